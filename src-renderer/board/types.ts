@@ -1,0 +1,45 @@
+import type { Facing } from '#shared/grid/facing';
+import type { Square } from '#shared/grid/square';
+
+/** What the player can do now, drawn over the scene. The board only shows these; it decides nothing. */
+export interface Choices {
+  /** The id of the selected base. */
+  selected?: string;
+  /** Ids of the bases that can be picked up and dragged. */
+  draggable?: string[];
+  /** Squares that the selected base can move to. */
+  moves?: Square[];
+  /** Squares in its front arc and range. */
+  arc?: Square[];
+  /** Squares on which it can plot fire. */
+  plottable?: Square[];
+  /** Enemies that it can attack. */
+  targets?: { square: Square; kind: 'melee' | 'fire' }[];
+  /** Where it is about to stand. The base is drawn there, with a faint outline left behind. */
+  preview?: { path: Square[]; square: Square; facing: Facing };
+  /** Offers the four facings, as arrows around this square. */
+  turnAt?: Square;
+  /** The attack being considered. `blockers` are the squares that stop the line of sight. */
+  aim?: { from: Square; to: Square; kind: 'melee' | 'fire'; legal: boolean; blockers: Square[] };
+  /** Squares that a lesson points at. */
+  hints?: Square[];
+}
+
+export type Gesture =
+  /** The pointer or the keyboard's cursor came to a square, or left the board. */
+  | { type: 'hover'; square: Square | null }
+  /** A click, a tap, or Enter or Space on the keyboard's cursor. */
+  | { type: 'pick'; square: Square }
+  | { type: 'lift'; base: string }
+  | { type: 'drop'; base: string; square: Square }
+  | { type: 'face'; facing: Facing }
+  /** A right click. */
+  | { type: 'cancel' };
+
+/** A brief animation. Cues play in order, and the scene is right whether or not they finish. */
+export type Cue =
+  | { type: 'march'; base: string; path: Square[] }
+  | { type: 'volley'; from: Square; to: Square }
+  | { type: 'clash'; from: Square; to: Square }
+  | { type: 'burst'; square: Square }
+  | { type: 'caption'; square: Square; text: string };

@@ -1,0 +1,49 @@
+import type { Facing } from '../grid/facing';
+import type { GridSize, Square } from '../grid/square';
+import type { Figure, TerrainLook } from '../model/looks';
+import type { Side } from '../model/side';
+
+/** The ground of a table. Squares that are not listed are open. */
+export interface Ground extends GridSize {
+  looks: Record<Square, TerrainLook>;
+}
+
+export interface MarkerToken {
+  name: string;
+  /** One or two letters. */
+  symbol: string;
+}
+
+export interface Base {
+  id: string;
+  name: string;
+  side: Side;
+  figure: Figure;
+  square: Square;
+  facing: Facing;
+  sp: number;
+  startSp: number;
+  markers: MarkerToken[];
+  acted: boolean;
+}
+
+export interface ObjectiveFlag {
+  square: Square;
+  points: number;
+  holder: Side | null;
+}
+
+export interface FirePlot {
+  square: Square;
+  side: Side;
+  /** The turn at whose start it lands. */
+  turn: number;
+}
+
+/** Everything that stands on a table, as it looks. It holds no rule. */
+export interface Scene {
+  ground: Ground;
+  bases: Base[];
+  objectives: ObjectiveFlag[];
+  plots: FirePlot[];
+}

@@ -1,0 +1,74 @@
+import type { Result } from './result';
+
+/** A file that the user opened or chose. The host issues the handle; the renderer sees no path. */
+export interface FileRef {
+  handle: string;
+  name: string;
+}
+
+export interface OpenedFile extends FileRef {
+  bytes: Uint8Array;
+}
+
+export interface RecentFile extends FileRef {
+  /** Tells two files of one name apart. For display only. */
+  folder: string;
+}
+
+export interface SaveRequest {
+  /** `null` asks the user where to save. */
+  handle: string | null;
+  suggestedName: string;
+  text: string;
+}
+
+/** Each kind of document autosaves apart from the others. */
+export type AutosaveSlot = 'battle' | 'ruleset' | 'scenario';
+
+/** A whole document, and the changes made to it since. Both are opaque to the host. */
+export interface AutosaveGeneration {
+  snapshot: string;
+  /** In order. A record that a crash cut short is left out. */
+  records: string[];
+  /** Milliseconds since 1970 at the last write. */
+  writtenAt: number;
+}
+
+export interface WindowStatus {
+  title: string;
+  /** Names of the documents with unsaved work; the host asks before it closes on any. */
+  unsaved: string[];
+}
+
+export type Command = 'home' | 'open' | 'save' | 'saveAs' | 'undo' | 'redo' | 'keys';
+
+/** What the host tells the renderer unasked. */
+export type HostMessage =
+  | { type: 'command'; command: Command }
+  /** From the command line, the desktop or the recent-files menu. */
+  | { type: 'opened'; file: Result<OpenedFile> }
+  /** The user chose to save on closing: save everything, then call `close`. */
+  | { type: 'saveAndClose' };
+
+export interface Startup {
+  /** The last run ended without closing, or this window's page has just crashed. */
+  crashed: boolean;
+}
+
+/** The one contract between the renderer and whatever hosts it. `null` means the user cancelled. */
+export interface Host {
+  /** Called once. Messages that came earlier are held until then. */
+  start(listener: (message: HostMessage) => void): Promise<Startup>;
+  open(): Promise<Result<OpenedFile | null>>;
+  recentFiles(): Promise<RecentFile[]>;
+  openRecent(handle: string): Promise<Result<OpenedFile>>;
+  save(request: SaveRequest): Promise<Result<FileRef | null>>;
+  /** Starts a new generation, and drops the oldest beyond those that are kept. */
+  beginAutosave(slot: AutosaveSlot, snapshot: string): Promise<Result<null>>;
+  /** Adds to the newest generation. Calls take effect in the order made. */
+  appendAutosave(slot: AutosaveSlot, record: string): Promise<Result<null>>;
+  /** Age 0 is the newest generation; `null` when there is none so old. */
+  readAutosave(slot: AutosaveSlot, age: number): Promise<Result<AutosaveGeneration | null>>;
+  setStatus(status: WindowStatus): Promise<void>;
+  close(): Promise<void>;
+}

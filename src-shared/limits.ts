@@ -1,0 +1,24 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past any of these, input is refused at once and the limit is named. */
+export const LIMITS = {
+  fileBytes: 100 * MEGABYTE,
+  fileDepth: 64,
+  smallestBoard: 4,
+  largestBoard: 48,
+  units: 500,
+  tableRows: 1000,
+  tableColumns: 100,
+  groupsRows: 12,
+  groupsFaces: 12,
+  dieFaces: 100,
+} as const;
+
+/** The most dice in one cancel-and-group pool. */
+export function poolLimit(faces: number): number {
+  return faces <= 8 ? 30 : 20;
+}
+
+export function inMegabytes(bytes: number): string {
+  return `${Math.ceil(bytes / MEGABYTE)} MB`;
+}
