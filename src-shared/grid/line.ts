@@ -21,7 +21,7 @@ export function lineBlockers(
   const at = (i: number, j: number): Square =>
     known(squareAt(size, start.x + i * stepX, start.y + j * stepY), 'a line within the board');
 
-  for (let i = 0, j = 0; i < across || j < down; ) {
+  for (let i = 0, j = 0; i < across || j < down;) {
     // Negative when the line meets a column's edge before a row's, zero at a corner.
     const lead = (2 * i + 1) * down - (2 * j + 1) * across;
     if (lead === 0) {

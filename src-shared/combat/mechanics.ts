@@ -1,0 +1,13 @@
+import type { Table } from '../model/table';
+import { cancelAndGroup } from './groups/mechanic';
+import { rollAndLookUp } from './lookup/mechanic';
+import type { Mechanic } from './mechanic';
+
+const MECHANICS: { [T in Table as T['mechanic']]: Mechanic<T> } = {
+  groups: cancelAndGroup,
+  lookup: rollAndLookUp,
+};
+
+export function mechanicOf(table: Table): Mechanic<Table> {
+  return MECHANICS[table.mechanic];
+}

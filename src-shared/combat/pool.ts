@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+/** A unit's value and each modifier that applies to it, kept apart so that all can be shown. */
+export const poolSchema = z.strictObject({
+  label: z.string(),
+  base: z.int(),
+  modifiers: z.array(z.strictObject({ label: z.string(), amount: z.int() })),
+});
+export type Pool = z.infer<typeof poolSchema>;
+
+export function netModifier(pool: Pool): number {
+  return pool.modifiers.reduce((net, { amount }) => net + amount, 0);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** `Melee 7, Charge +1`. */
+export function describePool({ label, base, modifiers }: Pool): string {
+  return [`${label} ${base}`, ...modifiers.map((m) => `${m.label} ${signed(m.amount)}`)].join(', ');
+}

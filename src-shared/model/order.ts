@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { facing, id, square } from './fields';
+
+export const DEEDS = ['melee', 'shoot', 'bombard', 'plan', 'rally'] as const;
+export type DeedKind = (typeof DEEDS)[number];
+
+/** What a unit does after any move. */
+export const deedSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.enum(['melee', 'shoot', 'bombard']), target: id }),
+  z.strictObject({ kind: z.literal('plan'), square }),
+  z.strictObject({ kind: z.literal('rally') }),
+]);
+export type Deed = z.infer<typeof deedSchema>;
+export type AttackDeed = Extract<Deed, { target: string }>;
+
+/** One whole activation. With only `unit`, the unit holds its ground. */
+export const orderSchema = z.strictObject({
+  unit: id,
+  to: square.optional(),
+  facing: facing.optional(),
+  deed: deedSchema.optional(),
+  /** Modifiers that only the players can judge, each with the unit that it is ticked for. */
+  ticked: z.array(z.strictObject({ modifier: id, unit: id })).optional(),
+});
+export type Order = z.infer<typeof orderSchema>;

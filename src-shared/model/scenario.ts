@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { facing, id, name, notes, side, square, whole } from './fields';
+import { orderSchema } from './order';
+import { rulesetSchema } from './ruleset';
+
+const extent = whole(LIMITS.smallestBoard, LIMITS.largestBoard);
+const turn = whole(1, 999);
+
+export const boardSchema = z.strictObject({
+  columns: extent,
+  rows: extent,
+  squareInches: z.number().positive().max(36).default(3),
+  /** Terrain ids by square. */
+  terrain: z.record(square, id).default({}),
+});
+export type Board = z.infer<typeof boardSchema>;
+
+export const objectiveSchema = z.strictObject({
+  name,
+  square,
+  points: whole(1, 999),
+  holder: side.nullable().default(null),
+});
+export type Objective = z.infer<typeof objectiveSchema>;
+
+const armySchema = z.strictObject({
+  name,
+  /** The board edge behind it, from which its off-board fire comes. */
+  edge: facing,
+  briefing: notes,
+});
+export type Army = z.infer<typeof armySchema>;
+
+const lessonStepSchema = z.strictObject({
+  title: name,
+  text: z.string(),
+  /** The order that the step asks for; `null` asks the player to end the turn. */
+  order: orderSchema.nullable(),
+  /** What its rolls show, in order. */
+  dice: z.array(z.array(whole(1, LIMITS.dieFaces))).default([]),
+});
+export type LessonStep = z.infer<typeof lessonStepSchema>;
+
+/** The part of a scenario that play never changes. */
+export const settingSchema = z.strictObject({
+  id,
+  name,
+  /** A line or two on why to play it. */
+  summary: notes,
+  notes,
+  sides: z.tuple([armySchema, armySchema]),
+  turnLimit: turn,
+  /** Takes the place of the first roll for initiative. */
+  firstSide: side.nullable().default(null),
+  lesson: z
+    .strictObject({ steps: z.array(lessonStepSchema), closing: z.string() })
+    .nullable()
+    .default(null),
+});
+export type Setting = z.infer<typeof settingSchema>;
+
+export const placementSchema = z.strictObject({ id, name, type: id, side, at: square, facing });
+export type Placement = z.infer<typeof placementSchema>;
+
+export const scenarioSchema = z.strictObject({
+  ...settingSchema.shape,
+  board: boardSchema,
+  objectives: z.array(objectiveSchema).default([]),
+  units: z.array(placementSchema).max(LIMITS.units),
+  offBoardFire: z.array(z.strictObject({ side, turn, square, dice: whole(1, 999) })).default([]),
+  ruleset: rulesetSchema,
+});
+export type Scenario = z.infer<typeof scenarioSchema>;
