@@ -65,7 +65,10 @@ export interface Host {
   save(request: SaveRequest): Promise<Result<FileRef | null>>;
   /** Starts a new generation, and drops the oldest beyond those that are kept. */
   beginAutosave(slot: AutosaveSlot, snapshot: string): Promise<Result<null>>;
-  /** Adds to the newest generation. Calls take effect in the order made. */
+  /**
+   * Adds to the generation that this page last began. Calls take effect in the order made, and a
+   * record that could not be written is tried again with the next.
+   */
   appendAutosave(slot: AutosaveSlot, record: string): Promise<Result<null>>;
   /** Age 0 is the newest generation; `null` when there is none so old. */
   readAutosave(slot: AutosaveSlot, age: number): Promise<Result<AutosaveGeneration | null>>;

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { OUT, ROOT } from './scripts/paths.js';
+
+export default defineConfig({
+  main: {
+    build: {
+      outDir: join(OUT, 'main'),
+      emptyOutDir: true,
+      rolldownOptions: {
+        input: {
+          index: join(ROOT, 'src-main/index.ts'),
+          cli: join(ROOT, 'src-main/cli/index.ts'),
+        },
+        // Flat, so that every chunk finds the rest of the build one folder up.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      outDir: join(OUT, 'preload'),
+      emptyOutDir: true,
+      // A sandboxed preload is one CommonJS file that can require only `electron`.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: join(ROOT, 'src-main/preload.ts') },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: join(ROOT, 'src-renderer'),
+    plugins: [svelte({ configFile: join(ROOT, 'svelte.config.js') })],
+    worker: { format: 'es' },
+    build: {
+      outDir: join(OUT, 'renderer'),
+      emptyOutDir: true,
+      // The same build runs in any recent browser, not only in Electron's Chromium.
+      target: 'es2023',
+      minify: true,
+      chunkSizeWarningLimit: 1500,
+      // The content security policy refuses fonts inlined as data URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: join(ROOT, 'src-renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { closest, distance } from 'fastest-levenshtein';
+import { fail, type Failure } from '#shared/result';
+import { readUserFile } from '../storage/read';
+import { findRuntime, runDesktop } from './desktop';
+import { refuse } from './output';
+import { serve } from './serve';
+
+const SEE_HELP = 'Run "sandtable --help" for usage.';
+
+function findMistake(words: string[], commands: string[]): Failure | undefined {
+  const [first] = words;
+  if (first !== undefined && /^\w[\w-]*$/.test(first) && !existsSync(first)) {
+    const nearest = closest(first, commands);
+    const hint = distance(first, nearest) <= 2 ? `Did you mean "${nearest}"?` : SEE_HELP;
+    return fail('unknown-command', `Unknown command "${first}", and no such file. ${hint}`);
+  }
+  const option = words.find((word) => word.startsWith('-'));
+  if (option !== undefined) return fail('unknown-option', `Unknown option ${option}. ${SEE_HELP}`);
+  if (words.length > 1) return fail('many-files', `Name one file at most. ${SEE_HELP}`);
+  return undefined;
+}
+
+/** `sandtable [FILE]`: the desktop app where it can run, and otherwise the browser version. */
+export async function openApp(words: string[], commands: string[]): Promise<void> {
+  const mistake = findMistake(words, commands);
+  if (mistake) {
+    refuse(mistake);
+    return;
+  }
+  const [file] = words;
+  const readable = file === undefined ? undefined : await readUserFile(file);
+  if (readable?.ok === false) {
+    refuse(readable, file);
+    return;
+  }
+  const runtime = await findRuntime();
+  const run = runtime.ok ? await runDesktop(runtime.value, file && resolve(file)) : runtime;
+  if (run.ok) {
+    process.exitCode = run.value;
+    return;
+  }
+  const cause = run.problems.map((problem) => problem.message).join(' ');
+  console.error(`${cause} Serving the browser version instead.`);
+  await serve(undefined, file);
+}

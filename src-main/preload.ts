@@ -1,0 +1,28 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Host, HostMessage } from '#shared/host';
+import { channelFor, MESSAGE_CHANNEL } from './channels';
+
+function call<K extends keyof Host>(operation: K, ...payload: unknown[]): ReturnType<Host[K]> {
+  return ipcRenderer.invoke(channelFor(operation), ...payload) as ReturnType<Host[K]>;
+}
+
+const host: Host = {
+  start(listener) {
+    // The event itself would hand the page `ipcRenderer`.
+    ipcRenderer.on(MESSAGE_CHANNEL, (_event, message: HostMessage) => {
+      listener(message);
+    });
+    return call('start');
+  },
+  open: () => call('open'),
+  recentFiles: () => call('recentFiles'),
+  openRecent: (handle) => call('openRecent', handle),
+  save: (request) => call('save', request),
+  beginAutosave: (slot, snapshot) => call('beginAutosave', slot, snapshot),
+  appendAutosave: (slot, record) => call('appendAutosave', slot, record),
+  readAutosave: (slot, age) => call('readAutosave', slot, age),
+  setStatus: (status) => call('setStatus', status),
+  close: () => call('close'),
+};
+
+contextBridge.exposeInMainWorld('sandtableHost', host);

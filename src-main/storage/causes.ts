@@ -1,0 +1,28 @@
+const DENIED = 'you do not have permission, or it is read-only';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'the file or its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: DENIED,
+  EPERM: DENIED,
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the disk cannot hold a file so large',
+  EBUSY: 'another program is using it',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'it is a link that leads back to itself',
+  EIO: 'the disk reported a fault',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+}
+
+/** Words a file system error for a user. Anything else is a bug, and is thrown on. */
+export function causeOf(error: unknown): string {
+  const code = errorCode(error);
+  if (code === undefined) throw error;
+  return CAUSES[code] ?? `the system reported ${code}`;
+}

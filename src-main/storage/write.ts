@@ -1,0 +1,55 @@
+import { access, constants, readFile, realpath, stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import { writeFile } from 'atomically';
+import { tooLarge } from '#shared/host-rules';
+import { LIMITS } from '#shared/limits';
+import { fail, ok, type Failure, type Result } from '#shared/result';
+import { causeOf, errorCode } from './causes';
+
+/** Long enough for a virus scanner to let go, short enough to report a real refusal promptly. */
+const RETRY_MILLISECONDS = 1000;
+
+export function backupPath(path: string): string {
+  return `${path}.bak`;
+}
+
+/** Afterwards the file is the old one or the new one, whole, even if the power fails. */
+export function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+  return writeFile(path, data, { timeout: RETRY_MILLISECONDS });
+}
+
+async function backUp(path: string): Promise<void> {
+  // Renaming over a read-only file would succeed, against its owner's wishes.
+  await access(path, constants.W_OK);
+  const { mode } = await stat(path);
+  await writeFile(backupPath(path), await readFile(path), { mode, timeout: RETRY_MILLISECONDS });
+}
+
+function notSaved(path: string, cause: string): Failure {
+  return fail(
+    'not-saved',
+    `“${basename(path)}” was not saved: ${cause}. Any earlier copy is unchanged. Try saving somewhere else.`,
+  );
+}
+
+/** Saves a user's file, first keeping whatever it overwrites as a backup beside it. */
+export async function writeUserFile(
+  path: string,
+  data: string | Uint8Array,
+): Promise<Result<null>> {
+  const bytes = Buffer.byteLength(data);
+  if (bytes > LIMITS.fileBytes) return tooLarge(basename(path), bytes);
+  try {
+    // Left to itself, `atomically` would create a mistyped or unplugged folder.
+    await access(await realpath(dirname(path)), constants.W_OK);
+    const existing = await stat(path).catch((error: unknown) => {
+      if (errorCode(error) !== 'ENOENT') throw error;
+    });
+    if (existing && !existing.isFile()) return notSaved(path, 'a folder or device has that name');
+    if (existing) await backUp(path);
+    await writeAtomically(path, data);
+    return ok(null);
+  } catch (error) {
+    return notSaved(path, causeOf(error));
+  }
+}

@@ -1,0 +1,62 @@
+import type { FileRef, Host, OpenedFile, SaveRequest } from '#shared/host';
+import { fileNameFor, tooLarge, withExtension } from '#shared/host-rules';
+import { LIMITS } from '#shared/limits';
+import { ok, type Result } from '#shared/result';
+import { browserAutosave } from './browser-autosave';
+import { keepCopy, openRecent, recentFiles } from './browser-recent';
+import { download, onFileDropped, pickFile, readLocalFile, takeLaunchFile } from './local-files';
+import { detectCrash } from './tabs';
+
+async function openLocal(file: File): Promise<Result<OpenedFile>> {
+  const bytes = await readLocalFile(file);
+  if (!bytes.ok) return bytes;
+  await keepCopy(file.name, bytes.value);
+  return ok({ handle: file.name, name: file.name, bytes: bytes.value });
+}
+
+async function save({ handle, suggestedName, text }: SaveRequest): Promise<Result<FileRef>> {
+  const name = handle === null ? fileNameFor(suggestedName) : withExtension(handle);
+  const bytes = new TextEncoder().encode(text);
+  if (bytes.length > LIMITS.fileBytes) return tooLarge(name, bytes.length);
+  download(new File([bytes], name, { type: 'application/octet-stream' }));
+  await keepCopy(name, bytes);
+  return ok({ handle: name, name });
+}
+
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  event.preventDefault();
+}
+
+/** The host for a plain browser, where a file's handle is just its name. */
+export function browserHost(): Host {
+  return {
+    ...browserAutosave(),
+    recentFiles,
+    openRecent,
+    save,
+    async start(listener) {
+      onFileDropped(async (file) => {
+        listener({ type: 'opened', file: await openLocal(file) });
+      });
+      const crashed = await detectCrash();
+      void takeLaunchFile().then(async (file) => {
+        if (file) listener({ type: 'opened', file: file.ok ? await openLocal(file.value) : file });
+      });
+      return { crashed };
+    },
+    async open() {
+      const file = await pickFile();
+      return file ? openLocal(file) : ok(null);
+    },
+    setStatus({ title, unsaved }) {
+      document.title = title;
+      if (unsaved.length > 0) window.addEventListener('beforeunload', askBeforeLeaving);
+      else window.removeEventListener('beforeunload', askBeforeLeaving);
+      return Promise.resolve();
+    },
+    close() {
+      window.close();
+      return Promise.resolve();
+    },
+  };
+}

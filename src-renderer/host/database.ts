@@ -1,0 +1,53 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { AutosaveSlot } from '#shared/host';
+import { fail, ok, type Result } from '#shared/result';
+
+export interface GenerationEntry {
+  id: string;
+  slot: AutosaveSlot;
+  /** The tab that began it, and the only one that adds to it. */
+  tab: string;
+  writtenAt: number;
+}
+
+interface Schema extends DBSchema {
+  generations: { key: string; value: GenerationEntry; indexes: { slot: AutosaveSlot } };
+  /** Keyed by generation and position: the snapshot at 0, then each record. */
+  texts: { key: [string, number]; value: string };
+  /** Keyed by name, as are the copies, which are kept apart so that listing reads none. */
+  recent: { key: string; value: { name: string; usedAt: number } };
+  copies: { key: string; value: Uint8Array };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+let connection: Promise<Database> | undefined;
+
+function connect(): Promise<Database> {
+  return openDB<Schema>('sandtable', 1, {
+    upgrade(database) {
+      database.createObjectStore('generations', { keyPath: 'id' }).createIndex('slot', 'slot');
+      database.createObjectStore('texts');
+      database.createObjectStore('recent', { keyPath: 'name' });
+      database.createObjectStore('copies');
+    },
+  });
+}
+
+/** Private windows, full disks and strict settings all refuse storage; none of them is a bug. */
+export async function withDatabase<T>(
+  work: (database: Database) => Promise<T>,
+): Promise<Result<T>> {
+  try {
+    connection ??= connect();
+    return ok(await work(await connection));
+  } catch (error) {
+    connection = undefined;
+    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+    const cause = full ? 'has no room left for' : 'does not allow storage for';
+    return fail(
+      'storage-refused',
+      `This browser ${cause} autosaves and recent files. Save your work to a file.`,
+    );
+  }
+}

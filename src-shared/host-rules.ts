@@ -1,0 +1,44 @@
+import { inMegabytes, LIMITS } from './limits';
+import { fail, type Failure } from './result';
+
+export const EXTENSION = '.sandtable';
+
+/** Autosave generations kept in each slot. */
+export const KEPT_GENERATIONS = 5;
+
+export const KEPT_RECENT_FILES = 10;
+
+export function withExtension(name: string): string {
+  return name.toLowerCase().endsWith(EXTENSION) ? name : name + EXTENSION;
+}
+
+/** A suggested name comes from a document's title, which may hold anything. */
+export function fileNameFor(suggestion: string): string {
+  const stem = suggestion
+    .replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ')
+    .replace(/\s+/g, ' ')
+    .replace(/^[. ]+/, '');
+  const bare = withExtension(stem).slice(0, -EXTENSION.length);
+  return withExtension(Array.from(bare).slice(0, 60).join('').trim() || 'Untitled');
+}
+
+export function tooLarge(name: string, bytes: number): Failure {
+  const limit = inMegabytes(LIMITS.fileBytes);
+  return fail('too-large', `“${name}” is ${inMegabytes(bytes)}, over the limit of ${limit}.`);
+}
+
+export function autosaveNotBegun(): Failure {
+  return fail('autosave-not-begun', 'Autosave has not started. Save your work to a file.');
+}
+
+export type Queue = <T>(task: () => Promise<T>) => Promise<T>;
+
+/** Runs tasks one at a time in the order given, whether or not the one before succeeded. */
+export function makeQueue(): Queue {
+  let last: Promise<unknown> = Promise.resolve();
+  return (task) => {
+    const next = last.then(task);
+    last = next.catch(() => undefined);
+    return next;
+  };
+}

@@ -1,0 +1,6 @@
+export default {
+  vitePlugin: {
+    dynamicCompileOptions: ({ filename }) =>
+      filename.includes('node_modules') ? undefined : { runes: true },
+  },
+};
