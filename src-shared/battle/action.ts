@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { whole } from '../model/fields';
+import { orderSchema } from '../model/order';
+import { rulesetSchema } from '../model/ruleset';
+
+/** Everything that a player, a host or a computer can do to a battle. */
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('start') }),
+  z.strictObject({ type: z.literal('order'), order: orderSchema }),
+  /** The acting side gives up the orders that it has left. */
+  z.strictObject({ type: z.literal('pass') }),
+  /** Answers the roll that is owed, with real dice or, for `null`, the app's. */
+  z.strictObject({ type: z.literal('roll'), dice: z.array(whole(1, 1000)).nullable() }),
+  z.strictObject({ type: z.literal('changeRules'), ruleset: rulesetSchema }),
+]);
+export type Action = z.infer<typeof actionSchema>;

@@ -1,0 +1,76 @@
+import { type Rolling, drawLot, sum } from '../dice/roll';
+import type { Facing } from '../grid/facing';
+import type { Harm } from '../model/effect';
+import type { Marker } from '../model/ruleset';
+import type { BattleEvent } from './events';
+import type { Proceedings } from './proceedings';
+import type { Unit } from './state';
+import { isStanding, markersOf, spOf, unitById } from './units';
+
+/** What one roll does to one unit. `unit` is as it stood before the fight. */
+export interface Hit {
+  unit: Unit;
+  spLoss: number;
+  markers: readonly string[];
+  fallBack: Harm['fallBack'];
+  away: Facing | null;
+  score: number;
+}
+
+export type FallingBack = Hit & { fallBack: NonNullable<Harm['fallBack']> };
+
+function harmEvents(unit: Unit, spLoss: number, markers: readonly string[]): BattleEvent[] {
+  const sp = Math.min(spLoss, spOf(unit));
+  const events: BattleEvent[] = sp > 0 ? [{ type: 'spLost', unit: unit.id, sp }] : [];
+  if (sp === spOf(unit)) return [...events, { type: 'destroyed', unit: unit.id, square: unit.at }];
+  for (const marker of new Set(markers)) {
+    if (!unit.markers.includes(marker)) events.push({ type: 'marked', unit: unit.id, marker });
+  }
+  return events;
+}
+
+function* chooseFallBack(hits: Hit[]): Rolling<FallingBack | null> {
+  const pushes = hits.filter((hit): hit is FallingBack => hit.fallBack !== null);
+  if (pushes.length === 0) return null;
+  const highest = Math.max(...pushes.map(({ score }) => score));
+  return yield* drawLot(
+    pushes.filter(({ score }) => score === highest),
+    'whom to fall back from',
+  );
+}
+
+/** Applies all losses and markers together, and returns the one fall-back that each survivor owes. */
+export function* applyHits(run: Proceedings, hits: Hit[]): Rolling<FallingBack[]> {
+  const events: BattleEvent[] = [];
+  const fallBacks: FallingBack[] = [];
+  for (const id of new Set(hits.map(({ unit }) => unit.id))) {
+    const unit = unitById(run.state, id);
+    const taken = hits.filter((hit) => hit.unit.id === id);
+    const spLoss = sum(taken.map((hit) => hit.spLoss));
+    const markers = taken.flatMap((hit) => hit.markers);
+    events.push(...harmEvents(unit, spLoss, markers));
+    const fallBack = spLoss < spOf(unit) ? yield* chooseFallBack(taken) : null;
+    if (fallBack) fallBacks.push(fallBack);
+  }
+  run.emit(...events);
+  return fallBacks;
+}
+
+/** `before` is the unit as it stood before the roll: a marker from the same roll does not count. */
+export function penaliseBlocked(run: Proceedings, before: Unit): void {
+  const rule = run.state.ruleset.switches.blocked;
+  const markers = rule.penalty === 'marker' ? [rule.marker] : [];
+  const losesSp = rule.penalty === 'loss' || markers.some((id) => before.markers.includes(id));
+  const unit = unitById(run.state, before.id);
+  run.emit({ type: 'blocked', unit: unit.id }, ...harmEvents(unit, losesSp ? 1 : 0, markers));
+}
+
+export function clearMarkers(run: Proceedings, units: Unit[], clears: Marker['clears']): void {
+  run.emit(
+    ...units.filter(isStanding).flatMap((unit) =>
+      markersOf(run.state, unit)
+        .filter((marker) => marker.clears === clears)
+        .map((marker): BattleEvent => ({ type: 'unmarked', unit: unit.id, marker: marker.id })),
+    ),
+  );
+}

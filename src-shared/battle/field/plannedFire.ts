@@ -1,0 +1,82 @@
+import { rollOnTable, shotOf } from '../../combat/lookup/read';
+import { type Pool, netModifier } from '../../combat/pool';
+import type { LookupWorking } from '../../combat/working';
+import type { Rolling } from '../../dice/roll';
+import { bearing, leftOf, opposite, rightOf, step } from '../../grid/facing';
+import type { Square } from '../../grid/square';
+import { byId } from '../../model/byId';
+import type { LookupTable, Shot } from '../../model/table';
+import type { Engagement } from '../engagement';
+import { rollEngagements } from '../fight';
+import { makePool } from '../modifiers';
+import type { Proceedings } from '../proceedings';
+import type { BattleView, Plot } from '../state';
+import { applyOnBoard } from './aftermath';
+import { barrageOn, firerOf } from './facts';
+import { type Placed, placedUnits, sightBlockers, unitAt } from './ground';
+
+export function plotOf(view: BattleView, gun: Placed, square: Square): Plot {
+  const source = { kind: 'gun', unit: gun.id, at: gun.at, facing: gun.facing } as const;
+  return { side: gun.side, turn: view.turn + 1, square, source };
+}
+
+export function shotTable(view: BattleView, id: string): LookupTable {
+  const table = byId(view.ruleset.tables, id);
+  if (table.mechanic !== 'lookup') throw new Error(`${table.name} is not a look-up table`);
+  return table;
+}
+
+/** The modifiers that the fall of shot would have if it landed on the board as it stands. */
+export function fallOfShotPool(view: BattleView, plot: Plot): Pool {
+  const self = firerOf(view, plot);
+  const last = self.unit?.lastHit;
+  const observed = placedUnits(view).some(
+    (unit) => unit.side === plot.side && sightBlockers(view, unit, plot.square).length === 0,
+  );
+  const rangedIn = last?.square === plot.square && last.turn === plot.turn - 1;
+  const at = { attack: 'plannedFire', self, enemy: null, observed, rangedIn } as const;
+  return makePool(view.ruleset, 'fallOfShot', { label: 'Fall of shot', base: 0 }, at);
+}
+
+/** Long, short, left and right are as the gun sees them. `null` when the shot is lost. */
+export function landingSquare(view: BattleView, plot: Plot, shot: Shot | null): Square | null {
+  if (shot === null || shot === 'onTarget' || shot === 'deviates') return plot.square;
+  if (shot === 'lost') return null;
+  const { source } = plot;
+  const long =
+    source.kind === 'gun'
+      ? bearing(source.at, plot.square, source.facing)
+      : opposite(view.setting.sides[plot.side].edge);
+  const way = { long, short: opposite(long), left: leftOf(long), right: rightOf(long) }[shot];
+  return step(view.board, plot.square, way);
+}
+
+function* rollFallOfShot(run: Proceedings, plot: Plot): Rolling<Square | null> {
+  const view = run.state;
+  const rule = view.ruleset.plannedFire;
+  const pool = fallOfShotPool(view, plot);
+  const readings: LookupWorking[] = [];
+  function* read(id: string, purpose: string, modifier: number): Rolling<Shot | null> {
+    const table = shotTable(view, id);
+    const reading = yield* rollOnTable(table, { who: firerOf(view, plot).name, purpose, modifier });
+    readings.push(reading);
+    return shotOf(table, reading.text);
+  }
+
+  let shot = rule && (yield* read(rule.fallOfShot, 'fall of shot', netModifier(pool)));
+  if (rule && shot === 'deviates') shot = yield* read(rule.deviation, 'deviation', 0);
+  const square = landingSquare(view, plot, shot);
+  run.emit({ type: 'shotFell', plot, square, pool, readings });
+  return square;
+}
+
+/** All the plots for this turn land together, on whatever is there. */
+export function* landFire(run: Proceedings): Rolling<void> {
+  const before = run.state;
+  const engagements: Engagement[] = [];
+  for (const plot of before.plots.filter(({ turn }) => turn === before.turn)) {
+    const target = unitAt(before, yield* rollFallOfShot(run, plot));
+    if (target) engagements.push(barrageOn(before, plot, target));
+  }
+  yield* applyOnBoard(run, engagements, yield* rollEngagements(run, engagements));
+}

@@ -1,0 +1,80 @@
+import type { Draft } from 'immer';
+import { known } from '../result';
+import type { BattleEvent } from './events';
+import type { BattleState, Unit } from './state';
+
+/** Writes one event into the state. It decides nothing: the rules have already read and judged. */
+export function record(draft: Draft<BattleState>, event: BattleEvent): void {
+  const unitOf = ({ unit }: { unit: string }): Unit => known(draft.units[unit], `unit ${unit}`);
+
+  switch (event.type) {
+    case 'turnBegan':
+      draft.turn = event.turn;
+      draft.acting = null;
+      for (const unit of Object.values(draft.units)) unit.acted = false;
+      break;
+    case 'initiativeRolled':
+      draft.sequence.first = event.winner;
+      break;
+    case 'sideBegan':
+      draft.acting = event.side;
+      break;
+    case 'activated':
+      unitOf(event).acted = true;
+      break;
+    case 'moved':
+      Object.assign(unitOf(event), { at: event.path.at(-1), facing: event.facing });
+      break;
+    case 'turned':
+      unitOf(event).facing = event.facing;
+      break;
+    case 'objectiveTaken':
+      for (const objective of draft.objectives) {
+        if (objective.square === event.square) objective.holder = event.side;
+      }
+      break;
+    case 'spLost':
+      unitOf(event).sp -= event.sp;
+      break;
+    case 'destroyed':
+      Object.assign(unitOf(event), { at: null, markers: [] });
+      break;
+    case 'marked':
+      unitOf(event).markers.push(event.marker);
+      break;
+    case 'unmarked':
+      unitOf(event).markers = unitOf(event).markers.filter((marker) => marker !== event.marker);
+      break;
+    case 'plotted':
+      draft.plots.push(known(event.plot, 'a plot that is not hidden'));
+      break;
+    case 'plotCancelled':
+      draft.plots = draft.plots.filter(
+        ({ source }) => source.kind !== 'gun' || source.unit !== event.unit,
+      );
+      break;
+    case 'shotFell': {
+      const { plot, square } = event;
+      // Plots land in the order in which they are listed.
+      draft.plots.splice(
+        draft.plots.findIndex(({ turn }) => turn === plot.turn),
+        1,
+      );
+      if (plot.source.kind === 'gun') {
+        unitOf(plot.source).lastHit = square === null ? null : { square, turn: plot.turn };
+      }
+      break;
+    }
+    case 'rulesChanged':
+      draft.ruleset = event.ruleset;
+      break;
+    case 'ended':
+      draft.verdict = event.verdict;
+      draft.acting = null;
+      break;
+    case 'struck':
+    case 'blocked':
+    case 'rallied':
+      break;
+  }
+}

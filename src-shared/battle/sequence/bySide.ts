@@ -1,0 +1,52 @@
+import { type Rolling, sum } from '../../dice/roll';
+import { type Side, otherSide } from '../../model/side';
+import { clearMarkers } from '../effects';
+import type { Proceedings } from '../proceedings';
+import type { BattleView, Unit } from '../state';
+import { armyOf, isStanding, sideName } from '../units';
+import type { Sequence } from './sequence';
+
+function* rollInitiative(run: Proceedings): Rolling<Side> {
+  const faces = run.state.ruleset.die;
+  const roll = { purpose: 'initiative', count: 1, faces };
+  for (;;) {
+    const first = yield { who: sideName(run.state, 0), ...roll };
+    const second = yield { who: sideName(run.state, 1), ...roll };
+    const lead = sum(first) - sum(second);
+    const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
+    run.emit({ type: 'initiativeRolled', dice: [first, second], faces, winner });
+    if (winner !== null) return winner;
+  }
+}
+
+function ready(view: BattleView): Unit[] {
+  if (view.acting === null) return [];
+  return armyOf(view, view.acting).filter((unit) => isStanding(unit) && !unit.acted);
+}
+
+/** The side with the initiative activates each of its units once, then the other side does. */
+export const bySide: Sequence = {
+  opening: ({ firstSide }) => ({ kind: 'side', first: firstSide }),
+
+  *openTurn(run) {
+    const { sequence, ruleset, turn } = run.state;
+    const settled = ruleset.sequence.rollEveryTurn && turn > 1 ? null : sequence.first;
+    const side = settled ?? (yield* rollInitiative(run));
+    run.emit({ type: 'sideBegan', side });
+    return [];
+  },
+
+  ready,
+
+  onOrder: (_run, order) => [{ do: 'move', orders: [order] }],
+
+  onPass(run) {
+    const { acting, sequence } = run.state;
+    clearMarkers(run, ready(run.state), 'activation');
+    if (acting === null || acting !== sequence.first) return [{ do: 'beginTurn' }];
+    run.emit({ type: 'sideBegan', side: otherSide(acting) });
+    return [];
+  },
+
+  carryOn: () => [],
+};

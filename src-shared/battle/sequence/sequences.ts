@@ -1,0 +1,15 @@
+import type { SequenceRules } from '../../model/ruleset';
+import type { BattleView, Unit } from '../state';
+import { bySide } from './bySide';
+import type { Sequence } from './sequence';
+
+export const SEQUENCES: Record<SequenceRules['kind'], Sequence> = { side: bySide };
+
+export function sequenceOf(view: BattleView): Sequence {
+  return SEQUENCES[view.sequence.kind];
+}
+
+/** The units that may be given an order now. */
+export function readyUnits(view: BattleView): Unit[] {
+  return view.verdict || view.owed ? [] : sequenceOf(view).ready(view);
+}

@@ -1,0 +1,33 @@
+import { seedGenerator } from '../dice/generator';
+import { byId } from '../model/byId';
+import type { Scenario } from '../model/scenario';
+import { SEQUENCES } from './sequence/sequences';
+import type { BattleState, Plot, Unit } from './state';
+
+/** The table as laid out, before the `start` action. */
+export function setUp(scenario: Scenario, seed: number): BattleState {
+  const { ruleset, board, objectives, units, offBoardFire, ...setting } = scenario;
+  const army = units.map((placement): Unit => {
+    const { sp } = byId(ruleset.unitTypes, placement.type);
+    return { ...placement, sp, startSp: sp, markers: [], acted: false, lastHit: null };
+  });
+  return {
+    setting,
+    turn: 0,
+    acting: null,
+    sequence: SEQUENCES[ruleset.sequence.kind].opening(setting),
+    verdict: null,
+    units: Object.fromEntries(army.map((unit) => [unit.id, unit])),
+    objectives,
+    plots: offBoardFire.map(({ dice, ...plot }): Plot => ({
+      ...plot,
+      source: { kind: 'offBoard', dice },
+    })),
+    owed: null,
+    rolled: [],
+    agenda: [],
+    generator: seedGenerator(seed),
+    board,
+    ruleset,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Arc, Facing } from '../grid/facing';
+import type { Terrain } from '../model/ruleset';
+import type { Side } from '../model/side';
+import type { BattleView, Unit } from './state';
+import { levelOf, typeOf } from './units';
+
+/** What the table says about a unit in a fight. A board works these out; an umpire could tick them. */
+export interface Facts {
+  terrain: Terrain | null;
+  struckIn: Arc;
+  moved: boolean;
+  /** The traits of the friendly units next to it. */
+  friendTraits: readonly string[];
+  /** Ids of the modifiers ticked by hand. */
+  ticked: readonly string[];
+  /** The way that it would fall back. */
+  away: Facing | null;
+}
+
+/** One party to a fight: who it is, and the facts. */
+export interface Stance extends Facts {
+  /** `null` for off-board fire. */
+  unit: Unit | null;
+  name: string;
+  side: Side;
+  level: number | null;
+  traits: readonly string[];
+  markers: readonly string[];
+}
+
+const NO_FACTS: Facts = {
+  terrain: null,
+  struckIn: 'front',
+  moved: false,
+  friendTraits: [],
+  ticked: [],
+  away: null,
+};
+
+export function stanceOf(view: BattleView, unit: Unit, facts: Partial<Facts> = {}): Stance {
+  return {
+    ...NO_FACTS,
+    ...facts,
+    unit,
+    name: unit.name,
+    side: unit.side,
+    level: levelOf(view, unit),
+    traits: typeOf(view, unit).traits,
+    markers: unit.markers,
+  };
+}
+
+export const OFF_BOARD_FIRE = 'Off-board fire';
+
+export function offBoardStance(side: Side): Stance {
+  const name = OFF_BOARD_FIRE;
+  return { ...NO_FACTS, unit: null, name, side, level: null, traits: [], markers: [] };
+}

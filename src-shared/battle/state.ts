@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { facing, id, side, square, whole } from '../model/fields';
+import { orderSchema } from '../model/order';
+import { rulesetSchema } from '../model/ruleset';
+import { boardSchema, objectiveSchema, placementSchema, settingSchema } from '../model/scenario';
+
+export const unitSchema = z.strictObject({
+  ...placementSchema.shape,
+  /** `null` once it has left the board. */
+  at: square.nullable(),
+  /** Read it through `spOf`. */
+  sp: whole(0, 99_999),
+  startSp: whole(1, 99_999),
+  markers: z.array(id),
+  acted: z.boolean(),
+  /** Where its planned fire last came down. */
+  lastHit: z.strictObject({ square, turn: z.int() }).nullable(),
+});
+export type Unit = z.infer<typeof unitSchema>;
+
+/** Fire that will land on `square` at the start of `turn`. */
+export const plotSchema = z.strictObject({
+  side,
+  turn: z.int(),
+  square,
+  source: z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('gun'), unit: id, at: square, facing }),
+    z.strictObject({ kind: z.literal('offBoard'), dice: whole(1, 999) }),
+  ]),
+});
+export type Plot = z.infer<typeof plotSchema>;
+
+export const verdictSchema = z.strictObject({
+  winner: side.nullable(),
+  reason: z.enum(['broken', 'bothBroken', 'objectives', 'losses', 'even']),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+const requestSchema = z.strictObject({
+  who: z.string(),
+  purpose: z.string(),
+  count: whole(0, 1000),
+  faces: whole(1, 1000),
+  byLot: z.boolean().optional(),
+});
+
+export const rollSchema = z.strictObject({
+  ...requestSchema.shape,
+  dice: z.array(whole(1, 1000)),
+  by: z.enum(['app', 'table']),
+});
+export type Roll = z.infer<typeof rollSchema>;
+
+/** A step of play that is still to come. Each is done whole or, for want of dice, not at all. */
+const taskSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.enum(['beginTurn', 'landFire', 'openTurn', 'carryOn']) }),
+  z.strictObject({ do: z.literal('move'), orders: z.array(orderSchema) }),
+  z.strictObject({
+    do: z.literal('deeds'),
+    orders: z.array(orderSchema),
+    /** Where each unit that moved began its activation. */
+    origins: z.record(id, square),
+  }),
+]);
+export type Task = z.infer<typeof taskSchema>;
+
+/** What a turn sequence has to remember. */
+const sequenceStateSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('side'), first: side.nullable() }),
+]);
+export type SequenceState = z.infer<typeof sequenceStateSchema>;
+
+export const stateSchema = z.strictObject({
+  setting: settingSchema,
+  /** From 1; 0 before the battle starts. */
+  turn: whole(0, 999),
+  /** The side that gives the next order. */
+  acting: side.nullable(),
+  sequence: sequenceStateSchema,
+  verdict: verdictSchema.nullable(),
+  units: z.record(id, unitSchema),
+  objectives: z.array(objectiveSchema),
+  plots: z.array(plotSchema).max(10 * LIMITS.units),
+  /** The roll that the first task on the agenda is waiting for, and those it has had so far. */
+  owed: requestSchema.nullable(),
+  rolled: z.array(rollSchema),
+  agenda: z.array(taskSchema),
+  generator: z.array(z.int32()).length(4),
+  board: boardSchema,
+  ruleset: rulesetSchema,
+});
+export type BattleState = z.infer<typeof stateSchema>;
+
+/** What the rules read and what a viewer is given: the state without the dice to come. */
+export type BattleView = Omit<BattleState, 'generator' | 'agenda'>;

@@ -1,0 +1,43 @@
+import { byId } from '../model/byId';
+import type { Marker } from '../model/ruleset';
+import type { Side } from '../model/side';
+import type { UnitType } from '../model/unitType';
+import { known } from '../result';
+import type { BattleView, Unit } from './state';
+
+export function spOf(unit: Unit): number {
+  return unit.sp;
+}
+
+export function isStanding(unit: Unit): boolean {
+  return spOf(unit) > 0;
+}
+
+export function unitById(view: BattleView, id: string): Unit {
+  return view.units[id] ?? known<Unit>(null, `a unit with the id "${id}"`);
+}
+
+export function typeOf(view: BattleView, unit: Unit): UnitType {
+  return byId(view.ruleset.unitTypes, unit.type);
+}
+
+export function markersOf(view: BattleView, unit: Unit): Marker[] {
+  return unit.markers.map((id) => byId(view.ruleset.markers, id));
+}
+
+/** All of a side's units, fallen ones included. */
+export function armyOf(view: BattleView, side: Side): Unit[] {
+  return Object.values(view.units).filter((unit) => unit.side === side);
+}
+
+/** `null` only in an army in which no type has a level. */
+export function levelOf(view: BattleView, unit: Unit): number | null {
+  const own = typeOf(view, unit).level;
+  if (own !== null) return own;
+  const levels = armyOf(view, unit.side).flatMap((friend) => typeOf(view, friend).level ?? []);
+  return levels.length > 0 ? Math.max(...levels) : null;
+}
+
+export function sideName(view: BattleView, side: Side): string {
+  return view.setting.sides[side].name;
+}

@@ -1,0 +1,58 @@
+import { sum } from '../dice/roll';
+import { SIDES, type Side } from '../model/side';
+import type { Proceedings } from './proceedings';
+import type { BattleView, Verdict } from './state';
+import { armyOf, spOf } from './units';
+
+export interface Standing {
+  startSp: number;
+  lostSp: number;
+  /** The loss at which the army breaks. */
+  breakPoint: number;
+  objectivePoints: number;
+}
+
+export function standingOf(view: BattleView, side: Side): Standing {
+  const army = armyOf(view, side);
+  const startSp = sum(army.map((unit) => unit.startSp));
+  const held = view.objectives.filter(({ holder }) => holder === side);
+  return {
+    startSp,
+    lostSp: startSp - sum(army.map(spOf)),
+    breakPoint: Math.ceil((startSp * view.ruleset.victory.breakPercent) / 100),
+    objectivePoints: sum(held.map(({ points }) => points)),
+  };
+}
+
+function leader(margin: number): Side | null {
+  if (margin === 0) return null;
+  return margin > 0 ? 0 : 1;
+}
+
+/** Cross-multiplied, so that equal shares compare equal. */
+function smallerShareLost(view: BattleView): Side | null {
+  const first = standingOf(view, 0);
+  const second = standingOf(view, 1);
+  return leader(second.lostSp * first.startSp - first.lostSp * second.startSp);
+}
+
+export function verdictOnBreaking(view: BattleView): Verdict | null {
+  const [first, second] = SIDES.map((side) => {
+    const { lostSp, breakPoint } = standingOf(view, side);
+    return lostSp >= breakPoint;
+  });
+  if (first && second) return { winner: smallerShareLost(view), reason: 'bothBroken' };
+  return first || second ? { winner: first ? 1 : 0, reason: 'broken' } : null;
+}
+
+export function verdictAtTurnLimit(view: BattleView): Verdict {
+  const ahead = leader(standingOf(view, 0).objectivePoints - standingOf(view, 1).objectivePoints);
+  if (ahead !== null) return { winner: ahead, reason: 'objectives' };
+  const winner = smallerShareLost(view);
+  return { winner, reason: winner === null ? 'even' : 'losses' };
+}
+
+export function endIfBroken(run: Proceedings): void {
+  const verdict = verdictOnBreaking(run.state);
+  if (verdict) run.emit({ type: 'ended', verdict });
+}

@@ -1,0 +1,6 @@
+import type { Action } from '../battle/action';
+import type { BattleView } from '../battle/state';
+import type { Chance } from '../dice/generator';
+
+/** Chooses for the acting side from that side's view. `chance` is its own, never the battle's. */
+export type Player = (view: BattleView, chance: Chance) => Action;

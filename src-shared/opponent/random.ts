@@ -1,0 +1,16 @@
+import { isPlaced } from '../battle/field/ground';
+import { legalOrders } from '../battle/field/orders';
+import { readyUnits } from '../battle/sequence/sequences';
+import type { Player } from './player';
+
+/**
+ * Picks a unit, then a kind of deed, then an order of that kind. Picking among all orders alike
+ * would seldom attack, since most orders are plain moves.
+ */
+export const random: Player = (view, chance) => {
+  const units = readyUnits(view).filter(isPlaced);
+  if (units.length === 0) return { type: 'pass' };
+  const orders = legalOrders(view, chance.pick(units));
+  const kind = chance.pick([...new Set(orders.map(({ deed }) => deed?.kind))]);
+  return { type: 'order', order: chance.pick(orders.filter(({ deed }) => deed?.kind === kind)) };
+};
