@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Base, Scene } from '#shared/art/scene';
+  import type { Point, Square } from '#shared/grid/square';
+  import FacingArrows from './FacingArrows.svelte';
+  import Squares from './Squares.svelte';
+  import ZoomButtons from './ZoomButtons.svelte';
+  import {
+    type Camera,
+    fittingSide,
+    settle,
+    showing,
+    squareUnder,
+    toTable,
+    zoomed,
+  } from './camera';
+  import type { Held } from './pieces';
+  import { type PointerHandlers, watchPointers } from './pointers';
+  import { Stage } from './stage';
+  import type { Choices, Cue, Gesture } from './types';
+
+  interface Props {
+    scene: Scene;
+    choices: Choices;
+    /** A new array plays. */
+    cues: Cue[];
+    /** A square's name for a screen reader. */
+    describe: (square: Square) => string;
+    ongesture: (gesture: Gesture) => void;
+  }
+
+  const { scene, choices, cues, describe, ongesture }: Props = $props();
+
+  let host: HTMLElement;
+  let table: HTMLElement;
+  let squares: { focus: (square: Square) => void };
+  let stage: Stage | undefined;
+  let width = $state(0);
+  let height = $state(0);
+  /** `null` while the board is fitted, so that it refits as its room changes. */
+  let wanted: Camera | null = $state.raw(null);
+  let held: Held | null = $state.raw(null);
+  let hovered: Square | null = $state(null);
+
+  const ground = $derived(scene.ground);
+  const playing = $derived(cues);
+  const view = $derived({ width, height, ratio: devicePixelRatio.current ?? 1 });
+  const camera = $derived(settle(wanted, ground, view));
+  const cursor = $derived(draggableOn(hovered) ? 'grab' : undefined);
+
+  /** Puts the keyboard's cursor on a square, and brings it into view. */
+  export function focusSquare(square: Square): void {
+    squares.focus(square);
+    look(showing(camera, square, view));
+  }
+
+  function look(next: Camera): void {
+    wanted = next.side > fittingSide(ground, view) ? next : null;
+  }
+
+  function hover(square: Square | null): void {
+    if (square === hovered) return;
+    hovered = square;
+    ongesture({ type: 'hover', square });
+  }
+
+  function oncursor(square: Square | null): void {
+    if (square) look(showing(camera, square, view));
+    hover(square);
+  }
+
+  function pick(square: Square | null): void {
+    if (square) ongesture({ type: 'pick', square });
+  }
+
+  /** A previewed base is picked up from where it is drawn. */
+  function draggableOn(square: Square | null): Base | undefined {
+    const { draggable, selected, preview } = choices;
+    return scene.bases.find(
+      (base) =>
+        draggable?.includes(base.id) &&
+        (base.square === square || (base.id === selected && preview?.square === square)),
+    );
+  }
+
+  function under(at: Point | null): Square | null {
+    return at && squareUnder(camera, ground, at);
+  }
+
+  const pointers: PointerHandlers = {
+    hover: (at) => hover(under(at)),
+    tap: (at) => pick(under(at)),
+    lift(at) {
+      const base = draggableOn(under(at));
+      if (!base) return false;
+      held = { base: base.id, at: toTable(camera, at), over: base.square };
+      ongesture({ type: 'lift', base: base.id });
+      return true;
+    },
+    carry(at) {
+      held &&= { ...held, at: toTable(camera, at), over: under(at) };
+      hover(under(at));
+    },
+    drop(at) {
+      const [base, square] = [held?.base, under(at)];
+      held = null;
+      if (base !== undefined && square) ongesture({ type: 'drop', base, square });
+    },
+    pan: (by) => look({ ...camera, x: camera.x + by.x, y: camera.y + by.y }),
+    zoom: (factor, about) => look(zoomed(camera, factor, about, ground, view)),
+    cancel: () => ongesture({ type: 'cancel' }),
+  };
+
+  function skip(): void {
+    stage?.play([]);
+  }
+
+  onMount(() => {
+    stage = new Stage(host);
+    void stage.open();
+    const unwatch = watchPointers(table, pointers);
+    return () => {
+      unwatch();
+      stage?.close();
+    };
+  });
+
+  $effect(() => stage?.show({ scene, choices, camera, view, held }));
+  $effect(() => stage?.play(playing));
+</script>
+
+<svelte:window onpointerdowncapture={skip} onkeydowncapture={skip} />
+
+<div class="board" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="layer" bind:this={host} aria-hidden="true"></div>
+  <div class="layer" bind:this={table} style:cursor={held ? 'grabbing' : cursor}>
+    <Squares bind:this={squares} size={ground} {camera} {describe} {oncursor} onpick={pick} />
+  </div>
+  {#if choices.turnAt && !held}
+    <FacingArrows
+      square={choices.turnAt}
+      {camera}
+      onface={(facing) => ongesture({ type: 'face', facing })}
+    />
+  {/if}
+  <ZoomButtons onzoom={(factor) => pointers.zoom(factor, { x: width / 2, y: height / 2 })} />
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    /* Unlike hidden, clip cannot be scrolled by a focused square, away from the canvas. */
+    overflow: clip;
+    user-select: none;
+  }
+
+  .layer {
+    position: absolute;
+    inset: 0;
+    touch-action: none;
+  }
+</style>

@@ -1,0 +1,73 @@
+import { SQUARE, between, centreOf } from '#shared/art/shapes';
+import { SIGNS, type Sign, arcDrawing } from '#shared/art/signs';
+import { FACINGS, step } from '#shared/grid/facing';
+import type { GridSize, Point, Square } from '#shared/grid/square';
+import { type Picture, type Stamp, picture, stampOn, turnTowards } from './stamp';
+import type { Choices } from './types';
+
+export function sign(name: Sign): Picture {
+  return picture(name, () => SIGNS[name]);
+}
+
+function signs(name: Sign, squares: Square[] = []): Stamp[] {
+  return squares.map((square) => stampOn(square, sign(name)));
+}
+
+function arcStamps(size: GridSize, arc: Square[] = []): Stamp[] {
+  const within = new Set<Square | null>(arc);
+  return arc.map((square) => {
+    const ends = FACINGS.filter((way) => !within.has(step(size, square, way)));
+    return stampOn(
+      square,
+      picture(`arc ${ends.join()}`, () => arcDrawing(ends)),
+    );
+  });
+}
+
+function dotted(name: Sign, from: Point, to: Point, pitch: number): Stamp[] {
+  const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / pitch);
+  const turn = turnTowards(from, to);
+  return Array.from({ length: count }, (_, i) => ({
+    picture: sign(name),
+    at: between(from, to, i / count),
+    turn,
+  }));
+}
+
+/** Footsteps along a route. */
+export function trail(route: Square[]): Stamp[] {
+  const points = route.map(centreOf);
+  return points.slice(1).flatMap((to, i) => dotted('step', points[i] ?? to, to, SQUARE / 6));
+}
+
+function aimStamps({ from, to, kind, legal, blockers }: NonNullable<Choices['aim']>): Stamp[] {
+  const [source, target] = [centreOf(from), centreOf(to)];
+  const length = Math.hypot(target.x - source.x, target.y - source.y);
+  if (length === 0) return [];
+  // The line stops short of both bases, so that they stay readable.
+  const start = between(source, target, 38 / length);
+  const end = between(target, source, 46 / length);
+  const head = kind === 'melee' ? 'chargeHead' : 'shotHead';
+  return [
+    ...dotted(legal ? 'shot' : 'stray', start, end, 18),
+    { picture: sign(legal ? head : 'strayHead'), at: end, turn: turnTowards(source, target) },
+    ...signs('blocker', blockers),
+  ];
+}
+
+/** What lies on the ground, beneath the bases. */
+export function underlays(size: GridSize, choices: Choices): Stamp[] {
+  return [
+    ...arcStamps(size, choices.arc),
+    ...signs('move', choices.moves),
+    ...signs('plottable', choices.plottable),
+    ...(choices.targets ?? []).map(({ square, kind }) => stampOn(square, sign(kind))),
+    ...signs('hint', choices.hints),
+  ];
+}
+
+/** What lies over the bases. */
+export function overlays({ targets = [], aim }: Choices): Stamp[] {
+  const melees = targets.filter(({ kind }) => kind === 'melee').map(({ square }) => square);
+  return [...signs('swordsBadge', melees), ...(aim ? aimStamps(aim) : [])];
+}

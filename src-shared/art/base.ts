@@ -1,0 +1,117 @@
+import { FACINGS, type Facing } from '../grid/facing';
+import type { Side } from '../model/side';
+import { fitName, squeezed, textWidth } from './lettering';
+import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
+import type { Base, MarkerToken } from './scene';
+import {
+  type Drawing,
+  type Paint,
+  boxAround,
+  circle,
+  group,
+  line,
+  path,
+  rect,
+  star,
+  text,
+} from './shapes';
+import { TROOPS } from './troops/figures';
+
+/** From `far` off, a base drops its name and shows only the SP left, in larger figures. */
+export type Detail = 'near' | 'far';
+
+// Blue is rounded and Red is angular, in bases, counters and flags alike.
+const EDGES: Record<Side, string> = {
+  0: 'M-29 -26H-15L0 -39L15 -26H29Q39 -26 39 -16V18Q39 28 29 28H-29Q-39 28 -39 18V-16Q-39 -26 -29 -26Z',
+  1: 'M-39 -26H-15L0 -39L15 -26H39V28H-39Z',
+};
+
+/** A base stands a little high in its square, to leave room for its name. */
+const RAISED = -7;
+
+export function degreesOf(facing: Facing): number {
+  return FACINGS.indexOf(facing) * 90;
+}
+
+function turnOf({ facing, markers }: Base): number {
+  return degreesOf(facing) - (markers.length > 0 ? 5 : 0);
+}
+
+/** The edge of a base, as it stands in its square. */
+export function baseOutline(base: Base, paint: Paint): Drawing {
+  return [group({ y: RAISED, turn: turnOf(base) }, [path(EDGES[base.side], paint)])];
+}
+
+function stand(base: Base): Drawing {
+  const { side, figure, acted } = base;
+  const colours = SIDE_COLOURS[side];
+  const rear = { stroke: IVORY, width: 2.4, butt: true, dash: side === 1 ? [6.6, 4.4] : undefined };
+  const top = boxAround(0, -0.5, 69, 43);
+  const radius = side === 0 ? 6 : 0;
+  return [
+    group({ x: 2, y: 3.5 }, baseOutline(base, { fill: SHADOW, stroke: SHADOW, width: 2 })),
+    ...baseOutline(base, { fill: colours.main, stroke: colours.dark, width: 1.6 }),
+    group({ y: RAISED, turn: turnOf(base) }, [
+      rect(top, radius, { fill: side === 0 ? '#dfe3dc' : '#f0dfc6' }),
+      path('M0 -34.5L8.5 -26.5H-8.5Z', { fill: IVORY }),
+      path('M-31 24.6H31', rear),
+      group({ y: -0.5 }, TROOPS[figure](colours)),
+    ]),
+    ...(acted ? baseOutline(base, { fill: 'rgba(84,88,86,0.52)' }) : []),
+  ];
+}
+
+function namePlate({ name, side }: Base): Drawing {
+  const lines = fitName(name, 15.5, 90, IVORY);
+  const width = Math.max(...lines.map((row) => row.width ?? 0)) + 8;
+  const height = lines.reduce((sum, row) => sum + row.size, 2.5);
+  const plate = boxAround(0, height / 2 - 1.25, Math.max(width, 18), height);
+  return [
+    group({ y: 50.25 - height }, [
+      rect(plate, side === 0 ? 7 : 0, { fill: SIDE_COLOURS[side].dark }),
+      ...lines,
+    ]),
+  ];
+}
+
+/** Ends at x = 0, and grows leftwards for larger numbers. */
+function counter({ sp, startSp, side }: Base, detail: Detail): Drawing {
+  const [left, start] = [String(sp), detail === 'near' ? `/${startSp}` : ''];
+  const [leftWidth, startWidth] = [textWidth(left, 19), textWidth(start, 12.5)];
+  const width = Math.max(22, leftWidth + startWidth + 9);
+  const from = -(width + leftWidth + startWidth) / 2;
+  const paint = { fill: IVORY, stroke: SIDE_COLOURS[side].dark, width: 1.8 };
+  return [
+    rect(boxAround(-width / 2, 0, width, 21), side === 0 ? 10.5 : 0, paint),
+    text(left, from + leftWidth / 2, 0, 19, sp < startSp ? '#a81d17' : INK),
+    ...(start ? [text(start, from + leftWidth + startWidth / 2, 2, 12.5, '#544d42')] : []),
+  ];
+}
+
+function tokens(markers: MarkerToken[]): Drawing {
+  const pitch = Math.min(21, 48 / markers.length);
+  return markers.map(({ symbol }, i) =>
+    group({ y: i * pitch }, [
+      star(2, 13.5, 13.5, { fill: GOLD, stroke: INK, width: 1.6 }),
+      squeezed(text(symbol, 0, 0, 14.5, INK), 15),
+    ]),
+  );
+}
+
+const TICK: Drawing = [
+  circle(0, 0, 9, { fill: '#33373a', stroke: IVORY, width: 1.4 }),
+  line('M-4.2 0.4L-1.2 3.4L4.4 -3.2', IVORY, 2.4),
+];
+
+/** A base about the centre of its square. Only the stand turns, so all lettering stays upright. */
+export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
+  const near = detail === 'near';
+  const scale = near ? 1 : 1.8;
+  return [
+    group(near ? {} : { y: 9, scale: 1.1 }, stand(base)),
+    ...(near ? namePlate(base) : []),
+    group({ x: 49, y: -49 + 10.5 * scale, scale }, counter(base, detail)),
+    group({ x: -49 + 13 * scale, y: -49 + 13 * scale, scale }, tokens(base.markers)),
+    ...(base.acted ? [group({ x: 48 - 9 * scale, y: near ? 19 : 32, scale }, TICK)] : []),
+  ];
+}

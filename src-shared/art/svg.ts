@@ -1,0 +1,97 @@
+import { baseDrawing } from './base';
+import { markersOf } from './markers';
+import type { Base, Scene } from './scene';
+import {
+  BASELINE,
+  type Box,
+  type Drawing,
+  FONT_FAMILY,
+  type GroupShape,
+  type Shape,
+  boxAround,
+  centreOf,
+  group,
+  rounded,
+} from './shapes';
+import { groundDrawing, surfaceBox } from './table';
+
+/** Control characters and lone surrogates would break the XML, or a data URL made from it. */
+function escaped(words: string): string {
+  return words
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/[<>&"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
+}
+
+function element(
+  name: string,
+  attributes: Record<string, string | number | undefined>,
+  content: string = '',
+): string {
+  const written = Object.entries(attributes).map(([key, value]) => {
+    if (value === undefined) return '';
+    return ` ${key}="${typeof value === 'number' ? rounded(value) : value}"`;
+  });
+  return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
+}
+
+function viewBox({ x, y, width, height }: Box): string {
+  return `${x} ${y} ${width} ${height}`;
+}
+
+function groupToSvg({ x = 0, y = 0, turn = 0, scale = 1, clip, shapes }: GroupShape): string {
+  const content = shapes.map(shapeToSvg).join('');
+  const transform =
+    `translate(${rounded(x)} ${rounded(y)})` +
+    (turn === 0 ? '' : ` rotate(${rounded(turn)})`) +
+    (scale === 1 ? '' : ` scale(${rounded(scale)})`);
+  // A nested viewport clips without an id, which could clash with another picture's.
+  const clipped = clip ? element('svg', { ...clip, viewBox: viewBox(clip) }, content) : content;
+  return element('g', { transform }, clipped);
+}
+
+function shapeToSvg(shape: Shape): string {
+  if (shape.kind === 'group') return groupToSvg(shape);
+  if (shape.kind === 'path') {
+    return element('path', {
+      d: shape.d,
+      fill: shape.fill,
+      stroke: shape.stroke,
+      'stroke-width': shape.width,
+      'stroke-dasharray': shape.dash?.map(rounded).join(' '),
+      'stroke-linecap': shape.butt ? 'butt' : undefined,
+    });
+  }
+  const { x, y, size, fill, width } = shape;
+  const fit = width ? { textLength: width, lengthAdjust: 'spacingAndGlyphs' } : {};
+  const attributes = { x, y: y + size * BASELINE, 'font-size': size, fill, ...fit };
+  return element('text', attributes, escaped(shape.text));
+}
+
+export function drawingToSvg(drawing: Drawing, box: Box): string {
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: viewBox(box),
+    fill: 'none',
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+    'font-family': FONT_FAMILY,
+    'font-weight': 700,
+    'text-anchor': 'middle',
+  };
+  return element('svg', attributes, drawing.map(shapeToSvg).join(''));
+}
+
+/** A map of the whole table, without its frame. */
+export function sceneToSvg(scene: Scene): string {
+  const drawing = [
+    ...groundDrawing(scene.ground),
+    ...scene.bases.map((base) => group(centreOf(base.square), baseDrawing(base))),
+    ...markersOf(scene).map(({ square, drawing }) => group(centreOf(square), drawing)),
+  ];
+  return drawingToSvg(drawing, surfaceBox(scene.ground));
+}
+
+/** A square portrait of one base, on no background. */
+export function baseToSvg(base: Base): string {
+  return drawingToSvg(baseDrawing(base), boxAround(0, 0, 104));
+}

@@ -1,0 +1,98 @@
+import { type GridSize, columnName } from '../grid/square';
+import { noise } from './noise';
+import type { Ground } from './scene';
+import { type Box, type Drawing, SQUARE, d, group, line, path, rect, text } from './shapes';
+import { crossings, houses, works, yards } from './terrain/buildings';
+import { hills, marshes, meadow, trees, tufts, woodFloors } from './terrain/country';
+import { rivers, roads } from './terrain/ways';
+
+/** The playing surface, grown by `margin` all round. */
+export function surfaceBox({ columns, rows }: GridSize, margin: number = 0): Box {
+  const [width, height] = [columns * SQUARE + 2 * margin, rows * SQUARE + 2 * margin];
+  return { x: 0 - margin, y: 0 - margin, width, height };
+}
+
+/** A larger board is seen from further off, and needs a wider frame for its coordinates. */
+export function frameWidth({ columns, rows }: GridSize): number {
+  return Math.min(SQUARE, 10 + 3 * Math.max(columns, rows));
+}
+
+function count(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+function gridLines(size: GridSize): Drawing {
+  const { width, height } = surfaceBox(size);
+  const lines = [
+    ...count(size.columns).map((x) => d`M${x * SQUARE} 0v${height}`),
+    ...count(size.rows).map((y) => d`M0 ${y * SQUARE}h${width}`),
+  ];
+  return [line(lines.join(''), 'rgba(40,56,22,0.26)', 0.6 + frameWidth(size) / 50)];
+}
+
+const LAYERS = [
+  meadow,
+  hills,
+  tufts,
+  marshes,
+  woodFloors,
+  yards,
+  works,
+  roads,
+  rivers,
+  gridLines,
+  crossings,
+  houses,
+  trees,
+];
+
+export function groundDrawing(ground: Ground): Drawing {
+  const layers = LAYERS.flatMap((layer) => layer(ground));
+  return [group({ clip: surfaceBox(ground) }, layers)];
+}
+
+function coordinates(size: GridSize): Drawing {
+  const frame = frameWidth(size);
+  const { width, height } = surfaceBox(size);
+  const label = (words: string, x: number, y: number): Drawing => [
+    group({ x, y, reach: SQUARE }, [text(words, 0, 0, frame * 0.52, '#f3e0b0')]),
+  ];
+  const out = frame * 0.53;
+  return [
+    ...count(size.columns).flatMap((x) =>
+      [-out, height + out].flatMap((y) => label(columnName(x), (x + 0.5) * SQUARE, y)),
+    ),
+    ...count(size.rows).flatMap((y) =>
+      [-out, width + out].flatMap((x) => label(String(y + 1), x, (y + 0.5) * SQUARE)),
+    ),
+  ];
+}
+
+/** A wooden frame, lettered and numbered, to lie over the ground's edge. */
+export function frameDrawing(size: GridSize): Drawing {
+  const frame = frameWidth(size);
+  const { width, height } = surfaceBox(size);
+  const grain = count(9).map((i) =>
+    rect(surfaceBox(size, (frame * (i + 1)) / 10.5), 0, {
+      stroke: i % 2 === 0 ? 'rgba(30,15,5,0.2)' : 'rgba(190,135,80,0.13)',
+      width: frame * (0.02 + noise({ x: i, y: 0 }, 0) * 0.04),
+      dash: count(6).map((j) => frame * (1 + noise({ x: i, y: j }, 1) * (j % 2 === 0 ? 9 : 2))),
+    }),
+  );
+  const m = frame * 0.9;
+  const mitres = d`M0 0l${-m} ${-m}M${width} 0l${m} ${-m}M0 ${height}l${-m} ${m}M${width} ${height}l${m} ${m}`;
+  const band = (out: number, stroke: string, share: number, radius: number = 0): Drawing => [
+    rect(surfaceBox(size, frame * out), frame * radius, { stroke, width: frame * share }),
+  ];
+  return [
+    ...band(-0.05, 'rgba(20,25,8,0.2)', 0.14),
+    ...band(0.35, '#56391f', 0.7),
+    ...band(0.75, '#56391f', 0.5),
+    ...grain,
+    path(mitres, { stroke: 'rgba(25,12,4,0.55)', width: frame * 0.03 }),
+    ...band(0.96, '#7a5533', 0.07, 0.21),
+    ...band(0.05, '#2b1a0c', 0.12),
+    ...band(0.06, '#c9a45c', 0.05),
+    ...coordinates(size),
+  ];
+}

@@ -1,0 +1,51 @@
+import { GOLD, INK, IVORY, STEEL, type SideColours } from '../palette';
+import {
+  type Drawing,
+  type Paint,
+  type Shape,
+  circle,
+  ellipse,
+  group,
+  line,
+  path,
+} from '../shapes';
+
+// Every figure is seen from above and faces up the page, on a base about 68 wide by 44 deep.
+
+const SKIN = '#eab88b';
+export const KHAKI = '#7f8650';
+
+export function inked(fill: string): Paint {
+  return { fill, stroke: INK, width: 0.8 };
+}
+
+/** A pole, barrel or blade, outlined so that it shows against any base. */
+export function rod(d: string, colour: string, width: number): Drawing {
+  return [line(d, INK, width + 1.2), line(d, colour, width)];
+}
+
+export function rank(xs: number[], y: number, figure: Drawing): Shape[] {
+  return xs.map((x) => group({ x, y }, figure));
+}
+
+export function man(coat: SideColours, hat: Drawing): Drawing {
+  return [
+    ellipse(0.8, 1.8, 7.6, 5, { fill: 'rgba(40,30,10,0.28)' }),
+    ellipse(0, 0.6, 7.2, 4.2, inked(coat.main)),
+    circle(0, -2, 2.7, { fill: SKIN }),
+    ...hat,
+  ];
+}
+
+export const HELMET = [circle(0, 0, 3.5, inked(STEEL)), line('M0 -3V3', '#7d8891', 0.9)];
+export const SHAKO = [
+  line('M-4.6 -1.6V3M4.6 -1.6V3', IVORY, 1.3),
+  circle(0, 0, 3.5, { fill: INK }),
+  circle(0, -1.4, 1.3, { fill: GOLD }),
+];
+export const TIN_HAT = [
+  circle(0, 0, 4.2, inked(KHAKI)),
+  circle(-0.4, -0.4, 2.3, { fill: '#a4aa70' }),
+];
+export const HOOD = [path('M-3.4 -1A3.5 3.5 0 0 1 3.4 -1Q3 3 0 6Q-3 3 -3.4 -1Z', inked('#b98a4e'))];
+export const BICORNE = [path('M-7 0Q0 -6 7 0Q0 6 -7 0Z', { fill: INK, stroke: GOLD, width: 1.1 })];
