@@ -16,6 +16,8 @@ export interface Combatant {
 export interface Strike {
   striker: Combatant;
   target: Combatant;
+  /** The column of a look-up table, when it is picked by hand. */
+  column?: number | undefined;
 }
 
 /** What a mechanic reads of a ruleset besides the table. */

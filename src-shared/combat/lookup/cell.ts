@@ -1,0 +1,100 @@
+import type { Effect } from '../../model/effect';
+import {
+  type MarkerNames,
+  effectPhrases,
+  meansNothing,
+  parseEffects,
+} from '../../model/effectWords';
+import type { LookupTable } from '../../model/table';
+import { folded, plainForm } from '../../text/words';
+
+export type Legend = LookupTable['legend'];
+
+export interface CellEffects {
+  attacker: Effect[];
+  defender: Effect[];
+}
+
+type Party = keyof CellEffects;
+
+/** `Dr` and `DR` may be two codes, so letter case is ignored only when nothing else fits. */
+export function legendEntry(legend: Legend, text: string): Legend[number] | undefined {
+  const [plain, loose] = [plainForm(text), folded(text)];
+  return (
+    legend.find(({ code }) => plainForm(code) === plain) ??
+    legend.find(({ code }) => folded(code) === loose)
+  );
+}
+
+/** Splits `D1` or `2R` into the legend's codes, longest first, and numbers, which are SP lost. */
+function readCodes(legend: Legend, text: string): CellEffects[] | null {
+  const parts: CellEffects[] = [];
+  const longest = Math.max(0, ...legend.map(({ code }) => code.length));
+  for (let rest = plainForm(text); rest !== '';) {
+    const number = /^\d+/.exec(rest)?.[0] ?? '';
+    let length = Math.min(rest.length, longest);
+    while (length > 0 && !legendEntry(legend, rest.slice(0, length))) length--;
+    const entry = length >= number.length && legendEntry(legend, rest.slice(0, length));
+    if (entry) parts.push(entry);
+    else if (number === '' || number.length > 3) return null;
+    else if (Number(number) > 0) {
+      parts.push({ attacker: [], defender: [{ kind: 'loss', sp: Number(number) }] });
+    }
+    rest = rest.slice(entry ? length : number.length).replace(/^[ +,]+/, '');
+  }
+  return parts;
+}
+
+/** Half of a pair falls on its own side, whichever side the legend wrote the code for. */
+function readHalf(
+  legend: Legend,
+  text: string,
+  party: Party,
+  markers: MarkerNames,
+): Effect[] | null {
+  const words = parseEffects(text, markers);
+  if (words.ok && !legendEntry(legend, text)) return words.value;
+  const codes = readCodes(legend, text);
+  const own = (code: CellEffects): Effect[] =>
+    code[party].length > 0 ? code[party] : [...code.attacker, ...code.defender];
+  return codes?.flatMap(own) ?? null;
+}
+
+const PARTY = /^(?:the )?(attacker|defender|target|both(?: sides)?|each side)s?\b[: ]*/i;
+
+/** `Attacker retires; defender loses 1 SP`. Until a side is named, it is the defender. */
+export function parseSidedEffects(text: string, markers: MarkerNames): CellEffects | null {
+  const cell: CellEffects = { attacker: [], defender: [] };
+  let parties: Party[] = ['defender'];
+  for (const phrase of effectPhrases(text, markers)) {
+    const named = PARTY.exec(phrase)?.[1]?.toLowerCase();
+    if (named === 'attacker') parties = ['attacker'];
+    else if (named === 'defender' || named === 'target') parties = ['defender'];
+    else if (named) parties = ['attacker', 'defender'];
+    const effects = parseEffects(phrase.replace(PARTY, ''), markers);
+    if (!effects.ok) return null;
+    for (const party of parties) cell[party].push(...effects.value);
+  }
+  return cell;
+}
+
+/** What a cell does to each side, or `null` if it is text that the rules cannot act on. */
+export function readCell(legend: Legend, text: string, markers: MarkerNames): CellEffects | null {
+  const entry = legendEntry(legend, text);
+  if (entry) return entry;
+  if (meansNothing(text)) return { attacker: [], defender: [] };
+  const [left, right, extra] = plainForm(text).split('/');
+  if (left !== undefined && right !== undefined && extra === undefined) {
+    const attacker = readHalf(legend, left, 'attacker', markers);
+    const defender = readHalf(legend, right, 'defender', markers);
+    return attacker && defender && { attacker, defender };
+  }
+  const words = parseSidedEffects(text, markers);
+  const codes = words ? [words] : readCodes(legend, text);
+  return (
+    codes && {
+      attacker: codes.flatMap(({ attacker }) => attacker),
+      defender: codes.flatMap(({ defender }) => defender),
+    }
+  );
+}

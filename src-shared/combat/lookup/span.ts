@@ -1,0 +1,57 @@
+import { folded } from '../../text/words';
+
+/** The totals that a row covers. `null` leaves that end open. */
+export interface Span {
+  from: number | null;
+  to: number | null;
+}
+
+const NUMBER = '([+-]? ?\\d+)';
+const form = (pattern: string): RegExp => new RegExp(`^(?:${pattern.replaceAll('N', NUMBER)})$`);
+
+const FORMS: [RegExp, (first: number, second: number) => Span][] = [
+  [form('=?N'), (n) => ({ from: n, to: n })],
+  [form('N ?(?:-{1,2}|to|through|\\.{2,3}|~) ?N'), (from, to) => ({ from, to })],
+  [
+    form('N ?(?:\\+|(?:or|and|&) (?:more|higher|greater|above|over|up|better))'),
+    (from) => ({ from, to: null }),
+  ],
+  [form('(?:≥|⩾|>=|=>|at least) ?N'), (from) => ({ from, to: null })],
+  [form('(?:>|over|above|more than) ?N'), (n) => ({ from: n + 1, to: null })],
+  [
+    form('N ?(?:-|(?:or|and|&) (?:less|lower|fewer|below|under|worse))'),
+    (to) => ({ from: null, to }),
+  ],
+  [form('(?:≤|⩽|<=|=<|up to|at most) ?N'), (to) => ({ from: null, to })],
+  [form('(?:<|under|below|less than) ?N'), (n) => ({ from: null, to: n - 1 })],
+];
+
+/** Percentile dice write 100 as `00`. */
+function readNumber(text = '0'): number {
+  return text === '00' ? 100 : Number(text.replace(' ', '')) + 0;
+}
+
+/** Reads `4`, `4–6`, `10+`, `≤ 3`, `3 or less`, `2, 3`, `96–00` and their like. */
+export function parseSpan(text: string): Span | null {
+  const words = folded(text).replace(/(\d)\.0+(?!\d)|(\d)\.$/g, '$1$2');
+  if (words === 'any') return { from: null, to: null };
+  for (const [pattern, make] of FORMS) {
+    const match = pattern.exec(words);
+    if (match) return make(readNumber(match[1]), readNumber(match[2]));
+  }
+  const items = words.split(/ ?(?:,|\/|&|\bor\b) ?/);
+  if (!items.every((item) => /^[+-]?\d+$/.test(item))) return null;
+  const [from = 0, ...rest] = items.map((item) => readNumber(item));
+  return rest.every((n, at) => n === from + at + 1) ? { from, to: from + rest.length } : null;
+}
+
+export function makeSpan({ from, to }: Span): string {
+  const write = (n: number): string => String(n).replace('-', '−');
+  if (from === null) return to === null ? 'Any' : `${write(to)} or less`;
+  if (to === null) return `${write(from)}+`;
+  if (from === to) return write(from);
+  return from < 0 || to < 0 ? `${write(from)} to ${write(to)}` : `${from}–${to}`;
+}
+
+export const lowEnd = (span: Span): number => span.from ?? -Infinity;
+export const highEnd = (span: Span): number => span.to ?? Infinity;
