@@ -1,5 +1,5 @@
 import { type Detail, baseDrawing, baseOutline } from '#shared/art/base';
-import { markersOf } from '#shared/art/markers';
+import { type Marker, markersOf } from '#shared/art/markers';
 import { IVORY } from '#shared/art/palette';
 import type { Base, Scene } from '#shared/art/scene';
 import { centreOf } from '#shared/art/shapes';
@@ -31,6 +31,13 @@ function outlineStamp(base: Base): Stamp {
   );
 }
 
+function markerStamp({ square, key, drawing }: Marker): Stamp {
+  return stampOn(
+    square,
+    picture(key, () => drawing),
+  );
+}
+
 /** Everything above the ground, from the bottom up. */
 export function pieces(
   scene: Scene,
@@ -56,12 +63,14 @@ export function pieces(
     return shown;
   });
   if (held?.over) beneath.push(stampOn(held.over, sign('landing')));
-  const markers = markersOf({ ...scene, bases }).map(({ square, key, drawing }) =>
-    stampOn(
-      square,
-      picture(key, () => drawing),
-    ),
-  );
-  const above = [...markers, ...overlays(choices), ...moving, ...(moment?.effects ?? [])];
-  return [...beneath, ...standing, ...above];
+  const { under, over } = markersOf({ ...scene, bases });
+  return [
+    ...beneath,
+    ...under.map(markerStamp),
+    ...standing,
+    ...over.map(markerStamp),
+    ...overlays(choices),
+    ...moving,
+    ...(moment?.effects ?? []),
+  ];
 }

@@ -17,7 +17,7 @@ import {
 } from './shapes';
 import { TROOPS } from './troops/figures';
 
-/** From `far` off, a base drops its name and shows only the SP left, in larger figures. */
+/** From `far` off, a base drops its name and shows a stronger colour and only the SP left. */
 export type Detail = 'near' | 'far';
 
 // Blue is rounded and Red is angular, in bases, counters and flags alike.
@@ -42,7 +42,12 @@ export function baseOutline(base: Base, paint: Paint): Drawing {
   return [group({ y: RAISED, turn: turnOf(base) }, [path(EDGES[base.side], paint)])];
 }
 
-function stand(base: Base): Drawing {
+const FLOCK: Record<Side, Record<Detail, string>> = {
+  0: { near: '#c9dcf2', far: '#6f9fe8' },
+  1: { near: '#f5d3c0', far: '#ea7666' },
+};
+
+function stand(base: Base, detail: Detail): Drawing {
   const { side, figure, acted } = base;
   const colours = SIDE_COLOURS[side];
   const rear = { stroke: IVORY, width: 2.4, butt: true, dash: side === 1 ? [6.6, 4.4] : undefined };
@@ -52,12 +57,12 @@ function stand(base: Base): Drawing {
     group({ x: 2, y: 3.5 }, baseOutline(base, { fill: SHADOW, stroke: SHADOW, width: 2 })),
     ...baseOutline(base, { fill: colours.main, stroke: colours.dark, width: 1.6 }),
     group({ y: RAISED, turn: turnOf(base) }, [
-      rect(top, radius, { fill: side === 0 ? '#dfe3dc' : '#f0dfc6' }),
+      rect(top, radius, { fill: FLOCK[side][detail] }),
       path('M0 -34.5L8.5 -26.5H-8.5Z', { fill: IVORY }),
       path('M-31 24.6H31', rear),
       group({ y: -0.5 }, TROOPS[figure](colours)),
     ]),
-    ...(acted ? baseOutline(base, { fill: 'rgba(84,88,86,0.52)' }) : []),
+    ...(acted ? baseOutline(base, { fill: 'rgba(84,88,86,0.44)' }) : []),
   ];
 }
 
@@ -108,7 +113,7 @@ export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
   const near = detail === 'near';
   const scale = near ? 1 : 1.8;
   return [
-    group(near ? {} : { y: 9, scale: 1.1 }, stand(base)),
+    group(near ? {} : { y: 9, scale: 1.1 }, stand(base, detail)),
     ...(near ? namePlate(base) : []),
     group({ x: 49, y: -49 + 10.5 * scale, scale }, counter(base, detail)),
     group({ x: -49 + 13 * scale, y: -49 + 13 * scale, scale }, tokens(base.markers)),

@@ -1,4 +1,5 @@
 import type { Square } from '../grid/square';
+import type { Side } from '../model/side';
 import { squeezed } from './lettering';
 import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
 import type { FirePlot, ObjectiveFlag, Scene } from './scene';
@@ -11,7 +12,7 @@ const CLOTHS = {
 };
 
 /** Under a base, the flag steps aside to the square's edge. */
-export function flagDrawing({ holder, points }: ObjectiveFlag, occupied: boolean): Drawing {
+function flagDrawing({ holder, points }: ObjectiveFlag, occupied: boolean): Drawing {
   const [cloth, ink] = holder === null ? [GOLD, INK] : [SIDE_COLOURS[holder].main, IVORY];
   return [
     group(occupied ? { x: -47, y: 33, scale: 0.62 } : { x: -12, y: 22 }, [
@@ -29,24 +30,24 @@ export function flagDrawing({ holder, points }: ObjectiveFlag, occupied: boolean
   ];
 }
 
-/** `row` counts the earlier plots on the same square, so that each one's turn can be read. */
-export function plotDrawing({ side, turn }: FirePlot, occupied: boolean, row: number): Drawing {
-  const { main } = SIDE_COLOURS[side];
-  const radius = occupied ? 42 : 32;
-  const ticks = 'M0 -42v17M0 42v-17M-42 0h17M42 0h-17';
+function sightDrawing(side: Side, occupied: boolean): Drawing {
+  const ticks = occupied
+    ? 'M-47 -47l22 22M47 47l-22 -22M-47 47l22 -22M47 -47l-22 22'
+    : 'M0 -42v17M0 42v-17M-42 0h17M42 0h-17';
   const sight = (stroke: string, width: number): Drawing => [
-    circle(0, 0, radius, { stroke, width, dash: side === 1 ? [9, 7.75] : undefined }),
-    ...(occupied ? [] : [line(ticks, stroke, width)]),
+    circle(0, 0, occupied ? 48 : 32, { stroke, width, dash: side === 1 ? [9, 7.75] : undefined }),
+    line(ticks, stroke, width),
   ];
+  return [...sight(IVORY, 6), ...sight(SIDE_COLOURS[side].main, 3.2)];
+}
+
+/** `row` counts the earlier plots on the same square, so that each one's turn can be read. */
+function turnTag({ side, turn }: FirePlot, occupied: boolean, row: number): Drawing {
+  const paint = { fill: SIDE_COLOURS[side].main, stroke: IVORY, width: 1.5 };
   return [
-    ...(row === 0 ? [...sight(IVORY, 6), ...sight(main, 3.2)] : []),
-    group({ x: occupied ? 34 : 0, y: (occupied ? -8 : 0) + 20 * row }, [
-      rect(boxAround(0, 0, 30, 19), side === 0 ? 9.5 : 0, {
-        fill: main,
-        stroke: IVORY,
-        width: 1.5,
-      }),
-      squeezed(text(`T${turn}`, 0, 0, 14.5, IVORY), 24),
+    group({ x: occupied ? 36 : 0, y: (occupied ? -14 : 0) + 20 * Math.min(row, 2) }, [
+      rect(boxAround(0, 0, 28, 19), side === 0 ? 9.5 : 0, paint),
+      squeezed(text(`T${turn}`, 0, 0, 14.5, IVORY), 23),
     ]),
   ];
 }
@@ -58,22 +59,25 @@ export interface Marker {
   drawing: Drawing;
 }
 
-/** A scene's fire plots and flags, each about the centre of its square, to lie over the bases. */
-export function markersOf({ bases, objectives, plots }: Scene): Marker[] {
+/** A scene's fire plots and flags, each about its square's centre, under or over the bases. */
+export function markersOf({ bases, objectives, plots }: Scene): Record<'under' | 'over', Marker[]> {
   const taken = new Set(bases.map(({ square }) => square));
-  const flagged = new Set(objectives.map(({ square }) => square));
-  return [
-    ...plots.map((plot, i) => {
-      const { square, side, turn } = plot;
-      const row = plots.slice(0, i).filter((earlier) => earlier.square === square).length;
-      const occupied = taken.has(square) || flagged.has(square);
-      const key = `plot ${side} ${turn} ${occupied} ${row}`;
-      return { square, key, drawing: plotDrawing(plot, occupied, row) };
-    }),
-    ...objectives.map((flag) => {
-      const { square, holder, points } = flag;
-      const key = `flag ${holder} ${points} ${taken.has(square)}`;
-      return { square, key, drawing: flagDrawing(flag, taken.has(square)) };
-    }),
-  ];
+  const crowded = new Set([...taken, ...objectives.map(({ square }) => square)]);
+  const sights = plots.map(({ square, side }) => ({
+    square,
+    key: `sight ${side} ${crowded.has(square)}`,
+    drawing: sightDrawing(side, crowded.has(square)),
+  }));
+  const tags = plots.map((plot, i) => {
+    const { square, side, turn } = plot;
+    const row = plots.slice(0, i).filter((earlier) => earlier.square === square).length;
+    const key = `plot ${side} ${turn} ${crowded.has(square)} ${row}`;
+    return { square, key, drawing: turnTag(plot, crowded.has(square), row) };
+  });
+  const flags = objectives.map((flag) => {
+    const { square, holder, points } = flag;
+    const key = `flag ${holder} ${points} ${taken.has(square)}`;
+    return { square, key, drawing: flagDrawing(flag, taken.has(square)) };
+  });
+  return { under: sights, over: [...flags, ...tags] };
 }

@@ -56,10 +56,13 @@ export const SIGNS = {
   landing: patch('rgba(255,255,255,0.3)', IVORY, 4),
   step: [circle(0, 0, 4.4, { fill: GOLD, stroke: EDGE, width: 1.5 })],
   shot: edged('M-4 0H4', AMBER, 4.6),
-  stray: edged('M-2 0H2', '#d9d6cd', 3),
+  stray: edged('M-3 0H3', IVORY, 3.6),
   shotHead: arrowhead(AMBER),
   chargeHead: arrowhead(GOLD),
-  strayHead: edged('M-8 -8L8 8M-8 8L8 -8', '#d9d6cd', 4),
+  strayHead: [
+    circle(0, 0, 9, { fill: INK, stroke: IVORY, width: 2.4 }),
+    line('M0 -9V9', IVORY, 2.4),
+  ],
   tracer: edged('M-10 0H10', '#fff0b0', 2.6),
   flash: [
     star(9, 44, 21, { fill: AMBER, stroke: DANGER, width: 2 }),
@@ -81,7 +84,7 @@ export type Sign = keyof typeof SIGNS;
 /** One square of a field of fire, with a border on the sides where the field ends. */
 export function arcDrawing(ends: Facing[]): Drawing {
   return [
-    rect(boxAround(0, 0, SQUARE), 0, { fill: 'rgba(255,176,60,0.17)' }),
+    rect(boxAround(0, 0, SQUARE), 0, { fill: 'rgba(255,222,120,0.2)' }),
     ...ends.map((side) =>
       group({ turn: degreesOf(side) }, [
         path('M-50 -48.5H50', { stroke: '#b85f0a', width: 2.6, dash: [7.5, 5], butt: true }),

@@ -83,10 +83,11 @@ export function drawingToSvg(drawing: Drawing, box: Box): string {
 
 /** A map of the whole table, without its frame. */
 export function sceneToSvg(scene: Scene): string {
+  const { under, over } = markersOf(scene);
+  const bases = scene.bases.map((base) => ({ square: base.square, drawing: baseDrawing(base) }));
   const drawing = [
     ...groundDrawing(scene.ground),
-    ...scene.bases.map((base) => group(centreOf(base.square), baseDrawing(base))),
-    ...markersOf(scene).map(({ square, drawing }) => group(centreOf(square), drawing)),
+    ...[...under, ...bases, ...over].map((piece) => group(centreOf(piece.square), piece.drawing)),
   ];
   return drawingToSvg(drawing, surfaceBox(scene.ground));
 }

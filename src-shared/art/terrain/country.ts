@@ -64,7 +64,7 @@ export function tufts(ground: Ground): Drawing {
 }
 
 const TERRACES = [
-  { inset: 3, fill: '#b7bb70' },
+  { inset: 4, fill: '#b7bb70' },
   { inset: 17, fill: '#cdc680' },
   { inset: 31, fill: '#e0d497' },
 ];
@@ -73,8 +73,8 @@ export function hills(ground: Ground): Drawing {
   const edges = patchEdges(ground, 'hill');
   if (edges.length === 0) return [];
   return TERRACES.flatMap(({ inset, fill }) => {
-    const edge = contour(edges, inset, 4, 0.5);
-    const slope = contour(edges, inset + 4, 4, 0.5);
+    const edge = contour(edges, inset, 8, 0.5);
+    const slope = contour(edges, inset + 4, 8, 0.5);
     return [
       group({ x: 2.5, y: 3.5 }, [path(edge, { fill: 'rgba(70,62,22,0.36)' })]),
       group({ x: -1, y: -1.4 }, [path(edge, { fill: 'rgba(255,252,215,0.7)' })]),
@@ -85,23 +85,31 @@ export function hills(ground: Ground): Drawing {
 }
 
 export function marshes(ground: Ground): Drawing {
-  const edge = contour(patchEdges(ground, 'marsh'), 3, 4, 0.42);
+  const edge = contour(patchEdges(ground, 'marsh'), 5, 7, 0.48);
   if (!edge) return [];
   const pool = (cell: Point, x: number, y: number): Shape =>
-    group({ x: x + wobble(cell, x, 7), y: y + wobble(cell, y, 5) }, [
-      path('M-17 0Q-16 -8 -5 -6T13 -6Q21 -1 14 4T-2 7Q-17 8 -17 0Z', {
-        fill: '#8dbbb8',
-        stroke: '#5b7d60',
-        width: 1.4,
-      }),
-      line('M-9 -1h9m3 3h6', 'rgba(255,255,255,0.6)', 1),
-      group({ x: x < 0 ? 17 : -16, y: 6 }, [
-        line('M-2 0l-5 -9M-1 0l-2 -13M1 0l1 -15M2 0l5 -10', '#3c592b', 1.3),
-        line('M-2.7 -11l-0.5 -3M1.9 -13l0.2 -3.4', '#65401f', 2.8),
-      ]),
-    ]);
+    group(
+      {
+        x: x + wobble(cell, x, 11),
+        y: y + wobble(cell, y, 7),
+        scale: 1.1 + wobble(cell, x + y, 0.3),
+        turn: wobble(cell, x - y, 14),
+      },
+      [
+        path('M-17 0Q-16 -8 -5 -6T13 -6Q21 -1 14 4T-2 7Q-17 8 -17 0Z', {
+          fill: '#8dbbb8',
+          stroke: '#5b7d60',
+          width: 1.4,
+        }),
+        line('M-9 -1h9m3 3h6', 'rgba(255,255,255,0.6)', 1),
+        group({ x: x < 0 ? 17 : -16, y: 6 }, [
+          line('M-2 0l-5 -9M-1 0l-2 -13M1 0l1 -15M2 0l5 -10', '#3c592b', 1.3),
+          line('M-2.7 -11l-0.5 -3M1.9 -13l0.2 -3.4', '#65401f', 2.8),
+        ]),
+      ],
+    );
   return [
-    path(edge, { fill: '#7d9c6e', stroke: 'rgba(105,140,95,0.45)', width: 7 }),
+    path(edge, { fill: '#7f9a66', stroke: 'rgba(105,140,95,0.45)', width: 7 }),
     ...scatter(ground, ['marsh'], (cell) => [
       pool(cell, -16, -23),
       pool(cell, 19, -1),

@@ -63,10 +63,13 @@ export function patchEdges(ground: Ground, look: TerrainLook, overrun: number = 
 
 /** Path data for a smooth line `inset` within the edges. A `bend` of 0.5 is the roundest. */
 export function contour(edges: Corner[][], inset: number, rough: number, bend: number): string {
+  // Neighbouring insets drift alike, but not in step, as contours do on a map.
+  const drift = (corner: Corner, salt: number): number =>
+    wobble(corner, salt, rough) + (wobble(corner, salt + 2, rough) * inset) / 36;
   const loops = edges.map((corners) => {
     const points = corners.map((corner) => ({
-      x: corner.x * SQUARE + corner.inward.x * inset + wobble(corner, 1, rough),
-      y: corner.y * SQUARE + corner.inward.y * inset + wobble(corner, 2, rough),
+      x: corner.x * SQUARE + corner.inward.x * inset + drift(corner, 1),
+      y: corner.y * SQUARE + corner.inward.y * inset + drift(corner, 2),
     }));
     return points.map((point, i) => {
       const from = between(point, points.at(i - 1) ?? point, bend);

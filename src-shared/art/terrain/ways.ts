@@ -2,7 +2,7 @@ import { type Facing, HEADINGS, opposite } from '../../grid/facing';
 import type { Point } from '../../grid/square';
 import { wobble } from '../noise';
 import type { Ground } from '../scene';
-import { type Drawing, SQUARE, d, group, line, middleOf, path } from '../shapes';
+import { type Drawing, SQUARE, between, d, group, line, middleOf, path } from '../shapes';
 import { beside, cellsOf, lookAt } from './cells';
 import { PAVED, WATER, isWater, riverLinks, roadLinks } from './links';
 
@@ -40,13 +40,16 @@ function course(ground: Ground, cell: Point, links: Facing[], plain: 'river' | '
     const free = [cell, beside(cell, way)].every((at) => (lookAt(ground, at) ?? plain) === plain);
     return gateOf(cell, way, free ? WANDER[plain] : 0);
   };
-  const centre = { ...middleOf(cell), handle: middleOf(cell) };
+  const centre = middleOf(cell);
   const [first, second] = links;
   if (!first) return d`M${centre.x - 12} ${centre.y + 3}l24 -6`;
   const street = lookAt(ground, cell) === 'village';
   if (second && links.length === 2 && !street) return curve(gate(first), gate(second));
+  // A side turning ends on the middle of the way that runs through, wherever that has wandered.
+  const main = links.find((way) => links.includes(opposite(way)));
+  const middle = main ? between(gate(main).handle, gate(opposite(main)).handle, 0.5) : centre;
   const through = (way: Facing): Gate =>
-    links.includes(opposite(way)) ? gate(opposite(way)) : centre;
+    links.includes(opposite(way)) ? gate(opposite(way)) : { ...middle, handle: middle };
   return links
     .filter((way) => !links.includes(opposite(way)) || way === 'north' || way === 'east')
     .map((way) => curve(gate(way), through(way)))
