@@ -1,0 +1,48 @@
+import type { Ruleset } from '../model/ruleset';
+import type { Scenario } from '../model/scenario';
+import type { Table } from '../model/table';
+import { unwrap } from '../result';
+import { type Document, parseDocument } from './document';
+
+const FILES = import.meta.glob<string>('../../resources/*/*.sandtable', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The order in which a newcomer should meet them. Any other follows, by file name. */
+const FIRST = ['standard', 'first-clash', 'river-crossing', 'mirror'];
+
+function rank(path: string): number {
+  const index = FIRST.findIndex((id) => path.endsWith(`/${id}.sandtable`));
+  return index < 0 ? FIRST.length : index;
+}
+
+function readFolder(folder: string): Document[] {
+  return Object.entries(FILES)
+    .filter(([path]) => path.includes(`/${folder}/`))
+    .sort(([a], [b]) => rank(a) - rank(b))
+    .map(([, text]) => unwrap(parseDocument(text)).document);
+}
+
+let rulesets: Ruleset[] | undefined;
+let scenarios: Scenario[] | undefined;
+
+export function shippedRulesets(): Ruleset[] {
+  rulesets ??= readFolder('rulesets').flatMap((one) => (one.kind === 'ruleset' ? one.ruleset : []));
+  return rulesets;
+}
+
+export function shippedScenarios(): Scenario[] {
+  scenarios ??= readFolder('scenarios').flatMap((one) =>
+    one.kind === 'scenario' ? one.scenario : [],
+  );
+  return scenarios;
+}
+
+/** Where two rulesets use one id, the table is the earlier ruleset's. */
+export function shippedTables(): Table[] {
+  return shippedRulesets()
+    .flatMap(({ tables }) => tables)
+    .filter((table, index, all) => all.findIndex(({ id }) => id === table.id) === index);
+}
