@@ -16,7 +16,7 @@ export interface RecentFile extends FileRef {
 }
 
 export interface SaveRequest {
-  /** `null` asks the user where to save. */
+  /** `null` asks the user where to save, as does a handle that the host does not know. */
   handle: string | null;
   suggestedName: string;
   text: string;

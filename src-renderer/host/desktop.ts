@@ -2,7 +2,7 @@ import type { Host } from '#shared/host';
 import { ok } from '#shared/result';
 import { onFileDropped, readLocalFile } from './local-files';
 
-/** A dropped file has no place on disk that the main process knows, so saving it asks for one. */
+/** The main process never issued this handle, so saving a dropped file asks where. */
 const DROPPED = 'dropped';
 
 export function desktopHost(bridge: Host): Host {
@@ -18,7 +18,5 @@ export function desktopHost(bridge: Host): Host {
       });
       return bridge.start(listener);
     },
-    save: (request) =>
-      bridge.save({ ...request, handle: request.handle === DROPPED ? null : request.handle }),
   };
 }

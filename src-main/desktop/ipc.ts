@@ -1,0 +1,71 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { z } from 'zod';
+import type { Host } from '#shared/host';
+import { channelFor } from '../channels';
+import type { Autosaves } from '../storage/autosave';
+import type { CrashMarker } from '../storage/crash-marker';
+import type { Documents } from '../storage/documents';
+import type { MainWindow } from './main-window';
+import { isAppUrl } from './scheme';
+
+export interface Services {
+  window: MainWindow;
+  documents: Documents;
+  autosaves: Autosaves;
+  crashes: CrashMarker;
+}
+
+type Answer<K extends keyof Host> = ReturnType<Host[K]> | Awaited<ReturnType<Host[K]>>;
+
+const nothing = z.tuple([]);
+const slot = z.enum(['battle', 'ruleset', 'scenario']);
+const slotAndText = z.tuple([slot, z.string()]);
+const saveRequest = z.strictObject({
+  handle: z.string().nullable(),
+  suggestedName: z.string(),
+  text: z.string(),
+});
+const status = z.strictObject({ title: z.string(), unsaved: z.array(z.string()) });
+
+/** Only the top frame of the main window, showing our own page, may ask for anything. */
+function isTrusted({ sender, senderFrame }: IpcMainInvokeEvent, { native }: MainWindow): boolean {
+  if (native.isDestroyed() || sender !== native.webContents) return false;
+  return senderFrame?.parent === null && isAppUrl(senderFrame.url);
+}
+
+export function answerRenderer({ window, documents, autosaves, crashes }: Services): void {
+  function on<K extends keyof Host, Payload extends unknown[]>(
+    operation: K,
+    schema: z.ZodType<Payload>,
+    answer: (...payload: Payload) => Answer<K>,
+  ): void {
+    ipcMain.handle(channelFor(operation), (event, ...payload: unknown[]) => {
+      if (!isTrusted(event, window)) throw new Error(`Refused ${operation}: unknown sender`);
+      const parsed = schema.safeParse(payload);
+      if (!parsed.success) throw new Error(`Refused ${operation}: malformed request`);
+      return answer(...parsed.data);
+    });
+  }
+
+  on('start', nothing, () => {
+    void autosaves.finish();
+    // After the reply, so that the page knows of a crash before it is handed a file.
+    setImmediate(() => {
+      window.pageStarted();
+    });
+    return { crashed: crashes.takeCrash() };
+  });
+  on('open', nothing, () => documents.open());
+  on('recentFiles', nothing, () => documents.recentFiles());
+  on('openRecent', z.tuple([z.string()]), (handle) => documents.openRecent(handle));
+  on('save', z.tuple([saveRequest]), (request) => documents.save(request));
+  on('beginAutosave', slotAndText, (name, snapshot) => autosaves.begin(name, snapshot));
+  on('appendAutosave', slotAndText, (name, record) => autosaves.append(name, record));
+  on('readAutosave', z.tuple([slot, z.int().min(0)]), (name, age) => autosaves.read(name, age));
+  on('setStatus', z.tuple([status]), (next) => {
+    window.setStatus(next);
+  });
+  on('close', nothing, () => {
+    window.close();
+  });
+}

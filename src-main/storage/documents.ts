@@ -1,0 +1,123 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { FileRef, OpenedFile, RecentFile, SaveRequest } from '#shared/host';
+import { fileNameFor, makeQueue, withExtension } from '#shared/host-rules';
+import { fail, ok, type Result } from '#shared/result';
+import { readUserFile } from './read';
+import type { RecentPaths } from './recent';
+import { writeUserFile } from './write';
+
+/** What opening and saving may have to ask the user. `null` means cancelled. */
+export interface Questions {
+  fileToOpen(folder: string): Promise<string | null>;
+  /** Has the user's consent to replace the very path that it returns, and no other. */
+  placeToSave(suggestedPath: string): Promise<string | null>;
+  mayReplace(name: string): Promise<boolean>;
+  changedOnDisk(name: string): Promise<'overwrite' | 'elsewhere' | null>;
+}
+
+interface Document {
+  path: string;
+  /** Of the contents as this handle last read or wrote them. */
+  digest: string;
+}
+
+function digestOf(contents: string | Uint8Array): string {
+  return createHash('sha256').update(contents).digest('hex');
+}
+
+async function hasChanged({ path, digest }: Document): Promise<boolean> {
+  const now = await readUserFile(path);
+  return now.ok ? digestOf(now.value) !== digest : existsSync(path);
+}
+
+/** Opens and saves the user's files, and keeps their paths behind handles. */
+export class Documents {
+  readonly #byHandle = new Map<string, Document>();
+  readonly #inTurn = makeQueue();
+
+  constructor(
+    private readonly questions: Questions,
+    private readonly recent: RecentPaths,
+    private readonly homeFolder: string,
+  ) {}
+
+  /** Each opening gets its own handle: one that the renderer refuses must not vouch for another. */
+  async openPath(path: string): Promise<Result<OpenedFile>> {
+    const read = await readUserFile(path);
+    if (!read.ok) {
+      if (!existsSync(path)) await this.recent.remove(path);
+      return read;
+    }
+    const file = await this.#remember(randomUUID(), path, read.value);
+    return ok({ ...file, bytes: read.value });
+  }
+
+  async open(): Promise<Result<OpenedFile | null>> {
+    const path = await this.questions.fileToOpen(this.#lastFolder());
+    return path === null ? ok(null) : this.openPath(path);
+  }
+
+  recentFiles(): RecentFile[] {
+    return this.recent.newestFirst.map((path) => ({
+      handle: digestOf(path),
+      name: basename(path),
+      folder: dirname(path),
+    }));
+  }
+
+  async openRecent(handle: string): Promise<Result<OpenedFile>> {
+    const path = this.recent.newestFirst.find((other) => digestOf(other) === handle);
+    if (path === undefined) return fail('missing', 'That file is no longer in the recent list.');
+    return this.openPath(path);
+  }
+
+  save({ handle, suggestedName, text }: SaveRequest): Promise<Result<FileRef | null>> {
+    return this.#inTurn(async () => {
+      const document = handle === null ? undefined : this.#byHandle.get(handle);
+      const path = document
+        ? await this.#placeFor(document)
+        : await this.#askForPlace(join(this.#lastFolder(), fileNameFor(suggestedName)));
+      if (path === null) return ok(null);
+      const written = await writeUserFile(path, text);
+      if (!written.ok) return written;
+      const keptHandle = path === document?.path ? handle : null;
+      return ok(await this.#remember(keptHandle ?? randomUUID(), path, text));
+    });
+  }
+
+  /** Resolves once no save is under way. */
+  settled(): Promise<void> {
+    return this.#inTurn(() => Promise.resolve());
+  }
+
+  async #placeFor(document: Document): Promise<string | null> {
+    const { path } = document;
+    // A backup that was opened must not be saved where the next backup will land.
+    if (withExtension(path) !== path) return this.#askForPlace(path.replace(/\.bak$/, ''));
+    if (!(await hasChanged(document))) return path;
+    const answer = await this.questions.changedOnDisk(basename(path));
+    if (answer === 'elsewhere') return this.#askForPlace(path);
+    return answer === 'overwrite' ? path : null;
+  }
+
+  async #askForPlace(suggestedPath: string): Promise<string | null> {
+    const chosen = await this.questions.placeToSave(suggestedPath);
+    if (chosen === null) return null;
+    const path = withExtension(chosen);
+    if (path === chosen || !existsSync(path)) return path;
+    return (await this.questions.mayReplace(basename(path))) ? path : this.#askForPlace(path);
+  }
+
+  #lastFolder(): string {
+    const [last] = this.recent.newestFirst;
+    return last === undefined ? this.homeFolder : dirname(last);
+  }
+
+  async #remember(handle: string, path: string, contents: string | Uint8Array): Promise<FileRef> {
+    this.#byHandle.set(handle, { path, digest: digestOf(contents) });
+    await this.recent.add(path);
+    return { handle, name: basename(path) };
+  }
+}

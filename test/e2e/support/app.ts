@@ -1,0 +1,44 @@
+import type { BrowserContext, Page } from '@playwright/test';
+import { serveBareHost } from './bare';
+
+/** What starts a save or an open. Without one, the helper presses the usual keys. */
+export type Trigger = () => Promise<unknown>;
+
+/** What a test can do to the app, whichever host it is in. */
+export abstract class App {
+  /** A new page after `restart` and `crash`, so do not keep the old one. */
+  page!: Page;
+  /** Anything left here fails the test. */
+  readonly errors: string[] = [];
+
+  constructor(
+    protected readonly context: BrowserContext,
+    /** Where saves go. */
+    readonly folder: string,
+  ) {}
+
+  abstract launch(): Promise<void>;
+  /** Saves under this name in `folder`, and gives the path once the file is there. */
+  abstract saveAs(name: string, trigger?: Trigger): Promise<string>;
+  abstract openFile(path: string, trigger?: Trigger): Promise<void>;
+  /** Closes properly, leaving any unsaved work unsaved, and starts again. */
+  abstract restart(): Promise<void>;
+  /** Dies without warning, and starts again. */
+  abstract crash(): Promise<void>;
+  abstract dispose(): Promise<void>;
+
+  async prepare(bare: boolean): Promise<void> {
+    if (bare) await serveBareHost(this.context);
+    this.context.on('weberror', (thrown) => {
+      this.errors.push(thrown.error().stack ?? thrown.error().message);
+    });
+    await this.context.exposeFunction('reportViolation', (text: string) => this.errors.push(text));
+    await this.context.addInitScript(`
+      addEventListener('securitypolicyviolation', (event) => reportViolation(
+        'Policy violation: ' + [event.violatedDirective, event.blockedURI, event.sourceFile].join(' '),
+      ));`);
+  }
+
+  protected pressSaveAs: Trigger = () => this.page.keyboard.press('ControlOrMeta+Shift+S');
+  protected pressOpen: Trigger = () => this.page.keyboard.press('ControlOrMeta+o');
+}

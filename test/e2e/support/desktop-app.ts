@@ -1,0 +1,149 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
+import { OUT } from '../../../scripts/paths.js';
+import { withExtension } from '../../../src-shared/host-rules';
+import { App } from './app';
+import { deliver, injectPreload } from './stand-in/page';
+
+const STAND_IN = fileURLToPath(new URL('stand-in/main.js', import.meta.url));
+
+/** A path for a file dialog, a button's label for a question, or `null` to cancel. */
+type DialogAnswer = string | null;
+
+type FromMain =
+  | { type: 'reply'; id: number; value?: unknown; error?: string }
+  | { type: 'load'; url: string; preload: string }
+  | { type: 'send'; channel: string; payload: unknown[] }
+  | { type: 'fault'; text: string };
+
+/** The built main process and preload, with a stand-in for Electron and a real disk. */
+export class DesktopApp extends App {
+  readonly dataFolder = join(this.folder, 'user-data');
+  /** Resolves with the main process's exit code. */
+  exited!: Promise<number | null>;
+  #main!: ChildProcess;
+  #replies = new Map<number, (reply: { value?: unknown; error?: string }) => void>();
+  #calls = 0;
+  #onLoaded: (loading: Promise<void>) => void = () => undefined;
+
+  /** `files` are passed on the command line. */
+  async launch(...files: string[]) {
+    this.#main = fork(STAND_IN, [join(OUT, 'main/index.js'), ...files], {
+      env: { ...process.env, SANDTABLE_DATA: this.dataFolder, STAND_IN_HOME: this.folder },
+      execArgv: [],
+      serialization: 'advanced',
+    });
+    this.exited = once(this.#main, 'exit').then(([code]) => code as number | null);
+    this.#main.on('message', (message: FromMain) => {
+      this.#receive(message);
+    });
+    if ((await Promise.race([this.#nextLoad(), this.exited])) !== undefined) {
+      throw new Error('The main process ended without a window. Has the app been built?');
+    }
+  }
+
+  /** Calls one of the controls in `stand-in/controls.js`. */
+  control<T = unknown>(name: string, ...payload: unknown[]): Promise<T> {
+    const id = this.#calls++;
+    return new Promise((resolve, reject) => {
+      this.#replies.set(id, ({ value, error }) => {
+        if (error === undefined) resolve(value as T);
+        else reject(new Error(error));
+      });
+      // A page may still call while its main process is going, and is never answered.
+      this.#main.send({ id, name, payload }, () => undefined);
+    });
+  }
+
+  /** For example `clickMenu('File', 'Save As')`. */
+  async clickMenu(...labels: string[]) {
+    await this.control('clickMenu', labels);
+  }
+
+  /** Answers the next dialogs, in order. A dialog with no answer waiting fails the test. */
+  async answerDialogs(...answers: DialogAnswer[]) {
+    await this.control('answerDialogs', answers);
+  }
+
+  /** The message of each question shown so far; `open` or `save` for a file dialog. */
+  dialogsShown() {
+    return this.control<string[]>('dialogsShown');
+  }
+
+  /** Presses the window's close button. Await `exited` to see it go. */
+  async closeWindow() {
+    await Promise.race([this.control('closeWindow'), this.exited]);
+  }
+
+  /** Kills the page but not the main process, and waits for the new page. */
+  async crashPage() {
+    await this.page.close();
+    await Promise.all([this.#nextLoad(), this.control('crashPage')]);
+  }
+
+  async saveAs(name: string, trigger = this.pressSaveAs) {
+    const path = join(this.folder, withExtension(name));
+    const written = () => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+    const before = written();
+    await this.answerDialogs(path);
+    await trigger();
+    await expect.poll(written, `${path} is written`).not.toBe(before);
+    await this.#finishCalls();
+    return path;
+  }
+
+  async openFile(path: string, trigger = this.pressOpen) {
+    await this.answerDialogs(path);
+    await trigger();
+    await expect.poll(() => this.control('answersLeft'), 'the Open dialog is shown').toBe(0);
+    await this.#finishCalls();
+  }
+
+  async restart(...files: string[]) {
+    await this.#finishCalls();
+    await this.answerDialogs('Don’t Save');
+    await this.closeWindow();
+    await this.exited;
+    await this.page.close();
+    await this.launch(...files);
+  }
+
+  async crash() {
+    await this.#finishCalls();
+    await this.dispose();
+    await this.page.close();
+    await this.launch();
+  }
+
+  async dispose() {
+    this.#main.kill('SIGKILL');
+    await this.exited;
+  }
+
+  #finishCalls() {
+    return this.page.waitForFunction('standIn.calls === 0', undefined, { polling: 20 });
+  }
+
+  #nextLoad() {
+    return new Promise<void>((resolve) => (this.#onLoaded = resolve));
+  }
+
+  #receive(message: FromMain) {
+    if (message.type === 'reply') this.#replies.get(message.id)?.(message);
+    if (message.type === 'fault') this.errors.push(message.text);
+    if (message.type === 'send') deliver(this.page, message.channel, message.payload);
+    if (message.type === 'load') this.#onLoaded(this.#load(message.url, message.preload));
+  }
+
+  async #load(url: string, preload: string) {
+    this.page = await this.context.newPage();
+    await injectPreload(this.page, readFileSync(preload, 'utf8'), (channel, payload) =>
+      this.control('invoke', channel, payload),
+    );
+    await this.page.goto(url);
+  }
+}

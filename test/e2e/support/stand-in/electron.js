@@ -1,0 +1,135 @@
+import { EventEmitter, once } from 'node:events';
+import { createServer } from 'node:http';
+
+/** What the main process has asked of Electron, for `controls.js` to act on and report. */
+export const state = { handlers: new Map(), answers: [], dialogs: [], schemes: [] };
+
+export const tell = (message) => process.send(message, () => undefined);
+
+/** Emits an event as Electron does, and says whether its default was prevented. */
+export function emit(target, name, ...rest) {
+  let prevented = false;
+  target.emit(name, { preventDefault: () => (prevented = true) }, ...rest);
+  return prevented;
+}
+
+/** Chromium cannot load a custom scheme, so this passes its requests to the scheme's handler. */
+const relay = createServer(async (request, response) => {
+  const answer = await state.serve(new Request(new URL(request.url, state.url)));
+  response.writeHead(answer.status, Object.fromEntries(answer.headers));
+  response.end(Buffer.from(await answer.arrayBuffer()));
+});
+
+function requireReady(expected, what) {
+  if (Boolean(state.ready) !== expected) {
+    throw new Error(`${what} must be used ${expected ? 'after' : 'before'} the app is ready`);
+  }
+}
+
+export async function becomeReady() {
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  state.ready = true;
+  app.emit('ready');
+}
+
+const paths = { appData: process.env.STAND_IN_HOME, documents: process.env.STAND_IN_HOME };
+
+export const app = Object.assign(new EventEmitter(), {
+  setName: () => undefined,
+  getPath: (name) => paths[name],
+  setPath: (name, path) => (paths[name] = path),
+  requestSingleInstanceLock: () => true,
+  whenReady: () => once(app, 'ready'),
+  quit: () => emit(app, 'will-quit') || app.exit(0),
+  exit: (code) => process.exit(code),
+});
+
+export const protocol = {
+  registerSchemesAsPrivileged(schemes) {
+    requireReady(false, 'registerSchemesAsPrivileged');
+    state.schemes = schemes;
+  },
+  handle(_scheme, handler) {
+    requireReady(true, 'protocol.handle');
+    state.serve = handler;
+  },
+};
+
+export const session = {
+  get defaultSession() {
+    requireReady(true, 'session');
+    return {
+      setPermissionRequestHandler: (handler) => (state.requestPermission = handler),
+      setPermissionCheckHandler: (handler) => (state.checkPermission = handler),
+      setSpellCheckerEnabled: (enabled) => (state.spellChecker = enabled),
+      setSpellCheckerLanguages: () => undefined,
+    };
+  },
+};
+
+export const ipcMain = { handle: (channel, handler) => state.handlers.set(channel, handler) };
+
+export const Menu = {
+  buildFromTemplate: (template) => template,
+  setApplicationMenu: (menu) => (state.menu = menu),
+};
+
+function nextAnswer(shown) {
+  state.dialogs.push(shown);
+  if (state.answers.length === 0) tell({ type: 'fault', text: `Unexpected dialog: ${shown}` });
+  return state.answers.shift() ?? null;
+}
+
+export const dialog = {
+  async showOpenDialog() {
+    const path = nextAnswer('open');
+    return { canceled: path === null, filePaths: path === null ? [] : [path] };
+  },
+  async showSaveDialog() {
+    const path = nextAnswer('save');
+    return { canceled: path === null, filePath: path ?? '' };
+  },
+  async showMessageBox(_window, { message, buttons, cancelId }) {
+    const label = nextAnswer(message)?.replace("'", '’');
+    const response = label ? buttons.findIndex((button) => button.startsWith(label)) : cancelId;
+    if (response < 0) throw new Error(`No button "${label}" among ${buttons.join(', ')}`);
+    return { response };
+  },
+  showErrorBox: (title) => state.dialogs.push(title),
+};
+
+export class BrowserWindow extends EventEmitter {
+  #destroyed = false;
+
+  webContents = Object.assign(new EventEmitter(), {
+    send: (channel, ...payload) => tell({ type: 'send', channel, payload }),
+    setWindowOpenHandler: (handler) => (state.openWindow = handler),
+  });
+
+  constructor(options) {
+    super();
+    requireReady(true, 'BrowserWindow');
+    Object.assign(state, { window: this, preferences: options.webPreferences });
+    emit(app, 'web-contents-created', this.webContents);
+  }
+
+  async loadURL(url) {
+    state.url = url;
+    const { preload } = state.preferences;
+    tell({ type: 'load', url: `http://127.0.0.1:${relay.address().port}/`, preload });
+    this.emit('ready-to-show');
+  }
+
+  close = () => emit(this, 'close') || this.destroy();
+  isDestroyed = () => this.#destroyed;
+  isMinimized = () => false;
+  setTitle = (title) => (state.title = title);
+  setDocumentEdited = () => undefined;
+  show = () => undefined;
+  focus = () => undefined;
+
+  destroy() {
+    this.#destroyed = true;
+    this.emit('closed');
+  }
+}

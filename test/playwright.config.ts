@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from '../scripts/browser.js';
+import { OUT } from '../scripts/paths.js';
+import type { HostOptions } from './e2e/support';
+
+export default defineConfig<HostOptions>({
+  testDir: 'e2e',
+  outputDir: join(OUT, 'test-results'),
+  fullyParallel: true,
+  workers: '100%',
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, because other checks share the processor.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
+  },
+  projects: [
+    { name: 'browser', use: { host: 'browser' }, testIgnore: /\.(desktop|electron)\.spec\.ts$/ },
+    { name: 'desktop', use: { host: 'desktop' }, testMatch: /\.(both|desktop)\.spec\.ts$/ },
+    { name: 'electron', testMatch: /\.electron\.spec\.ts$/ },
+  ],
+});
