@@ -15,7 +15,7 @@
 
   const centre = $derived(toScreen(camera, centreOf(square)));
   // Together these keep a button clear of the centres of the squares on either side.
-  const reach = $derived(camera.side * 0.56);
+  const reach = $derived(camera.side * 0.63);
   const width = $derived(Math.min(camera.side * 0.6, Math.max(24, camera.side * 0.27)));
 </script>
 

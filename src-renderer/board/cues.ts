@@ -1,6 +1,6 @@
-import { between, centreOf } from '#shared/art/shapes';
-import { type Sign, captionDrawing } from '#shared/art/signs';
-import type { Point } from '#shared/grid/square';
+import { SQUARE, between, centreOf } from '#shared/art/shapes';
+import { type Sign, captionOf } from '#shared/art/signs';
+import type { GridSize, Point } from '#shared/grid/square';
 import { sign } from './overlays';
 import { type Stamp, picture, turnTowards } from './stamp';
 import type { Cue } from './types';
@@ -30,11 +30,14 @@ function puff(name: Sign, at: Point, size: number, share: number): Stamp {
   return { picture: sign(name), at, scale: size * (0.45 + 0.55 * share), alpha: 1 - share ** 3 };
 }
 
-function effectsOf(cue: Exclude<Cue, { type: 'march' }>, share: number): Stamp[] {
+function effectsOf(cue: Exclude<Cue, { type: 'march' }>, share: number, size: GridSize): Stamp[] {
   if (cue.type === 'caption') {
-    const { x, y } = centreOf(cue.square);
-    const caption = picture(`caption ${cue.text}`, () => captionDrawing(cue.text), 250);
-    return [{ picture: caption, at: { x, y: y - 8 - 22 * share }, alpha: 1 - share ** 8 }];
+    const { drawing, width } = captionOf(cue.text);
+    const centre = centreOf(cue.square);
+    // Beside the board's edge, a caption shifts inwards so that none of it is cut off.
+    const x = Math.max(width / 2, Math.min(size.columns * SQUARE - width / 2, centre.x));
+    const caption = picture(`caption ${cue.text}`, () => drawing, width + SQUARE / 2);
+    return [{ picture: caption, at: { x, y: centre.y - 8 - 22 * share }, alpha: 1 - share ** 8 }];
   }
   if (cue.type === 'burst') {
     const at = centreOf(cue.square);
@@ -55,7 +58,7 @@ function effectsOf(cue: Exclude<Cue, { type: 'march' }>, share: number): Stamp[]
 }
 
 /** `null` once the last cue is over. */
-export function momentOf(cues: Cue[], elapsed: number): Moment | null {
+export function momentOf(cues: Cue[], elapsed: number, size: GridSize): Moment | null {
   const total = cues.reduce((sum, cue) => sum + duration(cue), 0);
   let clock = elapsed * Math.max(1, total / LONGEST_RUN);
   if (clock >= total) return null;
@@ -67,7 +70,7 @@ export function momentOf(cues: Cue[], elapsed: number): Moment | null {
     if (cue.type === 'march') {
       const at = along(cue.path.map(centreOf), Math.max(0, share));
       if (at && !moment.marching.has(cue.base)) moment.marching.set(cue.base, at);
-    } else if (share >= 0) moment.effects.push(...effectsOf(cue, share));
+    } else if (share >= 0) moment.effects.push(...effectsOf(cue, share, size));
   }
   return moment;
 }

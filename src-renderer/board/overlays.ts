@@ -46,7 +46,7 @@ function aimStamps({ from, to, kind, legal, blockers }: NonNullable<Choices['aim
   if (length === 0) return [];
   // The line stops short of both bases, so that they stay readable.
   const start = between(source, target, 38 / length);
-  const end = between(target, source, 46 / length);
+  const end = between(target, source, (length > SQUARE ? 62 : 50) / length);
   const head = kind === 'melee' ? 'chargeHead' : 'shotHead';
   return [
     ...dotted(legal ? 'shot' : 'stray', start, end, 18),

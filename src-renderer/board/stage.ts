@@ -114,7 +114,8 @@ export class Stage {
       this.#table = { ground: scene.ground, tiles: tiler(scene.ground) };
     }
     const playing = this.#playing;
-    const moment = playing && momentOf(playing.cues, performance.now() - playing.since);
+    const moment =
+      playing && momentOf(playing.cues, performance.now() - playing.since, scene.ground);
     if (moment) this.#request();
     else this.#playing = null;
 

@@ -38,6 +38,7 @@ export type Gesture =
 
 /** A brief animation. Cues play in order, and the scene is right whether or not they finish. */
 export type Cue =
+  /** `path` begins with the square that the base left. */
   | { type: 'march'; base: string; path: Square[] }
   | { type: 'volley'; from: Square; to: Square }
   | { type: 'clash'; from: Square; to: Square }

@@ -6,6 +6,7 @@ import type { Base, MarkerToken } from './scene';
 import {
   type Drawing,
   type Paint,
+  type TextShape,
   boxAround,
   circle,
   group,
@@ -66,8 +67,7 @@ function stand(base: Base, detail: Detail): Drawing {
   ];
 }
 
-function namePlate({ name, side }: Base): Drawing {
-  const lines = fitName(name, 15.5, 90, IVORY);
+function namePlate(lines: TextShape[], side: Side): Drawing {
   const width = Math.max(...lines.map((row) => row.width ?? 0)) + 8;
   const height = lines.reduce((sum, row) => sum + row.size, 2.5);
   const plate = boxAround(0, height / 2 - 1.25, Math.max(width, 18), height);
@@ -112,9 +112,12 @@ const TICK: Drawing = [
 export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
   const near = detail === 'near';
   const scale = near ? 1 : 1.8;
+  const name = fitName(base.name, 15.5, 90, IVORY);
+  // A second line of name would hide the point of a base that faces it.
+  const lift = name.length > 1 && base.facing === 'south' ? 8 : 0;
   return [
-    group(near ? {} : { y: 9, scale: 1.1 }, stand(base, detail)),
-    ...(near ? namePlate(base) : []),
+    group(near ? { y: -lift } : { y: 9, scale: 1.1 }, stand(base, detail)),
+    ...(near ? namePlate(name, base.side) : []),
     group({ x: 49, y: -49 + 10.5 * scale, scale }, counter(base, detail)),
     group({ x: -49 + 13 * scale, y: -49 + 13 * scale, scale }, tokens(base.markers)),
     ...(base.acted ? [group({ x: 48 - 9 * scale, y: near ? 19 : 32, scale }, TICK)] : []),

@@ -93,12 +93,14 @@ export function arcDrawing(ends: Facing[]): Drawing {
   ];
 }
 
-export function captionDrawing(words: string): Drawing {
+export function captionOf(words: string): { drawing: Drawing; width: number } {
   const lines = fitName(words, 21, 220, IVORY);
   const width = Math.max(...lines.map((row) => row.width ?? 0)) + 24;
   const height = lines.reduce((sum, row) => sum + row.size, 0);
-  return [
-    rect(boxAround(0, 0, width, height + 13), 9, { fill: INK, stroke: GOLD, width: 1.6 }),
-    group({ y: -height / 2 }, lines),
-  ];
+  const plate = rect(boxAround(0, 0, width, height + 13), 9, {
+    fill: INK,
+    stroke: GOLD,
+    width: 1.6,
+  });
+  return { drawing: [plate, group({ y: -height / 2 }, lines)], width };
 }

@@ -4,8 +4,9 @@ import { settle, showing, squareUnder, toScreen, zoomed } from '../../src-render
 import { momentOf } from '../../src-renderer/board/cues';
 import type { Cue } from '../../src-renderer/board/types';
 
+const size = { columns: 24, rows: 24 };
+
 describe('the camera', () => {
-  const size = { columns: 24, rows: 24 };
   const view = { width: 801, height: 603, ratio: 1.25 };
   const fitted = settle(null, size, view);
 
@@ -41,12 +42,17 @@ describe('cues', () => {
 
   test('a base waits at the start of its march until earlier cues are over', () => {
     const cues: Cue[] = [burst, { type: 'march', base: 'guns', path: ['A1', 'A2'] }];
-    expect(momentOf(cues, 100)?.marching.get('guns')).toEqual(centreOf('A1'));
+    expect(momentOf(cues, 100, size)?.marching.get('guns')).toEqual(centreOf('A1'));
+  });
+
+  test('a caption beside the edge shifts onto the board', () => {
+    const cues: Cue[] = [{ type: 'caption', square: 'A1', text: '1 SP and retreats' }];
+    expect(momentOf(cues, 0, size)?.effects[0]?.at.x).toBeGreaterThan(centreOf('B1').x / 2);
   });
 
   test('any number of cues is over in three seconds', () => {
     const barrage = Array.from({ length: 100 }, () => burst);
-    expect(momentOf(barrage, 2900)).not.toBeNull();
-    expect(momentOf(barrage, 3001)).toBeNull();
+    expect(momentOf(barrage, 2900, size)).not.toBeNull();
+    expect(momentOf(barrage, 3001, size)).toBeNull();
   });
 });

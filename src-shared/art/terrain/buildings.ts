@@ -91,7 +91,12 @@ function ford(cell: Point): Drawing {
       ];
     }),
   );
+  const bank = [
+    path('M-27 27Q-14 34 -9 47Q0 52 9 47Q14 34 27 27Z', { fill: 'rgba(226,208,158,0.85)' }),
+  ];
   return [
+    ...bank,
+    group({ turn: 180 }, bank),
     path('M-32 -26Q-18 0 -32 26H32Q18 0 32 -26Z', { fill: 'rgba(196,224,212,0.55)' }),
     path('M-20 -30Q-11 0 -20 30H20Q11 0 20 -30Z', { fill: 'rgba(226,214,168,0.7)' }),
     ...stones,

@@ -57,7 +57,14 @@ function course(ground: Ground, cell: Point, links: Facing[], plain: 'river' | '
 }
 
 export function roads(ground: Ground): Drawing {
+  // A ford that no road reaches has only trodden banks.
+  const reached = (cell: Point): boolean =>
+    lookAt(ground, cell) !== 'ford' ||
+    roadLinks(ground, cell).some((way) =>
+      PAVED.includes(lookAt(ground, beside(cell, way)) ?? 'open'),
+    );
   const track = cellsOf(ground, PAVED)
+    .filter(reached)
     .map((cell) => course(ground, cell, roadLinks(ground, cell), 'road'))
     .join('');
   if (!track) return [];

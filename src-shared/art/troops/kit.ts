@@ -31,7 +31,10 @@ export function rank(xs: number[], y: number, figure: Drawing): Shape[] {
 export function man(coat: SideColours, hat: Drawing): Drawing {
   return [
     ellipse(0.8, 1.8, 7.6, 5, { fill: 'rgba(40,30,10,0.28)' }),
-    ellipse(0, 0.6, 7.2, 4.2, inked(coat.main)),
+    path(
+      'M-6.6 -3.4q1.4 -1.6 2.8 0v1.2h7.6v-1.2q1.4 -1.6 2.8 0V1q0 3.8 -4 3.8h-5.2q-4 0 -4 -3.8Z',
+      inked(coat.main),
+    ),
     circle(0, -2, 2.7, { fill: SKIN }),
     ...hat,
   ];
@@ -39,9 +42,9 @@ export function man(coat: SideColours, hat: Drawing): Drawing {
 
 export const HELMET = [circle(0, 0, 3.5, inked(STEEL)), line('M0 -3V3', '#7d8891', 0.9)];
 export const SHAKO = [
-  line('M-4.6 -1.6V3M4.6 -1.6V3', IVORY, 1.3),
-  circle(0, 0, 3.5, { fill: INK }),
-  circle(0, -1.4, 1.3, { fill: GOLD }),
+  circle(0, 0, 3.1, inked('#3a3632')),
+  line('M0 -1.6V-4.2', IVORY, 1.8),
+  line('M-5.6 1h1.2M5.6 1h-1.2', GOLD, 1.4),
 ];
 export const TIN_HAT = [
   circle(0, 0, 4.2, inked(KHAKI)),
