@@ -12,7 +12,7 @@ const FETCH_MILLISECONDS = 10 * 60_000;
 const QUIET_MILLISECONDS = 5000;
 
 /** Fetches the Electron runtime unless it is already here, and gives its path. */
-export async function findRuntime(): Promise<Result<string>> {
+export async function findRuntime(timeout: number = FETCH_MILLISECONDS): Promise<Result<string>> {
   if (process.env.SANDTABLE_ELECTRON) return ok(process.env.SANDTABLE_ELECTRON);
   const notice = setTimeout(() => {
     console.error('Fetching the desktop runtime. This happens once.');
@@ -21,7 +21,7 @@ export async function findRuntime(): Promise<Result<string>> {
     // Importing `electron` would fetch it too, but noisily and with no time limit.
     const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
     await promisify(execFile)(process.execPath, [join(folder, 'install.js')], {
-      timeout: FETCH_MILLISECONDS,
+      timeout,
     });
     return ok(join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8')));
   } catch {

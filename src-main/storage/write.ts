@@ -18,11 +18,17 @@ export function writeAtomically(path: string, data: string | Uint8Array): Promis
   return writeFile(path, data, { timeout: RETRY_MILLISECONDS });
 }
 
-async function backUp(path: string): Promise<void> {
+/** Gives the cause if no backup could be made. */
+async function backUp(path: string): Promise<string | undefined> {
   // Renaming over a read-only file would succeed, against its owner's wishes.
   await access(path, constants.W_OK);
   const { mode } = await stat(path);
-  await writeFile(backupPath(path), await readFile(path), { mode, timeout: RETRY_MILLISECONDS });
+  try {
+    await writeFile(backupPath(path), await readFile(path), { mode, timeout: RETRY_MILLISECONDS });
+    return undefined;
+  } catch (error) {
+    return `its backup “${basename(backupPath(path))}” could not be written, as ${causeOf(error)}`;
+  }
 }
 
 function notSaved(path: string, cause: string): Failure {
@@ -46,7 +52,8 @@ export async function writeUserFile(
       if (errorCode(error) !== 'ENOENT') throw error;
     });
     if (existing && !existing.isFile()) return notSaved(path, 'a folder or device has that name');
-    if (existing) await backUp(path);
+    const obstacle = existing && (await backUp(path));
+    if (obstacle) return notSaved(path, obstacle);
     await writeAtomically(path, data);
     return ok(null);
   } catch (error) {

@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import importX from 'eslint-plugin-import-x';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { importDirection } from './scripts/import-direction.js';
+import { ROOT } from './scripts/paths.js';
+
+const SOURCE = ['src-*/**/*.{ts,svelte}'];
+
+const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
+  (name) => !(name in globals.es2023) && name !== 'TextDecoder',
+);
+const KEEP_PURE = 'src-shared runs anywhere and repeats exactly: take this as an argument.';
+
+export default defineConfig(
+  globalIgnores(['out/', 'out-*/', 'test-results/', 'playwright-report/']),
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['*.ts', 'test/**/*.ts'],
+    extends: [ts.configs.recommended],
+    rules: { '@typescript-eslint/no-explicit-any': 'off' },
+  },
+  {
+    files: SOURCE,
+    extends: [ts.configs.strictTypeChecked],
+    plugins: { 'import-x': importX, local: { rules: { 'import-direction': importDirection } } },
+    languageOptions: {
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: ROOT,
+        extraFileExtensions: ['.svelte'],
+      },
+    },
+    settings: {
+      'import-x/extensions': ['.ts', '.svelte'],
+      'import-x/parsers': { [join(ROOT, 'scripts/svelte-scripts.cjs')]: ['.svelte'] },
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      // The compiler knows the globals better.
+      'no-undef': 'off',
+      'local/import-direction': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  svelte.configs.recommended,
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    // ESLint cannot see the types that one component takes from another; svelte-check can.
+    files: ['**/*.svelte'],
+    extends: [ts.configs.disableTypeChecked],
+  },
+  {
+    files: ['src-shared/**/*.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...[...HOST_GLOBALS, 'Date', 'globalThis'].map((name) => ({ name, message: KEEP_PURE })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: KEEP_PURE },
+      ],
+    },
+  },
+);

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { provideBrowser } from './browser.js';
+import { ROOT } from './paths.js';
+import { setUp, toolPath } from './set-up.js';
+
+const failed = [];
+
+function fail(name, output) {
+  failed.push(name);
+  console.log(`\n✗ ${name}\n${output}`);
+}
+
+/** Output is held until the end, so that checks running side by side do not interleave. */
+async function check(name, ...words) {
+  const started = Date.now();
+  const child = spawn(process.execPath, words, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+  const chunks = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => chunks.push(text));
+  const [code] = await once(child, 'close');
+  const output = Buffer.concat(chunks).toString().trimEnd();
+  const seconds = Math.round((Date.now() - started) / 1000);
+  if (code === 0) console.log(`\n✓ ${name} (${seconds} s)\n${output}`.trimEnd());
+  else fail(name, output);
+  return code === 0;
+}
+
+async function checkSource() {
+  await check('Prettier', toolPath('prettier'), '--check', '--log-level=warn', '.');
+  await check('tsc', toolPath('typescript', 'tsc'));
+  await check('svelte-check', toolPath('svelte-check'), '--fail-on-warnings', '--output=human');
+  await check('ESLint', toolPath('eslint'), '--max-warnings=0', '.');
+}
+
+async function checkBehaviour(playwright, noBrowser) {
+  if (!(await check('Build', 'scripts/build.js'))) return;
+  await check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts');
+  if (noBrowser) fail('Playwright', noBrowser);
+  else await check('Playwright', playwright, 'test', '--config=test/playwright.config.ts');
+}
+
+setUp();
+const playwright = toolPath('@playwright/test', 'playwright');
+const noBrowser = provideBrowser(playwright);
+console.log('Running every check. Each reports as it finishes.');
+await Promise.all([checkSource(), checkBehaviour(playwright, noBrowser)]);
+
+console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nEvery check passed.');
+process.exitCode = failed.length > 0 ? 1 : 0;

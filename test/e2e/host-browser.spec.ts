@@ -1,0 +1,82 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { KEPT_GENERATIONS } from '../../src-shared/host-rules';
+import { expect, test } from './support';
+import { runServer } from './support/server';
+
+test.use({ bare: true });
+
+test('two tabs keep their autosaves apart, and neither looks crashed', async ({ app, context }) => {
+  await app.page.evaluate(() =>
+    window.startup.then(() => window.host.beginAutosave('battle', 'mine')),
+  );
+  const other = await context.newPage();
+  await other.goto(app.page.url());
+  expect(await other.evaluate(() => window.startup)).toEqual({ crashed: false });
+  await other.evaluate(async (count) => {
+    for (let game = 0; game <= count; game++) await window.host.beginAutosave('battle', 'theirs');
+    await window.host.appendAutosave('battle', 'their move');
+  }, KEPT_GENERATIONS);
+  const generations = await app.page.evaluate(async () => {
+    await window.host.appendAutosave('battle', 'my move');
+    return Promise.all([0, 1].map((age) => window.host.readAutosave('battle', age)));
+  });
+  expect(generations).toMatchObject([
+    { value: { snapshot: 'mine', records: ['my move'] } },
+    { value: { snapshot: 'theirs', records: ['their move'] } },
+  ]);
+});
+
+test('where storage is refused, autosave says so and saving still works', async ({ app }) => {
+  await app.page.evaluate(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Refused', 'SecurityError');
+    };
+  });
+  expect(await app.page.evaluate(() => window.host.beginAutosave('battle', ''))).toMatchObject({
+    problems: [{ code: 'storage-refused' }],
+  });
+  await app.saveAs('a', async () => {
+    const request = { handle: null, suggestedName: 'a', text: '{}' };
+    expect((await app.page.evaluate((request) => window.host.save(request), request)).ok).toBe(
+      true,
+    );
+  });
+});
+
+test('leaving asks first only while there is unsaved work', async ({ app }) => {
+  const asked: string[] = [];
+  app.page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    void dialog.accept();
+  });
+  for (const unsaved of [[], ['Ligny']]) {
+    await app.page.mouse.click(1, 1);
+    await app.page.evaluate((unsaved) => window.host.setStatus({ title: '', unsaved }), unsaved);
+    await app.page.reload();
+    expect(asked).toHaveLength(unsaved.length);
+  }
+});
+
+test('when the desktop app shows no window, the named file opens in the browser', async ({
+  app,
+}) => {
+  const path = join(app.folder, 'named file.sandtable');
+  await writeFile(path, '{}');
+  test.skip(process.platform === 'win32', 'The failing runtime is a shell script.');
+  const runtime = join(app.folder, 'runtime');
+  await writeFile(runtime, '#!/bin/sh\necho "no display" >&2\nexit 1\n', { mode: 0o755 });
+  const server = await runServer([path], { SANDTABLE_ELECTRON: runtime });
+  try {
+    await app.page.goto(server.address);
+    await expect
+      .poll(() => app.page.evaluate(() => window.messages))
+      .toMatchObject([{ type: 'opened', file: { value: { name: 'named file.sandtable' } } }]);
+    expect(server.stderr()).toMatch(
+      /^The desktop app exited .*no display.* browser version instead\.\n/,
+    );
+    expect(new URL(app.page.url()).search).toBe('');
+  } finally {
+    server.stop();
+  }
+});

@@ -1,0 +1,63 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { unwrap } from '#shared/result';
+import { Autosaves } from '../../src-main/storage/autosave';
+import { CrashMarker } from '../../src-main/storage/crash-marker';
+import { temporaryFolder } from './folder';
+
+async function begun() {
+  const folder = temporaryFolder();
+  const autosaves = new Autosaves(folder);
+  await autosaves.begin('battle', 'start');
+  await autosaves.append('battle', 'één');
+  const records = async (age = 0) => unwrap(await autosaves.read('battle', age))?.records;
+  return { autosaves, records, journal: join(folder, 'battle', '1.jsonl') };
+}
+
+test('a record cut short at any byte is left out, and the rest are kept', async () => {
+  const { autosaves, records, journal } = await begun();
+  const whole = fs.statSync(journal).size;
+  await autosaves.append('battle', 'a "quoted"\nrecord');
+  for (let size = fs.statSync(journal).size - 2; size >= whole; size--) {
+    fs.truncateSync(journal, size);
+    expect(await records()).toEqual(['één']);
+  }
+});
+
+test('a record that could not be written is written with the next, leaving no gap', async () => {
+  const { autosaves, records, journal } = await begun();
+  fs.appendFileSync(journal, '"tw');
+  fs.renameSync(journal, `${journal}.away`);
+  expect((await autosaves.append('battle', 'two')).ok).toBe(false);
+  fs.renameSync(`${journal}.away`, journal);
+  await autosaves.append('battle', 'three');
+  expect(await records()).toEqual(['één', 'two', 'three']);
+});
+
+test('a damaged snapshot is reported, and the generation before it still reads', async () => {
+  const { autosaves, records, journal } = await begun();
+  await autosaves.begin('battle', 'second');
+  fs.truncateSync(join(journal, '..', '2.jsonl'), 3);
+  expect(await autosaves.read('battle', 0)).toMatchObject({
+    problems: [{ code: 'autosave-damaged' }],
+  });
+  expect(await records(1)).toEqual(['één']);
+});
+
+test('the tenth generation is newer than the ninth', async () => {
+  const { autosaves } = await begun();
+  for (let number = 2; number <= 11; number++) await autosaves.begin('battle', `${number}`);
+  expect(unwrap(await autosaves.read('battle', 0))?.snapshot).toBe('11');
+});
+
+test('a crash that the user has not been told of survives a clean exit', async () => {
+  const file = join(temporaryFolder(), 'running');
+  const first = new CrashMarker(file);
+  first.noteCrash();
+  await first.endRun();
+  const second = new CrashMarker(file);
+  expect([second.takeCrash(), second.takeCrash()]).toEqual([true, false]);
+  await second.endRun();
+  expect(fs.existsSync(file)).toBe(false);
+});

@@ -1,0 +1,75 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ESLint } from 'eslint';
+import ts from 'typescript-eslint';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/paths.js';
+import { temporaryFolder } from './folder';
+
+// These guards need no types, and made-up files belong to no project.
+const options = {
+  overrideConfigFile: join(ROOT, 'eslint.config.js'),
+  overrideConfig: ts.configs.disableTypeChecked as ESLint.Options['overrideConfig'],
+};
+const eslint = new ESLint({ ...options, cwd: ROOT });
+
+async function rulesBroken(filePath: string, code: string) {
+  const [result] = await eslint.lintText(code, { filePath });
+  return result?.messages.map((message) => message.ruleId ?? message.message);
+}
+
+test.each([
+  ['src-shared/dice/a.ts', "import '../grid/square';"],
+  ['src-shared/combat/groups/a.ts', "export * from '../../grid/square';"],
+  ['src-shared/model/a.ts', "export type { A } from '../battle/a';"],
+  ['src-shared/battle/a.ts', "void import('#shared/files/a');"],
+  ['src-shared/files/a.ts', "import 'node:fs';"],
+  ['src-shared/art/a.ts', "import 'pixi.js';"],
+  ['src-shared/host.ts', "import './result';"],
+  ['src-main/cli/a.ts', "import 'electron';"],
+  ['src-main/cli/a.ts', "import '../desktop/menu';"],
+  ['src-main/a.ts', "import '../src-renderer/host';"],
+  ['src-renderer/board/a.ts', "import '#shared/battle/a';"],
+  ['src-renderer/host/a.ts', "import '../ui/a';"],
+  ['src-renderer/home/A.svelte', '<script lang="ts">import "../battle/a";</script>'],
+])('%s may not say %s', async (file, code) => {
+  expect(await rulesBroken(file, code)).toEqual(['local/import-direction']);
+});
+
+test.each([
+  ['src-shared/dice/a.ts', "import '../result'; import '../text/a'; import 'pure-rand';"],
+  ['src-shared/files/a.ts', "import '../battle/a'; export const a = new TextDecoder();"],
+  ['src-renderer/board/a.ts', "export type { A } from '#shared/battle/a';"],
+  ['src-renderer/home/a.ts', "import '../ui/a'; import '../host'; import '#shared/files/a';"],
+  ['src-main/desktop/a.ts', "import 'electron'; import 'node:fs';"],
+  ['test/a.test.ts', 'export function a(b: any) { return b; }'],
+])('%s may say %s', async (file, code) => {
+  expect(await rulesBroken(file, code)).toEqual([]);
+});
+
+test.each([
+  ['document.title', 'no-restricted-globals'],
+  ['process.pid', 'no-restricted-globals'],
+  ['Date.now()', 'no-restricted-globals'],
+  ['performance.now()', 'no-restricted-globals'],
+  ['globalThis.crypto', 'no-restricted-globals'],
+  ['Math.random()', 'no-restricted-properties'],
+  ['1 as any', '@typescript-eslint/no-explicit-any'],
+  ['() => 1', '@typescript-eslint/explicit-module-boundary-types'],
+])('the rules may not use %s', async (code, rule) => {
+  expect(await rulesBroken('src-shared/battle/a.ts', `export const a = ${code};`)).toContain(rule);
+});
+
+test.each([
+  ['ts', (code: string) => code],
+  ['svelte', (code: string) => `<script lang="ts" module>${code}</script>`],
+])('two .%s files may not import each other', async (extension, wrap) => {
+  const cwd = temporaryFolder();
+  mkdirSync(join(cwd, 'src-renderer'));
+  for (const [name, other] of ['ab', 'ba']) {
+    const code = `import { ${other} } from './${other}.${extension}'; export const ${name} = ${other};`;
+    writeFileSync(join(cwd, `src-renderer/${name}.${extension}`), wrap(code));
+  }
+  const [result] = await new ESLint({ ...options, cwd }).lintFiles(`src-renderer/a.${extension}`);
+  expect(result?.messages.map((message) => message.ruleId)).toContain('import-x/no-cycle');
+});
