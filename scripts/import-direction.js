@@ -5,7 +5,8 @@ import { ROOT } from './paths.js';
 const shared = (...names) => names.map((name) => `src-shared/${name}`);
 const FOR_ALL = shared('result', 'limits', 'text');
 const BATTLE = shared('battle', 'combat', 'model', 'grid', 'dice');
-const SCREEN = ['src-shared', 'src-renderer/host', 'src-renderer/board', 'src-renderer/ui'];
+const renderer = (...names) => names.map((name) => `src-renderer/${name}`);
+const SCREEN = ['src-shared', ...renderer('session', 'board', 'ui')];
 
 /** What each part may import, besides itself and `FOR_ALL`. */
 const MAY_IMPORT = {
@@ -20,6 +21,8 @@ const MAY_IMPORT = {
   'src-renderer': ['src-shared', 'src-renderer', 'resources'],
   'src-renderer/host': ['src-shared'],
   'src-renderer/board': shared('art', 'grid'),
+  'src-renderer/ui': ['src-shared', 'src-renderer/board'],
+  'src-renderer/session': ['src-shared', 'src-renderer/ui'],
 };
 
 /** These parts may also import any type from `src-shared`. */

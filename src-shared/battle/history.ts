@@ -1,4 +1,5 @@
 import type { Patch } from 'immer';
+import { seedGenerator } from '../dice/generator';
 import type { Scenario } from '../model/scenario';
 import { type Result, ok, unwrap } from '../result';
 import type { Action } from './action';
@@ -35,9 +36,17 @@ export function act(battle: Battle, action: Action, supply = APP_DICE): Result<B
   return ok({ state, cursor: log.push(entry), log });
 }
 
+function begin(state: BattleState, supply?: DiceSupply): Battle {
+  return unwrap(act({ state, cursor: 0, log: [] }, { type: 'start' }, supply));
+}
+
 export function startBattle(scenario: Scenario, seed: number, supply?: DiceSupply): Battle {
-  const laidOut = { state: setUp(scenario, seed), cursor: 0, log: [] };
-  return unwrap(act(laidOut, { type: 'start' }, supply));
+  return begin(setUp(scenario, seed), supply);
+}
+
+/** The same table as it was first laid out, with new dice. */
+export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Battle {
+  return begin({ ...seek(battle, 0).state, generator: seedGenerator(seed) }, supply);
 }
 
 /** Moves through the log by its patches. No rule runs again, so no later change rewrites a game. */

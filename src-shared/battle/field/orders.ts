@@ -6,7 +6,10 @@ import { type Placed, placedUnit, standing } from './ground';
 import { isStuckIn, routesOf } from './movement';
 
 /** How a unit would stand after the move that an order gives it. */
-export function postureAfter(view: BattleView, order: Order): Posture {
+export function postureAfter(
+  view: BattleView,
+  order: Pick<Order, 'unit' | 'to' | 'facing'>,
+): Posture {
   const before = placedUnit(view, order.unit);
   const unit = standing(before, order.to, order.facing);
   return { unit, origin: before.at, withdrew: unit.at !== before.at && isStuckIn(view, before) };

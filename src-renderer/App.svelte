@@ -1,0 +1,58 @@
+<script lang="ts">
+  import TopBar from './TopBar.svelte';
+  import BattleScreen from './battle/BattleScreen.svelte';
+  import { BATTLE_KEYS } from './battle/keys';
+  import HomeScreen from './home/HomeScreen.svelte';
+  import type { Session } from './session/session.svelte';
+  import { COMMON_KEYS, commandFor } from './session/shortcuts';
+  import KeysDialog from './ui/KeysDialog.svelte';
+  import MessageLayer from './ui/MessageLayer.svelte';
+
+  const { session }: { session: Session } = $props();
+
+  const title = $derived(session.current ? `${session.current.name} – Sandtable` : 'Sandtable');
+  $effect(() => {
+    void session.host.setStatus({ title, unsaved: session.unsavedWork.map(({ name }) => name) });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    void session.command(command);
+  }
+
+  function reportBug(error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    const advice = 'This is a fault in Sandtable. Your work is still open, and you can save it.';
+    session.messages.report('Something went wrong', [{ code: 'bug', message }], advice);
+  }
+</script>
+
+<svelte:window
+  {onkeydown}
+  onerror={(event) => event instanceof ErrorEvent && event.error && reportBug(event.error)}
+  onunhandledrejection={(event) => reportBug(event.reason)}
+/>
+
+<div class="app">
+  <TopBar {session} />
+  {#if session.screen === 'battle' && session.game}
+    {#key session.game}<BattleScreen {session} game={session.game} />{/key}
+  {:else}
+    <HomeScreen {session} />
+  {/if}
+</div>
+
+{#if session.keysShown}
+  <KeysDialog groups={[...BATTLE_KEYS, COMMON_KEYS]} onclose={() => (session.keysShown = false)} />
+{/if}
+<MessageLayer messages={session.messages} />
+
+<style>
+  .app {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100vh;
+  }
+</style>

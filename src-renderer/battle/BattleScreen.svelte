@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { lessonProgress } from '#shared/battle/lesson';
+  import { type Viewer, viewFor } from '#shared/battle/view';
+  import type { Square } from '#shared/grid/square';
+  import Board from '../board/Board.svelte';
+  import type { Game } from '../session/game.svelte';
+  import type { Session } from '../session/session.svelte';
+  import { isFreeKey } from '../ui/keys';
+  import { sceneOf } from '../ui/scene';
+  import Armies from './Armies.svelte';
+  import DicePanel from './DicePanel.svelte';
+  import Lesson from './Lesson.svelte';
+  import OddsPanel from './OddsPanel.svelte';
+  import Records from './Records.svelte';
+  import ResultDialog from './ResultDialog.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import UnitPanel from './UnitPanel.svelte';
+  import { hintsFor, optionsFor, previewFor } from './choices';
+  import { Commander } from './commander.svelte';
+  import { cuesFor } from './cues';
+  import { type Cursor, actionFor } from './keys';
+  import { describeSquare, prompt } from './wording';
+
+  const { session, game }: { session: Session; game: Game } = $props();
+
+  let board: { focusSquare: (square: Square) => void } | undefined = $state();
+  let plotsHidden = $state(false);
+
+  const { battle } = $derived(game);
+  const viewer: Viewer = $derived.by(() => {
+    if (battle.state.verdict) return 'host';
+    return plotsHidden ? 'public' : (battle.state.acting ?? 'public');
+  });
+  const view = $derived(viewFor(viewer, battle.state).view);
+  const commander = new Commander({
+    game: () => game,
+    view: () => view,
+    say: (text) => session.messages.say(text),
+  });
+
+  const lesson = $derived(lessonProgress(battle));
+  const options = $derived(optionsFor(view, commander));
+  const choices = $derived({
+    ...options,
+    ...previewFor(view, commander),
+    hints: hintsFor(view, lesson?.step ?? null, commander.draft),
+  });
+  const cues = $derived(
+    cuesFor(
+      untrack(() => view),
+      game.latest,
+    ),
+  );
+  /** Opens afresh whenever the battle comes to an end, by play or by redo. */
+  let resultShown = $derived(view.verdict !== null);
+
+  function after<T>(items: readonly T[], current: T | null | undefined): T | undefined {
+    return items[(items.findIndex((item) => item === current) + 1) % items.length];
+  }
+
+  function goTo(unit: string): void {
+    commander.select(unit);
+    const square = view.units[unit]?.at;
+    if (square) board?.focusSquare(square);
+  }
+
+  const cursor: Cursor = {
+    nextUnit() {
+      const unit = after(commander.ready, commander.unit);
+      if (unit) goTo(unit.id);
+    },
+    nextTarget() {
+      const squares = (options.targets ?? []).map(({ square }) => square);
+      const square = after(squares, commander.hovered);
+      if (square) board?.focusSquare(square);
+      else session.messages.say(commander.unit ? 'It has no target.' : 'Select a unit first.');
+    },
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = isFreeKey(event) && actionFor(event, commander, cursor);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <div class="centre">
+    <StatusLine
+      {view}
+      prompt={prompt(view, commander, options)}
+      finished={lesson?.step ? lesson.step.order === null : commander.ready.length === 0}
+      onpass={() => commander.pass()}
+      onresult={() => (resultShown = true)}
+    />
+    {#if lesson && view.setting.lesson && !view.verdict}
+      <Lesson lesson={view.setting.lesson} progress={lesson} />
+    {/if}
+    <div class="board">
+      <Board
+        bind:this={board}
+        scene={sceneOf(view)}
+        {choices}
+        {cues}
+        describe={(square) => describeSquare(view, options, square)}
+        ongesture={(gesture) => commander.gesture(gesture)}
+      />
+    </div>
+  </div>
+  <div class="column left">
+    <UnitPanel {view} {commander} />
+    <Armies {view} />
+    <Records {battle} {view} {viewer} onpick={goTo} bind:plotsHidden />
+  </div>
+  <div class="column right">
+    <OddsPanel {view} intent={commander.intent} />
+    <DicePanel {game} {view} />
+  </div>
+</main>
+
+{#if view.verdict && resultShown}
+  <ResultDialog
+    {session}
+    {game}
+    {view}
+    verdict={view.verdict}
+    onclose={() => (resultShown = false)}
+  />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template: 'left centre right' minmax(0, 1fr) / 19.5rem minmax(0, 1fr) 23.5rem;
+  }
+
+  .centre {
+    display: flex;
+    flex-direction: column;
+    grid-area: centre;
+    gap: 0.45rem;
+    padding: 0.45rem 0 0.6rem;
+  }
+
+  .board {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .column {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    padding: 0.7rem 0.85rem;
+    overflow-y: auto;
+  }
+
+  .left {
+    grid-area: left;
+  }
+
+  .right {
+    grid-area: right;
+  }
+
+  @media (max-width: 1100px) {
+    main {
+      grid-template-columns: 16.5rem minmax(0, 1fr) 20rem;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { blowsOfOrder } from '#shared/battle/field/bestAttack';
+  import { unitAt } from '#shared/battle/field/ground';
+  import type { BattleView } from '#shared/battle/state';
+  import { unitById } from '#shared/battle/units';
+  import BlowOdds from '../ui/BlowOdds.svelte';
+  import PlanOdds from './PlanOdds.svelte';
+  import type { Intent } from './intent';
+  import { verbOf } from './wording';
+
+  const { view, intent }: { view: BattleView; intent: Intent | null } = $props();
+</script>
+
+{#if intent}
+  {const { order, square, refusal } = $derived(intent)}
+  {const { deed } = $derived(order)}
+  {const aim = $derived(deed?.kind === 'plan' ? square : unitAt(view, square)?.name)}
+  <section class="stack" aria-label="Odds">
+    <h2 class="eyebrow">{refusal ? 'Cannot' : 'If you'} {verbOf(order)}</h2>
+    <div class="card stack">
+      <h3>{unitById(view, order.unit).name} → {aim}</h3>
+      {#if refusal}
+        <p class="warning">{refusal.reason}.</p>
+      {:else if deed?.kind === 'plan'}
+        <PlanOdds {view} gun={order.unit} {square} />
+      {:else if deed && deed.kind !== 'rally'}
+        {#each blowsOfOrder(view, { ...order, deed }) as blow (blow.reply)}
+          {#if blow.reply}<h4>Striking back: {blow.striker.name}</h4>{/if}
+          <BlowOdds {view} {blow} />
+        {/each}
+      {/if}
+    </div>
+  </section>
+{/if}
+
+<style>
+  h3 {
+    font-size: 1.3rem;
+  }
+
+  h4 {
+    padding-top: 0.45rem;
+    border-top: 1px solid var(--border);
+    font-weight: 650;
+  }
+</style>

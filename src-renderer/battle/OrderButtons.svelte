@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { abilitiesOf } from '#shared/battle/field/deeds';
+  import { stanceOnBoard } from '#shared/battle/field/facts';
+  import type { Placed } from '#shared/battle/field/ground';
+  import { rallyTest } from '#shared/battle/rally';
+  import type { BattleView } from '#shared/battle/state';
+  import { markersOf } from '#shared/battle/units';
+  import { describePool } from '#shared/combat/pool';
+  import { percent } from '../ui/format';
+  import type { Commander } from './commander.svelte';
+  import type { Draft } from './intent';
+  import { DEED_WORDS } from './wording';
+
+  interface Props {
+    view: BattleView;
+    commander: Commander;
+    draft: Draft;
+    unit: Placed;
+  }
+
+  const { view, commander, draft, unit }: Props = $props();
+  const shaken = $derived(markersOf(view, unit).some(({ clears }) => clears === 'rally'));
+  const kinds = $derived(abilitiesOf(view, unit).filter((kind) => kind !== 'rally' || shaken));
+  const rally = $derived(
+    rallyTest(view, stanceOnBoard(view, unit, { ticked: draft.ticked ?? [] })),
+  );
+  const byHand = $derived(
+    view.ruleset.modifiers.filter(({ when }) => when.some(({ test }) => test === 'byHand')),
+  );
+
+  function tick(modifier: string, on: boolean): void {
+    const others = (draft.ticked ?? []).filter((one) => one !== modifier);
+    commander.draft = { ...draft, ticked: on ? [...others, modifier] : others };
+  }
+</script>
+
+<div class="orders" role="group" aria-label="Orders">
+  {#each kinds as kind (kind)}
+    {const refusal = $derived(commander.refusal(kind))}
+    <button
+      disabled={refusal !== null}
+      title={refusal ?? (kind === 'rally' ? describePool(rally.pool) : undefined)}
+      aria-pressed={kind === 'rally' ? undefined : draft.kind === kind}
+      onclick={() => commander.choose(kind)}
+    >
+      {DEED_WORDS[kind].label}
+      {kind === 'rally' && refusal === null ? percent(rally.chance) : ''}
+      <kbd aria-hidden="true">{DEED_WORDS[kind].key}</kbd>
+    </button>
+  {/each}
+  <button class={{ primary: draft.to ?? draft.facing }} onclick={() => commander.finish()}>
+    {(draft.to ?? draft.facing) ? 'Done' : 'Hold'} <kbd aria-hidden="true">D</kbd>
+  </button>
+</div>
+{#each byHand as { id, label } (id)}
+  <label class="row">
+    <input
+      type="checkbox"
+      checked={draft.ticked?.includes(id) ?? false}
+      onchange={(event) => tick(id, event.currentTarget.checked)}
+    />
+    {label}
+  </label>
+{/each}
+
+<style>
+  .orders {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+
+  button {
+    flex: auto;
+    padding: 0.25rem 0.4rem;
+    font-size: 0.92rem;
+  }
+</style>

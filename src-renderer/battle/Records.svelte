@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { abilitiesOf } from '#shared/battle/field/deeds';
+  import type { Battle } from '#shared/battle/history';
+  import type { BattleView } from '#shared/battle/state';
+  import type { Viewer } from '#shared/battle/view';
+  import { SIDES } from '#shared/model/side';
+  import Log from '../ui/Log.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import UnitList from './UnitList.svelte';
+
+  interface Props {
+    battle: Battle;
+    view: BattleView;
+    viewer: Viewer;
+    plotsHidden: boolean;
+    onpick: (unit: string) => void;
+  }
+
+  let { battle, view, viewer, plotsHidden = $bindable(), onpick }: Props = $props();
+  let tab = $state<'Log' | 'Units' | 'Briefing'>('Log');
+
+  const { setting, ruleset, objectives } = $derived(view);
+  const plans = $derived(
+    Object.values(view.units).some((unit) => abilitiesOf(view, unit).includes('plan')),
+  );
+</script>
+
+<Tabs label="Records" tabs={['Log', 'Units', 'Briefing']} bind:current={tab}>
+  {#if tab === 'Log'}
+    <Log {battle} {viewer} />
+  {:else if tab === 'Units'}
+    <UnitList {view} {onpick} />
+  {:else}
+    <div class="briefing stack">
+      {#each SIDES as side (side)}
+        {const { name, briefing } = $derived(setting.sides[side])}
+        {#if briefing}<p><strong class="side-{side}">{name}.</strong> {briefing}</p>{/if}
+      {/each}
+      <p>
+        An army breaks on losing {ruleset.victory.breakPercent}% of its SP. After turn {setting.turnLimit},
+        {objectives.length > 0
+          ? 'objective points decide, then losses'
+          : 'the smaller share lost wins'}.
+      </p>
+      {#each [setting.notes, ruleset.notes].filter(Boolean) as notes, index (index)}
+        <p class="muted">{notes}</p>
+      {/each}
+    </div>
+  {/if}
+</Tabs>
+{#if plans}
+  <label class="row muted">
+    <input type="checkbox" bind:checked={plotsHidden} /> Shared screen: hide all fire plans
+  </label>
+{/if}
+
+<style>
+  .briefing {
+    font-size: 0.92rem;
+  }
+
+  strong {
+    color: var(--side);
+  }
+
+  .muted {
+    white-space: pre-line;
+  }
+
+  label {
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { rematch } from '#shared/battle/history';
+  import { describeVerdict } from '#shared/battle/narrate';
+  import type { BattleView, Verdict } from '#shared/battle/state';
+  import { armyOf, isStanding, sideName } from '#shared/battle/units';
+  import { standingOf } from '#shared/battle/victory';
+  import { SIDES, type Side } from '#shared/model/side';
+  import { type Game, diceSource } from '../session/game.svelte';
+  import { type Session, freshSeed } from '../session/session.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import MapPicture from '../ui/MapPicture.svelte';
+  import SideMark from '../ui/SideMark.svelte';
+
+  interface Props {
+    session: Session;
+    game: Game;
+    view: BattleView;
+    verdict: Verdict;
+    onclose: () => void;
+  }
+
+  const { session, game, view, verdict, onclose }: Props = $props();
+
+  function tally(side: Side): Record<string, string> {
+    const { lostSp, startSp, objectivePoints } = standingOf(view, side);
+    const lost = armyOf(view, side).filter((unit) => !isStanding(unit));
+    return {
+      'SP lost': `${lostSp} of ${startSp}`,
+      ...(view.objectives.length > 0 && { 'Objective points': `${objectivePoints}` }),
+      'Units lost': lost.map(({ name }) => name).join(', ') || 'None',
+    };
+  }
+
+  function playAgain(): void {
+    const battle = rematch(game.battle, freshSeed(), { then: diceSource.value });
+    void session.takeUp(battle, { handle: null, fileName: null, unsaved: false });
+  }
+</script>
+
+<Dialog
+  title={verdict.winner === null ? 'A draw' : `${sideName(view, verdict.winner)} wins`}
+  wide
+  {onclose}
+>
+  <div class="result">
+    <div class="stack">
+      <p>{describeVerdict(view, verdict)} {view.setting.name} ended on turn {view.turn}.</p>
+      <table>
+        <thead>
+          <tr>
+            <td></td>
+            {#each SIDES as side (side)}<th scope="col">
+                <SideMark {side} />
+                {sideName(view, side)}
+              </th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each Object.keys(tally(0)) as heading (heading)}
+            <tr>
+              <th scope="row" class="muted">{heading}</th>
+              {#each SIDES as side (side)}<td>{tally(side)[heading]}</td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <MapPicture state={game.battle.state} />
+  </div>
+  {#snippet buttons()}
+    <button onclick={() => session.show('home')}>Home</button>
+    <button onclick={playAgain}>Play again</button>
+    <button onclick={() => game.save()}>Save the battle</button>
+    <button class="primary" onclick={onclose}>Look over the field</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .result {
+    display: grid;
+    grid-template-columns: 1fr 22rem;
+    gap: 1.5rem;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.5rem 0.5rem 0.5rem 0;
+    border-bottom: 1px solid var(--border);
+    text-align: left;
+    vertical-align: top;
+  }
+
+  tbody th {
+    font-weight: inherit;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { BattleView } from '#shared/battle/state';
+  import SideMark from '../ui/SideMark.svelte';
+  import { whoseTurn } from './wording';
+
+  interface Props {
+    view: BattleView;
+    prompt: string;
+    /** Ending the turn is the thing to do next. */
+    finished: boolean;
+    onpass: () => void;
+    onresult: () => void;
+  }
+
+  const { view, prompt, finished, onpass, onresult }: Props = $props();
+  const side = $derived(view.verdict ? view.verdict.winner : view.acting);
+</script>
+
+<div class="row">
+  {#if side !== null}<SideMark {side} />{/if}
+  <p role="status"><strong class="side-{side}">{whoseTurn(view)}</strong> {prompt}</p>
+  {#if view.verdict}
+    <button class="primary" onclick={onresult}>Result</button>
+  {:else}
+    <button
+      class={{ primary: finished && !view.owed }}
+      disabled={view.owed !== null}
+      onclick={onpass}
+    >
+      End turn <kbd aria-hidden="true">E</kbd>
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    height: 2.6rem;
+  }
+
+  p {
+    flex: 1;
+    line-height: 1.25;
+  }
+
+  strong {
+    color: var(--side, inherit);
+    font-size: 1.08rem;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

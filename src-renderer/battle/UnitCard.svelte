@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { baseToSvg } from '#shared/art/svg';
+  import type { Placed } from '#shared/battle/field/ground';
+  import type { BattleView } from '#shared/battle/state';
+  import { levelOf, markersOf, spOf, typeOf } from '#shared/battle/units';
+  import { byId } from '#shared/model/byId';
+  import { svgAddress } from '../ui/format';
+  import { baseOf } from '../ui/scene';
+
+  const { view, unit }: { view: BattleView; unit: Placed } = $props();
+  const type = $derived(typeOf(view, unit));
+  const { longShot } = $derived(type);
+  const far = $derived(longShot ? ` (${longShot.shooting} beyond ${longShot.beyond})` : '');
+
+  /** Technology matters only where there is a gap. */
+  const gap = $derived(
+    new Set(Object.values(view.units).map((one) => levelOf(view, one))).size > 1,
+  );
+  const kind = $derived(
+    [
+      type.name !== unit.name && type.name,
+      gap && view.ruleset.technology[(levelOf(view, unit) ?? 0) - 1],
+      ...type.traits.map((id) => byId(view.ruleset.traits, id).name),
+    ].filter(Boolean),
+  );
+</script>
+
+<div class="row side-{unit.side}">
+  <img src={svgAddress(baseToSvg({ ...baseOf(view, unit), acted: false }))} alt="" />
+  <div class="title">
+    <h2>{unit.name}</h2>
+    <p class="muted">
+      {kind.join(' · ')}
+      {#each markersOf(view, unit) as { id, name } (id)}<strong class="warning">
+          {name}
+        </strong>{/each}
+    </p>
+  </div>
+</div>
+<dl>
+  <div>
+    <dt>Strength</dt>
+    <dd>{spOf(unit)} of {unit.startSp}</dd>
+  </div>
+  <div>
+    <dt>Move</dt>
+    <dd>{type.move}</dd>
+  </div>
+  <div>
+    <dt>Melee</dt>
+    <dd>{type.melee}</dd>
+  </div>
+  <div>
+    <dt>Morale</dt>
+    <dd>{type.morale}</dd>
+  </div>
+  {#if type.shooting > 0}
+    <div class="wide">
+      <dt>Shooting</dt>
+      <dd>{type.shooting}{far}, range {type.shootingRange}</dd>
+    </div>
+  {/if}
+  {#if type.bombard > 0}
+    <div class="wide">
+      <dt>Bombard</dt>
+      <dd>{type.bombard}, range {type.bombardRange}</dd>
+    </div>
+  {/if}
+</dl>
+{#if type.notes}<p class="notes muted">{type.notes}</p>{/if}
+
+<style>
+  img {
+    flex: none;
+    width: 3.6rem;
+    height: 3.6rem;
+  }
+
+  .title {
+    min-width: 0;
+  }
+
+  h2 {
+    color: var(--side);
+    font-size: 1.35rem;
+  }
+
+  p {
+    font-size: 0.85rem;
+  }
+
+  .notes {
+    max-height: 3.6rem;
+    overflow: auto;
+    white-space: pre-line;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 1.25fr 1fr;
+    gap: 0.1rem 1.2rem;
+  }
+
+  dl div {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  .wide {
+    grid-column: span 2;
+  }
+
+  dt {
+    color: var(--muted);
+  }
+
+  dd {
+    font-weight: 650;
+  }
+</style>

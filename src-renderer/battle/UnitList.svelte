@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { BattleView } from '#shared/battle/state';
+  import { armyOf, isStanding, markersOf, sideName, spOf } from '#shared/battle/units';
+  import { SIDES } from '#shared/model/side';
+  import SideMark from '../ui/SideMark.svelte';
+
+  const { view, onpick }: { view: BattleView; onpick: (unit: string) => void } = $props();
+</script>
+
+{#each SIDES as side (side)}
+  <ul class="plain" aria-label="{sideName(view, side)} units">
+    {#each armyOf(view, side) as unit (unit.id)}
+      {const notes = $derived([
+        ...markersOf(view, unit).map(({ name }) => name),
+        unit.acted && 'acted',
+      ])}
+      <li>
+        <button class="quiet" disabled={!isStanding(unit)} onclick={() => onpick(unit.id)}>
+          <SideMark {side} />
+          <span class="name">
+            {unit.name}
+            <small class="muted">
+              {isStanding(unit) ? notes.filter(Boolean).join(', ') : 'lost'}
+            </small>
+          </span>
+          <span class="muted">{unit.at ?? ''}</span>
+          <span>{spOf(unit)}/{unit.startSp}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/each}
+
+<style>
+  ul + ul {
+    margin-top: 0.5rem;
+  }
+
+  button {
+    width: 100%;
+    padding: 0.1rem 0.3rem;
+    font-size: 0.92rem;
+    outline-offset: -2px;
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
+    text-align: left;
+  }
+</style>

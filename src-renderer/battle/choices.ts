@@ -1,0 +1,61 @@
+import { abilitiesOf, fieldOfFire } from '#shared/battle/field/deeds';
+import { placedUnits } from '#shared/battle/field/ground';
+import { postureAfter } from '#shared/battle/field/orders';
+import type { BattleView } from '#shared/battle/state';
+import type { Square } from '#shared/grid/square';
+import type { Order } from '#shared/model/order';
+import type { LessonStep } from '#shared/model/scenario';
+import type { Choices } from '../board/types';
+import type { Commander } from './commander.svelte';
+import { type Draft, intentAt } from './intent';
+
+function lineOf({ deed }: Order): 'melee' | 'fire' {
+  return deed?.kind === 'melee' ? 'melee' : 'fire';
+}
+
+/** The part that does not follow the pointer, and so is worked out once for each draft. */
+export function optionsFor(view: BattleView, { draft, routes, ready }: Commander): Choices {
+  const draggable = ready.map(({ id }) => id);
+  if (!draft) return { draggable };
+  const { unit } = postureAfter(view, draft);
+  const chosen = { draggable, selected: unit.id, turnAt: unit.at };
+  if (draft.kind === 'plan') return { ...chosen, plottable: fieldOfFire(view, unit, 'plan') };
+
+  const weapon = abilitiesOf(view, unit).find((kind) =>
+    draft.kind ? kind === draft.kind : kind === 'shoot' || kind === 'bombard',
+  );
+  const targets = placedUnits(view).flatMap(({ at }) => {
+    const intent = intentAt(view, draft, at);
+    return intent && !intent.refusal ? [{ square: at, kind: lineOf(intent.order) }] : [];
+  });
+  const arc = fieldOfFire(view, unit, weapon ?? 'melee');
+  return { ...chosen, moves: draft.to ? [] : [...routes.keys()], arc, targets };
+}
+
+/** Where the unit would stand and what it would aim at, were the player to click now. */
+export function previewFor(view: BattleView, { draft, routes, intent }: Commander): Choices {
+  if (!draft) return {};
+  const order = intent && !intent.refusal ? intent.order : draft;
+  const { at: square, facing } = postureAfter(view, order).unit;
+  const preview = { square, facing, path: routes.get(square) ?? [] };
+  if (!intent) return { preview };
+  const blockers = intent.refusal?.blockers ?? [];
+  const aim = {
+    from: square,
+    to: intent.square,
+    kind: lineOf(intent.order),
+    legal: !intent.refusal,
+    blockers,
+  };
+  return { preview, aim, turnAt: undefined };
+}
+
+/** The next square that a lesson wants clicked. */
+export function hintsFor(view: BattleView, step: LessonStep | null, draft: Draft | null): Square[] {
+  if (!step?.order || view.owed) return [];
+  const { unit, to, deed } = step.order;
+  const target = deed && 'target' in deed ? view.units[deed.target]?.at : null;
+  const aim = deed?.kind === 'plan' ? deed.square : target;
+  const next = draft?.unit !== unit ? view.units[unit]?.at : to && draft.to !== to ? to : aim;
+  return next ? [next] : [];
+}

@@ -1,0 +1,151 @@
+import { legalDeeds, refuseKind } from '#shared/battle/field/deeds';
+import { type Placed, isPlaced, placedUnit, unitAt } from '#shared/battle/field/ground';
+import { type Routes, routesOf } from '#shared/battle/field/movement';
+import { postureAfter } from '#shared/battle/field/orders';
+import { readyUnits } from '#shared/battle/sequence/sequences';
+import type { BattleState, BattleView } from '#shared/battle/state';
+import { FACINGS, type Facing } from '#shared/grid/facing';
+import type { Square } from '#shared/grid/square';
+import type { DeedKind, Order } from '#shared/model/order';
+import type { Gesture } from '../board/types';
+import type { Game } from '../session/game.svelte';
+import { type Draft, type Intent, intentAt, orderOf } from './intent';
+
+interface Surroundings {
+  game: () => Game;
+  view: () => BattleView;
+  say: (text: string) => void;
+}
+
+/** Turns clicks and keys into orders. Nothing here is in the battle's history until it is given. */
+export class Commander {
+  hovered = $state<Square | null>(null);
+  /** A unit that was clicked for its details and cannot be given an order. */
+  #inspected = $state<string | null>(null);
+  /** A draft belongs to the state in which it was begun, so an undo or a roll drops it. */
+  #making = $state.raw<{ state: BattleState; draft: Draft } | null>(null);
+  readonly #at: Surroundings;
+
+  readonly ready: Placed[];
+  readonly routes: Routes;
+  readonly intent: Intent | null;
+
+  constructor(at: Surroundings) {
+    this.#at = at;
+    this.ready = $derived(readyUnits(at.view()).filter(isPlaced));
+    this.routes = $derived(this.unit ? routesOf(at.view(), this.unit) : (new Map() as Routes));
+    this.intent = $derived(
+      this.draft && this.hovered ? intentAt(at.view(), this.draft, this.hovered) : null,
+    );
+  }
+
+  get draft(): Draft | null {
+    return this.#making?.state === this.#at.game().battle.state ? this.#making.draft : null;
+  }
+
+  set draft(draft: Draft | null) {
+    this.#making = draft && { state: this.#at.game().battle.state, draft };
+    this.#inspected = null;
+  }
+
+  /** The unit that is being given an order. */
+  get unit(): Placed | null {
+    return this.draft && placedUnit(this.#at.view(), this.draft.unit);
+  }
+
+  /** The unit whose details are on show. */
+  get shown(): Placed | undefined {
+    const view = this.#at.view();
+    const inspected = this.#inspected === null ? null : (view.units[this.#inspected]?.at ?? null);
+    return this.unit ?? unitAt(view, this.hovered) ?? unitAt(view, inspected);
+  }
+
+  gesture(gesture: Gesture): void {
+    if (gesture.type === 'hover') this.hovered = gesture.square;
+    else if (gesture.type === 'pick') this.pick(gesture.square);
+    else if (gesture.type === 'lift') this.select(gesture.base);
+    else if (gesture.type === 'face') this.face(gesture.facing);
+    else if (gesture.type === 'cancel') this.back();
+    else if (gesture.square === this.unit?.at) this.draft = { unit: this.unit.id };
+    else if (gesture.square !== this.draft?.to) this.pick(gesture.square);
+  }
+
+  /** Moving on to another unit confirms a move that has been shown. */
+  select(id: string): void {
+    if (id === this.draft?.unit) return;
+    this.#confirmMove();
+    if (this.ready.some((unit) => unit.id === id)) {
+      this.draft = { unit: id };
+    } else {
+      this.draft = null;
+      this.#inspected = id;
+    }
+  }
+
+  pick(square: Square): void {
+    const { draft, unit } = this;
+    const intent = draft && intentAt(this.#at.view(), draft, square);
+    const occupant = unitAt(this.#at.view(), square);
+    if (intent?.refusal) this.#at.say(`${intent.refusal.reason}.`);
+    else if (intent) this.#give(intent.order);
+    else if (occupant && occupant.id !== unit?.id) this.select(occupant.id);
+    else if (draft && square === (draft.to ?? (draft.facing && unit?.at))) this.finish();
+    else if (draft && this.routes.has(square)) this.draft = { unit: draft.unit, to: square };
+    else if (draft?.to && !occupant) this.#at.say(`It cannot reach ${square}.`);
+    else this.back();
+  }
+
+  /** A facing ends a move, unless there is still something to attack. */
+  face(facing: Facing): void {
+    if (!this.draft) return;
+    const view = this.#at.view();
+    const draft = { ...this.draft, facing };
+    this.draft = draft;
+    if (draft.to && legalDeeds(view, postureAfter(view, draft)).length === 0) this.finish();
+  }
+
+  /** Why the unit cannot do this kind of deed, whichever way it may still turn. */
+  refusal(kind: DeedKind): string | null {
+    const view = this.#at.view();
+    const { draft } = this;
+    if (!draft) return 'Select a unit first';
+    const facings = draft.facing ? [draft.facing] : FACINGS;
+    const refusals = facings.map((facing) =>
+      refuseKind(view, postureAfter(view, { ...draft, facing }), kind),
+    );
+    return refusals.includes(null) ? null : (refusals[0]?.reason ?? null);
+  }
+
+  choose(kind: DeedKind): void {
+    const { draft } = this;
+    const refusal = this.refusal(kind);
+    if (!draft || refusal !== null) this.#at.say(`${refusal}.`);
+    else if (kind === 'rally') this.#give(orderOf(this.#at.view(), draft, { kind }));
+    else this.draft = { ...draft, kind: draft.kind === kind ? undefined : kind };
+  }
+
+  /** Ends the activation with no deed. */
+  finish(): void {
+    if (this.draft) this.#give(orderOf(this.#at.view(), this.draft));
+  }
+
+  /** Takes back the last choice. */
+  back(): void {
+    const { draft } = this;
+    if (draft?.kind) this.draft = { ...draft, kind: undefined };
+    else this.draft = draft && (draft.to ?? draft.facing) ? { unit: draft.unit } : null;
+  }
+
+  pass(): void {
+    this.#confirmMove();
+    this.#at.game().act({ type: 'pass' });
+  }
+
+  #confirmMove(): void {
+    if (this.draft?.to ?? this.draft?.facing) this.finish();
+  }
+
+  #give(order: Order): void {
+    if (this.#at.game().act({ type: 'order', order })) this.draft = null;
+  }
+}

@@ -1,0 +1,89 @@
+import { type AttackOrder, bestAttack } from '#shared/battle/field/bestAttack';
+import { type Refusal, abilitiesOf, refuseDeed } from '#shared/battle/field/deeds';
+import { type Placed, placedUnit, unitAt } from '#shared/battle/field/ground';
+import { routesOf } from '#shared/battle/field/movement';
+import { postureAfter } from '#shared/battle/field/orders';
+import type { BattleView } from '#shared/battle/state';
+import { FACINGS, bearing } from '#shared/grid/facing';
+import { type Square, distance } from '#shared/grid/square';
+import { byId } from '#shared/model/byId';
+import type { AttackDeed, Deed, DeedKind, Order } from '#shared/model/order';
+
+/** An order in the making. Whatever it leaves open is filled in to the player's best advantage. */
+export interface Draft extends Pick<Order, 'unit' | 'to' | 'facing'> {
+  /** Ids of the modifiers ticked by hand. */
+  ticked?: string[];
+  /** The kind of deed that the player asked for. */
+  kind?: Exclude<DeedKind, 'rally'>;
+}
+
+/** The order that a click on a square would give, or why it cannot be given. */
+export interface Intent {
+  order: Order;
+  square: Square;
+  refusal: Refusal | null;
+}
+
+/** A ticked defence modifier goes to the target, and any other to the unit itself. */
+export function orderOf(view: BattleView, draft: Draft, deed?: Deed): Order {
+  const { unit, to, facing } = draft;
+  const target = deed && 'target' in deed ? deed.target : unit;
+  const ticked = (draft.ticked ?? []).map((modifier) => ({
+    modifier,
+    unit: byId(view.ruleset.modifiers, modifier).pool === 'defence' ? target : unit,
+  }));
+  const extras = { ...(deed && { deed }), ...(deed && ticked.length > 0 && { ticked }) };
+  return { unit, ...(to && { to }), ...(facing && { facing }), ...extras };
+}
+
+/** Only a charge picks its own square. Shooting on the move costs dice, so the player chooses it. */
+function waysToAttack(view: BattleView, draft: Draft, deed: AttackDeed): AttackOrder[] {
+  const unit = placedUnit(view, draft.unit);
+  const target = placedUnit(view, deed.target);
+  const charges = deed.kind === 'melee' && !draft.to && distance(unit.at, target.at) > 1;
+  const reached = charges ? [...routesOf(view, unit).keys()] : [];
+  const contacts = reached.filter((square) => distance(square, target.at) === 1);
+  const [squares, facings] =
+    contacts.length > 0
+      ? [contacts, FACINGS]
+      : [[draft.to], draft.facing ? [draft.facing] : FACINGS];
+  return squares.flatMap((to) =>
+    facings.map((facing) => ({ ...orderOf(view, { ...draft, to, facing }, deed), deed })),
+  );
+}
+
+function attackOn(view: BattleView, draft: Draft, target: Placed): Intent | null {
+  const unit = placedUnit(view, draft.unit);
+  const adjacent = distance(draft.to ?? unit.at, target.at) === 1;
+  const able = abilitiesOf(view, unit);
+  const preferred = adjacent
+    ? (['melee', 'shoot', 'bombard'] as const)
+    : (['shoot', 'bombard', 'melee'] as const);
+  const tries = preferred
+    .filter((kind) => (draft.kind ? kind === draft.kind : able.includes(kind)))
+    .flatMap(
+      (kind) => bestAttack(view, waysToAttack(view, draft, { kind, target: target.id })) ?? [],
+    );
+  const best = tries.find(({ refusal }) => !refusal) ?? tries[0];
+  if (!best) return null;
+  const outOfReach =
+    best.refusal && best.order.deed.kind === 'melee' && !adjacent && !best.order.to;
+  const refusal = outOfReach ? { reason: 'It cannot reach them this turn' } : best.refusal;
+  return { order: best.order, square: target.at, refusal };
+}
+
+function planOn(view: BattleView, draft: Draft, square: Square): Intent {
+  const gun = placedUnit(view, draft.unit);
+  const facing = draft.facing ?? bearing(gun.at, square, gun.facing);
+  const deed = { kind: 'plan', square } as const;
+  const order = orderOf(view, { ...draft, facing }, deed);
+  return { order, square, refusal: refuseDeed(view, postureAfter(view, order), deed) };
+}
+
+/** `null` when there is nothing on the square to aim at. */
+export function intentAt(view: BattleView, draft: Draft, square: Square): Intent | null {
+  const unit = placedUnit(view, draft.unit);
+  if (draft.kind === 'plan') return square === unit.at ? null : planOn(view, draft, square);
+  const target = unitAt(view, square);
+  return target && target.side !== unit.side ? attackOn(view, draft, target) : null;
+}

@@ -1,0 +1,70 @@
+import type { Facing } from '#shared/grid/facing';
+import { DEEDS } from '#shared/model/order';
+import type { KeyGroup } from '../ui/keys';
+import type { Commander } from './commander.svelte';
+import { DEED_WORDS } from './wording';
+
+export const BATTLE_KEYS: KeyGroup[] = [
+  {
+    title: 'The board',
+    keys: [
+      ['Arrows', 'Move the cursor; on a target, see the odds'],
+      ['Enter', 'Select, move to or attack that square'],
+      ['N', 'Next unit that can act'],
+      ['T', 'Next target'],
+      ['+ − 0', 'Zoom in, zoom out, fit the board'],
+    ],
+  },
+  {
+    title: 'Orders',
+    keys: [
+      ['Shift Arrows', 'Face that way'],
+      ...DEEDS.map((kind): [string, string] => [DEED_WORDS[kind].key, DEED_WORDS[kind].label]),
+      ['D', 'Done: end this activation'],
+      ['Esc', 'Go back a step'],
+      ['E', 'End the turn'],
+    ],
+  },
+  {
+    title: 'Real dice',
+    keys: [
+      ['1 to 6', 'One key a die, then Enter'],
+      ['R', 'Have the app make this roll'],
+    ],
+  },
+];
+
+const ARROWS: Record<string, Facing | undefined> = {
+  ArrowUp: 'north',
+  ArrowRight: 'east',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+};
+
+export interface Cursor {
+  nextUnit(): void;
+  nextTarget(): void;
+}
+
+/** What a key does on the battle screen, if anything. */
+export function actionFor(
+  event: KeyboardEvent,
+  commander: Commander,
+  cursor: Cursor,
+): (() => void) | undefined {
+  const facing = ARROWS[event.key];
+  if (facing) return event.shiftKey ? (): void => commander.face(facing) : undefined;
+  // A key held down must not end one turn after another.
+  if (event.repeat) return undefined;
+  const key = event.key.toUpperCase();
+  const deed = DEEDS.find((kind) => DEED_WORDS[kind].key === key);
+  if (deed) return () => commander.choose(deed);
+  const others: Record<string, () => void> = {
+    N: () => cursor.nextUnit(),
+    T: () => cursor.nextTarget(),
+    D: () => commander.finish(),
+    E: () => commander.pass(),
+    ESCAPE: () => commander.back(),
+  };
+  return others[key];
+}

@@ -1,0 +1,95 @@
+import { type Placed, terrainAt, unitAt } from '#shared/battle/field/ground';
+import { isStuckIn } from '#shared/battle/field/movement';
+import { describeVerdict } from '#shared/battle/narrate';
+import type { BattleView } from '#shared/battle/state';
+import { markersOf, sideName, spOf } from '#shared/battle/units';
+import type { Square } from '#shared/grid/square';
+import type { DeedKind, Order } from '#shared/model/order';
+import type { Terrain } from '#shared/model/ruleset';
+import type { Choices } from '../board/types';
+import { counted } from '../ui/format';
+import type { Commander } from './commander.svelte';
+
+export const DEED_WORDS: Record<DeedKind, { label: string; key: string }> = {
+  melee: { label: 'Melee', key: 'M' },
+  shoot: { label: 'Shoot', key: 'S' },
+  bombard: { label: 'Bombard', key: 'B' },
+  plan: { label: 'Plan fire', key: 'P' },
+  rally: { label: 'Rally', key: 'R' },
+};
+
+/** To follow "If you" or "Click to". */
+export function verbOf({ deed, to }: Order): string {
+  if (!deed) return 'move';
+  if (deed.kind === 'melee') return to ? 'charge' : 'fight';
+  return DEED_WORDS[deed.kind].label.toLowerCase();
+}
+
+export function describeTerrain({ ruleset }: BattleView, terrain: Terrain): string {
+  const closedTo = ruleset.traits.filter(({ id }) => terrain.closedTo.includes(id));
+  const effects = [
+    terrain.movement === 'closed' && 'closed',
+    terrain.movement === 'stops' && 'stops a unit',
+    ...closedTo.map(({ name }) => `closed to ${name}`),
+    terrain.roadBonus > 0 && `+${terrain.roadBonus} to a move made wholly on it`,
+    terrain.blocksSight && 'blocks sight',
+    terrain.cover > 0 && (terrain.cover > 1 ? `cover × ${terrain.cover}` : 'cover'),
+    terrain.height > 0 && 'higher ground',
+  ].filter(Boolean);
+  return effects.length > 0 ? `${terrain.name}: ${effects.join(', ')}` : terrain.name;
+}
+
+function describeUnit(view: BattleView, unit: Placed): string[] {
+  return [
+    `${sideName(view, unit.side)} ${unit.name}`,
+    `${spOf(unit)} of ${unit.startSp} SP`,
+    `facing ${unit.facing}`,
+    ...markersOf(view, unit).map(({ name }) => name),
+    ...(unit.acted ? ['has acted'] : []),
+  ];
+}
+
+/** All that the board shows of a square, for a screen reader. */
+export function describeSquare(view: BattleView, choices: Choices, square: Square): string {
+  const unit = unitAt(view, square);
+  const objective = view.objectives.find((one) => one.square === square);
+  const plot = view.plots.find((one) => one.square === square);
+  return [
+    square,
+    terrainAt(view, square).name,
+    ...(unit ? describeUnit(view, unit) : []),
+    objective && `objective worth ${objective.points}`,
+    objective && objective.holder !== null && `held by ${sideName(view, objective.holder)}`,
+    plot && `fire planned for turn ${plot.turn}`,
+    choices.moves?.includes(square) && 'can move here',
+    choices.targets?.some((target) => target.square === square) && 'can attack',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function whoseTurn(view: BattleView): string {
+  const { turn, setting, acting, verdict } = view;
+  if (verdict)
+    return verdict.winner === null ? 'A draw.' : `${sideName(view, verdict.winner)} wins.`;
+  const who = acting === null ? '' : ` · ${sideName(view, acting)} to act`;
+  return `Turn ${turn} of ${setting.turnLimit}${who}.`;
+}
+
+/** What the player can do at this moment. */
+export function prompt(view: BattleView, commander: Commander, { targets }: Choices): string {
+  const { draft, unit, intent, ready } = commander;
+  if (view.verdict) return describeVerdict(view, view.verdict);
+  if (view.owed) return `Type the ${view.owed.purpose} dice for ${view.owed.who}.`;
+  if (!draft || !unit) {
+    if (ready.length === 0) return 'Every unit has acted. End the turn.';
+    return `Select a unit: ${counted(ready.length, 'has', 'have')} yet to act.`;
+  }
+  if (intent?.refusal) return `${intent.refusal.reason}.`;
+  if (intent) return `Click to ${verbOf(intent.order)}, or Esc to go back.`;
+  if (draft.kind === 'plan') return 'Pick a square. The fire lands next turn.';
+  const attack = targets?.length ? ', or a target' : '';
+  if (draft.to) return `Pick a facing${attack}. Esc goes back.`;
+  if (isStuckIn(view, unit)) return 'Stuck in: fight, or withdraw one square.';
+  return `Pick a square to move to${attack}.`;
+}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { describeVerdict } from '#shared/battle/narrate';
+  import type { Game } from '../session/game.svelte';
+  import MapPicture from '../ui/MapPicture.svelte';
+
+  interface Props {
+    game: Game;
+    /** It came from the autosave after a crash. */
+    recovered: boolean;
+    oncontinue: () => void;
+  }
+
+  const { game, recovered, oncontinue }: Props = $props();
+  const { state } = $derived(game.battle);
+</script>
+
+<section class="stack" aria-labelledby="last-battle">
+  <h2 id="last-battle" class="eyebrow">Last battle</h2>
+  <div class="card stack">
+    {#if recovered}
+      <p class="warning" role="alert">
+        Sandtable did not close properly. This battle was recovered from its autosave.
+      </p>
+    {/if}
+    <MapPicture {state} />
+    <h3>{state.setting.name}</h3>
+    <p class="muted">
+      Turn {state.turn} of {state.setting.turnLimit}{game.unsaved ? ', unsaved' : ''}.
+      {state.verdict ? describeVerdict(state, state.verdict) : ''}
+    </p>
+    <button class="primary" onclick={oncontinue}>Continue</button>
+  </div>
+</section>
+
+<style>
+  h3 {
+    font-size: 1.3rem;
+  }
+</style>

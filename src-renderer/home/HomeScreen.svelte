@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { shippedScenarios } from '#shared/files/shipped';
+  import type { Session } from '../session/session.svelte';
+  import ContinueCard from './ContinueCard.svelte';
+  import RecentFiles from './RecentFiles.svelte';
+  import ScenarioCard from './ScenarioCard.svelte';
+
+  const { session }: { session: Session } = $props();
+</script>
+
+<main>
+  <div class="page">
+    <section class="stack" aria-labelledby="scenarios">
+      <h2 id="scenarios">Choose a battle</h2>
+      <p class="muted">
+        Play on the screen, with the app's dice or your own. If you are new, start with the lesson.
+      </p>
+      <ul class="scenarios plain">
+        {#each shippedScenarios() as scenario (scenario.id)}
+          <li><ScenarioCard {scenario} onpick={() => session.play(scenario)} /></li>
+        {/each}
+      </ul>
+    </section>
+    <aside class="stack">
+      {#if session.game}
+        <ContinueCard
+          game={session.game}
+          recovered={session.crashed && session.dormant}
+          oncontinue={() => session.show('battle')}
+        />
+      {/if}
+      <RecentFiles {session} />
+    </aside>
+  </div>
+</main>
+
+<style>
+  main {
+    overflow: auto;
+  }
+
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 19rem;
+    gap: 2rem;
+    max-width: 96rem;
+    margin: auto;
+    padding: 1.8rem 2rem;
+  }
+
+  h2 {
+    font-size: 2.1rem;
+  }
+
+  .scenarios {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(16.5rem, 1fr));
+    gap: 1.2rem;
+    margin-top: 0.8rem;
+  }
+
+  aside {
+    gap: 1.5rem;
+  }
+
+  @media (max-width: 800px) {
+    .page {
+      grid-template-columns: 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { setUp } from '#shared/battle/setUp';
+  import type { Scenario } from '#shared/model/scenario';
+  import { SIDES } from '#shared/model/side';
+  import MapPicture from '../ui/MapPicture.svelte';
+  import { counted } from '../ui/format';
+
+  const { scenario, onpick }: { scenario: Scenario; onpick: () => void } = $props();
+  const { name, summary, board, units, turnLimit, lesson } = $derived(scenario);
+  const armies = $derived(SIDES.map((side) => units.filter((unit) => unit.side === side).length));
+</script>
+
+<button class="card" onclick={onpick}>
+  <MapPicture state={setUp(scenario, 0)} />
+  <span class="words stack">
+    <span class="row spread">
+      <strong>{name}</strong>
+      {#if lesson}<span class="badge">Lesson</span>{/if}
+    </span>
+    <span>{summary}</span>
+    <span class="facts muted">
+      {armies.join(' against ')} units · {board.columns} × {board.rows} · {counted(
+        turnLimit,
+        'turn',
+      )}
+    </span>
+  </span>
+</button>
+
+<style>
+  button {
+    flex-direction: column;
+    gap: 0;
+    align-items: stretch;
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    overflow: hidden;
+    text-align: left;
+    transition:
+      translate 0.12s,
+      box-shadow 0.12s;
+  }
+
+  button:hover {
+    border-color: var(--accent);
+    box-shadow: 0 8px 24px #0004;
+    translate: 0 -2px;
+  }
+
+  .words {
+    flex: 1;
+    gap: 0.35rem;
+    padding: 0.8rem 0.95rem 0.9rem;
+  }
+
+  strong {
+    font: 600 1.45rem/1.15 var(--serif);
+  }
+
+  .badge {
+    padding: 0.05rem 0.55rem;
+    border-radius: 1rem;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-size: 0.8rem;
+    font-weight: 650;
+  }
+
+  .facts {
+    margin-top: auto;
+    font-size: 0.88rem;
+  }
+</style>

@@ -1,0 +1,23 @@
+import type { Command } from '#shared/host';
+import { COMMAND_KEY, type KeyGroup, isDialogOpen, isFreeKey, undoesTyping } from '../ui/keys';
+
+export const COMMON_KEYS: KeyGroup = {
+  title: 'Everywhere',
+  keys: [
+    [`${COMMAND_KEY} O`, 'Open a file'],
+    [`${COMMAND_KEY} S`, 'Save; with Shift, save as'],
+    [`${COMMAND_KEY} Z`, 'Undo; with Shift, redo'],
+    ['?', 'Show these keys'],
+  ],
+};
+
+export function commandFor(event: KeyboardEvent): Command | null {
+  if (event.key === '?') return isFreeKey(event) ? 'keys' : null;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isDialogOpen()) return null;
+  const key = event.key.toLowerCase();
+  if (key === 'o') return 'open';
+  if (key === 's') return event.shiftKey ? 'saveAs' : 'save';
+  if (undoesTyping(event.target)) return null;
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : null;
+}

@@ -1,0 +1,12 @@
+/** Something that the user is working on, which the common commands act upon. */
+export interface Workpiece {
+  /** Its file's name, or what it would be called. */
+  readonly name: string;
+  readonly unsaved: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): void;
+  redo(): void;
+  /** Whether it was saved: the user may cancel, and the disk may refuse. */
+  save(askWhere?: boolean): Promise<boolean>;
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { wrap } from 'comlink';
+  import { type Blow, forecastOf } from '#shared/battle/engagement';
+  import type { BattleView } from '#shared/battle/state';
+  import { mechanicOf } from '#shared/combat/mechanics';
+  import { describePool } from '#shared/combat/pool';
+  import OddsBars from './OddsBars.svelte';
+  import type { ForecastJob } from './forecast.worker';
+  import { oddsRows } from './oddsRows';
+
+  const { view, blow }: { view: BattleView; blow: Blow } = $props();
+  const { table, strike } = $derived(blow);
+  const mechanic = $derived(mechanicOf(table));
+  const totals = $derived(mechanic.totals(table, strike, view.ruleset));
+
+  // Huge pools show a quick estimate at once, which a worker then replaces with better figures.
+  const quick = $derived(forecastOf(view, blow));
+  let forecast = $derived(quick);
+  $effect(() => {
+    if (quick.margin === 0) return;
+    const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
+    void wrap<ForecastJob>(worker)(table, strike, view.ruleset).then((full) => (forecast = full));
+    return () => worker.terminate();
+  });
+
+  const backfires = $derived(
+    blow.striker.unit ? oddsRows(forecast, strike, 'striker', view.ruleset) : [],
+  );
+</script>
+
+<div class="blow">
+  <dl>
+    <dt>{describePool(strike.striker.pool)}</dt>
+    <dd>{totals.striker}</dd>
+    <dt>{describePool(strike.target.pool)}</dt>
+    <dd>{totals.target}</dd>
+  </dl>
+  <OddsBars
+    label="Chances for {strike.target.name}"
+    rows={oddsRows(forecast, strike, 'target', view.ruleset)}
+  />
+  {#if backfires.some(({ tone }) => tone !== 'none')}
+    <p class="muted">And for {strike.striker.name}, from the same roll:</p>
+    <OddsBars label="Chances for {strike.striker.name}" rows={backfires} />
+  {/if}
+  {#if forecast.margin > 0}
+    <p class="warning">Simulated, to within {(forecast.margin * 100).toFixed(1)} points.</p>
+  {/if}
+</div>
+
+<style>
+  .blow {
+    display: grid;
+    gap: 0.35rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.1rem 0.6rem;
+  }
+
+  dl,
+  p {
+    font-size: 0.9rem;
+  }
+
+  dt {
+    color: var(--muted);
+  }
+
+  dd {
+    font-weight: 650;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Battle, LogEntry } from '#shared/battle/history';
+  import { type Line, narrate } from '#shared/battle/narrate';
+  import { type Viewer, viewFor } from '#shared/battle/view';
+
+  const { battle, viewer }: { battle: Battle; viewer: Viewer } = $props();
+
+  /** Only the latest entries are told, so that a long game costs no more than a short one. */
+  const PAGE = 60;
+  let depth = $state(PAGE);
+  const start = $derived(Math.max(0, battle.cursor - depth));
+
+  /** An action that waited for real dice is told as one, just like any other. */
+  const actions = $derived(
+    battle.log.slice(start, battle.cursor).reduce<LogEntry[][]>((all, entry) => {
+      const last = all.at(-1);
+      if (last?.at(-1)?.unfinished) last.push(entry);
+      else all.push([entry]);
+      return all;
+    }, []),
+  );
+
+  function linesOf(entries: LogEntry[]): Line[] {
+    const { view, events } = viewFor(
+      viewer,
+      battle.state,
+      entries.flatMap((entry) => entry.events),
+    );
+    return narrate(view, events);
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="log" role="log" aria-label="Log" tabindex="0">
+  <div class="lines">
+    {#if start > 0}
+      <button class="quiet" onclick={() => (depth += 5 * PAGE)}>Show earlier</button>
+    {/if}
+    {#each actions as entries (entries[0])}
+      {#each linesOf(entries) as { kind, side, subject, text }, index (index)}
+        {#if kind === 'heading'}
+          <p class="eyebrow">{text}</p>
+        {:else}
+          <p><strong class="side-{side}">{subject}</strong> {text}</p>
+        {/if}
+      {/each}
+    {/each}
+  </div>
+</div>
+
+<style>
+  /* Reversed, a scroller stays at its newest line unless the reader scrolls back. */
+  .log {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 100%;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+
+  .lines {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+    font-size: 0.92rem;
+    line-height: 1.3;
+  }
+
+  .eyebrow:not(:first-child) {
+    margin-top: 0.4rem;
+  }
+
+  strong {
+    color: var(--side);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,29 @@
+export interface KeyGroup {
+  title: string;
+  keys: [keys: string, does: string][];
+}
+
+export const COMMAND_KEY = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
+
+const UNTYPED = ['checkbox', 'radio', 'range', 'button', 'file'];
+
+export function isTextField(target: EventTarget | null): target is HTMLInputElement {
+  if (target instanceof HTMLInputElement) return !UNTYPED.includes(target.type);
+  return target instanceof HTMLTextAreaElement;
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+/** Whether a screen may take this key as a one-letter shortcut. */
+export function isFreeKey(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const typing = isTextField(event.target) || event.target instanceof HTMLSelectElement;
+  return !typing && !isDialogOpen();
+}
+
+/** Undo belongs to a text field while there is text in it to take back. */
+export function undoesTyping(target: EventTarget | null): boolean {
+  return isTextField(target) && target.value !== '';
+}

@@ -1,0 +1,45 @@
+import type { CombatRules, Forecast, Outcome, Strike } from '#shared/combat/mechanic';
+import { sum } from '#shared/dice/roll';
+import { describeHarm, spLostTo } from '#shared/model/effect';
+
+export interface OddsRow {
+  text: string;
+  probability: number;
+  tone: 'grave' | 'loss' | 'setback' | 'none';
+}
+
+const RARE = 0.005;
+
+/** What a strike may do to one of its parties, worst first, with the rarest results as one row. */
+export function oddsRows(
+  forecast: Forecast,
+  strike: Strike,
+  party: keyof Outcome,
+  { markers }: CombatRules,
+): OddsRow[] {
+  const other = party === 'target' ? 'striker' : 'target';
+  const { sp } = strike[party];
+  const rows = new Map<string, OddsRow & { severity: number }>();
+  for (const outcome of forecast.outcomes) {
+    const harm = outcome[party];
+    const spLoss = spLostTo(harm, sp, outcome[other], strike[other].sp);
+    const destroyed = spLoss >= sp;
+    const text = destroyed ? 'Destroyed' : describeHarm({ ...harm, spLoss }, markers);
+    const push = harm.fallBack
+      ? harm.fallBack.squares + (harm.fallBack.kind === 'retreat' ? 2 : 0)
+      : 0;
+    const severity = spLoss * 100 + harm.markers.length * 2 + push;
+    const lesser = severity > 0 ? 'setback' : 'none';
+    const tone = destroyed || spLoss > 1 ? 'grave' : spLoss > 0 ? 'loss' : lesser;
+    const probability = (rows.get(text)?.probability ?? 0) + outcome.probability;
+    rows.set(text, { text, probability, tone, severity });
+  }
+  const sorted = [...rows.values()].sort((a, b) => b.severity - a.severity);
+  const rare = sorted.filter(({ probability }) => probability < RARE);
+  if (rare.length < 2) return sorted;
+  const probability = sum(rare.map((row) => row.probability));
+  return [
+    ...sorted.filter((row) => !rare.includes(row)),
+    { text: 'Anything else', probability, tone: 'none' },
+  ];
+}

@@ -1,0 +1,101 @@
+<script lang="ts">
+  interface Props {
+    face: number;
+    faces: number;
+    look?: 'attack' | 'defence';
+    /** Cancelled by, or cancelling, a die of the other pool. */
+    cancelled?: boolean;
+    /** It made the roll a success. */
+    scoring?: boolean;
+  }
+
+  const { face, faces, look = 'attack', cancelled = false, scoring = false }: Props = $props();
+
+  /** Places on a three-by-three grid, numbered across and down. */
+  const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+  const pips = $derived(faces <= 6 ? PIPS[face - 1] : undefined);
+</script>
+
+<svg
+  class={['die', look, { cancelled, scoring }]}
+  viewBox="0 0 24 24"
+  role="img"
+  aria-label={cancelled ? `${face}, cancelled` : `${face}`}
+>
+  <g class="body">
+    <rect x="0.5" y="0.5" width="23" height="23" rx="5" />
+    {#if pips}
+      {#each pips as pip (pip)}
+        <circle cx={6.3 + (pip % 3) * 5.7} cy={6.3 + Math.floor(pip / 3) * 5.7} r="2.2" />
+      {/each}
+    {:else}
+      <text x="12" y="12.7" font-size={face > 99 ? 10 : 14}>{face}</text>
+    {/if}
+  </g>
+  {#if cancelled}<line x1="2" y1="22" x2="22" y2="2" pathLength="1" />{/if}
+</svg>
+
+<style>
+  .die {
+    flex: none;
+    width: var(--die, 1.8rem);
+    height: var(--die, 1.8rem);
+    fill: #24211c;
+    animation: tumble var(--beat, 0s) ease-out backwards;
+  }
+
+  rect {
+    fill: #f8f2e3;
+    stroke: #0006;
+  }
+
+  .defence {
+    fill: #f3f5f8;
+  }
+
+  .defence rect {
+    fill: #4c5868;
+  }
+
+  .scoring rect {
+    fill: var(--accent-fill);
+  }
+
+  text {
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: middle;
+  }
+
+  .cancelled .body {
+    opacity: 0.42;
+    animation: fade var(--beat, 0s) var(--beat, 0s) backwards;
+  }
+
+  line {
+    stroke: light-dark(#c0271d, #ff6f61);
+    stroke-width: 2.2;
+    stroke-dasharray: 1;
+    animation: strike var(--beat, 0s) var(--beat, 0s) backwards;
+  }
+
+  @keyframes tumble {
+    from {
+      opacity: 0;
+      rotate: -70deg;
+      scale: 0.6;
+    }
+  }
+
+  @keyframes fade {
+    from {
+      opacity: 1;
+    }
+  }
+
+  @keyframes strike {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+</style>

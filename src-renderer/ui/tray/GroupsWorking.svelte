@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { GroupsWorking } from '#shared/combat/working';
+  import { sum } from '#shared/dice/roll';
+  import DiceRow from './DiceRow.svelte';
+  import Die from './Die.svelte';
+
+  const { working }: { working: GroupsWorking } = $props();
+  const { faces, cancelled } = $derived(working);
+</script>
+
+<DiceRow label="Attack" dice={working.attack} {faces} {cancelled} />
+<DiceRow label="Defence" dice={working.defence} look="defence" {faces} {cancelled} />
+<table aria-label={working.table}>
+  <tbody>
+    {#each working.rows as { target, text } (target)}
+      {const groups = $derived(working.groups.filter((group) => group.target === target))}
+      <tr class={{ earned: groups.length > 0 }}>
+        <td class="groups">
+          {#each groups as { dice }, index (index)}
+            <div class="group" role="group" aria-label="Group of {sum(dice)}">
+              {#each dice as face, place (place)}<Die {face} {faces} />{/each}
+              <span>{sum(dice)} <span aria-hidden="true">▸</span></span>
+            </div>
+          {/each}
+        </td>
+        <th scope="row">{target}+</th>
+        <td class="effect">{text}{groups.length > 1 ? ` × ${groups.length}` : ''}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    color: var(--muted);
+    font-size: 0.9rem;
+    line-height: 1.25;
+  }
+
+  td,
+  th {
+    padding: 0 0.35rem;
+    font-weight: inherit;
+  }
+
+  th {
+    width: 2.4rem;
+    text-align: right;
+  }
+
+  .effect {
+    width: 38%;
+    border-radius: 0 6px 6px 0;
+  }
+
+  .groups {
+    padding-right: 0;
+    border-radius: 6px 0 0 6px;
+  }
+
+  .earned {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-weight: 650;
+    animation: earn var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
+  }
+
+  .group {
+    --die: 1.35rem;
+
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    align-items: center;
+    margin: 3px 0;
+    animation: gather var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
+  }
+
+  .group > span {
+    margin-left: auto;
+    white-space: nowrap;
+  }
+
+  @keyframes earn {
+    from {
+      background: transparent;
+      color: var(--muted);
+    }
+  }
+
+  @keyframes gather {
+    from {
+      opacity: 0;
+      translate: 0 -1.5rem;
+    }
+  }
+</style>

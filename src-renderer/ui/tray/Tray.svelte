@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { BattleEvent } from '#shared/battle/events';
+  import { describeFall, describeStrike, unitName } from '#shared/battle/narrate';
+  import type { BattleView } from '#shared/battle/state';
+  import { sideName } from '#shared/battle/units';
+  import { describePool } from '#shared/combat/pool';
+  import { SIDES } from '#shared/model/side';
+  import DiceRow from './DiceRow.svelte';
+  import GroupsWorking from './GroupsWorking.svelte';
+  import LookupWorking from './LookupWorking.svelte';
+
+  const { view, events }: { view: BattleView; events: readonly BattleEvent[] } = $props();
+
+  /** Any click or key skips to the end of the animation. */
+  let tray: HTMLElement | undefined = $state();
+  function skip(): void {
+    for (const animation of tray?.getAnimations({ subtree: true }) ?? []) animation.finish();
+  }
+</script>
+
+<svelte:window onpointerdowncapture={skip} onkeydowncapture={skip} />
+
+{#snippet title(who: string, did: string)}
+  <h3><strong>{who}</strong> {did}</h3>
+{/snippet}
+
+<div class="tray" bind:this={tray}>
+  {#each events as event (event)}
+    {#if event.type === 'struck'}
+      {const attack = $derived(describePool(event.striker.pool))}
+      {const defence = $derived(describePool(event.target.pool))}
+      <article class="side-{event.striker.side}">
+        {@render title(unitName(view, event.striker.unit), describeStrike(view, event))}
+        <p class="pools muted">{attack} against {defence}</p>
+        {#if event.working.mechanic === 'groups'}
+          <GroupsWorking working={event.working} />
+        {:else}
+          <LookupWorking working={event.working} />
+        {/if}
+      </article>
+    {:else if event.type === 'shotFell'}
+      {const { source, side } = $derived(event.plot)}
+      <article class="side-{side}">
+        {@render title(
+          unitName(view, source.kind === 'gun' ? source.unit : null),
+          describeFall(event),
+        )}
+        {#each event.readings as working, index (index)}<LookupWorking {working} />{/each}
+      </article>
+    {:else if event.type === 'rallied'}
+      <article class="side-{view.units[event.unit]?.side}">
+        {@render title(unitName(view, event.unit), event.success ? 'rallied' : 'failed to rally')}
+        <p class="pools muted">{describePool(event.pool)}</p>
+        <DiceRow
+          label="Any {event.needs}+"
+          dice={event.dice}
+          faces={event.faces}
+          needs={event.needs}
+        />
+      </article>
+    {:else if event.type === 'initiativeRolled'}
+      <article class="side-{event.winner}">
+        {#if event.winner === null}
+          {@render title('', 'A tie for the initiative')}
+        {:else}
+          {@render title(sideName(view, event.winner), 'won the initiative')}
+        {/if}
+        {#each SIDES as side (side)}
+          <DiceRow label={sideName(view, side)} dice={event.dice[side]} faces={event.faces} />
+        {/each}
+      </article>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .tray {
+    --beat: 0.24s;
+  }
+
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+  }
+
+  article + article {
+    margin-top: 0.6rem;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--border);
+  }
+
+  h3 {
+    font: inherit;
+  }
+
+  strong {
+    color: var(--side, inherit);
+  }
+
+  .pools {
+    margin-top: -0.2rem;
+    font-size: 0.82rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+import { distance } from '../../grid/square';
+import type { AttackDeed, Order } from '../../model/order';
+import { type Blow, blowsOf, expectedLosses, forecastOf } from '../engagement';
+import type { BattleView } from '../state';
+import { type Refusal, refuseDeed } from './deeds';
+import { engagementOf } from './facts';
+import { placedUnit } from './ground';
+import { postureAfter } from './orders';
+
+export type AttackOrder = Order & { deed: AttackDeed };
+
+export function blowsOfOrder(view: BattleView, order: AttackOrder): Blow[] {
+  return blowsOf(view, engagementOf(view, postureAfter(view, order), order.deed, order.ticked));
+}
+
+/** The SP that an attack takes from its target on average, less those that it costs. */
+export function spBalance(view: BattleView, blows: Blow[]): number {
+  return blows.reduce((balance, blow) => {
+    const { target, striker } = expectedLosses(blow.strike, forecastOf(view, blow));
+    return balance + (blow.reply ? striker - target : target - striker);
+  }, 0);
+}
+
+/**
+ * The legal one of some ways to make an attack that has the best SP balance, and then the shortest
+ * move. When none is legal, the refusal of the one that came closest.
+ */
+export function bestAttack(
+  view: BattleView,
+  ways: AttackOrder[],
+): { order: AttackOrder; refusal: Refusal | null } | null {
+  const tried = ways.map((order) => {
+    const posture = postureAfter(view, order);
+    const refusal = refuseDeed(view, posture, order.deed);
+    const worth = refusal
+      ? Number(refusal.blockers !== undefined) - 1000
+      : spBalance(view, blowsOfOrder(view, order));
+    const turns = posture.unit.facing === placedUnit(view, order.unit).facing ? 0 : 0.5;
+    return { order, refusal, worth, bother: distance(posture.origin, posture.unit.at) + turns };
+  });
+  return tried.sort((a, b) => b.worth - a.worth || a.bother - b.bother)[0] ?? null;
+}

@@ -1,0 +1,166 @@
+import { signed } from '../combat/pool';
+import { sum } from '../dice/roll';
+import { type Side, otherSide } from '../model/side';
+import type { BattleEvent, EventOf } from './events';
+import { OFF_BOARD_FIRE } from './stance';
+import type { BattleView, Verdict } from './state';
+import { sideName } from './units';
+
+/** One sentence of the log. It is in the past tense, which suits "Hussars" and "General" alike. */
+export interface Line {
+  kind: 'heading' | 'sentence';
+  side: Side | null;
+  subject: string;
+  text: string;
+}
+
+/** A unit and one thing that it did. Clauses about the same unit join into a sentence. */
+interface Clause {
+  unit: string;
+  text: string;
+  closes?: boolean;
+}
+
+export function unitName(view: BattleView, id: string | null): string {
+  return id === null ? OFF_BOARD_FIRE : (view.units[id]?.name ?? id);
+}
+
+function markerName(view: BattleView, id: string): string {
+  return view.ruleset.markers.find((marker) => marker.id === id)?.name ?? id;
+}
+
+export function describeVerdict(view: BattleView, { winner, reason }: Verdict): string {
+  if (winner === null) {
+    return reason === 'bothBroken'
+      ? 'Both armies broke, with equal losses.'
+      : 'Time ran out with objectives and losses even.';
+  }
+  const [victor, loser] = [sideName(view, winner), sideName(view, otherSide(winner))];
+  if (reason === 'broken') return `${loser} broke.`;
+  if (reason === 'bothBroken') return `Both armies broke, but ${victor} lost the smaller share.`;
+  if (reason === 'objectives') return `${victor} held more objective points when time ran out.`;
+  return `${victor} had lost the smaller share when time ran out.`;
+}
+
+/** What the striker did, and to whom: `shot at Militia`. */
+export function describeStrike(view: BattleView, event: EventOf<'struck'>): string {
+  const verbs = {
+    melee: 'attacked',
+    shooting: 'shot at',
+    bombardment: 'bombarded',
+    plannedFire: 'shelled',
+  };
+  return `${event.reply ? 'struck back at' : verbs[event.attack]} ${unitName(view, event.target.unit)}`;
+}
+
+export function describeFall({ plot, square }: EventOf<'shotFell'>): string {
+  if (square === null) return `fired on ${plot.square}, but the shot was lost`;
+  return square === plot.square ? `hit ${square}` : `fired on ${plot.square} and hit ${square}`;
+}
+
+const MOVES = { order: 'moved', advance: 'advanced', retire: 'retired', retreat: 'retreated' };
+
+function sentence(side: Side | null, subject: string, text: string): Line {
+  return { kind: 'sentence', side, subject, text };
+}
+
+function tell(view: BattleView, event: BattleEvent): Clause | Line {
+  const said = (unit: string | null, side: Side, text: string): Clause | Line =>
+    unit === null ? sentence(side, OFF_BOARD_FIRE, `${text}.`) : { unit, text, closes: true };
+
+  switch (event.type) {
+    case 'turnBegan':
+      return { kind: 'heading', side: null, subject: '', text: `Turn ${event.turn}` };
+    case 'initiativeRolled': {
+      const [low, high] = event.dice.map(sum).sort((a, b) => a - b);
+      if (event.winner === null)
+        return sentence(null, '', `Both sides rolled ${high} for initiative.`);
+      const text = `won the initiative, ${high} to ${low}.`;
+      return sentence(event.winner, sideName(view, event.winner), text);
+    }
+    case 'sideBegan':
+      return sentence(event.side, sideName(view, event.side), 'to act.');
+    case 'activated':
+      return { unit: event.unit, text: '' };
+    case 'moved':
+      return {
+        unit: event.unit,
+        text: `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`,
+      };
+    case 'turned':
+      return { unit: event.unit, text: `turned to face ${event.facing}` };
+    case 'objectiveTaken': {
+      const objective = view.objectives.find(({ square }) => square === event.square);
+      return { unit: event.unit, text: `took ${objective?.name ?? event.square}` };
+    }
+    case 'struck':
+      return said(
+        event.striker.unit,
+        event.striker.side,
+        `${describeStrike(view, event)}: ${event.result}`,
+      );
+    case 'spLost':
+      return { unit: event.unit, text: `lost ${event.sp} SP` };
+    case 'destroyed':
+      return { unit: event.unit, text: 'left the field' };
+    case 'marked':
+      return { unit: event.unit, text: `became ${markerName(view, event.marker)}` };
+    case 'unmarked':
+      return { unit: event.unit, text: `shed the ${markerName(view, event.marker)} marker` };
+    case 'blocked':
+      return { unit: event.unit, text: 'could not fall back' };
+    case 'rallied':
+      return { unit: event.unit, text: event.success ? 'rallied' : 'failed to rally' };
+    case 'plotted': {
+      const where = event.plot
+        ? `on ${event.plot.square} for turn ${event.plot.turn}`
+        : 'in secret';
+      return { unit: event.unit, text: `planned fire ${where}` };
+    }
+    case 'plotCancelled':
+      return { unit: event.unit, text: 'lost the fire plan' };
+    case 'shotFell': {
+      const { source, side } = event.plot;
+      const reasons = event.pool.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`);
+      const text = describeFall(event) + (reasons.length > 0 ? ` (${reasons.join(', ')})` : '');
+      return said(source.kind === 'gun' ? source.unit : null, side, text);
+    }
+    case 'rulesChanged':
+      return sentence(null, '', `The rules changed to ${event.ruleset.name}.`);
+    case 'ended': {
+      const { winner } = event.verdict;
+      const why = describeVerdict(view, event.verdict);
+      if (winner === null) return sentence(null, '', `A draw. ${why}`);
+      return sentence(winner, sideName(view, winner), `won. ${why}`);
+    }
+  }
+}
+
+const list = new Intl.ListFormat('en-GB');
+
+/** Events as plain sentences. Pass them through `viewFor` first, to keep secrets out. */
+export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[] {
+  const lines: Line[] = [];
+  let open: Clause[] = [];
+  const close = (): void => {
+    const unit = open[0]?.unit;
+    if (unit === undefined) return;
+    const text = list.format(open.map((clause) => clause.text).filter(Boolean)) || 'held';
+    lines.push(sentence(view.units[unit]?.side ?? null, unitName(view, unit), `${text}.`));
+    open = [];
+  };
+
+  for (const event of events) {
+    const told = tell(view, event);
+    if ('unit' in told) {
+      if (told.unit !== open[0]?.unit) close();
+      open.push(told);
+      if (told.closes) close();
+    } else {
+      close();
+      lines.push(told);
+    }
+  }
+  close();
+  return lines;
+}
