@@ -1,0 +1,116 @@
+import type { MarkerNames } from '../../model/effectWords';
+import type { LookupTable } from '../../model/table';
+import type { Problem } from '../../result';
+import { plainForm, quoted } from '../../text/words';
+import { readCell } from './cell';
+import { columnScale } from './columns';
+import { totalsOf } from './odds';
+import { type Span, highEnd, lowEnd, makeSpan } from './span';
+
+const atRow = (row: number, code: string, message: string): Problem => ({
+  code,
+  message,
+  path: ['rows', row],
+});
+
+/** The stretches between rows that no row covers, each with the row just above it. */
+export function gapsBetween(rows: readonly Span[]): { from: number; to: number; row: number }[] {
+  const rising = rows
+    .map((span, row) => ({ low: lowEnd(span), high: highEnd(span), row }))
+    .filter(({ low, high }) => low <= high)
+    .sort((a, b) => Math.sign(a.low - b.low) || 0);
+  const gaps: { from: number; to: number; row: number }[] = [];
+  let covered = rising[0]?.high ?? 0;
+  for (const { low, high, row } of rising) {
+    if (low > covered + 1) gaps.push({ from: covered + 1, to: low - 1, row });
+    covered = Math.max(covered, high);
+  }
+  return gaps;
+}
+
+/** Dice such as d66 skip totals, and a table need not cover those. */
+function gapWarnings(table: LookupTable, totals: readonly number[]): Problem[] {
+  const [least = Infinity, most = -Infinity] = [totals[0], totals.at(-1)];
+  const skipped = (from: number, to: number): boolean =>
+    least < from && to < most && !totals.some((total) => from <= total && total <= to);
+  return gapsBetween(table.rows)
+    .filter(({ from, to }) => !skipped(from, to))
+    .map((gap) => atRow(gap.row, 'gap', `No row covers a total of ${makeSpan(gap)}.`));
+}
+
+function rowWarning(table: LookupTable, row: number, totals: readonly number[]): Problem[] {
+  const span = table.rows[row];
+  if (!span) return [];
+  const [low, high, label] = [lowEnd(span), highEnd(span), makeSpan(span)];
+  if (low > high) return [atRow(row, 'unreachable', `The row ${label} runs backwards.`)];
+  const earlier = table.rows
+    .slice(0, row)
+    .filter((other) => Math.max(low, lowEnd(other)) <= Math.min(high, highEnd(other)));
+  if (earlier[0]) {
+    const hidden =
+      Math.min(...earlier.map(lowEnd)) <= low &&
+      Math.max(...earlier.map(highEnd)) >= high &&
+      gapsBetween(earlier).length === 0;
+    const overlap = `The row ${label} overlaps the row ${makeSpan(earlier[0])}, which is read first`;
+    return [
+      hidden
+        ? atRow(row, 'unreachable', `${overlap}, so it can never be reached.`)
+        : atRow(row, 'overlap', `${overlap}.`),
+    ];
+  }
+  if (totals.length === 0 || totals.some((total) => low <= total && total <= high)) return [];
+  const message = `${table.dice} cannot roll ${label}, so only a modifier reaches that row.`;
+  return [atRow(row, 'needs-modifier', message)];
+}
+
+function columnWarnings(table: LookupTable): Problem[] {
+  const { least } = columnScale(table);
+  return table.columns.flatMap((label, column) => {
+    const first = table.columns.findIndex(
+      (other, at) => other === label || (least[at] !== null && least[at] === least[column]),
+    );
+    if (first === column) return [];
+    const message = `The column ${quoted(label)} repeats ${quoted(table.columns[first] ?? '')}, which is read first.`;
+    return [{ code: 'same-column', message, path: ['columns', column] }];
+  });
+}
+
+function legendWarnings({ legend }: LookupTable): Problem[] {
+  const codes = legend.map(({ code }) => plainForm(code));
+  return codes.flatMap((code, entry) => {
+    if (codes.indexOf(code) === entry) return [];
+    const message = `The legend explains ${quoted(code)} twice, and the first is used.`;
+    return [{ code: 'same-code', message, path: ['legend', entry] }];
+  });
+}
+
+/** One warning for each different text, at the first cell that has it. */
+function unexplainedCells({ rows, legend }: LookupTable, markers: MarkerNames): Problem[] {
+  const seen = new Set<string>();
+  return rows.flatMap(({ cells }, row) =>
+    cells.flatMap((text, column) => {
+      if (seen.has(text)) return [];
+      seen.add(text);
+      if (readCell(legend, text, markers)) return [];
+      const message = `The legend does not explain ${quoted(text)}, so it has no effect in a battle.`;
+      return [{ code: 'unexplained', message, path: ['rows', row, 'cells', column] }];
+    }),
+  );
+}
+
+export function lookupWarnings(
+  table: LookupTable,
+  markers: MarkerNames,
+  inPlay: boolean,
+): Problem[] {
+  const rolled = totalsOf(table);
+  const totals = rolled.ok ? rolled.value.map(({ value }) => value) : [];
+  return [
+    ...(rolled.ok ? [] : rolled.problems.map((problem) => ({ ...problem, path: ['dice'] }))),
+    ...gapWarnings(table, totals),
+    ...table.rows.flatMap((_, row) => rowWarning(table, row, totals)),
+    ...columnWarnings(table),
+    ...legendWarnings(table),
+    ...(inPlay || table.legend.length > 0 ? unexplainedCells(table, markers) : []),
+  ];
+}

@@ -1,0 +1,27 @@
+import { sum } from '../dice/roll';
+import type { Harm } from '../model/effect';
+import type { Forecast } from './mechanic';
+
+/** One number to sum up a harm. Its average over a forecast is a mean, or a chance if 0 or 1. */
+export type Measure = (harm: Harm) => number;
+
+/** Elimination costs the unit all the `sp` that it has, and no harm costs more. */
+export function spLost(sp: number): Measure {
+  return (harm) => (harm.eliminated ? sp : Math.min(sp, harm.spLoss));
+}
+
+export const anyLoss: Measure = (harm) => Number(harm.eliminated || harm.spLoss > 0);
+
+export const fallsBack: Measure = (harm) => Number(!harm.eliminated && harm.fallBack !== null);
+
+export const anyEffect: Measure = (harm) =>
+  Number(anyLoss(harm) + fallsBack(harm) + harm.markers.length > 0);
+
+export function gainsMarker(marker: string): Measure {
+  return (harm) => Number(!harm.eliminated && harm.markers.includes(marker));
+}
+
+/** The average of a measure of what the target suffers. */
+export function expected({ outcomes }: Forecast, measure: Measure): number {
+  return sum(outcomes.map(({ target, probability }) => measure(target) * probability));
+}

@@ -1,0 +1,33 @@
+import { poolLimit } from '../limits';
+import type { MarkerNames } from '../model/effectWords';
+import type { GroupsTable, Table } from '../model/table';
+import type { Problem } from '../result';
+import { lookupWarnings } from './lookup/warnings';
+
+function groupsWarnings({ rows }: GroupsTable, faces: number): Problem[] {
+  const pool = poolLimit(faces);
+  return rows.flatMap(({ target }, row) => {
+    const path = ['rows', row, 'target'];
+    if (rows.findIndex((other) => other.target === target) < row) {
+      const message = `Two rows share the target ${target}, so the second can never be earned.`;
+      return [{ code: 'same-target', message, path }];
+    }
+    if (target <= pool * faces) return [];
+    const message = `The largest pool, ${pool}d${faces}, cannot reach the target ${target}.`;
+    return [{ code: 'unreachable', message, path }];
+  });
+}
+
+/**
+ * What an author probably did not mean, each with its `path` within the table. Free text in a
+ * look-up table is fine unless the table has a legend or is `inPlay`, settling fights on the board.
+ */
+export function tableWarnings(
+  table: Table,
+  rules: { die: number; markers: MarkerNames },
+  inPlay = false,
+): Problem[] {
+  return table.mechanic === 'groups'
+    ? groupsWarnings(table, rules.die)
+    : lookupWarnings(table, rules.markers, inPlay);
+}

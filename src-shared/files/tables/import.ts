@@ -1,0 +1,42 @@
+import type { MarkerNames } from '../../model/effectWords';
+import { type Result, ok } from '../../result';
+import { findTables, pickTable } from './import/find';
+import { guessReading } from './import/guess';
+import { readTable } from './import/table';
+import type { ImportedTable, Reading } from './import/types';
+import { type SourceOptions, readWorkbook } from './sheets/read';
+
+// A preview runs these stages in turn, and runs again from whichever one the user corrects.
+export { readWorkbook, findTables, guessReading, readTable };
+export { columnsOf } from './import/cells';
+export type { FoundTable, ImportedTable, LoneNumber, Reading } from './import/types';
+export { ENCODINGS } from './sheets/decode';
+export type { SourceOptions } from './sheets/read';
+export type { Workbook } from './sheets/sheet';
+
+export interface ImportOptions extends SourceOptions {
+  /** The markers that effects may name. */
+  markers: MarkerNames;
+  /** Which table, where there are several. */
+  name?: string | undefined;
+  /** Which kind, where the cells could be either. */
+  mechanic?: Reading['mechanic'] | undefined;
+  corrections?: Partial<Reading>;
+}
+
+/** Every stage of an import at once, from a file's bytes or pasted text. */
+export async function importTable(
+  source: Uint8Array | string,
+  options: ImportOptions,
+): Promise<Result<ImportedTable>> {
+  const workbook = await readWorkbook(source, options);
+  if (!workbook.ok) return workbook;
+  const tables = findTables(workbook.value);
+  const found = tables.ok ? pickTable(tables.value, options.name) : tables;
+  if (!found.ok) return found;
+  const { markers, mechanic, corrections } = options;
+  const reading = { ...guessReading(found.value, markers, mechanic), ...corrections };
+  const read = readTable(found.value, reading, markers);
+  if (!read.ok) return read;
+  return ok({ ...read.value, warnings: [...workbook.value.warnings, ...read.value.warnings] });
+}

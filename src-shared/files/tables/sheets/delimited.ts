@@ -1,0 +1,78 @@
+import Papa from 'papaparse';
+import { type Result, fail, ok } from '../../../result';
+import { plainForm } from '../../../text/words';
+import { unguardFormula } from './formulas';
+import { type SheetRow, filledRows } from './sheet';
+
+/** Columns lined up with spaces, as they come out of a PDF. */
+const SPACES = ' ';
+
+/** A comma is last because it is the likeliest to be mere punctuation. */
+export const SEPARATORS = ['\t', ';', '|', ',', SPACES] as const;
+
+const NUMERIC = /^[<>=≤≥(+-]* ?\d[\d .+()-]*(?:,[\d ]+|(?:or|and|to) [\w-]+|-[a-z]{3}|e[+-]\d+)?$/i;
+const SAMPLE_LENGTH = 20_000;
+
+function splitAtSpaces(line: string): string[] {
+  const text = line.replace(/\u00a0/g, ' ').trim();
+  if (/ {2}/.test(text)) return text.split(/ {2,}/);
+  const range = '[<>≤≥]?=? ?[−-]?\\d+(?: ?[-–—] ?\\d+|\\+| or (?:less|more))?';
+  const keyed = new RegExp(
+    `^(${range}|\\d*d(?:\\d+|%)|target(?: number| #)?|roll)[:.)]? (.+)$`,
+    'i',
+  );
+  return keyed.exec(text)?.slice(1) ?? [text];
+}
+
+function split(text: string, separator: string): { lines: string[][]; badQuote?: number } {
+  const plainly = (): string[][] =>
+    text
+      .split('\n')
+      .map((line) => (separator === SPACES ? splitAtSpaces(line) : line.split(separator)));
+  if (separator === SPACES) return { lines: plainly() };
+  // The parser sees a quotation mark only if it comes straight after the separator.
+  const padded = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
+  const { data, errors } = Papa.parse<string[]>(text.replace(padded, '$1$2'), {
+    delimiter: separator,
+    newline: '\n',
+  });
+  const [error] = errors;
+  if (!error) return { lines: data };
+  // Text pasted from a page has tabs between its cells and no quoting at all.
+  return separator === '\t'
+    ? { lines: plainly() }
+    : { lines: data, badQuote: (error.row ?? 0) + 1 };
+}
+
+/** The separator that sets a number apart in the most rows, or failing that splits the most. */
+function likeliestSeparator(text: string): string {
+  const sample = text.replace(/^[\s,;]*\n/gm, '').slice(0, SAMPLE_LENGTH);
+  const scores = SEPARATORS.map((separator) => {
+    const rows = split(sample, separator).lines.filter((cells) => cells.length > 1);
+    const numbered = rows.filter((cells) => cells.some((cell) => NUMERIC.test(plainForm(cell))));
+    return separator === SPACES
+      ? numbered.length / 3
+      : numbered.length + rows.length / SAMPLE_LENGTH;
+  });
+  const best = Math.max(...scores);
+  return best === 0 ? ',' : (SEPARATORS[scores.indexOf(best)] ?? ',');
+}
+
+/** Reads CSV, TSV and their kin. `text` has plain line feeds. */
+export function readDelimited(
+  text: string,
+  chosen?: string,
+): Result<{ rows: SheetRow[]; separator: string }> {
+  const declared = /^"?sep=([,;|\t])"?[,;\t ]*$/im.exec(text.slice(0, 20));
+  const body = text.replace(declared?.[0] ?? '', '').replace(/^(?:```|~~~).*$/gm, '');
+  const separator = chosen ?? declared?.[1] ?? likeliestSeparator(body);
+  const { lines, badQuote } = split(body, separator);
+  if (badQuote !== undefined) {
+    const message =
+      'A cell opens with a quotation mark that does not close at the end of the cell.';
+    return fail('bad-quote', message, `row ${badQuote}`);
+  }
+  const rows = filledRows(lines);
+  for (const row of rows) row.cells = row.cells.map(unguardFormula);
+  return ok({ rows, separator });
+}

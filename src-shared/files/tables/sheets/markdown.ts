@@ -1,0 +1,46 @@
+import { textOfMarkdown } from './markup';
+import { type SheetRow, tidyCell } from './sheet';
+
+const RULE = /^(?=.*[-–—=])[\s|:+=–—-]+$/;
+const HEADING = /^#{1,6}\s+(.*?)(?:\s+#+)?$/;
+
+/** Splits at the pipes that no backslash escapes, dropping the outer pair. */
+function cellsOf(line: string): string[] {
+  const cells = [''];
+  for (const [piece] of line.matchAll(/\\.?|\||[^\\|]+/g)) {
+    if (piece === '|') cells.push('');
+    else cells.push(`${cells.pop()}${piece}`);
+  }
+  if (line.startsWith('|')) cells.shift();
+  return cells;
+}
+
+/** Each line is a row: a table's line has its cells, and any other line is a single cell. */
+export function readMarkdown(text: string): SheetRow[] {
+  const lines = text
+    .replace(/^---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---$|<!--[^]*?-->/g, (hidden) =>
+      hidden.replace(/.+/g, ''),
+    )
+    .split('\n')
+    .map((line) => tidyCell(line).replace(/^(?:> ?)+(?=\||[^\d=]|$)/, ''));
+  const rows: SheetRow[] = [];
+  let afterGap = false;
+  let inTable = false;
+  lines.forEach((line, index) => {
+    const next = lines[index + 1] ?? '';
+    if (line === '' || /^(?:```|~~~)/.test(line)) afterGap = true;
+    else if (!RULE.test(line)) {
+      const hashed = HEADING.exec(line)?.[1];
+      const continues = inTable && !afterGap;
+      const opens = line.startsWith('|') || (RULE.test(next) && /[|+]/.test(next));
+      inTable = line.includes('|') && (opens || continues || (inTable && /^\W*\d/.test(line)));
+      const source = inTable ? cellsOf(line) : [hashed ?? line];
+      const cells = source.map((cell) => tidyCell(textOfMarkdown(cell.trim())));
+      cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+      const heading = !inTable && (hashed !== undefined || /^(?:={3,}|-{3,})$/.test(next));
+      if (cells.length > 0) rows.push({ number: index + 1, cells, afterGap, heading });
+      afterGap = cells.length === 0 && !opens;
+    }
+  });
+  return rows;
+}
