@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import importX from 'eslint-plugin-import-x';
@@ -15,6 +14,14 @@ const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter
   (name) => !(name in globals.es2023) && name !== 'TextDecoder',
 );
 const KEEP_PURE = 'src-shared runs anywhere and repeats exactly: take this as an argument.';
+
+/** Parses only a component's scripts: the cycle check looks for imports at the top level. */
+const svelteScripts = {
+  parseForESLint(source, options) {
+    const scripts = source.matchAll(/<script\b(?:"[^"]*"|[^>"])*>([^]*?)<\/script>/g);
+    return ts.parser.parseForESLint(Array.from(scripts, ([, code]) => code).join('\n'), options);
+  },
+};
 
 export default defineConfig(
   globalIgnores(['out/', 'out-*/', 'test-results/', 'playwright-report/']),
@@ -38,7 +45,10 @@ export default defineConfig(
     },
     settings: {
       'import-x/extensions': ['.ts', '.svelte'],
-      'import-x/parsers': { [join(ROOT, 'scripts/svelte-scripts.cjs')]: ['.svelte'] },
+      'import-x/parsers-next': [
+        { extensions: ['.ts'], parser: ts.parser },
+        { extensions: ['.svelte'], parser: svelteScripts },
+      ],
       'import-x/resolver-next': [createTypeScriptImportResolver()],
     },
     rules: {
@@ -50,7 +60,8 @@ export default defineConfig(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // `return refuse(failure)` is how a command ends early.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },

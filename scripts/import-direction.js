@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   'src-shared/combat': shared('model', 'dice'),
   'src-shared/battle': BATTLE,
   'src-shared/opponent': BATTLE,
-  'src-shared/files': [...BATTLE, 'resources'],
+  'src-shared/files': [...BATTLE, 'src-shared/host', 'resources'],
   'src-shared/art': shared('model', 'grid'),
   'src-shared/print': [...BATTLE, 'src-shared/art'],
   'src-main': ['src-shared', 'package'],

@@ -27,6 +27,7 @@ export type AutosaveSlot = 'battle' | 'ruleset' | 'scenario';
 
 /** A whole document, and the changes made to it since. Both are opaque to the host. */
 export interface AutosaveGeneration {
+  /** Empty if it was damaged; an older generation may still be good. */
   snapshot: string;
   /** In order. A record that a crash cut short is left out. */
   records: string[];

@@ -4,6 +4,9 @@ import { findBrowser } from '../scripts/browser.js';
 import { OUT } from '../scripts/paths.js';
 import type { HostOptions } from './e2e/support';
 
+// Playwright forces colour on its workers, and Node warns on standard error if both are set.
+delete process.env.NO_COLOR;
+
 export default defineConfig<HostOptions>({
   testDir: 'e2e',
   outputDir: join(OUT, 'test-results'),

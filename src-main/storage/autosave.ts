@@ -34,9 +34,7 @@ export class Autosaves {
   read(slot: AutosaveSlot, age: number): Promise<Result<AutosaveGeneration | null>> {
     return this.#attempt('read', async () => {
       const number = (await this.#numbers(slot))[age];
-      if (number === undefined) return ok(null);
-      const generation = await readJournal(this.#path(slot, number));
-      return generation ? ok(generation) : fail('autosave-damaged', 'The autosave is damaged.');
+      return ok(number === undefined ? null : await readJournal(this.#path(slot, number)));
     });
   }
 

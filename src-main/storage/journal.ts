@@ -52,15 +52,14 @@ function parseLine(line: string): string | null {
   }
 }
 
-/** Reads up to the first damaged line; `null` if that is the snapshot. */
-export async function readJournal(path: string): Promise<AutosaveGeneration | null> {
+/** Reads up to the first damaged line. */
+export async function readJournal(path: string): Promise<AutosaveGeneration> {
   const texts: string[] = [];
   for (const line of (await readFile(path, 'utf8')).split('\n')) {
     const text = parseLine(line);
     if (text === null) break;
     texts.push(text);
   }
-  const [snapshot, ...records] = texts;
-  if (snapshot === undefined) return null;
+  const [snapshot = '', ...records] = texts;
   return { snapshot, records, writtenAt: Math.round((await stat(path)).mtimeMs) };
 }

@@ -35,12 +35,12 @@ test('a record that could not be written is written with the next, leaving no ga
   expect(await records()).toEqual(['één', 'two', 'three']);
 });
 
-test('a damaged snapshot is reported, and the generation before it still reads', async () => {
+test('a damaged snapshot reads as empty, and the generation before it still reads', async () => {
   const { autosaves, records, journal } = await begun();
   await autosaves.begin('battle', 'second');
   fs.truncateSync(join(journal, '..', '2.jsonl'), 3);
   expect(await autosaves.read('battle', 0)).toMatchObject({
-    problems: [{ code: 'autosave-damaged' }],
+    value: { snapshot: '', records: [] },
   });
   expect(await records(1)).toEqual(['één']);
 });

@@ -40,7 +40,7 @@ test.each([
   ['src-shared/dice/a.ts', "import '../result'; import '../text/a'; import 'pure-rand';"],
   ['src-shared/files/a.ts', "import '../battle/a'; export const a = new TextDecoder();"],
   ['src-renderer/board/a.ts', "export type { A } from '#shared/battle/a';"],
-  ['src-renderer/home/a.ts', "import '../ui/a'; import '../host'; import '#shared/files/a';"],
+  ['src-renderer/home/a.ts', "import '../ui/a'; import '#shared/files/a';"],
   ['src-main/desktop/a.ts', "import 'electron'; import 'node:fs';"],
   ['test/a.test.ts', 'export function a(b: any) { return b; }'],
 ])('%s may say %s', async (file, code) => {
