@@ -6,7 +6,8 @@ import { setUp, stop } from './set-up.js';
 
 const SUFFIX = '.bench.ts';
 const SOURCES = join(ROOT, 'test', 'bench');
-const BUNDLES = join(ROOT, 'node_modules', '.cache', 'bench');
+/** As deep as the sources, so that their paths to `scripts` still hold. */
+const BUNDLES = join(ROOT, 'out', 'bench');
 
 /** Bundled as the app is: a test runner's module wrappers would slow every call. */
 async function bundle(name) {
@@ -17,16 +18,17 @@ async function bundle(name) {
     logLevel: 'warn',
     build: {
       ssr: join(SOURCES, name + SUFFIX),
-      outDir: join(BUNDLES, name),
+      outDir: BUNDLES,
+      emptyOutDir: false,
       target: 'node20',
       rolldownOptions: {
         // These scripts find the checkout from where they lie.
         external: /\/scripts\/[\w-]+\.js$/,
-        output: { entryFileNames: 'index.mjs', chunkFileNames: '[name]-[hash].mjs' },
+        output: { entryFileNames: `${name}.mjs`, chunkFileNames: '[name]-[hash].mjs' },
       },
     },
   });
-  return join(BUNDLES, name, 'index.mjs');
+  return join(BUNDLES, `${name}.mjs`);
 }
 
 const names = (existsSync(SOURCES) ? readdirSync(SOURCES) : [])

@@ -125,7 +125,8 @@ export class DesktopApp extends App {
   }
 
   #finishCalls() {
-    return this.page.waitForFunction('standIn.calls === 0', undefined, { polling: 20 });
+    // Not `waitForFunction`, which needs the `eval` that the policy forbids.
+    return expect.poll(() => this.page.evaluate('standIn.calls'), 'calls in flight').toBe(0);
   }
 
   #nextLoad() {
