@@ -21,6 +21,10 @@ export interface Applied {
 export const APP_DICE: DiceSupply = { then: 'app' };
 
 function tasksFor(run: Proceedings, action: Action): Task[] {
+  const { acting } = run.state;
+  if ('reason' in action && action.reason && acting !== null) {
+    run.emit({ type: 'reasoned', side: acting, text: action.reason });
+  }
   switch (action.type) {
     case 'start':
       return [{ do: 'beginTurn' }];
@@ -30,6 +34,9 @@ function tasksFor(run: Proceedings, action: Action): Task[] {
       return sequenceOf(run.state).onPass(run);
     case 'roll':
       return run.state.agenda;
+    case 'seat':
+      run.emit({ type: 'seated', side: action.side, seat: action.seat });
+      return [];
     case 'changeRules':
       run.emit({ type: 'rulesChanged', ruleset: action.ruleset });
       endIfBroken(run);

@@ -4,6 +4,7 @@ import { lookupWorkingSchema, workingSchema } from '../combat/working';
 import { facing, id, side, square } from '../model/fields';
 import { ATTACKS } from '../model/modifier';
 import { rulesetSchema } from '../model/ruleset';
+import { seatSchema } from '../model/seat';
 import { plotSchema, verdictSchema } from './state';
 
 const unit = id;
@@ -36,6 +37,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     winner: side.nullable(),
   }),
   event('sideBegan', { side }),
+  event('seated', { side, seat: seatSchema.nullable() }),
+  /** Why the computer gave the order that follows. */
+  event('reasoned', { side, text: z.string() }),
+  event('arrived', { unit, square }),
   event('activated', { unit }),
   event('moved', {
     unit,

@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
 import { seedGenerator } from '../dice/generator';
 import type { Scenario } from '../model/scenario';
+import type { Seats } from '../model/seat';
 import { type Result, ok, unwrap } from '../result';
 import type { Action } from './action';
 import type { DiceSupply } from './agenda';
@@ -40,8 +41,13 @@ function begin(state: BattleState, supply?: DiceSupply): Battle {
   return unwrap(act({ state, cursor: 0, log: [] }, { type: 'start' }, supply));
 }
 
-export function startBattle(scenario: Scenario, seed: number, supply?: DiceSupply): Battle {
-  return begin(setUp(scenario, seed), supply);
+export function startBattle(
+  scenario: Scenario,
+  seed: number,
+  supply?: DiceSupply,
+  seats?: Seats,
+): Battle {
+  return begin(setUp(scenario, seed, seats), supply);
 }
 
 /** The same table as it was first laid out, with new dice. */

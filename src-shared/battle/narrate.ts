@@ -8,7 +8,8 @@ import { sideName } from './units';
 
 /** One sentence of the log. It is in the past tense, which suits "Hussars" and "General" alike. */
 export interface Line {
-  kind: 'heading' | 'sentence';
+  /** An aside is the computer's reason for an order. */
+  kind: 'heading' | 'sentence' | 'aside';
   side: Side | null;
   subject: string;
   text: string;
@@ -80,6 +81,14 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line {
     }
     case 'sideBegan':
       return sentence(event.side, sideName(view, event.side), 'to act.');
+    case 'seated': {
+      const commander = event.seat ? `the computer (${event.seat.player})` : 'a person';
+      return sentence(event.side, sideName(view, event.side), `passed to ${commander}.`);
+    }
+    case 'reasoned':
+      return { kind: 'aside', side: event.side, subject: '', text: event.text };
+    case 'arrived':
+      return { unit: event.unit, text: `came on at ${event.square}` };
     case 'activated':
       return { unit: event.unit, text: '' };
     case 'moved':

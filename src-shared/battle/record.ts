@@ -19,6 +19,12 @@ export function record(draft: Draft<BattleState>, event: BattleEvent): void {
     case 'sideBegan':
       draft.acting = event.side;
       break;
+    case 'seated':
+      draft.seats[event.side] = event.seat;
+      break;
+    case 'arrived':
+      Object.assign(unitOf(event), { at: event.square, arrival: null });
+      break;
     case 'activated':
       unitOf(event).acted = true;
       break;
@@ -72,6 +78,7 @@ export function record(draft: Draft<BattleState>, event: BattleEvent): void {
       draft.verdict = event.verdict;
       draft.acting = null;
       break;
+    case 'reasoned':
     case 'struck':
     case 'blocked':
     case 'rallied':

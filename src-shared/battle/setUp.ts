@@ -1,18 +1,22 @@
 import { seedGenerator } from '../dice/generator';
 import { byId } from '../model/byId';
 import type { Scenario } from '../model/scenario';
+import type { Seats } from '../model/seat';
 import { SEQUENCES } from './sequence/sequences';
 import type { BattleState, Plot, Unit } from './state';
 
 /** The table as laid out, before the `start` action. */
-export function setUp(scenario: Scenario, seed: number): BattleState {
+export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, null]): BattleState {
   const { ruleset, board, objectives, units, offBoardFire, ...setting } = scenario;
-  const army = units.map((placement): Unit => {
+  const army = units.map(({ at, arrives, ...placement }): Unit => {
     const { sp } = byId(ruleset.unitTypes, placement.type);
-    return { ...placement, sp, startSp: sp, markers: [], acted: false, lastHit: null };
+    const arrival = arrives === null ? null : { turn: arrives, square: at };
+    const place = { at: arrival ? null : at, arrival };
+    return { ...placement, ...place, sp, startSp: sp, markers: [], acted: false, lastHit: null };
   });
   return {
     setting,
+    seats,
     turn: 0,
     acting: null,
     sequence: SEQUENCES[ruleset.sequence.kind].opening(setting),

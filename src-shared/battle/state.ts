@@ -3,12 +3,15 @@ import { LIMITS } from '../limits';
 import { facing, id, side, square, whole } from '../model/fields';
 import { orderSchema } from '../model/order';
 import { rulesetSchema } from '../model/ruleset';
-import { boardSchema, objectiveSchema, placementSchema, settingSchema } from '../model/scenario';
+import { boardSchema, objectiveSchema, settingSchema, unitFields } from '../model/scenario';
+import { seatSchema } from '../model/seat';
 
 export const unitSchema = z.strictObject({
-  ...placementSchema.shape,
-  /** `null` once it has left the board. */
+  ...unitFields,
+  /** `null` before it comes on, and once it has left the board. */
   at: square.nullable(),
+  /** When and where it is due, until it comes on. */
+  arrival: z.strictObject({ turn: z.int(), square }).nullable().default(null),
   /** Read it through `spOf`. */
   sp: whole(0, 99_999),
   startSp: whole(1, 99_999),
@@ -73,6 +76,8 @@ export type SequenceState = z.infer<typeof sequenceStateSchema>;
 
 export const stateSchema = z.strictObject({
   setting: settingSchema,
+  /** The computer that commands each side; `null` for a person. */
+  seats: z.tuple([seatSchema.nullable(), seatSchema.nullable()]).default([null, null]),
   /** From 1; 0 before the battle starts. */
   turn: whole(0, 999),
   /** The side that gives the next order. */

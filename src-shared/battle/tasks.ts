@@ -2,6 +2,7 @@ import type { Rolling } from '../dice/roll';
 import { clearMarkers } from './effects';
 import { doDeeds, makeMoves } from './field/carryOut';
 import { landFire } from './field/plannedFire';
+import { bringOnReinforcements } from './field/reinforcements';
 import type { Proceedings } from './proceedings';
 import { sequenceOf } from './sequence/sequences';
 import type { Task } from './state';
@@ -27,6 +28,7 @@ export function* perform(run: Proceedings, task: Task): Rolling<Task[]> {
       yield* landFire(run);
       return [];
     case 'openTurn':
+      bringOnReinforcements(run);
       return yield* sequenceOf(run.state).openTurn(run);
     case 'move':
       return [{ do: 'deeds', orders: task.orders, origins: makeMoves(run, task.orders) }];

@@ -13,6 +13,11 @@ export function isStanding(unit: Unit): boolean {
   return spOf(unit) > 0;
 }
 
+/** Standing, and not still on its way. */
+export function isPresent(unit: Unit): boolean {
+  return isStanding(unit) && unit.arrival === null;
+}
+
 export function unitById(view: BattleView, id: string): Unit {
   return view.units[id] ?? known<Unit>(null, `a unit with the id "${id}"`);
 }

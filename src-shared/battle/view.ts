@@ -1,3 +1,5 @@
+import type { Army } from '../model/scenario';
+import type { Seat } from '../model/seat';
 import type { Side } from '../model/side';
 import type { BattleEvent } from './events';
 import type { BattleState, BattleView } from './state';
@@ -10,6 +12,20 @@ export interface Sighting {
   events: BattleEvent[];
 }
 
+function unbriefed(army: Army): Army {
+  const commands = army.commands.map((command) => ({ ...command, briefing: '' }));
+  return { ...army, briefing: '', commands };
+}
+
+function masked(seat: Seat | null): Seat | null {
+  return seat && { ...seat, temperament: seat.secret ? 'balanced' : seat.temperament, seed: 0 };
+}
+
+function withoutSecrets(event: BattleEvent): BattleEvent {
+  if (event.type === 'plotted') return { ...event, plot: null };
+  return event.type === 'seated' ? { ...event, seat: masked(event.seat) } : event;
+}
+
 /** The one filter between a battle and whoever looks at it. No one is given the generator. */
 export function viewFor(
   viewer: Viewer,
@@ -17,25 +33,21 @@ export function viewFor(
   events: readonly BattleEvent[] = [],
 ): Sighting {
   const knows = (side: Side): boolean => viewer === 'host' || viewer === side;
-  const { setting, turn, acting, sequence, verdict, units, objectives, owed, rolled } = state;
-  const [first, second] = setting.sides;
+  const bySide = <T>([first, second]: [T, T], hide: (part: T) => T): [T, T] => [
+    knows(0) ? first : hide(first),
+    knows(1) ? second : hide(second),
+  ];
+  const { generator, agenda, ...open } = state;
   return {
     view: {
-      ...{ turn, acting, sequence, verdict, units, objectives, owed, rolled },
-      board: state.board,
-      ruleset: state.ruleset,
-      setting: {
-        ...setting,
-        sides: [
-          knows(0) ? first : { ...first, briefing: '' },
-          knows(1) ? second : { ...second, briefing: '' },
-        ],
-      },
+      ...open,
+      setting: { ...state.setting, sides: bySide(state.setting.sides, unbriefed) },
+      seats: bySide(state.seats, masked),
       // A plot is no secret once it is landing.
-      plots: state.plots.filter((plot) => knows(plot.side) || plot.turn <= turn),
+      plots: state.plots.filter((plot) => knows(plot.side) || plot.turn <= state.turn),
     },
     events: events.map((event) =>
-      event.type === 'plotted' && !knows(event.side) ? { ...event, plot: null } : event,
+      'side' in event && !knows(event.side) ? withoutSecrets(event) : event,
     ),
   };
 }

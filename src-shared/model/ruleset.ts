@@ -4,6 +4,7 @@ import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
 import { modifierSchema } from './modifier';
 import { DEEDS } from './order';
+import { pointsSchema } from './points';
 import { tableSchema } from './table';
 import { TABLE_USES, unitTypeSchema } from './unitType';
 
@@ -63,6 +64,7 @@ export const rulesetSchema = z.strictObject({
   /** Names of the levels, from level 1. */
   technology: z.array(name).min(1),
   unitTypes: z.array(unitTypeSchema),
+  points: pointsSchema.prefault({}),
   /** A rally succeeds on any die of this face or more. */
   rally: z.strictObject({ needs: whole(1, LIMITS.dieFaces) }),
   /** The trait that lets a gun plan fire, and the look-up tables that say where it lands. */

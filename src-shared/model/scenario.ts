@@ -29,6 +29,11 @@ const armySchema = z.strictObject({
   /** The board edge behind it, from which its off-board fire comes. */
   edge: facing,
   briefing: notes,
+  /** The squares on which it may set up as it likes. With none, its units start where placed. */
+  zone: z.array(square).default([]),
+  surprised: z.boolean().default(false),
+  /** Parts of the army, one for each player. */
+  commands: z.array(z.strictObject({ id, name, briefing: notes })).default([]),
 });
 export type Army = z.infer<typeof armySchema>;
 
@@ -60,7 +65,22 @@ export const settingSchema = z.strictObject({
 });
 export type Setting = z.infer<typeof settingSchema>;
 
-export const placementSchema = z.strictObject({ id, name, type: id, side, at: square, facing });
+/** Who a unit is and which way it faces. */
+export const unitFields = {
+  id,
+  name,
+  type: id,
+  side,
+  command: id.nullable().default(null),
+  facing,
+};
+
+export const placementSchema = z.strictObject({
+  ...unitFields,
+  at: square,
+  /** For a reinforcement, the turn on which it comes on at its square. */
+  arrives: turn.nullable().default(null),
+});
 export type Placement = z.infer<typeof placementSchema>;
 
 export const scenarioSchema = z.strictObject({

@@ -3,7 +3,7 @@ import { type Side, otherSide } from '../../model/side';
 import { clearMarkers } from '../effects';
 import type { Proceedings } from '../proceedings';
 import type { BattleView, Unit } from '../state';
-import { armyOf, isStanding, sideName } from '../units';
+import { armyOf, isPresent, sideName } from '../units';
 import type { Sequence } from './sequence';
 
 function* rollInitiative(run: Proceedings): Rolling<Side> {
@@ -21,7 +21,7 @@ function* rollInitiative(run: Proceedings): Rolling<Side> {
 
 function ready(view: BattleView): Unit[] {
   if (view.acting === null) return [];
-  return armyOf(view, view.acting).filter((unit) => isStanding(unit) && !unit.acted);
+  return armyOf(view, view.acting).filter((unit) => isPresent(unit) && !unit.acted);
 }
 
 /** The side with the initiative activates each of its units once, then the other side does. */
