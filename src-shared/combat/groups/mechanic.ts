@@ -1,8 +1,9 @@
 import type { Rolling } from '../../dice/roll';
 import { NO_HARM, describeEffects } from '../../model/effect';
+import type { MarkerNames } from '../../model/effectWords';
 import type { GroupsTable } from '../../model/table';
 import { counted } from '../../text/words';
-import type { CombatRules, Effort, Forecast, Mechanic, Resolution } from '../mechanic';
+import type { Effort, Forecast, Mechanic, Resolution } from '../mechanic';
 import { mergeOutcomes } from '../outcomes';
 import { perTable } from '../recent';
 import type { GroupsWorking } from '../working';
@@ -16,7 +17,7 @@ export function resolveDice(
   table: GroupsTable,
   attack: number[],
   defence: number[],
-  rules: CombatRules,
+  rules: { die: number; markers: MarkerNames },
 ): Resolution & { working: GroupsWorking } {
   const { cancelled, surviving } = cancelDice(attack, defence);
   const { groups, unused } = groupDice(surviving, targetsOf(table));

@@ -47,8 +47,16 @@ function exactOdds({ shapes, results }: Census, { faces, attack, defence }: Pool
   return { outcomes: outcomes.filter(({ probability }) => probability > 0), margin: 0 };
 }
 
-/** The chance of each list of targets. `targets` are the table's, highest first. */
-export function groupsOdds(targets: readonly number[], pools: Pools, effort: Effort): GroupsOdds {
+/**
+ * The chance of each list of targets. `targets` are the table's, highest first. One count serves
+ * many pools but a simulation only one, so a caller with many may ask less effort of `simulation`.
+ */
+export function groupsOdds(
+  targets: readonly number[],
+  pools: Pools,
+  effort: Effort,
+  simulation = effort,
+): GroupsOdds {
   const study = studies(`${pools.faces}:${targets.join()}`, () => ({
     censuses: [],
     tooMany: { quick: Infinity, full: Infinity },
@@ -56,8 +64,8 @@ export function groupsOdds(targets: readonly number[], pools: Pools, effort: Eff
   }));
   const census = censusFor(study, targets, pools, effort);
   if (census) return exactOdds(census, pools);
-  const key = `${pools.attack} ${pools.defence} ${effort}`;
-  const odds = study.simulated.get(key) ?? simulateOdds(targets, pools, STEPS[effort]);
+  const key = `${pools.attack} ${pools.defence} ${simulation}`;
+  const odds = study.simulated.get(key) ?? simulateOdds(targets, pools, STEPS[simulation]);
   study.simulated.set(key, odds);
   return odds;
 }

@@ -1,7 +1,8 @@
 import type { MarkerNames } from '../../model/effectWords';
 import { type Result, ok } from '../../result';
-import { findTables, pickTable } from './import/find';
+import { findTables } from './import/find';
 import { guessReading } from './import/guess';
+import { pickColumn, pickTable } from './import/pick';
 import { readTable } from './import/table';
 import type { ImportedTable, Reading } from './import/types';
 import { type SourceOptions, readWorkbook } from './sheets/read';
@@ -9,6 +10,7 @@ import { type SourceOptions, readWorkbook } from './sheets/read';
 // A preview runs these stages in turn, and runs again from whichever one the user corrects.
 export { readWorkbook, findTables, guessReading, readTable };
 export { columnsOf } from './import/cells';
+export { idFromName } from './import/table';
 export type { FoundTable, ImportedTable, LoneNumber, Reading } from './import/types';
 export { ENCODINGS } from './sheets/decode';
 export type { SourceOptions } from './sheets/read';
@@ -21,6 +23,8 @@ export interface ImportOptions extends SourceOptions {
   name?: string | undefined;
   /** Which kind, where the cells could be either. */
   mechanic?: Reading['mechanic'] | undefined;
+  /** The heading of the one column of results to read. */
+  column?: string | undefined;
   corrections?: Partial<Reading>;
 }
 
@@ -36,6 +40,11 @@ export async function importTable(
   if (!found.ok) return found;
   const { markers, mechanic, corrections } = options;
   const reading = { ...guessReading(found.value, markers, mechanic), ...corrections };
+  if (options.column !== undefined) {
+    const column = pickColumn(found.value, options.column);
+    if (!column.ok) return column;
+    reading.resultColumns = [column.value];
+  }
   const read = readTable(found.value, reading, markers);
   if (!read.ok) return read;
   return ok({ ...read.value, warnings: [...workbook.value.warnings, ...read.value.warnings] });

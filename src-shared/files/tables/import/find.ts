@@ -1,6 +1,5 @@
 import { type Result, fail, ok } from '../../../result';
-import { didYouMean } from '../../../text/nearest';
-import { folded, listed, quoted } from '../../../text/words';
+import { folded, quoted } from '../../../text/words';
 import { type Sheet, type SheetRow, type Workbook, filledCells } from '../sheets/sheet';
 import { type Block, findBlocks } from './blocks';
 import { cellAt, problemAt } from './cells';
@@ -124,38 +123,4 @@ export function findTables(workbook: Workbook): Result<FoundTable[]> {
   const needs =
     'It needs a column of targets or rolls, such as 12 or 4–6, and a column of results.';
   return fail('no-table', `No table was found. ${needs}`);
-}
-
-/** Picks by name, by sheet or by place from 1. With several tables and no name, it asks which. */
-export function pickTable<T extends { name: string; sheet?: string; id?: string }>(
-  tables: readonly T[],
-  wanted?: string,
-): Result<T> {
-  const names = tables.map(({ name }) => name);
-  const choices = listed(names.map(quoted));
-  if (wanted === undefined) {
-    if (tables[0] && tables.length === 1) return ok(tables[0]);
-    return fail(
-      'which-table',
-      `It holds ${tables.length} tables: ${choices}. Name the one to read.`,
-    );
-  }
-  const only = (
-    matches: (text: string) => boolean,
-    key: 'name' | 'sheet' | 'id',
-  ): T | undefined => {
-    const [first, second] = tables.filter((table) => matches(folded(table[key] ?? '')));
-    return second ? undefined : first;
-  };
-  const word = folded(wanted);
-  const same = (text: string): boolean => text === word;
-  const table =
-    only(same, 'name') ??
-    only(same, 'id') ??
-    only(same, 'sheet') ??
-    tables[Number(wanted) - 1] ??
-    only((text) => text.startsWith(`${word} `), 'name');
-  if (table) return ok(table);
-  const hint = didYouMean(wanted, names);
-  return fail('no-such-table', `It has no table named ${quoted(wanted)}, only ${choices}.${hint}`);
 }

@@ -48,7 +48,11 @@ export function readGroupsRows(
       note(problems, 'bad-key', `A target is from 1 to ${LARGEST_TARGET}, and this is ${target}.`);
     } else if (twin) {
       const both = `${rowWord(found)}s ${twin.number} and ${row.number}`;
-      note(problems, 'same-target', `The target ${target} is in both ${both}. Each needs its own.`);
+      note(
+        problems,
+        'same-target',
+        `A target can be used only once, but ${both} share the target ${target}.`,
+      );
     } else {
       firstWith.set(target, row);
       rows.push({ target, effects });

@@ -24,18 +24,14 @@ export const ENCODINGS = [
   { id: 'euc-kr', name: 'Korean' },
 ] as const;
 
-/** Node 20 reads these bytes of windows-1252, from 0x80, as control characters. */
-const WESTERN_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 const SAMPLE_BYTES = 65_536;
 
 function decodeAs(bytes: Uint8Array, label: string): Decoded | null {
   try {
     const decoder = new TextDecoder(label, { fatal: true });
-    const { encoding } = decoder;
-    const text = decoder.decode(bytes);
-    const mend = (char: string): string => WESTERN_EXTRAS.charAt(char.charCodeAt(0) - 0x80);
-    const mended = encoding === 'windows-1252' ? text.replace(/[\x80-\x9f]/g, mend) : text;
-    return { text: mended, encoding, guessed: false };
+    // Streaming avoids a short cut in Node 20 that gets €, Š and ’ wrong in windows-1252.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return { text, encoding: decoder.encoding, guessed: false };
   } catch {
     return null;
   }

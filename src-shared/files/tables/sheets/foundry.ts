@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { makeSpan } from '../../../combat/lookup/span';
 import { type Problem, type Result, fail, failAll, ok } from '../../../result';
+import { parseJson } from '../../json';
 import { textOfHtml } from './markup';
 import { type Sheet, type SheetRow, tidyCell } from './sheet';
 
@@ -48,7 +49,7 @@ function sheetOf(table: z.infer<typeof rollTableSchema>, problems: Problem[]): S
   let [least, most] = [Infinity, 0];
   table.results.forEach((result, index) => {
     const { weight } = result;
-    const unranged = result.range == null || (Array.isArray(result.range) && !result.range.length);
+    const unranged = !result.range || (Array.isArray(result.range) && result.range.length === 0);
     const byWeight = weight !== null && weight > 0 ? [most + 1, most + weight] : null;
     const range = rangeSchema.safeParse(unranged ? byWeight : result.range);
     if (!range.success) {
@@ -78,28 +79,13 @@ function sheetOf(table: z.infer<typeof rollTableSchema>, problems: Problem[]): S
   return { name, rows };
 }
 
-function parseJson(text: string): Result<unknown> {
-  try {
-    return ok(JSON.parse(text));
-  } catch (error) {
-    const cause = error instanceof Error ? error.message.replace(/\s+/g, ' ') : '';
-    const position = /position (\d+)/.exec(cause)?.[1];
-    const place = position && `line ${text.slice(0, Number(position)).split('\n').length}`;
-    return fail(
-      'bad-json',
-      `This is not valid JSON, so it may be cut short or mistyped: ${cause}.`,
-      place,
-    );
-  }
-}
-
 /** One sheet for each roll table. A row's number is its result's place in the file. */
 export function readFoundry(text: string): Result<Sheet[]> {
   let json = parseJson(text);
   // A compendium's .db file has one table on each line.
   if (!json.ok && /\}\n\{/.test(text)) json = parseJson(`[${text.trim().replace(/\n+/g, ',')}]`);
   if (!json.ok) return json;
-  const tables = fileSchema.safeParse(json.value);
+  const tables = fileSchema.safeParse(json.value.value);
   if (!tables.success) {
     return fail(
       'not-a-table',

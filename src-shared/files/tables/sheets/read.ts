@@ -50,9 +50,7 @@ async function readText(source: string, separator?: string): Promise<Result<Cell
   }
   if (/^\s*(?:\/\/.*\s*)*(?:\[\s*)?\{/.test(opening)) {
     const { readFoundry } = await import('./foundry');
-    const sheets = readFoundry(
-      text.replace(/^\s*(?:\/\/.*\s*)*/, (lead) => lead.replace(/.+/g, '')),
-    );
+    const sheets = readFoundry(text.replace(/\u00a0/g, ' '));
     return sheets.ok ? ok({ format: 'foundry', sheets: sheets.value }) : sheets;
   }
   if (separator === undefined && MARKDOWN_RULE.test(text.replace(/^"[^]*?"|,"[^]*?"/gm, ''))) {

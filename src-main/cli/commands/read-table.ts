@@ -1,0 +1,128 @@
+import { existsSync } from 'node:fs';
+import type { MarkerNames } from '#shared/model/effectWords';
+import { shippedRulesets } from '#shared/files/shipped';
+import type { LoneNumber, Reading } from '#shared/files/tables/import';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Table } from '#shared/model/table';
+import { type Problem, type Result, fail, failAll, known, ok } from '#shared/result';
+import { didYouMean } from '#shared/text/nearest';
+import { folded, listed, quoted } from '#shared/text/words';
+import { readUserFile } from '../../storage/read';
+import { type OutputOptions, warn } from '../output';
+import { readDocument } from './read-document';
+
+export interface TableOptions extends OutputOptions {
+  table: string;
+  name?: string;
+  encoding?: string;
+  loneNumbers?: 'exactly' | 'at-least' | 'up-to';
+  markers?: string;
+  column?: string;
+  cumulative?: boolean;
+  dice?: string;
+}
+
+/** A table with what its ruleset, or else the standard one, says of dice and markers. */
+export interface TableInRules<T extends Table = Table> {
+  table: T;
+  die: number;
+  markers: MarkerNames;
+}
+
+const LONE_NUMBERS: Record<NonNullable<TableOptions['loneNumbers']>, LoneNumber> = {
+  exactly: 'exactly',
+  'at-least': 'atLeast',
+  'up-to': 'upTo',
+};
+
+/** The option that answers each of these problems. */
+const REMEDIES: Record<string, string> = {
+  'which-table': 'Use --name.',
+  encoding: 'Use --encoding.',
+  'lone-number': 'Use --lone-numbers to change that.',
+};
+
+function withRemedy(problem: Problem): Problem {
+  const remedy = REMEDIES[problem.code];
+  return remedy ? { ...problem, message: `${problem.message} ${remedy}` } : problem;
+}
+
+async function fromDocument({ table: file, name }: TableOptions): Promise<Result<TableInRules>> {
+  const parsed = await readDocument(file);
+  if (!parsed.ok) return parsed;
+  const { document } = parsed.value;
+  const { tables, die, markers }: Ruleset =
+    document.kind === 'ruleset'
+      ? document.ruleset
+      : (document.kind === 'scenario' ? document.scenario : document.battle.state).ruleset;
+  const { pickTable } = await import('#shared/files/tables/import/pick');
+  const table = pickTable(tables, name);
+  return table.ok ? ok({ table: table.value, die, markers }) : table;
+}
+
+async function fromTableFile(
+  options: TableOptions,
+  mechanic: Table['mechanic'],
+): Promise<Result<TableInRules>> {
+  const { table: fileName, name, encoding, loneNumbers, dice, column } = options;
+  const bytes = await readUserFile(fileName);
+  if (!bytes.ok) return bytes;
+  const standard = known(shippedRulesets()[0], 'a shipped ruleset');
+  const own = (options.markers ?? '')
+    .split(',')
+    .map((marker) => marker.trim())
+    .filter(Boolean);
+  const { importTable, idFromName } = await import('#shared/files/tables/import');
+  const markers = [...standard.markers, ...own.map((name) => ({ id: idFromName(name), name }))];
+  const corrections: Partial<Reading> = {
+    ...(loneNumbers && { loneNumber: LONE_NUMBERS[loneNumbers] }),
+    ...(dice !== undefined && { dice }),
+  };
+  const read = await importTable(bytes.value, {
+    fileName,
+    name,
+    encoding,
+    markers,
+    mechanic,
+    corrections,
+    column: mechanic === 'groups' ? column : undefined,
+  });
+  if (!read.ok) return read;
+  for (const warning of read.value.warnings) warn(withRemedy(warning), fileName);
+  return ok({ table: read.value.table, die: standard.die, markers });
+}
+
+async function findTable(
+  options: TableOptions,
+  mechanic: Table['mechanic'],
+): Promise<Result<TableInRules>> {
+  const wanted = options.table;
+  if (/\.sandtable$/i.test(wanted)) return fromDocument(options);
+  const shipped = shippedRulesets().flatMap(({ tables, die, markers }) =>
+    tables.map((table) => ({ table, die, markers })),
+  );
+  const match = shipped.find(({ table }) => folded(table.id) === folded(wanted));
+  if (match) return ok(match);
+  if (/[./\\]/.test(wanted) || existsSync(wanted)) return fromTableFile(options, mechanic);
+  const ids = [...new Set(shipped.map(({ table }) => table.id))];
+  const advice = didYouMean(wanted, ids) || ` The shipped ones are ${listed(ids)}.`;
+  return fail('missing', `There is no such table or file.${advice}`);
+}
+
+/** Finds the table that `--table` names, which must be of this mechanic, and prints its warnings. */
+export async function readTable<M extends Table['mechanic']>(
+  options: TableOptions,
+  mechanic: M,
+): Promise<Result<TableInRules<Extract<Table, { mechanic: M }>>>> {
+  const found = await findTable(options, mechanic);
+  if (!found.ok) return failAll(found.problems.map(withRemedy));
+  const { table } = found.value;
+  const isWanted = (one: Table): one is Extract<Table, { mechanic: M }> =>
+    one.mechanic === mechanic;
+  if (isWanted(table)) return ok({ ...found.value, table });
+  const advice =
+    table.mechanic === 'groups'
+      ? 'a cancel-and-group table. Use "resolve" or "odds".'
+      : 'a look-up table, not one of targets and effects. Use "lookup", or head its first column "Target".';
+  return fail('wrong-mechanic', `${quoted(table.name)} is ${advice}`);
+}
