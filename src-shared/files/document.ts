@@ -1,8 +1,17 @@
 import stringify from 'json-stringify-pretty-compact';
 import type { Battle } from '../battle/history';
-import { type Ruleset, rulesetSchema } from '../model/ruleset';
-import { type Scenario, scenarioSchema } from '../model/scenario';
-import { type Problem, type Result, fail, ok } from '../result';
+import { LIMITS, inMegabytes } from '../limits';
+import { checkRuleset } from '../model/checkRuleset';
+import { checkScenario } from '../model/checkScenario';
+import type { Ruleset } from '../model/ruleset';
+import type { Scenario } from '../model/scenario';
+import { type Failure, type Problem, type Result, fail, failAll, ok } from '../result';
+import { checkBattle } from './battle/checkBattle';
+import { decodeDocument } from './decode';
+import { openEnvelope, refuseStranger } from './envelope';
+import { parseJson } from './json';
+import { type Kind, VERSION, migrate } from './migrations';
+import { withLines } from './syntax';
 
 export type Document =
   | { kind: 'ruleset'; ruleset: Ruleset }
@@ -11,33 +20,83 @@ export type Document =
 
 export interface ParsedDocument {
   document: Document;
+  /** As found in the file, before any migration. */
   version: number;
   warnings: Problem[];
 }
 
-export function parseDocument(input: Uint8Array | string): Result<ParsedDocument> {
-  try {
-    const text = typeof input === 'string' ? input : new TextDecoder().decode(input);
-    const { kind, version, ...body } = JSON.parse(text) as { kind: string; version: number };
-    const document: Document =
-      kind === 'ruleset'
-        ? { kind, ruleset: rulesetSchema.parse(body) }
-        : kind === 'scenario'
-          ? { kind, scenario: scenarioSchema.parse(body) }
-          : { kind: 'battle', battle: body as Battle };
-    return ok({ document, version, warnings: [] });
-  } catch (error) {
-    return fail('damaged', String(error));
+function sizeInBytes(input: Uint8Array | string): number {
+  if (typeof input !== 'string') return input.length;
+  let size = input.length;
+  for (const [run] of input.matchAll(/\P{ASCII}{1,1000}/gu)) {
+    for (const character of run) size += character < '\u0800' ? 1 : 2;
   }
+  return size;
 }
 
+function refuseSize(input: Uint8Array | string): Failure | null {
+  const size = input.length > LIMITS.fileBytes ? input.length : sizeInBytes(input);
+  if (size <= LIMITS.fileBytes) return null;
+  const limit = inMegabytes(LIMITS.fileBytes);
+  return fail('too-large', `The file is ${inMegabytes(size)}, over the limit of ${limit}.`);
+}
+
+/** Drops what editors and web pages put around JSON unasked. No column or text is changed. */
+function tidy(text: string): string {
+  const end = text.endsWith('\x1a') ? -1 : undefined;
+  const bare = text.slice(0, end).replace(/^\ufeff+/, '');
+  if (!bare.includes('\u00a0')) return bare;
+  return bare.replace(/^[ \t\u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+}
+
+function checkBody(kind: Kind, body: unknown): Result<Document> {
+  if (kind === 'ruleset') {
+    const ruleset = checkRuleset(body);
+    return ruleset.ok ? ok({ kind, ruleset: ruleset.value }) : ruleset;
+  }
+  if (kind === 'scenario') {
+    const scenario = checkScenario(body);
+    return scenario.ok ? ok({ kind, scenario: scenario.value }) : scenario;
+  }
+  const battle = checkBattle(body);
+  return battle.ok ? ok({ kind, battle: battle.value }) : battle;
+}
+
+/** The one reader of `.sandtable` files, the shipped ones included. */
+export function parseDocument(input: Uint8Array | string): Result<ParsedDocument> {
+  const tooLarge = refuseSize(input);
+  if (tooLarge) return tooLarge;
+  const decoded =
+    typeof input === 'string' ? ok({ text: input, warnings: [] }) : decodeDocument(input);
+  if (!decoded.ok) return decoded;
+  const text = tidy(decoded.value.text);
+  const json = refuseStranger(text) ?? parseJson(text);
+  if (!json.ok) return json;
+  const envelope = openEnvelope(json.value.value);
+  if (!envelope.ok) return envelope;
+  const { kind, version, body } = envelope.value;
+  const document = checkBody(kind, migrate(kind, body, version));
+  if (!document.ok) return failAll(withLines(text, document.problems));
+  const warnings = [...decoded.value.warnings, ...json.value.warnings];
+  return ok({ document: document.value, version, warnings });
+}
+
+function bodyOf(document: Document): object {
+  if (document.kind === 'ruleset') return document.ruleset;
+  if (document.kind === 'scenario') return document.scenario;
+  const { cursor, state, log } = document.battle;
+  return { cursor, state, log };
+}
+
+/** The text of a file. It is read back first, so nothing is written that could not be opened. */
 export function makeDocument(document: Document): Result<string> {
-  const { kind } = document;
-  const body =
-    kind === 'ruleset'
-      ? document.ruleset
-      : kind === 'scenario'
-        ? document.scenario
-        : document.battle;
-  return ok(`${stringify({ kind, version: 1, ...body }, { maxLength: 100 })}\n`);
+  const fields = { kind: document.kind, version: VERSION, ...bodyOf(document) };
+  const text = `${stringify(fields, { maxLength: 100 })}\n`;
+  const readBack = refuseSize(text) ?? checkBody(document.kind, copyOf(bodyOf(document)));
+  return readBack.ok ? ok(text) : readBack;
+}
+
+/** As a reader would meet it: with no `undefined`, and `null` for a number that JSON lacks. */
+function copyOf(body: object): unknown {
+  return JSON.parse(JSON.stringify(body));
 }

@@ -1,0 +1,130 @@
+import { isPlaced } from '../../battle/field/ground';
+import type { BattleState, Unit } from '../../battle/state';
+import { isPresent, spOf } from '../../battle/units';
+import { checkBoard, checkOnBoard, checkStacking } from '../../model/checkBoard';
+import { type Finding, type Findings, type Path, under } from '../../model/checkDraft';
+import { rulesetFindings } from '../../model/checkRuleset';
+import { checkBothSides, checkLesson } from '../../model/checkScenario';
+import { quoted } from '../../text/words';
+
+function impossible(message: string, ...path: Path): Finding {
+  return { code: 'bad-state', message, path };
+}
+
+function isOnTable({ units }: BattleState, id: string): boolean {
+  const unit = units[id];
+  return unit !== undefined && isPlaced(unit);
+}
+
+/** Closed ground is no fault here: a change of rules can close the ground under a unit. */
+function* checkUnit({ ruleset, board }: BattleState, key: string, unit: Unit): Findings {
+  if (unit.id !== key)
+    yield impossible(`It is listed as ${quoted(key)}. The two must match.`, 'id');
+  if (!ruleset.unitTypes.some(({ id }) => id === unit.type)) {
+    yield impossible(`There is no unit type with the id ${quoted(unit.type)}.`, 'type');
+  }
+  if (spOf(unit) > unit.startSp) {
+    yield impossible(`It has more SP than the ${unit.startSp} that it began with.`, 'sp');
+  }
+  if (isPresent(unit) !== isPlaced(unit)) {
+    yield impossible('A unit is on the board from its arrival until it has no SP left.', 'at');
+  }
+  if (isPlaced(unit)) yield* checkOnBoard(board, [{ value: unit.at, path: ['at'] }]);
+  for (const [index, marker] of unit.markers.entries()) {
+    if (!ruleset.markers.some(({ id }) => id === marker)) {
+      yield impossible(`There is no marker with the id ${quoted(marker)}.`, 'markers', index);
+    } else if (unit.markers.indexOf(marker) < index) {
+      yield impossible('It has this marker twice.', 'markers', index);
+    }
+  }
+}
+
+function* checkUnits(state: BattleState, sound: BattleState | null): Findings {
+  const sameTable = state.ruleset === sound?.ruleset && state.board === sound.board;
+  if (sameTable && state.units === sound.units) return;
+  const keys = Object.keys(state.units);
+  let moved = false;
+  let mustered = keys.length !== Object.keys(sound?.units ?? {}).length || keys.length === 0;
+  for (const key of keys) {
+    const [unit, before] = [state.units[key], sound?.units[key]];
+    if (!unit || (sameTable && unit === before)) continue;
+    moved ||= unit.at !== before?.at;
+    mustered ||= unit.side !== before?.side;
+    yield* under(['units', key], checkUnit(state, key, unit));
+  }
+  if (mustered) yield* checkBothSides(state, 'setting.sides');
+  if (!moved) return;
+  const placed = Object.values(state.units).filter(isPlaced);
+  const squares = placed.map(({ id, at }) => ({ value: at, path: ['units', id, 'at'] }));
+  yield* checkStacking(state, squares);
+}
+
+function* checkPlots(state: BattleState): Findings {
+  for (const [index, { square, source }] of state.plots.entries()) {
+    yield* checkOnBoard(state.board, [{ value: square, path: ['plots', index, 'square'] }]);
+    if (source.kind === 'gun' && !isOnTable(state, source.unit)) {
+      yield impossible('The gun that plotted this is not on the board.', 'plots', index, 'source');
+    }
+  }
+}
+
+function* checkAgenda(state: BattleState): Findings {
+  const { owed, agenda, rolled } = state;
+  if ((owed === null) !== (agenda.length === 0) || (owed === null && rolled.length > 0)) {
+    yield impossible('Play is left half done only while a roll is owed.', 'owed');
+  }
+  for (const [index, { dice, faces }] of rolled.entries()) {
+    if (dice.some((die) => die > faces)) {
+      yield impossible(`A d${faces} cannot show that.`, 'rolled', index, 'dice');
+    }
+  }
+  for (const [index, task] of agenda.entries()) {
+    for (const order of 'orders' in task ? task.orders : []) {
+      const target = order.deed && 'target' in order.deed ? order.deed.target : order.unit;
+      const isReal = isOnTable(state, order.unit) && isOnTable(state, target);
+      // A move needs no dice, so it is never left waiting.
+      if (!isReal || task.do === 'move') {
+        yield impossible('This order cannot be carried out.', 'agenda', index);
+      }
+    }
+  }
+}
+
+function* checkProgress({
+  turn,
+  setting,
+  acting,
+  owed,
+  verdict,
+  generator,
+}: BattleState): Findings {
+  if (turn > setting.turnLimit) {
+    yield impossible(`The battle ends after turn ${setting.turnLimit}.`, 'turn');
+  }
+  if (verdict && owed) yield impossible('A battle that is over owes no roll.', 'owed');
+  if (turn > 0 && acting === null && !owed && !verdict) {
+    yield impossible('The battle is not over, yet it is nobody’s go.', 'acting');
+  }
+  if (generator.every((word) => word === 0)) {
+    yield impossible('All zeros would make every die the same.', 'generator');
+  }
+}
+
+/**
+ * What is impossible in a state of sound shape. Parts that it shares with `sound`, a state already
+ * passed, are not looked at again, which keeps a long log quick to check.
+ */
+export function* checkState(state: BattleState, sound: BattleState | null = null): Findings {
+  const changed = (...parts: (keyof BattleState)[]): boolean =>
+    parts.some((part) => state[part] !== sound?.[part]);
+  if (changed('ruleset')) yield* under(['ruleset'], rulesetFindings(state.ruleset));
+  const squaresOf = (one: BattleState | null): string =>
+    String(one?.objectives.map(({ square }) => square));
+  if (changed('ruleset', 'board') || squaresOf(state) !== squaresOf(sound))
+    yield* checkBoard(state);
+  if (changed('setting')) yield* checkLesson(state, 'setting.lesson');
+  yield* checkUnits(state, sound);
+  yield* checkPlots(state);
+  yield* checkProgress(state);
+  yield* checkAgenda(state);
+}
