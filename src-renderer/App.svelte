@@ -3,6 +3,7 @@
   import BattleScreen from './battle/BattleScreen.svelte';
   import { BATTLE_KEYS } from './battle/keys';
   import HomeScreen from './home/HomeScreen.svelte';
+  import MusterScreen from './muster/MusterScreen.svelte';
   import type { Session } from './session/session.svelte';
   import { COMMON_KEYS, commandFor } from './session/shortcuts';
   import KeysDialog from './ui/KeysDialog.svelte';
@@ -39,6 +40,8 @@
   <TopBar {session} />
   {#if session.screen === 'battle' && session.game}
     {#key session.game}<BattleScreen {session} game={session.game} />{/key}
+  {:else if session.screen === 'muster' && session.mustered}
+    <MusterScreen {session} muster={session.mustered} />
   {:else}
     <HomeScreen {session} />
   {/if}

@@ -3,8 +3,8 @@
   import { sideName } from '#shared/battle/units';
   import { standingOf } from '#shared/battle/victory';
   import { SIDES } from '#shared/model/side';
+  import { counted } from '#shared/text/words';
   import SideMark from '../ui/SideMark.svelte';
-  import { counted } from '../ui/format';
 
   const { view }: { view: BattleView } = $props();
 </script>

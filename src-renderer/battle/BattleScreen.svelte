@@ -3,13 +3,17 @@
   import { lessonProgress } from '#shared/battle/lesson';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
+  import { SIDES } from '#shared/model/side';
   import Board from '../board/Board.svelte';
   import type { Game } from '../session/game.svelte';
   import type { Session } from '../session/session.svelte';
   import { isFreeKey } from '../ui/keys';
   import { sceneOf } from '../ui/scene';
+  import { describeSquare } from '../ui/squareWords';
   import Armies from './Armies.svelte';
+  import ComputerPanel from './ComputerPanel.svelte';
   import DicePanel from './DicePanel.svelte';
+  import HintCard from './HintCard.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
   import Records from './Records.svelte';
@@ -18,9 +22,10 @@
   import UnitPanel from './UnitPanel.svelte';
   import { hintsFor, optionsFor, previewFor } from './choices';
   import { Commander } from './commander.svelte';
+  import { ComputerTurn } from './computer.svelte';
   import { cuesFor } from './cues';
   import { type Cursor, actionFor } from './keys';
-  import { describeSquare, prompt } from './wording';
+  import { prompt } from './wording';
 
   const { session, game }: { session: Session; game: Game } = $props();
 
@@ -29,8 +34,11 @@
 
   const { battle } = $derived(game);
   const viewer: Viewer = $derived.by(() => {
-    if (battle.state.verdict) return 'host';
-    return plotsHidden ? 'public' : (battle.state.acting ?? 'public');
+    const { verdict, seats, acting } = battle.state;
+    const people = SIDES.filter((side) => seats[side] === null);
+    if (verdict || people.length === 0) return 'host';
+    if (plotsHidden) return 'public';
+    return (people.length === 1 ? people[0] : acting) ?? 'public';
   });
   const view = $derived(viewFor(viewer, battle.state).view);
   const commander = new Commander({
@@ -38,6 +46,7 @@
     view: () => view,
     say: (text) => session.messages.say(text),
   });
+  const computer = new ComputerTurn(() => game);
 
   const lesson = $derived(lessonProgress(battle));
   const options = $derived(optionsFor(view, commander));
@@ -79,7 +88,7 @@
   };
 
   function onkeydown(event: KeyboardEvent): void {
-    const action = isFreeKey(event) && actionFor(event, commander, cursor);
+    const action = isFreeKey(event) && actionFor(event, commander, cursor, computer);
     if (!action) return;
     event.preventDefault();
     action();
@@ -94,6 +103,8 @@
       {view}
       prompt={prompt(view, commander, options)}
       finished={lesson?.step ? lesson.step.order === null : commander.ready.length === 0}
+      inCommand={commander.inCommand}
+      onhint={() => commander.hint()}
       onpass={() => commander.pass()}
       onresult={() => (resultShown = true)}
     />
@@ -114,9 +125,17 @@
   <div class="column left">
     <UnitPanel {view} {commander} />
     <Armies {view} />
-    <Records {battle} {view} {viewer} onpick={goTo} bind:plotsHidden />
+    <Records {game} {view} {viewer} onpick={goTo} bind:plotsHidden />
   </div>
   <div class="column right">
+    {#if commander.advice && 'reason' in commander.advice}
+      <HintCard
+        reason={commander.advice.reason ?? ''}
+        ontake={() => commander.hint()}
+        ondismiss={() => (commander.draft = null)}
+      />
+    {/if}
+    {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />
   </div>

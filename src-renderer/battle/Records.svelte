@@ -1,22 +1,23 @@
 <script lang="ts">
   import { abilitiesOf } from '#shared/battle/field/deeds';
-  import type { Battle } from '#shared/battle/history';
   import type { BattleView } from '#shared/battle/state';
   import type { Viewer } from '#shared/battle/view';
   import { SIDES } from '#shared/model/side';
+  import type { Game } from '../session/game.svelte';
   import Log from '../ui/Log.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import Players from './Players.svelte';
   import UnitList from './UnitList.svelte';
 
   interface Props {
-    battle: Battle;
+    game: Game;
     view: BattleView;
     viewer: Viewer;
     plotsHidden: boolean;
     onpick: (unit: string) => void;
   }
 
-  let { battle, view, viewer, plotsHidden = $bindable(), onpick }: Props = $props();
+  let { game, view, viewer, plotsHidden = $bindable(), onpick }: Props = $props();
   let tab = $state<'Log' | 'Units' | 'Briefing'>('Log');
 
   const { setting, ruleset, objectives } = $derived(view);
@@ -27,7 +28,7 @@
 
 <Tabs label="Records" tabs={['Log', 'Units', 'Briefing']} bind:current={tab}>
   {#if tab === 'Log'}
-    <Log {battle} {viewer} />
+    <Log battle={game.battle} {viewer} />
   {:else if tab === 'Units'}
     <UnitList {view} {onpick} />
   {:else}
@@ -45,10 +46,11 @@
       {#each [setting.notes, ruleset.notes].filter(Boolean) as notes, index (index)}
         <p class="muted">{notes}</p>
       {/each}
+      {#if !view.verdict}<Players {game} {view} />{/if}
     </div>
   {/if}
 </Tabs>
-{#if plans}
+{#if plans && !view.seats.some(Boolean)}
   <label class="row muted">
     <input type="checkbox" bind:checked={plotsHidden} /> Shared screen: hide all fire plans
   </label>

@@ -8,11 +8,14 @@
     prompt: string;
     /** Ending the turn is the thing to do next. */
     finished: boolean;
+    /** A person has the next decision. */
+    inCommand: boolean;
+    onhint: () => void;
     onpass: () => void;
     onresult: () => void;
   }
 
-  const { view, prompt, finished, onpass, onresult }: Props = $props();
+  const { view, prompt, finished, inCommand, onhint, onpass, onresult }: Props = $props();
   const side = $derived(view.verdict ? view.verdict.winner : view.acting);
 </script>
 
@@ -22,11 +25,8 @@
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
-    <button
-      class={{ primary: finished && !view.owed }}
-      disabled={view.owed !== null}
-      onclick={onpass}
-    >
+    <button disabled={!inCommand} onclick={onhint}>Hint <kbd aria-hidden="true">H</kbd></button>
+    <button class={{ primary: finished && inCommand }} disabled={!inCommand} onclick={onpass}>
       End turn <kbd aria-hidden="true">E</kbd>
     </button>
   {/if}

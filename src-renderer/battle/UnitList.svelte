@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BattleView } from '#shared/battle/state';
-  import { armyOf, isStanding, markersOf, sideName, spOf } from '#shared/battle/units';
+  import { armyOf, isPresent, isStanding, markersOf, sideName, spOf } from '#shared/battle/units';
   import { SIDES } from '#shared/model/side';
   import SideMark from '../ui/SideMark.svelte';
 
@@ -13,9 +13,10 @@
       {const notes = $derived([
         ...markersOf(view, unit).map(({ name }) => name),
         unit.acted && 'acted',
+        unit.arrival && `arrives on turn ${unit.arrival.turn}`,
       ])}
       <li>
-        <button class="quiet" disabled={!isStanding(unit)} onclick={() => onpick(unit.id)}>
+        <button class="quiet" disabled={!isPresent(unit)} onclick={() => onpick(unit.id)}>
           <SideMark {side} />
           <span class="name">
             {unit.name}

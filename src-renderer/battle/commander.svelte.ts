@@ -1,12 +1,16 @@
+import type { Action } from '#shared/battle/action';
+import { computerToAct } from '#shared/battle/decisions';
 import { legalDeeds, refuseKind } from '#shared/battle/field/deeds';
 import { type Placed, isPlaced, placedUnit, unitAt } from '#shared/battle/field/ground';
 import { type Routes, routesOf } from '#shared/battle/field/movement';
 import { postureAfter } from '#shared/battle/field/orders';
 import { readyUnits } from '#shared/battle/sequence/sequences';
 import type { BattleState, BattleView } from '#shared/battle/state';
+import { viewFor } from '#shared/battle/view';
 import { FACINGS, type Facing } from '#shared/grid/facing';
 import type { Square } from '#shared/grid/square';
 import type { DeedKind, Order } from '#shared/model/order';
+import { hint } from '#shared/opponent/decide';
 import type { Gesture } from '../board/types';
 import type { Game } from '../session/game.svelte';
 import { type Draft, type Intent, intentAt, orderOf } from './intent';
@@ -23,7 +27,7 @@ export class Commander {
   /** A unit that was clicked for its details and cannot be given an order. */
   #inspected = $state<string | null>(null);
   /** A draft belongs to the state in which it was begun, so an undo or a roll drops it. */
-  #making = $state.raw<{ state: BattleState; draft: Draft } | null>(null);
+  #making = $state.raw<{ state: BattleState; draft: Draft | null; advice?: Action } | null>(null);
   readonly #at: Surroundings;
 
   readonly ready: Placed[];
@@ -32,7 +36,7 @@ export class Commander {
 
   constructor(at: Surroundings) {
     this.#at = at;
-    this.ready = $derived(readyUnits(at.view()).filter(isPlaced));
+    this.ready = $derived(computerToAct(at.view()) ? [] : readyUnits(at.view()).filter(isPlaced));
     this.routes = $derived(this.unit ? routesOf(at.view(), this.unit) : (new Map() as Routes));
     this.intent = $derived(
       this.draft && this.hovered ? intentAt(at.view(), this.draft, this.hovered) : null,
@@ -46,6 +50,17 @@ export class Commander {
   set draft(draft: Draft | null) {
     this.#making = draft && { state: this.#at.game().battle.state, draft };
     this.#inspected = null;
+  }
+
+  /** The hint on show. It lapses as soon as the player does anything else. */
+  get advice(): Action | undefined {
+    return this.#making?.state === this.#at.game().battle.state ? this.#making.advice : undefined;
+  }
+
+  /** Whether a person has the next decision. */
+  get inCommand(): boolean {
+    const view = this.#at.view();
+    return view.acting !== null && !view.owed && !computerToAct(view);
   }
 
   /** The unit that is being given an order. */
@@ -136,13 +151,29 @@ export class Commander {
     else this.draft = draft && (draft.to ?? draft.facing) ? { unit: draft.unit } : null;
   }
 
+  /** Shows what the veteran would do or, if that is already on show, does it. */
+  hint(): void {
+    const { state } = this.#at.game().battle;
+    if (this.advice) {
+      this.#at
+        .game()
+        .act({ ...this.advice, ...('reason' in this.advice && { reason: undefined }) });
+    } else if (this.inCommand && state.acting !== null) {
+      const advice = hint(viewFor(state.acting, state).view);
+      const order = advice.type === 'order' ? advice.order : null;
+      const draft = order && { unit: order.unit, to: order.to, facing: order.facing };
+      this.#making = { state, draft, advice };
+    }
+  }
+
   pass(): void {
+    if (!this.inCommand) return;
     this.#confirmMove();
     this.#at.game().act({ type: 'pass' });
   }
 
   #confirmMove(): void {
-    if (this.draft?.to ?? this.draft?.facing) this.finish();
+    if (!this.advice && (this.draft?.to ?? this.draft?.facing)) this.finish();
   }
 
   #give(order: Order): void {

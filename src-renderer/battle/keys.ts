@@ -1,7 +1,7 @@
-import type { Facing } from '#shared/grid/facing';
 import { DEEDS } from '#shared/model/order';
-import type { KeyGroup } from '../ui/keys';
+import { type KeyGroup, facingFor } from '../ui/keys';
 import type { Commander } from './commander.svelte';
+import type { ComputerTurn } from './computer.svelte';
 import { DEED_WORDS } from './wording';
 
 export const BATTLE_KEYS: KeyGroup[] = [
@@ -23,6 +23,14 @@ export const BATTLE_KEYS: KeyGroup[] = [
       ['D', 'Done: end this activation'],
       ['Esc', 'Go back a step'],
       ['E', 'End the turn'],
+      ['H', 'Ask for a hint; again, to follow it'],
+    ],
+  },
+  {
+    title: 'The computer',
+    keys: [
+      ['K', 'Pause or play'],
+      ['.', 'Step: one order'],
     ],
   },
   {
@@ -34,13 +42,6 @@ export const BATTLE_KEYS: KeyGroup[] = [
   },
 ];
 
-const ARROWS: Record<string, Facing | undefined> = {
-  ArrowUp: 'north',
-  ArrowRight: 'east',
-  ArrowDown: 'south',
-  ArrowLeft: 'west',
-};
-
 export interface Cursor {
   nextUnit(): void;
   nextTarget(): void;
@@ -51,9 +52,10 @@ export function actionFor(
   event: KeyboardEvent,
   commander: Commander,
   cursor: Cursor,
+  computer: ComputerTurn,
 ): (() => void) | undefined {
-  const facing = ARROWS[event.key];
-  if (facing) return event.shiftKey ? (): void => commander.face(facing) : undefined;
+  const facing = facingFor(event);
+  if (facing) return () => commander.face(facing);
   // A key held down must not end one turn after another.
   if (event.repeat) return undefined;
   const key = event.key.toUpperCase();
@@ -64,6 +66,9 @@ export function actionFor(
     T: () => cursor.nextTarget(),
     D: () => commander.finish(),
     E: () => commander.pass(),
+    H: () => commander.hint(),
+    K: () => (computer.paused = !computer.paused),
+    '.': () => computer.stepOnce(),
     ESCAPE: () => commander.back(),
   };
   return others[key];

@@ -1,13 +1,12 @@
-import { type Placed, terrainAt, unitAt } from '#shared/battle/field/ground';
+import { computerToAct } from '#shared/battle/decisions';
 import { isStuckIn } from '#shared/battle/field/movement';
 import { describeVerdict } from '#shared/battle/narrate';
 import type { BattleView } from '#shared/battle/state';
-import { markersOf, sideName, spOf } from '#shared/battle/units';
-import type { Square } from '#shared/grid/square';
+import { sideName } from '#shared/battle/units';
 import type { DeedKind, Order } from '#shared/model/order';
 import type { Terrain } from '#shared/model/ruleset';
+import { counted } from '#shared/text/words';
 import type { Choices } from '../board/types';
-import { counted } from '../ui/format';
 import type { Commander } from './commander.svelte';
 
 export const DEED_WORDS: Record<DeedKind, { label: string; key: string }> = {
@@ -39,35 +38,6 @@ export function describeTerrain({ ruleset }: BattleView, terrain: Terrain): stri
   return effects.length > 0 ? `${terrain.name}: ${effects.join(', ')}` : terrain.name;
 }
 
-function describeUnit(view: BattleView, unit: Placed): string[] {
-  return [
-    `${sideName(view, unit.side)} ${unit.name}`,
-    `${spOf(unit)} of ${unit.startSp} SP`,
-    `facing ${unit.facing}`,
-    ...markersOf(view, unit).map(({ name }) => name),
-    ...(unit.acted ? ['has acted'] : []),
-  ];
-}
-
-/** All that the board shows of a square, for a screen reader. */
-export function describeSquare(view: BattleView, choices: Choices, square: Square): string {
-  const unit = unitAt(view, square);
-  const objective = view.objectives.find((one) => one.square === square);
-  const plot = view.plots.find((one) => one.square === square);
-  return [
-    square,
-    terrainAt(view, square).name,
-    ...(unit ? describeUnit(view, unit) : []),
-    objective && `objective worth ${objective.points}`,
-    objective && objective.holder !== null && `held by ${sideName(view, objective.holder)}`,
-    plot && `fire planned for turn ${plot.turn}`,
-    choices.moves?.includes(square) && 'can move here',
-    choices.targets?.some((target) => target.square === square) && 'can attack',
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
 export function whoseTurn(view: BattleView): string {
   const { turn, setting, acting, verdict } = view;
   if (verdict)
@@ -81,6 +51,7 @@ export function prompt(view: BattleView, commander: Commander, { targets }: Choi
   const { draft, unit, intent, ready } = commander;
   if (view.verdict) return describeVerdict(view, view.verdict);
   if (view.owed) return `Type the ${view.owed.purpose} dice for ${view.owed.who}.`;
+  if (computerToAct(view)) return 'The computer is giving its orders.';
   if (!draft || !unit) {
     if (ready.length === 0) return 'Every unit has acted. End the turn.';
     return `Select a unit: ${counted(ready.length, 'has', 'have')} yet to act.`;

@@ -2,6 +2,7 @@
   import { shippedScenarios } from '#shared/files/shipped';
   import type { Session } from '../session/session.svelte';
   import ContinueCard from './ContinueCard.svelte';
+  import QuickCard from './QuickCard.svelte';
   import RecentFiles from './RecentFiles.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
 
@@ -13,11 +14,12 @@
     <section class="stack" aria-labelledby="scenarios">
       <h2 id="scenarios">Choose a battle</h2>
       <p class="muted">
-        Play on the screen, with the app's dice or your own. If you are new, start with the lesson.
+        Play a friend or the computer, with the app's dice or your own. If you are new, start with
+        the lesson.
       </p>
       <ul class="scenarios plain">
         {#each shippedScenarios() as scenario (scenario.id)}
-          <li><ScenarioCard {scenario} onpick={() => session.play(scenario)} /></li>
+          <li><ScenarioCard {scenario} onpick={() => session.muster(scenario)} /></li>
         {/each}
       </ul>
     </section>
@@ -29,6 +31,7 @@
           oncontinue={() => session.show('battle')}
         />
       {/if}
+      <QuickCard onpick={() => session.quickBattle()} />
       <RecentFiles {session} />
     </aside>
   </div>

@@ -2,8 +2,8 @@
   import { setUp } from '#shared/battle/setUp';
   import type { Scenario } from '#shared/model/scenario';
   import { SIDES } from '#shared/model/side';
+  import { counted } from '#shared/text/words';
   import MapPicture from '../ui/MapPicture.svelte';
-  import { counted } from '../ui/format';
 
   const { scenario, onpick }: { scenario: Scenario; onpick: () => void } = $props();
   const { name, summary, board, units, turnLimit, lesson } = $derived(scenario);

@@ -1,6 +1,7 @@
 import type { Action } from '#shared/battle/action';
+import { redoDecision, undoDecision } from '#shared/battle/decisions';
 import type { BattleEvent } from '#shared/battle/events';
-import { type Battle, act, canRedo, canUndo, redo, undo } from '#shared/battle/history';
+import { type Battle, act, canRedo, canUndo } from '#shared/battle/history';
 import { followsStep, lessonProgress } from '#shared/battle/lesson';
 import { makeRecord, makeSnapshot } from '#shared/files/journal';
 import { describeProblem } from '#shared/result';
@@ -67,11 +68,11 @@ export class Game implements Workpiece {
   }
 
   undo(): void {
-    this.change(undo(this.battle));
+    this.change(undoDecision(this.battle));
   }
 
   redo(): void {
-    this.change(redo(this.battle));
+    this.change(redoDecision(this.battle));
   }
 
   async save(askWhere = false): Promise<boolean> {

@@ -1,17 +1,21 @@
 import { type Battle, startBattle } from '#shared/battle/history';
 import { parseDocument } from '#shared/files/document';
 import { recoverBattle } from '#shared/files/journal';
+import { shippedRulesets } from '#shared/files/shipped';
 import type { Command, Host, HostMessage, OpenedFile } from '#shared/host';
 import type { Scenario } from '#shared/model/scenario';
-import type { Result } from '#shared/result';
+import type { Seats } from '#shared/model/seat';
+import { quickBattle } from '#shared/opponent/quick/quickBattle';
+import { type Result, known } from '#shared/result';
 import { isDialogOpen, undoesTyping } from '../ui/keys';
 import { Messages } from '../ui/messages.svelte';
 import { recoverNewest } from './autosave';
 import { Game, type GameFile, diceSource } from './game.svelte';
+import type { Muster } from './muster';
 import { type Services, mayReplace } from './saving';
 import type { Workpiece } from './workpiece';
 
-export type Screen = 'home' | 'battle';
+export type Screen = 'home' | 'muster' | 'battle';
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -22,6 +26,9 @@ export class Session implements Services {
   readonly messages = new Messages();
   screen = $state<Screen>('home');
   game = $state.raw<Game | null>(null);
+  mustered = $state.raw<Muster | null>(null);
+  /** The scenario whose playtest is on show. */
+  playtested = $state.raw<Scenario | null>(null);
   /** The battle came from the autosave and has not been resumed, so closing would lose nothing. */
   dormant = $state(false);
   crashed = $state(false);
@@ -59,8 +66,24 @@ export class Session implements Services {
     else await this.current?.save(command === 'saveAs');
   }
 
-  async play(scenario: Scenario, seed = freshSeed()): Promise<void> {
-    const battle = startBattle(scenario, seed, { then: diceSource.value });
+  /** Offers a scenario for play: who commands, and where they deploy. A lesson just starts. */
+  muster(scenario: Scenario, quick?: Muster['quick']): void {
+    if (scenario.lesson) return void this.play(scenario);
+    this.mustered = { scenario, quick };
+    this.show('muster');
+  }
+
+  quickBattle(
+    ruleset = known(shippedRulesets()[0], 'a ruleset'),
+    seed = freshSeed() % 100_000,
+  ): void {
+    const made = quickBattle(ruleset, seed);
+    if (made.ok) this.muster(made.value, { ruleset, seed });
+    else this.messages.report('Could not make a quick battle', made.problems);
+  }
+
+  async play(scenario: Scenario, seats?: Seats): Promise<void> {
+    const battle = startBattle(scenario, freshSeed(), { then: diceSource.value }, seats);
     await this.takeUp(battle, { handle: null, fileName: null, unsaved: false });
   }
 
@@ -71,6 +94,7 @@ export class Session implements Services {
     this.game = new Game(this, battle, file);
     this.game.autosave();
     this.crashed = false;
+    this.playtested = null;
     this.show('battle');
   }
 
@@ -89,7 +113,7 @@ export class Session implements Services {
       case 'battle':
         return this.takeUp(document.battle, { handle, fileName: name, unsaved: false });
       case 'scenario':
-        return this.play(document.scenario);
+        return this.muster(document.scenario);
       case 'ruleset':
         return this.messages.say(`${name} holds only a ruleset. Open a scenario or a battle.`);
     }

@@ -40,6 +40,8 @@
       {#each linesOf(entries) as { kind, side, subject, text }, index (index)}
         {#if kind === 'heading'}
           <p class="eyebrow">{text}</p>
+        {:else if kind === 'aside'}
+          <p class="aside muted">{text}</p>
         {:else}
           <p><strong class="side-{side}">{subject}</strong> {text}</p>
         {/if}
@@ -68,6 +70,10 @@
 
   .eyebrow:not(:first-child) {
     margin-top: 0.4rem;
+  }
+
+  .aside {
+    font-style: italic;
   }
 
   strong {

@@ -5,10 +5,6 @@ export function percent(probability: number): string {
   return `${Math.round(probability * 100)}%`;
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function svgAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}`;
 }

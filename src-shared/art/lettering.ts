@@ -11,7 +11,7 @@ function letterWidth(letter: string): number {
 
 /** An estimate for bold Inter, since a drawing has no font to measure. */
 export function textWidth(words: string, size: number): number {
-  return [...words].reduce((sum, letter) => sum + letterWidth(letter), 0) * size;
+  return Array.from(words).reduce((sum, letter) => sum + letterWidth(letter), 0) * size;
 }
 
 /** Text that is squeezed, if need be, into `room`. */

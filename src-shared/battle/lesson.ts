@@ -33,7 +33,7 @@ export function lessonProgress({ state, log, cursor }: Battle): LessonProgress |
   for (const { action } of log.slice(0, cursor)) {
     const step = steps[done];
     if (!step) break;
-    if (action.type === 'start' || action.type === 'roll') continue;
+    if (action.type !== 'order' && action.type !== 'pass') continue;
     if (!followsStep(step, action)) return { done, step: null, strayed: true };
     done++;
   }

@@ -3,7 +3,7 @@
   import type { Roll } from '#shared/battle/state';
   import type { RollRequest } from '#shared/dice/roll';
   import { parseDice, refuseRoll } from '#shared/dice/typed';
-  import { counted } from '../format';
+  import { counted } from '#shared/text/words';
   import DiceRow from './DiceRow.svelte';
 
   interface Props {

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import StepForward from '@lucide/svelte/icons/step-forward';
+  import type { Battle } from '#shared/battle/history';
+  import { type ComputerTurn, speed } from './computer.svelte';
+
+  const { battle, computer }: { battle: Battle; computer: ComputerTurn } = $props();
+
+  /** The reason for the latest order, if the computer gave it. */
+  const reason = $derived.by(() => {
+    let index = battle.cursor - 1;
+    while (battle.log[index]?.action.type === 'roll') index--;
+    return battle.log[index]?.events.find((event) => event.type === 'reasoned');
+  });
+</script>
+
+<section class="stack" aria-label="Computer">
+  <div class="row">
+    <h2 class="eyebrow">Computer</h2>
+    <button onclick={() => (computer.paused = !computer.paused)}>
+      {#if computer.paused}<Play size="1em" /> Play{:else}<Pause size="1em" /> Pause{/if}
+    </button>
+    <button disabled={!computer.due} onclick={() => computer.stepOnce()}>
+      <StepForward size="1em" /> Step
+    </button>
+    <select aria-label="Speed" bind:value={speed.value}>
+      <option value="slow">Slow</option>
+      <option value="normal">Normal</option>
+      <option value="fast">Fast</option>
+    </select>
+  </div>
+  {#if reason}<p class="card side-{reason.side}" aria-live="polite">{reason.text}</p>{/if}
+</section>
+
+<style>
+  h2 {
+    flex: 1;
+  }
+
+  .row {
+    gap: 0.3rem;
+  }
+
+  button,
+  select {
+    padding: 0.15rem 0.45rem;
+    font-size: 0.88rem;
+  }
+
+  p {
+    padding-block: 0.5rem;
+    border-left: 3px solid var(--side);
+  }
+</style>

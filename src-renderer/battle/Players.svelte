@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { BattleView } from '#shared/battle/state';
+  import { sideName } from '#shared/battle/units';
+  import { seededChance } from '#shared/dice/generator';
+  import { SIDES, type Side } from '#shared/model/side';
+  import type { Game } from '../session/game.svelte';
+  import { freshSeed } from '../session/session.svelte';
+  import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
+
+  const { game, view }: { game: Game; view: BattleView } = $props();
+
+  function choiceOf(side: Side): SeatChoice {
+    const seat = view.seats[side];
+    if (!seat) return { player: 'person', temperament: 'balanced' };
+    return { player: seat.player, temperament: seat.secret ? 'secret' : seat.temperament };
+  }
+
+  function handOver(side: Side, choice: SeatChoice): void {
+    game.act({ type: 'seat', side, seat: seatFrom(choice, seededChance(freshSeed())) });
+  }
+</script>
+
+{#each SIDES as side (side)}
+  {const army = $derived(sideName(view, side))}
+  <h3 class="eyebrow">Who commands {army}</h3>
+  <SeatPicker {army} choice={choiceOf(side)} onchange={(choice) => handOver(side, choice)} />
+{/each}

@@ -1,0 +1,58 @@
+import { computerToAct } from '#shared/battle/decisions';
+import { redo } from '#shared/battle/history';
+import { viewFor } from '#shared/battle/view';
+import { seededChance } from '#shared/dice/generator';
+import { decide } from '#shared/opponent/decide';
+import type { Game } from '../session/game.svelte';
+import { Preference } from '../ui/preference.svelte';
+
+export const speed = new Preference('speed', ['normal', 'slow', 'fast']);
+
+const MILLISECONDS_PER_ORDER = { slow: 3500, normal: 1400, fast: 150 };
+
+/** Gives the computer's orders at a pace that can be followed. Make it inside a component. */
+export class ComputerTurn {
+  paused = $state(false);
+  readonly #game: () => Game;
+
+  constructor(game: () => Game) {
+    this.#game = game;
+    // After an undo or on opening a finished game, the user is looking, not waiting.
+    $effect.pre(() => {
+      if (this.due && game().canRedo && game().latest.length === 0) this.paused = true;
+    });
+    $effect(() => {
+      if (!this.due || this.paused) return undefined;
+      const timer = setTimeout(() => this.#step(), MILLISECONDS_PER_ORDER[speed.value]);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get due(): boolean {
+    return computerToAct(this.#game().battle.state) !== null;
+  }
+
+  stepOnce(): void {
+    this.paused = true;
+    this.#step();
+  }
+
+  /** Replays the next order if the log has one, so that stepping never overwrites a game. */
+  #step(): void {
+    const game = this.#game();
+    const { battle } = game;
+    const { state, cursor, log } = battle;
+    const seat = computerToAct(state);
+    if (!seat || state.acting === null) return;
+    if (game.canRedo) {
+      const later = redo(battle);
+      game.change(
+        later,
+        log.slice(cursor, later.cursor).flatMap(({ events }) => events),
+      );
+      return;
+    }
+    const action = decide(viewFor(state.acting, state).view, seat, seededChance(seat.seed, cursor));
+    if (!game.act(action)) this.paused = true;
+  }
+}

@@ -1,0 +1,181 @@
+<script lang="ts">
+  import { seededChance } from '#shared/dice/generator';
+  import type { Scenario } from '#shared/model/scenario';
+  import { SIDES, type Side } from '#shared/model/side';
+  import { deploy } from '#shared/opponent/deploy';
+  import { counted } from '#shared/text/words';
+  import Board from '../board/Board.svelte';
+  import type { Muster } from '../session/muster';
+  import { type Session, freshSeed } from '../session/session.svelte';
+  import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
+  import SideMark from '../ui/SideMark.svelte';
+  import { facingFor, isFreeKey } from '../ui/keys';
+  import { Preference } from '../ui/preference.svelte';
+  import { sceneOf } from '../ui/scene';
+  import { describeSquare } from '../ui/squareWords';
+  import QuickOptions from './QuickOptions.svelte';
+  import { Deployment } from './deployment.svelte';
+
+  const { session, muster }: { session: Session; muster: Muster } = $props();
+
+  const players = [
+    new Preference('player0', ['person', 'recruit', 'veteran', 'random']),
+    new Preference('player1', ['veteran', 'recruit', 'person', 'random']),
+  ] as const;
+  const temperaments = $state<[SeatChoice['temperament'], SeatChoice['temperament']]>([
+    'balanced',
+    'balanced',
+  ]);
+  let computerDeploys = $state(true);
+
+  const choiceOf = (side: Side): SeatChoice => ({
+    player: players[side].value,
+    temperament: temperaments[side],
+  });
+  const isMine = (side: Side): boolean => players[side].value === 'person';
+  const deployment = new Deployment(() => muster.scenario, isMine);
+  const { scenario, view, choices } = $derived(deployment);
+  const deployers = $derived(SIDES.filter((side) => scenario.sides[side].zone.length > 0));
+
+  function choose(side: Side, choice: SeatChoice): void {
+    players[side].value = choice.player;
+    temperaments[side] = choice.temperament;
+  }
+
+  function deployed(sides: Side[]): Scenario {
+    const chance = seededChance(freshSeed());
+    return sides.reduce((so, side) => deploy(so, side, chance), scenario);
+  }
+
+  function start(): void {
+    const chance = seededChance(freshSeed());
+    const computers = computerDeploys ? deployers.filter((side) => !isMine(side)) : [];
+    void session.play(deployed(computers), [
+      seatFrom(choiceOf(0), chance),
+      seatFrom(choiceOf(1), chance),
+    ]);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isFreeKey(event)) return;
+    const facing = facingFor(event);
+    if (facing) deployment.gesture({ type: 'face', facing });
+    else if (event.key === 'Escape') deployment.selected = null;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <div class="panel stack">
+    <div class="scroll stack">
+      <h2>{scenario.name}</h2>
+      <p>{scenario.summary}</p>
+      <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
+      {#if muster.quick}<QuickOptions {session} {...muster.quick} />{/if}
+      {#each SIDES as side (side)}
+        {const army = $derived(scenario.sides[side])}
+        <section class="card stack" aria-label={army.name}>
+          <h3 class="row"><SideMark {side} /> {army.name}</h3>
+          <SeatPicker
+            army={army.name}
+            choice={choiceOf(side)}
+            onchange={(choice) => choose(side, choice)}
+          />
+          {#if isMine(side) && army.briefing}
+            <details open={!SIDES.every(isMine)}>
+              <summary>Briefing</summary>
+              <p class="muted">{army.briefing}</p>
+            </details>
+          {/if}
+        </section>
+      {/each}
+      {#if deployers.some((side) => !isMine(side))}
+        <label class="row">
+          <input type="checkbox" bind:checked={computerDeploys} /> The computer deploys as it likes
+        </label>
+      {/if}
+    </div>
+    <div class="row">
+      <button onclick={() => (session.playtested = scenario)}>Playtest</button>
+      <button class="primary start" onclick={start}>Start the battle</button>
+    </div>
+  </div>
+  <div class="table stack">
+    <div class="row">
+      {#if deployment.movable.length > 0}
+        <p role="status">
+          <strong>Deploy.</strong>
+          {choices.selected
+            ? 'Pick a square in your zone, or a facing.'
+            : 'Click or drag your units within the marked zone.'}
+        </p>
+        <button onclick={() => (deployment.scenario = deployed(deployers.filter(isMine)))}>
+          Deploy for me
+        </button>
+        <button
+          disabled={scenario === muster.scenario}
+          onclick={() => (deployment.scenario = muster.scenario)}
+        >
+          Reset
+        </button>
+      {:else}
+        <p role="status">Choose who commands each side, then start the battle.</p>
+      {/if}
+    </div>
+    <div class="board">
+      <Board
+        scene={sceneOf(view)}
+        {choices}
+        cues={[]}
+        describe={(square) => describeSquare(view, choices, square)}
+        ongesture={(gesture) => deployment.gesture(gesture)}
+      />
+    </div>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 25rem minmax(0, 1fr);
+    gap: 1.2rem;
+    padding: 0.8rem 1.2rem;
+  }
+
+  .scroll {
+    flex: 1;
+    gap: 0.65rem;
+    overflow-y: auto;
+  }
+
+  h2 {
+    font-size: 2.1rem;
+  }
+
+  h3 {
+    font-size: 1.3rem;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  details p {
+    white-space: pre-line;
+  }
+
+  .start,
+  [role='status'] {
+    flex: 1;
+  }
+
+  .table > .row {
+    height: 2.4rem;
+  }
+
+  .board {
+    flex: 1;
+    min-height: 0;
+  }
+</style>

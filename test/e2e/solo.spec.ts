@@ -1,0 +1,80 @@
+import { expect, test } from './support';
+import { battleScreen, readJson, startSkirmish, writeSkirmish } from './support/battle';
+
+test('the computer steps with a reason, and undo returns to the last human decision', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { click, button, status, log } = await startSkirmish(app, { red: 'veteran' });
+  const computer = page.getByRole('region', { name: 'Computer' });
+  await button('Pause').click();
+  await click('E6', 'F6', 'F6');
+  await button('End turn').click();
+  await expect(status).toContainText('Red to act');
+  await expect(button('End turn')).toBeDisabled();
+  await button('Step').click();
+  await expect(computer).toContainText(/Militia|Grenadiers|Battery/);
+
+  await page.getByLabel('Speed').selectOption('fast');
+  await button('Play').click();
+  await expect(status).toContainText('Turn 2 of 6 · Blue to act');
+  await button('Undo').click();
+  await expect(status).toContainText('Turn 1 of 6 · Blue to act');
+  await expect(log.getByRole('paragraph').last()).toHaveText('Hussars moved to F6.');
+  await button('Redo').click();
+  await expect(status).toContainText('Turn 2 of 6 · Blue to act');
+});
+
+test('a hint changes nothing until it is followed', async ({ app }) => {
+  const { button, status } = await startSkirmish(app, { red: 'recruit' });
+  await button('Hint').click();
+  await expect(app.page.getByRole('region', { name: 'Hint' })).toContainText(
+    /Rifles|Hussars|Howitzers/,
+  );
+  await expect(button('Undo')).toBeDisabled();
+  await button('Do it').click();
+  await expect(status).toContainText('2 have yet to act');
+});
+
+test('two computers fight a battle to its result', async ({ app }) => {
+  await startSkirmish(app, { blue: 'veteran', red: 'recruit' });
+  await app.page.getByLabel('Speed').selectOption('fast');
+  await expect(app.page.getByRole('dialog', { name: /wins|draw/ })).toBeVisible({
+    timeout: 90_000,
+  });
+});
+
+test('units deploy within their zone and nowhere else', async ({ app }) => {
+  const sides = [
+    { name: 'Blue', edge: 'south', zone: ['B6', 'E6', 'H8', 'A8'] },
+    { name: 'Red', edge: 'north' },
+  ];
+  await app.openFile(writeSkirmish(app, { sides }));
+  const { click, square, start } = battleScreen(app.page);
+  await click('B6', 'C7', 'B6', 'A8', 'E6', 'H8');
+  await app.page.getByLabel('Temperament of Red').selectOption('secret');
+  await start('person', 'veteran');
+  await expect(square('A8')).toHaveAccessibleName(/Rifles/);
+  await expect(square('H8')).toHaveAccessibleName(/Hussars/);
+  await expect(square('E6')).toHaveAccessibleName(/Howitzers/);
+  expect(readJson(await app.saveAs('deployed')).state.seats).toMatchObject([
+    null,
+    { secret: true },
+  ]);
+});
+
+test('a quick battle is the same for the same seed, and can be played', async ({ app }) => {
+  const { page } = app;
+  const { button, status } = battleScreen(page);
+  await button(/Quick battle/).click();
+  const boardFor = async (seed: string) => {
+    await page.getByLabel('Seed').fill(seed);
+    await page.keyboard.press('Enter');
+    return page.getByRole('grid', { name: 'Board' }).ariaSnapshot();
+  };
+  const first = await boardFor('7');
+  expect(await boardFor('8')).not.toBe(first);
+  expect(await boardFor('7')).toBe(first);
+  await button('Start the battle').click();
+  await expect(status).toContainText('Turn 1');
+});
