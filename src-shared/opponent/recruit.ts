@@ -1,0 +1,73 @@
+import type { Action } from '../battle/action';
+import { blowsOf } from '../battle/engagement';
+import { spBalance } from '../battle/field/bestAttack';
+import { engagementOf } from '../battle/field/facts';
+import { type Placed, isPlaced, standing } from '../battle/field/ground';
+import { routesOf } from '../battle/field/movement';
+import { readyUnits } from '../battle/sequence/sequences';
+import type { BattleView } from '../battle/state';
+import type { Chance } from '../dice/generator';
+import { bearing } from '../grid/facing';
+import { type Square, distance } from '../grid/square';
+import { signed } from '../combat/pool';
+import { known } from '../result';
+import type { Player } from './player';
+import { canRally, enemiesOf, openingsOf, orderFor, stayingPut } from './survey/attacks';
+import { bestOf } from './survey/best';
+import { marchesOf } from './survey/marches';
+import { NOTHING_LEFT, explained } from './wording';
+
+function squaresOf(view: BattleView, unit: Placed): Square[] {
+  return [unit.at, ...routesOf(view, unit).keys()];
+}
+
+/** Too small to outweigh a real difference, it keeps ties from always falling north and west. */
+function lot(chance: Chance): number {
+  return chance.die(1000) * 1e-12;
+}
+
+function bestAttack(view: BattleView, units: Placed[], chance: Chance): Action | undefined {
+  const attacks = units
+    .flatMap((unit) => openingsOf(view, unit, squaresOf(view, unit)))
+    .map(({ posture, kind, target }) => {
+      const deed = { kind, target: target.id };
+      const balance = spBalance(view, blowsOf(view, engagementOf(view, posture, deed)));
+      return { posture, deed, balance };
+    });
+  const best = bestOf(attacks, ({ balance }) => balance + lot(chance));
+  if (!best) return undefined;
+  const average = signed(Math.round(best.balance * 100) / 100);
+  const why = `No attack has a better balance than its ${average} SP.`;
+  return explained(view, orderFor(best.posture, best.deed), why);
+}
+
+function close(view: BattleView, units: Placed[], chance: Chance): Action {
+  const chases = units.flatMap((unit) => {
+    const marches = marchesOf(view, unit);
+    return enemiesOf(view, unit).map((enemy) => ({ unit, enemy, marches }));
+  });
+  // The leading unit goes first, to clear the way for those behind.
+  const chase = bestOf(chases, (one) => lot(chance) - one.marches.steps(one.unit.at, one.enemy.at));
+  if (!chase) return explained(view, { unit: known(units[0], 'a unit').id }, 'No enemy is here.');
+  const { unit, enemy, marches } = chase;
+  const nearness = (square: Square): number =>
+    lot(chance) - marches.steps(square, enemy.at) - distance(square, enemy.at) / 1000;
+  const to = known(bestOf(squaresOf(view, unit), nearness), 'a square');
+  const moved = standing(unit, to, bearing(to, enemy.at, unit.facing));
+  const order = orderFor({ ...stayingPut(unit), unit: moved });
+  return explained(view, order, `The nearest enemy is ${enemy.name}.`);
+}
+
+/**
+ * Takes the move and attack with the best expected SP balance. With none it rallies, or else closes
+ * with the nearest enemy.
+ */
+export const recruit: Player = (view, chance) => {
+  const units = readyUnits(view).filter(isPlaced);
+  if (units.length === 0) return NOTHING_LEFT;
+  const attack = bestAttack(view, units, chance);
+  if (attack) return attack;
+  const shaken = units.find((unit) => canRally(view, unit));
+  if (!shaken) return close(view, units, chance);
+  return explained(view, { unit: shaken.id, deed: { kind: 'rally' } }, 'It has no attack to make.');
+};

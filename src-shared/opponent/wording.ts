@@ -1,0 +1,29 @@
+import type { Action } from '../battle/action';
+import { placedUnit } from '../battle/field/ground';
+import type { BattleView } from '../battle/state';
+import { unitById } from '../battle/units';
+import type { Deed, Order } from '../model/order';
+
+const VERBS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' } as const;
+
+function deedInWords(view: BattleView, deed: Deed): string {
+  if (deed.kind === 'rally') return 'rally';
+  // Both sides read the reason, so the square stays out of it.
+  if (deed.kind === 'plan') return 'plot fire in secret';
+  const target = unitById(view, deed.target);
+  return `${VERBS[deed.kind]} ${target.name}${target.at ? ` in ${target.at}` : ''}`;
+}
+
+/** An order as a command, which suits "Hussars" and "General" alike, and then why it is given. */
+export function explained(view: BattleView, order: Order, why: string): Action {
+  const unit = placedUnit(view, order.unit);
+  const { to = unit.at, facing = unit.facing, deed } = order;
+  const move = to === unit.at ? `stay in ${to}` : `move from ${unit.at} to ${to}`;
+  const rest = deed ? `, face ${facing} and ${deedInWords(view, deed)}` : ` and face ${facing}`;
+  return { type: 'order', order, reason: `${unit.name}: ${move}${rest}. ${why}` };
+}
+
+export const NOTHING_LEFT: Action = {
+  type: 'pass',
+  reason: 'No unit is left to give an order to.',
+};
