@@ -8,7 +8,7 @@
   import type { Game } from '../session/game.svelte';
   import type { Session } from '../session/session.svelte';
   import { isFreeKey } from '../ui/keys';
-  import { sceneOf } from '../ui/scene';
+  import { sceneOf } from '#shared/print/sceneOf';
   import { describeSquare } from '../ui/squareWords';
   import Armies from './Armies.svelte';
   import ComputerPanel from './ComputerPanel.svelte';

@@ -19,6 +19,7 @@
 
   let { game, view, viewer, plotsHidden = $bindable(), onpick }: Props = $props();
   let tab = $state<'Log' | 'Units' | 'Briefing'>('Log');
+  let reasons = $state(false);
 
   const { setting, ruleset, objectives } = $derived(view);
   const plans = $derived(
@@ -28,7 +29,7 @@
 
 <Tabs label="Records" tabs={['Log', 'Units', 'Briefing']} bind:current={tab}>
   {#if tab === 'Log'}
-    <Log battle={game.battle} {viewer} />
+    <Log battle={game.battle} {viewer} {reasons} />
   {:else if tab === 'Units'}
     <UnitList {view} {onpick} />
   {:else}
@@ -50,7 +51,11 @@
     </div>
   {/if}
 </Tabs>
-{#if plans && !view.seats.some(Boolean)}
+{#if view.seats.some(Boolean)}
+  <label class="row muted">
+    <input type="checkbox" bind:checked={reasons} /> Log the computer's reasons
+  </label>
+{:else if plans}
   <label class="row muted">
     <input type="checkbox" bind:checked={plotsHidden} /> Shared screen: hide all fire plans
   </label>

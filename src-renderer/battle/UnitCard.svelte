@@ -5,7 +5,7 @@
   import { levelOf, markersOf, spOf, typeOf } from '#shared/battle/units';
   import { byId } from '#shared/model/byId';
   import { svgAddress } from '../ui/format';
-  import { baseOf } from '../ui/scene';
+  import { baseOf } from '#shared/print/sceneOf';
 
   const { view, unit }: { view: BattleView; unit: Placed } = $props();
   const type = $derived(typeOf(view, unit));

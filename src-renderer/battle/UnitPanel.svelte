@@ -4,7 +4,7 @@
   import type { Commander } from './commander.svelte';
   import OrderButtons from './OrderButtons.svelte';
   import UnitCard from './UnitCard.svelte';
-  import { describeTerrain } from './wording';
+  import { describeTerrain } from '#shared/model/terrainWords';
 
   const { view, commander }: { view: BattleView; commander: Commander } = $props();
   const { shown, hovered, draft } = $derived(commander);
@@ -23,7 +23,7 @@
   {#if draft && shown}<OrderButtons {view} {commander} {draft} unit={shown} />{/if}
   {#if square}
     <p class="ground muted">
-      {square} · {describeTerrain(view, terrainAt(view, square))}
+      {square} · {describeTerrain(view.ruleset, terrainAt(view, square))}
       {#if objective}· {objective.name}, worth {objective.points}{/if}
     </p>
   {/if}

@@ -52,18 +52,22 @@ function waysToAttack(view: BattleView, draft: Draft, deed: AttackDeed): AttackO
   );
 }
 
+/** A unit that can fire charges only when told to: a blocked shot must not turn into a charge. */
+function likelyKinds(view: BattleView, unit: Placed, adjacent: boolean): AttackDeed['kind'][] {
+  const able = abilitiesOf(view, unit);
+  const fire = able.filter((kind) => kind === 'shoot' || kind === 'bombard');
+  const melee = able.filter((kind) => kind === 'melee');
+  return adjacent || fire.length === 0 ? [...melee, ...fire] : fire;
+}
+
 function attackOn(view: BattleView, draft: Draft, target: Placed): Intent | null {
   const unit = placedUnit(view, draft.unit);
   const adjacent = distance(draft.to ?? unit.at, target.at) === 1;
-  const able = abilitiesOf(view, unit);
-  const preferred = adjacent
-    ? (['melee', 'shoot', 'bombard'] as const)
-    : (['shoot', 'bombard', 'melee'] as const);
-  const tries = preferred
-    .filter((kind) => (draft.kind ? kind === draft.kind : able.includes(kind)))
-    .flatMap(
-      (kind) => bestAttack(view, waysToAttack(view, draft, { kind, target: target.id })) ?? [],
-    );
+  const tries = (
+    draft.kind && draft.kind !== 'plan' ? [draft.kind] : likelyKinds(view, unit, adjacent)
+  ).flatMap(
+    (kind) => bestAttack(view, waysToAttack(view, draft, { kind, target: target.id })) ?? [],
+  );
   const best = tries.find(({ refusal }) => !refusal) ?? tries[0];
   if (!best) return null;
   const outOfReach =

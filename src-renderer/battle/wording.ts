@@ -4,7 +4,6 @@ import { describeVerdict } from '#shared/battle/narrate';
 import type { BattleView } from '#shared/battle/state';
 import { sideName } from '#shared/battle/units';
 import type { DeedKind, Order } from '#shared/model/order';
-import type { Terrain } from '#shared/model/ruleset';
 import { counted } from '#shared/text/words';
 import type { Choices } from '../board/types';
 import type { Commander } from './commander.svelte';
@@ -22,20 +21,6 @@ export function verbOf({ deed, to }: Order): string {
   if (!deed) return 'move';
   if (deed.kind === 'melee') return to ? 'charge' : 'fight';
   return DEED_WORDS[deed.kind].label.toLowerCase();
-}
-
-export function describeTerrain({ ruleset }: BattleView, terrain: Terrain): string {
-  const closedTo = ruleset.traits.filter(({ id }) => terrain.closedTo.includes(id));
-  const effects = [
-    terrain.movement === 'closed' && 'closed',
-    terrain.movement === 'stops' && 'stops a unit',
-    ...closedTo.map(({ name }) => `closed to ${name}`),
-    terrain.roadBonus > 0 && `+${terrain.roadBonus} to a move made wholly on it`,
-    terrain.blocksSight && 'blocks sight',
-    terrain.cover > 0 && (terrain.cover > 1 ? `cover × ${terrain.cover}` : 'cover'),
-    terrain.height > 0 && 'higher ground',
-  ].filter(Boolean);
-  return effects.length > 0 ? `${terrain.name}: ${effects.join(', ')}` : terrain.name;
 }
 
 export function whoseTurn(view: BattleView): string {

@@ -132,26 +132,34 @@
 
 <svelte:window onpointerdowncapture={skip} onkeydowncapture={skip} />
 
-<div class="board" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="layer" bind:this={host} aria-hidden="true"></div>
-  <div class="layer" bind:this={table} style:cursor={held ? 'grabbing' : cursor}>
-    <Squares bind:this={squares} size={ground} {camera} {describe} {oncursor} onpick={pick} />
+<div class="room">
+  <div class="board" bind:clientWidth={width} bind:clientHeight={height}>
+    <div class="layer" bind:this={host} aria-hidden="true"></div>
+    <div class="layer" bind:this={table} style:cursor={held ? 'grabbing' : cursor}>
+      <Squares bind:this={squares} size={ground} {camera} {describe} {oncursor} onpick={pick} />
+    </div>
+    {#if choices.turnAt && !held}
+      <FacingArrows
+        square={choices.turnAt}
+        {camera}
+        onface={(facing) => ongesture({ type: 'face', facing })}
+      />
+    {/if}
   </div>
-  {#if choices.turnAt && !held}
-    <FacingArrows
-      square={choices.turnAt}
-      {camera}
-      onface={(facing) => ongesture({ type: 'face', facing })}
-    />
-  {/if}
   <ZoomButtons onzoom={(factor) => pointers.zoom(factor, { x: width / 2, y: height / 2 })} />
 </div>
 
 <style>
+  .room {
+    display: flex;
+    gap: 3px;
+    height: 100%;
+  }
+
   .board {
     position: relative;
-    width: 100%;
-    height: 100%;
+    flex: 1;
+    min-width: 0;
     /* Unlike hidden, clip cannot be scrolled by a focused square, away from the canvas. */
     overflow: clip;
     user-select: none;

@@ -43,9 +43,7 @@
 
 <style>
   div {
-    position: absolute;
-    right: 0;
-    bottom: 0;
+    align-self: flex-end;
     display: flex;
     flex-direction: column;
     border: 1px solid var(--border);

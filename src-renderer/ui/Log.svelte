@@ -3,7 +3,14 @@
   import { type Line, narrate } from '#shared/battle/narrate';
   import { type Viewer, viewFor } from '#shared/battle/view';
 
-  const { battle, viewer }: { battle: Battle; viewer: Viewer } = $props();
+  interface Props {
+    battle: Battle;
+    viewer: Viewer;
+    /** Whether to tell the computer's reasons too. */
+    reasons?: boolean;
+  }
+
+  const { battle, viewer, reasons = false }: Props = $props();
 
   /** Only the latest entries are told, so that a long game costs no more than a short one. */
   const PAGE = 60;
@@ -26,7 +33,7 @@
       battle.state,
       entries.flatMap((entry) => entry.events),
     );
-    return narrate(view, events);
+    return narrate(view, events).filter(({ kind }) => reasons || kind !== 'aside');
   }
 </script>
 

@@ -3,7 +3,7 @@
   import type { BattleState } from '#shared/battle/state';
   import { viewFor } from '#shared/battle/view';
   import { svgAddress } from './format';
-  import { sceneOf } from './scene';
+  import { sceneOf } from '#shared/print/sceneOf';
 
   const { state }: { state: BattleState } = $props();
 </script>
@@ -15,7 +15,6 @@
     display: block;
     width: 100%;
     aspect-ratio: 1;
-    object-fit: contain;
-    background: var(--well);
+    object-fit: cover;
   }
 </style>

@@ -5,6 +5,7 @@
   import { parseDice, refuseRoll } from '#shared/dice/typed';
   import { counted } from '#shared/text/words';
   import DiceRow from './DiceRow.svelte';
+  import Die from './Die.svelte';
 
   interface Props {
     request: RollRequest;
@@ -60,9 +61,13 @@
 
 <form class="stack" onsubmit={submit}>
   {#each rolled as roll, index (index)}
-    <div class="earlier">
-      <span class="muted">{roll.who}</span>
-      <DiceRow label={roll.purpose} dice={roll.dice} faces={roll.faces} look={defends(roll)} />
+    <div class="earlier row">
+      <span class="muted">{roll.who}, {roll.purpose}</span>
+      {#each roll.dice as face, place (place)}<Die
+          {face}
+          faces={roll.faces}
+          look={defends(roll)}
+        />{/each}
     </div>
   {/each}
   <label for={id}><strong>{who}</strong>: roll {count}d{faces} for {purpose}</label>
@@ -111,6 +116,12 @@
   .earlier {
     --die: 1.4rem;
 
+    flex-wrap: wrap;
+    gap: 2px;
     font-size: 0.85rem;
+  }
+
+  .earlier span {
+    margin-right: auto;
   }
 </style>

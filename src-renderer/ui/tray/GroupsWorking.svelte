@@ -27,6 +27,13 @@
         <td class="effect">{text}{groups.length > 1 ? ` × ${groups.length}` : ''}</td>
       </tr>
     {/each}
+    {#if working.groups.length === 0}
+      <tr class="missed">
+        <td class="groups">{sum(working.unused)} left <span aria-hidden="true">▸</span></td>
+        <td></td>
+        <td class="effect">No effect</td>
+      </tr>
+    {/if}
   </tbody>
 </table>
 
@@ -41,17 +48,17 @@
 
   td,
   th {
-    padding: 0 0.35rem;
+    padding: 0 0.25rem;
     font-weight: inherit;
   }
 
   th {
-    width: 2.4rem;
+    width: 2.1rem;
     text-align: right;
   }
 
   .effect {
-    width: 38%;
+    width: 44%;
     border-radius: 0 6px 6px 0;
   }
 
@@ -67,8 +74,18 @@
     animation: earn var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
   }
 
+  .missed {
+    background: var(--raised);
+    color: var(--text);
+    animation: earn var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
+  }
+
+  .missed .groups {
+    text-align: right;
+  }
+
   .group {
-    --die: 1.35rem;
+    --die: 1.25rem;
 
     display: flex;
     flex-wrap: wrap;
