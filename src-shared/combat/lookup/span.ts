@@ -11,7 +11,8 @@ const form = (pattern: string): RegExp => new RegExp(`^(?:${pattern.replaceAll('
 
 const FORMS: [RegExp, (first: number, second: number) => Span][] = [
   [form('=?N'), (n) => ({ from: n, to: n })],
-  [form('N ?(?:-{1,2}|to|through|\\.{2,3}|~) ?N'), (from, to) => ({ from, to })],
+  [form('(\\d+) ?-- ?(\\d+)'), (from, to) => ({ from, to })],
+  [form('N ?(?:-|to|through|\\.{2,3}|~) ?N'), (from, to) => ({ from, to })],
   [
     form('N ?(?:\\+|(?:or|and|&) (?:more|higher|greater|above|over|up|better))'),
     (from) => ({ from, to: null }),

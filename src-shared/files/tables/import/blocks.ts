@@ -53,7 +53,9 @@ function absorbUnderHeader(block: Block, row: SheetRow): boolean {
   const { header, keyColumn } = block;
   if (!header || block.rows.length > 0) return false;
   if (filledCells(row).every((cell) => /^(?:[-–—=_:]+|[([]\D*[)\]])$/.test(cell))) return true;
-  const adds = row.cells.some((cell, column) => cell !== '' && cellAt(header, column) === '');
+  const spanned = (column: number): boolean =>
+    ['', cellAt(header, column - 1)].includes(cellAt(header, column));
+  const adds = row.cells.some((cell, column) => cell !== '' && spanned(column));
   if (cellAt(row, keyColumn) !== '' || !adds) return false;
   const width = Math.max(header.cells.length, row.cells.length);
   const cells = Array.from({ length: width }, (_, at) => cellAt(row, at) || cellAt(header, at));

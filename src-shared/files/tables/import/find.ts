@@ -21,6 +21,11 @@ function titleAmong(lines: readonly SheetRow[], followsTable: boolean): number {
   return hangsFromTable ? lines.findLastIndex(isTitle) || -1 : at;
 }
 
+function titleText(row: SheetRow): string {
+  const text = filledCells(row).join(' ');
+  return row.heading ? text : text.replace(/^#+ |:$/g, '');
+}
+
 function addLines(found: FoundTable, lines: readonly SheetRow[]): void {
   for (const row of lines) {
     const line = labelled(row);
@@ -65,7 +70,7 @@ function nameOf(found: FoundTable, title: string, fallback: string): string {
   const names = [
     found.settings.name,
     isTargetHeading(keyHeading) ? nameInHeading(keyHeading) : '',
-    title.replace(/^#+ |:$/g, ''),
+    title,
     nameInHeading(keyHeading),
     /^(?:sheet|tabelle|feuil|hoja|foglio|arkusz|blad) ?\d+$/i.test(found.sheet) ? '' : found.sheet,
     others.length === 1 ? others.find((heading) => !isResultHeading(heading)) : '',
@@ -98,7 +103,7 @@ function tablesIn(sheet: Sheet, workbook: Workbook): FoundTable[] {
       addLines(previous ?? found, at < 0 ? lines : lines.slice(0, at));
       const [title, ...below] = at < 0 ? [] : lines.slice(at);
       if (title && labelled(title)) below.unshift(title);
-      else if (title) titles.set(found, filledCells(title).join(' '));
+      else if (title) titles.set(found, titleText(title));
       addLines(found, below);
       if (workbook.separator === ',' && !turned) gatherSpills(found);
       tables.push(found);

@@ -10,6 +10,8 @@ import { diceNamedIn, isRemarkHeading, isResultHeading, isTargetHeading } from '
 import { rangeOfDice, readKeys, upperColumn } from './keys';
 import type { FoundTable, LoneNumber, Reading } from './types';
 
+const SAMPLE_ROWS = 20;
+
 /** What the table itself says that its lone numbers mean, in a labelled line or its heading. */
 export function statedLoneNumber(found: FoundTable, keyColumn: number): LoneNumber | null {
   const words = folded(found.settings['lone numbers'] ?? cellAt(found.header, keyColumn));
@@ -64,7 +66,10 @@ export function guessReading(
     ({ column }) => column !== keyColumn && column !== upperColumn(found, keyColumn),
   );
   const effectShare = (column: number): number => {
-    const cells = rows.map((row) => cellAt(row, column)).filter((text) => !meansNothing(text));
+    const cells = rows
+      .slice(0, SAMPLE_ROWS)
+      .map((row) => cellAt(row, column))
+      .filter((text) => !meansNothing(text));
     return (
       cells.filter((text) => parseEffects(text, markers).ok).length / Math.max(1, cells.length)
     );

@@ -35,7 +35,9 @@ export function namedKeyColumn(rows: readonly SheetRow[], at: number): number | 
   const column = row.cells.findIndex(
     (cell, column) => isKeyHeading(cell) && below.some((next) => isKey(cellAt(next, column))),
   );
-  if (column < 0 || isKeyHeading(cellAt(below[0], column))) return null;
+  // In a row of results, D2 is a code and not a die.
+  if (column < 0 || row.cells.slice(0, column).some(isKey)) return null;
+  if (isKeyHeading(cellAt(below[0], column))) return null;
   // Alone on its line, `Morale roll` is a title if a full header follows.
   const next = below[0];
   const isTitle =
@@ -89,5 +91,5 @@ export function isProse(row: SheetRow, keyColumn: number): boolean {
   }
   if (other === undefined)
     return row.cells.length - 1 <= keyColumn && !/^[^\p{L}]*\d(?!.*=)/u.test(key);
-  return /^[^\d]/.test(first) && first === key && (key.split(' ').length > 3 || key.includes('='));
+  return /^[^\d]/.test(first) && first === key && (key.split(' ').length > 2 || key.includes('='));
 }

@@ -59,12 +59,16 @@ async function likelyEncodings(bytes: Uint8Array): Promise<string[]> {
     const western = decodeAs(sample, 'windows-1252')?.text ?? '';
     return /[a-z][¹³¿Ÿ][a-z]|£[a-z]|[a-z]œæ/.test(western) ? ['windows-1250'] : [];
   }
+  // Shift JIS begins most characters with bytes that other code pages keep for rare signs.
+  const rare = sample.filter((byte) => byte > 0x80 && byte < 0xa0).length;
+  const japanese = rare > highBytes / 3 ? ['shift_jis'] : [];
   const { analyse } = await import('chardet');
   // The English around the foreign words would outvote them.
   const foreign = sample.filter((byte, at) => high(at) || high(at - 1) || byte === 0x20);
-  return analyse(foreign)
+  const guesses = analyse(foreign)
     .map(({ name }) => name)
     .filter((name) => !/^(?:UTF|ASCII|ISO-2022|ISO-8859-[129]$|windows-125[024])/i.test(name));
+  return [...japanese, ...guesses];
 }
 
 export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<Result<Decoded>> {

@@ -10,7 +10,8 @@ const SPACES = ' ';
 /** A comma is last because it is the likeliest to be mere punctuation. */
 export const SEPARATORS = ['\t', ';', '|', ',', SPACES] as const;
 
-const NUMERIC = /^[<>=≤≥(+-]* ?\d[\d .+()-]*(?:,[\d ]+|(?:or|and|to) [\w-]+|-[a-z]{3}|e[+-]\d+)?$/i;
+const NUMERIC =
+  /^[<>=≤≥(+-]* ?\d[\d .+()/-]*(?:,[\d ]+|(?:or|and|to) [\w-]+|-[a-z]{3}|e[+-]\d+)?$/i;
 const SAMPLE_LENGTH = 20_000;
 
 function splitAtSpaces(line: string): string[] {
@@ -47,15 +48,17 @@ function split(text: string, separator: string): { lines: string[][]; badQuote?:
 /** The separator that sets a number apart in the most rows, or failing that splits the most. */
 function likeliestSeparator(text: string): string {
   const sample = text.replace(/^[\s,;]*\n/gm, '').slice(0, SAMPLE_LENGTH);
-  const scores = SEPARATORS.map((separator) => {
+  const lines = sample.split('\n').length;
+  const trials = SEPARATORS.map((separator) => {
     const rows = split(sample, separator).lines.filter((cells) => cells.length > 1);
     const numbered = rows.filter((cells) => cells.some((cell) => NUMERIC.test(plainForm(cell))));
-    return separator === SPACES
-      ? numbered.length / 3
-      : numbered.length + rows.length / SAMPLE_LENGTH;
+    return { separator, score: numbered.length + rows.length / SAMPLE_LENGTH, rows: rows.length };
   });
-  const best = Math.max(...scores);
-  return best === 0 ? ',' : (SEPARATORS[scores.indexOf(best)] ?? ',');
+  // Nearly any line splits at a space, so spaces count only where no true separator does.
+  const marked = trials.filter(({ separator }) => separator !== SPACES);
+  const isMarked = marked.some(({ score, rows }) => score >= 2 || rows > lines / 2);
+  const [best] = (isMarked ? marked : trials).toSorted((a, b) => b.score - a.score);
+  return best && best.score > 0 ? best.separator : ',';
 }
 
 /** Reads CSV, TSV and their kin. `text` has plain line feeds. */

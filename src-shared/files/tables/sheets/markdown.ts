@@ -17,12 +17,14 @@ function cellsOf(line: string): string[] {
 
 /** Each line is a row: a table's line has its cells, and any other line is a single cell. */
 export function readMarkdown(text: string): SheetRow[] {
+  // Unless the table itself is in a quotation, a `>` means "more than".
+  const isQuoted = /^ *>[ |:]*-[ |:-]*$/m.test(text);
   const lines = text
     .replace(/^---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---$|<!--[^]*?-->/g, (hidden) =>
       hidden.replace(/.+/g, ''),
     )
     .split('\n')
-    .map((line) => tidyCell(line).replace(/^(?:> ?)+(?=\||[^\d=]|$)/, ''));
+    .map((line) => tidyCell(isQuoted ? line.replace(/^ *> ?/, '') : line));
   const rows: SheetRow[] = [];
   let afterGap = false;
   let inTable = false;

@@ -16,6 +16,8 @@ type Cells = Omit<Workbook, 'name' | 'warnings'>;
 /** The line of dashes under the header of a Markdown table. */
 const MARKDOWN_RULE = /^(?=[^\n|]*\|)(?=[^\n]*[-–—])(?:[^\S\n]|[>|:+–—-])+$/m;
 
+const QUOTED_CELL = /(?:^|[,;\t])"[^"]*(?:""[^"]*)*"(?=[,;\t]|$)/gm;
+
 const SIGNATURES: [start: string, cause: string][] = [
   ['\xd0\xcf\x11\xe0', 'This is an old .xls workbook, or one with a password.'],
   ['%PDF', 'This is a PDF.'],
@@ -53,7 +55,7 @@ async function readText(source: string, separator?: string): Promise<Result<Cell
     const sheets = readFoundry(text.replace(/\u00a0/g, ' '));
     return sheets.ok ? ok({ format: 'foundry', sheets: sheets.value }) : sheets;
   }
-  if (separator === undefined && MARKDOWN_RULE.test(text.replace(/^"[^]*?"|,"[^]*?"/gm, ''))) {
+  if (separator === undefined && MARKDOWN_RULE.test(text.replace(QUOTED_CELL, ''))) {
     const { readMarkdown } = await import('./markdown');
     return ok({ format: 'markdown', sheets: [{ name: '', rows: readMarkdown(text) }] });
   }

@@ -1,0 +1,75 @@
+import { type Distribution, distributionOf, repeated } from '../../dice/distribution';
+import { expressionRange, parseExpression } from '../../dice/expression';
+import { sum } from '../../dice/roll';
+import type { OneRollTable } from '../../model/oneRollTable';
+import { type Result, fail, known, ok } from '../../result';
+import { type Spread, damageDistribution, damageRow, spreadOf } from './damage';
+import {
+  type OrdinaryAttack,
+  chanceToHit,
+  ordinaryDistribution,
+  spellAttacks,
+  weaponAttacks,
+} from './ordinary';
+import { type Sally, musterPower } from './power';
+
+export const MOST_ROUNDS = 100;
+const MOST_DAMAGE = 10_000;
+
+/** One line on a plot. */
+export interface Curve extends Spread {
+  label: string;
+  distribution: Distribution;
+}
+
+function curveOf(label: string, distribution: Distribution): Curve {
+  return { label, distribution, ...spreadOf(distribution) };
+}
+
+/** For setting `30d6` beside `3d6×10`. */
+export function expressionCurve(text: string): Result<Curve> {
+  const dice = parseExpression(text);
+  return dice.ok ? ok(curveOf(text.trim(), distributionOf(dice.value))) : dice;
+}
+
+/** The rolls that the same members, doing the same things, would make in ordinary combat. */
+function ordinaryAttacks(table: OneRollTable, sally: Sally): OrdinaryAttack[] {
+  const { contributions, targets } = musterPower(table, sally);
+  return contributions.flatMap(({ does, magicDice }, at) => {
+    const member = known(sally.party.members[at], 'a member');
+    const target = targets.find(({ flying }) => member.ranged || !flying);
+    if (does !== 'attack' || !target) return spellAttacks(table, magicDice);
+    const edge = sally.tactics?.members?.[member.id]?.edge;
+    return weaponAttacks(member, chanceToHit(table, member, target, edge));
+  });
+}
+
+/**
+ * The exact damage that a party deals in ordinary combat, by the first table's account of it, and
+ * then on each table. Several rounds are the same round over again, added up.
+ */
+export function damageCurves(
+  tables: readonly [OneRollTable, ...OneRollTable[]],
+  sally: Sally,
+  rounds = 1,
+): Result<Curve[]> {
+  if (!Number.isInteger(rounds) || rounds < 1 || rounds > MOST_ROUNDS) {
+    return fail('limit', `This should be a whole number from 1 to ${MOST_ROUNDS}.`, 'rounds');
+  }
+  const attacks = ordinaryAttacks(tables[0], sally);
+  const powers = tables.map((table) => ({ table, power: musterPower(table, sally).power }));
+  const most = Math.max(
+    sum(attacks.map(({ damage }) => Math.max(0, expressionRange(damage).most))),
+    ...powers.flatMap(({ table, power }) => damageRow(table, power)),
+  );
+  if (most * rounds > MOST_DAMAGE) {
+    const [reach, limit] = [most * rounds, MOST_DAMAGE].map((n) => n.toLocaleString('en-GB'));
+    return fail('limit', `The damage could reach ${reach}. The limit for a plot is ${limit}.`);
+  }
+  return ok([
+    curveOf(`d${tables[0].ordinary.die} combat`, repeated(ordinaryDistribution(attacks), rounds)),
+    ...powers.map(({ table, power }) =>
+      curveOf(`${table.name}, ${power} AP`, repeated(damageDistribution(table, power), rounds)),
+    ),
+  ]);
+}

@@ -1,0 +1,128 @@
+import { rollExpression } from '../../dice/expression';
+import { type Chance, seededChance } from '../../dice/generator';
+import { rollOut } from '../../dice/roll';
+import type { OneRollTable } from '../../model/oneRollTable';
+import {
+  type Member,
+  type Party,
+  hpLeft,
+  magicLeft,
+  partyHp,
+  standingMembers,
+} from '../../model/party';
+import { SIDES, type Side, otherSide } from '../../model/side';
+import { type Result, fail, ok } from '../../result';
+import { MOST_ROUNDS } from './analysis';
+import { type OrdinaryAttack, chanceToHit, spellAttacks, weaponAttacks } from './ordinary';
+import { musterPower } from './power';
+import { fightRound } from './round';
+
+export const MOST_FIGHTS = 100_000;
+
+type Parties = readonly [Party, Party];
+
+/** Plays one round, and returns the parties as it leaves them. */
+type PlayRound = (parties: Parties) => Parties;
+
+export interface FightRecord {
+  /** Shares of all the fights. In a draw both sides fell, or neither could finish the other. */
+  winRates: [number, number];
+  drawRate: number;
+  /** The 95% margin of each rate, at its widest. */
+  margin: number;
+  meanRounds: number;
+  /** How many fights lasted each number of rounds, from 1 up. */
+  rounds: number[];
+}
+
+function oneRollRounds(table: OneRollTable, chance: Chance): PlayRound {
+  return ([one, other]) =>
+    rollOut(fightRound(table, { name: '', party: one }, { name: '', party: other }), chance)
+      .parties;
+}
+
+/** Every chance to hit is a whole number of faces. Damage beyond a kill is wasted. */
+function strike(attack: OrdinaryAttack, target: Member, faces: number, chance: Chance): void {
+  if (chance.die(faces) > Math.round(attack.chance * faces)) return;
+  const { total } = rollOut(rollExpression(attack.damage, '', ''), chance);
+  target.wounds += Math.max(0, Math.min(total, hpLeft(target)));
+}
+
+/** Members act one by one in an order rolled once, each against the first enemy that it can reach. */
+function ordinaryRounds(table: OneRollTable, start: Parties, chance: Chance): PlayRound {
+  const { die } = table.ordinary;
+  const copy = (party: Party): Party => ({
+    ...party,
+    members: party.members.map((member) => ({ ...member })),
+  });
+  const parties = [copy(start[0]), copy(start[1])] as const;
+  const order = SIDES.flatMap((side) =>
+    parties[side].members.map((member, at) => {
+      const total = chance.die(die) + (member.initiative ?? 0);
+      return { side, member, at, total, lot: chance.die(2 ** 30) };
+    }),
+  ).sort((a, b) => b.total - a.total || a.lot - b.lot);
+
+  function act(side: Side, member: Member, at: number): void {
+    const [party, enemy] = [parties[side], parties[otherSide(side)]];
+    const usual = magicLeft(member) > 0 ? musterPower(table, { party, enemy }) : null;
+    const magicDice = usual?.contributions[at]?.magicDice ?? 0;
+    const reaches = magicDice > 0 || member.ranged;
+    const target = standingMembers(enemy).find(({ flying }) => reaches || !flying);
+    if (!target) return;
+    member.spent += magicDice;
+    const attacks =
+      magicDice > 0
+        ? spellAttacks(table, magicDice)
+        : weaponAttacks(member, chanceToHit(table, member, target));
+    for (const attack of attacks) strike(attack, target, die, chance);
+  }
+
+  return () => {
+    for (const { side, member, at } of order) if (hpLeft(member) > 0) act(side, member, at);
+    return parties;
+  };
+}
+
+function recordOf(start: Parties, fights: number, begin: () => PlayRound): FightRecord {
+  const wins = [0, 0] as [number, number];
+  const lengths = new Array<number>(MOST_ROUNDS).fill(0);
+  let allRounds = 0;
+  for (let fight = 0; fight < fights; fight++) {
+    const play = begin();
+    let [parties, rounds] = [start, 0];
+    do parties = play(parties);
+    while (++rounds < MOST_ROUNDS && parties.every((party) => partyHp(party) > 0));
+    const [winner, rival] = SIDES.filter((side) => partyHp(parties[side]) > 0);
+    if (winner !== undefined && rival === undefined) wins[winner]++;
+    lengths[rounds - 1] = (lengths[rounds - 1] ?? 0) + 1;
+    allRounds += rounds;
+  }
+  return {
+    winRates: [wins[0] / fights, wins[1] / fights],
+    drawRate: (fights - wins[0] - wins[1]) / fights,
+    margin: 0.98 / Math.sqrt(fights),
+    meanRounds: allRounds / fights,
+    rounds: lengths.slice(0, lengths.findLastIndex((count) => count > 0) + 1),
+  };
+}
+
+/** The same fight to the finish, many times over, in ordinary combat and on a one-roll table. */
+export function simulateFights(
+  table: OneRollTable,
+  parties: Parties,
+  { fights, seed }: { fights: number; seed: number },
+): Result<{ ordinary: FightRecord; oneRoll: FightRecord }> {
+  if (!Number.isInteger(fights) || fights < 1 || fights > MOST_FIGHTS) {
+    const most = MOST_FIGHTS.toLocaleString('en-GB');
+    return fail('limit', `This should be a whole number from 1 to ${most}.`, 'fights');
+  }
+  if (parties.some((party) => partyHp(party) === 0)) {
+    return fail('party-down', 'Every member of one party is down. Heal one first.');
+  }
+  const [first, second] = [seededChance(seed, 0), seededChance(seed, 1)];
+  return ok({
+    ordinary: recordOf(parties, fights, () => ordinaryRounds(table, parties, first)),
+    oneRoll: recordOf(parties, fights, () => oneRollRounds(table, second)),
+  });
+}

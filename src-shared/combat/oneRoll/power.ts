@@ -1,0 +1,167 @@
+import { type DiceExpression, expressionRange, parseExpression } from '../../dice/expression';
+import { sum } from '../../dice/roll';
+import type { OneRollTable } from '../../model/oneRollTable';
+import {
+  type Member,
+  type MemberChoice,
+  type Party,
+  type Tactics,
+  hasAverageArmour,
+  hpLeft,
+  magicLeft,
+  partyHp,
+  standingMembers,
+} from '../../model/party';
+import { unwrap } from '../../result';
+import { counted } from '../../text/words';
+import { type Pool, signed } from '../pool';
+import { perTable } from '../recent';
+import { damageRow, tidied } from './damage';
+import type { PowerLine } from './working';
+
+/** One party's half of a round. */
+export interface Sally {
+  party: Party;
+  enemy: Party;
+  tactics?: Tactics | undefined;
+  /** Only ranged attacks and spells reach. */
+  atRange?: boolean | undefined;
+  /** In dice, with the enemy's already turned against it. */
+  modifiers?: Pool['modifiers'] | undefined;
+  /** Stands in for the attack bonus and damage of a unit that has no members. */
+  combatValue?: Pick<Pool, 'label' | 'base'> | undefined;
+}
+
+/** What one member does and adds this round, whether it was told to or not. */
+export interface Contribution extends PowerLine {
+  member: string;
+  does: 'attack' | 'cast' | 'other' | 'nothing';
+  magicDice: number;
+  /** It could strike a flyer. */
+  reaches: boolean;
+}
+
+export interface Muster {
+  contributions: Contribution[];
+  /** The members' lines, then the modifiers'. */
+  lines: PowerLine[];
+  power: number;
+  /** The enemy's standing members, in the order in which damage finds them. */
+  targets: Member[];
+}
+
+export const attacksOf = perTable<Member['damage'], DiceExpression[]>((damage) =>
+  damage.map((text) => unwrap(parseExpression(text))),
+);
+
+export function targetOrder(enemy: Party, declared: readonly string[] = []): Member[] {
+  const rank = ({ id }: Member): number =>
+    declared.includes(id) ? declared.indexOf(id) : declared.length;
+  return standingMembers(enemy).sort((a, b) => rank(a) - rank(b));
+}
+
+function weaponParts(table: OneRollTable, sally: Sally, member: Member): PowerLine['parts'] {
+  if (sally.combatValue) {
+    const { label, base } = sally.combatValue;
+    return [{ label: `${label} ${base}`, power: base * table.power.combatValue }];
+  }
+  const weapons = attacksOf(member.damage).map((dice, at) => ({
+    label: member.damage[at] ?? '',
+    power: expressionRange(dice).most,
+  }));
+  const bonus = { label: `attack ${signed(member.attackBonus)}`, power: member.attackBonus };
+  return weapons.length === 0 ? [] : [...weapons, bonus];
+}
+
+function armourPart(
+  { power }: OneRollTable,
+  enemy: Party,
+  target: Member | undefined,
+  attacks: number,
+): PowerLine['parts'] {
+  if (hasAverageArmour(enemy)) {
+    return [{ label: 'average party', power: power.averageParty * attacks }];
+  }
+  return target ? [{ label: target.armour, power: power.armour[target.armour] }] : [];
+}
+
+function contribute(
+  table: OneRollTable,
+  sally: Sally,
+  targets: Member[],
+  member: Member,
+  choice: MemberChoice,
+): Contribution {
+  const idle = { member: member.id, label: member.name, magicDice: 0, parts: [], power: 0 };
+  const nothing = (note: string, does: Contribution['does'] = 'nothing'): Contribution => ({
+    ...idle,
+    does,
+    note,
+    reaches: false,
+  });
+  const adding = (parts: PowerLine['parts']): Pick<PowerLine, 'parts' | 'power'> => {
+    const edge = choice.edge ? [{ label: choice.edge, power: table.power[choice.edge] }] : [];
+    const all = [...parts, ...edge].filter(({ power }) => power !== 0);
+    return { parts: all, power: Math.max(0, tidied(sum(all.map(({ power }) => power)))) };
+  };
+
+  if (hpLeft(member) === 0) return nothing('is down');
+  if (choice.does === 'other') return nothing('does something else', 'other');
+  const wanted = choice.magicDice ?? Math.max(1, member.castsWith);
+  const magicDice = choice.does === 'cast' ? Math.min(wanted, magicLeft(member)) : 0;
+  if (magicDice > 0) {
+    const label = counted(magicDice, 'magic die', 'magic dice');
+    const spell = adding([{ label, power: magicDice * table.power.magicDie }]);
+    return { ...idle, ...spell, does: 'cast', note: 'casts', magicDice, reaches: true };
+  }
+  const weapons = weaponParts(table, sally, member);
+  if (weapons.length === 0) return nothing('has no attack');
+  if (!member.ranged && sally.atRange) return nothing('has no ranged attack');
+  if (!member.ranged && targets.every(({ flying }) => flying)) return nothing('cannot reach');
+  const armour = armourPart(table, sally.enemy, targets[0], Math.max(1, member.damage.length));
+  const blow = adding([...weapons, ...armour]);
+  return { ...idle, ...blow, does: 'attack', note: '', reaches: member.ranged };
+}
+
+function totalled(
+  table: OneRollTable,
+  { modifiers = [] }: Sally,
+  contributions: Contribution[],
+): Pick<Muster, 'contributions' | 'lines' | 'power'> {
+  const lines = contributions.map(({ label, parts, note, power }) => ({
+    label,
+    parts,
+    note,
+    power,
+  }));
+  // A charge or a hill is no help to a party in which nobody strikes.
+  if (contributions.some(({ does }) => does === 'attack' || does === 'cast')) {
+    for (const { label, amount } of modifiers) {
+      lines.push({ label, parts: [], note: '', power: tidied(amount * table.power.modifier) });
+    }
+  }
+  const power = Math.max(0, Math.floor(tidied(sum(lines.map((line) => line.power)))));
+  return { contributions, lines, power };
+}
+
+/**
+ * The AP sum. A caster with no orders casts if that adds AP, unless the party would finish the
+ * enemy with an average roll anyway.
+ */
+export function musterPower(table: OneRollTable, sally: Sally): Muster {
+  const { party, enemy, tactics } = sally;
+  const targets = targetOrder(enemy, tactics?.targets);
+  const choiceOf = ({ id }: Member): MemberChoice => tactics?.members?.[id] ?? {};
+  const told = party.members.map((one) => contribute(table, sally, targets, one, choiceOf(one)));
+  let muster = totalled(table, sally, told);
+  for (const [at, member] of party.members.entries()) {
+    const choice = choiceOf(member);
+    if (choice.does || member.castsWith === 0 || magicLeft(member) === 0) continue;
+    const row = damageRow(table, muster.power);
+    if (sum(row) >= partyHp(enemy) * row.length) break;
+    const spell = contribute(table, sally, targets, member, { ...choice, does: 'cast' });
+    const casting = totalled(table, sally, muster.contributions.with(at, spell));
+    if (casting.power > muster.power) muster = casting;
+  }
+  return { ...muster, targets };
+}

@@ -1,0 +1,24 @@
+import { listed } from '../../text/words';
+import { signed } from '../pool';
+import type { OneRollWorking, Placing, PowerLine } from './working';
+
+/** `1d6 6, attack +1, chain −1.5`, or why the line adds nothing. */
+export function describeLine({ parts, note }: PowerLine): string {
+  const each = parts.map(({ label, power }, at) => {
+    if (label.endsWith(signed(power))) return label;
+    return at === 0 ? `${label} = ${power}` : `${label} ${signed(power)}`;
+  });
+  return [note, each.join(', ')].filter(Boolean).join(' ');
+}
+
+export function describePlacing({ dealt, hpLeft, spared, tax }: Placing): string {
+  if (hpLeft === 0) return `takes ${dealt} and falls${tax > 0 ? `; ${tax} lost rolling on` : ''}`;
+  return `takes ${dealt}, ${spared ? 'protected at' : 'left with'} ${hpLeft} HP`;
+}
+
+/** `9 damage, felling Bandit`. */
+export function describeSally({ damage, placings }: OneRollWorking): string {
+  if (damage === 0) return 'No damage';
+  const fallen = placings.filter(({ hpLeft }) => hpLeft === 0).map(({ name }) => name);
+  return `${damage} damage${fallen.length > 0 ? `, felling ${listed(fallen)}` : ''}`;
+}

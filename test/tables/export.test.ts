@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { shippedTables } from '#shared/files/shipped';
+import { EXPORT_FORMATS, exportTable } from '#shared/files/tables/export';
+import type { Table } from '#shared/model/table';
+import { MARKERS, groupsTable, lookupTable } from '../combat/tables';
+import { read, sample } from './read';
+
+const FORMULAS = ['=1+1', '+SUM(A1)', '-/E', '@cmd', "'=quoted", 'a;=1', '="2-5"', '-'];
+const FORMULA_TABLE = lookupTable([[-2, -1, ...FORMULAS]], {
+  name: '=NAME()',
+  columns: FORMULAS,
+  legend: [{ code: '=', attacker: [], defender: [] }],
+  notes: '=HYPERLINK("x")\n+1 in cover',
+});
+
+const TABLES: [string, Table][] = [
+  ...shippedTables().map((table): [string, Table] => [table.id, table]),
+  [
+    'a cumulative table with notes',
+    {
+      ...groupsTable({ 30: 'Exchange', 9: 'Retreat 2 + Shaken + 1 SP', 1: '-' }, true),
+      name: 'Łanowa | 1815',
+      notes: 'Roll 2d6, "then" pursue.\n\n12,Retire\n| a | b |\n|---|---|\nD = Disordered',
+    },
+  ],
+  [
+    'a table with a legend',
+    lookupTable(
+      [
+        [null, 0, 'D1/2R', 'EX'],
+        [1, 4, '', '1'],
+        [5, null, 'DR', '-'],
+      ],
+      {
+        dice: '1d6+1',
+        columns: ['1:2', 'Notes'],
+        legend: [
+          {
+            code: 'DR',
+            attacker: [{ kind: 'loss', sp: 1 }],
+            defender: [{ kind: 'retreat', squares: 2 }],
+          },
+          { code: '1', attacker: [], defender: [], shot: 'onTarget' },
+        ],
+        notes: 'EX = Exchange',
+      },
+    ),
+  ],
+  [
+    'lone numbers with gaps',
+    lookupTable(
+      [
+        [2, 2, 'a'],
+        [5, 5, 'b'],
+        [9, 9, 'c'],
+      ],
+      { dice: '2d6' },
+    ),
+  ],
+  [
+    'a table of effects with no dice',
+    lookupTable(
+      [
+        [6, null, '1 SP'],
+        [2, null, 'Retire'],
+      ],
+      { dice: '', name: 'Roll 2d6' },
+    ),
+  ],
+  ['text like formulas', FORMULA_TABLE],
+];
+
+const words = fc
+  .array(
+    fc.constantFrom(
+      ...' \n\t,;|"\'*_`\\<>&#=+-[]{}~:.é漢a1'.split(''),
+      'Roll',
+      'Target',
+      'Notes:',
+      'Code',
+      'd6',
+      '<br>',
+      '&amp;',
+      '---',
+    ),
+    { maxLength: 5 },
+  )
+  .map((pieces) => pieces.join('').trim());
+const label = words.map((text) => text.replace(/\s+/g, ' ')).filter((text) => text !== '');
+
+describe.each(EXPORT_FORMATS)('as %s', (format) => {
+  const andBack = async (table: Table): Promise<Table> =>
+    (await read(await exportTable(table, format, MARKERS))).table;
+
+  test.each(TABLES)('%s imports back equal', async (_, table) => {
+    expect(await andBack(table)).toEqual(table);
+  });
+
+  test.each(['nerve.md', 'odds-columns.csv', 'foundry-roll-table.json'])(
+    '%s imports back equal',
+    async (name) => {
+      const { table } = await read(sample(name));
+      expect(await andBack(table)).toEqual(table);
+    },
+  );
+
+  test('any text imports back equal', async () => {
+    const cells = fc.tuple(label, words);
+    const property = fc.asyncProperty(
+      label,
+      words,
+      fc.tuple(label, label),
+      cells,
+      cells,
+      async (name, notes, columns, first, second) => {
+        const table = lookupTable(
+          [
+            [1, 3, ...first],
+            [4, 6, ...second],
+          ],
+          { name, notes, columns },
+        );
+        expect(await andBack(table)).toEqual(table);
+      },
+    );
+    await fc.assert(property, { seed: 3, numRuns: 200 });
+  });
+});
+
+test.each([',', ';'])(
+  'no cell of a CSV file starts a formula when it is split at "%s"',
+  async (delimiter) => {
+    const text = strFromU8(await exportTable(FORMULA_TABLE, 'csv', MARKERS));
+    const cells = Papa.parse<string[]>(text, { delimiter }).data.flat();
+    expect(text).toContain('SUM(A1)');
+    expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+  },
+);
+
+test('every cell of a workbook is text', async () => {
+  const files = unzipSync(await exportTable(FORMULA_TABLE, 'xlsx', MARKERS));
+  const cells = strFromU8(files['xl/worksheets/sheet1.xml'] ?? new Uint8Array()).match(/<c .*?>/g);
+  expect(new Set(cells?.map((cell) => /t="(\w+)"/.exec(cell)?.[1]))).toEqual(
+    new Set(['inlineStr']),
+  );
+});
