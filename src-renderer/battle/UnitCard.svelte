@@ -29,11 +29,13 @@
   <img src={svgAddress(baseToSvg({ ...baseOf(view, unit), acted: false }))} alt="" />
   <div class="title">
     <h2>{unit.name}</h2>
-    <p class="muted">
-      {kind.join(' · ')}
-      {#each markersOf(view, unit) as { id, name } (id)}<strong class="warning">
-          {name}
-        </strong>{/each}
+    <p class="muted">{kind.join(' · ')}</p>
+    <p class="warning">
+      <strong>
+        {markersOf(view, unit)
+          .map(({ name }) => name)
+          .join(', ')}
+      </strong>
     </p>
   </div>
 </div>

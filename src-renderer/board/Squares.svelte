@@ -114,10 +114,11 @@
 
   /* Between a dark and a light ring, the focus colour shows on any terrain in either theme. */
   [role='gridcell']:focus-visible {
+    position: relative;
     outline: 3px solid var(--focus);
-    outline-offset: -4px;
+    outline-offset: 1px;
     box-shadow:
-      inset 0 0 0 1px #111,
-      inset 0 0 0 5.5px #fff;
+      0 0 0 1px #fff,
+      0 0 0 5px #111;
   }
 </style>

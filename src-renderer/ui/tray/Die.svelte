@@ -38,8 +38,8 @@
 <style>
   .die {
     flex: none;
-    width: var(--die, 1.8rem);
-    height: var(--die, 1.8rem);
+    width: var(--die, 1.7rem);
+    height: var(--die, 1.7rem);
     fill: #24211c;
     animation: tumble var(--beat, 0s) ease-out backwards;
   }

@@ -58,11 +58,11 @@
   }
 
   .effect {
-    width: 44%;
     border-radius: 0 6px 6px 0;
   }
 
   .groups {
+    width: 9.6rem;
     padding-right: 0;
     border-radius: 6px 0 0 6px;
   }
@@ -85,7 +85,7 @@
   }
 
   .group {
-    --die: 1.25rem;
+    --die: 1.2rem;
 
     display: flex;
     flex-wrap: wrap;

@@ -1,0 +1,23 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import { CLI } from '../../scripts/paths.js';
+import type { App } from '../e2e/support';
+
+/** Long enough for the board to be drawn and for any passing message to go. */
+const SETTLE_MILLISECONDS = 4500;
+
+export async function shoot(page: Page, name: string) {
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
+  const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
+  await page.screenshot({ path, quality: 88 });
+}
+
+/** Opens a battle that the computer has played to its end. */
+export async function openPlayed(app: App, ...words: string[]) {
+  const path = join(app.folder, 'Evening game.sandtable');
+  execFileSync(process.execPath, [CLI, 'play', ...words, '--save', path]);
+  await app.openFile(path);
+  await app.page.getByRole('button', { name: 'Look over the field' }).click();
+}
