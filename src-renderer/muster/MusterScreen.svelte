@@ -11,7 +11,7 @@
   import SideMark from '../ui/SideMark.svelte';
   import { facingFor, isFreeKey } from '../ui/keys';
   import { Preference } from '../ui/preference.svelte';
-  import { sceneOf } from '../ui/scene';
+  import { sceneOf } from '#shared/print/sceneOf';
   import { describeSquare } from '../ui/squareWords';
   import QuickOptions from './QuickOptions.svelte';
   import { Deployment } from './deployment.svelte';

@@ -1,8 +1,8 @@
-import type { Base, Ground, Scene } from '#shared/art/scene';
-import { type Placed, placedUnits } from '#shared/battle/field/ground';
-import type { BattleView } from '#shared/battle/state';
-import { markersOf, spOf, typeOf } from '#shared/battle/units';
-import { byId } from '#shared/model/byId';
+import type { Base, Ground, Scene } from '../art/scene';
+import { type Placed, placedUnits } from '../battle/field/ground';
+import type { BattleView } from '../battle/state';
+import { markersOf, spOf, typeOf } from '../battle/units';
+import { byId } from '../model/byId';
 
 const grounds = new WeakMap<BattleView['board'], { terrain: unknown; ground: Ground }>();
 
