@@ -15,6 +15,8 @@ import type { Gesture } from '../board/types';
 import type { Game } from '../session/game.svelte';
 import { type Draft, type Intent, intentAt, orderOf } from './intent';
 
+const NO_ROUTES: Routes = new Map();
+
 interface Surroundings {
   game: () => Game;
   view: () => BattleView;
@@ -37,7 +39,7 @@ export class Commander {
   constructor(at: Surroundings) {
     this.#at = at;
     this.ready = $derived(computerToAct(at.view()) ? [] : readyUnits(at.view()).filter(isPlaced));
-    this.routes = $derived(this.unit ? routesOf(at.view(), this.unit) : (new Map() as Routes));
+    this.routes = $derived(this.unit ? routesOf(at.view(), this.unit) : NO_ROUTES);
     this.intent = $derived(
       this.draft && this.hovered ? intentAt(at.view(), this.draft, this.hovered) : null,
     );
