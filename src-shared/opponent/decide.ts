@@ -2,15 +2,21 @@ import type { Action } from '../battle/action';
 import type { BattleView } from '../battle/state';
 import { type Chance, seededChance } from '../dice/generator';
 import type { Seat } from '../model/seat';
-import { random } from './random';
-import { recruit } from './recruit';
+import { playerFor } from './players';
+import { DOCTRINES } from './veteran/doctrine';
+import { veteran } from './veteran/veteran';
 
 /** What the computer in a seat does next. `view` is that of the acting side. */
 export function decide(view: BattleView, seat: Seat, chance: Chance): Action {
-  return seat.player === 'random' ? random(view, chance) : recruit(view, chance);
+  return playerFor(seat)(view, chance);
 }
 
-/** What the best player would do in the acting side's place. Asking again gives the same answer. */
+/**
+ * What the veteran would do in the acting side's place. Its reason is for that side alone, since it
+ * names the square of any plot.
+ */
 export function hint(view: BattleView): Action {
-  return recruit(view, seededChance(0));
+  const action = veteran({ ...DOCTRINES.balanced, whim: 0 })(view, seededChance(0));
+  if (action.type !== 'order' || action.order.deed?.kind !== 'plan') return action;
+  return { ...action, reason: `${action.reason} Plot on ${action.order.deed.square}.` };
 }

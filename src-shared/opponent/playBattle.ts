@@ -1,6 +1,5 @@
 import type { Action } from '../battle/action';
-import { applyAction } from '../battle/apply';
-import type { BattleEvent } from '../battle/events';
+import { type Applied, applyAction } from '../battle/apply';
 import { type Battle, act } from '../battle/history';
 import { setUp } from '../battle/setUp';
 import type { BattleState, Verdict } from '../battle/state';
@@ -8,15 +7,22 @@ import { viewFor } from '../battle/view';
 import { seededChance } from '../dice/generator';
 import type { Attack } from '../model/modifier';
 import type { Scenario } from '../model/scenario';
+import type { Seats } from '../model/seat';
 import type { TableUse } from '../model/unitType';
 import { known, unwrap } from '../result';
 import type { Player } from './player';
+
+/** What one action brought about. */
+export type Happening = Pick<Applied, 'events' | 'rolls'>;
 
 export interface Match {
   scenario: Scenario;
   seed: number;
   players: readonly [Player, Player];
+  /** Who the battle's own record says is playing. */
+  seats?: Seats;
   keepLog?: boolean;
+  watch?: (happening: Happening) => void;
 }
 
 export interface Played {
@@ -28,7 +34,7 @@ export interface Played {
   battle: Battle | null;
 }
 
-const COUNTS_AS: Record<Attack, TableUse> = {
+export const COUNTS_AS: Record<Attack, TableUse> = {
   shooting: 'shooting',
   melee: 'melee',
   bombardment: 'artillery',
@@ -36,24 +42,27 @@ const COUNTS_AS: Record<Attack, TableUse> = {
 };
 
 /** Plays to the end. The same match always gives the same battle, with or without its log. */
-export function playBattle({ scenario, seed, players, keepLog = false }: Match): Played {
+export function playBattle(match: Match): Played {
+  const { scenario, seed, players, seats, keepLog = false, watch } = match;
   // Stream 0 is the battle's dice, which a player must not be able to foresee.
   const chances = [seededChance(seed, 1), seededChance(seed, 2)] as const;
   const combats = { shooting: 0, melee: 0, artillery: 0 };
-  let battle: Battle = { state: setUp(scenario, seed), cursor: 0, log: [] };
+  let battle: Battle = { state: setUp(scenario, seed, seats), cursor: 0, log: [] };
 
-  function take(action: Action): BattleEvent[] {
+  function take(action: Action): Happening {
     if (keepLog) {
       battle = unwrap(act(battle, action));
-      return battle.log.at(-1)?.events ?? [];
+      return known(battle.log.at(-1), 'an entry');
     }
-    const { state, events } = unwrap(applyAction(battle.state, action));
-    battle = { ...battle, state };
-    return events;
+    const applied = unwrap(applyAction(battle.state, action));
+    battle = { ...battle, state: applied.state };
+    return applied;
   }
 
   for (let action: Action = { type: 'start' }; ;) {
-    for (const event of take(action)) {
+    const happening = take(action);
+    watch?.(happening);
+    for (const event of happening.events) {
       if (event.type === 'struck' && !event.reply) combats[COUNTS_AS[event.attack]]++;
     }
     const { state } = battle;

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { OutputOptions } from '../output';
-import type { PlayOptions } from './play';
 
 export function addDocumentCommands(program: Command): void {
   program
@@ -20,18 +19,5 @@ export function addDocumentCommands(program: Command): void {
     .action(async (file: string, options: OutputOptions) => {
       const { check } = await import('./check');
       await check(file, options);
-    });
-
-  program
-    .command('play')
-    .description('have the computer play a whole battle')
-    .argument('<scenario>', 'a shipped scenario’s id, or a .sandtable file')
-    .option('--seed <n>', 'the same seed gives the same battle; without one, a seed is drawn')
-    .option('--players <a,b>', 'who plays each side: random')
-    .option('--save <file>', 'save the battle with its log')
-    .option('--json', 'print one JSON value')
-    .action(async (scenario: string, options: PlayOptions) => {
-      const { play } = await import('./play');
-      await play(scenario, options);
     });
 }

@@ -1,0 +1,88 @@
+import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { wrongKind } from '#shared/files/envelope';
+import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { COMPUTERS, TEMPERAMENTS } from '#shared/model/seat';
+import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
+import type { Playtest, Subject } from '#shared/opponent/playtest/playtest';
+import { quickBattle } from '#shared/opponent/quick/quickBattle';
+import { type Result, fail, ok } from '#shared/result';
+import { didYouMean } from '#shared/text/nearest';
+import { folded, listed, quoted } from '#shared/text/words';
+import { type OutputOptions, refuse } from '../output';
+import { parseWhole } from './numbers';
+import { readDocument } from './read-document';
+
+/** What `play` and `playtest` have in common. */
+export interface MatchOptions extends OutputOptions {
+  seed?: string;
+  players?: string;
+}
+
+async function findSubject(idOrFile: string): Promise<Result<Subject>> {
+  const scenario = shippedScenarios().find(({ id }) => id === idOrFile);
+  if (scenario) return ok({ scenario });
+  const ruleset = shippedRulesets().find(({ id }) => id === idOrFile);
+  if (ruleset) return ok({ ruleset });
+  if (!/[./\\]/.test(idOrFile) && !existsSync(idOrFile)) {
+    const ids = shippedScenarios().map(({ id }) => id);
+    const advice = didYouMean(idOrFile, ids) || ` The shipped ones are ${listed(ids)}.`;
+    return fail('missing', `There is no such scenario or file.${advice}`);
+  }
+  const parsed = await readDocument(idOrFile);
+  if (!parsed.ok) return parsed;
+  const { document } = parsed.value;
+  if (document.kind === 'scenario') return ok({ scenario: document.scenario });
+  if (document.kind !== 'ruleset') return wrongKind(document.kind, 'scenario');
+  const trial = quickBattle(document.ruleset, 0);
+  return trial.ok ? ok({ ruleset: document.ruleset }) : trial;
+}
+
+function oneOf<T extends string>(
+  choices: readonly T[],
+  text: string,
+  noun: string,
+  option: string,
+): Result<T> {
+  const choice = choices.find((one) => one === folded(text));
+  if (choice) return ok(choice);
+  const message = `There is no ${noun} ${quoted(text.trim())}. Choose ${listed(choices, 'or')}.`;
+  return fail('bad-option', message, option);
+}
+
+/** `recruit`, or `veteran:rash`. */
+function parseContender(text: string): Result<Contender> {
+  const [name = '', ...rest] = text.split(':');
+  const player = oneOf(COMPUTERS, name, 'player', '--players');
+  if (!player.ok) return player;
+  if (rest.length === 0) return ok({ ...BEST_PLAYER, player: player.value });
+  if (player.value !== 'veteran') {
+    return fail('bad-option', 'Only the veteran has a temperament.', '--players');
+  }
+  const temperament = oneOf(TEMPERAMENTS, rest.join(':'), 'temperament', '--players');
+  return temperament.ok ? ok({ player: 'veteran', temperament: temperament.value }) : temperament;
+}
+
+function parsePlayers(text: string = BEST_PLAYER.player): Result<Playtest['players']> {
+  const [first, second = first, third] = text.split(',').map(parseContender);
+  if (!first || !second || third) {
+    return fail('bad-option', 'Name one player for each of the two sides.', '--players');
+  }
+  if (!first.ok) return first;
+  return second.ok ? ok([first.value, second.value]) : second;
+}
+
+/** `null` once it has said what is wrong. */
+export async function readMatch(
+  idOrFile: string,
+  options: MatchOptions,
+): Promise<Omit<Playtest, 'games'> | null> {
+  const seed = parseWhole(options.seed ?? String(randomInt(1_000_000)), '--seed');
+  const players = parsePlayers(options.players);
+  for (const option of [seed, players]) if (!option.ok) refuse(option);
+  if (!seed.ok || !players.ok) return null;
+  const subject = await findSubject(idOrFile);
+  if (subject.ok) return { subject: subject.value, players: players.value, seed: seed.value };
+  refuse(subject, idOrFile);
+  return null;
+}

@@ -1,0 +1,6 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { type Batch, type Playtest, playBatch } from '#shared/opponent/playtest/playtest';
+
+parentPort?.on('message', (batch: Batch) => {
+  parentPort?.postMessage(playBatch(workerData as Playtest, batch));
+});

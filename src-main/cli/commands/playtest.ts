@@ -1,0 +1,68 @@
+/// <reference types="electron-vite/node" />
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { figuresOf } from '#shared/opponent/playtest/figures';
+import { MOST_GAMES, type Playtest, seedOfGame } from '#shared/opponent/playtest/playtest';
+import { type Hand, handsWanted, shareOut } from '#shared/opponent/playtest/shareOut';
+import { EXAMPLES, type Tally } from '#shared/opponent/playtest/tally';
+import { print, refuse } from '../output';
+import { type MatchOptions, readMatch } from './match-options';
+import { parseWhole } from './numbers';
+import { describePlaytest } from './playtest-report';
+import startWorker from './playtest-worker?nodeWorker';
+
+export interface PlaytestOptions extends MatchOptions {
+  games: string;
+  workers?: string;
+}
+
+const MOST_WORKERS = 256;
+const BAR = 30;
+
+/** Only a terminal can redraw a line. An empty text wipes it. */
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`);
+}
+
+async function runOnWorkers(job: Playtest, cores: number): Promise<Tally> {
+  const workers = Array.from({ length: handsWanted(job, cores) }, () =>
+    startWorker({ workerData: job }),
+  );
+  const hands = workers.map((worker): Hand => async (batch) => {
+    worker.postMessage(batch);
+    const [tally] = (await once(worker, 'message')) as [Tally];
+    return tally;
+  });
+  try {
+    return await shareOut(job, hands, ({ counts: { games } }) => {
+      const bar = '#'.repeat(Math.round((BAR * games) / job.games)).padEnd(BAR, '.');
+      showProgress(`[${bar}] ${games} of ${job.games}. Ctrl+C cancels.`);
+    });
+  } finally {
+    showProgress('');
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+export async function playtest(idOrFile: string, options: PlaytestOptions): Promise<void> {
+  const games = parseWhole(options.games, '--games', [1, MOST_GAMES]);
+  if (!games.ok) return refuse(games);
+  const cores = options.workers ?? String(Math.min(MOST_WORKERS, availableParallelism()));
+  const workers = parseWhole(cores, '--workers', [1, MOST_WORKERS]);
+  if (!workers.ok) return refuse(workers);
+  const chosen = await readMatch(idOrFile, options);
+  if (!chosen) return;
+
+  const job = { ...chosen, games: games.value };
+  const tally = await runOnWorkers(job, workers.value);
+  const figures = figuresOf(job.subject, tally);
+  const seeds = Object.fromEntries(
+    EXAMPLES.flatMap((kind) => {
+      const example = tally.examples[kind];
+      return example ? [[kind, seedOfGame(job.seed, example.game)]] : [];
+    }),
+  );
+  print({ ...figures, seed: job.seed, examples: seeds }, options, () =>
+    describePlaytest(job, figures, seeds),
+  );
+}

@@ -1,0 +1,94 @@
+import {
+  type Placed,
+  isClosedTo,
+  placedUnit,
+  placedUnits,
+  unitAt,
+} from '../../battle/field/ground';
+import type { BattleView } from '../../battle/state';
+import { type Facing, step } from '../../grid/facing';
+import type { Square } from '../../grid/square';
+import type { Objective } from '../../model/scenario';
+import type { Side } from '../../model/side';
+import type { Opening } from '../survey/attacks';
+import { recall } from '../survey/memo';
+import type { Doctrine } from './doctrine';
+import { type Odds, type OddsBook, type Situation, oddsBookOf } from './oddsBook';
+import { Stakes } from './stakes';
+
+/** An attack with its odds, and what it is worth to the side that makes it. */
+export interface Weighed {
+  opening: Opening;
+  odds: Odds;
+  /** The target has nowhere to fall back to. */
+  trapped: boolean;
+  gain: number;
+  cost: number;
+}
+
+/** One side's reading of the table, for the length of one decision. */
+export class Appraisal {
+  readonly friends: Placed[];
+  readonly enemies: Placed[];
+  readonly stakes: Stakes;
+  private readonly book: OddsBook;
+  private readonly situations = new Map<string, Map<Square, Situation>>();
+
+  constructor(
+    readonly view: BattleView,
+    readonly side: Side,
+    readonly doctrine: Doctrine,
+  ) {
+    const units = placedUnits(view);
+    this.friends = units.filter((unit) => unit.side === side);
+    this.enemies = units.filter((unit) => unit.side !== side);
+    this.stakes = new Stakes(view, side, doctrine);
+    this.book = oddsBookOf(view.ruleset);
+  }
+
+  private situationOf({ id, at }: Placed): Situation {
+    const known = recall(this.situations, id, () => new Map<Square, Situation>());
+    return recall(known, at, () => this.book.situationOf(this.view, placedUnit(this.view, id), at));
+  }
+
+  objectiveAt(square: Square): Objective | undefined {
+    return this.view.objectives.find((objective) => objective.square === square);
+  }
+
+  /** The square that `foe` has come from counts as empty, and so does the unit's own. */
+  isBlocked(unit: Placed, away: Facing | null, foe?: Placed): boolean {
+    const square = away && step(this.view.board, unit.at, away);
+    if (!square || isClosedTo(this.view, unit, square)) return true;
+    const other = unitAt(this.view, square);
+    return other !== undefined && other.id !== unit.id && other.id !== foe?.id;
+  }
+
+  /** Either unit may be imagined on another square than the one that it is on. */
+  weigh(opening: Opening): Weighed {
+    const { view, book, stakes } = this;
+    const { posture, target } = opening;
+    const { unit } = posture;
+    const angle = book.angleOf(view, opening);
+    const odds = book.oddsOf(
+      view,
+      opening,
+      angle,
+      this.situationOf(unit),
+      this.situationOf(target),
+    );
+    const { dealt, taken } = odds;
+    const trapped = dealt.fallsBack > 0 && this.isBlocked(target, angle.targetAway, unit);
+    const cornered = taken.fallsBack > 0 && this.isBlocked(unit, angle.attackerAway);
+    const prize = this.objectiveAt(target.at);
+    const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
+    const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;
+    const gain = stakes.ofToll(dealt, target, trapped) + dislodged * opened;
+    return { opening, odds, trapped, gain, cost: stakes.ofToll(taken, unit, cornered) };
+  }
+
+  /** A side that is losing on the clock grows careless of its own losses. */
+  worthOf({ gain, cost }: Weighed): number {
+    const { behind, clock } = this.stakes;
+    return gain - cost * this.doctrine.ownLosses * (behind ? 1 - 0.3 * clock : 1);
+  }
+}

@@ -1,0 +1,86 @@
+import { blowsOf } from '../../battle/engagement';
+import { type Posture, rangeOf, refuseDeed, refuseKind } from '../../battle/field/deeds';
+import { barrageOn } from '../../battle/field/facts';
+import { type Placed, standing } from '../../battle/field/ground';
+import { isStuckIn, routesOf } from '../../battle/field/movement';
+import { plotOf } from '../../battle/field/plannedFire';
+import { landingChances } from '../../battle/field/scatter';
+import { typeOf } from '../../battle/units';
+import { sum } from '../../dice/roll';
+import { bearing } from '../../grid/facing';
+import { type Square, distance } from '../../grid/square';
+import { stayingPut } from '../survey/attacks';
+import { bestOf } from '../survey/best';
+import { recall } from '../survey/memo';
+import { isGun } from '../survey/roles';
+import type { Appraisal } from './appraisal';
+import { nearestTo } from './position';
+import { penaltyFor, tollOf } from './toll';
+
+export interface FirePlan {
+  posture: Posture;
+  square: Square;
+  worth: number;
+}
+
+/** The squares most likely to hold an enemy, which alone are worth the exact odds. */
+const SHORTLIST = 3;
+
+/** Where a unit may be when the turn ends, with the chance of each square. */
+function whereabouts(appraisal: Appraisal, unit: Placed): [Square, number][] {
+  const { view, side, friends } = appraisal;
+  if (unit.acted || unit.side === side) return [[unit.at, 1]];
+  const settled =
+    isStuckIn(view, unit) || isGun(typeOf(view, unit)) || appraisal.objectiveAt(unit.at);
+  const stays = settled ? 0.8 : unit.markers.length > 0 ? 0.55 : 0.25;
+  const [foe] = nearestTo(unit.at, friends, 1);
+  const lure = (square: Square): number =>
+    (appraisal.objectiveAt(square) ? 6 : 1) * 0.4 ** (foe ? distance(square, foe.at) : 0);
+  const squares = [...routesOf(view, unit).keys()];
+  if (squares.length === 0) return [[unit.at, 1]];
+  const total = sum(squares.map(lure));
+  const moves = squares.map((at): [Square, number] => [at, ((1 - stays) * lure(at)) / total]);
+  return [[unit.at, stays], ...moves];
+}
+
+/** The plot that will do most harm where the enemy is likely to be, less any done to friends. */
+export function bestFirePlan(appraisal: Appraisal, gun: Placed): FirePlan | undefined {
+  const { view, side, friends, enemies, stakes } = appraisal;
+  const turned = (square: Square): Posture =>
+    stayingPut(standing(gun, gun.at, bearing(gun.at, square, gun.facing)));
+  if (refuseKind(view, stayingPut(gun), 'plan')) return undefined;
+
+  const range = rangeOf(view, gun, 'plan');
+  const expected = new Map<Square, { unit: Placed; chance: number }[]>();
+  for (const unit of [...enemies, ...friends]) {
+    if (distance(gun.at, unit.at) > range + typeOf(view, unit).move) continue;
+    for (const [square, chance] of whereabouts(appraisal, unit)) {
+      if (chance > 0.05) recall(expected, square, () => []).push({ unit, chance });
+    }
+  }
+
+  const harms = new Map<Placed, number>();
+  const harmTo = (unit: Placed): number =>
+    recall(harms, unit, () => {
+      const barrage = barrageOn(view, plotOf(view, gun, unit.at), unit);
+      const toll = tollOf(view, blowsOf(view, barrage), unit, penaltyFor(view, unit));
+      const harm = stakes.ofToll(toll, unit, appraisal.isBlocked(unit, barrage.defender.away));
+      return unit.side === side ? -harm : harm;
+    });
+  const total = (square: Square | null, worth: (unit: Placed) => number): number =>
+    sum(((square && expected.get(square)) || []).map(({ unit, chance }) => chance * worth(unit)));
+
+  const plans = [...expected.keys()]
+    .map((square) => ({ square, crowd: total(square, (unit) => Number(unit.side !== side)) }))
+    .filter(({ square, crowd }) => crowd > 0 && distance(gun.at, square) <= range)
+    .sort((a, b) => b.crowd - a.crowd)
+    .filter(({ square }) => !refuseDeed(view, turned(square), { kind: 'plan', square }))
+    .filter(({ crowd }, place) => place < SHORTLIST || (crowd === 1 && place < 3 * SHORTLIST))
+    .map(({ square }): FirePlan => {
+      const posture = turned(square);
+      const landings = [...landingChances(view, plotOf(view, posture.unit, square))];
+      const worth = sum(landings.map(([at, chance]) => chance * total(at, harmTo)));
+      return { posture, square, worth };
+    });
+  return bestOf(plans, ({ worth }) => worth);
+}

@@ -1,0 +1,119 @@
+import { type Engagement, blowsOf } from '../../battle/engagement';
+import { engagementOf, stanceOnBoard } from '../../battle/field/facts';
+import type { Placed } from '../../battle/field/ground';
+import type { BattleView, Unit } from '../../battle/state';
+import { levelOf } from '../../battle/units';
+import { ARCS, FACINGS, type Facing, arcOf } from '../../grid/facing';
+import { type Square, pointOf } from '../../grid/square';
+import { LIMITS } from '../../limits';
+import type { Ruleset } from '../../model/ruleset';
+import type { Opening } from '../survey/attacks';
+import { recall } from '../survey/memo';
+import { type Penalty, type Toll, penaltyFor, tollOf } from './toll';
+
+export interface Odds {
+  dealt: Toll;
+  taken: Toll;
+}
+
+/** All that the engine makes of where two units stand. Those that fight alike share an id. */
+interface Angle {
+  id: number;
+  targetAway: Facing | null;
+  attackerAway: Facing | null;
+}
+
+/** Units that differ only in name, side and place. */
+interface Profile {
+  penalty: Penalty;
+  situations: Map<string, Situation>;
+}
+
+/** A profile on one kind of ground, among one kind of friends. */
+export interface Situation {
+  id: number;
+  penalty: Penalty;
+  against: Map<number, Odds>;
+}
+
+/** Past this many entries the book starts afresh, so that memory stays flat. */
+const MOST_ENTRIES = 60_000;
+const SPAN = 2 * LIMITS.largestBoard;
+const KINDS = ['melee', 'shoot', 'bombard'];
+
+function engage(view: BattleView, { posture, kind, target }: Opening): Engagement {
+  const units = { ...view.units, [target.id]: target };
+  return engagementOf({ ...view, units }, posture, { kind, target: target.id });
+}
+
+/**
+ * Remembers the engine's answers about attacks, each under everything that it could depend on. It
+ * holds no rule, and an answer is the same whether or not it was remembered.
+ */
+export class OddsBook {
+  entries = 0;
+  private readonly profiles = new Map<string, Profile>();
+  private readonly byUnit = new WeakMap<Unit, Profile>();
+  private readonly angles = new Map<string, Map<number, Angle>>();
+  private readonly angleIds = new Map<string, number>();
+
+  private profileOf(view: BattleView, unit: Unit): Profile {
+    return recall(this.byUnit, unit, () => {
+      const { id, name, side, at, facing, acted, lastHit, command, ...rest } = unit;
+      const key = JSON.stringify([rest, levelOf(view, unit)]);
+      return recall(this.profiles, key, () => ({
+        penalty: penaltyFor(view, unit),
+        situations: new Map(),
+      }));
+    });
+  }
+
+  situationOf(view: BattleView, unit: Placed, at: Square): Situation {
+    const { penalty, situations } = this.profileOf(view, unit);
+    const { terrain, friendTraits } = stanceOnBoard(view, { ...unit, at });
+    const key = friendTraits.length > 0 ? [terrain?.id, ...friendTraits].join() : terrain?.id;
+    return recall(situations, key ?? '', () => ({
+      id: this.entries++,
+      penalty,
+      against: new Map(),
+    }));
+  }
+
+  angleOf(view: BattleView, opening: Opening): Angle {
+    const { posture, kind, target } = opening;
+    const { unit, origin } = posture;
+    const [from, to] = [pointOf(unit.at), pointOf(target.at)];
+    let key = (to.x - from.x) * SPAN + (to.y - from.y);
+    key = key * 4 + FACINGS.indexOf(unit.facing);
+    key = key * 4 + FACINGS.indexOf(target.facing);
+    key =
+      key * 4 + (origin === unit.at ? 3 : ARCS.indexOf(arcOf(target.at, target.facing, origin)));
+    key = key * 4 + KINDS.indexOf(kind);
+    const angles = recall(this.angles, unit.type, () => new Map<number, Angle>());
+    return recall(angles, key, () => {
+      const { attack, value, attacker, defender } = engage(view, opening);
+      const facts = [attack, value, attacker.moved, attacker.struckIn, defender.struckIn].join();
+      const id = recall(this.angleIds, facts, () => this.angleIds.size);
+      this.entries++;
+      return { id, targetAway: defender.away, attackerAway: attacker.away };
+    });
+  }
+
+  oddsOf(view: BattleView, opening: Opening, angle: Angle, own: Situation, other: Situation): Odds {
+    return recall(own.against, other.id * 4096 + angle.id, () => {
+      const blows = blowsOf(view, engage(view, opening));
+      this.entries++;
+      return {
+        dealt: tollOf(view, blows, opening.target, other.penalty),
+        taken: tollOf(view, blows, opening.posture.unit, own.penalty),
+      };
+    });
+  }
+}
+
+const books = new WeakMap<Ruleset, OddsBook>();
+
+export function oddsBookOf(ruleset: Ruleset): OddsBook {
+  if ((books.get(ruleset)?.entries ?? 0) > MOST_ENTRIES) books.delete(ruleset);
+  return recall(books, ruleset, () => new OddsBook());
+}

@@ -1,0 +1,98 @@
+import type { Posture } from '../../battle/field/deeds';
+import { stanceOnBoard } from '../../battle/field/facts';
+import { type Placed, standing } from '../../battle/field/ground';
+import { rallyTest } from '../../battle/rally';
+import type { Chance } from '../../dice/generator';
+import { bearing } from '../../grid/facing';
+import type { Square } from '../../grid/square';
+import type { Deed } from '../../model/order';
+import type { Objective } from '../../model/scenario';
+import { known } from '../../result';
+import { canRally, stayingPut } from '../survey/attacks';
+import { recall } from '../survey/memo';
+import type { Appraisal, Weighed } from './appraisal';
+import { bestFirePlan } from './firePlan';
+import { type Footing, errandOf, footingFor, nearestTo, worthOfFooting } from './position';
+import { Replies } from './reply';
+
+/** A unit that may act, with the squares and attacks that are open to it. */
+export interface Candidate {
+  unit: Placed;
+  squares: Square[];
+  attacks: Weighed[];
+}
+
+/** One whole activation. `worth` leaves out the enemy's reply. */
+export interface Option {
+  posture: Posture;
+  deed?: Deed;
+  attack?: Weighed;
+  footing: Footing;
+  worth: number;
+}
+
+export interface Choice extends Option {
+  errand: Objective | undefined;
+  /** The footing of the square that it starts on. */
+  before: Footing;
+  /** How much less the enemy can do to it than if it stood as it is. */
+  escapes: number;
+}
+
+type Add = (posture: Posture, worth: number, rest?: Pick<Option, 'deed' | 'attack'>) => void;
+
+function listOptions(appraisal: Appraisal, { unit, squares, attacks }: Candidate, add: Add): void {
+  const { view, enemies, stakes } = appraisal;
+  for (const attack of attacks) {
+    const { posture, kind, target } = attack.opening;
+    add(posture, appraisal.worthOf(attack), { deed: { kind, target: target.id }, attack });
+  }
+
+  const near = nearestTo(unit.at, enemies, 3);
+  const rallies = canRally(view, unit);
+  const rallying = rallies ? rallyTest(view, stanceOnBoard(view, unit)).chance : 0;
+  for (const square of squares) {
+    const facings = new Set(near.map(({ at }) => bearing(square, at, unit.facing)));
+    for (const facing of facings.size > 0 ? facings : [unit.facing]) {
+      const posture = { ...stayingPut(unit), unit: standing(unit, square, facing) };
+      if (square === unit.at && rallies) {
+        add(posture, 1.3 * rallying * stakes.ofMarker(), { deed: { kind: 'rally' } });
+      } else add(posture, 0);
+    }
+  }
+
+  const plan = bestFirePlan(appraisal, unit);
+  if (plan) add(plan.posture, plan.worth, { deed: { kind: 'plan', square: plan.square } });
+}
+
+/** The best activation for one unit. */
+export function choose(appraisal: Appraisal, candidate: Candidate, chance: Chance): Choice {
+  const { unit } = candidate;
+  const { doctrine } = appraisal;
+  const errand = errandOf(appraisal, unit);
+  const judge = footingFor(appraisal, unit, errand);
+  const footings = new Map<Square, Footing>();
+  const footingAt = (square: Square): Footing => recall(footings, square, () => judge(square));
+
+  const options: Option[] = [];
+  listOptions(appraisal, candidate, (posture, worth, rest) => {
+    const footing = footingAt(posture.unit.at);
+    const whim = (doctrine.whim * chance.die(64)) / 64;
+    options.push({ posture, footing, worth: worth + worthOfFooting(footing) + whim, ...rest });
+  });
+
+  // A reply never adds worth, so the search can stop at the first option that starts too low.
+  const replies = new Replies(appraisal, unit);
+  let best: { option: Option; reply: number; net: number } | undefined;
+  for (const option of options.sort((a, b) => b.worth - a.worth)) {
+    if (best && option.worth <= best.net) break;
+    const { posture, attack } = option;
+    const spared = attack && { id: attack.opening.target.id, chance: attack.odds.dealt.killed };
+    const reply = replies.to(posture.unit, spared);
+    const net = option.worth - doctrine.reply * reply;
+    if (!best || net > best.net) best = { option, reply, net };
+  }
+  const { option, reply } = known(best, 'an option');
+  const escapes = option.deed ? 0 : doctrine.reply * (replies.to(unit) - reply);
+  return { ...option, errand, before: footingAt(unit.at), escapes };
+}

@@ -1,0 +1,112 @@
+import { type Placed, standing, terrainAt, unitsBeside } from '../../battle/field/ground';
+import { typeOf } from '../../battle/units';
+import { type Square, distance } from '../../grid/square';
+import type { Objective } from '../../model/scenario';
+import { openingsOf } from '../survey/attacks';
+import { bestOf } from '../survey/best';
+import { NO_WAY, marchesOf } from '../survey/marches';
+import { isGun, isLeader } from '../survey/roles';
+import type { Appraisal } from './appraisal';
+
+/** The parts of what a square is worth to a unit, before the enemy's reply. */
+export interface Footing {
+  /** Taking or guarding the objective on it. */
+  objective: number;
+  /** Being nearer to the objective that the unit is sent to. */
+  errand: number;
+  /** Being nearer to the enemy. */
+  advance: number;
+  command: number;
+  prospect: number;
+  cover: number;
+  /** Standing under its own side's planned fire. */
+  ownFire: number;
+}
+
+export function nearestTo(square: Square, units: Placed[], count: number): Placed[] {
+  return units.toSorted((a, b) => distance(a.at, square) - distance(b.at, square)).slice(0, count);
+}
+
+function isWithin(square: Square, units: Placed[], steps: number): boolean {
+  return units.some(({ at }) => distance(at, square) <= steps);
+}
+
+/** Each objective that is not safely held gets the unit that can be there soonest. */
+export function errandOf(appraisal: Appraisal, unit: Placed): Objective | undefined {
+  const { view, side, friends, enemies } = appraisal;
+  const turnsLeft = view.setting.turnLimit - view.turn + 1;
+  const free = new Set(friends.filter((friend) => !isGun(typeOf(view, friend))));
+  for (const objective of view.objectives.toSorted((a, b) => b.points - a.points)) {
+    const { square, holder } = objective;
+    if (holder === side && !isWithin(square, enemies, 4)) continue;
+    const turnsFor = (one: Placed): number =>
+      marchesOf(view, one).steps(one.at, square) / Math.max(0.01, typeOf(view, one).move) +
+      Number(isLeader(view.ruleset, typeOf(view, one)));
+    const runner = bestOf(free, (one) => -turnsFor(one));
+    if (!runner || turnsFor(runner) > turnsLeft + 1) continue;
+    if (runner.id === unit.id) return objective;
+    free.delete(runner);
+  }
+  return undefined;
+}
+
+/** Returns the judge of squares for one unit. */
+export function footingFor(
+  appraisal: Appraisal,
+  unit: Placed,
+  errand: Objective | undefined,
+): (square: Square) => Footing {
+  const { view, side, enemies, stakes, doctrine } = appraisal;
+  const type = typeOf(view, unit);
+  const marches = marchesOf(view, unit);
+  const quarry = nearestTo(unit.at, enemies, 4);
+  const [leader, gun] = [isLeader(view.ruleset, type), isGun(type)];
+  const standOff = gun ? Math.max(2, type.bombardRange / 2) : leader ? 2 : 1;
+  const urge = doctrine.advance * (stakes.behind ? 1 + 2 * stakes.clock : 1);
+  const walk = (from: Square, to: Square): number => {
+    const steps = marches.steps(from, to);
+    return steps < NO_WAY ? steps : distance(from, to) + 10;
+  };
+
+  function objectiveWorth(square: Square): number {
+    const objective = appraisal.objectiveAt(square);
+    if (!objective) return 0;
+    const guard = isWithin(square, enemies, 4) ? 0.7 : 0;
+    // Only a move takes an objective: a unit that fell back on to it must step off and on again.
+    const share = objective.holder === side ? guard : Number(square !== unit.at);
+    return share * stakes.ofObjective(objective);
+  }
+
+  function commandWorth(there: Placed): number {
+    const led = unitsBeside(view, there).filter((other) => other.side === side);
+    return led.reduce((total, { at }) => total + (isWithin(at, enemies, 3) ? 1 : 0.3), 0);
+  }
+
+  function bestShot(there: Placed): number {
+    const shots = openingsOf(view, there, [there.at]).filter(({ kind }) => kind === 'bombard');
+    return Math.max(0, ...shots.map((shot) => appraisal.weigh(shot).gain));
+  }
+
+  return (square) => {
+    const there = standing(unit, square);
+    const gap = Math.min(...quarry.map((enemy) => walk(square, enemy.at)));
+    const pull = errand ? stakes.ofObjective(errand) / (2 + walk(unit.at, errand.square)) : 0;
+    const shelled = view.plots.some(
+      (plot) => plot.square === square && plot.turn === view.turn + 1,
+    );
+    return {
+      objective: objectiveWorth(square),
+      errand: errand ? -Math.max(urge, pull) * walk(square, errand.square) : 0,
+      advance: quarry.length > 0 ? -urge * (errand ? 0.4 : 1) * Math.max(standOff, gap) : 0,
+      command: leader ? doctrine.command * commandWorth(there) : 0,
+      prospect: gun && !stakes.lastTurn ? doctrine.prospect * bestShot(there) : 0,
+      cover: 0.04 * terrainAt(view, square).cover,
+      ownFire: shelled ? -1 : 0,
+    };
+  };
+}
+
+export function worthOfFooting(footing: Footing): number {
+  const { objective, errand, advance, command, prospect, cover, ownFire } = footing;
+  return objective + errand + advance + command + prospect + cover + ownFire;
+}

@@ -1,0 +1,94 @@
+import { placedUnits } from '../../battle/field/ground';
+import type { BattleView, Unit } from '../../battle/state';
+import { spOf, typeOf } from '../../battle/units';
+import { standingOf, verdictAtTurnLimit } from '../../battle/victory';
+import { sum } from '../../dice/roll';
+import { pointsOf } from '../../model/points';
+import type { Objective } from '../../model/scenario';
+import { type Side, otherSide } from '../../model/side';
+import type { UnitType } from '../../model/unitType';
+import { recall } from '../survey/memo';
+import type { Doctrine } from './doctrine';
+import type { Toll } from './toll';
+
+/** The worth of breaking an army, beside that of the SP which it takes. */
+const VICTORY = 6;
+
+const prices = new WeakMap<object, WeakMap<UnitType, number>>();
+
+function priceOf(view: BattleView, unit: Unit): number {
+  const type = typeOf(view, unit);
+  const list = recall(prices, view.ruleset.points, () => new WeakMap<UnitType, number>());
+  return recall(list, type, () => pointsOf(view.ruleset, type));
+}
+
+/** What things are worth to one side, given the clock and how near each army is to breaking. */
+export class Stakes {
+  /** 0 on the first turn and 1 on the last. */
+  readonly clock: number;
+  readonly lastTurn: boolean;
+  /** It would not win if the battle ended now. */
+  readonly behind: boolean;
+  /** The SP that each side can lose before it breaks. */
+  readonly margins: Record<Side, number>;
+  private readonly spWorth: Record<Side, number>;
+  private readonly meanPrice: number;
+  private readonly objectiveWorth: number;
+
+  constructor(
+    private readonly view: BattleView,
+    readonly side: Side,
+    private readonly doctrine: Doctrine,
+  ) {
+    const { turn, setting, objectives } = view;
+    const [first, second] = [standingOf(view, 0), standingOf(view, 1)];
+    const units = placedUnits(view);
+    this.clock = turn / setting.turnLimit;
+    this.lastTurn = turn >= setting.turnLimit;
+    this.behind = verdictAtTurnLimit(view).winner !== side;
+    this.margins = { 0: first.breakPoint - first.lostSp, 1: second.breakPoint - second.lostSp };
+    this.meanPrice = sum(units.map((unit) => priceOf(view, unit))) / units.length;
+
+    const scale = (5 * Object.keys(view.units).length) / (first.startSp + second.startSp);
+    // An army near its break point can afford less.
+    const tilt = (one: Side): number =>
+      scale * (Math.max(1, this.margins[otherSide(one)]) / Math.max(1, this.margins[one])) ** 0.15;
+    this.spWorth = { 0: tilt(0), 1: tilt(1) };
+
+    const late = doctrine.lateObjective / (1 + setting.turnLimit - turn) ** 1.5;
+    const meanPoints = sum(objectives.map(({ points }) => points)) / objectives.length;
+    this.objectiveWorth = (doctrine.objective + late) / meanPoints;
+  }
+
+  ofObjective({ points }: Objective): number {
+    return points * this.objectiveWorth;
+  }
+
+  /** A marker matters less when there is no turn left to suffer from it. */
+  ofMarker(): number {
+    return this.doctrine.marker * (this.lastTurn ? 0.3 : 1);
+  }
+
+  breakChance({ losses }: Toll, side: Side): number {
+    let chance = 0;
+    for (const [lost, probability] of losses) if (lost >= this.margins[side]) chance += probability;
+    return chance;
+  }
+
+  /** How much a toll hurts the side of the unit that pays it. */
+  ofToll(toll: Toll, unit: Unit, blocked: boolean): number {
+    const { kill, rout } = this.doctrine;
+    const loss = toll.loss + (blocked ? toll.blockedLoss : 0);
+    const marked = toll.marked + (blocked ? toll.blockedMarked : 0);
+    // Half of a kill is credited to the wounds that lead to it, which concentrates the attacks.
+    const doom = (toll.killed + loss / spOf(unit)) / 2;
+    const near = this.margins[unit.side] <= spOf(unit);
+    return (
+      loss * this.spWorth[unit.side] +
+      (doom * kill * priceOf(this.view, unit)) / this.meanPrice +
+      marked * this.ofMarker() +
+      (blocked ? 0 : toll.turnsTail * rout) +
+      (near ? VICTORY * this.breakChance(toll, unit.side) : 0)
+    );
+  }
+}
