@@ -68,11 +68,17 @@ export function parseJson(text: string): Result<ParsedJson> {
         },
         onComment(_offset, _length, line, column) {
           const message = 'Comments are not kept when the file is saved. Text in "notes" is.';
-          warnings[0] ??= { code: 'comments', message, place: placeAt(line, column) };
+          if (warnings.length > 0) return;
+          warnings.push({ code: 'comments', message, place: placeAt(line, column) });
         },
         onError(error, offset, length, line, column) {
           const kind = printParseErrorCode(error);
-          const fault = { kind, offset, length, isInside: open.length > 0 };
+          const fault = {
+            kind,
+            offset,
+            length,
+            isInside: open.length > 0 || kind.startsWith('Close'),
+          };
           const problem = { ...describeSyntaxError(text, fault), place: placeAt(line, column) };
           // After any other slip, what the parser finds next is mostly an echo of it.
           report(problem, kind === 'CommaExpected' && problem.code === 'syntax');

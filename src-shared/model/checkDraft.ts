@@ -37,7 +37,7 @@ export function fieldsAt(draft: unknown, pattern: string): Field<unknown>[] {
   let fields: Field<unknown>[] = [{ value: draft, path: [] }];
   for (const part of pattern.split('.')) {
     fields = fields.flatMap(({ value, path }) =>
-      (part === '*' ? keysOf(value) : [part]).map((key) => ({
+      (part === '*' ? keysOf(value) : [Array.isArray(value) ? Number(part) : part]).map((key) => ({
         value: valueAt(value, [key]),
         path: [...path, key],
       })),
@@ -46,14 +46,28 @@ export function fieldsAt(draft: unknown, pattern: string): Field<unknown>[] {
   return fields.filter(({ value }) => value !== undefined);
 }
 
+/** `null` when there are so many faults, a hundred thousand or more, that zod overflows the stack. */
+export function tryParse<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  context?: z.core.ParseContext<z.core.$ZodIssue>,
+): z.ZodSafeParseResult<T> | null {
+  try {
+    return schema.safeParse(value, context);
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
 /**
  * The fields at a pattern that are well formed. The check of shape reports the rest, so one slip
  * neither hides another nor is reported twice.
  */
 export function soundFields<T>(draft: unknown, pattern: string, schema: z.ZodType<T>): Field<T>[] {
   return fieldsAt(draft, pattern).flatMap(({ value, path }) => {
-    const parsed = schema.safeParse(value);
-    return parsed.success ? [{ value: parsed.data, path }] : [];
+    const parsed = tryParse(schema, value);
+    return parsed?.success ? [{ value: parsed.data, path }] : [];
   });
 }
 

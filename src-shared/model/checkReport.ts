@@ -8,13 +8,16 @@ const MOST_PROBLEMS = 100;
 const ITEMS = new Map(
   Object.entries({
     cells: 'cell',
+    charts: 'chart',
     columns: 'column',
+    commands: 'command',
     effects: 'effect',
     events: 'event',
     inversePatches: 'inverse patch',
     legend: 'legend entry',
     log: 'log entry',
     markers: 'marker',
+    members: 'member',
     modifiers: 'modifier',
     objectives: 'objective',
     offBoardFire: 'off-board fire',

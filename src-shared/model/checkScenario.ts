@@ -3,23 +3,15 @@ import type { Square } from '../grid/square';
 import type { Result } from '../result';
 import { quoted } from '../text/words';
 import { boardSizeOf, checkBoard, checkOnBoard, checkStacking, paintedSquares } from './checkBoard';
-import {
-  type Field,
-  type Findings,
-  fieldsAt,
-  soundField,
-  soundFields,
-  under,
-  valueAt,
-} from './checkDraft';
+import { type Field, type Findings, soundField, soundFields, under, valueAt } from './checkDraft';
 import { tabletopLimits } from './checkLimits';
 import { checkReferences, checkUniqueIds } from './checkReferences';
 import { checkPool, rulesetFindings } from './checkRuleset';
 import { checkWhole } from './checkShape';
-import { name, side, square } from './fields';
+import { checkSides } from './checkSides';
+import { square } from './fields';
 import { terrainSchema } from './ruleset';
 import { type Scenario, scenarioSchema } from './scenario';
-import { SIDES } from './side';
 import { unitTypeSchema } from './unitType';
 
 /** `lesson` is the path to it, since a battle keeps its lesson with the setting. */
@@ -50,40 +42,34 @@ function* checkFooting(draft: unknown, squares: Field<Square>[]): Findings {
   }
 }
 
-export function* checkBothSides(draft: unknown, sides: string): Findings {
-  const fielded = soundFields(draft, 'units.*.side', side).map(({ value }) => value);
-  if (typeof valueAt(draft, ['units']) !== 'object') return;
-  // A unit whose side is mistyped may well be the missing army.
-  if (fielded.length < fieldsAt(draft, 'units.*').length) return;
-  for (const one of SIDES.filter((one) => !fielded.includes(one))) {
-    const army = soundField(draft, `${sides}.${one}.name`, name) ?? `Side ${one}`;
-    const message = `${army} has no units. Each side needs at least one.`;
-    yield { code: 'empty-side', message, path: ['units'] };
-  }
-}
-
 function* checkUnits(draft: unknown): Findings {
   yield* checkUniqueIds(draft, { list: 'units', noun: 'unit' });
   const usedAt = ['units.*.type'];
   yield* checkReferences(draft, { list: 'ruleset.unitTypes', noun: 'unit type', usedAt });
   const squares = soundFields(draft, 'units.*.at', square);
   yield* checkOnBoard(boardSizeOf(draft), squares);
-  yield* checkStacking(draft, squares);
+  // A reinforcement whose square is taken comes on beside it.
+  const starting = squares.filter(({ path }) => !valueAt(draft, [...path.slice(0, -1), 'arrives']));
+  yield* checkStacking(draft, starting);
   yield* checkFooting(draft, squares);
-  yield* checkBothSides(draft, 'sides');
+  yield* checkSides(draft, 'sides');
 }
 
 function* checkOffBoardFire(draft: unknown): Findings {
   yield* checkOnBoard(boardSizeOf(draft), soundFields(draft, 'offBoardFire.*.square', square));
-  const last = soundField(draft, 'turnLimit', scenarioSchema.shape.turnLimit) ?? Infinity;
-  for (const { value, path } of soundFields(draft, 'offBoardFire.*.turn', z.int())) {
-    if (value <= last) continue;
-    const message = `Fire on turn ${value} would never land: the battle ends after turn ${last}.`;
-    yield { code: 'bad-value', message, path };
-  }
   const ruleset = valueAt(draft, ['ruleset']);
   for (const pool of soundFields(draft, 'offBoardFire.*.dice', z.int())) {
     yield* checkPool(ruleset, valueAt(ruleset, ['combat', 'artillery']), pool);
+  }
+}
+
+function* checkTimetable(draft: unknown): Findings {
+  const last = soundField(draft, 'turnLimit', scenarioSchema.shape.turnLimit) ?? Infinity;
+  for (const pattern of ['units.*.arrives', 'offBoardFire.*.turn']) {
+    for (const { value, path } of soundFields(draft, pattern, z.int().gt(last))) {
+      const message = `Turn ${value} never comes: the battle ends after turn ${last}.`;
+      yield { code: 'bad-value', message, path };
+    }
   }
 }
 
@@ -91,6 +77,7 @@ function* scenarioFindings(draft: unknown): Findings {
   yield* checkBoard(draft);
   yield* checkUnits(draft);
   yield* checkOffBoardFire(draft);
+  yield* checkTimetable(draft);
   yield* checkLesson(draft, 'lesson');
   yield* under(['ruleset'], rulesetFindings(valueAt(draft, ['ruleset'])));
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Result, known, ok } from '../result';
 import { didYouMean } from '../text/nearest';
 import { counted, listed, quoted } from '../text/words';
-import { type Finding, type Findings, type Path, isObject, valueAt } from './checkDraft';
+import { type Finding, type Findings, type Path, isObject, tryParse, valueAt } from './checkDraft';
 import { refusalOf } from './checkReport';
 
 type RawIssue = z.core.$ZodRawIssue;
@@ -97,7 +97,11 @@ export function readShape<T>(
   schema: z.ZodType<T>,
   draft: unknown,
 ): { value: T | undefined; findings: Finding[] } {
-  const parsed = schema.safeParse(draft, { error: wordIssue });
+  const parsed = tryParse(schema, draft, { error: wordIssue });
+  if (!parsed) {
+    const message = 'Far too much is wrong here to list. The contents are damaged.';
+    return { value: undefined, findings: [{ code: 'damaged', message, path: [] }] };
+  }
   return { value: parsed.data, findings: parsed.error?.issues.map(findingOf) ?? [] };
 }
 

@@ -1,10 +1,11 @@
 import { isPlaced } from '../../battle/field/ground';
 import type { BattleState, Unit } from '../../battle/state';
-import { isPresent, spOf } from '../../battle/units';
+import { isPresent, isStanding, spOf } from '../../battle/units';
 import { checkBoard, checkOnBoard, checkStacking } from '../../model/checkBoard';
 import { type Finding, type Findings, type Path, under } from '../../model/checkDraft';
 import { rulesetFindings } from '../../model/checkRuleset';
-import { checkBothSides, checkLesson } from '../../model/checkScenario';
+import { checkLesson } from '../../model/checkScenario';
+import { checkSides } from '../../model/checkSides';
 import { quoted } from '../../text/words';
 
 function impossible(message: string, ...path: Path): Finding {
@@ -26,10 +27,13 @@ function* checkUnit({ ruleset, board }: BattleState, key: string, unit: Unit): F
   if (spOf(unit) > unit.startSp) {
     yield impossible(`It has more SP than the ${unit.startSp} that it began with.`, 'sp');
   }
-  if (isPresent(unit) !== isPlaced(unit)) {
+  if (isPresent(unit) !== isPlaced(unit) || (unit.arrival && !isStanding(unit))) {
     yield impossible('A unit is on the board from its arrival until it has no SP left.', 'at');
   }
   if (isPlaced(unit)) yield* checkOnBoard(board, [{ value: unit.at, path: ['at'] }]);
+  if (unit.arrival) {
+    yield* checkOnBoard(board, [{ value: unit.arrival.square, path: ['arrival', 'square'] }]);
+  }
   for (const [index, marker] of unit.markers.entries()) {
     if (!ruleset.markers.some(({ id }) => id === marker)) {
       yield impossible(`There is no marker with the id ${quoted(marker)}.`, 'markers', index);
@@ -40,20 +44,26 @@ function* checkUnit({ ruleset, board }: BattleState, key: string, unit: Unit): F
 }
 
 function* checkUnits(state: BattleState, sound: BattleState | null): Findings {
-  const sameTable = state.ruleset === sound?.ruleset && state.board === sound.board;
+  const sameTable =
+    state.ruleset === sound?.ruleset &&
+    state.board === sound.board &&
+    state.setting === sound.setting;
   if (sameTable && state.units === sound.units) return;
   const keys = Object.keys(state.units);
-  let moved = false;
-  let mustered = keys.length !== Object.keys(sound?.units ?? {}).length || keys.length === 0;
+  const held = new Set<string | null>();
+  let stacked = false;
+  let mustered = keys.length !== Object.keys(sound?.units ?? {}).length || !sameTable;
   for (const key of keys) {
     const [unit, before] = [state.units[key], sound?.units[key]];
-    if (!unit || (sameTable && unit === before)) continue;
-    moved ||= unit.at !== before?.at;
-    mustered ||= unit.side !== before?.side;
+    if (!unit) continue;
+    stacked ||= unit.at !== null && held.has(unit.at);
+    held.add(unit.at);
+    if (sameTable && unit === before) continue;
+    mustered ||= unit.side !== before?.side || unit.command !== before.command;
     yield* under(['units', key], checkUnit(state, key, unit));
   }
-  if (mustered) yield* checkBothSides(state, 'setting.sides');
-  if (!moved) return;
+  if (mustered) yield* checkSides(state, 'setting.sides');
+  if (!stacked) return;
   const placed = Object.values(state.units).filter(isPlaced);
   const squares = placed.map(({ id, at }) => ({ value: at, path: ['units', id, 'at'] }));
   yield* checkStacking(state, squares);

@@ -1,0 +1,68 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { opposite } from '#shared/grid/facing';
+import { pointOf, squareAt } from '#shared/grid/square';
+import { ROOT } from '../../scripts/paths.js';
+import { scenarioNamed, standardRules } from '../support/shipped';
+
+test.each([
+  ['rulesets', shippedRulesets],
+  ['scenarios', shippedScenarios],
+])('every file in resources/%s opens, and is named for its id', (folder, shipped) => {
+  const names = shipped().map(({ id }) => `${id}.sandtable`);
+  expect(names.sort()).toEqual(readdirSync(`${ROOT}/resources/${folder}`).sort());
+});
+
+test('the lesson comes first', () => {
+  expect(shippedScenarios()[0]?.id).toBe('first-clash');
+});
+
+test('the rules that scenarios embed have not drifted from the shipped rulesets', () => {
+  const run = spawnSync(process.execPath, ['scripts/resources.js', '--check'], { cwd: ROOT });
+  expect([run.status, String(run.stderr)]).toEqual([0, '']);
+});
+
+test.each([
+  // Level, SP, Move, Melee, Shooting, range, Bombard, range, Morale, Initiative.
+  ['spearmen', 1, 7, 2, 5, 0, 0, 0, 0, 4, 2],
+  ['archers', 1, 5, 2, 3, 7, 3, 0, 0, 3, 2],
+  ['knights', 2, 6, 3, 8, 0, 0, 0, 0, 4, 3],
+  ['line-infantry', 3, 6, 2, 6, 8, 3, 0, 0, 4, 2],
+  ['cavalry', 3, 5, 3, 7, 0, 0, 0, 0, 3, 3],
+  ['field-guns', 3, 3, 1, 2, 0, 0, 6, 6, 3, 1],
+  ['riflemen', 4, 6, 2, 5, 10, 4, 0, 0, 4, 2],
+  ['howitzers', 4, 3, 1, 2, 0, 0, 6, 8, 3, 1],
+  ['general', null, 3, 3, 3, 0, 0, 0, 0, 4, 3],
+])('%s have the values that the manual gives', (id, level, sp, move, melee, ...rest) => {
+  const [shooting, shootingRange, bombard, bombardRange, morale, initiative] = rest;
+  const fire = { shooting, shootingRange, bombard, bombardRange };
+  const type = standardRules().unitTypes.find((one) => one.id === id);
+  expect(type).toMatchObject({ level, sp, move, melee, ...fire, morale, initiative });
+});
+
+test('river-crossing has eight units a side, with field guns and howitzers', () => {
+  for (const side of [0, 1]) {
+    const army = scenarioNamed('river-crossing').units.filter((unit) => unit.side === side);
+    expect(army).toHaveLength(8);
+    expect(army.map(({ type }) => type)).toEqual(
+      expect.arrayContaining(['field-guns', 'howitzers']),
+    );
+  }
+});
+
+test('mirror is the same from either side', () => {
+  const { board, units, objectives, firstSide } = scenarioNamed('mirror');
+  const across = (square: string): string =>
+    squareAt(board, pointOf(square).x, board.rows - 1 - pointOf(square).y) ?? '';
+  expect([units.length, firstSide]).toEqual([16, null]);
+  for (const [square, id] of Object.entries(board.terrain))
+    expect(board.terrain[across(square)]).toBe(id);
+  for (const { type, side, at, facing } of units) {
+    const twin = { type, side: 1 - side, at: across(at), facing: opposite(facing) };
+    expect(units).toContainEqual(expect.objectContaining(twin));
+  }
+  for (const { square, holder } of objectives)
+    expect([across(square), holder]).toEqual([square, null]);
+});
