@@ -1,6 +1,7 @@
 import type { Table } from '../model/table';
+import { forecastPools } from './groups/mechanic';
+import { rollAndLookUp } from './lookup/mechanic';
 import type { CombatRules, Effort, Forecast, Strike } from './mechanic';
-import { mechanicOf } from './mechanics';
 
 export const HEAT_ATTACKS: readonly number[] = Array.from({ length: 12 }, (_, at) => at + 1);
 export const HEAT_DEFENCES: readonly number[] = Array.from({ length: 13 }, (_, at) => at);
@@ -26,11 +27,15 @@ export function plainStrike(attack: number, defence: number): Strike {
  * table must name valid dice. At `quick` effort large dice are simulated; `full` suits a worker.
  */
 export function heatMap(table: Table, rules: CombatRules, effort: Effort): HeatCell[][] {
+  const forecast = (attack: number, defence: number): Forecast =>
+    table.mechanic === 'groups'
+      ? forecastPools(table, { faces: rules.die, attack, defence }, effort, 'quick')
+      : rollAndLookUp.forecast(table, plainStrike(attack, defence), rules, effort);
   const row = (attack: number): HeatCell[] =>
     HEAT_DEFENCES.map((defence) => ({
       attack,
       defence,
-      forecast: mechanicOf(table).forecast(table, plainStrike(attack, defence), rules, effort),
+      forecast: forecast(attack, defence),
     }));
   // The largest pool goes first, because what is counted for it serves all the smaller ones.
   return HEAT_ATTACKS.toReversed().map(row).reverse();

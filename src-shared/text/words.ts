@@ -11,7 +11,8 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 
 /** In quotation marks, and cut short enough for a message. */
 export function quoted(text: string): string {
-  return `"${text.length > 60 ? `${text.slice(0, 59)}…` : text}"`;
+  const short = text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return `"${short.replace(/[\t\r\n]/g, ' ')}"`;
 }
 
 /** With one kind of dash, space and digit, and nothing invisible. For reading, not for keeping. */

@@ -65,11 +65,11 @@ test('pools too large to count are simulated, with their margin', () => {
   expect(sum(outcomes.map(({ probability }) => probability))).toBeCloseTo(1, 10);
 });
 
-test('simulated odds lie within their margin of the exact odds', () => {
+test.each([[TARGETS], [[5, 3]]])('simulated odds on %j lie within their margin', (rows) => {
   const pools = { faces: 6, attack: 12, defence: 4 };
-  const simulated = simulateOdds(TARGETS, pools, 5_000_000);
+  const simulated = simulateOdds(rows, pools, 5_000_000);
   expect(simulated.margin).toBeLessThan(0.03);
-  for (const { targets, probability } of groupsOdds(TARGETS, pools, 'full').outcomes) {
+  for (const { targets, probability } of groupsOdds(rows, pools, 'full').outcomes) {
     expect(Math.abs(chanceOf(simulated, targets) - probability)).toBeLessThan(simulated.margin);
   }
 });

@@ -34,6 +34,14 @@ describe('a groups table reads the same with', () => {
       'notes straight below',
       `${CSV}Cavalry may pursue, if it wishes\n* 2 SP at most\n1. Not in woods`,
     ],
+    ['details above', `Version,2\nYear,1815\n\n${CSV}`],
+    ['modifiers below', `${CSV}\nModifiers\n+1,Charging\n-1,Disordered foot`],
+    ['a table of modifiers below', `${CSV}\nWhen,Add\nCharging,+1\nFlank,+2`],
+    ['a note that begins with a number', `${CSV}2 SP is the most lost in a turn`],
+    [
+      'losses in a column of numbers',
+      'Target,SP,Effect\n24,2\n18,1,Retire\n12,1,-\n6,0,Disordered',
+    ],
     ['a label between rows', CSV.replace('12,', 'Minor results\n12,')],
     ['the header repeated after a page', CSV.replace('12,', 'Target,Result\n12,')],
     ['decimal points', CSV.replace(/^\d+/gm, '$&.0')],
@@ -65,6 +73,12 @@ describe('the user is warned of', () => {
   test.each([
     ['a comma that spills a cell', CSV.replace(' + ', ', '), /^row 3, column 2: .*more cells/],
     ['a column left out', eachLine((line) => `${line},Remarks`), /column 3: The column "Remarks"/],
+    [
+      'a remark on a row of its own',
+      'Target,Result,Notes\n' +
+        BODY.replace('12,', ',,Big\n6,Disordered,Small\n12,').replace(/6,Disordered\n$/, ''),
+      /"Notes" was left out/,
+    ],
     ['a row set apart with no target', `${CSV}\nthree,Retire`, /^row 7, column 1: "three" is not/],
   ])('%s', async (_, source, warning) => {
     expect(await read(source)).toMatchObject({
@@ -81,6 +95,8 @@ describe('a mistake is never passed over:', () => {
     ['the same with no header', `x${BODY}`, /^row 1, column 1: "x24"/],
     ['a word for a middle target', CSV.replace('18', 'eighteen'), /^row 3, column 1: "eighteen"/],
     ['a word for the last target', CSV.replace('6,', 'six,'), /^row 5, column 1: "six"/],
+    ['words for a target', CSV.replace('18', 'see page two'), /^row 3, column 1: "see page two"/],
+    ['stars around the last target', CSV.replace('6,', '**6**,'), /^row 5, column 1: "\*\*6/],
     ['a missing target', CSV.replace('18', ''), /^row 3, column 1: The target is missing/],
     ['a missing separator', CSV.replace('12,', '12 '), /^row 4, column 1: "12 1 SP Loss"/],
     ['a fraction', CSV.replace('12', '12.5'), /^row 4, column 1: "12.5"/],

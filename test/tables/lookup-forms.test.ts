@@ -169,6 +169,10 @@ describe('a Foundry table', () => {
     expect(rows).toEqual(['2–7: Ambush: By Hussars & 1d4 *guns*', '8–12: Rain; Mud']);
   });
 
+  test('may come in a code fence', async () => {
+    expect((await read(`\`\`\`json\n${file([{ text: 'a' }])}\n\`\`\``)).rows).toEqual(['1: a']);
+  });
+
   test('is picked by name from a compendium', async () => {
     const lines = [file([{ text: 'a' }]), file([{ text: 'b' }], { name: 'Spies' })];
     expect((await read(lines.join('\n'), { name: 'spies' })).rows).toEqual(['1: b']);

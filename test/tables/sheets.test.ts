@@ -162,6 +162,7 @@ describe('limits', () => {
       /13 rows.* is 12/,
     ],
     ['rows of a file', () => lookup(50_001, 1), /more than 50,000/],
+    ['lines', () => `${'\n'.repeat(2_000_001)}6,Retire`, /more than 2,000,000 lines/],
     ['bytes', () => new Uint8Array(21 * 2 ** 20), /21 MB. The limit for an import is 20 MB/],
     [
       'unpacked bytes',

@@ -35,9 +35,14 @@ export function resolveDice(
   };
 }
 
-/** The chance of each harm, best first. */
-export function forecastPools(table: GroupsTable, pools: Pools, effort: Effort): Forecast {
-  const { outcomes, margin } = groupsOdds(targetsOf(table), pools, effort);
+/** The chance of each harm, best first. The two efforts are those of `groupsOdds`. */
+export function forecastPools(
+  table: GroupsTable,
+  pools: Pools,
+  effort: Effort,
+  simulation = effort,
+): Forecast {
+  const { outcomes, margin } = groupsOdds(targetsOf(table), pools, effort, simulation);
   const harms = outcomes.map(({ targets, probability }) => ({
     target: harmOf(table, targets),
     striker: NO_HARM,

@@ -5,8 +5,8 @@ import type { GroupsOdds, Pools } from './pools';
 import { simulateOdds } from './simulate';
 import { survivalChances } from './survival';
 
-/** Steps of work, at roughly a hundred million a second. */
-const STEPS: Record<Effort, number> = { quick: 5_000_000, full: 120_000_000 };
+/** Steps of work, at roughly two hundred million a second. */
+const STEPS: Record<Effort, number> = { quick: 5_000_000, full: 280_000_000 };
 
 /** All that is known of one list of targets on one kind of die. */
 interface Study {

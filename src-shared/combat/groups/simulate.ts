@@ -1,6 +1,6 @@
 import { seededChance } from '../../dice/generator';
 import { sum } from '../../dice/roll';
-import { bestFirst } from './grouping';
+import { type Budget, bestFirst } from './grouping';
 import { countFaces } from './lattice';
 import type { GroupsOdds, Pools } from './pools';
 import { cancelDice, targetsEarned } from './resolve';
@@ -46,6 +46,18 @@ export function targetsByDividing(
   return earned;
 }
 
+/** A die that meets the highest target is a group by itself, and need not be searched. */
+function targetsOfRoll(
+  dice: readonly number[],
+  targets: readonly number[],
+  budget: Budget,
+): number[] {
+  const [highest = Infinity] = targets;
+  const rest = dice.filter((die) => die < highest);
+  const alone = new Array<number>(dice.length - rest.length).fill(highest);
+  return [...alone, ...(targetsByDividing(rest, targets) ?? targetsEarned(rest, targets, budget))];
+}
+
 /** Rolls until `steps` are spent. The seed is fixed, so the same question gets the same answer. */
 export function simulateOdds(targets: readonly number[], pools: Pools, steps: number): GroupsOdds {
   const { faces, attack, defence } = pools;
@@ -55,8 +67,7 @@ export function simulateOdds(targets: readonly number[], pools: Pools, steps: nu
   let rolls = 0;
   for (; budget.left > 0 || rolls < FEWEST_ROLLS; rolls++) {
     const { surviving } = cancelDice(chance.dice(attack, faces), chance.dice(defence, faces));
-    const earned =
-      targetsByDividing(surviving, targets) ?? targetsEarned(surviving, targets, budget);
+    const earned = targetsOfRoll(surviving, targets, budget);
     budget.left -= STEPS_PER_DIE * (attack + defence + 1);
     const key = earned.join();
     seen.set(key, { targets: earned, times: (seen.get(key)?.times ?? 0) + 1 });

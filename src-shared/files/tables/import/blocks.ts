@@ -1,16 +1,10 @@
+import { known } from '../../../result';
 import { type SheetRow, filledCells } from '../sheets/sheet';
+import { SIGNED, isModifier, withoutAsides } from './asides';
 import { cellAt } from './cells';
-import { isKey, isKeyHeading, isResultHeading } from './headings';
+import { isKey, isKeyHeading, isRemarkHeading, isResultHeading } from './headings';
 import { isLegendHeader, isProse, labelled, namedKeyColumn, unnamedStart } from './lines';
-
-/** A run of rows under one header, with the loose lines that came before it. */
-export interface Block {
-  before: SheetRow[];
-  header: SheetRow | null;
-  keyColumn: number;
-  rows: SheetRow[];
-  legend: SheetRow[];
-}
+import type { Block } from './types';
 
 type Start = NonNullable<ReturnType<typeof unnamedStart>>;
 
@@ -24,17 +18,17 @@ function restartAt(
   rows: readonly SheetRow[],
   at: number,
   block: Block,
-  loose: number,
+  afterLoose: boolean,
 ): Start | null {
   const row = rows[at];
   if (!row || block.rows.length === 0) return null;
   const key = cellAt(row, block.keyColumn);
-  const seen = (text: string): boolean =>
-    block.rows.some((old) => cellAt(old, block.keyColumn) === text);
-  const apart = row.afterGap || loose > 0;
+  const apart = row.afterGap || afterLoose;
   if (isKey(key)) {
     if (apart && row.cells.slice(0, block.keyColumn).some(isKeyHeading)) return startAt(rows, at);
-    return loose > 0 && seen(key) ? { keyColumn: block.keyColumn, hasHeader: false } : null;
+    return afterLoose && block.keys.has(key) && !SIGNED.test(key)
+      ? { keyColumn: block.keyColumn, hasHeader: false }
+      : null;
   }
   const start = startAt(rows, at);
   if (!start) return null;
@@ -44,7 +38,9 @@ function restartAt(
     (heading !== '' && heading === cellAt(block.header, block.keyColumn));
   if (familiar) return start;
   const fresh =
-    loose > 0 || row.cells.some(isResultHeading) || seen(cellAt(rows[at + 1], start.keyColumn));
+    afterLoose ||
+    row.cells.some(isResultHeading) ||
+    block.keys.has(cellAt(rows[at + 1], start.keyColumn));
   return apart && fresh && (start.hasHeader || start.keyColumn !== block.keyColumn) ? start : null;
 }
 
@@ -63,11 +59,33 @@ function absorbUnderHeader(block: Block, row: SheetRow): boolean {
   return true;
 }
 
+/** Whether a line is one of the table's rows, be it right or mistyped, and not a note. */
+function isRowOf(block: Block, rows: readonly SheetRow[], at: number, attached: boolean): boolean {
+  const row = known(rows[at], 'a row');
+  const key = cellAt(row, block.keyColumn);
+  const wide = filledCells(row).length > 1;
+  const isTitle = namedKeyColumn(rows, at + 1) !== null;
+  if (row.heading) return false;
+  if (isKey(key)) return attached || (!isModifier(key, block) && (wide || !isTitle));
+  if (row.cells.every((cell, column) => !cell || isRemarkHeading(cellAt(block.header, column)))) {
+    return false;
+  }
+  const leadsOn = isKey(cellAt(rows[at + 1], block.keyColumn));
+  if (wide && attached && leadsOn) return true;
+  return (
+    !isTitle && !isProse(row, block.keyColumn) && (attached || leadsOn || (wide && /\d/.test(key)))
+  );
+}
+
 /** Splits a sheet's rows into tables. `after` holds the loose lines below the last. */
 export function findBlocks(rows: readonly SheetRow[]): { blocks: Block[]; after: SheetRow[] } {
   const blocks: Block[] = [];
   let loose: SheetRow[] = [];
   let inLegend = false;
+  const add = (block: Block, row: SheetRow): void => {
+    block.rows.push(row);
+    block.keys.add(cellAt(row, block.keyColumn));
+  };
   rows.forEach((row, at) => {
     const block = blocks.at(-1);
     inLegend = inLegend && !row.afterGap && filledCells(row).length > 1;
@@ -80,25 +98,25 @@ export function findBlocks(rows: readonly SheetRow[]): { blocks: Block[]; after:
       loose.push(row);
       return;
     }
-    const start = block ? restartAt(rows, at, block, loose.length) : startAt(rows, at);
+    const justLoose = loose.at(-1) === rows[at - 1] && at > 0;
+    const start = block ? restartAt(rows, at, block, justLoose) : startAt(rows, at);
     if (start) {
-      const [header, first] = start.hasHeader ? [row, []] : [null, [row]];
-      blocks.push({ before: loose, header, keyColumn: start.keyColumn, rows: first, legend: [] });
+      const { keyColumn, hasHeader } = start;
+      const next: Block = {
+        before: loose,
+        header: hasHeader ? row : null,
+        keyColumn,
+        rows: [],
+        keys: new Set(),
+        legend: [],
+      };
+      if (!hasHeader) add(next, row);
+      blocks.push(next);
       loose = [];
     } else if (!block) loose.push(row);
-    else if (!absorbUnderHeader(block, row)) {
-      const { keyColumn } = block;
-      const key = cellAt(row, keyColumn);
-      const wide = filledCells(row).length > 1;
-      const attached = !row.afterGap && loose.length === 0;
-      const leadsOn = isKey(cellAt(rows[at + 1], keyColumn)) || (wide && /\d/.test(key));
-      const isRow = isKey(key)
-        ? !row.heading && (wide || attached || namedKeyColumn(rows, at + 1) === null)
-        : !isProse(row, keyColumn) &&
-          (attached || leadsOn) &&
-          namedKeyColumn(rows, at + 1) === null;
-      (isRow ? block.rows : loose).push(row);
-    }
+    else if (absorbUnderHeader(block, row)) return;
+    else if (isRowOf(block, rows, at, !row.afterGap && !justLoose)) add(block, row);
+    else loose.push(row);
   });
-  return { blocks: blocks.filter((block) => block.rows.length > 0), after: loose };
+  return withoutAsides(blocks, loose);
 }

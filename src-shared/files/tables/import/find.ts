@@ -1,12 +1,12 @@
 import { type Result, fail, ok } from '../../../result';
 import { folded, quoted } from '../../../text/words';
 import { type Sheet, type SheetRow, type Workbook, filledCells } from '../sheets/sheet';
-import { type Block, findBlocks } from './blocks';
+import { findBlocks } from './blocks';
 import { cellAt, problemAt } from './cells';
 import { isResultHeading, isTargetHeading, nameInHeading } from './headings';
 import { sideBySide, turnedTable } from './layout';
 import { isTitle, labelled } from './lines';
-import type { FoundTable } from './types';
+import type { Block, FoundTable } from './types';
 
 /** The last heading above a table, or else the first short line of the nearest group of lines. */
 function titleAmong(lines: readonly SheetRow[], followsTable: boolean): number {
@@ -83,16 +83,19 @@ function tablesIn(sheet: Sheet, workbook: Workbook): FoundTable[] {
   const turned = turnedTable(sheet.rows);
   const tables: FoundTable[] = [];
   const titles = new Map<FoundTable, string>();
-  for (const rows of turned ? [turned.rows] : sideBySide(sheet.rows)) {
-    const { blocks, after } = findBlocks(rows);
+  for (const part of turned ? [turned.rows] : sideBySide(sheet.rows)) {
+    const { blocks, after } = findBlocks(part);
     blocks.forEach((block, index) => {
       if (joinIfContinued(tables.at(-1), block)) return;
-      const { before, ...cells } = block;
+      const { before, header, rows, keyColumn, legend } = block;
       const lines = turned?.around ?? before;
       const previous = index > 0 ? tables.at(-1) : undefined;
       const at = titleAmong(lines, previous !== undefined);
       const found: FoundTable = {
-        ...cells,
+        header,
+        rows,
+        keyColumn,
+        legend,
         name: '',
         sheet: workbook.format === 'xlsx' ? sheet.name : '',
         turned: turned !== null,

@@ -6,10 +6,17 @@ import type { Problem } from '../../../result';
 import { quoted } from '../../../text/words';
 import type { SheetRow } from '../sheets/sheet';
 import { cellAt, problemAt, rowWord } from './cells';
+import { isLossHeading } from './headings';
 import { readKeys, stretch } from './keys';
 import type { FoundTable, Reading } from './types';
 
 const LARGEST_TARGET = 999;
+
+/** A cell's effects in words. Under a heading such as `SP`, a bare number is SP lost. */
+export function effectWordsAt(found: FoundTable, row: SheetRow, column: number): string {
+  const text = cellAt(row, column);
+  return /^-?\d+$/.test(text) && isLossHeading(cellAt(found.header, column)) ? `${text} SP` : text;
+}
 
 /** A groups table's rows, highest target first, with every mistake in them. */
 export function readGroupsRows(
@@ -22,7 +29,7 @@ export function readGroupsRows(
   const spans = stretch(written, reading.loneNumber);
   const effectsIn = (row: SheetRow): Effect[] =>
     resultColumns.flatMap((column) => {
-      const effects = parseEffects(cellAt(row, column), markers);
+      const effects = parseEffects(effectWordsAt(found, row, column), markers);
       if (effects.ok) return effects.value;
       problems.push(...effects.problems.map((problem) => problemAt(found, row, column, problem)));
       return [];

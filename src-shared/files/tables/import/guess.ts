@@ -6,7 +6,14 @@ import { LIMITS } from '../../../limits';
 import { type MarkerNames, meansNothing, parseEffects } from '../../../model/effectWords';
 import { folded } from '../../../text/words';
 import { cellAt, columnsOf } from './cells';
-import { diceNamedIn, isRemarkHeading, isResultHeading, isTargetHeading } from './headings';
+import { effectWordsAt } from './groups';
+import {
+  diceNamedIn,
+  isLossHeading,
+  isRemarkHeading,
+  isResultHeading,
+  isTargetHeading,
+} from './headings';
 import { rangeOfDice, readKeys, upperColumn } from './keys';
 import type { FoundTable, LoneNumber, Reading } from './types';
 
@@ -58,6 +65,7 @@ export function guessReading(
   wanted?: Reading['mechanic'],
 ): Reading {
   const { keyColumn } = found;
+  // Past its limits a table will be refused, so there is no need to study it all.
   const rows = found.rows.slice(0, LIMITS.tableRows);
   const dice = namedDice(found);
   const keys = readKeys({ ...found, rows }, { keyColumn, dice, mechanic: 'lookup' });
@@ -68,14 +76,18 @@ export function guessReading(
   const effectShare = (column: number): number => {
     const cells = rows
       .slice(0, SAMPLE_ROWS)
-      .map((row) => cellAt(row, column))
+      .map((row) => effectWordsAt(found, row, column))
       .filter((text) => !meansNothing(text));
     return (
       cells.filter((text) => parseEffects(text, markers).ok).length / Math.max(1, cells.length)
     );
   };
-  const candidates = others.filter(({ heading }) => !isRemarkHeading(heading));
-  const headed = candidates.filter(({ heading }) => isResultHeading(heading));
+  const candidates = others
+    .slice(0, LIMITS.tableColumns)
+    .filter(({ heading }) => !isRemarkHeading(heading));
+  const headed = candidates.filter(
+    ({ heading }) => isResultHeading(heading) || isLossHeading(heading),
+  );
   const withEffects = candidates.filter(({ column }) => effectShare(column) >= 0.5);
   // Two columns of effects under names of their own are two tables that share their targets.
   const parts = withEffects.filter((part) => headed.includes(part) || part.heading === '');

@@ -59,12 +59,20 @@ export function isResultHeading(heading: string): boolean {
   return /\b(?:results?|effects?|outcomes?)\b/.test(folded(heading));
 }
 
+export function isLossHeading(heading: string): boolean {
+  return /^(?:sps?(?: loss(?:es)?| lost)?|loss(?:es)?|hits|casualties)$/.test(bare(heading));
+}
+
 export function isRemarkHeading(heading: string): boolean {
   return /^(?:notes?|remarks?|comments?|page|source)$/.test(bare(heading));
 }
 
-/** `Melee` from `Melee Target #`. */
+/** `Melee` from `Melee Target #`, and `Weather` from `Weather (d6)`. */
 export function nameInHeading(heading: string): string {
-  const name = /^(.+?)[\s:–-]+(?:target|roll)\b/i.exec(heading)?.[1] ?? '';
-  return /^(?:die|dice|modified|net|final|group|min|minimum|\d*d\d+)$/i.test(name) ? '' : name;
+  const name = /^(?:#+ )?(.+?)[\s:–-]+(?:target\b|roll\b|\(\d*d\d+\))/i.exec(heading)?.[1] ?? '';
+  return /^(?:roll|result|score|total|die|dice|modified|net|final|group|min|minimum|\d*d\d+)$/i.test(
+    name,
+  )
+    ? ''
+    : name;
 }

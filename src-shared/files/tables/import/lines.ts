@@ -86,10 +86,15 @@ export function isTitle(row: SheetRow): boolean {
 export function isProse(row: SheetRow, keyColumn: number): boolean {
   const key = cellAt(row, keyColumn);
   const [first = '', other] = filledCells(row);
-  if (row.heading || /^(?:[*†‡]|#\s|\/\/|\d[.)] \S|(?:notes?|source|key|legend)\b)/i.test(first)) {
+  if (
+    row.heading ||
+    /^(?:[*†‡](?!\**\d\S*$)|#\s|\/\/|\d[.)] \S|(?:notes?|source|key|legend)\b)/i.test(first)
+  ) {
     return true;
   }
-  if (other === undefined)
-    return row.cells.length - 1 <= keyColumn && !/^[^\p{L}]*\d(?!.*=)/u.test(key);
+  if (other === undefined) {
+    const likeRow = /^[^\p{L}]*\d(?!.*=)/u.test(key) && key.split(' ').length <= 6;
+    return row.cells.length - 1 <= keyColumn && !likeRow;
+  }
   return /^[^\d]/.test(first) && first === key && (key.split(' ').length > 2 || key.includes('='));
 }

@@ -4,13 +4,20 @@ import { folded, listed, quoted } from '../../../text/words';
 import { columnsOf } from './cells';
 import type { FoundTable } from './types';
 
+const MOST_LISTED = 30;
+
 /** Picks by name, by sheet or by place from 1. With several tables and no name, it asks which. */
 export function pickTable<T extends { name: string; sheet?: string; id?: string }>(
   tables: readonly T[],
   wanted?: string,
 ): Result<T> {
   const names = tables.map(({ name }) => name);
-  const choices = listed(names.map(quoted));
+  const choices = listed(
+    names
+      .slice(0, MOST_LISTED)
+      .map(quoted)
+      .concat(names.length > MOST_LISTED ? ['others'] : []),
+  );
   if (wanted === undefined) {
     if (tables[0] && tables.length === 1) return ok(tables[0]);
     return fail(

@@ -8,6 +8,17 @@ export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
 /** Labelled lines around a table, such as `Dice: 2d6`. */
 export type Setting = 'name' | 'id' | 'dice' | 'cumulative' | 'lone numbers';
 
+/** A run of rows under one header, with the loose lines that came before it. */
+export interface Block {
+  before: SheetRow[];
+  header: SheetRow | null;
+  keyColumn: number;
+  rows: SheetRow[];
+  /** The labels of `rows`. */
+  keys: Set<string>;
+  legend: SheetRow[];
+}
+
 /** The cells that look like one table. Columns are counted from 0, as they lie in the sheet. */
 export interface FoundTable {
   name: string;

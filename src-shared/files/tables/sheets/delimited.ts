@@ -47,7 +47,10 @@ function split(text: string, separator: string): { lines: string[][]; badQuote?:
 
 /** The separator that sets a number apart in the most rows, or failing that splits the most. */
 function likeliestSeparator(text: string): string {
-  const sample = text.replace(/^[\s,;]*\n/gm, '').slice(0, SAMPLE_LENGTH);
+  const sample = text
+    .slice(Math.max(0, text.lastIndexOf('\n', text.search(/[^\s,;]/))))
+    .slice(0, SAMPLE_LENGTH)
+    .replace(/^[\t ,;]*\n/gm, '');
   const lines = sample.split('\n').length;
   const trials = SEPARATORS.map((separator) => {
     const rows = split(sample, separator).lines.filter((cells) => cells.length > 1);
@@ -67,7 +70,7 @@ export function readDelimited(
   chosen?: string,
 ): Result<{ rows: SheetRow[]; separator: string }> {
   const declared = /^"?sep=([,;|\t])"?[,;\t ]*$/im.exec(text.slice(0, 20));
-  const body = text.replace(declared?.[0] ?? '', '').replace(/^(?:```|~~~).*$/gm, '');
+  const body = text.replace(declared?.[0] ?? '', '');
   const separator = chosen ?? declared?.[1] ?? likeliestSeparator(body);
   const { lines, badQuote } = split(body, separator);
   if (badQuote !== undefined) {

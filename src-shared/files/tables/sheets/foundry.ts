@@ -40,7 +40,7 @@ function plain(source: string): string {
   const unlinked = source
     .replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, '$1')
     .replace(/\[\[(?:\/\w+ )?([^\]]*)\]\]/g, '$1');
-  return tidyCell(textOfHtml(unlinked));
+  return tidyCell(textOfHtml(tidyCell(unlinked)));
 }
 
 function sheetOf(table: z.infer<typeof rollTableSchema>, problems: Problem[]): Sheet {

@@ -30,7 +30,7 @@ export function readMarkdown(text: string): SheetRow[] {
   let inTable = false;
   lines.forEach((line, index) => {
     const next = lines[index + 1] ?? '';
-    if (line === '' || /^(?:```|~~~)/.test(line)) afterGap = true;
+    if (line === '') afterGap = true;
     else if (!RULE.test(line)) {
       const hashed = HEADING.exec(line)?.[1];
       const continues = inTable && !afterGap;

@@ -39,7 +39,11 @@ function tooManyRows(): Failure {
 }
 
 async function readText(source: string, separator?: string): Promise<Result<Cells>> {
-  const text = source.replace(/^\ufeff/, '').replace(/\r+\n|\r/g, '\n');
+  const text = source
+    .replace(/^\ufeff/, '')
+    .replace(/\r\r?\n|\r/g, '\n')
+    .trimEnd()
+    .replace(/^(?:```|~~~).*$/gm, '');
   if (text.trim() === '') return fail('empty', 'It is empty.');
   const opening = text.slice(0, 2000);
   // eslint-disable-next-line no-control-regex -- these are what tell binary data from text
@@ -49,6 +53,11 @@ async function readText(source: string, separator?: string): Promise<Result<Cell
   const filled = /^[\t ,;]*[^\s,;]/gm;
   for (let rows = 0; filled.test(text); rows++) {
     if (rows === IMPORT_LIMITS.filledRows) return tooManyRows();
+  }
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  if (lines > IMPORT_LIMITS.lines) {
+    return fail('limit', 'It has more than 2,000,000 lines, which is the limit for an import.');
   }
   if (/^\s*(?:\/\/.*\s*)*(?:\[\s*)?\{/.test(opening)) {
     const { readFoundry } = await import('./foundry');

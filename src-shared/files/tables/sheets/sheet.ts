@@ -36,6 +36,8 @@ export const IMPORT_LIMITS = {
   bytes: 20 * 1024 * 1024,
   unpackedBytes: 100 * 1024 * 1024,
   filledRows: 50_000,
+  /** Above the height of a spreadsheet, which may save all its empty rows. */
+  lines: 2_000_000,
 } as const;
 
 export function tooBig(what: string, bytes: number, limit: number): Failure {
