@@ -6,7 +6,8 @@ function addMatchCommand(program: Command, name: string, description: string): C
   return program
     .command(name)
     .description(description)
-    .argument('<scenario>', 'a shipped id or a .sandtable file; a ruleset plays quick battles')
+    .argument('<scenario>', 'a shipped scenario’s or ruleset’s id, or a .sandtable file')
+    .option('--quick', 'use only its rules, with ground and armies drawn from the seed')
     .option('--seed <n>', 'the same seed gives the same result; without one, a seed is drawn')
     .option(
       '--players <a,b>',

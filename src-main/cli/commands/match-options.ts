@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { wrongKind } from '#shared/files/envelope';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import type { Ruleset } from '#shared/model/ruleset';
 import { COMPUTERS, TEMPERAMENTS } from '#shared/model/seat';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import type { Playtest, Subject } from '#shared/opponent/playtest/playtest';
@@ -17,6 +18,7 @@ import { readDocument } from './read-document';
 export interface MatchOptions extends OutputOptions {
   seed?: string;
   players?: string;
+  quick?: boolean;
 }
 
 async function findSubject(idOrFile: string): Promise<Result<Subject>> {
@@ -33,9 +35,20 @@ async function findSubject(idOrFile: string): Promise<Result<Subject>> {
   if (!parsed.ok) return parsed;
   const { document } = parsed.value;
   if (document.kind === 'scenario') return ok({ scenario: document.scenario });
-  if (document.kind !== 'ruleset') return wrongKind(document.kind, 'scenario');
-  const trial = quickBattle(document.ruleset, 0);
-  return trial.ok ? ok({ ruleset: document.ruleset }) : trial;
+  if (document.kind === 'ruleset') return ok({ ruleset: document.ruleset });
+  return wrongKind(document.kind, 'scenario');
+}
+
+function rulesOf(subject: Subject): Ruleset {
+  return 'ruleset' in subject ? subject.ruleset : subject.scenario.ruleset;
+}
+
+/** A ruleset is tried once here, so that no worker meets one that can raise no army. */
+function adapted(subject: Subject, quick: boolean): Result<Subject> {
+  if ('scenario' in subject && !quick) return ok(subject);
+  const ruleset = rulesOf(subject);
+  const trial = quickBattle(ruleset, 0);
+  return trial.ok ? ok({ ruleset }) : trial;
 }
 
 function oneOf<T extends string>(
@@ -81,7 +94,8 @@ export async function readMatch(
   const players = parsePlayers(options.players);
   for (const option of [seed, players]) if (!option.ok) refuse(option);
   if (!seed.ok || !players.ok) return null;
-  const subject = await findSubject(idOrFile);
+  const found = await findSubject(idOrFile);
+  const subject = found.ok ? adapted(found.value, options.quick ?? false) : found;
   if (subject.ok) return { subject: subject.value, players: players.value, seed: seed.value };
   refuse(subject, idOrFile);
   return null;

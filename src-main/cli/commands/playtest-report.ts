@@ -76,7 +76,7 @@ export function describePlaytest(
     ]),
     ...(worst.length > 0 ? [`Units destroyed in a battle, by square: ${worst.join(', ')}`] : []),
     aligned([
-      ['To replay with "play"', '--seed'],
+      [`Replay with play${'ruleset' in subject ? ' --quick' : ''}`, '--seed'],
       ...examples.map((kind) => [describeExample(kind, names), String(seeds[kind])]),
     ]),
   ].join('\n\n');

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { describeExample, sideNamesOf } from '#shared/opponent/playtest/findings';
+  import { EXAMPLES } from '#shared/opponent/playtest/tally';
+  import type { Run } from './run.svelte';
+
+  interface Props {
+    run: Run;
+    busy: boolean;
+    onopen: (game: number) => void;
+  }
+
+  const { run, busy, onopen }: Props = $props();
+  const names = $derived(sideNamesOf(run.playtest.subject));
+  let game = $state(1);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    onopen(game);
+  }
+</script>
+
+<form class="row" aria-label="Open a battle" {onsubmit}>
+  <span class="muted">Step through:</span>
+  {#each EXAMPLES as kind (kind)}
+    {const example = $derived(run.tally.examples[kind])}
+    {#if example}
+      <button
+        type="button"
+        title="Battle {example.game}"
+        disabled={busy}
+        onclick={() => onopen(example.game)}
+      >
+        {describeExample(kind, names)}
+      </button>
+    {/if}
+  {/each}
+  <label class="row">
+    <span class="muted">or battle number</span>
+    <input type="number" required min="1" max={run.playtest.games} bind:value={game} />
+  </label>
+  <button disabled={busy}>Open</button>
+</form>
+
+<style>
+  form {
+    flex: 1;
+    flex-wrap: wrap;
+  }
+
+  input {
+    width: 5.5rem;
+  }
+</style>

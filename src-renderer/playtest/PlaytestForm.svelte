@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Scenario } from '#shared/model/scenario';
+  import { SIDES } from '#shared/model/side';
+  import { BEST_PLAYER, type Contender, describeContender } from '#shared/opponent/players';
+  import { MOST_GAMES, type Playtest } from '#shared/opponent/playtest/playtest';
+  import { quickBattle } from '#shared/opponent/quick/quickBattle';
+  import SideMark from '../ui/SideMark.svelte';
+
+  interface Props {
+    scenario: Scenario;
+    initial: Playtest | undefined;
+    running: boolean;
+    onstart: (playtest: Playtest) => void;
+    oncancel: () => void;
+  }
+
+  const { scenario, initial, running, onstart, oncancel }: Props = $props();
+
+  const CONTENDERS: Contender[] = [
+    BEST_PLAYER,
+    { ...BEST_PLAYER, temperament: 'cautious' },
+    { ...BEST_PLAYER, temperament: 'rash' },
+    { ...BEST_PLAYER, player: 'recruit' },
+    { ...BEST_PLAYER, player: 'random' },
+  ];
+
+  const before = untrack(() => initial);
+  const names = $state(
+    SIDES.map((side) => describeContender(before?.players[side] ?? BEST_PLAYER)),
+  );
+  let rulesOnly = $state(before !== undefined && 'ruleset' in before.subject);
+  let games = $state(before?.games ?? 200);
+  let seed = $state(before?.seed ?? 1);
+
+  const { ruleset } = $derived(scenario);
+  const raisesArmies = $derived(quickBattle(ruleset, 0).ok);
+
+  function named(name: string | undefined): Contender {
+    return CONTENDERS.find((one) => describeContender(one) === name) ?? BEST_PLAYER;
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (running) return oncancel();
+    const subject = $state.snapshot(rulesOnly ? { ruleset } : { scenario });
+    onstart({ subject, players: [named(names[0]), named(names[1])], games, seed });
+  }
+</script>
+
+<form {onsubmit}>
+  <fieldset disabled={running}>
+    <label>
+      <span>What to test</span>
+      <select bind:value={rulesOnly}>
+        <option value={false}>This scenario</option>
+        <option value={true} disabled={!raisesArmies}>Its rules, in quick battles</option>
+      </select>
+    </label>
+    {#each SIDES as side (side)}
+      <label>
+        <span>
+          <SideMark {side} />
+          {rulesOnly ? ['Blue', 'Red'][side] : scenario.sides[side].name}
+        </span>
+        <select bind:value={names[side]}>
+          {#each CONTENDERS.map(describeContender) as name (name)}
+            <option value={name}>{name.charAt(0).toUpperCase()}{name.slice(1)}</option>
+          {/each}
+        </select>
+      </label>
+    {/each}
+    <label>
+      <span>Battles</span>
+      <input type="number" required min="1" max={MOST_GAMES} bind:value={games} />
+    </label>
+    <label>
+      <span>Seed</span>
+      <input type="number" required min={-1e15} max={1e15} bind:value={seed} />
+    </label>
+  </fieldset>
+  <button class={{ primary: !running }}>{running ? 'Cancel' : 'Run the playtest'}</button>
+</form>
+
+<style>
+  form,
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.8rem;
+    align-items: end;
+  }
+
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  label {
+    display: grid;
+    gap: 0.15rem;
+  }
+
+  label > span {
+    max-width: 12rem;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.9rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  input {
+    width: 7rem;
+  }
+
+  input,
+  select,
+  button {
+    height: 2.3rem;
+  }
+
+  button {
+    min-width: 10rem;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { SIDES } from '#shared/model/side';
+  import { describeContender } from '#shared/opponent/players';
+  import type { Figures } from '#shared/opponent/playtest/figures';
+  import { describeInterval } from '#shared/opponent/playtest/findings';
+  import type { Playtest } from '#shared/opponent/playtest/playtest';
+  import SideMark from '../ui/SideMark.svelte';
+  import { percent } from '../ui/format';
+  import Bar from './Bar.svelte';
+
+  interface Props {
+    figures: Figures;
+    names: [string, string];
+    players: Playtest['players'];
+  }
+
+  const { figures, names, players }: Props = $props();
+  const rows = $derived([
+    ...SIDES.map((side) => ({ side, rate: figures.rates.wins[side] })),
+    { side: null, rate: figures.rates.draws },
+  ]);
+</script>
+
+<table aria-label="Win rates">
+  <tbody>
+    {#each rows as { side, rate } (side)}
+      <tr>
+        <th scope="row">
+          {#if side === null}
+            Drawn
+          {:else}
+            <SideMark {side} />
+            {names[side]}
+            <small class="muted">{describeContender(players[side])}</small>
+          {/if}
+        </th>
+        <td class="chart"><Bar value={rate.share} interval={rate} {side} /></td>
+        <td class="figure">
+          <strong>{percent(rate.share)}</strong>
+          <small class="muted">{describeInterval(rate)}</small>
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  .chart {
+    width: 54%;
+  }
+
+  .figure {
+    white-space: nowrap;
+  }
+
+  small {
+    display: block;
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { expose } from 'comlink';
+import {
+  type Batch,
+  type Playtest,
+  playBatch,
+  replayGame,
+} from '#shared/opponent/playtest/playtest';
+import { known } from '#shared/result';
+
+/** Sent once, because the odds that a worker remembers belong to its one copy of the rules. */
+let job: Playtest | undefined;
+
+const jobs = {
+  brief: (playtest: Playtest) => void (job = playtest),
+  play: (batch: Batch) => playBatch(known(job, 'a playtest'), batch),
+  replay: replayGame,
+};
+
+export type PlaytestJobs = typeof jobs;
+
+expose(jobs);
