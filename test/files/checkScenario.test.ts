@@ -3,7 +3,9 @@ import { checkScenario } from '#shared/model/checkScenario';
 import { unwrap } from '#shared/result';
 import { edited, frozenText, pathOf, problemsOf } from '../support/documents';
 
-const { kind: _kind, version: _version, ...FIRST_CLASH } = JSON.parse(frozenText('scenario'));
+const FIRST_CLASH = JSON.parse(frozenText('scenario'));
+delete FIRST_CLASH.kind;
+delete FIRST_CLASH.version;
 const check = (edits: Record<string, unknown>) =>
   problemsOf(checkScenario(edited(FIRST_CLASH, edits)));
 
