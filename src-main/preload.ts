@@ -18,6 +18,7 @@ const host: Host = {
   recentFiles: () => call('recentFiles'),
   openRecent: (handle) => call('openRecent', handle),
   save: (request) => call('save', request),
+  exportFile: (request) => call('exportFile', request),
   beginAutosave: (slot, snapshot) => call('beginAutosave', slot, snapshot),
   appendAutosave: (slot, record) => call('appendAutosave', slot, record),
   readAutosave: (slot, age) => call('readAutosave', slot, age),

@@ -8,6 +8,7 @@
   import { COMMON_KEYS, commandFor } from './session/shortcuts';
   import KeysDialog from './ui/KeysDialog.svelte';
   import MessageLayer from './ui/MessageLayer.svelte';
+  import { GRID_KEYS } from './ui/grid/cursor.svelte';
 
   const { session }: { session: Session } = $props();
 
@@ -42,13 +43,18 @@
     {#key session.game}<BattleScreen {session} game={session.game} />{/key}
   {:else if session.screen === 'muster' && session.mustered}
     <MusterScreen {session} muster={session.mustered} />
+  {:else if session.screen === 'workshop'}
+    {#await import('./workshop/WorkshopScreen.svelte') then { default: WorkshopScreen }}
+      <WorkshopScreen {session} />
+    {/await}
   {:else}
     <HomeScreen {session} />
   {/if}
 </div>
 
 {#if session.keysShown}
-  <KeysDialog groups={[...BATTLE_KEYS, COMMON_KEYS]} onclose={() => (session.keysShown = false)} />
+  {const groups = $derived(session.screen === 'workshop' ? [GRID_KEYS] : BATTLE_KEYS)}
+  <KeysDialog groups={[...groups, COMMON_KEYS]} onclose={() => (session.keysShown = false)} />
 {/if}
 <MessageLayer messages={session.messages} />
 

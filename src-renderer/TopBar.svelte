@@ -12,6 +12,7 @@
   const screens: { screen: Screen; label: string; available: boolean }[] = $derived([
     { screen: 'home', label: 'Home', available: true },
     { screen: 'battle', label: 'Battle', available: session.game !== null },
+    { screen: 'workshop', label: 'Workshop', available: true },
   ]);
 </script>
 

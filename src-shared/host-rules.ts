@@ -8,18 +8,36 @@ export const KEPT_GENERATIONS = 5;
 
 export const KEPT_RECENT_FILES = 10;
 
-export function withExtension(name: string): string {
-  return name.toLowerCase().endsWith(EXTENSION) ? name : name + EXTENSION;
+/** All that may be exported, by extension. Nothing here is a program. */
+export const EXPORT_TYPES: Partial<Record<string, string>> = {
+  '.csv': 'CSV',
+  '.xlsx': 'Excel workbook',
+  '.md': 'Markdown',
+  '.txt': 'Text',
+  '.pdf': 'PDF',
+  '.png': 'PNG picture',
+};
+
+export function extensionOf(name: string): string {
+  return /\.[a-z]+$/.exec(name.toLowerCase())?.[0] ?? '';
+}
+
+export function isDocumentName(name: string): boolean {
+  return [EXTENSION, '.bak'].includes(extensionOf(name));
+}
+
+export function withExtension(name: string, extension = EXTENSION): string {
+  return name.toLowerCase().endsWith(extension) ? name : name + extension;
 }
 
 /** A suggested name comes from a document's title, which may hold anything. */
-export function fileNameFor(suggestion: string): string {
+export function fileNameFor(suggestion: string, extension = EXTENSION): string {
   const stem = suggestion
     .replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ')
     .replace(/\s+/g, ' ')
     .replace(/^[. ]+/, '');
-  const bare = withExtension(stem).slice(0, -EXTENSION.length);
-  return withExtension(Array.from(bare).slice(0, 60).join('').trim() || 'Untitled');
+  const bare = withExtension(stem, extension).slice(0, -extension.length);
+  return withExtension(Array.from(bare).slice(0, 60).join('').trim() || 'Untitled', extension);
 }
 
 export function tooLarge(name: string, bytes: number): Failure {

@@ -22,6 +22,13 @@ export interface SaveRequest {
   text: string;
 }
 
+/** A file for other programs, such as a spreadsheet or a PDF. */
+export interface ExportRequest {
+  /** With one of the extensions in `EXPORT_TYPES`. */
+  suggestedName: string;
+  bytes: Uint8Array;
+}
+
 /** Each kind of document autosaves apart from the others. */
 export type AutosaveSlot = 'battle' | 'ruleset' | 'scenario';
 
@@ -64,6 +71,8 @@ export interface Host {
   recentFiles(): Promise<RecentFile[]>;
   openRecent(handle: string): Promise<Result<OpenedFile>>;
   save(request: SaveRequest): Promise<Result<FileRef | null>>;
+  /** Gives the name that it was written under. It does not join the recent files. */
+  exportFile(request: ExportRequest): Promise<Result<string | null>>;
   /** Starts a new generation, and drops the oldest beyond those that are kept. */
   beginAutosave(slot: AutosaveSlot, snapshot: string): Promise<Result<null>>;
   /**

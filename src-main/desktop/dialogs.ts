@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
-import { EXTENSION } from '#shared/host-rules';
+import { EXPORT_TYPES, EXTENSION, extensionOf } from '#shared/host-rules';
 import type { Questions } from '../storage/documents';
 
 const OUR_FILES = { name: 'Sandtable files', extensions: [EXTENSION.slice(1)] };
@@ -48,9 +48,11 @@ export function fileQuestions(window: BrowserWindow): Questions {
       return canceled ? null : (filePaths[0] ?? null);
     },
     async placeToSave(defaultPath) {
+      const extension = extensionOf(defaultPath);
+      const name = EXPORT_TYPES[extension];
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath,
-        filters: [OUR_FILES],
+        filters: [name ? { name, extensions: [extension.slice(1)] } : OUR_FILES],
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
       return canceled || filePath === '' ? null : filePath;

@@ -1,6 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import type { Host } from '#shared/host';
+import { EXPORT_TYPES, extensionOf } from '#shared/host-rules';
 import { channelFor } from '../channels';
 import type { Autosaves } from '../storage/autosave';
 import type { CrashMarker } from '../storage/crash-marker';
@@ -24,6 +25,10 @@ const saveRequest = z.strictObject({
   handle: z.string().nullable(),
   suggestedName: z.string(),
   text: z.string(),
+});
+const exportRequest = z.strictObject({
+  suggestedName: z.string().refine((name) => extensionOf(name) in EXPORT_TYPES),
+  bytes: z.instanceof(Uint8Array),
 });
 const status = z.strictObject({ title: z.string(), unsaved: z.array(z.string()) });
 
@@ -59,6 +64,7 @@ export function answerRenderer({ window, documents, autosaves, crashes }: Servic
   on('recentFiles', nothing, () => documents.recentFiles());
   on('openRecent', z.tuple([z.string()]), (handle) => documents.openRecent(handle));
   on('save', z.tuple([saveRequest]), (request) => documents.save(request));
+  on('exportFile', z.tuple([exportRequest]), (request) => documents.exportFile(request));
   on('beginAutosave', slotAndText, (name, snapshot) => autosaves.begin(name, snapshot));
   on('appendAutosave', slotAndText, (name, record) => autosaves.append(name, record));
   on('readAutosave', z.tuple([slot, z.int().min(0)]), (name, age) => autosaves.read(name, age));

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { FileRef, OpenedFile, RecentFile, SaveRequest } from '#shared/host';
-import { fileNameFor, makeQueue, withExtension } from '#shared/host-rules';
+import type { ExportRequest, FileRef, OpenedFile, RecentFile, SaveRequest } from '#shared/host';
+import { extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/host-rules';
 import { fail, ok, type Result } from '#shared/result';
 import { readUserFile } from './read';
 import type { RecentPaths } from './recent';
@@ -87,6 +87,17 @@ export class Documents {
     });
   }
 
+  exportFile({ suggestedName, bytes }: ExportRequest): Promise<Result<string | null>> {
+    return this.#inTurn(async () => {
+      const extension = extensionOf(suggestedName);
+      const suggested = join(this.#lastFolder(), fileNameFor(suggestedName, extension));
+      const path = await this.#askForPlace(suggested, extension);
+      if (path === null) return ok(null);
+      const written = await writeUserFile(path, bytes);
+      return written.ok ? ok(basename(path)) : written;
+    });
+  }
+
   /** Resolves once no save is under way. */
   settled(): Promise<void> {
     return this.#inTurn(() => Promise.resolve());
@@ -102,12 +113,14 @@ export class Documents {
     return answer === 'overwrite' ? path : null;
   }
 
-  async #askForPlace(suggestedPath: string): Promise<string | null> {
+  async #askForPlace(suggestedPath: string, extension?: string): Promise<string | null> {
     const chosen = await this.questions.placeToSave(suggestedPath);
     if (chosen === null) return null;
-    const path = withExtension(chosen);
+    const path = withExtension(chosen, extension);
     if (path === chosen || !existsSync(path)) return path;
-    return (await this.questions.mayReplace(basename(path))) ? path : this.#askForPlace(path);
+    return (await this.questions.mayReplace(basename(path)))
+      ? path
+      : this.#askForPlace(path, extension);
   }
 
   #lastFolder(): string {

@@ -1,5 +1,5 @@
-import type { FileRef, Host, OpenedFile, SaveRequest } from '#shared/host';
-import { fileNameFor, tooLarge, withExtension } from '#shared/host-rules';
+import type { ExportRequest, FileRef, Host, OpenedFile, SaveRequest } from '#shared/host';
+import { extensionOf, fileNameFor, tooLarge, withExtension } from '#shared/host-rules';
 import { LIMITS } from '#shared/limits';
 import { ok, type Result } from '#shared/result';
 import { browserAutosave } from './browser-autosave';
@@ -23,6 +23,12 @@ async function save({ handle, suggestedName, text }: SaveRequest): Promise<Resul
   return ok({ handle: name, name });
 }
 
+function exportFile({ suggestedName, bytes }: ExportRequest): Promise<Result<string>> {
+  const name = fileNameFor(suggestedName, extensionOf(suggestedName));
+  download(new File([bytes.slice()], name, { type: 'application/octet-stream' }));
+  return Promise.resolve(ok(name));
+}
+
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.preventDefault();
 }
@@ -34,6 +40,7 @@ export function browserHost(): Host {
     recentFiles,
     openRecent,
     save,
+    exportFile,
     async start(listener) {
       onFileDropped(async (file) => {
         listener({ type: 'opened', file: await openLocal(file) });

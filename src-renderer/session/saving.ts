@@ -1,5 +1,6 @@
 import { type Document, makeDocument } from '#shared/files/document';
-import type { FileRef, Host } from '#shared/host';
+import type { ExportRequest, FileRef, Host } from '#shared/host';
+import type { Result } from '#shared/result';
 import type { Messages } from '../ui/messages.svelte';
 import type { Workpiece } from './workpiece';
 
@@ -13,13 +14,17 @@ export function fileNameFor(title: string): string {
   return `${title.replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim() || 'Untitled'}.sandtable`;
 }
 
+interface Destination {
+  handle: string | null;
+  suggestedName: string;
+}
+
 /** `null` when the user cancelled, or has been told why it failed. */
-export async function saveDocument(
+export async function saveText(
   { host, messages }: Services,
-  document: Document,
-  where: { handle: string | null; suggestedName: string },
+  text: Result<string>,
+  where: Destination,
 ): Promise<FileRef | null> {
-  const text = makeDocument(document);
   const saved = text.ok ? await host.save({ ...where, text: text.value }) : text;
   if (!saved.ok) {
     const comfort = 'Your work is still open. Use Save as to try another place.';
@@ -28,6 +33,24 @@ export async function saveDocument(
   }
   if (saved.value) messages.say(`Saved ${saved.value.name}`);
   return saved.value;
+}
+
+export function saveDocument(
+  services: Services,
+  document: Document,
+  where: Destination,
+): Promise<FileRef | null> {
+  return saveText(services, makeDocument(document), where);
+}
+
+/** Writes a file for another program, and tells the user how it went. */
+export async function exportFile(
+  { host, messages }: Services,
+  request: ExportRequest,
+): Promise<void> {
+  const written = await host.exportFile(request);
+  if (!written.ok) messages.report(`Could not export ${request.suggestedName}`, written.problems);
+  else if (written.value !== null) messages.say(`Exported ${written.value}`);
 }
 
 /** Whether a piece of work may be replaced. Asks if that would lose anything. */

@@ -1,5 +1,7 @@
 import { type Battle, startBattle } from '#shared/battle/history';
+import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { parseDocument } from '#shared/files/document';
+import { RULESET_FORMAT, parseDraft } from '#shared/files/draft';
 import { recoverBattle } from '#shared/files/journal';
 import { shippedRulesets } from '#shared/files/shipped';
 import type { Command, Host, HostMessage, OpenedFile } from '#shared/host';
@@ -7,15 +9,19 @@ import type { Scenario } from '#shared/model/scenario';
 import type { Seats } from '#shared/model/seat';
 import { quickBattle } from '#shared/opponent/quick/quickBattle';
 import { type Result, known } from '#shared/result';
-import { isDialogOpen, undoesTyping } from '../ui/keys';
+import { isDialogOpen } from '../ui/keys';
 import { Messages } from '../ui/messages.svelte';
 import { recoverNewest } from './autosave';
+import { Draft } from './draft.svelte';
 import { Game, type GameFile, diceSource } from './game.svelte';
 import type { Muster } from './muster';
 import { type Services, mayReplace } from './saving';
+import { fieldOwnsUndo } from './shortcuts';
 import type { Workpiece } from './workpiece';
 
-export type Screen = 'home' | 'muster' | 'battle';
+export type Screen = 'home' | 'muster' | 'battle' | 'workshop';
+
+const NO_FILE: GameFile = { handle: null, fileName: null, unsaved: false };
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -26,6 +32,8 @@ export class Session implements Services {
   readonly messages = new Messages();
   screen = $state<Screen>('home');
   game = $state.raw<Game | null>(null);
+  /** The ruleset in the Workshop. */
+  rules = $state.raw<Draft<RulesetDraft> | null>(null);
   mustered = $state.raw<Muster | null>(null);
   /** The scenario whose playtest is on show. */
   playtested = $state.raw<Scenario | null>(null);
@@ -40,22 +48,27 @@ export class Session implements Services {
 
   /** What Save and Undo act upon. */
   get current(): Workpiece | null {
+    if (this.screen === 'workshop') return this.rules;
     return this.screen === 'battle' ? this.game : null;
   }
 
   get unsavedWork(): Workpiece[] {
-    return this.game?.unsaved && !this.dormant ? [this.game] : [];
+    const awake = [this.dormant ? null : this.game, this.rules?.dormant ? null : this.rules];
+    return awake.filter((work) => work !== null).filter(({ unsaved }) => unsaved);
   }
 
   async start(): Promise<void> {
     this.#recovered = this.#recover();
     const { crashed } = await this.host.start((message) => void this.#receive(message));
     this.crashed = crashed;
+    await this.#recovered;
+    if (crashed && (await this.rules?.offerRecovery())) this.show('workshop');
   }
 
   show(screen: Screen): void {
     this.screen = screen;
     if (screen === 'battle') this.dormant = false;
+    if (screen === 'workshop' && this.rules) this.rules.dormant = false;
   }
 
   async command(command: Command): Promise<void> {
@@ -84,7 +97,7 @@ export class Session implements Services {
 
   async play(scenario: Scenario, seats?: Seats): Promise<void> {
     const battle = startBattle(scenario, freshSeed(), { then: diceSource.value }, seats);
-    await this.takeUp(battle, { handle: null, fileName: null, unsaved: false });
+    await this.takeUp(battle, NO_FILE);
   }
 
   /** Puts a battle on the table in place of the one that is there, unless the user objects. */
@@ -98,29 +111,51 @@ export class Session implements Services {
     this.show('battle');
   }
 
+  /** Puts a ruleset in the Workshop in place of the one that is there, unless the user objects. */
+  async editRules(rules: RulesetDraft, file = NO_FILE): Promise<void> {
+    await this.#recovered;
+    if (!(await mayReplace(this, this.rules))) return;
+    this.rules = new Draft(this, RULESET_FORMAT, rules, file);
+    this.rules.autosave();
+    this.show('workshop');
+  }
+
   async open(opened: Result<OpenedFile | null>): Promise<void> {
     const comfort = 'The file, and anything that you have open, are unchanged.';
     if (!opened.ok)
       return this.messages.report('Could not open the file', opened.problems, comfort);
     if (!opened.value) return;
     const { handle, name, bytes } = opened.value;
+    const file = { handle, fileName: name, unsaved: false };
     const parsed = parseDocument(bytes);
+    // Rules that cannot be played yet can still be worked on.
+    const draft = parsed.ok ? null : parseDraft(RULESET_FORMAT, bytes);
+    if (draft?.ok) {
+      const { value, warnings } = draft.value;
+      if (warnings.length > 0) this.messages.report(`About ${name}`, warnings);
+      return this.editRules(value, file);
+    }
     if (!parsed.ok) return this.messages.report(`Could not open ${name}`, parsed.problems, comfort);
 
     const { document, warnings } = parsed.value;
     if (warnings.length > 0) this.messages.report(`About ${name}`, warnings);
     switch (document.kind) {
       case 'battle':
-        return this.takeUp(document.battle, { handle, fileName: name, unsaved: false });
+        return this.takeUp(document.battle, file);
       case 'scenario':
         return this.muster(document.scenario);
       case 'ruleset':
-        return this.messages.say(`${name} holds only a ruleset. Open a scenario or a battle.`);
+        return this.editRules(document.ruleset, file);
     }
   }
 
   async #recover(): Promise<void> {
-    const found = await recoverNewest(this, 'battle', recoverBattle);
+    const [found, rules] = await Promise.all([
+      recoverNewest(this, 'battle', recoverBattle),
+      Draft.recover(this, RULESET_FORMAT),
+    ]);
+    if (rules) rules.dormant = this.screen !== 'workshop';
+    this.rules = rules;
     if (!found) return;
     this.game = new Game(this, found.battle, { handle: null, ...found.meta });
     this.dormant = true;
@@ -134,7 +169,7 @@ export class Session implements Services {
   }
 
   async #menuCommand(command: Command): Promise<void> {
-    if ((command === 'undo' || command === 'redo') && undoesTyping(document.activeElement)) {
+    if ((command === 'undo' || command === 'redo') && fieldOwnsUndo(document.activeElement)) {
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
       document.execCommand(command);
     } else if (!isDialogOpen()) {

@@ -11,13 +11,18 @@ export const COMMON_KEYS: KeyGroup = {
   ],
 };
 
+/** A field that edits a draft leaves undo to the draft, whose history has its typing in it. */
+export function fieldOwnsUndo(target: EventTarget | null): boolean {
+  return undoesTyping(target) && !(target instanceof HTMLElement && 'drafted' in target.dataset);
+}
+
 export function commandFor(event: KeyboardEvent): Command | null {
   if (event.key === '?') return isFreeKey(event) ? 'keys' : null;
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isDialogOpen()) return null;
   const key = event.key.toLowerCase();
   if (key === 'o') return 'open';
   if (key === 's') return event.shiftKey ? 'saveAs' : 'save';
-  if (undoesTyping(event.target)) return null;
+  if (fieldOwnsUndo(event.target)) return null;
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' ? 'redo' : null;
 }

@@ -1,5 +1,6 @@
 import stringify from 'json-stringify-pretty-compact';
 import type { Battle } from '../battle/history';
+import { explainTypedEffects } from '../edit/rulesetDraft';
 import { LIMITS, inMegabytes } from '../limits';
 import { checkRuleset } from '../model/checkRuleset';
 import { checkScenario } from '../model/checkScenario';
@@ -8,7 +9,7 @@ import type { Scenario } from '../model/scenario';
 import { type Failure, type Problem, type Result, fail, failAll, ok } from '../result';
 import { checkBattle } from './battle/checkBattle';
 import { decodeDocument } from './decode';
-import { openEnvelope, refuseStranger } from './envelope';
+import { type Envelope, openEnvelope, refuseStranger } from './envelope';
 import { parseJson } from './json';
 import { type Kind, VERSION, migrate } from './migrations';
 import { withLines } from './syntax';
@@ -52,7 +53,8 @@ function tidy(text: string): string {
 function checkBody(kind: Kind, body: unknown): Result<Document> {
   if (kind === 'ruleset') {
     const ruleset = checkRuleset(body);
-    return ruleset.ok ? ok({ kind, ruleset: ruleset.value }) : ruleset;
+    if (ruleset.ok) return ok({ kind, ruleset: ruleset.value });
+    return failAll(explainTypedEffects(body, ruleset.problems));
   }
   if (kind === 'scenario') {
     const scenario = checkScenario(body);
@@ -62,8 +64,10 @@ function checkBody(kind: Kind, body: unknown): Result<Document> {
   return battle.ok ? ok({ kind, battle: battle.value }) : battle;
 }
 
-/** The one reader of `.sandtable` files, the shipped ones included. */
-export function parseDocument(input: Uint8Array | string): Result<ParsedDocument> {
+/** A file's fields, brought up to the present version but not yet checked. */
+export function readEnvelope(
+  input: Uint8Array | string,
+): Result<Envelope & { text: string; warnings: Problem[] }> {
   const tooLarge = refuseSize(input);
   if (tooLarge) return tooLarge;
   const decoded =
@@ -75,9 +79,17 @@ export function parseDocument(input: Uint8Array | string): Result<ParsedDocument
   const envelope = openEnvelope(json.value.value);
   if (!envelope.ok) return envelope;
   const { kind, version, body } = envelope.value;
-  const document = checkBody(kind, migrate(kind, body, version));
-  if (!document.ok) return failAll(withLines(text, document.problems));
   const warnings = [...decoded.value.warnings, ...json.value.warnings];
+  return ok({ kind, version, body: migrate(kind, body, version), text, warnings });
+}
+
+/** The one reader of `.sandtable` files for play, the shipped ones included. */
+export function parseDocument(input: Uint8Array | string): Result<ParsedDocument> {
+  const read = readEnvelope(input);
+  if (!read.ok) return read;
+  const { kind, version, body, text, warnings } = read.value;
+  const document = checkBody(kind, body);
+  if (!document.ok) return failAll(withLines(text, document.problems));
   return ok({ document: document.value, version, warnings });
 }
 
@@ -88,10 +100,13 @@ function bodyOf(document: Document): object {
   return { cursor, state, log };
 }
 
+export function makeFileText(kind: Kind, body: object): string {
+  return `${stringify({ kind, version: VERSION, ...body }, { maxLength: 100 })}\n`;
+}
+
 /** The text of a file. It is read back first, so nothing is written that could not be opened. */
 export function makeDocument(document: Document): Result<string> {
-  const fields = { kind: document.kind, version: VERSION, ...bodyOf(document) };
-  const text = `${stringify(fields, { maxLength: 100 })}\n`;
+  const text = makeFileText(document.kind, bodyOf(document));
   const readBack = refuseSize(text) ?? checkBody(document.kind, copyOf(bodyOf(document)));
   return readBack.ok ? ok(text) : readBack;
 }

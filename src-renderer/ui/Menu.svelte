@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Chevron from '@lucide/svelte/icons/chevron-down';
+
+  interface Props {
+    label: string;
+    items: readonly { label: string; run: () => unknown; disabled?: boolean }[];
+    disabled?: boolean;
+  }
+
+  const { label, items, disabled = false }: Props = $props();
+  const id = $props.id();
+  let opener: HTMLElement;
+  let menu: HTMLElement;
+
+  const choices = (): HTMLElement[] => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
+
+  /** Below its button, or above where there is more room. */
+  function place(): void {
+    const { left, top, bottom } = opener.getBoundingClientRect();
+    const upwards = innerHeight - bottom < Math.min(top, items.length * 36);
+    menu.style.inset = upwards
+      ? `auto auto ${innerHeight - top + 4}px ${left}px`
+      : `${bottom + 4}px auto auto ${left}px`;
+    menu.style.maxHeight = `${(upwards ? top : innerHeight - bottom) - 12}px`;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Tab') menu.hidePopover();
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    const all = choices();
+    all.at((all.findIndex((one) => one === event.target) + step) % all.length)?.focus();
+  }
+</script>
+
+<button bind:this={opener} {disabled} popovertarget={id} aria-haspopup="menu">
+  {label}
+  <Chevron size="1em" />
+</button>
+<div
+  bind:this={menu}
+  {id}
+  popover="auto"
+  role="menu"
+  tabindex="-1"
+  aria-label={label}
+  onbeforetoggle={place}
+  ontoggle={({ newState }) => newState === 'open' && choices()[0]?.focus()}
+  {onkeydown}
+>
+  {#each items as item, index (index)}
+    <button
+      class="quiet"
+      role="menuitem"
+      disabled={item.disabled}
+      onclick={() => {
+        menu.hidePopover();
+        item.run();
+      }}
+    >
+      {item.label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    margin: 0;
+    padding: 0.3rem;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--panel);
+    color: var(--text);
+    box-shadow: 0 8px 28px #0005;
+  }
+
+  div button {
+    display: block;
+    width: 100%;
+    outline-offset: -2px;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { finePercent, signedChange } from './figures';
+
+  interface Props {
+    label: string;
+    /** With a `before`, a row also shows how it has changed. */
+    rows: readonly { text: string; now: number; before?: number }[];
+  }
+
+  const { label, rows }: Props = $props();
+  const compared = $derived(rows.some(({ before }) => before !== undefined));
+  const most = $derived(Math.max(...rows.flatMap(({ now, before = 0 }) => [now, before])) || 1);
+</script>
+
+<table aria-label={label}>
+  <thead class="muted">
+    <tr>
+      <th scope="col">Result</th>
+      <td></td>
+      {#if compared}<th scope="col" class="figure">Before</th>{/if}
+      <th scope="col" class="figure">{compared ? 'Now' : 'Chance'}</th>
+      {#if compared}<th scope="col" class="figure">Change</th>{/if}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { text, now, before = 0 }, index (index)}
+      <tr>
+        <th scope="row">{text}</th>
+        <td class="bars">
+          {#if compared}<div class="before" style:width="{(before / most) * 100}%"></div>{/if}
+          <div style:width="{(now / most) * 100}%"></div>
+        </td>
+        {#if compared}<td class="figure muted">{finePercent(before)}</td>{/if}
+        <td class="figure"><strong>{finePercent(now)}</strong></td>
+        {#if compared}<td class="figure">{signedChange((now - before) * 100, 1)}</td>{/if}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: 0.9rem;
+  }
+
+  th,
+  td {
+    padding: 0.22rem 0;
+    border-bottom: 1px solid color-mix(in srgb, var(--border) 55%, transparent);
+    font-weight: inherit;
+    text-align: left;
+  }
+
+  tbody th {
+    overflow-wrap: anywhere;
+  }
+
+  .bars {
+    width: 22%;
+    padding-left: 0.5rem;
+  }
+
+  div {
+    height: 0.55rem;
+    border-radius: 0 3px 3px 0;
+    background: light-dark(#a9761b, #e9cf8b);
+  }
+
+  .before {
+    height: 0.25rem;
+    margin-bottom: 1px;
+    background: #858c95;
+  }
+
+  .figure {
+    width: 3.7rem;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+</style>

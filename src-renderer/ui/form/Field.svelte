@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Problem } from '#shared/result';
+
+  interface Props {
+    label: string;
+    hint?: string;
+    problems?: readonly Problem[];
+    /** Takes the whole width of a `.fields` grid. */
+    wide?: boolean;
+    /** Is given the attributes that tie a control to its label and its message. */
+    children: Snippet<[{ id: string; 'aria-invalid': boolean; 'aria-describedby': string }]>;
+  }
+
+  const { label, hint, problems = [], wide = false, children }: Props = $props();
+  const id = $props.id();
+  const message = $derived(problems.map((problem) => problem.message).join(' '));
+</script>
+
+<div class={['field', { wide }]}>
+  <label for={id}>{label}</label>
+  {@render children({ id, 'aria-invalid': message !== '', 'aria-describedby': `${id}-note` })}
+  <p id="{id}-note" class={message ? 'error' : 'muted'} aria-live="polite">{message || hint}</p>
+</div>
+
+<style>
+  .field {
+    display: flex;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-width: 0;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+
+  label {
+    font-size: 0.9rem;
+    font-weight: 600;
+  }
+
+  p {
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,74 @@
+import { setAt, startsWith } from '#shared/edit/paths';
+import { type Path, valueAt } from '#shared/model/checkDraft';
+import type { Problem } from '#shared/result';
+
+/** A draft as its fields see it. */
+export interface Form {
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+  edit(path: Path, recipe: (root: unknown) => void, typing?: boolean): void;
+}
+
+export interface Choice<T> {
+  value: T;
+  label: string;
+}
+
+export function choicesFrom<T extends string>(labels: Record<T, string>): Choice<T>[] {
+  return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+}
+
+/** `lineInfantry` as `Line infantry`. */
+export function inWords(key: string): string {
+  const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function choicesOf<T extends string>(keys: readonly T[]): Choice<T>[] {
+  return keys.map((value) => ({ value, label: inWords(value) }));
+}
+
+/** One part of a draft: its value, what is wrong with it, and the means to change it. */
+export class Slot<T> {
+  constructor(
+    readonly form: Form,
+    readonly path: Path,
+    readonly value: T,
+  ) {}
+
+  /** Its own and those of its parts. */
+  get problems(): Problem[] {
+    return this.form.problems.filter(({ path }) => startsWith(path, this.path));
+  }
+
+  get warnings(): Problem[] {
+    return this.form.warnings.filter(({ path }) => startsWith(path, this.path));
+  }
+
+  at<Key extends keyof T & (string | number)>(key: Key): Slot<T[Key]> {
+    return new Slot(this.form, [...this.path, key], this.value[key]);
+  }
+
+  items<Item>(this: Slot<Item[]>): Slot<Item>[] {
+    return this.value.map((item, index) => new Slot(this.form, [...this.path, index], item));
+  }
+
+  /** The same slot, once a test has narrowed the type of its value. */
+  narrowed<Narrow extends T>(value: Narrow): Slot<Narrow> {
+    return new Slot(this.form, this.path, value);
+  }
+
+  set(value: T, typing = false): void {
+    this.form.edit(this.path, (root) => setAt(root, this.path, value), typing);
+  }
+
+  remove(): void {
+    this.form.edit(this.path, (root) => setAt(root, this.path, undefined));
+  }
+
+  /** `recipe` changes the value in place. `part` says where within it, for undo. */
+  update(recipe: (value: T) => void, part: Path = [], typing = false): void {
+    const path = [...this.path, ...part];
+    this.form.edit(path, (root) => recipe(valueAt(root, this.path) as T), typing);
+  }
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    /** The first row holds the headings. */
+    rows: readonly (readonly string[])[];
+  }
+
+  const { label, rows }: Props = $props();
+  const [MOST_ROWS, MOST_COLUMNS] = [40, 20];
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div role="region" aria-label={label} tabindex="0">
+  <table>
+    <tbody>
+      {#each rows.slice(0, MOST_ROWS + 1) as cells, row (row)}
+        <tr>
+          {#each cells.slice(0, MOST_COLUMNS) as text, column (column)}
+            {#if row === 0}<th scope="col">{text}</th>{:else}<td>{text}</td>{/if}
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if rows.length > MOST_ROWS + 1 || (rows[0]?.length ?? 0) > MOST_COLUMNS}
+    <p class="muted">Only the start is shown. All of it is imported.</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    max-height: 17rem;
+    overflow: auto;
+  }
+
+  table {
+    min-width: 100%;
+    border-collapse: collapse;
+    font-size: 0.9rem;
+  }
+
+  th,
+  td {
+    padding: 0.2rem 0.5rem;
+    border: 1px solid var(--border);
+    text-align: left;
+  }
+
+  th {
+    background: var(--raised);
+  }
+</style>

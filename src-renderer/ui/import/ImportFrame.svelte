@@ -1,0 +1,124 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import {
+    ENCODINGS,
+    type SourceOptions,
+    type Workbook,
+    readWorkbook,
+  } from '#shared/files/tables/import';
+  import type { Problem, Result } from '#shared/result';
+  import Dialog from '../Dialog.svelte';
+  import Problems from '../Problems.svelte';
+  import Field from '../form/Field.svelte';
+  import Fields from '../form/Fields.svelte';
+  import Select from '../form/Select.svelte';
+  import { type ImportSource, readForImport } from './source';
+
+  interface Props {
+    title: string;
+    source: ImportSource;
+    onsource: (source: ImportSource) => void;
+    /** The source as cells, or `null` while there are none. */
+    workbook: Workbook | null;
+    onclose: () => void;
+    children: Snippet;
+    buttons: Snippet;
+  }
+
+  let { workbook = $bindable(), ...props }: Props = $props();
+  const { source } = $derived(props);
+  let problems = $state.raw<Problem[]>([]);
+  let picker: HTMLInputElement;
+  // Corrections belong to one source, and lapse with it.
+  let options: SourceOptions = $derived({ fileName: source.fileName });
+
+  const SEPARATORS = Object.entries({
+    '\t': 'Tabs',
+    ',': 'Commas',
+    ';': 'Semicolons',
+    '|': 'Bars',
+    ' ': 'Spaces',
+  }).map(([value, label]) => ({ value, label }));
+
+  function show(read: Result<Workbook | null>): void {
+    workbook = read.ok ? read.value : null;
+    problems = read.ok ? [] : read.problems;
+  }
+
+  $effect(() => {
+    if (source.content === '') return show({ ok: true, value: null });
+    let wanted = true;
+    void readWorkbook(source.content, options).then((read) => wanted && show(read));
+    return () => (wanted = false);
+  });
+
+  async function choose(): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const read = await readForImport(file);
+    picker.value = '';
+    if (read.ok) props.onsource(read.value);
+    else show(read);
+  }
+</script>
+
+<Dialog title={props.title} wide onclose={props.onclose}>
+  <div class="stack">
+    {#if source.fileName === undefined}
+      <Field
+        label="Paste cells here"
+        hint="Or drop a file: CSV, TSV, xlsx, Markdown or a Foundry VTT roll table."
+      >
+        {#snippet children(control)}
+          <textarea
+            {...control}
+            rows={workbook ? 2 : 6}
+            value={typeof source.content === 'string' ? source.content : ''}
+            oninput={({ currentTarget }) => props.onsource({ content: currentTarget.value })}
+            {@attach (box) => void setTimeout(() => box.focus())}></textarea>
+        {/snippet}
+      </Field>
+    {:else}
+      <p class="muted">From {source.fileName}</p>
+    {/if}
+    {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
+    {@render props.children()}
+    {const encoding = $derived(options.encoding ?? workbook?.encoding)}
+    {const separator = $derived(options.separator ?? workbook?.separator)}
+    {#if encoding ?? separator}
+      <Fields>
+        {#if separator}
+          <Select
+            label="Cells are split by"
+            value={separator}
+            choices={SEPARATORS}
+            onpick={(picked) => (options = { ...options, separator: picked })}
+          />
+        {/if}
+        {#if encoding}
+          <Select
+            label="Encoding"
+            value={encoding}
+            choices={ENCODINGS.map(({ id, name }): { value: string; label: string } => ({
+              value: id,
+              label: name,
+            }))}
+            onpick={(picked) => (options = { ...options, encoding: picked })}
+          />
+        {/if}
+      </Fields>
+    {/if}
+  </div>
+  {#snippet buttons()}
+    <input type="file" hidden bind:this={picker} onchange={choose} />
+    <button class="choose" onclick={() => picker.click()}>Choose a file…</button>
+    <button onclick={props.onclose}>Cancel</button>
+    {@render props.buttons()}
+  {/snippet}
+</Dialog>
+
+<style>
+  .choose {
+    margin-right: auto;
+  }
+</style>

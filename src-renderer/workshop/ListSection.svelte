@@ -1,0 +1,115 @@
+<script lang="ts" generics="List extends ListName">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { type Snippet, tick } from 'svelte';
+  import { type Item, copyOf, distinct, nameOf } from '#shared/edit/items';
+  import type { RulesetDraft } from '#shared/edit/rulesetDraft';
+  import { type ListName, deleteItem, usesOf } from '#shared/edit/uses';
+  import { listed } from '#shared/text/words';
+  import Menu from '../ui/Menu.svelte';
+  import ItemList from '../ui/form/ItemList.svelte';
+  import { Slot } from '../ui/form/slot';
+  import DeleteDialog from './DeleteDialog.svelte';
+  import Page from './Page.svelte';
+  import type { Workshop } from './workshop.svelte';
+
+  type Entry = RulesetDraft[List][number];
+
+  interface Props {
+    workshop: Workshop;
+    list: List;
+    title: string;
+    noun: string;
+    /** What can be added. With several, the author chooses by label. */
+    blanks: readonly { label?: string; item: Item }[];
+    detail?: (item: Entry) => string;
+    children: Snippet<[Slot<Entry>]>;
+    beside?: Snippet<[Slot<Entry>]>;
+    /** More ways to add. */
+    tools?: Snippet;
+  }
+
+  const { workshop, list, title, noun, blanks, detail, children, beside, tools }: Props = $props();
+  const items: Entry[] = $derived(workshop.rules[list]);
+  const index = $derived(workshop.picked(list));
+  const item = $derived(items[index]);
+  const uses = $derived(item ? usesOf(workshop.rules, list, item.id) : []);
+  let frame: HTMLElement;
+  let deleting = $state(false);
+
+  const slotOf = (entry: Entry, at: number): Slot<Entry> => new Slot(workshop, [list, at], entry);
+
+  async function insert(added: Item, at?: number): Promise<void> {
+    workshop.insert(list, added, at);
+    await tick();
+    frame.querySelector('input')?.focus();
+    frame.querySelector('input')?.select();
+  }
+
+  function remove(heir?: Item): void {
+    deleting = false;
+    if (!item) return;
+    const { id } = item;
+    workshop.session.messages.say(`Deleted ${nameOf(item)}. Undo brings it back.`);
+    workshop.edit([list, index], (rules) => deleteItem(rules, list, id, heir));
+  }
+</script>
+
+<div class="section" bind:this={frame}>
+  <ItemList
+    label={title}
+    items={items.map((entry, at) => ({
+      name: nameOf(entry),
+      detail: detail?.(entry),
+      faulty: slotOf(entry, at).problems.length > 0,
+    }))}
+    current={index}
+    onpick={(at) => workshop.reveal([list, at])}
+    oncopy={() => item && insert(copyOf(item, items), index + 1)}
+    ondelete={() => (uses.length > 0 ? (deleting = true) : remove())}
+  >
+    {const adds = $derived(
+      blanks.map(({ label = '', item }) => ({ label, run: () => insert(distinct(item, items)) })),
+    )}
+    {#if adds.length > 1}
+      <Menu label="Add {noun}" items={adds} />
+    {:else}
+      <button onclick={adds[0]?.run}><Plus size="1em" /> Add {noun}</button>
+    {/if}
+    {@render tools?.()}
+  </ItemList>
+  {#if item}
+    {const slot = $derived(slotOf(item, index))}
+    <Page>
+      {#key item.id}{@render children(slot)}{/key}
+      {#if uses.length > 0}<p class="muted">Used by {listed(uses)}.</p>{/if}
+    </Page>
+    {#if beside}<aside class="stack" aria-label="Odds">{@render beside(slot)}</aside>{/if}
+  {:else}
+    <Page><p class="muted">These rules have no {noun} yet. Choose Add {noun} to make one.</p></Page>
+  {/if}
+</div>
+
+{#if deleting && item}
+  <DeleteDialog
+    name={nameOf(item)}
+    {uses}
+    heirs={items.filter((other) => other !== item)}
+    ondelete={remove}
+    onclose={() => (deleting = false)}
+  />
+{/if}
+
+<style>
+  .section {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 13.5rem minmax(0, 1fr);
+    grid-auto-columns: clamp(24rem, 35vw, 38rem);
+    grid-auto-flow: column;
+  }
+
+  aside {
+    padding: 0.5rem 0.9rem 0.7rem;
+    border-left: 1px solid var(--border);
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<div class="page"><div class="stack">{@render children()}</div></div>
+
+<style>
+  .page {
+    padding: 0.9rem 1.2rem 2rem;
+    overflow: auto;
+  }
+
+  .stack {
+    gap: 1rem;
+    max-width: 62rem;
+    margin: auto;
+  }
+</style>

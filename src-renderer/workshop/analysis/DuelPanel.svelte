@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { sum } from '#shared/dice/roll';
+  import type { DuelOdds } from '#shared/opponent/duel';
+  import ChanceBars from '../../ui/charts/ChanceBars.svelte';
+  import Histogram from '../../ui/charts/Histogram.svelte';
+  import Select from '../../ui/form/Select.svelte';
+  import Tick from '../../ui/form/Tick.svelte';
+  import { type Choice, choicesOf } from '../../ui/form/slot';
+  import type { Workshop } from '../workshop.svelte';
+  import Panel from './Panel.svelte';
+  import { analyse } from './analyse';
+  import { settings } from './settings.svelte';
+  import type { Study } from './study';
+
+  interface Props {
+    workshop: Workshop;
+    /** Beside a table, the duel is fought on that table. */
+    study?: Study | null;
+    /** Beside a unit type, that type attacks first. */
+    first?: string;
+  }
+
+  const { workshop, study, first }: Props = $props();
+  const { duel } = settings;
+  const types = $derived(workshop.choices('unitTypes'));
+  const grounds = $derived(workshop.choices('terrain'));
+  const among = (all: Choice<string>[], id: string, usual = 0): Choice<string> | undefined =>
+    all.find(({ value }) => value === id) ?? all[usual] ?? all[0];
+  const one = $derived(among(types, first ?? duel.first));
+  const other = $derived(among(types, duel.second, 1));
+  const terrain = $derived(among(grounds, duel.terrain)?.value ?? '');
+
+  const job = analyse('duel', () => {
+    if (!workshop.checked.ok || !one || !other) return null;
+    const { attack, moved } = duel;
+    const table = study?.now.table.id;
+    return [
+      workshop.checked.value,
+      { types: [one.value, other.value], attack, moved, terrain, table },
+    ];
+  });
+
+  const obstacle = $derived.by(() => {
+    if (!workshop.checked.ok) return 'A duel needs the whole ruleset, so mend its problems first.';
+    return one ? null : 'Add a unit type to fight a duel.';
+  });
+
+  function endings({ wins, bothFall, undecided }: DuelOdds): { text: string; now: number }[] {
+    const rest = [
+      { text: 'Both fall', now: bothFall },
+      { text: 'Undecided', now: undecided },
+    ];
+    return [
+      { text: `${one?.label} (first) win`, now: wins[0] },
+      { text: `${other?.label} (second) win`, now: wins[1] },
+      ...rest.filter(({ now }) => now > 0),
+    ];
+  }
+</script>
+
+<Panel {job} {obstacle} margin={job.answer?.margin}>
+  {#snippet controls()}
+    {#if first === undefined}
+      <Select
+        label="First"
+        value={one?.value ?? ''}
+        choices={types}
+        onpick={(id) => (duel.first = id)}
+      />
+    {/if}
+    <Select
+      label="Against"
+      value={other?.value ?? ''}
+      choices={types}
+      onpick={(id) => (duel.second = id)}
+    />
+    <Select
+      label="Fought by"
+      value={duel.attack}
+      choices={choicesOf(['melee', 'shooting', 'bombardment'] as const)}
+      onpick={(attack) => (duel.attack = attack)}
+    />
+    <Select
+      label="The second holds"
+      value={terrain}
+      choices={grounds}
+      onpick={(id) => (duel.terrain = id)}
+    />
+    <Tick
+      label="The first moves in to attack"
+      checked={duel.moved}
+      ontick={(on) => (duel.moved = on)}
+    />
+  {/snippet}
+  {#snippet children(odds)}
+    {const rounds = $derived(
+      odds.rounds.map((probability, at) => ({ value: at + 1, probability })),
+    )}
+    {const decided = $derived(sum(odds.rounds))}
+    <ChanceBars label="How the duel ends" rows={endings(odds)} />
+    {#if decided > 0}
+      {const mean = $derived(sum(rounds.map((r) => r.value * r.probability)) / decided)}
+      {const last = $derived(rounds.findLast(({ probability }) => probability > decided / 2000))}
+      <p>It ends in <strong>{mean.toFixed(1)} rounds</strong> on average:</p>
+      <Histogram
+        label="The round in which it ends"
+        distribution={rounds}
+        from={1}
+        to={last?.value ?? 1}
+      />
+    {/if}
+    <p class="muted">
+      They take turns to attack{study ? ' on this table' : ''}, one a round, with every modifier
+      that applies. Neither rallies, and falling back does not part them.
+    </p>
+  {/snippet}
+</Panel>

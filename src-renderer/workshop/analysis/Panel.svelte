@@ -1,0 +1,55 @@
+<script lang="ts" generics="Answer">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    job: { answer: Answer | undefined; stale: boolean };
+    /** Why there is nothing to work out. */
+    obstacle: string | null;
+    /** The 95% margin of an answer that had to be simulated, or 0. */
+    margin: number | undefined;
+    controls: Snippet;
+    children: Snippet<[Answer]>;
+  }
+
+  const { job, obstacle, margin, controls, children }: Props = $props();
+</script>
+
+<div class="panel stack">
+  <div class="controls">{@render controls()}</div>
+  {#if job.answer !== undefined}
+    <div class={['stack', { stale: job.stale }]} aria-busy={job.stale}>
+      {@render children(job.answer)}
+    </div>
+  {/if}
+  {#if obstacle}
+    <p class="warning">{obstacle}</p>
+  {:else if job.answer === undefined}
+    <p class="muted">Working out the odds…</p>
+  {:else if margin}
+    <p class="warning">Simulated, to within {(margin * 100).toFixed(1)} points a roll.</p>
+  {:else}
+    <p class="muted">Counted exactly.</p>
+  {/if}
+</div>
+
+<style>
+  .panel {
+    padding: 4px;
+  }
+
+  .controls {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.2rem 0.8rem;
+  }
+
+  /* The delay keeps a quick answer from flickering. */
+  .stale {
+    opacity: 0.5;
+    transition: opacity 0.1s 0.4s;
+  }
+
+  p {
+    font-size: 0.85rem;
+  }
+</style>

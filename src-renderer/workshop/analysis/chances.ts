@@ -1,0 +1,63 @@
+import { plainStrike } from '#shared/combat/heatMap';
+import { columnFor } from '#shared/combat/lookup/columns';
+import { cellChances } from '#shared/combat/lookup/odds';
+import { mechanicOf } from '#shared/combat/mechanics';
+import { describeHarm } from '#shared/model/effect';
+import { unwrap } from '#shared/result';
+import type { Study, Subject } from './study';
+
+export interface Roll {
+  attack: number;
+  defence: number;
+  /** For a look-up table. A `null` column is the one that the two values pick. */
+  modifier: number;
+  column: number | null;
+}
+
+export interface Chances {
+  rows: { text: string; now: number; before?: number }[];
+  /** The heading of the column that was read, where there are several. */
+  column: string | null;
+  margin: number;
+}
+
+interface Side extends Omit<Chances, 'rows'> {
+  byText: Map<string, number>;
+}
+
+function sideOf({ table, rules }: Subject, roll: Roll): Side {
+  const byText = new Map<string, number>();
+  const add = (text: string, probability: number): void => {
+    byText.set(text, (byText.get(text) ?? 0) + probability);
+  };
+  if (table.mechanic === 'lookup') {
+    const column = roll.column ?? columnFor(table, roll.attack, roll.defence);
+    for (const { text, probability } of unwrap(cellChances(table, column, roll.modifier))) {
+      add(text.trim() || 'No result', probability);
+    }
+    const heading = table.columns.length > 1 ? table.columns[column] : null;
+    return { byText, column: heading ?? null, margin: 0 };
+  }
+  const strike = plainStrike(roll.attack, roll.defence);
+  const { outcomes, margin } = mechanicOf(table).forecast(table, strike, rules, 'full');
+  for (const { target, probability } of outcomes) {
+    add(
+      describeHarm({ ...target, markers: target.markers.toSorted() }, rules.markers),
+      probability,
+    );
+  }
+  return { byText, column: null, margin };
+}
+
+/** The chance of each result, and beside it the chance that it had before the edit. */
+export function chances(study: Study, roll: Roll): Chances {
+  const { byText, ...rest } = sideOf(study.now, roll);
+  const before = study.before && sideOf(study.before, roll);
+  const texts = new Set([...byText.keys(), ...(before?.byText.keys() ?? [])]);
+  const rows = [...texts].map((text) => ({
+    text,
+    now: byText.get(text) ?? 0,
+    ...(before && { before: before.byText.get(text) ?? 0 }),
+  }));
+  return { ...rest, rows, margin: Math.max(rest.margin, before?.margin ?? 0) };
+}

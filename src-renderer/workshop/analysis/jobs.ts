@@ -1,0 +1,49 @@
+import type { Pools } from '#shared/combat/groups/pools';
+import { type SpreadComparison, compareSpread } from '#shared/combat/groups/spread';
+import { heatMap } from '#shared/combat/heatMap';
+import { expected } from '#shared/combat/measures';
+import { tableWarnings } from '#shared/combat/warnings';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { GroupsTable } from '#shared/model/table';
+import { type Duel, type DuelOdds, duelOdds } from '#shared/opponent/duel';
+import { type Problem, known } from '#shared/result';
+import { chances } from './chances';
+import { SP_LOST, measuresOf } from './measures';
+import type { Subject } from './study';
+
+export interface Heat {
+  cells: number[][];
+  isChance: boolean;
+  isChange: boolean;
+  margin: number;
+}
+
+/** With `less`, each cell is the change since that table. */
+function heat(subject: Subject, less: Subject | null, key: string): Heat {
+  const measures = measuresOf(subject.rules.markers);
+  const { measure, isChance } = known(measures.find((one) => one.key === key) ?? measures[0], key);
+  const [now = [], before] = [subject, less].map((one) =>
+    one ? heatMap(one.table, one.rules, 'full') : undefined,
+  );
+  const cells = now.map((row, down) =>
+    row.map(({ forecast }, across) => {
+      const earlier = before?.[down]?.[across];
+      return expected(forecast, measure) - (earlier ? expected(earlier.forecast, measure) : 0);
+    }),
+  );
+  const margin = Math.max(...now.flat().map(({ forecast }) => forecast.margin));
+  return { cells, isChance, isChange: less !== null, margin };
+}
+
+/** All that the Workshop works out away from the keyboard. */
+export const JOBS = {
+  chances,
+  heat,
+  warnings: ({ table, rules }: Subject, inPlay: boolean): Problem[] =>
+    tableWarnings(table, rules, inPlay),
+  spread: (table: GroupsTable, pools: Pools, inSp: boolean): SpreadComparison =>
+    compareSpread(table, pools, 'full', inSp ? SP_LOST : undefined),
+  duel: (ruleset: Ruleset, duel: Duel): DuelOdds => duelOdds(ruleset, duel),
+};
+
+export type Jobs = typeof JOBS;

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { distinct } from '#shared/edit/items';
+  import {
+    type Reading,
+    type Workbook,
+    findTables,
+    guessReading,
+    readTable,
+  } from '#shared/files/tables/import';
+  import Problems from '../../ui/Problems.svelte';
+  import Fields from '../../ui/form/Fields.svelte';
+  import Select from '../../ui/form/Select.svelte';
+  import Cells from '../../ui/import/Cells.svelte';
+  import ImportFrame from '../../ui/import/ImportFrame.svelte';
+  import type { Workshop } from '../workshop.svelte';
+  import ReadingFields from './ReadingFields.svelte';
+  import { cellsFound, cellsRead } from './preview';
+
+  const { workshop }: { workshop: Workshop } = $props();
+  const { markers, tables } = $derived(workshop.rules);
+  const current = $derived(workshop.part === 'tables' ? workshop.picked('tables') : -1);
+
+  // Each stage starts from a guess, which the user may overwrite until an earlier stage changes.
+  let workbook = $state.raw<Workbook | null>(null);
+  const search = $derived(workbook && findTables(workbook));
+  const candidates = $derived(search?.ok ? search.value : []);
+  let found = $derived(candidates.length === 1 ? candidates[0] : undefined);
+  let reading = $derived(found && guessReading(found, markers));
+  const read = $derived(found && reading && readTable(found, reading, markers));
+  const table = $derived(read?.ok ? read.value.table : null);
+
+  const problems = $derived([search, read].flatMap((one) => (one && !one.ok ? one.problems : [])));
+  const warnings = $derived([
+    ...(workbook?.warnings ?? []),
+    ...(read?.ok ? read.value.warnings : []),
+  ]);
+
+  function correct(correction: Partial<Reading>): void {
+    if (!found || !reading) return;
+    const { mechanic } = correction;
+    reading = mechanic ? guessReading(found, markers, mechanic) : { ...reading, ...correction };
+  }
+
+  function add(): void {
+    if (table) workshop.insert('tables', distinct(table, tables));
+    workshop.importing = null;
+  }
+
+  /** It keeps its id and name, so that everything that used it still does. */
+  function replace(): void {
+    const slot = workshop.root.at('tables').items()[current];
+    if (table && slot) {
+      const { id, name, notes } = slot.value;
+      slot.set({ ...table, id, name, notes: table.notes || notes });
+    }
+    workshop.importing = null;
+  }
+</script>
+
+<ImportFrame
+  title="Import a table"
+  source={workshop.importing ?? { content: '' }}
+  onsource={(source) => (workshop.importing = source)}
+  onclose={() => (workshop.importing = null)}
+  bind:workbook
+>
+  <Fields least={11}>
+    {#if candidates.length > 1}
+      <Select
+        label="Which table"
+        hint="There are {candidates.length}."
+        value={found}
+        choices={candidates.map((value) => ({
+          value,
+          label: [...new Set([value.sheet, value.name])].filter(Boolean).join(': '),
+        }))}
+        onpick={(picked) => (found = picked)}
+      />
+    {/if}
+    {#if found && reading}<ReadingFields {found} {reading} oncorrect={correct} />{/if}
+  </Fields>
+  {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
+  {#if warnings.length > 0}<div class="warning"><Problems problems={warnings} /></div>{/if}
+  {#if found}
+    <div class="beside">
+      <h3 class="eyebrow">As written</h3>
+      <h3 class="eyebrow">As read{table ? `: ${table.name}` : ''}</h3>
+      <Cells label="As written" rows={cellsFound(found)} />
+      {#if table}
+        <Cells label="As read" rows={cellsRead(table, markers)} />
+      {:else}
+        <p class="muted">
+          Correct the reading above, or mend the cells and bring them in again. A marker of your own
+          has to be added under Markers first.
+        </p>
+      {/if}
+    </div>
+  {/if}
+  {#snippet buttons()}
+    {#if tables[current]}
+      <button disabled={!table} onclick={replace}>Replace {tables[current].name}</button>
+    {/if}
+    <button class="primary" disabled={!table} onclick={add}>Add as a new table</button>
+  {/snippet}
+</ImportFrame>
+
+<style>
+  .beside {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.3rem 1rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+import { makeSpan } from '#shared/combat/lookup/span';
+import { type FoundTable, columnsOf } from '#shared/files/tables/import';
+import { type MarkerNames, makeEffects } from '#shared/model/effectWords';
+import type { Table } from '#shared/model/table';
+import type { Choice } from '../../ui/form/slot';
+
+export function columnChoices(found: FoundTable): Choice<number>[] {
+  return columnsOf(found).map(({ column, heading }) => ({
+    value: column,
+    label: heading || `Column ${column + 1}`,
+  }));
+}
+
+/** The cells as they lie in the source, with the row numbers that its problems give. */
+export function cellsFound(found: FoundTable): string[][] {
+  const columns = columnChoices(found);
+  return [
+    [found.turned ? 'Column' : 'Row', ...columns.map(({ label }) => label)],
+    ...found.rows.map(({ number, cells }) => [
+      String(number),
+      ...columns.map(({ value }) => cells[value] ?? ''),
+    ]),
+  ];
+}
+
+export function cellsRead(table: Table, markers: MarkerNames): string[][] {
+  if (table.mechanic === 'lookup') {
+    const rows = table.rows.map((row) => [makeSpan(row), ...row.cells]);
+    return [[table.dice || 'Roll', ...table.columns], ...rows];
+  }
+  if (table.mechanic !== 'groups') return [];
+  const rows = table.rows.map(({ target, effects }) => [
+    `${target}`,
+    makeEffects(effects, markers),
+  ]);
+  return [['Target', 'Result'], ...rows];
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { BLANKS } from '#shared/edit/blanks';
+  import { followRename } from '#shared/edit/uses';
+  import ChoiceField from '../../ui/form/ChoiceField.svelte';
+  import Fields from '../../ui/form/Fields.svelte';
+  import NumberField from '../../ui/form/NumberField.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import TickList from '../../ui/form/TickList.svelte';
+  import { choicesFrom } from '../../ui/form/slot';
+  import ListSection from '../ListSection.svelte';
+  import type { Workshop } from '../workshop.svelte';
+
+  const { workshop }: { workshop: Workshop } = $props();
+
+  const CLEARS = choicesFrom({
+    rally: 'By a rally',
+    activation: 'After its next chance to act',
+    turn: 'At the end of the turn',
+    never: 'Never',
+  });
+  const DEEDS = choicesFrom({
+    melee: 'Attack in melee',
+    shoot: 'Shoot',
+    bombard: 'Bombard',
+    plan: 'Plan fire',
+    rally: 'Rally',
+  });
+</script>
+
+<ListSection
+  {workshop}
+  list="markers"
+  title="Markers"
+  noun="marker"
+  blanks={[{ item: BLANKS.markers }]}
+>
+  {#snippet children(marker)}
+    {const name = $derived(marker.at('name'))}
+    <Fields least={18}>
+      <TextField
+        label="Name"
+        of={name}
+        hint="Type this name in a table to give a unit the marker."
+        onfinish={(before) =>
+          workshop.edit(name.path, (rules) => followRename(rules, marker.value.id, before), true)}
+      />
+      <TextField label="Symbol" of={marker.at('symbol')} hint="One or two letters, for the base." />
+      <ChoiceField label="It clears" of={marker.at('clears')} choices={CLEARS} />
+    </Fields>
+    <Fields title="While a unit has it" least={18}>
+      <NumberField
+        label="It moves at most (squares)"
+        of={marker.at('moveLimit')}
+        blank="No limit"
+      />
+      <TickList label="It cannot" of={marker.at('forbids')} choices={DEEDS} />
+    </Fields>
+    <TextField
+      label="Notes"
+      of={marker.at('notes')}
+      lines={3}
+      hint="To make it add or take away dice, test it in a modifier."
+    />
+  {/snippet}
+</ListSection>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { BLANKS } from '#shared/edit/blanks';
+  import Fields from '../../ui/form/Fields.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import ListSection from '../ListSection.svelte';
+  import type { Workshop } from '../workshop.svelte';
+
+  const { workshop }: { workshop: Workshop } = $props();
+</script>
+
+<ListSection
+  {workshop}
+  list="traits"
+  title="Traits"
+  noun="trait"
+  blanks={[{ item: BLANKS.traits }]}
+>
+  {#snippet children(trait)}
+    <Fields least={18}>
+      <TextField label="Name" of={trait.at('name')} />
+      <TextField
+        label="Notes"
+        of={trait.at('notes')}
+        lines={3}
+        hint="Give a trait to unit types. Then test it in a modifier, or close terrain to it."
+      />
+    </Fields>
+  {/snippet}
+</ListSection>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { RulesetDraft } from '#shared/edit/rulesetDraft';
+  import { FIGURES } from '#shared/model/looks';
+  import { TABLE_USES } from '#shared/model/unitType';
+  import ChoiceField from '../../ui/form/ChoiceField.svelte';
+  import Fields from '../../ui/form/Fields.svelte';
+  import NumberField from '../../ui/form/NumberField.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import Tick from '../../ui/form/Tick.svelte';
+  import TickList from '../../ui/form/TickList.svelte';
+  import { type Slot, choicesOf, inWords } from '../../ui/form/slot';
+  import type { Workshop } from '../workshop.svelte';
+
+  interface Props {
+    workshop: Workshop;
+    type: Slot<RulesetDraft['unitTypes'][number]>;
+  }
+
+  const { workshop, type }: Props = $props();
+  const { longShot, shooting } = $derived(type.value);
+  const levels = $derived([
+    ...workshop.rules.technology.map((name, at) => ({ value: at + 1, label: `${at + 1} ${name}` })),
+    { value: null, label: 'As its army' },
+  ]);
+</script>
+
+<Fields>
+  <TextField label="Name" of={type.at('name')} />
+  <ChoiceField label="Drawn as" of={type.at('figure')} choices={choicesOf(FIGURES)} />
+  <ChoiceField label="Technology" of={type.at('level')} choices={levels} />
+</Fields>
+<Fields title="Profile" least={7}>
+  <NumberField label="SP" of={type.at('sp')} />
+  <NumberField label="Move" of={type.at('move')} />
+  <NumberField label="Melee" of={type.at('melee')} />
+  <NumberField label="Morale" of={type.at('morale')} />
+  <NumberField label="Initiative" of={type.at('initiative')} />
+  <TickList
+    label="Traits"
+    of={type.at('traits')}
+    choices={workshop.choices('traits')}
+    empty="These rules have no traits."
+  />
+</Fields>
+<Fields title="Fire" least={7}>
+  <NumberField label="Shooting" of={type.at('shooting')} />
+  <NumberField label="Shooting range" of={type.at('shootingRange')} />
+  <NumberField label="Bombard" of={type.at('bombard')} />
+  <NumberField label="Bombard range" of={type.at('bombardRange')} />
+  <Tick
+    label="Shooting differs at long range"
+    checked={longShot !== null}
+    ontick={(on) => type.at('longShot').set(on ? { beyond: 1, shooting } : null)}
+  />
+  {#if longShot}
+    {const long = $derived(type.at('longShot').narrowed(longShot))}
+    <NumberField label="Beyond" of={long.at('beyond')} hint="Squares" />
+    <NumberField label="Shooting there" of={long.at('shooting')} />
+  {/if}
+</Fields>
+<Fields title="Tables of its own">
+  {#each TABLE_USES as use (use)}
+    <ChoiceField
+      label="{inWords(use)} table"
+      of={type.at('tables').at(use)}
+      choices={[{ value: undefined, label: 'The usual one' }, ...workshop.choices('tables')]}
+    />
+  {/each}
+</Fields>
+<TextField label="Notes" of={type.at('notes')} lines={2} />

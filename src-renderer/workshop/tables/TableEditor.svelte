@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { TableDraft } from '#shared/edit/rulesetDraft';
+  import type { ExportFormat } from '#shared/files/tables/export';
+  import { TABLE_USES } from '#shared/model/unitType';
+  import { exportFile } from '../../session/saving';
+  import Menu from '../../ui/Menu.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import { Slot } from '../../ui/form/slot';
+  import { analyse } from '../analysis/analyse';
+  import type { Study } from '../analysis/study';
+  import type { Workshop } from '../workshop.svelte';
+  import { kindOf } from './kinds';
+
+  interface Props {
+    workshop: Workshop;
+    table: Slot<TableDraft>;
+    study: Study | null;
+  }
+
+  const { workshop, table, study }: Props = $props();
+  const kind = $derived(kindOf(table.value));
+  const combat = $derived(workshop.root.at('combat'));
+
+  const checking = analyse('warnings', () => {
+    const { unitTypes } = workshop.rules;
+    const used = [combat.value, ...unitTypes.map(({ tables }) => tables)].flatMap(Object.values);
+    return study && [study.now, used.includes(table.value.id)];
+  });
+  const warned = $derived.by(() => {
+    const found = study ? (checking.answer ?? []) : [];
+    const warnings = found.map((one) => ({ ...one, path: [...table.path, ...(one.path ?? [])] }));
+    const form = { problems: workshop.problems, warnings, edit: workshop.edit.bind(workshop) };
+    return new Slot(form, table.path, table.value);
+  });
+
+  const FORMATS: [ExportFormat, string][] = [
+    ['csv', 'CSV'],
+    ['xlsx', 'Excel workbook'],
+    ['md', 'Markdown'],
+  ];
+
+  async function exportAs(format: ExportFormat): Promise<void> {
+    const { session } = workshop;
+    if (!study) return session.messages.report('Mend the table to export it', workshop.problems);
+    const { table: sound, rules } = study.now;
+    const { exportTable } = await import('#shared/files/tables/export');
+    const bytes = await exportTable(sound, format, rules.markers);
+    await exportFile(session, { suggestedName: `${sound.name}.${format}`, bytes });
+  }
+</script>
+
+<div class="title">
+  <TextField label="Name" of={table.at('name')} />
+  <div class="row">
+    <Menu
+      label="Use for"
+      items={TABLE_USES.map((use) => ({
+        label: `Every ${use} attack`,
+        disabled: combat.value[use] === table.value.id,
+        run: () => workshop.edit(table.path, (rules) => (rules.combat[use] = table.value.id)),
+      }))}
+    />
+    <Menu
+      label="Export"
+      disabled={!kind}
+      items={FORMATS.map(([format, label]) => ({ label, run: () => exportAs(format) }))}
+    />
+  </div>
+</div>
+{#if kind}
+  <kind.editor {workshop} table={warned} />
+{:else}
+  <p class="muted">A table of this kind is kept as it is.</p>
+{/if}
+<TextField label="Notes" of={table.at('notes')} lines={2} />
+
+<style>
+  .title {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.8rem;
+    align-items: start;
+  }
+
+  .row {
+    margin-top: 1.46rem;
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts" generics="T">
+  import type { Sheet } from '#shared/edit/sheet';
+  import type { Slot } from '../../ui/form/slot';
+  import SheetEditor from '../../ui/grid/SheetEditor.svelte';
+  import type { Workshop } from '../workshop.svelte';
+  import { effectPicks } from './picks';
+
+  interface Props {
+    workshop: Workshop;
+    label: string;
+    of: Slot<T>;
+    sheet: Sheet<T>;
+    /** Offered before the effects. */
+    codes?: readonly string[];
+  }
+
+  const { workshop, codes = [], ...editor }: Props = $props();
+  const { markers } = $derived(workshop.rules);
+</script>
+
+<SheetEditor
+  {...editor}
+  {markers}
+  picks={[...codes, ...effectPicks(markers)]}
+  onrefuse={(problems) => workshop.session.messages.report('The block does not fit', problems)}
+/>

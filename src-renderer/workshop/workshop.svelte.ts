@@ -1,0 +1,78 @@
+import { type Item, nameOf } from '#shared/edit/items';
+import { type RulesetDraft, checkRulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
+import type { ListName } from '#shared/edit/uses';
+import type { Path } from '#shared/model/checkDraft';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Problem, Result } from '#shared/result';
+import type { Draft } from '../session/draft.svelte';
+import type { Session } from '../session/session.svelte';
+import { type Choice, type Form, Slot } from '../ui/form/slot';
+import type { ImportSource } from '../ui/import/source';
+
+/** Outlasts the screen, so that an author comes back from a battle to the same table. */
+const place = $state({ part: 'tables', picked: {} as Partial<Record<string, number>> });
+
+/** The ruleset being edited, what is wrong with it, and where in it the author is. */
+export class Workshop implements Form {
+  readonly checked: Result<Ruleset>;
+  readonly root: Slot<RulesetDraft>;
+  readonly warnings: readonly Problem[] = [];
+  importing = $state.raw<ImportSource | null>(null);
+
+  constructor(
+    readonly session: Session,
+    readonly draft: Draft<RulesetDraft>,
+  ) {
+    this.checked = $derived(checkRulesetDraft(draft.value));
+    this.root = $derived(new Slot(this, [], draft.value));
+  }
+
+  get problems(): readonly Problem[] {
+    return this.checked.ok ? [] : this.checked.problems;
+  }
+
+  get rules(): RulesetDraft {
+    return this.draft.value;
+  }
+
+  /** The field of the ruleset whose section is on show. */
+  get part(): string {
+    return place.part;
+  }
+
+  edit(path: Path, recipe: (rules: RulesetDraft) => void, typing = false): void {
+    const change = (rules: RulesetDraft): void => {
+      recipe(rules);
+      if (path[0] === 'markers') settleEffects(rules);
+    };
+    this.draft.edit(path, change, typing);
+  }
+
+  /** The index of the item on show, or -1 in an empty list. */
+  picked(list: ListName): number {
+    return Math.min(place.picked[list] ?? 0, this.rules[list].length - 1);
+  }
+
+  reveal([part, index]: Path): void {
+    if (typeof part !== 'string') return;
+    place.part = part;
+    if (typeof index === 'number') place.picked[part] = index;
+  }
+
+  insert(list: ListName, item: Item, at = this.rules[list].length): void {
+    this.edit([list, at], (rules) => (rules[list] as Item[]).splice(at, 0, item));
+    this.reveal([list, at]);
+  }
+
+  choices(list: ListName): Choice<string>[] {
+    return this.rules[list].map((item) => ({ value: item.id, label: nameOf(item) }));
+  }
+
+  /** The rules for play. If they are not fit for it, the author is told why. */
+  playable(): Ruleset | null {
+    if (this.checked.ok) return this.checked.value;
+    const advice = 'You can still save them as they are.';
+    this.session.messages.report('Mend these rules before playing them', this.problems, advice);
+    return null;
+  }
+}

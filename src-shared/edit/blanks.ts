@@ -1,0 +1,87 @@
+import type { z } from 'zod';
+import { type Condition, modifierSchema } from '../model/modifier';
+import { type Ruleset, markerSchema, terrainSchema, traitSchema } from '../model/ruleset';
+import { type Table, groupsTableSchema, lookupTableSchema } from '../model/table';
+import { unitTypeSchema } from '../model/unitType';
+import type { RulesetDraft } from './rulesetDraft';
+
+/** Through the schema, so that a field added to the model arrives with its default. */
+function blank<Schema extends z.ZodType>(
+  schema: Schema,
+  fields: z.input<Schema>,
+): z.output<Schema> {
+  return schema.parse(fields);
+}
+
+export const BLANK_GROUPS: Table = blank(groupsTableSchema, {
+  id: 'new-table',
+  name: 'New table',
+  mechanic: 'groups',
+  rows: [
+    { target: 12, effects: [{ kind: 'loss', sp: 1 }] },
+    { target: 6, effects: [{ kind: 'retire' }] },
+  ],
+});
+
+export const BLANK_LOOKUP: Table = blank(lookupTableSchema, {
+  id: 'new-table',
+  name: 'New table',
+  mechanic: 'lookup',
+  dice: '1d6',
+  columns: ['Result'],
+  rows: [
+    { from: 1, to: 3, cells: ['No effect'] },
+    { from: 4, to: 5, cells: ['Retire'] },
+    { from: 6, to: 6, cells: ['1 SP'] },
+  ],
+});
+
+type List = 'modifiers' | 'terrain' | 'traits' | 'markers' | 'unitTypes';
+
+/** What Add starts from. Each is valid as it stands. */
+export const BLANKS: { [Key in List]: Ruleset[Key][number] } = {
+  modifiers: blank(modifierSchema, {
+    id: 'modifier',
+    label: 'New modifier',
+    pool: 'attack',
+    amount: 1,
+    when: [{ test: 'moved' }],
+  }),
+  terrain: blank(terrainSchema, { id: 'terrain', name: 'New terrain', look: 'open' }),
+  traits: blank(traitSchema, { id: 'trait', name: 'New trait' }),
+  markers: blank(markerSchema, { id: 'marker', name: 'New marker', symbol: 'M', clears: 'rally' }),
+  unitTypes: blank(unitTypeSchema, {
+    id: 'unit-type',
+    name: 'New unit type',
+    figure: 'spearmen',
+    level: 1,
+    sp: 6,
+    move: 2,
+    melee: 5,
+    morale: 4,
+    initiative: 2,
+  }),
+};
+
+export function blankCondition(test: Condition['test'], draft: RulesetDraft): Condition {
+  const about = { who: 'self', not: false } as const;
+  switch (test) {
+    case 'attack':
+      return { test, kinds: ['melee'], not: false };
+    case 'aspect':
+      return { test, arcs: ['flank'], ...about };
+    case 'terrain':
+      return { test, terrain: draft.terrain[0]?.id ?? '', ...about };
+    case 'marker':
+      return { test, marker: draft.markers.at(-1)?.id ?? '', ...about };
+    case 'trait':
+    case 'friendAdjacent':
+      return { test, trait: draft.traits.at(-1)?.id ?? '', ...about };
+    case 'observed':
+    case 'rangedIn':
+    case 'byHand':
+      return { test, not: false };
+    default:
+      return { test, ...about };
+  }
+}

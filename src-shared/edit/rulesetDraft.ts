@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { type Field, fieldsAt, soundFields, valueAt } from '../model/checkDraft';
+import { checkRuleset } from '../model/checkRuleset';
+import { parseEffects } from '../model/effectWords';
+import { type Ruleset, rulesetSchema } from '../model/ruleset';
+import { type Problem, type Result, failAll } from '../result';
+import { quoted } from '../text/words';
+import { type Loose, looseSchema } from './loose';
+import { setAt } from './paths';
+import { typedEffects } from './typed';
+
+/** May be invalid, and can still be saved. `checkRulesetDraft` turns it into rules for play. */
+export type RulesetDraft = Loose<Ruleset>;
+export type TableDraft = RulesetDraft['tables'][number];
+export type TableDraftOf<Kind> = Extract<TableDraft, { mechanic: Kind }>;
+
+export const rulesetDraftSchema = looseSchema(rulesetSchema);
+
+const EFFECTS = ['rows.*.effects', 'legend.*.attacker', 'legend.*.defender'];
+const namedSchema = z.object({ id: z.string(), name: z.string() });
+
+function typedEffectsIn(draft: unknown): Field<string>[] {
+  const fields = EFFECTS.flatMap((pattern) => fieldsAt(draft, `tables.*.${pattern}`));
+  return fields.filter((field): field is Field<string> => typeof field.value === 'string');
+}
+
+/** Where a draft holds text in place of effects, says what is wrong with the words. */
+export function explainTypedEffects(draft: unknown, problems: readonly Problem[]): Problem[] {
+  const markers = soundFields(draft, 'markers.*', namedSchema).map(({ value }) => value);
+  const typed = new Map(typedEffectsIn(draft).map(({ value, path }) => [path.join(), value]));
+  return problems.map((problem) => {
+    const effects = parseEffects(typed.get(problem.path?.join() ?? '') ?? '', markers);
+    if (effects.ok) return problem;
+    return { ...problem, message: effects.problems.map(({ message }) => message).join(' ') };
+  });
+}
+
+/** The checks speak of ids and JSON, which an author in an editor never sees. */
+function inEditorWords({ code, message, path = [] }: Problem, draft: RulesetDraft): string {
+  const value = valueAt(draft, path);
+  if (code === 'unknown-id' || message.startsWith('An id is')) {
+    return 'Nothing is chosen here, or what was chosen is gone.';
+  }
+  if (Array.isArray(value) && value.length === 0) return 'It needs at least one.';
+  if (typeof value !== 'string' || !/^This should be a (?:whole )?number/.test(message)) {
+    return message;
+  }
+  const slip = value.trim() === '' ? '' : `${quoted(value)} does not read. `;
+  if (path.at(-1) !== 'from') return `${slip}Type a number.`;
+  return `${slip}Type a total or a range, such as 4, 4–6, 10+ or 2 or less.`;
+}
+
+export function checkRulesetDraft(draft: RulesetDraft): Result<Ruleset> {
+  const checked = checkRuleset(draft);
+  if (checked.ok) return checked;
+  const problems = explainTypedEffects(draft, checked.problems);
+  return failAll(problems.map((one) => ({ ...one, message: inEditorWords(one, draft) })));
+}
+
+/** Reads half-typed effects again, since the marker that one names may have just been made. */
+export function settleEffects(draft: RulesetDraft): void {
+  for (const { value, path } of typedEffectsIn(draft)) {
+    setAt(draft, path, typedEffects(value, draft.markers));
+  }
+}
+
+/** Under its own name and id, so that nothing mistakes it for the original. */
+export function copyOfRuleset(ruleset: Ruleset): RulesetDraft {
+  if (ruleset.id.startsWith('my-')) return ruleset;
+  return { ...ruleset, id: `my-${ruleset.id}`.slice(0, 80), name: `${ruleset.name} (my copy)` };
+}

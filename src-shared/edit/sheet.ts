@@ -1,0 +1,62 @@
+import type { Path } from '../model/checkDraft';
+import type { MarkerNames } from '../model/effectWords';
+import { type Failure, fail } from '../result';
+
+export interface CellAddress {
+  row: number;
+  column: number;
+}
+
+/** The rows or the columns of a sheet. Methods change the value in place. */
+export interface Axis<T> {
+  /** Those before this one are headings, which stay where they are. */
+  first: number;
+  most: number;
+  insert(value: T, at: number): void;
+  remove(value: T, at: number): void;
+}
+
+/** How some part of a draft reads and writes as cells of text. */
+export interface Sheet<T> {
+  /** What each column is called. If `rows.first` is 1, they are also the cells of row 0. */
+  headings(value: T): string[];
+  height(value: T): number;
+  read(value: T, at: CellAddress, markers: MarkerNames): string;
+  write(value: T, at: CellAddress, text: string, markers: MarkerNames): void;
+  /** Where the cell's problems are reported. */
+  pathOf(at: CellAddress): Path;
+  takesEffects(at: CellAddress): boolean;
+  rows: Axis<T>;
+  columns?: Axis<T>;
+}
+
+function overLimit(needed: number, most: number, things: string): Failure | null {
+  if (needed <= most) return null;
+  return fail('limit', `That would make ${needed} ${things}. The limit here is ${most}.`);
+}
+
+/** Writes a block of cells, adding the rows and columns that it needs, or refuses it whole. */
+export function writeBlock<T>(
+  sheet: Sheet<T>,
+  value: T,
+  { row, column }: CellAddress,
+  block: readonly (readonly string[])[],
+  markers: MarkerNames,
+): Failure | null {
+  const { rows, columns } = sheet;
+  const [height, width] = [sheet.height(value), sheet.headings(value).length];
+  const bottom = row + block.length;
+  const right = column + block.reduce((widest, { length }) => Math.max(widest, length), 0);
+  const refusal =
+    overLimit(bottom - rows.first, rows.most, 'rows') ??
+    overLimit(right - (columns?.first ?? 0), columns?.most ?? width, 'columns');
+  if (refusal) return refusal;
+  for (let at = height; at < bottom; at++) rows.insert(value, at);
+  for (let at = width; at < right; at++) columns?.insert(value, at);
+  block.forEach((cells, down) => {
+    cells.forEach((text, across) => {
+      sheet.write(value, { row: row + down, column: column + across }, text, markers);
+    });
+  });
+  return null;
+}

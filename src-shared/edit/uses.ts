@@ -1,0 +1,95 @@
+import { type Path, fieldsAt, valueAt } from '../model/checkDraft';
+import { placeOf } from '../model/checkReport';
+import { RULESET_REFERENTS } from '../model/checkRuleset';
+import { type Item, nameOf } from './items';
+import { mentionsOf, rephrased } from './markerWords';
+import { setAt } from './paths';
+import type { RulesetDraft } from './rulesetDraft';
+
+/** The lists of a ruleset whose items have ids. */
+export type ListName = {
+  [Key in keyof RulesetDraft]: RulesetDraft[Key] extends Item[] ? Key : never;
+}[keyof RulesetDraft];
+
+const RULES: Record<string, string> = {
+  plannedFire: 'planned fire',
+  switches: 'the penalty for a blocked fall-back',
+};
+
+function referencesTo(draft: RulesetDraft, list: ListName, id: string): Path[] {
+  const patterns = RULESET_REFERENTS.find((referent) => referent.list === list)?.usedAt ?? [];
+  const fields = patterns.flatMap((pattern) => fieldsAt(draft, pattern));
+  return fields.filter(({ value }) => value === id).map(({ path }) => path);
+}
+
+function describeUser(draft: RulesetDraft, path: Path): string {
+  const [part = '', key] = path;
+  if (part === 'combat') return `every ${key} attack`;
+  return RULES[part] ?? placeOf(draft, path.slice(0, 2));
+}
+
+/** Each thing that refers to an item, once, in words. */
+export function usesOf(draft: RulesetDraft, list: ListName, id: string): string[] {
+  const mentions = list === 'markers' ? mentionsOf(draft, id).map(({ path }) => path) : [];
+  const paths = [...referencesTo(draft, list, id), ...mentions];
+  const users = new Map(paths.map((path) => [path.slice(0, 2).join(), path]));
+  return [...users.values()].map((path) => describeUser(draft, path));
+}
+
+/** What has to go with a reference. `null` where the rules cannot do without it. */
+function dependant(path: Path): Path | null {
+  const [part] = path;
+  // Without one of its conditions a modifier would apply more widely than its author meant.
+  if (part === 'modifiers') return path.slice(0, 2);
+  if (part === 'tables' && path.at(-1) === 'marker') return path.slice(0, -1);
+  return typeof path.at(-1) === 'number' || path[2] === 'tables' ? path : null;
+}
+
+function dropReferences(draft: RulesetDraft, paths: Path[]): void {
+  if (paths.some(([part]) => part === 'plannedFire')) draft.plannedFire = null;
+  if (paths.some(([part]) => part === 'switches')) draft.switches.blocked = { penalty: 'loss' };
+  const going = paths.map(dependant).filter((path) => path !== null);
+  // From the end, so that no removal shifts a path that is still to come.
+  for (const path of new Map(going.reverse().map((one) => [one.join(), one])).values()) {
+    setAt(draft, path, undefined);
+  }
+}
+
+function redirect(draft: RulesetDraft, paths: Path[], id: string): void {
+  for (const path of paths.toReversed()) {
+    const siblings = valueAt(draft, path.slice(0, -1));
+    setAt(draft, path, Array.isArray(siblings) && siblings.includes(id) ? undefined : id);
+  }
+}
+
+/** Changes the draft in place. What used the item uses `heir` instead, or does without. */
+export function deleteItem(draft: RulesetDraft, list: ListName, id: string, heir?: Item): void {
+  for (const mention of list === 'markers' ? mentionsOf(draft, id) : []) {
+    setAt(draft, mention.path, rephrased(mention, heir ? nameOf(heir) : 'No effect'));
+  }
+  const paths = referencesTo(draft, list, id);
+  if (heir) redirect(draft, paths, heir.id);
+  else dropReferences(draft, paths);
+  const index = draft[list].findIndex((item) => item.id === id);
+  if (index >= 0) draft[list].splice(index, 1);
+}
+
+/** Brings the look-up cells that called a marker by its former name up to date. */
+export function followRename(draft: RulesetDraft, id: string, formerName: string): void {
+  const marker = draft.markers.find((one) => one.id === id);
+  if (!marker) return;
+  const before = draft.markers.map((one) => (one === marker ? { id, name: formerName } : one));
+  for (const mention of mentionsOf(draft, id, before)) {
+    setAt(draft, mention.path, rephrased(mention, nameOf(marker)));
+  }
+}
+
+/** Units keep the level that they had by name. Those at the level that goes drop to the one below. */
+export function deleteLevel(draft: RulesetDraft, level: number): void {
+  draft.technology.splice(level - 1, 1);
+  for (const type of draft.unitTypes) {
+    if (typeof type.level === 'number' && type.level >= level) {
+      type.level = Math.max(1, type.level - 1);
+    }
+  }
+}
