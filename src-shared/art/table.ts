@@ -4,6 +4,7 @@ import type { Ground } from './scene';
 import { type Box, type Drawing, SQUARE, d, group, line, path, rect, text } from './shapes';
 import { crossings, houses, works, yards } from './terrain/buildings';
 import { hills, marshes, meadow, trees, tufts, woodFloors } from './terrain/country';
+import { floors, walls } from './terrain/dungeon';
 import { rivers, roads } from './terrain/ways';
 
 /** The playing surface, grown by `margin` all round. */
@@ -40,7 +41,9 @@ const LAYERS = [
   works,
   roads,
   rivers,
+  floors,
   gridLines,
+  walls,
   crossings,
   houses,
   trees,

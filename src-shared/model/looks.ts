@@ -10,6 +10,9 @@ export const TERRAIN_LOOKS = [
   'river',
   'bridge',
   'works',
+  'floor',
+  'wall',
+  'door',
 ] as const;
 export type TerrainLook = (typeof TERRAIN_LOOKS)[number];
 
@@ -24,5 +27,10 @@ export const FIGURES = [
   'riflemen',
   'howitzers',
   'general',
+  'party',
+  'bandits',
+  'goblins',
+  'owlbear',
+  'cultists',
 ] as const;
 export type Figure = (typeof FIGURES)[number];

@@ -1,6 +1,7 @@
 import type { Figure } from '../../model/looks';
 import type { SideColours } from '../palette';
 import type { Drawing } from '../shapes';
+import { bandits, cultists, goblins, owlbear, party } from './delvers';
 import { archers, lineInfantry, riflemen, spearmen } from './foot';
 import { fieldGuns, howitzers } from './guns';
 import { cavalry, general, knights } from './horse';
@@ -15,4 +16,9 @@ export const TROOPS: Record<Figure, (coat: SideColours) => Drawing> = {
   riflemen,
   howitzers,
   general,
+  party,
+  bandits,
+  goblins,
+  owlbear,
+  cultists,
 };
