@@ -11,7 +11,7 @@ const reason = z.string().optional();
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('start') }),
   z.strictObject({ type: z.literal('order'), order: orderSchema, reason }),
-  /** The acting side gives up the orders that it has left. */
+  /** Gives up the orders that could be given now: a side's, a card's or one unit's. */
   z.strictObject({ type: z.literal('pass'), reason }),
   /** Answers the roll that is owed, with real dice or, for `null`, the app's. */
   z.strictObject({ type: z.literal('roll'), dice: z.array(whole(1, 1000)).nullable() }),

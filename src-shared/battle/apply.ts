@@ -31,7 +31,7 @@ function tasksFor(run: Proceedings, action: Action): Task[] {
     case 'order':
       return sequenceOf(run.state).onOrder(run, action.order);
     case 'pass':
-      return sequenceOf(run.state).onPass(run);
+      return [{ do: 'pass' }];
     case 'roll':
       return run.state.agenda;
     case 'seat':

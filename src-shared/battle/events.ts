@@ -3,19 +3,15 @@ import { poolSchema } from '../combat/pool';
 import { lookupWorkingSchema, workingSchema } from '../combat/working';
 import { facing, id, side, square } from '../model/fields';
 import { ATTACKS } from '../model/modifier';
+import { DEEDS } from '../model/order';
 import { rulesetSchema } from '../model/ruleset';
 import { seatSchema } from '../model/seat';
+import { event } from './eventShape';
+import { sequenceEventSchema } from './sequence/events';
 import { plotSchema, verdictSchema } from './state';
 
 const unit = id;
 const dice = z.array(z.int());
-
-function event<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
 
 /** One party to a strike: its pool, what that came to, and the SP it stood to lose on average. */
 const partySchema = z.strictObject({
@@ -37,6 +33,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     winner: side.nullable(),
   }),
   event('sideBegan', { side }),
+  ...sequenceEventSchema.options,
   event('seated', { side, seat: seatSchema.nullable() }),
   /** Why the computer gave the order that follows. */
   event('reasoned', { side, text: z.string() }),
@@ -49,6 +46,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     path: z.array(square).min(1),
     facing,
   }),
+  /** It did not get to the square that it was ordered to. */
+  event('haltedShort', { unit, square }),
+  /** What it declared could no longer be done when the time came. */
+  event('lapsed', { unit, deed: z.enum(DEEDS), reason: z.string() }),
   event('turned', { unit, cause: z.enum(['order', 'attacked']), facing }),
   event('objectiveTaken', { unit, side, square }),
   event('struck', {

@@ -2,29 +2,14 @@ import { signed } from '../combat/pool';
 import { sum } from '../dice/roll';
 import { type Side, otherSide } from '../model/side';
 import type { BattleEvent, EventOf } from './events';
+import { type Clause, type Line, sentence, unitName } from './line';
+import { isSequenceEvent } from './sequence/events';
+import { tellSequence } from './sequence/narrate';
 import { OFF_BOARD_FIRE } from './stance';
 import type { BattleView, Verdict } from './state';
 import { sideName } from './units';
 
-/** One sentence of the log. It is in the past tense, which suits "Hussars" and "General" alike. */
-export interface Line {
-  /** An aside is the computer's reason for an order. */
-  kind: 'heading' | 'sentence' | 'aside';
-  side: Side | null;
-  subject: string;
-  text: string;
-}
-
-/** A unit and one thing that it did. Clauses about the same unit join into a sentence. */
-interface Clause {
-  unit: string;
-  text: string;
-  closes?: boolean;
-}
-
-export function unitName(view: BattleView, id: string | null): string {
-  return id === null ? OFF_BOARD_FIRE : (view.units[id]?.name ?? id);
-}
+export { type Line, unitName };
 
 function markerName(view: BattleView, id: string): string {
   return view.ruleset.markers.find((marker) => marker.id === id)?.name ?? id;
@@ -61,14 +46,19 @@ export function describeFall({ plot, square }: EventOf<'shotFell'>): string {
 
 const MOVES = { order: 'moved', advance: 'advanced', retire: 'retired', retreat: 'retreated' };
 
-function sentence(side: Side | null, subject: string, text: string): Line {
-  return { kind: 'sentence', side, subject, text };
-}
+const DEED_NAMES = {
+  melee: 'attack',
+  shoot: 'shoot',
+  bombard: 'bombard',
+  plan: 'plan fire',
+  rally: 'rally',
+};
 
 function tell(view: BattleView, event: BattleEvent): Clause | Line {
   const said = (unit: string | null, side: Side, text: string): Clause | Line =>
     unit === null ? sentence(side, OFF_BOARD_FIRE, `${text}.`) : { unit, text, closes: true };
 
+  if (isSequenceEvent(event)) return tellSequence(view, event);
   switch (event.type) {
     case 'turnBegan':
       return { kind: 'heading', side: null, subject: '', text: `Turn ${event.turn}` };
@@ -96,6 +86,12 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line {
         unit: event.unit,
         text: `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`,
       };
+    case 'haltedShort':
+      return { unit: event.unit, text: `stopped short of ${event.square}` };
+    case 'lapsed': {
+      const why = event.reason.replace(/^./, (letter) => letter.toLowerCase());
+      return { unit: event.unit, text: `could no longer ${DEED_NAMES[event.deed]} (${why})` };
+    }
     case 'turned':
       return { unit: event.unit, text: `turned to face ${event.facing}` };
     case 'objectiveTaken': {
@@ -159,7 +155,10 @@ export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[
     open = [];
   };
 
+  // In a phase every unit has said what it will do, so standing still is no news.
+  const together = events.some(({ type }) => type === 'phaseClosed');
   for (const event of events) {
+    if (together && event.type === 'activated') continue;
     const told = tell(view, event);
     if ('unit' in told) {
       if (told.unit !== open[0]?.unit) close();

@@ -1,20 +1,24 @@
 import type { Draft } from 'immer';
 import { known } from '../result';
 import type { BattleEvent } from './events';
+import { isSequenceEvent } from './sequence/events';
+import { memoryOf } from './sequence/memory';
+import { recordNewTurn, recordSequence } from './sequence/record';
 import type { BattleState, Unit } from './state';
 
 /** Writes one event into the state. It decides nothing: the rules have already read and judged. */
 export function record(draft: Draft<BattleState>, event: BattleEvent): void {
   const unitOf = ({ unit }: { unit: string }): Unit => known(draft.units[unit], `unit ${unit}`);
 
+  if (isSequenceEvent(event)) return recordSequence(draft, event);
   switch (event.type) {
     case 'turnBegan':
       draft.turn = event.turn;
       draft.acting = null;
-      for (const unit of Object.values(draft.units)) unit.acted = false;
+      recordNewTurn(draft);
       break;
     case 'initiativeRolled':
-      draft.sequence.first = event.winner;
+      memoryOf(draft, 'side').first = event.winner;
       break;
     case 'sideBegan':
       draft.acting = event.side;
@@ -79,6 +83,8 @@ export function record(draft: Draft<BattleState>, event: BattleEvent): void {
       draft.acting = null;
       break;
     case 'reasoned':
+    case 'haltedShort':
+    case 'lapsed':
     case 'struck':
     case 'blocked':
     case 'rallied':

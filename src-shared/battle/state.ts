@@ -5,6 +5,7 @@ import { orderSchema } from '../model/order';
 import { rulesetSchema } from '../model/ruleset';
 import { boardSchema, objectiveSchema, settingSchema, unitFields } from '../model/scenario';
 import { seatSchema } from '../model/seat';
+import { type SequenceState, sequenceStateSchema } from './sequence/memory';
 
 export const unitSchema = z.strictObject({
   ...unitFields,
@@ -57,7 +58,7 @@ export type Roll = z.infer<typeof rollSchema>;
 
 /** A step of play that is still to come. Each is done whole or, for want of dice, not at all. */
 const taskSchema = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.enum(['beginTurn', 'landFire', 'openTurn', 'carryOn']) }),
+  z.strictObject({ do: z.enum(['beginTurn', 'landFire', 'openTurn', 'pass', 'carryOn']) }),
   z.strictObject({ do: z.literal('move'), orders: z.array(orderSchema) }),
   z.strictObject({
     do: z.literal('deeds'),
@@ -68,11 +69,7 @@ const taskSchema = z.discriminatedUnion('do', [
 ]);
 export type Task = z.infer<typeof taskSchema>;
 
-/** What a turn sequence has to remember. */
-const sequenceStateSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('side'), first: side.nullable() }),
-]);
-export type SequenceState = z.infer<typeof sequenceStateSchema>;
+export type { SequenceState };
 
 export const stateSchema = z.strictObject({
   setting: settingSchema,

@@ -22,8 +22,22 @@ export function unitById(view: BattleView, id: string): Unit {
   return view.units[id] ?? known<Unit>(null, `a unit with the id "${id}"`);
 }
 
+/** For sorting: an order that is the same however the units are stored, and in any locale. */
+export function byUnitId(a: { id: string }, b: { id: string }): number {
+  return Number(a.id > b.id) - Number(a.id < b.id);
+}
+
+/** In order of id. */
+export function presentUnits(view: BattleView): Unit[] {
+  return Object.values(view.units).filter(isPresent).sort(byUnitId);
+}
+
 export function typeOf(view: BattleView, unit: Unit): UnitType {
   return byId(view.ruleset.unitTypes, unit.type);
+}
+
+export function initiativeOf(view: BattleView, unit: Unit): number {
+  return typeOf(view, unit).initiative;
 }
 
 export function markersOf(view: BattleView, unit: Unit): Marker[] {

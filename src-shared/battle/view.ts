@@ -2,6 +2,7 @@ import type { Army } from '../model/scenario';
 import type { Seat } from '../model/seat';
 import type { Side } from '../model/side';
 import type { BattleEvent } from './events';
+import type { Declaration, SequenceState } from './sequence/memory';
 import type { BattleState, BattleView } from './state';
 
 /** A side sees its own secrets, the host sees all, and the public sees none. */
@@ -21,7 +22,25 @@ function masked(seat: Seat | null): Seat | null {
   return seat && { ...seat, temperament: seat.secret ? 'balanced' : seat.temperament, seed: 0 };
 }
 
+function veiled(order: Declaration): Declaration {
+  const { deed, ...open } = order;
+  return deed?.kind === 'plan' ? { ...open, secret: true } : order;
+}
+
+function sequenceFor(
+  { sequence, units }: BattleState,
+  knows: (side: Side) => boolean,
+): SequenceState {
+  if (sequence.kind !== 'phased') return sequence;
+  const declared = sequence.declared.map((order) => {
+    const unit = units[order.unit];
+    return unit && knows(unit.side) ? order : veiled(order);
+  });
+  return { ...sequence, declared };
+}
+
 function withoutSecrets(event: BattleEvent): BattleEvent {
+  if (event.type === 'declared') return { ...event, order: veiled(event.order) };
   if (event.type === 'plotted') return { ...event, plot: null };
   return event.type === 'seated' ? { ...event, seat: masked(event.seat) } : event;
 }
@@ -42,6 +61,7 @@ export function viewFor(
     view: {
       ...open,
       setting: { ...state.setting, sides: bySide(state.setting.sides, unbriefed) },
+      sequence: sequenceFor(state, knows),
       seats: bySide(state.seats, masked),
       // A plot is no secret once it is landing.
       plots: state.plots.filter((plot) => knows(plot.side) || plot.turn <= state.turn),

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { LIMITS, poolLimit } from '../limits';
 import type { Result } from '../result';
 import { counted, quoted } from '../text/words';
+import { chartFindings } from './checkChart';
 import {
   type Field,
   type Findings,
   fieldsAt,
   soundField,
   soundFields,
+  tryParse,
   under,
   valueAt,
 } from './checkDraft';
@@ -27,6 +29,7 @@ export const RULESET_REFERENTS: Referent[] = [
     noun: 'table',
     usedAt: ['combat.*', 'unitTypes.*.tables.*', 'plannedFire.fallOfShot', 'plannedFire.deviation'],
   },
+  { list: 'charts', noun: 'chart', usedAt: ['sequence.chart'] },
   { list: 'modifiers', noun: 'modifier', usedAt: [] },
   { list: 'terrain', noun: 'terrain', usedAt: ['modifiers.*.when.*.terrain'] },
   {
@@ -116,7 +119,7 @@ function* checkPlannedFire(draft: unknown): Findings {
     const found = fieldsAt(draft, 'tables.*').find(
       ({ value }) => valueAt(value, ['id']) === wanted,
     );
-    const table = tableSchema.safeParse(found?.value).data;
+    const table = tryParse(tableSchema, found?.value)?.data;
     if (!found || !table) continue;
     if (table.mechanic === 'lookup') {
       yield* under(found.path, checkShotTable(table, use === 'fallOfShot'));
@@ -127,6 +130,15 @@ function* checkPlannedFire(draft: unknown): Findings {
   }
 }
 
+function* checkCharts(draft: unknown): Findings {
+  for (const { value, path } of fieldsAt(draft, 'charts.*'))
+    yield* under(path, chartFindings(value));
+  if (valueAt(draft, ['charts']) !== undefined) return;
+  for (const { path } of soundFields(draft, 'sequence.chart', id)) {
+    yield { code: 'unknown-id', message: 'The ruleset has no charts. Add one to "charts".', path };
+  }
+}
+
 /** What is wrong between the fields of a ruleset, whatever shape it is in. */
 export function* rulesetFindings(draft: unknown): Findings {
   for (const referent of RULESET_REFERENTS) {
@@ -134,6 +146,7 @@ export function* rulesetFindings(draft: unknown): Findings {
     yield* checkReferences(draft, referent);
   }
   yield* checkDie(draft);
+  yield* checkCharts(draft);
   for (const { value, path } of fieldsAt(draft, 'tables.*')) yield* under(path, checkTable(value));
   for (const { value, path } of fieldsAt(draft, 'unitTypes.*')) {
     yield* under(path, checkUnitType(draft, value));

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
+import { chartSchema } from './chart';
 import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
 import { modifierSchema } from './modifier';
 import { DEEDS } from './order';
 import { pointsSchema } from './points';
+import { type SequenceRules, sequenceSchema, surpriseSchema } from './sequence';
 import { tableSchema } from './table';
 import { TABLE_USES, unitTypeSchema } from './unitType';
 
@@ -25,7 +27,13 @@ export const terrainSchema = z.strictObject({
 });
 export type Terrain = z.infer<typeof terrainSchema>;
 
-export const traitSchema = z.strictObject({ id, name, notes });
+export const traitSchema = z.strictObject({
+  id,
+  name,
+  /** Moves the unit's active phases later or, below 0, earlier. */
+  shift: whole(-99, 99).optional(),
+  notes,
+});
 export type Trait = z.infer<typeof traitSchema>;
 
 export const markerSchema = z.strictObject({
@@ -41,10 +49,7 @@ export const markerSchema = z.strictObject({
 });
 export type Marker = z.infer<typeof markerSchema>;
 
-export const sequenceSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('side'), rollEveryTurn: z.boolean().default(false) }),
-]);
-export type SequenceRules = z.infer<typeof sequenceSchema>;
+export { type SequenceRules, sequenceSchema };
 
 export const rulesetSchema = z.strictObject({
   id,
@@ -53,6 +58,9 @@ export const rulesetSchema = z.strictObject({
   /** Faces on the dice of pools, rallies and the sides' initiative. */
   die: whole(2, LIMITS.dieFaces),
   sequence: sequenceSchema,
+  /** For phased turns. */
+  charts: z.array(chartSchema).max(100).default([]),
+  surprise: surpriseSchema,
   /** The table for each kind of attack, and with it the mechanic. */
   combat: z.record(z.enum(TABLE_USES), id),
   tables: z.array(tableSchema),

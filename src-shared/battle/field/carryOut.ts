@@ -1,66 +1,118 @@
-import type { Rolling } from '../../dice/roll';
+import { mechanicOf } from '../../combat/mechanics';
+import { type Rolling, drawLot } from '../../dice/roll';
 import type { Square } from '../../grid/square';
 import type { Order } from '../../model/order';
-import { known } from '../../result';
 import { clearMarkers } from '../effects';
-import type { Engagement } from '../engagement';
+import { type Engagement, blowsOf } from '../engagement';
 import type { BattleEvent } from '../events';
 import { rollEngagements } from '../fight';
 import type { Proceedings } from '../proceedings';
 import { rally } from '../rally';
-import { unitById } from '../units';
+import type { BattleView } from '../state';
+import { byUnitId, initiativeOf, unitById } from '../units';
 import { applyOnBoard } from './aftermath';
+import { settleClashes } from './clashes';
+import { refuseDeed } from './deeds';
 import { engagementOf, stanceOnBoard } from './facts';
-import { placedUnit } from './ground';
+import { type Placed, isPlaced } from './ground';
 import { moveEvents, routesOf } from './movement';
 import { plotOf } from './plannedFire';
 
 /** Where each unit that moved began its activation. */
 export type Origins = Record<string, Square>;
 
+/** In order of unit id, and without the orders of any unit that has fallen since it declared. */
+function liveOrders(view: BattleView, orders: Order[]): { unit: Placed; order: Order }[] {
+  return orders
+    .flatMap((order) => {
+      const unit = unitById(view, order.unit);
+      return isPlaced(unit) ? { unit, order } : [];
+    })
+    .sort((a, b) => byUnitId(a.unit, b.unit));
+}
+
 /** The first step of carrying out orders. Every route is planned before anything moves. */
 export function makeMoves(run: Proceedings, orders: Order[]): Origins {
   const view = run.state;
+  const live = liveOrders(view, orders);
+  const paths = settleClashes(
+    live.map(({ unit, order: { to = unit.at } }) => ({
+      initiative: initiativeOf(view, unit),
+      path: to === unit.at ? [] : (routesOf(view, unit).get(to) ?? []),
+    })),
+  );
   const origins: Origins = {};
   const events: BattleEvent[] = [];
-  for (const order of orders) {
-    const unit = placedUnit(view, order.unit);
+  for (const [index, { unit, order }] of live.entries()) {
     const { to = unit.at, facing = unit.facing } = order;
+    const path = paths[index] ?? [];
     events.push({ type: 'activated', unit: unit.id });
-    if (to !== unit.at) {
-      const path = known(routesOf(view, unit).get(to), 'a legal move');
+    if (path.length > 0) {
       origins[unit.id] = unit.at;
       events.push(...moveEvents(view, unit, { cause: 'order', path, facing }));
     } else if (facing !== unit.facing) {
       events.push({ type: 'turned', unit: unit.id, cause: 'order', facing });
+    }
+    if ((path.at(-1) ?? unit.at) !== to) {
+      events.push({ type: 'haltedShort', unit: unit.id, square: to });
     }
   }
   run.emit(...events);
   return origins;
 }
 
+/**
+ * Two units that declared melee on each other fight once. Where one roll settles both sides it
+ * matters who attacks, so the higher Initiative does.
+ */
+function* foughtOnce(view: BattleView, engagements: Engagement[]): Rolling<Engagement[]> {
+  const melees = engagements.filter(({ attack }) => attack === 'melee');
+  const speed = ({ attacker: { unit } }: Engagement): number =>
+    unit ? initiativeOf(view, unit) : 0;
+  const dropped = new Set<Engagement>();
+  for (const [at, one] of melees.entries()) {
+    const other = melees
+      .slice(at + 1)
+      .find(
+        ({ attacker, defender }) =>
+          attacker.unit === one.defender.unit && defender.unit === one.attacker.unit,
+      );
+    if (!other) continue;
+    const pair = [one, other];
+    const matters = pair
+      .flatMap((melee) => blowsOf(view, melee))
+      .some(({ table }) => mechanicOf(table).settlesBothSides);
+    const slowest = pair.filter((melee) => speed(melee) === Math.min(...pair.map(speed)));
+    dropped.add(matters ? yield* drawLot(slowest, 'who defends') : other);
+  }
+  return engagements.filter((engagement) => !dropped.has(engagement));
+}
+
 /** The other two steps: every deed is rolled from the position after the moves, then all apply. */
 export function* doDeeds(run: Proceedings, orders: Order[], origins: Origins): Rolling<void> {
   const view = run.state;
+  const live = liveOrders(view, orders);
   const engagements: Engagement[] = [];
-  for (const { unit: id, deed, ticked } of orders) {
-    const unit = placedUnit(view, id);
-    if (deed?.kind === 'rally') {
+  for (const { unit, order } of live) {
+    const { deed, ticked } = order;
+    if (!deed) continue;
+    const posture = { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
+    const refusal = refuseDeed(view, posture, deed);
+    if (refusal) {
+      // The cause of a lapsed plot could give its square away.
+      const reason = deed.kind === 'plan' ? 'The chance had passed' : refusal.reason;
+      run.emit({ type: 'lapsed', unit: unit.id, deed: deed.kind, reason });
+    } else if (deed.kind === 'rally') {
       yield* rally(run, stanceOnBoard(view, unit, {}, ticked));
-    } else if (deed?.kind === 'plan') {
-      run.emit({
-        type: 'plotted',
-        unit: id,
-        side: unit.side,
-        plot: plotOf(view, unit, deed.square),
-      });
-    } else if (deed) {
-      const posture = { unit, origin: origins[id] ?? unit.at, withdrew: false };
+    } else if (deed.kind === 'plan') {
+      const plot = plotOf(view, unit, deed.square);
+      run.emit({ type: 'plotted', unit: unit.id, side: unit.side, plot });
+    } else {
       engagements.push(engagementOf(view, posture, deed, ticked));
     }
   }
-  const hits = yield* rollEngagements(run, engagements);
-  const activated = orders.map(({ unit }) => unitById(run.state, unit));
+  const hits = yield* rollEngagements(run, yield* foughtOnce(view, engagements));
+  const activated = live.map(({ unit }) => unitById(run.state, unit.id));
   clearMarkers(run, activated, 'activation');
   yield* applyOnBoard(run, engagements, hits);
 }

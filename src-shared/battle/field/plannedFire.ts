@@ -51,8 +51,8 @@ export function landingSquare(view: BattleView, plot: Plot, shot: Shot | null): 
   return step(view.board, plot.square, way);
 }
 
-function* rollFallOfShot(run: Proceedings, plot: Plot): Rolling<Square | null> {
-  const view = run.state;
+/** `view` is from before any fire landed, since a gun that acted twice has two plots to range in. */
+function* rollFallOfShot(run: Proceedings, view: BattleView, plot: Plot): Rolling<Square | null> {
   const rule = view.ruleset.plannedFire;
   const pool = fallOfShotPool(view, plot);
   const readings: LookupWorking[] = [];
@@ -75,7 +75,7 @@ export function* landFire(run: Proceedings): Rolling<void> {
   const before = run.state;
   const engagements: Engagement[] = [];
   for (const plot of before.plots.filter(({ turn }) => turn === before.turn)) {
-    const target = unitAt(before, yield* rollFallOfShot(run, plot));
+    const target = unitAt(before, yield* rollFallOfShot(run, before, plot));
     if (target) engagements.push(barrageOn(before, plot, target));
   }
   yield* applyOnBoard(run, engagements, yield* rollEngagements(run, engagements));

@@ -4,7 +4,9 @@ import { clearMarkers } from '../effects';
 import type { Proceedings } from '../proceedings';
 import type { BattleView, Unit } from '../state';
 import { armyOf, isPresent, sideName } from '../units';
-import type { Sequence } from './sequence';
+import { memoryOf } from './memory';
+import { type Sequence, rulesOf } from './sequence';
+import { laggard } from './surprise';
 
 function* rollInitiative(run: Proceedings): Rolling<Side> {
   const faces = run.state.ruleset.die;
@@ -19,6 +21,12 @@ function* rollInitiative(run: Proceedings): Rolling<Side> {
   }
 }
 
+/** The side that goes first this turn; `null` until the sides have rolled. */
+export function openingSide(view: BattleView): Side | null {
+  const last = laggard(view);
+  return last === null ? memoryOf(view, 'side').first : otherSide(last);
+}
+
 function ready(view: BattleView): Unit[] {
   if (view.acting === null) return [];
   return armyOf(view, view.acting).filter((unit) => isPresent(unit) && !unit.acted);
@@ -29,9 +37,9 @@ export const bySide: Sequence = {
   opening: ({ firstSide }) => ({ kind: 'side', first: firstSide }),
 
   *openTurn(run) {
-    const { sequence, ruleset, turn } = run.state;
-    const settled = ruleset.sequence.rollEveryTurn && turn > 1 ? null : sequence.first;
-    const side = settled ?? (yield* rollInitiative(run));
+    const view = run.state;
+    const afresh = rulesOf(view, 'side').rollEveryTurn && view.turn > 1 && laggard(view) === null;
+    const side = (afresh ? null : openingSide(view)) ?? (yield* rollInitiative(run));
     run.emit({ type: 'sideBegan', side });
     return [];
   },
@@ -41,9 +49,9 @@ export const bySide: Sequence = {
   onOrder: (_run, order) => [{ do: 'move', orders: [order] }],
 
   onPass(run) {
-    const { acting, sequence } = run.state;
+    const { acting } = run.state;
     clearMarkers(run, ready(run.state), 'activation');
-    if (acting === null || acting !== sequence.first) return [{ do: 'beginTurn' }];
+    if (acting === null || acting !== openingSide(run.state)) return [{ do: 'beginTurn' }];
     run.emit({ type: 'sideBegan', side: otherSide(acting) });
     return [];
   },

@@ -1,9 +1,17 @@
 import type { SequenceRules } from '../../model/ruleset';
 import type { BattleView, Unit } from '../state';
 import { bySide } from './bySide';
+import { cards } from './cards';
+import { individual } from './individual';
+import { phased } from './phased';
 import type { Sequence } from './sequence';
 
-export const SEQUENCES: Record<SequenceRules['kind'], Sequence> = { side: bySide };
+export const SEQUENCES: Record<SequenceRules['kind'], Sequence> = {
+  side: bySide,
+  individual,
+  phased,
+  cards,
+};
 
 export function sequenceOf(view: BattleView): Sequence {
   return SEQUENCES[view.sequence.kind];

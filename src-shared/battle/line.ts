@@ -1,0 +1,27 @@
+import type { Side } from '../model/side';
+import { OFF_BOARD_FIRE } from './stance';
+import type { BattleView } from './state';
+
+/** One sentence of the log. It is in the past tense, which suits "Hussars" and "General" alike. */
+export interface Line {
+  /** An aside is the computer's reason for an order. */
+  kind: 'heading' | 'sentence' | 'aside';
+  side: Side | null;
+  subject: string;
+  text: string;
+}
+
+/** A unit and one thing that it did. Clauses about the same unit join into a sentence. */
+export interface Clause {
+  unit: string;
+  text: string;
+  closes?: boolean;
+}
+
+export function sentence(side: Side | null, subject: string, text: string): Line {
+  return { kind: 'sentence', side, subject, text };
+}
+
+export function unitName(view: BattleView, id: string | null): string {
+  return id === null ? OFF_BOARD_FIRE : (view.units[id]?.name ?? id);
+}

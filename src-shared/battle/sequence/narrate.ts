@@ -1,0 +1,62 @@
+import { sum } from '../../dice/roll';
+import { SEQUENCE_NAMES } from '../../model/sequence';
+import { counted, listed } from '../../text/words';
+import { type Line, sentence, unitName } from '../line';
+import type { BattleView } from '../state';
+import { sideName } from '../units';
+import type { SequenceEvent } from './events';
+import type { Declaration } from './memory';
+
+const ATTACKS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' };
+
+function describeDeed(view: BattleView, { deed, secret }: Declaration): string | null {
+  if (!deed) return secret ? 'plan fire in secret' : null;
+  if (deed.kind === 'rally') return 'rally';
+  if (deed.kind === 'plan') return `plan fire on ${deed.square}`;
+  return `${ATTACKS[deed.kind]} ${unitName(view, deed.target)}`;
+}
+
+/** `move to C4 and attack Militia`. */
+export function describeDeclaration(view: BattleView, order: Declaration): string {
+  const { to, facing } = order;
+  const parts = [to && `move to ${to}`, describeDeed(view, order)].flatMap((part) => part ?? []);
+  return listed(parts) || (facing ? `hold, facing ${facing}` : 'hold');
+}
+
+export function tellSequence(view: BattleView, event: SequenceEvent): Line {
+  const plain = (text: string): Line => sentence(null, '', text);
+  const names = (ids: string[]): string => ids.map((id) => unitName(view, id)).join(', ');
+
+  switch (event.type) {
+    case 'sequenceChanged':
+      return plain(`The turn sequence changed: ${SEQUENCE_NAMES[event.sequence.kind]}.`);
+    case 'surprised':
+      return sentence(event.side, sideName(view, event.side), 'was taken by surprise.');
+    case 'unitBegan':
+      return sentence(event.side, unitName(view, event.unit), 'next.');
+    case 'initiativeThrown':
+      return sentence(event.side, event.who, `rolled ${sum(event.dice)} for initiative.`);
+    case 'ranked': {
+      const each = event.ranking.map(({ unit, total }) => `${unitName(view, unit)} ${total}`);
+      return plain(`Order of play: ${each.join(', ')}.`);
+    }
+    case 'deckShuffled':
+      return plain(`The deck of ${event.deck.length + event.jokers} was shuffled.`);
+    case 'cardDrawn': {
+      const { side, units } = event.card;
+      return sentence(side, sideName(view, side), `drew a card for ${counted(units, 'unit')}.`);
+    }
+    case 'jokerDrawn':
+      return plain('The joker ended the turn.');
+    case 'phasesSet':
+      return plain(`${counted(event.phases, 'phase')}, on the chart ${event.chart}.`);
+    case 'phaseBegan':
+      return sentence(null, `Phase ${event.phase}:`, `${names(event.order)}.`);
+    case 'declared': {
+      const text = `declared: ${describeDeclaration(view, event.order)}.`;
+      return sentence(event.side, unitName(view, event.unit), text);
+    }
+    case 'phaseClosed':
+      return plain(`The orders of phase ${event.phase} were carried out together.`);
+  }
+}
