@@ -42,6 +42,11 @@ const REMEDIES: Record<string, string> = {
   'lone-number': 'Use --lone-numbers to change that.',
 };
 
+const OTHER_KIND: Record<Table['mechanic'], string> = {
+  groups: 'a cancel-and-group table. Use "resolve" or "odds".',
+  lookup: 'a look-up table. Use "lookup" or, if its numbers are targets, head them "Target".',
+};
+
 function withRemedy(problem: Problem): Problem {
   const remedy = REMEDIES[problem.code];
   return remedy ? { ...problem, message: `${problem.message} ${remedy}` } : problem;
@@ -120,9 +125,5 @@ export async function readTable<M extends Table['mechanic']>(
   const isWanted = (one: Table): one is Extract<Table, { mechanic: M }> =>
     one.mechanic === mechanic;
   if (isWanted(table)) return ok({ ...found.value, table });
-  const advice =
-    table.mechanic === 'groups'
-      ? 'a cancel-and-group table. Use "resolve" or "odds".'
-      : 'a look-up table, not one of targets and effects. Use "lookup", or head its first column "Target".';
-  return fail('wrong-mechanic', `${quoted(table.name)} is ${advice}`);
+  return fail('wrong-mechanic', `${quoted(table.name)} is ${OTHER_KIND[table.mechanic]}`);
 }
