@@ -1,7 +1,8 @@
 import type { Table } from '../model/table';
 import { forecastPools } from './groups/mechanic';
-import { rollAndLookUp } from './lookup/mechanic';
+
 import type { CombatRules, Effort, Forecast, Strike } from './mechanic';
+import { mechanicOf } from './mechanics';
 
 export const HEAT_ATTACKS: readonly number[] = Array.from({ length: 12 }, (_, at) => at + 1);
 export const HEAT_DEFENCES: readonly number[] = Array.from({ length: 13 }, (_, at) => at);
@@ -30,7 +31,7 @@ export function heatMap(table: Table, rules: CombatRules, effort: Effort): HeatC
   const forecast = (attack: number, defence: number): Forecast =>
     table.mechanic === 'groups'
       ? forecastPools(table, { faces: rules.die, attack, defence }, effort, 'quick')
-      : rollAndLookUp.forecast(table, plainStrike(attack, defence), rules, effort);
+      : mechanicOf(table).forecast(table, plainStrike(attack, defence), rules, effort);
   const row = (attack: number): HeatCell[] =>
     HEAT_DEFENCES.map((defence) => ({
       attack,

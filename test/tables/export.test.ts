@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { shippedTables } from '#shared/files/shipped';
 import { EXPORT_FORMATS, exportTable } from '#shared/files/tables/export';
-import type { Table } from '#shared/model/table';
+import type { SheetTable } from '#shared/files/tables/import';
 import { MARKERS, groupsTable, lookupTable } from '../combat/tables';
 import { read, sample } from './read';
 
@@ -16,8 +16,10 @@ const FORMULA_TABLE = lookupTable([[-2, -1, ...FORMULAS]], {
   notes: '=HYPERLINK("x")\n+1 in cover',
 });
 
-const TABLES: [string, Table][] = [
-  ...shippedTables().map((table): [string, Table] => [table.id, table]),
+const TABLES: [string, SheetTable][] = [
+  ...shippedTables()
+    .filter((table) => table.mechanic !== 'oneRoll')
+    .map((table): [string, SheetTable] => [table.id, table]),
   [
     'a cumulative table with notes',
     {
@@ -92,7 +94,7 @@ const words = fc
 const label = words.map((text) => text.replace(/\s+/g, ' ')).filter((text) => text !== '');
 
 describe.each(EXPORT_FORMATS)('as %s', (format) => {
-  const andBack = async (table: Table): Promise<Table> =>
+  const andBack = async (table: SheetTable): Promise<SheetTable> =>
     (await read(await exportTable(table, format, MARKERS))).table;
 
   test.each(TABLES)('%s imports back equal', async (_, table) => {

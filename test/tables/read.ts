@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { makeSpan } from '#shared/combat/lookup/span';
-import { type ImportOptions, importTable } from '#shared/files/tables/import';
+import { type ImportOptions, type SheetTable, importTable } from '#shared/files/tables/import';
 import { makeEffects } from '#shared/model/effectWords';
-import type { Table } from '#shared/model/table';
 import { describeProblem, unwrap } from '#shared/result';
 import { MARKERS } from '../combat/tables';
 
@@ -13,7 +12,7 @@ export function sample(name: string): Buffer {
 }
 
 /** Each row as `label: cell | cell`. */
-export function rowsOf(table: Table): string[] {
+export function rowsOf(table: SheetTable): string[] {
   return table.mechanic === 'groups'
     ? table.rows.map(({ target, effects }) => `${target}: ${makeEffects(effects, MARKERS)}`)
     : table.rows.map((row) => `${makeSpan(row)}: ${row.cells.join(' | ')}`);
@@ -22,7 +21,7 @@ export function rowsOf(table: Table): string[] {
 export async function read(
   source: Source,
   options: Partial<ImportOptions> = {},
-): Promise<{ table: Table; rows: string[]; warnings: string[] }> {
+): Promise<{ table: SheetTable; rows: string[]; warnings: string[] }> {
   const { table, warnings } = unwrap(await importTable(source, { markers: MARKERS, ...options }));
   return { table, rows: rowsOf(table), warnings: warnings.map(describeProblem) };
 }

@@ -45,6 +45,7 @@ const REMEDIES: Record<string, string> = {
 const OTHER_KIND: Record<Table['mechanic'], string> = {
   groups: 'a cancel-and-group table. Use "resolve" or "odds".',
   lookup: 'a look-up table. Use "lookup" or, if its numbers are targets, head them "Target".',
+  oneRoll: 'a one-roll table. Use "one-roll".',
 };
 
 function withRemedy(problem: Problem): Problem {
@@ -67,7 +68,7 @@ async function fromDocument({ table: file, name }: TableOptions): Promise<Result
 
 async function fromTableFile(
   options: TableOptions,
-  mechanic: Table['mechanic'],
+  mechanic: Reading['mechanic'],
 ): Promise<Result<TableInRules>> {
   const { table: fileName, name, encoding, loneNumbers, dice, column } = options;
   const bytes = await readUserFile(fileName);
@@ -99,7 +100,7 @@ async function fromTableFile(
 
 async function findTable(
   options: TableOptions,
-  mechanic: Table['mechanic'],
+  mechanic: Reading['mechanic'],
 ): Promise<Result<TableInRules>> {
   const wanted = options.table;
   if (/\.sandtable$/i.test(wanted)) return fromDocument(options);
@@ -115,7 +116,7 @@ async function findTable(
 }
 
 /** Finds the table that `--table` names, which must be of this mechanic, and prints its warnings. */
-export async function readTable<M extends Table['mechanic']>(
+export async function readTable<M extends Reading['mechanic']>(
   options: TableOptions,
   mechanic: M,
 ): Promise<Result<TableInRules<Extract<Table, { mechanic: M }>>>> {

@@ -1,8 +1,9 @@
 import { strToU8 } from 'fflate';
 import type { MarkerNames } from '../../model/effectWords';
-import type { Table } from '../../model/table';
+
 import { layOut } from './export/layout';
 import { makeMarkdown } from './export/markdown';
+import type { SheetTable } from './import/types';
 
 /** Each is also the file's extension. */
 export const EXPORT_FORMATS = ['csv', 'xlsx', 'md'] as const;
@@ -10,7 +11,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** The bytes of a file that imports back as the same table. */
 export async function exportTable(
-  table: Table,
+  table: SheetTable,
   format: ExportFormat,
   markers: MarkerNames,
 ): Promise<Uint8Array> {

@@ -11,7 +11,7 @@ import { type SourceOptions, readWorkbook } from './sheets/read';
 export { readWorkbook, findTables, guessReading, readTable };
 export { columnsOf } from './import/cells';
 export { idFromName } from './import/table';
-export type { FoundTable, ImportedTable, LoneNumber, Reading } from './import/types';
+export type { FoundTable, ImportedTable, LoneNumber, Reading, SheetTable } from './import/types';
 export { ENCODINGS } from './sheets/decode';
 export type { SourceOptions } from './sheets/read';
 export type { Workbook } from './sheets/sheet';

@@ -1,11 +1,12 @@
 import { makeSpan } from '../../../combat/lookup/span';
 import { parseExpression } from '../../../dice/expression';
 import { type MarkerNames, makeEffects } from '../../../model/effectWords';
-import type { GroupsTable, LookupTable, Table } from '../../../model/table';
+import type { GroupsTable, LookupTable } from '../../../model/table';
 import { likelyLoneNumber } from '../import/guess';
 import { diceNamedIn } from '../import/headings';
 import { describeShot } from '../import/legend';
 import { idFromName } from '../import/table';
+import type { SheetTable } from '../import/types';
 
 /** A table as every format lays it out, from the top down. A grid's first row is its header. */
 export interface Layout {
@@ -55,7 +56,7 @@ function lookupParts(table: LookupTable, markers: MarkerNames): Parts {
   return parts;
 }
 
-export function layOut(table: Table, markers: MarkerNames): Layout {
+export function layOut(table: SheetTable, markers: MarkerNames): Layout {
   const { grids, lines } =
     table.mechanic === 'groups' ? groupsParts(table, markers) : lookupParts(table, markers);
   if (table.id !== idFromName(table.name)) lines.push(['Id:', table.id]);

@@ -2,7 +2,7 @@ import { lookupWarnings } from '../../../combat/lookup/warnings';
 import { LIMITS } from '../../../limits';
 import type { MarkerNames } from '../../../model/effectWords';
 import { id } from '../../../model/fields';
-import { type Table, tableSchema } from '../../../model/table';
+import { groupsTableSchema, lookupTableSchema } from '../../../model/table';
 import { type Failure, type Problem, type Result, fail, failAll, ok } from '../../../result';
 import { quoted } from '../../../text/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
@@ -11,7 +11,7 @@ import { readGroupsRows } from './groups';
 import { upperColumn } from './keys';
 import { readLegend } from './legend';
 import { readLookupRows } from './lookup';
-import type { FoundTable, ImportedTable, Reading } from './types';
+import type { FoundTable, ImportedTable, Reading, SheetTable } from './types';
 
 interface Draft extends ImportedTable {
   problems: Problem[];
@@ -32,7 +32,7 @@ export function idFromName(name: string): string {
 function identity(
   found: FoundTable,
   notes: readonly SheetRow[],
-): Pick<Table, 'id' | 'name' | 'notes'> {
+): Pick<SheetTable, 'id' | 'name' | 'notes'> {
   return {
     id: id.safeParse(found.settings.id).data ?? idFromName(found.name),
     name: found.name,
@@ -69,7 +69,12 @@ function draftGroups(found: FoundTable, reading: Reading, markers: MarkerNames):
     warnings.push(problemAt(found, row, column, { code: 'column-left-out', message }));
   }
   const { cumulative } = reading;
-  const table: Table = { ...identity(found, found.notes), mechanic: 'groups', cumulative, rows };
+  const table: SheetTable = {
+    ...identity(found, found.notes),
+    mechanic: 'groups',
+    cumulative,
+    rows,
+  };
   return { table, problems, warnings };
 }
 
@@ -77,7 +82,7 @@ function draftLookup(found: FoundTable, reading: Reading, markers: MarkerNames):
   const { columns, rows, problems, warnings } = readLookupRows(found, reading);
   const { legend, notes, problems: inLegend } = readLegend(found, markers);
   const { dice } = reading;
-  const table: Table = {
+  const table: SheetTable = {
     ...identity(found, notes),
     mechanic: 'lookup',
     dice,
@@ -109,7 +114,8 @@ export function readTable(
     markers,
   );
   if (draft.problems.length > 0) return failAll(inSheetOrder(draft.problems));
-  const checked = tableSchema.safeParse(draft.table);
+  const schema = reading.mechanic === 'groups' ? groupsTableSchema : lookupTableSchema;
+  const checked = schema.safeParse(draft.table);
   if (checked.success) {
     return ok({
       table: checked.data,

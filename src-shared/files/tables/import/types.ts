@@ -1,6 +1,9 @@
-import type { Table } from '../../../model/table';
+import type { GroupsTable, LookupTable } from '../../../model/table';
 import type { Problem } from '../../../result';
 import type { SheetRow } from '../sheets/sheet';
+
+/** The kinds of table that a sheet of cells can hold in full. */
+export type SheetTable = GroupsTable | LookupTable;
 
 /** What a lone number in a row's label means. */
 export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
@@ -40,7 +43,7 @@ export interface FoundTable {
 
 /** How found cells become a table. It starts as a guess, and the user may correct any part. */
 export interface Reading {
-  mechanic: Table['mechanic'];
+  mechanic: SheetTable['mechanic'];
   keyColumn: number;
   /** For a groups table, the effects of all these columns are added together. */
   resultColumns: number[];
@@ -52,6 +55,6 @@ export interface Reading {
 }
 
 export interface ImportedTable {
-  table: Table;
+  table: SheetTable;
   warnings: Problem[];
 }
