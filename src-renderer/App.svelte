@@ -56,6 +56,12 @@
   {const groups = $derived(session.screen === 'workshop' ? [GRID_KEYS] : BATTLE_KEYS)}
   <KeysDialog groups={[...groups, COMMON_KEYS]} onclose={() => (session.keysShown = false)} />
 {/if}
+{#if session.playtested}
+  {const scenario = $derived(session.playtested)}
+  {#await import('./playtest/PlaytestDialog.svelte') then { default: PlaytestDialog }}
+    <PlaytestDialog {session} {scenario} onclose={() => (session.playtested = null)} />
+  {/await}
+{/if}
 <MessageLayer messages={session.messages} />
 
 <style>

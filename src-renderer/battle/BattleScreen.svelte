@@ -1,12 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { declaredArrows } from '#shared/battle/field/arrows';
   import { lessonProgress } from '#shared/battle/lesson';
+  import { timelineOf } from '#shared/battle/sequence/timeline';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
   import { SIDES } from '#shared/model/side';
   import Board from '../board/Board.svelte';
   import type { Game } from '../session/game.svelte';
   import type { Session } from '../session/session.svelte';
+  import Timeline from '../ui/Timeline.svelte';
   import { isFreeKey } from '../ui/keys';
   import { sceneOf } from '#shared/print/sceneOf';
   import { describeSquare } from '../ui/squareWords';
@@ -50,9 +53,12 @@
 
   const lesson = $derived(lessonProgress(battle));
   const options = $derived(optionsFor(view, commander));
+  const timeline = $derived(timelineOf(view));
+  const declared = $derived(declaredArrows(view));
   const choices = $derived({
     ...options,
     ...previewFor(view, commander),
+    declared,
     hints: hintsFor(view, lesson?.step ?? null, commander.draft),
   });
   const cues = $derived(
@@ -87,6 +93,13 @@
     },
   };
 
+  // Where the sequence names the one unit that acts, there is nothing to choose.
+  $effect(() => {
+    const [unit] = commander.ready;
+    const isCalled = timeline.kind === 'individual' || timeline.kind === 'phased';
+    if (unit && isCalled) untrack(() => commander.select(unit.id));
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     const action = isFreeKey(event) && actionFor(event, commander, cursor, computer);
     if (!action) return;
@@ -103,11 +116,13 @@
       {view}
       prompt={prompt(view, commander, options)}
       finished={lesson?.step ? lesson.step.order === null : commander.ready.length === 0}
+      {timeline}
       inCommand={commander.inCommand}
       onhint={() => commander.hint()}
       onpass={() => commander.pass()}
       onresult={() => (resultShown = true)}
     />
+    {#if timeline.kind !== 'side'}<Timeline {timeline} />{/if}
     {#if lesson && view.setting.lesson && !view.verdict}
       <Lesson lesson={view.setting.lesson} progress={lesson} />
     {/if}

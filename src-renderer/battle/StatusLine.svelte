@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { Timeline } from '#shared/battle/sequence/timeline';
   import type { BattleView } from '#shared/battle/state';
   import SideMark from '../ui/SideMark.svelte';
   import { whoseTurn } from './wording';
 
   interface Props {
     view: BattleView;
+    timeline: Timeline;
     prompt: string;
     /** Ending the turn is the thing to do next. */
     finished: boolean;
@@ -15,19 +17,19 @@
     onresult: () => void;
   }
 
-  const { view, prompt, finished, inCommand, onhint, onpass, onresult }: Props = $props();
+  const { view, timeline, prompt, finished, inCommand, onhint, onpass, onresult }: Props = $props();
   const side = $derived(view.verdict ? view.verdict.winner : view.acting);
 </script>
 
 <div class="row">
   {#if side !== null}<SideMark {side} />{/if}
-  <p role="status"><strong class="side-{side}">{whoseTurn(view)}</strong> {prompt}</p>
+  <p role="status"><strong class="side-{side}">{whoseTurn(view, timeline)}</strong> {prompt}</p>
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
     <button disabled={!inCommand} onclick={onhint}>Hint <kbd aria-hidden="true">H</kbd></button>
     <button class={{ primary: finished && inCommand }} disabled={!inCommand} onclick={onpass}>
-      End turn <kbd aria-hidden="true">E</kbd>
+      {timeline.passLabel} <kbd aria-hidden="true">E</kbd>
     </button>
   {/if}
 </div>

@@ -170,8 +170,11 @@ export class Commander {
 
   pass(): void {
     if (!this.inCommand) return;
+    const before = this.ready;
     this.#confirmMove();
-    this.#at.game().act({ type: 'pass' });
+    // Confirming a move may itself have handed the turn on, and a pass would then cost the next go.
+    const movedOn = this.ready !== before && this.#at.view().sequence.kind !== 'side';
+    if (!movedOn) this.#at.game().act({ type: 'pass' });
   }
 
   #confirmMove(): void {

@@ -22,7 +22,7 @@ export const BATTLE_KEYS: KeyGroup[] = [
       ...DEEDS.map((kind): [string, string] => [DEED_WORDS[kind].key, DEED_WORDS[kind].label]),
       ['D', 'Done: end this activation'],
       ['Esc', 'Go back a step'],
-      ['E', 'End the turn'],
+      ['E', 'End the turn, or pass'],
       ['H', 'Ask for a hint; again, to follow it'],
     ],
   },

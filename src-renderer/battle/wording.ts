@@ -1,6 +1,7 @@
 import { computerToAct } from '#shared/battle/decisions';
 import { isStuckIn } from '#shared/battle/field/movement';
 import { describeVerdict } from '#shared/battle/narrate';
+import type { Timeline } from '#shared/battle/sequence/timeline';
 import type { BattleView } from '#shared/battle/state';
 import { sideName } from '#shared/battle/units';
 import type { DeedKind, Order } from '#shared/model/order';
@@ -23,12 +24,16 @@ export function verbOf({ deed, to }: Order): string {
   return DEED_WORDS[deed.kind].label.toLowerCase();
 }
 
-export function whoseTurn(view: BattleView): string {
+export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {
   const { turn, setting, acting, verdict } = view;
   if (verdict)
     return verdict.winner === null ? 'A draw.' : `${sideName(view, verdict.winner)} wins.`;
-  const who = acting === null ? '' : ` · ${sideName(view, acting)} to act`;
-  return `Turn ${turn} of ${setting.turnLimit}${who}.`;
+  const who =
+    acting === null
+      ? []
+      : [`${sideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
+  const where = acting === null || kind === 'side' ? [] : [title];
+  return `${[`Turn ${turn} of ${setting.turnLimit}`, ...where, ...who].join(' · ')}.`;
 }
 
 /** What the player can do at this moment. */
@@ -39,6 +44,7 @@ export function prompt(view: BattleView, commander: Commander, { targets }: Choi
   if (computerToAct(view)) return 'The computer is giving its orders.';
   if (!draft || !unit) {
     if (ready.length === 0) return 'Every unit has acted. End the turn.';
+    if (view.sequence.kind !== 'side') return 'Select a unit.';
     return `Select a unit: ${counted(ready.length, 'has', 'have')} yet to act.`;
   }
   if (intent?.refusal) return `${intent.refusal.reason}.`;

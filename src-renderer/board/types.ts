@@ -1,5 +1,6 @@
 import type { Facing } from '#shared/grid/facing';
 import type { Square } from '#shared/grid/square';
+import type { Side } from '#shared/model/side';
 
 /** What the player can do now, drawn over the scene. The board only shows these; it decides nothing. */
 export interface Choices {
@@ -21,6 +22,8 @@ export interface Choices {
   turnAt?: Square;
   /** The attack being considered. `blockers` are the squares that stop the line of sight. */
   aim?: { from: Square; to: Square; kind: 'melee' | 'fire'; legal: boolean; blockers: Square[] };
+  /** Orders that have been given and not yet carried out. */
+  declared?: { side: Side; from: Square; path: Square[]; aim: Square | null }[];
   /** Squares that a lesson points at. */
   hints?: Square[];
 }

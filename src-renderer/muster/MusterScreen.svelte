@@ -1,6 +1,7 @@
 <script lang="ts">
   import { seededChance } from '#shared/dice/generator';
   import type { Scenario } from '#shared/model/scenario';
+  import { SEQUENCE_NAMES, withSequence } from '#shared/model/sequence';
   import { SIDES, type Side } from '#shared/model/side';
   import { deploy } from '#shared/opponent/deploy';
   import { counted } from '#shared/text/words';
@@ -9,6 +10,8 @@
   import { type Session, freshSeed } from '../session/session.svelte';
   import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
   import SideMark from '../ui/SideMark.svelte';
+  import Select from '../ui/form/Select.svelte';
+  import { choicesFrom } from '../ui/form/slot';
   import { facingFor, isFreeKey } from '../ui/keys';
   import { Preference } from '../ui/preference.svelte';
   import { sceneOf } from '#shared/print/sceneOf';
@@ -73,6 +76,12 @@
       <p>{scenario.summary}</p>
       <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
       {#if muster.quick}<QuickOptions {session} {...muster.quick} />{/if}
+      <Select
+        label="Turn sequence"
+        value={scenario.ruleset.sequence.kind}
+        choices={choicesFrom(SEQUENCE_NAMES)}
+        onpick={(kind) => (deployment.scenario = withSequence(scenario, kind))}
+      />
       {#each SIDES as side (side)}
         {const army = $derived(scenario.sides[side])}
         <section class="card stack" aria-label={army.name}>
