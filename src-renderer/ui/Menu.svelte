@@ -17,7 +17,7 @@
   /** Below its button, or above where there is more room. */
   function place(): void {
     const { left, top, bottom } = opener.getBoundingClientRect();
-    const upwards = innerHeight - bottom < Math.min(top, items.length * 36);
+    const upwards = innerHeight - bottom < Math.min(top, items.length * 36, 240);
     menu.style.inset = upwards
       ? `auto auto ${innerHeight - top + 4}px ${left}px`
       : `${bottom + 4}px auto auto ${left}px`;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { refuseAction } from '#shared/battle/refusals';
-  import { withRuleset } from '#shared/edit/applyRules';
+  import { borrowFrom, withRuleset } from '#shared/edit/applyRules';
   import { parseDocument } from '#shared/files/document';
   import { wrongKind } from '#shared/files/envelope';
   import { shippedScenarios } from '#shared/files/shipped';
@@ -21,10 +21,18 @@
     if (game.act(action)) session.show('battle');
   }
 
-  function fight(scenario: Scenario, ruleset: Ruleset): void {
+  async function fight(scenario: Scenario, ruleset: Ruleset): Promise<void> {
     const applied = withRuleset(scenario, ruleset);
-    if (applied.ok) session.muster(applied.value);
-    else session.messages.report(`${scenario.name} cannot take these rules`, applied.problems);
+    if (applied.ok) return session.muster(applied.value);
+    const { problems } = applied;
+    const title = `${scenario.name} cannot take these rules`;
+    if (problems[0]?.code !== 'missing-rule') return session.messages.report(title, problems);
+    const borrow = 'Copy them into my rules';
+    const answer = await session.messages.ask({ title, problems, answers: ['Cancel', borrow] });
+    if (answer !== borrow) return;
+    workshop.edit(['unitTypes'], (rules) => borrowFrom(rules, scenario));
+    const fuller = workshop.playable();
+    if (fuller) await fight(scenario, fuller);
   }
 
   async function fightFromFile(ruleset: Ruleset): Promise<void> {
@@ -35,7 +43,7 @@
     const title = `Could not use ${opened.value.name}`;
     if (!parsed.ok) return session.messages.report(title, parsed.problems);
     const { document } = parsed.value;
-    if (document.kind === 'scenario') fight(document.scenario, ruleset);
+    if (document.kind === 'scenario') await fight(document.scenario, ruleset);
     else session.messages.report(title, wrongKind(document.kind, 'scenario').problems);
   }
 

@@ -11,6 +11,7 @@ import type { ImportSource } from '../ui/import/source';
 
 /** Outlasts the screen, so that an author comes back from a battle to the same table. */
 const place = $state({ part: 'tables', picked: {} as Partial<Record<string, number>> });
+let placeIsIn: Draft<RulesetDraft> | undefined;
 
 /** The ruleset being edited, what is wrong with it, and where in it the author is. */
 export class Workshop implements Form {
@@ -25,6 +26,17 @@ export class Workshop implements Form {
   ) {
     this.checked = $derived(checkRulesetDraft(draft.value));
     this.root = $derived(new Slot(this, [], draft.value));
+    if (placeIsIn === draft) return;
+    placeIsIn = draft;
+    const { tables, combat } = draft.value;
+    place.picked = {};
+    this.reveal([
+      'tables',
+      Math.max(
+        0,
+        tables.findIndex(({ id }) => id === combat.melee),
+      ),
+    ]);
   }
 
   get problems(): readonly Problem[] {

@@ -75,7 +75,7 @@
   }
 
   .figure {
-    width: 3.7rem;
+    width: 4rem;
     font-variant-numeric: tabular-nums;
     text-align: right;
   }

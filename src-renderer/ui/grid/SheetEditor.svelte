@@ -4,6 +4,7 @@
   import type { Path } from '#shared/model/checkDraft';
   import { type MarkerNames, meansNothing } from '#shared/model/effectWords';
   import type { Problem } from '#shared/result';
+  import { folded } from '#shared/text/words';
   import Menu from '../Menu.svelte';
   import type { Slot } from '../form/slot';
   import Grid from './Grid.svelte';
@@ -56,7 +57,9 @@
 
   function onwrite(at: CellAddress, block: string[][], typing: boolean): void {
     // A copied table often brings its headings along.
-    const titled = block.length > 1 && sheet.rows.first === 0 && block[0]?.[0] === headings[0];
+    const opening = folded(block[0]?.[0] ?? '');
+    const isHeading = opening === folded(headings[at.column] ?? '');
+    const titled = block.length > 1 && at.row >= sheet.rows.first && isHeading;
     const write = (value: T): void => {
       const refusal = writeBlock(sheet, value, at, block.slice(Number(titled)), markers);
       if (refusal) onrefuse(refusal.problems);

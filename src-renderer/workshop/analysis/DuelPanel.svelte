@@ -27,7 +27,7 @@
   const among = (all: Choice<string>[], id: string, usual = 0): Choice<string> | undefined =>
     all.find(({ value }) => value === id) ?? all[usual] ?? all[0];
   const one = $derived(among(types, first ?? duel.first));
-  const other = $derived(among(types, duel.second, 1));
+  const other = $derived(among(types, duel.second, 2));
   const terrain = $derived(among(grounds, duel.terrain)?.value ?? '');
 
   const job = analyse('duel', () => {

@@ -3,6 +3,7 @@
   import HeatMap from '../../ui/charts/HeatMap.svelte';
   import { signedChange } from '../../ui/charts/figures';
   import Select from '../../ui/form/Select.svelte';
+  import { percent } from '../../ui/format';
   import type { Workshop } from '../workshop.svelte';
   import Panel from './Panel.svelte';
   import { analyse } from './analyse';
@@ -24,7 +25,8 @@
   function figure(value: number, { isChance, isChange }: Heat): string {
     const [shown, digits] = isChance ? [value * 100, 0] : [value, 1];
     if (isChange) return signedChange(shown, digits) || '·';
-    return value === 0 ? '·' : shown.toFixed(digits);
+    if (value === 0) return '·';
+    return isChance ? percent(value).replace('%', '') : value.toFixed(digits);
   }
 </script>
 

@@ -45,8 +45,8 @@
 
   /* The delay keeps a quick answer from flickering. */
   .stale {
-    opacity: 0.5;
-    transition: opacity 0.1s 0.4s;
+    filter: grayscale(1);
+    transition: filter 0.1s 0.4s;
   }
 
   p {

@@ -6,7 +6,7 @@ export const settings = $state({
   attack: 8,
   defence: 4,
   modifier: 0,
-  measure: 'effect',
+  measure: 'loss',
   change: false,
   inSp: false,
   duel: { first: '', second: '', attack: 'melee' as Duel['attack'], moved: false, terrain: '' },

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support';
+import { workshopScreen } from './support/workshop';
+
+test('an export goes where the user says, under its own extension', async ({ desktop }) => {
+  const shop = workshopScreen(desktop.page);
+  await shop.start();
+  await desktop.answerDialogs(join(desktop.folder, 'my melee'));
+  await shop.choose('Export', 'CSV');
+  await expect(desktop.page.getByText('Exported my melee.csv')).toBeVisible();
+  expect(readFileSync(join(desktop.folder, 'my melee.csv'), 'utf8')).toContain('18,1 SP + Retire');
+});

@@ -1,0 +1,17 @@
+import type { RulesetDraft, TableDraftOf } from '#shared/edit/rulesetDraft';
+import { checkRulesetDraft } from '#shared/edit/rulesetDraft';
+import { describeProblem, known } from '#shared/result';
+
+export function tableIn<Kind extends 'groups' | 'lookup'>(
+  draft: RulesetDraft,
+  mechanic: Kind,
+  id: string,
+): TableDraftOf<Kind> {
+  const table = draft.tables.find((one) => one.id === id && one.mechanic === mechanic);
+  return known(table, id) as TableDraftOf<Kind>;
+}
+
+export function problemsOf(draft: RulesetDraft): string[] {
+  const checked = checkRulesetDraft(draft);
+  return checked.ok ? [] : checked.problems.map(describeProblem);
+}

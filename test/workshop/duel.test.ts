@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { act } from '#shared/battle/history';
+import { seedGenerator } from '#shared/dice/generator';
+import { sum } from '#shared/dice/roll';
+import { BLANK_LOOKUP } from '#shared/edit/blanks';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { LookupTable } from '#shared/model/table';
+import { type Duel, duelOdds } from '#shared/opponent/duel';
+import { unwrap } from '#shared/result';
+import { everyTable } from '../support/layouts';
+import { standardRules } from '../support/shipped';
+import { Skirmish, orderOf } from '../support/skirmish';
+
+const MIRROR: Duel = {
+  types: ['spearmen', 'spearmen'],
+  attack: 'melee',
+  moved: false,
+  terrain: 'open',
+};
+
+/** A d6 table on which a 6 does this, and anything else nothing. */
+function onASix(cell: string): Ruleset {
+  const rules = standardRules();
+  const rows = [
+    { from: null, to: 5, cells: [''] },
+    { from: 6, to: null, cells: [cell] },
+  ];
+  rules.tables.push({ ...(BLANK_LOOKUP as LookupTable), rows });
+  rules.combat.melee = 'new-table';
+  return rules;
+}
+
+test('taking turns to need a 6, the first wins 6 times in 11, in 6 rounds on average', () => {
+  const { wins, rounds } = duelOdds(onASix('Eliminated'), MIRROR);
+  expect(wins[0]).toBeCloseTo(6 / 11, 7);
+  expect(sum(rounds.map((chance, at) => chance * (at + 1)))).toBeCloseTo(6, 5);
+});
+
+test('a charge counts in the first round only', () => {
+  const { rounds } = duelOdds(onASix('Eliminated'), { ...MIRROR, moved: true });
+  expect(rounds[0]).toBeCloseTo(2 / 6);
+  expect(rounds[2]).toBeCloseTo((4 / 6) * (5 / 6) * (1 / 6));
+});
+
+test('an exchange between equals fells both', () => {
+  expect(duelOdds(onASix('Exchange'), MIRROR).bothFall).toBeCloseTo(1);
+});
+
+test('a table that costs no SP decides nothing', () => {
+  expect(duelOdds(onASix('Retire'), MIRROR)).toMatchObject({ wins: [0, 0], undecided: 1 });
+});
+
+test('equals win equally in a simultaneous melee, until one has cover', () => {
+  const open = duelOdds(standardRules(), MIRROR);
+  expect(open.wins[0]).toBeCloseTo(open.wins[1], 9);
+  const wooded = duelOdds(standardRules(), { ...MIRROR, terrain: 'wood' });
+  expect(wooded.wins[1]).toBeGreaterThan(open.wins[1] + 0.05);
+});
+
+test('the odds are those of the same duel fought on the board', () => {
+  const rules = (ruleset: Ruleset): void => {
+    everyTable([
+      { target: 12, effects: [{ kind: 'loss', sp: 3 }] },
+      { target: 6, effects: [{ kind: 'marker', marker: 'disordered' }] },
+    ])(ruleset);
+    ruleset.victory.breakPercent = 100;
+  };
+  const layout = { blue: { a: 'line-infantry D4' }, red: { b: 'cavalry D3' }, rules };
+  const { battle: start } = new Skirmish({ ...layout, scenario: { turnLimit: 99 } });
+  const FIGHTS = 1500;
+  let won = 0;
+  for (let seed = 0; seed < FIGHTS; seed++) {
+    let battle = { ...start, state: { ...start.state, generator: seedGenerator(seed) } };
+    while (!battle.state.verdict) {
+      const [own, other] = battle.state.acting === 0 ? ['a', 'b'] : ['b', 'a'];
+      const done = battle.state.units[own].acted;
+      battle = unwrap(act(battle, done ? { type: 'pass' } : orderOf(own, { melee: other })));
+    }
+    won += Number(battle.state.units.a.sp > 0);
+  }
+  const { wins } = duelOdds(start.state.ruleset, {
+    ...MIRROR,
+    types: ['line-infantry', 'cavalry'],
+  });
+  expect(Math.abs(won / FIGHTS - wins[0])).toBeLessThan(0.04);
+});
