@@ -6,6 +6,7 @@ import { type Hand, handsWanted, shareOut } from '#shared/opponent/playtest/shar
 import { type Tally, emptyTally } from '#shared/opponent/playtest/tally';
 import { known } from '#shared/result';
 import type { PlaytestJobs } from './playtest.worker';
+import PlaytestWorker from './playtest.worker?worker';
 
 /** One playtest in the window's workers, and what it has found so far. */
 export class Run {
@@ -64,10 +65,7 @@ export class Run {
     count: number,
     work: (remotes: Remote<PlaytestJobs>[]) => Promise<T>,
   ): Promise<T> {
-    const workers = Array.from(
-      { length: count },
-      () => new Worker(new URL('./playtest.worker.ts', import.meta.url), { type: 'module' }),
-    );
+    const workers = Array.from({ length: count }, () => new PlaytestWorker());
     this.#workers.push(...workers);
     const failure = new Promise<never>((_resolve, reject) => {
       for (const worker of workers) {

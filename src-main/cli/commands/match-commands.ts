@@ -13,6 +13,7 @@ function addMatchCommand(program: Command, name: string, description: string): C
       '--players <a,b>',
       'who plays each side: random, recruit, veteran (the default), veteran:cautious or veteran:rash',
     )
+    .option('--sequence <kind>', 'try another turn sequence: side, individual, phased or cards')
     .option('--json', 'print one JSON value');
 }
 

@@ -4,6 +4,7 @@ import { wrongKind } from '#shared/files/envelope';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import type { Ruleset } from '#shared/model/ruleset';
 import { COMPUTERS, TEMPERAMENTS } from '#shared/model/seat';
+import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/model/sequence';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import type { Playtest, Subject } from '#shared/opponent/playtest/playtest';
 import { quickBattle } from '#shared/opponent/quick/quickBattle';
@@ -19,6 +20,7 @@ export interface MatchOptions extends OutputOptions {
   seed?: string;
   players?: string;
   quick?: boolean;
+  sequence?: string;
 }
 
 async function findSubject(idOrFile: string): Promise<Result<Subject>> {
@@ -85,6 +87,14 @@ function parsePlayers(text: string = BEST_PLAYER.player): Result<Playtest['playe
   return second.ok ? ok([first.value, second.value]) : second;
 }
 
+function resequenced(subject: Subject, text: string | undefined): Result<Subject> {
+  if (text === undefined) return ok(subject);
+  const kind = oneOf(SEQUENCE_KINDS, text, 'turn sequence', '--sequence');
+  if (!kind.ok) return kind;
+  if ('scenario' in subject) return ok({ scenario: withSequence(subject.scenario, kind.value) });
+  return ok({ ruleset: rulesWithSequence(subject.ruleset, kind.value) });
+}
+
 /** `null` once it has said what is wrong. */
 export async function readMatch(
   idOrFile: string,
@@ -95,8 +105,9 @@ export async function readMatch(
   for (const option of [seed, players]) if (!option.ok) refuse(option);
   if (!seed.ok || !players.ok) return null;
   const found = await findSubject(idOrFile);
-  const subject = found.ok ? adapted(found.value, options.quick ?? false) : found;
+  const usable = found.ok ? adapted(found.value, options.quick ?? false) : found;
+  const subject = usable.ok ? resequenced(usable.value, options.sequence) : usable;
   if (subject.ok) return { subject: subject.value, players: players.value, seed: seed.value };
-  refuse(subject, idOrFile);
+  refuse(subject, usable.ok ? undefined : idOrFile);
   return null;
 }

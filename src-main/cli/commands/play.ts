@@ -2,7 +2,7 @@ import { describeVerdict } from '#shared/battle/narrate';
 import { makeDocument } from '#shared/files/document';
 import { playBattle } from '#shared/opponent/playBattle';
 import { matchOf } from '#shared/opponent/playtest/playtest';
-import { fail, known } from '#shared/result';
+import { known } from '#shared/result';
 import { counted } from '#shared/text/words';
 import { writeUserFile } from '../../storage/write';
 import { print, refuse } from '../output';
@@ -16,10 +16,6 @@ export async function play(idOrFile: string, options: PlayOptions): Promise<void
   const chosen = await readMatch(idOrFile, options);
   if (!chosen) return;
   const { subject, players, seed } = chosen;
-  if ('ruleset' in subject && !options.quick) {
-    const message = 'This is a ruleset, and a scenario is needed. For a quick battle, add --quick.';
-    return refuse(fail('wrong-kind', message), idOrFile);
-  }
   const { verdict, state, combats, battle } = playBattle({
     ...matchOf(subject, players, seed),
     keepLog: options.save !== undefined,

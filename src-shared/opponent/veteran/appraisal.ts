@@ -13,6 +13,7 @@ import type { Side } from '../../model/side';
 import type { Opening } from '../survey/attacks';
 import { recall } from '../survey/memo';
 import type { Doctrine } from './doctrine';
+import { foresee } from './foresight';
 import { type Odds, type OddsBook, type Situation, oddsBookOf } from './oddsBook';
 import { Stakes } from './stakes';
 
@@ -28,6 +29,9 @@ export interface Weighed {
 
 /** One side's reading of the table, for the length of one decision. */
 export class Appraisal {
+  /** The table after the moves that have been declared, on which an order is judged. */
+  readonly view: BattleView;
+  readonly declared: Opening[];
   readonly friends: Placed[];
   readonly enemies: Placed[];
   readonly stakes: Stakes;
@@ -35,10 +39,14 @@ export class Appraisal {
   private readonly situations = new Map<string, Map<Square, Situation>>();
 
   constructor(
-    readonly view: BattleView,
+    /** The table as it stands, on which an order has to be legal. */
+    readonly actual: BattleView,
     readonly side: Side,
     readonly doctrine: Doctrine,
   ) {
+    const { view, attacks } = foresee(actual);
+    this.view = view;
+    this.declared = attacks;
     const units = placedUnits(view);
     this.friends = units.filter((unit) => unit.side === side);
     this.enemies = units.filter((unit) => unit.side !== side);

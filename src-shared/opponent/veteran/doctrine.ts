@@ -6,6 +6,14 @@ export interface Doctrine {
   ownLosses: number;
   /** The enemy's reply, against what happens now. */
   reply: number;
+  /** How far it counts on an enemy that has other targets to attack those instead. */
+  elsewhere: number;
+  /** Standing in the way of a friend's retreat, or of a friendly gun. */
+  hindrance: number;
+  /** What a shaken or repulsed enemy loses of its reply. */
+  upset: number;
+  rally: number;
+  cover: number;
   /** Each step nearer to the fighting. */
   advance: number;
   /** Destroying an average unit, beyond its SP. */
@@ -25,13 +33,18 @@ export interface Doctrine {
 }
 
 const BALANCED: Doctrine = {
-  ownLosses: 0.9,
-  reply: 0.6,
-  advance: 0.1,
-  kill: 2,
-  marker: 0.4,
-  rout: 0.15,
-  objective: 0.4,
+  ownLosses: 1.1,
+  reply: 0.7,
+  elsewhere: 0.4,
+  hindrance: 0.1,
+  upset: 0.5,
+  rally: 0.35,
+  cover: 0.05,
+  advance: 0.05,
+  kill: 1.5,
+  marker: 0.9,
+  rout: 0.2,
+  objective: 0.2,
   lateObjective: 4,
   command: 0.15,
   prospect: 0.6,

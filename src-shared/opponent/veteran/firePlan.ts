@@ -14,6 +14,7 @@ import { bestOf } from '../survey/best';
 import { recall } from '../survey/memo';
 import { isGun } from '../survey/roles';
 import type { Appraisal } from './appraisal';
+import { mayStillAct } from './foresight';
 import { nearestTo } from './position';
 import { penaltyFor, tollOf } from './toll';
 
@@ -29,7 +30,7 @@ const SHORTLIST = 3;
 /** Where a unit may be when the turn ends, with the chance of each square. */
 function whereabouts(appraisal: Appraisal, unit: Placed): [Square, number][] {
   const { view, side, friends } = appraisal;
-  if (unit.acted || unit.side === side) return [[unit.at, 1]];
+  if (unit.side === side || !mayStillAct(view, unit)) return [[unit.at, 1]];
   const settled =
     isStuckIn(view, unit) || isGun(typeOf(view, unit)) || appraisal.objectiveAt(unit.at);
   const stays = settled ? 0.8 : unit.markers.length > 0 ? 0.55 : 0.25;

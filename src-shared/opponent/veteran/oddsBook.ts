@@ -1,9 +1,9 @@
 import { type Engagement, blowsOf } from '../../battle/engagement';
-import { engagementOf, stanceOnBoard } from '../../battle/field/facts';
-import type { Placed } from '../../battle/field/ground';
+import { engagementOf } from '../../battle/field/facts';
+import { type Placed, terrainAt, unitAt } from '../../battle/field/ground';
 import type { BattleView, Unit } from '../../battle/state';
-import { levelOf } from '../../battle/units';
-import { ARCS, FACINGS, type Facing, arcOf } from '../../grid/facing';
+import { levelOf, typeOf } from '../../battle/units';
+import { ARCS, FACINGS, type Facing, arcOf, neighbours } from '../../grid/facing';
 import { type Square, pointOf } from '../../grid/square';
 import { LIMITS } from '../../limits';
 import type { Ruleset } from '../../model/ruleset';
@@ -31,9 +31,8 @@ interface Profile {
 
 /** A profile on one kind of ground, among one kind of friends. */
 export interface Situation {
-  id: number;
   penalty: Penalty;
-  against: Map<number, Odds>;
+  against: Map<Situation, Map<number, Odds>>;
 }
 
 /** Past this many entries the book starts afresh, so that memory stays flat. */
@@ -61,19 +60,22 @@ export class OddsBook {
     return recall(this.byUnit, unit, () => {
       const { id, name, side, at, facing, acted, lastHit, command, ...rest } = unit;
       const key = JSON.stringify([rest, levelOf(view, unit)]);
-      return recall(this.profiles, key, () => ({
-        penalty: penaltyFor(view, unit),
-        situations: new Map(),
-      }));
+      return recall(this.profiles, key, () => {
+        this.entries++;
+        return { penalty: penaltyFor(view, unit), situations: new Map() };
+      });
     });
   }
 
   situationOf(view: BattleView, unit: Placed, at: Square): Situation {
     const { penalty, situations } = this.profileOf(view, unit);
-    const { terrain, friendTraits } = stanceOnBoard(view, { ...unit, at });
-    const key = friendTraits.length > 0 ? [terrain?.id, ...friendTraits].join() : terrain?.id;
-    return recall(situations, key ?? '', () => ({
-      id: this.entries++,
+    let key = terrainAt(view, at).id;
+    for (const square of neighbours(view.board, at)) {
+      const other = unitAt(view, square);
+      if (other?.side !== unit.side || other.id === unit.id) continue;
+      for (const trait of typeOf(view, other).traits) key += ` ${trait}`;
+    }
+    return recall(situations, key, () => ({
       penalty,
       against: new Map(),
     }));
@@ -100,7 +102,8 @@ export class OddsBook {
   }
 
   oddsOf(view: BattleView, opening: Opening, angle: Angle, own: Situation, other: Situation): Odds {
-    return recall(own.against, other.id * 4096 + angle.id, () => {
+    const byAngle = recall(own.against, other, () => new Map<number, Odds>());
+    return recall(byAngle, angle.id, () => {
       const blows = blowsOf(view, engage(view, opening));
       this.entries++;
       return {

@@ -1,16 +1,19 @@
-import type { Posture } from '../../battle/field/deeds';
+import { type Posture, refuseDeed } from '../../battle/field/deeds';
 import { stanceOnBoard } from '../../battle/field/facts';
 import { type Placed, standing } from '../../battle/field/ground';
+import { refuseOnBoard } from '../../battle/field/orders';
 import { rallyTest } from '../../battle/rally';
 import type { Chance } from '../../dice/generator';
+import { sum } from '../../dice/roll';
 import { bearing } from '../../grid/facing';
 import type { Square } from '../../grid/square';
 import type { Deed } from '../../model/order';
 import type { Objective } from '../../model/scenario';
 import { known } from '../../result';
-import { canRally, stayingPut } from '../survey/attacks';
+import { type Opening, canRally, orderFor, stayingPut } from '../survey/attacks';
 import { recall } from '../survey/memo';
 import type { Appraisal, Weighed } from './appraisal';
+import type { Doctrine } from './doctrine';
 import { bestFirePlan } from './firePlan';
 import { type Footing, errandOf, footingFor, nearestTo, worthOfFooting } from './position';
 import { Replies } from './reply';
@@ -39,13 +42,39 @@ export interface Choice extends Option {
   escapes: number;
 }
 
+function aimedAt({ declared }: Appraisal, unit: Placed): Opening[] {
+  return declared.filter(({ target }) => target.id === unit.id);
+}
+
+/** What comes of the attacks declared on a unit if it stands here. It may step out of some. */
+function declaredWorth(appraisal: Appraisal, target: Placed): number {
+  const { view } = appraisal;
+  return sum(
+    aimedAt(appraisal, target).map(({ posture, kind }) => {
+      const then = { ...view, units: { ...view.units, [target.id]: target } };
+      if (refuseDeed(then, posture, { kind, target: target.id })) return 0;
+      const { gain, cost } = appraisal.weigh({ posture, kind, target });
+      return cost - gain * appraisal.doctrine.ownLosses;
+    }),
+  );
+}
+
 type Add = (posture: Posture, worth: number, rest?: Pick<Option, 'deed' | 'attack'>) => void;
 
 function listOptions(appraisal: Appraisal, { unit, squares, attacks }: Candidate, add: Add): void {
-  const { view, enemies, stakes } = appraisal;
+  const { view, enemies, stakes, doctrine } = appraisal;
   for (const attack of attacks) {
     const { posture, kind, target } = attack.opening;
-    add(posture, appraisal.worthOf(attack), { deed: { kind, target: target.id }, attack });
+    // Two units that declare melee on each other fight only once.
+    const joined =
+      kind === 'melee' &&
+      aimedAt(appraisal, unit).some(
+        (one) => one.kind === kind && one.posture.unit.id === target.id,
+      );
+    add(posture, joined ? 0 : appraisal.worthOf(attack), {
+      deed: { kind, target: target.id },
+      attack,
+    });
   }
 
   const near = nearestTo(unit.at, enemies, 3);
@@ -55,9 +84,12 @@ function listOptions(appraisal: Appraisal, { unit, squares, attacks }: Candidate
     const facings = new Set(near.map(({ at }) => bearing(square, at, unit.facing)));
     for (const facing of facings.size > 0 ? facings : [unit.facing]) {
       const posture = { ...stayingPut(unit), unit: standing(unit, square, facing) };
+      add(posture, 0);
       if (square === unit.at && rallies) {
-        add(posture, 1.3 * rallying * stakes.ofMarker(), { deed: { kind: 'rally' } });
-      } else add(posture, 0);
+        add(posture, rallying * (stakes.lastTurn ? 0.1 : doctrine.rally), {
+          deed: { kind: 'rally' },
+        });
+      }
     }
   }
 
@@ -65,10 +97,14 @@ function listOptions(appraisal: Appraisal, { unit, squares, attacks }: Candidate
   if (plan) add(plan.posture, plan.worth, { deed: { kind: 'plan', square: plan.square } });
 }
 
+function sparedBy({ odds: { dealt } }: Weighed, { upset }: Doctrine): number {
+  return Math.min(1, dealt.killed + upset * (dealt.marked + dealt.fallsBack));
+}
+
 /** The best activation for one unit. */
 export function choose(appraisal: Appraisal, candidate: Candidate, chance: Chance): Choice {
   const { unit } = candidate;
-  const { doctrine } = appraisal;
+  const { view, actual, doctrine } = appraisal;
   const errand = errandOf(appraisal, unit);
   const judge = footingFor(appraisal, unit, errand);
   const footings = new Map<Square, Footing>();
@@ -76,9 +112,11 @@ export function choose(appraisal: Appraisal, candidate: Candidate, chance: Chanc
 
   const options: Option[] = [];
   listOptions(appraisal, candidate, (posture, worth, rest) => {
+    if (view !== actual && refuseOnBoard(actual, orderFor(posture, rest?.deed))) return;
     const footing = footingAt(posture.unit.at);
     const whim = (doctrine.whim * chance.die(64)) / 64;
-    options.push({ posture, footing, worth: worth + worthOfFooting(footing) + whim, ...rest });
+    const total = worth + worthOfFooting(footing) + declaredWorth(appraisal, posture.unit) + whim;
+    options.push({ posture, footing, worth: total, ...rest });
   });
 
   // A reply never adds worth, so the search can stop at the first option that starts too low.
@@ -87,7 +125,7 @@ export function choose(appraisal: Appraisal, candidate: Candidate, chance: Chanc
   for (const option of options.sort((a, b) => b.worth - a.worth)) {
     if (best && option.worth <= best.net) break;
     const { posture, attack } = option;
-    const spared = attack && { id: attack.opening.target.id, chance: attack.odds.dealt.killed };
+    const spared = attack && { id: attack.opening.target.id, chance: sparedBy(attack, doctrine) };
     const reply = replies.to(posture.unit, spared);
     const net = option.worth - doctrine.reply * reply;
     if (!best || net > best.net) best = { option, reply, net };

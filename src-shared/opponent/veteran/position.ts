@@ -1,5 +1,6 @@
 import { type Placed, standing, terrainAt, unitsBeside } from '../../battle/field/ground';
 import { typeOf } from '../../battle/units';
+import { opposite, step } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
 import type { Objective } from '../../model/scenario';
 import { openingsOf } from '../survey/attacks';
@@ -21,6 +22,7 @@ export interface Footing {
   cover: number;
   /** Standing under its own side's planned fire. */
   ownFire: number;
+  hindrance: number;
 }
 
 export function nearestTo(square: Square, units: Placed[], count: number): Placed[] {
@@ -50,6 +52,25 @@ export function errandOf(appraisal: Appraisal, unit: Placed): Objective | undefi
   return undefined;
 }
 
+/** The squares that friends need kept clear: behind those under attack, and before the guns. */
+function hindrancesAround(
+  { view, friends, enemies }: Appraisal,
+  unit: Placed,
+): Map<Square | null, number> {
+  const needs = new Map<Square | null, number>();
+  const need = (square: Square | null, weight: number): void =>
+    void needs.set(square, (needs.get(square) ?? 0) + weight);
+  for (const friend of friends) {
+    if (friend.id === unit.id) continue;
+    const { at, facing, markers } = friend;
+    if (isGun(typeOf(view, friend))) need(step(view.board, at, facing), 1);
+    if (!isWithin(at, enemies, 4)) continue;
+    const pressure = (isWithin(at, enemies, 2) ? 2 : 1) * (markers.length > 0 ? 2 : 1);
+    need(step(view.board, at, opposite(facing)), pressure);
+  }
+  return needs;
+}
+
 /** Returns the judge of squares for one unit. */
 export function footingFor(
   appraisal: Appraisal,
@@ -67,6 +88,8 @@ export function footingFor(
     const steps = marches.steps(from, to);
     return steps < NO_WAY ? steps : distance(from, to) + 10;
   };
+
+  const hindrances = hindrancesAround(appraisal, unit);
 
   function objectiveWorth(square: Square): number {
     const objective = appraisal.objectiveAt(square);
@@ -100,13 +123,14 @@ export function footingFor(
       advance: quarry.length > 0 ? -urge * (errand ? 0.4 : 1) * Math.max(standOff, gap) : 0,
       command: leader ? doctrine.command * commandWorth(there) : 0,
       prospect: gun && !stakes.lastTurn ? doctrine.prospect * bestShot(there) : 0,
-      cover: 0.04 * terrainAt(view, square).cover,
+      cover: doctrine.cover * terrainAt(view, square).cover,
+      hindrance: -doctrine.hindrance * (hindrances.get(square) ?? 0),
       ownFire: shelled ? -1 : 0,
     };
   };
 }
 
 export function worthOfFooting(footing: Footing): number {
-  const { objective, errand, advance, command, prospect, cover, ownFire } = footing;
-  return objective + errand + advance + command + prospect + cover + ownFire;
+  const { objective, errand, advance, command, prospect, cover, ownFire, hindrance } = footing;
+  return objective + errand + advance + command + prospect + cover + ownFire + hindrance;
 }

@@ -5,8 +5,9 @@ import type { BattleView } from '../../battle/state';
 import { typeOf } from '../../battle/units';
 import { bearing, step } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
-import { type AttackKind, attackKindsOf } from '../survey/attacks';
+import { type AttackKind, attackKindsOf, openingsOf } from '../survey/attacks';
 import type { Appraisal } from './appraisal';
+import { mayStillAct } from './foresight';
 
 /** An enemy that may be able to answer a move. */
 interface Menace {
@@ -14,9 +15,9 @@ interface Menace {
   attacks: { kind: AttackKind; range: number }[];
   /** No further than this can it move and still reach. */
   reach: number;
-  /** How likely it is to pick this unit out of those within its reach. */
-  attention: number;
   routes?: Routes;
+  /** Its best attack on any other unit, which it gives up by attacking this one. */
+  elsewhere?: number;
 }
 
 /** Estimates what the enemy can do to one unit wherever it may end its activation. */
@@ -29,26 +30,33 @@ export class Replies {
     private readonly appraisal: Appraisal,
     unit: Placed,
   ) {
-    const { view, enemies, friends, stakes } = appraisal;
+    const { view, enemies, stakes } = appraisal;
     this.vacated = { ...view, units: { ...view.units, [unit.id]: { ...unit, at: null } } };
     this.menaces = enemies
-      .filter((enemy) => !(stakes.lastTurn && enemy.acted))
+      .filter((enemy) => !stakes.lastTurn || mayStillAct(view, enemy))
       .map((enemy) => {
         const kinds = attackKindsOf(view, enemy);
         const attacks = kinds.map((kind) => ({ kind, range: rangeOf(view, enemy, kind) }));
         const { move } = typeOf(view, enemy);
         const reach = move + 1 + Math.max(0, ...attacks.map(({ range }) => range));
-        const rivals = friends.filter(
-          (friend) => friend.id !== unit.id && distance(friend.at, enemy.at) <= move + 1,
-        );
-        return { enemy, attacks, reach, attention: 1 / (1 + 0.5 * rivals.length) };
+        return { enemy, attacks, reach };
       });
   }
 
   private routesFor(menace: Menace): Routes {
     const { vacated } = this;
     const { enemy } = menace;
-    return (menace.routes ??= isStuckIn(vacated, enemy) ? new Map() : routesOf(vacated, enemy));
+    return (menace.routes ??= isStuckIn(vacated, enemy)
+      ? new Map<Square, Square[]>()
+      : routesOf(vacated, enemy));
+  }
+
+  private elsewhereFor(menace: Menace): number {
+    const { enemy } = menace;
+    if (menace.elsewhere !== undefined) return menace.elsewhere;
+    const openings = openingsOf(this.vacated, enemy, [enemy.at, ...this.routesFor(menace).keys()]);
+    const weighed = openings.map((opening) => this.appraisal.weigh(opening));
+    return (menace.elsewhere = Math.max(0, ...weighed.map(({ gain, cost }) => gain - cost)));
   }
 
   private worthFrom(enemy: Placed, at: Square, kind: AttackKind, target: Placed): number | null {
@@ -90,10 +98,12 @@ export class Replies {
     const front = step(this.vacated.board, target.at, target.facing);
     let total = 0;
     for (const menace of this.menaces) {
-      const { enemy, reach, attention } = menace;
+      const { enemy, reach } = menace;
       if (distance(enemy.at, target.at) > reach) continue;
       const alive = enemy.id === spared?.id ? 1 - spared.chance : 1;
-      total += alive * attention * this.worstFrom(menace, target, front);
+      const worst = alive * this.worstFrom(menace, target, front);
+      if (worst === 0) continue;
+      total += Math.max(0, worst - this.appraisal.doctrine.elsewhere * this.elsewhereFor(menace));
     }
     return total;
   }

@@ -1,9 +1,9 @@
 import { penaliseBlocked } from '../../battle/effects';
 import { type Blow, forecastOf } from '../../battle/engagement';
-import { Proceedings } from '../../battle/proceedings';
 import type { BattleView, Unit } from '../../battle/state';
 import { spOf, unitById } from '../../battle/units';
 import { spLostTo } from '../../model/effect';
+import { rehearsal } from './foresight';
 
 /** What one party can expect to suffer in a fight. All but the losses are chances. */
 export interface Toll {
@@ -28,7 +28,7 @@ export interface Penalty {
 /** Found by letting the engine block the unit on a copy of the table. */
 export function penaltyFor(view: BattleView, unit: Unit): Penalty {
   const units = { [unit.id]: unit };
-  const trial = new Proceedings({ ...view, units, generator: [], agenda: [] }, false);
+  const trial = rehearsal({ ...view, units });
   penaliseBlocked(trial, unit);
   const after = unitById(trial.state, unit.id);
   const markers = after.markers.filter((marker) => !unit.markers.includes(marker));

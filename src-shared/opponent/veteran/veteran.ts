@@ -1,5 +1,5 @@
 import { abilitiesOf } from '../../battle/field/deeds';
-import { type Placed, isPlaced } from '../../battle/field/ground';
+import { type Placed, isPlaced, unitAt } from '../../battle/field/ground';
 import { routesOf } from '../../battle/field/movement';
 import { readyUnits } from '../../battle/sequence/sequences';
 import { typeOf } from '../../battle/units';
@@ -16,8 +16,11 @@ import { type Candidate, choose } from './options';
 import { why } from './why';
 
 function candidateOf(appraisal: Appraisal, unit: Placed): Candidate {
-  const { view } = appraisal;
-  const squares = [unit.at, ...routesOf(view, unit).keys()];
+  const { view, actual } = appraisal;
+  const squares = [
+    unit.at,
+    ...[...routesOf(actual, unit).keys()].filter((at) => !unitAt(view, at)),
+  ];
   const attacks = openingsOf(view, unit, squares).map((opening) => appraisal.weigh(opening));
   return { unit, squares, attacks };
 }

@@ -1,0 +1,42 @@
+import { makeMoves } from '../../battle/field/carryOut';
+import { isPlaced, placedUnit } from '../../battle/field/ground';
+import { Proceedings } from '../../battle/proceedings';
+import { declaredOrders } from '../../battle/sequence/phased';
+import type { BattleView, Unit } from '../../battle/state';
+import { unitById } from '../../battle/units';
+import type { Opening } from '../survey/attacks';
+
+/** A scratch copy of the table, on which the engine can be asked what a rule would do. */
+export function rehearsal(view: BattleView): Proceedings {
+  return new Proceedings({ ...view, generator: [], agenda: [] }, false);
+}
+
+export interface Foresight {
+  /** The table as it will be once the moves declared so far are made. */
+  view: BattleView;
+  /** The attacks declared so far, from where their units will then stand. */
+  attacks: Opening[];
+}
+
+export function foresee(actual: BattleView): Foresight {
+  const orders = declaredOrders(actual).filter(({ unit }) => isPlaced(unitById(actual, unit)));
+  if (orders.length === 0) return { view: actual, attacks: [] };
+  const run = rehearsal(actual);
+  const origins = makeMoves(run, orders);
+  const view = run.state;
+  const attacks = orders.flatMap(({ unit: id, deed }): Opening[] => {
+    if (!deed || !('target' in deed)) return [];
+    const [unit, target] = [placedUnit(view, id), unitById(view, deed.target)];
+    const posture = { unit, origin: origins[id] ?? unit.at, withdrew: false };
+    return isPlaced(target) ? [{ posture, kind: deed.kind, target }] : [];
+  });
+  return { view, attacks };
+}
+
+/** Whether a unit may yet be given an order before the turn ends. */
+export function mayStillAct({ sequence }: BattleView, unit: Unit): boolean {
+  if (sequence.kind === 'cards') return true;
+  if (sequence.kind !== 'phased') return !unit.acted;
+  const later = sequence.schedule[unit.id]?.some((phase) => phase > sequence.phase) ?? false;
+  return later || sequence.waiting.includes(unit.id);
+}
