@@ -30,9 +30,12 @@ export function mentionsOf(
   return draft.tables.flatMap((table, index) => {
     if (table.mechanic !== 'lookup') return [];
     const codes = table.legend.map(({ code }) => ({ code, attacker: [], defender: [] }));
+    const known = new Map<string, string[]>();
     return table.rows.flatMap(({ cells }, row) =>
       cells.flatMap((text, column) => {
-        const phrases = legendEntry(codes, text) ? [] : phrasesNaming(text, id, markers);
+        const phrases =
+          known.get(text) ?? (legendEntry(codes, text) ? [] : phrasesNaming(text, id, markers));
+        known.set(text, phrases);
         const path = ['tables', index, 'rows', row, 'cells', column];
         return phrases.length > 0 ? [{ path, text, phrases }] : [];
       }),

@@ -84,12 +84,18 @@ test('a dropped table is previewed, and its reading can be corrected', async ({ 
   await expect(app.page.getByText('No row covers a total of 3.')).toBeVisible();
 });
 
-test('an import reports every mistake at once, by row and column', async ({ app }) => {
+test('an import reports every mistake at once, and they can be mended in the preview', async ({
+  app,
+}) => {
   const shop = workshopScreen(app.page);
   await shop.start();
   await shop.paste('Target,Result\n24,2 SP\n18,Retier\n12,1 SP\n12,Disordered\n');
   await expect(shop.dialog.getByRole('alert')).toContainText(/row 3, column 2.*Retire\?.*row 5/s);
   await expect(shop.button('Add as a new table')).toBeDisabled();
+  await shop.dialog.getByLabel('Result, row 3').fill('1 SP, retire');
+  await shop.dialog.getByLabel('Target, row 5').fill('6');
+  await shop.button('Add as a new table').click();
+  await expect(shop.cells).toHaveText(MELEE_CELLS);
 });
 
 test('an exported workbook imports back as the same table', async ({ app }) => {

@@ -24,11 +24,12 @@
 
   // Only the rows near the view are drawn, since a table may have a thousand.
   const ROW_PIXELS = 32;
-  const DRAWN_ROWS = 48;
+  const DRAWN_ROWS = 40;
   let frame: HTMLElement;
+  let dragging = false;
   let scrolled = $state(0);
   const rows = $derived.by(() => {
-    const top = Math.max(0, Math.floor(scrolled / ROW_PIXELS) - 8);
+    const top = Math.max(0, Math.floor(scrolled / ROW_PIXELS) - 4);
     const near = Array.from({ length: DRAWN_ROWS }, (_, at) => top + at);
     const all = [...new Set([0, ...near, cursor.at.row, height - 1])];
     return all.filter((row) => row >= 0 && row < height).sort((a, b) => a - b);
@@ -74,8 +75,6 @@
     cursor.go(at, extend);
     void focus();
   }
-
-  let dragging = false;
 </script>
 
 <svelte:window onmouseup={() => (dragging = false)} />

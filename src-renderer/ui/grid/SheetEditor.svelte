@@ -32,12 +32,15 @@
 
   /** A problem with a whole row is shown in its first cell. */
   function cellOf(path: Path): CellAddress | undefined {
-    const guess = typeof path[1] === 'number' ? path[1] + sheet.rows.first : 0;
-    const cells = [0, guess].flatMap((row) => headings.map((_, column) => ({ row, column })));
-    return (
-      cells.find((at) => startsWith(path, sheet.pathOf(at))) ??
-      cells.find((at) => path.length > 1 && startsWith(sheet.pathOf(at), path.slice(0, 2)))
-    );
+    const row = typeof path[1] === 'number' ? path[1] + sheet.rows.first : 0;
+    for (const line of [row, 0]) {
+      const column = headings.findIndex((_, at) =>
+        startsWith(path, sheet.pathOf({ row: line, column: at })),
+      );
+      if (column >= 0) return { row: line, column };
+    }
+    const first = { row, column: 0 };
+    return path.length > 1 && startsWith(sheet.pathOf(first), path.slice(0, 2)) ? first : undefined;
   }
 
   const faults = $derived(
@@ -51,8 +54,12 @@
       .sort((a, b) => a.at.row - b.at.row),
   );
 
+  const kinds = $derived(
+    new Map(faults.toReversed().map(({ at, kind }) => [`${at.row} ${at.column}`, kind])),
+  );
+
   function faultAt({ row, column }: CellAddress): 'error' | 'warning' | undefined {
-    return faults.find(({ at }) => at.row === row && at.column === column)?.kind;
+    return kinds.get(`${row} ${column}`);
   }
 
   function onwrite(at: CellAddress, block: string[][], typing: boolean): void {

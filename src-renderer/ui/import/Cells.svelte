@@ -3,9 +3,11 @@
     label: string;
     /** The first row holds the headings. */
     rows: readonly (readonly string[])[];
+    /** Lets the cells be mended, all but the headings and the row numbers. */
+    onmend?: (row: number, column: number, text: string) => void;
   }
 
-  const { label, rows }: Props = $props();
+  const { label, rows, onmend }: Props = $props();
   const [MOST_ROWS, MOST_COLUMNS] = [40, 20];
 </script>
 
@@ -16,7 +18,18 @@
       {#each rows.slice(0, MOST_ROWS + 1) as cells, row (row)}
         <tr>
           {#each cells.slice(0, MOST_COLUMNS) as text, column (column)}
-            {#if row === 0}<th scope="col">{text}</th>{:else}<td>{text}</td>{/if}
+            {#if row === 0}
+              <th scope="col">{text}</th>
+            {:else if onmend && column > 0}
+              <td class="mendable">
+                <input
+                  aria-label="{rows[0]?.[column]}, row {cells[0]}"
+                  bind:value={() => text, (typed) => onmend(row, column, typed)}
+                />
+              </td>
+            {:else}
+              <td>{text}</td>
+            {/if}
           {/each}
         </tr>
       {/each}
@@ -44,6 +57,19 @@
     padding: 0.2rem 0.5rem;
     border: 1px solid var(--border);
     text-align: left;
+  }
+
+  .mendable {
+    padding: 0;
+  }
+
+  input {
+    min-width: 100%;
+    padding: 0.2rem 0.5rem;
+    border: 0;
+    border-radius: 0;
+    outline-offset: -2px;
+    field-sizing: content;
   }
 
   th {

@@ -30,8 +30,15 @@
   const other = $derived(among(types, duel.second, 2));
   const terrain = $derived(among(grounds, duel.terrain)?.value ?? '');
 
+  // Members fall and spend magic dice one by one, which a count of SP and markers cannot follow.
+  const hasParty = $derived(
+    workshop.rules.unitTypes.some(
+      ({ id, party }) => party && [one?.value, other?.value].includes(id),
+    ),
+  );
+
   const job = analyse('duel', () => {
-    if (!workshop.checked.ok || !one || !other) return null;
+    if (!workshop.checked.ok || !one || !other || hasParty) return null;
     const { attack, moved } = duel;
     const table = study?.now.table.id;
     return [
@@ -42,6 +49,7 @@
 
   const obstacle = $derived.by(() => {
     if (!workshop.checked.ok) return 'A duel needs the whole ruleset, so mend its problems first.';
+    if (hasParty) return 'A duel is between units without members.';
     return one ? null : 'Add a unit type to fight a duel.';
   });
 
@@ -58,7 +66,11 @@
   }
 </script>
 
-<Panel {job} {obstacle} margin={job.answer?.margin}>
+<Panel
+  job={hasParty ? { answer: undefined, stale: true } : job}
+  {obstacle}
+  margin={job.answer?.margin}
+>
   {#snippet controls()}
     {#if first === undefined}
       <Select

@@ -1,8 +1,11 @@
 import { plainStrike } from '#shared/combat/heatMap';
+import { parseSidedEffects, readCell } from '#shared/combat/lookup/cell';
 import { columnFor } from '#shared/combat/lookup/columns';
 import { cellChances } from '#shared/combat/lookup/odds';
 import { mechanicOf } from '#shared/combat/mechanics';
-import { describeHarm } from '#shared/model/effect';
+import { describeEffects, describeHarm } from '#shared/model/effect';
+import { type MarkerNames, meansNothing } from '#shared/model/effectWords';
+import type { LookupTable } from '#shared/model/table';
 import { unwrap } from '#shared/result';
 import type { Study, Subject } from './study';
 
@@ -25,6 +28,16 @@ interface Side extends Omit<Chances, 'rows'> {
   byText: Map<string, number>;
 }
 
+/** A code with what it does: `D1 (defender 1 SP + Disordered)`. Words need no gloss. */
+function explained(table: LookupTable, text: string, markers: MarkerNames): string {
+  if (meansNothing(text)) return 'No effect';
+  const cell = parseSidedEffects(text, markers) ? null : readCell(table.legend, text, markers);
+  const parts = (['attacker', 'defender'] as const).flatMap((side) =>
+    cell?.[side].length ? `${side} ${describeEffects(cell[side], markers)}` : [],
+  );
+  return parts.length > 0 ? `${text.trim()} (${parts.join('; ')})` : text.trim();
+}
+
 function sideOf({ table, rules }: Subject, roll: Roll): Side {
   const byText = new Map<string, number>();
   const add = (text: string, probability: number): void => {
@@ -33,7 +46,7 @@ function sideOf({ table, rules }: Subject, roll: Roll): Side {
   if (table.mechanic === 'lookup') {
     const column = roll.column ?? columnFor(table, roll.attack, roll.defence);
     for (const { text, probability } of unwrap(cellChances(table, column, roll.modifier))) {
-      add(text.trim() || 'No result', probability);
+      add(explained(table, text, rules.markers), probability);
     }
     const heading = table.columns.length > 1 ? table.columns[column] : null;
     return { byText, column: heading ?? null, margin: 0 };

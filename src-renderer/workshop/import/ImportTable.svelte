@@ -14,7 +14,7 @@
   import ImportFrame from '../../ui/import/ImportFrame.svelte';
   import type { Workshop } from '../workshop.svelte';
   import ReadingFields from './ReadingFields.svelte';
-  import { cellsFound, cellsRead } from './preview';
+  import { cellsFound, cellsRead, mended } from './preview';
 
   const { workshop }: { workshop: Workshop } = $props();
   const { markers, tables } = $derived(workshop.rules);
@@ -24,8 +24,9 @@
   let workbook = $state.raw<Workbook | null>(null);
   const search = $derived(workbook && findTables(workbook));
   const candidates = $derived(search?.ok ? search.value : []);
-  let found = $derived(candidates.length === 1 ? candidates[0] : undefined);
-  let reading = $derived(found && guessReading(found, markers));
+  let chosen = $derived(candidates.length === 1 ? candidates[0] : undefined);
+  let found = $derived(chosen);
+  let reading = $derived(chosen && guessReading(chosen, markers));
   const read = $derived(found && reading && readTable(found, reading, markers));
   const table = $derived(read?.ok ? read.value.table : null);
 
@@ -69,12 +70,12 @@
       <Select
         label="Which table"
         hint="There are {candidates.length}."
-        value={found}
+        value={chosen}
         choices={candidates.map((value) => ({
           value,
           label: [...new Set([value.sheet, value.name])].filter(Boolean).join(': '),
         }))}
-        onpick={(picked) => (found = picked)}
+        onpick={(picked) => (chosen = picked)}
       />
     {/if}
     {#if found && reading}<ReadingFields {found} {reading} oncorrect={correct} />{/if}
@@ -85,13 +86,17 @@
     <div class="beside">
       <h3 class="eyebrow">As written</h3>
       <h3 class="eyebrow">As read{table ? `: ${table.name}` : ''}</h3>
-      <Cells label="As written" rows={cellsFound(found)} />
+      <Cells
+        label="As written"
+        rows={cellsFound(found)}
+        onmend={(row, column, text) => (found = found && mended(found, row, column, text))}
+      />
       {#if table}
         <Cells label="As read" rows={cellsRead(table, markers)} />
       {:else}
         <p class="muted">
-          Correct the reading above, or mend the cells and bring them in again. A marker of your own
-          has to be added under Markers first.
+          Correct the reading above, or mend the cells on the left. A marker of your own has to be
+          added under Markers first.
         </p>
       {/if}
     </div>

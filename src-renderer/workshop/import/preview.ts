@@ -23,6 +23,20 @@ export function cellsFound(found: FoundTable): string[][] {
   ];
 }
 
+/** `row` and `column` count as in `cellsFound`. */
+export function mended(found: FoundTable, row: number, column: number, text: string): FoundTable {
+  const at = columnChoices(found)[column - 1]?.value ?? 0;
+  const rows = found.rows.map((line, index) => {
+    if (index !== row - 1) return line;
+    const length = Math.max(line.cells.length, at + 1);
+    return {
+      ...line,
+      cells: Array.from({ length }, (_, to) => (to === at ? text : (line.cells[to] ?? ''))),
+    };
+  });
+  return { ...found, rows };
+}
+
 export function cellsRead(table: Table, markers: MarkerNames): string[][] {
   if (table.mechanic === 'lookup') {
     const rows = table.rows.map((row) => [makeSpan(row), ...row.cells]);

@@ -65,8 +65,11 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 10rem 1fr;
+    grid-template-columns: 13rem 1fr;
     gap: 0.8rem;
-    align-items: end;
+  }
+
+  div p {
+    margin-top: 1.2rem;
   }
 </style>

@@ -1,0 +1,82 @@
+import {
+  type GridSize,
+  type Square,
+  allSquares,
+  isOnBoard,
+  pointOf,
+  squareAt,
+} from '../../grid/square';
+import { type Result, fail, known, ok } from '../../result';
+import { quoted } from '../../text/words';
+import type { ScenarioDraft } from './draft';
+import { nearestTo, roomFor } from './units';
+
+export interface Resizing extends GridSize {
+  /** The edges at which columns and rows are added or cut. */
+  columnsAt: 'east' | 'west';
+  rowsAt: 'south' | 'north';
+}
+
+export interface Resized {
+  scenario: ScenarioDraft;
+  /** Whatever stood on a square that is cut, and where it goes instead. */
+  displaced: { name: string; from: Square; to: Square }[];
+}
+
+/** Terrain and zones are cut with their squares. Units, objectives and fire never are. */
+export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resized> {
+  const { columns, rows } = resizing;
+  const across = resizing.columnsAt === 'west' ? columns - draft.board.columns : 0;
+  const down = resizing.rowsAt === 'north' ? rows - draft.board.rows : 0;
+  const shifted = (square: Square): Square | null =>
+    squareAt(resizing, pointOf(square).x + across, pointOf(square).y + down);
+  const atEdge = (square: Square): Square => {
+    const x = Math.max(0, Math.min(columns - 1, pointOf(square).x + across));
+    const y = Math.max(0, Math.min(rows - 1, pointOf(square).y + down));
+    return known(squareAt(resizing, x, y), 'a square at the edge');
+  };
+
+  const terrain = Object.entries(draft.board.terrain).flatMap(([square, id]) => {
+    const to = shifted(square);
+    return to && isOnBoard(draft.board, square) ? [[to, id] as const] : [];
+  });
+  const [first, second] = draft.sides;
+  const zoneOf = (zone: Square[]): Square[] => zone.flatMap((square) => shifted(square) ?? []);
+  const scenario: ScenarioDraft = {
+    ...draft,
+    board: { ...draft.board, columns, rows, terrain: Object.fromEntries(terrain) },
+    sides: [
+      { ...first, zone: zoneOf(first.zone) },
+      { ...second, zone: zoneOf(second.zone) },
+    ],
+    units: draft.units.map((unit) => ({ ...unit, at: shifted(unit.at) ?? '' })),
+    objectives: draft.objectives.map((one) => ({ ...one, square: shifted(one.square) ?? '' })),
+    offBoardFire: draft.offBoardFire.map((fire) => ({ ...fire, square: atEdge(fire.square) })),
+  };
+
+  const displaced: Resized['displaced'] = [];
+  const crowded = (name: string): Result<Resized> =>
+    fail('no-room', `${columns} × ${rows} has no room for ${quoted(name)}. Delete some first.`);
+  for (const [index, unit] of scenario.units.entries()) {
+    if (unit.at !== '') continue;
+    const from = known(draft.units[index], 'the unit as it was').at;
+    const to = nearestTo(atEdge(from), roomFor(scenario, unit));
+    if (!to) return crowded(unit.name);
+    unit.at = to;
+    displaced.push({ name: unit.name, from, to });
+  }
+  for (const [index, objective] of scenario.objectives.entries()) {
+    if (objective.square !== '') continue;
+    const from = known(draft.objectives[index], 'the objective as it was').square;
+    const taken = scenario.objectives.map(({ square }) => square);
+    const free = allSquares(resizing).filter((square) => !taken.includes(square));
+    const to = nearestTo(atEdge(from), free);
+    if (!to) return crowded(objective.name);
+    objective.square = to;
+    displaced.push({ name: objective.name, from, to });
+  }
+  for (const { square: from, turn } of draft.offBoardFire) {
+    if (!shifted(from)) displaced.push({ name: `Fire of turn ${turn}`, from, to: atEdge(from) });
+  }
+  return ok({ scenario, displaced });
+}
