@@ -1,12 +1,15 @@
 <script lang="ts">
   import { wrap } from 'comlink';
-  import { type Blow, forecastOf } from '#shared/battle/engagement';
+  import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/engagement';
+  import { musterOf } from '#shared/battle/party/tactics';
   import type { BattleView } from '#shared/battle/state';
+  import { strengthWord } from '#shared/battle/units';
   import { mechanicOf } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
   import OddsBars from './OddsBars.svelte';
   import type { ForecastJob } from './forecast.worker';
-  import { oddsRows } from './oddsRows';
+  import { type OddsRow, oddsRows, oneRollRows } from './oddsRows';
+  import PowerSum from './tray/PowerSum.svelte';
 
   const { view, blow }: { view: BattleView; blow: Blow } = $props();
   const { table, strike } = $derived(blow);
@@ -19,25 +22,34 @@
   $effect(() => {
     if (quick.margin === 0) return;
     const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
-    void wrap<ForecastJob>(worker)(table, strike, view.ruleset).then((full) => (forecast = full));
+    void wrap<ForecastJob>(worker)(table, strike, view.ruleset).then(
+      (full) => (forecast = forecastOnCounters(view, table, full)),
+    );
     return () => worker.terminate();
   });
 
-  const backfires = $derived(
-    blow.striker.unit ? oddsRows(forecast, strike, 'striker', view.ruleset) : [],
-  );
+  const muster = $derived(musterOf(blow));
+  const rowsFor = (party: 'striker' | 'target'): OddsRow[] => {
+    const { unit } = blow[party];
+    return unit ? oddsRows(forecast, strike, party, view.ruleset, strengthWord(view, unit.id)) : [];
+  };
+  const backfires = $derived(rowsFor('striker'));
 </script>
 
 <div class="blow">
-  <dl>
-    <dt>{describePool(strike.striker.pool)}</dt>
-    <dd>{totals.striker}</dd>
-    <dt>{describePool(strike.target.pool)}</dt>
-    <dd>{totals.target}</dd>
-  </dl>
+  {#if muster}
+    <PowerSum lines={muster.lines} power={muster.power} />
+  {:else}
+    <dl>
+      <dt>{describePool(strike.striker.pool)}</dt>
+      <dd>{totals.striker}</dd>
+      <dt>{describePool(strike.target.pool)}</dt>
+      <dd>{totals.target}</dd>
+    </dl>
+  {/if}
   <OddsBars
     label="Chances for {strike.target.name}"
-    rows={oddsRows(forecast, strike, 'target', view.ruleset)}
+    rows={table.mechanic === 'oneRoll' ? oneRollRows(table, strike) : rowsFor('target')}
   />
   {#if backfires.some(({ tone }) => tone !== 'none')}
     <p class="muted">And for {strike.striker.name}, from the same roll:</p>

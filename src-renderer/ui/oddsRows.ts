@@ -1,6 +1,9 @@
 import type { CombatRules, Forecast, Outcome, Strike } from '#shared/combat/mechanic';
+import { everyRoll, sallyOf } from '#shared/combat/oneRoll/mechanic';
+import { describeSally } from '#shared/combat/oneRoll/words';
 import { sum } from '#shared/dice/roll';
 import { describeHarm, spLostTo } from '#shared/model/effect';
+import type { OneRollTable } from '#shared/model/oneRollTable';
 
 export interface OddsRow {
   text: string;
@@ -16,6 +19,7 @@ export function oddsRows(
   strike: Strike,
   party: keyof Outcome,
   { markers }: CombatRules,
+  counted: 'SP' | 'HP' = 'SP',
 ): OddsRow[] {
   const other = party === 'target' ? 'striker' : 'target';
   const { sp } = strike[party];
@@ -24,7 +28,7 @@ export function oddsRows(
     const harm = outcome[party];
     const spLoss = spLostTo(harm, sp, outcome[other], strike[other].sp);
     const destroyed = spLoss >= sp;
-    const text = destroyed ? 'Destroyed' : describeHarm({ ...harm, spLoss }, markers);
+    const text = destroyed ? 'Destroyed' : describeHarm({ ...harm, spLoss }, markers, counted);
     const push = harm.fallBack
       ? harm.fallBack.squares + (harm.fallBack.kind === 'retreat' ? 2 : 0)
       : 0;
@@ -42,4 +46,19 @@ export function oddsRows(
     ...sorted.filter((row) => !rare.includes(row)),
     { text: 'Anything else', probability, tone: 'none' },
   ];
+}
+
+/** Each damage that a party can roll, highest first, with who would fall to it. */
+export function oneRollRows(table: OneRollTable, strike: Strike): OddsRow[] {
+  const workings = everyRoll(table, sallyOf(strike)).map(({ working }) => working);
+  const rows = new Map<string, OddsRow>();
+  for (const working of workings.sort((a, b) => b.damage - a.damage)) {
+    const text = describeSally(working);
+    const { placings } = working;
+    const lesser = placings.some(({ dealt }) => dealt > 0) ? 'loss' : 'none';
+    const tone = placings.some(({ hpLeft }) => hpLeft === 0) ? 'grave' : lesser;
+    const probability = (rows.get(text)?.probability ?? 0) + 1 / workings.length;
+    rows.set(text, { text, probability, tone });
+  }
+  return [...rows.values()];
 }

@@ -3,6 +3,7 @@ import { side, whole } from '../model/fields';
 import { orderSchema } from '../model/order';
 import { rulesetSchema } from '../model/ruleset';
 import { seatSchema } from '../model/seat';
+import { partyActionSchema } from './party/actions';
 
 /** The computer's, in words that someone can carry out on a real table. */
 const reason = z.string().optional();
@@ -18,5 +19,6 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('changeRules'), ruleset: rulesetSchema }),
   /** Hands a side to the computer or, for `null`, to a person. */
   z.strictObject({ type: z.literal('seat'), side, seat: seatSchema.nullable() }),
+  ...partyActionSchema.options,
 ]);
 export type Action = z.infer<typeof actionSchema>;

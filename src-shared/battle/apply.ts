@@ -1,12 +1,17 @@
 import type { Patch } from 'immer';
+import type { Ruleset } from '../model/ruleset';
+import { hpPerSp } from '../model/strength';
 import { type Result, ok } from '../result';
 import type { Action } from './action';
 import { type DiceSupply, workThrough } from './agenda';
 import type { BattleEvent } from './events';
+import { cancelAbandonedPlots } from './field/aftermath';
+import { type PartyAction, isPartyAction, partyActionEvents } from './party/actions';
 import { Proceedings } from './proceedings';
 import { refuseAction } from './refusals';
 import { sequenceOf } from './sequence/sequences';
 import type { BattleState, Roll, Task } from './state';
+import { isStanding, spOf, unitById } from './units';
 import { endIfBroken } from './victory';
 
 export interface Applied {
@@ -20,11 +25,32 @@ export interface Applied {
 
 export const APP_DICE: DiceSupply = { then: 'app' };
 
+/** A unit with no members keeps its share of its strength when SP become HP, or HP become SP. */
+function changeRules(run: Proceedings, ruleset: Ruleset): void {
+  const [from, to] = [hpPerSp(run.state.ruleset) ?? 1, hpPerSp(ruleset) ?? 1];
+  const scaled = (amount: number): number => Math.ceil((amount * to) / from);
+  run.emit({ type: 'rulesChanged', ruleset });
+  for (const unit of from === to ? [] : Object.values(run.state.units)) {
+    const strength = { sp: scaled(spOf(unit)), startSp: scaled(unit.startSp) };
+    if (!unit.party) run.emit({ type: 'rescaled', unit: unit.id, ...strength });
+  }
+  endIfBroken(run);
+}
+
+function tendParty(run: Proceedings, action: PartyAction): Task[] {
+  run.emit(...partyActionEvents(run.state, action));
+  cancelAbandonedPlots(run);
+  endIfBroken(run);
+  // The sequence may have been waiting for the unit that fell.
+  return isStanding(unitById(run.state, action.unit)) ? [] : [{ do: 'carryOn' }];
+}
+
 function tasksFor(run: Proceedings, action: Action): Task[] {
   const { acting } = run.state;
   if ('reason' in action && action.reason && acting !== null) {
     run.emit({ type: 'reasoned', side: acting, text: action.reason });
   }
+  if (isPartyAction(action)) return tendParty(run, action);
   switch (action.type) {
     case 'start':
       return [{ do: 'beginTurn' }];
@@ -38,8 +64,7 @@ function tasksFor(run: Proceedings, action: Action): Task[] {
       run.emit({ type: 'seated', side: action.side, seat: action.seat });
       return [];
     case 'changeRules':
-      run.emit({ type: 'rulesChanged', ruleset: action.ruleset });
-      endIfBroken(run);
+      changeRules(run, action.ruleset);
       return [];
   }
 }

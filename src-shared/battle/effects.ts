@@ -1,7 +1,9 @@
 import { type Rolling, drawLot, sum } from '../dice/roll';
 import type { Facing } from '../grid/facing';
 import type { Harm } from '../model/effect';
+import { type Wound, afterWounds, hpLeft } from '../model/party';
 import type { Marker } from '../model/ruleset';
+import { hpPerSp } from '../model/strength';
 import type { BattleEvent } from './events';
 import type { Proceedings } from './proceedings';
 import type { Unit } from './state';
@@ -11,6 +13,8 @@ import { isStanding, markersOf, spOf, unitById } from './units';
 export interface Hit {
   unit: Unit;
   spLoss: number;
+  /** The part of the loss that is already placed on members. */
+  wounds?: readonly Wound[] | undefined;
   markers: readonly string[];
   fallBack: Harm['fallBack'];
   away: Facing | null;
@@ -19,9 +23,28 @@ export interface Hit {
 
 export type FallingBack = Hit & { fallBack: NonNullable<Harm['fallBack']> };
 
-function harmEvents(unit: Unit, spLoss: number, markers: readonly string[]): BattleEvent[] {
+/** Any loss that no mechanic has placed falls on the members in roster order. */
+function woundEvents({ id, party }: Unit, loss: number, placed: readonly Wound[]): BattleEvent[] {
+  if (!party) return [];
+  let unplaced = loss - sum(placed.map(({ hp }) => hp));
+  return afterWounds(party, placed).members.flatMap((member, at): BattleEvent[] => {
+    const more = Math.min(unplaced, hpLeft(member));
+    unplaced -= more;
+    const hp = member.wounds + more - (party.members[at]?.wounds ?? 0);
+    const who = { unit: id, member: member.id, name: member.name };
+    return hp > 0 ? [{ type: 'wounded', ...who, hp, down: more === hpLeft(member) }] : [];
+  });
+}
+
+export function harmEvents(
+  unit: Unit,
+  spLoss: number,
+  markers: readonly string[],
+  wounds: readonly Wound[] = [],
+): BattleEvent[] {
   const sp = Math.min(spLoss, spOf(unit));
-  const events: BattleEvent[] = sp > 0 ? [{ type: 'spLost', unit: unit.id, sp }] : [];
+  const events = woundEvents(unit, sp, wounds);
+  if (sp > 0) events.push({ type: 'spLost', unit: unit.id, sp });
   if (sp === spOf(unit)) return [...events, { type: 'destroyed', unit: unit.id, square: unit.at }];
   for (const marker of new Set(markers)) {
     if (!unit.markers.includes(marker)) events.push({ type: 'marked', unit: unit.id, marker });
@@ -48,7 +71,8 @@ export function* applyHits(run: Proceedings, hits: Hit[]): Rolling<FallingBack[]
     const taken = hits.filter((hit) => hit.unit.id === id);
     const spLoss = sum(taken.map((hit) => hit.spLoss));
     const markers = taken.flatMap((hit) => hit.markers);
-    events.push(...harmEvents(unit, spLoss, markers));
+    const wounds = taken.flatMap((hit) => hit.wounds ?? []);
+    events.push(...harmEvents(unit, spLoss, markers, wounds));
     const fallBack = spLoss < spOf(unit) ? yield* chooseFallBack(taken) : null;
     if (fallBack) fallBacks.push(fallBack);
   }
@@ -62,7 +86,8 @@ export function penaliseBlocked(run: Proceedings, before: Unit): void {
   const markers = rule.penalty === 'marker' ? [rule.marker] : [];
   const losesSp = rule.penalty === 'loss' || markers.some((id) => before.markers.includes(id));
   const unit = unitById(run.state, before.id);
-  run.emit({ type: 'blocked', unit: unit.id }, ...harmEvents(unit, losesSp ? 1 : 0, markers));
+  const loss = losesSp ? (hpPerSp(run.state.ruleset) ?? 1) : 0;
+  run.emit({ type: 'blocked', unit: unit.id }, ...harmEvents(unit, loss, markers));
 }
 
 export function clearMarkers(run: Proceedings, units: Unit[], clears: Marker['clears']): void {

@@ -1,13 +1,15 @@
-import type { Effort, Forecast, Strike } from '../combat/mechanic';
+import type { Combatant, Effort, Forecast, Outcome, Strike } from '../combat/mechanic';
 import { mechanicOf } from '../combat/mechanics';
+import type { Pool } from '../combat/pool';
 import { byId } from '../model/byId';
 import { spLostTo } from '../model/effect';
 import type { Attack } from '../model/modifier';
+import { hpPerSp } from '../model/strength';
 import type { Table } from '../model/table';
 import type { TableUse } from '../model/unitType';
 import { makePool } from './modifiers';
 import type { Stance } from './stance';
-import type { BattleView } from './state';
+import type { BattleView, Unit } from './state';
 import { spOf, typeOf } from './units';
 
 /** One attack, described without squares. `value` is the attacker's before any modifier. */
@@ -35,27 +37,35 @@ const ATTACK_RULES: Record<Attack, { label: string; use: TableUse }> = {
   plannedFire: { label: 'Bombard', use: 'artillery' },
 };
 
+export function tableFor(view: BattleView, unit: Unit | null, use: TableUse): Table {
+  const own = unit && typeOf(view, unit).tables[use];
+  return byId(view.ruleset.tables, own ?? view.ruleset.combat[use]);
+}
+
+/** Members are read from the view, since a party in two fights at once spends its magic dice once. */
+function combatantOf(view: BattleView, { name, unit, tactics }: Stance, pool: Pool): Combatant {
+  const sp = unit ? spOf(unit) : 0;
+  const party = unit ? view.units[unit.id]?.party : undefined;
+  return party || tactics ? { name, sp, pool, party, tactics } : { name, sp, pool };
+}
+
 function blowOf(view: BattleView, engagement: Engagement, reply: boolean): Blow {
   const { attack, value, attacker: striker, defender: target } = engagement;
   const { ruleset } = view;
   const { label, use } = ATTACK_RULES[attack];
-  const ownTable = striker.unit && typeOf(view, striker.unit).tables[use];
   const morale = { label: 'Morale', base: target.unit ? typeOf(view, target.unit).morale : 0 };
   const attacking = { attack, self: striker, enemy: target };
   const defending = { attack, self: target, enemy: striker };
   const strike = {
-    striker: {
-      name: striker.name,
-      sp: striker.unit ? spOf(striker.unit) : 0,
-      pool: makePool(ruleset, 'attack', { label, base: value }, attacking),
-    },
-    target: {
-      name: target.name,
-      sp: target.unit ? spOf(target.unit) : 0,
-      pool: makePool(ruleset, 'defence', morale, defending),
-    },
+    striker: combatantOf(
+      view,
+      striker,
+      makePool(ruleset, 'attack', { label, base: value }, attacking),
+    ),
+    target: combatantOf(view, target, makePool(ruleset, 'defence', morale, defending)),
+    atRange: attack !== 'melee',
   };
-  const table = byId(ruleset.tables, ownTable ?? ruleset.combat[use]);
+  const table = tableFor(view, striker.unit, use);
   return { attack, reply, striker, target, table, strike };
 }
 
@@ -69,8 +79,33 @@ export function blowsOf(view: BattleView, engagement: Engagement): Blow[] {
   return [first, blowOf(view, { attack, value, attacker: defender, defender: attacker }, true)];
 }
 
+/** Where counters show HP, a table that speaks in SP takes that many HP for each. */
+export function onCounters<O extends Outcome>(
+  { ruleset }: BattleView,
+  table: Table,
+  outcome: O,
+): O {
+  const scale = table.mechanic === 'oneRoll' ? 1 : (hpPerSp(ruleset) ?? 1);
+  const { target, striker } = outcome;
+  return {
+    ...outcome,
+    target: { ...target, spLoss: target.spLoss * scale },
+    striker: { ...striker, spLoss: striker.spLoss * scale },
+  };
+}
+
+export function forecastOnCounters(view: BattleView, table: Table, forecast: Forecast): Forecast {
+  if (table.mechanic === 'oneRoll' || hpPerSp(view.ruleset) === null) return forecast;
+  return { ...forecast, outcomes: forecast.outcomes.map((one) => onCounters(view, table, one)) };
+}
+
 export function forecastOf(view: BattleView, blow: Blow, effort: Effort = 'quick'): Forecast {
-  return mechanicOf(blow.table).forecast(blow.table, blow.strike, view.ruleset, effort);
+  const { table, strike } = blow;
+  return forecastOnCounters(
+    view,
+    table,
+    mechanicOf(table).forecast(table, strike, view.ruleset, effort),
+  );
 }
 
 /** The SP that each party loses on average. Overkill does not count. */

@@ -7,6 +7,7 @@ import { DEEDS } from '../model/order';
 import { rulesetSchema } from '../model/ruleset';
 import { seatSchema } from '../model/seat';
 import { event } from './eventShape';
+import { partyEventSchema } from './party/events';
 import { sequenceEventSchema } from './sequence/events';
 import { plotSchema, verdictSchema } from './state';
 
@@ -63,6 +64,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     result: z.string(),
   }),
   event('spLost', { unit, sp: z.int() }),
+  ...partyEventSchema.options,
   event('destroyed', { unit, square: square.nullable() }),
   event('marked', { unit, marker: id }),
   event('unmarked', { unit, marker: id }),

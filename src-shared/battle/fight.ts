@@ -1,10 +1,20 @@
-import type { Outcome } from '../combat/mechanic';
+import type { Outcome, Resolution } from '../combat/mechanic';
 import { mechanicOf } from '../combat/mechanics';
+import { describeSally } from '../combat/oneRoll/words';
 import type { Rolling } from '../dice/roll';
 import { describeHarm, spLostTo } from '../model/effect';
+import type { MarkerNames } from '../model/effectWords';
+import type { Wound } from '../model/party';
 import type { Hit } from './effects';
-import { type Blow, type Engagement, blowsOf, expectedLosses, forecastOf } from './engagement';
-import type { EventOf } from './events';
+import {
+  type Blow,
+  type Engagement,
+  blowsOf,
+  expectedLosses,
+  forecastOf,
+  onCounters,
+} from './engagement';
+import type { BattleEvent, EventOf } from './events';
 import type { Proceedings } from './proceedings';
 
 const PARTIES = [
@@ -12,21 +22,35 @@ const PARTIES = [
   ['striker', 'target'],
 ] as const;
 
-function hitsOf(blow: Blow, outcome: Outcome, score: number): Hit[] {
+function hitsOf(blow: Blow, outcome: Resolution): Hit[] {
+  const { score } = outcome;
   return PARTIES.flatMap(([party, other]) => {
     const { unit, away } = blow[party];
     if (!unit) return [];
     const harm = outcome[party];
     const spLoss = spLostTo(harm, blow.strike[party].sp, outcome[other], blow.strike[other].sp);
-    return [{ unit, spLoss, markers: harm.markers, fallBack: harm.fallBack, away, score }];
+    const wounds = party === 'target' ? outcome.wounds : [];
+    return [{ unit, spLoss, wounds, markers: harm.markers, fallBack: harm.fallBack, away, score }];
   });
 }
 
-function* rollBlow(run: Proceedings, blow: Blow): Rolling<Hit[]> {
+function resultOf({ working, target }: Resolution, markers: MarkerNames): string {
+  if (working.mechanic === 'oneRoll') return describeSally(working);
+  return working.mechanic === 'lookup' ? working.text : describeHarm(target, markers);
+}
+
+function spellEvents({ striker: { unit } }: Blow, { castings = [] }: Resolution): BattleEvent[] {
+  return castings.flatMap(({ member, magicDice }): BattleEvent[] => {
+    const name = unit?.party?.members.find(({ id }) => id === member)?.name ?? member;
+    return unit ? [{ type: 'spellCast', unit: unit.id, member, name, magicDice }] : [];
+  });
+}
+
+function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[]> {
   const { ruleset } = run.state;
   const { attack, reply, table, strike } = blow;
   const mechanic = mechanicOf(table);
-  const { working, score, ...outcome } = yield* mechanic.resolve(table, strike, ruleset);
+  const resolution = yield* mechanic.resolve(table, { ...strike, earlier }, ruleset);
   const totals = mechanic.totals(table, strike, ruleset);
   const expected = expectedLosses(strike, forecastOf(run.state, blow));
   const party = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({
@@ -36,23 +60,32 @@ function* rollBlow(run: Proceedings, blow: Blow): Rolling<Hit[]> {
     total: totals[role],
     expectedLoss: Math.round(expected[role] * 1e4) / 1e4,
   });
-  run.emit({
+  run.emit(...spellEvents(blow, resolution), {
     type: 'struck',
     attack,
     reply,
     striker: party('striker'),
     target: party('target'),
-    working,
-    result: 'text' in working ? working.text : describeHarm(outcome.target, ruleset.markers),
+    working: resolution.working,
+    result: resultOf(resolution, ruleset.markers),
   });
-  return hitsOf(blow, outcome, score);
+  return hitsOf(blow, onCounters(run.state, table, resolution));
 }
 
 /** Rolls every blow and applies none, so that a unit that dies still strikes. */
 export function* rollEngagements(run: Proceedings, engagements: Engagement[]): Rolling<Hit[]> {
   const hits: Hit[] = [];
-  for (const blow of engagements.flatMap((engagement) => blowsOf(run.state, engagement))) {
-    hits.push(...(yield* rollBlow(run, blow)));
+  for (const engagement of engagements) {
+    for (const blow of blowsOf(run.state, engagement)) {
+      const taken = hits.filter(({ unit }) => unit.id === blow.target.unit?.id);
+      hits.push(
+        ...(yield* rollBlow(
+          run,
+          blow,
+          taken.flatMap(({ wounds = [] }) => wounds),
+        )),
+      );
+    }
   }
   return hits;
 }

@@ -3,11 +3,13 @@ import { sum } from '../dice/roll';
 import { type Side, otherSide } from '../model/side';
 import type { BattleEvent, EventOf } from './events';
 import { type Clause, type Line, sentence, unitName } from './line';
+import { isPartyEvent } from './party/events';
+import { tellParty } from './party/narrate';
 import { isSequenceEvent } from './sequence/events';
 import { tellSequence } from './sequence/narrate';
 import { OFF_BOARD_FIRE } from './stance';
 import type { BattleView, Verdict } from './state';
-import { sideName } from './units';
+import { sideName, strengthWord } from './units';
 
 export { type Line, unitName };
 
@@ -59,6 +61,7 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line {
     unit === null ? sentence(side, OFF_BOARD_FIRE, `${text}.`) : { unit, text, closes: true };
 
   if (isSequenceEvent(event)) return tellSequence(view, event);
+  if (isPartyEvent(event)) return { unit: event.unit, text: tellParty(event) };
   switch (event.type) {
     case 'turnBegan':
       return { kind: 'heading', side: null, subject: '', text: `Turn ${event.turn}` };
@@ -105,7 +108,7 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line {
         `${describeStrike(view, event)}: ${event.result}`,
       );
     case 'spLost':
-      return { unit: event.unit, text: `lost ${event.sp} SP` };
+      return { unit: event.unit, text: `lost ${event.sp} ${strengthWord(view, event.unit)}` };
     case 'destroyed':
       return { unit: event.unit, text: 'left the field' };
     case 'marked':

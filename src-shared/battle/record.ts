@@ -1,6 +1,8 @@
 import type { Draft } from 'immer';
 import { known } from '../result';
 import type { BattleEvent } from './events';
+import { isPartyEvent } from './party/events';
+import { recordParty } from './party/record';
 import { isSequenceEvent } from './sequence/events';
 import { memoryOf } from './sequence/memory';
 import { recordNewTurn, recordSequence } from './sequence/record';
@@ -11,6 +13,7 @@ export function record(draft: Draft<BattleState>, event: BattleEvent): void {
   const unitOf = ({ unit }: { unit: string }): Unit => known(draft.units[unit], `unit ${unit}`);
 
   if (isSequenceEvent(event)) return recordSequence(draft, event);
+  if (isPartyEvent(event)) return recordParty(unitOf(event), event);
   switch (event.type) {
     case 'turnBegan':
       draft.turn = event.turn;

@@ -4,6 +4,8 @@ import type { Ruleset } from '../model/ruleset';
 import { type Failure, type Problem, fail, failAll } from '../result';
 import type { Action } from './action';
 import { refuseOnBoard } from './field/orders';
+import { isPartyAction, refusePartyAction } from './party/actions';
+import { refuseTactics } from './party/tactics';
 import { readyUnits } from './sequence/sequences';
 import type { BattleView } from './state';
 
@@ -15,8 +17,8 @@ function refuseOrder(view: BattleView, order: Order): Failure | null {
   const unit = Object.values(view.units).find(({ id }) => id === order.unit);
   if (!unit) return illegal(`There is no unit "${order.unit}".`);
   if (!readyUnits(view).includes(unit)) return illegal('It cannot act now.', unit.name);
-  const refusal = refuseOnBoard(view, order);
-  return refusal && illegal(`${refusal.reason}.`, unit.name);
+  const reason = refuseOnBoard(view, order)?.reason ?? refuseTactics(view, order);
+  return reason === null ? null : illegal(`${reason}.`, unit.name);
 }
 
 /** New rules must still explain everything that is on the table. */
@@ -50,5 +52,6 @@ export function refuseAction(view: BattleView, action: Action): Failure | null {
   if (action.type === 'start') return view.turn > 0 ? illegal('The battle has begun.') : null;
   if (view.turn === 0) return illegal('The battle has not begun.');
   if (action.type === 'changeRules') return refuseRules(view, action.ruleset);
+  if (isPartyAction(action)) return refusePartyAction(view, action);
   return action.type === 'order' ? refuseOrder(view, action.order) : null;
 }

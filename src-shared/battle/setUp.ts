@@ -2,6 +2,7 @@ import { seedGenerator } from '../dice/generator';
 import { byId } from '../model/byId';
 import type { Scenario } from '../model/scenario';
 import type { Seats } from '../model/seat';
+import { startingStrength } from '../model/strength';
 import { SEQUENCES } from './sequence/sequences';
 import type { BattleState, Plot, Unit } from './state';
 
@@ -9,10 +10,21 @@ import type { BattleState, Plot, Unit } from './state';
 export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, null]): BattleState {
   const { ruleset, board, objectives, units, offBoardFire, ...setting } = scenario;
   const army = units.map(({ at, arrives, ...placement }): Unit => {
-    const { sp } = byId(ruleset.unitTypes, placement.type);
+    const type = byId(ruleset.unitTypes, placement.type);
+    const party = placement.party ?? type.party;
+    const sp = startingStrength(ruleset, type, party);
     const arrival = arrives === null ? null : { turn: arrives, square: at };
     const place = { at: arrival ? null : at, arrival };
-    return { ...placement, ...place, sp, startSp: sp, markers: [], acted: false, lastHit: null };
+    return {
+      ...placement,
+      ...place,
+      ...(party && { party }),
+      sp,
+      startSp: sp,
+      markers: [],
+      acted: false,
+      lastHit: null,
+    };
   });
   return {
     setting,

@@ -1,4 +1,5 @@
 import type { Arc, Facing } from '../grid/facing';
+import type { Tactics } from '../model/party';
 import type { Terrain } from '../model/ruleset';
 import type { Side } from '../model/side';
 import type { BattleView, Unit } from './state';
@@ -15,6 +16,8 @@ export interface Facts {
   ticked: readonly string[];
   /** The way that it would fall back. */
   away: Facing | null;
+  /** Its party's choices for a one-roll round. */
+  tactics?: Tactics | undefined;
 }
 
 /** One party to a fight: who it is, and the facts. */

@@ -1,12 +1,20 @@
 import { byId } from '../model/byId';
+import { standingMembers } from '../model/party';
 import type { Marker } from '../model/ruleset';
 import type { Side } from '../model/side';
+import { hpPerSp } from '../model/strength';
 import type { UnitType } from '../model/unitType';
 import { known } from '../result';
 import type { BattleView, Unit } from './state';
 
+/** What its counter shows. For a party that is its members' HP, which every event keeps in step. */
 export function spOf(unit: Unit): number {
   return unit.sp;
+}
+
+/** What a unit's counter counts. */
+export function strengthWord({ units, ruleset }: BattleView, id: string): 'HP' | 'SP' {
+  return units[id]?.party || hpPerSp(ruleset) !== null ? 'HP' : 'SP';
 }
 
 export function isStanding(unit: Unit): boolean {
@@ -36,8 +44,12 @@ export function typeOf(view: BattleView, unit: Unit): UnitType {
   return byId(view.ruleset.unitTypes, unit.type);
 }
 
+/** A party acts together, at the pace of the slowest member still standing. */
 export function initiativeOf(view: BattleView, unit: Unit): number {
-  return typeOf(view, unit).initiative;
+  const { initiative } = typeOf(view, unit);
+  const members = unit.party ? standingMembers(unit.party) : [];
+  if (members.length === 0) return initiative;
+  return Math.min(...members.map((member) => member.initiative ?? initiative));
 }
 
 export function markersOf(view: BattleView, unit: Unit): Marker[] {

@@ -1,5 +1,6 @@
 import type { Rolling } from '../dice/roll';
 import type { Harm } from '../model/effect';
+import type { Casting, Party, Tactics, Wound } from '../model/party';
 import type { Ruleset } from '../model/ruleset';
 import type { Table } from '../model/table';
 import type { Pool } from './pool';
@@ -10,6 +11,9 @@ export interface Combatant {
   name: string;
   sp: number;
   pool: Pool;
+  /** Its members, if it has any, and their choices for the round. */
+  party?: Party | undefined;
+  tactics?: Tactics | undefined;
 }
 
 /** One unit's attack on another, with every fact of the fight already turned into modifiers. */
@@ -18,6 +22,10 @@ export interface Strike {
   target: Combatant;
   /** The column of a look-up table, when it is picked by hand. */
   column?: number | undefined;
+  /** Anything but melee. */
+  atRange?: boolean | undefined;
+  /** Dealt to the target's members by other blows of the same moment, and not yet applied. */
+  earlier?: readonly Wound[] | undefined;
 }
 
 /** What a mechanic reads of a ruleset besides the table. */
@@ -32,6 +40,9 @@ export interface Resolution extends Outcome {
   working: Working;
   /** The highest result scored. A unit hit by several attacks falls back from the highest. */
   score: number;
+  /** Where the mechanic itself shares the loss among the target's members. */
+  wounds?: Wound[];
+  castings?: Casting[];
 }
 
 export interface Forecast {

@@ -1,5 +1,6 @@
 import { poolLimit } from '../limits';
 import type { MarkerNames } from '../model/effectWords';
+import type { OneRollTable } from '../model/oneRollTable';
 import type { GroupsTable, Table } from '../model/table';
 import type { Problem } from '../result';
 import { lookupWarnings } from './lookup/warnings';
@@ -18,6 +19,14 @@ function groupsWarnings({ rows }: GroupsTable, faces: number): Problem[] {
   });
 }
 
+function oneRollWarnings({ shares }: OneRollTable): Problem[] {
+  return shares.flatMap(({ percent }, at) => {
+    if (percent >= (shares[at - 1]?.percent ?? 0)) return [];
+    const message = `A ${at + 1} deals a smaller share of the AP than a ${at} does.`;
+    return [{ code: 'falling-share', message, path: ['shares', at, 'percent'] }];
+  });
+}
+
 /**
  * What an author probably did not mean, each with its `path` within the table. Free text in a
  * look-up table is fine unless the table has a legend or is `inPlay`, settling fights on the board.
@@ -27,6 +36,7 @@ export function tableWarnings(
   rules: { die: number; markers: MarkerNames },
   inPlay = false,
 ): Problem[] {
+  if (table.mechanic === 'oneRoll') return oneRollWarnings(table);
   return table.mechanic === 'groups'
     ? groupsWarnings(table, rules.die)
     : lookupWarnings(table, rules.markers, inPlay);

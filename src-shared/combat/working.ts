@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oneRollWorkingSchema } from './oneRoll/working';
 
 const dice = z.array(z.int());
 
@@ -35,5 +36,6 @@ export type LookupWorking = z.infer<typeof lookupWorkingSchema>;
 export const workingSchema = z.discriminatedUnion('mechanic', [
   groupsWorkingSchema,
   lookupWorkingSchema,
+  oneRollWorkingSchema,
 ]);
 export type Working = z.infer<typeof workingSchema>;

@@ -11,6 +11,7 @@ export interface Migration {
   ruleset: Step;
   scenario: Step;
   state: Step;
+  party?: Step;
   /** Must carry the entry's patches and events over too, or old games could not be undone. */
   logEntry: Step;
 }
@@ -20,7 +21,7 @@ export const MIGRATIONS: readonly Migration[] = [];
 
 export const VERSION = MIGRATIONS.length + 1;
 
-export const KINDS = ['ruleset', 'scenario', 'battle'] as const;
+export const KINDS = ['ruleset', 'scenario', 'battle', 'party'] as const;
 export type Kind = (typeof KINDS)[number];
 
 function within(fields: Fields, key: string, step: Step): Fields {
@@ -39,6 +40,8 @@ function applyMigration(kind: Kind, body: Fields, migration: Migration): Fields 
       return migration.ruleset(body);
     case 'scenario':
       return migration.scenario(within(body, 'ruleset', migration.ruleset));
+    case 'party':
+      return migration.party?.(body) ?? body;
     case 'battle':
       return {
         ...within(body, 'state', (state) =>

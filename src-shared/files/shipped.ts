@@ -1,3 +1,5 @@
+import type { Chart } from '../model/chart';
+import type { OneRollTable } from '../model/oneRollTable';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { Table } from '../model/table';
@@ -40,9 +42,21 @@ export function shippedScenarios(): Scenario[] {
   return scenarios;
 }
 
-/** Where two rulesets use one id, the table is the earlier ruleset's. */
-export function shippedTables(): Table[] {
+/** Where two rulesets use one id, the part is the earlier ruleset's. */
+function shippedParts<T extends { id: string }>(partsOf: (ruleset: Ruleset) => T[]): T[] {
   return shippedRulesets()
-    .flatMap(({ tables }) => tables)
-    .filter((table, index, all) => all.findIndex(({ id }) => id === table.id) === index);
+    .flatMap(partsOf)
+    .filter((part, index, all) => all.findIndex(({ id }) => id === part.id) === index);
+}
+
+export function shippedTables(): Table[] {
+  return shippedParts(({ tables }) => tables);
+}
+
+export function shippedOneRollTables(): OneRollTable[] {
+  return shippedTables().filter((table) => table.mechanic === 'oneRoll');
+}
+
+export function shippedCharts(): Chart[] {
+  return shippedParts(({ charts }) => charts);
 }

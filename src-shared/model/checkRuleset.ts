@@ -14,6 +14,7 @@ import {
   valueAt,
 } from './checkDraft';
 import { rulesetLimits } from './checkLimits';
+import { checkFieldedParties } from './checkParty';
 import { type Referent, checkReferences, checkUniqueIds } from './checkReferences';
 import { checkWhole } from './checkShape';
 import { checkShotTable, checkTable } from './checkTable';
@@ -151,6 +152,7 @@ export function* rulesetFindings(draft: unknown): Findings {
   for (const { value, path } of fieldsAt(draft, 'unitTypes.*')) {
     yield* under(path, checkUnitType(draft, value));
   }
+  yield* checkFieldedParties(draft, 'unitTypes.*.party');
   yield* checkPlannedFire(draft);
 }
 

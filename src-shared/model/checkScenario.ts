@@ -5,6 +5,7 @@ import { quoted } from '../text/words';
 import { boardSizeOf, checkBoard, checkOnBoard, checkStacking, paintedSquares } from './checkBoard';
 import { type Field, type Findings, soundField, soundFields, under, valueAt } from './checkDraft';
 import { tabletopLimits } from './checkLimits';
+import { checkFieldedParties } from './checkParty';
 import { checkReferences, checkUniqueIds } from './checkReferences';
 import { checkPool, rulesetFindings } from './checkRuleset';
 import { checkWhole } from './checkShape';
@@ -76,6 +77,7 @@ function* checkTimetable(draft: unknown): Findings {
 function* scenarioFindings(draft: unknown): Findings {
   yield* checkBoard(draft);
   yield* checkUnits(draft);
+  yield* checkFieldedParties(draft, 'units.*.party');
   yield* checkOffBoardFire(draft);
   yield* checkTimetable(draft);
   yield* checkLesson(draft, 'lesson');

@@ -1,21 +1,32 @@
 import { z } from 'zod';
-import { parseExpression } from '../dice/expression';
 import { counted, folded, plainForm, quoted } from '../text/words';
 import { type Findings, repeats, soundField, soundFields } from './checkDraft';
+import { checkDice } from './checkParty';
 import type { LookupTable } from './table';
 
 const list = z.array(z.unknown());
 const span = z.object({ from: z.number(), to: z.number() });
 
+function* checkPowerRows(draft: unknown): Findings {
+  for (const [{ value, path }] of repeats(soundFields(draft, 'rows.*.power', z.number()))) {
+    yield { code: 'duplicate-row', message: `Another row is already for ${value} AP.`, path };
+  }
+  const faces = soundField(draft, 'shares', list.min(2))?.length;
+  for (const { value, path } of soundFields(draft, 'rows.*.damage', list)) {
+    if (faces === undefined || value.length === faces) continue;
+    const message = `The row has ${counted(value.length, 'figure')}, but the die has ${faces} faces.`;
+    yield { code: 'bad-row', message, path };
+  }
+}
+
 export function* checkTable(draft: unknown): Findings {
+  yield* checkPowerRows(draft);
   for (const [{ value, path }] of repeats(soundFields(draft, 'rows.*.target', z.number()))) {
     const message = `Another row already has the target ${value}. Join their effects in one row.`;
     yield { code: 'duplicate-row', message, path };
   }
-  for (const { value, path } of soundFields(draft, 'dice', z.string())) {
-    const dice = parseExpression(value);
-    if (!dice.ok) yield* dice.problems.map(({ code, message }) => ({ code, message, path }));
-  }
+  yield* checkDice(draft, 'dice');
+  yield* checkDice(draft, 'ordinary.spell');
   for (const { value, path } of soundFields(draft, 'rows.*', span)) {
     if (value.from <= value.to) continue;
     const message = `It runs from ${value.from} down to ${value.to}. Put the lower total first.`;

@@ -64,10 +64,10 @@ export function spLostTo(harm: Harm, sp: number, opposing: Harm, opposingSp: num
 type Named = readonly { id: string; name: string }[];
 
 /** In the words of a results table: `1 SP + Retire`. */
-export function describeHarm(harm: Harm, markers: Named): string {
+export function describeHarm(harm: Harm, markers: Named, counted: 'SP' | 'HP' = 'SP'): string {
   if (harm.eliminated) return harm.exchange ? 'Exchange' : 'Eliminated';
   const parts = harm.markers.map((id) => markers.find((marker) => marker.id === id)?.name ?? id);
-  if (harm.spLoss > 0) parts.unshift(`${harm.spLoss} SP`);
+  if (harm.spLoss > 0) parts.unshift(`${harm.spLoss} ${counted}`);
   if (harm.fallBack) {
     const verb = harm.fallBack.kind === 'retire' ? 'Retire' : 'Retreat';
     parts.push(harm.fallBack.squares === 1 ? verb : `${verb} ${harm.fallBack.squares}`);

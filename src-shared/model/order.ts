@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { facing, id, square } from './fields';
+import { tacticsSchema } from './party';
 
 export const DEEDS = ['melee', 'shoot', 'bombard', 'plan', 'rally'] as const;
 export type DeedKind = (typeof DEEDS)[number];
@@ -21,5 +22,10 @@ export const orderSchema = z.strictObject({
   deed: deedSchema.optional(),
   /** Modifiers that only the players can judge, each with the unit that it is ticked for. */
   ticked: z.array(z.strictObject({ modifier: id, unit: id })).optional(),
+  /** The choices for a one-roll round, for the unit's party, its target's or both. */
+  tactics: z
+    .array(z.strictObject({ unit: id, ...tacticsSchema.shape }))
+    .max(2)
+    .optional(),
 });
 export type Order = z.infer<typeof orderSchema>;

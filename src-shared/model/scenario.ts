@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { facing, id, name, notes, side, square, whole } from './fields';
 import { orderSchema } from './order';
+import { partySchema } from './party';
 import { rulesetSchema } from './ruleset';
 
 const extent = whole(LIMITS.smallestBoard, LIMITS.largestBoard);
@@ -73,6 +74,8 @@ export const unitFields = {
   side,
   command: id.nullable().default(null),
   facing,
+  /** In a scenario, members of its own in place of its type's. */
+  party: partySchema.optional(),
 };
 
 export const placementSchema = z.strictObject({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { effectSchema } from './effect';
 import { id, name, notes, whole } from './fields';
+import { oneRollTableSchema } from './oneRollTable';
 
 const effects = z.array(effectSchema).max(50);
 
@@ -54,5 +55,9 @@ export const lookupTableSchema = z.strictObject({
 });
 export type LookupTable = z.infer<typeof lookupTableSchema>;
 
-export const tableSchema = z.discriminatedUnion('mechanic', [groupsTableSchema, lookupTableSchema]);
+export const tableSchema = z.discriminatedUnion('mechanic', [
+  groupsTableSchema,
+  lookupTableSchema,
+  oneRollTableSchema,
+]);
 export type Table = z.infer<typeof tableSchema>;

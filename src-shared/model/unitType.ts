@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, name, notes, whole } from './fields';
 import { FIGURES } from './looks';
+import { partySchema } from './party';
 
 /** The three kinds of results table that a fight can call for. */
 export const TABLE_USES = ['melee', 'shooting', 'artillery'] as const;
@@ -29,6 +30,8 @@ export const unitTypeSchema = z.strictObject({
   traits: z.array(id).default([]),
   /** Tables of its own, in place of the ruleset's. */
   tables: z.partialRecord(z.enum(TABLE_USES), id).default({}),
+  /** With members, a unit's strength is their HP instead of `sp`. */
+  party: partySchema.optional(),
   notes,
 });
 export type UnitType = z.infer<typeof unitTypeSchema>;

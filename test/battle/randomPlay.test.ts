@@ -33,7 +33,7 @@ function variant(): Scenario {
   const scenario = scenarioNamed('mirror');
   const { ruleset } = scenario;
   ruleset.switches = { blocked: { penalty: 'loss' }, stuckIn: false, advance: true };
-  ruleset.sequence.rollEveryTurn = true;
+  ruleset.sequence = { kind: 'side', rollEveryTurn: true };
   for (const table of ruleset.tables) {
     if (table.mechanic !== 'groups') continue;
     table.rows = [

@@ -8,6 +8,7 @@
   import DiceRow from './DiceRow.svelte';
   import GroupsWorking from './GroupsWorking.svelte';
   import LookupWorking from './LookupWorking.svelte';
+  import OneRollWorking from './OneRollWorking.svelte';
 
   const { view, events }: { view: BattleView; events: readonly BattleEvent[] } = $props();
 
@@ -31,11 +32,15 @@
       {const defence = $derived(describePool(event.target.pool))}
       <article class="side-{event.striker.side}">
         {@render title(unitName(view, event.striker.unit), describeStrike(view, event))}
-        <p class="pools muted">{attack} against {defence}</p>
-        {#if event.working.mechanic === 'groups'}
-          <GroupsWorking working={event.working} />
+        {#if event.working.mechanic === 'oneRoll'}
+          <OneRollWorking working={event.working} />
         {:else}
-          <LookupWorking working={event.working} />
+          <p class="pools muted">{attack} against {defence}</p>
+          {#if event.working.mechanic === 'groups'}
+            <GroupsWorking working={event.working} />
+          {:else}
+            <LookupWorking working={event.working} />
+          {/if}
         {/if}
       </article>
     {:else if event.type === 'shotFell'}
@@ -57,6 +62,11 @@
           faces={event.faces}
           needs={event.needs}
         />
+      </article>
+    {:else if event.type === 'initiativeThrown'}
+      <article class="side-{event.side}">
+        {@render title(event.who, 'rolled for initiative')}
+        <DiceRow label="d{event.faces}" dice={event.dice} faces={event.faces} />
       </article>
     {:else if event.type === 'initiativeRolled'}
       <article class="side-{event.winner}">

@@ -30,6 +30,8 @@ function flagstones(cell: Point): Drawing {
       return rect(box, 2.5, { fill: oneOf(FLAGS, cell, 320 + 3 * row + at) });
     });
   });
+  // The grid's own line is too faint among so many joints.
+  stones.push(rect(boxAround(0, 0, SQUARE), 0, { stroke: '#6b6252', width: 2.6 }));
   const crack = line('M-9 -8l6 5l-1 5l7 3l3 6M-4 2l-6 3', 'rgba(70,60,45,0.5)', 0.9);
   const where = {
     x: wobble(cell, 330, 32),

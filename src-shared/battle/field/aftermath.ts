@@ -63,7 +63,7 @@ function concludeMelee(run: Proceedings, { attacker, defender }: Engagement): vo
   }
 }
 
-function cancelAbandonedPlots(run: Proceedings): void {
+export function cancelAbandonedPlots(run: Proceedings): void {
   const abandoned = new Set<string>();
   for (const { source } of run.state.plots) {
     if (source.kind === 'gun' && unitById(run.state, source.unit).at !== source.at) {

@@ -10,7 +10,8 @@ import { postureAfter } from './orders';
 export type AttackOrder = Order & { deed: AttackDeed };
 
 export function blowsOfOrder(view: BattleView, order: AttackOrder): Blow[] {
-  return blowsOf(view, engagementOf(view, postureAfter(view, order), order.deed, order.ticked));
+  const { deed, ticked, tactics } = order;
+  return blowsOf(view, engagementOf(view, postureAfter(view, order), deed, ticked, tactics));
 }
 
 /** The SP that an attack takes from its target on average, less those that it costs. */

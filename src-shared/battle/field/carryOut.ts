@@ -92,6 +92,9 @@ function* foughtOnce(view: BattleView, engagements: Engagement[]): Rolling<Engag
 export function* doDeeds(run: Proceedings, orders: Order[], origins: Origins): Rolling<void> {
   const view = run.state;
   const live = liveOrders(view, orders);
+  const ownTactics = orders.flatMap(({ unit, tactics = [] }) =>
+    tactics.filter((one) => one.unit === unit),
+  );
   const engagements: Engagement[] = [];
   for (const { unit, order } of live) {
     const { deed, ticked } = order;
@@ -108,7 +111,9 @@ export function* doDeeds(run: Proceedings, orders: Order[], origins: Origins): R
       const plot = plotOf(view, unit, deed.square);
       run.emit({ type: 'plotted', unit: unit.id, side: unit.side, plot });
     } else {
-      engagements.push(engagementOf(view, posture, deed, ticked));
+      // A party's own choices come before those that its attacker made for it.
+      const tactics = [...ownTactics, ...(order.tactics ?? [])];
+      engagements.push(engagementOf(view, posture, deed, ticked, tactics));
     }
   }
   const hits = yield* rollEngagements(run, yield* foughtOnce(view, engagements));

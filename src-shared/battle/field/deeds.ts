@@ -1,6 +1,8 @@
 import { arcOf } from '../../grid/facing';
 import { type Square, allSquares, distance, isOnBoard } from '../../grid/square';
 import { DEEDS, type Deed, type DeedKind } from '../../model/order';
+import { canShoot } from '../../model/party';
+import { tableFor } from '../engagement';
 import type { BattleView, Unit } from '../state';
 import { markersOf, typeOf } from '../units';
 import {
@@ -53,6 +55,11 @@ export function shootingValue(view: BattleView, unit: Placed, at: Square): numbe
   return longShot && distance(unit.at, at) > longShot.beyond ? longShot.shooting : shooting;
 }
 
+function lacksMissiles(view: BattleView, unit: Unit, kind: DeedKind): boolean {
+  if (!unit.party || canShoot(unit.party)) return false;
+  return tableFor(view, unit, kind === 'shoot' ? 'shooting' : 'artillery').mechanic === 'oneRoll';
+}
+
 /** Why the unit cannot do this kind of deed at all, whatever the target. */
 export function refuseKind(view: BattleView, posture: Posture, kind: DeedKind): Refusal | null {
   const { unit, origin, withdrew } = posture;
@@ -69,6 +76,9 @@ export function refuseKind(view: BattleView, posture: Posture, kind: DeedKind): 
     if (!markers.some(({ clears }) => clears === 'rally')) return { reason: 'It needs no rally' };
     const pressed = unitsBeside(view, unit).some(({ side }) => side !== unit.side);
     return pressed ? { reason: 'It cannot rally with an enemy adjacent' } : null;
+  }
+  if (kind !== 'melee' && lacksMissiles(view, unit, kind)) {
+    return { reason: 'No member has a ranged attack or a spell left' };
   }
   if (kind !== 'melee' && enemyAhead(view, unit)) return { reason: 'An enemy is directly ahead' };
   if (kind === 'plan' && view.turn >= view.setting.turnLimit) {

@@ -37,6 +37,7 @@ export function engagementOf(
   { unit, origin }: Posture,
   deed: AttackDeed,
   ticked?: Ticked,
+  tactics: Order['tactics'] = [],
 ): Engagement {
   const target = placedUnit(view, deed.target);
   const struck = attackedFrom(target, unit.at);
@@ -45,9 +46,13 @@ export function engagementOf(
     struck.struckIn = 'front';
   }
   const own = { ...attackedFrom(unit, target.at), moved: origin !== unit.at };
+  const stance = (one: Placed, facts: Partial<Facts>): Stance => {
+    const chosen = tactics.find((choices) => choices.unit === one.id);
+    return stanceOnBoard(view, one, chosen ? { ...facts, tactics: chosen } : facts, ticked);
+  };
   const parties = {
-    attacker: stanceOnBoard(view, unit, own, ticked),
-    defender: stanceOnBoard(view, target, struck, ticked),
+    attacker: stance(unit, own),
+    defender: stance(target, struck),
   };
   switch (deed.kind) {
     case 'melee':

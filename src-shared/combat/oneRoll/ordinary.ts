@@ -10,7 +10,7 @@ import type { OneRollTable } from '../../model/oneRollTable';
 import type { Member } from '../../model/party';
 import { unwrap } from '../../result';
 import { perTable } from '../recent';
-import { attacksOf } from './power';
+import { attacksOf } from './contribution';
 
 /** One roll to hit and, if it does, one roll for damage. */
 export interface OrdinaryAttack {

@@ -1,15 +1,10 @@
 import type { Rolling } from '../../dice/roll';
 import type { OneRollTable } from '../../model/oneRollTable';
-import { type Party, type Tactics, type Wound, afterWounds } from '../../model/party';
+import { type Casting, type Party, type Tactics, type Wound, afterWounds } from '../../model/party';
 import { damageRow } from './damage';
 import { damageAloft, placeDamage } from './placing';
 import { type Muster, type Sally, musterPower, targetOrder } from './power';
 import type { OneRollWorking } from './working';
-
-export interface Casting {
-  member: string;
-  magicDice: number;
-}
 
 /** What one party's roll comes to. Nothing has been applied. */
 export interface SallyResult {

@@ -3,10 +3,13 @@ import type { BattleState, Unit } from '../../battle/state';
 import { isPresent, isStanding, spOf } from '../../battle/units';
 import { checkBoard, checkOnBoard, checkStacking } from '../../model/checkBoard';
 import { type Finding, type Findings, type Path, under } from '../../model/checkDraft';
+import { partyFindings } from '../../model/checkParty';
 import { rulesetFindings } from '../../model/checkRuleset';
 import { checkLesson } from '../../model/checkScenario';
 import { checkSides } from '../../model/checkSides';
+import { partyHp } from '../../model/party';
 import { quoted } from '../../text/words';
+import { checkSequence } from './checkSequence';
 
 function impossible(message: string, ...path: Path): Finding {
   return { code: 'bad-state', message, path };
@@ -26,6 +29,10 @@ function* checkUnit({ ruleset, board }: BattleState, key: string, unit: Unit): F
   }
   if (spOf(unit) > unit.startSp) {
     yield impossible(`It has more SP than the ${unit.startSp} that it began with.`, 'sp');
+  }
+  if (unit.party) yield* under(['party'], partyFindings(unit.party));
+  if (unit.party && partyHp(unit.party) !== unit.sp) {
+    yield impossible(`Its members have ${partyHp(unit.party)} HP, and this must match.`, 'sp');
   }
   if (isPresent(unit) !== isPlaced(unit) || (unit.arrival && !isStanding(unit))) {
     yield impossible('A unit is on the board from its arrival until it has no SP left.', 'at');
@@ -91,7 +98,8 @@ function* checkAgenda(state: BattleState): Findings {
   for (const [index, task] of agenda.entries()) {
     for (const order of 'orders' in task ? task.orders : []) {
       const target = order.deed && 'target' in order.deed ? order.deed.target : order.unit;
-      const isReal = isOnTable(state, order.unit) && isOnTable(state, target);
+      // Either may have fallen since the order was declared, and then it lapses.
+      const isReal = state.units[order.unit] && state.units[target];
       // A move needs no dice, so it is never left waiting.
       if (!isReal || task.do === 'move') {
         yield impossible('This order cannot be carried out.', 'agenda', index);
@@ -137,4 +145,5 @@ export function* checkState(state: BattleState, sound: BattleState | null = null
   yield* checkPlots(state);
   yield* checkProgress(state);
   yield* checkAgenda(state);
+  yield* checkSequence(state);
 }

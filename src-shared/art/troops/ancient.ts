@@ -1,0 +1,85 @@
+import { GOLD, INK, IVORY, STEEL, type SideColours, TIMBER } from '../palette';
+import { type Drawing, boxAround, circle, ellipse, group, line, path, rect } from '../shapes';
+import { horse } from './horse';
+import { HELMET, PLANK, SKIN, bothSides, inked, man, rank, rod, scattered, slab } from './kit';
+
+const BRONZE = '#e3b545';
+
+export function slingers(coat: SideColours): Drawing {
+  const slinger = [
+    ...man(coat, [circle(0, 0, 3, inked('#4a2c14'))]),
+    circle(2, -3, 8.4, { stroke: '#4a2c14', width: 1.1, dash: [7, 3.5] }),
+    line('M5 -3L8.4 -8.4', INK, 1),
+    circle(8.4, -8.4, 2.1, inked('#8b8f92')),
+  ];
+  return scattered(slinger, 1.15, [-23, 9, -8], [-2, -5, 0], [21, 10, 10]);
+}
+
+export function warband(coat: SideColours): Drawing {
+  const warrior = (shield: string): Drawing => [
+    ...rod('M5.4 -3l2.6 -10', STEEL, 1.5),
+    ...man({ ...coat, main: SKIN }, [circle(0, 0.4, 3.3, inked('#c8641f'))]),
+    circle(-4, -5, 5.2, inked(coat.main)),
+    circle(-4, -5, 1.9, inked(shield)),
+  ];
+  return [
+    ...scattered(warrior(GOLD), 1.1, [1, -7, 0], [-24, 13, -14], [25, 13, 16]),
+    ...scattered(warrior(IVORY), 1.1, [-15, 0, -10], [17, 1, 12], [1, 14, 4]),
+  ];
+}
+
+export function legionaries(coat: SideColours): Drawing {
+  const crested = [circle(0, 0, 3.4, inked(BRONZE)), line('M0 -2.4V4.4', coat.dark, 1.8)];
+  const legionary = [
+    ...rod('M7.6 -8V-21', STEEL, 0.8),
+    group({ y: 7 }, man({ ...coat, main: '#aab4bd' }, crested)),
+    rect(boxAround(0, -6, 14, 18), 2, inked(coat.main)),
+    rect(boxAround(0, -6, 10.6, 14.6), 1, { stroke: GOLD, width: 1 }),
+    line('M0 -12V0M-4 -6H4', GOLD, 1),
+    circle(0, -6, 2.3, inked(GOLD)),
+  ];
+  return rank([-24, -8.3, 7.4, 23.1], 3, legionary);
+}
+
+export function chariots(coat: SideColours): Drawing {
+  const chariot = [
+    ...scattered(horse('#f1e8d2', []), 0.66, [-4.8, -7, 0], [4.8, -7, 0]),
+    ...rod('M0 8V-9M-7.5 -9h15M-14 13h28', TIMBER, 1.2),
+    ...bothSides((side) => rod(`M${11.5 * side} 6v14`, '#39362f', 2.2)),
+    path('M-8.5 20V11Q-8.5 4 0 4T8.5 11V20Z', inked(BRONZE)),
+    group({ y: 13.5, scale: 0.95 }, man(coat, HELMET)),
+  ];
+  return rank([-17, 17], 0, chariot);
+}
+
+export function elephants(coat: SideColours): Drawing {
+  const hide = '#8f9296';
+  const elephant = [
+    line('M0 17q2 2 0.6 4', INK, 1.4),
+    ellipse(0, 6, 11, 13, inked(hide)),
+    ...bothSides((side) => [
+      ...rod(`M${3.6 * side} -12Q${8 * side} -16 ${6.4 * side} -21`, IVORY, 1.6),
+      group({ x: 9.4 * side, y: -6, turn: 24 * side }, [ellipse(0, 0, 6, 4.6, inked('#b0b2b4'))]),
+    ]),
+    ...rod('M0 -11Q-1.4 -17 1.2 -21', hide, 3.4),
+    ellipse(0, -8, 5.8, 6, inked(hide)),
+    slab(0, 7, 22.6, 11, coat.main),
+    slab(0, 7, 11, 13, BRONZE),
+    circle(0, 7, 3.2, inked(coat.dark)),
+  ];
+  return rank([-16.5, 16.5], 0, elephant);
+}
+
+export function boltThrowers(coat: SideColours): Drawing {
+  return [
+    line('M-24 -3L0 11L24 -3', INK, 1.1),
+    ...rod('M-8 19L0 12L8 19', TIMBER, 2),
+    slab(0, 3, 6.4, 28, PLANK),
+    ...bothSides((side) => rod(`M${7 * side} -10Q${18 * side} -10 ${24 * side} -3`, TIMBER, 2.8)),
+    slab(0, -10, 22, 7, coat.main),
+    ...rank([-7, 7], -10, [circle(0, 0, 2.8, inked(BRONZE))]),
+    line('M0 11V-16', INK, 1.6),
+    path('M0 -22l3 7h-6Z', inked(STEEL)),
+    ...rank([-22, 22], 13, man(coat, HELMET)),
+  ];
+}

@@ -1,0 +1,85 @@
+import { sum } from '../../dice/roll';
+import { NO_HARM } from '../../model/effect';
+import type { OneRollTable } from '../../model/oneRollTable';
+import { type Party, memberSchema, partySchema } from '../../model/party';
+import type { Combatant, Forecast, Mechanic, Outcome, Strike } from '../mechanic';
+import { mergeOutcomes } from '../outcomes';
+import { netModifier } from '../pool';
+import { perTable, recentValues } from '../recent';
+import { type Sally, musterPower } from './power';
+import { type SallyResult, readSally, rollSally } from './round';
+
+const LONER = memberSchema.parse({ id: 'unit', name: 'Unit', hp: 1, damage: [] });
+const BAND = partySchema.parse({ members: [LONER] });
+const standIns = recentValues<Party>(500);
+
+/** A unit with no members counts as one, whose HP are what its counter shows. */
+function partyOf({ party, name, sp }: Combatant, ranged: boolean): Party {
+  const hp = Math.max(1, sp);
+  const standIn = (): Party => ({ ...BAND, members: [{ ...LONER, name, hp, ranged }] });
+  return party ?? standIns(`${hp} ${String(ranged)} ${name}`, standIn);
+}
+
+/** The defender's modifiers count against the attack. */
+export function sallyOf({ striker, target, atRange = false }: Strike): Sally {
+  const against = target.pool.modifiers.map(({ label, amount }) => ({
+    label: `${target.name}: ${label}`,
+    amount: -amount,
+  }));
+  return {
+    party: partyOf(striker, atRange),
+    enemy: partyOf(target, false),
+    tactics: striker.tactics,
+    atRange,
+    modifiers: [...striker.pool.modifiers, ...against],
+    combatValue: striker.party ? undefined : striker.pool,
+  };
+}
+
+function outcomeOf({ target }: Strike, { wounds, working }: SallyResult): Outcome {
+  const spLoss = target.party ? sum(wounds.map(({ hp }) => hp)) : working.damage;
+  return { target: { ...NO_HARM, spLoss }, striker: NO_HARM };
+}
+
+/** What each face of the die would do. With no AP there is no roll, and one result. */
+export function everyRoll(table: OneRollTable, sally: Sally): SallyResult[] {
+  const muster = musterPower(table, sally);
+  const faces = muster.power > 0 ? table.shares.map((_, at) => at + 1) : [null];
+  return faces.map((die) => readSally(table, sally, muster, die));
+}
+
+type ByEnemy = (enemy: Party) => Map<string, Forecast>;
+const forecasts = perTable<OneRollTable, (party: Party) => ByEnemy>(() =>
+  perTable(() => perTable(() => new Map())),
+);
+
+export const oneRoll: Mechanic<OneRollTable> = {
+  settlesBothSides: false,
+
+  totals: (table, strike) => ({
+    striker: `${musterPower(table, sallyOf(strike)).power} AP`,
+    target: `${strike.target.sp} HP`,
+  }),
+
+  *resolve(table, strike) {
+    const result = yield* rollSally(table, sallyOf(strike), strike.striker.name, strike.earlier);
+    const { working, castings } = result;
+    const wounds = strike.target.party ? result.wounds : [];
+    return { ...outcomeOf(strike, result), working, score: working.damage, wounds, castings };
+  },
+
+  forecast(table, strike) {
+    const sally = sallyOf(strike);
+    const net = netModifier(strike.striker.pool) - netModifier(strike.target.pool);
+    const key = JSON.stringify([sally.atRange, sally.combatValue?.base, net, sally.tactics]);
+    const held = forecasts(table)(sally.party)(sally.enemy);
+    let forecast = held.get(key);
+    if (!forecast) {
+      const rolls = everyRoll(table, sally).reverse();
+      const probability = 1 / rolls.length;
+      const outcomes = rolls.map((result) => ({ ...outcomeOf(strike, result), probability }));
+      held.set(key, (forecast = { outcomes: mergeOutcomes(outcomes), margin: 0 }));
+    }
+    return forecast;
+  },
+};

@@ -1,0 +1,31 @@
+import { checkParty } from '../model/checkParty';
+import type { SavedParty } from '../model/party';
+import { type Problem, type Result, failAll, ok } from '../result';
+import { makeFileText, readEnvelope } from './document';
+import { wrongKind } from './envelope';
+import { withLines } from './syntax';
+
+export interface ParsedParty {
+  party: SavedParty;
+  /** As found in the file, before any migration. */
+  version: number;
+  warnings: Problem[];
+}
+
+/** A party is not opened as a document is: it is brought into a battle or a scenario. */
+export function parseParty(input: Uint8Array | string): Result<ParsedParty> {
+  const read = readEnvelope(input);
+  if (!read.ok) return read;
+  const { kind, version, body, text, warnings } = read.value;
+  if (kind !== 'party') return wrongKind(kind, 'party');
+  const party = checkParty(body);
+  if (!party.ok) return failAll(withLines(text, party.problems));
+  return ok({ party: party.value, version, warnings });
+}
+
+/** The text of a file. It is read back first, so nothing is written that could not be opened. */
+export function makeParty(party: SavedParty): Result<string> {
+  const text = makeFileText('party', party);
+  const readBack = parseParty(text);
+  return readBack.ok ? ok(text) : readBack;
+}

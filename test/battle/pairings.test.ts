@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { applyAction } from '#shared/battle/apply';
+import { act, redo, seek, undo } from '#shared/battle/history';
+import { narrate } from '#shared/battle/narrate';
+import { declaredOrders } from '#shared/battle/sequence/phased';
+import { readyUnits } from '#shared/battle/sequence/sequences';
+import { timelineOf } from '#shared/battle/sequence/timeline';
+import { setUp } from '#shared/battle/setUp';
+import { checkState } from '#shared/files/battle/checkState';
+import { checkScenario } from '#shared/model/checkScenario';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Scenario } from '#shared/model/scenario';
+import { SEQUENCE_KINDS, type SequenceKind, withSequence } from '#shared/model/sequence';
+import { tableSchema } from '#shared/model/table';
+import { type Played, playBattle } from '#shared/opponent/playBattle';
+import type { Player } from '#shared/opponent/player';
+import { random } from '#shared/opponent/random';
+import { known, unwrap } from '#shared/result';
+import { frozenText, openBattle, saveBattle } from '../support/documents';
+import { byOneRoll } from '../support/parties';
+import { scenarioNamed } from '../support/shipped';
+
+function byLookUp(ruleset: Ruleset): void {
+  const loss = [{ kind: 'loss', sp: 2 }];
+  const legend = [
+    { code: 'AL', attacker: loss },
+    { code: 'DR', defender: [{ kind: 'retreat' }] },
+    { code: 'DL', defender: loss },
+  ];
+  const rows = legend.map(({ code }, at) => ({ from: 2 * at + 1, to: 2 * at + 2, cells: [code] }));
+  const table = { id: 'crt', name: 'CRT', mechanic: 'lookup', dice: '1d6', columns: ['Result'] };
+  ruleset.tables.push(tableSchema.parse({ ...table, rows, legend }));
+  ruleset.combat = { melee: 'crt', shooting: 'crt', artillery: 'crt' };
+}
+
+const MECHANICS: Record<string, [scenario: string, change?: (ruleset: Ruleset) => void]> = {
+  'cancel and group': ['mirror'],
+  'look up': ['mirror', byLookUp],
+  'one roll': ['river-crossing', byOneRoll],
+  'one roll with parties': ['barrow'],
+};
+
+function pairing(kind: SequenceKind, mechanic: string): Scenario {
+  const [id, change] = known(MECHANICS[mechanic], mechanic);
+  const scenario = scenarioNamed(id);
+  change?.(scenario.ruleset);
+  scenario.sides[1].surprised = true;
+  return unwrap(checkScenario(withSequence(scenario, kind)));
+}
+
+/** Whoever the engine is waiting for, the timeline shows as ready. */
+const watched: Player = (view, chance) => {
+  const units = timelineOf(view).steps.flatMap((step) => step.units);
+  const shown = units.filter(({ status }) => status === 'ready').map(({ id }) => id);
+  const ready = readyUnits(view).map(({ id }) => id);
+  if (String(shown.sort()) !== String(ready.sort())) throw new Error(`${shown} is not ${ready}`);
+  return random(view, chance);
+};
+
+function play(scenario: Scenario, seed: number, keepLog = false): Played {
+  return playBattle({ scenario, seed, players: [watched, watched], keepLog });
+}
+
+describe.each(SEQUENCE_KINDS)('the sequence %s', (kind) => {
+  test.each(Object.keys(MECHANICS))(
+    'lets random players finish under %s, in a battle that saves',
+    (mechanic) => {
+      const scenario = pairing(kind, mechanic);
+      const games = [1, 2, 3].map((seed) => play(scenario, seed, seed === 1));
+      expect(games.flatMap(({ state }) => [...checkState(state)])).toEqual([]);
+      expect(games.some(({ combats }) => combats.melee + combats.shooting > 0)).toBe(true);
+      const battle = known(games[0]?.battle, 'the log');
+      expect(openBattle(saveBattle(battle)).state).toEqual(battle.state);
+      const told = narrate(
+        battle.state,
+        battle.log.flatMap(({ events }) => events),
+      );
+      expect(told.filter(({ text }) => /undefined|NaN|\[object/.test(text))).toEqual([]);
+    },
+  );
+});
+
+test.each(Object.keys(MECHANICS))(
+  'the order in which units are stored never changes a phase under %s',
+  (mechanic) => {
+    const scenario = pairing('phased', mechanic);
+    const reversed = { ...scenario, units: scenario.units.toReversed() };
+    const { log, state } = known(play(scenario, 4, true).battle, 'the log');
+    let other = setUp(reversed, 4);
+    for (const { action } of log) other = unwrap(applyAction(other, action)).state;
+    expect(other).toEqual(state);
+  },
+);
+
+describe('a version 1 battle saved in mid-phase', () => {
+  const battle = openBattle(frozenText('battle-mid-phase'));
+
+  test('opens with its declared orders, and undo takes back one declaration', () => {
+    expect(battle.state).toMatchObject(JSON.parse(frozenText('battle-mid-phase')).state);
+    expect(declaredOrders(battle.state).map(({ unit }) => unit)).toEqual(['cultists', 'goblins']);
+    expect(readyUnits(undo(battle).state).map(({ id }) => id)).toEqual(['goblins']);
+    expect(redo(undo(battle)).state).toEqual(battle.state);
+    expect(seek(battle, 1).state.units.party).toMatchObject({ at: 'E8', sp: 28 });
+  });
+
+  test('can be saved again between the dice of the phase, to the same result', () => {
+    const order = { unit: 'party', deed: { kind: 'melee', target: 'goblins' } } as const;
+    const whole = unwrap(act(battle, { type: 'order', order }));
+    let halting = unwrap(act(battle, { type: 'order', order }, { then: 'table' }));
+    expect(halting.state.owed).toMatchObject({ who: 'Goblins', purpose: 'damage' });
+    while (halting.state.owed) {
+      halting = unwrap(
+        act(openBattle(saveBattle(halting)), { type: 'roll', dice: null }, { then: 'table' }),
+      );
+    }
+    expect(halting.state).toEqual(whole.state);
+    expect(undo(halting).state).toEqual(battle.state);
+  });
+
+  test.each([
+    [{ waiting: ['nobody'] }, 'There is no unit'],
+    [{ waiting: [] }, 'not waiting for any unit'],
+    [{ waiting: ['party', 'goblins'] }, 'declares once'],
+    [{ phase: 7 }, 'ends after phase 6'],
+  ])('is refused with %j in its sequence', (change, words) => {
+    const state = { ...battle.state, sequence: { ...battle.state.sequence, ...change } };
+    expect([...checkState(state)]).toMatchObject([{ message: expect.stringContaining(words) }]);
+  });
+});

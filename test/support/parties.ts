@@ -1,0 +1,32 @@
+import { shippedOneRollTables, shippedRulesets } from '#shared/files/shipped';
+import { byId } from '#shared/model/byId';
+import { type Member, type Party, partySchema } from '#shared/model/party';
+import type { Ruleset } from '#shared/model/ruleset';
+import { known } from '#shared/result';
+
+export const STANDARD = byId(shippedOneRollTables(), 'standard');
+export const CHAOS = byId(shippedOneRollTables(), 'chaos');
+
+/** Members `m1`, `m2` and so on. Unless changed, each has 4 HP, +1 to hit, 1d6 and leather. */
+export function partyOf(members: Partial<Member>[], settings: Partial<Party> = {}): Party {
+  const usual = { hp: 4, attackBonus: 1, damage: ['1d6'] };
+  return partySchema.parse({
+    ...settings,
+    members: members.map((one, at) => ({ id: `m${at + 1}`, name: `M${at + 1}`, ...usual, ...one })),
+  });
+}
+
+export function fourOf(member: Partial<Member> = {}): Party {
+  return partyOf([member, member, member, member]);
+}
+
+export function shippedParty(type: string): Party {
+  return known(byId(byId(shippedRulesets(), 'dungeon').unitTypes, type).party, type);
+}
+
+/** Has these rules fight everything by one roll, and adds the dungeon's unit types to them. */
+export function byOneRoll(ruleset: Ruleset): void {
+  ruleset.tables.push(STANDARD);
+  ruleset.combat = { melee: 'standard', shooting: 'standard', artillery: 'standard' };
+  ruleset.unitTypes.push(...structuredClone(byId(shippedRulesets(), 'dungeon').unitTypes));
+}
