@@ -41,7 +41,7 @@
 <style>
   .dice-row {
     display: grid;
-    grid-template-columns: 3.9rem 1fr;
+    grid-template-columns: 4.3rem 1fr;
     gap: 0.3rem;
     align-items: center;
   }
