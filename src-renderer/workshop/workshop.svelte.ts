@@ -10,7 +10,10 @@ import { type Choice, type Form, Slot } from '../ui/form/slot';
 import type { ImportSource } from '../ui/import/source';
 
 /** Outlasts the screen, so that an author comes back from a battle to the same table. */
-const place = $state({ part: 'tables', picked: {} as Partial<Record<string, number>> });
+const place = $state<{ part: string; picked: Partial<Record<string, number>> }>({
+  part: 'tables',
+  picked: {},
+});
 let placeIsIn: Draft<RulesetDraft> | undefined;
 
 /** The ruleset being edited, what is wrong with it, and where in it the author is. */

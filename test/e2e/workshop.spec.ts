@@ -73,7 +73,7 @@ test('a dropped table is previewed, and its reading can be corrected', async ({ 
     'Roll,Green,Veteran\n2,Flees,Falls back\n5,Wavers,Holds\n9,Holds,Charges\n',
   );
   await shop.dialog.getByLabel('A lone number means').selectOption('Up to that');
-  await shop.dialog.getByLabel('Green').uncheck();
+  await shop.dialog.getByRole('checkbox', { name: 'Green' }).uncheck();
   await shop.dialog.getByLabel('Dice').fill('1d10');
   await expect(shop.dialog.getByRole('region', { name: 'As read' })).toContainText('3–5');
   await shop.button('Add as a new table').click();

@@ -1,5 +1,13 @@
 import type { Duel } from '#shared/opponent/duel';
 
+const duel: Omit<Duel, 'types'> & { first: string; second: string } = {
+  first: '',
+  second: '',
+  attack: 'melee',
+  moved: false,
+  terrain: '',
+};
+
 /** What the author is asking about. It stays the same from one table and tab to the next. */
 export const settings = $state({
   tab: 'Chances',
@@ -9,5 +17,5 @@ export const settings = $state({
   measure: 'loss',
   change: false,
   inSp: false,
-  duel: { first: '', second: '', attack: 'melee' as Duel['attack'], moved: false, terrain: '' },
+  duel,
 });

@@ -43,6 +43,7 @@
     const { session } = workshop;
     if (!study) return session.messages.report('Mend the table to export it', workshop.problems);
     const { table: sound, rules } = study.now;
+    if (sound.mechanic !== 'groups' && sound.mechanic !== 'lookup') return;
     const { exportTable } = await import('#shared/files/tables/export');
     const bytes = await exportTable(sound, format, rules.markers);
     await exportFile(session, { suggestedName: `${sound.name}.${format}`, bytes });
