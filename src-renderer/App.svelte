@@ -47,6 +47,10 @@
     {#await import('./workshop/WorkshopScreen.svelte') then { default: WorkshopScreen }}
       <WorkshopScreen {session} />
     {/await}
+  {:else if session.screen === 'print'}
+    {#await import('./print/PrintScreen.svelte') then { default: PrintScreen }}
+      <PrintScreen {session} />
+    {/await}
   {:else}
     <HomeScreen {session} />
   {/if}

@@ -13,6 +13,7 @@
     { screen: 'home', label: 'Home', available: true },
     { screen: 'battle', label: 'Battle', available: session.game !== null },
     { screen: 'workshop', label: 'Workshop', available: true },
+    { screen: 'print', label: 'Print', available: true },
   ]);
 </script>
 

@@ -8,6 +8,7 @@ import type { Command, Host, HostMessage, OpenedFile } from '#shared/host';
 import type { Scenario } from '#shared/model/scenario';
 import type { Seats } from '#shared/model/seat';
 import { quickBattle } from '#shared/opponent/quick/quickBattle';
+import type { Subject } from '#shared/print/job';
 import { type Result, known } from '#shared/result';
 import { isDialogOpen } from '../ui/keys';
 import { Messages } from '../ui/messages.svelte';
@@ -19,7 +20,7 @@ import { type Services, mayReplace } from './saving';
 import { fieldOwnsUndo } from './shortcuts';
 import type { Workpiece } from './workpiece';
 
-export type Screen = 'home' | 'muster' | 'battle' | 'workshop';
+export type Screen = 'home' | 'muster' | 'battle' | 'workshop' | 'print';
 
 const NO_FILE: GameFile = { handle: null, fileName: null, unsaved: false };
 
@@ -37,6 +38,8 @@ export class Session implements Services {
   mustered = $state.raw<Muster | null>(null);
   /** The scenario whose playtest is on show. */
   playtested = $state.raw<Scenario | null>(null);
+  /** What another screen, or a file, last handed to the Print screen. */
+  toPrint = $state.raw<Subject | null>(null);
   /** The battle came from the autosave and has not been resumed, so closing would lose nothing. */
   dormant = $state(false);
   crashed = $state(false);
@@ -69,6 +72,12 @@ export class Session implements Services {
     this.screen = screen;
     if (screen === 'battle') this.dormant = false;
     if (screen === 'workshop' && this.rules) this.rules.dormant = false;
+  }
+
+  /** Opens the Print screen on a scenario, a battle, a ruleset or one table. */
+  print(subject: Subject): void {
+    this.toPrint = subject;
+    this.show('print');
   }
 
   async command(command: Command): Promise<void> {

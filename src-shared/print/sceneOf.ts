@@ -1,3 +1,4 @@
+import { commandMark } from '../art/commandMark';
 import type { Base, Ground, Scene } from '../art/scene';
 import { type Placed, placedUnits } from '../battle/field/ground';
 import type { BattleView } from '../battle/state';
@@ -27,6 +28,7 @@ export function baseOf(view: BattleView, unit: Placed): Base {
     markers: markersOf(view, unit).map(({ name, symbol }) => ({ name, symbol })),
     // The other side's bases stay at full strength of colour: they are what the player is studying.
     acted: acted && side === view.acting,
+    command: commandMark(view.setting.sides[side].commands, unit.command),
   };
 }
 

@@ -1,0 +1,32 @@
+import { Argument, type Command, Option } from 'commander';
+import { ALL_PIECES, ALL_SECTIONS, PAPERS, PRINT_KINDS, type PrintKind } from '#shared/print/job';
+import type { PrintCommandOptions } from './print';
+
+export function addPrintCommand(program: Command): void {
+  program
+    .command('print')
+    .description('write the sheets for a game as a PDF, or its map as a PNG')
+    .addArgument(new Argument('<kind>', 'what to print').choices(PRINT_KINDS))
+    .argument(
+      '<source>',
+      'a scenario or saved battle; for "reference", also a ruleset or a table. A shipped id, or a file',
+    )
+    .requiredOption('-o, --output <file>', 'a .pdf file or, for the map, a .png file')
+    .addOption(
+      new Option('--paper <size>', 'the size of the pages')
+        .choices(Object.keys(PAPERS))
+        .default('a4'),
+    )
+    .option('--sections <names>', `the reference’s sections, from ${ALL_SECTIONS.join(',')}`)
+    .option('--odds', 'add the odds table to the reference')
+    .option('--pieces <names>', `what to cut out, from ${ALL_PIECES.join(',')}`)
+    .option('--colour', 'draw terrain in colour')
+    .option('--two-sided', 'add blank backs, so that no sheet is shared by two readers')
+    .option('--name <name>', 'print only this table of the ruleset or file')
+    .option('--encoding <name>', 'a table file’s text encoding, such as windows-1250')
+    .option('--json', 'print one JSON value')
+    .action(async (kind: PrintKind, source: string, options: PrintCommandOptions) => {
+      const { printCommand } = await import('./print');
+      await printCommand(kind, source, options);
+    });
+}

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { pickTable } from '#shared/files/tables/import/pick';
+import { type Subject, rulesetOf } from '#shared/print/job';
+import { type Result, fail, known, ok } from '#shared/result';
+import { didYouMean } from '#shared/text/nearest';
+import { listed } from '#shared/text/words';
+import { readUserFile } from '../../storage/read';
+import { warn } from '../output';
+import { readDocument } from './read-document';
+
+export interface SubjectOptions {
+  name?: string;
+  encoding?: string;
+}
+
+function shipped(): Map<string, Subject> {
+  const rulesets = shippedRulesets();
+  const all: [string, Subject][] = [
+    ...shippedScenarios().map((scenario): [string, Subject] => [
+      scenario.id,
+      { kind: 'scenario', scenario },
+    ]),
+    ...rulesets.map((ruleset): [string, Subject] => [ruleset.id, { kind: 'ruleset', ruleset }]),
+    ...rulesets.flatMap((rules) =>
+      rules.tables.map((table): [string, Subject] => [table.id, { kind: 'table', table, rules }]),
+    ),
+  ];
+  // Where two things share an id, the earlier has it.
+  return new Map(all.filter(([id], at) => all.findIndex(([other]) => other === id) === at));
+}
+
+async function fromTableFile(
+  fileName: string,
+  { name, encoding }: SubjectOptions,
+): Promise<Result<Subject>> {
+  const bytes = await readUserFile(fileName);
+  if (!bytes.ok) return bytes;
+  const rules = known(shippedRulesets()[0], 'a shipped ruleset');
+  const { importTable } = await import('#shared/files/tables/import');
+  const read = await importTable(bytes.value, { fileName, name, encoding, markers: rules.markers });
+  if (!read.ok) return read;
+  for (const warning of read.value.warnings) warn(warning, fileName);
+  return ok({ kind: 'table', table: read.value.table, rules });
+}
+
+async function find(source: string, options: SubjectOptions): Promise<Result<Subject>> {
+  const ids = shipped();
+  const match = ids.get(source);
+  if (match) return ok(match);
+  if (!/[./\\]/.test(source) && !existsSync(source)) {
+    const names = [...ids.keys()];
+    const advice = didYouMean(source, names) || ` The shipped ones are ${listed(names)}.`;
+    return fail('missing', `There is no such scenario, ruleset, table or file.${advice}`);
+  }
+  if (/\.(csv|tsv|txt|xlsx?|md|markdown|json)$/i.test(source))
+    return fromTableFile(source, options);
+  const parsed = await readDocument(source);
+  return parsed.ok ? ok(parsed.value.document) : parsed;
+}
+
+/** A shipped id or a file, narrowed to one table if `name` is given. */
+export async function findSubject(
+  source: string,
+  options: SubjectOptions,
+): Promise<Result<Subject>> {
+  const found = await find(source, options);
+  if (!found.ok || found.value.kind === 'table' || options.name === undefined) return found;
+  const rules = rulesetOf(found.value);
+  const table = pickTable(rules.tables, options.name);
+  return table.ok ? ok({ kind: 'table', table: table.value, rules }) : table;
+}

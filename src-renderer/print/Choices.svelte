@@ -1,0 +1,178 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import {
+    ALL_PIECES,
+    ALL_SECTIONS,
+    KINDS,
+    PAPERS,
+    PIECES,
+    PRINT_KINDS,
+    SECTIONS,
+    TABLE_SECTIONS,
+  } from '#shared/print/job';
+  import Ticks from './Ticks.svelte';
+  import type { Desk } from './desk.svelte';
+
+  const { desk }: { desk: Desk } = $props();
+  const { sources, kind, options, tables, job, paper } = $derived(desk);
+  const groups = $derived([...new Set(sources.map(({ group }) => group))]);
+  const oneTable = $derived(job.ok && job.value.subject.kind === 'table');
+  const id = $props.id();
+</script>
+
+<form aria-label="What to print" onsubmit={(event) => event.preventDefault()}>
+  <div class="stack source">
+    <label class="eyebrow" for="{id}-source">Print from</label>
+    <div class="row">
+      <select id="{id}-source" bind:value={() => desk.source.key, (key) => desk.choose(key)}>
+        {#each groups as group (group)}
+          <optgroup label={group}>
+            {#each sources.filter((source) => source.group === group) as { key, label } (key)}
+              <option value={key}>{label}</option>
+            {/each}
+          </optgroup>
+        {/each}
+      </select>
+      <button type="button" onclick={() => desk.chooseFile()}>
+        <FolderOpen size="1.1em" /> File
+      </button>
+    </div>
+  </div>
+
+  <fieldset class="kinds">
+    <legend class="eyebrow">Sheets</legend>
+    {#each PRINT_KINDS as one (one)}
+      <label>
+        <input
+          type="radio"
+          name="{id}-kind"
+          checked={kind === one}
+          disabled={!desk.allows(one)}
+          onchange={() => (desk.kind = one)}
+        />
+        <strong>{KINDS[one].title}</strong>
+        <span class="muted">
+          {desk.allows(one) ? KINDS[one].summary : 'Needs a scenario or a battle'}
+        </span>
+      </label>
+    {/each}
+  </fieldset>
+
+  {#if kind === 'reference' && tables.length > 0}
+    <select aria-label="Part of the rules" bind:value={desk.table}>
+      <option value="">The whole sheet</option>
+      {#each tables as { id, name } (id)}<option value={id}>Only the table: {name}</option>{/each}
+    </select>
+  {/if}
+  {#if kind === 'reference' || kind === 'pack'}
+    <Ticks
+      legend="Sections"
+      choices={oneTable ? TABLE_SECTIONS : ALL_SECTIONS}
+      labels={SECTIONS}
+      chosen={options.sections}
+      onchange={(sections) => desk.set({ sections })}
+    />
+  {/if}
+  {#if kind === 'labels' || kind === 'pack'}
+    <Ticks
+      legend="Pieces"
+      choices={ALL_PIECES}
+      labels={PIECES}
+      chosen={options.pieces}
+      onchange={(pieces) => desk.set({ pieces })}
+    />
+  {/if}
+
+  <fieldset class="stack paper">
+    <legend class="eyebrow">Paper</legend>
+    <div class="row">
+      {#each ['a4', 'letter'] as const as size (size)}
+        <label class="row">
+          <input
+            type="radio"
+            name="{id}-paper"
+            checked={paper.value === size}
+            onchange={() => (paper.value = size)}
+          />
+          {PAPERS[size].name}
+        </label>
+      {/each}
+    </div>
+    {#if kind === 'map' || kind === 'board' || kind === 'pack'}
+      <label class="row">
+        <input
+          type="checkbox"
+          bind:checked={() => options.colour, (colour) => desk.set({ colour })}
+        />
+        Terrain in colour
+      </label>
+    {/if}
+    {#if kind !== 'reference' && kind !== 'map'}
+      <label class="row">
+        <input
+          type="checkbox"
+          bind:checked={() => options.twoSided, (twoSided) => desk.set({ twoSided })}
+        />
+        Blank backs, for a two-sided printer
+      </label>
+    {/if}
+  </fieldset>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+    align-content: start;
+    padding: 0.9rem 1rem;
+    overflow-y: auto;
+    border-right: 1px solid var(--border);
+    background: var(--panel);
+  }
+
+  form :global(fieldset) {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  form :global(legend) {
+    margin-bottom: 0.3rem;
+    padding: 0;
+  }
+
+  .source,
+  .paper,
+  .paper label {
+    gap: 0.3rem;
+  }
+
+  .source select {
+    flex: 1;
+  }
+
+  .kinds label {
+    display: grid;
+    grid-template-columns: auto auto 1fr;
+    gap: 0.45rem;
+    align-items: baseline;
+    padding: 0.3rem 0.4rem;
+    border-radius: 6px;
+  }
+
+  .kinds label:has(:checked) {
+    background: var(--raised);
+  }
+
+  .kinds input {
+    align-self: center;
+    margin: 0;
+  }
+
+  .kinds span {
+    font-size: 0.86rem;
+    text-align: right;
+  }
+</style>

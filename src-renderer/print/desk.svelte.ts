@@ -1,0 +1,102 @@
+import { parseDocument } from '#shared/files/document';
+import type { Table } from '#shared/model/table';
+import {
+  DEFAULT_OPTIONS,
+  KINDS,
+  type PrintJob,
+  type PrintKind,
+  type PrintOptions,
+  type Subject,
+  rulesetOf,
+} from '#shared/print/job';
+import { type Result, known, ok } from '#shared/result';
+import type { Session } from '../session/session.svelte';
+import { Preference } from '../ui/preference.svelte';
+import { HANDED, type Source, sourcesIn } from './sources';
+
+const desks = new WeakMap<Session, Desk>();
+
+/** The choices on the Print screen, and the job that they add up to. */
+export class Desk {
+  readonly paper = new Preference(
+    'paper',
+    /-(US|CA|MX)$/.test(navigator.language) ? ['letter', 'a4'] : ['a4', 'letter'],
+  );
+  options = $state.raw<Omit<PrintOptions, 'paper'>>(DEFAULT_OPTIONS);
+  /** The id of the one table to print, or empty for the whole sheet. */
+  table = $state('');
+  #kind = $state<PrintKind>('reference');
+  /** A choice holds until another screen hands something over. */
+  #choice = $state.raw<{ key: string; handed: Subject | null } | null>(null);
+
+  private constructor(readonly session: Session) {}
+
+  /** The choices outlast a visit to another screen. */
+  static of(session: Session): Desk {
+    const desk = desks.get(session) ?? new Desk(session);
+    desks.set(session, desk);
+    return desk;
+  }
+
+  get sources(): Source[] {
+    return sourcesIn(this.session);
+  }
+
+  get source(): Source {
+    const { sources } = this;
+    const wanted = this.#choice?.handed === this.session.toPrint ? this.#choice.key : HANDED;
+    return known(sources.find(({ key }) => key === wanted) ?? sources[0], 'something to print');
+  }
+
+  choose(key: string): void {
+    this.#choice = { key, handed: this.session.toPrint };
+    this.table = '';
+  }
+
+  allows(kind: PrintKind): boolean {
+    const subject = this.source.read();
+    return KINDS[kind].from.includes(subject.ok ? subject.value.kind : 'ruleset');
+  }
+
+  get kind(): PrintKind {
+    return this.allows(this.#kind) ? this.#kind : 'reference';
+  }
+
+  set kind(kind: PrintKind) {
+    this.#kind = kind;
+  }
+
+  /** Those that could be printed alone. */
+  get tables(): Table[] {
+    const subject = this.source.read();
+    return subject.ok && subject.value.kind !== 'table' ? rulesetOf(subject.value).tables : [];
+  }
+
+  get job(): Result<PrintJob> {
+    const read = this.source.read();
+    if (!read.ok) return read;
+    const { kind } = this;
+    const options = { ...this.options, paper: this.paper.value };
+    const table = kind === 'reference' && this.tables.find(({ id }) => id === this.table);
+    if (!table || read.value.kind === 'table') return ok({ kind, subject: read.value, options });
+    return ok({ kind, subject: { kind: 'table', table, rules: rulesetOf(read.value) }, options });
+  }
+
+  set(change: Partial<PrintOptions>): void {
+    this.options = { ...this.options, ...change };
+  }
+
+  /** Prints from a file without opening it for play or editing. */
+  async chooseFile(): Promise<void> {
+    const { host, messages } = this.session;
+    const opened = await host.open();
+    if (!opened.ok) return messages.report('Could not open the file', opened.problems);
+    if (!opened.value) return;
+    const { name, bytes } = opened.value;
+    const parsed = parseDocument(bytes);
+    if (!parsed.ok) return messages.report(`Could not open ${name}`, parsed.problems);
+    if (parsed.value.warnings.length > 0) messages.report(`About ${name}`, parsed.value.warnings);
+    this.table = '';
+    this.session.print(parsed.value.document);
+  }
+}

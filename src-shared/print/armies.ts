@@ -1,0 +1,53 @@
+import type { BattleView, Unit } from '../battle/state';
+import { armyOf, sideName } from '../battle/units';
+import type { Side } from '../model/side';
+import type { Leaflet } from './layout/leaflet';
+
+/** A unit with the number that ties its roster line to its label and its place on the map. */
+export interface Numbered {
+  unit: Unit;
+  number: number;
+}
+
+/** The part of an army that one player leads: all of it, if the side has no commands. */
+export interface Force {
+  side: Side;
+  /** `null` for units that belong to no command. */
+  command: { name: string; briefing: string } | null;
+  units: Numbered[];
+}
+
+/** Those still to arrive come last, so that no gap in a public list gives them away. */
+export function numbered(view: BattleView, side: Side): Numbered[] {
+  const { commands } = view.setting.sides[side];
+  const rank = ({ arrival, command }: Unit): number =>
+    (arrival ? commands.length + 1 : 0) + commands.findIndex(({ id }) => id === command);
+  return armyOf(view, side)
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((unit, at) => ({ unit, number: at + 1 }));
+}
+
+export function forcesOf(view: BattleView, side: Side): Force[] {
+  const army = numbered(view, side);
+  const { commands } = view.setting.sides[side];
+  const led = (id: string | null): Numbered[] => army.filter(({ unit }) => unit.command === id);
+  const loose =
+    led(null).length > 0 || commands.length === 0
+      ? [{ side, command: null, units: led(null) }]
+      : [];
+  return [...loose, ...commands.map((command) => ({ side, command, units: led(command.id) }))];
+}
+
+export function readerOf(view: BattleView, side: Side): NonNullable<Leaflet['reader']> {
+  return { side, name: sideName(view, side) };
+}
+
+export function commandOf(view: BattleView, { side, command }: Unit): string | undefined {
+  return view.setting.sides[side].commands.find(({ id }) => id === command)?.name;
+}
+
+/** Where it stands, or when and where it is due. */
+export function whereabouts({ at, facing, arrival }: Unit): string {
+  if (arrival) return `Arrives turn ${arrival.turn} at ${arrival.square}`;
+  return at ? `${at}, facing ${facing}` : 'Lost';
+}

@@ -1,0 +1,194 @@
+import { type Box, boxAround, d, path, rect } from '../art/shapes';
+import type { BattleView } from '../battle/state';
+import { type Point, allSquares, pointOf } from '../grid/square';
+import { type Result, fail, ok } from '../result';
+import { counted } from '../text/words';
+import { terrainMarks, terrainWindow } from './ink/ground';
+import { flag } from './ink/pieces';
+import { type Block, steps } from './layout/blocks';
+import { type Leaflet, type Press, RULER_HEIGHT, flowed, masthead } from './layout/leaflet';
+import { BLACK, INCH, type Mark, SMALL, WHITE, count, frame, layer, rule } from './layout/marks';
+import { sceneOf } from './sceneOf';
+
+export const MOST_TILES = 400;
+/** Around a tile, for its join marks and its neighbours' numbers. */
+const BORDER = 16;
+
+interface Tiling {
+  cell: number;
+  along: number;
+  down: number;
+  /** Each in squares, row by row. */
+  tiles: Box[];
+}
+
+/** Joins fall on the lines between squares, or divide a square too large for a page evenly. */
+function squaresPerTile(room: number, cell: number): number {
+  return room >= cell ? Math.floor(room / cell) : 1 / Math.ceil(cell / room);
+}
+
+function tilingOf(press: Press, { board }: BattleView): Tiling {
+  const cell = board.squareInches * INCH;
+  const width = squaresPerTile(press.width - 2 * BORDER, cell);
+  const height = squaresPerTile(press.height - RULER_HEIGHT - 2 * BORDER, cell);
+  const [along, down] = [
+    Math.ceil(board.columns / width - 1e-9),
+    Math.ceil(board.rows / height - 1e-9),
+  ];
+  const tiles = count(along * down).map((at) => {
+    const [x, y] = [(at % along) * width, Math.floor(at / along) * height];
+    return {
+      x,
+      y,
+      width: Math.min(width, board.columns - x),
+      height: Math.min(height, board.rows - y),
+    };
+  });
+  return { cell, along, down, tiles };
+}
+
+/** Names and objectives, on white so that they can be read over any terrain. */
+function lettering({ type }: Press, view: BattleView, tile: Box, cell: number): Mark[] {
+  const within = ({ x, y }: Point): boolean =>
+    x >= tile.x - 1e-9 &&
+    y >= tile.y - 1e-9 &&
+    x < tile.x + tile.width - 1e-9 &&
+    y < tile.y + tile.height - 1e-9;
+  const style = { size: cell < 100 ? SMALL : 10, face: 'bold' } as const;
+  const plate = (text: string, x: number, y: number): Mark[] => [
+    rect(
+      boxAround(x + type.width(text, style) / 2, y, type.width(text, style) + 4, style.size + 2),
+      2,
+      { fill: WHITE },
+    ),
+    type.label(text, x, y, { ...style, align: 'left' }),
+  ];
+  return allSquares(view.board).flatMap((square) => {
+    const at = pointOf(square);
+    if (!within(at) || cell < 28) return [];
+    const prize = view.objectives.find((objective) => objective.square === square);
+    const room = Math.min(1, tile.width) * cell;
+    const marks = plate(square, 5, 10);
+    if (prize) marks.push(layer({ x: room - 16, y: 11 }, flag(type, prize.points)));
+    if (prize && cell >= 100)
+      marks.push(
+        ...plate(
+          type.shortened(prize.name, room - 12, style),
+          5,
+          Math.min(1, tile.height) * cell - 10,
+        ),
+      );
+    return [layer({ x: (at.x - tile.x) * cell, y: (at.y - tile.y) * cell }, marks)];
+  });
+}
+
+/** Crop marks at the corners and, on each joined edge, half diamonds that the next tile completes. */
+function joinMarks(
+  { type }: Press,
+  { along, down }: Tiling,
+  index: number,
+  width: number,
+  height: number,
+): Mark[] {
+  const [column, row] = [index % along, Math.floor(index / along)];
+  const edges = [
+    { joined: row > 0, to: index - along, x: width / 2, y: 0, turn: 0, length: width },
+    {
+      joined: column < along - 1,
+      to: index + 1,
+      x: width,
+      y: height / 2,
+      turn: 90,
+      length: height,
+    },
+    {
+      joined: row < down - 1,
+      to: index + along,
+      x: width / 2,
+      y: height,
+      turn: 180,
+      length: width,
+    },
+    { joined: column > 0, to: index - 1, x: 0, y: height / 2, turn: 270, length: height },
+  ];
+  return edges.map(({ joined, to, x, y, turn, length }) => {
+    const crops = rule(d`M${-length / 2} -3v-12M${length / 2} -3v-12`);
+    if (!joined) return layer({ x, y, turn }, [crops, rule(d`M${-length / 2} 0h${length}`, 2)]);
+    const diamonds = [-length / 4, length / 4].map((at) => d`M${at - 4} 0l4 -4l4 4l-4 4Z`);
+    const words = layer({ y: -9, turn: turn === 180 ? 180 : 0 }, [
+      type.label(`joins ${to + 1}`, 0, 0, { size: SMALL }),
+    ]);
+    const cut = rule(d`M${-length / 2} 0h${length}`, 0.3, [3, 3]);
+    return layer({ x, y, turn }, [crops, cut, path(diamonds.join(''), { fill: BLACK }), words]);
+  });
+}
+
+function plan(press: Press, view: BattleView, { tiles }: Tiling): Leaflet {
+  const { columns, rows, squareInches } = view.board;
+  const diagram: Block = ({ type, width }) => {
+    const cell = Math.min(width / columns, (press.height - 190) / rows);
+    const terrain = terrainMarks(sceneOf(view).ground, cell, press.options.colour);
+    const sheets = tiles.flatMap((tile, at) => {
+      const box = {
+        x: tile.x * cell,
+        y: tile.y * cell,
+        width: tile.width * cell,
+        height: tile.height * cell,
+      };
+      const size = Math.min(box.width, box.height) > 40 ? 13 : SMALL;
+      const style = { size, face: 'bold', fill: WHITE } as const;
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const plate = rect(
+        boxAround(x, y, type.width(`${at + 1}`, style) + size * 0.6, size * 1.35),
+        3,
+        { fill: BLACK },
+      );
+      return [frame(box, 1.6), plate, type.label(`${at + 1}`, x, y, style)];
+    });
+    const marks = [
+      ...terrainWindow(terrain, { x: 0, y: 0, width: columns, height: rows }, cell),
+      ...sheets,
+    ];
+    return [
+      { height: rows * cell, gap: 12, marks: [layer({ x: (width - columns * cell) / 2 }, marks)] },
+    ];
+  };
+  const how = steps([
+    `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A square should measure ${squareInches}″.`,
+    'Trim the top and left of each tile along the crop marks. Leave the other margins on, to take the glue.',
+    'Starting from tile 1, lay each over its neighbours’ margins so that the diamonds are whole.',
+  ]);
+  const head = masthead(press, view.setting.name, 'Board\nHow the tiles fit');
+  return {
+    title: 'Board plan',
+    pages: flowed(press, head, [{ columns: 1, blocks: [how, diagram] }]),
+  };
+}
+
+/** The terrain at true scale: a plan, then the tiles. */
+export function board(press: Press, view: BattleView): Result<Leaflet[]> {
+  const tiling = tilingOf(press, view);
+  const { cell, tiles } = tiling;
+  if (tiles.length > MOST_TILES) {
+    const message = `At ${view.board.squareInches}″ a square it would take ${tiles.length} pages, over the limit of ${MOST_TILES}. Use smaller squares, or print the map.`;
+    return fail('limit', message, 'The board');
+  }
+  const terrain = terrainMarks(sceneOf(view).ground, cell / 2, press.options.colour);
+  const leaflets = tiles.map((tile, at): Leaflet => {
+    const marks = [
+      ...terrainWindow(terrain, tile, cell),
+      ...lettering(press, view, tile, cell),
+      ...joinMarks(press, tiling, at, tile.width * cell, tile.height * cell),
+    ];
+    marks.push(
+      press.type.label(`Tile ${at + 1}`, 5, -9, { size: 10, face: 'bold', align: 'left' }),
+    );
+    const x = (press.width - (tiles[0]?.width ?? 0) * cell) / 2;
+    return {
+      title: `Tile ${at + 1}`,
+      trueScale: true,
+      pages: [[layer({ x, y: BORDER }, marks)]],
+    };
+  });
+  return ok([plan(press, view, tiling), ...leaflets]);
+}

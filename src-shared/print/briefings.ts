@@ -1,0 +1,114 @@
+import type { BattleView } from '../battle/state';
+import { otherSide, type Side } from '../model/side';
+import { sideName, typeOf } from '../battle/units';
+import { standingOf } from '../battle/victory';
+import { hpPerSp } from '../model/strength';
+import { counted } from '../text/words';
+import { commandOf, numbered, readerOf } from './armies';
+import { type Block, heightOf, paragraph, prose, section, sequence } from './layout/blocks';
+import { figures, grid } from './layout/grid';
+import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
+import { SMALL } from './layout/marks';
+import { mapBlock } from './map';
+import { objectivesGrid } from './reference/victory';
+import { present, sentences } from './words';
+
+const READING = { size: 10.5, gap: 5 };
+
+function reinforcements(view: BattleView, side: Side): Block[] {
+  const rows = numbered(view, side)
+    .flatMap(({ unit }) => (unit.arrival ? [{ unit, ...unit.arrival }] : []))
+    .toSorted((a, b) => a.turn - b.turn)
+    .map(({ unit, turn, square }) => [
+      `${turn}`,
+      square,
+      [
+        { bold: unit.name },
+        `, ${present([typeOf(view, unit).name, commandOf(view, unit)]).join(', ')}`,
+      ],
+    ]);
+  if (rows.length === 0) return [];
+  return section('Reinforcements', [
+    grid({ columns: [figures('Turn'), figures('Square'), { head: 'Unit', grows: true }], rows }),
+    paragraph(
+      'Each comes on as its turn begins: on its square or, if that is taken, the nearest free one. The map shows the turn in a broken box.',
+      { size: SMALL },
+    ),
+  ]);
+}
+
+function firePlan(view: BattleView, side: Side): Block[] {
+  const rows = view.plots
+    .filter((plot) => plot.side === side)
+    .toSorted((a, b) => a.turn - b.turn)
+    .map(({ turn, square, source }) => [
+      `${turn}`,
+      square,
+      source.kind === 'gun'
+        ? (view.units[source.unit]?.name ?? '')
+        : `Off-board fire, ${counted(source.dice, 'die', 'dice')}, from the ${view.setting.sides[side].edge}`,
+    ]);
+  if (rows.length === 0) return [];
+  return section('Fire plan', [
+    grid({ columns: [figures('Turn'), figures('Square'), { head: 'Fire', grows: true }], rows }),
+    paragraph('It lands as that turn begins. The map shows the turn in cross-hairs.', {
+      size: SMALL,
+    }),
+  ]);
+}
+
+function situation(view: BattleView, side: Side): Block[] {
+  const { edge, surprised, zone } = view.setting.sides[side];
+  const text = sentences(
+    `You come from the ${edge}, and have ${counted(view.setting.turnLimit, 'turn')}.`,
+    zone.length > 0 &&
+      `You may set up anywhere within the ${side === 0 ? 'solid' : 'broken'} line on the map.`,
+    surprised && 'You are taken by surprise.',
+    `Break ${sideName(view, otherSide(side))} before you lose ${standingOf(view, side).breakPoint} ${hpPerSp(view.ruleset) === null ? 'SP' : 'HP'},`,
+    view.objectives.length > 0
+      ? 'or hold more objective points at the end.'
+      : 'or end with the smaller share of losses.',
+  );
+  return section(
+    'How to win',
+    present([paragraph(text, { size: 9.5 }), view.objectives.length > 0 && objectivesGrid(view)]),
+  );
+}
+
+function briefing(
+  press: Press,
+  view: BattleView,
+  side: Side,
+  command?: { name: string; briefing: string },
+): Leaflet {
+  const { setting } = view;
+  const army = setting.sides[side];
+  const head = masthead(
+    press,
+    present([army.name, command?.name]).join(': '),
+    'Briefing\nKeep it from the enemy',
+    side,
+  );
+  const text = [
+    ...section('Situation', prose(setting.summary, READING)),
+    ...section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
+    ...section('Your command', prose(command?.briefing ?? '', READING)),
+    ...situation(view, side),
+    ...reinforcements(view, side),
+    ...firePlan(view, side),
+  ];
+  const spare = press.height - head.height - heightOf(sequence(text)(press)) - 16;
+  const blocks = [...text, mapBlock(press, view, side, spare)];
+  return {
+    title: 'Briefing',
+    reader: readerOf(view, side),
+    pages: flowed(press, head, [{ columns: 1, blocks }]),
+  };
+}
+
+/** All that only this side may know: one page for the side, or one for each of its commands. */
+export function briefings(press: Press, view: BattleView, side: Side): Leaflet[] {
+  const { commands } = view.setting.sides[side];
+  if (commands.length === 0) return [briefing(press, view, side)];
+  return commands.map((command) => briefing(press, view, side, command));
+}

@@ -1,0 +1,127 @@
+import { type Box, boxAround, d, path } from '../art/shapes';
+import type { BattleView } from '../battle/state';
+import { typeOf } from '../battle/units';
+import { FACINGS, HEADINGS, step } from '../grid/facing';
+import { type Square, columnName, pointOf } from '../grid/square';
+import { SIDES, type Side } from '../model/side';
+import { numbered } from './armies';
+import { terrainMarks, terrainWindow } from './ink/ground';
+import { TAG_HEIGHT, crossHairs, flag, mapBase, numberTag } from './ink/pieces';
+import type { Slice } from './layout/blocks';
+import type { Press } from './layout/leaflet';
+import { BLACK, type Mark, SMALL, WHITE, count, frame, layer } from './layout/marks';
+import { sceneOf } from './sceneOf';
+
+/** What the coordinates take on each side of a map. */
+export const FRAME = 14;
+/** In a smaller square, a unit's number would hide its base. */
+export const SMALLEST_CELL = 26;
+
+export interface Framing {
+  /** The squares on show. */
+  window: Box;
+  /** The side of a square, in whole points. */
+  cell: number;
+  /** The side whose secrets are drawn too. */
+  reader: Side | null;
+}
+
+function coordinates({ type }: Press, { window, cell }: Framing): Mark[] {
+  const style = { size: cell < 34 ? SMALL : 9, face: 'bold' } as const;
+  const out = FRAME / 2 + 0.5;
+  return [
+    ...count(window.width).flatMap((x) =>
+      [-out, window.height * cell + out].map((y) =>
+        type.label(columnName(window.x + x), (x + 0.5) * cell, y, style),
+      ),
+    ),
+    ...count(window.height).flatMap((y) =>
+      [-out, window.width * cell + out].map((x) =>
+        type.label(`${window.y + y + 1}`, x, (y + 0.5) * cell, style),
+      ),
+    ),
+  ];
+}
+
+type Placed = [Square, Mark[]];
+
+/** A line just inside the edge of a deployment zone, in the side's own pattern. */
+function zoneEdges(view: BattleView, side: Side, cell: number): Placed[] {
+  const zone = new Set(view.setting.sides[side].zone);
+  const half = cell / 2;
+  return [...zone].map((square) => {
+    const edges = FACINGS.filter((way) => !zone.has(step(view.board, square, way) ?? '')).map(
+      (way) => {
+        const { x, y } = HEADINGS[way];
+        return d`M${x * (half - 1.4) - y * half} ${y * (half - 1.4) - x * half}l${y * cell} ${x * cell}`;
+      },
+    );
+    const dash = side === 1 ? [cell / 8, cell / 8] : undefined;
+    return [
+      square,
+      edges.length > 0
+        ? [path(edges.join(''), { stroke: BLACK, width: 2.4, dash, butt: true })]
+        : [],
+    ];
+  });
+}
+
+/** `T3` in a box with a broken edge: something that is not there yet. */
+export function dueTag({ type }: Press, turn: number): Mark[] {
+  const style = { size: SMALL, face: 'bold' } as const;
+  const box = boxAround(0, 0, type.width(`T${turn}`, style) + 4, TAG_HEIGHT);
+  return [
+    { ...frame(box, 0.8, 0, WHITE), dash: [1.5, 1.5], butt: true },
+    type.label(`T${turn}`, 0, 0, style),
+  ];
+}
+
+function pieces(press: Press, view: BattleView, { cell, reader }: Framing): Placed[] {
+  const corner = cell / 2 - 6.5;
+  const units = SIDES.flatMap((side) => numbered(view, side)).flatMap(
+    ({ unit, number }): Placed[] => {
+      const tag = layer(
+        { x: -corner + (number > 9 ? 2 : 0), y: corner },
+        numberTag(press.type, unit.side, number),
+      );
+      if (unit.at)
+        return [[unit.at, [mapBase({ ...unit, figure: typeOf(view, unit).figure }, cell), tag]]];
+      if (!unit.arrival || unit.side !== reader) return [];
+      return [[unit.arrival.square, [layer({ y: -corner }, dueTag(press, unit.arrival.turn))]]];
+    },
+  );
+  const flags = view.objectives.map(({ square, points }): Placed => [
+    square,
+    [layer({ x: corner - 3, y: -corner }, flag(press.type, points))],
+  ]);
+  const plots = view.plots
+    .filter(({ side }) => side === reader)
+    .map(({ square, turn }): Placed => [
+      square,
+      [...crossHairs(9.5), press.type.label(`T${turn}`, 0, 0, { size: SMALL, face: 'bold' })],
+    ]);
+  return [...SIDES.flatMap((side) => zoneEdges(view, side, cell)), ...units, ...flags, ...plots];
+}
+
+/** The board from above, in a lettered frame. */
+export function chart(press: Press, view: BattleView, framing: Framing): Slice & { width: number } {
+  const { window, cell } = framing;
+  const terrain = terrainMarks(sceneOf(view).ground, cell, press.options.colour);
+  const [width, height] = [window.width * cell, window.height * cell];
+  const placed = pieces(press, view, framing).flatMap(([square, marks]) => {
+    const [x, y] = [pointOf(square).x - window.x, pointOf(square).y - window.y];
+    const shown = x >= 0 && y >= 0 && x < window.width && y < window.height;
+    return shown ? [layer({ x: (x + 0.5) * cell, y: (y + 0.5) * cell }, marks)] : [];
+  });
+  const marks = [
+    ...terrainWindow(terrain, window, cell),
+    frame({ x: 0, y: 0, width, height }, 1.4),
+    ...coordinates(press, framing),
+    ...placed,
+  ];
+  return {
+    width: width + 2 * FRAME,
+    height: height + 2 * FRAME,
+    marks: [layer({ x: FRAME, y: FRAME }, marks)],
+  };
+}

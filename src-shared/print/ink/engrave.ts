@@ -1,0 +1,96 @@
+import { type Drawing, type PathShape, path } from '../../art/shapes';
+import { BLACK, type Mark, WHITE, layer } from '../layout/marks';
+import { type Colour, lightness, readColour } from './colour';
+
+// The screen's art as line work. It goes by rule, so a new drawing needs nothing added here.
+
+export interface Engraving {
+  /** The width of an outline, in the drawing's own units. */
+  pen: number;
+  /** The tone for a dark area with no edge, where solid black would drain the printer. */
+  mass?: string;
+}
+
+const WATER = '#d9d9d9';
+/** A stroke this wide is a road, a river or a wall, and is drawn by its two edges. */
+const BAND = 6;
+
+/** With a pen this wide, a drawing is too small for its finest detail. */
+const COARSE = 0.75;
+
+const isWater = (colour: Colour): boolean =>
+  colour.rgb[2] > colour.rgb[0] + 35 && lightness(colour) > 0.5;
+
+function toneOf(colour: Colour): string {
+  if (isWater(colour)) return WATER;
+  return lightness(colour) < 0.26 ? BLACK : WHITE;
+}
+
+function strokeOf(shape: PathShape, colour: Colour, pen: number, under?: PathShape): Mark[] {
+  const { d, width = 1, dash, butt } = shape;
+  const line = (stroke: string, thick: number): PathShape => ({
+    kind: 'path',
+    d,
+    dash,
+    butt,
+    stroke,
+    width: thick,
+  });
+  const dark = lightness(colour) < 0.55;
+  if (colour.opacity < 1) {
+    // Shadows and glows go; fine detail and hachures stay.
+    if (!dark || colour.opacity < 0.25) return [];
+    if (dash && butt)
+      return [
+        { ...line(BLACK, width), dash: dash.map((length, at) => (at % 2 ? length : length * 0.5)) },
+      ];
+    return width < 3 && pen < COARSE ? [line(BLACK, pen * 0.6)] : [];
+  }
+  if (dash && !butt && !under) return [];
+  if (width < BAND || dash) {
+    if (dark) return [line(BLACK, width)];
+    return under?.stroke && !dash ? [line(WHITE, width)] : [];
+  }
+  if (!under?.stroke || readColour(under.stroke).opacity < 1) {
+    return [line(BLACK, width + pen), line(toneOf(colour), width - pen)];
+  }
+  // Of the bands laid along one course, only the outermost and the water's edge are drawn.
+  if (!isWater(colour) || isWater(readColour(under.stroke))) return [];
+  return [line(BLACK, width + pen * 0.6), line(WATER, width - pen * 0.6)];
+}
+
+function pathOf(shape: PathShape, { pen, mass = BLACK }: Engraving, under?: PathShape): Mark[] {
+  const fill = shape.fill === undefined ? null : readColour(shape.fill);
+  if (fill?.opacity !== 1) {
+    return shape.stroke ? strokeOf(shape, readColour(shape.stroke), pen, under) : [];
+  }
+  const tone = toneOf(fill);
+  // A white edge keeps a black hat apart from a black coat.
+  const stroke = tone === BLACK ? WHITE : BLACK;
+  if (shape.stroke) return [path(shape.d, { fill: tone, stroke, width: pen })];
+  if (tone === WHITE && pen < COARSE)
+    return [path(shape.d, { fill: tone, stroke, width: pen * 0.6 })];
+  return [path(shape.d, { fill: tone === BLACK ? mass : tone })];
+}
+
+function redrawn(drawing: Drawing, draw: (shape: PathShape, under?: PathShape) => Mark[]): Mark[] {
+  return drawing.flatMap((shape, at) => {
+    // Lettering is set afresh on paper, where it has a least size.
+    if (shape.kind === 'text') return [];
+    if (shape.kind === 'path') {
+      const before = drawing[at - 1];
+      return draw(shape, before?.kind === 'path' && before.d === shape.d ? before : undefined);
+    }
+    const { shapes, kind, ...placing } = shape;
+    const marks = redrawn(shapes, draw);
+    return marks.length > 0 ? [layer(placing, marks)] : [];
+  });
+}
+
+export function engraved(drawing: Drawing, engraving: Engraving): Mark[] {
+  return redrawn(drawing, (shape, under) => pathOf(shape, engraving, under));
+}
+
+export function inColour(drawing: Drawing): Mark[] {
+  return redrawn(drawing, (shape) => [shape]);
+}

@@ -1,0 +1,71 @@
+import { degreesOf } from '../../art/base';
+import { SQUARE, boxAround, circle, path } from '../../art/shapes';
+import { TROOPS } from '../../art/troops/figures';
+import type { Facing } from '../../grid/facing';
+import type { Figure } from '../../model/looks';
+import type { Side } from '../../model/side';
+import { BLACK, type Mark, SMALL, WHITE, frame, layer, rule } from '../layout/marks';
+import type { Typesetter } from '../layout/typesetter';
+import { engraved } from './engrave';
+import { sideFrame } from './sides';
+
+/** The first side's troops wear black coats, and the second's white. */
+const COATS = {
+  0: { main: BLACK, dark: BLACK, light: WHITE },
+  1: { main: WHITE, dark: WHITE, light: WHITE },
+};
+
+/** The room that a drawing of troops takes at a scale of 1. */
+export const TROOPS_SIZE = { width: 70, height: 45 };
+
+export function troops(figure: Figure, side: Side, scale: number): Mark {
+  return layer(
+    { scale },
+    engraved(TROOPS[figure](COATS[side]), { pen: Math.max(0.7, 0.36 / scale) }),
+  );
+}
+
+export function frontArrow(y: number, size: number): Mark {
+  return path(`M0 ${y - size}l${size * 1.15} ${size}h${-size * 2.3}Z`, { fill: BLACK });
+}
+
+/** A base on a map, about the centre of a square `cell` points wide. */
+export function mapBase(base: { figure: Figure; side: Side; facing: Facing }, cell: number): Mark {
+  const scale = cell / SQUARE;
+  const stand = sideFrame(base.side, boxAround(0, 4, 88, 64), 7);
+  return layer({ turn: degreesOf(base.facing) }, [
+    layer({ scale }, [frontArrow(-27, 19), ...stand]),
+    layer({ y: 4 * scale }, [troops(base.figure, base.side, scale)]),
+  ]);
+}
+
+export const TAG_HEIGHT = 11;
+
+/** A unit's number about its centre: white on black for the first side, the reverse for the second. */
+export function numberTag(type: Typesetter, side: Side, number: number): Mark[] {
+  const style = { size: SMALL, face: 'bold', fill: side === 0 ? WHITE : BLACK } as const;
+  const width = Math.max(TAG_HEIGHT + 0.5, type.width(`${number}`, style) + 4);
+  const box = boxAround(0, 0, width, TAG_HEIGHT);
+  const plate = side === 0 ? frame(box, 0.6, TAG_HEIGHT / 2, BLACK) : frame(box, 0.9, 0, WHITE);
+  return [plate, type.label(`${number}`, 0, 0, style)];
+}
+
+/** An objective's points on a pennant, about the pennant's centre. */
+export function flag(type: Typesetter, points: number): Mark[] {
+  const style = { size: SMALL, face: 'bold' } as const;
+  const half = type.width(`${points}`, style) / 2 + 3;
+  const cloth = `M${-half} -5.5H${half + 4}l-3 5.5l3 5.5H${-half}Z`;
+  return [
+    path(`M${-half} -6V12`, { stroke: WHITE, width: 3.4 }),
+    path(cloth, { fill: WHITE, stroke: BLACK, width: 1 }),
+    rule(`M${-half} -6V12`, 1.5),
+    type.label(`${points}`, 0, 0, style),
+  ];
+}
+
+/** Cross-hairs, for fire that is planned on a square. */
+export function crossHairs(radius: number): Mark[] {
+  const [out, inner] = [radius * 1.25, radius * 0.65];
+  const ticks = `M0 ${-out}V${-inner}M0 ${out}V${inner}M${-out} 0H${-inner}M${out} 0H${inner}`;
+  return [circle(0, 0, radius, { fill: WHITE, stroke: BLACK, width: 1.2 }), rule(ticks, 1.2)];
+}

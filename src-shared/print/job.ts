@@ -1,0 +1,122 @@
+import type { Battle } from '../battle/history';
+import type { CombatRules } from '../combat/mechanic';
+import type { Ruleset } from '../model/ruleset';
+import type { Scenario } from '../model/scenario';
+import type { Table } from '../model/table';
+
+// What to print and how. It imports no PDF code, so any screen or command can name a job.
+
+export type Subject =
+  | { kind: 'scenario'; scenario: Scenario }
+  | { kind: 'battle'; battle: Battle }
+  | { kind: 'ruleset'; ruleset: Ruleset }
+  | { kind: 'table'; table: Table; rules: CombatRules };
+
+export const PRINT_KINDS = ['reference', 'rosters', 'labels', 'map', 'board', 'pack'] as const;
+export type PrintKind = (typeof PRINT_KINDS)[number];
+
+interface KindFacts {
+  title: string;
+  summary: string;
+  from: readonly Subject['kind'][];
+}
+
+const ARMIES = ['scenario', 'battle'] as const;
+
+export const KINDS: Record<PrintKind, KindFacts> = {
+  pack: { title: 'Pack', summary: 'All but the board, with briefings', from: ARMIES },
+  reference: {
+    title: 'Quick reference',
+    summary: 'The rules and tables in use',
+    from: [...ARMIES, 'ruleset', 'table'],
+  },
+  rosters: { title: 'Rosters', summary: 'Each army, with SP boxes to tick', from: ARMIES },
+  labels: { title: 'Labels', summary: 'Bases, labels, markers and cards', from: ARMIES },
+  map: { title: 'Map', summary: 'The set-up, with coordinates', from: ARMIES },
+  board: { title: 'Board', summary: 'The terrain at true scale, in tiles', from: ARMIES },
+};
+
+export const SECTIONS = {
+  sequence: 'Turn sequence',
+  movement: 'Movement and terrain',
+  attacks: 'Attacks and rallies',
+  units: 'Unit types',
+  victory: 'Victory',
+  notes: 'Notes',
+  combat: 'Combat procedure',
+  modifiers: 'Modifiers',
+  tables: 'Results tables',
+  effects: 'Effects',
+  odds: 'Odds table',
+} as const;
+export type Section = keyof typeof SECTIONS;
+export const ALL_SECTIONS = Object.keys(SECTIONS) as Section[];
+/** Those that can go with a table on its own. */
+export const TABLE_SECTIONS: readonly Section[] = ['combat', 'effects', 'odds'];
+
+export const PIECES = {
+  bases: 'Stand-in bases',
+  labels: 'Base labels',
+  markers: 'Markers',
+  cards: 'Activation cards',
+} as const;
+export type Piece = keyof typeof PIECES;
+export const ALL_PIECES = Object.keys(PIECES) as Piece[];
+
+/** In points. */
+export const PAPERS = {
+  a4: { name: 'A4', width: 595.28, height: 841.89 },
+  letter: { name: 'US Letter', width: 612, height: 792 },
+} as const;
+export type Paper = keyof typeof PAPERS;
+
+export interface PrintOptions {
+  paper: Paper;
+  sections: readonly Section[];
+  pieces: readonly Piece[];
+  /** Terrain as on screen, on maps and the board. */
+  colour: boolean;
+  /** Adds blank backs, so that no sheet carries two readers' pages or has a back to cut through. */
+  twoSided: boolean;
+}
+
+export const DEFAULT_OPTIONS: PrintOptions = {
+  paper: 'a4',
+  sections: ALL_SECTIONS.filter((section) => section !== 'odds'),
+  pieces: ALL_PIECES,
+  colour: false,
+  twoSided: false,
+};
+
+export interface PrintJob {
+  kind: PrintKind;
+  subject: Subject;
+  options: PrintOptions;
+}
+
+export function subjectName(subject: Subject): string {
+  switch (subject.kind) {
+    case 'scenario':
+      return subject.scenario.name;
+    case 'battle':
+      return subject.battle.state.setting.name;
+    case 'ruleset':
+      return subject.ruleset.name;
+    case 'table':
+      return subject.table.name;
+  }
+}
+
+/** `river-crossing-pack`, for a host to add an extension to. */
+export function fileStem({ kind, subject }: PrintJob): string {
+  const words =
+    subjectName(subject)
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? [];
+  return [...words.slice(0, 5), kind].join('-');
+}
+
+export function rulesetOf(subject: Exclude<Subject, { kind: 'table' }>): Ruleset {
+  if (subject.kind === 'ruleset') return subject.ruleset;
+  return (subject.kind === 'scenario' ? subject.scenario : subject.battle.state).ruleset;
+}

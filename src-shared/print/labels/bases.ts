@@ -1,0 +1,102 @@
+import type { BattleView } from '../../battle/state';
+import { spOf, strengthWord, typeOf } from '../../battle/units';
+import { type Numbered, commandOf } from '../armies';
+import { TROOPS_SIZE, frontArrow, numberTag, troops } from '../ink/pieces';
+import { sideBand, sideFrame } from '../ink/sides';
+import { type Slice, stacked, textBox } from '../layout/blocks';
+import { boxesWidth, tickBoxes } from '../layout/boxes';
+import { INCH, SMALL, layer } from '../layout/marks';
+import type { Typesetter } from '../layout/typesetter';
+import { statisticsOf } from '../reference/units';
+import type { Usage } from '../reference/usage';
+import { present } from '../words';
+import type { Cutout } from './cutting';
+
+/** Four fifths of a square, to the quarter inch, but never too small to letter nor too large for a page. */
+export function baseInches({ board }: BattleView): number {
+  return Math.max(1, Math.min(3.5, Math.floor(board.squareInches * 0.8 * 4) / 4));
+}
+
+export interface Labelling {
+  type: Typesetter;
+  view: BattleView;
+  usage: Usage;
+  width: number;
+}
+
+/** `Mv 2  Mel 6`, with each pair kept on one line. */
+export function figuresOf({ view, usage }: Labelling, { unit }: Numbered): string {
+  const kind = typeOf(view, unit);
+  return statisticsOf(usage, [kind])
+    .map(({ short, of }) => `${short}\u00a0${of(kind)}`)
+    .join('  ');
+}
+
+export function standIn(labelling: Labelling, one: Numbered): Cutout {
+  const { type, view, width } = labelling;
+  const { unit, number } = one;
+  const roomy = width >= 1.75 * INCH;
+  const [edge, thick] = roomy ? [3, 4] : [2, 2.5];
+  const inset = edge + thick + 2;
+  const inner = width - 2 * inset;
+  const centred = (text: string, size: number, face?: 'bold'): Slice =>
+    textBox(type, text, inner, { size, face, align: 'centre' });
+  const [boxes] = roomy ? tickBoxes(unit.startSp, unit.startSp - spOf(unit), inner) : [];
+  const spare = inner - boxesWidth(unit.startSp);
+  const command = commandOf(view, unit);
+  const words = stacked(
+    present([
+      centred(unit.name, roomy && unit.name.length < 26 ? 11 : SMALL, 'bold'),
+      roomy && command && centred(command, SMALL),
+      roomy && centred(figuresOf(labelling, one), SMALL),
+      boxes && spare >= 0 && { ...boxes, gap: 1, marks: [layer({ x: spare / 2 }, boxes.marks)] },
+    ]),
+  );
+  const top = inset + (roomy ? 9 : 6);
+  return {
+    height: Math.max(width * (roomy ? 0.8 : 1), top + 20 + words.height + inset),
+    draw: (height) => {
+      const room = height - top - words.height - inset - 2;
+      const scale = Math.min(room / TROOPS_SIZE.height, (inner - 16) / TROOPS_SIZE.width);
+      return [
+        ...sideFrame(
+          unit.side,
+          { x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge },
+          thick,
+        ),
+        layer({ x: width / 2 }, [frontArrow(top - 2, roomy ? 7 : 4.5)]),
+        layer({ x: width / 2, y: top + room / 2 }, [
+          troops(typeOf(view, unit).figure, unit.side, scale),
+        ]),
+        layer(
+          { x: inset + (number > 99 ? 10 : 7), y: inset + 6 },
+          numberTag(type, unit.side, number),
+        ),
+        layer({ x: inset, y: height - inset - words.height }, words.marks),
+      ];
+    },
+  };
+}
+
+/** A strip for the rear edge of a miniature's own base. */
+export function baseLabel(labelling: Labelling, one: Numbered): Cutout {
+  const { type, view, width } = labelling;
+  const { unit, number } = one;
+  const name = present([unit.name, commandOf(view, unit)]).join(', ');
+  const title = textBox(type, name, width - 26, { face: 'bold' });
+  const figures = textBox(
+    type,
+    `${strengthWord(view, unit.id)}\u00a0${unit.startSp}  ${figuresOf(labelling, one)}`,
+    width - 6,
+    { size: SMALL },
+  );
+  return {
+    height: title.height + figures.height + 12,
+    draw: () => [
+      layer({ x: 3, y: 2.5 }, sideBand(unit.side, width - 6, 3)),
+      layer({ x: 12, y: 13 }, numberTag(type, unit.side, number)),
+      layer({ x: 23, y: 7.5 }, title.marks),
+      layer({ x: 3, y: title.height + 9 }, figures.marks),
+    ],
+  };
+}

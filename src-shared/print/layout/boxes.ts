@@ -1,0 +1,53 @@
+import { d } from '../../art/shapes';
+import type { Slice } from './blocks';
+import type { Cell } from './grid';
+import { type Mark, SMALL, count, frame, inChunks, layer, rule } from './marks';
+import type { Typesetter } from './typesetter';
+
+const BOX = 10.5;
+const PITCH = BOX + 1.5;
+const FIVES = 3;
+
+const offset = (at: number): number => at * PITCH + Math.floor(at / 5) * FIVES;
+
+export function boxesWidth(boxes: number): number {
+  return offset(Math.max(0, boxes - 1)) + BOX;
+}
+
+/** Rows of boxes in fives, with the first `ticked` already crossed off. */
+export function tickBoxes(boxes: number, ticked: number, width: number): Slice[] {
+  const fives = Math.max(1, Math.floor((width + FIVES + 1.6) / offset(5)));
+  const perRow = boxesWidth(boxes) <= width ? Math.max(1, boxes) : 5 * fives;
+  return inChunks(count(boxes), perRow).map((row) => {
+    const squares = row.map((_, at) => d`M${offset(at)} 1h${BOX}v${BOX}h${-BOX}Z`);
+    const crosses = row
+      .filter((box) => box < ticked)
+      .map((_, at) => d`M${offset(at)} 1l${BOX} ${BOX}m0 ${-BOX}l${-BOX} ${BOX}`);
+    const marks = [
+      rule(squares.join(''), 0.7),
+      ...(crosses.length > 0 ? [rule(crosses.join(''), 1.1)] : []),
+    ];
+    return { height: BOX + 2, marks };
+  });
+}
+
+export function boxesCell(boxes: number, ticked: number): Cell {
+  const span = (most: number): number => boxesWidth(Math.min(boxes, most));
+  return { least: span(10), most: span(15), draw: (width) => tickBoxes(boxes, ticked, width) };
+}
+
+/** Numbered boxes for the turns, with those that are over struck through. */
+export function turnTrack(type: Typesetter, turns: number, over: number, width: number): Slice[] {
+  const size = 19;
+  return inChunks(count(turns), Math.floor(width / size)).map((row, index) => ({
+    height: size,
+    gap: index === 0 ? 4 : 0,
+    marks: row.map((turn, at): Mark =>
+      layer({ x: at * size }, [
+        frame({ x: 0, y: 0, width: size, height: size }, 0.7),
+        type.label(`${turn + 1}`, size / 2, size / 2, { size: SMALL }),
+        ...(turn < over ? [rule(`M0 ${size}L${size} 0`, 1)] : []),
+      ]),
+    ),
+  }));
+}

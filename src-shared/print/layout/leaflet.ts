@@ -1,0 +1,118 @@
+import { d } from '../../art/shapes';
+import type { Side } from '../../model/side';
+import { sideBand } from '../ink/sides';
+import { PAPERS, type PrintOptions } from '../job';
+import { type Room, type Slice, stacked, textBox } from './blocks';
+import { type Band, flow } from './flow';
+import { INCH, type Mark, SMALL, across, count, layer, rule } from './marks';
+import type { Typesetter } from './typesetter';
+
+/** What every kind of document is set with. Its room is a page within the margins. */
+export interface Press extends Room {
+  options: PrintOptions;
+}
+
+/** Pages that are handed to someone together. */
+export interface Leaflet {
+  title: string;
+  /** The one side that may read it. */
+  reader?: { side: Side; name: string };
+  /** It is cut up, so each page carries a ruler and nothing goes on its back. */
+  trueScale?: boolean;
+  /** Each from the top left of the margins. */
+  pages: Mark[][];
+}
+
+export interface Page {
+  title: string;
+  marks: Mark[];
+}
+
+export const MARGIN = 36;
+const FOOT = 16;
+/** What a ruler takes from the foot of a page. */
+export const RULER_HEIGHT = 22;
+
+export function pressFor(type: Typesetter, options: PrintOptions): Press {
+  const { width, height } = PAPERS[options.paper];
+  return { type, options, width: width - 2 * MARGIN, height: height - 2 * MARGIN - FOOT };
+}
+
+/** A first page's title, over a side's own pattern if it has one reader. */
+export function masthead({ type, width }: Room, title: string, about: string, side?: Side): Slice {
+  const noteWidth = Math.min(width * 0.4, type.width(about, { size: 10 }) + 1);
+  const note = textBox(type, about, noteWidth, { size: 10, align: 'right' });
+  const size = title.length > 45 ? 14 : 20;
+  const name = textBox(type, title, width - noteWidth - 14, { size, face: 'title' });
+  const height = Math.max(name.height, note.height + 2);
+  const words = [
+    layer({ y: height - name.height }, name.marks),
+    layer({ x: width - noteWidth, y: height - note.height - 2 }, note.marks),
+  ];
+  const band =
+    side === undefined ? [across(2, width, 2)] : [layer({ y: 1 }, sideBand(side, width, 6))];
+  return stacked([
+    { height, marks: words },
+    { height: side === undefined ? 11 : 16, marks: band },
+  ]);
+}
+
+export function flowed(room: Room, head: Slice, bands: readonly Band[]): Mark[][] {
+  const [first = [], ...rest] = flow(bands, room, head.height);
+  return [[...head.marks, ...first], ...rest];
+}
+
+function ruler(type: Typesetter): Mark[] {
+  const scale = (x: number, unit: number, units: number, parts: number, name: string): Mark => {
+    const ticks = count(units * parts + 1).map(
+      (at) => d`M${(at * unit) / parts} 0v${at % parts === 0 ? 7 : 3.5}`,
+    );
+    const numbers = count(units + 1).map((at) =>
+      type.label(at === units ? `${at} ${name}` : `${at}`, at * unit - 2, 13, {
+        size: SMALL,
+        align: 'left',
+      }),
+    );
+    return layer({ x }, [rule(d`M0 0h${units * unit}` + ticks.join('')), ...numbers]);
+  };
+  const advice = textBox(type, 'Print at 100%, then check these rulers.', 90, { size: SMALL });
+  return [
+    scale(2, INCH, 3, 4, 'in'),
+    scale(3.6 * INCH, INCH / 2.54, 5, 2, 'cm'),
+    layer({ x: 433, y: -2 }, advice.marks),
+  ];
+}
+
+function footer(press: Press, name: string, { title, reader }: Leaflet, number: string): Mark[] {
+  const { type, width } = press;
+  const [plain, bold] = [{ size: SMALL }, { size: SMALL, face: 'bold' }] as const;
+  const only = reader && `${type.shortened(reader.name, 110, bold)} only`;
+  const source = `${type.shortened(name, 170, plain)} · ${type.shortened(title, 130, plain)}`;
+  return [
+    across(8, width, 0.3),
+    type.label(source, 0, 16, { ...plain, align: 'left' }),
+    ...(only ? [type.label(only, width - 58, 16, { ...bold, align: 'right' })] : []),
+    type.label(number, width, 16, { ...plain, align: 'right' }),
+  ];
+}
+
+/** Puts leaflets in order on paper, with their footers, rulers and any blank backs. */
+export function bind(press: Press, name: string, leaflets: readonly Leaflet[]): Page[] {
+  const sides = leaflets.flatMap((leaflet, at) => {
+    const pages = leaflet.pages.map((marks) => ({ leaflet, marks }));
+    if (!press.options.twoSided) return pages;
+    if (leaflet.trueScale) return pages.flatMap((page) => [page, null]);
+    return pages.length % 2 === 1 && at < leaflets.length - 1 ? [...pages, null] : pages;
+  });
+  return sides.map((side, at) => {
+    if (!side) return { title: 'Blank back', marks: [] };
+    const { leaflet, marks } = side;
+    const { title, reader, trueScale } = leaflet;
+    const foot = footer(press, name, leaflet, `${at + 1} of ${sides.length}`);
+    if (trueScale) foot.push(layer({ y: -14 }, ruler(press.type)));
+    return {
+      title: reader ? `${title}: ${reader.name}` : title,
+      marks: [layer({ x: MARGIN, y: MARGIN }, [...marks, layer({ y: press.height }, foot)])],
+    };
+  });
+}

@@ -1,0 +1,159 @@
+import { type Font, create } from 'fontkit';
+import { rounded } from '../../art/shapes';
+import { sum } from '../../dice/roll';
+import type { Face, FontBytes } from '../fonts';
+import { BLACK, type Run, SMALL } from './marks';
+
+/** Users' words are only ever a string here, so nothing in them is read as markup. */
+export type Words = string | readonly (string | { bold: string })[];
+
+export interface Style {
+  size?: number;
+  face?: Face;
+  fill?: string;
+  align?: 'left' | 'centre' | 'right';
+}
+
+/** Its runs are placed from the line's top left. */
+export interface Line {
+  runs: Run[];
+  height: number;
+}
+
+interface Piece {
+  text: string;
+  face: Face;
+}
+
+const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
+/** A word with the spaces after it, the part of one up to a hyphen, or a line's end. */
+const WORD = /\n|[^ \n-]+-* *|-+ *| +/g;
+const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
+
+function printable(text: string): string {
+  return text
+    .toWellFormed()
+    .normalize('NFC')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/\p{Cf}|\p{Variation_Selector}/gu, '')
+    .replace(/(?!\n)\p{Cc}/gu, ' ');
+}
+
+/** Measures and breaks text with the fonts that the PDF will embed. */
+export class Typesetter {
+  readonly #fonts = new Map<Face, Font>();
+  readonly #widths = new Map<string, number>();
+
+  /** The size of text that names none. */
+  readonly body: number;
+
+  /** `tight` sets everything as small and close as stays legible, to save a page. */
+  constructor(
+    readonly bytes: FontBytes,
+    readonly tight = false,
+  ) {
+    this.body = tight ? SMALL : 8.5;
+  }
+
+  font(face: Face): Font {
+    const font = this.#fonts.get(face) ?? (create(this.bytes[face]) as Font);
+    this.#fonts.set(face, font);
+    return font;
+  }
+
+  lacking(text: string, face: Face): string[] {
+    const font = this.font(face);
+    return Array.from(text).filter(
+      (letter) => letter !== '\n' && !font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0),
+    );
+  }
+
+  width(text: string, { size = this.body, face = 'plain' }: Style = {}): number {
+    let ems = 0;
+    for (const word of printable(text).match(WORD) ?? []) ems += this.#ems(word, face);
+    return ems * size;
+  }
+
+  /** One line, centred on `y`. `x` is its left, middle or right, as it is aligned. */
+  label(text: string, x: number, y: number, style: Style = {}): Run {
+    const { size = this.body, face = 'plain', fill = BLACK, align = 'centre' } = style;
+    const words = printable(text).replaceAll('\n', ' ');
+    const left = x - this.width(words, style) * ALIGNMENT[align];
+    return { kind: 'run', text: words, x: rounded(left), y: y + size * 0.36, size, face, fill };
+  }
+
+  /** For a running head, which repeats what is written in full elsewhere. */
+  shortened(text: string, room: number, style: Style = {}): string {
+    const letters = printable(text).replaceAll('\n', ' ').match(LETTER) ?? [];
+    if (this.width(letters.join(''), style) <= room) return letters.join('');
+    while (letters.length > 0 && this.width(`${letters.join('')}…`, style) > room) letters.pop();
+    return `${letters.join('').trimEnd()}…`;
+  }
+
+  /** Breaks between words, and within one only if it is wider than the room. */
+  lines(words: Words, room: number, style: Style = {}): Line[] {
+    const { size = this.body } = style;
+    const rows: Piece[][] = [[]];
+    let used = 0;
+    for (const piece of this.#pieces(words, room / size, style)) {
+      const inked = this.#ems(piece.text.trimEnd(), piece.face) * size;
+      if (piece.text === '\n' || (used > 0 && inked > 0 && used + inked > room + 0.01)) {
+        rows.push([]);
+        used = 0;
+      }
+      if (piece.text === '\n') continue;
+      const row = rows.at(-1) ?? [];
+      const last = row.at(-1);
+      if (last?.face === piece.face) last.text += piece.text;
+      else row.push({ ...piece });
+      used += this.#ems(piece.text, piece.face) * size;
+    }
+    return rows.map((row) => this.#line(row, room, style));
+  }
+
+  /** Leaves out kerning, which is slow to work out and would save a fraction of a point. */
+  #ems(word: string, face: Face): number {
+    const key = face + word;
+    let ems = this.#widths.get(key);
+    if (ems === undefined) {
+      const font = this.font(face);
+      const units = sum(font.glyphsForString(word).map(({ advanceWidth }) => advanceWidth));
+      this.#widths.set(key, (ems = units / font.unitsPerEm));
+    }
+    return ems;
+  }
+
+  #pieces(words: Words, roomInEms: number, { face: wanted = 'plain' }: Style): Piece[] {
+    return (typeof words === 'string' ? [words] : words).flatMap((span) => {
+      const text = printable(typeof span === 'string' ? span : span.bold);
+      // The title face has fewer alphabets than the others.
+      const falls = wanted === 'title' && this.lacking(text, wanted).length > 0;
+      const face = typeof span !== 'string' || falls ? 'bold' : wanted;
+      return (text.match(WORD) ?? [])
+        .flatMap((word) =>
+          this.#ems(word.trimEnd(), face) > roomInEms + 0.001 ? (word.match(LETTER) ?? []) : word,
+        )
+        .map((part) => ({ text: part, face }));
+    });
+  }
+
+  #line(
+    row: Piece[],
+    room: number,
+    { size = this.body, fill = BLACK, align = 'left' }: Style,
+  ): Line {
+    let end = 0;
+    const runs = row.map(({ text: spaced, face }, index): Run => {
+      const text = index === row.length - 1 ? spaced.trimEnd() : spaced;
+      const x = end;
+      end += this.width(text, { size, face });
+      return { kind: 'run', text, x, y: size * 0.97, size, face, fill };
+    });
+    const shift = (room - end) * ALIGNMENT[align];
+    const placed = runs.map((run) => ({ ...run, x: rounded(run.x + shift) }));
+    return {
+      runs: placed.filter(({ text }) => text !== ''),
+      height: size * (this.tight ? 1.17 : 1.27),
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import { signed } from '../combat/pool';
+import { type Party, type Protection, hasAverageArmour, protectionOf } from '../model/party';
+import { type Block, caption, together } from './layout/blocks';
+import { boxesCell } from './layout/boxes';
+import { type Cell, figures, grid } from './layout/grid';
+import { capitalised, present } from './words';
+
+const PROTECTED: Record<Protection, string> = {
+  everyone: 'all are protected',
+  heavyArmour: 'those in heavy armour are protected',
+  nobody: '',
+};
+
+/** A party's members, with boxes for their wounds and their magic dice. */
+export function membersBlock(title: string, party: Party): Block {
+  const casts = party.members.some(({ magicDice }) => magicDice > 0);
+  const columns = [
+    { head: 'Member', grows: true },
+    { ...figures('Attack'), fixed: 40 },
+    { ...figures('Damage'), fixed: 72 },
+    { ...figures('Armour'), fixed: 62 },
+    { head: casts ? 'Magic dice' : '', fixed: 68 },
+    { head: 'Hit points', fixed: 195 },
+  ];
+  const rows = party.members.map((member): Cell[] => {
+    const marks = present([member.ranged && 'ranged', member.flying && 'flying']);
+    return [
+      [{ bold: member.name }, marks.length > 0 ? `, ${marks.join(', ')}` : ''],
+      signed(member.attackBonus),
+      member.damage.join(', ') || '–',
+      capitalised(member.armour),
+      boxesCell(member.magicDice, member.spent),
+      boxesCell(member.hp, member.wounds),
+    ];
+  });
+  const facts = present([
+    PROTECTED[protectionOf(party)],
+    hasAverageArmour(party) && 'attacked as an average party',
+  ]);
+  const heading = caption([{ bold: title }, facts.length > 0 ? `: ${facts.join('; ')}` : '']);
+  return together([heading, grid({ columns, rows, padding: 2 })], 600);
+}

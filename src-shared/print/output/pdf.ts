@@ -1,0 +1,113 @@
+import { strToU8, zlibSync } from 'fflate';
+import PDFDocument from 'pdfkit';
+import type { PathShape } from '../../art/shapes';
+import type { FontBytes } from '../fonts';
+import { readColour } from '../ink/colour';
+import { PAPERS, type Paper } from '../job';
+import type { Page } from '../layout/leaflet';
+import type { Layer, Mark } from '../layout/marks';
+
+/** pdfkit deflates one way in Node and another in a browser, so pages are deflated here instead. */
+class Document extends PDFDocument {
+  #operators: string[] = [];
+
+  override addContent(data: string): this {
+    this.#operators.push(data);
+    return this;
+  }
+
+  finishPage(): void {
+    const { content } = this.page;
+    Object.assign(content.data, { Filter: 'FlateDecode' });
+    content.write(zlibSync(strToU8(this.#operators.join('\n'), true), { level: 3 }));
+    this.#operators = [];
+  }
+}
+
+function paintPath(pdf: Document, { d, fill, stroke, width = 1, dash, butt }: PathShape): void {
+  if (!fill && !stroke) return;
+  pdf.save();
+  if (fill) {
+    const { rgb, opacity } = readColour(fill);
+    pdf.fillColor(rgb, opacity < 1 ? opacity : undefined);
+  }
+  if (stroke) {
+    const { rgb, opacity } = readColour(stroke);
+    pdf.strokeColor(rgb, opacity < 1 ? opacity : undefined).lineWidth(width);
+    if (butt) pdf.lineCap('butt');
+    if (dash) pdf.addContent(`[${dash.map((length) => length.toFixed(3)).join(' ')}] 0 d`);
+  }
+  pdf.path(d);
+  if (fill && stroke) pdf.fillAndStroke();
+  else if (fill) pdf.fill();
+  else pdf.stroke();
+  pdf.restore();
+}
+
+function paintLayer(pdf: Document, { x = 0, y = 0, turn, scale, clip, marks }: Layer): void {
+  pdf.save();
+  if (x !== 0 || y !== 0) pdf.translate(x, y);
+  if (turn) pdf.rotate(turn);
+  if (scale !== undefined) pdf.scale(scale);
+  if (clip) pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
+  paint(pdf, marks);
+  pdf.restore();
+}
+
+function paint(pdf: Document, marks: readonly Mark[]): void {
+  for (const mark of marks) {
+    if (mark.kind === 'path') paintPath(pdf, mark);
+    else if (mark.kind === 'layer') paintLayer(pdf, mark);
+    else {
+      pdf.font(mark.face, mark.size).fillColor(mark.fill);
+      pdf.text(mark.text, mark.x, mark.y, { lineBreak: false, baseline: 'alphabetic' });
+    }
+  }
+}
+
+function bytesOf(pdf: Document): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  return new Promise((resolve, reject) => {
+    pdf.on('data', (chunk: Uint8Array) => chunks.push(chunk));
+    pdf.on('error', reject);
+    pdf.on('end', () => {
+      const bytes = new Uint8Array(chunks.reduce((total, { length }) => total + length, 0));
+      let at = 0;
+      for (const chunk of chunks) {
+        bytes.set(chunk, at);
+        at += chunk.length;
+      }
+      resolve(bytes);
+    });
+    pdf.end();
+  });
+}
+
+/** The same pages give the same bytes, in any host and on any day. */
+export function pagesToPdf(
+  pages: readonly Page[],
+  { title, paper, fonts }: { title: string; paper: Paper; fonts: FontBytes },
+): Promise<Uint8Array> {
+  const pdf = new Document({
+    autoFirstPage: false,
+    compress: false,
+    // No built-in font: it would not be embedded.
+    font: '',
+    lang: 'en-GB',
+    // eslint-disable-next-line no-restricted-globals -- a constant, from which pdfkit makes the file's id
+    info: { Title: title, Creator: 'Sandtable', CreationDate: new Date(0) },
+  });
+  for (const [face, bytes] of Object.entries(fonts)) pdf.registerFont(face, bytes);
+  const { width, height } = PAPERS[paper];
+  pages.forEach((page, at) => {
+    pdf
+      .addPage({ size: [width, height], margin: 0 })
+      .lineCap('round')
+      .lineJoin('round');
+    if (page.marks.length > 0 && page.title !== pages[at - 1]?.title)
+      pdf.outline.addItem(page.title);
+    paint(pdf, page.marks);
+    pdf.finishPage();
+  });
+  return bytesOf(pdf);
+}

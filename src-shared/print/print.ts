@@ -1,0 +1,117 @@
+import { setUp } from '../battle/setUp';
+import type { BattleView } from '../battle/state';
+import { viewFor } from '../battle/view';
+import { SIDES } from '../model/side';
+import { type Problem, type Result, fail, ok } from '../result';
+import { listed } from '../text/words';
+import { board } from './board';
+import { briefings } from './briefings';
+import { characterWarnings } from './characters';
+import type { FontBytes } from './fonts';
+import { KINDS, PAPERS, type PrintJob, type PrintKind, type Subject, subjectName } from './job';
+import { sharedLabels, sideLabels } from './labels/labels';
+import { type Leaflet, type Page, type Press, bind, pressFor } from './layout/leaflet';
+import { Typesetter } from './layout/typesetter';
+import { map, mapPicture } from './map';
+import { pagesToPdf } from './output/pdf';
+import { type Picture, marksToPicture } from './output/svg';
+import { reference } from './reference/reference';
+import { tableSheet } from './reference/tableSheet';
+import { rosters } from './rosters';
+
+// The way in for every host. Import it on demand: it brings the PDF library with it.
+
+export interface Printed {
+  bytes: Uint8Array;
+  /** What each page is, such as `Roster: Blue`. */
+  pages: string[];
+  warnings: Problem[];
+}
+
+type Armies = Extract<Subject, { kind: 'scenario' | 'battle' }>;
+
+/** The host's view: each document decides which of its pages may show a secret. */
+function viewOf(subject: Armies): BattleView {
+  return viewFor(
+    'host',
+    subject.kind === 'battle' ? subject.battle.state : setUp(subject.scenario, 0),
+  ).view;
+}
+
+const DOCUMENTS: Record<
+  PrintKind,
+  (press: Press, view: BattleView, subject: Armies) => Result<Leaflet[]>
+> = {
+  reference: (press, view) => ok([reference(press, view.ruleset, view)]),
+  rosters: (press, view) => ok(SIDES.flatMap((side) => rosters(press, view, side))),
+  labels: (press, view) =>
+    ok([...SIDES.flatMap((side) => sideLabels(press, view, side)), ...sharedLabels(press, view)]),
+  map: (press, view) => ok([map(press, view)]),
+  board,
+  pack: (press, view) =>
+    ok([
+      reference(press, view.ruleset, view),
+      map(press, view),
+      ...SIDES.flatMap((side) => [...briefings(press, view, side), ...rosters(press, view, side)]),
+      ...SIDES.flatMap((side) => sideLabels(press, view, side)),
+      ...sharedLabels(press, view),
+    ]),
+};
+
+function refusal({ kind, subject }: PrintJob): Result<never> {
+  const needs = listed(KINDS[kind].from, 'or');
+  return fail('wrong-kind', `This is a ${subject.kind}, and "${kind}" prints from a ${needs}.`);
+}
+
+function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
+  const { kind, subject, options } = job;
+  if (!KINDS[kind].from.includes(subject.kind)) return refusal(job);
+  if (kind === 'reference' && subject.kind !== 'table' && options.sections.length === 0) {
+    return fail('empty', 'Choose at least one section.', 'Sections');
+  }
+  if (subject.kind === 'ruleset') return ok([reference(press, subject.ruleset, null)]);
+  if (subject.kind === 'table') return ok([tableSheet(press, subject.table, subject.rules)]);
+  return DOCUMENTS[kind](press, viewOf(subject), subject);
+}
+
+function pagesOf(press: Press, job: PrintJob): Result<Page[]> {
+  const leaflets = leafletsOf(press, job);
+  if (!leaflets.ok) return leaflets;
+  if (leaflets.value.length === 0) return fail('empty', 'Choose something to cut out.', 'Pieces');
+  return ok(bind(press, subjectName(job.subject), leaflets.value));
+}
+
+export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<Printed>> {
+  const press = pressFor(new Typesetter(fonts), job.options);
+  const pages = pagesOf(press, job);
+  if (!pages.ok) return pages;
+  const title = `${subjectName(job.subject)}: ${KINDS[job.kind].title}`.toWellFormed();
+  return ok({
+    bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, fonts }),
+    pages: pages.value.map((page) => page.title),
+    warnings: characterWarnings(press.type, pages.value),
+  });
+}
+
+/** The PDF's pages as SVG, which a web page can hand to a printer without turning it into pixels. */
+export function printSheets(job: PrintJob, fonts: FontBytes): Result<string[]> {
+  const press = pressFor(new Typesetter(fonts), job.options);
+  const pages = pagesOf(press, job);
+  if (!pages.ok) return pages;
+  const paper = PAPERS[job.options.paper];
+  return ok(pages.value.map(({ marks }) => marksToPicture(press.type, marks, paper).svg));
+}
+
+/** The map as one picture, for the host to turn into a PNG. */
+export function printPicture(
+  job: PrintJob,
+  fonts: FontBytes,
+): Result<Picture & { warnings: Problem[] }> {
+  const { kind, subject, options } = job;
+  if (kind !== 'map') return fail('wrong-kind', 'Only the map can be a picture.');
+  if (subject.kind !== 'scenario' && subject.kind !== 'battle') return refusal(job);
+  const press = pressFor(new Typesetter(fonts), options);
+  const { marks, ...size } = mapPicture(press, viewOf(subject));
+  const warnings = characterWarnings(press.type, [{ title: 'Map', marks }]);
+  return ok({ ...marksToPicture(press.type, marks, size), warnings });
+}

@@ -1,0 +1,88 @@
+import type { Attack } from '../../model/modifier';
+import type { TableUse } from '../../model/unitType';
+import { listed } from '../../text/words';
+import { type Block, entry, section } from '../layout/blocks';
+import { present, sentences } from '../words';
+import { type Usage, nameIn } from './usage';
+
+function onTable({ ruleset, fought }: Usage, use: TableUse): string {
+  const id = ruleset.combat[use];
+  if (!fought.some((table) => table.id === id)) return 'Use the unit’s own table.';
+  return `Use the ${nameIn(ruleset.tables, id)} table.`;
+}
+
+function melee(usage: Usage): string {
+  const { ruleset, modifiers } = usage;
+  const aspects = modifiers.some(({ when }) => when.some(({ test }) => test === 'aspect'));
+  return sentences(
+    'Against the enemy directly ahead.',
+    onTable(usage, 'melee'),
+    aspects &&
+      'It is a flank or rear attack only if the attacker started outside the target’s front arc.',
+    'A defender that keeps its square then turns to its attacker, unless it already has an enemy directly ahead.',
+    ruleset.switches.advance && 'The attacker advances into a square that the defender leaves.',
+  );
+}
+
+function plannedFire(usage: Usage): string {
+  const { ruleset, plans } = usage;
+  const rule = ruleset.plannedFire;
+  const table = (id: string): string => nameIn(ruleset.tables, id);
+  return sentences(
+    plans &&
+      rule &&
+      `A gun with the ${nameIn(ruleset.traits, rule.trait)} trait and no enemy directly ahead secretly notes a square in its front arc and range, seen or not. The plot is void if the gun leaves its square or is destroyed. It lands next turn.`,
+    'All fire that is due lands together as the turn begins.',
+    rule &&
+      `Roll on ${table(rule.fallOfShot)} for each, and on ${table(rule.deviation)} if it strays.`,
+    `It strikes friend or foe from the direction of ${plans ? 'the gun' : 'the firer’s board edge'}.`,
+    onTable(usage, 'artillery'),
+  );
+}
+
+function rally({ ruleset, markers }: Usage): string {
+  const { die, rally: rule } = ruleset;
+  const cleared = markers.filter(({ clears }) => clears === 'rally').map(({ name }) => name);
+  const needs = rule.needs < die ? `${rule.needs} or more` : `${rule.needs}`;
+  return `With no enemy adjacent, roll a d${die} for each point of Morale. Any die of ${needs} removes ${listed(cleared)}.`;
+}
+
+/** What a unit may do when its turn comes, naming only what some unit can. */
+export function activation({ attacks, plans, rallies }: Usage): string {
+  const has = (attack: Attack): boolean => attacks.includes(attack);
+  const afterMoving = present([has('shooting') && 'shoot', has('melee') && 'fight a melee']);
+  const standing = present([
+    has('bombardment') && 'bombard',
+    plans && 'plan fire',
+    rallies && 'rally',
+  ]);
+  return sentences(
+    afterMoving.length > 0
+      ? `The unit may move, and may then ${listed(afterMoving, 'or')}.`
+      : 'The unit may move.',
+    standing.length > 0 && `One that does not move may instead ${listed(standing, 'or')}.`,
+  );
+}
+
+export function attacksSection(usage: Usage): Block[] {
+  const has = (attack: Attack): boolean => usage.attacks.includes(attack);
+  const aimed =
+    'The target must be in the front arc, in range and in sight. Not with an enemy directly ahead.';
+  return section(
+    usage.rallies ? 'Attacks and rallies' : 'Attacks',
+    present([
+      has('melee') && entry('Melee', melee(usage)),
+      has('shooting') && entry('Shooting', sentences(aimed, onTable(usage, 'shooting'))),
+      has('bombardment') &&
+        entry(
+          'Bombardment',
+          sentences(
+            has('shooting') ? 'As shooting, with the Bombard value and range.' : aimed,
+            onTable(usage, 'artillery'),
+          ),
+        ),
+      has('plannedFire') && entry('Planned fire', plannedFire(usage)),
+      usage.rallies && entry('Rally', rally(usage)),
+    ]),
+  );
+}

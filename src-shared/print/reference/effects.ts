@@ -1,0 +1,91 @@
+import type { Harm } from '../../model/effect';
+import type { DeedKind } from '../../model/order';
+import type { Marker, Ruleset } from '../../model/ruleset';
+import { hpPerSp } from '../../model/strength';
+import { counted, listed } from '../../text/words';
+import { type Block, entry, section } from '../layout/blocks';
+import { present, sentences } from '../words';
+import { type Usage, nameIn } from './usage';
+
+const DEED_WORDS: Record<DeedKind, string> = {
+  melee: 'start a melee',
+  shoot: 'shoot',
+  bombard: 'bombard',
+  plan: 'plan fire',
+  rally: 'rally',
+};
+
+const CLEARING: Record<Marker['clears'], string> = {
+  rally: 'A rally removes the marker.',
+  activation: 'The marker comes off after the unit’s next chance to act.',
+  turn: 'The marker comes off at the end of the turn.',
+  never: 'The marker stays for the rest of the battle.',
+};
+
+function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker): string {
+  return sentences(
+    `Give the unit a ${symbol} marker, if it has none.`,
+    moveLimit === 0 && 'It cannot move.',
+    moveLimit !== null && moveLimit > 0 && `It moves at most ${counted(moveLimit, 'square')}.`,
+    forbids.length > 0 &&
+      `It cannot ${listed(
+        forbids.map((deed) => DEED_WORDS[deed]),
+        'or',
+      )}.`,
+    CLEARING[clears],
+    notes,
+  );
+}
+
+function describeBlocked({ switches: { blocked }, markers }: Ruleset): string {
+  const stays = 'If the square is taken, closed to it or off the board, it stays';
+  if (blocked.penalty === 'nothing') return `${stays}.`;
+  if (blocked.penalty === 'loss') return `${stays} and loses 1 SP.`;
+  const name = nameIn(markers, blocked.marker);
+  return `${stays} and is ${name}, or loses 1 SP if it was ${name} before this roll.`;
+}
+
+/** What the words in the tables mean. A table on its own has no ruleset to say more. */
+export function effectEntries(
+  harms: readonly Harm[],
+  markers: readonly Marker[],
+  ruleset?: Ruleset,
+): Block[] {
+  const falls = harms.flatMap(({ fallBack }) => fallBack ?? []);
+  const has = (kind: 'retire' | 'retreat'): boolean => falls.some((fall) => fall.kind === kind);
+  const far = falls.some(({ squares }) => squares > 1) ? ', or as many as shown,' : '';
+  const scale = ruleset && hpPerSp(ruleset);
+  return present([
+    harms.some(({ spLoss }) => spLoss > 0) &&
+      entry(
+        'SP',
+        `Cross off ${scale ? `${scale} HP for each` : 'that many strength points'}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`,
+      ),
+    ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
+    has('retire') && entry('Retire', `Fall back one square${far} without turning.`),
+    has('retreat') &&
+      entry(
+        'Retreat',
+        sentences(
+          `Fall back one square${far} and face that way.`,
+          has('retire') && 'It replaces a Retire.',
+        ),
+      ),
+    falls.length > 0 &&
+      entry(
+        'Falling back',
+        sentences(
+          'Go straight away from the attacker, along the row or column on which the two are further apart; on a diagonal, along the unit’s own facing.',
+          ruleset && describeBlocked(ruleset),
+        ),
+      ),
+    harms.some(({ eliminated, exchange }) => eliminated && !exchange) &&
+      entry('Eliminated', 'Remove the unit.'),
+    harms.some(({ exchange }) => exchange) &&
+      entry('Exchange', 'Remove the unit. Its opponent loses as many SP as it had.'),
+  ]);
+}
+
+export function effectsSection({ harms, markers, ruleset }: Usage): Block[] {
+  return section('Effects', effectEntries(harms, markers, ruleset));
+}

@@ -1,0 +1,83 @@
+import { boxAround, path } from '../../art/shapes';
+import { ARCS, arcOf } from '../../grid/facing';
+import { allSquares, pointOf } from '../../grid/square';
+import { combatEffects, movementEffects } from '../../model/terrainWords';
+import { swatch } from '../ink/ground';
+import { frontArrow } from '../ink/pieces';
+import { type Block, entry, section, textBox, together } from '../layout/blocks';
+import { type Cell, grid, picture } from '../layout/grid';
+import { BLACK, type Mark, SMALL, TINT, WHITE, frame, layer, rule } from '../layout/marks';
+import type { Typesetter } from '../layout/typesetter';
+import { capitalised, present, sentences } from '../words';
+import { type Usage, aims } from './usage';
+
+const CELL = 13;
+const SWATCH = 17;
+
+/** Asks the grid for each square's arc, so the picture cannot disagree with play. */
+function arcsPicture(type: Typesetter): Mark[] {
+  const squares = allSquares({ columns: 5, rows: 5 }).map((square) => {
+    const { x, y } = pointOf(square);
+    const arc = square === 'C3' ? null : arcOf('C3', 'north', square);
+    const box = boxAround(0, 0, CELL);
+    const marks = {
+      front: [frame(box, 0.3, 0, TINT), type.label('F', 0, 0, { size: SMALL, face: 'bold' })],
+      flank: [frame(box, 0.3, 0, WHITE)],
+      rear: [frame(box, 0.3, 0, WHITE), type.label('R', 0, 0, { size: SMALL })],
+    } satisfies Record<(typeof ARCS)[number], Mark[]>;
+    const unit = [frontArrow(0, 5), path('M-5 0h10v5h-10Z', { fill: BLACK })];
+    return layer({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL }, arc ? marks[arc] : unit);
+  });
+  return [...squares, rule(`M0 0h${5 * CELL}v${5 * CELL}h${-5 * CELL}Z`, 0.8)];
+}
+
+const arcs: Block = ({ type, width }) => {
+  const text =
+    'The front arc (F) spreads from the unit and includes its diagonals. The rear arc (R) leaves its diagonals out. Every other square is flank. Count all distances in steps along rows and columns.';
+  const words = textBox(type, [{ bold: 'Arcs. ' }, text], width - 5 * CELL - 9);
+  const marks = [...words.marks, layer({ x: width - 5 * CELL - 0.5, y: 1 }, arcsPicture(type))];
+  return [{ height: Math.max(words.height, 5 * CELL + 2), marks, gap: 4 }];
+};
+
+function terrainGrid({ terrain, traits }: Usage, colour: boolean): Block[] {
+  const cell = (effects: string[]): string => capitalised(effects.join('; ')) || '–';
+  const rows = terrain.flatMap((ground): Cell[][] => {
+    const [moving, fighting] = [movementEffects({ traits }, ground), combatEffects(ground)];
+    if (moving.length + fighting.length === 0) return [];
+    const look = picture(SWATCH, SWATCH, swatch(ground.look, SWATCH, colour));
+    return [[look, [{ bold: ground.name }], cell(moving), cell(fighting)]];
+  });
+  const columns = ['', 'Terrain', 'Movement', 'Combat'].map((head, at) => ({
+    head,
+    size: SMALL,
+    grows: at > 1,
+  }));
+  const notes = terrain.map(({ name, notes }) => notes.trim() && entry(name, notes));
+  return present([rows.length > 0 && together([grid({ columns, rows })]), ...notes]);
+}
+
+export function movementSection(usage: Usage, colour: boolean): Block[] {
+  const { ruleset, terrain, attacks } = usage;
+  const sight = sentences(
+    'Trace it from centre to centre.',
+    `Any unit${terrain.some(({ blocksSight }) => blocksSight) ? ' or blocking terrain' : ''} in between stops it; at an exact corner, only if both squares there do.`,
+    terrain.some(({ height }) => height > 0) && 'To or from higher ground, it passes over units.',
+  );
+  return section(
+    'Movement and terrain',
+    present([
+      entry(
+        'Moving',
+        'Step up to Move squares, never diagonally or through a unit, then face any way. Stop on entering the square directly in front of an enemy. Turning on the spot does not count as moving.',
+      ),
+      ruleset.switches.stuckIn &&
+        entry(
+          'Stuck in',
+          'A unit that starts directly in front of an enemy either stays, and may turn and fight, or withdraws one square and makes no attack.',
+        ),
+      arcs,
+      (aims(usage) || attacks.includes('plannedFire')) && entry('Line of sight', sight),
+      ...terrainGrid(usage, colour),
+    ]),
+  );
+}

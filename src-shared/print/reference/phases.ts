@@ -1,0 +1,57 @@
+import { circle } from '../../art/shapes';
+import { type Chart, activePhases, phaseNumbers } from '../../model/chart';
+import { counted } from '../../text/words';
+import { type Block, caption, entry, prose, together } from '../layout/blocks';
+import { type Cell, figures, grid } from '../layout/grid';
+import { BLACK, SMALL } from '../layout/marks';
+import { present, sentences } from '../words';
+import { surprisedSides } from './surprise';
+import type { Usage } from './usage';
+
+const ACTIVE: Cell = {
+  least: 6,
+  most: 6,
+  draw: (width) => [{ height: 10, marks: [circle(width / 2, 5, 2.9, { fill: BLACK })] }],
+};
+
+/** The Initiatives that read a row. */
+function rowLabel(chart: Chart, row: number): string {
+  const least = row === 1 ? 0 : (row - 1) * chart.step + 1;
+  if (row === chart.rows.length) return `${least}+`;
+  const most = row * chart.step;
+  return least === most ? `${most}` : `${least}–${most}`;
+}
+
+export function chartBlock(chart: Chart): Block {
+  const phases = phaseNumbers(chart.phases);
+  const rows = phaseNumbers(chart.rows.length).map((row): Cell[] => {
+    const active = activePhases(chart, row * chart.step);
+    return [
+      [{ bold: rowLabel(chart, row) }],
+      ...phases.map((phase) => (active.includes(phase) ? ACTIVE : '')),
+    ];
+  });
+  const columns = ['Initiative', ...phases.map(String)].map((head) => ({
+    ...figures(head),
+    size: SMALL,
+  }));
+  return together([
+    caption([{ bold: chart.name }, ': the phases in which a unit is active']),
+    grid({ columns, rows, padding: 0.5 }),
+    ...prose(chart.notes, { size: SMALL, gap: 2 }),
+  ]);
+}
+
+export function shiftsEntry(usage: Usage): Block[] {
+  const moved = (shift: number): string =>
+    `${counted(Math.abs(shift), 'phase')} ${shift > 0 ? 'later' : 'earlier'}`;
+  const surprised = surprisedSides(usage);
+  const { shift } = usage.ruleset.surprise;
+  const shifts = present([
+    surprised && shift !== 0 && `${surprised}: ${moved(shift)}.`,
+    ...usage.traits.map((trait) => (trait.shift ? `${trait.name}: ${moved(trait.shift)}.` : '')),
+  ]);
+  const rule =
+    'Shifts add up. An action that falls after the last phase is lost; one that falls before the first, or on a phase already used, takes the next free one.';
+  return shifts.length > 0 ? [entry('Shifts', sentences(...shifts, rule))] : [];
+}

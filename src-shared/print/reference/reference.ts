@@ -1,0 +1,101 @@
+import type { BattleView } from '../../battle/state';
+import type { Ruleset } from '../../model/ruleset';
+import type { Table } from '../../model/table';
+import { ALL_SECTIONS, type Section } from '../job';
+import { type Block, prose, section } from '../layout/blocks';
+import { type Band, columnWidth, flow } from '../layout/flow';
+import { comfortableWidth } from '../layout/grid';
+import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
+import type { Mark } from '../layout/marks';
+import { Typesetter } from '../layout/typesetter';
+import { present } from '../words';
+import { attacksSection } from './attacks';
+import { effectsSection } from './effects';
+import { modifiersSection } from './modifiers';
+import { movementSection } from './movement';
+import { oddsSection } from './odds';
+import { procedureSection } from './procedure';
+import { gridOf, tableBlock } from './tables';
+import { turnSection } from './turn';
+import { unitsSection } from './units';
+import { type Usage, usageOf } from './usage';
+import { victorySection } from './victory';
+
+const TITLE = 'Quick reference';
+/** All that a fight needs starts a page of its own, if that takes no more paper. */
+const BACK: readonly Section[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
+
+function procedureFor({ ruleset, view, fought, attacks, plans }: Usage): Block[] {
+  const values = present([
+    attacks.includes('melee') && 'Melee',
+    attacks.includes('shooting') && 'Shooting',
+    (attacks.includes('bombardment') || plans) && 'Bombard',
+  ]);
+  const melee = attacks.includes('melee')
+    ? fought.find(({ id }) => id === ruleset.combat.melee)
+    : undefined;
+  const units = view && Object.values(view.units);
+  const parties = units && units.flatMap(({ party }) => party ?? []);
+  const loners = units?.some(({ party }) => !party) ?? true;
+  return procedureSection(ruleset, { tables: fought, values, parties, loners }, melee);
+}
+
+function notesOf({ ruleset, view }: Usage): Block[] {
+  return section('Notes', [...prose(view?.setting.notes ?? ''), ...prose(ruleset.notes)]);
+}
+
+/** The sheet for a ruleset: all of it, or as much as a battle's armies and ground can use. */
+export function reference(press: Press, ruleset: Ruleset, view: BattleView | null): Leaflet {
+  const usage = usageOf(ruleset, view);
+  const pages = pagesOf(press, usage);
+  if (pages.length <= 2) return { title: TITLE, pages };
+  const tight = pagesOf({ ...press, type: new Typesetter(press.type.bytes, true) }, usage);
+  return { title: TITLE, pages: tight.length < pages.length ? tight : pages };
+}
+
+function pagesOf(press: Press, usage: Usage): Mark[][] {
+  const { ruleset, view } = usage;
+  const { sections, colour } = press.options;
+  const isWide = (table: Table): boolean =>
+    comfortableWidth(press.type, gridOf(table, ruleset.markers)) > columnWidth(press.width, 2);
+  const tables = (title: string, wide: boolean): Block[] =>
+    section(
+      title,
+      usage.tables
+        .filter((table) => isWide(table) === wide)
+        .map((table) => tableBlock(table, ruleset.markers, press.type.tight ? 8 : 9)),
+    );
+  const makers: Record<Section, () => Block[]> = {
+    sequence: () => turnSection(usage),
+    movement: () => movementSection(usage, colour),
+    attacks: () => attacksSection(usage),
+    units: () => unitsSection(usage),
+    combat: () => procedureFor(usage),
+    modifiers: () => modifiersSection(usage),
+    tables: () => tables('Results tables', false),
+    effects: () => effectsSection(usage),
+    victory: () => victorySection(usage),
+    notes: () => notesOf(usage),
+    odds: () => oddsSection(usage.fought, ruleset),
+  };
+  const chosen = ALL_SECTIONS.filter((one) => sections.includes(one));
+  const [front = [], back = []] = [false, true].map((onBack) =>
+    chosen.filter((one) => BACK.includes(one) === onBack).flatMap((one) => makers[one]()),
+  );
+  const large: Band = {
+    columns: 1,
+    blocks: chosen.includes('tables') ? tables('Large tables', true) : [],
+  };
+  const head = masthead(
+    press,
+    view?.setting.name ?? ruleset.name,
+    view ? `${TITLE}\n${ruleset.name}` : TITLE,
+  );
+  const running = flowed(press, head, [{ columns: 2, blocks: [...front, ...back] }, large]);
+  if (running.length === 1 || front.length === 0) return running;
+  const parted = [
+    ...flowed(press, head, [{ columns: 2, blocks: front }]),
+    ...flow([{ columns: 2, blocks: back }, large], press, 0),
+  ];
+  return parted.length > running.length ? running : parted;
+}

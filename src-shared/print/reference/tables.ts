@@ -1,0 +1,75 @@
+import { effectsByTarget } from '../../combat/groups/rows';
+import { makeSpan } from '../../combat/lookup/span';
+import { describeEffects } from '../../model/effect';
+import type { MarkerNames } from '../../model/effectWords';
+import type { GroupsTable, LookupTable, Table } from '../../model/table';
+import { type Block, caption, entry, prose, together } from '../layout/blocks';
+import { type Grid, figures, grid } from '../layout/grid';
+import { SMALL } from '../layout/marks';
+import { present } from '../words';
+import { damageGrid, sharesNote } from './oneRoll';
+
+function groupsGrid(table: GroupsTable, markers: MarkerNames, size: number): Grid {
+  return {
+    columns: [
+      { ...figures('Target'), face: 'bold', size, fixed: size * 6 },
+      { head: 'Each group earns', grows: true, size },
+    ],
+    rows: [...effectsByTarget(table)].map(([target, effects]) => [
+      `${target}`,
+      describeEffects(effects, markers),
+    ]),
+  };
+}
+
+function lookupGrid({ dice, columns, rows }: LookupTable, size: number): Grid {
+  const wordy =
+    columns.length === 1 || rows.some(({ cells }) => cells.some(({ length }) => length > 14));
+  return {
+    columns: [
+      { ...figures(dice), face: 'bold', size, fixed: columns.length === 1 ? size * 6 : undefined },
+      ...columns.map((head) => ({
+        head,
+        size,
+        grows: true,
+        align: wordy ? ('left' as const) : ('centre' as const),
+      })),
+    ],
+    rows: rows.map((row) => [makeSpan(row), ...row.cells]),
+  };
+}
+
+export function gridOf(table: Table, markers: MarkerNames, size = 9): Grid {
+  switch (table.mechanic) {
+    case 'groups':
+      return groupsGrid(table, markers, size);
+    case 'lookup':
+      return lookupGrid(table, size);
+    case 'oneRoll':
+      return damageGrid(table, size > 9 ? size : SMALL);
+  }
+}
+
+function legendOf({ legend }: LookupTable, markers: MarkerNames): Block[] {
+  return legend.flatMap(({ code, attacker, defender }) => {
+    const meaning = present([
+      attacker.length > 0 && `Attacker: ${describeEffects(attacker, markers)}.`,
+      defender.length > 0 && `Defender: ${describeEffects(defender, markers)}.`,
+    ]);
+    return meaning.length > 0 ? [entry(code, meaning.join(' '))] : [];
+  });
+}
+
+/** A table with its name, its legend and its author's notes. */
+export function tableBlock(table: Table, markers: MarkerNames, size?: number, named = true): Block {
+  return together(
+    [
+      ...(named ? [caption([{ bold: table.name }])] : []),
+      grid(gridOf(table, markers, size)),
+      ...(table.mechanic === 'lookup' ? legendOf(table, markers) : []),
+      ...(table.mechanic === 'oneRoll' ? [sharesNote(table)] : []),
+      ...prose(table.notes, { size: SMALL, gap: 2 }),
+    ],
+    420,
+  );
+}

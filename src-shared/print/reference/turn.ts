@@ -1,0 +1,136 @@
+import { sideName } from '../../battle/units';
+import { byId } from '../../model/byId';
+import type { CardRules, IndividualRules } from '../../model/sequence';
+import { SIDES } from '../../model/side';
+import { counted, listed } from '../../text/words';
+import { type Block, entry, section, steps } from '../layout/blocks';
+import type { Words } from '../layout/typesetter';
+import { present, sentences } from '../words';
+import { activation } from './attacks';
+import { chartBlock, shiftsEntry } from './phases';
+import { surprisedSides } from './surprise';
+import type { Usage } from './usage';
+
+/** One sequence on paper: what comes before the turn's steps, the steps, and what follows them. */
+interface Wording {
+  before: Block[];
+  steps: Words[];
+  after: Block[];
+}
+
+/** Without phases, surprise only counts against one side alone. */
+function surprise(usage: Usage, cost: string): Block[] {
+  const even = usage.view?.setting.sides.every(({ surprised }) => surprised);
+  const who = even ? null : surprisedSides(usage);
+  return who ? [entry('Surprise', `${who}, ${cost}.`)] : [];
+}
+
+function bySide(usage: Usage, rollEveryTurn: boolean): Wording {
+  const { ruleset, view } = usage;
+  const fixed = view?.setting.firstSide ?? null;
+  const roll = `each side rolls a d${ruleset.die}, again on a tie, and the higher goes first`;
+  const initiative =
+    view && fixed !== null
+      ? sentences(
+          `The first side is ${sideName(view, fixed)}.`,
+          rollEveryTurn && `From turn 2, ${roll}.`,
+        )
+      : `${rollEveryTurn ? 'Every turn' : 'Once for the whole battle'}, ${roll}.`;
+  return {
+    before: [entry('Initiative', initiative)],
+    steps: [
+      'The first side activates each of its units once, in any order.',
+      'The other side does the same.',
+    ],
+    after: surprise(usage, 'goes second'),
+  };
+}
+
+const ROLLERS = { unit: 'each unit', kind: 'each type of unit', side: 'the whole side' };
+
+function individual(usage: Usage, { die, rollsFor }: IndividualRules): Wording {
+  const name = (side: 0 | 1): string =>
+    usage.view ? sideName(usage.view, side) : `side ${side + 1}`;
+  const rollers =
+    rollsFor[0] === rollsFor[1]
+      ? ROLLERS[rollsFor[0]].replace('the whole', 'each')
+      : listed(SIDES.map((side) => `${ROLLERS[rollsFor[side]]} of ${name(side)}`));
+  return {
+    before: [
+      entry(
+        'Initiative',
+        `Once for the battle, roll a d${die} for ${rollers}. Every unit adds its Initiative. Settle ties by lot.`,
+      ),
+    ],
+    steps: ['Activate the units one at a time, from the highest total to the lowest.'],
+    after: surprise(usage, 'acts after all of the enemy'),
+  };
+}
+
+function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules): Wording {
+  const values = listed(
+    spread.map((more) => (more === 0 ? 'N' : `N${more > 0 ? '+' : '−'}${Math.abs(more)}`)),
+  );
+  const deck = `N is ${armyPercent}% of a side’s units, rounded up. Each side has ${counted(copies, 'card')} of each of ${values}, none below 1.`;
+  return {
+    before: [entry('The deck', sentences(deck, jokers > 0 && `Add ${counted(jokers, 'joker')}.`))],
+    steps: [
+      'Shuffle the whole deck.',
+      'Draw a card. Its side activates up to that many different units. Then draw again.',
+      jokers > 0
+        ? 'A joker ends the turn, but put it back until both sides have had a card.'
+        : 'The turn ends with the last card.',
+    ],
+    after: surprise(usage, 'cannot have the first card'),
+  };
+}
+
+function phased(usage: Usage, chart: string): Wording {
+  return {
+    before: [],
+    steps: [
+      [
+        { bold: 'Declare. ' },
+        'In each phase, its active units say what they will do, from the lowest Initiative up. Settle ties by lot.',
+      ],
+      [
+        { bold: 'Move ' },
+        'them all at once. Of two that end in one square, the higher Initiative takes it; the other, or both on a tie, stops short at a free square.',
+      ],
+      [
+        { bold: 'Attack ' },
+        'from the new positions. An attack that is no longer possible is lost, and two units that charge each other fight once.',
+      ],
+      [
+        { bold: 'Apply ' },
+        'all losses and markers, then fall-backs: one for each unit, from the best result against it. A square that two units need is blocked. Go on to the next phase.',
+      ],
+    ],
+    after: [chartBlock(byId(usage.ruleset.charts, chart)), ...shiftsEntry(usage)],
+  };
+}
+
+function wordingOf(usage: Usage): Wording {
+  const { sequence } = usage.ruleset;
+  switch (sequence.kind) {
+    case 'side':
+      return bySide(usage, sequence.rollEveryTurn);
+    case 'individual':
+      return individual(usage, sequence);
+    case 'cards':
+      return cards(usage, sequence);
+    case 'phased':
+      return phased(usage, sequence.chart);
+  }
+}
+
+export function turnSection(usage: Usage): Block[] {
+  const wording = wordingOf(usage);
+  const landing = usage.attacks.includes('plannedFire') && 'Planned fire that is due lands.';
+  return section('Turn sequence', [
+    ...wording.before,
+    steps(present([landing, ...wording.steps])),
+    entry('An activation', activation(usage)),
+    ...wording.after,
+  ]);
+}

@@ -1,0 +1,173 @@
+import { abilitiesOf } from '../../battle/field/deeds';
+import type { BattleView } from '../../battle/state';
+import { armyOf, levelOf } from '../../battle/units';
+import { outcomeOf } from '../../combat/lookup/mechanic';
+import { allSquares } from '../../grid/square';
+import { type Harm, sumEffects } from '../../model/effect';
+import type { MarkerNames } from '../../model/effectWords';
+import { ATTACKS, type Attack, type Condition, type Modifier } from '../../model/modifier';
+import type { DeedKind } from '../../model/order';
+import type { Marker, Ruleset, Terrain, Trait } from '../../model/ruleset';
+import { hpPerSp } from '../../model/strength';
+import type { Table } from '../../model/table';
+import type { TableUse, UnitType } from '../../model/unitType';
+
+/** The part of a ruleset that can come into play. */
+export interface Usage {
+  ruleset: Ruleset;
+  /** `null` for a ruleset on its own, all of which counts as used. */
+  view: BattleView | null;
+  attacks: Attack[];
+  /** Guns plan fire. Without them, planned fire is only ever from off the board. */
+  plans: boolean;
+  /** The tables that attacks are fought on. */
+  fought: Table[];
+  /** Those, and the ones that place planned fire. */
+  tables: Table[];
+  harms: Harm[];
+  terrain: Terrain[];
+  traits: Trait[];
+  markers: Marker[];
+  /** What a unit's strength is counted in. */
+  strength: 'SP' | 'HP';
+  rallies: boolean;
+  technologyGap: boolean;
+  modifiers: Modifier[];
+}
+
+const ATTACK_DEEDS: Record<Attack, DeedKind> = {
+  melee: 'melee',
+  shooting: 'shoot',
+  bombardment: 'bombard',
+  plannedFire: 'plan',
+};
+
+const TABLE_FOR: Record<Attack, TableUse> = {
+  melee: 'melee',
+  shooting: 'shooting',
+  bombardment: 'artillery',
+  plannedFire: 'artillery',
+};
+
+/** Everything that a roll on a table can do to either unit. */
+export function harmsOf(table: Table, markers: MarkerNames): Harm[] {
+  switch (table.mechanic) {
+    case 'groups':
+      return table.rows.map(({ effects }) => sumEffects(effects));
+    case 'lookup':
+      return [...new Set(table.rows.flatMap(({ cells }) => cells))]
+        .map((text) => outcomeOf(table, text, markers))
+        .flatMap(({ target, striker }) => [target, striker]);
+    case 'oneRoll':
+      return [];
+  }
+}
+
+/** Each attack that can be made, with the type that makes it: `null` from off the board. */
+function attacksIn(ruleset: Ruleset, view: BattleView | null): [Attack, UnitType | null][] {
+  if (!view) {
+    const all = ATTACKS.filter((attack) => attack !== 'plannedFire' || ruleset.plannedFire);
+    return all.flatMap((attack) =>
+      [null, ...ruleset.unitTypes].map((type): [Attack, UnitType | null] => [attack, type]),
+    );
+  }
+  const made = Object.values(view.units).flatMap((unit) => {
+    const deeds = abilitiesOf(view, unit);
+    const type = ruleset.unitTypes.find(({ id }) => id === unit.type) ?? null;
+    return ATTACKS.filter((attack) => deeds.includes(ATTACK_DEEDS[attack])).map(
+      (attack): [Attack, UnitType | null] => [attack, type],
+    );
+  });
+  const offBoard = view.plots.some(({ source }) => source.kind === 'offBoard');
+  return offBoard ? [...made, ['plannedFire', null]] : made;
+}
+
+function hasTechnologyGap(view: BattleView): boolean {
+  const levels = (side: 0 | 1): number[] =>
+    armyOf(view, side).flatMap((unit) => levelOf(view, unit) ?? []);
+  const theirs = new Set(levels(1));
+  return levels(0).some((level) => [...theirs].some((other) => other !== level));
+}
+
+function terrainOn({ board, ruleset }: BattleView): Terrain[] {
+  const ids = new Set(
+    allSquares(board).map((square) => board.terrain[square] ?? ruleset.terrain[0]?.id),
+  );
+  return ruleset.terrain.filter(({ id }) => ids.has(id));
+}
+
+function canHold(condition: Condition, usage: Omit<Usage, 'modifiers'>): boolean {
+  if (condition.test === 'attack') {
+    return usage.attacks.some((attack) => condition.kinds.includes(attack) !== condition.not);
+  }
+  if (condition.not) return true;
+  switch (condition.test) {
+    case 'terrain':
+      return usage.terrain.some(({ id }) => id === condition.terrain);
+    case 'cover':
+      return usage.terrain.some(({ cover }) => cover > 0);
+    case 'higherGround':
+      return new Set(usage.terrain.map(({ height }) => height)).size > 1;
+    case 'marker':
+      return usage.markers.some(({ id }) => id === condition.marker);
+    case 'trait':
+    case 'friendAdjacent':
+      return usage.traits.some(({ id }) => id === condition.trait);
+    case 'technology':
+      return usage.technologyGap;
+    case 'rangedIn':
+      return usage.plans;
+    default:
+      return true;
+  }
+}
+
+export function usageOf(ruleset: Ruleset, view: BattleView | null): Usage {
+  const made = attacksIn(ruleset, view);
+  const attacks = ATTACKS.filter((attack) => made.some(([one]) => one === attack));
+  const ids = new Set(
+    made.map(
+      ([attack, type]) => type?.tables[TABLE_FOR[attack]] ?? ruleset.combat[TABLE_FOR[attack]],
+    ),
+  );
+  const fought = ruleset.tables.filter(({ id }) => ids.has(id));
+  const shots = attacks.includes('plannedFire') ? ruleset.plannedFire : null;
+  const harms = fought.flatMap((table) => harmsOf(table, ruleset.markers));
+  const units = Object.values(view?.units ?? {});
+  const types = ruleset.unitTypes.filter(({ id }) => units.some(({ type }) => type === id));
+  const { blocked } = ruleset.switches;
+  const marked = new Set([...harms, ...units].flatMap(({ markers }) => markers));
+  if (blocked.penalty === 'marker' && harms.some(({ fallBack }) => fallBack))
+    marked.add(blocked.marker);
+  const markers = ruleset.markers.filter(({ id }) => !view || marked.has(id));
+  const usage = {
+    ...{ ruleset, view, attacks, fought, markers },
+    plans: made.some(([attack, type]) => attack === 'plannedFire' && type !== null),
+    tables: ruleset.tables.filter(
+      ({ id }) => !view || ids.has(id) || id === shots?.fallOfShot || id === shots?.deviation,
+    ),
+    harms: view ? harms : ruleset.tables.flatMap((table) => harmsOf(table, ruleset.markers)),
+    terrain: view ? terrainOn(view) : ruleset.terrain,
+    traits: ruleset.traits.filter(
+      ({ id }) => !view || types.some(({ traits }) => traits.includes(id)),
+    ),
+    strength: hpPerSp(ruleset) === null ? ('SP' as const) : ('HP' as const),
+    rallies: markers.some(({ clears }) => clears === 'rally'),
+    technologyGap: !view || hasTechnologyGap(view),
+  };
+  const rolled = { attack: true, defence: true, rally: usage.rallies, fallOfShot: shots !== null };
+  const modifiers = ruleset.modifiers.filter(
+    ({ pool, amount, when }) =>
+      rolled[pool] && amount !== 0 && when.every((one) => canHold(one, usage)),
+  );
+  return { ...usage, modifiers };
+}
+
+/** A ranged attack that needs a line of sight. */
+export function aims({ attacks }: Usage): boolean {
+  return attacks.includes('shooting') || attacks.includes('bombardment');
+}
+
+export function nameIn(list: MarkerNames, id: string): string {
+  return list.find((one) => one.id === id)?.name ?? id;
+}

@@ -1,0 +1,46 @@
+import { sideName } from '../../battle/units';
+import { type Block, entry, section } from '../layout/blocks';
+import { figures, grid } from '../layout/grid';
+import type { BattleView } from '../../battle/state';
+import { present, sentences } from '../words';
+import type { Usage } from './usage';
+
+export function objectivesGrid(view: BattleView): Block {
+  return grid({
+    columns: [
+      { head: 'Objective', grows: true },
+      figures('Square'),
+      figures('Points'),
+      { head: 'Held by' },
+    ],
+    rows: view.objectives.map(({ name, square, points, holder }) => [
+      name,
+      square,
+      [{ bold: `${points}` }],
+      holder === null ? '–' : sideName(view, holder),
+    ]),
+  });
+}
+
+/** It gives no army's total, which would betray reinforcements: each roster has its own. */
+export function victorySection({ ruleset, view, strength }: Usage): Block[] {
+  const objectives = !view || view.objectives.length > 0;
+  return section(
+    'Victory',
+    present([
+      entry(
+        'Breaking',
+        `An army that has lost ${ruleset.victory.breakPercent}% of its starting ${strength}, rounded up, is beaten at once. If both break together, the smaller share lost wins.`,
+      ),
+      entry(
+        view ? `After turn ${view.setting.turnLimit}` : 'At the turn limit',
+        sentences(
+          objectives &&
+            'The side with more objective points wins. Take an objective by ending a move on it, but not by falling back.',
+          `${objectives ? 'On equal points, the' : 'The'} side that lost the smaller share of its ${strength} wins; equal shares draw.`,
+        ),
+      ),
+      view && objectives && objectivesGrid(view),
+    ]),
+  );
+}

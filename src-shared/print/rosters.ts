@@ -1,0 +1,138 @@
+import type { BattleView } from '../battle/state';
+import { markersOf, sideName, spOf, typeOf } from '../battle/units';
+import { standingOf } from '../battle/victory';
+import { armyPoints } from '../model/points';
+import type { Side } from '../model/side';
+import { counted } from '../text/words';
+import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './armies';
+import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
+import { type Block, entry, paragraph, section, stacked, textBox } from './layout/blocks';
+import { boxesCell, tickBoxes, turnTrack } from './layout/boxes';
+import { type Cell, figures, grid, picture } from './layout/grid';
+import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
+import { SMALL, layer } from './layout/marks';
+import { membersBlock } from './members';
+import { remarksOn, statisticsKey, statisticsOf } from './reference/units';
+import { type Usage, usageOf } from './reference/usage';
+import { present, sentences } from './words';
+
+const PORTRAIT = 0.6;
+/** A longer track is a wall of boxes, and the total is easier to keep in figures. */
+const LONGEST_TRACK = 200;
+
+function portrait({ type }: Press, view: BattleView, { unit, number }: Numbered): Cell {
+  const [width, height] = [TROOPS_SIZE.width * PORTRAIT, TROOPS_SIZE.height * PORTRAIT];
+  return picture(width + 18, height, [
+    layer({ x: 6, y: height / 2 }, numberTag(type, unit.side, number)),
+    layer({ x: 17 + width / 2, y: height / 2 }, [
+      troops(typeOf(view, unit).figure, unit.side, PORTRAIT),
+    ]),
+  ]);
+}
+
+function identity({ type }: Press, view: BattleView, { unit }: Numbered): Cell {
+  const kind = typeOf(view, unit);
+  const about = present([
+    kind.name !== unit.name && kind.name,
+    ...remarksOn(view.ruleset, kind),
+  ]).join(', ');
+  const state = [whereabouts(unit), ...markersOf(view, unit).map(({ name }) => name)].join(', ');
+  return {
+    least: 90,
+    most: 170,
+    draw: (width) => [
+      stacked([
+        textBox(type, unit.name, width, { size: 10, face: 'bold' }),
+        textBox(type, present([about, state]).join('\n'), width, { size: SMALL }),
+      ]),
+    ],
+  };
+}
+
+function unitsGrid(press: Press, view: BattleView, usage: Usage, units: Numbered[]): Block[] {
+  const types = units.map(({ unit }) => typeOf(view, unit));
+  const statistics = statisticsOf(usage, types);
+  const crowded = statistics.length > 5;
+  const columns = [
+    { head: '' },
+    { head: 'Unit', grows: true },
+    ...statistics.map(({ head, short }) => ({
+      ...figures(crowded && head.length > 6 ? `${short}.` : head),
+      size: 10,
+    })),
+    { head: usage.strength === 'HP' ? 'Hit points' : 'Strength points' },
+  ];
+  const rows = units.map((one) => [
+    portrait(press, view, one),
+    identity(press, view, one),
+    ...statistics.map(({ of }) => of(typeOf(view, one.unit)) || '–'),
+    one.unit.party
+      ? `${spOf(one.unit)}: see its members`
+      : boxesCell(one.unit.startSp, one.unit.startSp - spOf(one.unit)),
+  ]);
+  const key = statisticsKey(statistics, types);
+  return present([grid({ columns, rows, padding: 4 }), key && paragraph(key, { size: SMALL })]);
+}
+
+function notesOn(view: BattleView, units: Numbered[]): Block[] {
+  const types = [...new Set(units.map(({ unit }) => typeOf(view, unit)))];
+  const traits = view.ruleset.traits.filter(({ id }) =>
+    types.some((type) => type.traits.includes(id)),
+  );
+  return [...traits, ...types]
+    .filter(({ notes }) => notes.trim())
+    .map(({ name, notes }) => entry(name, notes));
+}
+
+function tracks(view: BattleView, side: Side, strength: string): Block[] {
+  const { startSp, lostSp, breakPoint } = standingOf(view, side);
+  const breaks = sentences(
+    `The whole army has ${startSp} ${strength}, and breaks when it has lost ${breakPoint}.`,
+    breakPoint > LONGEST_TRACK ? `Lost so far: ${lostSp}.` : 'Cross off each loss here too.',
+  );
+  const losses: Block = ({ width }) =>
+    tickBoxes(breakPoint > LONGEST_TRACK ? 0 : breakPoint, lostSp, width).map((row) => ({
+      ...row,
+      gap: 3,
+    }));
+  const turns: Block = ({ type, width }) =>
+    turnTrack(type, view.setting.turnLimit, view.turn - 1, width);
+  return [...section('Break point', [paragraph(breaks), losses]), ...section('Turns', [turns])];
+}
+
+function roster(
+  press: Press,
+  view: BattleView,
+  usage: Usage,
+  { side, command, units }: Force,
+): Leaflet {
+  const name = present([sideName(view, side), command?.name]).join(': ');
+  const points = armyPoints(
+    view.ruleset,
+    units.map(({ unit }) => typeOf(view, unit)),
+  );
+  const size = `${counted(units.length, 'unit')}, ${counted(points, 'point')}`;
+  const blocks = [
+    ...(units.length > 0 ? unitsGrid(press, view, usage, units) : []),
+    ...section(
+      'Members',
+      units.flatMap(({ unit, number }) =>
+        unit.party ? [membersBlock(`${number}. ${unit.name}`, unit.party)] : [],
+      ),
+    ),
+    ...section('Special rules', notesOn(view, units)),
+    ...tracks(view, side, usage.strength),
+  ];
+  const head = masthead(press, name, `Roster\n${size}`, side);
+  return {
+    title: 'Roster',
+    reader: readerOf(view, side),
+    pages: flowed(press, head, [{ columns: 1, blocks }]),
+  };
+}
+
+/** One for each of a side's commands. */
+export function rosters(press: Press, view: BattleView, side: Side): Leaflet[] {
+  const usage = usageOf(view.ruleset, view);
+  return forcesOf(view, side).map((force) => roster(press, view, usage, force));
+}
