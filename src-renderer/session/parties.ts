@@ -1,0 +1,52 @@
+import { savedPartyOf } from '#shared/battle/party/saved';
+import type { Unit } from '#shared/battle/state';
+import { readEnvelope } from '#shared/files/document';
+import { makeParty, parseParty } from '#shared/files/party';
+import { shippedScenarios } from '#shared/files/shipped';
+import type { OpenedFile } from '#shared/host';
+import type { SavedParty } from '#shared/model/party';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Scenario } from '#shared/model/scenario';
+import { hpPerSp } from '#shared/model/strength';
+import { known } from '#shared/result';
+import { type Services, fileNameFor, saveText } from './saving';
+
+export function takesParties(ruleset: Ruleset): boolean {
+  return hpPerSp(ruleset) !== null;
+}
+
+/** Where a party goes when it is opened with no fight on the table to join. */
+export function shippedDungeon(): Scenario {
+  const dungeon = shippedScenarios().find(({ ruleset }) => takesParties(ruleset));
+  return known(dungeon, 'a scenario for parties');
+}
+
+export async function saveParty(services: Services, unit: Unit): Promise<void> {
+  const party = savedPartyOf(unit);
+  if (!party) return;
+  const where = { handle: null, suggestedName: fileNameFor(party.name) };
+  await saveText(services, makeParty(party), where);
+}
+
+export function isPartyFile({ bytes }: OpenedFile): boolean {
+  const read = readEnvelope(bytes);
+  return read.ok && read.value.kind === 'party';
+}
+
+/** `null` when the user has been told what is wrong with the file. */
+export function readParty({ messages }: Services, { name, bytes }: OpenedFile): SavedParty | null {
+  const parsed = parseParty(bytes);
+  if (!parsed.ok) {
+    messages.report(`Could not bring in ${name}`, parsed.problems);
+    return null;
+  }
+  const { party, warnings } = parsed.value;
+  if (warnings.length > 0) messages.report(`About ${name}`, warnings);
+  return party;
+}
+
+export async function chooseParty(services: Services): Promise<SavedParty | null> {
+  const opened = await services.host.open();
+  if (!opened.ok) services.messages.report('Could not open the file', opened.problems);
+  return opened.ok && opened.value ? readParty(services, opened.value) : null;
+}
