@@ -1,0 +1,97 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { RosterRow } from '#shared/edit/scenario/roster';
+import { ROLES, type Role, headingOf, rolesOf } from '#shared/files/roster/columns';
+import { type Problem, failAll, known } from '#shared/result';
+import { listed, quoted } from '#shared/text/words';
+import { type OutputOptions, print, refuse, warn } from '../output';
+
+interface RosterOptions extends OutputOptions {
+  name?: string;
+  encoding?: string;
+  columns?: (Role | null)[];
+  saves?: Record<string, number>;
+}
+
+/** The option that answers each of these problems. */
+const REMEDIES: Record<string, string> = {
+  'which-list': 'Use --name for one.',
+  'which-columns': 'Use --columns.',
+  'unread-column': 'Use --columns to change that.',
+  encoding: 'Use --encoding.',
+};
+
+function withRemedy(problem: Problem): Problem {
+  return { ...problem, message: `${problem.message} ${REMEDIES[problem.code] ?? ''}`.trim() };
+}
+
+function parseColumns(text: string): (Role | null)[] {
+  const words = text.split(',').map((word) => word.trim());
+  const roles = rolesOf(words, []);
+  const stray = words.find((word, at) => !roles[at] && word !== '' && word !== '-');
+  if (stray === undefined) return roles;
+  const headings = listed(ROLES.map(headingOf), 'or');
+  throw new InvalidArgumentError(`${quoted(stray)} is unknown or repeated. Use -, ${headings}.`);
+}
+
+function parseSaves(text: string): Record<string, number> {
+  const pairs = text.split(',').map((pair): [string, number] => {
+    const [, save, morale] = /^(\d+\+|none)=(\d{1,3})$/.exec(pair.replaceAll(' ', '')) ?? [];
+    if (save === undefined) throw new InvalidArgumentError('Write it like 4+=5,none=0.');
+    return [save, Number(morale)];
+  });
+  return Object.fromEntries(pairs);
+}
+
+function unitOf({ name, count, type }: RosterRow): Record<string, string | number> {
+  const { sp, move, melee, shooting, morale } = type;
+  return { name, count, sp, move, melee, shooting, morale };
+}
+
+function asText(units: ReturnType<typeof unitOf>[]): string {
+  const figures = ['count', 'sp', 'move', 'melee', 'shooting', 'morale'] as const;
+  const line = (cell: (role: Role) => string): string =>
+    [
+      ...figures.map((role) => cell(role).padStart(Math.max(3, headingOf(role).length))),
+      cell('name'),
+    ].join('  ');
+  return [line(headingOf), ...units.map((unit) => line((role) => String(unit[role])))].join('\n');
+}
+
+async function roster(file: string, options: RosterOptions): Promise<void> {
+  const [{ readUserFile }, { importRoster }, { shippedRulesets }] = await Promise.all([
+    import('../../storage/read'),
+    import('#shared/files/roster/import'),
+    import('#shared/files/shipped'),
+  ]);
+  const bytes = await readUserFile(file);
+  if (!bytes.ok) return refuse(bytes, file);
+  const { name, encoding, columns, saves } = options;
+  const context = { ruleset: known(shippedRulesets()[0], 'a ruleset'), squareInches: 3, level: 1 };
+  const corrections = { ...(columns && { roles: columns }), ...(saves && { saves }) };
+  const read = await importRoster(bytes.value, context, {
+    fileName: file,
+    name,
+    encoding,
+    corrections,
+  });
+  if (!read.ok) return refuse(failAll(read.problems.map(withRemedy)), file);
+  for (const warning of read.value.warnings) warn(withRemedy(warning), file);
+  print({ units: read.value.rows.map(unitOf) }, options, ({ units }) => asText(units));
+}
+
+export function addRosterCommand(program: Command): void {
+  program
+    .command('roster')
+    .description('read an army list')
+    .argument('<file>', 'a CSV, TSV, xlsx or Markdown file')
+    .option('--name <name>', 'which list, where the file has several')
+    .option('--columns <list>', 'what each column holds, such as qty,unit,-,sp,save', parseColumns)
+    .option(
+      '--saves <list>',
+      'Morale for each save, such as 4+=5,none=0 (default: 8 - n)',
+      parseSaves,
+    )
+    .option('--encoding <name>', "the file's text encoding, such as windows-1250")
+    .option('--json', 'print one JSON value')
+    .action(roster);
+}

@@ -1,0 +1,67 @@
+import { FACINGS, type Facing } from '../../grid/facing';
+import { FIGURES, type Figure } from '../../model/looks';
+import type { UnitType } from '../../model/unitType';
+import { folded, plainForm } from '../../text/words';
+
+/** Empty, or one of the ways in which lists say that there is nothing. */
+export function isBlank(cell: string): boolean {
+  return /^(?:-*|n\/?a|none|nil|no)$/.test(folded(cell));
+}
+
+/** Also as a spreadsheet writes it: `4.0`, `4,00`, `+4` or `'4`. */
+export function wholeIn(cell: string): number | null {
+  const digits = /^'?\+?(\d{1,9})(?:[.,]0{1,2}|\.0{4,})?$/.exec(plainForm(cell))?.[1];
+  return digits === undefined ? null : Number(digits);
+}
+
+/** `4+`, however it is spaced. */
+export function saveIn(cell: string): string | null {
+  const needs = /^(\d{1,2}) ?(?:\+|or (?:more|better))$/.exec(folded(cell))?.[1];
+  return needs === undefined ? null : `${Number(needs)}+`;
+}
+
+const INCHES = /^(?:"|”|''|′′|in|inch|inches)$/;
+
+/** A length on the table, such as `12"` or `30 cm`. `heading` may name the unit instead. */
+export function inchesIn(cell: string, heading: string): number | null {
+  const [, length, own] = /^(\d+(?:\.\d+)?) ?(\D*)$/.exec(folded(cell)) ?? [];
+  const unit = own === '' ? /\((.*)\)/.exec(folded(heading))?.[1] : own;
+  if (unit === 'cm') return Number(length) / 2.54;
+  return unit !== undefined && INCHES.test(unit) ? Number(length) : null;
+}
+
+/** `4 x Spearmen` and `Spearmen (x4)`, in a list with no column of counts. */
+export function countedName(cell: string): { name: string; count: string } {
+  const [, before, rest] = /^(\d+) ?[x×] +(.+)$/i.exec(cell) ?? [];
+  if (before && rest) return { name: rest, count: before };
+  const [, name, after] = /^(.*\S) \(?[x×] ?(\d+)\)?$/i.exec(cell) ?? [];
+  return name && after ? { name, count: after } : { name: cell, count: '' };
+}
+
+export function facingIn(cell: string): Facing | undefined {
+  return FACINGS.find((facing) => [facing, facing[0]].includes(folded(cell)));
+}
+
+export function figureIn(cell: string): Figure | undefined {
+  return FIGURES.find((figure) => folded(figure) === folded(cell).replaceAll(' ', ''));
+}
+
+const LOOKS: [RegExp, Figure][] = [
+  [/general|commander|leader|officer|warlord|king\b/, 'general'],
+  [/howitzer|mortar/, 'howitzers'],
+  [/\bguns?\b|cannon|artillery|battery/, 'fieldGuns'],
+  [/knight|cataphract/, 'knights'],
+  [/caval|horse|hussar|dragoon|lancer|cuirass|uhlan|cossack/, 'cavalry'],
+  [/archer|bow|sling/, 'archers'],
+  [/rifle|j[aä]ger/, 'riflemen'],
+  [/spear|pike|hoplite|phalanx/, 'spearmen'],
+];
+
+/** A drawing for a type that names none, from its name or else from how it fights. */
+export function likelyFigure({ name, shooting, bombard, move }: UnitType): Figure {
+  const named = LOOKS.find(([words]) => words.test(folded(name)))?.[1];
+  if (named) return named;
+  if (bombard > 0) return 'fieldGuns';
+  if (shooting > 0) return 'lineInfantry';
+  return move > 2 ? 'cavalry' : 'spearmen';
+}
