@@ -8,6 +8,7 @@ import type { Moment } from './cues';
 import { overlays, sign, trail, underlays } from './overlays';
 import { type Picture, type Stamp, picture, stampOn } from './stamp';
 import type { Choices } from './types';
+import { faultStamps, zoneStamps } from './zones';
 
 /** A base in the player's hand, at a point of the table. */
 export interface Held {
@@ -17,8 +18,8 @@ export interface Held {
 }
 
 function basePicture(base: Base, detail: Detail): Picture {
-  const { name, side, figure, facing, sp, startSp, markers, acted } = base;
-  const key = JSON.stringify([detail, name, side, figure, facing, sp, startSp, markers, acted]);
+  // Bases that differ only in which they are and where they stand share a picture.
+  const key = JSON.stringify({ ...base, id: null, square: null, detail });
   return picture(key, () => baseDrawing(base, detail));
 }
 
@@ -46,7 +47,7 @@ export function pieces(
   held: Held | null,
   moment: Moment | null,
 ): Stamp[] {
-  const beneath = underlays(scene.ground, choices);
+  const beneath = [...zoneStamps(scene.ground, choices), ...underlays(scene.ground, choices)];
   const standing: Stamp[] = [];
   const moving: Stamp[] = [];
   const bases = scene.bases.map((base) => {
@@ -58,7 +59,8 @@ export function pieces(
     if (inHand || shown.square !== base.square) beneath.push(outlineStamp(base));
     if (preview) beneath.push(...trail([base.square, ...preview.path]));
     if (selected && !away) beneath.push(stampOn(shown.square, sign('selected')));
-    const stamp = { picture: basePicture(shown, detail), at: away ?? centreOf(shown.square) };
+    const stamp: Stamp = { picture: basePicture(shown, detail), at: away ?? centreOf(shown.square) };
+    if (choices.faint?.includes(base.id)) stamp.alpha = 0.62;
     (away ? moving : standing).push(inHand ? { ...stamp, scale: 1.08, alpha: 0.92 } : stamp);
     return shown;
   });
@@ -70,6 +72,7 @@ export function pieces(
     ...standing,
     ...over.map(markerStamp),
     ...overlays(choices),
+    ...faultStamps(choices),
     ...moving,
     ...(moment?.effects ?? []),
   ];

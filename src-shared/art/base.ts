@@ -103,6 +103,14 @@ function tokens(markers: MarkerToken[]): Drawing {
   );
 }
 
+function pennant(mark: string): Drawing {
+  return [
+    path('M-48 -48H-22L-27 -38.5L-22 -29H-48Z', { fill: IVORY, stroke: INK, width: 1.6 }),
+    line('M-48 -48V-23', INK, 2.6),
+    squeezed(text(mark, -37.5, -38.5, 15.5, INK), 16),
+  ];
+}
+
 const TICK: Drawing = [
   circle(0, 0, 9, { fill: '#33373a', stroke: IVORY, width: 1.4 }),
   line('M-4.2 0.4L-1.2 3.4L4.4 -3.2', IVORY, 2.4),
@@ -115,11 +123,14 @@ export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
   const name = fitName(base.name, 15.5, 90, IVORY);
   // A second line of name would hide the point of a base that faces it.
   const lift = name.length > 1 && base.facing === 'south' ? 8 : 0;
+  const flag = near && base.command ? pennant(base.command) : [];
+  const belowFlag = flag.length > 0 ? 21 : 0;
   return [
     group(near ? { y: -lift } : { y: 9, scale: 1.1 }, stand(base, detail)),
     ...(near ? namePlate(name, base.side) : []),
     group({ x: 49, y: -49 + 10.5 * scale, scale }, counter(base, detail)),
-    group({ x: -49 + 13 * scale, y: -49 + 13 * scale, scale }, tokens(base.markers)),
+    ...flag,
+    group({ x: -49 + 13 * scale, y: -49 + 13 * scale + belowFlag, scale }, tokens(base.markers)),
     ...(base.acted ? [group({ x: 48 - 9 * scale, y: near ? 19 : 32, scale }, TICK)] : []),
   ];
 }

@@ -25,6 +25,8 @@ export interface Base {
   startSp: number;
   markers: MarkerToken[];
   acted: boolean;
+  /** A letter or number for the command that it belongs to. */
+  command?: string;
 }
 
 export interface ObjectiveFlag {

@@ -1,7 +1,19 @@
 import { GOLD, INK, IVORY, STEEL, type SideColours, TIMBER } from '../palette';
-import { type Drawing, boxAround, circle, ellipse, group, line, path, rect } from '../shapes';
-import { horse } from './horse';
-import { HELMET, PLANK, SKIN, bothSides, inked, man, rank, rod, scattered, slab } from './kit';
+import { type Drawing, boxAround, circle, d, ellipse, group, line, path, rect } from '../shapes';
+import {
+  HELMET,
+  IRON,
+  PLANK,
+  SKIN,
+  bothSides,
+  inked,
+  man,
+  rank,
+  rod,
+  scattered,
+  slab,
+} from './kit';
+import { horse } from './mounts';
 
 const BRONZE = '#e3b545';
 
@@ -45,7 +57,7 @@ export function chariots(coat: SideColours): Drawing {
   const chariot = [
     ...scattered(horse('#f1e8d2', []), 0.66, [-4.8, -7, 0], [4.8, -7, 0]),
     ...rod('M0 8V-9M-7.5 -9h15M-14 13h28', TIMBER, 1.2),
-    ...bothSides((side) => rod(`M${11.5 * side} 6v14`, '#39362f', 2.2)),
+    ...bothSides((side) => rod(`M${11.5 * side} 6v14`, IRON, 2.2)),
     path('M-8.5 20V11Q-8.5 4 0 4T8.5 11V20Z', inked(BRONZE)),
     group({ y: 13.5, scale: 0.95 }, man(coat, HELMET)),
   ];
@@ -53,21 +65,32 @@ export function chariots(coat: SideColours): Drawing {
 }
 
 export function elephants(coat: SideColours): Drawing {
-  const hide = '#8f9296';
-  const elephant = [
-    line('M0 17q2 2 0.6 4', INK, 1.4),
-    ellipse(0, 6, 11, 13, inked(hide)),
-    ...bothSides((side) => [
-      ...rod(`M${3.6 * side} -12Q${8 * side} -16 ${6.4 * side} -21`, IVORY, 1.6),
-      group({ x: 9.4 * side, y: -6, turn: 24 * side }, [ellipse(0, 0, 6, 4.6, inked('#b0b2b4'))]),
+  const hide = '#85898f';
+  const ear = (side: number): Drawing => [
+    group({ x: 13.5 * side, y: -4, turn: 22 * side }, [
+      ellipse(0, 0, 9.4, 7.4, inked(hide)),
+      ellipse(side, 0.6, 5.6, 4, { fill: '#b3a9ac' }),
     ]),
-    ...rod('M0 -11Q-1.4 -17 1.2 -21', hide, 3.4),
-    ellipse(0, -8, 5.8, 6, inked(hide)),
-    slab(0, 7, 22.6, 11, coat.main),
-    slab(0, 7, 11, 13, BRONZE),
-    circle(0, 7, 3.2, inked(coat.dark)),
   ];
-  return rank([-16.5, 16.5], 0, elephant);
+  const tusk = (side: number): Drawing => [
+    path(
+      d`M${3.4 * side} -11L${7 * side} -9Q${13 * side} -14 ${11 * side} -22Q${9 * side} -14 ${3.4 * side} -11Z`,
+      inked(IVORY),
+    ),
+  ];
+  return [
+    ellipse(0, 9, 14.5, 12.5, inked(hide)),
+    ...bothSides(ear),
+    ...bothSides(tusk),
+    ...rod('M0 -10Q-1.6 -17 0 -20Q2 -22.4 4.4 -20', hide, 3.8),
+    ellipse(0, -5.5, 8.4, 8, inked(hide)),
+    line('M-4.6 -9h0.1M4.6 -9h0.1', INK, 1.8),
+    path('M-3.4 -5L0 -12L3.4 -5L0 -1Z', inked(coat.main)),
+    slab(0, 11, 29, 11, coat.main, 2),
+    slab(0, 11, 14, 14, BRONZE),
+    group({ y: 11, scale: 0.8 }, man(coat, HELMET)),
+    ...rank([-26, 26], 14, [...rod('M4.6 4V-11', PLANK, 0.9), ...man(coat, HELMET)]),
+  ];
 }
 
 export function boltThrowers(coat: SideColours): Drawing {

@@ -1,10 +1,6 @@
 import { GOLD, INK, IVORY, STEEL, type SideColours, TIMBER } from '../palette';
 import { type Drawing, circle, ellipse, group, line, path, star } from '../shapes';
-import { HELMET, HOOD, inked, man, rod } from './kit';
-
-function placed(figure: Drawing, ...spots: [x: number, y: number, turn: number][]): Drawing {
-  return spots.map(([x, y, turn]) => group({ x, y, turn, scale: 1.2 }, figure));
-}
+import { HELMET, HOOD, inked, man, rod, scattered } from './kit';
 
 function blade(length: number): Drawing {
   return [...rod(`M5.4 -4v${-length}`, STEEL, 1.5), ...rod('M3.2 -4.6h4.4', GOLD, 0.8)];
@@ -31,10 +27,10 @@ export function party(coat: SideColours): Drawing {
     ]),
   ];
   return [
-    ...placed(fighter, [-9, -3, -4]),
-    ...placed(cleric, [10, -2, 4]),
-    ...placed(thief, [-23, 12, -12]),
-    ...placed(wizard, [23, 12, 6]),
+    ...scattered(fighter, 1.2, [-9, -3, -4]),
+    ...scattered(cleric, 1.2, [10, -2, 4]),
+    ...scattered(thief, 1.2, [-23, 12, -12]),
+    ...scattered(wizard, 1.2, [23, 12, 6]),
   ];
 }
 
@@ -51,8 +47,8 @@ export function bandits(coat: SideColours): Drawing {
     ...man(coat, hat),
   ];
   return [
-    ...placed(swordsman, [-23, 0, -14], [8, -3, 5]),
-    ...placed(axeman, [-8, 13, -5], [23, 11, 8]),
+    ...scattered(swordsman, 1.2, [-23, 0, -14], [8, -3, 5]),
+    ...scattered(axeman, 1.2, [-8, 13, -5], [23, 11, 8]),
   ];
 }
 
@@ -66,7 +62,15 @@ export function goblins(coat: SideColours): Drawing {
     circle(0, -0.8, 3.1, green),
     line('M-1.3 -2.2h0.1M1.3 -2.2h0.1', INK, 1.2),
   ];
-  return placed(goblin, [-22, -4, -16], [0, -5, 3], [21, -4, 10], [-14, 14, -8], [10, 14, 12]);
+  return scattered(
+    goblin,
+    1.2,
+    [-22, -4, -16],
+    [0, -5, 3],
+    [21, -4, 10],
+    [-14, 14, -8],
+    [10, 14, 12],
+  );
 }
 
 export function owlbear(coat: SideColours): Drawing {
@@ -108,6 +112,6 @@ export function cultists(coat: SideColours): Drawing {
       star(7, 9.5, 4, inked('#69d08a')),
       circle(0, 0, 2.6, { fill: '#e9ffd9' }),
     ]),
-    ...placed(cultist, [-22, 3, 50], [0, 12, 0], [22, 3, -50]),
+    ...scattered(cultist, 1.2, [-22, 3, 50], [0, 12, 0], [22, 3, -50]),
   ];
 }

@@ -1,24 +1,24 @@
 import type { Figure } from '../../model/looks';
 import type { SideColours } from '../palette';
 import type { Drawing } from '../shapes';
-import { bandits, cultists, goblins, owlbear, party } from './delvers';
-import { archers, lineInfantry, riflemen, spearmen } from './foot';
-import { fieldGuns, howitzers } from './guns';
-import { cavalry, general, knights } from './horse';
+import * as ancient from './ancient';
+import * as delvers from './delvers';
+import * as foot from './foot';
+import * as future from './future';
+import * as guns from './guns';
+import * as horse from './horse';
+import * as machine from './machine';
+import * as medieval from './medieval';
+import * as powder from './powder';
 
 export const TROOPS: Record<Figure, (coat: SideColours) => Drawing> = {
-  spearmen,
-  archers,
-  knights,
-  lineInfantry,
-  cavalry,
-  fieldGuns,
-  riflemen,
-  howitzers,
-  general,
-  party,
-  bandits,
-  goblins,
-  owlbear,
-  cultists,
+  ...ancient,
+  ...delvers,
+  ...foot,
+  ...future,
+  ...guns,
+  ...horse,
+  ...machine,
+  ...medieval,
+  ...powder,
 };

@@ -1,6 +1,6 @@
 import { INK, STEEL, type SideColours } from '../palette';
 import { type Drawing, boxAround, circle, ellipse, group, line, path, rect } from '../shapes';
-import { HELMET, HOOD, SHAKO, TIN_HAT, inked, man, rank, rod } from './kit';
+import { HELMET, SHAKO, TIN_HAT, archer, inked, man, rank, rod } from './kit';
 
 export function spearmen(coat: SideColours): Drawing {
   const spearman = [
@@ -14,13 +14,7 @@ export function spearmen(coat: SideColours): Drawing {
 }
 
 export function archers(coat: SideColours): Drawing {
-  const archer = [
-    line('M-9 -5L0 0L9 -5', INK, 0.7),
-    ...man(coat, HOOD),
-    ...rod('M-9 -5Q0 -15 9 -5', '#a8672b', 1.3),
-    line('M0 -3V-14m-1.6 2.4l1.6 -2.4l1.6 2.4', INK, 1),
-  ];
-  return [...rank([-22, 0, 22], -6, archer), ...rank([-11, 11], 13, archer)];
+  return [...rank([-22, 0, 22], -6, archer(coat)), ...rank([-11, 11], 13, archer(coat))];
 }
 
 export function lineInfantry(coat: SideColours): Drawing {

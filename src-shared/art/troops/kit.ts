@@ -3,17 +3,21 @@ import {
   type Drawing,
   type Paint,
   type Shape,
+  boxAround,
   circle,
   ellipse,
   group,
   line,
   path,
+  rect,
 } from '../shapes';
 
 // Every figure is seen from above and faces up the page, on a base about 68 wide by 44 deep.
 
-const SKIN = '#eab88b';
+export const SKIN = '#eab88b';
 export const KHAKI = '#7f8650';
+export const IRON = '#39362f';
+export const PLANK = '#c79a5b';
 
 export function inked(fill: string): Paint {
   return { fill, stroke: INK, width: 0.8 };
@@ -28,6 +32,31 @@ export function rank(xs: number[], y: number, figure: Drawing): Shape[] {
   return xs.map((x) => group({ x, y }, figure));
 }
 
+export function scattered(
+  figure: Drawing,
+  scale: number,
+  ...spots: [x: number, y: number, turn: number][]
+): Drawing {
+  return spots.map(([x, y, turn]) => group({ x, y, turn, scale }, figure));
+}
+
+/** `side` is -1 for the left and 1 for the right. */
+export function bothSides(draw: (side: number) => Drawing): Drawing {
+  return [...draw(-1), ...draw(1)];
+}
+
+/** An outlined box about its centre. */
+export function slab(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  fill: string,
+  radius: number = 0,
+): Shape {
+  return rect(boxAround(x, y, width, height), radius, inked(fill));
+}
+
 export function man(coat: SideColours, hat: Drawing): Drawing {
   return [
     ellipse(0.8, 1.8, 7.6, 5, { fill: 'rgba(40,30,10,0.28)' }),
@@ -37,6 +66,15 @@ export function man(coat: SideColours, hat: Drawing): Drawing {
     ),
     circle(0, -2, 2.7, { fill: SKIN }),
     ...hat,
+  ];
+}
+
+export function archer(coat: SideColours): Drawing {
+  return [
+    line('M-9 -5L0 0L9 -5', INK, 0.7),
+    ...man(coat, HOOD),
+    ...rod('M-9 -5Q0 -15 9 -5', '#a8672b', 1.3),
+    line('M0 -3V-14m-1.6 2.4l1.6 -2.4l1.6 2.4', INK, 1),
   ];
 }
 

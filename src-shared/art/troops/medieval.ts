@@ -1,7 +1,20 @@
 import { GOLD, INK, IVORY, STEEL, type SideColours, TIMBER } from '../palette';
 import { type Drawing, circle, group, line, path, star } from '../shapes';
-import { horse } from './horse';
-import { HELMET, HOOD, PLANK, bothSides, bow, inked, man, rank, rod, scattered, slab } from './kit';
+import {
+  HELMET,
+  HOOD,
+  IRON,
+  PLANK,
+  archer,
+  bothSides,
+  inked,
+  man,
+  rank,
+  rod,
+  scattered,
+  slab,
+} from './kit';
+import { horse } from './mounts';
 
 const KETTLE_HAT = [circle(0, 0, 4.2, inked('#aab4bd')), circle(0, 0, 2.2, { fill: STEEL })];
 
@@ -40,20 +53,17 @@ export function crossbowmen(coat: SideColours): Drawing {
     line('M-9 -2L0 4L9 -2', INK, 0.8),
     group({ y: 12.5, scale: 1.2 }, man(coat, KETTLE_HAT)),
     ...rod('M0 7V-9', TIMBER, 2),
-    ...rod('M-9 -2Q0 -10 9 -2', '#39362f', 1.4),
+    ...rod('M-9 -2Q0 -10 9 -2', IRON, 1.4),
   ];
   return rank([-22, 0, 22], 0, crossbowman);
 }
 
 export function horseArchers(coat: SideColours): Drawing {
-  const archer = (hide: string): Drawing => [
-    ...horse(hide, []),
-    group({ y: 4, turn: -55 }, [...man(coat, HOOD), ...bow()]),
+  const mounted = (hide: string): Drawing => [
+    ...horse(hide, [slab(0, 5, 13, 14, coat.main, 2)]),
+    group({ x: -1, y: 3, turn: -80, scale: 1.25 }, archer(coat)),
   ];
-  return [
-    ...scattered(archer('#d2a765'), 0.95, [-20, 0, 14], [24, 0, 14]),
-    ...scattered(archer('#8d5329'), 0.95, [2, 0, 14]),
-  ];
+  return [...rank([-10], 0, mounted('#5b3a24')), ...rank([21], 0, mounted('#efe8d8'))];
 }
 
 export function trebuchet(coat: SideColours): Drawing {
@@ -61,14 +71,10 @@ export function trebuchet(coat: SideColours): Drawing {
     ...rod('M-17 -16H17M-17 12H17', TIMBER, 2.6),
     ...bothSides((side) => rod(`M${12 * side} -20V17`, PLANK, 3.2)),
     slab(0, -13, 17, 13, coat.main),
-    ...rod('M-15 -2H15', '#39362f', 2),
+    ...rod('M-15 -2H15', IRON, 2),
     path('M-2.6 -14h5.2L1.3 15h-2.6Z', inked(PLANK)),
     circle(0, 16, 4.4, inked('#8b8f92')),
-    ...[
-      [23, -12],
-      [29, -9],
-      [24, -5],
-    ].map(([x = 0, y = 0]) => circle(x, y, 3.4, inked('#8b8f92'))),
+    ...scattered([circle(0, 0, 3.4, inked('#8b8f92'))], 1, [23, -12, 0], [29, -9, 0], [24, -5, 0]),
     ...scattered(man(coat, HOOD), 1, [-25, -6, 40], [-25, 12, 60], [25, 12, -60]),
   ];
 }

@@ -1,7 +1,7 @@
 import { INK, IVORY, STEEL, type SideColours, TIMBER } from '../palette';
 import { type Drawing, circle, ellipse, group, line, path, star } from '../shapes';
-import { horse, rider } from './horse';
-import { PLANK, SHAKO, bothSides, inked, man, rank, rod, scattered, slab } from './kit';
+import { IRON, PLANK, SHAKO, bothSides, inked, man, rank, rod, scattered, slab } from './kit';
+import { horse, rider } from './mounts';
 
 const SLOUCH_HAT = [ellipse(0, 0, 5.2, 4.6, inked('#c9a26b')), circle(0, 0, 2.4, inked('#8a6238'))];
 
@@ -33,7 +33,7 @@ export function rockets(coat: SideColours): Drawing {
   const rocket = [
     line('M1.6 0V21', TIMBER, 1.5),
     path('M-2.6 -1L-4 7L-1.4 5L0 12L1.4 5L4 7L2.6 -1Z', inked('#ffa52e')),
-    slab(0, -7, 6, 13, '#39362f'),
+    slab(0, -7, 6, 13, IRON),
     path('M0 -21L3.8 -13H-3.8Z', inked(coat.main)),
   ];
   return [
@@ -44,13 +44,13 @@ export function rockets(coat: SideColours): Drawing {
 }
 
 export function mountedRifles(coat: SideColours): Drawing {
-  const trooper = [line('M3.6 0V-16', INK, 2), ...man(coat, SLOUCH_HAT)];
+  const trooper = [line('M3.6 0V-17', INK, 2), ...man(coat, SLOUCH_HAT)];
   const saddled = (hide: string): Drawing =>
-    horse(hide, [slab(0, 3, 11, 10, coat.main), ellipse(0, 3, 2.8, 4, inked(TIMBER))]);
+    horse(hide, [slab(0, 3, 12, 11, coat.main), ellipse(0, 3, 2.8, 4, inked(TIMBER))]);
   return [
-    ...rank([-23, -2, 19], -4, trooper),
-    ...scattered(saddled('#a96a34'), 0.78, [-16, 12, -90]),
-    ...scattered(saddled('#5b3a24'), 0.78, [16, 12, 90]),
+    ...scattered(saddled('#a96a34'), 1, [-26, 0, 0]),
+    ...scattered(saddled('#5b3a24'), 1, [-12, 0, 4]),
+    ...scattered(trooper, 1.2, [6, 2, 0], [23, 12, 5]),
   ];
 }
 
@@ -59,12 +59,12 @@ export function gatlingGuns(coat: SideColours): Drawing {
     ...rod('M0 4V19', coat.main, 5),
     ...rod('M-14 1H14', TIMBER, 2.4),
     ...bothSides((side) => rod(`M${14 * side} -10V12`, TIMBER, 3)),
-    slab(0, -10, 11, 21, '#39362f'),
+    slab(0, -10, 11, 21, IRON),
     line('M-3.4 -20V0M0 -20V0M3.4 -20V0', STEEL, 1.4),
-    ...rank([0], -17, [slab(0, 0, 13, 3, '#e5b138')]),
-    ...rod('M5 6h4v4', '#39362f', 1),
+    slab(0, -17, 13, 3, '#e5b138'),
+    ...rod('M5 6h4v4', IRON, 1),
     slab(0, 3, 12, 13, '#e5b138'),
-    circle(0, 3, 4, inked('#39362f')),
+    circle(0, 3, 4, inked(IRON)),
     ...scattered(man(coat, SLOUCH_HAT), 1.05, [-25, 8, 20], [25, 8, -20]),
   ];
 }
