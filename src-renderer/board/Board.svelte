@@ -18,7 +18,7 @@
   import type { Held } from './pieces';
   import { type PointerHandlers, watchPointers } from './pointers';
   import { Stage } from './stage';
-  import type { Choices, Cue, Gesture } from './types';
+  import type { Choices, Cue, Gesture, StrokeStep } from './types';
 
   interface Props {
     scene: Scene;
@@ -28,9 +28,11 @@
     /** A square's name for a screen reader. */
     describe: (square: Square) => string;
     ongesture: (gesture: Gesture) => void;
+    /** With this, a drag paints. The middle button and two fingers still pan. */
+    onstroke?: (step: StrokeStep) => void;
   }
 
-  const { scene, choices, cues, describe, ongesture }: Props = $props();
+  const { scene, choices, cues, describe, ongesture, onstroke }: Props = $props();
 
   let host: HTMLElement;
   let table: HTMLElement;
@@ -47,7 +49,7 @@
   const playing = $derived(cues);
   const view = $derived({ width, height, ratio: devicePixelRatio.current ?? 1 });
   const camera = $derived(settle(wanted, ground, view));
-  const cursor = $derived(draggableOn(hovered) ? 'grab' : undefined);
+  const cursor = $derived(draggableOn(hovered) ? 'grab' : onstroke && 'crosshair');
 
   /** Puts the keyboard's cursor on a square, and brings it into view. */
   export function focusSquare(square: Square): void {
@@ -88,24 +90,33 @@
     return at && squareUnder(camera, ground, at);
   }
 
+  /** Whether a stroke is on a square of the board, which has then been reported. */
+  function reach(at: Point): boolean {
+    const square = under(at);
+    if (square) onstroke?.({ type: 'reach', square });
+    return square !== null && onstroke !== undefined;
+  }
+
   const pointers: PointerHandlers = {
     hover: (at) => hover(under(at)),
     tap: (at) => pick(under(at)),
     lift(at) {
       const base = draggableOn(under(at));
-      if (!base) return false;
+      if (!base) return reach(at);
       held = { base: base.id, at: toTable(camera, at), over: base.square };
       ongesture({ type: 'lift', base: base.id });
       return true;
     },
     carry(at) {
-      held &&= { ...held, at: toTable(camera, at), over: under(at) };
+      if (held) held = { ...held, at: toTable(camera, at), over: under(at) };
+      else reach(at);
       hover(under(at));
     },
     drop(at) {
-      const [base, square] = [held?.base, under(at)];
+      if (!held) return onstroke?.({ type: at ? 'finish' : 'abandon' });
+      const [base, square] = [held.base, under(at)];
       held = null;
-      if (base !== undefined && square) ongesture({ type: 'drop', base, square });
+      if (square) ongesture({ type: 'drop', base, square });
     },
     pan: (by) => look({ ...camera, x: camera.x + by.x, y: camera.y + by.y }),
     zoom: (factor, about) => look(zoomed(camera, factor, about, ground, view)),

@@ -26,7 +26,16 @@ export interface Choices {
   declared?: { side: Side; from: Square; path: Square[]; aim: Square | null }[];
   /** Squares that a lesson points at. */
   hints?: Square[];
+  /** Where each side may deploy. */
+  zones?: { side: Side; squares: Square[] }[];
+  /** Squares on which something is wrong. */
+  faults?: Square[];
+  /** Ids of the bases that are not on the table yet. */
+  faint?: string[];
 }
+
+/** A drag that paints. It reports each square that it comes to, then how it ended. */
+export type StrokeStep = { type: 'reach'; square: Square } | { type: 'finish' | 'abandon' };
 
 export type Gesture =
   /** The pointer or the keyboard's cursor came to a square, or left the board. */

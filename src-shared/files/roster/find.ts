@@ -76,7 +76,7 @@ export function findRosters(workbook: Workbook): Result<FoundRoster[]> {
   });
   if (lists.length > 0) return ok(lists);
   const rows = workbook.sheets.find((sheet) => sheet.rows.length > 0)?.rows ?? [];
-  if (rows.every(isHeader) || workbook.format === 'foundry') {
+  if (rows.length === 0 || rows.some(isHeader) || workbook.format === 'foundry') {
     return fail('no-units', 'It lists no units. An army list has a row for each kind of unit.');
   }
   const headings = Array.from({ length: widthOf(rows) }, () => '');

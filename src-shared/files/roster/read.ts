@@ -105,7 +105,12 @@ export function readRoster(
     }
     checkWidth(line, row, found);
     const count = line.whole('count', 0, LIMITS.units, own.count.replace(/^[x×] ?| ?[x×]$/i, ''));
-    if (count === 0) return line.warn('count', 'none', `There are no ${quoted(label)}.`);
+    if (count === 0) {
+      return line.warn('count', 'none', `${quoted(own.count)} leaves ${quoted(label)} out.`);
+    }
+    if (line.has('count') && own.count === '') {
+      line.warn('count', 'missing-value', 'It is empty, so there is one of this unit.');
+    }
     // A list's `Type` may be only a class, such as Infantry, which would not tell its types apart.
     const isTyped = typeName && (line.has('figure') || typeNamed(context.ruleset, typeName));
     const morale = readMorale(line, reading, saves);

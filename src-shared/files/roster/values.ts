@@ -8,10 +8,12 @@ export function isBlank(cell: string): boolean {
   return /^(?:-*|n\/?a|none|nil|no)$/.test(folded(cell));
 }
 
-/** Also as a spreadsheet writes it: `4.0`, `4,00`, `+4` or `'4`. */
+/** Also as a spreadsheet writes it: `4.0`, `4,00`, `+4`, `4E+00` or `'4`. */
 export function wholeIn(cell: string): number | null {
-  const digits = /^'?\+?(\d{1,9})(?:[.,]0{1,2}|\.0{4,})?$/.exec(plainForm(cell))?.[1];
-  return digits === undefined ? null : Number(digits);
+  const text = plainForm(cell).replace(/^'|,00?$/g, '');
+  // Three places after a point may be thousands, so `1.000` is not read.
+  if (!/^\+?\d+(?:\.\d+)?(?:e\+\d+)?$/i.test(text) || /\.\d{3}$/.test(text)) return null;
+  return Number.isInteger(Number(text)) ? Number(text) : null;
 }
 
 /** `4+`, however it is spaced. */
