@@ -60,6 +60,9 @@ function checkBody(kind: Kind, body: unknown): Result<Document> {
     const scenario = checkScenario(body);
     return scenario.ok ? ok({ kind, scenario: scenario.value }) : scenario;
   }
+  if (kind === 'party') {
+    return fail('wrong-kind', 'This file is a party. Bring it into a battle that has parties.');
+  }
   const battle = checkBattle(body);
   return battle.ok ? ok({ kind, battle: battle.value }) : battle;
 }
