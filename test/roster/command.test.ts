@@ -1,0 +1,44 @@
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { afterEach, expect, test, vi } from 'vitest';
+import { addRosterCommand } from '../../src-main/cli/commands/roster';
+
+const SAMPLE = fileURLToPath(new URL('samples/roster.csv', import.meta.url));
+
+async function roster(...words: string[]) {
+  const [log, error] = (['log', 'error'] as const).map((way) =>
+    vi.spyOn(console, way).mockReturnValue(),
+  );
+  const program = new Command();
+  addRosterCommand(program);
+  await program.parseAsync(['roster', ...words], { from: 'user' });
+  return { out: log!.mock.calls.join('\n'), errors: error!.mock.calls.join('\n') };
+}
+
+afterEach(() => {
+  process.exitCode = undefined;
+  vi.restoreAllMocks();
+});
+
+test('roster gives the units of a list as JSON, and nothing else', async () => {
+  const { out, errors } = await roster(SAMPLE, '--json');
+  expect(errors).toBe('');
+  expect(JSON.parse(out)).toEqual({
+    units: [
+      { name: 'Piechota Łanowa', count: 4, sp: 4, move: 2, melee: 6, shooting: 5, morale: 4 },
+      { name: 'Hussars, winged', count: 2, sp: 3, move: 3, melee: 9, shooting: 0, morale: 5 },
+    ],
+  });
+});
+
+test('--columns and --saves correct the reading', async () => {
+  const columns = 'qty,unit,sp,move,melee,-,save';
+  const { out } = await roster(SAMPLE, '--json', '--columns', columns, '--saves', '4+=7');
+  expect(JSON.parse(out).units).toMatchObject([{ shooting: 0, morale: 7 }, { morale: 3 }]);
+});
+
+test('a bad cell fails, naming the file, the place and the cause', async () => {
+  const { out, errors } = await roster(SAMPLE, '--columns', 'unit,sp');
+  expect([out, process.exitCode]).toEqual(['', 1]);
+  expect(errors).toMatch(/roster\.csv: row 3, Unit: "Piechota Łanowa" should be a whole number/);
+});

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lineOf } from '#shared/edit/scenario/strokes';
+import { allSquares, distance } from '#shared/grid/square';
+import { blank, painted } from './drafts';
+
+test('a line runs from end to end with no gap or diagonal step', () => {
+  const size = { columns: 30, rows: 20 };
+  const square = fc.constantFrom(...allSquares(size));
+  fc.assert(
+    fc.property(square, square, (from, to) => {
+      const line = lineOf(size, from, to);
+      expect([line[0], line.at(-1), line.length]).toEqual([from, to, distance(from, to) + 1]);
+      expect(line.slice(1).every((next, at) => distance(line[at]!, next) === 1)).toBe(true);
+    }),
+  );
+});
+
+test('a brush fills in the squares that a quick hand skipped', () => {
+  const { terrain } = painted(blank(), 'brush', 'wood', 'A1 C1 C3').board;
+  expect(Object.keys(terrain)).toEqual(['A1', 'B1', 'C1', 'C2', 'C3']);
+});
+
+test('a box is the same from any corner', () => {
+  const { terrain } = painted(blank(), 'box', 'hill', 'C2 H8 B3').board;
+  expect(Object.keys(terrain)).toEqual(['B2', 'C2', 'B3', 'C3']);
+});
+
+test('a fill does not leak between squares that meet at a corner', () => {
+  const walled = painted(painted(blank(), 'brush', 'wood', 'A2'), 'brush', 'wood', 'B1');
+  expect(painted(walled, 'fill', 'hill', 'A1').board.terrain).toEqual({
+    A1: 'hill',
+    A2: 'wood',
+    B1: 'wood',
+  });
+});
+
+test('painting open ground rubs a square out', () => {
+  const wood = painted(blank(), 'line', 'wood', 'A1 B1');
+  expect(painted(wood, 'brush', 'open', 'A1').board.terrain).toEqual({ B1: 'wood' });
+});
+
+test('a road and a river cross by a bridge, whichever is drawn first', () => {
+  const riverFirst = painted(painted(blank(), 'line', 'river', 'A4 H4'), 'line', 'road', 'C1 C8');
+  const roadFirst = painted(painted(blank(), 'line', 'road', 'C1 C8'), 'line', 'river', 'A4 H4');
+  expect(riverFirst.board.terrain).toMatchObject({ B4: 'river', C4: 'bridge', C3: 'road' });
+  expect(roadFirst.board.terrain).toEqual(riverFirst.board.terrain);
+  expect(painted(roadFirst, 'brush', 'river', 'C4').board.terrain.C4).toBe('river');
+});
+
+test('a square painted into one zone leaves the other', () => {
+  const blue = painted(blank(), 'line', { zone: 0 }, 'A8 C8');
+  const { sides } = painted(
+    painted(blue, 'brush', { zone: 1 }, 'C8'),
+    'brush',
+    { zone: null },
+    'A8',
+  );
+  expect(sides.map(({ zone }) => zone)).toEqual([['B8'], ['C8']]);
+});
+
+test('a stroke that changes nothing leaves nothing to undo', () => {
+  const zoned = painted(painted(blank(), 'line', { zone: 0 }, 'A8 C8'), 'brush', 'wood', 'A1');
+  expect(painted(zoned, 'brush', { zone: 0 }, 'B8')).toBe(zoned);
+  expect(painted(zoned, 'brush', 'wood', 'A1')).toBe(zoned);
+});
