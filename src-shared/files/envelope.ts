@@ -51,7 +51,7 @@ export function openEnvelope(json: unknown): Result<Envelope> {
   }
   const known = KINDS.find((one) => one === kind);
   if (!known) {
-    const cause = `its kind is ${describeValue(kind)}, not "ruleset", "scenario" or "battle"`;
+    const cause = `its kind is ${describeValue(kind)}, not "ruleset", "scenario", "battle" or "party"`;
     const advice = typeof kind === 'string' ? didYouMean(kind, KINDS) : '';
     return fail('wrong-kind', `This is not a Sandtable file: ${cause}.${advice}`);
   }

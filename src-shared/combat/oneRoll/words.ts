@@ -20,5 +20,6 @@ export function describePlacing({ dealt, hpLeft, spared, tax }: Placing): string
 export function describeSally({ damage, placings }: OneRollWorking): string {
   if (damage === 0) return 'No damage';
   const fallen = placings.filter(({ hpLeft }) => hpLeft === 0).map(({ name }) => name);
-  return `${damage} damage${fallen.length > 0 ? `, felling ${listed(fallen)}` : ''}`;
+  if (fallen.length === 0) return `${damage} damage`;
+  return `${damage} damage, felling ${fallen.length > 2 ? `${fallen.length} members` : listed(fallen)}`;
 }
