@@ -24,7 +24,14 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
-<section class="pages" aria-label="Preview" aria-busy={stale} tabindex="0" style:--across={across}>
+<section
+  class="pages"
+  aria-label="Preview"
+  aria-busy={stale}
+  tabindex="0"
+  style:--across={across}
+  style:--shown={Math.min(across, printed.pages.length)}
+>
   {#if viewer}
     {#each printed.pages as title, at (at)}
       <PreviewPage {viewer} number={at + 1} {title} {shape} />
@@ -37,7 +44,8 @@
     display: grid;
     flex: 1;
     grid-auto-rows: max-content;
-    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    grid-template-columns: repeat(var(--shown), calc((100% + 1.25rem) / var(--across) - 1.25rem));
+    justify-content: center;
     gap: 1rem 1.25rem;
     min-height: 0;
     padding: 1.1rem 1.5rem;

@@ -110,7 +110,7 @@
 <style>
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / 25rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 27.5rem minmax(0, 1fr);
   }
 
   .desk {

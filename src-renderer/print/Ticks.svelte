@@ -28,7 +28,7 @@
 <style>
   fieldset {
     display: grid;
-    grid-template-columns: auto auto;
+    grid-template-columns: 1fr 1fr;
     gap: 0.15rem 0.5rem;
   }
 

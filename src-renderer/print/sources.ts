@@ -19,6 +19,19 @@ function ready(key: string, group: string, subject: Subject, label = subjectName
   return { key, group, label, read: () => ok(subject) };
 }
 
+const verdicts = new WeakMap<object, Result<Subject>>();
+
+/** A draft never changes in place, so each is checked once. */
+function checkedRules(draft: object): Result<Subject> {
+  let verdict = verdicts.get(draft);
+  if (!verdict) {
+    const checked = checkRuleset(draft);
+    verdict = checked.ok ? ok({ kind: 'ruleset', ruleset: checked.value }) : checked;
+    verdicts.set(draft, verdict);
+  }
+  return verdict;
+}
+
 function openWork({ toPrint, game, rules }: Session): Source[] {
   const group = 'Your work';
   const sources: Source[] = [];
@@ -29,10 +42,7 @@ function openWork({ toPrint, game, rules }: Session): Source[] {
     sources.push(ready('battle', group, { kind: 'battle', battle: game.battle }, label));
   }
   if (rules) {
-    const read = (): Result<Subject> => {
-      const checked = checkRuleset(rules.value);
-      return checked.ok ? ok({ kind: 'ruleset', ruleset: checked.value }) : checked;
-    };
+    const read = (): Result<Subject> => checkedRules(rules.value);
     sources.push({ key: 'workshop', group, label: `Workshop: ${rules.name}`, read });
   }
   return sources;

@@ -3,14 +3,13 @@ import { otherSide, type Side } from '../model/side';
 import { sideName, typeOf } from '../battle/units';
 import { standingOf } from '../battle/victory';
 import { hpPerSp } from '../model/strength';
-import { counted } from '../text/words';
+import { counted, listed } from '../text/words';
 import { commandOf, numbered, readerOf } from './armies';
 import { type Block, heightOf, paragraph, prose, section, sequence } from './layout/blocks';
 import { figures, grid } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL } from './layout/marks';
 import { mapBlock } from './map';
-import { objectivesGrid } from './reference/victory';
 import { present, sentences } from './words';
 
 const READING = { size: 10.5, gap: 5 };
@@ -69,10 +68,12 @@ function situation(view: BattleView, side: Side): Block[] {
       ? 'or hold more objective points at the end.'
       : 'or end with the smaller share of losses.',
   );
-  return section(
-    'How to win',
-    present([paragraph(text, { size: 9.5 }), view.objectives.length > 0 && objectivesGrid(view)]),
+  const prizes = view.objectives.map(
+    ({ name, square, points }) => `${name} (${square}, ${counted(points, 'point')})`,
   );
+  const objectives =
+    prizes.length > 0 && paragraph([{ bold: 'Objectives: ' }, `${listed(prizes)}.`], { size: 9.5 });
+  return section('How to win', present([paragraph(text, { size: 9.5 }), objectives]));
 }
 
 function briefing(
@@ -89,16 +90,19 @@ function briefing(
     'Briefing\nKeep it from the enemy',
     side,
   );
+  const secrets = [...reinforcements(view, side), ...firePlan(view, side)];
   const text = [
-    ...section('Situation', prose(setting.summary, READING)),
+    ...prose(setting.summary, { size: 9.5 }),
     ...section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
     ...section('Your command', prose(command?.briefing ?? '', READING)),
     ...situation(view, side),
-    ...reinforcements(view, side),
-    ...firePlan(view, side),
+    ...secrets,
   ];
   const spare = press.height - head.height - heightOf(sequence(text)(press)) - 16;
-  const blocks = [...text, mapBlock(press, view, side, spare)];
+  const fitted = mapBlock(press, view, side, spare)(press);
+  // A map that needs a page of its own earns it only by showing what the shared map does not.
+  const overleaf = secrets.length > 0 ? [mapBlock(press, view, side, press.height)] : [];
+  const blocks = [...text, ...(heightOf(fitted) <= spare + 8 ? [() => fitted] : overleaf)];
   return {
     title: 'Briefing',
     reader: readerOf(view, side),

@@ -5,7 +5,7 @@ import type { GridSize } from '../grid/square';
 import { SIDES, type Side } from '../model/side';
 import { counted } from '../text/words';
 import { numbered, whereabouts } from './armies';
-import { FRAME, SMALLEST_CELL, chart } from './chart';
+import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
 import { swatch } from './ink/ground';
 import { TAG_HEIGHT, flag, numberTag } from './ink/pieces';
 import { sideBand } from './ink/sides';
@@ -63,7 +63,7 @@ export function mapBlock(
     );
     const cell = Math.max(SMALLEST_CELL, Math.floor(fitting));
     return windows.map((window) => {
-      const drawn = chart(press, view, { window, cell, reader });
+      const drawn = mapDrawing(press, view, { window, cell, reader });
       return {
         height: drawn.height,
         gap: 5,
@@ -191,7 +191,7 @@ export function mapPicture(paper: Press, view: BattleView): Slice & { width: num
   const { columns, rows } = view.board;
   const cell = Math.max(30, Math.min(LARGEST_CELL, Math.floor(620 / Math.max(columns, rows))));
   const press = { ...paper, width: Math.max(460, columns * cell + 2 * FRAME), height: Infinity };
-  const drawn = chart(press, view, {
+  const drawn = mapDrawing(press, view, {
     window: { x: 0, y: 0, width: columns, height: rows },
     cell,
     reader: null,

@@ -7,7 +7,7 @@ import { counted } from '../text/words';
 import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './armies';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
 import { type Block, entry, paragraph, section, stacked, textBox } from './layout/blocks';
-import { boxesCell, tickBoxes, turnTrack } from './layout/boxes';
+import { MOST_BOXES, boxesCell, tickBoxes, turnTrack } from './layout/boxes';
 import { type Cell, figures, grid, picture } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
@@ -17,8 +17,6 @@ import { type Usage, usageOf } from './reference/usage';
 import { present, sentences } from './words';
 
 const PORTRAIT = 0.6;
-/** A longer track is a wall of boxes, and the total is easier to keep in figures. */
-const LONGEST_TRACK = 200;
 
 function portrait({ type }: Press, view: BattleView, { unit, number }: Numbered): Cell {
   const [width, height] = [TROOPS_SIZE.width * PORTRAIT, TROOPS_SIZE.height * PORTRAIT];
@@ -88,10 +86,10 @@ function tracks(view: BattleView, side: Side, strength: string): Block[] {
   const { startSp, lostSp, breakPoint } = standingOf(view, side);
   const breaks = sentences(
     `The whole army has ${startSp} ${strength}, and breaks when it has lost ${breakPoint}.`,
-    breakPoint > LONGEST_TRACK ? `Lost so far: ${lostSp}.` : 'Cross off each loss here too.',
+    breakPoint > MOST_BOXES ? `Lost so far: ${lostSp}.` : 'Cross off each loss here too.',
   );
   const losses: Block = ({ width }) =>
-    tickBoxes(breakPoint > LONGEST_TRACK ? 0 : breakPoint, lostSp, width).map((row) => ({
+    tickBoxes(breakPoint > MOST_BOXES ? 0 : breakPoint, lostSp, width).map((row) => ({
       ...row,
       gap: 3,
     }));

@@ -66,7 +66,7 @@ function pathOf(shape: PathShape, { pen, mass = BLACK }: Engraving, under?: Path
   }
   const tone = toneOf(fill);
   // A white edge keeps a black hat apart from a black coat.
-  const stroke = tone === BLACK ? WHITE : BLACK;
+  const stroke = tone === BLACK && pen < COARSE ? WHITE : BLACK;
   if (shape.stroke) return [path(shape.d, { fill: tone, stroke, width: pen })];
   if (tone === WHITE && pen < COARSE)
     return [path(shape.d, { fill: tone, stroke, width: pen * 0.6 })];

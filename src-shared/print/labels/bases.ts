@@ -12,9 +12,9 @@ import type { Usage } from '../reference/usage';
 import { present } from '../words';
 import type { Cutout } from './cutting';
 
-/** Four fifths of a square, to the quarter inch, but never too small to letter nor too large for a page. */
+/** Three quarters of a square, to the quarter inch, but never too small to letter nor too large for a page. */
 export function baseInches({ board }: BattleView): number {
-  return Math.max(1, Math.min(3.5, Math.floor(board.squareInches * 0.8 * 4) / 4));
+  return Math.max(1, Math.min(3.5, Math.round(board.squareInches * 3) / 4));
 }
 
 export interface Labelling {
@@ -41,15 +41,16 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
   const inner = width - 2 * inset;
   const centred = (text: string, size: number, face?: 'bold'): Slice =>
     textBox(type, text, inner, { size, face, align: 'centre' });
-  const [boxes] = roomy ? tickBoxes(unit.startSp, unit.startSp - spOf(unit), inner) : [];
   const spare = inner - boxesWidth(unit.startSp);
+  const [boxes] =
+    roomy && spare >= 0 ? tickBoxes(unit.startSp, unit.startSp - spOf(unit), inner) : [];
   const command = commandOf(view, unit);
   const words = stacked(
     present([
       centred(unit.name, roomy && unit.name.length < 26 ? 11 : SMALL, 'bold'),
       roomy && command && centred(command, SMALL),
       roomy && centred(figuresOf(labelling, one), SMALL),
-      boxes && spare >= 0 && { ...boxes, gap: 1, marks: [layer({ x: spare / 2 }, boxes.marks)] },
+      boxes && { ...boxes, gap: 1, marks: [layer({ x: spare / 2 }, boxes.marks)] },
     ]),
   );
   const top = inset + (roomy ? 9 : 6);
@@ -83,10 +84,12 @@ export function baseLabel(labelling: Labelling, one: Numbered): Cutout {
   const { type, view, width } = labelling;
   const { unit, number } = one;
   const name = present([unit.name, commandOf(view, unit)]).join(', ');
-  const title = textBox(type, name, width - 26, { face: 'bold' });
+  // On a narrow label the number joins the figures, to leave the name the whole width.
+  const indent = width >= 1.75 * INCH ? 20 : 0;
+  const title = textBox(type, name, width - 6 - indent, { face: 'bold' });
   const figures = textBox(
     type,
-    `${strengthWord(view, unit.id)}\u00a0${unit.startSp}  ${figuresOf(labelling, one)}`,
+    `${indent ? '' : `No.\u00a0${number}  `}${strengthWord(view, unit.id)}\u00a0${unit.startSp}  ${figuresOf(labelling, one)}`,
     width - 6,
     { size: SMALL },
   );
@@ -94,8 +97,8 @@ export function baseLabel(labelling: Labelling, one: Numbered): Cutout {
     height: title.height + figures.height + 12,
     draw: () => [
       layer({ x: 3, y: 2.5 }, sideBand(unit.side, width - 6, 3)),
-      layer({ x: 12, y: 13 }, numberTag(type, unit.side, number)),
-      layer({ x: 23, y: 7.5 }, title.marks),
+      ...(indent ? [layer({ x: 12, y: 13 }, numberTag(type, unit.side, number))] : []),
+      layer({ x: 3 + indent, y: 7.5 }, title.marks),
       layer({ x: 3, y: title.height + 9 }, figures.marks),
     ],
   };

@@ -4,6 +4,9 @@ import type { Cell } from './grid';
 import { type Mark, SMALL, count, frame, inChunks, layer, rule } from './marks';
 import type { Typesetter } from './typesetter';
 
+/** More would be a wall of boxes, and are easier to keep in figures. */
+export const MOST_BOXES = 200;
+
 const BOX = 10.5;
 const PITCH = BOX + 1.5;
 const FIVES = 3;
@@ -32,6 +35,7 @@ export function tickBoxes(boxes: number, ticked: number, width: number): Slice[]
 }
 
 export function boxesCell(boxes: number, ticked: number): Cell {
+  if (boxes > MOST_BOXES) return `${boxes - ticked} of ${boxes}`;
   const span = (most: number): number => boxesWidth(Math.min(boxes, most));
   return { least: span(10), most: span(15), draw: (width) => tickBoxes(boxes, ticked, width) };
 }

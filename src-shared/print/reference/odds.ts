@@ -76,7 +76,7 @@ function oddsBlocks(table: Table, rules: CombatRules): Block[] {
     [{ bold: label }],
     ...cells.map((forecast) => [
       { bold: chance(forecast, anyLoss) },
-      ` ${chance(forecast, anyEffect)}`,
+      `\u00a0/\u00a0${chance(forecast, anyEffect)}`,
     ]),
   ]);
   const columns = [odds.corner, ...odds.heads].map((head) => ({ ...figures(head), size: SMALL }));

@@ -3,7 +3,7 @@ import { makeSpan } from '../../combat/lookup/span';
 import { describeEffects } from '../../model/effect';
 import type { MarkerNames } from '../../model/effectWords';
 import type { GroupsTable, LookupTable, Table } from '../../model/table';
-import { type Block, caption, entry, prose, together } from '../layout/blocks';
+import { type Block, caption, paragraph, prose, together } from '../layout/blocks';
 import { type Grid, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { present } from '../words';
@@ -51,13 +51,14 @@ export function gridOf(table: Table, markers: MarkerNames, size = 9): Grid {
 }
 
 function legendOf({ legend }: LookupTable, markers: MarkerNames): Block[] {
-  return legend.flatMap(({ code, attacker, defender }) => {
+  const spans = legend.flatMap(({ code, attacker, defender }) => {
     const meaning = present([
-      attacker.length > 0 && `Attacker: ${describeEffects(attacker, markers)}.`,
-      defender.length > 0 && `Defender: ${describeEffects(defender, markers)}.`,
+      attacker.length > 0 && `attacker ${describeEffects(attacker, markers)}`,
+      defender.length > 0 && `defender ${describeEffects(defender, markers)}`,
     ]);
-    return meaning.length > 0 ? [entry(code, meaning.join(' '))] : [];
+    return meaning.length > 0 ? [{ bold: `${code}\u00a0` }, `${meaning.join(', ')}.  `] : [];
   });
+  return spans.length > 0 ? [paragraph(spans, { size: SMALL })] : [];
 }
 
 /** A table with its name, its legend and its author's notes. */

@@ -67,7 +67,7 @@ function zoneEdges(view: BattleView, side: Side, cell: number): Placed[] {
 }
 
 /** `T3` in a box with a broken edge: something that is not there yet. */
-export function dueTag({ type }: Press, turn: number): Mark[] {
+function dueTag({ type }: Press, turn: number): Mark[] {
   const style = { size: SMALL, face: 'bold' } as const;
   const box = boxAround(0, 0, type.width(`T${turn}`, style) + 4, TAG_HEIGHT);
   return [
@@ -104,7 +104,11 @@ function pieces(press: Press, view: BattleView, { cell, reader }: Framing): Plac
 }
 
 /** The board from above, in a lettered frame. */
-export function chart(press: Press, view: BattleView, framing: Framing): Slice & { width: number } {
+export function mapDrawing(
+  press: Press,
+  view: BattleView,
+  framing: Framing,
+): Slice & { width: number } {
   const { window, cell } = framing;
   const terrain = terrainMarks(sceneOf(view).ground, cell, press.options.colour);
   const [width, height] = [window.width * cell, window.height * cell];

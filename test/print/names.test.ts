@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { scenarioNamed } from '../support/shipped';
+import { expectLegible, printed } from './printing';
+
+function withUnits(...names: string[]) {
+  const scenario = scenarioNamed('first-clash');
+  names.forEach((name, at) => (scenario.units[at].name = name));
+  return scenario;
+}
+
+test('Polish, Greek and Cyrillic names survive on every kind of page that names a unit', async () => {
+  const names = ['Żółć Łączna', 'Ιερός Λόχος', 'Лейб-гвардия'];
+  const scenario = { ...withUnits(...names), name: 'Łódź, Αθήνα, Київ' };
+  for (const kind of ['rosters', 'labels', 'map'] as const) {
+    const { text, warnings } = await printed(kind, scenario);
+    for (const name of [...names, scenario.name]) expect(text).toContain(name);
+    expect(warnings).toEqual([]);
+  }
+});
+
+test.each([
+  ['words', 'The Second Battalion of the Royal Loamshire Highland Rifles.'],
+  ['one wide word', 'W'.repeat(60)],
+])('a 60-character name of %s stays inside the page, whole', async (_, name) => {
+  expect(name).toHaveLength(60);
+  const scenario = { ...withUnits(name), name };
+  const { ruleset, sides } = scenario;
+  scenario.objectives = [{ name, square: 'D4', points: 999, holder: 0 }];
+  scenario.board.squareInches = 1.5;
+  for (const named of [
+    ...sides,
+    ...ruleset.tables,
+    ...ruleset.markers,
+    ...ruleset.unitTypes,
+    ...ruleset.terrain,
+  ])
+    named.name = name;
+  expectLegible((await printed('pack', scenario, { paper: 'letter' })).pages);
+  const { text } = await printed('labels', withUnits(name), { pieces: ['bases'] });
+  expect(text.replaceAll(' ', '')).toContain(name.replaceAll(' ', ''));
+});
+
+test('markup and formulas in a name print as they are typed', async () => {
+  const names = ['<img src=x onerror=a(1)>', '=1+1', ') Tj \\ (%%EOF'];
+  const { text } = await printed('rosters', withUnits(...names));
+  for (const name of names) expect(text).toContain(name);
+});
+
+test('characters that the font lacks, and right-to-left text, are warned of by page', async () => {
+  const { warnings } = await printed('rosters', withUnits('武田 Horse', 'גדוד ראשון'));
+  expect(warnings).toMatchObject([
+    { code: 'missing-characters', place: 'Page 1', message: expect.stringContaining('武 and 田') },
+    { code: 'right-to-left' },
+  ]);
+});
+
+test('text that is not on the chosen pages raises no warning', async () => {
+  expect((await printed('reference', withUnits('武田'))).warnings).toEqual([]);
+});

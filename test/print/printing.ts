@@ -1,0 +1,56 @@
+import { expect } from 'vitest';
+import type { Scenario } from '#shared/model/scenario';
+import {
+  DEFAULT_OPTIONS,
+  type PrintKind,
+  type PrintOptions,
+  type Subject,
+} from '#shared/print/job';
+import { printPdf } from '#shared/print/print';
+import { unwrap } from '#shared/result';
+import { installedFonts } from '../../src-main/cli/commands/print-assets';
+import { type Lettering, type ReadPage, readPdf } from './readPdf';
+
+export const FONTS = await installedFonts();
+
+export function attempt(
+  kind: PrintKind,
+  from: Scenario | Subject,
+  options: Partial<PrintOptions> = {},
+) {
+  const subject: Subject = 'kind' in from ? from : { kind: 'scenario', scenario: from };
+  return printPdf({ kind, subject, options: { ...DEFAULT_OPTIONS, ...options } }, FONTS);
+}
+
+/** Prints, and reads the PDF back. */
+export async function printed(...job: Parameters<typeof attempt>) {
+  const { bytes, pages: titles, warnings } = unwrap(await attempt(...job));
+  const pages = await readPdf(bytes);
+  return { bytes, titles, warnings, pages, text: pages.map(({ text }) => text).join(' ') };
+}
+
+/** What an office printer cannot reach. */
+const EDGE = 18;
+
+function overlap(a: Lettering, b: Lettering): boolean {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  return across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+}
+
+/** All text is at least 8 pt, within reach of a printer, and clear of other text. */
+export function expectLegible(pages: ReadPage[]): void {
+  const faults = pages.flatMap(({ lettering, width, height }, page) =>
+    lettering.flatMap((one, at) => {
+      const under = lettering.find((other, index) => index > at && overlap(one, other));
+      const outside = Math.min(one.left, one.top, width - one.right, height - one.bottom) < EDGE;
+      return [
+        one.size < 7.99 && 'is too small',
+        outside && 'is off the page',
+        under && `is under "${under.text}"`,
+      ]
+        .filter(Boolean)
+        .map((fault) => `Page ${page + 1}: "${one.text}" ${fault}`);
+    }),
+  );
+  expect(faults).toEqual([]);
+}
