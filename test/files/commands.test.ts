@@ -41,7 +41,7 @@ test('list gives the id and name of all that is shipped', async () => {
 });
 
 describe('check', () => {
-  test.each(['ruleset', 'scenario', 'battle'])('passes a sound %s', async (kind) => {
+  test.each(['ruleset', 'scenario', 'battle', 'party'])('passes a sound %s', async (kind) => {
     const path = file(kind, frozenText(kind));
     expect(await json('check', path)).toEqual({ kind, version: 1, warnings: [] });
     expect((await run('check', path)).out).toContain(`A valid ${kind}`);

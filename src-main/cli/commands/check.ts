@@ -1,8 +1,9 @@
-import type { Document } from '#shared/files/document';
-import { describeProblem } from '#shared/result';
+import { type Document, parseDocument, readEnvelope } from '#shared/files/document';
+import { parseParty } from '#shared/files/party';
+import { type Problem, type Result, describeProblem, ok } from '#shared/result';
 import { counted, quoted } from '#shared/text/words';
-import { type OutputOptions, print, refuse } from '../output';
-import { readDocument } from './read-document';
+import { readUserFile } from '../../storage/read';
+import { type OutputOptions, print, refuse, warn } from '../output';
 
 function summarise(document: Document): string {
   switch (document.kind) {
@@ -21,14 +22,36 @@ function summarise(document: Document): string {
   }
 }
 
+interface Checked {
+  kind: string;
+  version: number;
+  warnings: Problem[];
+  summary: string;
+}
+
+function checkBytes(bytes: Uint8Array): Result<Checked> {
+  const parsed = parseDocument(bytes);
+  if (parsed.ok) {
+    const { document, ...found } = parsed.value;
+    return ok({ ...found, kind: document.kind, summary: summarise(document) });
+  }
+  const envelope = readEnvelope(bytes);
+  const read = envelope.ok && envelope.value.kind === 'party' ? parseParty(bytes) : parsed;
+  if (!read.ok) return read;
+  const { party, ...found } = read.value;
+  const summary = `${quoted(party.name)}, with ${counted(party.members.length, 'member')}`;
+  return ok({ ...found, kind: 'party', summary });
+}
+
 export async function check(file: string, options: OutputOptions): Promise<void> {
-  const parsed = await readDocument(file);
-  if (!parsed.ok) return refuse(parsed, file);
-  const { document, version, warnings } = parsed.value;
-  const { kind } = document;
+  const bytes = await readUserFile(file);
+  const checked = bytes.ok ? checkBytes(bytes.value) : bytes;
+  if (!checked.ok) return refuse(checked, file);
+  const { kind, version, warnings, summary } = checked.value;
+  for (const warning of warnings) warn(warning, file);
   print(
     { kind, version, warnings: warnings.map(describeProblem) },
     options,
-    () => `A valid ${kind} in format version ${version}: ${summarise(document)}.`,
+    () => `A valid ${kind} in format version ${version}: ${summary}.`,
   );
 }

@@ -97,7 +97,7 @@ export async function readWorkbook(
   const foreign = SIGNATURES.find(([start]) => startsWith(source, start));
   if (foreign) return notATable(foreign[1]);
 
-  const decoded = await decodeText(source, options.encoding);
+  const decoded = decodeText(source, options.encoding);
   if (!decoded.ok) return decoded;
   const { text, encoding, guessed } = decoded.value;
   const read = await readWorkbook(text, options);
