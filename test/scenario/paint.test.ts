@@ -48,6 +48,12 @@ test('a road and a river cross by a bridge, whichever is drawn first', () => {
   expect(painted(roadFirst, 'brush', 'river', 'C4').board.terrain.C4).toBe('river');
 });
 
+test('a slanting road steps aside on the bank, and needs only one bridge', () => {
+  const river = painted(blank(), 'line', 'river', 'A4 H4');
+  const { terrain } = painted(river, 'line', 'road', 'C1 D8').board;
+  expect(terrain).toMatchObject({ C3: 'road', D3: 'road', C4: 'river', D4: 'bridge', D5: 'road' });
+});
+
 test('a square painted into one zone leaves the other', () => {
   const blue = painted(blank(), 'line', { zone: 0 }, 'A8 C8');
   const { sides } = painted(

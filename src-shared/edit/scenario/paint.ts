@@ -2,7 +2,7 @@ import { type Square, allSquares } from '../../grid/square';
 import type { Terrain } from '../../model/ruleset';
 import { SIDES, type Side } from '../../model/side';
 import type { ScenarioDraft } from './draft';
-import { boxOf, lineOf, regionOf } from './strokes';
+import { boxOf, crossingSquarely, lineOf, regionOf } from './strokes';
 
 export const SHAPES = ['brush', 'line', 'box', 'fill'] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -26,11 +26,19 @@ export function zonesOn({ sides }: ScenarioDraft, square: Square): Side[] {
   return SIDES.filter((side) => sides[side].zone.includes(square));
 }
 
+/** A road is drawn to cross a river at one square, and so is a river to cross a road. */
+function asWay(draft: ScenarioDraft, paint: Paint, squares: Square[]): Square[] {
+  const drawn = draft.ruleset.terrain.find(({ id }) => 'terrain' in paint && id === paint.terrain);
+  if (drawn?.look !== 'road' && drawn?.look !== 'river') return squares;
+  const other = drawn.look === 'road' ? 'river' : 'road';
+  return crossingSquarely(draft.board, squares, (at) => terrainOn(draft, at)?.look === other);
+}
+
 export function squaresOf(draft: ScenarioDraft, { shape, paint, through }: Stroke): Square[] {
   const { board } = draft;
   const [from, to] = [through[0], through.at(-1)];
   if (from === undefined || to === undefined) return [];
-  if (shape === 'line') return lineOf(board, from, to);
+  if (shape === 'line') return asWay(draft, paint, lineOf(board, from, to));
   if (shape === 'box') return boxOf(board, from, to);
   if (shape === 'brush') {
     // A quick hand skips squares, which are filled in.

@@ -1,5 +1,12 @@
 import { neighbours } from '../../grid/facing';
-import { type GridSize, type Square, allSquares, pointOf, squareAt } from '../../grid/square';
+import {
+  type GridSize,
+  type Square,
+  allSquares,
+  distance,
+  pointOf,
+  squareAt,
+} from '../../grid/square';
 
 /** Steps only along rows and columns, so that a road or a river drawn along it has no gap. */
 export function lineOf(size: GridSize, from: Square, to: Square): Square[] {
@@ -35,4 +42,20 @@ export function regionOf(
     for (const next of neighbours(size, square)) if (kindOf(next) === kind) region.add(next);
   }
   return [...region];
+}
+
+/** Where a way would step aside in the middle of crossing something, it does so just before. */
+export function crossingSquarely(
+  size: GridSize,
+  way: readonly Square[],
+  isCrossed: (square: Square) => boolean,
+): Square[] {
+  return way.map((square, at) => {
+    const [before, aside, after] = [way[at - 1], way[at + 1], way[at + 2]];
+    if (!before || !aside || !after || !isCrossed(square) || !isCrossed(aside)) return square;
+    if (distance(before, aside) !== 2 || isCrossed(before) || isCrossed(after)) return square;
+    const [from, over, to] = [pointOf(before), pointOf(square), pointOf(aside)];
+    const corner = squareAt(size, from.x + to.x - over.x, from.y + to.y - over.y);
+    return corner && !isCrossed(corner) && !way.includes(corner) ? corner : square;
+  });
 }

@@ -97,7 +97,8 @@ export function readRoster(
     const isKnown = own.name !== label || typeNamed(context.ruleset, label);
     if (second === undefined && !isKnown) {
       section = first.length <= 60 && /^[\p{L}\d].*[^.]$/u.test(first) ? first : '';
-      return line.warn(null, 'no-values', `${quoted(first)} has no values, so it is not a unit.`);
+      const fate = section && !line.has('command') ? 'read as a command' : 'left out';
+      return line.warn(null, 'no-values', `${quoted(first)} has no values, so it is ${fate}.`);
     }
     if (label === '') return line.refuse(null, 'The unit has no name.');
     if (Math.max(label.length, typeName.length, line.text('command').length) > 200) {
