@@ -5,8 +5,10 @@
   import { SIDES } from '#shared/model/side';
   import { counted } from '#shared/text/words';
   import SideMark from '../ui/SideMark.svelte';
+  import { armyStrengthWord } from '../ui/party/words';
 
   const { view }: { view: BattleView } = $props();
+  const strength = $derived(armyStrengthWord(view.ruleset));
 </script>
 
 <section class="stack" aria-label="Armies">
@@ -18,10 +20,10 @@
         <strong>{sideName(view, side)}</strong>
         <span class="muted">
           {view.objectives.length > 0 ? `${counted(objectivePoints, 'point')} ·` : ''}
-          {lostSp < breakPoint ? `breaks in ${breakPoint - lostSp} SP` : 'broken'}
+          {lostSp < breakPoint ? `breaks in ${breakPoint - lostSp} ${strength}` : 'broken'}
         </span>
       </p>
-      <div class="track" role="img" aria-label="{startSp - lostSp} of {startSp} SP">
+      <div class="track" role="img" aria-label="{startSp - lostSp} of {startSp} {strength}">
         <div class="left" style:width="{100 - (100 * lostSp) / startSp}%"></div>
         <div class="break" style:left="{100 - (100 * breakPoint) / startSp}%"></div>
       </div>

@@ -3,6 +3,7 @@
   import { declaredArrows } from '#shared/battle/field/arrows';
   import { lessonProgress } from '#shared/battle/lesson';
   import { timelineOf } from '#shared/battle/sequence/timeline';
+  import { strengthWord } from '#shared/battle/units';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
   import { SIDES } from '#shared/model/side';
@@ -19,6 +20,7 @@
   import HintCard from './HintCard.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
+  import PartyDialogs from './PartyDialogs.svelte';
   import Records from './Records.svelte';
   import ResultDialog from './ResultDialog.svelte';
   import StatusLine from './StatusLine.svelte';
@@ -28,12 +30,14 @@
   import { ComputerTurn } from './computer.svelte';
   import { cuesFor } from './cues';
   import { type Cursor, actionFor } from './keys';
+  import { Rounds } from './rounds.svelte';
   import { prompt } from './wording';
 
   const { session, game }: { session: Session; game: Game } = $props();
 
   let board: { focusSquare: (square: Square) => void } | undefined = $state();
   let plotsHidden = $state(false);
+  let tended = $state<string | null>(null);
 
   const { battle } = $derived(game);
   const viewer: Viewer = $derived.by(() => {
@@ -44,12 +48,18 @@
     return (people.length === 1 ? people[0] : acting) ?? 'public';
   });
   const view = $derived(viewFor(viewer, battle.state).view);
+  const rounds = new Rounds(() => game);
   const commander = new Commander({
     game: () => game,
     view: () => view,
     say: (text) => session.messages.say(text),
+    give: (action) => rounds.give(action),
   });
-  const computer = new ComputerTurn(() => game);
+  const computer = new ComputerTurn(
+    () => game,
+    rounds,
+    () => tended !== null || session.arriving !== null,
+  );
 
   const lesson = $derived(lessonProgress(battle));
   const options = $derived(optionsFor(view, commander));
@@ -90,6 +100,11 @@
       const square = after(squares, commander.hovered);
       if (square) board?.focusSquare(square);
       else session.messages.say(commander.unit ? 'It has no target.' : 'Select a unit first.');
+    },
+    tendParty() {
+      const { shown } = commander;
+      if (shown && strengthWord(view, shown.id) === 'HP') tended = shown.id;
+      else session.messages.say('Select or point at a party first.');
     },
   };
 
@@ -138,7 +153,7 @@
     </div>
   </div>
   <div class="column left">
-    <UnitPanel {view} {commander} />
+    <UnitPanel {view} {commander} ontend={() => cursor.tendParty()} />
     <Armies {view} />
     <Records {game} {view} {viewer} onpick={goTo} bind:plotsHidden />
   </div>
@@ -156,6 +171,7 @@
   </div>
 </main>
 
+<PartyDialogs {session} {game} {view} {rounds} bind:tended />
 {#if view.verdict && resultShown}
   <ResultDialog
     {session}

@@ -6,6 +6,7 @@
   import type { Game } from '../session/game.svelte';
   import Log from '../ui/Log.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import { armyStrengthWord } from '../ui/party/words';
   import Players from './Players.svelte';
   import UnitList from './UnitList.svelte';
 
@@ -39,7 +40,8 @@
         {#if briefing}<p><strong class="side-{side}">{name}.</strong> {briefing}</p>{/if}
       {/each}
       <p>
-        An army breaks on losing {ruleset.victory.breakPercent}% of its SP. After turn {setting.turnLimit},
+        An army breaks on losing {ruleset.victory.breakPercent}% of its {armyStrengthWord(ruleset)}.
+        After turn {setting.turnLimit},
         {objectives.length > 0
           ? 'objective points decide, then losses'
           : 'the smaller share lost wins'}.

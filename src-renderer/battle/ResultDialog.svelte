@@ -6,10 +6,12 @@
   import { standingOf } from '#shared/battle/victory';
   import { SIDES, type Side } from '#shared/model/side';
   import { type Game, diceSource } from '../session/game.svelte';
+  import { saveParty } from '../session/parties';
   import { type Session, freshSeed } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import MapPicture from '../ui/MapPicture.svelte';
   import SideMark from '../ui/SideMark.svelte';
+  import { armyStrengthWord } from '../ui/party/words';
 
   interface Props {
     session: Session;
@@ -21,11 +23,15 @@
 
   const { session, game, view, verdict, onclose }: Props = $props();
 
+  const survivors = $derived(
+    Object.values(view.units).filter((unit) => unit.party?.playerCharacters && isStanding(unit)),
+  );
+
   function tally(side: Side): Record<string, string> {
     const { lostSp, startSp, objectivePoints } = standingOf(view, side);
     const lost = armyOf(view, side).filter((unit) => !isStanding(unit));
     return {
-      'SP lost': `${lostSp} of ${startSp}`,
+      [`${armyStrengthWord(view.ruleset)} lost`]: `${lostSp} of ${startSp}`,
       ...(view.objectives.length > 0 && { 'Objective points': `${objectivePoints}` }),
       'Units lost': lost.map(({ name }) => name).join(', ') || 'None',
     };
@@ -64,6 +70,11 @@
           {/each}
         </tbody>
       </table>
+      {#each survivors as unit (unit.id)}
+        <button onclick={() => saveParty(session, unit)}>
+          Save {unit.name} for the next fight…
+        </button>
+      {/each}
     </div>
     <MapPicture state={game.battle.state} />
   </div>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { baseToSvg } from '#shared/art/svg';
+  import { tableFor } from '#shared/battle/engagement';
   import type { Placed } from '#shared/battle/field/ground';
   import type { BattleView } from '#shared/battle/state';
-  import { levelOf, markersOf, spOf, typeOf } from '#shared/battle/units';
+  import { levelOf, markersOf, spOf, strengthWord, typeOf } from '#shared/battle/units';
   import { byId } from '#shared/model/byId';
+  import type { TableUse } from '#shared/model/unitType';
   import { svgAddress } from '../ui/format';
   import { baseOf } from '#shared/print/sceneOf';
 
@@ -11,6 +13,10 @@
   const type = $derived(typeOf(view, unit));
   const { longShot } = $derived(type);
   const far = $derived(longShot ? ` (${longShot.shooting} beyond ${longShot.beyond})` : '');
+
+  /** On a one-roll table a party's members fight, and the type's own value counts for nothing. */
+  const byMembers = (use: TableUse): boolean =>
+    unit.party !== undefined && tableFor(view, unit, use).mechanic === 'oneRoll';
 
   /** Technology matters only where there is a gap. */
   const gap = $derived(
@@ -41,31 +47,33 @@
 </div>
 <dl>
   <div>
-    <dt>Strength</dt>
+    <dt>{strengthWord(view, unit.id) === 'HP' ? 'HP' : 'Strength'}</dt>
     <dd>{spOf(unit)} of {unit.startSp}</dd>
   </div>
   <div>
     <dt>Move</dt>
     <dd>{type.move}</dd>
   </div>
-  <div>
-    <dt>Melee</dt>
-    <dd>{type.melee}</dd>
-  </div>
-  <div>
-    <dt>Morale</dt>
-    <dd>{type.morale}</dd>
-  </div>
+  {#if !byMembers('melee')}
+    <div>
+      <dt>Melee</dt>
+      <dd>{type.melee}</dd>
+    </div>
+    <div>
+      <dt>Morale</dt>
+      <dd>{type.morale}</dd>
+    </div>
+  {/if}
   {#if type.shooting > 0}
     <div class="wide">
       <dt>Shooting</dt>
-      <dd>{type.shooting}{far}, range {type.shootingRange}</dd>
+      <dd>{byMembers('shooting') ? '' : `${type.shooting}${far}, `}range {type.shootingRange}</dd>
     </div>
   {/if}
   {#if type.bombard > 0}
     <div class="wide">
       <dt>Bombard</dt>
-      <dd>{type.bombard}, range {type.bombardRange}</dd>
+      <dd>{byMembers('artillery') ? '' : `${type.bombard}, `}range {type.bombardRange}</dd>
     </div>
   {/if}
 </dl>

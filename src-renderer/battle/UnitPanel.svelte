@@ -1,12 +1,20 @@
 <script lang="ts">
   import { terrainAt } from '#shared/battle/field/ground';
   import type { BattleView } from '#shared/battle/state';
+  import { strengthWord } from '#shared/battle/units';
+  import MemberList from '../ui/party/MemberList.svelte';
   import type { Commander } from './commander.svelte';
   import OrderButtons from './OrderButtons.svelte';
   import UnitCard from './UnitCard.svelte';
   import { describeTerrain } from '#shared/model/terrainWords';
 
-  const { view, commander }: { view: BattleView; commander: Commander } = $props();
+  interface Props {
+    view: BattleView;
+    commander: Commander;
+    ontend: () => void;
+  }
+
+  const { view, commander, ontend }: Props = $props();
   const { shown, hovered, draft } = $derived(commander);
   const square = $derived(hovered ?? shown?.at);
   const objective = $derived(view.objectives.find((one) => one.square === square));
@@ -15,6 +23,15 @@
 <section class="card stack" aria-label="Selected unit">
   {#if shown}
     <UnitCard {view} unit={shown} />
+    {#if shown.party}
+      <div class="members"><MemberList label="Members" members={shown.party.members} /></div>
+    {/if}
+    {#if strengthWord(view, shown.id) === 'HP'}
+      <button onclick={ontend}>
+        {shown.party ? 'Heal, hurt, add or save' : 'Bring in a party'}…
+        <kbd aria-hidden="true">Y</kbd>
+      </button>
+    {/if}
   {:else}
     <p class="empty muted">
       Click a unit to give it an order, or press <kbd>N</kbd>. Point at any unit to see its values.
@@ -34,6 +51,18 @@
   section {
     flex: none;
     min-height: 16.5rem;
+  }
+
+  .members {
+    max-height: 8.4rem;
+    padding-top: 0.3rem;
+    overflow: auto;
+    border-top: 1px solid var(--border);
+  }
+
+  button {
+    padding: 0.15rem 0.4rem;
+    font-size: 0.88rem;
   }
 
   .empty {

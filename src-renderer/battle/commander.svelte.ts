@@ -21,6 +21,8 @@ interface Surroundings {
   game: () => Game;
   view: () => BattleView;
   say: (text: string) => void;
+  /** Hands an action to the battle, perhaps by way of the round planner. */
+  give: (action: Action) => void;
 }
 
 /** Turns clicks and keys into orders. Nothing here is in the battle's history until it is given. */
@@ -157,9 +159,7 @@ export class Commander {
   hint(): void {
     const { state } = this.#at.game().battle;
     if (this.advice) {
-      this.#at
-        .game()
-        .act({ ...this.advice, ...('reason' in this.advice && { reason: undefined }) });
+      this.#at.give({ ...this.advice, ...('reason' in this.advice && { reason: undefined }) });
     } else if (this.inCommand && state.acting !== null) {
       const advice = hint(viewFor(state.acting, state).view);
       const order = advice.type === 'order' ? advice.order : null;
@@ -182,6 +182,8 @@ export class Commander {
   }
 
   #give(order: Order): void {
-    if (this.#at.game().act({ type: 'order', order })) this.draft = null;
+    const { battle } = this.#at.game();
+    this.#at.give({ type: 'order', order });
+    if (this.#at.game().battle !== battle) this.draft = null;
   }
 }

@@ -5,6 +5,7 @@ import { seededChance } from '#shared/dice/generator';
 import { decide } from '#shared/opponent/decide';
 import type { Game } from '../session/game.svelte';
 import { Preference } from '../ui/preference.svelte';
+import type { Rounds } from './rounds.svelte';
 
 export const speed = new Preference('speed', ['normal', 'slow', 'fast']);
 
@@ -14,15 +15,18 @@ const MILLISECONDS_PER_ORDER = { slow: 3500, normal: 1400, fast: 150 };
 export class ComputerTurn {
   paused = $state(false);
   readonly #game: () => Game;
+  readonly #rounds: Rounds;
 
-  constructor(game: () => Game) {
+  /** It waits for as long as `isHeld`, without being paused. */
+  constructor(game: () => Game, rounds: Rounds, isHeld: () => boolean) {
     this.#game = game;
+    this.#rounds = rounds;
     // After an undo or on opening a finished game, the user is looking, not waiting.
     $effect.pre(() => {
       if (this.due && game().canRedo && game().latest.length === 0) this.paused = true;
     });
     $effect(() => {
-      if (!this.due || this.paused) return undefined;
+      if (!this.due || this.paused || isHeld()) return undefined;
       const timer = setTimeout(() => this.#step(), MILLISECONDS_PER_ORDER[speed.value]);
       return () => clearTimeout(timer);
     });
@@ -53,6 +57,6 @@ export class ComputerTurn {
       return;
     }
     const action = decide(viewFor(state.acting, state).view, seat, seededChance(seat.seed, cursor));
-    if (!game.act(action)) this.paused = true;
+    if (!this.#rounds.give(action, () => (this.paused = true))) this.paused = true;
   }
 }

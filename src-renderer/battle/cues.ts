@@ -1,5 +1,6 @@
 import type { BattleEvent } from '#shared/battle/events';
 import type { BattleView } from '#shared/battle/state';
+import { strengthWord } from '#shared/battle/units';
 import type { Square } from '#shared/grid/square';
 import type { Cue } from '../board/types';
 
@@ -32,7 +33,9 @@ export function cuesFor(view: BattleView, events: BattleEvent[]): Cue[] {
       case 'shotFell':
         return event.square ? [{ type: 'burst', square: event.square }] : [];
       case 'spLost':
-        return caption(event.unit, `−${event.sp} SP`);
+        return caption(event.unit, `−${event.sp} ${strengthWord(view, event.unit)}`);
+      case 'healed':
+        return event.hp > 0 ? caption(event.unit, `+${event.hp} HP`) : [];
       case 'rallied':
         return caption(event.unit, event.success ? 'Rallied' : 'No rally');
       default:

@@ -27,6 +27,13 @@ export const BATTLE_KEYS: KeyGroup[] = [
     ],
   },
   {
+    title: 'Parties',
+    keys: [
+      ['Y', 'Heal, hurt, add to or save the party on show'],
+      ['Enter', 'Roll the round as planned'],
+    ],
+  },
+  {
     title: 'The computer',
     keys: [
       ['K', 'Pause or play'],
@@ -45,6 +52,7 @@ export const BATTLE_KEYS: KeyGroup[] = [
 export interface Cursor {
   nextUnit(): void;
   nextTarget(): void;
+  tendParty(): void;
 }
 
 /** What a key does on the battle screen, if anything. */
@@ -64,6 +72,7 @@ export function actionFor(
   const others: Record<string, () => void> = {
     N: () => cursor.nextUnit(),
     T: () => cursor.nextTarget(),
+    Y: () => cursor.tendParty(),
     D: () => commander.finish(),
     E: () => commander.pass(),
     H: () => commander.hint(),

@@ -1,18 +1,23 @@
 <script lang="ts">
+  import { withParty } from '#shared/battle/party/saved';
   import { seededChance } from '#shared/dice/generator';
+  import type { SavedParty } from '#shared/model/party';
   import type { Scenario } from '#shared/model/scenario';
   import { SEQUENCE_NAMES, withSequence } from '#shared/model/sequence';
   import { SIDES, type Side } from '#shared/model/side';
   import { deploy } from '#shared/opponent/deploy';
+  import type { Failure } from '#shared/result';
   import { counted } from '#shared/text/words';
   import Board from '../board/Board.svelte';
   import type { Muster } from '../session/muster';
+  import { chooseParty, takesParties } from '../session/parties';
   import { type Session, freshSeed } from '../session/session.svelte';
   import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
   import SideMark from '../ui/SideMark.svelte';
   import Select from '../ui/form/Select.svelte';
   import { choicesFrom } from '../ui/form/slot';
   import { facingFor, isFreeKey } from '../ui/keys';
+  import Arrival from '../ui/party/Arrival.svelte';
   import { Preference } from '../ui/preference.svelte';
   import { sceneOf } from '#shared/print/sceneOf';
   import { describeSquare } from '../ui/squareWords';
@@ -57,6 +62,18 @@
       seatFrom(choiceOf(0), chance),
       seatFrom(choiceOf(1), chance),
     ]);
+  }
+
+  function bring(unit: string, party: SavedParty): Failure | null {
+    const brought = withParty(scenario, unit, party);
+    if (!brought.ok) return brought;
+    deployment.scenario = brought.value;
+    session.messages.say(`Brought in ${party.name}`);
+    return null;
+  }
+
+  async function pickParty(): Promise<void> {
+    session.arriving = await chooseParty(session);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -131,6 +148,9 @@
       {:else}
         <p role="status">Choose who commands each side, then start the battle.</p>
       {/if}
+      {#if takesParties(scenario.ruleset)}
+        <button onclick={pickParty}>Bring in a party…</button>
+      {/if}
     </div>
     <div class="board">
       <Board
@@ -143,6 +163,15 @@
     </div>
   </div>
 </main>
+
+{#if session.arriving}
+  <Arrival
+    {view}
+    party={session.arriving}
+    onbring={bring}
+    onclose={() => (session.arriving = null)}
+  />
+{/if}
 
 <style>
   main {

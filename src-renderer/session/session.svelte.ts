@@ -5,6 +5,7 @@ import { RULESET_FORMAT, parseDraft } from '#shared/files/draft';
 import { recoverBattle } from '#shared/files/journal';
 import { shippedRulesets } from '#shared/files/shipped';
 import type { Command, Host, HostMessage, OpenedFile } from '#shared/host';
+import type { SavedParty } from '#shared/model/party';
 import type { Scenario } from '#shared/model/scenario';
 import type { Seats } from '#shared/model/seat';
 import { quickBattle } from '#shared/opponent/quick/quickBattle';
@@ -16,6 +17,7 @@ import { recoverNewest } from './autosave';
 import { Draft } from './draft.svelte';
 import { Game, type GameFile, diceSource } from './game.svelte';
 import type { Muster } from './muster';
+import { isPartyFile, readParty, shippedDungeon, takesParties } from './parties';
 import { type Services, mayReplace } from './saving';
 import { fieldOwnsUndo } from './shortcuts';
 import type { Workpiece } from './workpiece';
@@ -36,6 +38,8 @@ export class Session implements Services {
   /** The ruleset in the Workshop. */
   rules = $state.raw<Draft<RulesetDraft> | null>(null);
   mustered = $state.raw<Muster | null>(null);
+  /** A saved party that has been opened, and has yet to be given a place. */
+  arriving = $state.raw<SavedParty | null>(null);
   /** The scenario whose playtest is on show. */
   playtested = $state.raw<Scenario | null>(null);
   /** What another screen, or a file, last handed to the Print screen. */
@@ -137,6 +141,7 @@ export class Session implements Services {
     const { handle, name, bytes } = opened.value;
     const file = { handle, fileName: name, unsaved: false };
     const parsed = parseDocument(bytes);
+    if (!parsed.ok && isPartyFile(opened.value)) return this.#welcome(opened.value);
     // Rules that cannot be played yet can still be worked on.
     const draft = parsed.ok ? null : parseDraft(RULESET_FORMAT, bytes);
     if (draft?.ok) {
@@ -156,6 +161,17 @@ export class Session implements Services {
       case 'ruleset':
         return this.editRules(document.ruleset, file);
     }
+  }
+
+  /** A party joins the battle or the muster on show if it can, and otherwise the shipped dungeon. */
+  #welcome(file: OpenedFile): void {
+    const party = readParty(this, file);
+    if (!party) return;
+    const battle = this.screen === 'battle' ? this.game?.battle.state : undefined;
+    const mustered = this.screen === 'muster' ? this.mustered?.scenario : undefined;
+    const here = battle && !battle.verdict ? battle : mustered;
+    if (!here || !takesParties(here.ruleset)) this.muster(shippedDungeon());
+    this.arriving = party;
   }
 
   async #recover(): Promise<void> {

@@ -1,13 +1,13 @@
 import { type Placed, terrainAt, unitAt } from '#shared/battle/field/ground';
 import type { BattleView } from '#shared/battle/state';
-import { markersOf, sideName, spOf } from '#shared/battle/units';
+import { markersOf, sideName, spOf, strengthWord } from '#shared/battle/units';
 import type { Square } from '#shared/grid/square';
 import type { Choices } from '../board/types';
 
 function describeUnit(view: BattleView, unit: Placed): string[] {
   return [
     `${sideName(view, unit.side)} ${unit.name}`,
-    `${spOf(unit)} of ${unit.startSp} SP`,
+    `${spOf(unit)} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
     `facing ${unit.facing}`,
     ...markersOf(view, unit).map(({ name }) => name),
     ...(unit.acted ? ['has acted'] : []),

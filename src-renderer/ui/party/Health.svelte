@@ -59,7 +59,7 @@
   }
 
   .figure {
-    min-width: 2.7rem;
+    min-width: 3.1rem;
     font-weight: 600;
     text-align: right;
   }

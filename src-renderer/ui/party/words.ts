@@ -1,12 +1,19 @@
-import { type Member, type Protection, hpLeft, magicLeft } from '#shared/model/party';
-import { counted } from '#shared/text/words';
 import { signed } from '#shared/combat/pool';
+import { type Member, type Protection, hpLeft, magicLeft } from '#shared/model/party';
+import type { Ruleset } from '#shared/model/ruleset';
+import { hpPerSp } from '#shared/model/strength';
+import { counted } from '#shared/text/words';
 
 export const PROTECTION_WORDS: Record<Protection, string> = {
   everyone: 'Everyone',
   heavyArmour: 'Heavy armour only',
   nobody: 'Nobody',
 };
+
+/** What the counters of a whole army add up to. */
+export function armyStrengthWord(ruleset: Ruleset): 'HP' | 'SP' {
+  return hpPerSp(ruleset) === null ? 'SP' : 'HP';
+}
 
 export function magicDiceInWords(count: number): string {
   return counted(count, 'magic die', 'magic dice');

@@ -1,0 +1,96 @@
+import type { Action } from '#shared/battle/action';
+import type { Blow } from '#shared/battle/engagement';
+import { type AttackOrder, blowsOfOrder } from '#shared/battle/field/bestAttack';
+import { tacticsFor, withTactics } from '#shared/battle/party/tactics';
+import { refuseAction } from '#shared/battle/refusals';
+import { declaredOrders } from '#shared/battle/sequence/phased';
+import type { BattleState, BattleView } from '#shared/battle/state';
+import type { Order } from '#shared/model/order';
+import type { Game } from '../session/game.svelte';
+import { hasChoices } from '../ui/party/planning';
+
+/** An attack that is held back until a person has made the choices for a party in it. */
+export interface Round {
+  /** It lapses if the battle moves on from here. */
+  state: BattleState;
+  action: Extract<Action, { type: 'order' }>;
+  order: AttackOrder;
+  commanded: string[];
+  oncancel?: () => void;
+}
+
+/** The choices that parties have made with their own orders earlier in this phase. */
+function declaredTactics(view: BattleView): NonNullable<Order['tactics']> {
+  return declaredOrders(view).flatMap(({ unit, tactics = [] }) =>
+    tactics.filter((choices) => choices.unit === unit),
+  );
+}
+
+export function blowsOfRound(view: BattleView, order: AttackOrder): Blow[] {
+  return blowsOfOrder(view, {
+    ...order,
+    tactics: [...declaredTactics(view), ...(order.tactics ?? [])],
+  });
+}
+
+/** Stands between an order and the battle, so that a person's party never fights unasked. */
+export class Rounds {
+  #held = $state.raw<Round | null>(null);
+  /** By striker and target: a party goes on attacking in the order that it chose last. */
+  readonly #targets: Partial<Record<string, string[]>> = {};
+  readonly #game: () => Game;
+
+  constructor(game: () => Game) {
+    this.#game = game;
+  }
+
+  get pending(): Round | null {
+    return this.#held?.state === this.#game().battle.state ? this.#held : null;
+  }
+
+  /** Takes the action, or holds it for planning. `false` if it was refused. */
+  give(action: Action, oncancel?: () => void): boolean {
+    const round = this.#roundOf(action);
+    if (!round) return this.#game().act(action);
+    this.#held = { ...round, oncancel };
+    return true;
+  }
+
+  confirm(order: AttackOrder): void {
+    const round = this.pending;
+    if (!round) return;
+    for (const unit of round.commanded) {
+      this.#targets[pairing(order, unit)] = tacticsFor(order, unit).targets;
+    }
+    if (this.#game().act({ ...round.action, order })) this.#held = null;
+  }
+
+  cancel(): void {
+    this.pending?.oncancel?.();
+    this.#held = null;
+  }
+
+  #roundOf(action: Action): Round | null {
+    const { state } = this.#game().battle;
+    if (action.type !== 'order') return null;
+    const { deed } = action.order;
+    if (!deed || !('target' in deed) || refuseAction(state, action)) return null;
+    let order: AttackOrder = { ...action.order, deed };
+    const settled = declaredTactics(state).map(({ unit }) => unit);
+    const commanded: string[] = [];
+    for (const { striker, target } of blowsOfRound(state, order).filter(hasChoices)) {
+      const { unit, side } = striker;
+      if (!unit || state.seats[side] !== null || settled.includes(unit.id)) continue;
+      commanded.push(unit.id);
+      const targets = (tacticsFor(order, unit.id).targets ?? this.#targets[pairing(order, unit.id)])
+        // The target may have had its members changed since.
+        ?.filter((id) => target.unit?.party?.members.some((member) => member.id === id));
+      if (targets) order = withTactics(order, unit.id, { targets });
+    }
+    return commanded.length > 0 ? { state, action, order, commanded } : null;
+  }
+}
+
+function pairing({ unit, deed }: AttackOrder, striker: string): string {
+  return `${striker} ${striker === unit ? deed.target : unit}`;
+}
