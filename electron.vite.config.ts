@@ -25,7 +25,10 @@ export default defineConfig({
       // A sandboxed preload is one CommonJS file that can require only `electron`.
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: join(ROOT, 'src-main/preload.ts') },
+        input: {
+          index: join(ROOT, 'src-main/preload.ts'),
+          player: join(ROOT, 'src-main/playerPreload.ts'),
+        },
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
@@ -43,7 +46,12 @@ export default defineConfig({
       chunkSizeWarningLimit: 1500,
       // The content security policy refuses fonts inlined as data URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: join(ROOT, 'src-renderer/index.html') },
+      rolldownOptions: {
+        input: {
+          index: join(ROOT, 'src-renderer/index.html'),
+          player: join(ROOT, 'src-renderer/player.html'),
+        },
+      },
     },
   },
 });

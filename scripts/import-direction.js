@@ -17,12 +17,15 @@ const MAY_IMPORT = {
   'src-shared/edit': shared('combat', 'model', 'grid', 'dice'),
   'src-shared/files': [...BATTLE, 'src-shared/edit', 'src-shared/host', 'resources'],
   'src-shared/art': shared('model', 'grid'),
-  'src-shared/print': [...BATTLE, 'src-shared/art'],
+  'src-shared/report': [...BATTLE, ...shared('art', 'print/sceneOf')],
+  'src-shared/print': [...BATTLE, ...shared('art', 'report')],
   'src-main': ['src-shared', 'package'],
   'src-renderer': ['src-shared', 'src-renderer', 'resources'],
   'src-renderer/host': ['src-shared'],
   'src-renderer/board': shared('art', 'grid'),
   'src-renderer/ui': ['src-shared', 'src-renderer/board'],
+  'src-renderer/player': [...SCREEN, 'src-renderer/battle/cues'],
+  'src-renderer/replay': [...SCREEN, 'src-renderer/battle/cues'],
   'src-renderer/session': ['src-shared', 'src-renderer/ui'],
 };
 
@@ -31,7 +34,7 @@ const SEES_SHARED_TYPES = ['src-shared/host', 'src-renderer/board'];
 
 const within = (path, part) => path === part || path.startsWith(`${part}/`);
 
-const isElectronGlue = (path) => /^src-main\/(index$|preload$|desktop\/)/.test(path);
+const isElectronGlue = (path) => /^src-main\/(index$|preload$|playerPreload$|desktop\/)/.test(path);
 
 /** From the root, with forward slashes and no extension. */
 function tidy(path) {

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Host, HostMessage } from '#shared/host';
-import { channelFor, MESSAGE_CHANNEL } from './channels';
+import { channelFor, MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from './channels';
 
 function call<K extends keyof Host>(operation: K, ...payload: unknown[]): ReturnType<Host[K]> {
   return ipcRenderer.invoke(channelFor(operation), ...payload) as ReturnType<Host[K]>;
@@ -18,10 +18,20 @@ const host: Host = {
   recentFiles: () => call('recentFiles'),
   openRecent: (handle) => call('openRecent', handle),
   save: (request) => call('save', request),
+  keep: (request) => call('keep', request),
   exportFile: (request) => call('exportFile', request),
   beginAutosave: (slot, snapshot) => call('beginAutosave', slot, snapshot),
   appendAutosave: (slot, record) => call('appendAutosave', slot, record),
   readAutosave: (slot, age) => call('readAutosave', slot, age),
+  openPlayerScreen: () => call('openPlayerScreen'),
+  closePlayerScreen: () => call('closePlayerScreen'),
+  watchPlayerScreen(listener) {
+    ipcRenderer.on(PLAYER_STATUS_CHANNEL, (_event, open: boolean) => {
+      listener(open);
+    });
+    return call('watchPlayerScreen');
+  },
+  showPlayers: (show) => call('showPlayers', show),
   setStatus: (status) => call('setStatus', status),
   close: () => call('close'),
 };

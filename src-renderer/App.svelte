@@ -4,11 +4,23 @@
   import { BATTLE_KEYS } from './battle/keys';
   import HomeScreen from './home/HomeScreen.svelte';
   import MusterScreen from './muster/MusterScreen.svelte';
-  import type { Session } from './session/session.svelte';
+  import { REPLAY_KEYS } from './replay/keys';
+  import { SCENARIO_KEYS } from './scenario/keys';
+  import type { Screen, Session } from './session/session.svelte';
   import { COMMON_KEYS, commandFor } from './session/shortcuts';
   import KeysDialog from './ui/KeysDialog.svelte';
   import MessageLayer from './ui/MessageLayer.svelte';
   import { GRID_KEYS } from './ui/grid/cursor.svelte';
+  import type { KeyGroup } from './ui/keys';
+
+  const KEYS: Partial<Record<Screen, KeyGroup[]>> = {
+    home: BATTLE_KEYS,
+    muster: BATTLE_KEYS,
+    battle: BATTLE_KEYS,
+    replay: [REPLAY_KEYS],
+    workshop: [GRID_KEYS],
+    scenario: SCENARIO_KEYS,
+  };
 
   const { session }: { session: Session } = $props();
 
@@ -41,11 +53,23 @@
   <TopBar {session} />
   {#if session.screen === 'battle' && session.game}
     {#key session.game}<BattleScreen {session} game={session.game} />{/key}
+  {:else if session.screen === 'replay' && session.game}
+    {#await import('./replay/ReplayScreen.svelte') then { default: ReplayScreen }}
+      <ReplayScreen {session} game={session.game} />
+    {/await}
+  {:else if session.screen === 'report' && session.game}
+    {#await import('./replay/ReportScreen.svelte') then { default: ReportScreen }}
+      <ReportScreen {session} game={session.game} />
+    {/await}
   {:else if session.screen === 'muster' && session.mustered}
     <MusterScreen {session} muster={session.mustered} />
   {:else if session.screen === 'workshop'}
     {#await import('./workshop/WorkshopScreen.svelte') then { default: WorkshopScreen }}
       <WorkshopScreen {session} />
+    {/await}
+  {:else if session.screen === 'scenario'}
+    {#await import('./scenario/ScenarioScreen.svelte') then { default: ScenarioScreen }}
+      <ScenarioScreen {session} />
     {/await}
   {:else if session.screen === 'print'}
     {#await import('./print/PrintScreen.svelte') then { default: PrintScreen }}
@@ -57,8 +81,10 @@
 </div>
 
 {#if session.keysShown}
-  {const groups = $derived(session.screen === 'workshop' ? [GRID_KEYS] : BATTLE_KEYS)}
-  <KeysDialog groups={[...groups, COMMON_KEYS]} onclose={() => (session.keysShown = false)} />
+  <KeysDialog
+    groups={[...(KEYS[session.screen] ?? []), COMMON_KEYS]}
+    onclose={() => (session.keysShown = false)}
+  />
 {/if}
 {#if session.playtested}
   {const scenario = $derived(session.playtested)}

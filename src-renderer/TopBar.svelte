@@ -4,6 +4,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import GameMenu from './player/GameMenu.svelte';
   import type { Screen, Session } from './session/session.svelte';
 
   const { session }: { session: Session } = $props();
@@ -13,6 +14,7 @@
     { screen: 'home', label: 'Home', available: true },
     { screen: 'battle', label: 'Battle', available: session.game !== null },
     { screen: 'workshop', label: 'Workshop', available: true },
+    { screen: 'scenario', label: 'Scenario', available: true },
     { screen: 'print', label: 'Print', available: true },
   ]);
 </script>
@@ -31,6 +33,7 @@
       </button>
     {/each}
   </nav>
+  <GameMenu {session} />
   <p class="file muted">
     {#if current}{current.name}{current.unsaved ? ' · unsaved' : ''}{/if}
   </p>

@@ -8,6 +8,8 @@ export const KEPT_GENERATIONS = 5;
 
 export const KEPT_RECENT_FILES = 10;
 
+export const PLAYER_PAGE = 'player.html';
+
 /** All that may be exported, by extension. Nothing here is a program. */
 export const EXPORT_TYPES: Partial<Record<string, string>> = {
   '.csv': 'CSV',
@@ -16,6 +18,7 @@ export const EXPORT_TYPES: Partial<Record<string, string>> = {
   '.txt': 'Text',
   '.pdf': 'PDF',
   '.png': 'PNG picture',
+  '.html': 'Web page',
 };
 
 export function extensionOf(name: string): string {

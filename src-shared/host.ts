@@ -22,6 +22,9 @@ export interface SaveRequest {
   text: string;
 }
 
+/** A document to be put away with no question asked. */
+export type KeepRequest = Omit<SaveRequest, 'handle'>;
+
 /** A file for other programs, such as a spreadsheet or a PDF. */
 export interface ExportRequest {
   /** With one of the extensions in `EXPORT_TYPES`. */
@@ -63,6 +66,12 @@ export interface Startup {
   crashed: boolean;
 }
 
+/** All that the player screen is given. It can listen, and nothing else. */
+export interface PlayerFeed {
+  /** Called once. The listener hears the latest show, then each new one. */
+  follow(listener: (show: string) => void): void;
+}
+
 /** The one contract between the renderer and whatever hosts it. `null` means the user cancelled. */
 export interface Host {
   /** Called once. Messages that came earlier are held until then. */
@@ -71,6 +80,8 @@ export interface Host {
   recentFiles(): Promise<RecentFile[]>;
   openRecent(handle: string): Promise<Result<OpenedFile>>;
   save(request: SaveRequest): Promise<Result<FileRef | null>>;
+  /** Writes a new file in the host's own place for them, and says where. It replaces nothing. */
+  keep(request: KeepRequest): Promise<Result<RecentFile>>;
   /** Gives the name that it was written under. It does not join the recent files. */
   exportFile(request: ExportRequest): Promise<Result<string | null>>;
   /** Starts a new generation, and drops the oldest beyond those that are kept. */
@@ -82,6 +93,13 @@ export interface Host {
   appendAutosave(slot: AutosaveSlot, record: string): Promise<Result<null>>;
   /** Age 0 is the newest generation; `null` when there is none so old. */
   readAutosave(slot: AutosaveSlot, age: number): Promise<Result<AutosaveGeneration | null>>;
+  /** Does nothing more if it is open already. */
+  openPlayerScreen(): Promise<Result<null>>;
+  closePlayerScreen(): Promise<void>;
+  /** Called once. The listener hears of a player screen that was open before this page, too. */
+  watchPlayerScreen(listener: (open: boolean) => void): Promise<void>;
+  /** `show` is opaque to the host, and replaces the one before. */
+  showPlayers(show: string): Promise<void>;
   setStatus(status: WindowStatus): Promise<void>;
   close(): Promise<void>;
 }

@@ -2,15 +2,18 @@ import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import type { Host } from '#shared/host';
 import { EXPORT_TYPES, extensionOf } from '#shared/host-rules';
+import { ok } from '#shared/result';
 import { channelFor } from '../channels';
 import type { Autosaves } from '../storage/autosave';
 import type { CrashMarker } from '../storage/crash-marker';
 import type { Documents } from '../storage/documents';
 import type { MainWindow } from './main-window';
+import type { PlayerWindow } from './playerWindow';
 import { isAppUrl } from './scheme';
 
 export interface Services {
   window: MainWindow;
+  players: PlayerWindow;
   documents: Documents;
   autosaves: Autosaves;
   crashes: CrashMarker;
@@ -38,7 +41,7 @@ function isTrusted({ sender, senderFrame }: IpcMainInvokeEvent, { native }: Main
   return senderFrame?.parent === null && isAppUrl(senderFrame.url);
 }
 
-export function answerRenderer({ window, documents, autosaves, crashes }: Services): void {
+export function answerRenderer({ window, players, documents, autosaves, crashes }: Services): void {
   function on<K extends keyof Host, Payload extends unknown[]>(
     operation: K,
     schema: z.ZodType<Payload>,
@@ -64,10 +67,24 @@ export function answerRenderer({ window, documents, autosaves, crashes }: Servic
   on('recentFiles', nothing, () => documents.recentFiles());
   on('openRecent', z.tuple([z.string()]), (handle) => documents.openRecent(handle));
   on('save', z.tuple([saveRequest]), (request) => documents.save(request));
+  on('keep', z.tuple([saveRequest.omit({ handle: true })]), (request) => documents.keep(request));
   on('exportFile', z.tuple([exportRequest]), (request) => documents.exportFile(request));
   on('beginAutosave', slotAndText, (name, snapshot) => autosaves.begin(name, snapshot));
   on('appendAutosave', slotAndText, (name, record) => autosaves.append(name, record));
   on('readAutosave', z.tuple([slot, z.int().min(0)]), (name, age) => autosaves.read(name, age));
+  on('openPlayerScreen', nothing, () => {
+    players.open();
+    return ok(null);
+  });
+  on('closePlayerScreen', nothing, () => {
+    players.close();
+  });
+  on('watchPlayerScreen', nothing, () => {
+    window.tellOfPlayerScreen(players.isOpen);
+  });
+  on('showPlayers', z.tuple([z.string()]), (show) => {
+    players.show(show);
+  });
   on('setStatus', z.tuple([status]), (next) => {
     window.setStatus(next);
   });

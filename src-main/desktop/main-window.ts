@@ -1,7 +1,7 @@
 import { BrowserWindow, dialog } from 'electron';
 import type { HostMessage, WindowStatus } from '#shared/host';
 import { PRELOAD_FILE } from '../build-folder';
-import { MESSAGE_CHANNEL } from '../channels';
+import { MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from '../channels';
 import { signalWindowShown } from '../launch-signal';
 import { askAboutUnsaved } from './dialogs';
 import { APP_URL } from './scheme';
@@ -58,6 +58,10 @@ export class MainWindow {
   send(message: HostMessage): void {
     if (this.#held) this.#held.push(message);
     else if (!this.native.isDestroyed()) this.native.webContents.send(MESSAGE_CHANNEL, message);
+  }
+
+  tellOfPlayerScreen(open: boolean): void {
+    if (!this.native.isDestroyed()) this.native.webContents.send(PLAYER_STATUS_CHANNEL, open);
   }
 
   pageStarted(): void {

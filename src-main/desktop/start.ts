@@ -9,6 +9,7 @@ import { fileQuestions } from './dialogs';
 import { answerRenderer } from './ipc';
 import { MainWindow } from './main-window';
 import { installMenu, type MenuActions } from './menu';
+import { PlayerWindow } from './playerWindow';
 import { serveRenderer } from './scheme';
 import { confineSession } from './security';
 
@@ -28,6 +29,9 @@ export function startDesktop(): Show {
   const autosaves = new Autosaves(join(data, 'autosave'));
   const window = new MainWindow(() => {
     crashes.noteCrash();
+  });
+  const players = new PlayerWindow(window.native, (open) => {
+    window.tellOfPlayerScreen(open);
   });
   const recent = new RecentPaths(join(data, 'recent.json'), refreshMenu);
   const documents = new Documents(fileQuestions(window.native), recent, app.getPath('documents'));
@@ -65,7 +69,7 @@ export function startDesktop(): Show {
   });
 
   refreshMenu();
-  answerRenderer({ window, documents, autosaves, crashes });
+  answerRenderer({ window, players, documents, autosaves, crashes });
   window.load();
 
   return (path) => {

@@ -1,9 +1,18 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { ExportRequest, FileRef, OpenedFile, RecentFile, SaveRequest } from '#shared/host';
-import { extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/host-rules';
+import type {
+  ExportRequest,
+  FileRef,
+  KeepRequest,
+  OpenedFile,
+  RecentFile,
+  SaveRequest,
+} from '#shared/host';
+import { EXTENSION, extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/host-rules';
 import { fail, ok, type Result } from '#shared/result';
+import { causeOf } from './causes';
 import { readUserFile } from './read';
 import type { RecentPaths } from './recent';
 import { writeUserFile } from './write';
@@ -16,6 +25,9 @@ export interface Questions {
   mayReplace(name: string): Promise<boolean>;
   changedOnDisk(name: string): Promise<'overwrite' | 'elsewhere' | null>;
 }
+
+/** Within the user's documents, for what is kept with no question asked. */
+const KEPT_FOLDER = 'Sandtable battles';
 
 interface Document {
   path: string;
@@ -84,6 +96,23 @@ export class Documents {
       if (!written.ok) return written;
       const keptHandle = path === document?.path ? handle : null;
       return ok(await this.#remember(keptHandle ?? randomUUID(), path, text));
+    });
+  }
+
+  keep({ suggestedName, text }: KeepRequest): Promise<Result<RecentFile>> {
+    return this.#inTurn(async () => {
+      const folder = join(this.homeFolder, KEPT_FOLDER);
+      try {
+        await mkdir(folder, { recursive: true });
+      } catch (error) {
+        return fail('not-saved', `The folder “${folder}” could not be made: ${causeOf(error)}.`);
+      }
+      const stem = join(folder, basename(fileNameFor(suggestedName), EXTENSION));
+      let path = stem + EXTENSION;
+      for (let copy = 2; existsSync(path); copy++) path = `${stem} (${copy})${EXTENSION}`;
+      const written = await writeUserFile(path, text);
+      if (!written.ok) return written;
+      return ok({ ...(await this.#remember(randomUUID(), path, text)), folder });
     });
   }
 

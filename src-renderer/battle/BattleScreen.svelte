@@ -36,15 +36,17 @@
   const { session, game }: { session: Session; game: Game } = $props();
 
   let board: { focusSquare: (square: Square) => void } | undefined = $state();
-  let plotsHidden = $state(false);
   let tended = $state<string | null>(null);
 
   const { battle } = $derived(game);
+  const go = $derived(`${battle.state.turn} ${battle.state.acting}`);
+  /** A peek at a shared screen ends with the go in which it was taken. */
+  let peeking = $derived(go === '');
   const viewer: Viewer = $derived.by(() => {
     const { verdict, seats, acting } = battle.state;
     const people = SIDES.filter((side) => seats[side] === null);
     if (verdict || people.length === 0) return 'host';
-    if (plotsHidden) return 'public';
+    if (people.length === 2 && !peeking) return 'public';
     return (people.length === 1 ? people[0] : acting) ?? 'public';
   });
   const view = $derived(viewFor(viewer, battle.state).view);
@@ -155,7 +157,7 @@
   <div class="column left">
     <UnitPanel {view} {commander} ontend={() => cursor.tendParty()} />
     <Armies {view} />
-    <Records {game} {view} {viewer} onpick={goTo} bind:plotsHidden />
+    <Records {game} {view} {viewer} onpick={goTo} bind:peeking />
   </div>
   <div class="column right">
     {#if commander.advice && 'reason' in commander.advice}

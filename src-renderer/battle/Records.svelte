@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { abilitiesOf } from '#shared/battle/field/deeds';
   import type { BattleView } from '#shared/battle/state';
   import type { Viewer } from '#shared/battle/view';
   import { SIDES } from '#shared/model/side';
@@ -14,18 +13,15 @@
     game: Game;
     view: BattleView;
     viewer: Viewer;
-    plotsHidden: boolean;
+    peeking: boolean;
     onpick: (unit: string) => void;
   }
 
-  let { game, view, viewer, plotsHidden = $bindable(), onpick }: Props = $props();
+  let { game, view, viewer, peeking = $bindable(), onpick }: Props = $props();
   let tab = $state<'Log' | 'Units' | 'Briefing'>('Log');
   let reasons = $state(false);
 
   const { setting, ruleset, objectives } = $derived(view);
-  const plans = $derived(
-    Object.values(view.units).some((unit) => abilitiesOf(view, unit).includes('plan')),
-  );
 </script>
 
 <Tabs label="Records" tabs={['Log', 'Units', 'Briefing']} bind:current={tab}>
@@ -57,9 +53,10 @@
   <label class="row muted">
     <input type="checkbox" bind:checked={reasons} /> Log the computer's reasons
   </label>
-{:else if plans}
+{:else if view.acting !== null}
   <label class="row muted">
-    <input type="checkbox" bind:checked={plotsHidden} /> Shared screen: hide all fire plans
+    <input type="checkbox" bind:checked={peeking} /> Peek at {setting.sides[view.acting].name}’s
+    fire plans and briefing
   </label>
 {/if}
 

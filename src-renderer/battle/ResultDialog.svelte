@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { rematch } from '#shared/battle/history';
   import { describeVerdict } from '#shared/battle/narrate';
   import type { BattleView, Verdict } from '#shared/battle/state';
   import { armyOf, isStanding, sideName } from '#shared/battle/units';
   import { standingOf } from '#shared/battle/victory';
   import { SIDES, type Side } from '#shared/model/side';
-  import { type Game, diceSource } from '../session/game.svelte';
+  import type { Game } from '../session/game.svelte';
   import { saveParty } from '../session/parties';
-  import { type Session, freshSeed } from '../session/session.svelte';
+  import { startNextGroup } from '../session/keeping';
+  import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import MapPicture from '../ui/MapPicture.svelte';
   import SideMark from '../ui/SideMark.svelte';
@@ -35,11 +35,6 @@
       ...(view.objectives.length > 0 && { 'Objective points': `${objectivePoints}` }),
       'Units lost': lost.map(({ name }) => name).join(', ') || 'None',
     };
-  }
-
-  function playAgain(): void {
-    const battle = rematch(game.battle, freshSeed(), { then: diceSource.value });
-    void session.takeUp(battle, { handle: null, fileName: null, unsaved: false });
   }
 </script>
 
@@ -80,7 +75,9 @@
   </div>
   {#snippet buttons()}
     <button onclick={() => session.show('home')}>Home</button>
-    <button onclick={playAgain}>Play again</button>
+    <button onclick={() => session.show('replay')}>Replay</button>
+    <button onclick={() => session.show('report')}>Report</button>
+    <button onclick={() => startNextGroup(session, game)}>Keep and play again</button>
     <button onclick={() => game.save()}>Save the battle</button>
     <button class="primary" onclick={onclose}>Look over the field</button>
   {/snippet}

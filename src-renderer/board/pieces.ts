@@ -59,7 +59,10 @@ export function pieces(
     if (inHand || shown.square !== base.square) beneath.push(outlineStamp(base));
     if (preview) beneath.push(...trail([base.square, ...preview.path]));
     if (selected && !away) beneath.push(stampOn(shown.square, sign('selected')));
-    const stamp: Stamp = { picture: basePicture(shown, detail), at: away ?? centreOf(shown.square) };
+    const stamp: Stamp = {
+      picture: basePicture(shown, detail),
+      at: away ?? centreOf(shown.square),
+    };
     if (choices.faint?.includes(base.id)) stamp.alpha = 0.62;
     (away ? moving : standing).push(inHand ? { ...stamp, scale: 1.08, alpha: 0.92 } : stamp);
     return shown;

@@ -4,6 +4,7 @@ import { LIMITS } from '#shared/limits';
 import { ok, type Result } from '#shared/result';
 import { browserAutosave } from './browser-autosave';
 import { keepCopy, openRecent, recentFiles } from './browser-recent';
+import { browserPlayers } from './browserPlayers';
 import { download, onFileDropped, pickFile, readLocalFile, takeLaunchFile } from './local-files';
 import { detectCrash } from './tabs';
 
@@ -37,10 +38,15 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
 export function browserHost(): Host {
   return {
     ...browserAutosave(),
+    ...browserPlayers(),
     recentFiles,
     openRecent,
     save,
     exportFile,
+    async keep(request) {
+      const saved = await save({ ...request, handle: null });
+      return saved.ok ? ok({ ...saved.value, folder: 'your downloads' }) : saved;
+    },
     async start(listener) {
       onFileDropped(async (file) => {
         listener({ type: 'opened', file: await openLocal(file) });

@@ -123,6 +123,7 @@
       {/if}
     </div>
     <div class="row">
+      <button onclick={() => session.drafting.editMustered(muster.scenario)}>Edit</button>
       <button onclick={() => (session.playtested = scenario)}>Playtest</button>
       <button class="primary start" onclick={start}>Start the battle</button>
     </div>

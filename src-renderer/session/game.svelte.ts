@@ -4,6 +4,7 @@ import type { BattleEvent } from '#shared/battle/events';
 import { type Battle, act, canRedo, canUndo } from '#shared/battle/history';
 import { followsStep, lessonProgress } from '#shared/battle/lesson';
 import { makeRecord, makeSnapshot } from '#shared/files/journal';
+import type { FileRef } from '#shared/host';
 import { describeProblem } from '#shared/result';
 import { Preference } from '../ui/preference.svelte';
 import { Autosave } from './autosave';
@@ -85,12 +86,15 @@ export class Game implements Workpiece {
         suggestedName: this.#fileName ?? fileNameFor(this.name),
       },
     );
-    if (!file) return false;
+    if (file) this.savedAs(file, battle);
+    return file !== null;
+  }
+
+  savedAs(file: FileRef, battle: Battle): void {
     this.#handle = file.handle;
     this.#fileName = file.name;
     this.#saved = battle;
     this.autosave();
-    return true;
   }
 
   change(battle: Battle, events: BattleEvent[] = []): void {

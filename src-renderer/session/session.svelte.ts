@@ -19,10 +19,12 @@ import { Game, type GameFile, diceSource } from './game.svelte';
 import type { Muster } from './muster';
 import { isPartyFile, readParty, shippedDungeon, takesParties } from './parties';
 import { type Services, mayReplace } from './saving';
+import { Drafting } from './scenarioDraft.svelte';
 import { fieldOwnsUndo } from './shortcuts';
 import type { Workpiece } from './workpiece';
 
-export type Screen = 'home' | 'muster' | 'battle' | 'workshop' | 'print';
+export type Screen =
+  'home' | 'muster' | 'battle' | 'replay' | 'report' | 'workshop' | 'scenario' | 'print';
 
 const NO_FILE: GameFile = { handle: null, fileName: null, unsaved: false };
 
@@ -37,9 +39,12 @@ export class Session implements Services {
   game = $state.raw<Game | null>(null);
   /** The ruleset in the Workshop. */
   rules = $state.raw<Draft<RulesetDraft> | null>(null);
+  readonly drafting = new Drafting(this, () => this.show('scenario'));
   mustered = $state.raw<Muster | null>(null);
   /** A saved party that has been opened, and has yet to be given a place. */
   arriving = $state.raw<SavedParty | null>(null);
+  /** The replay on show, which the player screen follows in place of the game. */
+  replayed = $state.raw<Pick<Game, 'battle' | 'latest'> | null>(null);
   /** The scenario whose playtest is on show. */
   playtested = $state.raw<Scenario | null>(null);
   /** What another screen, or a file, last handed to the Print screen. */
@@ -56,11 +61,13 @@ export class Session implements Services {
   /** What Save and Undo act upon. */
   get current(): Workpiece | null {
     if (this.screen === 'workshop') return this.rules;
+    if (this.screen === 'scenario') return this.drafting.draft;
     return this.screen === 'battle' ? this.game : null;
   }
 
   get unsavedWork(): Workpiece[] {
-    const awake = [this.dormant ? null : this.game, this.rules?.dormant ? null : this.rules];
+    const drafts = [this.rules, this.drafting.draft].filter((draft) => !draft?.dormant);
+    const awake = [this.dormant ? null : this.game, ...drafts];
     return awake.filter((work) => work !== null).filter(({ unsaved }) => unsaved);
   }
 
@@ -70,12 +77,14 @@ export class Session implements Services {
     this.crashed = crashed;
     await this.#recovered;
     if (crashed && (await this.rules?.offerRecovery())) this.show('workshop');
+    if (crashed && (await this.drafting.draft?.offerRecovery())) this.show('scenario');
   }
 
   show(screen: Screen): void {
     this.screen = screen;
     if (screen === 'battle') this.dormant = false;
     if (screen === 'workshop' && this.rules) this.rules.dormant = false;
+    if (screen === 'scenario' && this.drafting.draft) this.drafting.draft.dormant = false;
   }
 
   /** Opens the Print screen on a scenario, a battle, a ruleset or one table. */
@@ -149,6 +158,7 @@ export class Session implements Services {
       if (warnings.length > 0) this.messages.report(`About ${name}`, warnings);
       return this.editRules(value, file);
     }
+    if (!parsed.ok && (await this.drafting.open(opened.value))) return;
     if (!parsed.ok) return this.messages.report(`Could not open ${name}`, parsed.problems, comfort);
 
     const { document, warnings } = parsed.value;
@@ -157,7 +167,7 @@ export class Session implements Services {
       case 'battle':
         return this.takeUp(document.battle, file);
       case 'scenario':
-        return this.muster(document.scenario);
+        return this.muster(this.drafting.cameFrom(document.scenario, file));
       case 'ruleset':
         return this.editRules(document.ruleset, file);
     }
@@ -178,6 +188,7 @@ export class Session implements Services {
     const [found, rules] = await Promise.all([
       recoverNewest(this, 'battle', recoverBattle),
       Draft.recover(this, RULESET_FORMAT),
+      this.drafting.recover(() => this.screen === 'scenario'),
     ]);
     if (rules) rules.dormant = this.screen !== 'workshop';
     this.rules = rules;

@@ -56,6 +56,8 @@ export function viewFor(
     knows(0) ? first : hide(first),
     knows(1) ? second : hide(second),
   ];
+  // A computer explains itself to the person who plays it, not to the room.
+  const heard = viewer === 'public' ? events.filter(({ type }) => type !== 'reasoned') : events;
   const { generator, agenda, ...open } = state;
   return {
     view: {
@@ -66,7 +68,7 @@ export function viewFor(
       // A plot is no secret once it is landing.
       plots: state.plots.filter((plot) => knows(plot.side) || plot.turn <= state.turn),
     },
-    events: events.map((event) =>
+    events: heard.map((event) =>
       'side' in event && !knows(event.side) ? withoutSecrets(event) : event,
     ),
   };

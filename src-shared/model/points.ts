@@ -9,26 +9,26 @@ const weight = (usual: number): z.ZodDefault<z.ZodNumber> =>
 /** The weights of the formula that prices a unit type. */
 export const pointsSchema = z.strictObject({
   /** Multiplies every price. */
-  scale: weight(0.5),
+  scale: weight(0.28),
   /** What one point of each value adds to an attack's punch. */
   melee: weight(1),
-  shooting: weight(0.55),
-  bombard: weight(0.75),
+  shooting: weight(0.6),
+  bombard: weight(1),
   /** The share by which each square of range raises a ranged attack's punch. */
   range: weight(0.1),
   /** The share of its lesser attacks that a unit pays for, on top of its best. */
   otherAttacks: weight(0.3),
   /** The punch that any unit has by standing in the way and holding ground. */
-  presence: weight(1),
+  presence: weight(0.5),
   /** The share by which each point raises staying power. */
-  morale: weight(0.25),
+  morale: weight(2),
   /** The shares by which each point raises the price. */
-  move: weight(0.1),
+  move: weight(0.04),
   initiative: weight(0),
   /** The share by which each level raises the price, compounded. */
-  technology: weight(0.3),
+  technology: weight(0.27),
   /** Punch added by each trait, by its id. */
-  traits: z.record(id, z.number().min(-1000).max(1000)).default({ commander: 1, indirect: 0.5 }),
+  traits: z.record(id, z.number().min(-1000).max(1000)).default({ commander: 2, indirect: 2 }),
 });
 export type PointsWeights = z.infer<typeof pointsSchema>;
 

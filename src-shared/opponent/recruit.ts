@@ -6,6 +6,7 @@ import { type Placed, isPlaced, standing } from '../battle/field/ground';
 import { routesOf } from '../battle/field/movement';
 import { readyUnits } from '../battle/sequence/sequences';
 import type { BattleView } from '../battle/state';
+import { strengthWord } from '../battle/units';
 import type { Chance } from '../dice/generator';
 import { bearing } from '../grid/facing';
 import { type Square, distance } from '../grid/square';
@@ -37,7 +38,7 @@ function bestAttack(view: BattleView, units: Placed[], chance: Chance): Action |
   const best = bestOf(attacks, ({ balance }) => balance + lot(chance));
   if (!best) return undefined;
   const average = signed(Math.round(best.balance * 100) / 100);
-  const why = `No attack has a better balance than its ${average} SP.`;
+  const why = `No attack has a better balance than its ${average} ${strengthWord(view, best.deed.target)}.`;
   return explained(view, orderFor(best.posture, best.deed), why);
 }
 

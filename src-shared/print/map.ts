@@ -1,14 +1,9 @@
 import type { Box } from '../art/shapes';
 import type { BattleView } from '../battle/state';
-import { markersOf, sideName, spOf, strengthWord } from '../battle/units';
 import type { GridSize } from '../grid/square';
-import { SIDES, type Side } from '../model/side';
+import type { Side } from '../model/side';
 import { counted } from '../text/words';
-import { numbered, whereabouts } from './armies';
 import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
-import { swatch } from './ink/ground';
-import { TAG_HEIGHT, flag, numberTag } from './ink/pieces';
-import { sideBand } from './ink/sides';
 import {
   type Block,
   type Slice,
@@ -17,18 +12,14 @@ import {
   prose,
   sequence,
   stacked,
-  textBox,
 } from './layout/blocks';
-import { columnWidth } from './layout/flow';
-import { grid, picture } from './layout/grid';
 import { type Leaflet, MARGIN, type Press, flowed, masthead } from './layout/leaflet';
-import { type Mark, SMALL, count, layer } from './layout/marks';
-import { usageOf } from './reference/usage';
+import { type Mark, count, layer } from './layout/marks';
 import { objectivesGrid } from './reference/victory';
 import { present, sentences } from './words';
+import { armiesKey, terrainKey } from './mapKey';
 
 const LARGEST_CELL = 62;
-const SWATCH = 20;
 
 /** Splits a length into the fewest nearly equal parts of at most `most`. */
 function spans(length: number, most: number): [number, number][] {
@@ -70,91 +61,6 @@ export function mapBlock(
         marks: [layer({ x: (width - drawn.width) / 2 }, drawn.marks)],
       };
     });
-  };
-}
-
-/** Small pictures with their names, in as many rows as they need. */
-function terrainKey({ options }: Press, view: BattleView): Block {
-  return ({ type, width }) => {
-    const features = usageOf(view.ruleset, view).terrain.filter(({ look }) => look !== 'open');
-    const items = features.map(({ look, name }) => ({
-      name,
-      marks: swatch(look, SWATCH, options.colour),
-    }));
-    if (view.objectives.length > 0) {
-      items.push({
-        name: 'Objective',
-        marks: [layer({ x: 9, y: 7 }, flag(type, view.objectives[0]?.points ?? 1))],
-      });
-    }
-    const rows: Slice[] = [];
-    let x = width;
-    for (const { name, marks } of items) {
-      const room = Math.min(150, type.width(name, { size: SMALL }) + 1);
-      const words = textBox(type, name, room, { size: SMALL });
-      if (x + SWATCH + 3 + room > width) x = 0;
-      if (x === 0) rows.push({ height: SWATCH, marks: [], gap: 4 });
-      const row = rows.at(-1) as Slice;
-      const y = Math.max(0, (SWATCH - words.height) / 2);
-      row.marks.push(layer({ x }, [...marks, layer({ x: SWATCH + 3, y }, words.marks)]));
-      row.height = Math.max(row.height, words.height);
-      x += SWATCH + 3 + room + 8;
-    }
-    return rows;
-  };
-}
-
-function armyKey({ type }: Press, view: BattleView, side: Side): Block {
-  const { edge, zone } = view.setting.sides[side];
-  const rows = numbered(view, side)
-    .filter(({ unit }) => unit.at)
-    .map(({ unit, number }) => {
-      const worn =
-        spOf(unit) < unit.startSp &&
-        `${spOf(unit)} of ${unit.startSp} ${strengthWord(view, unit.id)}`;
-      const state = present([
-        whereabouts(unit),
-        worn,
-        ...markersOf(view, unit).map(({ name }) => name),
-      ]);
-      return [
-        picture(16, TAG_HEIGHT, [
-          layer({ x: 8, y: TAG_HEIGHT / 2 }, numberTag(type, side, number)),
-        ]),
-        unit.name,
-        state.join(', '),
-      ];
-    });
-  const band: Block = ({ width }) => [
-    { height: 2, gap: 9, keepWithNext: true, marks: sideBand(side, width, 4) },
-  ];
-  const columns = [
-    { head: '' },
-    { head: sideName(view, side), grows: true },
-    { head: `From the ${edge}` },
-  ];
-  const free = zone.length > 0 && view.turn === 0;
-  const note = `${sideName(view, side)} may set up anywhere within the ${side === 0 ? 'solid' : 'broken'} line.`;
-  return sequence(
-    present([band, grid({ columns, rows, padding: 1 }), free && paragraph(note, { size: SMALL })]),
-  );
-}
-
-/** Both armies side by side, if that fits on a page. */
-function armiesKey(press: Press, view: BattleView): Block {
-  return (room) => {
-    const width = columnWidth(room.width, 2);
-    const halves = SIDES.map((side) => stacked(armyKey(press, view, side)({ ...room, width })));
-    const height = Math.max(...halves.map((half) => half.height));
-    if (height > room.height * 0.85)
-      return sequence(SIDES.map((side) => armyKey(press, view, side)))(room);
-    return [
-      {
-        height,
-        gap: 9,
-        marks: halves.map(({ marks }, side) => layer({ x: side * (room.width - width) }, marks)),
-      },
-    ];
   };
 }
 

@@ -10,3 +10,12 @@ export function signedChange(change: number, digits: number): string {
   const size = Math.abs(change).toFixed(digits);
   return Number(size) === 0 ? '' : `${change < 0 ? '−' : '+'}${size}`;
 }
+
+/** No more than ten round whole numbers to label an axis with. */
+export function roundTicks(from: number, to: number): number[] {
+  const least = Math.max(1, (to - from) / 9);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = ([1, 2, 5].find((times) => times * power >= least) ?? 10) * power;
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, at) => (first + at) * step);
+}

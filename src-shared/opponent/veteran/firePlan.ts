@@ -33,7 +33,7 @@ function whereabouts(appraisal: Appraisal, unit: Placed): [Square, number][] {
   if (unit.side === side || !mayStillAct(view, unit)) return [[unit.at, 1]];
   const settled =
     isStuckIn(view, unit) || isGun(typeOf(view, unit)) || appraisal.objectiveAt(unit.at);
-  const stays = settled ? 0.8 : unit.markers.length > 0 ? 0.55 : 0.25;
+  const stays = settled ? 0.8 : unit.markers.length > 0 ? 0.65 : 0.3;
   const [foe] = nearestTo(unit.at, friends, 1);
   const lure = (square: Square): number =>
     (appraisal.objectiveAt(square) ? 6 : 1) * 0.4 ** (foe ? distance(square, foe.at) : 0);

@@ -114,7 +114,8 @@ export function choose(appraisal: Appraisal, candidate: Candidate, chance: Chanc
   listOptions(appraisal, candidate, (posture, worth, rest) => {
     if (view !== actual && refuseOnBoard(actual, orderFor(posture, rest?.deed))) return;
     const footing = footingAt(posture.unit.at);
-    const whim = (doctrine.whim * chance.die(64)) / 64;
+    // Whim alone never moves a unit, since someone may have to pick it up.
+    const whim = doctrine.whim * (posture.unit.at === unit.at ? 1 : chance.die(64) / 65);
     const total = worth + worthOfFooting(footing) + declaredWorth(appraisal, posture.unit) + whim;
     options.push({ posture, footing, worth: total, ...rest });
   });

@@ -46,6 +46,9 @@ export function errandOf(appraisal: Appraisal, unit: Placed): Objective | undefi
       Number(isLeader(view.ruleset, typeOf(view, one)));
     const runner = bestOf(free, (one) => -turnsFor(one));
     if (!runner || turnsFor(runner) > turnsLeft + 1) continue;
+    // An objective behind the enemy's lines can wait until the end is in sight.
+    const remote = isWithin(square, enemies, distance(runner.at, square) - 4);
+    if (remote && turnsFor(runner) < turnsLeft - 3) continue;
     if (runner.id === unit.id) return objective;
     free.delete(runner);
   }
@@ -113,6 +116,8 @@ export function footingFor(
   return (square) => {
     const there = standing(unit, square);
     const gap = Math.min(...quarry.map((enemy) => walk(square, enemy.at)));
+    // Steps count double for a unit that is out of the fighting, which brings the reserves up.
+    const lag = Math.max(standOff, gap) + Math.max(0, gap - standOff - 2);
     const pull = errand ? stakes.ofObjective(errand) / (2 + walk(unit.at, errand.square)) : 0;
     const shelled = view.plots.some(
       (plot) => plot.square === square && plot.turn === view.turn + 1,
@@ -120,7 +125,7 @@ export function footingFor(
     return {
       objective: objectiveWorth(square),
       errand: errand ? -Math.max(urge, pull) * walk(square, errand.square) : 0,
-      advance: quarry.length > 0 ? -urge * (errand ? 0.4 : 1) * Math.max(standOff, gap) : 0,
+      advance: quarry.length > 0 ? -urge * (errand ? 0.4 : 1) * lag : 0,
       command: leader ? doctrine.command * commandWorth(there) : 0,
       prospect: gun && !stakes.lastTurn ? doctrine.prospect * bestShot(there) : 0,
       cover: doctrine.cover * terrainAt(view, square).cover,

@@ -1,4 +1,5 @@
 import { terrainAt } from '../../battle/field/ground';
+import { strengthWord } from '../../battle/units';
 import { arcOf } from '../../grid/facing';
 import { bestOf } from '../survey/best';
 import type { Appraisal, Weighed } from './appraisal';
@@ -14,7 +15,7 @@ function inSentence(name: string): string {
   return name.replace(/^The /, 'the ');
 }
 
-function whyAttack({ stakes }: Appraisal, { opening, odds, trapped }: Weighed): string {
+function whyAttack({ view, stakes }: Appraisal, { opening, odds, trapped }: Weighed): string {
   const { posture, kind, target } = opening;
   const { dealt, taken } = odds;
   const breaks = stakes.breakChance(dealt, target.side);
@@ -25,9 +26,10 @@ function whyAttack({ stakes }: Appraisal, { opening, odds, trapped }: Weighed): 
   const arc = arcOf(target.at, target.facing, posture.unit.at);
   const unseen = kind !== 'melee' || arcOf(target.at, target.facing, posture.origin) !== 'front';
   if (arc !== 'front' && unseen) return `This takes the target in the ${arc}.`;
-  const [gain, cost] = [dealt.loss.toFixed(1), taken.loss.toFixed(1)];
-  if (taken.loss >= 0.05) return `On average it takes ${gain} SP and loses ${cost}.`;
-  if (dealt.loss >= 0.3) return `On average it takes ${gain} SP at no cost.`;
+  const gain = `${dealt.loss.toFixed(1)} ${strengthWord(view, target.id)}`;
+  const cost = taken.loss.toFixed(1);
+  if (taken.loss >= 0.05) return `On average it takes ${gain} and loses ${cost}.`;
+  if (dealt.loss >= 0.3) return `On average it takes ${gain} at no cost.`;
   return 'It may shake the target or drive it back, at no cost.';
 }
 
@@ -53,10 +55,11 @@ function whyMove(appraisal: Appraisal, choice: Choice): string {
     [footing.command - before.command, 'From there it steadies the units beside it.'],
     [footing.prospect - before.prospect, 'From there it has a target next turn.'],
     [footing.cover - before.cover, `It takes cover in the ${terrainAt(view, at).name}.`],
+    [footing.hindrance - before.hindrance, 'It was in a friend’s way.'],
     [escapes, 'The enemy can do less to it there.'],
   ];
   const gains = reasons.filter(([gain]) => gain > 0);
-  return bestOf(gains, ([gain]) => gain)?.[1] ?? `This keeps it facing ${enemy.name}.`;
+  return bestOf(gains, ([gain]) => gain)?.[1] ?? `From there it watches ${enemy.name}.`;
 }
 
 /** It speaks only of what both sides can see: never of a plot's square, nor of temperament. */

@@ -50,16 +50,16 @@ export function numberTag(type: Typesetter, side: Side, number: number): Mark[] 
   return [plate, type.label(`${number}`, 0, 0, style)];
 }
 
-/** An objective's points on a pennant, about the pennant's centre. */
-export function flag(type: Typesetter, points: number): Mark[] {
+/** An objective's points or a command's mark on a pennant, about the pennant's centre. */
+export function flag(type: Typesetter, sign: number | string): Mark[] {
   const style = { size: SMALL, face: 'bold' } as const;
-  const half = type.width(`${points}`, style) / 2 + 3;
+  const half = type.width(`${sign}`, style) / 2 + 3;
   const cloth = `M${-half} -5.5H${half + 4}l-3 5.5l3 5.5H${-half}Z`;
   return [
     path(`M${-half} -6V12`, { stroke: WHITE, width: 3.4 }),
     path(cloth, { fill: WHITE, stroke: BLACK, width: 1 }),
     rule(`M${-half} -6V12`, 1.5),
-    type.label(`${points}`, 0, 0, style),
+    type.label(`${sign}`, 0, 0, style),
   ];
 }
 

@@ -1,7 +1,8 @@
+import { commandMark } from '../../art/commandMark';
 import type { BattleView } from '../../battle/state';
 import { spOf, strengthWord, typeOf } from '../../battle/units';
 import { type Numbered, commandOf } from '../armies';
-import { TROOPS_SIZE, frontArrow, numberTag, troops } from '../ink/pieces';
+import { TROOPS_SIZE, flag, frontArrow, numberTag, troops } from '../ink/pieces';
 import { sideBand, sideFrame } from '../ink/sides';
 import { type Slice, stacked, textBox } from '../layout/blocks';
 import { boxesWidth, tickBoxes } from '../layout/boxes';
@@ -45,6 +46,7 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
   const [boxes] =
     roomy && spare >= 0 ? tickBoxes(unit.startSp, unit.startSp - spOf(unit), inner) : [];
   const command = commandOf(view, unit);
+  const mark = commandMark(view.setting.sides[unit.side].commands, unit.command);
   const words = stacked(
     present([
       centred(unit.name, roomy && unit.name.length < 26 ? 11 : SMALL, 'bold'),
@@ -73,6 +75,7 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
           { x: inset + (number > 99 ? 10 : 7), y: inset + 6 },
           numberTag(type, unit.side, number),
         ),
+        ...(mark ? [layer({ x: width - inset - 11, y: inset + 6.5 }, flag(type, mark))] : []),
         layer({ x: inset, y: height - inset - words.height }, words.marks),
       ];
     },

@@ -4,7 +4,7 @@ import type { Table } from '../../model/table';
 import { ALL_SECTIONS, type Section } from '../job';
 import { type Block, prose, section } from '../layout/blocks';
 import { type Band, columnWidth, flow } from '../layout/flow';
-import { comfortableWidth } from '../layout/grid';
+import { comfortableWidth } from '../layout/columns';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
 import type { Mark } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';

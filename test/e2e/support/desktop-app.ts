@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect } from '@playwright/test';
+import { type Page, expect } from '@playwright/test';
 import { OUT } from '../../../scripts/paths.js';
 import { withExtension } from '../../../src-shared/host-rules';
 import { App } from './app';
@@ -14,10 +14,13 @@ const STAND_IN = fileURLToPath(new URL('stand-in/main.js', import.meta.url));
 /** A path for a file dialog, a button's label for a question, or `null` to cancel. */
 type DialogAnswer = string | null;
 
+type Role = 'main' | 'player';
+
 type FromMain =
   | { type: 'reply'; id: number; value?: unknown; error?: string }
-  | { type: 'load'; url: string; preload: string }
-  | { type: 'send'; channel: string; payload: unknown[] }
+  | { type: 'load'; role: Role; url: string; preload: string }
+  | { type: 'closed'; role: Role }
+  | { type: 'send'; role: Role; channel: string; payload: unknown[] }
   | { type: 'fault'; text: string };
 
 /** The built main process and preload, with a stand-in for Electron and a real disk. */
@@ -27,6 +30,7 @@ export class DesktopApp extends App {
   exited!: Promise<number | null>;
   #main!: ChildProcess;
   #replies = new Map<number, (reply: { value?: unknown; error?: string }) => void>();
+  #player: Page | undefined;
   #calls = 0;
   #onLoaded: (loading: Promise<void>) => void = () => undefined;
 
@@ -136,8 +140,27 @@ export class DesktopApp extends App {
   #receive(message: FromMain) {
     if (message.type === 'reply') this.#replies.get(message.id)?.(message);
     if (message.type === 'fault') this.errors.push(message.text);
+    if ('role' in message && message.role === 'player') return this.#receiveForPlayer(message);
     if (message.type === 'send') deliver(this.page, message.channel, message.payload);
     if (message.type === 'load') this.#onLoaded(this.#load(message.url, message.preload));
+  }
+
+  #receiveForPlayer(message: FromMain) {
+    const page = this.#player;
+    if (message.type === 'send' && page) deliver(page, message.channel, message.payload);
+    if (message.type === 'closed') void page?.close();
+    if (message.type === 'load') void this.#loadPlayer(message.url, message.preload);
+  }
+
+  async #loadPlayer(url: string, preload: string) {
+    const page = await this.context.newPage();
+    await injectPreload(page, readFileSync(preload, 'utf8'), (channel, payload) =>
+      this.control('invoke', channel, payload, { otherWindow: true }),
+    );
+    await page.goto(url);
+    this.#player = page;
+    page.on('close', () => void this.control('playerClosed'));
+    await this.control('playerLoaded');
   }
 
   async #load(url: string, preload: string) {

@@ -4,6 +4,9 @@ import { createServer } from 'node:http';
 /** What the main process has asked of Electron, for `controls.js` to act on and report. */
 export const state = { handlers: new Map(), answers: [], dialogs: [], schemes: [] };
 
+const LAPTOP = { id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } };
+state.displays = [LAPTOP];
+
 export const tell = (message) => process.send(message, () => undefined);
 
 /** Emits an event as Electron does, and says whether its default was prevented. */
@@ -67,6 +70,16 @@ export const session = {
   },
 };
 
+export const screen = {
+  getAllDisplays: () => state.displays,
+  getDisplayMatching: () => LAPTOP,
+};
+
+export const powerSaveBlocker = {
+  start: (type) => ((state.keptAwake = type), 1),
+  stop: () => delete state.keptAwake,
+};
+
 export const ipcMain = { handle: (channel, handler) => state.handlers.set(channel, handler) };
 
 export const Menu = {
@@ -98,25 +111,30 @@ export const dialog = {
   showErrorBox: (title) => state.dialogs.push(title),
 };
 
+/** The first is the main window, and any later one is the player screen. */
 export class BrowserWindow extends EventEmitter {
   #destroyed = false;
+  role = state.window ? 'player' : 'main';
 
   webContents = Object.assign(new EventEmitter(), {
-    send: (channel, ...payload) => tell({ type: 'send', channel, payload }),
+    send: (channel, ...payload) => tell({ type: 'send', role: this.role, channel, payload }),
     setWindowOpenHandler: (handler) => (state.openWindow = handler),
   });
 
   constructor(options) {
     super();
     requireReady(true, 'BrowserWindow');
-    Object.assign(state, { window: this, preferences: options.webPreferences });
+    this.options = options;
+    if (this.role === 'player') state.player = this;
+    else Object.assign(state, { window: this, preferences: options.webPreferences });
     emit(app, 'web-contents-created', this.webContents);
   }
 
   async loadURL(url) {
-    state.url = url;
-    const { preload } = state.preferences;
-    tell({ type: 'load', url: `http://127.0.0.1:${relay.address().port}/`, preload });
+    if (this.role === 'main') state.url = url;
+    const relayed = `http://127.0.0.1:${relay.address().port}${new URL(url).pathname}`;
+    const { preload } = this.options.webPreferences;
+    tell({ type: 'load', role: this.role, url: relayed, preload });
     this.emit('ready-to-show');
   }
 
@@ -126,10 +144,12 @@ export class BrowserWindow extends EventEmitter {
   setTitle = (title) => (state.title = title);
   setDocumentEdited = () => undefined;
   show = () => undefined;
+  getBounds = () => LAPTOP.bounds;
   focus = () => undefined;
 
   destroy() {
     this.#destroyed = true;
+    tell({ type: 'closed', role: this.role });
     this.emit('closed');
   }
 }

@@ -1,0 +1,79 @@
+import { BrowserWindow, powerSaveBlocker, screen } from 'electron';
+import { PLAYER_PAGE } from '#shared/host-rules';
+import { PLAYER_PRELOAD_FILE } from '../build-folder';
+import { PLAYER_CHANNEL } from '../playerChannel';
+import { APP_URL } from './scheme';
+import { SAFE_PREFERENCES } from './security';
+
+/** Full screen on another display. With only one it is a window, or it would cover the host's. */
+function placeAwayFrom(host: BrowserWindow): Electron.BrowserWindowConstructorOptions {
+  const taken = screen.getDisplayMatching(host.getBounds());
+  const other = screen.getAllDisplays().find(({ id }) => id !== taken.id);
+  return other ? { ...other.bounds, fullscreen: true } : { width: 1280, height: 720 };
+}
+
+/** The window for a projector. It is told what to show, and can ask for nothing. */
+export class PlayerWindow {
+  #native: BrowserWindow | null = null;
+  #show: string | null = null;
+
+  constructor(
+    private readonly host: BrowserWindow,
+    private readonly onChange: (open: boolean) => void,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.#native !== null;
+  }
+
+  open(): void {
+    if (this.#native) return;
+    const native = new BrowserWindow({
+      ...placeAwayFrom(this.host),
+      title: 'Player screen',
+      backgroundColor: '#1c1f23',
+      // Hidden rather than removed: F11 is the menu's, and each new menu is set on every window.
+      autoHideMenuBar: true,
+      show: false,
+      webPreferences: {
+        ...SAFE_PREFERENCES,
+        preload: PLAYER_PRELOAD_FILE,
+        backgroundThrottling: false,
+      },
+    });
+    this.#native = native;
+    const awake = powerSaveBlocker.start('prevent-display-sleep');
+    // The keyboard goes back to the host. Wayland has no `showInactive`.
+    native.once('ready-to-show', () => {
+      native.show();
+      if (!this.host.isDestroyed()) this.host.focus();
+    });
+    native.on('closed', () => {
+      powerSaveBlocker.stop(awake);
+      this.#native = this.#show = null;
+      this.onChange(false);
+    });
+    native.webContents.on('did-finish-load', () => {
+      if (this.#show !== null) this.show(this.#show);
+    });
+    native.webContents.on('render-process-gone', () => {
+      setImmediate(() => {
+        if (!native.isDestroyed()) native.destroy();
+      });
+    });
+    native.loadURL(APP_URL + PLAYER_PAGE).catch((error: unknown) => {
+      console.error(String(error));
+    });
+    this.onChange(true);
+  }
+
+  show(show: string): void {
+    if (!this.#native || this.#native.isDestroyed()) return;
+    this.#show = show;
+    this.#native.webContents.send(PLAYER_CHANNEL, show);
+  }
+
+  close(): void {
+    this.#native?.destroy();
+  }
+}

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { sum } from '#shared/dice/roll';
+  import DiceRow from '../ui/tray/DiceRow.svelte';
+  import type { ShownRoll } from './rolls';
+
+  const { rolls }: { rolls: ShownRoll[] } = $props();
+
+  /** Dice to a line, of which the one that gives the largest dice is used. */
+  const WIDTHS = [4, 6, 8, 10, 12, 15, 30];
+
+  const counts = $derived(rolls.flatMap(({ handfuls }) => handfuls.map(({ dice }) => dice.length)));
+  const die = $derived.by(() => {
+    const sizes = WIDTHS.map((across) => {
+      const lines = Math.max(1, sum(counts.map((count) => Math.ceil(count / across) || 1)));
+      return `min((100cqw - 4.4rem) / ${across}, (100cqh - ${rolls.length * 3.4}rem) / ${lines})`;
+    });
+    return `calc(max(${sizes.join(', ')}) - 4px)`;
+  });
+</script>
+
+<section aria-label="Last roll">
+  {#key JSON.stringify(rolls)}
+    <div class="rolls stack" style:--die={die}>
+      {#each rolls as { side, who, did, handfuls, result }, index (index)}
+        <article class="side-{side}">
+          <h2><strong>{who}</strong> {did}</h2>
+          {#each handfuls as handful, at (at)}<DiceRow {...handful} />{/each}
+          {#if result}<p>{result}</p>{/if}
+        </article>
+      {/each}
+    </div>
+  {/key}
+</section>
+
+<style>
+  section {
+    flex: 1;
+    overflow: hidden;
+    container-type: size;
+  }
+
+  .rolls {
+    --beat: 0.35s;
+
+    gap: 0.3rem;
+  }
+
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+  }
+
+  h2,
+  p {
+    overflow: hidden;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  h2 {
+    font-family: inherit;
+    font-size: 1rem;
+    font-weight: inherit;
+  }
+
+  strong {
+    color: var(--side, inherit);
+  }
+
+  p {
+    padding: 0 0.5rem;
+    border-radius: 0.3rem;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-size: 1.2rem;
+    font-weight: 700;
+  }
+
+  article :global(.dice-row) {
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { startNextGroup } from '../session/keeping';
+  import type { Session } from '../session/session.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import { Preference } from '../ui/preference.svelte';
+  import { LAYOUTS, type Layout, showOf } from './show';
+
+  const { session }: { session: Session } = $props();
+  const { host, game } = $derived(session);
+
+  const layout = new Preference('playerScreen', LAYOUTS);
+  let isOpen = $state(false);
+
+  onMount(() => void host.watchPlayerScreen((open) => (isOpen = open)));
+
+  $effect(() => {
+    if (!isOpen) return;
+    const followed = session.replayed ?? game;
+    const show = followed && showOf(followed.battle, followed.latest, layout.value);
+    void host.showPlayers(JSON.stringify(show));
+  });
+
+  async function showPlayers(wanted: Layout): Promise<void> {
+    layout.value = wanted;
+    if (isOpen) return;
+    const opened = await host.openPlayerScreen();
+    if (!opened.ok) session.messages.report('Could not open the player screen', opened.problems);
+  }
+
+  const items = $derived([
+    ...LAYOUTS.map((one) => ({
+      label: `Player screen: ${one}`,
+      run: () => showPlayers(one),
+      disabled: isOpen && layout.value === one,
+    })),
+    ...(isOpen ? [{ label: 'Close the player screen', run: () => host.closePlayerScreen() }] : []),
+    { label: 'Replay', run: () => session.show('replay'), disabled: !game },
+    { label: 'Battle report', run: () => session.show('report'), disabled: !game },
+    {
+      label: 'Keep it, and start again for the next group',
+      run: () => game && startNextGroup(session, game),
+      disabled: !game,
+    },
+  ]);
+</script>
+
+<Menu label="Game" {items} />

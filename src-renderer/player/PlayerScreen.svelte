@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { PlayerFeed } from '#shared/host';
+  import Board from '../board/Board.svelte';
+  import Rosters from '../ui/Rosters.svelte';
+  import SideMark from '../ui/SideMark.svelte';
+  import Strengths from '../ui/Strengths.svelte';
+  import BigDice from './BigDice.svelte';
+  import type { Show } from './show';
+
+  const { feed }: { feed: PlayerFeed } = $props();
+
+  let show = $state.raw<Show | null>(null);
+
+  function receive(text: string): void {
+    const next = JSON.parse(text) as Show | null;
+    const [old, scene] = [show?.board?.scene.ground, next?.board?.scene];
+    // The board repaints its terrain whenever it is handed a new object.
+    if (old && scene && JSON.stringify(old) === JSON.stringify(scene.ground)) scene.ground = old;
+    show = next;
+  }
+
+  /** A browser allows this only from a gesture in this window. */
+  function toggleFullScreen(): void {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else void document.documentElement.requestFullscreen();
+  }
+
+  onMount(() => feed.follow(receive));
+</script>
+
+<svelte:window ondblclick={toggleFullScreen} />
+
+{#if show}
+  {const { title, heading, board, rosters, rolls, lines } = $derived(show)}
+  <main>
+    {#if board}
+      <div class="board" inert>
+        <Board
+          scene={board.scene}
+          choices={board.choices}
+          cues={board.cues}
+          describe={(square) => board.words[square] ?? square}
+          ongesture={() => undefined}
+        />
+      </div>
+    {:else}
+      <Rosters {rosters} />
+    {/if}
+    <aside class="stack">
+      <header class="side-{heading.side}" role="status">
+        <p class="muted">{heading.when} · {title}</p>
+        <h1>
+          {#if heading.side !== null}<SideMark side={heading.side} />{/if}
+          {heading.who}
+        </h1>
+        <p class="detail">{heading.detail}</p>
+      </header>
+      <Strengths {rosters} />
+      <BigDice {rolls} />
+      <div class="lines" role="log">
+        {#each lines as { side, subject, text }, index (index)}
+          <p><strong class="side-{side}">{subject}</strong> {text}</p>
+        {/each}
+      </div>
+    </aside>
+  </main>
+{:else}
+  <main class="waiting">
+    <h1>Sandtable</h1>
+    <p class="muted">The battle will appear here when the host starts one.</p>
+  </main>
+{/if}
+<p class="hint">Double-click for full screen</p>
+
+<style>
+  /* Everything is sized by the window, so that any projector shows the same picture. */
+  :global(html:root) {
+    overflow: hidden;
+    font-size: min(3.1vh, 1.9vw);
+    user-select: none;
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 24rem;
+    gap: 1rem;
+    height: 100vh;
+    padding: 0.6rem 1rem 0.6rem 0.7rem;
+  }
+
+  .board :global([aria-label='Zoom']) {
+    display: none;
+  }
+
+  h1 {
+    color: var(--side, var(--accent));
+    font-size: 2.7rem;
+  }
+
+  header :is(h1, p) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  header .detail {
+    font-size: 1.1rem;
+    font-weight: 600;
+    line-height: 1.25;
+    white-space: normal;
+  }
+
+  /* Three whole lines, of which the newest is at the foot. */
+  .lines {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    justify-content: flex-end;
+    height: 3.9em;
+    overflow: hidden;
+    font-size: 0.9rem;
+    line-height: 1.3;
+  }
+
+  strong {
+    color: var(--side, inherit);
+  }
+
+  .waiting {
+    display: flex;
+    flex-direction: column;
+    place-content: center;
+    text-align: center;
+  }
+
+  .hint {
+    position: fixed;
+    bottom: 1rem;
+    left: 1.5rem;
+    padding: 0.2rem 0.6rem;
+    border-radius: 0.3rem;
+    background: var(--panel);
+    font-size: 0.7rem;
+    opacity: 0;
+    animation: linger 6s step-end;
+  }
+
+  @keyframes linger {
+    from {
+      opacity: 1;
+    }
+  }
+
+  @media (display-mode: fullscreen) {
+    .hint {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+import type { BattleEvent } from '#shared/battle/events';
+import { describeFall, describeStrike, unitName } from '#shared/battle/narrate';
+import type { BattleView } from '#shared/battle/state';
+import { sideName } from '#shared/battle/units';
+import type { Working } from '#shared/combat/working';
+import { SIDES, type Side } from '#shared/model/side';
+
+export interface Handful {
+  label: string;
+  dice: number[];
+  faces: number;
+  look?: 'defence';
+  cancelled?: number[];
+  needs?: number;
+}
+
+/** A roll with no working: who made it, the dice, and what came of it. */
+export interface ShownRoll {
+  side: Side | null;
+  who: string;
+  did: string;
+  handfuls: Handful[];
+  result: string;
+}
+
+function handfulsOf(working: Working): Handful[] {
+  switch (working.mechanic) {
+    case 'groups': {
+      const { attack, defence, faces, cancelled } = working;
+      return [
+        { label: 'Attack', dice: attack, faces, cancelled },
+        { label: 'Defence', dice: defence, faces, cancelled, look: 'defence' },
+      ];
+    }
+    case 'lookup':
+      return working.rolls.map(({ dice, faces }) => ({ label: `d${faces}`, dice, faces }));
+    case 'oneRoll': {
+      const { die, power, row } = working;
+      return die === null ? [] : [{ label: `${power} AP`, dice: [die], faces: row.length }];
+    }
+  }
+}
+
+function rollIn(view: BattleView, event: BattleEvent): ShownRoll | null {
+  switch (event.type) {
+    case 'struck': {
+      const { striker, working, result } = event;
+      const [who, did] = [unitName(view, striker.unit), describeStrike(view, event)];
+      return { side: striker.side, who, did, handfuls: handfulsOf(working), result };
+    }
+    case 'shotFell': {
+      const { source, side } = event.plot;
+      const who = unitName(view, source.kind === 'gun' ? source.unit : null);
+      const handfuls = event.readings.flatMap(handfulsOf);
+      return { side, who, did: describeFall(event), handfuls, result: '' };
+    }
+    case 'rallied': {
+      const { unit, dice, faces, needs, success } = event;
+      return {
+        side: view.units[unit]?.side ?? null,
+        who: unitName(view, unit),
+        did: 'tried to rally',
+        handfuls: [{ label: `Any ${needs}+`, dice, faces, needs }],
+        result: success ? 'Rallied' : 'Failed',
+      };
+    }
+    case 'initiativeThrown': {
+      const { side, who, dice, faces } = event;
+      const handfuls = [{ label: `d${faces}`, dice, faces }];
+      return { side, who, did: 'rolled for initiative', handfuls, result: '' };
+    }
+    case 'initiativeRolled': {
+      const { winner, dice, faces } = event;
+      const handfuls = SIDES.map((side) => ({
+        label: sideName(view, side),
+        dice: dice[side],
+        faces,
+      }));
+      const who = winner === null ? 'Neither side' : sideName(view, winner);
+      return { side: winner, who, did: 'won the initiative', handfuls, result: '' };
+    }
+    default:
+      return null;
+  }
+}
+
+/** Both halves of a melee, and no more, so that the dice stay large. */
+const MOST_SHOWN = 2;
+
+/** Where one action made many rolls, its blows are what the room wants to see. */
+export function rollsToShow(view: BattleView, events: readonly BattleEvent[]): ShownRoll[] {
+  const blows = events.filter(({ type }) => type === 'struck');
+  return (blows.length > 0 ? blows : events)
+    .flatMap((event) => rollIn(view, event) ?? [])
+    .slice(-MOST_SHOWN);
+}

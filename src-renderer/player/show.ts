@@ -1,0 +1,70 @@
+import type { Scene } from '#shared/art/scene';
+import type { BattleEvent } from '#shared/battle/events';
+import { declaredArrows } from '#shared/battle/field/arrows';
+import type { Battle } from '#shared/battle/history';
+import { type Line, narrate } from '#shared/battle/narrate';
+import { viewFor } from '#shared/battle/view';
+import type { Square } from '#shared/grid/square';
+import { sceneOf } from '#shared/print/sceneOf';
+import { hasBoard } from '#shared/report/board';
+import { type Roster, rostersOf } from '#shared/report/rosters';
+import { cuesFor } from '../battle/cues';
+import type { Choices, Cue } from '../board/types';
+import { type Heading, headingOf } from '../ui/heading';
+import { describeSquare } from '../ui/squareWords';
+import { lastRoll } from '../ui/tray/lastRoll';
+import { type ShownRoll, rollsToShow } from './rolls';
+
+export const LAYOUTS = ['board', 'rosters'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+export interface ShownBoard {
+  scene: Scene;
+  choices: Choices;
+  cues: Cue[];
+  /** For a screen reader, the squares that hold a unit. */
+  words: Record<Square, string>;
+}
+
+/** All that the player screen is sent: what it draws, and nothing that it does not. */
+export interface Show {
+  title: string;
+  heading: Heading;
+  board: ShownBoard | null;
+  rosters: Roster[];
+  rolls: ShownRoll[];
+  lines: Line[];
+}
+
+/** Enough entries to hold the last few sentences, even when each die was typed. */
+const RECENT_ENTRIES = 8;
+const MOST_LINES = 3;
+
+/** Made only from the public view. `latest` is what has just happened, to be animated. */
+export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: Layout): Show {
+  const { state, log, cursor } = battle;
+  const seen = (events: readonly BattleEvent[]): BattleEvent[] =>
+    viewFor('public', state, events).events;
+  const { view } = viewFor('public', state);
+  const recent = log.slice(Math.max(0, cursor - RECENT_ENTRIES), cursor);
+
+  function board(): ShownBoard {
+    const scene = sceneOf(view);
+    const words = scene.bases.map(
+      ({ square }) => [square, describeSquare(view, {}, square)] as const,
+    );
+    const choices = { declared: declaredArrows(view) };
+    return { scene, choices, cues: cuesFor(view, seen(latest)), words: Object.fromEntries(words) };
+  }
+
+  return {
+    title: view.setting.name,
+    heading: headingOf(view),
+    board: layout === 'board' && hasBoard(view) ? board() : null,
+    rosters: rostersOf(view),
+    rolls: rollsToShow(view, seen(lastRoll(battle))),
+    lines: narrate(view, seen(recent.flatMap(({ events }) => events)))
+      .filter(({ kind }) => kind === 'sentence')
+      .slice(-MOST_LINES),
+  };
+}

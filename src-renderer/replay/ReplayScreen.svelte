@@ -1,0 +1,172 @@
+<script lang="ts">
+  import GitBranch from '@lucide/svelte/icons/git-branch';
+  import { untrack } from 'svelte';
+  import { declaredArrows } from '#shared/battle/field/arrows';
+  import { viewFor } from '#shared/battle/view';
+  import { sceneOf } from '#shared/print/sceneOf';
+  import { hasBoard } from '#shared/report/board';
+  import { episodesOf, onlookerOf } from '#shared/report/episodes';
+  import { rostersOf } from '#shared/report/rosters';
+  import { turningPointsOf } from '#shared/report/turningPoints';
+  import { cuesFor } from '../battle/cues';
+  import Board from '../board/Board.svelte';
+  import type { Game } from '../session/game.svelte';
+  import { startBranch } from '../session/keeping';
+  import type { Session } from '../session/session.svelte';
+  import Log from '../ui/Log.svelte';
+  import Rosters from '../ui/Rosters.svelte';
+  import Strengths from '../ui/Strengths.svelte';
+  import { headingOf } from '../ui/heading';
+  import { isFreeKey } from '../ui/keys';
+  import { describeSquare } from '../ui/squareWords';
+  import Tray from '../ui/tray/Tray.svelte';
+  import { lastRoll } from '../ui/tray/lastRoll';
+  import Scrubber from './Scrubber.svelte';
+  import { moveFor } from './keys';
+  import { Replay } from './replay.svelte';
+
+  const { session, game }: { session: Session; game: Game } = $props();
+
+  let scrubber: { focus: () => void } | undefined = $state();
+
+  const whole = $derived(game.battle);
+  const replay = $derived(new Replay(whole));
+  const viewer = $derived(onlookerOf(whole.state));
+  const points = $derived(
+    turningPointsOf(episodesOf(whole, viewer), viewFor(viewer, whole.state).view),
+  );
+
+  const { battle } = $derived(replay);
+  const { view, events: rolled } = $derived(viewFor(viewer, battle.state, lastRoll(battle)));
+  const heading = $derived(headingOf(view));
+  const rosters = $derived(rostersOf(view));
+  const cues = $derived(
+    cuesFor(
+      untrack(() => view),
+      replay.latest,
+    ),
+  );
+
+  // The player screen follows the replay, so that the room can watch it.
+  $effect(() => {
+    session.replayed = replay;
+    return () => (session.replayed = null);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const move = isFreeKey(event) && moveFor(event, replay);
+    if (!move) return;
+    event.preventDefault();
+    move();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <div class="column">
+    <div role="status">
+      <p class="eyebrow">Replay · {heading.when}</p>
+      <h2 class="side-{heading.side}">{heading.who}</h2>
+    </div>
+    <Strengths {rosters} />
+    <div class="log"><Log {battle} {viewer} /></div>
+  </div>
+  <div class="centre">
+    {#if hasBoard(view)}
+      <Board
+        scene={sceneOf(view)}
+        choices={{ declared: declaredArrows(view) }}
+        {cues}
+        describe={(square) => describeSquare(view, {}, square)}
+        ongesture={({ type }) => type === 'pick' && scrubber?.focus()}
+      />
+    {:else}
+      <Rosters {rosters} />
+    {/if}
+  </div>
+  <div class="column">
+    <div class="row actions">
+      <button
+        disabled={view.verdict !== null}
+        title="Keeps this game, and starts another from here with new dice"
+        onclick={() => startBranch(session, game, battle.cursor)}
+      >
+        <GitBranch size="1.1em" /> Branch from here
+      </button>
+      <button onclick={() => session.show('report')}>Battle report</button>
+    </div>
+    {#if points.length > 0}
+      <section class="card points" aria-labelledby="turning-points">
+        <h2 id="turning-points" class="eyebrow">Turning points</h2>
+        {#each points as { cursor, turn, side, title, text }, index (index)}
+          <button
+            class="quiet side-{side}"
+            title={text}
+            aria-current={cursor === battle.cursor ? 'step' : undefined}
+            onclick={() => replay.goTo(replay.stops.findIndex((stop) => stop.cursor === cursor))}
+          >
+            <span class="muted">Turn {turn}</span>
+            {title}
+          </button>
+        {/each}
+      </section>
+    {/if}
+    {#if rolled.length > 0}
+      <section class="card stack" aria-labelledby="last-roll">
+        <h2 id="last-roll" class="eyebrow">Last roll</h2>
+        <Tray {view} events={rolled} />
+      </section>
+    {/if}
+  </div>
+  <Scrubber bind:this={scrubber} {replay} {points} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 19.5rem minmax(0, 1fr) 23.5rem;
+  }
+
+  .centre {
+    padding-block: 0.6rem;
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    padding: 0.7rem 0.85rem;
+    overflow-y: auto;
+  }
+
+  [role='status'] h2 {
+    color: var(--side, inherit);
+    font-size: 1.7rem;
+  }
+
+  .log {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .actions button {
+    flex: auto;
+  }
+
+  .points button {
+    justify-content: flex-start;
+    width: 100%;
+    padding: 0.15rem 0.3rem;
+    color: var(--side);
+    text-align: left;
+  }
+
+  .points button[aria-current] {
+    background: var(--raised);
+  }
+
+  .points span {
+    flex: 0 0 3.6rem;
+  }
+</style>

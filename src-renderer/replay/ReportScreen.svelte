@@ -1,0 +1,77 @@
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import Globe from '@lucide/svelte/icons/globe';
+  import { reportOf } from '#shared/report/report';
+  import { reportArticle, reportPage } from '#shared/report/web/page';
+  import { REPORT_STYLE } from '#shared/report/web/style';
+  import type { Game } from '../session/game.svelte';
+  import { exportFile } from '../session/saving';
+  import type { Session } from '../session/session.svelte';
+
+  const { session, game }: { session: Session; game: Game } = $props();
+
+  const report = $derived(reportOf(game.battle));
+
+  /** The exported article itself, in a shadow tree so that the app's styles and its own stay apart. */
+  function present(sheet: HTMLElement): void {
+    const root = sheet.shadowRoot ?? sheet.attachShadow({ mode: 'open' });
+    const style = new CSSStyleSheet();
+    style.replaceSync(REPORT_STYLE);
+    root.adoptedStyleSheets = [style];
+    root.innerHTML = reportArticle(report);
+  }
+
+  function exportPage(): void {
+    const bytes = new TextEncoder().encode(reportPage(report));
+    void exportFile(session, { suggestedName: `${report.title} report.html`, bytes });
+  }
+</script>
+
+<main>
+  <header class="row">
+    <h2>Battle report</h2>
+    <p class="muted">
+      {game.battle.state.verdict
+        ? ''
+        : 'Briefings and reinforcements stay out until the battle is over.'}
+    </p>
+    <button onclick={() => session.show('replay')}>Replay</button>
+    <button onclick={() => session.print({ kind: 'battle', battle: game.battle })}>
+      <FileDown size="1.1em" /> PDF or print
+    </button>
+    <button class="primary" onclick={exportPage}><Globe size="1.1em" /> Export web page</button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div
+    class="sheet"
+    role="document"
+    aria-label="Battle report"
+    tabindex="0"
+    {@attach present}
+  ></div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  header {
+    padding: 0.5rem 1rem;
+    border-bottom: 1px solid var(--border);
+  }
+
+  p {
+    flex: 1;
+    margin-left: 0.4rem;
+  }
+
+  .sheet {
+    position: relative;
+    padding: 1.5rem;
+    overflow-y: auto;
+    background: var(--well);
+    outline-offset: -2px;
+  }
+</style>

@@ -1,0 +1,66 @@
+import type { BattleEvent } from '#shared/battle/events';
+import { type Battle, seek } from '#shared/battle/history';
+import { type Stop, stopsOf } from '#shared/report/stops';
+import { known } from '#shared/result';
+
+/** A place in a battle's past. It moves through a copy, so the game itself is never touched. */
+export class Replay {
+  readonly stops: Stop[];
+  /** The battle as it stood at the present stop. */
+  battle: Battle;
+  at = $state(0);
+  /** What the last step forward brought about, for animation. A jump leaves it empty. */
+  latest = $state.raw<BattleEvent[]>([]);
+  playing = $state(false);
+
+  constructor(whole: Battle) {
+    this.stops = stopsOf(whole);
+    this.battle = $state.raw(seek(whole, this.stops[0]?.cursor ?? whole.cursor));
+  }
+
+  get last(): number {
+    return this.stops.length - 1;
+  }
+
+  /** The first stop of each turn. */
+  get turnStarts(): { turn: number; at: number }[] {
+    return this.stops.flatMap(({ turn }, at) =>
+      turn === this.stops[at - 1]?.turn ? [] : { turn, at },
+    );
+  }
+
+  /** Pauses, as any move by hand does. */
+  goTo(at: number): void {
+    this.playing = false;
+    this.#move(at);
+  }
+
+  nextTurn(): void {
+    this.goTo(this.turnStarts.find(({ at }) => at > this.at)?.at ?? this.last);
+  }
+
+  previousTurn(): void {
+    this.goTo(this.turnStarts.findLast(({ at }) => at < this.at)?.at ?? 0);
+  }
+
+  toggle(): void {
+    if (this.playing) return this.goTo(this.at);
+    if (this.at === this.last) this.#move(0);
+    this.playing = this.at < this.last;
+  }
+
+  /** One beat of play, which stops at the end. */
+  advance(): void {
+    this.#move(this.at + 1);
+    this.playing &&= this.at < this.last;
+  }
+
+  #move(wanted: number): void {
+    const at = Math.max(0, Math.min(this.last, wanted));
+    if (at === this.at) return;
+    const { cursor, events } = known(this.stops[at], 'a stop');
+    this.latest = at === this.at + 1 ? events : [];
+    this.battle = seek(this.battle, cursor);
+    this.at = at;
+  }
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Session } from '../session/session.svelte';
+  import Desk from './Desk.svelte';
+  import Start from './Start.svelte';
+
+  const { session }: { session: Session } = $props();
+  const { draft } = $derived(session.drafting);
+</script>
+
+{#if draft}
+  {#key draft}<Desk {session} {draft} />{/key}
+{:else}
+  <main>
+    <div class="stack">
+      <h2>Build a scenario</h2>
+      <p class="muted">
+        Paint the ground, raise two armies and brief their players. Then playtest it, play it or
+        print it.
+      </p>
+      <Start {session} />
+    </div>
+  </main>
+{/if}
+
+<style>
+  main {
+    padding: 1.8rem max(2rem, 50vw - 36rem);
+    overflow: auto;
+  }
+
+  h2 {
+    font-size: 2.1rem;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { setUp } from '#shared/battle/setUp';
+  import { copyOfScenario, emptyScenario } from '#shared/edit/scenario/draft';
+  import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+  import { quickBattle } from '#shared/opponent/quick/quickBattle';
+  import { known, unwrap } from '#shared/result';
+  import { type Session, freshSeed } from '../session/session.svelte';
+  import MapPicture from '../ui/MapPicture.svelte';
+  import { editFile } from './files';
+
+  const { session }: { session: Session } = $props();
+  const standard = known(shippedRulesets()[0], 'a ruleset');
+
+  const STARTS = [
+    {
+      title: 'An empty board',
+      text: 'Eight squares by eight, under the standard rules. You can change both.',
+      run: () => session.drafting.edit(emptyScenario(standard)),
+    },
+    {
+      title: 'A quick battle',
+      text: 'Ground and two even armies, drawn by lot, for you to improve on.',
+      run: () => session.drafting.edit(unwrap(quickBattle(standard, freshSeed() % 100_000))),
+    },
+    {
+      title: 'A scenario file',
+      text: 'One that you saved, finished or not, or that another host sent you.',
+      run: () => editFile(session),
+    },
+  ];
+</script>
+
+<div class="starts">
+  {#each STARTS as { title, text, run } (title)}
+    <button class="card stack" onclick={run}>
+      <strong>{title}</strong>
+      <span class="muted">{text}</span>
+    </button>
+  {/each}
+</div>
+<h3 class="eyebrow">Or a copy of</h3>
+<div class="copies">
+  {#each shippedScenarios() as scenario (scenario.id)}
+    <button class="card stack" onclick={() => session.drafting.edit(copyOfScenario(scenario))}>
+      <MapPicture state={setUp(scenario, 0)} />
+      <span>{scenario.name}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 1rem;
+  }
+
+  .starts {
+    grid-template-columns: repeat(3, 1fr);
+    margin-top: 0.8rem;
+  }
+
+  .copies {
+    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+  }
+
+  h3 {
+    margin: 1.2rem 0 0.4rem;
+  }
+
+  .card {
+    justify-content: start;
+    align-items: start;
+    text-align: left;
+  }
+
+  .card:hover {
+    border-color: var(--accent);
+  }
+
+  .copies .card {
+    padding: 0.4rem;
+    font-weight: 600;
+  }
+
+  strong {
+    font: 600 1.3rem var(--serif);
+  }
+</style>

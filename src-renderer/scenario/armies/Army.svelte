@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { distinct } from '#shared/edit/items';
+  import { costsOf } from '#shared/edit/scenario/costs';
+  import { rosterOf } from '#shared/edit/scenario/roster';
+  import type { ExportFormat } from '#shared/files/tables/export';
+  import { FACINGS } from '#shared/grid/facing';
+  import type { Side } from '#shared/model/side';
+  import { exportFile, fileNameFor } from '../../session/saving';
+  import Menu from '../../ui/Menu.svelte';
+  import ChoiceField from '../../ui/form/ChoiceField.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import TickField from '../../ui/form/TickField.svelte';
+  import { choicesOf } from '../../ui/form/slot';
+  import type { Editor } from '../editor.svelte';
+  import Budget from './Budget.svelte';
+  import Recruiter from './Recruiter.svelte';
+  import UnitTable from './UnitTable.svelte';
+
+  const { editor, side }: { editor: Editor; side: Side } = $props();
+  const { scenario } = $derived(editor);
+  const army = $derived(editor.root.at('sides').at(side));
+  const name = $derived(editor.sideName(side));
+  const costs = $derived(costsOf(scenario, side));
+  const hasUnits = $derived(scenario.units.some((unit) => unit.side === side));
+
+  const FORMATS: Record<ExportFormat, string> = {
+    csv: 'CSV',
+    xlsx: 'Excel workbook',
+    md: 'Markdown',
+  };
+
+  async function exportAs(format: ExportFormat): Promise<void> {
+    const { exportRoster } = await import('#shared/files/roster/export');
+    const bytes = await exportRoster(name, rosterOf(scenario, side), scenario.ruleset, format);
+    await exportFile(editor.session, {
+      suggestedName: fileNameFor(name).replace(/\w+$/, format),
+      bytes,
+    });
+  }
+
+  function addCommand(): void {
+    const { commands } = army.value;
+    const command = { id: 'command', name: `Command ${commands.length + 1}`, briefing: '' };
+    army.at('commands').set([...commands, distinct(command, commands)]);
+  }
+
+  function importList(): void {
+    editor.side = side;
+    editor.importing = { content: '' };
+  }
+</script>
+
+<section class="card stack side-{side}" aria-label="Army of {name}">
+  <div class="fields">
+    <TextField label="Side" of={army.at('name')} />
+    <ChoiceField label="Its edge" of={army.at('edge')} choices={choicesOf(FACINGS)} />
+    <div class="tick"><TickField label="Surprised" of={army.at('surprised')} /></div>
+  </div>
+  <Budget {editor} {side} total={costs.total} />
+  <Recruiter {editor} {side} {costs} />
+  {#if hasUnits || army.value.commands.length > 0}<UnitTable {editor} {side} {costs} />{/if}
+  {#if !hasUnits}<p class="muted">No units yet. Add one above, or import an army list.</p>{/if}
+  <div class="row">
+    <button onclick={addCommand}>Add a command</button>
+    <button class="import" onclick={importList}>Import a list…</button>
+    <Menu
+      label="Export"
+      disabled={!hasUnits}
+      items={(Object.keys(FORMATS) as ExportFormat[]).map((format) => ({
+        label: FORMATS[format],
+        run: () => exportAs(format),
+      }))}
+    />
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0.7rem;
+    border-top: 3px solid var(--side);
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 7rem auto;
+    gap: 0.8rem;
+  }
+
+  .tick {
+    margin-top: 1.85rem;
+  }
+
+  .import {
+    margin-left: auto;
+  }
+</style>

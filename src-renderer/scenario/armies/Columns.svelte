@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { ROLES, type Role, headingOf } from '#shared/files/roster/columns';
+  import type { FoundRoster } from '#shared/files/roster/find';
+  import type { RosterReading } from '#shared/files/roster/reading';
+
+  interface Props {
+    found: FoundRoster;
+    reading: RosterReading;
+    oncorrect: (reading: RosterReading) => void;
+  }
+
+  const { found, reading, oncorrect }: Props = $props();
+  const SAMPLE_ROWS = 3;
+  const columns = $derived(
+    [...found.headings.keys()].filter(
+      (at) => found.headings[at] || found.rows.some(({ cells }) => cells[at]),
+    ),
+  );
+
+  /** Only one column can have a role, so another that had it gives it up. */
+  function assign(column: number, role: Role | null): void {
+    const roles = reading.roles.map((other) => (other === role ? null : other));
+    oncorrect({ ...reading, roles: roles.with(column, role) });
+  }
+</script>
+
+<h3 class="eyebrow">Which column is which</h3>
+<div>
+  <table>
+    <thead>
+      <tr>
+        {#each columns as at (at)}
+          <th scope="col">
+            {found.headings[at]}
+            <select
+              aria-label="{found.headings[at] || `Column ${at + 1}`} holds"
+              bind:value={() => reading.roles[at] ?? null, (role) => assign(at, role)}
+            >
+              <option value={null}>Leave out</option>
+              {#each ROLES as role (role)}<option value={role}>{headingOf(role)}</option>{/each}
+            </select>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each found.rows.slice(0, SAMPLE_ROWS) as { cells }, row (row)}
+        <tr>
+          {#each columns as at (at)}<td class={{ muted: !reading.roles[at] }}>
+              {cells[at]}
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  div {
+    overflow-x: auto;
+  }
+
+  table {
+    min-width: 100%;
+    border-spacing: 0;
+    font-size: 0.9rem;
+  }
+
+  th,
+  td {
+    max-width: 11rem;
+    padding: 0.15rem 0.3rem;
+    overflow: hidden;
+    border-bottom: 1px solid var(--border);
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  select {
+    display: block;
+    width: 6rem;
+    margin: 0.15rem 0;
+    padding: 0.2rem;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { sum } from '#shared/dice/roll';
+  import { enlisted } from '#shared/edit/scenario/roster';
+  import { typeOfUnit } from '#shared/edit/scenario/units';
+  import { headingOf } from '#shared/files/roster/columns';
+  import { rosterCells } from '#shared/files/roster/export';
+  import { findRosters } from '#shared/files/roster/find';
+  import { readRoster } from '#shared/files/roster/read';
+  import { guessRosterReading } from '#shared/files/roster/reading';
+  import type { Workbook } from '#shared/files/tables/import';
+  import { counted } from '#shared/text/words';
+  import Problems from '../../ui/Problems.svelte';
+  import Fields from '../../ui/form/Fields.svelte';
+  import Select from '../../ui/form/Select.svelte';
+  import Cells from '../../ui/import/Cells.svelte';
+  import ImportFrame from '../../ui/import/ImportFrame.svelte';
+  import type { Editor } from '../editor.svelte';
+  import Columns from './Columns.svelte';
+  import Saves from './Saves.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { scenario, side } = $derived(editor);
+  const { ruleset } = $derived(scenario);
+  const squareInches = $derived(Math.max(0, Number(scenario.board.squareInches)) || 3);
+
+  // Each stage starts from a guess, which the user may overwrite until an earlier stage changes.
+  let workbook = $state.raw<Workbook | null>(null);
+  const search = $derived(workbook && findRosters(workbook));
+  const lists = $derived(search?.ok ? search.value : []);
+  let found = $derived(lists[0]);
+  let reading = $derived(found && guessRosterReading(found));
+  let level = $derived(
+    Math.max(1, ...scenario.units.map((unit) => typeOfUnit(scenario, unit)?.level ?? 1)),
+  );
+  const read = $derived(
+    found && reading && readRoster(found, reading, { ruleset, squareInches, level }),
+  );
+  const roster = $derived(read?.ok ? read.value : null);
+  const count = $derived(sum(roster?.rows.map((row) => row.count) ?? []));
+
+  const problems = $derived([search, read].flatMap((one) => (one && !one.ok ? one.problems : [])));
+  const warnings = $derived([...(workbook?.warnings ?? []), ...(roster?.warnings ?? [])]);
+
+  const asRead = $derived.by(() => {
+    const rows = rosterCells(roster?.rows ?? [], ruleset);
+    const always = [
+      'count',
+      'name',
+      'sp',
+      'move',
+      'melee',
+      'shooting',
+      'shootingRange',
+      'morale',
+    ] as const;
+    const given = (['bombard', 'traits', 'command', 'arrives'] as const).filter((role) =>
+      rows.some((row) => !['', '0'].includes(row[role])),
+    );
+    const roles = [...always, ...given, 'points' as const];
+    return [roles.map(headingOf), ...rows.map((row) => roles.map((role) => row[role]))];
+  });
+
+  function enlist(replace: boolean): void {
+    const { messages } = editor.session;
+    const next = enlisted(scenario, side, roster?.rows ?? [], replace);
+    if (!next.ok) return messages.report('Could not add the units', next.problems);
+    messages.say(`Added ${counted(count, 'unit')} to ${editor.sideName(side)}`);
+    editor.become(['units'], next.value);
+    editor.revisit(['units']);
+    editor.importing = null;
+  }
+</script>
+
+<ImportFrame
+  title="Import an army list"
+  source={editor.importing ?? { content: '' }}
+  onsource={(source) => (editor.importing = source)}
+  onclose={() => (editor.importing = null)}
+  bind:workbook
+>
+  {#if found && reading}
+    <Fields least={11}>
+      {#if lists.length > 1}
+        <Select
+          label="Which list"
+          hint="There are {lists.length}."
+          value={found}
+          choices={lists.map((value, at) => ({ value, label: value.name || `List ${at + 1}` }))}
+          onpick={(picked) => (found = picked)}
+        />
+      {/if}
+      <Select
+        label="For"
+        value={side}
+        choices={editor.sideChoices}
+        onpick={(one) => (editor.side = one)}
+      />
+      {#if !reading.roles.includes('level')}
+        <Select
+          label="Technology of new types"
+          value={level}
+          choices={ruleset.technology.map((label, at) => ({ value: at + 1, label }))}
+          onpick={(picked) => (level = picked)}
+        />
+      {/if}
+    </Fields>
+    <Columns {found} {reading} oncorrect={(next) => (reading = next)} />
+    {#if roster?.saves.length}<Saves
+        saves={roster.saves}
+        {reading}
+        oncorrect={(next) => (reading = next)}
+      />{/if}
+  {/if}
+  {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
+  {#if roster}
+    <h3 class="eyebrow">As read</h3>
+    <Cells label="As read" rows={asRead} />
+  {/if}
+  {#if warnings.length > 0}<div class="warning"><Problems problems={warnings} /></div>{/if}
+  {#snippet buttons()}
+    {#if scenario.units.some((unit) => unit.side === side)}
+      <button disabled={!roster} onclick={() => enlist(true)}>Replace the army</button>
+    {/if}
+    <button class="primary" disabled={!roster} onclick={() => enlist(false)}>
+      Add {roster ? counted(count, 'unit') : 'units'}
+    </button>
+  {/snippet}
+</ImportFrame>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Costs } from '#shared/edit/scenario/costs';
+  import type { Side } from '#shared/model/side';
+  import type { Editor } from '../editor.svelte';
+  import { profileWords } from '../profileWords';
+  import { typeGroups } from '../typeGroups';
+  import { addUnit } from '../units';
+
+  const { editor, side, costs }: { editor: Editor; side: Side; costs: Costs } = $props();
+  const { ruleset } = $derived(editor.scenario);
+  let chosen = $state<string>();
+  const type = $derived(ruleset.unitTypes.find(({ id }) => id === chosen) ?? ruleset.unitTypes[0]);
+</script>
+
+{#if type}
+  <div>
+    <div class="row">
+      <select aria-label="Unit type to add" bind:value={() => type.id, (id) => (chosen = id)}>
+        {#each typeGroups(ruleset) as { title, types }, at (at)}
+          <optgroup label={title}>
+            {#each types as one, index (index)}
+              <option value={one.id}>{one.name} · {costs.ofType(one)} pts</option>
+            {/each}
+          </optgroup>
+        {/each}
+      </select>
+      <button onclick={() => addUnit(editor, { name: type.name, type: type.id, side })}>
+        <Plus size="1em" /> Add a unit
+      </button>
+    </div>
+    <small class="muted">{profileWords(type)}</small>
+  </div>
+{/if}
+
+<style>
+  select {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,119 @@
+import { type ScenarioDraft, checkScenarioDraft } from '#shared/edit/scenario/draft';
+import type { Path } from '#shared/model/checkDraft';
+import type { Scenario } from '#shared/model/scenario';
+import { SIDES, type Side } from '#shared/model/side';
+import type { Problem, Result } from '#shared/result';
+import type { Draft } from '../session/draft.svelte';
+import type { Session } from '../session/session.svelte';
+import { type Choice, type Form, Slot } from '../ui/form/slot';
+import type { ImportSource } from '../ui/import/source';
+
+export const PARTS = ['Terrain', 'Units', 'Objectives', 'Armies', 'Briefings', 'Rules'] as const;
+export type Part = (typeof PARTS)[number];
+
+const LISTS = ['units', 'objectives', 'offBoardFire'] as const;
+export type List = (typeof LISTS)[number];
+
+/** The part of the editor that has the field at this path. */
+export function partOf(path: Readonly<Path> = []): Part {
+  const [field] = path;
+  if (field === 'board' || path.includes('zone')) return 'Terrain';
+  if (field === 'units') return 'Units';
+  if (field === 'objectives' || field === 'offBoardFire') return 'Objectives';
+  if (field === 'ruleset') return 'Rules';
+  return field === 'sides' && path.at(-1) !== 'briefing' ? 'Armies' : 'Briefings';
+}
+
+/** The scenario being edited, what is wrong with it, and where in it the host is. */
+export class Editor implements Form {
+  readonly warnings: readonly Problem[] = [];
+  part = $state<Part>('Terrain');
+  /** The side that new units and fire belong to. */
+  side = $state<Side>(0);
+  picked = $state.raw<{ list: List; index: number } | null>(null);
+  importing = $state.raw<ImportSource | null>(null);
+  /** The points that each side is built to. Without one, it is held against the other side. */
+  budgets = $state<[number | null, number | null]>([null, null]);
+  #checked: { of: ScenarioDraft; result: Result<Scenario> } | undefined;
+
+  constructor(
+    readonly session: Session,
+    readonly draft: Draft<ScenarioDraft>,
+  ) {}
+
+  get scenario(): ScenarioDraft {
+    return this.draft.value;
+  }
+
+  get root(): Slot<ScenarioDraft> {
+    return new Slot(this, [], this.scenario);
+  }
+
+  /** Not a derived value, which would go stale once the screen that made it had gone. */
+  get checked(): Result<Scenario> {
+    const of = this.scenario;
+    if (this.#checked?.of !== of) this.#checked = { of, result: checkScenarioDraft(of) };
+    return this.#checked.result;
+  }
+
+  get problems(): readonly Problem[] {
+    const { checked } = this;
+    return checked.ok ? [] : checked.problems;
+  }
+
+  get sideChoices(): Choice<Side>[] {
+    return SIDES.map((side) => ({ value: side, label: this.sideName(side) }));
+  }
+
+  sideName(side: Side): string {
+    return this.scenario.sides[side].name.trim() || `Side ${side + 1}`;
+  }
+
+  setBudget(side: Side, points: number | null): void {
+    this.budgets[side] = points;
+  }
+
+  edit(path: Path, recipe: (scenario: ScenarioDraft) => void, typing = false): void {
+    this.draft.edit(path, recipe, typing);
+  }
+
+  /** Takes the place of the whole draft, as one step of undo. */
+  become(path: Path, next: ScenarioDraft): void {
+    this.edit(path, (scenario) => Object.assign(scenario, next));
+  }
+
+  /** The index of the picked item, or -1 if it is in another list or has gone. */
+  pickedIn(list: List): number {
+    const { picked } = this;
+    return picked?.list === list && picked.index < this.scenario[list].length ? picked.index : -1;
+  }
+
+  reveal(path: Path): void {
+    const list = LISTS.find((one) => one === path[0]);
+    const index = path[1];
+    this.part = partOf(path);
+    this.picked = list && typeof index === 'number' ? { list, index } : null;
+  }
+
+  /** Shows what an undo or a redo changed. The Armies page shows units well enough. */
+  revisit(path: Path): void {
+    if (this.part !== 'Armies' || path[0] !== 'units') this.reveal(path);
+  }
+
+  /** Does something that needs a sound scenario, or tells the host why it cannot. */
+  whenSound(deed: string, use: (scenario: Scenario) => unknown): void {
+    const { checked, session } = this;
+    if (checked.ok) return void use(session.drafting.cameFrom(checked.value, this.draft));
+    const advice = 'You can still save it as it is.';
+    session.messages.report(`Mend the scenario to ${deed} it`, checked.problems, advice);
+  }
+}
+
+const editors = new WeakMap<Draft<ScenarioDraft>, Editor>();
+
+/** Outlasts the screen, so that a host comes back from a battle to the same place. */
+export function editorOf(session: Session, draft: Draft<ScenarioDraft>): Editor {
+  const editor = editors.get(draft) ?? new Editor(session, draft);
+  editors.set(draft, editor);
+  return editor;
+}

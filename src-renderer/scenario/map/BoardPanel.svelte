@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { counted, listed } from '#shared/text/words';
+  import Problems from '../../ui/Problems.svelte';
+  import NumberField from '../../ui/form/NumberField.svelte';
+  import { type Editor, partOf } from '../editor.svelte';
+  import ResizeDialog from './ResizeDialog.svelte';
+  import type { Painter } from './painter.svelte';
+
+  const { editor, painter }: { editor: Editor; painter: Painter } = $props();
+  const { board, ruleset } = $derived(editor.scenario);
+  const inches = $derived(editor.root.at('board').at('squareInches'));
+  const terrain = $derived(
+    ruleset.terrain.find(({ id }) => 'terrain' in painter.paint && id === painter.paint.terrain),
+  );
+  let resizing = $state(false);
+
+  const problems = $derived(
+    editor.problems.filter(
+      (one) => partOf(one.path) === 'Terrain' && !inches.problems.includes(one),
+    ),
+  );
+
+  const effects = $derived.by(() => {
+    if (!terrain) return [];
+    const { movement, closedTo, roadBonus, blocksSight, cover, height, notes } = terrain;
+    const barred = ruleset.traits.filter(({ id }) => closedTo.includes(id)).map(({ name }) => name);
+    return [
+      { free: '', stops: 'Stops a unit that enters it.', closed: 'No unit can enter it.' }[
+        movement
+      ],
+      barred.length > 0 && `Closed to ${listed(barred)}.`,
+      roadBonus > 0 && `A move made wholly on it goes ${counted(roadBonus, 'square')} further.`,
+      blocksSight && 'Blocks sight.',
+      cover > 0 && `Cover ${cover}.`,
+      height > 0 && 'Higher ground.',
+      notes,
+    ].filter(Boolean);
+  });
+
+  function onTable(squares: number): string {
+    const length = Math.round(squares * Number(inches.value) * 10) / 10;
+    return length % 12 === 0 ? `${length / 12}′` : `${length}″`;
+  }
+</script>
+
+<h3 class="eyebrow">Board</h3>
+<div class="row spread">
+  <strong>{board.columns} × {board.rows} squares</strong>
+  <button onclick={() => (resizing = true)}>Resize…</button>
+</div>
+<NumberField
+  label="Size of a square, in inches"
+  of={inches}
+  hint="It needs a table of {onTable(board.columns)} × {onTable(board.rows)}."
+/>
+{#if problems.length > 0}<div class="error"><Problems {problems} /></div>{/if}
+{#if terrain}
+  <div class="card">
+    <h3>{terrain.name}</h3>
+    <p class="muted">{effects.join(' ') || 'Has no effect on movement, sight or combat.'}</p>
+  </div>
+{/if}
+{#if resizing}<ResizeDialog {editor} onclose={() => (resizing = false)} />{/if}
+
+<style>
+  .card h3 {
+    font-size: 1.3rem;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Bucket from '@lucide/svelte/icons/paint-bucket';
+  import Brush from '@lucide/svelte/icons/paintbrush';
+  import Line from '@lucide/svelte/icons/slash';
+  import Box from '@lucide/svelte/icons/square-dashed';
+  import { SQUARE, boxAround } from '#shared/art/shapes';
+  import { drawingToSvg } from '#shared/art/svg';
+  import { groundDrawing } from '#shared/art/table';
+  import { SHAPES } from '#shared/edit/scenario/paint';
+  import type { TerrainLook } from '#shared/model/looks';
+  import { SIDES } from '#shared/model/side';
+  import SideMark from '../../ui/SideMark.svelte';
+  import { inWords } from '../../ui/form/slot';
+  import { svgAddress } from '../../ui/format';
+  import type { Editor } from '../editor.svelte';
+  import { type Painter, SHAPE_KEYS } from './painter.svelte';
+
+  const { editor, painter }: { editor: Editor; painter: Painter } = $props();
+  const { paint } = $derived(painter);
+  const { terrain } = $derived(editor.scenario.ruleset);
+
+  const ICONS = { brush: Brush, line: Line, box: Box, fill: Bucket };
+
+  /** Ways are drawn by how they join, so each is shown between its usual neighbours. */
+  const NEIGHBOURS: Partial<Record<TerrainLook, Record<string, TerrainLook>>> = {
+    road: { A2: 'road', C2: 'road' },
+    river: { B1: 'river', B3: 'river' },
+    ford: { B1: 'river', B3: 'river' },
+    bridge: { B1: 'river', B3: 'river', A2: 'road', C2: 'road' },
+    door: { B1: 'wall', B3: 'wall', A2: 'floor', C2: 'floor' },
+  };
+
+  function swatch(look: TerrainLook): string {
+    const ground = { columns: 3, rows: 3, looks: { ...NEIGHBOURS[look], B2: look } };
+    const middle = boxAround(1.5 * SQUARE, 1.5 * SQUARE, SQUARE * 0.98);
+    return svgAddress(drawingToSvg(groundDrawing(ground), middle));
+  }
+</script>
+
+<div class="tiles" role="group" aria-label="Paint by">
+  {#each SHAPES as shape (shape)}
+    {const Icon = ICONS[shape]}
+    <button
+      aria-pressed={painter.shape === shape}
+      title="{inWords(shape)} ({SHAPE_KEYS[shape]})"
+      onclick={() => painter.choose(shape)}
+    >
+      <Icon size="1.3em" />
+      {inWords(shape)}
+    </button>
+  {/each}
+</div>
+<h3 class="eyebrow">Terrain</h3>
+<div class="tiles" role="group" aria-label="Terrain">
+  {#each terrain as { id, name, look }, index (index)}
+    <button
+      aria-pressed={'terrain' in paint && paint.terrain === id}
+      onclick={() => (painter.paint = { terrain: id })}
+    >
+      <img src={swatch(look)} alt="" />
+      {name}
+    </button>
+  {/each}
+</div>
+<h3 class="eyebrow">Deployment zones</h3>
+<div class="zones" role="group" aria-label="Deployment zones">
+  {#each [...SIDES, null] as zone (zone)}
+    <button
+      aria-pressed={'zone' in paint && paint.zone === zone}
+      onclick={() => (painter.paint = { zone })}
+    >
+      {#if zone === null}No zone{:else}<SideMark side={zone} /> {editor.sideName(zone)} zone{/if}
+    </button>
+  {/each}
+</div>
+<p class="muted">Before the battle, a player may rearrange the units that stand in their zone.</p>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  .tiles {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+
+  .tiles button {
+    flex-direction: column;
+    gap: 0.15rem;
+    justify-content: start;
+    padding: 0.25rem;
+    font-size: 0.88rem;
+    overflow-wrap: anywhere;
+  }
+
+  .zones {
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .zones :last-child {
+    grid-column: 1 / -1;
+  }
+
+  img {
+    width: 100%;
+    border-radius: 4px;
+    aspect-ratio: 1;
+  }
+
+  p {
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import SideMark from '../../ui/SideMark.svelte';
+  import type { Editor } from '../editor.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+</script>
+
+<div class="row" role="group" aria-label="Place for">
+  {#each editor.sideChoices as { value, label } (value)}
+    <button aria-pressed={editor.side === value} onclick={() => (editor.side = value)}>
+      <SideMark side={value} />
+      {label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  button {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+</style>

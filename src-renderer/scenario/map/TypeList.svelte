@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { costsOf } from '#shared/edit/scenario/costs';
+  import { folded } from '#shared/text/words';
+  import Portrait from '../Portrait.svelte';
+  import type { Editor } from '../editor.svelte';
+  import { profileWords } from '../profileWords';
+  import { typeGroups } from '../typeGroups';
+  import SideSwitch from './SideSwitch.svelte';
+  import type { Placer } from './placer.svelte';
+
+  const { editor, placer }: { editor: Editor; placer: Placer } = $props();
+  const { ruleset } = $derived(editor.scenario);
+  const costs = $derived(costsOf(editor.scenario, editor.side));
+  let sought = $state('');
+  let list: HTMLElement;
+
+  const groups = $derived(
+    typeGroups(ruleset)
+      .map(({ title, types }) => ({
+        title,
+        types: types.filter(({ name }) => folded(`${title} ${name}`).includes(folded(sought))),
+      }))
+      .filter(({ types }) => types.length > 0),
+  );
+  /** The list is one stop for Tab, and the arrows move within it. */
+  const stop = $derived.by(() => {
+    const types = groups.flatMap((group) => group.types);
+    return types.find((type) => type === placer.type) ?? types[0];
+  });
+
+  $effect(() => {
+    if (placer.type)
+      list.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = event.shiftKey ? undefined : { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    const buttons = [...list.querySelectorAll('button')];
+    buttons[buttons.findIndex((one) => one === event.target) + by]?.focus();
+  }
+</script>
+
+<SideSwitch {editor} />
+<input
+  type="search"
+  aria-label="Find a unit type"
+  placeholder="Find a unit type"
+  bind:value={sought}
+/>
+<div class="list" role="group" aria-label="Unit types" bind:this={list}>
+  {#each groups as { title, types }, at (at)}
+    <h3 class="eyebrow">{title}</h3>
+    {#each types as type, index (index)}
+      <button
+        aria-pressed={type === placer.type}
+        tabindex={type === stop ? 0 : -1}
+        title={profileWords(type)}
+        onclick={() => (placer.type = type === placer.type ? undefined : type)}
+        {onkeydown}
+      >
+        <Portrait figure={type.figure} side={editor.side} />
+        <span>{type.name}</span>
+        <small>{costs.ofType(type)} pts</small>
+      </button>
+    {/each}
+  {:else}
+    <p class="muted">
+      No unit type has that name. Write one in the Workshop, or import an army list.
+    </p>
+  {/each}
+</div>
+
+<style>
+  .list {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+
+  h3 {
+    margin: 0.4rem 0 0.15rem;
+  }
+
+  button {
+    display: flex;
+    gap: 0.6rem;
+    width: 100%;
+    padding: 0.2rem 0.4rem 0.2rem 0.2rem;
+    outline-offset: -2px;
+    text-align: left;
+  }
+
+  button[aria-pressed='false']:not(:hover) {
+    border-color: transparent;
+    background: none;
+  }
+
+  span {
+    flex: 1;
+    min-width: 0;
+  }
+
+  input::placeholder {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,86 @@
+import { commandMark } from '#shared/art/commandMark';
+import type { Base, Ground, Scene } from '#shared/art/scene';
+import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
+import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';
+import { typeOfUnit, unitsOn } from '#shared/edit/scenario/units';
+import { type Square, isOnBoard } from '#shared/grid/square';
+import { valueAt } from '#shared/model/checkDraft';
+import { startingStrength } from '#shared/model/strength';
+import type { Problem } from '#shared/result';
+
+// A draft may be invalid, so it cannot be set up as a battle and drawn from that.
+
+export function groundOf(
+  { columns, rows, terrain }: ScenarioDraft['board'],
+  kinds: ScenarioDraft['ruleset']['terrain'],
+): Ground {
+  const looks = Object.entries(terrain).flatMap(([square, id]) => {
+    const look = kinds.find((kind) => kind.id === id)?.look;
+    return look && isOnBoard({ columns, rows }, square) ? [[square, look] as const] : [];
+  });
+  return { columns, rows, looks: Object.fromEntries(looks) };
+}
+
+function baseOf(draft: ScenarioDraft, unit: UnitDraft, soundRules: boolean): Base {
+  const { id, name, side, facing, arrives } = unit;
+  const type = typeOfUnit(draft, unit);
+  const sp =
+    type && soundRules ? startingStrength(draft.ruleset, type, unit.party) : (type?.sp ?? 0);
+  const turn = typeof arrives === 'number' ? arrives : '?';
+  return {
+    ...{ id, name, side, facing, square: unit.at, sp, startSp: sp, acted: false },
+    command: commandMark(draft.sides[side].commands, unit.command),
+    figure: type?.figure ?? 'spearmen',
+    markers: arrives === null ? [] : [{ name: 'Reinforcement', symbol: `T${turn}` }],
+  };
+}
+
+export function sceneOf(
+  draft: ScenarioDraft,
+  ground: Ground,
+  soundRules: boolean,
+  picked?: UnitDraft,
+): Scene {
+  // Of the units that share a square, the picked one shows, or else the one that starts there.
+  const rank = (unit: UnitDraft): number => (unit === picked ? 2 : Number(unit.arrives === null));
+  const shown = new Map(draft.units.toSorted((a, b) => rank(a) - rank(b)).map((u) => [u.at, u]));
+  const isShown = ({ square }: { square: Square }): boolean => isOnBoard(ground, square);
+  return {
+    ground,
+    bases: [...shown.values()].map((unit) => baseOf(draft, unit, soundRules)).filter(isShown),
+    objectives: draft.objectives
+      .filter(isShown)
+      .map((one) => ({ ...one, points: Number(one.points) || 0 })),
+    plots: draft.offBoardFire
+      .filter(isShown)
+      .map((one) => ({ ...one, turn: Number(one.turn) || 0 })),
+  };
+}
+
+/** The squares of the units, objectives and fire that have something wrong with them. */
+export function faultySquares(draft: ScenarioDraft, problems: readonly Problem[]): Square[] {
+  const squares = problems.flatMap(({ path = [] }) => {
+    const item = valueAt(draft, path.slice(0, 2));
+    return [valueAt(item, ['at']), valueAt(item, ['square']), path[1] === 'terrain' && path[2]];
+  });
+  return [...new Set(squares)]
+    .filter((square) => typeof square === 'string')
+    .filter((square) => isOnBoard(draft.board, square));
+}
+
+/** All that the board shows of a square, for a screen reader and the line over the board. */
+export function describeSquare(draft: ScenarioDraft, square: Square): string {
+  const { sides, objectives, offBoardFire } = draft;
+  const isHere = (one: { square: Square }): boolean => one.square === square;
+  return [
+    square,
+    terrainOn(draft, square)?.name ?? 'unknown terrain',
+    ...zonesOn(draft, square).map((side) => `${sides[side].name} zone`),
+    ...unitsOn(draft, square).map(({ side, name, facing, arrives }) => {
+      const when = arrives === null ? '' : ` from turn ${arrives}`;
+      return `${sides[side].name} ${name} facing ${facing}${when}`;
+    }),
+    ...objectives.filter(isHere).map(({ name, points }) => `${name} worth ${points}`),
+    ...offBoardFire.filter(isHere).map(({ turn }) => `off-board fire on turn ${turn}`),
+  ].join(', ');
+}

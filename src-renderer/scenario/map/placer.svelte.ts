@@ -1,0 +1,87 @@
+import type { UnitDraft } from '#shared/edit/scenario/draft';
+import { moveUnit, roomFor, unitsOn } from '#shared/edit/scenario/units';
+import type { Square } from '#shared/grid/square';
+import { otherSide } from '#shared/model/side';
+import type { UnitType } from '#shared/model/unitType';
+import type { Gesture } from '../../board/types';
+import type { Editor } from '../editor.svelte';
+import { addUnit, copyUnit, removeFrom } from '../units';
+import { BRACKETS, type Tool, cycled } from './tool';
+
+/** Places, moves and turns units. */
+export class Placer implements Tool {
+  /** The type that a click on an empty square places. Without one, it moves the picked unit. */
+  type = $state.raw<UnitType | undefined>();
+  readonly #editor: Editor;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+  }
+
+  get unit(): UnitDraft | undefined {
+    return this.#editor.scenario.units[this.#editor.pickedIn('units')];
+  }
+
+  get advice(): string {
+    const { side } = this.#editor;
+    if (this.type)
+      return `Click to place ${this.type.name} for ${this.#editor.sideName(side)}. Esc stops.`;
+    if (this.unit) return 'Click a square to move it there, or an arrow to turn it.';
+    return 'Choose a unit type to place. Click or drag a unit to move it.';
+  }
+
+  gesture(gesture: Gesture): void {
+    const editor = this.#editor;
+    const index = editor.pickedIn('units');
+    if (gesture.type === 'pick') this.#click(gesture.square);
+    else if (gesture.type === 'drop') this.move(gesture.square);
+    else if (gesture.type === 'lift') {
+      this.#pick(editor.scenario.units.find(({ id }) => id === gesture.base));
+    } else if (gesture.type === 'face') {
+      editor.root.at('units').items()[index]?.at('facing').set(gesture.facing);
+    } else if (gesture.type === 'cancel') this.#pick(undefined);
+  }
+
+  move(square: Square): void {
+    const { unit } = this;
+    const path = ['units', this.#editor.pickedIn('units'), 'at'];
+    if (unit) this.#editor.edit(path, (draft) => moveUnit(draft, unit.id, square));
+  }
+
+  key(key: string): boolean {
+    const editor = this.#editor;
+    const { units, ruleset } = editor.scenario;
+    const index = editor.pickedIn('units');
+    const by = BRACKETS[key];
+    if (by) {
+      const current = ruleset.unitTypes.findIndex((type) => type === this.type);
+      this.type = cycled(ruleset.unitTypes, current, by);
+    } else if (key === 'S') editor.side = otherSide(editor.side);
+    else if (key === 'N') this.#pick(cycled(units, index, 1));
+    else if (key === 'C' && this.unit) copyUnit(editor, this.unit);
+    else if (key === 'DELETE' && this.unit) removeFrom(editor, 'units', index);
+    else return false;
+    return true;
+  }
+
+  /** Clicks on a shared square go through its units in turn, and then let go. */
+  #click(square: Square): void {
+    const editor = this.#editor;
+    const here = unitsOn(editor.scenario, square);
+    if (here.length > 0) {
+      const current = this.type ? -1 : here.findIndex((unit) => unit === this.unit);
+      return this.#pick(here[current + 1]);
+    }
+    if (!this.type) return this.move(square);
+    const { id: type, name } = this.type;
+    if (roomFor(editor.scenario, { type }).includes(square)) {
+      addUnit(editor, { name, type, side: editor.side, at: square });
+    } else editor.session.messages.say(`${name} cannot enter ${square}`);
+  }
+
+  #pick(unit: UnitDraft | undefined): void {
+    this.type = undefined;
+    const { units } = this.#editor.scenario;
+    this.#editor.picked = unit ? { list: 'units', index: units.indexOf(unit) } : null;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Square } from '#shared/grid/square';
+import type { Gesture } from '../../board/types';
+
+/** What the board does in one part of the editor. */
+export interface Tool {
+  /** What a click would do now. */
+  readonly advice: string;
+  gesture(gesture: Gesture): void;
+  /** Whether the key was one of its own. `cursor` is the square under the pointer or the focus. */
+  key(key: string, cursor: Square | null): boolean;
+}
+
+/** The item so many places on from `current`, round and round. */
+export function cycled<T>(items: readonly T[], current: number, by: number): T | undefined {
+  return items.at((current < 0 && by < 0 ? -1 : current + by) % items.length);
+}
+
+export const BRACKETS: Partial<Record<string, number>> = { '[': -1, ']': 1 };

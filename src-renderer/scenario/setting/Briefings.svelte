@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { SIDES } from '#shared/model/side';
+  import Problems from '../../ui/Problems.svelte';
+  import SideMark from '../../ui/SideMark.svelte';
+  import ChoiceField from '../../ui/form/ChoiceField.svelte';
+  import NumberField from '../../ui/form/NumberField.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import type { Editor } from '../editor.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { root } = $derived(editor);
+</script>
+
+<div class="page">
+  <section class="card stack" aria-label="For everyone">
+    <h2>For everyone</h2>
+    <TextField label="Name of the scenario" of={root.at('name')} />
+    <div class="pair">
+      <NumberField label="Turn limit" of={root.at('turnLimit')} />
+      <ChoiceField
+        label="First to act"
+        of={root.at('firstSide')}
+        choices={[{ value: null, label: 'Roll for it' }, ...editor.sideChoices]}
+      />
+    </div>
+    <TextField
+      label="Summary"
+      of={root.at('summary')}
+      lines={3}
+      hint="A line or two on why to play it."
+    />
+    <TextField
+      label="Notes"
+      of={root.at('notes')}
+      lines={9}
+      hint="Background, and any special rules that the players apply themselves."
+    />
+    {#if editor.scenario.lesson}
+      <p class="muted">
+        This scenario opens with a lesson, which counts on its units and their squares.
+      </p>
+      <div class="error"><Problems problems={root.at('lesson').problems} /></div>
+      <button onclick={() => root.at('lesson').set(null)}>Remove the lesson</button>
+    {/if}
+  </section>
+  {#each SIDES as side (side)}
+    {const army = $derived(root.at('sides').at(side))}
+    {const name = $derived(editor.sideName(side))}
+    {const commands = $derived(army.at('commands').items())}
+    <section class="card stack" aria-label="For {name}">
+      <h2 class="row"><SideMark {side} /> For {name}</h2>
+      <TextField
+        label="Briefing for {name}"
+        of={army.at('briefing')}
+        lines={commands.length > 0 ? 7 : 14}
+      />
+      {#each commands as command, index (index)}
+        <TextField
+          label="Briefing for {command.value.name}"
+          of={command.at('briefing')}
+          lines={4}
+        />
+      {:else}
+        <p class="muted">To brief several players on this side, give it commands under Armies.</p>
+      {/each}
+    </section>
+  {/each}
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
+    gap: 1rem;
+    align-content: start;
+    padding: 0.9rem;
+    overflow: auto;
+  }
+
+  h2 {
+    font-size: 1.4rem;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.8rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { UnitDraft } from '#shared/edit/scenario/draft';
+import { type Recruit, newUnit } from '#shared/edit/scenario/units';
+import type { Side } from '#shared/model/side';
+import type { Choice } from '../ui/form/slot';
+import type { Editor, List } from './editor.svelte';
+
+/** Whether it was added. If not, the host has been told why. */
+export function addUnit(editor: Editor, recruit: Recruit): boolean {
+  const unit = newUnit(editor.scenario, recruit);
+  if (!unit.ok) {
+    editor.session.messages.report('Could not add the unit', unit.problems);
+    return false;
+  }
+  const index = editor.scenario.units.length;
+  editor.edit(['units', index], ({ units }) => units.push(unit.value));
+  editor.picked = { list: 'units', index };
+  return true;
+}
+
+/** The copy stands on the nearest free square, even if it is a reinforcement. */
+export function copyUnit(editor: Editor, { id, ...unit }: UnitDraft): void {
+  const beside = newUnit(editor.scenario, { ...unit, arrives: null });
+  addUnit(editor, beside.ok ? { ...unit, at: beside.value.at } : unit);
+}
+
+export function removeFrom(editor: Editor, list: List, index: number): void {
+  editor.edit([list, index], (scenario) => scenario[list].splice(index, 1));
+  editor.picked = null;
+}
+
+export function commandChoices({ scenario }: Editor, side: Side): Choice<string | null>[] {
+  const { commands } = scenario.sides[side];
+  return [
+    { value: null, label: 'None' },
+    ...commands.map(({ id, name }) => ({ value: id, label: name.trim() || 'Unnamed' })),
+  ];
+}

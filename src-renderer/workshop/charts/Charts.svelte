@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { type ChartDraft, legibleChart } from '#shared/edit/sequences';
+  import { shippedCharts } from '#shared/files/shipped';
+  import { evenChart } from '#shared/model/chart';
+  import { checkChart } from '#shared/model/checkChart';
+  import { counted } from '#shared/text/words';
+  import ListSection from '../ListSection.svelte';
+  import type { Workshop } from '../workshop.svelte';
+  import ChartEditor from './ChartEditor.svelte';
+  import HeadStarts from './HeadStarts.svelte';
+
+  const { workshop }: { workshop: Workshop } = $props();
+
+  const BLANKS = [
+    { label: 'An even chart', item: { ...evenChart(4), name: 'New chart' } },
+    ...shippedCharts().map((item) => ({ label: `${item.name} (a reconstruction)`, item })),
+  ];
+
+  function detail(chart: ChartDraft): string {
+    const rows = JSON.stringify(chart.rows);
+    const isShipped = shippedCharts().some((one) => JSON.stringify(one.rows) === rows);
+    return isShipped ? 'A reconstruction' : counted(legibleChart(chart).phases, 'phase');
+  }
+</script>
+
+<ListSection {workshop} list="charts" title="Charts" noun="chart" blanks={BLANKS} {detail}>
+  {#snippet children(chart)}<ChartEditor {workshop} {chart} />{/snippet}
+  {#snippet beside(chart)}
+    {const sound = $derived(checkChart(chart.value))}
+    {#if sound.ok}
+      <HeadStarts chart={sound.value} />
+    {:else}
+      <p class="warning">The head starts will follow once the chart has no problems.</p>
+    {/if}
+  {/snippet}
+</ListSection>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { type Chart, activePhases, phaseNumbers } from '#shared/model/chart';
+  import { headStart, headStarts } from '#shared/model/chartAnalysis';
+  import { counted, listed } from '#shared/text/words';
+  import HeatMap from '../../ui/charts/HeatMap.svelte';
+  import Dial from '../analysis/Dial.svelte';
+
+  const { chart }: { chart: Chart } = $props();
+  /** More rows than this would not be legible side by side. */
+  const MOST_ROWS = 16;
+
+  // Through plain numbers, so that ticking a phase does not reset what was asked.
+  const [step, count] = $derived([chart.step, chart.rows.length]);
+  let one = $derived(Math.min(999, Math.max(1, count - 1) * step));
+  let other = $derived(step);
+  const lead = $derived(headStart(chart, { initiative: one }, { initiative: other }));
+  const initiatives = $derived(phaseNumbers(chart.rows.length).map((row) => row * chart.step));
+
+  function phasesOf(initiative: number): string {
+    const phases = activePhases(chart, initiative).map(String);
+    if (phases.length === 0) return 'never acts';
+    return `acts in ${phases.length === 1 ? 'phase' : 'phases'} ${listed(phases)}`;
+  }
+</script>
+
+<div class="panel stack">
+  <h3 class="eyebrow">Head start</h3>
+  <div class="dials">
+    <Dial label="Initiative" least={0} most={999} bind:value={one} />
+    <Dial label="Against" least={0} most={999} bind:value={other} />
+  </div>
+  <p aria-live="polite">
+    Initiative {one} gets <strong>{counted(lead, 'action')}</strong> before the first of Initiative
+    {other}.
+  </p>
+  <p class="muted">The one {phasesOf(one)}; the other {phasesOf(other)}.</p>
+  {#if chart.rows.length <= MOST_ROWS}
+    <HeatMap
+      label="Actions before the other’s first"
+      down={{ title: 'Initiative', values: initiatives }}
+      across={{ title: 'The other’s', values: initiatives }}
+      cells={headStarts(chart)}
+      format={String}
+    />
+  {/if}
+</div>
+
+<style>
+  .panel {
+    padding: 0.5rem 4px 4px;
+    overflow: auto;
+  }
+
+  .dials {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.8rem;
+  }
+</style>

@@ -1,0 +1,10 @@
+import type { RulesetDraft } from '#shared/edit/rulesetDraft';
+import { pointsOf, pointsSchema } from '#shared/model/points';
+import { unitTypeSchema } from '#shared/model/unitType';
+
+/** `null` while the type or the formula has a field that does not read. */
+export function priceOf(rules: RulesetDraft, id: string): number | null {
+  const type = unitTypeSchema.safeParse(rules.unitTypes.find((one) => one.id === id)).data;
+  const points = pointsSchema.safeParse(rules.points).data;
+  return type && points ? pointsOf({ points }, type) : null;
+}

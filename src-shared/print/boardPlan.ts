@@ -1,0 +1,51 @@
+import { type Box, boxAround, rect } from '../art/shapes';
+import type { BattleView } from '../battle/state';
+import { counted } from '../text/words';
+import { terrainMarks, terrainWindow } from './ink/ground';
+import { type Block, steps } from './layout/blocks';
+import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
+import { BLACK, SMALL, WHITE, frame, layer } from './layout/marks';
+import { sceneOf } from './sceneOf';
+
+/** The whole board with its tiles, which are in squares, numbered on it. */
+export function boardPlan(press: Press, view: BattleView, tiles: readonly Box[]): Leaflet {
+  const { columns, rows, squareInches } = view.board;
+  const diagram: Block = ({ type, width }) => {
+    const cell = Math.min(width / columns, (press.height - 190) / rows);
+    const terrain = terrainMarks(sceneOf(view).ground, cell, press.options.colour);
+    const sheets = tiles.flatMap((tile, at) => {
+      const box = {
+        x: tile.x * cell,
+        y: tile.y * cell,
+        width: tile.width * cell,
+        height: tile.height * cell,
+      };
+      const size = Math.min(box.width, box.height) > 40 ? 13 : SMALL;
+      const style = { size, face: 'bold', fill: WHITE } as const;
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const plate = rect(
+        boxAround(x, y, type.width(`${at + 1}`, style) + size * 0.6, size * 1.35),
+        3,
+        { fill: BLACK },
+      );
+      return [frame(box, 1.6), plate, type.label(`${at + 1}`, x, y, style)];
+    });
+    const marks = [
+      ...terrainWindow(terrain, { x: 0, y: 0, width: columns, height: rows }, cell),
+      ...sheets,
+    ];
+    return [
+      { height: rows * cell, gap: 12, marks: [layer({ x: (width - columns * cell) / 2 }, marks)] },
+    ];
+  };
+  const how = steps([
+    `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A square should measure ${squareInches}″.`,
+    'Trim the top and left of each tile along the crop marks. Leave the other margins on, to take the glue.',
+    'Starting from tile 1, lay each over its neighbours’ margins so that the diamonds are whole.',
+  ]);
+  const head = masthead(press, view.setting.name, 'Board\nHow the tiles fit');
+  return {
+    title: 'Board plan',
+    pages: flowed(press, head, [{ columns: 1, blocks: [how, diagram] }]),
+  };
+}

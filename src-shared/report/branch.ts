@@ -1,0 +1,21 @@
+import type { Patch } from 'immer';
+import { type Battle, seek } from '../battle/history';
+import { seedGenerator } from '../dice/generator';
+import { known } from '../result';
+
+/**
+ * A new battle with this one's past up to `cursor`, and new dice. The change of dice is written
+ * into the last entry, so that undo and redo still agree with the state.
+ */
+export function branch(battle: Battle, cursor: number, seed: number): Battle {
+  const { state, log } = seek(battle, cursor);
+  const generator = seedGenerator(seed);
+  const setTo = (value: number[]): Patch => ({ op: 'replace', path: ['generator'], value });
+  const last = known(log[cursor - 1], 'an entry to branch from');
+  const reseeded = {
+    ...last,
+    patches: [...last.patches, setTo(generator)],
+    inversePatches: [setTo(state.generator), ...last.inversePatches],
+  };
+  return { state: { ...state, generator }, cursor, log: [...log.slice(0, cursor - 1), reseeded] };
+}

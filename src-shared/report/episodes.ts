@@ -1,0 +1,63 @@
+import type { BattleEvent } from '../battle/events';
+import { type Battle, seek } from '../battle/history';
+import { immer } from '../battle/proceedings';
+import { record } from '../battle/record';
+import { isSequenceEvent } from '../battle/sequence/events';
+import type { BattleState, BattleView } from '../battle/state';
+import { type Viewer, viewFor } from '../battle/view';
+import { stopsOf } from './stops';
+
+/** An action, or the part of one that fell within one turn, as a viewer saw it. */
+export interface Episode {
+  /** The end of its action, for `seek`. */
+  cursor: number;
+  turn: number;
+  before: BattleView;
+  after: BattleView;
+  events: BattleEvent[];
+}
+
+function splitAtTurns(events: readonly BattleEvent[]): BattleEvent[][] {
+  const parts: BattleEvent[][] = [];
+  for (const event of events) {
+    if (event.type === 'turnBegan' || parts.length === 0) parts.push([]);
+    parts.at(-1)?.push(event);
+  }
+  return parts;
+}
+
+/** No patch ends where a turn does, so the units are brought that far by their events. */
+function partWay(state: BattleState, events: readonly BattleEvent[]): BattleState {
+  const changes = events.filter((event) => 'unit' in event && !isSequenceEvent(event));
+  return immer.produce(state, (draft) => {
+    for (const event of changes) record(draft, event);
+  });
+}
+
+/** The whole log in order, read from its patches and events. No rule runs. */
+export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
+  const episodes: Episode[] = [];
+  let at = seek(battle, 0);
+  let before = viewFor(viewer, at.state).view;
+  let turn = 0;
+  for (const { cursor, events: all } of stopsOf(battle)) {
+    let { state } = at;
+    at = seek(at, cursor);
+    const parts = splitAtTurns(all);
+    for (const part of parts) {
+      if (part[0]?.type === 'turnBegan') turn = part[0].turn;
+      state = part === parts.at(-1) ? at.state : partWay(state, part);
+      const { view: after, events } = viewFor(viewer, state, part);
+      episodes.push({ cursor, turn, before, after, events });
+      before = after;
+    }
+  }
+  return episodes;
+}
+
+/** One side's secrets for a person who plays the computer, and nobody's between two people. */
+export function onlookerOf({ verdict, seats }: BattleView): Viewer {
+  if (verdict || seats.every(Boolean)) return 'host';
+  if (!seats.some(Boolean)) return 'public';
+  return seats[0] ? 1 : 0;
+}

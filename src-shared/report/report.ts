@@ -1,0 +1,119 @@
+import type { Battle } from '../battle/history';
+import { describeVerdict } from '../battle/narrate';
+import type { BattleView } from '../battle/state';
+import { sideName } from '../battle/units';
+import { standingOf } from '../battle/victory';
+import { viewFor } from '../battle/view';
+import type { Side } from '../model/side';
+import { known } from '../result';
+import { accountOf } from './account';
+import { type Episode, episodesOf } from './episodes';
+import { type Luck, luckOf, surplus } from './luck';
+import { type Roster, rostersOf } from './rosters';
+import { type Trace, tracesOf } from './traces';
+import { type TurningPoint, turningPointsOf } from './turningPoints';
+
+export interface TurnReport {
+  turn: number;
+  /** As the turn ended. */
+  view: BattleView;
+  traces: Trace[];
+  paragraphs: string[];
+  /** What each side lost in it: `Blue lost 3 SP · Red lost 1 SP`. */
+  cost: string;
+}
+
+export interface ArmyReport extends Roster {
+  luck: Luck;
+  /** Empty until the battle is over. */
+  briefing: string;
+  /** The turn on which each unit left the field, by id. */
+  fell: Map<string, number>;
+}
+
+export interface Report {
+  title: string;
+  summary: string;
+  /** `Blue won`, `A draw` or `Still being fought`. */
+  headline: string;
+  winner: Side | null;
+  outcome: string;
+  /** The table as it was laid out. */
+  opening: BattleView;
+  armies: ArmyReport[];
+  turningPoints: TurningPoint[];
+  fortune: string;
+  turns: TurnReport[];
+}
+
+/** A smaller difference in luck than this is called even. */
+const EVEN_LUCK = 1;
+
+function costOf(before: BattleView, after: BattleView, armies: readonly Roster[]): string {
+  const losses = armies.flatMap(({ side, name, counts }) => {
+    const lost = standingOf(after, side).lostSp - standingOf(before, side).lostSp;
+    return lost > 0 ? `${name} lost ${lost} ${counts}` : [];
+  });
+  return losses.join(' · ') || 'No losses';
+}
+
+function turnsOf(episodes: readonly Episode[], armies: readonly Roster[]): TurnReport[] {
+  const numbers = new Set(episodes.map(({ turn }) => turn).filter((turn) => turn > 0));
+  return [...numbers].map((turn) => {
+    const own = episodes.filter((episode) => episode.turn === turn);
+    const [{ before }, { after: view }] = [known(own[0], 'a start'), known(own.at(-1), 'an end')];
+    const paragraphs = accountOf(
+      view,
+      own.flatMap(({ events }) => events),
+    );
+    return { turn, view, traces: tracesOf(own), paragraphs, cost: costOf(before, view, armies) };
+  });
+}
+
+function fallenIn(episodes: readonly Episode[]): Map<string, number> {
+  return new Map(
+    episodes.flatMap(({ turn, events }) =>
+      events.flatMap((event) => (event.type === 'destroyed' ? [[event.unit, turn] as const] : [])),
+    ),
+  );
+}
+
+function fortuneOf(armies: readonly ArmyReport[]): string {
+  if (armies.every(({ luck }) => luck.inflicted.expected === 0)) return 'No blow has been rolled.';
+  const edgeOf = ({ luck }: ArmyReport): number => surplus(luck.inflicted);
+  const [lucky, other] = armies.toSorted((a, b) => edgeOf(b) - edgeOf(a));
+  const edge = lucky && other ? edgeOf(lucky) - edgeOf(other) : 0;
+  if (!lucky || edge < EVEN_LUCK) return 'The dice treated both sides alike.';
+  return `The dice favoured ${lucky.name}, by ${edge.toFixed(1)} ${lucky.counts} in all.`;
+}
+
+function resultOf(end: BattleView): Pick<Report, 'headline' | 'winner' | 'outcome'> {
+  const { verdict, turn, setting } = end;
+  const when = `turn ${turn} of ${setting.turnLimit}`;
+  if (!verdict) return { headline: 'Still being fought', winner: null, outcome: `It is ${when}.` };
+  const { winner } = verdict;
+  const headline = winner === null ? 'A draw' : `${sideName(end, winner)} won`;
+  return { headline, winner, outcome: `${describeVerdict(end, verdict)} It ended on ${when}.` };
+}
+
+/** The story of a battle, from its log. Until the battle is over it holds only what is public. */
+export function reportOf(battle: Battle): Report {
+  const viewer = battle.state.verdict ? 'host' : 'public';
+  const { view: end } = viewFor(viewer, battle.state);
+  const episodes = episodesOf(battle, viewer);
+  const fell = fallenIn(episodes);
+  const armies = rostersOf(end).map((roster): ArmyReport => {
+    const { briefing } = end.setting.sides[roster.side];
+    return { ...roster, briefing, fell, luck: luckOf(roster.side, episodes) };
+  });
+  return {
+    title: end.setting.name,
+    summary: end.setting.summary,
+    ...resultOf(end),
+    opening: episodes[0]?.before ?? end,
+    armies,
+    turningPoints: turningPointsOf(episodes, end),
+    fortune: fortuneOf(armies),
+    turns: turnsOf(episodes, armies),
+  };
+}

@@ -1,0 +1,54 @@
+import type { BattleView, Unit } from '../battle/state';
+import { armyOf, isStanding, markersOf, sideName, spOf, strengthWord } from '../battle/units';
+import { type Standing, standingOf } from '../battle/victory';
+import { SIDES, type Side } from '../model/side';
+
+export interface RosterUnit {
+  id: string;
+  name: string;
+  sp: number;
+  startSp: number;
+  markers: string[];
+  acted: boolean;
+}
+
+export interface Roster extends Standing {
+  side: Side;
+  name: string;
+  counts: 'SP' | 'HP';
+  /** Units under no command come last, under an empty name. */
+  commands: { name: string; units: RosterUnit[] }[];
+}
+
+function lineOf(view: BattleView, unit: Unit): RosterUnit {
+  const { id, name, startSp } = unit;
+  return {
+    ...{ id, name, startSp },
+    sp: spOf(unit),
+    markers: markersOf(view, unit).map((marker) => marker.name),
+    acted: unit.acted && isStanding(unit) && unit.side === view.acting,
+  };
+}
+
+function rosterOf(view: BattleView, side: Side): Roster {
+  const army = armyOf(view, side).filter(({ arrival }) => !arrival);
+  const commands = [...view.setting.sides[side].commands, { id: null, name: '' }].map(
+    ({ id, name }) => ({
+      name,
+      units: army.filter(({ command }) => command === id).map((unit) => lineOf(view, unit)),
+    }),
+  );
+  const inHp = army.length > 0 && army.every(({ id }) => strengthWord(view, id) === 'HP');
+  return {
+    ...standingOf(view, side),
+    side,
+    name: sideName(view, side),
+    counts: inHp ? 'HP' : 'SP',
+    commands: commands.filter(({ units }) => units.length > 0),
+  };
+}
+
+/** Both armies by command. Units that have yet to come on are their own side's secret. */
+export function rostersOf(view: BattleView): Roster[] {
+  return SIDES.map((side) => rosterOf(view, side));
+}

@@ -1,0 +1,31 @@
+import { type Tally, surplus } from './luck';
+import type { ArmyReport } from './report';
+import type { RosterUnit } from './rosters';
+
+// What the web page and the PDF both say.
+
+export const LUCK_NOTE =
+  'Expected is the average over all the ways that each roll could have fallen, given the pools and tables of the time.';
+
+export function describeLosses({ lostSp, breakPoint, counts }: ArmyReport): string {
+  return `Lost ${lostSp} ${counts}; its break point is ${breakPoint}.`;
+}
+
+export function describeFate({ id, sp, markers }: RosterUnit, { fell }: ArmyReport): string {
+  if (sp > 0) return markers.join(', ');
+  return fell.has(id) ? `Lost on turn ${fell.get(id)}` : 'Lost';
+}
+
+/** Label, actual, expected and the difference. */
+export function luckRows({ luck, counts }: ArmyReport): [string, string, string, string][] {
+  const row = (label: string, tally: Tally): [string, string, string, string] => {
+    const edge = Math.round(surplus(tally) * 10) / 10;
+    const sign = ['−', '', '+'][Math.sign(edge) + 1];
+    return [label, `${tally.actual}`, tally.expected.toFixed(1), sign + Math.abs(edge).toFixed(1)];
+  };
+  const { inflicted, rallies } = luck;
+  return [
+    row(`${counts} inflicted`, inflicted),
+    ...(rallies.tried > 0 ? [row(`Rallies, of ${rallies.tried}`, rallies)] : []),
+  ];
+}

@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { sum } from '#shared/dice/roll';
+import { shippedScenarios } from '#shared/files/shipped';
+import type { Scenario } from '#shared/model/scenario';
+import type { Figures } from '#shared/opponent/playtest/figures';
+import { CLI, ROOT } from '../../scripts/paths.js';
+import { runOrStop, stop } from '../../scripts/set-up.js';
+import { announce, hold, percent, show } from './opponent-targets';
+
+const GAMES = 1000;
+
+/** Every other shipped scenario is billed as even, so a new one is held to it unless listed. */
+const NOT_EVEN = ['first-clash', 'barrow'];
+
+function playtest(id: string): Figures {
+  const words = `playtest ${id} --games ${GAMES} --seed 1 --players veteran,veteran --json`;
+  const json = execFileSync(process.execPath, [CLI, ...words.split(' ')], { encoding: 'utf8' });
+  return JSON.parse(json) as Figures;
+}
+
+function report({ id, sides }: Scenario): void {
+  const { wins, draws, decided, meanTurns, rates, attacks } = playtest(id);
+  const even = !NOT_EVEN.includes(id);
+  const judge = (label: string, figure: string, target: string, met: boolean): void =>
+    even ? hold(label, figure, target, met) : show(label, figure);
+  const fair = decided.share >= 0.4 && decided.share <= 0.6;
+  const lost = sum(attacks.map(({ spLost }) => spLost));
+
+  console.log(`\n${id}${even ? '' : ' (not billed as even)'}`);
+  show('  Wins', `${sides[0].name} ${wins[0]}, ${sides[1].name} ${wins[1]}`);
+  judge('  First side, of the decided', percent(decided.share), '40 to 60%', fair);
+  judge('  Draws', percent(draws / GAMES), 'at most 10%', draws <= GAMES / 10);
+  show('  Ended by an army breaking', percent(rates.broken.share));
+  show('  Mean turns', meanTurns.toFixed(1));
+  show('  SP lost in a battle', lost.toFixed(1));
+}
+
+const [wanted] = process.argv.slice(2);
+const scenarios = shippedScenarios().filter(({ id }) => wanted === undefined || id === wanted);
+if (scenarios.length === 0) {
+  const ids = shippedScenarios().map(({ id }) => id);
+  stop(`There is no scenario "${wanted}". Choose from: ${ids.join(', ')}.`);
+}
+
+runOrStop(join(ROOT, 'scripts', 'build.js'));
+announce(`${GAMES} battles of each scenario between veterans, from seed 1`);
+scenarios.forEach(report);

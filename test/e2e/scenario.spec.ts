@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { readPdf } from '../print/readPdf';
+import { expect, test } from './support';
+import { battleScreen, readJson } from './support/battle';
+
+function scenarioScreen(page: Page) {
+  const screen = battleScreen(page);
+  const parts = page.getByRole('navigation', { name: 'Parts of the scenario' });
+  return {
+    ...screen,
+    field: (name: string) => page.getByLabel(name, { exact: true }),
+    part: (name: string) => parts.getByRole('button', { name }).click(),
+    drag: (from: string, to: string) => screen.square(from).dragTo(screen.square(to), { steps: 3 }),
+    async begin() {
+      await screen.button('Scenario').click();
+      await screen.button(/An empty board/).click();
+      await expect(parts).toBeVisible();
+    },
+    async press(keys: string) {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+    },
+  };
+}
+
+test('a scenario is built from an empty board, saved, reopened, played and printed', async ({
+  app,
+}) => {
+  const { begin, button, click, drag, field, part } = scenarioScreen(app.page);
+  await begin();
+  await button('River').click();
+  await drag('A4', 'H4');
+  await button('Road').click();
+  await button('Line').click();
+  await click('C1', 'C8');
+  await part('Units');
+  await button(/^Knights/).click();
+  await click('C7');
+  await button('Red').click();
+  await button(/^Archers/).click();
+  await click('F1');
+  await drag('F1', 'C2');
+  await field('Name').fill('Łucznicy');
+  await part('Objectives');
+  await click('C4');
+  await part('Briefings');
+  await field('Name of the scenario').fill('The bridge');
+  await field('First to act').selectOption('Blue');
+  await field('Briefing for Blue').fill('Cross before dusk.');
+
+  const path = await app.saveAs('bridge');
+  expect(readJson(path).board.terrain).toMatchObject({ B4: 'river', C4: 'bridge', C5: 'road' });
+  await app.restart();
+  await app.openFile(path);
+
+  const { page } = app;
+  const battle = battleScreen(page);
+  await battle.button('Edit').click();
+  await expect(page).toHaveTitle(/bridge\.sandtable/);
+  await battle.button('Play').click();
+  await battle.start();
+  await battle.click('C7', 'C4', 'C4');
+  await expect(battle.square('C4')).toHaveAccessibleName(/Bridge, Blue Knights.*held by Blue/);
+
+  await battle.button('Scenario').click();
+  await page.getByRole('main').getByRole('button', { name: 'Print', exact: true }).click();
+  await page.getByRole('radio', { name: 'Pack' }).check();
+  await expect(battle.button('Export PDF')).toBeEnabled({ timeout: 60_000 });
+  const [pdf] = await Promise.all([
+    page.waitForEvent('download'),
+    battle.button('Export PDF').click(),
+  ]);
+  const text = (await readPdf(readFileSync(await pdf.path()))).map((one) => one.text).join(' ');
+  for (const words of ['The bridge', 'Cross before dusk.', 'Łucznicy'])
+    expect(text).toContain(words);
+});
+
+test('keys alone paint and place, a stroke is one undo, and an unfinished draft reopens', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { begin, button, field, press, square } = scenarioScreen(page);
+  await begin();
+  await press('g ] Shift+ArrowRight');
+  await page.keyboard.down('Shift');
+  await press('ArrowDown ArrowDown');
+  await page.keyboard.up('Shift');
+  await expect(square('B3')).toHaveAccessibleName('B3, Wood');
+  await press('ControlOrMeta+z');
+  await expect(square('B2')).toHaveAccessibleName('B2, Open');
+  await expect(square('B1')).toHaveAccessibleName('B1, Wood');
+
+  await press('2 ] Enter Shift+ArrowRight c F2');
+  await page.keyboard.type('Guards');
+  await expect(square('B2')).toHaveAccessibleName('B2, Open, Blue Guards facing east');
+  await field('Arrives on turn').fill('12');
+  await expect(field('Arrives on turn')).toHaveAccessibleDescription(/Turn 12 never comes/);
+  await button('Play').click();
+  await expect(page.getByRole('alertdialog')).toContainText('Red has no units');
+  await button('OK').click();
+
+  const path = await app.saveAs('unfinished');
+  await button('Home').click();
+  await app.openFile(path);
+  await expect(button('2 problems')).toBeVisible();
+  await expect(button('Undo')).toBeDisabled();
+});
+
+test('an army list is corrected before it is added, and shrinking names whom it moves', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { begin, button, field, part, square } = scenarioScreen(page);
+  await begin();
+  await part('Armies');
+  await button('Import a list…').first().click();
+  await field('Paste cells here').fill('Qty,Unit,Grit,Move,Melee,Morale\n2,Pikes,9,2,5,3+');
+  await field('Grit holds').selectOption('SP');
+  await field('3+ is Morale').fill('7');
+  await button('Add 2 units').click();
+  await field('Budget').first().fill('1');
+  await expect(page.getByRole('region', { name: 'Army of Blue' })).toContainText('over budget');
+
+  await part('Terrain');
+  await button('Resize…').click();
+  await field('Rows').fill('6');
+  await expect(page.getByRole('dialog')).toContainText('Pikes 1, from D8 to D6');
+  await button('Resize and move them').click();
+  await expect(square('E6')).toHaveAccessibleName(/Blue Pikes 2/);
+  const { ruleset } = readJson(await app.saveAs('pikes'));
+  expect(ruleset.unitTypes.at(-1)).toMatchObject({ name: 'Pikes', sp: 9, morale: 7 });
+});

@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { byId } from '#shared/model/byId';
+import { pointsOf } from '#shared/model/points';
+import type { Scenario } from '#shared/model/scenario';
+import { SIDES, type Side } from '#shared/model/side';
+import type { UnitType } from '#shared/model/unitType';
+import { scenarioNamed, standardRules } from '../support/shipped';
+
+const LEVELS = [1, 2, 3, 4, 5, 6];
+
+function typesOf({ units, ruleset }: Scenario, side: Side): UnitType[] {
+  return units
+    .filter((unit) => unit.side === side)
+    .map(({ type }) => byId(ruleset.unitTypes, type));
+}
+
+function levelsOf(scenario: Scenario, side: Side): number[] {
+  return typesOf(scenario, side).flatMap(({ level }) => level ?? []);
+}
+
+describe('the standard unit types', () => {
+  const rules = standardRules();
+  const types = rules.unitTypes;
+  const at = (level: number): UnitType[] => types.filter((type) => type.level === level);
+
+  test('number at least thirty, with at least four at each level', () => {
+    expect(types.length).toBeGreaterThanOrEqual(30);
+    expect(LEVELS.filter((level) => at(level).length < 4)).toEqual([]);
+  });
+
+  test('each have a drawing of their own', () => {
+    expect(new Set(types.map(({ figure }) => figure)).size).toBe(types.length);
+  });
+
+  test('differ in more than name, drawing and level', () => {
+    const blank = { id: '', name: '', figure: '', notes: '', level: 0 };
+    const values = types.map((type) => JSON.stringify({ ...type, ...blank }));
+    expect(new Set(values).size).toBe(types.length);
+  });
+
+  test('cost more on average at each higher level', () => {
+    const means = LEVELS.map((level) =>
+      at(level).reduce((mean, type, _, all) => mean + pointsOf(rules, type) / all.length, 0),
+    );
+    expect(means).toEqual(means.toSorted((a, b) => a - b));
+  });
+
+  test.each([
+    ['odds-ratio', 1],
+    ['phased-six', 1],
+    ['phased-ten', 10],
+  ])('are those of %s, with Initiative times %i', (id, times) => {
+    const scaled = types.map((type) => ({ ...type, initiative: type.initiative * times }));
+    expect(byId(shippedRulesets(), id).unitTypes).toEqual(scaled);
+  });
+});
+
+describe('the shipped scenarios', () => {
+  const scenarios = shippedScenarios();
+
+  test('field every level between them', () => {
+    const fielded = scenarios.flatMap((one) => SIDES.flatMap((side) => levelsOf(one, side)));
+    expect(new Set(fielded)).toEqual(new Set(LEVELS));
+  });
+
+  test.each(scenarios)('say why to play and brief each side and command: $id', (scenario) => {
+    const parts = scenario.sides.flatMap((side) => [side, ...side.commands]);
+    expect(scenario.summary).not.toBe('');
+    expect(parts.filter(({ briefing }) => briefing === '')).toEqual([]);
+  });
+
+  test.each<[string, (scenario: Scenario) => boolean]>([
+    ['commands', ({ units }) => units.some(({ command }) => command !== null)],
+    ['reinforcements', ({ units }) => units.some(({ arrives }) => arrives !== null)],
+    ['surprise', ({ sides }) => sides.some(({ surprised }) => surprised)],
+    ['off-board fire', ({ offBoardFire }) => offBoardFire.length > 0],
+    ['planned fire', (one) => typesOf(one, 0).some(({ traits }) => traits.includes('indirect'))],
+  ])('show %s', (_, shows) => {
+    expect(scenarios.some(shows)).toBe(true);
+  });
+
+  test('in unequal, put every unit of one side two levels or more above the other’s', () => {
+    const unequal = scenarioNamed('unequal');
+    const gap = Math.min(...levelsOf(unequal, 0)) - Math.max(...levelsOf(unequal, 1));
+    expect(gap).toBeGreaterThanOrEqual(2);
+  });
+});

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { sum } from '#shared/dice/roll';
+import { BEST_PLAYER } from '#shared/opponent/players';
+import { figuresOf, rateOf } from '#shared/opponent/playtest/figures';
+import { describeBalance } from '#shared/opponent/playtest/findings';
+import { type Playtest, playBatch, replayGame } from '#shared/opponent/playtest/playtest';
+import { type Hand, shareOut } from '#shared/opponent/playtest/shareOut';
+import { emptyTally } from '#shared/opponent/playtest/tally';
+import { binsOf } from '../../src-renderer/playtest/bins';
+import { scenarioNamed, standardRules } from '../support/shipped';
+import { contender } from './matches';
+
+const subject = { scenario: scenarioNamed('river-crossing') };
+const players: Playtest['players'] = [BEST_PLAYER, contender('recruit')];
+const playtest: Playtest = { subject, players, games: 10, seed: 7 };
+const tally = playBatch(playtest, { first: 1, last: 10 });
+
+test('the figures are the same however the battles are shared out', async () => {
+  // Each hand has its own copy of the rules, and the first to start is the last to finish.
+  const hands = [30, 20, 0].map((ticks): Hand => {
+    const copy = structuredClone(playtest);
+    return async (batch) => {
+      for (let tick = 0; tick < ticks; tick++) await Promise.resolve();
+      return playBatch(copy, batch);
+    };
+  });
+  const progress: number[] = [];
+  const shared = await shareOut(playtest, hands, ({ counts }) => progress.push(counts.games));
+  expect(shared).toEqual(tally);
+  expect(progress).toEqual([2, 6, 10]);
+});
+
+test('the figures are those of the battles that the playtest replays', () => {
+  const battles = Array.from({ length: 10 }, (_, index) => replayGame(playtest, index + 1));
+  const entries = battles.flatMap(({ log }) => log);
+  const events = entries.flatMap((entry) => entry.events);
+  const figures = figuresOf(subject, tally);
+  const won = (side: number) =>
+    battles.filter(({ state }) => state.verdict?.winner === side).length;
+  const lost = sum(events.map((event) => (event.type === 'spLost' ? event.sp : 0))) / 10;
+  const rolls = entries.flatMap((entry) => entry.rolls).filter(({ byLot }) => !byLot);
+
+  expect(figures.wins).toEqual([won(0), won(1)]);
+  expect(figures.meanTurns).toBeCloseTo(sum(battles.map(({ state }) => state.turn)) / 10);
+  expect(figures.rolls.mean).toBeCloseTo(rolls.length / 10);
+  expect(sum(figures.units.map((unit) => unit.lost))).toBeCloseTo(lost);
+  expect(sum(figures.attacks.map(({ spLost }) => spLost))).toBeCloseTo(lost);
+  expect(
+    figures.deaths.flatMap(({ square, counts }) => Array(sum(counts)).fill(square)).sort(),
+  ).toEqual(events.flatMap((event) => (event.type === 'destroyed' ? [event.square] : [])).sort());
+  expect(tally.examples.won0?.game).toBe(
+    1 + battles.findIndex(({ state }) => state.verdict?.winner === 0),
+  );
+});
+
+test('a ruleset is tested on quick battles, with losses by type', () => {
+  const rules = { ...playtest, subject: { ruleset: standardRules() } };
+  const figures = figuresOf(rules.subject, playBatch(rules, { first: 1, last: 3 }));
+  expect(figures.units).toContainEqual(expect.objectContaining({ name: 'General', side: null }));
+  expect(replayGame(rules, 1).state.board).not.toEqual(replayGame(rules, 2).state.board);
+});
+
+test('a margin is Wilson’s interval, and never claims certainty', () => {
+  expect(rateOf(50, 100)).toEqual({
+    share: 0.5,
+    low: expect.closeTo(0.4038, 4),
+    high: expect.closeTo(0.5962, 4),
+  });
+  expect(rateOf(0, 10).high).toBeCloseTo(0.2775, 4);
+});
+
+test.each([
+  [520, 480, /^Fair/],
+  [300, 700, /^One-sided: Red won 70%/],
+  [590, 410, /^Blue has the edge/],
+  [7, 3, /^Too few battles/],
+  [0, 0, /^Every battle was drawn/],
+])('%i wins to %i is judged no further than its margin allows', (won0, won1, words) => {
+  const counts = { ...emptyTally().counts, games: won0 + won1 + 1, results: { won0, won1 } };
+  const figures = figuresOf(subject, { counts, examples: {} });
+  expect(describeBalance(figures, ['Blue', 'Red'])).toMatch(words);
+});
+
+test('a histogram has columns of a round width, and leaves out no battle', () => {
+  const bins = binsOf([
+    [93, 1],
+    [99, 2],
+    [181, 4],
+  ]);
+  expect(bins).toHaveLength(10);
+  expect([bins[0], bins[1], bins[9]]).toEqual([
+    { from: 90, to: 99, count: 3 },
+    { from: 100, to: 109, count: 0 },
+    { from: 180, to: 189, count: 4 },
+  ]);
+});

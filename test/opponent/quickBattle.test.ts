@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { seededChance } from '#shared/dice/generator';
+import { shippedRulesets } from '#shared/files/shipped';
+import { byId } from '#shared/model/byId';
+import { checkScenario } from '#shared/model/checkScenario';
+import { armyPoints, pointsOf } from '#shared/model/points';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Scenario } from '#shared/model/scenario';
+import { SIDES } from '#shared/model/side';
+import { deploy } from '#shared/opponent/deploy';
+import { quickBattle } from '#shared/opponent/quick/quickBattle';
+import { unwrap } from '#shared/result';
+import { scenarioNamed, standardRules } from '../support/shipped';
+
+const SEEDS = Array.from({ length: 12 }, (_, index) => index - 2);
+const rules = standardRules();
+const line = byId(rules.unitTypes, 'line-infantry');
+
+function armiesOf({ units, ruleset }: Scenario) {
+  return SIDES.map((side) =>
+    units.filter((unit) => unit.side === side).map(({ type }) => byId(ruleset.unitTypes, type)),
+  );
+}
+
+describe('a quick battle', () => {
+  const bare: Ruleset = { ...rules, terrain: rules.terrain.slice(0, 1), unitTypes: [line] };
+  const walled: Ruleset = {
+    ...rules,
+    terrain: rules.terrain.map((one, index) => (index > 0 ? { ...one, movement: 'closed' } : one)),
+  };
+
+  test.each([
+    ...shippedRulesets(),
+    { ...bare, name: 'one type and no terrain' },
+    { ...walled, name: 'terrain that is all closed' },
+  ])('is valid, with armies of equal points in their zones: $name', (ruleset) => {
+    for (const seed of SEEDS) {
+      const scenario = unwrap(checkScenario(unwrap(quickBattle(ruleset, seed))));
+      const [blue, red] = armiesOf(scenario).map((army) => armyPoints(ruleset, army));
+      expect(blue).toBe(red);
+      for (const { side, at } of scenario.units) expect(scenario.sides[side].zone).toContain(at);
+    }
+  });
+
+  test('is the same for one seed, and has other ground and armies for another', () => {
+    const battles = SEEDS.map((seed) => unwrap(quickBattle(rules, seed)));
+    expect(unwrap(quickBattle(rules, -2))).toEqual(battles[0]);
+    expect(new Set(battles.map(({ board }) => JSON.stringify(board))).size).toBe(SEEDS.length);
+    for (const [blue, red] of battles.map(armiesOf)) expect(blue).not.toEqual(red);
+  });
+
+  test('is refused when no type can fight', () => {
+    const harmless = { ...rules, unitTypes: [{ ...line, melee: 0, shooting: 0 }] };
+    expect(quickBattle(harmless, 1)).toMatchObject({ problems: [{ code: 'no-army' }] });
+  });
+});
+
+describe('free deployment', () => {
+  const scenario = scenarioNamed('river-crossing');
+
+  test('keeps to the zone, leaves the enemy alone and varies with chance', () => {
+    const layouts = SEEDS.map((seed) => deploy(scenario, 1, seededChance(seed)));
+    for (const layout of layouts) {
+      const { units } = unwrap(checkScenario(layout));
+      expect(units.slice(0, 8)).toEqual(scenario.units.slice(0, 8));
+      for (const { at } of units.slice(8)) expect(scenario.sides[1].zone).toContain(at);
+    }
+    expect(new Set(layouts.map(({ units }) => JSON.stringify(units))).size).toBe(SEEDS.length);
+  });
+
+  test('leaves a garrison outside the zone, and a reinforcement, where they are', () => {
+    const changes = [{ at: 'C7' }, { arrives: 3 }];
+    const units = scenario.units.map((unit, index) => ({ ...unit, ...changes[index] }));
+    const deployed = deploy({ ...scenario, units }, 0, seededChance(1));
+    expect(deployed.units.slice(0, 2)).toEqual(units.slice(0, 2));
+    expect(deployed.units).not.toEqual(units);
+  });
+});
+
+describe('points', () => {
+  test.each(['sp', 'move', 'melee', 'shooting', 'shootingRange', 'morale', 'level'] as const)(
+    'rise with %s',
+    (value) => {
+      const better = { ...line, [value]: (line[value] ?? 0) + 2 };
+      expect(pointsOf(rules, better)).toBeGreaterThan(pointsOf(rules, line));
+    },
+  );
+
+  test('follow the ruleset’s weights', () => {
+    const flat = { points: { ...rules.points, technology: 0 } };
+    expect(pointsOf(flat, { ...line, level: 6 })).toBe(pointsOf(rules, { ...line, level: 1 }));
+  });
+
+  test('price a general at the highest level in the army', () => {
+    const general = byId(rules.unitTypes, 'general');
+    expect(armyPoints(rules, [line, general])).toBe(
+      pointsOf(rules, line) + pointsOf(rules, { ...general, level: line.level }),
+    );
+  });
+});
