@@ -5,7 +5,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { importDirection } from './scripts/import-direction.js';
+import { importDirection } from './scripts/importDirection.js';
 import { ROOT } from './scripts/paths.js';
 
 const SOURCE = ['src-*/**/*.{ts,svelte}'];
@@ -56,7 +56,7 @@ export default defineConfig(
       'no-eval': 'error',
       // The compiler knows the globals better.
       'no-undef': 'off',
-      'local/import-direction': 'error',
+      'local/importDirection': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',

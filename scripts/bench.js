@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths.js';
-import { setUp, stop } from './set-up.js';
+import { setUp, stop } from './setUp.js';
 
 const SUFFIX = '.bench.ts';
 const SOURCES = join(ROOT, 'test', 'bench');

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { CLI } from './paths.js';
-import { runOrStop, setUp } from './set-up.js';
+import { runOrStop, setUp } from './setUp.js';
 
 setUp();
 console.log('Building Sandtable.');

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { provideBrowser } from './browser.js';
 import { ROOT } from './paths.js';
-import { setUp, toolPath } from './set-up.js';
+import { setUp, toolPath } from './setUp.js';
 
 const failed = [];
 

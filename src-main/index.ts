@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { registerScheme } from './desktop/scheme';
 import { confineWindows } from './desktop/security';
 import { startDesktop } from './desktop/start';
-import { signalWindowShown } from './launch-signal';
+import { signalWindowShown } from './launchSignal';
 
 const handover = z.object({ path: z.string() });
 

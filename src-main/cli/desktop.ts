@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { fail, ok, type Result } from '#shared/result';
-import { MAIN_FILE } from '../build-folder';
-import { LAUNCHER_VARIABLE, WINDOW_SHOWN } from '../launch-signal';
+import { MAIN_FILE } from '../buildFolder';
+import { LAUNCHER_VARIABLE, WINDOW_SHOWN } from '../launchSignal';
 
 const FETCH_MILLISECONDS = 10 * 60_000;
 const QUIET_MILLISECONDS = 5000;

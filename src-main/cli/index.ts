@@ -18,7 +18,7 @@ const program = new Command('sandtable')
   // So that a mistyped command is reported as such, whatever follows it.
   .allowUnknownOption()
   .action(async () => {
-    const { openApp } = await import('./open-app');
+    const { openApp } = await import('./openApp');
     await openApp(
       program.args,
       program.commands.map((command) => command.name()),

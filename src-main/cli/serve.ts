@@ -1,4 +1,4 @@
-import { RENDERER_FOLDER } from '../build-folder';
+import { RENDERER_FOLDER } from '../buildFolder';
 import { startSite } from '../site/server';
 import { readUserFile } from '../storage/read';
 import { refuse, warn } from './output';

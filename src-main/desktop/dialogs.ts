@@ -1,5 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
-import { EXPORT_TYPES, EXTENSION, extensionOf } from '#shared/host-rules';
+import { EXPORT_TYPES, EXTENSION, extensionOf } from '#shared/hostRules';
 import type { Questions } from '../storage/documents';
 
 const OUR_FILES = { name: 'Sandtable files', extensions: [EXTENSION.slice(1)] };

@@ -1,13 +1,13 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import type { Host } from '#shared/host';
-import { EXPORT_TYPES, extensionOf } from '#shared/host-rules';
+import { EXPORT_TYPES, extensionOf } from '#shared/hostRules';
 import { ok } from '#shared/result';
 import { channelFor } from '../channels';
 import type { Autosaves } from '../storage/autosave';
-import type { CrashMarker } from '../storage/crash-marker';
+import type { CrashMarker } from '../storage/crashMarker';
 import type { Documents } from '../storage/documents';
-import type { MainWindow } from './main-window';
+import type { MainWindow } from './mainWindow';
 import type { PlayerWindow } from './playerWindow';
 import { isAppUrl } from './scheme';
 

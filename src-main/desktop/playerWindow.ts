@@ -1,6 +1,6 @@
 import { BrowserWindow, powerSaveBlocker, screen } from 'electron';
-import { PLAYER_PAGE } from '#shared/host-rules';
-import { PLAYER_PRELOAD_FILE } from '../build-folder';
+import { PLAYER_PAGE } from '#shared/hostRules';
+import { PLAYER_PRELOAD_FILE } from '../buildFolder';
 import { PLAYER_CHANNEL } from '../playerChannel';
 import { APP_URL } from './scheme';
 import { SAFE_PREFERENCES } from './security';

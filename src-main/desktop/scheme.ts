@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import { RENDERER_FOLDER } from '../build-folder';
+import { RENDERER_FOLDER } from '../buildFolder';
 import { readAsset, reply } from '../site/assets';
 
 const SCHEME = 'sandtable';

@@ -1,7 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AutosaveGeneration, AutosaveSlot } from '#shared/host';
-import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/host-rules';
+import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/hostRules';
 import { fail, ok, type Result } from '#shared/result';
 import { causeOf, errorCode } from './causes';
 import { Journal, readJournal } from './journal';

@@ -10,7 +10,7 @@ import type {
   RecentFile,
   SaveRequest,
 } from '#shared/host';
-import { EXTENSION, extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/host-rules';
+import { EXTENSION, extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/hostRules';
 import { fail, ok, type Result } from '#shared/result';
 import { causeOf } from './causes';
 import { readUserFile } from './read';

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { tooLarge } from '#shared/host-rules';
+import { tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/limits';
 import { fail, ok, type Result } from '#shared/result';
 import { causeOf, errorCode } from './causes';

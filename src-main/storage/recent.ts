@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { KEPT_RECENT_FILES, makeQueue } from '#shared/host-rules';
+import { KEPT_RECENT_FILES, makeQueue } from '#shared/hostRules';
 import { writeAtomically } from './write';
 
 const savedList = z.array(z.string());

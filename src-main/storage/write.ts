@@ -1,7 +1,7 @@
 import { access, constants, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { writeFile } from 'atomically';
-import { tooLarge } from '#shared/host-rules';
+import { tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/limits';
 import { fail, ok, type Failure, type Result } from '#shared/result';
 import { causeOf, errorCode } from './causes';

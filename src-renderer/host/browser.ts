@@ -1,11 +1,11 @@
 import type { ExportRequest, FileRef, Host, OpenedFile, SaveRequest } from '#shared/host';
-import { extensionOf, fileNameFor, tooLarge, withExtension } from '#shared/host-rules';
+import { extensionOf, fileNameFor, tooLarge, withExtension } from '#shared/hostRules';
 import { LIMITS } from '#shared/limits';
 import { ok, type Result } from '#shared/result';
-import { browserAutosave } from './browser-autosave';
-import { keepCopy, openRecent, recentFiles } from './browser-recent';
+import { browserAutosave } from './browserAutosave';
+import { keepCopy, openRecent, recentFiles } from './browserRecent';
 import { browserPlayers } from './browserPlayers';
-import { download, onFileDropped, pickFile, readLocalFile, takeLaunchFile } from './local-files';
+import { download, onFileDropped, pickFile, readLocalFile, takeLaunchFile } from './localFiles';
 import { detectCrash } from './tabs';
 
 async function openLocal(file: File): Promise<Result<OpenedFile>> {

@@ -1,5 +1,5 @@
 import type { Host, PlayerFeed } from '#shared/host';
-import { PLAYER_PAGE } from '#shared/host-rules';
+import { PLAYER_PAGE } from '#shared/hostRules';
 import { fail, ok } from '#shared/result';
 
 type Signal =

@@ -1,6 +1,6 @@
 import type { Host } from '#shared/host';
 import { ok } from '#shared/result';
-import { onFileDropped, readLocalFile } from './local-files';
+import { onFileDropped, readLocalFile } from './localFiles';
 
 /** The main process never issued this handle, so saving a dropped file asks where. */
 const DROPPED = 'dropped';

@@ -1,6 +1,6 @@
 import { type Battle, canUndo, rematch } from '#shared/battle/history';
 import { makeDocument } from '#shared/files/document';
-import { isDocumentName } from '#shared/host-rules';
+import { isDocumentName } from '#shared/hostRules';
 import { branch } from '#shared/report/branch';
 import { type Game, diceSource } from './game.svelte';
 import { type Session, freshSeed } from './session.svelte';

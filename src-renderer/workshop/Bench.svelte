@@ -2,7 +2,7 @@
   import Alert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-  import { isDocumentName } from '#shared/host-rules';
+  import { isDocumentName } from '#shared/hostRules';
   import type { Draft } from '../session/draft.svelte';
   import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';

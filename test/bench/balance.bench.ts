@@ -5,8 +5,8 @@ import { shippedScenarios } from '#shared/files/shipped';
 import type { Scenario } from '#shared/model/scenario';
 import type { Figures } from '#shared/opponent/playtest/figures';
 import { CLI, ROOT } from '../../scripts/paths.js';
-import { runOrStop, stop } from '../../scripts/set-up.js';
-import { announce, hold, percent, show } from './opponent-targets';
+import { runOrStop, stop } from '../../scripts/setUp.js';
+import { announce, hold, percent, show } from './opponentTargets';
 
 const GAMES = 1000;
 

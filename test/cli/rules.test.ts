@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { importCharts } from '#shared/files/chart';
 import { describeProblem } from '#shared/result';
-import { addRulesCommands } from '../../src-main/cli/commands/rules-commands';
+import { addRulesCommands } from '../../src-main/cli/commands/rulesCommands';
 import { problemsOf } from '../support/documents';
 
 afterEach(() => {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { describe, expect, test, vi } from 'vitest';
-import { addTableCommands } from '../../src-main/cli/commands/table-commands';
+import { addTableCommands } from '../../src-main/cli/commands/tableCommands';
 
 const FOLDERS: Record<string, string> = {
   '@': '../tables/samples/',

@@ -1,6 +1,6 @@
 import { readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { KEPT_GENERATIONS } from '../../src-shared/host-rules';
+import { KEPT_GENERATIONS } from '../../src-shared/hostRules';
 import { LIMITS } from '../../src-shared/limits';
 import { expect, test, type App } from './support';
 

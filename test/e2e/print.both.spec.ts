@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { CLI, ROOT } from '../../scripts/paths.js';
 import { readPdf } from '../print/readPdf';
 import { type App, expect, test } from './support';
-import { DesktopApp } from './support/desktop-app';
+import { DesktopApp } from './support/desktopApp';
 import { workshopScreen } from './support/workshop';
 
 /** A page is laid out in a worker that has first to load its fonts. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unwrap } from '#shared/result';
 import { Autosaves } from '../../src-main/storage/autosave';
-import { CrashMarker } from '../../src-main/storage/crash-marker';
+import { CrashMarker } from '../../src-main/storage/crashMarker';
 import { temporaryFolder } from './folder';
 
 async function begun() {

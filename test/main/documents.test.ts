@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { KEPT_RECENT_FILES } from '#shared/host-rules';
+import { KEPT_RECENT_FILES } from '#shared/hostRules';
 import { unwrap } from '#shared/result';
 import { Documents } from '../../src-main/storage/documents';
 import { RecentPaths } from '../../src-main/storage/recent';

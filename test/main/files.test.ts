@@ -3,7 +3,7 @@ import { access } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { fileNameFor } from '#shared/host-rules';
+import { fileNameFor } from '#shared/hostRules';
 import { LIMITS } from '#shared/limits';
 import { readUserFile } from '../../src-main/storage/read';
 import { backupPath, writeUserFile } from '../../src-main/storage/write';

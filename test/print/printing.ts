@@ -8,7 +8,7 @@ import {
 } from '#shared/print/job';
 import { printPdf } from '#shared/print/print';
 import { unwrap } from '#shared/result';
-import { installedFonts } from '../../src-main/cli/commands/print-assets';
+import { installedFonts } from '../../src-main/cli/commands/printAssets';
 import { type Lettering, type ReadPage, readPdf } from './readPdf';
 
 export const FONTS = await installedFonts();

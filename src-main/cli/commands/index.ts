@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { addDocumentCommands } from './document-commands';
-import { addMatchCommands } from './match-commands';
-import { addPrintCommand } from './print-command';
-import { addRulesCommands } from './rules-commands';
+import { addDocumentCommands } from './documentCommands';
+import { addMatchCommands } from './matchCommands';
+import { addPrintCommand } from './printCommand';
+import { addRulesCommands } from './rulesCommands';
 import { addRosterCommand } from './roster';
-import { addTableCommands } from './table-commands';
+import { addTableCommands } from './tableCommands';
 
 export function addDataCommands(program: Command): void {
   addDocumentCommands(program);

@@ -9,7 +9,7 @@ import { type Result, fail, ok } from '#shared/result';
 import { listed, quoted } from '#shared/text/words';
 import { print, refuse, warn } from '../output';
 import { parseWhole } from './numbers';
-import { type TableOptions, readTable } from './read-table';
+import { type TableOptions, readTable } from './readTable';
 
 export interface LookupOptions extends TableOptions {
   total?: string;

@@ -7,8 +7,8 @@ import type { GroupsTable } from '#shared/model/table';
 import { type Result, fail, failAll, ok } from '#shared/result';
 import { plainForm, quoted } from '#shared/text/words';
 import { print, refuse } from '../output';
-import { type PoolOptions, readGroupsTable } from './groups-table';
-import type { TableInRules } from './read-table';
+import { type PoolOptions, readGroupsTable } from './groupsTable';
+import type { TableInRules } from './readTable';
 
 interface PoolOdds extends GroupsOdds {
   attack: number;

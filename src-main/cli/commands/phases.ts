@@ -5,7 +5,7 @@ import { type Result, fail, ok } from '#shared/result';
 import { counted } from '#shared/text/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, print, refuse, warn } from '../output';
-import { findPart } from './find-part';
+import { findPart } from './findPart';
 import { parseWhole } from './numbers';
 
 export interface PhasesOptions extends OutputOptions {

@@ -6,7 +6,7 @@ import { known } from '#shared/result';
 import { counted } from '#shared/text/words';
 import { writeUserFile } from '../../storage/write';
 import { print, refuse } from '../output';
-import { type MatchOptions, readMatch } from './match-options';
+import { type MatchOptions, readMatch } from './matchOptions';
 
 export interface PlayOptions extends MatchOptions {
   save?: string;

@@ -6,10 +6,10 @@ import { MOST_GAMES, type Playtest, seedOfGame } from '#shared/opponent/playtest
 import { type Hand, handsWanted, shareOut } from '#shared/opponent/playtest/shareOut';
 import { EXAMPLES, type Tally } from '#shared/opponent/playtest/tally';
 import { print, refuse } from '../output';
-import { type MatchOptions, readMatch } from './match-options';
+import { type MatchOptions, readMatch } from './matchOptions';
 import { parseWhole } from './numbers';
-import { describePlaytest } from './playtest-report';
-import startWorker from './playtest-worker?nodeWorker';
+import { describePlaytest } from './playtestReport';
+import startWorker from './playtestWorker?nodeWorker';
 
 export interface PlaytestOptions extends MatchOptions {
   games: string;

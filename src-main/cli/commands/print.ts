@@ -1,4 +1,4 @@
-import { extensionOf } from '#shared/host-rules';
+import { extensionOf } from '#shared/hostRules';
 import {
   ALL_PIECES,
   ALL_SECTIONS,
@@ -13,8 +13,8 @@ import { type Result, fail, ok } from '#shared/result';
 import { counted, folded, listed, quoted } from '#shared/text/words';
 import { writeUserFile } from '../../storage/write';
 import { type OutputOptions, print, refuse, warn } from '../output';
-import { installedFonts, pictureToPng } from './print-assets';
-import { type SubjectOptions, findSubject } from './print-subject';
+import { installedFonts, pictureToPng } from './printAssets';
+import { type SubjectOptions, findSubject } from './printSubject';
 
 export interface PrintCommandOptions extends OutputOptions, SubjectOptions {
   output: string;

@@ -4,7 +4,7 @@ import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { describeHarm } from '#shared/model/effect';
 import { type Result, failAll } from '#shared/result';
 import { print, refuse } from '../output';
-import { type PoolOptions, readGroupsTable } from './groups-table';
+import { type PoolOptions, readGroupsTable } from './groupsTable';
 
 function parseRoll(text: string, faces: number, place: string): Result<number[]> {
   const dice = parseDice(text, faces);

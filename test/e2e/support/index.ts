@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import type { App } from './app';
-import { BrowserApp } from './browser-app';
-import { DesktopApp } from './desktop-app';
+import { BrowserApp } from './browserApp';
+import { DesktopApp } from './desktopApp';
 import { runServer } from './server';
 
 export { expect };

@@ -13,7 +13,7 @@ import { didYouMean } from '#shared/text/nearest';
 import { folded, listed, quoted } from '#shared/text/words';
 import { type OutputOptions, refuse } from '../output';
 import { parseWhole } from './numbers';
-import { readDocument } from './read-document';
+import { readDocument } from './readDocument';
 
 /** What `play` and `playtest` have in common. */
 export interface MatchOptions extends OutputOptions {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { BrowserContext } from '@playwright/test';
-import { withExtension } from '../../../src-shared/host-rules';
+import { withExtension } from '../../../src-shared/hostRules';
 import { App } from './app';
 
 /** The browser version, through the built `serve`. */

@@ -9,7 +9,7 @@ import { didYouMean } from '#shared/text/nearest';
 import { folded, listed, quoted } from '#shared/text/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, warn } from '../output';
-import { readDocument } from './read-document';
+import { readDocument } from './readDocument';
 
 export interface TableOptions extends OutputOptions {
   table: string;

@@ -1,5 +1,5 @@
 import type { AutosaveGeneration, AutosaveSlot, Host } from '#shared/host';
-import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/host-rules';
+import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/hostRules';
 import type { Result } from '#shared/result';
 import { withDatabase, type Database, type GenerationEntry } from './database';
 import { liveTabs, THIS_TAB } from './tabs';

@@ -1,4 +1,4 @@
-import { EXTENSION, tooLarge } from '#shared/host-rules';
+import { EXTENSION, tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/limits';
 import { fail, ok, type Result } from '#shared/result';
 

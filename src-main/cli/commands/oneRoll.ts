@@ -5,7 +5,7 @@ import type { OneRollTable } from '#shared/model/oneRollTable';
 import { type Result, fail, ok } from '#shared/result';
 import { plainForm, quoted } from '#shared/text/words';
 import { type OutputOptions, print, refuse } from '../output';
-import { findPart } from './find-part';
+import { findPart } from './findPart';
 
 export interface OneRollOptions extends OutputOptions {
   power: string;

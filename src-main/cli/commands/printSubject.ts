@@ -7,7 +7,7 @@ import { didYouMean } from '#shared/text/nearest';
 import { listed } from '#shared/text/words';
 import { readUserFile } from '../../storage/read';
 import { warn } from '../output';
-import { readDocument } from './read-document';
+import { readDocument } from './readDocument';
 
 export interface SubjectOptions {
   name?: string;

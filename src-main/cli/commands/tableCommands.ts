@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { PoolOptions } from './groups-table';
+import type { PoolOptions } from './groupsTable';
 import type { LookupOptions } from './lookup';
 
 /** The options that say which table, and correct how its file is read. */

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { KEPT_GENERATIONS } from '../../src-shared/host-rules';
+import { KEPT_GENERATIONS } from '../../src-shared/hostRules';
 import { expect, test } from './support';
 import { runServer } from './support/server';
 

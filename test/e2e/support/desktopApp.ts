@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Page, expect } from '@playwright/test';
 import { OUT } from '../../../scripts/paths.js';
-import { withExtension } from '../../../src-shared/host-rules';
+import { withExtension } from '../../../src-shared/hostRules';
 import { App } from './app';
 import { deliver, injectPreload } from './stand-in/page';
 

@@ -3,7 +3,7 @@ import type { Ruleset } from '#shared/model/ruleset';
 import { type Result, fail, ok } from '#shared/result';
 import { didYouMean } from '#shared/text/nearest';
 import { folded, listed, quoted } from '#shared/text/words';
-import { readDocument } from './read-document';
+import { readDocument } from './readDocument';
 
 interface Part {
   id: string;

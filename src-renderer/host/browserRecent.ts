@@ -1,5 +1,5 @@
 import type { OpenedFile, RecentFile } from '#shared/host';
-import { KEPT_RECENT_FILES } from '#shared/host-rules';
+import { KEPT_RECENT_FILES } from '#shared/hostRules';
 import { fail, ok, type Result } from '#shared/result';
 import { withDatabase, type Database } from './database';
 

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Figures } from '#shared/opponent/playtest/figures';
 import { CLI, ROOT } from '../../scripts/paths.js';
-import { runOrStop } from '../../scripts/set-up.js';
-import { announce, hold, percent, show } from './opponent-targets';
+import { runOrStop } from '../../scripts/setUp.js';
+import { announce, hold, percent, show } from './opponentTargets';
 
 const GAMES = 1000;
 

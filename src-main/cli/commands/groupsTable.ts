@@ -3,7 +3,7 @@ import type { GroupsTable } from '#shared/model/table';
 import { ok } from '#shared/result';
 import { refuse } from '../output';
 import { parseWhole } from './numbers';
-import { type TableInRules, type TableOptions, readTable } from './read-table';
+import { type TableInRules, type TableOptions, readTable } from './readTable';
 
 export interface PoolOptions extends TableOptions {
   attack: string;

@@ -1,8 +1,8 @@
 import { BrowserWindow, dialog } from 'electron';
 import type { HostMessage, WindowStatus } from '#shared/host';
-import { PRELOAD_FILE } from '../build-folder';
+import { PRELOAD_FILE } from '../buildFolder';
 import { MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from '../channels';
-import { signalWindowShown } from '../launch-signal';
+import { signalWindowShown } from '../launchSignal';
 import { askAboutUnsaved } from './dialogs';
 import { APP_URL } from './scheme';
 import { SAFE_PREFERENCES } from './security';

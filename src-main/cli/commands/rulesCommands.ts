@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { OneRollOptions } from './one-roll';
+import type { OneRollOptions } from './oneRoll';
 import type { PhasesOptions } from './phases';
 
 export function addRulesCommands(program: Command): void {
@@ -10,7 +10,7 @@ export function addRulesCommands(program: Command): void {
     .option('--table <table>', 'standard, chaos or a .sandtable file', 'standard')
     .option('--name <name>', 'which table, where the file has several')
     .option('--json', 'print one JSON value')
-    .action(async (options: OneRollOptions) => (await import('./one-roll')).oneRoll(options));
+    .action(async (options: OneRollOptions) => (await import('./oneRoll')).oneRoll(options));
 
   program
     .command('phases')
