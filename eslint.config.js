@@ -56,7 +56,7 @@ export default defineConfig(
       'no-eval': 'error',
       // The compiler knows the globals better.
       'no-undef': 'off',
-      'local/importDirection': 'error',
+      'local/import-direction': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',

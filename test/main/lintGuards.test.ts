@@ -33,7 +33,7 @@ test.each([
   ['src-renderer/host/a.ts', "import '../ui/a';"],
   ['src-renderer/home/A.svelte', '<script lang="ts">import "../battle/a";</script>'],
 ])('%s may not say %s', async (file, code) => {
-  expect(await rulesBroken(file, code)).toEqual(['local/importDirection']);
+  expect(await rulesBroken(file, code)).toEqual(['local/import-direction']);
 });
 
 test.each([
