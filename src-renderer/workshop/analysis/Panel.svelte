@@ -7,11 +7,13 @@
     obstacle: string | null;
     /** The 95% margin of an answer that had to be simulated, or 0. */
     margin: number | undefined;
+    /** What the margin is of. */
+    marginOf?: string;
     controls: Snippet;
     children: Snippet<[Answer]>;
   }
 
-  const { job, obstacle, margin, controls, children }: Props = $props();
+  const { job, obstacle, margin, marginOf = 'a roll', controls, children }: Props = $props();
 </script>
 
 <div class="panel stack">
@@ -26,7 +28,7 @@
   {:else if job.answer === undefined}
     <p class="muted">Working out the odds…</p>
   {:else if margin}
-    <p class="warning">Simulated, to within {(margin * 100).toFixed(1)} points a roll.</p>
+    <p class="warning">Simulated, to within {(margin * 100).toFixed(1)} points {marginOf}.</p>
   {:else}
     <p class="muted">Counted exactly.</p>
   {/if}

@@ -2,11 +2,13 @@ import type { Pools } from '#shared/combat/groups/pools';
 import { type SpreadComparison, compareSpread } from '#shared/combat/groups/spread';
 import { heatMap } from '#shared/combat/heatMap';
 import { expected } from '#shared/combat/measures';
+import { damageCurves } from '#shared/combat/oneRoll/analysis';
 import { tableWarnings } from '#shared/combat/warnings';
 import type { Ruleset } from '#shared/model/ruleset';
 import type { GroupsTable } from '#shared/model/table';
 import { type Duel, type DuelOdds, duelOdds } from '#shared/opponent/duel';
 import { type Problem, known } from '#shared/result';
+import { compareExpressions, compareFights } from '../oneRoll/comparisons';
 import { chances } from './chances';
 import { SP_LOST, measuresOf } from './measures';
 import type { Subject } from './study';
@@ -44,6 +46,9 @@ export const JOBS = {
   spread: (table: GroupsTable, pools: Pools, inSp: boolean): SpreadComparison =>
     compareSpread(table, pools, 'full', inSp ? SP_LOST : undefined),
   duel: (ruleset: Ruleset, duel: Duel): DuelOdds => duelOdds(ruleset, duel),
+  damage: damageCurves,
+  expressions: compareExpressions,
+  fights: compareFights,
 };
 
 export type Jobs = typeof JOBS;
