@@ -93,7 +93,7 @@
   }
 
   nav button {
-    padding-inline: 0.6rem;
+    padding-inline: 0.45rem;
   }
 
   nav button[aria-current='true'] {

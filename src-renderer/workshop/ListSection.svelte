@@ -79,10 +79,10 @@
   </ItemList>
   {#if item}
     {const slot = $derived(slotOf(item, index))}
-    <Page>
-      {#key item.id}{@render children(slot)}{/key}
-      {#if uses.length > 0}<p class="muted">Used by {listed(uses)}.</p>{/if}
-    </Page>
+    {#key item.id}<Page>
+        {@render children(slot)}
+        {#if uses.length > 0}<p class="muted">Used by {listed(uses)}.</p>{/if}
+      </Page>{/key}
     {#if beside}<aside class="stack" aria-label="Odds">{@render beside(slot)}</aside>{/if}
   {:else}
     <Page><p class="muted">These rules have no {noun} yet. Choose Add {noun} to make one.</p></Page>

@@ -1,8 +1,10 @@
 import type { Component } from 'svelte';
+import Charts from './charts/Charts.svelte';
 import General from './sections/General.svelte';
 import Markers from './sections/Markers.svelte';
 import Modifiers from './sections/Modifiers.svelte';
 import Play from './sections/Play.svelte';
+import Points from './sections/Points.svelte';
 import Terrain from './sections/Terrain.svelte';
 import Traits from './sections/Traits.svelte';
 import UnitTypes from './sections/UnitTypes.svelte';
@@ -25,10 +27,12 @@ export const SECTIONS: [Section, ...Section[]] = [
   { title: 'Markers', parts: ['markers'], editor: Markers },
   { title: 'Traits', parts: ['traits'], editor: Traits },
   {
-    title: 'Turn and victory',
-    parts: ['sequence', 'switches', 'rally', 'plannedFire', 'victory'],
+    title: 'Play',
+    parts: ['sequence', 'surprise', 'switches', 'rally', 'plannedFire', 'victory'],
     editor: Play,
   },
+  { title: 'Charts', parts: ['charts'], editor: Charts },
+  { title: 'Points', parts: ['points'], editor: Points },
 ];
 
 export function sectionOf(part: unknown): Section {

@@ -12,6 +12,7 @@ export type ListName = {
 }[keyof RulesetDraft];
 
 const RULES: Record<string, string> = {
+  sequence: 'the turn sequence',
   plannedFire: 'planned fire',
   switches: 'the penalty for a blocked fall-back',
 };
@@ -70,6 +71,7 @@ export function deleteItem(draft: RulesetDraft, list: ListName, id: string, heir
   const paths = referencesTo(draft, list, id);
   if (heir) redirect(draft, paths, heir.id);
   else dropReferences(draft, paths);
+  if (list === 'traits') setAt(draft, ['points', 'traits', id], undefined);
   const index = draft[list].findIndex((item) => item.id === id);
   if (index >= 0) draft[list].splice(index, 1);
 }

@@ -5,7 +5,7 @@ test('unfinished rules cannot be played, but are saved and reopened whole', asyn
   let shop = workshopScreen(app.page);
   await shop.start();
   await shop.type(2, 1, '1 SP + Retier');
-  await shop.choose('Fight with these rules', 'Mirror');
+  await shop.choose('Fight', 'Mirror');
   await expect(app.page.getByRole('alertdialog')).toContainText('Did you mean Retire?');
   await shop.button('OK').click();
   const path = await app.saveAs('unfinished');

@@ -128,7 +128,7 @@ test('deleting says what uses a thing, and a scenario says what it lacks', async
   await shop.button('Unit types').click();
   await shop.button('Cavalry').click();
   await shop.button('Delete').click();
-  await shop.choose('Fight with these rules', 'Mirror');
+  await shop.choose('Fight', 'Mirror');
   await expect(question).toContainText('Mirror needs the unit type "Cavalry"');
   await shop.button('Copy them into my rules').click();
   await battleScreen(page).start();

@@ -73,6 +73,8 @@
 <style>
   .curves {
     --gutter: 2.6rem;
+    /* Room for half of the last label on the axis. */
+    padding-right: 0.7rem;
     font-size: 0.9rem;
     font-variant-numeric: tabular-nums;
   }
@@ -101,7 +103,7 @@
 
   svg {
     width: 100%;
-    height: 3.9rem;
+    height: clamp(3.9rem, 12vh, 8rem);
     border-bottom: 1px solid var(--muted);
   }
 

@@ -36,7 +36,7 @@
 <Fields least={7.5}>
   <div class="name"><TextField label="Name" of={chart.at('name')} /></div>
   <NumberField label="Phases" of={chart.at('phases')} />
-  <NumberField label="Initiative a row" of={chart.at('step')} />
+  <NumberField label="Step" of={chart.at('step')} hint="Initiative a row." />
 </Fields>
 <div class="stack">
   <p class="muted">Tick the phases in which a unit of each Initiative acts.</p>

@@ -33,7 +33,7 @@
     Initiative {one} gets <strong>{counted(lead, 'action')}</strong> before the first of Initiative
     {other}.
   </p>
-  <p class="muted">The one {phasesOf(one)}; the other {phasesOf(other)}.</p>
+  <p class="muted">Initiative {one} {phasesOf(one)}.<br />Initiative {other} {phasesOf(other)}.</p>
   {#if chart.rows.length <= MOST_ROWS}
     <HeatMap
       label="Actions before the other’s first"

@@ -35,12 +35,12 @@
       <NumberField label={inWords(armour)} of={power.at('armour').at(armour)} />
     {/each}
   </Fields>
-  <Fields title="Other AP" least={10}>
-    <NumberField label="Average party" hint="For each attack." of={power.at('averageParty')} />
-    <NumberField label="Advantage" hint="For each member." of={power.at('advantage')} />
-    <NumberField label="Disadvantage" hint="For each member." of={power.at('disadvantage')} />
-    <NumberField label="Magic die" hint="For each one cast." of={power.at('magicDie')} />
-    <NumberField label="Modifier" hint="For each net die." of={power.at('modifier')} />
+  <Fields title="Other AP" least={7.5}>
+    <NumberField label="Average party" hint="An attack." of={power.at('averageParty')} />
+    <NumberField label="Advantage" hint="A member." of={power.at('advantage')} />
+    <NumberField label="Disadvantage" hint="A member." of={power.at('disadvantage')} />
+    <NumberField label="Magic die" hint="Each one cast." of={power.at('magicDie')} />
+    <NumberField label="Modifier" hint="A net die." of={power.at('modifier')} />
   </Fields>
   <Fields title="Placing damage" least={14}>
     <NumberField label="Tax" hint="Lost when damage rolls on after a kill." of={of.at('tax')} />

@@ -1,18 +1,21 @@
 <script lang="ts">
+  import { chooseSequence } from '#shared/edit/sequences';
+  import { shippedCharts } from '#shared/files/shipped';
+  import { SEQUENCE_NAMES } from '#shared/model/sequence';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';
   import TickField from '../../ui/form/TickField.svelte';
-  import { choicesFrom, inWords } from '../../ui/form/slot';
+  import { choicesFrom } from '../../ui/form/slot';
   import Page from '../Page.svelte';
   import type { Workshop } from '../workshop.svelte';
-  import { SEQUENCE_KINDS } from './sequences';
+  import { SEQUENCE_EDITORS } from './sequences';
 
   const { workshop }: { workshop: Workshop } = $props();
   const { root, rules } = $derived(workshop);
-  const sequence = $derived(SEQUENCE_KINDS.find(({ blank }) => blank.kind === rules.sequence.kind));
+  const sequence = $derived(SEQUENCE_EDITORS[rules.sequence.kind]);
   const switches = $derived(root.at('switches'));
   const blocked = $derived(switches.at('blocked'));
 
@@ -34,19 +37,30 @@
   <Fields title="Turn sequence" least={18}>
     <Select
       label="Units act"
-      value={sequence}
-      choices={[
-        ...(sequence ? [] : [{ value: undefined, label: inWords(rules.sequence.kind) }]),
-        ...SEQUENCE_KINDS.map((value) => ({ value, label: value.label })),
-      ]}
-      onpick={(kind) => kind && root.at('sequence').set(kind.blank)}
+      hint={sequence.summary}
+      value={rules.sequence.kind}
+      choices={choicesFrom(SEQUENCE_NAMES)}
+      onpick={(kind) =>
+        workshop.edit(['sequence'], (draft) => chooseSequence(draft, kind, shippedCharts()))}
     />
-    {#if sequence}<sequence.editor {workshop} />{/if}
+    <sequence.editor {workshop} />
+  </Fields>
+  <Fields title="Surprise" least={18}>
+    <NumberField
+      label="Turns of surprise"
+      hint="For a side that its scenario marks as surprised."
+      of={root.at('surprise').at('turns')}
+    />
+    <NumberField
+      label="Phases later"
+      hint="In phased turns. Under other sequences it goes last."
+      of={root.at('surprise').at('shift')}
+    />
   </Fields>
   <Fields title="Victory and rallying" least={18}>
     <NumberField
       label="An army breaks on losing (%)"
-      hint="Of its starting SP, rounded up."
+      hint="Of its starting strength, rounded up."
       of={root.at('victory').at('breakPercent')}
     />
     <NumberField

@@ -23,7 +23,7 @@
       otherAttacks: ['Lesser attacks', 'The share paid for, on top of the best attack.'],
     },
     'The rest of the price': {
-      morale: ['Morale', 'The share that each point adds to SP, as staying power.'],
+      morale: ['Morale', 'The share that each point adds to staying power.'],
       move: ['Move', 'The share that each square adds to the price.'],
       initiative: ['Initiative', 'The share that each point adds to the price.'],
       technology: ['Technology', 'The share that each level adds, compounded.'],

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { BLANKS } from '#shared/edit/blanks';
   import Fields from '../../ui/form/Fields.svelte';
+  import NumberField from '../../ui/form/NumberField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import ListSection from '../ListSection.svelte';
   import type { Workshop } from '../workshop.svelte';
@@ -18,6 +19,12 @@
   {#snippet children(trait)}
     <Fields least={18}>
       <TextField label="Name" of={trait.at('name')} />
+      {const shift = $derived(trait.at('shift'))}
+      <NumberField
+        label="Phases later"
+        hint="In phased turns. Below 0, its units act earlier."
+        of={shift.narrowed(shift.value ?? 0)}
+      />
       <TextField
         label="Notes"
         of={trait.at('notes')}

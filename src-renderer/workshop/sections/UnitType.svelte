@@ -10,6 +10,7 @@
   import TickList from '../../ui/form/TickList.svelte';
   import { type Slot, choicesOf, inWords } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
+  import UnitParty from './UnitParty.svelte';
 
   interface Props {
     workshop: Workshop;
@@ -17,7 +18,8 @@
   }
 
   const { workshop, type }: Props = $props();
-  const { longShot, shooting } = $derived(type.value);
+  const { longShot, shooting, party } = $derived(type.value);
+  const permits = $derived(party && '0 forbids it.');
   const levels = $derived([
     ...workshop.rules.technology.map((name, at) => ({ value: at + 1, label: `${at + 1} ${name}` })),
     { value: null, label: 'As its army' },
@@ -30,9 +32,9 @@
   <ChoiceField label="Technology" of={type.at('level')} choices={levels} />
 </Fields>
 <Fields title="Profile" least={7}>
-  <NumberField label="SP" of={type.at('sp')} />
+  {#if !party}<NumberField label="SP" of={type.at('sp')} />{/if}
   <NumberField label="Move" of={type.at('move')} />
-  <NumberField label="Melee" of={type.at('melee')} />
+  <NumberField label="Melee" of={type.at('melee')} hint={permits} />
   <NumberField label="Morale" of={type.at('morale')} />
   <NumberField label="Initiative" of={type.at('initiative')} />
   <TickList
@@ -42,10 +44,11 @@
     empty="These rules have no traits."
   />
 </Fields>
+<UnitParty {workshop} {type} />
 <Fields title="Fire" least={7}>
-  <NumberField label="Shooting" of={type.at('shooting')} />
+  <NumberField label="Shooting" of={type.at('shooting')} hint={permits} />
   <NumberField label="Shooting range" of={type.at('shootingRange')} />
-  <NumberField label="Bombard" of={type.at('bombard')} />
+  <NumberField label="Bombard" of={type.at('bombard')} hint={permits} />
   <NumberField label="Bombard range" of={type.at('bombardRange')} />
   <Tick
     label="Shooting differs at long range"

@@ -2,10 +2,21 @@
   import { BLANKS } from '#shared/edit/blanks';
   import ListSection from '../ListSection.svelte';
   import DuelPanel from '../analysis/DuelPanel.svelte';
+  import { type Study, studyOf } from '../analysis/study';
+  import FightsPanel from '../oneRoll/FightsPanel.svelte';
   import type { Workshop } from '../workshop.svelte';
   import UnitType from './UnitType.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
+
+  function meleeStudy(table: string): Study | null {
+    const { rules } = workshop;
+    return studyOf(
+      rules,
+      rules,
+      rules.tables.findIndex(({ id }) => id === table),
+    );
+  }
 </script>
 
 <ListSection
@@ -17,8 +28,15 @@
 >
   {#snippet children(type)}<UnitType {workshop} {type} />{/snippet}
   {#snippet beside(type)}
-    <h3 class="eyebrow">Duel</h3>
-    <div><DuelPanel {workshop} first={type.value.id} /></div>
+    {const { id, party, tables } = $derived(type.value)}
+    {const study = $derived(party && meleeStudy(tables.melee ?? workshop.rules.combat.melee))}
+    {#if study?.now.table.mechanic === 'oneRoll'}
+      <h3 class="eyebrow">Fights to the finish</h3>
+      <div><FightsPanel {workshop} {study} first={id} /></div>
+    {:else}
+      <h3 class="eyebrow">Duel</h3>
+      <div><DuelPanel {workshop} first={id} /></div>
+    {/if}
   {/snippet}
 </ListSection>
 

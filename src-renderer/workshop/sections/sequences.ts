@@ -1,16 +1,19 @@
 import type { Component } from 'svelte';
-import type { SequenceRules } from '#shared/model/ruleset';
+import type { SequenceKind } from '#shared/model/sequence';
 import type { Workshop } from '../workshop.svelte';
 import BySide from './BySide.svelte';
+import Cards from './Cards.svelte';
+import Individual from './Individual.svelte';
+import Phased from './Phased.svelte';
 
-export interface SequenceKind {
-  label: string;
-  /** What choosing it starts from. */
-  blank: SequenceRules;
+interface SequenceEditor {
+  summary: string;
   editor: Component<{ workshop: Workshop }>;
 }
 
-/** A ruleset whose sequence is not listed keeps it until the author chooses another. */
-export const SEQUENCE_KINDS: SequenceKind[] = [
-  { label: 'By side', blank: { kind: 'side', rollEveryTurn: false }, editor: BySide },
-];
+export const SEQUENCE_EDITORS: Record<SequenceKind, SequenceEditor> = {
+  side: { summary: 'One side activates every unit, then the other does.', editor: BySide },
+  individual: { summary: 'Units act one by one, highest roll first.', editor: Individual },
+  phased: { summary: 'In each phase units declare, then all act at once.', editor: Phased },
+  cards: { summary: 'Each card activates some units of one side.', editor: Cards },
+};

@@ -9,7 +9,7 @@
   import { analyse } from '../analysis/analyse';
   import type { Study } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
-  import { kindOf } from './kinds';
+  import { TABLE_KINDS } from './kinds';
 
   interface Props {
     workshop: Workshop;
@@ -18,7 +18,7 @@
   }
 
   const { workshop, table, study }: Props = $props();
-  const kind = $derived(kindOf(table.value));
+  const kind = $derived(TABLE_KINDS[table.value.mechanic]);
   const combat = $derived(workshop.root.at('combat'));
 
   const checking = analyse('warnings', () => {
@@ -61,18 +61,15 @@
         run: () => workshop.edit(table.path, (rules) => (rules.combat[use] = table.value.id)),
       }))}
     />
-    <Menu
-      label="Export"
-      disabled={!kind}
-      items={FORMATS.map(([format, label]) => ({ label, run: () => exportAs(format) }))}
-    />
+    {#if table.value.mechanic !== 'oneRoll'}
+      <Menu
+        label="Export"
+        items={FORMATS.map(([format, label]) => ({ label, run: () => exportAs(format) }))}
+      />
+    {/if}
   </div>
 </div>
-{#if kind}
-  <kind.editor {workshop} table={warned} />
-{:else}
-  <p class="muted">A table of this kind is kept as it is.</p>
-{/if}
+<kind.editor {workshop} table={warned} />
 <TextField label="Notes" of={table.at('notes')} lines={2} />
 
 <style>

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
-  import { inWords } from '../../ui/form/slot';
   import ListSection from '../ListSection.svelte';
   import Analysis from '../analysis/Analysis.svelte';
   import { studyOf } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
   import TableEditor from './TableEditor.svelte';
-  import { TABLE_KINDS, kindOf } from './kinds';
+  import { TABLE_KINDS } from './kinds';
 
   const { workshop }: { workshop: Workshop } = $props();
   const study = $derived(
@@ -19,12 +18,12 @@
   list="tables"
   title="Tables"
   noun="table"
-  blanks={TABLE_KINDS.map(({ label, blank }) => ({ label, item: blank }))}
-  detail={(table) => kindOf(table)?.label ?? inWords(table.mechanic)}
+  blanks={Object.values(TABLE_KINDS).map(({ label, blank }) => ({ label, item: blank }))}
+  detail={(table) => TABLE_KINDS[table.mechanic].label}
 >
   {#snippet children(table)}<TableEditor {workshop} {table} {study} />{/snippet}
   {#snippet beside(table)}
-    <Analysis {workshop} {study} panels={kindOf(table.value)?.panels ?? {}} />
+    <Analysis {workshop} {study} panels={TABLE_KINDS[table.value.mechanic].panels} />
   {/snippet}
   {#snippet tools()}
     <button onclick={() => (workshop.importing = { content: '' })}>

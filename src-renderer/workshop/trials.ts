@@ -1,0 +1,81 @@
+import { borrowFrom, withRuleset } from '#shared/edit/applyRules';
+import { checkScenarioDraft } from '#shared/edit/scenario/draft';
+import { parseDocument } from '#shared/files/document';
+import { wrongKind } from '#shared/files/envelope';
+import { shippedScenarios } from '#shared/files/shipped';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Scenario } from '#shared/model/scenario';
+import type { Session } from '../session/session.svelte';
+import type { Workshop } from './workshop.svelte';
+
+/** What is done with the rules once the author has said where to try them. */
+export interface Trial {
+  onScenario(scenario: Scenario): void;
+  onQuickBattle(ruleset: Ruleset): void;
+}
+
+/** A scenario, or `null` when the author has cancelled or has been told why there is none. */
+type Source = () => Scenario | null | Promise<Scenario | null>;
+
+async function fromFile({ host, messages }: Session): Promise<Scenario | null> {
+  const opened = await host.open();
+  if (!opened.ok) messages.report('Could not open the file', opened.problems);
+  if (!opened.ok || !opened.value) return null;
+  const parsed = parseDocument(opened.value.bytes);
+  if (parsed.ok && parsed.value.document.kind === 'scenario') return parsed.value.document.scenario;
+  const { problems } = parsed.ok ? wrongKind(parsed.value.document.kind, 'scenario') : parsed;
+  messages.report(`Could not use ${opened.value.name}`, problems);
+  return null;
+}
+
+function fromEditor({ drafting, messages }: Session): Scenario | null {
+  if (!drafting.draft) return null;
+  const checked = checkScenarioDraft(drafting.draft.value);
+  if (!checked.ok) messages.report('Mend the scenario in the editor first', checked.problems);
+  return checked.ok ? checked.value : null;
+}
+
+/** Under the author's rules, into which they may first copy whatever it needs. */
+async function underRules(workshop: Workshop, scenario: Scenario): Promise<Scenario | null> {
+  const ruleset = workshop.playable();
+  if (!ruleset) return null;
+  const applied = withRuleset(scenario, ruleset);
+  if (applied.ok) return applied.value;
+  const { problems } = applied;
+  const { messages } = workshop.session;
+  const title = `${scenario.name} cannot take these rules`;
+  if (problems[0]?.code !== 'missing-rule') {
+    messages.report(title, problems);
+    return null;
+  }
+  const borrow = 'Copy them into my rules';
+  if ((await messages.ask({ title, problems, answers: ['Cancel', borrow] })) !== borrow)
+    return null;
+  workshop.edit(['unitTypes'], (rules) => borrowFrom(rules, scenario));
+  return underRules(workshop, scenario);
+}
+
+/** A menu's worth of places in which to try the rules. */
+export function venuesFor(workshop: Workshop, trial: Trial): { label: string; run(): unknown }[] {
+  const { session } = workshop;
+  const venue = (label: string, source: Source): { label: string; run(): Promise<void> } => ({
+    label,
+    async run(): Promise<void> {
+      const chosen = workshop.playable() && (await source());
+      const scenario = chosen && (await underRules(workshop, chosen));
+      if (scenario) trial.onScenario(scenario);
+    },
+  });
+  function quick(): void {
+    const ruleset = workshop.playable();
+    if (ruleset) trial.onQuickBattle(ruleset);
+  }
+  return [
+    ...shippedScenarios().map((scenario) => venue(scenario.name, () => scenario)),
+    { label: 'A quick battle', run: quick },
+    ...(session.drafting.draft
+      ? [venue('The scenario in the editor', () => fromEditor(session))]
+      : []),
+    venue('A scenario from a file…', () => fromFile(session)),
+  ];
+}
