@@ -50,7 +50,7 @@
     <aside class="stack">
       <header class="side-{heading.side}" role="status">
         <p class="muted">{heading.when} · {title}</p>
-        <h1>
+        <h1 class={{ long: heading.who.length > 16 }}>
           {#if heading.side !== null}<SideMark side={heading.side} />{/if}
           {heading.who}
         </h1>
@@ -83,7 +83,7 @@
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 24rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 20rem;
     gap: 1rem;
     height: 100vh;
     padding: 0.6rem 1rem 0.6rem 0.7rem;
@@ -95,7 +95,13 @@
 
   h1 {
     color: var(--side, var(--accent));
-    font-size: 2.7rem;
+    font-size: 2.4rem;
+  }
+
+  header h1.long {
+    font-size: 1.6rem;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   header :is(h1, p) {
@@ -111,15 +117,15 @@
     white-space: normal;
   }
 
-  /* Three whole lines, of which the newest is at the foot. */
+  /* Four whole lines, of which the newest is at the foot. */
   .lines {
     display: flex;
     flex: none;
     flex-direction: column;
     justify-content: flex-end;
-    height: 3.9em;
+    height: 5.2em;
     overflow: hidden;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
     line-height: 1.3;
   }
 

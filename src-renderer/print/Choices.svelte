@@ -52,7 +52,7 @@
         />
         <strong>{KINDS[one].title}</strong>
         <span class="muted">
-          {desk.allows(one) ? KINDS[one].summary : 'Needs a scenario or a battle'}
+          {desk.allows(one) ? KINDS[one].summary : `Needs a ${KINDS[one].from.join(' or a ')}`}
         </span>
       </label>
     {/each}
@@ -98,7 +98,7 @@
         </label>
       {/each}
     </div>
-    {#if kind === 'map' || kind === 'board' || kind === 'pack'}
+    {#if kind === 'map' || kind === 'board' || kind === 'pack' || kind === 'report'}
       <label class="row">
         <input
           type="checkbox"
@@ -107,7 +107,7 @@
         Terrain in colour
       </label>
     {/if}
-    {#if kind !== 'reference' && kind !== 'map'}
+    {#if kind !== 'reference' && kind !== 'map' && kind !== 'report'}
       <label class="row">
         <input
           type="checkbox"

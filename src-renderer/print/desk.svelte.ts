@@ -25,7 +25,6 @@ export class Desk {
   options = $state.raw<Omit<PrintOptions, 'paper'>>(DEFAULT_OPTIONS);
   /** The id of the one table to print, or empty for the whole sheet. */
   table = $state('');
-  #kind = $state<PrintKind>('reference');
   /** A choice holds until another screen hands something over. */
   #choice = $state.raw<{ key: string; handed: Subject | null } | null>(null);
 
@@ -59,11 +58,12 @@ export class Desk {
   }
 
   get kind(): PrintKind {
-    return this.allows(this.#kind) ? this.#kind : 'reference';
+    const { printKind } = this.session;
+    return this.allows(printKind) ? printKind : 'reference';
   }
 
   set kind(kind: PrintKind) {
-    this.#kind = kind;
+    this.session.printKind = kind;
   }
 
   /** Those that could be printed alone. */

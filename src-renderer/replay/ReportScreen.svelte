@@ -36,7 +36,7 @@
         : 'Briefings and reinforcements stay out until the battle is over.'}
     </p>
     <button onclick={() => session.show('replay')}>Replay</button>
-    <button onclick={() => session.print({ kind: 'battle', battle: game.battle })}>
+    <button onclick={() => session.print({ kind: 'battle', battle: game.battle }, 'report')}>
       <FileDown size="1.1em" /> PDF or print
     </button>
     <button class="primary" onclick={exportPage}><Globe size="1.1em" /> Export web page</button>

@@ -9,7 +9,7 @@ import type { SavedParty } from '#shared/model/party';
 import type { Scenario } from '#shared/model/scenario';
 import type { Seats } from '#shared/model/seat';
 import { quickBattle } from '#shared/opponent/quick/quickBattle';
-import type { Subject } from '#shared/print/job';
+import type { PrintKind, Subject } from '#shared/print/job';
 import { type Result, known } from '#shared/result';
 import { isDialogOpen } from '../ui/keys';
 import { Messages } from '../ui/messages.svelte';
@@ -49,6 +49,7 @@ export class Session implements Services {
   playtested = $state.raw<Scenario | null>(null);
   /** What another screen, or a file, last handed to the Print screen. */
   toPrint = $state.raw<Subject | null>(null);
+  printKind = $state<PrintKind>('reference');
   /** The battle came from the autosave and has not been resumed, so closing would lose nothing. */
   dormant = $state(false);
   crashed = $state(false);
@@ -88,7 +89,8 @@ export class Session implements Services {
   }
 
   /** Opens the Print screen on a scenario, a battle, a ruleset or one table. */
-  print(subject: Subject): void {
+  print(subject: Subject, kind = this.printKind): void {
+    this.printKind = kind;
     this.toPrint = subject;
     this.show('print');
   }

@@ -58,7 +58,7 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 1em;
-    font-size: min(3.1cqw / var(--columns), 100cqh / var(--lines) / 1.8);
+    font-size: min(3.4cqw / var(--columns), 100cqh / var(--lines) / 1.8);
   }
 
   h2 {

@@ -12,7 +12,15 @@ export type Subject =
   | { kind: 'ruleset'; ruleset: Ruleset }
   | { kind: 'table'; table: Table; rules: CombatRules };
 
-export const PRINT_KINDS = ['reference', 'rosters', 'labels', 'map', 'board', 'pack'] as const;
+export const PRINT_KINDS = [
+  'reference',
+  'rosters',
+  'labels',
+  'map',
+  'board',
+  'pack',
+  'report',
+] as const;
 export type PrintKind = (typeof PRINT_KINDS)[number];
 
 interface KindFacts {
@@ -34,6 +42,7 @@ export const KINDS: Record<PrintKind, KindFacts> = {
   labels: { title: 'Labels', summary: 'Bases, labels, markers and cards', from: ARMIES },
   map: { title: 'Map', summary: 'The set-up, with coordinates', from: ARMIES },
   board: { title: 'Board', summary: 'The terrain at true scale, in tiles', from: ARMIES },
+  report: { title: 'Battle report', summary: 'Its story, turn by turn', from: ['battle'] },
 };
 
 export const SECTIONS = {

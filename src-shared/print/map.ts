@@ -30,7 +30,8 @@ function spans(length: number, most: number): [number, number][] {
   ]);
 }
 
-function windowsOn({ columns, rows }: GridSize, width: number, height: number): Box[] {
+/** The board in as few parts as keep its squares legible. */
+export function windowsOn({ columns, rows }: GridSize, width: number, height: number): Box[] {
   const most = (room: number): number => Math.floor((room - 2 * FRAME) / SMALLEST_CELL);
   return spans(rows, most(height)).flatMap(([y, down]) =>
     spans(columns, most(width)).map(([x, along]) => ({ x, y, width: along, height: down })),

@@ -1,4 +1,4 @@
-import { type Box, boxAround, d, path } from '../art/shapes';
+import { type Box, SQUARE, boxAround, d, path } from '../art/shapes';
 import type { BattleView } from '../battle/state';
 import { typeOf } from '../battle/units';
 import { FACINGS, HEADINGS, step } from '../grid/facing';
@@ -24,6 +24,8 @@ export interface Framing {
   cell: number;
   /** The side whose secrets are drawn too. */
   reader: Side | null;
+  /** For a report: numbers that hold from map to map, and arrows under and over the bases. */
+  story?: { numbers: ReadonlyMap<string, number>; under: Mark[]; over: Mark[] };
 }
 
 function coordinates({ type }: Press, { window, cell }: Framing): Mark[] {
@@ -76,10 +78,19 @@ function dueTag({ type }: Press, turn: number): Mark[] {
   ];
 }
 
-function pieces(press: Press, view: BattleView, { cell, reader }: Framing): Placed[] {
+/** Marks in the art's own units, cut to the window. */
+function overlay(marks: Mark[] | undefined, { window, cell }: Framing): Mark[] {
+  if (!marks?.length) return [];
+  const [x, y] = [window.x * SQUARE, window.y * SQUARE];
+  const clip = { x, y, width: window.width * SQUARE, height: window.height * SQUARE };
+  return [layer({ scale: cell / SQUARE }, [layer({ x: -x, y: -y, clip }, marks)])];
+}
+
+function pieces(press: Press, view: BattleView, { cell, reader, story }: Framing): Placed[] {
   const corner = cell / 2 - 6.5;
   const units = SIDES.flatMap((side) => numbered(view, side)).flatMap(
-    ({ unit, number }): Placed[] => {
+    ({ unit, number: own }): Placed[] => {
+      const number = story?.numbers.get(unit.id) ?? own;
       const tag = layer(
         { x: -corner + (number > 9 ? 2 : 0), y: corner },
         numberTag(press.type, unit.side, number),
@@ -100,7 +111,8 @@ function pieces(press: Press, view: BattleView, { cell, reader }: Framing): Plac
       square,
       [...crossHairs(9.5), press.type.label(`T${turn}`, 0, 0, { size: SMALL, face: 'bold' })],
     ]);
-  return [...SIDES.flatMap((side) => zoneEdges(view, side, cell)), ...units, ...flags, ...plots];
+  const zones = story ? [] : SIDES.flatMap((side) => zoneEdges(view, side, cell));
+  return [...zones, ...units, ...flags, ...plots];
 }
 
 /** The board from above, in a lettered frame. */
@@ -121,7 +133,9 @@ export function mapDrawing(
     ...terrainWindow(terrain, window, cell),
     frame({ x: 0, y: 0, width, height }, 1.4),
     ...coordinates(press, framing),
+    ...overlay(framing.story?.under, framing),
     ...placed,
+    ...overlay(framing.story?.over, framing),
   ];
   return {
     width: width + 2 * FRAME,

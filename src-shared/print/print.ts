@@ -17,6 +17,7 @@ import { pagesToPdf } from './output/pdf';
 import { type Picture, marksToPicture } from './output/svg';
 import { reference } from './reference/reference';
 import { tableSheet } from './reference/tableSheet';
+import { battleReport } from './report';
 import { rosters } from './rosters';
 
 // The way in for every host. Import it on demand: it brings the PDF library with it.
@@ -39,7 +40,7 @@ function viewOf(subject: Armies): BattleView {
 }
 
 const DOCUMENTS: Record<
-  PrintKind,
+  Exclude<PrintKind, 'report'>,
   (press: Press, view: BattleView, subject: Armies) => Result<Leaflet[]>
 > = {
   reference: (press, view) => ok([reference(press, view.ruleset, view)]),
@@ -71,6 +72,9 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   }
   if (subject.kind === 'ruleset') return ok([reference(press, subject.ruleset, null)]);
   if (subject.kind === 'table') return ok([tableSheet(press, subject.table, subject.rules)]);
+  if (kind === 'report') {
+    return subject.kind === 'battle' ? ok([battleReport(press, subject.battle)]) : refusal(job);
+  }
   return DOCUMENTS[kind](press, viewOf(subject), subject);
 }
 

@@ -5,7 +5,7 @@ import { isSequenceEvent } from '../battle/sequence/events';
 import type { BattleView } from '../battle/state';
 import { sideName } from '../battle/units';
 import { SIDES } from '../model/side';
-import { counted, listed } from '../text/words';
+import { counted, inSentence, listed } from '../text/words';
 import { fightingIn } from './fighting';
 
 /** Summed up here or in `fighting.ts`, or of no interest. Any other event is told as the log tells it. */
@@ -34,7 +34,7 @@ function isNews(event: BattleEvent): boolean {
 function named(view: BattleView, events: readonly { unit: string }[]): string {
   const ids = [...new Set(events.map(({ unit }) => unit))];
   if (ids.length > MOST_NAMED) return counted(ids.length, 'unit');
-  return listed(ids.map((id) => unitName(view, id)));
+  return listed(ids.map((id) => inSentence(unitName(view, id))));
 }
 
 function manoeuvres(view: BattleView, events: readonly BattleEvent[]): string[] {
@@ -60,7 +60,9 @@ function manoeuvres(view: BattleView, events: readonly BattleEvent[]): string[] 
 function strayShells(events: readonly BattleEvent[]): string[] {
   const hits = eventsOf(events, 'struck').filter(({ attack }) => attack === 'plannedFire');
   const strays = eventsOf(events, 'shotFell').length - hits.length;
-  return strays > 0 ? [`${counted(strays, 'barrage')} hit nobody.`] : [];
+  return strays > 0
+    ? [`Shells fell on empty ground ${['once', 'twice'][strays - 1] ?? `${strays} times`}.`]
+    : [];
 }
 
 /** What the log has to say of anything out of the ordinary, such as an objective or a note. */

@@ -4,7 +4,7 @@ import type { BattleView } from '../battle/state';
 import { strengthWord } from '../battle/units';
 import { sum } from '../dice/roll';
 import type { Attack } from '../model/modifier';
-import { counted, listed } from '../text/words';
+import { counted, inSentence, listed } from '../text/words';
 
 /** All that befell one unit. */
 interface Fate {
@@ -49,10 +49,15 @@ function weightOf({ lost, markers, gaveWay, destroyed }: Fate): number {
   return lost + (destroyed ? 100 : 0) + (gaveWay ? 0.5 : 0) + (markers.size > 0 ? 0.25 : 0);
 }
 
+function strikerOf(view: BattleView, { striker, target }: EventOf<'struck'>): string {
+  const name = striker.unit ? inSentence(unitName(view, striker.unit)) : 'off-board guns';
+  return striker.side === target.side ? `${name} (friendly fire)` : name;
+}
+
 function causes(view: BattleView, { blows }: Fate): string[] {
   return [...new Set(blows.map(({ attack }) => attack))].map((attack) => {
-    const by = blows.filter((blow) => blow.attack === attack).map(({ striker }) => striker.unit);
-    const names = [...new Set(by)].map((id) => (id ? unitName(view, id) : 'off-board guns'));
+    const by = blows.filter((blow) => blow.attack === attack).map((blow) => strikerOf(view, blow));
+    const names = [...new Set(by)];
     return `${SUFFERED[attack]} ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}`;
   });
 }
@@ -84,14 +89,14 @@ export function fightingIn(view: BattleView, events: readonly BattleEvent[]): st
   if (rest[0]) {
     const lost = sum(rest.map((fate) => fate.lost));
     const how = `lost ${lost} ${strengthWord(view, rest[0].unit)} between them`;
-    sentences.push(`${rest.length} other units ${lost > 0 ? how : 'were shaken'}.`);
+    sentences.push(`Another ${rest.length} units ${lost > 0 ? how : 'were shaken'}.`);
   }
   const vain = fates
     .filter((fate) => weightOf(fate) === 0)
     .flatMap(({ blows }) => blows.filter(({ reply }) => !reply));
   if (vain.length > 0) {
     const attacks = counted(vain.length, harmed.length > 0 ? 'other attack' : 'attack');
-    sentences.push(`${attacks} came to nothing.`);
+    sentences.push(`Nothing came of ${attacks}.`);
   }
   return sentences;
 }

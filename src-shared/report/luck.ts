@@ -28,6 +28,7 @@ export function tollsOf({ before, events }: Episode): Toll[] {
     if (event.type === 'struck') {
       for (const { unit, side, expectedLoss } of [event.striker, event.target]) {
         if (unit === null) continue;
+        blocked.delete(unit);
         const toll = tolls.get(unit) ?? { unit, side, actual: 0, expected: 0 };
         // Each of several blows at once was forecast as though it had the whole unit to itself.
         const had = before.units[unit];

@@ -40,6 +40,7 @@ export interface Report {
   outcome: string;
   /** The table as it was laid out. */
   opening: BattleView;
+  end: BattleView;
   armies: ArmyReport[];
   turningPoints: TurningPoint[];
   fortune: string;
@@ -111,6 +112,7 @@ export function reportOf(battle: Battle): Report {
     summary: end.setting.summary,
     ...resultOf(end),
     opening: episodes[0]?.before ?? end,
+    end,
     armies,
     turningPoints: turningPointsOf(episodes, end),
     fortune: fortuneOf(armies),

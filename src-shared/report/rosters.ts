@@ -1,6 +1,7 @@
 import type { BattleView, Unit } from '../battle/state';
 import { armyOf, isStanding, markersOf, sideName, spOf, strengthWord } from '../battle/units';
 import { type Standing, standingOf } from '../battle/victory';
+import { hpLeft } from '../model/party';
 import { SIDES, type Side } from '../model/side';
 
 export interface RosterUnit {
@@ -9,6 +10,8 @@ export interface RosterUnit {
   sp: number;
   startSp: number;
   markers: string[];
+  /** Those of a party's members who are down. */
+  down: string[];
   acted: boolean;
 }
 
@@ -26,6 +29,7 @@ function lineOf(view: BattleView, unit: Unit): RosterUnit {
     ...{ id, name, startSp },
     sp: spOf(unit),
     markers: markersOf(view, unit).map((marker) => marker.name),
+    down: (unit.party?.members ?? []).filter((one) => hpLeft(one) === 0).map((one) => one.name),
     acted: unit.acted && isStanding(unit) && unit.side === view.acting,
   };
 }

@@ -8,6 +8,10 @@ export type Trace = { side: Side } & (
   | { kind: 'barrage' | 'loss'; square: Square }
 );
 
+export function squaresOf(trace: Trace): Square[] {
+  return 'squares' in trace ? trace.squares : [trace.square];
+}
+
 function tracesIn({ before, after, events }: Episode): Trace[] {
   const moved = new Map<string, Square>();
   const where = (unit: string | null): Square | null =>

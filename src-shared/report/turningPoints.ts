@@ -2,6 +2,7 @@ import type { BattleView } from '../battle/state';
 import { sideName } from '../battle/units';
 import { standingOf } from '../battle/victory';
 import { SIDES, type Side, otherSide } from '../model/side';
+import { inSentence } from '../text/words';
 import { newsIn } from './account';
 import type { Episode } from './episodes';
 import { fightingIn } from './fighting';
@@ -62,7 +63,7 @@ function objectiveWon(episodes: readonly Episode[], end: BattleView): Moment | u
   const taken = end.objectives.flatMap(({ name, points, holder: side }, at) => {
     const episode = episodes.findLast(({ before }) => before.objectives[at]?.holder !== side);
     if (!episode || side === null) return [];
-    return { episode, side, title: `${sideName(end, side)} secured ${name}`, points };
+    return { episode, side, title: `${sideName(end, side)} secured ${inSentence(name)}`, points };
   });
   return greatest(taken, ({ points }) => points, 1);
 }
@@ -85,7 +86,11 @@ function blows(episodes: readonly Episode[], end: BattleView): (Moment | undefin
       title: `The dice smiled on ${sideName(end, luckiest.side)}`,
       remark: `The odds promised a loss of ${luckiest.dealt.expected.toFixed(1)}, and the dice gave ${luckiest.dealt.actual}.`,
     },
-    heaviest && { ...heaviest, title: `${sideName(end, heaviest.side)} struck the heaviest blow` },
+    // Not "struck", since a side's own guns may have done it.
+    heaviest && {
+      ...heaviest,
+      title: `${sideName(end, otherSide(heaviest.side))} took the heaviest blow`,
+    },
   ];
 }
 

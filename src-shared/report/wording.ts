@@ -1,3 +1,4 @@
+import { listed } from '../text/words';
 import { type Tally, surplus } from './luck';
 import type { ArmyReport } from './report';
 import type { RosterUnit } from './rosters';
@@ -5,15 +6,23 @@ import type { RosterUnit } from './rosters';
 // What the web page and the PDF both say.
 
 export const LUCK_NOTE =
-  'Expected is the average over all the ways that each roll could have fallen, given the pools and tables of the time.';
+  'Expected is the average over all the ways that each roll could have fallen, given the pools and tables of the time. Only losses to the dice count: not a blocked fall-back’s penalty, nor a ruling.';
 
 export function describeLosses({ lostSp, breakPoint, counts }: ArmyReport): string {
   return `Lost ${lostSp} ${counts}; its break point is ${breakPoint}.`;
 }
 
-export function describeFate({ id, sp, markers }: RosterUnit, { fell }: ArmyReport): string {
-  if (sp > 0) return markers.join(', ');
-  return fell.has(id) ? `Lost on turn ${fell.get(id)}` : 'Lost';
+const MOST_NAMED = 3;
+
+export function describeState({ sp, markers, down }: RosterUnit): string {
+  if (sp === 0) return 'Lost';
+  const fallen = down.length > MOST_NAMED ? `${down.length}` : listed(down);
+  return [...markers, ...(fallen ? [`${fallen} down`] : [])].join(', ');
+}
+
+export function describeFate(unit: RosterUnit, { fell }: ArmyReport): string {
+  const turn = unit.sp === 0 && fell.get(unit.id);
+  return turn ? `Lost on turn ${turn}` : describeState(unit);
 }
 
 /** Label, actual, expected and the difference. */

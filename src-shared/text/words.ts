@@ -9,6 +9,11 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** `The bridge` in the middle of a sentence. */
+export function inSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
 /** In quotation marks, and cut short enough for a message. */
 export function quoted(text: string): string {
   const short = text.length > 60 ? `${text.slice(0, 59)}…` : text;

@@ -9,6 +9,8 @@ import {
   type PrintOptions,
 } from '#shared/print/job';
 import { type Printed, printPdf, printPicture } from '#shared/print/print';
+import { reportOf } from '#shared/report/report';
+import { reportPage } from '#shared/report/web/page';
 import { type Result, fail, ok } from '#shared/result';
 import { counted, folded, listed, quoted } from '#shared/text/words';
 import { writeUserFile } from '../../storage/write';
@@ -69,6 +71,25 @@ async function printPng(job: PrintJob): Promise<Result<Printed>> {
   });
 }
 
+function printWebPage({ subject }: PrintJob): Result<Printed> {
+  if (subject.kind !== 'battle') {
+    return fail('wrong-kind', `This is a ${subject.kind}, and "report" prints from a battle.`);
+  }
+  const bytes = new TextEncoder().encode(reportPage(reportOf(subject.battle)));
+  return ok({ bytes, pages: ['Battle report'], warnings: [] });
+}
+
+/** What a kind can be written as, besides a PDF. */
+const OTHER_FORMS: Partial<
+  Record<
+    PrintKind,
+    { extension: string; write: (job: PrintJob) => Promise<Result<Printed>> | Result<Printed> }
+  >
+> = {
+  map: { extension: '.png', write: printPng },
+  report: { extension: '.html', write: printWebPage },
+};
+
 export async function printCommand(
   kind: PrintKind,
   source: string,
@@ -76,11 +97,10 @@ export async function printCommand(
 ): Promise<void> {
   const { output: file } = given;
   const extension = extensionOf(file);
-  if (extension !== '.pdf' && (extension !== '.png' || kind !== 'map')) {
-    return refuse(
-      fail('bad-option', 'Name a .pdf file or, for the map, a .png file.', '--output'),
-      file,
-    );
+  const other = OTHER_FORMS[kind]?.extension === extension ? OTHER_FORMS[kind] : undefined;
+  if (extension !== '.pdf' && !other) {
+    const advice = 'Name a .pdf file, a .png file for the map, or a .html file for the report.';
+    return refuse(fail('bad-option', advice, '--output'), file);
   }
   const options = parseOptions(given);
   if (!options.ok) return refuse(options);
@@ -88,14 +108,13 @@ export async function printCommand(
   if (!subject.ok) return refuse(subject, source);
 
   const job = { kind, subject: subject.value, options: options.value };
-  const printed =
-    extension === '.png' ? await printPng(job) : await printPdf(job, await installedFonts());
+  const printed = other ? await other.write(job) : await printPdf(job, await installedFonts());
   if (!printed.ok) return refuse(printed, source);
   const { bytes, pages, warnings } = printed.value;
   for (const warning of warnings) warn(warning, file);
   const written = await writeUserFile(file, bytes);
   if (!written.ok) return refuse(written);
   print({ file, pages, warnings }, given, () =>
-    extension === '.png' ? `Wrote ${file}.` : `Wrote ${file}: ${counted(pages.length, 'page')}.`,
+    other ? `Wrote ${file}.` : `Wrote ${file}: ${counted(pages.length, 'page')}.`,
   );
 }

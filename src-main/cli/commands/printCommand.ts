@@ -5,13 +5,18 @@ import type { PrintCommandOptions } from './print';
 export function addPrintCommand(program: Command): void {
   program
     .command('print')
-    .description('write the sheets for a game as a PDF, or its map as a PNG')
+    .description(
+      'write the sheets for a game as a PDF, its map as a PNG, or its report as a web page',
+    )
     .addArgument(new Argument('<kind>', 'what to print').choices(PRINT_KINDS))
     .argument(
       '<source>',
-      'a scenario or saved battle; for "reference", also a ruleset or a table. A shipped id, or a file',
+      'a scenario or saved battle; for "reference", also a ruleset or a table; for "report", only a battle. A shipped id, or a file',
     )
-    .requiredOption('-o, --output <file>', 'a .pdf file or, for the map, a .png file')
+    .requiredOption(
+      '-o, --output <file>',
+      'a .pdf file; also .png for the map, or .html for the report',
+    )
     .addOption(
       new Option('--paper <size>', 'the size of the pages')
         .choices(Object.keys(PAPERS))

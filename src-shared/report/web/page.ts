@@ -3,7 +3,7 @@ import type { ArmyReport, Report, TurnReport } from '../report';
 import { type Roster, type RosterUnit, rostersOf } from '../rosters';
 import { TRACE_NAMES } from '../traceArt';
 import type { Trace } from '../traces';
-import { LUCK_NOTE, describeFate, describeLosses, luckRows } from '../wording';
+import { LUCK_NOTE, describeFate, describeLosses, describeState, luckRows } from '../wording';
 import { hasBoard } from '../board';
 import { Atlas, sample } from './atlas';
 import { Markup, html } from './markup';
@@ -71,7 +71,7 @@ function luckTable(army: ArmyReport): Markup {
 
 function position(atlas: Atlas, view: BattleView, traces: Trace[], caption: string): Markup {
   if (!hasBoard(view)) {
-    return pair(rostersOf(view), (army) => rosterTable(army, ({ markers }) => markers.join(', ')));
+    return pair(rostersOf(view), (army) => rosterTable(army, describeState));
   }
   const kinds = Object.keys(TRACE_NAMES) as Trace['kind'][];
   const key = kinds

@@ -23,6 +23,7 @@ export const REPORT_STYLE = `
 .battle-report tbody th { overflow-wrap: anywhere; }
 .battle-report th[colspan] { padding-top: 0.7em; font-weight: 700; }
 .battle-report .figure { text-align: right; white-space: nowrap; }
+.battle-report .figure + td:not(.figure) { padding-left: 0.6em; color: var(--muted); }
 .battle-report .gone th { text-decoration: line-through; }
 .battle-report figure { margin: 1em 0; break-inside: avoid; }
 .battle-report figure svg { display: block; width: 100%; max-height: 44em; }

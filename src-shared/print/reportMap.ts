@@ -1,0 +1,109 @@
+import { SIDE_COLOURS } from '../art/palette';
+import { type Box, SQUARE } from '../art/shapes';
+import { placedUnits } from '../battle/field/ground';
+import type { BattleView } from '../battle/state';
+import { pointOf } from '../grid/square';
+import { SIDES } from '../model/side';
+import { type Inks, TRACE_NAMES, isUnderfoot, sampleOf, traceDrawing } from '../report/traceArt';
+import { type Trace, squaresOf } from '../report/traces';
+import { numbered } from './armies';
+import { inColour } from './ink/engrave';
+import type { Block, Slice } from './layout/blocks';
+import type { Press } from './layout/leaflet';
+import { BLACK, type Mark, SMALL, WHITE, layer } from './layout/marks';
+import { windowsOn } from './map';
+import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
+
+/** Each unit's number, by id. */
+export type Numbers = ReadonlyMap<string, number>;
+
+const LARGEST_CELL = 44;
+
+/** As on the labels that were printed for the game. Units added since come after. */
+export function numbersOf(opening: BattleView, end: BattleView): Numbers {
+  return new Map(
+    SIDES.flatMap((side) => {
+      const ids = [opening, end].flatMap((view) => numbered(view, side).map(({ unit }) => unit.id));
+      return [...new Set(ids)].map((id, at) => [id, at + 1] as const);
+    }),
+  );
+}
+
+function inksFor({ options }: Press): Inks {
+  return options.colour
+    ? {
+        0: { core: SIDE_COLOURS[0].main, edge: WHITE },
+        1: { core: SIDE_COLOURS[1].main, edge: WHITE },
+      }
+    : { 0: { core: BLACK, edge: WHITE }, 1: { core: WHITE, edge: BLACK } };
+}
+
+/** The whole board if it fits in one piece, and otherwise the parts where anything is. */
+function windowsFor(press: Press, view: BattleView, traces: readonly Trace[]): Box[] {
+  const room = [press.width, press.height - 110] as const;
+  const whole = windowsOn(view.board, ...room);
+  const points = [...placedUnits(view).map(({ at }) => at), ...traces.flatMap(squaresOf)].map(
+    pointOf,
+  );
+  if (whole.length === 1 || points.length === 0) return whole;
+  const span = (values: number[], size: number): [number, number] => {
+    const from = Math.max(0, Math.min(...values) - 1);
+    return [from, Math.min(size, Math.max(...values) + 2) - from];
+  };
+  const [left, columns] = span(
+    points.map(({ x }) => x),
+    view.board.columns,
+  );
+  const [top, rows] = span(
+    points.map(({ y }) => y),
+    view.board.rows,
+  );
+  return windowsOn({ columns, rows }, ...room)
+    .map((window) => ({ ...window, x: window.x + left, y: window.y + top }))
+    .filter(({ x, y, width, height }) =>
+      points.some((at) => at.x >= x && at.x < x + width && at.y >= y && at.y < y + height),
+    );
+}
+
+/** A position with the arrows that led to it, within `fit` unless its squares would be too small. */
+export function turnMaps(
+  press: Press,
+  { view, traces }: { view: BattleView; traces: readonly Trace[] },
+  numbers: Numbers,
+  fit: { width: number; height: number },
+): (Slice & { width: number })[] {
+  const drawn = (some: Trace[]): Mark[] =>
+    inColour(some.flatMap((trace) => traceDrawing(trace, inksFor(press))));
+  const under = drawn(traces.filter(isUnderfoot));
+  const over = drawn(traces.filter((trace) => !isUnderfoot(trace)));
+  return windowsFor(press, view, traces).map((window) => {
+    const fitting = Math.min(
+      (fit.width - 2 * FRAME) / window.width,
+      (fit.height - 2 * FRAME) / window.height,
+      LARGEST_CELL,
+    );
+    const cell = Math.max(SMALLEST_CELL, Math.floor(fitting));
+    const story = { numbers, under, over };
+    return mapDrawing(press, view, { window, cell, reader: null, story });
+  });
+}
+
+/** What the arrows mean, for those kinds that the report has. */
+export function traceKey(press: Press, traces: readonly Trace[]): Block {
+  const kinds = (Object.keys(TRACE_NAMES) as Trace['kind'][]).filter((kind) =>
+    traces.some((trace) => trace.kind === kind),
+  );
+  const [sample, height] = [30, 18];
+  return ({ type }) => {
+    let x = 0;
+    const marks = kinds.map((kind) => {
+      const [left, name] = [x, TRACE_NAMES[kind]];
+      x += sample + type.width(name, { size: SMALL }) + 12;
+      return layer({ x: left, y: height / 2 }, [
+        layer({ x: sample / 2, scale: 34 / SQUARE }, inColour(sampleOf(kind, inksFor(press)))),
+        type.label(name, sample, 0, { size: SMALL, align: 'left' }),
+      ]);
+    });
+    return marks.length > 0 ? [{ height, marks, gap: 3 }] : [];
+  };
+}
