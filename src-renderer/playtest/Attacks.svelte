@@ -2,7 +2,7 @@
   import type { Figures } from '#shared/opponent/playtest/figures';
   import Bar from './Bar.svelte';
 
-  const { attacks }: { attacks: Figures['attacks'] } = $props();
+  const { attacks, counted }: { attacks: Figures['attacks']; counted: 'SP' | 'HP' } = $props();
   const NAMES = { melee: 'Melee', shooting: 'Shooting', artillery: 'Artillery' };
   const most = $derived(Math.max(1, ...attacks.map(({ spLost }) => spLost)));
 </script>
@@ -11,7 +11,7 @@
   <thead>
     <tr>
       <th scope="col">Attack</th>
-      <th scope="col" colspan="2">SP lost</th>
+      <th scope="col" colspan="2">{counted} lost</th>
       <th scope="col">Combats</th>
     </tr>
   </thead>

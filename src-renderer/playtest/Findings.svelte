@@ -3,6 +3,7 @@
   import { describeBalance, sideNamesOf } from '#shared/opponent/playtest/findings';
   import type { Playtest, Subject } from '#shared/opponent/playtest/playtest';
   import { percent } from '../ui/format';
+  import { armyStrengthWord } from '../ui/party/words';
   import Attacks from './Attacks.svelte';
   import DeathMap from './DeathMap.svelte';
   import Histogram from './Histogram.svelte';
@@ -17,6 +18,9 @@
 
   const { figures, subject, players }: Props = $props();
   const names = $derived(sideNamesOf(subject));
+  const counted = $derived(
+    armyStrengthWord(('scenario' in subject ? subject.scenario : subject).ruleset),
+  );
 </script>
 
 <h3>{describeBalance(figures, names)}</h3>
@@ -40,7 +44,7 @@
 <div class="details">
   <section class="card stack" aria-label="Losses by unit">
     <h4 class="eyebrow">Losses by unit, in an average battle</h4>
-    <UnitLosses units={figures.units} {names} />
+    <UnitLosses units={figures.units} {names} {counted} />
   </section>
   <div class="stack">
     {#if 'scenario' in subject}
@@ -51,7 +55,7 @@
     {/if}
     <section class="card stack" aria-label="What does the damage">
       <h4 class="eyebrow">What does the damage, in an average battle</h4>
-      <Attacks attacks={figures.attacks} />
+      <Attacks attacks={figures.attacks} {counted} />
     </section>
   </div>
 </div>

@@ -4,7 +4,13 @@
   import { percent } from '../ui/format';
   import Bar from './Bar.svelte';
 
-  const { units, names }: { units: UnitFigures[]; names: [string, string] } = $props();
+  interface Props {
+    units: UnitFigures[];
+    names: [string, string];
+    counted: 'SP' | 'HP';
+  }
+
+  const { units, names, counted }: Props = $props();
   const strongest = $derived(Math.max(...units.map(({ startSp }) => startSp)));
 </script>
 
@@ -12,9 +18,9 @@
   <thead>
     <tr>
       <th scope="col">Unit</th>
-      <th scope="col" colspan="2">SP lost</th>
+      <th scope="col" colspan="2">{counted} lost</th>
       <th scope="col">Destroyed</th>
-      <th scope="col">SP inflicted</th>
+      <th scope="col">{counted} inflicted</th>
     </tr>
   </thead>
   <tbody>
