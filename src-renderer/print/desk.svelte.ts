@@ -6,13 +6,12 @@ import {
   type PrintJob,
   type PrintKind,
   type PrintOptions,
-  type Subject,
   rulesetOf,
 } from '#shared/print/job';
 import { type Result, known, ok } from '#shared/result';
 import type { Session } from '../session/session.svelte';
 import { Preference } from '../ui/preference.svelte';
-import { HANDED, type Source, sourcesIn } from './sources';
+import { type Source, sourcesIn } from './sources';
 
 const desks = new WeakMap<Session, Desk>();
 
@@ -23,10 +22,8 @@ export class Desk {
     /-(US|CA|MX)$/.test(navigator.language) ? ['letter', 'a4'] : ['a4', 'letter'],
   );
   options = $state.raw<Omit<PrintOptions, 'paper'>>(DEFAULT_OPTIONS);
-  /** The id of the one table to print, or empty for the whole sheet. */
-  table = $state('');
-  /** A choice holds until another screen hands something over. */
-  #choice = $state.raw<{ key: string; handed: Subject | null } | null>(null);
+  #table = $state('');
+  #kind = $state<PrintKind>('reference');
 
   private constructor(readonly session: Session) {}
 
@@ -43,18 +40,27 @@ export class Desk {
 
   get source(): Source {
     const { sources } = this;
-    const wanted = this.#choice?.handed === this.session.toPrint ? this.#choice.key : HANDED;
-    return known(sources.find(({ key }) => key === wanted) ?? sources[0], 'something to print');
+    const wanted = sources.find(({ key }) => key === this.session.printSource);
+    return known(wanted ?? sources[0], 'something to print');
   }
 
   choose(key: string): void {
-    this.#choice = { key, handed: this.session.toPrint };
+    this.session.printSource = key;
     this.table = '';
+  }
+
+  /** The id of the one table to print, or empty for the whole sheet. */
+  get table(): string {
+    return this.tables.some(({ id }) => id === this.#table) ? this.#table : '';
+  }
+
+  set table(id: string) {
+    this.#table = id;
   }
 
   allows(kind: PrintKind): boolean {
     const subject = this.source.read();
-    return KINDS[kind].from.includes(subject.ok ? subject.value.kind : 'ruleset');
+    return !subject.ok || KINDS[kind].from.includes(subject.value.kind);
   }
 
   get kind(): PrintKind {

@@ -1,3 +1,4 @@
+import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { checkRuleset } from '#shared/model/checkRuleset';
 import { type Subject, subjectName } from '#shared/print/job';
@@ -13,8 +14,6 @@ export interface Source {
   read: () => Result<Subject>;
 }
 
-export const HANDED = 'handed';
-
 function ready(key: string, group: string, subject: Subject, label = subjectName(subject)): Source {
   return { key, group, label, read: () => ok(subject) };
 }
@@ -22,29 +21,44 @@ function ready(key: string, group: string, subject: Subject, label = subjectName
 const verdicts = new WeakMap<object, Result<Subject>>();
 
 /** A draft never changes in place, so each is checked once. */
-function checkedRules(draft: object): Result<Subject> {
-  let verdict = verdicts.get(draft);
-  if (!verdict) {
-    const checked = checkRuleset(draft);
-    verdict = checked.ok ? ok({ kind: 'ruleset', ruleset: checked.value }) : checked;
+function drafted<T extends object>(draft: T, check: (draft: T) => Result<Subject>): Source['read'] {
+  return () => {
+    const verdict = verdicts.get(draft) ?? check(draft);
     verdicts.set(draft, verdict);
-  }
-  return verdict;
+    return verdict;
+  };
 }
 
-function openWork({ toPrint, game, rules }: Session): Source[] {
+/** Each is keyed by the screen that works on it. */
+function openWork({ toPrint, game, rules, drafting, mustered }: Session): Source[] {
   const group = 'Your work';
   const sources: Source[] = [];
-  if (toPrint)
-    sources.push(ready(HANDED, group, toPrint, `${subjectName(toPrint)} (${toPrint.kind})`));
   if (game) {
-    const label = `Battle in progress: ${game.battle.state.setting.name}`;
+    const label = `Battle: ${game.battle.state.setting.name}`;
     sources.push(ready('battle', group, { kind: 'battle', battle: game.battle }, label));
   }
+  if (drafting.draft) {
+    const read = drafted(drafting.draft.value, (draft) => {
+      const checked = checkScenarioDraft(draft);
+      return checked.ok ? ok({ kind: 'scenario', scenario: checked.value }) : checked;
+    });
+    sources.push({ key: 'scenario', group, label: `Scenario: ${drafting.draft.name}`, read });
+  }
   if (rules) {
-    const read = (): Result<Subject> => checkedRules(rules.value);
+    const read = drafted(rules.value, (draft) => {
+      const checked = checkRuleset(draft);
+      return checked.ok ? ok({ kind: 'ruleset', ruleset: checked.value }) : checked;
+    });
     sources.push({ key: 'workshop', group, label: `Workshop: ${rules.name}`, read });
   }
+  if (mustered) {
+    const { scenario } = mustered;
+    sources.push(
+      ready('muster', group, { kind: 'scenario', scenario }, `Last mustered: ${scenario.name}`),
+    );
+  }
+  if (toPrint)
+    sources.push(ready('handed', group, toPrint, `${subjectName(toPrint)} (${toPrint.kind})`));
   return sources;
 }
 

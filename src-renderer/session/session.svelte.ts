@@ -49,6 +49,8 @@ export class Session implements Services {
   playtested = $state.raw<Scenario | null>(null);
   /** What another screen, or a file, last handed to the Print screen. */
   toPrint = $state.raw<Subject | null>(null);
+  /** The key of what the Print screen prints from: at first, the screen that led to it. */
+  printSource = $state('');
   printKind = $state<PrintKind>('reference');
   /** The battle came from the autosave and has not been resumed, so closing would lose nothing. */
   dormant = $state(false);
@@ -82,6 +84,8 @@ export class Session implements Services {
   }
 
   show(screen: Screen): void {
+    if (screen === 'print' && !['home', 'print'].includes(this.screen))
+      this.printSource = this.screen;
     this.screen = screen;
     if (screen === 'battle') this.dormant = false;
     if (screen === 'workshop' && this.rules) this.rules.dormant = false;
@@ -93,6 +97,7 @@ export class Session implements Services {
     this.printKind = kind;
     this.toPrint = subject;
     this.show('print');
+    this.printSource = 'handed';
   }
 
   async command(command: Command): Promise<void> {
