@@ -1,4 +1,5 @@
-// Refreshes the copy of the rules that each shipped scenario embeds. With --check, only reports.
+// Refreshes what shipped files copy from each other: the standard unit types in the variant
+// rulesets, then the rules that each scenario embeds. With --check, only reports.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -6,6 +7,9 @@ import { format, resolveConfig } from 'prettier';
 import { ROOT } from './paths.js';
 
 const LISTS = ['tables', 'modifiers', 'terrain', 'traits', 'markers', 'unitTypes'];
+
+/** The rulesets that field the standard unit types, each with what it multiplies Initiative by. */
+const VARIANTS = { 'odds-ratio': 1, 'phased-six': 1, 'phased-ten': 10 };
 
 function readFolder(name) {
   const folder = join(ROOT, 'resources', name);
@@ -15,17 +19,35 @@ function readFolder(name) {
     .map((path) => ({ path, content: JSON.parse(readFileSync(path, 'utf8')) }));
 }
 
-const rulesets = new Map(
-  readFolder('rulesets').map(({ content }) => {
-    const fields = Object.entries(content).filter(([key]) => key !== 'kind' && key !== 'version');
-    return [content.id, Object.fromEntries(fields)];
-  }),
-);
+async function update({ path, content }, changes) {
+  const wanted = { ...content, ...changes };
+  if (isDeepStrictEqual(wanted, content)) return;
+  if (process.argv.includes('--check')) {
+    console.error(`${path} holds a copy that is out of date. Run "npm run resources".`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(path, await format(JSON.stringify(wanted), await resolveConfig(path)));
+    console.log(`Refreshed ${path}`);
+  }
+}
+
+const files = readFolder('rulesets');
+const standard = files.find(({ content }) => content.id === 'standard').content;
+const rulesets = new Map();
+
+for (const file of files) {
+  const times = VARIANTS[file.content.id];
+  const scaled = (type) => ({ ...type, initiative: type.initiative * times });
+  const changes = times ? { unitTypes: standard.unitTypes.map(scaled) } : {};
+  await update(file, changes);
+  const fields = Object.entries({ ...file.content, ...changes });
+  const rules = fields.filter(([key]) => key !== 'kind' && key !== 'version');
+  rulesets.set(file.content.id, Object.fromEntries(rules));
+}
 
 /** A ruleset of the scenario's own keeps its choices, and follows the standard one part by part. */
 function refreshed(ruleset) {
   if (rulesets.has(ruleset.id)) return rulesets.get(ruleset.id);
-  const standard = rulesets.get('standard');
   const lists = LISTS.map((list) => [
     list,
     ruleset[list].map((part) => standard[list].find(({ id }) => id === part.id) ?? part),
@@ -33,15 +55,6 @@ function refreshed(ruleset) {
   return { ...ruleset, ...Object.fromEntries(lists) };
 }
 
-for (const { path, content } of readFolder('scenarios')) {
-  const ruleset = refreshed(content.ruleset);
-  if (isDeepStrictEqual(ruleset, content.ruleset)) continue;
-  if (process.argv.includes('--check')) {
-    console.error(`${path} embeds rules that are out of date. Run "npm run resources".`);
-    process.exitCode = 1;
-  } else {
-    const text = JSON.stringify({ ...content, ruleset });
-    writeFileSync(path, await format(text, await resolveConfig(path)));
-    console.log(`Refreshed ${path}`);
-  }
+for (const file of readFolder('scenarios')) {
+  await update(file, { ruleset: refreshed(file.content.ruleset) });
 }

@@ -12,8 +12,18 @@ const FILES = import.meta.glob<string>('../../resources/*/*.sandtable', {
   eager: true,
 });
 
-/** The order in which a newcomer should meet them. Any other follows, by file name. */
-const FIRST = ['standard', 'first-clash', 'river-crossing', 'mirror'];
+/** The standard rules; then the lesson, and the battles by age. Any other follows, by file name. */
+const FIRST = [
+  'standard',
+  'first-clash',
+  'ambush',
+  'two-crowns',
+  'mirror',
+  'river-crossing',
+  'unequal',
+  'zero-hour',
+  'last-relay',
+];
 
 function rank(path: string): number {
   const index = FIRST.findIndex((id) => path.endsWith(`/${id}.sandtable`));
