@@ -1,6 +1,7 @@
 import { signed } from '../combat/pool';
 import { sum } from '../dice/roll';
 import { type Side, otherSide } from '../model/side';
+import { inSentence } from '../text/words';
 import type { BattleEvent, EventOf } from './events';
 import { type Clause, type Line, sentence, unitName } from './line';
 import { isPartyEvent } from './party/events';
@@ -99,7 +100,7 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line {
       return { unit: event.unit, text: `turned to face ${event.facing}` };
     case 'objectiveTaken': {
       const objective = view.objectives.find(({ square }) => square === event.square);
-      return { unit: event.unit, text: `took ${objective?.name ?? event.square}` };
+      return { unit: event.unit, text: `took ${inSentence(objective?.name ?? event.square)}` };
     }
     case 'struck':
       return said(

@@ -1,6 +1,7 @@
 import { terrainAt } from '../../battle/field/ground';
 import { strengthWord } from '../../battle/units';
 import { arcOf } from '../../grid/facing';
+import { inSentence } from '../../text/words';
 import { bestOf } from '../survey/best';
 import type { Appraisal, Weighed } from './appraisal';
 import type { Choice } from './options';
@@ -8,11 +9,6 @@ import { nearestTo } from './position';
 
 function percent(chance: number): string {
   return `${Math.round(100 * chance)}%`;
-}
-
-/** `The bridge` in the middle of a sentence. */
-function inSentence(name: string): string {
-  return name.replace(/^The /, 'the ');
 }
 
 function whyAttack({ view, stakes }: Appraisal, { opening, odds, trapped }: Weighed): string {
