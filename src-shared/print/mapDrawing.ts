@@ -105,12 +105,12 @@ function pieces(press: Press, view: BattleView, { cell, reader, story }: Framing
     square,
     [layer({ x: corner - 3, y: -corner }, flag(press.type, points))],
   ]);
-  const plots = view.plots
-    .filter(({ side }) => side === reader)
-    .map(({ square, turn }): Placed => [
-      square,
-      [...crossHairs(9.5), press.type.label(`T${turn}`, 0, 0, { size: SMALL, face: 'bold' })],
-    ]);
+  const aimed = view.plots.filter(({ side }) => side === reader);
+  const plots = [...new Set(aimed.map(({ square }) => square))].map((square): Placed => {
+    const turns = aimed.filter((plot) => plot.square === square).map(({ turn }) => turn);
+    const label = press.type.label(`T${turns.join(',')}`, 0, 0, { size: SMALL, face: 'bold' });
+    return [square, [...crossHairs(9.5), label]];
+  });
   const zones = story ? [] : SIDES.flatMap((side) => zoneEdges(view, side, cell));
   return [...zones, ...units, ...flags, ...plots];
 }
