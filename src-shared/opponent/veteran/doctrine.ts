@@ -45,7 +45,7 @@ const BALANCED: Doctrine = {
   cover: 0.04,
   hindrance: 0.2,
   command: 0.13,
-  prospect: 0.5,
+  prospect: 0.4,
   objective: 0.2,
   lateObjective: 3,
   whim: 0.04,

@@ -41,8 +41,9 @@ const SPAN = 2 * LIMITS.largestBoard;
 const KINDS = ['melee', 'shoot', 'bombard'];
 
 function engage(view: BattleView, { posture, kind, target }: Opening): Engagement {
-  const units = { ...view.units, [target.id]: target };
-  return engagementOf({ ...view, units }, posture, { kind, target: target.id });
+  const imagined = view.units[target.id] !== target;
+  const then = imagined ? { ...view, units: { ...view.units, [target.id]: target } } : view;
+  return engagementOf(then, posture, { kind, target: target.id });
 }
 
 /**
@@ -55,6 +56,13 @@ export class OddsBook {
   private readonly byUnit = new WeakMap<Unit, Profile>();
   private readonly angles = new Map<string, Map<number, Angle>>();
   private readonly angleIds = new Map<string, number>();
+  /** The only traits of a neighbour that any modifier asks about. */
+  private readonly felt: string[];
+
+  constructor({ modifiers }: Ruleset) {
+    const conditions = modifiers.flatMap(({ when }) => when);
+    this.felt = conditions.flatMap((one) => (one.test === 'friendAdjacent' ? [one.trait] : []));
+  }
 
   private profileOf(view: BattleView, unit: Unit): Profile {
     return recall(this.byUnit, unit, () => {
@@ -73,7 +81,9 @@ export class OddsBook {
     for (const square of neighbours(view.board, at)) {
       const other = unitAt(view, square);
       if (other?.side !== unit.side || other.id === unit.id) continue;
-      for (const trait of typeOf(view, other).traits) key += ` ${trait}`;
+      for (const trait of typeOf(view, other).traits) {
+        if (this.felt.includes(trait)) key += ` ${trait}`;
+      }
     }
     return recall(situations, key, () => ({
       penalty,
@@ -118,5 +128,5 @@ const books = new WeakMap<Ruleset, OddsBook>();
 
 export function oddsBookOf(ruleset: Ruleset): OddsBook {
   if ((books.get(ruleset)?.entries ?? 0) > MOST_ENTRIES) books.delete(ruleset);
-  return recall(books, ruleset, () => new OddsBook());
+  return recall(books, ruleset, () => new OddsBook(ruleset));
 }

@@ -92,9 +92,6 @@ function listOptions(appraisal: Appraisal, { unit, squares, attacks }: Candidate
       }
     }
   }
-
-  const plan = bestFirePlan(appraisal, unit);
-  if (plan) add(plan.posture, plan.worth, { deed: { kind: 'plan', square: plan.square } });
 }
 
 function sparedBy({ odds: { dealt } }: Weighed, { upset }: Doctrine): number {
@@ -106,19 +103,22 @@ export function choose(appraisal: Appraisal, candidate: Candidate, chance: Chanc
   const { unit } = candidate;
   const { view, actual, doctrine } = appraisal;
   const errand = errandOf(appraisal, unit);
-  const judge = footingFor(appraisal, unit, errand);
+  const plan = bestFirePlan(appraisal, unit);
+  const judge = footingFor(appraisal, unit, errand, plan?.worth ?? 0);
   const footings = new Map<Square, Footing>();
   const footingAt = (square: Square): Footing => recall(footings, square, () => judge(square));
 
   const options: Option[] = [];
-  listOptions(appraisal, candidate, (posture, worth, rest) => {
+  const add: Add = (posture, worth, rest) => {
     if (view !== actual && refuseOnBoard(actual, orderFor(posture, rest?.deed))) return;
     const footing = footingAt(posture.unit.at);
     // Whim alone never moves a unit, since someone may have to pick it up.
     const whim = doctrine.whim * (posture.unit.at === unit.at ? 1 : chance.die(64) / 65);
     const total = worth + worthOfFooting(footing) + declaredWorth(appraisal, posture.unit) + whim;
     options.push({ posture, footing, worth: total, ...rest });
-  });
+  };
+  listOptions(appraisal, candidate, add);
+  if (plan) add(plan.posture, plan.worth, { deed: { kind: 'plan', square: plan.square } });
 
   // A reply never adds worth, so the search can stop at the first option that starts too low.
   const replies = new Replies(appraisal, unit);

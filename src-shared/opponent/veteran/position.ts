@@ -74,18 +74,21 @@ function hindrancesAround(
   return needs;
 }
 
-/** Returns the judge of squares for one unit. */
+/** Returns the judge of squares for one unit. `blindShot` is the worth of the fire it could plan. */
 export function footingFor(
   appraisal: Appraisal,
   unit: Placed,
   errand: Objective | undefined,
+  blindShot: number,
 ): (square: Square) => Footing {
   const { view, side, enemies, stakes, doctrine } = appraisal;
   const type = typeOf(view, unit);
   const marches = marchesOf(view, unit);
   const quarry = nearestTo(unit.at, enemies, 4);
   const [leader, gun] = [isLeader(view.ruleset, type), isGun(type)];
-  const standOff = gun ? Math.max(2, type.bombardRange / 2) : leader ? 2 : 1;
+  // A gun that can plan fire on the enemy has no need to come nearer.
+  const gunRange = blindShot > 0 ? type.bombardRange : type.bombardRange / 2;
+  const standOff = gun ? Math.max(2, gunRange) : leader ? 2 : 1;
   const urge = doctrine.advance * (stakes.behind ? 1 + 2 * stakes.clock : 1);
   const walk = (from: Square, to: Square): number => {
     const steps = marches.steps(from, to);
@@ -110,7 +113,7 @@ export function footingFor(
 
   function bestShot(there: Placed): number {
     const shots = openingsOf(view, there, [there.at]).filter(({ kind }) => kind === 'bombard');
-    return Math.max(0, ...shots.map((shot) => appraisal.weigh(shot).gain));
+    return Math.max(0, blindShot, ...shots.map((shot) => appraisal.weigh(shot).gain));
   }
 
   return (square) => {
