@@ -47,6 +47,7 @@ export default defineConfig({
       // The content security policy refuses fonts inlined as data URLs.
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: {
           index: join(ROOT, 'src-renderer/index.html'),
           player: join(ROOT, 'src-renderer/player.html'),

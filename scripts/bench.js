@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './paths.js';
-import { setUp, stop } from './setUp.js';
+import { runOrStop, setUp, stop } from './setUp.js';
 
 const SUFFIX = '.bench.ts';
 const SOURCES = join(ROOT, 'test', 'bench');
@@ -40,6 +40,8 @@ if (wanted !== undefined && !names.includes(wanted)) {
 }
 
 setUp();
+// Several benchmarks drive the built app.
+runOrStop('scripts/build.js');
 const missed = [];
 for (const name of wanted === undefined ? names : [wanted]) {
   console.log(`\n${name}`);

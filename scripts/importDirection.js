@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   'src-shared/art': shared('model', 'grid'),
   'src-shared/report': [...BATTLE, ...shared('art', 'print/sceneOf')],
   'src-shared/print': [...BATTLE, ...shared('art', 'report')],
-  'src-main': ['src-shared', 'package'],
+  'src-main': ['src-shared', 'package', 'resources/icons'],
   'src-renderer': ['src-shared', 'src-renderer', 'resources'],
   'src-renderer/host': ['src-shared'],
   'src-renderer/board': shared('art', 'grid'),

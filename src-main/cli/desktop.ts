@@ -41,10 +41,14 @@ export function runDesktop(runtime: string, file: string | undefined): Promise<R
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, [LAUNCHER_VARIABLE]: '1' },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
+  // Ctrl+C reaches both processes, but a signal sent to this one alone would leave the window up.
+  process.once('SIGTERM', () => child.kill());
   let shown = false;
   let complaint = '';
   createInterface(child.stdout).on('line', (line) => {
-    if (line === WINDOW_SHOWN) shown = true;
+    if (line !== WINDOW_SHOWN) return;
+    shown = true;
+    console.log('Sandtable is open in its own window.');
   });
   createInterface(child.stderr).on('line', (line) => {
     if (shown) console.error(line);

@@ -1,5 +1,6 @@
-import { BrowserWindow, dialog } from 'electron';
+import { BrowserWindow, dialog, nativeImage } from 'electron';
 import type { HostMessage, WindowStatus } from '#shared/host';
+import icon from '../../resources/icons/icon.png?inline';
 import { PRELOAD_FILE } from '../buildFolder';
 import { MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from '../channels';
 import { signalWindowShown } from '../launchSignal';
@@ -14,6 +15,7 @@ const CRASH_LIMIT = { count: 3, milliseconds: 30_000 };
 export class MainWindow {
   readonly native = new BrowserWindow({
     title: 'Sandtable',
+    icon: nativeImage.createFromDataURL(icon),
     width: 1440,
     height: 900,
     minWidth: 960,

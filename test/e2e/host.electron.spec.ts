@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron as electron } from '@playwright/test';
 import { OUT } from '../../scripts/paths.js';
 import { findRuntime } from '../../src-main/cli/desktop';
 import { expect, test } from './support';
+import { battleScreen, readJson } from './support/battle';
 
 const env = { ...process.env } as Record<string, string>;
 delete env.ELECTRON_RUN_AS_NODE;
@@ -18,11 +19,13 @@ function starts(runtime: string, folder: string): boolean {
   return spawnSync(runtime, [...flags, script], { env, timeout: 20_000 }).status === 0;
 }
 
-test('real Electron shows the Home screen, with a host and without Node', async ({ folder }) => {
+test('real Electron plays, saves and prints, with a host and without Node', async ({ folder }) => {
   const runtime = await findRuntime(60_000);
   const executablePath = runtime.ok ? runtime.value : '';
-  test.skip(!runtime.ok, 'The Electron runtime could not be fetched.');
-  test.skip(!starts(executablePath, folder), 'The Electron runtime does not start here.');
+  const maySkip = !process.env.SANDTABLE_REQUIRE_ELECTRON;
+  test.skip(maySkip && !runtime.ok, 'The Electron runtime could not be fetched.');
+  test.skip(maySkip && !starts(executablePath, folder), 'The runtime does not start here.');
+  expect(runtime).toMatchObject({ ok: true });
 
   const app = await electron.launch({
     executablePath,
@@ -38,6 +41,30 @@ test('real Electron shows the Home screen, with a host and without Node', async 
       Array(2).fill('undefined'),
     );
     expect(await page.evaluate('sandtableHost.recentFiles()')).toEqual([]);
+
+    const chooseNext = (filePath: string) =>
+      app.evaluate(({ dialog }, path) => {
+        dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: path });
+      }, filePath);
+    const { button, square } = battleScreen(page);
+    await page
+      .getByRole('button', { name: /First clash/ })
+      .first()
+      .click();
+    await expect(square('A1')).toBeVisible();
+    await expect(page.locator('canvas[data-renderer]')).toBeVisible();
+    const battle = join(folder, 'battle.sandtable');
+    await chooseNext(battle);
+    await button('Save').click();
+    await expect(page).toHaveTitle(/battle\.sandtable/);
+    expect(readJson(battle).kind).toBe('battle');
+
+    // Printing needs workers and fetched fonts to work under the custom scheme.
+    const pdf = join(folder, 'sheet.pdf');
+    await chooseNext(pdf);
+    await page.getByRole('navigation', { name: 'Screens' }).getByText('Print').click();
+    await button('Export PDF').click();
+    await expect.poll(() => existsSync(pdf)).toBe(true);
   } finally {
     await app.close();
   }

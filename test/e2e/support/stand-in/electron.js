@@ -80,6 +80,8 @@ export const powerSaveBlocker = {
   stop: () => delete state.keptAwake,
 };
 
+export const nativeImage = { createFromDataURL: (url) => url };
+
 export const ipcMain = { handle: (channel, handler) => state.handlers.set(channel, handler) };
 
 export const Menu = {
