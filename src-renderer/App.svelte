@@ -12,6 +12,7 @@
   import MessageLayer from './ui/MessageLayer.svelte';
   import { GRID_KEYS } from './ui/grid/cursor.svelte';
   import type { KeyGroup } from './ui/keys';
+  import { WorkerFailure } from './ui/worker';
 
   const KEYS: Partial<Record<Screen, KeyGroup[]>> = {
     home: BATTLE_KEYS,
@@ -38,6 +39,15 @@
 
   function reportBug(error: unknown): void {
     const message = error instanceof Error ? error.message : String(error);
+    if (error instanceof WorkerFailure) {
+      const comfort =
+        'Nothing is lost. Try again; if it keeps failing, save and restart Sandtable.';
+      return session.messages.report(
+        'A background task stopped',
+        [{ code: 'worker', message }],
+        comfort,
+      );
+    }
     const advice = 'This is a fault in Sandtable. Your work is still open, and you can save it.';
     session.messages.report('Something went wrong', [{ code: 'bug', message }], advice);
   }
@@ -46,7 +56,10 @@
 <svelte:window
   {onkeydown}
   onerror={(event) => event instanceof ErrorEvent && event.error && reportBug(event.error)}
-  onunhandledrejection={(event) => reportBug(event.reason)}
+  onunhandledrejection={(event) => {
+    if (event.reason instanceof WorkerFailure) event.preventDefault();
+    reportBug(event.reason);
+  }}
 />
 
 <div class="app">

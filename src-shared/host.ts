@@ -22,6 +22,11 @@ export interface SaveRequest {
   text: string;
 }
 
+export interface SavedFile extends FileRef {
+  /** It had been moved or deleted since it was last read or written. */
+  wasMissing?: boolean;
+}
+
 /** A document to be put away with no question asked. */
 export type KeepRequest = Omit<SaveRequest, 'handle'>;
 
@@ -79,7 +84,7 @@ export interface Host {
   open(): Promise<Result<OpenedFile | null>>;
   recentFiles(): Promise<RecentFile[]>;
   openRecent(handle: string): Promise<Result<OpenedFile>>;
-  save(request: SaveRequest): Promise<Result<FileRef | null>>;
+  save(request: SaveRequest): Promise<Result<SavedFile | null>>;
   /** Writes a new file in the host's own place for them, and says where. It replaces nothing. */
   keep(request: KeepRequest): Promise<Result<RecentFile>>;
   /** Gives the name that it was written under. It does not join the recent files. */

@@ -9,6 +9,7 @@ import type {
   OpenedFile,
   RecentFile,
   SaveRequest,
+  SavedFile,
 } from '#shared/host';
 import { EXTENSION, extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/hostRules';
 import { fail, ok, type Result } from '#shared/result';
@@ -85,17 +86,19 @@ export class Documents {
     return this.openPath(path);
   }
 
-  save({ handle, suggestedName, text }: SaveRequest): Promise<Result<FileRef | null>> {
+  save({ handle, suggestedName, text }: SaveRequest): Promise<Result<SavedFile | null>> {
     return this.#inTurn(async () => {
       const document = handle === null ? undefined : this.#byHandle.get(handle);
       const path = document
         ? await this.#placeFor(document)
         : await this.#askForPlace(join(this.#lastFolder(), fileNameFor(suggestedName)));
       if (path === null) return ok(null);
+      const keptHandle = path === document?.path ? handle : null;
+      const wasMissing = keptHandle !== null && !existsSync(path);
       const written = await writeUserFile(path, text);
       if (!written.ok) return written;
-      const keptHandle = path === document?.path ? handle : null;
-      return ok(await this.#remember(keptHandle ?? randomUUID(), path, text));
+      const file = await this.#remember(keptHandle ?? randomUUID(), path, text);
+      return ok(wasMissing ? { ...file, wasMissing } : file);
     });
   }
 

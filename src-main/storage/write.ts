@@ -1,5 +1,5 @@
-import { access, constants, readFile, realpath, stat } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { access, constants, readFile, readdir, realpath, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { writeFile } from 'atomically';
 import { tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/limits';
@@ -9,13 +9,27 @@ import { causeOf, errorCode } from './causes';
 /** Long enough for a virus scanner to let go, short enough to report a real refusal promptly. */
 const RETRY_MILLISECONDS = 1000;
 
+/** What `atomically` adds to the name of a file, or of its backup, while writing it. */
+const LEFTOVER = /^(\.bak)?\.tmp-\d{10}[a-f\d]{6}$/;
+
 export function backupPath(path: string): string {
   return `${path}.bak`;
 }
 
+/** Removes the temporary files of writes to `path` that were killed half-way, as best it can. */
+async function sweep(path: string): Promise<void> {
+  const [folder, name] = [dirname(path), basename(path)];
+  for (const other of await readdir(folder).catch(() => [])) {
+    if (other.startsWith(name) && LEFTOVER.test(other.slice(name.length))) {
+      await rm(join(folder, other)).catch(() => undefined);
+    }
+  }
+}
+
 /** Afterwards the file is the old one or the new one, whole, even if the power fails. */
-export function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
-  return writeFile(path, data, { timeout: RETRY_MILLISECONDS });
+export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+  await writeFile(path, data, { timeout: RETRY_MILLISECONDS });
+  await sweep(path);
 }
 
 /** Gives the cause if no backup could be made. */

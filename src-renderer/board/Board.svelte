@@ -4,6 +4,7 @@
   import type { Base, Scene } from '#shared/art/scene';
   import type { Point, Square } from '#shared/grid/square';
   import FacingArrows from './FacingArrows.svelte';
+  import Notice from './Notice.svelte';
   import Squares from './Squares.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
   import {
@@ -44,6 +45,7 @@
   let wanted: Camera | null = $state.raw(null);
   let held: Held | null = $state.raw(null);
   let hovered: Square | null = $state(null);
+  let contextLost = $state(false);
 
   const ground = $derived(scene.ground);
   const playing = $derived(cues);
@@ -128,7 +130,7 @@
   }
 
   onMount(() => {
-    stage = new Stage(host);
+    stage = new Stage(host, () => (contextLost = true));
     void stage.open();
     const unwatch = watchPointers(table, pointers);
     return () => {
@@ -154,6 +156,12 @@
         square={choices.turnAt}
         {camera}
         onface={(facing) => ongesture({ type: 'face', facing })}
+      />
+    {/if}
+    {#if contextLost}
+      <Notice
+        text="The graphics card stopped responding, so the board is now drawn without it. Nothing is lost."
+        ondone={() => (contextLost = false)}
       />
     {/if}
   </div>

@@ -24,6 +24,7 @@ const SMALLEST_NAMED = 44;
 /** Decides when to draw: once in a frame in which something changed, and never otherwise. */
 export class Stage {
   readonly #host: HTMLElement;
+  readonly #onContextLost: () => void;
   readonly #closing = new AbortController();
   #surface: Surface | null = null;
   #showing: Showing | null = null;
@@ -34,8 +35,9 @@ export class Stage {
   #frame = 0;
   #rest = 0;
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, onContextLost: () => void) {
     this.#host = host;
+    this.#onContextLost = onContextLost;
   }
 
   async open(): Promise<void> {
@@ -87,6 +89,7 @@ export class Stage {
     const fallBack = (): void => {
       this.#detach();
       void this.#attach('canvas');
+      this.#onContextLost();
     };
     surface.canvas.addEventListener('webglcontextlost', fallBack, { signal, once: true });
     this.#host.append(surface.canvas);

@@ -1,10 +1,10 @@
-import { type Remote, wrap } from 'comlink';
 import type { Battle } from '#shared/battle/history';
 import { type Figures, figuresOf } from '#shared/opponent/playtest/figures';
 import type { Playtest } from '#shared/opponent/playtest/playtest';
 import { type Hand, handsWanted, shareOut } from '#shared/opponent/playtest/shareOut';
 import { type Tally, emptyTally } from '#shared/opponent/playtest/tally';
 import { known } from '#shared/result';
+import { WorkerLink } from '../ui/worker';
 import type { PlaytestJobs } from './playtest.worker';
 import PlaytestWorker from './playtest.worker?worker';
 
@@ -15,7 +15,7 @@ export class Run {
   /** `null` until there is something to go by. */
   secondsLeft = $state<number | null>(null);
   readonly figures: Figures | null;
-  #workers: Worker[] = [];
+  #workers: WorkerLink<PlaytestJobs>[] = [];
 
   constructor(readonly playtest: Playtest) {
     this.figures = $derived(this.played > 0 ? figuresOf(playtest.subject, this.tally) : null);
@@ -31,11 +31,13 @@ export class Run {
     const count = handsWanted(playtest, navigator.hardwareConcurrency);
     this.running = true;
     try {
-      await this.#withWorkers(count, (remotes) => {
-        const hands = remotes.map((remote): Hand => {
-          void remote.brief(playtest);
-          return (batch) => remote.play(batch);
-        });
+      await this.#withWorkers(count, async (workers) => {
+        await Promise.all(workers.map((worker) => worker.ask((jobs) => jobs.brief(playtest))));
+        const hands = workers.map(
+          (worker): Hand =>
+            (batch) =>
+              worker.ask((jobs) => jobs.play(batch)),
+        );
         return shareOut(playtest, hands, (tally) => {
           this.tally = tally;
           const each = (performance.now() - began) / 1000 / this.played;
@@ -49,33 +51,31 @@ export class Run {
 
   /** The battles that were finished stay on show. */
   cancel(): void {
-    for (const worker of this.#workers) worker.terminate();
+    for (const worker of this.#workers) worker.dismiss();
     this.#workers = [];
     this.running = false;
   }
 
   replay(game: number): Promise<Battle> {
-    return this.#withWorkers(1, ([remote]) =>
-      known(remote, 'a worker').replay(this.playtest, game),
+    return this.#withWorkers(1, ([worker]) =>
+      known(worker, 'a worker').ask((jobs) => jobs.replay(this.playtest, game)),
     );
   }
 
   /** Never settles if it is cancelled, so nothing that waits on it goes on. */
   async #withWorkers<T>(
     count: number,
-    work: (remotes: Remote<PlaytestJobs>[]) => Promise<T>,
+    work: (workers: WorkerLink<PlaytestJobs>[]) => Promise<T>,
   ): Promise<T> {
-    const workers = Array.from({ length: count }, () => new PlaytestWorker());
+    const workers = Array.from(
+      { length: count },
+      () => new WorkerLink<PlaytestJobs>(new PlaytestWorker(), 'The playtest'),
+    );
     this.#workers.push(...workers);
-    const failure = new Promise<never>((_resolve, reject) => {
-      for (const worker of workers) {
-        worker.onerror = () => reject(new Error('A playtest’s worker could not be started.'));
-      }
-    });
     try {
-      return await Promise.race([work(workers.map((one) => wrap<PlaytestJobs>(one))), failure]);
+      return await work(workers);
     } finally {
-      for (const worker of workers) worker.terminate();
+      for (const worker of workers) worker.dismiss();
     }
   }
 }

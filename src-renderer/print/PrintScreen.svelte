@@ -45,6 +45,7 @@
   }
 
   const status = $derived.by(() => {
+    if (press.failed) return 'The pages could not be laid out. Change a choice to try again.';
     if (outcome?.ok === false && !(wanted.ok && press.stale)) return 'Nothing to print';
     if (!outcome?.ok || press.stale) return 'Laying out the pages…';
     if (delivering) return 'Getting it ready…';

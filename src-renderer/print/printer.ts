@@ -1,19 +1,18 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
+import { WorkerLink } from '../ui/worker';
 import type { Printer } from './print.worker';
 
-export function spawnPrinter(): Worker {
-  return new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' });
+export function spawnPrinter(): WorkerLink<Printer> {
+  const worker = new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' });
+  return new WorkerLink(worker, 'Laying out the pages');
 }
 
 /** For a job that is asked for once, such as an export. */
 export async function withPrinter<T>(work: (printer: Remote<Printer>) => Promise<T>): Promise<T> {
-  const worker = spawnPrinter();
+  const printer = spawnPrinter();
   try {
-    return await new Promise<T>((resolve, reject) => {
-      worker.onerror = () => reject(new Error('The printing worker could not run'));
-      work(wrap<Printer>(worker)).then(resolve, reject);
-    });
+    return await printer.ask(work);
   } finally {
-    worker.terminate();
+    printer.dismiss();
   }
 }

@@ -31,7 +31,10 @@ export async function saveText(
     messages.report(`Could not save ${where.suggestedName}`, saved.problems, comfort);
     return null;
   }
-  if (saved.value) messages.say(`Saved ${saved.value.name}`);
+  if (saved.value?.wasMissing) {
+    const text = 'It was no longer in its folder, so it has been written there again, in full.';
+    messages.report(`Saved ${saved.value.name} afresh`, [], text);
+  } else if (saved.value) messages.say(`Saved ${saved.value.name}`);
   return saved.value;
 }
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { wrap } from 'comlink';
   import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/engagement';
   import { musterOf } from '#shared/battle/party/tactics';
   import type { BattleView } from '#shared/battle/state';
@@ -10,6 +9,7 @@
   import type { ForecastJob } from './forecast.worker';
   import { type OddsRow, oddsRows, oneRollRows } from './oddsRows';
   import PowerSum from './tray/PowerSum.svelte';
+  import { WorkerLink } from './worker';
 
   const { view, blow }: { view: BattleView; blow: Blow } = $props();
   const { table, strike } = $derived(blow);
@@ -22,10 +22,11 @@
   $effect(() => {
     if (quick.margin === 0) return;
     const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
-    void wrap<ForecastJob>(worker)(table, strike, view.ruleset).then(
-      (full) => (forecast = forecastOnCounters(view, table, full)),
-    );
-    return () => worker.terminate();
+    const link = new WorkerLink<ForecastJob>(worker, 'Refining the odds');
+    void link
+      .ask((job) => job(table, strike, view.ruleset))
+      .then((full) => (forecast = forecastOnCounters(view, table, full)));
+    return () => link.dismiss();
   });
 
   const muster = $derived(musterOf(blow));

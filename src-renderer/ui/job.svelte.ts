@@ -1,4 +1,5 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
+import type { WorkerLink } from './worker';
 
 /** A worker that is still on an old question after this long is ended rather than waited for. */
 const PATIENCE_MILLISECONDS = 1000;
@@ -11,13 +12,18 @@ export class Job<Api, Answer> {
   answer = $state.raw<Answer>();
   /** The answer is to an earlier question. */
   stale = $state(true);
-  readonly #spawn: () => Worker;
-  #worker: { native: Worker; api: Remote<Api> } | undefined;
+  /** The last question got no answer. The next is put to a new worker. */
+  failed = $state(false);
+  readonly #spawn: () => WorkerLink<Api>;
+  #worker: WorkerLink<Api> | undefined;
   #latest: ((api: Remote<Api>) => Promise<Answer>) | null = null;
   #busy = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(spawn: () => Worker, question: () => ((api: Remote<Api>) => Promise<Answer>) | null) {
+  constructor(
+    spawn: () => WorkerLink<Api>,
+    question: () => ((api: Remote<Api>) => Promise<Answer>) | null,
+  ) {
     this.#spawn = spawn;
     $effect(() => {
       this.#latest = question();
@@ -31,16 +37,19 @@ export class Job<Api, Answer> {
   async #ask(): Promise<void> {
     const asked = this.#latest;
     if (!asked) return;
-    if (!this.#worker) {
-      const native = this.#spawn();
-      this.#worker = { native, api: wrap<Api>(native) };
-    }
+    this.#worker ??= this.#spawn();
     this.#busy = true;
     try {
-      this.answer = await asked(this.#worker.api);
-    } finally {
-      this.#rest();
+      this.answer = await this.#worker.ask(asked);
+    } catch (error) {
+      this.#stop();
+      // The user is told once, and not again at every key.
+      if (this.failed) return;
+      this.failed = true;
+      throw error;
     }
+    this.failed = false;
+    this.#rest();
     if (asked === this.#latest) this.stale = false;
     else await this.#ask();
   }
@@ -52,7 +61,7 @@ export class Job<Api, Answer> {
   }
 
   #stop(): void {
-    this.#worker?.native.terminate();
+    this.#worker?.dismiss();
     this.#worker = undefined;
     this.#rest();
   }

@@ -33,6 +33,9 @@ export class Messages {
   }
 
   report(title: string, problems: readonly Problem[], text?: string): void {
+    // Several parts of a screen can meet the same fault at once.
+    const words = JSON.stringify([title, problems]);
+    if (this.asked.some((other) => JSON.stringify([other.title, other.problems]) === words)) return;
     void this.ask({ title, problems, text, answers: ['OK'] });
   }
 

@@ -58,11 +58,12 @@ test('opening a changed file again does not excuse the earlier handle the questi
   expect(read()).toBe('from a newer version');
 });
 
-test('a file deleted on disk is simply saved again', async () => {
+test('a file deleted on disk is saved again, and that is said once', async () => {
   const { at, asked, save, read } = await start();
   rmSync(at('a.sandtable'));
-  await save('ours');
+  expect(await save('ours')).toMatchObject({ value: { wasMissing: true } });
   expect([read(), asked]).toEqual(['ours', []]);
+  expect(await save('again')).not.toHaveProperty('value.wasMissing');
 });
 
 test('adding the extension never replaces another file unasked', async () => {

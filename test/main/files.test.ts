@@ -39,6 +39,19 @@ test('overwriting keeps what was there as a backup, and leaves nothing else behi
   expect(fs.readdirSync(folder)).toHaveLength(2);
 });
 
+test('what a killed save left behind goes with the next, and nothing else does', async () => {
+  const others = ['battle.sandtable.tmp-notes', 'other.sandtable.tmp-1234567890abcdef'];
+  const leftovers = ['', '.bak'].map((end) => `battle.sandtable${end}.tmp-1234567890abcdef`);
+  for (const name of [...others, ...leftovers]) fs.writeFileSync(join(folder, name), 'half');
+  await writeUserFile(path, 'new');
+  expect(
+    fs
+      .readdirSync(folder)
+      .filter((name) => name.includes('tmp'))
+      .sort(),
+  ).toEqual(others);
+});
+
 test('a full disk is named, and the old file stays whole', async () => {
   vi.mocked(writeFile).mockResolvedValueOnce().mockRejectedValueOnce(systemError('ENOSPC'));
   expect(await writeUserFile(path, 'new')).toMatchObject(refusal('the disk is full'));

@@ -1,8 +1,10 @@
 import { Job } from '../../ui/job.svelte';
+import { WorkerLink } from '../../ui/worker';
 import type { Jobs } from './jobs';
 
-function spawn(): Worker {
-  return new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
+function spawn(): WorkerLink<Jobs> {
+  const worker = new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
+  return new WorkerLink(worker, 'Working out the odds');
 }
 
 /** Runs a job again whenever what `question` reads has changed. Call it as a component starts. */
