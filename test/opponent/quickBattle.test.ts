@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '#shared/dice/generator';
 import { shippedRulesets } from '#shared/files/shipped';
+import { describeAge } from '#shared/model/age';
 import { byId } from '#shared/model/byId';
 import { checkScenario } from '#shared/model/checkScenario';
 import { armyPoints, pointsOf } from '#shared/model/points';
@@ -8,6 +9,7 @@ import type { Ruleset } from '#shared/model/ruleset';
 import type { Scenario } from '#shared/model/scenario';
 import { SIDES } from '#shared/model/side';
 import { deploy } from '#shared/opponent/deploy';
+import { raiseArmies } from '#shared/opponent/quick/armies';
 import { quickBattle } from '#shared/opponent/quick/quickBattle';
 import { unwrap } from '#shared/result';
 import { scenarioNamed, standardRules } from '../support/shipped';
@@ -47,6 +49,27 @@ describe('a quick battle', () => {
     expect(unwrap(quickBattle(rules, -2))).toEqual(battles[0]);
     expect(new Set(battles.map(({ board }) => JSON.stringify(board))).size).toBe(SEEDS.length);
     for (const [blue, red] of battles.map(armiesOf)) expect(blue).not.toEqual(red);
+  });
+
+  test('keeps to one age, names it, and in time fields every age and every type', () => {
+    const fielded = Array.from({ length: 60 }, (_, seed) =>
+      raiseArmies(rules, rules.unitTypes, seededChance(seed)).flat(),
+    );
+    expect(new Set(fielded.map((types) => describeAge(rules, types)))).toEqual(
+      new Set(rules.technology),
+    );
+    expect(new Set(fielded.flat()).size).toBe(rules.unitTypes.length);
+    const powder = { ...rules, unitTypes: rules.unitTypes.filter(({ level }) => level === 3) };
+    expect(unwrap(quickBattle(powder, 1)).summary).toMatch(/^Powder: two armies of \d+ points/);
+  });
+
+  test('borrows from the next level where each has one kind of troops', () => {
+    const types = ['spearmen', 'knights', 'tanks'].map((id) => byId(rules.unitTypes, id));
+    const ages = SEEDS.map((seed) =>
+      describeAge(rules, raiseArmies(rules, types, seededChance(seed)).flat()),
+    );
+    expect(ages).toContain('Ancient to Medieval');
+    expect(ages.filter((age) => age.endsWith('to Machine'))).toEqual([]);
   });
 
   test('is refused when no type can fight', () => {

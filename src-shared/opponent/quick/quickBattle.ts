@@ -3,6 +3,7 @@ import { setUp } from '../../battle/setUp';
 import { type Chance, seededChance } from '../../dice/generator';
 import { opposite } from '../../grid/facing';
 import { type GridSize, type Square, allSquares, pointOf, squareAt } from '../../grid/square';
+import { describeAge } from '../../model/age';
 import { armyPoints } from '../../model/points';
 import type { Ruleset } from '../../model/ruleset';
 import { type Scenario, scenarioSchema } from '../../model/scenario';
@@ -74,11 +75,12 @@ function layOut(
   const [west, centre, east] = objectiveSquares(size, chance);
   const crossings = [west, centre].flatMap((at) => squareAt(size, pointOf(at).x, 4) ?? []);
   const points = armyPoints(ruleset, armies[0]);
+  const age = describeAge(ruleset, armies.flat());
   const briefing = 'Break the enemy, or hold more objective points when the last turn ends.';
   const setting = scenarioSchema.omit({ ruleset: true }).parse({
     id: `quick-${Math.abs(seed)}`,
     name: `Quick battle ${seed}`,
-    summary: `Two armies of ${points} points meet on ground that neither chose.`,
+    summary: `${age ? `${age}: two` : 'Two'} armies of ${points} points meet on ground that neither chose.`,
     sides: SIDES.map((side) => ({ ...ARMIES[side], briefing, zone: zoneOf(size, side) })),
     turnLimit: 12,
     board: { ...size, terrain: bare ? {} : paintCountry(ruleset, size, crossings, chance) },
