@@ -2,6 +2,7 @@ import { type Box, boxAround, d, path, rect } from '../art/shapes';
 import type { BattleView } from '../battle/state';
 import { type Point, allSquares, pointOf } from '../grid/square';
 import { type Result, fail, ok } from '../result';
+import { lengthOf } from '../text/lengths';
 import { boardPlan } from './boardPlan';
 import { terrainMarks, terrainWindow } from './ink/ground';
 import { flag } from './ink/pieces';
@@ -127,7 +128,7 @@ export function board(press: Press, view: BattleView): Result<Leaflet[]> {
   const tiling = tilingOf(press, view);
   const { cell, tiles } = tiling;
   if (tiles.length > MOST_TILES) {
-    const message = `At ${view.board.squareInches}″ a square it would take ${tiles.length} pages, over the limit of ${MOST_TILES}. Use smaller squares, or print the map.`;
+    const message = `At ${lengthOf(view.board.squareInches)} a square it would take ${tiles.length} pages, over the limit of ${MOST_TILES}. Use smaller squares, or print the map.`;
     return fail('limit', message, 'The board');
   }
   const terrain = terrainMarks(sceneOf(view).ground, cell / 2, press.options.colour);

@@ -1,5 +1,6 @@
 import { type Box, boxAround, rect } from '../art/shapes';
 import type { BattleView } from '../battle/state';
+import { lengthOf } from '../text/lengths';
 import { counted } from '../text/words';
 import { terrainMarks, terrainWindow } from './ink/ground';
 import { type Block, steps } from './layout/blocks';
@@ -39,7 +40,7 @@ export function boardPlan(press: Press, view: BattleView, tiles: readonly Box[])
     ];
   };
   const how = steps([
-    `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A square should measure ${squareInches}″.`,
+    `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A square should measure ${lengthOf(squareInches)}.`,
     'Trim the top and left of each tile along the crop marks. Leave the other margins on, to take the glue.',
     'Starting from tile 1, lay each over its neighbours’ margins so that the diamonds are whole.',
   ]);

@@ -2,6 +2,7 @@ import type { Box } from '../art/shapes';
 import type { BattleView } from '../battle/state';
 import type { GridSize } from '../grid/square';
 import type { Side } from '../model/side';
+import { lengthOf } from '../text/lengths';
 import { counted } from '../text/words';
 import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
 import {
@@ -67,9 +68,9 @@ export function mapBlock(
 
 function mapParts(press: Press, view: BattleView): { head: Slice; above: Block[]; below: Block[] } {
   const { setting, board, turn } = view;
-  const inches = (squares: number): number => Math.round(squares * board.squareInches * 10) / 10;
+  const length = (squares: number): string => lengthOf(board.squareInches, squares);
   const size = sentences(
-    `${board.columns} × ${board.rows} squares of ${board.squareInches}″ make a table of ${inches(board.columns)}″ × ${inches(board.rows)}″.`,
+    `${board.columns} × ${board.rows} squares of ${length(1)} make a table of ${length(board.columns)} × ${length(board.rows)}.`,
     `North is at the top. The battle lasts ${counted(setting.turnLimit, 'turn')}.`,
   );
   const objectives: Block = (room) =>

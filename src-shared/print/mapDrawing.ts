@@ -68,13 +68,21 @@ function zoneEdges(view: BattleView, side: Side, cell: number): Placed[] {
   });
 }
 
+/** One label for each square, such as `T1,3`. */
+function turnsBySquare(due: readonly { square: Square; turn: number }[]): [Square, string][] {
+  return [...new Set(due.map(({ square }) => square))].map((square) => {
+    const turns = new Set(due.filter((one) => one.square === square).map(({ turn }) => turn));
+    return [square, `T${[...turns].sort((a, b) => a - b).join(',')}`];
+  });
+}
+
 /** `T3` in a box with a broken edge: something that is not there yet. */
-function dueTag({ type }: Press, turn: number): Mark[] {
+function dueTag({ type }: Press, text: string): Mark[] {
   const style = { size: SMALL, face: 'bold' } as const;
-  const box = boxAround(0, 0, type.width(`T${turn}`, style) + 4, TAG_HEIGHT);
+  const box = boxAround(0, 0, type.width(text, style) + 4, TAG_HEIGHT);
   return [
     { ...frame(box, 0.8, 0, WHITE), dash: [1.5, 1.5], butt: true },
-    type.label(`T${turn}`, 0, 0, style),
+    type.label(text, 0, 0, style),
   ];
 }
 
@@ -95,24 +103,29 @@ function pieces(press: Press, view: BattleView, { cell, reader, story }: Framing
         { x: -corner + (number > 9 ? 2 : 0), y: corner },
         numberTag(press.type, unit.side, number),
       );
-      if (unit.at)
-        return [[unit.at, [mapBase({ ...unit, figure: typeOf(view, unit).figure }, cell), tag]]];
-      if (!unit.arrival || unit.side !== reader) return [];
-      return [[unit.arrival.square, [layer({ y: -corner }, dueTag(press, unit.arrival.turn))]]];
+      if (!unit.at) return [];
+      return [[unit.at, [mapBase({ ...unit, figure: typeOf(view, unit).figure }, cell), tag]]];
     },
   );
   const flags = view.objectives.map(({ square, points }): Placed => [
     square,
     [layer({ x: corner - 3, y: -corner }, flag(press.type, points))],
   ]);
-  const aimed = view.plots.filter(({ side }) => side === reader);
-  const plots = [...new Set(aimed.map(({ square }) => square))].map((square): Placed => {
-    const turns = aimed.filter((plot) => plot.square === square).map(({ turn }) => turn);
-    const label = press.type.label(`T${turns.join(',')}`, 0, 0, { size: SMALL, face: 'bold' });
-    return [square, [...crossHairs(9.5), label]];
-  });
+  const arrivals = Object.values(view.units).flatMap(({ side, arrival }) =>
+    side === reader && arrival ? [arrival] : [],
+  );
+  const due = turnsBySquare(arrivals).map(([square, text]): Placed => [
+    square,
+    [layer({ y: -corner }, dueTag(press, text))],
+  ]);
+  const plots = turnsBySquare(view.plots.filter(({ side }) => side === reader)).map(
+    ([square, text]): Placed => [
+      square,
+      [...crossHairs(9.5), press.type.label(text, 0, 0, { size: SMALL, face: 'bold' })],
+    ],
+  );
   const zones = story ? [] : SIDES.flatMap((side) => zoneEdges(view, side, cell));
-  return [...zones, ...units, ...flags, ...plots];
+  return [...zones, ...units, ...due, ...flags, ...plots];
 }
 
 /** The board from above, in a lettered frame. */

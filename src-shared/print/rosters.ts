@@ -28,12 +28,11 @@ function portrait({ type }: Press, view: BattleView, { unit, number }: Numbered)
   ]);
 }
 
-function identity({ type }: Press, view: BattleView, { unit }: Numbered): Cell {
+function identity({ type }: Press, view: BattleView, usage: Usage, { unit }: Numbered): Cell {
   const kind = typeOf(view, unit);
-  const about = present([
-    kind.name !== unit.name && kind.name,
-    ...remarksOn(view.ruleset, kind),
-  ]).join(', ');
+  const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]).join(
+    ', ',
+  );
   const state = [whereabouts(unit), ...markersOf(view, unit).map(({ name }) => name)].join(', ');
   return {
     least: 90,
@@ -62,7 +61,7 @@ function unitsGrid(press: Press, view: BattleView, usage: Usage, units: Numbered
   ];
   const rows = units.map((one) => [
     portrait(press, view, one),
-    identity(press, view, one),
+    identity(press, view, usage, one),
     ...statistics.map(({ of }) => of(typeOf(view, one.unit)) || '–'),
     one.unit.party
       ? `${spOf(one.unit)}: see its members`
@@ -72,11 +71,9 @@ function unitsGrid(press: Press, view: BattleView, usage: Usage, units: Numbered
   return present([grid({ columns, rows, padding: 4 }), key && paragraph(key, { size: SMALL })]);
 }
 
-function notesOn(view: BattleView, units: Numbered[]): Block[] {
+function notesOn(view: BattleView, usage: Usage, units: Numbered[]): Block[] {
   const types = [...new Set(units.map(({ unit }) => typeOf(view, unit)))];
-  const traits = view.ruleset.traits.filter(({ id }) =>
-    types.some((type) => type.traits.includes(id)),
-  );
+  const traits = usage.traits.filter(({ id }) => types.some((type) => type.traits.includes(id)));
   return [...traits, ...types]
     .filter(({ notes }) => notes.trim())
     .map(({ name, notes }) => entry(name, notes));
@@ -95,7 +92,9 @@ function tracks(view: BattleView, side: Side, strength: string): Block[] {
     }));
   const turns: Block = ({ type, width }) =>
     turnTrack(type, view.setting.turnLimit, view.turn - 1, width);
-  return [...section('Break point', [paragraph(breaks), losses]), ...section('Turns', [turns])];
+  // An army that fights to the last has its losses on the roster already.
+  const breaking = breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
+  return [...breaking, ...section('Turns', [turns])];
 }
 
 function roster(
@@ -118,7 +117,7 @@ function roster(
         unit.party ? [membersBlock(`${number}. ${unit.name}`, unit.party)] : [],
       ),
     ),
-    ...section('Special rules', notesOn(view, units)),
+    ...section('Special rules', notesOn(view, usage, units)),
     ...tracks(view, side, usage.strength),
   ];
   const head = masthead(press, name, `Roster\n${size}`, side);

@@ -89,11 +89,29 @@ test.each(SEQUENCE_KINDS)('the %s sequence is the only one described', async (ki
   expect(pages).toHaveLength(2);
 });
 
+test('a trait that only shifts phases is printed only under phased turns', async () => {
+  const scenario = scenarioNamed('first-clash');
+  scenario.ruleset.traits.push({ id: 'laggard', name: 'Laggard', shift: 1, notes: 'Acts late.' });
+  for (const type of scenario.ruleset.unitTypes) type.traits.push('laggard');
+  for (const kind of ['side', 'phased'] as const) {
+    const { text } = await printed('reference', withSequence(scenario, kind), {
+      sections: ['units'],
+    });
+    expect(text.includes('Laggard')).toBe(kind === 'phased');
+  }
+});
+
 test('one-roll rules bring their AP table, and no dice pools', async () => {
   const { text } = await printed('reference', scenarioNamed('barrow'));
   expect(text).toContain('28 3 4 7 7 10 11');
   expect(text).toContain('Protection.');
   expect(text).not.toMatch(/Cancel\.|Falling back/);
+});
+
+test('where a page has room, its second column starts at a heading', async () => {
+  const { pages } = await printed('reference', scenarioNamed('barrow'));
+  const { lettering, width } = pages[1];
+  expect(lettering.find(({ left }) => left > width / 2)?.text).toBe('Results tables');
 });
 
 test('only the chosen sections print, and the odds table is exact', async () => {

@@ -39,6 +39,13 @@ test('briefings, off-board fire and reinforcements are only on their own side’
     expect(readersOf(secret)).toEqual(['Red']);
 });
 
+test('reinforcements that come on at one square share a tag on their side’s map', async () => {
+  const scenario = withSecrets();
+  scenario.units.push({ ...scenario.units[0], id: 'earlier', arrives: 2 });
+  const { text } = await printed('pack', scenario, { pieces: [], sections: [] });
+  expect(text.match(/\bT[23][,\d]*/g)).toEqual(['T2,3']);
+});
+
 test('the shared map is the same with and without the secrets', () => {
   const open = withSecrets();
   open.units.shift();

@@ -5,6 +5,7 @@ import { allSquares } from '#shared/grid/square';
 import { withSequence } from '#shared/model/sequence';
 import { PRINT_KINDS } from '#shared/print/job';
 import { unwrap } from '#shared/result';
+import { parseLength } from '#shared/text/lengths';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { attempt, expectLegible, printed } from './printing';
 import { readDrawing } from './readPdf';
@@ -36,6 +37,17 @@ test.each(['a4', 'letter'] as const)('a 3" square measures 216 pt on %s', async 
   expect(pages[1].text).toMatch(/joins 2 joins 5/);
   for (const { text } of pages.slice(1)) expect(text).toContain(RULER);
   expectLegible(pages);
+});
+
+test('a square given in centimetres is printed to that size, and named in them', async () => {
+  const scenario = scenarioNamed('first-clash');
+  scenario.board = { ...scenario.board, terrain: {}, squareInches: parseLength('2,5 cm')! };
+  const { pages } = await printed('board', scenario);
+  const [a1, b1] = ['A1', 'B1'].map((name) =>
+    pages[1].lettering.find(({ text }) => text === name)!,
+  );
+  expect(((b1.left - a1.left) / 72) * 2.54).toBeCloseTo(2.5, 2);
+  expect(pages[0].text).toContain('should measure 2.5 cm');
 });
 
 test('a square larger than a page is divided, and a board past the limit is refused', async () => {

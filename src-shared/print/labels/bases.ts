@@ -26,11 +26,11 @@ export interface Labelling {
 }
 
 /** `Mv 2  Mel 6`, with each pair kept on one line. */
-export function figuresOf({ view, usage }: Labelling, { unit }: Numbered): string {
+export function figuresOf({ view, usage }: Labelling, { unit }: Numbered, lines = 1): string {
   const kind = typeOf(view, unit);
-  return statisticsOf(usage, [kind])
-    .map(({ short, of }) => `${short}\u00a0${of(kind)}`)
-    .join('  ');
+  const pairs = statisticsOf(usage, [kind]).map(({ short, of }) => `${short}\u00a0${of(kind)}`);
+  const each = Math.max(3, Math.ceil(pairs.length / lines));
+  return pairs.map((pair, at) => (at === 0 ? '' : at % each === 0 ? '\n' : '  ') + pair).join('');
 }
 
 export function standIn(labelling: Labelling, one: Numbered): Cutout {

@@ -49,7 +49,7 @@ export function unitCard(labelling: Labelling, one: Numbered): Cutout {
       marks: [layer({ x: INNER / 2, y: height / 2 }, [troops(kind.figure, unit.side, scale)])],
     },
     centred(labelling, unit.name, { size: unit.name.length < 26 ? 11 : SMALL, face: 'title' }),
-    centred(labelling, present([about, figuresOf(labelling, one)]).join('\n'), { size: SMALL }),
+    centred(labelling, present([about, figuresOf(labelling, one, 2)]).join('\n'), { size: SMALL }),
   ]);
 }
 

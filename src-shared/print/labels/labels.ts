@@ -1,6 +1,7 @@
 import type { BattleView } from '../../battle/state';
 import { isStanding, sideName } from '../../battle/units';
 import type { Side } from '../../model/side';
+import { lengthOf } from '../../text/lengths';
 import { numbered, readerOf } from '../armies';
 import type { Piece } from '../job';
 import type { Block } from '../layout/blocks';
@@ -41,7 +42,7 @@ export function sideLabels(press: Press, view: BattleView, side: Side): Leaflet[
   return sheets(press, view, side, {
     bases: cutouts(
       'Stand-in bases',
-      `${inches}″ wide, for ${view.board.squareInches}″ squares. The arrow is the front.`,
+      `${inches}″ wide, for ${lengthOf(view.board.squareInches)} squares. The arrow is the front.`,
       width,
       each(standIn),
     ),

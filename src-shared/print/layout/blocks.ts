@@ -10,6 +10,8 @@ export interface Slice {
   /** Space above, dropped at the top of a column. */
   gap?: number;
   keepWithNext?: boolean;
+  /** A heading, above which a column is best broken. */
+  opens?: boolean;
   /** Set above it when it starts a column, as a table's heading is. */
   resume?: Slice;
 }
@@ -87,7 +89,7 @@ export function heading(text: string): Block {
     const { height, marks } = textBox(type, text, width - 9, { size: 11, face: 'title' });
     const bullet = rect({ x: 0, y: 2, width: 4, height: height - 0.5 }, 0, { fill: BLACK });
     const underlined = [bullet, layer({ x: 9 }, marks), across(height + 1, width, 1)];
-    return [{ height: height + 2.5, marks: underlined, gap: 10, keepWithNext: true }];
+    return [{ height: height + 2.5, marks: underlined, gap: 10, keepWithNext: true, opens: true }];
   };
 }
 

@@ -8,6 +8,8 @@ export interface Band {
 }
 
 const GUTTER = 16;
+/** How much longer than an even split a column may run, to end with its section. */
+const SLACK = 110;
 
 export function columnWidth(width: number, columns: Band['columns']): number {
   return (width - GUTTER * (columns - 1)) / columns;
@@ -61,6 +63,19 @@ function balanced(chains: Slice[][], from: number, columns: number, height: numb
   return fill(chains, from, columns, high);
 }
 
+/** Even columns, but broken at a heading if there is one near. */
+function lastPage(chains: Slice[][], from: number, columns: number, height: number): Filled {
+  const even = balanced(chains, from, columns, height);
+  const sections: Slice[][] = [];
+  for (const chain of chains.slice(from)) {
+    if (chain[0]?.opens || sections.length === 0) sections.push([]);
+    sections.at(-1)?.push(...chain);
+  }
+  const most = Math.min(height, Math.max(...even.columns.map(heightOf)) + SLACK);
+  const whole = balanced(sections, 0, columns, most);
+  return whole.next === sections.length ? { ...whole, next: even.next } : even;
+}
+
 /** Sets the bands down as many pages as they need. The first page starts at `top`. */
 export function flow(bands: readonly Band[], room: Room, top: number): Mark[][] {
   const pages: Mark[][] = [[]];
@@ -71,7 +86,7 @@ export function flow(bands: readonly Band[], room: Room, top: number): Mark[][] 
     if (y > top || pages.length > 1) y += chains[0]?.[0]?.gap ?? 0;
     for (let from = 0; from < chains.length;) {
       let filled = fill(chains, from, columns, room.height - y);
-      if (filled.next === chains.length) filled = balanced(chains, from, columns, room.height - y);
+      if (filled.next === chains.length) filled = lastPage(chains, from, columns, room.height - y);
       // What is taller than an empty page is set regardless, or the flow would never end.
       if (filled.next === from && y === 0)
         filled = { columns: chains.slice(from, from + 1), next: from + 1 };

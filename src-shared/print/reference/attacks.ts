@@ -28,6 +28,8 @@ function plannedFire(usage: Usage): string {
   const { ruleset, plans } = usage;
   const rule = ruleset.plannedFire;
   const table = (id: string): string => nameIn(ruleset.tables, id);
+  const isOffBoard = usage.view?.plots.some(({ source }) => source.kind === 'offBoard') ?? true;
+  const origins = present([plans && 'the gun', (isOffBoard || !plans) && 'the firer’s edge']);
   return sentences(
     plans &&
       rule &&
@@ -35,7 +37,7 @@ function plannedFire(usage: Usage): string {
     'All fire that is due lands together as the turn begins.',
     rule &&
       `Roll on ${table(rule.fallOfShot)} for each, and on ${table(rule.deviation)} if it strays.`,
-    `It strikes friend or foe from the direction of ${plans ? 'the gun' : 'the firer’s board edge'}.`,
+    `It strikes friend or foe from the direction of ${origins.join(' or, from off the board, ')}.`,
     onTable(usage, 'artillery'),
   );
 }

@@ -44,8 +44,10 @@ export function damageGrid(table: OneRollTable, size: number): Grid {
 
 export function sharesNote({ shares }: OneRollTable): Block {
   const rounding = { down: 'rounded down', up: 'rounded up', nearest: 'to the nearest' };
-  const each = shares.map(({ percent, round }, at) => `${at + 1}: ${percent}% ${rounding[round]}`);
-  return paragraph(`For any other AP, a roll deals this share of it. ${each.join('; ')}.`, {
+  const each = shares.map(
+    ({ percent, round }, at) => `${percent}%\u00a0${rounding[round]} on\u00a0a\u00a0${at + 1}`,
+  );
+  return paragraph(`For any other AP, deal ${listed(each)}.`, {
     size: SMALL,
     gap: 2,
   });

@@ -1,4 +1,3 @@
-import type { Ruleset } from '../../model/ruleset';
 import { startingStrength } from '../../model/strength';
 import type { UnitType } from '../../model/unitType';
 import { type Block, entry, paragraph, section } from '../layout/blocks';
@@ -44,11 +43,11 @@ export function statisticsOf(usage: Usage, types: readonly UnitType[]): Statisti
 }
 
 /** What a type's figures leave out. */
-export function remarksOn(ruleset: Ruleset, { traits, longShot, tables }: UnitType): string[] {
+export function remarksOn(usage: Usage, { traits, longShot, tables }: UnitType): string[] {
   return present([
-    ...traits.map((id) => nameIn(ruleset.traits, id)),
+    ...usage.traits.filter(({ id }) => traits.includes(id)).map(({ name }) => name),
     longShot && `shoots with ${longShot.shooting} beyond ${longShot.beyond}`,
-    ...Object.entries(tables).map(([use, id]) => `${use} on ${nameIn(ruleset.tables, id)}`),
+    ...Object.entries(tables).map(([use, id]) => `${use} on ${nameIn(usage.ruleset.tables, id)}`),
   ]);
 }
 
@@ -96,7 +95,7 @@ export function unitsSection(usage: Usage): Block[] {
       return paragraph([{ bold: name }, ` (${bearers.join(', ')}). ${notes}`]);
     }),
     ...types.flatMap((type) => {
-      const remarks = remarksOn(ruleset, { ...type, traits: [] }).join('; ');
+      const remarks = remarksOn(usage, { ...type, traits: [] }).join('; ');
       const text = sentences(remarks && `${capitalised(remarks)}.`, type.notes.trim());
       return text ? [entry(type.name, text)] : [];
     }),

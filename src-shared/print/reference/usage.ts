@@ -122,6 +122,16 @@ function canHold(condition: Condition, usage: Omit<Usage, 'modifiers'>): boolean
   }
 }
 
+/** A trait that only shifts phases does nothing under another sequence. */
+function isIdle({ id, shift }: Trait, ruleset: Ruleset): boolean {
+  const { sequence, modifiers, terrain, plannedFire } = ruleset;
+  const isNamed =
+    plannedFire?.trait === id ||
+    terrain.some(({ closedTo }) => closedTo.includes(id)) ||
+    modifiers.some(({ when }) => when.some((one) => 'trait' in one && one.trait === id));
+  return Boolean(shift) && sequence.kind !== 'phased' && !isNamed;
+}
+
 export function usageOf(ruleset: Ruleset, view: BattleView | null): Usage {
   const made = attacksIn(ruleset, view);
   const attacks = ATTACKS.filter((attack) => made.some(([one]) => one === attack));
@@ -148,9 +158,9 @@ export function usageOf(ruleset: Ruleset, view: BattleView | null): Usage {
     ),
     harms: view ? harms : ruleset.tables.flatMap((table) => harmsOf(table, ruleset.markers)),
     terrain: view ? terrainOn(view) : ruleset.terrain,
-    traits: ruleset.traits.filter(
-      ({ id }) => !view || types.some(({ traits }) => traits.includes(id)),
-    ),
+    traits: ruleset.traits
+      .filter(({ id }) => !view || types.some(({ traits }) => traits.includes(id)))
+      .filter((trait) => !isIdle(trait, ruleset)),
     strength: hpPerSp(ruleset) === null ? ('SP' as const) : ('HP' as const),
     rallies: markers.some(({ clears }) => clears === 'rally'),
     technologyGap: !view || hasTechnologyGap(view),
