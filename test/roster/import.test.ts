@@ -80,7 +80,7 @@ test('inches become squares, and a pair of value and range is split', async () =
     'Unit\tSP\tMove\tMelee\tShooting / range\tMorale\nBows\t5\t12"\t3\t7 / 5\t3',
   );
   expect(units).toMatchObject([{ move: 4, shooting: 7, shootingRange: 5 }]);
-  expect(warnings).toEqual([expect.stringContaining('squares of 3"')]);
+  expect(warnings).toEqual([expect.stringContaining('squares of 3″')]);
 });
 
 test('a special rule is a trait if the rules have it, and otherwise a note', async () => {
@@ -93,6 +93,12 @@ test('every bad cell is named at once, by row and heading', async () => {
     expect.stringMatching(/^row 2, SP: "0"/),
     expect.stringMatching(/^row 3, Qty: "1.000"/),
     expect.stringMatching(/^row 3, Melee: "lots"/),
+  ]);
+});
+
+test('a quantity of n/a is refused, since it could mean none or one', async () => {
+  expect(await refusal(`${HEADER}\nN/A,Duke,3,3,3,n/a,4`)).toEqual([
+    expect.stringMatching(/^row 2, Qty: "N\/A"/),
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { columnName } from '../../grid/square';
 import type { Problem } from '../../result';
+import { lengthOf } from '../../text/lengths';
 import { plainForm, quoted } from '../../text/words';
 import type { SheetRow } from '../tables/sheets/sheet';
 import { type Role, headingOf, isPair } from './columns';
@@ -66,7 +67,11 @@ export class Line {
     const inches = inchesIn(text, this.#cells.get(role)?.heading ?? '');
     if (inches === null) return this.whole(role, 0, 99);
     const squares = Math.min(99, Math.max(Math.sign(inches), Math.round(inches / squareInches)));
-    this.warn(role, 'inches', `Lengths such as ${text} are read as squares of ${squareInches}".`);
+    this.warn(
+      role,
+      'inches',
+      `Lengths such as ${text} are read as squares of ${lengthOf(squareInches)}.`,
+    );
     return squares;
   }
 

@@ -105,6 +105,13 @@ export function readRoster(
       return line.refuse(null, 'A name may have at most 200 letters.');
     }
     checkWidth(line, row, found);
+    // In any other column this means 0, but here it could as well mean one of a kind.
+    if (/^n\/?a$/i.test(own.count)) {
+      return line.refuse(
+        'count',
+        `${quoted(own.count)} is no number. Put 0 to leave the unit out.`,
+      );
+    }
     const count = line.whole('count', 0, LIMITS.units, own.count.replace(/^[x×] ?| ?[x×]$/i, ''));
     if (count === 0) {
       return line.warn('count', 'none', `${quoted(own.count)} leaves ${quoted(label)} out.`);
