@@ -6,7 +6,7 @@
   import { armyStrengthWord } from '../ui/party/words';
   import Attacks from './Attacks.svelte';
   import DeathMap from './DeathMap.svelte';
-  import Histogram from './Histogram.svelte';
+  import Length from './Length.svelte';
   import UnitLosses from './UnitLosses.svelte';
   import WinRates from './WinRates.svelte';
 
@@ -33,13 +33,8 @@
       {percent(figures.rates.broken.share)} of the battles.
     </p>
   </section>
-  <Histogram title="Length in turns" unit="turns" spread={figures.turns} games={figures.games} />
-  <Histogram
-    title="Length in dice rolls"
-    unit="rolls"
-    spread={figures.rolls}
-    games={figures.games}
-  />
+  <Length title="Length in turns" spread={figures.turns} games={figures.games} />
+  <Length title="Length in dice rolls" spread={figures.rolls} games={figures.games} />
 </div>
 <div class="details">
   <section class="card stack" aria-label="Losses by unit">

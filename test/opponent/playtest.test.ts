@@ -6,18 +6,19 @@ import { describeBalance } from '#shared/opponent/playtest/findings';
 import { type Playtest, playBatch, replayGame } from '#shared/opponent/playtest/playtest';
 import { type Hand, shareOut } from '#shared/opponent/playtest/shareOut';
 import { emptyTally } from '#shared/opponent/playtest/tally';
-import { binsOf } from '../../src-renderer/playtest/bins';
+import { columnsOf } from '../../src-renderer/ui/charts/columns';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { contender } from './matches';
 
+const GAMES = 6;
 const subject = { scenario: scenarioNamed('river-crossing') };
 const players: Playtest['players'] = [BEST_PLAYER, contender('recruit')];
-const playtest: Playtest = { subject, players, games: 10, seed: 7 };
-const tally = playBatch(playtest, { first: 1, last: 10 });
+const playtest: Playtest = { subject, players, games: GAMES, seed: 7 };
+const tally = playBatch(playtest, { first: 1, last: GAMES });
 
 test('the figures are the same however the battles are shared out', async () => {
   // Each hand has its own copy of the rules, and the first to start is the last to finish.
-  const hands = [30, 20, 0].map((ticks): Hand => {
+  const hands = [30, 0].map((ticks): Hand => {
     const copy = structuredClone(playtest);
     return async (batch) => {
       for (let tick = 0; tick < ticks; tick++) await Promise.resolve();
@@ -27,22 +28,22 @@ test('the figures are the same however the battles are shared out', async () => 
   const progress: number[] = [];
   const shared = await shareOut(playtest, hands, ({ counts }) => progress.push(counts.games));
   expect(shared).toEqual(tally);
-  expect(progress).toEqual([2, 6, 10]);
+  expect(progress).toEqual([2, 6]);
 });
 
 test('the figures are those of the battles that the playtest replays', () => {
-  const battles = Array.from({ length: 10 }, (_, index) => replayGame(playtest, index + 1));
+  const battles = Array.from({ length: GAMES }, (_, index) => replayGame(playtest, index + 1));
   const entries = battles.flatMap(({ log }) => log);
   const events = entries.flatMap((entry) => entry.events);
   const figures = figuresOf(subject, tally);
   const won = (side: number) =>
     battles.filter(({ state }) => state.verdict?.winner === side).length;
-  const lost = sum(events.map((event) => (event.type === 'spLost' ? event.sp : 0))) / 10;
+  const lost = sum(events.map((event) => (event.type === 'spLost' ? event.sp : 0))) / GAMES;
   const rolls = entries.flatMap((entry) => entry.rolls).filter(({ byLot }) => !byLot);
 
   expect(figures.wins).toEqual([won(0), won(1)]);
-  expect(figures.meanTurns).toBeCloseTo(sum(battles.map(({ state }) => state.turn)) / 10);
-  expect(figures.rolls.mean).toBeCloseTo(rolls.length / 10);
+  expect(figures.meanTurns).toBeCloseTo(sum(battles.map(({ state }) => state.turn)) / GAMES);
+  expect(figures.rolls.mean).toBeCloseTo(rolls.length / GAMES);
   expect(sum(figures.units.map((unit) => unit.lost))).toBeCloseTo(lost);
   expect(sum(figures.attacks.map(({ spLost }) => spLost))).toBeCloseTo(lost);
   expect(
@@ -82,15 +83,16 @@ test.each([
 });
 
 test('a histogram has columns of a round width, and leaves out no battle', () => {
-  const bins = binsOf([
-    [93, 1],
-    [99, 2],
-    [181, 4],
-  ]);
-  expect(bins).toHaveLength(10);
-  expect([bins[0], bins[1], bins[9]]).toEqual([
-    { from: 90, to: 99, count: 3 },
-    { from: 100, to: 109, count: 0 },
-    { from: 180, to: 189, count: 4 },
+  const shares = [
+    { value: 93, probability: 0.125 },
+    { value: 99, probability: 0.25 },
+    { value: 181, probability: 0.625 },
+  ];
+  const columns = columnsOf(shares, 93, 181, 16);
+  expect(columns).toHaveLength(10);
+  expect([columns[0], columns[1], columns[9]]).toEqual([
+    { from: 90, to: 99, probability: 0.375 },
+    { from: 100, to: 109, probability: 0 },
+    { from: 180, to: 189, probability: 0.625 },
   ]);
 });

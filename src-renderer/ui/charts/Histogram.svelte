@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Distribution } from '#shared/dice/distribution';
+  import { columnsOf } from './columns';
   import { finePercent } from './figures';
 
   interface Props {
@@ -10,22 +11,20 @@
     to: number;
     /** The chance at full height. Charts that are to be compared share it. */
     peak?: number;
+    /** With more values than this, neighbours share a column. */
+    mostColumns?: number;
   }
 
-  const { label, distribution, from, to, peak }: Props = $props();
-  const bars = $derived(
-    Array.from({ length: to - from + 1 }, (_, at) => ({
-      value: from + at,
-      probability: distribution.find(({ value }) => value === from + at)?.probability ?? 0,
-    })),
-  );
+  const { label, distribution, from, to, peak, mostColumns = Infinity }: Props = $props();
+  const bars = $derived(columnsOf(distribution, from, to, mostColumns));
+  const ranged = $derived(bars.some((bar) => bar.to > bar.from));
   const top = $derived(peak ?? Math.max(...bars.map(({ probability }) => probability)));
-  const labelEvery = $derived(Math.ceil(bars.length / 14));
+  const labelEvery = $derived(Math.ceil(bars.length / (ranged ? 7 : 14)));
 </script>
 
-<ol class={['plain', { dense: bars.length > 60 }]} aria-label={label}>
-  {#each bars as { value, probability }, at (value)}
-    {const figure = $derived(`${value}: ${finePercent(probability)}`)}
+<ol class={['plain', { ranged, dense: bars.length > 60 }]} aria-label={label}>
+  {#each bars as { from: value, to: last, probability }, at (value)}
+    {const figure = $derived(`${value}${ranged ? ` to ${last}` : ''}: ${finePercent(probability)}`)}
     <li title={figure} aria-label={figure}>
       <div style:height="{top > 0 ? (probability / top) * 100 : 0}%"></div>
       {#if at % labelEvery === 0}<span class="muted" aria-hidden="true">{value}</span>{/if}
@@ -66,5 +65,9 @@
     font-size: 0.8rem;
     translate: -50%;
     white-space: nowrap;
+  }
+
+  .ranged span {
+    left: 0;
   }
 </style>

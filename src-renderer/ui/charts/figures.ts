@@ -1,3 +1,5 @@
+import { roundStep } from './columns';
+
 /** To a tenth, and never rounding a possibility to nothing or a doubt to a certainty. */
 export function finePercent(probability: number): string {
   if (probability > 0 && probability < 0.0005) return '<0.1%';
@@ -13,9 +15,7 @@ export function signedChange(change: number, digits: number): string {
 
 /** No more than ten round whole numbers to label an axis with. */
 export function roundTicks(from: number, to: number): number[] {
-  const least = Math.max(1, (to - from) / 9);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = ([1, 2, 5].find((times) => times * power >= least) ?? 10) * power;
+  const step = roundStep((to - from) / 9);
   const first = Math.ceil(from / step);
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, at) => (first + at) * step);
 }

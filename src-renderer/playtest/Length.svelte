@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Spread } from '#shared/opponent/playtest/figures';
+  import Histogram from '../ui/charts/Histogram.svelte';
+
+  interface Props {
+    title: string;
+    spread: Spread;
+    games: number;
+  }
+
+  const { title, spread, games }: Props = $props();
+  const distribution = $derived(
+    spread.counts.map(([value, count]) => ({ value, probability: count / games })),
+  );
+</script>
+
+<section class="card stack" aria-label={title}>
+  <h4 class="eyebrow">{title}</h4>
+  <p>
+    <strong>{spread.mean.toFixed(spread.mean < 100 ? 1 : 0)}</strong> on average;
+    <span class="muted">nine in ten take {spread.low} to {spread.high}</span>
+  </p>
+  <Histogram
+    label="Share of the battles"
+    {distribution}
+    from={distribution[0]?.value ?? 0}
+    to={distribution.at(-1)?.value ?? 0}
+    mostColumns={16}
+  />
+</section>
+
+<style>
+  section {
+    background: var(--surface);
+  }
+
+  section > :global(ol) {
+    flex-grow: 1;
+  }
+</style>
