@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { ROOT } from './paths.js';
 
-const LISTS = ['tables', 'modifiers', 'terrain', 'traits', 'markers', 'unitTypes'];
+const LISTS = ['charts', 'tables', 'modifiers', 'terrain', 'traits', 'markers', 'unitTypes'];
 
 /** The rulesets that field the standard unit types, each with what it multiplies Initiative by. */
 const VARIANTS = { 'odds-ratio': 1, 'phased-six': 1, 'phased-ten': 10 };
@@ -45,13 +45,16 @@ for (const file of files) {
   rulesets.set(file.content.id, Object.fromEntries(rules));
 }
 
+/** A terrain keeps its own name and drawing, so that a village can be ruins. */
+function followed(list, part) {
+  const dress = list === 'terrain' ? { name: part.name, look: part.look } : {};
+  return { ...(standard[list].find(({ id }) => id === part.id) ?? part), ...dress };
+}
+
 /** A ruleset of the scenario's own keeps its choices, and follows the standard one part by part. */
 function refreshed(ruleset) {
   if (rulesets.has(ruleset.id)) return rulesets.get(ruleset.id);
-  const lists = LISTS.map((list) => [
-    list,
-    ruleset[list].map((part) => standard[list].find(({ id }) => id === part.id) ?? part),
-  ]);
+  const lists = LISTS.map((list) => [list, ruleset[list].map((part) => followed(list, part))]);
   return { ...ruleset, ...Object.fromEntries(lists) };
 }
 

@@ -5,6 +5,7 @@ import { type Box, type Drawing, SQUARE, d, group, line, path, rect, text } from
 import { crossings, houses, works, yards } from './terrain/buildings';
 import { hills, marshes, meadow, trees, tufts, woodFloors } from './terrain/country';
 import { floors, walls } from './terrain/dungeon';
+import { craters, domes, pavements, ruins } from './terrain/modern';
 import { rivers, roads } from './terrain/ways';
 
 /** The playing surface, grown by `margin` all round. */
@@ -36,8 +37,10 @@ const LAYERS = [
   hills,
   tufts,
   marshes,
+  craters,
   woodFloors,
   yards,
+  pavements,
   works,
   roads,
   rivers,
@@ -46,6 +49,8 @@ const LAYERS = [
   walls,
   crossings,
   houses,
+  ruins,
+  domes,
   trees,
 ];
 

@@ -10,6 +10,8 @@ const KEY: Record<string, TerrainLook> = {
   f: 'ford',
   v: 'village',
   h: 'hill',
+  u: 'ruins',
+  d: 'domes',
 };
 
 /** Ground from a sketch, one letter to a square. */

@@ -15,6 +15,10 @@ describe('roads and rivers', () => {
     expect(roadLinks(valley, pointOf('C2'))).toEqual(['west']);
   });
 
+  test('a road runs on through ruins and domes', () => {
+    expect(roadLinks(sketch('...', 'urd', '...'), pointOf('B2'))).toEqual(['east', 'west']);
+  });
+
   test('a road or river that ends at the edge runs off the board', () => {
     expect(roadLinks(valley, pointOf('B1'))).toEqual(['south', 'north']);
     expect(riverLinks(valley, pointOf('A3'))).toEqual(['east', 'west']);

@@ -3,7 +3,7 @@ import { noise, oneOf, wobble } from '../noise';
 import { SHADOW, TIMBER } from '../palette';
 import type { Ground } from '../scene';
 import { type Drawing, boxAround, d, ellipse, group, line, path, rect } from '../shapes';
-import { scatter } from './cells';
+import { quarters, scatter } from './cells';
 import { crossingEnds } from './links';
 import { contour, patchEdges } from './outline';
 
@@ -45,9 +45,7 @@ export function yards(ground: Ground): Drawing {
 }
 
 export function houses(ground: Ground): Drawing {
-  return scatter(ground, ['village'], (cell) =>
-    [-26, 26].flatMap((y) => [-26, 26].flatMap((x) => house(cell, x, y, 200 + x + 5 * y))),
-  );
+  return scatter(ground, ['village'], (cell) => quarters((x, y, salt) => house(cell, x, y, salt)));
 }
 
 export function works(ground: Ground): Drawing {

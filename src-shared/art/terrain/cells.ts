@@ -30,3 +30,8 @@ export function scatter(
     group({ ...middleOf(cell), reach: SQUARE }, draw(cell)),
   );
 }
+
+/** One thing in each quarter of a square, which leaves the middle free for a street. */
+export function quarters(draw: (x: number, y: number, salt: number) => Drawing): Drawing {
+  return [-26, 26].flatMap((y) => [-26, 26].flatMap((x) => draw(x, y, 200 + x + 5 * y)));
+}

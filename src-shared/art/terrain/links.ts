@@ -5,7 +5,9 @@ import type { Ground } from '../scene';
 import { beside, lookAt } from './cells';
 
 export const WATER: readonly TerrainLook[] = ['river', 'bridge', 'ford'];
-export const PAVED: readonly TerrainLook[] = ['road', 'village', 'bridge', 'ford'];
+export const BUILT_UP: readonly TerrainLook[] = ['village', 'ruins', 'domes'];
+const STREETS: readonly TerrainLook[] = ['road', ...BUILT_UP];
+export const PAVED: readonly TerrainLook[] = [...STREETS, 'bridge', 'ford'];
 
 const UP_AND_DOWN: Facing[] = ['north', 'south'];
 const ACROSS: Facing[] = ['east', 'west'];
@@ -23,7 +25,7 @@ export function crossingEnds(ground: Ground, cell: Point): Facing[] {
   const fit = (ends: Facing[]): number =>
     ends.reduce((score, way) => {
       const look = lookAt(ground, beside(cell, way));
-      return score + (look === 'river' ? -3 : Number(look === 'road' || look === 'village'));
+      return score + (look === 'river' ? -3 : Number(STREETS.includes(look ?? 'open')));
     }, 0);
   return fit(ACROSS) > fit(UP_AND_DOWN) ? ACROSS : UP_AND_DOWN;
 }
@@ -54,7 +56,7 @@ export function roadLinks(ground: Ground, cell: Point): Facing[] {
     const next = beside(cell, way);
     const there = lookAt(ground, next);
     if (isCrossing(there)) return crossingEnds(ground, next).includes(way);
-    return there === 'road' || there === 'village';
+    return STREETS.includes(there ?? 'open');
   });
   return look === 'road' ? runningOff(ground, cell, links) : links;
 }

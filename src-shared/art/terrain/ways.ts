@@ -4,7 +4,7 @@ import { wobble } from '../noise';
 import type { Ground } from '../scene';
 import { type Drawing, SQUARE, between, d, group, line, middleOf, path } from '../shapes';
 import { beside, cellsOf, lookAt } from './cells';
-import { PAVED, WATER, isWater, riverLinks, roadLinks } from './links';
+import { BUILT_UP, PAVED, WATER, isWater, riverLinks, roadLinks } from './links';
 
 const WANDER = { river: 10, road: 6 };
 
@@ -43,7 +43,7 @@ function course(ground: Ground, cell: Point, links: Facing[], plain: 'river' | '
   const centre = middleOf(cell);
   const [first, second] = links;
   if (!first) return d`M${centre.x - 12} ${centre.y + 3}l24 -6`;
-  const street = lookAt(ground, cell) === 'village';
+  const street = BUILT_UP.includes(lookAt(ground, cell) ?? 'open');
   if (second && links.length === 2 && !street) return curve(gate(first), gate(second));
   // A side turning ends on the middle of the way that runs through, wherever that has wandered.
   const main = links.find((way) => links.includes(opposite(way)));

@@ -19,12 +19,13 @@ const BRONZE = '#e3b545';
 
 export function slingers(coat: SideColours): Drawing {
   const slinger = [
-    ...man(coat, [circle(0, 0, 3, inked('#4a2c14'))]),
-    circle(2, -3, 8.4, { stroke: '#4a2c14', width: 1.1, dash: [7, 3.5] }),
-    line('M5 -3L8.4 -8.4', INK, 1),
-    circle(8.4, -8.4, 2.1, inked('#8b8f92')),
+    line('M-6 -8Q-1 -15 6 -13.4M-3 -6.6Q0 -10.6 4.4 -10', '#8a6238', 0.9),
+    line('M5.2 -3L9 -11.4', INK, 1.2),
+    circle(9, -11.4, 2.5, inked('#8b8f92')),
+    ...man(coat, [circle(0, 0, 3.2, inked('#d9b25f'))]),
+    circle(-5.6, -3, 3.2, inked(PLANK)),
   ];
-  return scattered(slinger, 1.15, [-23, 9, -8], [-2, -5, 0], [21, 10, 10]);
+  return scattered(slinger, 1.1, [-23, -2, -4], [5, -3, 0], [-10, 15, 0], [19, 15, 4]);
 }
 
 export function warband(coat: SideColours): Drawing {

@@ -1,4 +1,4 @@
-import { GOLD, INK, STEEL, type SideColours } from '../palette';
+import { GOLD, INK, IVORY, STEEL, type SideColours } from '../palette';
 import { type Drawing, circle, d, ellipse, group, line, path, star } from '../shapes';
 import { IRON, KHAKI, TIN_HAT, bothSides, inked, man, rank, rod, scattered, slab } from './kit';
 
@@ -113,7 +113,8 @@ export function headquarters(coat: SideColours): Drawing {
       ),
     ]),
     circle(5, -14, 1.8, { fill: INK }),
-    slab(19, 6, 26, 22, coat.main),
-    group({ x: 19, y: 6.6 }, [star(5, 9.5, 3.9, { fill: GOLD })]),
+    slab(19, 7, 26, 22, IVORY),
+    line('M8 13Q14 6 20 12T30 9', '#66a9c6', 1.6),
+    path('M12 14L17 5L13.6 3L23 -1.4L24.4 8.6L21 7L17 15Z', inked(coat.main)),
   ];
 }

@@ -5,16 +5,19 @@ import { horse, rider } from './mounts';
 
 const SLOUCH_HAT = [ellipse(0, 0, 5.2, 4.6, inked('#c9a26b')), circle(0, 0, 2.4, inked('#8a6238'))];
 
-const SMOKE = [
-  path('M-3 2a3 3 0 0 1 -1.4 -5.6a4.2 4.2 0 0 1 8.2 -0.6a3.2 3.2 0 0 1 -0.6 6.2Z', inked(IVORY)),
-];
+const BUSH = [star(7, 6.4, 4.4, inked('#5f8f45'))];
 
 export function skirmishers(coat: SideColours): Drawing {
   const loading = [...man(coat, SHAKO), line('M-7 -2L9 -8', '#4a2c14', 2)];
-  const firing = [...man(coat, SHAKO), line('M3.6 -1V-13', '#4a2c14', 2)];
+  const firing = [
+    group({ x: 3.6, y: -15 }, [star(5, 4, 1.7, inked('#ffa52e'))]),
+    ...man(coat, SHAKO),
+    line('M3.6 -1V-13', '#4a2c14', 2),
+  ];
   return [
-    ...scattered([...firing, group({ x: 3.6, y: -16 }, SMOKE)], 1, [-25, 3, -5], [9, 2, 5]),
-    ...scattered(loading, 1, [-10, 14, 0], [24, 14, 8]),
+    ...scattered(BUSH, 1, [-9, -8, 0], [26, -2, 20]),
+    ...scattered(firing, 1.15, [-25, 3, -3], [7, 2, 3]),
+    ...scattered(loading, 1.15, [-10, 14, 0], [22, 15, 4]),
   ];
 }
 
