@@ -6,8 +6,8 @@ type Signal =
   /** From the host. A roll call is answered by any player screen that is already open. */
   | { type: 'show'; show: string }
   | { type: 'rollCall' | 'close' }
-  /** From a player screen. */
-  | { type: 'here' | 'gone' };
+  /** From a player screen, which holds the lock of this name for as long as it lives. */
+  | { type: 'here'; lock: string };
 
 type PlayerOperations = Pick<
   Host,
@@ -38,13 +38,19 @@ export function browserPlayers(): PlayerOperations {
   const table = tableOfThisTab();
   let watcher: ((open: boolean) => void) | undefined;
   let latest: string | null = null;
-  const post = tuneIn(table, ({ type }) => {
-    if (type === 'here' && latest !== null) post({ type: 'show', show: latest });
-    if (type === 'gone') {
+  const screens = new Set<string>();
+  const post = tuneIn(table, (signal) => {
+    if (signal.type !== 'here') return;
+    if (latest !== null) post({ type: 'show', show: latest });
+    screens.add(signal.lock);
+    watcher?.(true);
+    // A window that closes or crashes cannot be relied on to say so, but its lock comes free.
+    void navigator.locks.request(signal.lock, () => {
+      screens.delete(signal.lock);
+      if (screens.size > 0) return;
       latest = null;
-      post({ type: 'rollCall' });
-    }
-    if (type === 'here' || type === 'gone') watcher?.(type === 'here');
+      watcher?.(false);
+    });
   });
 
   return {
@@ -57,7 +63,6 @@ export function browserPlayers(): PlayerOperations {
     },
     closePlayerScreen() {
       post({ type: 'close' });
-      watcher?.(false);
       return Promise.resolve();
     },
     watchPlayerScreen(listener) {
@@ -76,13 +81,16 @@ export function browserPlayers(): PlayerOperations {
 export function browserFeed(): PlayerFeed {
   return {
     follow(listener) {
-      const post = tuneIn(location.hash.slice(1), (signal) => {
-        if (signal.type === 'show') listener(signal.show);
-        if (signal.type === 'rollCall') post({ type: 'here' });
-        if (signal.type === 'close') window.close();
+      const lock = `sandtable-players:${crypto.randomUUID()}`;
+      void navigator.locks.request(lock, () => {
+        const post = tuneIn(location.hash.slice(1), (signal) => {
+          if (signal.type === 'show') listener(signal.show);
+          if (signal.type === 'rollCall') post({ type: 'here', lock });
+          if (signal.type === 'close') window.close();
+        });
+        post({ type: 'here', lock });
+        return new Promise<never>(() => undefined);
       });
-      window.addEventListener('pagehide', () => post({ type: 'gone' }));
-      post({ type: 'here' });
     },
   };
 }

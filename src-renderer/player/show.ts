@@ -38,7 +38,7 @@ export interface Show {
 
 /** Enough entries to hold the last few sentences, even when each die was typed. */
 const RECENT_ENTRIES = 8;
-const MOST_LINES = 3;
+const MOST_LINES = 4;
 
 /** Made only from the public view. `latest` is what has just happened, to be animated. */
 export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: Layout): Show {

@@ -27,7 +27,7 @@ function eventsOf<Type extends BattleEvent['type']>(
 
 function isNews(event: BattleEvent): boolean {
   if (isSequenceEvent(event)) return event.type === 'surprised' || event.type === 'jokerDrawn';
-  if (isPartyEvent(event)) return event.type === 'joined' || ('down' in event && event.down);
+  if (isPartyEvent(event)) return event.type === 'joined';
   return !ROUTINE.has(event.type);
 }
 
@@ -67,9 +67,12 @@ function strayShells(events: readonly BattleEvent[]): string[] {
 
 /** What the log has to say of anything out of the ordinary, such as an objective or a note. */
 export function newsIn(view: BattleView, events: readonly BattleEvent[]): string[] {
-  return narrate(view, events.filter(isNews)).map(({ subject, text }) =>
-    `${subject} ${text}`.trim(),
-  );
+  const fallen = eventsOf(events, 'wounded').flatMap(({ down, name }) => (down ? name : []));
+  const told = narrate(view, events.filter(isNews));
+  return [
+    ...(fallen.length > 0 ? [`${listed(fallen)} fell.`] : []),
+    ...told.map(({ subject, text }) => `${subject} ${text}`.trim()),
+  ];
 }
 
 /** A turn in a few short paragraphs: the manoeuvres, the fighting, and any other news. */

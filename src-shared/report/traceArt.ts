@@ -22,16 +22,17 @@ const ARROWS = {
   fallBack: { width: 8, dash: [11, 15], head: 0.9, clear: [0, 38] },
   fire: { width: 5.5, dash: [0.1, 12], head: 0.65, clear: [36, 36] },
   melee: { width: 13, dash: undefined, head: 1.1, clear: [30, 26] },
-};
+} as const;
 
 function towards(from: Point, to: Point, length: number): Point {
   return between(from, to, length / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
 }
 
 function arrow(kind: keyof typeof ARROWS, points: Point[], ink: Inks[Side]): Drawing {
-  const { width, dash, head, clear } = ARROWS[kind];
+  const { width, head, clear } = ARROWS[kind];
+  const dash = ARROWS[kind].dash?.slice();
   const at = (index: number): Point => known(points.at(index), 'both ends of an arrow');
-  const [start = 0, end = 0] = clear;
+  const [start, end] = clear;
   const tip = towards(at(-1), at(-2), end);
   const neck = towards(tip, at(-2), 20 * head);
   const course = [towards(at(0), at(1), start), ...points.slice(1, -1), neck];
@@ -50,19 +51,19 @@ function arrow(kind: keyof typeof ARROWS, points: Point[], ink: Inks[Side]): Dra
   ];
 }
 
+function spot(kind: 'barrage' | 'loss', { core, edge }: Inks[Side]): Drawing {
+  const cross = 'M-14 -14L14 14M14 -14L-14 14';
+  return kind === 'loss'
+    ? [line(cross, edge, 14), line(cross, core, 8)]
+    : [star(9, 24, 12, { fill: core, stroke: edge, width: 3 })];
+}
+
 export function traceDrawing(trace: Trace, inks: Inks): Drawing {
   const ink = inks[trace.side];
   if ('squares' in trace) return arrow(trace.kind, trace.squares.map(centreOf), ink);
   const { x, y } = centreOf(trace.square);
-  const cross = 'M-14 -14L14 14M14 -14L-14 14';
   // In a corner, where it hides little of any base that stands there now.
-  return trace.kind === 'loss'
-    ? [group({ x: x - 26, y: y - 26 }, [line(cross, ink.edge, 14), line(cross, ink.core, 8)])]
-    : [
-        group({ x: x - 24, y: y + 12 }, [
-          star(9, 24, 12, { fill: ink.core, stroke: ink.edge, width: 3 }),
-        ]),
-      ];
+  return [group({ x: x - 25, y: y + (trace.kind === 'loss' ? -26 : 12) }, spot(trace.kind, ink))];
 }
 
 /** Marches go under the bases, and the fighting over them. */
@@ -72,20 +73,17 @@ export function isUnderfoot({ kind }: Trace): boolean {
 
 /** One trace for a key, within `SAMPLE_BOX`. */
 export function sampleOf(kind: Trace['kind'], inks: Inks): Drawing {
-  const isSpot = kind === 'barrage' || kind === 'loss';
-  const trace: Trace = isSpot
-    ? { kind, side: 0, square: 'A1' }
-    : { kind, side: 0, squares: ['A1', 'B1'] };
-  const shift = {
-    move: [-80, -50],
-    fallBack: [-80, -50],
-    fire: [-100, -50],
-    melee: [-108, -50],
-    barrage: [-26, -62],
-    loss: [-24, -24],
-  };
-  const [x, y] = shift[kind];
-  return [group({ x, y }, traceDrawing(trace, inks))];
+  if (kind === 'barrage' || kind === 'loss') return spot(kind, inks[0]);
+  const [start, end] = ARROWS[kind].clear;
+  const reach = kind === 'melee' ? 17 : 34;
+  return arrow(
+    kind,
+    [
+      { x: -reach - start, y: 0 },
+      { x: reach + end, y: 0 },
+    ],
+    inks[0],
+  );
 }
 
 export const SAMPLE_BOX = { x: -42, y: -27, width: 84, height: 54 };

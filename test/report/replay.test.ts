@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { redo, seek, undo } from '#shared/battle/history';
+import { makeDocument, parseDocument } from '#shared/files/document';
+import { branch } from '#shared/report/branch';
+import { reportOf } from '#shared/report/report';
+import { stopsOf } from '#shared/report/stops';
+import { known, unwrap } from '#shared/result';
+import { stagesOf } from '../support/battles';
+import { comeback } from './duel';
+
+const typed = known(
+  stagesOf('river-crossing', 3, 120).findLast(({ state }) => !state.owed),
+  'a battle',
+);
+
+test('a replay stops after whole actions, however many rolls were typed for them', () => {
+  const stops = stopsOf(typed);
+  expect(stops.length).toBeLessThan(typed.cursor);
+  expect(stops.flatMap(({ events }) => events)).toEqual(typed.log.flatMap(({ events }) => events));
+  for (const { cursor, turn } of stops) {
+    expect(seek(typed, cursor).state).toMatchObject({ owed: null, turn });
+  }
+});
+
+test('the turns of a report add up to each army’s losses', () => {
+  const { turns, armies } = reportOf(typed);
+  for (const { name, lostSp } of armies) {
+    const costs = turns.map(({ cost }) =>
+      Number(new RegExp(`${name} lost (\\d+)`).exec(cost)?.[1] ?? 0),
+    );
+    expect(costs.reduce((a, b) => a + b)).toBe(lostSp);
+  }
+  expect(armies.some(({ lostSp }) => lostSp > 0)).toBe(true);
+});
+
+test.each([1, 5])(
+  'a branch at entry %i keeps the past, drops the future and has new dice',
+  (cursor) => {
+    const { battle } = comeback();
+    const { state: then } = seek(battle, cursor);
+    const branched = branch(battle, cursor, 99);
+    expect(branched.log).toHaveLength(cursor);
+    expect(branched.state.generator).not.toEqual(then.generator);
+    expect({ ...branched.state, generator: then.generator }).toEqual(then);
+    expect(redo(undo(branched)).state).toEqual(branched.state);
+    expect(seek(branched, 0).state).toEqual(seek(battle, 0).state);
+
+    const text = unwrap(makeDocument({ kind: 'battle', battle: branched }));
+    const { document } = unwrap(parseDocument(new TextEncoder().encode(text)));
+    expect(document).toEqual({ kind: 'battle', battle: branched });
+  },
+);
