@@ -65,9 +65,11 @@ function readGrid(name: string, all: SheetRow[], header: Header): Result<Chart> 
     return span ? [{ row, top: span.to ?? Infinity, active }] : [];
   });
   if (problems.length > 0) return failAll(problems);
-  lines.sort((a, b) => a.top - b.top);
-  const step = lines[0]?.top ?? 1;
-  const uneven = lines.findIndex(({ top }, at) => top !== (at + 1) * step && top !== Infinity);
+  lines.sort((a, b) => a.top - b.top || 0);
+  const step = lines.find(({ top }) => top !== Infinity)?.top ?? 1;
+  const uneven = lines.findIndex(
+    ({ top }, at) => top !== (at + 1) * step && (top !== Infinity || at < lines.length - 1),
+  );
   const odd = lines[uneven]?.row;
   if (odd) {
     const message = `The rows go up in steps of ${step}, so one should end at ${(uneven + 1) * step}.`;

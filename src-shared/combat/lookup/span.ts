@@ -36,6 +36,8 @@ function readNumber(text = '0'): number {
 export function parseSpan(text: string): Span | null {
   const words = folded(text).replace(/(\d)\.0+(?!\d)|(\d)\.$/g, '$1$2');
   if (words === 'any') return { from: null, to: null };
+  // Longer numbers cannot be held exactly.
+  if (/\d{16}/.test(words)) return null;
   for (const [pattern, make] of FORMS) {
     const match = pattern.exec(words);
     if (match) return make(readNumber(match[1]), readNumber(match[2]));

@@ -32,6 +32,10 @@ function addLines(found: FoundTable, lines: readonly SheetRow[]): void {
     if (line?.label === 'notes') found.notes.push({ ...row, cells: [line.value], verbatim: true });
     else if (line) found.settings[line.label] = line.value;
     else if (!row.heading) found.notes.push(row);
+    if (!line && /^\W*\d[^|]{0,20}\|/.test(cellAt(row, 0))) {
+      const message = 'This looks like a row, but lies outside the table. It was read as a note.';
+      found.warnings.push(problemAt(found, row, 0, { code: 'stray-row', message }));
+    }
   }
 }
 

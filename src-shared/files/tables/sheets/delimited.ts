@@ -53,7 +53,10 @@ function likeliestSeparator(text: string): string {
     .replace(/^[\t ,;]*\n/gm, '');
   const lines = sample.split('\n').length;
   const trials = SEPARATORS.map((separator) => {
-    const rows = split(sample, separator).lines.filter((cells) => cells.length > 1);
+    // A quoted cell is evidence of a true separator, whatever spaces it holds.
+    const tried =
+      separator === SPACES ? sample.replace(/(^|,)"[^"]*(?:""[^"]*)*"$/gm, '$1') : sample;
+    const rows = split(tried, separator).lines.filter((cells) => cells.length > 1);
     const numbered = rows.filter((cells) => cells.some((cell) => NUMERIC.test(plainForm(cell))));
     return { separator, score: numbered.length + rows.length / SAMPLE_LENGTH, rows: rows.length };
   });

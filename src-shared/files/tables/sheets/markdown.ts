@@ -35,7 +35,10 @@ export function readMarkdown(text: string): SheetRow[] {
       const hashed = HEADING.exec(line)?.[1];
       const continues = inTable && !afterGap;
       const opens = line.startsWith('|') || (RULE.test(next) && /[|+]/.test(next));
-      inTable = line.includes('|') && (opens || continues || (inTable && /^\W*\d/.test(line)));
+      const numbered = inTable && /^\W*\d/.test(line);
+      // A row that has lost its pipe must not end the table, or those below would pass for notes.
+      const isStray = continues && hashed === undefined && (numbered || next.includes('|'));
+      inTable = line.includes('|') ? opens || continues || numbered : isStray;
       const source = inTable ? cellsOf(line) : [hashed ?? line];
       const cells = source.map((cell) => tidyCell(textOfMarkdown(cell.trim())));
       cells.length = cells.findLastIndex((cell) => cell !== '') + 1;

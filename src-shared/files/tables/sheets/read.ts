@@ -84,7 +84,7 @@ export async function readWorkbook(
     return tooBig('It is', source.length, IMPORT_LIMITS.bytes);
   const name = (options.fileName ?? '').replace(/^.*[\\/]|\.\w+$/g, '');
   if (typeof source === 'string') {
-    const cells = await readText(source, options.separator);
+    const cells = await readText(source.toWellFormed(), options.separator);
     return cells.ok ? ok({ ...cells.value, name, warnings: [] }) : cells;
   }
   if (startsWith(source, 'PK\x03\x04')) {

@@ -8,6 +8,7 @@ import { parseDocument } from '#shared/files/document';
 import { random } from '#shared/opponent/random';
 import { unwrap } from '#shared/result';
 import { edited, frozenText } from '../support/documents';
+import { mutatedBytes, runs } from './mutate';
 
 const ODD_VALUES = [
   undefined,
@@ -75,7 +76,7 @@ test.each(NAMES)(
     const original: unknown = JSON.parse(frozenText(name));
     const edits = fc.tuple(fc.constantFrom(...pathsIn(original)), fc.constantFrom(...ODD_VALUES));
     const opened = fc
-      .sample(edits, { seed: 1, numRuns: 120, unbiased: true })
+      .sample(edits, runs(120))
       .map(([path, value]) => tryToOpen(JSON.stringify(edited(original, { [path]: value }))));
     expect(new Set(opened)).toEqual(new Set([true, false]));
   },
@@ -83,12 +84,8 @@ test.each(NAMES)(
 
 test('so is a file with any few bytes changed', () => {
   const bytes = Buffer.from(frozenText('battle-roll-owed'));
-  const slips = fc.array(fc.tuple(fc.nat(bytes.length - 1), fc.nat(255)), {
-    minLength: 1,
-    maxLength: 3,
-  });
-  const property = fc.property(slips, (changes) => {
-    tryToOpen(changes.reduce<Uint8Array>((file, [at, byte]) => file.with(at, byte), bytes));
-  });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(
+    fc.property(mutatedBytes(bytes), (file) => void tryToOpen(file)),
+    runs(200),
+  );
 });
