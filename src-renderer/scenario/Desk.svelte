@@ -63,18 +63,20 @@
     </nav>
     <ProblemsButton problems={editor.problems} onreveal={(path) => editor.reveal(path)} />
     <button onclick={() => (starting = true)}>Another scenario…</button>
-    <button
-      onclick={() =>
-        editor.whenSound('print', (scenario) => session.print({ kind: 'scenario', scenario }))}
-    >
-      Print
-    </button>
+    <button onclick={() => editor.whenSound('print', () => session.show('print'))}> Print </button>
     <button onclick={() => editor.whenSound('playtest', (one) => (session.playtested = one))}>
       Playtest
     </button>
     <button class="primary" onclick={() => editor.whenSound('play', (one) => session.muster(one))}>
       Play
     </button>
+    {#if editor.workshop.isAhead}
+      <div class="row changed" role="alert">
+        <p>The Workshop has changes to these rules that the scenario does not use yet.</p>
+        <button onclick={() => editor.workshop.take()}>Use the changes</button>
+        <button class="quiet" onclick={() => editor.workshop.catchUp()}>Not now</button>
+      </div>
+    {/if}
   </header>
   {#if editor.part === 'Armies'}
     <Armies {editor} />
@@ -119,6 +121,13 @@
   nav [aria-current='true'] {
     background: var(--raised);
     box-shadow: inset 0 -2px var(--accent);
+  }
+
+  .changed {
+    flex-basis: 100%;
+    padding: 0.3rem 0.7rem;
+    border-left: 3px solid var(--accent);
+    background: var(--raised);
   }
 
   .primary {

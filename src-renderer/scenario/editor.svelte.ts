@@ -1,12 +1,16 @@
 import { type ScenarioDraft, checkScenarioDraft } from '#shared/edit/scenario/draft';
+import { underRules } from '#shared/edit/scenario/rules';
 import type { Path } from '#shared/model/checkDraft';
+import type { Ruleset } from '#shared/model/ruleset';
 import type { Scenario } from '#shared/model/scenario';
 import { SIDES, type Side } from '#shared/model/side';
 import type { Problem, Result } from '#shared/result';
+import { listed } from '#shared/text/words';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session.svelte';
 import { type Choice, type Form, Slot } from '../ui/form/slot';
 import type { ImportSource } from '../ui/import/source';
+import { WorkshopLink } from './workshopLink.svelte';
 
 export const PARTS = ['Terrain', 'Units', 'Objectives', 'Armies', 'Briefings', 'Rules'] as const;
 export type Part = (typeof PARTS)[number];
@@ -34,6 +38,7 @@ export class Editor implements Form {
   importing = $state.raw<ImportSource | null>(null);
   /** The points that each side is built to. Without one, it is held against the other side. */
   budgets = $state<[number | null, number | null]>([null, null]);
+  readonly workshop = new WorkshopLink(this);
   #checked: { of: ScenarioDraft; result: Result<Scenario> } | undefined;
 
   constructor(
@@ -80,6 +85,15 @@ export class Editor implements Form {
   /** Takes the place of the whole draft, as one step of undo. */
   become(path: Path, next: ScenarioDraft): void {
     this.edit(path, (scenario) => Object.assign(scenario, next));
+  }
+
+  adopt(rules: Ruleset): void {
+    const { messages } = this.session;
+    const { scenario, carried } = underRules(this.scenario, rules);
+    this.become(['ruleset'], scenario);
+    const title = `The scenario now uses ${rules.name}`;
+    if (carried.length === 0) return messages.say(title);
+    messages.report(title, [], `They lacked ${listed(carried)}, now added to this copy.`);
   }
 
   /** The index of the picked item, or -1 if it is in another list or has gone. */

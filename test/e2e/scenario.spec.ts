@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { readPdf } from '../print/readPdf';
 import { expect, test } from './support';
 import { battleScreen, readJson } from './support/battle';
+import { exported, printScreen } from './support/print';
 
 function scenarioScreen(page: Page) {
   const screen = battleScreen(page);
@@ -33,6 +33,7 @@ test('a scenario is built from an empty board, saved, reopened, played and print
   await button('Road').click();
   await button('Line').click();
   await click('C1', 'C8');
+  await field('Size of a square').fill('10 cm');
   await part('Units');
   await button(/^Knights/).click();
   await click('C7');
@@ -63,15 +64,11 @@ test('a scenario is built from an empty board, saved, reopened, played and print
   await expect(battle.square('C4')).toHaveAccessibleName(/Bridge, Blue Knights.*held by Blue/);
 
   await battle.button('Scenario').click();
-  await page.getByRole('main').getByRole('button', { name: 'Print', exact: true }).click();
-  await page.getByRole('radio', { name: 'Pack' }).check();
-  await expect(battle.button('Export PDF')).toBeEnabled({ timeout: 60_000 });
-  const [pdf] = await Promise.all([
-    page.waitForEvent('download'),
-    battle.button('Export PDF').click(),
-  ]);
-  const text = (await readPdf(readFileSync(await pdf.path()))).map((one) => one.text).join(' ');
-  for (const words of ['The bridge', 'Cross before dusk.', 'Łucznicy'])
+  await printScreen(page).button('Print').click();
+  await printScreen(page).choose('Pack');
+  const pack = await readPdf(await exported(app, 'pack.pdf', 'Export PDF'));
+  const text = pack.map((one) => one.text).join(' ');
+  for (const words of ['The bridge', 'Cross before dusk.', 'Łucznicy', 'squares of 10 cm'])
     expect(text).toContain(words);
 });
 

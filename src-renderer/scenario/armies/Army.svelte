@@ -5,6 +5,7 @@
   import type { ExportFormat } from '#shared/files/tables/export';
   import { FACINGS } from '#shared/grid/facing';
   import type { Side } from '#shared/model/side';
+  import { counted } from '#shared/text/words';
   import { exportFile, fileNameFor } from '../../session/saving';
   import Menu from '../../ui/Menu.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
@@ -54,14 +55,24 @@
   <div class="fields">
     <TextField label="Side" of={army.at('name')} />
     <ChoiceField label="Its edge" of={army.at('edge')} choices={choicesOf(FACINGS)} />
-    <div class="tick"><TickField label="Surprised" of={army.at('surprised')} /></div>
+    <div
+      class="tick"
+      title="It acts late for the first {counted(scenario.ruleset.surprise.turns, 'turn')}"
+    >
+      <TickField label="Surprised" of={army.at('surprised')} />
+    </div>
   </div>
   <Budget {editor} {side} total={costs.total} />
   <Recruiter {editor} {side} {costs} />
   {#if hasUnits || army.value.commands.length > 0}<UnitTable {editor} {side} {costs} />{/if}
   {#if !hasUnits}<p class="muted">No units yet. Add one above, or import an army list.</p>{/if}
   <div class="row">
-    <button onclick={addCommand}>Add a command</button>
+    <button
+      title="One player’s part of the army, with its own briefing and roster"
+      onclick={addCommand}
+    >
+      Add a command
+    </button>
     <button class="import" onclick={importList}>Import a list…</button>
     <Menu
       label="Export"

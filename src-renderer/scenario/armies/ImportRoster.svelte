@@ -18,6 +18,8 @@
   import Columns from './Columns.svelte';
   import Saves from './Saves.svelte';
 
+  const EXAMPLE = 'Qty, Unit, SP, Move, Melee, Shooting, Morale\n4, Pikemen, 6, 2, 5, -, 4+';
+
   const { editor }: { editor: Editor } = $props();
   const { scenario, side } = $derived(editor);
   const { ruleset } = $derived(scenario);
@@ -73,6 +75,8 @@
 
 <ImportFrame
   title="Import an army list"
+  formats="CSV, TSV, xlsx or Markdown"
+  example={EXAMPLE}
   source={editor.importing ?? { content: '' }}
   onsource={(source) => (editor.importing = source)}
   onclose={() => (editor.importing = null)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { commandMark } from '#shared/art/commandMark';
   import type { Costs } from '#shared/edit/scenario/costs';
   import { removeCommand } from '#shared/edit/scenario/units';
   import type { Side } from '#shared/model/side';
@@ -50,10 +51,14 @@
       {:else}
         <tr class="command">
           <th scope="rowgroup" colspan="4">
-            {#if command}<NameInput
-                label="Name of the command"
-                of={command.at('name')}
-              />{:else}Under no command{/if}
+            {#if command}
+              <div class="row">
+                <span class="mark" title="The mark on its bases">
+                  {commandMark(commands.value, command.value.id)}
+                </span>
+                <NameInput label="Name of the command" of={command.at('name')} />
+              </div>
+            {:else}Under no command{/if}
           </th>
           <td class="points">{costs.ofCommand(command?.value.id ?? null)}</td>
           <td class="points">
@@ -102,6 +107,13 @@
     height: 2.3rem;
     background: var(--raised);
     font-weight: 650;
+  }
+
+  .mark {
+    flex: 0 0 1.6rem;
+    border: 2px solid var(--side);
+    border-radius: 0.3rem;
+    text-align: center;
   }
 
   button {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted, listed } from '#shared/text/words';
   import Problems from '../../ui/Problems.svelte';
-  import NumberField from '../../ui/form/NumberField.svelte';
   import { type Editor, partOf } from '../editor.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
+  import SquareSize from './SquareSize.svelte';
   import type { Painter } from './painter.svelte';
 
   const { editor, painter }: { editor: Editor; painter: Painter } = $props();
@@ -36,11 +36,6 @@
       notes,
     ].filter(Boolean);
   });
-
-  function onTable(squares: number): string {
-    const length = Math.round(squares * Number(inches.value) * 10) / 10;
-    return length % 12 === 0 ? `${length / 12}′` : `${length}″`;
-  }
 </script>
 
 <h3 class="eyebrow">Board</h3>
@@ -48,11 +43,7 @@
   <strong>{board.columns} × {board.rows} squares</strong>
   <button onclick={() => (resizing = true)}>Resize…</button>
 </div>
-<NumberField
-  label="Size of a square, in inches"
-  of={inches}
-  hint="It needs a table of {onTable(board.columns)} × {onTable(board.rows)}."
-/>
+<SquareSize {editor} />
 {#if problems.length > 0}<div class="error"><Problems {problems} /></div>{/if}
 {#if terrain}
   <div class="card">

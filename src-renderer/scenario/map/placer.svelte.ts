@@ -75,7 +75,9 @@ export class Placer implements Tool {
     if (!this.type) return this.move(square);
     const { id: type, name } = this.type;
     if (roomFor(editor.scenario, { type }).includes(square)) {
-      addUnit(editor, { name, type, side: editor.side, at: square });
+      // A run of units joins the command of the one before.
+      const command = this.unit?.side === editor.side ? this.unit.command : null;
+      addUnit(editor, { name, type, side: editor.side, command, at: square });
     } else editor.session.messages.say(`${name} cannot enter ${square}`);
   }
 

@@ -1,10 +1,7 @@
 <script lang="ts">
-  import { checkRulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
-  import { underRules } from '#shared/edit/scenario/rules';
   import { shippedRulesets } from '#shared/files/shipped';
-  import type { Ruleset } from '#shared/model/ruleset';
   import { SEQUENCE_NAMES } from '#shared/model/sequence';
-  import { counted, listed } from '#shared/text/words';
+  import { counted } from '#shared/text/words';
   import Problems from '../../ui/Problems.svelte';
   import type { Editor } from '../editor.svelte';
   import { chooseRules } from '../files';
@@ -13,36 +10,26 @@
   const { session } = $derived(editor);
   const { ruleset } = $derived(editor.scenario);
 
-  function adopt(rules: Ruleset | null): void {
-    if (!rules) return;
-    const { scenario, carried } = underRules(editor.scenario, rules);
-    editor.become(['ruleset'], scenario);
-    const title = `The scenario now uses ${rules.name}`;
-    if (carried.length === 0) return session.messages.say(title);
-    session.messages.report(title, [], `They lacked ${listed(carried)}, now added to this copy.`);
-  }
-
-  function adoptWorkshop(): void {
-    const checked = session.rules && checkRulesetDraft(session.rules.value);
-    if (checked?.ok) adopt(checked.value);
-    else if (checked) session.messages.report('Mend them in the Workshop first', checked.problems);
+  async function adoptFile(): Promise<void> {
+    const rules = await chooseRules(session);
+    if (rules) editor.adopt(rules);
   }
 
   const sources = $derived([
     ...(session.rules ? [session.rules.value] : []).map(({ name }) => ({
       title: 'The rules in the Workshop',
       text: `${name}, as they stand now.`,
-      run: adoptWorkshop,
+      run: () => editor.workshop.take(),
     })),
     ...shippedRulesets().map((rules) => ({
       title: rules.name,
       text: rules.notes,
-      run: () => adopt(rules),
+      run: () => editor.adopt(rules),
     })),
     {
       title: 'Rules from a file…',
       text: 'A ruleset, or the rules of another scenario or battle.',
-      run: async () => adopt(await chooseRules(session)),
+      run: adoptFile,
     },
   ]);
 </script>
@@ -51,17 +38,15 @@
   <section class="card stack" aria-label="Rules in use">
     <div class="row spread">
       <h2>{ruleset.name}</h2>
-      <button onclick={() => session.editRules(copyOfRuleset(ruleset))}>
-        Change them in the Workshop
-      </button>
+      <button onclick={() => editor.workshop.open()}> Change them in the Workshop </button>
     </div>
     <p>
       {SEQUENCE_NAMES[ruleset.sequence.kind]} · {counted(ruleset.unitTypes.length, 'unit type')} ·
       {counted(ruleset.tables.length, 'table')}
     </p>
     <p class="muted">
-      The scenario carries its own copy of its rules. After changing them in the Workshop, come back
-      and take them from there.
+      The scenario carries its own copy of its rules. Change its tables, unit types or points
+      formula in the Workshop, and you are offered the changes when you come back.
     </p>
     <div class="error"><Problems problems={editor.root.at('ruleset').problems} /></div>
   </section>

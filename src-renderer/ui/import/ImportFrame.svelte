@@ -16,6 +16,10 @@
 
   interface Props {
     title: string;
+    /** The kinds of file that it reads. */
+    formats?: string;
+    /** Shown in the empty box. */
+    example?: string;
     source: ImportSource;
     onsource: (source: ImportSource) => void;
     /** The source as cells, or `null` while there are none. */
@@ -25,7 +29,11 @@
     buttons: Snippet;
   }
 
-  let { workbook = $bindable(), ...props }: Props = $props();
+  let {
+    workbook = $bindable(),
+    formats = 'CSV, TSV, xlsx, Markdown or a Foundry VTT roll table',
+    ...props
+  }: Props = $props();
   const { source } = $derived(props);
   let problems = $state.raw<Problem[]>([]);
   let picker: HTMLInputElement;
@@ -65,14 +73,12 @@
 <Dialog title={props.title} wide onclose={props.onclose}>
   <div class="stack">
     {#if source.fileName === undefined}
-      <Field
-        label="Paste cells here"
-        hint="Or drop a file: CSV, TSV, xlsx, Markdown or a Foundry VTT roll table."
-      >
+      <Field label="Paste cells here" hint="Or drop a file: {formats}.">
         {#snippet children(control)}
           <textarea
             {...control}
             rows={workbook ? 2 : 6}
+            placeholder={props.example}
             value={typeof source.content === 'string' ? source.content : ''}
             oninput={({ currentTarget }) => props.onsource({ content: currentTarget.value })}
             {@attach (box) => void setTimeout(() => box.focus())}></textarea>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { lengthOf, parseLength } from '#shared/text/lengths';
+  import Field from '../../ui/form/Field.svelte';
+  import type { Editor } from '../editor.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+  const { columns, rows, squareInches } = $derived(editor.scenario.board);
+  const slot = $derived(editor.root.at('board').at('squareInches'));
+  const advice = 'Type a length of up to 36″, such as 3″ or 10 cm.';
+
+  const read = (text: string): number | string => parseLength(text) ?? text;
+
+  // What is being typed stays as it is, for as long as it means the value.
+  let typed = $state<string | null>(null);
+  const text = $derived.by(() => {
+    if (typed !== null && read(typed) === squareInches) return typed;
+    return typeof squareInches === 'string' ? squareInches : lengthOf(squareInches);
+  });
+
+  function type(next: string): void {
+    typed = next;
+    slot.set(read(next), true);
+  }
+
+  const across = (squares: number): string => lengthOf(Number(squareInches), squares);
+</script>
+
+<Field
+  label="Size of a square"
+  hint="In inches, or in cm if you say so. It needs a table of {across(columns)} × {across(rows)}."
+  problems={slot.problems.slice(0, 1).map((problem) => ({ ...problem, message: advice }))}
+>
+  {#snippet children(control)}
+    <input
+      {...control}
+      data-drafted
+      autocomplete="off"
+      bind:value={() => text, type}
+      onblur={() => (typed = null)}
+    />
+  {/snippet}
+</Field>

@@ -1,0 +1,61 @@
+import { type RulesetDraft, checkRulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Draft } from '../session/draft.svelte';
+import type { Session } from '../session/session.svelte';
+
+interface Link {
+  draft: Draft<RulesetDraft>;
+  /** Its value when the host last took it or left it. */
+  seen: RulesetDraft;
+  /** The scenario's rules at that time. */
+  ours: Ruleset;
+}
+
+interface Owner {
+  session: Session;
+  scenario: { ruleset: Ruleset };
+  adopt: (rules: Ruleset) => void;
+}
+
+/** Ties a scenario's rules to their copy in the Workshop, so that no change there is forgotten. */
+export class WorkshopLink {
+  #link = $state.raw<Link | null>(null);
+  readonly #owner: Owner;
+
+  constructor(owner: Owner) {
+    this.#owner = owner;
+  }
+
+  get #live(): Link | null {
+    return this.#link?.draft === this.#owner.session.rules ? this.#link : null;
+  }
+
+  /** Whether the Workshop has changes that the host has neither taken nor turned down. */
+  get isAhead(): boolean {
+    const link = this.#live;
+    return link !== null && link.draft.value !== link.seen;
+  }
+
+  async open(): Promise<void> {
+    const { session, scenario } = this.#owner;
+    if (this.#live?.ours === scenario.ruleset) return session.show('workshop');
+    const before = session.rules;
+    await session.editRules(copyOfRuleset(scenario.ruleset));
+    if (session.rules !== before) this.catchUp();
+  }
+
+  take(): void {
+    const { rules, messages } = this.#owner.session;
+    if (!rules) return;
+    const checked = checkRulesetDraft(rules.value);
+    if (!checked.ok) return messages.report('Mend them in the Workshop first', checked.problems);
+    this.#owner.adopt(checked.value);
+    this.catchUp();
+  }
+
+  catchUp(): void {
+    const { session, scenario } = this.#owner;
+    const draft = session.rules;
+    this.#link = draft && { draft, seen: draft.value, ours: scenario.ruleset };
+  }
+}
