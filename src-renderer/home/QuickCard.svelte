@@ -8,7 +8,7 @@
   <Dices size="2.4rem" strokeWidth={1.5} />
   <span class="stack">
     <strong>Quick battle</strong>
-    <span class="muted">New ground and two equal armies, different every time.</span>
+    <span class="muted">New ground and two equal armies, from any age.</span>
   </span>
 </button>
 

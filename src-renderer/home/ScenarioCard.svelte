@@ -1,13 +1,18 @@
 <script lang="ts">
   import { setUp } from '#shared/battle/setUp';
+  import { describeAge } from '#shared/model/age';
   import type { Scenario } from '#shared/model/scenario';
   import { SIDES } from '#shared/model/side';
   import { counted } from '#shared/text/words';
   import MapPicture from '../ui/MapPicture.svelte';
 
   const { scenario, onpick }: { scenario: Scenario; onpick: () => void } = $props();
-  const { name, summary, board, units, turnLimit, lesson } = $derived(scenario);
+  const { name, summary, board, units, turnLimit, lesson, ruleset } = $derived(scenario);
   const armies = $derived(SIDES.map((side) => units.filter((unit) => unit.side === side).length));
+  const fielded = $derived(
+    ruleset.unitTypes.filter(({ id }) => units.some(({ type }) => type === id)),
+  );
+  const age = $derived(describeAge(ruleset, fielded));
 </script>
 
 <button class="card" onclick={onpick}>
@@ -15,7 +20,9 @@
   <span class="words stack">
     <span class="row spread">
       <strong>{name}</strong>
-      {#if lesson}<span class="badge">Lesson</span>{/if}
+      {#if lesson}<span class="badge">Lesson</span>{:else if age}<span class="age muted">
+          {age}
+        </span>{/if}
     </span>
     <span>{summary}</span>
     <span class="facts muted">
@@ -65,6 +72,11 @@
     color: var(--on-accent);
     font-size: 0.8rem;
     font-weight: 650;
+  }
+
+  .age {
+    font-size: 0.8rem;
+    white-space: nowrap;
   }
 
   .facts {
