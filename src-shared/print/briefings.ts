@@ -4,12 +4,13 @@ import { sideName, typeOf } from '../battle/units';
 import { standingOf } from '../battle/victory';
 import { hpPerSp } from '../model/strength';
 import { counted, listed } from '../text/words';
-import { commandOf, numbered, readerOf } from './armies';
+import { type Force, commandOf, forcesOf, numbered, readerOf } from './armies';
 import { type Block, heightOf, paragraph, prose, section, sequence } from './layout/blocks';
 import { figures, grid } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL } from './layout/marks';
 import { mapBlock } from './map';
+import { roster } from './rosters';
 import { present, sentences } from './words';
 
 const READING = { size: 10.5, gap: 5 };
@@ -76,12 +77,7 @@ function situation(view: BattleView, side: Side): Block[] {
   return section('How to win', present([paragraph(text, { size: 9.5 }), objectives]));
 }
 
-function briefing(
-  press: Press,
-  view: BattleView,
-  side: Side,
-  command?: { name: string; briefing: string },
-): Leaflet {
+function briefing(press: Press, view: BattleView, { side, command }: Force): Leaflet {
   const { setting } = view;
   const army = setting.sides[side];
   const head = masthead(
@@ -110,9 +106,12 @@ function briefing(
   };
 }
 
-/** All that only this side may know: one page for the side, or one for each of its commands. */
-export function briefings(press: Press, view: BattleView, side: Side): Leaflet[] {
+/** All that only this side may know: for each player, a briefing and then the roster. */
+export function playersPages(press: Press, view: BattleView, side: Side): Leaflet[] {
   const { commands } = view.setting.sides[side];
-  if (commands.length === 0) return [briefing(press, view, side)];
-  return commands.map((command) => briefing(press, view, side, command));
+  return forcesOf(view, side).flatMap((force) => {
+    // Units under no command have no player of their own, unless the side has no commands.
+    const isBriefed = force.command !== null || commands.length === 0;
+    return [...(isBriefed ? [briefing(press, view, force)] : []), roster(press, view, force)];
+  });
 }

@@ -5,7 +5,7 @@ import { SIDES } from '../model/side';
 import { type Problem, type Result, fail, ok } from '../result';
 import { listed } from '../text/words';
 import { board } from './board';
-import { briefings } from './briefings';
+import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
 import type { FontBytes } from './fonts';
 import { KINDS, PAPERS, type PrintJob, type PrintKind, type Subject, subjectName } from './job';
@@ -53,7 +53,7 @@ const DOCUMENTS: Record<
     ok([
       reference(press, view.ruleset, view),
       map(press, view),
-      ...SIDES.flatMap((side) => [...briefings(press, view, side), ...rosters(press, view, side)]),
+      ...SIDES.flatMap((side) => playersPages(press, view, side)),
       ...SIDES.flatMap((side) => sideLabels(press, view, side)),
       ...sharedLabels(press, view),
     ]),

@@ -97,12 +97,8 @@ function tracks(view: BattleView, side: Side, strength: string): Block[] {
   return [...breaking, ...section('Turns', [turns])];
 }
 
-function roster(
-  press: Press,
-  view: BattleView,
-  usage: Usage,
-  { side, command, units }: Force,
-): Leaflet {
+export function roster(press: Press, view: BattleView, { side, command, units }: Force): Leaflet {
+  const usage = usageOf(view.ruleset, view);
   const name = present([sideName(view, side), command?.name]).join(': ');
   const points = armyPoints(
     view.ruleset,
@@ -130,6 +126,5 @@ function roster(
 
 /** One for each of a side's commands. */
 export function rosters(press: Press, view: BattleView, side: Side): Leaflet[] {
-  const usage = usageOf(view.ruleset, view);
-  return forcesOf(view, side).map((force) => roster(press, view, usage, force));
+  return forcesOf(view, side).map((force) => roster(press, view, force));
 }

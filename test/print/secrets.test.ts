@@ -73,7 +73,7 @@ test('each command has its own briefing and roster page', async () => {
   army.forEach((unit, at) =>
     Object.assign(unit, { name: `Blue${at}x`, command: at === 0 ? 'Left' : 'Right' }),
   );
-  const { pages, titles } = await printed('pack', scenario, { pieces: [] });
+  const { pages, titles } = await printed('pack', scenario, { pieces: [], sections: [] });
   const texts = (title: string) =>
     pages.filter((_, at) => titles[at] === title).map(({ text }) => text);
   expect(texts('Briefing: Blue').map((text) => text.match(/heron|Orders for \w+/g))).toEqual([
@@ -81,6 +81,9 @@ test('each command has its own briefing and roster page', async () => {
     ['heron', 'Orders for Right'],
   ]);
   expect(texts('Roster: Blue').map((text) => text.includes('Blue0x'))).toEqual([true, false]);
+  expect(titles.filter((title) => title.endsWith('Blue')).join()).toBe(
+    'Briefing: Blue,Roster: Blue,Briefing: Blue,Roster: Blue',
+  );
 });
 
 test('printed two-sided, no sheet has two readers and nothing to cut out has a back', async () => {

@@ -12,11 +12,16 @@ import { readDrawing } from './readPdf';
 
 const RULER = '0 1 2 3 in';
 
-test.each(shippedScenarios())('all of the pack for $id is legible', async (scenario) => {
-  const { pages, warnings } = await printed('pack', scenario, { paper: 'letter' });
-  expectLegible(pages);
-  expect(warnings).toEqual([]);
-});
+test.each(shippedScenarios())(
+  'the pack for $id is legible, with one sheet of rules',
+  async (scenario) => {
+    const { pages, titles, warnings } = await printed('pack', scenario, { paper: 'letter' });
+    expect(pages[0]).toMatchObject({ width: 612, height: 792 });
+    expect(titles.lastIndexOf('Quick reference')).toBeOneOf([0, 1]);
+    expectLegible(pages);
+    expect(warnings).toEqual([]);
+  },
+);
 
 test.each(['a4', 'letter'] as const)('a 3" square measures 216 pt on %s', async (paper) => {
   const scenario = scenarioNamed('first-clash');
@@ -52,8 +57,9 @@ test('a square given in centimetres is printed to that size, and named in them',
 
 test('a square larger than a page is divided, and a board past the limit is refused', async () => {
   const scenario = scenarioNamed('first-clash');
-  scenario.board.squareInches = 12;
-  expect(unwrap(await attempt('board', scenario)).pages).toHaveLength(1 + 64 * 4);
+  const board = { columns: 4, rows: 4, terrain: {}, squareInches: 12 };
+  const small = await attempt('board', { ...scenario, board, units: [], objectives: [] });
+  expect(unwrap(small).pages).toHaveLength(1 + 16 * 4);
   scenario.board.squareInches = 36;
   expect(await attempt('board', scenario)).toMatchObject({
     problems: [{ place: 'The board', message: expect.stringContaining('limit of 400') }],

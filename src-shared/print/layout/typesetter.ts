@@ -39,11 +39,26 @@ function printable(text: string): string {
     .replace(/(?!\n)\p{Cc}/gu, ' ');
 }
 
+interface OpenFont {
+  font: Font;
+  /** Of each word so far, in ems. */
+  widths: Map<string, number>;
+}
+
+/** Reading a font takes longer than setting a page, so each is read once and keeps its widths. */
+const opened = new WeakMap<Uint8Array, OpenFont>();
+
+function open(bytes: Uint8Array): OpenFont {
+  const known = opened.get(bytes) ?? {
+    font: create(bytes) as Font,
+    widths: new Map<string, number>(),
+  };
+  opened.set(bytes, known);
+  return known;
+}
+
 /** Measures and breaks text with the fonts that the PDF will embed. */
 export class Typesetter {
-  readonly #fonts = new Map<Face, Font>();
-  readonly #widths = new Map<string, number>();
-
   /** The size of text that names none. */
   readonly body: number;
 
@@ -56,9 +71,7 @@ export class Typesetter {
   }
 
   font(face: Face): Font {
-    const font = this.#fonts.get(face) ?? (create(this.bytes[face]) as Font);
-    this.#fonts.set(face, font);
-    return font;
+    return open(this.bytes[face]).font;
   }
 
   lacking(text: string, face: Face): string[] {
@@ -113,12 +126,11 @@ export class Typesetter {
 
   /** Leaves out kerning, which is slow to work out and would save a fraction of a point. */
   #ems(word: string, face: Face): number {
-    const key = face + word;
-    let ems = this.#widths.get(key);
+    const { font, widths } = open(this.bytes[face]);
+    let ems = widths.get(word);
     if (ems === undefined) {
-      const font = this.font(face);
       const units = sum(font.glyphsForString(word).map(({ advanceWidth }) => advanceWidth));
-      this.#widths.set(key, (ems = units / font.unitsPerEm));
+      widths.set(word, (ems = units / font.unitsPerEm));
     }
     return ems;
   }
