@@ -1,6 +1,7 @@
 import type { BattleEvent } from '#shared/battle/events';
-import { describeFall, describeStrike, unitName } from '#shared/battle/narrate';
+import { describeFall, describeStrike, partyName, unitName } from '#shared/battle/narrate';
 import type { BattleView } from '#shared/battle/state';
+import { describeBarrage } from '#shared/battle/umpire/narrate';
 import { sideName } from '#shared/battle/units';
 import type { Working } from '#shared/combat/working';
 import { SIDES, type Side } from '#shared/model/side';
@@ -44,9 +45,15 @@ function handfulsOf(working: Working): Handful[] {
 function rollIn(view: BattleView, event: BattleEvent): ShownRoll | null {
   switch (event.type) {
     case 'struck': {
-      const { striker, working, result } = event;
-      const [who, did] = [unitName(view, striker.unit), describeStrike(view, event)];
-      return { side: striker.side, who, did, handfuls: handfulsOf(working), result };
+      const { striker, working, result, picked } = event;
+      const [who, did] = [partyName(view, event, 'striker'), describeStrike(view, event)];
+      const handfuls = picked ? [] : handfulsOf(working);
+      return { side: striker.side, who, did, handfuls, result: result || 'No effect' };
+    }
+    case 'barrageFell': {
+      const { gun, side, place } = event.barrage;
+      const [who, did] = [unitName(view, gun), describeBarrage(place, event.shot)];
+      return { side, who, did, handfuls: event.readings.flatMap(handfulsOf), result: '' };
     }
     case 'shotFell': {
       const { source, side } = event.plot;

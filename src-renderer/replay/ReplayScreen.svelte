@@ -2,11 +2,11 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import { untrack } from 'svelte';
   import { declaredArrows } from '#shared/battle/field/arrows';
+  import { hasBoard, hasBoard } from '#shared/battle/units';
   import { viewFor } from '#shared/battle/view';
   import { sceneOf } from '#shared/print/sceneOf';
-  import { hasBoard } from '#shared/report/board';
   import { episodesOf, onlookerOf } from '#shared/report/episodes';
-  import { rostersOf } from '#shared/report/rosters';
+  import { hasUnits, rostersOf } from '#shared/report/rosters';
   import { turningPointsOf } from '#shared/report/turningPoints';
   import { cuesFor } from '../battle/cues';
   import Board from '../board/Board.svelte';
@@ -81,8 +81,10 @@
         describe={(square) => describeSquare(view, {}, square)}
         ongesture={({ type }) => type === 'pick' && scrubber?.focus()}
       />
-    {:else}
+    {:else if rosters.some(hasUnits)}
       <Rosters {rosters} />
+    {:else}
+      <p class="muted">No units are in play, only numbers.</p>
     {/if}
   </div>
   <div class="column">
@@ -130,6 +132,11 @@
 
   .centre {
     padding-block: 0.6rem;
+  }
+
+  .centre > p {
+    margin-top: 30vh;
+    text-align: center;
   }
 
   .column {

@@ -8,44 +8,52 @@ import { perform } from './tasks';
 export interface DiceSupply {
   /** Faces for the next rolls, in order. `null` has the app make that one roll. */
   given?: readonly (readonly number[] | null)[];
+  /** Rolls that are made already. Each is used when the rules ask for it, whatever the order. */
+  settled?: readonly Roll[];
   /** After those: the app rolls, or play stops with a roll owed from the table. */
   then: 'app' | 'table';
 }
 
 type Answer = (request: RollRequest) => Roll | null;
 
+/** A game saved before rolls named their blows has none to compare. */
+function answers(roll: Roll, { who, purpose, faces, count, blow }: RollRequest): boolean {
+  const fits =
+    roll.who === who && roll.purpose === purpose && (count === 0 || roll.faces === faces);
+  return fits && (roll.blow ?? blow) === blow;
+}
+
 /**
  * A generator cannot be saved, so a task that stops for dice is run again from its start, and is
- * fed the rolls that it had already.
+ * fed the rolls that it had already. `rolled` is what must be kept for the next attempt or task.
  */
 function attempt<T>(
   rolling: Rolling<T>,
   earlier: readonly Roll[],
   answer: Answer,
-): { value: T } | { owed: RollRequest; rolled: Roll[] } {
-  const rolled: Roll[] = [];
+): ({ value: T } | { owed: RollRequest }) & { rolled: Roll[] } {
+  const unused = [...earlier];
+  const used: Roll[] = [];
   let next = rolling.next();
   while (!next.done) {
     const request = next.value;
-    if (request.count === 0) {
-      next = rolling.next([]);
-      continue;
-    }
-    const kept = earlier[rolled.length];
-    const roll = kept?.faces === request.faces ? kept : answer(request);
-    if (!roll) return { owed: request, rolled };
-    rolled.push(roll);
-    next = rolling.next(roll.dice);
+    const at = unused.findIndex((roll) => answers(roll, request));
+    const [kept] = at < 0 ? [] : unused.splice(at, 1);
+    const roll = kept ?? (request.count === 0 ? undefined : answer(request));
+    if (roll === null) return { owed: request, rolled: [...used, ...unused] };
+    if (roll) used.push(roll);
+    next = rolling.next(roll?.dice ?? []);
   }
-  return { value: next.value };
+  return { value: next.value, rolled: unused };
 }
 
 /** Works until a player must decide or roll, and returns the rolls made on the way. */
 export function workThrough(run: Proceedings, tasks: Task[], supply: DiceSupply): Roll[] {
   const chance = resumeChance(run.state.generator);
   const given = [...(supply.given ?? [])];
-  const rolls: Roll[] = [];
+  const rolls = [...(supply.settled ?? [])];
   const answer: Answer = (request) => {
+    if (request.choices) return null;
     const faces = request.byLot ? null : given.shift();
     if (faces === undefined && supply.then === 'table') return null;
     const roll: Roll = faces
@@ -56,23 +64,24 @@ export function workThrough(run: Proceedings, tasks: Task[], supply: DiceSupply)
   };
 
   const agenda = [...tasks];
-  let rolled = run.state.rolled;
+  let rolled = [...run.state.rolled, ...rolls];
   let owed: RollRequest | null = null;
   for (let task = agenda[0]; task && !owed && !run.state.verdict; task = agenda[0]) {
     const fork = run.fork();
     const outcome = attempt(perform(fork, task), rolled, answer);
+    ({ rolled } = outcome);
     if ('owed' in outcome) {
-      ({ owed, rolled } = outcome);
+      ({ owed } = outcome);
     } else {
       run.adopt(fork);
       agenda.splice(0, 1, ...outcome.value);
-      rolled = [];
     }
   }
 
   const wasOwed = run.state.owed !== null;
   run.write((draft) => {
-    if (owed || wasOwed) Object.assign(draft, { owed, rolled, agenda: owed ? agenda : [] });
+    if (owed) Object.assign(draft, { owed, rolled, agenda });
+    else if (wasOwed) Object.assign(draft, { owed, rolled: [], agenda: [] });
     if (rolls.some(({ by }) => by === 'app')) draft.generator = chance.state();
   });
   return rolls;

@@ -6,11 +6,16 @@ import type { Action } from './action';
 import { type DiceSupply, workThrough } from './agenda';
 import type { BattleEvent } from './events';
 import { cancelAbandonedPlots } from './field/aftermath';
+import { isOverrule } from './overrule/actions';
+import { overrule } from './overrule/apply';
 import { type PartyAction, isPartyAction, partyActionEvents } from './party/actions';
+import { pickedRoll } from './picking';
 import { Proceedings } from './proceedings';
 import { refuseAction } from './refusals';
-import { sequenceOf } from './sequence/sequences';
+import { endPhase } from './sequence/phased';
+import { readyUnits, sequenceOf } from './sequence/sequences';
 import type { BattleState, Roll, Task } from './state';
+import { cancelBarrages } from './umpire/bouts';
 import { isStanding, spOf, unitById } from './units';
 import { endIfBroken } from './victory';
 
@@ -40,9 +45,17 @@ function changeRules(run: Proceedings, ruleset: Ruleset): void {
 function tendParty(run: Proceedings, action: PartyAction): Task[] {
   run.emit(...partyActionEvents(run.state, action));
   cancelAbandonedPlots(run);
+  cancelBarrages(run);
   endIfBroken(run);
   // The sequence may have been waiting for the unit that fell.
   return isStanding(unitById(run.state, action.unit)) ? [] : [{ do: 'carryOn' }];
+}
+
+function takeBout(run: Proceedings, { bout, tactics }: Extract<Action, { type: 'bout' }>): Task[] {
+  const extras = tactics && { tactics };
+  const unit = readyUnits(run.state).find(({ id }) => id === bout.own.unit);
+  if (unit) return sequenceOf(run.state).onOrder(run, { unit: unit.id, bout, ...extras });
+  return [{ do: 'bout', bout, ...extras }, { do: 'carryOn' }];
 }
 
 function tasksFor(run: Proceedings, action: Action): Task[] {
@@ -51,6 +64,7 @@ function tasksFor(run: Proceedings, action: Action): Task[] {
     run.emit({ type: 'reasoned', side: acting, text: action.reason });
   }
   if (isPartyAction(action)) return tendParty(run, action);
+  if (isOverrule(action)) return overrule(run, action);
   switch (action.type) {
     case 'start':
       return [{ do: 'beginTurn' }];
@@ -58,7 +72,15 @@ function tasksFor(run: Proceedings, action: Action): Task[] {
       return sequenceOf(run.state).onOrder(run, action.order);
     case 'pass':
       return [{ do: 'pass' }];
+    case 'bout':
+      return takeBout(run, action);
+    case 'endPhase':
+      return endPhase(run);
+    case 'retake':
+      throw new Error('Only `act` can take an action again');
     case 'roll':
+    case 'answer':
+    case 'pick':
       return run.state.agenda;
     case 'seat':
       run.emit({ type: 'seated', side: action.side, seat: action.seat });
@@ -67,6 +89,12 @@ function tasksFor(run: Proceedings, action: Action): Task[] {
       changeRules(run, action.ruleset);
       return [];
   }
+}
+
+/** The action's own answer to what was owed. */
+function settledBy({ owed }: BattleState, action: Action): Roll[] {
+  if (owed && action.type === 'pick') return [pickedRoll(owed, action.picks)];
+  return owed && action.type === 'answer' ? [{ ...owed, dice: [action.choice], by: 'table' }] : [];
 }
 
 /** The one way in which a battle changes. It serves players, the computer and tests alike. */
@@ -80,7 +108,8 @@ export function applyAction(
   if (refusal) return refusal;
   const run = new Proceedings(before, keepPatches);
   const given = [...(action.type === 'roll' ? [action.dice] : []), ...(supply.given ?? [])];
-  const rolls = workThrough(run, tasksFor(run, action), { given, then: supply.then });
+  const settled = [...settledBy(before, action), ...(supply.settled ?? [])];
+  const rolls = workThrough(run, tasksFor(run, action), { given, settled, then: supply.then });
   const { state, events, patches, inversePatches } = run;
   return ok({ state, events, rolls, patches, inversePatches });
 }

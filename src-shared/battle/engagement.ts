@@ -18,6 +18,8 @@ export interface Engagement {
   value: number;
   attacker: Stance;
   defender: Stance;
+  /** Of a look-up table, when it is picked by hand. */
+  column?: number | undefined;
 }
 
 /** One side's part of an engagement, ready for its mechanic. */
@@ -42,6 +44,13 @@ export function tableFor(view: BattleView, unit: Unit | null, use: TableUse): Ta
   return byId(view.ruleset.tables, own ?? view.ruleset.combat[use]);
 }
 
+export function moraleOf(view: BattleView, { unit, morale }: Stance): number {
+  return morale ?? (unit ? typeOf(view, unit).morale : 0);
+}
+
+/** A bare number is never used up, so that the whole of a result against it is shown. */
+const BARE_STRENGTH = 999;
+
 /** Members are read from the view, since a party in two fights at once spends its magic dice once. */
 function combatantOf(view: BattleView, { name, unit, tactics }: Stance, pool: Pool): Combatant {
   const sp = unit ? spOf(unit) : 0;
@@ -53,17 +62,19 @@ function blowOf(view: BattleView, engagement: Engagement, reply: boolean): Blow 
   const { attack, value, attacker: striker, defender: target } = engagement;
   const { ruleset } = view;
   const { label, use } = ATTACK_RULES[attack];
-  const morale = { label: 'Morale', base: target.unit ? typeOf(view, target.unit).morale : 0 };
+  const morale = { label: 'Morale', base: moraleOf(view, target) };
   const attacking = { attack, self: striker, enemy: target };
   const defending = { attack, self: target, enemy: striker };
+  const defender = combatantOf(view, target, makePool(ruleset, 'defence', morale, defending));
   const strike = {
     striker: combatantOf(
       view,
       striker,
       makePool(ruleset, 'attack', { label, base: value }, attacking),
     ),
-    target: combatantOf(view, target, makePool(ruleset, 'defence', morale, defending)),
+    target: target.unit ? defender : { ...defender, sp: BARE_STRENGTH },
     atRange: attack !== 'melee',
+    column: engagement.column,
   };
   const table = tableFor(view, striker.unit, use);
   return { attack, reply, striker, target, table, strike };
@@ -74,7 +85,7 @@ export function blowsOf(view: BattleView, engagement: Engagement): Blow[] {
   const { attack, attacker, defender } = engagement;
   const first = blowOf(view, engagement, false);
   if (attack !== 'melee' || mechanicOf(first.table).settlesBothSides) return [first];
-  const value = defender.unit ? typeOf(view, defender.unit).melee : 0;
+  const value = defender.melee ?? (defender.unit ? typeOf(view, defender.unit).melee : 0);
   if (value === 0) return [first];
   return [first, blowOf(view, { attack, value, attacker: defender, defender: attacker }, true)];
 }

@@ -7,16 +7,18 @@ import { DEEDS } from '../model/order';
 import { rulesetSchema } from '../model/ruleset';
 import { seatSchema } from '../model/seat';
 import { event } from './eventShape';
+import { overruleEventSchema } from './overrule/events';
 import { partyEventSchema } from './party/events';
 import { sequenceEventSchema } from './sequence/events';
 import { plotSchema, verdictSchema } from './state';
+import { umpireEventSchema } from './umpire/events';
 
 const unit = id;
 const dice = z.array(z.int());
 
 /** One party to a strike: its pool, what that came to, and the SP it stood to lose on average. */
 const partySchema = z.strictObject({
-  /** `null` for off-board fire. */
+  /** `null` for off-board fire, and for bare numbers. */
   unit: unit.nullable(),
   side,
   pool: poolSchema,
@@ -62,6 +64,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     working: workingSchema,
     /** In the table's words. */
     result: z.string(),
+    /** It was picked from the table, and the working has no dice. */
+    picked: z.literal(true).optional(),
   }),
   event('spLost', { unit, sp: z.int() }),
   ...partyEventSchema.options,
@@ -87,6 +91,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     pool: poolSchema,
     readings: z.array(lookupWorkingSchema),
   }),
+  ...umpireEventSchema.options,
+  ...overruleEventSchema.options,
   event('rulesChanged', { ruleset: rulesetSchema }),
   event('ended', { verdict: verdictSchema }),
 ]);

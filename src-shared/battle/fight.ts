@@ -4,6 +4,7 @@ import { describeSally } from '../combat/oneRoll/words';
 import type { Rolling } from '../dice/roll';
 import { describeHarm, spLostTo } from '../model/effect';
 import type { MarkerNames } from '../model/effectWords';
+import type { Attack } from '../model/modifier';
 import type { Wound } from '../model/party';
 import type { Hit } from './effects';
 import {
@@ -15,6 +16,7 @@ import {
   onCounters,
 } from './engagement';
 import type { BattleEvent, EventOf } from './events';
+import { PICKED, resolvePicks } from './picking';
 import type { Proceedings } from './proceedings';
 
 const PARTIES = [
@@ -46,11 +48,46 @@ function spellEvents({ striker: { unit } }: Blow, { castings = [] }: Resolution)
   });
 }
 
+/** Tells a blow from every other in an action, so that a host can have it alone taken again. */
+export function blowKey(
+  earlier: readonly BattleEvent[],
+  attack: Attack,
+  striker: string | null,
+  target: string | null,
+): string {
+  const alike = earlier.filter(
+    (one) =>
+      one.type === 'struck' &&
+      one.attack === attack &&
+      one.striker.unit === striker &&
+      one.target.unit === target,
+  );
+  return `${attack} ${striker ?? '?'} ${target ?? '?'} ${alike.length + 1}`;
+}
+
+/** A result that was picked from the table comes first. Otherwise the mechanic asks for its dice. */
+function* settle(
+  run: Proceedings,
+  blow: Blow,
+  earlier: Wound[],
+): Rolling<Resolution & { picked?: true }> {
+  const { ruleset } = run.state;
+  const { attack, striker, target, table, strike } = blow;
+  const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null);
+  const picks = yield { who: striker.name, purpose: PICKED, count: 0, faces: 1, blow: key };
+  const picked = picks.length > 0 && resolvePicks(table, picks, ruleset);
+  if (picked) return { ...picked, picked: true };
+  const rolling = mechanicOf(table).resolve(table, { ...strike, earlier }, ruleset);
+  let next = rolling.next();
+  while (!next.done) next = rolling.next(yield { ...next.value, blow: key, table: table.id });
+  return next.value;
+}
+
 function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[]> {
   const { ruleset } = run.state;
   const { attack, reply, table, strike } = blow;
   const mechanic = mechanicOf(table);
-  const resolution = yield* mechanic.resolve(table, { ...strike, earlier }, ruleset);
+  const resolution = yield* settle(run, blow, earlier);
   const totals = mechanic.totals(table, strike, ruleset);
   const expected = expectedLosses(strike, forecastOf(run.state, blow));
   const party = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({
@@ -68,6 +105,7 @@ function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[
     target: party('target'),
     working: resolution.working,
     result: resultOf(resolution, ruleset.markers),
+    ...(resolution.picked && { picked: true }),
   });
   return hitsOf(blow, onCounters(run.state, table, resolution));
 }

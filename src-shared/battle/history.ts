@@ -2,14 +2,17 @@ import type { Patch } from 'immer';
 import { seedGenerator } from '../dice/generator';
 import type { Scenario } from '../model/scenario';
 import type { Seats } from '../model/seat';
-import { type Result, ok, unwrap } from '../result';
+import { type Result, fail, known, ok, unwrap } from '../result';
 import type { Action } from './action';
 import type { DiceSupply } from './agenda';
-import { APP_DICE, applyAction } from './apply';
+import { APP_DICE, type Applied, applyAction } from './apply';
 import type { BattleEvent } from './events';
+import { pickedRoll, refusePicks } from './picking';
 import { immer } from './proceedings';
+import { lastTake, rollsKept } from './retake';
 import { setUp } from './setUp';
 import type { BattleState, Roll } from './state';
+import { setUpUmpired } from './umpire/setUp';
 
 export interface LogEntry {
   action: Action;
@@ -28,8 +31,45 @@ export interface Battle {
   log: LogEntry[];
 }
 
+/** Goes back to before the latest combat and forward again, as one more step that can be undone. */
+function retake(
+  battle: Battle,
+  action: Extract<Action, { type: 'retake' }>,
+  supply: DiceSupply,
+): Result<Applied> {
+  const { entry, blow, picks } = action;
+  const take = lastTake(battle);
+  const old = take?.rolls.find((roll) => roll.blow === blow);
+  if (take?.entry !== entry || (blow !== null && !old)) {
+    return fail('illegal', 'Only the latest combat can be taken again.');
+  }
+  const before = { ...seek(battle, entry).state, generator: battle.state.generator };
+  const cause = picks ? refusePicks(before, old ?? null, picks) : null;
+  if (cause !== null) return fail('illegal', cause);
+  const settled = [...rollsKept(take, blow), ...(old && picks ? [pickedRoll(old, picks)] : [])];
+  const again = applyAction(before, known(battle.log[entry], 'an entry').action, {
+    ...supply,
+    settled,
+  });
+  if (!again.ok) return again;
+  const [state, patches, inversePatches] = immer.produceWithPatches(battle.state, (draft) => {
+    Object.assign(draft, again.value.state);
+  });
+  const news = { type: 'retaken', entry, how: picks ? 'picked' : 'rolled' } as const;
+  return ok({
+    ...again.value,
+    state,
+    events: [news, ...again.value.events],
+    patches,
+    inversePatches,
+  });
+}
+
 export function act(battle: Battle, action: Action, supply = APP_DICE): Result<Battle> {
-  const applied = applyAction(battle.state, action, supply, { keepPatches: true });
+  const applied =
+    action.type === 'retake'
+      ? retake(battle, action, supply)
+      : applyAction(battle.state, action, supply, { keepPatches: true });
   if (!applied.ok) return applied;
   const { state, rolls, events, patches, inversePatches } = applied.value;
   const entry = { action, rolls, events, unfinished: state.owed !== null, patches, inversePatches };
@@ -48,6 +88,11 @@ export function startBattle(
   seats?: Seats,
 ): Battle {
   return begin(setUp(scenario, seed, seats), supply);
+}
+
+/** A game for a real table: the scenario's armies with no squares. */
+export function startUmpiring(scenario: Scenario, seed: number, supply?: DiceSupply): Battle {
+  return begin(setUpUmpired(scenario, seed), supply);
 }
 
 /** The same table as it was first laid out, with new dice. */

@@ -25,3 +25,7 @@ export function sentence(side: Side | null, subject: string, text: string): Line
 export function unitName(view: BattleView, id: string | null): string {
   return id === null ? OFF_BOARD_FIRE : (view.units[id]?.name ?? id);
 }
+
+export function markerName(view: BattleView, id: string): string {
+  return view.ruleset.markers.find((marker) => marker.id === id)?.name ?? id;
+}

@@ -3,20 +3,20 @@ import { sum } from '../dice/roll';
 import { type Side, otherSide } from '../model/side';
 import { inSentence } from '../text/words';
 import type { BattleEvent, EventOf } from './events';
-import { type Clause, type Line, sentence, unitName } from './line';
+import { type Clause, type Line, markerName, sentence, unitName } from './line';
+import { isOverruleEvent } from './overrule/events';
+import { tellOverrule } from './overrule/narrate';
 import { isPartyEvent } from './party/events';
 import { tellParty } from './party/narrate';
 import { isSequenceEvent } from './sequence/events';
 import { tellSequence } from './sequence/narrate';
-import { OFF_BOARD_FIRE } from './stance';
+import { BARE_NAMES, OFF_BOARD_FIRE } from './stance';
 import type { BattleView, Verdict } from './state';
-import { sideName, strengthWord } from './units';
+import { isUmpireEvent } from './umpire/events';
+import { tellUmpired } from './umpire/narrate';
+import { hasBoard, sideName, strengthWord } from './units';
 
 export { type Line, unitName };
-
-function markerName(view: BattleView, id: string): string {
-  return view.ruleset.markers.find((marker) => marker.id === id)?.name ?? id;
-}
 
 export function describeVerdict(view: BattleView, { winner, reason }: Verdict): string {
   if (winner === null) {
@@ -31,6 +31,16 @@ export function describeVerdict(view: BattleView, { winner, reason }: Verdict): 
   return `${victor} had lost the smaller share when time ran out.`;
 }
 
+export function partyName(
+  view: BattleView,
+  event: EventOf<'struck'>,
+  role: 'striker' | 'target',
+): string {
+  const { unit } = event[role];
+  if (unit !== null || event.attack === 'plannedFire') return unitName(view, unit);
+  return (role === 'striker') === event.reply ? BARE_NAMES.defender : BARE_NAMES.attacker;
+}
+
 /** What the striker did, and to whom: `shot at Militia`. */
 export function describeStrike(view: BattleView, event: EventOf<'struck'>): string {
   const verbs = {
@@ -39,7 +49,9 @@ export function describeStrike(view: BattleView, event: EventOf<'struck'>): stri
     bombardment: 'bombarded',
     plannedFire: 'shelled',
   };
-  return `${event.reply ? 'struck back at' : verbs[event.attack]} ${unitName(view, event.target.unit)}`;
+  const name = partyName(view, event, 'target');
+  const target = event.target.unit === null ? name.toLowerCase() : name;
+  return `${event.reply ? 'struck back at' : verbs[event.attack]} ${target}`;
 }
 
 export function describeFall({ plot, square }: EventOf<'shotFell'>): string {
@@ -57,12 +69,19 @@ const DEED_NAMES = {
   rally: 'rally',
 };
 
-function tell(view: BattleView, event: BattleEvent): Clause | Line {
-  const said = (unit: string | null, side: Side, text: string): Clause | Line =>
-    unit === null ? sentence(side, OFF_BOARD_FIRE, `${text}.`) : { unit, text, closes: true };
+function tell(view: BattleView, event: BattleEvent): Clause | Line | null {
+  const said = (
+    unit: string | null,
+    side: Side,
+    text: string,
+    name = OFF_BOARD_FIRE,
+  ): Clause | Line =>
+    unit === null ? sentence(side, name, `${text}.`) : { unit, text, closes: true };
 
   if (isSequenceEvent(event)) return tellSequence(view, event);
   if (isPartyEvent(event)) return { unit: event.unit, text: tellParty(event) };
+  if (isUmpireEvent(event)) return tellUmpired(view, event);
+  if (isOverruleEvent(event)) return tellOverrule(view, event);
   switch (event.type) {
     case 'turnBegan':
       return { kind: 'heading', side: null, subject: '', text: `Turn ${event.turn}` };
@@ -106,7 +125,8 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line {
       return said(
         event.striker.unit,
         event.striker.side,
-        `${describeStrike(view, event)}: ${event.result}`,
+        `${describeStrike(view, event)}: ${event.result || 'No effect'}`,
+        partyName(view, event, 'striker'),
       );
     case 'spLost':
       return { unit: event.unit, text: `lost ${event.sp} ${strengthWord(view, event.unit)}` };
@@ -150,11 +170,12 @@ const list = new Intl.ListFormat('en-GB');
 /** Events as plain sentences. Pass them through `viewFor` first, to keep secrets out. */
 export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[] {
   const lines: Line[] = [];
+  const idle = hasBoard(view) ? 'held' : 'had its go';
   let open: Clause[] = [];
   const close = (): void => {
     const unit = open[0]?.unit;
     if (unit === undefined) return;
-    const text = list.format(open.map((clause) => clause.text).filter(Boolean)) || 'held';
+    const text = list.format(open.map((clause) => clause.text).filter(Boolean)) || idle;
     lines.push(sentence(view.units[unit]?.side ?? null, unitName(view, unit), `${text}.`));
     open = [];
   };
@@ -164,6 +185,7 @@ export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[
   for (const event of events) {
     if (together && event.type === 'activated') continue;
     const told = tell(view, event);
+    if (!told) continue;
     if ('unit' in told) {
       if (told.unit !== open[0]?.unit) close();
       open.push(told);

@@ -3,11 +3,11 @@ import type { Rolling } from '../dice/roll';
 import { poolLimit } from '../limits';
 import { known } from '../result';
 import { clearMarkers } from './effects';
+import { moraleOf } from './engagement';
 import { makePool } from './modifiers';
 import type { Proceedings } from './proceedings';
 import type { Stance } from './stance';
 import type { BattleView } from './state';
-import { typeOf } from './units';
 
 export interface RallyTest {
   pool: Pool;
@@ -17,7 +17,7 @@ export interface RallyTest {
 
 export function rallyTest(view: BattleView, self: Stance): RallyTest {
   const { ruleset } = view;
-  const morale = { label: 'Morale', base: typeOf(view, known(self.unit, 'a unit')).morale };
+  const morale = { label: 'Morale', base: moraleOf(view, self) };
   const pool = makePool(ruleset, 'rally', morale, { attack: null, self, enemy: null });
   const count = Math.max(0, Math.min(poolLimit(ruleset.die), pool.base + netModifier(pool)));
   const failsOneDie = Math.min(1, (ruleset.rally.needs - 1) / ruleset.die);

@@ -1,12 +1,16 @@
 import type { Draft } from 'immer';
 import { known } from '../result';
 import type { BattleEvent } from './events';
+import { isOverruleEvent } from './overrule/events';
+import { recordOverrule } from './overrule/record';
 import { isPartyEvent } from './party/events';
 import { recordParty } from './party/record';
 import { isSequenceEvent } from './sequence/events';
 import { memoryOf } from './sequence/memory';
 import { recordNewTurn, recordSequence } from './sequence/record';
 import type { BattleState, Unit } from './state';
+import { isUmpireEvent } from './umpire/events';
+import { recordUmpired } from './umpire/record';
 
 /** Writes one event into the state. It decides nothing: the rules have already read and judged. */
 export function record(draft: Draft<BattleState>, event: BattleEvent): void {
@@ -14,6 +18,8 @@ export function record(draft: Draft<BattleState>, event: BattleEvent): void {
 
   if (isSequenceEvent(event)) return recordSequence(draft, event);
   if (isPartyEvent(event)) return recordParty(unitOf(event), event);
+  if (isUmpireEvent(event)) return recordUmpired(draft, event);
+  if (isOverruleEvent(event)) return recordOverrule(draft, event);
   switch (event.type) {
     case 'turnBegan':
       draft.turn = event.turn;
@@ -30,7 +36,7 @@ export function record(draft: Draft<BattleState>, event: BattleEvent): void {
       draft.seats[event.side] = event.seat;
       break;
     case 'arrived':
-      Object.assign(unitOf(event), { at: event.square, arrival: null });
+      Object.assign(unitOf(event), { at: draft.umpired ? null : event.square, arrival: null });
       break;
     case 'activated':
       unitOf(event).acted = true;

@@ -1,13 +1,20 @@
 import { refuseRoll } from '../dice/typed';
+import { refusalOf } from '../model/checkReport';
+import { readShape } from '../model/checkShape';
 import type { Order } from '../model/order';
 import type { Ruleset } from '../model/ruleset';
 import { type Failure, type Problem, fail, failAll } from '../result';
-import type { Action } from './action';
+import { type Action, actionSchema } from './action';
 import { refuseOnBoard } from './field/orders';
+import { isOverrule } from './overrule/actions';
+import { refuseOverrule } from './overrule/refusals';
 import { isPartyAction, refusePartyAction } from './party/actions';
 import { refuseTactics } from './party/tactics';
+import { refusePicks } from './picking';
 import { readyUnits } from './sequence/sequences';
 import type { BattleView } from './state';
+import { refuseBout } from './umpire/refusals';
+import { hasBoard } from './units';
 
 function illegal(message: string, place?: string): Failure {
   return fail('illegal', message, place);
@@ -37,21 +44,56 @@ function refuseRules(view: BattleView, ruleset: Ruleset): Failure | null {
         message: `This battle uses the ${noun} "${name}", which ${ruleset.name} lacks.`,
       })),
   );
+  if (ruleset.sequence.kind !== 'side' && units.every(({ removed }) => removed)) {
+    return illegal('Add a unit first: this sequence has nobody to call.');
+  }
   return problems.length > 0 ? failAll(problems) : null;
+}
+
+function refuseAnswer(
+  view: BattleView,
+  action: Extract<Action, { type: 'roll' | 'answer' | 'pick' }>,
+): Failure | null {
+  const { owed } = view;
+  if (!owed) return illegal('No roll is owed.');
+  if (action.type === 'answer') {
+    return owed.choices?.[action.choice - 1] === undefined
+      ? illegal('There is no such answer.')
+      : null;
+  }
+  if (owed.choices) return illegal(`The table must answer first. ${owed.purpose}`);
+  if (action.type === 'roll') return action.dice && refuseRoll(action.dice, owed.count, owed.faces);
+  const cause = refusePicks(view, owed, action.picks);
+  return cause === null ? null : illegal(cause);
+}
+
+function refuseWithoutBoard(view: BattleView, action: Action): Failure | null {
+  if (action.type === 'order' || action.type === 'seat') return illegal('That needs a board.');
+  if (action.type !== 'bout') return null;
+  const misshapen = refusalOf(action, readShape(actionSchema, action).findings);
+  const cause = misshapen ? null : refuseBout(view, action.bout, action.tactics);
+  return cause === null ? misshapen : illegal(`${cause}.`);
 }
 
 /** Why an action cannot be taken now; `null` when it can. */
 export function refuseAction(view: BattleView, action: Action): Failure | null {
   const { owed } = view;
-  if (view.verdict) return illegal('The battle is over.');
-  if (action.type === 'roll') {
-    if (!owed) return illegal('No roll is owed.');
-    return action.dice && refuseRoll(action.dice, owed.count, owed.faces);
+  if (view.verdict && !isOverrule(action)) return illegal('The battle is over.');
+  if (action.type === 'roll' || action.type === 'answer' || action.type === 'pick') {
+    return refuseAnswer(view, action);
   }
+  if (owed?.choices) return illegal(`The table must answer first. ${owed.purpose}`);
   if (owed) return illegal(`The ${owed.purpose} roll for ${owed.who} comes first.`);
   if (action.type === 'start') return view.turn > 0 ? illegal('The battle has begun.') : null;
   if (view.turn === 0) return illegal('The battle has not begun.');
   if (action.type === 'changeRules') return refuseRules(view, action.ruleset);
   if (isPartyAction(action)) return refusePartyAction(view, action);
+  if (isOverrule(action)) return refuseOverrule(view, action);
+  if (action.type === 'endPhase' && view.sequence.kind !== 'phased')
+    return illegal('This turn has no phases.');
+  if (!hasBoard(view)) return refuseWithoutBoard(view, action);
+  if (action.type === 'bout' || (action.type === 'order' && action.order.bout)) {
+    return illegal('The board settles the facts of a fight.');
+  }
   return action.type === 'order' ? refuseOrder(view, action.order) : null;
 }

@@ -28,6 +28,7 @@ export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, nu
   });
   return {
     setting,
+    umpired: false,
     seats,
     turn: 0,
     acting: null,
@@ -39,6 +40,7 @@ export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, nu
       ...plot,
       source: { kind: 'offBoard', dice },
     })),
+    barrages: [],
     owed: null,
     rolled: [],
     agenda: [],

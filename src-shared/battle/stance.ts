@@ -18,11 +18,14 @@ export interface Facts {
   away: Facing | null;
   /** Its party's choices for a one-roll round. */
   tactics?: Tactics | undefined;
+  /** An umpire's figures, in place of its type's. */
+  melee?: number | undefined;
+  morale?: number | undefined;
 }
 
 /** One party to a fight: who it is, and the facts. */
 export interface Stance extends Facts {
-  /** `null` for off-board fire. */
+  /** `null` for off-board fire, and for bare numbers. */
   unit: Unit | null;
   name: string;
   side: Side;
@@ -55,7 +58,13 @@ export function stanceOf(view: BattleView, unit: Unit, facts: Partial<Facts> = {
 
 export const OFF_BOARD_FIRE = 'Off-board fire';
 
+export const BARE_NAMES = { attacker: 'The attacker', defender: 'The defender' };
+
+/** A party that is no unit, and so takes no harm. */
+export function bareStance(name: string, side: Side, facts: Partial<Facts> = {}): Stance {
+  return { ...NO_FACTS, ...facts, unit: null, name, side, level: null, traits: [], markers: [] };
+}
+
 export function offBoardStance(side: Side): Stance {
-  const name = OFF_BOARD_FIRE;
-  return { ...NO_FACTS, unit: null, name, side, level: null, traits: [], markers: [] };
+  return bareStance(OFF_BOARD_FIRE, side);
 }

@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { facing, id, side, square, whole } from '../model/fields';
+import { boutSchema } from '../model/bout';
+import { facing, id, name, side, square, whole } from '../model/fields';
 import { orderSchema } from '../model/order';
 import { rulesetSchema } from '../model/ruleset';
 import { boardSchema, objectiveSchema, settingSchema, unitFields } from '../model/scenario';
 import { seatSchema } from '../model/seat';
+import { SHOTS } from '../model/table';
 import { type SequenceState, sequenceStateSchema } from './sequence/memory';
 
 export const unitSchema = z.strictObject({
   ...unitFields,
-  /** `null` before it comes on, and once it has left the board. */
+  /** `null` before it comes on, once it has left the board, and where there is no board. */
   at: square.nullable(),
   /** When and where it is due, until it comes on. */
   arrival: z.strictObject({ turn: z.int(), square }).nullable().default(null),
@@ -20,6 +22,10 @@ export const unitSchema = z.strictObject({
   acted: z.boolean(),
   /** Where its planned fire last came down. */
   lastHit: z.strictObject({ square, turn: z.int() }).nullable(),
+  /** Set by the host, in place of its type's. */
+  initiative: whole(0, 999).optional(),
+  /** The host took it out of its army. It is kept so that the log can still name it. */
+  removed: z.literal(true).optional(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -35,6 +41,19 @@ export const plotSchema = z.strictObject({
 });
 export type Plot = z.infer<typeof plotSchema>;
 
+/** Planned fire in a game with no board. It lands on `place` at the start of `turn`. */
+export const barrageSchema = z.strictObject({
+  side,
+  turn: z.int(),
+  place: name,
+  /** `null` for off-board fire. */
+  gun: id.nullable(),
+  dice: whole(0, 999),
+  /** `null` until it lands. */
+  fell: z.enum(SHOTS).nullable(),
+});
+export type Barrage = z.infer<typeof barrageSchema>;
+
 export const verdictSchema = z.strictObject({
   winner: side.nullable(),
   reason: z.enum(['broken', 'bothBroken', 'objectives', 'losses', 'even']),
@@ -47,7 +66,11 @@ const requestSchema = z.strictObject({
   count: whole(0, 1000),
   faces: whole(1, 1000),
   byLot: z.boolean().optional(),
+  choices: z.array(z.string()).optional(),
+  blow: z.string().optional(),
+  table: id.optional(),
 });
+export type Request = z.infer<typeof requestSchema>;
 
 export const rollSchema = z.strictObject({
   ...requestSchema.shape,
@@ -66,6 +89,18 @@ const taskSchema = z.discriminatedUnion('do', [
     /** Where each unit that moved began its activation. */
     origins: z.record(id, square),
   }),
+  // The rest are for a game with no board.
+  z.strictObject({ do: z.enum(['shell', 'reckon']) }),
+  z.strictObject({ do: z.literal('bouts'), orders: z.array(orderSchema) }),
+  z.strictObject({ do: z.literal('bout'), bout: boutSchema, tactics: orderSchema.shape.tactics }),
+  z.strictObject({
+    do: z.literal('fallBack'),
+    unit: id,
+    kind: z.enum(['retire', 'retreat']),
+    squares: whole(1, LIMITS.largestBoard),
+    /** Those that it had before the roll. */
+    markers: z.array(id),
+  }),
 ]);
 export type Task = z.infer<typeof taskSchema>;
 
@@ -73,6 +108,8 @@ export type { SequenceState };
 
 export const stateSchema = z.strictObject({
   setting: settingSchema,
+  /** The game is on a real table, and no unit has a square. Read it through `hasBoard`. */
+  umpired: z.boolean().default(false),
   /** The computer that commands each side; `null` for a person. */
   seats: z.tuple([seatSchema.nullable(), seatSchema.nullable()]).default([null, null]),
   /** From 1; 0 before the battle starts. */
@@ -84,6 +121,7 @@ export const stateSchema = z.strictObject({
   units: z.record(id, unitSchema),
   objectives: z.array(objectiveSchema),
   plots: z.array(plotSchema).max(10 * LIMITS.units),
+  barrages: z.array(barrageSchema).default([]),
   /** The roll that the first task on the agenda is waiting for, and those it has had so far. */
   owed: requestSchema.nullable(),
   rolled: z.array(rollSchema),

@@ -7,6 +7,11 @@ import type { UnitType } from '../model/unitType';
 import { known } from '../result';
 import type { BattleView, Unit } from './state';
 
+/** Without one, an umpire supplies the facts that squares would. */
+export function hasBoard({ umpired }: BattleView): boolean {
+  return !umpired;
+}
+
 /** What its counter shows. For a party that is its members' HP, which every event keeps in step. */
 export function spOf(unit: Unit): number {
   return unit.sp;
@@ -46,6 +51,7 @@ export function typeOf(view: BattleView, unit: Unit): UnitType {
 
 /** A party acts together, at the pace of the slowest member still standing. */
 export function initiativeOf(view: BattleView, unit: Unit): number {
+  if (unit.initiative !== undefined) return unit.initiative;
   const { initiative } = typeOf(view, unit);
   const members = unit.party ? standingMembers(unit.party) : [];
   if (members.length === 0) return initiative;
@@ -58,7 +64,7 @@ export function markersOf(view: BattleView, unit: Unit): Marker[] {
 
 /** All of a side's units, fallen ones included. */
 export function armyOf(view: BattleView, side: Side): Unit[] {
-  return Object.values(view.units).filter((unit) => unit.side === side);
+  return Object.values(view.units).filter((unit) => unit.side === side && !unit.removed);
 }
 
 /** `null` only in an army in which no type has a level. */

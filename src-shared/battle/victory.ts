@@ -39,7 +39,7 @@ function smallerShareLost(view: BattleView): Side | null {
 export function verdictOnBreaking(view: BattleView): Verdict | null {
   const [first, second] = SIDES.map((side) => {
     const { lostSp, breakPoint } = standingOf(view, side);
-    return lostSp >= breakPoint;
+    return lostSp > 0 && lostSp >= breakPoint;
   });
   if (first && second) return { winner: smallerShareLost(view), reason: 'bothBroken' };
   return first || second ? { winner: first ? 1 : 0, reason: 'broken' } : null;

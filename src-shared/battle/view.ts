@@ -23,8 +23,8 @@ function masked(seat: Seat | null): Seat | null {
 }
 
 function veiled(order: Declaration): Declaration {
-  const { deed, ...open } = order;
-  return deed?.kind === 'plan' ? { ...open, secret: true } : order;
+  const { deed, bout, ...open } = order;
+  return (deed ?? bout)?.kind === 'plan' ? { ...open, secret: true } : order;
 }
 
 function sequenceFor(
@@ -41,6 +41,7 @@ function sequenceFor(
 
 function withoutSecrets(event: BattleEvent): BattleEvent {
   if (event.type === 'declared') return { ...event, order: veiled(event.order) };
+  if (event.type === 'barragePlanned') return { ...event, barrage: null };
   if (event.type === 'plotted') return { ...event, plot: null };
   return event.type === 'seated' ? { ...event, seat: masked(event.seat) } : event;
 }
@@ -67,6 +68,7 @@ export function viewFor(
       seats: bySide(state.seats, masked),
       // A plot is no secret once it is landing.
       plots: state.plots.filter((plot) => knows(plot.side) || plot.turn <= state.turn),
+      barrages: state.barrages.filter((one) => knows(one.side) || one.turn <= state.turn),
     },
     events: heard.map((event) =>
       'side' in event && !knows(event.side) ? withoutSecrets(event) : event,

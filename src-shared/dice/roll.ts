@@ -10,6 +10,11 @@ export interface RollRequest {
   faces: number;
   /** Breaks a tie. The app draws it even when the players roll their own dice. */
   byLot?: boolean | undefined;
+  /** It is a question, which only a person can answer: `purpose` asks it, and each face is a choice. */
+  choices?: string[] | undefined;
+  /** In a battle, the blow that it belongs to and the id of that blow's table. */
+  blow?: string | undefined;
+  table?: string | undefined;
 }
 
 /** A rule that pauses for dice: it yields each request and is resumed with the faces rolled. */

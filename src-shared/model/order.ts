@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boutSchema } from './bout';
 import { facing, id, square } from './fields';
 import { tacticsSchema } from './party';
 
@@ -20,6 +21,8 @@ export const orderSchema = z.strictObject({
   to: square.optional(),
   facing: facing.optional(),
   deed: deedSchema.optional(),
+  /** In a game with no board, in place of all of the above. */
+  bout: boutSchema.optional(),
   /** Modifiers that only the players can judge, each with the unit that it is ticked for. */
   ticked: z.array(z.strictObject({ modifier: id, unit: id })).optional(),
   /** The choices for a one-roll round, for the unit's party, its target's or both. */

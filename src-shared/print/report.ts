@@ -1,7 +1,7 @@
 import type { Battle } from '../battle/history';
-import { hasBoard } from '../report/board';
+import { hasBoard, hasBoard } from '../battle/units';
 import { type Report, type TurnReport, reportOf } from '../report/report';
-import { rostersOf } from '../report/rosters';
+import { hasUnits, rostersOf } from '../report/rosters';
 import { LUCK_NOTE, describeFate, describeLosses, describeState } from '../report/wording';
 import {
   type Block,
@@ -54,7 +54,7 @@ function turnBlock(press: Press, turn: TurnReport, numbers: Numbers | null): Blo
     paragraph([{ bold: turn.cost }], READING),
     ...turn.paragraphs.map((text) => paragraph(text, READING)),
   ]);
-  const rosters = bothArmies(rostersOf(turn.view), (army) => [
+  const rosters = bothArmies(rostersOf(turn.view).filter(hasUnits), (army) => [
     rosterGrid(army, describeState, null),
   ]);
   return sequence([
@@ -85,24 +85,24 @@ function blocksOf(press: Press, report: Report): Block[] {
   const points = turningPoints.map(({ turn, title, text }) =>
     paragraph([{ bold: `Turn ${turn}: ${title}. ` }, text], READING),
   );
+  const mustered = armies.some(hasUnits);
+  const losses = bothArmies(armies, (army) => [
+    rosterGrid(army, (unit) => describeFate(unit, army), numbers),
+    paragraph(describeLosses(army)),
+  ]);
+  const luck = [
+    paragraph(report.fortune, READING),
+    bothArmies(armies, (army) => [luckGrid(army)]),
+    paragraph(LUCK_NOTE, { size: SMALL }),
+  ];
   return [
     paragraph([{ bold: `${headline}. ` }, outcome], { size: 12 }),
     ...prose(summary, READING),
     ...(numbers ? deployment(press, report, numbers) : []),
-    ...section('Losses', [
-      bothArmies(armies, (army) => [
-        rosterGrid(army, (unit) => describeFate(unit, army), numbers),
-        paragraph(describeLosses(army)),
-      ]),
-    ]),
+    ...section('Losses', mustered ? [losses] : []),
     ...section('Briefings', briefings),
     ...section('Turning points', points),
-    together([
-      heading('Luck'),
-      paragraph(report.fortune, READING),
-      bothArmies(armies, (army) => [luckGrid(army)]),
-      paragraph(LUCK_NOTE, { size: SMALL }),
-    ]),
+    ...section('Luck', mustered ? luck : []),
     ...turns.map((turn) => turnBlock(press, turn, numbers)),
   ];
 }

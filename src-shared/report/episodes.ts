@@ -2,7 +2,6 @@ import type { BattleEvent } from '../battle/events';
 import { type Battle, seek } from '../battle/history';
 import { immer } from '../battle/proceedings';
 import { record } from '../battle/record';
-import { voidEntries } from '../battle/retake';
 import { isSequenceEvent } from '../battle/sequence/events';
 import type { BattleState, BattleView } from '../battle/state';
 import { type Viewer, viewFor } from '../battle/view';
@@ -41,11 +40,7 @@ export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
   let at = seek(battle, 0);
   let before = viewFor(viewer, at.state).view;
   let turn = 0;
-  const voided = voidEntries(battle);
-  for (const { cursor, events: logged } of stopsOf(battle)) {
-    // A combat that the host had taken again is told only as it finally stood.
-    if (voided.has(cursor - 1)) continue;
-    const all = logged.slice(logged.findLastIndex(({ type }) => type === 'retaken') + 1);
+  for (const { cursor, events: all } of stopsOf(battle)) {
     let { state } = at;
     at = seek(at, cursor);
     const parts = splitAtTurns(all);

@@ -26,7 +26,14 @@ const typing = (battle: Battle, dice: string): Battle =>
 describe('real dice', () => {
   test('play stops with a named roll owed, and nothing else can be done', () => {
     const owing = byHand(start(), CHARGE);
-    expect(owing.state.owed).toEqual({ who: 'a', purpose: 'attack', count: 6, faces: 6 });
+    expect(owing.state.owed).toEqual({
+      who: 'a',
+      purpose: 'attack',
+      count: 6,
+      faces: 6,
+      blow: 'melee a b 1',
+      table: 'melee',
+    });
     expect(act(owing, { type: 'pass' }).ok).toBe(false);
   });
 

@@ -1,12 +1,10 @@
-import { rollOnTable, shotOf } from '../../combat/lookup/read';
-import { type Pool, netModifier } from '../../combat/pool';
-import type { LookupWorking } from '../../combat/working';
+import type { Pool } from '../../combat/pool';
 import type { Rolling } from '../../dice/roll';
 import { bearing, leftOf, opposite, rightOf, step } from '../../grid/facing';
 import type { Square } from '../../grid/square';
-import { byId } from '../../model/byId';
-import type { LookupTable, Shot } from '../../model/table';
+import type { Shot } from '../../model/table';
 import type { Engagement } from '../engagement';
+import { rollShot } from '../fallOfShot';
 import { rollEngagements } from '../fight';
 import { makePool } from '../modifiers';
 import type { Proceedings } from '../proceedings';
@@ -18,12 +16,6 @@ import { type Placed, placedUnits, sightBlockers, unitAt } from './ground';
 export function plotOf(view: BattleView, gun: Placed, square: Square): Plot {
   const source = { kind: 'gun', unit: gun.id, at: gun.at, facing: gun.facing } as const;
   return { side: gun.side, turn: view.turn + 1, square, source };
-}
-
-export function shotTable(view: BattleView, id: string): LookupTable {
-  const table = byId(view.ruleset.tables, id);
-  if (table.mechanic !== 'lookup') throw new Error(`${table.name} is not a look-up table`);
-  return table;
 }
 
 /** The modifiers that the fall of shot would have if it landed on the board as it stands. */
@@ -53,18 +45,8 @@ export function landingSquare(view: BattleView, plot: Plot, shot: Shot | null): 
 
 /** `view` is from before any fire landed, since a gun that acted twice has two plots to range in. */
 function* rollFallOfShot(run: Proceedings, view: BattleView, plot: Plot): Rolling<Square | null> {
-  const rule = view.ruleset.plannedFire;
   const pool = fallOfShotPool(view, plot);
-  const readings: LookupWorking[] = [];
-  function* read(id: string, purpose: string, modifier: number): Rolling<Shot | null> {
-    const table = shotTable(view, id);
-    const reading = yield* rollOnTable(table, { who: firerOf(view, plot).name, purpose, modifier });
-    readings.push(reading);
-    return shotOf(table, reading.text);
-  }
-
-  let shot = rule && (yield* read(rule.fallOfShot, 'fall of shot', netModifier(pool)));
-  if (rule && shot === 'deviates') shot = yield* read(rule.deviation, 'deviation', 0);
+  const { shot, readings } = yield* rollShot(view, firerOf(view, plot).name, pool);
   const square = landingSquare(view, plot, shot);
   run.emit({ type: 'shotFell', plot, square, pool, readings });
   return square;

@@ -4,8 +4,9 @@ import { netModifier } from '../../combat/pool';
 import type { Square } from '../../grid/square';
 import type { Shot } from '../../model/table';
 import { unwrap } from '../../result';
+import { shotTable } from '../fallOfShot';
 import type { BattleView, Plot } from '../state';
-import { fallOfShotPool, landingSquare, shotTable } from './plannedFire';
+import { fallOfShotPool, landingSquare } from './plannedFire';
 
 function shotChances(view: BattleView, id: string, modifier: number): [Shot | null, number][] {
   const table = shotTable(view, id);

@@ -1,15 +1,24 @@
 import { sum } from '../../dice/roll';
+import type { Bout } from '../../model/bout';
 import { SEQUENCE_NAMES } from '../../model/sequence';
 import { counted, listed } from '../../text/words';
 import { type Line, sentence, unitName } from '../line';
 import type { BattleView } from '../state';
-import { sideName } from '../units';
+import { hasBoard, sideName } from '../units';
 import type { SequenceEvent } from './events';
 import type { Declaration } from './memory';
 
 const ATTACKS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' };
 
-function describeDeed(view: BattleView, { deed, secret }: Declaration): string | null {
+function describeBout(view: BattleView, bout: Bout): string {
+  if (bout.kind === 'plan') return `plan fire on ${bout.place}`;
+  if (!('enemy' in bout)) return bout.kind === 'rally' ? 'rally' : 'move or hold';
+  const { unit } = bout.enemy;
+  return `${ATTACKS[bout.kind]} ${unit === null ? 'an enemy' : unitName(view, unit)}`;
+}
+
+function describeDeed(view: BattleView, { deed, bout, secret }: Declaration): string | null {
+  if (bout) return describeBout(view, bout);
   if (!deed) return secret ? 'plan fire in secret' : null;
   if (deed.kind === 'rally') return 'rally';
   if (deed.kind === 'plan') return `plan fire on ${deed.square}`;
@@ -23,7 +32,7 @@ export function describeDeclaration(view: BattleView, order: Declaration): strin
   return listed(parts) || (facing ? `hold, facing ${facing}` : 'hold');
 }
 
-export function tellSequence(view: BattleView, event: SequenceEvent): Line {
+export function tellSequence(view: BattleView, event: SequenceEvent): Line | null {
   const plain = (text: string): Line => sentence(null, '', text);
   const names = (ids: string[]): string => ids.map((id) => unitName(view, id)).join(', ');
 
@@ -33,7 +42,7 @@ export function tellSequence(view: BattleView, event: SequenceEvent): Line {
     case 'surprised':
       return sentence(event.side, sideName(view, event.side), 'was taken by surprise.');
     case 'unitBegan':
-      return sentence(event.side, unitName(view, event.unit), 'next.');
+      return null;
     case 'initiativeThrown':
       return sentence(event.side, event.who, `rolled ${sum(event.dice)} for initiative.`);
     case 'ranked': {
@@ -53,10 +62,14 @@ export function tellSequence(view: BattleView, event: SequenceEvent): Line {
     case 'phaseBegan':
       return sentence(null, `Phase ${event.phase}:`, `${names(event.order)}.`);
     case 'declared': {
+      // On a real table, only what has to be resolved is news.
+      if (!hasBoard(view) && !event.order.bout && !event.order.secret) return null;
       const text = `declared: ${describeDeclaration(view, event.order)}.`;
       return sentence(event.side, unitName(view, event.unit), text);
     }
     case 'phaseClosed':
-      return plain(`The orders of phase ${event.phase} were carried out together.`);
+      return hasBoard(view)
+        ? plain(`The orders of phase ${event.phase} were carried out together.`)
+        : null;
   }
 }

@@ -68,6 +68,14 @@ function declare(run: Proceedings, order: Order): Task[] {
   return [{ do: 'carryOn' }];
 }
 
+/** Every unit that has yet to declare holds, which closes the phase. */
+export function endPhase(run: Proceedings): Task[] {
+  const { waiting } = memoryOf(run.state, 'phased');
+  for (const unit of waiting.filter((id) => isPresent(unitById(run.state, id))))
+    declare(run, { unit });
+  return [{ do: 'carryOn' }];
+}
+
 /** In each phase its active units declare, slowest first, and then all act at once. */
 export const phased: Sequence = {
   opening: () => ({

@@ -1,4 +1,5 @@
 import type { SequenceRules } from '../../model/ruleset';
+import type { Proceedings } from '../proceedings';
 import type { BattleView, Unit } from '../state';
 import { bySide } from './bySide';
 import { cards } from './cards';
@@ -15,6 +16,14 @@ export const SEQUENCES: Record<SequenceRules['kind'], Sequence> = {
 
 export function sequenceOf(view: BattleView): Sequence {
   return SEQUENCES[view.sequence.kind];
+}
+
+/** As a turn opens, the sequence that the rules now name takes over. */
+export function adoptSequence(run: Proceedings): void {
+  const { ruleset, sequence, setting } = run.state;
+  if (ruleset.sequence.kind === sequence.kind) return;
+  const opening = SEQUENCES[ruleset.sequence.kind].opening({ ...setting, firstSide: null });
+  run.emit({ type: 'sequenceChanged', sequence: opening });
 }
 
 /** The units that may be given an order now. */

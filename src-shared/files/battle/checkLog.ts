@@ -10,7 +10,7 @@ import { readShape } from '../../model/checkShape';
 import { type Failure, type Result, describeProblem, fail, failAll, ok } from '../../result';
 import { quoted } from '../../text/words';
 import { checkState } from './checkState';
-import { applyStrictly, isSame, patchSchema } from './patches';
+import { applyStrictly, isMatched, isSame, patchSchema } from './patches';
 
 export const logSchema: z.ZodType<LogEntry[]> = z.array(
   z.strictObject({
@@ -98,6 +98,13 @@ function cross(
       return refuseEntry(index, home, badPatches('Undo and redo would not give the same battle.'));
     }
     returning = back.value.patches;
+  }
+  // Putting back a value that never changed comes home too, so lost patches would pass so far.
+  if (
+    !isMatched(entry.patches, entry.inversePatches) ||
+    !isMatched(entry.inversePatches, entry.patches)
+  ) {
+    return refuseEntry(index, out, badPatches('Undo and redo do not change the same things.'));
   }
   const after = out === 'patches' ? to : from;
   if (entry.unfinished !== (after.owed !== null)) {

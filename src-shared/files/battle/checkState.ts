@@ -1,6 +1,6 @@
 import { isPlaced } from '../../battle/field/ground';
 import type { BattleState, Unit } from '../../battle/state';
-import { isPresent, isStanding, spOf } from '../../battle/units';
+import { hasBoard, isPresent, isStanding, spOf } from '../../battle/units';
 import { checkBoard, checkOnBoard, checkStacking } from '../../model/checkBoard';
 import { type Finding, type Findings, type Path, under } from '../../model/checkDraft';
 import { partyFindings } from '../../model/checkParty';
@@ -10,6 +10,7 @@ import { checkSides } from '../../model/checkSides';
 import { partyHp } from '../../model/party';
 import { quoted } from '../../text/words';
 import { checkSequence } from './checkSequence';
+import { checkUmpired } from './checkUmpired';
 
 function impossible(message: string, ...path: Path): Finding {
   return { code: 'bad-state', message, path };
@@ -21,7 +22,8 @@ function isOnTable({ units }: BattleState, id: string): boolean {
 }
 
 /** Closed ground is no fault here: a change of rules can close the ground under a unit. */
-function* checkUnit({ ruleset, board }: BattleState, key: string, unit: Unit): Findings {
+function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
+  const { ruleset, board } = state;
   if (unit.id !== key)
     yield impossible(`It is listed as ${quoted(key)}. The two must match.`, 'id');
   if (!ruleset.unitTypes.some(({ id }) => id === unit.type)) {
@@ -34,7 +36,14 @@ function* checkUnit({ ruleset, board }: BattleState, key: string, unit: Unit): F
   if (unit.party && partyHp(unit.party) !== unit.sp) {
     yield impossible(`Its members have ${partyHp(unit.party)} HP, and this must match.`, 'sp');
   }
-  if (isPresent(unit) !== isPlaced(unit) || (unit.arrival && !isStanding(unit))) {
+  if (unit.removed && isStanding(unit))
+    yield impossible('A unit that was removed has no SP.', 'sp');
+  if (!hasBoard(state) && isPlaced(unit)) {
+    yield impossible('In an umpired game no unit has a square.', 'at');
+  } else if (
+    (hasBoard(state) && isPresent(unit) !== isPlaced(unit)) ||
+    (unit.arrival && !isStanding(unit))
+  ) {
     yield impossible('A unit is on the board from its arrival until it has no SP left.', 'at');
   }
   if (isPlaced(unit)) yield* checkOnBoard(board, [{ value: unit.at, path: ['at'] }]);
@@ -54,6 +63,7 @@ function* checkUnits(state: BattleState, sound: BattleState | null): Findings {
   const sameTable =
     state.ruleset === sound?.ruleset &&
     state.board === sound.board &&
+    state.umpired === sound.umpired &&
     state.setting === sound.setting;
   if (sameTable && state.units === sound.units) return;
   const keys = Object.keys(state.units);
@@ -69,7 +79,10 @@ function* checkUnits(state: BattleState, sound: BattleState | null): Findings {
     mustered ||= unit.side !== before?.side || unit.command !== before.command;
     yield* under(['units', key], checkUnit(state, key, unit));
   }
-  if (mustered) yield* checkSides(state, 'setting.sides');
+  for (const finding of mustered ? checkSides(state, 'setting.sides') : []) {
+    // An umpire may start with nobody, and add units as they are needed.
+    if (hasBoard(state) || finding.code !== 'empty-side') yield finding;
+  }
   if (!stacked) return;
   const placed = Object.values(state.units).filter(isPlaced);
   const squares = placed.map(({ id, at }) => ({ value: at, path: ['units', id, 'at'] }));
@@ -145,5 +158,6 @@ export function* checkState(state: BattleState, sound: BattleState | null = null
   yield* checkPlots(state);
   yield* checkProgress(state);
   yield* checkAgenda(state);
+  yield* checkUmpired(state);
   yield* checkSequence(state);
 }

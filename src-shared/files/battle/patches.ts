@@ -66,3 +66,13 @@ export function isSame(a: unknown, b: unknown): boolean {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
+
+/** Whether, for each of `patches`, one of `others` touches the same value, a part of it or a holder of it. */
+export function isMatched(patches: readonly Patch[], others: readonly Patch[]): boolean {
+  const stems = ({ path }: Patch): string[] => path.map((_, at) => path.slice(0, at + 1).join());
+  const ends = new Set(others.map(({ path }) => path.join()));
+  const passed = new Set(others.flatMap(stems));
+  return patches.every(
+    (patch) => passed.has(patch.path.join()) || stems(patch).some((stem) => ends.has(stem)),
+  );
+}

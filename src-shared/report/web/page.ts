@@ -1,10 +1,10 @@
 import type { BattleView } from '../../battle/state';
+import { hasBoard, hasBoard } from '../../battle/units';
 import type { ArmyReport, Report, TurnReport } from '../report';
-import { type Roster, type RosterUnit, rostersOf } from '../rosters';
+import { type Roster, type RosterUnit, hasUnits, rostersOf } from '../rosters';
 import { TRACE_NAMES } from '../traceArt';
 import type { Trace } from '../traces';
 import { LUCK_NOTE, describeFate, describeLosses, describeState, luckRows } from '../wording';
-import { hasBoard } from '../board';
 import { Atlas, sample } from './atlas';
 import { Markup, html } from './markup';
 import { REPORT_STYLE } from './style';
@@ -71,7 +71,7 @@ function luckTable(army: ArmyReport): Markup {
 
 function position(atlas: Atlas, view: BattleView, traces: Trace[], caption: string): Markup {
   if (!hasBoard(view)) {
-    return pair(rostersOf(view), (army) => rosterTable(army, describeState));
+    return pair(rostersOf(view).filter(hasUnits), (army) => rosterTable(army, describeState));
   }
   const kinds = Object.keys(TRACE_NAMES) as Trace['kind'][];
   const key = kinds
@@ -122,21 +122,11 @@ function turningPoints({ turningPoints: points }: Report): Markup | false {
   );
 }
 
-/** The report as one element, to be styled by `REPORT_STYLE`. */
-export function reportArticle(report: Report): string {
-  const { title, summary, headline, winner, outcome, opening, armies, turns, fortune } = report;
-  const atlas = new Atlas();
-  const briefed = armies.filter(({ briefing }) => briefing !== '');
+function reckoning({ armies, fortune }: Report): Markup {
   const losses = (army: ArmyReport): Markup =>
     html`<p class="note">${describeLosses(army)}</p>
       ${rosterTable(army, (unit) => describeFate(unit, army))}`;
-  const body = html` <h1>${title}</h1>
-    ${summary !== '' && html`<p>${summary}</p>`}
-    <p class="result side-${winner}"><strong>${headline}.</strong> ${outcome}</p>
-    ${hasBoard(opening) && position(atlas, opening, [], 'The armies as they deployed')}
-    ${briefed.length > 0 && pair(briefed, ({ briefing }) => html`<p class="briefing">${briefing}</p>`)}
-    ${turningPoints(report)} ${turns.map((turn) => turnSection(atlas, turn))}
-    <section>
+  return html`<section>
       <h2>Losses</h2>
       ${pair(armies, losses)}
     </section>
@@ -145,7 +135,21 @@ export function reportArticle(report: Report): string {
       <p>${fortune}</p>
       ${pair(armies, luckTable)}
       <p class="note">${LUCK_NOTE}</p>
-    </section>
+    </section>`;
+}
+
+/** The report as one element, to be styled by `REPORT_STYLE`. */
+export function reportArticle(report: Report): string {
+  const { title, summary, headline, winner, outcome, opening, armies, turns } = report;
+  const atlas = new Atlas();
+  const briefed = armies.filter(({ briefing }) => briefing !== '');
+  const body = html` <h1>${title}</h1>
+    ${summary !== '' && html`<p>${summary}</p>`}
+    <p class="result side-${winner}"><strong>${headline}.</strong> ${outcome}</p>
+    ${hasBoard(opening) && position(atlas, opening, [], 'The armies as they deployed')}
+    ${briefed.length > 0 && pair(briefed, ({ briefing }) => html`<p class="briefing">${briefing}</p>`)}
+    ${turningPoints(report)} ${turns.map((turn) => turnSection(atlas, turn))}
+    ${armies.some(hasUnits) && reckoning(report)}
     <footer>Written by Sandtable from the battle’s log.</footer>`;
   return html`<article class="battle-report">${body}${atlas.definitions()}</article>`.text;
 }

@@ -1,0 +1,90 @@
+import { opposite } from '../../grid/facing';
+import { byId } from '../../model/byId';
+import { rulesWithSequence } from '../../model/sequence';
+import { startingStrength } from '../../model/strength';
+import { known } from '../../result';
+import { cancelAbandonedPlots } from '../field/aftermath';
+import type { Proceedings } from '../proceedings';
+import { adoptSequence } from '../sequence/sequences';
+import type { BattleView, Task, Unit } from '../state';
+import { cancelBarrages } from '../umpire/bouts';
+import { isStanding, unitById } from '../units';
+import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../victory';
+import type { Overrule, OverruleOf } from './actions';
+
+function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
+  const { name, side, initiative, at = null } = action;
+  const type = byId(view.ruleset.unitTypes, action.unitType);
+  const sp = action.sp ?? startingStrength(view.ruleset, type);
+  let serial = 1;
+  while (view.units[`added-${serial}`]) serial++;
+  return {
+    ...{ id: `added-${serial}`, name, type: type.id, side, command: null },
+    facing: action.facing ?? opposite(view.setting.sides[side].edge),
+    ...(type.party && { party: type.party }),
+    ...(initiative !== undefined && { initiative }),
+    ...{ at, arrival: null, sp, startSp: sp, markers: [], acted: false, lastHit: null },
+  };
+}
+
+function restartTurn(run: Proceedings, { sequence }: OverruleOf<'restartTurn'>): Task[] {
+  const { ruleset } = run.state;
+  run.emit({ type: 'turnRestarted' });
+  if (JSON.stringify(sequence) !== JSON.stringify(ruleset.sequence)) {
+    run.emit({
+      type: 'rulesChanged',
+      ruleset: { ...rulesWithSequence(ruleset, sequence.kind), sequence },
+    });
+  }
+  adoptSequence(run);
+  return [{ do: 'openTurn' }];
+}
+
+/** A finished battle is judged again. If it ended by a break that no longer stands, a new turn begins. */
+function judgeAgain(run: Proceedings): Task[] {
+  const { winner, reason } = known(run.state.verdict, 'a verdict');
+  const hadBroken = reason === 'broken' || reason === 'bothBroken';
+  const verdict =
+    verdictOnBreaking(run.state) ?? (hadBroken ? null : verdictAtTurnLimit(run.state));
+  if (!verdict) run.emit({ type: 'resumed' });
+  else if (verdict.winner !== winner || verdict.reason !== reason)
+    run.emit({ type: 'ended', verdict });
+  return verdict ? [] : [{ do: 'beginTurn' }];
+}
+
+export function overrule(run: Proceedings, action: Overrule): Task[] {
+  switch (action.type) {
+    case 'note':
+      run.emit({ type: 'noted', text: action.text.trim() });
+      return [];
+    case 'restartTurn':
+      return restartTurn(run, action);
+    case 'cancelBarrage': {
+      const { gun, side } = known(run.state.barrages[action.index], 'a barrage');
+      run.emit({ type: 'barrageCancelled', index: action.index, gun, side });
+      return [];
+    }
+    case 'award':
+      run.emit({ type: 'objectiveAwarded', index: action.index, holder: action.holder });
+      break;
+    case 'addUnit': {
+      const recruit = recruitFor(run.state, action);
+      run.emit({ type: 'added', unit: recruit.id, recruit });
+      break;
+    }
+    case 'removeUnit':
+      run.emit({ type: 'removed', unit: action.unit });
+      break;
+    case 'amend': {
+      run.emit({ type: 'amended', unit: action.unit, changes: action.changes });
+      const unit = unitById(run.state, action.unit);
+      if (!isStanding(unit)) run.emit({ type: 'destroyed', unit: unit.id, square: unit.at });
+    }
+  }
+  cancelAbandonedPlots(run);
+  cancelBarrages(run);
+  if (run.state.verdict) return judgeAgain(run);
+  endIfBroken(run);
+  // The sequence may have been waiting for a unit that has gone.
+  return [{ do: 'carryOn' }];
+}
