@@ -12,12 +12,12 @@ export const pointsSchema = z.strictObject({
   scale: weight(0.28),
   /** What one point of each value adds to an attack's punch. */
   melee: weight(1),
-  shooting: weight(0.6),
-  bombard: weight(1),
+  shooting: weight(0.35),
+  bombard: weight(0.45),
   /** The share by which each square of range raises a ranged attack's punch. */
-  range: weight(0.1),
+  range: weight(0.4),
   /** The share of its lesser attacks that a unit pays for, on top of its best. */
-  otherAttacks: weight(0.3),
+  otherAttacks: weight(0.2),
   /** The punch that any unit has by standing in the way and holding ground. */
   presence: weight(0.5),
   /** The share by which each point raises staying power. */
@@ -26,9 +26,9 @@ export const pointsSchema = z.strictObject({
   move: weight(0.04),
   initiative: weight(0),
   /** The share by which each level raises the price, compounded. */
-  technology: weight(0.27),
+  technology: weight(0.3),
   /** Punch added by each trait, by its id. */
-  traits: z.record(id, z.number().min(-1000).max(1000)).default({ commander: 2, indirect: 2 }),
+  traits: z.record(id, z.number().min(-1000).max(1000)).default({ commander: 2, indirect: 5 }),
 });
 export type PointsWeights = z.infer<typeof pointsSchema>;
 
