@@ -3,16 +3,9 @@ import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { parseDocument } from '#shared/files/document';
 import { wrongKind } from '#shared/files/envelope';
 import { shippedScenarios } from '#shared/files/shipped';
-import type { Ruleset } from '#shared/model/ruleset';
 import type { Scenario } from '#shared/model/scenario';
 import type { Session } from '../session/session.svelte';
 import type { Workshop } from './workshop.svelte';
-
-/** What is done with the rules once the author has said where to try them. */
-export interface Trial {
-  onScenario(scenario: Scenario): void;
-  onQuickBattle(ruleset: Ruleset): void;
-}
 
 /** A scenario, or `null` when the author has cancelled or has been told why there is none. */
 type Source = () => Scenario | null | Promise<Scenario | null>;
@@ -55,27 +48,26 @@ async function underRules(workshop: Workshop, scenario: Scenario): Promise<Scena
   return underRules(workshop, scenario);
 }
 
-/** A menu's worth of places in which to try the rules. */
-export function venuesFor(workshop: Workshop, trial: Trial): { label: string; run(): unknown }[] {
+interface Venue {
+  label: string;
+  run: () => Promise<void>;
+}
+
+/** A menu of the scenarios on which to try the rules. `use` is given the chosen one, under them. */
+export function venuesFor(workshop: Workshop, use: (scenario: Scenario) => void): Venue[] {
   const { session } = workshop;
-  const venue = (label: string, source: Source): { label: string; run(): Promise<void> } => ({
+  const venue = (label: string, source: Source): Venue => ({
     label,
     async run(): Promise<void> {
       const chosen = workshop.playable() && (await source());
       const scenario = chosen && (await underRules(workshop, chosen));
-      if (scenario) trial.onScenario(scenario);
+      if (scenario) use(scenario);
     },
   });
-  function quick(): void {
-    const ruleset = workshop.playable();
-    if (ruleset) trial.onQuickBattle(ruleset);
-  }
+  const edited = venue('The scenario in the editor', () => fromEditor(session));
   return [
     ...shippedScenarios().map((scenario) => venue(scenario.name, () => scenario)),
-    { label: 'A quick battle', run: quick },
-    ...(session.drafting.draft
-      ? [venue('The scenario in the editor', () => fromEditor(session))]
-      : []),
+    ...(session.drafting.draft ? [edited] : []),
     venue('A scenario from a file…', () => fromFile(session)),
   ];
 }

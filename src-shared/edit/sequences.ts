@@ -27,13 +27,14 @@ export function chooseSequence(
     : rulesWithSequence(sound, kind).sequence;
 }
 
-/** The chart's rows, as far as they read. A half-typed step or number of phases counts as 1. */
+/** As far as it reads. While its phases are half typed it has as many as its rows use. */
 export function legibleChart(draft: ChartDraft): Chart {
   const { phases, step } = chartSchema.shape;
+  const rows = draft.rows.map((row) => row.flatMap((phase) => phases.safeParse(phase).data ?? []));
   return {
     ...draft,
-    phases: phases.safeParse(draft.phases).data ?? 1,
+    phases: phases.safeParse(draft.phases).data ?? Math.max(1, ...rows.flat()),
     step: step.safeParse(draft.step).data ?? 1,
-    rows: draft.rows.map((row) => row.flatMap((phase) => phases.safeParse(phase).data ?? [])),
+    rows,
   };
 }

@@ -1,8 +1,8 @@
-import type { RulesetDraft, TableDraftOf } from '#shared/edit/rulesetDraft';
+import type { RulesetDraft, TableDraft, TableDraftOf } from '#shared/edit/rulesetDraft';
 import { checkRulesetDraft } from '#shared/edit/rulesetDraft';
 import { describeProblem, known } from '#shared/result';
 
-export function tableIn<Kind extends 'groups' | 'lookup'>(
+export function tableIn<Kind extends TableDraft['mechanic']>(
   draft: RulesetDraft,
   mechanic: Kind,
   id: string,

@@ -46,7 +46,7 @@
     isEmpty={used.length === 0}
     ontoggle={(row, phase) => rows.set(togglePhase(legible, row, phase).rows)}
   />
-  <ul {id} class="plain" aria-live="polite" aria-label="Chart problems">
+  <ul {id} class="plain" aria-live="polite">
     {#each errors.slice(0, 4) as message (message)}<li class="error">{message}</li>{/each}
     {#each warnings.slice(0, 4) as { message } (message)}<li class="warning">{message}</li>{/each}
   </ul>
