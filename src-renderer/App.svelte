@@ -12,12 +12,15 @@
   import MessageLayer from './ui/MessageLayer.svelte';
   import { GRID_KEYS } from './ui/grid/cursor.svelte';
   import type { KeyGroup } from './ui/keys';
+  import { UMPIRE_KEYS } from './umpire/keys';
+  import UmpireScreen from './umpire/UmpireScreen.svelte';
   import { WorkerFailure } from './ui/worker';
 
   const KEYS: Partial<Record<Screen, KeyGroup[]>> = {
     home: BATTLE_KEYS,
     muster: BATTLE_KEYS,
     battle: BATTLE_KEYS,
+    umpire: UMPIRE_KEYS,
     replay: [REPLAY_KEYS],
     workshop: [GRID_KEYS],
     scenario: SCENARIO_KEYS,
@@ -66,6 +69,8 @@
   <TopBar {session} />
   {#if session.screen === 'battle' && session.game}
     {#key session.game}<BattleScreen {session} game={session.game} />{/key}
+  {:else if session.screen === 'umpire'}
+    <UmpireScreen {session} />
   {:else if session.screen === 'replay' && session.game}
     {#await import('./replay/ReplayScreen.svelte') then { default: ReplayScreen }}
       <ReplayScreen {session} game={session.game} />

@@ -12,7 +12,8 @@
 
   const screens: { screen: Screen; label: string; available: boolean }[] = $derived([
     { screen: 'home', label: 'Home', available: true },
-    { screen: 'battle', label: 'Battle', available: session.game !== null },
+    { screen: 'battle', label: 'Battle', available: session.game !== null && !session.umpired },
+    { screen: 'umpire', label: 'Umpire', available: true },
     { screen: 'workshop', label: 'Workshop', available: true },
     { screen: 'scenario', label: 'Scenario', available: true },
     { screen: 'print', label: 'Print', available: true },

@@ -2,16 +2,21 @@
   import { untrack } from 'svelte';
   import { declaredArrows } from '#shared/battle/field/arrows';
   import { lessonProgress } from '#shared/battle/lesson';
+  import { unitName } from '#shared/battle/line';
   import { timelineOf } from '#shared/battle/sequence/timeline';
   import { strengthWord } from '#shared/battle/units';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
   import { SIDES } from '#shared/model/side';
   import Board from '../board/Board.svelte';
+  import type { Gesture } from '../board/types';
+  import PartyCare from '../session/PartyCare.svelte';
   import type { Game } from '../session/game.svelte';
   import type { Session } from '../session/session.svelte';
   import Timeline from '../ui/Timeline.svelte';
   import { isFreeKey } from '../ui/keys';
+  import Overrules from '../ui/overrule/Overrules.svelte';
+  import type { Matter } from '../ui/overrule/matter';
   import { sceneOf } from '#shared/print/sceneOf';
   import { describeSquare } from '../ui/squareWords';
   import Armies from './Armies.svelte';
@@ -20,9 +25,9 @@
   import HintCard from './HintCard.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
-  import PartyDialogs from './PartyDialogs.svelte';
   import Records from './Records.svelte';
   import ResultDialog from './ResultDialog.svelte';
+  import RoundDialog from './RoundDialog.svelte';
   import StatusLine from './StatusLine.svelte';
   import UnitPanel from './UnitPanel.svelte';
   import { hintsFor, optionsFor, previewFor } from './choices';
@@ -37,6 +42,9 @@
 
   let board: { focusSquare: (square: Square) => void } | undefined = $state();
   let tended = $state<string | null>(null);
+  let matter = $state.raw<Matter | null>(null);
+  /** The unit that the host will put on the next square picked. */
+  let placing = $state<string | null>(null);
 
   const { battle } = $derived(game);
   const go = $derived(`${battle.state.turn} ${battle.state.acting}`);
@@ -60,7 +68,7 @@
   const computer = new ComputerTurn(
     () => game,
     rounds,
-    () => tended !== null || session.arriving !== null,
+    () => (tended ?? matter ?? placing ?? session.arriving) !== null,
   );
 
   const lesson = $derived(lessonProgress(battle));
@@ -103,6 +111,9 @@
       if (square) board?.focusSquare(square);
       else session.messages.say(commander.unit ? 'It has no target.' : 'Select a unit first.');
     },
+    overrule(about) {
+      matter = about === 'unit' ? { about, unit: commander.shown?.id } : { about };
+    },
     tendParty() {
       const { shown } = commander;
       if (shown && strengthWord(view, shown.id) === 'HP') tended = shown.id;
@@ -117,7 +128,15 @@
     if (unit && isCalled) untrack(() => commander.select(unit.id));
   });
 
+  function ongesture(gesture: Gesture): void {
+    if (placing === null || gesture.type === 'hover') return commander.gesture(gesture);
+    if (gesture.type === 'cancel') placing = null;
+    if (gesture.type !== 'pick' || placing === null) return;
+    if (game.act({ type: 'amend', unit: placing, changes: { at: gesture.square } })) placing = null;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') placing = null;
     const action = isFreeKey(event) && actionFor(event, commander, cursor, computer);
     if (!action) return;
     event.preventDefault();
@@ -131,10 +150,13 @@
   <div class="centre">
     <StatusLine
       {view}
-      prompt={prompt(view, commander, options)}
+      prompt={placing === null
+        ? prompt(view, commander, options)
+        : `Pick any empty square for ${unitName(view, placing)}. Esc cancels.`}
       finished={lesson?.step ? lesson.step.order === null : commander.ready.length === 0}
       {timeline}
       inCommand={commander.inCommand}
+      onoverrule={({ about }) => cursor.overrule(about)}
       onhint={() => commander.hint()}
       onpass={() => commander.pass()}
       onresult={() => (resultShown = true)}
@@ -147,10 +169,10 @@
       <Board
         bind:this={board}
         scene={sceneOf(view)}
-        {choices}
+        choices={placing === null ? choices : { selected: placing }}
         {cues}
         describe={(square) => describeSquare(view, options, square)}
-        ongesture={(gesture) => commander.gesture(gesture)}
+        {ongesture}
       />
     </div>
   </div>
@@ -173,7 +195,15 @@
   </div>
 </main>
 
-<PartyDialogs {session} {game} {view} {rounds} bind:tended />
+<RoundDialog {view} {rounds} />
+<PartyCare {session} {game} {view} bind:tended />
+<Overrules
+  {battle}
+  {view}
+  bind:matter
+  onact={(action) => game.act(action)}
+  onplace={(unit) => ([matter, placing] = [null, unit])}
+/>
 {#if view.verdict && resultShown}
   <ResultDialog
     {session}

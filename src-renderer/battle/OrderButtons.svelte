@@ -9,7 +9,7 @@
   import { percent } from '../ui/format';
   import type { Commander } from './commander.svelte';
   import type { Draft } from './intent';
-  import { DEED_WORDS } from './wording';
+  import { DEED_WORDS } from '../ui/deedWords';
 
   interface Props {
     view: BattleView;

@@ -2,7 +2,9 @@
   import type { Timeline } from '#shared/battle/sequence/timeline';
   import type { BattleView } from '#shared/battle/state';
   import SideMark from '../ui/SideMark.svelte';
-  import { whoseTurn } from './wording';
+  import OverruleMenu from '../ui/overrule/OverruleMenu.svelte';
+  import type { Matter } from '../ui/overrule/matter';
+  import { whoseTurn } from '../ui/whoseTurn';
 
   interface Props {
     view: BattleView;
@@ -12,18 +14,30 @@
     finished: boolean;
     /** A person has the next decision. */
     inCommand: boolean;
+    onoverrule: (matter: Matter) => void;
     onhint: () => void;
     onpass: () => void;
     onresult: () => void;
   }
 
-  const { view, timeline, prompt, finished, inCommand, onhint, onpass, onresult }: Props = $props();
+  const {
+    view,
+    timeline,
+    prompt,
+    finished,
+    inCommand,
+    onoverrule,
+    onhint,
+    onpass,
+    onresult,
+  }: Props = $props();
   const side = $derived(view.verdict ? view.verdict.winner : view.acting);
 </script>
 
 <div class="row">
   {#if side !== null}<SideMark {side} />{/if}
   <p role="status"><strong class="side-{side}">{whoseTurn(view, timeline)}</strong> {prompt}</p>
+  <OverruleMenu onopen={onoverrule} />
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
@@ -36,7 +50,7 @@
 
 <style>
   div {
-    height: 2.6rem;
+    min-height: 2.6rem;
   }
 
   p {
@@ -49,7 +63,7 @@
     font-size: 1.08rem;
   }
 
-  button {
+  div > :global(button) {
     flex: none;
   }
 </style>

@@ -1,8 +1,9 @@
 import { DEEDS } from '#shared/model/order';
 import { type KeyGroup, facingFor } from '../ui/keys';
+import type { Matter } from '../ui/overrule/matter';
 import type { Commander } from './commander.svelte';
 import type { ComputerTurn } from './computer.svelte';
-import { DEED_WORDS } from './wording';
+import { DEED_WORDS } from '../ui/deedWords';
 
 export const BATTLE_KEYS: KeyGroup[] = [
   {
@@ -45,6 +46,16 @@ export const BATTLE_KEYS: KeyGroup[] = [
     keys: [
       ['1 to 6', 'One key a die, then Enter'],
       ['R', 'Have the app make this roll'],
+      ['T', 'Pick the result from the table instead'],
+    ],
+  },
+  {
+    title: 'The host',
+    keys: [
+      ['O', 'Overrule the unit on show: square, SP, markers'],
+      ['A', 'Add a unit'],
+      ['C', 'Change or re-roll the last result'],
+      ['W', 'Write a note in the log'],
     ],
   },
 ];
@@ -53,6 +64,7 @@ export interface Cursor {
   nextUnit(): void;
   nextTarget(): void;
   tendParty(): void;
+  overrule(about: Matter['about']): void;
 }
 
 /** What a key does on the battle screen, if anything. */
@@ -73,6 +85,10 @@ export function actionFor(
     N: () => cursor.nextUnit(),
     T: () => cursor.nextTarget(),
     Y: () => cursor.tendParty(),
+    O: () => cursor.overrule('unit'),
+    A: () => cursor.overrule('recruit'),
+    C: () => cursor.overrule('result'),
+    W: () => cursor.overrule('note'),
     D: () => commander.finish(),
     E: () => commander.pass(),
     H: () => commander.hint(),

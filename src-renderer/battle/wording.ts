@@ -1,39 +1,18 @@
 import { computerToAct } from '#shared/battle/decisions';
 import { isStuckIn } from '#shared/battle/field/movement';
 import { describeVerdict } from '#shared/battle/narrate';
-import type { Timeline } from '#shared/battle/sequence/timeline';
 import type { BattleView } from '#shared/battle/state';
-import { sideName } from '#shared/battle/units';
-import type { DeedKind, Order } from '#shared/model/order';
+import type { Order } from '#shared/model/order';
 import { counted } from '#shared/text/words';
 import type { Choices } from '../board/types';
+import { DEED_WORDS } from '../ui/deedWords';
 import type { Commander } from './commander.svelte';
-
-export const DEED_WORDS: Record<DeedKind, { label: string; key: string }> = {
-  melee: { label: 'Melee', key: 'M' },
-  shoot: { label: 'Shoot', key: 'S' },
-  bombard: { label: 'Bombard', key: 'B' },
-  plan: { label: 'Plan fire', key: 'P' },
-  rally: { label: 'Rally', key: 'R' },
-};
 
 /** To follow "If you" or "Click to". */
 export function verbOf({ deed, to }: Order): string {
   if (!deed) return 'move';
   if (deed.kind === 'melee') return to ? 'charge' : 'fight';
   return DEED_WORDS[deed.kind].label.toLowerCase();
-}
-
-export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {
-  const { turn, setting, acting, verdict } = view;
-  if (verdict)
-    return verdict.winner === null ? 'A draw.' : `${sideName(view, verdict.winner)} wins.`;
-  const who =
-    acting === null
-      ? []
-      : [`${sideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
-  const where = acting === null || kind === 'side' ? [] : [title];
-  return `${[`Turn ${turn} of ${setting.turnLimit}`, ...where, ...who].join(' · ')}.`;
 }
 
 /** What the player can do at this moment. */

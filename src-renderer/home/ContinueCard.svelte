@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { describeTurn } from '#shared/battle/line';
   import { describeVerdict } from '#shared/battle/narrate';
+  import { hasBoard } from '#shared/battle/units';
   import type { Game } from '../session/game.svelte';
   import MapPicture from '../ui/MapPicture.svelte';
 
@@ -22,10 +24,10 @@
         Sandtable did not close properly. This battle was recovered from its autosave.
       </p>
     {/if}
-    <MapPicture {state} />
+    {#if hasBoard(state)}<MapPicture {state} />{/if}
     <h3>{state.setting.name}</h3>
     <p class="muted">
-      Turn {state.turn} of {state.setting.turnLimit}{game.unsaved ? ', unsaved' : ''}.
+      {describeTurn(state)}{game.unsaved ? ', unsaved' : ''}.
       {state.verdict ? describeVerdict(state, state.verdict) : ''}
     </p>
     <button class="primary" onclick={oncontinue}>Continue</button>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Scale from '@lucide/svelte/icons/scale';
   import { shippedScenarios } from '#shared/files/shipped';
   import type { Session } from '../session/session.svelte';
   import ContinueCard from './ContinueCard.svelte';
@@ -31,7 +33,18 @@
           oncontinue={() => session.show('battle')}
         />
       {/if}
-      <QuickCard onpick={() => session.quickBattle()} />
+      <QuickCard
+        icon={Dices}
+        title="Quick battle"
+        text="New ground and two equal armies, from any age."
+        onpick={() => session.quickBattle()}
+      />
+      <QuickCard
+        icon={Scale}
+        title="Umpire a real table"
+        text="Your miniatures and dice, with no board to keep up."
+        onpick={() => session.show('umpire')}
+      />
       <RecentFiles {session} />
     </aside>
   </div>

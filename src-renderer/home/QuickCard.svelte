@@ -1,25 +1,34 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import type { LucideIcon } from '@lucide/svelte';
 
-  const { onpick }: { onpick: () => void } = $props();
+  interface Props {
+    icon: LucideIcon;
+    title: string;
+    text: string;
+    onpick: () => void;
+  }
+
+  const { icon: Icon, title, text, onpick }: Props = $props();
 </script>
 
 <button class="card" onclick={onpick}>
-  <Dices size="2.4rem" strokeWidth={1.5} />
+  <Icon size="2.4rem" strokeWidth={1.5} />
   <span class="stack">
-    <strong>Quick battle</strong>
-    <span class="muted">New ground and two equal armies, from any age.</span>
+    <strong>{title}</strong>
+    <span class="muted">{text}</span>
   </span>
 </button>
 
 <style>
   button {
     gap: 0.9rem;
+    justify-content: flex-start;
     color: var(--accent);
     text-align: left;
   }
 
   .stack {
+    flex: 1;
     gap: 0.1rem;
   }
 

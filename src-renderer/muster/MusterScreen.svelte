@@ -125,6 +125,12 @@
     <div class="row">
       <button onclick={() => session.drafting.editMustered(muster.scenario)}>Edit</button>
       <button onclick={() => (session.playtested = scenario)}>Playtest</button>
+      <button
+        title="These armies on a real table, with no board"
+        onclick={() => session.umpire(scenario)}
+      >
+        Umpire
+      </button>
       <button class="primary start" onclick={start}>Start the battle</button>
     </div>
   </div>

@@ -68,6 +68,13 @@ export class Game implements Workpiece {
     return next.ok;
   }
 
+  /** Handing the dice to the app also settles the roll that is owed. */
+  rollWith(source: typeof diceSource.value): void {
+    const { owed } = this.battle.state;
+    diceSource.value = source;
+    if (source === 'app' && owed && !owed.choices) this.act({ type: 'roll', dice: null });
+  }
+
   undo(): void {
     this.change(undoDecision(this.battle));
   }

@@ -1,4 +1,5 @@
-import { type Battle, startBattle } from '#shared/battle/history';
+import { type Battle, startBattle, startUmpiring } from '#shared/battle/history';
+import { hasBoard } from '#shared/battle/units';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { parseDocument } from '#shared/files/document';
 import { RULESET_FORMAT, parseDraft } from '#shared/files/draft';
@@ -24,7 +25,7 @@ import { fieldOwnsUndo } from './shortcuts';
 import type { Workpiece } from './workpiece';
 
 export type Screen =
-  'home' | 'muster' | 'battle' | 'replay' | 'report' | 'workshop' | 'scenario' | 'print';
+  'home' | 'muster' | 'battle' | 'umpire' | 'replay' | 'report' | 'workshop' | 'scenario' | 'print';
 
 const NO_FILE: GameFile = { handle: null, fileName: null, unsaved: false };
 
@@ -61,10 +62,16 @@ export class Session implements Services {
 
   constructor(readonly host: Host) {}
 
+  /** The battle, if it is one with no board. */
+  get umpired(): Game | null {
+    return this.game && !hasBoard(this.game.battle.state) ? this.game : null;
+  }
+
   /** What Save and Undo act upon. */
   get current(): Workpiece | null {
     if (this.screen === 'workshop') return this.rules;
     if (this.screen === 'scenario') return this.drafting.draft;
+    if (this.screen === 'umpire') return this.umpired;
     return this.screen === 'battle' ? this.game : null;
   }
 
@@ -85,9 +92,10 @@ export class Session implements Services {
 
   show(screen: Screen): void {
     if (screen === 'print' && !['home', 'print'].includes(this.screen))
-      this.printSource = this.screen;
-    this.screen = screen;
-    if (screen === 'battle') this.dormant = false;
+      this.printSource = this.screen === 'umpire' ? 'battle' : this.screen;
+    const inPlay = this.umpired ? 'umpire' : 'battle';
+    this.screen = screen === 'battle' ? inPlay : screen;
+    if (this.screen === inPlay) this.dormant = false;
     if (screen === 'workshop' && this.rules) this.rules.dormant = false;
     if (screen === 'scenario' && this.drafting.draft) this.drafting.draft.dormant = false;
   }
@@ -127,6 +135,10 @@ export class Session implements Services {
   async play(scenario: Scenario, seats?: Seats): Promise<void> {
     const battle = startBattle(scenario, freshSeed(), { then: diceSource.value }, seats);
     await this.takeUp(battle, NO_FILE);
+  }
+
+  async umpire(scenario: Scenario): Promise<void> {
+    await this.takeUp(startUmpiring(scenario, freshSeed(), { then: diceSource.value }), NO_FILE);
   }
 
   /** Puts a battle on the table in place of the one that is there, unless the user objects. */
@@ -184,7 +196,7 @@ export class Session implements Services {
   #welcome(file: OpenedFile): void {
     const party = readParty(this, file);
     if (!party) return;
-    const battle = this.screen === 'battle' ? this.game?.battle.state : undefined;
+    const battle = this.current === this.game ? this.game?.battle.state : undefined;
     const mustered = this.screen === 'muster' ? this.mustered?.scenario : undefined;
     const here = battle && !battle.verdict ? battle : mustered;
     if (!here || !takesParties(here.ruleset)) this.muster(shippedDungeon());

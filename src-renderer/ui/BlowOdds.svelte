@@ -32,7 +32,8 @@
   const muster = $derived(musterOf(blow));
   const rowsFor = (party: 'striker' | 'target'): OddsRow[] => {
     const { unit } = blow[party];
-    return unit ? oddsRows(forecast, strike, party, view.ruleset, strengthWord(view, unit.id)) : [];
+    if (!unit) return party === 'target' ? oddsRows(forecast, strike, party, view.ruleset) : [];
+    return oddsRows(forecast, strike, party, view.ruleset, strengthWord(view, unit.id));
   };
   const backfires = $derived(rowsFor('striker'));
 </script>

@@ -29,3 +29,10 @@ export function unitName(view: BattleView, id: string | null): string {
 export function markerName(view: BattleView, id: string): string {
   return view.ruleset.markers.find((marker) => marker.id === id)?.name ?? id;
 }
+
+/** The latest turn that a battle can have, which stands for no limit. */
+export const NO_TURN_LIMIT = 999;
+
+export function describeTurn({ turn, setting: { turnLimit } }: BattleView): string {
+  return turnLimit === NO_TURN_LIMIT ? `Turn ${turn}` : `Turn ${turn} of ${turnLimit}`;
+}

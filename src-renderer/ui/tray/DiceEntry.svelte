@@ -13,9 +13,11 @@
     rolled: readonly Roll[];
     /** `null` asks the app to roll this one. */
     onroll: (dice: number[] | null) => void;
+    /** Given where the result could be picked from its table instead. */
+    onpick?: () => void;
   }
 
-  const { request, rolled, onroll }: Props = $props();
+  const { request, rolled, onroll, onpick }: Props = $props();
   const { who, purpose, count, faces } = $derived(request);
   const id = $props.id();
 
@@ -48,10 +50,13 @@
     else warned = text;
   }
 
-  function rollOnR(event: KeyboardEvent): void {
-    if (event.key.toLowerCase() !== 'r' || event.ctrlKey || event.metaKey) return;
+  function onkeydown(event: KeyboardEvent): void {
+    const shortcut = { r: () => onroll(null), t: onpick }[event.key.toLowerCase()];
+    // Enter held down from the last roll must not accept an empty one.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (!shortcut || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    onroll(null);
+    shortcut();
   }
 
   function defends({ purpose }: RollRequest): 'attack' | 'defence' {
@@ -79,7 +84,7 @@
     placeholder={faces > 10 ? 'A space between dice' : 'One key a die'}
     aria-invalid={error !== undefined}
     aria-describedby="{id}-note"
-    onkeydown={rollOnR}
+    {onkeydown}
     bind:this={input}
   />
   {#if dice.length > 0 && !error}
@@ -93,11 +98,12 @@
       press Enter again to accept it.
     {/if}
   </p>
-  <div class="row">
+  <div class="buttons row">
     <button class="primary" disabled={error !== undefined}>
       {warning ? 'Accept anyway' : 'Use these dice'}
     </button>
     <button type="button" onclick={() => onroll(null)}>Roll for me <kbd>R</kbd></button>
+    {#if onpick}<button type="button" onclick={onpick}>Pick the result <kbd>T</kbd></button>{/if}
   </div>
 </form>
 
@@ -111,6 +117,10 @@
     color: var(--muted);
     font-size: 1rem;
     letter-spacing: normal;
+  }
+
+  .buttons {
+    flex-wrap: wrap;
   }
 
   .earlier {

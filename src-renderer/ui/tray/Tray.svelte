@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { BattleEvent } from '#shared/battle/events';
-  import { describeFall, describeStrike, unitName } from '#shared/battle/narrate';
+  import { describeFall, describeStrike, partyName, unitName } from '#shared/battle/narrate';
   import type { BattleView } from '#shared/battle/state';
+  import { describeBarrage } from '#shared/battle/umpire/narrate';
   import { sideName } from '#shared/battle/units';
   import { describePool } from '#shared/combat/pool';
   import { SIDES } from '#shared/model/side';
@@ -31,8 +32,13 @@
       {const attack = $derived(describePool(event.striker.pool))}
       {const defence = $derived(describePool(event.target.pool))}
       <article class="side-{event.striker.side}">
-        {@render title(unitName(view, event.striker.unit), describeStrike(view, event))}
-        {#if event.working.mechanic === 'oneRoll'}
+        {@render title(partyName(view, event, 'striker'), describeStrike(view, event))}
+        {#if event.picked}
+          <p class="picked row spread">
+            <span>Picked from {event.working.table}</span>
+            <strong>{event.result || 'No effect'}</strong>
+          </p>
+        {:else if event.working.mechanic === 'oneRoll'}
           <OneRollWorking working={event.working} />
         {:else}
           <p class="pools muted">{attack} against {defence}</p>
@@ -50,6 +56,12 @@
           unitName(view, source.kind === 'gun' ? source.unit : null),
           describeFall(event),
         )}
+        {#each event.readings as working, index (index)}<LookupWorking {working} />{/each}
+      </article>
+    {:else if event.type === 'barrageFell'}
+      {const { gun, side, place } = $derived(event.barrage)}
+      <article class="side-{side}">
+        {@render title(unitName(view, gun), describeBarrage(place, event.shot))}
         {#each event.readings as working, index (index)}<LookupWorking {working} />{/each}
       </article>
     {:else if event.type === 'rallied'}
@@ -104,8 +116,16 @@
     font: inherit;
   }
 
-  strong {
+  h3 strong {
     color: var(--side, inherit);
+  }
+
+  .picked {
+    padding: 0.2rem 0.5rem;
+    border-radius: 6px;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-size: 0.9rem;
   }
 
   .pools {

@@ -1,11 +1,15 @@
 import type { BattleEvent } from '#shared/battle/events';
-import type { Battle } from '#shared/battle/history';
+import type { Battle, LogEntry } from '#shared/battle/history';
+
+function showsDice({ rolls, events }: LogEntry): boolean {
+  // Dice that are typed one by one have nothing to show until the last of them is in.
+  return events.length > 0 && rolls.some(({ byLot, choices }) => !byLot && !choices);
+}
 
 /** The events of the latest action that rolled any dice. A lot, such as a card, is not shown. */
 export function lastRoll({ log, cursor }: Battle): BattleEvent[] {
-  let end = cursor;
-  while (end > 0 && log[end - 1]?.rolls.every(({ byLot }) => byLot)) end--;
+  const end = log.findLastIndex((entry, at) => at < cursor && showsDice(entry)) + 1;
   let start = Math.max(0, end - 1);
-  while (log[start - 1]?.unfinished) start--;
+  while (log[start - 1]?.unfinished && log[start]?.action.type !== 'retake') start--;
   return log.slice(start, end).flatMap(({ events }) => events);
 }

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../model/ruleset';
 import { type Scenario, scenarioSchema } from '../../model/scenario';
+import { NO_TURN_LIMIT } from '../line';
 import { setUp } from '../setUp';
 import type { Barrage, BattleState } from '../state';
 
@@ -25,7 +26,7 @@ export function emptyTable(ruleset: Ruleset): Scenario {
       { name: 'Blue', edge: 'south' },
       { name: 'Red', edge: 'north' },
     ],
-    turnLimit: 999,
+    turnLimit: NO_TURN_LIMIT,
     firstSide: 0,
     board: { columns: 8, rows: 8 },
     units: [],

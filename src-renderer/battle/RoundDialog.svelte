@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { BattleView } from '#shared/battle/state';
+  import { unitById } from '#shared/battle/units';
+  import RoundPlanner from '../ui/party/RoundPlanner.svelte';
+  import { type Rounds, blowsOfRound } from './rounds.svelte';
+  import { DEED_WORDS } from '../ui/deedWords';
+
+  const { view, rounds }: { view: BattleView; rounds: Rounds } = $props();
+  const round = $derived(rounds.pending);
+</script>
+
+{#if round}
+  {const { unit, deed } = $derived(round.order)}
+  {const [attacker, target] = $derived([unit, deed.target].map((id) => unitById(view, id).name))}
+  {const isAttacked = $derived(view.seats[unitById(view, unit).side] !== null)}
+  {const declared = $derived(isAttacked ? 'Stand ready' : 'Declare')}
+  <RoundPlanner
+    {view}
+    title="{DEED_WORDS[deed.kind].label}: {attacker} → {target}"
+    order={round.order}
+    commanded={round.commanded}
+    blowsOf={(order) => blowsOfRound(view, order)}
+    words={{
+      confirm: view.sequence.kind === 'phased' ? declared : 'Roll',
+      cancel: isAttacked ? 'Pause' : 'Cancel',
+    }}
+    onconfirm={(order) => rounds.confirm(order)}
+    oncancel={() => rounds.cancel()}
+  />
+{/if}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    choices: readonly string[];
+    /** Is given a place in `choices`, from 1. */
+    onchoose: (choice: number) => void;
+    /** With none, Enter takes the first choice. */
+    onenter?: () => void;
+    onescape?: () => void;
+    children?: Snippet;
+  }
+
+  const { title, choices, onchoose, onenter, onescape, children }: Props = $props();
+  const id = $props.id();
+
+  const KEYS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+  const isYesOrNo = $derived(choices.toSorted().join() === 'No,Yes');
+  const keys = $derived(choices.map((choice, at) => (isYesOrNo ? choice[0] : KEYS[at])));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const at = keys.indexOf(event.key.toUpperCase());
+    const entered = event.key === 'Enter' && event.target === event.currentTarget;
+    const escaped = event.key === 'Escape' && onescape;
+    if (at < 0 && !entered && !escaped) return;
+    event.preventDefault();
+    // A key held down must not answer one question after another.
+    if (event.repeat) return;
+    if (escaped) escaped();
+    else if (entered && onenter) onenter();
+    else onchoose(Math.max(at, 0) + 1);
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (each key stands for one of its buttons) -->
+<div
+  class="choices stack"
+  role="group"
+  aria-labelledby={id}
+  tabindex="-1"
+  {onkeydown}
+  {@attach (group) => group.focus()}
+>
+  <h3 {id}>{title}</h3>
+  <div class="buttons">
+    {#each choices as choice, index (index)}
+      <button class={{ primary: index === 0 && !onenter }} onclick={() => onchoose(index + 1)}>
+        {#if keys[index]}<kbd aria-hidden="true">{keys[index]}</kbd>{/if}
+        <span>{choice}</span>
+      </button>
+    {/each}
+  </div>
+  {@render children?.()}
+</div>
+
+<style>
+  .choices {
+    gap: 0.7rem;
+    outline: none;
+  }
+
+  h3 {
+    font-size: 1.4rem;
+  }
+
+  .buttons {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+    gap: 0.35rem;
+  }
+
+  button {
+    justify-content: flex-start;
+    padding: 0.5rem 0.6rem;
+    text-align: left;
+  }
+
+  span {
+    min-width: 0;
+  }
+</style>

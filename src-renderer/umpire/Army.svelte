@@ -1,0 +1,214 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { readyUnits } from '#shared/battle/sequence/sequences';
+  import type { Unit } from '#shared/battle/state';
+  import { armyOf, initiativeOf, isPresent, markersOf, sideName, spOf } from '#shared/battle/units';
+  import { standingOf } from '#shared/battle/victory';
+  import type { Side } from '#shared/model/side';
+  import SideMark from '../ui/SideMark.svelte';
+  import MemberList from '../ui/party/MemberList.svelte';
+  import { armyStrengthWord } from '../ui/party/words';
+  import type { Desk } from './desk.svelte';
+
+  const { desk, side }: { desk: Desk; side: Side } = $props();
+  const { view, bout } = $derived(desk);
+  const { lostSp, breakPoint } = $derived(standingOf(view, side));
+  const left = $derived(Math.max(0, breakPoint - lostSp));
+  const ready = $derived(readyUnits(view));
+  const engaged = $derived([desk.own?.unit, bout && 'enemy' in bout && bout.enemy.unit]);
+  const commands = $derived(
+    [...view.setting.sides[side].commands, { id: null, name: '' }]
+      .map(({ id, name }) => ({
+        id,
+        name,
+        units: armyOf(view, side).filter(({ command }) => command === id),
+      }))
+      .filter(({ units }) => units.length > 0),
+  );
+
+  function noteOn(unit: Unit): string {
+    if (unit.arrival) return `comes on in turn ${unit.arrival.turn}`;
+    const ranked = view.sequence.kind === 'individual' || view.sequence.kind === 'phased';
+    return ranked && isPresent(unit) ? `Initiative ${initiativeOf(view, unit)}` : '';
+  }
+</script>
+
+<section class="side-{side}" aria-label={sideName(view, side)}>
+  <h2 class="row"><SideMark {side} /> <span>{sideName(view, side)}</span></h2>
+  {#if breakPoint > 0}
+    <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
+    <p class="muted">
+      {left > 0 ? `Breaks in ${left} ${armyStrengthWord(view.ruleset)}` : 'Broken'}
+    </p>
+  {/if}
+  <div class="units">
+    {#each commands as { id, name, units } (id)}
+      {#if commands.length > 1}<h3 class="eyebrow">{name || 'Others'}</h3>{/if}
+      <ul class="plain">
+        {#each units as unit (unit.id)}
+          <li
+            class={{
+              lost: spOf(unit) === 0,
+              ready: ready.includes(unit),
+              engaged: engaged.includes(unit.id),
+            }}
+          >
+            <div class="line" style:--left="{(100 * spOf(unit)) / unit.startSp}%">
+              <button
+                class="quiet unit"
+                disabled={!isPresent(unit) || (view.owed ?? view.verdict) !== null}
+                onclick={() => desk.choose({ unit: unit.id })}
+              >
+                <span class="name">
+                  {unit.name}
+                  {#if unit.acted && isPresent(unit)}<span
+                      class="muted"
+                      role="img"
+                      aria-label="has acted"
+                    >
+                      ✓
+                    </span>{/if}
+                  {#each markersOf(view, unit) as { id, name } (id)}<mark>{name}</mark>{/each}
+                  {#if noteOn(unit)}<small class="muted">{noteOn(unit)}</small>{/if}
+                </span>
+                <span class="sp">
+                  <strong>{spOf(unit)}</strong><small class="muted">/{unit.startSp}</small>
+                </span>
+              </button>
+              <button
+                class="quiet muted"
+                aria-label="Overrule {unit.name}"
+                onclick={() => (desk.matter = { about: 'unit', unit: unit.id })}
+              >
+                <Pencil size="0.9em" />
+              </button>
+            </div>
+            {#if unit.party && isPresent(unit)}
+              <div class="members">
+                <MemberList label="Members of {unit.name}" members={unit.party.members} />
+              </div>
+            {/if}
+          </li>
+        {/each}
+      </ul>
+    {:else}
+      <p class="muted">No units yet.</p>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+    min-height: 0;
+  }
+
+  h2 {
+    color: var(--side);
+    font-size: 1.5rem;
+  }
+
+  h2 span {
+    min-width: 0;
+  }
+
+  h3 {
+    margin: 0.4rem 0 0.2rem;
+  }
+
+  p {
+    font-size: 0.88rem;
+  }
+
+  .track,
+  .track div {
+    flex: none;
+    height: 0.45rem;
+    border-radius: 1rem;
+    background: var(--border);
+  }
+
+  .track div {
+    background: var(--side);
+    transition: width 0.3s;
+  }
+
+  .units {
+    position: relative;
+    overflow-y: auto;
+  }
+
+  li {
+    margin-bottom: 0.25rem;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: 6px;
+    background: var(--panel);
+  }
+
+  .ready {
+    border-color: var(--side);
+  }
+
+  .engaged {
+    border-color: var(--accent);
+    background: var(--raised);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
+  .line {
+    display: flex;
+    background: linear-gradient(var(--side) 0 0) bottom left / var(--left) 3px no-repeat;
+  }
+
+  button {
+    margin-bottom: 3px;
+    padding: 0.25rem 0.3rem;
+    outline-offset: -2px;
+  }
+
+  .unit {
+    flex: 1;
+    min-width: 0;
+    padding-left: 0.5rem;
+    opacity: 1;
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
+    font-weight: 550;
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  .name small {
+    display: block;
+    font-weight: 400;
+  }
+
+  .lost .name {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  mark {
+    display: inline-block;
+    margin-right: 0.2rem;
+    padding: 0 0.3rem;
+    border-radius: 4px;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-size: 0.75rem;
+  }
+
+  .sp strong {
+    font-size: 1.15rem;
+  }
+
+  .members {
+    padding: 0.2rem 0.5rem;
+  }
+</style>

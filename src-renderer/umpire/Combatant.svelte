@@ -1,0 +1,147 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { baseToSvg } from '#shared/art/svg';
+  import type { BattleView } from '#shared/battle/state';
+  import { unitById } from '#shared/battle/units';
+  import type { Call } from '#shared/model/bout';
+  import { baseOf } from '#shared/print/sceneOf';
+  import { svgAddress } from '../ui/format';
+  import { isFreeKey } from '../ui/keys';
+  import type { Tick } from './ticks';
+
+  interface Props {
+    view: BattleView;
+    call: Call;
+    /** For bare numbers. */
+    name: string;
+    /** The figures that count in this bout, as they stand. */
+    figures: { field: 'value' | 'morale'; label: string; amount: number }[];
+    ticks: Tick[];
+    onchange: (call: Call) => void;
+  }
+
+  const { view, call, name, figures, ticks, onchange }: Props = $props();
+  const unit = $derived(call.unit === null ? null : unitById(view, call.unit));
+
+  function set(field: 'value' | 'morale', input: HTMLInputElement): void {
+    if (input.validity.valid) onchange({ ...call, [field]: input.valueAsNumber });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const pressed = `${event.shiftKey ? '⇧' : ''}${event.key.toUpperCase()}`;
+    const tick = isFreeKey(event) && ticks.find(({ key }) => key === pressed);
+    if (!tick) return;
+    event.preventDefault();
+    onchange(tick.turned);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class="side-{unit?.side}" aria-label={unit?.name ?? name}>
+  <div class="row">
+    {#if unit}
+      <img
+        src={svgAddress(
+          baseToSvg({ ...baseOf(view, { ...unit, at: 'A1', facing: 'north' }), acted: false }),
+        )}
+        alt=""
+      />
+    {:else}
+      <Dices size="3rem" strokeWidth={1.2} />
+    {/if}
+    <div class="who">
+      <h3>{unit?.name ?? name}</h3>
+      <div class="figures row">
+        {#each figures as { field, label, amount } (field)}
+          <label class="muted">
+            {label}
+            <input
+              type="number"
+              min="0"
+              max="999"
+              required
+              value={amount}
+              oninput={({ currentTarget }) => set(field, currentTarget)}
+            />
+          </label>
+        {/each}
+      </div>
+    </div>
+  </div>
+  {#each ticks as { label, key, on, turned }, index (index)}
+    <label class={['tick row', { on }]}>
+      <input type="checkbox" checked={on} onchange={() => onchange(turned)} />
+      <span>{label}</span>
+      {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
+    </label>
+  {/each}
+</section>
+
+<style>
+  section {
+    min-width: 0;
+  }
+
+  section > div {
+    margin-bottom: 0.3rem;
+  }
+
+  img {
+    flex: none;
+    width: 3.6rem;
+    height: 3.6rem;
+  }
+
+  .who {
+    min-width: 0;
+  }
+
+  h3 {
+    overflow: hidden;
+    color: var(--side, inherit);
+    font-size: 1.35rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .figures {
+    flex-wrap: wrap;
+    gap: 0.1rem 0.5rem;
+    font-size: 0.88rem;
+  }
+
+  [type='number'] {
+    width: 2.3rem;
+    padding: 0.05rem;
+    color: var(--text);
+    font-weight: 650;
+    text-align: center;
+    appearance: textfield;
+  }
+
+  [type='number']::-webkit-inner-spin-button {
+    display: none;
+  }
+
+  .tick {
+    gap: 0.35rem;
+    padding: 0.08rem 0.35rem 0.08rem 0.1rem;
+    border-radius: 5px;
+    cursor: pointer;
+  }
+
+  .tick:hover,
+  .on {
+    background: var(--raised);
+  }
+
+  .on {
+    font-weight: 600;
+  }
+
+  .tick span {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

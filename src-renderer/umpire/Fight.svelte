@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { moraleOf } from '#shared/battle/engagement';
+  import { engagementOfBout, valueOf } from '#shared/battle/umpire/calls';
+  import type { Role } from '#shared/battle/umpire/offers';
+  import { columnScale } from '#shared/combat/lookup/columns';
+  import { mechanicOf } from '#shared/combat/mechanics';
+  import type { AttackBout } from '#shared/model/bout';
+  import BlowOdds from '../ui/BlowOdds.svelte';
+  import { DEED_WORDS } from '../ui/deedWords';
+  import { isFreeKey } from '../ui/keys';
+  import Combatant from './Combatant.svelte';
+  import type { Desk } from './desk.svelte';
+  import { ticksFor } from './ticks';
+
+  const { desk, bout }: { desk: Desk; bout: AttackBout } = $props();
+  const { view, blows } = $derived(desk);
+  const engagement = $derived(engagementOfBout(view, bout));
+  const table = $derived(blows[0]?.table);
+  const bothWays = $derived(bout.kind === 'melee' && table && !mechanicOf(table).settlesBothSides);
+
+  const ROLES = ['own', 'enemy'] as const;
+  const ATTACKS = ['melee', 'shoot', 'bombard'] as const;
+  const VALUES = { melee: 'Melee', shoot: 'Shooting', bombard: 'Bombard' };
+  const kinds = $derived(
+    ATTACKS.filter(
+      (kind) => kind === 'melee' || !desk.actor || valueOf(view, { unit: desk.actor.id }, kind) > 0,
+    ),
+  );
+
+  function figuresOf(role: Role): { field: 'value' | 'morale'; label: string; amount: number }[] {
+    const stance = role === 'own' ? engagement.attacker : engagement.defender;
+    if (table?.mechanic === 'oneRoll' && stance.unit?.party) return [];
+    const value = {
+      field: 'value',
+      label: VALUES[bout.kind],
+      amount: valueOf(view, bout[role], bout.kind),
+    } as const;
+    const morale = { field: 'morale', label: 'Morale', amount: moraleOf(view, stance) } as const;
+    if (bothWays) return [value, morale];
+    return [role === 'own' ? value : morale];
+  }
+
+  /** A column and a unit's changed value belong to one kind of attack. */
+  function switchTo(kind: AttackBout['kind']): void {
+    const { value, ...plain } = bout.own;
+    if (kind !== bout.kind)
+      desk.bout = { kind, own: desk.actor ? plain : bout.own, enemy: bout.enemy };
+  }
+
+  function setColumn(column: number | undefined): void {
+    const { column: before, ...rest } = bout;
+    desk.bout = column === undefined ? rest : { ...rest, column };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const kind =
+      isFreeKey(event) && kinds.find((one) => DEED_WORDS[one].key === event.key.toUpperCase());
+    if (kind) switchTo(kind);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="row">
+  <div class="kinds row" role="group" aria-label="Attack">
+    {#each kinds as kind (kind)}
+      <button aria-pressed={kind === bout.kind} onclick={() => switchTo(kind)}>
+        {DEED_WORDS[kind].label} <kbd aria-hidden="true">{DEED_WORDS[kind].key}</kbd>
+      </button>
+    {/each}
+  </div>
+  <p class="muted">{desk.actor && !desk.inTurn ? 'Out of turn' : ''}</p>
+  {#if table?.mechanic === 'lookup' && table.columns.length > 1}
+    <select aria-label="Column" bind:value={() => bout.column, setColumn}>
+      <option value={undefined}>
+        {columnScale(table).by === 'hand' ? 'First column' : 'Column by the odds'}
+      </option>
+      {#each table.columns as label, index (index)}<option value={index}>{label}</option>{/each}
+    </select>
+  {/if}
+</div>
+<div class="pair">
+  {#each ROLES as role (role)}
+    <Combatant
+      {view}
+      call={bout[role]}
+      name={role === 'own' ? engagement.attacker.name : engagement.defender.name}
+      figures={figuresOf(role)}
+      ticks={ticksFor(view, bout, blows, role, bout[role])}
+      onchange={(call) => (desk.bout = { ...bout, [role]: call })}
+    />
+  {/each}
+</div>
+<section class={['odds', { pair: blows.length > 1 }]} aria-label="Odds">
+  {#each blows as blow (blow.reply)}
+    <div>
+      <h4 class="eyebrow">{blow.reply ? 'Striking back' : 'The attack'}</h4>
+      <BlowOdds {view} {blow} />
+    </div>
+  {/each}
+</section>
+
+<style>
+  .kinds {
+    gap: 0.3rem;
+  }
+
+  button,
+  select {
+    padding: 0.2rem 0.6rem;
+  }
+
+  p {
+    flex: 1;
+    text-align: right;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1.2rem;
+  }
+
+  .odds {
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--border);
+  }
+</style>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import SideMark from '../ui/SideMark.svelte';
+  import type { Option } from './search';
+
+  interface Props {
+    label: string;
+    placeholder: string;
+    optionsFor: (text: string) => Option[];
+    /** Is offered each key pressed while the field is empty, and says whether it took it. */
+    onshortcut: (event: KeyboardEvent) => boolean;
+  }
+
+  const { label, placeholder, optionsFor, onshortcut }: Props = $props();
+  const id = $props.id();
+
+  let text = $state('');
+  let at = $state(0);
+  const options = $derived(optionsFor(text));
+
+  function take(option: Option | undefined): void {
+    [text, at] = ['', 0];
+    option?.take();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (event.isComposing) return;
+    if (step !== undefined) at = (at + step + options.length) % options.length || 0;
+    else if (event.key === 'Enter') {
+      if (!event.repeat) take(options[at]);
+    } else if (event.key === 'Escape' && text !== '') take(undefined);
+    else if (text !== '' || !onshortcut(event)) return;
+    event.preventDefault();
+  }
+
+  function keepInView(element: HTMLElement): void {
+    element.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<label for={id}>{label}</label>
+<input
+  {id}
+  role="combobox"
+  aria-expanded={options.length > 0}
+  aria-controls="{id}-list"
+  aria-activedescendant={options[at] && `${id}-${at}`}
+  autocomplete="off"
+  {placeholder}
+  bind:value={text}
+  oninput={() => (at = 0)}
+  {onkeydown}
+  {@attach (input) => input.focus()}
+/>
+<ul id="{id}-list" class="plain" role="listbox" aria-label="Matches" hidden={options.length === 0}>
+  {#each options as option, index (index)}
+    <!-- svelte-ignore a11y_click_events_have_key_events (the field above takes the keys) -->
+    <li
+      id="{id}-{index}"
+      class="row"
+      role="option"
+      aria-selected={index === at}
+      onclick={() => take(option)}
+      {@attach index === at && keepInView}
+    >
+      {#if option.side === undefined}<span class="deed" aria-hidden="true">▸</span>{:else}<SideMark
+          side={option.side}
+        />{/if}
+      <span class="name">{option.label}</span>
+      <small class="muted">{option.detail}</small>
+      <kbd aria-hidden="true">Enter</kbd>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  label {
+    font: 600 1.7rem/1.15 var(--serif);
+  }
+
+  input {
+    padding: 0.55rem 0.7rem;
+    font-size: 1.3rem;
+  }
+
+  input::placeholder {
+    color: var(--muted);
+    font-size: 1rem;
+  }
+
+  ul {
+    min-height: 0;
+    overflow-y: auto;
+  }
+
+  li {
+    padding: 0.3rem 0.6rem;
+    border-radius: 6px;
+    cursor: pointer;
+  }
+
+  li:hover,
+  [aria-selected='true'] {
+    background: var(--raised);
+  }
+
+  [aria-selected='true'] {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
+  [aria-selected='false'] kbd {
+    visibility: hidden;
+  }
+
+  .deed {
+    width: 0.75em;
+    color: var(--accent);
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.05rem;
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { describeVerdict } from '#shared/battle/narrate';
+  import type { Verdict } from '#shared/battle/state';
+  import { sideName } from '#shared/battle/units';
+  import type { Game } from '../session/game.svelte';
+  import { startNextGroup } from '../session/keeping';
+  import type { Session } from '../session/session.svelte';
+
+  const { session, game, verdict }: { session: Session; game: Game; verdict: Verdict } = $props();
+  const { state } = $derived(game.battle);
+</script>
+
+<div class="outcome stack side-{verdict.winner}">
+  <h2>{verdict.winner === null ? 'A draw' : `${sideName(state, verdict.winner)} wins`}</h2>
+  <p>{describeVerdict(state, verdict)} {state.setting.name} ended on turn {state.turn}.</p>
+  <div class="row">
+    <button onclick={() => session.show('report')}>Report</button>
+    <button onclick={() => game.save()}>Save the battle</button>
+    <button class="primary" onclick={() => startNextGroup(session, game)}>
+      Keep and play again
+    </button>
+  </div>
+  {#if verdict.reason === 'broken' || verdict.reason === 'bothBroken'}
+    <p class="muted">To play on, overrule: give the broken army strength or another unit.</p>
+  {/if}
+</div>
+
+<style>
+  .outcome {
+    gap: 0.8rem;
+    align-items: center;
+    margin: auto;
+    text-align: center;
+  }
+
+  h2 {
+    color: var(--side, inherit);
+    font-size: 3rem;
+  }
+</style>

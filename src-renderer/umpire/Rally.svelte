@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { rallyTest } from '#shared/battle/rally';
+  import { stanceOf } from '#shared/battle/stance';
+  import type { Unit } from '#shared/battle/state';
+  import { factsOf } from '#shared/battle/umpire/calls';
+  import { describePool } from '#shared/combat/pool';
+  import type { Bout } from '#shared/model/bout';
+  import { counted } from '#shared/text/words';
+  import { percent } from '../ui/format';
+  import Combatant from './Combatant.svelte';
+  import type { Desk } from './desk.svelte';
+  import { ticksFor } from './ticks';
+
+  const { desk, bout, unit }: { desk: Desk; bout: Bout; unit: Unit } = $props();
+  const { view } = $derived(desk);
+  const { pool, count, chance } = $derived(
+    rallyTest(view, stanceOf(view, unit, factsOf(view, bout.own))),
+  );
+</script>
+
+<h2 class="eyebrow">Rally</h2>
+<Combatant
+  {view}
+  call={bout.own}
+  name={unit.name}
+  figures={[{ field: 'morale', label: pool.label, amount: pool.base }]}
+  ticks={ticksFor(view, bout, [], 'own', bout.own)}
+  onchange={(own) => (desk.bout = { ...bout, own })}
+/>
+<p>
+  {describePool(pool)}: <strong>{counted(count, 'die', 'dice')}</strong>. Any {view.ruleset.rally
+    .needs} or more rallies it, which is a chance of <strong>{percent(chance)}</strong>.
+</p>

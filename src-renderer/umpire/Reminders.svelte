@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { unitName } from '#shared/battle/line';
+  import type { BattleView } from '#shared/battle/state';
+  import { sideName } from '#shared/battle/units';
+  import { SIDES, type Side } from '#shared/model/side';
+  import { counted } from '#shared/text/words';
+  import type { Game } from '../session/game.svelte';
+  import SideMark from '../ui/SideMark.svelte';
+
+  const { game, view }: { game: Game; view: BattleView } = $props();
+  const planned = $derived([...view.barrages.entries()].filter(([, { fell }]) => fell === null));
+
+  function when(turn: number): string {
+    if (turn === view.turn) return 'now';
+    return turn === view.turn + 1 ? 'next turn' : `on turn ${turn}`;
+  }
+
+  function award(index: number, holder: Side | null): void {
+    game.act({ type: 'award', index, holder });
+  }
+</script>
+
+<div class="reminders">
+  {#if view.objectives.length > 0}
+    <section aria-label="Objectives">
+      {#each view.objectives as { name, points, holder }, index (index)}
+        <label class="row side-{holder}">
+          <span>⚑ {name} <small class="muted">{counted(points, 'point')}</small></span>
+          <select
+            aria-label="Who holds {name}"
+            disabled={view.owed !== null}
+            bind:value={() => holder, (side) => award(index, side)}
+          >
+            <option value={null}>Nobody</option>
+            {#each SIDES as side (side)}<option value={side}>{sideName(view, side)}</option>{/each}
+          </select>
+        </label>
+      {/each}
+    </section>
+  {/if}
+  {#if planned.length > 0}
+    <section aria-label="Planned fire">
+      {#each planned as [index, { side, gun, place, turn }] (index)}
+        <p class="row">
+          <SideMark {side} />
+          <span>{unitName(view, gun)} on <strong>{place}</strong>, landing {when(turn)}</span>
+          <button
+            disabled={view.owed !== null}
+            aria-label="Cancel the fire on {place}"
+            onclick={() => game.act({ type: 'cancelBarrage', index })}
+          >
+            Cancel
+          </button>
+        </p>
+      {/each}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .reminders {
+    flex: none;
+    max-height: 6.2rem;
+    overflow-y: auto;
+    font-size: 0.9rem;
+  }
+
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 1.6rem;
+    padding: 0.2rem;
+  }
+
+  label {
+    color: var(--side, inherit);
+  }
+
+  select,
+  button {
+    padding: 0.1rem 0.4rem;
+  }
+</style>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { emptyTable } from '#shared/battle/umpire/setUp';
+  import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+  import { checkRuleset } from '#shared/model/checkRuleset';
+  import { SIDES } from '#shared/model/side';
+  import { counted } from '#shared/text/words';
+  import type { Session } from '../session/session.svelte';
+  import SideMark from '../ui/SideMark.svelte';
+
+  const { session, onback }: { session: Session; onback?: () => void } = $props();
+
+  const rulesets = $derived.by(() => {
+    const own = session.rules && checkRuleset(session.rules.value);
+    const shipped = shippedRulesets().map((ruleset) => ({ label: ruleset.name, ruleset }));
+    return own?.ok
+      ? [...shipped, { label: `${own.value.name}, from the Workshop`, ruleset: own.value }]
+      : shipped;
+  });
+  let chosen = $state(0);
+
+  function startBare(): void {
+    const { ruleset } = rulesets[chosen] ?? {};
+    if (ruleset) void session.umpire(emptyTable(ruleset));
+  }
+</script>
+
+<main>
+  <div class="page stack">
+    <div class="row spread">
+      <h2>Umpire a real table</h2>
+      {#if onback}<button onclick={onback}>Back to the game</button>{/if}
+    </div>
+    <p class="muted">
+      The miniatures stay on the table and the players roll. Name two units and type the dice:
+      Sandtable does the looking up and keeps the score.
+    </p>
+    <section class="bare card row" aria-label="No set-up">
+      <div>
+        <h3>No set-up</h3>
+        <p class="muted">
+          Fight with bare numbers, and add names and Initiatives if you need them.
+        </p>
+      </div>
+      <select aria-label="Rules" bind:value={chosen}>
+        {#each rulesets as { label }, index (index)}<option value={index}>{label}</option>{/each}
+      </select>
+      <button class="primary" onclick={startBare}>Start from bare numbers</button>
+    </section>
+    <h3>With a scenario's armies</h3>
+    <ul class="plain">
+      {#each shippedScenarios() as scenario (scenario.id)}
+        <li>
+          <button class="card stack" onclick={() => session.umpire(scenario)}>
+            <strong>{scenario.name}</strong>
+            {#each SIDES as side (side)}
+              {const { length } = scenario.units.filter((unit) => unit.side === side)}
+              <span>
+                <SideMark {side} />
+                {scenario.sides[side].name}, {counted(length, 'unit')}
+              </span>
+            {/each}
+            <small class="muted">
+              {scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}
+            </small>
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <p class="muted">For a scenario of your own, open its file and choose Umpire.</p>
+  </div>
+</main>
+
+<style>
+  main {
+    overflow: auto;
+  }
+
+  .page {
+    gap: 0.8rem;
+    max-width: 70rem;
+    margin: auto;
+    padding: 1.8rem 2rem;
+  }
+
+  h2 {
+    font-size: 2.1rem;
+  }
+
+  h3,
+  strong {
+    font: 600 1.4rem/1.15 var(--serif);
+  }
+
+  .bare {
+    flex-wrap: wrap;
+    margin-block: 0.4rem;
+    padding: 1rem;
+    border-color: var(--accent);
+  }
+
+  .bare div {
+    flex: 1;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 0.8rem;
+  }
+
+  li button {
+    gap: 0.2rem;
+    align-items: stretch;
+    justify-content: flex-start;
+    width: 100%;
+    height: 100%;
+    text-align: left;
+  }
+
+  li button:hover {
+    border-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,190 @@
+<script lang="ts">
+  import { timelineOf } from '#shared/battle/sequence/timeline';
+  import { presentUnits } from '#shared/battle/units';
+  import PartyCare from '../session/PartyCare.svelte';
+  import { type Game, diceSource } from '../session/game.svelte';
+  import type { Session } from '../session/session.svelte';
+  import Log from '../ui/Log.svelte';
+  import Timeline from '../ui/Timeline.svelte';
+  import { isFreeKey } from '../ui/keys';
+  import OverruleMenu from '../ui/overrule/OverruleMenu.svelte';
+  import Overrules from '../ui/overrule/Overrules.svelte';
+  import DiceSource from '../ui/tray/DiceSource.svelte';
+  import Owed from '../ui/tray/Owed.svelte';
+  import Tray from '../ui/tray/Tray.svelte';
+  import { lastRoll } from '../ui/tray/lastRoll';
+  import { whoseTurn } from '../ui/whoseTurn';
+  import Army from './Army.svelte';
+  import BoutCard from './BoutCard.svelte';
+  import Finder from './Finder.svelte';
+  import FirePlan from './FirePlan.svelte';
+  import Outcome from './Outcome.svelte';
+  import Reminders from './Reminders.svelte';
+  import { Desk } from './desk.svelte';
+  import { OVERRULE_KEYS } from './keys';
+  import { optionsFor } from './options';
+
+  const { session, game, onnew }: { session: Session; game: Game; onnew: () => void } = $props();
+
+  const desk = new Desk(() => game);
+  const { view, own, actor, bout } = $derived(desk);
+  const { battle } = $derived(game);
+  const timeline = $derived(timelineOf(view));
+  const rolled = $derived(lastRoll(battle));
+  let centre: HTMLElement;
+
+  const NEXT = {
+    side: 'End turn',
+    individual: 'Next unit',
+    phased: 'End phase',
+    cards: 'Next card',
+  };
+
+  function shortcut({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    const about = OVERRULE_KEYS[key];
+    if (ctrlKey || metaKey) return false;
+    if (about) desk.matter = about === 'unit' ? { about, unit: actor?.id } : { about };
+    else if (key === 'Escape' || (key === 'Backspace' && !repeat)) desk.back();
+    else if (key === '?') void session.command('keys');
+    else if (key !== '.') return false;
+    else if (!repeat && !bout) desk.next();
+    return true;
+  }
+
+  /** After a click elsewhere, typing still goes to the desk. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isFreeKey(event) || !/^\S$/.test(event.key) || event.key === '?') return;
+    if (shortcut(event)) return event.preventDefault();
+    if (!bout) centre.querySelector<HTMLElement>('input, [tabindex]')?.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main>
+  <header class="stack">
+    <div class="row">
+      <p class="side-{view.verdict?.winner ?? view.acting}" role="status">
+        {whoseTurn(view, timeline)}
+      </p>
+      <button class="quiet" onclick={onnew}>New table</button>
+      <OverruleMenu onopen={(matter) => (desk.matter = matter)} />
+      <button disabled={(view.owed ?? view.verdict) !== null} onclick={() => desk.next()}>
+        {NEXT[timeline.kind]} <kbd aria-hidden="true">.</kbd>
+      </button>
+    </div>
+    {#if timeline.kind !== 'side'}<Timeline {timeline} />{/if}
+  </header>
+  <Army {desk} side={0} />
+  <section class="desk card stack" aria-label="Desk" bind:this={centre}>
+    {#if view.verdict}
+      <Outcome {session} {game} verdict={view.verdict} />
+    {:else if view.owed}
+      <Owed
+        {view}
+        request={view.owed}
+        bind:picking={desk.picking}
+        onact={(action) => game.act(action)}
+      />
+    {:else if bout?.kind === 'plan' && actor}
+      <FirePlan {desk} gun={actor} />
+    {:else if bout}
+      <BoutCard {desk} {bout} />
+    {:else}
+      {#key own}
+        <Finder
+          label={own ? `${actor?.name ?? `Attack ${own.value}`}: against whom?` : 'Who acts?'}
+          placeholder="A few letters of a name, or {own
+            ? 'a Morale such as 4'
+            : 'a number such as 6'}"
+          optionsFor={(text) => optionsFor(desk, text)}
+          onshortcut={shortcut}
+        />
+      {/key}
+      {#if presentUnits(view).length === 0}
+        <p class="muted">
+          Type the attacker's value, then the target's Morale, then the dice. For a melee in which
+          both strike, give each a value and a Morale: <kbd>6/4</kbd>.
+        </p>
+        <p class="muted">
+          To keep score or track a turn sequence, add units with <kbd>+</kbd>, then choose the
+          sequence with <kbd>#</kbd>.
+        </p>
+      {/if}
+    {/if}
+  </section>
+  <Army {desk} side={1} />
+  <footer><Reminders {game} {view} /></footer>
+  <aside class="stack">
+    <section class="tray stack" aria-label="Dice tray">
+      <div class="row spread">
+        <h2 class="eyebrow">Last roll</h2>
+        <DiceSource source={diceSource.value} onchange={(source) => game.rollWith(source)} />
+      </div>
+      <div class="card">
+        {#if rolled.length > 0}<Tray {view} events={rolled} />{:else}<p class="muted">
+            No dice yet.
+          </p>{/if}
+      </div>
+    </section>
+    <div class="log"><Log {battle} viewer="host" /></div>
+  </aside>
+</main>
+
+<PartyCare {session} {game} {view} bind:tended={desk.tended} />
+<Overrules {battle} {view} bind:matter={desk.matter} onact={(action) => game.act(action)} />
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(9rem, 1fr) minmax(26rem, 3fr) minmax(
+        9rem,
+        1fr
+      ) 22.5rem;
+    gap: 0.5rem 0.8rem;
+    padding: 0.5rem 0.85rem 0.3rem;
+    overflow-x: auto;
+  }
+
+  header,
+  footer {
+    grid-column: 1 / 4;
+  }
+
+  [role='status'] {
+    flex: 1;
+    color: var(--side, inherit);
+    font-size: 1.15rem;
+    font-weight: 650;
+  }
+
+  .desk {
+    position: relative;
+    overflow-y: auto;
+    box-shadow: 0 4px 18px #0002;
+  }
+
+  .desk > :global(form) {
+    --die: 2.4rem;
+
+    font-size: 1.15rem;
+  }
+
+  aside {
+    grid-area: 1 / 4 / 4;
+    padding-block: 0.3rem;
+  }
+
+  .tray {
+    min-height: 0;
+  }
+
+  .tray .card {
+    overflow-y: auto;
+  }
+
+  .log {
+    flex: 1 0 7rem;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,111 @@
+import { type Blow, blowsOf } from '#shared/battle/engagement';
+import { readyUnits } from '#shared/battle/sequence/sequences';
+import type { BattleState, BattleView, Unit } from '#shared/battle/state';
+import { engagementOfBout } from '#shared/battle/umpire/calls';
+import { typeOf, unitById } from '#shared/battle/units';
+import { viewFor } from '#shared/battle/view';
+import type { AttackBout, Bout, Call } from '#shared/model/bout';
+import type { Order } from '#shared/model/order';
+import type { Game } from '../session/game.svelte';
+import type { Matter } from '../ui/overrule/matter';
+import { hasChoices } from '../ui/party/planning';
+
+interface Making {
+  /** It belongs to the state in which it was begun, so an undo or a result drops it. */
+  state: BattleState;
+  own: Call;
+  bout: Bout | null;
+}
+
+/** What the umpire has said so far. None of it is in the battle's history until it is given. */
+export class Desk {
+  matter = $state.raw<Matter | null>(null);
+  tended = $state<string | null>(null);
+  /** A party's round is being planned. */
+  planning = $state(false);
+  /** Results are being picked from the table, in place of dice. */
+  picking = $state(false);
+  #making = $state.raw<Making | null>(null);
+  readonly #game: () => Game;
+
+  readonly view: BattleView;
+  readonly blows: Blow[];
+
+  constructor(game: () => Game) {
+    this.#game = game;
+    this.view = $derived(viewFor('host', game().battle.state).view);
+    this.blows = $derived(this.blowsWith());
+  }
+
+  get #current(): Making | null {
+    return this.#making?.state === this.#game().battle.state ? this.#making : null;
+  }
+
+  get own(): Call | null {
+    return this.#current?.own ?? null;
+  }
+
+  get actor(): Unit | null {
+    const id = this.own?.unit;
+    return id ? unitById(this.view, id) : null;
+  }
+
+  get bout(): Bout | null {
+    return this.#current?.bout ?? null;
+  }
+
+  set bout(bout: Bout | null) {
+    this.#making = this.#current && { ...this.#current, bout };
+  }
+
+  /** Whether it is the unit's go, so that the bout would be its activation. */
+  get inTurn(): boolean {
+    return readyUnits(this.view).some((unit) => unit === this.actor);
+  }
+
+  /** In a phase an order waits for the others, so no dice are rolled yet. */
+  get declares(): boolean {
+    return this.inTurn && this.view.sequence.kind === 'phased';
+  }
+
+  /** The parties that have choices to make before the round is rolled. */
+  get commanded(): string[] {
+    return this.blows.filter(hasChoices).flatMap(({ striker }) => striker.unit?.id ?? []);
+  }
+
+  blowsWith(tactics?: Order['tactics']): Blow[] {
+    const { view, bout } = this;
+    return bout && 'enemy' in bout ? blowsOf(view, engagementOfBout(view, bout, tactics)) : [];
+  }
+
+  /** The attacker or, if there is one already, its target. */
+  choose(call: Call): void {
+    const { own } = this;
+    if (!own) this.#making = { state: this.#game().battle.state, own: call, bout: null };
+    else if (call.unit !== null && call.unit === own.unit) this.#making = null;
+    else this.bout = { kind: this.#likelyAttack(), own, enemy: call };
+  }
+
+  back(): void {
+    if (this.bout) this.bout = null;
+    else this.#making = null;
+  }
+
+  give(bout: Bout, tactics?: Order['tactics']): void {
+    [this.planning, this.picking] = [false, false];
+    this.#game().act({ type: 'bout', bout, ...(tactics && { tactics }) });
+  }
+
+  /** On to the next side, unit, phase or card. */
+  next(): void {
+    this.picking = false;
+    this.#game().act({ type: this.view.sequence.kind === 'phased' ? 'endPhase' : 'pass' });
+  }
+
+  #likelyAttack(): AttackBout['kind'] {
+    const { actor } = this;
+    const type = actor && !actor.party ? typeOf(this.view, actor) : null;
+    if (type?.bombard) return 'bombard';
+    return type?.shooting ? 'shoot' : 'melee';
+  }
+}

@@ -1,0 +1,69 @@
+import { type Offer, allOffers } from '#shared/battle/umpire/offers';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { KeyGroup } from '../ui/keys';
+import type { Matter } from '../ui/overrule/matter';
+
+export const UMPIRE_KEYS: KeyGroup[] = [
+  {
+    title: 'Choosing',
+    keys: [
+      ['Letters', 'Find a unit; Enter takes the first match'],
+      ['6 or 6/4', 'Bare numbers: a value, or a value and Morale'],
+      ['↑ ↓', 'Another match'],
+      ['Esc', 'Go back a step'],
+    ],
+  },
+  {
+    title: 'The fight',
+    keys: [
+      ['M S B', 'Melee, shoot or bombard'],
+      ['Letters', 'Tick the fact that shows that letter'],
+      ['Digits', 'Type real dice; Enter ends each roll'],
+      ['Enter', 'Roll'],
+      ['T', 'Pick the result from the table, with no dice'],
+      ['R', 'While typing dice: have the app make this roll'],
+    ],
+  },
+  {
+    title: 'With nothing typed',
+    keys: [
+      ['.', 'Next side, unit, phase or card'],
+      ['+', 'Add a unit'],
+      ['*', 'Change or remove a unit'],
+      ['/', 'Change or re-roll the last result'],
+      ['#', 'Start the turn again, under any sequence'],
+      ['"', 'Add a note'],
+    ],
+  },
+];
+
+/** Not letters, which would be the start of a name. */
+export const OVERRULE_KEYS: Record<string, Matter['about'] | undefined> = {
+  '+': 'recruit',
+  '*': 'unit',
+  '/': 'result',
+  '#': 'turn',
+  '"': 'note',
+};
+
+export function offerId({ fact, value }: Offer): string {
+  return `${fact} ${value}`;
+}
+
+const USUAL = { 'moved true': 'C', 'struckIn flank': 'F', 'struckIn rear': 'R' };
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** The three attacks, a long shot, and the table. */
+const TAKEN = 'MSBLT';
+
+/** A letter for each fact, from its label where one is free. It is the same in every fight. */
+export function lettersFor(ruleset: Ruleset): Map<string, string> {
+  const letters = new Map(Object.entries(USUAL));
+  for (const offer of allOffers(ruleset).filter((one) => !letters.has(offerId(one)))) {
+    const used = TAKEN + [...letters.values()].join('');
+    const letter = Array.from(offer.label.toUpperCase() + ALPHABET).find(
+      (one) => ALPHABET.includes(one) && !used.includes(one),
+    );
+    if (letter) letters.set(offerId(offer), letter);
+  }
+  return letters;
+}

@@ -1,0 +1,107 @@
+import { abilitiesOf } from '#shared/battle/field/deeds';
+import { readyUnits } from '#shared/battle/sequence/sequences';
+import type { BattleView, Unit } from '#shared/battle/state';
+import { isPresent, markersOf, spOf, strengthWord } from '#shared/battle/units';
+import type { Call } from '#shared/model/bout';
+import { quoted } from '#shared/text/words';
+import type { Desk } from './desk.svelte';
+import { type Option, matching, numbersIn } from './search';
+
+function unitOption(desk: Desk, unit: Unit, note?: string): Option {
+  const { view } = desk;
+  const strength = `${spOf(unit)} ${strengthWord(view, unit.id)}`;
+  const detail = [note, ...markersOf(view, unit).map(({ name }) => name), strength];
+  return {
+    label: unit.name,
+    side: unit.side,
+    detail: detail.filter(Boolean).join(' · '),
+    take: () => desk.choose({ unit: unit.id }),
+  };
+}
+
+function onTable({ units }: BattleView): Unit[] {
+  return Object.values(units).filter(isPresent);
+}
+
+function actors(desk: Desk): Option[] {
+  const ready = readyUnits(desk.view);
+  const others = onTable(desk.view).filter((unit) => !ready.includes(unit));
+  return [
+    ...ready.map((unit) => unitOption(desk, unit, 'to act')),
+    ...others.map((unit) => unitOption(desk, unit)),
+  ];
+}
+
+function deeds(desk: Desk, unit: Unit): Option[] {
+  const { view } = desk;
+  const own = { unit: unit.id };
+  const offered: (Option | false)[] = [
+    markersOf(view, unit).some(({ clears }) => clears === 'rally') && {
+      label: 'Rally',
+      take: () => (desk.bout = { kind: 'rally', own }),
+    },
+    abilitiesOf(view, unit).includes('plan') && {
+      label: 'Plan fire',
+      detail: 'lands next turn',
+      take: () => (desk.bout = { kind: 'plan', own, place: '' }),
+    },
+    readyUnits(view).includes(unit) && {
+      label: 'Done',
+      detail: 'it only moved, or held',
+      take: () => desk.give({ kind: 'done', own }),
+    },
+    strengthWord(view, unit.id) === 'HP' && {
+      label: unit.party ? 'Heal, hurt, add or save…' : 'Bring in a party…',
+      take: () => (desk.tended = unit.id),
+    },
+    { label: 'Overrule…', take: () => (desk.matter = { about: 'unit', unit: unit.id }) },
+  ];
+  return offered.filter((option) => option !== false);
+}
+
+function targets(desk: Desk, actor: Unit | null): Option[] {
+  const others = onTable(desk.view).filter((unit) => unit !== actor);
+  const friends = others.filter(({ side }) => side === actor?.side);
+  return [
+    ...others.filter((unit) => !friends.includes(unit)).map((unit) => unitOption(desk, unit)),
+    ...(actor ? deeds(desk, actor) : []),
+    ...friends.map((unit) => ({ ...unitOption(desk, unit, 'a friend'), unlisted: true })),
+  ];
+}
+
+/** One number is what that party rolls first: an attacker's value, or a target's Morale. */
+function bareNumbers(desk: Desk, text: string): Option[] {
+  const numbers = numbersIn(text);
+  if (!numbers) return [];
+  const { first, second } = numbers;
+  const alone = desk.own ? { morale: first } : { value: first };
+  const call: Call = {
+    unit: null,
+    ...(second === null ? alone : { value: first, morale: second }),
+  };
+  const parts = [
+    call.value !== undefined && `Attack ${call.value}`,
+    call.morale !== undefined && `Morale ${call.morale}`,
+  ];
+  return [
+    {
+      label: parts.filter(Boolean).join(', '),
+      detail: 'bare numbers',
+      take: () => desk.choose(call),
+    },
+  ];
+}
+
+/** What the umpire could mean by the letters typed so far, likeliest first. */
+export function optionsFor(desk: Desk, text: string): Option[] {
+  const all = desk.own ? targets(desk, desk.actor) : actors(desk);
+  const found = [...matching(all, text), ...bareNumbers(desk, text)];
+  const name = text.trim();
+  if (found.length > 0 || name === '') return found;
+  return [
+    {
+      label: `Add a unit called ${quoted(name)}…`,
+      take: () => (desk.matter = { about: 'recruit', name }),
+    },
+  ];
+}

@@ -1,0 +1,61 @@
+import type { Blow } from '#shared/battle/engagement';
+import type { BattleView } from '#shared/battle/state';
+import {
+  type PoolUse,
+  type Role,
+  isTicked,
+  offersFor,
+  toggled,
+} from '#shared/battle/umpire/offers';
+import { typeOf, unitById } from '#shared/battle/units';
+import type { Bout, Call } from '#shared/model/bout';
+import { lettersFor, offerId } from './keys';
+
+export interface Tick {
+  label: string;
+  /** `F`, or `⇧W` for the attacker's share of a fact that either party can have. */
+  key: string | undefined;
+  on: boolean;
+  /** The party's call with this tick turned the other way. */
+  turned: Call;
+}
+
+const ONE_WAY: PoolUse[] = [
+  ['attack', 'own'],
+  ['defence', 'enemy'],
+];
+const BOTH_WAYS: PoolUse[] = [...ONE_WAY, ['attack', 'enemy'], ['defence', 'own']];
+
+function longShot(view: BattleView, { kind, own }: Bout): Tick[] {
+  const far = kind === 'shoot' && own.unit && typeOf(view, unitById(view, own.unit)).longShot;
+  if (!far) return [];
+  const { value, ...near } = own;
+  const on = value === far.shooting;
+  return [
+    {
+      label: `Beyond ${far.beyond} squares`,
+      key: 'L',
+      on,
+      turned: on ? near : { ...own, value: far.shooting },
+    },
+  ];
+}
+
+export function ticksFor(
+  view: BattleView,
+  bout: Bout,
+  blows: readonly Blow[],
+  role: Role,
+  call: Call,
+): Tick[] {
+  const [first, reply] = blows;
+  const pools: PoolUse[] = first ? (reply ? BOTH_WAYS : ONE_WAY) : [['rally', 'own']];
+  const letters = lettersFor(view.ruleset);
+  const ticks = offersFor(view.ruleset, first?.attack ?? null, pools, role).map((offer): Tick => {
+    const letter = letters.get(offerId(offer));
+    const shifted = first && role === 'own' && offer.fact !== 'moved';
+    const key = letter && (shifted ? `⇧${letter}` : letter);
+    return { label: offer.label, key, on: isTicked(call, offer), turned: toggled(call, offer) };
+  });
+  return role === 'own' ? [...ticks, ...longShot(view, bout)] : ticks;
+}
