@@ -6,13 +6,19 @@
   const { rolls }: { rolls: ShownRoll[] } = $props();
 
   /** Dice to a line, of which the one that gives the largest dice is used. */
-  const WIDTHS = [4, 6, 8, 10, 12, 15, 30];
+  const WIDTHS = [3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 30];
 
   const counts = $derived(rolls.flatMap(({ handfuls }) => handfuls.map(({ dice }) => dice.length)));
+  /** Attack and defence dice are told apart by colour, and are larger without their labels. */
+  const unlabelled = $derived(
+    rolls.every(({ handfuls }) => handfuls.every((one) => one.cancelled)),
+  );
+  const alone = $derived(rolls.length === 1);
   const die = $derived.by(() => {
+    const [label, words] = [unlabelled ? 0 : 4.7, alone ? 6.4 : rolls.length * 3.4];
     const sizes = WIDTHS.map((across) => {
       const lines = Math.max(1, sum(counts.map((count) => Math.ceil(count / across) || 1)));
-      return `min((100cqw - 4.4rem) / ${across}, (100cqh - ${rolls.length * 3.4}rem) / ${lines})`;
+      return `min((100cqw - ${label}rem) / ${across}, (100cqh - ${words}rem) / ${lines})`;
     });
     return `calc(max(${sizes.join(', ')}) - 4px)`;
   });
@@ -20,7 +26,7 @@
 
 <section aria-label="Last roll">
   {#key JSON.stringify(rolls)}
-    <div class="rolls stack" style:--die={die}>
+    <div class={['rolls stack', { unlabelled, alone }]} style:--die={die}>
       {#each rolls as { side, who, did, handfuls, result }, index (index)}
         <article class="side-{side}">
           <h2><strong>{who}</strong> {did}</h2>
@@ -78,7 +84,20 @@
     font-weight: 700;
   }
 
+  .alone p {
+    max-height: 3.75em;
+    white-space: normal;
+  }
+
   article :global(.dice-row) {
     font-size: 0.85rem;
+  }
+
+  .unlabelled :global(.dice-row) {
+    display: block;
+  }
+
+  .unlabelled :global(.dice-row > span) {
+    display: none;
   }
 </style>

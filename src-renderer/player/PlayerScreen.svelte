@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PlayerFeed } from '#shared/host';
+  import { hasUnits } from '#shared/report/rosters';
   import Board from '../board/Board.svelte';
   import Rosters from '../ui/Rosters.svelte';
   import SideMark from '../ui/SideMark.svelte';
@@ -33,7 +34,8 @@
 
 {#if show}
   {const { title, heading, board, rosters, rolls, lines } = $derived(show)}
-  <main>
+  {const bare = $derived(!rosters.some(hasUnits))}
+  <main class={{ bare }}>
     {#if board}
       <div class="board" inert>
         <Board
@@ -44,12 +46,12 @@
           ongesture={() => undefined}
         />
       </div>
-    {:else}
+    {:else if !bare}
       <Rosters {rosters} />
     {/if}
     <aside class="stack">
       <header class="side-{heading.side}" role="status">
-        <p class="muted">{heading.when} · {title}</p>
+        <p class="muted when"><span>{heading.when}</span> <span>{title}</span></p>
         <h1 class={{ long: heading.who.length > 16 }}>
           {#if heading.side !== null}<SideMark side={heading.side} />{/if}
           {heading.who}
@@ -59,7 +61,7 @@
       <Strengths {rosters} />
       <BigDice {rolls} />
       <div class="lines" role="log">
-        {#each lines as { side, subject, text }, index (index)}
+        {#each lines.toReversed() as { side, subject, text }, index (index)}
           <p><strong class="side-{side}">{subject}</strong> {text}</p>
         {/each}
       </div>
@@ -89,6 +91,11 @@
     padding: 0.6rem 1rem 0.6rem 0.7rem;
   }
 
+  /* With only numbers in play, the dice have the whole screen. */
+  .bare {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
   .board :global([aria-label='Zoom']) {
     display: none;
   }
@@ -101,32 +108,37 @@
   header h1.long {
     font-size: 1.6rem;
     overflow-wrap: anywhere;
-    white-space: normal;
   }
 
-  header :is(h1, p) {
+  /* The scenario's name wraps out of sight when there is no room for it. */
+  .when {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: 1em;
+    height: 1lh;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   header .detail {
     font-size: 1.1rem;
     font-weight: 600;
     line-height: 1.25;
-    white-space: normal;
   }
 
-  /* Four whole lines, of which the newest is at the foot. */
+  /* The newest is at the foot. A sentence that would be cut wraps out of sight instead. */
   .lines {
     display: flex;
     flex: none;
-    flex-direction: column;
-    justify-content: flex-end;
-    height: 5.2em;
+    flex-flow: column-reverse wrap;
+    height: 5.25em;
     overflow: hidden;
     font-size: 0.85rem;
     line-height: 1.3;
+  }
+
+  .lines p {
+    width: 100%;
   }
 
   strong {

@@ -3,7 +3,7 @@ import type { BattleEvent } from '#shared/battle/events';
 import { declaredArrows } from '#shared/battle/field/arrows';
 import type { Battle } from '#shared/battle/history';
 import { type Line, narrate } from '#shared/battle/narrate';
-import { hasBoard, hasBoard } from '#shared/battle/units';
+import { hasBoard } from '#shared/battle/units';
 import { viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import { sceneOf } from '#shared/print/sceneOf';

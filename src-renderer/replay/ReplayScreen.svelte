@@ -2,7 +2,7 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import { untrack } from 'svelte';
   import { declaredArrows } from '#shared/battle/field/arrows';
-  import { hasBoard, hasBoard } from '#shared/battle/units';
+  import { hasBoard } from '#shared/battle/units';
   import { viewFor } from '#shared/battle/view';
   import { sceneOf } from '#shared/print/sceneOf';
   import { episodesOf, onlookerOf } from '#shared/report/episodes';

@@ -117,6 +117,7 @@
     margin: 0;
     padding: 0;
     border: 0;
+    outline-offset: -1px;
   }
 
   /* Inset by half the slider's thumb, so that each mark lines up with it. */
@@ -138,6 +139,10 @@
     border-radius: 0;
     color: var(--muted);
     white-space: nowrap;
+  }
+
+  button.turn:last-child {
+    min-width: fit-content;
   }
 
   button.turn[aria-current] {

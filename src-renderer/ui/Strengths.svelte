@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
   import type { Roster } from '#shared/report/rosters';
   import { counted } from '#shared/text/words';
   import SideMark from './SideMark.svelte';
@@ -7,16 +8,21 @@
 </script>
 
 <section aria-label="Armies">
-  {#each rosters as { side, name, counts, lostSp, breakPoint, objectivePoints } (side)}
+  {#each rosters.filter(({ startSp }) => startSp > 0) as { side, name, counts, lostSp, breakPoint, objectivePoints } (side)}
     {const left = $derived(Math.max(0, breakPoint - lostSp))}
     <div class="side-{side}">
       <p class="row">
         <SideMark {side} />
         <strong>{name}</strong>
-        {#if objectivePoints > 0}<span>{counted(objectivePoints, 'point')}</span>{/if}
+        {#if objectivePoints > 0}
+          {const points = $derived(counted(objectivePoints, 'objective point'))}
+          <span class="row points" role="img" aria-label={points} title={points}>
+            <Flag size="0.9em" />{objectivePoints}
+          </span>
+        {/if}
       </p>
-      <div class="track"><div style:width="{(100 * left) / (breakPoint || 1)}%"></div></div>
-      <p class="muted">{left > 0 || lostSp === 0 ? `Breaks in ${left} ${counts}` : 'Broken'}</p>
+      <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
+      <p class="muted">{left > 0 ? `Breaks in ${left} ${counts}` : 'Broken'}</p>
     </div>
   {/each}
 </section>
@@ -33,6 +39,10 @@
     flex: 1;
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+
+  .points {
+    gap: 0.1em;
   }
 
   .track {

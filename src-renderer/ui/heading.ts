@@ -1,8 +1,9 @@
 import { describeVerdict } from '#shared/battle/narrate';
 import { timelineOf } from '#shared/battle/sequence/timeline';
-import type { BattleView } from '#shared/battle/state';
+import type { BattleView, Request } from '#shared/battle/state';
 import { sideName } from '#shared/battle/units';
 import type { Side } from '#shared/model/side';
+import { turnOfLimit } from '#shared/report/turnOfLimit';
 
 /** Where a battle stands, for someone who is watching. */
 export interface Heading {
@@ -14,15 +15,20 @@ export interface Heading {
   detail: string;
 }
 
+/** A request with choices is a question for the table. */
+function describeOwed({ who, count, faces, purpose, choices }: Request): string {
+  return choices ? purpose : `${who}: roll ${count}d${faces} for ${purpose}`;
+}
+
 export function headingOf(view: BattleView): Heading {
-  const { turn, setting, acting, verdict, owed } = view;
-  const when = `Turn ${turn} of ${setting.turnLimit}`;
+  const { acting, verdict, owed } = view;
+  const when = `Turn ${turnOfLimit(view)}`;
   if (verdict) {
     const { winner: side } = verdict;
     const who = side === null ? 'A draw' : `${sideName(view, side)} wins`;
     return { when, side, who, detail: describeVerdict(view, verdict) };
   }
-  const rolling = owed && `${owed.who}: roll ${owed.count}d${owed.faces} for ${owed.purpose}`;
+  const rolling = owed && describeOwed(owed);
   if (acting === null) return { when, side: null, who: 'The turn opens', detail: rolling ?? '' };
   const { kind, title, steps } = timelineOf(view);
   const isCalled = kind === 'individual' || kind === 'phased';

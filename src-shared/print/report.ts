@@ -1,5 +1,5 @@
 import type { Battle } from '../battle/history';
-import { hasBoard, hasBoard } from '../battle/units';
+import { hasBoard } from '../battle/units';
 import { type Report, type TurnReport, reportOf } from '../report/report';
 import { hasUnits, rostersOf } from '../report/rosters';
 import { LUCK_NOTE, describeFate, describeLosses, describeState } from '../report/wording';

@@ -23,7 +23,7 @@ export function bothArmies<Army extends Roster>(
   return (room) => {
     const width = columnWidth(room.width, 2);
     const set = halves.map((half) => stacked(half({ ...room, width })));
-    const height = Math.max(...set.map((half) => half.height));
+    const height = Math.max(0, ...set.map((half) => half.height));
     if (height > room.height * 0.6) return sequence(halves)(room);
     const marks = set.map((half, at) => layer({ x: at * (room.width - width) }, half.marks));
     return [{ height, gap: 7, marks }];

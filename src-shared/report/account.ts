@@ -12,8 +12,10 @@ import { fightingIn } from './fighting';
 const ROUTINE = new Set<BattleEvent['type']>([
   ...(['turnBegan', 'initiativeRolled', 'sideBegan', 'seated', 'reasoned', 'activated'] as const),
   ...(['arrived', 'moved', 'haltedShort', 'lapsed', 'turned', 'rallied', 'ended'] as const),
-  ...(['struck', 'spLost', 'destroyed', 'marked', 'unmarked', 'blocked'] as const),
+  ...(['spLost', 'destroyed', 'marked', 'unmarked', 'blocked'] as const),
   ...(['plotted', 'plotCancelled', 'shotFell'] as const),
+  ...(['barragePlanned', 'barrageCancelled', 'barrageFell', 'fellBack'] as const),
+  ...(['added', 'turnRestarted', 'retaken'] as const),
 ]);
 
 const MOST_NAMED = 3;
@@ -28,6 +30,8 @@ function eventsOf<Type extends BattleEvent['type']>(
 function isNews(event: BattleEvent): boolean {
   if (isSequenceEvent(event)) return event.type === 'surprised' || event.type === 'jokerDrawn';
   if (isPartyEvent(event)) return event.type === 'joined';
+  // A blow at bare numbers befalls no unit, so there is nothing to sum it up under.
+  if (event.type === 'struck') return event.target.unit === null;
   return !ROUTINE.has(event.type);
 }
 
@@ -49,7 +53,7 @@ function manoeuvres(view: BattleView, events: readonly BattleEvent[]): string[] 
     };
     const deeds = [
       ...(rolled && side === first ? ['won the initiative'] : []),
-      ...did('brought on', eventsOf(events, 'arrived')),
+      ...did('brought on', [...eventsOf(events, 'arrived'), ...eventsOf(events, 'added')]),
       ...did('rallied', rallies),
       ...did('moved', marches),
     ];
@@ -59,7 +63,8 @@ function manoeuvres(view: BattleView, events: readonly BattleEvent[]): string[] 
 
 function strayShells(events: readonly BattleEvent[]): string[] {
   const hits = eventsOf(events, 'struck').filter(({ attack }) => attack === 'plannedFire');
-  const strays = eventsOf(events, 'shotFell').length - hits.length;
+  const shots = events.filter(({ type }) => type === 'shotFell' || type === 'barrageFell');
+  const strays = shots.length - hits.length;
   return strays > 0
     ? [`Shells fell on empty ground ${['once', 'twice'][strays - 1] ?? `${strays} times`}.`]
     : [];

@@ -39,8 +39,11 @@ function fatesOf(events: readonly BattleEvent[]): Fate[] {
     if (event.type === 'marked') of(event.unit).markers.add(event.marker);
     if (event.type === 'destroyed') of(event.unit).destroyed = true;
     if (event.type === 'blocked') of(event.unit).gaveWay = 'could not fall back';
-    if (event.type === 'moved' && event.cause === 'retire') of(event.unit).gaveWay ??= 'fell back';
-    if (event.type === 'moved' && event.cause === 'retreat') of(event.unit).gaveWay = 'retreated';
+    if (event.type === 'moved' || event.type === 'fellBack') {
+      const how = event.type === 'moved' ? event.cause : event.kind;
+      if (how === 'retire') of(event.unit).gaveWay ??= 'fell back';
+      if (how === 'retreat') of(event.unit).gaveWay = 'retreated';
+    }
   }
   return [...fates.values()];
 }
@@ -49,8 +52,9 @@ function weightOf({ lost, markers, gaveWay, destroyed }: Fate): number {
   return lost + (destroyed ? 100 : 0) + (gaveWay ? 0.5 : 0) + (markers.size > 0 ? 0.25 : 0);
 }
 
-function strikerOf(view: BattleView, { striker, target }: EventOf<'struck'>): string {
-  const name = striker.unit ? inSentence(unitName(view, striker.unit)) : 'off-board guns';
+function strikerOf(view: BattleView, { striker, target, attack }: EventOf<'struck'>): string {
+  const nameless = attack === 'plannedFire' ? 'off-board guns' : 'the enemy';
+  const name = striker.unit ? inSentence(unitName(view, striker.unit)) : nameless;
   return striker.side === target.side ? `${name} (friendly fire)` : name;
 }
 

@@ -24,11 +24,14 @@ export interface Toll extends Tally {
 export function tollsOf({ before, events }: Episode): Toll[] {
   const tolls = new Map<string, Toll>();
   const blocked = new Set<string>();
+  /** Those whose loss was, at least in part, picked from the table. */
+  const ruledOn = new Set<string>();
   for (const event of events) {
     if (event.type === 'struck') {
       for (const { unit, side, expectedLoss } of [event.striker, event.target]) {
         if (unit === null) continue;
         blocked.delete(unit);
+        if (event.picked && (unit === event.target.unit || expectedLoss > 0)) ruledOn.add(unit);
         const toll = tolls.get(unit) ?? { unit, side, actual: 0, expected: 0 };
         // Each of several blows at once was forecast as though it had the whole unit to itself.
         const had = before.units[unit];
@@ -43,7 +46,7 @@ export function tollsOf({ before, events }: Episode): Toll[] {
       if (toll) toll.actual += event.sp;
     }
   }
-  return [...tolls.values()];
+  return [...tolls.values()].filter(({ unit }) => !ruledOn.has(unit));
 }
 
 export function inflictedBy(side: Side, tolls: readonly Toll[]): Tally {

@@ -12,6 +12,7 @@ import { type Luck, luckOf, surplus } from './luck';
 import { type Roster, rostersOf } from './rosters';
 import { type Trace, tracesOf } from './traces';
 import { type TurningPoint, turningPointsOf } from './turningPoints';
+import { turnOfLimit } from './turnOfLimit';
 
 export interface TurnReport {
   turn: number;
@@ -89,8 +90,8 @@ function fortuneOf(armies: readonly ArmyReport[]): string {
 }
 
 function resultOf(end: BattleView): Pick<Report, 'headline' | 'winner' | 'outcome'> {
-  const { verdict, turn, setting } = end;
-  const when = `turn ${turn} of ${setting.turnLimit}`;
+  const { verdict } = end;
+  const when = `turn ${turnOfLimit(end)}`;
   if (!verdict) return { headline: 'Still being fought', winner: null, outcome: `It is ${when}.` };
   const { winner } = verdict;
   const headline = winner === null ? 'A draw' : `${sideName(end, winner)} won`;

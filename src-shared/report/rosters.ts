@@ -52,6 +52,11 @@ function rosterOf(view: BattleView, side: Side): Roster {
   };
 }
 
+/** A game of bare numbers has none. */
+export function hasUnits({ commands }: Roster): boolean {
+  return commands.length > 0;
+}
+
 /** Both armies by command. Units that have yet to come on are their own side's secret. */
 export function rostersOf(view: BattleView): Roster[] {
   return SIDES.map((side) => rosterOf(view, side));

@@ -20,7 +20,7 @@ export const TRACE_NAMES: Record<Trace['kind'], string> = {
 const ARROWS = {
   move: { width: 10, dash: undefined, head: 1, clear: [0, 38] },
   fallBack: { width: 8, dash: [11, 15], head: 0.9, clear: [0, 38] },
-  fire: { width: 5.5, dash: [0.1, 12], head: 0.65, clear: [36, 36] },
+  fire: { width: 5.5, dash: [0.1, 12], head: 0.65, clear: [36, 42] },
   melee: { width: 13, dash: undefined, head: 1.1, clear: [30, 26] },
 } as const;
 
@@ -63,12 +63,17 @@ export function traceDrawing(trace: Trace, inks: Inks): Drawing {
   if ('squares' in trace) return arrow(trace.kind, trace.squares.map(centreOf), ink);
   const { x, y } = centreOf(trace.square);
   // In a corner, where it hides little of any base that stands there now.
-  return [group({ x: x - 25, y: y + (trace.kind === 'loss' ? -26 : 12) }, spot(trace.kind, ink))];
+  return [
+    group(
+      trace.kind === 'loss' ? { x: x - 26, y: y - 26 } : { x: x + 26, y: y + 14 },
+      spot(trace.kind, ink),
+    ),
+  ];
 }
 
-/** Marches go under the bases, and the fighting over them. */
+/** Long arrows go under the bases, so as to hide no name or number. */
 export function isUnderfoot({ kind }: Trace): boolean {
-  return kind === 'move' || kind === 'fallBack';
+  return kind === 'move' || kind === 'fallBack' || kind === 'fire';
 }
 
 /** One trace for a key, within `SAMPLE_BOX`. */

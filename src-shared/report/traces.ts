@@ -32,6 +32,10 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
     if (event.type === 'destroyed' && event.square) {
       return [{ kind: 'loss', side, square: event.square }];
     }
+    if (event.type === 'amended') {
+      const [from, to] = [where(event.unit), event.changes.at];
+      return from && to && from !== to ? [{ kind: 'move', side, squares: [from, to] }] : [];
+    }
     if (event.type !== 'moved') return [];
     moved.set(event.unit, event.path.at(-1) ?? event.from);
     const kind = event.cause === 'retire' || event.cause === 'retreat' ? 'fallBack' : 'move';

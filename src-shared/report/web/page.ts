@@ -1,5 +1,5 @@
 import type { BattleView } from '../../battle/state';
-import { hasBoard, hasBoard } from '../../battle/units';
+import { hasBoard } from '../../battle/units';
 import type { ArmyReport, Report, TurnReport } from '../report';
 import { type Roster, type RosterUnit, hasUnits, rostersOf } from '../rosters';
 import { TRACE_NAMES } from '../traceArt';
