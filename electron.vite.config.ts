@@ -9,6 +9,7 @@ export default defineConfig({
       outDir: join(OUT, 'main'),
       emptyOutDir: true,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: {
           index: join(ROOT, 'src-main/index.ts'),
           cli: join(ROOT, 'src-main/cli/index.ts'),
@@ -36,7 +37,7 @@ export default defineConfig({
   renderer: {
     root: join(ROOT, 'src-renderer'),
     plugins: [svelte({ configFile: join(ROOT, 'svelte.config.js') })],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
     build: {
       outDir: join(OUT, 'renderer'),
       emptyOutDir: true,

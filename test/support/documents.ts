@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Battle } from '#shared/battle/history';
 import { makeDocument, parseDocument } from '#shared/files/document';
 import type { Path } from '#shared/model/checkDraft';
 import { type Problem, type Result, unwrap } from '#shared/result';
+import { ROOT } from '../../scripts/paths.js';
 
 export function frozenText(name: string): string {
-  return readFileSync(new URL(`../frozen/v1/${name}.sandtable`, import.meta.url), 'utf8');
+  return readFileSync(join(ROOT, 'test/frozen/v1', `${name}.sandtable`), 'utf8');
 }
 
 export function openBattle(text: string): Battle {
