@@ -1,9 +1,9 @@
+import { describeTurn } from '#shared/battle/line';
 import { describeVerdict } from '#shared/battle/narrate';
 import { timelineOf } from '#shared/battle/sequence/timeline';
 import type { BattleView, Request } from '#shared/battle/state';
 import { sideName } from '#shared/battle/units';
 import type { Side } from '#shared/model/side';
-import { turnOfLimit } from '#shared/report/turnOfLimit';
 
 /** Where a battle stands, for someone who is watching. */
 export interface Heading {
@@ -22,7 +22,7 @@ function describeOwed({ who, count, faces, purpose, choices }: Request): string 
 
 export function headingOf(view: BattleView): Heading {
   const { acting, verdict, owed } = view;
-  const when = `Turn ${turnOfLimit(view)}`;
+  const when = describeTurn(view);
   if (verdict) {
     const { winner: side } = verdict;
     const who = side === null ? 'A draw' : `${sideName(view, side)} wins`;

@@ -1,4 +1,5 @@
 import type { Battle } from '../battle/history';
+import { describeTurn } from '../battle/line';
 import { describeVerdict } from '../battle/narrate';
 import type { BattleView } from '../battle/state';
 import { sideName } from '../battle/units';
@@ -12,7 +13,6 @@ import { type Luck, luckOf, surplus } from './luck';
 import { type Roster, rostersOf } from './rosters';
 import { type Trace, tracesOf } from './traces';
 import { type TurningPoint, turningPointsOf } from './turningPoints';
-import { turnOfLimit } from './turnOfLimit';
 
 export interface TurnReport {
   turn: number;
@@ -91,7 +91,7 @@ function fortuneOf(armies: readonly ArmyReport[]): string {
 
 function resultOf(end: BattleView): Pick<Report, 'headline' | 'winner' | 'outcome'> {
   const { verdict } = end;
-  const when = `turn ${turnOfLimit(end)}`;
+  const when = describeTurn(end).toLowerCase();
   if (!verdict) return { headline: 'Still being fought', winner: null, outcome: `It is ${when}.` };
   const { winner } = verdict;
   const headline = winner === null ? 'A draw' : `${sideName(end, winner)} won`;
