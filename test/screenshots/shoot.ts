@@ -1,15 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { CLI } from '../../scripts/paths.js';
 import type { App } from '../e2e/support';
 
 /** Long enough for the board to be drawn and for any passing message to go. */
 const SETTLE_MILLISECONDS = 4500;
 
-export async function shoot(page: Page, name: string) {
-  await page.waitForTimeout(SETTLE_MILLISECONDS);
+export async function shoot(page: Page | Locator, name: string) {
+  await setTimeout(SETTLE_MILLISECONDS);
   const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
   await page.screenshot({ path, quality: 88 });
 }
