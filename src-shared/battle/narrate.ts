@@ -7,7 +7,7 @@ import { type Clause, type Line, markerName, sentence, unitName } from './line';
 import { isOverruleEvent } from './overrule/events';
 import { tellOverrule } from './overrule/narrate';
 import { isPartyEvent } from './party/events';
-import { tellParty } from './party/narrate';
+import { tellParty, withFallsJoined } from './party/narrate';
 import { isSequenceEvent } from './sequence/events';
 import { tellSequence } from './sequence/narrate';
 import { BARE_NAMES, OFF_BOARD_FIRE } from './stance';
@@ -182,7 +182,7 @@ export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[
 
   // In a phase every unit has said what it will do, so standing still is no news.
   const together = events.some(({ type }) => type === 'phaseClosed');
-  for (const event of events) {
+  for (const event of withFallsJoined(events)) {
     if (together && event.type === 'activated') continue;
     const told = tell(view, event);
     if (!told) continue;

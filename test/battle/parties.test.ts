@@ -44,7 +44,7 @@ describe('one roll on the board', () => {
     ).toEqual([
       'had Wizard cast with 1 magic die and attacked b: 11 damage, felling Bandit 1 and Bandit 2.',
       'struck back at a: 8 damage.',
-      'saw Bandit 1 fall, saw Bandit 2 fall and lost 8 HP.',
+      'saw Bandit 1 and Bandit 2 fall and lost 8 HP.',
       'saw Fighter take 8 and lost 8 HP.',
     ]);
   });

@@ -1,9 +1,24 @@
 import { hpLeft, partyHp } from '../../model/party';
 import { counted, listed } from '../../text/words';
+import type { BattleEvent } from '../events';
 import type { PartyEvent } from './events';
 
 function magic(dice: number): string {
   return counted(dice, 'magic die', 'magic dice');
+}
+
+/** Members of one party who fall one after another are told of together. */
+export function withFallsJoined(events: readonly BattleEvent[]): BattleEvent[] {
+  let fallen: string[] = [];
+  return events.flatMap((event, at) => {
+    if (event.type !== 'wounded' || !event.down) return event;
+    fallen.push(event.name);
+    const next = events[at + 1];
+    if (next?.type === 'wounded' && next.down && next.unit === event.unit) return [];
+    const name = listed(fallen);
+    fallen = [];
+    return { ...event, name };
+  });
 }
 
 /** What the unit did, to follow its name. */
