@@ -14,13 +14,13 @@
 
   const choices = (): HTMLElement[] => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
 
-  /** Below its button, or above where there is more room. */
+  /** Below its button, or above where there is more room, and away from the nearer side. */
   function place(): void {
-    const { left, top, bottom } = opener.getBoundingClientRect();
+    const { left, right, top, bottom } = opener.getBoundingClientRect();
     const upwards = innerHeight - bottom < Math.min(top, items.length * 36, 240);
-    menu.style.inset = upwards
-      ? `auto auto ${innerHeight - top + 4}px ${left}px`
-      : `${bottom + 4}px auto auto ${left}px`;
+    menu.style.insetBlock = upwards ? `auto ${innerHeight - top + 4}px` : `${bottom + 4}px auto`;
+    menu.style.insetInline =
+      left > innerWidth - right ? `auto ${innerWidth - right}px` : `${left}px auto`;
     menu.style.maxHeight = `${(upwards ? top : innerHeight - bottom) - 12}px`;
   }
 
