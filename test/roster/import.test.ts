@@ -88,6 +88,18 @@ test('a special rule is a trait if the rules have it, and otherwise a note', asy
   expect(units).toMatchObject([{ traits: ['commander'], notes: 'Stubborn' }]);
 });
 
+test.each([
+  ['Hun horse archers', 'horseArchers'],
+  ['Vickers machine-gun', 'machineGuns'],
+  ['6 pdr anti-tank gun', 'antiTankGuns'],
+  ['Sherman tank', 'tanks'],
+  ['War elephants', 'elephants'],
+  ['Welsh longbowmen', 'archers'],
+  ['Viking raiders', 'spearmen'],
+])('a new type called %s is drawn as %s', async (name, figure) => {
+  expect((await read(`${HEADER}\n1,${name},4,2,5,0,4`)).units).toMatchObject([{ figure }]);
+});
+
 test('every bad cell is named at once, by row and heading', async () => {
   expect(await refusal(`${HEADER}\n2,Pikes,0,2,5,0,4\n1.000,Bows,5,2,lots,7,3`)).toEqual([
     expect.stringMatching(/^row 2, SP: "0"/),
