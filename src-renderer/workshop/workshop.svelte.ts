@@ -31,15 +31,17 @@ export class Workshop implements Form {
     this.root = $derived(new Slot(this, [], draft.value));
     if (placeIsIn === draft) return;
     placeIsIn = draft;
-    const { tables, combat } = draft.value;
-    place.picked = {};
-    this.reveal([
-      'tables',
+    const { tables, combat, charts, sequence } = draft.value;
+    const indexOf = (items: Item[], id: string | false): number =>
       Math.max(
         0,
-        tables.findIndex(({ id }) => id === combat.melee),
-      ),
-    ]);
+        items.findIndex((item) => item.id === id),
+      );
+    place.part = 'tables';
+    place.picked = {
+      tables: indexOf(tables, combat.melee),
+      charts: indexOf(charts, sequence.kind === 'phased' && sequence.chart),
+    };
   }
 
   get problems(): readonly Problem[] {

@@ -1,10 +1,21 @@
+import { damageRow } from '../combat/oneRoll/damage';
 import { LIMITS } from '../limits';
+import { oneRollTableSchema } from '../model/oneRollTable';
 import { known } from '../result';
 import type { TableDraftOf } from './rulesetDraft';
 import type { Sheet } from './sheet';
 import { typedNumber } from './typed';
 
 type OneRoll = TableDraftOf<'oneRoll'>;
+
+/** For the next AP that has no row, and as the shares would give it, so that it changes nothing. */
+function rowAfter(table: OneRoll, at: number): OneRoll['rows'][number] {
+  const above = table.rows[at]?.power;
+  let power = typeof above === 'number' ? above + 1 : 1;
+  while (table.rows.some((row) => row.power === power)) power++;
+  const sound = oneRollTableSchema.safeParse({ ...table, rows: [] }).data;
+  return { power, damage: sound ? damageRow(sound, power) : table.shares.map(() => '') };
+}
 
 /** The rows that are read as they stand: an AP, then the damage for each face. */
 export const PRINTED_SHEET: Sheet<OneRoll> = {
@@ -29,9 +40,7 @@ export const PRINTED_SHEET: Sheet<OneRoll> = {
   rows: {
     first: 0,
     most: LIMITS.tableRows,
-    insert({ rows, shares }, at) {
-      rows.splice(at, 0, { power: '', damage: shares.map(() => '') });
-    },
+    insert: (table, at) => table.rows.splice(at, 0, rowAfter(table, at - 1)),
     remove: ({ rows }, at) => rows.splice(at, 1),
   },
 };

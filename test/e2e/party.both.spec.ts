@@ -54,10 +54,11 @@ test('a party fights as planned, and takes its wounds and spent dice to the next
   await page.getByLabel('HP to hurt or heal Fighter by').fill('2');
   await button('Heal: Fighter').click();
   await button('Add a member').click();
-  await page.getByLabel('Damage').fill('1d6, 2x');
+  const damage = page.getByRole('textbox', { name: 'Damage' });
+  await damage.fill('1d6, 2x');
   await button('Add to the party').click();
-  await expect(page.getByLabel('Damage')).toHaveAccessibleDescription(/2x/);
-  await page.getByLabel('Damage').fill('1d6, 1d4');
+  await expect(damage).toHaveAccessibleDescription(/2x/);
+  await damage.fill('1d6, 1d4');
   await page.keyboard.press('Enter');
   const path = await app.saveAs('Heroes', () => button('Save party…').click());
 
@@ -67,11 +68,13 @@ test('a party fights as planned, and takes its wounds and spent dice to the next
   await expect(arrival.getByRole('img', { name: '7 of 10 HP' })).toBeVisible();
   await expect(arrival.getByRole('img', { name: '1 of 3 magic dice' })).toBeVisible();
   await app.page.keyboard.press('Enter');
-  await expect(
-    app.page
-      .getByRole('button', { name: /Delvers Party, 29 of/ })
-      .or(app.page.locator('[data-square][aria-label*="Delvers Party, 29 of"]')),
-  ).toHaveCount(1);
+  const next = battleScreen(app.page);
+  await next.button('Start the battle').click();
+  await next.button('Discard').click();
+  // The 28 that it set out with, less 5, with 2 healed and a newcomer's 4.
+  await expect(next.square('E8')).toHaveAccessibleName(/Delvers Party, 29 of/);
+  await next.click('E8');
+  await expect(app.page.getByRole('img', { name: '1 of 3 magic dice' })).toBeVisible();
 });
 
 test('when the computer attacks a party, the player plans for that party alone', async ({

@@ -57,6 +57,12 @@ describe('one-roll tables', () => {
     expect(chaos).toEqual(before);
   });
 
+  test('a new printed row starts as the shares give it, at the next AP that is free', () => {
+    const chaos = tableIn(copy('dungeon'), 'oneRoll', 'chaos');
+    PRINTED_SHEET.rows.insert(chaos, 1);
+    expect(chaos.rows[1]).toEqual({ power: 53, damage: [4, 9, 12, 15, 18, 22] });
+  });
+
   test('a pasted block adds printed rows, and a slip in it is placed at its cell', () => {
     const draft = copy('dungeon');
     const standard = tableIn(draft, 'oneRoll', 'standard');

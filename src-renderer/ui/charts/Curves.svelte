@@ -103,7 +103,7 @@
 
   svg {
     width: 100%;
-    height: clamp(3.9rem, 12vh, 8rem);
+    height: clamp(3.9rem, 10vh, 8rem);
     border-bottom: 1px solid var(--muted);
   }
 

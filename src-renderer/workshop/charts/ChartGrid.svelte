@@ -81,9 +81,10 @@
 
 <style>
   .frame {
+    --share-width: 3.8rem;
     max-height: 62vh;
     overflow: auto;
-    scroll-padding: 2rem 0 0 6rem;
+    scroll-padding: 2rem 9rem 0 6rem;
   }
 
   table {
@@ -117,8 +118,16 @@
   }
 
   .figure {
+    position: sticky;
+    right: var(--share-width);
     padding-left: 0.8rem;
+    background: var(--surface);
     text-align: right;
+  }
+
+  .figure:last-child {
+    right: 0;
+    min-width: var(--share-width);
   }
 
   td.figure {
