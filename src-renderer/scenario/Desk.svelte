@@ -73,7 +73,7 @@
     {#if editor.workshop.isAhead}
       <div class="row changed" role="alert">
         <p>The Workshop has changes to these rules that the scenario does not use yet.</p>
-        <button onclick={() => editor.workshop.take()}>Use the changes</button>
+        <button class="primary" onclick={() => editor.workshop.take()}>Use the changes</button>
         <button class="quiet" onclick={() => editor.workshop.catchUp()}>Not now</button>
       </div>
     {/if}

@@ -9,14 +9,15 @@
 
   const { editor, side, costs }: { editor: Editor; side: Side; costs: Costs } = $props();
   const { ruleset } = $derived(editor.scenario);
-  let chosen = $state<string>();
+  let picked = $state<string>();
+  const chosen = $derived(picked ?? editor.scenario.units.find((unit) => unit.side === side)?.type);
   const type = $derived(ruleset.unitTypes.find(({ id }) => id === chosen) ?? ruleset.unitTypes[0]);
 </script>
 
 {#if type}
   <div>
     <div class="row">
-      <select aria-label="Unit type to add" bind:value={() => type.id, (id) => (chosen = id)}>
+      <select aria-label="Unit type to add" bind:value={() => type.id, (id) => (picked = id)}>
         {#each typeGroups(ruleset) as { title, types }, at (at)}
           <optgroup label={title}>
             {#each types as one, index (index)}

@@ -67,9 +67,10 @@
   {#each [...SIDES, null] as zone (zone)}
     <button
       aria-pressed={'zone' in paint && paint.zone === zone}
+      aria-label={zone === null ? undefined : `${editor.sideName(zone)} zone`}
       onclick={() => (painter.paint = { zone })}
     >
-      {#if zone === null}No zone{:else}<SideMark side={zone} /> {editor.sideName(zone)} zone{/if}
+      {#if zone === null}No zone{:else}<SideMark side={zone} /> {editor.sideName(zone)}{/if}
     </button>
   {/each}
 </div>
@@ -89,8 +90,8 @@
     flex-direction: column;
     gap: 0.15rem;
     justify-content: start;
-    padding: 0.25rem;
-    font-size: 0.88rem;
+    padding: 0.25rem 0;
+    font-size: 0.82rem;
     overflow-wrap: anywhere;
   }
 
@@ -103,7 +104,7 @@
   }
 
   img {
-    width: 100%;
+    width: calc(100% - 0.5rem);
     border-radius: 4px;
     aspect-ratio: 1;
   }

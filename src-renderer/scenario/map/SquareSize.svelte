@@ -27,7 +27,7 @@
 
 <Field
   label="Size of a square"
-  hint="In inches, or in cm if you say so. It needs a table of {across(columns)} × {across(rows)}."
+  hint="In inches, or as in 10 cm. It needs a table of {across(columns)} × {across(rows)}."
   problems={slot.problems.slice(0, 1).map((problem) => ({ ...problem, message: advice }))}
 >
   {#snippet children(control)}

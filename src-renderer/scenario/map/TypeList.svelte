@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { costsOf } from '#shared/edit/scenario/costs';
+  import { typeOfUnit } from '#shared/edit/scenario/units';
   import { folded } from '#shared/text/words';
   import Portrait from '../Portrait.svelte';
   import type { Editor } from '../editor.svelte';
@@ -33,6 +35,17 @@
       list.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
   });
 
+  // The list opens at the age of the side's army.
+  $effect(() => {
+    const { side } = editor;
+    const scenario = untrack(() => editor.scenario);
+    const level = scenario.units
+      .map((unit) => unit.side === side && typeOfUnit(scenario, unit)?.level)
+      .find(Boolean);
+    const heading = list.querySelector<HTMLElement>(`[data-level="${level}"]`);
+    if (heading && untrack(() => !placer.type)) list.scrollTop = heading.offsetTop - list.offsetTop;
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     const by = event.shiftKey ? undefined : { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (by === undefined) return;
@@ -51,7 +64,7 @@
 />
 <div class="list" role="group" aria-label="Unit types" bind:this={list}>
   {#each groups as { title, types }, at (at)}
-    <h3 class="eyebrow">{title}</h3>
+    <h3 class="eyebrow" data-level={types[0]?.level}>{title}</h3>
     {#each types as type, index (index)}
       <button
         aria-pressed={type === placer.type}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { shippedRulesets } from '#shared/files/shipped';
-  import { SEQUENCE_NAMES } from '#shared/model/sequence';
+  import { SEQUENCE_KINDS, SEQUENCE_NAMES, rulesWithSequence } from '#shared/model/sequence';
   import { counted } from '#shared/text/words';
   import Problems from '../../ui/Problems.svelte';
+  import Fields from '../../ui/form/Fields.svelte';
+  import Select from '../../ui/form/Select.svelte';
   import type { Editor } from '../editor.svelte';
   import { chooseRules } from '../files';
 
@@ -38,16 +40,24 @@
   <section class="card stack" aria-label="Rules in use">
     <div class="row spread">
       <h2>{ruleset.name}</h2>
-      <button onclick={() => editor.workshop.open()}> Change them in the Workshop </button>
+      <button onclick={() => editor.workshop.open()}>Change them in the Workshop</button>
     </div>
     <p>
-      {SEQUENCE_NAMES[ruleset.sequence.kind]} · {counted(ruleset.unitTypes.length, 'unit type')} ·
+      {counted(ruleset.unitTypes.length, 'unit type')} ·
       {counted(ruleset.tables.length, 'table')}
     </p>
     <p class="muted">
       The scenario carries its own copy of its rules. Change its tables, unit types or points
       formula in the Workshop, and you are offered the changes when you come back.
     </p>
+    <Fields least={14}>
+      <Select
+        label="Turn sequence"
+        value={ruleset.sequence.kind}
+        choices={SEQUENCE_KINDS.map((value) => ({ value, label: SEQUENCE_NAMES[value] }))}
+        onpick={(kind) => editor.root.at('ruleset').set(rulesWithSequence(ruleset, kind))}
+      />
+    </Fields>
     <div class="error"><Problems problems={editor.root.at('ruleset').problems} /></div>
   </section>
   <h3 class="eyebrow">Use instead</h3>
