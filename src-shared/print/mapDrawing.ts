@@ -119,10 +119,11 @@ function pieces(press: Press, view: BattleView, { cell, reader, story }: Framing
     [layer({ y: -corner }, dueTag(press, text))],
   ]);
   const plots = turnsBySquare(view.plots.filter(({ side }) => side === reader)).map(
-    ([square, text]): Placed => [
-      square,
-      [...crossHairs(9.5), press.type.label(text, 0, 0, { size: SMALL, face: 'bold' })],
-    ],
+    ([square, text]): Placed => {
+      const style = { size: SMALL, face: 'bold' } as const;
+      const radius = Math.max(9.5, press.type.width(text, style) / 2 + 4);
+      return [square, [...crossHairs(radius), press.type.label(text, 0, 0, style)]];
+    },
   );
   const zones = story ? [] : SIDES.flatMap((side) => zoneEdges(view, side, cell));
   return [...zones, ...units, ...due, ...flags, ...plots];

@@ -79,7 +79,7 @@ function notesOn(view: BattleView, usage: Usage, units: Numbered[]): Block[] {
     .map(({ name, notes }) => entry(name, notes));
 }
 
-function tracks(view: BattleView, side: Side, strength: string): Block[] {
+function breakTrack(view: BattleView, side: Side, strength: string): Block[] {
   const { startSp, lostSp, breakPoint } = standingOf(view, side);
   const breaks = sentences(
     `The whole army has ${startSp} ${strength}, and breaks when it has lost ${breakPoint}.`,
@@ -90,11 +90,8 @@ function tracks(view: BattleView, side: Side, strength: string): Block[] {
       ...row,
       gap: 3,
     }));
-  const turns: Block = ({ type, width }) =>
-    turnTrack(type, view.setting.turnLimit, view.turn - 1, width);
   // An army that fights to the last has its losses on the roster already.
-  const breaking = breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
-  return [...breaking, ...section('Turns', [turns])];
+  return breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
 }
 
 export function roster(press: Press, view: BattleView, { side, command, units }: Force): Leaflet {
@@ -114,13 +111,20 @@ export function roster(press: Press, view: BattleView, { side, command, units }:
       ),
     ),
     ...section('Special rules', notesOn(view, usage, units)),
-    ...tracks(view, side, usage.strength),
+    ...breakTrack(view, side, usage.strength),
   ];
   const head = masthead(press, name, `Roster\n${size}`, side);
+  const turns: Block = ({ type, width }) =>
+    turnTrack(type, view.setting.turnLimit, view.turn - 1, width);
+  const bare = flowed(press, head, [{ columns: 1, blocks }]);
+  const full = flowed(press, head, [
+    { columns: 1, blocks: [...blocks, ...section('Turns', [turns])] },
+  ]);
+  // The turn track is not worth a sheet of its own.
   return {
     title: 'Roster',
     reader: readerOf(view, side),
-    pages: flowed(press, head, [{ columns: 1, blocks }]),
+    pages: full.length > bare.length ? bare : full,
   };
 }
 

@@ -1,5 +1,5 @@
 import { sideName } from '../../battle/units';
-import { type Block, entry, section } from '../layout/blocks';
+import { type Block, entry, section, together } from '../layout/blocks';
 import { figures, grid } from '../layout/grid';
 import type { BattleView } from '../../battle/state';
 import { present, sentences } from '../words';
@@ -25,7 +25,7 @@ export function objectivesGrid(view: BattleView): Block {
 /** It gives no army's total, which would betray reinforcements: each roster has its own. */
 export function victorySection({ ruleset, view, strength }: Usage): Block[] {
   const objectives = !view || view.objectives.length > 0;
-  return section(
+  const blocks = section(
     'Victory',
     present([
       entry(
@@ -43,4 +43,5 @@ export function victorySection({ ruleset, view, strength }: Usage): Block[] {
       view && objectives && objectivesGrid(view),
     ]),
   );
+  return [together(blocks)];
 }
