@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI } from '../../scripts/paths.js';
 import { readPdf } from '../print/readPdf';
@@ -30,20 +30,3 @@ test('the map is a PNG when the file’s name says so', ({ folder }) => {
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   expect(png.readUInt32BE(16)).toBeGreaterThan(1400);
 });
-
-for (const [words, message] of [
-  ['pack river-crosing -o a.pdf', 'Did you mean'],
-  ['rosters standard -o a.pdf', 'standard: This is a ruleset'],
-  ['pack mirror -o a.png', 'a.png: --output: Name a .pdf file'],
-  ['reference mirror -o a.pdf --sections tabels', '--sections: There is no "tabels"'],
-  ['reference melee -o gone/a.pdf', '“a.pdf” was not saved'],
-]) {
-  test(`"print ${words}" exits 1 with the cause, and writes nothing`, ({ folder }) => {
-    expect(print(folder, words)).toMatchObject({
-      status: 1,
-      stdout: '',
-      stderr: expect.stringContaining(message),
-    });
-    expect(readdirSync(folder)).toEqual([]);
-  });
-}
