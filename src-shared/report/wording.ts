@@ -29,7 +29,7 @@ export function describeFate(unit: RosterUnit, { fell }: ArmyReport): string {
 export function luckRows({ luck, counts }: ArmyReport): [string, string, string, string][] {
   const row = (label: string, tally: Tally): [string, string, string, string] => {
     const edge = Math.round(surplus(tally) * 10) / 10;
-    const sign = ['−', '', '+'][Math.sign(edge) + 1];
+    const sign = ['−', '', '+'][Math.sign(edge) + 1] ?? '';
     return [label, `${tally.actual}`, tally.expected.toFixed(1), sign + Math.abs(edge).toFixed(1)];
   };
   const { inflicted, rallies } = luck;
