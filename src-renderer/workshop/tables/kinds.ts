@@ -48,6 +48,11 @@ export const TABLE_KINDS: Record<Table['mechanic'], TableKind> = {
     label: 'One roll',
     blank: { ...STANDARD_ONE_ROLL, id: 'new-table', name: 'New table', notes: '' },
     editor: OneRollEditor,
-    panels: { Damage: DamagePanel, Fights: FightsPanel, Dice: DicePanel, Rows: RowsPanel },
+    panels: {
+      Damage: DamagePanel,
+      Fights: FightsPanel,
+      Dice: DicePanel as Component,
+      Rows: RowsPanel,
+    },
   },
 };
