@@ -15,6 +15,7 @@
   import type { Session } from '../session/session.svelte';
   import Timeline from '../ui/Timeline.svelte';
   import { isFreeKey } from '../ui/keys';
+  import OverruleMenu from '../ui/overrule/OverruleMenu.svelte';
   import Overrules from '../ui/overrule/Overrules.svelte';
   import type { Matter } from '../ui/overrule/matter';
   import { sceneOf } from '#shared/print/sceneOf';
@@ -156,7 +157,6 @@
       finished={lesson?.step ? lesson.step.order === null : commander.ready.length === 0}
       {timeline}
       inCommand={commander.inCommand}
-      onoverrule={({ about }) => cursor.overrule(about)}
       onhint={() => commander.hint()}
       onpass={() => commander.pass()}
       onresult={() => (resultShown = true)}
@@ -192,6 +192,7 @@
     {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />
+    <div class="host"><OverruleMenu onopen={({ about }) => cursor.overrule(about)} /></div>
   </div>
 </main>
 
@@ -248,6 +249,10 @@
 
   .right {
     grid-area: right;
+  }
+
+  .host {
+    margin: auto auto 0 0;
   }
 
   @media (max-width: 1100px) {

@@ -2,8 +2,6 @@
   import type { Timeline } from '#shared/battle/sequence/timeline';
   import type { BattleView } from '#shared/battle/state';
   import SideMark from '../ui/SideMark.svelte';
-  import OverruleMenu from '../ui/overrule/OverruleMenu.svelte';
-  import type { Matter } from '../ui/overrule/matter';
   import { whoseTurn } from '../ui/whoseTurn';
 
   interface Props {
@@ -14,30 +12,18 @@
     finished: boolean;
     /** A person has the next decision. */
     inCommand: boolean;
-    onoverrule: (matter: Matter) => void;
     onhint: () => void;
     onpass: () => void;
     onresult: () => void;
   }
 
-  const {
-    view,
-    timeline,
-    prompt,
-    finished,
-    inCommand,
-    onoverrule,
-    onhint,
-    onpass,
-    onresult,
-  }: Props = $props();
+  const { view, timeline, prompt, finished, inCommand, onhint, onpass, onresult }: Props = $props();
   const side = $derived(view.verdict ? view.verdict.winner : view.acting);
 </script>
 
 <div class="row">
   {#if side !== null}<SideMark {side} />{/if}
   <p role="status"><strong class="side-{side}">{whoseTurn(view, timeline)}</strong> {prompt}</p>
-  <OverruleMenu onopen={onoverrule} />
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
@@ -50,7 +36,7 @@
 
 <style>
   div {
-    min-height: 2.6rem;
+    height: 2.6rem;
   }
 
   p {
@@ -63,7 +49,7 @@
     font-size: 1.08rem;
   }
 
-  div > :global(button) {
+  button {
     flex: none;
   }
 </style>

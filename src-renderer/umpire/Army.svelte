@@ -27,7 +27,7 @@
   );
 
   function noteOn(unit: Unit): string {
-    if (unit.arrival) return `comes on in turn ${unit.arrival.turn}`;
+    if (unit.arrival) return `due on turn ${unit.arrival.turn}`;
     const ranked = view.sequence.kind === 'individual' || view.sequence.kind === 'phased';
     return ranked && isPresent(unit) ? `Initiative ${initiativeOf(view, unit)}` : '';
   }
@@ -210,5 +210,10 @@
 
   .members {
     padding: 0.2rem 0.5rem;
+  }
+
+  /* The names need the room more than the bars do. */
+  .members :global(.track) {
+    display: none;
   }
 </style>

@@ -53,7 +53,7 @@
           <button class="card stack" onclick={() => session.umpire(scenario)}>
             <strong>{scenario.name}</strong>
             {#each SIDES as side (side)}
-              {const { length } = scenario.units.filter((unit) => unit.side === side)}
+              {const { length } = $derived(scenario.units.filter((unit) => unit.side === side))}
               <span>
                 <SideMark {side} />
                 {scenario.sides[side].name}, {counted(length, 'unit')}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pickableTable } from '#shared/battle/picking';
   import { timelineOf } from '#shared/battle/sequence/timeline';
   import { presentUnits } from '#shared/battle/units';
   import PartyCare from '../session/PartyCare.svelte';
@@ -20,6 +21,7 @@
   import FirePlan from './FirePlan.svelte';
   import Outcome from './Outcome.svelte';
   import Reminders from './Reminders.svelte';
+  import TableCard from './TableCard.svelte';
   import { Desk } from './desk.svelte';
   import { OVERRULE_KEYS } from './keys';
   import { optionsFor } from './options';
@@ -31,7 +33,7 @@
   const { battle } = $derived(game);
   const timeline = $derived(timelineOf(view));
   const rolled = $derived(lastRoll(battle));
-  let centre: HTMLElement;
+  let centre = $state<HTMLElement>();
 
   const NEXT = {
     side: 'End turn',
@@ -51,12 +53,21 @@
     return true;
   }
 
+  function focusDesk(): void {
+    centre?.querySelector<HTMLElement>('input, [tabindex]')?.focus();
+  }
+
   /** After a click elsewhere, typing still goes to the desk. */
   function onkeydown(event: KeyboardEvent): void {
     if (!isFreeKey(event) || !/^\S$/.test(event.key) || event.key === '?') return;
     if (shortcut(event)) return event.preventDefault();
-    if (!bout) centre.querySelector<HTMLElement>('input, [tabindex]')?.focus();
+    if (!bout) focusDesk();
   }
+
+  // A dialog hands the keyboard back to what opened it, which may be gone or may be a menu.
+  $effect(() => {
+    if (!desk.matter && !desk.tended) queueMicrotask(focusDesk);
+  });
 </script>
 
 <svelte:window {onkeydown} />
@@ -86,6 +97,8 @@
         bind:picking={desk.picking}
         onact={(action) => game.act(action)}
       />
+      {const table = $derived(pickableTable(view, view.owed))}
+      {#if table && !desk.picking}<TableCard {table} ruleset={view.ruleset} />{/if}
     {:else if bout?.kind === 'plan' && actor}
       <FirePlan {desk} gun={actor} />
     {:else if bout}
@@ -137,10 +150,9 @@
 <style>
   main {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(9rem, 1fr) minmax(26rem, 3fr) minmax(
-        9rem,
-        1fr
-      ) 22.5rem;
+    grid-template:
+      auto minmax(0, 1fr) auto / minmax(9rem, 1fr) minmax(26rem, 3fr) minmax(9rem, 1fr)
+      22.5rem;
     gap: 0.5rem 0.8rem;
     padding: 0.5rem 0.85rem 0.3rem;
     overflow-x: auto;
@@ -165,9 +177,17 @@
   }
 
   .desk > :global(form) {
-    --die: 2.4rem;
+    --die: 2.8rem;
 
     font-size: 1.15rem;
+  }
+
+  .desk > :global(.choices) {
+    font-size: 1.05rem;
+  }
+
+  .desk > :global(.choices h3) {
+    font-size: 1.7rem;
   }
 
   aside {

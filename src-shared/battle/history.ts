@@ -122,11 +122,15 @@ export function canRedo({ cursor, log }: Battle): boolean {
   return cursor < log.length;
 }
 
-/** Takes back a whole action with its combat or, while a roll is owed, the last roll typed. */
+/**
+ * Takes back a whole action with its combat or, while a roll is owed, the last roll typed.
+ * An answer goes back alone, so that a slip of one key does not cost the dice before it.
+ */
 export function undo(battle: Battle): Battle {
   if (!canUndo(battle)) return battle;
   let cursor = battle.cursor - 1;
-  if (!battle.state.owed) while (cursor > 1 && battle.log[cursor - 1]?.unfinished) cursor--;
+  const isWhole = !battle.state.owed && battle.log[cursor]?.action.type !== 'answer';
+  if (isWhole) while (cursor > 1 && battle.log[cursor - 1]?.unfinished) cursor--;
   return seek(battle, cursor);
 }
 

@@ -115,7 +115,9 @@ describe('trying another sequence', () => {
   });
 
   test('rules with no chart are given an even one', () => {
-    const rules = rulesWithSequence({ ...standardRules(), charts: [] }, 'phased');
+    const standard = standardRules();
+    const unitTypes = standard.unitTypes.map((type, at) => ({ ...type, initiative: 1 + (at % 3) }));
+    const rules = rulesWithSequence({ ...standard, unitTypes, charts: [] }, 'phased');
     expect(checkRuleset(rules).ok).toBe(true);
     expect(rules.charts[0]?.rows).toEqual([[2], [1, 3], [1, 2, 3]]);
     const largest = evenChart(999);

@@ -47,7 +47,7 @@
       <p class="warning">This also takes back the {counted(take.since, 'action')} since.</p>
     {/if}
     {#if picking}
-      {const { blow, who, table } = picking}
+      {const { blow, who, table } = $derived(picking)}
       <ResultPicker
         {who}
         {table}

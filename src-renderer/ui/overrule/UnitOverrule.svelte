@@ -82,6 +82,9 @@
       </label>
     {/each}
   </div>
+  {#if onplace && unit.at}
+    <button type="button" class="whole" onclick={() => onplace(unit.id)}>Move on the board</button>
+  {/if}
   {#snippet extras(attempt)}
     <button
       class="remove"
@@ -90,12 +93,11 @@
     >
       Remove
     </button>
-    {#if onplace && unit.at}<button onclick={() => onplace(unit.id)}>Move on the board</button>{/if}
   {/snippet}
 </OverruleForm>
 
 <style>
-  .whole {
+  div {
     flex-wrap: wrap;
     gap: 0.3rem 1rem;
   }

@@ -1,6 +1,5 @@
 import { opposite } from '../../grid/facing';
 import { byId } from '../../model/byId';
-import { rulesWithSequence } from '../../model/sequence';
 import { startingStrength } from '../../model/strength';
 import { known } from '../../result';
 import { cancelAbandonedPlots } from '../field/aftermath';
@@ -27,19 +26,6 @@ function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
   };
 }
 
-function restartTurn(run: Proceedings, { sequence }: OverruleOf<'restartTurn'>): Task[] {
-  const { ruleset } = run.state;
-  run.emit({ type: 'turnRestarted' });
-  if (JSON.stringify(sequence) !== JSON.stringify(ruleset.sequence)) {
-    run.emit({
-      type: 'rulesChanged',
-      ruleset: { ...rulesWithSequence(ruleset, sequence.kind), sequence },
-    });
-  }
-  adoptSequence(run);
-  return [{ do: 'openTurn' }];
-}
-
 /** A finished battle is judged again. If it ended by a break that no longer stands, a new turn begins. */
 function judgeAgain(run: Proceedings): Task[] {
   const { winner, reason } = known(run.state.verdict, 'a verdict');
@@ -58,7 +44,9 @@ export function overrule(run: Proceedings, action: Overrule): Task[] {
       run.emit({ type: 'noted', text: action.text.trim() });
       return [];
     case 'restartTurn':
-      return restartTurn(run, action);
+      run.emit({ type: 'turnRestarted', sequence: action.sequence });
+      adoptSequence(run);
+      return [{ do: 'openTurn' }];
     case 'cancelBarrage': {
       const { gun, side } = known(run.state.barrages[action.index], 'a barrage');
       run.emit({ type: 'barrageCancelled', index: action.index, gun, side });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { facing, id, name, side, square, whole } from '../../model/fields';
+import { sequenceSchema } from '../../model/sequence';
 import { event } from '../eventShape';
 import { unitSchema } from '../state';
 
@@ -20,7 +21,7 @@ export const overruleEventSchema = z.discriminatedUnion('type', [
   event('removed', { unit: id }),
   event('objectiveAwarded', { index: z.int(), holder: side.nullable() }),
   event('noted', { text: z.string() }),
-  event('turnRestarted', {}),
+  event('turnRestarted', { sequence: sequenceSchema }),
   /** An army that had broken is broken no longer. */
   event('resumed', {}),
   /** All that happened from log entry `entry` until now is void, and the events that follow replace it. */

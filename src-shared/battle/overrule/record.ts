@@ -1,4 +1,5 @@
 import type { Draft } from 'immer';
+import { rulesWithSequence } from '../../model/sequence';
 import { known } from '../../result';
 import { recordNewTurn } from '../sequence/record';
 import type { BattleState } from '../state';
@@ -25,6 +26,8 @@ export function recordOverrule(draft: Draft<BattleState>, event: OverruleEvent):
       known(draft.objectives[event.index], 'an objective').holder = event.holder;
       break;
     case 'turnRestarted':
+      draft.ruleset = rulesWithSequence(draft.ruleset, event.sequence.kind);
+      draft.ruleset.sequence = event.sequence;
       draft.acting = null;
       recordNewTurn(draft);
       break;

@@ -8,7 +8,7 @@ import { makePool } from '../modifiers';
 import type { Proceedings } from '../proceedings';
 import { type Stance, offBoardStance, stanceOf } from '../stance';
 import type { Barrage, BattleView, Task, Unit } from '../state';
-import { presentUnits, sideName, unitById } from '../units';
+import { isPresent, sideName, unitById } from '../units';
 import { ask, askWhether } from './ask';
 import { applyOnTable } from './bouts';
 import { factsOf } from './calls';
@@ -83,9 +83,9 @@ export function* shell(run: Proceedings): Rolling<Task[]> {
     const { turn, place, fell, dice: value } = barrage;
     if (turn !== view.turn || fell === null || fell === 'lost') continue;
     const attacker = firerOf(view, barrage);
-    const foesFirst = presentUnits(view).sort(
-      (a, b) => Number(a.side === barrage.side) - Number(b.side === barrage.side),
-    );
+    const foesFirst = Object.values(view.units)
+      .filter(isPresent)
+      .sort((a, b) => Number(a.side === barrage.side) - Number(b.side === barrage.side));
     const victim = yield* ask<Unit | null>(
       attacker.name,
       `${attacker.name} ${describeBarrage(place, fell)}. Who is under it?`,

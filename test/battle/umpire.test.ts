@@ -1,0 +1,196 @@
+import { describe, expect, test } from 'vitest';
+import type { Action } from '#shared/battle/action';
+import { act, startUmpiring, undo } from '#shared/battle/history';
+import { resultsOn } from '#shared/battle/picking';
+import { readyUnits } from '#shared/battle/sequence/sequences';
+import { offersFor } from '#shared/battle/umpire/offers';
+import { emptyTable } from '#shared/battle/umpire/setUp';
+import { presentUnits } from '#shared/battle/units';
+import { viewFor } from '#shared/battle/view';
+import { seededChance } from '#shared/dice/generator';
+import { shippedRulesets } from '#shared/files/shipped';
+import { byId } from '#shared/model/byId';
+import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
+import { unwrap } from '#shared/result';
+import { scenarioNamed, standardRules } from '../support/shipped';
+import { Hosted } from './umpiring';
+
+const PASS: Action = { type: 'pass' };
+const NUMBERS = { own: { unit: null, value: 6 }, enemy: { unit: null, morale: 4 } };
+
+function workedMelee() {
+  const game = Hosted.umpiring(scenarioNamed('first-clash'));
+  game.attack('melee', game.call('Spearmen', { moved: true }), game.call('Archers'));
+  return game.roll('665322 6311 444 65422');
+}
+
+describe('a fight with no board', () => {
+  test('applies its losses and markers, then asks whether the way back is clear', () => {
+    const game = workedMelee().reopen();
+    expect(game.look('Archers')).toBe('5sp disordered');
+    expect(game.state.owed?.purpose).toBe('Spearmen must retire 1 square. Is the way clear?');
+    expect(game.why({ type: 'roll', dice: null })).toMatch(/must answer first/);
+    expect(game.answer('Yes').story.at(-1)).toBe('Spearmen retired.');
+    expect(undo(game.battle).state.owed?.choices).toEqual(['Yes', 'No']);
+  });
+
+  test('a blocked unit is disordered, or loses 1 SP if it was already', () => {
+    const game = workedMelee().answer('No');
+    expect(game.look('Spearmen')).toBe('7sp disordered');
+    game.attack('shoot', game.call('Archers'), game.call('Spearmen')).roll('6 -').answer('No');
+    expect(game.look('Spearmen')).toBe('6sp disordered');
+  });
+
+  test('uses the unit’s activation only if it is that unit’s go', () => {
+    const game = workedMelee().answer('Yes');
+    game.attack('shoot', game.call('Skirmishers'), game.call('Bowmen')).roll('1 -');
+    expect([game.unit('Spearmen').acted, game.unit('Skirmishers').acted]).toEqual([true, false]);
+  });
+
+  test('one ticked flank helps the attack and hampers the reply, and cover helps the defence', () => {
+    const game = Hosted.umpiring(scenarioNamed('first-clash'));
+    const enemy = game.call('Archers', { struckIn: 'flank', terrain: 'wood' });
+    const { log } = unwrap(
+      act(game.battle, {
+        type: 'bout',
+        bout: { kind: 'melee', own: game.call('Spearmen'), enemy },
+      }),
+    );
+    expect(log.at(-1)?.rolls.map(({ count }) => count)).toEqual([5 + 1, 3 + 1, 3 - 2, 4]);
+  });
+
+  test('only the facts that could change the dice are offered', () => {
+    const pools = [
+      ['attack', 'own'],
+      ['defence', 'enemy'],
+    ] as const;
+    const labels = (role: 'own' | 'enemy') =>
+      offersFor(standardRules(), 'shooting', pools, role).map(({ value }) => value);
+    expect(labels('own')).toEqual([true]);
+    expect(labels('enemy')).toEqual(expect.arrayContaining(['flank', 'rear', 'wood', 'commander']));
+    expect(labels('enemy')).not.toContain('hill');
+  });
+
+  test('takes a result straight from a groups table, one pick for each group', () => {
+    const game = Hosted.umpiring(scenarioNamed('first-clash'));
+    game.attack('melee', game.call('Spearmen'), game.call('Archers'));
+    expect(game.why({ type: 'pick', picks: [6] })).toMatch(/no such result/);
+    game
+      .take({ type: 'pick', picks: [5, 3] })
+      .reopen()
+      .take({ type: 'pick', picks: [1] });
+    expect([game.look('Archers'), game.look('Spearmen'), game.state.owed]).toEqual([
+      '3sp disordered',
+      '7sp',
+      null,
+    ]);
+  });
+
+  test('takes a cell straight from a look-up table', () => {
+    const ruleset = byId(shippedRulesets(), 'odds-ratio');
+    const results = resultsOn(byId(ruleset.tables, ruleset.combat.melee), ruleset);
+    const game = Hosted.umpiring(emptyTable(ruleset)).attack('melee', NUMBERS.own, NUMBERS.enemy);
+    expect(game.take({ type: 'pick', picks: [2] }).story.at(-1)).toBe(
+      `The attacker attacked the defender: ${results[1]}.`,
+    );
+  });
+
+  test('needs nothing but two numbers', () => {
+    const game = Hosted.umpiring(emptyTable(standardRules())).attack(
+      'melee',
+      NUMBERS.own,
+      NUMBERS.enemy,
+    );
+    expect(game.roll('665322 6311').reopen().story.at(-1)).toBe(
+      'The attacker attacked the defender: 1 SP.',
+    );
+    expect(game.state.verdict).toBeNull();
+  });
+});
+
+describe('planned fire', () => {
+  const planned = () => {
+    const game = Hosted.umpiring({ ...scenarioNamed('river-crossing'), firstSide: 0 });
+    return game.take({
+      type: 'bout',
+      bout: { kind: 'plan', own: game.call('Howitzer Battery'), place: 'the old mill' },
+    });
+  };
+
+  test('is kept from the public', () => {
+    const { state, log } = planned().battle;
+    expect(JSON.stringify(viewFor('host', state, log.at(-1)?.events))).toContain('old mill');
+    expect(JSON.stringify(viewFor('public', state, log.at(-1)?.events))).not.toContain('old mill');
+  });
+
+  test('lands next turn on whoever the table says is under it', () => {
+    const game = planned().take(PASS).take(PASS).answer('Yes').roll('3').reopen();
+    expect(game.state.owed?.purpose).toMatch(/fired on the old mill: on target. Who is under it/);
+    game.answer('Grenadiers', 'Struck in the rear', 'Any other', 'No');
+    const bare = planned()
+      .take(PASS)
+      .take(PASS)
+      .answer('Yes')
+      .roll('3')
+      .answer('Grenadiers', 'In front', 'Any other', 'No');
+    expect(game.state.owed?.count).toBe((bare.state.owed?.count ?? 0) + 2);
+    expect(game.roll('6 -').unit('Grenadiers').markers).toEqual(['disordered']);
+  });
+
+  test('is lost with its gun', () => {
+    const game = planned();
+    game.take({ type: 'amend', unit: game.unit('Howitzer Battery').id, changes: { sp: 0 } });
+    expect(game.state.barrages).toEqual([]);
+  });
+});
+
+test('when time is up, the table says who holds each objective', () => {
+  const scenario = scenarioNamed('river-crossing');
+  const game = Hosted.umpiring({ ...scenario, turnLimit: 1 })
+    .take(PASS)
+    .take(PASS);
+  game.answer(...scenario.objectives.map(() => scenario.sides[0].name));
+  expect(game.state.verdict).toEqual({ winner: 0, reason: 'objectives' });
+});
+
+test('a game master types names and Initiatives, and steps through the phases', () => {
+  const game = Hosted.umpiring(emptyTable(standardRules()));
+  const phased: Action = { type: 'restartTurn', sequence: { kind: 'phased', chart: 'six' } };
+  expect(game.why(phased)).toMatch(/Add a unit first/);
+  game.take({ type: 'addUnit', name: 'Ana', side: 0, unitType: 'spearmen', initiative: 5 });
+  game
+    .take({ type: 'addUnit', name: 'Ogre', side: 1, unitType: 'spearmen', initiative: 1 })
+    .take(phased);
+  while (game.state.turn === 1) game.take({ type: 'endPhase' });
+  expect(
+    game
+      .reopen()
+      .story.filter((line) => line.startsWith('Phase'))
+      .slice(0, 5),
+  ).toEqual([
+    'Phase 1: Ana.',
+    'Phase 2: Ana.',
+    'Phase 3: Ogre, Ana.',
+    'Phase 4: Ana.',
+    'Phase 5: Ana.',
+  ]);
+});
+
+test.each(
+  SEQUENCE_KINDS.flatMap((kind) => ['first-clash', 'barrow'].map((id) => [id, kind] as const)),
+)('%s can be umpired to its end under the %s sequence, and saved', (id, kind) => {
+  const chance = seededChance(3);
+  let battle = startUmpiring({ ...withSequence(scenarioNamed(id), kind), turnLimit: 2 }, 1);
+  for (let steps = 0; !battle.state.verdict && steps < 200; steps++) {
+    const { state } = battle;
+    const [unit] = readyUnits(state);
+    const foes = presentUnits(state).filter(({ side }) => side !== unit?.side);
+    const foe = foes[chance.die(foes.length || 1) - 1];
+    const deed: Action =
+      unit && foe
+        ? { type: 'bout', bout: { kind: 'melee', own: { unit: unit.id }, enemy: { unit: foe.id } } }
+        : PASS;
+    battle = unwrap(act(battle, state.owed ? { type: 'answer', choice: chance.die(2) } : deed));
+  }
+  expect(new Hosted(battle).reopen().state.verdict).not.toBeNull();
+});

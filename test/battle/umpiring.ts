@@ -1,0 +1,77 @@
+import type { Action } from '#shared/battle/action';
+import { type Battle, act, startUmpiring } from '#shared/battle/history';
+import { narrate } from '#shared/battle/narrate';
+import { makeDocument, parseDocument } from '#shared/files/document';
+import type { AttackBout, Call } from '#shared/model/bout';
+import type { Scenario } from '#shared/model/scenario';
+import { describeProblem, known, unwrap } from '#shared/result';
+import { rollsOf } from '../support/skirmish';
+
+/** A game taken step by step, as a host would: every roll and question waits for its answer. */
+export class Hosted {
+  constructor(public battle: Battle) {}
+
+  static umpiring(scenario: Scenario): Hosted {
+    return new Hosted(startUmpiring(scenario, 1));
+  }
+
+  get state() {
+    return this.battle.state;
+  }
+
+  take(action: Action): this {
+    this.battle = unwrap(act(this.battle, action, { then: 'table' }));
+    return this;
+  }
+
+  why(action: Action): string {
+    const tried = act(this.battle, action);
+    return tried.ok ? 'legal' : tried.problems.map(describeProblem).join(' ');
+  }
+
+  unit(name: string) {
+    return known(
+      Object.values(this.state.units).find((unit) => unit.name === name),
+      name,
+    );
+  }
+
+  /** `6sp disordered`. */
+  look(name: string): string {
+    const { sp, markers } = this.unit(name);
+    return [`${sp}sp`, ...markers].join(' ');
+  }
+
+  call(name: string, facts: Partial<Call> = {}): Call {
+    return { unit: this.unit(name).id, ...facts };
+  }
+
+  attack(kind: AttackBout['kind'], own: Call, enemy: Call): this {
+    return this.take({ type: 'bout', bout: { kind, own, enemy } });
+  }
+
+  roll(dice: string): this {
+    for (const one of rollsOf(dice)) this.take({ type: 'roll', dice: one });
+    return this;
+  }
+
+  answer(...labels: string[]): this {
+    for (const label of labels) {
+      this.take({ type: 'answer', choice: (this.state.owed?.choices?.indexOf(label) ?? -1) + 1 });
+    }
+    return this;
+  }
+
+  get story(): string[] {
+    const events = this.battle.log.slice(0, this.battle.cursor).flatMap((entry) => entry.events);
+    return narrate(this.state, events).map(({ subject, text }) => `${subject} ${text}`.trim());
+  }
+
+  /** Saves the game and opens it again, which checks every state in its log. */
+  reopen(): this {
+    const text = unwrap(makeDocument({ kind: 'battle', battle: this.battle }));
+    const { document } = unwrap(parseDocument(text));
+    if (document.kind === 'battle') this.battle = document.battle;
+    return this;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Page } from '@playwright/test';
+import { battleScreen } from './battle';
+
+/** The parts of the Umpire screen, after starting with the button that has this name. */
+export async function startUmpiring(page: Page, start: string | RegExp) {
+  const screen = battleScreen(page);
+  await screen.button('Umpire').click();
+  await page.getByRole('main').getByRole('button', { name: start }).click();
+  const desk = page.getByRole('region', { name: 'Desk' });
+  await desk.getByRole('combobox').waitFor();
+  return {
+    ...screen,
+    desk,
+    dialog: page.getByRole('dialog'),
+    army: (name: string) => page.getByRole('region', { name, exact: true }),
+    type: (keys: string) => page.keyboard.type(keys),
+  };
+}
