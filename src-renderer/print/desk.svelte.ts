@@ -23,7 +23,6 @@ export class Desk {
   );
   options = $state.raw<Omit<PrintOptions, 'paper'>>(DEFAULT_OPTIONS);
   #table = $state('');
-  #kind = $state<PrintKind>('reference');
 
   private constructor(readonly session: Session) {}
 

@@ -2,6 +2,7 @@ import { parseDocument } from '#shared/files/document';
 import { wrongKind } from '#shared/files/envelope';
 import type { OpenedFile } from '#shared/host';
 import type { Ruleset } from '#shared/model/ruleset';
+import { rulesetOf } from '#shared/print/job';
 import type { Session } from '../session/session.svelte';
 
 async function chooseFile({ host, messages }: Session): Promise<OpenedFile | null> {
@@ -25,13 +26,7 @@ export async function chooseRules(session: Session): Promise<Ruleset | null> {
   const file = await chooseFile(session);
   if (!file) return null;
   const parsed = parseDocument(file.bytes);
-  if (parsed.ok) {
-    const { document } = parsed.value;
-    if (document.kind === 'ruleset') return document.ruleset;
-    if (document.kind === 'scenario') return document.scenario.ruleset;
-    if (document.kind === 'battle') return document.battle.state.ruleset;
-  }
-  const { problems } = parsed.ok ? wrongKind(parsed.value.document.kind, 'ruleset') : parsed;
-  session.messages.report(`Could not use ${file.name}`, problems);
+  if (parsed.ok) return rulesetOf(parsed.value.document);
+  session.messages.report(`Could not use ${file.name}`, parsed.problems);
   return null;
 }
