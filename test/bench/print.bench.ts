@@ -9,11 +9,12 @@ const TARGET_SECONDS = 2;
 const subject = { kind: 'scenario', scenario: scenarioNamed('river-crossing') } as const;
 
 async function timedPack() {
-  const start = performance.now();
+  const [start, used] = [performance.now(), process.cpuUsage()];
   const { printPdf } = await import('#shared/print/print');
   const job = { kind: 'pack', subject, options: DEFAULT_OPTIONS } as const;
   const pack = unwrap(await printPdf(job, await installedFonts()));
-  return { ...pack, seconds: (performance.now() - start) / 1000 };
+  const { user, system } = process.cpuUsage(used);
+  return { ...pack, seconds: (performance.now() - start) / 1000, cpu: (user + system) / 1e6 };
 }
 
 const [cold, again] = [await timedPack(), await timedPack()];
@@ -25,4 +26,7 @@ console.log(
   `Cold    ${cold.seconds.toFixed(2)} s, loading the code and fonts included (target: under ${TARGET_SECONDS} s)`,
 );
 console.log(`Again   ${again.seconds.toFixed(2)} s`);
+console.log(
+  `Processor time, on all threads: ${cold.cpu.toFixed(2)} s and ${again.cpu.toFixed(2)} s`,
+);
 if (cold.seconds >= TARGET_SECONDS) process.exitCode = 1;
