@@ -31,12 +31,18 @@ interface Profile {
 
 /** A profile on one kind of ground, among one kind of friends. */
 export interface Situation {
+  id: number;
   penalty: Penalty;
-  against: Map<Situation, Map<number, Odds>>;
+  /** By angle and the other unit's situation. */
+  against: Map<number, Odds>;
 }
 
-/** Past this many entries the book starts afresh, so that memory stays flat. */
-const MOST_ENTRIES = 60_000;
+/** Past this size, in entries of some 80 bytes, the book starts afresh, so that memory stays flat. */
+const LARGEST = 250_000;
+/** What a profile, a situation or a toll counts for. */
+const BULKY = 10;
+/** More than a book ever holds, and small enough to leave the keys fast. */
+const SITUATIONS = 2 ** 20;
 const SPAN = 2 * LIMITS.largestBoard;
 const KINDS = ['melee', 'shoot', 'bombard'];
 
@@ -51,7 +57,9 @@ function engage(view: BattleView, { posture, kind, target }: Opening): Engagemen
  * holds no rule, and an answer is the same whether or not it was remembered.
  */
 export class OddsBook {
-  entries = 0;
+  size = 0;
+  private situations = 0;
+  private readonly tolls = new Map<string, Toll>();
   private readonly profiles = new Map<string, Profile>();
   private readonly byUnit = new WeakMap<Unit, Profile>();
   private readonly angles = new Map<string, Map<number, Angle>>();
@@ -69,7 +77,7 @@ export class OddsBook {
       const { id, name, side, at, facing, acted, lastHit, command, ...rest } = unit;
       const key = JSON.stringify([rest, levelOf(view, unit)]);
       return recall(this.profiles, key, () => {
-        this.entries++;
+        this.size += BULKY;
         return { penalty: penaltyFor(view, unit), situations: new Map() };
       });
     });
@@ -85,10 +93,10 @@ export class OddsBook {
         if (this.felt.includes(trait)) key += ` ${trait}`;
       }
     }
-    return recall(situations, key, () => ({
-      penalty,
-      against: new Map(),
-    }));
+    return recall(situations, key, () => {
+      this.size += BULKY;
+      return { id: this.situations++, penalty, against: new Map() };
+    });
   }
 
   angleOf(view: BattleView, opening: Opening): Angle {
@@ -106,19 +114,26 @@ export class OddsBook {
       const { attack, value, attacker, defender } = engage(view, opening);
       const facts = [attack, value, attacker.moved, attacker.struckIn, defender.struckIn].join();
       const id = recall(this.angleIds, facts, () => this.angleIds.size);
-      this.entries++;
+      this.size++;
       return { id, targetAway: defender.away, attackerAway: attacker.away };
     });
   }
 
+  /** Many different attacks come to the same dice, so equal tolls are kept once. */
+  private shared(toll: Toll): Toll {
+    return recall(this.tolls, JSON.stringify([toll, ...toll.losses]), () => {
+      this.size += BULKY;
+      return toll;
+    });
+  }
+
   oddsOf(view: BattleView, opening: Opening, angle: Angle, own: Situation, other: Situation): Odds {
-    const byAngle = recall(own.against, other, () => new Map<number, Odds>());
-    return recall(byAngle, angle.id, () => {
+    return recall(own.against, angle.id * SITUATIONS + other.id, () => {
       const blows = blowsOf(view, engage(view, opening));
-      this.entries++;
+      this.size++;
       return {
-        dealt: tollOf(view, blows, opening.target, other.penalty),
-        taken: tollOf(view, blows, opening.posture.unit, own.penalty),
+        dealt: this.shared(tollOf(view, blows, opening.target, other.penalty)),
+        taken: this.shared(tollOf(view, blows, opening.posture.unit, own.penalty)),
       };
     });
   }
@@ -127,6 +142,6 @@ export class OddsBook {
 const books = new WeakMap<Ruleset, OddsBook>();
 
 export function oddsBookOf(ruleset: Ruleset): OddsBook {
-  if ((books.get(ruleset)?.entries ?? 0) > MOST_ENTRIES) books.delete(ruleset);
+  if ((books.get(ruleset)?.size ?? 0) > LARGEST) books.delete(ruleset);
   return recall(books, ruleset, () => new OddsBook(ruleset));
 }

@@ -38,8 +38,14 @@ export function penaltyFor(view: BattleView, unit: Unit): Penalty {
 /** The toll that the blows of one engagement take of one of its two units. */
 export function tollOf(view: BattleView, blows: Blow[], unit: Unit, penalty: Penalty): Toll {
   const toll: Toll = {
-    ...{ loss: 0, losses: new Map(), killed: 0, marked: 0 },
-    ...{ fallsBack: 0, turnsTail: 0, blockedLoss: 0, blockedMarked: 0 },
+    loss: 0,
+    losses: new Map(),
+    killed: 0,
+    marked: 0,
+    fallsBack: 0,
+    turnsTail: 0,
+    blockedLoss: 0,
+    blockedMarked: 0,
   };
   for (const blow of blows) {
     const [own, other] =
