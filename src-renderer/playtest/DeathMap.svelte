@@ -70,8 +70,8 @@
   {:else}
     <span class="key first"></span>
     {names[0]} and <span class="key second"></span>
-    {names[1]} units destroyed in {games === 1 ? 'the battle' : `all ${games} battles`}, by area.
-    Most fell in {summary}.
+    {names[1]} units destroyed in {games === 1 ? 'the battle' : `all ${games} battles`}; the more,
+    the larger the disc. Most fell in {summary}.
   {/if}
 </p>
 

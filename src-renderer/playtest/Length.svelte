@@ -17,8 +17,8 @@
 <section class="card stack" aria-label={title}>
   <h4 class="eyebrow">{title}</h4>
   <p>
-    <strong>{spread.mean.toFixed(spread.mean < 100 ? 1 : 0)}</strong> on average;
-    <span class="muted">nine in ten take {spread.low} to {spread.high}</span>
+    <strong>{spread.mean.toFixed(spread.mean < 100 ? 1 : 0)}</strong> on average
+    <small class="muted">Nine in ten take {spread.low} to {spread.high}</small>
   </p>
   <Histogram
     label="Share of the battles"
@@ -32,6 +32,10 @@
 <style>
   section {
     background: var(--surface);
+  }
+
+  small {
+    display: block;
   }
 
   section > :global(ol) {

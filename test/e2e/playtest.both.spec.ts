@@ -25,6 +25,7 @@ test('a playtest charts its battles, and one of them opens for redo to step thro
   await expect(dialog.getByRole('img', { name: /where units were destroyed/ })).toBeVisible();
 
   await button('A win for Blue').click();
+  await expect(dialog).toBeHidden();
   await expect(status).toContainText('Turn 1 of 6');
   await expect(button('Undo')).toBeDisabled();
   while (await button('Redo').isEnabled()) await button('Redo').click();

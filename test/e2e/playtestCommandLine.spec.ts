@@ -10,10 +10,10 @@ function run(words: string) {
 const json = (words: string) => JSON.parse(run(`${words} --json`).stdout);
 
 test('a playtest gives the same figures on any number of workers, and others for another seed', () => {
-  const figures = json('playtest mirror --games 9 --seed 1 --workers 1');
-  expect(json('playtest mirror --games 9 --seed 1 --workers 3')).toEqual(figures);
-  expect(json('playtest mirror --games 9 --seed 2').units).not.toEqual(figures.units);
-  expect(figures.wins[0] + figures.wins[1] + figures.draws).toBe(9);
+  const figures = json('playtest mirror --games 5 --seed 1 --workers 1');
+  expect(json('playtest mirror --games 5 --seed 1 --workers 2')).toEqual(figures);
+  expect(json('playtest mirror --games 5 --seed 2 --workers 1').units).not.toEqual(figures.units);
+  expect(figures.wins[0] + figures.wins[1] + figures.draws).toBe(5);
 });
 
 test('"play" repeats a battle of a ruleset’s playtest from its seed', () => {

@@ -1,8 +1,11 @@
+import { shippedRulesets } from '#shared/files/shipped';
+import { byId } from '#shared/model/byId';
 import type { Scenario } from '#shared/model/scenario';
 import type { Computer } from '#shared/model/seat';
 import { SIDES } from '#shared/model/side';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBatch } from '#shared/opponent/playtest/playtest';
+import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
 
 export function contender(player: Computer): Contender {
@@ -32,4 +35,17 @@ export function mirrorWith(die: number, targets: number[]): Scenario {
     table.rows = rows.map((row, place) => ({ ...row, target: targets[place] ?? row.target }));
   }
   return scenario;
+}
+
+/** `mirror` under each combat mechanic. */
+export function mirrorByMechanic(): Record<string, Scenario> {
+  const [oneRoll, parties] = [scenarioNamed('mirror'), scenarioNamed('mirror')];
+  for (const { ruleset } of [oneRoll, parties]) byOneRoll(ruleset);
+  for (const unit of parties.units) unit.type = unit.type === 'cavalry' ? 'goblins' : 'party';
+  return {
+    'cancel and group': scenarioNamed('mirror'),
+    'look up': { ...scenarioNamed('mirror'), ruleset: byId(shippedRulesets(), 'odds-ratio') },
+    'one roll': oneRoll,
+    parties,
+  };
 }

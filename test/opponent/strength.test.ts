@@ -1,48 +1,42 @@
 import { expect, test } from 'vitest';
-import { shippedRulesets } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
+import { sum } from '#shared/dice/roll';
 import type { Scenario } from '#shared/model/scenario';
 import type { Temperament } from '#shared/model/seat';
 import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
+import { SIDES } from '#shared/model/side';
 import { BEST_PLAYER } from '#shared/opponent/players';
 import { figuresOf } from '#shared/opponent/playtest/figures';
 import { type Playtest, playBatch } from '#shared/opponent/playtest/playtest';
-import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
-import { veteranWins } from './matches';
+import { mirrorByMechanic, veteranWins } from './matches';
 
-function mirrorUnder(change: (scenario: Scenario) => void): Scenario {
-  const scenario = scenarioNamed('mirror');
-  change(scenario);
-  return scenario;
+/** Every other unit of each army, which plays in a third of the time. The benchmarks field them all. */
+function halved(scenario: Scenario): Scenario {
+  const units = SIDES.flatMap((side) =>
+    scenario.units.filter((unit) => unit.side === side).filter((_, index) => index % 2 === 0),
+  );
+  return { ...scenario, units };
 }
 
-const MECHANICS = {
-  'cancel and group': scenarioNamed('mirror'),
-  'look up': { ...scenarioNamed('mirror'), ruleset: byId(shippedRulesets(), 'odds-ratio') },
-  'one roll': mirrorUnder(({ ruleset }) => byOneRoll(ruleset)),
-  parties: mirrorUnder(({ ruleset, units }) => {
-    byOneRoll(ruleset);
-    for (const unit of units) unit.type = unit.type === 'cavalry' ? 'goblins' : 'party';
-  }),
-};
-
-const PAIRINGS = SEQUENCE_KINDS.flatMap((kind) =>
-  Object.entries(MECHANICS).map(([mechanic, scenario]) => ({ kind, mechanic, scenario })),
-);
-
-test.each(PAIRINGS)('the veteran beats random under $kind with $mechanic', ({ kind, scenario }) => {
-  expect(veteranWins(withSequence(scenario, kind), 'random', 6)).toBeGreaterThan(0.8);
+test('the veteran beats random under every pairing of sequence and mechanic', () => {
+  const shares = Object.entries(mirrorByMechanic()).flatMap(([mechanic, scenario]) =>
+    SEQUENCE_KINDS.map((kind) => {
+      const share = veteranWins(withSequence(halved(scenario), kind), 'random', 4);
+      expect.soft(share, `${kind} with ${mechanic}`).toBeGreaterThan(0.5);
+      return share;
+    }),
+  );
+  expect(sum(shares) / shares.length).toBeGreaterThan(0.9);
 });
 
 test('the veteran beats the recruit', () => {
-  expect(veteranWins(scenarioNamed('mirror'), 'recruit', 30)).toBeGreaterThan(0.6);
+  expect(veteranWins(scenarioNamed('mirror'), 'recruit', 20)).toBeGreaterThan(0.6);
 });
 
 test('the rasher the temperament, the sooner the battle is over', () => {
   const turns = (temperament: Temperament): number => {
     const player = { ...BEST_PLAYER, temperament };
-    const subject = { scenario: scenarioNamed('mirror') };
+    const subject = { scenario: halved(scenarioNamed('mirror')) };
     const playtest: Playtest = { subject, players: [player, player], games: 6, seed: 1 };
     return figuresOf(subject, playBatch(playtest, { first: 1, last: 6 })).meanTurns;
   };

@@ -1,0 +1,56 @@
+import type { DeedKind } from '#shared/model/order';
+import type { Ruleset } from '#shared/model/ruleset';
+import { SIDES } from '#shared/model/side';
+import { playBattle } from '#shared/opponent/playBattle';
+import type { Player } from '#shared/opponent/player';
+import { BEST_PLAYER, playerFor } from '#shared/opponent/players';
+import { seedOfGame } from '#shared/opponent/playtest/playtest';
+import { known } from '#shared/result';
+import { scenarioNamed } from '../support/shipped';
+import { announce, hold, percent, show } from './opponentTargets';
+
+const GAMES = 200;
+const ARMS: Record<string, DeedKind[]> = {
+  melee: ['melee'],
+  shooting: ['shoot'],
+  artillery: ['bombard', 'plan'],
+};
+
+const scenario = scenarioNamed('mirror');
+const veteran = playerFor(BEST_PLAYER);
+
+/** A veteran that is shown a marker on all of its units, which forbids them some deeds. */
+function forgoing(forbids: DeedKind[]): Player {
+  const { markers } = scenario.ruleset;
+  const vow = { ...known(markers[0], 'a marker'), id: 'vow', clears: 'turn' as const };
+  const ruleset: Ruleset = {
+    ...scenario.ruleset,
+    markers: [...markers, { ...vow, forbids, moveLimit: null }],
+  };
+  return (view, chance) => {
+    const units = Object.values(view.units).map((unit) => [
+      unit.id,
+      unit.side === view.acting ? { ...unit, markers: [...unit.markers, vow.id] } : unit,
+    ]);
+    return veteran({ ...view, ruleset, units: Object.fromEntries(units) }, chance);
+  };
+}
+
+function winsOf(player: Player): number {
+  let wins = 0;
+  for (let game = 1; game <= GAMES / 2; game++) {
+    for (const side of SIDES) {
+      const players = side === 0 ? ([player, veteran] as const) : ([veteran, player] as const);
+      const { verdict } = playBattle({ scenario, seed: seedOfGame(1, game), players });
+      wins += Number(verdict.winner === side);
+    }
+  }
+  return wins / GAMES;
+}
+
+announce(`Wins in ${GAMES} battles of mirror for a veteran that forgoes one arm`);
+show('Forgoing nothing', percent(winsOf(forgoing([]))));
+for (const [arm, deeds] of Object.entries(ARMS)) {
+  const share = winsOf(forgoing(deeds));
+  hold(`Forgoing ${arm}`, percent(share), 'under 43%', share < 0.43);
+}
