@@ -15,21 +15,21 @@ export async function openPlayerScreen(page: Page, layout = 'board') {
 export async function tapPlayerScreens(page: Page) {
   const heard: string[] = [];
   await page.context().exposeFunction('overhear', (text: string) => heard.push(text));
+  await page.evaluate(`{
+    const { postMessage } = BroadcastChannel.prototype;
+    BroadcastChannel.prototype.postMessage = function (message) {
+      overhear(JSON.stringify(message));
+      postMessage.call(this, message);
+    };
+  }`);
   await page.context().addInitScript(`
-    if (location.pathname.endsWith('player.html')) {
-      window.BroadcastChannel = class extends BroadcastChannel {
-        constructor(name) {
-          super(name);
-          this.addEventListener('message', ({ data }) => overhear(JSON.stringify(data)));
-        }
+    addEventListener('DOMContentLoaded', () => {
+      if (!window.sandtablePlayerFeed) return;
+      const { deliver } = standIn;
+      standIn.deliver = (...message) => {
+        overhear(JSON.stringify(message));
+        deliver(...message);
       };
-      addEventListener('DOMContentLoaded', () => {
-        const deliver = window.standIn?.deliver;
-        if (deliver) standIn.deliver = (...message) => {
-          overhear(JSON.stringify(message));
-          deliver(...message);
-        };
-      });
-    }`);
+    });`);
   return heard;
 }
