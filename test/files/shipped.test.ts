@@ -19,7 +19,7 @@ test('the lesson comes first', () => {
   expect(shippedScenarios()[0]?.id).toBe('first-clash');
 });
 
-test('the rules that scenarios embed have not drifted from the shipped rulesets', () => {
+test('what shipped rulesets and scenarios copy from each other has not drifted', () => {
   const run = spawnSync(process.execPath, ['scripts/resources.js', '--check'], { cwd: ROOT });
   expect([run.status, String(run.stderr)]).toEqual([0, '']);
 });
