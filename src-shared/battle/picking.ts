@@ -23,7 +23,7 @@ export function resultsOn(table: Table, { markers }: CombatRules): string[] {
   const rows = [...effectsByTarget(table)].reverse();
   return [
     NO_EFFECT,
-    ...rows.map(([target, effects]) => `${target}+ ${describeEffects(effects, markers)}`),
+    ...rows.map(([target, effects]) => `${describeEffects(effects, markers)} (${target}+)`),
   ];
 }
 

@@ -47,7 +47,13 @@
   </label>
   <label>
     Initiative
-    <input type="number" min="0" max="999" placeholder={type?.initiative} bind:value={initiative} />
+    <input
+      type="number"
+      min="0"
+      max="999"
+      placeholder={type?.initiative.toString()}
+      bind:value={initiative}
+    />
   </label>
   <label>
     Side
@@ -71,7 +77,7 @@
         type="number"
         min="1"
         max="99999"
-        placeholder={startingStrength(ruleset, type)}
+        placeholder={String(startingStrength(ruleset, type))}
         bind:value={sp}
       />
     </label>

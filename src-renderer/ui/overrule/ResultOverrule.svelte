@@ -38,7 +38,7 @@
   ]);
 </script>
 
-<Dialog title="The last result" wide {onclose}>
+<Dialog title="The last result" {onclose}>
   <div class="stack">
     {#each blows as { blow, who, event } (blow)}
       <p><strong>{who}</strong> {describeStrike(view, event)}: {event.result || 'No effect'}.</p>
