@@ -51,11 +51,13 @@ export function ticksFor(
   const [first, reply] = blows;
   const pools: PoolUse[] = first ? (reply ? BOTH_WAYS : ONE_WAY) : [['rally', 'own']];
   const letters = lettersFor(view.ruleset);
-  const ticks = offersFor(view.ruleset, first?.attack ?? null, pools, role).map((offer): Tick => {
-    const letter = letters.get(offerId(offer));
-    const shifted = first && role === 'own' && offer.fact !== 'moved';
-    const key = letter && (shifted ? `⇧${letter}` : letter);
-    return { label: offer.label, key, on: isTicked(call, offer), turned: toggled(call, offer) };
-  });
+  const ticks = offersFor(view.ruleset, first?.attack ?? null, pools, role, call.unit === null).map(
+    (offer): Tick => {
+      const letter = letters.get(offerId(offer));
+      const shifted = first && role === 'own' && offer.fact !== 'moved';
+      const key = letter && (shifted ? `⇧${letter}` : letter);
+      return { label: offer.label, key, on: isTicked(call, offer), turned: toggled(call, offer) };
+    },
+  );
   return role === 'own' ? [...ticks, ...longShot(view, bout)] : ticks;
 }

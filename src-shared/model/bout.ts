@@ -10,6 +10,8 @@ export const callSchema = z.strictObject({
   /** In place of its Melee, Shooting or Bombard. */
   value: whole(0, 999).optional(),
   morale: whole(0, 999).optional(),
+  /** For bare numbers. A unit has its own. */
+  markers: z.array(id).optional(),
   terrain: id.optional(),
   struckIn: z.enum(ARCS).optional(),
   moved: z.boolean().optional(),

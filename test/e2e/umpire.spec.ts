@@ -52,7 +52,9 @@ test('with no set-up: bare numbers, then names and Initiatives through the phase
 }) => {
   const { page } = app;
   const { desk, log, status, dialog, army, type } = await startUmpiring(page, /bare numbers/);
-  await type('6/5\n3/4\n665322\n6311\n444\n65422\n');
+  await type('6/5\n4/5\nd');
+  await expect(desk).toContainText('Morale 5, Disordered −1');
+  await type('665322\n6311\n444\n65422\n');
   await expect(log).toContainText('The attacker attacked the defender: 1 SP.');
   await expect(log).toContainText('The defender struck back at the attacker: Disordered.');
 

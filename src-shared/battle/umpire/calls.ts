@@ -38,7 +38,8 @@ export function engagementOfBout(
   const { kind, own, enemy, column } = bout;
   const stance = (call: Call, name: string, side: Side): Stance => {
     const facts = { ...factsOf(view, call), melee: call.value };
-    if (call.unit === null) return bareStance(name, side, facts);
+    if (call.unit === null)
+      return { ...bareStance(name, side, facts), markers: call.markers ?? [] };
     const chosen = tactics.find(({ unit }) => unit === call.unit);
     return stanceOf(view, unitById(view, call.unit), { ...facts, tactics: chosen });
   };

@@ -10,7 +10,7 @@ export type Role = 'own' | 'enemy';
 export type Offer = { label: string } & (
   | { fact: 'struckIn'; value: 'flank' | 'rear' }
   | { fact: 'moved'; value: true }
-  | { fact: 'terrain' | 'friendTraits' | 'ticked'; value: string }
+  | { fact: 'terrain' | 'friendTraits' | 'ticked' | 'markers'; value: string }
 );
 
 /** A pool that will be made, and whose it is. */
@@ -47,7 +47,7 @@ function groundOffers({ terrain, modifiers }: Ruleset): Offer[] {
 
 /** Everything that the rules could ask about, in the order in which it is shown. */
 export function allOffers(ruleset: Ruleset): Offer[] {
-  const { traits, modifiers } = ruleset;
+  const { traits, modifiers, markers } = ruleset;
   const all: Offer[] = [
     { fact: 'moved', value: true, label: 'Charged or moved' },
     ...ARCS,
@@ -58,6 +58,7 @@ export function allOffers(ruleset: Ruleset): Offer[] {
       label: `${name} adjacent`,
     })),
     ...modifiers.map(({ id, label }): Offer => ({ fact: 'ticked', value: id, label })),
+    ...markers.map(({ id, name }): Offer => ({ fact: 'markers', value: id, label: name })),
   ];
   return all.filter((offer) =>
     modifiers.some((modifier) => modifier.when.some((one) => tests(ruleset, modifier, one, offer))),
@@ -80,6 +81,8 @@ function tests(ruleset: Ruleset, modifier: Modifier, condition: Condition, offer
       return (ground()?.height ?? 0) > 0;
     case 'friendAdjacent':
       return offer.fact === 'friendTraits' && offer.value === condition.trait;
+    case 'marker':
+      return offer.fact === 'markers' && offer.value === condition.marker;
     case 'byHand':
       return offer.fact === 'ticked' && offer.value === modifier.id;
     default:
@@ -101,13 +104,15 @@ export function offersFor(
   attack: Attack | null,
   pools: readonly PoolUse[],
   role: Role,
+  isBare = false,
 ): Offer[] {
   const suits = ({ when }: Modifier): boolean =>
     when.every(
       (one) => one.test !== 'attack' || one.kinds.some((kind) => kind === attack) !== one.not,
     );
   const possible = ruleset.modifiers.filter(suits);
-  return allOffers(ruleset).filter((offer) =>
+  const unknown = allOffers(ruleset).filter(({ fact }) => isBare || fact !== 'markers');
+  return unknown.filter((offer) =>
     pools.some(([kind, owner]) =>
       possible.some(
         (modifier) =>
@@ -128,7 +133,7 @@ export function isTicked(call: Call, offer: Offer): boolean {
 export function toggled(call: Call, offer: Offer): Call {
   const was = isTicked(call, offer);
   const { [offer.fact]: said, ...rest } = call;
-  if (offer.fact !== 'friendTraits' && offer.fact !== 'ticked') {
+  if (offer.fact === 'terrain' || offer.fact === 'struckIn' || offer.fact === 'moved') {
     return { ...rest, unit: call.unit, ...(!was && { [offer.fact]: offer.value }) };
   }
   const others = (call[offer.fact] ?? []).filter((id) => id !== offer.value);
