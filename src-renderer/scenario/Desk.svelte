@@ -1,14 +1,13 @@
 <script lang="ts">
-  import Alert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import type { ScenarioDraft } from '#shared/edit/scenario/draft';
-  import { isDocumentName } from '#shared/hostRules';
   import type { Draft } from '../session/draft.svelte';
   import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
-  import { readForImport } from '../ui/import/source';
-  import { isDialogOpen, isFreeKey, isTextField } from '../ui/keys';
+  import ImportCatcher from '../ui/import/ImportCatcher.svelte';
+  import { isFreeKey } from '../ui/keys';
   import Start from './Start.svelte';
   import Armies from './armies/Armies.svelte';
   import { PARTS, editorOf, partOf } from './editor.svelte';
@@ -26,41 +25,19 @@
     const part = isFreeKey(event) ? PARTS[Number(event.key) - 1] : undefined;
     if (part) editor.part = part;
   }
-
-  /** Any file but one of ours is taken for an army list. */
-  async function ondropcapture(event: DragEvent): Promise<void> {
-    const [file] = event.dataTransfer?.files ?? [];
-    if (!file || isDocumentName(file.name)) return;
-    event.preventDefault();
-    const read = await readForImport(file);
-    if (!read.ok) return session.messages.report(`Could not import ${file.name}`, read.problems);
-    editor.importing = read.value;
-  }
-
-  function onpaste({ clipboardData, target }: ClipboardEvent): void {
-    const content = clipboardData?.getData('text/plain');
-    if (content?.trim() && !isTextField(target) && !isDialogOpen()) editor.importing = { content };
-  }
 </script>
 
-<svelte:window {onkeydown} {ondropcapture} {onpaste} />
+<svelte:window {onkeydown} />
+<ImportCatcher messages={session.messages} onimport={(source) => (editor.importing = source)} />
 
-<main>
-  <header class="row">
-    <nav aria-label="Parts of the scenario">
-      {#each PARTS as part (part)}
-        <button
-          class="quiet"
-          aria-current={part === editor.part}
-          onclick={() => (editor.part = part)}
-        >
-          {part}
-          {#if editor.problems.some(({ path }) => partOf(path) === part)}
-            <Alert class="error" size="1em" role="img" aria-label="has problems" />
-          {/if}
-        </button>
-      {/each}
-    </nav>
+<EditorFrame
+  label="Parts of the scenario"
+  parts={PARTS}
+  current={editor.part}
+  faulty={editor.problems.map(({ path }) => partOf(path))}
+  onpick={(part) => (editor.part = part)}
+>
+  {#snippet commands()}
     <ProblemsButton problems={editor.problems} onreveal={(path) => editor.reveal(path)} />
     <button onclick={() => (starting = true)}>Another scenario…</button>
     <button onclick={() => editor.whenSound('print', () => session.show('print'))}> Print </button>
@@ -77,7 +54,7 @@
         <button class="quiet" onclick={() => editor.workshop.catchUp()}>Not now</button>
       </div>
     {/if}
-  </header>
+  {/snippet}
   {#if editor.part === 'Armies'}
     <Armies {editor} />
   {:else if editor.part === 'Briefings'}
@@ -87,7 +64,7 @@
   {:else}
     <MapPage {editor} />
   {/if}
-</main>
+</EditorFrame>
 
 {#if starting}
   <Dialog title="Work on another scenario" wide onclose={() => (starting = false)}>
@@ -101,28 +78,6 @@
 {/if}
 
 <style>
-  main {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
-  header {
-    flex-wrap: wrap;
-    padding: 0.4rem 0.7rem;
-    border-bottom: 1px solid var(--border);
-  }
-
-  nav {
-    display: flex;
-    flex: 1;
-    gap: 0.1rem;
-  }
-
-  nav [aria-current='true'] {
-    background: var(--raised);
-    box-shadow: inset 0 -2px var(--accent);
-  }
-
   .changed {
     flex-basis: 100%;
     padding: 0.3rem 0.7rem;

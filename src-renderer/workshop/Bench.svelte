@@ -1,14 +1,12 @@
 <script lang="ts">
-  import Alert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-  import { isDocumentName } from '#shared/hostRules';
   import type { Draft } from '../session/draft.svelte';
   import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
-  import { readForImport } from '../ui/import/source';
-  import { isDialogOpen, isTextField } from '../ui/keys';
+  import ImportCatcher from '../ui/import/ImportCatcher.svelte';
   import Apply from './Apply.svelte';
   import Start from './Start.svelte';
   import { SECTIONS, sectionOf } from './sections';
@@ -20,48 +18,25 @@
   let starting = $state(false);
 
   $effect(() => draft.onRevisit((path) => workshop.reveal(path)));
-
-  /** Any file but one of ours is taken for a table. Preventing the drop keeps it from the host. */
-  async function ondropcapture(event: DragEvent): Promise<void> {
-    const file = event.dataTransfer?.files[0];
-    if (!file || isDocumentName(file.name)) return;
-    event.preventDefault();
-    const source = await readForImport(file);
-    if (source.ok) workshop.importing = source.value;
-    else session.messages.report(`Could not import ${file.name}`, source.problems);
-  }
-
-  function onpaste(event: ClipboardEvent): void {
-    const content = event.clipboardData?.getData('text/plain') ?? '';
-    if (isTextField(event.target) || isDialogOpen() || event.defaultPrevented) return;
-    if (content.trim() !== '') workshop.importing = { content };
-  }
 </script>
 
-<svelte:window {ondropcapture} {onpaste} />
+<ImportCatcher messages={session.messages} onimport={(source) => (workshop.importing = source)} />
 
-<main>
-  <header class="row">
-    <nav class="row" aria-label="Parts of the rules">
-      {#each SECTIONS as one (one)}
-        <button
-          class="quiet"
-          aria-current={one === section}
-          onclick={() => workshop.reveal([one.parts[0]])}
-        >
-          {one.title}
-          {#if workshop.problems.some(({ path }) => sectionOf(path?.[0]) === one)}
-            <Alert class="error" size="1em" role="img" aria-label="has problems" />
-          {/if}
-        </button>
-      {/each}
-    </nav>
+<EditorFrame
+  label="Parts of the rules"
+  parts={SECTIONS}
+  current={section}
+  faulty={workshop.problems.map(({ path }) => sectionOf(path?.[0]))}
+  titleOf={({ title }) => title}
+  onpick={({ parts }) => workshop.reveal([parts[0]])}
+>
+  {#snippet commands()}
     <ProblemsButton problems={workshop.problems} onreveal={(path) => workshop.reveal(path)} />
     <button onclick={() => (starting = true)}>Other rules…</button>
     <Apply {workshop} />
-  </header>
+  {/snippet}
   <section.editor {workshop} />
-</main>
+</EditorFrame>
 
 {#if starting}
   <Dialog title="Work on other rules" wide onclose={() => (starting = false)}>
@@ -73,31 +48,3 @@
     <ImportTable {workshop} />
   {/await}
 {/if}
-
-<style>
-  main {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
-  header {
-    flex-wrap: wrap;
-    padding: 0.4rem 0.7rem;
-    border-bottom: 1px solid var(--border);
-    white-space: nowrap;
-  }
-
-  nav {
-    flex: 1;
-    gap: 0.1rem;
-  }
-
-  nav button {
-    padding-inline: 0.45rem;
-  }
-
-  nav button[aria-current='true'] {
-    background: var(--raised);
-    box-shadow: inset 0 -2px var(--accent);
-  }
-</style>

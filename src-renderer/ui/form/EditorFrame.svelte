@@ -1,0 +1,74 @@
+<!-- A document's editor: its parts and commands along the top, and the chosen part below. -->
+<script lang="ts" generics="Part">
+  import Alert from '@lucide/svelte/icons/triangle-alert';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    parts: readonly Part[];
+    current: Part;
+    /** The parts that have problems. */
+    faulty: readonly Part[];
+    titleOf?: (part: Part) => string;
+    onpick: (part: Part) => void;
+    commands: Snippet;
+    children: Snippet;
+  }
+
+  const {
+    label,
+    parts,
+    current,
+    faulty,
+    titleOf = String,
+    onpick,
+    commands,
+    children,
+  }: Props = $props();
+</script>
+
+<main>
+  <header class="row">
+    <nav aria-label={label}>
+      {#each parts as part (part)}
+        <button class="quiet" aria-current={part === current} onclick={() => onpick(part)}>
+          {titleOf(part)}
+          {#if faulty.includes(part)}
+            <Alert class="error" size="1em" role="img" aria-label="has problems" />
+          {/if}
+        </button>
+      {/each}
+    </nav>
+    {@render commands()}
+  </header>
+  {@render children()}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  header {
+    flex-wrap: wrap;
+    padding: 0.4rem 0.7rem;
+    border-bottom: 1px solid var(--border);
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    gap: 0.1rem;
+  }
+
+  button {
+    padding-inline: 0.45rem;
+    white-space: nowrap;
+  }
+
+  [aria-current='true'] {
+    background: var(--raised);
+    box-shadow: inset 0 -2px var(--accent);
+  }
+</style>
