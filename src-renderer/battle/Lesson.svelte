@@ -10,6 +10,9 @@
 
   const { lesson, progress }: Props = $props();
   const { step, done, strayed } = $derived(progress);
+  const longest = $derived(
+    lesson.steps.reduce((most, { text }) => (text.length > most.length ? text : most), ''),
+  );
   let dismissed = $state(false);
 </script>
 
@@ -23,7 +26,11 @@
         <button class="quiet" onclick={() => (dismissed = true)}>Hide</button>
       {/if}
     </div>
-    <p>{step?.text ?? (strayed ? 'Play on, or undo to return to the lesson.' : lesson.closing)}</p>
+    <p class="text" data-longest={longest}>
+      <span>
+        {step?.text ?? (strayed ? 'Play on, or undo to return to the lesson.' : lesson.closing)}
+      </span>
+    </p>
     {#if step?.dice.length && diceSource.value === 'table'}
       <p class="muted">The lesson's dice: {step.dice.map((dice) => dice.join('')).join(', ')}.</p>
     {/if}
@@ -43,6 +50,21 @@
 
   p {
     margin-top: 0.25rem;
+  }
+
+  /* As tall as the longest step needs, so that the board below does not jump at each. */
+  .text {
+    display: grid;
+  }
+
+  .text span,
+  .text::after {
+    grid-area: 1 / 1;
+  }
+
+  .text::after {
+    content: attr(data-longest);
+    visibility: hidden;
   }
 
   span {

@@ -71,7 +71,7 @@
         </button>
       {/each}
     </div>
-    <MapPicture state={game.battle.state} />
+    <MapPicture of={game.battle.state} />
   </div>
   {#snippet buttons()}
     <button onclick={() => session.show('home')}>Home</button>

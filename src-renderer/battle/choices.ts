@@ -3,14 +3,14 @@ import { placedUnits } from '#shared/battle/field/ground';
 import { postureAfter } from '#shared/battle/field/orders';
 import type { BattleView } from '#shared/battle/state';
 import type { Square } from '#shared/grid/square';
-import type { Order } from '#shared/model/order';
+import type { DeedKind } from '#shared/model/order';
 import type { LessonStep } from '#shared/model/scenario';
 import type { Choices } from '../board/types';
 import type { Commander } from './commander.svelte';
-import { type Draft, intentAt } from './intent';
+import { type Draft, attackKindOn } from './intent';
 
-function lineOf({ deed }: Order): 'melee' | 'fire' {
-  return deed?.kind === 'melee' ? 'melee' : 'fire';
+function lineOf(kind: DeedKind | undefined): 'melee' | 'fire' {
+  return kind === 'melee' ? 'melee' : 'fire';
 }
 
 /** The part that does not follow the pointer, and so is worked out once for each draft. */
@@ -24,9 +24,9 @@ export function optionsFor(view: BattleView, { draft, routes, ready }: Commander
   const weapon = abilitiesOf(view, unit).find((kind) =>
     draft.kind ? kind === draft.kind : kind === 'shoot' || kind === 'bombard',
   );
-  const targets = placedUnits(view).flatMap(({ at }) => {
-    const intent = intentAt(view, draft, at);
-    return intent && !intent.refusal ? [{ square: at, kind: lineOf(intent.order) }] : [];
+  const targets = placedUnits(view).flatMap((other) => {
+    const kind = other.side !== unit.side && attackKindOn(view, draft, other);
+    return kind ? [{ square: other.at, kind: lineOf(kind) }] : [];
   });
   const arc = fieldOfFire(view, unit, weapon ?? 'melee');
   return { ...chosen, moves: draft.to ? [] : [...routes.keys()], arc, targets };
@@ -43,7 +43,7 @@ export function previewFor(view: BattleView, { draft, routes, intent }: Commande
   const aim = {
     from: square,
     to: intent.square,
-    kind: lineOf(intent.order),
+    kind: lineOf(intent.order.deed?.kind),
     legal: !intent.refusal,
     blockers,
   };

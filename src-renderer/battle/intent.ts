@@ -60,12 +60,28 @@ function likelyKinds(view: BattleView, unit: Placed, adjacent: boolean): AttackD
   return adjacent || fire.length === 0 ? [...melee, ...fire] : fire;
 }
 
-function attackOn(view: BattleView, draft: Draft, target: Placed): Intent | null {
+function kindsToTry(view: BattleView, draft: Draft, target: Placed): AttackDeed['kind'][] {
+  if (draft.kind && draft.kind !== 'plan') return [draft.kind];
   const unit = placedUnit(view, draft.unit);
-  const adjacent = distance(draft.to ?? unit.at, target.at) === 1;
-  const tries = (
-    draft.kind && draft.kind !== 'plan' ? [draft.kind] : likelyKinds(view, unit, adjacent)
-  ).flatMap(
+  return likelyKinds(view, unit, distance(draft.to ?? unit.at, target.at) === 1);
+}
+
+/** The kind of attack that a click on an enemy would make. It weighs no odds, and so is quick. */
+export function attackKindOn(
+  view: BattleView,
+  draft: Draft,
+  target: Placed,
+): AttackDeed['kind'] | undefined {
+  return kindsToTry(view, draft, target).find((kind) =>
+    waysToAttack(view, draft, { kind, target: target.id }).some(
+      (order) => !refuseDeed(view, postureAfter(view, order), order.deed),
+    ),
+  );
+}
+
+function attackOn(view: BattleView, draft: Draft, target: Placed): Intent | null {
+  const adjacent = distance(draft.to ?? placedUnit(view, draft.unit).at, target.at) === 1;
+  const tries = kindsToTry(view, draft, target).flatMap(
     (kind) => bestAttack(view, waysToAttack(view, draft, { kind, target: target.id })) ?? [],
   );
   const best = tries.find(({ refusal }) => !refusal) ?? tries[0];

@@ -8,8 +8,15 @@ import { Textures } from './textures';
 
 export type RendererKind = 'webgl' | 'canvas';
 
-/** Software WebGL is about ten times slower than the canvas renderer. */
+let preferred: RendererKind | undefined;
+
+/** Asked once, since the trial of a context takes as long as a few frames. */
 export function preferredRenderer(): RendererKind {
+  return (preferred ??= chooseRenderer());
+}
+
+/** Software WebGL is about ten times slower than the canvas renderer. */
+function chooseRenderer(): RendererKind {
   const forced = new URLSearchParams(location.search).get('renderer');
   if (forced === 'webgl' || forced === 'canvas') return forced;
   const probe = document.createElement('canvas');

@@ -24,7 +24,7 @@
         Sandtable did not close properly. This battle was recovered from its autosave.
       </p>
     {/if}
-    {#if hasBoard(state)}<MapPicture {state} />{/if}
+    {#if hasBoard(state)}<MapPicture of={state} />{/if}
     <h3>{state.setting.name}</h3>
     <p class="muted">
       {describeTurn(state)}{game.unsaved ? ', unsaved' : ''}.

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { setUp } from '#shared/battle/setUp';
   import { describeAge } from '#shared/model/age';
   import type { Scenario } from '#shared/model/scenario';
   import { SIDES } from '#shared/model/side';
@@ -16,7 +15,7 @@
 </script>
 
 <button class="card" onclick={onpick}>
-  <MapPicture state={setUp(scenario, 0)} />
+  <MapPicture of={scenario} />
   <span class="words stack">
     <span class="row spread">
       <strong>{name}</strong>

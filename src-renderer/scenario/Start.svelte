@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { setUp } from '#shared/battle/setUp';
   import { copyOfScenario, emptyScenario } from '#shared/edit/scenario/draft';
   import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
   import { quickBattle } from '#shared/opponent/quick/quickBattle';
@@ -42,7 +41,7 @@
 <div class="copies">
   {#each shippedScenarios() as scenario (scenario.id)}
     <button class="card stack" onclick={() => session.drafting.edit(copyOfScenario(scenario))}>
-      <MapPicture state={setUp(scenario, 0)} />
+      <MapPicture of={scenario} />
       <span>{scenario.name}</span>
     </button>
   {/each}

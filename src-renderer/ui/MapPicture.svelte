@@ -1,20 +1,32 @@
 <script lang="ts">
-  import { sceneToSvg } from '#shared/art/svg';
-  import type { BattleState } from '#shared/battle/state';
-  import { viewFor } from '#shared/battle/view';
-  import { svgAddress } from './format';
-  import { sceneOf } from '#shared/print/sceneOf';
+  import { type Mapped, drawMap, mapDrawn } from './mapPictures';
 
-  const { state }: { state: BattleState } = $props();
+  const { of }: { of: Mapped } = $props();
+
+  let address = $derived(mapDrawn(of));
+  $effect(() => {
+    if (address === undefined) return drawMap(of, (drawn) => (address = drawn));
+    return undefined;
+  });
 </script>
 
-<img src={svgAddress(sceneToSvg(sceneOf(viewFor('public', state).view)))} alt="" />
+<span>
+  {#if address}<img src={address} alt="" />{/if}
+</span>
 
 <style>
+  span,
   img {
     display: block;
     width: 100%;
     aspect-ratio: 1;
+  }
+
+  span {
+    background: var(--border);
+  }
+
+  img {
     object-fit: cover;
   }
 </style>

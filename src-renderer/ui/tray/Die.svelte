@@ -1,3 +1,12 @@
+<script lang="ts" module>
+  /** Places on a three-by-three grid, numbered across and down. */
+  const PLACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+  const pip = (place: number): string =>
+    `M${4.1 + (place % 3) * 5.7} ${6.3 + Math.floor(place / 3) * 5.7}a2.2 2.2 0 1 0 0 -.01z`;
+  /** One path for a face, since a melee shows some thirty dice at a click. */
+  const PIPS = PLACES.map((places) => places.map(pip).join(''));
+</script>
+
 <script lang="ts">
   interface Props {
     face: number;
@@ -11,8 +20,6 @@
 
   const { face, faces, look = 'attack', cancelled = false, scoring = false }: Props = $props();
 
-  /** Places on a three-by-three grid, numbered across and down. */
-  const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
   const pips = $derived(faces <= 6 ? PIPS[face - 1] : undefined);
 </script>
 
@@ -25,9 +32,7 @@
   <g class="body">
     <rect x="0.5" y="0.5" width="23" height="23" rx="5" />
     {#if pips}
-      {#each pips as pip (pip)}
-        <circle cx={6.3 + (pip % 3) * 5.7} cy={6.3 + Math.floor(pip / 3) * 5.7} r="2.2" />
-      {/each}
+      <path d={pips} />
     {:else}
       <text x="12" y="12.7" font-size={face > 99 ? 10 : 14}>{face}</text>
     {/if}
