@@ -39,7 +39,7 @@
     pointer-events: none;
   }
 
-  p {
+  .toast p {
     padding: 0.55rem 1rem;
     border-radius: var(--radius);
     background: var(--text);
