@@ -6,7 +6,7 @@ import type { Scenario } from '#shared/model/scenario';
 import type { Figures } from '#shared/opponent/playtest/figures';
 import { CLI, ROOT } from '../../scripts/paths.js';
 import { runOrStop, stop } from '../../scripts/setUp.js';
-import { announce, hold, percent, show } from './opponentTargets';
+import { announce, hold, percent, show } from './targets';
 
 const GAMES = 1000;
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { killWhileSaving } from '../support/killing';
-import { announce, hold, show } from './opponentTargets';
+import { announce, hold, show } from './targets';
 
 const KILLS = 200;
 

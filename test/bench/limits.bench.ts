@@ -5,7 +5,7 @@ import { parseDocument } from '#shared/files/document';
 import { importTable } from '#shared/files/tables/import';
 import { type Result, describeProblem } from '#shared/result';
 import { edited, frozenText } from '../support/documents';
-import { announce, hold } from './opponentTargets';
+import { announce, hold } from './targets';
 
 const MEGABYTE = 2 ** 20;
 const TARGET_MILLISECONDS = 500;

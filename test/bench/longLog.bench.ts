@@ -9,7 +9,7 @@ import { Autosave } from '../../src-renderer/session/autosave';
 import type { Services } from '../../src-renderer/session/saving';
 import { saveBattle } from '../support/documents';
 import { median, timeClick, untilStill, withApp } from './browser';
-import { announce, hold, show } from './opponentTargets';
+import { announce, hold, show } from './targets';
 import { twoHosts } from './twoHosts';
 
 const [SHORT, LONG] = [200, 2000];

@@ -7,7 +7,7 @@ import { BEST_PLAYER, playerFor } from '#shared/opponent/players';
 import { seedOfGame } from '#shared/opponent/playtest/playtest';
 import { known } from '#shared/result';
 import { scenarioNamed } from '../support/shipped';
-import { announce, hold, percent, show } from './opponentTargets';
+import { announce, hold, percent, show } from './targets';
 
 const GAMES = 200;
 const ARMS: Record<string, DeedKind[]> = {

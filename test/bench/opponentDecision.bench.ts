@@ -8,7 +8,7 @@ import type { Player } from '#shared/opponent/player';
 import { BEST_PLAYER, playerFor } from '#shared/opponent/players';
 import { unwrap } from '#shared/result';
 import { scenarioNamed } from '../support/shipped';
-import { announce, hold, show } from './opponentTargets';
+import { announce, hold, show } from './targets';
 
 const SIZE = { columns: 25, rows: 14 };
 const FRONT = ['line-infantry', 'riflemen', 'line-infantry', 'field-guns', 'cavalry'];

@@ -1,6 +1,6 @@
 import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
 import { mirrorByMechanic, veteranWins } from '../opponent/matches';
-import { announce, hold, percent } from './opponentTargets';
+import { announce, hold, percent } from './targets';
 
 const GAMES = 40;
 

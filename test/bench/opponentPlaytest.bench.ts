@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Figures } from '#shared/opponent/playtest/figures';
 import { CLI, ROOT } from '../../scripts/paths.js';
 import { runOrStop } from '../../scripts/setUp.js';
-import { announce, hold, percent, show } from './opponentTargets';
+import { announce, hold, percent, show } from './targets';
 
 const GAMES = 1000;
 

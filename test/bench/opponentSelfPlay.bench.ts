@@ -2,7 +2,7 @@ import { BEST_PLAYER } from '#shared/opponent/players';
 import { figuresOf } from '#shared/opponent/playtest/figures';
 import { type Playtest, playBatch } from '#shared/opponent/playtest/playtest';
 import { scenarioNamed } from '../support/shipped';
-import { announce, hold, percent } from './opponentTargets';
+import { announce, hold, percent } from './targets';
 
 const playtest: Playtest = {
   subject: { scenario: scenarioNamed('mirror') },

@@ -1,6 +1,6 @@
 import { mirrorWith, veteranWins } from '../opponent/matches';
 import { scenarioNamed } from '../support/shipped';
-import { announce, hold, percent } from './opponentTargets';
+import { announce, hold, percent } from './targets';
 
 const GAMES = 400;
 const mirror = scenarioNamed('mirror');

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { startBattle } from '#shared/battle/history';
 import { saveBattle } from '../support/documents';
 import { framesDrawn, median, timeClick, untilStill, withApp } from './browser';
-import { announce, hold, show } from './opponentTargets';
+import { announce, hold, show } from './targets';
 import { twoHosts } from './twoHosts';
 
 /** Runs in the page: presses each button as it appears, and notes when the board is painted. */
