@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { byId } from '#shared/model/byId';
@@ -5,6 +6,7 @@ import { pointsOf } from '#shared/model/points';
 import type { Scenario } from '#shared/model/scenario';
 import { SIDES, type Side } from '#shared/model/side';
 import type { UnitType } from '#shared/model/unitType';
+import { ROOT } from '../../scripts/paths.js';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
 const LEVELS = [1, 2, 3, 4, 5, 6];
@@ -46,6 +48,14 @@ describe('the standard unit types', () => {
     expect(means).toEqual(means.toSorted((a, b) => a - b));
   });
 
+  test('are in the manual, at today’s prices', () => {
+    const manual = readFileSync(`${ROOT}/docs/armies.md`, 'utf8').split('## Unit types')[1] ?? '';
+    const rows = [...manual.matchAll(/^\| (\S.*?) +\|.*\| (\d+) +\|$/gm)];
+    expect(rows.map(([, name, points]) => [name, Number(points)])).toEqual(
+      types.map((type) => [type.name, pointsOf(rules, type)]),
+    );
+  });
+
   test.each([
     ['odds-ratio', 1],
     ['phased-six', 1],
@@ -75,6 +85,8 @@ describe('the shipped scenarios', () => {
     ['reinforcements', ({ units }) => units.some(({ arrives }) => arrives !== null)],
     ['surprise', ({ sides }) => sides.some(({ surprised }) => surprised)],
     ['off-board fire', ({ offBoardFire }) => offBoardFire.length > 0],
+    ['cards', ({ ruleset }) => ruleset.sequence.kind === 'cards'],
+    ['phased turns', ({ ruleset }) => ruleset.sequence.kind === 'phased'],
     ['planned fire', (one) => typesOf(one, 0).some(({ traits }) => traits.includes('indirect'))],
   ])('show %s', (_, shows) => {
     expect(scenarios.some(shows)).toBe(true);
