@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeVerdict } from '#shared/battle/narrate';
+  import { describeVerdict, describeWinner } from '#shared/battle/narrate';
   import type { BattleView, Verdict } from '#shared/battle/state';
   import { armyOf, isStanding, sideName } from '#shared/battle/units';
   import { standingOf } from '#shared/battle/victory';
@@ -38,11 +38,7 @@
   }
 </script>
 
-<Dialog
-  title={verdict.winner === null ? 'A draw' : `${sideName(view, verdict.winner)} wins`}
-  wide
-  {onclose}
->
+<Dialog title={describeWinner(view, verdict)} wide {onclose}>
   <div class="result">
     <div class="stack">
       <p>{describeVerdict(view, verdict)} {view.setting.name} ended on turn {view.turn}.</p>

@@ -1,5 +1,5 @@
 import { describeTurn } from '#shared/battle/line';
-import { describeVerdict } from '#shared/battle/narrate';
+import { describeVerdict, describeWinner } from '#shared/battle/narrate';
 import { timelineOf } from '#shared/battle/sequence/timeline';
 import type { BattleView, Request } from '#shared/battle/state';
 import { sideName } from '#shared/battle/units';
@@ -25,7 +25,7 @@ export function headingOf(view: BattleView): Heading {
   const when = describeTurn(view);
   if (verdict) {
     const { winner: side } = verdict;
-    const who = side === null ? 'A draw' : `${sideName(view, side)} wins`;
+    const who = describeWinner(view, verdict);
     return { when, side, who, detail: describeVerdict(view, verdict) };
   }
   const rolling = owed && describeOwed(owed);

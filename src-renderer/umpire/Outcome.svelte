@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { describeVerdict } from '#shared/battle/narrate';
+  import { describeVerdict, describeWinner } from '#shared/battle/narrate';
   import type { Verdict } from '#shared/battle/state';
-  import { sideName } from '#shared/battle/units';
   import type { Game } from '../session/game.svelte';
   import { startNextGroup } from '../session/keeping';
   import type { Session } from '../session/session.svelte';
@@ -11,9 +10,10 @@
 </script>
 
 <div class="outcome stack side-{verdict.winner}">
-  <h2>{verdict.winner === null ? 'A draw' : `${sideName(state, verdict.winner)} wins`}</h2>
+  <h2>{describeWinner(state, verdict)}</h2>
   <p>{describeVerdict(state, verdict)} {state.setting.name} ended on turn {state.turn}.</p>
   <div class="row">
+    <button onclick={() => session.show('replay')}>Replay</button>
     <button onclick={() => session.show('report')}>Report</button>
     <button onclick={() => game.save()}>Save the battle</button>
     <button class="primary" onclick={() => startNextGroup(session, game)}>
@@ -31,6 +31,11 @@
     align-items: center;
     margin: auto;
     text-align: center;
+  }
+
+  .row {
+    flex-wrap: wrap;
+    justify-content: center;
   }
 
   h2 {

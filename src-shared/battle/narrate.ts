@@ -1,6 +1,6 @@
 import { signed } from '../combat/pool';
 import { sum } from '../dice/roll';
-import { type Side, otherSide } from '../model/side';
+import type { Side } from '../model/side';
 import { inSentence } from '../text/words';
 import type { BattleEvent, EventOf } from './events';
 import { type Clause, type Line, markerName, sentence, unitName } from './line';
@@ -18,14 +18,21 @@ import { hasBoard, sideName, strengthWord } from './units';
 
 export { type Line, unitName };
 
+/** `Blue wins`, `Romans win` or `A draw`. */
+export function describeWinner(view: BattleView, { winner }: Verdict): string {
+  if (winner === null) return 'A draw';
+  const name = sideName(view, winner);
+  return `${name} ${/[^isu]s$/.test(name) ? 'win' : 'wins'}`;
+}
+
 export function describeVerdict(view: BattleView, { winner, reason }: Verdict): string {
   if (winner === null) {
     return reason === 'bothBroken'
       ? 'Both armies broke, with equal losses.'
       : 'Time ran out with objectives and losses even.';
   }
-  const [victor, loser] = [sideName(view, winner), sideName(view, otherSide(winner))];
-  if (reason === 'broken') return `${loser} broke.`;
+  const victor = sideName(view, winner);
+  if (reason === 'broken') return `${victor} broke the enemy.`;
   if (reason === 'bothBroken') return `Both armies broke, but ${victor} lost the smaller share.`;
   if (reason === 'objectives') return `${victor} held more objective points when time ran out.`;
   return `${victor} had lost the smaller share when time ran out.`;

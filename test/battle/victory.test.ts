@@ -1,10 +1,23 @@
+import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { act } from '#shared/battle/history';
+import { describeWinner } from '#shared/battle/narrate';
 import type { Objective } from '#shared/model/scenario';
 import { type Layout, Skirmish } from '../support/skirmish';
 
 const duel = (a: string, b: string, more?: Partial<Layout>): Skirmish =>
   new Skirmish({ ...more, blue: { a, ...more?.blue }, red: { b, ...more?.red } });
+
+test.each([
+  ['Blue', 'Blue wins'],
+  ['Denizens', 'Denizens win'],
+  ['Pyrrhus', 'Pyrrhus wins'],
+])('the verb agrees with a winner called %s', (name, words) => {
+  const view = produce(duel('spearmen D5', 'spearmen D4').state, ({ setting }) => {
+    setting.sides[0].name = name;
+  });
+  expect(describeWinner(view, { winner: 0, reason: 'broken' })).toBe(words);
+});
 
 describe('breaking', () => {
   const after = (a: string, b: string, dice: string, more?: Partial<Layout>) =>
