@@ -10,24 +10,37 @@ export interface Option {
   take: () => void;
 }
 
+/** Letters that are not an accent on another, and so survive decomposition. */
+const STROKED: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd' };
+
+/** As it would be typed in a hurry on an English keyboard. */
+function unaccented(text: string): string {
+  return folded(text)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[łøđ]/g, (letter) => STROKED[letter] ?? letter);
+}
+
+/** Runs of letters and runs of digits, so that `p2` is `p` and `2`. */
+function wordsOf(text: string): string[] {
+  return text.match(/\p{L}+|\p{N}+/gu) ?? [];
+}
+
 function rankOf(label: string, typed: string): number {
-  const name = folded(label);
-  const words = name.split(' ');
+  const name = unaccented(label);
+  const [words, parts] = [wordsOf(name), wordsOf(typed)];
+  const initials = words.map((word) => word[0]).join('');
+  const begins = (part: string): boolean => words.some((word) => word.startsWith(part));
   if (name.startsWith(typed)) return 0;
-  if (typed.split(' ').every((part) => words.some((word) => word.startsWith(part)))) return 1;
-  if (
-    words
-      .map((word) => word[0])
-      .join('')
-      .startsWith(typed)
-  )
-    return 2;
+  // `2/2` is bare numbers, not the second of some unit.
+  if (parts.length > 0 && !typed.includes('/') && parts.every(begins)) return 1;
+  if (initials.startsWith(typed)) return 2;
   return name.includes(typed) ? 3 : Infinity;
 }
 
 /** By the start of the name, the starts of its words, its initials, then any part. Ties keep their order. */
 export function matching(options: readonly Option[], text: string): Option[] {
-  const typed = folded(text);
+  const typed = unaccented(text);
   if (typed === '') return options.filter(({ unlisted }) => !unlisted);
   return options
     .map((option) => ({ option, rank: rankOf(option.label, typed) + (option.unlisted ? 1.5 : 0) }))
