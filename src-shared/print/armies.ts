@@ -27,15 +27,16 @@ export function numbered(view: BattleView, side: Side): Numbered[] {
     .map((unit, at) => ({ unit, number: at + 1 }));
 }
 
+/** A command with no units has no player, and so no pages. */
 export function forcesOf(view: BattleView, side: Side): Force[] {
   const army = numbered(view, side);
   const { commands } = view.setting.sides[side];
   const led = (id: string | null): Numbered[] => army.filter(({ unit }) => unit.command === id);
-  const loose =
-    led(null).length > 0 || commands.length === 0
-      ? [{ side, command: null, units: led(null) }]
-      : [];
-  return [...loose, ...commands.map((command) => ({ side, command, units: led(command.id) }))];
+  const commanded = commands
+    .map((command) => ({ side, command, units: led(command.id) }))
+    .filter(({ units }) => units.length > 0);
+  const hasLoose = led(null).length > 0 || commanded.length === 0;
+  return [...(hasLoose ? [{ side, command: null, units: led(null) }] : []), ...commanded];
 }
 
 export function readerOf(view: BattleView, side: Side): NonNullable<Leaflet['reader']> {

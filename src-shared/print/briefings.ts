@@ -108,10 +108,10 @@ function briefing(press: Press, view: BattleView, { side, command }: Force): Lea
 
 /** All that only this side may know: for each player, a briefing and then the roster. */
 export function playersPages(press: Press, view: BattleView, side: Side): Leaflet[] {
-  const { commands } = view.setting.sides[side];
-  return forcesOf(view, side).flatMap((force) => {
-    // Units under no command have no player of their own, unless the side has no commands.
-    const isBriefed = force.command !== null || commands.length === 0;
+  const forces = forcesOf(view, side);
+  return forces.flatMap((force) => {
+    // Units under no command have no player of their own, unless they are the whole side.
+    const isBriefed = force.command !== null || forces.length === 1;
     return [...(isBriefed ? [briefing(press, view, force)] : []), roster(press, view, force)];
   });
 }

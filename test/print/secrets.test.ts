@@ -62,6 +62,17 @@ test('the shared map is the same with and without the secrets', () => {
   expect(first === second).toBe(true);
 });
 
+test('a command with no units gets no pages, and the side keeps its briefing', async () => {
+  const scenario = withSecrets();
+  scenario.sides[0].commands = [{ id: 'spare', name: 'Spare', briefing: '' }];
+  for (const unit of scenario.units) if (unit.side === 0) unit.command = null;
+  const { pages, titles } = await printed('pack', scenario, { pieces: [], sections: [] });
+  expect(titles.filter((title) => title.endsWith('Blue')).join()).toBe(
+    'Briefing: Blue,Roster: Blue',
+  );
+  expect(pages.map(({ text }) => text).join()).not.toContain('Spare');
+});
+
 test('each command has its own briefing and roster page', async () => {
   const scenario = withSecrets();
   scenario.sides[0].commands = ['Left', 'Right'].map((name) => ({
