@@ -1,12 +1,15 @@
 import { partyHp } from '#shared/model/party';
+import type { Ruleset } from '#shared/model/ruleset';
+import { startingStrength } from '#shared/model/strength';
 import type { UnitType } from '#shared/model/unitType';
+import { armyStrengthWord } from '../ui/party/words';
 
 /** `SP 6 · Move 2 · Melee 6 · Shooting 8/3 · Morale 4`. */
-export function profileWords(type: UnitType): string {
-  const { sp, move, melee, shooting, shootingRange, bombard, bombardRange, morale, party } = type;
+export function profileWords(type: UnitType, ruleset: Ruleset): string {
+  const { move, melee, shooting, shootingRange, bombard, bombardRange, morale, party } = type;
   if (party) return `A party of ${party.members.length} · ${partyHp(party)} HP · Move ${move}`;
   return [
-    `SP ${sp}`,
+    `${armyStrengthWord(ruleset)} ${startingStrength(ruleset, type)}`,
     `Move ${move}`,
     `Melee ${melee}`,
     shooting > 0 && `Shooting ${shooting}/${shootingRange}`,

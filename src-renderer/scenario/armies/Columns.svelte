@@ -79,7 +79,9 @@
 
   select {
     display: block;
-    width: 6rem;
+    width: 100%;
+    min-width: 6rem;
+    max-width: 10rem;
     margin: 0.15rem 0;
     padding: 0.2rem;
     font-weight: 400;

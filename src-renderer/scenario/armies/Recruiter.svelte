@@ -30,7 +30,7 @@
         <Plus size="1em" /> Add a unit
       </button>
     </div>
-    <small class="muted">{profileWords(type)}</small>
+    <small class="muted">{profileWords(type, ruleset)}</small>
   </div>
 {/if}
 

@@ -28,7 +28,7 @@
 </script>
 
 <tr>
-  <td class="tight" title={type && `${type.name}: ${profileWords(type)}`}>
+  <td class="tight" title={type && `${type.name}: ${profileWords(type, editor.scenario.ruleset)}`}>
     {#if type}<Portrait figure={type.figure} {side} />{/if}
   </td>
   <td><NameInput label="Name of the unit on {at}" of={unit.at('name')} /></td>

@@ -69,7 +69,7 @@
       <button
         aria-pressed={type === placer.type}
         tabindex={type === stop ? 0 : -1}
-        title={profileWords(type)}
+        title={profileWords(type, ruleset)}
         onclick={() => (placer.type = type === placer.type ? undefined : type)}
         {onkeydown}
       >

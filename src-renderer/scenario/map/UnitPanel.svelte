@@ -49,7 +49,7 @@
         label="Type"
         of={unit.at('type')}
         choices={types}
-        hint={type && profileWords(type)}
+        hint={type && profileWords(type, scenario.ruleset)}
       />
     </div>
     <Select
@@ -83,7 +83,7 @@
 {:else if placer.type}
   <div class="card">
     <h3>{placer.type.name}</h3>
-    <p class="muted">{profileWords(placer.type)}</p>
+    <p class="muted">{profileWords(placer.type, scenario.ruleset)}</p>
     <p class="muted">{placer.type.notes}</p>
   </div>
 {:else}
