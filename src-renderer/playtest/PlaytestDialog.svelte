@@ -65,6 +65,7 @@
     <PlaytestForm
       {scenario}
       initial={earlier?.playtest}
+      atOnce={!earlier && session.screen === 'scenario'}
       running={run?.running ?? false}
       onstart={start}
       oncancel={cancel}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { Scenario } from '#shared/model/scenario';
   import { SIDES } from '#shared/model/side';
   import { BEST_PLAYER, type Contender, describeContender } from '#shared/opponent/players';
@@ -10,12 +10,14 @@
   interface Props {
     scenario: Scenario;
     initial: Playtest | undefined;
+    /** Starts with the usual settings, without waiting to be asked. */
+    atOnce: boolean;
     running: boolean;
     onstart: (playtest: Playtest) => void;
     oncancel: () => void;
   }
 
-  const { scenario, initial, running, onstart, oncancel }: Props = $props();
+  const { scenario, initial, atOnce, running, onstart, oncancel }: Props = $props();
 
   const CONTENDERS: Contender[] = [
     BEST_PLAYER,
@@ -40,12 +42,20 @@
     return CONTENDERS.find((one) => describeContender(one) === name) ?? BEST_PLAYER;
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    if (running) return oncancel();
+  function start(): void {
     const subject = $state.snapshot(rulesOnly ? { ruleset } : { scenario });
     onstart({ subject, players: [named(names[0]), named(names[1])], games, seed });
   }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (running) oncancel();
+    else start();
+  }
+
+  onMount(() => {
+    if (atOnce) start();
+  });
 </script>
 
 <form {onsubmit}>
