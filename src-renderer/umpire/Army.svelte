@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { readyUnits } from '#shared/battle/sequence/sequences';
   import type { Unit } from '#shared/battle/state';
+  import { unitsToAct } from '#shared/battle/umpire/goes';
   import { armyOf, initiativeOf, isPresent, markersOf, sideName, spOf } from '#shared/battle/units';
   import { standingOf } from '#shared/battle/victory';
   import type { Side } from '#shared/model/side';
@@ -14,7 +14,7 @@
   const { view, bout } = $derived(desk);
   const { lostSp, breakPoint } = $derived(standingOf(view, side));
   const left = $derived(Math.max(0, breakPoint - lostSp));
-  const ready = $derived(readyUnits(view));
+  const ready = $derived(unitsToAct(view));
   const engaged = $derived([desk.own?.unit, bout && 'enemy' in bout && bout.enemy.unit]);
   const commands = $derived(
     [...view.setting.sides[side].commands, { id: null, name: '' }]

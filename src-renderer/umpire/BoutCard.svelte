@@ -62,7 +62,7 @@
       Pick the result <kbd aria-hidden="true">T</kbd>
     </button>
   {/if}
-  <p class="muted">{declares ? 'It is rolled when the phase ends.' : 'or just type the dice'}</p>
+  <p class="muted">{declares ? 'It is rolled once all have declared.' : 'or just type the dice'}</p>
   <button class="quiet" onclick={() => desk.back()}>Back <kbd aria-hidden="true">Esc</kbd></button>
 </div>
 {#if desk.planning}

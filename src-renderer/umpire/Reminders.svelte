@@ -25,7 +25,7 @@
     <section aria-label="Objectives">
       {#each view.objectives as { name, points, holder }, index (index)}
         <label class="row side-{holder}">
-          <span>⚑ {name} <small class="muted">{counted(points, 'point')}</small></span>
+          <span>⚑ {name} <small class="muted">· {counted(points, 'point')}</small></span>
           <select
             aria-label="Who holds {name}"
             disabled={view.owed !== null}

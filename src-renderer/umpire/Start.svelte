@@ -6,6 +6,7 @@
   import { counted } from '#shared/text/words';
   import type { Session } from '../session/session.svelte';
   import SideMark from '../ui/SideMark.svelte';
+  import { draftedScenario, umpireFile } from './ownScenario';
 
   const { session, onback }: { session: Session; onback?: () => void } = $props();
 
@@ -16,6 +17,8 @@
       ? [...shipped, { label: `${own.value.name}, from the Workshop`, ruleset: own.value }]
       : shipped;
   });
+  const drafted = $derived(draftedScenario(session));
+  const scenarios = $derived([...(drafted ? [drafted] : []), ...shippedScenarios()]);
   let chosen = $state(0);
 
   function startBare(): void {
@@ -46,9 +49,12 @@
       </select>
       <button class="primary" onclick={startBare}>Start from bare numbers</button>
     </section>
-    <h3>With a scenario's armies</h3>
+    <div class="row spread">
+      <h3>With a scenario's armies</h3>
+      <button onclick={() => umpireFile(session)}>A scenario file…</button>
+    </div>
     <ul class="plain">
-      {#each shippedScenarios() as scenario (scenario.id)}
+      {#each scenarios as scenario (scenario)}
         <li>
           <button class="card stack" onclick={() => session.umpire(scenario)}>
             <strong>{scenario.name}</strong>
@@ -62,11 +68,11 @@
             <small class="muted">
               {scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}
             </small>
+            {#if scenario === drafted}<small class="eyebrow">From the Scenario screen</small>{/if}
           </button>
         </li>
       {/each}
     </ul>
-    <p class="muted">For a scenario of your own, open its file and choose Umpire.</p>
   </div>
 </main>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeBlow } from '#shared/battle/fight';
   import { pickableTable } from '#shared/battle/picking';
   import { timelineOf } from '#shared/battle/sequence/timeline';
   import { presentUnits } from '#shared/battle/units';
@@ -91,6 +92,8 @@
     {#if view.verdict}
       <Outcome {session} {game} verdict={view.verdict} />
     {:else if view.owed}
+      {const blow = $derived(view.owed.blow && describeBlow(view, view.owed.blow))}
+      {#if blow}<h2>{blow}</h2>{/if}
       <Owed
         {view}
         request={view.owed}
@@ -174,6 +177,10 @@
     position: relative;
     overflow-y: auto;
     box-shadow: 0 4px 18px #0002;
+  }
+
+  .desk > h2 {
+    font-size: 1.5rem;
   }
 
   .desk > :global(form) {

@@ -1,7 +1,7 @@
 import { type Blow, blowsOf } from '#shared/battle/engagement';
-import { readyUnits } from '#shared/battle/sequence/sequences';
 import type { BattleState, BattleView, Unit } from '#shared/battle/state';
 import { engagementOfBout } from '#shared/battle/umpire/calls';
+import { unitsToAct } from '#shared/battle/umpire/goes';
 import { typeOf, unitById } from '#shared/battle/units';
 import { viewFor } from '#shared/battle/view';
 import type { AttackBout, Bout, Call } from '#shared/model/bout';
@@ -60,7 +60,7 @@ export class Desk {
 
   /** Whether it is the unit's go, so that the bout would be its activation. */
   get inTurn(): boolean {
-    return readyUnits(this.view).some((unit) => unit === this.actor);
+    return unitsToAct(this.view).some((unit) => unit === this.actor);
   }
 
   /** In a phase an order waits for the others, so no dice are rolled yet. */

@@ -1,6 +1,6 @@
 import { abilitiesOf } from '#shared/battle/field/deeds';
-import { readyUnits } from '#shared/battle/sequence/sequences';
 import type { BattleView, Unit } from '#shared/battle/state';
+import { unitsToAct } from '#shared/battle/umpire/goes';
 import { isPresent, markersOf, spOf, strengthWord } from '#shared/battle/units';
 import type { Call } from '#shared/model/bout';
 import { quoted } from '#shared/text/words';
@@ -24,7 +24,7 @@ function onTable({ units }: BattleView): Unit[] {
 }
 
 function actors(desk: Desk): Option[] {
-  const ready = readyUnits(desk.view);
+  const ready = unitsToAct(desk.view);
   const others = onTable(desk.view).filter((unit) => !ready.includes(unit));
   return [
     ...ready.map((unit) => unitOption(desk, unit, 'to act')),
@@ -45,7 +45,7 @@ function deeds(desk: Desk, unit: Unit): Option[] {
       detail: 'lands next turn',
       take: () => (desk.bout = { kind: 'plan', own, place: '' }),
     },
-    readyUnits(view).includes(unit) && {
+    unitsToAct(view).includes(unit) && {
       label: 'Done',
       detail: 'it only moved, or held',
       take: () => desk.give({ kind: 'done', own }),

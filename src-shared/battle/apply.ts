@@ -13,9 +13,10 @@ import { pickedRoll } from './picking';
 import { Proceedings } from './proceedings';
 import { refuseAction } from './refusals';
 import { endPhase } from './sequence/phased';
-import { readyUnits, sequenceOf } from './sequence/sequences';
+import { sequenceOf } from './sequence/sequences';
 import type { BattleState, Roll, Task } from './state';
 import { cancelBarrages } from './umpire/bouts';
+import { unitsToAct } from './umpire/goes';
 import { isStanding, spOf, unitById } from './units';
 import { endIfBroken } from './victory';
 
@@ -53,7 +54,7 @@ function tendParty(run: Proceedings, action: PartyAction): Task[] {
 
 function takeBout(run: Proceedings, { bout, tactics }: Extract<Action, { type: 'bout' }>): Task[] {
   const extras = tactics && { tactics };
-  const unit = readyUnits(run.state).find(({ id }) => id === bout.own.unit);
+  const unit = unitsToAct(run.state).find(({ id }) => id === bout.own.unit);
   if (unit) return sequenceOf(run.state).onOrder(run, { unit: unit.id, bout, ...extras });
   return [{ do: 'bout', bout, ...extras }, { do: 'carryOn' }];
 }

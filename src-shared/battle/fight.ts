@@ -18,6 +18,7 @@ import {
 import type { BattleEvent, EventOf } from './events';
 import { PICKED, resolvePicks } from './picking';
 import type { Proceedings } from './proceedings';
+import type { BattleView } from './state';
 
 const PARTIES = [
   ['target', 'striker'],
@@ -63,6 +64,12 @@ export function blowKey(
       one.target.unit === target,
   );
   return `${attack} ${striker ?? '?'} ${target ?? '?'} ${alike.length + 1}`;
+}
+
+/** `Knights against Hussars`, from a blow's key. `null` unless both are units. */
+export function describeBlow({ units }: BattleView, key: string): string | null {
+  const [, striker, target] = key.split(' ').map((id) => units[id]);
+  return striker && target ? `${striker.name} against ${target.name}` : null;
 }
 
 /** A result that was picked from the table comes first. Otherwise the mechanic asks for its dice. */

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { Action } from '#shared/battle/action';
+import { describeBlow } from '#shared/battle/fight';
 import { act, startUmpiring, undo } from '#shared/battle/history';
 import { resultsOn } from '#shared/battle/picking';
 import { readyUnits } from '#shared/battle/sequence/sequences';
+import { unitsToAct } from '#shared/battle/umpire/goes';
 import { offersFor } from '#shared/battle/umpire/offers';
 import { emptyTable } from '#shared/battle/umpire/setUp';
 import { presentUnits } from '#shared/battle/units';
@@ -174,6 +176,22 @@ test('a game master types names and Initiatives, and steps through the phases', 
     'Phase 4: Ana.',
     'Phase 5: Ana.',
   ]);
+});
+
+test('in a phase any active unit may declare, and its fight waits for the others', () => {
+  const game = Hosted.umpiring(emptyTable(standardRules()));
+  game
+    .take({ type: 'addUnit', name: 'Ana', side: 0, unitType: 'spearmen', initiative: 5 })
+    .take({ type: 'addUnit', name: 'Ogre', side: 1, unitType: 'spearmen', initiative: 1 })
+    .take({ type: 'restartTurn', sequence: { kind: 'phased', chart: 'six' } })
+    .take({ type: 'endPhase' })
+    .take({ type: 'endPhase' });
+  const toAct = () => unitsToAct(game.state).map(({ name }) => name);
+  expect(toAct()).toEqual(['Ogre', 'Ana']);
+  game.attack('melee', game.call('Ana'), game.call('Ogre')).reopen();
+  expect([game.state.owed, toAct()]).toEqual([null, ['Ogre']]);
+  game.take({ type: 'endPhase' });
+  expect(describeBlow(game.state, game.state.owed?.blow ?? '')).toBe('Ana against Ogre');
 });
 
 test.each(

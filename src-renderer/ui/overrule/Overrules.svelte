@@ -24,7 +24,15 @@
   });
 </script>
 
-{#if matter?.about === 'unit' && unit}
+{#if matter && matter.about !== 'result' && view.owed}
+  <Dialog title="Finish this first" onclose={common.onclose}>
+    <p>
+      {view.owed.choices
+        ? 'A question is waiting for its answer'
+        : 'A roll is waiting for its dice'}. Give that, or undo, and then overrule.
+    </p>
+  </Dialog>
+{:else if matter?.about === 'unit' && unit}
   <UnitOverrule
     {...common}
     {unit}

@@ -1,0 +1,21 @@
+import { checkScenarioDraft } from '#shared/edit/scenario/draft';
+import { parseDocument } from '#shared/files/document';
+import type { Scenario } from '#shared/model/scenario';
+import type { Session } from '../session/session.svelte';
+
+/** The scenario in the editor, if it can be played. */
+export function draftedScenario({ drafting: { draft } }: Session): Scenario | null {
+  const checked = draft && checkScenarioDraft(draft.value);
+  return checked?.ok ? checked.value : null;
+}
+
+/** A scenario goes straight to the table. Any other file opens as it would anywhere. */
+export async function umpireFile(session: Session): Promise<void> {
+  const opened = await session.host.open();
+  const parsed = opened.ok && opened.value ? parseDocument(opened.value.bytes) : null;
+  if (!parsed?.ok || parsed.value.document.kind !== 'scenario') return session.open(opened);
+  const { scenario } = parsed.value.document;
+  const { warnings } = parsed.value;
+  if (warnings.length > 0) session.messages.report(`About ${scenario.name}`, warnings);
+  await session.umpire(scenario);
+}
