@@ -28,11 +28,12 @@
     if (!opened.ok) session.messages.report('Could not open the player screen', opened.problems);
   }
 
+  const offered = $derived(LAYOUTS.filter((one) => one !== 'board' || !session.umpired));
   const items = $derived([
-    ...LAYOUTS.map((one) => ({
+    ...offered.map((one) => ({
       label: `Player screen: ${one}`,
       run: () => showPlayers(one),
-      disabled: isOpen && layout.value === one,
+      disabled: isOpen && (layout.value === one || offered.length === 1),
     })),
     ...(isOpen ? [{ label: 'Close the player screen', run: () => host.closePlayerScreen() }] : []),
     { label: 'Replay', run: () => session.show('replay'), disabled: !game },

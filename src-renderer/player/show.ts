@@ -39,6 +39,8 @@ export interface Show {
 /** Enough entries to hold the last few sentences, even when each die was typed. */
 const RECENT_ENTRIES = 8;
 const MOST_LINES = 4;
+/** A phase's roll-call would push its results off the screen. */
+const UNTOLD = new Set<BattleEvent['type']>(['phasesSet', 'phaseBegan']);
 
 /** Made only from the public view. `latest` is what has just happened, to be animated. */
 export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: Layout): Show {
@@ -46,7 +48,9 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: L
   const seen = (events: readonly BattleEvent[]): BattleEvent[] =>
     viewFor('public', state, events).events;
   const { view } = viewFor('public', state);
-  const recent = log.slice(Math.max(0, cursor - RECENT_ENTRIES), cursor);
+  const recent = log
+    .slice(Math.max(0, cursor - RECENT_ENTRIES), cursor)
+    .flatMap(({ events }) => events);
 
   function board(): ShownBoard {
     const scene = sceneOf(view);
@@ -63,7 +67,10 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: L
     board: layout === 'board' && hasBoard(view) ? board() : null,
     rosters: rostersOf(view),
     rolls: rollsToShow(view, seen(lastRoll(battle))),
-    lines: narrate(view, seen(recent.flatMap(({ events }) => events)))
+    lines: narrate(
+      view,
+      seen(recent).filter(({ type }) => !UNTOLD.has(type)),
+    )
       .filter(({ kind }) => kind === 'sentence')
       .slice(-MOST_LINES),
   };

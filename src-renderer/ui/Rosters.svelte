@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Roster } from '#shared/report/rosters';
+  import type { Roster, RosterUnit } from '#shared/report/rosters';
   import SideMark from './SideMark.svelte';
 
   const { rosters }: { rosters: readonly Roster[] } = $props();
@@ -15,10 +15,27 @@
     ),
   );
   const columns = $derived(Math.max(1, Math.ceil(Math.sqrt(lines / LINES_TO_A_COLUMN))));
+
+  /** Roughly, in ems. The type shrinks a little before a name loses the number at its end. */
+  function widthOf({ name, markers }: RosterUnit): number {
+    return markers.reduce((all, { length }) => all + 0.4 * length + 0.8, 0.54 * name.length + 3.8);
+  }
+
+  const widest = $derived(
+    Math.max(
+      1,
+      ...rosters.flatMap(({ commands }) => commands.flatMap(({ units }) => units.map(widthOf))),
+    ),
+  );
 </script>
 
 <div class="room">
-  <div class="rosters" style:--lines={Math.ceil(lines / columns) + 2} style:--columns={columns}>
+  <div
+    class="rosters"
+    style:--lines={Math.ceil(lines / columns) + 2}
+    style:--columns={columns}
+    style:--widest={widest}
+  >
     {#each rosters as { side, name, commands } (side)}
       <section class="side-{side}" aria-label="{name} roster">
         <h2 class="row"><SideMark {side} /> <span>{name}</span></h2>
@@ -28,9 +45,9 @@
               <h3 class="eyebrow">{command.name || 'Others'}</h3>
             {/if}
             <ul class="plain">
-              {#each command.units as { id, name, sp, startSp, markers, acted } (id)}
+              {#each command.units as { id, name, sp, startSp, markers, acted, called } (id)}
                 <li
-                  class={['row', { lost: sp === 0, acted }]}
+                  class={['row', { lost: sp === 0, acted, called }]}
                   style:--left="{(100 * sp) / startSp}%"
                 >
                   <span class="name">{name}</span>
@@ -58,7 +75,10 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 1em;
-    font-size: min(3.4cqw / var(--columns), 100cqh / var(--lines) / 1.8);
+    font-size: min(
+      clamp(2.4cqw, 48cqw / var(--widest), 3.4cqw) / var(--columns),
+      100cqh / var(--lines) / 1.8
+    );
   }
 
   h2 {
@@ -108,6 +128,10 @@
   .acted,
   small {
     color: var(--muted);
+  }
+
+  .called {
+    box-shadow: inset 0 0 0 0.08em var(--side);
   }
 
   .lost .name {

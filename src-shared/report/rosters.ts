@@ -1,4 +1,5 @@
 import type { BattleView, Unit } from '../battle/state';
+import { unitsToAct } from '../battle/umpire/goes';
 import { armyOf, isStanding, markersOf, sideName, spOf, strengthWord } from '../battle/units';
 import { type Standing, standingOf } from '../battle/victory';
 import { hpLeft } from '../model/party';
@@ -13,6 +14,8 @@ export interface RosterUnit {
   /** Those of a party's members who are down. */
   down: string[];
   acted: boolean;
+  /** It is active in this phase, and has yet to declare. */
+  called: boolean;
 }
 
 export interface Roster extends Standing {
@@ -31,6 +34,7 @@ function lineOf(view: BattleView, unit: Unit): RosterUnit {
     markers: markersOf(view, unit).map((marker) => marker.name),
     down: (unit.party?.members ?? []).filter((one) => hpLeft(one) === 0).map((one) => one.name),
     acted: unit.acted && isStanding(unit) && unit.side === view.acting,
+    called: view.sequence.kind === 'phased' && unitsToAct(view).includes(unit),
   };
 }
 
