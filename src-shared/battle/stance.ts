@@ -44,16 +44,15 @@ const NO_FACTS: Facts = {
 };
 
 export function stanceOf(view: BattleView, unit: Unit, facts: Partial<Facts> = {}): Stance {
-  return {
-    ...NO_FACTS,
-    ...facts,
+  // Spreading here made a playtest a fifth slower.
+  return Object.assign({}, NO_FACTS, facts, {
     unit,
     name: unit.name,
     side: unit.side,
     level: levelOf(view, unit),
     traits: typeOf(view, unit).traits,
     markers: unit.markers,
-  };
+  });
 }
 
 export const OFF_BOARD_FIRE = 'Off-board fire';

@@ -63,7 +63,9 @@ export function enemyAhead(view: BattleView, unit: Placed): Placed | undefined {
 
 /** The unit as it would stand after an order. */
 export function standing(unit: Placed, at: Square = unit.at, facing: Facing = unit.facing): Placed {
-  return at === unit.at && facing === unit.facing ? unit : { ...unit, at, facing };
+  if (at === unit.at && facing === unit.facing) return unit;
+  // Much quicker than spreading a frozen object, and the computer asks millions of times.
+  return Object.assign({}, unit, { at, facing });
 }
 
 /** The squares that keep a unit from seeing one; empty when it can. */
