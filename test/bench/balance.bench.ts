@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { sum } from '#shared/dice/roll';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { Scenario } from '#shared/model/scenario';
 import type { Figures } from '#shared/opponent/playtest/figures';
-import { CLI, ROOT } from '../../scripts/paths.js';
-import { runOrStop, stop } from '../../scripts/setUp.js';
+import { CLI } from '../../scripts/paths.js';
+import { stop } from '../../scripts/setUp.js';
 import { announce, hold, percent, show } from './targets';
 
 const GAMES = 1000;
@@ -43,6 +42,5 @@ if (scenarios.length === 0) {
   stop(`There is no scenario "${wanted}". Choose from: ${ids.join(', ')}.`);
 }
 
-runOrStop(join(ROOT, 'scripts', 'build.js'));
 announce(`${GAMES} battles of each scenario between veterans, from seed 1`);
 scenarios.forEach(report);

@@ -1,8 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import type { Figures } from '#shared/opponent/playtest/figures';
-import { CLI, ROOT } from '../../scripts/paths.js';
-import { runOrStop } from '../../scripts/setUp.js';
+import { CLI } from '../../scripts/paths.js';
 import { announce, hold, percent, show } from './targets';
 
 const GAMES = 1000;
@@ -36,7 +34,6 @@ function playtest(games: number, workers: number): Measured {
 const timeOf = ({ seconds, cpuSeconds }: Measured): string =>
   `${seconds.toFixed(1)} s, with ${cpuSeconds.toFixed(1)} s of processor time`;
 
-runOrStop(join(ROOT, 'scripts', 'build.js'));
 announce(`${GAMES} veteran battles of river-crossing from the command line`);
 
 const two = playtest(GAMES, 2);
