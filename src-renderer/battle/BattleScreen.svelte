@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { declaredArrows } from '#shared/battle/field/arrows';
   import { lessonProgress } from '#shared/battle/lesson';
   import { unitName } from '#shared/battle/line';
@@ -129,6 +129,16 @@
     if (unit && isCalled) untrack(() => commander.select(unit.id));
   });
 
+  /** Buttons come and go with each order, and the keyboard falls back on the board. */
+  function catchFocus(room: HTMLElement): void {
+    void [battle, commander.draft, resultShown, rounds.pending];
+    void tick().then(() => {
+      if (document.activeElement?.matches('body, :disabled')) {
+        room.querySelector<HTMLElement>('[role="grid"]')?.focus({ preventScroll: true });
+      }
+    });
+  }
+
   function ongesture(gesture: Gesture): void {
     if (placing === null || gesture.type === 'hover') return commander.gesture(gesture);
     if (gesture.type === 'cancel') placing = null;
@@ -152,7 +162,7 @@
     <StatusLine
       {view}
       prompt={placing === null
-        ? prompt(view, commander, options)
+        ? prompt(view, commander, options, computer.paused)
         : `Pick any empty square for ${unitName(view, placing)}. Esc cancels.`}
       finished={lesson?.step ? lesson.step.order === null : commander.ready.length === 0}
       {timeline}
@@ -163,9 +173,9 @@
     />
     {#if timeline.kind !== 'side'}<Timeline {timeline} />{/if}
     {#if lesson && view.setting.lesson && !view.verdict}
-      <Lesson lesson={view.setting.lesson} progress={lesson} />
+      <Lesson lesson={view.setting.lesson} progress={lesson} {game} />
     {/if}
-    <div class="board">
+    <div class="board" {@attach catchFocus}>
       <Board
         bind:this={board}
         scene={sceneOf(view)}

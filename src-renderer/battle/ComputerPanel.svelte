@@ -2,17 +2,26 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import StepForward from '@lucide/svelte/icons/step-forward';
+  import type { Action } from '#shared/battle/action';
   import type { Battle } from '#shared/battle/history';
   import { type ComputerTurn, speed } from './computer.svelte';
 
   const { battle, computer }: { battle: Battle; computer: ComputerTurn } = $props();
 
+  /** Neither dice nor the computer's ending its go should sweep away its last order. */
+  function isAfterthought(action: Action | undefined): boolean {
+    return action?.type === 'roll' || (action?.type === 'pass' && action.reason !== undefined);
+  }
+
   /** The reason for the latest order, if the computer gave it. */
   const reason = $derived.by(() => {
     let index = battle.cursor - 1;
-    while (battle.log[index]?.action.type === 'roll') index--;
+    while (isAfterthought(battle.log[index]?.action)) index--;
     return battle.log[index]?.events.find((event) => event.type === 'reasoned');
   });
+
+  /** A list keeps every letter for itself, so one set with the mouse hands the keys back. */
+  let byMouse = false;
 </script>
 
 <section class="stack" aria-label="Computer">
@@ -24,7 +33,13 @@
     <button disabled={!computer.due} onclick={() => computer.stepOnce()}>
       <StepForward size="1em" /> Step
     </button>
-    <select aria-label="Speed" bind:value={speed.value}>
+    <select
+      aria-label="Speed"
+      bind:value={speed.value}
+      onpointerdown={() => (byMouse = true)}
+      onkeydown={() => (byMouse = false)}
+      onchange={({ currentTarget }) => byMouse && currentTarget.blur()}
+    >
       <option value="slow">Slow</option>
       <option value="normal">Normal</option>
       <option value="fast">Fast</option>

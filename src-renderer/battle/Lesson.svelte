@@ -1,28 +1,36 @@
 <script lang="ts">
   import type { LessonProgress } from '#shared/battle/lesson';
   import type { Setting } from '#shared/model/scenario';
-  import { diceSource } from '../session/game.svelte';
+  import { type Game, diceSource } from '../session/game.svelte';
+  import { handOver } from './Players.svelte';
 
   interface Props {
     lesson: NonNullable<Setting['lesson']>;
     progress: LessonProgress;
+    game: Game;
   }
 
-  const { lesson, progress }: Props = $props();
+  const { lesson, progress, game }: Props = $props();
   const { step, done, strayed } = $derived(progress);
   const longest = $derived(
     lesson.steps.reduce((most, { text }) => (text.length > most.length ? text : most), ''),
   );
+  const { seats, setting } = $derived(game.battle.state);
   let dismissed = $state(false);
 </script>
 
 {#if step ?? !dismissed}
   <section class="card" aria-label="Lesson" aria-live="polite">
-    <div class="row spread">
+    <div class="row">
       <h2>{step?.title ?? (strayed ? 'You have gone your own way' : 'Over to you')}</h2>
       {#if step}
         <span class="muted">Step {done + 1} of {lesson.steps.length}</span>
       {:else}
+        {#if !seats.some(Boolean)}
+          <button onclick={() => handOver(game, 1, { player: 'recruit', temperament: 'balanced' })}>
+            Let the computer play {setting.sides[1].name}
+          </button>
+        {/if}
         <button class="quiet" onclick={() => (dismissed = true)}>Hide</button>
       {/if}
     </div>
@@ -44,6 +52,7 @@
   }
 
   h2 {
+    flex: 1;
     color: var(--accent);
     font-size: 1.3rem;
   }

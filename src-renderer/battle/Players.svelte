@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" module>
   import type { BattleView } from '#shared/battle/state';
   import { sideName } from '#shared/battle/units';
   import { seededChance } from '#shared/dice/generator';
@@ -7,6 +7,12 @@
   import { freshSeed } from '../session/session.svelte';
   import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
 
+  export function handOver(game: Game, side: Side, choice: SeatChoice): void {
+    game.act({ type: 'seat', side, seat: seatFrom(choice, seededChance(freshSeed())) });
+  }
+</script>
+
+<script lang="ts">
   const { game, view }: { game: Game; view: BattleView } = $props();
 
   function choiceOf(side: Side): SeatChoice {
@@ -14,14 +20,10 @@
     if (!seat) return { player: 'person', temperament: 'balanced' };
     return { player: seat.player, temperament: seat.secret ? 'secret' : seat.temperament };
   }
-
-  function handOver(side: Side, choice: SeatChoice): void {
-    game.act({ type: 'seat', side, seat: seatFrom(choice, seededChance(freshSeed())) });
-  }
 </script>
 
 {#each SIDES as side (side)}
   {const army = $derived(sideName(view, side))}
   <h3 class="eyebrow">Who commands {army}</h3>
-  <SeatPicker {army} choice={choiceOf(side)} onchange={(choice) => handOver(side, choice)} />
+  <SeatPicker {army} choice={choiceOf(side)} onchange={(choice) => handOver(game, side, choice)} />
 {/each}

@@ -23,7 +23,9 @@
 
 <div class="row">
   {#if side !== null}<SideMark {side} />{/if}
-  <p role="status"><strong class="side-{side}">{whoseTurn(view, timeline)}</strong> {prompt}</p>
+  <p role="status">
+    <strong class="side-{side}">{whoseTurn(view, timeline)}</strong> <span>{prompt}</span>
+  </p>
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
@@ -47,6 +49,11 @@
   strong {
     color: var(--side, inherit);
     font-size: 1.08rem;
+  }
+
+  /* A prompt that does not fit takes the second line whole. */
+  span {
+    display: inline-block;
   }
 
   button {

@@ -2,10 +2,10 @@
   import { terrainAt } from '#shared/battle/field/ground';
   import type { BattleView } from '#shared/battle/state';
   import { strengthWord } from '#shared/battle/units';
+  import UnitCard from '../ui/UnitCard.svelte';
   import MemberList from '../ui/party/MemberList.svelte';
   import type { Commander } from './commander.svelte';
   import OrderButtons from './OrderButtons.svelte';
-  import UnitCard from './UnitCard.svelte';
   import { describeTerrain } from '#shared/model/terrainWords';
 
   interface Props {
@@ -34,7 +34,8 @@
     {/if}
   {:else}
     <p class="empty muted">
-      Click a unit to give it an order, or press <kbd>N</kbd>. Point at any unit to see its values.
+      {#if commander.ready.length > 0}Click a unit to give it an order, or press <kbd>N</kbd>.{/if}
+      Point at any unit to see its values.
     </p>
   {/if}
   {#if draft && shown}<OrderButtons {view} {commander} {draft} unit={shown} />{/if}

@@ -13,7 +13,7 @@ import type { DeedKind, Order } from '#shared/model/order';
 import { hint } from '#shared/opponent/decide';
 import type { Gesture } from '../board/types';
 import type { Game } from '../session/game.svelte';
-import { type Draft, type Intent, intentAt, orderOf } from './intent';
+import { type Draft, type Intent, intentAt, intentOf, orderOf } from './intent';
 
 const NO_ROUTES: Routes = new Map();
 
@@ -36,13 +36,14 @@ export class Commander {
 
   readonly ready: Placed[];
   readonly routes: Routes;
-  readonly intent: Intent | null;
+  /** What a click would do. */
+  readonly pointed: Intent | null;
 
   constructor(at: Surroundings) {
     this.#at = at;
     this.ready = $derived(computerToAct(at.view()) ? [] : readyUnits(at.view()).filter(isPlaced));
     this.routes = $derived(this.unit ? routesOf(at.view(), this.unit) : NO_ROUTES);
-    this.intent = $derived(
+    this.pointed = $derived(
       this.draft && this.hovered ? intentAt(at.view(), this.draft, this.hovered) : null,
     );
   }
@@ -59,6 +60,12 @@ export class Commander {
   /** The hint on show. It lapses as soon as the player does anything else. */
   get advice(): Action | undefined {
     return this.#making?.state === this.#at.game().battle.state ? this.#making.advice : undefined;
+  }
+
+  /** The deed whose odds are on show: the one pointed at, or else the one hinted at. */
+  get intent(): Intent | null {
+    const { pointed, advice } = this;
+    return pointed ?? (advice?.type === 'order' ? intentOf(this.#at.view(), advice.order) : null);
   }
 
   /** Whether a person has the next decision. */

@@ -100,6 +100,14 @@ function planOn(view: BattleView, draft: Draft, square: Square): Intent {
   return { order, square, refusal: refuseDeed(view, postureAfter(view, order), deed) };
 }
 
+/** What a whole and legal order aims at, if anything. */
+export function intentOf(view: BattleView, order: Order): Intent | null {
+  const { deed } = order;
+  if (!deed || deed.kind === 'rally') return null;
+  const square = deed.kind === 'plan' ? deed.square : placedUnit(view, deed.target).at;
+  return { order, square, refusal: null };
+}
+
 /** `null` when there is nothing on the square to aim at. */
 export function intentAt(view: BattleView, draft: Draft, square: Square): Intent | null {
   const unit = placedUnit(view, draft.unit);

@@ -16,11 +16,21 @@ export function verbOf({ deed, to }: Order): string {
 }
 
 /** What the player can do at this moment. */
-export function prompt(view: BattleView, commander: Commander, { targets }: Choices): string {
+export function prompt(
+  view: BattleView,
+  commander: Commander,
+  { targets }: Choices,
+  paused: boolean,
+): string {
   const { draft, unit, intent, ready } = commander;
   if (view.verdict) return describeVerdict(view, view.verdict);
   if (view.owed) return `Type the ${view.owed.purpose} dice for ${view.owed.who}.`;
-  if (computerToAct(view)) return 'The computer is giving its orders.';
+  if (computerToAct(view)) {
+    return paused
+      ? 'The computer is paused: press Play or Step.'
+      : 'The computer is giving its orders.';
+  }
+  if (commander.advice && !commander.pointed) return 'H follows the hint, and Esc drops it.';
   if (!draft || !unit) {
     if (ready.length === 0) return 'Every unit has acted. End the turn.';
     if (view.sequence.kind !== 'side') return 'Select a unit.';

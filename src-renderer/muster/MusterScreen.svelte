@@ -3,7 +3,7 @@
   import { seededChance } from '#shared/dice/generator';
   import type { SavedParty } from '#shared/model/party';
   import type { Scenario } from '#shared/model/scenario';
-  import { SEQUENCE_NAMES, withSequence } from '#shared/model/sequence';
+  import { SEQUENCE_NAMES, type SequenceKind, withSequence } from '#shared/model/sequence';
   import { SIDES, type Side } from '#shared/model/side';
   import { deploy } from '#shared/opponent/deploy';
   import type { Failure } from '#shared/result';
@@ -14,6 +14,7 @@
   import { type Session, freshSeed } from '../session/session.svelte';
   import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
   import SideMark from '../ui/SideMark.svelte';
+  import UnitCard from '../ui/UnitCard.svelte';
   import Select from '../ui/form/Select.svelte';
   import { choicesFrom } from '../ui/form/slot';
   import { facingFor, isFreeKey } from '../ui/keys';
@@ -41,13 +42,26 @@
     temperament: temperaments[side],
   });
   const isMine = (side: Side): boolean => players[side].value === 'person';
-  const deployment = new Deployment(() => muster.scenario, isMine);
-  const { scenario, view, choices } = $derived(deployment);
+  /** The sequence picked for a quick battle holds for the next seed, but not for other rules. */
+  let tried: { kind: SequenceKind; quick: Muster['quick'] } | undefined;
+  const deployment = new Deployment(
+    () =>
+      tried && muster.quick && tried.quick?.ruleset === muster.quick.ruleset
+        ? withSequence(muster.scenario, tried.kind)
+        : muster.scenario,
+    isMine,
+  );
+  const { scenario, view, choices, shown } = $derived(deployment);
   const deployers = $derived(SIDES.filter((side) => scenario.sides[side].zone.length > 0));
 
   function choose(side: Side, choice: SeatChoice): void {
     players[side].value = choice.player;
     temperaments[side] = choice.temperament;
+  }
+
+  function trySequence(kind: SequenceKind): void {
+    tried = { kind, quick: muster.quick };
+    deployment.scenario = withSequence(scenario, kind);
   }
 
   function deployed(sides: Side[]): Scenario {
@@ -89,7 +103,7 @@
 <main>
   <div class="panel stack">
     <div class="scroll stack">
-      <h2>{scenario.name}</h2>
+      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{scenario.name}</h2>
       <p>{scenario.summary}</p>
       <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
       {#if muster.quick}<QuickOptions {session} {...muster.quick} />{/if}
@@ -97,7 +111,7 @@
         label="Turn sequence"
         value={scenario.ruleset.sequence.kind}
         choices={choicesFrom(SEQUENCE_NAMES)}
-        onpick={(kind) => (deployment.scenario = withSequence(scenario, kind))}
+        onpick={trySequence}
       />
       {#each SIDES as side (side)}
         {const army = $derived(scenario.sides[side])}
@@ -122,7 +136,12 @@
         </label>
       {/if}
     </div>
-    <div class="row">
+    <div class="buttons row">
+      {#if shown}
+        <section class="values card stack" aria-label="Unit">
+          <UnitCard {view} unit={shown} />
+        </section>
+      {/if}
       <button onclick={() => session.drafting.editMustered(muster.scenario)}>Edit</button>
       <button onclick={() => (session.playtested = scenario)}>Playtest</button>
       <button
@@ -146,10 +165,7 @@
         <button onclick={() => (deployment.scenario = deployed(deployers.filter(isMine)))}>
           Deploy for me
         </button>
-        <button
-          disabled={scenario === muster.scenario}
-          onclick={() => (deployment.scenario = muster.scenario)}
-        >
+        <button disabled={deployment.isAsLaidOut} onclick={() => deployment.reset()}>
           Reset
         </button>
       {:else}
@@ -195,7 +211,19 @@
   }
 
   h2 {
+    outline: none;
     font-size: 2.1rem;
+  }
+
+  .buttons {
+    position: relative;
+  }
+
+  .values {
+    position: absolute;
+    inset: auto 0 calc(100% + 0.5rem);
+    box-shadow: 0 2px 18px #0005;
+    pointer-events: none;
   }
 
   h3 {

@@ -1,4 +1,4 @@
-import { isClosedTo, placedUnit, unitAt } from '#shared/battle/field/ground';
+import { type Placed, isClosedTo, placedUnit, unitAt } from '#shared/battle/field/ground';
 import { setUp } from '#shared/battle/setUp';
 import type { BattleView } from '#shared/battle/state';
 import { viewFor } from '#shared/battle/view';
@@ -11,12 +11,15 @@ import type { Choices, Gesture } from '../board/types';
 export class Deployment {
   scenario: Scenario;
   selected = $state<string | null>(null);
+  #hovered = $state<Square | null>(null);
   readonly view: BattleView;
+  readonly #laidOut: () => Scenario;
   readonly #isMine: (side: Side) => boolean;
 
   constructor(scenario: () => Scenario, isMine: (side: Side) => boolean) {
     this.scenario = $derived(scenario());
     this.view = $derived(viewFor('public', setUp(this.scenario, 0)).view);
+    this.#laidOut = scenario;
     this.#isMine = isMine;
   }
 
@@ -37,6 +40,29 @@ export class Deployment {
     return { draggable, arc: zones.flatMap(({ zone }) => zone) };
   }
 
+  /** The unit whose values are on show. */
+  get shown(): Placed | undefined {
+    return unitAt(this.view, this.#hovered) ?? unitAt(this.view, this.#unit?.at ?? null);
+  }
+
+  get isAsLaidOut(): boolean {
+    const places = this.#firstPlaces();
+    return this.scenario.units.every(
+      ({ id, at, facing }) => places[id]?.at === at && places[id].facing === facing,
+    );
+  }
+
+  /** Puts the units back, and keeps any party brought in and the turn sequence. */
+  reset(): void {
+    this.#change(this.#firstPlaces());
+  }
+
+  #firstPlaces(): Partial<Record<string, Partial<Placement>>> {
+    return Object.fromEntries(
+      this.#laidOut().units.map(({ id, at, facing }) => [id, { at, facing }]),
+    );
+  }
+
   get #unit(): Placement | undefined {
     return this.movable.find(({ id }) => id === this.selected);
   }
@@ -47,7 +73,7 @@ export class Deployment {
     else if (gesture.type === 'cancel') this.selected = null;
     else if (gesture.type === 'face')
       this.#change({ [unit?.id ?? '']: { facing: gesture.facing } });
-    else if (gesture.type === 'hover') return;
+    else if (gesture.type === 'hover') this.#hovered = gesture.square;
     else if (unit && this.#places(unit).includes(gesture.square)) this.#move(unit, gesture.square);
     else if (gesture.square === unit?.at) this.selected = gesture.type === 'drop' ? unit.id : null;
     else this.selected = unitAt(this.view, gesture.square)?.id ?? null;
@@ -69,7 +95,7 @@ export class Deployment {
     this.selected = null;
   }
 
-  #change(changes: Record<string, Partial<Placement>>): void {
+  #change(changes: Partial<Record<string, Partial<Placement>>>): void {
     const units = this.scenario.units.map((unit) => ({ ...unit, ...changes[unit.id] }));
     this.scenario = { ...this.scenario, units };
   }

@@ -24,6 +24,8 @@ test('the lesson opens with the worked example, and can be followed to its end',
   await button('End turn').click();
   await click('G4', 'F3', 'E3');
   await expect(page.getByRole('region', { name: 'Lesson' })).toContainText('Over to you');
+  await button('Let the computer play Red').click();
+  await expect(page.getByRole('region', { name: 'Computer' })).toBeVisible();
 });
 
 test('typed dice are checked at the field, and the app can take over at any roll', async ({

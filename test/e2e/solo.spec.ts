@@ -10,7 +10,7 @@ test('the computer steps with a reason, and undo returns to the last human decis
   await button('Pause').click();
   await click('E6', 'F6', 'F6');
   await button('End turn').click();
-  await expect(status).toContainText('Red to act');
+  await expect(status).toContainText('Red to act. The computer is paused');
   await expect(button('End turn')).toBeDisabled();
   await button('Step').click();
   await expect(computer).toContainText(/Militia|Grenadiers|Battery/);
@@ -18,6 +18,7 @@ test('the computer steps with a reason, and undo returns to the last human decis
   await page.getByLabel('Speed').selectOption('fast');
   await button('Play').click();
   await expect(status).toContainText('Turn 2 of 6 · Blue to act');
+  await expect(computer).toContainText(/Militia|Grenadiers|Battery/);
   await button('Undo').click();
   await expect(status).toContainText('Turn 1 of 6 · Blue to act');
   await expect(log.getByRole('paragraph').last()).toHaveText('Hussars moved to F6.');
@@ -26,11 +27,12 @@ test('the computer steps with a reason, and undo returns to the last human decis
 });
 
 test('a hint changes nothing until it is followed', async ({ app }) => {
-  const { button, status } = await startSkirmish(app, { red: 'recruit' });
+  const { button, status, odds } = await startSkirmish(app, { red: 'recruit' });
   await button('Hint').click();
   await expect(app.page.getByRole('region', { name: 'Hint' })).toContainText(
     /Rifles|Hussars|Howitzers/,
   );
+  await expect(odds).toContainText('%');
   await expect(button('Undo')).toBeDisabled();
   await button('Do it').click();
   await expect(status).toContainText('2 have yet to act');
@@ -50,7 +52,14 @@ test('units deploy within their zone and nowhere else', async ({ app }) => {
     { name: 'Red', edge: 'north' },
   ];
   await app.openFile(writeSkirmish(app, { sides }));
-  const { click, square, start } = battleScreen(app.page);
+  const { button, click, square, start } = battleScreen(app.page);
+  await app.page.getByLabel('Turn sequence').selectOption({ label: 'Cards' });
+  await click('B6', 'A8');
+  await expect(app.page.getByRole('region', { name: 'Unit' })).toContainText(/Rifles.*Shooting/s);
+  await button('Reset').click();
+  await expect(square('B6')).toHaveAccessibleName(/Rifles/);
+  await expect(app.page.getByLabel('Turn sequence').locator(':checked')).toHaveText('Cards');
+  await app.page.getByLabel('Turn sequence').selectOption({ label: 'By side' });
   await click('B6', 'C7', 'B6', 'A8', 'E6', 'H8');
   await app.page.getByLabel('Temperament of Red').selectOption('secret');
   await start('person', 'veteran');
@@ -72,9 +81,10 @@ test('a quick battle is the same for the same seed, and can be played', async ({
     await page.keyboard.press('Enter');
     return page.getByRole('grid', { name: 'Board' }).ariaSnapshot();
   };
+  await page.getByLabel('Turn sequence').selectOption({ label: 'Individual initiative' });
   const first = await boardFor('7');
   expect(await boardFor('8')).not.toBe(first);
   expect(await boardFor('7')).toBe(first);
   await button('Start the battle').click();
-  await expect(status).toContainText('Turn 1');
+  await expect(status).toContainText(/Turn 1 .* Unit \d+ of/);
 });

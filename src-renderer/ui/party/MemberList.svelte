@@ -9,7 +9,9 @@
 <ul class="plain" aria-label={label}>
   {#each members as member (member.id)}
     <li class="row spread" title={describeProfile(member)}>
-      <span class={{ muted: hpLeft(member) === 0 }}>{member.name}</span>
+      <span class={{ muted: hpLeft(member) === 0 }}>
+        {member.name}{#if member.flying}<small class="muted">, flying</small>{/if}
+      </span>
       <Health {member} />
     </li>
   {/each}

@@ -50,6 +50,9 @@
         targets={muster.targets}
         onorder={onchange && ((targets) => onchange({ targets }))}
       />
+      {#if muster.targets.some(({ flying }) => flying)}
+        <p class="muted">Only ranged attacks and spells reach flyers.</p>
+      {/if}
     {/if}
   </div>
   <BlowOdds {view} {blow} />

@@ -62,7 +62,7 @@
   }
 
   .groups {
-    width: 9.6rem;
+    width: 7.4rem;
     padding-right: 0;
     border-radius: 6px 0 0 6px;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { IS_DOWN } from '#shared/combat/oneRoll/contribution';
   import { describeLine } from '#shared/combat/oneRoll/words';
   import type { PowerLine } from '#shared/combat/oneRoll/working';
   import { signed } from '#shared/combat/pool';
@@ -10,7 +11,7 @@
 
 <table aria-label="Attack power">
   <tbody>
-    {#each lines as line, index (index)}
+    {#each lines.filter(({ note }) => note !== IS_DOWN) as line, index (index)}
       {const working = $derived(describeLine(line))}
       <tr class={{ muted: line.power === 0 }}>
         <th scope="row">{line.label} <small class="muted">{working}</small></th>

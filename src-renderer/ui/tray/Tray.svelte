@@ -7,6 +7,7 @@
   import { describePool } from '#shared/combat/pool';
   import { SIDES } from '#shared/model/side';
   import DiceRow from './DiceRow.svelte';
+  import Die from './Die.svelte';
   import GroupsWorking from './GroupsWorking.svelte';
   import LookupWorking from './LookupWorking.svelte';
   import OneRollWorking from './OneRollWorking.svelte';
@@ -76,10 +77,13 @@
         />
       </article>
     {:else if event.type === 'initiativeThrown'}
-      <article class="side-{event.side}">
-        {@render title(event.who, 'rolled for initiative')}
-        <DiceRow label="d{event.faces}" dice={event.dice} faces={event.faces} />
-      </article>
+      {#if event === events.find(({ type }) => type === event.type)}
+        {@render title('', `Initiative, on a d${event.faces}`)}
+      {/if}
+      <p class="thrown row side-{event.side}">
+        <strong>{event.who}</strong>
+        {#each event.dice as face, index (index)}<Die {face} faces={event.faces} />{/each}
+      </p>
     {:else if event.type === 'initiativeRolled'}
       <article class="side-{event.winner}">
         {#if event.winner === null}
@@ -118,6 +122,19 @@
 
   h3 strong {
     color: var(--side, inherit);
+  }
+
+  .thrown {
+    --die: 1.3rem;
+
+    margin-top: 2px;
+    font-size: 0.9rem;
+  }
+
+  .thrown strong {
+    flex: 1;
+    color: var(--side);
+    font-weight: inherit;
   }
 
   .picked {

@@ -17,6 +17,8 @@ import { perTable } from '../recent';
 import { tidied } from './damage';
 import type { PowerLine } from './working';
 
+export const IS_DOWN = 'is down';
+
 /** One party's half of a round. */
 export interface Sally {
   party: Party;
@@ -92,7 +94,7 @@ export function contribute(
     return { parts: all, power: Math.max(0, tidied(sum(all.map(({ power }) => power)))) };
   };
 
-  if (hpLeft(member) === 0) return nothing('is down');
+  if (hpLeft(member) === 0) return nothing(IS_DOWN);
   if (choice.does === 'other') return nothing('does something else', 'other');
   const wanted = choice.magicDice ?? Math.max(1, member.castsWith);
   const magicDice = choice.does === 'cast' ? Math.min(wanted, magicLeft(member)) : 0;

@@ -6,7 +6,7 @@
   import { levelOf, markersOf, spOf, strengthWord, typeOf } from '#shared/battle/units';
   import { byId } from '#shared/model/byId';
   import type { TableUse } from '#shared/model/unitType';
-  import { svgAddress } from '../ui/format';
+  import { svgAddress } from './format';
   import { baseOf } from '#shared/print/sceneOf';
 
   const { view, unit }: { view: BattleView; unit: Placed } = $props();
