@@ -76,7 +76,10 @@ export function newsIn(view: BattleView, events: readonly BattleEvent[]): string
   const told = narrate(view, events.filter(isNews));
   return [
     ...(fallen.length > 0 ? [`${listed(fallen)} fell.`] : []),
-    ...told.map(({ subject, text }) => `${subject} ${text}`.trim()),
+    // A note is the host's own words, which may lack a full stop.
+    ...told.map(({ subject, text }) =>
+      `${subject} ${text}`.trim().replace(/[\p{L}\p{N}]$/u, '$&.'),
+    ),
   ];
 }
 

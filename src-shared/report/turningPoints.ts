@@ -45,7 +45,7 @@ function leadOf(view: BattleView, side: Side): number {
 function breaking(episodes: readonly Episode[], { verdict }: BattleView): Moment | undefined {
   const episode = episodes.findLast(({ events }) => events.some(({ type }) => type === 'ended'));
   if (!episode || verdict?.reason !== 'broken' || verdict.winner === null) return undefined;
-  const title = `${sideName(episode.after, otherSide(verdict.winner))} broke`;
+  const title = `${sideName(episode.after, verdict.winner)} broke the enemy`;
   return { episode, side: verdict.winner, title };
 }
 

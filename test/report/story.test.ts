@@ -11,7 +11,7 @@ describe('a battle that Blue turns round', () => {
   test('is told turn by turn, with what each turn cost', () => {
     expect(report).toMatchObject({
       headline: 'Blue won',
-      outcome: 'Red broke. It ended on turn 3 of 10.',
+      outcome: 'Blue broke the enemy. It ended on turn 3 of 10.',
     });
     expect(report.turns.map(({ cost, paragraphs }) => [cost, ...paragraphs])).toEqual([
       [
@@ -39,7 +39,7 @@ describe('a battle that Blue turns round', () => {
     expect(report.turningPoints.map(({ turn, side, title }) => [turn, side, title])).toEqual([
       [1, 1, 'The dice smiled on Red'],
       [2, 0, 'Blue pulled ahead on losses'],
-      [3, 0, 'Red broke'],
+      [3, 0, 'Blue broke the enemy'],
     ]);
     const [lucky, lead] = report.turningPoints;
     expect(lucky.text).toContain('The odds promised a loss of 0.8, and the dice gave 2.');

@@ -143,11 +143,16 @@ export function reportArticle(report: Report): string {
   const { title, summary, headline, winner, outcome, opening, armies, turns } = report;
   const atlas = new Atlas();
   const briefed = armies.filter(({ briefing }) => briefing !== '');
+  const briefings = pair(briefed, ({ briefing }) => html`<p class="briefing">${briefing}</p>`);
   const body = html` <h1>${title}</h1>
     ${summary !== '' && html`<p>${summary}</p>`}
     <p class="result side-${winner}"><strong>${headline}.</strong> ${outcome}</p>
     ${hasBoard(opening) && position(atlas, opening, [], 'The armies as they deployed')}
-    ${briefed.length > 0 && pair(briefed, ({ briefing }) => html`<p class="briefing">${briefing}</p>`)}
+    ${
+      briefed.length > 0 &&
+      html`<h2>Briefings</h2>
+        ${briefings}`
+    }
     ${turningPoints(report)} ${turns.map((turn) => turnSection(atlas, turn))}
     ${armies.some(hasUnits) && reckoning(report)}
     <footer>Written by Sandtable from the battle’s log.</footer>`;
