@@ -17,6 +17,9 @@
   function showModally(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    // Text that scrolls must be within the keyboard's reach.
+    const body = dialog.querySelector<HTMLElement>('.body');
+    if (body && body.scrollHeight > body.clientHeight) body.tabIndex = 0;
     dialog.querySelector<HTMLElement>('footer .primary')?.focus();
     return () => {
       dialog.close();

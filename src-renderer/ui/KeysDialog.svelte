@@ -22,10 +22,18 @@
 </Dialog>
 
 <style>
+  :global(dialog[open]):has(.groups > :nth-child(5)) {
+    width: min(78rem, 94vw);
+  }
+
   .groups {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
-    gap: 1.2rem;
+    columns: 20rem;
+    gap: 1.6rem;
+  }
+
+  section {
+    padding-bottom: 1.1rem;
+    break-inside: avoid;
   }
 
   dl {
