@@ -87,9 +87,9 @@ test('slips of shape and of sense are reported together, by the names that the a
   });
   expect(problems.map(describeProblem)).toEqual([
     'table "Melee", row 3, target: This should be a number, not "12". Leave out the quotation marks.',
-    'unit type "Knights", morale: This is missing. It should be a number.',
-    'unit type "Knights", moral: There is no field called "moral". Did you mean morale?',
-    'unit type "Knights", trait 1: There is no trait with the id "comander". Did you mean commander?',
+    'unit type "Slingers", morale: This is missing. It should be a number.',
+    'unit type "Slingers", moral: There is no field called "moral". Did you mean morale?',
+    'unit type "Slingers", trait 1: There is no trait with the id "comander". Did you mean commander?',
   ]);
 });
 
