@@ -63,6 +63,11 @@ export const BLANKS: { [Key in List]: Ruleset[Key][number] } = {
   }),
 };
 
+/** A marker's symbol, until its author chooses one. */
+export function symbolFor([initial = BLANKS.markers.symbol]: string): string {
+  return initial.toUpperCase();
+}
+
 export function blankCondition(test: Condition['test'], draft: RulesetDraft): Condition {
   const about = { who: 'self', not: false } as const;
   switch (test) {

@@ -24,6 +24,14 @@ test('a table prints from its file, on the paper that is asked for', async ({ fo
   expect(page).toMatchObject({ width: 612, text: expect.stringContaining('1–4 Słońce 5–6 Βροχή') });
 });
 
+test('a table with markers of its own prints once they are named', async ({ folder }) => {
+  writeFileSync(join(folder, 'fire.csv'), 'Target,Result\n12,1 SP\n6,Pinned\n');
+  expect(print(folder, 'reference fire.csv -o out.pdf').stderr).toContain('use --markers');
+  expect(print(folder, 'reference fire.csv -o out.pdf --markers Pinned').status).toBe(0);
+  const [page] = await readPdf(readFileSync(join(folder, 'out.pdf')));
+  expect(page?.text).toContain('6 Pinned');
+});
+
 test('the map is a PNG when the file’s name says so', ({ folder }) => {
   expect(print(folder, 'map first-clash -o map.png').status).toBe(0);
   const png = readFileSync(join(folder, 'map.png'));

@@ -13,7 +13,9 @@ export function addDocumentCommands(program: Command): void {
 
   program
     .command('check')
-    .description('check a ruleset, scenario or saved battle, and report all that is wrong with it')
+    .description(
+      'check a ruleset, scenario, party or saved battle, and report all that is wrong with it',
+    )
     .argument('<file>', 'a .sandtable file')
     .option('--json', 'print one JSON value')
     .action(async (file: string, options: OutputOptions) => {

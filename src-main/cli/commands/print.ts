@@ -16,9 +16,10 @@ import { counted, folded, listed, quoted } from '#shared/text/words';
 import { writeUserFile } from '../../storage/write';
 import { type OutputOptions, print, refuse, warn } from '../output';
 import { installedFonts, pictureToPng } from './printAssets';
-import { type SubjectOptions, findSubject } from './printSubject';
+import { findSubject } from './printSubject';
+import type { ReadingOptions } from './readTable';
 
-export interface PrintCommandOptions extends OutputOptions, SubjectOptions {
+export interface PrintCommandOptions extends OutputOptions, ReadingOptions {
   output: string;
   paper: Paper;
   sections?: string;

@@ -1,9 +1,10 @@
 import { Argument, type Command, Option } from 'commander';
 import { ALL_PIECES, ALL_SECTIONS, PAPERS, PRINT_KINDS, type PrintKind } from '#shared/print/job';
 import type { PrintCommandOptions } from './print';
+import { withReadingOptions } from './tableCommands';
 
 export function addPrintCommand(program: Command): void {
-  program
+  const command = program
     .command('print')
     .description(
       'write the sheets for a game as a PDF, its map as a PNG, or its report as a web page',
@@ -28,10 +29,11 @@ export function addPrintCommand(program: Command): void {
     .option('--colour', 'draw terrain in colour')
     .option('--two-sided', 'add blank backs, so that no sheet is shared by two readers')
     .option('--name <name>', 'print only this table of the ruleset or file')
-    .option('--encoding <name>', 'a table file’s text encoding, such as windows-1250')
-    .option('--json', 'print one JSON value')
-    .action(async (kind: PrintKind, source: string, options: PrintCommandOptions) => {
+    .option('--dice <dice>', 'the dice to head a look-up table file with, such as 2d6');
+  withReadingOptions(command).action(
+    async (kind: PrintKind, source: string, options: PrintCommandOptions) => {
       const { printCommand } = await import('./print');
       await printCommand(kind, source, options);
-    });
+    },
+  );
 }

@@ -2,17 +2,11 @@ import { existsSync } from 'node:fs';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { pickTable } from '#shared/files/tables/import/pick';
 import { type Subject, rulesetOf } from '#shared/print/job';
-import { type Result, fail, known, ok } from '#shared/result';
+import { type Result, fail, ok } from '#shared/result';
 import { didYouMean } from '#shared/text/nearest';
 import { listed } from '#shared/text/words';
-import { readUserFile } from '../../storage/read';
-import { warn } from '../output';
 import { readDocument } from './readDocument';
-
-export interface SubjectOptions {
-  name?: string;
-  encoding?: string;
-}
+import { type ReadingOptions, readTableFile } from './readTable';
 
 function shipped(): Map<string, Subject> {
   const rulesets = shippedRulesets();
@@ -30,21 +24,14 @@ function shipped(): Map<string, Subject> {
   return new Map(all.filter(([id], at) => all.findIndex(([other]) => other === id) === at));
 }
 
-async function fromTableFile(
-  fileName: string,
-  { name, encoding }: SubjectOptions,
-): Promise<Result<Subject>> {
-  const bytes = await readUserFile(fileName);
-  if (!bytes.ok) return bytes;
-  const rules = known(shippedRulesets()[0], 'a shipped ruleset');
-  const { importTable } = await import('#shared/files/tables/import');
-  const read = await importTable(bytes.value, { fileName, name, encoding, markers: rules.markers });
+async function fromTableFile(fileName: string, options: ReadingOptions): Promise<Result<Subject>> {
+  const read = await readTableFile(fileName, options);
   if (!read.ok) return read;
-  for (const warning of read.value.warnings) warn(warning, fileName);
-  return ok({ kind: 'table', table: read.value.table, rules });
+  const { table, ...rules } = read.value;
+  return ok({ kind: 'table', table, rules });
 }
 
-async function find(source: string, options: SubjectOptions): Promise<Result<Subject>> {
+async function find(source: string, options: ReadingOptions): Promise<Result<Subject>> {
   const ids = shipped();
   const match = ids.get(source);
   if (match) return ok(match);
@@ -62,7 +49,7 @@ async function find(source: string, options: SubjectOptions): Promise<Result<Sub
 /** A shipped id or a file, narrowed to one table if `name` is given. */
 export async function findSubject(
   source: string,
-  options: SubjectOptions,
+  options: ReadingOptions,
 ): Promise<Result<Subject>> {
   const found = await find(source, options);
   if (!found.ok || found.value.kind === 'table' || options.name === undefined) return found;

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import type { MarkerNames } from '#shared/model/effectWords';
 import { shippedRulesets } from '#shared/files/shipped';
 import type { LoneNumber, Reading } from '#shared/files/tables/import';
-import type { Ruleset } from '#shared/model/ruleset';
+import type { Marker, Ruleset } from '#shared/model/ruleset';
 import type { Table } from '#shared/model/table';
 import { type Problem, type Result, fail, failAll, known, ok } from '#shared/result';
 import { didYouMean } from '#shared/text/nearest';
@@ -11,22 +10,26 @@ import { readUserFile } from '../../storage/read';
 import { type OutputOptions, warn } from '../output';
 import { readDocument } from './readDocument';
 
-export interface TableOptions extends OutputOptions {
-  table: string;
+/** Corrections to how a table file is read. */
+export interface ReadingOptions {
   name?: string;
   encoding?: string;
   loneNumbers?: 'exactly' | 'at-least' | 'up-to';
   markers?: string;
   column?: string;
-  cumulative?: boolean;
   dice?: string;
+}
+
+export interface TableOptions extends OutputOptions, ReadingOptions {
+  table: string;
+  cumulative?: boolean;
 }
 
 /** A table with what its ruleset, or else the standard one, says of dice and markers. */
 export interface TableInRules<T extends Table = Table> {
   table: T;
   die: number;
-  markers: MarkerNames;
+  markers: Marker[];
 }
 
 const LONE_NUMBERS: Record<NonNullable<TableOptions['loneNumbers']>, LoneNumber> = {
@@ -39,6 +42,7 @@ const LONE_NUMBERS: Record<NonNullable<TableOptions['loneNumbers']>, LoneNumber>
 const REMEDIES: Record<string, string> = {
   'which-table': 'Use --name.',
   encoding: 'Use --encoding.',
+  'unknown-effect': 'If it is a marker of your own, use --markers.',
   'lone-number': 'Use --lone-numbers to change that.',
 };
 
@@ -49,7 +53,8 @@ const OTHER_KIND: Record<Table['mechanic'], string> = {
 };
 
 function withRemedy(problem: Problem): Problem {
-  const remedy = REMEDIES[problem.code];
+  // A slip of the pen has its remedy already.
+  const remedy = problem.message.endsWith('?') ? undefined : REMEDIES[problem.code];
   return remedy ? { ...problem, message: `${problem.message} ${remedy}` } : problem;
 }
 
@@ -63,14 +68,16 @@ async function fromDocument({ table: file, name }: TableOptions): Promise<Result
       : (document.kind === 'scenario' ? document.scenario : document.battle.state).ruleset;
   const { pickTable } = await import('#shared/files/tables/import/pick');
   const table = pickTable(tables, name);
-  return table.ok ? ok({ table: table.value, die, markers }) : table;
+  if (!table.ok) return failAll(table.problems.map(withRemedy));
+  return ok({ table: table.value, die, markers });
 }
 
-async function fromTableFile(
-  options: TableOptions,
-  mechanic: Reading['mechanic'],
+export async function readTableFile(
+  fileName: string,
+  options: ReadingOptions,
+  mechanic?: Reading['mechanic'],
 ): Promise<Result<TableInRules>> {
-  const { table: fileName, name, encoding, loneNumbers, dice, column } = options;
+  const { name, encoding, loneNumbers, dice, column } = options;
   const bytes = await readUserFile(fileName);
   if (!bytes.ok) return bytes;
   const standard = known(shippedRulesets()[0], 'a shipped ruleset');
@@ -78,8 +85,9 @@ async function fromTableFile(
     .split(',')
     .map((marker) => marker.trim())
     .filter(Boolean);
-  const { importTable, idFromName } = await import('#shared/files/tables/import');
-  const markers = [...standard.markers, ...own.map((name) => ({ id: idFromName(name), name }))];
+  const { importTable } = await import('#shared/files/tables/import');
+  const { newMarkers } = await import('#shared/edit/newMarkers');
+  const markers = [...standard.markers, ...newMarkers(own, standard.markers)];
   const corrections: Partial<Reading> = {
     ...(loneNumbers && { loneNumber: LONE_NUMBERS[loneNumbers] }),
     ...(dice !== undefined && { dice }),
@@ -93,7 +101,7 @@ async function fromTableFile(
     corrections,
     column: mechanic === 'groups' ? column : undefined,
   });
-  if (!read.ok) return read;
+  if (!read.ok) return failAll(read.problems.map(withRemedy));
   for (const warning of read.value.warnings) warn(withRemedy(warning), fileName);
   return ok({ table: read.value.table, die: standard.die, markers });
 }
@@ -109,7 +117,7 @@ async function findTable(
   );
   const match = shipped.find(({ table }) => folded(table.id) === folded(wanted));
   if (match) return ok(match);
-  if (/[./\\]/.test(wanted) || existsSync(wanted)) return fromTableFile(options, mechanic);
+  if (/[./\\]/.test(wanted) || existsSync(wanted)) return readTableFile(wanted, options, mechanic);
   const ids = [...new Set(shipped.map(({ table }) => table.id))];
   const advice = didYouMean(wanted, ids) || ` The shipped ones are ${listed(ids)}.`;
   return fail('missing', `There is no such table or file.${advice}`);
@@ -121,7 +129,7 @@ export async function readTable<M extends Reading['mechanic']>(
   mechanic: M,
 ): Promise<Result<TableInRules<Extract<Table, { mechanic: M }>>>> {
   const found = await findTable(options, mechanic);
-  if (!found.ok) return failAll(found.problems.map(withRemedy));
+  if (!found.ok) return found;
   const { table } = found.value;
   const isWanted = (one: Table): one is Extract<Table, { mechanic: M }> =>
     one.mechanic === mechanic;

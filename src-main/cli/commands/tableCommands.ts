@@ -2,17 +2,10 @@ import { type Command, Option } from 'commander';
 import type { PoolOptions } from './groupsTable';
 import type { LookupOptions } from './lookup';
 
-/** The options that say which table, and correct how its file is read. */
-function tableCommand(program: Command, name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .requiredOption(
-      '--table <table>',
-      'a shipped id, or a CSV, TSV, xlsx, Markdown, Foundry or .sandtable file',
-    )
-    .option('--name <name>', 'which table, where the file has several')
-    .option('--encoding <name>', "the file's text encoding, such as windows-1250")
+/** The options that correct how a table file is read, and `--json`. */
+export function withReadingOptions(command: Command): Command {
+  return command
+    .option('--encoding <name>', "a table file's text encoding, such as windows-1250")
     .addOption(
       new Option('--lone-numbers <meaning>', "what a lone number in a row's label means").choices([
         'exactly',
@@ -22,6 +15,18 @@ function tableCommand(program: Command, name: string, description: string): Comm
     )
     .option('--markers <names>', 'markers of your own that the file names, such as Shaken,Pinned')
     .option('--json', 'print one JSON value');
+}
+
+function tableCommand(program: Command, name: string, description: string): Command {
+  const command = program
+    .command(name)
+    .description(description)
+    .requiredOption(
+      '--table <table>',
+      'a shipped id, or a CSV, TSV, xlsx, Markdown, Foundry or .sandtable file',
+    )
+    .option('--name <name>', 'which table, where the file has several');
+  return withReadingOptions(command);
 }
 
 function groupsCommand(program: Command, name: string, description: string): Command {

@@ -1,0 +1,30 @@
+import { idFromName } from '../files/tables/import/table';
+import { type MarkerNames, effectPhrases, parseEffects } from '../model/effectWords';
+import type { Marker } from '../model/ruleset';
+import { folded } from '../text/words';
+import { BLANKS, symbolFor } from './blanks';
+import { distinct } from './items';
+
+/** A word or a few: not a number, nor a sentence. */
+const NAME = /^\p{L}[\p{L}\p{M}' -]{0,23}$/u;
+
+/** The words in these cells that are no known effect, and could name a marker. Each comes once. */
+export function strangeNames(cells: readonly string[], markers: MarkerNames): string[] {
+  const names = cells
+    .flatMap((cell) => effectPhrases(cell, markers))
+    .filter((phrase) => !parseEffects(phrase, markers).ok)
+    .map((phrase) => phrase.replace(/[.!]$/, ''))
+    .filter((name) => NAME.test(name));
+  const byFold = new Map(names.map((name) => [folded(name), name]));
+  return [...byFold.values()].map((name) => name.replace(/^./u, (first) => first.toUpperCase()));
+}
+
+/** Markers of these names, to stand beside the existing ones. */
+export function newMarkers(names: readonly string[], existing: MarkerNames): Marker[] {
+  const made: Marker[] = [];
+  for (const name of names) {
+    const marker = { ...BLANKS.markers, id: idFromName(name), name, symbol: symbolFor(name) };
+    made.push(distinct(marker, [...existing, ...made]));
+  }
+  return made;
+}
