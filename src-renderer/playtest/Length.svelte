@@ -18,7 +18,9 @@
   <h4 class="eyebrow">{title}</h4>
   <p>
     <strong>{spread.mean.toFixed(spread.mean < 100 ? 1 : 0)}</strong> on average
-    <small class="muted">Nine in ten take {spread.low} to {spread.high}</small>
+    <small class="muted">
+      Nine in ten take {[...new Set([spread.low, spread.high])].join(' to ')}
+    </small>
   </p>
   <Histogram
     label="Share of the battles"

@@ -7,6 +7,7 @@
   import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
   import ImportCatcher from '../ui/import/ImportCatcher.svelte';
+  import type { ImportSource } from '../ui/import/source';
   import Apply from './Apply.svelte';
   import Start from './Start.svelte';
   import { SECTIONS, sectionOf } from './sections';
@@ -18,9 +19,13 @@
   let starting = $state(false);
 
   $effect(() => draft.onRevisit((path) => workshop.reveal(path)));
+
+  export function importTable(source: ImportSource): void {
+    workshop.importing = source;
+  }
 </script>
 
-<ImportCatcher messages={session.messages} onimport={(source) => (workshop.importing = source)} />
+<ImportCatcher messages={session.messages} onimport={importTable} />
 
 <EditorFrame
   label="Parts of the rules"

@@ -22,13 +22,16 @@
     /** What can be added. With several, the author chooses by label. */
     blanks: readonly { label?: string; item: Item }[];
     detail?: (item: Entry) => string;
+    /** The heading that an item comes under. */
+    group?: (item: Entry) => string;
     children: Snippet<[Slot<Entry>]>;
     beside?: Snippet<[Slot<Entry>]>;
     /** More ways to add. */
     tools?: Snippet;
   }
 
-  const { workshop, list, title, noun, blanks, detail, children, beside, tools }: Props = $props();
+  const { workshop, list, title, noun, blanks, detail, group, children, beside, tools }: Props =
+    $props();
   const items: Entry[] = $derived(workshop.rules[list]);
   const index = $derived(workshop.picked(list));
   const item = $derived(items[index]);
@@ -41,8 +44,9 @@
   async function insert(added: Item, at?: number): Promise<void> {
     workshop.insert(list, added, at);
     await tick();
-    frame.querySelector('input')?.focus();
-    frame.querySelector('input')?.select();
+    const name = frame.querySelector<HTMLInputElement>('input:not([type="search"])');
+    name?.focus();
+    name?.select();
   }
 
   function remove(heir?: Item): void {
@@ -60,6 +64,7 @@
     items={items.map((entry, at) => ({
       name: nameOf(entry),
       detail: detail?.(entry),
+      group: group?.(entry),
       faulty: slotOf(entry, at).problems.length > 0,
     }))}
     current={index}

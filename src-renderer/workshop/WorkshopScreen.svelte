@@ -1,14 +1,28 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import { copyOfRuleset } from '#shared/edit/rulesetDraft';
+  import { shippedRulesets } from '#shared/files/shipped';
+  import { known } from '#shared/result';
   import type { Session } from '../session/session.svelte';
+  import ImportCatcher from '../ui/import/ImportCatcher.svelte';
+  import type { ImportSource } from '../ui/import/source';
   import Bench from './Bench.svelte';
   import Start from './Start.svelte';
 
   const { session }: { session: Session } = $props();
+  let bench = $state<{ importTable: (source: ImportSource) => void }>();
+
+  async function startWith(source: ImportSource): Promise<void> {
+    await session.editRules(copyOfRuleset(known(shippedRulesets()[0], 'a shipped ruleset')));
+    await tick();
+    bench?.importTable(source);
+  }
 </script>
 
 {#if session.rules}
-  {#key session.rules}<Bench {session} draft={session.rules} />{/key}
+  {#key session.rules}<Bench bind:this={bench} {session} draft={session.rules} />{/key}
 {:else}
+  <ImportCatcher messages={session.messages} onimport={startWith} />
   <main>
     <div class="stack">
       <h2>Write your own rules</h2>
@@ -17,6 +31,10 @@
         copy: the rules that come with Sandtable never change.
       </p>
       <Start {session} />
+      <p class="row">
+        <button onclick={() => startWith({ content: '' })}>Import a table</button>
+        <span class="muted">Or paste or drop one here. It joins a copy of the standard rules.</span>
+      </p>
     </div>
   </main>
 {/if}
@@ -30,6 +48,10 @@
     max-width: 64rem;
     margin: auto;
     padding: 1.8rem 2rem;
+  }
+
+  .row {
+    margin-top: 0.6rem;
   }
 
   h2 {

@@ -2,7 +2,7 @@ import { checkScenario } from '../model/checkScenario';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import { type Problem, type Result, failAll } from '../result';
-import { folded, quoted } from '../text/words';
+import { folded, listed, quoted } from '../text/words';
 import type { RulesetDraft } from './rulesetDraft';
 
 interface Named {
@@ -34,13 +34,14 @@ function lackedBy(
 /** The scenario as fought under other rules, less any lesson, which was scripted for its own. */
 export function withRuleset(scenario: Scenario, ruleset: Ruleset): Result<Scenario> {
   const lacked = lackedBy(ruleset, scenario);
-  const needs = (noun: string, { name }: Named): Problem => ({
-    code: 'missing-rule',
-    message: `${scenario.name} needs the ${noun} ${quoted(name)}, which these rules lack.`,
-  });
+  const needs = (noun: string, items: Named[]): Problem[] => {
+    const names = listed(items.map(({ name }) => quoted(name)));
+    const message = `${scenario.name} needs the ${noun} ${names}, which these rules lack.`;
+    return items.length > 0 ? [{ code: 'missing-rule', message }] : [];
+  };
   const problems = [
-    ...lacked.unitTypes.map((type) => needs('unit type', type)),
-    ...lacked.terrain.map((terrain) => needs('terrain', terrain)),
+    ...needs(lacked.unitTypes.length > 1 ? 'unit types' : 'unit type', lacked.unitTypes),
+    ...needs('terrain', lacked.terrain),
   ];
   if (problems.length > 0) return failAll(problems);
 

@@ -1,6 +1,7 @@
 import { type Path, fieldsAt, valueAt } from '../model/checkDraft';
 import { placeOf } from '../model/checkReport';
 import { RULESET_REFERENTS } from '../model/checkRuleset';
+import { BLANKS, symbolFor } from './blanks';
 import { type Item, nameOf } from './items';
 import { mentionsOf, rephrased } from './markerWords';
 import { setAt } from './paths';
@@ -34,7 +35,11 @@ export function usesOf(draft: RulesetDraft, list: ListName, id: string): string[
   const mentions = list === 'markers' ? mentionsOf(draft, id).map(({ path }) => path) : [];
   const paths = [...referencesTo(draft, list, id), ...mentions];
   const users = new Map(paths.map((path) => [path.slice(0, 2).join(), path]));
-  return [...users.values()].map((path) => describeUser(draft, path));
+  const words = [...users.values()].map((path) => describeUser(draft, path));
+  return [...new Set(words)].map((user) => {
+    const namesakes = words.filter((other) => other === user).length;
+    return namesakes > 1 ? `${user} (${namesakes} of them)` : user;
+  });
 }
 
 /** What has to go with a reference. `null` where the rules cannot do without it. */
@@ -76,10 +81,13 @@ export function deleteItem(draft: RulesetDraft, list: ListName, id: string, heir
   if (index >= 0) draft[list].splice(index, 1);
 }
 
-/** Brings the look-up cells that called a marker by its former name up to date. */
+/** Brings up to date the look-up cells that named a marker, and a symbol that nobody has chosen. */
 export function followRename(draft: RulesetDraft, id: string, formerName: string): void {
   const marker = draft.markers.find((one) => one.id === id);
   if (!marker) return;
+  if (formerName.startsWith(BLANKS.markers.name) && marker.symbol === BLANKS.markers.symbol) {
+    marker.symbol = symbolFor(nameOf(marker));
+  }
   const before = draft.markers.map((one) => (one === marker ? { id, name: formerName } : one));
   for (const mention of mentionsOf(draft, id, before)) {
     setAt(draft, mention.path, rephrased(mention, nameOf(marker)));

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readPdf } from '../print/readPdf';
 import { expect, test } from './support';
 import { battleScreen, startSkirmish } from './support/battle';
 import { MELEE_CELLS, workshopScreen } from './support/workshop';
@@ -98,6 +100,27 @@ test('an import reports every mistake at once, and they can be mended in the pre
   await expect(shop.cells).toHaveText(MELEE_CELLS);
 });
 
+test('a table brings its own markers, and prints with their rules', async ({ app }) => {
+  const { page } = app;
+  const shop = workshopScreen(page);
+  await shop.button('Workshop').click();
+  await shop.button('Import a table').waitFor();
+  await shop.drop('fire.csv', 'Target,Result\n12,1 SP + Pinned\n6,pinned\n');
+  await shop.dialog.getByRole('checkbox', { name: 'Pinned' }).check();
+  await shop.button('Add as a new table').click();
+  await expect(shop.cells).toHaveText(['12', '1 SP + Pinned', '6', 'Pinned']);
+
+  await shop.button('Markers').click();
+  await shop.button('Pinned').click();
+  await page.getByLabel('It moves at most').fill('2');
+  await shop.button('Tables').click();
+  await shop.button('Print table').click();
+  const downloading = page.waitForEvent('download');
+  await shop.button('Export PDF').click();
+  const [sheet] = await readPdf(readFileSync(await (await downloading).path()));
+  expect(sheet?.text).toMatch(/1 SP \+ Pinned.*at most 2 squares/s);
+});
+
 test('an exported workbook imports back as the same table', async ({ app }) => {
   const { page } = app;
   const shop = workshopScreen(page);
@@ -126,7 +149,9 @@ test('deleting says what uses a thing, and a scenario says what it lacks', async
   await question.getByRole('button', { name: 'Delete' }).click();
 
   await shop.button('Unit types').click();
-  await shop.button('Cavalry').click();
+  await page.getByRole('searchbox').fill('caval');
+  await expect(shop.button('Spearmen')).toBeHidden();
+  await page.keyboard.press('Enter');
   await shop.button('Delete').click();
   await shop.choose('Fight', 'Mirror');
   await expect(question).toContainText('Mirror needs the unit type "Cavalry"');

@@ -46,7 +46,7 @@ describe('renaming and deleting', () => {
     expect(usesOf(standardRules(), 'markers', 'disordered')).toEqual(
       expect.arrayContaining([
         'table "Melee"',
-        'modifier "Disordered"',
+        'modifier "Disordered" (2 of them)',
         'the penalty for a blocked fall-back',
       ]),
     );
@@ -94,6 +94,18 @@ describe('renaming and deleting', () => {
       'Attacker Rattled; defender 1 SP + Rattled',
     ]);
     expect(usesOf(draft, 'markers', 'marker')).toEqual(['table "New table"']);
+  });
+
+  test.each([
+    ['New marker', 'M', 'P'],
+    ['New marker', 'X', 'X'],
+    ['Mauled', 'M', 'M'],
+  ])('%s with the symbol %s, renamed Pinned, has the symbol %s', (former, symbol, after) => {
+    const draft = edited((rules) => {
+      rules.markers.push({ ...BLANKS.markers, name: 'Pinned', symbol });
+      followRename(rules, 'marker', former);
+    });
+    expect(draft.markers.at(-1)?.symbol).toBe(after);
   });
 
   test('unit types keep their technology when a lower level is deleted', () => {

@@ -50,10 +50,12 @@
     display: flex;
     flex: 1;
     align-items: flex-end;
+    justify-content: center;
   }
 
   div {
     flex: 1;
+    max-width: 4rem;
     border-radius: 2px 2px 0 0;
     background: light-dark(#a9761b, #e9cf8b);
   }

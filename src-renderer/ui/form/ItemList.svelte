@@ -3,10 +3,12 @@
   import Alert from '@lucide/svelte/icons/triangle-alert';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
+  import { folded, quoted } from '#shared/text/words';
+  import { grouped } from './grouped';
 
   interface Props {
     label: string;
-    items: readonly { name: string; detail?: string; faulty: boolean }[];
+    items: readonly { name: string; detail?: string; group?: string; faulty: boolean }[];
     current: number;
     onpick: (index: number) => void;
     oncopy: () => void;
@@ -16,38 +18,79 @@
   }
 
   const { label, items, current, onpick, oncopy, ondelete, children }: Props = $props();
+  const LONG_LIST = 20;
   let list = $state<HTMLElement>();
+  // The search lapses when the list grows or shrinks, so that it never hides what was just added.
+  const count = $derived(items.length);
+  let search = $derived({ count, text: '' });
 
-  $effect(() => list?.children[current]?.scrollIntoView({ block: 'nearest' }));
+  const groups = $derived.by(() => {
+    const wanted = folded(search.text);
+    const found = [...items.entries()].filter(([, { name, detail = '', group = '' }]) =>
+      folded(`${name} ${detail} ${group}`).includes(wanted),
+    );
+    return grouped(found);
+  });
+  const shown = $derived(groups.flatMap(({ members }) => members.map(([index]) => index)));
+  const place = $derived(shown.indexOf(current));
 
-  function onkeydown(event: KeyboardEvent): void {
-    const moves = { ArrowUp: current - 1, ArrowDown: current + 1, Home: 0, End: items.length - 1 };
-    const index = new Map(Object.entries(moves)).get(event.key);
-    if (event.key === 'Delete') ondelete();
-    if (index === undefined || !items[index]) return;
+  const buttonAt = (at: number): HTMLElement | undefined => list?.querySelectorAll('button')[at];
+
+  $effect(() => buttonAt(place)?.scrollIntoView({ block: 'nearest' }));
+
+  function go(event: KeyboardEvent, to: number): void {
+    const index = shown[to];
+    if (index === undefined) return;
     event.preventDefault();
     onpick(index);
-    list?.querySelectorAll('button')[index]?.focus();
+    buttonAt(to)?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const moves = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: shown.length - 1 };
+    if (event.key === 'Delete' && place >= 0) ondelete();
+    go(event, new Map(Object.entries(moves)).get(event.key) ?? -1);
   }
 </script>
 
 <nav class="stack" aria-label={label}>
-  <ul class="plain" bind:this={list}>
-    {#each items as { name, detail, faulty }, index (index)}
-      <li>
-        <button
-          class="quiet"
-          aria-current={index === current}
-          tabindex={index === current ? 0 : -1}
-          onclick={() => onpick(index)}
-          {onkeydown}
-        >
-          <span>{name} <small class="muted">{detail}</small></span>
-          {#if faulty}<Alert class="error" size="1em" role="img" aria-label="has problems" />{/if}
-        </button>
-      </li>
+  {#if count > LONG_LIST}
+    <input
+      type="search"
+      aria-label="Find in {label}"
+      placeholder="Find"
+      bind:value={() => search.text, (text) => (search = { count, text })}
+      onkeydown={(event) => ['Enter', 'ArrowDown'].includes(event.key) && go(event, 0)}
+    />
+  {/if}
+  <div class="list" bind:this={list}>
+    {#each groups as { title, members } (title)}
+      {#if title}<h3 class="eyebrow">{title}</h3>{/if}
+      <ul class="plain">
+        {#each members as [index, { name, detail, faulty }] (index)}
+          <li>
+            <button
+              class="quiet"
+              aria-current={index === current}
+              tabindex={index === shown[Math.max(0, place)] ? 0 : -1}
+              onclick={() => onpick(index)}
+              {onkeydown}
+            >
+              <span>{name} <small class="muted">{detail}</small></span>
+              {#if faulty}<Alert
+                  class="error"
+                  size="1em"
+                  role="img"
+                  aria-label="has problems"
+                />{/if}
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {:else}
+      {#if search.text}<p class="muted">Nothing matches {quoted(search.text)}.</p>{/if}
     {/each}
-  </ul>
+  </div>
   {@render children()}
   <div class="row">
     <button disabled={!items[current]} onclick={oncopy}><Copy size="1em" /> Copy</button>
@@ -62,9 +105,17 @@
     border-right: 1px solid var(--border);
   }
 
-  ul {
+  .list {
     flex: 1;
     overflow: auto;
+  }
+
+  h3 {
+    padding: 0.2rem 0.55rem;
+  }
+
+  ul + h3 {
+    margin-top: 0.6rem;
   }
 
   li button {

@@ -1,6 +1,7 @@
 <script lang="ts" generics="T">
   import type { Problem } from '#shared/result';
   import Field from './Field.svelte';
+  import { grouped } from './grouped';
   import type { Choice } from './slot';
 
   interface Props {
@@ -14,6 +15,7 @@
 
   const { value, choices, onpick, ...field }: Props = $props();
   const chosen = $derived(choices.findIndex((choice) => choice.value === value));
+  const groups = $derived(grouped([...choices.entries()]));
 
   function pick(index: number): void {
     const choice = choices[index];
@@ -21,11 +23,21 @@
   }
 </script>
 
+{#snippet options(members: [number, Choice<T>][])}
+  {#each members as [index, { label }] (index)}<option value={index}>{label}</option>{/each}
+{/snippet}
+
 <Field {...field}>
   {#snippet children(control)}
     <select {...control} bind:value={() => chosen, pick}>
       {#if chosen < 0}<option value={-1} disabled>Choose…</option>{/if}
-      {#each choices as { label }, index (index)}<option value={index}>{label}</option>{/each}
+      {#each groups as { title, members } (title)}
+        {#if title === undefined || groups.length === 1}
+          {@render options(members)}
+        {:else}
+          <optgroup label={title}>{@render options(members)}</optgroup>
+        {/if}
+      {/each}
     </select>
   {/snippet}
 </Field>

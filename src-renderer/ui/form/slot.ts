@@ -12,6 +12,8 @@ export interface Form {
 export interface Choice<T> {
   value: T;
   label: string;
+  /** The heading that it comes under, in a long list. */
+  group?: string;
 }
 
 export function choicesFrom<T extends string>(labels: Record<T, string>): Choice<T>[] {

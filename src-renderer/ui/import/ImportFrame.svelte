@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, tick } from 'svelte';
   import {
     ENCODINGS,
     type SourceOptions,
@@ -37,6 +37,7 @@
   const { source } = $derived(props);
   let problems = $state.raw<Problem[]>([]);
   let picker: HTMLInputElement;
+  let chooser = $state<HTMLElement>();
   // Corrections belong to one source, and lapse with it.
   let options: SourceOptions = $derived({ fileName: source.fileName });
 
@@ -58,6 +59,12 @@
     let wanted = true;
     void readWorkbook(source.content, options).then((read) => wanted && show(read));
     return () => (wanted = false);
+  });
+
+  // Once a file has been read, Enter should take it, and not ask for another.
+  $effect(() => {
+    if (!workbook || source.fileName === undefined || document.activeElement !== chooser) return;
+    void tick().then(() => chooser?.parentElement?.querySelector<HTMLElement>('.primary')?.focus());
   });
 
   async function choose(): Promise<void> {
@@ -117,7 +124,9 @@
   </div>
   {#snippet buttons()}
     <input type="file" hidden bind:this={picker} onchange={choose} />
-    <button class="choose" onclick={() => picker.click()}>Choose a file…</button>
+    <button class="choose" bind:this={chooser} onclick={() => picker.click()}>
+      Choose a file…
+    </button>
     <button onclick={props.onclose}>Cancel</button>
     {@render props.buttons()}
   {/snippet}

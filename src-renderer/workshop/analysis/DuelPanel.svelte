@@ -6,6 +6,7 @@
   import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';
   import { type Choice, choicesOf } from '../../ui/form/slot';
+  import { matchFor, typeChoices } from '../sections/unitLists';
   import type { Workshop } from '../workshop.svelte';
   import Panel from './Panel.svelte';
   import { analyse } from './analyse';
@@ -22,12 +23,17 @@
 
   const { workshop, study, first }: Props = $props();
   const { duel } = settings;
-  const types = $derived(workshop.choices('unitTypes'));
+  const types = $derived(typeChoices(workshop.rules));
   const grounds = $derived(workshop.choices('terrain'));
-  const among = (all: Choice<string>[], id: string, usual = 0): Choice<string> | undefined =>
-    all.find(({ value }) => value === id) ?? all[usual] ?? all[0];
+  const among = (
+    all: Choice<string>[],
+    ...ids: (string | undefined)[]
+  ): Choice<string> | undefined =>
+    ids.flatMap((id) => all.filter(({ value }) => value === id))[0] ?? all[0];
   const one = $derived(among(types, first ?? duel.first));
-  const other = $derived(among(types, duel.second, 2));
+  // From the rules before the edits, so that tuning a type does not change its opponent.
+  const match = $derived(matchFor(workshop.draft.baseline, one?.value));
+  const other = $derived(among(types, duel.second, match));
   const terrain = $derived(among(grounds, duel.terrain)?.value ?? '');
 
   // Members fall and spend magic dice one by one, which a count of SP and markers cannot follow.

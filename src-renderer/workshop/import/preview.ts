@@ -1,5 +1,6 @@
 import { makeSpan } from '#shared/combat/lookup/span';
-import { type FoundTable, columnsOf } from '#shared/files/tables/import';
+import { type FoundTable, type Reading, columnsOf } from '#shared/files/tables/import';
+import { LIMITS } from '#shared/limits';
 import { type MarkerNames, makeEffects } from '#shared/model/effectWords';
 import type { Table } from '#shared/model/table';
 import type { Choice } from '../../ui/form/slot';
@@ -35,6 +36,12 @@ export function mended(found: FoundTable, row: number, column: number, text: str
     };
   });
   return { ...found, rows };
+}
+
+/** The cells that have to read as effects. Those of a look-up table may say anything. */
+export function effectCells(found: FoundTable, { mechanic, resultColumns }: Reading): string[] {
+  const rows = mechanic === 'groups' ? found.rows.slice(0, LIMITS.groupsRows) : [];
+  return rows.flatMap(({ cells }) => resultColumns.map((column) => cells[column] ?? ''));
 }
 
 export function cellsRead(table: Table, markers: MarkerNames): string[][] {

@@ -54,7 +54,8 @@
       </Fields>
     {/if}
   </Page>
-  <aside class="stack" aria-label="Prices">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <aside class="stack" aria-label="Prices" tabindex="0">
     <table>
       <thead class="eyebrow">
         <tr>
@@ -91,6 +92,7 @@
   aside {
     padding: 0.7rem 0.9rem;
     overflow: auto;
+    outline-offset: -2px;
     border-left: 1px solid var(--border);
     background: var(--panel);
   }

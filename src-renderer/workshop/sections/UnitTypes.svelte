@@ -6,6 +6,7 @@
   import FightsPanel from '../oneRoll/FightsPanel.svelte';
   import type { Workshop } from '../workshop.svelte';
   import UnitType from './UnitType.svelte';
+  import { ageOf } from './unitLists';
 
   const { workshop }: { workshop: Workshop } = $props();
 
@@ -25,6 +26,7 @@
   title="Unit types"
   noun="unit type"
   blanks={[{ item: BLANKS.unitTypes }]}
+  group={(type) => ageOf(workshop.rules, type)}
 >
   {#snippet children(type)}<UnitType {workshop} {type} />{/snippet}
   {#snippet beside(type)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableDraft } from '#shared/edit/rulesetDraft';
   import type { ExportFormat } from '#shared/files/tables/export';
+  import { markerSchema } from '#shared/model/ruleset';
   import { TABLE_USES } from '#shared/model/unitType';
   import { exportFile } from '../../session/saving';
   import Menu from '../../ui/Menu.svelte';
@@ -48,6 +49,20 @@
     const bytes = await exportTable(sound, format, rules.markers);
     await exportFile(session, { suggestedName: `${sound.name}.${format}`, bytes });
   }
+
+  function print(): void {
+    const { session } = workshop;
+    // A study leaves out the markers' move limits, which the sheet has to give.
+    const markers = markerSchema.array().safeParse(workshop.rules.markers).data;
+    if (!study || !markers) {
+      return session.messages.report(
+        'Mend the table and its markers to print it',
+        workshop.problems,
+      );
+    }
+    const { table: sound, rules } = study.now;
+    session.print({ kind: 'table', table: sound, rules: { ...rules, markers } }, 'reference');
+  }
 </script>
 
 <div class="title">
@@ -67,6 +82,7 @@
         items={FORMATS.map(([format, label]) => ({ label, run: () => exportAs(format) }))}
       />
     {/if}
+    <button aria-label="Print table" onclick={print}>Print</button>
   </div>
 </div>
 <kind.editor {workshop} table={warned} />

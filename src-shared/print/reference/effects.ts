@@ -24,7 +24,7 @@ const CLEARING: Record<Marker['clears'], string> = {
 
 function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker): string {
   return sentences(
-    `Give the unit a ${symbol} marker, if it has none.`,
+    `Give the unit a marker (${symbol}), if it has none.`,
     moveLimit === 0 && 'It cannot move.',
     moveLimit !== null && moveLimit > 0 && `It moves at most ${counted(moveLimit, 'square')}.`,
     forbids.length > 0 &&

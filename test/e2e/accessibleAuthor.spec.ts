@@ -1,0 +1,49 @@
+import { expect, test } from './support';
+import { expectAccessible } from './support/axe';
+import { writeSkirmish } from './support/battle';
+import { workshopScreen } from './support/workshop';
+
+const SECTIONS = 'General,Modifiers,Unit types,Terrain,Markers,Traits,Play,Charts,Points';
+
+test('axe finds nothing serious on an author’s way', async ({ app }) => {
+  test.slow();
+  const { page } = app;
+  const shop = workshopScreen(page);
+  const settled = () => expect(page.getByText('Working out the odds…')).toBeHidden();
+  async function checkPanels(kind: string, tabs: string[]): Promise<void> {
+    for (const name of tabs) {
+      await shop.odds.getByRole('tab', { name }).click();
+      await settled();
+      await expectAccessible(page, `${kind}: ${name}`);
+    }
+  }
+
+  await shop.button('Workshop').click();
+  await shop.button('Import a table').waitFor();
+  await expectAccessible(page, 'Start');
+
+  await shop.paste('Target,Result\n12,1 SP + Shaken\n6,Retire\n');
+  await shop.dialog.getByRole('alert').waitFor();
+  await expectAccessible(page, 'Import');
+  await shop.dialog.getByRole('checkbox', { name: 'Shaken' }).check();
+  await shop.button('Replace Melee').click();
+  await checkPanels('Groups', ['Heat map', 'Duel', 'Spread', 'Chances']);
+
+  // Its other panels are those of a groups table.
+  await shop.button(/^Fall of shot/).click();
+  await checkPanels('Look-up', ['Chances']);
+  await shop.choose('Add table', 'One roll');
+  await checkPanels('One roll', ['Damage', 'Fights', 'Dice', 'Rows']);
+
+  for (const name of SECTIONS.split(',')) {
+    await shop.button(name).click();
+    await settled();
+    await expectAccessible(page, name);
+  }
+
+  await app.openFile(writeSkirmish(app), () => shop.choose('Playtest', 'A scenario from a file…'));
+  await page.getByRole('spinbutton', { name: 'Battles' }).fill('2');
+  await shop.button('Run the playtest').click();
+  await expect(shop.dialog).toContainText('Played 2 battles');
+  await expectAccessible(page, 'Playtest');
+});
