@@ -4,17 +4,18 @@ import { writeSkirmish } from './support/battle';
 import { workshopScreen } from './support/workshop';
 
 const SECTIONS = 'General,Modifiers,Unit types,Terrain,Markers,Traits,Play,Charts,Points';
+/** All below the Workshop's own bar, which is checked once. */
+const SECTION = 'main > :not(header)';
 
 test('axe finds nothing serious on an author’s way', async ({ app }) => {
-  test.slow();
   const { page } = app;
   const shop = workshopScreen(page);
   const settled = () => expect(page.getByText('Working out the odds…')).toBeHidden();
   async function checkPanels(kind: string, tabs: string[]): Promise<void> {
-    for (const name of tabs) {
+    for (const [at, name] of tabs.entries()) {
       await shop.odds.getByRole('tab', { name }).click();
       await settled();
-      await expectAccessible(page, `${kind}: ${name}`);
+      await expectAccessible(page, `${kind}: ${name}`, at === 0 ? SECTION : `${SECTION} aside`);
     }
   }
 
@@ -27,6 +28,7 @@ test('axe finds nothing serious on an author’s way', async ({ app }) => {
   await expectAccessible(page, 'Import');
   await shop.dialog.getByRole('checkbox', { name: 'Shaken' }).check();
   await shop.button('Replace Melee').click();
+  await expectAccessible(page, 'Bars', 'header');
   await checkPanels('Groups', ['Heat map', 'Duel', 'Spread', 'Chances']);
 
   // Its other panels are those of a groups table.
@@ -38,7 +40,7 @@ test('axe finds nothing serious on an author’s way', async ({ app }) => {
   for (const name of SECTIONS.split(',')) {
     await shop.button(name).click();
     await settled();
-    await expectAccessible(page, name);
+    await expectAccessible(page, name, SECTION);
   }
 
   await app.openFile(writeSkirmish(app), () => shop.choose('Playtest', 'A scenario from a file…'));
