@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { declaredArrows } from '#shared/battle/field/arrows';
   import { lessonProgress } from '#shared/battle/lesson';
   import { unitName } from '#shared/battle/line';
@@ -21,6 +21,7 @@
   import { sceneOf } from '#shared/print/sceneOf';
   import { describeSquare } from '../ui/squareWords';
   import Armies from './Armies.svelte';
+  import BoardRoom from './BoardRoom.svelte';
   import ComputerPanel from './ComputerPanel.svelte';
   import DicePanel from './DicePanel.svelte';
   import HintCard from './HintCard.svelte';
@@ -129,16 +130,6 @@
     if (unit && isCalled) untrack(() => commander.select(unit.id));
   });
 
-  /** Buttons come and go with each order, and the keyboard falls back on the board. */
-  function catchFocus(room: HTMLElement): void {
-    void [battle, commander.draft, resultShown, rounds.pending];
-    void tick().then(() => {
-      if (document.activeElement?.matches('body, :disabled')) {
-        room.querySelector<HTMLElement>('[role="grid"]')?.focus({ preventScroll: true });
-      }
-    });
-  }
-
   function ongesture(gesture: Gesture): void {
     if (placing === null || gesture.type === 'hover') return commander.gesture(gesture);
     if (gesture.type === 'cancel') placing = null;
@@ -175,7 +166,7 @@
     {#if lesson && view.setting.lesson && !view.verdict}
       <Lesson lesson={view.setting.lesson} progress={lesson} {game} />
     {/if}
-    <div class="board" {@attach catchFocus}>
+    <BoardRoom watched={[battle, commander.draft, rounds.pending, resultShown]}>
       <Board
         bind:this={board}
         scene={sceneOf(view)}
@@ -184,7 +175,7 @@
         describe={(square) => describeSquare(view, options, square)}
         {ongesture}
       />
-    </div>
+    </BoardRoom>
   </div>
   <div class="column left">
     <UnitPanel {view} {commander} ontend={() => cursor.tendParty()} />
@@ -237,11 +228,6 @@
     grid-area: centre;
     gap: 0.45rem;
     padding: 0.45rem 0 0.6rem;
-  }
-
-  .board {
-    flex: 1;
-    min-height: 0;
   }
 
   .column {

@@ -69,7 +69,7 @@
     color: var(--side);
   }
 
-  .muted {
+  p.muted {
     white-space: pre-line;
   }
 

@@ -42,7 +42,7 @@ export class Deployment {
 
   /** The unit whose values are on show. */
   get shown(): Placed | undefined {
-    return unitAt(this.view, this.#hovered) ?? unitAt(this.view, this.#unit?.at ?? null);
+    return unitAt(this.view, this.#hovered);
   }
 
   get isAsLaidOut(): boolean {

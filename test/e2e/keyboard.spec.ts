@@ -8,7 +8,7 @@ const MOST_TABS = 40;
 test('a whole battle is played by keyboard, from Home to the result', async ({ app }) => {
   const { page } = app;
   const { button, square, typeDice, log, odds, status } = battleScreen(page);
-  const cursor = page.getByRole('grid', { name: 'Board' }).locator(':focus');
+  const field = page.getByRole('group', { name: 'The field' });
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -44,11 +44,13 @@ test('a whole battle is played by keyboard, from Home to the result', async ({ a
   await use(button('Start the battle'));
 
   // The board has the keys at the start, and gets them back when a button goes away.
-  await expect(cursor).toBeVisible();
+  await expect(field).toBeFocused();
   await press('n', 'ArrowUp', 'ArrowUp', 'Enter');
   await use(button('Done'));
   await expect(log).toContainText('Hussars moved to B4.');
-  await expect(cursor).toBeVisible();
+  await expect(field).toBeFocused();
+  await press('ArrowUp');
+  await expect(square('B4')).toBeFocused();
   await press('e');
   await expect(status).toContainText('Red to act');
   await press('e');
@@ -60,5 +62,5 @@ test('a whole battle is played by keyboard, from Home to the result', async ({ a
   await typeDice('66666666', '1111', '111112', '111');
   await expect(page.getByRole('dialog', { name: 'Blue wins' })).toBeVisible();
   await press('Escape');
-  await expect(cursor).toBeVisible();
+  await expect(page.locator('main :focus')).toBeVisible();
 });

@@ -17,7 +17,11 @@
       <tr class={{ earned: groups.length > 0 }}>
         <td class="groups">
           {#each groups as { dice }, index (index)}
-            <div class="group" role="group" aria-label="Group of {sum(dice)}">
+            <div
+              class={['group', { long: dice.length > 5 }]}
+              role="group"
+              aria-label="Group of {sum(dice)}"
+            >
               {#each dice as face, place (place)}<Die {face} {faces} />{/each}
               <span>{sum(dice)} <span aria-hidden="true">▸</span></span>
             </div>
@@ -88,15 +92,19 @@
     --die: 1.2rem;
 
     display: flex;
-    flex-wrap: wrap;
     gap: 2px;
     align-items: center;
     margin: 3px 0;
     animation: gather var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
   }
 
+  .long {
+    flex-wrap: wrap;
+  }
+
   .group > span {
     margin-left: auto;
+    padding-left: 0.2rem;
     white-space: nowrap;
   }
 
