@@ -18,7 +18,7 @@
 
   /** Roughly, in ems. The type shrinks a little before a name loses the number at its end. */
   function widthOf({ name, markers }: RosterUnit): number {
-    return markers.reduce((all, { length }) => all + 0.4 * length + 0.8, 0.54 * name.length + 3.8);
+    return markers.reduce((all, { length }) => all + 0.4 * length + 0.8, 0.54 * name.length + 4);
   }
 
   const widest = $derived(
@@ -47,9 +47,10 @@
             <ul class="plain">
               {#each command.units as { id, name, sp, startSp, markers, acted, called } (id)}
                 <li
-                  class={['row', { lost: sp === 0, acted, called }]}
+                  class={['row', { lost: sp === 0, acted }]}
                   style:--left="{(100 * sp) / startSp}%"
                 >
+                  {#if called}<span class="called" role="img" aria-label="to declare">▸</span>{/if}
                   <span class="name">{name}</span>
                   {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
                   {#each markers as marker (marker)}<mark>{marker}</mark>{/each}
@@ -131,7 +132,7 @@
   }
 
   .called {
-    box-shadow: inset 0 0 0 0.08em var(--side);
+    color: var(--side);
   }
 
   .lost .name {

@@ -124,3 +124,18 @@ test('bare numbers have dice to show and a story, but no turn limit or losses', 
   expect(text).toMatch(/shot at .*: 2 SP/);
   expect(text).not.toContain('Losses');
 });
+
+test('in a phase the room sees who has yet to declare, and a note ends in a full stop', () => {
+  const battle = played(
+    startUmpiring(emptyTable(standardRules()), 1),
+    { type: 'addUnit', name: 'Ana', side: 0, unitType: 'spearmen', initiative: 5 },
+    { type: 'addUnit', name: 'Ogre', side: 1, unitType: 'spearmen', initiative: 1 },
+    { type: 'restartTurn', sequence: { kind: 'phased', chart: 'six' } },
+    { type: 'note', text: 'Tea' },
+    { type: 'endPhase' },
+  );
+  const { rosters, lines } = showOf(battle, [], 'rosters');
+  expect(rosters.map(({ commands }) => commands[0]?.units[0]?.called)).toEqual([true, false]);
+  expect(lines.at(-1)).toMatchObject({ subject: 'Note:', text: 'Tea' });
+  expect(reportPage(reportOf(battle))).toContain('Note: Tea.');
+});
