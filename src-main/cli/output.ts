@@ -1,4 +1,4 @@
-import { describeProblem, type Failure, type Problem, type Result } from '#shared/result';
+import { describeProblem, type Failure, type Problem } from '#shared/result';
 
 export interface OutputOptions {
   json?: boolean;
@@ -21,16 +21,6 @@ export function refuse(failure: Failure, file?: string): void {
 
 export function warn(problem: Problem, file?: string): void {
   console.error(`warning: ${worded(problem, file)}`);
-}
-
-/** Ends a command with `print` or `refuse`. */
-export function report<T>(
-  result: Result<T>,
-  options: OutputOptions & { file?: string },
-  toText: (value: T) => string,
-): void {
-  if (result.ok) print(result.value, options, toText);
-  else refuse(result, options.file);
 }
 
 /** A reader such as `head` may stop listening, which is no fault of ours. */

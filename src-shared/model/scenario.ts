@@ -15,7 +15,6 @@ export const boardSchema = z.strictObject({
   /** Terrain ids by square. */
   terrain: z.record(square, id).default({}),
 });
-export type Board = z.infer<typeof boardSchema>;
 
 export const objectiveSchema = z.strictObject({
   name,
