@@ -15,10 +15,14 @@ export async function shoot(page: Page | Locator, name: string) {
   await page.screenshot({ path, quality: 88 });
 }
 
-/** Opens a battle that the computer has played to its end. */
-export async function openPlayed(app: App, ...words: string[]) {
+/** Has the computer play a battle to its end, and gives the file's path. */
+export function played(app: App, ...words: string[]) {
   const path = join(app.folder, 'Evening game.sandtable');
   execFileSync(process.execPath, [CLI, 'play', ...words, '--save', path]);
-  await app.openFile(path);
+  return path;
+}
+
+export async function openPlayed(app: App, ...words: string[]) {
+  await app.openFile(played(app, ...words));
   await app.page.getByRole('button', { name: 'Look over the field' }).click();
 }
