@@ -24,6 +24,7 @@ test('a battle is played to victory by shot, melee and barrage, saved and reopen
   await click('H8');
   await page.keyboard.press('p');
   await click('H2');
+  await page.getByLabel('Peek at Blue').check();
   await expect(square('H2')).toHaveAccessibleName(/fire planned for turn 2/);
   await page.keyboard.press('e');
   await expect(status).toContainText('Red to act');
