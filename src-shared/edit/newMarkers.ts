@@ -1,5 +1,5 @@
-import { idFromName } from '../files/tables/import/table';
 import { type MarkerNames, effectPhrases, parseEffects } from '../model/effectWords';
+import { idFromName } from '../model/idFromName';
 import type { Marker } from '../model/ruleset';
 import { folded } from '../text/words';
 import { BLANKS, symbolFor } from './blanks';

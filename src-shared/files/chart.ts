@@ -1,9 +1,9 @@
 import { parseSpan } from '../combat/lookup/span';
 import { type Chart, MOST_PHASES, phaseNumbers } from '../model/chart';
 import { checkChart } from '../model/checkChart';
+import { idFromName } from '../model/idFromName';
 import { type Problem, type Result, fail, failAll, ok } from '../result';
 import { folded, quoted } from '../text/words';
-import { idFromName } from './tables/import/table';
 import { type SourceOptions, readWorkbook } from './tables/sheets/read';
 import type { SheetRow } from './tables/sheets/sheet';
 

@@ -3,7 +3,7 @@ import { id } from '../../model/fields';
 import type { Ruleset } from '../../model/ruleset';
 import type { UnitType } from '../../model/unitType';
 import { folded, listed, quoted } from '../../text/words';
-import { idFromName } from '../tables/import/table';
+import { idFromName } from '../../model/idFromName';
 import { headingOf } from './columns';
 import type { Line } from './line';
 import { figureIn, isBlank, likelyFigure } from './values';

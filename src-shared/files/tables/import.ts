@@ -10,7 +10,6 @@ import { type SourceOptions, readWorkbook } from './sheets/read';
 // A preview runs these stages in turn, and runs again from whichever one the user corrects.
 export { readWorkbook, findTables, guessReading, readTable };
 export { columnsOf } from './import/cells';
-export { idFromName } from './import/table';
 export type { FoundTable, ImportedTable, LoneNumber, Reading, SheetTable } from './import/types';
 export { ENCODINGS } from './sheets/decode';
 export type { SourceOptions } from './sheets/read';

@@ -5,7 +5,7 @@ import type { GroupsTable, LookupTable } from '../../../model/table';
 import { likelyLoneNumber } from '../import/guess';
 import { diceNamedIn } from '../import/headings';
 import { describeShot } from '../import/legend';
-import { idFromName } from '../import/table';
+import { idFromName } from '../../../model/idFromName';
 import type { SheetTable } from '../import/types';
 
 /** A table as every format lays it out, from the top down. A grid's first row is its header. */

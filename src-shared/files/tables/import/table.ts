@@ -2,6 +2,7 @@ import { lookupWarnings } from '../../../combat/lookup/warnings';
 import { LIMITS } from '../../../limits';
 import type { MarkerNames } from '../../../model/effectWords';
 import { id } from '../../../model/fields';
+import { idFromName } from '../../../model/idFromName';
 import { groupsTableSchema, lookupTableSchema } from '../../../model/table';
 import { type Failure, type Problem, type Result, fail, failAll, ok } from '../../../result';
 import { quoted } from '../../../text/words';
@@ -15,18 +16,6 @@ import type { FoundTable, ImportedTable, Reading, SheetTable } from './types';
 
 interface Draft extends ImportedTable {
   problems: Problem[];
-}
-
-/** The id that a table gets from its name, unless its file gives one. */
-export function idFromName(name: string): string {
-  const words =
-    name
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
-  const slug = words.join('-').slice(0, 70);
-  return id.safeParse(slug).success ? slug : ['table', slug].join(slug && '-');
 }
 
 function identity(
