@@ -2,7 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell is first because it has no window of its own to draw, and is far quicker. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 /** The Chrome or Chromium named by `SANDTABLE_CHROME`, else one on PATH, else `undefined`. */
 export function findBrowser() {
@@ -27,7 +35,10 @@ function installFromDebian() {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   };
   spawnSync('apt-get', ['update'], options);
-  spawnSync('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], options);
+  const install = (...names) =>
+    spawnSync('apt-get', ['install', '--yes', '--no-install-recommends', ...names], options);
+  // Older releases have no headless shell.
+  if (install('chromium', 'chromium-headless-shell').status !== 0) install('chromium');
 }
 
 /** Makes sure that Playwright has a browser to drive. Gives the reason if it cannot. */

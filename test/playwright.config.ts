@@ -19,9 +19,14 @@ export default defineConfig<HostOptions>({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1280, height: 720 },
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
+    // With no GPU, compositing would otherwise run on an emulated one, at several times the cost.
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ['--disable-quic', '--disable-gpu-compositing'],
+    },
   },
   projects: [
     { name: 'browser', use: { host: 'browser' }, testIgnore: /\.(desktop|electron)\.spec\.ts$/ },

@@ -18,7 +18,8 @@ test('the player screen follows play, comes back when reopened, and is sent no p
   await expect(room.status).toContainText('Blue to act');
 
   await host.click('E6', 'E3');
-  await expect(room.log).toContainText('Hussars moved to E4');
+  await expect(room.square('E6')).not.toHaveAttribute('aria-label', /Hussars/);
+  await expect(room.log).toContainText('Grenadiers struck back at Hussars');
   await expect(window.getByRole('region', { name: 'Last roll' })).toContainText('Hussars attacked');
   await host.button('Undo').click();
   await expectUnit('E6', 'Hussars');

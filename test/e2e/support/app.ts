@@ -32,6 +32,13 @@ export abstract class App {
     this.context.on('weberror', (thrown) => {
       this.errors.push(thrown.error().stack ?? thrown.error().message);
     });
+    // The app draws each battle's seed from here, and a test must meet the same dice every run.
+    await this.context.addInitScript(`{
+      const random = crypto.getRandomValues.bind(crypto);
+      let seed = 0;
+      crypto.getRandomValues = (array) =>
+        array instanceof Uint32Array && array.length === 1 ? array.fill(++seed) : random(array);
+    }`);
     await this.context.exposeFunction('reportViolation', (text: string) => this.errors.push(text));
     await this.context.addInitScript(`
       addEventListener('securitypolicyviolation', (event) => reportViolation(
