@@ -53,6 +53,8 @@ export default defineConfig({
           index: join(ROOT, 'src-renderer/index.html'),
           player: join(ROOT, 'src-renderer/player.html'),
         },
+        // Has Chromium compile each file while it loads, and not during the first click that needs it.
+        output: { postBanner: '//# allFunctionsCalledOnLoad' },
       },
     },
   },

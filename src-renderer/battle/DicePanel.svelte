@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { BattleEvent } from '#shared/battle/events';
   import type { BattleView } from '#shared/battle/state';
   import { type Game, diceSource } from '../session/game.svelte';
+  import { afterPaint } from '../ui/afterPaint';
   import DiceSource from '../ui/tray/DiceSource.svelte';
   import Owed from '../ui/tray/Owed.svelte';
   import Tray from '../ui/tray/Tray.svelte';
@@ -8,6 +10,15 @@
 
   const { game, view }: { game: Game; view: BattleView } = $props();
   const events = $derived(lastRoll(game.battle));
+
+  // A melee's dice take as long to lay out as the board does. They tumble in from nothing, so
+  // they can start a frame after it.
+  const roll = $derived(events[0]);
+  let laidOut = $state.raw<BattleEvent>();
+  $effect(() => {
+    const next = roll;
+    return afterPaint(() => (laidOut = next));
+  });
 </script>
 
 <section class="stack" aria-label="Dice tray">
@@ -19,7 +30,7 @@
     {#if view.owed}
       <Owed {view} request={view.owed} onact={(action) => game.act(action)} />
     {:else if events.length > 0}
-      <Tray {view} {events} />
+      {#if laidOut === roll}<Tray {view} {events} />{/if}
     {:else}
       <p class="muted">
         No dice yet. Select a unit and point at an enemy to see the odds before you commit.

@@ -4,6 +4,7 @@ import type { BattleState } from '#shared/battle/state';
 import { viewFor } from '#shared/battle/view';
 import type { Scenario } from '#shared/model/scenario';
 import { sceneOf } from '#shared/print/sceneOf';
+import { afterPaint } from './afterPaint';
 import { svgAddress } from './format';
 
 export type Mapped = Scenario | BattleState;
@@ -20,14 +21,12 @@ export function mapDrawn(subject: Mapped): string | undefined {
 function schedule(): void {
   if (scheduled || waiting.size === 0) return;
   scheduled = true;
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      scheduled = false;
-      const [next] = waiting;
-      next?.();
-      schedule();
-    }),
-  );
+  afterPaint(() => {
+    scheduled = false;
+    const [next] = waiting;
+    next?.();
+    schedule();
+  });
 }
 
 /** Draws the public view of a table, and gives the means to call that off. */

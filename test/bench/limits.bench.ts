@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { parseExpression } from '#shared/dice/expression';
-import { parseDice } from '#shared/dice/typed';
+import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { parseDocument } from '#shared/files/document';
 import { importTable } from '#shared/files/tables/import';
 import { type Result, describeProblem } from '#shared/result';
@@ -52,4 +52,7 @@ await refuse('A table of 101 columns', wide, asTable);
 const groups = `Target,Result\n${lines(13, (at) => `${at * 6},Retire`)}`;
 await refuse('A groups table of 13 rows', groups, asTable);
 await refuse('A d101', 'd101', parseExpression);
-await refuse('A million dice, typed', '6'.repeat(1_000_000), (text) => parseDice(text, 6));
+await refuse('A million dice, typed', '6'.repeat(1_000_000), (text) => {
+  const dice = parseDice(text, 6);
+  return dice.ok ? (refuseRoll(dice.value, 6, 6) ?? dice) : dice;
+});

@@ -66,7 +66,8 @@ async function pan(page: Page, address: string): Promise<number> {
       const at = { clientX: x + 50 * Math.cos(step / 9), clientY: y + 50 * Math.sin(step / 9) };
       const held = { pointerId: 1, buttons: 1, bubbles: true };
       square.dispatchEvent(new PointerEvent('pointermove', { ...at, ...held }));
-      await new Promise((window as any).nextFrame);
+      // Real input comes between frames.
+      await new Promise((resolve) => (window as any).nextFrame(() => setTimeout(resolve)));
     }
     return (performance.now() - began) / 1000;
   });
