@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { provideBrowser } from './browser.js';
 import { ROOT } from './paths.js';
 import { setUp, toolPath } from './setUp.js';
 
@@ -32,18 +31,19 @@ async function checkSource() {
   await check('ESLint', toolPath('eslint'), '--max-warnings=0', '.');
 }
 
-async function checkBehaviour(playwright, noBrowser) {
+async function checkBehaviour() {
+  // It may have to be downloaded, which need not hold up the rest.
+  const browser = check('A browser', 'scripts/provideBrowser.js');
   if (!(await check('Build', 'scripts/build.js'))) return;
   await check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts');
-  if (noBrowser) fail('Playwright', noBrowser);
-  else await check('Playwright', playwright, 'test', '--config=test/playwright.config.ts');
+  const playwright = toolPath('@playwright/test', 'playwright');
+  if (await browser)
+    await check('Playwright', playwright, 'test', '--config=test/playwright.config.ts');
 }
 
 setUp();
-const playwright = toolPath('@playwright/test', 'playwright');
-const noBrowser = provideBrowser(playwright);
 console.log('Running every check. Each reports as it finishes.');
-await Promise.all([checkSource(), checkBehaviour(playwright, noBrowser)]);
+await Promise.all([checkSource(), checkBehaviour()]);
 
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nEvery check passed.');
 process.exitCode = failed.length > 0 ? 1 : 0;

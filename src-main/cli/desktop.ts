@@ -42,7 +42,8 @@ export function runDesktop(runtime: string, file: string | undefined): Promise<R
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   // Ctrl+C reaches both processes, but a signal sent to this one alone would leave the window up.
-  process.once('SIGTERM', () => child.kill());
+  const stop = (): boolean => child.kill();
+  process.once('SIGTERM', stop);
   let shown = false;
   let complaint = '';
   createInterface(child.stdout).on('line', (line) => {
@@ -59,6 +60,7 @@ export function runDesktop(runtime: string, file: string | undefined): Promise<R
       complaint ||= error.message;
     });
     child.on('close', (code) => {
+      process.off('SIGTERM', stop);
       const cause = complaint ? ` (${complaint})` : '';
       resolve(
         shown

@@ -1,32 +1,17 @@
 <script lang="ts">
-  import { type Mapped, drawMap, mapDrawn } from './mapPictures';
+  import { type Mapped, showMap } from './mapPictures';
 
   const { of }: { of: Mapped } = $props();
-
-  let address = $derived(mapDrawn(of));
-  $effect(() => {
-    if (address === undefined) return drawMap(of, (drawn) => (address = drawn));
-    return undefined;
-  });
 </script>
 
-<span>
-  {#if address}<img src={address} alt="" />{/if}
-</span>
+<canvas aria-hidden="true" {@attach (canvas) => showMap(of, canvas)}></canvas>
 
 <style>
-  span,
-  img {
+  canvas {
     display: block;
     width: 100%;
     aspect-ratio: 1;
-  }
-
-  span {
     background: var(--border);
-  }
-
-  img {
     object-fit: cover;
   }
 </style>

@@ -1,20 +1,35 @@
-import { sceneToSvg } from '#shared/art/svg';
+import { sceneDrawing } from '#shared/art/svg';
+import { surfaceBox } from '#shared/art/table';
 import { setUp } from '#shared/battle/setUp';
 import type { BattleState } from '#shared/battle/state';
 import { viewFor } from '#shared/battle/view';
 import type { Scenario } from '#shared/model/scenario';
 import { sceneOf } from '#shared/print/sceneOf';
+import { known } from '#shared/result';
+import { paint } from '../board/paint';
 import { afterPaint } from './afterPaint';
-import { svgAddress } from './format';
 
 export type Mapped = Scenario | BattleState;
 
-const drawn = new WeakMap<Mapped, string>();
+/** About the widest that a card shows it, in CSS pixels. */
+const SIDE = 380;
+
+const painted = new WeakMap<Mapped, HTMLCanvasElement>();
 const waiting = new Set<() => void>();
 let scheduled = false;
 
-export function mapDrawn(subject: Mapped): string | undefined {
-  return drawn.get(subject);
+/** On canvas, which takes a fraction of the time that the same drawing does as SVG. */
+function paintMap(subject: Mapped): HTMLCanvasElement {
+  const state = 'generator' in subject ? subject : setUp(subject, 0);
+  const scene = sceneOf(viewFor('public', state).view);
+  const box = surfaceBox(scene.ground);
+  const scale = (SIDE * devicePixelRatio) / Math.min(box.width, box.height);
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [box.width * scale, box.height * scale];
+  const context = known(canvas.getContext('2d'), 'a 2D canvas');
+  context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
+  paint(context, sceneDrawing(scene), box);
+  return canvas;
 }
 
 /** One picture after each frame, so that a screen full of maps shows and answers at once. */
@@ -29,16 +44,24 @@ function schedule(): void {
   });
 }
 
-/** Draws the public view of a table, and gives the means to call that off. */
-export function drawMap(subject: Mapped, done: (address: string) => void): () => void {
-  const draw = (): void => {
-    waiting.delete(draw);
-    const state = 'generator' in subject ? subject : setUp(subject, 0);
-    const address = svgAddress(sceneToSvg(sceneOf(viewFor('public', state).view)));
-    drawn.set(subject, address);
-    done(address);
+/** Shows the public view of a table once `target` is in sight. Gives the means to call that off. */
+export function showMap(subject: Mapped, target: HTMLCanvasElement): () => void {
+  const show = (): void => {
+    stop();
+    const map = painted.get(subject) ?? paintMap(subject);
+    painted.set(subject, map);
+    [target.width, target.height] = [map.width, map.height];
+    target.getContext('2d')?.drawImage(map, 0, 0);
   };
-  waiting.add(draw);
-  schedule();
-  return () => waiting.delete(draw);
+  const watcher = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting)) waiting.add(show);
+    schedule();
+  });
+  const stop = (): void => {
+    watcher.disconnect();
+    waiting.delete(show);
+  };
+  if (painted.has(subject)) show();
+  else watcher.observe(target);
+  return stop;
 }

@@ -82,14 +82,17 @@ export function drawingToSvg(drawing: Drawing, box: Box): string {
 }
 
 /** A map of the whole table, without its frame. */
-export function sceneToSvg(scene: Scene): string {
+export function sceneDrawing(scene: Scene): Drawing {
   const { under, over } = markersOf(scene);
   const bases = scene.bases.map((base) => ({ square: base.square, drawing: baseDrawing(base) }));
-  const drawing = [
+  return [
     ...groundDrawing(scene.ground),
     ...[...under, ...bases, ...over].map((piece) => group(centreOf(piece.square), piece.drawing)),
   ];
-  return drawingToSvg(drawing, surfaceBox(scene.ground));
+}
+
+export function sceneToSvg(scene: Scene): string {
+  return drawingToSvg(sceneDrawing(scene), surfaceBox(scene.ground));
 }
 
 /** A square portrait of one base, on no background. */

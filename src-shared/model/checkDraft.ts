@@ -36,14 +36,17 @@ function keysOf(value: unknown): Path {
 export function fieldsAt(draft: unknown, pattern: string): Field<unknown>[] {
   let fields: Field<unknown>[] = [{ value: draft, path: [] }];
   for (const part of pattern.split('.')) {
-    fields = fields.flatMap(({ value, path }) =>
-      (part === '*' ? keysOf(value) : [Array.isArray(value) ? Number(part) : part]).map((key) => ({
-        value: valueAt(value, [key]),
-        path: [...path, key],
-      })),
-    );
+    const inner: Field<unknown>[] = [];
+    for (const { value, path } of fields) {
+      const keys = part === '*' ? keysOf(value) : [Array.isArray(value) ? Number(part) : part];
+      for (const key of keys) {
+        const found = valueAt(value, [key]);
+        if (found !== undefined) inner.push({ value: found, path: [...path, key] });
+      }
+    }
+    fields = inner;
   }
-  return fields.filter(({ value }) => value !== undefined);
+  return fields;
 }
 
 /** `null` when there are so many faults, a hundred thousand or more, that zod overflows the stack. */

@@ -67,6 +67,8 @@ const ROLLED_ON: Record<string, TableUse> = {
 };
 
 const { die: dieSchema } = rulesetSchema.shape;
+// Made once: building a schema costs more than using it, and there are many unit types.
+const [anyWhole, positive, someItems] = [z.int(), z.int().positive(), z.array(z.unknown()).min(1)];
 
 function groupsTables(draft: unknown): unknown[] {
   return fieldsAt(draft, 'tables.*')
@@ -95,8 +97,8 @@ function* checkDie(draft: unknown): Findings {
 }
 
 function* checkUnitType(draft: unknown, type: unknown): Findings {
-  const levels = soundField(draft, 'technology', z.array(z.unknown()).min(1))?.length ?? Infinity;
-  for (const { value, path } of soundFields(type, 'level', z.int())) {
+  const levels = soundField(draft, 'technology', someItems)?.length ?? Infinity;
+  for (const { value, path } of soundFields(type, 'level', anyWhole)) {
     if (value <= levels) continue;
     const named = counted(levels, 'level');
     const message = `There is no level ${value}: the ruleset names ${named} of technology.`;
@@ -104,11 +106,12 @@ function* checkUnitType(draft: unknown, type: unknown): Findings {
   }
   for (const [field, use] of Object.entries(ROLLED_ON)) {
     const table = valueAt(type, ['tables', use]) ?? valueAt(draft, ['combat', use]);
-    for (const pool of soundFields(type, field, z.int())) yield* checkPool(draft, table, pool);
+    for (const pool of soundFields(type, field, anyWhole)) yield* checkPool(draft, table, pool);
   }
   for (const field of ['shooting', 'bombard']) {
-    const value = soundField(type, field, z.int().positive());
-    if (value === undefined || (valueAt(type, [`${field}Range`]) ?? 0) !== 0) continue;
+    if ((valueAt(type, [`${field}Range`]) ?? 0) !== 0) continue;
+    const value = soundField(type, field, positive);
+    if (value === undefined) continue;
     const message = `A ${field} value of ${value} needs a range of at least 1 square.`;
     yield { code: 'bad-value', message, path: [`${field}Range`] };
   }
