@@ -35,10 +35,12 @@ async function checkBehaviour() {
   // It may have to be downloaded, which need not hold up the rest.
   const browser = check('A browser', 'scripts/provideBrowser.js');
   if (!(await check('Build', 'scripts/build.js'))) return;
-  await check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts');
-  const playwright = toolPath('@playwright/test', 'playwright');
-  if (await browser)
-    await check('Playwright', playwright, 'test', '--config=test/playwright.config.ts');
+  const playwright = [toolPath('@playwright/test', 'playwright'), 'test'];
+  // Side by side, so that the processor has work while a browser test waits.
+  await Promise.all([
+    check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts'),
+    (await browser) && check('Playwright', ...playwright, '--config=test/playwright.config.ts'),
+  ]);
 }
 
 setUp();
