@@ -37,6 +37,7 @@
   import { ComputerTurn } from './computer.svelte';
   import { cuesFor } from './cues';
   import { type Cursor, actionFor } from './keys';
+  import { rehearse } from './rehearse';
   import { Rounds } from './rounds.svelte';
   import { prompt } from './wording';
 
@@ -128,6 +129,11 @@
     const [unit] = commander.ready;
     const isCalled = timeline.kind === 'individual' || timeline.kind === 'phased';
     if (unit && isCalled) untrack(() => commander.select(unit.id));
+  });
+
+  $effect(() => {
+    const { intent } = commander;
+    if (intent && !intent.refusal) rehearse(battle, intent.order);
   });
 
   function ongesture(gesture: Gesture): void {

@@ -13,7 +13,10 @@
   const { lesson, progress, game }: Props = $props();
   const { step, done, strayed } = $derived(progress);
   const longest = $derived(
-    lesson.steps.reduce((most, { text }) => (text.length > most.length ? text : most), ''),
+    lesson.steps.reduce(
+      (most, { text }) => (text.length > most.length ? text : most),
+      lesson.closing,
+    ),
   );
   const { seats, setting } = $derived(game.battle.state);
   let dismissed = $state(false);
@@ -49,6 +52,10 @@
   section {
     flex: none;
     border-color: var(--accent);
+  }
+
+  .row {
+    min-height: 2.3rem;
   }
 
   h2 {

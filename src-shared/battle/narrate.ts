@@ -1,7 +1,7 @@
 import { signed } from '../combat/pool';
 import { sum } from '../dice/roll';
 import type { Side } from '../model/side';
-import { inSentence } from '../text/words';
+import { inSentence, listed } from '../text/words';
 import type { BattleEvent, EventOf } from './events';
 import { type Clause, type Line, markerName, sentence, unitName } from './line';
 import { isOverruleEvent } from './overrule/events';
@@ -172,8 +172,6 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line | null {
   }
 }
 
-const list = new Intl.ListFormat('en-GB');
-
 /** Events as plain sentences. Pass them through `viewFor` first, to keep secrets out. */
 export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[] {
   const lines: Line[] = [];
@@ -182,7 +180,7 @@ export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[
   const close = (): void => {
     const unit = open[0]?.unit;
     if (unit === undefined) return;
-    const text = list.format(open.map((clause) => clause.text).filter(Boolean)) || idle;
+    const text = listed(open.map((clause) => clause.text).filter(Boolean)) || idle;
     lines.push(sentence(view.units[unit]?.side ?? null, unitName(view, unit), `${text}.`));
     open = [];
   };

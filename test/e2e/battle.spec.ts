@@ -1,3 +1,6 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { OUT } from '../../scripts/paths.js';
 import { expect, test } from './support';
 import { battleScreen, startSkirmish } from './support/battle';
 
@@ -72,6 +75,22 @@ test('a target that cannot be hit says why', async ({ app }) => {
   await expect(odds).toContainText('No line of sight: blocked at B4.');
   await square('E3').hover();
   await expect(odds).toContainText('Out of range: 6 squares away, and it reaches 4.');
+});
+
+test('no PDF or spreadsheet code is loaded on the way to a battle', async ({ app }) => {
+  await startSkirmish(app);
+  const addresses = await app.page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  const loaded = addresses.map((address) => basename(address));
+  expect(loaded).toContainEqual(expect.stringMatching(/^index-.*\.js$/));
+  const assets = join(OUT, 'renderer', 'assets');
+  const scripts = readdirSync(assets).filter((name) => /\.m?js$/.test(name));
+  for (const mark of ['%PDF-', 'PDFWorker', 'xl/workbook', 'UndetectableDelimiter']) {
+    const holders = scripts.filter((name) => readFileSync(join(assets, name)).includes(mark));
+    expect(holders, mark).not.toEqual([]);
+    expect(holders.filter((name) => loaded.includes(name))).toEqual([]);
+  }
 });
 
 test('units are ordered by keyboard alone, or by dragging', async ({ app }) => {
