@@ -36,11 +36,8 @@ async function checkBehaviour() {
   const browser = check('A browser', 'scripts/provideBrowser.js');
   if (!(await check('Build', 'scripts/build.js'))) return;
   const playwright = [toolPath('@playwright/test', 'playwright'), 'test'];
-  // Side by side, so that the processor has work while a browser test waits.
-  await Promise.all([
-    check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts'),
-    (await browser) && check('Playwright', ...playwright, '--config=test/playwright.config.ts'),
-  ]);
+  await check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts');
+  if (await browser) await check('Playwright', ...playwright, '--config=test/playwright.config.ts');
 }
 
 setUp();

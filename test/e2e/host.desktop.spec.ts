@@ -116,7 +116,10 @@ test('a crashed page is loaded again, told so, and never waited on', async ({ de
 
 test('a page that keeps crashing ends the run, and the next run recovers', async ({ desktop }) => {
   await desktop.page.evaluate(() => window.startup);
-  for (let crash = 0; crash < 3; crash++) void desktop.control('crashPage');
+  await desktop.crashPage();
+  await desktop.crashPage();
+  // The third gets no new page to wait for.
+  void desktop.control('crashPage');
   await desktop.exited;
   await desktop.launch();
   expect(await desktop.page.evaluate(() => window.startup)).toEqual({ crashed: true });
