@@ -1,5 +1,12 @@
 import type { Command } from '#shared/host';
-import { COMMAND_KEY, type KeyGroup, isDialogOpen, isFreeKey, undoesTyping } from '../ui/keys';
+import {
+  COMMAND_KEY,
+  type KeyGroup,
+  isDialogOpen,
+  isFreeKey,
+  shortcutKey,
+  undoesTyping,
+} from '../ui/keys';
 
 export const COMMON_KEYS: KeyGroup = {
   title: 'Everywhere',
@@ -19,10 +26,10 @@ export function fieldOwnsUndo(target: EventTarget | null): boolean {
 export function commandFor(event: KeyboardEvent): Command | null {
   if (event.key === '?') return isFreeKey(event) ? 'keys' : null;
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isDialogOpen()) return null;
-  const key = event.key.toLowerCase();
-  if (key === 'o') return 'open';
-  if (key === 's') return event.shiftKey ? 'saveAs' : 'save';
+  const key = shortcutKey(event);
+  if (key === 'O') return 'open';
+  if (key === 'S') return event.shiftKey ? 'saveAs' : 'save';
   if (fieldOwnsUndo(event.target)) return null;
-  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
-  return key === 'y' ? 'redo' : null;
+  if (key === 'Z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'Y' ? 'redo' : null;
 }

@@ -25,6 +25,23 @@ export function isFreeKey(event: KeyboardEvent): boolean {
   return !typing && !isDialogOpen();
 }
 
+type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'altKey'>;
+
+/**
+ * A key as the lists of shortcuts name it, in capitals: `E`, `.` or `ESCAPE`.
+ * A Cyrillic or Greek layout types no Latin letters, so there the key's place stands in for one.
+ */
+export function shortcutKey({ key, code }: Keystroke): string {
+  const place = /^Key([A-Z])$/.exec(code)?.[1];
+  return place && /^\P{ASCII}$/u.test(key) ? place : key.toUpperCase();
+}
+
+/** The digit on a key. AZERTY and Czech layouts type a sign there unless Shift is held. */
+export function digitFor({ key, code, shiftKey, altKey }: Keystroke): string | undefined {
+  if (/^\d$/.test(key)) return key;
+  return shiftKey || altKey ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+}
+
 /** Undo belongs to a text field while there is text in it to take back. */
 export function undoesTyping(target: EventTarget | null): boolean {
   return isTextField(target) && target.value !== '';
