@@ -3,16 +3,8 @@ import { makeDocument } from '#shared/files/document';
 import { isDocumentName } from '#shared/hostRules';
 import { branch } from '#shared/report/branch';
 import { type Game, diceSource } from './game.svelte';
+import { battleFileName } from './saving';
 import { type Session, freshSeed } from './session.svelte';
-
-/** Leaves room in a file's name for the time. */
-const LONGEST_TITLE = 38;
-
-/** `River crossing 2026-03-14 15.09.26`, which sorts a day's games in the order played. */
-function stamped(title: string): string {
-  const when = new Date().toLocaleString('sv-SE').replaceAll(':', '.');
-  return `${Array.from(title).slice(0, LONGEST_TITLE).join('')} ${when}`;
-}
 
 /** Sees that the game is in a file, and says where. `null` when the user has been told why not. */
 async function keep({ host, messages }: Session, game: Game): Promise<string | null> {
@@ -20,7 +12,7 @@ async function keep({ host, messages }: Session, game: Game): Promise<string | n
   if (!game.unsaved && isDocumentName(game.name)) return `The last game is in ${game.name}.`;
   if (!game.unsaved && !canUndo(battle)) return '';
   const text = makeDocument({ kind: 'battle', battle });
-  const suggestedName = stamped(battle.state.setting.name);
+  const suggestedName = battleFileName(battle.state.setting.name);
   const kept = text.ok ? await host.keep({ suggestedName, text: text.value }) : text;
   if (!kept.ok) {
     const comfort = 'It is still open. Use Save as to try another place.';

@@ -14,6 +14,18 @@ export function fileNameFor(title: string): string {
   return `${title.replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim() || 'Untitled'}.sandtable`;
 }
 
+/** Leaves room in a file's name for the time. */
+const LONGEST_TITLE = 38;
+
+/**
+ * `River crossing 2026-03-14 15.09.26.sandtable`. The time tells a battle from its scenario and
+ * from other battles of it, and sorts a day's games in the order played.
+ */
+export function battleFileName(title: string): string {
+  const when = new Date().toLocaleString('sv-SE').replaceAll(':', '.');
+  return fileNameFor(`${Array.from(title).slice(0, LONGEST_TITLE).join('')} ${when}`);
+}
+
 interface Destination {
   handle: string | null;
   suggestedName: string;
