@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../battle/events';
-import type { Battle } from '../battle/history';
+import { type Battle, seek } from '../battle/history';
 import { voidEntries } from '../battle/retake';
 
 /** The end of one whole action, however many log entries its dice took. */
@@ -9,6 +9,16 @@ export interface Stop {
   /** The turn in which it left the battle. */
   turn: number;
   events: BattleEvent[];
+}
+
+/**
+ * The battle to replay or report. A finished game between two computers, such as one from a
+ * playtest, is told whole: stepping through it takes back nobody's decision.
+ */
+export function asFought(battle: Battle): Battle {
+  if (battle.state.seats.includes(null) || battle.cursor === battle.log.length) return battle;
+  const whole = seek(battle, battle.log.length);
+  return whole.state.verdict && !whole.state.seats.includes(null) ? whole : battle;
 }
 
 /** What stands: not what could be redone, nor what the host had taken again. The first is the start. */
