@@ -8,7 +8,7 @@
   import { describePool } from '#shared/combat/pool';
   import { percent } from '../ui/format';
   import type { Commander } from './commander.svelte';
-  import type { Draft } from './intent';
+  import type { Draft } from '../session/making';
   import { DEED_WORDS } from '../ui/deedWords';
 
   interface Props {

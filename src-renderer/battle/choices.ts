@@ -6,8 +6,9 @@ import type { Square } from '#shared/grid/square';
 import type { DeedKind } from '#shared/model/order';
 import type { LessonStep } from '#shared/model/scenario';
 import type { Choices } from '../board/types';
+import type { Draft } from '../session/making';
 import type { Commander } from './commander.svelte';
-import { type Draft, attackKindOn } from './intent';
+import { attackKindOn } from './intent';
 
 function lineOf(kind: DeedKind | undefined): 'melee' | 'fire' {
   return kind === 'melee' ? 'melee' : 'fire';

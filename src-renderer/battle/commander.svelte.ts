@@ -1,11 +1,11 @@
 import type { Action } from '#shared/battle/action';
-import { computerToAct } from '#shared/battle/decisions';
+import { computerToAct, goOf } from '#shared/battle/decisions';
 import { legalDeeds, refuseKind } from '#shared/battle/field/deeds';
 import { type Placed, isPlaced, placedUnit, unitAt } from '#shared/battle/field/ground';
 import { type Routes, routesOf } from '#shared/battle/field/movement';
 import { postureAfter } from '#shared/battle/field/orders';
 import { readyUnits } from '#shared/battle/sequence/sequences';
-import type { BattleState, BattleView } from '#shared/battle/state';
+import type { BattleView } from '#shared/battle/state';
 import { viewFor } from '#shared/battle/view';
 import { FACINGS, type Facing } from '#shared/grid/facing';
 import type { Square } from '#shared/grid/square';
@@ -13,7 +13,8 @@ import type { DeedKind, Order } from '#shared/model/order';
 import { hint } from '#shared/opponent/decide';
 import type { Gesture } from '../board/types';
 import type { Game } from '../session/game.svelte';
-import { type Draft, type Intent, intentAt, intentOf, orderOf } from './intent';
+import type { Draft } from '../session/making';
+import { type Intent, intentAt, intentOf, orderOf } from './intent';
 
 const NO_ROUTES: Routes = new Map();
 
@@ -30,8 +31,6 @@ export class Commander {
   hovered = $state<Square | null>(null);
   /** A unit that was clicked for its details and cannot be given an order. */
   #inspected = $state<string | null>(null);
-  /** A draft belongs to the state in which it was begun, so an undo or a roll drops it. */
-  #making = $state.raw<{ state: BattleState; draft: Draft | null; advice?: Action } | null>(null);
   readonly #at: Surroundings;
 
   readonly ready: Placed[];
@@ -49,17 +48,17 @@ export class Commander {
   }
 
   get draft(): Draft | null {
-    return this.#making?.state === this.#at.game().battle.state ? this.#making.draft : null;
+    return this.#at.game().making?.draft ?? null;
   }
 
   set draft(draft: Draft | null) {
-    this.#making = draft && { state: this.#at.game().battle.state, draft };
+    this.#at.game().making = draft && { draft };
     this.#inspected = null;
   }
 
   /** The hint on show. It lapses as soon as the player does anything else. */
   get advice(): Action | undefined {
-    return this.#making?.state === this.#at.game().battle.state ? this.#making.advice : undefined;
+    return this.#at.game().making?.advice;
   }
 
   /** The deed whose odds are on show: the one pointed at, or else the one hinted at. */
@@ -99,7 +98,7 @@ export class Commander {
   /** Moving on to another unit confirms a move that has been shown. */
   select(id: string): void {
     if (id === this.draft?.unit) return;
-    this.#confirmMove();
+    this.#at.game().confirmMove();
     if (this.ready.some((unit) => unit.id === id)) {
       this.draft = { unit: id };
     } else {
@@ -171,21 +170,17 @@ export class Commander {
       const advice = hint(viewFor(state.acting, state).view);
       const order = advice.type === 'order' ? advice.order : null;
       const draft = order && { unit: order.unit, to: order.to, facing: order.facing };
-      this.#making = { state, draft, advice };
+      this.#at.game().making = { draft, advice };
     }
   }
 
   pass(): void {
     if (!this.inCommand) return;
-    const before = this.ready;
-    this.#confirmMove();
+    const game = this.#at.game();
+    const go = goOf(game.battle.state);
+    game.confirmMove();
     // Confirming a move may itself have handed the turn on, and a pass would then cost the next go.
-    const movedOn = this.ready !== before && this.#at.view().sequence.kind !== 'side';
-    if (!movedOn) this.#at.game().act({ type: 'pass' });
-  }
-
-  #confirmMove(): void {
-    if (!this.advice && (this.draft?.to ?? this.draft?.facing)) this.finish();
+    if (this.inCommand && goOf(game.battle.state) === go) game.act({ type: 'pass' });
   }
 
   #give(order: Order): void {

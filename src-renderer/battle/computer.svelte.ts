@@ -13,7 +13,6 @@ const MILLISECONDS_PER_ORDER = { slow: 3500, normal: 1400, fast: 150 };
 
 /** Gives the computer's orders at a pace that can be followed. Make it inside a component. */
 export class ComputerTurn {
-  paused = $state(false);
   readonly #game: () => Game;
   readonly #rounds: Rounds;
 
@@ -21,15 +20,19 @@ export class ComputerTurn {
   constructor(game: () => Game, rounds: Rounds, isHeld: () => boolean) {
     this.#game = game;
     this.#rounds = rounds;
-    // After an undo or on opening a finished game, the user is looking, not waiting.
-    $effect.pre(() => {
-      if (this.due && game().canRedo && game().latest.length === 0) this.paused = true;
-    });
     $effect(() => {
       if (!this.due || this.paused || isHeld()) return undefined;
       const timer = setTimeout(() => this.#step(), MILLISECONDS_PER_ORDER[speed.value]);
       return () => clearTimeout(timer);
     });
+  }
+
+  get paused(): boolean {
+    return this.#game().paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#game().paused = paused;
   }
 
   get due(): boolean {

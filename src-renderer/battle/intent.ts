@@ -7,15 +7,8 @@ import type { BattleView } from '#shared/battle/state';
 import { FACINGS, bearing } from '#shared/grid/facing';
 import { type Square, distance } from '#shared/grid/square';
 import { byId } from '#shared/model/byId';
-import type { AttackDeed, Deed, DeedKind, Order } from '#shared/model/order';
-
-/** An order in the making. Whatever it leaves open is filled in to the player's best advantage. */
-export interface Draft extends Pick<Order, 'unit' | 'to' | 'facing'> {
-  /** Ids of the modifiers ticked by hand. */
-  ticked?: string[];
-  /** The kind of deed that the player asked for. */
-  kind?: Exclude<DeedKind, 'rally'>;
-}
+import type { AttackDeed, Deed, Order } from '#shared/model/order';
+import type { Draft } from '../session/making';
 
 /** The order that a click on a square would give, or why it cannot be given. */
 export interface Intent {

@@ -1,5 +1,5 @@
 import { DEEDS } from '#shared/model/order';
-import { type KeyGroup, facingFor } from '../ui/keys';
+import { type KeyGroup, facingFor, shortcutKey } from '../ui/keys';
 import type { Matter } from '../ui/overrule/matter';
 import type { Commander } from './commander.svelte';
 import type { ComputerTurn } from './computer.svelte';
@@ -78,7 +78,7 @@ export function actionFor(
   if (facing) return () => commander.face(facing);
   // A key held down must not end one turn after another.
   if (event.repeat) return undefined;
-  const key = event.key.toUpperCase();
+  const key = shortcutKey(event);
   const deed = DEEDS.find((kind) => DEED_WORDS[kind].key === key);
   if (deed) return () => commander.choose(deed);
   const others: Record<string, () => void> = {
@@ -96,5 +96,6 @@ export function actionFor(
     '.': () => computer.stepOnce(),
     ESCAPE: () => commander.back(),
   };
-  return others[key];
+  // On a Cyrillic layout the full stop's key types a letter.
+  return others[event.code === 'Period' && /^\P{ASCII}$/u.test(key) ? '.' : key];
 }

@@ -1,14 +1,17 @@
 import type { Action } from '#shared/battle/action';
-import { redoDecision, undoDecision } from '#shared/battle/decisions';
+import { computerToAct, redoDecision, undoDecision } from '#shared/battle/decisions';
 import type { BattleEvent } from '#shared/battle/events';
 import { type Battle, act, canRedo, canUndo } from '#shared/battle/history';
 import { followsStep, lessonProgress } from '#shared/battle/lesson';
+import { refuseAction } from '#shared/battle/refusals';
 import { makeRecord, makeSnapshot } from '#shared/files/journal';
 import type { FileRef } from '#shared/host';
+import type { Order } from '#shared/model/order';
 import { describeProblem } from '#shared/result';
 import { Preference } from '../ui/preference.svelte';
 import { Autosave } from './autosave';
-import { type Services, fileNameFor, saveDocument } from './saving';
+import { type Making, shownMove } from './making';
+import { type Services, battleFileName, saveDocument } from './saving';
 import type { Workpiece } from './workpiece';
 
 /** Who rolls: the app, or the players with real dice. */
@@ -25,32 +28,57 @@ export class Game implements Workpiece {
   battle: Battle;
   /** What has just happened, for animation. Undo and redo leave it empty. */
   latest = $state.raw<BattleEvent[]>([]);
+  /** Kept here and not by the screen, so that it outlasts a look at another. */
+  making = $state.raw<Making | null>(null);
+  readonly journal: Autosave;
+  #pausedByUser = $state(false);
+  /** The user has gone back through the log, and has not played on from there. */
+  #lookingBack: boolean;
   #handle: string | null;
   #fileName: string | null;
   /** The battle as its file has it. */
   #saved: Battle | null;
   readonly #services: Services;
-  readonly #autosave: Autosave;
 
   constructor(services: Services, battle: Battle, file: GameFile) {
     this.battle = $state.raw(battle);
+    this.#lookingBack = $state(canRedo(battle));
     this.#handle = file.handle;
     this.#fileName = $state(file.fileName);
     this.#saved = $state.raw(file.unsaved ? null : battle);
     this.#services = services;
-    this.#autosave = new Autosave(services, 'battle');
+    this.journal = new Autosave(services, 'battle');
   }
 
   get name(): string {
     return this.#fileName ?? this.battle.state.setting.name;
   }
 
+  /** The computer waits when told to, and while the user looks back at one of its turns. */
+  get paused(): boolean {
+    return this.#pausedByUser || (this.#lookingBack && computerToAct(this.battle.state) !== null);
+  }
+
+  set paused(paused: boolean) {
+    this.#pausedByUser = paused;
+    if (!paused) this.#lookingBack = false;
+  }
+
+  /** The move that the board shows, though it is not in the battle until it is confirmed. */
+  get shownMove(): Order | null {
+    return shownMove(this.making);
+  }
+
   get unsaved(): boolean {
+    return this.shownMove !== null || this.#logChanged;
+  }
+
+  get #logChanged(): boolean {
     return this.battle.log !== this.#saved?.log || this.battle.cursor !== this.#saved.cursor;
   }
 
   get canUndo(): boolean {
-    return canUndo(this.battle);
+    return this.shownMove !== null || canUndo(this.battle);
   }
 
   get canRedo(): boolean {
@@ -63,9 +91,22 @@ export class Game implements Workpiece {
     const step = lessonProgress(this.battle)?.step;
     const given = then === 'app' && step && followsStep(step, action) ? step.dice : [];
     const next = act(this.battle, action, { given, then });
-    if (next.ok) this.change(next.value, next.value.log.at(-1)?.events);
-    else this.#services.messages.say(next.problems.map(describeProblem).join(' '));
-    return next.ok;
+    if (!next.ok) {
+      this.#services.messages.say(next.problems.map(describeProblem).join(' '));
+      return false;
+    }
+    const { making } = this;
+    const moveStands = this.#moveOutlasts(action, next.value);
+    this.#lookingBack = false;
+    this.change(next.value, next.value.log.at(-1)?.events);
+    if (moveStands) this.making = making;
+    return true;
+  }
+
+  /** Gives the move on show, if there is one, as an order. */
+  confirmMove(): void {
+    const order = this.shownMove;
+    if (order) this.act({ type: 'order', order });
   }
 
   /** Handing the dice to the app also settles the roll that is owed. */
@@ -76,21 +117,24 @@ export class Game implements Workpiece {
   }
 
   undo(): void {
-    this.change(undoDecision(this.battle));
+    const move = this.shownMove;
+    if (move) this.making = { draft: { unit: move.unit } };
+    else this.#look(undoDecision(this.battle));
   }
 
   redo(): void {
-    this.change(redoDecision(this.battle));
+    this.#look(redoDecision(this.battle));
   }
 
   async save(askWhere = false): Promise<boolean> {
+    this.confirmMove();
     const { battle } = this;
     const file = await saveDocument(
       this.#services,
       { kind: 'battle', battle },
       {
         handle: askWhere ? null : this.#handle,
-        suggestedName: this.#fileName ?? fileNameFor(this.name),
+        suggestedName: this.#fileName ?? battleFileName(this.name),
       },
     );
     if (file) this.savedAs(file, battle);
@@ -109,11 +153,26 @@ export class Game implements Workpiece {
     if (battle === before) return;
     this.battle = battle;
     this.latest = events;
+    this.making = null;
     this.autosave(before);
   }
 
   autosave(before = this.battle): void {
-    const meta = { fileName: this.#fileName, unsaved: this.unsaved };
-    this.#autosave.note(() => makeSnapshot(before), makeRecord(before, this.battle, meta));
+    const meta = { fileName: this.#fileName, unsaved: this.#logChanged };
+    this.journal.note(() => makeSnapshot(before), makeRecord(before, this.battle, meta));
+  }
+
+  #look(battle: Battle): void {
+    if (battle === this.battle) return;
+    this.#lookingBack = canRedo(battle);
+    this.change(battle);
+  }
+
+  /** A note, or an overrule of something else, leaves the move on show if it can still be made. */
+  #moveOutlasts(action: Action, { state }: Battle): boolean {
+    const order = this.shownMove;
+    if (!order || action.type === 'order' || action.type === 'pass') return false;
+    const stayed = state.units[order.unit]?.at === this.battle.state.units[order.unit]?.at;
+    return stayed && !computerToAct(state) && !refuseAction(state, { type: 'order', order });
   }
 }

@@ -34,7 +34,7 @@
   }
 </script>
 
-<button bind:this={opener} {disabled} popovertarget={id} aria-haspopup="menu">
+<button bind:this={opener} {disabled} popovertarget={id} aria-haspopup="menu" data-once>
   {label}
   <Chevron size="1em" />
 </button>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import type { Roll } from '#shared/battle/state';
   import type { RollRequest } from '#shared/dice/roll';
   import { parseDice, refuseRoll } from '#shared/dice/typed';
   import { counted } from '#shared/text/words';
+  import { digitFor, isFreeKey, shortcutKey } from '../keys';
   import DiceRow from './DiceRow.svelte';
   import Die from './Die.svelte';
 
@@ -26,15 +26,14 @@
   /** The text for which the wrong number of dice has been pointed out. */
   let warned = $state<string | null>(null);
 
-  // Each new roll starts with an empty field, and the last hands the keyboard back.
-  const previous = document.activeElement;
+  // Each new roll starts with an empty field. After the last, the focus does not return to the
+  // button or square that called for the dice, where a spare Enter would play the next go.
   const asked = $derived(request);
   $effect(() => {
     void asked;
     [text, warned] = ['', null];
     input.focus();
   });
-  onDestroy(() => previous instanceof HTMLElement && previous.focus());
 
   const parsed = $derived(parseDice(text, faces));
   const dice = $derived(parsed.ok ? parsed.value : []);
@@ -50,19 +49,33 @@
     else warned = text;
   }
 
+  function typeDigit(digit: string): void {
+    input.focus();
+    input.setRangeText(digit, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+    text = input.value;
+  }
+
+  /** While dice are due their keys work from anywhere on the screen, on any keyboard layout. */
   function onkeydown(event: KeyboardEvent): void {
-    const shortcut = { r: () => onroll(null), t: onpick }[event.key.toLowerCase()];
+    const inField = event.target === input;
+    if (inField ? event.ctrlKey || event.metaKey : !isFreeKey(event)) return;
     // Enter held down from the last roll must not accept an empty one.
-    if (event.key === 'Enter' && event.repeat) event.preventDefault();
-    if (!shortcut || event.ctrlKey || event.metaKey) return;
+    if (inField && event.key === 'Enter' && event.repeat) event.preventDefault();
+    const digit = digitFor(event);
+    const shortcut = { R: () => onroll(null), T: onpick }[shortcutKey(event)];
+    if (digit === undefined && !shortcut) return;
     event.preventDefault();
-    shortcut();
+    event.stopPropagation();
+    if (digit !== undefined) typeDigit(digit);
+    else if (!event.repeat) shortcut?.();
   }
 
   function defends({ purpose }: RollRequest): 'attack' | 'defence' {
     return purpose === 'defence' ? 'defence' : 'attack';
   }
 </script>
+
+<svelte:window onkeydowncapture={onkeydown} />
 
 <form class="stack" onsubmit={submit}>
   {#each rolled as roll, index (index)}
@@ -84,7 +97,6 @@
     placeholder={faces > 10 ? 'A space between dice' : 'One key a die'}
     aria-invalid={error !== undefined}
     aria-describedby="{id}-note"
-    {onkeydown}
     bind:this={input}
   />
   {#if dice.length > 0 && !error}
@@ -99,10 +111,10 @@
     {/if}
   </p>
   <div class="buttons row">
-    <button class="primary" disabled={error !== undefined}>
+    <button data-once class="primary" disabled={error !== undefined}>
       {warning ? 'Accept anyway' : 'Use these dice'}
     </button>
-    <button type="button" onclick={() => onroll(null)}>Roll for me <kbd>R</kbd></button>
+    <button data-once type="button" onclick={() => onroll(null)}>Roll for me <kbd>R</kbd></button>
     {#if onpick}<button type="button" onclick={onpick}>Pick the result <kbd>T</kbd></button>{/if}
   </div>
 </form>
