@@ -28,7 +28,7 @@ export function* rally(run: Proceedings, self: Stance): Rolling<void> {
   const unit = known(self.unit, 'a unit');
   const { die: faces, rally: rule } = run.state.ruleset;
   const { pool, count } = rallyTest(run.state, self);
-  const dice = yield { who: unit.name, purpose: 'rally', count, faces };
+  const dice = yield { who: unit.name, purpose: 'rally', count, faces, pool: true };
   const success = dice.some((die) => die >= rule.needs);
   run.emit({ type: 'rallied', unit: unit.id, pool, dice, faces, needs: rule.needs, success });
   if (success) clearMarkers(run, [unit], 'rally');

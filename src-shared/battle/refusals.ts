@@ -1,4 +1,4 @@
-import { refuseRoll } from '../dice/typed';
+import { refuseTyped } from '../dice/typed';
 import { refusalOf } from '../model/checkReport';
 import { readShape } from '../model/checkShape';
 import type { Order } from '../model/order';
@@ -62,7 +62,7 @@ function refuseAnswer(
       : null;
   }
   if (owed.choices) return illegal(`The table must answer first. ${owed.purpose}`);
-  if (action.type === 'roll') return action.dice && refuseRoll(action.dice, owed.count, owed.faces);
+  if (action.type === 'roll') return action.dice && refuseTyped(action.dice, owed);
   const cause = refusePicks(view, owed, action.picks);
   return cause === null ? null : illegal(cause);
 }

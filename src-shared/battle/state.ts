@@ -26,6 +26,8 @@ export const unitSchema = z.strictObject({
   initiative: whole(0, 999).optional(),
   /** The host took it out of its army. It is kept so that the log can still name it. */
   removed: z.literal(true).optional(),
+  /** It was removed before it came on, and so stays its side's secret. */
+  neverCame: z.literal(true).optional(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -65,6 +67,7 @@ const requestSchema = z.strictObject({
   purpose: z.string(),
   count: whole(0, 1000),
   faces: whole(1, 1000),
+  pool: z.boolean().optional(),
   byLot: z.boolean().optional(),
   choices: z.array(z.string()).optional(),
   blow: z.string().optional(),

@@ -31,6 +31,11 @@ export function isPresent(unit: Unit): boolean {
   return isStanding(unit) && unit.arrival === null;
 }
 
+/** It has been on the table, so both sides know of it. */
+export function hasComeOn({ arrival, neverCame }: Unit): boolean {
+  return arrival === null && !neverCame;
+}
+
 export function unitById(view: BattleView, id: string): Unit {
   return view.units[id] ?? known<Unit>(null, `a unit with the id "${id}"`);
 }
@@ -47,6 +52,11 @@ export function presentUnits(view: BattleView): Unit[] {
 
 export function typeOf(view: BattleView, unit: Unit): UnitType {
   return byId(view.ruleset.unitTypes, unit.type);
+}
+
+/** A unit with Move 0, such as a fort, is blocked whatever lies behind it. */
+export function canFallBack(view: BattleView, unit: Unit): boolean {
+  return typeOf(view, unit).move > 0;
 }
 
 /** A party acts together, at the pace of the slowest member still standing. */
@@ -67,11 +77,16 @@ export function armyOf(view: BattleView, side: Side): Unit[] {
   return Object.values(view.units).filter((unit) => unit.side === side && !unit.removed);
 }
 
-/** `null` only in an army in which no type has a level. */
+/**
+ * A type with no level takes the highest in its army, or `null` if there is none. Reinforcements
+ * count once they have come on, since the dice would otherwise give them away.
+ */
 export function levelOf(view: BattleView, unit: Unit): number | null {
   const own = typeOf(view, unit).level;
   if (own !== null) return own;
-  const levels = armyOf(view, unit.side).flatMap((friend) => typeOf(view, friend).level ?? []);
+  const levels = armyOf(view, unit.side)
+    .filter((friend) => hasComeOn(friend) || !hasComeOn(unit))
+    .flatMap((friend) => typeOf(view, friend).level ?? []);
   return levels.length > 0 ? Math.max(...levels) : null;
 }
 

@@ -9,19 +9,30 @@ export interface Standing {
   lostSp: number;
   /** The loss at which the army breaks. */
   breakPoint: number;
+  /** The battle ended with this army broken. */
+  broken: boolean;
   objectivePoints: number;
 }
 
+/** It counts the units in `view`, so it leaves out any reinforcements that the viewer cannot see. */
 export function standingOf(view: BattleView, side: Side): Standing {
   const army = armyOf(view, side);
   const startSp = sum(army.map((unit) => unit.startSp));
   const held = view.objectives.filter(({ holder }) => holder === side);
+  const { reason, winner } = view.verdict ?? {};
   return {
     startSp,
     lostSp: startSp - sum(army.map(spOf)),
     breakPoint: Math.ceil((startSp * view.ruleset.victory.breakPercent) / 100),
+    broken: reason === 'bothBroken' || (reason === 'broken' && winner !== side),
     objectivePoints: sum(held.map(({ points }) => points)),
   };
+}
+
+/** `Breaks in 5 SP`. An army that fights on past its break point has reinforcements out of sight. */
+export function describeMargin({ lostSp, breakPoint, broken }: Standing, counts: string): string {
+  if (broken) return 'Broken';
+  return lostSp < breakPoint ? `Breaks in ${breakPoint - lostSp} ${counts}` : 'Fights on';
 }
 
 function leader(margin: number): Side | null {

@@ -122,7 +122,7 @@ export function* rollExpression(
   for (const term of terms) {
     const dice = yield { who, purpose, count: term.count, faces: term.faces };
     rolled.rolls.push({ faces: term.faces, dice });
-    rolled.total += term.times * readDice(term, term.digits ? dice.slice(0, term.count) : dice);
+    rolled.total += term.times * readDice(term, dice);
   }
   return rolled;
 }

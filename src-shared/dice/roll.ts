@@ -8,6 +8,8 @@ export interface RollRequest {
   purpose: string;
   count: number;
   faces: number;
+  /** A handful of dice, which still makes sense if the players roll too many or too few. */
+  pool?: boolean | undefined;
   /** Breaks a tie. The app draws it even when the players roll their own dice. */
   byLot?: boolean | undefined;
   /** It is a question, which only a person can answer: `purpose` asks it, and each face is a choice. */

@@ -1,5 +1,7 @@
 import { poolLimit } from '../limits';
 import { type Failure, type Result, fail, ok } from '../result';
+import { counted } from '../text/words';
+import type { RollRequest } from './roll';
 
 /**
  * Reads real dice as people type them: `665322` with one key a die, or `6 6 5` or `6,6,5`.
@@ -33,9 +35,17 @@ export function refuseFaces(dice: readonly number[], faces: number): Failure | n
   return fail('bad-die', `A d${faces} has no ${bad}.${advice}`);
 }
 
-/** A roll of the wrong size is the players' affair, up to the pool limit. */
+/** A pool of the wrong size is the players' affair, up to the pool limit. */
 export function refuseRoll(dice: readonly number[], count: number, faces: number): Failure | null {
   const most = Math.max(count, poolLimit(faces));
   if (dice.length <= most) return refuseFaces(dice, faces);
   return fail('limit', `That is ${dice.length} dice. The limit is ${most}.`);
+}
+
+/** Why real dice cannot answer a request. Only a pool may be of another size than was asked for. */
+export function refuseTyped(dice: readonly number[], request: RollRequest): Failure | null {
+  const { count, faces, pool } = request;
+  if (pool || dice.length === count) return refuseRoll(dice, count, faces);
+  const needed = counted(count, 'die', 'dice');
+  return fail('bad-die', `This roll takes exactly ${needed}, not ${dice.length}.`);
 }

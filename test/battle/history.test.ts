@@ -29,6 +29,7 @@ describe('real dice', () => {
     expect(owing.state.owed).toEqual({
       who: 'a',
       purpose: 'attack',
+      pool: true,
       count: 6,
       faces: 6,
       blow: 'melee a b 1',

@@ -52,7 +52,7 @@ export function forecastPools(
 }
 
 function* rollPool(who: string, purpose: string, count: number, faces: number): Rolling<number[]> {
-  return count === 0 ? [] : yield { who, purpose, count, faces };
+  return count === 0 ? [] : yield { who, purpose, count, faces, pool: true };
 }
 
 const forecasts = perTable<GroupsTable, Map<number, Forecast>>(() => new Map());

@@ -39,7 +39,7 @@ export function readSally(
   };
 }
 
-/** A party with no AP rolls no die. Of several dice typed in, the first counts. */
+/** A party with no AP rolls no die. */
 export function* rollSally(
   table: OneRollTable,
   sally: Sally,

@@ -1,7 +1,7 @@
 import { placedUnits } from '../../battle/field/ground';
 import type { BattleView, Unit } from '../../battle/state';
 import { spOf, typeOf } from '../../battle/units';
-import { standingOf, verdictAtTurnLimit } from '../../battle/victory';
+import { type Standing, standingOf, verdictAtTurnLimit } from '../../battle/victory';
 import { sum } from '../../dice/roll';
 import { pointsOf } from '../../model/points';
 import type { Objective } from '../../model/scenario';
@@ -46,13 +46,15 @@ export class Stakes {
     this.clock = turn / setting.turnLimit;
     this.lastTurn = turn >= setting.turnLimit;
     this.behind = verdictAtTurnLimit(view).winner !== side;
-    this.margins = { 0: first.breakPoint - first.lostSp, 1: second.breakPoint - second.lostSp };
+    // An enemy with reinforcements out of sight may be past the break point that can be seen.
+    const margin = ({ breakPoint, lostSp }: Standing): number => Math.max(1, breakPoint - lostSp);
+    this.margins = { 0: margin(first), 1: margin(second) };
     this.meanPrice = sum(units.map((unit) => priceOf(view, unit))) / units.length;
 
     const scale = (5 * Object.keys(view.units).length) / (first.startSp + second.startSp);
     // An army near its break point can afford less.
     const tilt = (one: Side): number =>
-      scale * (Math.max(1, this.margins[otherSide(one)]) / Math.max(1, this.margins[one])) ** 0.15;
+      scale * (this.margins[otherSide(one)] / this.margins[one]) ** 0.15;
     this.spWorth = { 0: tilt(0), 1: tilt(1) };
 
     const late = doctrine.lateObjective / (1 + setting.turnLimit - turn) ** 1.5;
