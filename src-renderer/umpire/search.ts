@@ -1,4 +1,5 @@
 import type { Side } from '#shared/model/side';
+import { unaccented } from '#shared/text/unaccented';
 import { folded } from '#shared/text/words';
 
 export interface Option {
@@ -8,17 +9,6 @@ export interface Option {
   /** It is found by typing, and not listed before. */
   unlisted?: boolean;
   take: () => void;
-}
-
-/** Letters that are not an accent on another, and so survive decomposition. */
-const STROKED: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd' };
-
-/** As it would be typed in a hurry on an English keyboard. */
-function unaccented(text: string): string {
-  return folded(text)
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[łøđ]/g, (letter) => STROKED[letter] ?? letter);
 }
 
 /** Runs of letters and runs of digits, so that `p2` is `p` and `2`. */

@@ -11,8 +11,8 @@ interface Entry {
   unfinished: boolean;
 }
 
-interface Log {
-  log: readonly Entry[];
+interface Log<One extends Entry = Entry> {
+  log: readonly One[];
   cursor: number;
 }
 
@@ -22,11 +22,21 @@ export interface Take {
   entry: number;
   rolls: Roll[];
   blows: { key: string; event: EventOf<'struck'> }[];
-  /** How many actions have followed it. */
-  since: number;
+  /** The events of each action that has followed it. */
+  since: BattleEvent[][];
 }
 
 const DECIDED = new Set<BattleEvent['type']>(['struck', 'rallied', 'shotFell', 'barrageFell']);
+
+/** An action that waited for dice or answers has several entries. */
+function eventsByAction(entries: readonly Entry[]): BattleEvent[][] {
+  const actions: BattleEvent[][] = [];
+  for (const [at, { events }] of entries.entries()) {
+    if (!entries[at - 1]?.unfinished) actions.push([]);
+    actions.at(-1)?.push(...events);
+  }
+  return actions;
+}
 
 export function lastTake({ log, cursor }: Log): Take | null {
   const played = log.slice(0, cursor);
@@ -49,7 +59,7 @@ export function lastTake({ log, cursor }: Log): Take | null {
       const { attack, striker, target } = event;
       return { key: blowKey(events.slice(0, at), attack, striker.unit, target.unit), event };
     }),
-    since: played.slice(end).filter(({ unfinished }) => !unfinished).length,
+    since: eventsByAction(played.slice(end)),
   };
 }
 
@@ -66,4 +76,10 @@ export function voidEntries({ log, cursor }: Log): Set<number> {
     if (action.type === 'retake') for (let one = action.entry; one < at; one++) voided.add(one);
   }
   return voided;
+}
+
+/** What has happened and still stands: the log up to the cursor, without its void entries. */
+export function standingLog<One extends Entry>(battle: Log<One>): One[] {
+  const voided = voidEntries(battle);
+  return battle.log.slice(0, battle.cursor).filter((_, at) => !voided.has(at));
 }

@@ -114,7 +114,7 @@ describe('the last result', () => {
 
   test('takes back whatever was done after it', () => {
     const game = fought().take(orderOf('gun', { to: 'B8' }));
-    expect(lastTake(game.battle)?.since).toBe(1);
+    expect(lastTake(game.battle)?.since).toHaveLength(1);
     expect(
       game
         .take(retake(game, 0, [1]))

@@ -24,3 +24,20 @@ test.each([
 ])('typing %s finds %j', (typed, found) => {
   expect(matching(OPTIONS, typed).map(({ label }) => label)).toEqual(found);
 });
+
+test.each([
+  ['kirmizi', 'Kırmızı Alay'],
+  ['KIRMIZI', 'Kırmızı Alay'],
+  ['istan', 'İstanbul Muhafızları'],
+  ['grosse', 'Große Batterie'],
+  ['sjaell', 'Sjællandske Rytter'],
+  ['sonder', 'Sønderborg'],
+  ['dakov', 'Đakovo'],
+  ['thordur', 'Þórður'],
+  ['coeur', 'Cœur de Lion'],
+  ['λοχος', 'Λόχος Α'],
+  ['λοχοσ', 'Λόχος Α'],
+])('typing %s finds %s', (typed, label) => {
+  const wanted = { label, take: () => undefined };
+  expect(matching([...OPTIONS, wanted], typed)).toEqual([wanted]);
+});

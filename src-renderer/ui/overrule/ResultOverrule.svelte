@@ -43,8 +43,8 @@
     {#each blows as { blow, who, event } (blow)}
       <p><strong>{who}</strong> {describeStrike(view, event)}: {event.result || 'No effect'}.</p>
     {/each}
-    {#if take.since > 0}
-      <p class="warning">This also takes back the {counted(take.since, 'action')} since.</p>
+    {#if take.since.length > 0}
+      <p class="warning">This also takes back the {counted(take.since.length, 'action')} since.</p>
     {/if}
     {#if picking}
       {const { blow, who, table } = $derived(picking)}

@@ -12,6 +12,7 @@ export const overruleSchema = z.discriminatedUnion('type', [
     name,
     side,
     unitType: id,
+    command: id.optional(),
     sp: whole(1, 99_999).optional(),
     initiative: whole(0, 999).optional(),
     at: square.optional(),

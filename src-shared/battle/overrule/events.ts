@@ -8,17 +8,27 @@ import { unitSchema } from '../state';
 export const amendmentSchema = z.strictObject({
   name: name.optional(),
   sp: whole(0, 99_999).optional(),
+  /** What its losses are counted from. Left out, it follows `sp` as `correctedStrength` says. */
+  startSp: whole(1, 99_999).optional(),
+  command: id.nullable().optional(),
+  /** For a unit yet to come on, the turn on which it does. This turn means at once. */
+  arrives: whole(1, 999).optional(),
   markers: z.array(id).optional(),
   initiative: whole(0, 999).optional(),
+  /** For a unit yet to come on, where it does. */
   at: square.optional(),
   facing: facing.optional(),
 });
 export type Amendment = z.infer<typeof amendmentSchema>;
 
+/** The unit had yet to come on, so only this side and the host may hear of the event. */
+const secretOf = side.optional();
+
 export const overruleEventSchema = z.discriminatedUnion('type', [
-  event('amended', { unit: id, changes: amendmentSchema }),
+  event('amended', { unit: id, changes: amendmentSchema, secretOf }),
   event('added', { unit: id, recruit: unitSchema }),
-  event('removed', { unit: id }),
+  /** `lostSp` is what it had lost until then. */
+  event('removed', { unit: id, lostSp: z.int().optional(), secretOf }),
   event('objectiveAwarded', { index: z.int(), holder: side.nullable() }),
   event('noted', { text: z.string() }),
   event('turnRestarted', { sequence: sequenceSchema }),
