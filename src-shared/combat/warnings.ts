@@ -1,7 +1,10 @@
 import { poolLimit } from '../limits';
+import { placeOf } from '../model/checkReport';
 import type { MarkerNames } from '../model/effectWords';
 import type { OneRollTable } from '../model/oneRollTable';
+import type { Ruleset } from '../model/ruleset';
 import type { GroupsTable, Table } from '../model/table';
+import type { UnitType } from '../model/unitType';
 import type { Problem } from '../result';
 import { lookupWarnings } from './lookup/warnings';
 
@@ -40,4 +43,28 @@ export function tableWarnings(
   return table.mechanic === 'groups'
     ? groupsWarnings(table, rules.die)
     : lookupWarnings(table, rules.markers, inPlay);
+}
+
+interface Fighters extends Pick<Ruleset, 'combat'> {
+  unitTypes: readonly Pick<UnitType, 'tables'>[];
+}
+
+/** Whether any attack is resolved on the table with this id. */
+export function settlesFights({ combat, unitTypes }: Fighters, id: string): boolean {
+  const uses = [combat, ...unitTypes.map(({ tables }) => tables)];
+  return uses.some((tables) => Object.values(tables).includes(id));
+}
+
+/** Where fights under these rules will not go as their tables seem to say. For before play. */
+export function fightWarnings(rules: Ruleset): Problem[] {
+  return rules.tables.flatMap((table, index) => {
+    const warnings = settlesFights(rules, table.id) ? tableWarnings(table, rules, true) : [];
+    // Rows beyond the dice are there for modifiers to reach, which is no fault in play.
+    return warnings
+      .filter(({ code }) => code !== 'needs-modifier')
+      .map((warning) => {
+        const path = ['tables', index, ...(warning.path ?? [])];
+        return { ...warning, path, place: placeOf(rules, path) };
+      });
+  });
 }

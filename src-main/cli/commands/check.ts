@@ -1,5 +1,7 @@
+import { fightWarnings } from '#shared/combat/warnings';
 import { type Document, parseDocument, readEnvelope } from '#shared/files/document';
 import { parseParty } from '#shared/files/party';
+import { rulesetOf } from '#shared/print/job';
 import { type Problem, type Result, describeProblem, ok } from '#shared/result';
 import { counted, quoted } from '#shared/text/words';
 import { readUserFile } from '../../storage/read';
@@ -32,8 +34,9 @@ interface Checked {
 function checkBytes(bytes: Uint8Array): Result<Checked> {
   const parsed = parseDocument(bytes);
   if (parsed.ok) {
-    const { document, ...found } = parsed.value;
-    return ok({ ...found, kind: document.kind, summary: summarise(document) });
+    const { document, version } = parsed.value;
+    const warnings = [...parsed.value.warnings, ...fightWarnings(rulesetOf(document))];
+    return ok({ version, warnings, kind: document.kind, summary: summarise(document) });
   }
   const envelope = readEnvelope(bytes);
   const read = envelope.ok && envelope.value.kind === 'party' ? parseParty(bytes) : parsed;

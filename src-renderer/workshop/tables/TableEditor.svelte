@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { settlesFights } from '#shared/combat/warnings';
   import type { TableDraft } from '#shared/edit/rulesetDraft';
   import type { ExportFormat } from '#shared/files/tables/export';
   import { markerSchema } from '#shared/model/ruleset';
@@ -22,11 +23,10 @@
   const kind = $derived(TABLE_KINDS[table.value.mechanic]);
   const combat = $derived(workshop.root.at('combat'));
 
-  const checking = analyse('warnings', () => {
-    const { unitTypes } = workshop.rules;
-    const used = [combat.value, ...unitTypes.map(({ tables }) => tables)].flatMap(Object.values);
-    return study && [study.now, used.includes(table.value.id)];
-  });
+  const checking = analyse(
+    'warnings',
+    () => study && [study.now, settlesFights(workshop.rules, table.value.id)],
+  );
   const warned = $derived.by(() => {
     const found = study ? (checking.answer ?? []) : [];
     const warnings = found.map((one) => ({ ...one, path: [...table.path, ...(one.path ?? [])] }));

@@ -1,7 +1,7 @@
 import type { LookupTable } from '../../model/table';
 import { folded } from '../../text/words';
 import { perTable } from '../recent';
-import { lowEnd, parseSpan } from './span';
+import { STEPS, readHeadings } from './headings';
 
 /** How a fight picks a table's column. */
 export interface ColumnScale {
@@ -10,29 +10,19 @@ export interface ColumnScale {
   least: (number | null)[];
 }
 
-const RATIO =
-  /^(<=?|≤|>=?|≥)? ?(\d+(?:[.,]\d+)?) ?(?:(:|\/|-|to) ?(\d+(?:[.,]\d+)?)|%) ?(?:[+-]|or [a-z]+)?$/;
-const ROUNDING = 1e-9;
-
-function readRatio(label: string): { least: number; certain: boolean } | null {
-  // A spreadsheet takes 3:1 for a time of day and writes it back as 03:01:00.
-  const match = RATIO.exec(folded(label).replace(/^(\d+:\d\d):00(?: am)?$/, '$1'));
-  if (!match) return null;
-  const [, sign, first = '', joint, second = '100'] = match;
-  const ratio = Number(first.replace(',', '.')) / Number(second.replace(',', '.'));
-  if (!Number.isFinite(ratio)) return null;
-  const least = sign === '<' ? -Infinity : sign === '>' ? ratio + 2 * ROUNDING : ratio;
-  // `1-2` may be a range of differences, but `2-1` and `1-1` can only be odds.
-  return { least, certain: (joint !== '-' && joint !== 'to') || ratio >= 1 };
-}
+/** Lets a ratio earn a column that it misses only by an error of floating point. */
+const ROUNDING = STEPS.ratio / 2;
 
 export const columnScale = perTable(({ columns }: LookupTable): ColumnScale => {
-  const ratios = columns.map(readRatio);
-  if (ratios.some((ratio) => ratio?.certain)) {
-    return { by: 'ratio', least: ratios.map((ratio) => ratio?.least ?? null) };
-  }
-  const least = columns.map(parseSpan).map((span) => span && lowEnd(span));
-  return { by: least.some((value) => value !== null) ? 'difference' : 'hand', least };
+  const { by, bands } = readHeadings(columns);
+  const highs = bands.flatMap((band) => band?.high ?? []);
+  const least = bands.map((band) => {
+    if (!band) return null;
+    if (band.low > -Infinity) return band.low;
+    // Among `≤50%` and `≤100%`, the second begins where the first ends.
+    return Math.max(...highs.filter((high) => high < band.high)) + STEPS[by];
+  });
+  return { by: highs.length > 0 ? by : 'hand', least };
 });
 
 /** Rounds in the defender's favour and holds within the table. With no scale, the first column. */

@@ -1,8 +1,8 @@
-import type { MarkerNames } from '../../model/effectWords';
+import { type MarkerNames, meansNothing } from '../../model/effectWords';
 import type { LookupTable } from '../../model/table';
 import type { Problem } from '../../result';
 import { plainForm, quoted } from '../../text/words';
-import { readCell } from './cell';
+import { legendEntry, readCell } from './cell';
 import { columnScale } from './columns';
 import { totalsOf } from './odds';
 import { type Span, highEnd, lowEnd, makeSpan } from './span';
@@ -63,15 +63,26 @@ function rowWarning(table: LookupTable, row: number, totals: readonly number[]):
   return [atRow(row, 'needs-modifier', message)];
 }
 
-function columnWarnings(table: LookupTable): Problem[] {
-  const { least } = columnScale(table);
+const HEADING_ADVICE = {
+  ratio: 'Head it with odds (2:1) or a percentage (150–199%), like the others.',
+  difference: 'Head it with a difference (+2, or +1 to +2), like the others.',
+  hand: 'Fights use the first, unless columns are headed with odds (2:1) or differences (+2).',
+};
+
+function columnWarnings(table: LookupTable, inPlay: boolean): Problem[] {
+  const { by, least } = columnScale(table);
   return table.columns.flatMap((label, column) => {
+    const path = ['columns', column];
     const first = table.columns.findIndex(
       (other, at) => other === label || (least[at] !== null && least[at] === least[column]),
     );
-    if (first === column) return [];
-    const message = `The column ${quoted(label)} repeats ${quoted(table.columns[first] ?? '')}, which is read first.`;
-    return [{ code: 'same-column', message, path: ['columns', column] }];
+    if (first < column) {
+      const message = `The column ${quoted(label)} repeats ${quoted(table.columns[first] ?? '')}, which is read first.`;
+      return [{ code: 'same-column', message, path }];
+    }
+    if (!inPlay || least[column] !== null || (by === 'hand' && column === 0)) return [];
+    const message = `No fight can reach the column ${quoted(label)}, unless an umpire picks it. ${HEADING_ADVICE[by]}`;
+    return [{ code: 'unreachable-column', message, path }];
   });
 }
 
@@ -85,15 +96,32 @@ function legendWarnings({ legend }: LookupTable): Problem[] {
 }
 
 /** One warning for each different text, at the first cell that has it. */
-function unexplainedCells({ rows, legend }: LookupTable, markers: MarkerNames): Problem[] {
+function idleCells(
+  { rows, legend }: LookupTable,
+  markers: MarkerNames,
+  inPlay: boolean,
+): Problem[] {
+  // A code with no effects does nothing in a fight, which only one such as `NE` is meant to.
+  const meant = legend.filter(
+    ({ code, attacker, defender }) => attacker.length + defender.length > 0 || meansNothing(code),
+  );
+  function faultIn(text: string): Problem | null {
+    if (!readCell(legend, text, markers)) {
+      const message = `The legend does not explain ${quoted(text)}, so it has no effect in a battle.`;
+      return { code: 'unexplained', message };
+    }
+    const entry = legendEntry(legend, text);
+    if (!inPlay || (entry ? meant.includes(entry) : readCell(meant, text, markers))) return null;
+    const code = entry ? quoted(text) : `a code in ${quoted(text)}`;
+    const message = `The legend gives ${code} no effect. Give it one, or put a dash in its place.`;
+    return { code: 'no-effect', message };
+  }
   const seen = new Set<string>();
   return rows.flatMap(({ cells }, row) =>
     cells.flatMap((text, column) => {
-      if (seen.has(text)) return [];
+      const fault = seen.has(text) ? null : faultIn(text);
       seen.add(text);
-      if (readCell(legend, text, markers)) return [];
-      const message = `The legend does not explain ${quoted(text)}, so it has no effect in a battle.`;
-      return [{ code: 'unexplained', message, path: ['rows', row, 'cells', column] }];
+      return fault ? [{ ...fault, path: ['rows', row, 'cells', column] }] : [];
     }),
   );
 }
@@ -109,8 +137,8 @@ export function lookupWarnings(
     ...(rolled.ok ? [] : rolled.problems.map((problem) => ({ ...problem, path: ['dice'] }))),
     ...gapWarnings(table, totals),
     ...table.rows.flatMap((_, row) => rowWarning(table, row, totals)),
-    ...columnWarnings(table),
+    ...columnWarnings(table, inPlay),
     ...legendWarnings(table),
-    ...(inPlay || table.legend.length > 0 ? unexplainedCells(table, markers) : []),
+    ...(inPlay || table.legend.length > 0 ? idleCells(table, markers, inPlay) : []),
   ];
 }
