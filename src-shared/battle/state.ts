@@ -28,6 +28,8 @@ export const unitSchema = z.strictObject({
   removed: z.literal(true).optional(),
   /** It was removed before it came on, and so stays its side's secret. */
   neverCame: z.literal(true).optional(),
+  /** How much of `startSp` the host typed in. A correction takes that back before it counts a loss. */
+  granted: whole(1, 99_999).optional(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -70,6 +72,7 @@ const requestSchema = z.strictObject({
   pool: z.boolean().optional(),
   byLot: z.boolean().optional(),
   choices: z.array(z.string()).optional(),
+  sides: z.array(side.nullable()).optional(),
   blow: z.string().optional(),
   table: id.optional(),
 });

@@ -14,6 +14,8 @@ export interface RollRequest {
   byLot?: boolean | undefined;
   /** It is a question, which only a person can answer: `purpose` asks it, and each face is a choice. */
   choices?: string[] | undefined;
+  /** Where the choices are units, the side of each. */
+  sides?: (0 | 1 | null)[] | undefined;
   /** In a battle, the blow that it belongs to and the id of that blow's table. */
   blow?: string | undefined;
   table?: string | undefined;
