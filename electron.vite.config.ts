@@ -13,6 +13,8 @@ export default defineConfig({
         input: {
           index: join(ROOT, 'src-main/index.ts'),
           cli: join(ROOT, 'src-main/cli/index.ts'),
+          // Not imported with `?nodeWorker`, which cuts the checkout's path at an ampersand.
+          playtestWorker: join(ROOT, 'src-main/cli/commands/playtestWorker.ts'),
         },
         // Flat, so that every chunk finds the rest of the build one folder up.
         output: { chunkFileNames: '[name]-[hash].js' },

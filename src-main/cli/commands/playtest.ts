@@ -1,15 +1,15 @@
-/// <reference types="electron-vite/node" />
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
 import { figuresOf } from '#shared/opponent/playtest/figures';
 import { MOST_GAMES, type Playtest, seedOfGame } from '#shared/opponent/playtest/playtest';
 import { type Hand, handsWanted, shareOut } from '#shared/opponent/playtest/shareOut';
 import { EXAMPLES, type Tally } from '#shared/opponent/playtest/tally';
+import { PLAYTEST_WORKER_FILE } from '../../buildFolder';
 import { print, refuse } from '../output';
 import { type MatchOptions, readMatch } from './matchOptions';
 import { parseWhole } from './numbers';
 import { describePlaytest } from './playtestReport';
-import startWorker from './playtestWorker?nodeWorker';
 
 export interface PlaytestOptions extends MatchOptions {
   games: string;
@@ -25,8 +25,9 @@ function showProgress(text: string): void {
 }
 
 async function runOnWorkers(job: Playtest, cores: number): Promise<Tally> {
-  const workers = Array.from({ length: handsWanted(job, cores) }, () =>
-    startWorker({ workerData: job }),
+  const workers = Array.from(
+    { length: handsWanted(job, cores) },
+    () => new Worker(PLAYTEST_WORKER_FILE, { workerData: job }),
   );
   const hands = workers.map((worker): Hand => async (batch) => {
     worker.postMessage(batch);
