@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { description, version } from '../../package.json';
 import { addDataCommands } from './commands/index';
-import { exitQuietlyOnClosedPipe } from './output';
+import { guardOutput } from './output';
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -40,5 +40,5 @@ addDataCommands(program);
 // Set last, or every command would inherit it.
 program.allowExcessArguments();
 
-exitQuietlyOnClosedPipe();
+guardOutput();
 await program.parseAsync();

@@ -1,4 +1,6 @@
-import { describeProblem, type Failure, type Problem } from '#shared/result';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { describeProblem, fail, type Failure, type Problem } from '#shared/result';
+import { causeOf, errorCode } from '../storage/causes';
 
 export interface OutputOptions {
   json?: boolean;
@@ -23,11 +25,24 @@ export function warn(problem: Problem, file?: string): void {
   console.error(`warning: ${worded(problem, file)}`);
 }
 
-/** A reader such as `head` may stop listening, which is no fault of ours. */
-export function exitQuietlyOnClosedPipe(): void {
+/** Node hands a file each piece of output in one write, and does not notice if that is cut short. */
+function writeWhole(chunk: Buffer, _encoding: unknown, done: (error?: Error) => void): void {
+  try {
+    writeFileSync(process.stdout.fd, chunk);
+    done();
+  } catch (error) {
+    done(error as Error);
+  }
+}
+
+/** Makes output that is lost an error, unless a reader such as `head` has just stopped listening. */
+export function guardOutput(): void {
+  if (fstatSync(process.stdout.fd).isFile()) process.stdout._write = writeWhole;
   for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
+    stream.on('error', (error) => {
+      if (errorCode(error) !== 'EPIPE') {
+        refuse(fail('not-written', `The output is incomplete: ${causeOf(error)}.`));
+      }
       process.exit();
     });
   }

@@ -10,7 +10,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
   EFBIG: 'the disk cannot hold a file so large',
-  EBUSY: 'another program is using it',
+  EBUSY: 'another program, such as a spreadsheet or a sync client, is using it',
   ENAMETOOLONG: 'the name is too long',
   ELOOP: 'it is a link that leads back to itself',
   EIO: 'the disk reported a fault',

@@ -40,9 +40,12 @@ function digestOf(contents: string | Uint8Array): string {
   return createHash('sha256').update(contents).digest('hex');
 }
 
-async function hasChanged({ path, digest }: Document): Promise<boolean> {
+/** Fails for a file that cannot be read, as when it is locked: nobody knows if that has changed. */
+async function hasChanged({ path, digest }: Document): Promise<Result<boolean>> {
   const now = await readUserFile(path);
-  return now.ok ? digestOf(now.value) !== digest : existsSync(path);
+  if (now.ok) return ok(digestOf(now.value) !== digest);
+  if (!existsSync(path)) return ok(false);
+  return now.problems.some(({ code }) => code === 'unreadable') ? now : ok(true);
 }
 
 /** Opens and saves the user's files, and keeps their paths behind handles. */
@@ -89,8 +92,10 @@ export class Documents {
   save({ handle, suggestedName, text }: SaveRequest): Promise<Result<SavedFile | null>> {
     return this.#inTurn(async () => {
       const document = handle === null ? undefined : this.#byHandle.get(handle);
+      const changed = document ? await hasChanged(document) : ok(false);
+      if (!changed.ok) return changed;
       const path = document
-        ? await this.#placeFor(document)
+        ? await this.#placeFor(document.path, changed.value)
         : await this.#askForPlace(join(this.#lastFolder(), fileNameFor(suggestedName)));
       if (path === null) return ok(null);
       const keptHandle = path === document?.path ? handle : null;
@@ -135,11 +140,10 @@ export class Documents {
     return this.#inTurn(() => Promise.resolve());
   }
 
-  async #placeFor(document: Document): Promise<string | null> {
-    const { path } = document;
+  async #placeFor(path: string, changed: boolean): Promise<string | null> {
     // A backup that was opened must not be saved where the next backup will land.
     if (withExtension(path) !== path) return this.#askForPlace(path.replace(/\.bak$/, ''));
-    if (!(await hasChanged(document))) return path;
+    if (!changed) return path;
     const answer = await this.questions.changedOnDisk(basename(path));
     if (answer === 'elsewhere') return this.#askForPlace(path);
     return answer === 'overwrite' ? path : null;

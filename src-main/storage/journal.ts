@@ -1,7 +1,8 @@
 import { mkdir, open, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { AutosaveGeneration } from '#shared/host';
-import { writeAtomically } from './write';
+import { whenUnlocked } from './locks';
+import { writeAtomically } from './replace';
 
 /** One autosave generation: a file of JSON strings, one a line. The first is the snapshot. */
 export class Journal {
@@ -28,7 +29,7 @@ export class Journal {
 
   async #append(): Promise<void> {
     // Not opened for appending, which would recreate a deleted file without its snapshot.
-    const file = await open(this.path, 'r+');
+    const file = await whenUnlocked(() => open(this.path, 'r+'));
     try {
       const bytes = Buffer.from(this.#waiting);
       // Writing at a known place covers whatever a failed attempt left behind.

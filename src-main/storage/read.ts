@@ -4,6 +4,7 @@ import { tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/limits';
 import { fail, ok, type Result } from '#shared/result';
 import { causeOf, errorCode } from './causes';
+import { whenUnlocked } from './locks';
 
 /** Reads a file that a user named. Its size and kind are checked before any of it is read. */
 export async function readUserFile(path: string): Promise<Result<Uint8Array>> {
@@ -14,7 +15,7 @@ export async function readUserFile(path: string): Promise<Result<Uint8Array>> {
     // A pipe or a device may never end.
     if (!stats.isFile()) return fail('not-a-file', `“${name}” is not an ordinary file.`);
     if (stats.size > LIMITS.fileBytes) return tooLarge(name, stats.size);
-    return ok(await readFile(path));
+    return ok(await whenUnlocked(() => readFile(path)));
   } catch (error) {
     return errorCode(error) === 'ENOENT'
       ? fail('missing', `“${name}” does not exist. It may have been moved or deleted.`)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { KEPT_RECENT_FILES, makeQueue } from '#shared/hostRules';
-import { writeAtomically } from './write';
+import { writeAtomically } from './replace';
 
 const savedList = z.array(z.string());
 
