@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BattleView } from '#shared/battle/state';
   import { sideName } from '#shared/battle/units';
-  import { standingOf } from '#shared/battle/victory';
+  import { describeMargin, standingOf } from '#shared/battle/victory';
   import { SIDES } from '#shared/model/side';
   import { counted } from '#shared/text/words';
   import SideMark from '../ui/SideMark.svelte';
@@ -13,29 +13,37 @@
 
 <section class="stack" aria-label="Armies">
   {#each SIDES as side (side)}
-    {const { startSp, lostSp, breakPoint, objectivePoints } = $derived(standingOf(view, side))}
+    {const standing = $derived(standingOf(view, side))}
+    {const { startSp, lostSp, breakPoint, objectivePoints } = $derived(standing)}
+    {const percentLeft = (lost: number): number => (startSp > 0 ? 100 - (100 * lost) / startSp : 0)}
     <div class="side-{side}">
       <p class="row">
-        <SideMark {side} />
-        <strong>{sideName(view, side)}</strong>
-        <span class="muted">
+        <strong class="one-line" title={sideName(view, side)}>
+          <SideMark {side} />
+          {sideName(view, side)}
+        </strong>
+        <span class="muted" title="Reinforcements that you cannot see are not counted">
           {view.objectives.length > 0 ? `${counted(objectivePoints, 'point')} ·` : ''}
-          {lostSp < breakPoint ? `breaks in ${breakPoint - lostSp} ${strength}` : 'broken'}
+          {describeMargin(standing, strength)}
         </span>
       </p>
       <div class="track" role="img" aria-label="{startSp - lostSp} of {startSp} {strength}">
-        <div class="left" style:width="{100 - (100 * lostSp) / startSp}%"></div>
-        <div class="break" style:left="{100 - (100 * breakPoint) / startSp}%"></div>
+        <div class="left" style:width="{percentLeft(lostSp)}%"></div>
+        <div class="break" style:left="{percentLeft(breakPoint)}%"></div>
       </div>
     </div>
   {/each}
 </section>
 
 <style>
+  p {
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
+    justify-content: space-between;
+  }
+
   p span {
-    flex: none;
-    margin-left: auto;
-    font-size: 0.9rem;
+    font-size: 0.85rem;
   }
 
   .track {

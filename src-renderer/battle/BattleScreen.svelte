@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { innerWidth } from 'svelte/reactivity/window';
+  import { callsUnits } from '#shared/battle/decisions';
   import { declaredArrows } from '#shared/battle/field/arrows';
   import { lessonProgress } from '#shared/battle/lesson';
   import { unitName } from '#shared/battle/line';
@@ -21,12 +23,14 @@
   import { sceneOf } from '#shared/print/sceneOf';
   import { describeSquare } from '../ui/squareWords';
   import Armies from './Armies.svelte';
+  import BattleLayout from './BattleLayout.svelte';
   import BoardRoom from './BoardRoom.svelte';
   import ComputerPanel from './ComputerPanel.svelte';
   import DicePanel from './DicePanel.svelte';
   import HintCard from './HintCard.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
+  import OrderButtons from './OrderButtons.svelte';
   import Records from './Records.svelte';
   import ResultDialog from './ResultDialog.svelte';
   import RoundDialog from './RoundDialog.svelte';
@@ -37,6 +41,7 @@
   import { ComputerTurn } from './computer.svelte';
   import { cuesFor } from './cues';
   import { type Cursor, actionFor } from './keys';
+  import { Panels } from './panels.svelte';
   import { rehearse } from './rehearse';
   import { Rounds } from './rounds.svelte';
   import { prompt } from './wording';
@@ -75,6 +80,13 @@
   );
 
   const lesson = $derived(lessonProgress(battle));
+  const scene = $derived(sceneOf(view));
+  const panels = new Panels({
+    board: () => scene.ground,
+    windowWidth: () => innerWidth.current ?? 0,
+    isNeeded: () =>
+      Boolean(view.owed ?? commander.advice ?? lesson?.step) || (computer.due && computer.paused),
+  });
   const options = $derived(optionsFor(view, commander));
   const timeline = $derived(timelineOf(view));
   const declared = $derived(declaredArrows(view));
@@ -114,6 +126,7 @@
       if (square) board?.focusSquare(square);
       else session.messages.say(commander.unit ? 'It has no target.' : 'Select a unit first.');
     },
+    foldPanels: () => panels.toggleBoth(),
     overrule(about) {
       matter = about === 'unit' ? { about, unit: commander.shown?.id } : { about };
     },
@@ -127,8 +140,7 @@
   // Where the sequence names the one unit that acts, there is nothing to choose.
   $effect(() => {
     const [unit] = commander.ready;
-    const isCalled = timeline.kind === 'individual' || timeline.kind === 'phased';
-    if (unit && isCalled) untrack(() => commander.select(unit.id));
+    if (unit && callsUnits(view)) untrack(() => commander.select(unit.id));
   });
 
   $effect(() => {
@@ -154,8 +166,8 @@
 
 <svelte:window {onkeydown} />
 
-<main>
-  <div class="centre">
+<BattleLayout {panels}>
+  {#snippet status()}
     <StatusLine
       {view}
       prompt={placing === null
@@ -167,28 +179,49 @@
       onhint={() => commander.hint()}
       onpass={() => commander.pass()}
       onresult={() => (resultShown = true)}
-    />
+      passLabel={callsUnits(view) && game.shownMove ? 'Done' : timeline.passLabel}
+    >
+      {#if !panels.isOpen('left') && commander.draft && commander.unit}
+        <OrderButtons {view} {commander} draft={commander.draft} unit={commander.unit} />
+      {/if}
+    </StatusLine>
+  {/snippet}
+  {#snippet centre()}
     {#if timeline.kind !== 'side'}<Timeline {timeline} />{/if}
     {#if lesson && view.setting.lesson && !view.verdict}
       <Lesson lesson={view.setting.lesson} progress={lesson} {game} />
     {/if}
-    <BoardRoom watched={[battle, commander.draft, rounds.pending, resultShown]}>
+    <BoardRoom
+      watched={[
+        battle,
+        commander.draft,
+        rounds.pending,
+        resultShown,
+        panels.isOpen('left'),
+        panels.isOpen('right'),
+      ]}
+    >
       <Board
         bind:this={board}
-        scene={sceneOf(view)}
+        {scene}
         choices={placing === null ? choices : { selected: placing }}
         {cues}
         describe={(square) => describeSquare(view, options, square)}
         {ongesture}
       />
     </BoardRoom>
-  </div>
-  <div class="column left">
-    <UnitPanel {view} {commander} ontend={() => cursor.tendParty()} />
+  {/snippet}
+  {#snippet left()}
+    <UnitPanel
+      {view}
+      {commander}
+      withOrders={panels.isOpen('left')}
+      ontend={() => cursor.tendParty()}
+    />
     <Armies {view} />
     <Records {game} {view} {viewer} onpick={goTo} bind:peeking />
-  </div>
-  <div class="column right">
+  {/snippet}
+  {#snippet right()}
     {#if commander.advice && 'reason' in commander.advice}
       <HintCard
         reason={commander.advice.reason ?? ''}
@@ -200,8 +233,8 @@
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />
     <div class="host"><OverruleMenu onopen={({ about }) => cursor.overrule(about)} /></div>
-  </div>
-</main>
+  {/snippet}
+</BattleLayout>
 
 <RoundDialog {view} {rounds} />
 <PartyCare {session} {game} {view} bind:tended />
@@ -223,43 +256,7 @@
 {/if}
 
 <style>
-  main {
-    display: grid;
-    grid-template: 'left centre right' minmax(0, 1fr) / 19.5rem minmax(0, 1fr) 23.5rem;
-  }
-
-  .centre {
-    display: flex;
-    flex-direction: column;
-    grid-area: centre;
-    gap: 0.45rem;
-    padding: 0.45rem 0 0.6rem;
-  }
-
-  .column {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: 0.75rem;
-    padding: 0.7rem 0.85rem;
-    overflow-y: auto;
-  }
-
-  .left {
-    grid-area: left;
-  }
-
-  .right {
-    grid-area: right;
-  }
-
   .host {
     margin: auto auto 0 0;
-  }
-
-  @media (max-width: 1100px) {
-    main {
-      grid-template-columns: 16.5rem minmax(0, 1fr) 20rem;
-    }
   }
 </style>

@@ -27,7 +27,7 @@
 <section class="stack" aria-label="Computer">
   <div class="row">
     <h2 class="eyebrow">Computer</h2>
-    <button onclick={() => (computer.paused = !computer.paused)}>
+    <button data-once onclick={() => (computer.paused = !computer.paused)}>
       {#if computer.paused}<Play size="1em" /> Play{:else}<Pause size="1em" /> Pause{/if}
     </button>
     <button disabled={!computer.due} onclick={() => computer.stepOnce()}>
@@ -54,12 +54,14 @@
   }
 
   .row {
-    gap: 0.3rem;
+    flex-wrap: wrap;
+    gap: 0.25rem;
   }
 
   button,
   select {
-    padding: 0.15rem 0.45rem;
+    padding: 0.15rem 0.3rem;
+    gap: 0.2rem;
     font-size: 0.88rem;
   }
 

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { seek } from '#shared/battle/history';
   import type { LessonProgress } from '#shared/battle/lesson';
   import type { Setting } from '#shared/model/scenario';
   import { type Game, diceSource } from '../session/game.svelte';
+  import { shortSideName } from '../ui/whoseTurn';
   import { handOver } from './Players.svelte';
 
   interface Props {
@@ -11,27 +13,48 @@
   }
 
   const { lesson, progress, game }: Props = $props();
-  const { step, done, strayed } = $derived(progress);
+  const { step, done, rolled, strayed } = $derived(progress);
   const longest = $derived(
     lesson.steps.reduce(
       (most, { text }) => (text.length > most.length ? text : most),
       lesson.closing,
     ),
   );
-  const { seats, setting } = $derived(game.battle.state);
+  const { state: view } = $derived(game.battle);
   let dismissed = $state(false);
+
+  const STRAYED = {
+    order: { title: 'You have gone your own way', text: 'Play on, or go back to the lesson.' },
+    dice: {
+      title: 'Your dice tell another story',
+      text: 'The lesson describes the results of its own dice. Play on with yours, or go back and type the ones that it shows.',
+    },
+  };
+  const { title, text } = $derived(
+    step ?? (strayed ? STRAYED[strayed.by] : { title: 'Over to you', text: lesson.closing }),
+  );
+
+  function asTyped(dice: readonly number[]): string {
+    return dice.join(dice.some((face) => face > 9) ? ' ' : '');
+  }
 </script>
 
 {#if step ?? !dismissed}
   <section class="card" aria-label="Lesson" aria-live="polite">
     <div class="row">
-      <h2>{step?.title ?? (strayed ? 'You have gone your own way' : 'Over to you')}</h2>
+      <h2>{title}</h2>
       {#if step}
         <span class="muted">Step {done + 1} of {lesson.steps.length}</span>
       {:else}
-        {#if !seats.some(Boolean)}
+        {#if strayed}
+          {const { cursor } = $derived(strayed)}
+          <button class="primary" onclick={() => game.change(seek(game.battle, cursor))}>
+            Back to the lesson
+          </button>
+        {/if}
+        {#if !view.seats.some(Boolean)}
           <button onclick={() => handOver(game, 1, { player: 'recruit', temperament: 'balanced' })}>
-            Let the computer play {setting.sides[1].name}
+            Let the computer play {shortSideName(view, 1)}
           </button>
         {/if}
         <button class="quiet" onclick={() => (dismissed = true)}>Hide</button>
@@ -39,11 +62,16 @@
     </div>
     <p class="text" data-longest={longest}>
       <span>
-        {step?.text ?? (strayed ? 'Play on, or undo to return to the lesson.' : lesson.closing)}
+        {text}
       </span>
     </p>
-    {#if step?.dice.length && diceSource.value === 'table'}
-      <p class="muted">The lesson's dice: {step.dice.map((dice) => dice.join('')).join(', ')}.</p>
+    {#if step && diceSource.value === 'table'}
+      <p class="row muted">
+        {step.dice.length > 0 ? 'When asked, type the lesson’s dice:' : 'This step needs no dice.'}
+        {#each step.dice as dice, index (index)}
+          <kbd aria-current={index === rolled}>{asTyped(dice)}</kbd>
+        {/each}
+      </p>
     {/if}
   </section>
 {/if}
@@ -55,11 +83,27 @@
   }
 
   .row {
+    flex-wrap: wrap;
+    gap: 0.2rem 0.5rem;
+  }
+
+  div.row {
     min-height: 2.3rem;
   }
 
+  kbd {
+    font-size: 1em;
+    line-height: 1.2;
+  }
+
+  kbd[aria-current='true'] {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-weight: 650;
+  }
+
   h2 {
-    flex: 1;
+    flex: auto;
     color: var(--accent);
     font-size: 1.3rem;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { callsUnits } from '#shared/battle/decisions';
   import { abilitiesOf } from '#shared/battle/field/deeds';
   import { stanceOnBoard } from '#shared/battle/field/facts';
   import type { Placed } from '#shared/battle/field/ground';
@@ -38,6 +39,7 @@
   {#each kinds as kind (kind)}
     {const refusal = $derived(commander.refusal(kind))}
     <button
+      data-once
       disabled={refusal !== null}
       title={refusal ?? (kind === 'rally' ? describePool(rally.pool) : undefined)}
       aria-pressed={kind === 'rally' ? undefined : draft.kind === kind}
@@ -48,9 +50,16 @@
       <kbd aria-hidden="true">{DEED_WORDS[kind].key}</kbd>
     </button>
   {/each}
-  <button class={{ primary: draft.to ?? draft.facing }} onclick={() => commander.finish()}>
-    {(draft.to ?? draft.facing) ? 'Done' : 'Hold'} <kbd aria-hidden="true">D</kbd>
-  </button>
+  <!-- Where one unit is called at a time, ending the go is the same thing, and has its own button. -->
+  {#if !callsUnits(view)}
+    <button
+      data-once
+      class={{ primary: draft.to ?? draft.facing }}
+      onclick={() => commander.finish()}
+    >
+      {(draft.to ?? draft.facing) ? 'Done' : 'Hold'} <kbd aria-hidden="true">D</kbd>
+    </button>
+  {/if}
 </div>
 {#each byHand as { id, label } (id)}
   <label class="row">
@@ -72,7 +81,8 @@
 
   button {
     flex: auto;
-    padding: 0.25rem 0.4rem;
+    gap: 0.25rem;
+    padding: 0.25rem 0.35rem;
     font-size: 0.92rem;
   }
 </style>

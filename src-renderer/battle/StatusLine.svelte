@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Timeline } from '#shared/battle/sequence/timeline';
   import type { BattleView } from '#shared/battle/state';
   import SideMark from '../ui/SideMark.svelte';
@@ -12,13 +13,34 @@
     finished: boolean;
     /** A person has the next decision. */
     inCommand: boolean;
+    /** What ending the go is called just now. */
+    passLabel: string;
+    /** Buttons that would otherwise be out of sight. */
+    children: Snippet;
     onhint: () => void;
     onpass: () => void;
     onresult: () => void;
   }
 
-  const { view, timeline, prompt, finished, inCommand, onhint, onpass, onresult }: Props = $props();
+  const {
+    view,
+    timeline,
+    prompt,
+    finished,
+    inCommand,
+    passLabel,
+    children,
+    onhint,
+    onpass,
+    onresult,
+  }: Props = $props();
   const side = $derived(view.verdict ? view.verdict.winner : view.acting);
+
+  /** With the focus still here, a stray Enter would end the next player's go too. */
+  function pass({ currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.blur();
+    onpass();
+  }
 </script>
 
 <div class="row">
@@ -26,19 +48,28 @@
   <p role="status">
     <strong class="side-{side}">{whoseTurn(view, timeline)}</strong> <span>{prompt}</span>
   </p>
+  {@render children()}
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
-    <button disabled={!inCommand} onclick={onhint}>Hint <kbd aria-hidden="true">H</kbd></button>
-    <button class={{ primary: finished && inCommand }} disabled={!inCommand} onclick={onpass}>
-      {timeline.passLabel} <kbd aria-hidden="true">E</kbd>
+    <button data-once disabled={!inCommand} onclick={onhint}>
+      Hint <kbd aria-hidden="true">H</kbd>
+    </button>
+    <button
+      data-once
+      class={{ primary: finished && inCommand }}
+      disabled={!inCommand}
+      onclick={pass}
+    >
+      {passLabel} <kbd aria-hidden="true">E</kbd>
     </button>
   {/if}
 </div>
 
 <style>
   div {
-    height: 2.6rem;
+    flex: 1;
+    min-width: 0;
   }
 
   p {

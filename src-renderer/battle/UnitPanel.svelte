@@ -11,10 +11,12 @@
   interface Props {
     view: BattleView;
     commander: Commander;
+    /** The order buttons are shown elsewhere while this panel is folded. */
+    withOrders: boolean;
     ontend: () => void;
   }
 
-  const { view, commander, ontend }: Props = $props();
+  const { view, commander, withOrders, ontend }: Props = $props();
   const { shown, hovered, draft } = $derived(commander);
   const square = $derived(hovered ?? shown?.at);
   const objective = $derived(view.objectives.find((one) => one.square === square));
@@ -38,7 +40,7 @@
       Point at any unit to see its values.
     </p>
   {/if}
-  {#if draft && shown}<OrderButtons {view} {commander} {draft} unit={shown} />{/if}
+  {#if withOrders && draft && shown}<OrderButtons {view} {commander} {draft} unit={shown} />{/if}
   {#if square}
     <p class="ground muted">
       {square} · {describeTerrain(view.ruleset, terrainAt(view, square))}
@@ -52,6 +54,7 @@
   section {
     flex: none;
     min-height: 16.5rem;
+    padding: 0.6rem;
   }
 
   .members {

@@ -87,7 +87,7 @@ export class Commander {
 
   gesture(gesture: Gesture): void {
     if (gesture.type === 'hover') this.hovered = gesture.square;
-    else if (gesture.type === 'pick') this.pick(gesture.square);
+    else if (gesture.type === 'pick') this.#click(gesture);
     else if (gesture.type === 'lift') this.select(gesture.base);
     else if (gesture.type === 'face') this.face(gesture.facing);
     else if (gesture.type === 'cancel') this.back();
@@ -181,6 +181,11 @@ export class Commander {
     game.confirmMove();
     // Confirming a move may itself have handed the turn on, and a pass would then cost the next go.
     if (this.inCommand && goOf(game.battle.state) === go) game.act({ type: 'pass' });
+  }
+
+  /** The second click of a double click confirms the move that the first showed, and no more. */
+  #click({ square, again }: Extract<Gesture, { type: 'pick' }>): void {
+    if (!again || square === this.draft?.to) this.pick(square);
   }
 
   #give(order: Order): void {

@@ -14,6 +14,7 @@ export const BATTLE_KEYS: KeyGroup[] = [
       ['N', 'Next unit that can act'],
       ['T', 'Next target'],
       ['+ − 0', 'Zoom in, zoom out, fit the board'],
+      ['F', 'Fold the panels away, or bring them back'],
     ],
   },
   {
@@ -64,6 +65,7 @@ export interface Cursor {
   nextUnit(): void;
   nextTarget(): void;
   tendParty(): void;
+  foldPanels(): void;
   overrule(about: Matter['about']): void;
 }
 
@@ -84,6 +86,7 @@ export function actionFor(
   const others: Record<string, () => void> = {
     N: () => cursor.nextUnit(),
     T: () => cursor.nextTarget(),
+    F: () => cursor.foldPanels(),
     Y: () => cursor.tendParty(),
     O: () => cursor.overrule('unit'),
     A: () => cursor.overrule('recruit'),

@@ -2,6 +2,7 @@ import { computerToAct } from '#shared/battle/decisions';
 import { isStuckIn } from '#shared/battle/field/movement';
 import { describeVerdict } from '#shared/battle/narrate';
 import type { BattleView } from '#shared/battle/state';
+import { presentUnits } from '#shared/battle/units';
 import type { Order } from '#shared/model/order';
 import { counted } from '#shared/text/words';
 import type { Choices } from '../board/types';
@@ -32,7 +33,10 @@ export function prompt(
   }
   if (commander.advice && !commander.pointed) return 'H follows the hint, and Esc drops it.';
   if (!draft || !unit) {
-    if (ready.length === 0) return 'Every unit has acted. End the turn.';
+    if (ready.length === 0) {
+      const hasUnits = presentUnits(view).some(({ side }) => side === view.acting);
+      return `${hasUnits ? 'Every unit has acted' : 'This side has no units on the board'}. End the turn.`;
+    }
     if (view.sequence.kind !== 'side') return 'Select a unit.';
     return `Select a unit: ${counted(ready.length, 'has', 'have')} yet to act.`;
   }

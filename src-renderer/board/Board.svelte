@@ -74,8 +74,8 @@
     hover(square);
   }
 
-  function pick(square: Square | null): void {
-    if (square) ongesture({ type: 'pick', square });
+  function pick(square: Square | null, again = false): void {
+    if (square) ongesture({ type: 'pick', square, again });
   }
 
   /** A previewed base is picked up from where it is drawn. */
@@ -101,7 +101,7 @@
 
   const pointers: PointerHandlers = {
     hover: (at) => hover(under(at)),
-    tap: (at) => pick(under(at)),
+    tap: (at, again) => pick(under(at), again),
     lift(at) {
       const base = draggableOn(under(at));
       if (!base) return reach(at);
@@ -170,15 +170,13 @@
 
 <style>
   .room {
-    display: flex;
-    gap: 3px;
+    position: relative;
     height: 100%;
   }
 
   .board {
     position: relative;
-    flex: 1;
-    min-width: 0;
+    height: 100%;
     /* Unlike hidden, clip cannot be scrolled by a focused square, away from the canvas. */
     overflow: clip;
     user-select: none;

@@ -22,6 +22,7 @@
 {#each FACINGS as facing (facing)}
   <button
     type="button"
+    data-once
     tabindex="-1"
     aria-label="Face {facing}"
     style:left="{centre.x + HEADINGS[facing].x * reach}px"

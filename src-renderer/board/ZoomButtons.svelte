@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { digitFor, isFreeKey } from '../ui/keys';
+
   interface Props {
     onzoom: (factor: number) => void;
   }
@@ -18,9 +20,8 @@
   ];
 
   function onkeydown(event: KeyboardEvent): void {
-    const { target, key } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target instanceof Element && target.closest('input, textarea, select, dialog')) return;
+    if (!isFreeKey(event)) return;
+    const key = digitFor(event) === '0' ? '0' : event.key;
     const zoom = ZOOMS.find(({ keys }) => keys.includes(key));
     if (zoom) onzoom(zoom.factor);
   }
@@ -43,7 +44,9 @@
 
 <style>
   div {
-    align-self: flex-end;
+    position: absolute;
+    right: 0;
+    bottom: 0;
     display: flex;
     flex-direction: column;
     border: 1px solid var(--border);

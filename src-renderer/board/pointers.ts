@@ -3,7 +3,8 @@ import type { Point } from '#shared/grid/square';
 /** What the pointers mean. Points are in CSS pixels from the element's corner. */
 export interface PointerHandlers {
   hover: (at: Point | null) => void;
-  tap: (at: Point) => void;
+  /** `again` for the second click of a double click. */
+  tap: (at: Point, again: boolean) => void;
   /** Returns whether something there was picked up. If not, the drag pans. */
   lift: (at: Point) => boolean;
   carry: (at: Point) => void;
@@ -72,11 +73,11 @@ export function watchPointers(element: HTMLElement, handlers: PointerHandlers): 
 
   const click = (event: MouseEvent): void => {
     if (event.detail > 0) {
-      if (mode === 'press') handlers.tap(placeOf(event));
+      if (mode === 'press') handlers.tap(placeOf(event), event.detail > 1);
     } else if (event.target instanceof Element) {
       // A screen reader's click has a target but no place.
       const { x, y, width, height } = event.target.getBoundingClientRect();
-      handlers.tap(local(x + width / 2, y + height / 2));
+      handlers.tap(local(x + width / 2, y + height / 2), false);
     }
   };
 

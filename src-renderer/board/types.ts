@@ -40,8 +40,8 @@ export type StrokeStep = { type: 'reach'; square: Square } | { type: 'finish' | 
 export type Gesture =
   /** The pointer or the keyboard's cursor came to a square, or left the board. */
   | { type: 'hover'; square: Square | null }
-  /** A click, a tap, or Enter or Space on the keyboard's cursor. */
-  | { type: 'pick'; square: Square }
+  /** A click, a tap, or Enter or Space on the keyboard's cursor. `again` ends a double click. */
+  | { type: 'pick'; square: Square; again?: boolean }
   | { type: 'lift'; base: string }
   | { type: 'drop'; base: string; square: Square }
   | { type: 'face'; facing: Facing }

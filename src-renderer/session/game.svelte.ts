@@ -2,7 +2,7 @@ import type { Action } from '#shared/battle/action';
 import { computerToAct, redoDecision, undoDecision } from '#shared/battle/decisions';
 import type { BattleEvent } from '#shared/battle/events';
 import { type Battle, act, canRedo, canUndo } from '#shared/battle/history';
-import { followsStep, lessonProgress } from '#shared/battle/lesson';
+import { withLessonDice } from '#shared/battle/lesson';
 import { refuseAction } from '#shared/battle/refusals';
 import { makeRecord, makeSnapshot } from '#shared/files/journal';
 import type { FileRef } from '#shared/host';
@@ -87,10 +87,7 @@ export class Game implements Workpiece {
 
   /** Whether it was taken. A refused action is explained to the user. */
   act(action: Action): boolean {
-    const then = diceSource.value;
-    const step = lessonProgress(this.battle)?.step;
-    const given = then === 'app' && step && followsStep(step, action) ? step.dice : [];
-    const next = act(this.battle, action, { given, then });
+    const next = act(this.battle, ...withLessonDice(this.battle, action, diceSource.value));
     if (!next.ok) {
       this.#services.messages.say(next.problems.map(describeProblem).join(' '));
       return false;

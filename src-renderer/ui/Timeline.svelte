@@ -21,7 +21,13 @@
   {#each timeline.steps as { label, side, when, units }, index (index)}
     {const named = $derived(when === 'now' || timeline.kind === 'individual')}
     <li class={[when, `side-${side}`]} aria-current={when === 'now' ? 'step' : undefined}>
-      <strong {@attach when === 'now' && units.length === 0 && keepInView}>{label}</strong>
+      <strong
+        class="one-line"
+        title={label}
+        {@attach when === 'now' && units.length === 0 && keepInView}
+      >
+        {label}
+      </strong>
       <span class={['units', { named }]}>
         {#each units as unit (unit.id)}
           <span
@@ -74,6 +80,7 @@
 
   strong {
     color: var(--side, inherit);
+    max-width: 14rem;
     font-size: 1rem;
   }
 

@@ -25,6 +25,7 @@
   const kind = $derived(
     [
       type.name !== unit.name && type.name,
+      view.setting.sides[unit.side].commands.find(({ id }) => id === unit.command)?.name,
       gap && view.ruleset.technology[(levelOf(view, unit) ?? 0) - 1],
       ...type.traits.map((id) => byId(view.ruleset.traits, id).name),
     ].filter(Boolean),
@@ -107,8 +108,8 @@
 
   dl {
     display: grid;
-    grid-template-columns: 1.25fr 1fr;
-    gap: 0.1rem 1.2rem;
+    grid-template-columns: 1.4fr 1fr;
+    gap: 0.1rem 0.8rem;
   }
 
   dl div {

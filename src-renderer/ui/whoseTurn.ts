@@ -3,6 +3,22 @@ import type { BattleView } from '#shared/battle/state';
 import { describeTurn } from '#shared/battle/line';
 import { describeWinner } from '#shared/battle/narrate';
 import { sideName } from '#shared/battle/units';
+import type { Side } from '#shared/model/side';
+
+const LONGEST_NAME = 24;
+
+/** For a button or a line that has other things to say. */
+export function shortSideName(view: BattleView, side: Side): string {
+  const letters = Array.from(
+    new Intl.Segmenter().segment(sideName(view, side)),
+    (one) => one.segment,
+  );
+  if (letters.length <= LONGEST_NAME) return letters.join('');
+  return `${letters
+    .slice(0, LONGEST_NAME - 1)
+    .join('')
+    .trimEnd()}…`;
+}
 
 export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {
   const { acting, verdict } = view;
@@ -10,7 +26,7 @@ export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {
   const who =
     acting === null || (kind === 'phased' && view.owed)
       ? []
-      : [`${sideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
+      : [`${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
   const where = acting === null || kind === 'side' ? [] : [title];
   return `${[describeTurn(view), ...where, ...who].join(' · ')}.`;
 }

@@ -120,9 +120,9 @@ const TICK: Drawing = [
 export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
   const near = detail === 'near';
   const scale = near ? 1 : 1.8;
-  const name = fitName(base.name, 15.5, 90, IVORY);
-  // A second line of name would hide the point of a base that faces it.
-  const lift = name.length > 1 && base.facing === 'south' ? 8 : 0;
+  const name = fitName(base.name, 18.5, 92, IVORY);
+  // The name would hide the point of a base that faces it.
+  const lift = base.facing !== 'south' ? 0 : name.length > 1 ? 11 : 3;
   const flag = near && base.command ? pennant(base.command) : [];
   const belowFlag = flag.length > 0 ? 21 : 0;
   return [

@@ -40,13 +40,18 @@ function halves(words: string): string[] {
   return gap === undefined ? [words] : [words.slice(0, gap), words.slice(gap + 1)];
 }
 
+// Shares of the largest size: a name takes a second line below the first, and is cut below the other.
+const TWO_LINES = 0.8;
+const SMALLEST = 0.64;
+
 /** Fits a name by shrinking, then by a second line, then by cutting. Lines go down from y = 0. */
 export function fitName(name: string, largest: number, room: number, fill: string): TextShape[] {
   const words = name.trim().replace(/\s+/g, ' ');
-  const smallest = largest * 0.76;
-  const fitting = (room * SQUEEZE) / textWidth(words, 1);
-  const size = Math.max(smallest, Math.min(largest, fitting * 0.95));
-  return (fitting < smallest ? halves(words) : [words]).map((part, row) =>
+  const fitting = (line: string): number => (0.95 * room * SQUEEZE) / textWidth(line, 1);
+  const lines = fitting(words) < largest * TWO_LINES ? halves(words) : [words];
+  const most = lines.length > 1 ? largest * TWO_LINES : largest;
+  const size = Math.max(largest * SMALLEST, Math.min(most, ...lines.map(fitting)));
+  return lines.map((part, row) =>
     squeezed(text(shortened(part, size, room), 0, (row + 0.5) * size, size, fill), room),
   );
 }

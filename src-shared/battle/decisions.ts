@@ -8,6 +8,11 @@ export function computerToAct({ seats, acting, owed }: BattleView): Seat | null 
   return acting === null || owed ? null : seats[acting];
 }
 
+/** Whether the sequence names the one unit that acts, so that there is none to choose. */
+export function callsUnits({ sequence }: BattleView): boolean {
+  return sequence.kind === 'individual' || sequence.kind === 'phased';
+}
+
 /** Names the go that a pass would give up: a side's turn, a card, or one unit's activation. */
 export function goOf(view: BattleView): string {
   const { turn, acting, sequence } = view;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Roll } from '#shared/battle/state';
   import type { RollRequest } from '#shared/dice/roll';
-  import { parseDice, refuseRoll } from '#shared/dice/typed';
+  import { parseDice, refuseTyped } from '#shared/dice/typed';
   import { counted } from '#shared/text/words';
   import { digitFor, isFreeKey, shortcutKey } from '../keys';
   import DiceRow from './DiceRow.svelte';
@@ -37,10 +37,10 @@
 
   const parsed = $derived(parseDice(text, faces));
   const dice = $derived(parsed.ok ? parsed.value : []);
-  const error = $derived(
-    (parsed.ok ? refuseRoll(dice, count, faces) : parsed)?.problems[0]?.message,
-  );
-  const warning = $derived(warned === text);
+  const refusal = $derived((parsed.ok ? refuseTyped(dice, request) : parsed)?.problems[0]?.message);
+  /** Too few dice are no fault while the user may still be typing. */
+  const error = $derived(parsed.ok && dice.length < count && warned !== text ? undefined : refusal);
+  const warning = $derived(warned === text && !error);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();

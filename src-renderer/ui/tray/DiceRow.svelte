@@ -27,7 +27,7 @@
 </script>
 
 <div class="dice-row" role="group" aria-label={label}>
-  <span class="muted">{label}</span>
+  <span class="muted one-line" title={label}>{label}</span>
   <div class="dice">
     {#each shown as die, index (index)}
       <Die {...die} {faces} {look} />

@@ -6,6 +6,12 @@
 
   const { working }: { working: GroupsWorking } = $props();
   const { faces, cancelled } = $derived(working);
+
+  /** A group that is too long for one line is set out in even lines. */
+  const MOST_IN_LINE = 7;
+  function inLine(count: number): number {
+    return Math.ceil(count / Math.ceil(count / MOST_IN_LINE));
+  }
 </script>
 
 <DiceRow label="Attack" dice={working.attack} {faces} {cancelled} />
@@ -18,11 +24,13 @@
         <td class="groups">
           {#each groups as { dice }, index (index)}
             <div
-              class={['group', { long: dice.length > 5 }]}
+              class={['group', { long: inLine(dice.length) > 5 }]}
               role="group"
               aria-label="Group of {sum(dice)}"
             >
-              {#each dice as face, place (place)}<Die {face} {faces} />{/each}
+              <div class="dice" style:grid-template-columns="repeat({inLine(dice.length)}, auto)">
+                {#each dice as face, place (place)}<Die {face} {faces} />{/each}
+              </div>
               <span>{sum(dice)} <span aria-hidden="true">▸</span></span>
             </div>
           {/each}
@@ -99,7 +107,12 @@
   }
 
   .long {
-    flex-wrap: wrap;
+    --die: 1.05rem;
+  }
+
+  .dice {
+    display: grid;
+    gap: 2px;
   }
 
   .group > span {
