@@ -166,6 +166,10 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet unitPanel(withOrders: boolean)}
+  <UnitPanel {view} {commander} {withOrders} ontend={() => cursor.tendParty()} />
+{/snippet}
+
 <BattleLayout {panels}>
   {#snippet status()}
     <StatusLine
@@ -212,12 +216,7 @@
     </BoardRoom>
   {/snippet}
   {#snippet left()}
-    <UnitPanel
-      {view}
-      {commander}
-      withOrders={panels.isOpen('left')}
-      ontend={() => cursor.tendParty()}
-    />
+    {#if panels.isOpen('left')}{@render unitPanel(true)}{/if}
     <Armies {view} />
     <Records {game} {view} {viewer} onpick={goTo} bind:peeking />
   {/snippet}
@@ -232,6 +231,7 @@
     {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />
+    {#if !panels.isOpen('left')}{@render unitPanel(false)}{/if}
     <div class="host"><OverruleMenu onopen={({ about }) => cursor.overrule(about)} /></div>
   {/snippet}
 </BattleLayout>
@@ -241,7 +241,9 @@
 <Overrules
   {battle}
   {view}
+  {viewer}
   bind:matter
+  ontend={(unit) => ([matter, tended] = [null, unit])}
   onact={(action) => game.act(action)}
   onplace={(unit) => ([matter, placing] = [null, unit])}
 />

@@ -11,7 +11,7 @@
   interface Props {
     view: BattleView;
     commander: Commander;
-    /** The order buttons are shown elsewhere while this panel is folded. */
+    /** While the left panel is folded, the order buttons are in the status line instead. */
     withOrders: boolean;
     ontend: () => void;
   }
@@ -53,7 +53,7 @@
   /* Tall enough for most units, so that the panels below stay still. */
   section {
     flex: none;
-    min-height: 16.5rem;
+    min-height: 17.5rem;
     padding: 0.6rem;
   }
 

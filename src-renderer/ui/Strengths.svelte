@@ -1,5 +1,6 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
+  import { describeMargin } from '#shared/battle/victory';
   import type { Roster } from '#shared/report/rosters';
   import { counted } from '#shared/text/words';
   import SideMark from './SideMark.svelte';
@@ -8,12 +9,13 @@
 </script>
 
 <section aria-label="Armies">
-  {#each rosters.filter(({ startSp }) => startSp > 0) as { side, name, counts, lostSp, breakPoint, objectivePoints } (side)}
+  {#each rosters.filter(({ startSp }) => startSp > 0) as roster (roster.side)}
+    {const { side, name, counts, lostSp, breakPoint, objectivePoints } = $derived(roster)}
     {const left = $derived(Math.max(0, breakPoint - lostSp))}
     <div class="side-{side}">
       <p class="row">
         <SideMark {side} />
-        <strong>{name}</strong>
+        <strong class="one-line" title={name}>{name}</strong>
         {#if objectivePoints > 0}
           {const points = $derived(counted(objectivePoints, 'objective point'))}
           <span class="row points" role="img" aria-label={points} title={points}>
@@ -22,7 +24,7 @@
         {/if}
       </p>
       <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
-      <p class="muted">{left > 0 ? `Breaks in ${left} ${counts}` : 'Broken'}</p>
+      <p class="muted">{describeMargin(roster, counts)}</p>
     </div>
   {/each}
 </section>
@@ -37,8 +39,6 @@
 
   strong {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .points {

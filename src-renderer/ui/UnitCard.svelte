@@ -108,12 +108,13 @@
 
   dl {
     display: grid;
-    grid-template-columns: 1.4fr 1fr;
+    grid-template-columns: auto auto;
     gap: 0.1rem 0.8rem;
   }
 
   dl div {
     display: flex;
+    gap: 0.3rem;
     justify-content: space-between;
   }
 
@@ -127,5 +128,6 @@
 
   dd {
     font-weight: 650;
+    text-align: right;
   }
 </style>

@@ -14,10 +14,8 @@ export function shortSideName(view: BattleView, side: Side): string {
     (one) => one.segment,
   );
   if (letters.length <= LONGEST_NAME) return letters.join('');
-  return `${letters
-    .slice(0, LONGEST_NAME - 1)
-    .join('')
-    .trimEnd()}…`;
+  const kept = letters.slice(0, LONGEST_NAME).join('');
+  return `${kept.replace(/\s+\S*$/, '')}…`;
 }
 
 export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {

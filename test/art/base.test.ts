@@ -63,3 +63,11 @@ test('a map shows the whole table with its bases, objectives and plots', () => {
   }
   expect(svg).not.toMatch(/NaN|undefined/);
 });
+
+test('names are lettered to be read on squares of 72 pixels, and a long word stays whole', () => {
+  const lettering = (name: string) =>
+    textsOf(baseDrawing({ ...HUSSARS, name })).filter(({ text }) => name.includes(text));
+  expect(lettering('Hussars')[0]?.size).toBeGreaterThan(13 / 0.72);
+  expect(lettering('Howitzer Battery')[0]?.size).toBeGreaterThan(10 / 0.72);
+  expect(lettering('Panzergrenadiers')).toHaveLength(1);
+});

@@ -16,6 +16,7 @@ test('a phased turn is declared slowest first, resolved at once, and saved in mi
 
   // On six phases, Initiative 3 acts in 1, 3 and 5, and Initiative 1 in 3 alone.
   await expect(status).toContainText('Phase 1 of 6 · Blue to declare');
+  await expect(button('Hold')).toHaveCount(1);
   await click('E6');
   await button('Done').click();
   await expect(square('E6')).toHaveAccessibleName(/Hussars/);

@@ -12,6 +12,9 @@ test('the computer steps with a reason, and undo returns to the last human decis
   await button('End turn').click();
   await expect(status).toContainText('Red to act. The computer is paused');
   await expect(button('End turn')).toBeDisabled();
+  await button('Home').click();
+  await button('Battle').click();
+  await expect(status).toContainText('The computer is paused');
   await button('Step').click();
   await expect(computer).toContainText(/Militia|Grenadiers|Battery/);
 

@@ -1,0 +1,203 @@
+import { afterEach, describe, expect, test } from 'vitest';
+import { type Battle, startBattle } from '#shared/battle/history';
+import { lessonProgress } from '#shared/battle/lesson';
+import { parseDocument } from '#shared/files/document';
+import type { Host } from '#shared/host';
+import { ok, unwrap } from '#shared/result';
+import { Commander } from '../../src-renderer/battle/commander.svelte';
+import { prompt } from '../../src-renderer/battle/wording';
+import { Game, diceSource } from '../../src-renderer/session/game.svelte';
+import { Messages } from '../../src-renderer/ui/messages.svelte';
+import { allAtOnce, surprising, under } from '../support/sequences';
+import { scenarioNamed } from '../support/shipped';
+import { type Layout, Skirmish, orderOf } from '../support/skirmish';
+
+const ARMIES: Layout = {
+  blue: { a: 'line-infantry B6', b: 'line-infantry D6', c: 'line-infantry F6' },
+  red: { x: 'riflemen B3', y: 'riflemen D3', z: 'riflemen F3' },
+};
+const COMPUTER = { player: 'recruit', temperament: 'balanced', secret: false, seed: 1 } as const;
+
+/** A game as the Battle screen has it, on a host that keeps what is saved. */
+function open(battle: Battle) {
+  const saved: string[] = [];
+  const host = {
+    beginAutosave: () => Promise.resolve(ok(null)),
+    appendAutosave: () => Promise.resolve(ok(null)),
+    save({ text }: { text: string }) {
+      saved.push(text);
+      return Promise.resolve(ok({ handle: 'file', name: 'Saved.sandtable' }));
+    },
+  } as unknown as Host;
+  const file = { handle: null, fileName: null, unsaved: false };
+  const game = new Game({ host, messages: new Messages() }, battle, file);
+  /** Each call is a fresh visit to the Battle screen. */
+  const commander = () =>
+    new Commander({
+      game: () => game,
+      view: () => game.battle.state,
+      say: (text) => expect.fail(text),
+      give: (action) => game.act(action),
+    });
+  const click = (...squares: string[]) => squares.forEach((square) => commander().pick(square));
+  const type = (...rolls: string[]) =>
+    rolls.forEach((roll) => game.act({ type: 'roll', dice: Array.from(roll, Number) }));
+  const at = (unit: string) => game.battle.state.units[unit]?.at;
+  return { game, saved, commander, click, type, at };
+}
+
+afterEach(() => (diceSource.value = 'app'));
+
+describe('a move that is shown but not confirmed', () => {
+  test('is unsaved work, and goes into the file', async () => {
+    const { game, saved, click } = open(startBattle(scenarioNamed('first-clash'), 1));
+    click('D6');
+    expect(game.unsaved).toBe(false);
+    click('D5');
+    expect(game.unsaved).toBe(true);
+    await game.save();
+    const { document } = unwrap(parseDocument(new TextEncoder().encode(saved[0])));
+    expect(document).toMatchObject({
+      battle: { state: { units: { 'blue-spearmen': { at: 'D5' } } } },
+    });
+    expect(game.unsaved).toBe(false);
+  });
+
+  test('is all that Undo takes back', () => {
+    const { game, click, at } = open(new Skirmish(ARMIES).battle);
+    click('B6', 'B5', 'B5', 'D6', 'D5');
+    game.undo();
+    expect([at('a'), game.shownMove]).toEqual(['B5', null]);
+    game.undo();
+    expect(at('a')).toBe('B6');
+  });
+
+  test('outlasts a note, but not an overrule that makes it impossible', () => {
+    const { game, click } = open(new Skirmish(ARMIES).battle);
+    click('B6', 'B5');
+    game.act({ type: 'note', text: 'Tea' });
+    expect(game.shownMove).toEqual({ unit: 'a', to: 'B5' });
+    game.act({ type: 'amend', unit: 'b', changes: { at: 'B5' } });
+    expect(game.shownMove).toBeNull();
+  });
+});
+
+describe('ending a go with a move on show', () => {
+  const cards = () =>
+    under({ kind: 'cards', spread: [0], copies: 2 }, { ...ARMIES, scenario: surprising(1) });
+  const drawn = ({ battle: { state } }: Game) =>
+    state.sequence.kind === 'cards' ? state.sequence.drawn.length : 0;
+
+  test.each([
+    ['leaves an activation', ['B6', 'B5']],
+    ['spends the card', ['D6', 'D5', 'B6', 'B5']],
+  ])('draws one card when the move %s', (_, squares) => {
+    const { game, commander, click, at } = open(cards().battle);
+    click(...squares);
+    commander().pass();
+    expect([at('a'), game.battle.state.turn, drawn(game)]).toEqual(['B5', 1, 2]);
+  });
+
+  test('does not make the next unit of a phase hold', () => {
+    const { game, commander } = open(allAtOnce(ARMIES).battle);
+    const [unit] = commander().ready;
+    commander().draft = { unit: unit!.id, facing: 'east' };
+    commander().pass();
+    expect(game.battle.log.map(({ action }) => action.type)).toEqual(['start', 'order']);
+  });
+});
+
+test('the second click of a double click on the board only confirms a move', () => {
+  const { commander, at } = open(new Skirmish(ARMIES).battle);
+  const doubleClick = (square: string) =>
+    [false, true].forEach((again) => commander().gesture({ type: 'pick', square, again }));
+  doubleClick('B6');
+  expect(commander().draft).toEqual({ unit: 'a' });
+  doubleClick('B5');
+  expect(at('a')).toBe('B5');
+});
+
+describe('against the computer', () => {
+  function inComputersTurn() {
+    const table = open(new Skirmish(ARMIES).take({ type: 'seat', side: 1, seat: COMPUTER }).battle);
+    table.game.act({ type: 'pass' });
+    return table;
+  }
+
+  test('Undo takes back one typed roll at a time, and only then the turn', () => {
+    const { game, type } = inComputersTurn();
+    const owed = () => `${game.battle.state.owed?.who} ${game.battle.state.owed?.purpose}`;
+    diceSource.value = 'table';
+    game.act(orderOf('x', { shoot: 'a' }));
+    type('1', '2');
+    game.act(orderOf('y', { to: 'D2' }));
+    game.act(orderOf('z', { shoot: 'c' }));
+    expect(owed()).toBe('z attack');
+    game.undo();
+    expect(owed()).toBe('a defence');
+    type('3');
+    game.act({ type: 'pass' });
+    game.undo();
+    expect(owed()).toBe('a defence');
+    game.undo();
+    expect(owed()).toBe('x attack');
+    game.undo();
+    expect(game.battle.state).toMatchObject({ turn: 1, acting: 0, owed: null });
+  });
+
+  test('Undo and Redo leave Pause as the user set it', () => {
+    const { game } = inComputersTurn();
+    game.act({ type: 'seat', side: 0, seat: COMPUTER });
+    game.act(orderOf('x', { to: 'B2' }));
+    game.undo();
+    expect(game.paused).toBe(true);
+    game.redo();
+    expect(game.paused).toBe(false);
+    game.paused = true;
+    game.undo();
+    game.redo();
+    expect(game.paused).toBe(true);
+  });
+});
+
+describe('the lesson with real dice', () => {
+  function charged() {
+    diceSource.value = 'table';
+    const table = open(startBattle(scenarioNamed('first-clash'), 1));
+    table.click('D6', 'D4', 'D3');
+    return { ...table, progress: () => lessonProgress(table.game.battle) };
+  }
+
+  test('stays on a step until its last roll, typed in any order', () => {
+    const { type, progress } = charged();
+    expect(progress()).toMatchObject({ done: 0, rolled: 0 });
+    type('223566', '6311', '444');
+    expect(progress()).toMatchObject({ done: 0, rolled: 3 });
+    type('65422');
+    expect(progress()).toMatchObject({ done: 1, rolled: null, strayed: null });
+  });
+
+  test('is left by other dice or a picked result, and Undo returns to it', () => {
+    const { game, type, progress } = charged();
+    type('665322', '1111');
+    expect(progress()).toMatchObject({ step: null, strayed: { by: 'dice', cursor: 3 } });
+    game.undo();
+    expect(progress()).toMatchObject({ rolled: 1, strayed: null });
+    game.act({ type: 'pick', picks: [1] });
+    expect(progress()?.strayed?.by).toBe('dice');
+  });
+
+  test('has its own dice rolled when the app takes over', () => {
+    const { game, progress, at } = charged();
+    game.act({ type: 'roll', dice: null });
+    game.rollWith('app');
+    expect([progress()?.done, at('blue-spearmen')]).toEqual([1, 'D5']);
+  });
+});
+
+test('a side whose units have yet to arrive is not told that they have acted', () => {
+  const scenario = scenarioNamed('mirror');
+  const units = scenario.units.map((unit) => (unit.side === 0 ? { ...unit, arrives: 3 } : unit));
+  const { game, commander } = open(startBattle({ ...scenario, units, firstSide: 0 }, 1));
+  expect(prompt(game.battle.state, commander(), {}, false)).toContain('no units on the board');
+});
