@@ -2,6 +2,7 @@ import { chmodSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { build } from 'electron-vite';
 import { CLI, OUT, ROOT } from './paths.js';
+import { checkFolder } from './setUp.js';
 
 /** A build outside the checkout has no manifest or dependencies above it. */
 function makeRunnableElsewhere() {
@@ -11,6 +12,7 @@ function makeRunnableElsewhere() {
   if (!existsSync(modules)) symlinkSync(join(ROOT, 'node_modules'), modules, 'junction');
 }
 
+checkFolder();
 process.chdir(ROOT);
 try {
   await build({ logLevel: 'warn' });

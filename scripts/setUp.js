@@ -29,6 +29,16 @@ function checkNode() {
   }
 }
 
+/** Vite takes these characters in a path for the parts of a web address. */
+export function checkFolder() {
+  const character = /[#?]/.exec(ROOT)?.[0];
+  if (character) {
+    stop(
+      `Sandtable cannot be built in ${ROOT}, because that path contains "${character}". Rename the folder that has it, or move Sandtable elsewhere.`,
+    );
+  }
+}
+
 /** npm records what it installed, which is compared with what the lock file asks for. */
 function isInstalled() {
   if (!existsSync(join(ROOT, 'node_modules', '.package-lock.json'))) return false;
@@ -42,6 +52,7 @@ function isInstalled() {
 /** Imports nothing from outside Node, because nothing may be installed yet. */
 export function setUp() {
   checkNode();
+  checkFolder();
   if (isInstalled()) return;
   console.log('Installing dependencies.');
   // No dependency needs its install script, and our own would build once too often.
