@@ -9,7 +9,7 @@ import assert from 'node:assert/strict';
 import { ROOT } from './paths.js';
 
 /** A desktop app that never shows a window is replaced by the server well within this. */
-const WINDOW_MILLISECONDS = 60_000;
+const WINDOW_MILLISECONDS = 90_000;
 
 const scratch = mkdtempSync(join(tmpdir(), 'sandtable-install-'));
 const env = { ...process.env, SANDTABLE_OUT: undefined, SANDTABLE_DATA: join(scratch, 'data') };

@@ -1,10 +1,11 @@
-import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
+import { failToStart } from './desktop/failure';
+import { claimDataFolder } from './desktop/folders';
 import { registerScheme } from './desktop/scheme';
 import { confineWindows } from './desktop/security';
 import { startDesktop } from './desktop/start';
+import { pathInArgument } from './fileArgument';
 import { signalWindowShown } from './launchSignal';
 
 const handover = z.object({ path: z.string() });
@@ -13,31 +14,19 @@ function fileInArguments(): string | undefined {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
   // Unless the app is packaged, the first word is the app itself.
   const file = words[process.defaultApp ? 1 : 0];
-  return file === undefined ? undefined : resolve(file);
-}
-
-/** Run as a bare script, the app would otherwise share Electron's own name and folder. */
-function claimDataFolder(): void {
-  app.setName('Sandtable');
-  const folder = resolve(process.env.SANDTABLE_DATA ?? join(app.getPath('appData'), 'Sandtable'));
-  mkdirSync(folder, { recursive: true });
-  app.setPath('userData', folder);
+  return file === undefined ? undefined : pathInArgument(file);
 }
 
 function run(path: string | undefined): void {
   registerScheme();
   confineWindows();
   // Not awaited: an ES module that waits for `ready` at its top level never gets it.
-  const started = app.whenReady().then(startDesktop);
+  const started = app.whenReady().then(startDesktop).catch(failToStart);
   const show = (file: string | undefined): void => {
     void started.then((showFile) => {
-      showFile(file);
+      showFile?.(file);
     });
   };
-  started.catch((error: unknown) => {
-    console.error(error);
-    app.exit(1);
-  });
   // macOS sends this before `ready`.
   app.on('open-file', (event, file) => {
     event.preventDefault();
@@ -50,10 +39,14 @@ function run(path: string | undefined): void {
   if (path !== undefined) show(path);
 }
 
-claimDataFolder();
-const path = fileInArguments();
-if (app.requestSingleInstanceLock(path === undefined ? {} : { path })) run(path);
-else {
-  signalWindowShown();
-  app.quit();
+try {
+  claimDataFolder();
+  const path = fileInArguments();
+  if (app.requestSingleInstanceLock(path === undefined ? {} : { path })) run(path);
+  else {
+    signalWindowShown();
+    app.quit();
+  }
+} catch (error) {
+  failToStart(error);
 }

@@ -1,7 +1,7 @@
 /** Set by the launcher, which reads the main process's output. */
 export const LAUNCHER_VARIABLE = 'SANDTABLE_LAUNCHED';
 
-/** Printed once a window is showing, in this process or in one that was already running. */
+/** Printed once the page is running in its window, or another process already has one. */
 export const WINDOW_SHOWN = 'sandtable: window shown';
 
 export function signalWindowShown(): void {

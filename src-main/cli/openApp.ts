@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
 import { fail, type Failure } from '#shared/result';
+import { pathInArgument } from '../fileArgument';
 import { readUserFile } from '../storage/read';
-import { findRuntime, runDesktop } from './desktop';
+import { runDesktop } from './desktop';
 import { refuse } from './output';
+import { findRuntime } from './runtime';
 import { serve } from './serve';
 
 const SEE_HELP = 'Run "sandtable --help" for usage.';
@@ -29,19 +30,21 @@ export async function openApp(words: string[], commands: string[]): Promise<void
     refuse(mistake);
     return;
   }
-  const [file] = words;
+  const [word] = words;
+  const file = word && pathInArgument(word);
   const readable = file === undefined ? undefined : await readUserFile(file);
   if (readable?.ok === false) {
-    refuse(readable, file);
+    refuse(readable, word);
     return;
   }
   const runtime = await findRuntime();
-  const run = runtime.ok ? await runDesktop(runtime.value, file && resolve(file)) : runtime;
+  const run = runtime.ok ? await runDesktop(runtime.value, file) : runtime;
   if (run.ok) {
     process.exitCode = run.value;
     return;
   }
-  const cause = run.problems.map((problem) => problem.message).join(' ');
-  console.error(`${cause} Serving the browser version instead.`);
+  // The first line is the cause, and any others say what to do about it.
+  const [cause = '', ...remedy] = run.problems.flatMap(({ message }) => message.split('\n'));
+  console.error([`${cause} Serving the browser version instead.`, ...remedy].join('\n'));
   await serve(undefined, file);
 }

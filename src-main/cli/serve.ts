@@ -1,4 +1,5 @@
 import { RENDERER_FOLDER } from '../buildFolder';
+import { pathInArgument } from '../fileArgument';
 import { startSite } from '../site/server';
 import { readUserFile } from '../storage/read';
 import { refuse, warn } from './output';
@@ -6,10 +7,11 @@ import { refuse, warn } from './output';
 /** Fixed, because a browser keeps autosaves and recent files by address. */
 const USUAL_PORT = 7263;
 
-export async function serve(port: number | undefined, file: string | undefined): Promise<void> {
+export async function serve(port: number | undefined, word: string | undefined): Promise<void> {
+  const file = word && pathInArgument(word);
   const readable = file === undefined ? undefined : await readUserFile(file);
   if (readable?.ok === false) {
-    refuse(readable, file);
+    refuse(readable, word);
     return;
   }
   let site = await startSite({ folder: RENDERER_FOLDER, port: port ?? USUAL_PORT, file });

@@ -4,12 +4,18 @@ import icon from '../../resources/icons/icon.png?inline';
 import { PRELOAD_FILE } from '../buildFolder';
 import { MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from '../channels';
 import { signalWindowShown } from '../launchSignal';
+import { offerContextMenu } from './contextMenu';
 import { askAboutUnsaved } from './dialogs';
+import { failToStart } from './failure';
 import { APP_URL } from './scheme';
 import { SAFE_PREFERENCES } from './security';
+import { surfaceColour } from './surface';
 
 /** A page that crashes this often within the period is not loaded again. */
 const CRASH_LIMIT = { count: 3, milliseconds: 30_000 };
+
+/** Chromium's code for a load that was given up, as when the window closes. */
+const ABORTED = -3;
 
 /** The app's window: what it is told, the question on closing, and its return after a crash. */
 export class MainWindow {
@@ -20,7 +26,7 @@ export class MainWindow {
     height: 900,
     minWidth: 960,
     minHeight: 600,
-    show: false,
+    backgroundColor: surfaceColour(),
     webPreferences: { ...SAFE_PREFERENCES, preload: PRELOAD_FILE },
   });
 
@@ -31,10 +37,8 @@ export class MainWindow {
   #crashTimes: number[] = [];
 
   constructor(onCrash: () => void) {
-    this.native.once('ready-to-show', () => {
-      this.native.show();
-      signalWindowShown();
-    });
+    offerContextMenu(this.native);
+    this.#watchLoading();
     this.native.on('page-title-updated', (event) => {
       event.preventDefault();
     });
@@ -51,7 +55,7 @@ export class MainWindow {
   }
 
   load(): void {
-    // A load also fails when the page crashes or the window closes, which are handled above.
+    // A load also fails when the page crashes or the window closes, and each has its own event.
     this.native.loadURL(APP_URL).catch((error: unknown) => {
       console.error(String(error));
     });
@@ -67,6 +71,7 @@ export class MainWindow {
   }
 
   pageStarted(): void {
+    signalWindowShown();
     const held = this.#held ?? [];
     this.#held = null;
     for (const message of held) this.send(message);
@@ -81,12 +86,30 @@ export class MainWindow {
   raise(): void {
     if (this.native.isDestroyed()) return;
     if (this.native.isMinimized()) this.native.restore();
+    this.native.show();
     this.native.focus();
   }
 
   /** Asks nothing of the user or the page, which may be hung. */
   close(): void {
     if (!this.native.isDestroyed()) this.native.destroy();
+  }
+
+  /** Each of these would leave an empty window. */
+  #watchLoading(): void {
+    const { webContents } = this.native;
+    const failed = (cause: string): void => {
+      failToStart(`Its page could not be loaded (${cause}). Try installing Sandtable again.`);
+    };
+    webContents.on('did-fail-load', (_event, code, description, _url, isMainFrame) => {
+      if (isMainFrame && code !== ABORTED) failed(description || `error ${code}`);
+    });
+    webContents.on('did-navigate', (_event, _url, status) => {
+      if (status === 404) failed('its file is missing');
+    });
+    webContents.on('preload-error', (_event, _path, error) => {
+      failed(error.message);
+    });
   }
 
   async #askBeforeClosing(): Promise<void> {

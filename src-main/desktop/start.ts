@@ -6,6 +6,7 @@ import { CrashMarker } from '../storage/crashMarker';
 import { Documents } from '../storage/documents';
 import { RecentPaths } from '../storage/recent';
 import { fileQuestions } from './dialogs';
+import { documentsFolder } from './folders';
 import { answerRenderer } from './ipc';
 import { MainWindow } from './mainWindow';
 import { installMenu, type MenuActions } from './menu';
@@ -34,7 +35,7 @@ export function startDesktop(): Show {
     window.tellOfPlayerScreen(open);
   });
   const recent = new RecentPaths(join(data, 'recent.json'), refreshMenu);
-  const documents = new Documents(fileQuestions(window.native), recent, app.getPath('documents'));
+  const documents = new Documents(fileQuestions(window.native), recent, documentsFolder());
 
   const actions: MenuActions = {
     command(command) {

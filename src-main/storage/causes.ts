@@ -3,6 +3,7 @@ const DENIED = 'you do not have permission, or it is read-only';
 const CAUSES: Record<string, string> = {
   ENOENT: 'the file or its folder does not exist',
   ENOTDIR: 'its folder does not exist',
+  EEXIST: 'a file has that name',
   EISDIR: 'it is a folder, not a file',
   EACCES: DENIED,
   EPERM: DENIED,

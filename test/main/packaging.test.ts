@@ -20,6 +20,10 @@ test('an installer holds what the npm package does, and claims our files', () =>
   expect(manifest.desktopName).toBe(`${settings.appId}.desktop`);
 });
 
+test('the AppImage’s launcher entry is not given the packager’s default, --no-sandbox', () => {
+  expect(settings.appImage.executableArgs).toEqual([]);
+});
+
 test('the icon is as large as macOS asks', () => {
   const png = readFileSync(join(ROOT, settings.icon));
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1024, 1024]);

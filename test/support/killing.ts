@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,10 +7,10 @@ import { seededChance } from '#shared/dice/generator';
 import { makeRecord, makeSnapshot, recoverBattle } from '#shared/files/journal';
 import type { Host } from '#shared/host';
 import { unwrap } from '#shared/result';
-import { OUT, ROOT } from '../../scripts/paths.js';
 import { channelFor } from '../../src-main/channels';
 import { Autosave, recoverNewest } from '../../src-renderer/session/autosave';
 import type { Services } from '../../src-renderer/session/saving';
+import { forkMain } from '../e2e/support/stand-in/launch';
 import { stagesOf } from './battles';
 import { saveBattle } from './documents';
 
@@ -20,12 +19,7 @@ const ACTIONS = 40;
 
 /** The built main process under the stand-in for Electron, with this process as its page. */
 async function launch(folder: string) {
-  const standIn = join(ROOT, 'test/e2e/support/stand-in/main.js');
-  const main = fork(standIn, [join(OUT, 'main/index.js')], {
-    env: { ...process.env, SANDTABLE_DATA: join(folder, 'data'), STAND_IN_HOME: folder },
-    execArgv: [],
-    serialization: 'advanced',
-  });
+  const main = forkMain({ home: folder, dataFolder: join(folder, 'data') });
   const dead = once(main, 'exit');
   const replies: ((value: unknown) => void)[] = [];
   const control = (name: string, ...payload: unknown[]) =>

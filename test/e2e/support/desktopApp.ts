@@ -1,15 +1,12 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { type Page, expect } from '@playwright/test';
-import { OUT } from '../../../scripts/paths.js';
 import { withExtension } from '../../../src-shared/hostRules';
 import { App } from './app';
+import { forkMain } from './stand-in/launch';
 import { deliver, injectPreload } from './stand-in/page';
-
-const STAND_IN = fileURLToPath(new URL('stand-in/main.js', import.meta.url));
 
 /** A path for a file dialog, a button's label for a question, or `null` to cancel. */
 type DialogAnswer = string | null;
@@ -36,11 +33,7 @@ export class DesktopApp extends App {
 
   /** `files` are passed on the command line. */
   async launch(...files: string[]) {
-    this.#main = fork(STAND_IN, [join(OUT, 'main/index.js'), ...files], {
-      env: { ...process.env, SANDTABLE_DATA: this.dataFolder, STAND_IN_HOME: this.folder },
-      execArgv: [],
-      serialization: 'advanced',
-    });
+    this.#main = forkMain({ home: this.folder, dataFolder: this.dataFolder, words: files });
     this.exited = once(this.#main, 'exit').then(([code]) => code as number | null);
     this.#main.on('message', (message: FromMain) => {
       this.#receive(message);

@@ -32,7 +32,19 @@ export const controls = {
   playerSettings: () => ({ ...state.player.options, keptAwake: state.keptAwake }),
   crashPage: () => emit(state.window.webContents, 'render-process-gone', { reason: 'crashed' }),
   emitOnApp: (name, ...rest) => emit(app, name, ...rest),
-  emitOnPage: (name) => emit(state.window.webContents, name),
+  emitOnPage: (name, ...rest) => emit(state.window.webContents, name, ...rest),
+  emitOnPlayerWindow: (name) => emit(state.player, name),
+  hideWindow: () => void (state.window.visible = false),
+  windows: () => ({
+    visible: [state.window, state.player].filter((one) => one?.visible).map(({ role }) => role),
+    focused: state.focused,
+  }),
+  /** Gives the items of the menu that pops up, if one does. */
+  rightClick(details) {
+    delete state.popup;
+    emit(state.window.webContents, 'context-menu', details);
+    return state.popup;
+  },
   openWindow: () => state.openWindow({}),
   fetchStatus: async (url) => (await state.serve(new Request(url))).status,
   async permits(permission, requestingUrl = state.url) {

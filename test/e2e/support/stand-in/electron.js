@@ -4,6 +4,9 @@ import { createServer } from 'node:http';
 /** What the main process has asked of Electron, for `controls.js` to act on and report. */
 export const state = { handlers: new Map(), answers: [], dialogs: [], schemes: [] };
 
+/** Where this run behaves as Electron does on some machines. `Quirks` in `launch.ts` lists them. */
+const quirks = JSON.parse(process.env.STAND_IN_QUIRKS ?? '{}');
+
 const LAPTOP = { id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } };
 state.displays = [LAPTOP];
 
@@ -11,6 +14,7 @@ export const tell = (message) => process.send(message, () => undefined);
 
 /** Emits an event as Electron does, and says whether its default was prevented. */
 export function emit(target, name, ...rest) {
+  if (quirks.withheld?.includes(name)) return false;
   let prevented = false;
   target.emit(name, { preventDefault: () => (prevented = true) }, ...rest);
   return prevented;
@@ -35,14 +39,23 @@ export async function becomeReady() {
   app.emit('ready');
 }
 
-const paths = { appData: process.env.STAND_IN_HOME, documents: process.env.STAND_IN_HOME };
+const home = process.env.STAND_IN_HOME;
+const paths = { home, appData: home, documents: home };
+
+function getPath(name) {
+  if (quirks.missingPaths?.includes(name)) throw new Error(`Failed to get '${name}' path`);
+  return paths[name];
+}
 
 export const app = Object.assign(new EventEmitter(), {
   setName: () => undefined,
-  getPath: (name) => paths[name],
+  getPath,
+  commandLine: {
+    getSwitchValue: (name) => (name === 'ozone-platform' && quirks.ozonePlatform) || '',
+  },
   setPath: (name, path) => (paths[name] = path),
   requestSingleInstanceLock: () => true,
-  whenReady: () => once(app, 'ready'),
+  whenReady: async () => state.ready || once(app, 'ready'),
   quit: () => emit(app, 'will-quit') || app.exit(0),
   exit: (code) => process.exit(code),
 });
@@ -80,13 +93,15 @@ export const powerSaveBlocker = {
   stop: () => delete state.keptAwake,
 };
 
+export const nativeTheme = { shouldUseDarkColors: false };
+
 export const nativeImage = { createFromDataURL: (url) => url };
 
 export const ipcMain = { handle: (channel, handler) => state.handlers.set(channel, handler) };
 
 export const Menu = {
-  buildFromTemplate: (template) => template,
-  setApplicationMenu: (menu) => (state.menu = menu),
+  buildFromTemplate: (items) => ({ items, popup: () => (state.popup = items) }),
+  setApplicationMenu: ({ items }) => (state.menu = items),
 };
 
 function nextAnswer(shown) {
@@ -110,7 +125,12 @@ export const dialog = {
     if (response < 0) throw new Error(`No button "${label}" among ${buttons.join(', ')}`);
     return { response };
   },
-  showErrorBox: (title) => state.dialogs.push(title),
+  showErrorBox(title, content) {
+    // As on Linux, where nothing is shown this early.
+    if (!state.ready) return;
+    state.dialogs.push(title);
+    tell({ type: 'errorBox', text: `${title}: ${content}` });
+  },
 };
 
 /** The first is the main window, and any later one is the player screen. */
@@ -127,6 +147,8 @@ export class BrowserWindow extends EventEmitter {
     super();
     requireReady(true, 'BrowserWindow');
     this.options = options;
+    this.visible = options.show ?? true;
+    if (this.visible) this.focus();
     if (this.role === 'player') state.player = this;
     else Object.assign(state, { window: this, preferences: options.webPreferences });
     emit(app, 'web-contents-created', this.webContents);
@@ -137,7 +159,7 @@ export class BrowserWindow extends EventEmitter {
     const relayed = `http://127.0.0.1:${relay.address().port}${new URL(url).pathname}`;
     const { preload } = this.options.webPreferences;
     tell({ type: 'load', role: this.role, url: relayed, preload });
-    this.emit('ready-to-show');
+    emit(this, 'ready-to-show');
   }
 
   close = () => emit(this, 'close') || this.destroy();
@@ -145,9 +167,9 @@ export class BrowserWindow extends EventEmitter {
   isMinimized = () => false;
   setTitle = (title) => (state.title = title);
   setDocumentEdited = () => undefined;
-  show = () => undefined;
+  show = () => (this.visible = true);
   getBounds = () => LAPTOP.bounds;
-  focus = () => undefined;
+  focus = () => this.visible && (state.focused = this.role);
 
   destroy() {
     this.#destroyed = true;
