@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { blowsOfOrder } from '#shared/battle/field/bestAttack';
+  import { foreseeAttack } from '#shared/battle/field/foreseen';
   import { unitAt } from '#shared/battle/field/ground';
   import type { BattleView } from '#shared/battle/state';
   import { unitById } from '#shared/battle/units';
@@ -22,11 +22,15 @@
       {#if refusal}
         <p class="warning">{refusal.reason}.</p>
       {:else if deed?.kind === 'plan'}
-        <PlanOdds {view} gun={order.unit} {square} />
+        <PlanOdds {view} {order} />
       {:else if deed && deed.kind !== 'rally'}
-        {#each blowsOfOrder(view, { ...order, deed }) as blow (blow.reply)}
+        {const { view: then, blows, lapse } = $derived(foreseeAttack(view, { ...order, deed }))}
+        {#if lapse}
+          <p class="warning">After the moves declared so far, it will lapse. {lapse.reason}.</p>
+        {/if}
+        {#each blows as blow (blow.reply)}
           {#if blow.reply}<h4>Striking back: {blow.striker.name}</h4>{/if}
-          <BlowOdds {view} {blow} />
+          <BlowOdds view={then} {blow} {blows} />
         {/each}
       {/if}
     </div>

@@ -1,41 +1,47 @@
 <script lang="ts">
   import { blowsOf } from '#shared/battle/engagement';
   import { barrageOn } from '#shared/battle/field/facts';
-  import { placedUnit, unitAt } from '#shared/battle/field/ground';
-  import { fallOfShotPool, plotOf } from '#shared/battle/field/plannedFire';
+  import { foreseePlan } from '#shared/battle/field/foreseen';
+  import { unitAt } from '#shared/battle/field/ground';
+  import { fallOfShotPool } from '#shared/battle/field/plannedFire';
   import { landingChances } from '#shared/battle/field/scatter';
-  import type { BattleView } from '#shared/battle/state';
+  import type { BattleView, Plot } from '#shared/battle/state';
   import { signed } from '#shared/combat/pool';
-  import type { Square } from '#shared/grid/square';
+  import type { Order } from '#shared/model/order';
   import BlowOdds from '../ui/BlowOdds.svelte';
   import OddsBars from '../ui/OddsBars.svelte';
   import type { OddsRow } from '../ui/oddsRows';
 
-  const { view, gun, square }: { view: BattleView; gun: string; square: Square } = $props();
-  const firer = $derived(placedUnit(view, gun));
-  const plot = $derived(plotOf(view, firer, square));
-  const target = $derived(unitAt(view, square));
-  const reasons = $derived(
-    fallOfShotPool(view, plot).modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`),
-  );
+  const { view: now, order }: { view: BattleView; order: Order } = $props();
+  const { view, plot } = $derived(foreseePlan(now, order));
 
-  const rows = $derived(
-    [...landingChances(view, plot)].map(([landing, probability]): OddsRow => {
+  function reasonsFor(plot: Plot): string {
+    const { modifiers } = fallOfShotPool(view, plot);
+    return modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`).join(', ');
+  }
+
+  function rowsFor(plot: Plot): OddsRow[] {
+    return [...landingChances(view, plot)].map(([landing, probability]): OddsRow => {
       if (landing === null) return { text: 'Lost', probability, tone: 'none' };
       const unit = unitAt(view, landing);
-      const tone = unit?.side === firer.side ? 'grave' : landing === square ? 'loss' : 'none';
+      const tone = unit?.side === plot.side ? 'grave' : landing === plot.square ? 'loss' : 'none';
       return { text: unit ? `${landing}: ${unit.name}` : landing, probability, tone };
-    }),
-  );
+    });
+  }
 </script>
 
-<p class="muted">Lands at the start of turn {plot.turn}. {reasons.join(', ')}</p>
-<OddsBars label="Where it lands" {rows} />
-{#if target}
-  <h4>If it hits {target.name}</h4>
-  {#each blowsOf(view, barrageOn(view, plot, target)) as blow (blow.reply)}
-    <BlowOdds {view} {blow} />
-  {/each}
+{#if plot}
+  {const target = $derived(unitAt(view, plot.square))}
+  <p class="muted">Lands at the start of turn {plot.turn}. {reasonsFor(plot)}</p>
+  <OddsBars label="Where it lands" rows={rowsFor(plot)} />
+  {#if target}
+    <h4>If it hits {target.name}</h4>
+    {#each blowsOf(view, barrageOn(view, plot, target)) as blow (blow.reply)}
+      <BlowOdds {view} {blow} />
+    {/each}
+  {/if}
+{:else}
+  <p class="warning">After the moves declared so far, it will lapse.</p>
 {/if}
 
 <style>

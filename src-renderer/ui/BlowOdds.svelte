@@ -1,17 +1,29 @@
 <script lang="ts">
+  import { blockedPenalty } from '#shared/battle/effects';
   import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/engagement';
   import { musterOf } from '#shared/battle/party/tactics';
+  import { type Prospect, prospectsOf } from '#shared/battle/prospects';
   import type { BattleView } from '#shared/battle/state';
-  import { strengthWord } from '#shared/battle/units';
+  import { hasBoard, strengthWord } from '#shared/battle/units';
   import { mechanicOf } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
+  import { NO_HARM, describeHarm } from '#shared/model/effect';
   import OddsBars from './OddsBars.svelte';
   import type { ForecastJob } from './forecast.worker';
-  import { type OddsRow, oddsRows, oneRollRows } from './oddsRows';
+  import { oddsRows, oneRollRows } from './oddsRows';
   import PowerSum from './tray/PowerSum.svelte';
   import { WorkerLink } from './worker';
 
-  const { view, blow }: { view: BattleView; blow: Blow } = $props();
+  interface Props {
+    view: BattleView;
+    blow: Blow;
+    /** All the blows of its fight, since a look-up table can harm its own striker too. */
+    blows?: readonly Blow[];
+  }
+  type Party = 'striker' | 'target';
+
+  const { view, blow, blows: fight }: Props = $props();
+  const blows = $derived(fight ?? [blow]);
   const { table, strike } = $derived(blow);
   const mechanic = $derived(mechanicOf(table));
   const totals = $derived(mechanic.totals(table, strike, view.ruleset));
@@ -30,13 +42,48 @@
   });
 
   const muster = $derived(musterOf(blow));
-  const rowsFor = (party: 'striker' | 'target'): OddsRow[] => {
+  const prospects = $derived(prospectsOf(view, blows, blow, 'target', forecast));
+  /** Where the enemy strikes back, the striker's odds are shown with that blow. */
+  const backfires = $derived(
+    blow.striker.unit && blows.length === 1
+      ? prospectsOf(view, blows, blow, 'striker', forecast)
+      : [],
+  );
+  /** One-roll rows name the members who fall, but cannot add in another blow's harm. */
+  const isOnlyHarm = $derived(
+    blows.every((one) => one === blow || !mechanicOf(one.table).settlesBothSides),
+  );
+
+  function isHarm({ spLoss, markers, fallBack }: Prospect): boolean {
+    return spLoss > 0 || markers.length > 0 || fallBack !== null;
+  }
+
+  function countedIn(party: Party): 'SP' | 'HP' {
     const { unit } = blow[party];
-    if (!unit) return party === 'target' ? oddsRows(forecast, strike, party, view.ruleset) : [];
-    return oddsRows(forecast, strike, party, view.ruleset, strengthWord(view, unit.id));
-  };
-  const backfires = $derived(rowsFor('striker'));
+    return unit ? strengthWord(view, unit.id) : 'SP';
+  }
+
+  /** With no board, only the table knows whether the way back is clear. */
+  function fallBackNote(party: Party, all: Prospect[]): string {
+    if (all.some(({ blocked }) => blocked)) return 'These count a blocked fall-back.';
+    const { unit } = blow[party];
+    if (!unit || hasBoard(view) || !all.some(({ fallBack }) => fallBack)) return '';
+    const { spLoss, markers } = blockedPenalty(view, unit);
+    const gained = markers.filter((marker) => !unit.markers.includes(marker));
+    const penalty = { ...NO_HARM, spLoss, markers: gained };
+    const text = describeHarm(penalty, view.ruleset.markers, countedIn(party));
+    return spLoss > 0 || gained.length > 0 ? `A blocked fall-back gives ${text} instead.` : '';
+  }
 </script>
+
+{#snippet chances(party: Party, all: Prospect[])}
+  {const note = $derived(fallBackNote(party, all))}
+  <OddsBars
+    label="Chances for {strike[party].name}"
+    rows={oddsRows(all, view.ruleset, countedIn(party))}
+  />
+  {#if note}<p class="muted">{note}</p>{/if}
+{/snippet}
 
 <div class="blow">
   {#if muster}
@@ -49,13 +96,14 @@
       <dd>{totals.target}</dd>
     </dl>
   {/if}
-  <OddsBars
-    label="Chances for {strike.target.name}"
-    rows={table.mechanic === 'oneRoll' ? oneRollRows(table, strike) : rowsFor('target')}
-  />
-  {#if backfires.some(({ tone }) => tone !== 'none')}
+  {#if table.mechanic === 'oneRoll' && isOnlyHarm}
+    <OddsBars label="Chances for {strike.target.name}" rows={oneRollRows(table, strike)} />
+  {:else}
+    {@render chances('target', prospects)}
+  {/if}
+  {#if backfires.some(isHarm)}
     <p class="muted">And for {strike.striker.name}, from the same roll:</p>
-    <OddsBars label="Chances for {strike.striker.name}" rows={backfires} />
+    {@render chances('striker', backfires)}
   {/if}
   {#if forecast.margin > 0}
     <p class="warning">Simulated, to within {(forecast.margin * 100).toFixed(1)} points.</p>

@@ -1,8 +1,9 @@
-import type { CombatRules, Forecast, Outcome, Strike } from '#shared/combat/mechanic';
+import type { Prospect } from '#shared/battle/prospects';
+import type { CombatRules, Strike } from '#shared/combat/mechanic';
 import { everyRoll, sallyOf } from '#shared/combat/oneRoll/mechanic';
 import { describeSally } from '#shared/combat/oneRoll/words';
 import { sum } from '#shared/dice/roll';
-import { describeHarm, spLostTo } from '#shared/model/effect';
+import { NO_HARM, describeHarm } from '#shared/model/effect';
 import type { OneRollTable } from '#shared/model/oneRollTable';
 
 export interface OddsRow {
@@ -13,29 +14,23 @@ export interface OddsRow {
 
 const RARE = 0.005;
 
-/** What a strike may do to one of its parties, worst first, with the rarest results as one row. */
+/** How a fight may leave a unit, worst first, with the rarest results as one row. */
 export function oddsRows(
-  forecast: Forecast,
-  strike: Strike,
-  party: keyof Outcome,
-  { markers }: CombatRules,
-  counted: 'SP' | 'HP' = 'SP',
+  prospects: readonly Prospect[],
+  rules: CombatRules,
+  counted: 'SP' | 'HP',
 ): OddsRow[] {
-  const other = party === 'target' ? 'striker' : 'target';
-  const { sp } = strike[party];
   const rows = new Map<string, OddsRow & { severity: number }>();
-  for (const outcome of forecast.outcomes) {
-    const harm = outcome[party];
-    const spLoss = spLostTo(harm, sp, outcome[other], strike[other].sp);
-    const destroyed = spLoss >= sp;
-    const text = destroyed ? 'Destroyed' : describeHarm({ ...harm, spLoss }, markers, counted);
-    const push = harm.fallBack
-      ? harm.fallBack.squares + (harm.fallBack.kind === 'retreat' ? 2 : 0)
-      : 0;
-    const severity = spLoss * 100 + harm.markers.length * 2 + push;
+  for (const prospect of prospects) {
+    const { spLoss, fallBack, destroyed } = prospect;
+    const markers = prospect.markers.toSorted();
+    const harm = { ...NO_HARM, spLoss, markers, fallBack };
+    const text = destroyed ? 'Destroyed' : describeHarm(harm, rules.markers, counted);
+    const push = fallBack ? fallBack.squares + (fallBack.kind === 'retreat' ? 2 : 0) : 0;
+    const severity = spLoss * 100 + markers.length * 2 + push;
     const lesser = severity > 0 ? 'setback' : 'none';
     const tone = destroyed || spLoss > 1 ? 'grave' : spLoss > 0 ? 'loss' : lesser;
-    const probability = (rows.get(text)?.probability ?? 0) + outcome.probability;
+    const probability = (rows.get(text)?.probability ?? 0) + prospect.probability;
     rows.set(text, { text, probability, tone, severity });
   }
   const sorted = [...rows.values()].sort((a, b) => b.severity - a.severity);

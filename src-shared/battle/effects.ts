@@ -1,12 +1,12 @@
 import { type Rolling, drawLot, sum } from '../dice/roll';
 import type { Facing } from '../grid/facing';
-import type { Harm } from '../model/effect';
+import { type Harm, sumEffects } from '../model/effect';
 import { type Wound, afterWounds, hpLeft } from '../model/party';
 import type { Marker } from '../model/ruleset';
 import { hpPerSp } from '../model/strength';
 import type { BattleEvent } from './events';
 import type { Proceedings } from './proceedings';
-import type { Unit } from './state';
+import type { BattleView, Unit } from './state';
 import { isStanding, markersOf, spOf, unitById } from './units';
 
 /** What one roll does to one unit. `unit` is as it stood before the fight. */
@@ -22,6 +22,19 @@ export interface Hit {
 }
 
 export type FallingBack = Hit & { fallBack: NonNullable<Harm['fallBack']> };
+
+/** Two hits on one unit from one fight. Their fall-backs combine as those of a single roll do. */
+export function joinHits(first: Hit, second: Hit): Hit {
+  const pushes = [first, second].filter((hit): hit is FallingBack => hit.fallBack !== null);
+  return {
+    ...second,
+    spLoss: first.spLoss + second.spLoss,
+    wounds: [...(first.wounds ?? []), ...(second.wounds ?? [])],
+    markers: [...first.markers, ...second.markers],
+    fallBack: sumEffects(pushes.map(({ fallBack }) => fallBack)).fallBack,
+    score: pushes.length > 0 ? Math.max(...pushes.map(({ score }) => score)) : 0,
+  };
+}
 
 /** Any loss that no mechanic has placed falls on the members in roster order. */
 function woundEvents({ id, party }: Unit, loss: number, placed: readonly Wound[]): BattleEvent[] {
@@ -81,13 +94,20 @@ export function* applyHits(run: Proceedings, hits: Hit[]): Rolling<FallingBack[]
 }
 
 /** `before` is the unit as it stood before the roll: a marker from the same roll does not count. */
-export function penaliseBlocked(run: Proceedings, before: Unit): void {
-  const rule = run.state.ruleset.switches.blocked;
+export function blockedPenalty(
+  { ruleset }: BattleView,
+  before: Unit,
+): Pick<Harm, 'spLoss' | 'markers'> {
+  const rule = ruleset.switches.blocked;
   const markers = rule.penalty === 'marker' ? [rule.marker] : [];
   const losesSp = rule.penalty === 'loss' || markers.some((id) => before.markers.includes(id));
+  return { spLoss: losesSp ? (hpPerSp(ruleset) ?? 1) : 0, markers };
+}
+
+export function penaliseBlocked(run: Proceedings, before: Unit): void {
+  const { spLoss, markers } = blockedPenalty(run.state, before);
   const unit = unitById(run.state, before.id);
-  const loss = losesSp ? (hpPerSp(run.state.ruleset) ?? 1) : 0;
-  run.emit({ type: 'blocked', unit: unit.id }, ...harmEvents(unit, loss, markers));
+  run.emit({ type: 'blocked', unit: unit.id }, ...harmEvents(unit, spLoss, markers));
 }
 
 export function clearMarkers(run: Proceedings, units: Unit[], clears: Marker['clears']): void {

@@ -6,7 +6,7 @@ import { describeHarm, spLostTo } from '../model/effect';
 import type { MarkerNames } from '../model/effectWords';
 import type { Attack } from '../model/modifier';
 import type { Wound } from '../model/party';
-import type { Hit } from './effects';
+import { type Hit, joinHits } from './effects';
 import {
   type Blow,
   type Engagement,
@@ -25,7 +25,7 @@ const PARTIES = [
   ['striker', 'target'],
 ] as const;
 
-function hitsOf(blow: Blow, outcome: Resolution): Hit[] {
+export function hitsOf(blow: Blow, outcome: Omit<Resolution, 'working'>): Hit[] {
   const { score } = outcome;
   return PARTIES.flatMap(([party, other]) => {
     const { unit, away } = blow[party];
@@ -121,16 +121,16 @@ function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[
 export function* rollEngagements(run: Proceedings, engagements: Engagement[]): Rolling<Hit[]> {
   const hits: Hit[] = [];
   for (const engagement of engagements) {
+    const byUnit = new Map<string, Hit>();
     for (const blow of blowsOf(run.state, engagement)) {
       const taken = hits.filter(({ unit }) => unit.id === blow.target.unit?.id);
-      hits.push(
-        ...(yield* rollBlow(
-          run,
-          blow,
-          taken.flatMap(({ wounds = [] }) => wounds),
-        )),
-      );
+      const wounds = taken.flatMap((hit) => hit.wounds ?? []);
+      for (const hit of yield* rollBlow(run, blow, wounds)) {
+        const earlier = byUnit.get(hit.unit.id);
+        byUnit.set(hit.unit.id, earlier ? joinHits(earlier, hit) : hit);
+      }
     }
+    hits.push(...byUnit.values());
   }
   return hits;
 }

@@ -1,7 +1,7 @@
 import { type Draft, Immer, type Patch, enablePatches } from 'immer';
 import type { BattleEvent } from './events';
 import { record } from './record';
-import type { BattleState } from './state';
+import type { BattleState, BattleView } from './state';
 
 enablePatches();
 
@@ -49,4 +49,9 @@ export class Proceedings {
     this.patches.push(...fork.patches);
     this.inversePatches.unshift(...fork.inversePatches);
   }
+}
+
+/** A scratch copy of the table, on which the engine can be asked what a rule would do. */
+export function rehearsal(view: BattleView): Proceedings {
+  return new Proceedings({ ...view, generator: [], agenda: [] }, false);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { byId } from '#shared/model/byId';
 import { everyTable, facingOff } from '../support/layouts';
 import type { Layout } from '../support/skirmish';
 
@@ -29,6 +30,11 @@ describe('falling back', () => {
     ['a wood, for guns', 'archers D6', 'field-guns D4', { terrain: { wood: 'D3' } }],
   ])('is blocked by %s: the unit stays and is disordered', (_by, blue, red, more) => {
     expect(retire(blue, red, more)).toMatch(new RegExp(`^${red.slice(-2)} south .sp disordered$`));
+  });
+
+  test('a unit with Move 0 is blocked on open ground', () => {
+    const rules: Layout['rules'] = ({ unitTypes }) => (byId(unitTypes, 'spearmen').move = 0);
+    expect(retire('archers D6', 'spearmen D4', { rules })).toBe('D4 south 7sp disordered');
   });
 
   test('a blocked retreat does not turn the unit', () => {

@@ -5,7 +5,7 @@ import { type FallingBack, type Hit, applyHits, penaliseBlocked } from '../effec
 import type { Engagement } from '../engagement';
 import type { Proceedings } from '../proceedings';
 import type { BattleView } from '../state';
-import { unitById } from '../units';
+import { canFallBack, unitById } from '../units';
 import { endIfBroken } from '../victory';
 import { enemyAhead, isClosedTo, isPlaced, placedUnit, unitAt } from './ground';
 import { moveEvents } from './movement';
@@ -19,7 +19,7 @@ function traceFallBacks(before: BattleView, fallBacks: FallingBack[]): Withdrawa
   const all: Withdrawal[] = fallBacks.map((hit) => ({ ...hit, path: [] }));
   const endOf = ({ unit, path }: Withdrawal): Square =>
     path.at(-1) ?? placedUnit(before, unit.id).at;
-  let going = all;
+  let going = all.filter(({ unit }) => canFallBack(before, unit));
   while (going.length > 0) {
     const held = all.map(endOf);
     const sought = going.map((one) => one.away && step(before.board, endOf(one), one.away));

@@ -6,6 +6,7 @@ import {
   unitAt,
 } from '../../battle/field/ground';
 import type { BattleView } from '../../battle/state';
+import { canFallBack } from '../../battle/units';
 import { type Facing, step } from '../../grid/facing';
 import type { Square } from '../../grid/square';
 import type { Objective } from '../../model/scenario';
@@ -66,7 +67,8 @@ export class Appraisal {
   /** The square that `foe` has come from counts as empty, and so does the unit's own. */
   isBlocked(unit: Placed, away: Facing | null, foe?: Placed): boolean {
     const square = away && step(this.view.board, unit.at, away);
-    if (!square || isClosedTo(this.view, unit, square)) return true;
+    if (!square || !canFallBack(this.view, unit) || isClosedTo(this.view, unit, square))
+      return true;
     const other = unitAt(this.view, square);
     return other !== undefined && other.id !== unit.id && other.id !== foe?.id;
   }
@@ -77,21 +79,22 @@ export class Appraisal {
     const { posture, target } = opening;
     const { unit } = posture;
     const angle = book.angleOf(view, opening);
-    const odds = book.oddsOf(
+    const { free, blocked } = book.oddsOf(
       view,
       opening,
       angle,
       this.situationOf(unit),
       this.situationOf(target),
     );
-    const { dealt, taken } = odds;
-    const trapped = dealt.fallsBack > 0 && this.isBlocked(target, angle.targetAway, unit);
-    const cornered = taken.fallsBack > 0 && this.isBlocked(unit, angle.attackerAway);
+    const trapped = free.dealt.fallsBack > 0 && this.isBlocked(target, angle.targetAway, unit);
+    const cornered = free.taken.fallsBack > 0 && this.isBlocked(unit, angle.attackerAway);
+    const { dealt } = trapped ? blocked : free;
+    const { taken } = cornered ? blocked : free;
     const prize = this.objectiveAt(target.at);
     const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
     const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;
-    const gain = stakes.ofToll(dealt, target, trapped) + dislodged * opened;
-    return { opening, odds, trapped, gain, cost: stakes.ofToll(taken, unit, cornered) };
+    const gain = stakes.ofToll(dealt, target) + dislodged * opened;
+    return { opening, odds: { dealt, taken }, trapped, gain, cost: stakes.ofToll(taken, unit) };
   }
 
   /** A side that is losing on the clock grows careless of its own losses. */

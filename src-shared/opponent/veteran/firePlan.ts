@@ -16,7 +16,7 @@ import { isGun } from '../survey/roles';
 import type { Appraisal } from './appraisal';
 import { mayStillAct } from './foresight';
 import { nearestTo } from './position';
-import { penaltyFor, tollOf } from './toll';
+import { tollOf } from './toll';
 
 export interface FirePlan {
   posture: Posture;
@@ -64,8 +64,8 @@ export function bestFirePlan(appraisal: Appraisal, gun: Placed): FirePlan | unde
   const harmTo = (unit: Placed): number =>
     recall(harms, unit, () => {
       const barrage = barrageOn(view, plotOf(view, gun, unit.at), unit);
-      const toll = tollOf(view, blowsOf(view, barrage), unit, penaltyFor(view, unit));
-      const harm = stakes.ofToll(toll, unit, appraisal.isBlocked(unit, barrage.defender.away));
+      const blocked = appraisal.isBlocked(unit, barrage.defender.away);
+      const harm = stakes.ofToll(tollOf(view, blowsOf(view, barrage), unit, blocked), unit);
       return unit.side === side ? -harm : harm;
     });
   const total = (square: Square | null, worth: (unit: Placed) => number): number =>

@@ -1,15 +1,10 @@
 import { makeMoves } from '../../battle/field/carryOut';
 import { isPlaced, placedUnit } from '../../battle/field/ground';
-import { Proceedings } from '../../battle/proceedings';
+import { rehearsal } from '../../battle/proceedings';
 import { declaredOrders } from '../../battle/sequence/phased';
 import type { BattleView, Unit } from '../../battle/state';
 import { unitById } from '../../battle/units';
 import type { Opening } from '../survey/attacks';
-
-/** A scratch copy of the table, on which the engine can be asked what a rule would do. */
-export function rehearsal(view: BattleView): Proceedings {
-  return new Proceedings({ ...view, generator: [], agenda: [] }, false);
-}
 
 export interface Foresight {
   /** The table as it will be once the moves declared so far are made. */

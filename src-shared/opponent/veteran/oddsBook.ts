@@ -9,12 +9,15 @@ import { LIMITS } from '../../limits';
 import type { Ruleset } from '../../model/ruleset';
 import type { Opening } from '../survey/attacks';
 import { recall } from '../survey/memo';
-import { type Penalty, type Toll, penaltyFor, tollOf } from './toll';
+import { type Toll, tollOf } from './toll';
 
 export interface Odds {
   dealt: Toll;
   taken: Toll;
 }
+
+/** The odds if both units have room to fall back, and if neither has. */
+type OddsByRoom = Record<'free' | 'blocked', Odds>;
 
 /** All that the engine makes of where two units stand. Those that fight alike share an id. */
 interface Angle {
@@ -24,17 +27,13 @@ interface Angle {
 }
 
 /** Units that differ only in name, side and place. */
-interface Profile {
-  penalty: Penalty;
-  situations: Map<string, Situation>;
-}
+type Profile = Map<string, Situation>;
 
 /** A profile on one kind of ground, among one kind of friends. */
 export interface Situation {
   id: number;
-  penalty: Penalty;
   /** By angle and the other unit's situation. */
-  against: Map<number, Odds>;
+  against: Map<number, OddsByRoom>;
 }
 
 /** Past this size, in entries of some 80 bytes, the book starts afresh, so that memory stays flat. */
@@ -78,13 +77,13 @@ export class OddsBook {
       const key = JSON.stringify([rest, levelOf(view, unit)]);
       return recall(this.profiles, key, () => {
         this.size += BULKY;
-        return { penalty: penaltyFor(view, unit), situations: new Map() };
+        return new Map();
       });
     });
   }
 
   situationOf(view: BattleView, unit: Placed, at: Square): Situation {
-    const { penalty, situations } = this.profileOf(view, unit);
+    const situations = this.profileOf(view, unit);
     let key = terrainAt(view, at).id;
     for (const square of neighbours(view.board, at)) {
       const other = unitAt(view, square);
@@ -95,7 +94,7 @@ export class OddsBook {
     }
     return recall(situations, key, () => {
       this.size += BULKY;
-      return { id: this.situations++, penalty, against: new Map() };
+      return { id: this.situations++, against: new Map() };
     });
   }
 
@@ -127,14 +126,21 @@ export class OddsBook {
     });
   }
 
-  oddsOf(view: BattleView, opening: Opening, angle: Angle, own: Situation, other: Situation): Odds {
+  oddsOf(
+    view: BattleView,
+    opening: Opening,
+    angle: Angle,
+    own: Situation,
+    other: Situation,
+  ): OddsByRoom {
     return recall(own.against, angle.id * SITUATIONS + other.id, () => {
       const blows = blowsOf(view, engage(view, opening));
-      this.size++;
-      return {
-        dealt: this.shared(tollOf(view, blows, opening.target, other.penalty)),
-        taken: this.shared(tollOf(view, blows, opening.posture.unit, own.penalty)),
-      };
+      this.size += 2;
+      const odds = (blocked: boolean): Odds => ({
+        dealt: this.shared(tollOf(view, blows, opening.target, blocked)),
+        taken: this.shared(tollOf(view, blows, opening.posture.unit, blocked)),
+      });
+      return { free: odds(false), blocked: odds(true) };
     });
   }
 }

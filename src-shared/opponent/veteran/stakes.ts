@@ -78,10 +78,9 @@ export class Stakes {
   }
 
   /** How much a toll hurts the side of the unit that pays it. */
-  ofToll(toll: Toll, unit: Unit, blocked: boolean): number {
+  ofToll(toll: Toll, unit: Unit): number {
     const { kill, rout } = this.doctrine;
-    const loss = toll.loss + (blocked ? toll.blockedLoss : 0);
-    const marked = toll.marked + (blocked ? toll.blockedMarked : 0);
+    const { loss, marked } = toll;
     // Half of a kill is credited to the wounds that lead to it, which concentrates the attacks.
     const doom = (toll.killed + loss / spOf(unit)) / 2;
     const near = this.margins[unit.side] <= spOf(unit);
@@ -89,7 +88,7 @@ export class Stakes {
       loss * this.spWorth[unit.side] +
       (doom * kill * priceOf(this.view, unit)) / this.meanPrice +
       marked * this.ofMarker() +
-      (blocked ? 0 : toll.turnsTail * rout) +
+      toll.turnsTail * rout +
       (near ? VICTORY * this.breakChance(toll, unit.side) : 0)
     );
   }

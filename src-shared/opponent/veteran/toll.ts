@@ -1,9 +1,7 @@
-import { penaliseBlocked } from '../../battle/effects';
+import { blockedPenalty } from '../../battle/effects';
 import { type Blow, forecastOf } from '../../battle/engagement';
 import type { BattleView, Unit } from '../../battle/state';
-import { spOf, unitById } from '../../battle/units';
-import { spLostTo } from '../../model/effect';
-import { rehearsal } from './foresight';
+import { NO_HARM, spLostTo } from '../../model/effect';
 
 /** What one party can expect to suffer in a fight. All but the losses are chances. */
 export interface Toll {
@@ -12,31 +10,13 @@ export interface Toll {
   losses: Map<number, number>;
   killed: number;
   marked: number;
+  /** It is told to fall back, whether or not it can. */
   fallsBack: number;
   turnsTail: number;
-  /** What it suffers besides if it cannot fall back. */
-  blockedLoss: number;
-  blockedMarked: number;
-}
-
-/** What a unit suffers when it cannot fall back. */
-export interface Penalty {
-  loss: number;
-  markers: string[];
-}
-
-/** Found by letting the engine block the unit on a copy of the table. */
-export function penaltyFor(view: BattleView, unit: Unit): Penalty {
-  const units = { [unit.id]: unit };
-  const trial = rehearsal({ ...view, units });
-  penaliseBlocked(trial, unit);
-  const after = unitById(trial.state, unit.id);
-  const markers = after.markers.filter((marker) => !unit.markers.includes(marker));
-  return { loss: spOf(unit) - spOf(after), markers };
 }
 
 /** The toll that the blows of one engagement take of one of its two units. */
-export function tollOf(view: BattleView, blows: Blow[], unit: Unit, penalty: Penalty): Toll {
+export function tollOf(view: BattleView, blows: Blow[], unit: Unit, blocked: boolean): Toll {
   const toll: Toll = {
     loss: 0,
     losses: new Map(),
@@ -44,9 +24,8 @@ export function tollOf(view: BattleView, blows: Blow[], unit: Unit, penalty: Pen
     marked: 0,
     fallsBack: 0,
     turnsTail: 0,
-    blockedLoss: 0,
-    blockedMarked: 0,
   };
+  const penalty = blocked ? blockedPenalty(view, unit) : NO_HARM;
   for (const blow of blows) {
     const [own, other] =
       blow.target.unit?.id === unit.id
@@ -55,21 +34,19 @@ export function tollOf(view: BattleView, blows: Blow[], unit: Unit, penalty: Pen
     const { sp } = blow.strike[own];
     for (const outcome of forecastOf(view, blow).outcomes) {
       const { probability, [own]: harm } = outcome;
-      const lost = spLostTo(harm, sp, outcome[other], blow.strike[other].sp);
+      const more = harm.fallBack ? penalty : NO_HARM;
+      const struck = spLostTo(harm, sp, outcome[other], blow.strike[other].sp);
+      const lost = Math.min(sp, struck + more.spLoss);
       toll.loss += probability * lost;
       if (lost > 0) toll.losses.set(lost, (toll.losses.get(lost) ?? 0) + probability);
       if (lost >= sp) {
         toll.killed += probability;
         continue;
       }
-      if (harm.markers.some((id) => !unit.markers.includes(id))) toll.marked += probability;
-      if (!harm.fallBack) continue;
-      toll.fallsBack += probability;
-      if (harm.fallBack.kind === 'retreat') toll.turnsTail += probability;
-      toll.blockedLoss += probability * penalty.loss;
-      if (penalty.markers.some((id) => !harm.markers.includes(id))) {
-        toll.blockedMarked += probability;
-      }
+      const markers = [...harm.markers, ...more.markers];
+      if (markers.some((id) => !unit.markers.includes(id))) toll.marked += probability;
+      if (harm.fallBack) toll.fallsBack += probability;
+      if (harm.fallBack?.kind === 'retreat' && !blocked) toll.turnsTail += probability;
     }
   }
   return toll;
