@@ -3,6 +3,7 @@ import type { BattleEvent } from '#shared/battle/events';
 import { declaredArrows } from '#shared/battle/field/arrows';
 import type { Battle } from '#shared/battle/history';
 import { type Line, narrate } from '#shared/battle/narrate';
+import { standingLog } from '#shared/battle/retake';
 import { hasBoard } from '#shared/battle/units';
 import { viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
@@ -36,7 +37,7 @@ export interface Show {
   lines: Line[];
 }
 
-/** Enough entries to hold the last few sentences, even when each die was typed. */
+/** Enough entries to hold the last few sentences. */
 const RECENT_ENTRIES = 8;
 const MOST_LINES = 4;
 /** A phase's roll-call would push its results off the screen. */
@@ -44,13 +45,21 @@ const UNTOLD = new Set<BattleEvent['type']>(['phasesSet', 'phaseBegan']);
 
 /** Made only from the public view. `latest` is what has just happened, to be animated. */
 export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: Layout): Show {
-  const { state, log, cursor } = battle;
+  const { state } = battle;
   const seen = (events: readonly BattleEvent[]): BattleEvent[] =>
     viewFor('public', state, events).events;
   const { view } = viewFor('public', state);
-  const recent = log
-    .slice(Math.max(0, cursor - RECENT_ENTRIES), cursor)
-    .flatMap(({ events }) => events);
+
+  /** An entry that is wholly secret takes up no room, or lines would be seen to drop off. */
+  function recent(): BattleEvent[] {
+    const entries: BattleEvent[][] = [];
+    for (const { events } of standingLog(battle).reverse()) {
+      const shown = seen(events).filter(({ type }) => !UNTOLD.has(type));
+      if (narrate(view, shown).length > 0) entries.unshift(shown);
+      if (entries.length === RECENT_ENTRIES) break;
+    }
+    return entries.flat();
+  }
 
   function board(): ShownBoard {
     const scene = sceneOf(view);
@@ -67,10 +76,7 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: L
     board: layout === 'board' && hasBoard(view) ? board() : null,
     rosters: rostersOf(view),
     rolls: rollsToShow(view, seen(lastRoll(battle))),
-    lines: narrate(
-      view,
-      seen(recent).filter(({ type }) => !UNTOLD.has(type)),
-    )
+    lines: narrate(view, recent())
       .filter(({ kind }) => kind === 'sentence')
       .slice(-MOST_LINES),
   };

@@ -1,63 +1,46 @@
 <script lang="ts">
-  import type { Roster, RosterUnit } from '#shared/report/rosters';
+  import type { Roster } from '#shared/report/rosters';
   import SideMark from './SideMark.svelte';
+  import { HEADING_ROWS, layOutRosters } from './rosterLayout';
 
   const { rosters }: { rosters: readonly Roster[] } = $props();
 
-  /** A longer army goes on in another column, before its type gets too small. */
-  const LINES_TO_A_COLUMN = 26;
-
-  const lines = $derived(
-    Math.max(
-      ...rosters.map(({ commands }) =>
-        commands.reduce((all, { units }) => all + units.length + 1, 0),
-      ),
-    ),
-  );
-  const columns = $derived(Math.max(1, Math.ceil(Math.sqrt(lines / LINES_TO_A_COLUMN))));
-
-  /** Roughly, in ems. The type shrinks a little before a name loses the number at its end. */
-  function widthOf({ name, markers }: RosterUnit): number {
-    return markers.reduce((all, { length }) => all + 0.4 * length + 0.8, 0.54 * name.length + 4);
-  }
-
-  const widest = $derived(
-    Math.max(
-      1,
-      ...rosters.flatMap(({ commands }) => commands.flatMap(({ units }) => units.map(widthOf))),
-    ),
-  );
+  let width = $state(0);
+  let height = $state(0);
+  /** As large as lets every unit be seen at once, since nobody can scroll a projector. */
+  const { columns, size, rowHeight, stacked } = $derived(layOutRosters(rosters, width, height));
 </script>
 
-<div class="room">
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   <div
-    class="rosters"
-    style:--lines={Math.ceil(lines / columns) + 2}
-    style:--columns={columns}
-    style:--widest={widest}
+    class={['rosters', { stacked }]}
+    style:font-size="{size}px"
+    style:--row="{rowHeight}px"
+    style:--heading="{HEADING_ROWS * rowHeight}px"
   >
-    {#each rosters as { side, name, commands } (side)}
-      <section class="side-{side}" aria-label="{name} roster">
+    {#each rosters as { side, name } (side)}
+      <section class="side-{side}" aria-label="{name} roster" style:flex={columns[side]?.length}>
         <h2 class="row"><SideMark {side} /> <span>{name}</span></h2>
-        <div class="commands">
-          {#each commands as command, index (index)}
-            {#if command.name || commands.length > 1}
-              <h3 class="eyebrow">{command.name || 'Others'}</h3>
-            {/if}
-            <ul class="plain">
-              {#each command.units as { id, name, sp, startSp, markers, acted, called } (id)}
-                <li
-                  class={['row', { lost: sp === 0, acted }]}
-                  style:--left="{(100 * sp) / startSp}%"
-                >
-                  {#if called}<span class="called" role="img" aria-label="to declare">▸</span>{/if}
-                  <span class="name">{name}</span>
-                  {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
-                  {#each markers as marker (marker)}<mark>{marker}</mark>{/each}
-                  <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
-                </li>
+        <div class="columns">
+          {#each columns[side] as parts, column (column)}
+            <div>
+              {#each parts as { heading, units }, index (index)}
+                {#if heading}<h3 class="eyebrow">{heading}</h3>{/if}
+                <ul class="plain">
+                  {#each units as { id, name, sp, startSp, markers, acted, called } (id)}
+                    <li class={{ lost: sp === 0, acted }} style:--left="{(100 * sp) / startSp}%">
+                      <span class="name">{name}</span>
+                      <span class="state">
+                        {#if called}<span class="called" role="img" aria-label="to declare">▸</span>{/if}
+                        {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
+                        {#each markers as marker (marker)}<mark>{marker}</mark>{/each}
+                        <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
+                      </span>
+                    </li>
+                  {/each}
+                </ul>
               {/each}
-            </ul>
+            </div>
           {/each}
         </div>
       </section>
@@ -66,49 +49,69 @@
 </div>
 
 <style>
+  /* The lengths in ems below are those that rosterLayout.ts allows for. */
   .room {
     height: 100%;
-    container-type: size;
+    contain: size;
   }
 
-  /* As large as lets every unit be seen at once, since nobody can scroll a projector. */
   .rosters {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 1em;
-    font-size: min(
-      clamp(2.4cqw, 48cqw / var(--widest), 3.4cqw) / var(--columns),
-      100cqh / var(--lines) / 1.8
-    );
+    display: flex;
+    gap: 0.8em;
+  }
+
+  section,
+  .columns > div {
+    flex: 1;
+    min-width: 0;
   }
 
   h2 {
     color: var(--side);
-    font-size: 1.5em;
-    line-height: 1.6;
+    font-size: 1.4em;
+    line-height: calc(2 / 1.4);
   }
 
   h3 {
     font-size: 0.7em;
-    line-height: 2.3;
-    break-after: avoid;
+    line-height: var(--heading);
   }
 
-  .commands {
-    columns: var(--columns);
-    column-gap: 0.5em;
+  .columns {
+    display: flex;
+    gap: 0.4em;
   }
 
   li {
-    gap: 0.3em;
-    height: 1.62em;
-    margin-bottom: 0.18em;
-    padding: 0 0.4em 0.14em;
+    display: flex;
+    gap: 0 0.3em;
+    align-items: center;
+    height: calc(var(--row) - 0.14em);
+    margin-bottom: 0.14em;
+    padding: 0 0.4em 0.12em;
     border-radius: 0.2em;
     background:
-      linear-gradient(var(--side) 0 0) bottom left / var(--left) 0.14em no-repeat,
+      linear-gradient(var(--side) 0 0) bottom left / var(--left) 0.12em no-repeat,
       var(--panel);
-    break-inside: avoid;
+    line-height: 1.2;
+  }
+
+  .stacked li {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+  }
+
+  .state {
+    display: flex;
+    flex: 1 0 auto;
+    gap: 0.3em;
+    align-items: center;
+  }
+
+  .stacked .state {
+    flex: none;
+    line-height: 1;
   }
 
   h2 span,
@@ -121,7 +124,6 @@
   }
 
   .name {
-    min-width: 3em;
     font-weight: 550;
   }
 
@@ -146,6 +148,7 @@
     background: var(--accent-fill);
     color: var(--on-accent);
     font-size: 0.66em;
+    line-height: 1.4;
     font-weight: 600;
   }
 

@@ -3,7 +3,7 @@
   import type { Unit } from '#shared/battle/state';
   import { unitsToAct } from '#shared/battle/umpire/goes';
   import { armyOf, initiativeOf, isPresent, markersOf, sideName, spOf } from '#shared/battle/units';
-  import { standingOf } from '#shared/battle/victory';
+  import { describeMargin, standingOf } from '#shared/battle/victory';
   import type { Side } from '#shared/model/side';
   import SideMark from '../ui/SideMark.svelte';
   import MemberList from '../ui/party/MemberList.svelte';
@@ -12,7 +12,8 @@
 
   const { desk, side }: { desk: Desk; side: Side } = $props();
   const { view, bout } = $derived(desk);
-  const { lostSp, breakPoint } = $derived(standingOf(view, side));
+  const standing = $derived(standingOf(view, side));
+  const { lostSp, breakPoint } = $derived(standing);
   const left = $derived(Math.max(0, breakPoint - lostSp));
   const ready = $derived(unitsToAct(view));
   const engaged = $derived([desk.own?.unit, bout && 'enemy' in bout && bout.enemy.unit]);
@@ -34,16 +35,16 @@
 </script>
 
 <section class="side-{side}" aria-label={sideName(view, side)}>
-  <h2 class="row"><SideMark {side} /> <span>{sideName(view, side)}</span></h2>
+  <h2 class={['row', { long: sideName(view, side).length > 14 }]}><SideMark {side} /> <span title={sideName(view, side)}>{sideName(view, side)}</span></h2>
   {#if breakPoint > 0}
     <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
     <p class="muted">
-      {left > 0 ? `Breaks in ${left} ${armyStrengthWord(view.ruleset)}` : 'Broken'}
+      {describeMargin(standing, armyStrengthWord(view.ruleset))}
     </p>
   {/if}
   <div class="units">
     {#each commands as { id, name, units } (id)}
-      {#if commands.length > 1}<h3 class="eyebrow">{name || 'Others'}</h3>{/if}
+      {#if name || commands.length > 1}<h3 class="eyebrow">{name || 'No command'}</h3>{/if}
       <ul class="plain">
         {#each units as unit (unit.id)}
           <li
@@ -55,6 +56,7 @@
           >
             <div class="line" style:--left="{(100 * spOf(unit)) / unit.startSp}%">
               <button
+                data-once
                 class="quiet unit"
                 disabled={!isPresent(unit) || (view.owed ?? view.verdict) !== null}
                 onclick={() => desk.choose({ unit: unit.id })}
@@ -110,8 +112,16 @@
     font-size: 1.5rem;
   }
 
+  h2.long {
+    font-size: 1.1rem;
+  }
+
   h2 span {
-    min-width: 0;
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   h3 {

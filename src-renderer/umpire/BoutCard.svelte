@@ -3,17 +3,20 @@
   import type { Bout } from '#shared/model/bout';
   import type { Order } from '#shared/model/order';
   import { diceSource } from '../session/game.svelte';
-  import { isDialogOpen, isFreeKey } from '../ui/keys';
+  import { digitFor, isDialogOpen, isFreeKey, isTextField, shortcutKey } from '../ui/keys';
   import RoundPlanner from '../ui/party/RoundPlanner.svelte';
   import Fight from './Fight.svelte';
   import Rally from './Rally.svelte';
   import type { Desk } from './desk.svelte';
+  import { passKey } from './keyboard';
 
   const { desk, bout }: { desk: Desk; bout: Bout } = $props();
   const { view, actor, blows, declares, commanded } = $derived(desk);
   const canPick = $derived(!declares && blows.some(({ table }) => table.mechanic !== 'oneRoll'));
   const verb = $derived(declares ? 'Declare' : 'Roll');
   const blank: Order = $derived({ unit: actor?.id ?? '' });
+  /** The keyboard is in one of the figures, so digits are not dice. */
+  let inFigure = $state(false);
 
   function go(): void {
     if (commanded.length > 0) desk.planning = true;
@@ -24,21 +27,27 @@
     diceSource.value = 'table';
     desk.give(bout);
     desk.picking = picking;
-    // The dice field must have the focus before this key's digit is typed.
+  }
+
+  function beginTyping(event: KeyboardEvent): void {
+    withRealDice(false);
+    // This key is the first die, and its field must be there to take it.
     flushSync();
+    if (view.owed && isTextField(document.activeElement)) passKey(event, document.activeElement);
+    else event.preventDefault();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;
     if (isDialogOpen() || event.defaultPrevented || event.repeat) return;
-    if (/^\d$/.test(key) && isFreeKey(event) && !declares) return withRealDice(false);
+    if (digitFor(event) && isFreeKey(event) && !declares) return beginTyping(event);
     if (key === 'Escape') desk.back();
     else if (
       key === 'Enter' &&
       !(target instanceof HTMLButtonElement && target.ariaPressed !== 'true')
     )
       go();
-    else if (key.toUpperCase() === 'T' && isFreeKey(event) && canPick) withRealDice(true);
+    else if (shortcutKey(event) === 'T' && isFreeKey(event) && canPick) withRealDice(true);
     else return;
     event.preventDefault();
   }
@@ -46,7 +55,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="bout stack" tabindex="-1" {@attach (card) => card.focus()}>
+<div class="bout stack" tabindex="-1" onfocusin={({ target }) => (inFigure = isTextField(target))} onfocusout={() => (inFigure = false)} {@attach (card) => card.focus()}>
   {#if 'enemy' in bout}
     <Fight {desk} {bout} />
   {:else if actor}
@@ -55,14 +64,20 @@
 </div>
 <div class="row">
   <button class="primary" onclick={go}>
-    {commanded.length > 0 ? 'Plan the round' : verb} <kbd aria-hidden="true">Enter</kbd>
+    {commanded.length > 0 ? 'Plan the round' : verb} <kbd aria-hidden="true" class={{ idle: inFigure }}>Enter</kbd>
   </button>
   {#if canPick}
     <button onclick={() => withRealDice(true)}>
       Pick the result <kbd aria-hidden="true">T</kbd>
     </button>
   {/if}
-  <p class="muted">{declares ? 'It is rolled once all have declared.' : 'or just type the dice'}</p>
+  <p class="muted">
+    {#if inFigure}
+      Enter sets the figure
+    {:else}
+      {declares ? 'It is rolled once all have declared.' : 'or just type the dice'}
+    {/if}
+  </p>
   <button class="quiet" onclick={() => desk.back()}>Back <kbd aria-hidden="true">Esc</kbd></button>
 </div>
 {#if desk.planning}
@@ -89,6 +104,10 @@
   p {
     flex: 1;
     font-size: 0.9rem;
+  }
+
+  .idle {
+    visibility: hidden;
   }
 
   button {

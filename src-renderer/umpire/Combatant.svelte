@@ -6,7 +6,8 @@
   import type { Call } from '#shared/model/bout';
   import { baseOf } from '#shared/print/sceneOf';
   import { svgAddress } from '../ui/format';
-  import { isFreeKey } from '../ui/keys';
+  import { isFreeKey, shortcutKey } from '../ui/keys';
+  import Figure from './Figure.svelte';
   import type { Tick } from './ticks';
 
   interface Props {
@@ -23,12 +24,8 @@
   const { view, call, name, figures, ticks, onchange }: Props = $props();
   const unit = $derived(call.unit === null ? null : unitById(view, call.unit));
 
-  function set(field: 'value' | 'morale', input: HTMLInputElement): void {
-    if (input.validity.valid) onchange({ ...call, [field]: input.valueAsNumber });
-  }
-
   function onkeydown(event: KeyboardEvent): void {
-    const pressed = `${event.shiftKey ? '⇧' : ''}${event.key.toUpperCase()}`;
+    const pressed = `${event.shiftKey ? '⇧' : ''}${shortcutKey(event)}`;
     const tick = isFreeKey(event) && ticks.find(({ key }) => key === pressed);
     if (!tick) return;
     event.preventDefault();
@@ -54,17 +51,7 @@
       <h3>{unit?.name ?? name}</h3>
       <div class="figures row">
         {#each figures as { field, label, amount } (field)}
-          <label class="muted">
-            {label}
-            <input
-              type="number"
-              min="0"
-              max="999"
-              required
-              value={amount}
-              oninput={({ currentTarget }) => set(field, currentTarget)}
-            />
-          </label>
+          <Figure {label} {amount} onchange={(typed) => onchange({ ...call, [field]: typed })} />
         {/each}
       </div>
     </div>
@@ -109,19 +96,6 @@
     flex-wrap: wrap;
     gap: 0.1rem 0.5rem;
     font-size: 0.88rem;
-  }
-
-  [type='number'] {
-    width: 2.3rem;
-    padding: 0.05rem;
-    color: var(--text);
-    font-weight: 650;
-    text-align: center;
-    appearance: textfield;
-  }
-
-  [type='number']::-webkit-inner-spin-button {
-    display: none;
   }
 
   .tick {

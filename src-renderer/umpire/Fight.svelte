@@ -7,7 +7,7 @@
   import type { AttackBout } from '#shared/model/bout';
   import BlowOdds from '../ui/BlowOdds.svelte';
   import { DEED_WORDS } from '../ui/deedWords';
-  import { isFreeKey } from '../ui/keys';
+  import { isFreeKey, shortcutKey } from '../ui/keys';
   import Combatant from './Combatant.svelte';
   import type { Desk } from './desk.svelte';
   import { ticksFor } from './ticks';
@@ -54,7 +54,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const kind =
-      isFreeKey(event) && kinds.find((one) => DEED_WORDS[one].key === event.key.toUpperCase());
+      isFreeKey(event) && kinds.find((one) => DEED_WORDS[one].key === shortcutKey(event));
     if (kind) switchTo(kind);
   }
 </script>

@@ -6,26 +6,30 @@
     label: string;
     placeholder: string;
     optionsFor: (text: string) => Option[];
+    /** Whether Enter takes the first option before anything is typed. */
+    eager: boolean;
     /** Is offered each key pressed while the field is empty, and says whether it took it. */
     onshortcut: (event: KeyboardEvent) => boolean;
   }
 
-  const { label, placeholder, optionsFor, onshortcut }: Props = $props();
+  const { label, placeholder, optionsFor, eager, onshortcut }: Props = $props();
   const id = $props.id();
 
   let text = $state('');
-  let at = $state(0);
+  /** Where the arrow keys have put the highlight. */
+  let moved = $state<number | null>(null);
+  const at = $derived(moved ?? (eager || text !== '' ? 0 : -1));
   const options = $derived(optionsFor(text));
 
   function take(option: Option | undefined): void {
-    [text, at] = ['', 0];
+    [text, moved] = ['', null];
     option?.take();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (event.isComposing) return;
-    if (step !== undefined) at = (at + step + options.length) % options.length || 0;
+    if (step !== undefined) moved = (Math.max(-1, at + step) + options.length) % options.length || 0;
     else if (event.key === 'Enter') {
       if (!event.repeat) take(options[at]);
     } else if (event.key === 'Escape' && text !== '') take(undefined);
@@ -48,16 +52,17 @@
   autocomplete="off"
   {placeholder}
   bind:value={text}
-  oninput={() => (at = 0)}
+  oninput={() => (moved = null)}
   {onkeydown}
   {@attach (input) => input.focus()}
 />
-<ul id="{id}-list" class="plain" role="listbox" aria-label="Matches" hidden={options.length === 0}>
+<div id="{id}-list" role="listbox" aria-label="Matches" hidden={options.length === 0}>
   {#each options as option, index (index)}
-    <!-- svelte-ignore a11y_click_events_have_key_events (the field above takes the keys) -->
-    <li
+    <button
+      data-once
+      tabindex="-1"
       id="{id}-{index}"
-      class="row"
+      class="quiet"
       role="option"
       aria-selected={index === at}
       onclick={() => take(option)}
@@ -69,9 +74,9 @@
       <span class="name">{option.label}</span>
       <small class="muted">{option.detail}</small>
       <kbd aria-hidden="true">Enter</kbd>
-    </li>
+    </button>
   {/each}
-</ul>
+</div>
 
 <style>
   label {
@@ -88,23 +93,22 @@
     font-size: 1rem;
   }
 
-  ul {
+  div {
     min-height: 0;
     overflow-y: auto;
   }
 
-  li {
+  button {
+    display: flex;
+    gap: 0.5rem;
+    width: 100%;
     padding: 0.3rem 0.6rem;
-    border-radius: 6px;
-    cursor: pointer;
+    border: 0;
+    text-align: left;
   }
 
-  li:hover,
-  [aria-selected='true'] {
+  button[aria-selected='true'] {
     background: var(--raised);
-  }
-
-  [aria-selected='true'] {
     box-shadow: inset 0 0 0 1px var(--accent);
   }
 

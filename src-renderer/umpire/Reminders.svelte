@@ -45,6 +45,7 @@
           <SideMark {side} />
           <span>{unitName(view, gun)} on <strong>{place}</strong>, landing {when(turn)}</span>
           <button
+            data-once
             disabled={view.owed !== null}
             aria-label="Cancel the fire on {place}"
             onclick={() => game.act({ type: 'cancelBarrage', index })}
@@ -74,6 +75,11 @@
 
   label {
     color: var(--side, inherit);
+  }
+
+  select {
+    max-width: 9rem;
+    text-overflow: ellipsis;
   }
 
   select,

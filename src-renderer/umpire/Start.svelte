@@ -6,7 +6,7 @@
   import { counted } from '#shared/text/words';
   import type { Session } from '../session/session.svelte';
   import SideMark from '../ui/SideMark.svelte';
-  import { draftedScenario, umpireFile } from './ownScenario';
+  import { draftedScenario, umpire, umpireFile } from './ownScenario';
 
   const { session, onback }: { session: Session; onback?: () => void } = $props();
 
@@ -23,7 +23,7 @@
 
   function startBare(): void {
     const { ruleset } = rulesets[chosen] ?? {};
-    if (ruleset) void session.umpire(emptyTable(ruleset));
+    if (ruleset) void umpire(session, emptyTable(ruleset));
   }
 </script>
 
@@ -56,7 +56,7 @@
     <ul class="plain">
       {#each scenarios as scenario (scenario)}
         <li>
-          <button class="card stack" onclick={() => session.umpire(scenario)}>
+          <button class="card stack" onclick={() => umpire(session, scenario)}>
             <strong>{scenario.name}</strong>
             {#each SIDES as side (side)}
               {const { length } = $derived(scenario.units.filter((unit) => unit.side === side))}

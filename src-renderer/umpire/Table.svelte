@@ -6,9 +6,11 @@
   import PartyCare from '../session/PartyCare.svelte';
   import { type Game, diceSource } from '../session/game.svelte';
   import type { Session } from '../session/session.svelte';
+  import Briefings from '../ui/Briefings.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import Log from '../ui/Log.svelte';
   import Timeline from '../ui/Timeline.svelte';
-  import { isFreeKey } from '../ui/keys';
+  import { digitFor, isFreeKey } from '../ui/keys';
   import OverruleMenu from '../ui/overrule/OverruleMenu.svelte';
   import Overrules from '../ui/overrule/Overrules.svelte';
   import DiceSource from '../ui/tray/DiceSource.svelte';
@@ -24,6 +26,7 @@
   import Reminders from './Reminders.svelte';
   import TableCard from './TableCard.svelte';
   import { Desk } from './desk.svelte';
+  import { DeskKeyboard } from './keyboard';
   import { OVERRULE_KEYS } from './keys';
   import { optionsFor } from './options';
 
@@ -35,6 +38,8 @@
   const timeline = $derived(timelineOf(view));
   const rolled = $derived(lastRoll(battle));
   let centre = $state<HTMLElement>();
+  let reading = $state(false);
+  const keyboard = new DeskKeyboard(() => centre);
 
   const NEXT = {
     side: 'End turn',
@@ -48,30 +53,35 @@
     if (ctrlKey || metaKey) return false;
     if (about) desk.matter = about === 'unit' ? { about, unit: actor?.id } : { about };
     else if (key === 'Escape' || (key === 'Backspace' && !repeat)) desk.back();
+    else if (key === '!') reading = true;
     else if (key === '?') void session.command('keys');
     else if (key !== '.') return false;
     else if (!repeat && !bout) desk.next();
     return true;
   }
 
-  function focusDesk(): void {
-    centre?.querySelector<HTMLElement>('input, [tabindex]')?.focus();
-  }
-
-  /** After a click elsewhere, typing still goes to the desk. */
+  /** The finder offers its own keys. These are the rest of the desk's. */
   function onkeydown(event: KeyboardEvent): void {
     if (!isFreeKey(event) || !/^\S$/.test(event.key) || event.key === '?') return;
-    if (shortcut(event)) return event.preventDefault();
-    if (!bout) focusDesk();
+    // On AZERTY and Czech layouts the digit keys type signs, which are shortcuts at other times.
+    const digitsAreDue = view.owed !== null || (bout !== null && !desk.declares);
+    if (digitsAreDue && digitFor(event)) return;
+    if (shortcut(event)) event.preventDefault();
   }
 
   // A dialog hands the keyboard back to what opened it, which may be gone or may be a menu.
   $effect(() => {
-    if (!desk.matter && !desk.tended) queueMicrotask(focusDesk);
+    if (!desk.matter && !desk.tended && !reading) queueMicrotask(keyboard.focus);
   });
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window
+  {onkeydown}
+  onkeydowncapture={keyboard.onkeydown}
+  onpointerdown={keyboard.onpointerdown}
+  onclick={keyboard.onused}
+  onchange={keyboard.onused}
+/>
 
 <main>
   <header class="stack">
@@ -79,9 +89,10 @@
       <p class="side-{view.verdict?.winner ?? view.acting}" role="status">
         {whoseTurn(view, timeline)}
       </p>
+      <button class="quiet" onclick={() => (reading = true)}>Briefings</button>
       <button class="quiet" onclick={onnew}>New table</button>
       <OverruleMenu onopen={(matter) => (desk.matter = matter)} />
-      <button disabled={(view.owed ?? view.verdict) !== null} onclick={() => desk.next()}>
+      <button data-once disabled={(view.owed ?? view.verdict) !== null} onclick={() => desk.next()}>
         {NEXT[timeline.kind]} <kbd aria-hidden="true">.</kbd>
       </button>
     </div>
@@ -98,6 +109,7 @@
         {view}
         request={view.owed}
         bind:picking={desk.picking}
+        afterDice={desk.afterDice}
         onact={(action) => game.act(action)}
       />
       {const table = $derived(pickableTable(view, view.owed))}
@@ -114,6 +126,7 @@
             ? 'a Morale such as 4'
             : 'a number such as 6'}"
           optionsFor={(text) => optionsFor(desk, text)}
+          eager={own !== null || !desk.afterDice}
           onshortcut={shortcut}
         />
       {/key}
@@ -148,7 +161,10 @@
 </main>
 
 <PartyCare {session} {game} {view} bind:tended={desk.tended} />
-<Overrules {battle} {view} bind:matter={desk.matter} onact={(action) => game.act(action)} />
+<Overrules {battle} {view} viewer="host" bind:matter={desk.matter} onact={(action) => game.act(action)} ontend={(unit) => ([desk.matter, desk.tended] = [null, unit])} />
+{#if reading}
+  <Dialog title="Briefings" wide onclose={() => (reading = false)}><Briefings {view} /></Dialog>
+{/if}
 
 <style>
   main {
@@ -171,6 +187,10 @@
     color: var(--side, inherit);
     font-size: 1.15rem;
     font-weight: 650;
+  }
+
+  header button {
+    flex: none;
   }
 
   .desk {

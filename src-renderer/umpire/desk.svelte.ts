@@ -58,6 +58,13 @@ export class Desk {
     this.#making = this.#current && { ...this.#current, bout };
   }
 
+  /** The last thing done was to enter dice or a result, so one more Enter is likely to be a slip. */
+  get afterDice(): boolean {
+    const { log, cursor } = this.#game().battle;
+    const type = log[cursor - 1]?.action.type;
+    return type === 'roll' || type === 'pick' || type === 'retake';
+  }
+
   /** Whether it is the unit's go, so that the bout would be its activation. */
   get inTurn(): boolean {
     return unitsToAct(this.view).some((unit) => unit === this.actor);

@@ -29,10 +29,11 @@ export const UMPIRE_KEYS: KeyGroup[] = [
     keys: [
       ['.', 'Next side, unit, phase or card'],
       ['+', 'Add a unit'],
-      ['*', 'Change or remove a unit'],
+      ['*', 'Change or remove a unit, or a reinforcement'],
       ['/', 'Change or re-roll the last result'],
       ['#', 'Start the turn again, under any sequence'],
       ['"', 'Add a note'],
+      ['!', 'Read the briefings'],
     ],
   },
 ];
@@ -43,6 +44,8 @@ export const OVERRULE_KEYS: Record<string, Matter['about'] | undefined> = {
   '*': 'unit',
   '/': 'result',
   '#': 'turn',
+  // A Cyrillic layout has this in place of #.
+  '№': 'turn',
   '"': 'note',
 };
 

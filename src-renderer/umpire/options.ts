@@ -4,6 +4,7 @@ import { unitsToAct } from '#shared/battle/umpire/goes';
 import { isPresent, markersOf, spOf, strengthWord } from '#shared/battle/units';
 import type { Call } from '#shared/model/bout';
 import { quoted } from '#shared/text/words';
+import type { Matter } from '../ui/overrule/matter';
 import type { Desk } from './desk.svelte';
 import { type Option, matching, numbersIn } from './search';
 
@@ -23,12 +24,22 @@ function onTable({ units }: BattleView): Unit[] {
   return Object.values(units).filter(isPresent);
 }
 
+function reinforcements(desk: Desk): Option[] {
+  return Object.values(desk.view.units).flatMap(({ id, name, side, arrival }) => {
+    if (!arrival) return [];
+    const take = (): Matter => (desk.matter = { about: 'unit', unit: id });
+    const detail = `due on turn ${arrival.turn} · bring on or change…`;
+    return { label: name, side, detail, unlisted: true, take };
+  });
+}
+
 function actors(desk: Desk): Option[] {
   const ready = unitsToAct(desk.view);
   const others = onTable(desk.view).filter((unit) => !ready.includes(unit));
   return [
     ...ready.map((unit) => unitOption(desk, unit, 'to act')),
     ...others.map((unit) => unitOption(desk, unit)),
+    ...reinforcements(desk),
   ];
 }
 

@@ -3,6 +3,7 @@ import type { BattleView } from '#shared/battle/state';
 import {
   type PoolUse,
   type Role,
+  isPossible,
   isTicked,
   offersFor,
   toggled,
@@ -51,7 +52,8 @@ export function ticksFor(
   const [first, reply] = blows;
   const pools: PoolUse[] = first ? (reply ? BOTH_WAYS : ONE_WAY) : [['rally', 'own']];
   const letters = lettersFor(view.ruleset);
-  const ticks = offersFor(view.ruleset, first?.attack ?? null, pools, role, call.unit === null).map(
+  const offers = offersFor(view.ruleset, first?.attack ?? null, pools, role, call.unit === null);
+  const ticks = offers.filter((offer) => isPossible(view, call.unit, offer)).map(
     (offer): Tick => {
       const letter = letters.get(offerId(offer));
       const shifted = first && role === 'own' && offer.fact !== 'moved';

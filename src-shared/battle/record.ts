@@ -16,7 +16,6 @@ import { recordUmpired } from './umpire/record';
 export function record(draft: Draft<BattleState>, event: BattleEvent): void {
   const unitOf = ({ unit }: { unit: string }): Unit => known(draft.units[unit], `unit ${unit}`);
 
-  if (event.type === 'removed' && unitOf(event).arrival) unitOf(event).neverCame = true;
   if (isSequenceEvent(event)) return recordSequence(draft, event);
   if (isPartyEvent(event)) return recordParty(unitOf(event), event);
   if (isUmpireEvent(event)) return recordUmpired(draft, event);

@@ -43,6 +43,9 @@ function whim(battle: Battle, chance: Chance): Action {
       unit: unit(),
       changes: { sp: chance.die(4) - 1, initiative: chance.die(6), ...at },
     },
+    { type: 'amend', unit: unit(), changes: { sp: chance.die(50) } },
+    { type: 'amend', unit: unit(), changes: { startSp: chance.die(50) } },
+    { type: 'amend', unit: unit(), changes: { arrives: state.turn + chance.die(2) - 1 } },
     { type: 'removeUnit', unit: unit() },
     {
       type: 'addUnit',

@@ -5,9 +5,9 @@ import { act, startUmpiring, undo } from '#shared/battle/history';
 import { resultsOn } from '#shared/battle/picking';
 import { readyUnits } from '#shared/battle/sequence/sequences';
 import { unitsToAct } from '#shared/battle/umpire/goes';
-import { offersFor } from '#shared/battle/umpire/offers';
+import { isPossible, offersFor } from '#shared/battle/umpire/offers';
 import { emptyTable } from '#shared/battle/umpire/setUp';
-import { presentUnits } from '#shared/battle/units';
+import { presentUnits, typeOf } from '#shared/battle/units';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { shippedRulesets } from '#shared/files/shipped';
@@ -139,11 +139,40 @@ describe('planned fire', () => {
     expect(game.roll('6 -').unit('Grenadiers').markers).toEqual(['disordered']);
   });
 
+  test('says whose each unit under it is, enemies first', () => {
+    const game = planned().take(PASS).take(PASS).answer('Yes').roll('3').reopen();
+    const { choices = [], sides } = game.state.owed ?? {};
+    expect(sides).toEqual([null, ...choices.slice(1).map((name) => game.unit(name).side)]);
+    expect([sides?.[1], sides?.at(-1)]).toEqual([1, 0]);
+  });
+
+  test('asks about a commander only while the army has another on the table', () => {
+    const game = planned();
+    const offer = { fact: 'friendTraits', value: 'commander', label: '' } as const;
+    const leaders = presentUnits(game.state).filter(
+      (unit) => unit.side === 1 && typeOf(game.state, unit).traits.includes('commander'),
+    );
+    const units = [game.unit('Grenadiers').id, ...leaders.map(({ id }) => id), null];
+    expect(units.map((id) => isPossible(game.state, id, offer))).toEqual([true, false, true]);
+    for (const { id } of leaders) game.take({ type: 'removeUnit', unit: id });
+    game.take(PASS).take(PASS).answer('Yes').roll('3');
+    expect(game.answer('Grenadiers', 'In front', 'Any other').state.owed?.purpose).toBe('attack');
+  });
+
   test('is lost with its gun', () => {
     const game = planned();
     game.take({ type: 'amend', unit: game.unit('Howitzer Battery').id, changes: { sp: 0 } });
     expect(game.state.barrages).toEqual([]);
   });
+});
+
+test('a unit with Move 0 is blocked, and the table is not asked', () => {
+  const scenario = structuredClone(scenarioNamed('first-clash'));
+  byId(scenario.ruleset.unitTypes, 'spearmen').move = 0;
+  const game = Hosted.umpiring(scenario);
+  game.attack('shoot', game.call('Archers'), game.call('Spearmen')).roll('6 -');
+  expect(game.state.owed).toBeNull();
+  expect(game.story.at(-1)).toContain('could not fall back');
 });
 
 test('when time is up, the table says who holds each objective', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from './support';
-import { startSkirmish } from './support/battle';
+import { shipped, startSkirmish } from './support/battle';
 import { startUmpiring } from './support/umpire';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -142,4 +142,75 @@ test('on the board the host moves, changes, adds and notes, and undoes it all', 
   for (let steps = 0; steps < 4; steps++) await button('Undo').click();
   await expect(log).not.toContainText('The host');
   await expect(square('H2')).toHaveAccessibleName(/Battery/);
+});
+
+test('typing goes to the desk after any control, and a slip does nothing', async ({ app }) => {
+  const { page } = app;
+  const { desk, log, status, dialog, type, button, pressAbroad } = await startUmpiring(
+    page,
+    /River crossing/,
+  );
+  const finder = desk.getByRole('combobox');
+  const bridge = page.getByLabel('Who holds The bridge');
+  await bridge.focus();
+  await type('ri');
+  await expect(finder).toHaveValue('ri');
+  await expect(bridge.locator(':checked')).toHaveText('Nobody');
+  await page.keyboard.press('Escape');
+
+  await button('End turn').dblclick();
+  await expect(status).toHaveText('Turn 1 of 12 · Blue to act.');
+  await expect(finder).toBeFocused();
+  await desk.getByRole('option').first().dblclick();
+  await expect(desk).toContainText('against whom?');
+
+  await type('gren\n');
+  await pressAbroad('ь', 'KeyM');
+  await pressAbroad('φ', 'KeyF');
+  await expect(desk.getByLabel('Struck in the flank')).toBeChecked();
+  const morale = desk.getByLabel('Morale').last();
+  await morale.click();
+  await type('2');
+  await expect(morale).not.toBeFocused();
+  await expect(morale).toHaveValue('2');
+  await morale.click();
+  await type('3\n');
+  await pressAbroad('"', 'Digit3');
+  await pressAbroad('+', 'Digit1');
+  await expect(desk.getByRole('textbox')).toHaveValue('31');
+  await expect(dialog).toHaveCount(0);
+
+  await type('t0');
+  await page.keyboard.press('Escape');
+  await type('1\n\n1\n\n');
+  await expect(log).toContainText('struck back');
+  await type('\n\n');
+  await expect(finder).toHaveAccessibleName('Who acts?');
+});
+
+test('the host reads briefings, changes a reinforcement and corrects a slip', async ({ app }) => {
+  const { page } = app;
+  const { army, dialog, type, button } = await startUmpiring(page, /Zero hour/);
+  const { sides, units } = shipped('scenarios/zero-hour');
+  await type('!');
+  for (const { briefing } of [...sides, ...sides[0].commands])
+    await expect(dialog).toContainText(briefing);
+  await button('Close').click();
+
+  const { name, side } = units.find(({ arrives }: { arrives?: number }) => arrives);
+  const line = army(sides[side].name).getByRole('listitem').filter({ hasText: name });
+  await type(`${name}\n2`);
+  await button('Bring on now').click();
+  await expect(line).toContainText('2/2');
+  await expect(line).not.toContainText('due on');
+  await button(`Overrule ${name}`).click();
+  await type('44\n');
+  await button(`Overrule ${name}`).click();
+  await type('1');
+  await expect(dialog).toContainText('It counts as having lost 1 of 2 SP.');
+  await type('\n+Marines');
+  await dialog.getByLabel('Command').selectOption({ index: 1 });
+  await button('Add').click();
+  await expect(line).toContainText('1/2');
+  await expect(page.getByRole('log')).toContainText(`under ${sides[0].commands[0].name}`);
 });

@@ -17,7 +17,7 @@
     extras?: Snippet<[(action: Action) => void]>;
   }
 
-  const { view, onact, onclose, title, confirm, action, onagain, children, extras }: Props =
+  const { state: whole, onact, onclose, title, confirm, action, onagain, children, extras }: Props =
     $props();
   const id = $props.id();
   let form: HTMLFormElement;
@@ -33,7 +33,7 @@
   $effect(() => queueMicrotask(focusFirst));
 
   function attempt(wanted: Action): void {
-    refusal = refuseAction(view, wanted)?.problems.map(describeProblem).join(' ') ?? '';
+    refusal = refuseAction(whole, wanted)?.problems.map(describeProblem).join(' ') ?? '';
     if (refusal) return;
     onact(wanted);
     if (!onagain) return onclose();
@@ -53,7 +53,7 @@
   {#snippet buttons()}
     {@render extras?.(attempt)}
     <button onclick={onclose}>{onagain ? 'Done' : 'Cancel'}</button>
-    <button class="primary" form={id}>{confirm} <kbd aria-hidden="true">Enter</kbd></button>
+    <button data-once class="primary" form={id}>{confirm} <kbd aria-hidden="true">Enter</kbd></button>
   {/snippet}
 </Dialog>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Battle } from '#shared/battle/history';
   import { lastTake } from '#shared/battle/retake';
+  import { type Viewer, viewFor } from '#shared/battle/view';
   import Dialog from '../Dialog.svelte';
   import NoteOverrule from './NoteOverrule.svelte';
   import RecruitOverrule from './RecruitOverrule.svelte';
@@ -9,18 +10,35 @@
   import UnitOverrule from './UnitOverrule.svelte';
   import type { Matter, OverruleProps } from './matter';
 
-  interface Props extends Omit<OverruleProps, 'onclose'> {
+  interface Props extends Pick<OverruleProps, 'view' | 'onact'> {
     battle: Battle;
+    /** Whose view it is. */
+    viewer?: Viewer;
     matter: Matter | null;
     onplace?: (unit: string) => void;
+    ontend?: (unit: string) => void;
   }
 
-  let { battle, view, matter = $bindable(), onact, onplace }: Props = $props();
-  const common = $derived({ view, onact, onclose: () => (matter = null) });
+  let { battle, view: seen, viewer = 'public', matter = $bindable(), onact, onplace, ontend }: Props = $props();
+
+  /** Players may share this screen, so it shows what is hidden from them only when the host asks. */
+  let revealed = $state(false);
+  const view = $derived(revealed ? viewFor('host', battle.state).view : seen);
+  const common = $derived({ view, state: battle.state, onact, onclose: () => (matter = null) });
   const take = $derived(matter?.about === 'result' ? lastTake(battle) : null);
   const unit = $derived.by(() => {
     const units = Object.values(view.units).filter(({ removed }) => !removed);
     return units.find(({ id }) => matter?.about === 'unit' && id === matter.unit) ?? units[0];
+  });
+
+  function reveal(): void {
+    revealed = true;
+    const due = Object.values(view.units).find(({ arrival }) => arrival);
+    if (due) matter = { about: 'unit', unit: due.id };
+  }
+
+  $effect(() => {
+    if (!matter) revealed = false;
   });
 </script>
 
@@ -37,6 +55,8 @@
     {...common}
     {unit}
     {onplace}
+    {ontend}
+    onreveal={viewer === 'host' || revealed ? undefined : reveal}
     onswitch={(unit) => (matter = { about: 'unit', unit })}
   />
 {:else if matter?.about === 'unit' || matter?.about === 'recruit'}
@@ -46,7 +66,7 @@
 {:else if matter?.about === 'turn'}
   <TurnOverrule {...common} />
 {:else if take}
-  <ResultOverrule {...common} {take} />
+  <ResultOverrule {...common} {take} {viewer} />
 {:else if matter}
   <Dialog title="The last result" onclose={common.onclose}>
     <p>There has been no combat yet.</p>

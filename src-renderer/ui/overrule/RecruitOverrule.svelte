@@ -6,6 +6,7 @@
   import { SIDES, type Side } from '#shared/model/side';
   import { startingStrength } from '#shared/model/strength';
   import { armyStrengthWord } from '../party/words';
+  import CommandField from './CommandField.svelte';
   import OverruleForm from './OverruleForm.svelte';
   import PlaceFields from './PlaceFields.svelte';
   import type { OverruleProps } from './matter';
@@ -21,6 +22,8 @@
   let sp = $state<number | null>(null);
   let at = $state('');
   let facing = $derived(opposite(view.setting.sides[side].edge));
+  /** A command belongs to one side, so choosing the other side clears it. */
+  let under = $derived<{ side: Side; command: string | null }>({ side, command: null });
   const type = $derived(ruleset.unitTypes[chosen]);
 
   function action(): Action {
@@ -30,6 +33,7 @@
       name: name.trim(),
       side,
       unitType: type?.id ?? 'none',
+      ...(under.command !== null && { command: under.command }),
       ...(initiative !== null && { initiative }),
       ...(sp !== null && !type?.party && { sp }),
       ...(square !== '' && { at: square, facing }),
@@ -69,6 +73,10 @@
         </option>{/each}
     </select>
   </label>
+  <CommandField
+    army={view.setting.sides[side]}
+    bind:command={() => under.command, (command) => (under = { side, command })}
+  />
   {#if hasBoard(view)}<PlaceFields bind:at bind:facing />{/if}
   {#if type && !type.party}
     <label>

@@ -2,14 +2,22 @@
   import { describeStrike, partyName } from '#shared/battle/narrate';
   import { pickableTable } from '#shared/battle/picking';
   import type { Take } from '#shared/battle/retake';
+  import type { Viewer } from '#shared/battle/view';
   import type { Table } from '#shared/model/table';
   import { counted } from '#shared/text/words';
   import Dialog from '../Dialog.svelte';
   import Choices from '../tray/Choices.svelte';
   import ResultPicker from '../tray/ResultPicker.svelte';
   import type { OverruleProps } from './matter';
+  import { actionsTakenBack } from './takenBack';
 
-  const { view, take, onact, onclose }: OverruleProps & { take: Take } = $props();
+  interface Props extends OverruleProps {
+    take: Take;
+    viewer: Viewer;
+  }
+
+  const { view, state: whole, take, viewer, onact, onclose }: Props = $props();
+  const takenBack = $derived(actionsTakenBack(whole, take, viewer));
 
   let picking = $state.raw<{ blow: string; who: string; table: Table } | null>(null);
 
@@ -43,8 +51,11 @@
     {#each blows as { blow, who, event } (blow)}
       <p><strong>{who}</strong> {describeStrike(view, event)}: {event.result || 'No effect'}.</p>
     {/each}
-    {#if take.since.length > 0}
-      <p class="warning">This also takes back the {counted(take.since.length, 'action')} since.</p>
+    {#if takenBack.length > 0}
+      <p class="warning">This also takes back the {counted(takenBack.length, 'action')} since:</p>
+      <ul aria-label="Taken back">
+        {#each takenBack as action, index (index)}<li>{action}</li>{/each}
+      </ul>
     {/if}
     {#if picking}
       {const { blow, who, table } = $derived(picking)}
@@ -65,3 +76,11 @@
   </div>
   {#snippet buttons()}<button onclick={onclose}>Cancel</button>{/snippet}
 </Dialog>
+
+<style>
+  ul {
+    margin: 0;
+    padding-left: 1.2rem;
+    font-size: 0.92rem;
+  }
+</style>

@@ -1,46 +1,66 @@
 <script lang="ts">
   import type { Action } from '#shared/battle/action';
   import type { Amendment } from '#shared/battle/overrule/events';
+  import { startAfter } from '#shared/battle/overrule/strength';
   import type { Unit } from '#shared/battle/state';
   import { armyOf, hasBoard, initiativeOf, sideName, strengthWord } from '#shared/battle/units';
   import { parseSquare } from '#shared/grid/square';
   import { SIDES } from '#shared/model/side';
+  import CommandField from './CommandField.svelte';
   import OverruleForm from './OverruleForm.svelte';
   import PlaceFields from './PlaceFields.svelte';
+  import StrengthEffect from './StrengthEffect.svelte';
   import type { OverruleProps } from './matter';
 
   interface Props extends OverruleProps {
     unit: Unit;
     onswitch: (unit: string) => void;
+    /** Given while the view may be hiding reinforcements. */
+    onreveal?: () => void;
     /** The host would rather point at its new square. */
     onplace?: (unit: string) => void;
+    /** The host wants to heal or hurt a party's members. */
+    ontend?: (unit: string) => void;
   }
 
-  const { unit, onswitch, onplace, ...common }: Props = $props();
-  const { view } = $derived(common);
+  const { unit, onswitch, onreveal, onplace, ontend, ...common }: Props = $props();
+  const { view, state } = $derived(common);
+  const counts = $derived(strengthWord(view, unit.id));
+  const square = $derived(hasBoard(view) ? (unit.arrival?.square ?? unit.at) : null);
 
+  // A number field holds `null` while it is empty.
   let name = $derived(unit.name);
-  let sp = $derived(unit.sp);
+  let sp = $derived<number | null>(unit.sp);
+  /** What the host has typed as its starting strength. Until then, that follows `sp`. */
+  let stated = $derived<{ unit: string; startSp?: number | null }>({ unit: unit.id });
   let initiative = $derived(initiativeOf(view, unit));
+  let command = $derived(unit.command);
+  let arrives = $derived(unit.arrival?.turn);
   let markers = $derived(unit.markers);
-  let at = $derived<string>(unit.at ?? '');
+  let at = $derived<string>(square ?? '');
   let facing = $derived(unit.facing);
+
+  const usualStart = $derived(startAfter(unit, sp ?? unit.sp));
+  const startSp = $derived(stated.startSp ?? usualStart);
 
   function toggle(id: string): void {
     markers = markers.includes(id) ? markers.filter((one) => one !== id) : [...markers, id];
   }
 
-  function action(): Action {
-    const square = parseSquare(at.trim()) ?? at.trim();
+  function action(more: Amendment = {}): Action {
+    const typed = parseSquare(at.trim()) ?? at.trim();
     const changes: Amendment = {
       ...(name.trim() !== unit.name && { name: name.trim() }),
-      ...(sp !== unit.sp && { sp }),
+      ...(sp !== null && sp !== unit.sp && { sp }),
+      ...(startSp !== usualStart && { startSp }),
+      ...(command !== unit.command && { command }),
+      ...(arrives !== unit.arrival?.turn && { arrives }),
       ...(markers.toSorted().join() !== unit.markers.toSorted().join() && { markers }),
       ...(initiative !== initiativeOf(view, unit) && { initiative }),
-      ...(square !== '' && square !== unit.at && { at: square }),
+      ...(typed !== '' && typed !== square && { at: typed }),
       ...(facing !== unit.facing && { facing }),
     };
-    return { type: 'amend', unit: unit.id, changes };
+    return { type: 'amend', unit: unit.id, changes: { ...changes, ...more } };
   }
 </script>
 
@@ -50,7 +70,9 @@
     <select bind:value={() => unit.id, onswitch}>
       {#each SIDES as side (side)}
         <optgroup label={sideName(view, side)}>
-          {#each armyOf(view, side) as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each armyOf(view, side) as { id, name, arrival } (id)}
+            <option value={id}>{arrival ? `${name} (due on turn ${arrival.turn})` : name}</option>
+          {/each}
         </optgroup>
       {/each}
     </select>
@@ -59,7 +81,7 @@
     Name <input bind:value={name} required maxlength="200" data-first={unit.party && ''} />
   </label>
   <label>
-    {strengthWord(view, unit.id)}, of {unit.startSp}
+    {counts}
     <input
       type="number"
       min="0"
@@ -70,9 +92,28 @@
       data-first
     />
   </label>
+  {#if unit.arrival}
+    <label>Comes on in turn <input type="number" required bind:value={arrives} /></label>
+  {:else}
+    <label>
+      Starting strength
+      <input
+        type="number"
+        min="1"
+        max="99999"
+        placeholder={String(usualStart)}
+        bind:value={
+          () => (stated.startSp === undefined ? usualStart : stated.startSp),
+          (typed) => (stated = { ...stated, startSp: typed })
+        }
+      />
+    </label>
+  {/if}
+  <StrengthEffect {state} unit={{ ...unit, sp: sp ?? unit.sp, startSp }} />
   <label>
     Initiative <input type="number" min="0" max="999" required bind:value={initiative} />
   </label>
+  <CommandField army={view.setting.sides[unit.side]} bind:command />
   {#if hasBoard(view)}<PlaceFields bind:at bind:facing />{/if}
   <div class="whole row" role="group" aria-label="Markers">
     {#each view.ruleset.markers as { id, name } (id)}
@@ -82,9 +123,15 @@
       </label>
     {/each}
   </div>
-  {#if onplace && unit.at}
-    <button type="button" class="whole" onclick={() => onplace(unit.id)}>Move on the board</button>
-  {/if}
+  <div class="whole row more">
+    {#if onplace && unit.at}
+      <button type="button" onclick={() => onplace(unit.id)}>Move on the board</button>
+    {/if}
+    {#if ontend && unit.party && unit.sp > 0}
+      <button type="button" onclick={() => ontend(unit.id)}>Heal or hurt members</button>
+    {/if}
+    {#if onreveal}<button type="button" onclick={onreveal}>Show reinforcements</button>{/if}
+  </div>
   {#snippet extras(attempt)}
     <button
       class="remove"
@@ -93,6 +140,9 @@
     >
       Remove
     </button>
+    {#if unit.arrival}
+      <button onclick={() => attempt(action({ arrives: view.turn }))}>Bring on now</button>
+    {/if}
   {/snippet}
 </OverruleForm>
 
@@ -100,6 +150,10 @@
   div {
     flex-wrap: wrap;
     gap: 0.3rem 1rem;
+  }
+
+  .more button {
+    flex: 1;
   }
 
   .remove {

@@ -1,5 +1,5 @@
 import type { Action } from '#shared/battle/action';
-import type { BattleView } from '#shared/battle/state';
+import type { BattleState, BattleView } from '#shared/battle/state';
 
 /** What the host is overruling. */
 export type Matter =
@@ -16,7 +16,10 @@ export const MATTERS: { about: Matter['about']; label: string }[] = [
 ];
 
 export interface OverruleProps {
+  /** What may be shown. */
   view: BattleView;
+  /** The whole battle, by which an overrule is judged. */
+  state: BattleState;
   onact: (action: Action) => void;
   onclose: () => void;
 }

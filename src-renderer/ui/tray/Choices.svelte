@@ -1,9 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Side } from '#shared/model/side';
+  import SideMark from '../SideMark.svelte';
+  import { digitFor, shortcutKey } from '../keys';
 
   interface Props {
     title: string;
     choices: readonly string[];
+    /** Where the choices are units, whose each is. */
+    armies?: readonly ({ side: Side; name: string } | null)[];
     /** Is given a place in `choices`, from 1. */
     onchoose: (choice: number) => void;
     /** With none, Enter takes the first choice. */
@@ -12,7 +17,7 @@
     children?: Snippet;
   }
 
-  const { title, choices, onchoose, onenter, onescape, children }: Props = $props();
+  const { title, choices, armies, onchoose, onenter, onescape, children }: Props = $props();
   const id = $props.id();
 
   const KEYS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -21,7 +26,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const at = keys.indexOf(event.key.toUpperCase());
+    const at = keys.indexOf(digitFor(event) ?? shortcutKey(event));
     const entered = event.key === 'Enter' && event.target === event.currentTarget;
     const escaped = event.key === 'Escape' && onescape;
     if (at < 0 && !entered && !escaped) return;
@@ -46,8 +51,18 @@
   <h3 {id}>{title}</h3>
   <div class="buttons">
     {#each choices as choice, index (index)}
-      <button class={{ primary: index === 0 && !onenter }} onclick={() => onchoose(index + 1)}>
+      {const army = $derived(armies?.[index])}
+      {#if army && army.side !== armies?.[index - 1]?.side}
+        <h4 class="side-{army.side}" id="{id}-{army.side}">{army.name}</h4>
+      {/if}
+      <button
+        data-once
+        class={{ primary: index === 0 && !onenter }}
+        aria-describedby={army ? `${id}-${army.side}` : undefined}
+        onclick={() => onchoose(index + 1)}
+      >
         {#if keys[index]}<kbd aria-hidden="true">{keys[index]}</kbd>{/if}
+        {#if army}<SideMark side={army.side} />{/if}
         <span>{choice}</span>
       </button>
     {/each}
@@ -69,6 +84,12 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
     gap: 0.35rem;
+  }
+
+  h4 {
+    grid-column: 1 / -1;
+    margin: 0.3rem 0 0;
+    color: var(--side);
   }
 
   button {

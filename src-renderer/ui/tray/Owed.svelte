@@ -2,6 +2,7 @@
   import type { Action } from '#shared/battle/action';
   import { pickableTable } from '#shared/battle/picking';
   import type { BattleView, Request } from '#shared/battle/state';
+  import { sideName } from '#shared/battle/units';
   import Choices from './Choices.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import ResultPicker from './ResultPicker.svelte';
@@ -11,10 +12,12 @@
     request: Request;
     /** Results are being picked from the table, in place of dice. */
     picking?: boolean;
+    /** Enter has just ended a roll, so one more may be a slip and must not answer a question. */
+    afterDice?: boolean;
     onact: (action: Action) => void;
   }
 
-  let { view, request, picking = $bindable(false), onact }: Props = $props();
+  let { view, request, picking = $bindable(false), afterDice = false, onact }: Props = $props();
   const table = $derived(pickableTable(view, request));
   const rolled = $derived(
     view.rolled.filter(({ byLot, choices, count }) => !byLot && !choices && count > 0),
@@ -28,6 +31,8 @@
     <Choices
       title={request.purpose}
       choices={request.choices}
+      armies={request.sides?.map((side) => (side === null ? null : { side, name: sideName(view, side) }))}
+      onenter={afterDice ? () => undefined : undefined}
       onchoose={(choice) => onact({ type: 'answer', choice })}
     />
   {/key}

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '#shared/battle/events';
 import type { Battle, LogEntry } from '#shared/battle/history';
+import { standingLog } from '#shared/battle/retake';
 
 function showsDice({ rolls, events }: LogEntry): boolean {
   // Dice that are typed one by one have nothing to show until the last of them is in.
@@ -7,9 +8,10 @@ function showsDice({ rolls, events }: LogEntry): boolean {
 }
 
 /** The events of the latest action that rolled any dice. A lot, such as a card, is not shown. */
-export function lastRoll({ log, cursor }: Battle): BattleEvent[] {
-  const end = log.findLastIndex((entry, at) => at < cursor && showsDice(entry)) + 1;
+export function lastRoll(battle: Battle): BattleEvent[] {
+  const log = standingLog(battle);
+  const end = log.findLastIndex(showsDice) + 1;
   let start = Math.max(0, end - 1);
-  while (log[start - 1]?.unfinished && log[start]?.action.type !== 'retake') start--;
+  while (log[start - 1]?.unfinished) start--;
   return log.slice(start, end).flatMap(({ events }) => events);
 }

@@ -3,6 +3,7 @@ import { byId } from '../../model/byId';
 import { startingStrength } from '../../model/strength';
 import { known } from '../../result';
 import { cancelAbandonedPlots } from '../field/aftermath';
+import { bringOnReinforcements } from '../field/reinforcements';
 import type { Proceedings } from '../proceedings';
 import { adoptSequence } from '../sequence/sequences';
 import type { BattleView, Task, Unit } from '../state';
@@ -10,20 +11,31 @@ import { cancelBarrages } from '../umpire/bouts';
 import { isStanding, unitById } from '../units';
 import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../victory';
 import type { Overrule, OverruleOf } from './actions';
+import { secrecyOf } from './events';
 
 function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
-  const { name, side, initiative, at = null } = action;
+  const { name, side, initiative, command = null, at = null } = action;
   const type = byId(view.ruleset.unitTypes, action.unitType);
-  const sp = action.sp ?? startingStrength(view.ruleset, type);
+  const usual = startingStrength(view.ruleset, type);
+  const { sp = usual } = action;
   let serial = 1;
   while (view.units[`added-${serial}`]) serial++;
   return {
-    ...{ id: `added-${serial}`, name, type: type.id, side, command: null },
+    ...{ id: `added-${serial}`, name, type: type.id, side, command },
     facing: action.facing ?? opposite(view.setting.sides[side].edge),
     ...(type.party && { party: type.party }),
     ...(initiative !== undefined && { initiative }),
+    ...(sp > usual && { granted: sp }),
     ...{ at, arrival: null, sp, startSp: sp, markers: [], acted: false, lastHit: null },
   };
+}
+
+function amend(run: Proceedings, { unit: id, changes }: OverruleOf<'amend'>): void {
+  const { at: square } = unitById(run.state, id);
+  const falls = changes.sp === 0 && isStanding(unitById(run.state, id));
+  run.emit({ type: 'amended', unit: id, changes, ...secrecyOf(run.state, id) });
+  if (falls) run.emit({ type: 'destroyed', unit: id, square: changes.at ?? square });
+  if (changes.arrives !== undefined) bringOnReinforcements(run);
 }
 
 /** A finished battle is judged again. If it ended by a break that no longer stands, a new turn begins. */
@@ -61,13 +73,10 @@ export function overrule(run: Proceedings, action: Overrule): Task[] {
       break;
     }
     case 'removeUnit':
-      run.emit({ type: 'removed', unit: action.unit });
+      run.emit({ type: 'removed', unit: action.unit, ...secrecyOf(run.state, action.unit) });
       break;
-    case 'amend': {
-      run.emit({ type: 'amended', unit: action.unit, changes: action.changes });
-      const unit = unitById(run.state, action.unit);
-      if (!isStanding(unit)) run.emit({ type: 'destroyed', unit: unit.id, square: unit.at });
-    }
+    case 'amend':
+      amend(run, action);
   }
   cancelAbandonedPlots(run);
   cancelBarrages(run);

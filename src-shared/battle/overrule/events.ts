@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { facing, id, name, side, square, whole } from '../../model/fields';
 import { sequenceSchema } from '../../model/sequence';
+import type { Side } from '../../model/side';
 import { event } from '../eventShape';
-import { unitSchema } from '../state';
+import { type BattleView, unitSchema } from '../state';
 
 /** What a host may set on a unit. Anything left out stays as it is. */
 export const amendmentSchema = z.strictObject({
   name: name.optional(),
   sp: whole(0, 99_999).optional(),
-  /** What its losses are counted from. Left out, it follows `sp` as `correctedStrength` says. */
+  /** What its losses are counted from. Left out, it follows `sp` as `startAfter` says. */
   startSp: whole(1, 99_999).optional(),
   command: id.nullable().optional(),
   /** For a unit yet to come on, the turn on which it does. This turn means at once. */
@@ -24,11 +25,16 @@ export type Amendment = z.infer<typeof amendmentSchema>;
 /** The unit had yet to come on, so only this side and the host may hear of the event. */
 const secretOf = side.optional();
 
+/** What an event about this unit needs to stay secret, even after the unit has come on. */
+export function secrecyOf({ units }: BattleView, id: string): { secretOf?: Side } {
+  const unit = units[id];
+  return unit?.arrival ? { secretOf: unit.side } : {};
+}
+
 export const overruleEventSchema = z.discriminatedUnion('type', [
   event('amended', { unit: id, changes: amendmentSchema, secretOf }),
   event('added', { unit: id, recruit: unitSchema }),
-  /** `lostSp` is what it had lost until then. */
-  event('removed', { unit: id, lostSp: z.int().optional(), secretOf }),
+  event('removed', { unit: id, secretOf }),
   event('objectiveAwarded', { index: z.int(), holder: side.nullable() }),
   event('noted', { text: z.string() }),
   event('turnRestarted', { sequence: sequenceSchema }),

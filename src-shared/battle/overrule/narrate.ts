@@ -1,16 +1,28 @@
+import type { Side } from '../../model/side';
 import { listed } from '../../text/words';
 import { type Line, markerName, sentence, unitName } from '../line';
 import type { BattleView } from '../state';
 import { sideName, strengthWord } from '../units';
 import type { Amendment, OverruleEvent } from './events';
 
+function commandName(view: BattleView, side: Side, command: string | null): string {
+  if (command === null) return 'no command';
+  const { commands } = view.setting.sides[side];
+  // A view leaves out a command that has nobody on the table.
+  return commands.find(({ id }) => id === command)?.name ?? 'another command';
+}
+
 function describeChanges(view: BattleView, unit: string, changes: Amendment): string {
-  const { name, sp, markers, initiative, at, facing } = changes;
+  const { name, sp, startSp, command, arrives, markers, initiative, at, facing } = changes;
+  const side = view.units[unit]?.side ?? 0;
   const parts = [
     name !== undefined && 'a new name',
+    command !== undefined && `under ${commandName(view, side, command)}`,
+    arrives !== undefined && `due on turn ${arrives}`,
     at && `on ${at}`,
     facing && `facing ${facing}`,
     sp !== undefined && `${sp} ${strengthWord(view, unit)}`,
+    startSp !== undefined && `a starting strength of ${startSp} ${strengthWord(view, unit)}`,
     markers && (listed(markers.map((id) => markerName(view, id))) || 'no markers'),
     initiative !== undefined && `Initiative ${initiative}`,
   ];
@@ -25,8 +37,13 @@ export function tellOverrule(view: BattleView, event: OverruleEvent): Line {
         `set ${unitName(view, event.unit)}: ${describeChanges(view, event.unit, event.changes)}`,
       );
     case 'added': {
-      const { name, side, at } = event.recruit;
-      return host(`added ${name} to ${sideName(view, side)}${at ? `, on ${at}` : ''}`);
+      const { name, side, command, at } = event.recruit;
+      const parts = [
+        `added ${name} to ${sideName(view, side)}`,
+        command && `under ${commandName(view, side, command)}`,
+        at && `on ${at}`,
+      ];
+      return host(parts.filter(Boolean).join(', '));
     }
     case 'removed':
       return host(`took ${unitName(view, event.unit)} out of the game`);

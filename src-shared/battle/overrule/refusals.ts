@@ -3,6 +3,7 @@ import { LIMITS } from '../../limits';
 import { refusalOf } from '../../model/checkReport';
 import { readShape } from '../../model/checkShape';
 import { rulesWithSequence } from '../../model/sequence';
+import type { Side } from '../../model/side';
 import { type Failure, fail } from '../../result';
 import { quoted } from '../../text/words';
 import { unitAt } from '../field/ground';
@@ -11,28 +12,66 @@ import { armyOf, hasBoard, isStanding, presentUnits } from '../units';
 import { type Overrule, type OverruleOf, overruleSchema } from './actions';
 import type { Amendment } from './events';
 
+function refuseOffBoard(view: BattleView, at: Square): string | null {
+  if (!hasBoard(view)) return 'This game has no board.';
+  return isOnBoard(view.board, at) ? null : `${at} is off the board.`;
+}
+
 /** Any ground will do: the host knows what is on the table. */
 function refuseSquare(view: BattleView, at: Square | null, unit?: Unit): string | null {
-  if (!hasBoard(view)) return at === null ? null : 'This game has no board.';
-  if (at === null) return 'It needs a square to stand on.';
-  if (!isOnBoard(view.board, at)) return `${at} is off the board.`;
+  if (at === null) return hasBoard(view) ? 'It needs a square to stand on.' : null;
   const other = unitAt(view, at);
-  return other && other.id !== unit?.id ? `${other.name} is already on ${at}.` : null;
+  if (other && other.id !== unit?.id) return `${other.name} is already on ${at}.`;
+  return refuseOffBoard(view, at);
+}
+
+function refuseCommand(view: BattleView, side: Side, command?: string | null): string | null {
+  const { name, commands } = view.setting.sides[side];
+  if (!command || commands.some(({ id }) => id === command)) return null;
+  return `${name} has no command ${quoted(command)}.`;
+}
+
+function refuseStrength(unit: Unit, { sp = unit.sp, startSp }: Amendment): string | null {
+  if (unit.party && sp !== unit.sp)
+    return 'A party’s HP are its members’. Heal or hurt them instead.';
+  if (startSp === undefined || startSp >= sp) return null;
+  return `Its starting strength cannot be less than the ${sp} that it has.`;
+}
+
+function refuseMarkers({ ruleset }: BattleView, markers: string[] = []): string | null {
+  const stranger = markers.find((id) => !ruleset.markers.some((marker) => marker.id === id));
+  if (stranger !== undefined) return `There is no marker ${quoted(stranger)}.`;
+  return new Set(markers).size < markers.length ? 'A unit has each marker once.' : null;
+}
+
+/** Its square may be taken for now: it comes on at the nearest that is free. */
+function refuseArrival(view: BattleView, unit: Unit, changes: Amendment): string | null {
+  const { sp, arrives = view.turn, at } = changes;
+  const { turnLimit } = view.setting;
+  if (sp === 0) return `${unit.name} has yet to come on. To keep it off, remove it.`;
+  if (arrives < view.turn) return `It is turn ${view.turn} already.`;
+  if (arrives > turnLimit) return `The battle ends after turn ${turnLimit}.`;
+  return at === undefined ? null : refuseOffBoard(view, at);
+}
+
+function refusePlace(view: BattleView, unit: Unit, changes: Amendment): string | null {
+  if (unit.arrival) return refuseArrival(view, unit, changes);
+  const { sp = unit.sp, arrives, markers, at } = changes;
+  if (arrives !== undefined) return `${unit.name} has come on already.`;
+  if (sp > 0) return refuseSquare(view, at ?? unit.at, unit);
+  return isStanding(unit) || !(at ?? markers)
+    ? null
+    : `${unit.name} has left the field. Give it strength to bring it back.`;
 }
 
 function refuseAmendment(view: BattleView, unit: Unit, changes: Amendment): string | null {
-  const { sp = unit.sp, markers = [], at = unit.at } = changes;
   if (Object.keys(changes).length === 0) return 'Nothing would change.';
-  if (unit.arrival) return `${unit.name} has yet to come on.`;
-  if (unit.party && sp !== unit.sp)
-    return 'A party’s HP are its members’. Heal or hurt them instead.';
-  const stranger = markers.find((id) => !view.ruleset.markers.some((marker) => marker.id === id));
-  if (stranger !== undefined) return `There is no marker ${quoted(stranger)}.`;
-  if (new Set(markers).size < markers.length) return 'A unit has each marker once.';
-  if (sp > 0) return refuseSquare(view, at, unit);
-  return isStanding(unit)
-    ? null
-    : `${unit.name} has left the field. Give it strength to bring it back.`;
+  return (
+    refuseStrength(unit, changes) ??
+    refuseMarkers(view, changes.markers) ??
+    refuseCommand(view, unit.side, changes.command) ??
+    refusePlace(view, unit, changes)
+  );
 }
 
 function refuseRecruit(view: BattleView, action: OverruleOf<'addUnit'>): string | null {
@@ -40,7 +79,7 @@ function refuseRecruit(view: BattleView, action: OverruleOf<'addUnit'>): string 
   if (!type) return `There is no unit type ${quoted(action.unitType)}.`;
   if (type.party && action.sp !== undefined) return 'A party’s HP are its members’.';
   if (Object.keys(view.units).length >= LIMITS.units) return `The limit is ${LIMITS.units} units.`;
-  return refuseSquare(view, action.at ?? null);
+  return refuseCommand(view, action.side, action.command) ?? refuseSquare(view, action.at ?? null);
 }
 
 function refuseRemoval(view: BattleView, unit: Unit): string | null {

@@ -17,6 +17,8 @@ import { type Failure, fail, known } from '../../result';
 import { quoted } from '../../text/words';
 import { harmEvents } from '../effects';
 import type { BattleEvent } from '../events';
+import { secrecyOf } from '../overrule/events';
+import { startAfter } from '../overrule/strength';
 import type { BattleView, Unit } from '../state';
 import { isStanding, unitById } from '../units';
 
@@ -70,8 +72,11 @@ function objection(unit: Unit, action: PartyAction): string | null {
   }
   const member = memberOf(unit, action.member);
   if (!member) return `It has no member ${quoted(action.member)}.`;
-  if (action.type === 'hurt')
-    return hpLeft(member) === 0 ? `${member.name} is down already.` : null;
+  if (action.type === 'hurt') {
+    if (hpLeft(member) === 0) return `${member.name} is down already.`;
+    const isFatal = Math.min(action.hp, hpLeft(member)) === unit.sp;
+    return isFatal && unit.arrival ? 'It has yet to come on. To keep it off, remove it.' : null;
+  }
   const { hp, magicDice } = regained(member, action);
   return hp + magicDice === 0 ? `That would give ${member.name} nothing back.` : null;
 }
@@ -107,5 +112,9 @@ export function partyActionEvents(view: BattleView, action: PartyAction): Battle
     return [{ type: 'healed', ...who, ...regained(member, action) }];
   }
   const hp = Math.min(action.hp, hpLeft(member));
-  return harmEvents(unit, hp, [], [{ member: member.id, hp }]);
+  const events = harmEvents(unit, hp, [], [{ member: member.id, hp }]);
+  const startSp = startAfter(unit, unit.sp - hp);
+  if (startSp === unit.startSp) return events;
+  const secrecy = secrecyOf(view, unit.id);
+  return [...events, { type: 'amended', unit: unit.id, changes: { startSp }, ...secrecy }];
 }

@@ -1,6 +1,7 @@
 import type { Draft } from 'immer';
 import { type Member, hpLeft, partyHp } from '../../model/party';
 import { known } from '../../result';
+import { setStrength } from '../overrule/strength';
 import type { Unit } from '../state';
 import type { PartyEvent } from './events';
 
@@ -22,8 +23,7 @@ export function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
     case 'healed':
       memberOf(event).wounds -= event.hp;
       memberOf(event).spent -= event.magicDice;
-      unit.sp += event.hp;
-      unit.startSp = Math.max(unit.startSp, unit.sp);
+      setStrength(unit, unit.sp + event.hp);
       break;
     case 'joined':
       members().push(event.member);
@@ -33,9 +33,11 @@ export function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
     case 'partyBrought': {
       const { name, party } = event;
       Object.assign(unit, { name, party, sp: partyHp(party), startSp: partyHp(party) });
+      delete unit.granted;
       break;
     }
     case 'rescaled':
       Object.assign(unit, { sp: event.sp, startSp: event.startSp });
+      delete unit.granted;
   }
 }

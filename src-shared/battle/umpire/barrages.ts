@@ -13,7 +13,7 @@ import { ask, askWhether } from './ask';
 import { applyOnTable } from './bouts';
 import { factsOf } from './calls';
 import { describeBarrage } from './narrate';
-import { type Offer, type PoolUse, groupedBy, offersFor, toggled } from './offers';
+import { type Offer, type PoolUse, groupedBy, isPossible, offersFor, toggled } from './offers';
 
 const POOLS: PoolUse[] = [
   ['attack', 'own'],
@@ -41,7 +41,8 @@ export function* landBarrages(run: Proceedings): Rolling<Task[]> {
   const due = [...view.barrages.entries()].filter(([, { turn }]) => turn === view.turn);
   for (const [index, barrage] of due) {
     const self = firerOf(view, barrage);
-    const question = `Fire from ${self.name} lands on ${barrage.place}. Can any unit of ${sideName(view, barrage.side)} see it?`;
+    const fire = barrage.gun === null ? self.name : `Fire from ${self.name}`;
+    const question = `${fire} lands on ${barrage.place}. Can any unit of ${sideName(view, barrage.side)} see it?`;
     const observed = eyesCount && (yield* askWhether(self.name, question));
     const at = {
       attack: 'plannedFire',
@@ -59,7 +60,9 @@ export function* landBarrages(run: Proceedings): Rolling<Task[]> {
 
 /** One question for each kind of fact that would change the dice. */
 function* askFacts(view: BattleView, { id, name }: Unit): Rolling<Call> {
-  const offers = offersFor(view.ruleset, 'plannedFire', POOLS, 'enemy');
+  const offers = offersFor(view.ruleset, 'plannedFire', POOLS, 'enemy').filter((offer) =>
+    isPossible(view, id, offer),
+  );
   const wording = ({ fact, label }: Offer): [string, string] => {
     if (fact === 'struckIn') return [`Where does the fire strike ${name}?`, 'In front'];
     if (fact === 'terrain') return [`What ground is ${name} on?`, 'Any other'];
@@ -90,6 +93,7 @@ export function* shell(run: Proceedings): Rolling<Task[]> {
       attacker.name,
       `${attacker.name} ${describeBarrage(place, fell)}. Who is under it?`,
       [['Nobody', null], ...foesFirst.map((unit) => [unit.name, unit] as const)],
+      [null, ...foesFirst.map(({ side }) => side)],
     );
     if (!victim) continue;
     const defender = stanceOf(view, victim, factsOf(view, yield* askFacts(view, victim)));

@@ -11,7 +11,7 @@ import type { Proceedings } from '../proceedings';
 import { rally } from '../rally';
 import { stanceOf } from '../stance';
 import type { BattleView, Task } from '../state';
-import { byUnitId, isPresent, typeOf, unitById } from '../units';
+import { byUnitId, canFallBack, isPresent, typeOf, unitById } from '../units';
 import { askWhether } from './ask';
 import { engagementOfBout, factsOf } from './calls';
 
@@ -43,7 +43,7 @@ export function* askFallBack(
   const { kind, squares, markers } = task;
   const unit = unitById(run.state, task.unit);
   const question = `${unit.name} must ${kind} ${counted(squares, 'square')}. Is the way clear?`;
-  const isClear = yield* askWhether(unit.name, question);
+  const isClear = canFallBack(run.state, unit) && (yield* askWhether(unit.name, question));
   if (isClear) run.emit({ type: 'fellBack', unit: unit.id, kind, squares });
   else penaliseBlocked(run, { ...unit, markers });
   cancelBarrages(run, isClear ? unit.id : null);

@@ -3,6 +3,8 @@ import type { Call } from '../../model/bout';
 import type { Attack, Condition, Modifier, PoolKind } from '../../model/modifier';
 import type { Ruleset, Terrain } from '../../model/ruleset';
 import { listed } from '../../text/words';
+import type { BattleView } from '../state';
+import { armyOf, isPresent, typeOf, unitById } from '../units';
 
 export type Role = 'own' | 'enemy';
 
@@ -122,6 +124,15 @@ export function offersFor(
           ),
       ),
     ),
+  );
+}
+
+/** No commander is adjacent if the army has no other on the table. A bare number has no army to check. */
+export function isPossible(view: BattleView, id: string | null, offer: Offer): boolean {
+  if (id === null || offer.fact !== 'friendTraits') return true;
+  return armyOf(view, unitById(view, id).side).some(
+    (friend) =>
+      friend.id !== id && isPresent(friend) && typeOf(view, friend).traits.includes(offer.value),
   );
 }
 

@@ -13,6 +13,12 @@ export async function startUmpiring(page: Page, start: string | RegExp) {
     desk,
     dialog: page.getByRole('dialog'),
     army: (name: string) => page.getByRole('region', { name, exact: true }),
+    /** Presses the key at `code`, on a layout on which it types `key`. */
+    async pressAbroad(key: string, code: string) {
+      const session = await page.context().newCDPSession(page);
+      await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, text: key });
+      await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
+    },
     type: (keys: string) => page.keyboard.type(keys),
   };
 }

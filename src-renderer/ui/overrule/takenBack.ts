@@ -1,0 +1,17 @@
+import { type Line, narrate } from '#shared/battle/narrate';
+import type { Take } from '#shared/battle/retake';
+import type { BattleState } from '#shared/battle/state';
+import { type Viewer, viewFor } from '#shared/battle/view';
+
+function inWords({ kind, subject, text }: Line): string {
+  return kind === 'heading' ? `${text} began.` : `${subject} ${text}`.trim();
+}
+
+/** What changing a result would take back: each action since, as the viewer's log tells it. */
+export function actionsTakenBack(state: BattleState, { since }: Take, viewer: Viewer): string[] {
+  return since.map((all) => {
+    const { view, events } = viewFor(viewer, state, all);
+    const lines = narrate(view, events).filter(({ kind }) => kind !== 'aside');
+    return lines.map(inWords).join(' ') || 'An action that the log does not show.';
+  });
+}

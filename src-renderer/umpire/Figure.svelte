@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+
+  interface Props {
+    label: string;
+    amount: number;
+    onchange: (amount: number) => void;
+  }
+
+  const { label, amount, onchange }: Props = $props();
+
+  /** Long enough to find a second digit, and shorter than it takes the players to roll. */
+  const PAUSE_MS = 1500;
+  let input: HTMLInputElement;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+
+  /** Back to the card around it, where digits are dice. */
+  function leave(): void {
+    input.closest<HTMLElement>('[tabindex]')?.focus();
+  }
+
+  function oninput(): void {
+    clearTimeout(pause);
+    if (!input.validity.valid) return;
+    onchange(input.valueAsNumber);
+    pause = setTimeout(leave, PAUSE_MS);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    event.preventDefault();
+    leave();
+  }
+
+  function onblur(): void {
+    clearTimeout(pause);
+    input.value = String(amount);
+  }
+
+  onDestroy(() => clearTimeout(pause));
+</script>
+
+<label class="muted">
+  {label}
+  <input
+    bind:this={input}
+    type="number"
+    min="0"
+    max="999"
+    required
+    value={amount}
+    onfocus={() => input.select()}
+    {oninput}
+    {onkeydown}
+    {onblur}
+  />
+</label>
+
+<style>
+  input {
+    width: 2.3rem;
+    padding: 0.05rem;
+    color: var(--text);
+    font-weight: 650;
+    text-align: center;
+    appearance: textfield;
+  }
+
+  input::-webkit-inner-spin-button {
+    display: none;
+  }
+</style>
