@@ -1,5 +1,6 @@
+import { underRules } from '#shared/edit/applyRules';
+import type { Earlier } from '#shared/edit/fitRules';
 import { type ScenarioDraft, checkScenarioDraft } from '#shared/edit/scenario/draft';
-import { underRules } from '#shared/edit/scenario/rules';
 import type { Path } from '#shared/model/checkDraft';
 import type { Ruleset } from '#shared/model/ruleset';
 import type { Scenario } from '#shared/model/scenario';
@@ -87,13 +88,19 @@ export class Editor implements Form {
     this.edit(path, (scenario) => Object.assign(scenario, next));
   }
 
-  adopt(rules: Ruleset): void {
+  adopt(rules: Ruleset, earlier?: Earlier): void {
     const { messages } = this.session;
-    const { scenario, carried } = underRules(this.scenario, rules);
+    const { scenario, fitting } = underRules(this.scenario, rules, earlier);
+    const { copied, renamed } = fitting;
     this.become(['ruleset'], scenario);
     const title = `The scenario now uses ${rules.name}`;
-    if (carried.length === 0) return messages.say(title);
-    messages.report(title, [], `They lacked ${listed(carried)}, now added to this copy.`);
+    const lacked = copied.map(({ name }) => name);
+    const changes = [
+      ...(lacked.length > 0 ? [`They lacked ${listed(lacked)}, now added to this copy.`] : []),
+      ...(renamed.length > 0 ? [`They play ${listed(renamed)}.`] : []),
+    ];
+    if (changes.length === 0) messages.say(title);
+    else messages.report(title, [], changes.join(' '));
   }
 
   /** The index of the picked item, or -1 if it is in another list or has gone. */

@@ -1,3 +1,4 @@
+import type { Earlier } from '#shared/edit/fitRules';
 import { type RulesetDraft, checkRulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
 import type { Ruleset } from '#shared/model/ruleset';
 import type { Draft } from '../session/draft.svelte';
@@ -14,7 +15,7 @@ interface Link {
 interface Owner {
   session: Session;
   scenario: { ruleset: Ruleset };
-  adopt: (rules: Ruleset) => void;
+  adopt: (rules: Ruleset, earlier: Earlier) => void;
 }
 
 /** Ties a scenario's rules to their copy in the Workshop, so that no change there is forgotten. */
@@ -49,7 +50,7 @@ export class WorkshopLink {
     if (!rules) return;
     const checked = checkRulesetDraft(rules.value);
     if (!checked.ok) return messages.report('Mend them in the Workshop first', checked.problems);
-    this.#owner.adopt(checked.value);
+    this.#owner.adopt(checked.value, rules.baseline);
     this.catchUp();
   }
 

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { refuseAction } from '#shared/battle/refusals';
+  import { fightWarnings } from '#shared/combat/warnings';
+  import { rulesForBattle } from '#shared/edit/applyRules';
   import Menu from '../ui/Menu.svelte';
+  import { agreeTo } from './fitting';
   import { venuesFor } from './trials';
   import type { Workshop } from './workshop.svelte';
 
@@ -12,14 +15,19 @@
     if (ruleset) session.quickBattle(ruleset);
   }
 
-  function applyToBattle(): void {
+  async function applyToBattle(): Promise<void> {
     const { game, messages } = session;
-    const ruleset = workshop.playable();
-    if (!game || !ruleset) return;
+    const rules = workshop.playable();
+    if (!game || !rules) return;
+    const { state } = game.battle;
+    const { ruleset, fitting } = rulesForBattle(state, rules, workshop.draft.baseline);
     const action = { type: 'changeRules', ruleset } as const;
-    const refusal = refuseAction(game.battle.state, action);
+    const refusal = refuseAction(state, action);
     if (refusal) return messages.report('The battle cannot take these rules', refusal.problems);
-    if (game.act(action)) session.show('battle');
+    if (!(await agreeTo(workshop, state.setting.name, fitting)) || !game.act(action)) return;
+    session.show('battle');
+    const warnings = fightWarnings(ruleset);
+    if (warnings.length > 0) messages.report('Check these rules', warnings);
   }
 </script>
 

@@ -8,12 +8,22 @@
     uses: readonly string[];
     /** What could be used in its place. */
     heirs: readonly Item[];
+    /** The rules cannot do without something in its place. */
+    needsHeir: boolean;
     ondelete: (heir?: Item) => void;
     onclose: () => void;
   }
 
-  const { name, uses, heirs, ondelete, onclose }: Props = $props();
+  const { name, uses, heirs, needsHeir, ondelete, onclose }: Props = $props();
   let heir = $state.raw<Item>();
+
+  const hint = $derived.by(() => {
+    if (heir) return '';
+    if (!needsHeir) return 'These do without it, and any modifier that tests it is deleted too.';
+    return heirs.length > 0
+      ? 'Something must take its place.'
+      : 'Add another to take its place first.';
+  });
 </script>
 
 <Dialog alert title="Delete {name}?" {onclose}>
@@ -26,15 +36,17 @@
       label="In its place, use"
       value={heir}
       choices={[
-        { value: undefined, label: 'Nothing' },
+        ...(needsHeir ? [] : [{ value: undefined, label: 'Nothing' }]),
         ...heirs.map((value) => ({ value, label: nameOf(value) })),
       ]}
-      hint={heir ? '' : 'These do without it, and any modifier that tests it is deleted too.'}
+      {hint}
       onpick={(picked) => (heir = picked)}
     />
   </div>
   {#snippet buttons()}
     <button onclick={onclose}>Cancel</button>
-    <button class="primary" onclick={() => ondelete(heir)}>Delete</button>
+    <button class="primary" disabled={needsHeir && !heir} onclick={() => ondelete(heir)}>
+      Delete
+    </button>
   {/snippet}
 </Dialog>

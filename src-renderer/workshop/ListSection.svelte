@@ -1,9 +1,9 @@
 <script lang="ts" generics="List extends ListName">
   import Plus from '@lucide/svelte/icons/plus';
   import { type Snippet, tick } from 'svelte';
-  import { type Item, copyOf, distinct, nameOf } from '#shared/edit/items';
+  import { type Item, copyOf, distinct, nameOf, stamped } from '#shared/edit/items';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-  import { type ListName, deleteItem, usesOf } from '#shared/edit/uses';
+  import { type ListName, deleteItem, isGround, usesOf } from '#shared/edit/uses';
   import { listed } from '#shared/text/words';
   import Menu from '../ui/Menu.svelte';
   import ItemList from '../ui/form/ItemList.svelte';
@@ -42,7 +42,7 @@
   const slotOf = (entry: Entry, at: number): Slot<Entry> => new Slot(workshop, [list, at], entry);
 
   async function insert(added: Item, at?: number): Promise<void> {
-    workshop.insert(list, added, at);
+    workshop.insert(list, stamped(added, Math.random()), at);
     await tick();
     const name = frame.querySelector<HTMLInputElement>('input:not([type="search"])');
     name?.focus();
@@ -99,6 +99,7 @@
     name={nameOf(item)}
     {uses}
     heirs={items.filter((other) => other !== item)}
+    needsHeir={isGround(workshop.rules, list, item.id)}
     ondelete={remove}
     onclose={() => (deleting = false)}
   />

@@ -1,10 +1,12 @@
-import { borrowFrom, withRuleset } from '#shared/edit/applyRules';
+import { underRules } from '#shared/edit/applyRules';
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { parseDocument } from '#shared/files/document';
 import { wrongKind } from '#shared/files/envelope';
 import { shippedScenarios } from '#shared/files/shipped';
+import { checkScenario } from '#shared/model/checkScenario';
 import type { Scenario } from '#shared/model/scenario';
 import type { Session } from '../session/session.svelte';
+import { agreeTo } from './fitting';
 import type { Workshop } from './workshop.svelte';
 
 /** A scenario, or `null` when the author has cancelled or has been told why there is none. */
@@ -29,23 +31,15 @@ function fromEditor({ drafting, messages }: Session): Scenario | null {
 }
 
 /** Under the author's rules, into which they may first copy whatever it needs. */
-async function underRules(workshop: Workshop, scenario: Scenario): Promise<Scenario | null> {
+async function onTrial(workshop: Workshop, scenario: Scenario): Promise<Scenario | null> {
   const ruleset = workshop.playable();
   if (!ruleset) return null;
-  const applied = withRuleset(scenario, ruleset);
-  if (applied.ok) return applied.value;
-  const { problems } = applied;
-  const { messages } = workshop.session;
-  const title = `${scenario.name} cannot take these rules`;
-  if (problems[0]?.code !== 'missing-rule') {
-    messages.report(title, problems);
-    return null;
-  }
-  const borrow = 'Copy them into my rules';
-  if ((await messages.ask({ title, problems, answers: ['Cancel', borrow] })) !== borrow)
-    return null;
-  workshop.edit(['unitTypes'], (rules) => borrowFrom(rules, scenario));
-  return underRules(workshop, scenario);
+  const { fitting, scenario: fitted } = underRules(scenario, ruleset, workshop.draft.baseline);
+  // A lesson was scripted for its own rules.
+  const checked = checkScenario({ ...fitted, lesson: null });
+  if (checked.ok) return (await agreeTo(workshop, scenario.name, fitting)) ? checked.value : null;
+  workshop.session.messages.report(`${scenario.name} cannot take these rules`, checked.problems);
+  return null;
 }
 
 interface Venue {
@@ -60,7 +54,7 @@ export function venuesFor(workshop: Workshop, use: (scenario: Scenario) => void)
     label,
     async run(): Promise<void> {
       const chosen = workshop.playable() && (await source());
-      const scenario = chosen && (await underRules(workshop, chosen));
+      const scenario = chosen && (await onTrial(workshop, chosen));
       if (scenario) use(scenario);
     },
   });

@@ -6,6 +6,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { GroupsTable, Table } from '../model/table';
 import type { UnitType } from '../model/unitType';
 import type { Problem } from '../result';
+import { markerNameFault } from './lookup/markerNames';
 import { lookupWarnings } from './lookup/warnings';
 
 function groupsWarnings({ rows }: GroupsTable, faces: number): Problem[] {
@@ -55,16 +56,27 @@ export function settlesFights({ combat, unitTypes }: Fighters, id: string): bool
   return uses.some((tables) => Object.values(tables).includes(id));
 }
 
+/** A marker's name matters in play only where a look-up table may give it in words. */
+function markerWarnings(rules: Ruleset): Problem[] {
+  const tables = rules.tables
+    .filter((table) => table.mechanic === 'lookup')
+    .filter(({ id }) => settlesFights(rules, id));
+  return rules.markers.flatMap((marker, index) => {
+    const fault = tables.length > 0 && markerNameFault(marker, rules.markers, tables);
+    if (!fault) return [];
+    return [{ code: 'bad-name', message: `${fault} Rename the marker.`, path: ['markers', index] }];
+  });
+}
+
 /** Where fights under these rules will not go as their tables seem to say. For before play. */
 export function fightWarnings(rules: Ruleset): Problem[] {
-  return rules.tables.flatMap((table, index) => {
+  const inTables = rules.tables.flatMap((table, index) => {
     const warnings = settlesFights(rules, table.id) ? tableWarnings(table, rules, true) : [];
     // Rows beyond the dice are there for modifiers to reach, which is no fault in play.
     return warnings
       .filter(({ code }) => code !== 'needs-modifier')
-      .map((warning) => {
-        const path = ['tables', index, ...(warning.path ?? [])];
-        return { ...warning, path, place: placeOf(rules, path) };
-      });
+      .map((warning) => ({ ...warning, path: ['tables', index, ...(warning.path ?? [])] }));
   });
+  const warnings = [...inTables, ...markerWarnings(rules)];
+  return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
 }

@@ -3,6 +3,11 @@ import { folded } from '../text/words';
 /** Anything in a list that others refer to by id. A modifier's name is its label. */
 export type Item = { id: string } & ({ name: string } | { label: string });
 
+export interface Named {
+  id: string;
+  name: string;
+}
+
 export function nameOf(item: Item): string {
   return ('name' in item ? item.name : item.label).trim() || 'Unnamed';
 }
@@ -29,4 +34,29 @@ export function distinct<T extends Item>(item: T, list: readonly Item[], name = 
 
 export function copyOf<T extends Item>(item: T, list: readonly Item[]): T {
   return distinct(item, list, `${nameOf(item)} copy`);
+}
+
+/** The item under an id that no other author's rules have. `chance` is random, from 0 to 1. */
+export function stamped<T extends Item>(item: T, chance: number): T {
+  return { ...item, id: `${item.id.slice(0, 60)}-x${chance.toString(36).slice(2, 9)}` };
+}
+
+/** Ids such as `unit-type` and `spearmen-2` are given out in turn, so unrelated things share them. */
+const COMMON_ID = /^(?:unit-type|unit|terrain|trait|marker|new-table|table)$|-\d+$/;
+
+/**
+ * The same thing in other rules: its namesake or, failing that, what it has been renamed to.
+ * A common id proves that only if an `earlier` state of those rules had the thing under it.
+ */
+export function counterpart(
+  item: Named,
+  list: readonly Named[],
+  earlier: readonly Named[] = [],
+): Named | undefined {
+  const hasName = ({ name }: Named): boolean => folded(name) === folded(item.name);
+  const hasId = ({ id }: Named): boolean => id === item.id;
+  const namesakes = list.filter(hasName);
+  if (namesakes.length > 0) return namesakes.find(hasId) ?? namesakes[0];
+  const isSure = !COMMON_ID.test(item.id) || earlier.some((one) => hasId(one) && hasName(one));
+  return isSure ? list.find(hasId) : undefined;
 }

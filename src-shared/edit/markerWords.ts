@@ -1,48 +1,121 @@
-import { legendEntry } from '../combat/lookup/cell';
-import type { Path } from '../model/checkDraft';
-import { type MarkerNames, effectPhrases, parseEffects } from '../model/effectWords';
-import type { RulesetDraft } from './rulesetDraft';
+import { type Legend, legendEntry } from '../combat/lookup/cell';
+import { perTable } from '../combat/recent';
+import type { Field } from '../model/checkDraft';
+import { type MarkerNames, SIDE_WORDS, parseEffects, splitEffects } from '../model/effectWords';
+import { type RulesetDraft, type TableDraftOf, typedEffectsIn } from './rulesetDraft';
 
-/** A look-up cell is free text, so it names a marker in words and not by id. */
-export interface Mention {
-  path: Path;
-  text: string;
-  /** The words in it that name the marker. */
-  phrases: string[];
+/** Free text, such as a look-up cell, names a marker in words and not by id. */
+export interface Wording extends Field<string> {
+  /** The codes that the text may hold. */
+  legend: Legend;
 }
 
-const SIDE = /^(?:the )?(?:attacker|defender|target|both(?: sides)?|each side)s?\b[: ]*/i;
-
-function phrasesNaming(text: string, id: string, markers: MarkerNames): string[] {
-  const names = (phrase: string): boolean => {
-    const read = parseEffects(phrase, markers);
-    return read.ok && read.value.some((effect) => effect.kind === 'marker' && effect.marker === id);
-  };
-  const phrases = text.split('/').flatMap((half) => effectPhrases(half, markers));
-  return phrases.map((phrase) => phrase.replace(SIDE, '')).filter(names);
+/** A draft's legend as a cell is read against it, less any effects that are half typed. */
+export function legendOf({ legend }: TableDraftOf<'lookup'>): Legend {
+  return legend.map(({ code, attacker, defender }) => ({
+    code,
+    attacker: typeof attacker === 'string' ? [] : attacker,
+    defender: typeof defender === 'string' ? [] : defender,
+  }));
 }
 
-export function mentionsOf(
-  draft: RulesetDraft,
-  id: string,
-  markers: MarkerNames = draft.markers,
-): Mention[] {
+export function lookupCellsIn(draft: RulesetDraft): Wording[] {
   return draft.tables.flatMap((table, index) => {
     if (table.mechanic !== 'lookup') return [];
-    const codes = table.legend.map(({ code }) => ({ code, attacker: [], defender: [] }));
-    const known = new Map<string, string[]>();
+    const legend = legendOf(table);
     return table.rows.flatMap(({ cells }, row) =>
-      cells.flatMap((text, column) => {
-        const phrases =
-          known.get(text) ?? (legendEntry(codes, text) ? [] : phrasesNaming(text, id, markers));
-        known.set(text, phrases);
-        const path = ['tables', index, 'rows', row, 'cells', column];
-        return phrases.length > 0 ? [{ path, text, phrases }] : [];
+      cells.map((value, column) => {
+        return { value, legend, path: ['tables', index, 'rows', row, 'cells', column] };
       }),
     );
   });
 }
 
-export function rephrased({ text, phrases }: Mention, words: string): string {
-  return phrases.reduce((cell, phrase) => cell.replace(phrase, () => words), text);
+/** One effect of a list, as in `; defender retires`. */
+interface Phrase {
+  separator: string;
+  /** The side that it names, or else the last one named before it. */
+  side: string;
+  namesSide: boolean;
+  words: string;
+  /** The id of the marker that it gives, if any. */
+  marker: string | undefined;
+}
+
+function phrasesOf(text: string, markers: MarkerNames): Phrase[] {
+  const markerIn = (words: string): string | undefined => {
+    const read = parseEffects(words, markers);
+    const [effect] = read.ok ? read.value : [];
+    return effect?.kind === 'marker' ? effect.marker : undefined;
+  };
+  let side = '';
+  return splitEffects(text, markers).map(({ separator, phrase }) => {
+    const named = markerIn(phrase) ? '' : (SIDE_WORDS.exec(phrase)?.[0] ?? '');
+    const words = phrase.slice(named.length);
+    side = named || side;
+    return { separator, side, namesSide: named !== '', words, marker: markerIn(words) };
+  });
+}
+
+/** A side that was named in a phrase that has gone is named in the next. */
+function joined(phrases: readonly Phrase[]): string {
+  const each = phrases.map(({ separator, side, namesSide, words }, at) => {
+    const turns = namesSide || side !== (phrases[at - 1]?.side ?? '');
+    return (at > 0 ? separator : '') + (turns ? side : '') + words;
+  });
+  return each.join('');
+}
+
+/** What takes a marker's place: the same one under a new name, another, or nothing. */
+export type Successor = MarkerNames[number] | null;
+
+function rewordList(list: string, markers: MarkerNames, id: string, next: Successor): string {
+  const phrases = phrasesOf(list.trim(), markers);
+  if (!phrases.some(({ marker }) => marker === id)) return list;
+  const kept = phrases.flatMap((phrase) => {
+    if (phrase.marker !== id) return [phrase];
+    const givesNext = ({ marker, side }: Phrase): boolean =>
+      marker !== id && marker === next?.id && side === phrase.side;
+    return next && !phrases.some(givesNext) ? [{ ...phrase, words: next.name }] : [];
+  });
+  return list.replace(list.trim(), () => joined(kept) || '–');
+}
+
+function reword(
+  { value, legend }: Wording,
+  markers: MarkerNames,
+  id: string,
+  next: Successor,
+): string {
+  if (legendEntry(legend, value)) return value;
+  const halves = value.normalize('NFKC').split('/');
+  const reworded = halves.map((half) =>
+    legendEntry(legend, half) ? half : rewordList(half, markers, id, next),
+  );
+  if (reworded.every((half, at) => half === halves[at])) return value;
+  return reworded.every((half) => half.trim() === '–') ? 'No effect' : reworded.join('/');
+}
+
+/** Each text in the rules that names a marker, as it reads with `next` in the marker's place. */
+export function reworded(draft: RulesetDraft, id: string, next: Successor): Field<string>[] {
+  const halfTyped = typedEffectsIn(draft).map((field) => ({ ...field, legend: [] }));
+  return [...lookupCellsIn(draft), ...halfTyped].flatMap(
+    onceForEachText((wording) => {
+      const value = reword(wording, draft.markers, id, next);
+      return value === wording.value ? null : value;
+    }),
+  );
+}
+
+/** For `flatMap`: each wording's answer, if it has one. A large table repeats a few texts. */
+export function onceForEachText<T>(
+  answer: (wording: Wording) => T | null,
+): (wording: Wording) => Field<T>[] {
+  const tables = perTable<Legend, Map<string, T | null>>(() => new Map());
+  return (wording) => {
+    const answers = tables(wording.legend);
+    if (!answers.has(wording.value)) answers.set(wording.value, answer(wording));
+    const value = answers.get(wording.value) ?? null;
+    return value === null ? [] : [{ value, path: wording.path }];
+  };
 }

@@ -19,7 +19,8 @@ export const rulesetDraftSchema = looseSchema(rulesetSchema);
 const EFFECTS = ['rows.*.effects', 'legend.*.attacker', 'legend.*.defender'];
 const namedSchema = z.object({ id: z.string(), name: z.string() });
 
-function typedEffectsIn(draft: unknown): Field<string>[] {
+/** The fields that hold text in place of effects, because it does not read yet. */
+export function typedEffectsIn(draft: unknown): Field<string>[] {
   const fields = EFFECTS.flatMap((pattern) => fieldsAt(draft, `tables.*.${pattern}`));
   return fields.filter((field): field is Field<string> => typeof field.value === 'string');
 }

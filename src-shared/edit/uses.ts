@@ -1,9 +1,8 @@
 import { type Path, fieldsAt, valueAt } from '../model/checkDraft';
 import { placeOf } from '../model/checkReport';
 import { RULESET_REFERENTS } from '../model/checkRuleset';
-import { BLANKS, symbolFor } from './blanks';
 import { type Item, nameOf } from './items';
-import { mentionsOf, rephrased } from './markerWords';
+import { reworded } from './markerWords';
 import { setAt } from './paths';
 import type { RulesetDraft } from './rulesetDraft';
 
@@ -30,12 +29,18 @@ function describeUser(draft: RulesetDraft, path: Path): string {
   return RULES[part] ?? placeOf(draft, path.slice(0, 2));
 }
 
+/** Whether the item is the terrain of every square that a board does not paint. */
+export function isGround(draft: RulesetDraft, list: ListName, id: string): boolean {
+  return list === 'terrain' && draft.terrain[0]?.id === id;
+}
+
 /** Each thing that refers to an item, once, in words. */
 export function usesOf(draft: RulesetDraft, list: ListName, id: string): string[] {
-  const mentions = list === 'markers' ? mentionsOf(draft, id).map(({ path }) => path) : [];
+  const mentions = list === 'markers' ? reworded(draft, id, null).map(({ path }) => path) : [];
   const paths = [...referencesTo(draft, list, id), ...mentions];
   const users = new Map(paths.map((path) => [path.slice(0, 2).join(), path]));
   const words = [...users.values()].map((path) => describeUser(draft, path));
+  if (isGround(draft, list, id)) words.unshift('every unpainted square');
   return [...new Set(words)].map((user) => {
     const namesakes = words.filter((other) => other === user).length;
     return namesakes > 1 ? `${user} (${namesakes} of them)` : user;
@@ -63,35 +68,42 @@ function dropReferences(draft: RulesetDraft, paths: Path[]): void {
 
 function redirect(draft: RulesetDraft, paths: Path[], id: string): void {
   for (const path of paths.toReversed()) {
-    const siblings = valueAt(draft, path.slice(0, -1));
-    setAt(draft, path, Array.isArray(siblings) && siblings.includes(id) ? undefined : id);
+    // No list gains the same trait, or the same marker as an effect, twice.
+    const isEffect = path[0] === 'tables';
+    const entry = isEffect ? path.slice(0, -1) : path;
+    const siblings = valueAt(draft, entry.slice(0, -1));
+    const names = (one: unknown): boolean => (isEffect ? valueAt(one, ['marker']) : one) === id;
+    if (Array.isArray(siblings) && siblings.some(names)) setAt(draft, entry, undefined);
+    else setAt(draft, path, id);
   }
 }
 
 /** Changes the draft in place. What used the item uses `heir` instead, or does without. */
 export function deleteItem(draft: RulesetDraft, list: ListName, id: string, heir?: Item): void {
-  for (const mention of list === 'markers' ? mentionsOf(draft, id) : []) {
-    setAt(draft, mention.path, rephrased(mention, heir ? nameOf(heir) : 'No effect'));
+  const next = heir ? { id: heir.id, name: nameOf(heir) } : null;
+  for (const { path, value } of list === 'markers' ? reworded(draft, id, next) : []) {
+    setAt(draft, path, value);
   }
   const paths = referencesTo(draft, list, id);
   if (heir) redirect(draft, paths, heir.id);
   else dropReferences(draft, paths);
   if (list === 'traits') setAt(draft, ['points', 'traits', id], undefined);
-  const index = draft[list].findIndex((item) => item.id === id);
-  if (index >= 0) draft[list].splice(index, 1);
+  const indexOf = (wanted: string): number => draft[list].findIndex((item) => item.id === wanted);
+  if (heir && isGround(draft, list, id)) {
+    draft.terrain.unshift(...draft.terrain.splice(indexOf(heir.id), 1));
+  }
+  if (indexOf(id) >= 0) draft[list].splice(indexOf(id), 1);
 }
 
-/** Brings up to date the look-up cells that named a marker, and a symbol that nobody has chosen. */
-export function followRename(draft: RulesetDraft, id: string, formerName: string): void {
-  const marker = draft.markers.find((one) => one.id === id);
-  if (!marker) return;
-  if (formerName.startsWith(BLANKS.markers.name) && marker.symbol === BLANKS.markers.symbol) {
-    marker.symbol = symbolFor(nameOf(marker));
-  }
-  const before = draft.markers.map((one) => (one === marker ? { id, name: formerName } : one));
-  for (const mention of mentionsOf(draft, id, before)) {
-    setAt(draft, mention.path, rephrased(mention, nameOf(marker)));
-  }
+/** Changes the draft in place: each id becomes the other, in the list and wherever it is used. */
+export function swapIds(draft: RulesetDraft, list: ListName, one: string, other: string): void {
+  const holders = (id: string): Path[] => [
+    ...draft[list].flatMap((item, index) => (item.id === id ? [[list, index, 'id']] : [])),
+    ...referencesTo(draft, list, id),
+  ];
+  const [ones, others] = [holders(one), holders(other)];
+  for (const path of ones) setAt(draft, path, other);
+  for (const path of others) setAt(draft, path, one);
 }
 
 /** Units keep the level that they had by name. Those at the level that goes drop to the one below. */

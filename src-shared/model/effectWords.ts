@@ -10,6 +10,10 @@ const NUMBER_WORD = new RegExp(`\\b(?:${NUMBERS.join('|')})\\b`, 'g');
 const NOTHING = /^(?:-*|none|nil|nothing|miss(?:es|ed)?|no (?:effects?|result)|ne|n\/[ae]|[•·])$/;
 const SEPARATOR = /(\s*(?:[+,;&\n]|\.\s|\band\b|\bthen\b|\bplus\b)\s*)/i;
 
+/** The words at the start of a phrase that say which side suffers it. */
+export const SIDE_WORDS =
+  /^(?:the )?(attacker|defender|target|both(?: sides)?|each side)s?\b[: ]*/i;
+
 const POINTS = '(?:sps?|s\\.p|strength(?: points?)?|hits?|steps?|casualt(?:y|ies)|loss(?:es)?)';
 const LOSSES = [
   new RegExp(`^(?:(?:loses?|takes?|suffers?|loss of) )?-? ?(\\d+) ?${POINTS}(?: los(?:s|ses|t))?$`),
@@ -64,17 +68,27 @@ function unknownEffect(phrase: string, markers: MarkerNames): Problem {
 }
 
 /** Splits a list of effects, keeping whole a marker's name such as `Pinned and shaken`. */
-export function effectPhrases(text: string, markers: MarkerNames): string[] {
-  const pieces = plainForm(text.replace(/[\r\n]+/g, ';')).split(SEPARATOR);
+export function splitEffects(
+  text: string,
+  markers: MarkerNames,
+): { separator: string; phrase: string }[] {
+  const pieces = text.split(SEPARATOR);
   const names = new Set(markers.map(({ name }) => folded(name)));
-  const phrases: string[] = [];
+  const isName = (words: string): boolean =>
+    names.has(words) || names.has(words.replace(SIDE_WORDS, ''));
+  const phrases: { separator: string; phrase: string }[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
     const joined = (more: number): string => pieces.slice(at, at + more + 1).join('');
-    const extra = [6, 4, 2].find((more) => names.has(folded(joined(more)))) ?? 0;
-    phrases.push(joined(extra).trim());
+    const extra = [6, 4, 2].find((more) => isName(folded(joined(more)))) ?? 0;
+    phrases.push({ separator: pieces[at - 1] ?? '', phrase: joined(extra).trim() });
     at += extra;
   }
-  return phrases.filter((phrase) => phrase !== '');
+  return phrases.filter(({ phrase }) => phrase !== '');
+}
+
+export function effectPhrases(text: string, markers: MarkerNames): string[] {
+  const plain = plainForm(text.replace(/[\r\n]+/g, ';'));
+  return splitEffects(plain, markers).map(({ phrase }) => phrase);
 }
 
 /** Reads effects as authors write them, such as `1 SP loss, retire`, and reports every slip. */

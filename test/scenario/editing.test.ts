@@ -7,7 +7,7 @@ import {
   scenarioDraftSchema,
 } from '#shared/edit/scenario/draft';
 import { type Resizing, resized } from '#shared/edit/scenario/resize';
-import { underRules } from '#shared/edit/scenario/rules';
+import { underRules } from '#shared/edit/applyRules';
 import { moveUnit, newUnit, removeCommand } from '#shared/edit/scenario/units';
 import { makeDraft, parseDraft } from '#shared/files/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
@@ -45,8 +45,8 @@ describe('a draft', () => {
     const rules = standardRules();
     rules.terrain = rules.terrain.filter(({ id }) => id !== 'works');
     rules.unitTypes = [{ ...byId(rules.unitTypes, 'spearmen'), id: 'renamed' }];
-    const { scenario, carried } = underRules(draft, rules);
-    expect(carried).toEqual(['Knights', 'Works']);
+    const { scenario, fitting } = underRules(draft, rules);
+    expect(fitting.copied.map(({ name }) => name)).toEqual(['Knights', 'Works']);
     expect(scenario.units.map(({ type }) => type)).toEqual(['renamed', 'knights']);
   });
 });

@@ -5,7 +5,7 @@ import { copyOf, distinct } from '#shared/edit/items';
 import { type RulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
 import { writeBlock } from '#shared/edit/sheet';
 import { GROUPS_SHEET, LOOKUP_SHEET } from '#shared/edit/tableSheets';
-import { deleteItem, deleteLevel, followRename, usesOf } from '#shared/edit/uses';
+import { deleteItem, deleteLevel, usesOf } from '#shared/edit/uses';
 import { standardRules } from '../support/shipped';
 import { problemsOf, tableIn } from './drafts';
 
@@ -84,28 +84,11 @@ describe('renaming and deleting', () => {
     expect(draft.unitTypes.find(({ id }) => id === 'howitzers')?.traits).toEqual(['artillery']);
   });
 
-  test('a look-up cell that names a marker in words uses it, and follows its new name', () => {
-    const draft = edited((rules) => {
-      addShaken(rules, 'Attacker shaken; defender 1 SP + Shaken');
-      rules.markers.at(-1)!.name = 'Rattled';
-      followRename(rules, 'marker', 'Shaken');
-    });
-    expect(tableIn(draft, 'lookup', 'new-table').rows[0].cells).toEqual([
-      'Attacker Rattled; defender 1 SP + Rattled',
-    ]);
-    expect(usesOf(draft, 'markers', 'marker')).toEqual(['table "New table"']);
-  });
-
-  test.each([
-    ['New marker', 'M', 'P'],
-    ['New marker', 'X', 'X'],
-    ['Mauled', 'M', 'M'],
-  ])('%s with the symbol %s, renamed Pinned, has the symbol %s', (former, symbol, after) => {
-    const draft = edited((rules) => {
-      rules.markers.push({ ...BLANKS.markers, name: 'Pinned', symbol });
-      followRename(rules, 'marker', former);
-    });
-    expect(draft.markers.at(-1)?.symbol).toBe(after);
+  test('the ground is in use, and whatever replaces it becomes the ground', () => {
+    expect(usesOf(standardRules(), 'terrain', 'open')).toEqual(['every unpainted square']);
+    const { terrain } = edited((rules) => deleteItem(rules, 'terrain', 'open', rules.terrain[5]));
+    expect(terrain.slice(0, 2).map(({ name }) => name)).toEqual(['Marsh', 'Road']);
+    expect(terrain).toHaveLength(standardRules().terrain.length - 1);
   });
 
   test('unit types keep their technology when a lower level is deleted', () => {

@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { borrowFrom, withRuleset } from '#shared/edit/applyRules';
+import { underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
-import { checkRulesetDraft } from '#shared/edit/rulesetDraft';
 import { tableWarnings } from '#shared/combat/warnings';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { checkScenario } from '#shared/model/checkScenario';
 import { parseEffects } from '#shared/model/effectWords';
 import type { Marker, Ruleset } from '#shared/model/ruleset';
 import { playBattle } from '#shared/opponent/playBattle';
 import { random } from '#shared/opponent/random';
 import { known, unwrap } from '#shared/result';
 import { everyTable, facingOff } from '../support/layouts';
-import { scenarioNamed, standardRules } from '../support/shipped';
 import type { Skirmish } from '../support/skirmish';
 
 /** Riflemen `a` face line infantry `b` across two empty squares, on a table typed in words. */
@@ -114,43 +113,14 @@ describe('the odds-ratio rules', () => {
   );
 
   test.each(battles)('are fought to a finish by random players in $name', (shipped) => {
-    const scenario = unwrap(withRuleset(shipped, rules));
+    const scenario = unwrap(
+      checkScenario({ ...underRules(shipped, rules).scenario, lesson: null }),
+    );
     const played = [1, 2, 3, 4, 5].map((seed) =>
       playBattle({ scenario, seed, players: [random, random] }),
     );
     expect(played.every(({ state }) => state.verdict !== null)).toBe(true);
     const units = played.flatMap(({ state }) => Object.values(state.units));
     expect(units.some(({ sp, startSp }) => sp < startSp)).toBe(true);
-  });
-});
-
-describe('applying rules to a scenario', () => {
-  test('names, once each, everything that the scenario needs and the rules lack', () => {
-    const rules = standardRules();
-    rules.unitTypes = rules.unitTypes.filter(({ id }) => id !== 'cavalry');
-    rules.terrain = rules.terrain.filter(({ id }) => id !== 'river');
-    expect(withRuleset(scenarioNamed('river-crossing'), rules)).toMatchObject({
-      problems: [
-        { message: 'River crossing needs the unit type "Cavalry", which these rules lack.' },
-        { message: 'River crossing needs the terrain "River", which these rules lack.' },
-      ],
-    });
-  });
-
-  test.each(shippedScenarios())('what $name needs can be copied from it', (scenario) => {
-    const rules = {
-      ...standardRules(),
-      unitTypes: [],
-      terrain: standardRules().terrain.slice(0, 1),
-    };
-    borrowFrom(rules, scenario);
-    expect(withRuleset(scenario, unwrap(checkRulesetDraft(rules)))).toMatchObject({ ok: true });
-  });
-
-  test('takes an author’s unit type of the same name', () => {
-    const rules = standardRules();
-    for (const type of rules.unitTypes) if (type.id === 'cavalry') type.id = 'mine';
-    const { units } = unwrap(withRuleset(scenarioNamed('river-crossing'), rules));
-    expect(units.map(({ type }) => type)).toContain('mine');
   });
 });

@@ -9,7 +9,6 @@
   import type { Plotter } from './plotter.svelte';
 
   const { editor, plotter }: { editor: Editor; plotter: Plotter } = $props();
-  const { board } = $derived(editor.scenario);
   const objective = $derived(editor.root.at('objectives').items()[editor.pickedIn('objectives')]);
   const fire = $derived(editor.root.at('offBoardFire').items()[editor.pickedIn('offBoardFire')]);
 </script>
@@ -17,7 +16,7 @@
 {#if objective}
   <Fields title="Objective" least={7}>
     <TextField label="Name" of={objective.at('name')} wide />
-    <SquareField of={objective.at('square')} {board} />
+    <SquareField {editor} of={objective.at('square')} />
     <NumberField label="Points" of={objective.at('points')} />
     <ChoiceField
       label="Held at the start"
@@ -29,7 +28,7 @@
   <Fields title="Off-board fire" least={7}>
     <NumberField label="Turn" of={fire.at('turn')} />
     <NumberField label="Dice" of={fire.at('dice')} />
-    <SquareField of={fire.at('square')} {board} />
+    <SquareField {editor} of={fire.at('square')} />
     <ChoiceField label="Fired by" of={fire.at('side')} choices={editor.sideChoices} />
   </Fields>
 {/if}

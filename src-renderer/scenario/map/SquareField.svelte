@@ -1,31 +1,33 @@
 <script lang="ts">
-  import { type GridSize, type Square, isOnBoard, parseSquare } from '#shared/grid/square';
-  import Field from '../../ui/form/Field.svelte';
+  import { produce } from 'immer';
+  import { setAt } from '#shared/edit/paths';
+  import type { ScenarioDraft } from '#shared/edit/scenario/draft';
+  import { type Square, isOnBoard, parseSquare } from '#shared/grid/square';
+  import { type Result, fail, ok } from '#shared/result';
+  import RetypedField from '../../ui/form/RetypedField.svelte';
   import type { Slot } from '../../ui/form/slot';
+  import type { Editor } from '../editor.svelte';
 
   interface Props {
+    editor: Editor;
     of: Slot<Square>;
-    board: GridSize;
-    onmove?: (square: Square) => void;
+    /** Changes the scenario in place, where a move does more than set the square. */
+    move?: (scenario: ScenarioDraft, square: Square) => void;
   }
 
-  const { of, board, onmove = (square) => of.set(square) }: Props = $props();
-  // What is typed counts only once it is finished: B1 is on the way to B12.
-  let typed = $derived(of.value);
-  const square = $derived(parseSquare(typed));
-  const isSquare = $derived(square !== null && isOnBoard(board, square));
-  const slip = [{ code: 'off-board', message: 'Type a square of the board, such as C4.' }];
+  const {
+    editor,
+    of,
+    move = (scenario, square) => setAt(scenario, of.path, square),
+  }: Props = $props();
+
+  function change(before: ScenarioDraft, text: string): Result<ScenarioDraft> {
+    const square = parseSquare(text);
+    if (square === null || !isOnBoard(before.board, square)) {
+      return fail('off-board', 'Type a square of the board, such as C4.');
+    }
+    return ok(produce(before, (scenario) => move(scenario, square)));
+  }
 </script>
 
-<Field label="Square" problems={isSquare || typed === of.value ? of.problems : slip}>
-  {#snippet children(control)}
-    <input
-      {...control}
-      data-drafted
-      autocomplete="off"
-      bind:value={typed}
-      onchange={() => square && isSquare && onmove(square)}
-      onblur={() => (typed = of.value)}
-    />
-  {/snippet}
-</Field>
+<RetypedField label="Square" {of} draft={editor.draft} {change} />

@@ -2,7 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { costsOf } from '#shared/edit/scenario/costs';
-  import { typeOfUnit } from '#shared/edit/scenario/units';
+  import { moveUnit, typeOfUnit } from '#shared/edit/scenario/units';
   import { FACINGS } from '#shared/grid/facing';
   import { SIDES } from '#shared/model/side';
   import { counted } from '#shared/text/words';
@@ -64,9 +64,9 @@
       choices={commandChoices(editor, unit.value.side)}
     />
     <SquareField
+      {editor}
       of={unit.at('at')}
-      board={scenario.board}
-      onmove={(square) => placer.move(square)}
+      move={(draft, square) => moveUnit(draft, unit.value.id, square)}
     />
     <ChoiceField label="Facing" of={unit.at('facing')} choices={choicesOf(FACINGS)} />
     <div class="wide">

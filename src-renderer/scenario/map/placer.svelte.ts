@@ -34,7 +34,7 @@ export class Placer implements Tool {
     const editor = this.#editor;
     const index = editor.pickedIn('units');
     if (gesture.type === 'pick') this.#click(gesture.square);
-    else if (gesture.type === 'drop') this.move(gesture.square);
+    else if (gesture.type === 'drop') this.#move(gesture.square);
     else if (gesture.type === 'lift') {
       this.#pick(editor.scenario.units.find(({ id }) => id === gesture.base));
     } else if (gesture.type === 'face') {
@@ -42,7 +42,7 @@ export class Placer implements Tool {
     } else if (gesture.type === 'cancel') this.#pick(undefined);
   }
 
-  move(square: Square): void {
+  #move(square: Square): void {
     const { unit } = this;
     const path = ['units', this.#editor.pickedIn('units'), 'at'];
     if (unit) this.#editor.edit(path, (draft) => moveUnit(draft, unit.id, square));
@@ -72,7 +72,7 @@ export class Placer implements Tool {
       const current = this.type ? -1 : here.findIndex((unit) => unit === this.unit);
       return this.#pick(here[current + 1]);
     }
-    if (!this.type) return this.move(square);
+    if (!this.type) return this.#move(square);
     const { id: type, name } = this.type;
     if (roomFor(editor.scenario, { type }).includes(square)) {
       // A run of units joins the command of the one before.

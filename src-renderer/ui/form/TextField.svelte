@@ -9,12 +9,9 @@
     /** More than one makes it a box for paragraphs. */
     lines?: number;
     wide?: boolean;
-    /** The user has finished, and this is what the field held before. */
-    onfinish?: (before: string) => void;
   }
 
-  const { label, of, hint, lines = 1, wide = lines > 1, onfinish }: Props = $props();
-  let before = '';
+  const { label, of, hint, lines = 1, wide = lines > 1 }: Props = $props();
 </script>
 
 <Field {label} {hint} {wide} problems={of.problems}>
@@ -31,11 +28,6 @@
         data-drafted
         autocomplete="off"
         bind:value={() => of.value, (text) => of.set(text, true)}
-        onfocus={() => (before = of.value)}
-        onchange={() => {
-          onfinish?.(before);
-          before = of.value;
-        }}
       />
     {/if}
   {/snippet}

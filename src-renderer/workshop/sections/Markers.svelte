@@ -1,9 +1,10 @@
 <script lang="ts">
   import { BLANKS } from '#shared/edit/blanks';
-  import { followRename } from '#shared/edit/uses';
+  import { faultInName, renameMarker } from '#shared/edit/renameMarker';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
+  import RetypedField from '../../ui/form/RetypedField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import TickList from '../../ui/form/TickList.svelte';
   import { choicesFrom } from '../../ui/form/slot';
@@ -35,14 +36,15 @@
   blanks={[{ item: BLANKS.markers }]}
 >
   {#snippet children(marker)}
-    {const name = $derived(marker.at('name'))}
+    {const { id, name } = $derived(marker.value)}
     <Fields least={18}>
-      <TextField
+      <RetypedField
         label="Name"
-        of={name}
-        hint="Type this name in a table to give a unit the marker."
-        onfinish={(before) =>
-          workshop.edit(name.path, (rules) => followRename(rules, marker.value.id, before), true)}
+        of={marker.at('name')}
+        draft={workshop.draft}
+        change={(rules, text) => renameMarker(rules, id, text)}
+        hint={faultInName(workshop.rules, id, name) ??
+          'Type this name in a table to give a unit the marker.'}
       />
       <TextField label="Symbol" of={marker.at('symbol')} hint="One or two letters, for the base." />
       <ChoiceField label="It clears" of={marker.at('clears')} choices={CLEARS} />

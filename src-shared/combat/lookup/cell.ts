@@ -1,6 +1,7 @@
 import type { Effect } from '../../model/effect';
 import {
   type MarkerNames,
+  SIDE_WORDS,
   effectPhrases,
   meansNothing,
   parseEffects,
@@ -60,18 +61,16 @@ function readHalf(
   return codes?.flatMap(own) ?? null;
 }
 
-const PARTY = /^(?:the )?(attacker|defender|target|both(?: sides)?|each side)s?\b[: ]*/i;
-
 /** `Attacker retires; defender loses 1 SP`. Until a side is named, it is the defender. */
 export function parseSidedEffects(text: string, markers: MarkerNames): CellEffects | null {
   const cell: CellEffects = { attacker: [], defender: [] };
   let parties: Party[] = ['defender'];
   for (const phrase of effectPhrases(text, markers)) {
-    const named = PARTY.exec(phrase)?.[1]?.toLowerCase();
+    const named = SIDE_WORDS.exec(phrase)?.[1]?.toLowerCase();
     if (named === 'attacker') parties = ['attacker'];
     else if (named === 'defender' || named === 'target') parties = ['defender'];
     else if (named) parties = ['attacker', 'defender'];
-    const effects = parseEffects(phrase.replace(PARTY, ''), markers);
+    const effects = parseEffects(phrase.replace(SIDE_WORDS, ''), markers);
     if (!effects.ok) return null;
     for (const party of parties) cell[party].push(...effects.value);
   }

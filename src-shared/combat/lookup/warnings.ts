@@ -103,7 +103,8 @@ function idleCells(
 ): Problem[] {
   // A code with no effects does nothing in a fight, which only one such as `NE` is meant to.
   const meant = legend.filter(
-    ({ code, attacker, defender }) => attacker.length + defender.length > 0 || meansNothing(code),
+    ({ code, attacker, defender, shot }) =>
+      attacker.length + defender.length > 0 || shot || meansNothing(code),
   );
   function faultIn(text: string): Problem | null {
     if (!readCell(legend, text, markers)) {

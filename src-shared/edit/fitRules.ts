@@ -1,0 +1,148 @@
+import { byId } from '../model/byId';
+import type { Condition } from '../model/modifier';
+import type { Ruleset } from '../model/ruleset';
+import type { Problem } from '../result';
+import { listed, quoted } from '../text/words';
+import { type Named, counterpart, distinct } from './items';
+
+const NOUNS = {
+  unitTypes: ['unit type', 'unit types'],
+  terrain: ['terrain', 'terrain'],
+  markers: ['marker', 'markers'],
+  traits: ['trait', 'traits'],
+  modifiers: ['modifier', 'modifiers'],
+} as const;
+
+type List = Exclude<keyof typeof NOUNS, 'modifiers'>;
+
+/** An earlier state of some rules, which tells what has been renamed in them since. */
+export type Earlier = Record<List | 'tables', readonly Named[]>;
+
+/** What a condition tests, if that is an item of the rules. */
+function testedBy(condition: Condition): { list: List; field: string; id: string } | null {
+  if ('trait' in condition) return { list: 'traits', field: 'trait', id: condition.trait };
+  if ('marker' in condition) return { list: 'markers', field: 'marker', id: condition.marker };
+  return 'terrain' in condition
+    ? { list: 'terrain', field: 'terrain', id: condition.terrain }
+    : null;
+}
+
+/** New rules, made ready for what was set up under old ones. */
+export class Fitting {
+  /** With a copy of whatever they lacked. */
+  readonly ruleset: Ruleset;
+  /** Those copies, by the list that each joined. */
+  readonly copied: { list: keyof typeof NOUNS; name: string; oldId: string }[] = [];
+  /** What goes by another name in the new rules: `Domes as Village`. */
+  readonly renamed: string[] = [];
+  /** Each old id that is in use, as the new rules know it. */
+  readonly ids: Record<List, Map<string, string>> = {
+    unitTypes: new Map(),
+    terrain: new Map(),
+    markers: new Map(),
+    traits: new Map(),
+  };
+  readonly #old: Ruleset;
+  readonly #rules: Ruleset;
+  readonly #earlier: Earlier | undefined;
+
+  constructor(
+    old: Ruleset,
+    rules: Ruleset,
+    used: Partial<Record<List, string[]>>,
+    earlier?: Earlier,
+  ) {
+    this.#old = old;
+    this.#rules = rules;
+    this.#earlier = earlier;
+    this.ruleset = structuredClone(rules);
+    const inUse = <T extends Named>(items: T[], ids: string[] = []): T[] =>
+      items.filter(({ id }) => ids.includes(id));
+    for (const type of inUse(old.unitTypes, used.unitTypes)) {
+      this.#place('unitTypes', type, () => ({
+        ...type,
+        level: type.level && Math.min(type.level, rules.technology.length),
+        traits: this.#placeTraits(type.traits),
+        // It keeps a table of its own only if the new rules have that table.
+        tables: Object.fromEntries(
+          Object.entries(type.tables).flatMap(([use, id]) => {
+            const found = this.#find('tables', id);
+            return found ? [[use, found.id]] : [];
+          }),
+        ),
+      }));
+    }
+    for (const one of inUse(old.terrain, used.terrain)) {
+      this.#place('terrain', one, () => ({ ...one, closedTo: this.#placeTraits(one.closedTo) }));
+    }
+    for (const marker of inUse(old.markers, used.markers)) this.#place('markers', marker);
+    this.#copyModifiers();
+  }
+
+  /** What the new rules lacked for the scenario or battle of this name, list by list. */
+  lacking(name: string): Problem[] {
+    return Object.entries(NOUNS).flatMap(([list, [one, many]]) => {
+      const names = this.copied
+        .filter((copy) => copy.list === list)
+        .map((copy) => quoted(copy.name));
+      const message = `${name} needs the ${names.length > 1 ? many : one} ${listed(names)}, which these rules lack.`;
+      return names.length > 0 ? [{ code: 'missing-rule', message }] : [];
+    });
+  }
+
+  #find(list: List | 'tables', id: string): Named | undefined {
+    return counterpart(byId<Named>(this.#old[list], id), this.#rules[list], this.#earlier?.[list]);
+  }
+
+  #isCopied(list: List, id: string): boolean {
+    return this.copied.some((copy) => copy.list === list && copy.oldId === id);
+  }
+
+  /** Gives the item's id in the new rules, having copied it if they lack it. */
+  #place<T extends Named>(list: List, item: T, copy = (): T => item): string {
+    const placed = this.ids[list].get(item.id);
+    if (placed !== undefined) return placed;
+    const items: Named[] = this.ruleset[list];
+    const found = this.#find(list, item.id);
+    const held = found ?? distinct(copy(), items);
+    if (!found) {
+      items.push(held);
+      this.copied.push({ list, name: held.name, oldId: item.id });
+    } else if (found.name !== item.name) this.renamed.push(`${item.name} as ${found.name}`);
+    this.ids[list].set(item.id, held.id);
+    return held.id;
+  }
+
+  #placeTraits(ids: readonly string[]): string[] {
+    const placed = ids.map((id) => {
+      const own = this.#place('traits', byId(this.#old.traits, id));
+      const price = this.#old.points.traits[id];
+      if (this.#isCopied('traits', id) && price !== undefined)
+        this.ruleset.points.traits[own] = price;
+      return own;
+    });
+    return [...new Set(placed)];
+  }
+
+  /** A trait does nothing without its modifiers. Only those that need a copied thing come along. */
+  #copyModifiers(): void {
+    for (const modifier of this.#old.modifiers) {
+      const needsCopy = modifier.when.some((condition) => {
+        const tested = testedBy(condition);
+        return tested && !condition.not && this.#isCopied(tested.list, tested.id);
+      });
+      if (!needsCopy) continue;
+      const when = modifier.when.flatMap((condition) => {
+        const tested = testedBy(condition);
+        if (!tested) return [condition];
+        const id = this.ids[tested.list].get(tested.id) ?? this.#find(tested.list, tested.id)?.id;
+        return id === undefined ? [] : [{ ...condition, [tested.field]: id }];
+      });
+      // Less one of its conditions, it would apply more widely than its author meant.
+      if (when.length < modifier.when.length) continue;
+      const { id } = distinct(modifier, this.ruleset.modifiers);
+      this.ruleset.modifiers.push({ ...modifier, id, when });
+      this.copied.push({ list: 'modifiers', name: modifier.label, oldId: modifier.id });
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { produce } from 'immer';
+import { readCell } from '../combat/lookup/cell';
+import { markerNameFault } from '../combat/lookup/markerNames';
+import { valueAt } from '../model/checkDraft';
+import { placeOf } from '../model/checkReport';
+import { type Result, fail, known, ok } from '../result';
+import { quoted } from '../text/words';
+import { BLANKS, symbolFor } from './blanks';
+import { legendOf, lookupCellsIn, onceForEachText, reworded } from './markerWords';
+import { setAt } from './paths';
+import { type RulesetDraft, settleEffects } from './rulesetDraft';
+
+/** Why a marker of these rules cannot have this name, or `null` if it can. */
+export function faultInName(draft: RulesetDraft, id: string, name: string): string | null {
+  const legends = draft.tables
+    .filter((table) => table.mechanic === 'lookup')
+    .map((table) => ({ name: table.name, legend: legendOf(table) }));
+  return markerNameFault({ id, name }, draft.markers, legends);
+}
+
+/** A new name may take over words that meant something else, as `Disorder` would. */
+function changedMeaning(before: RulesetDraft, after: RulesetDraft): string | null {
+  const [changed] = lookupCellsIn(before).flatMap(
+    onceForEachText(({ value, legend, path }) => {
+      const meant = readCell(legend, value, before.markers);
+      const means = readCell(legend, String(valueAt(after, path)), after.markers);
+      return meant && JSON.stringify(meant) !== JSON.stringify(means) ? value : null;
+    }),
+  );
+  if (!changed) return null;
+  const table = placeOf(before, changed.path.slice(0, 2));
+  return `That name would change what ${quoted(changed.value)} does in the ${table}.`;
+}
+
+/** The rules with the marker renamed, in every cell too, or why it cannot have the name. */
+export function renameMarker(draft: RulesetDraft, id: string, name: string): Result<RulesetDraft> {
+  const fault = faultInName(draft, id, name);
+  if (fault) return fail('bad-name', fault);
+  const cells = reworded(draft, id, { id, name: name.trim() });
+  const renamed = produce(draft, (rules) => {
+    const marker = known(
+      rules.markers.find((one) => one.id === id),
+      id,
+    );
+    // A symbol that nobody has chosen follows the name.
+    if (marker.name.startsWith(BLANKS.markers.name) && marker.symbol === BLANKS.markers.symbol) {
+      marker.symbol = symbolFor(name.trim());
+    }
+    marker.name = name;
+    for (const { path, value } of cells) setAt(rules, path, value);
+    settleEffects(rules);
+  });
+  const change = changedMeaning(draft, renamed);
+  return change ? fail('bad-name', change) : ok(renamed);
+}
