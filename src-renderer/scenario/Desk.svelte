@@ -7,11 +7,12 @@
   import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
   import ImportCatcher from '../ui/import/ImportCatcher.svelte';
-  import { isFreeKey } from '../ui/keys';
+  import { digitFor, isFreeKey } from '../ui/keys';
   import Start from './Start.svelte';
   import Armies from './armies/Armies.svelte';
   import { PARTS, editorOf, partOf } from './editor.svelte';
   import MapPage from './map/MapPage.svelte';
+  import { zoomsBoard } from './map/tool';
   import Briefings from './setting/Briefings.svelte';
   import Rules from './setting/Rules.svelte';
 
@@ -22,8 +23,9 @@
   $effect(() => draft.onRevisit((path) => editor.revisit(path)));
 
   function onkeydown(event: KeyboardEvent): void {
-    const part = isFreeKey(event) ? PARTS[Number(event.key) - 1] : undefined;
-    if (part) editor.part = part;
+    const hasMap = !['Armies', 'Briefings', 'Rules'].includes(editor.part);
+    if (!isFreeKey(event) || (hasMap && zoomsBoard(event))) return;
+    editor.part = PARTS[Number(digitFor(event)) - 1] ?? editor.part;
   }
 </script>
 
@@ -47,6 +49,8 @@
     <button class="primary" onclick={() => editor.whenSound('play', (one) => session.muster(one))}>
       Play
     </button>
+  {/snippet}
+  {#snippet notice()}
     {#if editor.workshop.isAhead}
       <div class="row changed" role="alert">
         <p>The Workshop has changes to these rules that the scenario does not use yet.</p>

@@ -1,4 +1,5 @@
-import { type MarkerNames, effectPhrases, parseEffects } from '../model/effectWords';
+import { markerNameFault } from '../combat/lookup/markerNames';
+import { type MarkerNames, SIDE_WORDS, effectPhrases, parseEffects } from '../model/effectWords';
 import { idFromName } from '../model/idFromName';
 import type { Marker } from '../model/ruleset';
 import { folded } from '../text/words';
@@ -12,9 +13,10 @@ const NAME = /^\p{L}[\p{L}\p{M}' -]{0,23}$/u;
 export function strangeNames(cells: readonly string[], markers: MarkerNames): string[] {
   const names = cells
     .flatMap((cell) => effectPhrases(cell, markers))
+    .map((phrase) => phrase.replace(SIDE_WORDS, ''))
     .filter((phrase) => !parseEffects(phrase, markers).ok)
-    .map((phrase) => phrase.replace(/[.!]$/, ''))
-    .filter((name) => NAME.test(name));
+    .map((phrase) => phrase.replace(/^(?:is|becomes?|gains?) |[.!]$/gi, ''))
+    .filter((name) => NAME.test(name) && !markerNameFault({ id: 'new', name }, [], []));
   const byFold = new Map(names.map((name) => [folded(name), name]));
   return [...byFold.values()].map((name) => name.replace(/^./u, (first) => first.toUpperCase()));
 }

@@ -1,6 +1,7 @@
 import type { Path } from '../model/checkDraft';
 import type { MarkerNames } from '../model/effectWords';
 import { type Failure, fail } from '../result';
+import { folded } from '../text/words';
 
 export interface CellAddress {
   row: number;
@@ -20,6 +21,8 @@ export interface Axis<T> {
 export interface Sheet<T> {
   /** What each column is called. If `rows.first` is 1, they are also the cells of row 0. */
   headings(value: T): string[];
+  /** Whether a pasted text could head the first column, though it is not that column's name. */
+  isCorner?(text: string): boolean;
   height(value: T): number;
   read(value: T, at: CellAddress, markers: MarkerNames): string;
   write(value: T, at: CellAddress, text: string, markers: MarkerNames): void;
@@ -59,4 +62,25 @@ export function writeBlock<T>(
     });
   });
   return null;
+}
+
+/** As `writeBlock`, for cells that may have been copied with their headings. */
+export function pasteBlock<T>(
+  sheet: Sheet<T>,
+  value: T,
+  at: CellAddress,
+  block: readonly (readonly string[])[],
+  markers: MarkerNames,
+): Failure | null {
+  const { first } = sheet.rows;
+  const opening = block[0]?.[0] ?? '';
+  const isHeading =
+    folded(opening) === folded(sheet.headings(value)[at.column] ?? '') ||
+    (at.column === 0 && sheet.isCorner?.(opening));
+  if (block.length < 2 || opening === '' || !isHeading)
+    return writeBlock(sheet, value, at, block, markers);
+  // At the top of a sheet whose headings are cells, the pasted ones take their place.
+  if (first > 0 && at.row <= first)
+    return writeBlock(sheet, value, { ...at, row: 0 }, block, markers);
+  return writeBlock(sheet, value, at, block.slice(1), markers);
 }

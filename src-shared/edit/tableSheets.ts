@@ -1,4 +1,5 @@
 import { makeSpan, parseSpan } from '../combat/lookup/span';
+import { diceNamedIn } from '../dice/named';
 import { LIMITS } from '../limits';
 import { known } from '../result';
 import type { TableDraftOf } from './rulesetDraft';
@@ -39,24 +40,32 @@ function rollText({ from, to }: Lookup['rows'][number]): string {
   return typeof to === 'string' ? to : makeSpan({ from, to });
 }
 
+/** The dice in the heading over a table's rolls, such as `2d6` or `Roll (d10)`; empty if none. */
+function diceInHeading(text: string): string {
+  return /^[\d\s+-]*$/.test(text) ? '' : diceNamedIn(text);
+}
+
 export const LOOKUP_SHEET: Sheet<Lookup> = {
   headings: ({ columns }) => ['Roll', ...columns],
   height: ({ rows }) => rows.length + 1,
-  read({ rows, columns }, { row, column }) {
+  isCorner: (text) => diceInHeading(text) !== '' || /^(?:die |dice )?roll$|^dic?e$/i.test(text),
+  read({ rows, columns, dice }, { row, column }) {
     const line = rows[row - 1];
-    if (!line) return columns[column - 1] ?? 'Roll';
+    if (!line) return columns[column - 1] ?? (dice || 'Roll');
     return column === 0 ? rollText(line) : (line.cells[column - 1] ?? '');
   },
-  write({ rows, columns }, { row, column }, text) {
+  write(table, { row, column }, text) {
+    const { rows, columns } = table;
     const line = rows[row - 1];
     if (column > 0) {
       const cells = line?.cells ?? columns;
       while (cells.length < column) cells.push('');
       cells[column - 1] = text;
     } else if (line) Object.assign(line, parseSpan(text) ?? { from: text, to: null });
+    else table.dice = diceInHeading(text) || table.dice;
   },
   pathOf({ row, column }) {
-    if (row === 0) return ['columns', column - 1];
+    if (row === 0) return column === 0 ? ['dice'] : ['columns', column - 1];
     return column === 0 ? ['rows', row - 1, 'from'] : ['rows', row - 1, 'cells', column - 1];
   },
   takesEffects: ({ row, column }) => row > 0 && column > 0,

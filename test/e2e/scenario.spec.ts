@@ -3,6 +3,7 @@ import { readPdf } from '../print/readPdf';
 import { expect, test } from './support';
 import { battleScreen, readJson } from './support/battle';
 import { exported, printScreen } from './support/print';
+import { workshopScreen } from './support/workshop';
 
 function scenarioScreen(page: Page) {
   const screen = battleScreen(page);
@@ -126,4 +127,35 @@ test('an army list is corrected before it is added, and shrinking names whom it 
   await expect(square('E6')).toHaveAccessibleName(/Blue Pikes 2/);
   const { ruleset } = readJson(await app.saveAs('pikes'));
   expect(ruleset.unitTypes.at(-1)).toMatchObject({ name: 'Pikes', sp: 9, morale: 7 });
+});
+
+test('other keyboards work, a typed square is saved, and a mended list keeps its columns', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { begin, button, field, part, square } = scenarioScreen(page);
+  const press = (key: string, code: string) => page.dispatchEvent('body', 'keydown', { key, code });
+  await begin();
+  await press('а', 'KeyF');
+  await expect(button('Fill')).toHaveAttribute('aria-pressed', 'true');
+  await press('ъ', 'BracketRight');
+  await expect(button('Wood')).toHaveAttribute('aria-pressed', 'true');
+  await press("'", 'Digit4');
+  await workshopScreen(page).paste('Unit,SP,Clout,Squares\nKırmızı,4,9,B1\nPikes,5,7,C3');
+  await field('Clout holds').selectOption('Melee');
+  await field('Paste cells here').fill('Unit,SP,Clout,Squares\nKırmızı,4,8,B1\nPikes,5,7,C3');
+  await expect(page.getByRole('region', { name: 'As read' })).toContainText(/Kırmızı\s*4\s*2\s*8/);
+  await button('Add 2 units').click();
+
+  await part('Units');
+  await field('Find a unit type').fill('kirmizi');
+  await expect(page.getByRole('group', { name: 'Unit types' }).getByRole('button')).toHaveText([
+    /Kırmızı/,
+  ]);
+  await square('C3').click();
+  // On the way to B2 the Pikes change places with the unit on B1, which must end where it was.
+  await field('Square').fill('B1');
+  await field('Square').fill('B2');
+  const path = await app.saveAs('typed', () => field('Square').press('ControlOrMeta+s'));
+  expect(readJson(path).units).toMatchObject([{ at: 'B1' }, { at: 'B2' }]);
 });

@@ -6,7 +6,7 @@
   import { rosterCells } from '#shared/files/roster/export';
   import { findRosters } from '#shared/files/roster/find';
   import { readRoster } from '#shared/files/roster/read';
-  import { guessRosterReading } from '#shared/files/roster/reading';
+  import { type RosterReading, guessRosterReading } from '#shared/files/roster/reading';
   import type { Workbook } from '#shared/files/tables/import';
   import { counted } from '#shared/text/words';
   import Problems from '../../ui/Problems.svelte';
@@ -14,6 +14,7 @@
   import Select from '../../ui/form/Select.svelte';
   import Cells from '../../ui/import/Cells.svelte';
   import ImportFrame from '../../ui/import/ImportFrame.svelte';
+  import { Corrections } from '../../ui/import/corrections.svelte';
   import type { Editor } from '../editor.svelte';
   import Columns from './Columns.svelte';
   import Saves from './Saves.svelte';
@@ -25,12 +26,14 @@
   const { ruleset } = $derived(scenario);
   const squareInches = $derived(Math.max(0, Number(scenario.board.squareInches)) || 3);
 
-  // Each stage starts from a guess, which the user may overwrite until an earlier stage changes.
+  // Each stage starts from a guess, which the user may correct.
   let workbook = $state.raw<Workbook | null>(null);
   const search = $derived(workbook && findRosters(workbook));
   const lists = $derived(search?.ok ? search.value : []);
-  let found = $derived(lists[0]);
-  let reading = $derived(found && guessRosterReading(found));
+  let place = $state(0);
+  const found = $derived(lists[place] ?? lists[0]);
+  const corrections = new Corrections<RosterReading>();
+  const reading = $derived(found && (corrections.for(found.headings) ?? guessRosterReading(found)));
   let level = $derived(
     Math.max(1, ...scenario.units.map((unit) => typeOfUnit(scenario, unit)?.level ?? 1)),
   );
@@ -88,9 +91,9 @@
         <Select
           label="Which list"
           hint="There are {lists.length}."
-          value={found}
-          choices={lists.map((value, at) => ({ value, label: value.name || `List ${at + 1}` }))}
-          onpick={(picked) => (found = picked)}
+          value={lists.indexOf(found)}
+          choices={lists.map(({ name }, value) => ({ value, label: name || `List ${value + 1}` }))}
+          onpick={(picked) => (place = picked)}
         />
       {/if}
       <Select
@@ -108,12 +111,9 @@
         />
       {/if}
     </Fields>
-    <Columns {found} {reading} oncorrect={(next) => (reading = next)} />
-    {#if roster?.saves.length}<Saves
-        saves={roster.saves}
-        {reading}
-        oncorrect={(next) => (reading = next)}
-      />{/if}
+    {const oncorrect = (next: RosterReading): void => corrections.set(found.headings, next)}
+    <Columns {found} {reading} {oncorrect} />
+    {#if roster?.saves.length}<Saves saves={roster.saves} {reading} {oncorrect} />{/if}
   {/if}
   {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
   {#if roster}

@@ -18,6 +18,7 @@
   import { describeSquare, faultySquares, groundOf, sceneOf } from './picture';
   import { Placer } from './placer.svelte';
   import { Plotter } from './plotter.svelte';
+  import { toolKey } from './tool';
 
   const { editor }: { editor: Editor } = $props();
   const [painter, placer, plotter] = untrack(
@@ -60,7 +61,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isFreeKey(event)) return;
-    const key = event.key === 'Backspace' ? 'DELETE' : event.key.toUpperCase();
+    const key = toolKey(event);
     const focused = event.target instanceof HTMLElement ? event.target.dataset.square : undefined;
     const facing = facingFor(event);
     if (facing && focused && tool === painter) {

@@ -91,7 +91,7 @@
     gap: 0.15rem;
     justify-content: start;
     padding: 0.25rem 0;
-    font-size: 0.82rem;
+    font-size: 0.75rem;
     overflow-wrap: anywhere;
   }
 

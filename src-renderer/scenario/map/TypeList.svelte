@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { costsOf } from '#shared/edit/scenario/costs';
   import { typeOfUnit } from '#shared/edit/scenario/units';
-  import { folded } from '#shared/text/words';
+  import { unaccented } from '#shared/text/unaccented';
   import Portrait from '../Portrait.svelte';
   import type { Editor } from '../editor.svelte';
   import { profileWords } from '../profileWords';
@@ -20,7 +20,9 @@
     typeGroups(ruleset)
       .map(({ title, types }) => ({
         title,
-        types: types.filter(({ name }) => folded(`${title} ${name}`).includes(folded(sought))),
+        types: types.filter(({ name }) =>
+          unaccented(`${title} ${name}`).includes(unaccented(sought)),
+        ),
       }))
       .filter(({ types }) => types.length > 0),
   );

@@ -1,5 +1,6 @@
 import type { Square } from '#shared/grid/square';
 import type { Gesture } from '../../board/types';
+import { shortcutKey } from '../../ui/keys';
 
 /** What the board does in one part of the editor. */
 export interface Tool {
@@ -16,3 +17,17 @@ export function cycled<T>(items: readonly T[], current: number, by: number): T |
 }
 
 export const BRACKETS: Partial<Record<string, number>> = { '[': -1, ']': 1 };
+
+const BRACKET_PLACES: Partial<Record<string, string>> = { BracketLeft: '[', BracketRight: ']' };
+
+/** On some layouts these signs sit where a digit or a bracket does, and zooming comes first. */
+export function zoomsBoard({ key }: KeyboardEvent): boolean {
+  return /^[+=_-]$/.test(key);
+}
+
+/** A key as tools know it. Most layouts have no plain bracket, so the two keys after P serve too. */
+export function toolKey(event: KeyboardEvent): string {
+  if (event.key === 'Backspace') return 'DELETE';
+  const isTaken = event.key in BRACKETS || zoomsBoard(event);
+  return (isTaken ? undefined : BRACKET_PLACES[event.code]) ?? shortcutKey(event);
+}

@@ -12,6 +12,8 @@
     titleOf?: (part: Part) => string;
     onpick: (part: Part) => void;
     commands: Snippet;
+    /** A line below the parts and commands. */
+    notice?: Snippet;
     children: Snippet;
   }
 
@@ -23,6 +25,7 @@
     titleOf = String,
     onpick,
     commands,
+    notice,
     children,
   }: Props = $props();
 </script>
@@ -39,7 +42,8 @@
         </button>
       {/each}
     </nav>
-    {@render commands()}
+    <div class="commands row">{@render commands()}</div>
+    {@render notice?.()}
   </header>
   {@render children()}
 </main>
@@ -65,6 +69,32 @@
   button {
     padding-inline: 0.45rem;
     white-space: nowrap;
+  }
+
+  .commands {
+    margin-left: auto;
+    white-space: nowrap;
+  }
+
+  /* One line holds them all, so the page does not jump when a problem is counted. */
+  @media (width < 1250px) {
+    header,
+    .commands {
+      gap: 0.25rem;
+      font-size: 0.85rem;
+    }
+
+    nav {
+      gap: 0;
+    }
+
+    button {
+      padding-inline: 0.35rem;
+    }
+
+    .commands > :global(button) {
+      padding-inline: 0.5rem;
+    }
   }
 
   [aria-current='true'] {

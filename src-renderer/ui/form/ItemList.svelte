@@ -3,7 +3,8 @@
   import Alert from '@lucide/svelte/icons/triangle-alert';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
-  import { folded, quoted } from '#shared/text/words';
+  import { unaccented } from '#shared/text/unaccented';
+  import { quoted } from '#shared/text/words';
   import { grouped } from './grouped';
 
   interface Props {
@@ -25,9 +26,9 @@
   let search = $derived({ count, text: '' });
 
   const groups = $derived.by(() => {
-    const wanted = folded(search.text);
+    const wanted = unaccented(search.text);
     const found = [...items.entries()].filter(([, { name, detail = '', group = '' }]) =>
-      folded(`${name} ${detail} ${group}`).includes(wanted),
+      unaccented(`${name} ${detail} ${group}`).includes(wanted),
     );
     return grouped(found);
   });

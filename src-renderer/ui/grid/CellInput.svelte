@@ -49,6 +49,16 @@
     event.preventDefault();
   }
 
+  /** A click readies the cell to be replaced. Only a double click opens it, with its text selected. */
+  function onmousedown(event: MouseEvent & { currentTarget: HTMLInputElement }): void {
+    if (cursor.mode === 'edited' || event.button !== 0) return;
+    event.preventDefault();
+    event.currentTarget.focus();
+    if (event.detail === 2) edit();
+    else cursor.go(cursor.at);
+    event.currentTarget.select();
+  }
+
   /** With all of its text selected, a ready cell is replaced by whatever is typed. */
   function keepSelected(input: HTMLInputElement): void {
     if (cursor.mode !== 'ready' || document.activeElement !== input) return;
@@ -72,8 +82,7 @@
     currentTarget.select();
   }}
   onblur={() => (cursor.mode = 'ready')}
-  onmousedown={({ currentTarget }) => document.activeElement === currentTarget && edit()}
-  onmouseup={({ currentTarget }) => cursor.mode === 'ready' && currentTarget.select()}
+  {onmousedown}
   {@attach keepSelected}
 />
 

@@ -1,10 +1,9 @@
 <script lang="ts" generics="T">
   import { startsWith } from '#shared/edit/paths';
-  import { type CellAddress, type Sheet, writeBlock } from '#shared/edit/sheet';
+  import { type CellAddress, type Sheet, pasteBlock } from '#shared/edit/sheet';
   import type { Path } from '#shared/model/checkDraft';
   import { type MarkerNames, meansNothing } from '#shared/model/effectWords';
   import type { Problem } from '#shared/result';
-  import { folded } from '#shared/text/words';
   import Menu from '../Menu.svelte';
   import type { Slot } from '../form/slot';
   import Grid from './Grid.svelte';
@@ -63,12 +62,8 @@
   }
 
   function onwrite(at: CellAddress, block: string[][], typing: boolean): void {
-    // A copied table often brings its headings along.
-    const opening = folded(block[0]?.[0] ?? '');
-    const isHeading = opening === folded(headings[at.column] ?? '');
-    const titled = block.length > 1 && at.row >= sheet.rows.first && isHeading;
     const write = (value: T): void => {
-      const refusal = writeBlock(sheet, value, at, block.slice(Number(titled)), markers);
+      const refusal = pasteBlock(sheet, value, at, block, markers);
       if (refusal) onrefuse(refusal.problems);
     };
     of.update(write, sheet.pathOf(at), typing);

@@ -38,8 +38,12 @@
   let problems = $state.raw<Problem[]>([]);
   let picker: HTMLInputElement;
   let chooser = $state<HTMLElement>();
-  // Corrections belong to one source, and lapse with it.
-  let options: SourceOptions = $derived({ fileName: source.fileName });
+  // Corrections lapse with their file, or when the box is emptied, but not as its text is mended.
+  const origin = $derived(
+    typeof source.content === 'string' ? source.content !== '' : source.content,
+  );
+  let corrected = $derived<{ origin: unknown; options: SourceOptions }>({ origin, options: {} });
+  const options: SourceOptions = $derived({ ...corrected.options, fileName: source.fileName });
 
   const SEPARATORS = Object.entries({
     '\t': 'Tabs',
@@ -48,6 +52,10 @@
     '|': 'Bars',
     ' ': 'Spaces',
   }).map(([value, label]) => ({ value, label }));
+
+  function correct(correction: SourceOptions): void {
+    corrected = { origin, options: { ...corrected.options, ...correction } };
+  }
 
   function show(read: Result<Workbook | null>): void {
     workbook = read.ok ? read.value : null;
@@ -105,7 +113,7 @@
             label="Cells are split by"
             value={separator}
             choices={SEPARATORS}
-            onpick={(picked) => (options = { ...options, separator: picked })}
+            onpick={(picked) => correct({ separator: picked })}
           />
         {/if}
         {#if encoding}
@@ -116,7 +124,7 @@
               value: id,
               label: name,
             }))}
-            onpick={(picked) => (options = { ...options, encoding: picked })}
+            onpick={(picked) => correct({ encoding: picked })}
           />
         {/if}
       </Fields>

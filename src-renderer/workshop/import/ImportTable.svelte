@@ -1,15 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { distinct } from '#shared/edit/items';
-  import { newMarkers, strangeNames } from '#shared/edit/newMarkers';
-  import { settleEffects } from '#shared/edit/rulesetDraft';
-  import {
-    type Reading,
-    type Workbook,
-    findTables,
-    guessReading,
-    readTable,
-  } from '#shared/files/tables/import';
-  import type { Table } from '#shared/model/table';
+  import { type TableDraft, settleEffects } from '#shared/edit/rulesetDraft';
   import { listed } from '#shared/text/words';
   import Problems from '../../ui/Problems.svelte';
   import Fields from '../../ui/form/Fields.svelte';
@@ -19,51 +11,34 @@
   import ImportFrame from '../../ui/import/ImportFrame.svelte';
   import type { Workshop } from '../workshop.svelte';
   import ReadingFields from './ReadingFields.svelte';
-  import { cellsFound, cellsRead, effectCells, mended } from './preview';
+  import { Importing } from './importing.svelte';
+  import { type Written, cellsFound, cellsRead, legendRead, legendsFound } from './preview';
 
   const { workshop }: { workshop: Workshop } = $props();
-  const { markers, tables } = $derived(workshop.rules);
+  const { tables } = $derived(workshop.rules);
   const current = $derived(workshop.part === 'tables' ? workshop.picked('tables') : -1);
 
-  // Each stage starts from a guess, which the user may overwrite until an earlier stage changes.
-  let workbook = $state.raw<Workbook | null>(null);
-  const search = $derived(workbook && findTables(workbook));
-  const candidates = $derived(search?.ok ? search.value : []);
-  let chosen = $derived(candidates.length === 1 ? candidates[0] : undefined);
-  let found = $derived(chosen);
-  let reading = $derived(chosen && guessReading(chosen, markers));
-  const strange = $derived(
-    found && reading ? strangeNames(effectCells(found, reading), markers) : [],
-  );
-  let ticked = $state.raw<string[]>([]);
-  const added = $derived(
-    newMarkers(
-      strange.filter((name) => ticked.includes(name)),
-      markers,
-    ),
-  );
-  const allMarkers = $derived([...markers, ...added]);
-  const read = $derived(found && reading && readTable(found, reading, allMarkers));
+  const importing = untrack(() => new Importing(workshop.rules.markers));
+  const { search, candidates, chosen, found, reading, strange, markers, read } =
+    $derived(importing);
   const table = $derived(read?.ok ? read.value.table : null);
+  const legends = $derived(
+    found && chosen && reading?.mechanic === 'lookup' ? legendsFound(found, chosen) : [],
+  );
 
   const problems = $derived([search, read].flatMap((one) => (one && !one.ok ? one.problems : [])));
   const warnings = $derived([
-    ...(workbook?.warnings ?? []),
+    ...(importing.workbook?.warnings ?? []),
     ...(read?.ok ? read.value.warnings : []),
   ]);
 
-  function correct(correction: Partial<Reading>): void {
-    if (!found || !reading) return;
-    const { mechanic } = correction;
-    reading = mechanic ? guessReading(found, markers, mechanic) : { ...reading, ...correction };
-  }
-
   /** The table and its markers are one step to undo. */
-  function put(imported: Table, at: number): void {
+  function put(imported: TableDraft, at: number): void {
+    const { added } = importing;
     const names = added.map(({ name }) => name);
     workshop.edit(['tables', at], (rules) => {
       rules.markers.push(...added);
-      rules.tables[at] = imported;
+      rules.tables[at] = structuredClone(imported);
       settleEffects(rules);
     });
     workshop.reveal(['tables', at]);
@@ -76,39 +51,45 @@
     if (table) put(distinct(table, tables), tables.length);
   }
 
-  /** It keeps its id and name, so that everything that used it still does. */
-  function replace(): void {
-    const old = tables[current];
-    if (table && old)
-      put({ ...table, id: old.id, name: old.name, notes: table.notes || old.notes }, current);
+  function replace(old: TableDraft): void {
+    const next = importing.replacing(old);
+    if (next) put(next, current);
   }
 </script>
+
+{#snippet mendable(label: string, { rows, mendAt }: Written)}
+  <Cells {label} {rows} onmend={(row, column, text) => importing.mend(mendAt(row, column, text))} />
+{/snippet}
 
 <ImportFrame
   title="Import a table"
   source={workshop.importing ?? { content: '' }}
   onsource={(source) => (workshop.importing = source)}
   onclose={() => (workshop.importing = null)}
-  bind:workbook
+  bind:workbook={importing.workbook}
 >
   <Fields least={11}>
     {#if candidates.length > 1}
       <Select
         label="Which table"
         hint="There are {candidates.length}. Import one at a time."
-        value={chosen}
-        choices={candidates.map((value) => ({
+        value={importing.place}
+        choices={candidates.map(({ sheet, name }, value) => ({
           value,
-          label: [...new Set([value.sheet, value.name])].filter(Boolean).join(': '),
+          label: [...new Set([sheet, name])].filter(Boolean).join(': '),
         }))}
-        onpick={(picked) => (chosen = picked)}
+        onpick={(place) => importing.choose(place)}
       />
     {/if}
-    {#if found && reading}<ReadingFields {found} {reading} oncorrect={correct} />{/if}
+    {#if found && reading}<ReadingFields
+        {found}
+        {reading}
+        oncorrect={(correction) => importing.correct(correction)}
+      />{/if}
     {#if strange.length > 0}
       <TickList
         label="Add to the rules as markers"
-        of={{ value: ticked, set: (names: string[]) => (ticked = names) }}
+        of={{ value: importing.ticked, set: (names: string[]) => (importing.ticked = names) }}
         choices={strange.map((name) => ({ value: name, label: name }))}
       />
     {/if}
@@ -119,22 +100,25 @@
     <div class="beside">
       <h3 class="eyebrow">As written</h3>
       <h3 class="eyebrow">As read{table ? `: ${table.name}` : ''}</h3>
-      <Cells
-        label="As written"
-        rows={cellsFound(found)}
-        onmend={(row, column, text) => (found = found && mended(found, row, column, text))}
-      />
+      {@render mendable('As written', cellsFound(found))}
       {#if table}
-        <Cells label="As read" rows={cellsRead(table, allMarkers)} />
+        <Cells label="As read" rows={cellsRead(table, markers)} />
       {:else}
         <p class="muted">Correct the reading above, or mend the cells on the left.</p>
+      {/if}
+      {#if legends.length > 0}
+        <div class="stack">
+          {#each legends as legend, at (at)}{@render mendable('Legend as written', legend)}{/each}
+        </div>
+        {#if table?.mechanic === 'lookup' && table.legend.length > 0}
+          <Cells label="Legend as read" rows={legendRead(table, markers)} />
+        {/if}
       {/if}
     </div>
   {/if}
   {#snippet buttons()}
-    {#if tables[current]}
-      <button disabled={!table} onclick={replace}>Replace {tables[current].name}</button>
-    {/if}
+    {const old = $derived(tables[current])}
+    {#if old}<button disabled={!table} onclick={() => replace(old)}>Replace {old.name}</button>{/if}
     <button class="primary" disabled={!table} onclick={add}>Add as a new table</button>
   {/snippet}
 </ImportFrame>

@@ -1,8 +1,15 @@
 import { makeSpan } from '#shared/combat/lookup/span';
-import { type FoundTable, type Reading, columnsOf } from '#shared/files/tables/import';
+import {
+  type FoundTable,
+  type Reading,
+  codeInNote,
+  columnsOf,
+  legendWords,
+} from '#shared/files/tables/import';
+import type { SheetRow } from '#shared/files/tables/sheets/sheet';
 import { LIMITS } from '#shared/limits';
 import { type MarkerNames, makeEffects } from '#shared/model/effectWords';
-import type { Table } from '#shared/model/table';
+import type { LookupTable, Table } from '#shared/model/table';
 import type { Choice } from '../../ui/form/slot';
 
 export function columnChoices(found: FoundTable): Choice<number>[] {
@@ -12,36 +19,105 @@ export function columnChoices(found: FoundTable): Choice<number>[] {
   }));
 }
 
-/** The cells as they lie in the source, with the row numbers that its problems give. */
-export function cellsFound(found: FoundTable): string[][] {
-  const columns = columnChoices(found);
-  return [
-    [found.turned ? 'Column' : 'Row', ...columns.map(({ label }) => label)],
-    ...found.rows.map(({ number, cells }) => [
+/** One cell typed over in the preview. It lapses if the source no longer has what it `was`. */
+export interface Mend {
+  part: 'rows' | 'legend' | 'notes';
+  /** The row's number in the source. */
+  row: number;
+  column: number;
+  was: string;
+  text: string;
+}
+
+export function mended(found: FoundTable, { part, row, column, was, text }: Mend): FoundTable {
+  const lines = found[part].map((line) => {
+    if (line.number !== row || (line.cells[column] ?? '') !== was) return line;
+    const length = Math.max(line.cells.length, column + 1);
+    return {
+      ...line,
+      cells: Array.from({ length }, (_, at) => line.cells[at] ?? '').with(column, text),
+    };
+  });
+  return { ...found, [part]: lines };
+}
+
+/** Part of a source as it was written, with the row numbers that its problems give. */
+export interface Written {
+  /** The first holds the headings. */
+  rows: string[][];
+  mendAt: (row: number, column: number, text: string) => Mend;
+}
+
+function written(
+  part: Mend['part'],
+  corner: string,
+  columns: readonly Choice<number>[],
+  lines: readonly SheetRow[],
+): Written {
+  const rows = [
+    [corner, ...columns.map(({ label }) => label)],
+    ...lines.map(({ number, cells }) => [
       String(number),
       ...columns.map(({ value }) => cells[value] ?? ''),
     ]),
   ];
-}
-
-/** `row` and `column` count as in `cellsFound`. */
-export function mended(found: FoundTable, row: number, column: number, text: string): FoundTable {
-  const at = columnChoices(found)[column - 1]?.value ?? 0;
-  const rows = found.rows.map((line, index) => {
-    if (index !== row - 1) return line;
-    const length = Math.max(line.cells.length, at + 1);
-    return {
-      ...line,
-      cells: Array.from({ length }, (_, to) => (to === at ? text : (line.cells[to] ?? ''))),
-    };
+  const mendAt: Written['mendAt'] = (row, column, text) => ({
+    part,
+    row: lines[row - 1]?.number ?? 0,
+    column: columns[column - 1]?.value ?? 0,
+    was: rows[row]?.[column] ?? '',
+    text,
   });
-  return { ...found, rows };
+  return { rows, mendAt };
 }
 
-/** The cells that have to read as effects. Those of a look-up table may say anything. */
+export function cellsFound(found: FoundTable): Written {
+  return written('rows', found.turned ? 'Column' : 'Row', columnChoices(found), found.rows);
+}
+
+/** A legend laid out as a table, then any lines that read as one in `source`, before any mend. */
+export function legendsFound(found: FoundTable, source: FoundTable): Written[] {
+  const [header, ...entries] = found.legend;
+  const headings = [...(header?.cells.entries() ?? [])].filter(([, label]) => label !== '');
+  const isLine = source.notes.map((row) => codeInNote(source, row) !== null);
+  const used = new Set(
+    source.notes.flatMap(({ cells }, at) =>
+      isLine[at] ? [...cells.keys()].filter((one) => cells[one]) : [],
+    ),
+  );
+  const columns = [...used]
+    .sort((a, b) => a - b)
+    .map((value, at) => ({ value, label: at === 0 ? 'Legend' : 'Meaning' }));
+  return [
+    written(
+      'legend',
+      'Row',
+      headings.map(([value, label]) => ({ value, label })),
+      entries,
+    ),
+    written(
+      'notes',
+      'Row',
+      columns,
+      found.notes.filter((_, at) => isLine[at]),
+    ),
+  ].filter(({ rows }) => rows.length > 1);
+}
+
+/** The cells that have to read as effects. In a look-up table, only those of the legend do. */
 export function effectCells(found: FoundTable, { mechanic, resultColumns }: Reading): string[] {
-  const rows = mechanic === 'groups' ? found.rows.slice(0, LIMITS.groupsRows) : [];
+  if (mechanic === 'lookup') return legendWords(found);
+  const rows = found.rows.slice(0, LIMITS.groupsRows);
   return rows.flatMap(({ cells }) => resultColumns.map((column) => cells[column] ?? ''));
+}
+
+export function legendRead({ legend }: LookupTable, markers: MarkerNames): string[][] {
+  const rows = legend.map(({ code, attacker, defender }) => [
+    code,
+    makeEffects(attacker, markers),
+    makeEffects(defender, markers),
+  ]);
+  return [['Code', 'Attacker', 'Defender'], ...rows];
 }
 
 export function cellsRead(table: Table, markers: MarkerNames): string[][] {

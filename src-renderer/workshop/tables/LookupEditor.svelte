@@ -8,6 +8,7 @@
   import TextField from '../../ui/form/TextField.svelte';
   import { type Slot, choicesOf } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
+  import MissingCodes from './MissingCodes.svelte';
   import TableSheet from './TableSheet.svelte';
 
   const { workshop, table }: { workshop: Workshop; table: Slot<TableDraft> } = $props();
@@ -19,7 +20,7 @@
   const SCALES = {
     ratio: 'The ratio of the attack value to Morale picks the column.',
     difference: 'The attack value less Morale picks the column.',
-    hand: 'Head columns with ratios (2:1) or differences (+2) for a fight to pick one.',
+    hand: 'Head columns with ratios (2:1), percentages (150%) or differences (+2) for a fight to pick one.',
   };
 </script>
 
@@ -47,6 +48,7 @@
       as
       <em>1 SP / Retire</em>.
     </p>
+    <MissingCodes {of} markers={workshop.rules.markers} />
     <TableSheet {workshop} label="Legend" {of} sheet={LEGEND_SHEET} />
   </section>
   {#if landsFire || legend.some(({ shot }) => shot)}

@@ -10,6 +10,7 @@ import { type SourceOptions, readWorkbook } from './sheets/read';
 // A preview runs these stages in turn, and runs again from whichever one the user corrects.
 export { readWorkbook, findTables, guessReading, readTable };
 export { columnsOf } from './import/cells';
+export { codeInNote, legendWords } from './import/legend';
 export type { FoundTable, ImportedTable, LoneNumber, Reading, SheetTable } from './import/types';
 export { ENCODINGS } from './sheets/decode';
 export type { SourceOptions } from './sheets/read';

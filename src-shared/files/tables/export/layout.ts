@@ -1,9 +1,9 @@
 import { makeSpan } from '../../../combat/lookup/span';
 import { parseExpression } from '../../../dice/expression';
+import { diceNamedIn } from '../../../dice/named';
 import { type MarkerNames, makeEffects } from '../../../model/effectWords';
 import type { GroupsTable, LookupTable } from '../../../model/table';
 import { likelyLoneNumber } from '../import/guess';
-import { diceNamedIn } from '../import/headings';
 import { describeShot } from '../import/legend';
 import { idFromName } from '../../../model/idFromName';
 import type { SheetTable } from '../import/types';

@@ -2,18 +2,13 @@ import { type Span, highEnd, lowEnd } from '../../../combat/lookup/span';
 import { gapsBetween } from '../../../combat/lookup/warnings';
 import { distributionOf } from '../../../dice/distribution';
 import { parseExpression } from '../../../dice/expression';
+import { diceNamedIn } from '../../../dice/named';
 import { LIMITS } from '../../../limits';
 import { type MarkerNames, meansNothing, parseEffects } from '../../../model/effectWords';
 import { folded } from '../../../text/words';
 import { cellAt, columnsOf } from './cells';
 import { effectWordsAt } from './groups';
-import {
-  diceNamedIn,
-  isLossHeading,
-  isRemarkHeading,
-  isResultHeading,
-  isTargetHeading,
-} from './headings';
+import { isLossHeading, isRemarkHeading, isResultHeading, isTargetHeading } from './headings';
 import { rangeOfDice, readKeys, upperColumn } from './keys';
 import type { FoundTable, LoneNumber, Reading } from './types';
 

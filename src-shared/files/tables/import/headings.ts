@@ -1,5 +1,6 @@
 import { type Span, parseSpan } from '../../../combat/lookup/span';
-import { makeExpression, parseExpression } from '../../../dice/expression';
+import { parseExpression } from '../../../dice/expression';
+import { diceNamedIn } from '../../../dice/named';
 import { folded, plainForm } from '../../../text/words';
 import { pairsBehindDate } from './dates';
 
@@ -15,14 +16,6 @@ export function spanOfLabel(text: string): Span | null {
 /** Whether a cell could be a row's target or roll. */
 export function isKey(text: string): boolean {
   return text !== '' && (spanOfLabel(text) !== null || pairsBehindDate(text) !== null);
-}
-
-/** The dice named in a heading or sentence, such as `Roll (2D6)`; empty if there are none. */
-export function diceNamedIn(text: string): string {
-  if (parseExpression(text).ok) return text;
-  const pattern = /(?<![\p{L}\d])\d*[dw](?:\d+|%)(?: ?[x×*+-] ?\d+(?![\dd]))*(?![\p{L}\d/])/iu;
-  const dice = parseExpression(pattern.exec(plainForm(text))?.[0] ?? '');
-  return dice.ok ? makeExpression(dice.value) : '';
 }
 
 const bare = (heading: string): string => folded(heading).replace(/ ?[([].*|[ #:.]+$/g, '');

@@ -13,20 +13,27 @@ export function describeShot(shot: Shot): string {
   return shot.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
-/** A line such as `DR = Defender retreats`, if the table uses the code and the words are effects. */
-function entryInNote(
+/** A line such as `DR = Defender retreats`, if the table uses the code. */
+export function codeInNote(
   found: FoundTable,
   row: SheetRow,
-  markers: MarkerNames,
-): Legend[number] | null {
+): { code: string; meaning: string } | null {
   const line = filledCells(row)
     .join(' = ')
     .replace(/^[-*•] /, '');
   const [, code = '', meaning = ''] = /^([^\s=:]{1,8}) ?(?:[=:]| [-–—] ) ?(.+)$/.exec(line) ?? [];
+  if (row.verbatim || code === '') return null;
   const used = found.rows.some(({ cells }) => cells.some((cell) => cell.includes(code)));
-  const effects =
-    code !== '' && used && parseSidedEffects(meaning.replaceAll(' = ', ', '), markers);
-  return effects ? { code, ...effects } : null;
+  return used ? { code, meaning: meaning.replaceAll(' = ', ', ') } : null;
+}
+
+/** The words in a legend, as a table or as lines, that it will try to read as effects. */
+export function legendWords(found: FoundTable): string[] {
+  const [header, ...rows] = found.legend;
+  const inTable = rows.flatMap(({ cells }) =>
+    cells.filter((_, column) => /attacker|defender|meaning|effect/i.test(cellAt(header, column))),
+  );
+  return [...inTable, ...found.notes.flatMap((row) => codeInNote(found, row)?.meaning ?? [])];
 }
 
 /** The legend, from a table of codes or from lines below, and the lines that remain as notes. */
@@ -38,9 +45,10 @@ export function readLegend(
   const legend: Legend = [];
   const problems: Problem[] = [];
   const notes = found.notes.filter((row) => {
-    const entry = row.verbatim ? null : entryInNote(found, row, markers);
-    if (entry) legend.push(entry);
-    return !entry;
+    const line = codeInNote(found, row);
+    const effects = line && parseSidedEffects(line.meaning, markers);
+    if (line && effects) legend.push({ code: line.code, ...effects });
+    return !effects;
   });
   const column = (heading: RegExp): number =>
     header?.cells.findIndex((cell) => heading.test(cell)) ?? -1;

@@ -1,7 +1,8 @@
+import { diceNamedIn } from '../../../dice/named';
 import { folded } from '../../../text/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
 import { cellAt } from './cells';
-import { diceNamedIn, isKey, isKeyHeading, isResultHeading } from './headings';
+import { isKey, isKeyHeading, isResultHeading } from './headings';
 import type { Setting } from './types';
 
 const LABELS = ['name', 'id', 'dice', 'cumulative', 'lone numbers', 'notes'] as const;

@@ -1,0 +1,105 @@
+import { mergedLegend } from '#shared/edit/legend';
+import { newMarkers, strangeNames } from '#shared/edit/newMarkers';
+import type { TableDraft } from '#shared/edit/rulesetDraft';
+import {
+  type FoundTable,
+  type ImportedTable,
+  type Reading,
+  type Workbook,
+  findTables,
+  guessReading,
+  readTable,
+} from '#shared/files/tables/import';
+import type { MarkerNames } from '#shared/model/effectWords';
+import type { Marker } from '#shared/model/ruleset';
+import type { Result } from '#shared/result';
+import { Corrections } from '../../ui/import/corrections.svelte';
+import { type Mend, columnChoices, effectCells, mended } from './preview';
+
+/** A table on its way in. Each stage is a guess, under whatever the user has corrected in it. */
+export class Importing {
+  workbook = $state.raw<Workbook | null>(null);
+  /** Which table, where there are several. */
+  place = $state(-1);
+  /** The unknown words that are to become markers. */
+  ticked = $state.raw<string[]>([]);
+  #mends = $state.raw<Mend[]>([]);
+  readonly #corrections = new Corrections<Partial<Reading>>();
+
+  readonly search: Result<FoundTable[]> | null;
+  readonly candidates: FoundTable[];
+  readonly chosen: FoundTable | undefined;
+  /** The chosen table with the user's mends. */
+  readonly found: FoundTable | undefined;
+  readonly reading: Reading | undefined;
+  readonly strange: string[];
+  readonly added: Marker[];
+  readonly markers: MarkerNames;
+  readonly read: Result<ImportedTable> | undefined;
+
+  constructor(known: MarkerNames) {
+    this.search = $derived(this.workbook && findTables(this.workbook));
+    this.candidates = $derived(this.search?.ok ? this.search.value : []);
+    this.chosen = $derived(this.candidates[this.candidates.length === 1 ? 0 : this.place]);
+    this.found = $derived(this.chosen && this.#mends.reduce(mended, this.chosen));
+    this.reading = $derived.by(() => {
+      const own = this.#corrected;
+      return this.chosen && { ...guessReading(this.chosen, known, own?.mechanic), ...own };
+    });
+    this.strange = $derived(
+      this.found && this.reading ? strangeNames(effectCells(this.found, this.reading), known) : [],
+    );
+    this.added = $derived(
+      newMarkers(
+        this.strange.filter((name) => this.ticked.includes(name)),
+        known,
+      ),
+    );
+    this.markers = $derived([...known, ...this.added]);
+    this.read = $derived(
+      this.found && this.reading && readTable(this.found, this.reading, this.markers),
+    );
+  }
+
+  get #headings(): string[] {
+    const columns = this.chosen ? columnChoices(this.chosen) : [];
+    return columns.map(({ label }) => label);
+  }
+
+  get #corrected(): Partial<Reading> | undefined {
+    return this.#corrections.for(this.#headings);
+  }
+
+  /** What was corrected in one table says nothing of the next. */
+  choose(place: number): void {
+    this.place = place;
+    this.#mends = [];
+    this.#corrections.set([], {});
+  }
+
+  /** Another kind of table starts from a fresh guess. */
+  correct(correction: Partial<Reading>): void {
+    const kept = correction.mechanic ? {} : this.#corrected;
+    this.#corrections.set(this.#headings, { ...kept, ...correction });
+  }
+
+  mend(mend: Mend): void {
+    this.#mends = [...this.#mends, mend];
+  }
+
+  /** The table in place of an old one, which keeps its id, its name and all that the cells leave unsaid. */
+  replacing(old: TableDraft): TableDraft | null {
+    if (!this.read?.ok) return null;
+    const { table } = this.read.value;
+    const kept = { id: old.id, name: old.name, notes: table.notes || old.notes };
+    if (table.mechanic === 'lookup' && old.mechanic === 'lookup') {
+      const legend = mergedLegend(old.legend, table.legend);
+      return { ...table, ...kept, dice: table.dice || old.dice, legend };
+    }
+    const isStated = (this.#corrected?.cumulative ?? this.found?.settings.cumulative) !== undefined;
+    if (table.mechanic === 'groups' && old.mechanic === 'groups' && !isStated) {
+      return { ...table, ...kept, cumulative: old.cumulative };
+    }
+    return { ...table, ...kept };
+  }
+}
