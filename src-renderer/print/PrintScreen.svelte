@@ -17,6 +17,7 @@
   import { Desk } from './desk.svelte';
   import type { Printer } from './print.worker';
   import { spawnPrinter } from './printer';
+  import { caveatOn } from './sources';
 
   const MOST_ACROSS = 4;
 
@@ -33,6 +34,9 @@
   });
   const outcome = $derived(wanted.ok ? press.answer?.pdf : wanted);
   const ready = $derived(outcome?.ok === true && !press.stale && !delivering);
+  const caveat = $derived(caveatOn(desk.source, desk.sources));
+  // The desktop's print dialog has no preview, and may shrink a page without saying so.
+  const trueScale = $derived(outcome?.ok === true && outcome.value.trueScale === true);
 
   async function deliver(delivery: Delivery): Promise<void> {
     if (!press.answer?.pdf.ok) return;
@@ -80,10 +84,10 @@
           <ImageDown size="1.1em" /> Export PNG
         </button>
       {/if}
-      <button disabled={!ready} onclick={() => deliver(exportPdf)}>
+      <button class:primary={trueScale} disabled={!ready} onclick={() => deliver(exportPdf)}>
         <FileDown size="1.1em" /> Export PDF
       </button>
-      <button class="primary" disabled={!ready} onclick={() => deliver(printNow)}>
+      <button class:primary={!trueScale} disabled={!ready} onclick={() => deliver(printNow)}>
         <PrinterIcon size="1.1em" /> Print
       </button>
     </header>
@@ -93,6 +97,13 @@
         <Problems problems={outcome.problems} />
       </div>
     {:else if outcome && press.answer}
+      {#if caveat}<p class="notice warning" role="note">{caveat}</p>{/if}
+      {#if trueScale}
+        <p class="notice" role="note">
+          The pages with a ruler are true to scale. <strong>Export PDF</strong> and print the file at
+          100% (Actual size): printing from here may shrink them to fit.
+        </p>
+      {/if}
       {#if outcome.value.warnings.length > 0}
         <div class="notice warning" role="alert">
           <Problems problems={outcome.value.warnings} />

@@ -1,8 +1,9 @@
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { checkRuleset } from '#shared/model/checkRuleset';
-import { type Subject, subjectName } from '#shared/print/job';
+import { type Subject, rulesetOf, subjectName } from '#shared/print/job';
 import { type Result, ok } from '#shared/result';
+import { quoted } from '#shared/text/words';
 import type { Session } from '../session/session.svelte';
 
 /** Something to print from. */
@@ -13,6 +14,8 @@ export interface Source {
   /** A draft that cannot be played cannot be printed either. */
   read: () => Result<Subject>;
 }
+
+const YOUR_WORK = 'Your work';
 
 function ready(key: string, group: string, subject: Subject, label = subjectName(subject)): Source {
   return { key, group, label, read: () => ok(subject) };
@@ -31,7 +34,7 @@ function drafted<T extends object>(draft: T, check: (draft: T) => Result<Subject
 
 /** Each is keyed by the screen that works on it. */
 function openWork({ toPrint, game, rules, drafting, mustered }: Session): Source[] {
-  const group = 'Your work';
+  const group = YOUR_WORK;
   const sources: Source[] = [];
   if (game) {
     const label = `Battle: ${game.battle.state.setting.name}`;
@@ -60,6 +63,27 @@ function openWork({ toPrint, game, rules, drafting, mustered }: Session): Source
   if (toPrint)
     sources.push(ready('handed', group, toPrint, `${subjectName(toPrint)} (${toPrint.kind})`));
   return sources;
+}
+
+/** A battle or scenario keeps its own copy of the rules, which later edits do not reach. */
+export function caveatOn(source: Source, sources: readonly Source[]): string {
+  const read = source.read();
+  if (source.group !== YOUR_WORK || !read.ok) return '';
+  const subject = read.value;
+  if (subject.kind !== 'battle' && subject.kind !== 'scenario') return '';
+  const own = rulesetOf(subject);
+  const workshop = sources.find(({ key }) => key === 'workshop');
+  const edited = workshop?.read();
+  const isSame =
+    edited?.ok &&
+    edited.value.kind === 'ruleset' &&
+    JSON.stringify(edited.value.ruleset) === JSON.stringify(own);
+  const origin =
+    source.key === 'muster'
+      ? `These sheets show the scenario and its rules, ${quoted(own.name)}, as they were when it was mustered.`
+      : `These sheets follow the ${subject.kind}’s own copy of the rules, ${quoted(own.name)}.`;
+  if (!workshop || isSame) return source.key === 'muster' ? origin : '';
+  return `${origin} The Workshop’s rules are different: to print those, choose ${quoted(workshop.label)}.`;
 }
 
 export function sourcesIn(session: Session): Source[] {

@@ -2,10 +2,8 @@ import type { Problem } from '../result';
 import { listed, quoted } from '../text/words';
 import type { Page } from './layout/leaflet';
 import { runsIn } from './layout/marks';
-import type { Typesetter } from './layout/typesetter';
+import { type Typesetter, hasRightToLeft } from './layout/typesetter';
 
-const RIGHT_TO_LEFT =
-  /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}\p{Script=Syriac}\p{Script=Thaana}]/u;
 const MOST_NAMED = 12;
 
 /** Looks at what is really on the pages, so it never warns of text that is not printed. */
@@ -14,7 +12,7 @@ export function characterWarnings(type: Typesetter, pages: readonly Page[]): Pro
     runsIn(marks).map((run) => ({ ...run, place: `Page ${at + 1}` })),
   );
   const broken = runs.filter(({ text, face }) => type.lacking(text, face).length > 0);
-  const reversed = runs.find(({ text }) => RIGHT_TO_LEFT.test(text));
+  const reversed = runs.find(({ text }) => hasRightToLeft(text));
   const warnings: Problem[] = [];
   if (broken[0]) {
     const letters = [...new Set(broken.flatMap(({ text, face }) => type.lacking(text, face)))];

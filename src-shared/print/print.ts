@@ -26,6 +26,8 @@ export interface Printed {
   bytes: Uint8Array;
   /** What each page is, such as `Roster: Blue`. */
   pages: string[];
+  /** Some pages must be printed at exactly their size. */
+  trueScale?: boolean;
   warnings: Problem[];
 }
 
@@ -91,8 +93,9 @@ export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<
   if (!pages.ok) return pages;
   const title = `${subjectName(job.subject)}: ${KINDS[job.kind].title}`.toWellFormed();
   return ok({
-    bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, fonts }),
+    bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, type: press.type }),
     pages: pages.value.map((page) => page.title),
+    trueScale: pages.value.some((page) => page.trueScale),
     warnings: characterWarnings(press.type, pages.value),
   });
 }

@@ -29,12 +29,19 @@ test('a target edited in the Workshop prints alone, and on the scenario that tak
   expect(pages.map(({ text }) => text)).toEqual([expect.stringContaining('17 1 SP + Retire')]);
 
   await page.getByLabel('Part of the rules').selectOption('');
+  await screen.source.selectOption('scenario');
+  await expect(page.getByRole('note')).toContainText('The Workshop’s rules are different');
   await button('Scenario').click();
   await button('Use the changes').click();
   await expect(button('Use the changes')).toBeHidden();
   await screen.show();
   const sheet = await readPdf(await exported(app, 'sheet.pdf', 'Export PDF'));
   expect(sheet.map(({ text }) => text).join()).toMatch(/^Mirror \(my copy\).*17 1 SP \+ Retire/);
+  await expect(page.getByRole('note')).toBeHidden();
+
+  await screen.choose('Labels');
+  await expect(page.getByRole('note')).toContainText('true to scale', PATIENT);
+  await expect(screen.button('Export PDF')).toHaveClass(/primary/);
 });
 
 test('Print warns of missing characters, then hands the printer the sheets alone', async ({

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scenarioNamed } from '../support/shipped';
 import { expectLegible, printed } from './printing';
+import { readDrawing } from './readPdf';
 
 function withUnits(...names: string[]) {
   const scenario = scenarioNamed('first-clash');
@@ -40,6 +41,17 @@ test.each([
   expect(text.replaceAll(' ', '')).toContain(name.replaceAll(' ', ''));
 });
 
+test('footers tell apart two long side names that begin alike', async () => {
+  const scenario = scenarioNamed('first-clash');
+  const names = ['Upper', 'Lower'].map(
+    (part) => `The Combined Imperial and Royal Army of the ${part} Danube`,
+  );
+  scenario.sides.forEach((side, at) => (side.name = names[at]));
+  const { pages, text } = await printed('rosters', scenario);
+  for (const name of names) expect(text).toContain(`${name} only`);
+  expectLegible(pages);
+});
+
 test('markup and formulas in a name print as they are typed', async () => {
   const names = ['<img src=x onerror=a(1)>', '=1+1', ') Tj \\ (%%EOF'];
   const { text } = await printed('rosters', withUnits(...names));
@@ -52,6 +64,14 @@ test('characters that the font lacks, and right-to-left text, are warned of by p
     { code: 'missing-characters', place: 'Page 1', message: expect.stringContaining('武 and 田') },
     { code: 'right-to-left' },
   ]);
+});
+
+test('a right-to-left name keeps the space after it, and its words their order', async () => {
+  const scenario = scenarioNamed('first-clash');
+  scenario.ruleset.notes = 'Then גדוד ראשון leads.';
+  const { bytes } = await printed('reference', scenario, { sections: ['notes'] });
+  const fromTheLeft = Array.from('גדוד ראשון').reverse().join('');
+  expect((await readDrawing(bytes, 1)).letters).toContain(`Then ${fromTheLeft} leads.`);
 });
 
 test('text that is not on the chosen pages raises no warning', async () => {

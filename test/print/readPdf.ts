@@ -62,12 +62,12 @@ export async function readPdf(bytes: Uint8Array): Promise<ReadPage[]> {
   return pages;
 }
 
-/** What one page draws besides text: each path's extent, every colour, and any bitmap. */
+/** What one page draws: each path's extent, every colour, any bitmap, and each line's letters from the left. */
 export async function readDrawing(bytes: Uint8Array, number: number) {
   const pdf = await open(bytes);
   const page = await pdf.getPage(number);
   const { fnArray, argsArray } = await page.getOperatorList();
-  const drawing = { paths: [] as Extent[], colours: new Set<string>(), bitmaps: 0 };
+  const drawing = { paths: [] as Extent[], colours: new Set<string>(), bitmaps: 0, letters: '' };
   const saved: number[][] = [];
   let matrix = [1, 0, 0, 1, 0, 0];
   fnArray.forEach((operator, at) => {
@@ -79,6 +79,8 @@ export async function readDrawing(bytes: Uint8Array, number: number) {
       drawing.paths.push(extentOf(matrix, args[2], page.view[3]));
     if (operator === OPS.setFillRGBColor || operator === OPS.setStrokeRGBColor)
       drawing.colours.add(args[0]);
+    if (operator === OPS.showText)
+      drawing.letters += args[0].map((glyph: { unicode?: string }) => glyph.unicode ?? '').join('');
     if (operator === OPS.paintImageXObject) drawing.bitmaps++;
   });
   await pdf.destroy();

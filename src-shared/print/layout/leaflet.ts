@@ -25,6 +25,7 @@ export interface Leaflet {
 
 export interface Page {
   title: string;
+  trueScale?: boolean;
   marks: Mark[];
 }
 
@@ -86,8 +87,10 @@ function ruler(type: Typesetter): Mark[] {
 function footer(press: Press, name: string, { title, reader }: Leaflet, number: string): Mark[] {
   const { type, width } = press;
   const [plain, bold] = [{ size: SMALL }, { size: SMALL, face: 'bold' }] as const;
-  const only = reader && `${type.shortened(reader.name, 110, bold)} only`;
-  const source = `${type.shortened(name, 170, plain)} · ${type.shortened(title, 130, plain)}`;
+  const source = `${type.shortened(name, reader ? 110 : 170, plain)} · ${type.shortened(title, 130, plain)}`;
+  // The reader's name takes all the room that is left, since two sides' names may begin alike.
+  const room = width - type.width(source, plain) - 95;
+  const only = reader && `${type.shortened(reader.name, room, bold)} only`;
   return [
     across(8, width, 0.3),
     type.label(source, 0, 16, { ...plain, align: 'left' }),
@@ -112,6 +115,7 @@ export function bind(press: Press, name: string, leaflets: readonly Leaflet[]): 
     if (trueScale) foot.push(layer({ y: -14 }, ruler(press.type)));
     return {
       title: reader ? `${title}: ${reader.name}` : title,
+      trueScale,
       marks: [layer({ x: MARGIN, y: MARGIN }, [...marks, layer({ y: press.height }, foot)])],
     };
   });

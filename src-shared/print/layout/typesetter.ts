@@ -2,6 +2,7 @@ import { type Font, create } from 'fontkit';
 import { rounded } from '../../art/shapes';
 import { sum } from '../../dice/roll';
 import type { Face, FontBytes } from '../fonts';
+import { present } from '../words';
 import { BLACK, type Run, SMALL } from './marks';
 
 /** Users' words are only ever a string here, so nothing in them is read as markup. */
@@ -29,6 +30,17 @@ const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 /** A word with the spaces after it, the part of one up to a hyphen, or a line's end. */
 const WORD = /\n|[^ \n-]+-* *|-+ *| +/g;
 const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
+
+const RIGHT_TO_LEFT = String.raw`[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}\p{Script=Syriac}\p{Script=Thaana}]`;
+/** Right-to-left words, with the spaces, vowel marks and punctuation inside and between them. */
+const BACKWARDS = new RegExp(
+  String.raw`(${RIGHT_TO_LEFT}(?:[\p{M}\p{Zs}\p{P}\u0640]*${RIGHT_TO_LEFT})*\p{M}*)`,
+  'u',
+);
+
+export function hasRightToLeft(text: string): boolean {
+  return BACKWARDS.test(text);
+}
 
 function printable(text: string): string {
   return text
@@ -124,12 +136,28 @@ export class Typesetter {
     return rows.map((row) => this.#line(row, room, style));
   }
 
+  /**
+   * A run in parts that each read one way. The font reverses all that it is given with a
+   * right-to-left word, which would move the space after a name to its far side.
+   */
+  byDirection(run: Run): Run[] {
+    if (!hasRightToLeft(run.text)) return [run];
+    let end = run.x;
+    return present(run.text.split(BACKWARDS)).map((text) => {
+      const x = rounded(end);
+      end += this.width(text, run);
+      return { ...run, text, x };
+    });
+  }
+
   /** Leaves out kerning, which is slow to work out and would save a fraction of a point. */
   #ems(word: string, face: Face): number {
     const { font, widths } = open(this.bytes[face]);
     let ems = widths.get(word);
     if (ems === undefined) {
-      const units = sum(font.glyphsForString(word).map(({ advanceWidth }) => advanceWidth));
+      // Arabic letters take narrower shapes when they are joined.
+      const glyphs = hasRightToLeft(word) ? font.layout(word).glyphs : font.glyphsForString(word);
+      const units = sum(glyphs.map(({ advanceWidth }) => advanceWidth));
       widths.set(word, (ems = units / font.unitsPerEm));
     }
     return ems;

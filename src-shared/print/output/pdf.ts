@@ -1,11 +1,11 @@
 import { strToU8, zlibSync } from 'fflate';
 import PDFDocument from 'pdfkit';
 import type { PathShape } from '../../art/shapes';
-import type { FontBytes } from '../fonts';
 import { readColour } from '../ink/colour';
 import { PAPERS, type Paper } from '../job';
 import type { Page } from '../layout/leaflet';
-import type { Layer, Mark } from '../layout/marks';
+import type { Layer, Mark, Run } from '../layout/marks';
+import { type Typesetter, hasRightToLeft } from '../layout/typesetter';
 
 /** pdfkit deflates one way in Node and another in a browser, so pages are deflated here instead. */
 class Document extends PDFDocument {
@@ -44,24 +44,29 @@ function paintPath(pdf: Document, { d, fill, stroke, width = 1, dash, butt }: Pa
   pdf.restore();
 }
 
-function paintLayer(pdf: Document, { x = 0, y = 0, turn, scale, clip, marks }: Layer): void {
+function paintRun(pdf: Document, { text, x, y, face, size, fill }: Run): void {
+  // Given any list of features, pdfkit lays out the text whole, and so keeps its words in order.
+  const whole = hasRightToLeft(text) && { features: [] };
+  pdf.font(face, size).fillColor(fill);
+  pdf.text(text, x, y, { lineBreak: false, baseline: 'alphabetic', ...whole });
+}
+
+function paintLayer(pdf: Document, type: Typesetter, layer: Layer): void {
+  const { x = 0, y = 0, turn, scale, clip, marks } = layer;
   pdf.save();
   if (x !== 0 || y !== 0) pdf.translate(x, y);
   if (turn) pdf.rotate(turn);
   if (scale !== undefined) pdf.scale(scale);
   if (clip) pdf.rect(clip.x, clip.y, clip.width, clip.height).clip();
-  paint(pdf, marks);
+  paint(pdf, type, marks);
   pdf.restore();
 }
 
-function paint(pdf: Document, marks: readonly Mark[]): void {
+function paint(pdf: Document, type: Typesetter, marks: readonly Mark[]): void {
   for (const mark of marks) {
     if (mark.kind === 'path') paintPath(pdf, mark);
-    else if (mark.kind === 'layer') paintLayer(pdf, mark);
-    else {
-      pdf.font(mark.face, mark.size).fillColor(mark.fill);
-      pdf.text(mark.text, mark.x, mark.y, { lineBreak: false, baseline: 'alphabetic' });
-    }
+    else if (mark.kind === 'layer') paintLayer(pdf, type, mark);
+    else for (const run of type.byDirection(mark)) paintRun(pdf, run);
   }
 }
 
@@ -86,7 +91,7 @@ function bytesOf(pdf: Document): Promise<Uint8Array> {
 /** The same pages give the same bytes, in any host and on any day. */
 export function pagesToPdf(
   pages: readonly Page[],
-  { title, paper, fonts }: { title: string; paper: Paper; fonts: FontBytes },
+  { title, paper, type }: { title: string; paper: Paper; type: Typesetter },
 ): Promise<Uint8Array> {
   const pdf = new Document({
     autoFirstPage: false,
@@ -97,7 +102,7 @@ export function pagesToPdf(
     // eslint-disable-next-line no-restricted-globals -- a constant, from which pdfkit makes the file's id
     info: { Title: title, Creator: 'Sandtable', CreationDate: new Date(0) },
   });
-  for (const [face, bytes] of Object.entries(fonts)) pdf.registerFont(face, bytes);
+  for (const [face, bytes] of Object.entries(type.bytes)) pdf.registerFont(face, bytes);
   const { width, height } = PAPERS[paper];
   pages.forEach((page, at) => {
     pdf
@@ -106,7 +111,7 @@ export function pagesToPdf(
       .lineJoin('round');
     if (page.marks.length > 0 && page.title !== pages[at - 1]?.title)
       pdf.outline.addItem(page.title);
-    paint(pdf, page.marks);
+    paint(pdf, type, page.marks);
     pdf.finishPage();
   });
   return bytesOf(pdf);

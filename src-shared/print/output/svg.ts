@@ -27,9 +27,9 @@ function outlined(type: Typesetter, { text, x, y, size, face, fill }: Run): Shap
 }
 
 function drawingOf(type: Typesetter, marks: readonly Mark[]): Drawing {
-  return marks.map((mark) => {
+  return marks.flatMap((mark): Shape | Shape[] => {
     if (mark.kind === 'path') return mark;
-    if (mark.kind === 'run') return outlined(type, mark);
+    if (mark.kind === 'run') return type.byDirection(mark).map((run) => outlined(type, run));
     const { x, y, turn, scale, clip } = mark;
     const inner = drawingOf(type, mark.marks);
     if (scale === undefined) return group({ x, y, turn, clip }, inner);
