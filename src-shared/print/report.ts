@@ -1,4 +1,4 @@
-import type { Battle } from '../battle/history';
+import { type Battle, seek } from '../battle/history';
 import { hasBoard } from '../battle/units';
 import { type Report, type TurnReport, reportOf } from '../report/report';
 import { hasUnits, rostersOf } from '../report/rosters';
@@ -17,8 +17,10 @@ import {
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
 import { terrainKey } from './mapKey';
+import { objectivesGrid } from './reference/victory';
 import { type Numbers, numbersOf, traceKey, turnMaps } from './reportMap';
 import { bothArmies, luckGrid, rosterGrid } from './reportTables';
+import { sentences } from './words';
 
 const READING = { size: 9.5, gap: 5 };
 const GUTTER = 10;
@@ -76,9 +78,8 @@ function deployment(press: Press, { opening, turns }: Report, numbers: Numbers):
   ];
 }
 
-function blocksOf(press: Press, report: Report): Block[] {
-  const { summary, headline, outcome, opening, end, armies, turningPoints, turns } = report;
-  const numbers = hasBoard(opening) ? numbersOf(opening, end) : null;
+function blocksOf(press: Press, report: Report, numbers: Numbers | null): Block[] {
+  const { summary, headline, outcome, score, end, armies, turningPoints, turns } = report;
   const briefings = armies
     .filter(({ briefing }) => briefing !== '')
     .map(({ name, briefing }) => paragraph([{ bold: `${name}: ` }, briefing], READING));
@@ -88,7 +89,7 @@ function blocksOf(press: Press, report: Report): Block[] {
   const mustered = armies.some(hasUnits);
   const losses = bothArmies(armies, (army) => [
     rosterGrid(army, (unit) => describeFate(unit, army), numbers),
-    paragraph(describeLosses(army)),
+    paragraph(describeLosses(army, report)),
   ]);
   const luck = [
     paragraph(report.fortune, READING),
@@ -96,9 +97,10 @@ function blocksOf(press: Press, report: Report): Block[] {
     paragraph(LUCK_NOTE, { size: SMALL }),
   ];
   return [
-    paragraph([{ bold: `${headline}. ` }, outcome], { size: 12 }),
+    paragraph([{ bold: `${headline}. ` }, sentences(outcome, score)], { size: 12 }),
     ...prose(summary, READING),
     ...(numbers ? deployment(press, report, numbers) : []),
+    ...section('Objectives', end.objectives.length > 0 ? [objectivesGrid(end)] : []),
     ...section('Losses', mustered ? [losses] : []),
     ...section('Briefings', briefings),
     ...section('Turning points', points),
@@ -111,6 +113,7 @@ function blocksOf(press: Press, report: Report): Block[] {
 export function battleReport(press: Press, battle: Battle): Leaflet {
   const report = reportOf(battle);
   const head = masthead(press, report.title, 'Battle report');
-  const blocks = blocksOf(press, report);
+  const numbers = hasBoard(report.end) ? numbersOf(seek(battle, 0).state, report.end) : null;
+  const blocks = blocksOf(press, report, numbers);
   return { title: 'Battle report', pages: flowed(press, head, [{ columns: 1, blocks }]) };
 }

@@ -1,7 +1,7 @@
 import { SIDE_COLOURS } from '../art/palette';
 import { type Box, SQUARE } from '../art/shapes';
 import { placedUnits } from '../battle/field/ground';
-import type { BattleView } from '../battle/state';
+import type { BattleView, Unit } from '../battle/state';
 import { pointOf } from '../grid/square';
 import { SIDES } from '../model/side';
 import { type Inks, TRACE_NAMES, isUnderfoot, sampleOf, traceDrawing } from '../report/traceArt';
@@ -19,12 +19,20 @@ export type Numbers = ReadonlyMap<string, number>;
 
 const LARGEST_CELL = 44;
 
-/** As on the labels that were printed for the game. Units added since come after. */
-export function numbersOf(opening: BattleView, end: BattleView): Numbers {
+/**
+ * As on the labels that were printed for the game, from the whole of its `setUp`. Added units take
+ * the next numbers after those that the report shows, so that no gap betrays a reinforcement.
+ */
+export function numbersOf(setUp: BattleView, end: BattleView): Numbers {
+  const isShown = (unit?: Unit): boolean => Boolean(unit && (end.verdict ?? !unit.arrival));
   return new Map(
     SIDES.flatMap((side) => {
-      const ids = [opening, end].flatMap((view) => numbered(view, side).map(({ unit }) => unit.id));
-      return [...new Set(ids)].map((id, at) => [id, at + 1] as const);
+      const labelled = numbered(setUp, side).filter(({ unit }) => isShown(end.units[unit.id]));
+      const last = labelled.at(-1)?.number ?? 0;
+      const added = Object.values(end.units)
+        .filter((unit) => unit.side === side && !setUp.units[unit.id])
+        .map((unit, at) => ({ unit, number: last + at + 1 }));
+      return [...labelled, ...added].map(({ unit, number }) => [unit.id, number] as const);
     }),
   );
 }

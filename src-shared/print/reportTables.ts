@@ -1,5 +1,5 @@
 import type { ArmyReport } from '../report/report';
-import type { Roster, RosterUnit } from '../report/rosters';
+import { type Roster, type RosterUnit, commandHeading } from '../report/rosters';
 import { luckRows } from '../report/wording';
 import { TAG_HEIGHT, numberTag } from './ink/pieces';
 import { sideBand } from './ink/sides';
@@ -32,24 +32,28 @@ export function bothArmies<Army extends Roster>(
 
 /** With `numbers`, it is also the key to the maps. */
 export function rosterGrid(
-  { side, name, counts, commands }: Roster,
+  army: Roster,
   remark: (unit: RosterUnit) => string,
   numbers: Numbers | null,
 ): Block {
+  const { side, name, counts, commands } = army;
   return (room) => {
     const tag = (id: string): Cell[] => {
       const marks = numberTag(room.type, side, numbers?.get(id) ?? 0);
       return numbers ? [picture(16, TAG_HEIGHT, [layer({ x: 8, y: TAG_HEIGHT / 2 }, marks)])] : [];
     };
-    const rows = commands.flatMap((command): Cell[][] => [
-      ...(command.name ? [[...(numbers ? [''] : []), [{ bold: command.name }]]] : []),
-      ...command.units.map((unit) => [
-        ...tag(unit.id),
-        unit.name,
-        `${unit.sp} of ${unit.startSp}`,
-        remark(unit),
-      ]),
-    ]);
+    const rows = commands.flatMap((command): Cell[][] => {
+      const title = commandHeading(army, command.name);
+      return [
+        ...(title ? [[...(numbers ? [''] : []), [{ bold: title }]]] : []),
+        ...command.units.map((unit) => [
+          ...tag(unit.id),
+          unit.name,
+          `${unit.sp} of ${unit.startSp}`,
+          remark(unit),
+        ]),
+      ];
+    });
     const columns = [
       ...(numbers ? [{ head: '' }] : []),
       { head: name, grows: true },

@@ -3,14 +3,15 @@ import { describeTurn } from '../battle/line';
 import { describeVerdict } from '../battle/narrate';
 import type { BattleView } from '../battle/state';
 import { sideName } from '../battle/units';
-import { standingOf } from '../battle/victory';
 import { viewFor } from '../battle/view';
-import type { Side } from '../model/side';
+import { SIDES, type Side } from '../model/side';
 import { known } from '../result';
 import { accountOf } from './account';
 import { type Episode, episodesOf } from './episodes';
+import { type Casualties, casualtiesOf, costOf } from './losses';
 import { type Luck, luckOf, surplus } from './luck';
-import { type Roster, rostersOf } from './rosters';
+import type { Roster } from './rosters';
+import { asFought } from './stops';
 import { type Trace, tracesOf } from './traces';
 import { type TurningPoint, turningPointsOf } from './turningPoints';
 
@@ -24,12 +25,10 @@ export interface TurnReport {
   cost: string;
 }
 
-export interface ArmyReport extends Roster {
+export interface ArmyReport extends Casualties {
   luck: Luck;
   /** Empty until the battle is over. */
   briefing: string;
-  /** The turn on which each unit left the field, by id. */
-  fell: Map<string, number>;
 }
 
 export interface Report {
@@ -39,6 +38,8 @@ export interface Report {
   headline: string;
   winner: Side | null;
   outcome: string;
+  /** `Objective points: Blue 3, Red 2.` Empty in a battle with no objectives. */
+  score: string;
   /** The table as it was laid out. */
   opening: BattleView;
   end: BattleView;
@@ -51,33 +52,17 @@ export interface Report {
 /** A smaller difference in luck than this is called even. */
 const EVEN_LUCK = 1;
 
-function costOf(before: BattleView, after: BattleView, armies: readonly Roster[]): string {
-  const losses = armies.flatMap(({ side, name, counts }) => {
-    const lost = standingOf(after, side).lostSp - standingOf(before, side).lostSp;
-    return lost > 0 ? `${name} lost ${lost} ${counts}` : [];
-  });
-  return losses.join(' · ') || 'No losses';
-}
-
 function turnsOf(episodes: readonly Episode[], armies: readonly Roster[]): TurnReport[] {
   const numbers = new Set(episodes.map(({ turn }) => turn).filter((turn) => turn > 0));
   return [...numbers].map((turn) => {
     const own = episodes.filter((episode) => episode.turn === turn);
-    const [{ before }, { after: view }] = [known(own[0], 'a start'), known(own.at(-1), 'an end')];
+    const view = known(own.at(-1), 'an end').after;
     const paragraphs = accountOf(
       view,
       own.flatMap(({ events }) => events),
     );
-    return { turn, view, traces: tracesOf(own), paragraphs, cost: costOf(before, view, armies) };
+    return { turn, view, traces: tracesOf(own), paragraphs, cost: costOf(own, armies) };
   });
-}
-
-function fallenIn(episodes: readonly Episode[]): Map<string, number> {
-  return new Map(
-    episodes.flatMap(({ turn, events }) =>
-      events.flatMap((event) => (event.type === 'destroyed' ? [[event.unit, turn] as const] : [])),
-    ),
-  );
 }
 
 function fortuneOf(armies: readonly ArmyReport[]): string {
@@ -87,6 +72,11 @@ function fortuneOf(armies: readonly ArmyReport[]): string {
   const edge = lucky && other ? edgeOf(lucky) - edgeOf(other) : 0;
   if (!lucky || edge < EVEN_LUCK) return 'The dice treated both sides alike.';
   return `The dice favoured ${lucky.name}, by ${edge.toFixed(1)} ${lucky.counts} in all.`;
+}
+
+function scoreOf(armies: readonly Roster[]): string {
+  const scores = armies.map(({ name, objectivePoints }) => `${name} ${objectivePoints}`);
+  return `Objective points: ${scores.join(', ')}.`;
 }
 
 function resultOf(end: BattleView): Pick<Report, 'headline' | 'winner' | 'outcome'> {
@@ -99,19 +89,20 @@ function resultOf(end: BattleView): Pick<Report, 'headline' | 'winner' | 'outcom
 }
 
 /** The story of a battle, from its log. Until the battle is over it holds only what is public. */
-export function reportOf(battle: Battle): Report {
+export function reportOf(open: Battle): Report {
+  const battle = asFought(open);
   const viewer = battle.state.verdict ? 'host' : 'public';
   const { view: end } = viewFor(viewer, battle.state);
   const episodes = episodesOf(battle, viewer);
-  const fell = fallenIn(episodes);
-  const armies = rostersOf(end).map((roster): ArmyReport => {
-    const { briefing } = end.setting.sides[roster.side];
-    return { ...roster, briefing, fell, luck: luckOf(roster.side, episodes) };
+  const armies = SIDES.map((side): ArmyReport => {
+    const { briefing } = end.setting.sides[side];
+    return { ...casualtiesOf(end, side, episodes), briefing, luck: luckOf(side, episodes) };
   });
   return {
     title: end.setting.name,
     summary: end.setting.summary,
     ...resultOf(end),
+    score: end.objectives.length > 0 ? scoreOf(armies) : '',
     opening: episodes[0]?.before ?? end,
     end,
     armies,

@@ -38,8 +38,8 @@ function lineOf(view: BattleView, unit: Unit): RosterUnit {
   };
 }
 
-function rosterOf(view: BattleView, side: Side): Roster {
-  const army = armyOf(view, side).filter(({ arrival }) => !arrival);
+/** `army` is the units to list. */
+export function rosterOf(view: BattleView, side: Side, army: readonly Unit[]): Roster {
   const commands = [...view.setting.sides[side].commands, { id: null, name: '' }].map(
     ({ id, name }) => ({
       name,
@@ -56,6 +56,11 @@ function rosterOf(view: BattleView, side: Side): Roster {
   };
 }
 
+/** Units under no command need a heading only to part them from the command above. */
+export function commandHeading({ commands }: Roster, name: string): string {
+  return name || (commands.length > 1 ? 'No command' : '');
+}
+
 /** A game of bare numbers has none. */
 export function hasUnits({ commands }: Roster): boolean {
   return commands.length > 0;
@@ -63,5 +68,8 @@ export function hasUnits({ commands }: Roster): boolean {
 
 /** Both armies by command. Units that have yet to come on are their own side's secret. */
 export function rostersOf(view: BattleView): Roster[] {
-  return SIDES.map((side) => rosterOf(view, side));
+  return SIDES.map((side) => {
+    const arrived = armyOf(view, side).filter(({ arrival }) => !arrival);
+    return rosterOf(view, side, arrived);
+  });
 }

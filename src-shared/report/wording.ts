@@ -1,6 +1,6 @@
 import { listed } from '../text/words';
 import { type Tally, surplus } from './luck';
-import type { ArmyReport } from './report';
+import type { ArmyReport, Report } from './report';
 import type { RosterUnit } from './rosters';
 
 // What the web page and the PDF both say.
@@ -8,8 +8,13 @@ import type { RosterUnit } from './rosters';
 export const LUCK_NOTE =
   'Expected is the average over all the ways that each roll could have fallen, given the pools and tables of the time. Only losses to the dice count: not a blocked fall-back’s penalty, nor a ruling.';
 
-export function describeLosses({ lostSp, breakPoint, counts }: ArmyReport): string {
-  return `Lost ${lostSp} ${counts}; its break point is ${breakPoint}.`;
+export function describeLosses(army: ArmyReport, { end }: Report): string {
+  const { lostSp, uncountedSp, breakPoint, counts } = army;
+  // Said of every unfinished battle, so that it gives nothing away.
+  const proviso = end.verdict ? '' : ', not counting any units still to come';
+  const losses = `Lost ${lostSp + uncountedSp} ${counts}; its break point is ${breakPoint}${proviso}.`;
+  if (uncountedSp === 0) return losses;
+  return `${losses} The ${uncountedSp} lost by units that the host took out did not count towards it.`;
 }
 
 const MOST_NAMED = 3;
@@ -20,9 +25,8 @@ export function describeState({ sp, markers, down }: RosterUnit): string {
   return [...markers, ...(fallen ? [`${fallen} down`] : [])].join(', ');
 }
 
-export function describeFate(unit: RosterUnit, { fell }: ArmyReport): string {
-  const turn = unit.sp === 0 && fell.get(unit.id);
-  return turn ? `Lost on turn ${turn}` : describeState(unit);
+export function describeFate(unit: RosterUnit, { fates }: ArmyReport): string {
+  return fates.get(unit.id) ?? describeState(unit);
 }
 
 /** Label, actual, expected and the difference. */

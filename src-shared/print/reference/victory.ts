@@ -1,4 +1,4 @@
-import { sideName } from '../../battle/units';
+import { hasBoard, sideName } from '../../battle/units';
 import { type Block, entry, section, together } from '../layout/blocks';
 import { figures, grid } from '../layout/grid';
 import type { BattleView } from '../../battle/state';
@@ -6,16 +6,17 @@ import { present, sentences } from '../words';
 import type { Usage } from './usage';
 
 export function objectivesGrid(view: BattleView): Block {
+  const squares = hasBoard(view);
   return grid({
     columns: [
       { head: 'Objective', grows: true },
-      figures('Square'),
+      ...(squares ? [figures('Square')] : []),
       figures('Points'),
       { head: 'Held by' },
     ],
     rows: view.objectives.map(({ name, square, points, holder }) => [
       name,
-      square,
+      ...(squares ? [square] : []),
       [{ bold: `${points}` }],
       holder === null ? '–' : sideName(view, holder),
     ]),

@@ -1,7 +1,7 @@
 import type { BattleView } from '../../battle/state';
-import { hasBoard } from '../../battle/units';
+import { hasBoard, sideName } from '../../battle/units';
 import type { ArmyReport, Report, TurnReport } from '../report';
-import { type Roster, type RosterUnit, hasUnits, rostersOf } from '../rosters';
+import { type Roster, type RosterUnit, commandHeading, hasUnits, rostersOf } from '../rosters';
 import { TRACE_NAMES } from '../traceArt';
 import type { Trace } from '../traces';
 import { LUCK_NOTE, describeFate, describeLosses, describeState, luckRows } from '../wording';
@@ -23,7 +23,8 @@ function pair<Army extends Roster>(armies: readonly Army[], body: (army: Army) =
   return html`<div class="pair">${halves}</div>`;
 }
 
-function rosterTable({ commands, counts }: Roster, remark: (unit: RosterUnit) => string): Markup {
+function rosterTable(army: Roster, remark: (unit: RosterUnit) => string): Markup {
+  const { commands, counts } = army;
   const row = (unit: RosterUnit): Markup =>
     html`<tr class="${unit.sp === 0 && 'gone'}">
       <th scope="row">${unit.name}</th>
@@ -31,10 +32,11 @@ function rosterTable({ commands, counts }: Roster, remark: (unit: RosterUnit) =>
       <td>${remark(unit)}</td>
     </tr>`;
   const bodies = commands.map(({ name, units }) => {
+    const title = commandHeading(army, name);
     const heading =
-      name !== '' &&
+      title !== '' &&
       html`<tr>
-        <th colspan="3" scope="rowgroup">${name}</th>
+        <th colspan="3" scope="rowgroup">${title}</th>
       </tr>`;
     return html`<tbody>
       ${heading}${units.map(row)}
@@ -122,9 +124,39 @@ function turningPoints({ turningPoints: points }: Report): Markup | false {
   );
 }
 
-function reckoning({ armies, fortune }: Report): Markup {
+function objectives({ end }: Report): Markup | false {
+  const rows = end.objectives.map(
+    ({ name, points, holder }) =>
+      html`<tr>
+        <th scope="row">${name}</th>
+        <td class="figure">${points}</td>
+        <td>${holder === null ? 'Nobody' : sideName(end, holder)}</td>
+      </tr>`,
+  );
+  return (
+    rows.length > 0 &&
+    html`<section>
+      <h2>Objectives</h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Objective</th>
+            <th class="figure" scope="col">Points</th>
+            <th scope="col">Held by</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
+      </table>
+    </section>`
+  );
+}
+
+function reckoning(report: Report): Markup {
+  const { armies, fortune } = report;
   const losses = (army: ArmyReport): Markup =>
-    html`<p class="note">${describeLosses(army)}</p>
+    html`<p class="note">${describeLosses(army, report)}</p>
       ${rosterTable(army, (unit) => describeFate(unit, army))}`;
   return html`<section>
       <h2>Losses</h2>
@@ -140,20 +172,20 @@ function reckoning({ armies, fortune }: Report): Markup {
 
 /** The report as one element, to be styled by `REPORT_STYLE`. */
 export function reportArticle(report: Report): string {
-  const { title, summary, headline, winner, outcome, opening, armies, turns } = report;
+  const { title, summary, headline, winner, outcome, score, opening, armies, turns } = report;
   const atlas = new Atlas();
   const briefed = armies.filter(({ briefing }) => briefing !== '');
   const briefings = pair(briefed, ({ briefing }) => html`<p class="briefing">${briefing}</p>`);
   const body = html` <h1>${title}</h1>
     ${summary !== '' && html`<p>${summary}</p>`}
-    <p class="result side-${winner}"><strong>${headline}.</strong> ${outcome}</p>
+    <p class="result side-${winner}"><strong>${headline}.</strong> ${outcome} ${score}</p>
     ${hasBoard(opening) && position(atlas, opening, [], 'The armies as they deployed')}
     ${
       briefed.length > 0 &&
       html`<h2>Briefings</h2>
         ${briefings}`
     }
-    ${turningPoints(report)} ${turns.map((turn) => turnSection(atlas, turn))}
+    ${turningPoints(report)} ${turns.map((turn) => turnSection(atlas, turn))} ${objectives(report)}
     ${armies.some(hasUnits) && reckoning(report)}
     <footer>Written by Sandtable from the battle’s log.</footer>`;
   return html`<article class="battle-report">${body}${atlas.definitions()}</article>`.text;

@@ -7,23 +7,25 @@ export const REPORT_STYLE = `
 .battle-report h1 { font-size: 2.6em; }
 .battle-report h2 { margin-top: 1.7em; padding-bottom: 0.2em; border-bottom: 2px solid; font-size: 1.55em; }
 .battle-report h3 { color: var(--side, inherit); font-size: 1.1em; }
-.battle-report h2 small { float: right; margin-top: 0.7em; font-weight: 400; }
+.battle-report h2:has(small) { display: flex; gap: 1em; align-items: baseline; justify-content: space-between; white-space: nowrap; }
+.battle-report h2 small { min-width: 0; font-weight: 400; text-align: right; white-space: normal; }
 .battle-report p { margin: 0.6em 0; }
 .battle-report .result { padding: 0.6em 0.9em; border-left: 5px solid var(--side, var(--muted)); background: #f4efe3; font-size: 1.15em; }
 .battle-report .result strong { color: var(--side, inherit); }
 .battle-report :is(.note, .key, small, table, figcaption, footer) { font: 13.5px/1.4 'Inter Variable', system-ui, sans-serif; }
 .battle-report :is(.note, .key, small, thead, figcaption, footer) { color: var(--muted); }
 .battle-report .briefing { font-style: italic; white-space: pre-line; }
+.battle-report .pair > * { min-width: 0; }
 .battle-report .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr)); gap: 1em 2em; margin-top: 1em; }
 .battle-report ol { margin: 0; padding: 0; list-style: none; }
 .battle-report ol li { display: grid; grid-template-columns: 4em minmax(0, 1fr); align-items: baseline; margin-top: 0.9em; }
 .battle-report ol p { margin: 0.1em 0 0; }
 .battle-report table { width: 100%; margin-top: 0.4em; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .battle-report :is(th, td) { padding: 0.3em 0.6em 0.3em 0; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: left; }
-.battle-report tbody th { overflow-wrap: anywhere; }
+.battle-report :is(tbody th, section > table td) { overflow-wrap: anywhere; }
 .battle-report th[colspan] { padding-top: 0.7em; font-weight: 700; }
 .battle-report .figure { text-align: right; white-space: nowrap; }
-.battle-report .figure + td:not(.figure) { padding-left: 0.6em; color: var(--muted); }
+.battle-report .figure + :not(.figure) { padding-left: 0.6em; color: var(--muted); }
 .battle-report .gone th { text-decoration: line-through; }
 .battle-report figure { margin: 1em 0; break-inside: avoid; }
 .battle-report figure svg { display: block; width: 100%; max-height: 44em; }
