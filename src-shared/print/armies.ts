@@ -1,5 +1,5 @@
 import type { BattleView, Unit } from '../battle/state';
-import { armyOf, sideName } from '../battle/units';
+import { armyOf, hasBoard, isStanding, sideName } from '../battle/units';
 import type { Side } from '../model/side';
 import type { Leaflet } from './layout/leaflet';
 
@@ -47,8 +47,11 @@ export function commandOf(view: BattleView, { side, command }: Unit): string | u
   return view.setting.sides[side].commands.find(({ id }) => id === command)?.name;
 }
 
-/** Where it stands, or when and where it is due. */
-export function whereabouts({ at, facing, arrival }: Unit): string {
-  if (arrival) return `Arrives turn ${arrival.turn} at ${arrival.square}`;
-  return at ? `${at}, facing ${facing}` : 'Lost';
+/** Where it stands, or when and where it is due. With no board, a unit in play has no place. */
+export function whereabouts(view: BattleView, unit: Unit): string {
+  const { at, facing, arrival } = unit;
+  if (arrival)
+    return `Arrives turn ${arrival.turn}${hasBoard(view) ? ` at ${arrival.square}` : ''}`;
+  if (!isStanding(unit)) return 'Lost';
+  return at ? `${at}, facing ${facing}` : '';
 }

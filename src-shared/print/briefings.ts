@@ -31,7 +31,7 @@ function reinforcements(view: BattleView, side: Side): Block[] {
   return section('Reinforcements', [
     grid({ columns: [figures('Turn'), figures('Square'), { head: 'Unit', grows: true }], rows }),
     paragraph(
-      'Each comes on as its turn begins: on its square or, if that is taken, the nearest free one. The map shows the turn in a broken box.',
+      'Each comes on as its turn begins, after any planned fire has landed: on its square or, if that is taken, the nearest free one that it could walk to from there. The map shows the turn in a broken box.',
       { size: SMALL },
     ),
   ]);

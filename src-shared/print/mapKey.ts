@@ -1,6 +1,9 @@
+import { terrainAt } from '../battle/field/ground';
 import type { BattleView } from '../battle/state';
 import { markersOf, sideName, spOf, strengthWord } from '../battle/units';
+import { allSquares } from '../grid/square';
 import { SIDES, type Side } from '../model/side';
+import { listed } from '../text/words';
 import { commandOf, numbered, whereabouts } from './armies';
 import { swatch } from './ink/ground';
 import { TAG_HEIGHT, flag, numberTag } from './ink/pieces';
@@ -15,9 +18,27 @@ import { present } from './words';
 
 const SWATCH = 20;
 
+/** The squares of each terrain that a map draws like a commoner one, as it does two heights of hill. */
+function lookAlikes(view: BattleView): string[] {
+  const all = usageOf(view.ruleset, view).terrain.map((ground) => ({
+    ...ground,
+    squares: allSquares(view.board).filter((square) => terrainAt(view, square).id === ground.id),
+  }));
+  const commonestFirst = all
+    .filter(({ squares }) => squares.length > 0)
+    .toSorted((a, b) => b.squares.length - a.squares.length);
+  return commonestFirst.flatMap(({ id, name, look, squares }) => {
+    const usual = commonestFirst.find((other) => other.look === look);
+    return usual && usual.id !== id
+      ? `${name}, drawn like ${usual.name}, is on ${listed(squares)}.`
+      : [];
+  });
+}
+
 /** Small pictures with their names, in as many rows as they need. */
 export function terrainKey({ options }: Press, view: BattleView): Block {
-  return ({ type, width }) => {
+  return (space) => {
+    const { type, width } = space;
     const features = usageOf(view.ruleset, view).terrain.filter(({ look }) => look !== 'open');
     const items = features.map(({ look, name }) => ({
       name,
@@ -42,7 +63,8 @@ export function terrainKey({ options }: Press, view: BattleView): Block {
       row.height = Math.max(row.height, words.height);
       x += SWATCH + 3 + room + 8;
     }
-    return rows;
+    const alike = lookAlikes(view).map((text) => paragraph(text, { size: SMALL }));
+    return [...rows, ...sequence(alike)(space)];
   };
 }
 
@@ -55,7 +77,7 @@ function armyKey({ type }: Press, view: BattleView, side: Side): Block {
         spOf(unit) < unit.startSp &&
         `${spOf(unit)} of ${unit.startSp} ${strengthWord(view, unit.id)}`;
       const state = present([
-        whereabouts(unit),
+        whereabouts(view, unit),
         worn,
         ...markersOf(view, unit).map(({ name }) => name),
       ]);

@@ -1,5 +1,11 @@
 import { signed } from '../combat/pool';
-import { type Party, type Protection, hasAverageArmour, protectionOf } from '../model/party';
+import {
+  type Member,
+  type Party,
+  type Protection,
+  hasAverageArmour,
+  protectionOf,
+} from '../model/party';
 import { type Block, caption, together } from './layout/blocks';
 import { boxesCell } from './layout/boxes';
 import { type Cell, figures, grid } from './layout/grid';
@@ -11,8 +17,26 @@ const PROTECTED: Record<Protection, string> = {
   nobody: '',
 };
 
+/** To follow the party's name: `: all are protected`, or nothing. */
+export function partyRemarks(party: Party): string {
+  const facts = present([
+    PROTECTED[protectionOf(party)],
+    hasAverageArmour(party) && 'attacked as an average party',
+  ]);
+  return facts.length > 0 ? `: ${facts.join('; ')}` : '';
+}
+
+export function memberRemarks(member: Member, byInitiative: boolean): string[] {
+  const { ranged, flying, initiative } = member;
+  return present([
+    ranged && 'ranged',
+    flying && 'flying',
+    byInitiative && initiative !== null && `Initiative\u00a0${initiative}`,
+  ]);
+}
+
 /** A party's members, with boxes for their wounds and their magic dice. */
-export function membersBlock(title: string, party: Party): Block {
+export function membersBlock(title: string, party: Party, byInitiative: boolean): Block {
   const casts = party.members.some(({ magicDice }) => magicDice > 0);
   const columns = [
     { head: 'Member', grows: true },
@@ -23,7 +47,7 @@ export function membersBlock(title: string, party: Party): Block {
     { head: 'Hit points', fixed: 195 },
   ];
   const rows = party.members.map((member): Cell[] => {
-    const marks = present([member.ranged && 'ranged', member.flying && 'flying']);
+    const marks = memberRemarks(member, byInitiative);
     return [
       [{ bold: member.name }, marks.length > 0 ? `, ${marks.join(', ')}` : ''],
       signed(member.attackBonus),
@@ -33,10 +57,6 @@ export function membersBlock(title: string, party: Party): Block {
       boxesCell(member.hp, member.wounds),
     ];
   });
-  const facts = present([
-    PROTECTED[protectionOf(party)],
-    hasAverageArmour(party) && 'attacked as an average party',
-  ]);
-  const heading = caption([{ bold: title }, facts.length > 0 ? `: ${facts.join('; ')}` : '']);
+  const heading = caption([{ bold: title }, partyRemarks(party)]);
   return together([heading, grid({ columns, rows, padding: 2 })], 600);
 }

@@ -12,8 +12,8 @@ import { type Cell, figures, grid, picture } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
 import { membersBlock } from './members';
-import { remarksOn, statisticsKey, statisticsOf } from './reference/units';
-import { type Usage, usageOf } from './reference/usage';
+import { profileOf, remarksOn, statisticsKey, statisticsOf } from './reference/units';
+import { type Usage, usageOf, usesInitiative } from './reference/usage';
 import { present, sentences } from './words';
 
 const PORTRAIT = 0.6;
@@ -33,7 +33,10 @@ function identity({ type }: Press, view: BattleView, usage: Usage, { unit }: Num
   const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]).join(
     ', ',
   );
-  const state = [whereabouts(unit), ...markersOf(view, unit).map(({ name }) => name)].join(', ');
+  const state = present([
+    whereabouts(view, unit),
+    ...markersOf(view, unit).map(({ name }) => name),
+  ]).join(', ');
   return {
     least: 90,
     most: 170,
@@ -47,7 +50,7 @@ function identity({ type }: Press, view: BattleView, usage: Usage, { unit }: Num
 }
 
 function unitsGrid(press: Press, view: BattleView, usage: Usage, units: Numbered[]): Block[] {
-  const types = units.map(({ unit }) => typeOf(view, unit));
+  const types = units.map(({ unit }) => profileOf(view, unit));
   const statistics = statisticsOf(usage, types);
   const crowded = statistics.length > 5;
   const columns = [
@@ -62,7 +65,7 @@ function unitsGrid(press: Press, view: BattleView, usage: Usage, units: Numbered
   const rows = units.map((one) => [
     portrait(press, view, one),
     identity(press, view, usage, one),
-    ...statistics.map(({ of }) => of(typeOf(view, one.unit)) || '–'),
+    ...statistics.map(({ of }) => of(profileOf(view, one.unit)) || '–'),
     one.unit.party
       ? `${spOf(one.unit)}: see its members`
       : boxesCell(one.unit.startSp, one.unit.startSp - spOf(one.unit)),
@@ -107,7 +110,9 @@ export function roster(press: Press, view: BattleView, { side, command, units }:
     ...section(
       'Members',
       units.flatMap(({ unit, number }) =>
-        unit.party ? [membersBlock(`${number}. ${unit.name}`, unit.party)] : [],
+        unit.party
+          ? [membersBlock(`${number}. ${unit.name}`, unit.party, usesInitiative(usage))]
+          : [],
       ),
     ),
     ...section('Special rules', notesOn(view, usage, units)),

@@ -68,11 +68,16 @@ test('a rule that no unit or square can use is left off', async () => {
   expect(full.text).not.toContain('Sample');
 });
 
-test.each(shippedRulesets())('the $id ruleset prints with every table', async (ruleset) => {
-  const { text, pages } = await printed('reference', { kind: 'ruleset', ruleset });
-  for (const { name } of ruleset.tables) expect(text).toContain(name);
-  expectLegible(pages);
-});
+test.each(shippedRulesets())(
+  'the $id ruleset prints just the tables that it uses',
+  async (ruleset) => {
+    const spare: Record<string, string[]> = { dungeon: ['chaos'], 'odds-ratio': [] };
+    const { text, pages } = await printed('reference', { kind: 'ruleset', ruleset });
+    const left = ruleset.tables.filter(({ name }) => !text.includes(name)).map(({ id }) => id);
+    expect(left).toEqual(spare[ruleset.id] ?? ['sample']);
+    expectLegible(pages);
+  },
+);
 
 test.each(SEQUENCE_KINDS)('the %s sequence is the only one described', async (kind) => {
   const signs = {

@@ -1,14 +1,14 @@
 import { commandMark } from '../../art/commandMark';
-import type { BattleView } from '../../battle/state';
+import type { BattleView, Unit } from '../../battle/state';
 import { spOf, strengthWord, typeOf } from '../../battle/units';
 import { type Numbered, commandOf } from '../armies';
 import { TROOPS_SIZE, flag, frontArrow, numberTag, troops } from '../ink/pieces';
 import { sideBand, sideFrame } from '../ink/sides';
 import { type Slice, stacked, textBox } from '../layout/blocks';
-import { boxesWidth, tickBoxes } from '../layout/boxes';
+import { MOST_BOXES, boxesPerRow, boxesWidth, tickBoxes } from '../layout/boxes';
 import { INCH, SMALL, layer } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
-import { statisticsOf } from '../reference/units';
+import { profileOf, statisticsOf } from '../reference/units';
 import type { Usage } from '../reference/usage';
 import { present } from '../words';
 import type { Cutout } from './cutting';
@@ -27,10 +27,24 @@ export interface Labelling {
 
 /** `Mv 2  Mel 6`, with each pair kept on one line. */
 export function figuresOf({ view, usage }: Labelling, { unit }: Numbered, lines = 1): string {
-  const kind = typeOf(view, unit);
+  const kind = profileOf(view, unit);
   const pairs = statisticsOf(usage, [kind]).map(({ short, of }) => `${short}\u00a0${of(kind)}`);
   const each = Math.max(3, Math.ceil(pairs.length / lines));
   return pairs.map((pair, at) => (at === 0 ? '' : at % each === 0 ? '\n' : '  ') + pair).join('');
+}
+
+/** Boxes to tick if they fit in so many rows, and otherwise the figure. */
+function strength({ type, view }: Labelling, unit: Unit, width: number, mostRows: number): Slice {
+  const { id, startSp } = unit;
+  const rows = startSp > MOST_BOXES ? null : tickBoxes(startSp, startSp - spOf(unit), width);
+  if (!rows || rows.length > mostRows) {
+    const left = spOf(unit) < startSp ? `${spOf(unit)} of ` : '';
+    const style = { size: SMALL, face: 'bold', align: 'centre' } as const;
+    return textBox(type, `${left}${startSp}\u00a0${strengthWord(view, id)}`, width, style);
+  }
+  const { height, marks } = stacked(rows);
+  const x = (width - boxesWidth(boxesPerRow(startSp, width))) / 2;
+  return { height, gap: 1, marks: [layer({ x }, marks)] };
 }
 
 export function standIn(labelling: Labelling, one: Numbered): Cutout {
@@ -42,9 +56,6 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
   const inner = width - 2 * inset;
   const centred = (text: string, size: number, face?: 'bold'): Slice =>
     textBox(type, text, inner, { size, face, align: 'centre' });
-  const spare = inner - boxesWidth(unit.startSp);
-  const [boxes] =
-    roomy && spare >= 0 ? tickBoxes(unit.startSp, unit.startSp - spOf(unit), inner) : [];
   const command = commandOf(view, unit);
   const mark = commandMark(view.setting.sides[unit.side].commands, unit.command);
   const words = stacked(
@@ -52,7 +63,7 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
       centred(unit.name, roomy && unit.name.length < 26 ? 11 : SMALL, 'bold'),
       roomy && command && centred(command, SMALL),
       roomy && centred(figuresOf(labelling, one), SMALL),
-      boxes && { ...boxes, gap: 1, marks: [layer({ x: spare / 2 }, boxes.marks)] },
+      strength(labelling, unit, inner, roomy ? 2 : 0),
     ]),
   );
   const top = inset + (roomy ? 9 : 6);

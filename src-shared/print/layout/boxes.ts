@@ -17,11 +17,15 @@ export function boxesWidth(boxes: number): number {
   return offset(Math.max(0, boxes - 1)) + BOX;
 }
 
+/** All of them if they fit, and otherwise as many fives as do. */
+export function boxesPerRow(boxes: number, width: number): number {
+  const fives = Math.max(1, Math.floor((width + FIVES + 1.6) / offset(5)));
+  return boxesWidth(boxes) <= width ? Math.max(1, boxes) : 5 * fives;
+}
+
 /** Rows of boxes in fives, with the first `ticked` already crossed off. */
 export function tickBoxes(boxes: number, ticked: number, width: number): Slice[] {
-  const fives = Math.max(1, Math.floor((width + FIVES + 1.6) / offset(5)));
-  const perRow = boxesWidth(boxes) <= width ? Math.max(1, boxes) : 5 * fives;
-  return inChunks(count(boxes), perRow).map((row) => {
+  return inChunks(count(boxes), boxesPerRow(boxes, width)).map((row) => {
     const squares = row.map((_, at) => d`M${offset(at)} 1h${BOX}v${BOX}h${-BOX}Z`);
     const crosses = row
       .filter((box) => box < ticked)

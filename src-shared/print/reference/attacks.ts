@@ -3,12 +3,13 @@ import type { TableUse } from '../../model/unitType';
 import { listed } from '../../text/words';
 import { type Block, entry, section } from '../layout/blocks';
 import { present, sentences } from '../words';
-import { type Usage, nameIn } from './usage';
+import { type Usage, hasOffBoardFire, nameIn } from './usage';
 
-function onTable({ ruleset, fought }: Usage, use: TableUse): string {
+function onTable({ ruleset, fought, types }: Usage, use: TableUse): string {
   const id = ruleset.combat[use];
   if (!fought.some((table) => table.id === id)) return 'Use the unit’s own table.';
-  return `Use the ${nameIn(ruleset.tables, id)} table.`;
+  const hasOwn = types.some(({ tables }) => (tables[use] ?? id) !== id);
+  return `Use the ${nameIn(ruleset.tables, id)} table${hasOwn ? ', unless the unit has its own' : ''}.`;
 }
 
 function melee(usage: Usage): string {
@@ -19,8 +20,9 @@ function melee(usage: Usage): string {
     onTable(usage, 'melee'),
     aspects &&
       'It is a flank or rear attack only if the attacker started outside the target’s front arc.',
-    'A defender that keeps its square then turns to its attacker, unless it already has an enemy directly ahead.',
-    ruleset.switches.advance && 'The attacker advances into a square that the defender leaves.',
+    'A defender that keeps its square then turns to a surviving attacker, unless it already has an enemy directly ahead.',
+    ruleset.switches.advance &&
+      'An attacker that has not fallen back advances into a square that the defender leaves, if it may enter it.',
   );
 }
 
@@ -28,7 +30,8 @@ function plannedFire(usage: Usage): string {
   const { ruleset, plans } = usage;
   const rule = ruleset.plannedFire;
   const table = (id: string): string => nameIn(ruleset.tables, id);
-  const isOffBoard = usage.view?.plots.some(({ source }) => source.kind === 'offBoard') ?? true;
+  const isOffBoard = usage.view ? hasOffBoardFire(usage.view) : true;
+  const shifted = usage.modifiers.some(({ pool }) => pool === 'fallOfShot');
   const origins = present([plans && 'the gun', (isOffBoard || !plans) && 'the firer’s edge']);
   return sentences(
     plans &&
@@ -36,7 +39,7 @@ function plannedFire(usage: Usage): string {
       `A gun with the ${nameIn(ruleset.traits, rule.trait)} trait and no enemy directly ahead secretly notes a square in its front arc and range, seen or not. The plot is void if the gun leaves its square or is destroyed. It lands next turn.`,
     'All fire that is due lands together as the turn begins.',
     rule &&
-      `Roll on ${table(rule.fallOfShot)} for each, and on ${table(rule.deviation)} if it strays.`,
+      `Roll on ${table(rule.fallOfShot)} for each${shifted ? ', with its modifiers' : ''}, and on ${table(rule.deviation)} if it deviates: by one square, as the firer sees it.`,
     `It strikes friend or foe from the direction of ${origins.join(' or, from off the board, ')}.`,
     onTable(usage, 'artillery'),
   );

@@ -1,6 +1,6 @@
 import type { Harm } from '../../model/effect';
 import type { DeedKind } from '../../model/order';
-import type { Marker, Ruleset } from '../../model/ruleset';
+import type { Marker } from '../../model/ruleset';
 import { hpPerSp } from '../../model/strength';
 import { counted, listed } from '../../text/words';
 import { type Block, entry, section } from '../layout/blocks';
@@ -37,29 +37,36 @@ function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker): 
   );
 }
 
-function describeBlocked({ switches: { blocked }, markers }: Ruleset): string {
-  const stays = 'If the square is taken, closed to it or off the board, it stays';
+function describeBlocked({ ruleset, types }: Usage, isFar: boolean): string {
+  const { blocked } = ruleset.switches;
+  const rooted = types.some(({ move }) => move === 0) ? 'its Move is 0, or ' : '';
+  const stays = `If ${rooted}the square is taken, closed to it or off the board, it ${isFar ? 'stops where it is' : 'stays'}`;
+  const scale = hpPerSp(ruleset);
+  const loses = `loses ${scale ? `${scale} HP` : '1 SP'}`;
   if (blocked.penalty === 'nothing') return `${stays}.`;
-  if (blocked.penalty === 'loss') return `${stays} and loses 1 SP.`;
-  const name = nameIn(markers, blocked.marker);
-  return `${stays} and is ${name}, or loses 1 SP if it was ${name} before this roll.`;
+  if (blocked.penalty === 'loss') return `${stays} and ${loses}.`;
+  const name = nameIn(ruleset.markers, blocked.marker);
+  return `${stays} and is ${name}, or ${loses} if it was ${name} before this roll.`;
 }
 
 /** What the words in the tables mean. A table on its own has no ruleset to say more. */
 export function effectEntries(
   harms: readonly Harm[],
   markers: readonly Marker[],
-  ruleset?: Ruleset,
+  usage?: Usage,
 ): Block[] {
   const falls = harms.flatMap(({ fallBack }) => fallBack ?? []);
   const has = (kind: 'retire' | 'retreat'): boolean => falls.some((fall) => fall.kind === kind);
   const far = falls.some(({ squares }) => squares > 1) ? ', or as many as shown,' : '';
-  const scale = ruleset && hpPerSp(ruleset);
+  const scale = usage && hpPerSp(usage.ruleset);
+  const hasParties = [...(usage?.types ?? []), ...Object.values(usage?.view?.units ?? {})].some(
+    ({ party }) => party,
+  );
   return present([
     harms.some(({ spLoss }) => spLoss > 0) &&
       entry(
         'SP',
-        `Cross off ${scale ? `${scale} HP for each` : 'that many strength points'}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`,
+        `Cross off ${scale ? `${scale} HP for each` : 'that many strength points'}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`,
       ),
     ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
     has('retire') && entry('Retire', `Fall back one square${far} without turning.`),
@@ -68,7 +75,7 @@ export function effectEntries(
         'Retreat',
         sentences(
           `Fall back one square${far} and face that way.`,
-          has('retire') && 'It replaces a Retire.',
+          has('retire') && `It replaces a Retire${far && ', going the further of the two'}.`,
         ),
       ),
     falls.length > 0 &&
@@ -76,7 +83,7 @@ export function effectEntries(
         'Falling back',
         sentences(
           'Go straight away from the attacker, along the row or column on which the two are further apart; on a diagonal, along the unit’s own facing.',
-          ruleset && describeBlocked(ruleset),
+          usage && describeBlocked(usage, far !== ''),
         ),
       ),
     harms.some(({ eliminated, exchange }) => eliminated && !exchange) &&
@@ -86,6 +93,6 @@ export function effectEntries(
   ]);
 }
 
-export function effectsSection({ harms, markers, ruleset }: Usage): Block[] {
-  return section('Effects', effectEntries(harms, markers, ruleset));
+export function effectsSection(usage: Usage): Block[] {
+  return section('Effects', effectEntries(usage.harms, usage.markers, usage));
 }

@@ -48,7 +48,7 @@ function describeCondition(condition: Condition, { ruleset }: Usage): string {
     case 'cover':
       return counts(`for each level of ${whose}cover`, 'without cover');
     case 'higherGround':
-      return `${who}${not}on the higher ground`;
+      return `${who}${not}on higher ground than ${who ? 'the unit' : 'the enemy'}`;
     case 'marker':
       return `${who || 'while '}${not}${nameIn(ruleset.markers, condition.marker)}`;
     case 'trait':

@@ -4,7 +4,7 @@ import { allSquares, pointOf } from '../../grid/square';
 import { combatEffects, movementEffects } from '../../model/terrainWords';
 import { swatch } from '../ink/ground';
 import { frontArrow } from '../ink/pieces';
-import { type Block, entry, section, textBox, together } from '../layout/blocks';
+import { type Block, entry, paragraph, section, textBox, together } from '../layout/blocks';
 import { type Cell, grid, picture } from '../layout/grid';
 import { BLACK, type Mark, SMALL, TINT, WHITE, frame, layer, rule } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
@@ -42,7 +42,10 @@ const arcs: Block = ({ type, width }) => {
 function terrainGrid({ terrain, traits }: Usage, colour: boolean): Block[] {
   const cell = (effects: string[]): string => capitalised(effects.join('; ')) || '–';
   const rows = terrain.flatMap((ground): Cell[][] => {
-    const [moving, fighting] = [movementEffects({ traits }, ground), combatEffects(ground)];
+    const moving = movementEffects({ traits }, ground);
+    // In figures, since it takes two heights to tell which ground is the higher.
+    const height = ground.height > 0 && `height ${ground.height}`;
+    const fighting = present([...combatEffects({ ...ground, height: 0 }), height]);
     if (moving.length + fighting.length === 0) return [];
     const look = picture(SWATCH, SWATCH, swatch(ground.look, SWATCH, colour));
     return [[look, [{ bold: ground.name }], cell(moving), cell(fighting)]];
@@ -53,7 +56,13 @@ function terrainGrid({ terrain, traits }: Usage, colour: boolean): Block[] {
     grows: at > 1,
   }));
   const notes = terrain.map(({ name, notes }) => notes.trim() && entry(name, notes));
-  return present([rows.length > 0 && together([grid({ columns, rows })]), ...notes]);
+  const key = sentences(
+    terrain.some(({ height }) => height > 0) && 'Other ground has height 0.',
+    terrain.some(({ roadBonus }) => roadBonus > 0) &&
+      'For a bonus to Move, the unit must also start on such ground.',
+  );
+  const table = present([grid({ columns, rows }), key && paragraph(key, { size: SMALL })]);
+  return present([rows.length > 0 && together(table), ...notes]);
 }
 
 export function movementSection(usage: Usage, colour: boolean): Block[] {
@@ -61,7 +70,8 @@ export function movementSection(usage: Usage, colour: boolean): Block[] {
   const sight = sentences(
     'Trace it from centre to centre.',
     `Any unit${terrain.some(({ blocksSight }) => blocksSight) ? ' or blocking terrain' : ''} in between stops it; at an exact corner, only if both squares there do.`,
-    terrain.some(({ height }) => height > 0) && 'To or from higher ground, it passes over units.',
+    terrain.some(({ height }) => height > 0) &&
+      'To or from a square with any height, it passes over units.',
   );
   return section(
     'Movement and terrain',

@@ -8,6 +8,7 @@ import type { GroupsTable, LookupTable, Table } from '../../model/table';
 import { type Block, caption, paragraph, section, together } from '../layout/blocks';
 import { type Cell, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
+import { harmsOf } from './usage';
 
 const ATTACK_DICE = [3, 4, 5, 6, 7, 8, 9, 10, 12];
 const DEFENCE_DICE = [2, 3, 4, 5, 6];
@@ -90,10 +91,12 @@ function oddsBlocks(table: Table, rules: CombatRules): Block[] {
 
 export function oddsSection(tables: readonly Table[], rules: CombatRules): Block[] {
   const grids = tables.flatMap((table) => oddsBlocks(table, rules));
+  const pushes = tables.some((table) => harmsOf(table, rules.markers).some((one) => one.fallBack));
   const key = paragraph([
     'The percentage chance that the target ',
     { bold: 'loses SP' },
     ', then that it suffers any effect.',
+    pushes ? ' A blocked fall-back’s penalty is not counted.' : '',
   ]);
   return grids.length > 0 ? section('Odds', [key, ...grids]) : [];
 }

@@ -100,7 +100,9 @@ function powerGrid(
     ?.filter((party) => !hasAverageArmour(party))
     .flatMap((party) => party.members);
   const armours = ARMOURS.filter(
-    (armour) => worn?.some((member) => member.armour === armour) ?? true,
+    (armour) =>
+      (loners && armour === 'leather') ||
+      (worn?.some((member) => member.armour === armour) ?? true),
   );
   const rows = present<[string, string]>([
     parties?.length !== 0 && [
@@ -118,7 +120,10 @@ function powerGrid(
     ],
     ['Each member with advantage', signed(power.advantage)],
     ['Each member with disadvantage', signed(power.disadvantage)],
-    loners && ['A unit with no members, for each point of its value', `${power.combatValue}`],
+    loners && [
+      'A unit with no members, for each point of its value. As a target, it is in leather',
+      `${power.combatValue}`,
+    ],
     ['Each point of attack modifier, less the target’s defence modifiers', signed(power.modifier)],
   ]);
   const columns = [
@@ -143,10 +148,7 @@ export function oneRollProcedure(
         { bold: 'Add up ' },
         'the attack power (AP) of those who attack, and round down. Nobody adds less than 0. At range, only ranged attacks and spells count.',
       ],
-      [
-        { bold: 'Roll ' },
-        `one d${shares.length} and read the damage on that AP’s row. In melee both sides roll before any is placed.`,
-      ],
+      [{ bold: 'Roll ' }, `one d${shares.length} and read the damage on that AP’s row.`],
       [
         { bold: 'Place ' },
         sentences(

@@ -25,19 +25,16 @@ const TITLE = 'Quick reference';
 /** All that a fight needs starts a page of its own, if that takes no more paper. */
 const BACK: readonly Section[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
 
-function procedureFor({ ruleset, view, fought, attacks, plans }: Usage): Block[] {
+function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Usage): Block[] {
   const values = present([
     attacks.includes('melee') && 'Melee',
     attacks.includes('shooting') && 'Shooting',
     (attacks.includes('bombardment') || plans) && 'Bombard',
   ]);
-  const melee = attacks.includes('melee')
-    ? fought.find(({ id }) => id === ruleset.combat.melee)
-    : undefined;
   const units = view && Object.values(view.units);
   const parties = units && units.flatMap(({ party }) => party ?? []);
   const loners = units?.some(({ party }) => !party) ?? true;
-  return procedureSection(ruleset, { tables: fought, values, parties, loners }, melee);
+  return procedureSection(ruleset, { tables: fought, meleeTables, values, parties, loners });
 }
 
 function notesOf({ ruleset, view }: Usage): Block[] {
@@ -46,7 +43,8 @@ function notesOf({ ruleset, view }: Usage): Block[] {
 
 /** The sheet for a ruleset: all of it, or as much as a battle's armies and ground can use. */
 export function reference(press: Press, ruleset: Ruleset, view: BattleView | null): Leaflet {
-  const usage = usageOf(ruleset, view);
+  // An umpire's empty table may come to use any of its rules.
+  const usage = usageOf(ruleset, view && Object.keys(view.units).length > 0 ? view : null);
   const pages = pagesOf(press, usage);
   if (pages.length <= 2) return { title: TITLE, pages };
   const tight = pagesOf({ ...press, type: new Typesetter(press.type.bytes, true) }, usage);

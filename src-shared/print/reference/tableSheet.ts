@@ -24,7 +24,7 @@ export function tableSheet(press: Press, table: Table, { die, markers }: CombatR
     ...wanted('combat', () =>
       procedureSection(
         { die, markers },
-        { tables: [table], values: [], parties: null, loners: true },
+        { tables: [table], meleeTables: [], values: [], parties: null, loners: true },
       ),
     ),
     ...wanted('effects', () => section('Effects', effectEntries(harms, marked))),

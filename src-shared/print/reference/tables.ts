@@ -3,10 +3,10 @@ import { makeSpan } from '../../combat/lookup/span';
 import { describeEffects } from '../../model/effect';
 import type { MarkerNames } from '../../model/effectWords';
 import type { GroupsTable, LookupTable, Table } from '../../model/table';
-import { type Block, caption, paragraph, prose, together } from '../layout/blocks';
+import { type Block, caption, prose, together } from '../layout/blocks';
 import { type Grid, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import { present } from '../words';
+import { legendOf } from './legend';
 import { damageGrid, sharesNote } from './oneRoll';
 
 function groupsGrid(table: GroupsTable, markers: MarkerNames, size: number): Grid {
@@ -48,17 +48,6 @@ export function gridOf(table: Table, markers: MarkerNames, size = 9): Grid {
     case 'oneRoll':
       return damageGrid(table, size > 9 ? size : SMALL);
   }
-}
-
-function legendOf({ legend }: LookupTable, markers: MarkerNames): Block[] {
-  const spans = legend.flatMap(({ code, attacker, defender }) => {
-    const meaning = present([
-      attacker.length > 0 && `attacker ${describeEffects(attacker, markers)}`,
-      defender.length > 0 && `defender ${describeEffects(defender, markers)}`,
-    ]);
-    return meaning.length > 0 ? [{ bold: `${code}\u00a0` }, `${meaning.join(', ')}.  `] : [];
-  });
-  return spans.length > 0 ? [paragraph(spans, { size: SMALL })] : [];
 }
 
 /** A table with its name, its legend and its author's notes. */

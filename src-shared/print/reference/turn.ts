@@ -1,4 +1,5 @@
 import { sideName } from '../../battle/units';
+import { mechanicOf } from '../../combat/mechanics';
 import { byId } from '../../model/byId';
 import type { CardRules, IndividualRules } from '../../model/sequence';
 import { SIDES } from '../../model/side';
@@ -86,6 +87,7 @@ function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules)
 }
 
 function phased(usage: Usage, chart: string): Wording {
+  const isOneSided = usage.meleeTables.some((table) => mechanicOf(table).settlesBothSides);
   return {
     before: [],
     steps: [
@@ -99,11 +101,11 @@ function phased(usage: Usage, chart: string): Wording {
       ],
       [
         { bold: 'Attack ' },
-        'from the new positions. An attack that is no longer possible is lost, and two units that charge each other fight once.',
+        `from the new positions. An attack that is no longer possible is lost, and two units that charge each other fight once${isOneSided ? ', with the higher Initiative as attacker' : ''}.`,
       ],
       [
         { bold: 'Apply ' },
-        'all losses and markers, then fall-backs: one for each unit, from the best result against it. A square that two units need is blocked. Go on to the next phase.',
+        'all losses and markers, then fall-backs: one for each unit, from the best result against it. A square that two units need, or that was held after the moves, is blocked. Go on to the next phase.',
       ],
     ],
     after: [chartBlock(byId(usage.ruleset.charts, chart)), ...shiftsEntry(usage)],

@@ -1,10 +1,15 @@
+import type { BattleView, Unit } from '../../battle/state';
+import { initiativeOf, typeOf } from '../../battle/units';
+import { rested } from '../../model/party';
+import { byId } from '../../model/byId';
 import { startingStrength } from '../../model/strength';
-import type { UnitType } from '../../model/unitType';
+import type { TableUse, UnitType } from '../../model/unitType';
 import { type Block, entry, paragraph, section } from '../layout/blocks';
 import { type Column, type Grid, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { capitalised, present, sentences } from '../words';
-import { type Usage, nameIn } from './usage';
+import { partiesGrid } from './parties';
+import { type Usage, nameIn, usesInitiative } from './usage';
 
 export interface Statistic {
   head: string;
@@ -14,25 +19,37 @@ export interface Statistic {
   of: (type: UnitType) => string;
 }
 
+/** A unit's type, with the members and the Initiative that the unit itself has. */
+export function profileOf(view: BattleView, unit: Unit): UnitType {
+  return { ...typeOf(view, unit), party: unit.party, initiative: initiativeOf(view, unit) };
+}
+
 /** The values that matter to these types under these rules. */
 export function statisticsOf(usage: Usage, types: readonly UnitType[]): Statistic[] {
   const { ruleset, technologyGap, fought, rallies } = usage;
   const pooled = fought.some(({ mechanic }) => mechanic !== 'oneRoll');
   // In one-roll combat a party fights with its members, and only its range still counts.
-  const valued = (type: UnitType): boolean => pooled || !type.party;
-  const reach = (type: UnitType, value: number, range: number): string =>
-    value > 0 ? `${valued(type) ? value : 'AP'}/${range}` : '';
+  const valueOf = (type: UnitType, use: TableUse, value: number): string => {
+    const { mechanic } = byId(ruleset.tables, type.tables[use] ?? ruleset.combat[use]);
+    if (value === 0) return '';
+    return type.party && mechanic === 'oneRoll' ? 'AP' : `${value}`;
+  };
+  const reach = (value: string, range: number): string => value && `${value}/${range}`;
   const all = present<Statistic>([
     { head: 'Move', short: 'Mv', of: ({ move }) => `${move}` },
+    { head: 'Melee', short: 'Mel', of: (type) => valueOf(type, 'melee', type.melee) },
     {
-      head: 'Melee',
-      short: 'Mel',
-      of: (type) => (type.melee > 0 && valued(type) ? `${type.melee}` : ''),
+      head: 'Shoot',
+      short: 'Sh',
+      of: (type) => reach(valueOf(type, 'shooting', type.shooting), type.shootingRange),
     },
-    { head: 'Shoot', short: 'Sh', of: (type) => reach(type, type.shooting, type.shootingRange) },
-    { head: 'Bombard', short: 'Bom', of: (type) => reach(type, type.bombard, type.bombardRange) },
+    {
+      head: 'Bombard',
+      short: 'Bom',
+      of: (type) => reach(valueOf(type, 'artillery', type.bombard), type.bombardRange),
+    },
     (pooled || rallies) && { head: 'Morale', short: 'Mor', of: ({ morale }) => `${morale}` },
-    ['individual', 'phased'].includes(ruleset.sequence.kind) && {
+    usesInitiative(usage) && {
       head: 'Initiative',
       short: 'In',
       of: ({ initiative }) => `${initiative}`,
@@ -47,7 +64,9 @@ export function remarksOn(usage: Usage, { traits, longShot, tables }: UnitType):
   return present([
     ...usage.traits.filter(({ id }) => traits.includes(id)).map(({ name }) => name),
     longShot && `shoots with ${longShot.shooting} beyond ${longShot.beyond}`,
-    ...Object.entries(tables).map(([use, id]) => `${use} on ${nameIn(usage.ruleset.tables, id)}`),
+    ...Object.entries(tables)
+      .filter(([, id]) => usage.fought.some((table) => table.id === id))
+      .map(([use, id]) => `${use} on ${nameIn(usage.ruleset.tables, id)}`),
   ]);
 }
 
@@ -58,19 +77,37 @@ export function statisticsKey(
   const has = (head: string): boolean => statistics.some((one) => one.head === head);
   return sentences(
     (has('Shoot') || has('Bombard')) && 'Ranged attacks read value/range.',
-    has('Level') && types.some(({ level }) => level === null) && '* The highest level in its army.',
+    has('Level') &&
+      types.some(({ level }) => level === null) &&
+      '* The highest level of its army’s units that have come on.',
+    statistics.some(({ of }) => types.some((type) => of(type).startsWith('AP'))) &&
+      'AP: add up its members’ attack power.',
+    has('Initiative') &&
+      types.some(({ party }) => party?.members.some(({ initiative }) => initiative !== null)) &&
+      'A party has the Initiative of its slowest standing member.',
   );
 }
 
+/** A row for each type, and one under its own name for a unit whose members are not its type's. */
+function typesShown({ view, types }: Usage): UnitType[] {
+  if (!view) return types;
+  // Everyone reads this sheet, so it leaves out what is only still to arrive.
+  const units = Object.values(view.units).filter(({ arrival, removed }) => !arrival && !removed);
+  const membersOf = ({ party }: Unit | UnitType): string =>
+    JSON.stringify(party ? rested(party) : null);
+  return types.flatMap((type) => {
+    const own = units.filter((unit) => unit.type === type.id);
+    const unlike = own.filter((unit) => membersOf(unit) !== membersOf(type));
+    return [
+      ...(unlike.length < own.length ? [type] : []),
+      ...unlike.map(({ name, party }) => ({ ...type, name, party: party && rested(party) })),
+    ];
+  });
+}
+
 export function unitsSection(usage: Usage): Block[] {
-  const { ruleset, view, traits } = usage;
-  // Everyone reads this sheet, so it leaves out a type that is only still to arrive.
-  const seen = new Set(
-    Object.values(view?.units ?? {})
-      .filter(({ arrival }) => !arrival)
-      .map(({ type }) => type),
-  );
-  const types = ruleset.unitTypes.filter(({ id }) => !view || seen.has(id));
+  const { ruleset, traits } = usage;
+  const types = typesShown(usage);
   if (types.length === 0) return [];
   const statistics = statisticsOf(usage, types);
   const columns: Column[] = [
@@ -86,10 +123,12 @@ export function unitsSection(usage: Usage): Block[] {
     ]),
   };
   const key = statistics.map(({ head, short }) => `${short} ${head}`).join(', ');
+  const parties = types.flatMap(({ name, party }) => (party ? { name, party } : []));
   const borne = traits.filter(({ id }) => types.some((type) => type.traits.includes(id)));
   return section('Unit types', [
     grid(content),
     paragraph(sentences(`${key}.`, statisticsKey(statistics, types)), { size: SMALL }),
+    ...partiesGrid(parties, usesInitiative(usage)),
     ...borne.map(({ id, name, notes }) => {
       const bearers = types.filter((type) => type.traits.includes(id)).map((type) => type.name);
       return paragraph([{ bold: name }, ` (${bearers.join(', ')}). ${notes}`]);

@@ -1,12 +1,10 @@
-import { abilitiesOf } from '../../battle/field/deeds';
 import type { BattleView } from '../../battle/state';
-import { armyOf, levelOf } from '../../battle/units';
+import { armyOf, hasBoard, levelOf } from '../../battle/units';
 import { outcomeOf } from '../../combat/lookup/mechanic';
 import { allSquares } from '../../grid/square';
 import { type Harm, sumEffects } from '../../model/effect';
 import type { MarkerNames } from '../../model/effectWords';
 import { ATTACKS, type Attack, type Condition, type Modifier } from '../../model/modifier';
-import type { DeedKind } from '../../model/order';
 import type { Marker, Ruleset, Terrain, Trait } from '../../model/ruleset';
 import { hpPerSp } from '../../model/strength';
 import type { Table } from '../../model/table';
@@ -15,14 +13,17 @@ import type { TableUse, UnitType } from '../../model/unitType';
 /** The part of a ruleset that can come into play. */
 export interface Usage {
   ruleset: Ruleset;
-  /** `null` for a ruleset on its own, all of which counts as used. */
+  /** `null` for a ruleset on its own, all of whose types and terrain count as used. */
   view: BattleView | null;
+  types: UnitType[];
   attacks: Attack[];
   /** Guns plan fire. Without them, planned fire is only ever from off the board. */
   plans: boolean;
   /** The tables that attacks are fought on. */
   fought: Table[];
-  /** Those, and the ones that place planned fire. */
+  /** Those of them that some unit fights its melee on. */
+  meleeTables: Table[];
+  /** The fought tables, and the ones that place planned fire. */
   tables: Table[];
   harms: Harm[];
   terrain: Terrain[];
@@ -34,13 +35,6 @@ export interface Usage {
   technologyGap: boolean;
   modifiers: Modifier[];
 }
-
-const ATTACK_DEEDS: Record<Attack, DeedKind> = {
-  melee: 'melee',
-  shooting: 'shoot',
-  bombardment: 'bombard',
-  plannedFire: 'plan',
-};
 
 const TABLE_FOR: Record<Attack, TableUse> = {
   melee: 'melee',
@@ -63,23 +57,35 @@ export function harmsOf(table: Table, markers: MarkerNames): Harm[] {
   }
 }
 
-/** Each attack that can be made, with the type that makes it: `null` from off the board. */
-function attacksIn(ruleset: Ruleset, view: BattleView | null): [Attack, UnitType | null][] {
-  if (!view) {
-    const all = ATTACKS.filter((attack) => attack !== 'plannedFire' || ruleset.plannedFire);
-    return all.flatMap((attack) =>
-      [null, ...ruleset.unitTypes].map((type): [Attack, UnitType | null] => [attack, type]),
-    );
-  }
-  const made = Object.values(view.units).flatMap((unit) => {
-    const deeds = abilitiesOf(view, unit);
-    const type = ruleset.unitTypes.find(({ id }) => id === unit.type) ?? null;
-    return ATTACKS.filter((attack) => deeds.includes(ATTACK_DEEDS[attack])).map(
-      (attack): [Attack, UnitType | null] => [attack, type],
-    );
-  });
-  const offBoard = view.plots.some(({ source }) => source.kind === 'offBoard');
-  return offBoard ? [...made, ['plannedFire', null]] : made;
+function attacksOf({ plannedFire }: Ruleset, type: UnitType): Attack[] {
+  const able: Record<Attack, boolean> = {
+    melee: type.melee > 0,
+    shooting: type.shooting > 0,
+    bombardment: type.bombard > 0,
+    plannedFire: type.bombard > 0 && type.traits.some((id) => id === plannedFire?.trait),
+  };
+  return ATTACKS.filter((attack) => able[attack]);
+}
+
+/** Each attack that can be made, with the type that makes it: `null` where no unit does. */
+function attacksIn(
+  ruleset: Ruleset,
+  view: BattleView | null,
+  types: readonly UnitType[],
+): [Attack, UnitType | null][] {
+  const made = types.flatMap((type) =>
+    attacksOf(ruleset, type).map((attack): [Attack, UnitType] => [attack, type]),
+  );
+  const offBoard = view ? hasOffBoardFire(view) : made.some(([one]) => one === 'plannedFire');
+  // With no types at all, the rules are for bare numbers, which can make any attack.
+  const unitless = ATTACKS.filter((attack) =>
+    attack === 'plannedFire' ? offBoard : types.length === 0,
+  );
+  return [...made, ...unitless.map((attack): [Attack, null] => [attack, null])];
+}
+
+export function hasOffBoardFire({ plots, barrages }: BattleView): boolean {
+  return plots.some(({ source }) => source.kind === 'offBoard') || barrages.some(({ gun }) => !gun);
 }
 
 function hasTechnologyGap(view: BattleView): boolean {
@@ -133,31 +139,35 @@ function isIdle({ id, shift }: Trait, ruleset: Ruleset): boolean {
 }
 
 export function usageOf(ruleset: Ruleset, view: BattleView | null): Usage {
-  const made = attacksIn(ruleset, view);
-  const attacks = ATTACKS.filter((attack) => made.some(([one]) => one === attack));
-  const ids = new Set(
-    made.map(
-      ([attack, type]) => type?.tables[TABLE_FOR[attack]] ?? ruleset.combat[TABLE_FOR[attack]],
-    ),
+  const units = Object.values(view?.units ?? {});
+  const types = ruleset.unitTypes.filter(
+    ({ id }) => !view || units.some(({ type }) => type === id),
   );
-  const fought = ruleset.tables.filter(({ id }) => ids.has(id));
+  const made = attacksIn(ruleset, view, types);
+  const attacks = ATTACKS.filter((attack) => made.some(([one]) => one === attack));
+  const tablesFor = (some: typeof made): Table[] => {
+    const ids = some.map(
+      ([attack, type]) => type?.tables[TABLE_FOR[attack]] ?? ruleset.combat[TABLE_FOR[attack]],
+    );
+    return ruleset.tables.filter(({ id }) => ids.includes(id));
+  };
+  const fought = tablesFor(made);
   const shots = attacks.includes('plannedFire') ? ruleset.plannedFire : null;
   const harms = fought.flatMap((table) => harmsOf(table, ruleset.markers));
-  const units = Object.values(view?.units ?? {});
-  const types = ruleset.unitTypes.filter(({ id }) => units.some(({ type }) => type === id));
   const { blocked } = ruleset.switches;
   const marked = new Set([...harms, ...units].flatMap(({ markers }) => markers));
   if (blocked.penalty === 'marker' && harms.some(({ fallBack }) => fallBack))
     marked.add(blocked.marker);
   const markers = ruleset.markers.filter(({ id }) => !view || marked.has(id));
   const usage = {
-    ...{ ruleset, view, attacks, fought, markers },
+    ...{ ruleset, view, types, attacks, fought, harms, markers },
     plans: made.some(([attack, type]) => attack === 'plannedFire' && type !== null),
+    meleeTables: tablesFor(made.filter(([attack]) => attack === 'melee')),
     tables: ruleset.tables.filter(
-      ({ id }) => !view || ids.has(id) || id === shots?.fallOfShot || id === shots?.deviation,
+      (table) => fought.includes(table) || [shots?.fallOfShot, shots?.deviation].includes(table.id),
     ),
-    harms: view ? harms : ruleset.tables.flatMap((table) => harmsOf(table, ruleset.markers)),
-    terrain: view ? terrainOn(view) : ruleset.terrain,
+    // An umpire may name any ground.
+    terrain: view && hasBoard(view) ? terrainOn(view) : ruleset.terrain,
     traits: ruleset.traits
       .filter(({ id }) => !view || types.some(({ traits }) => traits.includes(id)))
       .filter((trait) => !isIdle(trait, ruleset)),
@@ -171,6 +181,11 @@ export function usageOf(ruleset: Ruleset, view: BattleView | null): Usage {
       rolled[pool] && amount !== 0 && when.every((one) => canHold(one, usage)),
   );
   return { ...usage, modifiers };
+}
+
+/** The turn sequence goes by each unit's Initiative. */
+export function usesInitiative({ ruleset: { sequence } }: Usage): boolean {
+  return sequence.kind === 'individual' || sequence.kind === 'phased';
 }
 
 /** A ranged attack that needs a line of sight. */
