@@ -12,6 +12,7 @@
 
   const screens: { screen: Screen; label: string; available: boolean }[] = $derived([
     { screen: 'home', label: 'Home', available: true },
+    ...(session.mustered ? [{ screen: 'muster', label: 'Set-up', available: true } as const] : []),
     { screen: 'battle', label: 'Battle', available: session.game !== null && !session.umpired },
     { screen: 'umpire', label: 'Umpire', available: true },
     { screen: 'workshop', label: 'Workshop', available: true },
@@ -35,24 +36,24 @@
     {/each}
   </nav>
   <GameMenu {session} />
-  <p class="file muted">
-    {#if current}{current.name}{current.unsaved ? ' · unsaved' : ''}{/if}
+  <p class="file muted" title={current?.name}>
+    {#if current}<span class="name">{current.name}</span>{current.unsaved ? ' · unsaved' : ''}{/if}
   </p>
   <div class="commands row">
     {#if current}
-      <button class="quiet" disabled={!current.canUndo} onclick={() => current.undo()}>
-        <Undo size="1.1em" /> Undo
+      <button class="quiet" title="Undo" disabled={!current.canUndo} onclick={() => current.undo()}>
+        <Undo size="1.1em" /> <span>Undo</span>
       </button>
-      <button class="quiet" disabled={!current.canRedo} onclick={() => current.redo()}>
-        <Redo size="1.1em" /> Redo
+      <button class="quiet" title="Redo" disabled={!current.canRedo} onclick={() => current.redo()}>
+        <Redo size="1.1em" /> <span>Redo</span>
       </button>
-      <button class="quiet" onclick={() => session.command('save')}>
-        <Save size="1.1em" /> Save
+      <button class="quiet" title="Save" data-once onclick={() => session.command('save')}>
+        <Save size="1.1em" /> <span>Save</span>
       </button>
-      <button class="quiet" onclick={() => session.command('saveAs')}>Save as</button>
+      <button class="quiet" data-once onclick={() => session.command('saveAs')}>Save as</button>
     {/if}
-    <button class="quiet" onclick={() => session.command('open')}>
-      <FolderOpen size="1.1em" /> Open
+    <button class="quiet" title="Open" data-once onclick={() => session.command('open')}>
+      <FolderOpen size="1.1em" /> <span>Open</span>
     </button>
     <button
       class="quiet"
@@ -98,10 +99,17 @@
     color: var(--text);
   }
 
+  /* A long name gives way, so that "unsaved" can still be read. */
   .file {
+    display: flex;
     flex: 1;
+    justify-content: flex-end;
     overflow: hidden;
-    text-align: right;
+    white-space: pre;
+  }
+
+  .name {
+    overflow: hidden;
     text-overflow: ellipsis;
   }
 
@@ -111,5 +119,20 @@
 
   .commands button {
     padding-inline: 0.55rem;
+  }
+
+  /* The icons stand alone, named by their titles, to leave room for the file's name. */
+  @media (max-width: 1200px) {
+    header {
+      gap: 0.5rem;
+    }
+
+    nav button {
+      padding-inline: 0.55rem;
+    }
+
+    .commands span {
+      display: none;
+    }
   }
 </style>

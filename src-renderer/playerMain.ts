@@ -4,6 +4,9 @@ import './ui/theme.css';
 import './ui/controls.css';
 import { mount } from 'svelte';
 import { connectFeed } from './host/playerFeed';
+import HostLost from './player/HostLost.svelte';
 import PlayerScreen from './player/PlayerScreen.svelte';
 
-mount(PlayerScreen, { target: document.body, props: { feed: connectFeed() } });
+const feed = connectFeed();
+mount(PlayerScreen, { target: document.body, props: { feed } });
+mount(HostLost, { target: document.body, props: { feed } });

@@ -40,6 +40,12 @@ export interface ExportRequest {
 /** Each kind of document autosaves apart from the others. */
 export type AutosaveSlot = 'battle' | 'ruleset' | 'scenario';
 
+/** One piece of work's autosave. `work` is made up by the page, of letters, digits and hyphens. */
+export interface AutosaveKey {
+  slot: AutosaveSlot;
+  work: string;
+}
+
 /** A whole document, and the changes made to it since. Both are opaque to the host. */
 export interface AutosaveGeneration {
   /** Empty if it was damaged; an older generation may still be good. */
@@ -75,6 +81,8 @@ export interface Startup {
 export interface PlayerFeed {
   /** Called once. The listener hears the latest show, then each new one. */
   follow(listener: (show: string) => void): void;
+  /** Called once. The desktop has none: it loads a lost page again by itself. */
+  watchHost?(listener: (lost: boolean) => void): void;
 }
 
 /** The one contract between the renderer and whatever hosts it. `null` means the user cancelled. */
@@ -89,15 +97,19 @@ export interface Host {
   keep(request: KeepRequest): Promise<Result<RecentFile>>;
   /** Gives the name that it was written under. It does not join the recent files. */
   exportFile(request: ExportRequest): Promise<Result<string | null>>;
-  /** Starts a new generation, and drops the oldest beyond those that are kept. */
-  beginAutosave(slot: AutosaveSlot, snapshot: string): Promise<Result<null>>;
+  /** Starts a new generation, and drops this work's oldest beyond those that are kept. */
+  beginAutosave(key: AutosaveKey, snapshot: string): Promise<Result<null>>;
   /**
-   * Adds to the generation that this page last began. Calls take effect in the order made, and a
-   * record that could not be written is tried again with the next.
+   * Adds to the generation that this page last began for this work. Calls take effect in the order
+   * made, and a record that could not be written is tried again with the next.
    */
-  appendAutosave(slot: AutosaveSlot, record: string): Promise<Result<null>>;
+  appendAutosave(key: AutosaveKey, record: string): Promise<Result<null>>;
+  /** The work that no open page is autosaving. The likeliest to be wanted comes first. */
+  lostAutosaves(slot: AutosaveSlot): Promise<Result<string[]>>;
   /** Age 0 is the newest generation; `null` when there is none so old. */
-  readAutosave(slot: AutosaveSlot, age: number): Promise<Result<AutosaveGeneration | null>>;
+  readAutosave(key: AutosaveKey, age: number): Promise<Result<AutosaveGeneration | null>>;
+  /** Nothing else ever deletes the last generations of a piece of work. */
+  discardAutosave(key: AutosaveKey): Promise<Result<null>>;
   /** Does nothing more if it is open already. */
   openPlayerScreen(): Promise<Result<null>>;
   closePlayerScreen(): Promise<void>;

@@ -3,7 +3,7 @@ import { fail, type Failure } from './result';
 
 export const EXTENSION = '.sandtable';
 
-/** Autosave generations kept in each slot. */
+/** Autosave generations kept of each piece of work. */
 export const KEPT_GENERATIONS = 5;
 
 export const KEPT_RECENT_FILES = 10;

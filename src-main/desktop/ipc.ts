@@ -23,7 +23,9 @@ type Answer<K extends keyof Host> = ReturnType<Host[K]> | Awaited<ReturnType<Hos
 
 const nothing = z.tuple([]);
 const slot = z.enum(['battle', 'ruleset', 'scenario']);
-const slotAndText = z.tuple([slot, z.string()]);
+/** `work` becomes part of a file's name. */
+const autosaveKey = z.strictObject({ slot, work: z.string().regex(/^[\w-]{1,64}$/) });
+const keyAndText = z.tuple([autosaveKey, z.string()]);
 const saveRequest = z.strictObject({
   handle: z.string().nullable(),
   suggestedName: z.string(),
@@ -69,9 +71,13 @@ export function answerRenderer({ window, players, documents, autosaves, crashes 
   on('save', z.tuple([saveRequest]), (request) => documents.save(request));
   on('keep', z.tuple([saveRequest.omit({ handle: true })]), (request) => documents.keep(request));
   on('exportFile', z.tuple([exportRequest]), (request) => documents.exportFile(request));
-  on('beginAutosave', slotAndText, (name, snapshot) => autosaves.begin(name, snapshot));
-  on('appendAutosave', slotAndText, (name, record) => autosaves.append(name, record));
-  on('readAutosave', z.tuple([slot, z.int().min(0)]), (name, age) => autosaves.read(name, age));
+  on('beginAutosave', keyAndText, (key, snapshot) => autosaves.begin(key, snapshot));
+  on('appendAutosave', keyAndText, (key, record) => autosaves.append(key, record));
+  on('lostAutosaves', z.tuple([slot]), (name) => autosaves.lost(name));
+  on('readAutosave', z.tuple([autosaveKey, z.int().min(0)]), (key, age) =>
+    autosaves.read(key, age),
+  );
+  on('discardAutosave', z.tuple([autosaveKey]), (key) => autosaves.discard(key));
   on('openPlayerScreen', nothing, () => {
     players.open();
     return ok(null);

@@ -1,40 +1,64 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { AutosaveGeneration, AutosaveSlot } from '#shared/host';
+import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host';
 import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/hostRules';
 import { fail, ok, type Result } from '#shared/result';
 import { causeOf, errorCode } from './causes';
 import { Journal, readJournal } from './journal';
 
-/** Keeps numbered generations for each slot, apart from the user's own files. */
+/** `12.WORK.jsonl`. A slot's generations that name no work count as one piece of work. */
+const GENERATION_NAME = /^([1-9]\d*)(?:\.([\w-]+))?\.jsonl$/;
+
+interface Generation {
+  number: number;
+  work: string;
+  path: string;
+}
+
+/** Keeps numbered generations of each piece of work, apart from the user's own files. */
 export class Autosaves {
   readonly #inTurn = makeQueue();
-  readonly #begun = new Map<AutosaveSlot, Journal>();
+  readonly #begun = new Map<string, Journal>();
 
   constructor(private readonly folder: string) {}
 
-  begin(slot: AutosaveSlot, snapshot: string): Promise<Result<null>> {
+  begin(key: AutosaveKey, snapshot: string): Promise<Result<null>> {
     return this.#attempt('written', async () => {
-      // Whatever happens next, later records must not join the previous document.
-      this.#begun.delete(slot);
-      const [newest = 0] = await this.#numbers(slot);
-      const journal = new Journal(this.#path(slot, newest + 1));
-      this.#begun.set(slot, journal);
-      return this.#add(slot, journal, snapshot);
+      // Whatever happens next, later records must not join the previous snapshot.
+      this.#begun.delete(key.work);
+      const [newest] = await this.#newestFirst(key.slot);
+      const name = `${(newest?.number ?? 0) + 1}.${key.work}.jsonl`;
+      const journal = new Journal(join(this.folder, key.slot, name));
+      this.#begun.set(key.work, journal);
+      return this.#add(key, journal, snapshot);
     });
   }
 
-  append(slot: AutosaveSlot, record: string): Promise<Result<null>> {
+  append(key: AutosaveKey, record: string): Promise<Result<null>> {
     return this.#attempt('written', async () => {
-      const journal = this.#begun.get(slot);
-      return journal ? this.#add(slot, journal, record) : autosaveNotBegun();
+      const journal = this.#begun.get(key.work);
+      return journal ? this.#add(key, journal, record) : autosaveNotBegun();
     });
   }
 
-  read(slot: AutosaveSlot, age: number): Promise<Result<AutosaveGeneration | null>> {
+  lost(slot: AutosaveSlot): Promise<Result<string[]>> {
     return this.#attempt('read', async () => {
-      const number = (await this.#numbers(slot))[age];
-      return ok(number === undefined ? null : await readJournal(this.#path(slot, number)));
+      const works = new Set((await this.#newestFirst(slot)).map(({ work }) => work));
+      return ok([...works].filter((work) => !this.#begun.has(work)));
+    });
+  }
+
+  read(key: AutosaveKey, age: number): Promise<Result<AutosaveGeneration | null>> {
+    return this.#attempt('read', async () => {
+      const generation = (await this.#generationsOf(key))[age];
+      return ok(generation ? await readJournal(generation.path) : null);
+    });
+  }
+
+  discard(key: AutosaveKey): Promise<Result<null>> {
+    return this.#attempt('deleted', () => {
+      this.#begun.delete(key.work);
+      return this.#trim(key, 0);
     });
   }
 
@@ -46,26 +70,33 @@ export class Autosaves {
     });
   }
 
-  async #add(slot: AutosaveSlot, journal: Journal, text: string): Promise<Result<null>> {
+  async #add(key: AutosaveKey, journal: Journal, text: string): Promise<Result<null>> {
     const isNew = !journal.isOnDisk;
     await journal.add(text);
-    const oldest = isNew ? (await this.#numbers(slot)).slice(KEPT_GENERATIONS) : [];
-    for (const number of oldest) await rm(this.#path(slot, number), { force: true });
+    return isNew ? this.#trim(key, KEPT_GENERATIONS) : ok(null);
+  }
+
+  /** Deletes all but the newest `kept` generations of one piece of work, oldest first. */
+  async #trim(key: AutosaveKey, kept: number): Promise<Result<null>> {
+    const dropped = (await this.#generationsOf(key)).slice(kept).reverse();
+    for (const { path } of dropped) await rm(path, { force: true });
     return ok(null);
   }
 
-  #path(slot: AutosaveSlot, number: number): string {
-    return join(this.folder, slot, `${number}.jsonl`);
+  async #generationsOf(key: AutosaveKey): Promise<Generation[]> {
+    return (await this.#newestFirst(key.slot)).filter(({ work }) => work === key.work);
   }
 
-  /** Newest first. */
-  async #numbers(slot: AutosaveSlot): Promise<number[]> {
+  async #newestFirst(slot: AutosaveSlot): Promise<Generation[]> {
     const names = await readdir(join(this.folder, slot)).catch((error: unknown) => {
       if (errorCode(error) === 'ENOENT') return [];
       throw error;
     });
-    const journals = names.filter((name) => /^[1-9]\d*\.jsonl$/.test(name));
-    return journals.map((name) => parseInt(name)).sort((a, b) => b - a);
+    const generations = names.flatMap((name) => {
+      const [, number, work = 'unnamed'] = GENERATION_NAME.exec(name) ?? [];
+      return number ? { number: Number(number), work, path: join(this.folder, slot, name) } : [];
+    });
+    return generations.sort((a, b) => b.number - a.number);
   }
 
   #attempt<T>(verb: string, work: () => Promise<Result<T>>): Promise<Result<T>> {

@@ -10,9 +10,10 @@
     /** It came from the autosave after a crash. */
     recovered: boolean;
     oncontinue: () => void;
+    ondiscard: () => void;
   }
 
-  const { game, recovered, oncontinue }: Props = $props();
+  const { game, recovered, oncontinue, ondiscard }: Props = $props();
   const { state } = $derived(game.battle);
 </script>
 
@@ -30,11 +31,22 @@
       {describeTurn(state)}{game.unsaved ? ', unsaved' : ''}.
       {state.verdict ? describeVerdict(state, state.verdict) : ''}
     </p>
-    <button class="primary" onclick={oncontinue}>Continue</button>
+    <div class="row">
+      <button class="primary" onclick={oncontinue}>Continue</button>
+      {#if game.unsaved}<button onclick={ondiscard}>Discard…</button>{/if}
+    </div>
   </div>
 </section>
 
 <style>
+  .card {
+    overflow-wrap: anywhere;
+  }
+
+  .primary {
+    flex: 1;
+  }
+
   h3 {
     font-size: 1.3rem;
   }

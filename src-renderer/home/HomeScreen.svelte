@@ -7,9 +7,15 @@
   import QuickCard from './QuickCard.svelte';
   import RecentFiles from './RecentFiles.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
+  import UnsavedWork from './UnsavedWork.svelte';
 
   const { session }: { session: Session } = $props();
+  const { game, battles } = $derived(session);
+  const { lastQuick } = $derived(session.mustering);
 </script>
+
+<!-- Another tab may have been lost while the user was away from this one. -->
+<svelte:window onfocus={() => session.findLostWork()} />
 
 <main>
   <div class="page">
@@ -26,18 +32,22 @@
       </ul>
     </section>
     <aside class="stack">
-      {#if session.game}
+      {#if game}
         <ContinueCard
-          game={session.game}
-          recovered={session.crashed && session.dormant}
+          {game}
+          recovered={session.crashed && battles.isDormant(game)}
           oncontinue={() => session.show('battle')}
+          ondiscard={() => battles.askToDiscard(game)}
         />
       {/if}
+      <UnsavedWork {session} />
       <QuickCard
         icon={Dices}
         title="Quick battle"
-        text="New ground and two equal armies, from any age."
-        onpick={() => session.quickBattle()}
+        text={lastQuick
+          ? 'Back to the one that you were setting up.'
+          : 'New ground and two equal armies, from any age.'}
+        onpick={() => session.quickBattle(lastQuick?.ruleset, lastQuick?.seed)}
       />
       <QuickCard
         icon={Scale}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RecentFile } from '#shared/host';
   import type { Session } from '../session/session.svelte';
+  import ListButton from './ListButton.svelte';
 
   const { session }: { session: Session } = $props();
 
@@ -17,12 +18,7 @@
   <ul class="card plain">
     {#await files then recent}
       {#each recent as file (file.handle)}
-        <li>
-          <button class="quiet" onclick={() => open(file)}>
-            <span>{file.name}</span>
-            <small class="muted" title={file.folder}>{file.folder}</small>
-          </button>
-        </li>
+        <li><ListButton name={file.name} details={file.folder} onclick={() => open(file)} /></li>
       {:else}
         <li class="empty muted">Files that you save or open will be listed here.</li>
       {/each}
@@ -33,20 +29,6 @@
 <style>
   ul {
     padding: 0.3rem;
-  }
-
-  button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0;
-    width: 100%;
-    text-align: left;
-  }
-
-  button > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .empty {

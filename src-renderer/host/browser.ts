@@ -3,25 +3,26 @@ import { extensionOf, fileNameFor, tooLarge, withExtension } from '#shared/hostR
 import { LIMITS } from '#shared/limits';
 import { ok, type Result } from '#shared/result';
 import { browserAutosave } from './browserAutosave';
-import { keepCopy, openRecent, recentFiles } from './browserRecent';
+import { handleFor, keepCopy, nameOf, newHandle, openRecent, recentFiles } from './browserRecent';
 import { browserPlayers } from './browserPlayers';
 import { download, onFileDropped, pickFile, readLocalFile, takeLaunchFile } from './localFiles';
-import { detectCrash } from './tabs';
+import { detectCrash, tableOfThisTab } from './tabs';
 
 async function openLocal(file: File): Promise<Result<OpenedFile>> {
   const bytes = await readLocalFile(file);
   if (!bytes.ok) return bytes;
-  await keepCopy(file.name, bytes.value);
-  return ok({ handle: file.name, name: file.name, bytes: bytes.value });
+  const handle = await handleFor(file.name, bytes.value);
+  return ok({ ...(await keepCopy(handle, bytes.value)), bytes: bytes.value });
 }
 
 async function save({ handle, suggestedName, text }: SaveRequest): Promise<Result<FileRef>> {
-  const name = handle === null ? fileNameFor(suggestedName) : withExtension(handle);
+  const name = handle === null ? fileNameFor(suggestedName) : withExtension(nameOf(handle));
   const bytes = new TextEncoder().encode(text);
   if (bytes.length > LIMITS.fileBytes) return tooLarge(name, bytes.length);
   download(new File([bytes], name, { type: 'application/octet-stream' }));
-  await keepCopy(name, bytes);
-  return ok({ handle: name, name });
+  return ok(
+    await keepCopy(handle !== null && nameOf(handle) === name ? handle : newHandle(name), bytes),
+  );
 }
 
 function exportFile({ suggestedName, bytes }: ExportRequest): Promise<Result<string>> {
@@ -34,11 +35,12 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.preventDefault();
 }
 
-/** The host for a plain browser, where a file's handle is just its name. */
+/** The host for a plain browser. */
 export function browserHost(): Host {
+  const table = tableOfThisTab();
   return {
-    ...browserAutosave(),
-    ...browserPlayers(),
+    ...browserAutosave(table),
+    ...browserPlayers(table),
     recentFiles,
     openRecent,
     save,

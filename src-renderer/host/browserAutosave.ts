@@ -1,11 +1,13 @@
-import type { AutosaveGeneration, AutosaveSlot, Host } from '#shared/host';
+import type { AutosaveGeneration, AutosaveKey, AutosaveSlot, Host } from '#shared/host';
 import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/hostRules';
 import type { Result } from '#shared/result';
 import { withDatabase, type Database, type GenerationEntry } from './database';
-import { liveTabs, THIS_TAB } from './tabs';
+import { liveTabs, THIS_TAB, type Table } from './tabs';
+
+type AutosaveOperations = Pick<Host, Extract<keyof Host, `${string}Autosave${string}`>>;
 
 interface OpenGeneration {
-  id: string;
+  entry: Omit<GenerationEntry, 'writtenAt'>;
   written: number;
   /** Held until stored, so that a failure leaves no gap. */
   waiting: string[];
@@ -15,79 +17,103 @@ function textsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }
 
+/** The generations of one tab that name no work count as one piece of work. */
+function workOf({ work, tab }: GenerationEntry): string {
+  return work ?? tab;
+}
+
 async function newestFirst(database: Database, slot: AutosaveSlot): Promise<GenerationEntry[]> {
   const entries = await database.getAllFromIndex('generations', 'slot', slot);
   return entries.sort((a, b) => b.writtenAt - a.writtenAt);
 }
 
-async function write(database: Database, slot: AutosaveSlot, open: OpenGeneration): Promise<void> {
-  const { id, written, waiting } = open;
-  const [newest] = await newestFirst(database, slot);
+async function generationsOf(database: Database, key: AutosaveKey): Promise<GenerationEntry[]> {
+  return (await newestFirst(database, key.slot)).filter((entry) => workOf(entry) === key.work);
+}
+
+async function write(database: Database, open: OpenGeneration): Promise<void> {
+  const { entry, written, waiting } = open;
+  const [newest] = await newestFirst(database, entry.slot);
   // Order must survive two writes in a millisecond, and a clock that is put back.
   const writtenAt = Math.max(Date.now(), (newest?.writtenAt ?? 0) + 1);
   const change = database.transaction(['generations', 'texts'], 'readwrite');
+  const texts = change.objectStore('texts');
   await Promise.all([
     change.done,
-    change.objectStore('generations').put({ id, slot, tab: THIS_TAB, writtenAt }),
-    ...waiting.map((text, index) => change.objectStore('texts').put(text, [id, written + index])),
+    change.objectStore('generations').put({ ...entry, writtenAt }),
+    ...waiting.map((text, index) => texts.put(text, [entry.id, written + index])),
   ]);
   open.written += waiting.length;
   open.waiting = [];
 }
 
-/** Spares the newest generation of each tab that is still open, since it may yet add to it. */
-async function dropOldest(database: Database, slot: AutosaveSlot): Promise<void> {
-  const live = await liveTabs();
-  for (const [age, { id, tab }] of (await newestFirst(database, slot)).entries()) {
-    const inUse = live.delete(tab);
-    if (inUse || age < KEPT_GENERATIONS) continue;
-    const change = database.transaction(['generations', 'texts'], 'readwrite');
-    await Promise.all([
-      change.done,
+/** Deletes all but the newest `kept` generations of one piece of work. */
+async function trim(database: Database, key: AutosaveKey, kept: number): Promise<null> {
+  const dropped = (await generationsOf(database, key)).slice(kept);
+  const change = database.transaction(['generations', 'texts'], 'readwrite');
+  await Promise.all([
+    change.done,
+    ...dropped.flatMap(({ id }) => [
       change.objectStore('generations').delete(id),
       change.objectStore('texts').delete(textsOf(id)),
-    ]);
-  }
+    ]),
+  ]);
+  return null;
 }
 
 async function read(
   database: Database,
-  slot: AutosaveSlot,
+  key: AutosaveKey,
   age: number,
 ): Promise<AutosaveGeneration | null> {
-  const entry = (await newestFirst(database, slot))[age];
+  const entry = (await generationsOf(database, key))[age];
   if (!entry) return null;
   const [snapshot, ...records] = await database.getAll('texts', textsOf(entry.id));
   return snapshot === undefined ? null : { snapshot, records, writtenAt: entry.writtenAt };
 }
 
-export function browserAutosave(): Pick<Host, 'beginAutosave' | 'appendAutosave' | 'readAutosave'> {
-  const inTurn = makeQueue();
-  const begun = new Map<AutosaveSlot, OpenGeneration>();
+/** What this tab had open before it was reloaded comes first. */
+async function findLost(database: Database, slot: AutosaveSlot, table: Table): Promise<string[]> {
+  const entries = await newestFirst(database, slot);
+  const live = await liveTabs();
+  const lost = entries.filter(({ tab }) => tab !== THIS_TAB && !live.has(tab));
+  const own = lost.filter((entry) => entry.table === table.name);
+  return [...new Set([...own, ...lost].map(workOf))];
+}
 
-  function flush(slot: AutosaveSlot, open: OpenGeneration): Promise<Result<null>> {
+export function browserAutosave(table: Table): AutosaveOperations {
+  const inTurn = makeQueue();
+  const begun = new Map<string, OpenGeneration>();
+
+  function flush(key: AutosaveKey, open: OpenGeneration): Promise<Result<null>> {
     return withDatabase(async (database) => {
       const isNew = open.written === 0;
-      await write(database, slot, open);
-      if (isNew) await dropOldest(database, slot);
-      return null;
+      await write(database, open);
+      return isNew ? trim(database, key, KEPT_GENERATIONS) : null;
     });
   }
 
   return {
-    beginAutosave: (slot, snapshot) =>
+    beginAutosave: (key, snapshot) =>
       inTurn(() => {
-        const open = { id: crypto.randomUUID(), written: 0, waiting: [snapshot] };
-        begun.set(slot, open);
-        return flush(slot, open);
+        const entry = { ...key, id: crypto.randomUUID(), tab: THIS_TAB, table: table.name };
+        const open = { entry, written: 0, waiting: [snapshot] };
+        begun.set(key.work, open);
+        return flush(key, open);
       }),
-    appendAutosave: (slot, record) =>
+    appendAutosave: (key, record) =>
       inTurn(async () => {
-        const open = begun.get(slot);
+        const open = begun.get(key.work);
         if (!open) return autosaveNotBegun();
         open.waiting.push(record);
-        return flush(slot, open);
+        return flush(key, open);
       }),
-    readAutosave: (slot, age) => inTurn(() => withDatabase((db) => read(db, slot, age))),
+    lostAutosaves: (slot) => inTurn(() => withDatabase((db) => findLost(db, slot, table))),
+    readAutosave: (key, age) => inTurn(() => withDatabase((db) => read(db, key, age))),
+    discardAutosave: (key) =>
+      inTurn(() => {
+        begun.delete(key.work);
+        return withDatabase((database) => trim(database, key, 0));
+      }),
   };
 }

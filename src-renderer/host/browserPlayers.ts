@@ -1,51 +1,49 @@
 import type { Host, PlayerFeed } from '#shared/host';
 import { PLAYER_PAGE } from '#shared/hostRules';
 import { fail, ok } from '#shared/result';
+import { heldLocks, holdLock, THIS_TAB, type Table } from './tabs';
 
+/** `tab` is the host that sends the signal, or for which it is meant. */
 type Signal =
-  /** From the host. A roll call is answered by any player screen that is already open. */
-  | { type: 'show'; show: string }
-  | { type: 'rollCall' | 'close' }
+  /** From a host, to its table's screens. One that `adopts` also takes any whose host is lost. */
+  | { type: 'rollCall'; tab: string; table: string; adopts: boolean }
+  | { type: 'show'; tab: string; show: string }
+  | { type: 'close'; tab: string }
+  /** From a player screen that has no host. */
+  | { type: 'hello'; table: string }
   /** From a player screen, which holds the lock of this name for as long as it lives. */
-  | { type: 'here'; lock: string };
+  | { type: 'here'; tab: string; lock: string };
 
 type PlayerOperations = Pick<
   Host,
   'openPlayerScreen' | 'closePlayerScreen' | 'watchPlayerScreen' | 'showPlayers'
 >;
 
-const TABLE_KEY = 'sandtable.table';
+/** Held by every player screen that has no host. */
+const STRANDED = 'sandtable-players:stranded';
 
-function tuneIn(table: string, hear: (signal: Signal) => void): (signal: Signal) => void {
-  const channel = new BroadcastChannel(`sandtable-players:${table}`);
+function tuneIn(hear: (signal: Signal) => void): (signal: Signal) => void {
+  const channel = new BroadcastChannel('sandtable-players');
   channel.onmessage = ({ data }: MessageEvent<Signal>) => hear(data);
   return (signal) => channel.postMessage(signal);
 }
 
-/** Keeps two tabs' games apart, and outlasts a reload so that the player screen carries on. */
-function tableOfThisTab(): string {
-  const fresh = crypto.randomUUID();
-  try {
-    const table = sessionStorage.getItem(TABLE_KEY) ?? fresh;
-    sessionStorage.setItem(TABLE_KEY, table);
-    return table;
-  } catch {
-    return fresh;
-  }
+/** A window that closes or crashes cannot be relied on to say so, but its lock comes free. */
+function whenGone(lock: string, then: () => void): void {
+  void navigator.locks.request(lock, then);
 }
 
-export function browserPlayers(): PlayerOperations {
-  const table = tableOfThisTab();
+export function browserPlayers(table: Table): PlayerOperations {
   let watcher: ((open: boolean) => void) | undefined;
   let latest: string | null = null;
   const screens = new Set<string>();
-  const post = tuneIn(table, (signal) => {
-    if (signal.type !== 'here') return;
-    if (latest !== null) post({ type: 'show', show: latest });
+  const post = tuneIn((signal) => {
+    if (signal.type === 'hello' && signal.table === table.name && watcher) callRoll(false);
+    if (signal.type !== 'here' || signal.tab !== THIS_TAB) return;
+    if (latest !== null) post({ type: 'show', tab: THIS_TAB, show: latest });
     screens.add(signal.lock);
     watcher?.(true);
-    // A window that closes or crashes cannot be relied on to say so, but its lock comes free.
-    void navigator.locks.request(signal.lock, () => {
+    whenGone(signal.lock, () => {
       screens.delete(signal.lock);
       if (screens.size > 0) return;
       latest = null;
@@ -53,44 +51,80 @@ export function browserPlayers(): PlayerOperations {
     });
   });
 
+  function callRoll(adopts: boolean): void {
+    post({ type: 'rollCall', tab: THIS_TAB, table: table.name, adopts });
+  }
+
   return {
-    openPlayerScreen() {
-      const opened = window.open(`${PLAYER_PAGE}#${table}`, table, 'popup,width=1280,height=720');
+    async openPlayerScreen() {
+      if ((await heldLocks()).includes(STRANDED)) {
+        callRoll(true);
+        return ok(null);
+      }
+      const address = `${PLAYER_PAGE}#${table.name}`;
+      const opened = window.open(address, THIS_TAB, 'popup,width=1280,height=720');
       const advice = 'Allow pop-ups for this address, and try again.';
-      return Promise.resolve(
-        opened ? ok(null) : fail('blocked', `The browser blocked the window. ${advice}`),
-      );
+      return opened ? ok(null) : fail('blocked', `The browser blocked the window. ${advice}`);
     },
     closePlayerScreen() {
-      post({ type: 'close' });
+      post({ type: 'close', tab: THIS_TAB });
       return Promise.resolve();
     },
-    watchPlayerScreen(listener) {
+    async watchPlayerScreen(listener) {
+      // A screen takes a host whose lock is free to be lost.
+      await holdLock(THIS_TAB);
       watcher = listener;
-      post({ type: 'rollCall' });
-      return Promise.resolve();
+      // A tab that is only reloaded has a game of its own, and leaves other tabs' screens alone.
+      callRoll(table.isNew);
     },
     showPlayers(show) {
       latest = show;
-      post({ type: 'show', show });
+      post({ type: 'show', tab: THIS_TAB, show });
       return Promise.resolve();
     },
   };
 }
 
+/** Follows one host at a time, and looks for another when that one is lost. */
 export function browserFeed(): PlayerFeed {
+  const lock = `sandtable-players:${crypto.randomUUID()}`;
+  let host: string | null = null;
+  let stopSeeking: (() => void) | undefined;
+  let watcher: ((lost: boolean) => void) | undefined;
+
   return {
+    watchHost(listener) {
+      watcher = listener;
+    },
     follow(listener) {
-      const lock = `sandtable-players:${crypto.randomUUID()}`;
-      void navigator.locks.request(lock, () => {
-        const post = tuneIn(location.hash.slice(1), (signal) => {
-          if (signal.type === 'show') listener(signal.show);
-          if (signal.type === 'rollCall') post({ type: 'here', lock });
-          if (signal.type === 'close') window.close();
-        });
-        post({ type: 'here', lock });
-        return new Promise<never>(() => undefined);
+      const post = tuneIn((signal) => {
+        if (signal.type === 'rollCall') answer(signal);
+        if (signal.type === 'show' && signal.tab === host) listener(signal.show);
+        if (signal.type === 'close' && signal.tab === host) window.close();
       });
+
+      function seek(): void {
+        const found = new Promise<void>((resolve) => (stopSeeking = resolve));
+        void navigator.locks.request(STRANDED, { mode: 'shared' }, () => found);
+        post({ type: 'hello', table: location.hash.slice(1) });
+      }
+
+      function answer({ tab, table, adopts }: Extract<Signal, { type: 'rollCall' }>): void {
+        if (!stopSeeking || !(adopts || table === location.hash.slice(1))) return;
+        stopSeeking();
+        stopSeeking = undefined;
+        host = tab;
+        history.replaceState(null, '', `#${table}`);
+        watcher?.(false);
+        post({ type: 'here', tab, lock });
+        whenGone(tab, () => {
+          host = null;
+          watcher?.(true);
+          seek();
+        });
+      }
+
+      void holdLock(lock).then(seek);
     },
   };
 }

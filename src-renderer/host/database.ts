@@ -7,15 +7,24 @@ export interface GenerationEntry {
   slot: AutosaveSlot;
   /** The tab that began it, and the only one that adds to it. */
   tab: string;
+  /** The piece of work, and the tab's `Table`. The first release stored neither. */
+  work?: string;
+  table?: string;
   writtenAt: number;
+}
+
+export interface RecentEntry {
+  /** The file's handle. */
+  name: string;
+  usedAt: number;
 }
 
 interface Schema extends DBSchema {
   generations: { key: string; value: GenerationEntry; indexes: { slot: AutosaveSlot } };
   /** Keyed by generation and position: the snapshot at 0, then each record. */
   texts: { key: [string, number]; value: string };
-  /** Keyed by name, as are the copies, which are kept apart so that listing reads none. */
-  recent: { key: string; value: { name: string; usedAt: number } };
+  /** Keyed by handle, as are the copies, which are kept apart so that listing reads none. */
+  recent: { key: string; value: RecentEntry };
   copies: { key: string; value: Uint8Array };
 }
 

@@ -1,18 +1,32 @@
 const RUNNING = 'sandtable-tab:';
+const TABLE_KEY = 'sandtable.table';
 
 /** Names this page's lock, its marker and its autosaves. */
 export const THIS_TAB = RUNNING + crypto.randomUUID();
 
-/** Each tab holds a lock, which the browser lets go however the tab ends. */
-export async function liveTabs(): Promise<Set<string | undefined>> {
-  const { held = [] } = await navigator.locks.query();
-  return new Set(held.map((lock) => lock.name));
+/** A tab's name for its own games. It outlasts a reload, which `THIS_TAB` does not. */
+export interface Table {
+  name: string;
+  /** The tab has just been opened, rather than reloaded. */
+  isNew: boolean;
 }
 
-function holdLock(): Promise<void> {
+export function tableOfThisTab(): Table {
+  const fresh = crypto.randomUUID();
+  try {
+    const name = sessionStorage.getItem(TABLE_KEY) ?? fresh;
+    sessionStorage.setItem(TABLE_KEY, name);
+    return { name, isNew: name === fresh };
+  } catch {
+    return { name: fresh, isNew: true };
+  }
+}
+
+/** The browser lets a lock go however the page that holds it ends. */
+export function holdLock(name: string): Promise<void> {
   return new Promise((held, refused) => {
     navigator.locks
-      .request(THIS_TAB, () => {
+      .request(name, { mode: 'shared' }, () => {
         held();
         return new Promise<never>(() => undefined);
       })
@@ -20,10 +34,20 @@ function holdLock(): Promise<void> {
   });
 }
 
+export async function heldLocks(): Promise<string[]> {
+  const { held = [] } = await navigator.locks.query();
+  return held.flatMap(({ name }) => name ?? []);
+}
+
+/** A page that is being reloaded clears its mark at once, but may hold its lock a moment longer. */
+export async function liveTabs(): Promise<Set<string>> {
+  return new Set((await heldLocks()).filter((name) => localStorage.getItem(name) !== null));
+}
+
 /** Marks this tab as running, and says whether an earlier one ended without clearing its mark. */
 export async function detectCrash(): Promise<boolean> {
   try {
-    await holdLock();
+    await holdLock(THIS_TAB);
     // Local storage is synchronous, so the mark can still be cleared as the page goes.
     const marked = Object.keys(localStorage).filter((key) => key.startsWith(RUNNING));
     const mark = (): void => {

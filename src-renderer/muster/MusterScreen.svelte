@@ -3,15 +3,16 @@
   import { seededChance } from '#shared/dice/generator';
   import type { SavedParty } from '#shared/model/party';
   import type { Scenario } from '#shared/model/scenario';
-  import { SEQUENCE_NAMES, type SequenceKind, withSequence } from '#shared/model/sequence';
+  import { SEQUENCE_NAMES, withSequence } from '#shared/model/sequence';
   import { SIDES, type Side } from '#shared/model/side';
   import { deploy } from '#shared/opponent/deploy';
   import type { Failure } from '#shared/result';
   import { counted } from '#shared/text/words';
   import Board from '../board/Board.svelte';
-  import type { Muster } from '../session/muster';
+  import type { Muster } from '../session/muster.svelte';
   import { chooseParty, takesParties } from '../session/parties';
   import { type Session, freshSeed } from '../session/session.svelte';
+  import FightWarnings from '../ui/FightWarnings.svelte';
   import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
   import SideMark from '../ui/SideMark.svelte';
   import UnitCard from '../ui/UnitCard.svelte';
@@ -31,37 +32,20 @@
     new Preference('player0', ['person', 'recruit', 'veteran', 'random']),
     new Preference('player1', ['veteran', 'recruit', 'person', 'random']),
   ] as const;
-  const temperaments = $state<[SeatChoice['temperament'], SeatChoice['temperament']]>([
-    'balanced',
-    'balanced',
-  ]);
-  let computerDeploys = $state(true);
+  const { mustering } = $derived(session);
 
   const choiceOf = (side: Side): SeatChoice => ({
     player: players[side].value,
-    temperament: temperaments[side],
+    temperament: mustering.temperaments[side],
   });
   const isMine = (side: Side): boolean => players[side].value === 'person';
-  /** The sequence picked for a quick battle holds for the next seed, but not for other rules. */
-  let tried: { kind: SequenceKind; quick: Muster['quick'] } | undefined;
-  const deployment = new Deployment(
-    () =>
-      tried && muster.quick && tried.quick?.ruleset === muster.quick.ruleset
-        ? withSequence(muster.scenario, tried.kind)
-        : muster.scenario,
-    isMine,
-  );
+  const deployment = new Deployment(() => muster, isMine);
   const { scenario, view, choices, shown } = $derived(deployment);
   const deployers = $derived(SIDES.filter((side) => scenario.sides[side].zone.length > 0));
 
   function choose(side: Side, choice: SeatChoice): void {
     players[side].value = choice.player;
-    temperaments[side] = choice.temperament;
-  }
-
-  function trySequence(kind: SequenceKind): void {
-    tried = { kind, quick: muster.quick };
-    deployment.scenario = withSequence(scenario, kind);
+    mustering.temperaments[side] = choice.temperament;
   }
 
   function deployed(sides: Side[]): Scenario {
@@ -69,10 +53,15 @@
     return sides.reduce((so, side) => deploy(so, side, chance), scenario);
   }
 
-  function start(): void {
+  async function finishOnce(started: Promise<boolean>): Promise<void> {
+    const mustered = muster;
+    if (await started) session.mustering.finish(mustered);
+  }
+
+  function start(): Promise<boolean> {
     const chance = seededChance(freshSeed());
-    const computers = computerDeploys ? deployers.filter((side) => !isMine(side)) : [];
-    void session.play(deployed(computers), [
+    const computers = mustering.computerDeploys ? deployers.filter((side) => !isMine(side)) : [];
+    return session.play(deployed(computers), [
       seatFrom(choiceOf(0), chance),
       seatFrom(choiceOf(1), chance),
     ]);
@@ -81,7 +70,7 @@
   function bring(unit: string, party: SavedParty): Failure | null {
     const brought = withParty(scenario, unit, party);
     if (!brought.ok) return brought;
-    deployment.scenario = brought.value;
+    muster.scenario = brought.value;
     session.messages.say(`Brought in ${party.name}`);
     return null;
   }
@@ -106,15 +95,17 @@
       <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{scenario.name}</h2>
       <p>{scenario.summary}</p>
       <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
+      <FightWarnings ruleset={scenario.ruleset} />
       {#if muster.quick}<QuickOptions {session} {...muster.quick} />{/if}
       <Select
         label="Turn sequence"
         value={scenario.ruleset.sequence.kind}
         choices={choicesFrom(SEQUENCE_NAMES)}
-        onpick={trySequence}
+        onpick={(kind) => (muster.scenario = withSequence(scenario, kind))}
       />
       {#each SIDES as side (side)}
         {const army = $derived(scenario.sides[side])}
+        {const commands = $derived(army.commands.filter(({ briefing }) => briefing))}
         <section class="card stack" aria-label={army.name}>
           <h3 class="row"><SideMark {side} /> {army.name}</h3>
           <SeatPicker
@@ -122,17 +113,22 @@
             choice={choiceOf(side)}
             onchange={(choice) => choose(side, choice)}
           />
-          {#if isMine(side) && army.briefing}
+          {#if isMine(side) && (army.briefing || commands.length > 0)}
             <details open={!SIDES.every(isMine)}>
               <summary>Briefing</summary>
               <p class="muted">{army.briefing}</p>
+              {#each commands as { id, name, briefing } (id)}<p class="muted">
+                  <strong>{name}.</strong>
+                  {briefing}
+                </p>{/each}
             </details>
           {/if}
         </section>
       {/each}
       {#if deployers.some((side) => !isMine(side))}
         <label class="row">
-          <input type="checkbox" bind:checked={computerDeploys} /> The computer deploys as it likes
+          <input type="checkbox" bind:checked={mustering.computerDeploys} /> The computer deploys as it
+          likes
         </label>
       {/if}
     </div>
@@ -142,15 +138,17 @@
           <UnitCard {view} unit={shown} />
         </section>
       {/if}
-      <button onclick={() => session.drafting.editMustered(muster.scenario)}>Edit</button>
+      <button onclick={() => session.drafting.editMustered(muster.laidOut)}>Edit</button>
       <button onclick={() => (session.playtested = scenario)}>Playtest</button>
       <button
         title="These armies on a real table, with no board"
-        onclick={() => session.umpire(scenario)}
+        onclick={() => finishOnce(session.umpire(scenario))}
       >
         Umpire
       </button>
-      <button class="primary start" onclick={start}>Start the battle</button>
+      <button class="primary start" data-once onclick={() => finishOnce(start())}>
+        Start the battle
+      </button>
     </div>
   </div>
   <div class="table stack">
@@ -162,7 +160,7 @@
             ? 'Pick a square in your zone, or a facing.'
             : 'Click or drag your units within the marked zone.'}
         </p>
-        <button onclick={() => (deployment.scenario = deployed(deployers.filter(isMine)))}>
+        <button data-once onclick={() => (muster.scenario = deployed(deployers.filter(isMine)))}>
           Deploy for me
         </button>
         <button disabled={deployment.isAsLaidOut} onclick={() => deployment.reset()}>
@@ -172,7 +170,7 @@
         <p role="status">Choose who commands each side, then start the battle.</p>
       {/if}
       {#if takesParties(scenario.ruleset)}
-        <button onclick={pickParty}>Bring in a party…</button>
+        <button data-once onclick={pickParty}>Bring in a party…</button>
       {/if}
     </div>
     <div class="board">
@@ -208,6 +206,10 @@
     flex: 1;
     gap: 0.65rem;
     overflow-y: auto;
+  }
+
+  .panel {
+    overflow-wrap: anywhere;
   }
 
   h2 {

@@ -33,7 +33,7 @@
       onchange={(event) => reseed(event.currentTarget)}
     />
   </label>
-  <button onclick={() => session.quickBattle(ruleset)}>Another</button>
+  <button data-once onclick={() => session.quickBattle(ruleset)}>Another</button>
 </div>
 
 <style>

@@ -6,21 +6,24 @@ import type { Square } from '#shared/grid/square';
 import type { Placement, Scenario } from '#shared/model/scenario';
 import type { Side } from '#shared/model/side';
 import type { Choices, Gesture } from '../board/types';
+import type { Muster } from '../session/muster.svelte';
 
-/** Moves units about within their zones before the battle. It edits a copy of the scenario. */
+/** Moves a muster's units about within their zones before the battle. */
 export class Deployment {
-  scenario: Scenario;
   selected = $state<string | null>(null);
   #hovered = $state<Square | null>(null);
   readonly view: BattleView;
-  readonly #laidOut: () => Scenario;
+  readonly #muster: () => Muster;
   readonly #isMine: (side: Side) => boolean;
 
-  constructor(scenario: () => Scenario, isMine: (side: Side) => boolean) {
-    this.scenario = $derived(scenario());
-    this.view = $derived(viewFor('public', setUp(this.scenario, 0)).view);
-    this.#laidOut = scenario;
+  constructor(muster: () => Muster, isMine: (side: Side) => boolean) {
+    this.#muster = muster;
     this.#isMine = isMine;
+    this.view = $derived(viewFor('public', setUp(this.scenario, 0)).view);
+  }
+
+  get scenario(): Scenario {
+    return this.#muster().scenario;
   }
 
   /** The units that the user may move: a person's, on the board, and inside their side's zone. */
@@ -59,7 +62,7 @@ export class Deployment {
 
   #firstPlaces(): Partial<Record<string, Partial<Placement>>> {
     return Object.fromEntries(
-      this.#laidOut().units.map(({ id, at, facing }) => [id, { at, facing }]),
+      this.#muster().laidOut.units.map(({ id, at, facing }) => [id, { at, facing }]),
     );
   }
 
@@ -97,6 +100,6 @@ export class Deployment {
 
   #change(changes: Partial<Record<string, Partial<Placement>>>): void {
     const units = this.scenario.units.map((unit) => ({ ...unit, ...changes[unit.id] }));
-    this.scenario = { ...this.scenario, units };
+    this.#muster().scenario = { ...this.scenario, units };
   }
 }

@@ -7,7 +7,7 @@
   import { LAYOUTS, type Layout, showOf } from './show';
 
   const { session }: { session: Session } = $props();
-  const { host, game } = $derived(session);
+  const { host, game, lastPlaytested } = $derived(session);
 
   const layout = new Preference('playerScreen', LAYOUTS);
   let isOpen = $state(false);
@@ -38,6 +38,9 @@
     ...(isOpen ? [{ label: 'Close the player screen', run: () => host.closePlayerScreen() }] : []),
     { label: 'Replay', run: () => session.show('replay'), disabled: !game },
     { label: 'Battle report', run: () => session.show('report'), disabled: !game },
+    ...(lastPlaytested
+      ? [{ label: 'Back to the last playtest', run: () => (session.playtested = lastPlaytested) }]
+      : []),
     {
       label: 'Keep it, and start again for the next group',
       run: () => game && startNextGroup(session, game),

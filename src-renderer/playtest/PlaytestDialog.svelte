@@ -1,9 +1,10 @@
 <script lang="ts" module>
   import type { Scenario } from '#shared/model/scenario';
+  import { ByScenario } from '../session/byScenario';
   import { Run } from './run.svelte';
 
   /** So that a host who has looked at one battle comes back to the same charts. */
-  const lastRuns = new WeakMap<Scenario, Run>();
+  const lastRuns = new ByScenario<Run>();
 </script>
 
 <script lang="ts">
@@ -33,6 +34,7 @@
   function start(playtest: Playtest): void {
     run = new Run(playtest);
     lastRuns.set(scenario, run);
+    session.lastPlaytested = scenario;
     void run.start();
   }
 

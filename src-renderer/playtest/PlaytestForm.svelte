@@ -5,6 +5,7 @@
   import { BEST_PLAYER, type Contender, describeContender } from '#shared/opponent/players';
   import { MOST_GAMES, type Playtest } from '#shared/opponent/playtest/playtest';
   import { quickBattle } from '#shared/opponent/quick/quickBattle';
+  import FightWarnings from '../ui/FightWarnings.svelte';
   import SideMark from '../ui/SideMark.svelte';
 
   interface Props {
@@ -89,8 +90,9 @@
       <input type="number" required min={-1e15} max={1e15} bind:value={seed} />
     </label>
   </fieldset>
-  <button class={{ primary: !running }}>{running ? 'Cancel' : 'Run the playtest'}</button>
+  <button data-once class={{ primary: !running }}>{running ? 'Cancel' : 'Run the playtest'}</button>
 </form>
+<FightWarnings {ruleset} />
 
 <style>
   form,

@@ -7,6 +7,7 @@
   import { sceneOf } from '#shared/print/sceneOf';
   import { episodesOf, onlookerOf } from '#shared/report/episodes';
   import { hasUnits, rostersOf } from '#shared/report/rosters';
+  import { asFought } from '#shared/report/stops';
   import { turningPointsOf } from '#shared/report/turningPoints';
   import { cuesFor } from '../battle/cues';
   import Board from '../board/Board.svelte';
@@ -22,14 +23,16 @@
   import Tray from '../ui/tray/Tray.svelte';
   import { lastRoll } from '../ui/tray/lastRoll';
   import Scrubber from './Scrubber.svelte';
+  import TakeSide from './TakeSide.svelte';
   import { moveFor } from './keys';
   import { Replay } from './replay.svelte';
 
   const { session, game }: { session: Session; game: Game } = $props();
 
   let scrubber: { focus: () => void } | undefined = $state();
+  let offeringSide = $state(false);
 
-  const whole = $derived(game.battle);
+  const whole = $derived(asFought(game.battle));
   const replay = $derived(new Replay(whole));
   const viewer = $derived(onlookerOf(whole.state));
   const points = $derived(
@@ -53,6 +56,12 @@
     return () => (session.replayed = null);
   });
 
+  function branchHere(): void {
+    replay.goTo(replay.at);
+    if (view.seats.includes(null)) void startBranch(session, game, battle);
+    else offeringSide = true;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const move = isFreeKey(event) && moveFor(event, replay);
     if (!move) return;
@@ -67,7 +76,7 @@
   <div class="column">
     <div role="status">
       <p class="eyebrow">Replay · {heading.when}</p>
-      <h2 class="side-{heading.side}">{heading.who}</h2>
+      <h2 class="side-{heading.side}" title={heading.who}>{heading.who}</h2>
     </div>
     <Strengths {rosters} />
     <div class="log"><Log {battle} {viewer} /></div>
@@ -92,7 +101,8 @@
       <button
         disabled={view.verdict !== null}
         title="Keeps this game, and starts another from here with new dice"
-        onclick={() => startBranch(session, game, battle.cursor)}
+        data-once
+        onclick={branchHere}
       >
         <GitBranch size="1.1em" /> Branch from here
       </button>
@@ -124,6 +134,17 @@
   <Scrubber bind:this={scrubber} {replay} {points} />
 </main>
 
+{#if offeringSide}
+  <TakeSide
+    {view}
+    onpick={(side) => {
+      offeringSide = false;
+      void startBranch(session, game, battle, side);
+    }}
+    onclose={() => (offeringSide = false)}
+  />
+{/if}
+
 <style>
   main {
     display: grid;
@@ -150,6 +171,9 @@
   [role='status'] h2 {
     color: var(--side, inherit);
     font-size: 1.7rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .log {

@@ -2,6 +2,7 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import Globe from '@lucide/svelte/icons/globe';
   import { reportOf } from '#shared/report/report';
+  import { asFought } from '#shared/report/stops';
   import { reportArticle, reportPage } from '#shared/report/web/page';
   import { REPORT_STYLE } from '#shared/report/web/style';
   import type { Game } from '../session/game.svelte';
@@ -10,7 +11,8 @@
 
   const { session, game }: { session: Session; game: Game } = $props();
 
-  const report = $derived(reportOf(game.battle));
+  const battle = $derived(asFought(game.battle));
+  const report = $derived(reportOf(battle));
 
   /** The exported article itself, in a shadow tree so that the app's styles and its own stay apart. */
   function present(sheet: HTMLElement): void {
@@ -31,15 +33,17 @@
   <header class="row">
     <h2>Battle report</h2>
     <p class="muted">
-      {game.battle.state.verdict
+      {battle.state.verdict
         ? ''
         : 'Briefings and reinforcements stay out until the battle is over.'}
     </p>
     <button onclick={() => session.show('replay')}>Replay</button>
-    <button onclick={() => session.print({ kind: 'battle', battle: game.battle }, 'report')}>
+    <button onclick={() => session.print({ kind: 'battle', battle }, 'report')}>
       <FileDown size="1.1em" /> PDF or print
     </button>
-    <button class="primary" onclick={exportPage}><Globe size="1.1em" /> Export web page</button>
+    <button class="primary" data-once onclick={exportPage}>
+      <Globe size="1.1em" /> Export web page
+    </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div

@@ -43,7 +43,7 @@
   >
     <ChevronLeft size="1.4em" />
   </button>
-  <button class="primary play" disabled={last === 0} onclick={() => replay.toggle()}>
+  <button class="primary play" data-once disabled={last === 0} onclick={() => replay.toggle()}>
     {#if replay.playing}<Pause size="1.1em" /> Pause{:else}<Play size="1.1em" /> Play{/if}
   </button>
   <button

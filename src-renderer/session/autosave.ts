@@ -1,65 +1,109 @@
-import type { AutosaveGeneration, AutosaveSlot } from '#shared/host';
+import type { AutosaveGeneration, AutosaveKey, AutosaveSlot, Host } from '#shared/host';
 import type { Problem, Result } from '#shared/result';
 import type { Services } from './saving';
 
 const FEWEST_RECORDS = 100;
 const BYTES_PER_RECORD = 2000;
 
-/** Keeps one slot's autosave up to date, sending the host only what is new. */
+/** Keeps the autosave of one piece of work up to date, sending the host only what is new. */
 export class Autosave {
+  readonly #key: AutosaveKey;
+  /** The autosave that the work was recovered from. It is deleted once this one is written. */
+  #source: AutosaveKey | null = null;
   /** Records until the next snapshot. The bigger the snapshot, the longer it is made to last. */
   #room = 0;
   #failing = false;
+  #stage: 'unwritten' | 'written' | 'discarded' = 'unwritten';
 
   constructor(
     private readonly services: Services,
-    private readonly slot: AutosaveSlot,
-  ) {}
+    slot: AutosaveSlot,
+  ) {
+    // Never the key that it was recovered from: two tabs may both carry on with the same work.
+    this.#key = { slot, work: crypto.randomUUID() };
+  }
+
+  get hasBegun(): boolean {
+    return this.#stage !== 'unwritten';
+  }
+
+  takeOver(source: AutosaveKey): void {
+    this.#source = source;
+  }
+
+  /** Makes the next note begin a generation, so that this work becomes the host's newest. */
+  renew(): void {
+    this.#room = 0;
+  }
 
   /** `snapshot` gives the document as it was before `record`, and is seldom called. */
   note(snapshot: () => string, record: string): void {
+    if (this.#stage === 'discarded') return;
+    this.#stage = 'written';
     const { host } = this.services;
+    const writes: Promise<Result<null>>[] = [];
     if (this.#room-- <= 0) {
       const text = snapshot();
       this.#room = Math.max(FEWEST_RECORDS, text.length / BYTES_PER_RECORD);
-      void this.#watch(host.beginAutosave(this.slot, text), true);
+      writes.push(host.beginAutosave(this.#key, text));
     }
-    void this.#watch(host.appendAutosave(this.slot, record), false);
+    writes.push(host.appendAutosave(this.#key, record));
+    void this.#watch(writes);
   }
 
-  async #watch(write: Promise<Result<null>>, isSnapshot: boolean): Promise<void> {
-    const result = await write;
-    if (result.ok) {
-      if (isSnapshot) this.#failing = false;
-      return;
+  discard(): void {
+    this.#stage = 'discarded';
+    void this.#delete(this.#key);
+    this.#deleteSource();
+  }
+
+  async #watch(writes: Promise<Result<null>>[]): Promise<void> {
+    const failure = (await Promise.all(writes)).find((result) => !result.ok);
+    if (!failure) {
+      const withSnapshot = writes.length > 1;
+      if (withSnapshot) this.#failing = false;
+      return this.#deleteSource();
     }
     this.#room = 0;
     if (this.#failing) return;
     this.#failing = true;
     const advice = 'Nothing is lost yet. Save to a file; autosave will keep trying.';
-    this.services.messages.report('Autosave is not working', result.problems, advice);
+    this.services.messages.report('Autosave is not working', failure.problems, advice);
+  }
+
+  #deleteSource(): void {
+    if (this.#source) void this.#delete(this.#source);
+    this.#source = null;
+  }
+
+  /** One that cannot be deleted is offered again, which loses nothing. */
+  #delete(key: AutosaveKey): Promise<unknown> {
+    return this.services.host.discardAutosave(key);
   }
 }
 
-/** The newest generation that reads well. The user is told of any that had to be passed over. */
+export interface Recovered<T> {
+  /** `null` if no generation could be read. */
+  found: (T & { writtenAt: number }) | null;
+  /** What was wrong with the generations that had to be passed over, or with the one found. */
+  problems: Problem[];
+}
+
+/** The newest generation of one piece of work that reads well. */
 export async function recoverNewest<T extends { warnings: Problem[] }>(
-  { host, messages }: Services,
-  slot: AutosaveSlot,
+  host: Host,
+  key: AutosaveKey,
   recover: (generation: AutosaveGeneration) => Result<T>,
-): Promise<T | null> {
+): Promise<Recovered<T>> {
   const problems: Problem[] = [];
-  let found: T | null = null;
-  for (let age = 0; !found; age++) {
-    const read = await host.readAutosave(slot, age);
+  for (let age = 0; ; age++) {
+    const read = await host.readAutosave(key, age);
     if (!read.ok) problems.push(...read.problems);
-    if (!read.ok || !read.value) break;
+    if (!read.ok || !read.value) return { found: null, problems };
     const recovered = recover(read.value);
-    if (recovered.ok) found = recovered.value;
     problems.push(...(recovered.ok ? recovered.value.warnings : recovered.problems));
+    if (recovered.ok) {
+      return { found: { ...recovered.value, writtenAt: read.value.writtenAt }, problems };
+    }
   }
-  if (problems.length > 0) {
-    const outcome = found ? 'The newest good copy was recovered.' : 'Your own files are untouched.';
-    messages.report(`The ${slot} autosave could not be read in full`, problems, outcome);
-  }
-  return found;
 }

@@ -7,9 +7,11 @@ import {
   recoverDraft,
 } from '#shared/files/draft';
 import type { Path } from '#shared/model/checkDraft';
-import { Autosave, recoverNewest } from './autosave';
+import { ok } from '#shared/result';
+import { Autosave } from './autosave';
 import type { GameFile } from './game.svelte';
 import { type Services, fileNameFor, saveText } from './saving';
+import { Shelf } from './shelf.svelte';
 import type { Workpiece } from './workpiece';
 
 interface Step<T> {
@@ -30,8 +32,7 @@ export class Draft<T extends { name: string }> implements Workpiece {
   value: T;
   /** What an editor compares with: at first, the draft as it was opened. */
   baseline: T;
-  /** It came from the autosave and has not been looked at, so closing would lose nothing. */
-  dormant = $state(false);
+  readonly journal: Autosave;
   #revisit: ((path: Path) => void) | undefined;
   #done = $state.raw<Step<T>[]>([]);
   #undone = $state.raw<Step<T>[]>([]);
@@ -41,7 +42,6 @@ export class Draft<T extends { name: string }> implements Workpiece {
   #saved: T | null;
   readonly #services: Services;
   readonly #format: DraftFormat<T>;
-  readonly #autosave: Autosave;
 
   constructor(services: Services, format: DraftFormat<T>, value: T, file: GameFile) {
     this.value = $state.raw(freeze(value, true));
@@ -51,16 +51,7 @@ export class Draft<T extends { name: string }> implements Workpiece {
     this.#saved = $state.raw(file.unsaved ? null : value);
     this.#services = services;
     this.#format = format;
-    this.#autosave = new Autosave(services, format.kind);
-  }
-
-  /** The draft as its autosave has it, if there is one. */
-  static async recover<T extends { name: string }>(
-    services: Services,
-    format: DraftFormat<T>,
-  ): Promise<Draft<T> | null> {
-    const found = await recoverNewest(services, format.kind, (one) => recoverDraft(format, one));
-    return found && new Draft(services, format, found.value, { handle: null, ...found.meta });
+    this.journal = new Autosave(services, format.kind);
   }
 
   get name(): string {
@@ -83,17 +74,6 @@ export class Draft<T extends { name: string }> implements Workpiece {
   onRevisit(listener: (path: Path) => void): () => void {
     this.#revisit = listener;
     return () => (this.#revisit = undefined);
-  }
-
-  /** After a crash: whether the user wants to go on with work that would have been lost. */
-  async offerRecovery(): Promise<boolean> {
-    if (!this.dormant || !this.unsaved) return false;
-    const answer = await this.#services.messages.ask({
-      title: 'Sandtable did not close properly',
-      text: `Your unsaved changes to ${this.name} were recovered from the autosave.`,
-      answers: ['Later', 'Carry on with them'],
-    });
-    return answer === 'Carry on with them';
   }
 
   compareFromHere(): void {
@@ -158,7 +138,7 @@ export class Draft<T extends { name: string }> implements Workpiece {
 
   autosave(before = this.value, patches: Patch[] = []): void {
     const record = makeDraftRecord(patches, { fileName: this.#fileName, unsaved: this.unsaved });
-    this.#autosave.note(() => makeDraftSnapshot(this.#format, before), record);
+    this.journal.note(() => makeDraftSnapshot(this.#format, before), record);
   }
 
   #become(value: T, patches: Patch[]): void {
@@ -167,4 +147,16 @@ export class Draft<T extends { name: string }> implements Workpiece {
     this.#typedAt = -Infinity;
     this.autosave(before, patches);
   }
+}
+
+export function draftShelf<T extends { name: string }>(
+  services: Services,
+  format: DraftFormat<T>,
+): Shelf<Draft<T>> {
+  return new Shelf(services, format.kind, (generation) => {
+    const found = recoverDraft(format, generation);
+    if (!found.ok) return found;
+    const { value, meta, warnings } = found.value;
+    return ok({ work: new Draft(services, format, value, { handle: null, ...meta }), warnings });
+  });
 }

@@ -1,6 +1,8 @@
-import { type Battle, canUndo, rematch } from '#shared/battle/history';
+import { type Battle, canUndo } from '#shared/battle/history';
+import { rematch } from '#shared/battle/rematch';
 import { makeDocument } from '#shared/files/document';
 import { isDocumentName } from '#shared/hostRules';
+import type { Side } from '#shared/model/side';
 import { branch } from '#shared/report/branch';
 import { type Game, diceSource } from './game.svelte';
 import { battleFileName } from './saving';
@@ -8,6 +10,7 @@ import { type Session, freshSeed } from './session.svelte';
 
 /** Sees that the game is in a file, and says where. `null` when the user has been told why not. */
 async function keep({ host, messages }: Session, game: Game): Promise<string | null> {
+  game.confirmMove();
   const { battle } = game;
   if (!game.unsaved && isDocumentName(game.name)) return `The last game is in ${game.name}.`;
   if (!game.unsaved && !canUndo(battle)) return '';
@@ -26,27 +29,45 @@ async function keep({ host, messages }: Session, game: Game): Promise<string | n
 /** Games that are being put away, so that a second click does not keep one twice. */
 const leaving = new WeakSet<Game>();
 
-async function replace(session: Session, game: Game, next: Battle, news: string): Promise<void> {
-  if (leaving.has(game)) return;
+/** Gives the new game, or `null` if the old one is still on the table. */
+async function replace(
+  session: Session,
+  game: Game,
+  next: Battle,
+  news: string,
+): Promise<Game | null> {
+  if (leaving.has(game)) return null;
   leaving.add(game);
   try {
     const where = await keep(session, game);
-    if (where === null) return;
-    await session.takeUp(next, { handle: null, fileName: null, unsaved: canUndo(next) });
-    if (session.game !== game) session.messages.say(`${news} ${where}`.trim());
+    const file = { handle: null, fileName: null, unsaved: canUndo(next) };
+    if (where === null || !(await session.takeUp(next, file))) return null;
+    session.messages.say(`${news} ${where}`.trim());
+    return session.game;
   } finally {
     leaving.delete(game);
   }
 }
 
-/** Keeps the game, and lays the table out as it first was. */
-export function startNextGroup(session: Session, game: Game): Promise<void> {
+/** Keeps the game, and lays the table out afresh. */
+export async function startNextGroup(session: Session, game: Game): Promise<void> {
   const next = rematch(game.battle, freshSeed(), { then: diceSource.value });
-  return replace(session, game, next, 'Ready for the next group.');
+  await replace(session, game, next, 'Ready for the next group.');
 }
 
-/** Keeps the game, and plays on from a point in its past with new dice. */
-export function startBranch(session: Session, game: Game, cursor: number): Promise<void> {
-  const next = branch(game.battle, cursor, freshSeed());
-  return replace(session, game, next, `A new game from turn ${next.state.turn}.`);
+/**
+ * Keeps the game, and plays on with new dice from `past`, a point in its log. The user takes `side`
+ * from the computer. A game left to two computers waits to be started.
+ */
+export async function startBranch(
+  session: Session,
+  game: Game,
+  past: Battle,
+  side: Side | null = null,
+): Promise<void> {
+  const next = branch(past, past.cursor, freshSeed());
+  const begun = await replace(session, game, next, `A new game from turn ${next.state.turn}.`);
+  if (!begun) return;
+  if (side !== null) begun.act({ type: 'seat', side, seat: null });
+  begun.paused = !begun.battle.state.seats.includes(null);
 }

@@ -7,42 +7,36 @@ import { type DraftFormat, parseDraft } from '#shared/files/draft';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { OpenedFile } from '#shared/host';
 import type { Scenario } from '#shared/model/scenario';
-import { Draft } from './draft.svelte';
+import { Draft, draftShelf } from './draft.svelte';
 import type { GameFile } from './game.svelte';
-import { type Services, mayReplace } from './saving';
+import type { Services } from './saving';
+import type { Shelf } from './shelf.svelte';
 
 const FORMAT: DraftFormat<ScenarioDraft> = { kind: 'scenario', schema: scenarioDraftSchema };
 const NO_FILE: GameFile = { handle: null, fileName: null, unsaved: false };
 
 /** The scenario in the editor, and the ways in which another takes its place. */
 export class Drafting {
-  draft = $state.raw<Draft<ScenarioDraft> | null>(null);
+  readonly shelf: Shelf<Draft<ScenarioDraft>>;
   /** Where a scenario on the muster screen came from, so that Edit goes back there. */
   readonly #origins = new WeakMap<Scenario, GameFile | Draft<ScenarioDraft>>();
-  #recovered: Promise<unknown> = Promise.resolve();
   readonly #services: Services;
   readonly #show: () => void;
 
   constructor(services: Services, show: () => void) {
+    this.shelf = draftShelf(services, FORMAT);
     this.#services = services;
     this.#show = show;
   }
 
-  /** `isOnShow` is asked once the autosave is read, since the user may have come meanwhile. */
-  async recover(isOnShow: () => boolean): Promise<void> {
-    const reading = Draft.recover(this.#services, FORMAT);
-    this.#recovered = reading;
-    this.draft = await reading;
-    if (this.draft) this.draft.dormant = !isOnShow();
+  get draft(): Draft<ScenarioDraft> | null {
+    return this.shelf.open;
   }
 
   /** Puts a scenario in the editor in place of the one that is there, unless the user objects. */
   async edit(scenario: ScenarioDraft, file = NO_FILE): Promise<void> {
-    await this.#recovered;
-    if (!(await mayReplace(this.#services, this.draft))) return;
-    this.draft = new Draft(this.#services, FORMAT, scenario, file);
-    this.draft.autosave();
-    this.#show();
+    if (await this.shelf.replace(() => new Draft(this.#services, FORMAT, scenario, file)))
+      this.#show();
   }
 
   cameFrom(scenario: Scenario, origin: GameFile | Draft<ScenarioDraft>): Scenario {

@@ -1,5 +1,6 @@
 import { type Battle, startBattle, startUmpiring } from '#shared/battle/history';
 import { hasBoard } from '#shared/battle/units';
+import { fightWarnings } from '#shared/combat/warnings';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { parseDocument } from '#shared/files/document';
 import { RULESET_FORMAT, parseDraft } from '#shared/files/draft';
@@ -11,16 +12,16 @@ import type { Scenario } from '#shared/model/scenario';
 import type { Seats } from '#shared/model/seat';
 import { quickBattle } from '#shared/opponent/quick/quickBattle';
 import type { PrintKind, Subject } from '#shared/print/job';
-import { type Result, known } from '#shared/result';
+import { type Result, known, ok } from '#shared/result';
 import { isDialogOpen } from '../ui/keys';
 import { Messages } from '../ui/messages.svelte';
-import { recoverNewest } from './autosave';
-import { Draft } from './draft.svelte';
+import { Draft, draftShelf } from './draft.svelte';
 import { Game, type GameFile, diceSource } from './game.svelte';
-import type { Muster } from './muster';
+import { type Muster, Mustering, type Quick } from './muster.svelte';
 import { isPartyFile, readParty, shippedDungeon, takesParties } from './parties';
-import { type Services, mayReplace } from './saving';
+import type { Services } from './saving';
 import { Drafting } from './scenarioDraft.svelte';
+import { Shelf } from './shelf.svelte';
 import { fieldOwnsUndo } from './shortcuts';
 import type { Workpiece } from './workpiece';
 
@@ -37,30 +38,46 @@ export function freshSeed(): number {
 export class Session implements Services {
   readonly messages = new Messages();
   screen = $state<Screen>('home');
-  game = $state.raw<Game | null>(null);
-  /** The ruleset in the Workshop. */
-  rules = $state.raw<Draft<RulesetDraft> | null>(null);
+  readonly battles = new Shelf(this, 'battle', (generation) => {
+    const found = recoverBattle(generation);
+    if (!found.ok) return found;
+    const { battle, meta, warnings } = found.value;
+    return ok({ work: new Game(this, battle, { handle: null, ...meta }), warnings });
+  });
+  readonly rulesets = draftShelf(this, RULESET_FORMAT);
   readonly drafting = new Drafting(this, () => this.show('scenario'));
-  mustered = $state.raw<Muster | null>(null);
+  readonly mustering = new Mustering();
   /** A saved party that has been opened, and has yet to be given a place. */
   arriving = $state.raw<SavedParty | null>(null);
   /** The replay on show, which the player screen follows in place of the game. */
   replayed = $state.raw<Pick<Game, 'battle' | 'latest'> | null>(null);
   /** The scenario whose playtest is on show. */
   playtested = $state.raw<Scenario | null>(null);
+  /** The scenario that was last playtested, so that the user can go back to its findings. */
+  lastPlaytested = $state.raw<Scenario | null>(null);
   /** What another screen, or a file, last handed to the Print screen. */
   toPrint = $state.raw<Subject | null>(null);
   /** The key of what the Print screen prints from: at first, the screen that led to it. */
   printSource = $state('');
   printKind = $state<PrintKind>('reference');
-  /** The battle came from the autosave and has not been resumed, so closing would lose nothing. */
-  dormant = $state(false);
   crashed = $state(false);
   keysShown = $state(false);
-  /** Files wait for this, so that none replaces an autosave that has yet to be offered. */
-  #recovered: Promise<void> = Promise.resolve();
+  #started: Promise<unknown> = Promise.resolve();
 
   constructor(readonly host: Host) {}
+
+  get game(): Game | null {
+    return this.battles.open;
+  }
+
+  /** The ruleset in the Workshop. */
+  get rules(): Draft<RulesetDraft> | null {
+    return this.rulesets.open;
+  }
+
+  get mustered(): Muster | null {
+    return this.mustering.current;
+  }
 
   /** The battle, if it is one with no board. */
   get umpired(): Game | null {
@@ -76,18 +93,29 @@ export class Session implements Services {
   }
 
   get unsavedWork(): Workpiece[] {
-    const drafts = [this.rules, this.drafting.draft].filter((draft) => !draft?.dormant);
-    const awake = [this.dormant ? null : this.game, ...drafts];
-    return awake.filter((work) => work !== null).filter(({ unsaved }) => unsaved);
+    return this.#shelves.flatMap<Workpiece>(({ atRisk }) => atRisk);
+  }
+
+  get #shelves(): [Shelf<Game>, Shelf<Draft<RulesetDraft>>, Drafting['shelf']] {
+    return [this.battles, this.rulesets, this.drafting.shelf];
   }
 
   async start(): Promise<void> {
-    this.#recovered = this.#recover();
-    const { crashed } = await this.host.start((message) => void this.#receive(message));
+    const started = this.host.start((message) => void this.#receive(message));
+    this.#started = started;
+    const recovered = this.findLostWork();
+    const { crashed } = await started;
     this.crashed = crashed;
-    await this.#recovered;
-    if (crashed && (await this.rules?.offerRecovery())) this.show('workshop');
-    if (crashed && (await this.drafting.draft?.offerRecovery())) this.show('scenario');
+    await recovered;
+    if (crashed && (await this.rulesets.offerRecovery())) this.show('workshop');
+    if (crashed && (await this.drafting.shelf.offerRecovery())) this.show('scenario');
+  }
+
+  /** Looks for the autosaves of windows and tabs that have gone. */
+  async findLostWork(): Promise<void> {
+    await Promise.all(this.#shelves.map((shelf) => shelf.recover(this.#started)));
+    // The user may have gone to its screen meanwhile.
+    this.#wakeCurrent();
   }
 
   show(screen: Screen): void {
@@ -95,9 +123,8 @@ export class Session implements Services {
       this.printSource = this.screen === 'umpire' ? 'battle' : this.screen;
     const inPlay = this.umpired ? 'umpire' : 'battle';
     this.screen = screen === 'battle' ? inPlay : screen;
-    if (this.screen === inPlay) this.dormant = false;
-    if (screen === 'workshop' && this.rules) this.rules.dormant = false;
-    if (screen === 'scenario' && this.drafting.draft) this.drafting.draft.dormant = false;
+    this.#wakeCurrent();
+    if (screen === 'home') void this.findLostWork();
   }
 
   /** Opens the Print screen on a scenario, a battle, a ruleset or one table. */
@@ -117,9 +144,13 @@ export class Session implements Services {
   }
 
   /** Offers a scenario for play: who commands, and where they deploy. A lesson just starts. */
-  muster(scenario: Scenario, quick?: Muster['quick']): void {
-    if (scenario.lesson) return void this.play(scenario);
-    this.mustered = { scenario, quick };
+  muster(scenario: Scenario, quick?: Quick): void {
+    if (scenario.lesson) {
+      const warnings = fightWarnings(scenario.ruleset);
+      if (warnings.length > 0) this.messages.report('Check these rules', warnings);
+      return void this.play(scenario);
+    }
+    this.mustering.offer(scenario, quick);
     this.show('muster');
   }
 
@@ -132,33 +163,28 @@ export class Session implements Services {
     else this.messages.report('Could not make a quick battle', made.problems);
   }
 
-  async play(scenario: Scenario, seats?: Seats): Promise<void> {
+  play(scenario: Scenario, seats?: Seats): Promise<boolean> {
     const battle = startBattle(scenario, freshSeed(), { then: diceSource.value }, seats);
-    await this.takeUp(battle, NO_FILE);
+    return this.takeUp(battle, NO_FILE);
   }
 
-  async umpire(scenario: Scenario): Promise<void> {
-    await this.takeUp(startUmpiring(scenario, freshSeed(), { then: diceSource.value }), NO_FILE);
+  umpire(scenario: Scenario): Promise<boolean> {
+    return this.takeUp(startUmpiring(scenario, freshSeed(), { then: diceSource.value }), NO_FILE);
   }
 
-  /** Puts a battle on the table in place of the one that is there, unless the user objects. */
-  async takeUp(battle: Battle, file: GameFile): Promise<void> {
-    await this.#recovered;
-    if (!(await mayReplace(this, this.game))) return;
-    this.game = new Game(this, battle, file);
-    this.game.autosave();
+  /** Puts a battle on the table in place of the one there. Whether it did: the user may object. */
+  async takeUp(battle: Battle, file: GameFile): Promise<boolean> {
+    if (!(await this.battles.replace(() => new Game(this, battle, file)))) return false;
     this.crashed = false;
     this.playtested = null;
     this.show('battle');
+    return true;
   }
 
   /** Puts a ruleset in the Workshop in place of the one that is there, unless the user objects. */
   async editRules(rules: RulesetDraft, file = NO_FILE): Promise<void> {
-    await this.#recovered;
-    if (!(await mayReplace(this, this.rules))) return;
-    this.rules = new Draft(this, RULESET_FORMAT, rules, file);
-    this.rules.autosave();
-    this.show('workshop');
+    const draft = (): Draft<RulesetDraft> => new Draft(this, RULESET_FORMAT, rules, file);
+    if (await this.rulesets.replace(draft)) this.show('workshop');
   }
 
   async open(opened: Result<OpenedFile | null>): Promise<void> {
@@ -184,7 +210,7 @@ export class Session implements Services {
     if (warnings.length > 0) this.messages.report(`About ${name}`, warnings);
     switch (document.kind) {
       case 'battle':
-        return this.takeUp(document.battle, file);
+        return void (await this.takeUp(document.battle, file));
       case 'scenario':
         return this.muster(this.drafting.cameFrom(document.scenario, file));
       case 'ruleset':
@@ -203,17 +229,8 @@ export class Session implements Services {
     this.arriving = party;
   }
 
-  async #recover(): Promise<void> {
-    const [found, rules] = await Promise.all([
-      recoverNewest(this, 'battle', recoverBattle),
-      Draft.recover(this, RULESET_FORMAT),
-      this.drafting.recover(() => this.screen === 'scenario'),
-    ]);
-    if (rules) rules.dormant = this.screen !== 'workshop';
-    this.rules = rules;
-    if (!found) return;
-    this.game = new Game(this, found.battle, { handle: null, ...found.meta });
-    this.dormant = true;
+  #wakeCurrent(): void {
+    this.#shelves.find(({ open }) => open === this.current)?.wake();
   }
 
   async #receive(message: HostMessage): Promise<void> {

@@ -1,3 +1,5 @@
+import type { Autosave } from './autosave';
+
 /** Something that the user is working on, which the common commands act upon. */
 export interface Workpiece {
   /** Its file's name, or what it would be called. */
@@ -5,6 +7,9 @@ export interface Workpiece {
   readonly unsaved: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  readonly journal: Autosave;
+  /** Brings the journal up to date. */
+  autosave(): void;
   undo(): void;
   redo(): void;
   /** Whether it was saved: the user may cancel, and the disk may refuse. */

@@ -1,5 +1,4 @@
 import type { Patch } from 'immer';
-import { seedGenerator } from '../dice/generator';
 import type { Scenario } from '../model/scenario';
 import type { Seats } from '../model/seat';
 import { type Result, fail, known, ok, unwrap } from '../result';
@@ -77,7 +76,8 @@ export function act(battle: Battle, action: Action, supply = APP_DICE): Result<B
   return ok({ state, cursor: log.push(entry), log });
 }
 
-function begin(state: BattleState, supply?: DiceSupply): Battle {
+/** Starts play on a table that has been laid out. */
+export function begin(state: BattleState, supply?: DiceSupply): Battle {
   return unwrap(act({ state, cursor: 0, log: [] }, { type: 'start' }, supply));
 }
 
@@ -93,11 +93,6 @@ export function startBattle(
 /** A game for a real table: the scenario's armies with no squares. */
 export function startUmpiring(scenario: Scenario, seed: number, supply?: DiceSupply): Battle {
   return begin(setUpUmpired(scenario, seed), supply);
-}
-
-/** The same table as it was first laid out, with new dice. */
-export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Battle {
-  return begin({ ...seek(battle, 0).state, generator: seedGenerator(seed) }, supply);
 }
 
 /** Moves through the log by its patches. No rule runs again, so no later change rewrites a game. */

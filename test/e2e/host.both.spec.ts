@@ -8,7 +8,7 @@ test.use({ bare: true });
 
 const crashed = async (app: App) => (await app.page.evaluate(() => window.startup)).crashed;
 const autosave = (app: App, age: number) =>
-  app.page.evaluate((age) => window.host.readAutosave('battle', age), age);
+  app.page.evaluate((age) => window.host.readAutosave({ slot: 'battle', work: 'one' }, age), age);
 
 async function open(app: App, path: string) {
   let opened: unknown;
@@ -67,8 +67,10 @@ test('a crash is reported once, and the autosave outlives it in order', async ({
   await app.page.evaluate(
     (records) =>
       Promise.all([
-        window.host.beginAutosave('battle', 'start'),
-        ...records.map((record) => window.host.appendAutosave('battle', record)),
+        window.host.beginAutosave({ slot: 'battle', work: 'one' }, 'start'),
+        ...records.map((record) =>
+          window.host.appendAutosave({ slot: 'battle', work: 'one' }, record),
+        ),
       ]),
     records,
   );
@@ -79,23 +81,28 @@ test('a crash is reported once, and the autosave outlives it in order', async ({
   expect(await crashed(app)).toBe(false);
 });
 
-test('each slot keeps its newest generations and no more', async ({ app }) => {
+test('each piece of work keeps its newest generations and no more', async ({ app }) => {
   await app.page.evaluate(async (last) => {
-    await window.host.beginAutosave('ruleset', 'rules');
-    for (let game = 0; game <= last; game++) await window.host.beginAutosave('battle', `${game}`);
+    await window.host.beginAutosave({ slot: 'ruleset', work: 'rules' }, 'rules');
+    for (let game = 0; game <= last; game++)
+      await window.host.beginAutosave({ slot: 'battle', work: 'one' }, `${game}`);
   }, KEPT_GENERATIONS);
   expect(await autosave(app, 0)).toMatchObject({ value: { snapshot: `${KEPT_GENERATIONS}` } });
   expect(await autosave(app, KEPT_GENERATIONS - 1)).toMatchObject({ value: { snapshot: '1' } });
   expect(await autosave(app, KEPT_GENERATIONS)).toEqual({ ok: true, value: null });
-  expect(await app.page.evaluate(() => window.host.readAutosave('ruleset', 0))).toMatchObject({
+  expect(
+    await app.page.evaluate(() => window.host.readAutosave({ slot: 'ruleset', work: 'rules' }, 0)),
+  ).toMatchObject({
     value: { snapshot: 'rules' },
   });
 });
 
 test('a record never joins a generation from an earlier run', async ({ app }) => {
-  await app.page.evaluate(() => window.host.beginAutosave('battle', 'old'));
+  await app.page.evaluate(() => window.host.beginAutosave({ slot: 'battle', work: 'one' }, 'old'));
   await app.restart();
-  const appended = await app.page.evaluate(() => window.host.appendAutosave('battle', 'stray'));
+  const appended = await app.page.evaluate(() =>
+    window.host.appendAutosave({ slot: 'battle', work: 'one' }, 'stray'),
+  );
   expect(appended.ok).toBe(false);
   expect(await autosave(app, 0)).toMatchObject({ value: { records: [] } });
 });

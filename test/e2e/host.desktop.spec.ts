@@ -34,7 +34,8 @@ test('the page is sandboxed and can neither leave nor open windows', async ({ de
 test('only well-formed requests from the window’s own page are answered', async ({ desktop }) => {
   const ask = (payload: unknown[], from = {}) =>
     desktop.control('invoke', 'sandtable:readAutosave', payload, from);
-  expect(await ask(['battle', 0])).toEqual({ ok: true, value: null });
+  const key = { slot: 'battle', work: 'one' };
+  expect(await ask([key, 0])).toEqual({ ok: true, value: null });
   for (const from of [
     { otherWindow: true },
     { frame: null },
@@ -42,9 +43,15 @@ test('only well-formed requests from the window’s own page are answered', asyn
     { frame: { url: 'sandtable://other/', parent: null } },
     { frame: { url: 'other://app/', parent: null } },
   ]) {
-    await expect(ask(['battle', 0], from)).rejects.toThrow('unknown sender');
+    await expect(ask([key, 0], from)).rejects.toThrow('unknown sender');
   }
-  for (const payload of [['../battle', 0], ['battle', -1], ['battle'], ['battle', 0, 0]]) {
+  for (const payload of [
+    [{ ...key, slot: '../battle' }, 0],
+    [{ ...key, work: '../one' }, 0],
+    [key, -1],
+    [key],
+    [key, 0, 0],
+  ]) {
     await expect(ask(payload)).rejects.toThrow('malformed request');
   }
 });

@@ -8,18 +8,21 @@ test.use({ bare: true });
 
 test('two tabs keep their autosaves apart, and neither looks crashed', async ({ app, context }) => {
   await app.page.evaluate(() =>
-    window.startup.then(() => window.host.beginAutosave('battle', 'mine')),
+    window.startup.then(() => window.host.beginAutosave({ slot: 'battle', work: 'one' }, 'mine')),
   );
   const other = await context.newPage();
   await other.goto(app.page.url());
   expect(await other.evaluate(() => window.startup)).toEqual({ crashed: false });
   await other.evaluate(async (count) => {
-    for (let game = 0; game <= count; game++) await window.host.beginAutosave('battle', 'theirs');
-    await window.host.appendAutosave('battle', 'their move');
+    for (let game = 0; game <= count; game++)
+      await window.host.beginAutosave({ slot: 'battle', work: 'two' }, 'theirs');
+    await window.host.appendAutosave({ slot: 'battle', work: 'two' }, 'their move');
   }, KEPT_GENERATIONS);
   const generations = await app.page.evaluate(async () => {
-    await window.host.appendAutosave('battle', 'my move');
-    return Promise.all([0, 1].map((age) => window.host.readAutosave('battle', age)));
+    await window.host.appendAutosave({ slot: 'battle', work: 'one' }, 'my move');
+    return Promise.all(
+      ['one', 'two'].map((work) => window.host.readAutosave({ slot: 'battle', work }, 0)),
+    );
   });
   expect(generations).toMatchObject([
     { value: { snapshot: 'mine', records: ['my move'] } },
@@ -33,7 +36,9 @@ test('where storage is refused, autosave says so and saving still works', async 
       throw new DOMException('Refused', 'SecurityError');
     };
   });
-  expect(await app.page.evaluate(() => window.host.beginAutosave('battle', ''))).toMatchObject({
+  expect(
+    await app.page.evaluate(() => window.host.beginAutosave({ slot: 'battle', work: 'one' }, '')),
+  ).toMatchObject({
     problems: [{ code: 'storage-refused' }],
   });
   await app.saveAs('a', async () => {

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { type App, expect, test } from './support';
 import { battleScreen, writeSkirmish } from './support/battle';
+import { chooseInGameMenu } from './support/convention';
 
 async function runPlaytest(app: App, games: number): Promise<void> {
   const { button } = battleScreen(app.page);
@@ -30,6 +31,44 @@ test('a playtest charts its battles, and one of them opens for redo to step thro
   await expect(button('Undo')).toBeDisabled();
   while (await button('Redo').isEnabled()) await button('Redo').click();
   await expect(app.page.getByRole('dialog', { name: /Blue wins/ })).toBeVisible();
+});
+
+test('a playtest’s battle is replayed and branched, and its set-up is there to go back to', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { button, status, square, click } = battleScreen(page);
+  const sides = [
+    { name: 'Blue', edge: 'south', zone: ['B6', 'B7'] },
+    { name: 'Red', edge: 'north' },
+  ];
+  await app.openFile(writeSkirmish(app, { sides }));
+  await click('B6', 'B7');
+  await page.getByLabel('Temperament of Red').selectOption('rash');
+  await button('Playtest').click();
+  await page.getByRole('spinbutton', { name: 'Battles' }).fill('2');
+  await button('Run the playtest').dblclick();
+  await expect(dialogOf(page)).toContainText('Played 2 battles');
+  await dialogOf(page).getByRole('button', { name: 'Open' }).click();
+
+  await chooseInGameMenu(page, 'Battle report');
+  await expect(page.getByRole('document', { name: 'Battle report' })).toContainText(/It ended on turn/);
+  await button('Replay').click();
+  await button('On one action').dblclick();
+  await expect(page.getByRole('slider')).toHaveValue('2');
+  await button('Branch from here').dblclick();
+  await button('Only watch').click();
+  await expect(status).toContainText('paused');
+  await chooseInGameMenu(page, 'Replay');
+  await button('Branch from here').click();
+  await page.getByRole('dialog').getByRole('button', { name: /Blue/ }).click();
+  await expect(button('End turn')).toBeEnabled();
+
+  await button('Set-up').click();
+  await expect(square('B7')).toHaveAccessibleName(/Rifles/);
+  await expect(page.getByLabel('Temperament of Red')).toHaveValue('rash');
+  await chooseInGameMenu(page, 'last playtest');
+  await expect(dialogOf(page)).toContainText('Played 2 battles');
 });
 
 test('cancelling ends the workers and keeps the battles that were finished', async ({ app }) => {

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { redo, seek, undo } from '#shared/battle/history';
 import { makeDocument, parseDocument } from '#shared/files/document';
+import { BEST_PLAYER } from '#shared/opponent/players';
+import { replayGame } from '#shared/opponent/playtest/playtest';
 import { branch } from '#shared/report/branch';
 import { reportOf } from '#shared/report/report';
-import { stopsOf } from '#shared/report/stops';
+import { asFought, stopsOf } from '#shared/report/stops';
 import { known, unwrap } from '#shared/result';
 import { stagesOf } from '../support/battles';
+import { scenarioNamed } from '../support/shipped';
 import { comeback } from './duel';
 
 const typed = known(
@@ -20,6 +23,16 @@ test('a replay stops after whole actions, however many rolls were typed for them
   for (const { cursor, turn } of stops) {
     expect(seek(typed, cursor).state).toMatchObject({ owed: null, turn });
   }
+});
+
+test('a playtest’s battle is told whole from its start, but what a person undid is not', () => {
+  const recruit = { ...BEST_PLAYER, player: 'recruit' } as const;
+  const subject = { scenario: scenarioNamed('first-clash') };
+  const whole = replayGame({ subject, players: [recruit, recruit], games: 1, seed: 1 }, 1);
+  expect(asFought(seek(whole, 1))).toEqual(whole);
+
+  const undone = undo(comeback().battle);
+  expect(asFought(undone)).toBe(undone);
 });
 
 test('the turns of a report add up to each army’s losses', () => {

@@ -64,7 +64,7 @@ async function playUntilKilled(app: Running, path: string, stages: Stage[], shar
     autosave.note(() => makeSnapshot(before), record);
     const saving = app.host.save({ handle, suggestedName: FILE_NAME, text });
     // Autosave calls are answered in order, so this one waits for those just made.
-    await Promise.race([Promise.all([saving, app.host.readAutosave('ruleset', 0)]), dead]);
+    await Promise.race([Promise.all([saving, app.host.lostAutosaves('ruleset')]), dead]);
     if (killed) return at;
     // The kill is aimed within the next save, taking it to last as long as this one.
     if (at === 2) setTimeout(app.kill, share * (performance.now() - began));
@@ -98,7 +98,14 @@ export async function killWhileSaving(folder: string, kills: number) {
 
       app = await launch(folder);
       assert.deepEqual(await app.control('invoke', channelFor('start'), []), { crashed: true });
-      const { battle } = (await recoverNewest(app.services, 'battle', recoverBattle))!;
+      const key = {
+        slot: 'battle',
+        work: unwrap(await app.host.lostAutosaves('battle'))[0],
+      } as const;
+      const { found, problems } = await recoverNewest(app.host, key, recoverBattle);
+      assert.deepEqual(problems, []);
+      const { battle } = found!;
+      await app.host.discardAutosave(key);
       const recovered = battle.cursor - 1;
       assert.ok(allowed.includes(recovered), `At stage ${reached}, ${recovered} was recovered.`);
       assert.deepEqual(battle, stages[recovered].battle);

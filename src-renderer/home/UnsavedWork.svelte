@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { describeTurn } from '#shared/battle/line';
+  import { describeTime } from '#shared/text/time';
+  import { Game } from '../session/game.svelte';
+  import type { Screen, Session } from '../session/session.svelte';
+  import type { Shelf } from '../session/shelf.svelte';
+  import type { Workpiece } from '../session/workpiece';
+  import ListButton from './ListButton.svelte';
+
+  const { session }: { session: Session } = $props();
+
+  interface Row {
+    work: Workpiece;
+    details: string;
+    resume: () => void;
+    discard: () => Promise<void>;
+  }
+
+  function rowsOf<T extends Workpiece>(shelf: Shelf<T>, kind: string, screen: Screen): Row[] {
+    return shelf.unsaved.map((work) => {
+      const writtenAt = shelf.writtenAt(work);
+      const turn = work instanceof Game && describeTurn(work.battle.state);
+      return {
+        work,
+        details: [kind, turn, writtenAt && describeTime(writtenAt)].filter(Boolean).join(' · '),
+        resume() {
+          shelf.resume(work);
+          session.show(screen);
+        },
+        discard: () => shelf.askToDiscard(work),
+      };
+    });
+  }
+
+  // The open battle has a card of its own.
+  const rows = $derived([
+    ...rowsOf(session.battles, 'Battle', 'battle').filter(({ work }) => work !== session.game),
+    ...rowsOf(session.rulesets, 'Rules', 'workshop'),
+    ...rowsOf(session.drafting.shelf, 'Scenario', 'scenario'),
+  ]);
+</script>
+
+{#if rows.length > 0}
+  <section class="stack" aria-labelledby="unsaved-work">
+    <h2 id="unsaved-work" class="eyebrow">Unsaved work</h2>
+    <ul class="card plain">
+      {#each rows as { work, details, resume, discard } (work)}
+        <li class="row">
+          <ListButton name={work.name} {details} onclick={resume} />
+          <button class="quiet" aria-label="Discard {work.name}" title="Discard" onclick={discard}>
+            <Trash size="1.1em" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  ul {
+    padding: 0.3rem;
+  }
+
+  li {
+    gap: 0;
+  }
+
+  button {
+    padding: 0.5rem;
+  }
+</style>

@@ -1,0 +1,155 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host';
+import { makeQueue } from '#shared/hostRules';
+import type { Problem, Result } from '#shared/result';
+import { recoverNewest } from './autosave';
+import { type Services, mayReplace } from './saving';
+import type { Workpiece } from './workpiece';
+
+/** Lost autosaves that are kept even though all that they hold is in a file. */
+const KEPT_WHEN_SAVED = 5;
+
+export type Revive<T> = (
+  generation: AutosaveGeneration,
+) => Result<{ work: T; warnings: Problem[] }>;
+
+/** The work of one kind in this window: the piece that is open, and unsaved pieces set aside. */
+export class Shelf<T extends Workpiece> {
+  open = $state.raw<T | null>(null);
+  #aside = $state.raw<T[]>([]);
+  /** Work that came from an autosave and has not been looked at, so closing would lose nothing. */
+  readonly #dormant = new SvelteMap<T, { name: string; writtenAt: number }>();
+  readonly #alreadyRead = new Set<string>();
+  readonly #inTurn = makeQueue();
+  #failed = false;
+
+  constructor(
+    private readonly services: Services,
+    readonly slot: AutosaveSlot,
+    private readonly revive: Revive<T>,
+  ) {}
+
+  get unsaved(): T[] {
+    return [this.open, ...this.#aside].filter((work): work is T => work?.unsaved === true);
+  }
+
+  isDormant(work: T | null): boolean {
+    return work !== null && this.#dormant.has(work);
+  }
+
+  /** What closing the window would leave out of a file, though the user has seen it. */
+  get atRisk(): T[] {
+    return this.unsaved.filter((work) => !this.isDormant(work));
+  }
+
+  /** When dormant work was last autosaved. */
+  writtenAt(work: T): number | undefined {
+    return this.#dormant.get(work)?.writtenAt;
+  }
+
+  /**
+   * Takes in the work of every lost page, once the host has `started`. With nothing open, the first
+   * piece is opened.
+   */
+  recover(started: Promise<unknown>): Promise<void> {
+    return this.#inTurn(async () => {
+      await started;
+      const { host, messages } = this.services;
+      const lost = await host.lostAutosaves(this.slot);
+      if (!lost.ok) {
+        if (!this.#failed) messages.report('Autosaves could not be read', lost.problems);
+        this.#failed = true;
+        return;
+      }
+      // Another tab has carried on with these, or discarded them.
+      for (const [work, { name }] of this.#dormant) {
+        if (!lost.value.includes(name) && !work.journal.hasBegun) this.#remove(work);
+      }
+      for (const [place, name] of lost.value.entries()) {
+        if (!this.#alreadyRead.has(name))
+          await this.#takeIn({ slot: this.slot, work: name }, place);
+      }
+    });
+  }
+
+  /** Opens new work in place of what is open. Whether it did: the user may object. */
+  async replace(make: () => T): Promise<boolean> {
+    // An autosave that is still being read must be offered before anything takes its place.
+    await this.#inTurn(() => Promise.resolve());
+    const old = this.open;
+    if (!(await mayReplace(this.services, old))) return false;
+    if (old) this.#discard(old);
+    this.resume(make());
+    return true;
+  }
+
+  /** Opens this work, and sets what was open aside if that is unsaved. */
+  resume(work: T): void {
+    const old = this.open === work ? null : this.open;
+    if (old && !old.unsaved) this.#discard(old);
+    this.#aside = [...(old?.unsaved ? [old] : []), ...this.#aside.filter((one) => one !== work)];
+    this.open = work;
+    this.#dormant.delete(work);
+    work.journal.renew();
+    work.autosave();
+  }
+
+  /** The open work is on show, so it is this window's to autosave and to ask about on closing. */
+  wake(): void {
+    if (this.open && this.isDormant(this.open)) this.resume(this.open);
+  }
+
+  async askToDiscard(work: T): Promise<void> {
+    const answer = await this.services.messages.ask({
+      title: `Discard ${work.name}?`,
+      text: 'Changes that are not in a file will be lost for good.',
+      answers: ['Discard', 'Keep it'],
+    });
+    if (answer === 'Discard') this.#discard(work);
+  }
+
+  /** After a crash: whether the user wants to go on with work that would have been lost. */
+  async offerRecovery(): Promise<boolean> {
+    if (!this.isDormant(this.open) || !this.open?.unsaved) return false;
+    const answer = await this.services.messages.ask({
+      title: 'Sandtable did not close properly',
+      text: `Your unsaved changes to ${this.open.name} were recovered from the autosave.`,
+      answers: ['Later', 'Carry on with them'],
+    });
+    return answer === 'Carry on with them';
+  }
+
+  #discard(work: T): void {
+    work.journal.discard();
+    this.#remove(work);
+  }
+
+  #remove(work: T): void {
+    if (this.open === work) this.open = null;
+    this.#aside = this.#aside.filter((one) => one !== work);
+    this.#dormant.delete(work);
+  }
+
+  async #takeIn(key: AutosaveKey, place: number): Promise<void> {
+    const { host } = this.services;
+    this.#alreadyRead.add(key.work);
+    const { found, problems } = await recoverNewest(host, key, this.revive);
+    if (problems.length > 0) void this.#tellOfDamage(key, problems, found !== null);
+    if (!found) return;
+    const { work, writtenAt } = found;
+    work.journal.takeOver(key);
+    if (place === 0 && !this.open) this.open = work;
+    else if (work.unsaved) this.#aside = [...this.#aside, work];
+    else return place < KEPT_WHEN_SAVED ? undefined : work.journal.discard();
+    this.#dormant.set(work, { name: key.work, writtenAt });
+  }
+
+  async #tellOfDamage(key: AutosaveKey, problems: Problem[], recovered: boolean): Promise<void> {
+    const { host, messages } = this.services;
+    const title = `A ${this.slot} autosave could not be read in full`;
+    if (recovered) return messages.report(title, problems, 'The newest good copy was recovered.');
+    const text = 'Your own files are untouched. It will be tried again unless you discard it.';
+    const answer = await messages.ask({ title, problems, text, answers: ['Discard it', 'OK'] });
+    if (answer === 'Discard it') await host.discardAutosave(key);
+  }
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { withSequence } from '#shared/model/sequence';
+import { quickBattle } from '#shared/opponent/quick/quickBattle';
+import { unwrap } from '#shared/result';
+import { Mustering } from '../../src-renderer/session/muster.svelte';
+import { scenarioNamed, standardRules } from '../support/shipped';
+
+test('a scenario comes back as it was set up, until its battle is started', () => {
+  const mustering = new Mustering();
+  mustering.offer(scenarioNamed('river-crossing'));
+  const deployed = scenarioNamed('river-crossing');
+  deployed.units[0].facing = 'east';
+  mustering.current!.scenario = deployed;
+
+  mustering.offer(scenarioNamed('mirror'));
+  mustering.offer(scenarioNamed('river-crossing'));
+  expect(mustering.current?.scenario).toEqual(deployed);
+
+  mustering.finish(mustering.current!);
+  mustering.offer(scenarioNamed('river-crossing'));
+  expect(mustering.current?.scenario).toEqual(scenarioNamed('river-crossing'));
+});
+
+test('a quick battle’s turn sequence holds for the next seed, but not for other rules', () => {
+  const mustering = new Mustering();
+  const offer = (ruleset = standardRules(), seed = 1) => {
+    mustering.offer(unwrap(quickBattle(ruleset, seed)), { ruleset, seed });
+    return mustering.current!;
+  };
+  const ruleset = standardRules();
+  const first = offer(ruleset);
+  first.scenario = withSequence(first.scenario, 'cards');
+  expect(offer(ruleset, 2).scenario.ruleset.sequence.kind).toBe('cards');
+  expect(offer(standardRules(), 3).scenario.ruleset.sequence.kind).toBe('side');
+  expect(mustering.lastQuick?.seed).toBe(3);
+});
