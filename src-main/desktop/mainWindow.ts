@@ -6,16 +6,13 @@ import { MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from '../channels';
 import { signalWindowShown } from '../launchSignal';
 import { offerContextMenu } from './contextMenu';
 import { askAboutUnsaved } from './dialogs';
-import { failToStart } from './failure';
+import { watchLoading } from './failure';
 import { APP_URL } from './scheme';
 import { SAFE_PREFERENCES } from './security';
 import { surfaceColour } from './surface';
 
 /** A page that crashes this often within the period is not loaded again. */
 const CRASH_LIMIT = { count: 3, milliseconds: 30_000 };
-
-/** Chromium's code for a load that was given up, as when the window closes. */
-const ABORTED = -3;
 
 /** The app's window: what it is told, the question on closing, and its return after a crash. */
 export class MainWindow {
@@ -38,7 +35,7 @@ export class MainWindow {
 
   constructor(onCrash: () => void) {
     offerContextMenu(this.native);
-    this.#watchLoading();
+    watchLoading(this.native.webContents, () => this.#held === null);
     this.native.on('page-title-updated', (event) => {
       event.preventDefault();
     });
@@ -93,23 +90,6 @@ export class MainWindow {
   /** Asks nothing of the user or the page, which may be hung. */
   close(): void {
     if (!this.native.isDestroyed()) this.native.destroy();
-  }
-
-  /** Each of these would leave an empty window. */
-  #watchLoading(): void {
-    const { webContents } = this.native;
-    const failed = (cause: string): void => {
-      failToStart(`Its page could not be loaded (${cause}). Try installing Sandtable again.`);
-    };
-    webContents.on('did-fail-load', (_event, code, description, _url, isMainFrame) => {
-      if (isMainFrame && code !== ABORTED) failed(description || `error ${code}`);
-    });
-    webContents.on('did-navigate', (_event, _url, status) => {
-      if (status === 404) failed('its file is missing');
-    });
-    webContents.on('preload-error', (_event, _path, error) => {
-      failed(error.message);
-    });
   }
 
   async #askBeforeClosing(): Promise<void> {

@@ -46,6 +46,7 @@ test('on Wayland, with no ready-to-show, both windows appear and the launcher is
   await call('start');
   expect(String(await printed)).toContain(WINDOW_SHOWN);
 
+  await control('finishLoadingAndWait');
   await control('hideWindow');
   await control('emitOnApp', 'second-instance', [], '', {});
   expect(await control('windows')).toEqual({ visible: ['main'], focused: 'main' });
@@ -105,19 +106,20 @@ test('a word that only looks like a URL is a path', () => {
   );
 });
 
-test.each<[string, Partial<Launch>, unknown[]?]>([
+test.each<[string, Partial<Launch>, [string, ...unknown[]]?]>([
   ['Set SANDTABLE_DATA', { dataFolder: join(import.meta.filename, 'data') }],
   ["Failed to get 'appData' path", { quirks: { missingPaths: ['appData'] } }],
   ["Failed to get 'home' path", { quirks: { missingPaths: ['documents', 'home'] } }],
-  ['ERR_FAILED', {}, ['did-fail-load', -2, 'ERR_FAILED', '', true]],
-  ['its file is missing', {}, ['did-navigate', '', 404]],
-  ['Cannot find module', {}, ['preload-error', '', new Error('Cannot find module')]],
+  ['ERR_FAILED', {}, ['emitOnPage', 'did-fail-load', -2, 'ERR_FAILED', '', true]],
+  ['its file is missing', {}, ['emitOnPage', 'did-navigate', '', 404]],
+  ['Cannot find module', {}, ['emitOnPage', 'preload-error', '', new Error('Cannot find module')]],
+  ['its script did not run', {}, ['finishLoadingAndWait']],
 ])('a failure at the start is shown in a box that says: %s', async (cause, options, event) => {
   const { next, send, exited } = launch(options);
   if (event) {
     await next('load');
     send('emitOnPage', 'did-fail-load', -3, 'ERR_ABORTED', '', true);
-    send('emitOnPage', ...event);
+    send(...event);
   }
   expect((await next('errorBox')).text).toContain(cause);
   expect(await exited).toEqual([1, null]);

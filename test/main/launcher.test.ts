@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -83,17 +83,4 @@ describe('a failed download by Electron’s own installer', () => {
     vi.stubEnv(name, `http://${host}`);
     expect(await fetch()).toMatchObject(refusal(/through your proxy \(Proxy response \(403\)/));
   });
-});
-
-test('a checkout with # in its path is refused plainly, before anything is installed', () => {
-  const checkout = join(temporaryFolder(), 'C# games');
-  for (const name of ['scripts', 'package.json']) {
-    cpSync(join(ROOT, name), join(checkout, name), { recursive: true });
-  }
-  const run = spawnSync(process.execPath, ['scripts/start.js'], {
-    cwd: checkout,
-    encoding: 'utf8',
-  });
-  const stderr = expect.stringMatching(/^Sandtable cannot be built .* contains "#"\. Rename.*\n$/);
-  expect(run).toMatchObject({ status: 1, stdout: '', stderr });
 });

@@ -1,3 +1,4 @@
+import { mock } from 'node:test';
 import { app, emit, state } from './electron.js';
 
 function menuItem(labels) {
@@ -33,6 +34,13 @@ export const controls = {
   crashPage: () => emit(state.window.webContents, 'render-process-gone', { reason: 'crashed' }),
   emitOnApp: (name, ...rest) => emit(app, name, ...rest),
   emitOnPage: (name, ...rest) => emit(state.window.webContents, name, ...rest),
+  /** The page finishes loading, and a minute passes at once. */
+  finishLoadingAndWait() {
+    mock.timers.enable({ apis: ['setTimeout'] });
+    emit(state.window.webContents, 'did-finish-load');
+    mock.timers.tick(60_000);
+    mock.timers.reset();
+  },
   emitOnPlayerWindow: (name) => emit(state.player, name),
   hideWindow: () => void (state.window.visible = false),
   windows: () => ({
