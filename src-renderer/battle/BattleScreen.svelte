@@ -89,6 +89,8 @@
   });
   const options = $derived(optionsFor(view, commander));
   const timeline = $derived(timelineOf(view));
+  /** Ending the go would only confirm the move on show. */
+  const endsMove = $derived(callsUnits(view) && game.shownMove !== null);
   const declared = $derived(declaredArrows(view));
   const choices = $derived({
     ...options,
@@ -177,13 +179,15 @@
       prompt={placing === null
         ? prompt(view, commander, options, computer.paused)
         : `Pick any empty square for ${unitName(view, placing)}. Esc cancels.`}
-      finished={lesson?.step ? lesson.step.order === null : commander.ready.length === 0}
+      finished={lesson?.step
+        ? lesson.step.order === null
+        : commander.ready.length === 0 || endsMove}
       {timeline}
       inCommand={commander.inCommand}
       onhint={() => commander.hint()}
       onpass={() => commander.pass()}
       onresult={() => (resultShown = true)}
-      passLabel={callsUnits(view) && game.shownMove ? 'Done' : timeline.passLabel}
+      passLabel={endsMove ? 'Done' : timeline.passLabel}
     >
       {#if !panels.isOpen('left') && commander.draft && commander.unit}
         <OrderButtons {view} {commander} draft={commander.draft} unit={commander.unit} />

@@ -49,6 +49,16 @@
 </section>
 
 <style>
+  section {
+    container-type: inline-size;
+  }
+
+  @container (max-width: 21rem) {
+    button :global(svg) {
+      display: none;
+    }
+  }
+
   h2 {
     flex: 1;
   }

@@ -53,7 +53,13 @@
     font-size: 0.92rem;
   }
 
+  /* In a short window the panel scrolls, and this stays at its foot. */
   label {
+    position: sticky;
+    bottom: -0.5rem;
+    margin-block: -0.25rem -0.5rem;
+    padding-block: 0.25rem 0.5rem;
+    background: var(--surface);
     font-size: 0.85rem;
   }
 </style>

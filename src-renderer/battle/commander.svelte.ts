@@ -189,8 +189,6 @@ export class Commander {
   }
 
   #give(order: Order): void {
-    const { battle } = this.#at.game();
     this.#at.give({ type: 'order', order });
-    if (this.#at.game().battle !== battle) this.draft = null;
   }
 }

@@ -120,7 +120,7 @@ const TICK: Drawing = [
 export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
   const near = detail === 'near';
   const scale = near ? 1 : 1.8;
-  const name = fitName(base.name, 18.5, 92, IVORY);
+  const name = fitName(base.name, 18.5, 90, IVORY);
   // The name would hide the point of a base that faces it.
   const lift = base.facing !== 'south' ? 0 : name.length > 1 ? 11 : 3;
   const flag = near && base.command ? pennant(base.command) : [];
