@@ -180,7 +180,8 @@ export class Commander {
     const go = goOf(game.battle.state);
     game.confirmMove();
     // Confirming a move may itself have handed the turn on, and a pass would then cost the next go.
-    if (this.inCommand && goOf(game.battle.state) === go) game.act({ type: 'pass' });
+    const { state } = game.battle;
+    if (!state.owed && !state.verdict && goOf(state) === go) game.act({ type: 'pass' });
   }
 
   /** The second click of a double click confirms the move that the first showed, and no more. */

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { digitFor, isFreeKey } from '../ui/keys';
-
   interface Props {
     onzoom: (factor: number) => void;
   }
@@ -20,8 +18,11 @@
   ];
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isFreeKey(event)) return;
-    const key = digitFor(event) === '0' ? '0' : event.key;
+    const { target, code, shiftKey } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target instanceof Element && target.closest('input, textarea, select, dialog')) return;
+    // On AZERTY and Czech layouts the 0 key types a letter.
+    const key = code === 'Digit0' && !shiftKey ? '0' : event.key;
     const zoom = ZOOMS.find(({ keys }) => keys.includes(key));
     if (zoom) onzoom(zoom.factor);
   }
