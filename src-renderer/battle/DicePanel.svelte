@@ -38,3 +38,16 @@
     {/if}
   </div>
 </section>
+
+<style>
+  section {
+    container-type: inline-size;
+  }
+
+  /* A pool of eight still fits on one line. */
+  @container (max-width: 21rem) {
+    .card {
+      --die: 1.3rem;
+    }
+  }
+</style>
