@@ -108,6 +108,7 @@
   header h1.long {
     font-size: 1.6rem;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   /* The scenario's name wraps out of sight when there is no room for it. */
@@ -118,6 +119,15 @@
     column-gap: 1em;
     height: 1lh;
     overflow: hidden;
+  }
+
+  header h1,
+  header .detail {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
 
   header .detail {

@@ -2,9 +2,9 @@ import type { BattleEvent } from '#shared/battle/events';
 import { describeFall, describeStrike, partyName, unitName } from '#shared/battle/narrate';
 import type { BattleView } from '#shared/battle/state';
 import { describeBarrage } from '#shared/battle/umpire/narrate';
-import { sideName } from '#shared/battle/units';
 import type { Working } from '#shared/combat/working';
 import { SIDES, type Side } from '#shared/model/side';
+import { shortSideName } from '../ui/whoseTurn';
 
 export interface Handful {
   label: string;
@@ -79,11 +79,11 @@ function rollIn(view: BattleView, event: BattleEvent): ShownRoll | null {
     case 'initiativeRolled': {
       const { winner, dice, faces } = event;
       const handfuls = SIDES.map((side) => ({
-        label: sideName(view, side),
+        label: shortSideName(view, side),
         dice: dice[side],
         faces,
       }));
-      const who = winner === null ? 'Neither side' : sideName(view, winner);
+      const who = winner === null ? 'Neither side' : shortSideName(view, winner);
       return { side: winner, who, did: 'won the initiative', handfuls, result: '' };
     }
     default:

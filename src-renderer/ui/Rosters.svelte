@@ -20,7 +20,7 @@
   >
     {#each rosters as { side, name } (side)}
       <section class="side-{side}" aria-label="{name} roster" style:flex={columns[side]?.length}>
-        <h2 class="row"><SideMark {side} /> <span>{name}</span></h2>
+        <h2 class={['row', { long: name.length > 14 }]}><SideMark {side} /> <span>{name}</span></h2>
         <div class="columns">
           {#each columns[side] as parts, column (column)}
             <div>
@@ -31,7 +31,9 @@
                     <li class={{ lost: sp === 0, acted }} style:--left="{(100 * sp) / startSp}%">
                       <span class="name">{name}</span>
                       <span class="state">
-                        {#if called}<span class="called" role="img" aria-label="to declare">▸</span>{/if}
+                        {#if called}<span class="called" role="img" aria-label="to declare">
+                            ▸
+                          </span>{/if}
                         {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
                         {#each markers as marker (marker)}<mark>{marker}</mark>{/each}
                         <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
@@ -67,9 +69,31 @@
   }
 
   h2 {
+    --scale: 1.4;
+
+    height: calc(2em / var(--scale));
     color: var(--side);
-    font-size: 1.4em;
-    line-height: calc(2 / 1.4);
+    font-size: calc(1em * var(--scale));
+    line-height: 1.3;
+  }
+
+  h2.long {
+    --scale: 0.85;
+
+    line-height: 1.1;
+  }
+
+  h2 span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+
+  h2.long span {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   h3 {
@@ -114,7 +138,6 @@
     line-height: 1;
   }
 
-  h2 span,
   h3,
   .name,
   mark {

@@ -2,8 +2,8 @@ import { describeTurn } from '#shared/battle/line';
 import { describeVerdict, describeWinner } from '#shared/battle/narrate';
 import { timelineOf } from '#shared/battle/sequence/timeline';
 import type { BattleView, Request } from '#shared/battle/state';
-import { sideName } from '#shared/battle/units';
 import type { Side } from '#shared/model/side';
+import { shortSideName } from './whoseTurn';
 
 /** Where a battle stands, for someone who is watching. */
 export interface Heading {
@@ -36,7 +36,7 @@ export function headingOf(view: BattleView): Heading {
   return {
     when: kind === 'side' ? when : `${when} · ${title}`,
     side: acting,
-    who: `${sideName(view, acting)} to ${kind === 'phased' && !owed ? 'declare' : 'act'}`,
+    who: `${shortSideName(view, acting)} to ${kind === 'phased' && !owed ? 'declare' : 'act'}`,
     detail: rolling ?? (isCalled && called ? called.name : ''),
   };
 }

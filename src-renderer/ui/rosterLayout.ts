@@ -1,9 +1,10 @@
 import { sum } from '#shared/dice/roll';
-import type { Roster, RosterUnit } from '#shared/report/rosters';
+import { type Roster, type RosterUnit, commandHeading } from '#shared/report/rosters';
 
-/** A command, or as much of it as one column holds. Only its first part has the heading. */
+/** A command, or as much of it as one column holds. */
 export interface Part {
-  heading: string | null;
+  /** Empty in an army with no commands. */
+  heading: string;
   units: RosterUnit[];
 }
 
@@ -47,12 +48,12 @@ function rowsIn(column: readonly Part[]): number {
   return sum(column.map(({ heading, units }) => units.length + (heading ? HEADING_ROWS : 0)));
 }
 
-/** Columns of up to `rows`, in which no heading is parted from its first unit. */
+/** Columns of up to `rows`, with a command's heading above each of its parts. */
 function inColumns(commands: readonly Part[], rows: number): Part[][] {
   const columns: Part[][] = [];
   let column: Part[] = [];
-  for (const command of commands) {
-    let { heading, units } = command;
+  for (const { heading, units: all } of commands) {
+    let units = all;
     while (units.length > 0) {
       const room = Math.floor(rows - rowsIn([...column, { heading, units: [] }]));
       if (room < 1) {
@@ -60,17 +61,16 @@ function inColumns(commands: readonly Part[], rows: number): Part[][] {
         column = [];
       } else {
         column.push({ heading, units: units.slice(0, room) });
-        [heading, units] = [null, units.slice(room)];
+        units = units.slice(room);
       }
     }
   }
   return [...columns, column];
 }
 
-function partsOf({ commands }: Roster): Part[] {
-  const isDivided = commands.some(({ name }) => name !== '');
-  return commands.map(({ name, units }) => ({
-    heading: isDivided ? name || 'No command' : null,
+function partsOf(roster: Roster): Part[] {
+  return roster.commands.map(({ name, units }) => ({
+    heading: commandHeading(roster, name),
     units,
   }));
 }

@@ -33,8 +33,10 @@
     withRealDice(false);
     // This key is the first die, and its field must be there to take it.
     flushSync();
-    if (view.owed && isTextField(document.activeElement)) passKey(event, document.activeElement);
-    else event.preventDefault();
+    const field = document.activeElement;
+    if (!view.owed || !isTextField(field)) event.preventDefault();
+    // On an AZERTY or Czech layout the browser would type a sign, so the field must read the key.
+    else if (event.key !== digitFor(event)) passKey(event, field);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -55,7 +57,13 @@
 
 <svelte:window {onkeydown} />
 
-<div class="bout stack" tabindex="-1" onfocusin={({ target }) => (inFigure = isTextField(target))} onfocusout={() => (inFigure = false)} {@attach (card) => card.focus()}>
+<div
+  class="bout stack"
+  tabindex="-1"
+  onfocusin={({ target }) => (inFigure = isTextField(target))}
+  onfocusout={() => (inFigure = false)}
+  {@attach (card) => card.focus()}
+>
   {#if 'enemy' in bout}
     <Fight {desk} {bout} />
   {:else if actor}
@@ -64,7 +72,8 @@
 </div>
 <div class="row">
   <button class="primary" onclick={go}>
-    {commanded.length > 0 ? 'Plan the round' : verb} <kbd aria-hidden="true" class={{ idle: inFigure }}>Enter</kbd>
+    {commanded.length > 0 ? 'Plan the round' : verb}
+    <kbd aria-hidden="true" class={{ idle: inFigure }}>Enter</kbd>
   </button>
   {#if canPick}
     <button onclick={() => withRealDice(true)}>

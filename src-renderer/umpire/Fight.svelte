@@ -95,7 +95,7 @@
   {#each blows as blow (blow.reply)}
     <div>
       <h4 class="eyebrow">{blow.reply ? 'Striking back' : 'The attack'}</h4>
-      <BlowOdds {view} {blow} />
+      <BlowOdds {view} {blow} {blows} />
     </div>
   {/each}
 </section>

@@ -7,18 +7,18 @@
     placeholder: string;
     optionsFor: (text: string) => Option[];
     /** Whether Enter takes the first option before anything is typed. */
-    eager: boolean;
+    takesFirst: boolean;
     /** Is offered each key pressed while the field is empty, and says whether it took it. */
     onshortcut: (event: KeyboardEvent) => boolean;
   }
 
-  const { label, placeholder, optionsFor, eager, onshortcut }: Props = $props();
+  const { label, placeholder, optionsFor, takesFirst, onshortcut }: Props = $props();
   const id = $props.id();
 
   let text = $state('');
   /** Where the arrow keys have put the highlight. */
   let moved = $state<number | null>(null);
-  const at = $derived(moved ?? (eager || text !== '' ? 0 : -1));
+  const at = $derived(moved ?? (takesFirst || text !== '' ? 0 : -1));
   const options = $derived(optionsFor(text));
 
   function take(option: Option | undefined): void {
@@ -29,7 +29,8 @@
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (event.isComposing) return;
-    if (step !== undefined) moved = (Math.max(-1, at + step) + options.length) % options.length || 0;
+    if (step !== undefined)
+      moved = (Math.max(-1, at + step) + options.length) % options.length || 0;
     else if (event.key === 'Enter') {
       if (!event.repeat) take(options[at]);
     } else if (event.key === 'Escape' && text !== '') take(undefined);

@@ -126,7 +126,7 @@
             ? 'a Morale such as 4'
             : 'a number such as 6'}"
           optionsFor={(text) => optionsFor(desk, text)}
-          eager={own !== null || !desk.afterDice}
+          takesFirst={desk.takesFirst}
           onshortcut={shortcut}
         />
       {/key}
@@ -161,7 +161,14 @@
 </main>
 
 <PartyCare {session} {game} {view} bind:tended={desk.tended} />
-<Overrules {battle} {view} viewer="host" bind:matter={desk.matter} onact={(action) => game.act(action)} ontend={(unit) => ([desk.matter, desk.tended] = [null, unit])} />
+<Overrules
+  {battle}
+  {view}
+  viewer="host"
+  bind:matter={desk.matter}
+  onact={(action) => game.act(action)}
+  ontend={(unit) => ([desk.matter, desk.tended] = [null, unit])}
+/>
 {#if reading}
   <Dialog title="Briefings" wide onclose={() => (reading = false)}><Briefings {view} /></Dialog>
 {/if}

@@ -1,3 +1,4 @@
+import type { Action } from '#shared/battle/action';
 import { type Blow, blowsOf } from '#shared/battle/engagement';
 import type { BattleState, BattleView, Unit } from '#shared/battle/state';
 import { engagementOfBout } from '#shared/battle/umpire/calls';
@@ -58,11 +59,20 @@ export class Desk {
     this.#making = this.#current && { ...this.#current, bout };
   }
 
-  /** The last thing done was to enter dice or a result, so one more Enter is likely to be a slip. */
-  get afterDice(): boolean {
+  get #lastAction(): Action['type'] | undefined {
     const { log, cursor } = this.#game().battle;
-    const type = log[cursor - 1]?.action.type;
+    return log[cursor - 1]?.action.type;
+  }
+
+  /** Dice or a result have just been entered, so one more Enter is likely to be a slip. */
+  get afterDice(): boolean {
+    const type = this.#lastAction;
     return type === 'roll' || type === 'pick' || type === 'retake';
+  }
+
+  /** Whether Enter alone takes the first unit offered. It must not start a fight as the last one ends. */
+  get takesFirst(): boolean {
+    return this.own !== null || !(this.afterDice || this.#lastAction === 'answer');
   }
 
   /** Whether it is the unit's go, so that the bout would be its activation. */

@@ -1,6 +1,6 @@
 import { expect, test } from './support';
-import { shipped, startSkirmish } from './support/battle';
-import { startUmpiring } from './support/umpire';
+import { shipped, startSkirmish, writeSkirmish } from './support/battle';
+import { startUmpiring, umpireFile } from './support/umpire';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
@@ -95,8 +95,10 @@ test('planned fire is announced and lands, and a party fights its round', async 
     'Heavy Battery on the bridge, landing next turn',
   );
   await button('Real dice').click();
-  await type('..y6\n');
+  // The second Enter is a slip, and must not answer the question.
+  await type('..y6\n\n');
   await expect(desk).toContainText('on target. Who is under it?');
+  await expect(desk.getByRole('button', { name: '1st Foot' })).toHaveAccessibleDescription('Blue');
   await type('1\n\nn66\n\nr');
   await expect(log).toContainText('Heavy Battery shelled 1st Foot');
 
@@ -117,9 +119,11 @@ test('on the board the host moves, changes, adds and notes, and undoes it all', 
   const { click, square, log, button } = await startSkirmish(app);
   const dialog = page.getByRole('dialog');
   await click('B6', 'B3');
-  await page.keyboard.type('c');
+  await page.keyboard.type('wLunch\nc');
   await expect(dialog).toContainText('Rifles shot at Militia');
+  await expect(dialog.getByRole('listitem')).toHaveText('Note: Lunch');
   await page.keyboard.type('14\n');
+  await expect(log).not.toContainText('Lunch');
   await expect(square('B3')).toHaveAccessibleName(/Militia.*5 of 6/);
 
   await square('H2').hover();
@@ -184,14 +188,16 @@ test('typing goes to the desk after any control, and a slip does nothing', async
   await page.keyboard.press('Escape');
   await type('1\n\n1\n\n');
   await expect(log).toContainText('struck back');
-  await type('\n\n');
+  await type('\n');
   await expect(finder).toHaveAccessibleName('Who acts?');
 });
 
 test('the host reads briefings, changes a reinforcement and corrects a slip', async ({ app }) => {
   const { page } = app;
-  const { army, dialog, type, button } = await startUmpiring(page, /Zero hour/);
-  const { sides, units } = shipped('scenarios/zero-hour');
+  const zeroHour = shipped('scenarios/zero-hour');
+  const { sides, units } = zeroHour;
+  const path = writeSkirmish(app, { ...zeroHour, offBoardFire: [] });
+  const { army, dialog, type, button } = await umpireFile(app, path);
   await type('!');
   for (const { briefing } of [...sides, ...sides[0].commands])
     await expect(dialog).toContainText(briefing);

@@ -19,7 +19,15 @@
     ontend?: (unit: string) => void;
   }
 
-  let { battle, view: seen, viewer = 'public', matter = $bindable(), onact, onplace, ontend }: Props = $props();
+  let {
+    battle,
+    view: seen,
+    viewer = 'public',
+    matter = $bindable(),
+    onact,
+    onplace,
+    ontend,
+  }: Props = $props();
 
   /** Players may share this screen, so it shows what is hidden from them only when the host asks. */
   let revealed = $state(false);
@@ -31,10 +39,10 @@
     return units.find(({ id }) => matter?.about === 'unit' && id === matter.unit) ?? units[0];
   });
 
-  function reveal(): void {
-    revealed = true;
-    const due = Object.values(view.units).find(({ arrival }) => arrival);
-    if (due) matter = { about: 'unit', unit: due.id };
+  function reveal(): boolean {
+    const due = Object.values(battle.state.units).find(({ arrival }) => arrival);
+    if (due) [revealed, matter] = [true, { about: 'unit', unit: due.id }];
+    return due !== undefined;
   }
 
   $effect(() => {
@@ -51,14 +59,16 @@
     </p>
   </Dialog>
 {:else if matter?.about === 'unit' && unit}
-  <UnitOverrule
-    {...common}
-    {unit}
-    {onplace}
-    {ontend}
-    onreveal={viewer === 'host' || revealed ? undefined : reveal}
-    onswitch={(unit) => (matter = { about: 'unit', unit })}
-  />
+  {#key revealed}
+    <UnitOverrule
+      {...common}
+      {unit}
+      {onplace}
+      {ontend}
+      onreveal={viewer === 'host' || revealed ? undefined : reveal}
+      onswitch={(unit) => (matter = { about: 'unit', unit })}
+    />
+  {/key}
 {:else if matter?.about === 'unit' || matter?.about === 'recruit'}
   <RecruitOverrule {...common} suggested={matter.about === 'recruit' ? matter.name : ''} />
 {:else if matter?.about === 'note'}

@@ -15,8 +15,8 @@
   interface Props extends OverruleProps {
     unit: Unit;
     onswitch: (unit: string) => void;
-    /** Given while the view may be hiding reinforcements. */
-    onreveal?: () => void;
+    /** Given while the view may be hiding reinforcements. It says whether there were any. */
+    onreveal?: () => boolean;
     /** The host would rather point at its new square. */
     onplace?: (unit: string) => void;
     /** The host wants to heal or hurt a party's members. */
@@ -24,7 +24,7 @@
   }
 
   const { unit, onswitch, onreveal, onplace, ontend, ...common }: Props = $props();
-  const { view, state } = $derived(common);
+  const { view } = $derived(common);
   const counts = $derived(strengthWord(view, unit.id));
   const square = $derived(hasBoard(view) ? (unit.arrival?.square ?? unit.at) : null);
 
@@ -39,6 +39,8 @@
   let markers = $derived(unit.markers);
   let at = $derived<string>(square ?? '');
   let facing = $derived(unit.facing);
+
+  let noneDue = $state(false);
 
   const usualStart = $derived(startAfter(unit, sp ?? unit.sp));
   const startSp = $derived(stated.startSp ?? usualStart);
@@ -109,7 +111,7 @@
       />
     </label>
   {/if}
-  <StrengthEffect {state} unit={{ ...unit, sp: sp ?? unit.sp, startSp }} />
+  <StrengthEffect state={common.state} unit={{ ...unit, sp: sp ?? unit.sp, startSp }} />
   <label>
     Initiative <input type="number" min="0" max="999" required bind:value={initiative} />
   </label>
@@ -130,7 +132,9 @@
     {#if ontend && unit.party && unit.sp > 0}
       <button type="button" onclick={() => ontend(unit.id)}>Heal or hurt members</button>
     {/if}
-    {#if onreveal}<button type="button" onclick={onreveal}>Show reinforcements</button>{/if}
+    {#if onreveal}<button type="button" aria-live="polite" onclick={() => (noneDue = !onreveal())}>
+        {noneDue ? 'No reinforcements are due' : 'Show reinforcements'}
+      </button>{/if}
   </div>
   {#snippet extras(attempt)}
     <button

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { App } from './app';
 import { battleScreen } from './battle';
 
 /** The parts of the Umpire screen, after starting with the button that has this name. */
@@ -21,4 +22,12 @@ export async function startUmpiring(page: Page, start: string | RegExp) {
     },
     type: (keys: string) => page.keyboard.type(keys),
   };
+}
+
+/** The same, for a scenario file. */
+export async function umpireFile(app: App, path: string) {
+  let started: ReturnType<typeof startUmpiring> | undefined;
+  await app.openFile(path, () => (started = startUmpiring(app.page, 'A scenario file…')));
+  if (!started) throw new Error('The file was never asked for');
+  return started;
 }
