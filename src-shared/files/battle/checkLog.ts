@@ -9,6 +9,7 @@ import { refusalOf } from '../../model/checkReport';
 import { readShape } from '../../model/checkShape';
 import { type Failure, type Result, describeProblem, fail, failAll, ok } from '../../result';
 import { quoted } from '../../text/words';
+import { findImpossibleDie } from './checkDice';
 import { checkState } from './checkState';
 import { applyStrictly, isMatched, isSame, patchSchema } from './patches';
 
@@ -106,7 +107,7 @@ function cross(
   ) {
     return refuseEntry(index, out, badPatches('Undo and redo do not change the same things.'));
   }
-  const after = out === 'patches' ? to : from;
+  const [before, after] = out === 'patches' ? [from, to] : [to, from];
   if (entry.unfinished !== (after.owed !== null)) {
     const message = 'This should be true when the entry leaves a roll owed, and only then.';
     return refuseEntry(index, 'unfinished', fail('bad-log', message));
@@ -116,6 +117,8 @@ function cross(
     const message = `There is no unit with the id ${quoted(stranger)}.`;
     return refuseEntry(index, 'events', fail('bad-log', message));
   }
+  const impossible = findImpossibleDie(entry, before);
+  if (impossible) return refuseEntry(index, impossible.field, impossible.failure);
   return ok({ to, entry: { ...entry, [out]: there.value.patches, [home]: returning } });
 }
 

@@ -1,0 +1,53 @@
+import type { BattleEvent } from '../../battle/events';
+import type { LogEntry } from '../../battle/history';
+import type { BattleState } from '../../battle/state';
+import type { Working } from '../../combat/working';
+import { type Failure, fail } from '../../result';
+
+interface Thrown {
+  faces: number;
+  dice: readonly number[];
+}
+
+function diceOfWorking(working: Working): Thrown[] {
+  if (working.mechanic === 'lookup') return working.rolls;
+  if (working.mechanic === 'oneRoll') {
+    return working.die === null ? [] : [{ faces: working.row.length, dice: [working.die] }];
+  }
+  const { faces, attack, defence, cancelled, unused, groups } = working;
+  const lists = [attack, defence, cancelled, unused, ...groups.map(({ dice }) => dice)];
+  return lists.map((dice) => ({ faces, dice }));
+}
+
+function diceOfEvent(event: BattleEvent): Thrown[] {
+  if (event.type === 'struck') return diceOfWorking(event.working);
+  if ('readings' in event) return event.readings.flatMap(diceOfWorking);
+  return 'dice' in event ? [{ faces: event.faces, dice: event.dice.flat() }] : [];
+}
+
+/**
+ * The first part of an entry that holds a face which its die lacks. `before` is the state that the
+ * entry starts from. How many dice there are is no fault: players may roll too many or too few.
+ */
+export function findImpossibleDie(
+  { action, rolls, events }: LogEntry,
+  { owed, setting }: BattleState,
+): { field: keyof LogEntry; failure: Failure } | null {
+  const typed = action.type === 'roll' && action.dice;
+  const parts: [keyof LogEntry, Thrown[]][] = [
+    ['action', owed && typed ? [{ faces: owed.faces, dice: typed }] : []],
+    ['rolls', rolls],
+    ['events', events.flatMap(diceOfEvent)],
+  ];
+  // A lesson's dice are used as written, even if the rules have changed to a smaller die.
+  const isScripted = (die: number): boolean =>
+    setting.lesson?.steps.some(({ dice }) => dice.flat().includes(die)) ?? false;
+  for (const [field, thrown] of parts) {
+    for (const { faces, dice } of thrown) {
+      const die = dice.find((one) => (one < 1 || one > faces) && !isScripted(one));
+      if (die === undefined) continue;
+      return { field, failure: fail('bad-log', `A d${faces} cannot show ${die}.`) };
+    }
+  }
+  return null;
+}
