@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Battle, LogEntry } from '#shared/battle/history';
   import { type Line, narrate } from '#shared/battle/narrate';
+  import { standingLog } from '#shared/battle/retake';
   import { type Viewer, viewFor } from '#shared/battle/view';
 
   interface Props {
@@ -15,11 +16,12 @@
   /** Only the latest entries are told, so that a long game costs no more than a short one. */
   const PAGE = 60;
   let depth = $state(PAGE);
-  const start = $derived(Math.max(0, battle.cursor - depth));
+  const log = $derived(standingLog(battle));
+  const start = $derived(Math.max(0, log.length - depth));
 
   /** An action that waited for real dice is told as one, just like any other. */
   const actions = $derived(
-    battle.log.slice(start, battle.cursor).reduce<LogEntry[][]>((all, entry) => {
+    log.slice(start).reduce<LogEntry[][]>((all, entry) => {
       const last = all.at(-1);
       if (last?.at(-1)?.unfinished) last.push(entry);
       else all.push([entry]);

@@ -4,17 +4,25 @@ import type { Side } from '../model/side';
 import { inSentence, listed } from '../text/words';
 import type { BattleEvent, EventOf } from './events';
 import { type Clause, type Line, markerName, sentence, unitName } from './line';
+import {
+  type InContext,
+  describeBlocked,
+  describeLoss,
+  endOfBlow,
+  followsRally,
+  withResultsByUnit,
+} from './narrateFight';
 import { isOverruleEvent } from './overrule/events';
 import { tellOverrule } from './overrule/narrate';
 import { isPartyEvent } from './party/events';
-import { tellParty, withFallsJoined } from './party/narrate';
+import { tellParty } from './party/narrate';
 import { isSequenceEvent } from './sequence/events';
 import { tellSequence } from './sequence/narrate';
 import { BARE_NAMES, OFF_BOARD_FIRE } from './stance';
 import type { BattleView, Verdict } from './state';
 import { isUmpireEvent } from './umpire/events';
 import { tellUmpired } from './umpire/narrate';
-import { hasBoard, sideName, strengthWord } from './units';
+import { hasBoard, sideName } from './units';
 
 export { type Line, unitName };
 
@@ -54,7 +62,7 @@ export function describeStrike(view: BattleView, event: EventOf<'struck'>): stri
     melee: 'attacked',
     shooting: 'shot at',
     bombardment: 'bombarded',
-    plannedFire: 'shelled',
+    plannedFire: event.striker.unit === null ? 'fell on' : 'shelled',
   };
   const name = partyName(view, event, 'target');
   const target = event.target.unit === null ? name.toLowerCase() : name;
@@ -62,8 +70,9 @@ export function describeStrike(view: BattleView, event: EventOf<'struck'>): stri
 }
 
 export function describeFall({ plot, square }: EventOf<'shotFell'>): string {
-  if (square === null) return `fired on ${plot.square}, but the shot was lost`;
-  return square === plot.square ? `hit ${square}` : `fired on ${plot.square} and hit ${square}`;
+  const aimed = `${plot.source.kind === 'gun' ? 'fired on' : 'was aimed at'} ${plot.square}`;
+  if (square === null) return `${aimed}, but the shot was lost`;
+  return square === plot.square ? `hit ${square}` : `${aimed} and hit ${square}`;
 }
 
 const MOVES = { order: 'moved', advance: 'advanced', retire: 'retired', retreat: 'retreated' };
@@ -76,7 +85,15 @@ const DEED_NAMES = {
   rally: 'rally',
 };
 
-function tell(view: BattleView, event: BattleEvent): Clause | Line | null {
+const WINS = {
+  broken: 'broke the enemy and won.',
+  bothBroken: 'won on the smaller share of losses when both armies broke.',
+  objectives: 'won on objective points when time ran out.',
+  losses: 'won on the smaller share of losses when time ran out.',
+};
+
+function tell(view: BattleView, context: InContext): Clause | Line | null {
+  const { event } = context;
   const said = (
     unit: string | null,
     side: Side,
@@ -86,7 +103,7 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line | null {
     unit === null ? sentence(side, name, `${text}.`) : { unit, text, closes: true };
 
   if (isSequenceEvent(event)) return tellSequence(view, event);
-  if (isPartyEvent(event)) return { unit: event.unit, text: tellParty(event) };
+  if (isPartyEvent(event)) return tellParty(view, event);
   if (isUmpireEvent(event)) return tellUmpired(view, event);
   if (isOverruleEvent(event)) return tellOverrule(view, event);
   switch (event.type) {
@@ -108,7 +125,7 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line | null {
     case 'reasoned':
       return { kind: 'aside', side: event.side, subject: '', text: event.text };
     case 'arrived':
-      return { unit: event.unit, text: `came on at ${event.square}` };
+      return { unit: event.unit, text: hasBoard(view) ? `came on at ${event.square}` : 'came on' };
     case 'activated':
       return { unit: event.unit, text: '' };
     case 'moved':
@@ -132,19 +149,20 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line | null {
       return said(
         event.striker.unit,
         event.striker.side,
-        `${describeStrike(view, event)}: ${event.result || 'No effect'}`,
+        describeStrike(view, event) + endOfBlow(view, { ...context, event }),
         partyName(view, event, 'striker'),
       );
     case 'spLost':
-      return { unit: event.unit, text: `lost ${event.sp} ${strengthWord(view, event.unit)}` };
+      return { unit: event.unit, text: describeLoss(view, { ...context, event }) };
     case 'destroyed':
       return { unit: event.unit, text: 'left the field' };
     case 'marked':
       return { unit: event.unit, text: `became ${markerName(view, event.marker)}` };
     case 'unmarked':
+      if (followsRally(view, { ...context, event })) return null;
       return { unit: event.unit, text: `shed the ${markerName(view, event.marker)} marker` };
     case 'blocked':
-      return { unit: event.unit, text: 'could not fall back' };
+      return { unit: event.unit, text: describeBlocked(context) };
     case 'rallied':
       return { unit: event.unit, text: event.success ? 'rallied' : 'failed to rally' };
     case 'plotted': {
@@ -164,10 +182,10 @@ function tell(view: BattleView, event: BattleEvent): Clause | Line | null {
     case 'rulesChanged':
       return sentence(null, '', `The rules changed to ${event.ruleset.name}.`);
     case 'ended': {
-      const { winner } = event.verdict;
-      const why = describeVerdict(view, event.verdict);
-      if (winner === null) return sentence(null, '', `A draw. ${why}`);
-      return sentence(winner, sideName(view, winner), `won. ${why}`);
+      const { winner, reason } = event.verdict;
+      return winner === null || reason === 'even'
+        ? sentence(null, '', `A draw. ${describeVerdict(view, event.verdict)}`)
+        : sentence(winner, sideName(view, winner), WINS[reason]);
     }
   }
 }
@@ -187,9 +205,10 @@ export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[
 
   // In a phase every unit has said what it will do, so standing still is no news.
   const together = events.some(({ type }) => type === 'phaseClosed');
-  for (const event of withFallsJoined(events)) {
+  const ordered = withResultsByUnit(events);
+  for (const [at, event] of ordered.entries()) {
     if (together && event.type === 'activated') continue;
-    const told = tell(view, event);
+    const told = tell(view, { event, events: ordered, at });
     if (!told) continue;
     if ('unit' in told) {
       if (told.unit !== open[0]?.unit) close();

@@ -42,10 +42,10 @@ describe('one roll on the board', () => {
     expect(
       narrate(game.state, game.battle.log.at(-1)?.events ?? []).map(({ text }) => text),
     ).toEqual([
-      'had Wizard cast with 1 magic die and attacked b: 11 damage, felling Bandit 1 and Bandit 2.',
-      'struck back at a: 8 damage.',
-      'saw Bandit 1 and Bandit 2 fall and lost 8 HP.',
-      'saw Fighter take 8 and lost 8 HP.',
+      'attacked b, with a spell from Wizard (1 magic die).',
+      'struck back at a.',
+      'lost 8 HP (Bandit 1 and Bandit 2 down).',
+      'lost 8 HP (Fighter wounded).',
     ]);
   });
 

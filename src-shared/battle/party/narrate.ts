@@ -1,45 +1,67 @@
 import { hpLeft, partyHp } from '../../model/party';
 import { counted, listed } from '../../text/words';
 import type { BattleEvent } from '../events';
+import { type Clause, type Line, sentence, unitName } from '../line';
+import type { BattleView } from '../state';
 import type { PartyEvent } from './events';
+
+interface Who {
+  unit: string;
+  name: string;
+}
 
 function magic(dice: number): string {
   return counted(dice, 'magic die', 'magic dice');
 }
 
-/** Members of one party who fall one after another are told of together. */
-export function withFallsJoined(events: readonly BattleEvent[]): BattleEvent[] {
-  let fallen: string[] = [];
-  return events.flatMap((event, at) => {
-    if (event.type !== 'wounded' || !event.down) return event;
-    fallen.push(event.name);
-    const next = events[at + 1];
-    if (next?.type === 'wounded' && next.down && next.unit === event.unit) return [];
-    const name = listed(fallen);
-    fallen = [];
-    return { ...event, name };
+/** A lone monster is its unit, and is not named twice. */
+function isWholeUnit(view: BattleView, { unit, name }: Who): boolean {
+  return view.units[unit]?.party?.members.length === 1 || unitName(view, unit) === name;
+}
+
+/** Each spell among the events: `a spell from Wizard (2 magic dice)`. */
+export function describeSpells(view: BattleView, events: readonly BattleEvent[]): string[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'spellCast') return [];
+    const caster = isWholeUnit(view, event) ? '' : ` from ${event.name}`;
+    return `a spell${caster} (${magic(event.magicDice)})`;
   });
 }
 
-/** What the unit did, to follow its name. */
-export function tellParty(event: PartyEvent): string {
+/** Who bore one loss: `Goblin 1 and Goblin 2 down, Goblin 3 took 1`. */
+export function describeWounds(view: BattleView, events: readonly BattleEvent[]): string {
+  const wounds = events.filter((event) => event.type === 'wounded');
+  const [first, second] = wounds;
+  if (!first || (!second && isWholeUnit(view, first))) return '';
+  const fallen = wounds.filter(({ down }) => down).map(({ name }) => name);
+  const hurt = wounds
+    .filter(({ down }) => !down)
+    .map(({ name, hp }) => (second ? `${name} took ${hp}` : `${name} wounded`));
+  return [...(fallen.length > 0 ? [`${listed(fallen)} down`] : []), ...hurt].join(', ');
+}
+
+export function tellParty(view: BattleView, event: PartyEvent): Clause | Line | null {
+  const { unit } = event;
   switch (event.type) {
+    // A wound is told with its unit's loss, and a spell with its blow.
     case 'wounded':
-      return `saw ${event.name} ${event.down ? 'fall' : `take ${event.hp}`}`;
     case 'spellCast':
-      return `had ${event.name} cast with ${magic(event.magicDice)}`;
+      return null;
     case 'healed': {
       const gains = [
         event.hp > 0 && `${event.hp} HP`,
         event.magicDice > 0 && magic(event.magicDice),
       ];
-      return `saw ${event.name} regain ${listed(gains.flatMap((gain) => gain || []))}`;
+      const text = `regained ${listed(gains.flatMap((gain) => gain || []))}`;
+      if (isWholeUnit(view, event)) return { unit, text };
+      const who = `${event.name} (${unitName(view, unit)})`;
+      return sentence(view.units[unit]?.side ?? null, who, `${text}.`);
     }
     case 'joined':
-      return `gained ${event.member.name}, with ${hpLeft(event.member)} HP`;
+      return { unit, text: `gained ${event.member.name}, with ${hpLeft(event.member)} HP` };
     case 'partyBrought':
-      return `joined the fight with ${partyHp(event.party)} HP`;
+      return { unit, text: `joined the fight with ${partyHp(event.party)} HP` };
     case 'rescaled':
-      return `stood at ${event.sp} of ${event.startSp} under the new rules`;
+      return { unit, text: `stood at ${event.sp} of ${event.startSp} under the new rules` };
   }
 }

@@ -40,7 +40,7 @@ export function tellSequence(view: BattleView, event: SequenceEvent): Line | nul
     case 'sequenceChanged':
       return plain(`The turn sequence changed: ${SEQUENCE_NAMES[event.sequence.kind]}.`);
     case 'surprised':
-      return sentence(event.side, sideName(view, event.side), 'was taken by surprise.');
+      return sentence(event.side, sideName(view, event.side), 'began the turn surprised.');
     case 'unitBegan':
       return null;
     case 'initiativeThrown':
