@@ -125,10 +125,16 @@
   @media (max-width: 1200px) {
     header {
       gap: 0.5rem;
+      font-size: 0.92rem;
     }
 
-    nav button {
-      padding-inline: 0.55rem;
+    h1 {
+      font-size: 1.35rem;
+    }
+
+    nav button,
+    .commands button {
+      padding-inline: 0.4rem;
     }
 
     .commands span {

@@ -13,7 +13,7 @@
   <div class="veil">
     <div class="card stack" role="alert">
       <h2>Waiting for the host</h2>
-      <p>The host's window has gone, so these figures may be out of date.</p>
+      <p>The host's tab is lost. These figures may be out of date.</p>
       <p class="muted">
         Open Sandtable again, and this screen will reconnect. In a tab that is already open, choose
         Game, then Player screen.

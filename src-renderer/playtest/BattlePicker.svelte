@@ -26,11 +26,11 @@
     {#if example}
       <button
         type="button"
-        title="Battle {example.game}"
+        title="{describeExample(kind, names)}: battle {example.game}"
         disabled={busy}
         onclick={() => onopen(example.game)}
       >
-        {describeExample(kind, names)}
+        <span class="example">{describeExample(kind, names)}</span>
       </button>
     {/if}
   {/each}
@@ -45,6 +45,13 @@
   form {
     flex: 1;
     flex-wrap: wrap;
+  }
+
+  .example {
+    max-width: 10.5rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   input {

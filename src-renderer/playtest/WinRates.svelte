@@ -29,8 +29,7 @@
           {#if side === null}
             Drawn
           {:else}
-            <SideMark {side} />
-            {names[side]}
+            <span class="name" title={names[side]}><SideMark {side} /> {names[side]}</span>
             <small class="muted">{describeContender(players[side])}</small>
           {/if}
         </th>
@@ -45,6 +44,14 @@
 </table>
 
 <style>
+  .name {
+    display: block;
+    max-width: 8rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   .chart {
     width: 54%;
   }

@@ -76,7 +76,7 @@
   <div class="column">
     <div role="status">
       <p class="eyebrow">Replay · {heading.when}</p>
-      <h2 class="side-{heading.side}" title={heading.who}>{heading.who}</h2>
+      <h2 class={[`side-${heading.side}`, { long: heading.who.length > 24 }]}>{heading.who}</h2>
     </div>
     <Strengths {rosters} />
     <div class="log"><Log {battle} {viewer} /></div>
@@ -171,9 +171,11 @@
   [role='status'] h2 {
     color: var(--side, inherit);
     font-size: 1.7rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  }
+
+  [role='status'] h2.long {
+    font-size: 1.1rem;
+    overflow-wrap: anywhere;
   }
 
   .log {

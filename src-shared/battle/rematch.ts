@@ -97,7 +97,10 @@ export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Batt
       ...(!isVisitor && { name }),
       ...(initiative !== undefined && { initiative }),
     };
-    table.units[unit.id] = placed({ ...unit, ...edits }, table);
+    const next = { ...unit, ...edits };
+    // Its strength is settled, so lowering it is a loss and not the correction of a slip.
+    delete next.granted;
+    table.units[unit.id] = placed(next, table);
   }
   return begin(table, supply);
 }

@@ -30,6 +30,27 @@ test('two tabs keep their autosaves apart, and neither looks crashed', async ({ 
   ]);
 });
 
+test('what the first release autosaved is found, one piece of work to a tab', async ({ app }) => {
+  const found = await app.page.evaluate(async () => {
+    await window.host.lostAutosaves('battle');
+    const request = indexedDB.open('sandtable', 1);
+    await new Promise((opened) => (request.onsuccess = opened));
+    const change = request.result.transaction(['generations', 'texts'], 'readwrite');
+    for (const [writtenAt, id] of ['a, older', 'a', 'b'].entries()) {
+      change.objectStore('generations').put({ id, slot: 'battle', tab: id[0], writtenAt });
+      change.objectStore('texts').put(`battle ${id}`, [id, 0]);
+    }
+    await new Promise((written) => (change.oncomplete = written));
+    const lost = await window.host.lostAutosaves('battle');
+    const works = lost.ok ? lost.value : [];
+    return Promise.all(works.map((work) => window.host.readAutosave({ slot: 'battle', work }, 0)));
+  });
+  expect(found).toMatchObject([
+    { value: { snapshot: 'battle b' } },
+    { value: { snapshot: 'battle a' } },
+  ]);
+});
+
 test('where storage is refused, autosave says so and saving still works', async ({ app }) => {
   await app.page.evaluate(() => {
     indexedDB.open = () => {

@@ -25,8 +25,10 @@ test('each tab gets its own battle back, and Home offers those of lost tabs', as
   await app.page.close();
   await first.reload();
   await expect(last).toContainText('Ligny');
+  await first.evaluate(`window.clicks = 0; document.addEventListener('click', () => clicks++)`);
   await unsaved.getByRole('button', { name: /^Wavre/ }).dblclick();
   await expect(status).toContainText('Red to act');
+  expect(await first.evaluate('clicks'), 'the second click misses the new screen').toBe(1);
   await button('Home').click();
   await button('Discard Ligny').click();
   await button('Discard').click();
