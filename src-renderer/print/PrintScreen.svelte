@@ -84,10 +84,10 @@
           <ImageDown size="1.1em" /> Export PNG
         </button>
       {/if}
-      <button class:primary={trueScale} disabled={!ready} onclick={() => deliver(exportPdf)}>
+      <button class={{ primary: trueScale }} disabled={!ready} onclick={() => deliver(exportPdf)}>
         <FileDown size="1.1em" /> Export PDF
       </button>
-      <button class:primary={!trueScale} disabled={!ready} onclick={() => deliver(printNow)}>
+      <button class={{ primary: !trueScale }} disabled={!ready} onclick={() => deliver(printNow)}>
         <PrinterIcon size="1.1em" /> Print
       </button>
     </header>
@@ -100,8 +100,8 @@
       {#if caveat}<p class="notice warning" role="note">{caveat}</p>{/if}
       {#if trueScale}
         <p class="notice" role="note">
-          The pages with a ruler are true to scale. <strong>Export PDF</strong> and print the file at
-          100% (Actual size): printing from here may shrink them to fit.
+          Pages with a ruler are true to scale: <strong>Export PDF</strong> and print the file at 100%.
+          Print may shrink them.
         </p>
       {/if}
       {#if outcome.value.warnings.length > 0}

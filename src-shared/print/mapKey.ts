@@ -13,20 +13,18 @@ import { columnWidth } from './layout/flow';
 import { grid, picture } from './layout/grid';
 import type { Press } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
-import { usageOf } from './reference/usage';
+import { terrainOn } from './reference/usage';
 import { present } from './words';
 
 const SWATCH = 20;
 
 /** The squares of each terrain that a map draws like a commoner one, as it does two heights of hill. */
 function lookAlikes(view: BattleView): string[] {
-  const all = usageOf(view.ruleset, view).terrain.map((ground) => ({
+  const all = terrainOn(view).map((ground) => ({
     ...ground,
     squares: allSquares(view.board).filter((square) => terrainAt(view, square).id === ground.id),
   }));
-  const commonestFirst = all
-    .filter(({ squares }) => squares.length > 0)
-    .toSorted((a, b) => b.squares.length - a.squares.length);
+  const commonestFirst = all.toSorted((a, b) => b.squares.length - a.squares.length);
   return commonestFirst.flatMap(({ id, name, look, squares }) => {
     const usual = commonestFirst.find((other) => other.look === look);
     return usual && usual.id !== id
@@ -39,7 +37,7 @@ function lookAlikes(view: BattleView): string[] {
 export function terrainKey({ options }: Press, view: BattleView): Block {
   return (space) => {
     const { type, width } = space;
-    const features = usageOf(view.ruleset, view).terrain.filter(({ look }) => look !== 'open');
+    const features = terrainOn(view).filter(({ look }) => look !== 'open');
     const items = features.map(({ look, name }) => ({
       name,
       marks: swatch(look, SWATCH, options.colour),

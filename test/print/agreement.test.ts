@@ -7,11 +7,13 @@ import type { Ruleset } from '#shared/model/ruleset';
 import { withSequence } from '#shared/model/sequence';
 import { type LookupTable, lookupTableSchema } from '#shared/model/table';
 import type { PrintKind, PrintOptions } from '#shared/print/job';
+import { boxesWidth } from '#shared/print/layout/boxes';
 import { known } from '#shared/result';
 import { STANDARD, byOneRoll, partyOf } from '../support/parties';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { type Layout, Skirmish } from '../support/skirmish';
 import { expectLegible, printed } from './printing';
+import { readDrawing } from './readPdf';
 
 // Where it can, each test plays the rule as well as reading it off the sheet.
 
@@ -127,20 +129,28 @@ test('a unit with Move 0 is said to be blocked, where there is one', async () =>
 });
 
 test('a base shows its strength, in boxes if they fit and otherwise in figures', async () => {
-  const bases = (sp: number, squareInches: number): Promise<string> => {
-    const game = faceOff({
+  const bases = (sp: number, squareInches: number): ReturnType<typeof printed> => {
+    const { battle } = faceOff({
       rules: ({ unitTypes }) => (byId(unitTypes, 'knights').sp = sp),
       scenario: { board: { columns: 8, rows: 8, squareInches, terrain: {} } },
     });
-    return sheet(game, { pieces: ['bases'] }, 'labels');
+    return printed('labels', { kind: 'battle', battle }, { pieces: ['bases'] });
   };
-  expect(await bases(40, 3)).toContain('40 SP');
-  expect(await bases(14, 1.5)).toContain('14 SP');
+  const { paths } = await readDrawing((await bases(14, 3)).bytes, 1);
+  const rows = paths.filter(({ top, bottom }) => Math.abs(bottom - top - 10.5) < 0.01);
+  expect(rows.map(({ left, right }) => Math.round(right - left))).toEqual(
+    [10, 4].map((boxes) => Math.round(boxesWidth(boxes))),
+  );
+  expect((await bases(40, 3)).text).toContain('40 SP');
+  expect((await bases(14, 1.5)).text).toContain('14 SP');
 });
 
 test('the reference gives the figures of the members who are really on the table', async () => {
   const scenario = withSequence(scenarioNamed('barrow'), 'individual');
-  const heroes = known(scenario.units.find(({ side }) => side === 0), 'a party');
+  const heroes = known(
+    scenario.units.find(({ side }) => side === 0),
+    'a party',
+  );
   const guard = { hp: 7, attackBonus: 3, damage: ['1d10'], armour: 'plate' as const };
   heroes.name = 'Watch';
   heroes.party = partyOf([

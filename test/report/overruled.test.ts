@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Action } from '#shared/battle/action';
-import { act } from '#shared/battle/history';
+import { act, startUmpiring } from '#shared/battle/history';
 import { lastTake } from '#shared/battle/retake';
 import type { Scenario } from '#shared/model/scenario';
 import { reportOf } from '#shared/report/report';
 import { reportPage } from '#shared/report/web/page';
 import { known, unwrap } from '#shared/result';
 import { expectLegible, printed } from '../print/printing';
+import { scenarioNamed } from '../support/shipped';
 import { type Skirmish, rollsOf } from '../support/skirmish';
 import { HIT, MISS, duel } from './duel';
 
@@ -80,6 +81,19 @@ test('a turn’s losses stand when the host gives the strength back', () => {
     'Red lost 2 SP and regained 1',
     'Red regained 1 SP',
   ]);
+});
+
+test('a mistyped strength that is put right is no loss', () => {
+  const game = duel();
+  for (const sp of [66, 6]) game.take({ type: 'amend', unit: 'Militia', changes: { sp } });
+  expect(reportOf(game.battle).turns[0].cost).toBe('No losses');
+});
+
+test('an unfinished report is the same whether or not later off-board fire was cancelled', () => {
+  const offBoardFire = [{ side: 1 as const, turn: 4, square: 'H1', dice: 7 }];
+  const planned = startUmpiring({ ...scenarioNamed('first-clash'), offBoardFire }, 1);
+  const cancelled = unwrap(act(planned, { type: 'cancelBarrage', index: 0 }));
+  expect(reportPage(reportOf(cancelled))).toBe(reportPage(reportOf(planned)));
 });
 
 test('a reinforcement, removed or not, is told of only once the battle is over', async () => {

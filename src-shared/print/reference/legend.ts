@@ -44,10 +44,9 @@ function halvesKey({ legend }: LookupTable, pairs: string[], markers: MarkerName
   return legend.flatMap(({ code }): Gloss[] => {
     const cell = readCell(legend, `${code}/${code}`, markers);
     if (!cell || !pairs.some((pair) => folded(pair).includes(folded(code)))) return [];
-    const [left, right] = [cell.attacker, cell.defender].map((one) =>
-      describeEffects(one, markers),
-    );
-    return [[code, left === right ? `${left}` : `${left} on the left, ${right} on the right`]];
+    const left = describeEffects(cell.attacker, markers);
+    const right = describeEffects(cell.defender, markers);
+    return [[code, left === right ? left : `${left} on the left, ${right} on the right`]];
   });
 }
 

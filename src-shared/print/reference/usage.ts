@@ -95,7 +95,7 @@ function hasTechnologyGap(view: BattleView): boolean {
   return levels(0).some((level) => [...theirs].some((other) => other !== level));
 }
 
-function terrainOn({ board, ruleset }: BattleView): Terrain[] {
+export function terrainOn({ board, ruleset }: BattleView): Terrain[] {
   const ids = new Set(
     allSquares(board).map((square) => board.terrain[square] ?? ruleset.terrain[0]?.id),
   );

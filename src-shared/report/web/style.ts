@@ -23,6 +23,7 @@ export const REPORT_STYLE = `
 .battle-report table { width: 100%; margin-top: 0.4em; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .battle-report :is(th, td) { padding: 0.3em 0.6em 0.3em 0; border-bottom: 1px solid var(--rule); font-weight: 400; text-align: left; }
 .battle-report :is(tbody th, section > table td) { overflow-wrap: anywhere; }
+.battle-report th[scope='row'] { min-width: 6.5em; }
 .battle-report th[colspan] { padding-top: 0.7em; font-weight: 700; }
 .battle-report .figure { text-align: right; white-space: nowrap; }
 .battle-report .figure + :not(.figure) { padding-left: 0.6em; color: var(--muted); }
