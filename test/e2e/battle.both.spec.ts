@@ -19,7 +19,8 @@ test('a battle is played to victory by shot, melee and barrage, saved and reopen
 
   await click('E6', 'E3');
   await typeDice('66666666', '1111', '111112', '111');
-  await expect(log).toContainText('Hussars moved to E4 and attacked Grenadiers: 4 SP.');
+  await expect(log).toContainText('Hussars moved to E4 and attacked Grenadiers.');
+  await expect(log).toContainText('Grenadiers lost 4 SP');
 
   await click('H8');
   await page.keyboard.press('p');
