@@ -36,8 +36,10 @@ export class Game implements Workpiece {
   #lookingBack: boolean;
   #handle: string | null;
   #fileName: string | null;
-  /** The battle as its file has it. */
+  /** The battle as it was saved. */
   #saved: Battle | null;
+  /** The move that was on show then, which the file has as an order. */
+  #savedMove = $state.raw<Order | null>(null);
   readonly #services: Services;
 
   constructor(services: Services, battle: Battle, file: GameFile) {
@@ -70,7 +72,7 @@ export class Game implements Workpiece {
   }
 
   get unsaved(): boolean {
-    return this.shownMove !== null || this.#logChanged;
+    return this.#logChanged || JSON.stringify(this.shownMove) !== JSON.stringify(this.#savedMove);
   }
 
   get #logChanged(): boolean {
@@ -123,25 +125,27 @@ export class Game implements Workpiece {
     this.#look(redoDecision(this.battle));
   }
 
+  /** A move on show is made in the file alone, so that saving never costs the unit its attack. */
   async save(askWhere = false): Promise<boolean> {
-    this.confirmMove();
-    const { battle } = this;
+    const { battle, shownMove: order } = this;
+    const moved = order && act(battle, { type: 'order', order }, { then: diceSource.value });
     const file = await saveDocument(
       this.#services,
-      { kind: 'battle', battle },
+      { kind: 'battle', battle: moved?.ok ? moved.value : battle },
       {
         handle: askWhere ? null : this.#handle,
         suggestedName: this.#fileName ?? battleFileName(this.name),
       },
     );
-    if (file) this.savedAs(file, battle);
+    if (file) this.savedAs(file, battle, moved?.ok ? order : null);
     return file !== null;
   }
 
-  savedAs(file: FileRef, battle: Battle): void {
+  savedAs(file: FileRef, battle: Battle, move: Order | null = null): void {
     this.#handle = file.handle;
     this.#fileName = file.name;
     this.#saved = battle;
+    this.#savedMove = move;
     this.autosave();
   }
 

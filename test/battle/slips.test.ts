@@ -61,6 +61,9 @@ describe('a move that is shown but not confirmed', () => {
       battle: { state: { units: { 'blue-spearmen': { at: 'D5' } } } },
     });
     expect(game.unsaved).toBe(false);
+    expect(game.shownMove, 'the unit can still attack').toMatchObject({ to: 'D5' });
+    game.undo();
+    expect(game.unsaved, 'the file has a move that was taken back').toBe(true);
   });
 
   test('is all that Undo takes back', () => {
