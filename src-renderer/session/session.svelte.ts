@@ -210,7 +210,8 @@ export class Session implements Services {
     if (warnings.length > 0) this.messages.report(`About ${name}`, warnings);
     switch (document.kind) {
       case 'battle':
-        return void (await this.takeUp(document.battle, file));
+        await this.takeUp(document.battle, file);
+        return;
       case 'scenario':
         return this.muster(this.drafting.cameFrom(document.scenario, file));
       case 'ruleset':

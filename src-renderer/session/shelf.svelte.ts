@@ -1,4 +1,4 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host';
 import { makeQueue } from '#shared/hostRules';
 import type { Problem, Result } from '#shared/result';
@@ -19,7 +19,7 @@ export class Shelf<T extends Workpiece> {
   #aside = $state.raw<T[]>([]);
   /** Work that came from an autosave and has not been looked at, so closing would lose nothing. */
   readonly #dormant = new SvelteMap<T, { name: string; writtenAt: number }>();
-  readonly #alreadyRead = new Set<string>();
+  readonly #alreadyRead = new SvelteSet<string>();
   readonly #inTurn = makeQueue();
   #failed = false;
 
@@ -140,7 +140,10 @@ export class Shelf<T extends Workpiece> {
     work.journal.takeOver(key);
     if (place === 0 && !this.open) this.open = work;
     else if (work.unsaved) this.#aside = [...this.#aside, work];
-    else return place < KEPT_WHEN_SAVED ? undefined : work.journal.discard();
+    else {
+      if (place >= KEPT_WHEN_SAVED) work.journal.discard();
+      return;
+    }
     this.#dormant.set(work, { name: key.work, writtenAt });
   }
 
