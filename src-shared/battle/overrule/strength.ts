@@ -11,7 +11,7 @@ export function startAfter(unit: Unit, sp: number): number {
   if (unit.arrival) return sp;
   if (sp >= unit.sp) return Math.max(startSp, sp);
   // An added unit whose whole strength was typed in is still a loss when it is wiped out.
-  if (granted === startSp && sp === 0) return startSp;
+  if (granted >= startSp && sp === 0) return startSp;
   return startSp - Math.min(granted, unit.sp - sp);
 }
 
@@ -19,7 +19,7 @@ function grantedAfter(unit: Unit, startSp: number, isStated: boolean): number {
   const { granted = 0 } = unit;
   const rise = startSp - unit.startSp;
   // What the host types on adding a unit gets one correction. After that, less is a loss.
-  if (unit.arrival || (rise < 0 && granted === unit.startSp)) return 0;
+  if (unit.arrival || (rise < 0 && granted >= unit.startSp)) return 0;
   return Math.max(0, granted + (isStated ? Math.min(0, rise) : rise));
 }
 
