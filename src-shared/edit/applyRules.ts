@@ -1,5 +1,4 @@
 import { produce } from 'immer';
-import type { BattleState } from '../battle/state';
 import { byId } from '../model/byId';
 import type { Ruleset } from '../model/ruleset';
 import { type Earlier, Fitting } from './fitRules';
@@ -31,9 +30,14 @@ export function underRules<T extends ScenarioDraft>(
   };
 }
 
+/** As much of a battle's state as refers to its rules. */
+interface Battlefield extends Pick<ScenarioDraft, 'ruleset' | 'board'> {
+  units: Record<string, { type: string; markers: string[] }>;
+}
+
 /** A battle under way cannot change its ids, so the rules that it is given take them instead. */
 export function rulesForBattle(
-  battle: BattleState,
+  battle: Battlefield,
   rules: Ruleset,
   earlier?: Earlier,
 ): { ruleset: Ruleset; fitting: Fitting } {

@@ -55,7 +55,15 @@ export class Fitting {
     this.#old = old;
     this.#rules = rules;
     this.#earlier = earlier;
-    this.ruleset = structuredClone(rules);
+    this.ruleset = {
+      ...rules,
+      unitTypes: [...rules.unitTypes],
+      terrain: [...rules.terrain],
+      markers: [...rules.markers],
+      traits: [...rules.traits],
+      modifiers: [...rules.modifiers],
+      points: { ...rules.points, traits: { ...rules.points.traits } },
+    };
     const inUse = <T extends Named>(items: T[], ids: string[] = []): T[] =>
       items.filter(({ id }) => ids.includes(id));
     for (const type of inUse(old.unitTypes, used.unitTypes)) {

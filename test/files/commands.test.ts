@@ -54,6 +54,17 @@ describe('check', () => {
     expect(errors).toMatch(/^warning: .*noted: line 1/);
   });
 
+  test('warns of a column that no fight reaches, and of a cell that does nothing', async () => {
+    const rules = readFileSync('resources/rulesets/odds-ratio.sandtable', 'utf8');
+    const path = file('idle', rules.replace('"3:2"', '"3;2"').replace('"AE"', '"Rout"'));
+    expect(await json('check', path)).toMatchObject({
+      warnings: [
+        expect.stringMatching(/^table "Assault", column 3: No fight can reach/),
+        expect.stringMatching(/^table "Assault", row 1, cell 1: .*"Rout".*no effect/),
+      ],
+    });
+  });
+
   test('exits 1, naming the file, the place and the cause', async () => {
     const path = file('slip', frozenText('scenario').replace('"at": "D6"', '"at": "D9"'));
     expect(await run('check', path, '--json')).toEqual({
