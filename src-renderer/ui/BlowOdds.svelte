@@ -65,7 +65,7 @@
 
   /** With no board, only the table knows whether the way back is clear. */
   function fallBackNote(party: Party, all: Prospect[]): string {
-    if (all.some(({ blocked }) => blocked)) return 'These count a blocked fall-back.';
+    if (all.some(({ blocked }) => blocked)) return 'These odds include a blocked fall-back.';
     const { unit } = blow[party];
     if (!unit || hasBoard(view) || !all.some(({ fallBack }) => fallBack)) return '';
     const { spLoss, markers } = blockedPenalty(view, unit);

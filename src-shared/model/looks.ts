@@ -66,5 +66,7 @@ export const FIGURES = [
   'goblins',
   'owlbear',
   'cultists',
+  'bats',
+  'wight',
 ] as const;
 export type Figure = (typeof FIGURES)[number];

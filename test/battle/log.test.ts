@@ -95,8 +95,20 @@ test('off-board fire does not fire', () => {
   ]);
 });
 
+test('nor does it with no board, where the host may call it off', () => {
+  const game = Hosted.umpiring(scenarioNamed('zero-hour'));
+  while (game.state.owed) {
+    game.take(
+      game.state.owed.choices ? { type: 'answer', choice: 1 } : { type: 'roll', dice: [6] },
+    );
+  }
+  game.take({ type: 'cancelBarrage', index: game.state.barrages.findIndex(({ fell }) => !fell) });
+  expect(game.story).toContain('Off-board fire aimed at D4: on target.');
+  expect(game.story.at(-1)).toBe('Off-board fire was called off.');
+});
+
 test('with no board, a reinforcement comes on at no square', () => {
   const game = Hosted.umpiring(scenarioNamed('barrow'));
-  while (game.state.turn < 4) game.take({ type: 'pass' });
+  while (game.state.turn < 6) game.take({ type: 'pass' });
   expect(game.story).toContain('Bandits came on.');
 });

@@ -127,7 +127,7 @@ describe('planned fire', () => {
 
   test('lands next turn on whoever the table says is under it', () => {
     const game = planned().take(PASS).take(PASS).answer('Yes').roll('3').reopen();
-    expect(game.state.owed?.purpose).toMatch(/fired on the old mill: on target. Who is under it/);
+    expect(game.state.owed?.purpose).toMatch(/aimed at the old mill: on target. Who is under it/);
     game.answer('Grenadiers', 'Struck in the rear', 'Any other', 'No');
     const bare = planned()
       .take(PASS)

@@ -77,7 +77,7 @@ test('with no set-up: bare numbers, then names and Initiatives through the phase
   await expect(desk).toContainText(`${HOSTILE}: pick from`);
   await type('0');
   await expect(status).toContainText('Phase 4 of 6');
-  await expect(log).toContainText(`=1+1 attacked ${HOSTILE}: No effect.`);
+  await expect(log).toContainText(`=1+1 attacked ${HOSTILE}, to no effect.`);
   await expect(army('Blue')).toContainText(HOSTILE);
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
 

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { setUp } from '#shared/battle/setUp';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { opposite } from '#shared/grid/facing';
 import { pointOf, squareAt } from '#shared/grid/square';
@@ -65,4 +66,12 @@ test('mirror is the same from either side', () => {
   }
   for (const { square, holder } of objectives)
     expect([across(square), holder]).toEqual([square, null]);
+});
+
+test('the barrow starts with a flying enemy and one in plate', () => {
+  const enemies = Object.values(setUp(scenarioNamed('barrow'), 1).units)
+    .filter(({ side, at }) => side === 1 && at !== null)
+    .flatMap(({ party }) => party?.members ?? []);
+  expect(enemies.some(({ flying }) => flying)).toBe(true);
+  expect(enemies.map(({ armour }) => armour)).toContain('plate');
 });

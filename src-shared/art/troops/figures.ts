@@ -2,6 +2,7 @@ import type { Figure } from '../../model/looks';
 import type { SideColours } from '../palette';
 import type { Drawing } from '../shapes';
 import * as ancient from './ancient';
+import * as crypt from './crypt';
 import * as delvers from './delvers';
 import * as foot from './foot';
 import * as future from './future';
@@ -13,6 +14,7 @@ import * as powder from './powder';
 
 export const TROOPS: Record<Figure, (coat: SideColours) => Drawing> = {
   ...ancient,
+  ...crypt,
   ...delvers,
   ...foot,
   ...future,

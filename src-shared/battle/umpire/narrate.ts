@@ -13,9 +13,9 @@ const FALLS: Record<Shot, string> = {
   lost: 'the shot was lost',
 };
 
-/** `fired on the mill: one square short`. */
+/** `aimed at the mill: one square short`. */
 export function describeBarrage(place: string, shot: Shot): string {
-  return `fired on ${place}: ${FALLS[shot]}`;
+  return `aimed at ${place}: ${FALLS[shot]}`;
 }
 
 export function tellUmpired(view: BattleView, event: UmpireEvent): Clause | Line {
@@ -36,7 +36,9 @@ export function tellUmpired(view: BattleView, event: UmpireEvent): Clause | Line
       const { side, gun, place } = event.barrage;
       return sentence(side, unitName(view, gun), `${describeBarrage(place, event.shot)}.`);
     }
-    case 'barrageCancelled':
-      return sentence(event.side, unitName(view, event.gun), 'lost the fire plan.');
+    case 'barrageCancelled': {
+      const text = event.gun === null ? 'was called off.' : 'lost the fire plan.';
+      return sentence(event.side, unitName(view, event.gun), text);
+    }
   }
 }
