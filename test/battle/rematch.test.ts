@@ -38,7 +38,9 @@ test('a table’s added units, edited rules and turn sequence last from group to
   const played = after(
     table,
     add('Foot'),
-    add('Gaurd', { sp: 12, side: 1 }),
+    add('Gaurd', { sp: 21, side: 1 }),
+    // The first change corrects the strength that was typed. The second, below, is a loss.
+    { type: 'amend', unit: 'added-2', changes: { sp: 12 } },
     add('Mistake'),
     { type: 'pass' },
     { type: 'removeUnit', unit: 'added-3' },

@@ -58,6 +58,7 @@ test('a battle is replayed for the room, and a new game branches from its second
 
   const past = await log.textContent();
   await button('Branch from here').click();
+  await button('Only watch').click();
   await expect(page.getByText('A new game from turn 2. The last game is in played')).toBeVisible();
   await expect(status.first()).toContainText('Turn 2');
   await expect(button('Redo')).toBeDisabled();
