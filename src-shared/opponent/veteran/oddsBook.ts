@@ -77,7 +77,7 @@ export class OddsBook {
       const key = JSON.stringify([rest, levelOf(view, unit)]);
       return recall(this.profiles, key, () => {
         this.size += BULKY;
-        return new Map();
+        return new Map<string, Situation>();
       });
     });
   }
