@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
+import { PLAYER_PAGE } from '#shared/hostRules';
 import { fail, ok, type Result } from '#shared/result';
 import { causeOf, errorCode } from '../storage/causes';
 import { readUserFile } from '../storage/read';
@@ -31,6 +32,11 @@ async function answer(request: IncomingMessage, site: SiteOptions, token: string
   if (!isAddressedToUs(request)) return reply(403, `Sandtable answers only at ${LOOPBACK}.`);
   if (request.method !== 'GET' && request.method !== 'HEAD') return reply(405, 'Not allowed');
   const [path = '/'] = (request.url ?? '/').split('?');
+  if (path === `/${PLAYER_PAGE}`) {
+    // Gives the player screen a process of its own, so that it outlives a crash of the host's tab.
+    const page = await readAsset(site.folder, path);
+    return { ...page, headers: { ...page.headers, 'cross-origin-opener-policy': 'same-origin' } };
+  }
   if (site.file === undefined || path !== `/opened/${token}`) return readAsset(site.folder, path);
   const bytes = await readUserFile(site.file);
   return bytes.ok ? reply(200, bytes.value, 'application/octet-stream') : reply(404, 'Not found');

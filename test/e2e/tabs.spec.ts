@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
 import { battleScreen, startSkirmish, writeSkirmish } from './support/battle';
+import { crashPage } from './support/browserApp';
 import { openPlayerScreen } from './support/convention';
 
 /** A test goes on far sooner after its last click than a person, or a crash, would. */
@@ -38,14 +39,14 @@ test('each tab gets its own battle back, and Home offers those of lost tabs', as
   await expect(unsaved).toBeHidden();
 });
 
-test('the player screen says when its host is lost, and follows the next', async ({ app }) => {
+test('the player screen says when its host crashes, and follows the next', async ({ app }) => {
   const { button } = await startSkirmish(app);
   await button('End turn').click();
   const window = await openPlayerScreen(app.page, 'rosters');
   const { status } = battleScreen(window);
   await expect(status).toContainText('Red to act');
   await finishWrites(app.page);
-  await app.page.close();
+  await crashPage(app.page);
   await expect(window.getByRole('alert')).toContainText('Waiting for the host');
 
   await app.launch();

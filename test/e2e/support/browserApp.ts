@@ -1,7 +1,15 @@
 import { join } from 'node:path';
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { withExtension } from '../../../src-shared/hostRules';
 import { App } from './app';
+
+export async function crashPage(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  session.send('Page.crash').catch(() => undefined);
+  await crashed;
+  await page.close();
+}
 
 /** The browser version, through the built `serve`. */
 export class BrowserApp extends App {
@@ -42,11 +50,7 @@ export class BrowserApp extends App {
 
   async crash() {
     await this.#finishWrites();
-    const session = await this.context.newCDPSession(this.page);
-    const crashed = this.page.waitForEvent('crash');
-    session.send('Page.crash').catch(() => undefined);
-    await crashed;
-    await this.page.close();
+    await crashPage(this.page);
     await this.launch();
   }
 
