@@ -43,8 +43,8 @@ describe('the worked example', () => {
     const rolling = cancelAndGroup.resolve(SAMPLE, strike(6, 4), RULES);
     const { value, asked } = withDice(rolling, [6, 6, 5, 3, 2, 2], [6, 3, 1, 1]);
     expect(asked).toEqual([
-      { who: 'A', purpose: 'attack', count: 6, faces: 6 },
-      { who: 'B', purpose: 'defence', count: 4, faces: 6 },
+      { who: 'A', purpose: 'attack', count: 6, faces: 6, pool: true },
+      { who: 'B', purpose: 'defence', count: 4, faces: 6, pool: true },
     ]);
     expect(value.working).toMatchObject({
       cancelled: [6, 3],
