@@ -36,13 +36,7 @@ export default defineConfig(
     files: SOURCE,
     extends: [ts.configs.strictTypeChecked],
     plugins: { 'import-x': importX, local: { rules: { 'import-direction': importDirection } } },
-    languageOptions: {
-      parserOptions: {
-        projectService: true,
-        tsconfigRootDir: ROOT,
-        extraFileExtensions: ['.svelte'],
-      },
-    },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: ROOT } },
     settings: {
       'import-x/extensions': ['.ts', '.svelte'],
       'import-x/parsers-next': [
@@ -56,6 +50,9 @@ export default defineConfig(
       'no-eval': 'error',
       // The compiler knows the globals better.
       'no-undef': 'off',
+      // A union of strings serves instead, which spares the slowest of the rules about enums.
+      'no-restricted-syntax': ['error', 'TSEnumDeclaration'],
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'local/import-direction': 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -68,13 +65,15 @@ export default defineConfig(
   },
   svelte.configs.recommended,
   {
-    files: ['**/*.svelte', '**/*.svelte.ts'],
-    languageOptions: { parserOptions: { parser: ts.parser } },
+    // Svelte's parser adds text to a file, which would have all types worked out again for each.
+    files: ['**/*.svelte.ts'],
+    languageOptions: { parser: ts.parser },
   },
   {
     // ESLint cannot see the types that one component takes from another; svelte-check can.
     files: ['**/*.svelte'],
     extends: [ts.configs.disableTypeChecked],
+    languageOptions: { parserOptions: { parser: ts.parser, extraFileExtensions: ['.svelte'] } },
   },
   {
     files: ['src-shared/**/*.ts'],

@@ -26,8 +26,9 @@ async function check(name, ...words) {
 
 async function checkSource() {
   await check('Prettier', toolPath('prettier'), '--check', '--log-level=warn', '.');
-  await check('tsc', toolPath('typescript', 'tsc'));
-  await check('svelte-check', toolPath('svelte-check'), '--fail-on-warnings', '--output=human');
+  // Given the project, svelte-check covers the plain TypeScript too.
+  const project = ['--tsconfig=tsconfig.json', '--fail-on-warnings', '--output=human'];
+  await check('Types', toolPath('svelte-check'), ...project);
   await check('ESLint', toolPath('eslint'), '--max-warnings=0', '.');
 }
 
@@ -41,6 +42,8 @@ async function checkBehaviour() {
 }
 
 setUp();
+// The checks make much short-lived garbage, and spend a quarter less time with room for it.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 console.log('Running every check. Each reports as it finishes.');
 await Promise.all([checkSource(), checkBehaviour()]);
 

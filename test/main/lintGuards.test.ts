@@ -60,6 +60,13 @@ test.each([
   expect(await rulesBroken('src-shared/battle/a.ts', `export const a = ${code};`)).toContain(rule);
 });
 
+test('Svelte’s rules reach the classes that hold state', async () => {
+  const code = 'export const seen = new Set<string>(); seen.add("a");';
+  expect(await rulesBroken('src-renderer/ui/a.svelte.ts', code)).toContain(
+    'svelte/prefer-svelte-reactivity',
+  );
+});
+
 test.each([
   ['ts', (code: string) => code],
   ['svelte', (code: string) => `<script lang="ts" module>${code}</script>`],
