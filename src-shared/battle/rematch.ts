@@ -32,12 +32,19 @@ function underRules(unit: Unit, from: Ruleset, to: Ruleset): Unit {
   return { ...unit, sp, startSp: sp };
 }
 
+/** The actions that stand. One whose result was changed or rolled again was still taken. */
+function standingActions(battle: Battle): Action[] {
+  return standingLog(battle).map(({ action }) =>
+    action.type === 'retake' ? known(battle.log[action.entry], 'a log entry').action : action,
+  );
+}
+
 /** The units that began the game, less any that the host took out while setting the table. */
-function firstUnits(first: BattleState, ruleset: Ruleset, log: readonly LogEntry[]): Unit[] {
-  const playBegan = log.findIndex(({ action }) => PLAY.has(action.type));
-  const leftOut = log
-    .slice(0, playBegan < 0 ? log.length : playBegan)
-    .flatMap(({ action }) => (action.type === 'removeUnit' ? action.unit : []));
+function firstUnits(first: BattleState, ruleset: Ruleset, actions: readonly Action[]): Unit[] {
+  const playBegan = actions.findIndex(({ type }) => PLAY.has(type));
+  const leftOut = actions
+    .slice(0, playBegan < 0 ? actions.length : playBegan)
+    .flatMap((action) => (action.type === 'removeUnit' ? action.unit : []));
   return Object.values(first.units)
     .filter(({ id }) => !leftOut.includes(id))
     .map((unit) => underRules(unit, first.ruleset, ruleset));
@@ -71,10 +78,11 @@ function placed(unit: Unit, table: BattleState): Unit {
  */
 export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Battle {
   const [first, last, log] = [seek(battle, 0).state, battle.state, standingLog(battle)];
-  const units = [...firstUnits(first, last.ruleset, log), ...addedUnits(last, log)];
+  const actions = standingActions(battle);
+  const units = [...firstUnits(first, last.ruleset, actions), ...addedUnits(last, log)];
   // Only turns by side can run with nobody to call.
   const sequence = units.length > 0 ? last.ruleset.sequence : first.ruleset.sequence;
-  const isEdited = log.some(({ action }) => EDITS.has(action.type));
+  const isEdited = actions.some(({ type }) => EDITS.has(type));
   const table: BattleState = {
     ...first,
     // A lesson is scripted for its own rules and armies.
@@ -89,8 +97,8 @@ export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Batt
   for (const unit of units) {
     const { name, command, initiative } = known(last.units[unit.id], 'a unit');
     // A party that was brought in during play has given the unit its name, and does not stay.
-    const isVisitor = log.some(
-      ({ action }) => action.type === 'bringParty' && action.unit === unit.id,
+    const isVisitor = actions.some(
+      (action) => action.type === 'bringParty' && action.unit === unit.id,
     );
     const edits = {
       command,

@@ -74,6 +74,20 @@ test('only a unit removed before play stays out, and an added one finds a free s
   expect(units['added-1'].at).not.toBe('D7');
 });
 
+test('a unit removed after the first fight comes back, though that fight was rolled again', () => {
+  const first = startUmpiring(scenarioNamed('mirror'), 1);
+  const [own, enemy] = [first.state.acting, 1 - (first.state.acting ?? 0)].map(
+    (side) => Object.values(first.state.units).filter((unit) => unit.side === side)[0].id,
+  );
+  const settled = (battle: Battle): Battle =>
+    battle.state.owed ? settled(after(battle, { type: 'answer', choice: 1 })) : battle;
+  const bout = { kind: 'shoot', own: { unit: own }, enemy: { unit: enemy } } as const;
+  const fought = settled(after(first, { type: 'bout', bout }));
+  const again = settled(after(fought, { type: 'retake', entry: first.cursor, blow: null }));
+  const played = after(again, { type: 'removeUnit', unit: enemy });
+  expect(armies(nextGroup(played))).toEqual(armies(first));
+});
+
 test('an added unit keeps its command, and a reinforcement comes as the scenario says', () => {
   const scenario = scenarioNamed('river-crossing');
   const late = Object.assign(scenario.units[1], { arrives: 3 });
