@@ -8,6 +8,10 @@
   /** Dice to a line, of which the one that gives the largest dice is used. */
   const WIDTHS = [3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 30];
 
+  /** A longer result is given a second line. */
+  const LINE_LETTERS = 26;
+
+  const isLong = ({ result }: ShownRoll): boolean => result.length > LINE_LETTERS;
   const counts = $derived(rolls.flatMap(({ handfuls }) => handfuls.map(({ dice }) => dice.length)));
   /** Attack and defence dice are told apart by colour, and are larger without their labels. */
   const unlabelled = $derived(
@@ -15,7 +19,10 @@
   );
   const alone = $derived(rolls.length === 1);
   const die = $derived.by(() => {
-    const [label, words] = [unlabelled ? 0 : 4.7, alone ? 6.4 : rolls.length * 3.4];
+    const [label, words] = [
+      unlabelled ? 0 : 4.7,
+      alone ? 6.4 : sum(rolls.map((roll) => (isLong(roll) ? 4.9 : 3.4))),
+    ];
     const sizes = WIDTHS.map((across) => {
       const lines = Math.max(1, sum(counts.map((count) => Math.ceil(count / across) || 1)));
       return `min((100cqw - ${label}rem) / ${across}, (100cqh - ${words}rem) / ${lines})`;
@@ -27,11 +34,12 @@
 <section aria-label="Last roll">
   {#key JSON.stringify(rolls)}
     <div class={['rolls stack', { unlabelled, alone }]} style:--die={die}>
-      {#each rolls as { side, who, did, handfuls, result }, index (index)}
+      {#each rolls as roll, index (index)}
+        {const { side, who, did, handfuls, result } = $derived(roll)}
         <article class="side-{side}">
           <h2><strong>{who}</strong> {did}</h2>
           {#each handfuls as handful, at (at)}<DiceRow {...handful} />{/each}
-          {#if result}<p>{result}</p>{/if}
+          {#if result}<p class={{ long: isLong(roll) }}>{result}</p>{/if}
         </article>
       {/each}
     </div>
@@ -82,6 +90,11 @@
     color: var(--on-accent);
     font-size: 1.2rem;
     font-weight: 700;
+  }
+
+  .long {
+    max-height: 2.5em;
+    white-space: normal;
   }
 
   .alone p {

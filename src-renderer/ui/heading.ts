@@ -31,12 +31,16 @@ export function headingOf(view: BattleView): Heading {
   const rolling = owed && describeOwed(owed);
   if (acting === null) return { when, side: null, who: 'The turn opens', detail: rolling ?? '' };
   const { kind, title, steps } = timelineOf(view);
+  const stage = kind === 'side' ? when : `${when} · ${title}`;
+  // Both sides' orders are carried out together, so it is nobody's go.
+  if (kind === 'phased' && rolling)
+    return { when: stage, side: null, who: 'Orders take effect', detail: rolling };
   const isCalled = kind === 'individual' || kind === 'phased';
   const called = steps.flatMap(({ units }) => units).find(({ status }) => status === 'ready');
   return {
-    when: kind === 'side' ? when : `${when} · ${title}`,
+    when: stage,
     side: acting,
-    who: `${shortSideName(view, acting)} to ${kind === 'phased' && !owed ? 'declare' : 'act'}`,
+    who: `${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`,
     detail: rolling ?? (isCalled && called ? called.name : ''),
   };
 }

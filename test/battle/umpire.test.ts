@@ -14,6 +14,7 @@ import { shippedRulesets } from '#shared/files/shipped';
 import { byId } from '#shared/model/byId';
 import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
 import { unwrap } from '#shared/result';
+import { headingOf } from '../../src-renderer/ui/heading';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { Hosted } from './umpiring';
 
@@ -221,6 +222,7 @@ test('in a phase any active unit may declare, and its fight waits for the others
   expect([game.state.owed, toAct()]).toEqual([null, ['Ogre']]);
   game.take({ type: 'endPhase' });
   expect(describeBlow(game.state, game.state.owed?.blow ?? '')).toBe('Ana against Ogre');
+  expect(headingOf(game.state)).toMatchObject({ side: null, who: 'Orders take effect' });
 });
 
 test.each(

@@ -73,7 +73,7 @@
       {#each SIDES as side (side)}
         <optgroup label={sideName(view, side)}>
           {#each armyOf(view, side) as { id, name, arrival } (id)}
-            <option value={id}>{arrival ? `${name} (due on turn ${arrival.turn})` : name}</option>
+            <option value={id}>{arrival ? `${name} (turn ${arrival.turn})` : name}</option>
           {/each}
         </optgroup>
       {/each}

@@ -49,7 +49,7 @@
   {@attach (group) => group.focus()}
 >
   <h3 {id}>{title}</h3>
-  <div class="buttons">
+  <div class={['buttons', { units: armies }]}>
     {#each choices as choice, index (index)}
       {const army = $derived(armies?.[index])}
       {#if army && army.side !== armies?.[index - 1]?.side}
@@ -84,6 +84,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
     gap: 0.35rem;
+  }
+
+  /* Room for a key, a side's mark and a name. */
+  .units {
+    grid-template-columns: repeat(auto-fill, minmax(min(13rem, 100%), 1fr));
   }
 
   h4 {
