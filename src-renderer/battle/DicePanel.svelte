@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { BattleEvent } from '#shared/battle/events';
+  import { describeBlow } from '#shared/battle/fight';
   import type { BattleView } from '#shared/battle/state';
   import { type Game, diceSource } from '../session/game.svelte';
   import { afterPaint } from '../ui/afterPaint';
@@ -28,6 +29,8 @@
   </div>
   <div class="card">
     {#if view.owed}
+      {const blow = $derived(view.owed.blow && describeBlow(view, view.owed.blow))}
+      {#if blow}<p class="blow muted">{blow}</p>{/if}
       <Owed {view} request={view.owed} onact={(action) => game.act(action)} />
     {:else if events.length > 0}
       {#if laidOut === roll}<Tray {view} {events} />{/if}
@@ -42,6 +45,10 @@
 <style>
   section {
     container-type: inline-size;
+  }
+
+  .blow {
+    margin-bottom: 0.4rem;
   }
 
   /* A pool of eight still fits on one line. */

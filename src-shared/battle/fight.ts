@@ -18,6 +18,7 @@ import {
 import type { BattleEvent, EventOf } from './events';
 import { PICKED, resolvePicks } from './picking';
 import type { Proceedings } from './proceedings';
+import { OFF_BOARD_FIRE } from './stance';
 import type { BattleView } from './state';
 
 const PARTIES = [
@@ -66,10 +67,12 @@ export function blowKey(
   return `${attack} ${striker ?? '?'} ${target ?? '?'} ${alike.length + 1}`;
 }
 
-/** `Knights against Hussars`, from a blow's key. `null` unless both are units. */
+/** `Knights against Hussars`, from a blow's key. `null` if either is only a bare number. */
 export function describeBlow({ units }: BattleView, key: string): string | null {
-  const [, striker, target] = key.split(' ').map((id) => units[id]);
-  return striker && target ? `${striker.name} against ${target.name}` : null;
+  const [attack, ...ids] = key.split(' ');
+  const [unit, target] = ids.map((id) => units[id]?.name);
+  const striker = unit ?? (attack === 'plannedFire' ? OFF_BOARD_FIRE : undefined);
+  return striker && target ? `${striker} against ${target}` : null;
 }
 
 /** A result that was picked from the table comes first. Otherwise the mechanic asks for its dice. */

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import type { Action } from '#shared/battle/action';
+import { describeBlow } from '#shared/battle/fight';
 import { narrate } from '#shared/battle/narrate';
+import { lastTake } from '#shared/battle/retake';
 import { shippedRulesets } from '#shared/files/shipped';
 import { byId } from '#shared/model/byId';
 import type { Ruleset } from '#shared/model/ruleset';
+import { known } from '#shared/result';
+import { blowNames } from '../../src-renderer/ui/overrule/takenBack';
 import { everyTable, facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
@@ -104,7 +108,23 @@ test('nor does it with no board, where the host may call it off', () => {
   }
   game.take({ type: 'cancelBarrage', index: game.state.barrages.findIndex(({ fell }) => !fell) });
   expect(game.story).toContain('Off-board fire aimed at D4: on target.');
-  expect(game.story.at(-1)).toBe('Off-board fire was called off.');
+  expect(game.reopen().story.at(-1)).toBe('Off-board fire on F4 for turn 2 was called off.');
+});
+
+test('two salvos are told apart by their targets, as they are rolled and when one is changed', () => {
+  const game = Hosted.umpiring(scenarioNamed('zero-hour'));
+  const targets = ['West Post', 'East Post'];
+  const both = targets.map((name) => `Off-board fire against ${name}`);
+  const rolledFor = new Set<string | null>();
+  while (game.state.owed) {
+    const { choices, blow, count } = game.state.owed;
+    if (blow) rolledFor.add(describeBlow(game.state, blow));
+    const under = choices?.includes('Nobody') ? choices.indexOf(targets.shift() ?? '') : 0;
+    const dice = Array<number>(count).fill(6);
+    game.take(choices ? { type: 'answer', choice: under + 1 } : { type: 'roll', dice });
+  }
+  expect([...rolledFor]).toEqual(both);
+  expect(blowNames(game.state, known(lastTake(game.battle), 'a combat'))).toEqual(both);
 });
 
 test('with no board, a reinforcement comes on at no square', () => {

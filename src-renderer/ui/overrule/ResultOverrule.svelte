@@ -9,7 +9,7 @@
   import Choices from '../tray/Choices.svelte';
   import ResultPicker from '../tray/ResultPicker.svelte';
   import type { OverruleProps } from './matter';
-  import { actionsTakenBack } from './takenBack';
+  import { actionsTakenBack, blowNames } from './takenBack';
 
   interface Props extends OverruleProps {
     take: Take;
@@ -26,11 +26,11 @@
     onclose();
   }
 
+  const names = $derived(blowNames(view, take));
   const blows = $derived(
-    take.blows.flatMap(({ key: blow, event }) => {
+    take.blows.flatMap(({ key: blow, event }, at) => {
       const roll = take.rolls.find((one) => one.blow === blow);
-      const who = partyName(view, event, 'striker');
-      return roll ? { blow, who, event, table: pickableTable(view, roll) } : [];
+      return roll ? { blow, who: names[at] ?? '', event, table: pickableTable(view, roll) } : [];
     }),
   );
   const options = $derived([
@@ -48,8 +48,12 @@
 
 <Dialog title="The last result" {onclose}>
   <div class="stack">
-    {#each blows as { blow, who, event } (blow)}
-      <p><strong>{who}</strong> {describeStrike(view, event)}: {event.result || 'No effect'}.</p>
+    {#each blows as { blow, event } (blow)}
+      {const striker = $derived(partyName(view, event, 'striker'))}
+      <p>
+        <strong>{striker}</strong>
+        {describeStrike(view, event)}: {event.result || 'No effect'}.
+      </p>
     {/each}
     {#if takenBack.length > 0}
       <p class="warning">This also takes back the {counted(takenBack.length, 'action')} since:</p>

@@ -1,6 +1,6 @@
-import { type Line, narrate } from '#shared/battle/narrate';
+import { type Line, narrate, partyName } from '#shared/battle/narrate';
 import type { Take } from '#shared/battle/retake';
-import type { BattleState } from '#shared/battle/state';
+import type { BattleState, BattleView } from '#shared/battle/state';
 import { type Viewer, viewFor } from '#shared/battle/view';
 
 function inWords({ kind, subject, text }: Line): string {
@@ -13,5 +13,15 @@ export function actionsTakenBack(state: BattleState, { since }: Take, viewer: Vi
     const { view, events } = viewFor(viewer, state, all);
     const lines = narrate(view, events).filter(({ kind }) => kind !== 'aside');
     return lines.map(inWords).join(' ') || 'An action that the log does not show.';
+  });
+}
+
+/** A name for each blow that could be changed: who struck it and, if they struck another, at whom. */
+export function blowNames(view: BattleView, { blows }: Take): string[] {
+  const strikers = blows.map(({ event }) => partyName(view, event, 'striker'));
+  return blows.map(({ event }) => {
+    const striker = partyName(view, event, 'striker');
+    const isAlone = strikers.indexOf(striker) === strikers.lastIndexOf(striker);
+    return isAlone ? striker : `${striker} against ${partyName(view, event, 'target')}`;
   });
 }

@@ -60,8 +60,9 @@ export function overrule(run: Proceedings, action: Overrule): Task[] {
       adoptSequence(run);
       return [{ do: 'openTurn' }];
     case 'cancelBarrage': {
-      const { gun, side } = known(run.state.barrages[action.index], 'a barrage');
-      run.emit({ type: 'barrageCancelled', index: action.index, gun, side });
+      const { gun, side, place, turn } = known(run.state.barrages[action.index], 'a barrage');
+      const aim = gun === null && { aim: { place, turn } };
+      run.emit({ type: 'barrageCancelled', index: action.index, gun, side, ...aim });
       return [];
     }
     case 'award':

@@ -19,7 +19,13 @@ export const umpireEventSchema = z.discriminatedUnion('type', [
     pool: poolSchema,
     readings: z.array(lookupWorkingSchema),
   }),
-  event('barrageCancelled', { index: z.int(), gun: unit.nullable(), side }),
+  /** `aim` tells one salvo of off-board fire from another. A gun's aim stays its side's secret. */
+  event('barrageCancelled', {
+    index: z.int(),
+    gun: unit.nullable(),
+    side,
+    aim: barrageSchema.pick({ place: true, turn: true }).optional(),
+  }),
 ]);
 export type UmpireEvent = z.infer<typeof umpireEventSchema>;
 

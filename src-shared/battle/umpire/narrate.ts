@@ -37,7 +37,8 @@ export function tellUmpired(view: BattleView, event: UmpireEvent): Clause | Line
       return sentence(side, unitName(view, gun), `${describeBarrage(place, event.shot)}.`);
     }
     case 'barrageCancelled': {
-      const text = event.gun === null ? 'was called off.' : 'lost the fire plan.';
+      const aim = event.aim ? `on ${event.aim.place} for turn ${event.aim.turn} ` : '';
+      const text = event.gun === null ? `${aim}was called off.` : 'lost the fire plan.';
       return sentence(event.side, unitName(view, event.gun), text);
     }
   }
