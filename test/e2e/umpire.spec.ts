@@ -28,7 +28,13 @@ test('the worked melee takes at most 12 keys beyond the dice, and survives a cra
   console.log(`The worked melee took ${beyond} keys beyond its dice.`);
   expect(beyond).toBeLessThanOrEqual(12);
 
-  await type('bow\nsk\n67\n');
+  // Spare Enters do not stand for a roll of no dice.
+  await type('bow\nsk\n6');
+  await page.keyboard.press('Backspace');
+  await type('\n\n\n');
+  await expect(desk.getByRole('alert')).toContainText('none is typed yet');
+  await expect(desk).toContainText(/Bowmen: roll \d+d6 for attack/);
+  await type('67\n');
   await expect(desk.getByRole('alert')).toHaveText('A d6 has no 7.');
   await expect(desk.getByRole('textbox')).toHaveValue('67');
   await expect(button('Use these dice')).toBeDisabled();

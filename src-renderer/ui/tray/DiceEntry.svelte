@@ -59,8 +59,9 @@
   function onkeydown(event: KeyboardEvent): void {
     const inField = event.target === input;
     if (inField ? event.ctrlKey || event.metaKey : !isFreeKey(event)) return;
-    // Enter held down from the last roll must not accept an empty one.
-    if (inField && event.key === 'Enter' && event.repeat) event.preventDefault();
+    // Enter, held down or pressed again after the last roll, must not accept an empty one.
+    const isSpare = event.repeat || (warning && dice.length === 0);
+    if (inField && event.key === 'Enter' && isSpare) event.preventDefault();
     const digit = digitFor(event);
     const shortcut = { R: () => onroll(null), T: onpick }[shortcutKey(event)];
     if (digit === undefined && !shortcut) return;
@@ -105,6 +106,8 @@
   <p id="{id}-note" role="alert" class={{ error, warning }} hidden={!error && !warning}>
     {#if error}
       {error}
+    {:else if warning && dice.length === 0}
+      The roll calls for {counted(count, 'die', 'dice')}, and none is typed yet.
     {:else if warning}
       That is {counted(dice.length, 'die', 'dice')}, and the roll calls for {count}. Correct it, or
       press Enter again to accept it.
