@@ -123,10 +123,9 @@ export class Commander {
   /** A facing ends a move, unless there is still something to attack. */
   face(facing: Facing): void {
     if (!this.draft) return;
-    const view = this.#at.view();
     const draft = { ...this.draft, facing };
     this.draft = draft;
-    if (draft.to && legalDeeds(view, postureAfter(view, draft)).length === 0) this.finish();
+    if (draft.to && !this.#hasDeed(draft)) this.finish();
   }
 
   /** Why the unit cannot do this kind of deed, whichever way it may still turn. */
@@ -184,9 +183,19 @@ export class Commander {
     if (!state.owed && !state.verdict && goOf(state) === go) game.act({ type: 'pass' });
   }
 
-  /** The second click of a double click confirms the move that the first showed, and no more. */
+  /** The second click of a double click only confirms a move, and never at the cost of an attack. */
   #click({ square, again }: Extract<Gesture, { type: 'pick' }>): void {
-    if (!again || square === this.draft?.to) this.pick(square);
+    const { draft } = this;
+    if (!again) this.pick(square);
+    else if (square === draft?.to && !this.#hasDeed(draft)) this.finish();
+  }
+
+  /** Whether the unit has anything left to do after its move, whichever way it may still turn. */
+  #hasDeed(draft: Draft): boolean {
+    const view = this.#at.view();
+    return (draft.facing ? [draft.facing] : FACINGS).some(
+      (facing) => legalDeeds(view, postureAfter(view, { ...draft, facing })).length > 0,
+    );
   }
 
   #give(order: Order): void {

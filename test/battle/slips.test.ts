@@ -110,14 +110,21 @@ describe('ending a go with a move on show', () => {
   });
 });
 
-test('the second click of a double click on the board only confirms a move', () => {
-  const { commander, at } = open(new Skirmish(ARMIES).battle);
+test('the second click of a double click on the board confirms a move, but costs no attack', () => {
+  const { game, commander, at } = open(new Skirmish(ARMIES).battle);
   const doubleClick = (square: string) =>
     [false, true].forEach((again) => commander().gesture({ type: 'pick', square, again }));
   doubleClick('B6');
   expect(commander().draft).toEqual({ unit: 'a' });
-  doubleClick('B5');
-  expect(at('a')).toBe('B5');
+  doubleClick('B8');
+  expect(at('a'), 'nothing is in range of B8').toBe('B8');
+  doubleClick('D6');
+  doubleClick('D5');
+  expect(game.shownMove).toEqual({ unit: 'b', to: 'D5' });
+  doubleClick('D3');
+  expect(game.battle.log.at(-1)?.action).toMatchObject({
+    order: { to: 'D5', deed: { kind: 'shoot', target: 'y' } },
+  });
 });
 
 describe('against the computer', () => {
