@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { act } from '#shared/battle/history';
+import { narrate } from '#shared/battle/narrate';
 import { cardsToCome, deckFor } from '#shared/battle/sequence/cards';
 import { timelineOf } from '#shared/battle/sequence/timeline';
 import { byId } from '#shared/model/byId';
@@ -19,6 +20,9 @@ describe('individual initiative', () => {
   test('units act from the highest d20 plus Initiative down, in the same order every turn', () => {
     const game = under(INDIVIDUAL, { ...ARMIES, dice: '1 9 5 9 3' });
     expect(game.battle.log[0]?.rolls.map(({ faces }) => faces)).toEqual([20, 20, 20, 20, 20]);
+    expect(narrate(game.state, game.events('ranked'))).toMatchObject([
+      { text: 'Order of play: b (11), d (10), c (8), e (6), a (3).' },
+    ]);
     expect(timelineOf(game.state).steps.map(({ label }) => label)).toEqual(
       '11 10 8 6 3'.split(' '),
     );

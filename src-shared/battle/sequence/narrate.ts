@@ -46,7 +46,7 @@ export function tellSequence(view: BattleView, event: SequenceEvent): Line | nul
     case 'initiativeThrown':
       return sentence(event.side, event.who, `rolled ${sum(event.dice)} for initiative.`);
     case 'ranked': {
-      const each = event.ranking.map(({ unit, total }) => `${unitName(view, unit)} ${total}`);
+      const each = event.ranking.map(({ unit, total }) => `${unitName(view, unit)} (${total})`);
       return plain(`Order of play: ${each.join(', ')}.`);
     }
     case 'deckShuffled':

@@ -15,7 +15,7 @@ function whyAttack({ view, stakes }: Appraisal, { opening, odds, trapped }: Weig
   const { posture, kind, target } = opening;
   const { dealt, taken } = odds;
   const breaks = stakes.breakChance(dealt, target.side);
-  if (breaks >= 0.2) return `It has a ${percent(breaks)} chance to break the enemy army.`;
+  if (breaks >= 0.2) return `The chance of breaking the enemy army is ${percent(breaks)}.`;
   if (dealt.killed >= 0.3)
     return `The chance of destroying the target is ${percent(dealt.killed)}.`;
   if (trapped && dealt.fallsBack >= 0.2) return 'The target has nowhere to fall back to.';
