@@ -67,7 +67,7 @@
         </button>
       {/each}
     </div>
-    <MapPicture of={game.battle.state} />
+    <MapPicture of={game.battle.state} whole />
   </div>
   {#snippet buttons()}
     <button onclick={() => session.show('home')}>Home</button>

@@ -118,8 +118,10 @@
     justify-content: space-between;
   }
 
+  /* Contained, so that a long value wraps and takes no width from the figures above it. */
   .wide {
     grid-column: span 2;
+    contain: inline-size;
   }
 
   dt {

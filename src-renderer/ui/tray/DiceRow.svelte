@@ -46,10 +46,17 @@
     align-items: center;
   }
 
+  /* Set as text, so that a pool too long for one line is split evenly. */
   .dice {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
-    align-items: center;
+    margin: -1.5px;
+    line-height: 0;
+    text-wrap: balance;
+  }
+
+  .dice > :global(*) {
+    display: inline-block;
+    margin: 1.5px;
+    line-height: normal;
+    vertical-align: middle;
   }
 </style>
