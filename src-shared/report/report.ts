@@ -4,6 +4,7 @@ import { describeVerdict } from '../battle/narrate';
 import type { BattleView } from '../battle/state';
 import { sideName } from '../battle/units';
 import { viewFor } from '../battle/view';
+import type { Army } from '../model/scenario';
 import { SIDES, type Side } from '../model/side';
 import { known } from '../result';
 import { accountOf } from './account';
@@ -27,7 +28,7 @@ export interface TurnReport {
 
 export interface ArmyReport extends Casualties {
   luck: Luck;
-  /** Empty until the battle is over. */
+  /** The side's, then each command's. Empty until the battle is over. */
   briefing: string;
 }
 
@@ -88,6 +89,11 @@ function resultOf(end: BattleView): Pick<Report, 'headline' | 'winner' | 'outcom
   return { headline, winner, outcome: `${describeVerdict(end, verdict)} It ended on ${when}.` };
 }
 
+function briefingOf({ briefing, commands }: Army): string {
+  const own = commands.map((one) => one.briefing && `${one.name}: ${one.briefing}`);
+  return [briefing, ...own].filter(Boolean).join('\n');
+}
+
 /** The story of a battle, from its log. Until the battle is over it holds only what is public. */
 export function reportOf(open: Battle): Report {
   const battle = asFought(open);
@@ -95,7 +101,7 @@ export function reportOf(open: Battle): Report {
   const { view: end } = viewFor(viewer, battle.state);
   const episodes = episodesOf(battle, viewer);
   const armies = SIDES.map((side): ArmyReport => {
-    const { briefing } = end.setting.sides[side];
+    const briefing = briefingOf(end.setting.sides[side]);
     return { ...casualtiesOf(end, side, episodes), briefing, luck: luckOf(side, episodes) };
   });
   return {

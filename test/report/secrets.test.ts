@@ -83,5 +83,7 @@ describe.each(SEQUENCE_KINDS)('two %s battles that differ only in their secrets'
 });
 
 test('the briefings are in the report once the battle is over', () => {
-  expect(reportPage(reportOf(comeback().battle))).toContain('For Red’s eyes');
+  const battle = structuredClone(comeback().battle);
+  battle.state.setting.sides[1].commands = [{ id: 'left', name: 'Left', briefing: 'Hold on.' }];
+  expect(reportPage(reportOf(battle))).toMatch(/For Red’s eyes.*\nLeft: Hold on\./);
 });
