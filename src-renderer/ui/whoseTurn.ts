@@ -19,10 +19,11 @@ export function shortSideName(view: BattleView, side: Side): string {
 }
 
 export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {
-  const { acting, verdict } = view;
+  const { acting, verdict, owed } = view;
   if (verdict) return `${describeWinner(view, verdict)}.`;
+  // A question is the host's to answer, and a phase's dice belong to both sides.
   const who =
-    acting === null || (kind === 'phased' && view.owed)
+    acting === null || owed?.choices || (kind === 'phased' && owed)
       ? []
       : [`${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
   const where = acting === null || kind === 'side' ? [] : [title];
