@@ -159,7 +159,9 @@ export class Game implements Workpiece {
   }
 
   autosave(before = this.battle): void {
-    const meta = { fileName: this.#fileName, unsaved: this.#logChanged };
+    // The autosave has no move on show, so it differs from a file that has one.
+    const unsaved = this.#logChanged || this.#savedMove !== null;
+    const meta = { fileName: this.#fileName, unsaved };
     this.journal.note(() => makeSnapshot(before), makeRecord(before, this.battle, meta));
   }
 
