@@ -1,6 +1,6 @@
 import { type Box, boxAround, d, path, rect } from '../art/shapes';
 import type { BattleView } from '../battle/state';
-import { type Point, allSquares, pointOf } from '../grid/square';
+import { type Point, type Square, allSquares, pointOf } from '../grid/square';
 import { type Result, fail, ok } from '../result';
 import { lengthOf } from '../text/lengths';
 import { boardPlan } from './boardPlan';
@@ -8,6 +8,7 @@ import { terrainMarks, terrainWindow } from './ink/ground';
 import { flag } from './ink/pieces';
 import { type Leaflet, type Press, RULER_HEIGHT } from './layout/leaflet';
 import { BLACK, INCH, type Mark, SMALL, WHITE, count, layer, rule } from './layout/marks';
+import { lookAlikes } from './mapKey';
 import { sceneOf } from './sceneOf';
 
 const MOST_TILES = 400;
@@ -47,8 +48,14 @@ function tilingOf(press: Press, { board }: BattleView): Tiling {
   return { cell, along, down, tiles };
 }
 
-/** Names and objectives, on white so that they can be read over any terrain. */
-function lettering({ type }: Press, view: BattleView, tile: Box, cell: number): Mark[] {
+/** Squares' names, objectives and the `captions` of terrain, on white to be read over any ground. */
+function lettering(
+  { type }: Press,
+  view: BattleView,
+  tile: Box,
+  cell: number,
+  captions: ReadonlyMap<Square, string>,
+): Mark[] {
   const within = ({ x, y }: Point): boolean =>
     x >= tile.x - 1e-9 &&
     y >= tile.y - 1e-9 &&
@@ -69,6 +76,9 @@ function lettering({ type }: Press, view: BattleView, tile: Box, cell: number): 
     const prize = view.objectives.find((objective) => objective.square === square);
     const room = Math.min(1, tile.width) * cell;
     const marks = plate(square, 5, 10);
+    const caption = captions.get(square);
+    if (caption && cell >= 50)
+      marks.push(...plate(type.shortened(caption, room - 12, style), 5, 28));
     if (prize) marks.push(layer({ x: room - 16, y: 11 }, flag(type, prize.points)));
     if (prize && cell >= 100)
       marks.push(
@@ -132,10 +142,15 @@ export function board(press: Press, view: BattleView): Result<Leaflet[]> {
     return fail('limit', message, 'The board');
   }
   const terrain = terrainMarks(sceneOf(view).ground, cell / 2, press.options.colour);
+  const captions = new Map(
+    lookAlikes(view).flatMap(({ name, squares }) =>
+      squares.map((square) => [square, name] as const),
+    ),
+  );
   const leaflets = tiles.map((tile, at): Leaflet => {
     const marks = [
       ...terrainWindow(terrain, tile, cell),
-      ...lettering(press, view, tile, cell),
+      ...lettering(press, view, tile, cell, captions),
       ...joinMarks(press, tiling, at, tile.width * cell, tile.height * cell),
     ];
     marks.push(

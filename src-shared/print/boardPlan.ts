@@ -6,6 +6,7 @@ import { terrainMarks, terrainWindow } from './ink/ground';
 import { type Block, steps } from './layout/blocks';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { BLACK, SMALL, WHITE, frame, layer } from './layout/marks';
+import { lookAlikeNotes } from './mapKey';
 import { sceneOf } from './sceneOf';
 
 /** The whole board with its tiles, which are in squares, numbered on it. */
@@ -47,6 +48,6 @@ export function boardPlan(press: Press, view: BattleView, tiles: readonly Box[])
   const head = masthead(press, view.setting.name, 'Board\nHow the tiles fit');
   return {
     title: 'Board plan',
-    pages: flowed(press, head, [{ columns: 1, blocks: [how, diagram] }]),
+    pages: flowed(press, head, [{ columns: 1, blocks: [how, diagram, ...lookAlikeNotes(view)] }]),
   };
 }

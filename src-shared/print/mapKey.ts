@@ -1,7 +1,7 @@
 import { terrainAt } from '../battle/field/ground';
 import type { BattleView } from '../battle/state';
 import { markersOf, sideName, spOf, strengthWord } from '../battle/units';
-import { allSquares } from '../grid/square';
+import { type Square, allSquares } from '../grid/square';
 import { SIDES, type Side } from '../model/side';
 import { listed } from '../text/words';
 import { commandOf, numbered, whereabouts } from './armies';
@@ -18,8 +18,15 @@ import { present } from './words';
 
 const SWATCH = 20;
 
+interface LookAlike {
+  name: string;
+  /** The name of the terrain that it is drawn like. */
+  like: string;
+  squares: Square[];
+}
+
 /** The squares of each terrain that a map draws like a commoner one, as it does two heights of hill. */
-function lookAlikes(view: BattleView): string[] {
+export function lookAlikes(view: BattleView): LookAlike[] {
   const all = terrainOn(view).map((ground) => ({
     ...ground,
     squares: allSquares(view.board).filter((square) => terrainAt(view, square).id === ground.id),
@@ -27,10 +34,14 @@ function lookAlikes(view: BattleView): string[] {
   const commonestFirst = all.toSorted((a, b) => b.squares.length - a.squares.length);
   return commonestFirst.flatMap(({ id, name, look, squares }) => {
     const usual = commonestFirst.find((other) => other.look === look);
-    return usual && usual.id !== id
-      ? `${name}, drawn like ${usual.name}, is on ${listed(squares)}.`
-      : [];
+    return usual && usual.id !== id ? [{ name, like: usual.name, squares }] : [];
   });
+}
+
+export function lookAlikeNotes(view: BattleView): Block[] {
+  return lookAlikes(view).map(({ name, like, squares }) =>
+    paragraph(`${name}, drawn like ${like}, is on ${listed(squares)}.`, { size: SMALL }),
+  );
 }
 
 /** Small pictures with their names, in as many rows as they need. */
@@ -61,8 +72,7 @@ export function terrainKey({ options }: Press, view: BattleView): Block {
       row.height = Math.max(row.height, words.height);
       x += SWATCH + 3 + room + 8;
     }
-    const alike = lookAlikes(view).map((text) => paragraph(text, { size: SMALL }));
-    return [...rows, ...sequence(alike)(space)];
+    return [...rows, ...sequence(lookAlikeNotes(view))(space)];
   };
 }
 

@@ -107,7 +107,7 @@ test.each([
   expect(text).toContain(`column ${column}`);
 });
 
-test('heights are given in figures, and the map says which hill is which', async () => {
+test('heights are given in figures, and the map and board say which hill is which', async () => {
   const game = faceOff({
     terrain: { hill: 'D4 E4', crag: 'D5' },
     rules: ({ terrain }) =>
@@ -119,6 +119,16 @@ test('heights are given in figures, and the map says which hill is which', async
     /Hill – Blocks sight; height 1 Crag – Blocks sight; height 2 Other ground has height 0/,
   );
   expect(await sheet(game, {}, 'map')).toContain('Crag, drawn like Hill, is on D5.');
+  const board = await sheet(game, {}, 'board');
+  expect(board).toContain('Crag, drawn like Hill, is on D5.');
+  expect(board.match(/\w+ Crag\b(?!,)/g)).toEqual(['D5 Crag']);
+});
+
+test('a certain loss stays on one line of the odds', async () => {
+  const columns = ['100-149%', '150-199%'];
+  const rows = [{ from: 1, to: 6, cells: ['1', '2'] }];
+  const game = faceOff({ rules: meleeOn(lookup([], { columns, rows })) });
+  expect(await sheet(game, { sections: ['odds'] })).toMatch(/150-199%( 100 ?\/100){5}/);
 });
 
 test('a unit with Move 0 is said to be blocked, where there is one', async () => {

@@ -73,11 +73,14 @@ function oddsBlocks(table: Table, rules: CombatRules): Block[] {
   const margin = Math.max(...odds.rows.flatMap(([, cells]) => cells.map((one) => one.margin)));
   const axes = table.mechanic === 'groups' ? 'attack dice v defence dice' : 'by net modifier';
   const simulated = margin > 0 ? `; simulated, to within ${Math.ceil(margin * 100)} points` : '';
+  // "100 / 100" five times over is wider than a column of the page.
+  const isWide = odds.rows.some(([, cells]) => cells.some((one) => chance(one, anyLoss) === '100'));
+  const slash = isWide ? '/' : '\u00a0/\u00a0';
   const rows = odds.rows.map(([label, cells]): Cell[] => [
     [{ bold: label }],
     ...cells.map((forecast) => [
       { bold: chance(forecast, anyLoss) },
-      `\u00a0/\u00a0${chance(forecast, anyEffect)}`,
+      slash + chance(forecast, anyEffect),
     ]),
   ]);
   const columns = [odds.corner, ...odds.heads].map((head) => ({ ...figures(head), size: SMALL }));
