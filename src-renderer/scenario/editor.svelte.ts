@@ -91,12 +91,13 @@ export class Editor implements Form {
   adopt(rules: Ruleset, earlier?: Earlier): void {
     const { messages } = this.session;
     const { scenario, fitting } = underRules(this.scenario, rules, earlier);
-    const { copied, renamed } = fitting;
+    const { copied, renamed, tablesLost } = fitting;
     this.become(['ruleset'], scenario);
     const title = `The scenario now uses ${rules.name}`;
     const lacked = copied.map(({ name }) => name);
     const changes = [
       ...(lacked.length > 0 ? [`They lacked ${listed(lacked)}, now added to this copy.`] : []),
+      ...tablesLost,
       ...(renamed.length > 0 ? [`They play ${listed(renamed)}.`] : []),
     ];
     if (changes.length === 0) messages.say(title);

@@ -6,6 +6,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { GroupsTable, Table } from '../model/table';
 import type { UnitType } from '../model/unitType';
 import type { Problem } from '../result';
+import { folded } from '../text/words';
 import { markerNameFault } from './lookup/markerNames';
 import { lookupWarnings } from './lookup/warnings';
 
@@ -68,6 +69,17 @@ function markerWarnings(rules: Ruleset): Problem[] {
   });
 }
 
+/** Printed sheets, army lists and scenarios made under other rules all go by these names. */
+function namesakeWarnings(rules: Ruleset): Problem[] {
+  const message = 'Another has the same name, so one may be taken for the other. Rename it.';
+  return (['unitTypes', 'terrain', 'traits'] as const).flatMap((list) => {
+    const names = rules[list].map(({ name }) => folded(name));
+    return names.flatMap((name, index) =>
+      names.indexOf(name) < index ? [{ code: 'same-name', message, path: [list, index] }] : [],
+    );
+  });
+}
+
 /** Where fights under these rules will not go as their tables seem to say. For before play. */
 export function fightWarnings(rules: Ruleset): Problem[] {
   const inTables = rules.tables.flatMap((table, index) => {
@@ -77,6 +89,6 @@ export function fightWarnings(rules: Ruleset): Problem[] {
       .filter(({ code }) => code !== 'needs-modifier')
       .map((warning) => ({ ...warning, path: ['tables', index, ...(warning.path ?? [])] }));
   });
-  const warnings = [...inTables, ...markerWarnings(rules)];
+  const warnings = [...inTables, ...markerWarnings(rules), ...namesakeWarnings(rules)];
   return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
 }

@@ -1,6 +1,7 @@
 import { byId } from '../model/byId';
 import type { Condition } from '../model/modifier';
 import type { Ruleset } from '../model/ruleset';
+import type { UnitType } from '../model/unitType';
 import type { Problem } from '../result';
 import { listed, quoted } from '../text/words';
 import { type Named, counterpart, distinct } from './items';
@@ -35,6 +36,8 @@ export class Fitting {
   readonly copied: { list: keyof typeof NOUNS; name: string; oldId: string }[] = [];
   /** What goes by another name in the new rules: `Domes as Village`. */
   readonly renamed: string[] = [];
+  /** A sentence for each copied unit type that has had to give up a table of its own. */
+  readonly tablesLost: string[] = [];
   /** Each old id that is in use, as the new rules know it. */
   readonly ids: Record<List, Map<string, string>> = {
     unitTypes: new Map(),
@@ -71,13 +74,7 @@ export class Fitting {
         ...type,
         level: type.level && Math.min(type.level, rules.technology.length),
         traits: this.#placeTraits(type.traits),
-        // It keeps a table of its own only if the new rules have that table.
-        tables: Object.fromEntries(
-          Object.entries(type.tables).flatMap(([use, id]) => {
-            const found = this.#find('tables', id);
-            return found ? [[use, found.id]] : [];
-          }),
-        ),
+        tables: this.#placeTables(type),
       }));
     }
     for (const one of inUse(old.terrain, used.terrain)) {
@@ -89,13 +86,14 @@ export class Fitting {
 
   /** What the new rules lacked for the scenario or battle of this name, list by list. */
   lacking(name: string): Problem[] {
-    return Object.entries(NOUNS).flatMap(([list, [one, many]]) => {
+    const missing = Object.entries(NOUNS).flatMap(([list, [one, many]]) => {
       const names = this.copied
         .filter((copy) => copy.list === list)
         .map((copy) => quoted(copy.name));
       const message = `${name} needs the ${names.length > 1 ? many : one} ${listed(names)}, which these rules lack.`;
-      return names.length > 0 ? [{ code: 'missing-rule', message }] : [];
+      return names.length > 0 ? [message] : [];
     });
+    return [...missing, ...this.tablesLost].map((message) => ({ code: 'missing-rule', message }));
   }
 
   #find(list: List | 'tables', id: string): Named | undefined {
@@ -119,6 +117,20 @@ export class Fitting {
     } else if (found.name !== item.name) this.renamed.push(`${item.name} as ${found.name}`);
     this.ids[list].set(item.id, held.id);
     return held.id;
+  }
+
+  /** A unit type keeps a table of its own only if the new rules have that table. */
+  #placeTables({ name, tables }: UnitType): UnitType['tables'] {
+    const kept = Object.entries(tables).flatMap(([use, id]) => {
+      const found = this.#find('tables', id);
+      if (found) return [[use, found.id] as const];
+      const lost = quoted(byId(this.#old.tables, id).name);
+      this.tablesLost.push(
+        `${name} will use the usual ${use} table, since these rules lack ${lost}.`,
+      );
+      return [];
+    });
+    return Object.fromEntries(kept);
   }
 
   #placeTraits(ids: readonly string[]): string[] {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { startBattle } from '#shared/battle/history';
 import { refuseAction } from '#shared/battle/refusals';
+import { fightWarnings } from '#shared/combat/warnings';
 import { rulesForBattle, underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
 import { stamped } from '#shared/edit/items';
@@ -61,6 +62,27 @@ describe('a scenario under other rules', () => {
       'Mirror needs the modifier "Frenzy", which these rules lack.',
     ]);
     expect(underRules(zealots(), fitting.ruleset).fitting.copied).toEqual([]);
+  });
+
+  test('says which table of its own a copied unit type gives up', () => {
+    const scenario = zealots();
+    const { tables, unitTypes } = scenario.ruleset;
+    scenario.ruleset.tables = [...tables, { ...byId(tables, 'melee'), id: 'brawl', name: 'Brawl' }];
+    byId(unitTypes, 'unit-type').tables = { melee: 'brawl', shooting: 'sample' };
+    const { fitting } = underRules(scenario, standardRules());
+    expect(fitting.ruleset.unitTypes.at(-1)?.tables).toEqual({ shooting: 'sample' });
+    expect(fitting.lacking('Mirror').at(-1)?.message).toBe(
+      'Zealots will use the usual melee table, since these rules lack "Brawl".',
+    );
+  });
+
+  test('is warned of namesakes, which it could take for each other', () => {
+    expect(fightWarnings(rulesWith('Monks', 'Hedge', 'Devout'))).toEqual([]);
+    expect(fightWarnings(rulesWith('spearmen', 'Wood', 'Commander'))).toMatchObject([
+      { code: 'same-name', place: 'unit type "spearmen"' },
+      { code: 'same-name', place: 'terrain "Wood"' },
+      { code: 'same-name', place: 'trait "Commander"' },
+    ]);
   });
 
   test('follows a renaming if those rules were once its own', () => {

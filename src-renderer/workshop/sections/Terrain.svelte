@@ -1,5 +1,6 @@
 <script lang="ts">
   import { BLANKS } from '#shared/edit/blanks';
+  import { nameOf } from '#shared/edit/items';
   import { TERRAIN_LOOKS } from '#shared/model/looks';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
@@ -18,6 +19,11 @@
     stops: 'Stops on entering',
     closed: 'Cannot enter',
   });
+
+  function likeness({ id, look }: { id: string; look: string }): string | undefined {
+    const twin = workshop.rules.terrain.find((other) => other.look === look && other.id !== id);
+    return twin && `On the board it looks just like ${nameOf(twin)}.`;
+  }
 </script>
 
 <ListSection
@@ -31,7 +37,12 @@
   {#snippet children(terrain)}
     <Fields least={18}>
       <TextField label="Name" of={terrain.at('name')} />
-      <ChoiceField label="Drawn as" of={terrain.at('look')} choices={choicesOf(TERRAIN_LOOKS)} />
+      <ChoiceField
+        label="Drawn as"
+        of={terrain.at('look')}
+        choices={choicesOf(TERRAIN_LOOKS)}
+        hint={likeness(terrain.value)}
+      />
     </Fields>
     <Fields title="Movement" least={18}>
       <ChoiceField label="A unit" of={terrain.at('movement')} choices={MOVEMENT} />
