@@ -78,7 +78,7 @@
     {#if adds.length > 1}
       <Menu label="Add {noun}" items={adds} />
     {:else}
-      <button onclick={adds[0]?.run}><Plus size="1em" /> Add {noun}</button>
+      <button data-once onclick={adds[0]?.run}><Plus size="1em" /> Add {noun}</button>
     {/if}
     {@render tools?.()}
   </ItemList>

@@ -152,7 +152,8 @@ test('deleting says what uses a thing, and a scenario says what it lacks', async
   await page.getByRole('searchbox').fill('caval');
   await expect(shop.button('Spearmen')).toBeHidden();
   await page.keyboard.press('Enter');
-  await shop.button('Delete').click();
+  await shop.button('Delete').dblclick();
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Lancers');
   await shop.choose('Fight', 'Mirror');
   await expect(question).toContainText('Mirror needs the unit type "Cavalry"');
   await shop.button('Copy them into my rules').click();

@@ -53,6 +53,7 @@
   <td class="tight">
     <button
       class="quiet"
+      data-once
       aria-label="Copy {name}"
       title="Copy"
       onclick={() => copyUnit(editor, unit.value)}
@@ -60,6 +61,7 @@
       <Copy size="1em" />
     </button><button
       class="quiet"
+      data-once
       aria-label="Delete {name}"
       title="Delete"
       onclick={() => removeFrom(editor, 'units', Number(unit.path[1]))}

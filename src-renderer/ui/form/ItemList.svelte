@@ -94,8 +94,10 @@
   </div>
   {@render children()}
   <div class="row">
-    <button disabled={!items[current]} onclick={oncopy}><Copy size="1em" /> Copy</button>
-    <button disabled={!items[current]} onclick={ondelete}><Trash size="1em" /> Delete</button>
+    <button data-once disabled={!items[current]} onclick={oncopy}><Copy size="1em" /> Copy</button>
+    <button data-once disabled={!items[current]} onclick={ondelete}>
+      <Trash size="1em" /> Delete
+    </button>
   </div>
 </nav>
 

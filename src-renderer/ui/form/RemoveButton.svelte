@@ -4,7 +4,9 @@
   const { label, onclick }: { label: string; onclick: () => void } = $props();
 </script>
 
-<button class="quiet" aria-label={label} title={label} {onclick}><X size="1.1em" /></button>
+<button data-once class="quiet" aria-label={label} title={label} {onclick}>
+  <X size="1.1em" />
+</button>
 
 <style>
   button {

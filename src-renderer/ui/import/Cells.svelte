@@ -59,6 +59,10 @@
     text-align: left;
   }
 
+  td:first-child {
+    white-space: nowrap;
+  }
+
   .mendable {
     padding: 0;
   }

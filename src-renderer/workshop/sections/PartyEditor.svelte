@@ -83,7 +83,7 @@
           Copy member
         </button>
         <button disabled={at === 0} onclick={() => moveUp(at)}>Move up</button>
-        <button disabled={count <= 1} onclick={() => remove(at)}>Delete member</button>
+        <button data-once disabled={count <= 1} onclick={() => remove(at)}>Delete member</button>
       </div>
     </details>
   {/each}
