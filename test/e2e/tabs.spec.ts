@@ -60,6 +60,7 @@ test('the player screen says when its host crashes, and follows the next', async
 test('a battle takes neither the name nor the recent place of its scenario', async ({ app }) => {
   const { button } = battleScreen(app.page);
   await app.openFile(writeSkirmish(app, { name: 'Another of that file name' }));
+  await button('Start the battle').waitFor();
   await startSkirmish(app, { changes: { name: 'skirmish' } });
   await app.saveAs('battle', () => button('Save').dblclick());
   await button('Home').click();
