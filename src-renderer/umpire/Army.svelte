@@ -35,7 +35,9 @@
 </script>
 
 <section class="side-{side}" aria-label={sideName(view, side)}>
-  <h2 class={['row', { long: sideName(view, side).length > 14 }]}><SideMark {side} /> <span title={sideName(view, side)}>{sideName(view, side)}</span></h2>
+  <h2 class={['row', { long: sideName(view, side).length > 14 }]}>
+    <SideMark {side} /> <span title={sideName(view, side)}>{sideName(view, side)}</span>
+  </h2>
   {#if breakPoint > 0}
     <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
     <p class="muted">

@@ -21,7 +21,9 @@
     </button>
   </div>
   {#if verdict.reason === 'broken' || verdict.reason === 'bothBroken'}
-    <p class="muted">Undo takes back a slip. To play on, overrule: give the broken army strength or another unit.</p>
+    <p class="muted">
+      Undo takes back a slip. To play on, overrule: give the broken army strength or another unit.
+    </p>
   {/if}
 </div>
 

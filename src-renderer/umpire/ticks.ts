@@ -53,13 +53,13 @@ export function ticksFor(
   const pools: PoolUse[] = first ? (reply ? BOTH_WAYS : ONE_WAY) : [['rally', 'own']];
   const letters = lettersFor(view.ruleset);
   const offers = offersFor(view.ruleset, first?.attack ?? null, pools, role, call.unit === null);
-  const ticks = offers.filter((offer) => isPossible(view, call.unit, offer)).map(
-    (offer): Tick => {
+  const ticks = offers
+    .filter((offer) => isPossible(view, call.unit, offer))
+    .map((offer): Tick => {
       const letter = letters.get(offerId(offer));
       const shifted = first && role === 'own' && offer.fact !== 'moved';
       const key = letter && (shifted ? `⇧${letter}` : letter);
       return { label: offer.label, key, on: isTicked(call, offer), turned: toggled(call, offer) };
-    },
-  );
+    });
   return role === 'own' ? [...ticks, ...longShot(view, bout)] : ticks;
 }

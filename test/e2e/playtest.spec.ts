@@ -52,7 +52,9 @@ test('a playtest’s battle is replayed and branched, and its set-up is there to
   await dialogOf(page).getByRole('button', { name: 'Open' }).click();
 
   await chooseInGameMenu(page, 'Battle report');
-  await expect(page.getByRole('document', { name: 'Battle report' })).toContainText(/It ended on turn/);
+  await expect(page.getByRole('document', { name: 'Battle report' })).toContainText(
+    /It ended on turn/,
+  );
   await button('Replay').click();
   await button('On one action').dblclick();
   await expect(page.getByRole('slider')).toHaveValue('2');

@@ -17,8 +17,17 @@
     extras?: Snippet<[(action: Action) => void]>;
   }
 
-  const { state: whole, onact, onclose, title, confirm, action, onagain, children, extras }: Props =
-    $props();
+  const {
+    state: whole,
+    onact,
+    onclose,
+    title,
+    confirm,
+    action,
+    onagain,
+    children,
+    extras,
+  }: Props = $props();
   const id = $props.id();
   let form: HTMLFormElement;
   let refusal = $state('');
@@ -53,7 +62,9 @@
   {#snippet buttons()}
     {@render extras?.(attempt)}
     <button onclick={onclose}>{onagain ? 'Done' : 'Cancel'}</button>
-    <button data-once class="primary" form={id}>{confirm} <kbd aria-hidden="true">Enter</kbd></button>
+    <button data-once class="primary" form={id}>
+      {confirm} <kbd aria-hidden="true">Enter</kbd>
+    </button>
   {/snippet}
 </Dialog>
 

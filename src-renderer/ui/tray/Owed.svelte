@@ -31,7 +31,9 @@
     <Choices
       title={request.purpose}
       choices={request.choices}
-      armies={request.sides?.map((side) => (side === null ? null : { side, name: sideName(view, side) }))}
+      armies={request.sides?.map((side) =>
+        side === null ? null : { side, name: sideName(view, side) },
+      )}
       onenter={afterDice ? () => undefined : undefined}
       onchoose={(choice) => onact({ type: 'answer', choice })}
     />
