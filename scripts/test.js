@@ -32,20 +32,28 @@ async function checkSource() {
   await check('ESLint', toolPath('eslint'), '--max-warnings=0', '.');
 }
 
-async function checkBehaviour() {
-  // It may have to be downloaded, which need not hold up the rest.
-  const browser = check('A browser', 'scripts/provideBrowser.js');
-  if (!(await check('Build', 'scripts/build.js'))) return;
+async function checkUnits(built) {
+  if (await built)
+    await check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts');
+}
+
+async function checkScreens(built, browser) {
   const playwright = [toolPath('@playwright/test', 'playwright'), 'test'];
-  await check('Vitest', toolPath('vitest'), 'run', '--config=test/vitest.config.ts');
-  if (await browser) await check('Playwright', ...playwright, '--config=test/playwright.config.ts');
+  if ((await built) && (await browser))
+    await check('Playwright', ...playwright, '--config=test/playwright.config.ts');
 }
 
 setUp();
 // The checks make much short-lived garbage, and spend a quarter less time with room for it.
 process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 console.log('Running every check. Each reports as it finishes.');
-await Promise.all([checkSource(), checkBehaviour()]);
+// A browser may have to be downloaded, which need not hold up the rest.
+const browser = check('A browser', 'scripts/provideBrowser.js');
+const built = check('Build', 'scripts/build.js');
+const first = [checkSource(), checkUnits(built)];
+// The browser tests take over as soon as a core is free.
+await Promise.race(first);
+await Promise.all([...first, checkScreens(built, browser)]);
 
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nEvery check passed.');
 process.exitCode = failed.length > 0 ? 1 : 0;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from '../scripts/browser.js';
 import { OUT } from '../scripts/paths.js';
 import type { HostOptions } from './e2e/support';
+import { WITHOUT_WEBGL } from './e2e/support/launch';
 
 // Playwright forces colour on its workers, and Node warns on standard error if both are set.
 delete process.env.NO_COLOR;
@@ -22,11 +22,7 @@ export default defineConfig<HostOptions>({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    // With no GPU, compositing would otherwise run on an emulated one, at several times the cost.
-    launchOptions: {
-      executablePath: findBrowser(),
-      args: ['--disable-quic', '--disable-gpu-compositing'],
-    },
+    launchOptions: WITHOUT_WEBGL,
   },
   projects: [
     { name: 'browser', use: { host: 'browser' }, testIgnore: /\.(desktop|electron)\.spec\.ts$/ },

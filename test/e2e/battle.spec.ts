@@ -3,6 +3,9 @@ import { basename, join } from 'node:path';
 import { OUT } from '../../scripts/paths.js';
 import { expect, test } from './support';
 import { battleScreen, startSkirmish } from './support/battle';
+import { WITH_WEBGL } from './support/launch';
+
+test.use({ launchOptions: WITH_WEBGL });
 
 test('the lesson opens with the worked example, and can be followed to its end', async ({
   app,

@@ -1,6 +1,9 @@
 import { expect, test } from './support';
 import { battleScreen, startSkirmish, writeSkirmish } from './support/battle';
 import { workshopScreen } from './support/workshop';
+import { WITH_WEBGL } from './support/launch';
+
+test.use({ launchOptions: WITH_WEBGL });
 
 test('a lost WebGL context is announced, and play goes on without it', async ({ app }) => {
   const { page } = app;
