@@ -31,6 +31,8 @@ test('a slip of the hand, or another keyboard layout, costs nobody a go', async 
   const tops = await group.evaluateAll((dice) => dice.map((die) => die.getBoundingClientRect().y));
   expect(tops.length).toBeGreaterThanOrEqual(6);
   expect(new Set(tops).size).toBe(1);
+  const overhang = (table: Element) => table.clientWidth - table.parentElement!.clientWidth;
+  expect(await tray.getByRole('table').evaluate(overhang)).toBeLessThanOrEqual(0);
   const pool = tray.getByRole('group', { name: 'Attack' }).getByRole('img');
   const lines = await pool.evaluateAll((dice) => dice.map((die) => die.getBoundingClientRect().y));
   expect(lines.at(-1), 'no die of the nine is left on a line by itself').toBe(lines.at(-2));

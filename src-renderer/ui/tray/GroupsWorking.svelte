@@ -8,7 +8,7 @@
   const { faces, cancelled } = $derived(working);
 
   /** A group that is too long for one line is set out in even lines. */
-  const MOST_IN_LINE = 7;
+  const MOST_IN_LINE = 6;
   function inLine(count: number): number {
     return Math.ceil(count / Math.ceil(count / MOST_IN_LINE));
   }
