@@ -1,7 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { OUT } from '../../../../scripts/paths.js';
+import { OUT, ROOT } from '../../../../scripts/paths.js';
 
 /** Ways in which Electron behaves on some machines and not on others. */
 export interface Quirks {
@@ -25,7 +24,7 @@ export interface Launch {
 
 /** Starts the built main process under the stand-in. */
 export function forkMain({ home, dataFolder, words = [], quirks, watched }: Launch): ChildProcess {
-  const standIn = fileURLToPath(new URL('main.js', import.meta.url));
+  const standIn = join(ROOT, 'test/e2e/support/stand-in/main.js');
   return fork(standIn, [join(OUT, 'main/index.js'), ...words], {
     env: {
       ...process.env,
