@@ -1,0 +1,79 @@
+// What can be observed of a battle, in a form that does not depend on how the source stores it.
+import { createHash } from 'node:crypto';
+import { type Battle, seek } from '#shared/battle/history';
+import { narrate } from '#shared/battle/narrate';
+import { timelineOf } from '#shared/battle/sequence/timeline';
+import type { BattleState } from '#shared/battle/state';
+import { type Viewer, viewFor } from '#shared/battle/view';
+
+/** JSON with its keys in order, so that the order in which fields were written plays no part. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+}
+
+export function digest(value: unknown): string {
+  return createHash('sha256').update(canonical(value)).digest('hex').slice(0, 8);
+}
+
+/** Fire that has yet to land: whose, when, where and from which gun. */
+function plannedFire({ plots, barrages }: Pick<BattleState, 'plots' | 'barrages'>) {
+  return [
+    ...plots.map(({ side, turn, square, source }) => {
+      return [side, turn, square, source.kind === 'gun' ? source.unit : null];
+    }),
+    ...barrages.filter(({ fell }) => !fell).map((one) => [one.side, one.turn, one.place, one.gun]),
+  ];
+}
+
+/** What the players are being asked for. */
+export function describeOwed({ owed }: BattleState): string {
+  if (!owed) return '';
+  if (owed.choices) return `${owed.purpose} ${owed.choices.join(' / ')}`;
+  return `${owed.who}, ${owed.purpose}: ${owed.count}d${owed.faces}`;
+}
+
+const digests = new WeakMap<object, string>();
+
+/** For the large parts of a state, which seldom change. */
+function digestOnce(part: object): string {
+  if (!digests.has(part)) digests.set(part, digest(part));
+  return digests.get(part)!;
+}
+
+export function observe(state: BattleState) {
+  const { turn, acting, verdict, seats, objectives, generator, setting, board, ruleset } = state;
+  return {
+    ...{ turn, acting, verdict, seats, objectives, generator },
+    table: [setting, board, ruleset].map(digestOnce),
+    units: Object.values(state.units).map(({ lastHit, ...unit }) => {
+      return digest({ ...unit, lastHit: state.umpired ? null : lastHit });
+    }),
+    fire: plannedFire(state),
+    owed: describeOwed(state),
+    timeline: turn > 0 ? timelineOf(state) : null,
+  };
+}
+
+/** The latest entry of the log, as one viewer reads it. */
+export function told({ state, log, cursor }: Battle, viewer: Viewer): string[] {
+  const { view, events } = viewFor(viewer, state, log[cursor - 1]?.events);
+  return narrate(view, events).map(({ subject, text }) => `${subject} ${text}`.trim());
+}
+
+/** One line for each point of the log: a digest of all that can be observed, then what was told. */
+export function transcript(battle: Battle): string {
+  const lines: string[] = [];
+  let at = battle;
+  for (let cursor = 0; cursor <= battle.log.length; cursor++) {
+    at = seek(at, cursor);
+    const dice = at.log[cursor - 1]?.rolls.map((roll) => roll.dice);
+    const seen = digest([observe(at.state), dice, told(at, 'public'), told(at, 0)]);
+    const asked = describeOwed(at.state);
+    lines.push([seen, ...told(at, 'host'), asked && `[${asked}]`].join(' ').trim());
+  }
+  return `${lines.join('\n')}\n`;
+}

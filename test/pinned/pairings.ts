@@ -1,0 +1,38 @@
+import { checkScenario } from '#shared/model/checkScenario';
+import type { Ruleset } from '#shared/model/ruleset';
+import type { Scenario } from '#shared/model/scenario';
+import { type SequenceKind, withSequence } from '#shared/model/sequence';
+import { tableSchema } from '#shared/model/table';
+import { known, unwrap } from '#shared/result';
+import { byOneRoll } from '../support/parties';
+import { scenarioNamed } from '../support/shipped';
+
+function byLookUp(ruleset: Ruleset): void {
+  const loss = [{ kind: 'loss', sp: 2 }];
+  const legend = [
+    { code: 'AL', attacker: loss },
+    { code: 'DR', defender: [{ kind: 'retreat' }] },
+    { code: 'DL', defender: loss },
+  ];
+  const rows = legend.map(({ code }, at) => ({ from: 2 * at + 1, to: 2 * at + 2, cells: [code] }));
+  const table = { id: 'crt', name: 'CRT', mechanic: 'lookup', dice: '1d6', columns: ['Result'] };
+  ruleset.tables.push(tableSchema.parse({ ...table, rows, legend }));
+  ruleset.combat = { melee: 'crt', shooting: 'crt', artillery: 'crt' };
+}
+
+export const MECHANICS: Record<string, [scenario: string, change?: (ruleset: Ruleset) => void]> = {
+  'cancel and group': ['zero-hour'],
+  'look up': ['mirror', byLookUp],
+  'one roll': ['river-crossing', byOneRoll],
+  'one roll with parties': ['barrow'],
+};
+
+/** A scenario under one turn sequence and one mechanic. */
+export function pairing(kind: SequenceKind, mechanic: string): Scenario {
+  const [id, change] = known(MECHANICS[mechanic], mechanic);
+  const scenario = scenarioNamed(id);
+  change?.(scenario.ruleset);
+  scenario.sides[1].surprised = true;
+  scenario.ruleset.switches.advance = kind !== 'side';
+  return unwrap(checkScenario(withSequence(scenario, kind)));
+}

@@ -1,0 +1,99 @@
+// Seeded stand-ins for the people at a table.
+import type { Action } from '#shared/battle/action';
+import { type Battle, act, startBattle, startUmpiring } from '#shared/battle/history';
+import { lastTake } from '#shared/battle/retake';
+import { readyUnits } from '#shared/battle/sequence/sequences';
+import type { BattleState } from '#shared/battle/state';
+import { isPresent, typeOf } from '#shared/battle/units';
+import { viewFor } from '#shared/battle/view';
+import { type Chance, seededChance } from '#shared/dice/generator';
+import { allSquares } from '#shared/grid/square';
+import type { Scenario } from '#shared/model/scenario';
+import { playerFor } from '#shared/opponent/players';
+
+function anyOf<T>(items: readonly T[], chance: Chance): T {
+  return items[chance.die(items.length) - 1]!;
+}
+
+/** Types some dice, leaves others to the app, and sometimes picks a result instead. */
+function settle({ owed }: BattleState, chance: Chance): Action {
+  if (owed!.choices) return { type: 'answer', choice: chance.die(owed!.choices.length) };
+  const how = chance.die(6);
+  if (how === 1) return { type: 'pick', picks: [chance.die(4)] };
+  return { type: 'roll', dice: how < 4 ? chance.dice(owed!.count, owed!.faces) : null };
+}
+
+function overrule(battle: Battle, chance: Chance): Action {
+  const { state } = battle;
+  const unit = anyOf(Object.keys(state.units), chance);
+  const at = !state.umpired && { at: anyOf(allSquares(state.board), chance) };
+  const take = lastTake(battle);
+  const blow = anyOf([null, ...(take?.blows ?? []).map(({ key }) => key)], chance);
+  const unitType = state.ruleset.unitTypes[0]!.id;
+  const member = state.units[unit]!.party?.members[0]?.id ?? 'nobody';
+  return anyOf<Action>(
+    [
+      { type: 'retake', entry: take?.entry ?? 0, blow },
+      { type: 'retake', entry: take?.entry ?? 0, blow, picks: [chance.die(4)] },
+      { type: 'amend', unit, changes: { sp: chance.die(9) } },
+      { type: 'amend', unit, changes: { initiative: chance.die(6), ...at } },
+      { type: 'addUnit', name: 'Newcomers', side: anyOf([0, 1], chance), unitType, ...at },
+      { type: 'removeUnit', unit },
+      { type: 'hurt', unit, member, hp: 1 },
+      { type: 'heal', unit, member, hp: 2 },
+      { type: 'endPhase' },
+      { type: 'restartTurn', sequence: state.ruleset.sequence },
+      { type: 'cancelBarrage', index: state.barrages.findIndex(({ fell }) => !fell) },
+    ],
+    chance,
+  );
+}
+
+/** Mostly the unit whose go it is, but sometimes one out of turn, or a bare number. */
+function umpire(state: BattleState, chance: Chance): Action {
+  const present = Object.values(state.units).filter(isPresent);
+  const ready = readyUnits(state);
+  const how = chance.die(12);
+  if (how < 3 || ready.length === 0) return { type: 'pass' };
+  const unit = anyOf(how === 3 ? present : ready, chance);
+  const target = anyOf(present.filter(({ side }) => side !== unit.side).concat(unit), chance);
+  const terrain = anyOf(state.ruleset.terrain, chance).id;
+  const struckIn = anyOf(['front', 'flank', 'rear'] as const, chance);
+  const own = { unit: unit.id, moved: chance.die(3) === 1 };
+  const enemy = { unit: target.id, terrain, struckIn };
+  const { shooting, bombard } = typeOf(state, unit);
+  const place = anyOf(['the mill', 'The Mill', 'the ford'], chance);
+  const bout = (() => {
+    if (how === 4) return { kind: 'melee', own: { unit: null, value: 6 }, enemy } as const;
+    if (how === 5) return { kind: unit.markers.length > 0 ? 'rally' : 'done', own } as const;
+    if (bombard > 0 && how < 11) return { kind: 'plan', own, place } as const;
+    if (bombard > 0) return { kind: 'bombard', own, enemy } as const;
+    return { kind: shooting > 0 && how < 9 ? 'shoot' : 'melee', own, enemy } as const;
+  })();
+  return { type: 'bout', bout };
+}
+
+const COMPUTERS = [
+  playerFor({ player: 'veteran', temperament: 'rash' }),
+  playerFor({ player: 'recruit', temperament: 'balanced' }),
+];
+
+function nextAction(battle: Battle, chance: Chance): Action {
+  const { state } = battle;
+  if (state.owed) return settle(state, chance);
+  if (chance.die(12) === 1) return overrule(battle, chance);
+  if (state.umpired) return umpire(state, chance);
+  return COMPUTERS[state.acting!]!(viewFor(state.acting!, state).view, chance);
+}
+
+/** Plays to the end, or for so many entries. What the rules refuse is passed over. */
+export function play(scenario: Scenario, where: string, seed: number, most = 150): Battle {
+  const chance = seededChance(seed, 1);
+  let battle = (where === 'board' ? startBattle : startUmpiring)(scenario, seed);
+  while (!battle.state.verdict && battle.cursor < most) {
+    const action = nextAction(battle, chance);
+    const next = act(battle, action, { then: chance.die(4) === 1 ? 'table' : 'app' });
+    if (next.ok) battle = next.value;
+  }
+  return battle;
+}
