@@ -1,6 +1,6 @@
 import { savedPartyOf } from '#shared/battle/party/saved';
 import type { Unit } from '#shared/battle/state';
-import { readEnvelope } from '#shared/files/document';
+import { readStored } from '#shared/files/document';
 import { makeParty, parseParty } from '#shared/files/party';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { OpenedFile } from '#shared/host';
@@ -29,7 +29,7 @@ export async function saveParty(services: Services, unit: Unit): Promise<void> {
 }
 
 export function isPartyFile({ bytes }: OpenedFile): boolean {
-  const read = readEnvelope(bytes);
+  const read = readStored(bytes);
   return read.ok && read.value.kind === 'party';
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Battle, LogEntry } from '#shared/battle/history';
+  import type { LogEntry } from '#shared/battle/entry';
+  import type { Battle } from '#shared/battle/history';
   import { type Line, narrate } from '#shared/battle/narrate';
   import { standingLog } from '#shared/battle/retake';
   import { type Viewer, viewFor } from '#shared/battle/view';
@@ -23,7 +24,7 @@
   const actions = $derived(
     log.slice(start).reduce<LogEntry[][]>((all, entry) => {
       const last = all.at(-1);
-      if (last?.at(-1)?.unfinished) last.push(entry);
+      if (last?.at(-1)?.pending) last.push(entry);
       else all.push([entry]);
       return all;
     }, []),

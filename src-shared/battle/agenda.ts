@@ -1,6 +1,7 @@
 import { resumeChance } from '../dice/generator';
 import type { RollRequest, Rolling } from '../dice/roll';
-import type { Proceedings } from './proceedings';
+import type { LogEntry } from './entry';
+import { Proceedings } from './proceedings';
 import type { Roll, Task } from './state';
 import { perform } from './tasks';
 
@@ -47,8 +48,12 @@ function attempt<T>(
   return { value: next.value, rolled: unused };
 }
 
-/** Works until a player must decide or roll, and returns the rolls made on the way. */
-export function workThrough(run: Proceedings, tasks: Task[], supply: DiceSupply): Roll[] {
+/** Works until a player must decide or roll. The events are left in `run`. */
+export function workThrough(
+  run: Proceedings,
+  tasks: Task[],
+  supply: DiceSupply,
+): Omit<LogEntry, 'action' | 'events'> {
   const chance = resumeChance(run.state.generator);
   const given = [...(supply.given ?? [])];
   const rolls = [...(supply.settled ?? [])];
@@ -66,23 +71,23 @@ export function workThrough(run: Proceedings, tasks: Task[], supply: DiceSupply)
   const agenda = [...tasks];
   let rolled = [...run.state.rolled, ...rolls];
   let owed: RollRequest | null = null;
+  let isSameWork = tasks === run.state.agenda;
   for (let task = agenda[0]; task && !owed && !run.state.verdict; task = agenda[0]) {
-    const fork = run.fork();
-    const outcome = attempt(perform(fork, task), rolled, answer);
+    const trial = new Proceedings(run.state);
+    const outcome = attempt(perform(trial, task), rolled, answer);
     ({ rolled } = outcome);
     if ('owed' in outcome) {
       ({ owed } = outcome);
     } else {
-      run.adopt(fork);
+      run.adopt(trial);
+      isSameWork = false;
       agenda.splice(0, 1, ...outcome.value);
     }
   }
 
-  const wasOwed = run.state.owed !== null;
-  run.write((draft) => {
-    if (owed) Object.assign(draft, { owed, rolled, agenda });
-    else if (wasOwed) Object.assign(draft, { owed, rolled: [], agenda: [] });
-    if (rolls.some(({ by }) => by === 'app')) draft.generator = chance.state();
-  });
-  return rolls;
+  return {
+    rolls,
+    ...(rolls.some(({ by }) => by === 'app') && { generator: chance.state() }),
+    ...(owed && { pending: isSameWork ? { owed } : { owed, work: { agenda, rolled } } }),
+  };
 }

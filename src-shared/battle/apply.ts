@@ -1,10 +1,9 @@
-import type { Patch } from 'immer';
 import type { Ruleset } from '../model/ruleset';
 import { hpPerSp } from '../model/strength';
 import { type Result, ok } from '../result';
 import type { Action } from './action';
 import { type DiceSupply, workThrough } from './agenda';
-import type { BattleEvent } from './events';
+import { type LogEntry, withPending } from './entry';
 import { cancelAbandonedPlots } from './field/aftermath';
 import { isOverrule } from './overrule/actions';
 import { overrule } from './overrule/apply';
@@ -22,11 +21,7 @@ import { endIfBroken } from './victory';
 
 export interface Applied {
   state: BattleState;
-  events: BattleEvent[];
-  rolls: Roll[];
-  /** Both are empty unless asked for. */
-  patches: Patch[];
-  inversePatches: Patch[];
+  entry: LogEntry;
 }
 
 export const APP_DICE: DiceSupply = { then: 'app' };
@@ -103,14 +98,15 @@ export function applyAction(
   before: BattleState,
   action: Action,
   supply: DiceSupply = APP_DICE,
-  { keepPatches = false } = {},
 ): Result<Applied> {
   const refusal = refuseAction(before, action);
   if (refusal) return refusal;
-  const run = new Proceedings(before, keepPatches);
+  const run = new Proceedings(before);
   const given = [...(action.type === 'roll' ? [action.dice] : []), ...(supply.given ?? [])];
   const settled = [...settledBy(before, action), ...(supply.settled ?? [])];
-  const rolls = workThrough(run, tasksFor(run, action), { given, settled, then: supply.then });
-  const { state, events, patches, inversePatches } = run;
-  return ok({ state, events, rolls, patches, inversePatches });
+  const done = workThrough(run, tasksFor(run, action), { given, settled, then: supply.then });
+  return ok({
+    state: withPending(run.state, done),
+    entry: { action, events: run.events, ...done },
+  });
 }

@@ -1,33 +1,57 @@
-import type { Patch } from 'immer';
 import type { Scenario } from '../model/scenario';
 import type { Seats } from '../model/seat';
 import { type Result, fail, known, ok, unwrap } from '../result';
 import type { Action } from './action';
 import type { DiceSupply } from './agenda';
 import { APP_DICE, type Applied, applyAction } from './apply';
-import type { BattleEvent } from './events';
+import { type LogEntry, withPending } from './entry';
 import { pickedRoll, refusePicks } from './picking';
-import { immer } from './proceedings';
+import { afterEvents } from './record';
 import { lastTake, rollsKept } from './retake';
 import { setUp } from './setUp';
-import type { BattleState, Roll } from './state';
+import type { BattleState } from './state';
 import { setUpUmpired } from './umpire/setUp';
-
-export interface LogEntry {
-  action: Action;
-  rolls: Roll[];
-  events: BattleEvent[];
-  /** It stopped with a roll owed, so the next entry belongs to the same action. */
-  unfinished: boolean;
-  patches: Patch[];
-  inversePatches: Patch[];
-}
 
 /** `state` is the result of the first `cursor` entries. Those after it can be redone. */
 export interface Battle {
-  state: BattleState;
-  cursor: number;
+  /** The table as it was laid out. */
+  opening: BattleState;
   log: LogEntry[];
+  cursor: number;
+  state: BattleState;
+}
+
+/** A state for every entry would not fit in memory, so one in this many is kept to replay from. */
+const CHECKPOINT_EVERY = 32;
+const checkpoints = new WeakMap<LogEntry, BattleState>();
+
+/** The cursor from which an entry goes on: its own place, unless it took an earlier action again. */
+export function startOf({ action }: LogEntry, place: number): number {
+  return action.type === 'retake' ? action.entry : place;
+}
+
+/** The state that an entry leads to. No rule runs, so no later change rewrites an old game. */
+export function replay(before: BattleState, entry: LogEntry, place: number): BattleState {
+  const state = withPending(afterEvents(before, entry.events), entry);
+  if (place % CHECKPOINT_EVERY === 0) checkpoints.set(entry, state);
+  return state;
+}
+
+export function seek(battle: Battle, cursor: number): Battle {
+  const { opening, log } = battle;
+  const places: number[] = [];
+  let state: BattleState | undefined;
+  for (let at = cursor; !state;) {
+    const entry = log[at - 1];
+    if (at === battle.cursor) state = battle.state;
+    else state = entry ? checkpoints.get(entry) : opening;
+    if (!state && entry) {
+      places.push(at - 1);
+      at = startOf(entry, at - 1);
+    }
+  }
+  for (const place of places.reverse()) state = replay(state, known(log[place], 'an entry'), place);
+  return { opening, log, cursor, state };
 }
 
 /** Goes back to before the latest combat and forward again, as one more step that can be undone. */
@@ -51,34 +75,27 @@ function retake(
     settled,
   });
   if (!again.ok) return again;
-  const [state, patches, inversePatches] = immer.produceWithPatches(battle.state, (draft) => {
-    Object.assign(draft, again.value.state);
-  });
+  const { state, entry: redone } = again.value;
   const news = { type: 'retaken', entry, how: picks ? 'picked' : 'rolled' } as const;
-  return ok({
-    ...again.value,
-    state,
-    events: [news, ...again.value.events],
-    patches,
-    inversePatches,
-  });
+  const events = [news, ...redone.events];
+  return ok({ state, entry: { ...redone, action, events, generator: state.generator } });
 }
 
 export function act(battle: Battle, action: Action, supply = APP_DICE): Result<Battle> {
   const applied =
     action.type === 'retake'
       ? retake(battle, action, supply)
-      : applyAction(battle.state, action, supply, { keepPatches: true });
+      : applyAction(battle.state, action, supply);
   if (!applied.ok) return applied;
-  const { state, rolls, events, patches, inversePatches } = applied.value;
-  const entry = { action, rolls, events, unfinished: state.owed !== null, patches, inversePatches };
+  const { state, entry } = applied.value;
   const log = battle.log.slice(0, battle.cursor);
-  return ok({ state, cursor: log.push(entry), log });
+  if (log.length % CHECKPOINT_EVERY === 0) checkpoints.set(entry, state);
+  return ok({ opening: battle.opening, log, cursor: log.push(entry), state });
 }
 
 /** Starts play on a table that has been laid out. */
-export function begin(state: BattleState, supply?: DiceSupply): Battle {
-  return unwrap(act({ state, cursor: 0, log: [] }, { type: 'start' }, supply));
+export function begin(opening: BattleState, supply?: DiceSupply): Battle {
+  return unwrap(act({ opening, log: [], cursor: 0, state: opening }, { type: 'start' }, supply));
 }
 
 export function startBattle(
@@ -93,19 +110,6 @@ export function startBattle(
 /** A game for a real table: the scenario's armies with no squares. */
 export function startUmpiring(scenario: Scenario, seed: number, supply?: DiceSupply): Battle {
   return begin(setUpUmpired(scenario, seed), supply);
-}
-
-/** Moves through the log by its patches. No rule runs again, so no later change rewrites a game. */
-export function seek(battle: Battle, cursor: number): Battle {
-  const { log } = battle;
-  const patches =
-    cursor < battle.cursor
-      ? log
-          .slice(cursor, battle.cursor)
-          .reverse()
-          .flatMap((entry) => entry.inversePatches)
-      : log.slice(battle.cursor, cursor).flatMap((entry) => entry.patches);
-  return { state: immer.applyPatches(battle.state, patches), cursor, log };
 }
 
 /** The first entry is the start of the battle, which stays. */
@@ -125,13 +129,13 @@ export function undo(battle: Battle): Battle {
   if (!canUndo(battle)) return battle;
   let cursor = battle.cursor - 1;
   const isWhole = !battle.state.owed && battle.log[cursor]?.action.type !== 'answer';
-  if (isWhole) while (cursor > 1 && battle.log[cursor - 1]?.unfinished) cursor--;
+  if (isWhole) while (cursor > 1 && battle.log[cursor - 1]?.pending) cursor--;
   return seek(battle, cursor);
 }
 
 export function redo(battle: Battle): Battle {
   if (!canRedo(battle)) return battle;
   let last = battle.cursor;
-  while (battle.log[last]?.unfinished) last++;
+  while (battle.log[last]?.pending) last++;
   return seek(battle, last < battle.log.length ? last + 1 : battle.cursor + 1);
 }

@@ -2,7 +2,8 @@ import type { Deed } from '../model/order';
 import type { LessonStep } from '../model/scenario';
 import type { Action } from './action';
 import type { DiceSupply } from './agenda';
-import type { Battle, LogEntry } from './history';
+import type { LogEntry } from './entry';
+import type { Battle } from './history';
 
 export interface LessonProgress {
   /** How many steps have been followed to their end. */
@@ -56,7 +57,7 @@ export function lessonProgress({ state, log, cursor }: Battle): LessonProgress |
       const by = followed ? 'dice' : 'order';
       return { done, step: null, rolled: null, strayed: { by, cursor: at } };
     }
-    begun = entry.unfinished;
+    begun = entry.pending !== undefined;
     if (!begun) [done, rolled] = [done + 1, 0];
   }
   return { done, step: steps[done] ?? null, rolled: begun ? rolled : null, strayed: null };

@@ -1,4 +1,4 @@
-import type { Draft } from 'immer';
+import { type Draft, Immer } from 'immer';
 import { known } from '../result';
 import type { BattleEvent } from './events';
 import { isOverruleEvent } from './overrule/events';
@@ -12,8 +12,22 @@ import type { BattleState, Unit } from './state';
 import { isUmpireEvent } from './umpire/events';
 import { recordUmpired } from './umpire/record';
 
-/** Writes one event into the state. It decides nothing: the rules have already read and judged. */
-export function record(draft: Draft<BattleState>, event: BattleEvent): void {
+/** Freezing would walk the whole ruleset for every new battle. */
+const immer = new Immer({ autoFreeze: false });
+
+/**
+ * Saved battles are rebuilt from their events, so what an event writes is part of the file format.
+ * Nothing is decided here: a rule works out its result first, and puts that in the event.
+ */
+export function afterEvents(state: BattleState, events: readonly BattleEvent[]): BattleState {
+  // One draft for each, so that no event is changed in place by a later one.
+  return events.reduce(
+    (before, event) => immer.produce(before, (draft) => void record(draft, event)),
+    state,
+  );
+}
+
+function record(draft: Draft<BattleState>, event: BattleEvent): void {
   const unitOf = ({ unit }: { unit: string }): Unit => known(draft.units[unit], `unit ${unit}`);
 
   if (isSequenceEvent(event)) return recordSequence(draft, event);

@@ -6,7 +6,8 @@ import { known } from '../result';
 import type { Action } from './action';
 import type { DiceSupply } from './agenda';
 import { isClosedTo } from './field/ground';
-import { type Battle, type LogEntry, begin, seek } from './history';
+import type { LogEntry } from './entry';
+import { type Battle, begin } from './history';
 import { standingLog } from './retake';
 import { SEQUENCES } from './sequence/sequences';
 import type { BattleState, Unit } from './state';
@@ -77,7 +78,7 @@ function placed(unit: Unit, table: BattleState): Unit {
  * armies is kept. What came of play, such as losses and late arrivals, is not.
  */
 export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Battle {
-  const [first, last, log] = [seek(battle, 0).state, battle.state, standingLog(battle)];
+  const [first, last, log] = [battle.opening, battle.state, standingLog(battle)];
   const actions = standingActions(battle);
   const units = [...firstUnits(first, last.ruleset, actions), ...addedUnits(last, log)];
   // Only turns by side can run with nobody to call.

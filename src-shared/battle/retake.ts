@@ -1,18 +1,10 @@
 import type { BattleEvent, EventOf } from './events';
 import { blowKey } from './fight';
-import type { Action } from './action';
+import type { LogEntry } from './entry';
 import type { Roll } from './state';
 
-/** As much of a log entry as is needed to find a combat in it. */
-interface Entry {
-  action: Action;
-  rolls: Roll[];
-  events: BattleEvent[];
-  unfinished: boolean;
-}
-
-interface Log<One extends Entry = Entry> {
-  log: readonly One[];
+interface Log {
+  log: readonly LogEntry[];
   cursor: number;
 }
 
@@ -29,10 +21,10 @@ export interface Take {
 const DECIDED = new Set<BattleEvent['type']>(['struck', 'rallied', 'shotFell', 'barrageFell']);
 
 /** An action that waited for dice or answers has several entries. */
-function eventsByAction(entries: readonly Entry[]): BattleEvent[][] {
+function eventsByAction(entries: readonly LogEntry[]): BattleEvent[][] {
   const actions: BattleEvent[][] = [];
   for (const [at, { events }] of entries.entries()) {
-    if (!entries[at - 1]?.unfinished) actions.push([]);
+    if (!entries[at - 1]?.pending) actions.push([]);
     actions.at(-1)?.push(...events);
   }
   return actions;
@@ -46,8 +38,8 @@ export function lastTake({ log, cursor }: Log): Take | null {
   );
   if (start < 0) return null;
   let end = start + 1;
-  while (end < cursor && played[end - 1]?.unfinished) end++;
-  while (played[start]?.action.type !== 'retake' && played[start - 1]?.unfinished) start--;
+  while (end < cursor && played[end - 1]?.pending) end++;
+  while (played[start]?.action.type !== 'retake' && played[start - 1]?.pending) start--;
   const entries = played.slice(start, end);
   const first = entries[0]?.action;
   const events = entries.flatMap((entry) => entry.events);
@@ -79,7 +71,7 @@ export function voidEntries({ log, cursor }: Log): Set<number> {
 }
 
 /** What has happened and still stands: the log up to the cursor, without its void entries. */
-export function standingLog<One extends Entry>(battle: Log<One>): One[] {
+export function standingLog(battle: Log): LogEntry[] {
   const voided = voidEntries(battle);
   return battle.log.slice(0, battle.cursor).filter((_, at) => !voided.has(at));
 }

@@ -33,6 +33,10 @@ export const unitSchema = z.strictObject({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
+/** What a unit's losses are counted from. */
+export const baselineSchema = unitSchema.pick({ startSp: true, granted: true });
+export type Baseline = z.infer<typeof baselineSchema>;
+
 /** Fire that will land on `square` at the start of `turn`. */
 export const plotSchema = z.strictObject({
   side,
@@ -64,7 +68,7 @@ export const verdictSchema = z.strictObject({
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 
-const requestSchema = z.strictObject({
+export const requestSchema = z.strictObject({
   who: z.string(),
   purpose: z.string(),
   count: whole(0, 1000),
@@ -86,7 +90,7 @@ export const rollSchema = z.strictObject({
 export type Roll = z.infer<typeof rollSchema>;
 
 /** A step of play that is still to come. Each is done whole or, for want of dice, not at all. */
-const taskSchema = z.discriminatedUnion('do', [
+export const taskSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.enum(['beginTurn', 'landFire', 'openTurn', 'pass', 'carryOn']) }),
   z.strictObject({ do: z.literal('move'), orders: z.array(orderSchema) }),
   z.strictObject({

@@ -67,10 +67,10 @@ function checkBody(kind: Kind, body: unknown): Result<Document> {
   return battle.ok ? ok({ kind, battle: battle.value }) : battle;
 }
 
-/** A file's fields, brought up to the present version but not yet checked. */
-export function readEnvelope(
-  input: Uint8Array | string,
-): Result<Envelope & { text: string; warnings: Problem[] }> {
+type ReadFile = Envelope & { text: string; warnings: Problem[] };
+
+/** A file's fields as they were stored, in whatever version that was. */
+export function readStored(input: Uint8Array | string): Result<ReadFile> {
   const tooLarge = refuseSize(input);
   if (tooLarge) return tooLarge;
   const decoded =
@@ -81,9 +81,17 @@ export function readEnvelope(
   if (!json.ok) return json;
   const envelope = openEnvelope(json.value.value);
   if (!envelope.ok) return envelope;
-  const { kind, version, body } = envelope.value;
   const warnings = [...decoded.value.warnings, ...json.value.warnings];
-  return ok({ kind, version, body: migrate(kind, body, version), text, warnings });
+  return ok({ ...envelope.value, text, warnings });
+}
+
+/** A file's fields, brought up to the present version but not yet checked. */
+export function readEnvelope(input: Uint8Array | string): Result<ReadFile> {
+  const read = readStored(input);
+  if (!read.ok) return read;
+  const { kind, body, version } = read.value;
+  const migrated = migrate(kind, body, version);
+  return migrated.ok ? ok({ ...read.value, body: migrated.value }) : migrated;
 }
 
 /** The one reader of `.sandtable` files for play, the shipped ones included. */
@@ -99,12 +107,22 @@ export function parseDocument(input: Uint8Array | string): Result<ParsedDocument
 function bodyOf(document: Document): object {
   if (document.kind === 'ruleset') return document.ruleset;
   if (document.kind === 'scenario') return document.scenario;
-  const { cursor, state, log } = document.battle;
-  return { cursor, state, log };
+  const { cursor, opening, log } = document.battle;
+  return { cursor, opening, log };
+}
+
+/** Nobody edits a battle by hand, so each field and each log entry of one takes a single line. */
+function battleText(fields: object): string {
+  const lines = Object.entries(fields).map(([key, value]: [string, unknown]) => {
+    const items = Array.isArray(value) && value.map((item) => JSON.stringify(item)).join(',\n');
+    return `"${key}": ${items === false ? JSON.stringify(value) : `[\n${items}\n]`}`;
+  });
+  return `{\n${lines.join(',\n')}\n}`;
 }
 
 export function makeFileText(kind: Kind, body: object): string {
-  return `${stringify({ kind, version: VERSION, ...body }, { maxLength: 100 })}\n`;
+  const fields = { kind, version: VERSION, ...body };
+  return `${kind === 'battle' ? battleText(fields) : stringify(fields, { maxLength: 100 })}\n`;
 }
 
 /** The text of a file. It is read back first, so nothing is written that could not be opened. */

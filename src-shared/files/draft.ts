@@ -2,15 +2,19 @@ import { type Patch, applyPatches, enablePatches } from 'immer';
 import { z } from 'zod';
 import { type RulesetDraft, rulesetDraftSchema } from '../edit/rulesetDraft';
 import type { AutosaveGeneration } from '../host';
-import { refusalOf } from '../model/checkReport';
-import { readShape } from '../model/checkShape';
-import { type Problem, type Result, known, ok } from '../result';
-import { counted } from '../text/words';
+import type { Fields } from '../model/checkDraft';
+import { checkWhole } from '../model/checkShape';
+import { type Problem, type Result, fail, ok } from '../result';
 import { makeFileText, readEnvelope } from './document';
 import { wrongKind } from './envelope';
-import type { JournalMeta } from './journal';
-import { parseJson } from './json';
-import { VERSION } from './migrations';
+import {
+  type JournalFormat,
+  type JournalMeta,
+  type Recovery,
+  metaSchema,
+  recover,
+} from './journal';
+import { VERSION, migrate } from './migrations';
 
 enablePatches();
 
@@ -38,8 +42,12 @@ const recordSchema = z.strictObject({
       value: z.unknown().optional(),
     }),
   ),
-  meta: z.strictObject({ fileName: z.string().nullable(), unsaved: z.boolean() }),
+  meta: metaSchema,
 });
+
+function checkDraft<T>({ schema }: DraftFormat<T>, body: Fields): Result<T> {
+  return checkWhole(schema, body, { limits: [], sense: [] });
+}
 
 export function parseDraft<T>(
   format: DraftFormat<T>,
@@ -49,8 +57,8 @@ export function parseDraft<T>(
   if (!read.ok) return read;
   const { kind, body, warnings } = read.value;
   if (kind !== format.kind) return wrongKind(kind, format.kind);
-  const { value, findings } = readShape(format.schema, body);
-  return refusalOf(body, findings) ?? ok({ value: known(value, 'a sound draft'), warnings });
+  const draft = checkDraft(format, body);
+  return draft.ok ? ok({ value: draft.value, warnings }) : draft;
 }
 
 /** The text of a file. It is read back first, so nothing is written that could not be opened. */
@@ -68,40 +76,31 @@ export function makeDraftRecord(patches: readonly Patch[], meta: JournalMeta): s
   return JSON.stringify({ patches, meta });
 }
 
-function replay<T extends object>(
-  { schema }: DraftFormat<T>,
-  value: T,
-  line: string,
-): { value: T; meta: JournalMeta } | null {
-  const json = parseJson(line);
-  const record = json.ok ? recordSchema.safeParse(json.value.value).data : undefined;
-  if (!record) return null;
+function tryPatching(snapshot: Fields, patches: Patch[]): Result<Fields> {
   try {
-    const next = schema.safeParse(applyPatches(value, record.patches)).data;
-    return next ? { value: next, meta: record.meta } : null;
+    return ok(applyPatches(snapshot, patches));
   } catch {
     // immer throws on a patch that does not fit.
-    return null;
+    return fail('damaged-autosave', 'A change does not fit.');
   }
 }
 
-/** Keeps everything up to the first damaged record, and warns of what comes after. */
-export function recoverDraft<T extends object>(
+export function recoverDraft<T>(
   format: DraftFormat<T>,
-  { snapshot, records }: AutosaveGeneration,
-): Result<ParsedDraft<T> & { meta: JournalMeta }> {
-  const parsed = parseDraft(format, snapshot);
-  if (!parsed.ok) return parsed;
-  let found = { ...parsed.value, meta: { fileName: null, unsaved: true } as JournalMeta };
-  for (const [index, line] of records.entries()) {
-    const next = replay(format, found.value, line);
-    if (!next) {
-      const lost = counted(records.length - index, 'change');
-      const message = `The autosave is damaged. The ${format.kind} is back, less the last ${lost}.`;
-      const meta = { ...found.meta, unsaved: true };
-      return ok({ ...found, meta, warnings: [{ code: 'damaged-autosave', message }] });
-    }
-    found = { ...found, ...next };
-  }
-  return ok(found);
+  generation: AutosaveGeneration,
+): Result<Recovery<T>> {
+  const { kind } = format;
+  const journal: JournalFormat<T, z.infer<typeof recordSchema>> = {
+    kind,
+    record: recordSchema,
+    read(snapshot, changes, version) {
+      const patched = tryPatching(
+        snapshot,
+        changes.flatMap(({ patches }) => patches),
+      );
+      const body = patched.ok ? migrate(kind, patched.value, version) : patched;
+      return body.ok ? checkDraft(format, body.value) : body;
+    },
+  };
+  return recover(journal, generation);
 }

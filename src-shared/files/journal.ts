@@ -1,16 +1,76 @@
 import { z } from 'zod';
-import { type Battle, seek } from '../battle/history';
+import type { Battle } from '../battle/history';
 import type { AutosaveGeneration } from '../host';
-import { type Problem, type Result, ok } from '../result';
+import type { Fields } from '../model/checkDraft';
+import { type Problem, type Result, fail, ok } from '../result';
 import { counted } from '../text/words';
-import { checkLog, logSchema } from './battle/checkLog';
-import { parseDocument } from './document';
+import { checkBattle } from './battle/checkBattle';
+import { rewindVersion1 } from './battle/version1';
+import { readStored } from './document';
 import { wrongKind } from './envelope';
 import { parseJson } from './json';
-import { VERSION, migrateLog } from './migrations';
+import { type Kind, VERSION, migrate } from './migrations';
 
-const metaSchema = z.strictObject({ fileName: z.string().nullable(), unsaved: z.boolean() });
+export const metaSchema = z.strictObject({ fileName: z.string().nullable(), unsaved: z.boolean() });
 export type JournalMeta = z.infer<typeof metaSchema>;
+
+/** How one kind of document is autosaved: as a snapshot, and then a record for each change. */
+export interface JournalFormat<Value, Change extends { meta: JournalMeta }> {
+  kind: Kind;
+  record: z.ZodType<Change>;
+  /** Applies the changes to the fields as they were stored, and then migrates and checks them. */
+  read(snapshot: Fields, changes: Change[], version: number): Result<Value>;
+}
+
+export interface Recovery<Value> {
+  value: Value;
+  meta: JournalMeta;
+  warnings: Problem[];
+}
+
+/** Keeps everything up to the first damaged record, and warns of what comes after. */
+export function recover<Value, Change extends { meta: JournalMeta }>(
+  format: JournalFormat<Value, Change>,
+  { snapshot, records }: AutosaveGeneration,
+): Result<Recovery<Value>> {
+  const stored = readStored(snapshot);
+  if (!stored.ok) return stored;
+  const { kind, body, version, warnings } = stored.value;
+  if (kind !== format.kind) return wrongKind(kind, format.kind);
+
+  const changes: Change[] = [];
+  for (const line of records) {
+    const json = parseJson(line);
+    const change = json.ok && format.record.safeParse(json.value.value).data;
+    if (!change) break;
+    changes.push(change);
+  }
+  const readFirst = (count: number): Result<Value> =>
+    format.read(body, changes.slice(0, count), version);
+  let kept = changes.length;
+  let read = readFirst(kept);
+  if (!read.ok) {
+    // Halves the gap between a count that reads and one that does not.
+    let tooMany = kept;
+    for (kept = 0; tooMany - kept > 1;) {
+      const middle = (kept + tooMany) >> 1;
+      if (readFirst(middle).ok) kept = middle;
+      else tooMany = middle;
+    }
+    read = readFirst(kept);
+  }
+  if (!read.ok) return read;
+
+  const meta = changes[kept - 1]?.meta ?? { fileName: null, unsaved: true };
+  if (kept === records.length) return ok({ value: read.value, meta, warnings });
+  const lost = counted(records.length - kept, 'change');
+  const message = `The autosave is damaged. The ${kind} is back, less the last ${lost}.`;
+  return ok({
+    value: read.value,
+    meta: { ...meta, unsaved: true },
+    warnings: [...warnings, { code: 'damaged-autosave', message }],
+  });
+}
 
 /** Cut the log to `keep` entries, add `entries`, and go to `cursor`. */
 const recordSchema = z.strictObject({
@@ -20,15 +80,9 @@ const recordSchema = z.strictObject({
   meta: metaSchema,
 });
 
-export interface Recovery {
-  battle: Battle;
-  meta: JournalMeta;
-  warnings: Problem[];
-}
-
 /** A battle file on one line. Until a record says otherwise, it counts as unnamed and unsaved. */
-export function makeSnapshot(battle: Battle): string {
-  return JSON.stringify({ kind: 'battle', version: VERSION, ...battle });
+export function makeSnapshot({ cursor, opening, log }: Battle): string {
+  return JSON.stringify({ kind: 'battle', version: VERSION, cursor, opening, log });
 }
 
 /**
@@ -43,47 +97,31 @@ export function makeRecord(before: Battle, after: Battle, meta: JournalMeta): st
   return JSON.stringify({ keep, entries, cursor: after.cursor, meta: { fileName, unsaved } });
 }
 
-function replay(battle: Battle, line: string, version: number): Omit<Recovery, 'warnings'> | null {
-  const json = parseJson(line);
-  const record = json.ok ? recordSchema.safeParse(json.value.value).data : undefined;
-  const entries = record && logSchema.safeParse(migrateLog(record.entries, version)).data;
-  if (!record || !entries) return null;
-  const { keep, cursor, meta } = record;
-  if (keep > battle.log.length || cursor > keep + entries.length) return null;
-  if (entries.length === 0 && keep === battle.log.length) {
-    return { battle: seek(battle, cursor), meta };
-  }
-  const fork = seek(battle, keep);
-  const added = checkLog(fork.state, 0, entries);
-  if (!added.ok) return null;
-  return {
-    battle: seek({ ...fork, log: fork.log.slice(0, keep).concat(added.value) }, cursor),
-    meta,
-  };
-}
-
-/** Keeps everything up to the first damaged record, and warns of what comes after. */
-export function recoverBattle({ snapshot, records }: AutosaveGeneration): Result<Recovery> {
-  const parsed = parseDocument(snapshot);
-  if (!parsed.ok) return parsed;
-  const { document, version, warnings } = parsed.value;
-  if (document.kind !== 'battle') return wrongKind(document.kind, 'battle');
-  let recovered = {
-    battle: document.battle,
-    meta: { fileName: null, unsaved: true } as JournalMeta,
-  };
-  for (const [index, line] of records.entries()) {
-    const next = replay(recovered.battle, line, version);
-    if (!next) {
-      const lost = counted(records.length - index, 'change');
-      const message = `The autosave is damaged. The battle is back, less the last ${lost}.`;
-      return ok({
-        battle: recovered.battle,
-        meta: { ...recovered.meta, unsaved: true },
-        warnings: [...warnings, { code: 'damaged-autosave', message }],
-      });
+const BATTLE_JOURNAL: JournalFormat<Battle, z.infer<typeof recordSchema>> = {
+  kind: 'battle',
+  record: recordSchema,
+  read(snapshot, changes, version) {
+    // A change may cut away entries that version 1 needs in order to get back to the start.
+    const start = version === 1 ? rewindVersion1(snapshot) : ok(snapshot);
+    if (!start.ok) return start;
+    const log = Array.isArray(start.value.log) ? Array.from<unknown>(start.value.log) : [];
+    for (const { keep, entries } of changes) {
+      if (keep > log.length) return fail('damaged-autosave', 'A change is missing.');
+      log.length = keep;
+      for (const entry of entries) log.push(entry);
     }
-    recovered = next;
-  }
-  return ok({ ...recovered, warnings });
+    const body = migrate('battle', { ...start.value, log }, version);
+    return body.ok
+      ? checkBattle({ ...body.value, cursor: (changes.at(-1) ?? snapshot).cursor })
+      : body;
+  },
+};
+
+export function recoverBattle(
+  generation: AutosaveGeneration,
+): Result<Omit<Recovery<Battle>, 'value'> & { battle: Battle }> {
+  const recovered = recover(BATTLE_JOURNAL, generation);
+  if (!recovered.ok) return recovered;
+  const { value: battle, ...rest } = recovered.value;
+  return ok({ battle, ...rest });
 }

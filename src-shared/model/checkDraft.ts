@@ -14,7 +14,9 @@ export interface Field<T> {
   path: Path;
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
+export type Fields = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

@@ -1,6 +1,7 @@
 import type { Action } from '../battle/action';
-import { type Applied, applyAction } from '../battle/apply';
-import { type Battle, act } from '../battle/history';
+import { applyAction } from '../battle/apply';
+import type { LogEntry } from '../battle/entry';
+import type { Battle } from '../battle/history';
 import { setUp } from '../battle/setUp';
 import type { BattleState, Verdict } from '../battle/state';
 import { viewFor } from '../battle/view';
@@ -13,7 +14,7 @@ import { known, unwrap } from '../result';
 import type { Player } from './player';
 
 /** What one action brought about. */
-export type Happening = Pick<Applied, 'events' | 'rolls'>;
+export type Happening = Pick<LogEntry, 'events' | 'rolls'>;
 
 export interface Match {
   scenario: Scenario;
@@ -47,27 +48,22 @@ export function playBattle(match: Match): Played {
   // Stream 0 is the battle's dice, which a player must not be able to foresee.
   const chances = [seededChance(seed, 1), seededChance(seed, 2)] as const;
   const combats = { shooting: 0, melee: 0, artillery: 0 };
-  let battle: Battle = { state: setUp(scenario, seed, seats), cursor: 0, log: [] };
+  const opening = setUp(scenario, seed, seats);
+  const log: LogEntry[] = [];
 
-  function take(action: Action): Happening {
-    if (keepLog) {
-      battle = unwrap(act(battle, action));
-      return known(battle.log.at(-1), 'an entry');
-    }
-    const applied = unwrap(applyAction(battle.state, action));
-    battle = { ...battle, state: applied.state };
-    return applied;
-  }
-
+  let state = opening;
   for (let action: Action = { type: 'start' }; ;) {
-    const happening = take(action);
-    watch?.(happening);
-    for (const event of happening.events) {
+    const applied = unwrap(applyAction(state, action));
+    const { entry } = applied;
+    ({ state } = applied);
+    if (keepLog) log.push(entry);
+    watch?.(entry);
+    for (const event of entry.events) {
       if (event.type === 'struck' && !event.reply) combats[COUNTS_AS[event.attack]]++;
     }
-    const { state } = battle;
     if (state.verdict) {
-      return { verdict: state.verdict, state, combats, battle: keepLog ? battle : null };
+      const battle = keepLog ? { opening, log, cursor: log.length, state } : null;
+      return { verdict: state.verdict, state, combats, battle };
     }
     const side = known(state.acting, 'a side to act');
     action = players[side](viewFor(side, state).view, chances[side]);

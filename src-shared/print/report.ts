@@ -1,4 +1,4 @@
-import { type Battle, seek } from '../battle/history';
+import type { Battle } from '../battle/history';
 import { hasBoard } from '../battle/units';
 import { type Report, type TurnReport, reportOf } from '../report/report';
 import { hasUnits, rostersOf } from '../report/rosters';
@@ -113,7 +113,7 @@ function blocksOf(press: Press, report: Report, numbers: Numbers | null): Block[
 export function battleReport(press: Press, battle: Battle): Leaflet {
   const report = reportOf(battle);
   const head = masthead(press, report.title, 'Battle report');
-  const numbers = hasBoard(report.end) ? numbersOf(seek(battle, 0).state, report.end) : null;
+  const numbers = hasBoard(report.end) ? numbersOf(battle.opening, report.end) : null;
   const blocks = blocksOf(press, report, numbers);
   return { title: 'Battle report', pages: flowed(press, head, [{ columns: 1, blocks }]) };
 }

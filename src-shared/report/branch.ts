@@ -1,4 +1,3 @@
-import type { Patch } from 'immer';
 import { type Battle, seek } from '../battle/history';
 import { seedGenerator } from '../dice/generator';
 import { known } from '../result';
@@ -8,14 +7,13 @@ import { known } from '../result';
  * into the last entry, so that undo and redo still agree with the state.
  */
 export function branch(battle: Battle, cursor: number, seed: number): Battle {
-  const { state, log } = seek(battle, cursor);
+  const { opening, log, state } = seek(battle, cursor);
   const generator = seedGenerator(seed);
-  const setTo = (value: number[]): Patch => ({ op: 'replace', path: ['generator'], value });
-  const last = known(log[cursor - 1], 'an entry to branch from');
-  const reseeded = {
-    ...last,
-    patches: [...last.patches, setTo(generator)],
-    inversePatches: [setTo(state.generator), ...last.inversePatches],
+  const last = { ...known(log[cursor - 1], 'an entry to branch from'), generator };
+  return {
+    opening,
+    log: [...log.slice(0, cursor - 1), last],
+    cursor,
+    state: { ...state, generator },
   };
-  return { state: { ...state, generator }, cursor, log: [...log.slice(0, cursor - 1), reseeded] };
 }

@@ -1,7 +1,6 @@
 import type { BattleEvent } from '../battle/events';
 import { type Battle, seek } from '../battle/history';
-import { immer } from '../battle/proceedings';
-import { record } from '../battle/record';
+import { afterEvents } from '../battle/record';
 import { isSequenceEvent } from '../battle/sequence/events';
 import type { BattleState, BattleView } from '../battle/state';
 import { type Viewer, viewFor } from '../battle/view';
@@ -26,15 +25,15 @@ function splitAtTurns(events: readonly BattleEvent[]): BattleEvent[][] {
   return parts;
 }
 
-/** No patch ends where a turn does, so the units are brought that far by their events. */
+/** A turn can end in the middle of an entry, so the units are brought that far by their events. */
 function partWay(state: BattleState, events: readonly BattleEvent[]): BattleState {
-  const changes = events.filter((event) => 'unit' in event && !isSequenceEvent(event));
-  return immer.produce(state, (draft) => {
-    for (const event of changes) record(draft, event);
-  });
+  return afterEvents(
+    state,
+    events.filter((event) => 'unit' in event && !isSequenceEvent(event)),
+  );
 }
 
-/** The whole log in order, read from its patches and events. No rule runs. */
+/** The whole log in order, read from its events. No rule runs. */
 export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
   const episodes: Episode[] = [];
   let at = seek(battle, 0);

@@ -31,7 +31,7 @@ export function stopsOf(battle: Battle): Stop[] {
   for (const [index, entry] of log.slice(0, cursor).entries()) {
     if (voided.has(index)) continue;
     events.push(...entry.events);
-    if (entry.unfinished && index < cursor - 1) continue;
+    if (entry.pending && index < cursor - 1) continue;
     turn = events.findLast((event) => event.type === 'turnBegan')?.turn ?? turn;
     stops.push({ cursor: index + 1, turn, events });
     events = [];

@@ -116,7 +116,8 @@ interface Play {
 
 /** Really plays an action with every possible roll. Planned fire is on target, and ways are clear. */
 function everyPlay(from: BattleState, action: Action, probability = 1): Play[] {
-  const { state, events } = unwrap(applyAction(from, action, { then: 'table' }));
+  const { state, entry } = unwrap(applyAction(from, action, { then: 'table' }));
+  const { events } = entry;
   const { owed } = state;
   if (!owed) return [{ events, probability }];
   const rolls = [...everyThrow(owed.count, owed.faces)].map(([dice, chance]): [Action, number] => [

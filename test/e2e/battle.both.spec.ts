@@ -78,7 +78,7 @@ test('a bad file is refused by its cause, and harms neither itself nor the battl
   const files: [string, string, RegExp][] = [
     ['truncated', good.slice(0, good.length / 2), /cut short|ends/],
     ['damaged', good.replace('"F6"', '"Z99"'), /square/],
-    ['newer', good.replace('"version": 1', '"version": 99'), /version 99/],
+    ['newer', good.replace('"version": 2', '"version": 99'), /version 99/],
   ];
   for (const [name, text, cause] of files) {
     const path = join(app.folder, `${name}.sandtable`);

@@ -63,19 +63,25 @@ describe('saving then opening', () => {
   });
 });
 
-function refusal(name: string, edits: Record<string, unknown>): string {
-  const text = JSON.stringify(edited(JSON.parse(frozenText(name)), edits));
-  return problemsOf(parseDocument(text)).map(describeProblem).join('\n');
+function refusalOf(text: string, edits: Record<string, unknown>): string {
+  const damaged = JSON.stringify(edited(JSON.parse(text), edits));
+  return problemsOf(parseDocument(damaged)).map(describeProblem).join('\n');
 }
 
-describe('a saved state is refused', () => {
-  const RIFLES = 'state.units.blue-rifles';
+/** Of a frozen battle, once it has been saved again in today's format. */
+function refusal(name: string, edits: Record<string, unknown>): string {
+  return refusalOf(saveBattle(openBattle(frozenText(name))), edits);
+}
+
+describe('an opening state is refused', () => {
+  const RIFLES = 'opening.units.blue-rifles';
+  const gun = { kind: 'gun', unit: 'x', at: 'A1', facing: 'north' };
 
   test.each<[string, Record<string, unknown>, RegExp]>([
     [
       'with two units on a square',
-      { [`${RIFLES}.at`]: 'D8' },
-      /unit "Rifles", at: .* already on D8/,
+      { [`${RIFLES}.at`]: 'E8' },
+      /unit "Rifles", at: .* already on E8/,
     ],
     ['with a unit off the board', { [`${RIFLES}.at`]: 'Z8' }, /off the board/],
     ['with a dead unit on the board', { [`${RIFLES}.sp`]: 0 }, /until it has no SP/],
@@ -83,50 +89,82 @@ describe('a saved state is refused', () => {
     ['with an unknown type', { [`${RIFLES}.type`]: 'tank' }, /no unit type/],
     ['with an unknown marker', { [`${RIFLES}.markers`]: ['shaken'] }, /no marker/],
     ['with a unit under another’s id', { [`${RIFLES}.id`]: 'x' }, /must match/],
-    ['with a plot from no gun', { 'state.plots.0.source.unit': 'x' }, /gun that plotted/],
-    ['with nobody to act', { 'state.acting': null }, /nobody’s go/],
-    ['past the turn limit', { 'state.turn': 13 }, /ends after turn 12/],
-    ['with a generator that is stuck', { 'state.generator': [0, 0, 0, 0] }, /All zeros/],
-    ['with broken rules', { 'state.ruleset.combat.melee': 'x' }, /no table/],
+    [
+      'with a plot from no gun',
+      { 'opening.plots': [{ side: 0, turn: 2, square: 'A1', source: gun }] },
+      /gun that plotted/,
+    ],
+    ['with nobody to act', { 'opening.turn': 1 }, /nobody’s go/],
+    ['past the turn limit', { 'opening.turn': 13 }, /ends after turn 12/],
+    ['with a generator that is stuck', { 'opening.generator': [0, 0, 0, 0] }, /All zeros/],
+    ['with broken rules', { 'opening.ruleset.combat.melee': 'x' }, /no table/],
   ])('%s', (_fault, edits, message) => {
     expect(refusal('battle', edits)).toMatch(message);
-  });
-
-  test.each<[Record<string, unknown>, RegExp]>([
-    [{ 'state.agenda': [] }, /only while a roll is owed/],
-    [{ 'state.rolled.0.dice.0': 7 }, /d6 cannot show/],
-    [{ 'state.agenda.0.orders.0.deed.target': 'x' }, /cannot be carried out/],
-  ])('with a roll owed and %j', (edits, message) => {
-    expect(refusal('battle-roll-owed', edits)).toMatch(message);
   });
 });
 
 describe('a saved log is refused', () => {
-  const replace = (path: unknown[], value: unknown): unknown[] => [{ op: 'replace', path, value }];
-  const rifles = ['units', 'blue-rifles'];
+  const unit = 'blue-rifles';
+  const move = { type: 'moved', unit, cause: 'order', from: 'A1', path: ['D8'], facing: 'north' };
+  const wound = { type: 'wounded', unit, member: 'x', name: 'X', hp: 1, down: false };
 
   test.each<[string, Record<string, unknown>, RegExp]>([
     ['with its cursor past the end', { cursor: 99 }, /entry 99, but the log has 9 entries/],
-    ['with its cursor in the wrong place', { cursor: 3 }, /log entry \d/],
     ['with a misshapen entry', { 'log.2.events.0.type': 'danced' }, /log entry 3, event 1, type/],
     [
       'with an event about no unit',
       { 'log.2.events.0.unit': 'x' },
       /log entry 3, events: .*no unit/,
     ],
-    ['with an entry wrongly unfinished', { 'log.2.unfinished': true }, /log entry 3, unfinished/],
-    ['if an undo does not fit', { 'log.1.inversePatches': replace(['a', 'b'], 1) }, /do not fit/],
-    ['if a redo overshoots a list', { 'log.8.patches': replace(['plots', 1e9], {}) }, /do not fit/],
-    ['if a redo breaks a field', { 'log.8.patches': replace(['turn'], 'x') }, /be a number/],
-    ['if it stacks units', { 'log.8.patches': replace([...rifles, 'at'], 'D8') }, /already on D8/],
-    ['if undo and redo disagree', { 'log.2.patches': [] }, /log entry 3, patches: Undo and redo/],
+    [
+      'if an event does not fit',
+      { 'log.8.events': [wound] },
+      /log entry 9, events: They do not fit/,
+    ],
+    ['if it stacks units', { 'log.8.events': [move] }, /already on D8/],
+    [
+      'if a unit loses too much',
+      { 'log.8.events': [{ type: 'spLost', unit, sp: 99 }] },
+      /more SP than it had/,
+    ],
+    [
+      'if it takes again what has yet to come',
+      { 'log.2.action': { type: 'retake', entry: 5, blow: null } },
+      /yet to come/,
+    ],
   ])('%s', (_fault, edits, message) => {
     expect(refusal('battle', edits)).toMatch(message);
   });
 
+  test.each<[Record<string, unknown>, RegExp]>([
+    [{ 'log.1.pending.work.agenda': [] }, /only while a roll is owed/],
+    [{ 'log.2.rolls.0.dice.0': 7 }, /d6 cannot show/],
+    [{ 'log.1.pending.work.agenda.0.orders.0.deed.target': 'x' }, /no unit with the id "x"/],
+  ])('with a roll owed and %j', (edits, message) => {
+    expect(refusal('battle-roll-owed', edits)).toMatch(message);
+  });
+});
+
+describe('a version 1 battle is refused', () => {
+  const replace = (path: unknown[], value: unknown): unknown[] => [{ op: 'replace', path, value }];
+
+  test.each<[string, Record<string, unknown>, RegExp]>([
+    ['with its cursor in the wrong place', { cursor: 3 }, /log entry \d|cursor/],
+    [
+      'if an undo does not fit',
+      { 'log.1.inversePatches': replace(['a', 'b'], 1) },
+      /entry 2: .*do not fit/,
+    ],
+    ['if its state is misshapen', { 'state.turn': 'x' }, /state, turn: .*be a number/],
+    ['if its state is not what its log leads to', { 'state.acting': null }, /state: .*log/],
+    ['if it has lost patches', { 'log.2.patches': [] }, /state: .*log/],
+  ])('%s', (_fault, edits, message) => {
+    expect(refusalOf(frozenText('battle'), edits)).toMatch(message);
+  });
+
   test.each([['__proto__'], ['constructor', 'prototype']])('if a patch goes by %s', (...path) => {
     const patches = [{ op: 'add', path: [...path, 'polluted'], value: true }];
-    expect(refusal('battle', { 'log.8.patches': patches })).toMatch(/may not go by that name/);
+    expect(refusalOf(frozenText('battle'), { 'log.8.patches': patches })).toMatch(/do not fit/);
     expect({}).not.toHaveProperty('polluted');
   });
 });

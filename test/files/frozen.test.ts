@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { act, redo, seek } from '#shared/battle/history';
 import { stateSchema } from '#shared/battle/state';
 import { parseDocument } from '#shared/files/document';
-import { type Migration, migrate, migrateLog } from '#shared/files/migrations';
-import { unwrap } from '#shared/result';
+import { type Migration, migrate } from '#shared/files/migrations';
+import { ok, unwrap } from '#shared/result';
 import { frozenText, openBattle, saveBattle } from '../support/documents';
 
 // The files in test/frozen stand for those that users have saved. They are never edited.
@@ -65,25 +65,24 @@ describe('migrations', () => {
   });
   const migrations = [2, 3].map((to): Migration => ({
     ruleset: stamp(`r${to}`),
-    scenario: stamp(`c${to}`),
-    state: stamp(`s${to}`),
-    logEntry: stamp(`e${to}`),
+    scenario: (body) => ok(stamp(`c${to}`)(body)),
+    battle: (body) => ok(stamp(`b${to}`)(body)),
   }));
+  const ruleset = { tables: [] };
 
   test('run in order from the file’s version, on embedded rules too', () => {
-    expect(migrate('scenario', { ruleset: {} }, 1, migrations)).toEqual({
-      steps: 'c2c3',
-      ruleset: { steps: 'r2r3' },
+    expect(migrate('scenario', { ruleset }, 1, migrations)).toMatchObject({
+      value: { steps: 'c2c3', ruleset: { steps: 'r2r3' } },
     });
-    expect(migrate('ruleset', {}, 2, migrations)).toEqual({ steps: 'r3' });
-    expect(migrate('ruleset', {}, 3, migrations)).toEqual({});
+    expect(migrate('ruleset', {}, 2, migrations)).toEqual(ok({ steps: 'r3' }));
+    expect(migrate('ruleset', {}, 3, migrations)).toEqual(ok({}));
   });
 
-  test('carry a battle’s log, and pass over what is misshapen', () => {
-    expect(migrate('battle', { state: { ruleset: {} }, log: [{}, 7] }, 2, migrations)).toEqual({
-      state: { steps: 's3', ruleset: { steps: 'r3' } },
-      log: [{ steps: 'e3' }, 7],
-    });
-    expect(migrateLog([{}], 1, migrations)).toEqual([{ steps: 'e2e3' }]);
+  test('reach the rules inside a battle’s log, and pass over what is misshapen', () => {
+    const holders = { action: { ruleset }, events: [{ ruleset }] };
+    const stamped = { ruleset: { ...ruleset, steps: 'r3' } };
+    expect(migrate('battle', { opening: { ruleset }, log: [holders, 7] }, 2, migrations)).toEqual(
+      ok({ steps: 'b3', opening: stamped, log: [{ action: stamped, events: [stamped] }, 7] }),
+    );
   });
 });

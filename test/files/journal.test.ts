@@ -55,7 +55,7 @@ test('a record can change the file’s name alone', () => {
 test.each<[string, (line: string) => string[]]>([
   ['cut short', (line) => [line.slice(0, 50)]],
   ['of the wrong shape', () => ['{"keep":1}']],
-  ['patched wrongly', (line) => [line.replace(/"patches":\[.*?\],"inv/, '"patches":[],"inv')]],
+  ['about no unit', (line) => [line.replace('"events":[', '$&{"type":"activated","unit":"x"},')]],
   ['missing', () => []],
 ])('with a record %s, all before it is kept, unsaved, with a warning', (_fault, damage) => {
   const lines = records.slice(0, 9).flatMap((line, index) => (index === 5 ? damage(line) : line));

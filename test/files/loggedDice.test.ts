@@ -10,7 +10,8 @@ import { scenarioNamed } from '../support/shipped';
 import { orderOf } from '../support/skirmish';
 
 function verdictOn(battle: Battle): string {
-  const checked = checkBattle(JSON.parse(JSON.stringify(battle)));
+  const { cursor, opening, log } = battle;
+  const checked = checkBattle(JSON.parse(JSON.stringify({ cursor, opening, log })));
   return checked.ok ? 'sound' : checked.problems.map(describeProblem).join();
 }
 

@@ -7,7 +7,7 @@ import { seededChance } from '#shared/dice/generator';
 import { parseDocument } from '#shared/files/document';
 import { random } from '#shared/opponent/random';
 import { unwrap } from '#shared/result';
-import { edited, frozenText } from '../support/documents';
+import { edited, frozenText, openBattle, saveBattle } from '../support/documents';
 import { mutatedBytes, runs } from './mutate';
 
 const ODD_VALUES = [
@@ -68,12 +68,18 @@ function tryToOpen(input: string | Uint8Array): boolean {
   return true;
 }
 
-const NAMES = ['ruleset', 'scenario', 'battle', 'battle-roll-owed'];
+const TEXTS = {
+  ruleset: () => frozenText('ruleset'),
+  scenario: () => frozenText('scenario'),
+  'version 1 battle': () => frozenText('battle-roll-owed'),
+  battle: () => saveBattle(openBattle(frozenText('battle'))),
+  'battle with a roll owed': () => saveBattle(openBattle(frozenText('battle-roll-owed'))),
+};
 
-test.each(NAMES)(
+test.each(Object.entries(TEXTS))(
   'a %s with any one field changed is refused in words, or can be played',
-  (name) => {
-    const original: unknown = JSON.parse(frozenText(name));
+  (_name, text) => {
+    const original: unknown = JSON.parse(text());
     const edits = fc.tuple(fc.constantFrom(...pathsIn(original)), fc.constantFrom(...ODD_VALUES));
     const opened = fc
       .sample(edits, runs(120))

@@ -98,7 +98,8 @@ export class Skirmish {
   battle: Battle;
 
   constructor(layout: Layout) {
-    this.battle = { state: layOut(layout), cursor: 0, log: [] };
+    const opening = layOut(layout);
+    this.battle = { opening, log: [], cursor: 0, state: opening };
     this.take({ type: 'start' }, layout.dice);
   }
 

@@ -1,5 +1,5 @@
 import { fightWarnings } from '#shared/combat/warnings';
-import { type Document, parseDocument, readEnvelope } from '#shared/files/document';
+import { type Document, parseDocument, readStored } from '#shared/files/document';
 import { parseParty } from '#shared/files/party';
 import { rulesetOf } from '#shared/print/job';
 import { type Problem, type Result, describeProblem, ok } from '#shared/result';
@@ -38,7 +38,7 @@ function checkBytes(bytes: Uint8Array): Result<Checked> {
     const warnings = [...parsed.value.warnings, ...fightWarnings(rulesetOf(document))];
     return ok({ version, warnings, kind: document.kind, summary: summarise(document) });
   }
-  const envelope = readEnvelope(bytes);
+  const envelope = readStored(bytes);
   const read = envelope.ok && envelope.value.kind === 'party' ? parseParty(bytes) : parsed;
   if (!read.ok) return read;
   const { party, ...found } = read.value;

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '#shared/battle/events';
-import type { Battle, LogEntry } from '#shared/battle/history';
+import type { LogEntry } from '#shared/battle/entry';
+import type { Battle } from '#shared/battle/history';
 import { standingLog } from '#shared/battle/retake';
 
 function showsDice({ rolls, events }: LogEntry): boolean {
@@ -12,6 +13,6 @@ export function lastRoll(battle: Battle): BattleEvent[] {
   const log = standingLog(battle);
   const end = log.findLastIndex(showsDice) + 1;
   let start = Math.max(0, end - 1);
-  while (log[start - 1]?.unfinished) start--;
+  while (log[start - 1]?.pending) start--;
   return log.slice(start, end).flatMap(({ events }) => events);
 }

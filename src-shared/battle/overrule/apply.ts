@@ -1,5 +1,6 @@
 import { opposite } from '../../grid/facing';
 import { byId } from '../../model/byId';
+import { rulesWithSequence } from '../../model/sequence';
 import { startingStrength } from '../../model/strength';
 import { known } from '../../result';
 import { cancelAbandonedPlots } from '../field/aftermath';
@@ -12,6 +13,7 @@ import { isStanding, unitById } from '../units';
 import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../victory';
 import type { Overrule, OverruleOf } from './actions';
 import { secrecyOf } from './events';
+import { baselineAfter } from './strength';
 
 function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
   const { name, side, initiative, command = null, at = null } = action;
@@ -31,10 +33,11 @@ function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
 }
 
 function amend(run: Proceedings, { unit: id, changes }: OverruleOf<'amend'>): void {
-  const { at: square } = unitById(run.state, id);
-  const falls = changes.sp === 0 && isStanding(unitById(run.state, id));
-  run.emit({ type: 'amended', unit: id, changes, ...secrecyOf(run.state, id) });
-  if (falls) run.emit({ type: 'destroyed', unit: id, square: changes.at ?? square });
+  const unit = unitById(run.state, id);
+  const falls = changes.sp === 0 && isStanding(unit);
+  const baseline = baselineAfter(unit, changes.sp ?? unit.sp, changes.startSp);
+  run.emit({ type: 'amended', unit: id, changes, baseline, ...secrecyOf(run.state, id) });
+  if (falls) run.emit({ type: 'destroyed', unit: id, square: changes.at ?? unit.at });
   if (changes.arrives !== undefined) bringOnReinforcements(run);
 }
 
@@ -55,10 +58,14 @@ export function overrule(run: Proceedings, action: Overrule): Task[] {
     case 'note':
       run.emit({ type: 'noted', text: action.text.trim() });
       return [];
-    case 'restartTurn':
-      run.emit({ type: 'turnRestarted', sequence: action.sequence });
+    case 'restartTurn': {
+      const { sequence } = action;
+      const { charts } = rulesWithSequence(run.state.ruleset, sequence.kind);
+      const isNew = charts !== run.state.ruleset.charts;
+      run.emit({ type: 'turnRestarted', sequence, ...(isNew && { charts }) });
       adoptSequence(run);
       return [{ do: 'openTurn' }];
+    }
     case 'cancelBarrage': {
       const { gun, side, place, turn } = known(run.state.barrages[action.index], 'a barrage');
       const aim = gun === null && { aim: { place, turn } };

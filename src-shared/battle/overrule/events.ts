@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { chartSchema } from '../../model/chart';
 import { facing, id, name, side, square, whole } from '../../model/fields';
 import { sequenceSchema } from '../../model/sequence';
 import type { Side } from '../../model/side';
 import { event } from '../eventShape';
-import { type BattleView, unitSchema } from '../state';
+import { type BattleView, baselineSchema, unitSchema } from '../state';
 
 /** What a host may set on a unit. Anything left out stays as it is. */
 export const amendmentSchema = z.strictObject({
@@ -32,12 +33,13 @@ export function secrecyOf({ units }: BattleView, id: string): { secretOf?: Side 
 }
 
 export const overruleEventSchema = z.discriminatedUnion('type', [
-  event('amended', { unit: id, changes: amendmentSchema, secretOf }),
+  event('amended', { unit: id, changes: amendmentSchema, baseline: baselineSchema, secretOf }),
   event('added', { unit: id, recruit: unitSchema }),
   event('removed', { unit: id, secretOf }),
   event('objectiveAwarded', { index: z.int(), holder: side.nullable() }),
   event('noted', { text: z.string() }),
-  event('turnRestarted', { sequence: sequenceSchema }),
+  /** `charts` is given when the rules had none for this sequence. */
+  event('turnRestarted', { sequence: sequenceSchema, charts: z.array(chartSchema).optional() }),
   /** An army that had broken is broken no longer. */
   event('resumed', {}),
   /** All that happened from log entry `entry` until now is void, and the events that follow replace it. */

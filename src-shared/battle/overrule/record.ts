@@ -1,16 +1,19 @@
 import type { Draft } from 'immer';
-import { rulesWithSequence } from '../../model/sequence';
 import { known } from '../../result';
 import { recordNewTurn } from '../sequence/record';
-import type { BattleState, Unit } from '../state';
+import type { Baseline, BattleState, Unit } from '../state';
 import type { Amendment, OverruleEvent } from './events';
-import { setStrength } from './strength';
 
-function recordAmendment(unit: Draft<Unit>, changes: Amendment): void {
-  const { sp = unit.sp, startSp, arrives, at, ...plain } = changes;
+export function recordStrength(unit: Draft<Unit>, sp: number, baseline: Baseline): void {
+  delete unit.granted;
+  Object.assign(unit, { sp }, baseline);
+}
+
+function recordAmendment(unit: Draft<Unit>, changes: Amendment, baseline: Baseline): void {
+  const { sp = unit.sp, arrives, at, ...plain } = changes;
   const { arrival } = unit;
-  setStrength(unit, sp, startSp);
   Object.assign(unit, plain);
+  recordStrength(unit, sp, baseline);
   if (arrival) unit.arrival = { turn: arrives ?? arrival.turn, square: at ?? arrival.square };
   else if (at) unit.at = at;
 }
@@ -18,14 +21,18 @@ function recordAmendment(unit: Draft<Unit>, changes: Amendment): void {
 export function recordOverrule(draft: Draft<BattleState>, event: OverruleEvent): void {
   switch (event.type) {
     case 'amended':
-      recordAmendment(known(draft.units[event.unit], `unit ${event.unit}`), event.changes);
+      recordAmendment(
+        known(draft.units[event.unit], `unit ${event.unit}`),
+        event.changes,
+        event.baseline,
+      );
       break;
     case 'added':
       draft.units[event.unit] = event.recruit;
       break;
     case 'removed': {
       const unit = known(draft.units[event.unit], `unit ${event.unit}`);
-      if (unit.arrival) unit.neverCame = true;
+      if (event.secretOf !== undefined) unit.neverCame = true;
       Object.assign(unit, { removed: true, sp: 0, at: null, arrival: null, markers: [] });
       delete unit.party;
       break;
@@ -34,7 +41,7 @@ export function recordOverrule(draft: Draft<BattleState>, event: OverruleEvent):
       known(draft.objectives[event.index], 'an objective').holder = event.holder;
       break;
     case 'turnRestarted':
-      draft.ruleset = rulesWithSequence(draft.ruleset, event.sequence.kind);
+      if (event.charts) draft.ruleset.charts = event.charts;
       draft.ruleset.sequence = event.sequence;
       draft.acting = null;
       recordNewTurn(draft);

@@ -1,4 +1,4 @@
-import type { Unit } from '../state';
+import type { Baseline, Unit } from '../state';
 
 /**
  * The starting strength of a unit once the host sets its SP. Going above it raises it, and coming
@@ -23,11 +23,9 @@ function grantedAfter(unit: Unit, startSp: number, isStated: boolean): number {
   return Math.max(0, granted + (isStated ? Math.min(0, rise) : rise));
 }
 
-/** Sets the SP of a draft unit. `stated` is a starting strength that the host gave outright. */
-export function setStrength(unit: Unit, sp: number, stated?: number): void {
+/** What a unit's losses count from once it has `sp`. `stated` is a starting strength given outright. */
+export function baselineAfter(unit: Unit, sp: number, stated?: number): Baseline {
   const startSp = stated ?? startAfter(unit, sp);
   const granted = grantedAfter(unit, startSp, stated !== undefined);
-  Object.assign(unit, { sp, startSp });
-  if (granted > 0) unit.granted = granted;
-  else delete unit.granted;
+  return granted > 0 ? { startSp, granted } : { startSp };
 }

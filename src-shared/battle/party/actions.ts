@@ -18,7 +18,7 @@ import { quoted } from '../../text/words';
 import { harmEvents } from '../effects';
 import type { BattleEvent } from '../events';
 import { secrecyOf } from '../overrule/events';
-import { startAfter } from '../overrule/strength';
+import { baselineAfter, startAfter } from '../overrule/strength';
 import type { BattleView, Unit } from '../state';
 import { isStanding, unitById } from '../units';
 
@@ -109,12 +109,18 @@ export function partyActionEvents(view: BattleView, action: PartyAction): Battle
   const member = known(memberOf(unit, action.member), 'a member');
   if (action.type === 'heal') {
     const who = { unit: unit.id, member: member.id, name: member.name };
-    return [{ type: 'healed', ...who, ...regained(member, action) }];
+    const gains = regained(member, action);
+    return [
+      { type: 'healed', ...who, ...gains, baseline: baselineAfter(unit, unit.sp + gains.hp) },
+    ];
   }
   const hp = Math.min(action.hp, hpLeft(member));
   const events = harmEvents(unit, hp, [], [{ member: member.id, hp }]);
   const startSp = startAfter(unit, unit.sp - hp);
   if (startSp === unit.startSp) return events;
-  const secrecy = secrecyOf(view, unit.id);
-  return [...events, { type: 'amended', unit: unit.id, changes: { startSp }, ...secrecy }];
+  const correction = { changes: { startSp }, baseline: baselineAfter(unit, unit.sp - hp, startSp) };
+  return [
+    ...events,
+    { type: 'amended', unit: unit.id, ...correction, ...secrecyOf(view, unit.id) },
+  ];
 }

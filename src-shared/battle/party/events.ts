@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from '../../model/fields';
 import { memberSchema, partySchema } from '../../model/party';
 import { event } from '../eventShape';
+import { baselineSchema } from '../state';
 
 const who = { unit: id, member: id, name: z.string() };
 
@@ -9,7 +10,7 @@ export const partyEventSchema = z.discriminatedUnion('type', [
   /** The unit's `spLost` follows, for all its wounds together. */
   event('wounded', { ...who, hp: z.int(), down: z.boolean() }),
   event('spellCast', { ...who, magicDice: z.int() }),
-  event('healed', { ...who, hp: z.int(), magicDice: z.int() }),
+  event('healed', { ...who, hp: z.int(), magicDice: z.int(), baseline: baselineSchema }),
   event('joined', { unit: id, member: memberSchema }),
   event('partyBrought', { unit: id, name: z.string(), party: partySchema }),
   /** New rules count a unit with no members in HP instead of SP, or the other way about. */

@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
 import { type Member, hpLeft, partyHp } from '../../model/party';
 import { known } from '../../result';
-import { setStrength } from '../overrule/strength';
+import { recordStrength } from '../overrule/record';
 import type { Unit } from '../state';
 import type { PartyEvent } from './events';
 
@@ -23,7 +23,7 @@ export function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
     case 'healed':
       memberOf(event).wounds -= event.hp;
       memberOf(event).spent -= event.magicDice;
-      setStrength(unit, unit.sp + event.hp);
+      recordStrength(unit, unit.sp + event.hp, event.baseline);
       break;
     case 'joined':
       members().push(event.member);
@@ -32,12 +32,11 @@ export function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
       break;
     case 'partyBrought': {
       const { name, party } = event;
-      Object.assign(unit, { name, party, sp: partyHp(party), startSp: partyHp(party) });
-      delete unit.granted;
+      Object.assign(unit, { name, party });
+      recordStrength(unit, partyHp(party), { startSp: partyHp(party) });
       break;
     }
     case 'rescaled':
-      Object.assign(unit, { sp: event.sp, startSp: event.startSp });
-      delete unit.granted;
+      recordStrength(unit, event.sp, { startSp: event.startSp });
   }
 }

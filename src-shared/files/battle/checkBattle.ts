@@ -1,20 +1,27 @@
 import { z } from 'zod';
-import type { Battle } from '../../battle/history';
-import { stateSchema } from '../../battle/state';
+import { type LogEntry, entrySchema } from '../../battle/entry';
+import type { BattleEvent } from '../../battle/events';
+import { type Battle, replay, seek, startOf } from '../../battle/history';
+import { type BattleState, stateSchema } from '../../battle/state';
 import { type Findings, soundField, under, valueAt } from '../../model/checkDraft';
 import { tabletopLimits } from '../../model/checkLimits';
+import { refusalOf } from '../../model/checkReport';
 import { checkWhole } from '../../model/checkShape';
-import { type Result, ok } from '../../result';
-import { counted } from '../../text/words';
-import { checkLog, logSchema } from './checkLog';
+import { type Failure, type Result, describeProblem, failAll, ok } from '../../result';
+import { counted, quoted } from '../../text/words';
+import { findImpossibleDie } from './checkDice';
 import { checkState } from './checkState';
 
 const cursorSchema = z.int().min(1);
-const battleSchema = z.strictObject({ cursor: cursorSchema, state: stateSchema, log: logSchema });
+const battleSchema = z.strictObject({
+  cursor: cursorSchema,
+  opening: stateSchema,
+  log: z.array(entrySchema),
+});
 
 function* battleFindings(draft: unknown): Findings {
-  const state = soundField(draft, 'state', stateSchema);
-  if (state) yield* under(['state'], checkState(state));
+  const opening = soundField(draft, 'opening', stateSchema);
+  if (opening) yield* under(['opening'], checkState(opening));
   const cursor = soundField(draft, 'cursor', cursorSchema) ?? 0;
   const log = valueAt(draft, ['log']);
   if (Array.isArray(log) && cursor > log.length) {
@@ -24,13 +31,68 @@ function* battleFindings(draft: unknown): Findings {
   }
 }
 
+function unitsNamed(event: BattleEvent): (string | null)[] {
+  if (event.type === 'added') return [];
+  if (event.type === 'struck') return [event.striker.unit, event.target.unit];
+  const source = 'plot' in event ? event.plot?.source : null;
+  return ['unit' in event ? event.unit : null, source?.kind === 'gun' ? source.unit : null];
+}
+
+function tryReplay(before: BattleState, entry: LogEntry, place: number): BattleState | null {
+  try {
+    return replay(before, entry, place);
+  } catch {
+    // An event throws when what it changes is not there, such as a member of a unit with no party.
+    return null;
+  }
+}
+
+/** The state that an entry leads to, if the entry is possible after those in `battle`. */
+function checkEntry(battle: Battle, entry: LogEntry): Result<BattleState> {
+  const place = battle.cursor;
+  const refuse = (field: keyof LogEntry, message: string): Failure =>
+    failAll([
+      {
+        code: 'bad-log',
+        message,
+        place: `log entry ${place + 1}, ${field}`,
+        path: ['log', place, field],
+      },
+    ]);
+
+  const start = startOf(entry, place);
+  if (start > place) return refuse('action', 'It takes again an entry that has yet to come.');
+  const before = seek(battle, start).state;
+  const added = entry.events.flatMap((event) => (event.type === 'added' ? event.unit : []));
+  const stranger = entry.events
+    .flatMap(unitsNamed)
+    .find((id) => id !== null && !before.units[id] && !added.includes(id));
+  if (stranger) return refuse('events', `There is no unit with the id ${quoted(stranger)}.`);
+  const impossible = findImpossibleDie(entry, before);
+  if (impossible) return refuse(impossible.field, impossible.message);
+  const after = tryReplay(before, entry, place);
+  if (!after) return refuse('events', 'They do not fit the state of the battle at that point.');
+  const [fault] = refusalOf(after, checkState(after, before))?.problems ?? [];
+  if (!fault) return ok(after);
+  const cause = describeProblem(fault).replace(/\.$/, '');
+  return refuse('events', `They lead to a state that cannot be (${cause}).`);
+}
+
+/** Replays the whole log, and so checks every state that undo and redo can reach. */
 export function checkBattle(draft: unknown): Result<Battle> {
-  const battle = checkWhole(battleSchema, draft, {
-    limits: under(['state'], tabletopLimits(valueAt(draft, ['state']))),
+  const saved = checkWhole(battleSchema, draft, {
+    limits: under(['opening'], tabletopLimits(valueAt(draft, ['opening']))),
     sense: battleFindings(draft),
   });
-  if (!battle.ok) return battle;
-  const { state, cursor } = battle.value;
-  const log = checkLog(state, cursor, battle.value.log);
-  return log.ok ? ok({ state, cursor, log: log.value }) : log;
+  if (!saved.ok) return saved;
+  const { opening, log, cursor } = saved.value;
+  let reached: Battle = { opening, log, cursor: 0, state: opening };
+  let battle = reached;
+  for (const entry of log) {
+    const next = checkEntry(reached, entry);
+    if (!next.ok) return next;
+    reached = { opening, log, cursor: reached.cursor + 1, state: next.value };
+    if (reached.cursor === cursor) battle = reached;
+  }
+  return ok(battle);
 }

@@ -1,8 +1,7 @@
 import type { BattleEvent } from '../../battle/events';
-import type { LogEntry } from '../../battle/history';
+import type { LogEntry } from '../../battle/entry';
 import type { BattleState } from '../../battle/state';
 import type { Working } from '../../combat/working';
-import { type Failure, fail } from '../../result';
 
 interface Thrown {
   faces: number;
@@ -32,7 +31,7 @@ function diceOfEvent(event: BattleEvent): Thrown[] {
 export function findImpossibleDie(
   { action, rolls, events }: LogEntry,
   { owed, setting }: BattleState,
-): { field: keyof LogEntry; failure: Failure } | null {
+): { field: keyof LogEntry; message: string } | null {
   const typed = action.type === 'roll' && action.dice;
   const parts: [keyof LogEntry, Thrown[]][] = [
     ['action', owed && typed ? [{ faces: owed.faces, dice: typed }] : []],
@@ -46,7 +45,7 @@ export function findImpossibleDie(
     for (const { faces, dice } of thrown) {
       const die = dice.find((one) => (one < 1 || one > faces) && !isScripted(one));
       if (die === undefined) continue;
-      return { field, failure: fail('bad-log', `A d${faces} cannot show ${die}.`) };
+      return { field, message: `A d${faces} cannot show ${die}.` };
     }
   }
   return null;

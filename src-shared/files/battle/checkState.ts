@@ -9,8 +9,7 @@ import { checkLesson } from '../../model/checkScenario';
 import { checkSides } from '../../model/checkSides';
 import { partyHp } from '../../model/party';
 import { quoted } from '../../text/words';
-import { checkSequence } from './checkSequence';
-import { checkUmpired } from './checkUmpired';
+import { checkProgress } from './checkProgress';
 
 function impossible(message: string, ...path: Path): Finding {
   return { code: 'bad-state', message, path };
@@ -29,6 +28,7 @@ function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
   if (!ruleset.unitTypes.some(({ id }) => id === unit.type)) {
     yield impossible(`There is no unit type with the id ${quoted(unit.type)}.`, 'type');
   }
+  if (unit.sp < 0) yield impossible('It has lost more SP than it had.', 'sp');
   if (spOf(unit) > unit.startSp) {
     yield impossible(`It has more SP than the ${unit.startSp} that it began with.`, 'sp');
   }
@@ -98,49 +98,6 @@ function* checkPlots(state: BattleState): Findings {
   }
 }
 
-function* checkAgenda(state: BattleState): Findings {
-  const { owed, agenda, rolled } = state;
-  if ((owed === null) !== (agenda.length === 0) || (owed === null && rolled.length > 0)) {
-    yield impossible('Play is left half done only while a roll is owed.', 'owed');
-  }
-  for (const [index, { dice, faces }] of rolled.entries()) {
-    if (dice.some((die) => die > faces)) {
-      yield impossible(`A d${faces} cannot show that.`, 'rolled', index, 'dice');
-    }
-  }
-  for (const [index, task] of agenda.entries()) {
-    for (const order of 'orders' in task ? task.orders : []) {
-      const target = order.deed && 'target' in order.deed ? order.deed.target : order.unit;
-      // Either may have fallen since the order was declared, and then it lapses.
-      const isReal = state.units[order.unit] && state.units[target];
-      // A move needs no dice, so it is never left waiting.
-      if (!isReal || task.do === 'move') {
-        yield impossible('This order cannot be carried out.', 'agenda', index);
-      }
-    }
-  }
-}
-
-function* checkProgress({
-  turn,
-  setting,
-  acting,
-  owed,
-  verdict,
-  generator,
-}: BattleState): Findings {
-  if (turn > setting.turnLimit) {
-    yield impossible(`The battle ends after turn ${setting.turnLimit}.`, 'turn');
-  }
-  if (verdict && owed) yield impossible('A battle that is over owes no roll.', 'owed');
-  if (turn > 0 && acting === null && !owed && !verdict) {
-    yield impossible('The battle is not over, yet it is nobody’s go.', 'acting');
-  }
-  if (generator.every((word) => word === 0)) {
-    yield impossible('All zeros would make every die the same.', 'generator');
-  }
-}
-
 /**
  * What is impossible in a state of sound shape. Parts that it shares with `sound`, a state already
  * passed, are not looked at again, which keeps a long log quick to check.
@@ -156,8 +113,5 @@ export function* checkState(state: BattleState, sound: BattleState | null = null
   if (changed('setting')) yield* checkLesson(state, 'setting.lesson');
   yield* checkUnits(state, sound);
   yield* checkPlots(state);
-  yield* checkProgress(state);
-  yield* checkAgenda(state);
-  yield* checkUmpired(state);
-  yield* checkSequence(state);
+  yield* checkProgress(state, sound);
 }

@@ -1,0 +1,116 @@
+import { readyUnits } from '../../battle/sequence/sequences';
+import type { BattleState } from '../../battle/state';
+import { hasBoard } from '../../battle/units';
+import { isOnBoard } from '../../grid/square';
+import { type Finding, type Findings, type Path } from '../../model/checkDraft';
+import type { Order } from '../../model/order';
+import { quoted } from '../../text/words';
+
+function impossible(message: string, ...path: Path): Finding {
+  return { code: 'bad-state', message, path };
+}
+
+function unitsInOrder({ unit, deed, bout }: Order): (string | null | undefined)[] {
+  const target = deed && 'target' in deed ? deed.target : null;
+  return [unit, target, bout?.own.unit, bout && 'enemy' in bout ? bout.enemy.unit : null];
+}
+
+function unitsInSequence({ sequence }: BattleState): (string | null | undefined)[] {
+  if (sequence.kind === 'individual')
+    return [sequence.current, ...sequence.ranking.map(({ unit }) => unit)];
+  return sequence.kind === 'phased' ? sequence.waiting : [];
+}
+
+function* checkNames(
+  state: BattleState,
+  ids: (string | null | undefined)[],
+  ...path: Path
+): Findings {
+  const stranger = ids.find((id) => id && !state.units[id]);
+  if (stranger) yield impossible(`There is no unit with the id ${quoted(stranger)}.`, ...path);
+}
+
+/** `sound` has passed already, and a phase's orders are only ever added to, so its own are skipped. */
+function* checkPhase(state: BattleState, sound: BattleState | null): Findings {
+  const { sequence, board } = state;
+  if (sequence.kind !== 'phased') return;
+  const passed = sound?.sequence.kind === 'phased' ? sound.sequence.declared : [];
+  for (const [index, order] of sequence.declared.entries()) {
+    if (order === passed[index]) continue;
+    const path = ['sequence', 'declared', index];
+    yield* checkNames(state, unitsInOrder(order), ...path);
+    const isTwice = sequence.declared.findIndex(({ unit }) => unit === order.unit) < index;
+    if (isTwice || sequence.waiting.includes(order.unit)) {
+      yield impossible('A unit declares once in a phase.', ...path);
+    }
+    if (order.to && !isOnBoard(board, order.to))
+      yield impossible(`${order.to} is off the board.`, ...path);
+    if (order.secret) yield impossible('The order has lost its fire plan.', ...path);
+  }
+  if (sequence.phase > sequence.phases) {
+    yield impossible(`The turn ends after phase ${sequence.phases}.`, 'sequence', 'phase');
+  }
+}
+
+/** What the turn sequence remembers must let play go on. */
+function* checkSequence(state: BattleState, sound: BattleState | null): Findings {
+  const { sequence, ruleset, agenda, acting, owed, verdict } = state;
+  const strangers = [...checkNames(state, unitsInSequence(state), 'sequence')];
+  yield* strangers;
+  yield* checkPhase(state, sound);
+  if (agenda.some((task) => task.do === 'openTurn') && sequence.kind !== ruleset.sequence.kind) {
+    yield impossible('The turn is opening under another sequence than the rules name.', 'sequence');
+  }
+  const isCalling = sequence.kind !== 'side' && acting !== null && !owed && !verdict;
+  if (isCalling && strangers.length === 0 && readyUnits(state)[0]?.side !== acting) {
+    yield impossible('The turn sequence is not waiting for any unit of this side.', 'acting');
+  }
+}
+
+function* checkPending(state: BattleState, sound: BattleState | null): Findings {
+  const { owed, agenda, rolled } = state;
+  if ((owed === null) !== (agenda.length === 0) || (owed === null && rolled.length > 0)) {
+    yield impossible('Play is left half done only while a roll is owed.', 'owed');
+  }
+  if (owed?.choices && owed.choices.length !== owed.faces) {
+    yield impossible('A question has one choice for each face.', 'owed');
+  }
+  if (agenda === sound?.agenda) return;
+  for (const [index, { dice, faces }] of rolled.entries()) {
+    if (dice.some((die) => die > faces))
+      yield impossible(`A d${faces} cannot show that.`, 'rolled', index);
+  }
+  for (const [index, task] of agenda.entries()) {
+    const orders =
+      'orders' in task ? task.orders : 'bout' in task ? [{ unit: '', bout: task.bout }] : [];
+    const ids = 'unit' in task ? [task.unit] : orders.flatMap(unitsInOrder);
+    yield* checkNames(state, ids, 'agenda', index);
+    // A move needs no dice, so it is never left waiting.
+    if (task.do === 'move') yield impossible('This order cannot be carried out.', 'agenda', index);
+  }
+}
+
+/** What is impossible in how far a battle has got: its turn, its sequence and its pending work. */
+export function* checkProgress(state: BattleState, sound: BattleState | null): Findings {
+  const { turn, setting, acting, owed, verdict, generator, seats, barrages } = state;
+  if (turn > setting.turnLimit) {
+    yield impossible(`The battle ends after turn ${setting.turnLimit}.`, 'turn');
+  }
+  if (verdict && owed) yield impossible('A battle that is over owes no roll.', 'owed');
+  if (turn > 0 && acting === null && !owed && !verdict) {
+    yield impossible('The battle is not over, yet it is nobody’s go.', 'acting');
+  }
+  if (generator.every((word) => word === 0)) {
+    yield impossible('All zeros would make every die the same.', 'generator');
+  }
+  if (!hasBoard(state) && seats.some(Boolean)) {
+    yield impossible('The computer cannot play with no board.', 'seats');
+  }
+  yield* checkNames(
+    state,
+    barrages.map(({ gun }) => gun),
+    'barrages',
+  );
+  yield* checkPending(state, sound);
+  yield* checkSequence(state, sound);
+}
