@@ -15,6 +15,7 @@ import { stagesOf } from '../support/battles';
 import { facingOff } from '../support/layouts';
 import { scenarioNamed } from '../support/shipped';
 import { orderOf, rollsOf } from '../support/skirmish';
+import { sweepSize } from '../support/sweep';
 
 const CHARGE = orderOf('a', { to: 'D5', melee: 'b' });
 const start = (): Battle => facingOff('spearmen D6', 'spearmen D4').battle;
@@ -86,7 +87,7 @@ describe('undo', () => {
   });
 
   test('undo then redo restores every stage of a battle exactly', () => {
-    const stages = stagesOf('river-crossing', 3, 250).slice(1);
+    const stages = stagesOf('river-crossing', 3, sweepSize(80)).slice(1);
     expect(stages.filter(({ state }) => state.owed).length).toBeGreaterThan(20);
     for (const battle of stages) {
       const back = redo(undo(battle));

@@ -19,6 +19,7 @@ import { known, unwrap } from '#shared/result';
 import { frozenText, openBattle, saveBattle } from '../support/documents';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
+import { sweepSeeds } from '../support/sweep';
 
 function byLookUp(ruleset: Ruleset): void {
   const loss = [{ kind: 'loss', sp: 2 }];
@@ -66,7 +67,7 @@ describe.each(SEQUENCE_KINDS)('the sequence %s', (kind) => {
     'lets random players finish under %s, in a battle that saves',
     (mechanic) => {
       const scenario = pairing(kind, mechanic);
-      const games = [1, 2, 3].map((seed) => play(scenario, seed, seed === 1));
+      const games = sweepSeeds(1).map((seed) => play(scenario, seed, seed === 1));
       expect(games.flatMap(({ state }) => [...checkState(state)])).toEqual([]);
       expect(games.some(({ combats }) => combats.melee + combats.shooting > 0)).toBe(true);
       const battle = known(games[0]?.battle, 'the log');

@@ -9,6 +9,7 @@ import type { Player } from '#shared/opponent/player';
 import { random } from '#shared/opponent/random';
 import { unwrap } from '#shared/result';
 import { scenarioNamed } from '../support/shipped';
+import { sweepSeeds } from '../support/sweep';
 
 function faultsIn(view: BattleView): string[] {
   const units = Object.values(view.units);
@@ -59,11 +60,12 @@ test.each([
   ['river-crossing', () => scenarioNamed('river-crossing')],
   ['mirror', () => scenarioNamed('mirror')],
   ['a variant of the rules', variant],
-])('random players finish 50 battles of %s with no dead end or illegal state', (_name, make) => {
+])('random players finish battles of %s with no dead end or illegal state', (_name, make) => {
   const scenario = make();
   const mostActions = scenario.turnLimit * (scenario.units.length + 2);
   let fights = 0;
-  for (let seed = 1; seed <= 50; seed++) {
+  const seeds = sweepSeeds(6);
+  for (const seed of seeds) {
     let actions = 0;
     const watched: Player = (view, chance) => {
       const faults = [...faultsIn(view), ...(++actions > mostActions ? ['endless'] : [])];
@@ -74,7 +76,7 @@ test.each([
     expect(faultsIn({ ...state, plots: [] })).toEqual([]);
     fights += combats.melee + combats.shooting;
   }
-  expect(fights).toBeGreaterThan(200);
+  expect(fights / seeds.length).toBeGreaterThan(4);
 });
 
 const match = {

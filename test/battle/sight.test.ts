@@ -4,6 +4,7 @@ import { placedUnit, sightBlockers } from '#shared/battle/field/ground';
 import { arcOf } from '#shared/grid/facing';
 import { allSquares, distance, pointOf } from '#shared/grid/square';
 import { type Layout, Skirmish } from '../support/skirmish';
+import { sweepSize } from '../support/sweep';
 
 const SQUARES = allSquares({ columns: 8, rows: 8 });
 
@@ -106,6 +107,6 @@ describe('sight', () => {
       const clear = isClearBySampling(from, to, onHill ? woods : rest);
       expect(between(from, to, terrain, units)).toEqual([clear, clear]);
     });
-    fc.assert(property, { seed: 1, numRuns: 400 });
+    fc.assert(property, { seed: 1, numRuns: sweepSize(100) });
   });
 });

@@ -15,7 +15,7 @@ test
   .each([
     'play first-clash --seed 1 --players random',
     'playtest first-clash --games 1 --players random',
-    'print map first-clash -o map.pdf',
+    'print reference melee -o melee.pdf',
     'odds --table sample --attack 3',
     'serve --port 0',
   ])('Ctrl+C stops "%s" at once', (line) => {

@@ -1,28 +1,15 @@
-import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { importCharts } from '#shared/files/chart';
 import { describeProblem } from '#shared/result';
-import { addRulesCommands } from '../../src-main/cli/commands/rulesCommands';
+import { ROOT } from '../../scripts/paths.js';
+import { sandtable } from '../support/commandLine';
 import { problemsOf } from '../support/documents';
-
-afterEach(() => {
-  process.exitCode = undefined;
-  vi.restoreAllMocks();
-});
 
 /** The command's JSON or, if it fails, its complaint. `~` is the repository. */
 async function answer(line: string): Promise<any> {
-  const printed: string[] = [];
-  for (const stream of ['log', 'error'] as const) {
-    vi.spyOn(console, stream).mockImplementation((text: string) => void printed.push(text));
-  }
-  const root = fileURLToPath(new URL('../..', import.meta.url));
-  const program = new Command();
-  addRulesCommands(program);
-  const words = line.split(' ').map((word) => word.replace('~/', root));
-  await program.parseAsync([...words, '--json'], { from: 'user' });
-  return process.exitCode === 1 ? printed.join() : JSON.parse(printed.join());
+  const words = line.split(' ').map((word) => word.replace('~', ROOT));
+  const { out, errors, code } = await sandtable(...words, '--json');
+  return code === 1 ? errors : JSON.parse(out);
 }
 
 async function declaring(options: string): Promise<string> {

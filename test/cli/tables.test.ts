@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
-import { describe, expect, test, vi } from 'vitest';
-import { addTableCommands } from '../../src-main/cli/commands/tableCommands';
+import { describe, expect, test } from 'vitest';
+import { sandtable } from '../support/commandLine';
 
 const FOLDERS: Record<string, string> = {
   '@': '../tables/samples/',
@@ -9,26 +8,12 @@ const FOLDERS: Record<string, string> = {
 };
 
 /** In `line`, `@name` is a sample table and `%name` a shipped ruleset's file. */
-async function run(line: string): Promise<{ out: string; errors: string; failed: boolean }> {
+function run(line: string) {
   const words = line.split(' ').map((word) => {
     const folder = FOLDERS[word.charAt(0)];
     return folder ? fileURLToPath(new URL(folder + word.slice(1), import.meta.url)) : word;
   });
-  const log = vi.spyOn(console, 'log').mockReturnValue();
-  const error = vi.spyOn(console, 'error').mockReturnValue();
-  const program = new Command().exitOverride();
-  addTableCommands(program);
-  try {
-    await program.parseAsync(words, { from: 'user' });
-    return {
-      out: log.mock.calls.join('\n'),
-      errors: error.mock.calls.join('\n'),
-      failed: process.exitCode === 1,
-    };
-  } finally {
-    process.exitCode = undefined;
-    vi.restoreAllMocks();
-  }
+  return sandtable(...words);
 }
 
 async function json(line: string): Promise<unknown> {
@@ -101,10 +86,10 @@ describe('lookup', () => {
   });
 
   test('keeps warnings out of its JSON', async () => {
-    const { out, errors, failed } = await run(
+    const { out, errors, code } = await run(
       'lookup --table @ranges-turned-to-dates.csv --total 4 --json',
     );
-    expect([JSON.parse(out), failed]).toMatchObject([{ text: 'Rain' }, false]);
+    expect([JSON.parse(out), code]).toMatchObject([{ text: 'Rain' }, 0]);
     expect(errors).toMatch(/^warning: .*dates\.csv: row 3, column 1: "02-May" is a date/);
   });
 });
@@ -125,7 +110,7 @@ test.each([
   ['lookup --table @nerve.md --total 2.5', /--total: "2.5" is not a whole number/],
   ['lookup --table @nerve.md', /--total.*--seed/],
 ])('%s is refused by cause', async (line, message) => {
-  const { out, errors, failed } = await run(`${line} --json`);
-  expect([out, failed]).toEqual(['', true]);
+  const { out, errors, code } = await run(`${line} --json`);
+  expect([out, code]).toEqual(['', 1]);
   expect(errors).toMatch(message);
 });

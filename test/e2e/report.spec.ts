@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
@@ -100,17 +100,4 @@ test('the report is the same from the app and the command line, and names stay t
   const [{ text }] = await readPdf(readFileSync(await exported('Export PDF', 'pdf')));
   expect(text).toContain(MARKUP);
   expect(text).toContain(FORMULA);
-});
-
-test('a report needs a battle, and nothing is written without one', ({ folder }) => {
-  const words = ['print', 'report', 'mirror', '-o', 'report.html'];
-  expect(
-    spawnSync(process.execPath, [CLI, ...words], { cwd: folder, encoding: 'utf8' }),
-  ).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining(
-      'mirror: This is a scenario, and "report" prints from a battle.',
-    ),
-  });
-  expect(readdirSync(folder)).toEqual([]);
 });

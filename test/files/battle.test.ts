@@ -8,6 +8,7 @@ import { stagesOf } from '../support/battles';
 import { edited, frozenText, openBattle, problemsOf, saveBattle } from '../support/documents';
 import { facingOff } from '../support/layouts';
 import { scenarioNamed } from '../support/shipped';
+import { sweepSeeds } from '../support/sweep';
 
 describe('saving then opening', () => {
   const stages = stagesOf('river-crossing', 2, 90);
@@ -33,7 +34,7 @@ describe('saving then opening', () => {
   test.each(['first-clash', 'river-crossing', 'mirror'])(
     'restores finished battles of %s',
     (id) => {
-      for (const seed of [1, 2]) {
+      for (const seed of sweepSeeds(1)) {
         const players = [random, random] as const;
         const { battle } = playBattle({
           scenario: scenarioNamed(id),

@@ -1,9 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Command } from 'commander';
-import { afterAll, describe, expect, test, vi } from 'vitest';
-import { addDataCommands } from '../../src-main/cli/commands/index';
+import { afterAll, describe, expect, test } from 'vitest';
+import { sandtable, sandtableJson } from '../support/commandLine';
 import { frozenText, openBattle } from '../support/documents';
 
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
@@ -14,42 +13,24 @@ function file(name: string, text: string): string {
   return join(folder, name);
 }
 
-async function run(...words: string[]): Promise<{ out: string; errors: string; code: number }> {
-  const spies = (['log', 'error'] as const).map((name) =>
-    vi.spyOn(console, name).mockReturnValue(),
-  );
-  const program = new Command().exitOverride();
-  addDataCommands(program);
-  try {
-    await program.parseAsync(words, { from: 'user' });
-    const [out = '', errors = ''] = spies.map(({ mock }) => mock.calls.join('\n'));
-    return { out, errors, code: Number(process.exitCode ?? 0) };
-  } finally {
-    process.exitCode = undefined;
-    vi.restoreAllMocks();
-  }
-}
-
-const json = async (...words: string[]) => JSON.parse((await run(...words, '--json')).out);
-
 test('list gives the id and name of all that is shipped', async () => {
-  const { tables, rulesets, scenarios } = await json('list');
+  const { tables, rulesets, scenarios } = await sandtableJson('list');
   expect(tables).toContainEqual({ id: 'sample', name: 'Sample' });
   expect(rulesets).toContainEqual({ id: 'standard', name: 'Standard rules' });
   expect(scenarios).toContainEqual({ id: 'mirror', name: 'Mirror' });
-  expect((await run('list')).out).toMatch(/river-crossing +River crossing/);
+  expect((await sandtable('list')).out).toMatch(/river-crossing +River crossing/);
 });
 
 describe('check', () => {
   test.each(['ruleset', 'scenario', 'battle', 'party'])('passes a sound %s', async (kind) => {
     const path = file(kind, frozenText(kind));
-    expect(await json('check', path)).toEqual({ kind, version: 1, warnings: [] });
-    expect((await run('check', path)).out).toContain(`A valid ${kind}`);
+    expect(await sandtableJson('check', path)).toEqual({ kind, version: 1, warnings: [] });
+    expect((await sandtable('check', path)).out).toContain(`A valid ${kind}`);
   });
 
   test('puts warnings on standard error as well as in its JSON', async () => {
     const path = file('noted', `// Mine\n${frozenText('ruleset')}`);
-    const { out, errors, code } = await run('check', path, '--json');
+    const { out, errors, code } = await sandtable('check', path, '--json');
     expect([JSON.parse(out).warnings.length, code]).toEqual([1, 0]);
     expect(errors).toMatch(/^warning: .*noted: line 1/);
   });
@@ -57,7 +38,7 @@ describe('check', () => {
   test('warns of a column that no fight reaches, and of a cell that does nothing', async () => {
     const rules = readFileSync('resources/rulesets/odds-ratio.sandtable', 'utf8');
     const path = file('idle', rules.replace('"3:2"', '"3;2"').replace('"AE"', '"Rout"'));
-    expect(await json('check', path)).toMatchObject({
+    expect(await sandtableJson('check', path)).toMatchObject({
       warnings: [
         expect.stringMatching(/^table "Assault", column 3: No fight can reach/),
         expect.stringMatching(/^table "Assault", row 1, cell 1: .*"Rout".*no effect/),
@@ -67,7 +48,7 @@ describe('check', () => {
 
   test('exits 1, naming the file, the place and the cause', async () => {
     const path = file('slip', frozenText('scenario').replace('"at": "D6"', '"at": "D9"'));
-    expect(await run('check', path, '--json')).toEqual({
+    expect(await sandtable('check', path, '--json')).toEqual({
       out: '',
       errors: expect.stringMatching(/slip: line \d+, unit "Spearmen", at: D9 is off the board/),
       code: 1,
@@ -78,7 +59,7 @@ describe('check', () => {
 describe('play', () => {
   test('gives the same result for a seed, and saves the battle that it reports', async () => {
     const path = join(folder, 'played.sandtable');
-    const result = await json(
+    const result = await sandtableJson(
       'play',
       'river-crossing',
       '--seed',
@@ -87,7 +68,16 @@ describe('play', () => {
       'random,random',
     );
     expect(
-      await json('play', 'river-crossing', '--seed', '1', '--players', 'random', '--save', path),
+      await sandtableJson(
+        'play',
+        'river-crossing',
+        '--seed',
+        '1',
+        '--players',
+        'random',
+        '--save',
+        path,
+      ),
     ).toEqual(result);
     const { state, log } = openBattle(readFileSync(path, 'utf8'));
     const attacks = log
@@ -108,9 +98,9 @@ describe('play', () => {
 
   test('plays a scenario from a file, and prints the seed that it drew', async () => {
     const path = file('mine.sandtable', frozenText('scenario'));
-    const { out } = await run('play', path, '--players', 'random');
+    const { out } = await sandtable('play', path, '--players', 'random');
     const seed = /seed (\d+)/.exec(out)?.[1] ?? '';
-    expect((await run('play', path, '--players', 'random', '--seed', seed)).out).toBe(out);
+    expect((await sandtable('play', path, '--players', 'random', '--seed', seed)).out).toBe(out);
   });
 
   test.each([
@@ -123,6 +113,6 @@ describe('play', () => {
     ['a save to no folder', ['first-clash', '--save', join(folder, 'none', 'x')], /was not saved/],
   ])('refuses %s', async (_what, words, message) => {
     const refused = { out: '', errors: expect.stringMatching(message), code: 1 };
-    expect(await run('play', ...words)).toEqual(refused);
+    expect(await sandtable('play', ...words)).toEqual(refused);
   });
 });

@@ -82,7 +82,7 @@ test.each(Object.entries(TEXTS))(
     const original: unknown = JSON.parse(text());
     const edits = fc.tuple(fc.constantFrom(...pathsIn(original)), fc.constantFrom(...ODD_VALUES));
     const opened = fc
-      .sample(edits, runs(120))
+      .sample(edits, runs(30))
       .map(([path, value]) => tryToOpen(JSON.stringify(edited(original, { [path]: value }))));
     expect(new Set(opened)).toEqual(new Set([true, false]));
   },
@@ -92,6 +92,6 @@ test('so is a file with any few bytes changed', () => {
   const bytes = Buffer.from(frozenText('battle-roll-owed'));
   fc.assert(
     fc.property(mutatedBytes(bytes), (file) => void tryToOpen(file)),
-    runs(200),
+    runs(100),
   );
 });

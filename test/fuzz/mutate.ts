@@ -1,13 +1,9 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import type { Result } from '#shared/result';
+import { sweepSize } from '../support/sweep';
 
-/** Raise `SANDTABLE_FUZZ` for a longer hunt. */
-export const runs = (usual: number) => ({
-  seed: 1,
-  numRuns: usual * Number(process.env.SANDTABLE_FUZZ ?? 1),
-  unbiased: true,
-});
+export const runs = (quick: number) => ({ seed: 1, numRuns: sweepSize(quick), unbiased: true });
 
 /** What parsers tend to trip over. */
 const AWKWARD = [

@@ -22,7 +22,7 @@ async function expectExportable({ table }: ImportedTable) {
 test('a table in any text form is refused in words, or exports and reads back', () => {
   const names = readdirSync(new URL('../tables/samples', import.meta.url));
   const samples = names.filter((name) => !name.endsWith('.xlsx')).map((name) => sample(name));
-  return fuzz(mutatedText(samples.map(String)), 400, asTable, expectExportable);
+  return fuzz(mutatedText(samples.map(String)), 120, asTable, expectExportable);
 });
 
 test('a Markdown row without its pipe is a mistake, and not the end of the table', async () => {
@@ -36,7 +36,7 @@ test('rows cut off from their Markdown table by prose are warned of', async () =
 });
 
 test('a table with bytes changed is refused or read, whatever encoding they suggest', () =>
-  fuzz(mutatedBytes(sample('melee-from-spreadsheet.csv')), 150, asTable, expectExportable));
+  fuzz(mutatedBytes(sample('melee-from-spreadsheet.csv')), 50, asTable, expectExportable));
 
 test('so is a workbook, damaged in its archive or within any of its parts', async () => {
   const { table } = await read(sample('odds-columns.csv'));
@@ -45,14 +45,14 @@ test('so is a workbook, damaged in its archive or within any of its parts', asyn
   const withinParts = Object.entries(parts).map(([name, bytes]) =>
     mutatedText([strFromU8(bytes)]).map((xml) => zipSync({ ...parts, [name]: strToU8(xml) })),
   );
-  await fuzz(fc.oneof(mutatedBytes(workbook), ...withinParts), 120, asTable, expectExportable);
+  await fuzz(fc.oneof(mutatedBytes(workbook), ...withinParts), 40, asTable, expectExportable);
 });
 
 test('an army list is refused in words, or has whole numbers throughout', () => {
   const { ruleset } = scenarioNamed('mirror');
   return fuzz(
     mutatedText([textOf('../roster/samples/roster.csv')]),
-    300,
+    100,
     (text) => importRoster(text, { ruleset, squareInches: 3, level: 3 }),
     ({ rows }) => {
       expect(rows).not.toEqual([]);
@@ -62,7 +62,7 @@ test('an army list is refused in words, or has whole numbers throughout', () => 
 });
 
 test('a phase chart is refused in words, or acts only in its own phases', () =>
-  fuzz(mutatedText([textOf('../battle/four-phases.csv')]), 300, importCharts, ({ charts }) => {
+  fuzz(mutatedText([textOf('../battle/four-phases.csv')]), 100, importCharts, ({ charts }) => {
     for (const { phases, rows } of charts) {
       expect(rows.flat().filter((phase) => phase < 1 || phase > phases)).toEqual([]);
     }

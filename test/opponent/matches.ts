@@ -2,7 +2,7 @@ import { shippedRulesets } from '#shared/files/shipped';
 import { byId } from '#shared/model/byId';
 import type { Scenario } from '#shared/model/scenario';
 import type { Computer } from '#shared/model/seat';
-import { SIDES } from '#shared/model/side';
+import { SIDES, type Side } from '#shared/model/side';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBatch } from '#shared/opponent/playtest/playtest';
 import { byOneRoll } from '../support/parties';
@@ -12,17 +12,18 @@ export function contender(player: Computer): Contender {
   return { ...BEST_PLAYER, player };
 }
 
+/** How many battles the veteran wins from this side. */
+export function winsAs(side: Side, scenario: Scenario, against: Computer, games: number): number {
+  const players: [Contender, Contender] = [contender(against), contender(against)];
+  players[side] = BEST_PLAYER;
+  const playtest = { subject: { scenario }, players, games, seed: 1 };
+  return playBatch(playtest, { first: 1, last: games }).counts.results[`won${side}`] ?? 0;
+}
+
 /** The share of battles that the veteran wins. Each seed is played from both sides. */
 export function veteranWins(scenario: Scenario, against: Computer, games: number): number {
-  let wins = 0;
-  for (const side of SIDES) {
-    const players: [Contender, Contender] = [contender(against), contender(against)];
-    players[side] = BEST_PLAYER;
-    const playtest = { subject: { scenario }, players, games: games / 2, seed: 1 };
-    const { results } = playBatch(playtest, { first: 1, last: playtest.games }).counts;
-    wins += results[`won${side}`] ?? 0;
-  }
-  return wins / games;
+  const [first, second] = SIDES.map((side) => winsAs(side, scenario, against, games / 2));
+  return (first + second) / games;
 }
 
 /** `mirror` on another die, with these targets, highest first, on every cancel-and-group table. */

@@ -1,30 +1,52 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command } from 'commander';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { addPrintCommand } from '../../src-main/cli/commands/printCommand';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '../main/folder';
+import { sandtable, sandtableJson } from '../support/commandLine';
+import { readPdf } from './readPdf';
+
+/** A table's file, and where to print it. */
+function withTable(name: string, text: string) {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, name), text);
+  const file = join(folder, 'out.pdf');
+  return { words: ['print', 'reference', join(folder, name), '-o', file], file };
+}
+
+test('a table prints from its file, on the paper that is asked for', async () => {
+  const { words, file } = withTable('weather.csv', '1d6,Weather\n1-4,Słońce\n5-6,Βροχή\n');
+  const told = await sandtableJson(...words, '--paper', 'letter');
+  expect(told).toEqual({ file, pages: ['Results table'], warnings: [] });
+  const [page] = await readPdf(readFileSync(file));
+  expect(page).toMatchObject({ width: 612, text: expect.stringContaining('1–4 Słońce 5–6 Βροχή') });
+});
+
+test('a table with markers of its own prints once they are named', async () => {
+  const { words, file } = withTable('fire.csv', 'Target,Result\n12,1 SP\n6,Pinned\n');
+  expect((await sandtable(...words)).errors).toContain('use --markers');
+  expect((await sandtable(...words, '--markers', 'Pinned')).code).toBe(0);
+  const [page] = await readPdf(readFileSync(file));
+  expect(page?.text).toContain('6 Pinned');
+});
+
+test('the map is a PNG when the file’s name says so', async () => {
+  const file = join(temporaryFolder(), 'map.png');
+  expect((await sandtable('print', 'map', 'first-clash', '-o', file)).code).toBe(0);
+  const png = readFileSync(file);
+  expect(png.toString('latin1', 1, 4)).toBe('PNG');
+  expect(png.readUInt32BE(16)).toBeGreaterThan(1400);
+});
 
 test.each([
   ['pack river-crosing', 'a.pdf', 'Did you mean'],
   ['rosters standard', 'a.pdf', 'standard: This is a ruleset'],
+  ['report mirror', 'a.html', 'mirror: This is a scenario, and "report" prints from a battle.'],
   ['pack mirror', 'a.png', 'a.png: --output: Name a .pdf file'],
   ['reference mirror --sections tabels', 'a.pdf', '--sections: There is no "tabels"'],
   ['reference melee', 'gone/a.pdf', '“a.pdf” was not saved'],
 ])('"print %s -o %s" fails with the cause, and writes nothing', async (words, file, cause) => {
-  const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
-  const log = vi.spyOn(console, 'log').mockReturnValue();
-  const error = vi.spyOn(console, 'error').mockReturnValue();
-  onTestFinished(() => {
-    process.exitCode = undefined;
-    vi.restoreAllMocks();
-    rmSync(folder, { recursive: true });
-  });
-  const program = new Command();
-  addPrintCommand(program);
-  await program.parseAsync(['print', ...words.split(' '), '-o', join(folder, file)], {
-    from: 'user',
-  });
-  expect(error.mock.calls.join()).toContain(cause);
-  expect([process.exitCode, log.mock.calls, readdirSync(folder)]).toEqual([1, [], []]);
+  const folder = temporaryFolder();
+  const run = await sandtable('print', ...words.split(' '), '-o', join(folder, file));
+  expect(run).toEqual({ out: '', errors: expect.stringContaining(cause), code: 1 });
+  expect(readdirSync(folder)).toEqual([]);
 });

@@ -1,24 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
-import { afterEach, expect, test, vi } from 'vitest';
-import { addRosterCommand } from '../../src-main/cli/commands/roster';
+import { expect, test } from 'vitest';
+import { sandtable } from '../support/commandLine';
 
 const SAMPLE = fileURLToPath(new URL('samples/roster.csv', import.meta.url));
 
-async function roster(...words: string[]) {
-  const [log, error] = (['log', 'error'] as const).map((way) =>
-    vi.spyOn(console, way).mockReturnValue(),
-  );
-  const program = new Command();
-  addRosterCommand(program);
-  await program.parseAsync(['roster', ...words], { from: 'user' });
-  return { out: log!.mock.calls.join('\n'), errors: error!.mock.calls.join('\n') };
-}
-
-afterEach(() => {
-  process.exitCode = undefined;
-  vi.restoreAllMocks();
-});
+const roster = (...words: string[]) => sandtable('roster', ...words);
 
 test('roster gives the units of a list as JSON, and nothing else', async () => {
   const { out, errors } = await roster(SAMPLE, '--json');
@@ -38,7 +24,7 @@ test('--columns and --saves correct the reading', async () => {
 });
 
 test('a bad cell fails, naming the file, the place and the cause', async () => {
-  const { out, errors } = await roster(SAMPLE, '--columns', 'unit,sp');
-  expect([out, process.exitCode]).toEqual(['', 1]);
+  const { out, errors, code } = await roster(SAMPLE, '--columns', 'unit,sp');
+  expect([out, code]).toEqual(['', 1]);
   expect(errors).toMatch(/roster\.csv: row 3, Unit: "Piechota Łanowa" should be a whole number/);
 });

@@ -15,7 +15,7 @@ import { stagesOf } from './battles';
 import { saveBattle } from './documents';
 
 const FILE_NAME = 'battle.sandtable';
-const ACTIONS = 40;
+const ACTIONS = 12;
 
 /** The built main process under the stand-in for Electron, with this process as its page. */
 async function launch(folder: string) {

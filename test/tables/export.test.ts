@@ -6,6 +6,7 @@ import { shippedTables } from '#shared/files/shipped';
 import { EXPORT_FORMATS, exportTable } from '#shared/files/tables/export';
 import type { SheetTable } from '#shared/files/tables/import';
 import { MARKERS, groupsTable, lookupTable } from '../combat/tables';
+import { sweepSize } from '../support/sweep';
 import { read, sample } from './read';
 
 const FORMULAS = ['=1+1', '+SUM(A1)', '-/E', '@cmd', "'=quoted", 'a;=1', '="2-5"', '-'];
@@ -128,7 +129,7 @@ describe.each(EXPORT_FORMATS)('as %s', (format) => {
         expect(await andBack(table)).toEqual(table);
       },
     );
-    await fc.assert(property, { seed: 3, numRuns: 200 });
+    await fc.assert(property, { seed: 3, numRuns: sweepSize(50) });
   });
 });
 

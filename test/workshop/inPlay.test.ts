@@ -11,6 +11,7 @@ import { random } from '#shared/opponent/random';
 import { known, unwrap } from '#shared/result';
 import { everyTable, facingOff } from '../support/layouts';
 import type { Skirmish } from '../support/skirmish';
+import { sweepSeeds } from '../support/sweep';
 
 /** Riflemen `a` face line infantry `b` across two empty squares, on a table typed in words. */
 function firefight(rows: Record<number, string>, more?: (rules: Ruleset) => void): Skirmish {
@@ -116,7 +117,7 @@ describe('the odds-ratio rules', () => {
     const scenario = unwrap(
       checkScenario({ ...underRules(shipped, rules).scenario, lesson: null }),
     );
-    const played = [1, 2, 3, 4, 5].map((seed) =>
+    const played = sweepSeeds(2).map((seed) =>
       playBattle({ scenario, seed, players: [random, random] }),
     );
     expect(played.every(({ state }) => state.verdict !== null)).toBe(true);
