@@ -3,31 +3,55 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import { ROOT } from './paths.js';
 
 const shared = (...names) => names.map((name) => `src-shared/${name}`);
-const FOR_ALL = shared('result', 'limits', 'text');
-const BATTLE = shared('battle', 'combat', 'model', 'grid', 'dice');
+const FOR_ALL = shared('util');
+const RULES = shared('rules', 'grid', 'dice');
+const BATTLE = [...RULES, ...shared('combat', 'battle')];
 const renderer = (...names) => names.map((name) => `src-renderer/${name}`);
-const SCREEN = ['src-shared', ...renderer('session', 'board', 'ui')];
+const CONTROLS = ['src-shared', ...renderer('ui')];
+const SCREEN = [
+  ...CONTROLS,
+  ...renderer('board', 'charts', 'spreadsheet', 'import', 'play', 'session'),
+];
 
 /** What each part may import, besides itself and `FOR_ALL`. */
 const MAY_IMPORT = {
-  'src-shared/model': shared('dice', 'grid'),
-  'src-shared/combat': shared('model', 'dice'),
+  'src-shared/rules': RULES,
+  'src-shared/combat': shared('rules', 'dice'),
   'src-shared/battle': BATTLE,
+  'src-shared/art': shared('rules', 'grid'),
+  'src-shared/present': [...BATTLE, ...shared('art')],
   'src-shared/opponent': BATTLE,
-  'src-shared/edit': shared('combat', 'model', 'grid', 'dice'),
-  'src-shared/files': [...BATTLE, 'src-shared/edit', 'src-shared/host', 'resources'],
-  'src-shared/art': shared('model', 'grid'),
-  'src-shared/report': [...BATTLE, ...shared('art', 'print/sceneOf')],
-  'src-shared/print': [...BATTLE, ...shared('art', 'report')],
+  'src-shared/generate': [...BATTLE, ...shared('opponent')],
+  'src-shared/playtest': [...BATTLE, ...shared('opponent', 'generate')],
+  'src-shared/print': [...BATTLE, ...shared('art', 'present')],
+  'src-shared/edit': [...RULES, ...shared('combat')],
+  'src-shared/import': [...RULES, ...shared('combat', 'edit')],
+  'src-shared/files': [...BATTLE, ...shared('edit', 'host'), 'resources'],
   'src-main': ['src-shared', 'package', 'resources/icons'],
   'src-renderer': ['src-shared', 'src-renderer', 'resources'],
   'src-renderer/host': ['src-shared'],
   'src-renderer/board': shared('art', 'grid'),
-  'src-renderer/ui': ['src-shared', 'src-renderer/board'],
-  'src-renderer/player': [...SCREEN, 'src-renderer/battle/cues'],
-  'src-renderer/replay': [...SCREEN, 'src-renderer/battle/cues'],
-  'src-renderer/session': ['src-shared', 'src-renderer/ui'],
+  'src-renderer/ui': CONTROLS,
+  'src-renderer/charts': CONTROLS,
+  'src-renderer/spreadsheet': CONTROLS,
+  'src-renderer/import': CONTROLS,
+  'src-renderer/play': [...CONTROLS, ...renderer('board')],
+  'src-renderer/session': [...CONTROLS, ...renderer('play')],
 };
+
+/** The folders of `battle`, from the bottom up. Each may import itself and those before it. */
+const BATTLE_LAYERS = [
+  'state',
+  'fighting',
+  'sequences',
+  'movement',
+  'orders',
+  'battlefield',
+  'engine',
+  'foresight',
+  'history',
+  'view',
+].map((name) => `src-shared/battle/${name}`);
 
 /** These parts may also import any type from `src-shared`. */
 const SEES_SHARED_TYPES = ['src-shared/host', 'src-renderer/board'];
@@ -49,7 +73,17 @@ function partOf(path) {
   return isPart ? `${top}/${second}` : top;
 }
 
-function mayImportFile(part, target, typesOnly) {
+/** The place of a file's folder in `BATTLE_LAYERS`, or -1. */
+const layerOf = (path) => BATTLE_LAYERS.findIndex((layer) => within(path, layer));
+
+function mayImportFile(file, target, typesOnly) {
+  const part = partOf(file);
+  if (part === 'src-shared/battle' && within(target, part)) {
+    return layerOf(target) >= 0 && layerOf(target) <= layerOf(file);
+  }
+  if (within(file, 'src-shared/rules/schema') && within(target, part)) {
+    return within(target, 'src-shared/rules/schema');
+  }
   if (typesOnly && SEES_SHARED_TYPES.includes(part) && within(target, 'src-shared')) return true;
   if (part === 'src-shared/host') return false;
   const listed = MAY_IMPORT[part] ?? (within(part, 'src-renderer') ? SCREEN : []);
@@ -65,10 +99,9 @@ function mayImportPackage(file, name) {
 
 /** An ESLint rule that keeps imports running one way between the parts of the app. */
 export const importDirection = {
-  meta: { type: 'problem', messages: { refused: '{{part}} may not import {{name}}.' } },
+  meta: { type: 'problem', messages: { refused: '{{file}} may not import {{name}}.' } },
   create(context) {
     const file = tidy(context.filename);
-    const part = partOf(file);
 
     function isAllowed(name, typesOnly) {
       const path = name.startsWith('.')
@@ -76,14 +109,14 @@ export const importDirection = {
         : name.startsWith('#shared/') && resolve(ROOT, name.replace('#', 'src-'));
       if (!path) return mayImportPackage(file, name);
       if (isElectronGlue(tidy(path))) return isElectronGlue(file);
-      return mayImportFile(part, tidy(path), typesOnly);
+      return mayImportFile(file, tidy(path), typesOnly);
     }
 
     function check({ source, importKind, exportKind }) {
       const name = source?.value;
       if (typeof name !== 'string' || isAllowed(name, (importKind ?? exportKind) === 'type'))
         return;
-      context.report({ node: source, messageId: 'refused', data: { part, name } });
+      context.report({ node: source, messageId: 'refused', data: { file, name } });
     }
 
     return {

@@ -8,13 +8,13 @@
   import { SCENARIO_KEYS } from './scenario/keys';
   import type { Screen, Session } from './session/session.svelte';
   import { COMMON_KEYS, commandFor } from './session/shortcuts';
+  import { GRID_KEYS } from './spreadsheet/cursor.svelte';
   import KeysDialog from './ui/KeysDialog.svelte';
   import MessageLayer from './ui/MessageLayer.svelte';
-  import { GRID_KEYS } from './ui/grid/cursor.svelte';
   import type { KeyGroup } from './ui/keys';
-  import { UMPIRE_KEYS } from './umpire/keys';
-  import UmpireScreen from './umpire/UmpireScreen.svelte';
   import { WorkerFailure } from './ui/worker';
+  import UmpireScreen from './umpire/UmpireScreen.svelte';
+  import { UMPIRE_KEYS } from './umpire/keys';
 
   const KEYS: Partial<Record<Screen, KeyGroup[]>> = {
     home: BATTLE_KEYS,

@@ -1,4 +1,4 @@
-import type { Result } from './result';
+import type { Result } from './util/result';
 
 /** A file that the user opened or chose. The host issues the handle; the renderer sees no path. */
 export interface FileRef {

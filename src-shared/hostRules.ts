@@ -1,5 +1,5 @@
-import { inMegabytes, LIMITS } from './limits';
-import { fail, type Failure } from './result';
+import { LIMITS, inMegabytes } from './util/limits';
+import { type Failure, fail } from './util/result';
 
 export const EXTENSION = '.sandtable';
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fail, ok, type Failure, type Result } from '#shared/result';
+import { type Failure, type Result, fail, ok } from '#shared/util/result';
 import { MAIN_FILE } from '../buildFolder';
 import { LAUNCHER_VARIABLE, WINDOW_SHOWN } from '../launchSignal';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
-import { fail, type Failure } from '#shared/result';
+import { type Failure, fail } from '#shared/util/result';
 import { pathInArgument } from '../fileArgument';
 import { readUserFile } from '../storage/read';
 import { runDesktop } from './desktop';

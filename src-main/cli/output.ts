@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { describeProblem, fail, type Failure, type Problem } from '#shared/result';
+import { type Failure, type Problem, describeProblem, fail } from '#shared/util/result';
 import { causeOf, errorCode } from '../storage/causes';
 
 export interface OutputOptions {

@@ -1,9 +1,9 @@
-import { execFile, type ExecFileException } from 'node:child_process';
+import { type ExecFileException, execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { fail, ok, type Result } from '#shared/result';
+import { type Result, fail, ok } from '#shared/util/result';
 
 const FETCH_MILLISECONDS = 10 * 60_000;
 const QUIET_MILLISECONDS = 5000;

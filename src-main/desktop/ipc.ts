@@ -1,8 +1,8 @@
-import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { type IpcMainInvokeEvent, ipcMain } from 'electron';
 import { z } from 'zod';
 import type { Host } from '#shared/host';
 import { EXPORT_TYPES, extensionOf } from '#shared/hostRules';
-import { ok } from '#shared/result';
+import { ok } from '#shared/util/result';
 import { channelFor } from '../channels';
 import type { Autosaves } from '../storage/autosave';
 import type { CrashMarker } from '../storage/crashMarker';

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { type IncomingMessage, type Server, createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import { PLAYER_PAGE } from '#shared/hostRules';
-import { fail, ok, type Result } from '#shared/result';
+import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf, errorCode } from '../storage/causes';
 import { readUserFile } from '../storage/read';
-import { readAsset, reply, type Reply } from './assets';
+import { type Reply, readAsset, reply } from './assets';
 
 const LOOPBACK = '127.0.0.1';
 

@@ -1,8 +1,8 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host';
-import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/hostRules';
-import { fail, ok, type Result } from '#shared/result';
+import { KEPT_GENERATIONS, autosaveNotBegun, makeQueue } from '#shared/hostRules';
+import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf, errorCode } from './causes';
 import { Journal, readJournal } from './journal';
 

@@ -12,7 +12,7 @@ import type {
   SavedFile,
 } from '#shared/host';
 import { EXTENSION, extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/hostRules';
-import { fail, ok, type Result } from '#shared/result';
+import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf } from './causes';
 import { readUserFile } from './read';
 import type { RecentPaths } from './recent';

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { tooLarge } from '#shared/hostRules';
-import { LIMITS } from '#shared/limits';
-import { fail, ok, type Result } from '#shared/result';
+import { LIMITS } from '#shared/util/limits';
+import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf, errorCode } from './causes';
 import { whenUnlocked } from './locks';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state';
-  import { sideName } from '#shared/battle/units';
-  import { describeMargin, standingOf } from '#shared/battle/victory';
-  import { SIDES } from '#shared/model/side';
-  import { counted } from '#shared/text/words';
-  import SideMark from '../ui/SideMark.svelte';
-  import { armyStrengthWord } from '../ui/party/words';
+  import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { sideName } from '#shared/battle/state/units';
+  import { SIDES } from '#shared/rules/schema/side';
+  import { counted } from '#shared/util/words';
+  import SideMark from '../play/SideMark.svelte';
+  import { armyStrengthWord } from '../play/party/words';
 
   const { view }: { view: BattleView } = $props();
   const strength = $derived(armyStrengthWord(view.ruleset));

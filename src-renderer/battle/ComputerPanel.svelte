@@ -2,8 +2,8 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import type { Action } from '#shared/battle/action';
-  import type { Battle } from '#shared/battle/history';
+  import type { Battle } from '#shared/battle/history/history';
+  import type { Action } from '#shared/battle/state/actions';
   import { type ComputerTurn, speed } from './computer.svelte';
 
   const { battle, computer }: { battle: Battle; computer: ComputerTurn } = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { BattleEvent } from '#shared/battle/events';
-  import { describeBlow } from '#shared/battle/fight';
-  import type { BattleView } from '#shared/battle/state';
+  import { describeBlow } from '#shared/battle/fighting/fight';
+  import type { BattleEvent } from '#shared/battle/state/events';
+  import type { BattleView } from '#shared/battle/state/state';
+  import DiceSource from '../play/tray/DiceSource.svelte';
+  import Owed from '../play/tray/Owed.svelte';
+  import Tray from '../play/tray/Tray.svelte';
+  import { lastRoll } from '../play/tray/lastRoll';
   import { type Game, diceSource } from '../session/game.svelte';
   import { afterPaint } from '../ui/afterPaint';
-  import DiceSource from '../ui/tray/DiceSource.svelte';
-  import Owed from '../ui/tray/Owed.svelte';
-  import Tray from '../ui/tray/Tray.svelte';
-  import { lastRoll } from '../ui/tray/lastRoll';
 
   const { game, view }: { game: Game; view: BattleView } = $props();
   const events = $derived(lastRoll(game.battle));

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { seek } from '#shared/battle/history';
-  import type { LessonProgress } from '#shared/battle/lesson';
-  import type { Setting } from '#shared/model/scenario';
+  import { seek } from '#shared/battle/history/history';
+  import type { LessonProgress } from '#shared/battle/history/lesson';
+  import type { Setting } from '#shared/rules/schema/scenario';
+  import { shortSideName } from '../play/heading';
   import { type Game, diceSource } from '../session/game.svelte';
-  import { shortSideName } from '../ui/whoseTurn';
   import { handOver } from './Players.svelte';
 
   interface Props {

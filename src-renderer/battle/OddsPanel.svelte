@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { foreseeAttack } from '#shared/battle/field/foreseen';
-  import { unitAt } from '#shared/battle/field/ground';
-  import type { BattleView } from '#shared/battle/state';
-  import { unitById } from '#shared/battle/units';
-  import BlowOdds from '../ui/BlowOdds.svelte';
+  import { foreseeAttack } from '#shared/battle/foresight/foreseen';
+  import { unitAt } from '#shared/battle/movement/ground';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { unitById } from '#shared/battle/state/units';
+  import BlowOdds from '../play/odds/BlowOdds.svelte';
   import PlanOdds from './PlanOdds.svelte';
   import type { Intent } from './intent';
   import { verbOf } from './wording';

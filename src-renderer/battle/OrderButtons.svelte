@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { callsUnits } from '#shared/battle/decisions';
-  import { abilitiesOf } from '#shared/battle/field/deeds';
-  import { stanceOnBoard } from '#shared/battle/field/facts';
-  import type { Placed } from '#shared/battle/field/ground';
-  import { rallyTest } from '#shared/battle/rally';
-  import type { BattleView } from '#shared/battle/state';
-  import { markersOf } from '#shared/battle/units';
+  import { rallyTest } from '#shared/battle/fighting/rally';
+  import { callsUnits } from '#shared/battle/history/decisions';
+  import type { Placed } from '#shared/battle/movement/ground';
+  import { stanceOnBoard } from '#shared/battle/orders/facts';
+  import { abilitiesOf } from '#shared/battle/orders/legality';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { markersOf } from '#shared/battle/state/units';
   import { describePool } from '#shared/combat/pool';
+  import { DEED_WORDS } from '../play/wording';
+  import type { Draft } from '../session/making';
   import { percent } from '../ui/format';
   import type { Commander } from './commander.svelte';
-  import type { Draft } from '../session/making';
-  import { DEED_WORDS } from '../ui/deedWords';
 
   interface Props {
     view: BattleView;

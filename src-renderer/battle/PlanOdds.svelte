@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { blowsOf } from '#shared/battle/engagement';
-  import { barrageOn } from '#shared/battle/field/facts';
-  import { foreseePlan } from '#shared/battle/field/foreseen';
-  import { unitAt } from '#shared/battle/field/ground';
-  import { fallOfShotPool } from '#shared/battle/field/plannedFire';
-  import { landingChances } from '#shared/battle/field/scatter';
-  import type { BattleView, Plot } from '#shared/battle/state';
+  import { fallOfShotPool } from '#shared/battle/battlefield/board/plannedFire';
+  import { blowsOf } from '#shared/battle/fighting/engagement';
+  import { foreseePlan } from '#shared/battle/foresight/foreseen';
+  import { landingChances } from '#shared/battle/foresight/scatter';
+  import { unitAt } from '#shared/battle/movement/ground';
+  import { barrageOn } from '#shared/battle/orders/facts';
+  import type { BattleView, Plot } from '#shared/battle/state/state';
   import { signed } from '#shared/combat/pool';
-  import type { Order } from '#shared/model/order';
-  import BlowOdds from '../ui/BlowOdds.svelte';
-  import OddsBars from '../ui/OddsBars.svelte';
-  import type { OddsRow } from '../ui/oddsRows';
+  import type { Order } from '#shared/rules/schema/order';
+  import BlowOdds from '../play/odds/BlowOdds.svelte';
+  import OddsBars from '../play/odds/OddsBars.svelte';
+  import type { OddsRow } from '../play/odds/oddsRows';
 
   const { view: now, order }: { view: BattleView; order: Order } = $props();
   const { view, plot } = $derived(foreseePlan(now, order));

@@ -1,11 +1,11 @@
 <script lang="ts" module>
-  import type { BattleView } from '#shared/battle/state';
-  import { sideName } from '#shared/battle/units';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { sideName } from '#shared/battle/state/units';
   import { seededChance } from '#shared/dice/generator';
-  import { SIDES, type Side } from '#shared/model/side';
+  import { SIDES, type Side } from '#shared/rules/schema/side';
+  import SeatPicker, { type SeatChoice, seatFrom } from '../play/SeatPicker.svelte';
   import type { Game } from '../session/game.svelte';
   import { freshSeed } from '../session/session.svelte';
-  import SeatPicker, { type SeatChoice, seatFrom } from '../ui/SeatPicker.svelte';
 
   export function handOver(game: Game, side: Side, choice: SeatChoice): void {
     game.act({ type: 'seat', side, seat: seatFrom(choice, seededChance(freshSeed())) });

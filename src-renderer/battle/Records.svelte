@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state';
+  import type { BattleView } from '#shared/battle/state/state';
   import type { Viewer } from '#shared/battle/view';
+  import Briefings from '../play/Briefings.svelte';
+  import Log from '../play/Log.svelte';
+  import { shortSideName } from '../play/heading';
   import type { Game } from '../session/game.svelte';
-  import Briefings from '../ui/Briefings.svelte';
-  import Log from '../ui/Log.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import { shortSideName } from '../ui/whoseTurn';
   import Players from './Players.svelte';
   import UnitList from './UnitList.svelte';
 

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { describeVerdict, describeWinner } from '#shared/battle/narrate';
-  import type { BattleView, Verdict } from '#shared/battle/state';
-  import { armyOf, isStanding, sideName } from '#shared/battle/units';
-  import { standingOf } from '#shared/battle/victory';
-  import { SIDES, type Side } from '#shared/model/side';
+  import { standingOf } from '#shared/battle/fighting/victory';
+  import type { BattleView, Verdict } from '#shared/battle/state/state';
+  import { armyOf, isStanding, sideName } from '#shared/battle/state/units';
+  import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
+  import { SIDES, type Side } from '#shared/rules/schema/side';
+  import MapPicture from '../play/MapPicture.svelte';
+  import SideMark from '../play/SideMark.svelte';
+  import { armyStrengthWord } from '../play/party/words';
   import type { Game } from '../session/game.svelte';
-  import { saveParty } from '../session/parties';
   import { startNextGroup } from '../session/keeping';
+  import { saveParty } from '../session/parties';
   import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import MapPicture from '../ui/MapPicture.svelte';
-  import SideMark from '../ui/SideMark.svelte';
-  import { armyStrengthWord } from '../ui/party/words';
 
   interface Props {
     session: Session;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state';
-  import { unitById } from '#shared/battle/units';
-  import RoundPlanner from '../ui/party/RoundPlanner.svelte';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { unitById } from '#shared/battle/state/units';
+  import RoundPlanner from '../play/party/RoundPlanner.svelte';
+  import { DEED_WORDS } from '../play/wording';
   import { type Rounds, blowsOfRound } from './rounds.svelte';
-  import { DEED_WORDS } from '../ui/deedWords';
 
   const { view, rounds }: { view: BattleView; rounds: Rounds } = $props();
   const round = $derived(rounds.pending);

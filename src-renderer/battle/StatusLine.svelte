@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Timeline } from '#shared/battle/sequence/timeline';
-  import type { BattleView } from '#shared/battle/state';
-  import SideMark from '../ui/SideMark.svelte';
-  import { whoseTurn } from '../ui/whoseTurn';
+  import type { BattleView } from '#shared/battle/state/state';
+  import type { Timeline } from '#shared/present/timeline';
+  import SideMark from '../play/SideMark.svelte';
+  import { whoseTurn } from '../play/heading';
 
   interface Props {
     view: BattleView;

@@ -1,8 +1,15 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state';
-  import { armyOf, isPresent, isStanding, markersOf, sideName, spOf } from '#shared/battle/units';
-  import { SIDES } from '#shared/model/side';
-  import SideMark from '../ui/SideMark.svelte';
+  import type { BattleView } from '#shared/battle/state/state';
+  import {
+    armyOf,
+    isPresent,
+    isStanding,
+    markersOf,
+    sideName,
+    spOf,
+  } from '#shared/battle/state/units';
+  import { SIDES } from '#shared/rules/schema/side';
+  import SideMark from '../play/SideMark.svelte';
 
   const { view, onpick }: { view: BattleView; onpick: (unit: string) => void } = $props();
 </script>

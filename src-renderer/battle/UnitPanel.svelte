@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { terrainAt } from '#shared/battle/field/ground';
-  import type { BattleView } from '#shared/battle/state';
-  import { strengthWord } from '#shared/battle/units';
-  import UnitCard from '../ui/UnitCard.svelte';
-  import MemberList from '../ui/party/MemberList.svelte';
-  import type { Commander } from './commander.svelte';
+  import { terrainAt } from '#shared/battle/movement/ground';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { strengthWord } from '#shared/battle/state/units';
+  import { describeTerrain } from '#shared/rules/wording';
+  import UnitCard from '../play/UnitCard.svelte';
+  import MemberList from '../play/party/MemberList.svelte';
   import OrderButtons from './OrderButtons.svelte';
-  import { describeTerrain } from '#shared/model/terrainWords';
+  import type { Commander } from './commander.svelte';
 
   interface Props {
     view: BattleView;

@@ -1,10 +1,10 @@
-import { abilitiesOf, fieldOfFire } from '#shared/battle/field/deeds';
-import { placedUnits } from '#shared/battle/field/ground';
-import { postureAfter } from '#shared/battle/field/orders';
-import type { BattleView } from '#shared/battle/state';
+import { placedUnits } from '#shared/battle/movement/ground';
+import { abilitiesOf, fieldOfFire } from '#shared/battle/orders/legality';
+import { postureAfter } from '#shared/battle/orders/orders';
+import type { BattleView } from '#shared/battle/state/state';
 import type { Square } from '#shared/grid/square';
-import type { DeedKind } from '#shared/model/order';
-import type { LessonStep } from '#shared/model/scenario';
+import type { DeedKind } from '#shared/rules/schema/order';
+import type { LessonStep } from '#shared/rules/schema/scenario';
 import type { Choices } from '../board/types';
 import type { Draft } from '../session/making';
 import type { Commander } from './commander.svelte';

@@ -1,5 +1,5 @@
-import { computerToAct } from '#shared/battle/decisions';
-import { redo } from '#shared/battle/history';
+import { computerToAct } from '#shared/battle/history/decisions';
+import { redo } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { decide } from '#shared/opponent/decide';

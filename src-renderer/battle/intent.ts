@@ -1,13 +1,13 @@
-import { type AttackOrder, bestAttack } from '#shared/battle/field/bestAttack';
-import { type Refusal, abilitiesOf, refuseDeed } from '#shared/battle/field/deeds';
-import { type Placed, placedUnit, unitAt } from '#shared/battle/field/ground';
-import { routesOf } from '#shared/battle/field/movement';
-import { postureAfter } from '#shared/battle/field/orders';
-import type { BattleView } from '#shared/battle/state';
+import { type AttackOrder, bestAttack } from '#shared/battle/foresight/bestAttack';
+import { type Placed, placedUnit, unitAt } from '#shared/battle/movement/ground';
+import { routesOf } from '#shared/battle/movement/routes';
+import { type Refusal, abilitiesOf, refuseDeed } from '#shared/battle/orders/legality';
+import { postureAfter } from '#shared/battle/orders/orders';
+import type { BattleView } from '#shared/battle/state/state';
 import { FACINGS, bearing } from '#shared/grid/facing';
 import { type Square, distance } from '#shared/grid/square';
-import { byId } from '#shared/model/byId';
-import type { AttackDeed, Deed, Order } from '#shared/model/order';
+import type { AttackDeed, Deed, Order } from '#shared/rules/schema/order';
+import { byId } from '#shared/util/lists';
 import type { Draft } from '../session/making';
 
 /** The order that a click on a square would give, or why it cannot be given. */

@@ -1,9 +1,9 @@
-import { DEEDS } from '#shared/model/order';
+import { DEEDS } from '#shared/rules/schema/order';
+import type { Matter } from '../play/overrule/topic';
+import { DEED_WORDS } from '../play/wording';
 import { type KeyGroup, facingFor, shortcutKey } from '../ui/keys';
-import type { Matter } from '../ui/overrule/matter';
 import type { Commander } from './commander.svelte';
 import type { ComputerTurn } from './computer.svelte';
-import { DEED_WORDS } from '../ui/deedWords';
 
 export const BATTLE_KEYS: KeyGroup[] = [
   {

@@ -1,8 +1,8 @@
-import { type Battle, act } from '#shared/battle/history';
-import { narrate } from '#shared/battle/narrate';
-import type { Order } from '#shared/model/order';
+import { type Battle, act } from '#shared/battle/history/history';
+import { narrate } from '#shared/present/narration/narrate';
+import type { Order } from '#shared/rules/schema/order';
+import { cuesFor } from '../play/cues';
 import { afterPaint } from '../ui/afterPaint';
-import { cuesFor } from './cues';
 
 let rehearsed = false;
 

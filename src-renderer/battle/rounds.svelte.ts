@@ -1,13 +1,13 @@
-import type { Action } from '#shared/battle/action';
-import type { Blow } from '#shared/battle/engagement';
-import { type AttackOrder, blowsOfOrder } from '#shared/battle/field/bestAttack';
-import { tacticsFor, withTactics } from '#shared/battle/party/tactics';
-import { refuseAction } from '#shared/battle/refusals';
-import { declaredOrders } from '#shared/battle/sequence/phased';
-import type { BattleState, BattleView } from '#shared/battle/state';
-import type { Order } from '#shared/model/order';
+import { refuseAction } from '#shared/battle/engine/refusals';
+import type { Blow } from '#shared/battle/fighting/engagement';
+import { tacticsFor, withTactics } from '#shared/battle/fighting/tactics';
+import { type AttackOrder, blowsOfOrder } from '#shared/battle/foresight/bestAttack';
+import { declaredOrders } from '#shared/battle/sequences/phased';
+import type { Action } from '#shared/battle/state/actions';
+import type { BattleState, BattleView } from '#shared/battle/state/state';
+import type { Order } from '#shared/rules/schema/order';
+import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
-import { hasChoices } from '../ui/party/planning';
 
 /** An attack that is held back until a person has made the choices for a party in it. */
 export interface Round {

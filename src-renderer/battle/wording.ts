@@ -1,12 +1,12 @@
-import { computerToAct } from '#shared/battle/decisions';
-import { isStuckIn } from '#shared/battle/field/movement';
-import { describeVerdict } from '#shared/battle/narrate';
-import type { BattleView } from '#shared/battle/state';
-import { presentUnits } from '#shared/battle/units';
-import type { Order } from '#shared/model/order';
-import { counted } from '#shared/text/words';
+import { computerToAct } from '#shared/battle/history/decisions';
+import { isStuckIn } from '#shared/battle/movement/routes';
+import type { BattleView } from '#shared/battle/state/state';
+import { presentUnits } from '#shared/battle/state/units';
+import { describeVerdict } from '#shared/present/narration/narrate';
+import type { Order } from '#shared/rules/schema/order';
+import { counted } from '#shared/util/words';
 import type { Choices } from '../board/types';
-import { DEED_WORDS } from '../ui/deedWords';
+import { DEED_WORDS } from '../play/wording';
 import type { Commander } from './commander.svelte';
 
 /** To follow "If you" or "Click to". */

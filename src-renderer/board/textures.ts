@@ -1,6 +1,6 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import type { Point } from '#shared/grid/square';
-import { known } from '#shared/result';
+import { known } from '#shared/util/result';
 import { paint } from './paint';
 import type { Picture } from './stamp';
 

@@ -1,6 +1,6 @@
 import type { Facing } from '#shared/grid/facing';
 import type { Square } from '#shared/grid/square';
-import type { Side } from '#shared/model/side';
+import type { Side } from '#shared/rules/schema/side';
 
 /** What the player can do now, drawn over the scene. The board only shows these; it decides nothing. */
 export interface Choices {

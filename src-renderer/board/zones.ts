@@ -12,7 +12,7 @@ import {
 } from '#shared/art/shapes';
 import { FACINGS, type Facing, step } from '#shared/grid/facing';
 import type { GridSize, Square } from '#shared/grid/square';
-import type { Side } from '#shared/model/side';
+import type { Side } from '#shared/rules/schema/side';
 import { type Stamp, picture, stampOn } from './stamp';
 import type { Choices } from './types';
 

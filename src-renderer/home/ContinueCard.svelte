@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { describeTurn } from '#shared/battle/line';
-  import { describeVerdict } from '#shared/battle/narrate';
-  import { hasBoard } from '#shared/battle/units';
+  import { hasBoard } from '#shared/battle/state/units';
+  import { describeTurn } from '#shared/present/narration/line';
+  import { describeVerdict } from '#shared/present/narration/narrate';
+  import MapPicture from '../play/MapPicture.svelte';
   import type { Game } from '../session/game.svelte';
-  import MapPicture from '../ui/MapPicture.svelte';
 
   interface Props {
     game: Game;

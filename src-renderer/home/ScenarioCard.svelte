@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { describeAge } from '#shared/model/age';
-  import type { Scenario } from '#shared/model/scenario';
-  import { SIDES } from '#shared/model/side';
-  import { counted } from '#shared/text/words';
-  import MapPicture from '../ui/MapPicture.svelte';
+  import type { Scenario } from '#shared/rules/schema/scenario';
+  import { SIDES } from '#shared/rules/schema/side';
+  import { describeAge } from '#shared/rules/wording';
+  import { counted } from '#shared/util/words';
+  import MapPicture from '../play/MapPicture.svelte';
 
   const { scenario, onpick }: { scenario: Scenario; onpick: () => void } = $props();
   const { name, summary, board, units, turnLimit, lesson, ruleset } = $derived(scenario);

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { describeTurn } from '#shared/battle/line';
-  import { describeTime } from '#shared/text/time';
+  import { describeTurn } from '#shared/present/narration/line';
+  import { describeTime } from '#shared/util/words';
   import { Game } from '../session/game.svelte';
+  import type { Workpiece } from '../session/openDocument';
   import type { Screen, Session } from '../session/session.svelte';
   import type { Shelf } from '../session/shelf.svelte';
-  import type { Workpiece } from '../session/workpiece';
   import ListButton from './ListButton.svelte';
 
   const { session }: { session: Session } = $props();

@@ -1,10 +1,10 @@
 import type { ExportRequest, FileRef, Host, OpenedFile, SaveRequest } from '#shared/host';
 import { extensionOf, fileNameFor, tooLarge, withExtension } from '#shared/hostRules';
-import { LIMITS } from '#shared/limits';
-import { ok, type Result } from '#shared/result';
+import { LIMITS } from '#shared/util/limits';
+import { type Result, ok } from '#shared/util/result';
 import { browserAutosave } from './browserAutosave';
-import { handleFor, keepCopy, nameOf, newHandle, openRecent, recentFiles } from './browserRecent';
 import { browserPlayers } from './browserPlayers';
+import { handleFor, keepCopy, nameOf, newHandle, openRecent, recentFiles } from './browserRecent';
 import { download, onFileDropped, pickFile, readLocalFile, takeLaunchFile } from './localFiles';
 import { detectCrash, tableOfThisTab } from './tabs';
 

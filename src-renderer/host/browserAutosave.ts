@@ -1,8 +1,8 @@
 import type { AutosaveGeneration, AutosaveKey, AutosaveSlot, Host } from '#shared/host';
-import { autosaveNotBegun, KEPT_GENERATIONS, makeQueue } from '#shared/hostRules';
-import type { Result } from '#shared/result';
-import { withDatabase, type Database, type GenerationEntry } from './database';
-import { liveTabs, THIS_TAB, type Table } from './tabs';
+import { KEPT_GENERATIONS, autosaveNotBegun, makeQueue } from '#shared/hostRules';
+import type { Result } from '#shared/util/result';
+import { type Database, type GenerationEntry, withDatabase } from './database';
+import { THIS_TAB, type Table, liveTabs } from './tabs';
 
 type AutosaveOperations = Pick<Host, Extract<keyof Host, `${string}Autosave${string}`>>;
 

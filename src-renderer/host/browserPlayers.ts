@@ -1,7 +1,7 @@
 import type { Host, PlayerFeed } from '#shared/host';
 import { PLAYER_PAGE } from '#shared/hostRules';
-import { fail, ok } from '#shared/result';
-import { heldLocks, holdLock, THIS_TAB, type Table } from './tabs';
+import { fail, ok } from '#shared/util/result';
+import { THIS_TAB, type Table, heldLocks, holdLock } from './tabs';
 
 /** `tab` is the host that sends the signal, or for which it is meant. */
 type Signal =

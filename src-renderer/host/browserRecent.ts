@@ -1,8 +1,8 @@
 import type { FileRef, OpenedFile, RecentFile } from '#shared/host';
 import { KEPT_RECENT_FILES } from '#shared/hostRules';
-import { fail, ok, type Result } from '#shared/result';
-import { describeTime } from '#shared/text/time';
-import { withDatabase, type Database, type RecentEntry } from './database';
+import { type Result, fail, ok } from '#shared/util/result';
+import { describeTime } from '#shared/util/words';
+import { type Database, type RecentEntry, withDatabase } from './database';
 
 /** A handle is a file's name and then, after a slash, what tells it from others of that name. */
 export function nameOf(handle: string): string {

@@ -1,6 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { AutosaveSlot } from '#shared/host';
-import { fail, ok, type Result } from '#shared/result';
+import { type Result, fail, ok } from '#shared/util/result';
 
 export interface GenerationEntry {
   id: string;

@@ -1,5 +1,5 @@
 import type { Host } from '#shared/host';
-import { ok } from '#shared/result';
+import { ok } from '#shared/util/result';
 import { onFileDropped, readLocalFile } from './localFiles';
 
 /** The main process never issued this handle, so saving a dropped file asks where. */

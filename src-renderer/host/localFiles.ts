@@ -1,6 +1,6 @@
 import { EXTENSION, tooLarge } from '#shared/hostRules';
-import { LIMITS } from '#shared/limits';
-import { fail, ok, type Result } from '#shared/result';
+import { LIMITS } from '#shared/util/limits';
+import { type Result, fail, ok } from '#shared/util/result';
 
 /** Some browsers read the blob well after the click that starts a download. */
 const DOWNLOAD_MILLISECONDS = 60_000;

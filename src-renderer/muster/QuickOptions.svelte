@@ -1,6 +1,6 @@
 <script lang="ts">
   import { shippedRulesets } from '#shared/files/shipped';
-  import type { Ruleset } from '#shared/model/ruleset';
+  import type { Ruleset } from '#shared/rules/schema/ruleset';
   import type { Session } from '../session/session.svelte';
 
   const { session, ruleset, seed }: { session: Session; ruleset: Ruleset; seed: number } = $props();

@@ -1,10 +1,10 @@
-import { type Placed, isClosedTo, placedUnit, unitAt } from '#shared/battle/field/ground';
-import { setUp } from '#shared/battle/setUp';
-import type { BattleView } from '#shared/battle/state';
+import { setUp } from '#shared/battle/engine/setUp';
+import { type Placed, isClosedTo, placedUnit, unitAt } from '#shared/battle/movement/ground';
+import type { BattleView } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
-import type { Placement, Scenario } from '#shared/model/scenario';
-import type { Side } from '#shared/model/side';
+import type { Placement, Scenario } from '#shared/rules/schema/scenario';
+import type { Side } from '#shared/rules/schema/side';
 import type { Choices, Gesture } from '../board/types';
 import type { Muster } from '../session/muster.svelte';
 

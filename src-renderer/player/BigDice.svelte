@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { sum } from '#shared/dice/roll';
-  import DiceRow from '../ui/tray/DiceRow.svelte';
+  import { sum } from '#shared/util/lists';
+  import DiceRow from '../play/tray/DiceRow.svelte';
   import type { ShownRoll } from './rolls';
 
   const { rolls }: { rolls: ShownRoll[] } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PlayerFeed } from '#shared/host';
-  import { hasUnits } from '#shared/report/rosters';
+  import { hasUnits } from '#shared/present/report/rosters';
   import Board from '../board/Board.svelte';
-  import Rosters from '../ui/Rosters.svelte';
-  import SideMark from '../ui/SideMark.svelte';
-  import Strengths from '../ui/Strengths.svelte';
+  import Rosters from '../play/Rosters.svelte';
+  import SideMark from '../play/SideMark.svelte';
+  import Strengths from '../play/Strengths.svelte';
   import BigDice from './BigDice.svelte';
   import type { Show } from './show';
 

@@ -1,10 +1,15 @@
-import type { BattleEvent } from '#shared/battle/events';
-import { describeFall, describeStrike, partyName, unitName } from '#shared/battle/narrate';
-import type { BattleView } from '#shared/battle/state';
-import { describeBarrage } from '#shared/battle/umpire/narrate';
-import type { Working } from '#shared/combat/working';
-import { SIDES, type Side } from '#shared/model/side';
-import { shortSideName } from '../ui/whoseTurn';
+import { describeBarrage } from '#shared/battle/fighting/fallOfShot';
+import type { BattleEvent } from '#shared/battle/state/events';
+import type { BattleView } from '#shared/battle/state/state';
+import type { Working } from '#shared/combat/breakdown';
+import {
+  describeFall,
+  describeStrike,
+  partyName,
+  unitName,
+} from '#shared/present/narration/narrate';
+import { SIDES, type Side } from '#shared/rules/schema/side';
+import { shortSideName } from '../play/heading';
 
 export interface Handful {
   label: string;

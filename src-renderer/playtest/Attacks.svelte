@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Figures } from '#shared/opponent/playtest/figures';
+  import type { Figures } from '#shared/playtest/figures';
   import Bar from './Bar.svelte';
 
   const { attacks, counted }: { attacks: Figures['attacks']; counted: 'SP' | 'HP' } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Side } from '#shared/model/side';
+  import type { Side } from '#shared/rules/schema/side';
 
   interface Props {
     /** All three are shares of the whole width. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { describeExample, sideNamesOf } from '#shared/opponent/playtest/findings';
-  import { EXAMPLES } from '#shared/opponent/playtest/tally';
+  import { describeExample, sideNamesOf } from '#shared/playtest/findings';
+  import { EXAMPLES } from '#shared/playtest/tally';
   import type { Run } from './run.svelte';
 
   interface Props {

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { SQUARE, centreOf } from '#shared/art/shapes';
   import { sceneToSvg } from '#shared/art/svg';
-  import { setUp } from '#shared/battle/setUp';
-  import { sum } from '#shared/dice/roll';
+  import { setUp } from '#shared/battle/engine/setUp';
   import { columnName } from '#shared/grid/square';
-  import type { Scenario } from '#shared/model/scenario';
-  import type { Figures } from '#shared/opponent/playtest/figures';
-  import { sceneOf } from '#shared/print/sceneOf';
-  import { listed } from '#shared/text/words';
+  import type { Figures } from '#shared/playtest/figures';
+  import { sceneOf } from '#shared/present/scene';
+  import type { Scenario } from '#shared/rules/schema/scenario';
+  import { sum } from '#shared/util/lists';
+  import { listed } from '#shared/util/words';
   import { svgAddress } from '../ui/format';
 
   interface Props {

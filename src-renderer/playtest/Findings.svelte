@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Figures } from '#shared/opponent/playtest/figures';
-  import { describeBalance, sideNamesOf } from '#shared/opponent/playtest/findings';
-  import type { Playtest, Subject } from '#shared/opponent/playtest/playtest';
+  import type { Figures } from '#shared/playtest/figures';
+  import { describeBalance, sideNamesOf } from '#shared/playtest/findings';
+  import type { Playtest, Subject } from '#shared/playtest/playtest';
+  import { armyStrengthWord } from '../play/party/words';
   import { percent } from '../ui/format';
-  import { armyStrengthWord } from '../ui/party/words';
   import Attacks from './Attacks.svelte';
   import DeathMap from './DeathMap.svelte';
   import Length from './Length.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Spread } from '#shared/opponent/playtest/figures';
-  import Histogram from '../ui/charts/Histogram.svelte';
+  import type { Spread } from '#shared/playtest/figures';
+  import Histogram from '../charts/Histogram.svelte';
 
   interface Props {
     title: string;

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Scenario } from '#shared/model/scenario';
+  import type { Scenario } from '#shared/rules/schema/scenario';
   import { ByScenario } from '../session/byScenario';
   import { Run } from './run.svelte';
 
@@ -9,9 +9,9 @@
 
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { seek } from '#shared/battle/history';
-  import type { Playtest } from '#shared/opponent/playtest/playtest';
-  import { counted } from '#shared/text/words';
+  import { seek } from '#shared/battle/history/history';
+  import type { Playtest } from '#shared/playtest/playtest';
+  import { counted } from '#shared/util/words';
   import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import BattlePicker from './BattlePicker.svelte';

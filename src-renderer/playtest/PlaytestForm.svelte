@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Scenario } from '#shared/model/scenario';
-  import { SIDES } from '#shared/model/side';
+  import { quickBattle } from '#shared/generate/quickBattle';
   import { BEST_PLAYER, type Contender, describeContender } from '#shared/opponent/players';
-  import { MOST_GAMES, type Playtest } from '#shared/opponent/playtest/playtest';
-  import { quickBattle } from '#shared/opponent/quick/quickBattle';
-  import FightWarnings from '../ui/FightWarnings.svelte';
-  import SideMark from '../ui/SideMark.svelte';
+  import { MOST_GAMES, type Playtest } from '#shared/playtest/playtest';
+  import type { Scenario } from '#shared/rules/schema/scenario';
+  import { SIDES } from '#shared/rules/schema/side';
+  import FightWarnings from '../play/FightWarnings.svelte';
+  import SideMark from '../play/SideMark.svelte';
 
   interface Props {
     scenario: Scenario;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { UnitFigures } from '#shared/opponent/playtest/figures';
-  import SideMark from '../ui/SideMark.svelte';
+  import type { UnitFigures } from '#shared/playtest/figures';
+  import SideMark from '../play/SideMark.svelte';
   import { percent } from '../ui/format';
   import Bar from './Bar.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { SIDES } from '#shared/model/side';
   import { describeContender } from '#shared/opponent/players';
-  import type { Figures } from '#shared/opponent/playtest/figures';
-  import { describeInterval } from '#shared/opponent/playtest/findings';
-  import type { Playtest } from '#shared/opponent/playtest/playtest';
-  import SideMark from '../ui/SideMark.svelte';
+  import type { Figures } from '#shared/playtest/figures';
+  import { describeInterval } from '#shared/playtest/findings';
+  import type { Playtest } from '#shared/playtest/playtest';
+  import { SIDES } from '#shared/rules/schema/side';
+  import SideMark from '../play/SideMark.svelte';
   import { percent } from '../ui/format';
   import Bar from './Bar.svelte';
 

@@ -1,11 +1,6 @@
 import { expose } from 'comlink';
-import {
-  type Batch,
-  type Playtest,
-  playBatch,
-  replayGame,
-} from '#shared/opponent/playtest/playtest';
-import { known } from '#shared/result';
+import { type Batch, type Playtest, playBatch, replayGame } from '#shared/playtest/playtest';
+import { known } from '#shared/util/result';
 
 /** Sent once, because the odds that a worker remembers belong to its one copy of the rules. */
 let job: Playtest | undefined;

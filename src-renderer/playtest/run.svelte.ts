@@ -1,9 +1,9 @@
-import type { Battle } from '#shared/battle/history';
-import { type Figures, figuresOf } from '#shared/opponent/playtest/figures';
-import type { Playtest } from '#shared/opponent/playtest/playtest';
-import { type Hand, handsWanted, shareOut } from '#shared/opponent/playtest/shareOut';
-import { type Tally, emptyTally } from '#shared/opponent/playtest/tally';
-import { known } from '#shared/result';
+import type { Battle } from '#shared/battle/history/history';
+import { type Figures, figuresOf } from '#shared/playtest/figures';
+import type { Playtest } from '#shared/playtest/playtest';
+import { type Hand, handsWanted, shareOut } from '#shared/playtest/shareOut';
+import { type Tally, emptyTally } from '#shared/playtest/tally';
+import { known } from '#shared/util/result';
 import { WorkerLink } from '../ui/worker';
 import type { PlaytestJobs } from './playtest.worker';
 import PlaytestWorker from './playtest.worker?worker';

@@ -6,8 +6,8 @@
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { KINDS, PAPERS, type PrintJob } from '#shared/print/job';
   import type { Printed } from '#shared/print/print';
-  import type { Result } from '#shared/result';
-  import { counted } from '#shared/text/words';
+  import type { Result } from '#shared/util/result';
+  import { counted } from '#shared/util/words';
   import type { Session } from '../session/session.svelte';
   import Problems from '../ui/Problems.svelte';
   import { Job } from '../ui/job.svelte';

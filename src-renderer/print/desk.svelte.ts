@@ -1,5 +1,4 @@
 import { parseDocument } from '#shared/files/document';
-import type { Table } from '#shared/model/table';
 import {
   DEFAULT_OPTIONS,
   KINDS,
@@ -8,7 +7,8 @@ import {
   type PrintOptions,
   rulesetOf,
 } from '#shared/print/job';
-import { type Result, known, ok } from '#shared/result';
+import type { Table } from '#shared/rules/schema/table';
+import { type Result, known, ok } from '#shared/util/result';
 import type { Session } from '../session/session.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { type Source, sourcesIn } from './sources';

@@ -1,6 +1,6 @@
 import type { Paper } from '#shared/print/job';
 import type { Picture } from '#shared/print/output/svg';
-import { known } from '#shared/result';
+import { known } from '#shared/util/result';
 import './sheets.css';
 
 async function imageOf(svg: string): Promise<HTMLImageElement> {

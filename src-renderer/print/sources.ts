@@ -1,9 +1,9 @@
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { checkRuleset } from '#shared/model/checkRuleset';
 import { type Subject, rulesetOf, subjectName } from '#shared/print/job';
-import { type Result, ok } from '#shared/result';
-import { quoted } from '#shared/text/words';
+import { checkRuleset } from '#shared/rules/validate/ruleset';
+import { type Result, ok } from '#shared/util/result';
+import { quoted } from '#shared/util/words';
 import type { Session } from '../session/session.svelte';
 
 /** Something to print from. */

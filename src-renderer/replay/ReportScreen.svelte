@@ -1,10 +1,10 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import Globe from '@lucide/svelte/icons/globe';
-  import { reportOf } from '#shared/report/report';
-  import { asFought } from '#shared/report/stops';
-  import { reportArticle, reportPage } from '#shared/report/web/page';
-  import { REPORT_STYLE } from '#shared/report/web/style';
+  import { reportOf } from '#shared/present/report/report';
+  import { asFought } from '#shared/present/report/stops';
+  import { reportArticle, reportPage } from '#shared/present/report/web/page';
+  import { REPORT_STYLE } from '#shared/present/report/web/style';
   import type { Game } from '../session/game.svelte';
   import { exportFile } from '../session/saving';
   import type { Session } from '../session/session.svelte';

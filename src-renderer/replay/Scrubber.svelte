@@ -4,7 +4,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { onMount } from 'svelte';
-  import type { TurningPoint } from '#shared/report/turningPoints';
+  import type { TurningPoint } from '#shared/present/report/turningPoints';
   import { Preference } from '../ui/preference.svelte';
   import type { Replay } from './replay.svelte';
 

@@ -1,10 +1,10 @@
 <!-- Asked before a branch of a game in which the computer commands both sides. -->
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state';
-  import { sideName } from '#shared/battle/units';
-  import { SIDES, type Side } from '#shared/model/side';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { sideName } from '#shared/battle/state/units';
+  import { SIDES, type Side } from '#shared/rules/schema/side';
+  import SideMark from '../play/SideMark.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import SideMark from '../ui/SideMark.svelte';
 
   interface Props {
     view: BattleView;

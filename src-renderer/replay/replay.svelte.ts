@@ -1,7 +1,7 @@
-import type { BattleEvent } from '#shared/battle/events';
-import { type Battle, seek } from '#shared/battle/history';
-import { type Stop, stopsOf } from '#shared/report/stops';
-import { known } from '#shared/result';
+import { type Battle, seek } from '#shared/battle/history/history';
+import type { BattleEvent } from '#shared/battle/state/events';
+import { type Stop, stopsOf } from '#shared/present/report/stops';
+import { known } from '#shared/util/result';
 
 /** A place in a battle's past. It moves through a copy, so the game itself is never touched. */
 export class Replay {

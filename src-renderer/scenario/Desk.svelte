@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ScenarioDraft } from '#shared/edit/scenario/draft';
+  import ImportCatcher from '../import/ImportCatcher.svelte';
   import type { Draft } from '../session/draft.svelte';
   import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
-  import ImportCatcher from '../ui/import/ImportCatcher.svelte';
   import { digitFor, isFreeKey } from '../ui/keys';
   import Start from './Start.svelte';
   import Armies from './armies/Armies.svelte';

@@ -3,8 +3,8 @@
   import { boxAround } from '#shared/art/shapes';
   import { drawingToSvg } from '#shared/art/svg';
   import { TROOPS } from '#shared/art/troops/figures';
-  import type { Figure } from '#shared/model/looks';
-  import type { Side } from '#shared/model/side';
+  import type { Figure } from '#shared/rules/schema/looks';
+  import type { Side } from '#shared/rules/schema/side';
   import { svgAddress } from '../ui/format';
 
   const { figure, side }: { figure: Figure; side: Side } = $props();

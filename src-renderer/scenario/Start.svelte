@@ -1,10 +1,10 @@
 <script lang="ts">
   import { copyOfScenario, emptyScenario } from '#shared/edit/scenario/draft';
   import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-  import { quickBattle } from '#shared/opponent/quick/quickBattle';
-  import { known, unwrap } from '#shared/result';
+  import { quickBattle } from '#shared/generate/quickBattle';
+  import { known, unwrap } from '#shared/util/result';
+  import MapPicture from '../play/MapPicture.svelte';
   import { type Session, freshSeed } from '../session/session.svelte';
-  import MapPicture from '../ui/MapPicture.svelte';
   import { editFile } from './files';
 
   const { session }: { session: Session } = $props();

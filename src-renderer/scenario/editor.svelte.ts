@@ -1,16 +1,16 @@
 import { underRules } from '#shared/edit/applyRules';
 import type { Earlier } from '#shared/edit/fitRules';
 import { type ScenarioDraft, checkScenarioDraft } from '#shared/edit/scenario/draft';
-import type { Path } from '#shared/model/checkDraft';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import { SIDES, type Side } from '#shared/model/side';
-import type { Problem, Result } from '#shared/result';
-import { listed } from '#shared/text/words';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { SIDES, type Side } from '#shared/rules/schema/side';
+import type { Path } from '#shared/rules/validate/findings';
+import type { Problem, Result } from '#shared/util/result';
+import { listed } from '#shared/util/words';
+import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session.svelte';
 import { type Choice, type Form, Slot } from '../ui/form/slot';
-import type { ImportSource } from '../ui/import/source';
 import { WorkshopLink } from './workshopLink.svelte';
 
 export const PARTS = ['Terrain', 'Units', 'Objectives', 'Armies', 'Briefings', 'Rules'] as const;

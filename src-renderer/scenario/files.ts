@@ -1,8 +1,8 @@
 import { parseDocument } from '#shared/files/document';
 import { wrongKind } from '#shared/files/envelope';
 import type { OpenedFile } from '#shared/host';
-import type { Ruleset } from '#shared/model/ruleset';
 import { rulesetOf } from '#shared/print/job';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Session } from '../session/session.svelte';
 
 async function chooseFile({ host, messages }: Session): Promise<OpenedFile | null> {

@@ -1,8 +1,8 @@
-import { partyHp } from '#shared/model/party';
-import type { Ruleset } from '#shared/model/ruleset';
-import { startingStrength } from '#shared/model/strength';
-import type { UnitType } from '#shared/model/unitType';
-import { armyStrengthWord } from '../ui/party/words';
+import { partyHp } from '#shared/rules/schema/party';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { UnitType } from '#shared/rules/schema/unitType';
+import { startingStrength } from '#shared/rules/strength';
+import { armyStrengthWord } from '../play/party/words';
 
 /** `SP 6 · Move 2 · Melee 6 · Shooting 8/3 · Morale 4`. */
 export function profileWords(type: UnitType, ruleset: Ruleset): string {

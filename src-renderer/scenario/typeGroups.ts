@@ -1,5 +1,5 @@
-import type { Ruleset } from '#shared/model/ruleset';
-import type { UnitType } from '#shared/model/unitType';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { UnitType } from '#shared/rules/schema/unitType';
 
 /** Unit types by level of technology, with those that suit any army first. */
 export function typeGroups({

@@ -1,6 +1,6 @@
 import type { UnitDraft } from '#shared/edit/scenario/draft';
 import { type Recruit, newUnit } from '#shared/edit/scenario/units';
-import type { Side } from '#shared/model/side';
+import type { Side } from '#shared/rules/schema/side';
 import type { Choice } from '../ui/form/slot';
 import type { Editor, List } from './editor.svelte';
 

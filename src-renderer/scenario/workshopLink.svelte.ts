@@ -1,6 +1,6 @@
 import type { Earlier } from '#shared/edit/fitRules';
 import { type RulesetDraft, checkRulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
-import type { Ruleset } from '#shared/model/ruleset';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session.svelte';
 

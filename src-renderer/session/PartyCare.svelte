@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { refuseAction } from '#shared/battle/refusals';
-  import type { BattleView } from '#shared/battle/state';
-  import { unitById } from '#shared/battle/units';
-  import type { SavedParty } from '#shared/model/party';
-  import type { Failure } from '#shared/result';
-  import Arrival from '../ui/party/Arrival.svelte';
-  import PartyDialog from '../ui/party/PartyDialog.svelte';
+  import { refuseAction } from '#shared/battle/engine/refusals';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { unitById } from '#shared/battle/state/units';
+  import type { SavedParty } from '#shared/rules/schema/party';
+  import type { Failure } from '#shared/util/result';
+  import Arrival from '../play/party/Arrival.svelte';
+  import PartyDialog from '../play/party/PartyDialog.svelte';
   import type { Game } from './game.svelte';
   import { chooseParty, saveParty } from './parties';
   import type { Session } from './session.svelte';

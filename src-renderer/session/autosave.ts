@@ -1,5 +1,5 @@
 import type { AutosaveGeneration, AutosaveKey, AutosaveSlot, Host } from '#shared/host';
-import type { Problem, Result } from '#shared/result';
+import type { Problem, Result } from '#shared/util/result';
 import type { Services } from './saving';
 
 const FEWEST_RECORDS = 100;

@@ -1,4 +1,4 @@
-import type { Scenario } from '#shared/model/scenario';
+import type { Scenario } from '#shared/rules/schema/scenario';
 
 const MOST_KEPT = 20;
 

@@ -6,13 +6,13 @@ import {
   makeDraftSnapshot,
   recoverDraft,
 } from '#shared/files/draft';
-import type { Path } from '#shared/model/checkDraft';
-import { ok } from '#shared/result';
+import type { Path } from '#shared/rules/validate/findings';
+import { ok } from '#shared/util/result';
 import { Autosave } from './autosave';
 import type { GameFile } from './game.svelte';
+import type { Workpiece } from './openDocument';
 import { type Services, fileNameFor, saveText } from './saving';
 import { Shelf } from './shelf.svelte';
-import type { Workpiece } from './workpiece';
 
 interface Step<T> {
   before: T;

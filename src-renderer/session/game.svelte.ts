@@ -1,18 +1,18 @@
-import type { Action } from '#shared/battle/action';
-import { computerToAct, redoDecision, undoDecision } from '#shared/battle/decisions';
-import type { BattleEvent } from '#shared/battle/events';
-import { type Battle, act, canRedo, canUndo } from '#shared/battle/history';
-import { withLessonDice } from '#shared/battle/lesson';
-import { refuseAction } from '#shared/battle/refusals';
+import { refuseAction } from '#shared/battle/engine/refusals';
+import { computerToAct, redoDecision, undoDecision } from '#shared/battle/history/decisions';
+import { type Battle, act, canRedo, canUndo } from '#shared/battle/history/history';
+import { withLessonDice } from '#shared/battle/history/lesson';
+import type { Action } from '#shared/battle/state/actions';
+import type { BattleEvent } from '#shared/battle/state/events';
 import { makeRecord, makeSnapshot } from '#shared/files/journal';
 import type { FileRef } from '#shared/host';
-import type { Order } from '#shared/model/order';
-import { describeProblem } from '#shared/result';
+import type { Order } from '#shared/rules/schema/order';
+import { describeProblem } from '#shared/util/result';
 import { Preference } from '../ui/preference.svelte';
 import { Autosave } from './autosave';
 import { type Making, shownMove } from './making';
+import type { Workpiece } from './openDocument';
 import { type Services, battleFileName, saveDocument } from './saving';
-import type { Workpiece } from './workpiece';
 
 /** Who rolls: the app, or the players with real dice. */
 export const diceSource = new Preference('dice', ['app', 'table']);

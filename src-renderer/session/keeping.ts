@@ -1,9 +1,9 @@
-import { type Battle, canUndo } from '#shared/battle/history';
-import { rematch } from '#shared/battle/rematch';
+import { branch } from '#shared/battle/history/branch';
+import { type Battle, canUndo } from '#shared/battle/history/history';
+import { rematch } from '#shared/battle/history/rematch';
 import { makeDocument } from '#shared/files/document';
 import { isDocumentName } from '#shared/hostRules';
-import type { Side } from '#shared/model/side';
-import { branch } from '#shared/report/branch';
+import type { Side } from '#shared/rules/schema/side';
 import { type Game, diceSource } from './game.svelte';
 import { battleFileName } from './saving';
 import { type Session, freshSeed } from './session.svelte';

@@ -1,5 +1,5 @@
-import type { Action } from '#shared/battle/action';
-import type { DeedKind, Order } from '#shared/model/order';
+import type { Action } from '#shared/battle/state/actions';
+import type { DeedKind, Order } from '#shared/rules/schema/order';
 
 /** An order in the making. Whatever it leaves open is filled in to the player's best advantage. */
 export interface Draft extends Pick<Order, 'unit' | 'to' | 'facing'> {

@@ -1,7 +1,7 @@
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import type { Temperament } from '#shared/model/seat';
-import { withSequence } from '#shared/model/sequence';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import type { Temperament } from '#shared/rules/schema/seat';
+import { withSequence } from '#shared/rules/schema/sequence';
 import { ByScenario } from './byScenario';
 
 /** What a quick battle was made from, so that it can be made again. */

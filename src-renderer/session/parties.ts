@@ -1,14 +1,14 @@
-import { savedPartyOf } from '#shared/battle/party/saved';
-import type { Unit } from '#shared/battle/state';
+import { savedPartyOf } from '#shared/battle/engine/party';
+import type { Unit } from '#shared/battle/state/state';
 import { readStored } from '#shared/files/document';
 import { makeParty, parseParty } from '#shared/files/party';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { OpenedFile } from '#shared/host';
-import type { SavedParty } from '#shared/model/party';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import { hpPerSp } from '#shared/model/strength';
-import { known } from '#shared/result';
+import type { SavedParty } from '#shared/rules/schema/party';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { hpPerSp } from '#shared/rules/strength';
+import { known } from '#shared/util/result';
 import { type Services, fileNameFor, saveText } from './saving';
 
 export function takesParties(ruleset: Ruleset): boolean {

@@ -1,8 +1,8 @@
 import { type Document, makeDocument } from '#shared/files/document';
 import type { ExportRequest, FileRef, Host } from '#shared/host';
-import type { Result } from '#shared/result';
+import type { Result } from '#shared/util/result';
 import type { Messages } from '../ui/messages.svelte';
-import type { Workpiece } from './workpiece';
+import type { Workpiece } from './openDocument';
 
 /** What every part of the session needs from its surroundings. */
 export interface Services {

@@ -6,7 +6,7 @@ import {
 import { type DraftFormat, parseDraft } from '#shared/files/draft';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { OpenedFile } from '#shared/host';
-import type { Scenario } from '#shared/model/scenario';
+import type { Scenario } from '#shared/rules/schema/scenario';
 import { Draft, draftShelf } from './draft.svelte';
 import type { GameFile } from './game.svelte';
 import type { Services } from './saving';

@@ -1,29 +1,29 @@
-import { type Battle, startBattle, startUmpiring } from '#shared/battle/history';
-import { hasBoard } from '#shared/battle/units';
+import { type Battle, startBattle, startUmpiring } from '#shared/battle/history/history';
+import { hasBoard } from '#shared/battle/state/units';
 import { fightWarnings } from '#shared/combat/warnings';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { parseDocument } from '#shared/files/document';
 import { RULESET_FORMAT, parseDraft } from '#shared/files/draft';
 import { recoverBattle } from '#shared/files/journal';
 import { shippedRulesets } from '#shared/files/shipped';
+import { quickBattle } from '#shared/generate/quickBattle';
 import type { Command, Host, HostMessage, OpenedFile } from '#shared/host';
-import type { SavedParty } from '#shared/model/party';
-import type { Scenario } from '#shared/model/scenario';
-import type { Seats } from '#shared/model/seat';
-import { quickBattle } from '#shared/opponent/quick/quickBattle';
 import type { PrintKind, Subject } from '#shared/print/job';
-import { type Result, known, ok } from '#shared/result';
+import type { SavedParty } from '#shared/rules/schema/party';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import type { Seats } from '#shared/rules/schema/seat';
+import { type Result, known, ok } from '#shared/util/result';
 import { isDialogOpen } from '../ui/keys';
 import { Messages } from '../ui/messages.svelte';
 import { Draft, draftShelf } from './draft.svelte';
 import { Game, type GameFile, diceSource } from './game.svelte';
 import { type Muster, Mustering, type Quick } from './muster.svelte';
+import type { Workpiece } from './openDocument';
 import { isPartyFile, readParty, shippedDungeon, takesParties } from './parties';
 import type { Services } from './saving';
 import { Drafting } from './scenarioDraft.svelte';
 import { Shelf } from './shelf.svelte';
 import { fieldOwnsUndo } from './shortcuts';
-import type { Workpiece } from './workpiece';
 
 export type Screen =
   'home' | 'muster' | 'battle' | 'umpire' | 'replay' | 'report' | 'workshop' | 'scenario' | 'print';

@@ -1,10 +1,10 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host';
 import { makeQueue } from '#shared/hostRules';
-import type { Problem, Result } from '#shared/result';
+import type { Problem, Result } from '#shared/util/result';
 import { recoverNewest } from './autosave';
+import type { Workpiece } from './openDocument';
 import { type Services, mayReplace } from './saving';
-import type { Workpiece } from './workpiece';
 
 /** Lost autosaves that are kept even though all that they hold is in a file. */
 const KEPT_WHEN_SAVED = 5;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Problem } from '#shared/result';
+  import type { Problem } from '#shared/util/result';
 
   const { problems }: { problems: readonly Problem[] } = $props();
   const SHOWN = 50;

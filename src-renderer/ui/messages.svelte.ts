@@ -1,4 +1,4 @@
-import type { Problem } from '#shared/result';
+import type { Problem } from '#shared/util/result';
 
 export interface Question {
   title: string;

@@ -1,13 +1,20 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Unit } from '#shared/battle/state';
-  import { unitsToAct } from '#shared/battle/umpire/goes';
-  import { armyOf, initiativeOf, isPresent, markersOf, sideName, spOf } from '#shared/battle/units';
-  import { describeMargin, standingOf } from '#shared/battle/victory';
-  import type { Side } from '#shared/model/side';
-  import SideMark from '../ui/SideMark.svelte';
-  import MemberList from '../ui/party/MemberList.svelte';
-  import { armyStrengthWord } from '../ui/party/words';
+  import { unitsToAct } from '#shared/battle/battlefield/table/goes';
+  import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
+  import type { Unit } from '#shared/battle/state/state';
+  import {
+    armyOf,
+    initiativeOf,
+    isPresent,
+    markersOf,
+    sideName,
+    spOf,
+  } from '#shared/battle/state/units';
+  import type { Side } from '#shared/rules/schema/side';
+  import SideMark from '../play/SideMark.svelte';
+  import MemberList from '../play/party/MemberList.svelte';
+  import { armyStrengthWord } from '../play/party/words';
   import type { Desk } from './desk.svelte';
 
   const { desk, side }: { desk: Desk; side: Side } = $props();

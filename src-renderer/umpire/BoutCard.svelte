@@ -1,10 +1,10 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import type { Bout } from '#shared/model/bout';
-  import type { Order } from '#shared/model/order';
+  import type { Bout } from '#shared/rules/schema/bout';
+  import type { Order } from '#shared/rules/schema/order';
+  import RoundPlanner from '../play/party/RoundPlanner.svelte';
   import { diceSource } from '../session/game.svelte';
   import { digitFor, isDialogOpen, isFreeKey, isTextField, shortcutKey } from '../ui/keys';
-  import RoundPlanner from '../ui/party/RoundPlanner.svelte';
   import Fight from './Fight.svelte';
   import Rally from './Rally.svelte';
   import type { Desk } from './desk.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { baseToSvg } from '#shared/art/svg';
-  import type { BattleView } from '#shared/battle/state';
-  import { unitById } from '#shared/battle/units';
-  import type { Call } from '#shared/model/bout';
-  import { baseOf } from '#shared/print/sceneOf';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { unitById } from '#shared/battle/state/units';
+  import { baseOf } from '#shared/present/scene';
+  import type { Call } from '#shared/rules/schema/bout';
   import { svgAddress } from '../ui/format';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Figure from './Figure.svelte';

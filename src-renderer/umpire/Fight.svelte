@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { moraleOf } from '#shared/battle/engagement';
-  import { engagementOfBout, valueOf } from '#shared/battle/umpire/calls';
-  import type { Role } from '#shared/battle/umpire/offers';
+  import { engagementOfBout, valueOf } from '#shared/battle/battlefield/table/calls';
+  import type { Role } from '#shared/battle/battlefield/table/offers';
+  import { moraleOf } from '#shared/battle/fighting/engagement';
   import { columnScale } from '#shared/combat/lookup/columns';
   import { mechanicOf } from '#shared/combat/mechanics';
-  import type { AttackBout } from '#shared/model/bout';
-  import BlowOdds from '../ui/BlowOdds.svelte';
-  import { DEED_WORDS } from '../ui/deedWords';
+  import type { AttackBout } from '#shared/rules/schema/bout';
+  import BlowOdds from '../play/odds/BlowOdds.svelte';
+  import { DEED_WORDS } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Combatant from './Combatant.svelte';
   import type { Desk } from './desk.svelte';

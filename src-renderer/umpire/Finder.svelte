@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SideMark from '../ui/SideMark.svelte';
+  import SideMark from '../play/SideMark.svelte';
   import type { Option } from './search';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Unit } from '#shared/battle/state';
+  import type { Unit } from '#shared/battle/state/state';
   import type { Desk } from './desk.svelte';
 
   const { desk, gun }: { desk: Desk; gun: Unit } = $props();

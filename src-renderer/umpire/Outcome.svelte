@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { describeVerdict, describeWinner } from '#shared/battle/narrate';
-  import type { Verdict } from '#shared/battle/state';
+  import type { Verdict } from '#shared/battle/state/state';
+  import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
   import type { Game } from '../session/game.svelte';
   import { startNextGroup } from '../session/keeping';
   import type { Session } from '../session/session.svelte';

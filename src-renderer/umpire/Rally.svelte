@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { rallyTest } from '#shared/battle/rally';
-  import { stanceOf } from '#shared/battle/stance';
-  import type { Unit } from '#shared/battle/state';
-  import { factsOf } from '#shared/battle/umpire/calls';
+  import { factsOf } from '#shared/battle/battlefield/table/calls';
+  import { stanceOf } from '#shared/battle/fighting/context';
+  import { rallyTest } from '#shared/battle/fighting/rally';
+  import type { Unit } from '#shared/battle/state/state';
   import { describePool } from '#shared/combat/pool';
-  import type { Bout } from '#shared/model/bout';
-  import { counted } from '#shared/text/words';
+  import type { Bout } from '#shared/rules/schema/bout';
+  import { counted } from '#shared/util/words';
   import { percent } from '../ui/format';
   import Combatant from './Combatant.svelte';
   import type { Desk } from './desk.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { unitName } from '#shared/battle/line';
-  import type { BattleView } from '#shared/battle/state';
-  import { sideName } from '#shared/battle/units';
-  import { SIDES, type Side } from '#shared/model/side';
-  import { counted } from '#shared/text/words';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { sideName } from '#shared/battle/state/units';
+  import { unitName } from '#shared/present/narration/line';
+  import { SIDES, type Side } from '#shared/rules/schema/side';
+  import { counted } from '#shared/util/words';
+  import SideMark from '../play/SideMark.svelte';
   import type { Game } from '../session/game.svelte';
-  import SideMark from '../ui/SideMark.svelte';
 
   const { game, view }: { game: Game; view: BattleView } = $props();
   const planned = $derived([...view.barrages.entries()].filter(([, { fell }]) => fell === null));

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { emptyTable } from '#shared/battle/umpire/setUp';
+  import { emptyTable } from '#shared/battle/engine/setUp';
   import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-  import { checkRuleset } from '#shared/model/checkRuleset';
-  import { SIDES } from '#shared/model/side';
-  import { counted } from '#shared/text/words';
+  import { SIDES } from '#shared/rules/schema/side';
+  import { checkRuleset } from '#shared/rules/validate/ruleset';
+  import { counted } from '#shared/util/words';
+  import SideMark from '../play/SideMark.svelte';
   import type { Session } from '../session/session.svelte';
-  import SideMark from '../ui/SideMark.svelte';
   import { draftedScenario, umpire, umpireFile } from './ownScenario';
 
   const { session, onback }: { session: Session; onback?: () => void } = $props();

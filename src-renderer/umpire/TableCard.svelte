@@ -1,9 +1,9 @@
 <script lang="ts">
   import { effectsByTarget } from '#shared/combat/groups/rows';
   import { makeSpan } from '#shared/combat/lookup/span';
-  import { describeEffects } from '#shared/model/effect';
-  import type { Ruleset } from '#shared/model/ruleset';
-  import type { Table } from '#shared/model/table';
+  import { describeEffects } from '#shared/rules/schema/effect';
+  import type { Ruleset } from '#shared/rules/schema/ruleset';
+  import type { Table } from '#shared/rules/schema/table';
 
   const { table, ruleset }: { table: Table; ruleset: Ruleset } = $props();
 

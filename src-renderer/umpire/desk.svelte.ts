@@ -1,15 +1,15 @@
-import type { Action } from '#shared/battle/action';
-import { type Blow, blowsOf } from '#shared/battle/engagement';
-import type { BattleState, BattleView, Unit } from '#shared/battle/state';
-import { engagementOfBout } from '#shared/battle/umpire/calls';
-import { unitsToAct } from '#shared/battle/umpire/goes';
-import { typeOf, unitById } from '#shared/battle/units';
+import { engagementOfBout } from '#shared/battle/battlefield/table/calls';
+import { unitsToAct } from '#shared/battle/battlefield/table/goes';
+import { type Blow, blowsOf } from '#shared/battle/fighting/engagement';
+import type { Action } from '#shared/battle/state/actions';
+import type { BattleState, BattleView, Unit } from '#shared/battle/state/state';
+import { typeOf, unitById } from '#shared/battle/state/units';
 import { viewFor } from '#shared/battle/view';
-import type { AttackBout, Bout, Call } from '#shared/model/bout';
-import type { Order } from '#shared/model/order';
+import type { AttackBout, Bout, Call } from '#shared/rules/schema/bout';
+import type { Order } from '#shared/rules/schema/order';
+import type { Matter } from '../play/overrule/topic';
+import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
-import type { Matter } from '../ui/overrule/matter';
-import { hasChoices } from '../ui/party/planning';
 
 interface Making {
   /** It belongs to the state in which it was begun, so an undo or a result drops it. */

@@ -1,7 +1,7 @@
-import { type Offer, allOffers } from '#shared/battle/umpire/offers';
-import type { Ruleset } from '#shared/model/ruleset';
+import { type Offer, allOffers } from '#shared/battle/battlefield/table/offers';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Matter } from '../play/overrule/topic';
 import type { KeyGroup } from '../ui/keys';
-import type { Matter } from '../ui/overrule/matter';
 
 export const UMPIRE_KEYS: KeyGroup[] = [
   {

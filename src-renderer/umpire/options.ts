@@ -1,10 +1,10 @@
-import { abilitiesOf } from '#shared/battle/field/deeds';
-import type { BattleView, Unit } from '#shared/battle/state';
-import { unitsToAct } from '#shared/battle/umpire/goes';
-import { isPresent, markersOf, spOf, strengthWord } from '#shared/battle/units';
-import type { Call } from '#shared/model/bout';
-import { quoted } from '#shared/text/words';
-import type { Matter } from '../ui/overrule/matter';
+import { unitsToAct } from '#shared/battle/battlefield/table/goes';
+import { abilitiesOf } from '#shared/battle/orders/legality';
+import type { BattleView, Unit } from '#shared/battle/state/state';
+import { isPresent, markersOf, spOf, strengthWord } from '#shared/battle/state/units';
+import type { Call } from '#shared/rules/schema/bout';
+import { quoted } from '#shared/util/words';
+import type { Matter } from '../play/overrule/topic';
 import type { Desk } from './desk.svelte';
 import { type Option, matching, numbersIn } from './search';
 

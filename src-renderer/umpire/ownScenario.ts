@@ -1,8 +1,8 @@
 import { fightWarnings } from '#shared/combat/warnings';
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { parseDocument } from '#shared/files/document';
-import type { Scenario } from '#shared/model/scenario';
-import type { Problem } from '#shared/result';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import type { Problem } from '#shared/util/result';
 import type { Session } from '../session/session.svelte';
 
 /** The scenario in the editor, if it can be played. */

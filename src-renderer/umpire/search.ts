@@ -1,6 +1,5 @@
-import type { Side } from '#shared/model/side';
-import { unaccented } from '#shared/text/unaccented';
-import { folded } from '#shared/text/words';
+import type { Side } from '#shared/rules/schema/side';
+import { folded, unaccented } from '#shared/util/words';
 
 export interface Option {
   label: string;

@@ -1,5 +1,3 @@
-import type { Blow } from '#shared/battle/engagement';
-import type { BattleView } from '#shared/battle/state';
 import {
   type PoolUse,
   type Role,
@@ -7,9 +5,11 @@ import {
   isTicked,
   offersFor,
   toggled,
-} from '#shared/battle/umpire/offers';
-import { typeOf, unitById } from '#shared/battle/units';
-import type { Bout, Call } from '#shared/model/bout';
+} from '#shared/battle/battlefield/table/offers';
+import type { Blow } from '#shared/battle/fighting/engagement';
+import type { BattleView } from '#shared/battle/state/state';
+import { typeOf, unitById } from '#shared/battle/state/units';
+import type { Bout, Call } from '#shared/rules/schema/bout';
 import { lettersFor, offerId } from './keys';
 
 export interface Tick {

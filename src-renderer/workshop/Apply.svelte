@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { refuseAction } from '#shared/battle/refusals';
+  import { refuseAction } from '#shared/battle/engine/refusals';
   import { fightWarnings } from '#shared/combat/warnings';
   import { rulesForBattle } from '#shared/edit/applyRules';
   import Menu from '../ui/Menu.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
+  import ImportCatcher from '../import/ImportCatcher.svelte';
+  import type { ImportSource } from '../import/source';
   import type { Draft } from '../session/draft.svelte';
   import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
-  import ImportCatcher from '../ui/import/ImportCatcher.svelte';
-  import type { ImportSource } from '../ui/import/source';
   import Apply from './Apply.svelte';
   import Start from './Start.svelte';
   import { SECTIONS, sectionOf } from './sections';

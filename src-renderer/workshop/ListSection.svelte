@@ -4,7 +4,7 @@
   import { type Item, copyOf, distinct, nameOf, stamped } from '#shared/edit/items';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
   import { type ListName, deleteItem, isGround, usesOf } from '#shared/edit/uses';
-  import { listed } from '#shared/text/words';
+  import { listed } from '#shared/util/words';
   import Menu from '../ui/Menu.svelte';
   import ItemList from '../ui/form/ItemList.svelte';
   import { Slot } from '../ui/form/slot';

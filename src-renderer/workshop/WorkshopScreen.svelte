@@ -2,10 +2,10 @@
   import { tick } from 'svelte';
   import { copyOfRuleset } from '#shared/edit/rulesetDraft';
   import { shippedRulesets } from '#shared/files/shipped';
-  import { known } from '#shared/result';
+  import { known } from '#shared/util/result';
+  import ImportCatcher from '../import/ImportCatcher.svelte';
+  import type { ImportSource } from '../import/source';
   import type { Session } from '../session/session.svelte';
-  import ImportCatcher from '../ui/import/ImportCatcher.svelte';
-  import type { ImportSource } from '../ui/import/source';
   import Bench from './Bench.svelte';
   import Start from './Start.svelte';
 

@@ -1,5 +1,5 @@
 import type { Fitting } from '#shared/edit/fitRules';
-import { listed } from '#shared/text/words';
+import { listed } from '#shared/util/words';
 import type { Workshop } from './workshop.svelte';
 
 const COPY = 'Copy them into my rules';

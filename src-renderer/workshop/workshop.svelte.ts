@@ -1,13 +1,13 @@
 import { type Item, nameOf } from '#shared/edit/items';
 import { type RulesetDraft, checkRulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
 import type { ListName } from '#shared/edit/uses';
-import type { Path } from '#shared/model/checkDraft';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Problem, Result } from '#shared/result';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Path } from '#shared/rules/validate/findings';
+import type { Problem, Result } from '#shared/util/result';
+import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session.svelte';
 import { type Choice, type Form, Slot } from '../ui/form/slot';
-import type { ImportSource } from '../ui/import/source';
 
 /** Outlasts the screen, so that an author comes back from a battle to the same table. */
 const place = $state<{ part: string; picked: Partial<Record<string, number>> }>({

@@ -1,5 +1,5 @@
 import { FACINGS, type Facing } from '../grid/facing';
-import type { Side } from '../model/side';
+import type { Side } from '../rules/schema/side';
 import { fitName, squeezed, textWidth } from './lettering';
 import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
 import type { Base, MarkerToken } from './scene';

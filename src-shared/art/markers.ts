@@ -1,5 +1,5 @@
 import type { Square } from '../grid/square';
-import type { Side } from '../model/side';
+import type { Side } from '../rules/schema/side';
 import { squeezed } from './lettering';
 import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
 import type { FirePlot, ObjectiveFlag, Scene } from './scene';

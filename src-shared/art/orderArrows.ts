@@ -1,4 +1,4 @@
-import type { Side } from '../model/side';
+import type { Side } from '../rules/schema/side';
 import { IVORY, SIDE_COLOURS } from './palette';
 import { type Drawing, line, path } from './shapes';
 

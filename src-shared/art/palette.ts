@@ -1,4 +1,4 @@
-import type { Side } from '../model/side';
+import type { Side } from '../rules/schema/side';
 
 export interface SideColours {
   /** Carries white text. */

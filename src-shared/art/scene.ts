@@ -1,7 +1,7 @@
 import type { Facing } from '../grid/facing';
 import type { GridSize, Square } from '../grid/square';
-import type { Figure, TerrainLook } from '../model/looks';
-import type { Side } from '../model/side';
+import type { Figure, TerrainLook } from '../rules/schema/looks';
+import type { Side } from '../rules/schema/side';
 
 /** The ground of a table. Squares that are not listed are open. */
 export interface Ground extends GridSize {

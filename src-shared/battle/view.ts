@@ -1,10 +1,10 @@
-import type { Army } from '../model/scenario';
-import type { Seat } from '../model/seat';
-import type { Side } from '../model/side';
-import type { BattleEvent } from './events';
-import type { Declaration, SequenceState } from './sequence/memory';
-import type { BattleState, BattleView, Unit } from './state';
-import { hasComeOn } from './units';
+import type { Army } from '../rules/schema/scenario';
+import type { Seat } from '../rules/schema/seat';
+import type { Side } from '../rules/schema/side';
+import type { BattleEvent } from './state/events';
+import type { Declaration, SequenceState } from './state/sequence';
+import type { BattleState, BattleView, Unit } from './state/state';
+import { hasComeOn } from './state/units';
 
 /** A side sees its own secrets, the host sees all, and the public sees none. */
 export type Viewer = Side | 'host' | 'public';

@@ -1,6 +1,5 @@
-import type { Table } from '../model/table';
+import type { Table } from '../rules/schema/table';
 import { forecastPools } from './groups/mechanic';
-
 import type { CombatRules, Effort, Forecast, Strike } from './mechanic';
 import { mechanicOf } from './mechanics';
 

@@ -1,5 +1,5 @@
-import { sum } from '../dice/roll';
-import type { Harm } from '../model/effect';
+import type { Harm } from '../rules/schema/effect';
+import { sum } from '../util/lists';
 import type { Forecast } from './mechanic';
 
 /** One number to sum up a harm. Its average over a forecast is a mean, or a chance if 0 or 1. */

@@ -1,10 +1,10 @@
 import type { Rolling } from '../dice/roll';
-import type { Harm } from '../model/effect';
-import type { Casting, Party, Tactics, Wound } from '../model/party';
-import type { Ruleset } from '../model/ruleset';
-import type { Table } from '../model/table';
+import type { Harm } from '../rules/schema/effect';
+import type { Casting, Party, Tactics, Wound } from '../rules/schema/party';
+import type { Ruleset } from '../rules/schema/ruleset';
+import type { Table } from '../rules/schema/table';
+import type { Working } from './breakdown';
 import type { Pool } from './pool';
-import type { Working } from './working';
 
 /** One party to a fight, with the pool that it brings. */
 export interface Combatant {

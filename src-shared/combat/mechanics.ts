@@ -1,4 +1,4 @@
-import type { Table } from '../model/table';
+import type { Table } from '../rules/schema/table';
 import { cancelAndGroup } from './groups/mechanic';
 import { rollAndLookUp } from './lookup/mechanic';
 import type { Mechanic } from './mechanic';

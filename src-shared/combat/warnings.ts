@@ -1,12 +1,12 @@
-import { poolLimit } from '../limits';
-import { placeOf } from '../model/checkReport';
-import type { MarkerNames } from '../model/effectWords';
-import type { OneRollTable } from '../model/oneRollTable';
-import type { Ruleset } from '../model/ruleset';
-import type { GroupsTable, Table } from '../model/table';
-import type { UnitType } from '../model/unitType';
-import type { Problem } from '../result';
-import { folded } from '../text/words';
+import type { MarkerNames } from '../rules/effectWords';
+import type { OneRollTable } from '../rules/schema/oneRollTable';
+import type { Ruleset } from '../rules/schema/ruleset';
+import type { GroupsTable, Table } from '../rules/schema/table';
+import type { UnitType } from '../rules/schema/unitType';
+import { placeOf } from '../rules/validate/problems';
+import { poolLimit } from '../util/limits';
+import type { Problem } from '../util/result';
+import { folded } from '../util/words';
 import { markerNameFault } from './lookup/markerNames';
 import { lookupWarnings } from './lookup/warnings';
 

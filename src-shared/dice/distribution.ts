@@ -1,5 +1,5 @@
+import { sum } from '../util/lists';
 import type { DiceExpression } from './expression';
-import { sum } from './roll';
 
 /** Every value that can come up, lowest first, with its chance. */
 export type Distribution = readonly { value: number; probability: number }[];

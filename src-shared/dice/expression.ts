@@ -1,7 +1,8 @@
-import { LIMITS } from '../limits';
-import { type Failure, type Result, fail, ok } from '../result';
-import { folded, quoted } from '../text/words';
-import { type Rolling, sum } from './roll';
+import { LIMITS } from '../util/limits';
+import { sum } from '../util/lists';
+import { type Failure, type Result, fail, ok } from '../util/result';
+import { folded, quoted } from '../util/words';
+import type { Rolling } from './roll';
 
 /** Dice of one kind, added up and then multiplied. */
 export interface DiceTerm {

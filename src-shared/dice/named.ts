@@ -1,4 +1,4 @@
-import { plainForm } from '../text/words';
+import { plainForm } from '../util/words';
 import { makeExpression, parseExpression } from './expression';
 
 /** The dice named in a heading or sentence, such as `Roll (2D6)`; empty if there are none. */

@@ -36,7 +36,3 @@ export function* drawLot<T>(items: readonly T[], purpose: string): Rolling<T> {
   const [face = 1] = yield { who: 'Lot', purpose, count: 1, faces: items.length, byLot: true };
   return items[face - 1] as T;
 }
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}

@@ -1,6 +1,6 @@
-import { poolLimit } from '../limits';
-import { type Failure, type Result, fail, ok } from '../result';
-import { counted } from '../text/words';
+import { poolLimit } from '../util/limits';
+import { type Failure, type Result, fail, ok } from '../util/result';
+import { counted } from '../util/words';
 import type { RollRequest } from './roll';
 
 /**

@@ -1,6 +1,6 @@
 import { produce } from 'immer';
-import { byId } from '../model/byId';
-import type { Ruleset } from '../model/ruleset';
+import type { Ruleset } from '../rules/schema/ruleset';
+import { byId } from '../util/lists';
 import { type Earlier, Fitting } from './fitRules';
 import { type Named, distinct } from './items';
 import type { ScenarioDraft } from './scenario/draft';

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { type Condition, modifierSchema } from '../model/modifier';
-import { type Ruleset, markerSchema, terrainSchema, traitSchema } from '../model/ruleset';
-import { type Table, groupsTableSchema, lookupTableSchema } from '../model/table';
-import { unitTypeSchema } from '../model/unitType';
+import { type Condition, modifierSchema } from '../rules/schema/modifier';
+import { type Ruleset, markerSchema, terrainSchema, traitSchema } from '../rules/schema/ruleset';
+import { type Table, groupsTableSchema, lookupTableSchema } from '../rules/schema/table';
+import { unitTypeSchema } from '../rules/schema/unitType';
 import type { RulesetDraft } from './rulesetDraft';
 
 /** Through the schema, so that a field added to the model arrives with its default. */

@@ -1,9 +1,9 @@
-import { byId } from '../model/byId';
-import type { Condition } from '../model/modifier';
-import type { Ruleset } from '../model/ruleset';
-import type { UnitType } from '../model/unitType';
-import type { Problem } from '../result';
-import { listed, quoted } from '../text/words';
+import type { Condition } from '../rules/schema/modifier';
+import type { Ruleset } from '../rules/schema/ruleset';
+import type { UnitType } from '../rules/schema/unitType';
+import { byId } from '../util/lists';
+import type { Problem } from '../util/result';
+import { listed, quoted } from '../util/words';
 import { type Named, counterpart, distinct } from './items';
 
 const NOUNS = {

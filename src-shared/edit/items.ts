@@ -1,4 +1,4 @@
-import { folded } from '../text/words';
+import { folded } from '../util/words';
 
 /** Anything in a list that others refer to by id. A modifier's name is its label. */
 export type Item = { id: string } & ({ name: string } | { label: string });

@@ -1,7 +1,7 @@
 import { type Legend, readCell } from '../combat/lookup/cell';
-import type { MarkerNames } from '../model/effectWords';
-import type { LookupTable } from '../model/table';
-import { plainForm } from '../text/words';
+import type { MarkerNames } from '../rules/effectWords';
+import type { LookupTable } from '../rules/schema/table';
+import { plainForm } from '../util/words';
 import { legendOf } from './markerWords';
 import type { TableDraftOf } from './rulesetDraft';
 

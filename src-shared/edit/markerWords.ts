@@ -1,7 +1,7 @@
 import { type Legend, legendEntry } from '../combat/lookup/cell';
-import { perTable } from '../combat/recent';
-import type { Field } from '../model/checkDraft';
-import { type MarkerNames, SIDE_WORDS, parseEffects, splitEffects } from '../model/effectWords';
+import { type MarkerNames, SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
+import type { Field } from '../rules/validate/findings';
+import { perTable } from '../util/memoize';
 import { type RulesetDraft, type TableDraftOf, typedEffectsIn } from './rulesetDraft';
 
 /** Free text, such as a look-up cell, names a marker in words and not by id. */

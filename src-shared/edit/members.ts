@@ -1,7 +1,7 @@
-import { memberFindings } from '../model/checkParty';
-import { checkWhole } from '../model/checkShape';
-import { type Member, type Party, memberSchema, partySchema } from '../model/party';
-import type { Result } from '../result';
+import { type Member, type Party, memberSchema, partySchema } from '../rules/schema/party';
+import { memberFindings } from '../rules/validate/party';
+import { checkWhole } from '../rules/validate/shape';
+import type { Result } from '../util/result';
 import { distinct } from './items';
 import type { Loose } from './loose';
 

@@ -1,8 +1,8 @@
 import { markerNameFault } from '../combat/lookup/markerNames';
-import { type MarkerNames, SIDE_WORDS, effectPhrases, parseEffects } from '../model/effectWords';
-import { idFromName } from '../model/idFromName';
-import type { Marker } from '../model/ruleset';
-import { folded } from '../text/words';
+import { type MarkerNames, SIDE_WORDS, effectPhrases, parseEffects } from '../rules/effectWords';
+import { idFromName } from '../rules/schema/fields';
+import type { Marker } from '../rules/schema/ruleset';
+import { folded } from '../util/words';
 import { BLANKS, symbolFor } from './blanks';
 import { distinct } from './items';
 

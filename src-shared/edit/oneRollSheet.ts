@@ -1,7 +1,7 @@
 import { damageRow } from '../combat/oneRoll/damage';
-import { LIMITS } from '../limits';
-import { oneRollTableSchema } from '../model/oneRollTable';
-import { known } from '../result';
+import { oneRollTableSchema } from '../rules/schema/oneRollTable';
+import { LIMITS } from '../util/limits';
+import { known } from '../util/result';
 import type { TableDraftOf } from './rulesetDraft';
 import type { Sheet } from './sheet';
 import { typedNumber } from './typed';

@@ -1,5 +1,5 @@
-import { type Path, valueAt } from '../model/checkDraft';
-import { known } from '../result';
+import { type Path, valueAt } from '../rules/validate/findings';
+import { known } from '../util/result';
 
 export function startsWith(path: Readonly<Path> | undefined, start: Readonly<Path>): boolean {
   return path !== undefined && start.every((key, depth) => path[depth] === key);

@@ -1,10 +1,10 @@
 import { produce } from 'immer';
 import { readCell } from '../combat/lookup/cell';
 import { markerNameFault } from '../combat/lookup/markerNames';
-import { valueAt } from '../model/checkDraft';
-import { placeOf } from '../model/checkReport';
-import { type Result, fail, known, ok } from '../result';
-import { quoted } from '../text/words';
+import { valueAt } from '../rules/validate/findings';
+import { placeOf } from '../rules/validate/problems';
+import { type Result, fail, known, ok } from '../util/result';
+import { quoted } from '../util/words';
 import { BLANKS, symbolFor } from './blanks';
 import { legendOf, lookupCellsIn, onceForEachText, reworded } from './markerWords';
 import { setAt } from './paths';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type Field, fieldsAt, soundFields, valueAt } from '../model/checkDraft';
-import { checkRuleset } from '../model/checkRuleset';
-import { parseEffects } from '../model/effectWords';
-import { type Ruleset, rulesetSchema } from '../model/ruleset';
-import { type Problem, type Result, failAll } from '../result';
-import { quoted } from '../text/words';
+import { parseEffects } from '../rules/effectWords';
+import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
+import { type Field, fieldsAt, soundFields, valueAt } from '../rules/validate/findings';
+import { checkRuleset } from '../rules/validate/ruleset';
+import { type Problem, type Result, failAll } from '../util/result';
+import { quoted } from '../util/words';
 import { type Loose, looseSchema } from './loose';
 import { setAt } from './paths';
 import { typedEffects } from './typed';

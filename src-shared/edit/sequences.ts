@@ -1,5 +1,5 @@
-import { type Chart, chartSchema } from '../model/chart';
-import { type SequenceKind, rulesWithSequence, sequenceSchema } from '../model/sequence';
+import { type Chart, chartSchema } from '../rules/schema/chart';
+import { type SequenceKind, rulesWithSequence, sequenceSchema } from '../rules/schema/sequence';
 import type { RulesetDraft } from './rulesetDraft';
 
 export type ChartDraft = RulesetDraft['charts'][number];

@@ -1,7 +1,7 @@
-import type { Path } from '../model/checkDraft';
-import type { MarkerNames } from '../model/effectWords';
-import { type Failure, fail } from '../result';
-import { folded } from '../text/words';
+import type { MarkerNames } from '../rules/effectWords';
+import type { Path } from '../rules/validate/findings';
+import { type Failure, fail } from '../util/result';
+import { folded } from '../util/words';
 
 export interface CellAddress {
   row: number;

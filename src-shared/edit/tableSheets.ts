@@ -1,7 +1,7 @@
 import { makeSpan, parseSpan } from '../combat/lookup/span';
 import { diceNamedIn } from '../dice/named';
-import { LIMITS } from '../limits';
-import { known } from '../result';
+import { LIMITS } from '../util/limits';
+import { known } from '../util/result';
 import type { TableDraftOf } from './rulesetDraft';
 import type { Sheet } from './sheet';
 import { effectsText, typedEffects, typedNumber } from './typed';

@@ -1,6 +1,6 @@
-import type { Effect } from '../model/effect';
-import { type MarkerNames, makeEffects, parseEffects } from '../model/effectWords';
-import { plainForm } from '../text/words';
+import { type MarkerNames, makeEffects, parseEffects } from '../rules/effectWords';
+import type { Effect } from '../rules/schema/effect';
+import { plainForm } from '../util/words';
 
 /** The number that was typed, or else the text itself. */
 export function typedNumber(text: string): number | string {

@@ -1,6 +1,6 @@
-import { type Path, fieldsAt, valueAt } from '../model/checkDraft';
-import { placeOf } from '../model/checkReport';
-import { RULESET_REFERENTS } from '../model/checkRuleset';
+import { type Path, fieldsAt, valueAt } from '../rules/validate/findings';
+import { placeOf } from '../rules/validate/problems';
+import { RULESET_REFERENTS } from '../rules/validate/ruleset';
 import { type Item, nameOf } from './items';
 import { reworded } from './markerWords';
 import { setAt } from './paths';

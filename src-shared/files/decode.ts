@@ -1,6 +1,6 @@
-import { type Problem, type Result, fail, ok } from '../result';
-import { quoted } from '../text/words';
-import { decodeAs, decodeLegacy, unicodeForm } from './encoding';
+import { decodeAs, decodeLegacy, unicodeForm } from '../util/encoding';
+import { type Problem, type Result, fail, ok } from '../util/result';
+import { quoted } from '../util/words';
 
 export interface Decoded {
   text: string;

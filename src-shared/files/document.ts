@@ -1,18 +1,18 @@
 import stringify from 'json-stringify-pretty-compact';
-import type { Battle } from '../battle/history';
+import type { Battle } from '../battle/history/history';
 import { explainTypedEffects } from '../edit/rulesetDraft';
-import { LIMITS, inMegabytes } from '../limits';
-import { checkRuleset } from '../model/checkRuleset';
-import { checkScenario } from '../model/checkScenario';
-import type { Ruleset } from '../model/ruleset';
-import type { Scenario } from '../model/scenario';
-import { type Failure, type Problem, type Result, fail, failAll, ok } from '../result';
+import type { Ruleset } from '../rules/schema/ruleset';
+import type { Scenario } from '../rules/schema/scenario';
+import { checkRuleset } from '../rules/validate/ruleset';
+import { checkScenario } from '../rules/validate/scenario';
+import { parseJson } from '../util/json';
+import { withLines } from '../util/jsonSyntax';
+import { LIMITS, inMegabytes } from '../util/limits';
+import { type Failure, type Problem, type Result, fail, failAll, ok } from '../util/result';
 import { checkBattle } from './battle/checkBattle';
 import { decodeDocument } from './decode';
 import { type Envelope, openEnvelope, refuseStranger } from './envelope';
-import { parseJson } from './json';
 import { type Kind, VERSION, migrate } from './migrations';
-import { withLines } from './syntax';
 
 export type Document =
   | { kind: 'ruleset'; ruleset: Ruleset }

@@ -2,9 +2,9 @@ import { type Patch, applyPatches, enablePatches } from 'immer';
 import { z } from 'zod';
 import { type RulesetDraft, rulesetDraftSchema } from '../edit/rulesetDraft';
 import type { AutosaveGeneration } from '../host';
-import type { Fields } from '../model/checkDraft';
-import { checkWhole } from '../model/checkShape';
-import { type Problem, type Result, fail, ok } from '../result';
+import type { Fields } from '../rules/validate/findings';
+import { checkWhole } from '../rules/validate/shape';
+import { type Problem, type Result, fail, ok } from '../util/result';
 import { makeFileText, readEnvelope } from './document';
 import { wrongKind } from './envelope';
 import {

@@ -1,7 +1,7 @@
-import { isObject } from '../model/checkDraft';
-import { describeValue } from '../model/checkShape';
-import { type Failure, type Result, fail, ok } from '../result';
-import { didYouMean } from '../text/nearest';
+import { isObject } from '../rules/validate/findings';
+import { describeValue } from '../rules/validate/shape';
+import { didYouMean } from '../util/nearest';
+import { type Failure, type Result, fail, ok } from '../util/result';
 import { KINDS, type Kind, VERSION } from './migrations';
 
 export interface Envelope {

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { Battle } from '../battle/history';
+import type { Battle } from '../battle/history/history';
 import type { AutosaveGeneration } from '../host';
-import type { Fields } from '../model/checkDraft';
-import { type Problem, type Result, fail, ok } from '../result';
-import { counted } from '../text/words';
+import type { Fields } from '../rules/validate/findings';
+import { parseJson } from '../util/json';
+import { type Problem, type Result, fail, ok } from '../util/result';
+import { counted } from '../util/words';
 import { checkBattle } from './battle/checkBattle';
 import { rewindVersion1 } from './battle/version1';
 import { readStored } from './document';
 import { wrongKind } from './envelope';
-import { parseJson } from './json';
 import { type Kind, VERSION, migrate } from './migrations';
 
 export const metaSchema = z.strictObject({ fileName: z.string().nullable(), unsaved: z.boolean() });

@@ -1,5 +1,5 @@
-import { type Fields, isObject } from '../model/checkDraft';
-import { type Result, ok } from '../result';
+import { type Fields, isObject } from '../rules/validate/findings';
+import { type Result, ok } from '../util/result';
 import { upgradeVersion1 } from './battle/version1';
 
 export const KINDS = ['ruleset', 'scenario', 'battle', 'party'] as const;

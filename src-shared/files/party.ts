@@ -1,9 +1,9 @@
-import { checkParty } from '../model/checkParty';
-import type { SavedParty } from '../model/party';
-import { type Problem, type Result, failAll, ok } from '../result';
+import type { SavedParty } from '../rules/schema/party';
+import { checkParty } from '../rules/validate/party';
+import { withLines } from '../util/jsonSyntax';
+import { type Problem, type Result, failAll, ok } from '../util/result';
 import { makeFileText, readEnvelope } from './document';
 import { wrongKind } from './envelope';
-import { withLines } from './syntax';
 
 export interface ParsedParty {
   party: SavedParty;

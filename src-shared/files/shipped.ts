@@ -1,9 +1,9 @@
-import type { Chart } from '../model/chart';
-import type { OneRollTable } from '../model/oneRollTable';
-import type { Ruleset } from '../model/ruleset';
-import type { Scenario } from '../model/scenario';
-import type { Table } from '../model/table';
-import { unwrap } from '../result';
+import type { Chart } from '../rules/schema/chart';
+import type { OneRollTable } from '../rules/schema/oneRollTable';
+import type { Ruleset } from '../rules/schema/ruleset';
+import type { Scenario } from '../rules/schema/scenario';
+import type { Table } from '../rules/schema/table';
+import { unwrap } from '../util/result';
 import { type Document, parseDocument } from './document';
 
 const FILES = import.meta.glob<string>('../../resources/*/*.sandtable', {

@@ -1,5 +1,5 @@
+import { known } from '../util/result';
 import { type GridSize, type Square, pointOf, squareAt } from './square';
-import { known } from '../result';
 
 /**
  * What stops the line between two centres: a blocking square that it passes through, or the two

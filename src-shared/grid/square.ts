@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits';
-import { known } from '../result';
+import { LIMITS } from '../util/limits';
+import { known } from '../util/result';
 
 /** A square's name: its column's letters and its row's number, `A1` at the top left. */
 export type Square = string;

@@ -1,7 +1,7 @@
-import type { Action } from '../battle/action';
-import type { BattleView } from '../battle/state';
+import type { Action } from '../battle/state/actions';
+import type { BattleView } from '../battle/state/state';
 import { type Chance, seededChance } from '../dice/generator';
-import type { Seat } from '../model/seat';
+import type { Seat } from '../rules/schema/seat';
 import { playerFor } from './players';
 import { DOCTRINES } from './veteran/doctrine';
 import { veteran } from './veteran/veteran';

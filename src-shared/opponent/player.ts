@@ -1,5 +1,5 @@
-import type { Action } from '../battle/action';
-import type { BattleView } from '../battle/state';
+import type { Action } from '../battle/state/actions';
+import type { BattleView } from '../battle/state/state';
 import type { Chance } from '../dice/generator';
 
 /** Chooses for the acting side from that side's view. `chance` is its own, never the battle's. */

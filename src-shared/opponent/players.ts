@@ -1,4 +1,4 @@
-import type { Seat } from '../model/seat';
+import type { Seat } from '../rules/schema/seat';
 import type { Player } from './player';
 import { random } from './random';
 import { recruit } from './recruit';

@@ -1,6 +1,6 @@
-import { isPlaced } from '../battle/field/ground';
-import { legalOrders } from '../battle/field/orders';
-import { readyUnits } from '../battle/sequence/sequences';
+import { isPlaced } from '../battle/movement/ground';
+import { legalOrders } from '../battle/orders/orders';
+import { readyUnits } from '../battle/sequences/sequences';
 import type { Player } from './player';
 
 /**

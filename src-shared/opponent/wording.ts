@@ -1,8 +1,8 @@
-import type { Action } from '../battle/action';
-import { placedUnit } from '../battle/field/ground';
-import type { BattleView } from '../battle/state';
-import { unitById } from '../battle/units';
-import type { Deed, Order } from '../model/order';
+import { placedUnit } from '../battle/movement/ground';
+import type { Action } from '../battle/state/actions';
+import type { BattleView } from '../battle/state/state';
+import { unitById } from '../battle/state/units';
+import type { Deed, Order } from '../rules/schema/order';
 
 const VERBS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' } as const;
 

@@ -1,6 +1,6 @@
-import type { BattleView, Unit } from '../battle/state';
-import { armyOf, hasBoard, isStanding, sideName } from '../battle/units';
-import type { Side } from '../model/side';
+import type { BattleView, Unit } from '../battle/state/state';
+import { armyOf, hasBoard, isStanding, sideName } from '../battle/state/units';
+import type { Side } from '../rules/schema/side';
 import type { Leaflet } from './layout/leaflet';
 
 /** A unit with the number that ties its roster line to its label and its place on the map. */

@@ -1,15 +1,15 @@
 import { type Box, boxAround, d, path, rect } from '../art/shapes';
-import type { BattleView } from '../battle/state';
+import type { BattleView } from '../battle/state/state';
 import { type Point, type Square, allSquares, pointOf } from '../grid/square';
-import { type Result, fail, ok } from '../result';
-import { lengthOf } from '../text/lengths';
+import { sceneOf } from '../present/scene';
+import { lengthOf } from '../util/lengths';
+import { type Result, fail, ok } from '../util/result';
 import { boardPlan } from './boardPlan';
 import { terrainMarks, terrainWindow } from './ink/ground';
 import { flag } from './ink/pieces';
 import { type Leaflet, type Press, RULER_HEIGHT } from './layout/leaflet';
 import { BLACK, INCH, type Mark, SMALL, WHITE, count, layer, rule } from './layout/marks';
 import { lookAlikes } from './mapKey';
-import { sceneOf } from './sceneOf';
 
 const MOST_TILES = 400;
 /** Around a tile, for its join marks and its neighbours' numbers. */

@@ -1,13 +1,13 @@
 import { type Box, boxAround, rect } from '../art/shapes';
-import type { BattleView } from '../battle/state';
-import { lengthOf } from '../text/lengths';
-import { counted } from '../text/words';
+import type { BattleView } from '../battle/state/state';
+import { sceneOf } from '../present/scene';
+import { lengthOf } from '../util/lengths';
+import { counted } from '../util/words';
 import { terrainMarks, terrainWindow } from './ink/ground';
 import { type Block, steps } from './layout/blocks';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { BLACK, SMALL, WHITE, frame, layer } from './layout/marks';
 import { lookAlikeNotes } from './mapKey';
-import { sceneOf } from './sceneOf';
 
 /** The whole board with its tiles, which are in squares, numbered on it. */
 export function boardPlan(press: Press, view: BattleView, tiles: readonly Box[]): Leaflet {

@@ -1,9 +1,9 @@
-import type { BattleView } from '../battle/state';
-import { otherSide, type Side } from '../model/side';
-import { sideName, typeOf } from '../battle/units';
-import { standingOf } from '../battle/victory';
-import { hpPerSp } from '../model/strength';
-import { counted, listed } from '../text/words';
+import { standingOf } from '../battle/fighting/victory';
+import type { BattleView } from '../battle/state/state';
+import { sideName, typeOf } from '../battle/state/units';
+import { type Side, otherSide } from '../rules/schema/side';
+import { hpPerSp } from '../rules/strength';
+import { counted, listed } from '../util/words';
 import { type Force, commandOf, forcesOf, numbered, readerOf } from './armies';
 import { type Block, heightOf, paragraph, prose, section, sequence } from './layout/blocks';
 import { figures, grid } from './layout/grid';

@@ -1,5 +1,5 @@
-import type { Problem } from '../result';
-import { listed, quoted } from '../text/words';
+import type { Problem } from '../util/result';
+import { listed, quoted } from '../util/words';
 import type { Page } from './layout/leaflet';
 import { runsIn } from './layout/marks';
 import { type Typesetter, hasRightToLeft } from './layout/typesetter';

@@ -1,8 +1,8 @@
-import type { Battle } from '../battle/history';
+import type { Battle } from '../battle/history/history';
 import type { CombatRules } from '../combat/mechanic';
-import type { Ruleset } from '../model/ruleset';
-import type { Scenario } from '../model/scenario';
-import type { Table } from '../model/table';
+import type { Ruleset } from '../rules/schema/ruleset';
+import type { Scenario } from '../rules/schema/scenario';
+import type { Table } from '../rules/schema/table';
 
 // What to print and how. It imports no PDF code, so any screen or command can name a job.
 

@@ -1,10 +1,9 @@
 import type { Box } from '../art/shapes';
-import type { BattleView } from '../battle/state';
+import type { BattleView } from '../battle/state/state';
 import type { GridSize } from '../grid/square';
-import type { Side } from '../model/side';
-import { lengthOf } from '../text/lengths';
-import { counted } from '../text/words';
-import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
+import type { Side } from '../rules/schema/side';
+import { lengthOf } from '../util/lengths';
+import { counted } from '../util/words';
 import {
   type Block,
   type Slice,
@@ -16,9 +15,10 @@ import {
 } from './layout/blocks';
 import { type Leaflet, MARGIN, type Press, flowed, masthead } from './layout/leaflet';
 import { type Mark, count, layer } from './layout/marks';
+import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
+import { armiesKey, terrainKey } from './mapKey';
 import { objectivesGrid } from './reference/victory';
 import { present, sentences } from './words';
-import { armiesKey, terrainKey } from './mapKey';
 
 const LARGEST_CELL = 62;
 

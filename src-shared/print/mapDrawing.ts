@@ -1,16 +1,16 @@
 import { type Box, SQUARE, boxAround, d, path } from '../art/shapes';
-import type { BattleView } from '../battle/state';
-import { typeOf } from '../battle/units';
+import type { BattleView } from '../battle/state/state';
+import { typeOf } from '../battle/state/units';
 import { FACINGS, HEADINGS, step } from '../grid/facing';
 import { type Square, columnName, pointOf } from '../grid/square';
-import { SIDES, type Side } from '../model/side';
+import { sceneOf } from '../present/scene';
+import { SIDES, type Side } from '../rules/schema/side';
 import { numbered } from './armies';
 import { terrainMarks, terrainWindow } from './ink/ground';
 import { TAG_HEIGHT, crossHairs, flag, mapBase, numberTag } from './ink/pieces';
 import type { Slice } from './layout/blocks';
 import type { Press } from './layout/leaflet';
 import { BLACK, type Mark, SMALL, WHITE, count, frame, layer } from './layout/marks';
-import { sceneOf } from './sceneOf';
 
 /** What the coordinates take on each side of a map. */
 export const FRAME = 14;

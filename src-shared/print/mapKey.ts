@@ -1,9 +1,9 @@
-import { terrainAt } from '../battle/field/ground';
-import type { BattleView } from '../battle/state';
-import { markersOf, sideName, spOf, strengthWord } from '../battle/units';
+import { terrainAt } from '../battle/movement/ground';
+import type { BattleView } from '../battle/state/state';
+import { markersOf, sideName, spOf, strengthWord } from '../battle/state/units';
 import { type Square, allSquares } from '../grid/square';
-import { SIDES, type Side } from '../model/side';
-import { listed } from '../text/words';
+import { SIDES, type Side } from '../rules/schema/side';
+import { listed } from '../util/words';
 import { commandOf, numbered, whereabouts } from './armies';
 import { swatch } from './ink/ground';
 import { TAG_HEIGHT, flag, numberTag } from './ink/pieces';

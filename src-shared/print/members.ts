@@ -5,7 +5,7 @@ import {
   type Protection,
   hasAverageArmour,
   protectionOf,
-} from '../model/party';
+} from '../rules/schema/party';
 import { type Block, caption, together } from './layout/blocks';
 import { boxesCell } from './layout/boxes';
 import { type Cell, figures, grid } from './layout/grid';

@@ -1,9 +1,9 @@
-import { setUp } from '../battle/setUp';
-import type { BattleView } from '../battle/state';
+import { setUp } from '../battle/engine/setUp';
+import type { BattleView } from '../battle/state/state';
 import { viewFor } from '../battle/view';
-import { SIDES } from '../model/side';
-import { type Problem, type Result, fail, ok } from '../result';
-import { listed } from '../text/words';
+import { SIDES } from '../rules/schema/side';
+import { type Problem, type Result, fail, ok } from '../util/result';
+import { listed } from '../util/words';
 import { board } from './board';
 import { playersPages } from './briefings';
 import { characterWarnings } from './characters';

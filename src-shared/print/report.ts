@@ -1,8 +1,8 @@
-import type { Battle } from '../battle/history';
-import { hasBoard } from '../battle/units';
-import { type Report, type TurnReport, reportOf } from '../report/report';
-import { hasUnits, rostersOf } from '../report/rosters';
-import { LUCK_NOTE, describeFate, describeLosses, describeState } from '../report/wording';
+import type { Battle } from '../battle/history/history';
+import { hasBoard } from '../battle/state/units';
+import { type Report, type TurnReport, reportOf } from '../present/report/report';
+import { hasUnits, rostersOf } from '../present/report/rosters';
+import { LUCK_NOTE, describeFate, describeLosses, describeState } from '../present/report/wording';
 import {
   type Block,
   type Slice,

@@ -1,11 +1,17 @@
 import { SIDE_COLOURS } from '../art/palette';
 import { type Box, SQUARE } from '../art/shapes';
-import { placedUnits } from '../battle/field/ground';
-import type { BattleView, Unit } from '../battle/state';
+import { placedUnits } from '../battle/movement/ground';
+import type { BattleView, Unit } from '../battle/state/state';
 import { pointOf } from '../grid/square';
-import { SIDES } from '../model/side';
-import { type Inks, TRACE_NAMES, isUnderfoot, sampleOf, traceDrawing } from '../report/traceArt';
-import { type Trace, squaresOf } from '../report/traces';
+import {
+  type Inks,
+  TRACE_NAMES,
+  isUnderfoot,
+  sampleOf,
+  traceDrawing,
+} from '../present/report/traceArt';
+import { type Trace, squaresOf } from '../present/report/traces';
+import { SIDES } from '../rules/schema/side';
 import { numbered } from './armies';
 import { inColour } from './ink/engrave';
 import type { Block, Slice } from './layout/blocks';

@@ -1,6 +1,6 @@
-import type { ArmyReport } from '../report/report';
-import { type Roster, type RosterUnit, commandHeading } from '../report/rosters';
-import { luckRows } from '../report/wording';
+import type { ArmyReport } from '../present/report/report';
+import { type Roster, type RosterUnit, commandHeading } from '../present/report/rosters';
+import { luckRows } from '../present/report/wording';
 import { TAG_HEIGHT, numberTag } from './ink/pieces';
 import { sideBand } from './ink/sides';
 import { type Block, sequence, stacked } from './layout/blocks';

@@ -1,9 +1,9 @@
-import type { BattleView } from '../battle/state';
-import { markersOf, sideName, spOf, typeOf } from '../battle/units';
-import { standingOf } from '../battle/victory';
-import { armyPoints } from '../model/points';
-import type { Side } from '../model/side';
-import { counted } from '../text/words';
+import { standingOf } from '../battle/fighting/victory';
+import type { BattleView } from '../battle/state/state';
+import { markersOf, sideName, spOf, typeOf } from '../battle/state/units';
+import { armyPoints } from '../rules/points';
+import type { Side } from '../rules/schema/side';
+import { counted } from '../util/words';
 import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './armies';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
 import { type Block, entry, paragraph, section, stacked, textBox } from './layout/blocks';

@@ -4,7 +4,7 @@ import { fitName, textWidth } from '#shared/art/lettering';
 import type { Base } from '#shared/art/scene';
 import { baseToSvg, sceneToSvg } from '#shared/art/svg';
 import { FACINGS } from '#shared/grid/facing';
-import { FIGURES } from '#shared/model/looks';
+import { FIGURES } from '#shared/rules/schema/looks';
 import { HUSSARS, sketch, textsOf } from './tables';
 
 const markers = [{ name: 'Disordered', symbol: 'D' }];

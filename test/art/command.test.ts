@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { baseDrawing } from '#shared/art/base';
 import { commandMark } from '#shared/art/commandMark';
-import { setUp } from '#shared/battle/setUp';
-import type { Scenario } from '#shared/model/scenario';
-import { sceneOf } from '#shared/print/sceneOf';
+import { setUp } from '#shared/battle/engine/setUp';
+import { sceneOf } from '#shared/present/scene';
+import type { Scenario } from '#shared/rules/schema/scenario';
 import { scenarioNamed } from '../support/shipped';
 import { HUSSARS, textsOf } from './tables';
 

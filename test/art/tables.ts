@@ -1,7 +1,7 @@
 import type { Base, Ground } from '#shared/art/scene';
 import type { Drawing, TextShape } from '#shared/art/shapes';
 import { columnName } from '#shared/grid/square';
-import type { TerrainLook } from '#shared/model/looks';
+import type { TerrainLook } from '#shared/rules/schema/looks';
 
 const KEY: Record<string, TerrainLook> = {
   r: 'road',

@@ -4,7 +4,7 @@ import { crossingEnds, riverLinks, roadLinks } from '#shared/art/terrain/links';
 import { patchEdges } from '#shared/art/terrain/outline';
 import { gateOf } from '#shared/art/terrain/ways';
 import { pointOf } from '#shared/grid/square';
-import { TERRAIN_LOOKS } from '#shared/model/looks';
+import { TERRAIN_LOOKS } from '#shared/rules/schema/looks';
 import { sketch } from './tables';
 
 describe('roads and rivers', () => {

@@ -1,12 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { shippedRulesets } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import { activePhases, evenChart, resizeChart, rowFor, togglePhase } from '#shared/model/chart';
-import { headStart, headStarts, phasePlan, rowShares } from '#shared/model/chartAnalysis';
-import { chartWarnings, checkChart } from '#shared/model/checkChart';
-import { checkRuleset } from '#shared/model/checkRuleset';
-import { checkScenario } from '#shared/model/checkScenario';
-import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/model/sequence';
+import { headStart, headStarts, phasePlan, rowShares } from '#shared/rules/chartAnalysis';
+import {
+  activePhases,
+  evenChart,
+  resizeChart,
+  rowFor,
+  togglePhase,
+} from '#shared/rules/schema/chart';
+import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
+import { chartWarnings, checkChart } from '#shared/rules/validate/chart';
+import { checkRuleset } from '#shared/rules/validate/ruleset';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { byId } from '#shared/util/lists';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
 const six = byId(standardRules().charts, 'six');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Action } from '#shared/battle/action';
-import type { Amendment } from '#shared/battle/overrule/events';
-import { standingOf } from '#shared/battle/victory';
+import { standingOf } from '#shared/battle/fighting/victory';
+import type { Action } from '#shared/battle/state/actions';
+import type { Amendment } from '#shared/battle/state/events';
 import { byOneRoll, partyOf } from '../support/parties';
 import { Skirmish, orderOf } from '../support/skirmish';
 import { Hosted } from './umpiring';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byId } from '#shared/model/byId';
+import { byId } from '#shared/util/lists';
 import { everyTable, facingOff } from '../support/layouts';
 import type { Layout } from '../support/skirmish';
 

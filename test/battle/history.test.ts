@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import type { Action } from '#shared/battle/action';
 import {
   type Battle,
   act,
@@ -9,8 +8,9 @@ import {
   seek,
   startBattle,
   undo,
-} from '#shared/battle/history';
-import { unwrap } from '#shared/result';
+} from '#shared/battle/history/history';
+import type { Action } from '#shared/battle/state/actions';
+import { unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { facingOff } from '../support/layouts';
 import { scenarioNamed } from '../support/shipped';

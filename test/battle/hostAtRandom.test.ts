@@ -1,12 +1,19 @@
 import { expect, test } from 'vitest';
-import type { Action } from '#shared/battle/action';
-import { type Battle, act, seek, startBattle, startUmpiring, undo } from '#shared/battle/history';
-import { lastTake } from '#shared/battle/retake';
-import { hasBoard } from '#shared/battle/units';
+import {
+  type Battle,
+  act,
+  seek,
+  startBattle,
+  startUmpiring,
+  undo,
+} from '#shared/battle/history/history';
+import { lastTake } from '#shared/battle/history/retake';
+import type { Action } from '#shared/battle/state/actions';
+import { hasBoard } from '#shared/battle/state/units';
 import { type Chance, seededChance } from '#shared/dice/generator';
 import { allSquares } from '#shared/grid/square';
-import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/model/sequence';
 import { random } from '#shared/opponent/random';
+import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
 import { scenarioNamed } from '../support/shipped';
 import { Hosted } from './umpiring';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { act, startBattle } from '#shared/battle/history';
-import { known, unwrap } from '#shared/result';
+import { act, startBattle } from '#shared/battle/history/history';
+import { known, unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 
 /** Each step's pools and results, and how it leaves the units that it changes. */

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import type { Action } from '#shared/battle/action';
-import { act, redo, startBattle, undo } from '#shared/battle/history';
-import { lastTake } from '#shared/battle/retake';
-import { readyUnits } from '#shared/battle/sequence/sequences';
-import { standingOf } from '#shared/battle/victory';
-import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
-import { known, unwrap } from '#shared/result';
+import { standingOf } from '#shared/battle/fighting/victory';
+import { act, redo, startBattle, undo } from '#shared/battle/history/history';
+import { lastTake } from '#shared/battle/history/retake';
+import { readyUnits } from '#shared/battle/sequences/sequences';
+import type { Action } from '#shared/battle/state/actions';
+import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
+import { known, unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { Skirmish, orderOf } from '../support/skirmish';
 import { Hosted } from './umpiring';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { declaredArrows } from '#shared/battle/field/arrows';
-import { settleClashes } from '#shared/battle/field/clashes';
-import { narrate } from '#shared/battle/narrate';
-import { declaredOrders } from '#shared/battle/sequence/phased';
-import { timelineOf } from '#shared/battle/sequence/timeline';
+import { settleClashes } from '#shared/battle/movement/clashes';
+import { declaredOrders } from '#shared/battle/sequences/phased';
 import { viewFor } from '#shared/battle/view';
-import { byId } from '#shared/model/byId';
-import type { Ruleset } from '#shared/model/ruleset';
+import { declaredArrows } from '#shared/present/arrows';
+import { narrate } from '#shared/present/narration/narrate';
+import { timelineOf } from '#shared/present/timeline';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { byId } from '#shared/util/lists';
 import { allAtOnce, passTurn, playPhase, ready, surprising, under } from '../support/sequences';
 import type { Layout } from '../support/skirmish';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { isClosedTo, placedUnits } from '#shared/battle/field/ground';
-import type { BattleView } from '#shared/battle/state';
+import { isClosedTo, placedUnits } from '#shared/battle/movement/ground';
+import type { BattleView } from '#shared/battle/state/state';
 import { isOnBoard } from '#shared/grid/square';
-import { checkScenario } from '#shared/model/checkScenario';
-import type { Scenario } from '#shared/model/scenario';
-import { playBattle } from '#shared/opponent/playBattle';
 import type { Player } from '#shared/opponent/player';
 import { random } from '#shared/opponent/random';
-import { unwrap } from '#shared/result';
+import { playBattle } from '#shared/playtest/playBattle';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { sweepSeeds } from '../support/sweep';
 

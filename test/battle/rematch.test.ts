@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import type { Action } from '#shared/battle/action';
-import { type Battle, act, startBattle, startUmpiring, undo } from '#shared/battle/history';
-import { rematch } from '#shared/battle/rematch';
-import { emptyTable } from '#shared/battle/umpire/setUp';
+import { emptyTable } from '#shared/battle/engine/setUp';
+import { type Battle, act, startBattle, startUmpiring, undo } from '#shared/battle/history/history';
+import { rematch } from '#shared/battle/history/rematch';
+import type { Action } from '#shared/battle/state/actions';
 import { shippedScenarios } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import { unwrap } from '#shared/result';
+import { byId } from '#shared/util/lists';
+import { unwrap } from '#shared/util/result';
 import { openBattle, saveBattle } from '../support/documents';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { Skirmish } from '../support/skirmish';

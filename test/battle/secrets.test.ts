@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import type { Action } from '#shared/battle/action';
-import { type Battle, act, startBattle, startUmpiring } from '#shared/battle/history';
-import { narrate } from '#shared/battle/narrate';
-import { levelOf, unitById } from '#shared/battle/units';
-import { describeMargin, standingOf } from '#shared/battle/victory';
+import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
+import { type Battle, act, startBattle, startUmpiring } from '#shared/battle/history/history';
+import type { Action } from '#shared/battle/state/actions';
+import { levelOf, unitById } from '#shared/battle/state/units';
 import { type Sighting, type Viewer, viewFor } from '#shared/battle/view';
-import { checkScenario } from '#shared/model/checkScenario';
-import type { Placement, Scenario } from '#shared/model/scenario';
-import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
-import { known, unwrap } from '#shared/result';
+import { narrate } from '#shared/present/narration/narrate';
+import type { Placement, Scenario } from '#shared/rules/schema/scenario';
+import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { known, unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 
 const unit = (id: string, type: string, side: number, at: string): object => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { act } from '#shared/battle/history';
-import { narrate } from '#shared/battle/narrate';
-import { cardsToCome, deckFor } from '#shared/battle/sequence/cards';
-import { timelineOf } from '#shared/battle/sequence/timeline';
-import { byId } from '#shared/model/byId';
-import { rulesWithSequence } from '#shared/model/sequence';
-import { known, unwrap } from '#shared/result';
+import { act } from '#shared/battle/history/history';
+import { cardsToCome, deckFor } from '#shared/battle/sequences/cards';
+import { narrate } from '#shared/present/narration/narrate';
+import { timelineOf } from '#shared/present/timeline';
+import { rulesWithSequence } from '#shared/rules/schema/sequence';
+import { byId } from '#shared/util/lists';
+import { known, unwrap } from '#shared/util/result';
 import { passTurn, ready, surprising, under } from '../support/sequences';
 import { type Layout, Skirmish } from '../support/skirmish';
 

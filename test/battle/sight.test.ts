@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { placedUnit, sightBlockers } from '#shared/battle/field/ground';
+import { placedUnit, sightBlockers } from '#shared/battle/movement/ground';
 import { arcOf } from '#shared/grid/facing';
 import { allSquares, distance, pointOf } from '#shared/grid/square';
 import { type Layout, Skirmish } from '../support/skirmish';

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { type Battle, startBattle } from '#shared/battle/history';
-import { lessonProgress } from '#shared/battle/lesson';
+import { type Battle, startBattle } from '#shared/battle/history/history';
+import { lessonProgress } from '#shared/battle/history/lesson';
 import { parseDocument } from '#shared/files/document';
 import type { Host } from '#shared/host';
-import { ok, unwrap } from '#shared/result';
+import { ok, unwrap } from '#shared/util/result';
 import { Commander } from '../../src-renderer/battle/commander.svelte';
 import { prompt } from '../../src-renderer/battle/wording';
 import { Game, diceSource } from '../../src-renderer/session/game.svelte';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { undo } from '#shared/battle/history';
-import { lastTake } from '#shared/battle/retake';
-import { known } from '#shared/result';
+import { undo } from '#shared/battle/history/history';
+import { lastTake } from '#shared/battle/history/retake';
+import { known } from '#shared/util/result';
+import { actionsTakenBack } from '../../src-renderer/play/overrule/takenBack';
 import { showOf } from '../../src-renderer/player/show';
-import { actionsTakenBack } from '../../src-renderer/ui/overrule/takenBack';
 import { Skirmish, orderOf } from '../support/skirmish';
 import { Hosted } from './umpiring';
 

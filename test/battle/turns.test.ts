@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { act } from '#shared/battle/history';
-import type { Marker } from '#shared/model/ruleset';
+import { act } from '#shared/battle/history/history';
+import type { Marker } from '#shared/rules/schema/ruleset';
 import { everyTable, facingOff } from '../support/layouts';
 import { standardRules } from '../support/shipped';
 import type { Layout, Skirmish } from '../support/skirmish';

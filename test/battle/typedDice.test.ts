@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { act } from '#shared/battle/history';
+import { act } from '#shared/battle/history/history';
 import { shippedRulesets } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import type { Ruleset } from '#shared/model/ruleset';
-import { describeProblem, unwrap } from '#shared/result';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { byId } from '#shared/util/lists';
+import { describeProblem, unwrap } from '#shared/util/result';
 import { facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';
 import { orderOf } from '../support/skirmish';

@@ -1,10 +1,10 @@
-import type { Action } from '#shared/battle/action';
-import { type Battle, act, startUmpiring } from '#shared/battle/history';
-import { narrate } from '#shared/battle/narrate';
+import { type Battle, act, startUmpiring } from '#shared/battle/history/history';
+import type { Action } from '#shared/battle/state/actions';
 import { makeDocument, parseDocument } from '#shared/files/document';
-import type { AttackBout, Call } from '#shared/model/bout';
-import type { Scenario } from '#shared/model/scenario';
-import { describeProblem, known, unwrap } from '#shared/result';
+import { narrate } from '#shared/present/narration/narrate';
+import type { AttackBout, Call } from '#shared/rules/schema/bout';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { describeProblem, known, unwrap } from '#shared/util/result';
 import { rollsOf } from '../support/skirmish';
 
 /** A game taken step by step, as a host would: every roll and question waits for its answer. */

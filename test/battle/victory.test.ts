@@ -1,8 +1,8 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { act } from '#shared/battle/history';
-import { describeWinner } from '#shared/battle/narrate';
-import type { Objective } from '#shared/model/scenario';
+import { act } from '#shared/battle/history/history';
+import { describeWinner } from '#shared/present/narration/narrate';
+import type { Objective } from '#shared/rules/schema/scenario';
 import { type Layout, Skirmish } from '../support/skirmish';
 
 const duel = (a: string, b: string, more?: Partial<Layout>): Skirmish =>

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { sum } from '#shared/dice/roll';
 import { shippedScenarios } from '#shared/files/shipped';
-import type { Scenario } from '#shared/model/scenario';
-import type { Figures } from '#shared/opponent/playtest/figures';
+import type { Figures } from '#shared/playtest/figures';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { sum } from '#shared/util/lists';
 import { CLI } from '../../scripts/paths.js';
 import { stop } from '../../scripts/setUp.js';
 import { announce, hold, percent, show } from './targets';

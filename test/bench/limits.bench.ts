@@ -2,8 +2,8 @@ import { zipSync } from 'fflate';
 import { parseExpression } from '#shared/dice/expression';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { parseDocument } from '#shared/files/document';
-import { importTable } from '#shared/files/tables/import';
-import { type Result, describeProblem } from '#shared/result';
+import { importTable } from '#shared/import/tables/import';
+import { type Result, describeProblem } from '#shared/util/result';
 import { edited, frozenText } from '../support/documents';
 import { announce, hold } from './targets';
 

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { type Battle, act, startBattle } from '#shared/battle/history';
+import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { makeRecord, makeSnapshot } from '#shared/files/journal';
 import { random } from '#shared/opponent/random';
-import { known, ok, unwrap } from '#shared/result';
+import { known, ok, unwrap } from '#shared/util/result';
 import { Autosave } from '../../src-renderer/session/autosave';
 import type { Services } from '../../src-renderer/session/saving';
 import { saveBattle } from '../support/documents';

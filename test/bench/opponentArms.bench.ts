@@ -1,11 +1,11 @@
-import type { DeedKind } from '#shared/model/order';
-import type { Ruleset } from '#shared/model/ruleset';
-import { SIDES } from '#shared/model/side';
-import { playBattle } from '#shared/opponent/playBattle';
 import type { Player } from '#shared/opponent/player';
 import { BEST_PLAYER, playerFor } from '#shared/opponent/players';
-import { seedOfGame } from '#shared/opponent/playtest/playtest';
-import { known } from '#shared/result';
+import { playBattle } from '#shared/playtest/playBattle';
+import { seedOfGame } from '#shared/playtest/playtest';
+import type { DeedKind } from '#shared/rules/schema/order';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { SIDES } from '#shared/rules/schema/side';
+import { known } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { announce, hold, percent, show } from './targets';
 

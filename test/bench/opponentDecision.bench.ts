@@ -1,12 +1,12 @@
-import { sum } from '#shared/dice/roll';
 import { allSquares, pointOf, squareAt } from '#shared/grid/square';
-import { checkScenario } from '#shared/model/checkScenario';
-import type { Scenario } from '#shared/model/scenario';
-import { SIDES } from '#shared/model/side';
-import { playBattle } from '#shared/opponent/playBattle';
 import type { Player } from '#shared/opponent/player';
 import { BEST_PLAYER, playerFor } from '#shared/opponent/players';
-import { unwrap } from '#shared/result';
+import { playBattle } from '#shared/playtest/playBattle';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { SIDES } from '#shared/rules/schema/side';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { sum } from '#shared/util/lists';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { announce, hold, show } from './targets';
 

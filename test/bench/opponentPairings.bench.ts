@@ -1,4 +1,4 @@
-import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
+import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
 import { mirrorByMechanic, veteranWins } from '../opponent/matches';
 import { announce, hold, percent } from './targets';
 

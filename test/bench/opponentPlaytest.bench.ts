@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import type { Figures } from '#shared/opponent/playtest/figures';
+import type { Figures } from '#shared/playtest/figures';
 import { CLI } from '../../scripts/paths.js';
 import { announce, hold, percent, show } from './targets';
 

@@ -1,6 +1,6 @@
 import { BEST_PLAYER } from '#shared/opponent/players';
-import { figuresOf } from '#shared/opponent/playtest/figures';
-import { type Playtest, playBatch } from '#shared/opponent/playtest/playtest';
+import { figuresOf } from '#shared/playtest/figures';
+import { type Playtest, playBatch } from '#shared/playtest/playtest';
 import { scenarioNamed } from '../support/shipped';
 import { announce, hold, percent } from './targets';
 

@@ -1,7 +1,7 @@
-import type { Temperament } from '#shared/model/seat';
 import { BEST_PLAYER } from '#shared/opponent/players';
-import { figuresOf } from '#shared/opponent/playtest/figures';
-import { type Playtest, playBatch } from '#shared/opponent/playtest/playtest';
+import { figuresOf } from '#shared/playtest/figures';
+import { type Playtest, playBatch } from '#shared/playtest/playtest';
+import type { Temperament } from '#shared/rules/schema/seat';
 import { scenarioNamed } from '../support/shipped';
 import { announce, hold, show } from './targets';
 

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { DEFAULT_OPTIONS } from '#shared/print/job';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { installedFonts } from '../../src-main/cli/commands/printAssets';
 import { scenarioNamed } from '../support/shipped';
 

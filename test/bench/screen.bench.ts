@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { startBattle } from '#shared/battle/history';
+import { startBattle } from '#shared/battle/history/history';
 import { saveBattle } from '../support/documents';
 import { framesDrawn, median, timeClick, untilStill, withApp } from './browser';
 import { announce, hold, show } from './targets';

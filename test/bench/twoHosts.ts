@@ -1,8 +1,8 @@
 import { allSquares, squareAt } from '#shared/grid/square';
-import { checkScenario } from '#shared/model/checkScenario';
-import type { Scenario } from '#shared/model/scenario';
-import { SIDES } from '#shared/model/side';
-import { unwrap } from '#shared/result';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { SIDES } from '#shared/rules/schema/side';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 
 const SIZE = { columns: 24, rows: 24 };

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeDocument } from '#shared/files/document';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { CLI } from '../../scripts/paths.js';
 import { temporaryFolder } from '../main/folder';
 import { sandtable, sandtableJson } from '../support/commandLine';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { importCharts } from '#shared/files/chart';
-import { describeProblem } from '#shared/result';
+import { importCharts } from '#shared/import/chart';
+import { describeProblem } from '#shared/util/result';
 import { ROOT } from '../../scripts/paths.js';
 import { sandtable } from '../support/commandLine';
 import { problemsOf } from '../support/documents';

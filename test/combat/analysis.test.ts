@@ -12,9 +12,9 @@ import {
 } from '#shared/combat/measures';
 import { tableWarnings } from '#shared/combat/warnings';
 import { shippedRulesets } from '#shared/files/shipped';
-import { makeEffects, parseEffects } from '#shared/model/effectWords';
-import type { Table } from '#shared/model/table';
-import { known, unwrap } from '#shared/result';
+import { makeEffects, parseEffects } from '#shared/rules/effectWords';
+import type { Table } from '#shared/rules/schema/table';
+import { known, unwrap } from '#shared/util/result';
 import { MARKERS, MELEE, RULES, groupsTable, lookupTable } from './tables';
 
 describe('effects in words', () => {

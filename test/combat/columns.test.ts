@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { columnFor } from '#shared/combat/lookup/columns';
 import { fightWarnings } from '#shared/combat/warnings';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { LookupTable } from '#shared/model/table';
-import { describeProblem } from '#shared/result';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { LookupTable } from '#shared/rules/schema/table';
+import { describeProblem } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 import { lookupTable } from './tables';
 

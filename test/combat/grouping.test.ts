@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { cancelAndGroup, resolveDice } from '#shared/combat/groups/mechanic';
 import { groupDice, targetsEarned } from '#shared/combat/groups/resolve';
 import { targetsByDividing } from '#shared/combat/groups/simulate';
-import { sum } from '#shared/dice/roll';
-import { describeHarm } from '#shared/model/effect';
-import type { GroupsTable } from '#shared/model/table';
+import { describeHarm } from '#shared/rules/schema/effect';
+import type { GroupsTable } from '#shared/rules/schema/table';
+import { sum } from '#shared/util/lists';
 import known from './known-groups.json';
 import { MARKERS, MELEE, RULES, SAMPLE, groupsTable, strike, withDice } from './tables';
 

@@ -3,8 +3,8 @@ import { columnFor } from '#shared/combat/lookup/columns';
 import { outcomeOf, rollAndLookUp } from '#shared/combat/lookup/mechanic';
 import { readTotal, shotOf } from '#shared/combat/lookup/read';
 import type { Outcome } from '#shared/combat/mechanic';
-import { describeHarm } from '#shared/model/effect';
-import type { LookupTable } from '#shared/model/table';
+import { describeHarm } from '#shared/rules/schema/effect';
+import type { LookupTable } from '#shared/rules/schema/table';
 import { MARKERS, RULES, everyRoll, lookupTable, strike, withDice } from './tables';
 
 const LEGEND: LookupTable['legend'] = [

@@ -3,8 +3,8 @@ import { cancelAndGroup } from '#shared/combat/groups/mechanic';
 import { groupsOdds } from '#shared/combat/groups/odds';
 import type { GroupsOdds } from '#shared/combat/groups/pools';
 import { simulateOdds } from '#shared/combat/groups/simulate';
-import { sum } from '#shared/dice/roll';
-import { describeHarm } from '#shared/model/effect';
+import { describeHarm } from '#shared/rules/schema/effect';
+import { sum } from '#shared/util/lists';
 import known from './known-odds.json';
 import { MARKERS, MELEE, RULES, everyRoll, groupsTable, strike, withDice } from './tables';
 

@@ -6,8 +6,8 @@ import { type Sally, musterPower, targetOrder } from '#shared/combat/oneRoll/pow
 import { fightRound } from '#shared/combat/oneRoll/round';
 import { describeLine } from '#shared/combat/oneRoll/words';
 import { tableWarnings } from '#shared/combat/warnings';
-import { checkTable } from '#shared/model/checkTable';
-import { type Party, hpLeft } from '#shared/model/party';
+import { type Party, hpLeft } from '#shared/rules/schema/party';
+import { checkTable } from '#shared/rules/validate/table';
 import { CHAOS, STANDARD, fourOf, partyOf, shippedParty } from '../support/parties';
 import printed from './known-one-roll.json';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { type Curve, damageCurves, expressionCurve } from '#shared/combat/oneRoll/analysis';
 import { simulateFights } from '#shared/combat/oneRoll/fights';
-import type { Armour, Member } from '#shared/model/party';
-import { unwrap } from '#shared/result';
+import type { Armour, Member } from '#shared/rules/schema/party';
+import { unwrap } from '#shared/util/result';
 import { CHAOS, STANDARD, fourOf, partyOf } from '../support/parties';
 
 function curves(member: Partial<Member>, armour: Armour = 'leather', rounds = 1): Curve[] {

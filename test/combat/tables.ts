@@ -1,9 +1,9 @@
 import type { CombatRules, Strike } from '#shared/combat/mechanic';
-import type { Rolling, RollRequest } from '#shared/dice/roll';
-import { parseEffects } from '#shared/model/effectWords';
-import { markerSchema } from '#shared/model/ruleset';
-import type { GroupsTable, LookupTable } from '#shared/model/table';
-import { known, unwrap } from '#shared/result';
+import type { RollRequest, Rolling } from '#shared/dice/roll';
+import { parseEffects } from '#shared/rules/effectWords';
+import { markerSchema } from '#shared/rules/schema/ruleset';
+import type { GroupsTable, LookupTable } from '#shared/rules/schema/table';
+import { known, unwrap } from '#shared/util/result';
 
 export const MARKERS = ['Disordered', 'Shaken', 'Pinned'].map((name) =>
   markerSchema.parse({ id: name.toLowerCase(), name, symbol: name[0], clears: 'rally' }),

@@ -12,9 +12,9 @@ import {
   rollExpression,
 } from '#shared/dice/expression';
 import { resumeChance, seededChance } from '#shared/dice/generator';
-import { sum } from '#shared/dice/roll';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
-import { type Result, unwrap } from '#shared/result';
+import { sum } from '#shared/util/lists';
+import { type Result, unwrap } from '#shared/util/result';
 import { everyRoll, withDice } from '../combat/tables';
 
 const messageOf = (result: Result<unknown> | null): string | undefined =>

@@ -1,8 +1,8 @@
 import { readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { KEPT_GENERATIONS } from '../../src-shared/hostRules';
-import { LIMITS } from '../../src-shared/limits';
-import { expect, test, type App } from './support';
+import { LIMITS } from '../../src-shared/util/limits';
+import { type App, expect, test } from './support';
 
 test.use({ bare: true });
 

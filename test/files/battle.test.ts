@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { act, seek } from '#shared/battle/history';
+import { act, seek } from '#shared/battle/history/history';
 import { parseDocument } from '#shared/files/document';
-import { playBattle } from '#shared/opponent/playBattle';
 import { random } from '#shared/opponent/random';
-import { describeProblem, known, unwrap } from '#shared/result';
+import { playBattle } from '#shared/playtest/playBattle';
+import { describeProblem, known, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { edited, frozenText, openBattle, problemsOf, saveBattle } from '../support/documents';
 import { facingOff } from '../support/layouts';

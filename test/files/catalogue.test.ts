@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import { pointsOf } from '#shared/model/points';
-import type { Scenario } from '#shared/model/scenario';
-import { SIDES, type Side } from '#shared/model/side';
-import type { UnitType } from '#shared/model/unitType';
+import { pointsOf } from '#shared/rules/points';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { SIDES, type Side } from '#shared/rules/schema/side';
+import type { UnitType } from '#shared/rules/schema/unitType';
+import { byId } from '#shared/util/lists';
 import { ROOT } from '../../scripts/paths.js';
 import { scenarioNamed, standardRules } from '../support/shipped';
 

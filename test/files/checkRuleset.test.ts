@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkRuleset } from '#shared/model/checkRuleset';
-import { describeProblem } from '#shared/result';
+import { checkRuleset } from '#shared/rules/validate/ruleset';
+import { describeProblem } from '#shared/util/result';
 import { edited, pathOf, problemsOf } from '../support/documents';
 import { standardRules } from '../support/shipped';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkScenario } from '#shared/model/checkScenario';
-import { unwrap } from '#shared/result';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { unwrap } from '#shared/util/result';
 import { edited, frozenText, pathOf, problemsOf } from '../support/documents';
 
 const FIRST_CLASH = JSON.parse(frozenText('scenario'));

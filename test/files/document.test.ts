@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeDocument, parseDocument } from '#shared/files/document';
-import { LIMITS } from '#shared/limits';
-import { describeProblem, unwrap } from '#shared/result';
+import { LIMITS } from '#shared/util/limits';
+import { describeProblem, unwrap } from '#shared/util/result';
 import { frozenText, problemsOf } from '../support/documents';
 import { scenarioNamed } from '../support/shipped';
 

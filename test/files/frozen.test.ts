@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { act, redo, seek } from '#shared/battle/history';
-import { stateSchema } from '#shared/battle/state';
+import { act, redo, seek } from '#shared/battle/history/history';
+import { stateSchema } from '#shared/battle/state/state';
 import { parseDocument } from '#shared/files/document';
 import { type Migration, migrate } from '#shared/files/migrations';
-import { ok, unwrap } from '#shared/result';
+import { ok, unwrap } from '#shared/util/result';
 import { frozenText, openBattle, saveBattle } from '../support/documents';
 
 // The files in test/frozen stand for those that users have saved. They are never edited.

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { act, seek } from '#shared/battle/history';
+import { act, seek } from '#shared/battle/history/history';
 import { scenarioDraftSchema } from '#shared/edit/scenario/draft';
 import { RULESET_FORMAT, parseDraft, recoverDraft } from '#shared/files/draft';
 import { recoverBattle } from '#shared/files/journal';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { ROOT } from '../../scripts/paths.js';
 import { readJournal } from '../../src-main/storage/journal';
 import { frozenText, openBattle } from '../support/documents';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { type Battle, act, redo, seek, undo } from '#shared/battle/history';
+import { type Battle, act, redo, seek, undo } from '#shared/battle/history/history';
 import { makeRecord, makeSnapshot, recoverBattle } from '#shared/files/journal';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { frozenText, problemsOf } from '../support/documents';
 

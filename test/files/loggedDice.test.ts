@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { type Battle, act, startBattle } from '#shared/battle/history';
+import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { checkBattle } from '#shared/files/battle/checkBattle';
-import { withSequence } from '#shared/model/sequence';
-import { describeProblem, known, unwrap } from '#shared/result';
+import { withSequence } from '#shared/rules/schema/sequence';
+import { describeProblem, known, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { setUp } from '#shared/battle/setUp';
+import { setUp } from '#shared/battle/engine/setUp';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { opposite } from '#shared/grid/facing';
 import { pointOf, squareAt } from '#shared/grid/square';

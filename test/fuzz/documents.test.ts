@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Battle, act, seek, startBattle } from '#shared/battle/history';
-import { narrate } from '#shared/battle/narrate';
+import { type Battle, act, seek, startBattle } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { parseDocument } from '#shared/files/document';
 import { random } from '#shared/opponent/random';
-import { unwrap } from '#shared/result';
+import { narrate } from '#shared/present/narration/narrate';
+import { unwrap } from '#shared/util/result';
 import { edited, frozenText, openBattle, saveBattle } from '../support/documents';
 import { mutatedBytes, runs } from './mutate';
 

@@ -9,7 +9,7 @@ import {
 } from '#shared/files/draft';
 import { makeRecord, makeSnapshot, recoverBattle } from '#shared/files/journal';
 import { makeParty, parseParty } from '#shared/files/party';
-import { type Problem, type Result, failAll } from '#shared/result';
+import { type Problem, type Result, failAll } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { frozenText, saveBattle } from '../support/documents';
 import { fuzz, mutatedText } from './mutate';

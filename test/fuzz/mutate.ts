@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import type { Result } from '#shared/result';
+import type { Result } from '#shared/util/result';
 import { sweepSize } from '../support/sweep';
 
 export const runs = (quick: number) => ({ seed: 1, numRuns: sweepSize(quick), unbiased: true });

@@ -4,9 +4,9 @@ import { makeSpan, parseSpan } from '#shared/combat/lookup/span';
 import { expressionRange, makeExpression, parseExpression } from '#shared/dice/expression';
 import { parseDice } from '#shared/dice/typed';
 import { parseSquare } from '#shared/grid/square';
-import { makeEffects, parseEffects } from '#shared/model/effectWords';
-import { fail, ok, unwrap } from '#shared/result';
-import { parseLength } from '#shared/text/lengths';
+import { makeEffects, parseEffects } from '#shared/rules/effectWords';
+import { parseLength } from '#shared/util/lengths';
+import { fail, ok, unwrap } from '#shared/util/result';
 import { MARKERS } from '../combat/tables';
 import { fuzz, mutatedText } from './mutate';
 

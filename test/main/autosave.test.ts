@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEPT_GENERATIONS } from '#shared/hostRules';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { Autosaves } from '../../src-main/storage/autosave';
 import { CrashMarker } from '../../src-main/storage/crashMarker';
 import { temporaryFolder } from './folder';

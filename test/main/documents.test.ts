@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEPT_RECENT_FILES } from '#shared/hostRules';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { Documents } from '../../src-main/storage/documents';
 import { RecentPaths } from '../../src-main/storage/recent';
 import { temporaryFolder } from './folder';

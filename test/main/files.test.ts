@@ -3,8 +3,8 @@ import { access, chmod, chown, readFile, realpath, rename, writeFile } from 'nod
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fileNameFor } from '#shared/hostRules';
-import { LIMITS } from '#shared/limits';
-import { unwrap } from '#shared/result';
+import { LIMITS } from '#shared/util/limits';
+import { unwrap } from '#shared/util/result';
 import { Documents, type Questions } from '../../src-main/storage/documents';
 import { readUserFile } from '../../src-main/storage/read';
 import { RecentPaths } from '../../src-main/storage/recent';

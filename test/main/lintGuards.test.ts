@@ -21,11 +21,21 @@ async function rulesBroken(filePath: string, code: string) {
 test.each([
   ['src-shared/dice/a.ts', "import '../grid/square';"],
   ['src-shared/combat/groups/a.ts', "export * from '../../grid/square';"],
-  ['src-shared/model/a.ts', "export type { A } from '../battle/a';"],
+  ['src-shared/rules/a.ts', "export type { A } from '../battle/a';"],
   ['src-shared/battle/a.ts', "void import('#shared/files/a');"],
+  ['src-shared/rules/schema/a.ts', "import '../validate/a';"],
+  ['src-shared/battle/state/a.ts', "import '../fighting/a';"],
+  ['src-shared/battle/battlefield/table/a.ts', "export type { A } from '../../engine/a';"],
+  ['src-shared/battle/history/a.ts', "import '../view';"],
+  ['src-shared/battle/unlisted/a.ts', "import '../state/a';"],
+  ['src-shared/battle/engine/a.ts', "import '../unlisted/a';"],
+  ['src-shared/battle/engine/a.ts', "import '../../present/a';"],
+  ['src-shared/import/a.ts', "import '../files/a';"],
+  ['src-renderer/ui/a.ts', "import '../play/a';"],
+  ['src-renderer/replay/a.ts', "import '../battle/a';"],
   ['src-shared/files/a.ts', "import 'node:fs';"],
   ['src-shared/art/a.ts', "import 'pixi.js';"],
-  ['src-shared/host.ts', "import './result';"],
+  ['src-shared/host.ts', "import './util/result';"],
   ['src-main/cli/a.ts', "import 'electron';"],
   ['src-main/cli/a.ts', "import '../desktop/menu';"],
   ['src-main/a.ts', "import '../src-renderer/host';"],
@@ -37,10 +47,12 @@ test.each([
 });
 
 test.each([
-  ['src-shared/dice/a.ts', "import '../result'; import '../text/a'; import 'pure-rand';"],
+  ['src-shared/dice/a.ts', "import '../util/a'; import 'pure-rand';"],
   ['src-shared/files/a.ts', "import '../battle/a'; export const a = new TextDecoder();"],
   ['src-renderer/board/a.ts', "export type { A } from '#shared/battle/a';"],
   ['src-renderer/home/a.ts', "import '../ui/a'; import '#shared/files/a';"],
+  ['src-shared/battle/engine/a.ts', "import './b'; import '../state/a'; import '../../combat/a';"],
+  ['src-renderer/replay/a.ts', "import '../play/a'; import '../charts/a';"],
   ['src-main/desktop/a.ts', "import 'electron'; import 'node:fs';"],
   ['test/a.test.ts', 'export function a(b: any) { return b; }'],
 ])('%s may say %s', async (file, code) => {

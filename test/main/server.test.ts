@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { request, type RequestOptions } from 'node:http';
+import { type RequestOptions, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { startSite } from '../../src-main/site/server';
 import { temporaryFolder } from './folder';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { applyAction } from '#shared/battle/apply';
-import { startBattle } from '#shared/battle/history';
-import type { BattleState } from '#shared/battle/state';
+import { applyAction } from '#shared/battle/engine/apply';
+import { startBattle } from '#shared/battle/history/history';
+import type { BattleState } from '#shared/battle/state/state';
 import { seedGenerator } from '#shared/dice/generator';
-import { COMPUTERS } from '#shared/model/seat';
-import { withSequence } from '#shared/model/sequence';
-import { unwrap } from '#shared/result';
+import { COMPUTERS } from '#shared/rules/schema/seat';
+import { withSequence } from '#shared/rules/schema/sequence';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { decision } from './support';
 

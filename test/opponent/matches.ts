@@ -1,10 +1,10 @@
 import { shippedRulesets } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import type { Scenario } from '#shared/model/scenario';
-import type { Computer } from '#shared/model/seat';
-import { SIDES, type Side } from '#shared/model/side';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
-import { playBatch } from '#shared/opponent/playtest/playtest';
+import { playBatch } from '#shared/playtest/playtest';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import type { Computer } from '#shared/rules/schema/seat';
+import { SIDES, type Side } from '#shared/rules/schema/side';
+import { byId } from '#shared/util/lists';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
 

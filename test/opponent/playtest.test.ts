@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { sum } from '#shared/dice/roll';
 import { BEST_PLAYER } from '#shared/opponent/players';
-import { figuresOf, rateOf } from '#shared/opponent/playtest/figures';
-import { describeBalance } from '#shared/opponent/playtest/findings';
-import { type Playtest, playBatch, replayGame } from '#shared/opponent/playtest/playtest';
-import { type Hand, shareOut } from '#shared/opponent/playtest/shareOut';
-import { emptyTally } from '#shared/opponent/playtest/tally';
-import { columnsOf } from '../../src-renderer/ui/charts/columns';
+import { figuresOf, rateOf } from '#shared/playtest/figures';
+import { describeBalance } from '#shared/playtest/findings';
+import { type Playtest, playBatch, replayGame } from '#shared/playtest/playtest';
+import { type Hand, shareOut } from '#shared/playtest/shareOut';
+import { emptyTally } from '#shared/playtest/tally';
+import { sum } from '#shared/util/lists';
+import { columnsOf } from '../../src-renderer/charts/columns';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { contender } from './matches';
 

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '#shared/dice/generator';
 import { shippedRulesets } from '#shared/files/shipped';
-import { describeAge } from '#shared/model/age';
-import { byId } from '#shared/model/byId';
-import { checkScenario } from '#shared/model/checkScenario';
-import { armyPoints, pointsOf } from '#shared/model/points';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import { SIDES } from '#shared/model/side';
-import { deploy } from '#shared/opponent/deploy';
-import { raiseArmies } from '#shared/opponent/quick/armies';
-import { quickBattle } from '#shared/opponent/quick/quickBattle';
-import { unwrap } from '#shared/result';
+import { raiseArmies } from '#shared/generate/armies';
+import { deploy } from '#shared/generate/deploy';
+import { quickBattle } from '#shared/generate/quickBattle';
+import { armyPoints, pointsOf } from '#shared/rules/points';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { SIDES } from '#shared/rules/schema/side';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { describeAge } from '#shared/rules/wording';
+import { byId } from '#shared/util/lists';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => index - 2);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Scenario } from '#shared/model/scenario';
-import { SEQUENCE_KINDS, withSequence } from '#shared/model/sequence';
-import { SIDES } from '#shared/model/side';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
+import { SIDES } from '#shared/rules/schema/side';
 import { mirrorByMechanic, winsAs } from './matches';
 
 // These battles show that the players finish and have not gone badly wrong. The benchmarks

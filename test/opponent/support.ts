@@ -1,11 +1,11 @@
-import type { Action } from '#shared/battle/action';
-import type { BattleState } from '#shared/battle/state';
+import type { Action } from '#shared/battle/state/actions';
+import type { BattleState } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
-import type { Order } from '#shared/model/order';
-import type { Computer, Temperament } from '#shared/model/seat';
 import { decide } from '#shared/opponent/decide';
-import { known } from '#shared/result';
+import type { Order } from '#shared/rules/schema/order';
+import type { Computer, Temperament } from '#shared/rules/schema/seat';
+import { known } from '#shared/util/result';
 
 export function decision(
   state: BattleState,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { viewFor } from '#shared/battle/view';
 import { distance } from '#shared/grid/square';
-import type { Ruleset } from '#shared/model/ruleset';
 import { hint } from '#shared/opponent/decide';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { allAtOnce, ready } from '../support/sequences';
 import { type Layout, Skirmish } from '../support/skirmish';
 import { nextOrder } from './support';

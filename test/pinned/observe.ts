@@ -1,10 +1,10 @@
 // What can be observed of a battle, in a form that does not depend on how the source stores it.
 import { createHash } from 'node:crypto';
-import { type Battle, seek } from '#shared/battle/history';
-import { narrate } from '#shared/battle/narrate';
-import { timelineOf } from '#shared/battle/sequence/timeline';
-import type { BattleState } from '#shared/battle/state';
+import { type Battle, seek } from '#shared/battle/history/history';
+import type { BattleState } from '#shared/battle/state/state';
 import { type Viewer, viewFor } from '#shared/battle/view';
+import { narrate } from '#shared/present/narration/narrate';
+import { timelineOf } from '#shared/present/timeline';
 
 /** JSON with its keys in order, so that the order in which fields were written plays no part. */
 function canonical(value: unknown): string {

@@ -1,9 +1,9 @@
-import { checkScenario } from '#shared/model/checkScenario';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import { type SequenceKind, withSequence } from '#shared/model/sequence';
-import { tableSchema } from '#shared/model/table';
-import { known, unwrap } from '#shared/result';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
+import { tableSchema } from '#shared/rules/schema/table';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { known, unwrap } from '#shared/util/result';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
 

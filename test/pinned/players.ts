@@ -1,15 +1,15 @@
 // Seeded stand-ins for the people at a table.
-import type { Action } from '#shared/battle/action';
-import { type Battle, act, startBattle, startUmpiring } from '#shared/battle/history';
-import { lastTake } from '#shared/battle/retake';
-import { readyUnits } from '#shared/battle/sequence/sequences';
-import type { BattleState } from '#shared/battle/state';
-import { isPresent, typeOf } from '#shared/battle/units';
+import { type Battle, act, startBattle, startUmpiring } from '#shared/battle/history/history';
+import { lastTake } from '#shared/battle/history/retake';
+import { readyUnits } from '#shared/battle/sequences/sequences';
+import type { Action } from '#shared/battle/state/actions';
+import type { BattleState } from '#shared/battle/state/state';
+import { isPresent, typeOf } from '#shared/battle/state/units';
 import { viewFor } from '#shared/battle/view';
 import { type Chance, seededChance } from '#shared/dice/generator';
 import { allSquares } from '#shared/grid/square';
-import type { Scenario } from '#shared/model/scenario';
 import { playerFor } from '#shared/opponent/players';
+import type { Scenario } from '#shared/rules/schema/scenario';
 
 function anyOf<T>(items: readonly T[], chance: Chance): T {
   return items[chance.die(items.length) - 1]!;

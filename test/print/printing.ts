@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import type { Scenario } from '#shared/model/scenario';
 import {
   DEFAULT_OPTIONS,
   type PrintKind,
@@ -7,7 +6,8 @@ import {
   type Subject,
 } from '#shared/print/job';
 import { printPdf } from '#shared/print/print';
-import { unwrap } from '#shared/result';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { unwrap } from '#shared/util/result';
 import { installedFonts } from '../../src-main/cli/commands/printAssets';
 import { type Lettering, type ReadPage, readPdf } from './readPdf';
 

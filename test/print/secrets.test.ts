@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '#shared/print/job';
 import { printPicture } from '#shared/print/print';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { FONTS, attempt, printed } from './printing';
 

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { startBattle } from '#shared/battle/history';
+import { startBattle } from '#shared/battle/history/history';
 import { shippedScenarios } from '#shared/files/shipped';
 import { allSquares } from '#shared/grid/square';
-import { withSequence } from '#shared/model/sequence';
 import { PRINT_KINDS } from '#shared/print/job';
-import { unwrap } from '#shared/result';
-import { parseLength } from '#shared/text/lengths';
+import { withSequence } from '#shared/rules/schema/sequence';
+import { parseLength } from '#shared/util/lengths';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { attempt, expectLegible, printed } from './printing';
 import { readDrawing } from './readPdf';

@@ -1,4 +1,4 @@
-import type { Ruleset } from '#shared/model/ruleset';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { type Layout, Skirmish } from '../support/skirmish';
 
 /**

@@ -1,13 +1,13 @@
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { act, startBattle } from '#shared/battle/history';
+import { act, startBattle } from '#shared/battle/history/history';
 import { rosterOf } from '#shared/edit/scenario/roster';
-import { exportRoster } from '#shared/files/roster/export';
+import { exportRoster } from '#shared/import/export/roster';
+import { reportOf } from '#shared/present/report/report';
+import { reportPage } from '#shared/present/report/web/page';
 import { PRINT_KINDS } from '#shared/print/job';
-import { reportOf } from '#shared/report/report';
-import { reportPage } from '#shared/report/web/page';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { printed } from '../print/printing';
 import { scenarioNamed } from '../support/shipped';
 

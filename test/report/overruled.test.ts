@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import type { Action } from '#shared/battle/action';
-import { act, startUmpiring } from '#shared/battle/history';
-import { lastTake } from '#shared/battle/retake';
-import type { Scenario } from '#shared/model/scenario';
-import { reportOf } from '#shared/report/report';
-import { reportPage } from '#shared/report/web/page';
-import { known, unwrap } from '#shared/result';
+import { act, startUmpiring } from '#shared/battle/history/history';
+import { lastTake } from '#shared/battle/history/retake';
+import type { Action } from '#shared/battle/state/actions';
+import { reportOf } from '#shared/present/report/report';
+import { reportPage } from '#shared/present/report/web/page';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { known, unwrap } from '#shared/util/result';
 import { expectLegible, printed } from '../print/printing';
 import { scenarioNamed } from '../support/shipped';
 import { type Skirmish, rollsOf } from '../support/skirmish';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportOf } from '#shared/report/report';
+import { reportOf } from '#shared/present/report/report';
 import { attempt, expectLegible, printed } from '../print/printing';
 import { readDrawing } from '../print/readPdf';
 import { scenarioNamed } from '../support/shipped';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { redo, seek, undo } from '#shared/battle/history';
+import { branch } from '#shared/battle/history/branch';
+import { redo, seek, undo } from '#shared/battle/history/history';
 import { makeDocument, parseDocument } from '#shared/files/document';
 import { BEST_PLAYER } from '#shared/opponent/players';
-import { replayGame } from '#shared/opponent/playtest/playtest';
-import { branch } from '#shared/report/branch';
-import { reportOf } from '#shared/report/report';
-import { asFought, stopsOf } from '#shared/report/stops';
-import { known, unwrap } from '#shared/result';
+import { replayGame } from '#shared/playtest/playtest';
+import { reportOf } from '#shared/present/report/report';
+import { asFought, stopsOf } from '#shared/present/report/stops';
+import { known, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { scenarioNamed } from '../support/shipped';
 import { comeback } from './duel';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { type Roster, rostersOf } from '#shared/report/rosters';
-import { known } from '#shared/result';
-import { HEADING_ROWS, layOutRosters } from '../../src-renderer/ui/rosterLayout';
+import { type Roster, rostersOf } from '#shared/present/report/rosters';
+import { known } from '#shared/util/result';
+import { HEADING_ROWS, layOutRosters } from '../../src-renderer/play/rosterLayout';
 import { Skirmish } from '../support/skirmish';
 
 /** What the rosters have of a 1920 × 1080 player screen. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { undo } from '#shared/battle/history';
-import { reportOf } from '#shared/report/report';
-import { describeFate, luckRows } from '#shared/report/wording';
+import { undo } from '#shared/battle/history/history';
+import { reportOf } from '#shared/present/report/report';
+import { describeFate, luckRows } from '#shared/present/report/wording';
 import { BLOW, HIT, MISS, comeback, duel } from './duel';
 
 describe('a battle that Blue turns round', () => {

@@ -1,5 +1,5 @@
-import { type RosterOptions, importRoster } from '#shared/files/roster/import';
-import { describeProblem, unwrap } from '#shared/result';
+import { type RosterOptions, importRoster } from '#shared/import/roster/import';
+import { describeProblem, unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 
 export const CONTEXT = { ruleset: standardRules(), squareInches: 3, level: 1 };

@@ -3,12 +3,12 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { enlisted, rosterOf } from '#shared/edit/scenario/roster';
-import { exportRoster } from '#shared/files/roster/export';
-import { importRoster } from '#shared/files/roster/import';
 import { shippedScenarios } from '#shared/files/shipped';
-import { EXPORT_FORMATS } from '#shared/files/tables/export';
-import { SIDES } from '#shared/model/side';
-import { unwrap } from '#shared/result';
+import { exportRoster } from '#shared/import/export/roster';
+import { EXPORT_FORMATS } from '#shared/import/export/table';
+import { importRoster } from '#shared/import/roster/import';
+import { SIDES } from '#shared/rules/schema/side';
+import { unwrap } from '#shared/util/result';
 import { blank, withUnits } from '../scenario/drafts';
 import { CONTEXT, read } from './read';
 

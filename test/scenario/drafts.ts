@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { type ScenarioDraft, emptyScenario } from '#shared/edit/scenario/draft';
 import { type Paint, type Shape, applyStroke, squaresOf } from '#shared/edit/scenario/paint';
 import { type Recruit, newUnit } from '#shared/edit/scenario/units';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 
 export const blank = () => emptyScenario(standardRules());

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { underRules } from '#shared/edit/applyRules';
 import { costsOf } from '#shared/edit/scenario/costs';
 import {
   checkScenarioDraft,
@@ -7,13 +8,12 @@ import {
   scenarioDraftSchema,
 } from '#shared/edit/scenario/draft';
 import { type Resizing, resized } from '#shared/edit/scenario/resize';
-import { underRules } from '#shared/edit/applyRules';
 import { moveUnit, newUnit, removeCommand } from '#shared/edit/scenario/units';
 import { makeDraft, parseDraft } from '#shared/files/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import { armyPoints } from '#shared/model/points';
-import { unwrap } from '#shared/result';
+import { armyPoints } from '#shared/rules/points';
+import { byId } from '#shared/util/lists';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { blank, painted, withUnits } from './drafts';
 

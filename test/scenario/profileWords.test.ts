@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hpPerSp } from '#shared/model/strength';
-import { known } from '#shared/result';
+import { hpPerSp } from '#shared/rules/strength';
+import { known } from '#shared/util/result';
 import { profileWords } from '../../src-renderer/scenario/profileWords';
 import { scenarioNamed, standardRules } from '../support/shipped';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { act, seek } from '../../src-shared/battle/history';
+import { act, seek } from '../../src-shared/battle/history/history';
 import { makeDocument, parseDocument } from '../../src-shared/files/document';
-import { known } from '../../src-shared/result';
+import { known } from '../../src-shared/util/result';
 import { expect, test } from '../e2e/support';
 import { battleScreen } from '../e2e/support/battle';
 import { played, shoot } from './shoot';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { withSequence } from '#shared/model/sequence';
-import { quickBattle } from '#shared/opponent/quick/quickBattle';
-import { unwrap } from '#shared/result';
+import { quickBattle } from '#shared/generate/quickBattle';
+import { withSequence } from '#shared/rules/schema/sequence';
+import { unwrap } from '#shared/util/result';
 import { Mustering } from '../../src-renderer/session/muster.svelte';
 import { scenarioNamed, standardRules } from '../support/shipped';
 

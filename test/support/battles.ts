@@ -1,8 +1,8 @@
-import { type Battle, act, startBattle } from '#shared/battle/history';
+import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { random } from '#shared/opponent/random';
-import { known, unwrap } from '#shared/result';
+import { known, unwrap } from '#shared/util/result';
 import { scenarioNamed } from './shipped';
 
 /** A battle after each of its first actions. Every roll is owed, and answered one at a time. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Battle } from '#shared/battle/history';
+import type { Battle } from '#shared/battle/history/history';
 import { makeDocument, parseDocument } from '#shared/files/document';
-import type { Path } from '#shared/model/checkDraft';
-import { type Problem, type Result, unwrap } from '#shared/result';
+import type { Path } from '#shared/rules/validate/findings';
+import { type Problem, type Result, unwrap } from '#shared/util/result';
 import { ROOT } from '../../scripts/paths.js';
 
 export function frozenText(name: string): string {

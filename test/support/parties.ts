@@ -1,8 +1,8 @@
 import { shippedOneRollTables, shippedRulesets } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import { type Member, type Party, partySchema } from '#shared/model/party';
-import type { Ruleset } from '#shared/model/ruleset';
-import { known } from '#shared/result';
+import { type Member, type Party, partySchema } from '#shared/rules/schema/party';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { byId } from '#shared/util/lists';
+import { known } from '#shared/util/result';
 
 export const STANDARD = byId(shippedOneRollTables(), 'standard');
 export const CHAOS = byId(shippedOneRollTables(), 'chaos');

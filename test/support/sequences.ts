@@ -1,8 +1,8 @@
-import { act } from '#shared/battle/history';
-import { readyUnits } from '#shared/battle/sequence/sequences';
-import type { Ruleset } from '#shared/model/ruleset';
-import { sequenceSchema } from '#shared/model/sequence';
-import { known, unwrap } from '#shared/result';
+import { act } from '#shared/battle/history/history';
+import { readyUnits } from '#shared/battle/sequences/sequences';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { sequenceSchema } from '#shared/rules/schema/sequence';
+import { known, unwrap } from '#shared/util/result';
 import { type Layout, type Plan, Skirmish } from './skirmish';
 
 /** Blue's and Red's armies, of which these sides are surprised. */

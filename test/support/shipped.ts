@@ -1,7 +1,7 @@
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import { known } from '#shared/result';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { known } from '#shared/util/result';
 
 /** A copy that a test may change. */
 export function standardRules(): Ruleset {

@@ -1,16 +1,16 @@
-import type { Action } from '#shared/battle/action';
-import type { BattleEvent, EventOf } from '#shared/battle/events';
-import { placedUnit } from '#shared/battle/field/ground';
-import { routesOf } from '#shared/battle/field/movement';
-import { type Battle, act } from '#shared/battle/history';
-import { setUp } from '#shared/battle/setUp';
-import type { BattleState, Unit } from '#shared/battle/state';
+import { setUp } from '#shared/battle/engine/setUp';
+import { type Battle, act } from '#shared/battle/history/history';
+import { placedUnit } from '#shared/battle/movement/ground';
+import { routesOf } from '#shared/battle/movement/routes';
+import type { Action } from '#shared/battle/state/actions';
+import type { BattleEvent, EventOf } from '#shared/battle/state/events';
+import type { BattleState, Unit } from '#shared/battle/state/state';
 import { FACINGS } from '#shared/grid/facing';
-import { checkScenario } from '#shared/model/checkScenario';
-import type { Deed, Order } from '#shared/model/order';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import { describeProblem, known, unwrap } from '#shared/result';
+import type { Deed, Order } from '#shared/rules/schema/order';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { describeProblem, known, unwrap } from '#shared/util/result';
 import { standardRules } from './shipped';
 
 /** Units by id: a type and a square, then any facing, markers or `2sp` left. */

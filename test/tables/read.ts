@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { makeSpan } from '#shared/combat/lookup/span';
-import { type ImportOptions, type SheetTable, importTable } from '#shared/files/tables/import';
-import { makeEffects } from '#shared/model/effectWords';
-import { describeProblem, unwrap } from '#shared/result';
+import { type ImportOptions, type SheetTable, importTable } from '#shared/import/tables/import';
+import { makeEffects } from '#shared/rules/effectWords';
+import { describeProblem, unwrap } from '#shared/util/result';
 import { MARKERS } from '../combat/tables';
 
 type Source = Uint8Array | string;

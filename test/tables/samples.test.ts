@@ -6,9 +6,9 @@ import {
   guessReading,
   readTable,
   readWorkbook,
-} from '#shared/files/tables/import';
-import type { LookupTable } from '#shared/model/table';
-import { known, unwrap } from '#shared/result';
+} from '#shared/import/tables/import';
+import type { LookupTable } from '#shared/rules/schema/table';
+import { known, unwrap } from '#shared/util/result';
 import { MARKERS } from '../combat/tables';
 import { MELEE_ROWS, NERVE_ROWS, mistakes, read, rowsOf, sample } from './read';
 

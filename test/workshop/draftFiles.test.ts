@@ -12,8 +12,8 @@ import {
   recoverDraft,
 } from '#shared/files/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { scenarioSchema } from '#shared/model/scenario';
-import { describeProblem, unwrap } from '#shared/result';
+import { scenarioSchema } from '#shared/rules/schema/scenario';
+import { describeProblem, unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 import { tableIn } from './drafts';
 

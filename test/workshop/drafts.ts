@@ -1,6 +1,10 @@
-import type { RulesetDraft, TableDraft, TableDraftOf } from '#shared/edit/rulesetDraft';
-import { checkRulesetDraft } from '#shared/edit/rulesetDraft';
-import { describeProblem, known } from '#shared/result';
+import {
+  type RulesetDraft,
+  type TableDraft,
+  type TableDraftOf,
+  checkRulesetDraft,
+} from '#shared/edit/rulesetDraft';
+import { describeProblem, known } from '#shared/util/result';
 
 export function tableIn<Kind extends TableDraft['mechanic']>(
   draft: RulesetDraft,

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { act } from '#shared/battle/history';
+import { act } from '#shared/battle/history/history';
 import { seedGenerator } from '#shared/dice/generator';
-import { sum } from '#shared/dice/roll';
 import { BLANK_LOOKUP } from '#shared/edit/blanks';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { LookupTable } from '#shared/model/table';
-import { type Duel, duelOdds } from '#shared/opponent/duel';
-import { unwrap } from '#shared/result';
+import { type Duel, duelOdds } from '#shared/playtest/duel';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { LookupTable } from '#shared/rules/schema/table';
+import { sum } from '#shared/util/lists';
+import { unwrap } from '#shared/util/result';
 import { everyTable } from '../support/layouts';
 import { standardRules } from '../support/shipped';
 import { Skirmish, orderOf } from '../support/skirmish';

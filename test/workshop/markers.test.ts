@@ -5,7 +5,7 @@ import { BLANKS, BLANK_LOOKUP } from '#shared/edit/blanks';
 import { renameMarker } from '#shared/edit/renameMarker';
 import { type RulesetDraft, checkRulesetDraft } from '#shared/edit/rulesetDraft';
 import { deleteItem, usesOf } from '#shared/edit/uses';
-import { unwrap } from '#shared/result';
+import { unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 import { tableIn } from './drafts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newMarkers, strangeNames } from '#shared/edit/newMarkers';
-import { markerSchema } from '#shared/model/ruleset';
+import { markerSchema } from '#shared/rules/schema/ruleset';
 import { standardRules } from '../support/shipped';
 
 const { markers } = standardRules();

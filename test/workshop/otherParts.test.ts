@@ -6,8 +6,8 @@ import { chooseSequence, legibleChart } from '#shared/edit/sequences';
 import { writeBlock } from '#shared/edit/sheet';
 import { deleteItem, usesOf } from '#shared/edit/uses';
 import { shippedCharts, shippedRulesets } from '#shared/files/shipped';
-import { SEQUENCE_KINDS } from '#shared/model/sequence';
-import { known } from '#shared/result';
+import { SEQUENCE_KINDS } from '#shared/rules/schema/sequence';
+import { known } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 import { problemsOf, tableIn } from './drafts';
 

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { startBattle } from '#shared/battle/history';
-import { refuseAction } from '#shared/battle/refusals';
+import { refuseAction } from '#shared/battle/engine/refusals';
+import { startBattle } from '#shared/battle/history/history';
 import { fightWarnings } from '#shared/combat/warnings';
 import { rulesForBattle, underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
 import { stamped } from '#shared/edit/items';
 import { shippedScenarios } from '#shared/files/shipped';
-import { byId } from '#shared/model/byId';
-import { checkRuleset } from '#shared/model/checkRuleset';
-import { checkScenario } from '#shared/model/checkScenario';
-import type { Ruleset } from '#shared/model/ruleset';
-import type { Scenario } from '#shared/model/scenario';
-import { unwrap } from '#shared/result';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import type { Scenario } from '#shared/rules/schema/scenario';
+import { checkRuleset } from '#shared/rules/validate/ruleset';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { byId } from '#shared/util/lists';
+import { unwrap } from '#shared/util/result';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
 /** The standard rules with one more of each, under the ids that older files give a first addition. */

@@ -2,8 +2,8 @@ import { fightWarnings } from '#shared/combat/warnings';
 import { type Document, parseDocument, readStored } from '#shared/files/document';
 import { parseParty } from '#shared/files/party';
 import { rulesetOf } from '#shared/print/job';
-import { type Problem, type Result, describeProblem, ok } from '#shared/result';
-import { counted, quoted } from '#shared/text/words';
+import { type Problem, type Result, describeProblem, ok } from '#shared/util/result';
+import { counted, quoted } from '#shared/util/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, print, refuse, warn } from '../output';
 

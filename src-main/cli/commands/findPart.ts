@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import type { Ruleset } from '#shared/model/ruleset';
-import { type Result, fail, ok } from '#shared/result';
-import { didYouMean } from '#shared/text/nearest';
-import { folded, listed, quoted } from '#shared/text/words';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { didYouMean } from '#shared/util/nearest';
+import { type Result, fail, ok } from '#shared/util/result';
+import { folded, listed, quoted } from '#shared/util/words';
 import { readDocument } from './readDocument';
 
 interface Part {

@@ -1,6 +1,6 @@
-import { LIMITS } from '#shared/limits';
-import type { GroupsTable } from '#shared/model/table';
-import { ok } from '#shared/result';
+import type { GroupsTable } from '#shared/rules/schema/table';
+import { LIMITS } from '#shared/util/limits';
+import { ok } from '#shared/util/result';
 import { refuse } from '../output';
 import { parseWhole } from './numbers';
 import { type TableInRules, type TableOptions, readTable } from './readTable';

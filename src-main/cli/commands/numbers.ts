@@ -1,5 +1,5 @@
-import { type Result, fail, ok } from '#shared/result';
-import { plainForm, quoted } from '#shared/text/words';
+import { type Result, fail, ok } from '#shared/util/result';
+import { plainForm, quoted } from '#shared/util/words';
 
 /** An option's value as a whole number, within `range` if there is one. */
 export function parseWhole(text: string, option: string, range?: [number, number]): Result<number> {

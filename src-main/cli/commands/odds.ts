@@ -1,11 +1,11 @@
 import { groupsOdds } from '#shared/combat/groups/odds';
 import type { GroupsOdds } from '#shared/combat/groups/pools';
 import { harmOf, targetsOf } from '#shared/combat/groups/rows';
-import { poolLimit } from '#shared/limits';
-import { describeHarm } from '#shared/model/effect';
-import type { GroupsTable } from '#shared/model/table';
-import { type Result, fail, failAll, ok } from '#shared/result';
-import { plainForm, quoted } from '#shared/text/words';
+import { describeHarm } from '#shared/rules/schema/effect';
+import type { GroupsTable } from '#shared/rules/schema/table';
+import { poolLimit } from '#shared/util/limits';
+import { type Result, fail, failAll, ok } from '#shared/util/result';
+import { plainForm, quoted } from '#shared/util/words';
 import { print, refuse } from '../output';
 import { type PoolOptions, readGroupsTable } from './groupsTable';
 import type { TableInRules } from './readTable';

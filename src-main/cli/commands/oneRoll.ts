@@ -1,9 +1,9 @@
 import { type PowerRow, powerRow } from '#shared/combat/oneRoll/damage';
 import { shippedOneRollTables } from '#shared/files/shipped';
-import { LIMITS } from '#shared/limits';
-import type { OneRollTable } from '#shared/model/oneRollTable';
-import { type Result, fail, ok } from '#shared/result';
-import { plainForm, quoted } from '#shared/text/words';
+import type { OneRollTable } from '#shared/rules/schema/oneRollTable';
+import { LIMITS } from '#shared/util/limits';
+import { type Result, fail, ok } from '#shared/util/result';
+import { plainForm, quoted } from '#shared/util/words';
 import { type OutputOptions, print, refuse } from '../output';
 import { findPart } from './findPart';
 

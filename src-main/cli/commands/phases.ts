@@ -1,8 +1,8 @@
 import { shippedCharts } from '#shared/files/shipped';
-import type { Chart } from '#shared/model/chart';
-import { type Actor, phasePlan } from '#shared/model/chartAnalysis';
-import { type Result, fail, ok } from '#shared/result';
-import { counted } from '#shared/text/words';
+import { type Actor, phasePlan } from '#shared/rules/chartAnalysis';
+import type { Chart } from '#shared/rules/schema/chart';
+import { type Result, fail, ok } from '#shared/util/result';
+import { counted } from '#shared/util/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, print, refuse, warn } from '../output';
 import { findPart } from './findPart';
@@ -44,7 +44,7 @@ function parseActors({ initiative, shift }: PhasesOptions): Result<Actor[]> {
 async function importedCharts(fileName: string): Promise<Result<Chart[]>> {
   const bytes = await readUserFile(fileName);
   if (!bytes.ok) return bytes;
-  const { importCharts } = await import('#shared/files/chart');
+  const { importCharts } = await import('#shared/import/chart');
   const read = await importCharts(bytes.value, { fileName });
   if (!read.ok) return read;
   for (const warning of read.value.warnings) warn(warning, fileName);

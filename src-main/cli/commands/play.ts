@@ -1,9 +1,9 @@
-import { describeVerdict } from '#shared/battle/narrate';
 import { makeDocument } from '#shared/files/document';
-import { playBattle } from '#shared/opponent/playBattle';
-import { matchOf } from '#shared/opponent/playtest/playtest';
-import { known } from '#shared/result';
-import { counted } from '#shared/text/words';
+import { playBattle } from '#shared/playtest/playBattle';
+import { matchOf } from '#shared/playtest/playtest';
+import { describeVerdict } from '#shared/present/narration/narrate';
+import { known } from '#shared/util/result';
+import { counted } from '#shared/util/words';
 import { writeUserFile } from '../../storage/write';
 import { print, refuse } from '../output';
 import { type MatchOptions, readMatch } from './matchOptions';

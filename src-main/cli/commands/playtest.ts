@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { figuresOf } from '#shared/opponent/playtest/figures';
-import { MOST_GAMES, type Playtest, seedOfGame } from '#shared/opponent/playtest/playtest';
-import { type Hand, handsWanted, shareOut } from '#shared/opponent/playtest/shareOut';
-import { EXAMPLES, type Tally } from '#shared/opponent/playtest/tally';
+import { figuresOf } from '#shared/playtest/figures';
+import { MOST_GAMES, type Playtest, seedOfGame } from '#shared/playtest/playtest';
+import { type Hand, handsWanted, shareOut } from '#shared/playtest/shareOut';
+import { EXAMPLES, type Tally } from '#shared/playtest/tally';
 import { PLAYTEST_WORKER_FILE } from '../../buildFolder';
 import { print, refuse } from '../output';
 import { type MatchOptions, readMatch } from './matchOptions';

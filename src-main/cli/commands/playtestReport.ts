@@ -1,16 +1,16 @@
-import { sum } from '#shared/dice/roll';
-import { SIDES } from '#shared/model/side';
 import { describeContender } from '#shared/opponent/players';
-import type { Figures, Rate, Spread } from '#shared/opponent/playtest/figures';
+import type { Figures, Rate, Spread } from '#shared/playtest/figures';
 import {
   describeBalance,
   describeExample,
   describeInterval,
   sideNamesOf,
-} from '#shared/opponent/playtest/findings';
-import type { Playtest } from '#shared/opponent/playtest/playtest';
-import { EXAMPLES, type Example } from '#shared/opponent/playtest/tally';
-import { counted } from '#shared/text/words';
+} from '#shared/playtest/findings';
+import type { Playtest } from '#shared/playtest/playtest';
+import { EXAMPLES, type Example } from '#shared/playtest/tally';
+import { SIDES } from '#shared/rules/schema/side';
+import { sum } from '#shared/util/lists';
+import { counted } from '#shared/util/words';
 
 const DEADLIEST = 5;
 

@@ -1,4 +1,6 @@
 import { extensionOf } from '#shared/hostRules';
+import { reportOf } from '#shared/present/report/report';
+import { reportPage } from '#shared/present/report/web/page';
 import {
   ALL_PIECES,
   ALL_SECTIONS,
@@ -9,10 +11,8 @@ import {
   type PrintOptions,
 } from '#shared/print/job';
 import { type Printed, printPdf, printPicture } from '#shared/print/print';
-import { reportOf } from '#shared/report/report';
-import { reportPage } from '#shared/report/web/page';
-import { type Result, fail, ok } from '#shared/result';
-import { counted, folded, listed, quoted } from '#shared/text/words';
+import { type Result, fail, ok } from '#shared/util/result';
+import { counted, folded, listed, quoted } from '#shared/util/words';
 import { writeUserFile } from '../../storage/write';
 import { type OutputOptions, print, refuse, warn } from '../output';
 import { installedFonts, pictureToPng } from './printAssets';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { pickTable } from '#shared/files/tables/import/pick';
+import { pickTable } from '#shared/import/tables/pick';
 import { type Subject, rulesetOf } from '#shared/print/job';
-import { type Result, fail, ok } from '#shared/result';
-import { didYouMean } from '#shared/text/nearest';
-import { listed } from '#shared/text/words';
+import { didYouMean } from '#shared/util/nearest';
+import { type Result, fail, ok } from '#shared/util/result';
+import { listed } from '#shared/util/words';
 import { readDocument } from './readDocument';
 import { type ReadingOptions, readTableFile } from './readTable';
 

@@ -1,5 +1,5 @@
 import { type ParsedDocument, parseDocument } from '#shared/files/document';
-import type { Result } from '#shared/result';
+import type { Result } from '#shared/util/result';
 import { readUserFile } from '../../storage/read';
 import { warn } from '../output';
 

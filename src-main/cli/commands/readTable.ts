@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { shippedRulesets } from '#shared/files/shipped';
-import type { LoneNumber, Reading } from '#shared/files/tables/import';
-import type { Marker, Ruleset } from '#shared/model/ruleset';
-import type { Table } from '#shared/model/table';
-import { type Problem, type Result, fail, failAll, known, ok } from '#shared/result';
-import { didYouMean } from '#shared/text/nearest';
-import { folded, listed, quoted } from '#shared/text/words';
+import type { LoneNumber, Reading } from '#shared/import/tables/import';
+import type { Marker, Ruleset } from '#shared/rules/schema/ruleset';
+import type { Table } from '#shared/rules/schema/table';
+import { didYouMean } from '#shared/util/nearest';
+import { type Problem, type Result, fail, failAll, known, ok } from '#shared/util/result';
+import { folded, listed, quoted } from '#shared/util/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, warn } from '../output';
 import { readDocument } from './readDocument';
@@ -66,7 +66,7 @@ async function fromDocument({ table: file, name }: TableOptions): Promise<Result
     document.kind === 'ruleset'
       ? document.ruleset
       : (document.kind === 'scenario' ? document.scenario : document.battle.state).ruleset;
-  const { pickTable } = await import('#shared/files/tables/import/pick');
+  const { pickTable } = await import('#shared/import/tables/pick');
   const table = pickTable(tables, name);
   if (!table.ok) return failAll(table.problems.map(withRemedy));
   return ok({ table: table.value, die, markers });
@@ -85,7 +85,7 @@ export async function readTableFile(
     .split(',')
     .map((marker) => marker.trim())
     .filter(Boolean);
-  const { importTable } = await import('#shared/files/tables/import');
+  const { importTable } = await import('#shared/import/tables/import');
   const { newMarkers } = await import('#shared/edit/newMarkers');
   const markers = [...standard.markers, ...newMarkers(own, standard.markers)];
   const corrections: Partial<Reading> = {

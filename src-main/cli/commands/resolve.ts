@@ -1,8 +1,8 @@
+import type { GroupsWorking } from '#shared/combat/breakdown';
 import { resolveDice } from '#shared/combat/groups/mechanic';
-import type { GroupsWorking } from '#shared/combat/working';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
-import { describeHarm } from '#shared/model/effect';
-import { type Result, failAll } from '#shared/result';
+import { describeHarm } from '#shared/rules/schema/effect';
+import { type Result, failAll } from '#shared/util/result';
 import { print, refuse } from '../output';
 import { type PoolOptions, readGroupsTable } from './groupsTable';
 

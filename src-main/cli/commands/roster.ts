@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { RosterRow } from '#shared/edit/scenario/roster';
-import { ROLES, type Role, headingOf, rolesOf } from '#shared/files/roster/columns';
-import { type Problem, failAll, known } from '#shared/result';
-import { listed, quoted } from '#shared/text/words';
+import { ROLES, type Role, headingOf, rolesOf } from '#shared/import/roster/columns';
+import { type Problem, failAll, known } from '#shared/util/result';
+import { listed, quoted } from '#shared/util/words';
 import { type OutputOptions, print, refuse, warn } from '../output';
 
 interface RosterOptions extends OutputOptions {
@@ -60,7 +60,7 @@ function asText(units: ReturnType<typeof unitOf>[]): string {
 async function roster(file: string, options: RosterOptions): Promise<void> {
   const [{ readUserFile }, { importRoster }, { shippedRulesets }] = await Promise.all([
     import('../../storage/read'),
-    import('#shared/files/roster/import'),
+    import('#shared/import/roster/import'),
     import('#shared/files/shipped'),
   ]);
   const bytes = await readUserFile(file);

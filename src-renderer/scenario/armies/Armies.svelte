@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SIDES } from '#shared/model/side';
+  import { SIDES } from '#shared/rules/schema/side';
   import type { Editor } from '../editor.svelte';
   import Army from './Army.svelte';
 

@@ -2,10 +2,10 @@
   import { distinct } from '#shared/edit/items';
   import { costsOf } from '#shared/edit/scenario/costs';
   import { rosterOf } from '#shared/edit/scenario/roster';
-  import type { ExportFormat } from '#shared/files/tables/export';
   import { FACINGS } from '#shared/grid/facing';
-  import type { Side } from '#shared/model/side';
-  import { counted } from '#shared/text/words';
+  import type { ExportFormat } from '#shared/import/export/table';
+  import type { Side } from '#shared/rules/schema/side';
+  import { counted } from '#shared/util/words';
   import { exportFile, fileNameFor } from '../../session/saving';
   import Menu from '../../ui/Menu.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
@@ -31,7 +31,7 @@
   };
 
   async function exportAs(format: ExportFormat): Promise<void> {
-    const { exportRoster } = await import('#shared/files/roster/export');
+    const { exportRoster } = await import('#shared/import/export/roster');
     const bytes = await exportRoster(name, rosterOf(scenario, side), scenario.ruleset, format);
     await exportFile(editor.session, {
       suggestedName: fileNameFor(name).replace(/\w+$/, format),

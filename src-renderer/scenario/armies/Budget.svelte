@@ -1,7 +1,7 @@
 <script lang="ts">
   import { costsOf } from '#shared/edit/scenario/costs';
-  import { type Side, otherSide } from '#shared/model/side';
-  import { counted } from '#shared/text/words';
+  import { type Side, otherSide } from '#shared/rules/schema/side';
+  import { counted } from '#shared/util/words';
   import type { Editor } from '../editor.svelte';
 
   const { editor, side, total }: { editor: Editor; side: Side; total: number } = $props();

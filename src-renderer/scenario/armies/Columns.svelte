@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { ROLES, type Role, headingOf } from '#shared/files/roster/columns';
-  import type { FoundRoster } from '#shared/files/roster/find';
-  import type { RosterReading } from '#shared/files/roster/reading';
+  import { ROLES, type Role, headingOf } from '#shared/import/roster/columns';
+  import type { FoundRoster } from '#shared/import/roster/find';
+  import type { RosterReading } from '#shared/import/roster/reading';
 
   interface Props {
     found: FoundRoster;

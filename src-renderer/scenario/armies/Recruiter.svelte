@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Costs } from '#shared/edit/scenario/costs';
-  import type { Side } from '#shared/model/side';
+  import type { Side } from '#shared/rules/schema/side';
   import type { Editor } from '../editor.svelte';
   import { profileWords } from '../profileWords';
   import { typeGroups } from '../typeGroups';

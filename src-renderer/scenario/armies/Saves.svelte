@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { NO_SAVE, type RosterReading, moraleFor } from '#shared/files/roster/reading';
+  import { NO_SAVE, type RosterReading, moraleFor } from '#shared/import/roster/reading';
 
   interface Props {
     /** Those that the list holds. */

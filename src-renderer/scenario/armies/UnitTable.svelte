@@ -3,7 +3,7 @@
   import { commandMark } from '#shared/art/commandMark';
   import type { Costs } from '#shared/edit/scenario/costs';
   import { removeCommand } from '#shared/edit/scenario/units';
-  import type { Side } from '#shared/model/side';
+  import type { Side } from '#shared/rules/schema/side';
   import type { Editor } from '../editor.svelte';
   import NameInput from './NameInput.svelte';
   import UnitRow from './UnitRow.svelte';

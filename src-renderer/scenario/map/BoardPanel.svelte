@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, listed } from '#shared/text/words';
+  import { counted, listed } from '#shared/util/words';
   import Problems from '../../ui/Problems.svelte';
   import { type Editor, partOf } from '../editor.svelte';
   import ResizeDialog from './ResizeDialog.svelte';

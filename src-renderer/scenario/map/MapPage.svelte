@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { step } from '#shared/grid/facing';
   import { type Square, isOnBoard } from '#shared/grid/square';
-  import { checkRuleset } from '#shared/model/checkRuleset';
-  import { SIDES } from '#shared/model/side';
+  import { SIDES } from '#shared/rules/schema/side';
+  import { checkRuleset } from '#shared/rules/validate/ruleset';
   import Board from '../../board/Board.svelte';
   import type { Choices, Gesture } from '../../board/types';
   import { facingFor, isFreeKey } from '../../ui/keys';

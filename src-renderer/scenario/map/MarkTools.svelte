@@ -1,6 +1,6 @@
 <script lang="ts">
   import Alert from '@lucide/svelte/icons/triangle-alert';
-  import { counted } from '#shared/text/words';
+  import { counted } from '#shared/util/words';
   import type { Editor } from '../editor.svelte';
   import SideSwitch from './SideSwitch.svelte';
   import type { Marks, Plotter } from './plotter.svelte';

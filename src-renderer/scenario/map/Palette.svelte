@@ -7,9 +7,9 @@
   import { drawingToSvg } from '#shared/art/svg';
   import { groundDrawing } from '#shared/art/table';
   import { SHAPES } from '#shared/edit/scenario/paint';
-  import type { TerrainLook } from '#shared/model/looks';
-  import { SIDES } from '#shared/model/side';
-  import SideMark from '../../ui/SideMark.svelte';
+  import type { TerrainLook } from '#shared/rules/schema/looks';
+  import { SIDES } from '#shared/rules/schema/side';
+  import SideMark from '../../play/SideMark.svelte';
   import { inWords } from '../../ui/form/slot';
   import { svgAddress } from '../../ui/format';
   import type { Editor } from '../editor.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { type Resizing, resized } from '#shared/edit/scenario/resize';
-  import { LIMITS } from '#shared/limits';
-  import { fail } from '#shared/result';
+  import { LIMITS } from '#shared/util/limits';
+  import { fail } from '#shared/util/result';
   import Dialog from '../../ui/Dialog.svelte';
   import Problems from '../../ui/Problems.svelte';
   import Field from '../../ui/form/Field.svelte';

@@ -3,7 +3,7 @@
   import { setAt } from '#shared/edit/paths';
   import type { ScenarioDraft } from '#shared/edit/scenario/draft';
   import { type Square, isOnBoard, parseSquare } from '#shared/grid/square';
-  import { type Result, fail, ok } from '#shared/result';
+  import { type Result, fail, ok } from '#shared/util/result';
   import RetypedField from '../../ui/form/RetypedField.svelte';
   import type { Slot } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';

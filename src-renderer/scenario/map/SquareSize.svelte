@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lengthOf, parseLength } from '#shared/text/lengths';
+  import { lengthOf, parseLength } from '#shared/util/lengths';
   import Field from '../../ui/form/Field.svelte';
   import type { Editor } from '../editor.svelte';
 

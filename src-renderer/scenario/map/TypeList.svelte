@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { costsOf } from '#shared/edit/scenario/costs';
   import { typeOfUnit } from '#shared/edit/scenario/units';
-  import { unaccented } from '#shared/text/unaccented';
+  import { unaccented } from '#shared/util/words';
   import Portrait from '../Portrait.svelte';
   import type { Editor } from '../editor.svelte';
   import { profileWords } from '../profileWords';

@@ -4,9 +4,9 @@
   import { costsOf } from '#shared/edit/scenario/costs';
   import { moveUnit, typeOfUnit } from '#shared/edit/scenario/units';
   import { FACINGS } from '#shared/grid/facing';
-  import { SIDES } from '#shared/model/side';
-  import { counted } from '#shared/text/words';
-  import SideMark from '../../ui/SideMark.svelte';
+  import { SIDES } from '#shared/rules/schema/side';
+  import { counted } from '#shared/util/words';
+  import SideMark from '../../play/SideMark.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';

@@ -4,9 +4,9 @@ import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
 import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';
 import { typeOfUnit, unitsOn } from '#shared/edit/scenario/units';
 import { type Square, isOnBoard } from '#shared/grid/square';
-import { valueAt } from '#shared/model/checkDraft';
-import { startingStrength } from '#shared/model/strength';
-import type { Problem } from '#shared/result';
+import { startingStrength } from '#shared/rules/strength';
+import { valueAt } from '#shared/rules/validate/findings';
+import type { Problem } from '#shared/util/result';
 
 // A draft may be invalid, so it cannot be set up as a battle and drawn from that.
 

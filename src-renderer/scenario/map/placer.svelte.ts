@@ -1,8 +1,8 @@
 import type { UnitDraft } from '#shared/edit/scenario/draft';
 import { moveUnit, roomFor, unitsOn } from '#shared/edit/scenario/units';
 import type { Square } from '#shared/grid/square';
-import { otherSide } from '#shared/model/side';
-import type { UnitType } from '#shared/model/unitType';
+import { otherSide } from '#shared/rules/schema/side';
+import type { UnitType } from '#shared/rules/schema/unitType';
 import type { Gesture } from '../../board/types';
 import type { Editor } from '../editor.svelte';
 import { addUnit, copyUnit, removeFrom } from '../units';

@@ -1,5 +1,5 @@
 import type { Square } from '#shared/grid/square';
-import { otherSide } from '#shared/model/side';
+import { otherSide } from '#shared/rules/schema/side';
 import type { Gesture } from '../../board/types';
 import type { Editor } from '../editor.svelte';
 import { removeFrom } from '../units';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SIDES } from '#shared/model/side';
+  import { SIDES } from '#shared/rules/schema/side';
+  import SideMark from '../../play/SideMark.svelte';
   import Problems from '../../ui/Problems.svelte';
-  import SideMark from '../../ui/SideMark.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import TextField from '../../ui/form/TextField.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { shippedRulesets } from '#shared/files/shipped';
-  import { SEQUENCE_KINDS, SEQUENCE_NAMES, rulesWithSequence } from '#shared/model/sequence';
-  import { counted } from '#shared/text/words';
+  import { SEQUENCE_KINDS, SEQUENCE_NAMES, rulesWithSequence } from '#shared/rules/schema/sequence';
+  import { counted } from '#shared/util/words';
   import Problems from '../../ui/Problems.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import Select from '../../ui/form/Select.svelte';

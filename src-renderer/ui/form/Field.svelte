@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Problem } from '#shared/result';
+  import type { Problem } from '#shared/util/result';
 
   interface Props {
     label: string;

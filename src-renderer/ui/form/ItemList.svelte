@@ -3,8 +3,7 @@
   import Alert from '@lucide/svelte/icons/triangle-alert';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
-  import { unaccented } from '#shared/text/unaccented';
-  import { quoted } from '#shared/text/words';
+  import { quoted, unaccented } from '#shared/util/words';
   import { grouped } from './grouped';
 
   interface Props {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Path } from '#shared/model/checkDraft';
-  import type { Problem } from '#shared/result';
-  import { counted } from '#shared/text/words';
+  import type { Path } from '#shared/rules/validate/findings';
+  import type { Problem } from '#shared/util/result';
+  import { counted } from '#shared/util/words';
   import Dialog from '../Dialog.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- A line of text that changes more of a draft than its own value, and may be refused. -->
 <script lang="ts" generics="T extends object">
-  import type { Problem, Result } from '#shared/result';
+  import type { Problem, Result } from '#shared/util/result';
   import Field from './Field.svelte';
   import { type Editable, Retyping } from './retyping.svelte';
   import type { Slot } from './slot';

@@ -1,5 +1,5 @@
 <script lang="ts" generics="T">
-  import type { Problem } from '#shared/result';
+  import type { Problem } from '#shared/util/result';
   import Field from './Field.svelte';
   import { grouped } from './grouped';
   import type { Choice } from './slot';

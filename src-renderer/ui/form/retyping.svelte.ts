@@ -1,6 +1,6 @@
 import { setAt } from '#shared/edit/paths';
-import { type Path, valueAt } from '#shared/model/checkDraft';
-import type { Problem, Result } from '#shared/result';
+import { type Path, valueAt } from '#shared/rules/validate/findings';
+import type { Problem, Result } from '#shared/util/result';
 
 export interface Editable<T> {
   readonly value: T;

@@ -1,6 +1,6 @@
 import { setAt, startsWith } from '#shared/edit/paths';
-import { type Path, valueAt } from '#shared/model/checkDraft';
-import type { Problem } from '#shared/result';
+import { type Path, valueAt } from '#shared/rules/validate/findings';
+import type { Problem } from '#shared/util/result';
 
 /** A draft as its fields see it. */
 export interface Form {

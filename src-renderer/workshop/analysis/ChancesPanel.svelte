@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChanceBars from '../../ui/charts/ChanceBars.svelte';
+  import ChanceBars from '../../charts/ChanceBars.svelte';
   import Select from '../../ui/form/Select.svelte';
   import type { Workshop } from '../workshop.svelte';
   import Dial from './Dial.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { sum } from '#shared/dice/roll';
-  import type { DuelOdds } from '#shared/opponent/duel';
-  import ChanceBars from '../../ui/charts/ChanceBars.svelte';
-  import Histogram from '../../ui/charts/Histogram.svelte';
+  import type { DuelOdds } from '#shared/playtest/duel';
+  import { sum } from '#shared/util/lists';
+  import ChanceBars from '../../charts/ChanceBars.svelte';
+  import Histogram from '../../charts/Histogram.svelte';
   import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';
   import { type Choice, choicesOf } from '../../ui/form/slot';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { HEAT_ATTACKS, HEAT_DEFENCES } from '#shared/combat/heatMap';
-  import HeatMap from '../../ui/charts/HeatMap.svelte';
-  import { signedChange } from '../../ui/charts/figures';
+  import HeatMap from '../../charts/HeatMap.svelte';
+  import { signedChange } from '../../charts/figures';
   import Select from '../../ui/form/Select.svelte';
   import { percent } from '../../ui/format';
   import type { Workshop } from '../workshop.svelte';

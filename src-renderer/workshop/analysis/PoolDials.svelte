@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { poolLimit } from '#shared/limits';
+  import { poolLimit } from '#shared/util/limits';
   import type { Workshop } from '../workshop.svelte';
   import Dial from './Dial.svelte';
   import { settings } from './settings.svelte';

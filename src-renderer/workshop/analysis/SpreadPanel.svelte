@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { poolLimit } from '#shared/limits';
-  import Histogram from '../../ui/charts/Histogram.svelte';
+  import { poolLimit } from '#shared/util/limits';
+  import Histogram from '../../charts/Histogram.svelte';
   import Tick from '../../ui/form/Tick.svelte';
   import { percent } from '../../ui/format';
   import type { Workshop } from '../workshop.svelte';

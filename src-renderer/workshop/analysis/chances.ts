@@ -3,10 +3,10 @@ import { parseSidedEffects, readCell } from '#shared/combat/lookup/cell';
 import { columnFor } from '#shared/combat/lookup/columns';
 import { cellChances } from '#shared/combat/lookup/odds';
 import { mechanicOf } from '#shared/combat/mechanics';
-import { describeEffects, describeHarm } from '#shared/model/effect';
-import { type MarkerNames, meansNothing } from '#shared/model/effectWords';
-import type { LookupTable } from '#shared/model/table';
-import { unwrap } from '#shared/result';
+import { type MarkerNames, meansNothing } from '#shared/rules/effectWords';
+import { describeEffects, describeHarm } from '#shared/rules/schema/effect';
+import type { LookupTable } from '#shared/rules/schema/table';
+import { unwrap } from '#shared/util/result';
 import type { Study, Subject } from './study';
 
 export interface Roll {

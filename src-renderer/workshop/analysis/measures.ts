@@ -6,7 +6,7 @@ import {
   gainsMarker,
   spLost,
 } from '#shared/combat/measures';
-import type { MarkerNames } from '#shared/model/effectWords';
+import type { MarkerNames } from '#shared/rules/effectWords';
 
 export interface NamedMeasure {
   key: string;

@@ -1,4 +1,4 @@
-import type { Duel } from '#shared/opponent/duel';
+import type { Duel } from '#shared/playtest/duel';
 
 const duel: Omit<Duel, 'types'> & { first: string; second: string } = {
   first: '',

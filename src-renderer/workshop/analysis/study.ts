@@ -1,9 +1,9 @@
 import type { CombatRules } from '#shared/combat/mechanic';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-import { LIMITS } from '#shared/limits';
-import { checkTable } from '#shared/model/checkTable';
-import { rulesetSchema } from '#shared/model/ruleset';
-import { type Table, tableSchema } from '#shared/model/table';
+import { rulesetSchema } from '#shared/rules/schema/ruleset';
+import { type Table, tableSchema } from '#shared/rules/schema/table';
+import { checkTable } from '#shared/rules/validate/table';
+import { LIMITS } from '#shared/util/limits';
 
 /** A table that can be rolled on, whatever else is wrong with its ruleset. */
 export interface Subject {

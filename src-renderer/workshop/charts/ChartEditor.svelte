@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type ChartDraft, legibleChart } from '#shared/edit/sequences';
-  import { MOST_PHASES, resizeChart, togglePhase } from '#shared/model/chart';
-  import { chartWarnings } from '#shared/model/checkChart';
+  import { MOST_PHASES, resizeChart, togglePhase } from '#shared/rules/schema/chart';
+  import { chartWarnings } from '#shared/rules/validate/chart';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import TextField from '../../ui/form/TextField.svelte';

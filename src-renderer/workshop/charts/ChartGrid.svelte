@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { type Chart, phaseNumbers } from '#shared/model/chart';
-  import { rowShares } from '#shared/model/chartAnalysis';
+  import { rowShares } from '#shared/rules/chartAnalysis';
+  import { type Chart, phaseNumbers } from '#shared/rules/schema/chart';
   import { percent } from '../../ui/format';
 
   interface Props {

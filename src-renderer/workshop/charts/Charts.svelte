@@ -1,9 +1,9 @@
 <script lang="ts">
   import { type ChartDraft, legibleChart } from '#shared/edit/sequences';
   import { shippedCharts } from '#shared/files/shipped';
-  import { evenChart } from '#shared/model/chart';
-  import { checkChart } from '#shared/model/checkChart';
-  import { counted } from '#shared/text/words';
+  import { evenChart } from '#shared/rules/schema/chart';
+  import { checkChart } from '#shared/rules/validate/chart';
+  import { counted } from '#shared/util/words';
   import ListSection from '../ListSection.svelte';
   import type { Workshop } from '../workshop.svelte';
   import ChartEditor from './ChartEditor.svelte';

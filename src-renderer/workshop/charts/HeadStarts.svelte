@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { type Chart, activePhases, phaseNumbers } from '#shared/model/chart';
-  import { headStart, headStarts } from '#shared/model/chartAnalysis';
-  import { counted, listed } from '#shared/text/words';
-  import HeatMap from '../../ui/charts/HeatMap.svelte';
+  import { headStart, headStarts } from '#shared/rules/chartAnalysis';
+  import { type Chart, activePhases, phaseNumbers } from '#shared/rules/schema/chart';
+  import { counted, listed } from '#shared/util/words';
+  import HeatMap from '../../charts/HeatMap.svelte';
   import Dial from '../analysis/Dial.svelte';
 
   const { chart }: { chart: Chart } = $props();

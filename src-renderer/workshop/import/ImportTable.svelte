@@ -2,13 +2,13 @@
   import { untrack } from 'svelte';
   import { distinct } from '#shared/edit/items';
   import { type TableDraft, settleEffects } from '#shared/edit/rulesetDraft';
-  import { listed } from '#shared/text/words';
+  import { listed } from '#shared/util/words';
+  import Cells from '../../import/Cells.svelte';
+  import ImportFrame from '../../import/ImportFrame.svelte';
   import Problems from '../../ui/Problems.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import Select from '../../ui/form/Select.svelte';
   import TickList from '../../ui/form/TickList.svelte';
-  import Cells from '../../ui/import/Cells.svelte';
-  import ImportFrame from '../../ui/import/ImportFrame.svelte';
   import type { Workshop } from '../workshop.svelte';
   import ReadingFields from './ReadingFields.svelte';
   import { Importing } from './importing.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { parseExpression } from '#shared/dice/expression';
-  import type { FoundTable, Reading } from '#shared/files/tables/import';
+  import type { FoundTable, Reading } from '#shared/import/tables/import';
   import Field from '../../ui/form/Field.svelte';
   import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';

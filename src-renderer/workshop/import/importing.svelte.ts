@@ -9,11 +9,11 @@ import {
   findTables,
   guessReading,
   readTable,
-} from '#shared/files/tables/import';
-import type { MarkerNames } from '#shared/model/effectWords';
-import type { Marker } from '#shared/model/ruleset';
-import type { Result } from '#shared/result';
-import { Corrections } from '../../ui/import/corrections.svelte';
+} from '#shared/import/tables/import';
+import type { MarkerNames } from '#shared/rules/effectWords';
+import type { Marker } from '#shared/rules/schema/ruleset';
+import type { Result } from '#shared/util/result';
+import { Corrections } from '../../import/corrections.svelte';
 import { type Mend, columnChoices, effectCells, mended } from './preview';
 
 /** A table on its way in. Each stage is a guess, under whatever the user has corrected in it. */

@@ -1,15 +1,15 @@
 import { makeSpan } from '#shared/combat/lookup/span';
+import type { SheetRow } from '#shared/import/sheets/sheet';
 import {
   type FoundTable,
   type Reading,
   codeInNote,
   columnsOf,
   legendWords,
-} from '#shared/files/tables/import';
-import type { SheetRow } from '#shared/files/tables/sheets/sheet';
-import { LIMITS } from '#shared/limits';
-import { type MarkerNames, makeEffects } from '#shared/model/effectWords';
-import type { LookupTable, Table } from '#shared/model/table';
+} from '#shared/import/tables/import';
+import { type MarkerNames, makeEffects } from '#shared/rules/effectWords';
+import type { LookupTable, Table } from '#shared/rules/schema/table';
+import { LIMITS } from '#shared/util/limits';
 import type { Choice } from '../../ui/form/slot';
 
 export function columnChoices(found: FoundTable): Choice<number>[] {

@@ -2,8 +2,8 @@
   import { MOST_ROUNDS } from '#shared/combat/oneRoll/analysis';
   import type { Sally } from '#shared/combat/oneRoll/power';
   import { parseExpression } from '#shared/dice/expression';
-  import { ARMOURS, MOST_MEMBERS, type Party, magicLeft } from '#shared/model/party';
-  import Curves from '../../ui/charts/Curves.svelte';
+  import { ARMOURS, MOST_MEMBERS, type Party, magicLeft } from '#shared/rules/schema/party';
+  import Curves from '../../charts/Curves.svelte';
   import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';
   import { inWords } from '../../ui/form/slot';

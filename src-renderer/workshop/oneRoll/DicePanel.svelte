@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Curves from '../../ui/charts/Curves.svelte';
+  import Curves from '../../charts/Curves.svelte';
   import Panel from '../analysis/Panel.svelte';
   import { analyse } from '../analysis/analyse';
   import ExpressionField from './ExpressionField.svelte';

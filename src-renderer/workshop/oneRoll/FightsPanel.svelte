@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MOST_FIGHTS } from '#shared/combat/oneRoll/fights';
-  import { SIDES } from '#shared/model/side';
-  import Curves from '../../ui/charts/Curves.svelte';
-  import { finePercent } from '../../ui/charts/figures';
+  import { SIDES } from '#shared/rules/schema/side';
+  import Curves from '../../charts/Curves.svelte';
+  import { finePercent } from '../../charts/figures';
   import Select from '../../ui/form/Select.svelte';
   import Dial from '../analysis/Dial.svelte';
   import Panel from '../analysis/Panel.svelte';

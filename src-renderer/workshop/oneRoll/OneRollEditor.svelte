@@ -1,13 +1,13 @@
 <script lang="ts">
   import { PRINTED_SHEET } from '#shared/edit/oneRollSheet';
   import type { TableDraft } from '#shared/edit/rulesetDraft';
-  import { ARMOURS } from '#shared/model/party';
+  import { ARMOURS } from '#shared/rules/schema/party';
+  import SheetEditor from '../../spreadsheet/SheetEditor.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import TickList from '../../ui/form/TickList.svelte';
   import { type Slot, choicesOf, inWords } from '../../ui/form/slot';
-  import SheetEditor from '../../ui/grid/SheetEditor.svelte';
   import type { Workshop } from '../workshop.svelte';
   import Shares from './Shares.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { addFace, removeFace } from '#shared/edit/oneRollSheet';
   import type { TableDraftOf } from '#shared/edit/rulesetDraft';
-  import { LIMITS } from '#shared/limits';
+  import { LIMITS } from '#shared/util/limits';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import { type Slot, choicesFrom } from '../../ui/form/slot';

@@ -1,9 +1,9 @@
 import { type Curve, expressionCurve } from '#shared/combat/oneRoll/analysis';
 import { spreadOf } from '#shared/combat/oneRoll/damage';
 import { type FightRecord, simulateFights } from '#shared/combat/oneRoll/fights';
-import type { OneRollTable } from '#shared/model/oneRollTable';
-import type { Party } from '#shared/model/party';
-import { unwrap } from '#shared/result';
+import type { OneRollTable } from '#shared/rules/schema/oneRollTable';
+import type { Party } from '#shared/rules/schema/party';
+import { unwrap } from '#shared/util/result';
 
 /** Fixed, so that a change in the figures comes from a change in the rules. */
 const SEED = 1;

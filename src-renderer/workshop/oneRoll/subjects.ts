@@ -1,9 +1,9 @@
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { shippedOneRollTables, shippedRulesets } from '#shared/files/shipped';
-import { checkFieldedParties } from '#shared/model/checkParty';
-import { checkTable } from '#shared/model/checkTable';
-import { type OneRollTable, oneRollTableSchema } from '#shared/model/oneRollTable';
-import { type Member, type Party, memberSchema, partySchema } from '#shared/model/party';
+import { type OneRollTable, oneRollTableSchema } from '#shared/rules/schema/oneRollTable';
+import { type Member, type Party, memberSchema, partySchema } from '#shared/rules/schema/party';
+import { checkFieldedParties } from '#shared/rules/validate/party';
+import { checkTable } from '#shared/rules/validate/table';
 import type { Study } from '../analysis/study';
 
 export type Tables = [OneRollTable, ...OneRollTable[]];

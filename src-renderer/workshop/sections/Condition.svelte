@@ -1,7 +1,7 @@
 <script lang="ts">
   import { blankCondition } from '#shared/edit/blanks';
   import { ARCS } from '#shared/grid/facing';
-  import { ATTACKS, type Condition } from '#shared/model/modifier';
+  import { ATTACKS, type Condition } from '#shared/rules/schema/modifier';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import RemoveButton from '../../ui/form/RemoveButton.svelte';

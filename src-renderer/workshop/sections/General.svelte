@@ -1,6 +1,6 @@
 <script lang="ts">
   import { deleteLevel } from '#shared/edit/uses';
-  import { TABLE_USES } from '#shared/model/unitType';
+  import { TABLE_USES } from '#shared/rules/schema/unitType';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';

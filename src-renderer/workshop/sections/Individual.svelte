@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SIDES } from '#shared/model/side';
+  import { SIDES } from '#shared/rules/schema/side';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import { choicesFrom } from '../../ui/form/slot';

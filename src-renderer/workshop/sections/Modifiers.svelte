@@ -1,7 +1,7 @@
 <script lang="ts">
   import { signed } from '#shared/combat/pool';
   import { BLANKS, blankCondition } from '#shared/edit/blanks';
-  import type { PoolKind } from '#shared/model/modifier';
+  import type { PoolKind } from '#shared/rules/schema/modifier';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';

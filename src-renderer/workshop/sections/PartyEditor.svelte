@@ -2,13 +2,13 @@
   import { tick } from 'svelte';
   import { nameOf } from '#shared/edit/items';
   import { type MemberDraft, type PartyDraft, nextMember } from '#shared/edit/members';
-  import { MOST_MEMBERS } from '#shared/model/party';
+  import { MOST_MEMBERS } from '#shared/rules/schema/party';
+  import MemberFields from '../../play/party/MemberFields.svelte';
+  import { PROTECTION_WORDS } from '../../play/party/words';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import TickField from '../../ui/form/TickField.svelte';
   import { type Slot, choicesFrom } from '../../ui/form/slot';
-  import MemberFields from '../../ui/party/MemberFields.svelte';
-  import { PROTECTION_WORDS } from '../../ui/party/words';
 
   const { party }: { party: Slot<PartyDraft> } = $props();
   const members = $derived(party.at('members'));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { chooseSequence } from '#shared/edit/sequences';
   import { shippedCharts } from '#shared/files/shipped';
-  import { SEQUENCE_NAMES } from '#shared/model/sequence';
+  import { SEQUENCE_NAMES } from '#shared/rules/schema/sequence';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';

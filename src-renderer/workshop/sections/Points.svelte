@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nameOf } from '#shared/edit/items';
-  import type { PointsWeights } from '#shared/model/points';
-  import { signedChange } from '../../ui/charts/figures';
+  import type { PointsWeights } from '#shared/rules/schema/ruleset';
+  import { signedChange } from '../../charts/figures';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import Page from '../Page.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BLANKS } from '#shared/edit/blanks';
   import { nameOf } from '#shared/edit/items';
-  import { TERRAIN_LOOKS } from '#shared/model/looks';
+  import { TERRAIN_LOOKS } from '#shared/rules/schema/looks';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-  import { FIGURES } from '#shared/model/looks';
-  import { TABLE_USES } from '#shared/model/unitType';
+  import { FIGURES } from '#shared/rules/schema/looks';
+  import { TABLE_USES } from '#shared/rules/schema/unitType';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';

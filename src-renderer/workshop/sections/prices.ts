@@ -1,6 +1,7 @@
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-import { pointsOf, pointsSchema } from '#shared/model/points';
-import { unitTypeSchema } from '#shared/model/unitType';
+import { pointsOf } from '#shared/rules/points';
+import { pointsSchema } from '#shared/rules/schema/ruleset';
+import { unitTypeSchema } from '#shared/rules/schema/unitType';
 
 /** `null` while the type or the formula has a field that does not read. */
 export function priceOf(rules: RulesetDraft, id: string): number | null {

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { SequenceKind } from '#shared/model/sequence';
+import type { SequenceKind } from '#shared/rules/schema/sequence';
 import type { Workshop } from '../workshop.svelte';
 import BySide from './BySide.svelte';
 import Cards from './Cards.svelte';

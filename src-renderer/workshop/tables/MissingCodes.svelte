@@ -1,9 +1,9 @@
 <script lang="ts">
   import { missingCodes } from '#shared/edit/legend';
   import type { TableDraftOf } from '#shared/edit/rulesetDraft';
-  import { LIMITS } from '#shared/limits';
-  import type { MarkerNames } from '#shared/model/effectWords';
-  import { counted, listed } from '#shared/text/words';
+  import type { MarkerNames } from '#shared/rules/effectWords';
+  import { LIMITS } from '#shared/util/limits';
+  import { counted, listed } from '#shared/util/words';
   import type { Slot } from '../../ui/form/slot';
 
   const { of, markers }: { of: Slot<TableDraftOf<'lookup'>>; markers: MarkerNames } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { settlesFights } from '#shared/combat/warnings';
   import type { TableDraft } from '#shared/edit/rulesetDraft';
-  import type { ExportFormat } from '#shared/files/tables/export';
-  import { markerSchema } from '#shared/model/ruleset';
-  import { TABLE_USES } from '#shared/model/unitType';
+  import type { ExportFormat } from '#shared/import/export/table';
+  import { markerSchema } from '#shared/rules/schema/ruleset';
+  import { TABLE_USES } from '#shared/rules/schema/unitType';
   import { exportFile } from '../../session/saving';
   import Menu from '../../ui/Menu.svelte';
   import TextField from '../../ui/form/TextField.svelte';
@@ -45,7 +45,7 @@
     if (!study) return session.messages.report('Mend the table to export it', workshop.problems);
     const { table: sound, rules } = study.now;
     if (sound.mechanic !== 'groups' && sound.mechanic !== 'lookup') return;
-    const { exportTable } = await import('#shared/files/tables/export');
+    const { exportTable } = await import('#shared/import/export/table');
     const bytes = await exportTable(sound, format, rules.markers);
     await exportFile(session, { suggestedName: `${sound.name}.${format}`, bytes });
   }

@@ -1,7 +1,7 @@
 <script lang="ts" generics="T">
   import type { Sheet } from '#shared/edit/sheet';
+  import SheetEditor from '../../spreadsheet/SheetEditor.svelte';
   import type { Slot } from '../../ui/form/slot';
-  import SheetEditor from '../../ui/grid/SheetEditor.svelte';
   import type { Workshop } from '../workshop.svelte';
   import { effectPicks } from './picks';
 

@@ -1,4 +1,4 @@
-import type { MarkerNames } from '#shared/model/effectWords';
+import type { MarkerNames } from '#shared/rules/effectWords';
 
 /** The effects on offer, as the words that would be typed for them. */
 export function effectPicks(markers: MarkerNames): string[] {

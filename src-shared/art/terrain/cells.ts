@@ -1,6 +1,6 @@
 import { type Facing, HEADINGS } from '../../grid/facing';
 import { type Point, allSquares, pointOf, squareAt } from '../../grid/square';
-import type { TerrainLook } from '../../model/looks';
+import type { TerrainLook } from '../../rules/schema/looks';
 import type { Ground } from '../scene';
 import { type Drawing, SQUARE, type Shape, group, middleOf } from '../shapes';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/square';
-import { TERRAIN_LOOKS } from '../../model/looks';
+import { TERRAIN_LOOKS } from '../../rules/schema/looks';
 import { noise, oneOf, wobble } from '../noise';
 import type { Ground } from '../scene';
 import {

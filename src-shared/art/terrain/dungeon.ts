@@ -1,6 +1,6 @@
 import { FACINGS } from '../../grid/facing';
 import type { Point } from '../../grid/square';
-import type { TerrainLook } from '../../model/looks';
+import type { TerrainLook } from '../../rules/schema/looks';
 import { noise, oneOf, wobble } from '../noise';
 import { GOLD, INK } from '../palette';
 import type { Ground } from '../scene';

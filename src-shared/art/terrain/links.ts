@@ -1,6 +1,6 @@
 import { FACINGS, type Facing, opposite } from '../../grid/facing';
 import type { Point } from '../../grid/square';
-import type { TerrainLook } from '../../model/looks';
+import type { TerrainLook } from '../../rules/schema/looks';
 import type { Ground } from '../scene';
 import { beside, lookAt } from './cells';
 

@@ -1,6 +1,6 @@
 import { FACINGS, type Facing, HEADINGS, leftOf, rightOf } from '../../grid/facing';
 import type { Point } from '../../grid/square';
-import type { TerrainLook } from '../../model/looks';
+import type { TerrainLook } from '../../rules/schema/looks';
 import { wobble } from '../noise';
 import type { Ground } from '../scene';
 import { SQUARE, between, d } from '../shapes';

@@ -1,4 +1,4 @@
-import type { Figure } from '../../model/looks';
+import type { Figure } from '../../rules/schema/looks';
 import type { SideColours } from '../palette';
 import type { Drawing } from '../shapes';
 import * as ancient from './ancient';

@@ -1,5 +1,5 @@
-import { sum } from '../../dice/roll';
-import { LIMITS, poolLimit } from '../../limits';
+import { LIMITS, poolLimit } from '../../util/limits';
+import { sum } from '../../util/lists';
 import type { Lattice } from './lattice';
 
 /** Steps of work left. Counting them in place of time gives the same answer on every machine. */

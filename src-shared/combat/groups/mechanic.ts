@@ -1,12 +1,12 @@
 import type { Rolling } from '../../dice/roll';
-import { NO_HARM, describeEffects } from '../../model/effect';
-import type { MarkerNames } from '../../model/effectWords';
-import type { GroupsTable } from '../../model/table';
-import { counted } from '../../text/words';
+import type { MarkerNames } from '../../rules/effectWords';
+import { NO_HARM, describeEffects } from '../../rules/schema/effect';
+import type { GroupsTable } from '../../rules/schema/table';
+import { perTable } from '../../util/memoize';
+import { counted } from '../../util/words';
+import type { GroupsWorking } from '../breakdown';
 import type { Effort, Forecast, Mechanic, Resolution } from '../mechanic';
 import { mergeOutcomes } from '../outcomes';
-import { perTable } from '../recent';
-import type { GroupsWorking } from '../working';
 import { groupsOdds } from './odds';
 import { type Pools, attackDice, defenceDice } from './pools';
 import { cancelDice, groupDice } from './resolve';

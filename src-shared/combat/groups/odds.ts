@@ -1,5 +1,5 @@
+import { recentValues } from '../../util/memoize';
 import type { Effort } from '../mechanic';
-import { recentValues } from '../recent';
 import { type Census, takeCensus } from './census';
 import type { GroupsOdds, Pools } from './pools';
 import { simulateOdds } from './simulate';

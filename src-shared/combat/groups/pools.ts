@@ -1,4 +1,4 @@
-import { poolLimit } from '../../limits';
+import { poolLimit } from '../../util/limits';
 import { type Pool, netModifier } from '../pool';
 
 /** The dice on each side of one roll, within the pool limit. */

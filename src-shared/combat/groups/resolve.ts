@@ -1,6 +1,6 @@
-import { sum } from '../../dice/roll';
-import { known } from '../../result';
-import type { GroupsWorking } from '../working';
+import { sum } from '../../util/lists';
+import { known } from '../../util/result';
+import type { GroupsWorking } from '../breakdown';
 import { type Budget, bestGroupings, furthestReach, groupEnds } from './grouping';
 import { type Lattice, countFaces, handsWithin } from './lattice';
 

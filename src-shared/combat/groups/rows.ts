@@ -1,6 +1,6 @@
-import { type Effect, type Harm, sumEffects } from '../../model/effect';
-import type { GroupsTable } from '../../model/table';
-import { perTable } from '../recent';
+import { type Effect, type Harm, sumEffects } from '../../rules/schema/effect';
+import type { GroupsTable } from '../../rules/schema/table';
+import { perTable } from '../../util/memoize';
 
 /** What one group earns at each target, highest first. Of two rows with one target, the first. */
 export const effectsByTarget = perTable((table: GroupsTable): ReadonlyMap<number, Effect[]> => {

@@ -1,5 +1,5 @@
 import { seededChance } from '../../dice/generator';
-import { sum } from '../../dice/roll';
+import { sum } from '../../util/lists';
 import { type Budget, bestFirst } from './grouping';
 import { countFaces } from './lattice';
 import type { GroupsOdds, Pools } from './pools';

@@ -5,8 +5,8 @@ import {
   repeated,
   standardDeviation,
 } from '../../dice/distribution';
-import { sum } from '../../dice/roll';
-import type { GroupsTable } from '../../model/table';
+import type { GroupsTable } from '../../rules/schema/table';
+import { sum } from '../../util/lists';
 import type { Measure } from '../measures';
 import type { Effort } from '../mechanic';
 import { groupsOdds } from './odds';

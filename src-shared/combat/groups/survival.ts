@@ -1,5 +1,5 @@
-import { poolLimit } from '../../limits';
-import { recentValues } from '../recent';
+import { poolLimit } from '../../util/limits';
+import { recentValues } from '../../util/memoize';
 
 /**
  * The counts of a hand's faces with the faces forgotten: 6 6 2 and 1 1 4 are both [2, 1]. Hands of

@@ -1,13 +1,13 @@
-import type { Effect } from '../../model/effect';
 import {
   type MarkerNames,
   SIDE_WORDS,
   effectPhrases,
   meansNothing,
   parseEffects,
-} from '../../model/effectWords';
-import type { LookupTable } from '../../model/table';
-import { folded, plainForm } from '../../text/words';
+} from '../../rules/effectWords';
+import type { Effect } from '../../rules/schema/effect';
+import type { LookupTable } from '../../rules/schema/table';
+import { folded, plainForm } from '../../util/words';
 
 export type Legend = LookupTable['legend'];
 

@@ -1,6 +1,6 @@
-import type { LookupTable } from '../../model/table';
-import { folded } from '../../text/words';
-import { perTable } from '../recent';
+import type { LookupTable } from '../../rules/schema/table';
+import { perTable } from '../../util/memoize';
+import { folded } from '../../util/words';
 import { STEPS, readHeadings } from './headings';
 
 /** How a fight picks a table's column. */

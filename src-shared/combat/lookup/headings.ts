@@ -1,4 +1,4 @@
-import { folded } from '../../text/words';
+import { folded } from '../../util/words';
 import { parseSpan } from './span';
 
 /** The values that a column's heading covers. An open end is infinite. */

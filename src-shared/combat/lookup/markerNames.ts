@@ -1,5 +1,5 @@
-import type { MarkerNames } from '../../model/effectWords';
-import { folded, quoted } from '../../text/words';
+import type { MarkerNames } from '../../rules/effectWords';
+import { folded, quoted } from '../../util/words';
 import { type Legend, legendEntry, readCell } from './cell';
 
 /** Why a table's cell could not give this marker by its name, or `null` if it could. */

@@ -1,12 +1,12 @@
-import { LIMITS } from '../../limits';
-import { NO_HARM, sumEffects } from '../../model/effect';
-import type { MarkerNames } from '../../model/effectWords';
-import type { LookupTable } from '../../model/table';
-import { unwrap } from '../../result';
+import type { MarkerNames } from '../../rules/effectWords';
+import { NO_HARM, sumEffects } from '../../rules/schema/effect';
+import type { LookupTable } from '../../rules/schema/table';
+import { LIMITS } from '../../util/limits';
+import { perTable } from '../../util/memoize';
+import { unwrap } from '../../util/result';
 import type { Forecast, Mechanic, Outcome, Strike } from '../mechanic';
 import { mergeOutcomes } from '../outcomes';
 import { netModifier, signed } from '../pool';
-import { perTable } from '../recent';
 import { readCell } from './cell';
 import { columnFor } from './columns';
 import { cellChances } from './odds';

@@ -1,8 +1,8 @@
 import { type Distribution, distributionOf } from '../../dice/distribution';
 import { parseExpression } from '../../dice/expression';
-import type { LookupTable } from '../../model/table';
-import { type Result, ok } from '../../result';
-import { recentValues } from '../recent';
+import type { LookupTable } from '../../rules/schema/table';
+import { recentValues } from '../../util/memoize';
+import { type Result, ok } from '../../util/result';
 import { rowFor } from './read';
 
 const totalsCache = recentValues<Result<Distribution>>(16);

@@ -1,8 +1,8 @@
 import { parseExpression, rollExpression } from '../../dice/expression';
 import type { Rolling } from '../../dice/roll';
-import type { LookupTable, Shot } from '../../model/table';
-import { unwrap } from '../../result';
-import type { LookupWorking } from '../working';
+import type { LookupTable, Shot } from '../../rules/schema/table';
+import { unwrap } from '../../util/result';
+import type { LookupWorking } from '../breakdown';
 import { legendEntry } from './cell';
 import { highEnd, lowEnd, makeSpan } from './span';
 

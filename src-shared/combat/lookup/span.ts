@@ -1,4 +1,4 @@
-import { folded } from '../../text/words';
+import { folded } from '../../util/words';
 
 /** The totals that a row covers. `null` leaves that end open. */
 export interface Span {

@@ -1,7 +1,7 @@
-import { type MarkerNames, meansNothing } from '../../model/effectWords';
-import type { LookupTable } from '../../model/table';
-import type { Problem } from '../../result';
-import { plainForm, quoted } from '../../text/words';
+import { type MarkerNames, meansNothing } from '../../rules/effectWords';
+import type { LookupTable } from '../../rules/schema/table';
+import type { Problem } from '../../util/result';
+import { plainForm, quoted } from '../../util/words';
 import { legendEntry, readCell } from './cell';
 import { columnScale } from './columns';
 import { totalsOf } from './odds';

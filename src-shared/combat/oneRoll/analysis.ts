@@ -1,8 +1,8 @@
 import { type Distribution, distributionOf, repeated } from '../../dice/distribution';
 import { expressionRange, parseExpression } from '../../dice/expression';
-import { sum } from '../../dice/roll';
-import type { OneRollTable } from '../../model/oneRollTable';
-import { type Result, fail, known, ok } from '../../result';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
+import { sum } from '../../util/lists';
+import { type Result, fail, known, ok } from '../../util/result';
 import { type Spread, damageDistribution, damageRow, spreadOf } from './damage';
 import {
   type OrdinaryAttack,

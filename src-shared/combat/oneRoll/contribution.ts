@@ -1,6 +1,5 @@
 import { type DiceExpression, expressionRange, parseExpression } from '../../dice/expression';
-import { sum } from '../../dice/roll';
-import type { OneRollTable } from '../../model/oneRollTable';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import {
   type Member,
   type MemberChoice,
@@ -9,13 +8,14 @@ import {
   hasAverageArmour,
   hpLeft,
   magicLeft,
-} from '../../model/party';
-import { unwrap } from '../../result';
-import { counted } from '../../text/words';
+} from '../../rules/schema/party';
+import { sum } from '../../util/lists';
+import { perTable } from '../../util/memoize';
+import { unwrap } from '../../util/result';
+import { counted } from '../../util/words';
 import { type Pool, signed } from '../pool';
-import { perTable } from '../recent';
+import type { PowerLine } from './breakdown';
 import { tidied } from './damage';
-import type { PowerLine } from './working';
 
 export const IS_DOWN = 'is down';
 

@@ -4,7 +4,7 @@ import {
   mean,
   standardDeviation,
 } from '../../dice/distribution';
-import type { OneRollTable } from '../../model/oneRollTable';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
 
 const ROUNDINGS = { down: Math.floor, up: Math.ceil, nearest: Math.round };
 

@@ -1,7 +1,7 @@
 import { rollExpression } from '../../dice/expression';
 import { type Chance, seededChance } from '../../dice/generator';
 import { rollOut } from '../../dice/roll';
-import type { OneRollTable } from '../../model/oneRollTable';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import {
   type Member,
   type Party,
@@ -9,9 +9,9 @@ import {
   magicLeft,
   partyHp,
   standingMembers,
-} from '../../model/party';
-import { SIDES, type Side, otherSide } from '../../model/side';
-import { type Result, fail, ok } from '../../result';
+} from '../../rules/schema/party';
+import { SIDES, type Side, otherSide } from '../../rules/schema/side';
+import { type Result, fail, ok } from '../../util/result';
 import { MOST_ROUNDS } from './analysis';
 import { type OrdinaryAttack, chanceToHit, spellAttacks, weaponAttacks } from './ordinary';
 import { musterPower } from './power';

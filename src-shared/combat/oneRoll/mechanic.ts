@@ -1,11 +1,11 @@
-import { sum } from '../../dice/roll';
-import { NO_HARM } from '../../model/effect';
-import type { OneRollTable } from '../../model/oneRollTable';
-import { type Party, memberSchema, partySchema } from '../../model/party';
+import { NO_HARM } from '../../rules/schema/effect';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
+import { type Party, memberSchema, partySchema } from '../../rules/schema/party';
+import { sum } from '../../util/lists';
+import { perTable, recentValues } from '../../util/memoize';
 import type { Combatant, Forecast, Mechanic, Outcome, Strike } from '../mechanic';
 import { mergeOutcomes } from '../outcomes';
 import { netModifier } from '../pool';
-import { perTable, recentValues } from '../recent';
 import { type Sally, musterPower } from './power';
 import { type SallyResult, readSally, rollSally } from './round';
 

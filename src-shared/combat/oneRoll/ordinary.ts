@@ -6,10 +6,10 @@ import {
   distributionOf,
 } from '../../dice/distribution';
 import { type DiceExpression, parseExpression } from '../../dice/expression';
-import type { OneRollTable } from '../../model/oneRollTable';
-import type { Member } from '../../model/party';
-import { unwrap } from '../../result';
-import { perTable } from '../recent';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
+import type { Member } from '../../rules/schema/party';
+import { perTable } from '../../util/memoize';
+import { unwrap } from '../../util/result';
 import { attacksOf } from './contribution';
 
 /** One roll to hit and, if it does, one roll for damage. */

@@ -1,9 +1,9 @@
-import { sum } from '../../dice/roll';
-import type { OneRollTable } from '../../model/oneRollTable';
-import { type Member, type Party, hpLeft, protectionOf } from '../../model/party';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
+import { type Member, type Party, hpLeft, protectionOf } from '../../rules/schema/party';
+import { sum } from '../../util/lists';
+import type { Placing } from './breakdown';
 import { tidied } from './damage';
 import type { Muster } from './power';
-import type { Placing } from './working';
 
 /** The most of the damage that can reach flyers; `null` unless some targets fly and some do not. */
 export function damageAloft({ contributions, targets }: Muster, damage: number): number | null {

@@ -1,5 +1,4 @@
-import { sum } from '../../dice/roll';
-import type { OneRollTable } from '../../model/oneRollTable';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import {
   type Member,
   type MemberChoice,
@@ -7,10 +6,11 @@ import {
   magicLeft,
   partyHp,
   standingMembers,
-} from '../../model/party';
+} from '../../rules/schema/party';
+import { sum } from '../../util/lists';
+import type { PowerLine } from './breakdown';
 import { type Contribution, type Sally, contribute } from './contribution';
 import { damageRow, tidied } from './damage';
-import type { PowerLine } from './working';
 
 export type { Sally };
 

@@ -1,10 +1,16 @@
 import type { Rolling } from '../../dice/roll';
-import type { OneRollTable } from '../../model/oneRollTable';
-import { type Casting, type Party, type Tactics, type Wound, afterWounds } from '../../model/party';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
+import {
+  type Casting,
+  type Party,
+  type Tactics,
+  type Wound,
+  afterWounds,
+} from '../../rules/schema/party';
+import type { OneRollWorking } from './breakdown';
 import { damageRow } from './damage';
 import { damageAloft, placeDamage } from './placing';
 import { type Muster, type Sally, musterPower, targetOrder } from './power';
-import type { OneRollWorking } from './working';
 
 /** What one party's roll comes to. Nothing has been applied. */
 export interface SallyResult {

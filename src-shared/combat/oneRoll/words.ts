@@ -1,6 +1,6 @@
-import { listed } from '../../text/words';
+import { listed } from '../../util/words';
 import { signed } from '../pool';
-import type { OneRollWorking, Placing, PowerLine } from './working';
+import type { OneRollWorking, Placing, PowerLine } from './breakdown';
 
 /** `1d6 6, attack +1, chain −1.5`, or why the line adds nothing. */
 export function describeLine({ parts, note }: PowerLine): string {

@@ -1,7 +1,7 @@
-import { sum } from '../../dice/roll';
-import { pointsOf } from '../../model/points';
-import type { Side } from '../../model/side';
-import type { UnitType } from '../../model/unitType';
+import { pointsOf } from '../../rules/points';
+import type { Side } from '../../rules/schema/side';
+import type { UnitType } from '../../rules/schema/unitType';
+import { sum } from '../../util/lists';
 import type { ScenarioDraft, UnitDraft } from './draft';
 import { typeOfUnit } from './units';
 

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { LIMITS } from '../../limits';
-import { valueAt } from '../../model/checkDraft';
-import { checkScenario } from '../../model/checkScenario';
-import { id, notes } from '../../model/fields';
-import type { Ruleset } from '../../model/ruleset';
+import { id, notes } from '../../rules/schema/fields';
+import type { Ruleset } from '../../rules/schema/ruleset';
 import {
   type Scenario,
   boardSchema,
   objectiveSchema,
   placementSchema,
   scenarioSchema,
-} from '../../model/scenario';
-import { type Problem, type Result, failAll } from '../../result';
+} from '../../rules/schema/scenario';
+import { valueAt } from '../../rules/validate/findings';
+import { checkScenario } from '../../rules/validate/scenario';
+import { LIMITS } from '../../util/limits';
+import { type Problem, type Result, failAll } from '../../util/result';
 
 const { shape } = scenarioSchema;
 const name = z.string();

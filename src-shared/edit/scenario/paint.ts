@@ -1,6 +1,6 @@
 import { type Square, allSquares } from '../../grid/square';
-import type { Terrain } from '../../model/ruleset';
-import { SIDES, type Side } from '../../model/side';
+import type { Terrain } from '../../rules/schema/ruleset';
+import { SIDES, type Side } from '../../rules/schema/side';
 import type { ScenarioDraft } from './draft';
 import { boxOf, crossingSquarely, lineOf, regionOf } from './strokes';
 

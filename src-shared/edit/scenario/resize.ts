@@ -6,8 +6,8 @@ import {
   pointOf,
   squareAt,
 } from '../../grid/square';
-import { type Result, fail, known, ok } from '../../result';
-import { quoted } from '../../text/words';
+import { type Result, fail, known, ok } from '../../util/result';
+import { quoted } from '../../util/words';
 import type { ScenarioDraft } from './draft';
 import { nearestTo, roomFor } from './units';
 

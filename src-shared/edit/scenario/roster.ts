@@ -1,9 +1,9 @@
 import type { Facing } from '../../grid/facing';
 import { type Square, isOnBoard } from '../../grid/square';
-import type { Side } from '../../model/side';
-import type { UnitType } from '../../model/unitType';
-import { type Result, ok } from '../../result';
-import { folded } from '../../text/words';
+import type { Side } from '../../rules/schema/side';
+import type { UnitType } from '../../rules/schema/unitType';
+import { type Result, ok } from '../../util/result';
+import { folded } from '../../util/words';
 import { distinct } from '../items';
 import type { ArmyDraft, ScenarioDraft } from './draft';
 import { newUnit, typeOfUnit } from './units';

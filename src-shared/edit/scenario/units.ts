@@ -1,10 +1,10 @@
 import { HEADINGS, opposite } from '../../grid/facing';
 import { type Square, allSquares, distance, pointOf } from '../../grid/square';
-import { LIMITS } from '../../limits';
-import type { Side } from '../../model/side';
-import type { UnitType } from '../../model/unitType';
-import { type Result, fail, ok } from '../../result';
-import { folded, quoted } from '../../text/words';
+import type { Side } from '../../rules/schema/side';
+import type { UnitType } from '../../rules/schema/unitType';
+import { LIMITS } from '../../util/limits';
+import { type Result, fail, ok } from '../../util/result';
+import { folded, quoted } from '../../util/words';
 import type { ScenarioDraft, UnitDraft } from './draft';
 import { terrainOn } from './paint';
 

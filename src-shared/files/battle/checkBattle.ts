@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { type LogEntry, entrySchema } from '../../battle/entry';
-import type { BattleEvent } from '../../battle/events';
-import { type Battle, replay, seek, startOf } from '../../battle/history';
-import { type BattleState, stateSchema } from '../../battle/state';
-import { type Findings, soundField, under, valueAt } from '../../model/checkDraft';
-import { tabletopLimits } from '../../model/checkLimits';
-import { refusalOf } from '../../model/checkReport';
-import { checkWhole } from '../../model/checkShape';
-import { type Failure, type Result, describeProblem, failAll, ok } from '../../result';
-import { counted, quoted } from '../../text/words';
+import { type Battle, replay, seek, startOf } from '../../battle/history/history';
+import { type LogEntry, entrySchema } from '../../battle/state/entry';
+import type { BattleEvent } from '../../battle/state/events';
+import { type BattleState, stateSchema } from '../../battle/state/state';
+import { type Findings, soundField, under, valueAt } from '../../rules/validate/findings';
+import { tabletopLimits } from '../../rules/validate/limits';
+import { refusalOf } from '../../rules/validate/problems';
+import { checkWhole } from '../../rules/validate/shape';
+import { type Failure, type Result, describeProblem, failAll, ok } from '../../util/result';
+import { counted, quoted } from '../../util/words';
 import { findImpossibleDie } from './checkDice';
 import { checkState } from './checkState';
 

@@ -1,7 +1,7 @@
-import type { BattleEvent } from '../../battle/events';
-import type { LogEntry } from '../../battle/entry';
-import type { BattleState } from '../../battle/state';
-import type { Working } from '../../combat/working';
+import type { LogEntry } from '../../battle/state/entry';
+import type { BattleEvent } from '../../battle/state/events';
+import type { BattleState } from '../../battle/state/state';
+import type { Working } from '../../combat/breakdown';
 
 interface Thrown {
   faces: number;

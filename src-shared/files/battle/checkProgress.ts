@@ -1,10 +1,10 @@
-import { readyUnits } from '../../battle/sequence/sequences';
-import type { BattleState } from '../../battle/state';
-import { hasBoard } from '../../battle/units';
+import { readyUnits } from '../../battle/sequences/sequences';
+import type { BattleState } from '../../battle/state/state';
+import { hasBoard } from '../../battle/state/units';
 import { isOnBoard } from '../../grid/square';
-import { type Finding, type Findings, type Path } from '../../model/checkDraft';
-import type { Order } from '../../model/order';
-import { quoted } from '../../text/words';
+import type { Order } from '../../rules/schema/order';
+import type { Finding, Findings, Path } from '../../rules/validate/findings';
+import { quoted } from '../../util/words';
 
 function impossible(message: string, ...path: Path): Finding {
   return { code: 'bad-state', message, path };

@@ -1,14 +1,13 @@
-import { isPlaced } from '../../battle/field/ground';
-import type { BattleState, Unit } from '../../battle/state';
-import { hasBoard, isPresent, isStanding, spOf } from '../../battle/units';
-import { checkBoard, checkOnBoard, checkStacking } from '../../model/checkBoard';
-import { type Finding, type Findings, type Path, under } from '../../model/checkDraft';
-import { partyFindings } from '../../model/checkParty';
-import { rulesetFindings } from '../../model/checkRuleset';
-import { checkLesson } from '../../model/checkScenario';
-import { checkSides } from '../../model/checkSides';
-import { partyHp } from '../../model/party';
-import { quoted } from '../../text/words';
+import { isPlaced } from '../../battle/movement/ground';
+import type { BattleState, Unit } from '../../battle/state/state';
+import { hasBoard, isPresent, isStanding, spOf } from '../../battle/state/units';
+import { partyHp } from '../../rules/schema/party';
+import { checkBoard, checkOnBoard, checkStacking } from '../../rules/validate/board';
+import { type Finding, type Findings, type Path, under } from '../../rules/validate/findings';
+import { partyFindings } from '../../rules/validate/party';
+import { rulesetFindings } from '../../rules/validate/ruleset';
+import { checkLesson, checkSides } from '../../rules/validate/scenario';
+import { quoted } from '../../util/words';
 import { checkProgress } from './checkProgress';
 
 function impossible(message: string, ...path: Path): Finding {

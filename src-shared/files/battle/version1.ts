@@ -2,9 +2,9 @@
 // The shapes here are that version's, and stay as they are whatever becomes of today's.
 import { Immer, enablePatches } from 'immer';
 import { z } from 'zod';
-import { type Fields, valueAt } from '../../model/checkDraft';
-import { checkWhole } from '../../model/checkShape';
-import { type Result, fail, known, ok } from '../../result';
+import { type Fields, valueAt } from '../../rules/validate/findings';
+import { checkWhole } from '../../rules/validate/shape';
+import { type Result, fail, known, ok } from '../../util/result';
 
 enablePatches();
 const immer = new Immer({ autoFreeze: false });

@@ -1,16 +1,16 @@
+import { type Placed, placedUnits, standing } from '../../battle/movement/ground';
+import { isStuckIn } from '../../battle/movement/routes';
 import {
   type Posture,
   abilitiesOf,
   rangeOf,
   refuseDeed,
   refuseKind,
-} from '../../battle/field/deeds';
-import { type Placed, placedUnits, standing } from '../../battle/field/ground';
-import { isStuckIn } from '../../battle/field/movement';
-import type { BattleView } from '../../battle/state';
+} from '../../battle/orders/legality';
+import type { BattleView } from '../../battle/state/state';
 import { FACINGS, arcOf } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
-import type { AttackDeed, Deed, DeedKind, Order } from '../../model/order';
+import type { AttackDeed, Deed, DeedKind, Order } from '../../rules/schema/order';
 
 export type AttackKind = AttackDeed['kind'];
 

@@ -1,9 +1,9 @@
-import { isClosedTo, terrainAt } from '../../battle/field/ground';
-import type { BattleView, Unit } from '../../battle/state';
-import { typeOf } from '../../battle/units';
+import { isClosedTo, terrainAt } from '../../battle/movement/ground';
+import type { BattleView, Unit } from '../../battle/state/state';
+import { typeOf } from '../../battle/state/units';
 import { neighbours } from '../../grid/facing';
 import { type Square, allSquares, distance, pointOf } from '../../grid/square';
-import { recall } from './memo';
+import { recall } from '../../util/memoize';
 
 /** Added to the straight distance where there is no way round, so that nearer is still better. */
 export const NO_WAY = 1000;

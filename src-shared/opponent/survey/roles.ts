@@ -1,5 +1,5 @@
-import type { Ruleset } from '../../model/ruleset';
-import type { UnitType } from '../../model/unitType';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import type { UnitType } from '../../rules/schema/unitType';
 
 /** Whether some modifier helps the friends that stand next to it, as a commander does. */
 export function isLeader({ modifiers }: Ruleset, { traits }: UnitType): boolean {

@@ -4,15 +4,15 @@ import {
   placedUnit,
   placedUnits,
   unitAt,
-} from '../../battle/field/ground';
-import type { BattleView } from '../../battle/state';
-import { canFallBack } from '../../battle/units';
+} from '../../battle/movement/ground';
+import type { BattleView } from '../../battle/state/state';
+import { canFallBack } from '../../battle/state/units';
 import { type Facing, step } from '../../grid/facing';
 import type { Square } from '../../grid/square';
-import type { Objective } from '../../model/scenario';
-import type { Side } from '../../model/side';
+import type { Objective } from '../../rules/schema/scenario';
+import type { Side } from '../../rules/schema/side';
+import { recall } from '../../util/memoize';
 import type { Opening } from '../survey/attacks';
-import { recall } from '../survey/memo';
 import type { Doctrine } from './doctrine';
 import { foresee } from './foresight';
 import { type Odds, type OddsBook, type Situation, oddsBookOf } from './oddsBook';

@@ -1,4 +1,4 @@
-import type { Temperament } from '../../model/seat';
+import type { Temperament } from '../../rules/schema/seat';
 
 /** What the veteran cares about. Worth is in SP of an army whose average unit has five. */
 export interface Doctrine {

@@ -1,22 +1,22 @@
-import { blowsOf } from '../../battle/engagement';
-import { type Posture, rangeOf, refuseDeed, refuseKind } from '../../battle/field/deeds';
-import { barrageOn } from '../../battle/field/facts';
-import { type Placed, standing } from '../../battle/field/ground';
-import { isStuckIn, routesOf } from '../../battle/field/movement';
-import { plotOf } from '../../battle/field/plannedFire';
-import { landingChances } from '../../battle/field/scatter';
-import { typeOf } from '../../battle/units';
-import { sum } from '../../dice/roll';
+import { plotOf } from '../../battle/battlefield/board/plannedFire';
+import { blowsOf } from '../../battle/fighting/engagement';
+import { landingChances } from '../../battle/foresight/scatter';
+import { type Placed, standing } from '../../battle/movement/ground';
+import { isStuckIn, routesOf } from '../../battle/movement/routes';
+import { barrageOn } from '../../battle/orders/facts';
+import { type Posture, rangeOf, refuseDeed, refuseKind } from '../../battle/orders/legality';
+import { typeOf } from '../../battle/state/units';
 import { bearing } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
+import { sum } from '../../util/lists';
+import { recall } from '../../util/memoize';
 import { stayingPut } from '../survey/attacks';
 import { bestOf } from '../survey/best';
-import { recall } from '../survey/memo';
 import { isGun } from '../survey/roles';
 import type { Appraisal } from './appraisal';
+import { tollOf } from './expectedLoss';
 import { mayStillAct } from './foresight';
 import { nearestTo } from './position';
-import { tollOf } from './toll';
 
 export interface FirePlan {
   posture: Posture;

@@ -1,9 +1,9 @@
-import { makeMoves } from '../../battle/field/carryOut';
-import { isPlaced, placedUnit } from '../../battle/field/ground';
-import { rehearsal } from '../../battle/proceedings';
-import { declaredOrders } from '../../battle/sequence/phased';
-import type { BattleView, Unit } from '../../battle/state';
-import { unitById } from '../../battle/units';
+import { makeMoves } from '../../battle/battlefield/board/carryOut';
+import { isPlaced, placedUnit } from '../../battle/movement/ground';
+import { declaredOrders } from '../../battle/sequences/phased';
+import type { BattleView, Unit } from '../../battle/state/state';
+import { rehearsal } from '../../battle/state/transaction';
+import { unitById } from '../../battle/state/units';
 import type { Opening } from '../survey/attacks';
 
 export interface Foresight {

@@ -1,15 +1,15 @@
-import { type Engagement, blowsOf } from '../../battle/engagement';
-import { engagementOf } from '../../battle/field/facts';
-import { type Placed, terrainAt, unitAt } from '../../battle/field/ground';
-import type { BattleView, Unit } from '../../battle/state';
-import { levelOf, typeOf } from '../../battle/units';
+import { type Engagement, blowsOf } from '../../battle/fighting/engagement';
+import { type Placed, terrainAt, unitAt } from '../../battle/movement/ground';
+import { engagementOf } from '../../battle/orders/facts';
+import type { BattleView, Unit } from '../../battle/state/state';
+import { levelOf, typeOf } from '../../battle/state/units';
 import { ARCS, FACINGS, type Facing, arcOf, neighbours } from '../../grid/facing';
 import { type Square, pointOf } from '../../grid/square';
-import { LIMITS } from '../../limits';
-import type { Ruleset } from '../../model/ruleset';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { LIMITS } from '../../util/limits';
+import { recall } from '../../util/memoize';
 import type { Opening } from '../survey/attacks';
-import { recall } from '../survey/memo';
-import { type Toll, tollOf } from './toll';
+import { type Toll, tollOf } from './expectedLoss';
 
 export interface Odds {
   dealt: Toll;

@@ -1,8 +1,8 @@
-import { type Placed, standing, terrainAt, unitsBeside } from '../../battle/field/ground';
-import { typeOf } from '../../battle/units';
+import { type Placed, standing, terrainAt, unitsBeside } from '../../battle/movement/ground';
+import { typeOf } from '../../battle/state/units';
 import { opposite, step } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
-import type { Objective } from '../../model/scenario';
+import type { Objective } from '../../rules/schema/scenario';
 import { openingsOf } from '../survey/attacks';
 import { bestOf } from '../survey/best';
 import { NO_WAY, marchesOf } from '../survey/marches';

@@ -1,8 +1,8 @@
-import { rangeOf } from '../../battle/field/deeds';
-import { type Placed, enemyAhead, sightBlockers, standing } from '../../battle/field/ground';
-import { type Routes, isStuckIn, routesOf } from '../../battle/field/movement';
-import type { BattleView } from '../../battle/state';
-import { typeOf } from '../../battle/units';
+import { type Placed, enemyAhead, sightBlockers, standing } from '../../battle/movement/ground';
+import { type Routes, isStuckIn, routesOf } from '../../battle/movement/routes';
+import { rangeOf } from '../../battle/orders/legality';
+import type { BattleView } from '../../battle/state/state';
+import { typeOf } from '../../battle/state/units';
 import { bearing, step } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
 import { type AttackKind, attackKindsOf, openingsOf } from '../survey/attacks';

@@ -1,15 +1,15 @@
-import { placedUnits } from '../../battle/field/ground';
-import type { BattleView, Unit } from '../../battle/state';
-import { spOf, typeOf } from '../../battle/units';
-import { type Standing, standingOf, verdictAtTurnLimit } from '../../battle/victory';
-import { sum } from '../../dice/roll';
-import { pointsOf } from '../../model/points';
-import type { Objective } from '../../model/scenario';
-import { type Side, otherSide } from '../../model/side';
-import type { UnitType } from '../../model/unitType';
-import { recall } from '../survey/memo';
+import { type Standing, standingOf, verdictAtTurnLimit } from '../../battle/fighting/victory';
+import { placedUnits } from '../../battle/movement/ground';
+import type { BattleView, Unit } from '../../battle/state/state';
+import { spOf, typeOf } from '../../battle/state/units';
+import { pointsOf } from '../../rules/points';
+import type { Objective } from '../../rules/schema/scenario';
+import { type Side, otherSide } from '../../rules/schema/side';
+import type { UnitType } from '../../rules/schema/unitType';
+import { sum } from '../../util/lists';
+import { recall } from '../../util/memoize';
 import type { Doctrine } from './doctrine';
-import type { Toll } from './toll';
+import type { Toll } from './expectedLoss';
 
 /** The worth of breaking an army, beside that of the SP which it takes. */
 const VICTORY = 6;

@@ -1,10 +1,10 @@
-import { abilitiesOf } from '../../battle/field/deeds';
-import { type Placed, isPlaced, unitAt } from '../../battle/field/ground';
-import { routesOf } from '../../battle/field/movement';
-import { readyUnits } from '../../battle/sequence/sequences';
-import { typeOf } from '../../battle/units';
+import { type Placed, isPlaced, unitAt } from '../../battle/movement/ground';
+import { routesOf } from '../../battle/movement/routes';
+import { abilitiesOf } from '../../battle/orders/legality';
+import { readyUnits } from '../../battle/sequences/sequences';
+import { typeOf } from '../../battle/state/units';
 import { distance } from '../../grid/square';
-import { known } from '../../result';
+import { known } from '../../util/result';
 import type { Player } from '../player';
 import { openingsOf, orderFor } from '../survey/attacks';
 import { bestOf } from '../survey/best';

@@ -1,7 +1,7 @@
-import { terrainAt } from '../../battle/field/ground';
-import { strengthWord } from '../../battle/units';
+import { terrainAt } from '../../battle/movement/ground';
+import { strengthWord } from '../../battle/state/units';
 import { arcOf } from '../../grid/facing';
-import { inSentence } from '../../text/words';
+import { inSentence } from '../../util/words';
 import { bestOf } from '../survey/best';
 import type { Appraisal, Weighed } from './appraisal';
 import type { Choice } from './options';

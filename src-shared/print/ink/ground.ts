@@ -1,7 +1,7 @@
 import type { Ground } from '../../art/scene';
 import { type Box, SQUARE, d } from '../../art/shapes';
 import { groundDrawing } from '../../art/table';
-import type { TerrainLook } from '../../model/looks';
+import type { TerrainLook } from '../../rules/schema/looks';
 import { type Mark, count, frame, layer, rule } from '../layout/marks';
 import { engraved, inColour } from './engrave';
 

@@ -1,5 +1,5 @@
 import { type Box, d, path, rect } from '../../art/shapes';
-import type { Side } from '../../model/side';
+import type { Side } from '../../rules/schema/side';
 import { BLACK, type Mark, WHITE, frame } from '../layout/marks';
 
 // On paper the first side is solid and rounded, and the second is barred and square.

@@ -1,6 +1,6 @@
 import { commandMark } from '../../art/commandMark';
-import type { BattleView, Unit } from '../../battle/state';
-import { spOf, strengthWord, typeOf } from '../../battle/units';
+import type { BattleView, Unit } from '../../battle/state/state';
+import { spOf, strengthWord, typeOf } from '../../battle/state/units';
 import { type Numbered, commandOf } from '../armies';
 import { TROOPS_SIZE, flag, frontArrow, numberTag, troops } from '../ink/pieces';
 import { sideBand, sideFrame } from '../ink/sides';

@@ -1,9 +1,9 @@
 import { star } from '../../art/shapes';
-import { deckFor } from '../../battle/sequence/cards';
-import { armyOf, sideName, typeOf } from '../../battle/units';
-import type { CardRules } from '../../model/sequence';
-import type { Side } from '../../model/side';
-import { counted } from '../../text/words';
+import { deckFor } from '../../battle/sequences/cards';
+import { armyOf, sideName, typeOf } from '../../battle/state/units';
+import type { CardRules } from '../../rules/schema/sequence';
+import type { Side } from '../../rules/schema/side';
+import { counted } from '../../util/words';
 import { type Numbered, commandOf } from '../armies';
 import { TROOPS_SIZE, numberTag, troops } from '../ink/pieces';
 import { sideFrame } from '../ink/sides';

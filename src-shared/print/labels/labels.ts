@@ -1,7 +1,7 @@
-import type { BattleView } from '../../battle/state';
-import { isStanding, sideName } from '../../battle/units';
-import type { Side } from '../../model/side';
-import { lengthOf } from '../../text/lengths';
+import type { BattleView } from '../../battle/state/state';
+import { isStanding, sideName } from '../../battle/state/units';
+import type { Side } from '../../rules/schema/side';
+import { lengthOf } from '../../util/lengths';
 import { numbered, readerOf } from '../armies';
 import type { Piece } from '../job';
 import type { Block } from '../layout/blocks';

@@ -1,5 +1,5 @@
 import { star } from '../../art/shapes';
-import type { BattleView } from '../../battle/state';
+import type { BattleView } from '../../battle/state/state';
 import { crossHairs, flag } from '../ink/pieces';
 import { textBox } from '../layout/blocks';
 import { BLACK, INCH, type Mark, SMALL, WHITE, count, layer } from '../layout/marks';

@@ -1,5 +1,5 @@
 import { rect } from '../../art/shapes';
-import { sum } from '../../dice/roll';
+import { sum } from '../../util/lists';
 import { BLACK, type Mark, across, layer } from './marks';
 import type { Style, Typesetter, Words } from './typesetter';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../dice/roll';
+import { sum } from '../../util/lists';
 import type { Slice } from './blocks';
 import type { Style, Typesetter, Words } from './typesetter';
 

@@ -1,8 +1,6 @@
 import { rect } from '../../art/shapes';
-import { sum } from '../../dice/roll';
+import { sum } from '../../util/lists';
 import { type Block, type Room, type Slice, heightOf, stacked } from './blocks';
-import { type Mark, TINT, across, count, inChunks, layer } from './marks';
-import type { Style, Typesetter } from './typesetter';
 import {
   type Cell,
   type Column,
@@ -14,6 +12,8 @@ import {
   partsOf,
   widthsOf,
 } from './columns';
+import { type Mark, TINT, across, count, inChunks, layer } from './marks';
+import type { Style, Typesetter } from './typesetter';
 
 export type { Cell, Column, Grid };
 

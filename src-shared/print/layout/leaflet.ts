@@ -1,5 +1,5 @@
 import { d } from '../../art/shapes';
-import type { Side } from '../../model/side';
+import type { Side } from '../../rules/schema/side';
 import { sideBand } from '../ink/sides';
 import { PAPERS, type PrintOptions } from '../job';
 import { type Room, type Slice, stacked, textBox } from './blocks';

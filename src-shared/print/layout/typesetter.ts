@@ -1,6 +1,6 @@
 import { type Font, create } from 'fontkit';
 import { rounded } from '../../art/shapes';
-import { sum } from '../../dice/roll';
+import { sum } from '../../util/lists';
 import type { Face, FontBytes } from '../fonts';
 import { present } from '../words';
 import { BLACK, type Run, SMALL } from './marks';

@@ -1,6 +1,6 @@
-import type { Attack } from '../../model/modifier';
-import type { TableUse } from '../../model/unitType';
-import { listed } from '../../text/words';
+import type { Attack } from '../../rules/schema/modifier';
+import type { TableUse } from '../../rules/schema/unitType';
+import { listed } from '../../util/words';
 import { type Block, entry, section } from '../layout/blocks';
 import { present, sentences } from '../words';
 import { type Usage, hasOffBoardFire, nameIn } from './usage';

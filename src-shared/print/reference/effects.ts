@@ -1,8 +1,8 @@
-import type { Harm } from '../../model/effect';
-import type { DeedKind } from '../../model/order';
-import type { Marker } from '../../model/ruleset';
-import { hpPerSp } from '../../model/strength';
-import { counted, listed } from '../../text/words';
+import type { Harm } from '../../rules/schema/effect';
+import type { DeedKind } from '../../rules/schema/order';
+import type { Marker } from '../../rules/schema/ruleset';
+import { hpPerSp } from '../../rules/strength';
+import { counted, listed } from '../../util/words';
 import { type Block, entry, section } from '../layout/blocks';
 import { present, sentences } from '../words';
 import { type Usage, nameIn } from './usage';

@@ -1,11 +1,11 @@
 import { boxAround, circle, d, path } from '../../art/shapes';
+import type { GroupsWorking } from '../../combat/breakdown';
 import { resolveDice } from '../../combat/groups/mechanic';
 import type { CombatRules } from '../../combat/mechanic';
-import type { GroupsWorking } from '../../combat/working';
 import { seededChance } from '../../dice/generator';
-import { sum } from '../../dice/roll';
-import { describeHarm } from '../../model/effect';
-import type { GroupsTable } from '../../model/table';
+import { describeHarm } from '../../rules/schema/effect';
+import type { GroupsTable } from '../../rules/schema/table';
+import { sum } from '../../util/lists';
 import { type Block, type Slice, stacked, textBox } from '../layout/blocks';
 import { BLACK, type Mark, SMALL, WHITE, count, frame, layer, rule } from '../layout/marks';
 import type { Typesetter, Words } from '../layout/typesetter';

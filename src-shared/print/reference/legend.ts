@@ -1,9 +1,9 @@
 import { type CellEffects, legendEntry, readCell } from '../../combat/lookup/cell';
 import { shotOf } from '../../combat/lookup/read';
-import { describeEffects } from '../../model/effect';
-import { type MarkerNames, meansNothing } from '../../model/effectWords';
-import type { LookupTable, Shot } from '../../model/table';
-import { folded, plainForm } from '../../text/words';
+import { type MarkerNames, meansNothing } from '../../rules/effectWords';
+import { describeEffects } from '../../rules/schema/effect';
+import type { LookupTable, Shot } from '../../rules/schema/table';
+import { folded, plainForm } from '../../util/words';
 import { type Block, paragraph } from '../layout/blocks';
 import { SMALL } from '../layout/marks';
 import { present, sentences } from '../words';

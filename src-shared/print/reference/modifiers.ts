@@ -5,8 +5,8 @@ import {
   type Modifier,
   POOLS,
   type PoolKind,
-} from '../../model/modifier';
-import { listed } from '../../text/words';
+} from '../../rules/schema/modifier';
+import { listed } from '../../util/words';
 import { type Block, section, together } from '../layout/blocks';
 import { type Cell, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';

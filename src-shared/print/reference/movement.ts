@@ -1,7 +1,7 @@
 import { boxAround, path } from '../../art/shapes';
 import { ARCS, arcOf } from '../../grid/facing';
 import { allSquares, pointOf } from '../../grid/square';
-import { combatEffects, movementEffects } from '../../model/terrainWords';
+import { combatEffects, movementEffects } from '../../rules/wording';
 import { swatch } from '../ink/ground';
 import { frontArrow } from '../ink/pieces';
 import { type Block, entry, paragraph, section, textBox, together } from '../layout/blocks';

@@ -4,7 +4,7 @@ import { type Measure, anyEffect, anyLoss, expected } from '../../combat/measure
 import type { CombatRules, Forecast } from '../../combat/mechanic';
 import { mechanicOf } from '../../combat/mechanics';
 import { signed } from '../../combat/pool';
-import type { GroupsTable, LookupTable, Table } from '../../model/table';
+import type { GroupsTable, LookupTable, Table } from '../../rules/schema/table';
 import { type Block, caption, paragraph, section, together } from '../layout/blocks';
 import { type Cell, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';

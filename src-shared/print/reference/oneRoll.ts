@@ -3,15 +3,15 @@ import { placeDamage } from '../../combat/oneRoll/placing';
 import { musterPower } from '../../combat/oneRoll/power';
 import { describePlacing } from '../../combat/oneRoll/words';
 import { signed } from '../../combat/pool';
-import type { OneRollTable } from '../../model/oneRollTable';
+import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import {
   ARMOURS,
   type Party,
   hasAverageArmour,
   partySchema,
   protectionOf,
-} from '../../model/party';
-import { listed } from '../../text/words';
+} from '../../rules/schema/party';
+import { listed } from '../../util/words';
 import { type Block, entry, paragraph, steps, textBox, together } from '../layout/blocks';
 import { type Cell, type Grid, figures, grid } from '../layout/grid';
 import { SMALL, count } from '../layout/marks';

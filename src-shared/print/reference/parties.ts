@@ -1,6 +1,6 @@
 import { signed } from '../../combat/pool';
-import type { Member, Party } from '../../model/party';
-import { counted } from '../../text/words';
+import type { Member, Party } from '../../rules/schema/party';
+import { counted } from '../../util/words';
 import { type Block, together } from '../layout/blocks';
 import { type Cell, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';

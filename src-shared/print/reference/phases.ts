@@ -1,6 +1,6 @@
 import { circle } from '../../art/shapes';
-import { type Chart, activePhases, phaseNumbers } from '../../model/chart';
-import { counted } from '../../text/words';
+import { type Chart, activePhases, phaseNumbers } from '../../rules/schema/chart';
+import { counted } from '../../util/words';
 import { type Block, caption, entry, prose, together } from '../layout/blocks';
 import { type Cell, figures, grid } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';

@@ -1,10 +1,10 @@
-import type { BattleView } from '../../battle/state';
-import type { Ruleset } from '../../model/ruleset';
-import type { Table } from '../../model/table';
+import type { BattleView } from '../../battle/state/state';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import type { Table } from '../../rules/schema/table';
 import { ALL_SECTIONS, type Section } from '../job';
 import { type Block, prose, section } from '../layout/blocks';
-import { type Band, columnWidth, flow } from '../layout/flow';
 import { comfortableWidth } from '../layout/columns';
+import { type Band, columnWidth, flow } from '../layout/flow';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
 import type { Mark } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';

@@ -1,4 +1,4 @@
-import { listed } from '../../text/words';
+import { listed } from '../../util/words';
 import type { Usage } from './usage';
 
 /** Who is surprised and for how long, to start a sentence; `null` if nobody is. */

@@ -1,6 +1,6 @@
 import { anyEffect } from '../../combat/measures';
 import type { CombatRules } from '../../combat/mechanic';
-import type { Table } from '../../model/table';
+import type { Table } from '../../rules/schema/table';
 import type { Section } from '../job';
 import { type Block, section } from '../layout/blocks';
 import type { Band } from '../layout/flow';

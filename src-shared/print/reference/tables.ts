@@ -1,8 +1,8 @@
 import { effectsByTarget } from '../../combat/groups/rows';
 import { makeSpan } from '../../combat/lookup/span';
-import { describeEffects } from '../../model/effect';
-import type { MarkerNames } from '../../model/effectWords';
-import type { GroupsTable, LookupTable, Table } from '../../model/table';
+import type { MarkerNames } from '../../rules/effectWords';
+import { describeEffects } from '../../rules/schema/effect';
+import type { GroupsTable, LookupTable, Table } from '../../rules/schema/table';
 import { type Block, caption, prose, together } from '../layout/blocks';
 import { type Grid, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';

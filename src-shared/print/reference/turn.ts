@@ -1,9 +1,9 @@
-import { sideName } from '../../battle/units';
+import { sideName } from '../../battle/state/units';
 import { mechanicOf } from '../../combat/mechanics';
-import { byId } from '../../model/byId';
-import type { CardRules, IndividualRules } from '../../model/sequence';
-import { SIDES } from '../../model/side';
-import { counted, listed } from '../../text/words';
+import type { CardRules, IndividualRules } from '../../rules/schema/sequence';
+import { SIDES } from '../../rules/schema/side';
+import { byId } from '../../util/lists';
+import { counted, listed } from '../../util/words';
 import { type Block, entry, section, steps } from '../layout/blocks';
 import type { Words } from '../layout/typesetter';
 import { present, sentences } from '../words';

@@ -1,9 +1,9 @@
-import type { BattleView, Unit } from '../../battle/state';
-import { initiativeOf, typeOf } from '../../battle/units';
-import { rested } from '../../model/party';
-import { byId } from '../../model/byId';
-import { startingStrength } from '../../model/strength';
-import type { TableUse, UnitType } from '../../model/unitType';
+import type { BattleView, Unit } from '../../battle/state/state';
+import { initiativeOf, typeOf } from '../../battle/state/units';
+import { rested } from '../../rules/schema/party';
+import type { TableUse, UnitType } from '../../rules/schema/unitType';
+import { startingStrength } from '../../rules/strength';
+import { byId } from '../../util/lists';
 import { type Block, entry, paragraph, section } from '../layout/blocks';
 import { type Column, type Grid, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';

@@ -1,14 +1,14 @@
-import type { BattleView } from '../../battle/state';
-import { armyOf, hasBoard, levelOf } from '../../battle/units';
+import type { BattleView } from '../../battle/state/state';
+import { armyOf, hasBoard, levelOf } from '../../battle/state/units';
 import { outcomeOf } from '../../combat/lookup/mechanic';
 import { allSquares } from '../../grid/square';
-import { type Harm, sumEffects } from '../../model/effect';
-import type { MarkerNames } from '../../model/effectWords';
-import { ATTACKS, type Attack, type Condition, type Modifier } from '../../model/modifier';
-import type { Marker, Ruleset, Terrain, Trait } from '../../model/ruleset';
-import { hpPerSp } from '../../model/strength';
-import type { Table } from '../../model/table';
-import type { TableUse, UnitType } from '../../model/unitType';
+import type { MarkerNames } from '../../rules/effectWords';
+import { type Harm, sumEffects } from '../../rules/schema/effect';
+import { ATTACKS, type Attack, type Condition, type Modifier } from '../../rules/schema/modifier';
+import type { Marker, Ruleset, Terrain, Trait } from '../../rules/schema/ruleset';
+import type { Table } from '../../rules/schema/table';
+import type { TableUse, UnitType } from '../../rules/schema/unitType';
+import { hpPerSp } from '../../rules/strength';
 
 /** The part of a ruleset that can come into play. */
 export interface Usage {

@@ -1,7 +1,7 @@
-import { hasBoard, sideName } from '../../battle/units';
+import type { BattleView } from '../../battle/state/state';
+import { hasBoard, sideName } from '../../battle/state/units';
 import { type Block, entry, section, together } from '../layout/blocks';
 import { figures, grid } from '../layout/grid';
-import type { BattleView } from '../../battle/state';
 import { present, sentences } from '../words';
 import type { Usage } from './usage';
 

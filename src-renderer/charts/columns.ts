@@ -1,0 +1,31 @@
+import type { Distribution } from '#shared/dice/distribution';
+import { sum } from '#shared/util/lists';
+
+export interface Column {
+  from: number;
+  to: number;
+  probability: number;
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on that is not below `least`. */
+export function roundStep(least: number): number {
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return decade * ([1, 2, 5].find((times) => times * decade >= least) ?? 10);
+}
+
+/** About `most` columns at most, of one round width, empty ones included. */
+export function columnsOf(
+  distribution: Distribution,
+  least: number,
+  greatest: number,
+  most: number,
+): Column[] {
+  const width = roundStep((greatest - least + 1) / most);
+  const columns: Column[] = [];
+  for (let from = width * Math.floor(least / width); from <= greatest; from += width) {
+    const to = from + width - 1;
+    const within = distribution.filter(({ value }) => value >= from && value <= to);
+    columns.push({ from, to, probability: sum(within.map(({ probability }) => probability)) });
+  }
+  return columns;
+}

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { type Snippet, tick } from 'svelte';
+  import {
+    ENCODINGS,
+    type SourceOptions,
+    type Workbook,
+    readWorkbook,
+  } from '#shared/import/tables/import';
+  import type { Problem, Result } from '#shared/util/result';
+  import Dialog from '../ui/Dialog.svelte';
+  import Problems from '../ui/Problems.svelte';
+  import Field from '../ui/form/Field.svelte';
+  import Fields from '../ui/form/Fields.svelte';
+  import Select from '../ui/form/Select.svelte';
+  import { type ImportSource, readForImport } from './source';
+
+  interface Props {
+    title: string;
+    /** The kinds of file that it reads. */
+    formats?: string;
+    /** Shown in the empty box. */
+    example?: string;
+    source: ImportSource;
+    onsource: (source: ImportSource) => void;
+    /** The source as cells, or `null` while there are none. */
+    workbook: Workbook | null;
+    onclose: () => void;
+    children: Snippet;
+    buttons: Snippet;
+  }
+
+  let {
+    workbook = $bindable(),
+    formats = 'CSV, TSV, xlsx, Markdown or a Foundry VTT roll table',
+    ...props
+  }: Props = $props();
+  const { source } = $derived(props);
+  let problems = $state.raw<Problem[]>([]);
+  let picker: HTMLInputElement;
+  let chooser = $state<HTMLElement>();
+  // Corrections lapse with their file, or when the box is emptied, but not as its text is mended.
+  const origin = $derived(
+    typeof source.content === 'string' ? source.content !== '' : source.content,
+  );
+  let corrected = $derived<{ origin: unknown; options: SourceOptions }>({ origin, options: {} });
+  const options: SourceOptions = $derived({ ...corrected.options, fileName: source.fileName });
+
+  const SEPARATORS = Object.entries({
+    '\t': 'Tabs',
+    ',': 'Commas',
+    ';': 'Semicolons',
+    '|': 'Bars',
+    ' ': 'Spaces',
+  }).map(([value, label]) => ({ value, label }));
+
+  function correct(correction: SourceOptions): void {
+    corrected = { origin, options: { ...corrected.options, ...correction } };
+  }
+
+  function show(read: Result<Workbook | null>): void {
+    workbook = read.ok ? read.value : null;
+    problems = read.ok ? [] : read.problems;
+  }
+
+  $effect(() => {
+    if (source.content === '') return show({ ok: true, value: null });
+    let wanted = true;
+    void readWorkbook(source.content, options).then((read) => wanted && show(read));
+    return () => (wanted = false);
+  });
+
+  // Once a file has been read, Enter should take it, and not ask for another.
+  $effect(() => {
+    if (!workbook || source.fileName === undefined || document.activeElement !== chooser) return;
+    void tick().then(() => chooser?.parentElement?.querySelector<HTMLElement>('.primary')?.focus());
+  });
+
+  async function choose(): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const read = await readForImport(file);
+    picker.value = '';
+    if (read.ok) props.onsource(read.value);
+    else show(read);
+  }
+</script>
+
+<Dialog title={props.title} wide onclose={props.onclose}>
+  <div class="stack">
+    {#if source.fileName === undefined}
+      <Field label="Paste cells here" hint="Or drop a file: {formats}.">
+        {#snippet children(control)}
+          <textarea
+            {...control}
+            rows={workbook ? 2 : 6}
+            placeholder={props.example}
+            value={typeof source.content === 'string' ? source.content : ''}
+            oninput={({ currentTarget }) => props.onsource({ content: currentTarget.value })}
+            {@attach (box) => void setTimeout(() => box.focus())}></textarea>
+        {/snippet}
+      </Field>
+    {:else}
+      <p class="muted">From {source.fileName}</p>
+    {/if}
+    {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
+    {@render props.children()}
+    {const encoding = $derived(options.encoding ?? workbook?.encoding)}
+    {const separator = $derived(options.separator ?? workbook?.separator)}
+    {#if encoding ?? separator}
+      <Fields>
+        {#if separator}
+          <Select
+            label="Cells are split by"
+            value={separator}
+            choices={SEPARATORS}
+            onpick={(picked) => correct({ separator: picked })}
+          />
+        {/if}
+        {#if encoding}
+          <Select
+            label="Encoding"
+            value={encoding}
+            choices={ENCODINGS.map(({ id, name }): { value: string; label: string } => ({
+              value: id,
+              label: name,
+            }))}
+            onpick={(picked) => correct({ encoding: picked })}
+          />
+        {/if}
+      </Fields>
+    {/if}
+  </div>
+  {#snippet buttons()}
+    <input type="file" hidden bind:this={picker} onchange={choose} />
+    <button class="choose" bind:this={chooser} onclick={() => picker.click()}>
+      Choose a file…
+    </button>
+    <button onclick={props.onclose}>Cancel</button>
+    {@render props.buttons()}
+  {/snippet}
+</Dialog>
+
+<style>
+  .choose {
+    margin-right: auto;
+  }
+</style>

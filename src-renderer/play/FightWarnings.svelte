@@ -1,0 +1,31 @@
+<!-- What players should know of their rules before a battle starts. Sound rules draw nothing. -->
+<script lang="ts">
+  import { fightWarnings } from '#shared/combat/warnings';
+  import type { Ruleset } from '#shared/rules/schema/ruleset';
+  import { counted } from '#shared/util/words';
+  import Problems from '../ui/Problems.svelte';
+
+  const { ruleset }: { ruleset: Ruleset } = $props();
+  const SHOWN_AT_ONCE = 2;
+  const warnings = $derived(fightWarnings(ruleset));
+</script>
+
+{#if warnings.length > 0}
+  <details open={warnings.length <= SHOWN_AT_ONCE}>
+    <summary class="warning">{counted(warnings.length, 'warning')} about these rules</summary>
+    <Problems problems={warnings} />
+  </details>
+{/if}
+
+<style>
+  details {
+    padding-left: 0.6rem;
+    border-left: 3px solid var(--accent);
+    font-size: 0.9rem;
+  }
+
+  summary {
+    font-weight: 600;
+    cursor: pointer;
+  }
+</style>

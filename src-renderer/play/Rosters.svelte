@@ -1,0 +1,183 @@
+<script lang="ts">
+  import type { Roster } from '#shared/present/report/rosters';
+  import SideMark from './SideMark.svelte';
+  import { HEADING_ROWS, layOutRosters } from './rosterLayout';
+
+  const { rosters }: { rosters: readonly Roster[] } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  /** As large as lets every unit be seen at once, since nobody can scroll a projector. */
+  const { columns, size, rowHeight, stacked } = $derived(layOutRosters(rosters, width, height));
+</script>
+
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class={['rosters', { stacked }]}
+    style:font-size="{size}px"
+    style:--row="{rowHeight}px"
+    style:--heading="{HEADING_ROWS * rowHeight}px"
+  >
+    {#each rosters as { side, name } (side)}
+      <section class="side-{side}" aria-label="{name} roster" style:flex={columns[side]?.length}>
+        <h2 class={['row', { long: name.length > 14 }]}><SideMark {side} /> <span>{name}</span></h2>
+        <div class="columns">
+          {#each columns[side] as parts, column (column)}
+            <div>
+              {#each parts as { heading, units }, index (index)}
+                {#if heading}<h3 class="eyebrow">{heading}</h3>{/if}
+                <ul class="plain">
+                  {#each units as { id, name, sp, startSp, markers, acted, called } (id)}
+                    <li class={{ lost: sp === 0, acted }} style:--left="{(100 * sp) / startSp}%">
+                      <span class="name">{name}</span>
+                      <span class="state">
+                        {#if called}<span class="called" role="img" aria-label="to declare">
+                            ▸
+                          </span>{/if}
+                        {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
+                        {#each markers as marker (marker)}<mark>{marker}</mark>{/each}
+                        <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
+                      </span>
+                    </li>
+                  {/each}
+                </ul>
+              {/each}
+            </div>
+          {/each}
+        </div>
+      </section>
+    {/each}
+  </div>
+</div>
+
+<style>
+  /* The lengths in ems below are those that rosterLayout.ts allows for. */
+  .room {
+    height: 100%;
+    contain: size;
+  }
+
+  .rosters {
+    display: flex;
+    gap: 0.8em;
+  }
+
+  section,
+  .columns > div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  h2 {
+    --scale: 1.4;
+
+    height: calc(2em / var(--scale));
+    color: var(--side);
+    font-size: calc(1em * var(--scale));
+    line-height: 1.3;
+  }
+
+  h2.long {
+    --scale: 0.85;
+
+    line-height: 1.1;
+  }
+
+  h2 span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+
+  h2.long span {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  h3 {
+    font-size: 0.7em;
+    line-height: var(--heading);
+  }
+
+  .columns {
+    display: flex;
+    gap: 0.4em;
+  }
+
+  li {
+    display: flex;
+    gap: 0 0.3em;
+    align-items: center;
+    height: calc(var(--row) - 0.14em);
+    margin-bottom: 0.14em;
+    padding: 0 0.4em 0.12em;
+    border-radius: 0.2em;
+    background:
+      linear-gradient(var(--side) 0 0) bottom left / var(--left) 0.12em no-repeat,
+      var(--panel);
+    line-height: 1.2;
+  }
+
+  .stacked li {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+  }
+
+  .state {
+    display: flex;
+    flex: 1 0 auto;
+    gap: 0.3em;
+    align-items: center;
+  }
+
+  .stacked .state {
+    flex: none;
+    line-height: 1;
+  }
+
+  h3,
+  .name,
+  mark {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .name {
+    font-weight: 550;
+  }
+
+  .lost,
+  .acted,
+  small {
+    color: var(--muted);
+  }
+
+  .called {
+    color: var(--side);
+  }
+
+  .lost .name {
+    text-decoration: line-through;
+  }
+
+  mark {
+    min-width: 2em;
+    padding: 0 0.35em;
+    border-radius: 0.3em;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-size: 0.66em;
+    line-height: 1.4;
+    font-weight: 600;
+  }
+
+  .sp {
+    margin-left: auto;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>

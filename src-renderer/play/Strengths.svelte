@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import { describeMargin } from '#shared/battle/fighting/victory';
+  import type { Roster } from '#shared/present/report/rosters';
+  import { counted } from '#shared/util/words';
+  import SideMark from './SideMark.svelte';
+
+  const { rosters }: { rosters: readonly Roster[] } = $props();
+</script>
+
+<section aria-label="Armies">
+  {#each rosters.filter(({ startSp }) => startSp > 0) as roster (roster.side)}
+    {const { side, name, counts, lostSp, breakPoint, objectivePoints } = $derived(roster)}
+    {const left = $derived(Math.max(0, breakPoint - lostSp))}
+    <div class="side-{side}">
+      <p class="row">
+        <SideMark {side} />
+        <strong class="one-line" title={name}>{name}</strong>
+        {#if objectivePoints > 0}
+          {const points = $derived(counted(objectivePoints, 'objective point'))}
+          <span class="row points" role="img" aria-label={points} title={points}>
+            <Flag size="0.9em" />{objectivePoints}
+          </span>
+        {/if}
+      </p>
+      <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
+      <p class="muted">{describeMargin(roster, counts)}</p>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1rem;
+    white-space: nowrap;
+  }
+
+  strong {
+    flex: 1;
+  }
+
+  .points {
+    gap: 0.1em;
+  }
+
+  .track {
+    height: 0.45rem;
+    border-radius: 1rem;
+    background: var(--border);
+  }
+
+  .track div {
+    height: 100%;
+    border-radius: inherit;
+    background: var(--side);
+    transition: width 0.3s;
+  }
+</style>

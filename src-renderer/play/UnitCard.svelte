@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { baseToSvg } from '#shared/art/svg';
+  import { tableFor } from '#shared/battle/fighting/engagement';
+  import type { Placed } from '#shared/battle/movement/ground';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { levelOf, markersOf, spOf, strengthWord, typeOf } from '#shared/battle/state/units';
+  import { baseOf } from '#shared/present/scene';
+  import type { TableUse } from '#shared/rules/schema/unitType';
+  import { byId } from '#shared/util/lists';
+  import { svgAddress } from '../ui/format';
+
+  const { view, unit }: { view: BattleView; unit: Placed } = $props();
+  const type = $derived(typeOf(view, unit));
+  const { longShot } = $derived(type);
+  const far = $derived(longShot ? ` (${longShot.shooting} beyond ${longShot.beyond})` : '');
+
+  /** On a one-roll table a party's members fight, and the type's own value counts for nothing. */
+  const byMembers = (use: TableUse): boolean =>
+    unit.party !== undefined && tableFor(view, unit, use).mechanic === 'oneRoll';
+
+  /** Technology matters only where there is a gap. */
+  const gap = $derived(
+    new Set(Object.values(view.units).map((one) => levelOf(view, one))).size > 1,
+  );
+  const kind = $derived(
+    [
+      type.name !== unit.name && type.name,
+      view.setting.sides[unit.side].commands.find(({ id }) => id === unit.command)?.name,
+      gap && view.ruleset.technology[(levelOf(view, unit) ?? 0) - 1],
+      ...type.traits.map((id) => byId(view.ruleset.traits, id).name),
+    ].filter(Boolean),
+  );
+</script>
+
+<div class="row side-{unit.side}">
+  <img src={svgAddress(baseToSvg({ ...baseOf(view, unit), acted: false }))} alt="" />
+  <div class="title">
+    <h2>{unit.name}</h2>
+    <p class="muted">{kind.join(' · ')}</p>
+    <p class="warning">
+      <strong>
+        {markersOf(view, unit)
+          .map(({ name }) => name)
+          .join(', ')}
+      </strong>
+    </p>
+  </div>
+</div>
+<dl>
+  <div>
+    <dt>{strengthWord(view, unit.id) === 'HP' ? 'HP' : 'Strength'}</dt>
+    <dd>{spOf(unit)} of {unit.startSp}</dd>
+  </div>
+  <div>
+    <dt>Move</dt>
+    <dd>{type.move}</dd>
+  </div>
+  {#if !byMembers('melee')}
+    <div>
+      <dt>Melee</dt>
+      <dd>{type.melee}</dd>
+    </div>
+    <div>
+      <dt>Morale</dt>
+      <dd>{type.morale}</dd>
+    </div>
+  {/if}
+  {#if type.shooting > 0}
+    <div class="wide">
+      <dt>Shooting</dt>
+      <dd>{byMembers('shooting') ? '' : `${type.shooting}${far}, `}range {type.shootingRange}</dd>
+    </div>
+  {/if}
+  {#if type.bombard > 0}
+    <div class="wide">
+      <dt>Bombard</dt>
+      <dd>{byMembers('artillery') ? '' : `${type.bombard}, `}range {type.bombardRange}</dd>
+    </div>
+  {/if}
+</dl>
+{#if type.notes}<p class="notes muted">{type.notes}</p>{/if}
+
+<style>
+  img {
+    flex: none;
+    width: 3.6rem;
+    height: 3.6rem;
+  }
+
+  .title {
+    min-width: 0;
+  }
+
+  h2 {
+    color: var(--side);
+    font-size: 1.35rem;
+  }
+
+  p {
+    font-size: 0.85rem;
+  }
+
+  .notes {
+    max-height: 3.6rem;
+    overflow: auto;
+    white-space: pre-line;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.1rem 0.8rem;
+  }
+
+  dl div {
+    display: flex;
+    gap: 0.3rem;
+    justify-content: space-between;
+  }
+
+  /* Contained, so that a long value wraps and takes no width from the figures above it. */
+  .wide {
+    grid-column: span 2;
+    contain: inline-size;
+  }
+
+  dt {
+    color: var(--muted);
+  }
+
+  dd {
+    font-weight: 650;
+    text-align: right;
+  }
+</style>

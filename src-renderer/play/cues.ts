@@ -1,0 +1,45 @@
+import type { BattleEvent } from '#shared/battle/state/events';
+import type { BattleView } from '#shared/battle/state/state';
+import { strengthWord } from '#shared/battle/state/units';
+import type { Square } from '#shared/grid/square';
+import type { Cue } from '../board/types';
+
+/** Where a unit stood when an event happened, given those that came after it. */
+function squareThen(view: BattleView, later: BattleEvent[], unit: string | null): Square | null {
+  for (const event of later) {
+    if (event.type === 'moved' && event.unit === unit) return event.from;
+    if (event.type === 'destroyed' && event.unit === unit) return event.square;
+  }
+  return unit === null ? null : (view.units[unit]?.at ?? null);
+}
+
+/** The animation for what has just happened. `view` is the position afterwards. */
+export function cuesFor(view: BattleView, events: BattleEvent[]): Cue[] {
+  return events.flatMap((event, index): Cue[] => {
+    const where = (unit: string | null): Square | null =>
+      squareThen(view, events.slice(index), unit);
+    const caption = (unit: string, text: string): Cue[] => {
+      const square = where(unit);
+      return square ? [{ type: 'caption', square, text }] : [];
+    };
+    switch (event.type) {
+      case 'moved':
+        return [{ type: 'march', base: event.unit, path: [event.from, ...event.path] }];
+      case 'struck': {
+        const [from, to] = [where(event.striker.unit), where(event.target.unit)];
+        if (!from || !to || event.reply || event.attack === 'plannedFire') return [];
+        return [{ type: event.attack === 'melee' ? 'clash' : 'volley', from, to }];
+      }
+      case 'shotFell':
+        return event.square ? [{ type: 'burst', square: event.square }] : [];
+      case 'spLost':
+        return caption(event.unit, `−${event.sp} ${strengthWord(view, event.unit)}`);
+      case 'healed':
+        return event.hp > 0 ? caption(event.unit, `+${event.hp} HP`) : [];
+      case 'rallied':
+        return caption(event.unit, event.success ? 'Rallied' : 'No rally');
+      default:
+        return [];
+    }
+  });
+}

@@ -1,0 +1,71 @@
+import type { BattleView, Request } from '#shared/battle/state/state';
+import { sideName } from '#shared/battle/state/units';
+import { describeTurn } from '#shared/present/narration/line';
+import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
+import { type Timeline, timelineOf } from '#shared/present/timeline';
+import type { Side } from '#shared/rules/schema/side';
+
+const LONGEST_NAME = 24;
+
+/** For a button or a line that has other things to say. */
+export function shortSideName(view: BattleView, side: Side): string {
+  const letters = Array.from(
+    new Intl.Segmenter().segment(sideName(view, side)),
+    (one) => one.segment,
+  );
+  if (letters.length <= LONGEST_NAME) return letters.join('');
+  const kept = letters.slice(0, LONGEST_NAME).join('');
+  return `${kept.replace(/\s+\S*$/, '')}…`;
+}
+
+export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {
+  const { acting, verdict, owed } = view;
+  if (verdict) return `${describeWinner(view, verdict)}.`;
+  // A question is the host's to answer, and a phase's dice belong to both sides.
+  const who =
+    acting === null || owed?.choices || (kind === 'phased' && owed)
+      ? []
+      : [`${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
+  const where = acting === null || kind === 'side' ? [] : [title];
+  return `${[describeTurn(view), ...where, ...who].join(' · ')}.`;
+}
+
+/** Where a battle stands, for someone who is watching. */
+export interface Heading {
+  /** `Turn 2 of 8 · Phase 3 of 6`. */
+  when: string;
+  side: Side | null;
+  /** `Blue to act`. */
+  who: string;
+  detail: string;
+}
+
+/** A request with choices is a question for the table. */
+function describeOwed({ who, count, faces, purpose, choices }: Request): string {
+  return choices ? purpose : `${who}: roll ${count}d${faces} for ${purpose}`;
+}
+
+export function headingOf(view: BattleView): Heading {
+  const { acting, verdict, owed } = view;
+  const when = describeTurn(view);
+  if (verdict) {
+    const { winner: side } = verdict;
+    const who = describeWinner(view, verdict);
+    return { when, side, who, detail: describeVerdict(view, verdict) };
+  }
+  const rolling = owed && describeOwed(owed);
+  if (acting === null) return { when, side: null, who: 'The turn opens', detail: rolling ?? '' };
+  const { kind, title, steps } = timelineOf(view);
+  const stage = kind === 'side' ? when : `${when} · ${title}`;
+  // Both sides' orders are carried out together, so it is nobody's go.
+  if (kind === 'phased' && rolling)
+    return { when: stage, side: null, who: 'Orders take effect', detail: rolling };
+  const isCalled = kind === 'individual' || kind === 'phased';
+  const called = steps.flatMap(({ units }) => units).find(({ status }) => status === 'ready');
+  return {
+    when: stage,
+    side: acting,
+    who: `${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`,
+    detail: rolling ?? (isCalled && called ? called.name : ''),
+  };
+}

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { blockedPenalty } from '#shared/battle/fighting/effects';
+  import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/fighting/engagement';
+  import { musterOf } from '#shared/battle/fighting/tactics';
+  import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { hasBoard, strengthWord } from '#shared/battle/state/units';
+  import { mechanicOf } from '#shared/combat/mechanics';
+  import { describePool } from '#shared/combat/pool';
+  import { NO_HARM, describeHarm } from '#shared/rules/schema/effect';
+  import { WorkerLink } from '../../ui/worker';
+  import PowerSum from '../tray/PowerSum.svelte';
+  import OddsBars from './OddsBars.svelte';
+  import type { ForecastJob } from './forecast.worker';
+  import { oddsRows, oneRollRows } from './oddsRows';
+
+  interface Props {
+    view: BattleView;
+    blow: Blow;
+    /** All the blows of its fight, since a look-up table can harm its own striker too. */
+    blows?: readonly Blow[];
+  }
+  type Party = 'striker' | 'target';
+
+  const { view, blow, blows: fight }: Props = $props();
+  const blows = $derived(fight ?? [blow]);
+  const { table, strike } = $derived(blow);
+  const mechanic = $derived(mechanicOf(table));
+  const totals = $derived(mechanic.totals(table, strike, view.ruleset));
+
+  // Huge pools show a quick estimate at once, which a worker then replaces with better figures.
+  const quick = $derived(forecastOf(view, blow));
+  let forecast = $derived(quick);
+  $effect(() => {
+    if (quick.margin === 0) return;
+    const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
+    const link = new WorkerLink<ForecastJob>(worker, 'Refining the odds');
+    void link
+      .ask((job) => job(table, strike, view.ruleset))
+      .then((full) => (forecast = forecastOnCounters(view, table, full)));
+    return () => link.dismiss();
+  });
+
+  const muster = $derived(musterOf(blow));
+  const prospects = $derived(prospectsOf(view, blows, blow, 'target', forecast));
+  /** Where the enemy strikes back, the striker's odds are shown with that blow. */
+  const backfires = $derived(
+    blow.striker.unit && blows.length === 1
+      ? prospectsOf(view, blows, blow, 'striker', forecast)
+      : [],
+  );
+  /** One-roll rows name the members who fall, but cannot add in another blow's harm. */
+  const isOnlyHarm = $derived(
+    blows.every((one) => one === blow || !mechanicOf(one.table).settlesBothSides),
+  );
+
+  function isHarm({ spLoss, markers, fallBack }: Prospect): boolean {
+    return spLoss > 0 || markers.length > 0 || fallBack !== null;
+  }
+
+  function countedIn(party: Party): 'SP' | 'HP' {
+    const { unit } = blow[party];
+    return unit ? strengthWord(view, unit.id) : 'SP';
+  }
+
+  /** With no board, only the table knows whether the way back is clear. */
+  function fallBackNote(party: Party, all: Prospect[]): string {
+    if (all.some(({ blocked }) => blocked)) return 'These odds include a blocked fall-back.';
+    const { unit } = blow[party];
+    if (!unit || hasBoard(view) || !all.some(({ fallBack }) => fallBack)) return '';
+    const { spLoss, markers } = blockedPenalty(view, unit);
+    const gained = markers.filter((marker) => !unit.markers.includes(marker));
+    const penalty = { ...NO_HARM, spLoss, markers: gained };
+    const text = describeHarm(penalty, view.ruleset.markers, countedIn(party));
+    return spLoss > 0 || gained.length > 0 ? `A blocked fall-back gives ${text} instead.` : '';
+  }
+</script>
+
+{#snippet chances(party: Party, all: Prospect[])}
+  {const note = $derived(fallBackNote(party, all))}
+  <OddsBars
+    label="Chances for {strike[party].name}"
+    rows={oddsRows(all, view.ruleset, countedIn(party))}
+  />
+  {#if note}<p class="muted">{note}</p>{/if}
+{/snippet}
+
+<div class="blow">
+  {#if muster}
+    <PowerSum lines={muster.lines} power={muster.power} />
+  {:else}
+    <dl>
+      <dt>{describePool(strike.striker.pool)}</dt>
+      <dd>{totals.striker}</dd>
+      <dt>{describePool(strike.target.pool)}</dt>
+      <dd>{totals.target}</dd>
+    </dl>
+  {/if}
+  {#if table.mechanic === 'oneRoll' && isOnlyHarm}
+    <OddsBars label="Chances for {strike.target.name}" rows={oneRollRows(table, strike)} />
+  {:else}
+    {@render chances('target', prospects)}
+  {/if}
+  {#if backfires.some(isHarm)}
+    <p class="muted">And for {strike.striker.name}, from the same roll:</p>
+    {@render chances('striker', backfires)}
+  {/if}
+  {#if forecast.margin > 0}
+    <p class="warning">Simulated, to within {(forecast.margin * 100).toFixed(1)} points.</p>
+  {/if}
+</div>
+
+<style>
+  .blow {
+    display: grid;
+    gap: 0.35rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.1rem 0.6rem;
+  }
+
+  dl,
+  p {
+    font-size: 0.9rem;
+  }
+
+  dt {
+    color: var(--muted);
+  }
+
+  dd {
+    font-weight: 650;
+    text-align: right;
+  }
+</style>

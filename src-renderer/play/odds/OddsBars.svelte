@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { percent } from '../../ui/format';
+  import type { OddsRow } from './oddsRows';
+
+  const { rows, label }: { rows: readonly OddsRow[]; label: string } = $props();
+</script>
+
+<table aria-label={label}>
+  <tbody>
+    {#each rows as { text, probability, tone } (text)}
+      <tr>
+        <th scope="row">{text}</th>
+        <td class="track">
+          <div><div class={tone} style:width="{probability * 100}%"></div></div>
+        </td>
+        <td class="figure">{percent(probability)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: 0.9rem;
+    line-height: 1.35;
+  }
+
+  th {
+    padding: 0;
+    font-weight: inherit;
+    text-align: left;
+  }
+
+  .track {
+    width: 27%;
+  }
+
+  .track div {
+    min-width: 3px;
+    height: 0.55rem;
+    border-radius: 1rem;
+    background: var(--well);
+  }
+
+  .track .grave {
+    background: #d9544a;
+  }
+
+  .track .loss {
+    background: #e08a4c;
+  }
+
+  .track .setback {
+    background: #d8b04f;
+  }
+
+  .track .none {
+    background: #8c939c;
+  }
+
+  .figure {
+    width: 2.9rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 650;
+    text-align: right;
+  }
+</style>

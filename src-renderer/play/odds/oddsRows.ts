@@ -1,0 +1,59 @@
+import type { Prospect } from '#shared/battle/foresight/prospects';
+import type { CombatRules, Strike } from '#shared/combat/mechanic';
+import { everyRoll, sallyOf } from '#shared/combat/oneRoll/mechanic';
+import { describeSally } from '#shared/combat/oneRoll/words';
+import { NO_HARM, describeHarm } from '#shared/rules/schema/effect';
+import type { OneRollTable } from '#shared/rules/schema/oneRollTable';
+import { sum } from '#shared/util/lists';
+
+export interface OddsRow {
+  text: string;
+  probability: number;
+  tone: 'grave' | 'loss' | 'setback' | 'none';
+}
+
+const RARE = 0.005;
+
+/** How a fight may leave a unit, worst first, with the rarest results as one row. */
+export function oddsRows(
+  prospects: readonly Prospect[],
+  rules: CombatRules,
+  counted: 'SP' | 'HP',
+): OddsRow[] {
+  const rows = new Map<string, OddsRow & { severity: number }>();
+  for (const prospect of prospects) {
+    const { spLoss, fallBack, destroyed } = prospect;
+    const markers = prospect.markers.toSorted();
+    const harm = { ...NO_HARM, spLoss, markers, fallBack };
+    const text = destroyed ? 'Destroyed' : describeHarm(harm, rules.markers, counted);
+    const push = fallBack ? fallBack.squares + (fallBack.kind === 'retreat' ? 2 : 0) : 0;
+    const severity = spLoss * 100 + markers.length * 2 + push;
+    const lesser = severity > 0 ? 'setback' : 'none';
+    const tone = destroyed || spLoss > 1 ? 'grave' : spLoss > 0 ? 'loss' : lesser;
+    const probability = (rows.get(text)?.probability ?? 0) + prospect.probability;
+    rows.set(text, { text, probability, tone, severity });
+  }
+  const sorted = [...rows.values()].sort((a, b) => b.severity - a.severity);
+  const rare = sorted.filter(({ probability }) => probability < RARE);
+  if (rare.length < 2) return sorted;
+  const probability = sum(rare.map((row) => row.probability));
+  return [
+    ...sorted.filter((row) => !rare.includes(row)),
+    { text: 'Anything else', probability, tone: 'none' },
+  ];
+}
+
+/** Each damage that a party can roll, highest first, with who would fall to it. */
+export function oneRollRows(table: OneRollTable, strike: Strike): OddsRow[] {
+  const workings = everyRoll(table, sallyOf(strike)).map(({ working }) => working);
+  const rows = new Map<string, OddsRow>();
+  for (const working of workings.sort((a, b) => b.damage - a.damage)) {
+    const text = describeSally(working);
+    const { placings } = working;
+    const lesser = placings.some(({ dealt }) => dealt > 0) ? 'loss' : 'none';
+    const tone = placings.some(({ hpLeft }) => hpLeft === 0) ? 'grave' : lesser;
+    const probability = (rows.get(text)?.probability ?? 0) + 1 / workings.length;
+    rows.set(text, { text, probability, tone });
+  }
+  return [...rows.values()];
+}

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { refuseAction } from '#shared/battle/engine/refusals';
+  import type { Action } from '#shared/battle/state/actions';
+  import { describeProblem } from '#shared/util/result';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { OverruleProps } from './topic';
+
+  interface Props extends OverruleProps {
+    title: string;
+    confirm: string;
+    action: () => Action;
+    /** With this, the dialog stays open for another. */
+    onagain?: () => void;
+    children: Snippet;
+    /** More buttons. Each may try an action of its own. */
+    extras?: Snippet<[(action: Action) => void]>;
+  }
+
+  const {
+    state: whole,
+    onact,
+    onclose,
+    title,
+    confirm,
+    action,
+    onagain,
+    children,
+    extras,
+  }: Props = $props();
+  const id = $props.id();
+  let form: HTMLFormElement;
+  let refusal = $state('');
+
+  function focusFirst(): void {
+    const first = form.querySelector<HTMLElement>('[data-first]');
+    first?.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }
+
+  // After the dialog has opened, and has put the focus on its main button.
+  $effect(() => queueMicrotask(focusFirst));
+
+  function attempt(wanted: Action): void {
+    refusal = refuseAction(whole, wanted)?.problems.map(describeProblem).join(' ') ?? '';
+    if (refusal) return;
+    onact(wanted);
+    if (!onagain) return onclose();
+    onagain();
+    focusFirst();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    attempt(action());
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form {id} bind:this={form} {onsubmit}>{@render children()}</form>
+  <p class="error" role="alert" hidden={!refusal}>{refusal}</p>
+  {#snippet buttons()}
+    {@render extras?.(attempt)}
+    <button onclick={onclose}>{onagain ? 'Done' : 'Cancel'}</button>
+    <button data-once class="primary" form={id}>
+      {confirm} <kbd aria-hidden="true">Enter</kbd>
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.7rem 1rem;
+  }
+
+  form > :global(label) {
+    display: grid;
+    gap: 0.2rem;
+    align-content: start;
+    font-weight: 600;
+  }
+
+  form > :global(label > *) {
+    font-weight: 400;
+  }
+
+  form > :global(.whole) {
+    grid-column: 1 / -1;
+  }
+
+  p {
+    margin-top: 0.6rem;
+  }
+</style>

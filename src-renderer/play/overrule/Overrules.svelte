@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Battle } from '#shared/battle/history/history';
+  import { lastTake } from '#shared/battle/history/retake';
+  import { type Viewer, viewFor } from '#shared/battle/view';
+  import Dialog from '../../ui/Dialog.svelte';
+  import NoteOverrule from './NoteOverrule.svelte';
+  import RecruitOverrule from './RecruitOverrule.svelte';
+  import ResultOverrule from './ResultOverrule.svelte';
+  import TurnOverrule from './TurnOverrule.svelte';
+  import UnitOverrule from './UnitOverrule.svelte';
+  import type { Matter, OverruleProps } from './topic';
+
+  interface Props extends Pick<OverruleProps, 'view' | 'onact'> {
+    battle: Battle;
+    /** Whose view it is. */
+    viewer?: Viewer;
+    matter: Matter | null;
+    onplace?: (unit: string) => void;
+    ontend?: (unit: string) => void;
+  }
+
+  let {
+    battle,
+    view: seen,
+    viewer = 'public',
+    matter = $bindable(),
+    onact,
+    onplace,
+    ontend,
+  }: Props = $props();
+
+  /** Players may share this screen, so it shows what is hidden from them only when the host asks. */
+  let revealed = $state(false);
+  const view = $derived(revealed ? viewFor('host', battle.state).view : seen);
+  const common = $derived({ view, state: battle.state, onact, onclose: () => (matter = null) });
+  const take = $derived(matter?.about === 'result' ? lastTake(battle) : null);
+  const unit = $derived.by(() => {
+    const units = Object.values(view.units).filter(({ removed }) => !removed);
+    return units.find(({ id }) => matter?.about === 'unit' && id === matter.unit) ?? units[0];
+  });
+
+  function reveal(): boolean {
+    const due = Object.values(battle.state.units).find(({ arrival }) => arrival);
+    if (due) [revealed, matter] = [true, { about: 'unit', unit: due.id }];
+    return due !== undefined;
+  }
+
+  $effect(() => {
+    if (!matter) revealed = false;
+  });
+</script>
+
+{#if matter && matter.about !== 'result' && view.owed}
+  <Dialog title="Finish this first" onclose={common.onclose}>
+    <p>
+      {view.owed.choices
+        ? 'A question is waiting for its answer'
+        : 'A roll is waiting for its dice'}. Give that, or undo, and then overrule.
+    </p>
+  </Dialog>
+{:else if matter?.about === 'unit' && unit}
+  {#key revealed}
+    <UnitOverrule
+      {...common}
+      {unit}
+      {onplace}
+      {ontend}
+      onreveal={viewer === 'host' || revealed ? undefined : reveal}
+      onswitch={(unit) => (matter = { about: 'unit', unit })}
+    />
+  {/key}
+{:else if matter?.about === 'unit' || matter?.about === 'recruit'}
+  <RecruitOverrule {...common} suggested={matter.about === 'recruit' ? matter.name : ''} />
+{:else if matter?.about === 'note'}
+  <NoteOverrule {...common} />
+{:else if matter?.about === 'turn'}
+  <TurnOverrule {...common} />
+{:else if take}
+  <ResultOverrule {...common} {take} {viewer} />
+{:else if matter}
+  <Dialog title="The last result" onclose={common.onclose}>
+    <p>There has been no combat yet.</p>
+  </Dialog>
+{/if}

@@ -1,0 +1,27 @@
+import type { Take } from '#shared/battle/history/retake';
+import type { BattleState, BattleView } from '#shared/battle/state/state';
+import { type Viewer, viewFor } from '#shared/battle/view';
+import { type Line, narrate, partyName } from '#shared/present/narration/narrate';
+
+function inWords({ kind, subject, text }: Line): string {
+  return kind === 'heading' ? `${text} began.` : `${subject} ${text}`.trim();
+}
+
+/** What changing a result would take back: each action since, as the viewer's log tells it. */
+export function actionsTakenBack(state: BattleState, { since }: Take, viewer: Viewer): string[] {
+  return since.map((all) => {
+    const { view, events } = viewFor(viewer, state, all);
+    const lines = narrate(view, events).filter(({ kind }) => kind !== 'aside');
+    return lines.map(inWords).join(' ') || 'An action that the log does not show.';
+  });
+}
+
+/** A name for each blow that could be changed: who struck it and, if they struck another, at whom. */
+export function blowNames(view: BattleView, { blows }: Take): string[] {
+  const strikers = blows.map(({ event }) => partyName(view, event, 'striker'));
+  return blows.map(({ event }) => {
+    const striker = partyName(view, event, 'striker');
+    const isAlone = strikers.indexOf(striker) === strikers.lastIndexOf(striker);
+    return isAlone ? striker : `${striker} against ${partyName(view, event, 'target')}`;
+  });
+}

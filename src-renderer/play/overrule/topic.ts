@@ -1,0 +1,25 @@
+import type { Action } from '#shared/battle/state/actions';
+import type { BattleState, BattleView } from '#shared/battle/state/state';
+
+/** What the host is overruling. */
+export type Matter =
+  | { about: 'unit'; unit?: string }
+  | { about: 'recruit'; name?: string }
+  | { about: 'result' | 'note' | 'turn' };
+
+export const MATTERS: { about: Matter['about']; label: string }[] = [
+  { about: 'unit', label: 'Change or remove a unit…' },
+  { about: 'recruit', label: 'Add a unit…' },
+  { about: 'result', label: 'Change or re-roll the last result…' },
+  { about: 'turn', label: 'Start the turn again…' },
+  { about: 'note', label: 'Add a note…' },
+];
+
+export interface OverruleProps {
+  /** What may be shown. */
+  view: BattleView;
+  /** The whole battle, by which an overrule is judged. */
+  state: BattleState;
+  onact: (action: Action) => void;
+  onclose: () => void;
+}

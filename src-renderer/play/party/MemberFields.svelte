@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { MemberDraft } from '#shared/edit/members';
+  import { ARMOURS } from '#shared/rules/schema/party';
+  import ChoiceField from '../../ui/form/ChoiceField.svelte';
+  import Fields from '../../ui/form/Fields.svelte';
+  import NumberField from '../../ui/form/NumberField.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import TickField from '../../ui/form/TickField.svelte';
+  import { type Slot, choicesOf } from '../../ui/form/slot';
+  import AttacksField from './AttacksField.svelte';
+
+  const { member }: { member: Slot<MemberDraft> } = $props();
+</script>
+
+<Fields least={6.8}>
+  <div class="two"><TextField label="Member’s name" of={member.at('name')} /></div>
+  <NumberField label="HP" of={member.at('hp')} />
+  <NumberField label="Wounds" of={member.at('wounds')} />
+  <AttacksField of={member.at('damage')} />
+  <NumberField label="Attack bonus" of={member.at('attackBonus')} />
+  <NumberField label="Own Initiative" of={member.at('initiative')} blank="The unit’s" />
+  <div class="two">
+    <ChoiceField label="Armour" of={member.at('armour')} choices={choicesOf(ARMOURS)} />
+  </div>
+  <NumberField label="Magic dice" of={member.at('magicDice')} />
+  {#if member.value.magicDice !== 0 || member.value.spent !== 0}
+    <NumberField label="Dice spent" of={member.at('spent')} />
+  {/if}
+  {#if member.value.magicDice !== 0 || member.at('castsWith').problems.length > 0}
+    <div class="two">
+      <NumberField
+        label="Usual spell, in dice"
+        hint="With 0, it casts only when told to."
+        of={member.at('castsWith')}
+      />
+    </div>
+  {/if}
+  <div class="ticks row">
+    <TickField label="Has a ranged attack" of={member.at('ranged')} />
+    <TickField label="Flies" of={member.at('flying')} />
+  </div>
+</Fields>
+
+<style>
+  .two {
+    grid-column: span 2;
+  }
+
+  .ticks {
+    grid-column: 1 / -1;
+    gap: 1.1rem;
+  }
+</style>

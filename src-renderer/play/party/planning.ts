@@ -1,0 +1,31 @@
+import type { Blow } from '#shared/battle/fighting/engagement';
+import { musterOf, withTactics } from '#shared/battle/fighting/tactics';
+import type { Order } from '#shared/rules/schema/order';
+import { type MemberChoice, standingMembers } from '#shared/rules/schema/party';
+
+/** Whether the striker has anything to choose: what its members do, or whom it strikes first. */
+export function hasChoices({ table, strike: { striker, target } }: Blow): boolean {
+  const targets = target.party ? standingMembers(target.party).length : 1;
+  return table.mechanic === 'oneRoll' && (striker.party !== undefined || targets > 1);
+}
+
+/**
+ * Writes into the order what the planner showed. A declared order is carried out later, when the
+ * usual choices might be different ones, and a magic die must never be spent unseen.
+ */
+export function asShown<O extends Order>(order: O, blow: Blow): O {
+  const { party, tactics } = blow.strike.striker;
+  const { unit } = blow.striker;
+  const muster = musterOf(blow);
+  if (!unit || !party || !muster) return order;
+  const members = muster.contributions.map(
+    ({ member, does, magicDice }): [string, MemberChoice] => {
+      const shown = does === 'nothing' ? 'attack' : does;
+      return [
+        member,
+        { ...tactics?.members?.[member], does: shown, ...(magicDice && { magicDice }) },
+      ];
+    },
+  );
+  return withTactics(order, unit.id, { members: Object.fromEntries(members) });
+}

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import type { GroupsWorking } from '#shared/combat/breakdown';
+  import { sum } from '#shared/util/lists';
+  import DiceRow from './DiceRow.svelte';
+  import Die from './Die.svelte';
+
+  const { working }: { working: GroupsWorking } = $props();
+  const { faces, cancelled } = $derived(working);
+
+  /** A group that is too long for one line is set out in even lines. */
+  const MOST_IN_LINE = 6;
+  function inLine(count: number): number {
+    return Math.ceil(count / Math.ceil(count / MOST_IN_LINE));
+  }
+</script>
+
+<DiceRow label="Attack" dice={working.attack} {faces} {cancelled} />
+<DiceRow label="Defence" dice={working.defence} look="defence" {faces} {cancelled} />
+<table aria-label={working.table}>
+  <tbody>
+    {#each working.rows as { target, text } (target)}
+      {const groups = $derived(working.groups.filter((group) => group.target === target))}
+      <tr class={{ earned: groups.length > 0 }}>
+        <td class="groups">
+          {#each groups as { dice }, index (index)}
+            <div
+              class={['group', { long: inLine(dice.length) > 5 }]}
+              role="group"
+              aria-label="Group of {sum(dice)}"
+            >
+              <div class="dice" style:grid-template-columns="repeat({inLine(dice.length)}, auto)">
+                {#each dice as face, place (place)}<Die {face} {faces} />{/each}
+              </div>
+              <span>{sum(dice)} <span aria-hidden="true">▸</span></span>
+            </div>
+          {/each}
+        </td>
+        <th scope="row">{target}+</th>
+        <td class="effect">{text}{groups.length > 1 ? ` × ${groups.length}` : ''}</td>
+      </tr>
+    {/each}
+    {#if working.groups.length === 0}
+      <tr class="missed">
+        <td class="groups">{sum(working.unused)} left <span aria-hidden="true">▸</span></td>
+        <td></td>
+        <td class="effect">No effect</td>
+      </tr>
+    {/if}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    color: var(--muted);
+    font-size: 0.9rem;
+    line-height: 1.25;
+  }
+
+  td,
+  th {
+    padding: 0 0.25rem;
+    font-weight: inherit;
+  }
+
+  th {
+    width: 2.1rem;
+    text-align: right;
+  }
+
+  .effect {
+    border-radius: 0 6px 6px 0;
+  }
+
+  .groups {
+    width: 7.4rem;
+    padding-right: 0;
+    border-radius: 6px 0 0 6px;
+  }
+
+  .earned {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-weight: 650;
+    animation: earn var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
+  }
+
+  .missed {
+    background: var(--raised);
+    color: var(--text);
+    animation: earn var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
+  }
+
+  .missed .groups {
+    text-align: right;
+  }
+
+  .group {
+    --die: 1.2rem;
+
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    margin: 3px 0;
+    animation: gather var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
+  }
+
+  .long {
+    --die: 1.05rem;
+  }
+
+  .dice {
+    display: grid;
+    gap: 2px;
+  }
+
+  .group > span {
+    margin-left: auto;
+    padding-left: 0.2rem;
+    white-space: nowrap;
+  }
+
+  @keyframes earn {
+    from {
+      background: transparent;
+      color: var(--muted);
+    }
+  }
+
+  @keyframes gather {
+    from {
+      opacity: 0;
+      translate: 0 -1.5rem;
+    }
+  }
+</style>

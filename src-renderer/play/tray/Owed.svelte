@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { pickableTable } from '#shared/battle/fighting/picking';
+  import type { Action } from '#shared/battle/state/actions';
+  import type { BattleView, Request } from '#shared/battle/state/state';
+  import { sideName } from '#shared/battle/state/units';
+  import Choices from './Choices.svelte';
+  import DiceEntry from './DiceEntry.svelte';
+  import ResultPicker from './ResultPicker.svelte';
+
+  interface Props {
+    view: BattleView;
+    request: Request;
+    /** Results are being picked from the table, in place of dice. */
+    picking?: boolean;
+    /** Enter has just ended a roll, so one more may be a slip and must not answer a question. */
+    afterDice?: boolean;
+    onact: (action: Action) => void;
+  }
+
+  let { view, request, picking = $bindable(false), afterDice = false, onact }: Props = $props();
+  const table = $derived(pickableTable(view, request));
+  const rolled = $derived(
+    view.rolled.filter(({ byLot, choices, count }) => !byLot && !choices && count > 0),
+  );
+  /** The striker rolls first, so a blow's first roll bears its name. */
+  const striker = $derived(rolled.find(({ blow }) => blow === request.blow)?.who ?? request.who);
+</script>
+
+{#if request.choices}
+  {#key request}
+    <Choices
+      title={request.purpose}
+      choices={request.choices}
+      armies={request.sides?.map((side) =>
+        side === null ? null : { side, name: sideName(view, side) },
+      )}
+      onenter={afterDice ? () => undefined : undefined}
+      onchoose={(choice) => onact({ type: 'answer', choice })}
+    />
+  {/key}
+{:else if table && picking}
+  {#key request}
+    <ResultPicker
+      who={striker}
+      {table}
+      ruleset={view.ruleset}
+      onpick={(picks) => onact({ type: 'pick', picks })}
+      oncancel={() => (picking = false)}
+    />
+  {/key}
+{:else}
+  <DiceEntry
+    {request}
+    {rolled}
+    onroll={(dice) => onact({ type: 'roll', dice })}
+    onpick={table ? () => (picking = true) : undefined}
+  />
+{/if}

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { resultsOn } from '#shared/battle/fighting/picking';
+  import type { Ruleset } from '#shared/rules/schema/ruleset';
+  import type { Table } from '#shared/rules/schema/table';
+  import Choices from './Choices.svelte';
+
+  interface Props {
+    who: string;
+    table: Table;
+    ruleset: Ruleset;
+    onpick: (picks: number[]) => void;
+    oncancel: () => void;
+  }
+
+  const { who, table, ruleset, onpick, oncancel }: Props = $props();
+  const results = $derived(resultsOn(table, ruleset));
+  /** On a groups table one roll can earn several rows. */
+  const several = $derived(table.mechanic === 'groups');
+  let picks = $state.raw<number[]>([]);
+
+  function choose(pick: number): void {
+    if (several && pick > 1) picks = [...picks, pick];
+    else onpick([pick]);
+  }
+
+  function apply(): void {
+    if (picks.length > 0) onpick(picks);
+  }
+
+  function back(): void {
+    if (picks.length > 0) picks = [];
+    else oncancel();
+  }
+</script>
+
+<Choices
+  title="{who}: pick from {table.name}"
+  choices={results}
+  onchoose={choose}
+  onenter={apply}
+  onescape={back}
+>
+  <div class="row">
+    <p class={{ muted: picks.length === 0 }} aria-live="polite">
+      {picks.map((pick) => results[pick - 1]).join(', ') ||
+        (several ? 'One row for each group.' : '')}
+    </p>
+    <button onclick={back}>
+      {picks.length > 0 ? 'Clear' : 'Back'} <kbd aria-hidden="true">Esc</kbd>
+    </button>
+    {#if several}
+      <button class="primary" disabled={picks.length === 0} onclick={apply}>
+        Apply <kbd aria-hidden="true">Enter</kbd>
+      </button>
+    {/if}
+  </div>
+</Choices>
+
+<style>
+  .row {
+    flex-wrap: wrap;
+  }
+
+  p {
+    flex: 1 0 8rem;
+  }
+</style>

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import { describeBarrage } from '#shared/battle/fighting/fallOfShot';
+  import type { BattleEvent } from '#shared/battle/state/events';
+  import type { BattleView } from '#shared/battle/state/state';
+  import { sideName } from '#shared/battle/state/units';
+  import { describePool } from '#shared/combat/pool';
+  import {
+    describeFall,
+    describeStrike,
+    partyName,
+    unitName,
+  } from '#shared/present/narration/narrate';
+  import { SIDES } from '#shared/rules/schema/side';
+  import DiceRow from './DiceRow.svelte';
+  import Die from './Die.svelte';
+  import GroupsWorking from './GroupsBreakdown.svelte';
+  import LookupWorking from './LookupBreakdown.svelte';
+  import OneRollWorking from './OneRollBreakdown.svelte';
+
+  const { view, events }: { view: BattleView; events: readonly BattleEvent[] } = $props();
+
+  /** Any click or key skips to the end of the animation. */
+  let tray: HTMLElement | undefined = $state();
+  function skip(): void {
+    for (const animation of tray?.getAnimations({ subtree: true }) ?? []) animation.finish();
+  }
+</script>
+
+<svelte:window onpointerdowncapture={skip} onkeydowncapture={skip} />
+
+{#snippet title(who: string, did: string)}
+  <h3><strong>{who}</strong> {did}</h3>
+{/snippet}
+
+<div class="tray" bind:this={tray}>
+  {#each events as event (event)}
+    {#if event.type === 'struck'}
+      {const attack = $derived(describePool(event.striker.pool))}
+      {const defence = $derived(describePool(event.target.pool))}
+      <article class="side-{event.striker.side}">
+        {@render title(partyName(view, event, 'striker'), describeStrike(view, event))}
+        {#if event.picked}
+          <p class="picked row spread">
+            <span>Picked from {event.working.table}</span>
+            <strong>{event.result || 'No effect'}</strong>
+          </p>
+        {:else if event.working.mechanic === 'oneRoll'}
+          <OneRollWorking working={event.working} />
+        {:else}
+          <p class="pools muted">{attack} against {defence}</p>
+          {#if event.working.mechanic === 'groups'}
+            <GroupsWorking working={event.working} />
+          {:else}
+            <LookupWorking working={event.working} />
+          {/if}
+        {/if}
+      </article>
+    {:else if event.type === 'shotFell'}
+      {const { source, side } = $derived(event.plot)}
+      <article class="side-{side}">
+        {@render title(
+          unitName(view, source.kind === 'gun' ? source.unit : null),
+          describeFall(event),
+        )}
+        {#each event.readings as working, index (index)}<LookupWorking {working} />{/each}
+      </article>
+    {:else if event.type === 'barrageFell'}
+      {const { gun, side, place } = $derived(event.barrage)}
+      <article class="side-{side}">
+        {@render title(unitName(view, gun), describeBarrage(place, event.shot))}
+        {#each event.readings as working, index (index)}<LookupWorking {working} />{/each}
+      </article>
+    {:else if event.type === 'rallied'}
+      <article class="side-{view.units[event.unit]?.side}">
+        {@render title(unitName(view, event.unit), event.success ? 'rallied' : 'failed to rally')}
+        <p class="pools muted">{describePool(event.pool)}</p>
+        <DiceRow
+          label="Any {event.needs}+"
+          dice={event.dice}
+          faces={event.faces}
+          needs={event.needs}
+        />
+      </article>
+    {:else if event.type === 'initiativeThrown'}
+      {#if event === events.find(({ type }) => type === event.type)}
+        {@render title('', `Initiative, on a d${event.faces}`)}
+      {/if}
+      <p class="thrown row side-{event.side}">
+        <strong>{event.who}</strong>
+        {#each event.dice as face, index (index)}<Die {face} faces={event.faces} />{/each}
+      </p>
+    {:else if event.type === 'initiativeRolled'}
+      <article class="side-{event.winner}">
+        {#if event.winner === null}
+          {@render title('', 'A tie for the initiative')}
+        {:else}
+          {@render title(sideName(view, event.winner), 'won the initiative')}
+        {/if}
+        {#each SIDES as side (side)}
+          <DiceRow label={sideName(view, side)} dice={event.dice[side]} faces={event.faces} />
+        {/each}
+      </article>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .tray {
+    --beat: 0.24s;
+  }
+
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+  }
+
+  article + article {
+    margin-top: 0.6rem;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--border);
+  }
+
+  h3 {
+    font: inherit;
+  }
+
+  h3 strong {
+    color: var(--side, inherit);
+  }
+
+  .thrown {
+    --die: 1.3rem;
+
+    margin-top: 2px;
+    font-size: 0.9rem;
+  }
+
+  .thrown strong {
+    flex: 1;
+    color: var(--side);
+    font-weight: inherit;
+  }
+
+  .picked {
+    padding: 0.2rem 0.5rem;
+    border-radius: 6px;
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-size: 0.9rem;
+  }
+
+  .pools {
+    margin-top: -0.2rem;
+    font-size: 0.82rem;
+  }
+</style>

@@ -1,0 +1,43 @@
+import { type Placed, terrainAt, unitAt } from '#shared/battle/movement/ground';
+import type { BattleView } from '#shared/battle/state/state';
+import { markersOf, sideName, spOf, strengthWord } from '#shared/battle/state/units';
+import type { Square } from '#shared/grid/square';
+import type { DeedKind } from '#shared/rules/schema/order';
+import type { Choices } from '../board/types';
+
+export const DEED_WORDS: Record<DeedKind, { label: string; key: string }> = {
+  melee: { label: 'Melee', key: 'M' },
+  shoot: { label: 'Shoot', key: 'S' },
+  bombard: { label: 'Bombard', key: 'B' },
+  plan: { label: 'Plan fire', key: 'P' },
+  rally: { label: 'Rally', key: 'R' },
+};
+
+function describeUnit(view: BattleView, unit: Placed): string[] {
+  return [
+    `${sideName(view, unit.side)} ${unit.name}`,
+    `${spOf(unit)} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
+    `facing ${unit.facing}`,
+    ...markersOf(view, unit).map(({ name }) => name),
+    ...(unit.acted ? ['has acted'] : []),
+  ];
+}
+
+/** All that the board shows of a square, for a screen reader. */
+export function describeSquare(view: BattleView, choices: Choices, square: Square): string {
+  const unit = unitAt(view, square);
+  const objective = view.objectives.find((one) => one.square === square);
+  const plot = view.plots.find((one) => one.square === square);
+  return [
+    square,
+    terrainAt(view, square).name,
+    ...(unit ? describeUnit(view, unit) : []),
+    objective && `objective worth ${objective.points}`,
+    objective && objective.holder !== null && `held by ${sideName(view, objective.holder)}`,
+    plot && `fire planned for turn ${plot.turn}`,
+    choices.moves?.includes(square) && 'can move here',
+    choices.targets?.some((target) => target.square === square) && 'can attack',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

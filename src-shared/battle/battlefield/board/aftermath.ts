@@ -1,0 +1,92 @@
+import type { Rolling } from '../../../dice/roll';
+import { opposite, step } from '../../../grid/facing';
+import type { Square } from '../../../grid/square';
+import { type FallingBack, type Hit, applyHits, penaliseBlocked } from '../../fighting/effects';
+import type { Engagement } from '../../fighting/engagement';
+import { endIfBroken } from '../../fighting/victory';
+import { enemyAhead, isClosedTo, isPlaced, placedUnit, unitAt } from '../../movement/ground';
+import { moveEvents } from '../../movement/routes';
+import type { BattleView } from '../../state/state';
+import type { Proceedings } from '../../state/transaction';
+import { canFallBack, unitById } from '../../state/units';
+
+interface Withdrawal extends FallingBack {
+  path: Square[];
+}
+
+/** All step back together. A square that was held before the fight, or is sought by two, is blocked. */
+function traceFallBacks(before: BattleView, fallBacks: FallingBack[]): Withdrawal[] {
+  const all: Withdrawal[] = fallBacks.map((hit) => ({ ...hit, path: [] }));
+  const endOf = ({ unit, path }: Withdrawal): Square =>
+    path.at(-1) ?? placedUnit(before, unit.id).at;
+  let going = all.filter(({ unit }) => canFallBack(before, unit));
+  while (going.length > 0) {
+    const held = all.map(endOf);
+    const sought = going.map((one) => one.away && step(before.board, endOf(one), one.away));
+    going = going.filter((one, index) => {
+      const square = sought[index];
+      if (!square || unitAt(before, square) || isClosedTo(before, one.unit, square)) return false;
+      if (held.includes(square) || sought.indexOf(square) !== sought.lastIndexOf(square)) {
+        return false;
+      }
+      return one.path.push(square) < one.fallBack.squares;
+    });
+  }
+  return all;
+}
+
+function fallBack(run: Proceedings, { unit, fallBack, away, path }: Withdrawal): void {
+  if (path.length > 0) {
+    const { at: from, facing: was } = placedUnit(run.state, unit.id);
+    const facing = fallBack.kind === 'retreat' && away ? away : was;
+    run.emit({ type: 'moved', unit: unit.id, cause: fallBack.kind, from, path, facing });
+  }
+  if (path.length < fallBack.squares) penaliseBlocked(run, unit);
+}
+
+function concludeMelee(run: Proceedings, { attacker, defender }: Engagement): void {
+  const { state } = run;
+  if (!attacker.unit || !defender.unit?.at || !defender.away) return;
+  const victor = unitById(state, attacker.unit.id);
+  const other = unitById(state, defender.unit.id);
+  const square = defender.unit.at;
+  if (!isPlaced(victor)) return;
+
+  if (isPlaced(other) && other.at === square) {
+    const facing = opposite(defender.away);
+    if (other.facing === facing || enemyAhead(state, other)) return;
+    run.emit({ type: 'turned', unit: other.id, cause: 'attacked', facing });
+  } else if (state.ruleset.switches.advance && victor.at === attacker.unit.at) {
+    if (unitAt(state, square) || isClosedTo(state, victor, square)) return;
+    const advance = { cause: 'advance' as const, path: [square], facing: victor.facing };
+    run.emit(...moveEvents(state, victor, advance));
+  }
+}
+
+export function cancelAbandonedPlots(run: Proceedings): void {
+  const abandoned = new Set<string>();
+  for (const { source } of run.state.plots) {
+    if (source.kind === 'gun' && unitById(run.state, source.unit).at !== source.at) {
+      abandoned.add(source.unit);
+    }
+  }
+  for (const unit of abandoned) {
+    run.emit({ type: 'plotCancelled', unit, side: unitById(run.state, unit).side });
+  }
+}
+
+/** Losses and markers, then fall-backs, then the turn or advance that follows a melee. */
+export function* applyOnBoard(
+  run: Proceedings,
+  engagements: Engagement[],
+  hits: Hit[],
+): Rolling<void> {
+  const before = run.state;
+  const fallBacks = yield* applyHits(run, hits);
+  for (const withdrawal of traceFallBacks(before, fallBacks)) fallBack(run, withdrawal);
+  for (const engagement of engagements) {
+    if (engagement.attack === 'melee') concludeMelee(run, engagement);
+  }
+  cancelAbandonedPlots(run);
+  if (hits.length > 0) endIfBroken(run);
+}

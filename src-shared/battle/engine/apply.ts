@@ -1,0 +1,111 @@
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { hpPerSp } from '../../rules/strength';
+import { type Result, ok } from '../../util/result';
+import { cancelAbandonedPlots } from '../battlefield/board/aftermath';
+import { cancelBarrages } from '../battlefield/table/bouts';
+import { unitsToAct } from '../battlefield/table/goes';
+import { pickedRoll } from '../fighting/picking';
+import { endIfBroken } from '../fighting/victory';
+import { endPhase } from '../sequences/phased';
+import { sequenceOf } from '../sequences/sequences';
+import { type Action, type PartyAction, isOverrule, isPartyAction } from '../state/actions';
+import { type LogEntry, withPending } from '../state/entry';
+import type { BattleState, Roll, Task } from '../state/state';
+import { Proceedings } from '../state/transaction';
+import { isStanding, spOf, unitById } from '../state/units';
+import { type DiceSupply, workThrough } from './agenda';
+import { overrule } from './overrule';
+import { partyActionEvents } from './party';
+import { refuseAction } from './refusals';
+
+export interface Applied {
+  state: BattleState;
+  entry: LogEntry;
+}
+
+export const APP_DICE: DiceSupply = { then: 'app' };
+
+/** A unit with no members keeps its share of its strength when SP become HP, or HP become SP. */
+function changeRules(run: Proceedings, ruleset: Ruleset): void {
+  const [from, to] = [hpPerSp(run.state.ruleset) ?? 1, hpPerSp(ruleset) ?? 1];
+  const scaled = (amount: number): number => Math.ceil((amount * to) / from);
+  run.emit({ type: 'rulesChanged', ruleset });
+  for (const unit of from === to ? [] : Object.values(run.state.units)) {
+    const strength = { sp: scaled(spOf(unit)), startSp: scaled(unit.startSp) };
+    if (!unit.party) run.emit({ type: 'rescaled', unit: unit.id, ...strength });
+  }
+  endIfBroken(run);
+}
+
+function tendParty(run: Proceedings, action: PartyAction): Task[] {
+  run.emit(...partyActionEvents(run.state, action));
+  cancelAbandonedPlots(run);
+  cancelBarrages(run);
+  endIfBroken(run);
+  // The sequence may have been waiting for the unit that fell.
+  return isStanding(unitById(run.state, action.unit)) ? [] : [{ do: 'carryOn' }];
+}
+
+function takeBout(run: Proceedings, { bout, tactics }: Extract<Action, { type: 'bout' }>): Task[] {
+  const extras = tactics && { tactics };
+  const unit = unitsToAct(run.state).find(({ id }) => id === bout.own.unit);
+  if (unit) return sequenceOf(run.state).onOrder(run, { unit: unit.id, bout, ...extras });
+  return [{ do: 'bout', bout, ...extras }, { do: 'carryOn' }];
+}
+
+function tasksFor(run: Proceedings, action: Action): Task[] {
+  const { acting } = run.state;
+  if ('reason' in action && action.reason && acting !== null) {
+    run.emit({ type: 'reasoned', side: acting, text: action.reason });
+  }
+  if (isPartyAction(action)) return tendParty(run, action);
+  if (isOverrule(action)) return overrule(run, action);
+  switch (action.type) {
+    case 'start':
+      return [{ do: 'beginTurn' }];
+    case 'order':
+      return sequenceOf(run.state).onOrder(run, action.order);
+    case 'pass':
+      return [{ do: 'pass' }];
+    case 'bout':
+      return takeBout(run, action);
+    case 'endPhase':
+      return endPhase(run);
+    case 'retake':
+      throw new Error('Only `act` can take an action again');
+    case 'roll':
+    case 'answer':
+    case 'pick':
+      return run.state.agenda;
+    case 'seat':
+      run.emit({ type: 'seated', side: action.side, seat: action.seat });
+      return [];
+    case 'changeRules':
+      changeRules(run, action.ruleset);
+      return [];
+  }
+}
+
+/** The action's own answer to what was owed. */
+function settledBy({ owed }: BattleState, action: Action): Roll[] {
+  if (owed && action.type === 'pick') return [pickedRoll(owed, action.picks)];
+  return owed && action.type === 'answer' ? [{ ...owed, dice: [action.choice], by: 'table' }] : [];
+}
+
+/** The one way in which a battle changes. It serves players, the computer and tests alike. */
+export function applyAction(
+  before: BattleState,
+  action: Action,
+  supply: DiceSupply = APP_DICE,
+): Result<Applied> {
+  const refusal = refuseAction(before, action);
+  if (refusal) return refusal;
+  const run = new Proceedings(before);
+  const given = [...(action.type === 'roll' ? [action.dice] : []), ...(supply.given ?? [])];
+  const settled = [...settledBy(before, action), ...(supply.settled ?? [])];
+  const done = workThrough(run, tasksFor(run, action), { given, settled, then: supply.then });
+  return ok({
+    state: withPending(run.state, done),
+    entry: { action, events: run.events, ...done },
+  });
+}

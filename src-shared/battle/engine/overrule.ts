@@ -1,0 +1,95 @@
+import { opposite } from '../../grid/facing';
+import { rulesWithSequence } from '../../rules/schema/sequence';
+import { startingStrength } from '../../rules/strength';
+import { byId } from '../../util/lists';
+import { known } from '../../util/result';
+import { cancelAbandonedPlots } from '../battlefield/board/aftermath';
+import { cancelBarrages } from '../battlefield/table/bouts';
+import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../fighting/victory';
+import { bringOnReinforcements } from '../movement/reinforcements';
+import { adoptSequence } from '../sequences/sequences';
+import type { Overrule, OverruleOf } from '../state/actions';
+import { secrecyOf } from '../state/events';
+import type { BattleView, Task, Unit } from '../state/state';
+import type { Proceedings } from '../state/transaction';
+import { isStanding, unitById } from '../state/units';
+import { baselineAfter } from './strength';
+
+function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
+  const { name, side, initiative, command = null, at = null } = action;
+  const type = byId(view.ruleset.unitTypes, action.unitType);
+  const usual = startingStrength(view.ruleset, type);
+  const { sp = usual } = action;
+  let serial = 1;
+  while (view.units[`added-${serial}`]) serial++;
+  return {
+    ...{ id: `added-${serial}`, name, type: type.id, side, command },
+    facing: action.facing ?? opposite(view.setting.sides[side].edge),
+    ...(type.party && { party: type.party }),
+    ...(initiative !== undefined && { initiative }),
+    ...(sp > usual && { granted: sp }),
+    ...{ at, arrival: null, sp, startSp: sp, markers: [], acted: false, lastHit: null },
+  };
+}
+
+function amend(run: Proceedings, { unit: id, changes }: OverruleOf<'amend'>): void {
+  const unit = unitById(run.state, id);
+  const falls = changes.sp === 0 && isStanding(unit);
+  const baseline = baselineAfter(unit, changes.sp ?? unit.sp, changes.startSp);
+  run.emit({ type: 'amended', unit: id, changes, baseline, ...secrecyOf(run.state, id) });
+  if (falls) run.emit({ type: 'destroyed', unit: id, square: changes.at ?? unit.at });
+  if (changes.arrives !== undefined) bringOnReinforcements(run);
+}
+
+/** A finished battle is judged again. If it ended by a break that no longer stands, a new turn begins. */
+function judgeAgain(run: Proceedings): Task[] {
+  const { winner, reason } = known(run.state.verdict, 'a verdict');
+  const hadBroken = reason === 'broken' || reason === 'bothBroken';
+  const verdict =
+    verdictOnBreaking(run.state) ?? (hadBroken ? null : verdictAtTurnLimit(run.state));
+  if (!verdict) run.emit({ type: 'resumed' });
+  else if (verdict.winner !== winner || verdict.reason !== reason)
+    run.emit({ type: 'ended', verdict });
+  return verdict ? [] : [{ do: 'beginTurn' }];
+}
+
+export function overrule(run: Proceedings, action: Overrule): Task[] {
+  switch (action.type) {
+    case 'note':
+      run.emit({ type: 'noted', text: action.text.trim() });
+      return [];
+    case 'restartTurn': {
+      const { sequence } = action;
+      const { charts } = rulesWithSequence(run.state.ruleset, sequence.kind);
+      const isNew = charts !== run.state.ruleset.charts;
+      run.emit({ type: 'turnRestarted', sequence, ...(isNew && { charts }) });
+      adoptSequence(run);
+      return [{ do: 'openTurn' }];
+    }
+    case 'cancelBarrage': {
+      const { gun, side, place, turn } = known(run.state.barrages[action.index], 'a barrage');
+      const aim = gun === null && { aim: { place, turn } };
+      run.emit({ type: 'barrageCancelled', index: action.index, gun, side, ...aim });
+      return [];
+    }
+    case 'award':
+      run.emit({ type: 'objectiveAwarded', index: action.index, holder: action.holder });
+      break;
+    case 'addUnit': {
+      const recruit = recruitFor(run.state, action);
+      run.emit({ type: 'added', unit: recruit.id, recruit });
+      break;
+    }
+    case 'removeUnit':
+      run.emit({ type: 'removed', unit: action.unit, ...secrecyOf(run.state, action.unit) });
+      break;
+    case 'amend':
+      amend(run, action);
+  }
+  cancelAbandonedPlots(run);
+  cancelBarrages(run);
+  if (run.state.verdict) return judgeAgain(run);
+  endIfBroken(run);
+  // The sequence may have been waiting for a unit that has gone.
+  return [{ do: 'carryOn' }];
+}

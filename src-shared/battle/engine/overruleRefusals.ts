@@ -1,0 +1,132 @@
+import { type Square, isOnBoard } from '../../grid/square';
+import { rulesWithSequence } from '../../rules/schema/sequence';
+import type { Side } from '../../rules/schema/side';
+import { refusalOf } from '../../rules/validate/problems';
+import { readShape } from '../../rules/validate/shape';
+import { LIMITS } from '../../util/limits';
+import { type Failure, fail } from '../../util/result';
+import { quoted } from '../../util/words';
+import { unitAt } from '../movement/ground';
+import { type Overrule, type OverruleOf, overruleSchema } from '../state/actions';
+import type { Amendment } from '../state/events';
+import type { BattleView, Unit } from '../state/state';
+import { armyOf, hasBoard, isStanding, presentUnits } from '../state/units';
+
+function refuseOffBoard(view: BattleView, at: Square): string | null {
+  if (!hasBoard(view)) return 'This game has no board.';
+  return isOnBoard(view.board, at) ? null : `${at} is off the board.`;
+}
+
+/** Any ground will do: the host knows what is on the table. */
+function refuseSquare(view: BattleView, at: Square | null, unit?: Unit): string | null {
+  if (at === null) return hasBoard(view) ? 'It needs a square to stand on.' : null;
+  const other = unitAt(view, at);
+  if (other && other.id !== unit?.id) return `${other.name} is already on ${at}.`;
+  return refuseOffBoard(view, at);
+}
+
+function refuseCommand(view: BattleView, side: Side, command?: string | null): string | null {
+  const { name, commands } = view.setting.sides[side];
+  if (!command || commands.some(({ id }) => id === command)) return null;
+  return `${name} has no command ${quoted(command)}.`;
+}
+
+function refuseStrength(unit: Unit, { sp = unit.sp, startSp }: Amendment): string | null {
+  if (unit.party && sp !== unit.sp)
+    return 'A party’s HP are its members’. Heal or hurt them instead.';
+  if (startSp === undefined || startSp >= sp) return null;
+  return `Its starting strength cannot be less than the ${sp} that it has.`;
+}
+
+function refuseMarkers({ ruleset }: BattleView, markers: string[] = []): string | null {
+  const stranger = markers.find((id) => !ruleset.markers.some((marker) => marker.id === id));
+  if (stranger !== undefined) return `There is no marker ${quoted(stranger)}.`;
+  return new Set(markers).size < markers.length ? 'A unit has each marker once.' : null;
+}
+
+/** Its square may be taken for now: it comes on at the nearest that is free. */
+function refuseArrival(view: BattleView, unit: Unit, changes: Amendment): string | null {
+  const { sp, arrives = view.turn, at } = changes;
+  const { turnLimit } = view.setting;
+  if (sp === 0) return `${unit.name} has yet to come on. To keep it off, remove it.`;
+  if (arrives < view.turn) return `It is turn ${view.turn} already.`;
+  if (arrives > turnLimit) return `The battle ends after turn ${turnLimit}.`;
+  return at === undefined ? null : refuseOffBoard(view, at);
+}
+
+function refusePlace(view: BattleView, unit: Unit, changes: Amendment): string | null {
+  if (unit.arrival) return refuseArrival(view, unit, changes);
+  const { sp = unit.sp, arrives, markers, at } = changes;
+  if (arrives !== undefined) return `${unit.name} has come on already.`;
+  if (sp > 0) return refuseSquare(view, at ?? unit.at, unit);
+  return isStanding(unit) || !(at ?? markers)
+    ? null
+    : `${unit.name} has left the field. Give it strength to bring it back.`;
+}
+
+function refuseAmendment(view: BattleView, unit: Unit, changes: Amendment): string | null {
+  if (Object.keys(changes).length === 0) return 'Nothing would change.';
+  return (
+    refuseStrength(unit, changes) ??
+    refuseMarkers(view, changes.markers) ??
+    refuseCommand(view, unit.side, changes.command) ??
+    refusePlace(view, unit, changes)
+  );
+}
+
+function refuseRecruit(view: BattleView, action: OverruleOf<'addUnit'>): string | null {
+  const type = view.ruleset.unitTypes.find(({ id }) => id === action.unitType);
+  if (!type) return `There is no unit type ${quoted(action.unitType)}.`;
+  if (type.party && action.sp !== undefined) return 'A party’s HP are its members’.';
+  if (Object.keys(view.units).length >= LIMITS.units) return `The limit is ${LIMITS.units} units.`;
+  return refuseCommand(view, action.side, action.command) ?? refuseSquare(view, action.at ?? null);
+}
+
+function refuseRemoval(view: BattleView, unit: Unit): string | null {
+  const isLast = (units: Unit[]): boolean => units.every((one) => one === unit);
+  if (hasBoard(view))
+    return isLast(armyOf(view, unit.side)) ? 'A side needs at least one unit.' : null;
+  const calls = [view.sequence.kind, view.ruleset.sequence.kind].some((kind) => kind !== 'side');
+  return calls && isLast(presentUnits(view)) ? 'The turn sequence needs at least one unit.' : null;
+}
+
+function refuseRestart(view: BattleView, { sequence }: OverruleOf<'restartTurn'>): string | null {
+  if (view.verdict) return 'The battle is over.';
+  if (sequence.kind !== 'side' && presentUnits(view).length === 0) {
+    return 'Add a unit first: this sequence has nobody to call.';
+  }
+  if (sequence.kind !== 'phased') return null;
+  const { charts } = rulesWithSequence(view.ruleset, 'phased');
+  return charts.some(({ id }) => id === sequence.chart)
+    ? null
+    : `There is no chart ${quoted(sequence.chart)}.`;
+}
+
+function objection(view: BattleView, action: Overrule): string | null {
+  switch (action.type) {
+    case 'amend':
+    case 'removeUnit': {
+      const unit = view.units[action.unit];
+      if (!unit || unit.removed) return `There is no unit ${quoted(action.unit)}.`;
+      if (action.type === 'removeUnit') return refuseRemoval(view, unit);
+      return refuseAmendment(view, unit, action.changes);
+    }
+    case 'addUnit':
+      return refuseRecruit(view, action);
+    case 'award':
+      return view.objectives[action.index] ? null : 'There is no such objective.';
+    case 'cancelBarrage':
+      return view.barrages[action.index]?.fell === null ? null : 'No such fire is planned.';
+    case 'restartTurn':
+      return refuseRestart(view, action);
+    case 'note':
+      return null;
+  }
+}
+
+export function refuseOverrule(view: BattleView, action: Overrule): Failure | null {
+  const misshapen = refusalOf(action, readShape(overruleSchema, action).findings);
+  if (misshapen) return misshapen;
+  const cause = objection(view, action);
+  return cause === null ? null : fail('illegal', cause);
+}

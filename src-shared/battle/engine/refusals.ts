@@ -1,0 +1,98 @@
+import { refuseTyped } from '../../dice/typed';
+import type { Order } from '../../rules/schema/order';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { refusalOf } from '../../rules/validate/problems';
+import { readShape } from '../../rules/validate/shape';
+import { type Failure, type Problem, fail, failAll } from '../../util/result';
+import { refuseBout } from '../battlefield/table/refusals';
+import { refusePicks } from '../fighting/picking';
+import { refuseTactics } from '../fighting/tactics';
+import { refuseOnBoard } from '../orders/orders';
+import { readyUnits } from '../sequences/sequences';
+import { type Action, actionSchema, isOverrule, isPartyAction } from '../state/actions';
+import type { BattleView } from '../state/state';
+import { hasBoard } from '../state/units';
+import { refuseOverrule } from './overruleRefusals';
+import { refusePartyAction } from './party';
+
+function illegal(message: string, place?: string): Failure {
+  return fail('illegal', message, place);
+}
+
+function refuseOrder(view: BattleView, order: Order): Failure | null {
+  const unit = Object.values(view.units).find(({ id }) => id === order.unit);
+  if (!unit) return illegal(`There is no unit "${order.unit}".`);
+  if (!readyUnits(view).includes(unit)) return illegal('It cannot act now.', unit.name);
+  const reason = refuseOnBoard(view, order)?.reason ?? refuseTactics(view, order);
+  return reason === null ? null : illegal(`${reason}.`, unit.name);
+}
+
+/** New rules must still explain everything that is on the table. */
+function refuseRules(view: BattleView, ruleset: Ruleset): Failure | null {
+  const units = Object.values(view.units);
+  const needs = [
+    { list: 'unitTypes', noun: 'unit type', used: units.map(({ type }) => type) },
+    { list: 'markers', noun: 'marker', used: units.flatMap(({ markers }) => markers) },
+    { list: 'terrain', noun: 'terrain', used: Object.values(view.board.terrain) },
+  ] as const;
+  const problems = needs.flatMap(({ list, noun, used }) =>
+    view.ruleset[list]
+      .filter(({ id }) => used.includes(id) && !ruleset[list].some((other) => other.id === id))
+      .map(({ name }): Problem => ({
+        code: 'missing-rule',
+        message: `This battle uses the ${noun} "${name}", which ${ruleset.name} lacks.`,
+      })),
+  );
+  if (ruleset.sequence.kind !== 'side' && units.every(({ removed }) => removed)) {
+    return illegal('Add a unit first: this sequence has nobody to call.');
+  }
+  return problems.length > 0 ? failAll(problems) : null;
+}
+
+function refuseAnswer(
+  view: BattleView,
+  action: Extract<Action, { type: 'roll' | 'answer' | 'pick' }>,
+): Failure | null {
+  const { owed } = view;
+  if (!owed) return illegal('No roll is owed.');
+  if (action.type === 'answer') {
+    return owed.choices?.[action.choice - 1] === undefined
+      ? illegal('There is no such answer.')
+      : null;
+  }
+  if (owed.choices) return illegal(`The table must answer first. ${owed.purpose}`);
+  if (action.type === 'roll') return action.dice && refuseTyped(action.dice, owed);
+  const cause = refusePicks(view, owed, action.picks);
+  return cause === null ? null : illegal(cause);
+}
+
+function refuseWithoutBoard(view: BattleView, action: Action): Failure | null {
+  if (action.type === 'order' || action.type === 'seat') return illegal('That needs a board.');
+  if (action.type !== 'bout') return null;
+  const misshapen = refusalOf(action, readShape(actionSchema, action).findings);
+  const cause = misshapen ? null : refuseBout(view, action.bout, action.tactics);
+  return cause === null ? misshapen : illegal(`${cause}.`);
+}
+
+/** Why an action cannot be taken now; `null` when it can. */
+export function refuseAction(view: BattleView, action: Action): Failure | null {
+  const { owed } = view;
+  if (view.verdict && !isOverrule(action)) return illegal('The battle is over.');
+  if (action.type === 'roll' || action.type === 'answer' || action.type === 'pick') {
+    return refuseAnswer(view, action);
+  }
+  if (owed?.choices) return illegal(`The table must answer first. ${owed.purpose}`);
+  if (owed) return illegal(`The ${owed.purpose} roll for ${owed.who} comes first.`);
+  if (action.type === 'start') return view.turn > 0 ? illegal('The battle has begun.') : null;
+  if (view.turn === 0) return illegal('The battle has not begun.');
+  if (action.type === 'changeRules') return refuseRules(view, action.ruleset);
+  if (isPartyAction(action)) return refusePartyAction(view, action);
+  if (isOverrule(action)) return refuseOverrule(view, action);
+  if (action.type === 'endPhase' && view.sequence.kind !== 'phased')
+    return illegal('This turn has no phases.');
+  if (!hasBoard(view)) return refuseWithoutBoard(view, action);
+  if (action.type === 'bout' || (action.type === 'order' && action.order.bout)) {
+    return illegal('The board settles the facts of a fight.');
+  }
+  return action.type === 'order' ? refuseOrder(view, action.order) : null;
+}

@@ -1,0 +1,82 @@
+import { seedGenerator } from '../../dice/generator';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { NO_TURN_LIMIT, type Scenario, scenarioSchema } from '../../rules/schema/scenario';
+import type { Seats } from '../../rules/schema/seat';
+import { startingStrength } from '../../rules/strength';
+import { byId } from '../../util/lists';
+import { SEQUENCES } from '../sequences/sequences';
+import type { Barrage, BattleState, Plot, Unit } from '../state/state';
+
+/** The table as laid out, before the `start` action. */
+export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, null]): BattleState {
+  const { ruleset, board, objectives, units, offBoardFire, ...setting } = scenario;
+  const army = units.map(({ at, arrives, ...placement }): Unit => {
+    const type = byId(ruleset.unitTypes, placement.type);
+    const party = placement.party ?? type.party;
+    const sp = startingStrength(ruleset, type, party);
+    const arrival = arrives === null ? null : { turn: arrives, square: at };
+    const place = { at: arrival ? null : at, arrival };
+    return {
+      ...placement,
+      ...place,
+      ...(party && { party }),
+      sp,
+      startSp: sp,
+      markers: [],
+      acted: false,
+      lastHit: null,
+    };
+  });
+  return {
+    setting,
+    umpired: false,
+    seats,
+    turn: 0,
+    acting: null,
+    sequence: SEQUENCES[ruleset.sequence.kind].opening(setting),
+    verdict: null,
+    units: Object.fromEntries(army.map((unit) => [unit.id, unit])),
+    objectives,
+    plots: offBoardFire.map(({ dice, ...plot }): Plot => ({
+      ...plot,
+      source: { kind: 'offBoard', dice },
+    })),
+    barrages: [],
+    owed: null,
+    rolled: [],
+    agenda: [],
+    generator: seedGenerator(seed),
+    board,
+    ruleset,
+  };
+}
+
+/** A scenario's armies, taken off its board. */
+export function setUpUmpired(scenario: Scenario, seed: number): BattleState {
+  const state = setUp({ ...scenario, lesson: null }, seed);
+  const units = Object.values(state.units).map((unit) => [unit.id, { ...unit, at: null }] as const);
+  const barrages = scenario.offBoardFire.map(({ square, ...fire }): Barrage => ({
+    ...fire,
+    place: square,
+    gun: null,
+    fell: null,
+  }));
+  return { ...state, umpired: true, units: Object.fromEntries(units), plots: [], barrages };
+}
+
+/** No units yet, and no early end. It goes by side, since no other sequence can run with nobody to call. */
+export function emptyTable(ruleset: Ruleset): Scenario {
+  return scenarioSchema.parse({
+    id: 'table',
+    name: 'At the table',
+    sides: [
+      { name: 'Blue', edge: 'south' },
+      { name: 'Red', edge: 'north' },
+    ],
+    turnLimit: NO_TURN_LIMIT,
+    firstSide: 0,
+    board: { columns: 8, rows: 8 },
+    units: [],
+    ruleset: { ...ruleset, sequence: { kind: 'side' }, victory: { breakPercent: 100 } },
+  });
+}

@@ -1,0 +1,133 @@
+import type { Combatant, Effort, Forecast, Outcome, Strike } from '../../combat/mechanic';
+import { mechanicOf } from '../../combat/mechanics';
+import type { Pool } from '../../combat/pool';
+import { spLostTo } from '../../rules/schema/effect';
+import type { Attack } from '../../rules/schema/modifier';
+import type { Table } from '../../rules/schema/table';
+import type { TableUse } from '../../rules/schema/unitType';
+import { hpPerSp } from '../../rules/strength';
+import { byId } from '../../util/lists';
+import type { BattleView, Unit } from '../state/state';
+import { spOf, typeOf } from '../state/units';
+import type { Stance } from './context';
+import { makePool } from './modifiers';
+
+/** One attack, described without squares. `value` is the attacker's before any modifier. */
+export interface Engagement {
+  attack: Attack;
+  value: number;
+  attacker: Stance;
+  defender: Stance;
+  /** Of a look-up table, when it is picked by hand. */
+  column?: number | undefined;
+}
+
+/** One side's part of an engagement, ready for its mechanic. */
+export interface Blow {
+  attack: Attack;
+  reply: boolean;
+  striker: Stance;
+  target: Stance;
+  table: Table;
+  strike: Strike;
+}
+
+const ATTACK_RULES: Record<Attack, { label: string; use: TableUse }> = {
+  melee: { label: 'Melee', use: 'melee' },
+  shooting: { label: 'Shooting', use: 'shooting' },
+  bombardment: { label: 'Bombard', use: 'artillery' },
+  plannedFire: { label: 'Bombard', use: 'artillery' },
+};
+
+export function tableFor(view: BattleView, unit: Unit | null, use: TableUse): Table {
+  const own = unit && typeOf(view, unit).tables[use];
+  return byId(view.ruleset.tables, own ?? view.ruleset.combat[use]);
+}
+
+export function moraleOf(view: BattleView, { unit, morale }: Stance): number {
+  return morale ?? (unit ? typeOf(view, unit).morale : 0);
+}
+
+/** A bare number is never used up, so that the whole of a result against it is shown. */
+const BARE_STRENGTH = 999;
+
+/** Members are read from the view, since a party in two fights at once spends its magic dice once. */
+function combatantOf(view: BattleView, { name, unit, tactics }: Stance, pool: Pool): Combatant {
+  const sp = unit ? spOf(unit) : 0;
+  const party = unit ? view.units[unit.id]?.party : undefined;
+  return party || tactics ? { name, sp, pool, party, tactics } : { name, sp, pool };
+}
+
+function blowOf(view: BattleView, engagement: Engagement, reply: boolean): Blow {
+  const { attack, value, attacker: striker, defender: target } = engagement;
+  const { ruleset } = view;
+  const { label, use } = ATTACK_RULES[attack];
+  const morale = { label: 'Morale', base: moraleOf(view, target) };
+  const attacking = { attack, self: striker, enemy: target };
+  const defending = { attack, self: target, enemy: striker };
+  const defender = combatantOf(view, target, makePool(ruleset, 'defence', morale, defending));
+  const strike = {
+    striker: combatantOf(
+      view,
+      striker,
+      makePool(ruleset, 'attack', { label, base: value }, attacking),
+    ),
+    target: target.unit ? defender : { ...defender, sp: BARE_STRENGTH },
+    atRange: attack !== 'melee',
+    column: engagement.column,
+  };
+  const table = tableFor(view, striker.unit, use);
+  return { attack, reply, striker, target, table, strike };
+}
+
+/** The attacker's blow and, in a melee, the defender's, both from the state before the fight. */
+export function blowsOf(view: BattleView, engagement: Engagement): Blow[] {
+  const { attack, attacker, defender } = engagement;
+  const first = blowOf(view, engagement, false);
+  if (attack !== 'melee' || mechanicOf(first.table).settlesBothSides) return [first];
+  const value = defender.melee ?? (defender.unit ? typeOf(view, defender.unit).melee : 0);
+  if (value === 0) return [first];
+  return [first, blowOf(view, { attack, value, attacker: defender, defender: attacker }, true)];
+}
+
+/** Where counters show HP, a table that speaks in SP takes that many HP for each. */
+export function onCounters<O extends Outcome>(
+  { ruleset }: BattleView,
+  table: Table,
+  outcome: O,
+): O {
+  const scale = table.mechanic === 'oneRoll' ? 1 : (hpPerSp(ruleset) ?? 1);
+  const { target, striker } = outcome;
+  return {
+    ...outcome,
+    target: { ...target, spLoss: target.spLoss * scale },
+    striker: { ...striker, spLoss: striker.spLoss * scale },
+  };
+}
+
+export function forecastOnCounters(view: BattleView, table: Table, forecast: Forecast): Forecast {
+  if (table.mechanic === 'oneRoll' || hpPerSp(view.ruleset) === null) return forecast;
+  return { ...forecast, outcomes: forecast.outcomes.map((one) => onCounters(view, table, one)) };
+}
+
+export function forecastOf(view: BattleView, blow: Blow, effort: Effort = 'quick'): Forecast {
+  const { table, strike } = blow;
+  return forecastOnCounters(
+    view,
+    table,
+    mechanicOf(table).forecast(table, strike, view.ruleset, effort),
+  );
+}
+
+/** The SP that each party loses on average. Overkill does not count. */
+export function expectedLosses(
+  { striker, target }: Strike,
+  forecast: Forecast,
+): { striker: number; target: number } {
+  const losses = { striker: 0, target: 0 };
+  for (const { probability, ...harm } of forecast.outcomes) {
+    losses.target += probability * spLostTo(harm.target, target.sp, harm.striker, striker.sp);
+    losses.striker += probability * spLostTo(harm.striker, striker.sp, harm.target, target.sp);
+  }
+  return losses;
+}

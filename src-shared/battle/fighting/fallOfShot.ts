@@ -1,0 +1,48 @@
+import type { LookupWorking } from '../../combat/breakdown';
+import { rollOnTable, shotOf } from '../../combat/lookup/read';
+import { type Pool, netModifier } from '../../combat/pool';
+import type { Rolling } from '../../dice/roll';
+import type { LookupTable, Shot } from '../../rules/schema/table';
+import { byId } from '../../util/lists';
+import type { BattleView } from '../state/state';
+
+export function shotTable(view: BattleView, id: string): LookupTable {
+  const table = byId(view.ruleset.tables, id);
+  if (table.mechanic !== 'lookup') throw new Error(`${table.name} is not a look-up table`);
+  return table;
+}
+
+/** The fall of shot and, if that deviates, the deviation. `shot` is `null` where the rules do not say. */
+export function* rollShot(
+  view: BattleView,
+  who: string,
+  pool: Pool,
+): Rolling<{ shot: Shot | null; readings: LookupWorking[] }> {
+  const rule = view.ruleset.plannedFire;
+  const readings: LookupWorking[] = [];
+  function* read(id: string, purpose: string, modifier: number): Rolling<Shot | null> {
+    const table = shotTable(view, id);
+    const reading = yield* rollOnTable(table, { who, purpose, modifier });
+    readings.push(reading);
+    return shotOf(table, reading.text);
+  }
+
+  let shot = rule && (yield* read(rule.fallOfShot, 'fall of shot', netModifier(pool)));
+  if (rule && shot === 'deviates') shot = yield* read(rule.deviation, 'deviation', 0);
+  return { shot, readings };
+}
+
+const FALLS: Record<Shot, string> = {
+  onTarget: 'on target',
+  deviates: 'wide',
+  short: 'one square short',
+  long: 'one square long',
+  left: 'one square to the left',
+  right: 'one square to the right',
+  lost: 'the shot was lost',
+};
+
+/** `aimed at the mill: one square short`. */
+export function describeBarrage(place: string, shot: Shot): string {
+  return `aimed at ${place}: ${FALLS[shot]}`;
+}

@@ -1,0 +1,167 @@
+import type { Outcome, Resolution } from '../../combat/mechanic';
+import { mechanicOf } from '../../combat/mechanics';
+import { describeSally } from '../../combat/oneRoll/words';
+import { type Rolling, drawLot } from '../../dice/roll';
+import type { MarkerNames } from '../../rules/effectWords';
+import { describeHarm, spLostTo } from '../../rules/schema/effect';
+import type { Attack } from '../../rules/schema/modifier';
+import type { Wound } from '../../rules/schema/party';
+import type { BattleEvent, EventOf } from '../state/events';
+import type { BattleView } from '../state/state';
+import type { Proceedings } from '../state/transaction';
+import { initiativeOf } from '../state/units';
+import { OFF_BOARD_FIRE } from './context';
+import { type Hit, joinHits } from './effects';
+import {
+  type Blow,
+  type Engagement,
+  blowsOf,
+  expectedLosses,
+  forecastOf,
+  onCounters,
+} from './engagement';
+import { PICKED, resolvePicks } from './picking';
+
+const PARTIES = [
+  ['target', 'striker'],
+  ['striker', 'target'],
+] as const;
+
+export function hitsOf(blow: Blow, outcome: Omit<Resolution, 'working'>): Hit[] {
+  const { score } = outcome;
+  return PARTIES.flatMap(([party, other]) => {
+    const { unit, away } = blow[party];
+    if (!unit) return [];
+    const harm = outcome[party];
+    const spLoss = spLostTo(harm, blow.strike[party].sp, outcome[other], blow.strike[other].sp);
+    const wounds = party === 'target' ? outcome.wounds : [];
+    return [{ unit, spLoss, wounds, markers: harm.markers, fallBack: harm.fallBack, away, score }];
+  });
+}
+
+function resultOf({ working, target }: Resolution, markers: MarkerNames): string {
+  if (working.mechanic === 'oneRoll') return describeSally(working);
+  return working.mechanic === 'lookup' ? working.text : describeHarm(target, markers);
+}
+
+function spellEvents({ striker: { unit } }: Blow, { castings = [] }: Resolution): BattleEvent[] {
+  return castings.flatMap(({ member, magicDice }): BattleEvent[] => {
+    const name = unit?.party?.members.find(({ id }) => id === member)?.name ?? member;
+    return unit ? [{ type: 'spellCast', unit: unit.id, member, name, magicDice }] : [];
+  });
+}
+
+/** Tells a blow from every other in an action, so that a host can have it alone taken again. */
+export function blowKey(
+  earlier: readonly BattleEvent[],
+  attack: Attack,
+  striker: string | null,
+  target: string | null,
+): string {
+  const alike = earlier.filter(
+    (one) =>
+      one.type === 'struck' &&
+      one.attack === attack &&
+      one.striker.unit === striker &&
+      one.target.unit === target,
+  );
+  return `${attack} ${striker ?? '?'} ${target ?? '?'} ${alike.length + 1}`;
+}
+
+/** `Knights against Hussars`, from a blow's key. `null` if either is only a bare number. */
+export function describeBlow({ units }: BattleView, key: string): string | null {
+  const [attack, ...ids] = key.split(' ');
+  const [unit, target] = ids.map((id) => units[id]?.name);
+  const striker = unit ?? (attack === 'plannedFire' ? OFF_BOARD_FIRE : undefined);
+  return striker && target ? `${striker} against ${target}` : null;
+}
+
+/** A result that was picked from the table comes first. Otherwise the mechanic asks for its dice. */
+function* settle(
+  run: Proceedings,
+  blow: Blow,
+  earlier: Wound[],
+): Rolling<Resolution & { picked?: true }> {
+  const { ruleset } = run.state;
+  const { attack, striker, target, table, strike } = blow;
+  const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null);
+  const picks = yield { who: striker.name, purpose: PICKED, count: 0, faces: 1, blow: key };
+  const picked = picks.length > 0 && resolvePicks(table, picks, ruleset);
+  if (picked) return { ...picked, picked: true };
+  const rolling = mechanicOf(table).resolve(table, { ...strike, earlier }, ruleset);
+  let next = rolling.next();
+  while (!next.done) next = rolling.next(yield { ...next.value, blow: key, table: table.id });
+  return next.value;
+}
+
+function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[]> {
+  const { ruleset } = run.state;
+  const { attack, reply, table, strike } = blow;
+  const mechanic = mechanicOf(table);
+  const resolution = yield* settle(run, blow, earlier);
+  const totals = mechanic.totals(table, strike, ruleset);
+  const expected = expectedLosses(strike, forecastOf(run.state, blow));
+  const party = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({
+    unit: blow[role].unit?.id ?? null,
+    side: blow[role].side,
+    pool: strike[role].pool,
+    total: totals[role],
+    expectedLoss: Math.round(expected[role] * 1e4) / 1e4,
+  });
+  run.emit(...spellEvents(blow, resolution), {
+    type: 'struck',
+    attack,
+    reply,
+    striker: party('striker'),
+    target: party('target'),
+    working: resolution.working,
+    result: resultOf(resolution, ruleset.markers),
+    ...(resolution.picked && { picked: true }),
+  });
+  return hitsOf(blow, onCounters(run.state, table, resolution));
+}
+
+/** Rolls every blow and applies none, so that a unit that dies still strikes. */
+export function* rollEngagements(run: Proceedings, engagements: Engagement[]): Rolling<Hit[]> {
+  const hits: Hit[] = [];
+  for (const engagement of engagements) {
+    const byUnit = new Map<string, Hit>();
+    for (const blow of blowsOf(run.state, engagement)) {
+      const taken = hits.filter(({ unit }) => unit.id === blow.target.unit?.id);
+      const wounds = taken.flatMap((hit) => hit.wounds ?? []);
+      for (const hit of yield* rollBlow(run, blow, wounds)) {
+        const earlier = byUnit.get(hit.unit.id);
+        byUnit.set(hit.unit.id, earlier ? joinHits(earlier, hit) : hit);
+      }
+    }
+    hits.push(...byUnit.values());
+  }
+  return hits;
+}
+
+/**
+ * Two units that declared melee on each other fight once. Where one roll settles both sides it
+ * matters who attacks, so the higher Initiative does.
+ */
+export function* foughtOnce(view: BattleView, engagements: Engagement[]): Rolling<Engagement[]> {
+  const melees = engagements.filter(({ attack }) => attack === 'melee');
+  const speed = ({ attacker: { unit } }: Engagement): number =>
+    unit ? initiativeOf(view, unit) : 0;
+  const dropped = new Set<Engagement>();
+  for (const [at, one] of melees.entries()) {
+    const other = melees
+      .slice(at + 1)
+      .find(
+        ({ attacker, defender }) =>
+          attacker.unit === one.defender.unit && defender.unit === one.attacker.unit,
+      );
+    if (!other) continue;
+    const pair = [one, other];
+    const matters = pair
+      .flatMap((melee) => blowsOf(view, melee))
+      .some(({ table }) => mechanicOf(table).settlesBothSides);
+    const slowest = pair.filter((melee) => speed(melee) === Math.min(...pair.map(speed)));
+    dropped.add(matters ? yield* drawLot(slowest, 'who defends') : other);
+  }
+  return engagements.filter((engagement) => !dropped.has(engagement));
+}

@@ -1,0 +1,35 @@
+import { type Pool, netModifier } from '../../combat/pool';
+import type { Rolling } from '../../dice/roll';
+import { poolLimit } from '../../util/limits';
+import { known } from '../../util/result';
+import type { BattleView } from '../state/state';
+import type { Proceedings } from '../state/transaction';
+import type { Stance } from './context';
+import { clearMarkers } from './effects';
+import { moraleOf } from './engagement';
+import { makePool } from './modifiers';
+
+export interface RallyTest {
+  pool: Pool;
+  count: number;
+  chance: number;
+}
+
+export function rallyTest(view: BattleView, self: Stance): RallyTest {
+  const { ruleset } = view;
+  const morale = { label: 'Morale', base: moraleOf(view, self) };
+  const pool = makePool(ruleset, 'rally', morale, { attack: null, self, enemy: null });
+  const count = Math.max(0, Math.min(poolLimit(ruleset.die), pool.base + netModifier(pool)));
+  const failsOneDie = Math.min(1, (ruleset.rally.needs - 1) / ruleset.die);
+  return { pool, count, chance: 1 - failsOneDie ** count };
+}
+
+export function* rally(run: Proceedings, self: Stance): Rolling<void> {
+  const unit = known(self.unit, 'a unit');
+  const { die: faces, rally: rule } = run.state.ruleset;
+  const { pool, count } = rallyTest(run.state, self);
+  const dice = yield { who: unit.name, purpose: 'rally', count, faces, pool: true };
+  const success = dice.some((die) => die >= rule.needs);
+  run.emit({ type: 'rallied', unit: unit.id, pool, dice, faces, needs: rule.needs, success });
+  if (success) clearMarkers(run, [unit], 'rally');
+}

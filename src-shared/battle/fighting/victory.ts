@@ -1,0 +1,69 @@
+import { SIDES, type Side } from '../../rules/schema/side';
+import { sum } from '../../util/lists';
+import type { BattleView, Verdict } from '../state/state';
+import type { Proceedings } from '../state/transaction';
+import { armyOf, spOf } from '../state/units';
+
+export interface Standing {
+  startSp: number;
+  lostSp: number;
+  /** The loss at which the army breaks. */
+  breakPoint: number;
+  /** The battle ended with this army broken. */
+  broken: boolean;
+  objectivePoints: number;
+}
+
+/** It counts the units in `view`, so it leaves out any reinforcements that the viewer cannot see. */
+export function standingOf(view: BattleView, side: Side): Standing {
+  const army = armyOf(view, side);
+  const startSp = sum(army.map((unit) => unit.startSp));
+  const held = view.objectives.filter(({ holder }) => holder === side);
+  const { reason, winner } = view.verdict ?? {};
+  return {
+    startSp,
+    lostSp: startSp - sum(army.map(spOf)),
+    breakPoint: Math.ceil((startSp * view.ruleset.victory.breakPercent) / 100),
+    broken: reason === 'bothBroken' || (reason === 'broken' && winner !== side),
+    objectivePoints: sum(held.map(({ points }) => points)),
+  };
+}
+
+/** `Breaks in 5 SP`. An army that fights on past its break point has reinforcements out of sight. */
+export function describeMargin({ lostSp, breakPoint, broken }: Standing, counts: string): string {
+  if (broken) return 'Broken';
+  return lostSp < breakPoint ? `Breaks in ${breakPoint - lostSp} ${counts}` : 'Fights on';
+}
+
+function leader(margin: number): Side | null {
+  if (margin === 0) return null;
+  return margin > 0 ? 0 : 1;
+}
+
+/** Cross-multiplied, so that equal shares compare equal. */
+function smallerShareLost(view: BattleView): Side | null {
+  const first = standingOf(view, 0);
+  const second = standingOf(view, 1);
+  return leader(second.lostSp * first.startSp - first.lostSp * second.startSp);
+}
+
+export function verdictOnBreaking(view: BattleView): Verdict | null {
+  const [first, second] = SIDES.map((side) => {
+    const { lostSp, breakPoint } = standingOf(view, side);
+    return lostSp > 0 && lostSp >= breakPoint;
+  });
+  if (first && second) return { winner: smallerShareLost(view), reason: 'bothBroken' };
+  return first || second ? { winner: first ? 1 : 0, reason: 'broken' } : null;
+}
+
+export function verdictAtTurnLimit(view: BattleView): Verdict {
+  const ahead = leader(standingOf(view, 0).objectivePoints - standingOf(view, 1).objectivePoints);
+  if (ahead !== null) return { winner: ahead, reason: 'objectives' };
+  const winner = smallerShareLost(view);
+  return { winner, reason: winner === null ? 'even' : 'losses' };
+}
+
+export function endIfBroken(run: Proceedings): void {
+  const verdict = verdictOnBreaking(run.state);
+  if (verdict) run.emit({ type: 'ended', verdict });
+}

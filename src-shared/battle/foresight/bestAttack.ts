@@ -1,0 +1,43 @@
+import { distance } from '../../grid/square';
+import type { AttackDeed, Order } from '../../rules/schema/order';
+import { type Blow, blowsOf, expectedLosses, forecastOf } from '../fighting/engagement';
+import { placedUnit } from '../movement/ground';
+import { engagementOf } from '../orders/facts';
+import { type Refusal, refuseDeed } from '../orders/legality';
+import { postureAfter } from '../orders/orders';
+import type { BattleView } from '../state/state';
+
+export type AttackOrder = Order & { deed: AttackDeed };
+
+export function blowsOfOrder(view: BattleView, order: AttackOrder): Blow[] {
+  const { deed, ticked, tactics } = order;
+  return blowsOf(view, engagementOf(view, postureAfter(view, order), deed, ticked, tactics));
+}
+
+/** The SP that an attack takes from its target on average, less those that it costs. */
+export function spBalance(view: BattleView, blows: Blow[]): number {
+  return blows.reduce((balance, blow) => {
+    const { target, striker } = expectedLosses(blow.strike, forecastOf(view, blow));
+    return balance + (blow.reply ? striker - target : target - striker);
+  }, 0);
+}
+
+/**
+ * The legal one of some ways to make an attack that has the best SP balance, and then the shortest
+ * move. When none is legal, the refusal of the one that came closest.
+ */
+export function bestAttack(
+  view: BattleView,
+  ways: AttackOrder[],
+): { order: AttackOrder; refusal: Refusal | null } | null {
+  const tried = ways.map((order) => {
+    const posture = postureAfter(view, order);
+    const refusal = refuseDeed(view, posture, order.deed);
+    const worth = refusal
+      ? Number(refusal.blockers !== undefined) - 1000
+      : spBalance(view, blowsOfOrder(view, order));
+    const turns = posture.unit.facing === placedUnit(view, order.unit).facing ? 0 : 0.5;
+    return { order, refusal, worth, bother: distance(posture.origin, posture.unit.at) + turns };
+  });
+  return tried.sort((a, b) => b.worth - a.worth || a.bother - b.bother)[0] ?? null;
+}

@@ -1,0 +1,31 @@
+import { cellChances } from '../../combat/lookup/odds';
+import { shotOf } from '../../combat/lookup/read';
+import { netModifier } from '../../combat/pool';
+import type { Square } from '../../grid/square';
+import type { Shot } from '../../rules/schema/table';
+import { unwrap } from '../../util/result';
+import { fallOfShotPool, landingSquare } from '../battlefield/board/plannedFire';
+import { shotTable } from '../fighting/fallOfShot';
+import type { BattleView, Plot } from '../state/state';
+
+function shotChances(view: BattleView, id: string, modifier: number): [Shot | null, number][] {
+  const table = shotTable(view, id);
+  const cells = unwrap(cellChances(table, 0, modifier));
+  return cells.map(({ text, probability }) => [shotOf(table, text), probability]);
+}
+
+/** The exact chance of each square on which a plot may land, likeliest first; `null` is lost. */
+export function landingChances(view: BattleView, plot: Plot): Map<Square | null, number> {
+  const rule = view.ruleset.plannedFire;
+  if (!rule) return new Map([[plot.square, 1]]);
+  const chances = new Map<Square | null, number>();
+  const modifier = netModifier(fallOfShotPool(view, plot));
+  for (const [first, chance] of shotChances(view, rule.fallOfShot, modifier)) {
+    const seconds = first === 'deviates' ? shotChances(view, rule.deviation, 0) : null;
+    for (const [shot, share] of seconds ?? [[first, 1] as const]) {
+      const square = landingSquare(view, plot, shot);
+      chances.set(square, (chances.get(square) ?? 0) + chance * share);
+    }
+  }
+  return new Map([...chances].sort((a, b) => b[1] - a[1]));
+}

@@ -1,0 +1,149 @@
+import { arcOf } from '../../grid/facing';
+import { type Square, allSquares, distance, isOnBoard } from '../../grid/square';
+import { DEEDS, type Deed, type DeedKind } from '../../rules/schema/order';
+import { canShoot } from '../../rules/schema/party';
+import { tableFor } from '../fighting/engagement';
+import {
+  type Placed,
+  enemyAhead,
+  isPlaced,
+  placedUnits,
+  sightBlockers,
+  unitsBeside,
+} from '../movement/ground';
+import type { BattleView, Unit } from '../state/state';
+import { markersOf, typeOf } from '../state/units';
+
+/** Why a unit cannot do something. `blockers` are the squares that stop its line of sight. */
+export interface Refusal {
+  reason: string;
+  blockers?: Square[];
+}
+
+/** A unit where it will stand when it acts, and how it came there. */
+export interface Posture {
+  unit: Placed;
+  /** Where it began its activation. */
+  origin: Square;
+  /** It left the front of an enemy, and so cannot attack. */
+  withdrew: boolean;
+}
+
+/** The deeds that a unit's type can ever do. */
+export function abilitiesOf(view: BattleView, unit: Unit): DeedKind[] {
+  const type = typeOf(view, unit);
+  const { plannedFire, markers } = view.ruleset;
+  const able: Record<DeedKind, boolean> = {
+    melee: type.melee > 0,
+    shoot: type.shooting > 0,
+    bombard: type.bombard > 0,
+    plan: type.bombard > 0 && plannedFire !== null && type.traits.includes(plannedFire.trait),
+    rally: markers.some(({ clears }) => clears === 'rally'),
+  };
+  return DEEDS.filter((kind) => able[kind]);
+}
+
+export function rangeOf(view: BattleView, unit: Unit, kind: DeedKind): number {
+  const { shootingRange, bombardRange } = typeOf(view, unit);
+  return { melee: 1, shoot: shootingRange, bombard: bombardRange, plan: bombardRange, rally: 0 }[
+    kind
+  ];
+}
+
+export function shootingValue(view: BattleView, unit: Placed, at: Square): number {
+  const { shooting, longShot } = typeOf(view, unit);
+  return longShot && distance(unit.at, at) > longShot.beyond ? longShot.shooting : shooting;
+}
+
+function lacksMissiles(view: BattleView, unit: Unit, kind: DeedKind): boolean {
+  if (!unit.party || canShoot(unit.party)) return false;
+  return tableFor(view, unit, kind === 'shoot' ? 'shooting' : 'artillery').mechanic === 'oneRoll';
+}
+
+/** Why the unit cannot do this kind of deed at all, whatever the target. */
+export function refuseKind(view: BattleView, posture: Posture, kind: DeedKind): Refusal | null {
+  const { unit, origin, withdrew } = posture;
+  if (!abilitiesOf(view, unit).includes(kind)) return { reason: 'It has no means to do that' };
+  const markers = markersOf(view, unit);
+  const forbidding = markers.find(({ forbids }) => forbids.includes(kind));
+  if (forbidding) return { reason: `It cannot while ${forbidding.name}` };
+  if (kind === 'melee' || kind === 'shoot') {
+    if (withdrew) return { reason: 'A unit that withdraws cannot attack' };
+  } else if (origin !== unit.at) {
+    return { reason: 'It cannot do that after moving' };
+  }
+  if (kind === 'rally') {
+    if (!markers.some(({ clears }) => clears === 'rally')) return { reason: 'It needs no rally' };
+    const pressed = unitsBeside(view, unit).some(({ side }) => side !== unit.side);
+    return pressed ? { reason: 'It cannot rally with an enemy adjacent' } : null;
+  }
+  if (kind !== 'melee' && lacksMissiles(view, unit, kind)) {
+    return { reason: 'No member has a ranged attack or a spell left' };
+  }
+  if (kind !== 'melee' && enemyAhead(view, unit)) return { reason: 'An enemy is directly ahead' };
+  if (kind === 'plan' && view.turn >= view.setting.turnLimit) {
+    return { reason: 'The battle ends before it would land' };
+  }
+  return null;
+}
+
+function refuseAim(view: BattleView, unit: Placed, kind: DeedKind, at: Square): Refusal | null {
+  const range = rangeOf(view, unit, kind);
+  const away = distance(unit.at, at);
+  if (away > range)
+    return { reason: `Out of range: ${away} squares away, and it reaches ${range}` };
+  if (away === 0 || arcOf(unit.at, unit.facing, at) !== 'front') {
+    return { reason: 'Outside its front arc' };
+  }
+  if (kind === 'plan') return null;
+  if (kind === 'shoot' && shootingValue(view, unit, at) === 0) {
+    return { reason: 'It has no dice at that range' };
+  }
+  const blockers = sightBlockers(view, unit, at);
+  if (blockers.length === 0) return null;
+  return { reason: `No line of sight: blocked at ${blockers.join(' and ')}`, blockers };
+}
+
+function refuseTarget(view: BattleView, unit: Placed, deed: Deed): Refusal | null {
+  if (deed.kind === 'rally') return null;
+  if (deed.kind === 'plan') {
+    if (!isOnBoard(view.board, deed.square)) return { reason: 'That square is off the board' };
+    return refuseAim(view, unit, deed.kind, deed.square);
+  }
+  const target = Object.hasOwn(view.units, deed.target) ? view.units[deed.target] : undefined;
+  if (!target || !isPlaced(target)) return { reason: 'The target is not on the board' };
+  if (target.side === unit.side) return { reason: 'The target is a friend' };
+  if (deed.kind !== 'melee') return refuseAim(view, unit, deed.kind, target.at);
+  return enemyAhead(view, unit) === target ? null : { reason: 'The target is not directly ahead' };
+}
+
+export function refuseDeed(view: BattleView, posture: Posture, deed: Deed): Refusal | null {
+  return refuseKind(view, posture, deed.kind) ?? refuseTarget(view, posture.unit, deed);
+}
+
+/** The squares in a unit's front arc, out to its range for a deed. */
+export function fieldOfFire(view: BattleView, unit: Placed, kind: DeedKind): Square[] {
+  const range = rangeOf(view, unit, kind);
+  return allSquares(view.board).filter(
+    (square) =>
+      square !== unit.at &&
+      distance(unit.at, square) <= range &&
+      arcOf(unit.at, unit.facing, square) === 'front',
+  );
+}
+
+function deedsOfKind(view: BattleView, unit: Placed, kind: DeedKind): Deed[] {
+  if (kind === 'rally') return [{ kind }];
+  if (kind === 'plan') return fieldOfFire(view, unit, kind).map((square) => ({ kind, square }));
+  const range = rangeOf(view, unit, kind);
+  return placedUnits(view)
+    .filter((other) => other.side !== unit.side && distance(unit.at, other.at) <= range)
+    .map((other) => ({ kind, target: other.id }))
+    .filter((deed) => refuseTarget(view, unit, deed) === null);
+}
+
+export function legalDeeds(view: BattleView, posture: Posture): Deed[] {
+  return abilitiesOf(view, posture.unit)
+    .filter((kind) => refuseKind(view, posture, kind) === null)
+    .flatMap((kind) => deedsOfKind(view, posture.unit, kind));
+}

@@ -1,0 +1,32 @@
+import type { SequenceRules } from '../../rules/schema/ruleset';
+import type { BattleView, Unit } from '../state/state';
+import type { Proceedings } from '../state/transaction';
+import { bySide } from './bySide';
+import { cards } from './cards';
+import { individual } from './individual';
+import { phased } from './phased';
+import type { Sequence } from './sequence';
+
+export const SEQUENCES: Record<SequenceRules['kind'], Sequence> = {
+  side: bySide,
+  individual,
+  phased,
+  cards,
+};
+
+export function sequenceOf(view: BattleView): Sequence {
+  return SEQUENCES[view.sequence.kind];
+}
+
+/** As a turn opens, the sequence that the rules now name takes over. */
+export function adoptSequence(run: Proceedings): void {
+  const { ruleset, sequence, setting } = run.state;
+  if (ruleset.sequence.kind === sequence.kind) return;
+  const opening = SEQUENCES[ruleset.sequence.kind].opening({ ...setting, firstSide: null });
+  run.emit({ type: 'sequenceChanged', sequence: opening });
+}
+
+/** The units that may be given an order now. */
+export function readyUnits(view: BattleView): Unit[] {
+  return view.verdict || view.owed ? [] : sequenceOf(view).ready(view);
+}

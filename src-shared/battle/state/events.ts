@@ -1,0 +1,241 @@
+import { z } from 'zod';
+import { lookupWorkingSchema, workingSchema } from '../../combat/breakdown';
+import { poolSchema } from '../../combat/pool';
+import { chartSchema } from '../../rules/schema/chart';
+import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
+import { ATTACKS } from '../../rules/schema/modifier';
+import { DEEDS } from '../../rules/schema/order';
+import { memberSchema, partySchema } from '../../rules/schema/party';
+import { rulesetSchema } from '../../rules/schema/ruleset';
+import { seatSchema } from '../../rules/schema/seat';
+import { sequenceSchema } from '../../rules/schema/sequence';
+import type { Side } from '../../rules/schema/side';
+import { SHOTS } from '../../rules/schema/table';
+import {
+  cardSchema,
+  declarationSchema,
+  rankingSchema,
+  scheduleSchema,
+  sequenceStateSchema,
+} from './sequence';
+import {
+  type BattleView,
+  barrageSchema,
+  baselineSchema,
+  plotSchema,
+  unitSchema,
+  verdictSchema,
+} from './state';
+
+function event<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+/** Makes a test, by `type` alone, of whether an event or an action belongs to one union. */
+export function guardFor<Member extends { type: string }>(
+  union: z.ZodType<Member> & { options: readonly { shape: { type: { value: string } } }[] },
+): (one: { type: string }) => one is Member {
+  const types = new Set(union.options.map(({ shape }) => shape.type.value));
+  return (one): one is Member => types.has(one.type);
+}
+
+const unit = id;
+
+const sequenceEventSchema = z.discriminatedUnion('type', [
+  event('sequenceChanged', { sequence: sequenceStateSchema }),
+  event('surprised', { side }),
+  /** It is this one unit's go, to act or to declare. */
+  event('unitBegan', { unit, side }),
+  /** `key` says which units share the roll. */
+  event('initiativeThrown', {
+    key: z.string(),
+    who: z.string(),
+    side,
+    dice: z.array(z.int()),
+    faces: z.int(),
+  }),
+  event('ranked', { ranking: rankingSchema }),
+  event('deckShuffled', { deck: z.array(cardSchema), jokers: z.int() }),
+  event('cardDrawn', { card: cardSchema }),
+  event('jokerDrawn', {}),
+  event('phasesSet', { chart: z.string(), phases: z.int(), schedule: scheduleSchema }),
+  /** `order` is the order of declaration. */
+  event('phaseBegan', { phase: z.int(), order: z.array(unit) }),
+  event('declared', { unit, side, order: declarationSchema }),
+  event('phaseClosed', { phase: z.int() }),
+]);
+export type SequenceEvent = z.infer<typeof sequenceEventSchema>;
+
+export const isSequenceEvent = guardFor(sequenceEventSchema);
+
+const who = { unit: id, member: id, name: z.string() };
+
+const partyEventSchema = z.discriminatedUnion('type', [
+  /** The unit's `spLost` follows, for all its wounds together. */
+  event('wounded', { ...who, hp: z.int(), down: z.boolean() }),
+  event('spellCast', { ...who, magicDice: z.int() }),
+  event('healed', { ...who, hp: z.int(), magicDice: z.int(), baseline: baselineSchema }),
+  event('joined', { unit: id, member: memberSchema }),
+  event('partyBrought', { unit: id, name: z.string(), party: partySchema }),
+  /** New rules count a unit with no members in HP instead of SP, or the other way about. */
+  event('rescaled', { unit: id, sp: z.int(), startSp: z.int() }),
+]);
+export type PartyEvent = z.infer<typeof partyEventSchema>;
+
+export const isPartyEvent = guardFor(partyEventSchema);
+
+/** What happens only in a game with no board. */
+const umpireEventSchema = z.discriminatedUnion('type', [
+  event('fellBack', { unit, kind: z.enum(['retire', 'retreat']), squares: z.int() }),
+  /** `barrage` is `null` for a viewer from whom it is hidden. */
+  event('barragePlanned', { unit, side, barrage: barrageSchema.nullable() }),
+  /** `index` is its place in the state's list. */
+  event('barrageFell', {
+    index: z.int(),
+    barrage: barrageSchema,
+    shot: z.enum(SHOTS),
+    pool: poolSchema,
+    readings: z.array(lookupWorkingSchema),
+  }),
+  /** `aim` tells one salvo of off-board fire from another. A gun's aim stays its side's secret. */
+  event('barrageCancelled', {
+    index: z.int(),
+    gun: unit.nullable(),
+    side,
+    aim: barrageSchema.pick({ place: true, turn: true }).optional(),
+  }),
+]);
+export type UmpireEvent = z.infer<typeof umpireEventSchema>;
+
+export const isUmpireEvent = guardFor(umpireEventSchema);
+
+/** What a host may set on a unit. Anything left out stays as it is. */
+export const amendmentSchema = z.strictObject({
+  name: name.optional(),
+  sp: whole(0, 99_999).optional(),
+  /** What its losses are counted from. Left out, it follows `sp` as `startAfter` says. */
+  startSp: whole(1, 99_999).optional(),
+  command: id.nullable().optional(),
+  /** For a unit yet to come on, the turn on which it does. This turn means at once. */
+  arrives: whole(1, 999).optional(),
+  markers: z.array(id).optional(),
+  initiative: whole(0, 999).optional(),
+  /** For a unit yet to come on, where it does. */
+  at: square.optional(),
+  facing: facing.optional(),
+});
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+/** The unit had yet to come on, so only this side and the host may hear of the event. */
+const secretOf = side.optional();
+
+/** What an event about this unit needs to stay secret, even after the unit has come on. */
+export function secrecyOf({ units }: BattleView, id: string): { secretOf?: Side } {
+  const unit = units[id];
+  return unit?.arrival ? { secretOf: unit.side } : {};
+}
+
+const overruleEventSchema = z.discriminatedUnion('type', [
+  event('amended', { unit: id, changes: amendmentSchema, baseline: baselineSchema, secretOf }),
+  event('added', { unit: id, recruit: unitSchema }),
+  event('removed', { unit: id, secretOf }),
+  event('objectiveAwarded', { index: z.int(), holder: side.nullable() }),
+  event('noted', { text: z.string() }),
+  /** `charts` is given when the rules had none for this sequence. */
+  event('turnRestarted', { sequence: sequenceSchema, charts: z.array(chartSchema).optional() }),
+  /** An army that had broken is broken no longer. */
+  event('resumed', {}),
+  /** All that happened from log entry `entry` until now is void, and the events that follow replace it. */
+  event('retaken', { entry: z.int(), how: z.enum(['rolled', 'picked']) }),
+]);
+export type OverruleEvent = z.infer<typeof overruleEventSchema>;
+
+export const isOverruleEvent = guardFor(overruleEventSchema);
+
+const dice = z.array(z.int());
+
+/** One party to a strike: its pool, what that came to, and the SP it stood to lose on average. */
+const combatantSchema = z.strictObject({
+  /** `null` for off-board fire, and for bare numbers. */
+  unit: unit.nullable(),
+  side,
+  pool: poolSchema,
+  total: z.string(),
+  expectedLoss: z.number(),
+});
+
+/** Everything that can happen. The state changes only by these; the log and the tray read them. */
+export const eventSchema = z.discriminatedUnion('type', [
+  event('turnBegan', { turn: z.int() }),
+  /** `winner` is `null` on a tie. */
+  event('initiativeRolled', {
+    dice: z.tuple([dice, dice]),
+    faces: z.int(),
+    winner: side.nullable(),
+  }),
+  event('sideBegan', { side }),
+  ...sequenceEventSchema.options,
+  event('seated', { side, seat: seatSchema.nullable() }),
+  /** Why the computer gave the order that follows. */
+  event('reasoned', { side, text: z.string() }),
+  event('arrived', { unit, square }),
+  event('activated', { unit }),
+  event('moved', {
+    unit,
+    cause: z.enum(['order', 'advance', 'retire', 'retreat']),
+    from: square,
+    path: z.array(square).min(1),
+    facing,
+  }),
+  /** It did not get to the square that it was ordered to. */
+  event('haltedShort', { unit, square }),
+  /** What it declared could no longer be done when the time came. */
+  event('lapsed', { unit, deed: z.enum(DEEDS), reason: z.string() }),
+  event('turned', { unit, cause: z.enum(['order', 'attacked']), facing }),
+  event('objectiveTaken', { unit, side, square }),
+  event('struck', {
+    attack: z.enum(ATTACKS),
+    /** The defender's half of a melee. */
+    reply: z.boolean(),
+    striker: combatantSchema,
+    target: combatantSchema,
+    working: workingSchema,
+    /** In the table's words. */
+    result: z.string(),
+    /** It was picked from the table, and the working has no dice. */
+    picked: z.literal(true).optional(),
+  }),
+  event('spLost', { unit, sp: z.int() }),
+  ...partyEventSchema.options,
+  event('destroyed', { unit, square: square.nullable() }),
+  event('marked', { unit, marker: id }),
+  event('unmarked', { unit, marker: id }),
+  event('blocked', { unit }),
+  event('rallied', {
+    unit,
+    pool: poolSchema,
+    dice,
+    faces: z.int(),
+    needs: z.int(),
+    success: z.boolean(),
+  }),
+  /** `plot` is `null` for a viewer from whom it is hidden. */
+  event('plotted', { unit, side, plot: plotSchema.nullable() }),
+  event('plotCancelled', { unit, side }),
+  /** `square` is `null` when the shot is lost. */
+  event('shotFell', {
+    plot: plotSchema,
+    square: square.nullable(),
+    pool: poolSchema,
+    readings: z.array(lookupWorkingSchema),
+  }),
+  ...umpireEventSchema.options,
+  ...overruleEventSchema.options,
+  event('rulesChanged', { ruleset: rulesetSchema }),
+  event('ended', { verdict: verdictSchema }),
+]);
+export type BattleEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;

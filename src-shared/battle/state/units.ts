@@ -1,0 +1,99 @@
+import { type Member, standingMembers } from '../../rules/schema/party';
+import type { Marker } from '../../rules/schema/ruleset';
+import type { Side } from '../../rules/schema/side';
+import type { UnitType } from '../../rules/schema/unitType';
+import { hpPerSp } from '../../rules/strength';
+import { byId } from '../../util/lists';
+import { known } from '../../util/result';
+import type { BattleView, Unit } from './state';
+
+/** Without one, an umpire supplies the facts that squares would. */
+export function hasBoard({ umpired }: BattleView): boolean {
+  return !umpired;
+}
+
+/** What its counter shows. For a party that is its members' HP, which every event keeps in step. */
+export function spOf(unit: Unit): number {
+  return unit.sp;
+}
+
+/** What a unit's counter counts. */
+export function strengthWord({ units, ruleset }: BattleView, id: string): 'HP' | 'SP' {
+  return units[id]?.party || hpPerSp(ruleset) !== null ? 'HP' : 'SP';
+}
+
+export function isStanding(unit: Unit): boolean {
+  return spOf(unit) > 0;
+}
+
+/** Standing, and not still on its way. */
+export function isPresent(unit: Unit): boolean {
+  return isStanding(unit) && unit.arrival === null;
+}
+
+/** It has been on the table, so both sides know of it. */
+export function hasComeOn({ arrival, neverCame }: Unit): boolean {
+  return arrival === null && !neverCame;
+}
+
+export function unitById(view: BattleView, id: string): Unit {
+  return view.units[id] ?? known<Unit>(null, `a unit with the id "${id}"`);
+}
+
+/** For sorting: an order that is the same however the units are stored, and in any locale. */
+export function byUnitId(a: { id: string }, b: { id: string }): number {
+  return Number(a.id > b.id) - Number(a.id < b.id);
+}
+
+/** In order of id. */
+export function presentUnits(view: BattleView): Unit[] {
+  return Object.values(view.units).filter(isPresent).sort(byUnitId);
+}
+
+export function typeOf(view: BattleView, unit: Unit): UnitType {
+  return byId(view.ruleset.unitTypes, unit.type);
+}
+
+/** A unit with Move 0, such as a fort, is blocked whatever lies behind it. */
+export function canFallBack(view: BattleView, unit: Unit): boolean {
+  return typeOf(view, unit).move > 0;
+}
+
+/** A party acts together, at the pace of the slowest member still standing. */
+export function initiativeOf(view: BattleView, unit: Unit): number {
+  if (unit.initiative !== undefined) return unit.initiative;
+  const { initiative } = typeOf(view, unit);
+  const members = unit.party ? standingMembers(unit.party) : [];
+  if (members.length === 0) return initiative;
+  return Math.min(...members.map((member) => member.initiative ?? initiative));
+}
+
+export function markersOf(view: BattleView, unit: Unit): Marker[] {
+  return unit.markers.map((id) => byId(view.ruleset.markers, id));
+}
+
+/** All of a side's units, fallen ones included. */
+export function armyOf(view: BattleView, side: Side): Unit[] {
+  return Object.values(view.units).filter((unit) => unit.side === side && !unit.removed);
+}
+
+/**
+ * A type with no level takes the highest in its army, or `null` if there is none. Reinforcements
+ * count once they have come on, since the dice would otherwise give them away.
+ */
+export function levelOf(view: BattleView, unit: Unit): number | null {
+  const own = typeOf(view, unit).level;
+  if (own !== null) return own;
+  const levels = armyOf(view, unit.side)
+    .filter((friend) => hasComeOn(friend) || !hasComeOn(unit))
+    .flatMap((friend) => typeOf(view, friend).level ?? []);
+  return levels.length > 0 ? Math.max(...levels) : null;
+}
+
+export function sideName(view: BattleView, side: Side): string {
+  return view.setting.sides[side].name;
+}
+
+export function memberOf({ party }: Unit, member: string): Member | undefined {
+  return party?.members.find((one) => one.id === member);
+}

@@ -1,0 +1,80 @@
+import type { Chance } from '../dice/generator';
+import { FACINGS, step } from '../grid/facing';
+import { type GridSize, type Square, allSquares, pointOf, squareAt } from '../grid/square';
+import type { TerrainLook } from '../rules/schema/looks';
+import type { Ruleset, Terrain } from '../rules/schema/ruleset';
+
+/** Terrain ids by square. */
+type Painting = Record<Square, string>;
+
+/** These belong to a line across the board, and make no sense as a patch. */
+const LINEAR: TerrainLook[] = ['road', 'river', 'bridge', 'ford'];
+
+/** The same place as the other side sees it. */
+export function counterpart(size: GridSize, square: Square): Square {
+  const { x, y } = pointOf(square);
+  return squareAt(size, size.columns - 1 - x, size.rows - 1 - y) ?? square;
+}
+
+function paintPatches(size: GridSize, kinds: Terrain[], chance: Chance): Painting {
+  const painting: Painting = {};
+  if (kinds.length === 0) return painting;
+  // Ground that is worth fighting for comes up more often than ground that is only in the way.
+  const lots = kinds.flatMap((kind) => (kind.blocksSight ? [kind, kind, kind] : [kind]));
+  const half = allSquares(size).filter((square) => pointOf(square).y <= size.rows / 2);
+  for (let patches = 3 + chance.die(3); patches > 0; patches--) {
+    const kind = chance.pick(lots);
+    const extent = kind.cover > 1 ? 1 : chance.die(3);
+    const centre = chance.pick(half);
+    // Each side gets a patch of the same kind in about the same place, but not of the same shape.
+    for (const start of [centre, counterpart(size, centre)]) {
+      let square = start;
+      for (let painted = 0; painted < extent; painted++) {
+        painting[square] = kind.id;
+        square = step(size, square, chance.pick(FACINGS)) ?? square;
+      }
+    }
+  }
+  return painting;
+}
+
+/** From the top edge to the bottom, with one bend on each side of the middle. */
+function northToSouth(size: GridSize, chance: Chance): Square[] {
+  const middle = (size.columns - 1) / 2;
+  const column = middle + chance.die(5) - 3;
+  const bend = chance.die((size.rows - 1) / 2 - 1);
+  const half = allSquares(size).filter((square) => {
+    const { x, y } = pointOf(square);
+    if (y === bend) return x >= Math.min(column, middle) && x <= Math.max(column, middle);
+    return y < bend ? x === column : x === middle && y < size.rows / 2;
+  });
+  return [...half, ...half.map((square) => counterpart(size, square))];
+}
+
+/**
+ * Patches of the ruleset's terrain, often a road and sometimes a river, alike for both sides. The
+ * board has a middle row and column, and `crossings` are squares of that row.
+ */
+export function paintCountry(
+  { terrain: [, ...kinds] }: Ruleset,
+  size: GridSize,
+  crossings: Square[],
+  chance: Chance,
+): Painting {
+  const looking = (look: TerrainLook): Terrain | undefined => kinds.find((k) => k.look === look);
+  const [road, river, bridge, ford] = LINEAR.map(looking);
+  const patches = kinds.filter(({ look }) => !LINEAR.includes(look));
+  const painting = paintPatches(size, patches, chance);
+  const way = road && chance.die(3) > 1 ? northToSouth(size, chance) : [];
+  if (road) for (const square of way) painting[square] = road.id;
+
+  const [dry, wet] = [bridge ?? ford, ford ?? bridge];
+  if (river && dry && wet && chance.die(5) === 1) {
+    for (const square of allSquares(size)) {
+      if (pointOf(square).y !== (size.rows - 1) / 2) continue;
+      const wadeable = crossings.includes(square) || crossings.includes(counterpart(size, square));
+      painting[square] = (way.includes(square) ? dry : wadeable ? wet : river).id;
+    }
+  }
+  return painting;
+}

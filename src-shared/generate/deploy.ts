@@ -1,0 +1,92 @@
+import { setUp } from '../battle/engine/setUp';
+import {
+  type Placed,
+  isClosedTo,
+  placedUnits,
+  sightBlockers,
+  standing,
+  terrainAt,
+  unitAt,
+  unitsBeside,
+} from '../battle/movement/ground';
+import { fieldOfFire } from '../battle/orders/legality';
+import type { BattleView } from '../battle/state/state';
+import { typeOf } from '../battle/state/units';
+import type { Chance } from '../dice/generator';
+import { HEADINGS, opposite, step } from '../grid/facing';
+import { type Square, distance, pointOf } from '../grid/square';
+import { bestOf } from '../opponent/survey/best';
+import { marchesOf } from '../opponent/survey/marches';
+import { isGun, isLeader } from '../opponent/survey/roles';
+import type { Scenario } from '../rules/schema/scenario';
+import type { Side } from '../rules/schema/side';
+import { sum } from '../util/lists';
+
+/** Squares towards the enemy's edge, from an arbitrary line. */
+function advanceOf({ at, facing }: Placed): number {
+  const { x, y } = pointOf(at);
+  return x * HEADINGS[facing].x + y * HEADINGS[facing].y;
+}
+
+function openShare(view: BattleView, gun: Placed): number {
+  const field = fieldOfFire(view, gun, 'bombard');
+  const seen = field.filter((square) => sightBlockers(view, gun, square).length === 0);
+  return seen.length / Math.max(1, typeOf(view, gun).bombardRange ** 2);
+}
+
+/** How well a square suits a unit whose task is to reach `goal`. */
+function suitability(view: BattleView, unit: Placed, goal: Square): number {
+  const type = typeOf(view, unit);
+  const friends = unitsBeside(view, unit).filter(({ side }) => side === unit.side).length;
+  const march = marchesOf(view, unit).steps(unit.at, goal);
+  const cover = terrainAt(view, unit.at).cover;
+  if (isLeader(view.ruleset, type)) return friends - 0.2 * march;
+  if (isGun(type)) return 6 * openShare(view, unit) + 0.3 * cover - 0.3 * march;
+  const behind = unitAt(view, step(view.board, unit.at, opposite(unit.facing)));
+  const masksGun = behind !== undefined && behind.id !== unit.id && isGun(typeOf(view, behind));
+  return advanceOf(unit) - 0.5 * march + 0.3 * (cover + Math.min(1, friends)) - 2 * +masksGun;
+}
+
+/** The objectives or, with none, the enemy's side of the board. */
+function goalsOf({ objectives, units }: Scenario, side: Side): Square[] {
+  if (objectives.length > 0) return objectives.map(({ square }) => square);
+  return units.filter((unit) => unit.side !== side).map(({ at }) => at);
+}
+
+/**
+ * Sets a side up within its zone. Units placed outside the zone, such as a garrison, stay where
+ * they are, and so do reinforcements.
+ */
+export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario {
+  const { zone, edge } = scenario.sides[side];
+  const goals = goalsOf(scenario, side);
+  let view: BattleView = setUp(scenario, 0);
+  const free = placedUnits(view).filter((unit) => unit.side === side && zone.includes(unit.at));
+  if (free.length === 0 || goals.length === 0) return scenario;
+
+  // A leader goes last, to stand among the others.
+  const rank = (unit: Placed): number => Number(isLeader(view.ruleset, typeOf(view, unit)));
+  const near = (goal: Square): number => -sum(zone.map((square) => distance(square, goal)));
+  const choices = [...goals, ...goals.toSorted((a, b) => near(b) - near(a)).slice(0, 1)];
+  const tasks = free
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((unit) => ({ unit, goal: chance.pick(choices) }));
+  // A square that a reinforcement names is kept clear, since no two units may share one.
+  const reserved = scenario.units.filter(({ arrives }) => arrives !== null).map(({ at }) => at);
+
+  // Twice over, so that each unit can take a square that another has since left.
+  for (const { unit, goal } of [...tasks, ...tasks]) {
+    const places = zone
+      .filter((at) => (unitAt(view, at)?.id ?? unit.id) === unit.id && !reserved.includes(at))
+      .filter((at) => !isClosedTo(view, unit, at))
+      .map((at) => standing(unit, at, opposite(edge)));
+    const place = bestOf(places, (one) => suitability(view, one, goal) + chance.die(100) / 100);
+    if (place) view = { ...view, units: { ...view.units, [unit.id]: place } };
+  }
+
+  const units = scenario.units.map((placement) => {
+    const unit = view.units[placement.id];
+    return unit?.at ? { ...placement, at: unit.at, facing: unit.facing } : placement;
+  });
+  return { ...scenario, units };
+}

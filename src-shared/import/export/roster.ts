@@ -1,0 +1,56 @@
+import { strToU8 } from 'fflate';
+import type { RosterRow } from '../../edit/scenario/roster';
+import { pointsOf } from '../../rules/points';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { ROLES, type Role, headingOf } from '../roster/columns';
+import { traitsText } from '../roster/profile';
+import type { Layout } from './layout';
+import { makeMarkdown } from './markdown';
+import type { ExportFormat } from './table';
+
+export type RosterCells = Record<Exclude<Role, 'save'>, string>;
+
+/** Each row as it is written, by what its cells hold. */
+export function rosterCells(rows: readonly RosterRow[], ruleset: Ruleset): RosterCells[] {
+  const level = Math.max(1, ...rows.map(({ type }) => type.level ?? 1));
+  return rows.map(({ type, ...row }) => ({
+    count: String(row.count),
+    name: row.name,
+    type: type.name,
+    sp: String(type.sp),
+    move: String(type.move),
+    melee: String(type.melee),
+    shooting: String(type.shooting),
+    shootingRange: String(type.shootingRange),
+    longBeyond: String(type.longShot?.beyond ?? ''),
+    longShooting: String(type.longShot?.shooting ?? ''),
+    bombard: String(type.bombard),
+    bombardRange: String(type.bombardRange),
+    morale: String(type.morale),
+    initiative: String(type.initiative),
+    level: String(type.level ?? 'any'),
+    traits: traitsText(ruleset, type),
+    figure: type.figure.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
+    command: row.command,
+    squares: row.squares.join(' '),
+    facing: row.facing ?? '',
+    arrives: String(row.arrives ?? ''),
+    points: String(pointsOf(ruleset, type, level)),
+    notes: type.notes,
+  }));
+}
+
+/** The bytes of a file that imports back as the same rows. */
+export async function exportRoster(
+  name: string,
+  rows: readonly RosterRow[],
+  ruleset: Ruleset,
+  format: ExportFormat,
+): Promise<Uint8Array> {
+  const roles = ROLES.filter((role) => role !== 'save');
+  const lines = rosterCells(rows, ruleset).map((cells) => roles.map((role) => cells[role]));
+  const layout: Layout = { name, grids: [[roles.map(headingOf), ...lines]], lines: [] };
+  if (format === 'md') return strToU8(makeMarkdown(layout));
+  if (format === 'xlsx') return (await import('./xlsx')).makeXlsx(layout);
+  return strToU8((await import('./csv')).makeCsv(layout));
+}

@@ -1,0 +1,83 @@
+import { columnName } from '../../grid/square';
+import { lengthOf } from '../../util/lengths';
+import type { Problem } from '../../util/result';
+import { plainForm, quoted } from '../../util/words';
+import type { SheetRow } from '../sheets/sheet';
+import { type Role, headingOf, isPair } from './columns';
+import type { FoundRoster } from './find';
+import type { RosterReading } from './reading';
+import { inchesIn, isBlank, wholeIn } from './values';
+
+const RANGES: Partial<Record<Role, Role>> = {
+  shooting: 'shootingRange',
+  bombard: 'bombardRange',
+};
+
+/** One row of a list, read cell by cell. It gathers all that is wrong with them. */
+export class Line {
+  readonly problems: Problem[] = [];
+  readonly warnings: Problem[] = [];
+  readonly #cells = new Map<Role, { text: string; heading: string }>();
+  readonly #place: string;
+
+  constructor(found: FoundRoster, { roles }: RosterReading, row: SheetRow) {
+    this.#place = found.turned ? `column ${columnName(row.number - 1)}` : `row ${row.number}`;
+    roles.forEach((role, column) => {
+      if (!role) return;
+      const [text, heading] = [row.cells[column] ?? '', found.headings[column] ?? ''];
+      const range = isPair(heading) ? RANGES[role] : undefined;
+      const [value = '', reach = ''] = range ? text.split(/ ?\/ ?/) : [text];
+      this.#cells.set(role, { text: value, heading });
+      if (range && !roles.includes(range)) this.#cells.set(range, { text: reach, heading });
+    });
+  }
+
+  has(role: Role): boolean {
+    return this.#cells.has(role);
+  }
+
+  text(role: Role): string {
+    return this.#cells.get(role)?.text ?? '';
+  }
+
+  refuse(role: Role | null, message: string): void {
+    this.problems.push({ code: 'bad-value', message, place: this.#placeOf(role) });
+  }
+
+  warn(role: Role | null, code: string, message: string): void {
+    this.warnings.push({ code, message, place: this.#placeOf(role) });
+  }
+
+  /** `undefined` for an empty cell or a bad one. A dash is 0. */
+  whole(role: Role, least: number, most: number, text = this.text(role)): number | undefined {
+    if (text === '') return undefined;
+    const [, first] = /^(\d+) ?(?:\/ ?(?:\d+|-)|\(\d+\))$/.exec(plainForm(text)) ?? [];
+    const value = isBlank(text) ? 0 : wholeIn(first ?? text);
+    if (value === null || value < least || value > most) {
+      this.refuse(role, `${quoted(text)} should be a whole number from ${least} to ${most}.`);
+      return undefined;
+    }
+    if (first) this.warn(role, 'two-values', `${quoted(text)} has two values. The first is taken.`);
+    return value;
+  }
+
+  /** A distance, in squares unless it says otherwise. */
+  squares(role: Role, squareInches: number): number | undefined {
+    const text = this.text(role);
+    const inches = inchesIn(text, this.#cells.get(role)?.heading ?? '');
+    if (inches === null) return this.whole(role, 0, 99);
+    const squares = Math.min(99, Math.max(Math.sign(inches), Math.round(inches / squareInches)));
+    this.warn(
+      role,
+      'inches',
+      `Lengths such as ${text} are read as squares of ${lengthOf(squareInches)}.`,
+    );
+    return squares;
+  }
+
+  #placeOf(role: Role | null): string {
+    if (!role) return this.#place;
+    const heading = this.#cells.get(role)?.heading ?? '';
+    return `${this.#place}, ${heading === '' ? headingOf(role) : heading}`;
+  }
+}

@@ -1,0 +1,105 @@
+import { BLANKS } from '../../edit/blanks';
+import { id, idFromName } from '../../rules/schema/fields';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import type { UnitType } from '../../rules/schema/unitType';
+import { folded, listed, quoted } from '../../util/words';
+import { headingOf } from './columns';
+import type { Line } from './line';
+import { figureIn, isBlank, likelyFigure } from './values';
+
+export interface RosterContext {
+  ruleset: Ruleset;
+  squareInches: number;
+  /** For a new type whose list gives no level of technology. */
+  level: number;
+}
+
+/** In squares, for a list that gives a value but no range. */
+const USUAL_RANGE = { shooting: 3, bombard: 6 };
+
+export function typeNamed({ unitTypes }: Ruleset, name: string): UnitType | undefined {
+  return unitTypes.find((type) => folded(type.name) === folded(name));
+}
+
+export function traitsText({ traits }: Ruleset, type: UnitType): string {
+  return type.traits.map((trait) => traits.find(({ id }) => id === trait)?.name).join(', ');
+}
+
+function levelOf(line: Line, { technology }: Ruleset): number | null | undefined {
+  const text = folded(line.text('level'));
+  if (text === 'any') return null;
+  const named = technology.findIndex((name) => folded(name) === text);
+  return named >= 0 ? named + 1 : line.whole('level', 1, technology.length);
+}
+
+/** A special rule that is not one of the ruleset's traits is kept in the notes. */
+function traitsOf(
+  line: Line,
+  ruleset: Ruleset,
+  base: UnitType,
+): Pick<UnitType, 'traits' | 'notes'> {
+  const notes = line.has('notes') ? line.text('notes') : base.notes;
+  const text = line.text('traits');
+  if (!line.has('traits') || text === traitsText(ruleset, base)) {
+    return { traits: base.traits, notes };
+  }
+  const words = text.split(/ *[,;\n] */).filter((word) => !isBlank(word));
+  const ids = words.map((word) => ruleset.traits.find(({ name }) => folded(name) === folded(word)));
+  const others = words.filter((_, at) => !ids[at]).join(', ');
+  return {
+    traits: [...new Set(ids.flatMap((trait) => trait?.id ?? []))],
+    notes: [notes, others].filter(Boolean).join('\n'),
+  };
+}
+
+function fireOf(line: Line, base: UnitType, squareInches: number): Partial<UnitType> {
+  const attack = (kind: 'shooting' | 'bombard'): [number, number] => {
+    const value = line.has(kind) ? (line.whole(kind, 0, 999) ?? 0) : base[kind];
+    const range = line.squares(`${kind}Range`, squareInches);
+    return [value, range ?? (value > 0 ? base[`${kind}Range`] || USUAL_RANGE[kind] : 0)];
+  };
+  const [shooting, shootingRange] = attack('shooting');
+  const [bombard, bombardRange] = attack('bombard');
+  const beyond = line.squares('longBeyond', squareInches);
+  const far = line.whole('longShooting', 0, 999);
+  const usual = line.has('longBeyond') || shooting !== base.shooting ? null : base.longShot;
+  const longShot = beyond === undefined || far === undefined ? usual : { beyond, shooting: far };
+  return { shooting, shootingRange, bombard, bombardRange, longShot };
+}
+
+/** The row's unit type. What the row leaves out comes from the ruleset's type of that name. */
+export function readProfile(
+  line: Line,
+  name: string,
+  morale: number | undefined,
+  { ruleset, squareInches, level }: RosterContext,
+): UnitType {
+  const namesake = typeNamed(ruleset, name);
+  const slug = idFromName(name).replace(/^table\b/, 'unit');
+  const base = namesake ?? { ...BLANKS.unitTypes, id: id.parse(slug), name, level };
+  const core = {
+    sp: line.whole('sp', 1, 999),
+    move: line.squares('move', squareInches),
+    melee: line.whole('melee', 0, 999),
+    morale,
+  };
+  const lacking = (['sp', 'move', 'melee', 'morale'] as const).filter((v) => core[v] === undefined);
+  if (!namesake && lacking.length > 0) {
+    const guesses = listed(lacking.map((value) => `${headingOf(value)} ${base[value]}`));
+    line.warn(null, 'missing-value', `${quoted(name)} lacks values, so it is given ${guesses}.`);
+  }
+  const ownLevel = levelOf(line, ruleset);
+  const type: UnitType = {
+    ...base,
+    sp: core.sp ?? base.sp,
+    move: core.move ?? base.move,
+    melee: core.melee ?? base.melee,
+    morale: morale ?? base.morale,
+    initiative: line.whole('initiative', 0, 999) ?? base.initiative,
+    level: ownLevel === undefined ? base.level : ownLevel,
+    ...fireOf(line, base, squareInches),
+    ...traitsOf(line, ruleset, base),
+  };
+  const figure = figureIn(line.text('figure')) ?? namesake?.figure ?? likelyFigure(type);
+  return { ...type, figure };
+}

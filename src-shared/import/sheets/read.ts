@@ -1,0 +1,107 @@
+import { type Failure, type Result, fail, ok } from '../../util/result';
+import { decodeText } from './decode';
+import { IMPORT_LIMITS, type Workbook, tooBig } from './sheet';
+
+/** What the user may correct about how a file becomes cells. */
+export interface SourceOptions {
+  /** Names a table that has no title. The format is judged by the content alone. */
+  fileName?: string | undefined;
+  encoding?: string | undefined;
+  /** One of `SEPARATORS`. */
+  separator?: string | undefined;
+}
+
+type Cells = Omit<Workbook, 'name' | 'warnings'>;
+
+/** The line of dashes under the header of a Markdown table. */
+const MARKDOWN_RULE = /^(?=[^\n|]*\|)(?=[^\n]*[-–—])(?:[^\S\n]|[>|:+–—-])+$/m;
+
+const QUOTED_CELL = /(?:^|[,;\t])"[^"]*(?:""[^"]*)*"(?=[,;\t]|$)/gm;
+
+const SIGNATURES: [start: string, cause: string][] = [
+  ['\xd0\xcf\x11\xe0', 'This is an old .xls workbook, or one with a password.'],
+  ['%PDF', 'This is a PDF.'],
+  ['{\\rtf', 'This is a word processor document.'],
+  ['\x89PNG', 'This is a picture.'],
+  ['\xff\xd8\xff', 'This is a picture.'],
+];
+
+function notATable(cause: string): Failure {
+  return fail('not-a-table', `${cause} Paste the table, or save it as .xlsx or CSV.`);
+}
+
+function startsWith(bytes: Uint8Array, start: string): boolean {
+  return start.split('').every((char, at) => bytes[at] === char.charCodeAt(0));
+}
+
+function tooManyRows(): Failure {
+  return fail('limit', 'It has more than 50,000 filled rows, which is the limit for an import.');
+}
+
+async function readText(source: string, separator?: string): Promise<Result<Cells>> {
+  const text = source
+    .replace(/^\ufeff/, '')
+    .replace(/\r\r?\n|\r/g, '\n')
+    .trimEnd()
+    .replace(/^(?:```|~~~).*$/gm, '');
+  if (text.trim() === '') return fail('empty', 'It is empty.');
+  const opening = text.slice(0, 2000);
+  // eslint-disable-next-line no-control-regex -- these are what tell binary data from text
+  if (opening.replace(/[^\0-\x08\x0e-\x1a]/g, '').length > 4 + opening.length / 25) {
+    return notATable('This is not a text file.');
+  }
+  const filled = /^[\t ,;]*[^\s,;]/gm;
+  for (let rows = 0; filled.test(text); rows++) {
+    if (rows === IMPORT_LIMITS.filledRows) return tooManyRows();
+  }
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  if (lines > IMPORT_LIMITS.lines) {
+    return fail('limit', 'It has more than 2,000,000 lines, which is the limit for an import.');
+  }
+  if (/^\s*(?:\/\/.*\s*)*(?:\[\s*)?\{/.test(opening)) {
+    const { readFoundry } = await import('./foundry');
+    const sheets = readFoundry(text.replace(/\u00a0/g, ' '));
+    return sheets.ok ? ok({ format: 'foundry', sheets: sheets.value }) : sheets;
+  }
+  if (separator === undefined && MARKDOWN_RULE.test(text.replace(QUOTED_CELL, ''))) {
+    const { readMarkdown } = await import('./markdown');
+    return ok({ format: 'markdown', sheets: [{ name: '', rows: readMarkdown(text) }] });
+  }
+  const { readDelimited } = await import('./delimited');
+  const read = readDelimited(text, separator);
+  if (!read.ok) return read;
+  const sheets = [{ name: '', rows: read.value.rows }];
+  return ok({ format: 'delimited', separator: read.value.separator, sheets });
+}
+
+/** The first stage of any import: a file's bytes, or pasted text, as sheets of cells. */
+export async function readWorkbook(
+  source: Uint8Array | string,
+  options: SourceOptions = {},
+): Promise<Result<Workbook>> {
+  if (source.length > IMPORT_LIMITS.bytes)
+    return tooBig('It is', source.length, IMPORT_LIMITS.bytes);
+  const name = (options.fileName ?? '').replace(/^.*[\\/]|\.\w+$/g, '');
+  if (typeof source === 'string') {
+    const cells = await readText(source.toWellFormed(), options.separator);
+    return cells.ok ? ok({ ...cells.value, name, warnings: [] }) : cells;
+  }
+  if (startsWith(source, 'PK\x03\x04')) {
+    const sheets = await (await import('./xlsx')).readXlsx(source);
+    if (!sheets.ok) return sheets;
+    if (sheets.value.some(({ rows }) => rows.length > IMPORT_LIMITS.filledRows))
+      return tooManyRows();
+    return ok({ format: 'xlsx', name, sheets: sheets.value, warnings: [] });
+  }
+  const foreign = SIGNATURES.find(([start]) => startsWith(source, start));
+  if (foreign) return notATable(foreign[1]);
+
+  const decoded = decodeText(source, options.encoding);
+  if (!decoded.ok) return decoded;
+  const { text, encoding, guessed } = decoded.value;
+  const read = await readWorkbook(text, options);
+  if (!read.ok) return read;
+  const message = `The file is not Unicode, so it was read as ${encoding}. If letters look wrong, name its encoding.`;
+  return ok({ ...read.value, encoding, warnings: guessed ? [{ code: 'encoding', message }] : [] });
+}

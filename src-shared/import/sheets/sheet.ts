@@ -1,0 +1,74 @@
+import { inMegabytes } from '../../util/limits';
+import { type Failure, type Problem, fail } from '../../util/result';
+
+/** A row with something in it. Its cells keep their columns, so some may be empty. */
+export interface SheetRow {
+  /** As the user's spreadsheet or editor numbers it, from 1. */
+  number: number;
+  cells: string[];
+  /** An empty row comes before it. */
+  afterGap: boolean;
+  /** Marked as a heading, as Markdown can. */
+  heading?: boolean;
+  /** Marked as a note, so nothing else is to be made of it. */
+  verbatim?: boolean;
+}
+
+export interface Sheet {
+  /** Empty where the format names no sheets. */
+  name: string;
+  rows: SheetRow[];
+}
+
+/** A file of any format as cells of text, before anything is made of them. */
+export interface Workbook {
+  format: 'delimited' | 'markdown' | 'xlsx' | 'foundry';
+  /** Without its folder or extension; empty for pasted text. */
+  name: string;
+  /** What the bytes were read as, if they were text. */
+  encoding?: string;
+  separator?: string;
+  sheets: Sheet[];
+  warnings: Problem[];
+}
+
+export const IMPORT_LIMITS = {
+  bytes: 20 * 1024 * 1024,
+  unpackedBytes: 100 * 1024 * 1024,
+  filledRows: 50_000,
+  /** Above the height of a spreadsheet, which may save all its empty rows. */
+  lines: 2_000_000,
+} as const;
+
+export function tooBig(what: string, bytes: number, limit: number): Failure {
+  const sizes = `${inMegabytes(bytes)}. The limit for an import is ${inMegabytes(limit)}`;
+  return fail('limit', `${what} ${sizes}.`);
+}
+
+// eslint-disable-next-line no-control-regex -- terminals and fixed-width exports leave these behind
+const DEBRIS = /\u001b\[[\d;]*m|[\u0000-\u0008\u000b\u000c\u000e-\u001f\u200b\ufeff]/g;
+
+export function tidyCell(text: string): string {
+  return text
+    .replace(DEBRIS, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\u00a0/g, ' ')
+    .normalize()
+    .trim();
+}
+
+/** Keeps the rows that hold something. `lines` has one entry for each row of the source. */
+export function filledRows(lines: readonly (readonly string[])[]): SheetRow[] {
+  const rows: SheetRow[] = [];
+  lines.forEach((line, index) => {
+    const cells = line.map((cell) => cell && tidyCell(cell));
+    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+    if (cells.length === 0) return;
+    rows.push({ number: index + 1, cells, afterGap: (rows.at(-1)?.number ?? 0) < index });
+  });
+  return rows;
+}
+
+export function filledCells({ cells }: SheetRow): string[] {
+  return cells.filter((cell) => cell !== '');
+}

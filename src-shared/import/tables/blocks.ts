@@ -1,0 +1,122 @@
+import { known } from '../../util/result';
+import { type SheetRow, filledCells } from '../sheets/sheet';
+import { SIGNED, isModifier, withoutAsides } from './asides';
+import { cellAt } from './cells';
+import { isKey, isKeyHeading, isRemarkHeading, isResultHeading } from './headings';
+import { isLegendHeader, isProse, labelled, namedKeyColumn, unnamedStart } from './lines';
+import type { Block } from './types';
+
+type Start = NonNullable<ReturnType<typeof unnamedStart>>;
+
+function startAt(rows: readonly SheetRow[], at: number): Start | null {
+  const keyColumn = namedKeyColumn(rows, at);
+  return keyColumn === null ? unnamedStart(rows, at) : { keyColumn, hasHeader: true };
+}
+
+/** Inside a table, a new one needs a clear sign: a row that only looks odd is a mistake in this one. */
+function restartAt(
+  rows: readonly SheetRow[],
+  at: number,
+  block: Block,
+  afterLoose: boolean,
+): Start | null {
+  const row = rows[at];
+  if (!row || block.rows.length === 0) return null;
+  const key = cellAt(row, block.keyColumn);
+  const apart = row.afterGap || afterLoose;
+  if (isKey(key)) {
+    if (apart && row.cells.slice(0, block.keyColumn).some(isKeyHeading)) return startAt(rows, at);
+    return afterLoose && block.keys.has(key) && !SIGNED.test(key)
+      ? { keyColumn: block.keyColumn, hasHeader: false }
+      : null;
+  }
+  const start = startAt(rows, at);
+  if (!start) return null;
+  const heading = cellAt(row, start.keyColumn);
+  const familiar =
+    (isKeyHeading(heading) && (apart || start.keyColumn === block.keyColumn)) ||
+    (heading !== '' && heading === cellAt(block.header, block.keyColumn));
+  if (familiar) return start;
+  const fresh =
+    afterLoose ||
+    row.cells.some(isResultHeading) ||
+    block.keys.has(cellAt(rows[at + 1], start.keyColumn));
+  return apart && fresh && (start.hasHeader || start.keyColumn !== block.keyColumn) ? start : null;
+}
+
+/** A line between the header and the rows: a rule, units in brackets, or the header's second half. */
+function absorbUnderHeader(block: Block, row: SheetRow): boolean {
+  const { header, keyColumn } = block;
+  if (!header || block.rows.length > 0) return false;
+  if (filledCells(row).every((cell) => /^(?:[-–—=_:]+|[([]\D*[)\]])$/.test(cell))) return true;
+  const spanned = (column: number): boolean =>
+    ['', cellAt(header, column - 1)].includes(cellAt(header, column));
+  const adds = row.cells.some((cell, column) => cell !== '' && spanned(column));
+  if (cellAt(row, keyColumn) !== '' || !adds) return false;
+  const width = Math.max(header.cells.length, row.cells.length);
+  const cells = Array.from({ length: width }, (_, at) => cellAt(row, at) || cellAt(header, at));
+  block.header = { ...row, cells };
+  return true;
+}
+
+/** Whether a line is one of the table's rows, be it right or mistyped, and not a note. */
+function isRowOf(block: Block, rows: readonly SheetRow[], at: number, attached: boolean): boolean {
+  const row = known(rows[at], 'a row');
+  const key = cellAt(row, block.keyColumn);
+  const wide = filledCells(row).length > 1;
+  const isTitle = namedKeyColumn(rows, at + 1) !== null;
+  if (row.heading) return false;
+  if (isKey(key)) return attached || (!isModifier(key, block) && (wide || !isTitle));
+  if (row.cells.every((cell, column) => !cell || isRemarkHeading(cellAt(block.header, column)))) {
+    return false;
+  }
+  const leadsOn = isKey(cellAt(rows[at + 1], block.keyColumn));
+  if (wide && attached && leadsOn) return true;
+  return (
+    !isTitle && !isProse(row, block.keyColumn) && (attached || leadsOn || (wide && /\d/.test(key)))
+  );
+}
+
+/** Splits a sheet's rows into tables. `after` holds the loose lines below the last. */
+export function findBlocks(rows: readonly SheetRow[]): { blocks: Block[]; after: SheetRow[] } {
+  const blocks: Block[] = [];
+  let loose: SheetRow[] = [];
+  let inLegend = false;
+  const add = (block: Block, row: SheetRow): void => {
+    block.rows.push(row);
+    block.keys.add(cellAt(row, block.keyColumn));
+  };
+  rows.forEach((row, at) => {
+    const block = blocks.at(-1);
+    inLegend = inLegend && !row.afterGap && filledCells(row).length > 1;
+    if (block && (inLegend || isLegendHeader(row))) {
+      inLegend = true;
+      block.legend.push(row);
+      return;
+    }
+    if (labelled(row) && !(block && isKey(cellAt(row, block.keyColumn)))) {
+      loose.push(row);
+      return;
+    }
+    const justLoose = loose.at(-1) === rows[at - 1] && at > 0;
+    const start = block ? restartAt(rows, at, block, justLoose) : startAt(rows, at);
+    if (start) {
+      const { keyColumn, hasHeader } = start;
+      const next: Block = {
+        before: loose,
+        header: hasHeader ? row : null,
+        keyColumn,
+        rows: [],
+        keys: new Set(),
+        legend: [],
+      };
+      if (!hasHeader) add(next, row);
+      blocks.push(next);
+      loose = [];
+    } else if (!block) loose.push(row);
+    else if (absorbUnderHeader(block, row)) return;
+    else if (isRowOf(block, rows, at, !row.afterGap && !justLoose)) add(block, row);
+    else loose.push(row);
+  });
+  return withoutAsides(blocks, loose);
+}

@@ -1,0 +1,95 @@
+import { highEnd, lowEnd } from '../../combat/lookup/span';
+import { type MarkerNames, parseEffects } from '../../rules/effectWords';
+import type { Effect } from '../../rules/schema/effect';
+import type { GroupsTable } from '../../rules/schema/table';
+import type { Problem } from '../../util/result';
+import { quoted } from '../../util/words';
+import type { SheetRow } from '../sheets/sheet';
+import { cellAt, problemAt, rowWord } from './cells';
+import { isLossHeading } from './headings';
+import { readKeys, stretch } from './keys';
+import type { FoundTable, Reading } from './types';
+
+const LARGEST_TARGET = 999;
+
+/** A cell's effects in words. Under a heading such as `SP`, a bare number is SP lost. */
+export function effectWordsAt(found: FoundTable, row: SheetRow, column: number): string {
+  const text = cellAt(row, column);
+  return /^-?\d+$/.test(text) && isLossHeading(cellAt(found.header, column)) ? `${text} SP` : text;
+}
+
+/** A groups table's rows, highest target first, with every mistake in them. */
+export function readGroupsRows(
+  found: FoundTable,
+  reading: Reading,
+  markers: MarkerNames,
+): { rows: GroupsTable['rows']; problems: Problem[]; warnings: Problem[] } {
+  const { keyColumn, resultColumns } = reading;
+  const { spans: written, problems, warnings } = readKeys(found, reading);
+  const spans = stretch(written, reading.loneNumber);
+  const effectsIn = (row: SheetRow): Effect[] =>
+    resultColumns.flatMap((column) => {
+      const effects = parseEffects(effectWordsAt(found, row, column), markers);
+      if (effects.ok) return effects.value;
+      problems.push(...effects.problems.map((problem) => problemAt(found, row, column, problem)));
+      return [];
+    });
+
+  const rows: GroupsTable['rows'] = [];
+  const firstWith = new Map<number, SheetRow>();
+  const lowest = Math.min(...spans.map((span) => (span ? lowEnd(span) : Infinity)));
+  found.rows.forEach((row, at) => {
+    const note = (list: Problem[], code: string, message: string, column = keyColumn): void => {
+      list.push(problemAt(found, row, column, { code, message }));
+    };
+    const [span, effects] = [spans[at], effectsIn(row)];
+    if (!span) return;
+    const target = span.from ?? 1;
+    // A row such as `0–5, No effect` only says what happens below the lowest target.
+    const isFloor =
+      lowEnd(span) === lowest &&
+      (target < 1 || written[at]?.to !== written[at]?.from || span.from === null);
+    if (isFloor && target <= 1 && effects.length === 0) return;
+    const twin = firstWith.get(target);
+    if (target < 1 || target > LARGEST_TARGET) {
+      note(problems, 'bad-key', `A target is from 1 to ${LARGEST_TARGET}, and this is ${target}.`);
+    } else if (twin) {
+      const both = `${rowWord(found)}s ${twin.number} and ${row.number}`;
+      note(
+        problems,
+        'same-target',
+        `A target can be used only once, but ${both} share the target ${target}.`,
+      );
+    } else {
+      firstWith.set(target, row);
+      rows.push({ target, effects });
+    }
+    if (resultColumns.every((column) => cellAt(row, column) === '')) {
+      note(
+        warnings,
+        'empty-cell',
+        'The result is empty, so it was read as no effect.',
+        resultColumns[0],
+      );
+    }
+    const next = Math.min(
+      ...spans.map((other) => (other ? lowEnd(other) : 0)).filter((low) => low > target),
+    );
+    if (written[at]?.from !== written[at]?.to && next < Infinity && highEnd(span) !== next - 1) {
+      note(
+        warnings,
+        'gap',
+        `Only a row's lowest number counts, so this covers ${target} to ${next - 1}.`,
+      );
+    }
+  });
+
+  // A line set apart from the table that has effects in it is a row with a mistyped target.
+  for (const row of found.notes) {
+    const cells = resultColumns.map((column) => parseEffects(cellAt(row, column), markers));
+    if (found.turned || !cells.some((cell) => cell.ok && cell.value.length > 0)) continue;
+    const message = `${quoted(cellAt(row, keyColumn))} is not a target, so this line was kept as a note.`;
+    warnings.push(problemAt(found, row, keyColumn, { code: 'bad-key', message }));
+  }
+  return { rows: rows.sort((a, b) => b.target - a.target), problems, warnings };
+}

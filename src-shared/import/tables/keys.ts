@@ -1,0 +1,141 @@
+import { type Span, highEnd, lowEnd, makeSpan } from '../../combat/lookup/span';
+import { expressionRange, parseExpression } from '../../dice/expression';
+import type { Problem } from '../../util/result';
+import { plainForm, quoted } from '../../util/words';
+import type { SheetRow } from '../sheets/sheet';
+import { cellAt, problemAt } from './cells';
+import { pairsBehindDate } from './dates';
+import { isUpperHeading, spanOfLabel } from './headings';
+import type { FoundTable, LoneNumber, Reading } from './types';
+
+export interface Keys {
+  /** One for each row; `null` where there is a problem. */
+  spans: (Span | null)[];
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+const LARGEST_KEY = 1_000_000;
+/** A spreadsheet counts days, and shows the count if a date loses its format. These are 2000–2049. */
+const DAY_COUNTS = { from: 36_526, to: 54_788 };
+
+const overlap = (a: Span, b: Span): boolean => lowEnd(a) <= highEnd(b) && lowEnd(b) <= highEnd(a);
+
+export function rangeOfDice(dice: string): Span {
+  const expression = parseExpression(dice);
+  if (!expression.ok) return { from: null, to: null };
+  const { least, most } = expressionRange(expression.value);
+  return { from: least, to: most };
+}
+
+/** The column that holds each row's upper end, in a table headed `From, To`. */
+export function upperColumn({ header }: FoundTable, keyColumn: number): number | null {
+  return isUpperHeading(cellAt(header, keyColumn + 1)) ? keyColumn + 1 : null;
+}
+
+function labelOf(found: FoundTable, row: SheetRow, keyColumn: number): string {
+  const upper = upperColumn(found, keyColumn);
+  const [from, to] = [cellAt(row, keyColumn), upper === null ? '' : cellAt(row, upper)];
+  return to === '' ? from : `${from} to ${to}`;
+}
+
+/** A d10 shows 0 for 10, and a range may be written from its top. */
+function rightWayUp(span: Span, dice: Span, isLast: boolean): Span {
+  const { from, to } = span;
+  if (from === null || to === null) return span;
+  if (to === 0 && dice.from === 1 && dice.to === 10 && (from > 0 || (from === 0 && isLast))) {
+    return { from: from || 10, to: 10 };
+  }
+  return from > to ? { from: to, to: from } : span;
+}
+
+/** Reads each row's label as it is written, mending a range that became a date if only one fits. */
+export function readKeys(
+  found: FoundTable,
+  reading: Pick<Reading, 'keyColumn' | 'dice' | 'mechanic'>,
+): Keys {
+  const { keyColumn } = reading;
+  const dice = rangeOfDice(reading.dice);
+  const labels = found.rows.map((row) => labelOf(found, row, keyColumn));
+  const plain = labels.map((label) => (pairsBehindDate(label) ? null : spanOfLabel(label)));
+  const endsAtNine = plain.at(-2)?.to === 9;
+  const written = plain.map(
+    (span, at) => span && rightWayUp(span, dice, endsAtNine && at === labels.length - 1),
+  );
+  const fitting = labels.map((label) =>
+    pairsBehindDate(label)
+      ?.map(([from, to]) => ({ from, to }))
+      .filter(({ from, to }) => from < to && lowEnd(dice) <= from && to <= highEnd(dice))
+      .filter((span) => !written.some((other) => other && overlap(span, other))),
+  );
+  const keys: Keys = { spans: [], problems: [], warnings: [] };
+  found.rows.forEach((row, at) => {
+    const label = quoted(labels[at] ?? '');
+    const note = (list: Problem[], code: string, message: string): null => {
+      list.push(problemAt(found, row, keyColumn, { code, message }));
+      return null;
+    };
+    const retype = 'Format the column as text and type the range again.';
+    const read = (): Span | null => {
+      const [span, dates] = [written[at], fitting[at]];
+      if (dates) {
+        const settled = fitting.flatMap((other, i) =>
+          i !== at && other?.length === 1 ? other : [],
+        );
+        const [only, second] = dates.filter(
+          (date) => !settled.some((other) => overlap(date, other)),
+        );
+        const cause = `${label} is a date, which a spreadsheet makes of a range such as 2-5`;
+        if (!only || second) {
+          return note(
+            keys.problems,
+            'date',
+            `${cause}, and it is not clear which range it was. ${retype}`,
+          );
+        }
+        note(keys.warnings, 'date', `${cause}. It was read as ${makeSpan(only)}.`);
+        return only;
+      }
+      if (!span) {
+        const [what, like] =
+          reading.mechanic === 'groups' ? ['target', '12'] : ['roll', '4, 4–6 or 10+'];
+        const cause = labels[at] === '' ? `The ${what} is missing` : `${label} is not a ${what}`;
+        return note(keys.problems, 'bad-key', `${cause}. Write a whole number, like ${like}.`);
+      }
+      if ([span.from, span.to].some((end) => Math.abs(end ?? 0) > LARGEST_KEY)) {
+        return note(keys.problems, 'limit', `${label} is too large. The limit is 1,000,000.`);
+      }
+      if (span.from === span.to && overlap(span, DAY_COUNTS) && (dice.to ?? 0) < DAY_COUNTS.from) {
+        return note(
+          keys.problems,
+          'date',
+          `${label} looks like a range that became a date. ${retype}`,
+        );
+      }
+      const isLowest = !written.some((other) => other && highEnd(other) < highEnd(span));
+      if (isLowest || !plainForm(labels[at] ?? '').endsWith('-')) return span;
+      const message = `${label} could be −${span.to} or "${span.to} or less". Write one of those.`;
+      return note(keys.problems, 'bad-key', message);
+    };
+    keys.spans.push(read());
+  });
+  return keys;
+}
+
+/** Stretches each lone number, or each `4+` among several, up or down to its neighbour. */
+export function stretch(spans: readonly (Span | null)[], lone: LoneNumber): (Span | null)[] {
+  const known = spans.filter((span) => span !== null);
+  return spans.map((span) => {
+    if (!span || lone === 'exactly') return span;
+    const { from, to } = span;
+    if (lone === 'atLeast' && from !== null && (to === from || to === null)) {
+      const next = Math.min(...known.map(lowEnd).filter((low) => low > from));
+      return { from, to: next === Infinity ? null : next - 1 };
+    }
+    if (lone === 'upTo' && to !== null && (from === to || from === null)) {
+      const previous = Math.max(...known.map(highEnd).filter((high) => high < to));
+      return { from: previous === -Infinity ? null : previous + 1, to };
+    }
+    return span;
+  });
+}

@@ -1,0 +1,83 @@
+import { type Legend, parseSidedEffects } from '../../combat/lookup/cell';
+import { type MarkerNames, parseEffects } from '../../rules/effectWords';
+import type { Effect } from '../../rules/schema/effect';
+import { SHOTS, type Shot } from '../../rules/schema/table';
+import type { Problem } from '../../util/result';
+import { folded, listed, quoted } from '../../util/words';
+import { type SheetRow, filledCells } from '../sheets/sheet';
+import { cellAt, problemAt } from './cells';
+import type { FoundTable } from './types';
+
+/** `on target` for `onTarget`. */
+export function describeShot(shot: Shot): string {
+  return shot.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+/** A line such as `DR = Defender retreats`, if the table uses the code. */
+export function codeInNote(
+  found: FoundTable,
+  row: SheetRow,
+): { code: string; meaning: string } | null {
+  const line = filledCells(row)
+    .join(' = ')
+    .replace(/^[-*•] /, '');
+  const [, code = '', meaning = ''] = /^([^\s=:]{1,8}) ?(?:[=:]| [-–—] ) ?(.+)$/.exec(line) ?? [];
+  if (row.verbatim || code === '') return null;
+  const used = found.rows.some(({ cells }) => cells.some((cell) => cell.includes(code)));
+  return used ? { code, meaning: meaning.replaceAll(' = ', ', ') } : null;
+}
+
+/** The words in a legend, as a table or as lines, that it will try to read as effects. */
+export function legendWords(found: FoundTable): string[] {
+  const [header, ...rows] = found.legend;
+  const inTable = rows.flatMap(({ cells }) =>
+    cells.filter((_, column) => /attacker|defender|meaning|effect/i.test(cellAt(header, column))),
+  );
+  return [...inTable, ...found.notes.flatMap((row) => codeInNote(found, row)?.meaning ?? [])];
+}
+
+/** The legend, from a table of codes or from lines below, and the lines that remain as notes. */
+export function readLegend(
+  found: FoundTable,
+  markers: MarkerNames,
+): { legend: Legend; notes: SheetRow[]; problems: Problem[] } {
+  const [header, ...rows] = found.legend;
+  const legend: Legend = [];
+  const problems: Problem[] = [];
+  const notes = found.notes.filter((row) => {
+    const line = codeInNote(found, row);
+    const effects = line && parseSidedEffects(line.meaning, markers);
+    if (line && effects) legend.push({ code: line.code, ...effects });
+    return !effects;
+  });
+  const column = (heading: RegExp): number =>
+    header?.cells.findIndex((cell) => heading.test(cell)) ?? -1;
+  for (const row of rows) {
+    const effectsUnder = (heading: RegExp): Effect[] => {
+      const effects = parseEffects(cellAt(row, column(heading)), markers);
+      if (effects.ok) return effects.value;
+      problems.push(
+        ...effects.problems.map((problem) => problemAt(found, row, column(heading), problem)),
+      );
+      return [];
+    };
+    const meant = parseSidedEffects(cellAt(row, column(/meaning|effect/i)), markers);
+    if (!meant) {
+      notes.push({ ...row, cells: [filledCells(row).join(' = ')] });
+      continue;
+    }
+    const shotWords = cellAt(row, column(/shot/i));
+    const shot = SHOTS.find((known) => describeShot(known) === folded(shotWords));
+    if (!shot && shotWords !== '') {
+      const message = `${quoted(shotWords)} is not a fall of shot. Write ${listed(SHOTS.map(describeShot), 'or')}.`;
+      problems.push(problemAt(found, row, column(/shot/i), { code: 'unknown-shot', message }));
+    }
+    legend.push({
+      code: cellAt(row, column(/code|legend/i)),
+      attacker: [...meant.attacker, ...effectsUnder(/attacker/i)],
+      defender: [...meant.defender, ...effectsUnder(/defender/i)],
+      ...(shot && { shot }),
+    });
+  }
+  return { legend, notes, problems };
+}

@@ -1,0 +1,101 @@
+import { diceNamedIn } from '../../dice/named';
+import { folded } from '../../util/words';
+import { type SheetRow, filledCells } from '../sheets/sheet';
+import { cellAt } from './cells';
+import { isKey, isKeyHeading, isResultHeading } from './headings';
+import type { Setting } from './types';
+
+const LABELS = ['name', 'id', 'dice', 'cumulative', 'lone numbers', 'notes'] as const;
+const LOOK_AHEAD = 4;
+
+/** Reads a line such as `Dice: 2d6`, whether its value shares the label's cell or has the next. */
+export function labelled(row: SheetRow): { label: Setting | 'notes'; value: string } | null {
+  const [first = '', ...rest] = filledCells(row);
+  const [, word = '', colon, tail = ''] = /^([a-z ]+?) ?(?:(:)\s*([^]*))?$/i.exec(first) ?? [];
+  const label = LABELS.find((known) => known === word.toLowerCase().replace(/^note$/, 'notes'));
+  const value = [tail, ...rest].filter((part) => part !== '').join(', ');
+  if (!label || row.heading) return null;
+  // With no colon, `Dice` and `Name` are likelier to head a column.
+  const plainly = label === 'cumulative' || (label === 'dice' && diceNamedIn(value) === value);
+  return colon || (plainly && rest.length === 1) ? { label, value } : null;
+}
+
+export function isLegendHeader(row: SheetRow): boolean {
+  const [first = '', ...rest] = filledCells(row).map(folded);
+  const part = /^(?:attacker|defender|shot|meaning|effects?)$/;
+  return (
+    /^(?:code|legend)$/.test(first) && rest.length > 0 && rest.every((cell) => part.test(cell))
+  );
+}
+
+/** The key column, if this row names it with a familiar heading and has keys beneath. */
+export function namedKeyColumn(rows: readonly SheetRow[], at: number): number | null {
+  const row = rows[at];
+  if (!row || row.heading || labelled(row)) return null;
+  const below = rows.slice(at + 1, at + 1 + LOOK_AHEAD);
+  const column = row.cells.findIndex(
+    (cell, column) => isKeyHeading(cell) && below.some((next) => isKey(cellAt(next, column))),
+  );
+  // In a row of results, D2 is a code and not a die.
+  if (column < 0 || row.cells.slice(0, column).some(isKey)) return null;
+  if (isKeyHeading(cellAt(below[0], column))) return null;
+  // Alone on its line, `Morale roll` is a title if a full header follows.
+  const next = below[0];
+  const isTitle =
+    filledCells(row).length === 1 && next !== undefined && cellAt(next, column) !== '';
+  return isTitle && !/\d/.test(cellAt(next, column)) ? null : column;
+}
+
+/** Whether a table starts at this row, judged by the shape of the rows and not by known words. */
+export function unnamedStart(
+  rows: readonly SheetRow[],
+  at: number,
+): { keyColumn: number; hasHeader: boolean } | null {
+  const row = rows[at];
+  if (!row || row.heading || namedKeyColumn(rows, at + 1) !== null) return null;
+  const [next, afterNext] = [rows[at + 1], rows[at + 2]];
+  const lead = row.cells.findIndex((cell) => cell !== '');
+  const wide = (line?: SheetRow): boolean => line !== undefined && filledCells(line).length > 1;
+  let keyColumn = wide(next) ? (next?.cells.findIndex(isKey) ?? -1) : -1;
+  if (keyColumn < 0 && wide(afterNext)) {
+    // The first row's number may be mistyped, which must be reported and not taken for a header.
+    const column = afterNext?.cells.findIndex(isKey) ?? -1;
+    if (/\d/.test(cellAt(next, column)) || row.cells.some(isResultHeading)) keyColumn = column;
+  }
+  if (keyColumn < 0) {
+    return wide(row) && isKey(cellAt(row, lead)) ? { keyColumn: lead, hasHeader: false } : null;
+  }
+  if (!wide(row) && (lead <= keyColumn || row.cells.length !== next?.cells.length)) return null;
+  if (/^#./.test(cellAt(row, 0))) return null;
+  return { keyColumn, hasHeader: !/\d/.test(cellAt(row, keyColumn).normalize('NFKC')) };
+}
+
+export function isTitle(row: SheetRow): boolean {
+  const [text = '', other] = filledCells(row);
+  if (row.heading) return true;
+  const isComment = /^(?:#.*:|\/\/|\*|†)/.test(text);
+  return (
+    other === undefined &&
+    text.length <= 80 &&
+    !isComment &&
+    !/[.\n=]$|=/.test(text) &&
+    !labelled(row)
+  );
+}
+
+/** Prose, a footnote or a legend's line, as against a row whose number is mistyped. */
+export function isProse(row: SheetRow, keyColumn: number): boolean {
+  const key = cellAt(row, keyColumn);
+  const [first = '', other] = filledCells(row);
+  if (
+    row.heading ||
+    /^(?:[*†‡](?!\**\d\S*$)|#\s|\/\/|\d[.)] \S|(?:notes?|source|key|legend)\b)/i.test(first)
+  ) {
+    return true;
+  }
+  if (other === undefined) {
+    const likeRow = /^[^\p{L}]*\d(?!.*=)/u.test(key) && key.split(' ').length <= 6;
+    return row.cells.length - 1 <= keyColumn && !likeRow;
+  }
+  return /^[^\d]/.test(first) && first === key && (key.split(' ').length > 2 || key.includes('='));
+}

@@ -1,0 +1,73 @@
+import { parseExpression } from '../../dice/expression';
+import type { LookupTable } from '../../rules/schema/table';
+import type { Problem } from '../../util/result';
+import { quoted } from '../../util/words';
+import { cellAt, problemAt } from './cells';
+import { pairsBehindDate } from './dates';
+import { statedLoneNumber } from './guess';
+import { readKeys, stretch } from './keys';
+import type { FoundTable, Reading } from './types';
+
+const SPREADSHEET_ERROR = /^#(?:REF!|NAME\?|VALUE!|DIV\/0!|N\/A|NUM!|NULL!|ERROR!)$/;
+
+/** A spreadsheet takes the odds 3:1 for a time of day, and writes them back as 03:01. */
+function labelOf(heading: string, place: number, columns: number): string {
+  const odds = /^0?(\d+):0(\d)(?::00)?(?: AM)?$/i.exec(heading);
+  if (odds) return `${odds[1]}:${odds[2]}`;
+  return heading || (columns === 1 ? 'Result' : `Result ${place + 1}`);
+}
+
+/** Finds cells that a spreadsheet has spoilt. A date among pairs was 1/2 or 2/1, and nothing says which. */
+function checkCells(
+  found: FoundTable,
+  reading: Reading,
+  problems: Problem[],
+  warnings: Problem[],
+): void {
+  const rows = found.header ? [found.header, ...found.rows] : found.rows;
+  const hasPairs = found.rows.some((row) =>
+    reading.resultColumns.some((column) => /^[^/ ]{1,4}\/[^/ ]{1,4}$/.test(cellAt(row, column))),
+  );
+  for (const row of rows) {
+    for (const column of reading.resultColumns) {
+      const text = cellAt(row, column);
+      if (SPREADSHEET_ERROR.test(text)) {
+        const message = `${text} is a spreadsheet's error, not a result. Type the cell again as text.`;
+        problems.push(problemAt(found, row, column, { code: 'error-cell', message }));
+      } else if (/\d/.test(text) && pairsBehindDate(text)) {
+        const message = `${quoted(text)} is a date, which a spreadsheet makes of 1/2 or 2-1. If that is what happened, format the cell as text and type it again.`;
+        (hasPairs ? problems : warnings).push(
+          problemAt(found, row, column, { code: 'date', message }),
+        );
+      }
+    }
+  }
+}
+
+/** A look-up table's columns and rows, in the order written, with every mistake in them. */
+export function readLookupRows(
+  found: FoundTable,
+  reading: Reading,
+): Pick<LookupTable, 'columns' | 'rows'> & { problems: Problem[]; warnings: Problem[] } {
+  const { resultColumns, loneNumber, dice } = reading;
+  const { spans, problems, warnings } = readKeys(found, reading);
+  checkCells(found, reading, problems, warnings);
+
+  const stated = found.settings.dice ?? 'none';
+  const expression = parseExpression(dice || stated);
+  if (!expression.ok && (dice !== '' || stated !== 'none')) {
+    (dice === '' ? warnings : problems).push(...expression.problems);
+  }
+  const hasLone = spans.some((span) => span !== null && span.from === span.to);
+  if (hasLone && loneNumber !== 'exactly' && !statedLoneNumber(found, reading.keyColumn)) {
+    const meaning = loneNumber === 'atLeast' ? 'at least' : 'up to';
+    warnings.push({ code: 'lone-number', message: `Each lone number was read as "${meaning}".` });
+  }
+  const rows = stretch(spans, loneNumber).flatMap((span, at) =>
+    span ? [{ ...span, cells: resultColumns.map((column) => cellAt(found.rows[at], column)) }] : [],
+  );
+  const columns = resultColumns.map((column, place) =>
+    labelOf(cellAt(found.header, column), place, resultColumns.length),
+  );
+  return { columns, rows, problems, warnings };
+}

@@ -1,0 +1,163 @@
+import { setUp } from '../battle/engine/setUp';
+import { type Stance, stanceOf } from '../battle/fighting/context';
+import { type Blow, blowsOf, forecastOf } from '../battle/fighting/engagement';
+import type { BattleView, Unit } from '../battle/state/state';
+import { markersOf, typeOf } from '../battle/state/units';
+import type { Outcome } from '../combat/mechanic';
+import { spLostTo } from '../rules/schema/effect';
+import type { Marker, Ruleset } from '../rules/schema/ruleset';
+import { scenarioSchema } from '../rules/schema/scenario';
+import type { Side } from '../rules/schema/side';
+import { byId } from '../util/lists';
+
+/** Two units take turns to attack, face to face. Neither rallies, and falling back parts nobody. */
+export interface Duel {
+  /** Unit type ids. The first attacks first. */
+  types: [string, string];
+  attack: 'melee' | 'shooting' | 'bombardment';
+  /** The first unit moved before its first attack. */
+  moved: boolean;
+  /** The id of the terrain that the second unit holds. */
+  terrain: string;
+  /** The id of a table for both to fight on, in place of their usual ones. */
+  table?: string | undefined;
+}
+
+export interface DuelOdds {
+  wins: [number, number];
+  bothFall: number;
+  /** Both still stand when the count stops. */
+  undecided: number;
+  /** The chance that it ends in each round, from the first. A round is one unit's attack. */
+  rounds: number[];
+  /** Above 0 if the odds of some blow had to be simulated. */
+  margin: number;
+}
+
+type Pair = [Unit, Unit];
+type Chances = Map<string, { pair: Pair; probability: number }>;
+
+const MOST_ROUNDS = 500;
+/** About two seconds of counting. */
+const MOST_STEPS = 400_000;
+const NEGLIGIBLE = 1e-9;
+
+const WAYS = {
+  melee: { value: 'melee', deed: 'melee' },
+  shooting: { value: 'shooting', deed: 'shoot' },
+  bombardment: { value: 'bombard', deed: 'bombard' },
+} as const;
+
+function onOneTable(ruleset: Ruleset, table: string): Ruleset {
+  const tables = { melee: table, shooting: table, artillery: table };
+  return { ...ruleset, unitTypes: ruleset.unitTypes.map((type) => ({ ...type, tables })) };
+}
+
+function arena(rules: Ruleset, { types, table }: Duel): BattleView {
+  const ruleset = table === undefined ? rules : onOneTable(rules, table);
+  const scenario = scenarioSchema.parse({
+    ...{ id: 'duel', name: 'Duel', turnLimit: 1, board: { columns: 4, rows: 4 }, ruleset },
+    sides: ['south', 'north'].map((edge) => ({ name: edge, edge })),
+    units: types.map((type, side) => {
+      return { id: `unit-${side}`, name: type, type, side, at: `A${side + 1}`, facing: 'north' };
+    }),
+  });
+  return setUp(scenario, 0);
+}
+
+function add(chances: Chances, pair: Pair, probability: number): void {
+  const key = pair.map(({ sp, markers }) => `${sp} ${markers.join()}`).join('/');
+  const held = chances.get(key);
+  if (held) held.probability += probability;
+  else chances.set(key, { pair, probability });
+}
+
+function struck(pair: Pair, { striker, strike }: Blow, outcome: Outcome): Pair {
+  return pair.map((unit) => {
+    const [own, other] =
+      unit.side === striker.side
+        ? (['striker', 'target'] as const)
+        : (['target', 'striker'] as const);
+    const lost = spLostTo(outcome[own], strike[own].sp, outcome[other], strike[other].sp);
+    const markers = [...new Set([...unit.markers, ...outcome[own].markers])].sort();
+    return { ...unit, sp: Math.max(0, unit.sp - lost), markers };
+  }) as Pair;
+}
+
+function blowsIn(view: BattleView, duel: Duel, pair: Pair, round: number): Blow[] {
+  const [attacker, defender] = round % 2 === 0 ? pair : [pair[1], pair[0]];
+  const way = WAYS[duel.attack];
+  const value = typeOf(view, attacker)[way.value];
+  const forbidden = markersOf(view, attacker).some(({ forbids }) => forbids.includes(way.deed));
+  if (value === 0 || forbidden) return [];
+  const { terrain } = view.ruleset;
+  const stance = (unit: Unit): Stance =>
+    stanceOf(view, unit, {
+      terrain: unit.side === 1 ? byId(terrain, duel.terrain) : (terrain[0] ?? null),
+      moved: duel.moved && round === 0 && unit.side === 0,
+    });
+  const { attack } = duel;
+  return blowsOf(view, { attack, value, attacker: stance(attacker), defender: stance(defender) });
+}
+
+/** A marker that lasts for an activation outlives the activation in which it is gained. */
+function recovered(view: BattleView, before: Pair, after: Pair, acting: Side): Pair {
+  const lapses = ({ id, clears }: Marker, side: Side): boolean =>
+    clears === 'turn'
+      ? acting === 1
+      : clears === 'activation' && side === acting && before[side].markers.includes(id);
+  return after.map((unit) => {
+    const kept = markersOf(view, unit).filter((marker) => !lapses(marker, unit.side));
+    return { ...unit, markers: kept.map(({ id }) => id) };
+  }) as Pair;
+}
+
+function fight(view: BattleView, duel: Duel, pair: Pair, round: number, odds: DuelOdds): Chances {
+  let chances: Chances = new Map([['', { pair, probability: 1 }]]);
+  for (const blow of blowsIn(view, duel, pair, round)) {
+    const { outcomes, margin } = forecastOf(view, blow, 'full');
+    odds.margin = Math.max(odds.margin, margin);
+    const next: Chances = new Map();
+    for (const from of chances.values()) {
+      for (const outcome of outcomes) {
+        add(next, struck(from.pair, blow, outcome), from.probability * outcome.probability);
+      }
+    }
+    chances = next;
+  }
+  for (const to of chances.values()) to.pair = recovered(view, pair, to.pair, round % 2 ? 1 : 0);
+  return chances;
+}
+
+/** Follows every way that the fight can go, through the same blows as a battle, with no sampling. */
+export function duelOdds(ruleset: Ruleset, duel: Duel): DuelOdds {
+  const view = arena(ruleset, duel);
+  const odds: DuelOdds = { wins: [0, 0], bothFall: 0, undecided: 1, rounds: [], margin: 0 };
+  const fought = new Map<string, Chances>();
+  let standing: Chances = new Map();
+  add(standing, Object.values(view.units) as Pair, 1);
+  let steps = 0;
+  for (let round = 0; round < MOST_ROUNDS && steps < MOST_STEPS; round++) {
+    const next: Chances = new Map();
+    let ended = 0;
+    for (const [state, from] of standing) {
+      const key = `${round === 0 ? 'first' : round % 2} ${state}`;
+      const results = fought.get(key) ?? fight(view, duel, from.pair, round, odds);
+      fought.set(key, results);
+      steps += results.size;
+      for (const { pair, probability } of results.values()) {
+        const chance = from.probability * probability;
+        const [winner, alsoStanding] = pair.filter(({ sp }) => sp > 0);
+        if (alsoStanding) add(next, pair, chance);
+        else if (winner) odds.wins[winner.side] += chance;
+        else odds.bothFall += chance;
+        if (!alsoStanding) ended += chance;
+      }
+    }
+    odds.rounds.push(ended);
+    odds.undecided -= ended;
+    if (odds.undecided < NEGLIGIBLE) return { ...odds, undecided: 0 };
+    standing = next;
+  }
+  return odds;
+}

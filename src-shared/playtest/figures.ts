@@ -1,0 +1,128 @@
+import type { Square } from '../grid/square';
+import { SIDES, type Side } from '../rules/schema/side';
+import { TABLE_USES, type TableUse } from '../rules/schema/unitType';
+import { sum } from '../util/lists';
+import type { Subject } from './playtest';
+import type { Tally } from './tally';
+
+/** A share of some battles, with its 95% interval. */
+export interface Rate {
+  share: number;
+  low: number;
+  high: number;
+}
+
+/** Nine battles in ten lie from `low` to `high`. */
+export interface Spread {
+  mean: number;
+  low: number;
+  high: number;
+  /** Each length that occurred, shortest first, with its number of battles. */
+  counts: [number, number][];
+}
+
+/** Averages for each time that the unit, or one of the type, took the field. */
+export interface UnitFigures {
+  id: string;
+  name: string;
+  /** `null` for a type, which fights on both sides. */
+  side: Side | null;
+  startSp: number;
+  lost: number;
+  inflicted: number;
+  destroyed: number;
+}
+
+export interface Figures {
+  games: number;
+  wins: [number, number];
+  draws: number;
+  meanTurns: number;
+  rates: { wins: [Rate, Rate]; draws: Rate; broken: Rate };
+  /** The first side's share of the battles that were not drawn. */
+  decided: Rate;
+  turns: Spread;
+  rolls: Spread;
+  /** Averages for one battle. */
+  attacks: { kind: TableUse; combats: number; spLost: number }[];
+  units: UnitFigures[];
+  /** Units destroyed in all the battles, by side. The worst square is first. */
+  deaths: { square: Square; counts: [number, number] }[];
+}
+
+const Z = 1.96;
+
+/** Wilson's interval, which unlike the usual one still holds near 0 and 100%. */
+export function rateOf(count: number, of: number): Rate {
+  if (of === 0) return { share: 0, low: 0, high: 1 };
+  const centre = (count + Z ** 2 / 2) / (of + Z ** 2);
+  const half = (Z * Math.sqrt((count * (of - count)) / of + Z ** 2 / 4)) / (of + Z ** 2);
+  return { share: count / of, low: Math.max(0, centre - half), high: Math.min(1, centre + half) };
+}
+
+function spreadOf(byLength: Tally['counts']['turns'], games: number): Spread {
+  const counts = Object.entries(byLength)
+    .map(([length, count = 0]): [number, number] => [Number(length), count])
+    .sort(([a], [b]) => a - b);
+  const lengthAt = (share: number): number => {
+    let passed = 0;
+    return counts.find(([, count]) => (passed += count) >= share * games)?.[0] ?? 0;
+  };
+  const mean = sum(counts.map(([length, count]) => length * count)) / games;
+  return { mean, low: lengthAt(0.05), high: lengthAt(0.95), counts };
+}
+
+function unitFigures(subject: Subject, { counts }: Tally): UnitFigures[] {
+  const roster =
+    'scenario' in subject
+      ? subject.scenario.units.toSorted((a, b) => a.side - b.side)
+      : subject.ruleset.unitTypes.map((type) => ({ ...type, side: null }));
+  return roster.flatMap(({ id, name, side }) => {
+    const own = counts.units[id];
+    if (!own) return [];
+    const each = (total: number): number => total / own.fielded;
+    const losses = { lost: each(own.lost), destroyed: each(own.destroyed) };
+    return {
+      id,
+      name,
+      side,
+      startSp: each(own.startSp),
+      inflicted: each(own.inflicted),
+      ...losses,
+    };
+  });
+}
+
+/** `tally` has at least one battle. */
+export function figuresOf(subject: Subject, tally: Tally): Figures {
+  const { games, results, endings, combats, spLost, deaths } = tally.counts;
+  const { won0 = 0, won1 = 0, drawn = 0 } = results;
+  const turns = spreadOf(tally.counts.turns, games);
+  const squares = new Set(SIDES.flatMap((side) => Object.keys(deaths[side])).sort());
+  return {
+    games,
+    wins: [won0, won1],
+    draws: drawn,
+    meanTurns: turns.mean,
+    rates: {
+      wins: [rateOf(won0, games), rateOf(won1, games)],
+      draws: rateOf(drawn, games),
+      broken: rateOf((endings.broken ?? 0) + (endings.bothBroken ?? 0), games),
+    },
+    decided: rateOf(won0, won0 + won1),
+    turns,
+    rolls: spreadOf(tally.counts.rolls, games),
+    attacks: TABLE_USES.map((kind) => ({
+      kind,
+      combats: (combats[kind] ?? 0) / games,
+      spLost: (spLost[kind] ?? 0) / games,
+    })),
+    units: unitFigures(subject, tally),
+    deaths: [...squares]
+      .map((square): Figures['deaths'][number] => ({
+        square,
+        counts: [deaths[0][square] ?? 0, deaths[1][square] ?? 0],
+      }))
+      .sort((a, b) => sum(b.counts) - sum(a.counts)),
+  };
+}

@@ -1,0 +1,119 @@
+import type { Battle } from '../battle/history/history';
+import type { EventOf } from '../battle/state/events';
+import { spOf } from '../battle/state/units';
+import { quickBattle } from '../generate/quickBattle';
+import { type Contender, playerFor } from '../opponent/players';
+import type { Ruleset } from '../rules/schema/ruleset';
+import type { Scenario } from '../rules/schema/scenario';
+import type { Seat } from '../rules/schema/seat';
+import { known, unwrap } from '../util/result';
+import { COUNTS_AS, type Happening, type Match, playBattle } from './playBattle';
+import { type Tally, type UnitCounts, addTallies, emptyTally } from './tally';
+
+export const MOST_GAMES = 1_000_000;
+
+/** A scenario is played as it stands. A ruleset is played in a new quick battle each time. */
+export type Subject = { scenario: Scenario } | { ruleset: Ruleset };
+
+/** Plain data, which settles every battle of the run. A ruleset must allow quick battles. */
+export interface Playtest {
+  subject: Subject;
+  players: [Contender, Contender];
+  games: number;
+  seed: number;
+}
+
+/** Games count from 1. The stride keeps runs from neighbouring seeds from sharing battles. */
+export function seedOfGame(seed: number, game: number): number {
+  return (seed % 2 ** 52) + (game - 1) * 1_000_003;
+}
+
+/** The one battle that a seed gives. */
+export function matchOf(subject: Subject, players: Playtest['players'], seed: number): Match {
+  const seat = (contender: Contender): Seat => ({ ...contender, secret: false, seed });
+  return {
+    scenario: 'scenario' in subject ? subject.scenario : unwrap(quickBattle(subject.ruleset, seed)),
+    seed,
+    players: [playerFor(players[0]), playerFor(players[1])],
+    seats: [seat(players[0]), seat(players[1])],
+  };
+}
+
+function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
+  const match = matchOf(subject, players, seedOfGame(seed, game));
+  const placements = new Map(match.scenario.units.map((unit) => [unit.id, unit]));
+  const { counts } = emptyTally();
+  let rolls = 0;
+
+  function countsOf(id: string): UnitCounts {
+    const key = 'scenario' in subject ? id : known(placements.get(id), id).type;
+    return (counts.units[key] ??= { fielded: 0, startSp: 0, lost: 0, inflicted: 0, destroyed: 0 });
+  }
+
+  /** A loss is put down to the blow that was likeliest to cause it. */
+  function blame(strikes: EventOf<'struck'>[], { unit, sp }: EventOf<'spLost'>): void {
+    const [cause] = strikes
+      .flatMap(({ attack, striker, target }) => [
+        { attack, victim: target, culprit: striker.unit },
+        { attack, victim: striker, culprit: target.unit },
+      ])
+      .filter(({ victim }) => victim.unit === unit)
+      .sort((a, b) => b.victim.expectedLoss - a.victim.expectedLoss);
+    if (!cause) return;
+    const use = COUNTS_AS[cause.attack];
+    counts.spLost[use] = (counts.spLost[use] ?? 0) + sp;
+    const friendly = placements.get(cause.culprit ?? '')?.side === placements.get(unit)?.side;
+    if (cause.culprit !== null && !friendly) countsOf(cause.culprit).inflicted += sp;
+  }
+
+  function watch(happening: Happening): void {
+    rolls += happening.rolls.filter(({ byLot }) => !byLot).length;
+    const strikes: EventOf<'struck'>[] = [];
+    for (const event of happening.events) {
+      if (event.type === 'struck') strikes.push(event);
+      else if (event.type === 'spLost') blame(strikes, event);
+      else if (event.type === 'destroyed' && event.square !== null && 'scenario' in subject) {
+        const deaths = counts.deaths[known(placements.get(event.unit), event.unit).side];
+        deaths[event.square] = (deaths[event.square] ?? 0) + 1;
+      }
+    }
+  }
+
+  const { verdict, state, combats } = playBattle({ ...match, watch });
+  for (const unit of Object.values(state.units)) {
+    const own = countsOf(unit.id);
+    own.fielded++;
+    own.startSp += unit.startSp;
+    own.lost += unit.startSp - spOf(unit);
+    own.destroyed += Number(spOf(unit) === 0);
+  }
+  const result = verdict.winner === null ? 'drawn' : `won${verdict.winner}`;
+  const outcome = { results: { [result]: 1 }, endings: { [verdict.reason]: 1 } };
+  const lengths = { turns: { [state.turn]: 1 }, rolls: { [rolls]: 1 } };
+  return {
+    counts: { ...counts, games: 1, combats, ...outcome, ...lengths },
+    examples: {
+      [result]: { game, rank: 0 },
+      shortest: { game, rank: rolls },
+      longest: { game, rank: -rolls },
+    },
+  };
+}
+
+/** Games `first` to `last` of a playtest. */
+export interface Batch {
+  first: number;
+  last: number;
+}
+
+export function playBatch(playtest: Playtest, { first, last }: Batch): Tally {
+  let tally = emptyTally();
+  for (let game = first; game <= last; game++) tally = addTallies(tally, tallyGame(playtest, game));
+  return tally;
+}
+
+/** One game of a playtest played again, this time with its log. */
+export function replayGame({ subject, players, seed }: Playtest, game: number): Battle {
+  const match = matchOf(subject, players, seedOfGame(seed, game));
+  return known(playBattle({ ...match, keepLog: true }).battle, 'the log');
+}

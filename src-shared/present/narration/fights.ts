@@ -1,0 +1,138 @@
+import type { BattleEvent, EventOf } from '../../battle/state/events';
+import type { BattleView } from '../../battle/state/state';
+import { strengthWord } from '../../battle/state/units';
+import { readCell } from '../../combat/lookup/cell';
+import { meansNothing } from '../../rules/effectWords';
+import { listed } from '../../util/words';
+import { describeSpells, describeWounds } from './parties';
+
+/** An event among those that are told with it, which say what led to it and what came of it. */
+export interface InContext<Event extends BattleEvent = BattleEvent> {
+  event: Event;
+  events: readonly BattleEvent[];
+  at: number;
+}
+
+const RESULTS = new Set<BattleEvent['type']>([
+  ...(['wounded', 'spLost', 'marked', 'destroyed'] as const),
+  ...(['blocked', 'fellBack', 'barrageCancelled'] as const),
+]);
+
+/** Whether it is something that a fight did to a unit. */
+function isResult(event: BattleEvent): boolean {
+  if (event.type === 'moved') return event.cause === 'retire' || event.cause === 'retreat';
+  return RESULTS.has(event.type) || (event.type === 'turned' && event.cause === 'attacked');
+}
+
+function unitOf(event: BattleEvent | undefined): string | null {
+  return event && 'unit' in event ? event.unit : null;
+}
+
+/** The rules apply everyone's losses before anyone's fall-back. A reader wants one unit at a time. */
+export function withResultsByUnit(events: readonly BattleEvent[]): BattleEvent[] {
+  const groups: BattleEvent[][] = [];
+  const open = new Map<string | null, BattleEvent[]>();
+  for (const event of events) {
+    if (!isResult(event)) open.clear();
+    const group = open.get(unitOf(event)) ?? [];
+    if (group.push(event) === 1) groups.push(group);
+    if (isResult(event)) open.set(unitOf(event), group);
+  }
+  return groups.flat();
+}
+
+/** The events next to this one, going back for -1 and on for 1, for as long as they pass a test. */
+function adjoining(
+  { events, at }: Omit<InContext, 'event'>,
+  way: 1 | -1,
+  passes: (event: BattleEvent) => boolean,
+): BattleEvent[] {
+  const found: BattleEvent[] = [];
+  for (let event = events[at + way]; event && passes(event);) {
+    found.push(event);
+    event = events[at + way * (found.length + 1)];
+  }
+  return way === 1 ? found : found.reverse();
+}
+
+/** What else the same fight did to the same unit, before or after this. */
+function ownResults(context: InContext, way: 1 | -1): BattleEvent[] {
+  return adjoining(context, way, (one) => isResult(one) && unitOf(one) === unitOf(context.event));
+}
+
+/** A bare number has no sentence of its own. A look-up table can harm the striker too. */
+function mayHarmBareNumber({ attack, striker, target, working }: EventOf<'struck'>): boolean {
+  const isBareStriker = striker.unit === null && attack !== 'plannedFire';
+  return target.unit === null || (isBareStriker && working.mechanic === 'lookup');
+}
+
+/** Whether the sentences that follow a blow will say what it did. */
+function isToldAfter(context: InContext<EventOf<'struck'>>): boolean {
+  const { event, events, at } = context;
+  const { striker, target, working } = event;
+  const harmed = [target.unit, working.mechanic === 'lookup' ? striker.unit : target.unit];
+  const blows = adjoining(context, 1, ({ type }) =>
+    ['struck', 'spellCast', 'unmarked'].includes(type),
+  );
+  return adjoining({ events, at: at + blows.length }, 1, isResult).some(
+    (one) => one.type !== 'turned' && 'unit' in one && harmed.includes(one.unit),
+  );
+}
+
+/** What a result asks for. A look-up cell that the rules cannot act on is `words`, for the players. */
+function natureOf(
+  { ruleset }: BattleView,
+  { working, result }: EventOf<'struck'>,
+): 'nothing' | 'markers' | 'more' | 'words' {
+  if (result === 'No damage' || meansNothing(result)) return 'nothing';
+  if (working.mechanic !== 'lookup') {
+    const isMarker = (part: string): boolean => ruleset.markers.some(({ name }) => name === part);
+    return result.split(' + ').every(isMarker) ? 'markers' : 'more';
+  }
+  const table = ruleset.tables.find(({ name }) => name === working.table);
+  const cell = table?.mechanic === 'lookup' && readCell(table.legend, result, ruleset.markers);
+  const effects = cell ? [...cell.attacker, ...cell.defender] : [];
+  if (effects.length === 0) return 'words';
+  return effects.every(({ kind }) => kind === 'marker') ? 'markers' : 'more';
+}
+
+/** The end of a blow's sentence. It gives the result only if no later sentence will. */
+export function endOfBlow(view: BattleView, context: InContext<EventOf<'struck'>>): string {
+  const { event } = context;
+  const spells = describeSpells(
+    view,
+    adjoining(context, -1, ({ type }) => type === 'spellCast'),
+  );
+  const means = spells.length > 0 ? `, with ${listed(spells)}` : '';
+  const nature = natureOf(view, event);
+  const asRead = `${means}: ${event.result}`;
+  if (nature === 'nothing') return `${means}, to no effect`;
+  if (nature === 'words' || mayHarmBareNumber(event)) return asRead;
+  if (isToldAfter(context)) return means;
+  // Either the unit had the marker already, or the table has yet to say whether it fell back.
+  return nature === 'markers' ? `${means}, to no further effect` : asRead;
+}
+
+/** `lost 4 HP (Fighter wounded)`, or `lost 1 more SP` for a fall-back that was then blocked. */
+export function describeLoss(view: BattleView, context: InContext<EventOf<'spLost'>>): string {
+  const { unit, sp } = context.event;
+  const more = ownResults(context, -1).some(({ type }) => type === 'spLost') ? ' more' : '';
+  const wounds = adjoining(context, -1, ({ type }) => type === 'wounded');
+  const isGone = ownResults(context, 1)[0]?.type === 'destroyed';
+  const who = isGone ? '' : describeWounds(view, wounds);
+  return `lost ${sp}${more} ${strengthWord(view, unit)}${who && ` (${who})`}`;
+}
+
+export function describeBlocked(context: InContext): string {
+  const hasMoved = ownResults(context, -1).some(({ type }) => type === 'moved');
+  return hasMoved ? 'could go no further' : 'could not fall back';
+}
+
+/** That a unit rallied says already that its marker went. */
+export function followsRally(view: BattleView, context: InContext<EventOf<'unmarked'>>): boolean {
+  const { event, events, at } = context;
+  const shed = adjoining(context, -1, ({ type }) => type === 'unmarked');
+  const cause = events[at - shed.length - 1];
+  const marker = view.ruleset.markers.find(({ id }) => id === event.marker);
+  return cause?.type === 'rallied' && cause.unit === event.unit && marker?.clears === 'rally';
+}

@@ -1,0 +1,227 @@
+import { BARE_NAMES, OFF_BOARD_FIRE } from '../../battle/fighting/context';
+import {
+  type BattleEvent,
+  type EventOf,
+  isOverruleEvent,
+  isPartyEvent,
+  isSequenceEvent,
+  isUmpireEvent,
+} from '../../battle/state/events';
+import type { BattleView, Verdict } from '../../battle/state/state';
+import { hasBoard, sideName } from '../../battle/state/units';
+import { signed } from '../../combat/pool';
+import type { Side } from '../../rules/schema/side';
+import { sum } from '../../util/lists';
+import { inSentence, listed } from '../../util/words';
+import {
+  type InContext,
+  describeBlocked,
+  describeLoss,
+  endOfBlow,
+  followsRally,
+  withResultsByUnit,
+} from './fights';
+import { type Clause, type Line, markerName, sentence, unitName } from './line';
+import { tellOverrule } from './overrules';
+import { tellParty } from './parties';
+import { tellSequence } from './sequences';
+import { tellUmpired } from './umpiring';
+
+export { type Line, unitName };
+
+/** `Blue wins`, `Romans win` or `A draw`. */
+export function describeWinner(view: BattleView, { winner }: Verdict): string {
+  if (winner === null) return 'A draw';
+  const name = sideName(view, winner);
+  return `${name} ${/[^isu]s$/.test(name) ? 'win' : 'wins'}`;
+}
+
+export function describeVerdict(view: BattleView, { winner, reason }: Verdict): string {
+  if (winner === null) {
+    return reason === 'bothBroken'
+      ? 'Both armies broke, with equal losses.'
+      : 'Time ran out with objectives and losses even.';
+  }
+  const victor = sideName(view, winner);
+  if (reason === 'broken') return `${victor} broke the enemy.`;
+  if (reason === 'bothBroken') return `Both armies broke, but ${victor} lost the smaller share.`;
+  if (reason === 'objectives') return `${victor} held more objective points when time ran out.`;
+  return `${victor} had lost the smaller share when time ran out.`;
+}
+
+export function partyName(
+  view: BattleView,
+  event: EventOf<'struck'>,
+  role: 'striker' | 'target',
+): string {
+  const { unit } = event[role];
+  if (unit !== null || event.attack === 'plannedFire') return unitName(view, unit);
+  return (role === 'striker') === event.reply ? BARE_NAMES.defender : BARE_NAMES.attacker;
+}
+
+/** What the striker did, and to whom: `shot at Militia`. */
+export function describeStrike(view: BattleView, event: EventOf<'struck'>): string {
+  const verbs = {
+    melee: 'attacked',
+    shooting: 'shot at',
+    bombardment: 'bombarded',
+    plannedFire: event.striker.unit === null ? 'fell on' : 'shelled',
+  };
+  const name = partyName(view, event, 'target');
+  const target = event.target.unit === null ? name.toLowerCase() : name;
+  return `${event.reply ? 'struck back at' : verbs[event.attack]} ${target}`;
+}
+
+export function describeFall({ plot, square }: EventOf<'shotFell'>): string {
+  const aimed = `${plot.source.kind === 'gun' ? 'fired on' : 'was aimed at'} ${plot.square}`;
+  if (square === null) return `${aimed}, but the shot was lost`;
+  return square === plot.square ? `hit ${square}` : `${aimed} and hit ${square}`;
+}
+
+const MOVES = { order: 'moved', advance: 'advanced', retire: 'retired', retreat: 'retreated' };
+
+const DEED_NAMES = {
+  melee: 'attack',
+  shoot: 'shoot',
+  bombard: 'bombard',
+  plan: 'plan fire',
+  rally: 'rally',
+};
+
+const WINS = {
+  broken: 'broke the enemy and won.',
+  bothBroken: 'won on the smaller share of losses when both armies broke.',
+  objectives: 'won on objective points when time ran out.',
+  losses: 'won on the smaller share of losses when time ran out.',
+};
+
+function tell(view: BattleView, context: InContext): Clause | Line | null {
+  const { event } = context;
+  const said = (
+    unit: string | null,
+    side: Side,
+    text: string,
+    name = OFF_BOARD_FIRE,
+  ): Clause | Line =>
+    unit === null ? sentence(side, name, `${text}.`) : { unit, text, closes: true };
+
+  if (isSequenceEvent(event)) return tellSequence(view, event);
+  if (isPartyEvent(event)) return tellParty(view, event);
+  if (isUmpireEvent(event)) return tellUmpired(view, event);
+  if (isOverruleEvent(event)) return tellOverrule(view, event);
+  switch (event.type) {
+    case 'turnBegan':
+      return { kind: 'heading', side: null, subject: '', text: `Turn ${event.turn}` };
+    case 'initiativeRolled': {
+      const [low, high] = event.dice.map(sum).sort((a, b) => a - b);
+      if (event.winner === null)
+        return sentence(null, '', `Both sides rolled ${high} for initiative.`);
+      const text = `won the initiative, ${high} to ${low}.`;
+      return sentence(event.winner, sideName(view, event.winner), text);
+    }
+    case 'sideBegan':
+      return sentence(event.side, sideName(view, event.side), 'to act.');
+    case 'seated': {
+      const commander = event.seat ? `the computer (${event.seat.player})` : 'a person';
+      return sentence(event.side, sideName(view, event.side), `passed to ${commander}.`);
+    }
+    case 'reasoned':
+      return { kind: 'aside', side: event.side, subject: '', text: event.text };
+    case 'arrived':
+      return { unit: event.unit, text: hasBoard(view) ? `came on at ${event.square}` : 'came on' };
+    case 'activated':
+      return { unit: event.unit, text: '' };
+    case 'moved':
+      return {
+        unit: event.unit,
+        text: `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`,
+      };
+    case 'haltedShort':
+      return { unit: event.unit, text: `stopped short of ${event.square}` };
+    case 'lapsed': {
+      const why = event.reason.replace(/^./, (letter) => letter.toLowerCase());
+      return { unit: event.unit, text: `could no longer ${DEED_NAMES[event.deed]} (${why})` };
+    }
+    case 'turned':
+      return { unit: event.unit, text: `turned to face ${event.facing}` };
+    case 'objectiveTaken': {
+      const objective = view.objectives.find(({ square }) => square === event.square);
+      return { unit: event.unit, text: `took ${inSentence(objective?.name ?? event.square)}` };
+    }
+    case 'struck':
+      return said(
+        event.striker.unit,
+        event.striker.side,
+        describeStrike(view, event) + endOfBlow(view, { ...context, event }),
+        partyName(view, event, 'striker'),
+      );
+    case 'spLost':
+      return { unit: event.unit, text: describeLoss(view, { ...context, event }) };
+    case 'destroyed':
+      return { unit: event.unit, text: 'left the field' };
+    case 'marked':
+      return { unit: event.unit, text: `became ${markerName(view, event.marker)}` };
+    case 'unmarked':
+      if (followsRally(view, { ...context, event })) return null;
+      return { unit: event.unit, text: `shed the ${markerName(view, event.marker)} marker` };
+    case 'blocked':
+      return { unit: event.unit, text: describeBlocked(context) };
+    case 'rallied':
+      return { unit: event.unit, text: event.success ? 'rallied' : 'failed to rally' };
+    case 'plotted': {
+      const where = event.plot
+        ? `on ${event.plot.square} for turn ${event.plot.turn}`
+        : 'in secret';
+      return { unit: event.unit, text: `planned fire ${where}` };
+    }
+    case 'plotCancelled':
+      return { unit: event.unit, text: 'lost the fire plan' };
+    case 'shotFell': {
+      const { source, side } = event.plot;
+      const reasons = event.pool.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`);
+      const text = describeFall(event) + (reasons.length > 0 ? ` (${reasons.join(', ')})` : '');
+      return said(source.kind === 'gun' ? source.unit : null, side, text);
+    }
+    case 'rulesChanged':
+      return sentence(null, '', `The rules changed to ${event.ruleset.name}.`);
+    case 'ended': {
+      const { winner, reason } = event.verdict;
+      return winner === null || reason === 'even'
+        ? sentence(null, '', `A draw. ${describeVerdict(view, event.verdict)}`)
+        : sentence(winner, sideName(view, winner), WINS[reason]);
+    }
+  }
+}
+
+/** Events as plain sentences. Pass them through `viewFor` first, to keep secrets out. */
+export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[] {
+  const lines: Line[] = [];
+  const idle = hasBoard(view) ? 'held' : 'had its go';
+  let open: Clause[] = [];
+  const close = (): void => {
+    const unit = open[0]?.unit;
+    if (unit === undefined) return;
+    const text = listed(open.map((clause) => clause.text).filter(Boolean)) || idle;
+    lines.push(sentence(view.units[unit]?.side ?? null, unitName(view, unit), `${text}.`));
+    open = [];
+  };
+
+  // In a phase every unit has said what it will do, so standing still is no news.
+  const together = events.some(({ type }) => type === 'phaseClosed');
+  const ordered = withResultsByUnit(events);
+  for (const [at, event] of ordered.entries()) {
+    if (together && event.type === 'activated') continue;
+    const told = tell(view, { event, events: ordered, at });
+    if (!told) continue;
+    if ('unit' in told) {
+      if (told.unit !== open[0]?.unit) close();
+      open.push(told);
+      if (told.closes) close();
+    } else {
+      close();
+      lines.push(told);
+    }
+  }
+  close();
+  return lines;
+}

@@ -1,0 +1,63 @@
+import type { Amendment, OverruleEvent } from '../../battle/state/events';
+import type { BattleView } from '../../battle/state/state';
+import { sideName, strengthWord } from '../../battle/state/units';
+import type { Side } from '../../rules/schema/side';
+import { listed } from '../../util/words';
+import { type Line, markerName, sentence, unitName } from './line';
+
+function commandName(view: BattleView, side: Side, command: string | null): string {
+  if (command === null) return 'no command';
+  const { commands } = view.setting.sides[side];
+  // A view leaves out a command that has nobody on the table.
+  return commands.find(({ id }) => id === command)?.name ?? 'another command';
+}
+
+function describeChanges(view: BattleView, unit: string, changes: Amendment): string {
+  const { name, sp, startSp, command, arrives, markers, initiative, at, facing } = changes;
+  const side = view.units[unit]?.side ?? 0;
+  const parts = [
+    name !== undefined && 'a new name',
+    command !== undefined && `under ${commandName(view, side, command)}`,
+    arrives !== undefined && `due on turn ${arrives}`,
+    at && `on ${at}`,
+    facing && `facing ${facing}`,
+    sp !== undefined && `${sp} ${strengthWord(view, unit)}`,
+    startSp !== undefined && `a starting strength of ${startSp} ${strengthWord(view, unit)}`,
+    markers && (listed(markers.map((id) => markerName(view, id))) || 'no markers'),
+    initiative !== undefined && `Initiative ${initiative}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export function tellOverrule(view: BattleView, event: OverruleEvent): Line {
+  const host = (text: string): Line => sentence(null, 'The host', `${text}.`);
+  switch (event.type) {
+    case 'amended':
+      return host(
+        `set ${unitName(view, event.unit)}: ${describeChanges(view, event.unit, event.changes)}`,
+      );
+    case 'added': {
+      const { name, side, command, at } = event.recruit;
+      const parts = [
+        `added ${name} to ${sideName(view, side)}`,
+        command && `under ${commandName(view, side, command)}`,
+        at && `on ${at}`,
+      ];
+      return host(parts.filter(Boolean).join(', '));
+    }
+    case 'removed':
+      return host(`took ${unitName(view, event.unit)} out of the game`);
+    case 'objectiveAwarded': {
+      const holder = event.holder === null ? 'nobody' : sideName(view, event.holder);
+      return host(`gave ${view.objectives[event.index]?.name ?? 'an objective'} to ${holder}`);
+    }
+    case 'noted':
+      return sentence(null, 'Note:', event.text);
+    case 'turnRestarted':
+      return host('started the turn again');
+    case 'resumed':
+      return sentence(null, '', 'No army is broken now, so play goes on.');
+    case 'retaken':
+      return host(event.how === 'picked' ? 'changed the result' : 'had the dice rolled again');
+  }
+}

@@ -1,0 +1,66 @@
+import type { BattleEvent, PartyEvent } from '../../battle/state/events';
+import type { BattleView } from '../../battle/state/state';
+import { hpLeft, partyHp } from '../../rules/schema/party';
+import { counted, listed } from '../../util/words';
+import { type Clause, type Line, sentence, unitName } from './line';
+
+interface Who {
+  unit: string;
+  name: string;
+}
+
+function magic(dice: number): string {
+  return counted(dice, 'magic die', 'magic dice');
+}
+
+/** A lone monster is its unit, and is not named twice. */
+function isWholeUnit(view: BattleView, { unit, name }: Who): boolean {
+  return view.units[unit]?.party?.members.length === 1 || unitName(view, unit) === name;
+}
+
+/** Each spell among the events: `a spell from Wizard (2 magic dice)`. */
+export function describeSpells(view: BattleView, events: readonly BattleEvent[]): string[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'spellCast') return [];
+    const caster = isWholeUnit(view, event) ? '' : ` from ${event.name}`;
+    return `a spell${caster} (${magic(event.magicDice)})`;
+  });
+}
+
+/** Who bore one loss: `Goblin 1 and Goblin 2 down, Goblin 3 took 1`. */
+export function describeWounds(view: BattleView, events: readonly BattleEvent[]): string {
+  const wounds = events.filter((event) => event.type === 'wounded');
+  const [first, second] = wounds;
+  if (!first || (!second && isWholeUnit(view, first))) return '';
+  const fallen = wounds.filter(({ down }) => down).map(({ name }) => name);
+  const hurt = wounds
+    .filter(({ down }) => !down)
+    .map(({ name, hp }) => (second ? `${name} took ${hp}` : `${name} wounded`));
+  return [...(fallen.length > 0 ? [`${listed(fallen)} down`] : []), ...hurt].join(', ');
+}
+
+export function tellParty(view: BattleView, event: PartyEvent): Clause | Line | null {
+  const { unit } = event;
+  switch (event.type) {
+    // A wound is told with its unit's loss, and a spell with its blow.
+    case 'wounded':
+    case 'spellCast':
+      return null;
+    case 'healed': {
+      const gains = [
+        event.hp > 0 && `${event.hp} HP`,
+        event.magicDice > 0 && magic(event.magicDice),
+      ];
+      const text = `regained ${listed(gains.flatMap((gain) => gain || []))}`;
+      if (isWholeUnit(view, event)) return { unit, text };
+      const who = `${event.name} (${unitName(view, unit)})`;
+      return sentence(view.units[unit]?.side ?? null, who, `${text}.`);
+    }
+    case 'joined':
+      return { unit, text: `gained ${event.member.name}, with ${hpLeft(event.member)} HP` };
+    case 'partyBrought':
+      return { unit, text: `joined the fight with ${partyHp(event.party)} HP` };
+    case 'rescaled':
+      return { unit, text: `stood at ${event.sp} of ${event.startSp} under the new rules` };
+  }
+}

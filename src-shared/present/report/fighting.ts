@@ -1,0 +1,106 @@
+import type { BattleEvent, EventOf } from '../../battle/state/events';
+import type { BattleView } from '../../battle/state/state';
+import { strengthWord } from '../../battle/state/units';
+import type { Attack } from '../../rules/schema/modifier';
+import { sum } from '../../util/lists';
+import { counted, inSentence, listed } from '../../util/words';
+import { unitName } from '../narration/narrate';
+
+/** All that befell one unit. */
+interface Fate {
+  unit: string;
+  blows: EventOf<'struck'>[];
+  lost: number;
+  markers: Set<string>;
+  gaveWay: 'fell back' | 'retreated' | 'could not fall back' | null;
+  destroyed: boolean;
+}
+
+const MOST_TOLD = 5;
+
+const SUFFERED: Record<Attack, string> = {
+  melee: 'in melee with',
+  shooting: 'under fire from',
+  bombardment: 'bombarded by',
+  plannedFire: 'shelled by',
+};
+
+function fatesOf(events: readonly BattleEvent[]): Fate[] {
+  const fates = new Map<string, Fate>();
+  const of = (unit: string): Fate => {
+    const unharmed = { lost: 0, markers: new Set<string>(), gaveWay: null, destroyed: false };
+    const fate = fates.get(unit) ?? { unit, blows: [], ...unharmed };
+    fates.set(unit, fate);
+    return fate;
+  };
+  for (const event of events) {
+    if (event.type === 'struck' && event.target.unit) of(event.target.unit).blows.push(event);
+    if (event.type === 'spLost') of(event.unit).lost += event.sp;
+    if (event.type === 'marked') of(event.unit).markers.add(event.marker);
+    if (event.type === 'destroyed') of(event.unit).destroyed = true;
+    if (event.type === 'blocked') of(event.unit).gaveWay = 'could not fall back';
+    if (event.type === 'moved' || event.type === 'fellBack') {
+      const how = event.type === 'moved' ? event.cause : event.kind;
+      if (how === 'retire') of(event.unit).gaveWay ??= 'fell back';
+      if (how === 'retreat') of(event.unit).gaveWay = 'retreated';
+    }
+  }
+  return [...fates.values()];
+}
+
+function weightOf({ lost, markers, gaveWay, destroyed }: Fate): number {
+  return lost + (destroyed ? 100 : 0) + (gaveWay ? 0.5 : 0) + (markers.size > 0 ? 0.25 : 0);
+}
+
+function strikerOf(view: BattleView, { striker, target, attack }: EventOf<'struck'>): string {
+  const nameless = attack === 'plannedFire' ? 'off-board guns' : 'the enemy';
+  const name = striker.unit ? inSentence(unitName(view, striker.unit)) : nameless;
+  return striker.side === target.side ? `${name} (friendly fire)` : name;
+}
+
+function causes(view: BattleView, { blows }: Fate): string[] {
+  return [...new Set(blows.map(({ attack }) => attack))].map((attack) => {
+    const by = blows.filter((blow) => blow.attack === attack).map((blow) => strikerOf(view, blow));
+    const names = [...new Set(by)];
+    return `${SUFFERED[attack]} ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}`;
+  });
+}
+
+/** With no "was" or "were", which a name such as "Hussars" or "General" would have to choose. */
+function tell(view: BattleView, fate: Fate): string {
+  const { unit, lost, gaveWay, destroyed } = fate;
+  const markers = view.ruleset.markers.filter(({ id }) => fate.markers.has(id));
+  const survived = [
+    markers.length > 0 && `became ${listed(markers.map(({ name }) => name))}`,
+    gaveWay,
+  ];
+  const results = [
+    lost > 0 && `lost ${lost} ${strengthWord(view, unit)}`,
+    ...(destroyed ? ['left the field'] : survived),
+  ].flatMap((result) => result || []);
+  const why = listed(causes(view, fate));
+  return `${unitName(view, unit)}${why && `, ${why},`} ${listed(results)}.`;
+}
+
+/** A sentence for each of the units that came off worst, and one for the rest. */
+export function fightingIn(view: BattleView, events: readonly BattleEvent[]): string[] {
+  const fates = fatesOf(events);
+  const harmed = fates.filter((fate) => weightOf(fate) > 0);
+  const worst = harmed.toSorted((a, b) => weightOf(b) - weightOf(a));
+  // Summing up a single unit would be no shorter than telling of it.
+  const rest = worst.length > MOST_TOLD + 1 ? worst.slice(MOST_TOLD) : [];
+  const sentences = harmed.filter((fate) => !rest.includes(fate)).map((fate) => tell(view, fate));
+  if (rest[0]) {
+    const lost = sum(rest.map((fate) => fate.lost));
+    const how = `lost ${lost} ${strengthWord(view, rest[0].unit)} between them`;
+    sentences.push(`Another ${rest.length} units ${lost > 0 ? how : 'were shaken'}.`);
+  }
+  const vain = fates
+    .filter((fate) => weightOf(fate) === 0)
+    .flatMap(({ blows }) => blows.filter(({ reply }) => !reply));
+  if (vain.length > 0) {
+    const attacks = counted(vain.length, harmed.length > 0 ? 'other attack' : 'attack');
+    sentences.push(`Nothing came of ${attacks}.`);
+  }
+  return sentences;
+}

@@ -1,0 +1,84 @@
+import type { BattleView, Unit } from '../../battle/state/state';
+import { spOf } from '../../battle/state/units';
+import type { Side } from '../../rules/schema/side';
+import { sum } from '../../util/lists';
+import type { Episode } from './episodes';
+import { type Roster, rosterOf } from './rosters';
+
+/** An army as the battle left it, with the units that the host took out and those that never came. */
+export interface Casualties extends Roster {
+  /** What became of each unit that is not on the field, by id: `Lost on turn 2`. */
+  fates: Map<string, string>;
+  /** Lost by units that the host then took out. It is no part of `lostSp`. */
+  uncountedSp: number;
+}
+
+function lossOf(unit: Unit): number {
+  return unit.startSp - spOf(unit);
+}
+
+/** How far a side's losses rose in one episode, apart from the units that the host took out in it. */
+function lossesAdded({ before, after, events }: Episode, side: Side): number {
+  // A change from SP to HP, or a fresh party, moves a counter without harming or healing anyone.
+  const reset = events.flatMap((event) =>
+    event.type === 'rescaled' || event.type === 'partyBrought' ? event.unit : [],
+  );
+  const units = Object.values(after.units).filter(
+    (unit) => unit.side === side && !unit.removed && !reset.includes(unit.id),
+  );
+  return sum(
+    units.map((unit) => {
+      const was = before.units[unit.id];
+      return lossOf(unit) - (was ? lossOf(was) : 0);
+    }),
+  );
+}
+
+function lostInFighting({ after, events }: Episode, side: Side): number {
+  const own = events.flatMap((event) =>
+    event.type === 'spLost' && after.units[event.unit]?.side === side ? event.sp : [],
+  );
+  return sum(own);
+}
+
+/** What each side lost in these episodes, and what healing or the host gave back. */
+export function costOf(episodes: readonly Episode[], armies: readonly Roster[]): string {
+  const costs = armies.flatMap(({ side, name, counts }) => {
+    const net = sum(episodes.map((episode) => lossesAdded(episode, side)));
+    const lost = Math.max(net, sum(episodes.map((episode) => lostInFighting(episode, side))));
+    const regained = lost - net;
+    if (lost === 0) return regained > 0 ? `${name} regained ${regained} ${counts}` : [];
+    return `${name} lost ${lost} ${counts}${regained > 0 ? ` and regained ${regained}` : ''}`;
+  });
+  return costs.join(' · ') || 'No losses';
+}
+
+/** Until the battle is over, it leaves out every unit that has not come on. */
+export function casualtiesOf(
+  end: BattleView,
+  side: Side,
+  episodes: readonly Episode[],
+): Casualties {
+  const fates = new Map<string, string>();
+  /** Each as it stood just before: a removed unit keeps no strength. */
+  const takenOut = new Map<string, Unit>();
+  for (const { turn, before, events } of episodes) {
+    for (const event of events) {
+      if (event.type === 'destroyed' && end.units[event.unit]?.sp === 0) {
+        fates.set(event.unit, `Lost on turn ${turn}`);
+      }
+      const unit = event.type === 'removed' && before.units[event.unit];
+      if (!unit) continue;
+      takenOut.set(unit.id, unit);
+      fates.set(unit.id, `Taken out ${unit.arrival ? 'before it arrived' : `on turn ${turn}`}`);
+    }
+  }
+  const army = Object.values(end.units)
+    .flatMap((unit) => (unit.removed ? (takenOut.get(unit.id) ?? []) : unit))
+    .filter((unit) => unit.side === side && (!unit.arrival || end.verdict));
+  for (const { id, arrival } of army) {
+    if (arrival && !takenOut.has(id)) fates.set(id, `Never arrived (due on turn ${arrival.turn})`);
+  }
+  const uncountedSp = sum(army.filter(({ id }) => takenOut.has(id)).map(lossOf));
+  return { ...rosterOf(end, side, army), fates, uncountedSp };
+}

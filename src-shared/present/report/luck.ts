@@ -1,0 +1,82 @@
+import type { EventOf } from '../../battle/state/events';
+import { spOf } from '../../battle/state/units';
+import { type Side, otherSide } from '../../rules/schema/side';
+import { sum } from '../../util/lists';
+import type { Episode } from './episodes';
+
+export interface Tally {
+  actual: number;
+  expected: number;
+}
+
+export interface Luck {
+  /** What the enemy lost to rolled dice. */
+  inflicted: Tally;
+  rallies: Tally & { tried: number };
+}
+
+/** What one unit lost to the dice of one episode. */
+export interface Toll extends Tally {
+  unit: string;
+  side: Side;
+}
+
+export function tollsOf({ before, events }: Episode): Toll[] {
+  const tolls = new Map<string, Toll>();
+  const blocked = new Set<string>();
+  /** Those whose loss was, at least in part, picked from the table. */
+  const ruledOn = new Set<string>();
+  for (const event of events) {
+    if (event.type === 'struck') {
+      for (const { unit, side, expectedLoss } of [event.striker, event.target]) {
+        if (unit === null) continue;
+        blocked.delete(unit);
+        if (event.picked && (unit === event.target.unit || expectedLoss > 0)) ruledOn.add(unit);
+        const toll = tolls.get(unit) ?? { unit, side, actual: 0, expected: 0 };
+        // Each of several blows at once was forecast as though it had the whole unit to itself.
+        const had = before.units[unit];
+        const expected = Math.min(toll.expected + expectedLoss, had ? spOf(had) : Infinity);
+        tolls.set(unit, { ...toll, expected });
+      }
+    }
+    // The penalty for a blocked fall-back is in no forecast.
+    if (event.type === 'blocked') blocked.add(event.unit);
+    if (event.type === 'spLost' && !blocked.has(event.unit)) {
+      const toll = tolls.get(event.unit);
+      if (toll) toll.actual += event.sp;
+    }
+  }
+  return [...tolls.values()].filter(({ unit }) => !ruledOn.has(unit));
+}
+
+export function inflictedBy(side: Side, tolls: readonly Toll[]): Tally {
+  const taken = tolls.filter((toll) => toll.side === otherSide(side));
+  return {
+    actual: sum(taken.map(({ actual }) => actual)),
+    expected: sum(taken.map(({ expected }) => expected)),
+  };
+}
+
+export function surplus({ actual, expected }: Tally): number {
+  return actual - expected;
+}
+
+function chanceOf({ dice, faces, needs }: EventOf<'rallied'>): number {
+  return 1 - Math.min(1, Math.max(0, (needs - 1) / faces)) ** dice.length;
+}
+
+export function luckOf(side: Side, episodes: readonly Episode[]): Luck {
+  const rallies = episodes.flatMap(({ events, after }) =>
+    events
+      .filter((event) => event.type === 'rallied')
+      .filter(({ unit }) => after.units[unit]?.side === side),
+  );
+  return {
+    inflicted: inflictedBy(side, episodes.flatMap(tollsOf)),
+    rallies: {
+      tried: rallies.length,
+      actual: rallies.filter(({ success }) => success).length,
+      expected: sum(rallies.map(chanceOf)),
+    },
+  };
+}

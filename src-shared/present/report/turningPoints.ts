@@ -1,0 +1,113 @@
+import { standingOf } from '../../battle/fighting/victory';
+import type { BattleView } from '../../battle/state/state';
+import { sideName } from '../../battle/state/units';
+import { SIDES, type Side, otherSide } from '../../rules/schema/side';
+import { inSentence } from '../../util/words';
+import { newsIn } from './account';
+import type { Episode } from './episodes';
+import { fightingIn } from './fighting';
+import { inflictedBy, surplus, tollsOf } from './luck';
+
+export interface TurningPoint {
+  turn: number;
+  /** For `seek`. */
+  cursor: number;
+  /** Whom it favoured. */
+  side: Side;
+  title: string;
+  text: string;
+}
+
+interface Moment {
+  episode: Episode;
+  side: Side;
+  title: string;
+  remark?: string;
+}
+
+/** A roll must beat its forecast by this much to be remembered. */
+const NOTABLE_LUCK = 1;
+
+function greatest<T>(items: readonly T[], size: (item: T) => number, least: number): T | undefined {
+  const sized = items.map((item) => ({ item, size: size(item) }));
+  return sized.filter((one) => one.size >= least).sort((a, b) => b.size - a.size)[0]?.item;
+}
+
+function nearnessToBreaking(view: BattleView, side: Side): number {
+  const { lostSp, breakPoint } = standingOf(view, side);
+  return lostSp / Math.max(1, breakPoint);
+}
+
+function leadOf(view: BattleView, side: Side): number {
+  return nearnessToBreaking(view, otherSide(side)) - nearnessToBreaking(view, side);
+}
+
+function breaking(episodes: readonly Episode[], { verdict }: BattleView): Moment | undefined {
+  const episode = episodes.findLast(({ events }) => events.some(({ type }) => type === 'ended'));
+  if (!episode || verdict?.reason !== 'broken' || verdict.winner === null) return undefined;
+  const title = `${sideName(episode.after, verdict.winner)} broke the enemy`;
+  return { episode, side: verdict.winner, title };
+}
+
+/** When the side that is ahead on losses last came to be. */
+function leadTaken(episodes: readonly Episode[], end: BattleView): Moment | undefined {
+  const side = SIDES.find((one) => leadOf(end, one) > 0);
+  if (side === undefined) return undefined;
+  const episode = episodes.findLast(({ before }) => leadOf(before, side) <= 0);
+  const trailed = episodes.some(({ after }) => leadOf(after, side) < 0);
+  const title = `${sideName(end, side)} ${trailed ? 'pulled ahead on losses' : 'drew first blood'}`;
+  return episode && { episode, side, title };
+}
+
+function objectiveWon(episodes: readonly Episode[], end: BattleView): Moment | undefined {
+  const taken = end.objectives.flatMap(({ name, points, holder: side }, at) => {
+    const episode = episodes.findLast(({ before }) => before.objectives[at]?.holder !== side);
+    if (!episode || side === null) return [];
+    return { episode, side, title: `${sideName(end, side)} secured ${inSentence(name)}`, points };
+  });
+  return greatest(taken, ({ points }) => points, 1);
+}
+
+function blows(episodes: readonly Episode[], end: BattleView): (Moment | undefined)[] {
+  const all = episodes.flatMap((episode) => {
+    const tolls = tollsOf(episode);
+    return SIDES.map((side) => ({
+      episode,
+      side,
+      dealt: inflictedBy(side, tolls),
+      taken: inflictedBy(otherSide(side), tolls),
+    }));
+  });
+  const heaviest = greatest(all, ({ dealt, taken }) => dealt.actual - taken.actual, 2);
+  const luckiest = greatest(all, ({ dealt }) => surplus(dealt), NOTABLE_LUCK);
+  return [
+    luckiest && {
+      ...luckiest,
+      title: `The dice smiled on ${sideName(end, luckiest.side)}`,
+      remark: `The odds promised a loss of ${luckiest.dealt.expected.toFixed(1)}, and the dice gave ${luckiest.dealt.actual}.`,
+    },
+    // Not "struck", since a side's own guns may have done it.
+    heaviest && {
+      ...heaviest,
+      title: `${sideName(end, otherSide(heaviest.side))} took the heaviest blow`,
+    },
+  ];
+}
+
+/** Up to five moments, in order. An episode that is several of them is told once. */
+export function turningPointsOf(episodes: readonly Episode[], end: BattleView): TurningPoint[] {
+  const moments = [
+    breaking(episodes, end),
+    objectiveWon(episodes, end),
+    leadTaken(episodes, end),
+    ...blows(episodes, end),
+  ];
+  return episodes.flatMap((episode) => {
+    const own = moments.filter((moment) => moment?.episode === episode);
+    if (!own[0]) return [];
+    const { turn, cursor, after, events } = episode;
+    const remarks = own.flatMap((moment) => moment?.remark ?? []);
+    const text = [...fightingIn(after, events), ...newsIn(after, events), ...remarks].join(' ');
+    return { turn, cursor, side: own[0].side, title: own[0].title, text };
+  });
+}

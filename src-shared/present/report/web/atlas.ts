@@ -1,0 +1,115 @@
+import { baseDrawing } from '../../../art/base';
+import { markersOf } from '../../../art/markers';
+import { IVORY, SIDE_COLOURS } from '../../../art/palette';
+import type { Ground } from '../../../art/scene';
+import { type Box, type Drawing, FONT_FAMILY, type Shape, centreOf } from '../../../art/shapes';
+import { drawingToSvg } from '../../../art/svg';
+import { frameDrawing, frameWidth, groundDrawing, surfaceBox } from '../../../art/table';
+import type { BattleView } from '../../../battle/state/state';
+import type { Square } from '../../../grid/square';
+import { sceneOf } from '../../scene';
+import { type Inks, SAMPLE_BOX, isUnderfoot, sampleOf, traceDrawing } from '../traceArt';
+import type { Trace } from '../traces';
+import { Markup, html } from './markup';
+
+const INKS: Inks = {
+  0: { core: SIDE_COLOURS[0].main, edge: IVORY },
+  1: { core: SIDE_COLOURS[1].main, edge: IVORY },
+};
+
+/** On a wider board, names would be too small to read at the width of a blog. */
+const WIDEST_NAMED = 16;
+
+/** Anything shorter is no longer than a reference to it. */
+const WORTH_SHARING = 60;
+
+function inner(drawing: Drawing): Markup {
+  const svg = drawingToSvg(drawing, SAMPLE_BOX);
+  return new Markup(svg.slice(svg.indexOf('>') + 1, -'</svg>'.length));
+}
+
+function picture({ x, y, width, height }: Box, label: string, content: Markup): Markup {
+  return html`<svg
+    viewBox="${x} ${y} ${width} ${height}"
+    role="img"
+    aria-label="${label}"
+    fill="none"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    font-family="${FONT_FAMILY}"
+    font-weight="700"
+    text-anchor="middle"
+  >
+    ${content}
+  </svg>`;
+}
+
+export function sample(kind: Trace['kind']): Markup {
+  return picture(SAMPLE_BOX, '', inner(sampleOf(kind, INKS)));
+}
+
+/** A page's maps. The ground and each piece of a base are drawn once, however many maps use them. */
+export class Atlas {
+  readonly #ids = new Map<string, string>();
+  readonly #tables = new Map<Ground, Markup>();
+
+  map(view: BattleView, traces: readonly Trace[], label: string): Markup {
+    // Planned fire is shown where it fell.
+    const scene = { ...sceneOf(view), plots: [] };
+    const { ground } = scene;
+    const detail = ground.columns > WIDEST_NAMED ? 'far' : 'near';
+    const drawn = (some: Trace[]): Markup => inner(some.flatMap((one) => traceDrawing(one, INKS)));
+    const layers = [
+      this.#table(ground),
+      drawn(traces.filter(isUnderfoot)),
+      scene.bases.map((base) =>
+        this.#placed(base.square, baseDrawing({ ...base, acted: false }, detail)),
+      ),
+      markersOf(scene).over.map(({ square, drawing }) => this.#placed(square, drawing)),
+      drawn(traces.filter((trace) => !isUnderfoot(trace))),
+    ];
+    return picture(surfaceBox(ground, frameWidth(ground)), label, html`${layers}`);
+  }
+
+  /** Goes on the page once, after every map has been made. */
+  definitions(): Markup {
+    const all = [...this.#ids].map(([text, id]) => html`<g id="${id}">${new Markup(text)}</g>`);
+    return html`<svg class="pieces" width="0" height="0" aria-hidden="true">
+      <defs>${all}</defs>
+    </svg>`;
+  }
+
+  #table(ground: Ground): Markup {
+    const table =
+      this.#tables.get(ground) ??
+      this.#shared(inner([...groundDrawing(ground), ...frameDrawing(ground)]));
+    this.#tables.set(ground, table);
+    return table;
+  }
+
+  #placed(square: Square, drawing: Drawing): Markup {
+    const { x, y } = centreOf(square);
+    const pieces = drawing.map((shape) => this.#piece(shape));
+    return html`<g transform="translate(${x} ${y})">${this.#shared(html`${pieces}`)}</g>`;
+  }
+
+  /** A group is shared apart from its placing, so that troops facing four ways are drawn once. */
+  #piece(shape: Shape): Markup {
+    if (shape.kind !== 'group' || shape.clip) return this.#shared(inner([shape]));
+    const { x = 0, y = 0, turn = 0, scale = 1 } = shape;
+    const content = this.#shared(html`${shape.shapes.map((one) => this.#piece(one))}`);
+    const placing = [
+      `translate(${x} ${y})`,
+      turn !== 0 && ` rotate(${turn})`,
+      scale !== 1 && ` scale(${scale})`,
+    ];
+    return html`<g transform="${placing}">${content}</g>`;
+  }
+
+  #shared(markup: Markup): Markup {
+    if (markup.text.length < WORTH_SHARING) return markup;
+    const id = this.#ids.get(markup.text) ?? `st${this.#ids.size.toString(36)}`;
+    this.#ids.set(markup.text, id);
+    return html`<use href="#${id}" />`;
+  }
+}

@@ -1,0 +1,148 @@
+import { openingSide } from '../battle/sequences/bySide';
+import { activationsLeft, cardsToCome } from '../battle/sequences/cards';
+import { orderOfPlay } from '../battle/sequences/individual';
+import { activeIn } from '../battle/sequences/phased';
+import { readyUnits } from '../battle/sequences/sequences';
+import { memoryOf } from '../battle/state/sequence';
+import type { BattleView, Unit } from '../battle/state/state';
+import { initiativeOf, presentUnits, sideName, unitById } from '../battle/state/units';
+import { phaseNumbers } from '../rules/schema/chart';
+import type { SequenceKind } from '../rules/schema/sequence';
+import { type Side, otherSide } from '../rules/schema/side';
+import { counted } from '../util/words';
+
+export interface TimelineUnit {
+  id: string;
+  name: string;
+  side: Side;
+  /** `ready` can be given an order now; `declared` has one that is yet to be carried out. */
+  status: 'done' | 'declared' | 'ready' | 'waiting';
+}
+
+/** A side's go, one unit's go, a phase or a card. */
+export interface TimelineStep {
+  label: string;
+  /** `null` where both sides may act, or nobody knows yet which will. */
+  side: Side | null;
+  when: 'past' | 'now' | 'future';
+  /** In order of play. Ties in a phase that is not the present one are listed by id. */
+  units: TimelineUnit[];
+}
+
+export interface Timeline {
+  kind: SequenceKind;
+  /** Where the turn stands: `Phase 2 of 6`. */
+  title: string;
+  /** What the `pass` action does now, as a button would say it. */
+  passLabel: string;
+  steps: TimelineStep[];
+}
+
+type Draft = Omit<Timeline, 'kind' | 'steps'> & {
+  steps: { label: string; side: Side | null; units: Unit[] }[];
+  /** The index of the present step, or −1 before the first. */
+  now: number;
+};
+
+function sidesDraft(view: BattleView): Draft {
+  const first = openingSide(view) ?? 0;
+  const sides = [first, otherSide(first)];
+  const steps = sides.map((side) => ({
+    label: sideName(view, side),
+    side,
+    units: presentUnits(view).filter((unit) => unit.side === side),
+  }));
+  const now = sides.findIndex((side) => side === view.acting);
+  return { title: `${steps[now]?.label} to act`, passLabel: 'End turn', steps, now };
+}
+
+function individualDraft(view: BattleView): Draft {
+  const { current } = memoryOf(view, 'individual');
+  const order = orderOfPlay(view);
+  const now = order.findIndex(({ unit }) => unit.id === current);
+  return {
+    title: `Unit ${now + 1} of ${order.length}`,
+    passLabel: 'Hold',
+    steps: order.map(({ unit, total }) => ({ label: `${total}`, side: unit.side, units: [unit] })),
+    now,
+  };
+}
+
+function phasedDraft(view: BattleView): Draft {
+  const { phase, phases, declared, waiting } = memoryOf(view, 'phased');
+  const inPhase = [...declared.map(({ unit }) => unit), ...waiting];
+  const unitsIn = (one: number): Unit[] =>
+    activeIn(view, one).sort((a, b) =>
+      one === phase
+        ? inPhase.indexOf(a.id) - inPhase.indexOf(b.id)
+        : initiativeOf(view, a) - initiativeOf(view, b),
+    );
+  return {
+    title: `Phase ${phase} of ${phases}`,
+    passLabel: 'Hold',
+    steps: phaseNumbers(phases).map((one) => ({
+      label: `${one}`,
+      side: null,
+      units: unitsIn(one),
+    })),
+    now: phase - 1,
+  };
+}
+
+function cardsDraft(view: BattleView): Draft {
+  const { drawn } = memoryOf(view, 'cards');
+  const now = drawn.length - 1;
+  const left = activationsLeft(view);
+  const steps: Draft['steps'] = drawn.map(({ side, units }, at) => ({
+    label: `${sideName(view, side)} ${units}`,
+    side,
+    units: presentUnits(view).filter(
+      (unit) => at === now && unit.side === side && (unit.acted || left > 0),
+    ),
+  }));
+  const toCome = cardsToCome(view);
+  const jokers = toCome.filter((card) => card === null).length;
+  const rest = counted(toCome.length - jokers, 'card');
+  const label = jokers > 0 ? `${rest} and ${counted(jokers, 'joker')}` : rest;
+  return {
+    title: `${counted(left, 'activation')} left`,
+    passLabel: 'Next card',
+    steps: [...steps, { label, side: null, units: [] }],
+    now,
+  };
+}
+
+const DRAFTS: Record<SequenceKind, (view: BattleView) => Draft> = {
+  side: sidesDraft,
+  individual: individualDraft,
+  phased: phasedDraft,
+  cards: cardsDraft,
+};
+
+/** Who acts when in this turn, and how far it has got. */
+export function timelineOf(view: BattleView): Timeline {
+  const { sequence, verdict } = view;
+  const { steps, passLabel, ...draft } = DRAFTS[sequence.kind](view);
+  const now = verdict ? steps.length : draft.now;
+  const ready = readyUnits(view);
+  const declared = sequence.kind === 'phased' ? sequence.declared.map(({ unit }) => unit) : [];
+  const statusOf = (id: string, at: number): TimelineUnit['status'] => {
+    const unit = unitById(view, id);
+    if (at !== now) return at < now ? 'done' : 'waiting';
+    if (ready.includes(unit)) return 'ready';
+    if (declared.includes(id)) return 'declared';
+    return unit.acted ? 'done' : 'waiting';
+  };
+  const title = now < 0 ? 'The turn is opening' : draft.title;
+  return {
+    kind: sequence.kind,
+    title: verdict ? 'The battle is over' : title,
+    passLabel,
+    steps: steps.map(({ label, side, units }, at) => ({
+      label,
+      side,
+      when: at === now ? 'now' : at < now ? 'past' : 'future',
+      units: units.map(({ id, name, side }) => ({ id, name, side, status: statusOf(id, at) })),
+    })),
+  };
+}

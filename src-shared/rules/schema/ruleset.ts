@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { LIMITS } from '../../util/limits';
+import { chartSchema } from './chart';
+import { id, name, notes, whole } from './fields';
+import { TERRAIN_LOOKS } from './looks';
+import { modifierSchema } from './modifier';
+import { DEEDS } from './order';
+import { type SequenceRules, sequenceSchema, surpriseSchema } from './sequence';
+import { tableSchema } from './table';
+import { TABLE_USES, unitTypeSchema } from './unitType';
+
+const weight = (usual: number): z.ZodDefault<z.ZodNumber> =>
+  z.number().min(0).max(1000).default(usual);
+
+/** The weights of the formula that prices a unit type. */
+export const pointsSchema = z.strictObject({
+  /** Multiplies every price. */
+  scale: weight(0.28),
+  /** What one point of each value adds to an attack's punch. */
+  melee: weight(1),
+  shooting: weight(0.35),
+  bombard: weight(0.45),
+  /** The share by which each square of range raises a ranged attack's punch. */
+  range: weight(0.4),
+  /** The share of its lesser attacks that a unit pays for, on top of its best. */
+  otherAttacks: weight(0.2),
+  /** The punch that any unit has by standing in the way and holding ground. */
+  presence: weight(0.5),
+  /** The share by which each point raises staying power. */
+  morale: weight(2),
+  /** The shares by which each point raises the price. */
+  move: weight(0.04),
+  initiative: weight(0),
+  /** The share by which each level raises the price, compounded. */
+  technology: weight(0.3),
+  /** Punch added by each trait, by its id. */
+  traits: z.record(id, z.number().min(-1000).max(1000)).default({ commander: 2, indirect: 5 }),
+});
+export type PointsWeights = z.infer<typeof pointsSchema>;
+
+export const terrainSchema = z.strictObject({
+  id,
+  name,
+  look: z.enum(TERRAIN_LOOKS),
+  movement: z.enum(['free', 'stops', 'closed']).default('free'),
+  /** Traits whose units cannot enter. */
+  closedTo: z.array(id).default([]),
+  /** Extra steps for a move made wholly on such ground. */
+  roadBonus: whole(0, 9).default(0),
+  blocksSight: z.boolean().default(false),
+  cover: whole(0, 9).default(0),
+  /** Above 0, a line of sight to or from it passes over units. */
+  height: whole(0, 9).default(0),
+  notes,
+});
+export type Terrain = z.infer<typeof terrainSchema>;
+
+export const traitSchema = z.strictObject({
+  id,
+  name,
+  /** Moves the unit's active phases later or, below 0, earlier. */
+  shift: whole(-99, 99).optional(),
+  notes,
+});
+export type Trait = z.infer<typeof traitSchema>;
+
+export const markerSchema = z.strictObject({
+  id,
+  name,
+  symbol: z.string().min(1).max(2),
+  /** The most squares that the unit may move. */
+  moveLimit: whole(0, 99).nullable().default(null),
+  forbids: z.array(z.enum(DEEDS)).default([]),
+  /** By a rally, after the unit's next chance to act, at the end of the turn, or never. */
+  clears: z.enum(['rally', 'activation', 'turn', 'never']),
+  notes,
+});
+export type Marker = z.infer<typeof markerSchema>;
+
+export { type SequenceRules, sequenceSchema };
+
+export const rulesetSchema = z.strictObject({
+  id,
+  name,
+  notes,
+  /** Faces on the dice of pools, rallies and the sides' initiative. */
+  die: whole(2, LIMITS.dieFaces),
+  sequence: sequenceSchema,
+  /** For phased turns. */
+  charts: z.array(chartSchema).max(100).default([]),
+  surprise: surpriseSchema,
+  /** The table for each kind of attack, and with it the mechanic. */
+  combat: z.record(z.enum(TABLE_USES), id),
+  tables: z.array(tableSchema),
+  modifiers: z.array(modifierSchema),
+  /** The first is open ground: every square that a board does not name. */
+  terrain: z.array(terrainSchema).min(1),
+  traits: z.array(traitSchema),
+  markers: z.array(markerSchema),
+  /** Names of the levels, from level 1. */
+  technology: z.array(name).min(1),
+  unitTypes: z.array(unitTypeSchema),
+  points: pointsSchema.prefault({}),
+  /** A rally succeeds on any die of this face or more. */
+  rally: z.strictObject({ needs: whole(1, LIMITS.dieFaces) }),
+  /** The trait that lets a gun plan fire, and the look-up tables that say where it lands. */
+  plannedFire: z.strictObject({ trait: id, fallOfShot: id, deviation: id }).nullable(),
+  switches: z.strictObject({
+    /** For a unit that cannot fall back. `marker` costs 1 SP instead if it had that marker. */
+    blocked: z.discriminatedUnion('penalty', [
+      z.strictObject({ penalty: z.literal('marker'), marker: id }),
+      z.strictObject({ penalty: z.literal('loss') }),
+      z.strictObject({ penalty: z.literal('nothing') }),
+    ]),
+    /** A unit that starts directly in front of an enemy can only stay, or withdraw one square. */
+    stuckIn: z.boolean(),
+    /** A melee attacker advances into the square that its enemy leaves. */
+    advance: z.boolean(),
+  }),
+  /** An army breaks on losing this share of its starting SP, rounded up. */
+  victory: z.strictObject({ breakPercent: whole(1, 100) }),
+});
+export type Ruleset = z.infer<typeof rulesetSchema>;

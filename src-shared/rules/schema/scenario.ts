@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { LIMITS } from '../../util/limits';
+import { facing, id, name, notes, side, square, whole } from './fields';
+import { orderSchema } from './order';
+import { partySchema } from './party';
+import { rulesetSchema } from './ruleset';
+
+const extent = whole(LIMITS.smallestBoard, LIMITS.largestBoard);
+const turn = whole(1, 999);
+
+export const boardSchema = z.strictObject({
+  columns: extent,
+  rows: extent,
+  squareInches: z.number().positive().max(36).default(3),
+  /** Terrain ids by square. */
+  terrain: z.record(square, id).default({}),
+});
+
+export const objectiveSchema = z.strictObject({
+  name,
+  square,
+  points: whole(1, 999),
+  holder: side.nullable().default(null),
+});
+export type Objective = z.infer<typeof objectiveSchema>;
+
+const armySchema = z.strictObject({
+  name,
+  /** The board edge behind it, from which its off-board fire comes. */
+  edge: facing,
+  briefing: notes,
+  /** The squares on which it may set up as it likes. With none, its units start where placed. */
+  zone: z.array(square).default([]),
+  surprised: z.boolean().default(false),
+  /** Parts of the army, one for each player. */
+  commands: z.array(z.strictObject({ id, name, briefing: notes })).default([]),
+});
+export type Army = z.infer<typeof armySchema>;
+
+const lessonStepSchema = z.strictObject({
+  title: name,
+  text: z.string(),
+  /** The order that the step asks for; `null` asks the player to end the turn. */
+  order: orderSchema.nullable(),
+  /** What its rolls show, in order. */
+  dice: z.array(z.array(whole(1, LIMITS.dieFaces))).default([]),
+});
+export type LessonStep = z.infer<typeof lessonStepSchema>;
+
+/** The part of a scenario that play never changes. */
+export const settingSchema = z.strictObject({
+  id,
+  name,
+  /** A line or two on why to play it. */
+  summary: notes,
+  notes,
+  sides: z.tuple([armySchema, armySchema]),
+  turnLimit: turn,
+  /** Takes the place of the first roll for initiative. */
+  firstSide: side.nullable().default(null),
+  lesson: z
+    .strictObject({ steps: z.array(lessonStepSchema), closing: z.string() })
+    .nullable()
+    .default(null),
+});
+export type Setting = z.infer<typeof settingSchema>;
+
+/** Who a unit is and which way it faces. */
+export const unitFields = {
+  id,
+  name,
+  type: id,
+  side,
+  command: id.nullable().default(null),
+  facing,
+  /** In a scenario, members of its own in place of its type's. */
+  party: partySchema.optional(),
+};
+
+export const placementSchema = z.strictObject({
+  ...unitFields,
+  at: square,
+  /** For a reinforcement, the turn on which it comes on at its square. */
+  arrives: turn.nullable().default(null),
+});
+export type Placement = z.infer<typeof placementSchema>;
+
+export const scenarioSchema = z.strictObject({
+  ...settingSchema.shape,
+  board: boardSchema,
+  objectives: z.array(objectiveSchema).default([]),
+  units: z.array(placementSchema).max(LIMITS.units),
+  offBoardFire: z.array(z.strictObject({ side, turn, square, dice: whole(1, 999) })).default([]),
+  ruleset: rulesetSchema,
+});
+export type Scenario = z.infer<typeof scenarioSchema>;
+
+/** The latest turn that a battle can have, which stands for no limit. */
+export const NO_TURN_LIMIT = 999;

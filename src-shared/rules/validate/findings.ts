@@ -1,0 +1,95 @@
+import type { z } from 'zod';
+import type { Problem } from '../../util/result';
+
+export type Path = (string | number)[];
+
+/** A problem that knows its path, and is given its place in words once the check is over. */
+export type Finding = Omit<Problem, 'place'> & { path: Path };
+
+/** Checks are lazy, so that a hopeless file costs no more than a merely bad one. */
+export type Findings = Iterable<Finding>;
+
+export interface Field<T> {
+  value: T;
+  path: Path;
+}
+
+export type Fields = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(draft: unknown, path: Readonly<Path>): unknown {
+  let value = draft;
+  for (const key of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string | number, unknown>)[key];
+  }
+  return value;
+}
+
+function keysOf(value: unknown): Path {
+  if (Array.isArray(value)) return [...value.keys()];
+  return isObject(value) ? Object.keys(value) : [];
+}
+
+/** Whatever lies at a pattern such as `units.*.type`, in a draft of any shape. */
+export function fieldsAt(draft: unknown, pattern: string): Field<unknown>[] {
+  let fields: Field<unknown>[] = [{ value: draft, path: [] }];
+  for (const part of pattern.split('.')) {
+    const inner: Field<unknown>[] = [];
+    for (const { value, path } of fields) {
+      const keys = part === '*' ? keysOf(value) : [Array.isArray(value) ? Number(part) : part];
+      for (const key of keys) {
+        const found = valueAt(value, [key]);
+        if (found !== undefined) inner.push({ value: found, path: [...path, key] });
+      }
+    }
+    fields = inner;
+  }
+  return fields;
+}
+
+/** `null` when there are so many faults, a hundred thousand or more, that zod overflows the stack. */
+export function tryParse<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  context?: z.core.ParseContext<z.core.$ZodIssue>,
+): z.ZodSafeParseResult<T> | null {
+  try {
+    return schema.safeParse(value, context);
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
+/**
+ * The fields at a pattern that are well formed. The check of shape reports the rest, so one slip
+ * neither hides another nor is reported twice.
+ */
+export function soundFields<T>(draft: unknown, pattern: string, schema: z.ZodType<T>): Field<T>[] {
+  return fieldsAt(draft, pattern).flatMap(({ value, path }) => {
+    const parsed = tryParse(schema, value);
+    return parsed?.success ? [{ value: parsed.data, path }] : [];
+  });
+}
+
+export function soundField<T>(draft: unknown, path: string, schema: z.ZodType<T>): T | undefined {
+  return soundFields(draft, path, schema)[0]?.value;
+}
+
+/** Each field whose value an earlier one has, with that earlier one. */
+export function* repeats<F extends Field<unknown>>(fields: Iterable<F>): Iterable<[F, F]> {
+  const firsts = new Map<unknown, F>();
+  for (const field of fields) {
+    const first = firsts.get(field.value);
+    if (first) yield [field, first];
+    else firsts.set(field.value, field);
+  }
+}
+
+export function* under(prefix: Path, findings: Findings): Findings {
+  for (const finding of findings) yield { ...finding, path: [...prefix, ...finding.path] };
+}

@@ -1,0 +1,47 @@
+import { LIMITS } from '../../util/limits';
+import {
+  type Finding,
+  type Findings,
+  type Path,
+  fieldsAt,
+  isObject,
+  under,
+  valueAt,
+} from './findings';
+
+/** With a plot for every gun besides, it stays within what a battle's state can hold. */
+const MOST_OFF_BOARD_FIRE = 2 * LIMITS.units;
+
+function sizeOf(value: unknown): number {
+  if (Array.isArray(value)) return value.length;
+  if (isObject(value)) return Object.keys(value).length;
+  return typeof value === 'number' ? value : 0;
+}
+
+function overLimit(draft: unknown, path: Path, most: number, things: string): Finding[] {
+  const size = sizeOf(valueAt(draft, path));
+  if (size <= most) return [];
+  const [has, limit] = [size, most].map((number) => number.toLocaleString('en-GB'));
+  return [{ code: 'limit', message: `That is ${has} ${things}. The limit is ${limit}.`, path }];
+}
+
+export function* rulesetLimits(draft: unknown): Findings {
+  yield* overLimit(draft, ['die'], LIMITS.dieFaces, 'faces on a die');
+  for (const { value, path } of fieldsAt(draft, 'tables.*')) {
+    const rows = [...path, 'rows'];
+    yield* valueAt(value, ['mechanic']) === 'groups'
+      ? overLimit(draft, rows, LIMITS.groupsRows, 'rows in a groups table')
+      : overLimit(draft, rows, LIMITS.tableRows, 'rows in a table');
+    yield* overLimit(draft, [...path, 'columns'], LIMITS.tableColumns, 'columns in a table');
+  }
+}
+
+/** For a scenario or a battle's state, which keep these parts under the same names. */
+export function* tabletopLimits(draft: unknown): Findings {
+  for (const way of ['columns', 'rows']) {
+    yield* overLimit(draft, ['board', way], LIMITS.largestBoard, `${way} on a board`);
+  }
+  yield* overLimit(draft, ['units'], LIMITS.units, 'units');
+  yield* overLimit(draft, ['offBoardFire'], MOST_OFF_BOARD_FIRE, 'rounds of off-board fire');
+  yield* under(['ruleset'], rulesetLimits(valueAt(draft, ['ruleset'])));
+}

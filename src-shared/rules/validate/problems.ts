@@ -1,0 +1,74 @@
+import { type Failure, type Problem, failAll } from '../../util/result';
+import { quoted } from '../../util/words';
+import { type Findings, type Path, valueAt } from './findings';
+
+const MOST_PROBLEMS = 100;
+
+/** What one item of each list is called. */
+const ITEMS = new Map(
+  Object.entries({
+    cells: 'cell',
+    charts: 'chart',
+    columns: 'column',
+    commands: 'command',
+    effects: 'effect',
+    events: 'event',
+    legend: 'legend entry',
+    log: 'log entry',
+    markers: 'marker',
+    members: 'member',
+    modifiers: 'modifier',
+    objectives: 'objective',
+    offBoardFire: 'off-board fire',
+    plots: 'plot',
+    rolls: 'roll',
+    rows: 'row',
+    sides: 'side',
+    steps: 'step',
+    tables: 'table',
+    terrain: 'terrain',
+    traits: 'trait',
+    units: 'unit',
+    unitTypes: 'unit type',
+    when: 'condition',
+  }),
+);
+
+function titleOf(item: unknown): string | undefined {
+  return ['name', 'label', 'title', 'code']
+    .map((key) => valueAt(item, [key]))
+    .find((title): title is string => typeof title === 'string' && title.trim() !== '');
+}
+
+/** A path as a user would look for it: `unit "Archers", facing`. Items count from 1. */
+export function placeOf(draft: unknown, path: Path): string {
+  const words: string[] = [];
+  path.forEach((key, depth) => {
+    const list = String(path[depth - 1]);
+    const title = titleOf(valueAt(draft, path.slice(0, depth + 1)));
+    if (typeof key === 'string' && !(list === 'units' && title)) {
+      words.push(key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+      return;
+    }
+    const noun = ITEMS.get(list);
+    if (noun) words.pop();
+    words.push(`${noun ?? 'item'} ${title ? quoted(title) : Number(key) + 1}`);
+  });
+  return words.join(', ');
+}
+
+/** Every finding with its place in words, or `null` when there is none. */
+export function refusalOf(draft: unknown, ...checks: Findings[]): Failure | null {
+  const problems: Problem[] = [];
+  for (const findings of checks) {
+    for (const finding of findings) {
+      if (problems.length === MOST_PROBLEMS) {
+        const message = `There are more problems than these ${MOST_PROBLEMS}. Mend them first.`;
+        return failAll([...problems, { code: 'more', message }]);
+      }
+      const place = placeOf(draft, finding.path);
+      problems.push(place === '' ? finding : { ...finding, place });
+    }
+  }
+  return problems.length > 0 ? failAll(problems) : null;
+}

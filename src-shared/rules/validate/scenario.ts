@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import type { Square } from '../../grid/square';
+import type { Result } from '../../util/result';
+import { quoted } from '../../util/words';
+import { id, name, side, square } from '../schema/fields';
+import { terrainSchema } from '../schema/ruleset';
+import { type Scenario, scenarioSchema } from '../schema/scenario';
+import { SIDES } from '../schema/side';
+import { unitTypeSchema } from '../schema/unitType';
+import { boardSizeOf, checkBoard, checkOnBoard, checkStacking, paintedSquares } from './board';
+import {
+  type Field,
+  type Findings,
+  fieldsAt,
+  soundField,
+  soundFields,
+  under,
+  valueAt,
+} from './findings';
+import { tabletopLimits } from './limits';
+import { checkFieldedParties } from './party';
+import { checkReferences, checkUniqueIds } from './references';
+import { checkPool, rulesetFindings } from './ruleset';
+import { checkWhole } from './shape';
+
+function* checkBothSides(draft: unknown, sides: string): Findings {
+  const fielded = soundFields(draft, 'units.*.side', side).map(({ value }) => value);
+  if (typeof valueAt(draft, ['units']) !== 'object') return;
+  // A unit whose side is mistyped may well be the missing army.
+  if (fielded.length < fieldsAt(draft, 'units.*').length) return;
+  for (const one of SIDES.filter((one) => !fielded.includes(one))) {
+    const army = soundField(draft, `${sides}.${one}.name`, name) ?? `Side ${one}`;
+    const message = `${army} has no units. Each side needs at least one.`;
+    yield { code: 'empty-side', message, path: ['units'] };
+  }
+}
+
+function* checkCommands(draft: unknown, sides: string): Findings {
+  for (const one of SIDES) {
+    const list = `${sides}.${one}.commands`;
+    yield* checkUniqueIds(draft, { list, noun: 'command' });
+    const ids = fieldsAt(draft, `${list}.*.id`).map(({ value }) => value);
+    for (const { value, path } of soundFields(draft, 'units.*.command', id)) {
+      if (valueAt(draft, [...path.slice(0, -1), 'side']) !== one || ids.includes(value)) continue;
+      const message = `Its side has no command with the id ${quoted(value)}.`;
+      yield { code: 'unknown-id', message, path };
+    }
+  }
+}
+
+/** `sides` is the path to them, since a battle keeps its sides with the setting. */
+export function* checkSides(draft: unknown, sides: string): Findings {
+  yield* checkBothSides(draft, sides);
+  yield* checkCommands(draft, sides);
+  yield* checkOnBoard(boardSizeOf(draft), soundFields(draft, `${sides}.*.zone.*`, square));
+}
+
+/** `lesson` is the path to it, since a battle keeps its lesson with the setting. */
+export function* checkLesson(draft: unknown, lesson: string): Findings {
+  const order = `${lesson}.steps.*.order`;
+  const units = [`${order}.unit`, `${order}.deed.target`, `${order}.ticked.*.unit`];
+  yield* checkReferences(draft, { list: 'units', noun: 'unit', usedAt: units });
+  const squares = [`${order}.to`, `${order}.deed.square`];
+  yield* checkOnBoard(
+    boardSizeOf(draft),
+    squares.flatMap((pattern) => soundFields(draft, pattern, square)),
+  );
+}
+
+function* checkFooting(draft: unknown, squares: Field<Square>[]): Findings {
+  const terrains = soundFields(draft, 'ruleset.terrain.*', terrainSchema).map(({ value }) => value);
+  const types = soundFields(draft, 'ruleset.unitTypes.*', unitTypeSchema).map(({ value }) => value);
+  const painted = new Map(paintedSquares(draft).map(({ value, path }) => [value, path]));
+  for (const { value: at, path } of squares) {
+    const ground = valueAt(draft, painted.get(at) ?? ['ruleset', 'terrain', 0, 'id']);
+    const terrain = terrains.find(({ id }) => id === ground);
+    const typeId = valueAt(draft, [...path.slice(0, -1), 'type']);
+    const traits = types.find(({ id }) => id === typeId)?.traits ?? [];
+    if (terrain?.movement === 'closed' || terrain?.closedTo.some((id) => traits.includes(id))) {
+      const message = `${at} is ${quoted(terrain.name)}, which this unit cannot enter.`;
+      yield { code: 'closed-ground', message, path };
+    }
+  }
+}
+
+function* checkUnits(draft: unknown): Findings {
+  yield* checkUniqueIds(draft, { list: 'units', noun: 'unit' });
+  const usedAt = ['units.*.type'];
+  yield* checkReferences(draft, { list: 'ruleset.unitTypes', noun: 'unit type', usedAt });
+  const squares = soundFields(draft, 'units.*.at', square);
+  yield* checkOnBoard(boardSizeOf(draft), squares);
+  // A reinforcement whose square is taken comes on beside it.
+  const starting = squares.filter(({ path }) => !valueAt(draft, [...path.slice(0, -1), 'arrives']));
+  yield* checkStacking(draft, starting);
+  yield* checkFooting(draft, squares);
+  yield* checkSides(draft, 'sides');
+}
+
+function* checkOffBoardFire(draft: unknown): Findings {
+  yield* checkOnBoard(boardSizeOf(draft), soundFields(draft, 'offBoardFire.*.square', square));
+  const ruleset = valueAt(draft, ['ruleset']);
+  for (const pool of soundFields(draft, 'offBoardFire.*.dice', z.int())) {
+    yield* checkPool(ruleset, valueAt(ruleset, ['combat', 'artillery']), pool);
+  }
+}
+
+function* checkTimetable(draft: unknown): Findings {
+  const last = soundField(draft, 'turnLimit', scenarioSchema.shape.turnLimit) ?? Infinity;
+  for (const pattern of ['units.*.arrives', 'offBoardFire.*.turn']) {
+    for (const { value, path } of soundFields(draft, pattern, z.int().gt(last))) {
+      const message = `Turn ${value} never comes: the battle ends after turn ${last}.`;
+      yield { code: 'bad-value', message, path };
+    }
+  }
+}
+
+function* scenarioFindings(draft: unknown): Findings {
+  yield* checkBoard(draft);
+  yield* checkUnits(draft);
+  yield* checkFieldedParties(draft, 'units.*.party');
+  yield* checkOffBoardFire(draft);
+  yield* checkTimetable(draft);
+  yield* checkLesson(draft, 'lesson');
+  yield* under(['ruleset'], rulesetFindings(valueAt(draft, ['ruleset'])));
+}
+
+/** Turns a draft into a scenario that can be played, or says all that is wrong with it. */
+export function checkScenario(draft: unknown): Result<Scenario> {
+  return checkWhole(scenarioSchema, draft, {
+    limits: tabletopLimits(draft),
+    sense: scenarioFindings(draft),
+  });
+}

@@ -1,0 +1,17 @@
+import { perTable } from './memoize';
+import { known } from './result';
+
+const indexOf = perTable(
+  (list: readonly { id: string }[]) => new Map(list.map((item) => [item.id, item])),
+);
+
+/** For the lists of a validated ruleset, which never change in place and whose references hold. */
+export function byId<T extends { id: string }>(list: readonly T[], id: string): T {
+  return (
+    (indexOf(list).get(id) as T | undefined) ?? known<T>(null, `something with the id "${id}"`)
+  );
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

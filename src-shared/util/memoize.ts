@@ -1,0 +1,36 @@
+interface Store<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+/** What a map holds for a key, made on first asking. */
+export function recall<K, V>(store: Store<K, V>, key: K, make: () => V): V {
+  let value = store.get(key);
+  if (value === undefined) store.set(key, (value = make()));
+  return value;
+}
+
+/** Remembers the values of the `most` keys last asked for, so that memory stays bounded. */
+export function recentValues<V>(most: number): (key: string, make: () => V) => V {
+  const values = new Map<string, V>();
+  return (key, make) => {
+    const value = values.has(key) ? (values.get(key) as V) : make();
+    values.delete(key);
+    values.set(key, value);
+    for (const oldest of values.keys()) {
+      if (values.size <= most) break;
+      values.delete(oldest);
+    }
+    return value;
+  };
+}
+
+/** Remembers one value for each object, which must never change in place, for as long as it lives. */
+export function perTable<T extends object, V>(make: (key: T) => V): (key: T) => V {
+  const values = new WeakMap<T, V>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) values.set(key, (value = make(key)));
+    return value;
+  };
+}

@@ -1,0 +1,58 @@
+/** `1 die`, `3 dice`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** `a, b and c`. */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `The bridge` in the middle of a sentence. */
+export function inSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
+/** In quotation marks, and cut short enough for a message. */
+export function quoted(text: string): string {
+  const short = text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return `"${short.replace(/[\t\r\n]/g, ' ')}"`;
+}
+
+/** With one kind of dash, space and digit, and nothing invisible. For reading, not for keeping. */
+export function plainForm(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** For comparing what people type: also blind to letter case. */
+export function folded(text: string): string {
+  return plainForm(text).toLowerCase();
+}
+
+/** Letters that Unicode does not split into a plain letter and an accent. */
+const PLAINER: Record<string, string | undefined> = {
+  ...{ ı: 'i', ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ŋ: 'n', ə: 'e', ĸ: 'k' },
+  ...{ ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' },
+  // Greek writes sigma differently at the end of a word, which half a name has not reached.
+  ς: 'σ',
+};
+
+/** For searching: text as it would be typed in a hurry, with no capitals or accents. */
+export function unaccented(text: string): string {
+  return folded(text)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/\P{ASCII}/gu, (letter) => PLAINER[letter] ?? letter);
+}
+
+/** `14 Mar, 15:09`, for telling stored copies apart. */
+export function describeTime(milliseconds: number): string {
+  const parts = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  return new Intl.DateTimeFormat('en-GB', parts).format(milliseconds);
+}
