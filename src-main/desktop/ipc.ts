@@ -11,7 +11,7 @@ import type { MainWindow } from './mainWindow';
 import type { PlayerWindow } from './playerWindow';
 import { isAppUrl } from './scheme';
 
-export interface Services {
+export interface DesktopServices {
   window: MainWindow;
   players: PlayerWindow;
   documents: Documents;
@@ -43,7 +43,13 @@ function isTrusted({ sender, senderFrame }: IpcMainInvokeEvent, { native }: Main
   return senderFrame?.parent === null && isAppUrl(senderFrame.url);
 }
 
-export function answerRenderer({ window, players, documents, autosaves, crashes }: Services): void {
+export function answerRenderer({
+  window,
+  players,
+  documents,
+  autosaves,
+  crashes,
+}: DesktopServices): void {
   function on<K extends keyof Host, Payload extends unknown[]>(
     operation: K,
     schema: z.ZodType<Payload>,

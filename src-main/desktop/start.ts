@@ -9,7 +9,7 @@ import { fileQuestions } from './dialogs';
 import { documentsFolder } from './folders';
 import { answerRenderer } from './ipc';
 import { MainWindow } from './mainWindow';
-import { installMenu, type MenuActions } from './menu';
+import { type MenuActions, installMenu } from './menu';
 import { PlayerWindow } from './playerWindow';
 import { serveRenderer } from './scheme';
 import { confineSession } from './security';
@@ -18,10 +18,10 @@ import { confineSession } from './security';
 const QUIT_MILLISECONDS = 10_000;
 
 /** Raises the window, and opens a file in it if one is given. */
-export type Show = (path: string | undefined) => void;
+export type ShowWindow = (path: string | undefined) => void;
 
 /** Puts the app together. Must run after `ready`. */
-export function startDesktop(): Show {
+export function startDesktop(): ShowWindow {
   serveRenderer();
   confineSession();
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { SIDES } from '#shared/rules/schema/side';
   import { counted } from '#shared/util/words';
   import SideMark from '../play/SideMark.svelte';
   import { armyStrengthWord } from '../play/party/words';
 
-  const { view }: { view: BattleView } = $props();
+  const { view }: { view: Situation } = $props();
   const strength = $derived(armyStrengthWord(view.ruleset));
 </script>
 

@@ -17,7 +17,7 @@
   import { cuesFor } from '../play/cues';
   import OverruleMenu from '../play/overrule/OverruleMenu.svelte';
   import Overrules from '../play/overrule/Overrules.svelte';
-  import type { Matter } from '../play/overrule/topic';
+  import type { OverruleTopic } from '../play/overrule/topic';
   import { describeSquare } from '../play/wording';
   import PartyCare from '../session/PartyCare.svelte';
   import type { Game } from '../session/game.svelte';
@@ -37,10 +37,10 @@
   import RoundDialog from './RoundDialog.svelte';
   import StatusLine from './StatusLine.svelte';
   import UnitPanel from './UnitPanel.svelte';
-  import { hintsFor, optionsFor, previewFor } from './choices';
+  import { boardChoices, hintsFor, previewFor } from './choices';
   import { Commander } from './commander.svelte';
   import { ComputerTurn } from './computer.svelte';
-  import { type Cursor, actionFor } from './keys';
+  import { type BoardCursor, actionFor } from './keys';
   import { Panels } from './panels.svelte';
   import { rehearse } from './rehearse';
   import { Rounds } from './rounds.svelte';
@@ -50,7 +50,7 @@
 
   let board: { focusSquare: (square: Square) => void } | undefined = $state();
   let tended = $state<string | null>(null);
-  let matter = $state.raw<Matter | null>(null);
+  let topic = $state.raw<OverruleTopic | null>(null);
   /** The unit that the host will put on the next square picked. */
   let placing = $state<string | null>(null);
 
@@ -76,7 +76,7 @@
   const computer = new ComputerTurn(
     () => game,
     rounds,
-    () => (tended ?? matter ?? placing ?? session.arriving) !== null,
+    () => (tended ?? topic ?? placing ?? session.arriving) !== null,
   );
 
   const lesson = $derived(lessonProgress(battle));
@@ -87,7 +87,7 @@
     isNeeded: () =>
       Boolean(view.owed ?? commander.advice ?? lesson?.step) || (computer.due && computer.paused),
   });
-  const options = $derived(optionsFor(view, commander));
+  const options = $derived(boardChoices(view, commander));
   const timeline = $derived(timelineOf(view));
   /** Ending the go would only confirm the move on show. */
   const endsMove = $derived(callsUnits(view) && game.shownMove !== null);
@@ -117,7 +117,7 @@
     if (square) board?.focusSquare(square);
   }
 
-  const cursor: Cursor = {
+  const cursor: BoardCursor = {
     nextUnit() {
       const unit = after(commander.ready, commander.unit);
       if (unit) goTo(unit.id);
@@ -130,7 +130,7 @@
     },
     foldPanels: () => panels.toggleBoth(),
     overrule(about) {
-      matter = about === 'unit' ? { about, unit: commander.shown?.id } : { about };
+      topic = about === 'unit' ? { about, unit: commander.shown?.id } : { about };
     },
     tendParty() {
       const { shown } = commander;
@@ -246,10 +246,10 @@
   {battle}
   {view}
   {viewer}
-  bind:matter
-  ontend={(unit) => ([matter, tended] = [null, unit])}
+  bind:topic
+  ontend={(unit) => ([topic, tended] = [null, unit])}
   onact={(action) => game.act(action)}
-  onplace={(unit) => ([matter, placing] = [null, unit])}
+  onplace={(unit) => ([topic, placing] = [null, unit])}
 />
 {#if view.verdict && resultShown}
   <ResultDialog

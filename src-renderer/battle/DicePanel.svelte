@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeBlow } from '#shared/battle/fighting/fight';
   import type { BattleEvent } from '#shared/battle/state/events';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import DiceSource from '../play/tray/DiceSource.svelte';
   import Owed from '../play/tray/Owed.svelte';
   import Tray from '../play/tray/Tray.svelte';
@@ -9,7 +9,7 @@
   import { type Game, diceSource } from '../session/game.svelte';
   import { afterPaint } from '../ui/afterPaint';
 
-  const { game, view }: { game: Game; view: BattleView } = $props();
+  const { game, view }: { game: Game; view: Situation } = $props();
   const events = $derived(lastRoll(game.battle));
 
   // A melee's dice take as long to lay out as the board does. They tumble in from nothing, so

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { foreseeAttack } from '#shared/battle/foresight/foreseen';
   import { unitAt } from '#shared/battle/movement/ground';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import PlanOdds from './PlanOdds.svelte';
   import type { Intent } from './intent';
   import { verbOf } from './wording';
 
-  const { view, intent }: { view: BattleView; intent: Intent | null } = $props();
+  const { view, intent }: { view: Situation; intent: Intent | null } = $props();
 </script>
 
 {#if intent}

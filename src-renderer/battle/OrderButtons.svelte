@@ -2,20 +2,20 @@
   import { rallyTest } from '#shared/battle/fighting/rally';
   import { callsUnits } from '#shared/battle/history/decisions';
   import type { Placed } from '#shared/battle/movement/ground';
-  import { stanceOnBoard } from '#shared/battle/orders/facts';
+  import { contextOnBoard } from '#shared/battle/orders/facts';
   import { abilitiesOf } from '#shared/battle/orders/legality';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { markersOf } from '#shared/battle/state/units';
   import { describePool } from '#shared/combat/pool';
-  import { DEED_WORDS } from '../play/wording';
-  import type { Draft } from '../session/making';
+  import { UNIT_ACTION_WORDS } from '../play/wording';
+  import type { OrderDraft } from '../session/making';
   import { percent } from '../ui/format';
   import type { Commander } from './commander.svelte';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     commander: Commander;
-    draft: Draft;
+    draft: OrderDraft;
     unit: Placed;
   }
 
@@ -23,7 +23,7 @@
   const shaken = $derived(markersOf(view, unit).some(({ clears }) => clears === 'rally'));
   const kinds = $derived(abilitiesOf(view, unit).filter((kind) => kind !== 'rally' || shaken));
   const rally = $derived(
-    rallyTest(view, stanceOnBoard(view, unit, { ticked: draft.ticked ?? [] })),
+    rallyTest(view, contextOnBoard(view, unit, { ticked: draft.ticked ?? [] })),
   );
   const byHand = $derived(
     view.ruleset.modifiers.filter(({ when }) => when.some(({ test }) => test === 'byHand')),
@@ -45,9 +45,9 @@
       aria-pressed={kind === 'rally' ? undefined : draft.kind === kind}
       onclick={() => commander.choose(kind)}
     >
-      {DEED_WORDS[kind].label}
+      {UNIT_ACTION_WORDS[kind].label}
       {kind === 'rally' && refusal === null ? percent(rally.chance) : ''}
-      <kbd aria-hidden="true">{DEED_WORDS[kind].key}</kbd>
+      <kbd aria-hidden="true">{UNIT_ACTION_WORDS[kind].key}</kbd>
     </button>
   {/each}
   <!-- Where one unit is called at a time, ending the go is the same thing, and has its own button. -->

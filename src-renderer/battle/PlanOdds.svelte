@@ -5,14 +5,14 @@
   import { landingChances } from '#shared/battle/foresight/scatter';
   import { unitAt } from '#shared/battle/movement/ground';
   import { barrageOn } from '#shared/battle/orders/facts';
-  import type { BattleView, Plot } from '#shared/battle/state/state';
+  import type { Plot, Situation } from '#shared/battle/state/state';
   import { signed } from '#shared/combat/pool';
   import type { Order } from '#shared/rules/schema/order';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import OddsBars from '../play/odds/OddsBars.svelte';
   import type { OddsRow } from '../play/odds/oddsRows';
 
-  const { view: now, order }: { view: BattleView; order: Order } = $props();
+  const { view: now, order }: { view: Situation; order: Order } = $props();
   const { view, plot } = $derived(foreseePlan(now, order));
 
   function reasonsFor(plot: Plot): string {

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { seededChance } from '#shared/dice/generator';
   import { SIDES, type Side } from '#shared/rules/schema/side';
@@ -13,7 +13,7 @@
 </script>
 
 <script lang="ts">
-  const { game, view }: { game: Game; view: BattleView } = $props();
+  const { game, view }: { game: Game; view: Situation } = $props();
 
   function choiceOf(side: Side): SeatChoice {
     const seat = view.seats[side];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import type { Viewer } from '#shared/battle/view';
   import Briefings from '../play/Briefings.svelte';
   import Log from '../play/Log.svelte';
@@ -11,7 +11,7 @@
 
   interface Props {
     game: Game;
-    view: BattleView;
+    view: Situation;
     viewer: Viewer;
     peeking: boolean;
     onpick: (unit: string) => void;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { standingOf } from '#shared/battle/fighting/victory';
-  import type { BattleView, Verdict } from '#shared/battle/state/state';
+  import type { Situation, Verdict } from '#shared/battle/state/state';
   import { armyOf, isStanding, sideName } from '#shared/battle/state/units';
   import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
   import { SIDES, type Side } from '#shared/rules/schema/side';
@@ -16,7 +16,7 @@
   interface Props {
     session: Session;
     game: Game;
-    view: BattleView;
+    view: Situation;
     verdict: Verdict;
     onclose: () => void;
   }

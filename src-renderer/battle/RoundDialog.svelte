@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
   import RoundPlanner from '../play/party/RoundPlanner.svelte';
-  import { DEED_WORDS } from '../play/wording';
+  import { UNIT_ACTION_WORDS } from '../play/wording';
   import { type Rounds, blowsOfRound } from './rounds.svelte';
 
-  const { view, rounds }: { view: BattleView; rounds: Rounds } = $props();
+  const { view, rounds }: { view: Situation; rounds: Rounds } = $props();
   const round = $derived(rounds.pending);
 </script>
 
@@ -16,7 +16,7 @@
   {const declared = $derived(isAttacked ? 'Stand ready' : 'Declare')}
   <RoundPlanner
     {view}
-    title="{DEED_WORDS[deed.kind].label}: {attacker} → {target}"
+    title="{UNIT_ACTION_WORDS[deed.kind].label}: {attacker} → {target}"
     order={round.order}
     commanded={round.commanded}
     blowsOf={(order) => blowsOfRound(view, order)}

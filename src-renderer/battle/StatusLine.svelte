@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import type { Timeline } from '#shared/present/timeline';
   import SideMark from '../play/SideMark.svelte';
   import { whoseTurn } from '../play/heading';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     timeline: Timeline;
     prompt: string;
     /** Ending the turn is the thing to do next. */

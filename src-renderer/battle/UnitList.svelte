@@ -1,17 +1,10 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state/state';
-  import {
-    armyOf,
-    isPresent,
-    isStanding,
-    markersOf,
-    sideName,
-    spOf,
-  } from '#shared/battle/state/units';
+  import type { Situation } from '#shared/battle/state/state';
+  import { armyOf, isPresent, isStanding, markersOf, sideName } from '#shared/battle/state/units';
   import { SIDES } from '#shared/rules/schema/side';
   import SideMark from '../play/SideMark.svelte';
 
-  const { view, onpick }: { view: BattleView; onpick: (unit: string) => void } = $props();
+  const { view, onpick }: { view: Situation; onpick: (unit: string) => void } = $props();
 </script>
 
 {#each SIDES as side (side)}
@@ -32,7 +25,7 @@
             </small>
           </span>
           <span class="muted">{unit.at ?? ''}</span>
-          <span>{spOf(unit)}/{unit.startSp}</span>
+          <span>{unit.sp}/{unit.startSp}</span>
         </button>
       </li>
     {/each}

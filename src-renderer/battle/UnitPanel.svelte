@@ -1,6 +1,6 @@
 <script lang="ts">
   import { terrainAt } from '#shared/battle/movement/ground';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { strengthWord } from '#shared/battle/state/units';
   import { describeTerrain } from '#shared/rules/wording';
   import UnitCard from '../play/UnitCard.svelte';
@@ -9,7 +9,7 @@
   import type { Commander } from './commander.svelte';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     commander: Commander;
     /** While the left panel is folded, the order buttons are in the status line instead. */
     withOrders: boolean;

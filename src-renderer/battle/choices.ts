@@ -1,24 +1,24 @@
 import { placedUnits } from '#shared/battle/movement/ground';
 import { abilitiesOf, fieldOfFire } from '#shared/battle/orders/legality';
-import { postureAfter } from '#shared/battle/orders/orders';
-import type { BattleView } from '#shared/battle/state/state';
+import { positionAfter } from '#shared/battle/orders/orders';
+import type { Situation } from '#shared/battle/state/state';
 import type { Square } from '#shared/grid/square';
-import type { DeedKind } from '#shared/rules/schema/order';
+import type { UnitActionKind } from '#shared/rules/schema/order';
 import type { LessonStep } from '#shared/rules/schema/scenario';
 import type { Choices } from '../board/types';
-import type { Draft } from '../session/making';
+import type { OrderDraft } from '../session/making';
 import type { Commander } from './commander.svelte';
 import { attackKindOn } from './intent';
 
-function lineOf(kind: DeedKind | undefined): 'melee' | 'fire' {
+function lineOf(kind: UnitActionKind | undefined): 'melee' | 'fire' {
   return kind === 'melee' ? 'melee' : 'fire';
 }
 
 /** The part that does not follow the pointer, and so is worked out once for each draft. */
-export function optionsFor(view: BattleView, { draft, routes, ready }: Commander): Choices {
+export function boardChoices(view: Situation, { draft, routes, ready }: Commander): Choices {
   const draggable = ready.map(({ id }) => id);
   if (!draft) return { draggable };
-  const { unit } = postureAfter(view, draft);
+  const { unit } = positionAfter(view, draft);
   const chosen = { draggable, selected: unit.id, turnAt: unit.at };
   if (draft.kind === 'plan') return { ...chosen, plottable: fieldOfFire(view, unit, 'plan') };
 
@@ -34,10 +34,10 @@ export function optionsFor(view: BattleView, { draft, routes, ready }: Commander
 }
 
 /** Where the unit would stand and what it would aim at, were the player to click now. */
-export function previewFor(view: BattleView, { draft, routes, intent }: Commander): Choices {
+export function previewFor(view: Situation, { draft, routes, intent }: Commander): Choices {
   if (!draft) return {};
   const order = intent && !intent.refusal ? intent.order : draft;
-  const { at: square, facing } = postureAfter(view, order).unit;
+  const { at: square, facing } = positionAfter(view, order).unit;
   const preview = { square, facing, path: routes.get(square) ?? [] };
   if (!intent) return { preview };
   const blockers = intent.refusal?.blockers ?? [];
@@ -52,7 +52,11 @@ export function previewFor(view: BattleView, { draft, routes, intent }: Commande
 }
 
 /** The next square that a lesson wants clicked. */
-export function hintsFor(view: BattleView, step: LessonStep | null, draft: Draft | null): Square[] {
+export function hintsFor(
+  view: Situation,
+  step: LessonStep | null,
+  draft: OrderDraft | null,
+): Square[] {
   if (!step?.order || view.owed) return [];
   const { unit, to, deed } = step.order;
   const target = deed && 'target' in deed ? view.units[deed.target]?.at : null;

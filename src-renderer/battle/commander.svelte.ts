@@ -1,26 +1,26 @@
 import { computerToAct, goOf } from '#shared/battle/history/decisions';
 import { type Placed, isPlaced, placedUnit, unitAt } from '#shared/battle/movement/ground';
 import { type Routes, routesOf } from '#shared/battle/movement/routes';
-import { legalDeeds, refuseKind } from '#shared/battle/orders/legality';
-import { postureAfter } from '#shared/battle/orders/orders';
+import { legalUnitActions, refuseKind } from '#shared/battle/orders/legality';
+import { positionAfter } from '#shared/battle/orders/orders';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
-import type { BattleView } from '#shared/battle/state/state';
+import type { Situation } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import { FACINGS, type Facing } from '#shared/grid/facing';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/decide';
-import type { DeedKind, Order } from '#shared/rules/schema/order';
+import type { Order, UnitActionKind } from '#shared/rules/schema/order';
 import type { Gesture } from '../board/types';
 import type { Game } from '../session/game.svelte';
-import type { Draft } from '../session/making';
+import type { OrderDraft } from '../session/making';
 import { type Intent, intentAt, intentOf, orderOf } from './intent';
 
 const NO_ROUTES: Routes = new Map();
 
 interface Surroundings {
   game: () => Game;
-  view: () => BattleView;
+  view: () => Situation;
   say: (text: string) => void;
   /** Hands an action to the battle, perhaps by way of the round planner. */
   give: (action: Action) => void;
@@ -47,11 +47,11 @@ export class Commander {
     );
   }
 
-  get draft(): Draft | null {
+  get draft(): OrderDraft | null {
     return this.#at.game().making?.draft ?? null;
   }
 
-  set draft(draft: Draft | null) {
+  set draft(draft: OrderDraft | null) {
     this.#at.game().making = draft && { draft };
     this.#inspected = null;
   }
@@ -61,7 +61,7 @@ export class Commander {
     return this.#at.game().making?.advice;
   }
 
-  /** The deed whose odds are on show: the one pointed at, or else the one hinted at. */
+  /** The action whose odds are on show: the one pointed at, or else the one hinted at. */
   get intent(): Intent | null {
     const { pointed, advice } = this;
     return pointed ?? (advice?.type === 'order' ? intentOf(this.#at.view(), advice.order) : null);
@@ -125,22 +125,22 @@ export class Commander {
     if (!this.draft) return;
     const draft = { ...this.draft, facing };
     this.draft = draft;
-    if (draft.to && !this.#hasDeed(draft)) this.finish();
+    if (draft.to && !this.#hasUnitAction(draft)) this.finish();
   }
 
-  /** Why the unit cannot do this kind of deed, whichever way it may still turn. */
-  refusal(kind: DeedKind): string | null {
+  /** Why the unit cannot do this kind of action, whichever way it may still turn. */
+  refusal(kind: UnitActionKind): string | null {
     const view = this.#at.view();
     const { draft } = this;
     if (!draft) return 'Select a unit first';
     const facings = draft.facing ? [draft.facing] : FACINGS;
     const refusals = facings.map((facing) =>
-      refuseKind(view, postureAfter(view, { ...draft, facing }), kind),
+      refuseKind(view, positionAfter(view, { ...draft, facing }), kind),
     );
     return refusals.includes(null) ? null : (refusals[0]?.reason ?? null);
   }
 
-  choose(kind: DeedKind): void {
+  choose(kind: UnitActionKind): void {
     const { draft } = this;
     const refusal = this.refusal(kind);
     if (!draft || refusal !== null) this.#at.say(`${refusal}.`);
@@ -148,7 +148,7 @@ export class Commander {
     else this.draft = { ...draft, kind: draft.kind === kind ? undefined : kind };
   }
 
-  /** Ends the activation with no deed. */
+  /** Ends the activation with no action. */
   finish(): void {
     if (this.draft) this.#give(orderOf(this.#at.view(), this.draft));
   }
@@ -187,14 +187,14 @@ export class Commander {
   #click({ square, again }: Extract<Gesture, { type: 'pick' }>): void {
     const { draft } = this;
     if (!again) this.pick(square);
-    else if (square === draft?.to && !this.#hasDeed(draft)) this.finish();
+    else if (square === draft?.to && !this.#hasUnitAction(draft)) this.finish();
   }
 
   /** Whether the unit has anything left to do after its move, whichever way it may still turn. */
-  #hasDeed(draft: Draft): boolean {
+  #hasUnitAction(draft: OrderDraft): boolean {
     const view = this.#at.view();
     return (draft.facing ? [draft.facing] : FACINGS).some(
-      (facing) => legalDeeds(view, postureAfter(view, { ...draft, facing })).length > 0,
+      (facing) => legalUnitActions(view, positionAfter(view, { ...draft, facing })).length > 0,
     );
   }
 

@@ -1,14 +1,14 @@
 import { type AttackOrder, bestAttack } from '#shared/battle/foresight/bestAttack';
 import { type Placed, placedUnit, unitAt } from '#shared/battle/movement/ground';
 import { routesOf } from '#shared/battle/movement/routes';
-import { type Refusal, abilitiesOf, refuseDeed } from '#shared/battle/orders/legality';
-import { postureAfter } from '#shared/battle/orders/orders';
-import type { BattleView } from '#shared/battle/state/state';
+import { type Refusal, abilitiesOf, refuseUnitAction } from '#shared/battle/orders/legality';
+import { positionAfter } from '#shared/battle/orders/orders';
+import type { Situation } from '#shared/battle/state/state';
 import { FACINGS, bearing } from '#shared/grid/facing';
 import { type Square, distance } from '#shared/grid/square';
-import type { AttackDeed, Deed, Order } from '#shared/rules/schema/order';
+import type { AttackAction, Order, UnitAction } from '#shared/rules/schema/order';
 import { byId } from '#shared/util/lists';
-import type { Draft } from '../session/making';
+import type { OrderDraft } from '../session/making';
 
 /** The order that a click on a square would give, or why it cannot be given. */
 export interface Intent {
@@ -18,7 +18,7 @@ export interface Intent {
 }
 
 /** A ticked defence modifier goes to the target, and any other to the unit itself. */
-export function orderOf(view: BattleView, draft: Draft, deed?: Deed): Order {
+export function orderOf(view: Situation, draft: OrderDraft, deed?: UnitAction): Order {
   const { unit, to, facing } = draft;
   const target = deed && 'target' in deed ? deed.target : unit;
   const ticked = (draft.ticked ?? []).map((modifier) => ({
@@ -30,7 +30,7 @@ export function orderOf(view: BattleView, draft: Draft, deed?: Deed): Order {
 }
 
 /** Only a charge picks its own square. Shooting on the move costs dice, so the player chooses it. */
-function waysToAttack(view: BattleView, draft: Draft, deed: AttackDeed): AttackOrder[] {
+function waysToAttack(view: Situation, draft: OrderDraft, deed: AttackAction): AttackOrder[] {
   const unit = placedUnit(view, draft.unit);
   const target = placedUnit(view, deed.target);
   const charges = deed.kind === 'melee' && !draft.to && distance(unit.at, target.at) > 1;
@@ -46,14 +46,14 @@ function waysToAttack(view: BattleView, draft: Draft, deed: AttackDeed): AttackO
 }
 
 /** A unit that can fire charges only when told to: a blocked shot must not turn into a charge. */
-function likelyKinds(view: BattleView, unit: Placed, adjacent: boolean): AttackDeed['kind'][] {
+function likelyKinds(view: Situation, unit: Placed, adjacent: boolean): AttackAction['kind'][] {
   const able = abilitiesOf(view, unit);
   const fire = able.filter((kind) => kind === 'shoot' || kind === 'bombard');
   const melee = able.filter((kind) => kind === 'melee');
   return adjacent || fire.length === 0 ? [...melee, ...fire] : fire;
 }
 
-function kindsToTry(view: BattleView, draft: Draft, target: Placed): AttackDeed['kind'][] {
+function kindsToTry(view: Situation, draft: OrderDraft, target: Placed): AttackAction['kind'][] {
   if (draft.kind && draft.kind !== 'plan') return [draft.kind];
   const unit = placedUnit(view, draft.unit);
   return likelyKinds(view, unit, distance(draft.to ?? unit.at, target.at) === 1);
@@ -61,18 +61,18 @@ function kindsToTry(view: BattleView, draft: Draft, target: Placed): AttackDeed[
 
 /** The kind of attack that a click on an enemy would make. It weighs no odds, and so is quick. */
 export function attackKindOn(
-  view: BattleView,
-  draft: Draft,
+  view: Situation,
+  draft: OrderDraft,
   target: Placed,
-): AttackDeed['kind'] | undefined {
+): AttackAction['kind'] | undefined {
   return kindsToTry(view, draft, target).find((kind) =>
     waysToAttack(view, draft, { kind, target: target.id }).some(
-      (order) => !refuseDeed(view, postureAfter(view, order), order.deed),
+      (order) => !refuseUnitAction(view, positionAfter(view, order), order.deed),
     ),
   );
 }
 
-function attackOn(view: BattleView, draft: Draft, target: Placed): Intent | null {
+function attackOn(view: Situation, draft: OrderDraft, target: Placed): Intent | null {
   const adjacent = distance(draft.to ?? placedUnit(view, draft.unit).at, target.at) === 1;
   const tries = kindsToTry(view, draft, target).flatMap(
     (kind) => bestAttack(view, waysToAttack(view, draft, { kind, target: target.id })) ?? [],
@@ -85,16 +85,16 @@ function attackOn(view: BattleView, draft: Draft, target: Placed): Intent | null
   return { order: best.order, square: target.at, refusal };
 }
 
-function planOn(view: BattleView, draft: Draft, square: Square): Intent {
+function planOn(view: Situation, draft: OrderDraft, square: Square): Intent {
   const gun = placedUnit(view, draft.unit);
   const facing = draft.facing ?? bearing(gun.at, square, gun.facing);
   const deed = { kind: 'plan', square } as const;
   const order = orderOf(view, { ...draft, facing }, deed);
-  return { order, square, refusal: refuseDeed(view, postureAfter(view, order), deed) };
+  return { order, square, refusal: refuseUnitAction(view, positionAfter(view, order), deed) };
 }
 
 /** What a whole and legal order aims at, if anything. */
-export function intentOf(view: BattleView, order: Order): Intent | null {
+export function intentOf(view: Situation, order: Order): Intent | null {
   const { deed } = order;
   if (!deed || deed.kind === 'rally') return null;
   const square = deed.kind === 'plan' ? deed.square : placedUnit(view, deed.target).at;
@@ -102,7 +102,7 @@ export function intentOf(view: BattleView, order: Order): Intent | null {
 }
 
 /** `null` when there is nothing on the square to aim at. */
-export function intentAt(view: BattleView, draft: Draft, square: Square): Intent | null {
+export function intentAt(view: Situation, draft: OrderDraft, square: Square): Intent | null {
   const unit = placedUnit(view, draft.unit);
   if (draft.kind === 'plan') return square === unit.at ? null : planOn(view, draft, square);
   const target = unitAt(view, square);

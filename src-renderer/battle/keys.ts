@@ -1,6 +1,6 @@
-import { DEEDS } from '#shared/rules/schema/order';
-import type { Matter } from '../play/overrule/topic';
-import { DEED_WORDS } from '../play/wording';
+import { UNIT_ACTIONS } from '#shared/rules/schema/order';
+import type { OverruleTopic } from '../play/overrule/topic';
+import { UNIT_ACTION_WORDS } from '../play/wording';
 import { type KeyGroup, facingFor, shortcutKey } from '../ui/keys';
 import type { Commander } from './commander.svelte';
 import type { ComputerTurn } from './computer.svelte';
@@ -21,7 +21,10 @@ export const BATTLE_KEYS: KeyGroup[] = [
     title: 'Orders',
     keys: [
       ['Shift Arrows', 'Face that way'],
-      ...DEEDS.map((kind): [string, string] => [DEED_WORDS[kind].key, DEED_WORDS[kind].label]),
+      ...UNIT_ACTIONS.map((kind): [string, string] => [
+        UNIT_ACTION_WORDS[kind].key,
+        UNIT_ACTION_WORDS[kind].label,
+      ]),
       ['D', 'Done: end this activation'],
       ['Esc', 'Go back a step'],
       ['E', 'End the turn, or pass'],
@@ -61,19 +64,19 @@ export const BATTLE_KEYS: KeyGroup[] = [
   },
 ];
 
-export interface Cursor {
+export interface BoardCursor {
   nextUnit(): void;
   nextTarget(): void;
   tendParty(): void;
   foldPanels(): void;
-  overrule(about: Matter['about']): void;
+  overrule(about: OverruleTopic['about']): void;
 }
 
 /** What a key does on the battle screen, if anything. */
 export function actionFor(
   event: KeyboardEvent,
   commander: Commander,
-  cursor: Cursor,
+  cursor: BoardCursor,
   computer: ComputerTurn,
 ): (() => void) | undefined {
   const facing = facingFor(event);
@@ -81,7 +84,7 @@ export function actionFor(
   // A key held down must not end one turn after another.
   if (event.repeat) return undefined;
   const key = shortcutKey(event);
-  const deed = DEEDS.find((kind) => DEED_WORDS[kind].key === key);
+  const deed = UNIT_ACTIONS.find((kind) => UNIT_ACTION_WORDS[kind].key === key);
   if (deed) return () => commander.choose(deed);
   const others: Record<string, () => void> = {
     N: () => cursor.nextUnit(),

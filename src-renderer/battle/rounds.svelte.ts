@@ -4,13 +4,13 @@ import { tacticsFor, withTactics } from '#shared/battle/fighting/tactics';
 import { type AttackOrder, blowsOfOrder } from '#shared/battle/foresight/bestAttack';
 import { declaredOrders } from '#shared/battle/sequences/phased';
 import type { Action } from '#shared/battle/state/actions';
-import type { BattleState, BattleView } from '#shared/battle/state/state';
+import type { BattleState, Situation } from '#shared/battle/state/state';
 import type { Order } from '#shared/rules/schema/order';
 import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
 
 /** An attack that is held back until a person has made the choices for a party in it. */
-export interface Round {
+export interface HeldRound {
   /** It lapses if the battle moves on from here. */
   state: BattleState;
   action: Extract<Action, { type: 'order' }>;
@@ -20,13 +20,13 @@ export interface Round {
 }
 
 /** The choices that parties have made with their own orders earlier in this phase. */
-function declaredTactics(view: BattleView): NonNullable<Order['tactics']> {
+function declaredTactics(view: Situation): NonNullable<Order['tactics']> {
   return declaredOrders(view).flatMap(({ unit, tactics = [] }) =>
     tactics.filter((choices) => choices.unit === unit),
   );
 }
 
-export function blowsOfRound(view: BattleView, order: AttackOrder): Blow[] {
+export function blowsOfRound(view: Situation, order: AttackOrder): Blow[] {
   return blowsOfOrder(view, {
     ...order,
     tactics: [...declaredTactics(view), ...(order.tactics ?? [])],
@@ -35,7 +35,7 @@ export function blowsOfRound(view: BattleView, order: AttackOrder): Blow[] {
 
 /** Stands between an order and the battle, so that a person's party never fights unasked. */
 export class Rounds {
-  #held = $state.raw<Round | null>(null);
+  #held = $state.raw<HeldRound | null>(null);
   /** By striker and target: a party goes on attacking in the order that it chose last. */
   readonly #targets: Partial<Record<string, string[]>> = {};
   readonly #game: () => Game;
@@ -44,7 +44,7 @@ export class Rounds {
     this.#game = game;
   }
 
-  get pending(): Round | null {
+  get pending(): HeldRound | null {
     return this.#held?.state === this.#game().battle.state ? this.#held : null;
   }
 
@@ -70,7 +70,7 @@ export class Rounds {
     this.#held = null;
   }
 
-  #roundOf(action: Action): Round | null {
+  #roundOf(action: Action): HeldRound | null {
     const { state } = this.#game().battle;
     if (action.type !== 'order') return null;
     const { deed } = action.order;

@@ -1,24 +1,24 @@
 import { computerToAct } from '#shared/battle/history/decisions';
 import { isStuckIn } from '#shared/battle/movement/routes';
-import type { BattleView } from '#shared/battle/state/state';
+import type { Situation } from '#shared/battle/state/state';
 import { presentUnits } from '#shared/battle/state/units';
 import { describeVerdict } from '#shared/present/narration/narrate';
 import type { Order } from '#shared/rules/schema/order';
 import { counted } from '#shared/util/words';
 import type { Choices } from '../board/types';
-import { DEED_WORDS } from '../play/wording';
+import { UNIT_ACTION_WORDS } from '../play/wording';
 import type { Commander } from './commander.svelte';
 
 /** To follow "If you" or "Click to". */
 export function verbOf({ deed, to }: Order): string {
   if (!deed) return 'move';
   if (deed.kind === 'melee') return to ? 'charge' : 'fight';
-  return DEED_WORDS[deed.kind].label.toLowerCase();
+  return UNIT_ACTION_WORDS[deed.kind].label.toLowerCase();
 }
 
 /** What the player can do at this moment. */
 export function prompt(
-  view: BattleView,
+  view: Situation,
   commander: Commander,
   { targets }: Choices,
   paused: boolean,

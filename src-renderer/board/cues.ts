@@ -2,7 +2,7 @@ import { SQUARE, between, centreOf } from '#shared/art/shapes';
 import { type Sign, captionOf } from '#shared/art/signs';
 import type { GridSize, Point } from '#shared/grid/square';
 import { sign } from './overlays';
-import { type Stamp, picture, turnTowards } from './stamp';
+import { type Stamp, boardPicture, turnTowards } from './stamp';
 import type { Cue } from './types';
 
 /** How the cues look at one instant. */
@@ -36,7 +36,7 @@ function effectsOf(cue: Exclude<Cue, { type: 'march' }>, share: number, size: Gr
     const centre = centreOf(cue.square);
     // Beside the board's edge, a caption shifts inwards so that none of it is cut off.
     const x = Math.max(width / 2, Math.min(size.columns * SQUARE - width / 2, centre.x));
-    const caption = picture(`caption ${cue.text}`, () => drawing, width + SQUARE / 2);
+    const caption = boardPicture(`caption ${cue.text}`, () => drawing, width + SQUARE / 2);
     return [{ picture: caption, at: { x, y: centre.y - 8 - 22 * share }, alpha: 1 - share ** 8 }];
   }
   if (cue.type === 'burst') {

@@ -3,11 +3,11 @@ import { SQUARE, between, centreOf } from '#shared/art/shapes';
 import { SIGNS, type Sign, arcDrawing } from '#shared/art/signs';
 import { FACINGS, step } from '#shared/grid/facing';
 import type { GridSize, Point, Square } from '#shared/grid/square';
-import { type Picture, type Stamp, picture, stampOn, turnTowards } from './stamp';
+import { type BoardPicture, type Stamp, boardPicture, stampOn, turnTowards } from './stamp';
 import type { Choices } from './types';
 
-export function sign(name: Sign): Picture {
-  return picture(name, () => SIGNS[name]);
+export function sign(name: Sign): BoardPicture {
+  return boardPicture(name, () => SIGNS[name]);
 }
 
 function signs(name: Sign, squares: Square[] = []): Stamp[] {
@@ -20,16 +20,16 @@ function arcStamps(size: GridSize, arc: Square[] = []): Stamp[] {
     const ends = FACINGS.filter((way) => !within.has(step(size, square, way)));
     return stampOn(
       square,
-      picture(`arc ${ends.join()}`, () => arcDrawing(ends)),
+      boardPicture(`arc ${ends.join()}`, () => arcDrawing(ends)),
     );
   });
 }
 
-function dotted(picture: Picture, from: Point, to: Point, pitch: number): Stamp[] {
+function dotted(boardPicture: BoardPicture, from: Point, to: Point, pitch: number): Stamp[] {
   const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / pitch);
   const turn = turnTowards(from, to);
   return Array.from({ length: count }, (_, i) => ({
-    picture,
+    picture: boardPicture,
     at: between(from, to, i / count),
     turn,
   }));
@@ -64,8 +64,8 @@ function declaredStamps({
   aim,
 }: NonNullable<Choices['declared']>[number]): Stamp[] {
   const arrow = (kind: 'move' | 'attack', points: Point[]): Stamp[] => {
-    const dash = picture(`${kind} dash ${side}`, () => orderDash(side, kind));
-    const head = picture(`${kind} head ${side}`, () => orderHead(side, kind));
+    const dash = boardPicture(`${kind} dash ${side}`, () => orderDash(side, kind));
+    const head = boardPicture(`${kind} head ${side}`, () => orderHead(side, kind));
     const [before, end] = points.slice(-2);
     if (!before || !end) return [];
     const pitch = kind === 'move' ? 10 : 18;

@@ -1,12 +1,12 @@
 import { type Detail, baseDrawing, baseOutline } from '#shared/art/base';
-import { type Marker, markersOf } from '#shared/art/markers';
+import { type MarkerArt, markerArtOf } from '#shared/art/markers';
 import { IVORY } from '#shared/art/palette';
 import type { Base, Scene } from '#shared/art/scene';
 import { centreOf } from '#shared/art/shapes';
 import type { Point, Square } from '#shared/grid/square';
 import type { Moment } from './cues';
 import { overlays, sign, trail, underlays } from './overlays';
-import { type Picture, type Stamp, picture, stampOn } from './stamp';
+import { type BoardPicture, type Stamp, boardPicture, stampOn } from './stamp';
 import type { Choices } from './types';
 import { faultStamps, zoneStamps } from './zones';
 
@@ -17,10 +17,10 @@ export interface Held {
   over: Square | null;
 }
 
-function basePicture(base: Base, detail: Detail): Picture {
+function basePicture(base: Base, detail: Detail): BoardPicture {
   // Bases that differ only in which they are and where they stand share a picture.
   const key = JSON.stringify({ ...base, id: null, square: null, detail });
-  return picture(key, () => baseDrawing(base, detail));
+  return boardPicture(key, () => baseDrawing(base, detail));
 }
 
 function outlineStamp(base: Base): Stamp {
@@ -28,14 +28,14 @@ function outlineStamp(base: Base): Stamp {
   const key = `outline ${base.side} ${base.facing} ${base.markers.length}`;
   return stampOn(
     base.square,
-    picture(key, () => baseOutline(base, paint)),
+    boardPicture(key, () => baseOutline(base, paint)),
   );
 }
 
-function markerStamp({ square, key, drawing }: Marker): Stamp {
+function markerStamp({ square, key, drawing }: MarkerArt): Stamp {
   return stampOn(
     square,
-    picture(key, () => drawing),
+    boardPicture(key, () => drawing),
   );
 }
 
@@ -68,7 +68,7 @@ export function pieces(
     return shown;
   });
   if (held?.over) beneath.push(stampOn(held.over, sign('landing')));
-  const { under, over } = markersOf({ ...scene, bases });
+  const { under, over } = markerArtOf({ ...scene, bases });
   return [
     ...beneath,
     ...under.map(markerStamp),

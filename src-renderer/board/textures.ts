@@ -1,8 +1,8 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import type { Point } from '#shared/grid/square';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { paint } from './paint';
-import type { Picture } from './stamp';
+import type { BoardPicture } from './stamp';
 
 export interface Painted {
   texture: Texture;
@@ -15,13 +15,13 @@ export interface Painted {
 /** About 130 MB, beyond which pictures that are out of sight are let go. */
 const PIXEL_BUDGET = 32_000_000;
 
-function painted({ box, draw }: Picture, scale: number): Painted {
+function painted({ box, draw }: BoardPicture, scale: number): Painted {
   // The slack stops a rounding error from adding a pixel to a tile that ends exactly on one.
   const corner = { x: Math.floor(box.x * scale + 1e-6), y: Math.floor(box.y * scale + 1e-6) };
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil((box.x + box.width) * scale - 1e-6) - corner.x);
   canvas.height = Math.max(1, Math.ceil((box.y + box.height) * scale - 1e-6) - corner.y);
-  const context = known(canvas.getContext('2d'), 'a 2D canvas');
+  const context = assertDefined(canvas.getContext('2d'), 'a 2D canvas');
   context.setTransform(scale, 0, 0, scale, -corner.x, -corner.y);
   paint(context, draw(), box);
   const source = new CanvasSource({ resource: canvas });
@@ -33,7 +33,7 @@ export class Textures {
   readonly #kept = new Map<string, Painted>();
   readonly #used = new Set<string>();
 
-  get(picture: Picture, scale: number): Painted {
+  get(picture: BoardPicture, scale: number): Painted {
     const key = `${scale} ${picture.key}`;
     const found = this.#kept.get(key) ?? painted(picture, scale);
     this.#kept.set(key, found);

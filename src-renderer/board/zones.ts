@@ -13,7 +13,7 @@ import {
 import { FACINGS, type Facing, step } from '#shared/grid/facing';
 import type { GridSize, Square } from '#shared/grid/square';
 import type { Side } from '#shared/rules/schema/side';
-import { type Stamp, picture, stampOn } from './stamp';
+import { type Stamp, boardPicture, stampOn } from './stamp';
 import type { Choices } from './types';
 
 const WASHES: Record<Side, string> = { 0: 'rgba(37,89,184,0.24)', 1: 'rgba(192,47,43,0.22)' };
@@ -33,13 +33,13 @@ export function zoneStamps(size: GridSize, { zones = [] }: Choices): Stamp[] {
     const within = new Set<Square | null>(squares);
     return squares.map((square) => {
       const ends = FACINGS.filter((way) => !within.has(step(size, square, way)));
-      const zone = picture(`zone ${side} ${ends.join()}`, () => zoneDrawing(side, ends));
+      const zone = boardPicture(`zone ${side} ${ends.join()}`, () => zoneDrawing(side, ends));
       return stampOn(square, zone);
     });
   });
 }
 
-const FAULT = picture('fault', () => [
+const FAULT = boardPicture('fault', () => [
   rect(boxAround(0, 0, 94), 9, { stroke: IVORY, width: 7 }),
   rect(boxAround(0, 0, 94), 9, { stroke: '#d8321f', width: 4 }),
   circle(-38, -38, 14, { fill: '#d8321f', stroke: IVORY, width: 2 }),

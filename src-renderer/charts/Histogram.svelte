@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Distribution } from '#shared/dice/distribution';
-  import { columnsOf } from './columns';
+  import { histogramColumns } from './columns';
   import { finePercent } from './figures';
 
   interface Props {
@@ -16,7 +16,7 @@
   }
 
   const { label, distribution, from, to, peak, mostColumns = Infinity }: Props = $props();
-  const bars = $derived(columnsOf(distribution, from, to, mostColumns));
+  const bars = $derived(histogramColumns(distribution, from, to, mostColumns));
   const ranged = $derived(bars.some((bar) => bar.to > bar.from));
   const top = $derived(peak ?? Math.max(...bars.map(({ probability }) => probability)));
   const labelEvery = $derived(Math.ceil(bars.length / (ranged ? 7 : 14)));

@@ -1,7 +1,7 @@
 import type { Distribution } from '#shared/dice/distribution';
 import { sum } from '#shared/util/lists';
 
-export interface Column {
+export interface HistogramColumn {
   from: number;
   to: number;
   probability: number;
@@ -14,14 +14,14 @@ export function roundStep(least: number): number {
 }
 
 /** About `most` columns at most, of one round width, empty ones included. */
-export function columnsOf(
+export function histogramColumns(
   distribution: Distribution,
   least: number,
   greatest: number,
   most: number,
-): Column[] {
+): HistogramColumn[] {
   const width = roundStep((greatest - least + 1) / most);
-  const columns: Column[] = [];
+  const columns: HistogramColumn[] = [];
   for (let from = width * Math.floor(least / width); from <= greatest; from += width) {
     const to = from + width - 1;
     const within = distribution.filter(({ value }) => value >= from && value <= to);

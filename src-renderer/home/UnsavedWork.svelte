@@ -3,7 +3,7 @@
   import { describeTurn } from '#shared/present/narration/line';
   import { describeTime } from '#shared/util/words';
   import { Game } from '../session/game.svelte';
-  import type { Workpiece } from '../session/openDocument';
+  import type { OpenDocument } from '../session/openDocument';
   import type { Screen, Session } from '../session/session.svelte';
   import type { Shelf } from '../session/shelf.svelte';
   import ListButton from './ListButton.svelte';
@@ -11,13 +11,13 @@
   const { session }: { session: Session } = $props();
 
   interface Row {
-    work: Workpiece;
+    work: OpenDocument;
     details: string;
     resume: () => void;
     discard: () => Promise<void>;
   }
 
-  function rowsOf<T extends Workpiece>(shelf: Shelf<T>, kind: string, screen: Screen): Row[] {
+  function rowsOf<T extends OpenDocument>(shelf: Shelf<T>, kind: string, screen: Screen): Row[] {
     return shelf.unsaved.map((work) => {
       const writtenAt = shelf.writtenAt(work);
       const turn = work instanceof Game && describeTurn(work.battle.state);

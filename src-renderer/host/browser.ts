@@ -4,7 +4,14 @@ import { LIMITS } from '#shared/util/limits';
 import { type Result, ok } from '#shared/util/result';
 import { browserAutosave } from './browserAutosave';
 import { browserPlayers } from './browserPlayers';
-import { handleFor, keepCopy, nameOf, newHandle, openRecent, recentFiles } from './browserRecent';
+import {
+  handleFor,
+  keepCopy,
+  nameOfHandle,
+  newHandle,
+  openRecent,
+  recentFiles,
+} from './browserRecent';
 import { download, onFileDropped, pickFile, readLocalFile, takeLaunchFile } from './localFiles';
 import { detectCrash, tableOfThisTab } from './tabs';
 
@@ -16,12 +23,15 @@ async function openLocal(file: File): Promise<Result<OpenedFile>> {
 }
 
 async function save({ handle, suggestedName, text }: SaveRequest): Promise<Result<FileRef>> {
-  const name = handle === null ? fileNameFor(suggestedName) : withExtension(nameOf(handle));
+  const name = handle === null ? fileNameFor(suggestedName) : withExtension(nameOfHandle(handle));
   const bytes = new TextEncoder().encode(text);
   if (bytes.length > LIMITS.fileBytes) return tooLarge(name, bytes.length);
   download(new File([bytes], name, { type: 'application/octet-stream' }));
   return ok(
-    await keepCopy(handle !== null && nameOf(handle) === name ? handle : newHandle(name), bytes),
+    await keepCopy(
+      handle !== null && nameOfHandle(handle) === name ? handle : newHandle(name),
+      bytes,
+    ),
   );
 }
 

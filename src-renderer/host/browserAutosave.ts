@@ -2,7 +2,7 @@ import type { AutosaveGeneration, AutosaveKey, AutosaveSlot, Host } from '#share
 import { KEPT_GENERATIONS, autosaveNotBegun, makeQueue } from '#shared/hostRules';
 import type { Result } from '#shared/util/result';
 import { type Database, type GenerationEntry, withDatabase } from './database';
-import { THIS_TAB, type Table, liveTabs } from './tabs';
+import { THIS_TAB, type TabIdentity, liveTabs } from './tabs';
 
 type AutosaveOperations = Pick<Host, Extract<keyof Host, `${string}Autosave${string}`>>;
 
@@ -73,7 +73,11 @@ async function read(
 }
 
 /** What this tab had open before it was reloaded comes first. */
-async function findLost(database: Database, slot: AutosaveSlot, table: Table): Promise<string[]> {
+async function findLost(
+  database: Database,
+  slot: AutosaveSlot,
+  table: TabIdentity,
+): Promise<string[]> {
   const entries = await newestFirst(database, slot);
   const live = await liveTabs();
   const lost = entries.filter(({ tab }) => tab !== THIS_TAB && !live.has(tab));
@@ -81,7 +85,7 @@ async function findLost(database: Database, slot: AutosaveSlot, table: Table): P
   return [...new Set([...own, ...lost].map(workOf))];
 }
 
-export function browserAutosave(table: Table): AutosaveOperations {
+export function browserAutosave(table: TabIdentity): AutosaveOperations {
   const inTurn = makeQueue();
   const begun = new Map<string, OpenGeneration>();
 

@@ -1,7 +1,7 @@
 import type { Host, PlayerFeed } from '#shared/host';
 import { PLAYER_PAGE } from '#shared/hostRules';
 import { fail, ok } from '#shared/util/result';
-import { THIS_TAB, type Table, heldLocks, holdLock } from './tabs';
+import { THIS_TAB, type TabIdentity, heldLocks, holdLock } from './tabs';
 
 /** `tab` is the host that sends the signal, or for which it is meant. */
 type Signal =
@@ -33,7 +33,7 @@ function whenGone(lock: string, then: () => void): void {
   void navigator.locks.request(lock, then);
 }
 
-export function browserPlayers(table: Table): PlayerOperations {
+export function browserPlayers(table: TabIdentity): PlayerOperations {
   let watcher: ((open: boolean) => void) | undefined;
   let latest: string | null = null;
   const screens = new Set<string>();

@@ -5,7 +5,7 @@ import { describeTime } from '#shared/util/words';
 import { type Database, type RecentEntry, withDatabase } from './database';
 
 /** A handle is a file's name and then, after a slash, what tells it from others of that name. */
-export function nameOf(handle: string): string {
+export function nameOfHandle(handle: string): string {
   return handle.replace(/\/.*/, '');
 }
 
@@ -21,7 +21,7 @@ async function newestFirst(database: Database): Promise<RecentEntry[]> {
 export async function handleFor(name: string, bytes: Uint8Array): Promise<string> {
   const found = await withDatabase(async (database) => {
     for (const { name: handle } of await newestFirst(database)) {
-      const copy = nameOf(handle) === name && (await database.get('copies', handle));
+      const copy = nameOfHandle(handle) === name && (await database.get('copies', handle));
       if (copy && indexedDB.cmp(copy, bytes) === 0) return handle;
     }
     return null;
@@ -46,7 +46,7 @@ export async function keepCopy(handle: string, bytes: Uint8Array): Promise<FileR
         .flatMap(({ name }) => [recent.delete(name), copies.delete(name)]),
     ]);
   });
-  return { handle, name: nameOf(handle) };
+  return { handle, name: nameOfHandle(handle) };
 }
 
 export async function recentFiles(): Promise<RecentFile[]> {
@@ -54,7 +54,7 @@ export async function recentFiles(): Promise<RecentFile[]> {
   if (!entries.ok) return [];
   return entries.value.map(({ name: handle, usedAt }) => ({
     handle,
-    name: nameOf(handle),
+    name: nameOfHandle(handle),
     folder: `Copy in this browser, ${describeTime(usedAt)}`,
   }));
 }
@@ -63,7 +63,10 @@ export async function openRecent(handle: string): Promise<Result<OpenedFile>> {
   const copy = await withDatabase((database) => database.get('copies', handle));
   if (!copy.ok) return copy;
   if (!copy.value) {
-    return fail('missing', `This browser no longer has “${nameOf(handle)}”. Choose it with Open.`);
+    return fail(
+      'missing',
+      `This browser no longer has “${nameOfHandle(handle)}”. Choose it with Open.`,
+    );
   }
   return ok({ ...(await keepCopy(handle, copy.value)), bytes: copy.value });
 }

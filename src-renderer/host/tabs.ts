@@ -5,13 +5,13 @@ const TABLE_KEY = 'sandtable.table';
 export const THIS_TAB = RUNNING + crypto.randomUUID();
 
 /** A tab's name for its own games. It outlasts a reload, which `THIS_TAB` does not. */
-export interface Table {
+export interface TabIdentity {
   name: string;
   /** The tab has just been opened, rather than reloaded. */
   isNew: boolean;
 }
 
-export function tableOfThisTab(): Table {
+export function tableOfThisTab(): TabIdentity {
   const fresh = crypto.randomUUID();
   try {
     const name = sessionStorage.getItem(TABLE_KEY) ?? fresh;

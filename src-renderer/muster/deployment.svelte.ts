@@ -1,6 +1,6 @@
 import { setUp } from '#shared/battle/engine/setUp';
 import { type Placed, isClosedTo, placedUnit, unitAt } from '#shared/battle/movement/ground';
-import type { BattleView } from '#shared/battle/state/state';
+import type { Situation } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import type { Placement, Scenario } from '#shared/rules/schema/scenario';
@@ -12,7 +12,7 @@ import type { Muster } from '../session/muster.svelte';
 export class Deployment {
   selected = $state<string | null>(null);
   #hovered = $state<Square | null>(null);
-  readonly view: BattleView;
+  readonly view: Situation;
   readonly #muster: () => Muster;
   readonly #isMine: (side: Side) => boolean;
 

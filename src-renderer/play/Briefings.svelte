@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { NO_TURN_LIMIT } from '#shared/rules/schema/scenario';
   import { SIDES } from '#shared/rules/schema/side';
   import { armyStrengthWord } from './party/words';
 
   /** A view holds only the briefings that its viewer may read. */
-  const { view }: { view: BattleView } = $props();
+  const { view }: { view: Situation } = $props();
   const { setting, ruleset, objectives } = $derived(view);
 </script>
 

@@ -1,4 +1,4 @@
-<!-- What players should know of their rules before a battle starts. Sound rules draw nothing. -->
+<!-- What players should know of their rules before a battle starts. Valid rules draw nothing. -->
 <script lang="ts">
   import { fightWarnings } from '#shared/combat/warnings';
   import type { Ruleset } from '#shared/rules/schema/ruleset';

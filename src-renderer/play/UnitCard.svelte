@@ -2,14 +2,14 @@
   import { baseToSvg } from '#shared/art/svg';
   import { tableFor } from '#shared/battle/fighting/engagement';
   import type { Placed } from '#shared/battle/movement/ground';
-  import type { BattleView } from '#shared/battle/state/state';
-  import { levelOf, markersOf, spOf, strengthWord, typeOf } from '#shared/battle/state/units';
+  import type { Situation } from '#shared/battle/state/state';
+  import { levelOf, markersOf, strengthWord, typeOf } from '#shared/battle/state/units';
   import { baseOf } from '#shared/present/scene';
   import type { TableUse } from '#shared/rules/schema/unitType';
   import { byId } from '#shared/util/lists';
   import { svgAddress } from '../ui/format';
 
-  const { view, unit }: { view: BattleView; unit: Placed } = $props();
+  const { view, unit }: { view: Situation; unit: Placed } = $props();
   const type = $derived(typeOf(view, unit));
   const { longShot } = $derived(type);
   const far = $derived(longShot ? ` (${longShot.shooting} beyond ${longShot.beyond})` : '');
@@ -49,7 +49,7 @@
 <dl>
   <div>
     <dt>{strengthWord(view, unit.id) === 'HP' ? 'HP' : 'Strength'}</dt>
-    <dd>{spOf(unit)} of {unit.startSp}</dd>
+    <dd>{unit.sp} of {unit.startSp}</dd>
   </div>
   <div>
     <dt>Move</dt>

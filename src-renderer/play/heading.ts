@@ -1,4 +1,4 @@
-import type { BattleView, Request } from '#shared/battle/state/state';
+import type { Request, Situation } from '#shared/battle/state/state';
 import { sideName } from '#shared/battle/state/units';
 import { describeTurn } from '#shared/present/narration/line';
 import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
@@ -8,7 +8,7 @@ import type { Side } from '#shared/rules/schema/side';
 const LONGEST_NAME = 24;
 
 /** For a button or a line that has other things to say. */
-export function shortSideName(view: BattleView, side: Side): string {
+export function shortSideName(view: Situation, side: Side): string {
   const letters = Array.from(
     new Intl.Segmenter().segment(sideName(view, side)),
     (one) => one.segment,
@@ -18,7 +18,7 @@ export function shortSideName(view: BattleView, side: Side): string {
   return `${kept.replace(/\s+\S*$/, '')}…`;
 }
 
-export function whoseTurn(view: BattleView, { kind, title }: Timeline): string {
+export function whoseTurn(view: Situation, { kind, title }: Timeline): string {
   const { acting, verdict, owed } = view;
   if (verdict) return `${describeWinner(view, verdict)}.`;
   // A question is the host's to answer, and a phase's dice belong to both sides.
@@ -45,7 +45,7 @@ function describeOwed({ who, count, faces, purpose, choices }: Request): string 
   return choices ? purpose : `${who}: roll ${count}d${faces} for ${purpose}`;
 }
 
-export function headingOf(view: BattleView): Heading {
+export function headingOf(view: Situation): Heading {
   const { acting, verdict, owed } = view;
   const when = describeTurn(view);
   if (verdict) {

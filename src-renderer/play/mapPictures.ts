@@ -5,7 +5,7 @@ import type { BattleState } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import { sceneOf } from '#shared/present/scene';
 import type { Scenario } from '#shared/rules/schema/scenario';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { paint } from '../board/paint';
 import { afterPaint } from '../ui/afterPaint';
 
@@ -26,7 +26,7 @@ function paintMap(subject: Mapped): HTMLCanvasElement {
   const scale = (SIDE * devicePixelRatio) / Math.min(box.width, box.height);
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [box.width * scale, box.height * scale];
-  const context = known(canvas.getContext('2d'), 'a 2D canvas');
+  const context = assertDefined(canvas.getContext('2d'), 'a 2D canvas');
   context.setTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale);
   paint(context, sceneDrawing(scene), box);
   return canvas;

@@ -2,7 +2,7 @@ import { type Roster, type RosterUnit, commandHeading } from '#shared/present/re
 import { sum } from '#shared/util/lists';
 
 /** A command, or as much of it as one column holds. */
-export interface Part {
+export interface RosterPart {
   /** Empty in an army with no commands. */
   heading: string;
   units: RosterUnit[];
@@ -10,7 +10,7 @@ export interface Part {
 
 export interface RosterLayout {
   /** Each side's columns. */
-  columns: Part[][][];
+  columns: RosterPart[][][];
   /** The type size, and the height of a unit with the gap below it, in pixels. */
   size: number;
   rowHeight: number;
@@ -44,14 +44,14 @@ function widthNeeded({ name, markers, startSp }: RosterUnit, stacked: boolean): 
   return 0.8 + GAP + (stacked ? Math.max(named, marked + figures) : named + marked + figures);
 }
 
-function rowsIn(column: readonly Part[]): number {
+function rowsIn(column: readonly RosterPart[]): number {
   return sum(column.map(({ heading, units }) => units.length + (heading ? HEADING_ROWS : 0)));
 }
 
 /** Columns of up to `rows`, with a command's heading above each of its parts. */
-function inColumns(commands: readonly Part[], rows: number): Part[][] {
-  const columns: Part[][] = [];
-  let column: Part[] = [];
+function inColumns(commands: readonly RosterPart[], rows: number): RosterPart[][] {
+  const columns: RosterPart[][] = [];
+  let column: RosterPart[] = [];
   for (const { heading, units: all } of commands) {
     let units = all;
     while (units.length > 0) {
@@ -68,7 +68,7 @@ function inColumns(commands: readonly Part[], rows: number): Part[][] {
   return [...columns, column];
 }
 
-function partsOf(roster: Roster): Part[] {
+function partsOf(roster: Roster): RosterPart[] {
   return roster.commands.map(({ name, units }) => ({
     heading: commandHeading(roster, name),
     units,

@@ -1,11 +1,11 @@
 import { type Placed, terrainAt, unitAt } from '#shared/battle/movement/ground';
-import type { BattleView } from '#shared/battle/state/state';
-import { markersOf, sideName, spOf, strengthWord } from '#shared/battle/state/units';
+import type { Situation } from '#shared/battle/state/state';
+import { markersOf, sideName, strengthWord } from '#shared/battle/state/units';
 import type { Square } from '#shared/grid/square';
-import type { DeedKind } from '#shared/rules/schema/order';
+import type { UnitActionKind } from '#shared/rules/schema/order';
 import type { Choices } from '../board/types';
 
-export const DEED_WORDS: Record<DeedKind, { label: string; key: string }> = {
+export const UNIT_ACTION_WORDS: Record<UnitActionKind, { label: string; key: string }> = {
   melee: { label: 'Melee', key: 'M' },
   shoot: { label: 'Shoot', key: 'S' },
   bombard: { label: 'Bombard', key: 'B' },
@@ -13,10 +13,10 @@ export const DEED_WORDS: Record<DeedKind, { label: string; key: string }> = {
   rally: { label: 'Rally', key: 'R' },
 };
 
-function describeUnit(view: BattleView, unit: Placed): string[] {
+function describeUnit(view: Situation, unit: Placed): string[] {
   return [
     `${sideName(view, unit.side)} ${unit.name}`,
-    `${spOf(unit)} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
+    `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
     `facing ${unit.facing}`,
     ...markersOf(view, unit).map(({ name }) => name),
     ...(unit.acted ? ['has acted'] : []),
@@ -24,7 +24,7 @@ function describeUnit(view: BattleView, unit: Placed): string[] {
 }
 
 /** All that the board shows of a square, for a screen reader. */
-export function describeSquare(view: BattleView, choices: Choices, square: Square): string {
+export function describeSquare(view: Situation, choices: Choices, square: Square): string {
   const unit = unitAt(view, square);
   const objective = view.objectives.find((one) => one.square === square);
   const plot = view.plots.find((one) => one.square === square);

@@ -4,7 +4,7 @@
   import type { Session } from '../session/session.svelte';
   import Menu from '../ui/Menu.svelte';
   import { Preference } from '../ui/preference.svelte';
-  import { LAYOUTS, type Layout, showOf } from './show';
+  import { LAYOUTS, type ScreenLayout, showOf } from './show';
 
   const { session }: { session: Session } = $props();
   const { host, game, lastPlaytested } = $derived(session);
@@ -21,7 +21,7 @@
     void host.showPlayers(JSON.stringify(show));
   });
 
-  async function showPlayers(wanted: Layout): Promise<void> {
+  async function showPlayers(wanted: ScreenLayout): Promise<void> {
     layout.value = wanted;
     if (isOpen) return;
     const opened = await host.openPlayerScreen();

@@ -1,11 +1,11 @@
 import { describeBarrage } from '#shared/battle/fighting/fallOfShot';
 import type { BattleEvent } from '#shared/battle/state/events';
-import type { BattleView } from '#shared/battle/state/state';
-import type { Working } from '#shared/combat/breakdown';
+import type { Situation } from '#shared/battle/state/state';
+import type { RollBreakdown } from '#shared/combat/breakdown';
 import {
+  combatantName,
   describeFall,
   describeStrike,
-  partyName,
   unitName,
 } from '#shared/present/narration/narrate';
 import { SIDES, type Side } from '#shared/rules/schema/side';
@@ -20,7 +20,7 @@ export interface Handful {
   needs?: number;
 }
 
-/** A roll with no working: who made it, the dice, and what came of it. */
+/** A roll with no breakdown: who made it, the dice, and what came of it. */
 export interface ShownRoll {
   side: Side | null;
   who: string;
@@ -29,7 +29,7 @@ export interface ShownRoll {
   result: string;
 }
 
-function handfulsOf(working: Working): Handful[] {
+function handfulsOf(working: RollBreakdown): Handful[] {
   switch (working.mechanic) {
     case 'groups': {
       const { attack, defence, faces, cancelled } = working;
@@ -47,11 +47,11 @@ function handfulsOf(working: Working): Handful[] {
   }
 }
 
-function rollIn(view: BattleView, event: BattleEvent): ShownRoll | null {
+function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
   switch (event.type) {
     case 'struck': {
       const { striker, working, result, picked } = event;
-      const [who, did] = [partyName(view, event, 'striker'), describeStrike(view, event)];
+      const [who, did] = [combatantName(view, event, 'striker'), describeStrike(view, event)];
       const handfuls = picked ? [] : handfulsOf(working);
       return { side: striker.side, who, did, handfuls, result: result || 'No effect' };
     }
@@ -100,7 +100,7 @@ function rollIn(view: BattleView, event: BattleEvent): ShownRoll | null {
 const MOST_SHOWN = 2;
 
 /** Where one action made many rolls, its blows are what the room wants to see. */
-export function rollsToShow(view: BattleView, events: readonly BattleEvent[]): ShownRoll[] {
+export function rollsToShow(view: Situation, events: readonly BattleEvent[]): ShownRoll[] {
   const blows = events.filter(({ type }) => type === 'struck');
   return (blows.length > 0 ? blows : events)
     .flatMap((event) => rollIn(view, event) ?? [])

@@ -17,7 +17,7 @@ import { describeSquare } from '../play/wording';
 import { type ShownRoll, rollsToShow } from './rolls';
 
 export const LAYOUTS = ['board', 'rosters'] as const;
-export type Layout = (typeof LAYOUTS)[number];
+export type ScreenLayout = (typeof LAYOUTS)[number];
 
 export interface ShownBoard {
   scene: Scene;
@@ -44,7 +44,7 @@ const MOST_LINES = 4;
 const UNTOLD = new Set<BattleEvent['type']>(['phasesSet', 'phaseBegan']);
 
 /** Made only from the public view. `latest` is what has just happened, to be animated. */
-export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: Layout): Show {
+export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: ScreenLayout): Show {
   const { state } = battle;
   const seen = (events: readonly BattleEvent[]): BattleEvent[] =>
     viewFor('public', state, events).events;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { describeExample, sideNamesOf } from '#shared/playtest/findings';
   import { EXAMPLES } from '#shared/playtest/tally';
-  import type { Run } from './run.svelte';
+  import type { PlaytestRun } from './run.svelte';
 
   interface Props {
-    run: Run;
+    run: PlaytestRun;
     busy: boolean;
     onopen: (game: number) => void;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Figures } from '#shared/playtest/figures';
   import { describeBalance, sideNamesOf } from '#shared/playtest/findings';
-  import type { Playtest, Subject } from '#shared/playtest/playtest';
+  import type { Playtest, PlaytestSubject } from '#shared/playtest/playtest';
   import { armyStrengthWord } from '../play/party/words';
   import { percent } from '../ui/format';
   import Attacks from './Attacks.svelte';
@@ -12,7 +12,7 @@
 
   interface Props {
     figures: Figures;
-    subject: Subject;
+    subject: PlaytestSubject;
     players: Playtest['players'];
   }
 

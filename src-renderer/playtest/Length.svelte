@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Spread } from '#shared/playtest/figures';
+  import type { LikelyRange } from '#shared/playtest/figures';
   import Histogram from '../charts/Histogram.svelte';
 
   interface Props {
     title: string;
-    spread: Spread;
+    spread: LikelyRange;
     games: number;
   }
 

@@ -1,10 +1,10 @@
 <script lang="ts" module>
   import type { Scenario } from '#shared/rules/schema/scenario';
   import { ByScenario } from '../session/byScenario';
-  import { Run } from './run.svelte';
+  import { PlaytestRun } from './run.svelte';
 
   /** So that a host who has looked at one battle comes back to the same charts. */
-  const lastRuns = new ByScenario<Run>();
+  const lastRuns = new ByScenario<PlaytestRun>();
 </script>
 
 <script lang="ts">
@@ -32,7 +32,7 @@
   onDestroy(() => run?.cancel());
 
   function start(playtest: Playtest): void {
-    run = new Run(playtest);
+    run = new PlaytestRun(playtest);
     lastRuns.set(scenario, run);
     session.lastPlaytested = scenario;
     void run.start();
@@ -43,7 +43,7 @@
     opening = false;
   }
 
-  async function open(from: Run, game: number): Promise<void> {
+  async function open(from: PlaytestRun, game: number): Promise<void> {
     opening = true;
     try {
       // The first entry of the log is the start of the battle.

@@ -1,13 +1,13 @@
 import { expose } from 'comlink';
 import { type Batch, type Playtest, playBatch, replayGame } from '#shared/playtest/playtest';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 
 /** Sent once, because the odds that a worker remembers belong to its one copy of the rules. */
 let job: Playtest | undefined;
 
 const jobs = {
   brief: (playtest: Playtest) => void (job = playtest),
-  play: (batch: Batch) => playBatch(known(job, 'a playtest'), batch),
+  play: (batch: Batch) => playBatch(assertDefined(job, 'a playtest'), batch),
   replay: replayGame,
 };
 

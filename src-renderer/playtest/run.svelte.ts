@@ -3,13 +3,13 @@ import { type Figures, figuresOf } from '#shared/playtest/figures';
 import type { Playtest } from '#shared/playtest/playtest';
 import { type Hand, handsWanted, shareOut } from '#shared/playtest/shareOut';
 import { type Tally, emptyTally } from '#shared/playtest/tally';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { WorkerLink } from '../ui/worker';
 import type { PlaytestJobs } from './playtest.worker';
 import PlaytestWorker from './playtest.worker?worker';
 
 /** One playtest in the window's workers, and what it has found so far. */
-export class Run {
+export class PlaytestRun {
   tally = $state.raw<Tally>(emptyTally());
   running = $state(false);
   /** `null` until there is something to go by. */
@@ -58,7 +58,7 @@ export class Run {
 
   replay(game: number): Promise<Battle> {
     return this.#withWorkers(1, ([worker]) =>
-      known(worker, 'a worker').ask((jobs) => jobs.replay(this.playtest, game)),
+      assertDefined(worker, 'a worker').ask((jobs) => jobs.replay(this.playtest, game)),
     );
   }
 

@@ -3,17 +3,17 @@
   import {
     ALL_PIECES,
     ALL_SECTIONS,
-    KINDS,
+    KIND_FACTS,
     PAPERS,
     PIECES,
     PRINT_KINDS,
-    SECTIONS,
+    PRINT_SECTIONS,
     TABLE_SECTIONS,
   } from '#shared/print/job';
   import Ticks from './Ticks.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { PrintDesk } from './desk.svelte';
 
-  const { desk }: { desk: Desk } = $props();
+  const { desk }: { desk: PrintDesk } = $props();
   const { sources, kind, options, tables, job, paper } = $derived(desk);
   const groups = $derived([...new Set(sources.map(({ group }) => group))]);
   const oneTable = $derived(job.ok && job.value.subject.kind === 'table');
@@ -50,9 +50,11 @@
           disabled={!desk.allows(one)}
           onchange={() => (desk.kind = one)}
         />
-        <strong>{KINDS[one].title}</strong>
+        <strong>{KIND_FACTS[one].title}</strong>
         <span class="muted">
-          {desk.allows(one) ? KINDS[one].summary : `Needs a ${KINDS[one].from.join(' or a ')}`}
+          {desk.allows(one)
+            ? KIND_FACTS[one].summary
+            : `Needs a ${KIND_FACTS[one].from.join(' or a ')}`}
         </span>
       </label>
     {/each}
@@ -68,7 +70,7 @@
     <Ticks
       legend="Sections"
       choices={oneTable ? TABLE_SECTIONS : ALL_SECTIONS}
-      labels={SECTIONS}
+      labels={PRINT_SECTIONS}
       chosen={options.sections}
       onchange={(sections) => desk.set({ sections })}
     />

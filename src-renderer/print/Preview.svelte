@@ -2,7 +2,7 @@
   import { PAPERS, type Paper } from '#shared/print/job';
   import type { Printed } from '#shared/print/print';
   import PreviewPage from './PreviewPage.svelte';
-  import { Viewer } from './viewer';
+  import { PdfViewer } from './viewer';
 
   interface Props {
     printed: Printed;
@@ -15,9 +15,9 @@
   const { printed, paper, across, stale }: Props = $props();
   const shape = $derived(PAPERS[paper].width / PAPERS[paper].height);
 
-  let viewer = $state.raw<Viewer>();
+  let viewer = $state.raw<PdfViewer>();
   $effect(() => {
-    const opened = new Viewer(printed.bytes);
+    const opened = new PdfViewer(printed.bytes);
     viewer = opened;
     return () => opened.close();
   });

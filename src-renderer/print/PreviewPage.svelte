@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Viewer } from './viewer';
+  import type { PdfViewer } from './viewer';
 
   interface Props {
-    viewer: Viewer;
+    viewer: PdfViewer;
     number: number;
     title: string;
     /** The paper's width over its height. */

@@ -4,7 +4,7 @@
   import PrinterIcon from '@lucide/svelte/icons/printer';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { KINDS, PAPERS, type PrintJob } from '#shared/print/job';
+  import { KIND_FACTS, PAPERS, type PrintJob } from '#shared/print/job';
   import type { Printed } from '#shared/print/print';
   import type { Result } from '#shared/util/result';
   import { counted } from '#shared/util/words';
@@ -14,7 +14,7 @@
   import Choices from './Choices.svelte';
   import Preview from './Preview.svelte';
   import { type Delivery, exportPdf, exportPng, printNow } from './deliver';
-  import { Desk } from './desk.svelte';
+  import { PrintDesk } from './desk.svelte';
   import type { Printer } from './print.worker';
   import { spawnPrinter } from './printer';
   import { caveatOn } from './sources';
@@ -22,7 +22,7 @@
   const MOST_ACROSS = 4;
 
   const { session }: { session: Session } = $props();
-  const desk = $derived(Desk.of(session));
+  const desk = $derived(PrintDesk.of(session));
   const wanted = $derived(desk.job);
   let across = $state(2);
   let delivering = $state(false);
@@ -61,7 +61,7 @@
   <Choices {desk} />
   <div class="desk">
     <header class="row">
-      <h2>{KINDS[desk.kind].title}</h2>
+      <h2>{KIND_FACTS[desk.kind].title}</h2>
       <p class="muted" role="status">{status}</p>
       <button
         class="quiet"

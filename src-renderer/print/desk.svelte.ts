@@ -1,22 +1,22 @@
 import { parseDocument } from '#shared/files/document';
 import {
   DEFAULT_OPTIONS,
-  KINDS,
+  KIND_FACTS,
   type PrintJob,
   type PrintKind,
   type PrintOptions,
   rulesetOf,
 } from '#shared/print/job';
 import type { Table } from '#shared/rules/schema/table';
-import { type Result, known, ok } from '#shared/util/result';
+import { type Result, assertDefined, ok } from '#shared/util/result';
 import type { Session } from '../session/session.svelte';
 import { Preference } from '../ui/preference.svelte';
 import { type Source, sourcesIn } from './sources';
 
-const desks = new WeakMap<Session, Desk>();
+const desks = new WeakMap<Session, PrintDesk>();
 
 /** The choices on the Print screen, and the job that they add up to. */
-export class Desk {
+export class PrintDesk {
   readonly paper = new Preference(
     'paper',
     /-(US|CA|MX)$/.test(navigator.language) ? ['letter', 'a4'] : ['a4', 'letter'],
@@ -27,8 +27,8 @@ export class Desk {
   private constructor(readonly session: Session) {}
 
   /** The choices outlast a visit to another screen. */
-  static of(session: Session): Desk {
-    const desk = desks.get(session) ?? new Desk(session);
+  static of(session: Session): PrintDesk {
+    const desk = desks.get(session) ?? new PrintDesk(session);
     desks.set(session, desk);
     return desk;
   }
@@ -40,7 +40,7 @@ export class Desk {
   get source(): Source {
     const { sources } = this;
     const wanted = sources.find(({ key }) => key === this.session.printSource);
-    return known(wanted ?? sources[0], 'something to print');
+    return assertDefined(wanted ?? sources[0], 'something to print');
   }
 
   choose(key: string): void {
@@ -59,7 +59,7 @@ export class Desk {
 
   allows(kind: PrintKind): boolean {
     const subject = this.source.read();
-    return !subject.ok || KINDS[kind].from.includes(subject.value.kind);
+    return !subject.ok || KIND_FACTS[kind].from.includes(subject.value.kind);
   }
 
   get kind(): PrintKind {

@@ -1,6 +1,6 @@
 import type { Paper } from '#shared/print/job';
 import type { Picture } from '#shared/print/output/svg';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import './sheets.css';
 
 async function imageOf(svg: string): Promise<HTMLImageElement> {
@@ -13,10 +13,10 @@ async function imageOf(svg: string): Promise<HTMLImageElement> {
 export async function pictureToPng({ svg, width, height }: Picture): Promise<Uint8Array> {
   const image = await imageOf(svg);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  known(canvas.getContext('2d'), 'a canvas').drawImage(image, 0, 0, width, height);
+  assertDefined(canvas.getContext('2d'), 'a canvas').drawImage(image, 0, 0, width, height);
   URL.revokeObjectURL(image.src);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
-  return new Uint8Array(await known(blob, 'a PNG').arrayBuffer());
+  return new Uint8Array(await assertDefined(blob, 'a PNG').arrayBuffer());
 }
 
 /** The page may not embed a PDF, so it prints itself, with only these sheets showing. */

@@ -1,6 +1,6 @@
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { type Subject, rulesetOf, subjectName } from '#shared/print/job';
+import { type PrintSubject, rulesetOf, subjectName } from '#shared/print/job';
 import { checkRuleset } from '#shared/rules/validate/ruleset';
 import { type Result, ok } from '#shared/util/result';
 import { quoted } from '#shared/util/words';
@@ -12,19 +12,27 @@ export interface Source {
   group: string;
   label: string;
   /** A draft that cannot be played cannot be printed either. */
-  read: () => Result<Subject>;
+  read: () => Result<PrintSubject>;
 }
 
 const YOUR_WORK = 'Your work';
 
-function ready(key: string, group: string, subject: Subject, label = subjectName(subject)): Source {
+function ready(
+  key: string,
+  group: string,
+  subject: PrintSubject,
+  label = subjectName(subject),
+): Source {
   return { key, group, label, read: () => ok(subject) };
 }
 
-const verdicts = new WeakMap<object, Result<Subject>>();
+const verdicts = new WeakMap<object, Result<PrintSubject>>();
 
 /** A draft never changes in place, so each is checked once. */
-function drafted<T extends object>(draft: T, check: (draft: T) => Result<Subject>): Source['read'] {
+function drafted<T extends object>(
+  draft: T,
+  check: (draft: T) => Result<PrintSubject>,
+): Source['read'] {
   return () => {
     const verdict = verdicts.get(draft) ?? check(draft);
     verdicts.set(draft, verdict);

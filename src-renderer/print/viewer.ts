@@ -11,7 +11,7 @@ import workerAddress from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 let worker: PDFWorker | undefined;
 
 /** A PDF that is open for drawing. */
-export class Viewer {
+export class PdfViewer {
   readonly #document: Promise<PDFDocumentProxy>;
   readonly #drawing = new Set<() => void>();
 

@@ -1,13 +1,13 @@
 <!-- Asked before a branch of a game in which the computer commands both sides. -->
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import SideMark from '../play/SideMark.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     /** `null` leaves both sides to the computer. */
     onpick: (side: Side | null) => void;
     onclose: () => void;

@@ -1,7 +1,7 @@
 import { type Battle, seek } from '#shared/battle/history/history';
 import type { BattleEvent } from '#shared/battle/state/events';
 import { type Stop, stopsOf } from '#shared/present/report/stops';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 
 /** A place in a battle's past. It moves through a copy, so the game itself is never touched. */
 export class Replay {
@@ -58,7 +58,7 @@ export class Replay {
   #move(wanted: number): void {
     const at = Math.max(0, Math.min(this.last, wanted));
     if (at === this.at) return;
-    const { cursor, events } = known(this.stops[at], 'a stop');
+    const { cursor, events } = assertDefined(this.stops[at], 'a stop');
     this.latest = at === this.at + 1 ? events : [];
     this.battle = seek(this.battle, cursor);
     this.at = at;

@@ -42,11 +42,11 @@
   {#snippet commands()}
     <ProblemsButton problems={editor.problems} onreveal={(path) => editor.reveal(path)} />
     <button onclick={() => (starting = true)}>Another scenario…</button>
-    <button onclick={() => editor.whenSound('print', () => session.show('print'))}> Print </button>
-    <button onclick={() => editor.whenSound('playtest', (one) => (session.playtested = one))}>
+    <button onclick={() => editor.whenValid('print', () => session.show('print'))}> Print </button>
+    <button onclick={() => editor.whenValid('playtest', (one) => (session.playtested = one))}>
       Playtest
     </button>
-    <button class="primary" onclick={() => editor.whenSound('play', (one) => session.muster(one))}>
+    <button class="primary" onclick={() => editor.whenValid('play', (one) => session.muster(one))}>
       Play
     </button>
   {/snippet}

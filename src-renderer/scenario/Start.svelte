@@ -2,13 +2,13 @@
   import { copyOfScenario, emptyScenario } from '#shared/edit/scenario/draft';
   import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
   import { quickBattle } from '#shared/generate/quickBattle';
-  import { known, unwrap } from '#shared/util/result';
+  import { assertDefined, unwrap } from '#shared/util/result';
   import MapPicture from '../play/MapPicture.svelte';
   import { type Session, freshSeed } from '../session/session.svelte';
   import { editFile } from './files';
 
   const { session }: { session: Session } = $props();
-  const standard = known(shippedRulesets()[0], 'a ruleset');
+  const standard = assertDefined(shippedRulesets()[0], 'a ruleset');
 
   const STARTS = [
     {

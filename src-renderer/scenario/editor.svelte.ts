@@ -14,13 +14,13 @@ import { type Choice, type Form, Slot } from '../ui/form/slot';
 import { WorkshopLink } from './workshopLink.svelte';
 
 export const PARTS = ['Terrain', 'Units', 'Objectives', 'Armies', 'Briefings', 'Rules'] as const;
-export type Part = (typeof PARTS)[number];
+export type EditorPart = (typeof PARTS)[number];
 
 const LISTS = ['units', 'objectives', 'offBoardFire'] as const;
 export type List = (typeof LISTS)[number];
 
 /** The part of the editor that has the field at this path. */
-export function partOf(path: Readonly<Path> = []): Part {
+export function partOf(path: Readonly<Path> = []): EditorPart {
   const [field] = path;
   if (field === 'board' || path.includes('zone')) return 'Terrain';
   if (field === 'units') return 'Units';
@@ -32,7 +32,7 @@ export function partOf(path: Readonly<Path> = []): Part {
 /** The scenario being edited, what is wrong with it, and where in it the host is. */
 export class Editor implements Form {
   readonly warnings: readonly Problem[] = [];
-  part = $state<Part>('Terrain');
+  part = $state<EditorPart>('Terrain');
   /** The side that new units and fire belong to. */
   side = $state<Side>(0);
   picked = $state.raw<{ list: List; index: number } | null>(null);
@@ -122,12 +122,12 @@ export class Editor implements Form {
     if (this.part !== 'Armies' || path[0] !== 'units') this.reveal(path);
   }
 
-  /** Does something that needs a sound scenario, or tells the host why it cannot. */
-  whenSound(deed: string, use: (scenario: Scenario) => unknown): void {
+  /** Does something that needs a valid scenario, or tells the host why it cannot. */
+  whenValid(verb: string, use: (scenario: Scenario) => unknown): void {
     const { checked, session } = this;
     if (checked.ok) return void use(session.drafting.cameFrom(checked.value, this.draft));
     const advice = 'You can still save it as it is.';
-    session.messages.report(`Mend the scenario to ${deed} it`, checked.problems, advice);
+    session.messages.report(`Mend the scenario to ${verb} it`, checked.problems, advice);
   }
 }
 

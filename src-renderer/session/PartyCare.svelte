@@ -1,6 +1,6 @@
 <script lang="ts">
   import { refuseAction } from '#shared/battle/engine/refusals';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
   import type { SavedParty } from '#shared/rules/schema/party';
   import type { Failure } from '#shared/util/result';
@@ -13,7 +13,7 @@
   interface Props {
     session: Session;
     game: Game;
-    view: BattleView;
+    view: Situation;
     /** The unit whose members are being seen to. */
     tended: string | null;
   }

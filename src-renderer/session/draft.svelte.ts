@@ -10,8 +10,8 @@ import type { Path } from '#shared/rules/validate/findings';
 import { ok } from '#shared/util/result';
 import { Autosave } from './autosave';
 import type { GameFile } from './game.svelte';
-import type { Workpiece } from './openDocument';
-import { type Services, fileNameFor, saveText } from './saving';
+import type { OpenDocument } from './openDocument';
+import { type Services, saveText, suggestedFileName } from './saving';
 import { Shelf } from './shelf.svelte';
 
 interface Step<T> {
@@ -28,7 +28,7 @@ const PAUSE_MILLISECONDS = 2000;
 const KEPT_STEPS = 1000;
 
 /** A document in an editor, valid or not, with its history, its file and its autosave. */
-export class Draft<T extends { name: string }> implements Workpiece {
+export class Draft<T extends { name: string }> implements OpenDocument {
   value: T;
   /** What an editor compares with: at first, the draft as it was opened. */
   baseline: T;
@@ -126,7 +126,7 @@ export class Draft<T extends { name: string }> implements Workpiece {
     this.#typedAt = -Infinity;
     const file = await saveText(this.#services, makeDraft(this.#format, value), {
       handle: askWhere ? null : this.#handle,
-      suggestedName: this.#fileName ?? fileNameFor(this.name),
+      suggestedName: this.#fileName ?? suggestedFileName(this.name),
     });
     if (!file) return false;
     this.#handle = file.handle;

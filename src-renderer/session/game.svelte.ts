@@ -11,7 +11,7 @@ import { describeProblem } from '#shared/util/result';
 import { Preference } from '../ui/preference.svelte';
 import { Autosave } from './autosave';
 import { type Making, shownMove } from './making';
-import type { Workpiece } from './openDocument';
+import type { OpenDocument } from './openDocument';
 import { type Services, battleFileName, saveDocument } from './saving';
 
 /** Who rolls: the app, or the players with real dice. */
@@ -24,7 +24,7 @@ export interface GameFile {
 }
 
 /** The battle in play, with its file and its autosave. Every change to it passes through here. */
-export class Game implements Workpiece {
+export class Game implements OpenDocument {
   battle: Battle;
   /** What has just happened, for animation. Undo and redo leave it empty. */
   latest = $state.raw<BattleEvent[]>([]);

@@ -1,17 +1,17 @@
 import type { Action } from '#shared/battle/state/actions';
-import type { DeedKind, Order } from '#shared/rules/schema/order';
+import type { Order, UnitActionKind } from '#shared/rules/schema/order';
 
 /** An order in the making. Whatever it leaves open is filled in to the player's best advantage. */
-export interface Draft extends Pick<Order, 'unit' | 'to' | 'facing'> {
+export interface OrderDraft extends Pick<Order, 'unit' | 'to' | 'facing'> {
   /** Ids of the modifiers ticked by hand. */
   ticked?: string[];
-  /** The kind of deed that the player asked for. */
-  kind?: Exclude<DeedKind, 'rally'>;
+  /** The kind of action that the player asked for. */
+  kind?: Exclude<UnitActionKind, 'rally'>;
 }
 
 /** What a player has chosen on the board, or been advised, and has yet to give as an order. */
 export interface Making {
-  draft: Draft | null;
+  draft: OrderDraft | null;
   /** A hint on show. The draft is then the hint's, and not the player's. */
   advice?: Action;
 }

@@ -1,7 +1,7 @@
 import type { Autosave } from './autosave';
 
 /** Something that the user is working on, which the common commands act upon. */
-export interface Workpiece {
+export interface OpenDocument {
   /** Its file's name, or what it would be called. */
   readonly name: string;
   readonly unsaved: boolean;

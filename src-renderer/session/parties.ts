@@ -8,8 +8,8 @@ import type { SavedParty } from '#shared/rules/schema/party';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { hpPerSp } from '#shared/rules/strength';
-import { known } from '#shared/util/result';
-import { type Services, fileNameFor, saveText } from './saving';
+import { assertDefined } from '#shared/util/result';
+import { type Services, saveText, suggestedFileName } from './saving';
 
 export function takesParties(ruleset: Ruleset): boolean {
   return hpPerSp(ruleset) !== null;
@@ -18,13 +18,13 @@ export function takesParties(ruleset: Ruleset): boolean {
 /** Where a party goes when it is opened with no fight on the table to join. */
 export function shippedDungeon(): Scenario {
   const dungeon = shippedScenarios().find(({ ruleset }) => takesParties(ruleset));
-  return known(dungeon, 'a scenario for parties');
+  return assertDefined(dungeon, 'a scenario for parties');
 }
 
 export async function saveParty(services: Services, unit: Unit): Promise<void> {
   const party = savedPartyOf(unit);
   if (!party) return;
-  const where = { handle: null, suggestedName: fileNameFor(party.name) };
+  const where = { handle: null, suggestedName: suggestedFileName(party.name) };
   await saveText(services, makeParty(party), where);
 }
 

@@ -2,7 +2,7 @@ import { type Document, makeDocument } from '#shared/files/document';
 import type { ExportRequest, FileRef, Host } from '#shared/host';
 import type { Result } from '#shared/util/result';
 import type { Messages } from '../ui/messages.svelte';
-import type { Workpiece } from './openDocument';
+import type { OpenDocument } from './openDocument';
 
 /** What every part of the session needs from its surroundings. */
 export interface Services {
@@ -10,7 +10,7 @@ export interface Services {
   messages: Messages;
 }
 
-export function fileNameFor(title: string): string {
+export function suggestedFileName(title: string): string {
   return `${title.replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim() || 'Untitled'}.sandtable`;
 }
 
@@ -23,7 +23,7 @@ const LONGEST_TITLE = 38;
  */
 export function battleFileName(title: string): string {
   const when = new Date().toLocaleString('sv-SE').replaceAll(':', '.');
-  return fileNameFor(`${Array.from(title).slice(0, LONGEST_TITLE).join('')} ${when}`);
+  return suggestedFileName(`${Array.from(title).slice(0, LONGEST_TITLE).join('')} ${when}`);
 }
 
 interface Destination {
@@ -69,7 +69,10 @@ export async function exportFile(
 }
 
 /** Whether a piece of work may be replaced. Asks if that would lose anything. */
-export async function mayReplace({ messages }: Services, work: Workpiece | null): Promise<boolean> {
+export async function mayReplace(
+  { messages }: Services,
+  work: OpenDocument | null,
+): Promise<boolean> {
   if (!work?.unsaved) return true;
   const answer = await messages.ask({
     title: `Save ${work.name} first?`,

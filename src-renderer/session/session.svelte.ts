@@ -8,17 +8,17 @@ import { recoverBattle } from '#shared/files/journal';
 import { shippedRulesets } from '#shared/files/shipped';
 import { quickBattle } from '#shared/generate/quickBattle';
 import type { Command, Host, HostMessage, OpenedFile } from '#shared/host';
-import type { PrintKind, Subject } from '#shared/print/job';
+import type { PrintKind, PrintSubject } from '#shared/print/job';
 import type { SavedParty } from '#shared/rules/schema/party';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import type { Seats } from '#shared/rules/schema/seat';
-import { type Result, known, ok } from '#shared/util/result';
+import { type Result, assertDefined, ok } from '#shared/util/result';
 import { isDialogOpen } from '../ui/keys';
 import { Messages } from '../ui/messages.svelte';
 import { Draft, draftShelf } from './draft.svelte';
 import { Game, type GameFile, diceSource } from './game.svelte';
 import { type Muster, Mustering, type Quick } from './muster.svelte';
-import type { Workpiece } from './openDocument';
+import type { OpenDocument } from './openDocument';
 import { isPartyFile, readParty, shippedDungeon, takesParties } from './parties';
 import type { Services } from './saving';
 import { Drafting } from './scenarioDraft.svelte';
@@ -56,7 +56,7 @@ export class Session implements Services {
   /** The scenario that was last playtested, so that the user can go back to its findings. */
   lastPlaytested = $state.raw<Scenario | null>(null);
   /** What another screen, or a file, last handed to the Print screen. */
-  toPrint = $state.raw<Subject | null>(null);
+  toPrint = $state.raw<PrintSubject | null>(null);
   /** The key of what the Print screen prints from: at first, the screen that led to it. */
   printSource = $state('');
   printKind = $state<PrintKind>('reference');
@@ -85,15 +85,15 @@ export class Session implements Services {
   }
 
   /** What Save and Undo act upon. */
-  get current(): Workpiece | null {
+  get current(): OpenDocument | null {
     if (this.screen === 'workshop') return this.rules;
     if (this.screen === 'scenario') return this.drafting.draft;
     if (this.screen === 'umpire') return this.umpired;
     return this.screen === 'battle' ? this.game : null;
   }
 
-  get unsavedWork(): Workpiece[] {
-    return this.#shelves.flatMap<Workpiece>(({ atRisk }) => atRisk);
+  get unsavedWork(): OpenDocument[] {
+    return this.#shelves.flatMap<OpenDocument>(({ atRisk }) => atRisk);
   }
 
   get #shelves(): [Shelf<Game>, Shelf<Draft<RulesetDraft>>, Drafting['shelf']] {
@@ -128,7 +128,7 @@ export class Session implements Services {
   }
 
   /** Opens the Print screen on a scenario, a battle, a ruleset or one table. */
-  print(subject: Subject, kind = this.printKind): void {
+  print(subject: PrintSubject, kind = this.printKind): void {
     this.printKind = kind;
     this.toPrint = subject;
     this.show('print');
@@ -155,7 +155,7 @@ export class Session implements Services {
   }
 
   quickBattle(
-    ruleset = known(shippedRulesets()[0], 'a ruleset'),
+    ruleset = assertDefined(shippedRulesets()[0], 'a ruleset'),
     seed = freshSeed() % 100_000,
   ): void {
     const made = quickBattle(ruleset, seed);

@@ -3,7 +3,7 @@ import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host
 import { makeQueue } from '#shared/hostRules';
 import type { Problem, Result } from '#shared/util/result';
 import { recoverNewest } from './autosave';
-import type { Workpiece } from './openDocument';
+import type { OpenDocument } from './openDocument';
 import { type Services, mayReplace } from './saving';
 
 /** Lost autosaves that are kept even though all that they hold is in a file. */
@@ -14,7 +14,7 @@ export type Revive<T> = (
 ) => Result<{ work: T; warnings: Problem[] }>;
 
 /** The work of one kind in this window: the piece that is open, and unsaved pieces set aside. */
-export class Shelf<T extends Workpiece> {
+export class Shelf<T extends OpenDocument> {
   open = $state.raw<T | null>(null);
   #aside = $state.raw<T[]>([]);
   /** Work that came from an autosave and has not been looked at, so closing would lose nothing. */

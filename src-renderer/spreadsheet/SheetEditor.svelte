@@ -1,6 +1,6 @@
 <script lang="ts" generics="T">
   import { startsWith } from '#shared/edit/paths';
-  import { type CellAddress, type Sheet, pasteBlock } from '#shared/edit/sheet';
+  import { type CellAddress, type DraftSheet, pasteBlock } from '#shared/edit/sheet';
   import { type MarkerNames, meansNothing } from '#shared/rules/effectWords';
   import type { Path } from '#shared/rules/validate/findings';
   import type { Problem } from '#shared/util/result';
@@ -12,7 +12,7 @@
   interface Props {
     label: string;
     of: Slot<T>;
-    sheet: Sheet<T>;
+    sheet: DraftSheet<T>;
     markers: MarkerNames;
     /** What the user can pick for a cell that takes effects. */
     picks?: readonly string[];

@@ -3,21 +3,14 @@
   import { unitsToAct } from '#shared/battle/battlefield/table/goes';
   import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
   import type { Unit } from '#shared/battle/state/state';
-  import {
-    armyOf,
-    initiativeOf,
-    isPresent,
-    markersOf,
-    sideName,
-    spOf,
-  } from '#shared/battle/state/units';
+  import { armyOf, initiativeOf, isPresent, markersOf, sideName } from '#shared/battle/state/units';
   import type { Side } from '#shared/rules/schema/side';
   import SideMark from '../play/SideMark.svelte';
   import MemberList from '../play/party/MemberList.svelte';
   import { armyStrengthWord } from '../play/party/words';
-  import type { Desk } from './desk.svelte';
+  import type { UmpireDesk } from './desk.svelte';
 
-  const { desk, side }: { desk: Desk; side: Side } = $props();
+  const { desk, side }: { desk: UmpireDesk; side: Side } = $props();
   const { view, bout } = $derived(desk);
   const standing = $derived(standingOf(view, side));
   const { lostSp, breakPoint } = $derived(standing);
@@ -58,12 +51,12 @@
         {#each units as unit (unit.id)}
           <li
             class={{
-              lost: spOf(unit) === 0,
+              lost: unit.sp === 0,
               ready: ready.includes(unit),
               engaged: engaged.includes(unit.id),
             }}
           >
-            <div class="line" style:--left="{(100 * spOf(unit)) / unit.startSp}%">
+            <div class="line" style:--left="{(100 * unit.sp) / unit.startSp}%">
               <button
                 data-once
                 class="quiet unit"
@@ -83,13 +76,13 @@
                   {#if noteOn(unit)}<small class="muted">{noteOn(unit)}</small>{/if}
                 </span>
                 <span class="sp">
-                  <strong>{spOf(unit)}</strong><small class="muted">/{unit.startSp}</small>
+                  <strong>{unit.sp}</strong><small class="muted">/{unit.startSp}</small>
                 </span>
               </button>
               <button
                 class="quiet muted"
                 aria-label="Overrule {unit.name}"
-                onclick={() => (desk.matter = { about: 'unit', unit: unit.id })}
+                onclick={() => (desk.topic = { about: 'unit', unit: unit.id })}
               >
                 <Pencil size="0.9em" />
               </button>

@@ -7,10 +7,10 @@
   import { digitFor, isDialogOpen, isFreeKey, isTextField, shortcutKey } from '../ui/keys';
   import Fight from './Fight.svelte';
   import Rally from './Rally.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { UmpireDesk } from './desk.svelte';
   import { passKey } from './keyboard';
 
-  const { desk, bout }: { desk: Desk; bout: Bout } = $props();
+  const { desk, bout }: { desk: UmpireDesk; bout: Bout } = $props();
   const { view, actor, blows, declares, commanded } = $derived(desk);
   const canPick = $derived(!declares && blows.some(({ table }) => table.mechanic !== 'oneRoll'));
   const verb = $derived(declares ? 'Declare' : 'Roll');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { baseToSvg } from '#shared/art/svg';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
   import { baseOf } from '#shared/present/scene';
   import type { Call } from '#shared/rules/schema/bout';
@@ -11,7 +11,7 @@
   import type { Tick } from './ticks';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     call: Call;
     /** For bare numbers. */
     name: string;

@@ -6,13 +6,13 @@
   import { mechanicOf } from '#shared/combat/mechanics';
   import type { AttackBout } from '#shared/rules/schema/bout';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
-  import { DEED_WORDS } from '../play/wording';
+  import { UNIT_ACTION_WORDS } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Combatant from './Combatant.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { UmpireDesk } from './desk.svelte';
   import { ticksFor } from './ticks';
 
-  const { desk, bout }: { desk: Desk; bout: AttackBout } = $props();
+  const { desk, bout }: { desk: UmpireDesk; bout: AttackBout } = $props();
   const { view, blows } = $derived(desk);
   const engagement = $derived(engagementOfBout(view, bout));
   const table = $derived(blows[0]?.table);
@@ -28,14 +28,14 @@
   );
 
   function figuresOf(role: Role): { field: 'value' | 'morale'; label: string; amount: number }[] {
-    const stance = role === 'own' ? engagement.attacker : engagement.defender;
-    if (table?.mechanic === 'oneRoll' && stance.unit?.party) return [];
+    const context = role === 'own' ? engagement.attacker : engagement.defender;
+    if (table?.mechanic === 'oneRoll' && context.unit?.party) return [];
     const value = {
       field: 'value',
       label: VALUES[bout.kind],
       amount: valueOf(view, bout[role], bout.kind),
     } as const;
-    const morale = { field: 'morale', label: 'Morale', amount: moraleOf(view, stance) } as const;
+    const morale = { field: 'morale', label: 'Morale', amount: moraleOf(view, context) } as const;
     if (bothWays) return [value, morale];
     return [role === 'own' ? value : morale];
   }
@@ -54,7 +54,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const kind =
-      isFreeKey(event) && kinds.find((one) => DEED_WORDS[one].key === shortcutKey(event));
+      isFreeKey(event) && kinds.find((one) => UNIT_ACTION_WORDS[one].key === shortcutKey(event));
     if (kind) switchTo(kind);
   }
 </script>
@@ -65,7 +65,7 @@
   <div class="kinds row" role="group" aria-label="Attack">
     {#each kinds as kind (kind)}
       <button aria-pressed={kind === bout.kind} onclick={() => switchTo(kind)}>
-        {DEED_WORDS[kind].label} <kbd aria-hidden="true">{DEED_WORDS[kind].key}</kbd>
+        {UNIT_ACTION_WORDS[kind].label} <kbd aria-hidden="true">{UNIT_ACTION_WORDS[kind].key}</kbd>
       </button>
     {/each}
   </div>

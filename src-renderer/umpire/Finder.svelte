@@ -1,11 +1,11 @@
 <script lang="ts">
   import SideMark from '../play/SideMark.svelte';
-  import type { Option } from './search';
+  import type { SearchOption } from './search';
 
   interface Props {
     label: string;
     placeholder: string;
-    optionsFor: (text: string) => Option[];
+    optionsFor: (text: string) => SearchOption[];
     /** Whether Enter takes the first option before anything is typed. */
     takesFirst: boolean;
     /** Is offered each key pressed while the field is empty, and says whether it took it. */
@@ -21,7 +21,7 @@
   const at = $derived(moved ?? (takesFirst || text !== '' ? 0 : -1));
   const options = $derived(optionsFor(text));
 
-  function take(option: Option | undefined): void {
+  function take(option: SearchOption | undefined): void {
     [text, moved] = ['', null];
     option?.take();
   }

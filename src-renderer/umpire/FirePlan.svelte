@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Unit } from '#shared/battle/state/state';
-  import type { Desk } from './desk.svelte';
+  import type { UmpireDesk } from './desk.svelte';
 
-  const { desk, gun }: { desk: Desk; gun: Unit } = $props();
+  const { desk, gun }: { desk: UmpireDesk; gun: Unit } = $props();
   let place = $state('');
 
   function onsubmit(event: SubmitEvent): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { factsOf } from '#shared/battle/battlefield/table/calls';
-  import { stanceOf } from '#shared/battle/fighting/context';
+  import { contextOf } from '#shared/battle/fighting/context';
   import { rallyTest } from '#shared/battle/fighting/rally';
   import type { Unit } from '#shared/battle/state/state';
   import { describePool } from '#shared/combat/pool';
@@ -8,13 +8,13 @@
   import { counted } from '#shared/util/words';
   import { percent } from '../ui/format';
   import Combatant from './Combatant.svelte';
-  import type { Desk } from './desk.svelte';
+  import type { UmpireDesk } from './desk.svelte';
   import { ticksFor } from './ticks';
 
-  const { desk, bout, unit }: { desk: Desk; bout: Bout; unit: Unit } = $props();
+  const { desk, bout, unit }: { desk: UmpireDesk; bout: Bout; unit: Unit } = $props();
   const { view } = $derived(desk);
   const { pool, count, chance } = $derived(
-    rallyTest(view, stanceOf(view, unit, factsOf(view, bout.own))),
+    rallyTest(view, contextOf(view, unit, factsOf(view, bout.own))),
   );
 </script>
 

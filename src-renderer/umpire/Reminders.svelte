@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { unitName } from '#shared/present/narration/line';
   import { SIDES, type Side } from '#shared/rules/schema/side';
@@ -7,7 +7,7 @@
   import SideMark from '../play/SideMark.svelte';
   import type { Game } from '../session/game.svelte';
 
-  const { game, view }: { game: Game; view: BattleView } = $props();
+  const { game, view }: { game: Game; view: Situation } = $props();
   const planned = $derived([...view.barrages.entries()].filter(([, { fell }]) => fell === null));
 
   function when(turn: number): string {

@@ -25,14 +25,14 @@
   import Outcome from './Outcome.svelte';
   import Reminders from './Reminders.svelte';
   import TableCard from './TableCard.svelte';
-  import { Desk } from './desk.svelte';
+  import { UmpireDesk } from './desk.svelte';
   import { DeskKeyboard } from './keyboard';
   import { OVERRULE_KEYS } from './keys';
   import { optionsFor } from './options';
 
   const { session, game, onnew }: { session: Session; game: Game; onnew: () => void } = $props();
 
-  const desk = new Desk(() => game);
+  const desk = new UmpireDesk(() => game);
   const { view, own, actor, bout } = $derived(desk);
   const { battle } = $derived(game);
   const timeline = $derived(timelineOf(view));
@@ -51,7 +51,7 @@
   function shortcut({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean {
     const about = OVERRULE_KEYS[key];
     if (ctrlKey || metaKey) return false;
-    if (about) desk.matter = about === 'unit' ? { about, unit: actor?.id } : { about };
+    if (about) desk.topic = about === 'unit' ? { about, unit: actor?.id } : { about };
     else if (key === 'Escape' || (key === 'Backspace' && !repeat)) desk.back();
     else if (key === '!') reading = true;
     else if (key === '?') void session.command('keys');
@@ -71,7 +71,7 @@
 
   // A dialog hands the keyboard back to what opened it, which may be gone or may be a menu.
   $effect(() => {
-    if (!desk.matter && !desk.tended && !reading) queueMicrotask(keyboard.focus);
+    if (!desk.topic && !desk.tended && !reading) queueMicrotask(keyboard.focus);
   });
 </script>
 
@@ -91,7 +91,7 @@
       </p>
       <button class="quiet" onclick={() => (reading = true)}>Briefings</button>
       <button class="quiet" onclick={onnew}>New table</button>
-      <OverruleMenu onopen={(matter) => (desk.matter = matter)} />
+      <OverruleMenu onopen={(topic) => (desk.topic = topic)} />
       <button data-once disabled={(view.owed ?? view.verdict) !== null} onclick={() => desk.next()}>
         {NEXT[timeline.kind]} <kbd aria-hidden="true">.</kbd>
       </button>
@@ -165,9 +165,9 @@
   {battle}
   {view}
   viewer="host"
-  bind:matter={desk.matter}
+  bind:topic={desk.topic}
   onact={(action) => game.act(action)}
-  ontend={(unit) => ([desk.matter, desk.tended] = [null, unit])}
+  ontend={(unit) => ([desk.topic, desk.tended] = [null, unit])}
 />
 {#if reading}
   <Dialog title="Briefings" wide onclose={() => (reading = false)}><Briefings {view} /></Dialog>

@@ -2,12 +2,12 @@ import { engagementOfBout } from '#shared/battle/battlefield/table/calls';
 import { unitsToAct } from '#shared/battle/battlefield/table/goes';
 import { type Blow, blowsOf } from '#shared/battle/fighting/engagement';
 import type { Action } from '#shared/battle/state/actions';
-import type { BattleState, BattleView, Unit } from '#shared/battle/state/state';
+import type { BattleState, Situation, Unit } from '#shared/battle/state/state';
 import { typeOf, unitById } from '#shared/battle/state/units';
 import { viewFor } from '#shared/battle/view';
 import type { AttackBout, Bout, Call } from '#shared/rules/schema/bout';
 import type { Order } from '#shared/rules/schema/order';
-import type { Matter } from '../play/overrule/topic';
+import type { OverruleTopic } from '../play/overrule/topic';
 import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
 
@@ -19,8 +19,8 @@ interface Making {
 }
 
 /** What the umpire has said so far. None of it is in the battle's history until it is given. */
-export class Desk {
-  matter = $state.raw<Matter | null>(null);
+export class UmpireDesk {
+  topic = $state.raw<OverruleTopic | null>(null);
   tended = $state<string | null>(null);
   /** A party's round is being planned. */
   planning = $state(false);
@@ -29,7 +29,7 @@ export class Desk {
   #making = $state.raw<Making | null>(null);
   readonly #game: () => Game;
 
-  readonly view: BattleView;
+  readonly view: Situation;
   readonly blows: Blow[];
 
   constructor(game: () => Game) {

@@ -1,6 +1,6 @@
 import { type Offer, allOffers } from '#shared/battle/battlefield/table/offers';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
-import type { Matter } from '../play/overrule/topic';
+import type { OverruleTopic } from '../play/overrule/topic';
 import type { KeyGroup } from '../ui/keys';
 
 export const UMPIRE_KEYS: KeyGroup[] = [
@@ -39,7 +39,7 @@ export const UMPIRE_KEYS: KeyGroup[] = [
 ];
 
 /** Not letters, which would be the start of a name. */
-export const OVERRULE_KEYS: Record<string, Matter['about'] | undefined> = {
+export const OVERRULE_KEYS: Record<string, OverruleTopic['about'] | undefined> = {
   '+': 'recruit',
   '*': 'unit',
   '/': 'result',

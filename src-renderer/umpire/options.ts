@@ -1,16 +1,16 @@
 import { unitsToAct } from '#shared/battle/battlefield/table/goes';
 import { abilitiesOf } from '#shared/battle/orders/legality';
-import type { BattleView, Unit } from '#shared/battle/state/state';
-import { isPresent, markersOf, spOf, strengthWord } from '#shared/battle/state/units';
+import type { Situation, Unit } from '#shared/battle/state/state';
+import { isPresent, markersOf, strengthWord } from '#shared/battle/state/units';
 import type { Call } from '#shared/rules/schema/bout';
 import { quoted } from '#shared/util/words';
-import type { Matter } from '../play/overrule/topic';
-import type { Desk } from './desk.svelte';
-import { type Option, matching, numbersIn } from './search';
+import type { OverruleTopic } from '../play/overrule/topic';
+import type { UmpireDesk } from './desk.svelte';
+import { type SearchOption, matching, numbersIn } from './search';
 
-function unitOption(desk: Desk, unit: Unit, note?: string): Option {
+function unitOption(desk: UmpireDesk, unit: Unit, note?: string): SearchOption {
   const { view } = desk;
-  const strength = `${spOf(unit)} ${strengthWord(view, unit.id)}`;
+  const strength = `${unit.sp} ${strengthWord(view, unit.id)}`;
   const detail = [note, ...markersOf(view, unit).map(({ name }) => name), strength];
   return {
     label: unit.name,
@@ -20,20 +20,20 @@ function unitOption(desk: Desk, unit: Unit, note?: string): Option {
   };
 }
 
-function onTable({ units }: BattleView): Unit[] {
+function onTable({ units }: Situation): Unit[] {
   return Object.values(units).filter(isPresent);
 }
 
-function reinforcements(desk: Desk): Option[] {
+function reinforcements(desk: UmpireDesk): SearchOption[] {
   return Object.values(desk.view.units).flatMap(({ id, name, side, arrival }) => {
     if (!arrival) return [];
-    const take = (): Matter => (desk.matter = { about: 'unit', unit: id });
+    const take = (): OverruleTopic => (desk.topic = { about: 'unit', unit: id });
     const detail = `due on turn ${arrival.turn} · bring on or change…`;
     return { label: name, side, detail, unlisted: true, take };
   });
 }
 
-function actors(desk: Desk): Option[] {
+function actors(desk: UmpireDesk): SearchOption[] {
   const ready = unitsToAct(desk.view);
   const others = onTable(desk.view).filter((unit) => !ready.includes(unit));
   return [
@@ -43,10 +43,10 @@ function actors(desk: Desk): Option[] {
   ];
 }
 
-function deeds(desk: Desk, unit: Unit): Option[] {
+function unitActions(desk: UmpireDesk, unit: Unit): SearchOption[] {
   const { view } = desk;
   const own = { unit: unit.id };
-  const offered: (Option | false)[] = [
+  const offered: (SearchOption | false)[] = [
     markersOf(view, unit).some(({ clears }) => clears === 'rally') && {
       label: 'Rally',
       take: () => (desk.bout = { kind: 'rally', own }),
@@ -65,23 +65,23 @@ function deeds(desk: Desk, unit: Unit): Option[] {
       label: unit.party ? 'Heal, hurt, add or save…' : 'Bring in a party…',
       take: () => (desk.tended = unit.id),
     },
-    { label: 'Overrule…', take: () => (desk.matter = { about: 'unit', unit: unit.id }) },
+    { label: 'Overrule…', take: () => (desk.topic = { about: 'unit', unit: unit.id }) },
   ];
   return offered.filter((option) => option !== false);
 }
 
-function targets(desk: Desk, actor: Unit | null): Option[] {
+function targets(desk: UmpireDesk, actor: Unit | null): SearchOption[] {
   const others = onTable(desk.view).filter((unit) => unit !== actor);
   const friends = others.filter(({ side }) => side === actor?.side);
   return [
     ...others.filter((unit) => !friends.includes(unit)).map((unit) => unitOption(desk, unit)),
-    ...(actor ? deeds(desk, actor) : []),
+    ...(actor ? unitActions(desk, actor) : []),
     ...friends.map((unit) => ({ ...unitOption(desk, unit, 'a friend'), unlisted: true })),
   ];
 }
 
-/** One number is what that party rolls first: an attacker's value, or a target's Morale. */
-function bareNumbers(desk: Desk, text: string): Option[] {
+/** One number is what that combatant rolls first: an attacker's value, or a target's Morale. */
+function bareNumbers(desk: UmpireDesk, text: string): SearchOption[] {
   const numbers = numbersIn(text);
   if (!numbers) return [];
   const { first, second } = numbers;
@@ -104,7 +104,7 @@ function bareNumbers(desk: Desk, text: string): Option[] {
 }
 
 /** What the umpire could mean by the letters typed so far, likeliest first. */
-export function optionsFor(desk: Desk, text: string): Option[] {
+export function optionsFor(desk: UmpireDesk, text: string): SearchOption[] {
   const all = desk.own ? targets(desk, desk.actor) : actors(desk);
   const found = [...matching(all, text), ...bareNumbers(desk, text)];
   const name = text.trim();
@@ -112,7 +112,7 @@ export function optionsFor(desk: Desk, text: string): Option[] {
   return [
     {
       label: `Add a unit called ${quoted(name)}…`,
-      take: () => (desk.matter = { about: 'recruit', name }),
+      take: () => (desk.topic = { about: 'recruit', name }),
     },
   ];
 }

@@ -1,7 +1,7 @@
 import type { Side } from '#shared/rules/schema/side';
 import { folded, unaccented } from '#shared/util/words';
 
-export interface Option {
+export interface SearchOption {
   label: string;
   detail?: string;
   side?: Side;
@@ -28,7 +28,7 @@ function rankOf(label: string, typed: string): number {
 }
 
 /** By the start of the name, the starts of its words, its initials, then any part. Ties keep their order. */
-export function matching(options: readonly Option[], text: string): Option[] {
+export function matching(options: readonly SearchOption[], text: string): SearchOption[] {
   const typed = unaccented(text);
   if (typed === '') return options.filter(({ unlisted }) => !unlisted);
   return options

@@ -7,17 +7,17 @@ import {
   toggled,
 } from '#shared/battle/battlefield/table/offers';
 import type { Blow } from '#shared/battle/fighting/engagement';
-import type { BattleView } from '#shared/battle/state/state';
+import type { Situation } from '#shared/battle/state/state';
 import { typeOf, unitById } from '#shared/battle/state/units';
 import type { Bout, Call } from '#shared/rules/schema/bout';
 import { lettersFor, offerId } from './keys';
 
 export interface Tick {
   label: string;
-  /** `F`, or `⇧W` for the attacker's share of a fact that either party can have. */
+  /** `F`, or `⇧W` for the attacker's share of a fact that either combatant can have. */
   key: string | undefined;
   on: boolean;
-  /** The party's call with this tick turned the other way. */
+  /** The combatant's call with this tick turned the other way. */
   turned: Call;
 }
 
@@ -27,7 +27,7 @@ const ONE_WAY: PoolUse[] = [
 ];
 const BOTH_WAYS: PoolUse[] = [...ONE_WAY, ['attack', 'enemy'], ['defence', 'own']];
 
-function longShot(view: BattleView, { kind, own }: Bout): Tick[] {
+function longShot(view: Situation, { kind, own }: Bout): Tick[] {
   const far = kind === 'shoot' && own.unit && typeOf(view, unitById(view, own.unit)).longShot;
   if (!far) return [];
   const { value, ...near } = own;
@@ -43,7 +43,7 @@ function longShot(view: BattleView, { kind, own }: Bout): Tick[] {
 }
 
 export function ticksFor(
-  view: BattleView,
+  view: Situation,
   bout: Bout,
   blows: readonly Blow[],
   role: Role,

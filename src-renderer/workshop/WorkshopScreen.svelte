@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { copyOfRuleset } from '#shared/edit/rulesetDraft';
   import { shippedRulesets } from '#shared/files/shipped';
-  import { known } from '#shared/util/result';
+  import { assertDefined } from '#shared/util/result';
   import ImportCatcher from '../import/ImportCatcher.svelte';
   import type { ImportSource } from '../import/source';
   import type { Session } from '../session/session.svelte';
@@ -13,7 +13,9 @@
   let bench = $state<{ importTable: (source: ImportSource) => void }>();
 
   async function startWith(source: ImportSource): Promise<void> {
-    await session.editRules(copyOfRuleset(known(shippedRulesets()[0], 'a shipped ruleset')));
+    await session.editRules(
+      copyOfRuleset(assertDefined(shippedRulesets()[0], 'a shipped ruleset')),
+    );
     await tick();
     bench?.importTable(source);
   }

@@ -52,7 +52,7 @@ function turnTag({ side, turn }: FirePlot, occupied: boolean, row: number): Draw
   ];
 }
 
-export interface Marker {
+export interface MarkerArt {
   square: Square;
   /** Equal for markers that look the same. */
   key: string;
@@ -60,7 +60,11 @@ export interface Marker {
 }
 
 /** A scene's fire plots and flags, each about its square's centre, under or over the bases. */
-export function markersOf({ bases, objectives, plots }: Scene): Record<'under' | 'over', Marker[]> {
+export function markerArtOf({
+  bases,
+  objectives,
+  plots,
+}: Scene): Record<'under' | 'over', MarkerArt[]> {
   const taken = new Set(bases.map(({ square }) => square));
   const crowded = new Set([...taken, ...objectives.map(({ square }) => square)]);
   const sights = plots.map(({ square, side }) => ({

@@ -1,5 +1,5 @@
 import { baseDrawing } from './base';
-import { markersOf } from './markers';
+import { markerArtOf } from './markers';
 import type { Base, Scene } from './scene';
 import {
   BASELINE,
@@ -83,7 +83,7 @@ export function drawingToSvg(drawing: Drawing, box: Box): string {
 
 /** A map of the whole table, without its frame. */
 export function sceneDrawing(scene: Scene): Drawing {
-  const { under, over } = markersOf(scene);
+  const { under, over } = markerArtOf(scene);
   const bases = scene.bases.map((base) => ({ square: base.square, drawing: baseDrawing(base) }));
   return [
     ...groundDrawing(scene.ground),

@@ -3,14 +3,14 @@ import type { Seat } from '../rules/schema/seat';
 import type { Side } from '../rules/schema/side';
 import type { BattleEvent } from './state/events';
 import type { Declaration, SequenceState } from './state/sequence';
-import type { BattleState, BattleView, Unit } from './state/state';
+import type { BattleState, Situation, Unit } from './state/state';
 import { hasComeOn } from './state/units';
 
 /** A side sees its own secrets, the host sees all, and the public sees none. */
 export type Viewer = Side | 'host' | 'public';
 
 export interface Sighting {
-  view: BattleView;
+  view: Situation;
   events: BattleEvent[];
 }
 
@@ -57,7 +57,7 @@ function withoutSecrets(event: BattleEvent): BattleEvent {
 }
 
 /** Whether the viewer may not even learn that it happened. `units` are those in its view. */
-function isHidden(event: BattleEvent, units: BattleView['units'], knows: Knows): boolean {
+function isHidden(event: BattleEvent, units: Situation['units'], knows: Knows): boolean {
   if ('secretOf' in event && !knows(event.secretOf as Side)) return true;
   if (event.type === 'barrageCancelled') return event.gun === null && !knows(event.side);
   return 'unit' in event && !Object.hasOwn(units, event.unit);
@@ -71,7 +71,7 @@ function unnumbered(event: BattleEvent): BattleEvent {
 
 function eventsFor(
   viewer: Viewer,
-  { units }: BattleView,
+  { units }: Situation,
   events: readonly BattleEvent[],
 ): BattleEvent[] {
   if (viewer === 'host') return [...events];

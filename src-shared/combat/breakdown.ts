@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { oneRollWorkingSchema } from './oneRoll/breakdown';
+import { oneRollBreakdownSchema } from './oneRoll/breakdown';
 
 const dice = z.array(z.int());
 
-export const groupsWorkingSchema = z.strictObject({
+export const groupsBreakdownSchema = z.strictObject({
   mechanic: z.literal('groups'),
   table: z.string(),
   faces: z.int(),
@@ -16,9 +16,9 @@ export const groupsWorkingSchema = z.strictObject({
   /** The table as it read at the time, highest target first. */
   rows: z.array(z.strictObject({ target: z.int(), text: z.string() })),
 });
-export type GroupsWorking = z.infer<typeof groupsWorkingSchema>;
+export type GroupsBreakdown = z.infer<typeof groupsBreakdownSchema>;
 
-export const lookupWorkingSchema = z.strictObject({
+export const lookupBreakdownSchema = z.strictObject({
   mechanic: z.literal('lookup'),
   table: z.string(),
   /** One entry for each kind of die in the expression. */
@@ -30,12 +30,12 @@ export const lookupWorkingSchema = z.strictObject({
   row: z.string().nullable(),
   text: z.string(),
 });
-export type LookupWorking = z.infer<typeof lookupWorkingSchema>;
+export type LookupBreakdown = z.infer<typeof lookupBreakdownSchema>;
 
 /** How dice became a result. It needs no table to be read, so a later edit cannot change it. */
-export const workingSchema = z.discriminatedUnion('mechanic', [
-  groupsWorkingSchema,
-  lookupWorkingSchema,
-  oneRollWorkingSchema,
+export const breakdownSchema = z.discriminatedUnion('mechanic', [
+  groupsBreakdownSchema,
+  lookupBreakdownSchema,
+  oneRollBreakdownSchema,
 ]);
-export type Working = z.infer<typeof workingSchema>;
+export type RollBreakdown = z.infer<typeof breakdownSchema>;

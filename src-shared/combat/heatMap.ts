@@ -14,12 +14,12 @@ export interface HeatCell {
 
 /** A fight between two bare values, with no units and no modifiers. */
 export function plainStrike(attack: number, defence: number): Strike {
-  const party = (name: string, base: number): Strike['target'] => ({
+  const combatant = (name: string, base: number): Strike['target'] => ({
     name,
     sp: 1,
     pool: { label: name, base, modifiers: [] },
   });
-  return { striker: party('Attack', attack), target: party('Defence', defence) };
+  return { striker: combatant('Attack', attack), target: combatant('Defence', defence) };
 }
 
 /**

@@ -3,10 +3,10 @@ import type { Harm } from '../rules/schema/effect';
 import type { Casting, Party, Tactics, Wound } from '../rules/schema/party';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Table } from '../rules/schema/table';
-import type { Working } from './breakdown';
+import type { RollBreakdown } from './breakdown';
 import type { Pool } from './pool';
 
-/** One party to a fight, with the pool that it brings. */
+/** One combatant in a fight, with the pool that it brings. */
 export interface Combatant {
   name: string;
   sp: number;
@@ -37,7 +37,7 @@ export interface Outcome {
 }
 
 export interface Resolution extends Outcome {
-  working: Working;
+  working: RollBreakdown;
   /** The highest result scored. A unit hit by several attacks falls back from the highest. */
   score: number;
   /** Where the mechanic itself shares the loss among the target's members. */

@@ -1,7 +1,7 @@
 import { type Legend, legendEntry } from '../combat/lookup/cell';
 import { type MarkerNames, SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
 import type { Field } from '../rules/validate/findings';
-import { perTable } from '../util/memoize';
+import { memoize } from '../util/memoize';
 import { type RulesetDraft, type TableDraftOf, typedEffectsIn } from './rulesetDraft';
 
 /** Free text, such as a look-up cell, names a marker in words and not by id. */
@@ -111,7 +111,7 @@ export function reworded(draft: RulesetDraft, id: string, next: Successor): Fiel
 export function onceForEachText<T>(
   answer: (wording: Wording) => T | null,
 ): (wording: Wording) => Field<T>[] {
-  const tables = perTable<Legend, Map<string, T | null>>(() => new Map());
+  const tables = memoize<Legend, Map<string, T | null>>(() => new Map());
   return (wording) => {
     const answers = tables(wording.legend);
     if (!answers.has(wording.value)) answers.set(wording.value, answer(wording));

@@ -1,9 +1,9 @@
 import { damageRow } from '../combat/oneRoll/damage';
 import { oneRollTableSchema } from '../rules/schema/oneRollTable';
 import { LIMITS } from '../util/limits';
-import { known } from '../util/result';
+import { assertDefined } from '../util/result';
 import type { TableDraftOf } from './rulesetDraft';
-import type { Sheet } from './sheet';
+import type { DraftSheet } from './sheet';
 import { typedNumber } from './typed';
 
 type OneRoll = TableDraftOf<'oneRoll'>;
@@ -13,12 +13,12 @@ function rowAfter(table: OneRoll, at: number): OneRoll['rows'][number] {
   const above = table.rows[at]?.power;
   let power = typeof above === 'number' ? above + 1 : 1;
   while (table.rows.some((row) => row.power === power)) power++;
-  const sound = oneRollTableSchema.safeParse({ ...table, rows: [] }).data;
-  return { power, damage: sound ? damageRow(sound, power) : table.shares.map(() => '') };
+  const valid = oneRollTableSchema.safeParse({ ...table, rows: [] }).data;
+  return { power, damage: valid ? damageRow(valid, power) : table.shares.map(() => '') };
 }
 
 /** The rows that are read as they stand: an AP, then the damage for each face. */
-export const PRINTED_SHEET: Sheet<OneRoll> = {
+export const PRINTED_SHEET: DraftSheet<OneRoll> = {
   headings: ({ shares }) => ['AP', ...shares.map((_, at) => `Roll ${at + 1}`)],
   height: ({ rows }) => rows.length,
   read({ rows }, { row, column }) {
@@ -26,7 +26,7 @@ export const PRINTED_SHEET: Sheet<OneRoll> = {
     return String((column === 0 ? line?.power : line?.damage[column - 1]) ?? '');
   },
   write({ rows, shares }, { row, column }, text) {
-    const line = known(rows[row], 'a cell within the sheet');
+    const line = assertDefined(rows[row], 'a cell within the sheet');
     // A row from a file may be too long or too short, and only a cell can be typed in.
     if (line.damage.length !== shares.length) {
       line.damage = shares.map((_, at) => line.damage[at] ?? '');

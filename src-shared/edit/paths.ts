@@ -1,5 +1,5 @@
 import { type Path, valueAt } from '../rules/validate/findings';
-import { known } from '../util/result';
+import { assertDefined } from '../util/result';
 
 export function startsWith(path: Readonly<Path> | undefined, start: Readonly<Path>): boolean {
   return path !== undefined && start.every((key, depth) => path[depth] === key);
@@ -8,7 +8,7 @@ export function startsWith(path: Readonly<Path> | undefined, start: Readonly<Pat
 /** Changes `root` in place. `undefined` takes a field, or an item of a list, away. */
 export function setAt(root: unknown, path: Readonly<Path>, value: unknown): void {
   const parent = valueAt(root, path.slice(0, -1)) as object;
-  const key = known(path.at(-1), 'a path into the draft');
+  const key = assertDefined(path.at(-1), 'a path into the draft');
   if (value !== undefined) Reflect.set(parent, key, value);
   else if (Array.isArray(parent)) parent.splice(Number(key), 1);
   else Reflect.deleteProperty(parent, key);

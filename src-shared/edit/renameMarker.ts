@@ -3,7 +3,7 @@ import { readCell } from '../combat/lookup/cell';
 import { markerNameFault } from '../combat/lookup/markerNames';
 import { valueAt } from '../rules/validate/findings';
 import { placeOf } from '../rules/validate/problems';
-import { type Result, fail, known, ok } from '../util/result';
+import { type Result, assertDefined, fail, ok } from '../util/result';
 import { quoted } from '../util/words';
 import { BLANKS, symbolFor } from './blanks';
 import { legendOf, lookupCellsIn, onceForEachText, reworded } from './markerWords';
@@ -38,7 +38,7 @@ export function renameMarker(draft: RulesetDraft, id: string, name: string): Res
   if (fault) return fail('bad-name', fault);
   const cells = reworded(draft, id, { id, name: name.trim() });
   const renamed = produce(draft, (rules) => {
-    const marker = known(
+    const marker = assertDefined(
       rules.markers.find((one) => one.id === id),
       id,
     );

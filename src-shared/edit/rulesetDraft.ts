@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseEffects } from '../rules/effectWords';
 import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
-import { type Field, fieldsAt, soundFields, valueAt } from '../rules/validate/findings';
+import { type Field, fieldsAt, validFields, valueAt } from '../rules/validate/findings';
 import { checkRuleset } from '../rules/validate/ruleset';
 import { type Problem, type Result, failAll } from '../util/result';
 import { quoted } from '../util/words';
@@ -27,7 +27,7 @@ export function typedEffectsIn(draft: unknown): Field<string>[] {
 
 /** Where a draft holds text in place of effects, says what is wrong with the words. */
 export function explainTypedEffects(draft: unknown, problems: readonly Problem[]): Problem[] {
-  const markers = soundFields(draft, 'markers.*', namedSchema).map(({ value }) => value);
+  const markers = validFields(draft, 'markers.*', namedSchema).map(({ value }) => value);
   const typed = new Map(typedEffectsIn(draft).map(({ value, path }) => [path.join(), value]));
   return problems.map((problem) => {
     const effects = parseEffects(typed.get(problem.path?.join() ?? '') ?? '', markers);

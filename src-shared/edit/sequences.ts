@@ -14,17 +14,17 @@ export function chooseSequence(
   spare: readonly Chart[],
 ): void {
   if (kind === 'phased' && draft.charts.length === 0) draft.charts.push(...spare);
-  const sound = {
+  const valid = {
     sequence: sequenceSchema.parse({ kind: 'side' }),
     charts: draft.charts.flatMap((chart) => chartSchema.safeParse(chart).data ?? []),
     unitTypes: draft.unitTypes.flatMap(({ initiative }) =>
       typeof initiative === 'number' ? { initiative } : [],
     ),
   };
-  const halfTyped = kind === 'phased' && sound.charts.length === 0;
+  const halfTyped = kind === 'phased' && valid.charts.length === 0;
   draft.sequence = halfTyped
     ? { kind, chart: draft.charts[0]?.id ?? '' }
-    : rulesWithSequence(sound, kind).sequence;
+    : rulesWithSequence(valid, kind).sequence;
 }
 
 /** As far as it reads. While its phases are half typed it has as many as its rows use. */

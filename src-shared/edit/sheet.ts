@@ -18,7 +18,7 @@ export interface Axis<T> {
 }
 
 /** How some part of a draft reads and writes as cells of text. */
-export interface Sheet<T> {
+export interface DraftSheet<T> {
   /** What each column is called. If `rows.first` is 1, they are also the cells of row 0. */
   headings(value: T): string[];
   /** Whether a pasted text could head the first column, though it is not that column's name. */
@@ -40,7 +40,7 @@ function overLimit(needed: number, most: number, things: string): Failure | null
 
 /** Writes a block of cells, adding the rows and columns that it needs, or refuses it whole. */
 export function writeBlock<T>(
-  sheet: Sheet<T>,
+  sheet: DraftSheet<T>,
   value: T,
   { row, column }: CellAddress,
   block: readonly (readonly string[])[],
@@ -66,7 +66,7 @@ export function writeBlock<T>(
 
 /** As `writeBlock`, for cells that may have been copied with their headings. */
 export function pasteBlock<T>(
-  sheet: Sheet<T>,
+  sheet: DraftSheet<T>,
   value: T,
   at: CellAddress,
   block: readonly (readonly string[])[],

@@ -1,16 +1,16 @@
 import { makeSpan, parseSpan } from '../combat/lookup/span';
 import { diceNamedIn } from '../dice/named';
 import { LIMITS } from '../util/limits';
-import { known } from '../util/result';
+import { assertDefined } from '../util/result';
 import type { TableDraftOf } from './rulesetDraft';
-import type { Sheet } from './sheet';
+import type { DraftSheet } from './sheet';
 import { effectsText, typedEffects, typedNumber } from './typed';
 
 function itemAt<T>(list: readonly T[], index: number): T {
-  return known(list[index], 'a cell within the sheet');
+  return assertDefined(list[index], 'a cell within the sheet');
 }
 
-export const GROUPS_SHEET: Sheet<TableDraftOf<'groups'>> = {
+export const GROUPS_SHEET: DraftSheet<TableDraftOf<'groups'>> = {
   headings: () => ['Target', 'Result'],
   height: ({ rows }) => rows.length,
   read({ rows }, { row, column }, markers) {
@@ -45,7 +45,7 @@ function diceInHeading(text: string): string {
   return /^[\d\s+-]*$/.test(text) ? '' : diceNamedIn(text);
 }
 
-export const LOOKUP_SHEET: Sheet<Lookup> = {
+export const LOOKUP_SHEET: DraftSheet<Lookup> = {
   headings: ({ columns }) => ['Roll', ...columns],
   height: ({ rows }) => rows.length + 1,
   isCorner: (text) => diceInHeading(text) !== '' || /^(?:die |dice )?roll$|^dic?e$/i.test(text),
@@ -92,7 +92,7 @@ export const LOOKUP_SHEET: Sheet<Lookup> = {
 const sideIn = (column: number): 'attacker' | 'defender' =>
   column === 1 ? 'attacker' : 'defender';
 
-export const LEGEND_SHEET: Sheet<Lookup> = {
+export const LEGEND_SHEET: DraftSheet<Lookup> = {
   headings: () => ['Code', 'Attacker suffers', 'Defender suffers'],
   height: ({ legend }) => legend.length,
   read({ legend }, { row, column }, markers) {

@@ -4,7 +4,7 @@ import { armyPoints } from '../rules/points';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { UnitType } from '../rules/schema/unitType';
 import { sum } from '../util/lists';
-import { recall } from '../util/memoize';
+import { getOrCompute } from '../util/memoize';
 
 const AGES = 6;
 const MUSTERS = 200;
@@ -70,7 +70,7 @@ export function raiseArmies(
     const byPoints = new Map<number, UnitType[]>();
     for (let tries = 1; tries <= MUSTERS; tries++) {
       const army = muster(age, size, chance).sort((a, b) => types.indexOf(a) - types.indexOf(b));
-      const rival = recall(byPoints, armyPoints(ruleset, army), () => army);
+      const rival = getOrCompute(byPoints, armyPoints(ruleset, army), () => army);
       const differs = rival.length !== army.length || rival.some((type, at) => type !== army[at]);
       if (differs || (ages === AGES && tries === MUSTERS)) return [army, rival];
     }

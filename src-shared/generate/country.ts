@@ -11,7 +11,7 @@ type Painting = Record<Square, string>;
 const LINEAR: TerrainLook[] = ['road', 'river', 'bridge', 'ford'];
 
 /** The same place as the other side sees it. */
-export function counterpart(size: GridSize, square: Square): Square {
+export function mirrorSquare(size: GridSize, square: Square): Square {
   const { x, y } = pointOf(square);
   return squareAt(size, size.columns - 1 - x, size.rows - 1 - y) ?? square;
 }
@@ -27,7 +27,7 @@ function paintPatches(size: GridSize, kinds: Terrain[], chance: Chance): Paintin
     const extent = kind.cover > 1 ? 1 : chance.die(3);
     const centre = chance.pick(half);
     // Each side gets a patch of the same kind in about the same place, but not of the same shape.
-    for (const start of [centre, counterpart(size, centre)]) {
+    for (const start of [centre, mirrorSquare(size, centre)]) {
       let square = start;
       for (let painted = 0; painted < extent; painted++) {
         painting[square] = kind.id;
@@ -48,7 +48,7 @@ function northToSouth(size: GridSize, chance: Chance): Square[] {
     if (y === bend) return x >= Math.min(column, middle) && x <= Math.max(column, middle);
     return y < bend ? x === column : x === middle && y < size.rows / 2;
   });
-  return [...half, ...half.map((square) => counterpart(size, square))];
+  return [...half, ...half.map((square) => mirrorSquare(size, square))];
 }
 
 /**
@@ -72,7 +72,7 @@ export function paintCountry(
   if (river && dry && wet && chance.die(5) === 1) {
     for (const square of allSquares(size)) {
       if (pointOf(square).y !== (size.rows - 1) / 2) continue;
-      const wadeable = crossings.includes(square) || crossings.includes(counterpart(size, square));
+      const wadeable = crossings.includes(square) || crossings.includes(mirrorSquare(size, square));
       painting[square] = (way.includes(square) ? dry : wadeable ? wet : river).id;
     }
   }

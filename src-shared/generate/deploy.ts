@@ -2,15 +2,15 @@ import { setUp } from '../battle/engine/setUp';
 import {
   type Placed,
   isClosedTo,
+  movedTo,
   placedUnits,
   sightBlockers,
-  standing,
   terrainAt,
   unitAt,
   unitsBeside,
 } from '../battle/movement/ground';
 import { fieldOfFire } from '../battle/orders/legality';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import { typeOf } from '../battle/state/units';
 import type { Chance } from '../dice/generator';
 import { HEADINGS, opposite, step } from '../grid/facing';
@@ -28,14 +28,14 @@ function advanceOf({ at, facing }: Placed): number {
   return x * HEADINGS[facing].x + y * HEADINGS[facing].y;
 }
 
-function openShare(view: BattleView, gun: Placed): number {
+function openShare(view: Situation, gun: Placed): number {
   const field = fieldOfFire(view, gun, 'bombard');
   const seen = field.filter((square) => sightBlockers(view, gun, square).length === 0);
   return seen.length / Math.max(1, typeOf(view, gun).bombardRange ** 2);
 }
 
 /** How well a square suits a unit whose task is to reach `goal`. */
-function suitability(view: BattleView, unit: Placed, goal: Square): number {
+function suitability(view: Situation, unit: Placed, goal: Square): number {
   const type = typeOf(view, unit);
   const friends = unitsBeside(view, unit).filter(({ side }) => side === unit.side).length;
   const march = marchesOf(view, unit).steps(unit.at, goal);
@@ -60,7 +60,7 @@ function goalsOf({ objectives, units }: Scenario, side: Side): Square[] {
 export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario {
   const { zone, edge } = scenario.sides[side];
   const goals = goalsOf(scenario, side);
-  let view: BattleView = setUp(scenario, 0);
+  let view: Situation = setUp(scenario, 0);
   const free = placedUnits(view).filter((unit) => unit.side === side && zone.includes(unit.at));
   if (free.length === 0 || goals.length === 0) return scenario;
 
@@ -79,7 +79,7 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
     const places = zone
       .filter((at) => (unitAt(view, at)?.id ?? unit.id) === unit.id && !reserved.includes(at))
       .filter((at) => !isClosedTo(view, unit, at))
-      .map((at) => standing(unit, at, opposite(edge)));
+      .map((at) => movedTo(unit, at, opposite(edge)));
     const place = bestOf(places, (one) => suitability(view, one, goal) + chance.die(100) / 100);
     if (place) view = { ...view, units: { ...view.units, [unit.id]: place } };
   }

@@ -10,9 +10,9 @@ import { type Scenario, scenarioSchema } from '../rules/schema/scenario';
 import { SIDES, type Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
 import { describeAge } from '../rules/wording';
-import { type Result, fail, known, ok } from '../util/result';
+import { type Result, assertDefined, fail, ok } from '../util/result';
 import { raiseArmies } from './armies';
-import { counterpart, paintCountry } from './country';
+import { mirrorSquare, paintCountry } from './country';
 import { deploy } from './deploy';
 
 const ARMIES = [
@@ -24,15 +24,15 @@ const ATTEMPTS = 20;
 
 /** West, centre and east. The outer two are as far from one side as from the other. */
 function objectiveSquares(size: GridSize, chance: Chance): [Square, Square, Square] {
-  const at = (x: number, y: number): Square => known(squareAt(size, x, y), 'a square');
+  const at = (x: number, y: number): Square => assertDefined(squareAt(size, x, y), 'a square');
   const [column, row] = [(size.columns - 1) / 2, (size.rows - 1) / 2];
   const west = at(chance.die(column - 2), row + chance.pick([-1, 0, 0, 1]));
-  return [west, at(column, row), counterpart(size, west)];
+  return [west, at(column, row), mirrorSquare(size, west)];
 }
 
 function zoneOf(size: GridSize, side: Side): Square[] {
   const north = allSquares(size).filter((square) => pointOf(square).y < 2);
-  return side === 1 ? north : north.map((square) => counterpart(size, square));
+  return side === 1 ? north : north.map((square) => mirrorSquare(size, square));
 }
 
 function unitsOf(army: UnitType[], side: Side, squares: Square[]): object[] {
@@ -96,7 +96,7 @@ function layOut(
 
 /** Ground, objectives and two armies of equal points, all drawn from the ruleset by the seed. */
 export function quickBattle(ruleset: Ruleset, seed: number): Result<Scenario> {
-  const ground = known(ruleset.terrain[0], 'open ground');
+  const ground = assertDefined(ruleset.terrain[0], 'open ground');
   const types = ruleset.unitTypes.filter(
     ({ move, melee, shooting, bombard, traits }) =>
       move > 0 &&

@@ -1,4 +1,4 @@
-import { known } from '../util/result';
+import { assertDefined } from '../util/result';
 import { type GridSize, type Square, pointOf, squareAt } from './square';
 
 /**
@@ -19,7 +19,10 @@ export function lineBlockers(
   const stepX = Math.sign(end.x - start.x);
   const stepY = Math.sign(end.y - start.y);
   const at = (i: number, j: number): Square =>
-    known(squareAt(size, start.x + i * stepX, start.y + j * stepY), 'a line within the board');
+    assertDefined(
+      squareAt(size, start.x + i * stepX, start.y + j * stepY),
+      'a line within the board',
+    );
 
   for (let i = 0, j = 0; i < across || j < down;) {
     // Negative when the line meets a column's edge before a row's, zero at a corner.

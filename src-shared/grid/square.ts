@@ -1,5 +1,5 @@
 import { LIMITS } from '../util/limits';
-import { known } from '../util/result';
+import { assertDefined } from '../util/result';
 
 /** A square's name: its column's letters and its row's number, `A1` at the top left. */
 export type Square = string;
@@ -39,7 +39,7 @@ export function parseSquare(text: string): Square | null {
 }
 
 export function pointOf(square: Square): Point {
-  return POINTS.get(square) ?? known<Point>(null, `a square, not ${square}`);
+  return POINTS.get(square) ?? assertDefined<Point>(null, `a square, not ${square}`);
 }
 
 /** `null` off the board. */

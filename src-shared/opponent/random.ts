@@ -4,7 +4,7 @@ import { readyUnits } from '../battle/sequences/sequences';
 import type { Player } from './player';
 
 /**
- * Picks a unit, then a kind of deed, then an order of that kind. Picking among all orders alike
+ * Picks a unit, then a kind of action, then an order of that kind. Picking among all orders alike
  * would seldom attack, since most orders are plain moves.
  */
 export const random: Player = (view, chance) => {

@@ -1,12 +1,12 @@
 import { placedUnit } from '../battle/movement/ground';
 import type { Action } from '../battle/state/actions';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import { unitById } from '../battle/state/units';
-import type { Deed, Order } from '../rules/schema/order';
+import type { Order, UnitAction } from '../rules/schema/order';
 
 const VERBS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' } as const;
 
-function deedInWords(view: BattleView, deed: Deed): string {
+function unitActionInWords(view: Situation, deed: UnitAction): string {
   if (deed.kind === 'rally') return 'rally';
   // Both sides read the reason, so the square stays out of it.
   if (deed.kind === 'plan') return 'plot fire in secret';
@@ -15,11 +15,13 @@ function deedInWords(view: BattleView, deed: Deed): string {
 }
 
 /** An order as a command, which suits "Hussars" and "General" alike, and then why it is given. */
-export function explained(view: BattleView, order: Order, why: string): Action {
+export function explained(view: Situation, order: Order, why: string): Action {
   const unit = placedUnit(view, order.unit);
   const { to = unit.at, facing = unit.facing, deed } = order;
   const move = to === unit.at ? `stay in ${to}` : `move from ${unit.at} to ${to}`;
-  const rest = deed ? `, face ${facing} and ${deedInWords(view, deed)}` : ` and face ${facing}`;
+  const rest = deed
+    ? `, face ${facing} and ${unitActionInWords(view, deed)}`
+    : ` and face ${facing}`;
   return { type: 'order', order, reason: `${unit.name}: ${move}${rest}. ${why}` };
 }
 

@@ -1,7 +1,7 @@
 import { setUp } from '../battle/engine/setUp';
-import { type Stance, stanceOf } from '../battle/fighting/context';
+import { type FightContext, contextOf } from '../battle/fighting/context';
 import { type Blow, blowsOf, forecastOf } from '../battle/fighting/engagement';
-import type { BattleView, Unit } from '../battle/state/state';
+import type { Situation, Unit } from '../battle/state/state';
 import { markersOf, typeOf } from '../battle/state/units';
 import type { Outcome } from '../combat/mechanic';
 import { spLostTo } from '../rules/schema/effect';
@@ -53,7 +53,7 @@ function onOneTable(ruleset: Ruleset, table: string): Ruleset {
   return { ...ruleset, unitTypes: ruleset.unitTypes.map((type) => ({ ...type, tables })) };
 }
 
-function arena(rules: Ruleset, { types, table }: Duel): BattleView {
+function arena(rules: Ruleset, { types, table }: Duel): Situation {
   const ruleset = table === undefined ? rules : onOneTable(rules, table);
   const scenario = scenarioSchema.parse({
     ...{ id: 'duel', name: 'Duel', turnLimit: 1, board: { columns: 4, rows: 4 }, ruleset },
@@ -84,24 +84,24 @@ function struck(pair: Pair, { striker, strike }: Blow, outcome: Outcome): Pair {
   }) as Pair;
 }
 
-function blowsIn(view: BattleView, duel: Duel, pair: Pair, round: number): Blow[] {
+function blowsIn(view: Situation, duel: Duel, pair: Pair, round: number): Blow[] {
   const [attacker, defender] = round % 2 === 0 ? pair : [pair[1], pair[0]];
   const way = WAYS[duel.attack];
   const value = typeOf(view, attacker)[way.value];
   const forbidden = markersOf(view, attacker).some(({ forbids }) => forbids.includes(way.deed));
   if (value === 0 || forbidden) return [];
   const { terrain } = view.ruleset;
-  const stance = (unit: Unit): Stance =>
-    stanceOf(view, unit, {
+  const context = (unit: Unit): FightContext =>
+    contextOf(view, unit, {
       terrain: unit.side === 1 ? byId(terrain, duel.terrain) : (terrain[0] ?? null),
       moved: duel.moved && round === 0 && unit.side === 0,
     });
   const { attack } = duel;
-  return blowsOf(view, { attack, value, attacker: stance(attacker), defender: stance(defender) });
+  return blowsOf(view, { attack, value, attacker: context(attacker), defender: context(defender) });
 }
 
 /** A marker that lasts for an activation outlives the activation in which it is gained. */
-function recovered(view: BattleView, before: Pair, after: Pair, acting: Side): Pair {
+function recovered(view: Situation, before: Pair, after: Pair, acting: Side): Pair {
   const lapses = ({ id, clears }: Marker, side: Side): boolean =>
     clears === 'turn'
       ? acting === 1
@@ -112,7 +112,7 @@ function recovered(view: BattleView, before: Pair, after: Pair, acting: Side): P
   }) as Pair;
 }
 
-function fight(view: BattleView, duel: Duel, pair: Pair, round: number, odds: DuelOdds): Chances {
+function fight(view: Situation, duel: Duel, pair: Pair, round: number, odds: DuelOdds): Chances {
   let chances: Chances = new Map([['', { pair, probability: 1 }]]);
   for (const blow of blowsIn(view, duel, pair, round)) {
     const { outcomes, margin } = forecastOf(view, blow, 'full');

@@ -2,7 +2,7 @@ import type { Square } from '../grid/square';
 import { SIDES, type Side } from '../rules/schema/side';
 import { TABLE_USES, type TableUse } from '../rules/schema/unitType';
 import { sum } from '../util/lists';
-import type { Subject } from './playtest';
+import type { PlaytestSubject } from './playtest';
 import type { Tally } from './tally';
 
 /** A share of some battles, with its 95% interval. */
@@ -13,7 +13,7 @@ export interface Rate {
 }
 
 /** Nine battles in ten lie from `low` to `high`. */
-export interface Spread {
+export interface LikelyRange {
   mean: number;
   low: number;
   high: number;
@@ -41,8 +41,8 @@ export interface Figures {
   rates: { wins: [Rate, Rate]; draws: Rate; broken: Rate };
   /** The first side's share of the battles that were not drawn. */
   decided: Rate;
-  turns: Spread;
-  rolls: Spread;
+  turns: LikelyRange;
+  rolls: LikelyRange;
   /** Averages for one battle. */
   attacks: { kind: TableUse; combats: number; spLost: number }[];
   units: UnitFigures[];
@@ -60,7 +60,7 @@ export function rateOf(count: number, of: number): Rate {
   return { share: count / of, low: Math.max(0, centre - half), high: Math.min(1, centre + half) };
 }
 
-function spreadOf(byLength: Tally['counts']['turns'], games: number): Spread {
+function spreadOf(byLength: Tally['counts']['turns'], games: number): LikelyRange {
   const counts = Object.entries(byLength)
     .map(([length, count = 0]): [number, number] => [Number(length), count])
     .sort(([a], [b]) => a - b);
@@ -72,7 +72,7 @@ function spreadOf(byLength: Tally['counts']['turns'], games: number): Spread {
   return { mean, low: lengthAt(0.05), high: lengthAt(0.95), counts };
 }
 
-function unitFigures(subject: Subject, { counts }: Tally): UnitFigures[] {
+function unitFigures(subject: PlaytestSubject, { counts }: Tally): UnitFigures[] {
   const roster =
     'scenario' in subject
       ? subject.scenario.units.toSorted((a, b) => a.side - b.side)
@@ -94,7 +94,7 @@ function unitFigures(subject: Subject, { counts }: Tally): UnitFigures[] {
 }
 
 /** `tally` has at least one battle. */
-export function figuresOf(subject: Subject, tally: Tally): Figures {
+export function figuresOf(subject: PlaytestSubject, tally: Tally): Figures {
   const { games, results, endings, combats, spLost, deaths } = tally.counts;
   const { won0 = 0, won1 = 0, drawn = 0 } = results;
   const turns = spreadOf(tally.counts.turns, games);

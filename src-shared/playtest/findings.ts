@@ -1,11 +1,11 @@
 import type { Figures, Rate } from './figures';
-import type { Subject } from './playtest';
+import type { PlaytestSubject } from './playtest';
 import type { Example } from './tally';
 
 /** A scenario is fair if each side wins at least this share of the decided battles. */
 const FAIR = 0.4;
 
-export function sideNamesOf(subject: Subject): [string, string] {
+export function sideNamesOf(subject: PlaytestSubject): [string, string] {
   if ('ruleset' in subject) return ['Blue', 'Red'];
   const [first, second] = subject.scenario.sides;
   return [first.name, second.name];

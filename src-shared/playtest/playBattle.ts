@@ -11,7 +11,7 @@ import type { Attack } from '../rules/schema/modifier';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Seats } from '../rules/schema/seat';
 import type { TableUse } from '../rules/schema/unitType';
-import { known, unwrap } from '../util/result';
+import { assertDefined, unwrap } from '../util/result';
 
 /** What one action brought about. */
 export type Happening = Pick<LogEntry, 'events' | 'rolls'>;
@@ -65,7 +65,7 @@ export function playBattle(match: Match): Played {
       const battle = keepLog ? { opening, log, cursor: log.length, state } : null;
       return { verdict: state.verdict, state, combats, battle };
     }
-    const side = known(state.acting, 'a side to act');
+    const side = assertDefined(state.acting, 'a side to act');
     action = players[side](viewFor(side, state).view, chances[side]);
   }
 }

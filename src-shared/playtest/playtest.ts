@@ -1,23 +1,22 @@
 import type { Battle } from '../battle/history/history';
 import type { EventOf } from '../battle/state/events';
-import { spOf } from '../battle/state/units';
 import { quickBattle } from '../generate/quickBattle';
 import { type Contender, playerFor } from '../opponent/players';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Seat } from '../rules/schema/seat';
-import { known, unwrap } from '../util/result';
+import { assertDefined, unwrap } from '../util/result';
 import { COUNTS_AS, type Happening, type Match, playBattle } from './playBattle';
 import { type Tally, type UnitCounts, addTallies, emptyTally } from './tally';
 
 export const MOST_GAMES = 1_000_000;
 
 /** A scenario is played as it stands. A ruleset is played in a new quick battle each time. */
-export type Subject = { scenario: Scenario } | { ruleset: Ruleset };
+export type PlaytestSubject = { scenario: Scenario } | { ruleset: Ruleset };
 
 /** Plain data, which settles every battle of the run. A ruleset must allow quick battles. */
 export interface Playtest {
-  subject: Subject;
+  subject: PlaytestSubject;
   players: [Contender, Contender];
   games: number;
   seed: number;
@@ -29,7 +28,11 @@ export function seedOfGame(seed: number, game: number): number {
 }
 
 /** The one battle that a seed gives. */
-export function matchOf(subject: Subject, players: Playtest['players'], seed: number): Match {
+export function matchOf(
+  subject: PlaytestSubject,
+  players: Playtest['players'],
+  seed: number,
+): Match {
   const seat = (contender: Contender): Seat => ({ ...contender, secret: false, seed });
   return {
     scenario: 'scenario' in subject ? subject.scenario : unwrap(quickBattle(subject.ruleset, seed)),
@@ -46,7 +49,7 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
   let rolls = 0;
 
   function countsOf(id: string): UnitCounts {
-    const key = 'scenario' in subject ? id : known(placements.get(id), id).type;
+    const key = 'scenario' in subject ? id : assertDefined(placements.get(id), id).type;
     return (counts.units[key] ??= { fielded: 0, startSp: 0, lost: 0, inflicted: 0, destroyed: 0 });
   }
 
@@ -73,7 +76,7 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
       if (event.type === 'struck') strikes.push(event);
       else if (event.type === 'spLost') blame(strikes, event);
       else if (event.type === 'destroyed' && event.square !== null && 'scenario' in subject) {
-        const deaths = counts.deaths[known(placements.get(event.unit), event.unit).side];
+        const deaths = counts.deaths[assertDefined(placements.get(event.unit), event.unit).side];
         deaths[event.square] = (deaths[event.square] ?? 0) + 1;
       }
     }
@@ -84,8 +87,8 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
     const own = countsOf(unit.id);
     own.fielded++;
     own.startSp += unit.startSp;
-    own.lost += unit.startSp - spOf(unit);
-    own.destroyed += Number(spOf(unit) === 0);
+    own.lost += unit.startSp - unit.sp;
+    own.destroyed += Number(unit.sp === 0);
   }
   const result = verdict.winner === null ? 'drawn' : `won${verdict.winner}`;
   const outcome = { results: { [result]: 1 }, endings: { [verdict.reason]: 1 } };
@@ -115,5 +118,5 @@ export function playBatch(playtest: Playtest, { first, last }: Batch): Tally {
 /** One game of a playtest played again, this time with its log. */
 export function replayGame({ subject, players, seed }: Playtest, game: number): Battle {
   const match = matchOf(subject, players, seedOfGame(seed, game));
-  return known(playBattle({ ...match, keepLog: true }).battle, 'the log');
+  return assertDefined(playBattle({ ...match, keepLog: true }).battle, 'the log');
 }

@@ -1,14 +1,14 @@
 import { commandMark } from '../art/commandMark';
 import type { Base, Ground, Scene } from '../art/scene';
 import { type Placed, placedUnits } from '../battle/movement/ground';
-import type { BattleView } from '../battle/state/state';
-import { markersOf, spOf, typeOf } from '../battle/state/units';
+import type { Situation } from '../battle/state/state';
+import { markersOf, typeOf } from '../battle/state/units';
 import { byId } from '../util/lists';
 
-const grounds = new WeakMap<BattleView['board'], { terrain: unknown; ground: Ground }>();
+const grounds = new WeakMap<Situation['board'], { terrain: unknown; ground: Ground }>();
 
 /** The same object for as long as the ground is the same, so that the board need not repaint it. */
-function groundOf({ board, ruleset: { terrain } }: BattleView): Ground {
+function groundOf({ board, ruleset: { terrain } }: Situation): Ground {
   const known = grounds.get(board);
   if (known?.terrain === terrain) return known.ground;
   const looks = Object.entries(board.terrain).map(
@@ -19,12 +19,12 @@ function groundOf({ board, ruleset: { terrain } }: BattleView): Ground {
   return ground;
 }
 
-export function baseOf(view: BattleView, unit: Placed): Base {
+export function baseOf(view: Situation, unit: Placed): Base {
   const { id, name, side, at: square, facing, startSp, acted } = unit;
   return {
     ...{ id, name, side, square, facing, startSp },
     figure: typeOf(view, unit).figure,
-    sp: spOf(unit),
+    sp: unit.sp,
     markers: markersOf(view, unit).map(({ name, symbol }) => ({ name, symbol })),
     // The other side's bases stay at full strength of colour: they are what the player is studying.
     acted: acted && side === view.acting,
@@ -32,7 +32,7 @@ export function baseOf(view: BattleView, unit: Placed): Base {
   };
 }
 
-export function sceneOf(view: BattleView): Scene {
+export function sceneOf(view: Situation): Scene {
   return {
     ground: groundOf(view),
     bases: placedUnits(view).map((unit) => baseOf(view, unit)),

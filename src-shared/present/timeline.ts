@@ -4,7 +4,7 @@ import { orderOfPlay } from '../battle/sequences/individual';
 import { activeIn } from '../battle/sequences/phased';
 import { readyUnits } from '../battle/sequences/sequences';
 import { memoryOf } from '../battle/state/sequence';
-import type { BattleView, Unit } from '../battle/state/state';
+import type { Situation, Unit } from '../battle/state/state';
 import { initiativeOf, presentUnits, sideName, unitById } from '../battle/state/units';
 import { phaseNumbers } from '../rules/schema/chart';
 import type { SequenceKind } from '../rules/schema/sequence';
@@ -44,7 +44,7 @@ type Draft = Omit<Timeline, 'kind' | 'steps'> & {
   now: number;
 };
 
-function sidesDraft(view: BattleView): Draft {
+function sidesDraft(view: Situation): Draft {
   const first = openingSide(view) ?? 0;
   const sides = [first, otherSide(first)];
   const steps = sides.map((side) => ({
@@ -56,7 +56,7 @@ function sidesDraft(view: BattleView): Draft {
   return { title: `${steps[now]?.label} to act`, passLabel: 'End turn', steps, now };
 }
 
-function individualDraft(view: BattleView): Draft {
+function individualDraft(view: Situation): Draft {
   const { current } = memoryOf(view, 'individual');
   const order = orderOfPlay(view);
   const now = order.findIndex(({ unit }) => unit.id === current);
@@ -68,7 +68,7 @@ function individualDraft(view: BattleView): Draft {
   };
 }
 
-function phasedDraft(view: BattleView): Draft {
+function phasedDraft(view: Situation): Draft {
   const { phase, phases, declared, waiting } = memoryOf(view, 'phased');
   const inPhase = [...declared.map(({ unit }) => unit), ...waiting];
   const unitsIn = (one: number): Unit[] =>
@@ -89,7 +89,7 @@ function phasedDraft(view: BattleView): Draft {
   };
 }
 
-function cardsDraft(view: BattleView): Draft {
+function cardsDraft(view: Situation): Draft {
   const { drawn } = memoryOf(view, 'cards');
   const now = drawn.length - 1;
   const left = activationsLeft(view);
@@ -112,7 +112,7 @@ function cardsDraft(view: BattleView): Draft {
   };
 }
 
-const DRAFTS: Record<SequenceKind, (view: BattleView) => Draft> = {
+const DRAFTS: Record<SequenceKind, (view: Situation) => Draft> = {
   side: sidesDraft,
   individual: individualDraft,
   phased: phasedDraft,
@@ -120,7 +120,7 @@ const DRAFTS: Record<SequenceKind, (view: BattleView) => Draft> = {
 };
 
 /** Who acts when in this turn, and how far it has got. */
-export function timelineOf(view: BattleView): Timeline {
+export function timelineOf(view: Situation): Timeline {
   const { sequence, verdict } = view;
   const { steps, passLabel, ...draft } = DRAFTS[sequence.kind](view);
   const now = verdict ? steps.length : draft.now;

@@ -1,4 +1,4 @@
-import type { BattleView, Unit } from '../battle/state/state';
+import type { Situation, Unit } from '../battle/state/state';
 import { armyOf, hasBoard, isStanding, sideName } from '../battle/state/units';
 import type { Side } from '../rules/schema/side';
 import type { Leaflet } from './layout/leaflet';
@@ -18,7 +18,7 @@ export interface Force {
 }
 
 /** Those still to arrive come last, so that no gap in a public list gives them away. */
-export function numbered(view: BattleView, side: Side): Numbered[] {
+export function numbered(view: Situation, side: Side): Numbered[] {
   const { commands } = view.setting.sides[side];
   const rank = ({ arrival, command }: Unit): number =>
     (arrival ? commands.length + 1 : 0) + commands.findIndex(({ id }) => id === command);
@@ -28,7 +28,7 @@ export function numbered(view: BattleView, side: Side): Numbered[] {
 }
 
 /** A command with no units has no player, and so no pages. */
-export function forcesOf(view: BattleView, side: Side): Force[] {
+export function forcesOf(view: Situation, side: Side): Force[] {
   const army = numbered(view, side);
   const { commands } = view.setting.sides[side];
   const led = (id: string | null): Numbered[] => army.filter(({ unit }) => unit.command === id);
@@ -39,16 +39,16 @@ export function forcesOf(view: BattleView, side: Side): Force[] {
   return [...(hasLoose ? [{ side, command: null, units: led(null) }] : []), ...commanded];
 }
 
-export function readerOf(view: BattleView, side: Side): NonNullable<Leaflet['reader']> {
+export function readerOf(view: Situation, side: Side): NonNullable<Leaflet['reader']> {
   return { side, name: sideName(view, side) };
 }
 
-export function commandOf(view: BattleView, { side, command }: Unit): string | undefined {
+export function commandOf(view: Situation, { side, command }: Unit): string | undefined {
   return view.setting.sides[side].commands.find(({ id }) => id === command)?.name;
 }
 
 /** Where it stands, or when and where it is due. With no board, a unit in play has no place. */
-export function whereabouts(view: BattleView, unit: Unit): string {
+export function whereabouts(view: Situation, unit: Unit): string {
   const { at, facing, arrival } = unit;
   if (arrival)
     return `Arrives turn ${arrival.turn}${hasBoard(view) ? ` at ${arrival.square}` : ''}`;

@@ -1,5 +1,5 @@
 import { type Box, boxAround, d, path, rect } from '../art/shapes';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import { type Point, type Square, allSquares, pointOf } from '../grid/square';
 import { sceneOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
@@ -28,7 +28,7 @@ function squaresPerTile(room: number, cell: number): number {
   return room >= cell ? Math.floor(room / cell) : 1 / Math.ceil(cell / room);
 }
 
-function tilingOf(press: Press, { board }: BattleView): Tiling {
+function tilingOf(press: Press, { board }: Situation): Tiling {
   const cell = board.squareInches * INCH;
   const width = squaresPerTile(press.width - 2 * BORDER, cell);
   const height = squaresPerTile(press.height - RULER_HEIGHT - 2 * BORDER, cell);
@@ -51,7 +51,7 @@ function tilingOf(press: Press, { board }: BattleView): Tiling {
 /** Squares' names, objectives and the `captions` of terrain, on white to be read over any ground. */
 function lettering(
   { type }: Press,
-  view: BattleView,
+  view: Situation,
   tile: Box,
   cell: number,
   captions: ReadonlyMap<Square, string>,
@@ -134,7 +134,7 @@ function joinMarks(
 }
 
 /** The terrain at true scale: a plan, then the tiles. */
-export function board(press: Press, view: BattleView): Result<Leaflet[]> {
+export function board(press: Press, view: Situation): Result<Leaflet[]> {
   const tiling = tilingOf(press, view);
   const { cell, tiles } = tiling;
   if (tiles.length > MOST_TILES) {

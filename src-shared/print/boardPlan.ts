@@ -1,5 +1,5 @@
 import { type Box, boxAround, rect } from '../art/shapes';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import { sceneOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
 import { counted } from '../util/words';
@@ -10,7 +10,7 @@ import { BLACK, SMALL, WHITE, frame, layer } from './layout/marks';
 import { lookAlikeNotes } from './mapKey';
 
 /** The whole board with its tiles, which are in squares, numbered on it. */
-export function boardPlan(press: Press, view: BattleView, tiles: readonly Box[]): Leaflet {
+export function boardPlan(press: Press, view: Situation, tiles: readonly Box[]): Leaflet {
   const { columns, rows, squareInches } = view.board;
   const diagram: Block = ({ type, width }) => {
     const cell = Math.min(width / columns, (press.height - 190) / rows);

@@ -1,5 +1,5 @@
 import { standingOf } from '../battle/fighting/victory';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import { sideName, typeOf } from '../battle/state/units';
 import { type Side, otherSide } from '../rules/schema/side';
 import { hpPerSp } from '../rules/strength';
@@ -15,7 +15,7 @@ import { present, sentences } from './words';
 
 const READING = { size: 10.5, gap: 5 };
 
-function reinforcements(view: BattleView, side: Side): Block[] {
+function reinforcements(view: Situation, side: Side): Block[] {
   const rows = numbered(view, side)
     .flatMap(({ unit }) => (unit.arrival ? [{ unit, ...unit.arrival }] : []))
     .toSorted((a, b) => a.turn - b.turn)
@@ -37,7 +37,7 @@ function reinforcements(view: BattleView, side: Side): Block[] {
   ]);
 }
 
-function firePlan(view: BattleView, side: Side): Block[] {
+function firePlan(view: Situation, side: Side): Block[] {
   const rows = view.plots
     .filter((plot) => plot.side === side)
     .toSorted((a, b) => a.turn - b.turn)
@@ -57,7 +57,7 @@ function firePlan(view: BattleView, side: Side): Block[] {
   ]);
 }
 
-function situation(view: BattleView, side: Side): Block[] {
+function situation(view: Situation, side: Side): Block[] {
   const { edge, surprised, zone } = view.setting.sides[side];
   const text = sentences(
     `You come from the ${edge}, and have ${counted(view.setting.turnLimit, 'turn')}.`,
@@ -77,7 +77,7 @@ function situation(view: BattleView, side: Side): Block[] {
   return section('How to win', present([paragraph(text, { size: 9.5 }), objectives]));
 }
 
-function briefing(press: Press, view: BattleView, { side, command }: Force): Leaflet {
+function briefing(press: Press, view: Situation, { side, command }: Force): Leaflet {
   const { setting } = view;
   const army = setting.sides[side];
   const head = masthead(
@@ -107,7 +107,7 @@ function briefing(press: Press, view: BattleView, { side, command }: Force): Lea
 }
 
 /** All that only this side may know: for each player, a briefing and then the roster. */
-export function playersPages(press: Press, view: BattleView, side: Side): Leaflet[] {
+export function playersPages(press: Press, view: Situation, side: Side): Leaflet[] {
   const forces = forcesOf(view, side);
   return forces.flatMap((force) => {
     // Units under no command have no player of their own, unless they are the whole side.

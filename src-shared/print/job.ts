@@ -6,7 +6,7 @@ import type { Table } from '../rules/schema/table';
 
 // What to print and how. It imports no PDF code, so any screen or command can name a job.
 
-export type Subject =
+export type PrintSubject =
   | { kind: 'scenario'; scenario: Scenario }
   | { kind: 'battle'; battle: Battle }
   | { kind: 'ruleset'; ruleset: Ruleset }
@@ -26,12 +26,12 @@ export type PrintKind = (typeof PRINT_KINDS)[number];
 interface KindFacts {
   title: string;
   summary: string;
-  from: readonly Subject['kind'][];
+  from: readonly PrintSubject['kind'][];
 }
 
 const ARMIES = ['scenario', 'battle'] as const;
 
-export const KINDS: Record<PrintKind, KindFacts> = {
+export const KIND_FACTS: Record<PrintKind, KindFacts> = {
   pack: { title: 'Pack', summary: 'All but the board, with briefings', from: ARMIES },
   reference: {
     title: 'Quick reference',
@@ -45,7 +45,7 @@ export const KINDS: Record<PrintKind, KindFacts> = {
   report: { title: 'Battle report', summary: 'Its story, turn by turn', from: ['battle'] },
 };
 
-export const SECTIONS = {
+export const PRINT_SECTIONS = {
   sequence: 'Turn sequence',
   movement: 'Movement and terrain',
   attacks: 'Attacks and rallies',
@@ -58,10 +58,10 @@ export const SECTIONS = {
   effects: 'Effects',
   odds: 'Odds table',
 } as const;
-export type Section = keyof typeof SECTIONS;
-export const ALL_SECTIONS = Object.keys(SECTIONS) as Section[];
+export type PrintSection = keyof typeof PRINT_SECTIONS;
+export const ALL_SECTIONS = Object.keys(PRINT_SECTIONS) as PrintSection[];
 /** Those that can go with a table on its own. */
-export const TABLE_SECTIONS: readonly Section[] = ['combat', 'effects', 'odds'];
+export const TABLE_SECTIONS: readonly PrintSection[] = ['combat', 'effects', 'odds'];
 
 export const PIECES = {
   bases: 'Stand-in bases',
@@ -81,7 +81,7 @@ export type Paper = keyof typeof PAPERS;
 
 export interface PrintOptions {
   paper: Paper;
-  sections: readonly Section[];
+  sections: readonly PrintSection[];
   pieces: readonly Piece[];
   /** Terrain as on screen, on maps and the board. */
   colour: boolean;
@@ -99,11 +99,11 @@ export const DEFAULT_OPTIONS: PrintOptions = {
 
 export interface PrintJob {
   kind: PrintKind;
-  subject: Subject;
+  subject: PrintSubject;
   options: PrintOptions;
 }
 
-export function subjectName(subject: Subject): string {
+export function subjectName(subject: PrintSubject): string {
   switch (subject.kind) {
     case 'scenario':
       return subject.scenario.name;
@@ -125,7 +125,7 @@ export function fileStem({ kind, subject }: PrintJob): string {
   return [...words.slice(0, 5), kind].join('-');
 }
 
-export function rulesetOf(subject: Exclude<Subject, { kind: 'table' }>): Ruleset {
+export function rulesetOf(subject: Exclude<PrintSubject, { kind: 'table' }>): Ruleset {
   if (subject.kind === 'ruleset') return subject.ruleset;
   return (subject.kind === 'scenario' ? subject.scenario : subject.battle.state).ruleset;
 }

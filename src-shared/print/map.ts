@@ -1,5 +1,5 @@
 import type { Box } from '../art/shapes';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import type { GridSize } from '../grid/square';
 import type { Side } from '../rules/schema/side';
 import { lengthOf } from '../util/lengths';
@@ -42,7 +42,7 @@ export function windowsOn({ columns, rows }: GridSize, width: number, height: nu
 /** The map as large as `height` allows; in parts, a page each, if its squares would be too small. */
 export function mapBlock(
   press: Press,
-  view: BattleView,
+  view: Situation,
   reader: Side | null,
   height: number,
 ): Block {
@@ -66,7 +66,7 @@ export function mapBlock(
   };
 }
 
-function mapParts(press: Press, view: BattleView): { head: Slice; above: Block[]; below: Block[] } {
+function mapParts(press: Press, view: Situation): { head: Slice; above: Block[]; below: Block[] } {
   const { setting, board, turn } = view;
   const length = (squares: number): string => lengthOf(board.squareInches, squares);
   const size = sentences(
@@ -87,7 +87,7 @@ function mapParts(press: Press, view: BattleView): { head: Slice; above: Block[]
 }
 
 /** What both sides may see. */
-export function map(press: Press, view: BattleView): Leaflet {
+export function map(press: Press, view: Situation): Leaflet {
   const { head, above, below } = mapParts(press, view);
   const spare = press.height - head.height - heightOf(sequence([...above, ...below])(press)) - 16;
   const blocks = [...above, mapBlock(press, view, null, Math.max(spare, 330)), ...below];
@@ -95,7 +95,7 @@ export function map(press: Press, view: BattleView): Leaflet {
 }
 
 /** The same map in one piece, however large the board. */
-export function mapPicture(paper: Press, view: BattleView): Slice & { width: number } {
+export function mapPicture(paper: Press, view: Situation): Slice & { width: number } {
   const { columns, rows } = view.board;
   const cell = Math.max(30, Math.min(LARGEST_CELL, Math.floor(620 / Math.max(columns, rows))));
   const press = { ...paper, width: Math.max(460, columns * cell + 2 * FRAME), height: Infinity };

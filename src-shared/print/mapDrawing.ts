@@ -1,5 +1,5 @@
 import { type Box, SQUARE, boxAround, d, path } from '../art/shapes';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import { typeOf } from '../battle/state/units';
 import { FACINGS, HEADINGS, step } from '../grid/facing';
 import { type Square, columnName, pointOf } from '../grid/square';
@@ -48,7 +48,7 @@ function coordinates({ type }: Press, { window, cell }: Framing): Mark[] {
 type Placed = [Square, Mark[]];
 
 /** A line just inside the edge of a deployment zone, in the side's own pattern. */
-function zoneEdges(view: BattleView, side: Side, cell: number): Placed[] {
+function zoneEdges(view: Situation, side: Side, cell: number): Placed[] {
   const zone = new Set(view.setting.sides[side].zone);
   const half = cell / 2;
   return [...zone].map((square) => {
@@ -94,7 +94,7 @@ function overlay(marks: Mark[] | undefined, { window, cell }: Framing): Mark[] {
   return [layer({ scale: cell / SQUARE }, [layer({ x: -x, y: -y, clip }, marks)])];
 }
 
-function pieces(press: Press, view: BattleView, { cell, reader, story }: Framing): Placed[] {
+function pieces(press: Press, view: Situation, { cell, reader, story }: Framing): Placed[] {
   const corner = cell / 2 - 6.5;
   const units = SIDES.flatMap((side) => numbered(view, side)).flatMap(
     ({ unit, number: own }): Placed[] => {
@@ -132,7 +132,7 @@ function pieces(press: Press, view: BattleView, { cell, reader, story }: Framing
 /** The board from above, in a lettered frame. */
 export function mapDrawing(
   press: Press,
-  view: BattleView,
+  view: Situation,
   framing: Framing,
 ): Slice & { width: number } {
   const { window, cell } = framing;

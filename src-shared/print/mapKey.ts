@@ -1,6 +1,6 @@
 import { terrainAt } from '../battle/movement/ground';
-import type { BattleView } from '../battle/state/state';
-import { markersOf, sideName, spOf, strengthWord } from '../battle/state/units';
+import type { Situation } from '../battle/state/state';
+import { markersOf, sideName, strengthWord } from '../battle/state/units';
 import { type Square, allSquares } from '../grid/square';
 import { SIDES, type Side } from '../rules/schema/side';
 import { listed } from '../util/words';
@@ -13,7 +13,7 @@ import { columnWidth } from './layout/flow';
 import { grid, picture } from './layout/grid';
 import type { Press } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
-import { terrainOn } from './reference/usage';
+import { terrainInUse } from './reference/usage';
 import { present } from './words';
 
 const SWATCH = 20;
@@ -26,8 +26,8 @@ interface LookAlike {
 }
 
 /** The squares of each terrain that a map draws like a commoner one, as it does two heights of hill. */
-export function lookAlikes(view: BattleView): LookAlike[] {
-  const all = terrainOn(view).map((ground) => ({
+export function lookAlikes(view: Situation): LookAlike[] {
+  const all = terrainInUse(view).map((ground) => ({
     ...ground,
     squares: allSquares(view.board).filter((square) => terrainAt(view, square).id === ground.id),
   }));
@@ -38,17 +38,17 @@ export function lookAlikes(view: BattleView): LookAlike[] {
   });
 }
 
-export function lookAlikeNotes(view: BattleView): Block[] {
+export function lookAlikeNotes(view: Situation): Block[] {
   return lookAlikes(view).map(({ name, like, squares }) =>
     paragraph(`${name}, drawn like ${like}, is on ${listed(squares)}.`, { size: SMALL }),
   );
 }
 
 /** Small pictures with their names, in as many rows as they need. */
-export function terrainKey({ options }: Press, view: BattleView): Block {
+export function terrainKey({ options }: Press, view: Situation): Block {
   return (space) => {
     const { type, width } = space;
-    const features = terrainOn(view).filter(({ look }) => look !== 'open');
+    const features = terrainInUse(view).filter(({ look }) => look !== 'open');
     const items = features.map(({ look, name }) => ({
       name,
       marks: swatch(look, SWATCH, options.colour),
@@ -76,14 +76,13 @@ export function terrainKey({ options }: Press, view: BattleView): Block {
   };
 }
 
-function armyKey({ type }: Press, view: BattleView, side: Side): Block {
+function armyKey({ type }: Press, view: Situation, side: Side): Block {
   const { edge, zone } = view.setting.sides[side];
   const rows = numbered(view, side)
     .filter(({ unit }) => unit.at)
     .map(({ unit, number }) => {
       const worn =
-        spOf(unit) < unit.startSp &&
-        `${spOf(unit)} of ${unit.startSp} ${strengthWord(view, unit.id)}`;
+        unit.sp < unit.startSp && `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`;
       const state = present([
         whereabouts(view, unit),
         worn,
@@ -113,7 +112,7 @@ function armyKey({ type }: Press, view: BattleView, side: Side): Block {
 }
 
 /** Both armies side by side, if that fits on a page. */
-export function armiesKey(press: Press, view: BattleView): Block {
+export function armiesKey(press: Press, view: Situation): Block {
   return (room) => {
     const width = columnWidth(room.width, 2);
     const halves = SIDES.map((side) => stacked(armyKey(press, view, side)({ ...room, width })));

@@ -1,5 +1,5 @@
 import { setUp } from '../battle/engine/setUp';
-import type { BattleView } from '../battle/state/state';
+import type { Situation } from '../battle/state/state';
 import { viewFor } from '../battle/view';
 import { SIDES } from '../rules/schema/side';
 import { type Problem, type Result, fail, ok } from '../util/result';
@@ -8,7 +8,14 @@ import { board } from './board';
 import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
 import type { FontBytes } from './fonts';
-import { KINDS, PAPERS, type PrintJob, type PrintKind, type Subject, subjectName } from './job';
+import {
+  KIND_FACTS,
+  PAPERS,
+  type PrintJob,
+  type PrintKind,
+  type PrintSubject,
+  subjectName,
+} from './job';
 import { sharedLabels, sideLabels } from './labels/labels';
 import { type Leaflet, type Page, type Press, bind, pressFor } from './layout/leaflet';
 import { Typesetter } from './layout/typesetter';
@@ -31,10 +38,10 @@ export interface Printed {
   warnings: Problem[];
 }
 
-type Armies = Extract<Subject, { kind: 'scenario' | 'battle' }>;
+type Armies = Extract<PrintSubject, { kind: 'scenario' | 'battle' }>;
 
 /** The host's view: each document decides which of its pages may show a secret. */
-function viewOf(subject: Armies): BattleView {
+function viewOf(subject: Armies): Situation {
   return viewFor(
     'host',
     subject.kind === 'battle' ? subject.battle.state : setUp(subject.scenario, 0),
@@ -43,7 +50,7 @@ function viewOf(subject: Armies): BattleView {
 
 const DOCUMENTS: Record<
   Exclude<PrintKind, 'report'>,
-  (press: Press, view: BattleView, subject: Armies) => Result<Leaflet[]>
+  (press: Press, view: Situation, subject: Armies) => Result<Leaflet[]>
 > = {
   reference: (press, view) => ok([reference(press, view.ruleset, view)]),
   rosters: (press, view) => ok(SIDES.flatMap((side) => rosters(press, view, side))),
@@ -62,13 +69,13 @@ const DOCUMENTS: Record<
 };
 
 function refusal({ kind, subject }: PrintJob): Result<never> {
-  const needs = listed(KINDS[kind].from, 'or');
+  const needs = listed(KIND_FACTS[kind].from, 'or');
   return fail('wrong-kind', `This is a ${subject.kind}, and "${kind}" prints from a ${needs}.`);
 }
 
 function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   const { kind, subject, options } = job;
-  if (!KINDS[kind].from.includes(subject.kind)) return refusal(job);
+  if (!KIND_FACTS[kind].from.includes(subject.kind)) return refusal(job);
   if (kind === 'reference' && subject.kind !== 'table' && options.sections.length === 0) {
     return fail('empty', 'Choose at least one section.', 'Sections');
   }
@@ -91,7 +98,7 @@ export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<
   const press = pressFor(new Typesetter(fonts), job.options);
   const pages = pagesOf(press, job);
   if (!pages.ok) return pages;
-  const title = `${subjectName(job.subject)}: ${KINDS[job.kind].title}`.toWellFormed();
+  const title = `${subjectName(job.subject)}: ${KIND_FACTS[job.kind].title}`.toWellFormed();
   return ok({
     bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, type: press.type }),
     pages: pages.value.map((page) => page.title),

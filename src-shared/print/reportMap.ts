@@ -1,7 +1,7 @@
 import { SIDE_COLOURS } from '../art/palette';
 import { type Box, SQUARE } from '../art/shapes';
 import { placedUnits } from '../battle/movement/ground';
-import type { BattleView, Unit } from '../battle/state/state';
+import type { Situation, Unit } from '../battle/state/state';
 import { pointOf } from '../grid/square';
 import {
   type Inks,
@@ -29,7 +29,7 @@ const LARGEST_CELL = 44;
  * As on the labels that were printed for the game, from the whole of its `setUp`. Added units take
  * the next numbers after those that the report shows, so that no gap betrays a reinforcement.
  */
-export function numbersOf(setUp: BattleView, end: BattleView): Numbers {
+export function numbersOf(setUp: Situation, end: Situation): Numbers {
   const isShown = (unit?: Unit): boolean => Boolean(unit && (end.verdict ?? !unit.arrival));
   return new Map(
     SIDES.flatMap((side) => {
@@ -53,7 +53,7 @@ function inksFor({ options }: Press): Inks {
 }
 
 /** The whole board if it fits in one piece, and otherwise the parts where anything is. */
-function windowsFor(press: Press, view: BattleView, traces: readonly Trace[]): Box[] {
+function windowsFor(press: Press, view: Situation, traces: readonly Trace[]): Box[] {
   const room = [press.width, press.height - 110] as const;
   const whole = windowsOn(view.board, ...room);
   const points = [...placedUnits(view).map(({ at }) => at), ...traces.flatMap(squaresOf)].map(
@@ -82,7 +82,7 @@ function windowsFor(press: Press, view: BattleView, traces: readonly Trace[]): B
 /** A position with the arrows that led to it, within `fit` unless its squares would be too small. */
 export function turnMaps(
   press: Press,
-  { view, traces }: { view: BattleView; traces: readonly Trace[] },
+  { view, traces }: { view: Situation; traces: readonly Trace[] },
   numbers: Numbers,
   fit: { width: number; height: number },
 ): (Slice & { width: number })[] {

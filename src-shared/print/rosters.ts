@@ -1,6 +1,6 @@
 import { standingOf } from '../battle/fighting/victory';
-import type { BattleView } from '../battle/state/state';
-import { markersOf, sideName, spOf, typeOf } from '../battle/state/units';
+import type { Situation } from '../battle/state/state';
+import { markersOf, sideName, typeOf } from '../battle/state/units';
 import { armyPoints } from '../rules/points';
 import type { Side } from '../rules/schema/side';
 import { counted } from '../util/words';
@@ -18,7 +18,7 @@ import { present, sentences } from './words';
 
 const PORTRAIT = 0.6;
 
-function portrait({ type }: Press, view: BattleView, { unit, number }: Numbered): Cell {
+function portrait({ type }: Press, view: Situation, { unit, number }: Numbered): Cell {
   const [width, height] = [TROOPS_SIZE.width * PORTRAIT, TROOPS_SIZE.height * PORTRAIT];
   return picture(width + 18, height, [
     layer({ x: 6, y: height / 2 }, numberTag(type, unit.side, number)),
@@ -28,7 +28,7 @@ function portrait({ type }: Press, view: BattleView, { unit, number }: Numbered)
   ]);
 }
 
-function identity({ type }: Press, view: BattleView, usage: Usage, { unit }: Numbered): Cell {
+function identity({ type }: Press, view: Situation, usage: Usage, { unit }: Numbered): Cell {
   const kind = typeOf(view, unit);
   const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]).join(
     ', ',
@@ -49,7 +49,7 @@ function identity({ type }: Press, view: BattleView, usage: Usage, { unit }: Num
   };
 }
 
-function unitsGrid(press: Press, view: BattleView, usage: Usage, units: Numbered[]): Block[] {
+function unitsGrid(press: Press, view: Situation, usage: Usage, units: Numbered[]): Block[] {
   const types = units.map(({ unit }) => profileOf(view, unit));
   const statistics = statisticsOf(usage, types);
   const crowded = statistics.length > 5;
@@ -67,14 +67,14 @@ function unitsGrid(press: Press, view: BattleView, usage: Usage, units: Numbered
     identity(press, view, usage, one),
     ...statistics.map(({ of }) => of(profileOf(view, one.unit)) || '–'),
     one.unit.party
-      ? `${spOf(one.unit)}: see its members`
-      : boxesCell(one.unit.startSp, one.unit.startSp - spOf(one.unit)),
+      ? `${one.unit.sp}: see its members`
+      : boxesCell(one.unit.startSp, one.unit.startSp - one.unit.sp),
   ]);
   const key = statisticsKey(statistics, types);
   return present([grid({ columns, rows, padding: 4 }), key && paragraph(key, { size: SMALL })]);
 }
 
-function notesOn(view: BattleView, usage: Usage, units: Numbered[]): Block[] {
+function notesOn(view: Situation, usage: Usage, units: Numbered[]): Block[] {
   const types = [...new Set(units.map(({ unit }) => typeOf(view, unit)))];
   const traits = usage.traits.filter(({ id }) => types.some((type) => type.traits.includes(id)));
   return [...traits, ...types]
@@ -82,7 +82,7 @@ function notesOn(view: BattleView, usage: Usage, units: Numbered[]): Block[] {
     .map(({ name, notes }) => entry(name, notes));
 }
 
-function breakTrack(view: BattleView, side: Side, strength: string): Block[] {
+function breakTrack(view: Situation, side: Side, strength: string): Block[] {
   const { startSp, lostSp, breakPoint } = standingOf(view, side);
   const breaks = sentences(
     `The whole army has ${startSp} ${strength}, and breaks when it has lost ${breakPoint}.`,
@@ -97,7 +97,7 @@ function breakTrack(view: BattleView, side: Side, strength: string): Block[] {
   return breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
 }
 
-export function roster(press: Press, view: BattleView, { side, command, units }: Force): Leaflet {
+export function roster(press: Press, view: Situation, { side, command, units }: Force): Leaflet {
   const usage = usageOf(view.ruleset, view);
   const name = present([sideName(view, side), command?.name]).join(': ');
   const points = armyPoints(
@@ -134,6 +134,6 @@ export function roster(press: Press, view: BattleView, { side, command, units }:
 }
 
 /** One for each of a side's commands. */
-export function rosters(press: Press, view: BattleView, side: Side): Leaflet[] {
+export function rosters(press: Press, view: Situation, side: Side): Leaflet[] {
   return forcesOf(view, side).map((force) => roster(press, view, force));
 }

@@ -1,5 +1,5 @@
 import { byId } from '../util/lists';
-import { perTable } from '../util/memoize';
+import { memoize } from '../util/memoize';
 import { type Party, partyHp } from './schema/party';
 import type { Ruleset } from './schema/ruleset';
 import type { UnitType } from './schema/unitType';
@@ -8,7 +8,7 @@ import type { UnitType } from './schema/unitType';
  * Under rules that fight anything by one roll, every counter shows HP, and this is how many make
  * one SP. Under any others it is `null`.
  */
-export const hpPerSp = perTable((ruleset: Ruleset): number | null => {
+export const hpPerSp = memoize((ruleset: Ruleset): number | null => {
   const { melee, shooting, artillery } = ruleset.combat;
   const own = ruleset.unitTypes.flatMap(({ tables }) => Object.values(tables));
   const inUse = [melee, shooting, artillery, ...own].map((id) => byId(ruleset.tables, id));

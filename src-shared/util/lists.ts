@@ -1,14 +1,15 @@
-import { perTable } from './memoize';
-import { known } from './result';
+import { memoize } from './memoize';
+import { assertDefined } from './result';
 
-const indexOf = perTable(
+const indexOf = memoize(
   (list: readonly { id: string }[]) => new Map(list.map((item) => [item.id, item])),
 );
 
 /** For the lists of a validated ruleset, which never change in place and whose references hold. */
 export function byId<T extends { id: string }>(list: readonly T[], id: string): T {
   return (
-    (indexOf(list).get(id) as T | undefined) ?? known<T>(null, `something with the id "${id}"`)
+    (indexOf(list).get(id) as T | undefined) ??
+    assertDefined<T>(null, `something with the id "${id}"`)
   );
 }
 

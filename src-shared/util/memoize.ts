@@ -4,7 +4,7 @@ interface Store<K, V> {
 }
 
 /** What a map holds for a key, made on first asking. */
-export function recall<K, V>(store: Store<K, V>, key: K, make: () => V): V {
+export function getOrCompute<K, V>(store: Store<K, V>, key: K, make: () => V): V {
   let value = store.get(key);
   if (value === undefined) store.set(key, (value = make()));
   return value;
@@ -26,7 +26,7 @@ export function recentValues<V>(most: number): (key: string, make: () => V) => V
 }
 
 /** Remembers one value for each object, which must never change in place, for as long as it lives. */
-export function perTable<T extends object, V>(make: (key: T) => V): (key: T) => V {
+export function memoize<T extends object, V>(make: (key: T) => V): (key: T) => V {
   const values = new WeakMap<T, V>();
   return (key) => {
     let value = values.get(key);

@@ -40,7 +40,7 @@ export function unwrap<T>(result: Result<T>): T {
 }
 
 /** For a value that validation or an earlier step has already guaranteed. */
-export function known<T>(value: T | null | undefined, what: string): T {
+export function assertDefined<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`Expected ${what}`);
   return value;
 }

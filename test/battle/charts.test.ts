@@ -3,9 +3,9 @@ import { shippedRulesets } from '#shared/files/shipped';
 import { headStart, headStarts, phasePlan, rowShares } from '#shared/rules/chartAnalysis';
 import {
   activePhases,
+  chartRowFor,
   evenChart,
   resizeChart,
-  rowFor,
   togglePhase,
 } from '#shared/rules/schema/chart';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
@@ -127,6 +127,6 @@ describe('trying another sequence', () => {
     expect(checkRuleset(rules).ok).toBe(true);
     expect(rules.charts[0]?.rows).toEqual([[2], [1, 3], [1, 2, 3]]);
     const largest = evenChart(999);
-    expect([checkChart(largest).ok, rowFor(largest, 999)]).toEqual([true, 100]);
+    expect([checkChart(largest).ok, chartRowFor(largest, 999)]).toEqual([true, 100]);
   });
 });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { act, startBattle } from '#shared/battle/history/history';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 
 /** Each step's pools and results, and how it leaves the units that it changes. */
 function followLesson(): string[][] {
   const scenario = scenarioNamed('first-clash');
   let battle = startBattle(scenario, 1);
-  return known(scenario.lesson, 'a lesson').steps.map(({ order, dice }) => {
+  return assertDefined(scenario.lesson, 'a lesson').steps.map(({ order, dice }) => {
     const before = battle.state;
     const action = order ? ({ type: 'order', order } as const) : ({ type: 'pass' } as const);
     battle = unwrap(act(battle, action, { given: dice, then: 'table' }));
@@ -39,7 +39,7 @@ test('the lesson opens with the dice of the worked example', () => {
 
 test('each step names the unit to click and the square to move to', () => {
   const { lesson, units } = scenarioNamed('first-clash');
-  for (const { text, order } of known(lesson, 'a lesson').steps) {
+  for (const { text, order } of assertDefined(lesson, 'a lesson').steps) {
     expect(text).toContain(units.find(({ id }) => id === order?.unit)?.name ?? 'End turn');
     if (order?.to) expect(text).toContain(`square ${order.to}`);
   }

@@ -6,7 +6,7 @@ import { shippedRulesets } from '#shared/files/shipped';
 import { narrate } from '#shared/present/narration/narrate';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { byId } from '#shared/util/lists';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { blowNames } from '../../src-renderer/play/overrule/takenBack';
 import { everyTable, facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';
@@ -124,7 +124,7 @@ test('two salvos are told apart by their targets, as they are rolled and when on
     game.take(choices ? { type: 'answer', choice: under + 1 } : { type: 'roll', dice });
   }
   expect([...rolledFor]).toEqual(both);
-  expect(blowNames(game.state, known(lastTake(game.battle), 'a combat'))).toEqual(both);
+  expect(blowNames(game.state, assertDefined(lastTake(game.battle), 'a combat'))).toEqual(both);
 });
 
 test('with no board, a reinforcement comes on at no square', () => {

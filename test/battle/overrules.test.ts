@@ -5,7 +5,7 @@ import { lastTake } from '#shared/battle/history/retake';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
 import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { Skirmish, orderOf } from '../support/skirmish';
 import { Hosted } from './umpiring';
@@ -65,7 +65,7 @@ test('an overrule can break an army, and another can bring it back to play on', 
 
 test.each(SEQUENCE_KINDS)('under %s, play goes on when the unit to act is removed', (kind) => {
   const game = new Hosted(startBattle(withSequence(scenarioNamed('first-clash'), kind), 1));
-  const unit = known(readyUnits(game.state)[0], 'a unit').id;
+  const unit = assertDefined(readyUnits(game.state)[0], 'a unit').id;
   expect(readyUnits(game.take({ type: 'removeUnit', unit }).reopen().state)).not.toEqual([]);
 });
 
@@ -76,11 +76,11 @@ describe('the last result', () => {
       .take(orderOf('a', { melee: 'b' }))
       .roll('66 - 6 -');
   const retake = (game: Hosted, blow: number | null, picks?: number[]): Action => {
-    const { entry, blows } = known(lastTake(game.battle), 'a combat');
+    const { entry, blows } = assertDefined(lastTake(game.battle), 'a combat');
     return {
       type: 'retake',
       entry,
-      blow: blow === null ? null : known(blows[blow], 'a blow').key,
+      blow: blow === null ? null : assertDefined(blows[blow], 'a blow').key,
       ...(picks && { picks }),
     };
   };

@@ -15,7 +15,7 @@ import type { Scenario } from '#shared/rules/schema/scenario';
 import { SEQUENCE_KINDS, type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
 import { tableSchema } from '#shared/rules/schema/table';
 import { checkScenario } from '#shared/rules/validate/scenario';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { frozenText, openBattle, saveBattle } from '../support/documents';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
@@ -42,7 +42,7 @@ const MECHANICS: Record<string, [scenario: string, change?: (ruleset: Ruleset) =
 };
 
 function pairing(kind: SequenceKind, mechanic: string): Scenario {
-  const [id, change] = known(MECHANICS[mechanic], mechanic);
+  const [id, change] = assertDefined(MECHANICS[mechanic], mechanic);
   const scenario = scenarioNamed(id);
   change?.(scenario.ruleset);
   scenario.sides[1].surprised = true;
@@ -70,7 +70,7 @@ describe.each(SEQUENCE_KINDS)('the sequence %s', (kind) => {
       const games = sweepSeeds(1).map((seed) => play(scenario, seed, seed === 1));
       expect(games.flatMap(({ state }) => [...checkState(state)])).toEqual([]);
       expect(games.some(({ combats }) => combats.melee + combats.shooting > 0)).toBe(true);
-      const battle = known(games[0]?.battle, 'the log');
+      const battle = assertDefined(games[0]?.battle, 'the log');
       expect(openBattle(saveBattle(battle)).state).toEqual(battle.state);
       const told = narrate(
         battle.state,
@@ -86,7 +86,7 @@ test.each(Object.keys(MECHANICS))(
   (mechanic) => {
     const scenario = pairing('phased', mechanic);
     const reversed = { ...scenario, units: scenario.units.toReversed() };
-    const { log, state } = known(play(scenario, 4, true).battle, 'the log');
+    const { log, state } = assertDefined(play(scenario, 4, true).battle, 'the log');
     let other = setUp(reversed, 4);
     for (const { action } of log) other = unwrap(applyAction(other, action)).state;
     expect(other).toEqual(state);

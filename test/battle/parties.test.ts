@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { savedPartyOf, withParty } from '#shared/battle/engine/party';
 import { expectedLosses, forecastOf } from '#shared/battle/fighting/engagement';
-import { musterOf, withTactics } from '#shared/battle/fighting/tactics';
+import { attackPowerOf, withTactics } from '#shared/battle/fighting/tactics';
 import { blowsOfOrder } from '#shared/battle/foresight/bestAttack';
 import { act, startBattle, undo } from '#shared/battle/history/history';
 import type { Action } from '#shared/battle/state/actions';
@@ -10,7 +10,7 @@ import { makeParty, parseParty } from '#shared/files/party';
 import { narrate } from '#shared/present/narration/narrate';
 import { type Member, hpLeft } from '#shared/rules/schema/party';
 import { checkRuleset } from '#shared/rules/validate/ruleset';
-import { describeProblem, known, unwrap } from '#shared/util/result';
+import { assertDefined, describeProblem, unwrap } from '#shared/util/result';
 import { frozenText, openBattle, saveBattle } from '../support/documents';
 import { facingOff } from '../support/layouts';
 import { byOneRoll, partyOf } from '../support/parties';
@@ -54,7 +54,9 @@ describe('one roll on the board', () => {
     const aimed = withTactics(own, 'a', { targets: ['bandit-3'] });
     const order = withTactics(aimed, 'b', { targets: ['thief'] });
     const game = meeting();
-    expect(blowsOfOrder(game.state, order).map((blow) => musterOf(blow)?.power)).toEqual([24, 20]);
+    expect(blowsOfOrder(game.state, order).map((blow) => attackPowerOf(blow)?.power)).toEqual([
+      24, 20,
+    ]);
     game.take({ type: 'order', order }, '1 1');
     expect([hp(game, 'a'), hp(game, 'b')]).toEqual([
       [10, 8, 4, 4],
@@ -76,7 +78,7 @@ describe('one roll on the board', () => {
 
   test('the forecast is the average of what the six faces do', () => {
     const { state } = meeting();
-    const blow = known(blowsOfOrder(state, ATTACK)[0], 'a blow');
+    const blow = assertDefined(blowsOfOrder(state, ATTACK)[0], 'a blow');
     const losses = [1, 2, 3, 4, 5, 6].map(
       (die) => 16 - meeting().order('a', { melee: 'b' }, `${die} 1`).unit('b').sp,
     );
@@ -145,7 +147,7 @@ describe('tending a party in mid-fight', () => {
   const recruit = (change: Partial<Member> = {}): Action => ({
     type: 'addMember',
     unit: 'a',
-    member: known(partyOf([change]).members[0], 'a member'),
+    member: assertDefined(partyOf([change]).members[0], 'a member'),
   });
 
   test('a member can be hurt until down, and healed no further than full health', () => {
@@ -197,7 +199,9 @@ describe('tending a party in mid-fight', () => {
 describe('a saved party', () => {
   test('comes to the next fight with its wounds and spent dice, which are not counted as losses', () => {
     const fought = meeting().order('a', { melee: 'b' }, '3 6').unit('a');
-    const { party } = unwrap(parseParty(unwrap(makeParty(known(savedPartyOf(fought), 'a party')))));
+    const { party } = unwrap(
+      parseParty(unwrap(makeParty(assertDefined(savedPartyOf(fought), 'a party')))),
+    );
     const carried = { name: 'a', party: fought.party, sp: 20, startSp: 20 };
     const scenario = unwrap(withParty(scenarioNamed('barrow'), 'party', party));
     expect(startBattle(scenario, 1).state.units.party).toMatchObject(carried);
@@ -236,7 +240,7 @@ describe('a saved party', () => {
 
 test('a member’s bad dice are found at their field in a ruleset', () => {
   const ruleset = standardRules();
-  known(ruleset.unitTypes[0], 'a type').party = partyOf([{}, { damage: ['1d6', 'axe'] }]);
+  assertDefined(ruleset.unitTypes[0], 'a type').party = partyOf([{}, { damage: ['1d6', 'axe'] }]);
   const path = ['unitTypes', 0, 'party', 'members', 1, 'damage', 1];
   expect(checkRuleset(ruleset)).toMatchObject({ problems: [{ code: 'bad-dice', path }] });
 });

@@ -10,13 +10,13 @@ import { barrageOn } from '#shared/battle/orders/facts';
 import { legalOrders } from '#shared/battle/orders/orders';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
-import type { BattleState, BattleView } from '#shared/battle/state/state';
+import type { BattleState, Situation } from '#shared/battle/state/state';
 import { type Chance, seededChance } from '#shared/dice/generator';
 import type { Effect } from '#shared/rules/schema/effect';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { tableSchema } from '#shared/rules/schema/table';
 import { byId } from '#shared/util/lists';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { oddsRows } from '../../src-renderer/play/odds/oddsRows';
 import { facingOff } from '../support/layouts';
 import { STANDARD } from '../support/parties';
@@ -32,7 +32,10 @@ const EFFECTS: Effect[] = [
 ];
 
 function pick<T>(chance: Chance, items: readonly T[]): T {
-  return known(items[known(chance.dice(1, items.length)[0], 'a die') - 1], 'an item');
+  return assertDefined(
+    items[assertDefined(chance.dice(1, items.length)[0], 'a die') - 1],
+    'an item',
+  );
 }
 
 /** Small pools of two-sided dice, so that every roll can be played. */
@@ -153,8 +156,8 @@ function fateOf(unit: string, { events, probability }: Play): Omit<Prospect, 'bl
 }
 
 /** Returns whether any result was blocked. */
-function expectOddsOfPlay(view: BattleView, blows: Blow[], plays: Play[]): boolean {
-  const blow = known(blows[0], 'a blow');
+function expectOddsOfPlay(view: Situation, blows: Blow[], plays: Play[]): boolean {
+  const blow = assertDefined(blows[0], 'a blow');
   return (['striker', 'target'] as const)
     .map((party) => {
       const prospects = prospectsOf(view, blows, blow, party);
@@ -197,7 +200,10 @@ test('so are those of planned fire', () => {
     const square = placedUnit(game.state, 'b').at;
     const order = { unit: 'a', deed: { kind: 'plan', square } } as const;
     const { view, plot } = foreseePlan(game.state, order);
-    const blows = blowsOf(view, barrageOn(view, known(plot, 'a plot'), placedUnit(view, 'b')));
+    const blows = blowsOf(
+      view,
+      barrageOn(view, assertDefined(plot, 'a plot'), placedUnit(view, 'b')),
+    );
     const { state } = game.take({ type: 'order', order }).pass();
     return expectOddsOfPlay(view, blows, everyPlay(state, { type: 'pass' }));
   });
@@ -218,7 +224,7 @@ const SHOT: AttackOrder = { unit: 'a', deed: { kind: 'shoot', target: 'b' } };
 test('a shot at a shaken unit on the edge shows that it may be destroyed', () => {
   const rowsFor = (blue: string, red: string): string[] => {
     const { view, blows } = foreseeAttack(facingOff(blue, red).state, SHOT);
-    const prospects = prospectsOf(view, blows, known(blows[0], 'a blow'), 'target');
+    const prospects = prospectsOf(view, blows, assertDefined(blows[0], 'a blow'), 'target');
     return oddsRows(prospects, view.ruleset, 'SP').map(({ text }) => text);
   };
   expect(rowsFor('archers D3', 'spearmen D1 disordered 1sp')).toEqual(['Destroyed', 'No effect']);

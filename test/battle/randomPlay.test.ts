@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isClosedTo, placedUnits } from '#shared/battle/movement/ground';
-import type { BattleView } from '#shared/battle/state/state';
+import type { Situation } from '#shared/battle/state/state';
 import { isOnBoard } from '#shared/grid/square';
 import type { Player } from '#shared/opponent/player';
 import { random } from '#shared/opponent/random';
@@ -11,7 +11,7 @@ import { unwrap } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { sweepSeeds } from '../support/sweep';
 
-function faultsIn(view: BattleView): string[] {
+function faultsIn(view: Situation): string[] {
   const units = Object.values(view.units);
   const placed = units.flatMap(({ at }) => at ?? []);
   const faults = {

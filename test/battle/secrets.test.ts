@@ -8,7 +8,7 @@ import { narrate } from '#shared/present/narration/narrate';
 import type { Placement, Scenario } from '#shared/rules/schema/scenario';
 import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
 import { checkScenario } from '#shared/rules/validate/scenario';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 
 const unit = (id: string, type: string, side: number, at: string): object => {
@@ -42,7 +42,7 @@ const AMBUSH = unwrap(
 );
 
 const reserveWith = (changes: Partial<Placement>) => (scenario: Scenario) => {
-  Object.assign(known(scenario.units.at(-1), 'the reserve'), changes);
+  Object.assign(assertDefined(scenario.units.at(-1), 'the reserve'), changes);
 };
 
 const SECRETS: Record<string, (scenario: Scenario) => unknown> = {

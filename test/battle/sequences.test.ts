@@ -5,7 +5,7 @@ import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
 import { rulesWithSequence } from '#shared/rules/schema/sequence';
 import { byId } from '#shared/util/lists';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { passTurn, ready, surprising, under } from '../support/sequences';
 import { type Layout, Skirmish } from '../support/skirmish';
 
@@ -79,8 +79,8 @@ describe('cards', () => {
     const game = under({ ...CARDS, spread: [-9], jokers: 0 }, ARMIES);
     const acted: string[] = [];
     while (game.state.turn === 1) {
-      acted.push(known(ready(game)[0], 'a unit'));
-      game.order(known(acted.at(-1), 'a unit'));
+      acted.push(assertDefined(ready(game)[0], 'a unit'));
+      game.order(assertDefined(acted.at(-1), 'a unit'));
     }
     expect(acted.toSorted()).toEqual(['a', 'a', 'd', 'd']);
   });
@@ -118,7 +118,7 @@ describe('changing the rules in mid-turn', () => {
 
   test('a declared move that new rules forbid is not made, and a new chart waits its turn', () => {
     const game = under({ kind: 'phased', chart: 'six' }, ARMIES);
-    const first = known(ready(game)[0], 'a unit');
+    const first = assertDefined(ready(game)[0], 'a unit');
     const from = game.unit(first).at;
     game.order(first, { to: first === 'c' ? 'C5' : 'B4' });
     const ruleset = structuredClone(game.state.ruleset);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { undo } from '#shared/battle/history/history';
 import { lastTake } from '#shared/battle/history/retake';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { actionsTakenBack } from '../../src-renderer/play/overrule/takenBack';
 import { showOf } from '../../src-renderer/player/show';
 import { Skirmish, orderOf } from '../support/skirmish';
@@ -15,8 +15,8 @@ function played() {
   });
   const game = new Hosted(battle).take(orderOf('a', { melee: 'b' })).roll('66 - - -');
   game.take(orderOf('c', { to: 'H7' })).take(orderOf('gun', { plan: 'A4' }));
-  const take = known(lastTake(game.battle), 'a combat');
-  return { game, take, blow: known(take.blows[0], 'a blow').key };
+  const take = assertDefined(lastTake(game.battle), 'a combat');
+  return { game, take, blow: assertDefined(take.blows[0], 'a blow').key };
 }
 
 test('the actions that a changed result would take back are named, secrets aside', () => {

@@ -4,7 +4,7 @@ import { makeDocument, parseDocument } from '#shared/files/document';
 import { narrate } from '#shared/present/narration/narrate';
 import type { AttackBout, Call } from '#shared/rules/schema/bout';
 import type { Scenario } from '#shared/rules/schema/scenario';
-import { describeProblem, known, unwrap } from '#shared/util/result';
+import { assertDefined, describeProblem, unwrap } from '#shared/util/result';
 import { rollsOf } from '../support/skirmish';
 
 /** A game taken step by step, as a host would: every roll and question waits for its answer. */
@@ -30,7 +30,7 @@ export class Hosted {
   }
 
   unit(name: string) {
-    return known(
+    return assertDefined(
       Object.values(this.state.units).find((unit) => unit.name === name),
       name,
     );

@@ -2,15 +2,15 @@ import type { Player } from '#shared/opponent/player';
 import { BEST_PLAYER, playerFor } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
 import { seedOfGame } from '#shared/playtest/playtest';
-import type { DeedKind } from '#shared/rules/schema/order';
+import type { UnitActionKind } from '#shared/rules/schema/order';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { SIDES } from '#shared/rules/schema/side';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { scenarioNamed } from '../support/shipped';
 import { announce, hold, percent, show } from './targets';
 
 const GAMES = 200;
-const ARMS: Record<string, DeedKind[]> = {
+const ARMS: Record<string, UnitActionKind[]> = {
   melee: ['melee'],
   shooting: ['shoot'],
   artillery: ['bombard', 'plan'],
@@ -20,9 +20,9 @@ const scenario = scenarioNamed('mirror');
 const veteran = playerFor(BEST_PLAYER);
 
 /** A veteran that is shown a marker on all of its units, which forbids them some deeds. */
-function forgoing(forbids: DeedKind[]): Player {
+function forgoing(forbids: UnitActionKind[]): Player {
   const { markers } = scenario.ruleset;
-  const vow = { ...known(markers[0], 'a marker'), id: 'vow', clears: 'turn' as const };
+  const vow = { ...assertDefined(markers[0], 'a marker'), id: 'vow', clears: 'turn' as const };
   const ruleset: Ruleset = {
     ...scenario.ruleset,
     markers: [...markers, { ...vow, forbids, moveLimit: null }],
@@ -50,7 +50,7 @@ function winsOf(player: Player): number {
 
 announce(`Wins in ${GAMES} battles of mirror for a veteran that forgoes one arm`);
 show('Forgoing nothing', percent(winsOf(forgoing([]))));
-for (const [arm, deeds] of Object.entries(ARMS)) {
-  const share = winsOf(forgoing(deeds));
+for (const [arm, unitActions] of Object.entries(ARMS)) {
+  const share = winsOf(forgoing(unitActions));
   hold(`Forgoing ${arm}`, percent(share), 'under 43%', share < 0.43);
 }

@@ -14,7 +14,7 @@ import { tableWarnings } from '#shared/combat/warnings';
 import { shippedRulesets } from '#shared/files/shipped';
 import { makeEffects, parseEffects } from '#shared/rules/effectWords';
 import type { Table } from '#shared/rules/schema/table';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { MARKERS, MELEE, RULES, groupsTable, lookupTable } from './tables';
 
 describe('effects in words', () => {
@@ -163,7 +163,7 @@ describe('warnings', () => {
 describe('the heat map', () => {
   const map = heatMap(MELEE, RULES, 'quick');
   const average = (attack: number, defence: number, measure: Measure): number =>
-    expected(known(map[attack - 1]?.[defence], 'a cell').forecast, measure);
+    expected(assertDefined(map[attack - 1]?.[defence], 'a cell').forecast, measure);
 
   test('is exact over 1–12 attack by 0–12 defence dice', () => {
     expect(map.flat().filter(({ forecast }) => forecast.margin === 0)).toHaveLength(156);

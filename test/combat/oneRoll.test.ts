@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { damageRow, powerRow } from '#shared/combat/oneRoll/damage';
 import { everyRoll } from '#shared/combat/oneRoll/mechanic';
 import { placeDamage } from '#shared/combat/oneRoll/placing';
-import { type Sally, musterPower, targetOrder } from '#shared/combat/oneRoll/power';
+import { type PartyAttack, sumAttackPower, targetOrder } from '#shared/combat/oneRoll/power';
 import { fightRound } from '#shared/combat/oneRoll/round';
 import { describeLine } from '#shared/combat/oneRoll/words';
 import { tableWarnings } from '#shared/combat/warnings';
@@ -13,8 +13,8 @@ import printed from './known-one-roll.json';
 
 const ENEMY = partyOf([{ hp: 99 }]);
 
-function power(party: Party, more: Partial<Sally> = {}): number {
-  return musterPower(STANDARD, { party, enemy: ENEMY, ...more }).power;
+function power(party: Party, more: Partial<PartyAttack> = {}): number {
+  return sumAttackPower(STANDARD, { party, enemy: ENEMY, ...more }).power;
 }
 
 describe('the damage tables', () => {
@@ -80,13 +80,13 @@ describe('attack power', () => {
     ['cultists', 'cast', 40],
   ] as const)('against an average party, one of the %s who may %s adds %i', (type, does, ap) => {
     const tactics = { members: { cultist: { does } } };
-    const sally = { party: shippedParty(type), enemy: shippedParty('party'), tactics };
-    expect(musterPower(STANDARD, sally).lines.at(-1)?.power).toBe(ap);
+    const partyAttack = { party: shippedParty(type), enemy: shippedParty('party'), tactics };
+    expect(sumAttackPower(STANDARD, partyAttack).lines.at(-1)?.power).toBe(ap);
   });
 
   test('armour is that of the first target, and the total is rounded down', () => {
     const enemy = partyOf([{}, { armour: 'chain' }]);
-    const muster = musterPower(STANDARD, {
+    const muster = sumAttackPower(STANDARD, {
       party: partyOf([{}]),
       enemy,
       tactics: { targets: ['m2'] },

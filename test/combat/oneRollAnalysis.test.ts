@@ -6,8 +6,8 @@ import { unwrap } from '#shared/util/result';
 import { CHAOS, STANDARD, fourOf, partyOf } from '../support/parties';
 
 function curves(member: Partial<Member>, armour: Armour = 'leather', rounds = 1): Curve[] {
-  const sally = { party: fourOf(member), enemy: fourOf({ armour }) };
-  return unwrap(damageCurves([STANDARD, CHAOS], sally, rounds));
+  const partyAttack = { party: fourOf(member), enemy: fourOf({ armour }) };
+  return unwrap(damageCurves([STANDARD, CHAOS], partyAttack, rounds));
 }
 
 function figures({ mean, rsd }: Curve): number[] {
@@ -58,14 +58,22 @@ describe('the damage of a round', () => {
 
   test('a magic die deals 4.5 in d20 combat, and advantage rolls twice to hit', () => {
     const members = { m1: { does: 'cast' }, m2: { edge: 'advantage' } } as const;
-    const sally = { party: partyOf([{ magicDice: 1 }, {}]), enemy: fourOf(), tactics: { members } };
-    expect(unwrap(damageCurves([STANDARD], sally))[0]?.mean).toBeCloseTo(4.5 + 0.75 * 3.5);
+    const partyAttack = {
+      party: partyOf([{ magicDice: 1 }, {}]),
+      enemy: fourOf(),
+      tactics: { members },
+    };
+    expect(unwrap(damageCurves([STANDARD], partyAttack))[0]?.mean).toBeCloseTo(4.5 + 0.75 * 3.5);
   });
 
   test('a plot that would be too wide is refused by its limit', () => {
-    const sally = { party: fourOf({ damage: ['10d100'] }), enemy: fourOf() };
-    expect(damageCurves([STANDARD], sally, 3)).toMatchObject({ problems: [{ code: 'limit' }] });
-    expect(damageCurves([STANDARD], sally, 0)).toMatchObject({ problems: [{ place: 'rounds' }] });
+    const partyAttack = { party: fourOf({ damage: ['10d100'] }), enemy: fourOf() };
+    expect(damageCurves([STANDARD], partyAttack, 3)).toMatchObject({
+      problems: [{ code: 'limit' }],
+    });
+    expect(damageCurves([STANDARD], partyAttack, 0)).toMatchObject({
+      problems: [{ place: 'rounds' }],
+    });
   });
 
   test('30d6 and 3d6×10 have one mean and different deviations', () => {

@@ -3,7 +3,7 @@ import type { RollRequest, Rolling } from '#shared/dice/roll';
 import { parseEffects } from '#shared/rules/effectWords';
 import { markerSchema } from '#shared/rules/schema/ruleset';
 import type { GroupsTable, LookupTable } from '#shared/rules/schema/table';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 
 export const MARKERS = ['Disordered', 'Shaken', 'Pinned'].map((name) =>
   markerSchema.parse({ id: name.toLowerCase(), name, symbol: name[0], clears: 'rally' }),
@@ -62,7 +62,8 @@ export function withDice<T>(
 ): { value: T; asked: RollRequest[] } {
   const asked: RollRequest[] = [];
   let next = rolling.next();
-  while (!next.done) next = rolling.next(known(rolls[asked.push(next.value) - 1], 'a roll'));
+  while (!next.done)
+    next = rolling.next(assertDefined(rolls[asked.push(next.value) - 1], 'a roll'));
   return { value: next.value, asked };
 }
 

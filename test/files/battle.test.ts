@@ -3,7 +3,7 @@ import { act, seek } from '#shared/battle/history/history';
 import { parseDocument } from '#shared/files/document';
 import { random } from '#shared/opponent/random';
 import { playBattle } from '#shared/playtest/playBattle';
-import { describeProblem, known, unwrap } from '#shared/util/result';
+import { assertDefined, describeProblem, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { edited, frozenText, openBattle, problemsOf, saveBattle } from '../support/documents';
 import { facingOff } from '../support/layouts';
@@ -20,7 +20,7 @@ describe('saving then opening', () => {
   });
 
   test('keeps what could be redone, and the dice to come', () => {
-    const owing = known(
+    const owing = assertDefined(
       stages.findLast(({ state }) => state.rolled.length > 0),
       'a roll owed',
     );
@@ -42,7 +42,7 @@ describe('saving then opening', () => {
           players,
           keepLog: true,
         });
-        expect(openBattle(saveBattle(known(battle, 'a log')))).toEqual(battle);
+        expect(openBattle(saveBattle(assertDefined(battle, 'a log')))).toEqual(battle);
       }
     },
   );
@@ -51,7 +51,7 @@ describe('saving then opening', () => {
     const scenario = scenarioNamed('mirror');
     scenario.units[0]!.arrives = 2;
     const { battle } = playBattle({ scenario, seed: 1, players: [random, random], keepLog: true });
-    const early = seek(known(battle, 'a log'), 1);
+    const early = seek(assertDefined(battle, 'a log'), 1);
     expect(openBattle(saveBattle(early))).toEqual(early);
   });
 

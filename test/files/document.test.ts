@@ -88,8 +88,8 @@ describe('a file that cannot be opened', () => {
     ['"version": 1,', '"version": 1, "author": "Me",', /^line 3, author: There is no field/],
     ['"version": 1,', '"version": 1, "__proto__": {},', /^line 3, column 17: There is no field/],
     ['"first-clash"', '7', /^line 4, id: This should be text/],
-  ])('with %s turned into %s, names the line', (sound, slip, message) => {
-    expect(refusal(TEXT.replace(sound, slip))).toMatch(message);
+  ])('with %s turned into %s, names the line', (valid, slip, message) => {
+    expect(refusal(TEXT.replace(valid, slip))).toMatch(message);
   });
 
   test('wherever it is cut short, says so', () => {

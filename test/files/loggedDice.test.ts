@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { checkBattle } from '#shared/files/battle/checkBattle';
 import { withSequence } from '#shared/rules/schema/sequence';
-import { describeProblem, known, unwrap } from '#shared/util/result';
+import { assertDefined, describeProblem, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';
@@ -36,7 +36,7 @@ const BATTLES: Record<string, () => Battle> = {
     facingOff('spearmen D8 disordered', 'spearmen D1').order('a', { rally: true }, '6').battle,
   'a fall of shot': () =>
     facingOff('howitzers D8', 'spearmen A1').order('a', { plan: 'D3' }).nextTurn('1 1').battle,
-  'typed initiative': () => known(stagesOf('mirror', 1, 3).at(-1), 'a battle'),
+  'typed initiative': () => assertDefined(stagesOf('mirror', 1, 3).at(-1), 'a battle'),
   'a unit’s initiative': () => {
     const scenario = { ...scenarioNamed('first-clash'), lesson: null };
     return startBattle(withSequence(scenario, 'individual'), 1);
@@ -46,7 +46,7 @@ const BATTLES: Record<string, () => Battle> = {
 test.each(Object.entries(BATTLES))('a 99 anywhere in the dice of %s is refused', (_, play) => {
   const battle = JSON.parse(JSON.stringify(play())) as Battle;
   expect(verdictOn(battle)).toBe('sound');
-  const { action, rolls, events } = known(battle.log.at(-1), 'an entry');
+  const { action, rolls, events } = assertDefined(battle.log.at(-1), 'an entry');
   const places = [...facesIn([action, rolls.slice(0, 2), events.slice(0, 3)])];
   expect(places.length).toBeGreaterThan(1);
   for (const [holder, key] of places) {
@@ -63,10 +63,10 @@ test('a round that was rolled with no dice, or with two, still opens', () => {
 
 test('so does a lesson whose written dice were used after a change to a smaller die', () => {
   const scenario = scenarioNamed('first-clash');
-  const { order, dice } = known(scenario.lesson?.steps[0], 'a step');
+  const { order, dice } = assertDefined(scenario.lesson?.steps[0], 'a step');
   const ruleset = { ...scenario.ruleset, die: 4, rally: { needs: 4 } };
   const changed = unwrap(act(startBattle(scenario, 1), { type: 'changeRules', ruleset }));
-  const action = { type: 'order', order: known(order, 'an order') } as const;
+  const action = { type: 'order', order: assertDefined(order, 'an order') } as const;
   const played = unwrap(act(changed, action, { given: dice, then: 'app' }));
   expect(played.log.at(-1)?.rolls[0]?.dice).toContain(6);
   expect(verdictOn(played)).toBe('sound');

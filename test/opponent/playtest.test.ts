@@ -6,7 +6,7 @@ import { type Playtest, playBatch, replayGame } from '#shared/playtest/playtest'
 import { type Hand, shareOut } from '#shared/playtest/shareOut';
 import { emptyTally } from '#shared/playtest/tally';
 import { sum } from '#shared/util/lists';
-import { columnsOf } from '../../src-renderer/charts/columns';
+import { histogramColumns } from '../../src-renderer/charts/columns';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { contender } from './matches';
 
@@ -88,7 +88,7 @@ test('a histogram has columns of a round width, and leaves out no battle', () =>
     { value: 99, probability: 0.25 },
     { value: 181, probability: 0.625 },
   ];
-  const columns = columnsOf(shares, 93, 181, 16);
+  const columns = histogramColumns(shares, 93, 181, 16);
   expect(columns).toHaveLength(10);
   expect([columns[0], columns[1], columns[9]]).toEqual([
     { from: 90, to: 99, probability: 0.375 },

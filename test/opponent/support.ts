@@ -5,14 +5,14 @@ import { seededChance } from '#shared/dice/generator';
 import { decide } from '#shared/opponent/decide';
 import type { Order } from '#shared/rules/schema/order';
 import type { Computer, Temperament } from '#shared/rules/schema/seat';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 
 export function decision(
   state: BattleState,
   player: Computer,
   temperament: Temperament = 'balanced',
 ): Action {
-  const { view } = viewFor(known(state.acting, 'a side'), state);
+  const { view } = viewFor(assertDefined(state.acting, 'a side'), state);
   return decide(view, { player, temperament, secret: true, seed: 1 }, seededChance(1));
 }
 

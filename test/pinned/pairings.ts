@@ -3,7 +3,7 @@ import type { Scenario } from '#shared/rules/schema/scenario';
 import { type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
 import { tableSchema } from '#shared/rules/schema/table';
 import { checkScenario } from '#shared/rules/validate/scenario';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
 
@@ -29,7 +29,7 @@ export const MECHANICS: Record<string, [scenario: string, change?: (ruleset: Rul
 
 /** A scenario under one turn sequence and one mechanic. */
 export function pairing(kind: SequenceKind, mechanic: string): Scenario {
-  const [id, change] = known(MECHANICS[mechanic], mechanic);
+  const [id, change] = assertDefined(MECHANICS[mechanic], mechanic);
   const scenario = scenarioNamed(id);
   change?.(scenario.ruleset);
   scenario.sides[1].surprised = true;

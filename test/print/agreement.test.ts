@@ -8,7 +8,7 @@ import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { withSequence } from '#shared/rules/schema/sequence';
 import { type LookupTable, lookupTableSchema } from '#shared/rules/schema/table';
 import { byId } from '#shared/util/lists';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { STANDARD, byOneRoll, partyOf } from '../support/parties';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { type Layout, Skirmish } from '../support/skirmish';
@@ -157,7 +157,7 @@ test('a base shows its strength, in boxes if they fit and otherwise in figures',
 
 test('the reference gives the figures of the members who are really on the table', async () => {
   const scenario = withSequence(scenarioNamed('barrow'), 'individual');
-  const heroes = known(
+  const heroes = assertDefined(
     scenario.units.find(({ side }) => side === 0),
     'a party',
   );

@@ -3,7 +3,7 @@ import {
   DEFAULT_OPTIONS,
   type PrintKind,
   type PrintOptions,
-  type Subject,
+  type PrintSubject,
 } from '#shared/print/job';
 import { printPdf } from '#shared/print/print';
 import type { Scenario } from '#shared/rules/schema/scenario';
@@ -15,10 +15,10 @@ export const FONTS = await installedFonts();
 
 export function attempt(
   kind: PrintKind,
-  from: Scenario | Subject,
+  from: Scenario | PrintSubject,
   options: Partial<PrintOptions> = {},
 ) {
-  const subject: Subject = 'kind' in from ? from : { kind: 'scenario', scenario: from };
+  const subject: PrintSubject = 'kind' in from ? from : { kind: 'scenario', scenario: from };
   return printPdf({ kind, subject, options: { ...DEFAULT_OPTIONS, ...options } }, FONTS);
 }
 

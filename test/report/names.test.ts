@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { act, startBattle } from '#shared/battle/history/history';
-import { rosterOf } from '#shared/edit/scenario/roster';
+import { rosterRows } from '#shared/edit/scenario/roster';
 import { exportRoster } from '#shared/import/export/roster';
 import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
@@ -21,7 +21,7 @@ scenario.objectives = [{ name: MARKUP, square: first.at, points: 1, holder: null
 const battle = unwrap(act(startBattle(scenario, 1), { type: 'pass' }));
 
 const exported = (format: 'csv' | 'xlsx' | 'md') =>
-  exportRoster(MARKUP, rosterOf(scenario, 0), scenario.ruleset, format);
+  exportRoster(MARKUP, rosterRows(scenario, 0), scenario.ruleset, format);
 
 test('the web page has the names as text, and can run and fetch nothing', () => {
   const page = reportPage(reportOf(battle));

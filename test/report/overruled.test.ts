@@ -5,7 +5,7 @@ import type { Action } from '#shared/battle/state/actions';
 import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
 import type { Scenario } from '#shared/rules/schema/scenario';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { expectLegible, printed } from '../print/printing';
 import { scenarioNamed } from '../support/shipped';
 import { type Skirmish, rollsOf } from '../support/skirmish';
@@ -113,7 +113,7 @@ test('nothing that a changed result took back is told', async () => {
     .take({ type: 'note', text: 'Void.' })
     .take(remove('Jaegers'))
     .nextTurn();
-  const { entry } = known(lastTake(game.battle), 'a combat');
+  const { entry } = assertDefined(lastTake(game.battle), 'a combat');
   const again = { given: rollsOf(MISS), then: 'table' } as const;
   const battle = unwrap(act(game.battle, { type: 'retake', entry, blow: null }, again));
   expect(reportOf(battle).turns).toMatchObject([

@@ -6,12 +6,12 @@ import { BEST_PLAYER } from '#shared/opponent/players';
 import { replayGame } from '#shared/playtest/playtest';
 import { reportOf } from '#shared/present/report/report';
 import { asFought, stopsOf } from '#shared/present/report/stops';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { scenarioNamed } from '../support/shipped';
 import { comeback } from './duel';
 
-const typed = known(
+const typed = assertDefined(
   stagesOf('river-crossing', 3, 120).findLast(({ state }) => !state.owed),
   'a battle',
 );

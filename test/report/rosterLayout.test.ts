@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Roster, rostersOf } from '#shared/present/report/rosters';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { HEADING_ROWS, layOutRosters } from '../../src-renderer/play/rosterLayout';
 import { Skirmish } from '../support/skirmish';
 
@@ -10,7 +10,7 @@ const [WIDTH, HEIGHT] = [1160, 1040];
 function armies(...counts: [number, number]): Roster[] {
   const { state } = new Skirmish({ blue: { a: 'spearmen A8' }, red: { b: 'spearmen A1' } });
   return rostersOf(state).map((roster) => {
-    const model = known(roster.commands[0]?.units[0], 'a unit');
+    const model = assertDefined(roster.commands[0]?.units[0], 'a unit');
     const units = Array.from({ length: counts[roster.side] }, (_, at) => {
       return { ...model, id: `${roster.side}-${at}`, name: `Line Infantry ${at + 1}` };
     });

@@ -7,7 +7,7 @@ import { reportOf } from '#shared/present/report/report';
 import { stopsOf } from '#shared/present/report/stops';
 import { reportPage } from '#shared/present/report/web/page';
 import { checkScenario } from '#shared/rules/validate/scenario';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { showOf } from '../../src-renderer/player/show';
 import { expectLegible, printed } from '../print/printing';
 import { standardRules } from '../support/shipped';
@@ -101,7 +101,7 @@ test('its report has rosters for maps and the host’s notes, and a picked resul
 
 test('a roll that the host took again is in neither the replay nor the report', () => {
   const game = duel().order('Guards', { shoot: 'Militia' }, HIT);
-  const { entry } = known(lastTake(game.battle), 'a combat');
+  const { entry } = assertDefined(lastTake(game.battle), 'a combat');
   const battle = played(game.battle, [{ type: 'retake', entry, blow: null }, MISS]);
   expect(stopsOf(battle).map(({ cursor }) => cursor)).toEqual([1, 3]);
   const { turns, armies } = reportOf(battle);

@@ -2,7 +2,7 @@ import { strFromU8 } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
-import { enlisted, rosterOf } from '#shared/edit/scenario/roster';
+import { enlisted, rosterRows } from '#shared/edit/scenario/roster';
 import { shippedScenarios } from '#shared/files/shipped';
 import { exportRoster } from '#shared/import/export/roster';
 import { EXPORT_FORMATS } from '#shared/import/export/table';
@@ -54,18 +54,18 @@ describe.each(EXPORT_FORMATS)('exported as %s', (format) => {
   test.each(shippedScenarios())('the armies of $id import back equal', async (scenario) => {
     const { ruleset } = scenario;
     for (const side of SIDES) {
-      const rows = rosterOf(scenario, side);
+      const rows = rosterRows(scenario, side);
       const bytes = await exportRoster(scenario.sides[side].name, rows, ruleset, format);
       const back = unwrap(await importRoster(bytes, { ...CONTEXT, ruleset }));
       expect(back).toMatchObject({ rows, warnings: [] });
-      expect(rosterOf(unwrap(enlisted(scenario, side, back.rows, true)), side)).toEqual(rows);
+      expect(rosterRows(unwrap(enlisted(scenario, side, back.rows, true)), side)).toEqual(rows);
     }
   });
 
   test('types that the rules lack, and awkward names, import back equal', async () => {
     const listed = unwrap(enlisted(blank(), 0, (await read(LIST)).rows));
     const draft = withUnits(listed, ...AWKWARD.map((name) => ({ name, arrives: 3 })));
-    const rows = rosterOf(draft, 0);
+    const rows = rosterRows(draft, 0);
     const back = await read(await exportRoster('Move', rows, draft.ruleset, format));
     expect(rows[0]).toMatchObject({ name: 'Łanowa', count: 3 });
     expect(back.rows).toEqual(rows);
@@ -74,7 +74,7 @@ describe.each(EXPORT_FORMATS)('exported as %s', (format) => {
 
 test('no cell of an exported CSV can run as a formula, however it is split', async () => {
   const draft = withUnits(blank(), ...AWKWARD.map((name) => ({ name })));
-  const text = strFromU8(await exportRoster('=Army', rosterOf(draft, 0), draft.ruleset, 'csv'));
+  const text = strFromU8(await exportRoster('=Army', rosterRows(draft, 0), draft.ruleset, 'csv'));
   const cells = Papa.parse<string[]>(text)
     .data.flat()
     .flatMap((cell) => cell.split(';'));

@@ -1,6 +1,11 @@
 import { produce } from 'immer';
 import { type ScenarioDraft, emptyScenario } from '#shared/edit/scenario/draft';
-import { type Paint, type Shape, applyStroke, squaresOf } from '#shared/edit/scenario/paint';
+import {
+  type MapPaint,
+  type StrokeShape,
+  applyStroke,
+  strokeSquares,
+} from '#shared/edit/scenario/paint';
 import { type Recruit, newUnit } from '#shared/edit/scenario/units';
 import { unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
@@ -10,8 +15,8 @@ export const blank = () => emptyScenario(standardRules());
 /** `through` is squares with spaces between; a string for `paint` is a terrain. */
 export function painted(
   draft: ScenarioDraft,
-  shape: Shape,
-  paint: Paint | string,
+  shape: StrokeShape,
+  paint: MapPaint | string,
   through: string,
 ) {
   const stroke = {
@@ -19,7 +24,7 @@ export function painted(
     paint: typeof paint === 'string' ? { terrain: paint } : paint,
     through: through.split(' '),
   };
-  return produce(draft, (next) => applyStroke(next, stroke, squaresOf(draft, stroke)));
+  return produce(draft, (next) => applyStroke(next, stroke, strokeSquares(draft, stroke)));
 }
 
 export function withUnits(draft: ScenarioDraft, ...recruits: Partial<Recruit>[]): ScenarioDraft {

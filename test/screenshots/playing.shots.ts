@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { act, seek } from '../../src-shared/battle/history/history';
 import { makeDocument, parseDocument } from '../../src-shared/files/document';
-import { known } from '../../src-shared/util/result';
+import { assertDefined } from '../../src-shared/util/result';
 import { expect, test } from '../e2e/support';
 import { battleScreen } from '../e2e/support/battle';
 import { played, shoot } from './shoot';
@@ -19,7 +19,7 @@ function midBattle(path: string, turn: number) {
     if (before.state.turn !== turn || acting !== 0 || !deed || !('target' in deed)) return [];
     return [{ before, squares: [units[unit]?.at, to, units[deed.target]?.at] }];
   });
-  const { before, squares } = known(attacks[2], 'a third attack');
+  const { before, squares } = assertDefined(attacks[2], 'a third attack');
   const handed = act(before, { type: 'seat', side: 0, seat: null });
   const text = handed.ok ? makeDocument({ kind: 'battle', battle: handed.value }) : handed;
   if (!text.ok) throw new Error(text.problems[0]?.message);

@@ -2,7 +2,7 @@ import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { random } from '#shared/opponent/random';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { scenarioNamed } from './shipped';
 
 /** A battle after each of its first actions. Every roll is owed, and answered one at a time. */
@@ -15,7 +15,7 @@ export function stagesOf(id: string, seed: number, count: number): Battle[] {
     const typed = owed && chance.die(2) === 1 ? chance.dice(owed.count, owed.faces) : null;
     const action = owed
       ? ({ type: 'roll', dice: typed } as const)
-      : random(viewFor(known(acting, 'a side'), battle.state).view, chance);
+      : random(viewFor(assertDefined(acting, 'a side'), battle.state).view, chance);
     battle = unwrap(act(battle, action, { then: 'table' }));
     stages.push(battle);
   }

@@ -2,7 +2,7 @@ import { shippedOneRollTables, shippedRulesets } from '#shared/files/shipped';
 import { type Member, type Party, partySchema } from '#shared/rules/schema/party';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { byId } from '#shared/util/lists';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 
 export const STANDARD = byId(shippedOneRollTables(), 'standard');
 export const CHAOS = byId(shippedOneRollTables(), 'chaos');
@@ -21,7 +21,7 @@ export function fourOf(member: Partial<Member> = {}): Party {
 }
 
 export function shippedParty(type: string): Party {
-  return known(byId(byId(shippedRulesets(), 'dungeon').unitTypes, type).party, type);
+  return assertDefined(byId(byId(shippedRulesets(), 'dungeon').unitTypes, type).party, type);
 }
 
 /** Has these rules fight everything by one roll, and adds the dungeon's unit types to them. */

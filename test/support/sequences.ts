@@ -2,7 +2,7 @@ import { act } from '#shared/battle/history/history';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { sequenceSchema } from '#shared/rules/schema/sequence';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { type Layout, type Plan, Skirmish } from './skirmish';
 
 /** Blue's and Red's armies, of which these sides are surprised. */
@@ -44,7 +44,7 @@ export function playPhase(game: Skirmish, plans: Record<string, Plan>, dice = ''
   const { sequence } = game.state;
   const waiting = sequence.kind === 'phased' ? sequence.waiting : [];
   for (const id of waiting.slice(0, -1)) game.order(id, plans[id]);
-  const last = known(waiting.at(-1), 'a unit to declare');
+  const last = assertDefined(waiting.at(-1), 'a unit to declare');
   return game.order(last, plans[last], dice);
 }
 

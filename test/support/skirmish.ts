@@ -6,11 +6,11 @@ import type { Action } from '#shared/battle/state/actions';
 import type { BattleEvent, EventOf } from '#shared/battle/state/events';
 import type { BattleState, Unit } from '#shared/battle/state/state';
 import { FACINGS } from '#shared/grid/facing';
-import type { Deed, Order } from '#shared/rules/schema/order';
+import type { Order, UnitAction } from '#shared/rules/schema/order';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { checkScenario } from '#shared/rules/validate/scenario';
-import { describeProblem, known, unwrap } from '#shared/util/result';
+import { assertDefined, describeProblem, unwrap } from '#shared/util/result';
 import { standardRules } from './shipped';
 
 /** Units by id: a type and a square, then any facing, markers or `2sp` left. */
@@ -42,7 +42,7 @@ export function orderOf(
   unit: string,
   { melee, shoot, bombard, plan, rally, ...move }: Plan = {},
 ): Action {
-  let deed: Deed | undefined = rally && { kind: 'rally' };
+  let deed: UnitAction | undefined = rally && { kind: 'rally' };
   if (melee) deed = { kind: 'melee', target: melee };
   if (shoot) deed = { kind: 'shoot', target: shoot };
   if (bombard) deed = { kind: 'bombard', target: bombard };
@@ -83,7 +83,7 @@ function layOut({ blue, red, terrain = {}, rules, scenario }: Layout): BattleSta
   });
   const state = setUp(unwrap(checked), 1);
   for (const { id, words } of entries) {
-    const unit = known(state.units[id], id);
+    const unit = assertDefined(state.units[id], id);
     unit.markers = ruleset.markers.map((marker) => marker.id).filter((one) => words.includes(one));
     unit.sp = parseInt(words.find((word) => /^\d+sp$/.test(word)) ?? String(unit.sp));
   }
@@ -132,7 +132,7 @@ export class Skirmish {
   }
 
   unit(id: string): Unit {
-    return known(this.state.units[id], id);
+    return assertDefined(this.state.units[id], id);
   }
 
   /** Where it stands and what has befallen it: `D4 north 5sp disordered`. */

@@ -8,7 +8,7 @@ import {
   readWorkbook,
 } from '#shared/import/tables/import';
 import type { LookupTable } from '#shared/rules/schema/table';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { MARKERS } from '../combat/tables';
 import { MELEE_ROWS, NERVE_ROWS, mistakes, read, rowsOf, sample } from './read';
 
@@ -78,7 +78,7 @@ test('a preview can correct the columns, the lone numbers and the dice', async (
   const workbook = unwrap(
     await readWorkbook('Page,Score,Foot,Horse\n9,3,Run,Bolt\n9,8,Stand,Wheel'),
   );
-  const found = known(unwrap(findTables(workbook))[0], 'a table');
+  const found = assertDefined(unwrap(findTables(workbook))[0], 'a table');
   expect(columnsOf(found).map(({ heading }) => heading)).toEqual([
     'Page',
     'Score',

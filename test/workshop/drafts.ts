@@ -4,7 +4,7 @@ import {
   type TableDraftOf,
   checkRulesetDraft,
 } from '#shared/edit/rulesetDraft';
-import { describeProblem, known } from '#shared/util/result';
+import { assertDefined, describeProblem } from '#shared/util/result';
 
 export function tableIn<Kind extends TableDraft['mechanic']>(
   draft: RulesetDraft,
@@ -12,7 +12,7 @@ export function tableIn<Kind extends TableDraft['mechanic']>(
   id: string,
 ): TableDraftOf<Kind> {
   const table = draft.tables.find((one) => one.id === id && one.mechanic === mechanic);
-  return known(table, id) as TableDraftOf<Kind>;
+  return assertDefined(table, id) as TableDraftOf<Kind>;
 }
 
 export function problemsOf(draft: RulesetDraft): string[] {

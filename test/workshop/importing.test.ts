@@ -5,7 +5,7 @@ import type { TableDraftOf } from '#shared/edit/rulesetDraft';
 import { pasteBlock } from '#shared/edit/sheet';
 import { LOOKUP_SHEET } from '#shared/edit/tableSheets';
 import { readWorkbook } from '#shared/import/tables/import';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { Importing } from '../../src-renderer/workshop/import/importing.svelte';
 import { cellsFound, legendsFound } from '../../src-renderer/workshop/import/preview';
 import { standardRules } from '../support/shipped';
@@ -19,7 +19,7 @@ async function pasted(text: string, importing = new Importing(markers)): Promise
   return importing;
 }
 
-const tableOf = ({ read }: Importing): unknown => unwrap(known(read, 'a reading')).table;
+const tableOf = ({ read }: Importing): unknown => unwrap(assertDefined(read, 'a reading')).table;
 const blank = (): TableDraftOf<'lookup'> => structuredClone(BLANK_LOOKUP) as TableDraftOf<'lookup'>;
 
 describe('replacing a table', () => {
@@ -47,7 +47,7 @@ describe('replacing a table', () => {
 test('corrections and mends outlast a change to the pasted text, but not another table', async () => {
   const importing = await pasted('Roll,Green,Veteran\n1-3,Flees,Hlods\n4-6,Wavres,Chrages');
   importing.correct({ resultColumns: [2], dice: '1d6' });
-  importing.mend(cellsFound(known(importing.found, 'cells')).mendAt(1, 3, 'Holds'));
+  importing.mend(cellsFound(assertDefined(importing.found, 'cells')).mendAt(1, 3, 'Holds'));
   await pasted('Roll,Green,Veterans\n1-3,Flees,Hlods\n4-6,Wavers,Charges', importing);
   expect(tableOf(importing)).toMatchObject({
     dice: '1d6',
@@ -78,7 +78,7 @@ describe.each([
 
   test('can be mended', async () => {
     const importing = await pasted(text);
-    const found = known(importing.found, 'cells');
+    const found = assertDefined(importing.found, 'cells');
     importing.mend(legendsFound(found, found)[0].mendAt(1, column, mend));
     expect(tableOf(importing)).toMatchObject(giving('disordered'));
   });

@@ -8,7 +8,7 @@ import { playBattle } from '#shared/playtest/playBattle';
 import { parseEffects } from '#shared/rules/effectWords';
 import type { Marker, Ruleset } from '#shared/rules/schema/ruleset';
 import { checkScenario } from '#shared/rules/validate/scenario';
-import { known, unwrap } from '#shared/util/result';
+import { assertDefined, unwrap } from '#shared/util/result';
 import { everyTable, facingOff } from '../support/layouts';
 import type { Skirmish } from '../support/skirmish';
 import { sweepSeeds } from '../support/sweep';
@@ -90,7 +90,7 @@ describe('an author’s own marker', () => {
 });
 
 describe('the odds-ratio rules', () => {
-  const rules = known(
+  const rules = assertDefined(
     shippedRulesets().find(({ id }) => id === 'odds-ratio'),
     'the ruleset',
   );

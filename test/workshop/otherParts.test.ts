@@ -7,13 +7,13 @@ import { writeBlock } from '#shared/edit/sheet';
 import { deleteItem, usesOf } from '#shared/edit/uses';
 import { shippedCharts, shippedRulesets } from '#shared/files/shipped';
 import { SEQUENCE_KINDS } from '#shared/rules/schema/sequence';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 import { problemsOf, tableIn } from './drafts';
 
 const copy = (id: string): RulesetDraft =>
   structuredClone(
-    known(
+    assertDefined(
       shippedRulesets().find((one) => one.id === id),
       id,
     ),

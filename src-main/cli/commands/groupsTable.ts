@@ -3,7 +3,7 @@ import { LIMITS } from '#shared/util/limits';
 import { ok } from '#shared/util/result';
 import { refuse } from '../output';
 import { parseWhole } from './numbers';
-import { type TableInRules, type TableOptions, readTable } from './readTable';
+import { type TableInRules, type TableOptions, loadTable } from './readTable';
 
 export interface PoolOptions extends TableOptions {
   attack: string;
@@ -15,7 +15,7 @@ export interface PoolOptions extends TableOptions {
 export async function readGroupsTable(
   options: PoolOptions,
 ): Promise<TableInRules<GroupsTable> | null> {
-  const read = await readTable(options, 'groups');
+  const read = await loadTable(options, 'groups');
   if (!read.ok) {
     refuse(read, options.table);
     return null;

@@ -9,7 +9,7 @@ import { type Result, fail, ok } from '#shared/util/result';
 import { listed, quoted } from '#shared/util/words';
 import { print, refuse, warn } from '../output';
 import { parseWhole } from './numbers';
-import { type TableOptions, readTable } from './readTable';
+import { type TableOptions, loadTable } from './readTable';
 
 export interface LookupOptions extends TableOptions {
   total?: string;
@@ -64,7 +64,7 @@ function consult(table: LookupTable, options: LookupOptions): Result<Read> {
 }
 
 export async function lookup(options: LookupOptions): Promise<void> {
-  const found = await readTable(options, 'lookup');
+  const found = await loadTable(options, 'lookup');
   const read = found.ok ? consult(found.value.table, options) : found;
   if (!read.ok) return refuse(read, options.table);
   const { total, column, row, text } = read.value;

@@ -4,7 +4,7 @@ import { wrongKind } from '#shared/files/envelope';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { quickBattle } from '#shared/generate/quickBattle';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
-import type { Playtest, Subject } from '#shared/playtest/playtest';
+import type { Playtest, PlaytestSubject } from '#shared/playtest/playtest';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { COMPUTERS, TEMPERAMENTS } from '#shared/rules/schema/seat';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
@@ -23,7 +23,7 @@ export interface MatchOptions extends OutputOptions {
   sequence?: string;
 }
 
-async function findSubject(idOrFile: string): Promise<Result<Subject>> {
+async function findSubject(idOrFile: string): Promise<Result<PlaytestSubject>> {
   const scenario = shippedScenarios().find(({ id }) => id === idOrFile);
   if (scenario) return ok({ scenario });
   const ruleset = shippedRulesets().find(({ id }) => id === idOrFile);
@@ -41,12 +41,12 @@ async function findSubject(idOrFile: string): Promise<Result<Subject>> {
   return wrongKind(document.kind, 'scenario');
 }
 
-function rulesOf(subject: Subject): Ruleset {
+function rulesOf(subject: PlaytestSubject): Ruleset {
   return 'ruleset' in subject ? subject.ruleset : subject.scenario.ruleset;
 }
 
 /** A ruleset is tried once here, so that no worker meets one that can raise no army. */
-function adapted(subject: Subject, quick: boolean): Result<Subject> {
+function adapted(subject: PlaytestSubject, quick: boolean): Result<PlaytestSubject> {
   if ('scenario' in subject && !quick) return ok(subject);
   const ruleset = rulesOf(subject);
   const trial = quickBattle(ruleset, 0);
@@ -87,7 +87,7 @@ function parsePlayers(text: string = BEST_PLAYER.player): Result<Playtest['playe
   return second.ok ? ok([first.value, second.value]) : second;
 }
 
-function resequenced(subject: Subject, text: string | undefined): Result<Subject> {
+function resequenced(subject: PlaytestSubject, text: string | undefined): Result<PlaytestSubject> {
   if (text === undefined) return ok(subject);
   const kind = oneOf(SEQUENCE_KINDS, text, 'turn sequence', '--sequence');
   if (!kind.ok) return kind;

@@ -43,7 +43,7 @@ function describeRows({ name, shares }: OneRollTable, rows: PowerRow[]): string 
   return [`${name}: damage for each roll of a d${shares.length}`, ...lines].join('\n');
 }
 
-export async function oneRoll(options: OneRollOptions): Promise<void> {
+export async function oneRollCommand(options: OneRollOptions): Promise<void> {
   const powers = parsePowers(options.power);
   if (!powers.ok) return refuse(powers);
   const table = await findPart(

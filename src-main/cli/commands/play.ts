@@ -2,7 +2,7 @@ import { makeDocument } from '#shared/files/document';
 import { playBattle } from '#shared/playtest/playBattle';
 import { matchOf } from '#shared/playtest/playtest';
 import { describeVerdict } from '#shared/present/narration/narrate';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import { counted } from '#shared/util/words';
 import { writeUserFile } from '../../storage/write';
 import { print, refuse } from '../output';
@@ -21,7 +21,7 @@ export async function play(idOrFile: string, options: PlayOptions): Promise<void
     keepLog: options.save !== undefined,
   });
   if (options.save !== undefined) {
-    const text = makeDocument({ kind: 'battle', battle: known(battle, 'the log') });
+    const text = makeDocument({ kind: 'battle', battle: assertDefined(battle, 'the log') });
     const saved = text.ok ? await writeUserFile(options.save, text.value) : text;
     if (!saved.ok) return refuse(saved, options.save);
   }

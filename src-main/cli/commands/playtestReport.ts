@@ -1,5 +1,5 @@
 import { describeContender } from '#shared/opponent/players';
-import type { Figures, Rate, Spread } from '#shared/playtest/figures';
+import type { Figures, LikelyRange, Rate } from '#shared/playtest/figures';
 import {
   describeBalance,
   describeExample,
@@ -31,7 +31,7 @@ function rateRow(label: string, rate: Rate): string[] {
   return [label, percent(rate.share), describeInterval(rate)];
 }
 
-function spreadRow(label: string, { mean, low, high }: Spread): string[] {
+function spreadRow(label: string, { mean, low, high }: LikelyRange): string[] {
   return [label, mean.toFixed(1), `${low} to ${high}`];
 }
 

@@ -15,7 +15,7 @@ import { type Result, fail, ok } from '#shared/util/result';
 import { counted, folded, listed, quoted } from '#shared/util/words';
 import { writeUserFile } from '../../storage/write';
 import { type OutputOptions, print, refuse, warn } from '../output';
-import { installedFonts, pictureToPng } from './printAssets';
+import { installedFonts, rasterise } from './printAssets';
 import { findSubject } from './printSubject';
 import type { ReadingOptions } from './readTable';
 
@@ -66,7 +66,7 @@ async function printPng(job: PrintJob): Promise<Result<Printed>> {
   const picture = printPicture(job, await installedFonts());
   if (!picture.ok) return picture;
   return ok({
-    bytes: await pictureToPng(picture.value),
+    bytes: await rasterise(picture.value),
     pages: ['Map'],
     warnings: picture.value.warnings,
   });

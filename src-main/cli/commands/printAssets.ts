@@ -12,7 +12,7 @@ export function installedFonts(): Promise<FontBytes> {
 }
 
 /** Node has no canvas to draw on. resvg can be started only once in a process. */
-export async function pictureToPng({ svg, width }: Picture): Promise<Uint8Array> {
+export async function rasterise({ svg, width }: Picture): Promise<Uint8Array> {
   const { Resvg, initWasm } = await import('@resvg/resvg-wasm');
   await initWasm(await readInstalled('@resvg/resvg-wasm/index_bg.wasm'));
   return new Resvg(svg, { fitTo: { mode: 'width', value: width } }).render().asPng();

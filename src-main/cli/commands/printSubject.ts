@@ -1,37 +1,46 @@
 import { existsSync } from 'node:fs';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { pickTable } from '#shared/import/tables/pick';
-import { type Subject, rulesetOf } from '#shared/print/job';
+import { type PrintSubject, rulesetOf } from '#shared/print/job';
 import { didYouMean } from '#shared/util/nearest';
 import { type Result, fail, ok } from '#shared/util/result';
 import { listed } from '#shared/util/words';
 import { readDocument } from './readDocument';
 import { type ReadingOptions, readTableFile } from './readTable';
 
-function shipped(): Map<string, Subject> {
+function shipped(): Map<string, PrintSubject> {
   const rulesets = shippedRulesets();
-  const all: [string, Subject][] = [
-    ...shippedScenarios().map((scenario): [string, Subject] => [
+  const all: [string, PrintSubject][] = [
+    ...shippedScenarios().map((scenario): [string, PrintSubject] => [
       scenario.id,
       { kind: 'scenario', scenario },
     ]),
-    ...rulesets.map((ruleset): [string, Subject] => [ruleset.id, { kind: 'ruleset', ruleset }]),
+    ...rulesets.map((ruleset): [string, PrintSubject] => [
+      ruleset.id,
+      { kind: 'ruleset', ruleset },
+    ]),
     ...rulesets.flatMap((rules) =>
-      rules.tables.map((table): [string, Subject] => [table.id, { kind: 'table', table, rules }]),
+      rules.tables.map((table): [string, PrintSubject] => [
+        table.id,
+        { kind: 'table', table, rules },
+      ]),
     ),
   ];
   // Where two things share an id, the earlier has it.
   return new Map(all.filter(([id], at) => all.findIndex(([other]) => other === id) === at));
 }
 
-async function fromTableFile(fileName: string, options: ReadingOptions): Promise<Result<Subject>> {
+async function fromTableFile(
+  fileName: string,
+  options: ReadingOptions,
+): Promise<Result<PrintSubject>> {
   const read = await readTableFile(fileName, options);
   if (!read.ok) return read;
   const { table, ...rules } = read.value;
   return ok({ kind: 'table', table, rules });
 }
 
-async function find(source: string, options: ReadingOptions): Promise<Result<Subject>> {
+async function find(source: string, options: ReadingOptions): Promise<Result<PrintSubject>> {
   const ids = shipped();
   const match = ids.get(source);
   if (match) return ok(match);
@@ -50,7 +59,7 @@ async function find(source: string, options: ReadingOptions): Promise<Result<Sub
 export async function findSubject(
   source: string,
   options: ReadingOptions,
-): Promise<Result<Subject>> {
+): Promise<Result<PrintSubject>> {
   const found = await find(source, options);
   if (!found.ok || found.value.kind === 'table' || options.name === undefined) return found;
   const rules = rulesetOf(found.value);

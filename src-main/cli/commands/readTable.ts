@@ -4,7 +4,7 @@ import type { LoneNumber, Reading } from '#shared/import/tables/import';
 import type { Marker, Ruleset } from '#shared/rules/schema/ruleset';
 import type { Table } from '#shared/rules/schema/table';
 import { didYouMean } from '#shared/util/nearest';
-import { type Problem, type Result, fail, failAll, known, ok } from '#shared/util/result';
+import { type Problem, type Result, assertDefined, fail, failAll, ok } from '#shared/util/result';
 import { folded, listed, quoted } from '#shared/util/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, warn } from '../output';
@@ -80,7 +80,7 @@ export async function readTableFile(
   const { name, encoding, loneNumbers, dice, column } = options;
   const bytes = await readUserFile(fileName);
   if (!bytes.ok) return bytes;
-  const standard = known(shippedRulesets()[0], 'a shipped ruleset');
+  const standard = assertDefined(shippedRulesets()[0], 'a shipped ruleset');
   const own = (options.markers ?? '')
     .split(',')
     .map((marker) => marker.trim())
@@ -124,7 +124,7 @@ async function findTable(
 }
 
 /** Finds the table that `--table` names, which must be of this mechanic, and prints its warnings. */
-export async function readTable<M extends Reading['mechanic']>(
+export async function loadTable<M extends Reading['mechanic']>(
   options: TableOptions,
   mechanic: M,
 ): Promise<Result<TableInRules<Extract<Table, { mechanic: M }>>>> {

@@ -1,4 +1,4 @@
-import type { GroupsWorking } from '#shared/combat/breakdown';
+import type { GroupsBreakdown } from '#shared/combat/breakdown';
 import { resolveDice } from '#shared/combat/groups/mechanic';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { describeHarm } from '#shared/rules/schema/effect';
@@ -12,7 +12,7 @@ function parseRoll(text: string, faces: number, place: string): Result<number[]>
   return checked.ok ? checked : failAll(checked.problems.map((problem) => ({ ...problem, place })));
 }
 
-function describeWorking(working: GroupsWorking, result: string): string {
+function describeBreakdown(working: GroupsBreakdown, result: string): string {
   const line = (label: string, text: string): string => `${label.padEnd(11)}${text || 'none'}`;
   const earns = (target: number): string | undefined =>
     working.rows.find((row) => row.target === target)?.text;
@@ -46,6 +46,6 @@ export async function resolve(options: PoolOptions): Promise<void> {
   };
   const text = describeHarm(harm, rules.markers);
   print({ cancelled, groups, unused, effects, harm, text }, options, () =>
-    describeWorking(working, text),
+    describeBreakdown(working, text),
   );
 }

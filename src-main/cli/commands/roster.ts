@@ -1,14 +1,14 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { RosterRow } from '#shared/edit/scenario/roster';
-import { ROLES, type Role, headingOf, rolesOf } from '#shared/import/roster/columns';
-import { type Problem, failAll, known } from '#shared/util/result';
+import { type ColumnRole, ROLES, columnHeading, rolesOf } from '#shared/import/roster/columns';
+import { type Problem, assertDefined, failAll } from '#shared/util/result';
 import { listed, quoted } from '#shared/util/words';
 import { type OutputOptions, print, refuse, warn } from '../output';
 
 interface RosterOptions extends OutputOptions {
   name?: string;
   encoding?: string;
-  columns?: (Role | null)[];
+  columns?: (ColumnRole | null)[];
   saves?: Record<string, number>;
 }
 
@@ -24,12 +24,12 @@ function withRemedy(problem: Problem): Problem {
   return { ...problem, message: `${problem.message} ${REMEDIES[problem.code] ?? ''}`.trim() };
 }
 
-function parseColumns(text: string): (Role | null)[] {
+function parseColumns(text: string): (ColumnRole | null)[] {
   const words = text.split(',').map((word) => word.trim());
   const roles = rolesOf(words, []);
   const stray = words.find((word, at) => !roles[at] && word !== '' && word !== '-');
   if (stray === undefined) return roles;
-  const headings = listed(ROLES.map(headingOf), 'or');
+  const headings = listed(ROLES.map(columnHeading), 'or');
   throw new InvalidArgumentError(`${quoted(stray)} is unknown or repeated. Use -, ${headings}.`);
 }
 
@@ -49,12 +49,14 @@ function unitOf({ name, count, type }: RosterRow): Record<string, string | numbe
 
 function asText(units: ReturnType<typeof unitOf>[]): string {
   const figures = ['count', 'sp', 'move', 'melee', 'shooting', 'morale'] as const;
-  const line = (cell: (role: Role) => string): string =>
+  const line = (cell: (role: ColumnRole) => string): string =>
     [
-      ...figures.map((role) => cell(role).padStart(Math.max(3, headingOf(role).length))),
+      ...figures.map((role) => cell(role).padStart(Math.max(3, columnHeading(role).length))),
       cell('name'),
     ].join('  ');
-  return [line(headingOf), ...units.map((unit) => line((role) => String(unit[role])))].join('\n');
+  return [line(columnHeading), ...units.map((unit) => line((role) => String(unit[role])))].join(
+    '\n',
+  );
 }
 
 async function roster(file: string, options: RosterOptions): Promise<void> {
@@ -66,7 +68,11 @@ async function roster(file: string, options: RosterOptions): Promise<void> {
   const bytes = await readUserFile(file);
   if (!bytes.ok) return refuse(bytes, file);
   const { name, encoding, columns, saves } = options;
-  const context = { ruleset: known(shippedRulesets()[0], 'a ruleset'), squareInches: 3, level: 1 };
+  const context = {
+    ruleset: assertDefined(shippedRulesets()[0], 'a ruleset'),
+    squareInches: 3,
+    level: 1,
+  };
   const corrections = { ...(columns && { roles: columns }), ...(saves && { saves }) };
   const read = await importRoster(bytes.value, context, {
     fileName: file,

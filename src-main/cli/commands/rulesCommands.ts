@@ -10,7 +10,7 @@ export function addRulesCommands(program: Command): void {
     .option('--table <table>', 'standard, chaos or a .sandtable file', 'standard')
     .option('--name <name>', 'which table, where the file has several')
     .option('--json', 'print one JSON value')
-    .action(async (options: OneRollOptions) => (await import('./oneRoll')).oneRoll(options));
+    .action(async (options: OneRollOptions) => (await import('./oneRoll')).oneRollCommand(options));
 
   program
     .command('phases')

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { blockedPenalty } from '#shared/battle/fighting/effects';
   import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/fighting/engagement';
-  import { musterOf } from '#shared/battle/fighting/tactics';
+  import { attackPowerOf } from '#shared/battle/fighting/tactics';
   import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { hasBoard, strengthWord } from '#shared/battle/state/units';
   import { mechanicOf } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
@@ -15,7 +15,7 @@
   import { oddsRows, oneRollRows } from './oddsRows';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     blow: Blow;
     /** All the blows of its fight, since a look-up table can harm its own striker too. */
     blows?: readonly Blow[];
@@ -41,7 +41,7 @@
     return () => link.dismiss();
   });
 
-  const muster = $derived(musterOf(blow));
+  const muster = $derived(attackPowerOf(blow));
   const prospects = $derived(prospectsOf(view, blows, blow, 'target', forecast));
   /** Where the enemy strikes back, the striker's odds are shown with that blow. */
   const backfires = $derived(

@@ -1,7 +1,7 @@
 import type { Prospect } from '#shared/battle/foresight/prospects';
 import type { CombatRules, Strike } from '#shared/combat/mechanic';
-import { everyRoll, sallyOf } from '#shared/combat/oneRoll/mechanic';
-import { describeSally } from '#shared/combat/oneRoll/words';
+import { everyRoll, partyAttackOf } from '#shared/combat/oneRoll/mechanic';
+import { describePartyAttack } from '#shared/combat/oneRoll/words';
 import { NO_HARM, describeHarm } from '#shared/rules/schema/effect';
 import type { OneRollTable } from '#shared/rules/schema/oneRollTable';
 import { sum } from '#shared/util/lists';
@@ -45,10 +45,10 @@ export function oddsRows(
 
 /** Each damage that a party can roll, highest first, with who would fall to it. */
 export function oneRollRows(table: OneRollTable, strike: Strike): OddsRow[] {
-  const workings = everyRoll(table, sallyOf(strike)).map(({ working }) => working);
+  const workings = everyRoll(table, partyAttackOf(strike)).map(({ working }) => working);
   const rows = new Map<string, OddsRow>();
   for (const working of workings.sort((a, b) => b.damage - a.damage)) {
-    const text = describeSally(working);
+    const text = describePartyAttack(working);
     const { placings } = working;
     const lesser = placings.some(({ dealt }) => dealt > 0) ? 'loss' : 'none';
     const tone = placings.some(({ hpLeft }) => hpLeft === 0) ? 'grave' : lesser;

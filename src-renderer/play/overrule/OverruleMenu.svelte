@@ -1,11 +1,11 @@
 <script lang="ts">
   import Menu from '../../ui/Menu.svelte';
-  import { MATTERS, type Matter } from './topic';
+  import { OVERRULE_TOPICS, type OverruleTopic } from './topic';
 
-  const { onopen }: { onopen: (matter: Matter) => void } = $props();
+  const { onopen }: { onopen: (topic: OverruleTopic) => void } = $props();
 </script>
 
 <Menu
   label="Overrule"
-  items={MATTERS.map(({ about, label }) => ({ label, run: () => onopen({ about }) }))}
+  items={OVERRULE_TOPICS.map(({ about, label }) => ({ label, run: () => onopen({ about }) }))}
 />

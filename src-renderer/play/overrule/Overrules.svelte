@@ -8,13 +8,13 @@
   import ResultOverrule from './ResultOverrule.svelte';
   import TurnOverrule from './TurnOverrule.svelte';
   import UnitOverrule from './UnitOverrule.svelte';
-  import type { Matter, OverruleProps } from './topic';
+  import type { OverruleProps, OverruleTopic } from './topic';
 
   interface Props extends Pick<OverruleProps, 'view' | 'onact'> {
     battle: Battle;
     /** Whose view it is. */
     viewer?: Viewer;
-    matter: Matter | null;
+    topic: OverruleTopic | null;
     onplace?: (unit: string) => void;
     ontend?: (unit: string) => void;
   }
@@ -23,7 +23,7 @@
     battle,
     view: seen,
     viewer = 'public',
-    matter = $bindable(),
+    topic = $bindable(),
     onact,
     onplace,
     ontend,
@@ -32,25 +32,25 @@
   /** Players may share this screen, so it shows what is hidden from them only when the host asks. */
   let revealed = $state(false);
   const view = $derived(revealed ? viewFor('host', battle.state).view : seen);
-  const common = $derived({ view, state: battle.state, onact, onclose: () => (matter = null) });
-  const take = $derived(matter?.about === 'result' ? lastTake(battle) : null);
+  const common = $derived({ view, state: battle.state, onact, onclose: () => (topic = null) });
+  const take = $derived(topic?.about === 'result' ? lastTake(battle) : null);
   const unit = $derived.by(() => {
     const units = Object.values(view.units).filter(({ removed }) => !removed);
-    return units.find(({ id }) => matter?.about === 'unit' && id === matter.unit) ?? units[0];
+    return units.find(({ id }) => topic?.about === 'unit' && id === topic.unit) ?? units[0];
   });
 
   function reveal(): boolean {
     const due = Object.values(battle.state.units).find(({ arrival }) => arrival);
-    if (due) [revealed, matter] = [true, { about: 'unit', unit: due.id }];
+    if (due) [revealed, topic] = [true, { about: 'unit', unit: due.id }];
     return due !== undefined;
   }
 
   $effect(() => {
-    if (!matter) revealed = false;
+    if (!topic) revealed = false;
   });
 </script>
 
-{#if matter && matter.about !== 'result' && view.owed}
+{#if topic && topic.about !== 'result' && view.owed}
   <Dialog title="Finish this first" onclose={common.onclose}>
     <p>
       {view.owed.choices
@@ -58,7 +58,7 @@
         : 'A roll is waiting for its dice'}. Give that, or undo, and then overrule.
     </p>
   </Dialog>
-{:else if matter?.about === 'unit' && unit}
+{:else if topic?.about === 'unit' && unit}
   {#key revealed}
     <UnitOverrule
       {...common}
@@ -66,18 +66,18 @@
       {onplace}
       {ontend}
       onreveal={viewer === 'host' || revealed ? undefined : reveal}
-      onswitch={(unit) => (matter = { about: 'unit', unit })}
+      onswitch={(unit) => (topic = { about: 'unit', unit })}
     />
   {/key}
-{:else if matter?.about === 'unit' || matter?.about === 'recruit'}
-  <RecruitOverrule {...common} suggested={matter.about === 'recruit' ? matter.name : ''} />
-{:else if matter?.about === 'note'}
+{:else if topic?.about === 'unit' || topic?.about === 'recruit'}
+  <RecruitOverrule {...common} suggested={topic.about === 'recruit' ? topic.name : ''} />
+{:else if topic?.about === 'note'}
   <NoteOverrule {...common} />
-{:else if matter?.about === 'turn'}
+{:else if topic?.about === 'turn'}
   <TurnOverrule {...common} />
 {:else if take}
   <ResultOverrule {...common} {take} {viewer} />
-{:else if matter}
+{:else if topic}
   <Dialog title="The last result" onclose={common.onclose}>
     <p>There has been no combat yet.</p>
   </Dialog>

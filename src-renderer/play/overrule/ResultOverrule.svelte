@@ -2,7 +2,7 @@
   import { pickableTable } from '#shared/battle/fighting/picking';
   import type { Take } from '#shared/battle/history/retake';
   import type { Viewer } from '#shared/battle/view';
-  import { describeStrike, partyName } from '#shared/present/narration/narrate';
+  import { combatantName, describeStrike } from '#shared/present/narration/narrate';
   import type { Table } from '#shared/rules/schema/table';
   import { counted } from '#shared/util/words';
   import Dialog from '../../ui/Dialog.svelte';
@@ -49,7 +49,7 @@
 <Dialog title="The last result" {onclose}>
   <div class="stack">
     {#each blows as { blow, event } (blow)}
-      {const striker = $derived(partyName(view, event, 'striker'))}
+      {const striker = $derived(combatantName(view, event, 'striker'))}
       <p>
         <strong>{striker}</strong>
         {describeStrike(view, event)}: {event.result || 'No effect'}.

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { verdictOnBreaking } from '#shared/battle/fighting/victory';
-  import type { BattleView, Unit } from '#shared/battle/state/state';
+  import type { Situation, Unit } from '#shared/battle/state/state';
   import { sideName, strengthWord } from '#shared/battle/state/units';
 
   /** `unit` has the strength that the host is typing, and `state` the one that it had. */
-  const { state, unit }: { state: BattleView; unit: Unit } = $props();
+  const { state, unit }: { state: Situation; unit: Unit } = $props();
 
   const lost = $derived(unit.startSp - unit.sp);
   const breaks = $derived(

@@ -1,7 +1,7 @@
 import type { Take } from '#shared/battle/history/retake';
-import type { BattleState, BattleView } from '#shared/battle/state/state';
+import type { BattleState, Situation } from '#shared/battle/state/state';
 import { type Viewer, viewFor } from '#shared/battle/view';
-import { type Line, narrate, partyName } from '#shared/present/narration/narrate';
+import { type Line, combatantName, narrate } from '#shared/present/narration/narrate';
 
 function inWords({ kind, subject, text }: Line): string {
   return kind === 'heading' ? `${text} began.` : `${subject} ${text}`.trim();
@@ -17,11 +17,11 @@ export function actionsTakenBack(state: BattleState, { since }: Take, viewer: Vi
 }
 
 /** A name for each blow that could be changed: who struck it and, if they struck another, at whom. */
-export function blowNames(view: BattleView, { blows }: Take): string[] {
-  const strikers = blows.map(({ event }) => partyName(view, event, 'striker'));
+export function blowNames(view: Situation, { blows }: Take): string[] {
+  const strikers = blows.map(({ event }) => combatantName(view, event, 'striker'));
   return blows.map(({ event }) => {
-    const striker = partyName(view, event, 'striker');
+    const striker = combatantName(view, event, 'striker');
     const isAlone = strikers.indexOf(striker) === strikers.lastIndexOf(striker);
-    return isAlone ? striker : `${striker} against ${partyName(view, event, 'target')}`;
+    return isAlone ? striker : `${striker} against ${combatantName(view, event, 'target')}`;
   });
 }

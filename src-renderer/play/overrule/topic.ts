@@ -1,13 +1,13 @@
 import type { Action } from '#shared/battle/state/actions';
-import type { BattleState, BattleView } from '#shared/battle/state/state';
+import type { BattleState, Situation } from '#shared/battle/state/state';
 
 /** What the host is overruling. */
-export type Matter =
+export type OverruleTopic =
   | { about: 'unit'; unit?: string }
   | { about: 'recruit'; name?: string }
   | { about: 'result' | 'note' | 'turn' };
 
-export const MATTERS: { about: Matter['about']; label: string }[] = [
+export const OVERRULE_TOPICS: { about: OverruleTopic['about']; label: string }[] = [
   { about: 'unit', label: 'Change or remove a unit…' },
   { about: 'recruit', label: 'Add a unit…' },
   { about: 'result', label: 'Change or re-roll the last result…' },
@@ -17,7 +17,7 @@ export const MATTERS: { about: Matter['about']; label: string }[] = [
 
 export interface OverruleProps {
   /** What may be shown. */
-  view: BattleView;
+  view: Situation;
   /** The whole battle, by which an overrule is judged. */
   state: BattleState;
   onact: (action: Action) => void;

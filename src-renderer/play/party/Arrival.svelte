@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { isStanding, sideName } from '#shared/battle/state/units';
   import { type SavedParty, rested } from '#shared/rules/schema/party';
   import type { Failure } from '#shared/util/result';
@@ -9,7 +9,7 @@
   import MemberList from './MemberList.svelte';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     party: SavedParty;
     /** The unit to suggest. Otherwise it is the one most like the party. */
     unit?: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Blow } from '#shared/battle/fighting/engagement';
-  import { musterOf } from '#shared/battle/fighting/tactics';
-  import type { BattleView } from '#shared/battle/state/state';
+  import { attackPowerOf } from '#shared/battle/fighting/tactics';
+  import type { Situation } from '#shared/battle/state/state';
   import type { Tactics } from '#shared/rules/schema/party';
   import SideMark from '../SideMark.svelte';
   import BlowOdds from '../odds/BlowOdds.svelte';
@@ -10,7 +10,7 @@
   import TargetOrder from './TargetOrder.svelte';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     blow: Blow;
     /** Left out for a party whose choices are not the user's. */
     onchange?: (change: Tactics) => void;
@@ -18,7 +18,7 @@
 
   const { view, blow, onchange }: Props = $props();
   const { name, party, tactics } = $derived(blow.strike.striker);
-  const muster = $derived(musterOf(blow));
+  const muster = $derived(attackPowerOf(blow));
 </script>
 
 <section aria-label={name}>

@@ -17,10 +17,12 @@
   const { does, magicDice } = $derived(contribution);
 
   /** A number is a spell of so many dice. */
-  type Deed = 'attack' | 'other' | number;
-  const deed: Deed = $derived(does === 'cast' ? magicDice : does === 'other' ? does : 'attack');
+  type UnitAction = 'attack' | 'other' | number;
+  const deed: UnitAction = $derived(
+    does === 'cast' ? magicDice : does === 'other' ? does : 'attack',
+  );
 
-  function pick(picked: Deed): void {
+  function pick(picked: UnitAction): void {
     const edge = choice.edge && { edge: choice.edge };
     if (typeof picked === 'number') onchoose({ ...edge, does: 'cast', magicDice: picked });
     else onchoose({ ...edge, does: picked });

@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { refuseAction } from '#shared/battle/engine/refusals';
   import type { PartyAction } from '#shared/battle/state/actions';
-  import type { BattleView, Unit } from '#shared/battle/state/state';
+  import type { Situation, Unit } from '#shared/battle/state/state';
   import { isStanding } from '#shared/battle/state/units';
   import type { Member } from '#shared/rules/schema/party';
   import Dialog from '../../ui/Dialog.svelte';
@@ -10,7 +10,7 @@
   import Tending from './Tending.svelte';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     unit: Unit;
     onact: (action: PartyAction) => void;
     onsave: () => void;

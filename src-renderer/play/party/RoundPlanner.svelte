@@ -1,14 +1,14 @@
 <script lang="ts" generics="O extends Order">
   import type { Blow } from '#shared/battle/fighting/engagement';
   import { withTactics } from '#shared/battle/fighting/tactics';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import type { Order } from '#shared/rules/schema/order';
   import Dialog from '../../ui/Dialog.svelte';
-  import SallyPlan from './AttackPlan.svelte';
+  import AttackPlan from './AttackPlan.svelte';
   import { asShown } from './planning';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     title: string;
     /** With any choices to start from. */
     order: O;
@@ -50,7 +50,7 @@
   <div class="planner stack">
     {#each [...mine, ...blows.filter((blow) => !isMine(blow))] as blow (blow.reply)}
       {const unit = $derived(isMine(blow) ? blow.striker.unit : null)}
-      <SallyPlan
+      <AttackPlan
         {view}
         {blow}
         onchange={unit ? (change) => (order = withTactics(order, unit.id, change)) : undefined}

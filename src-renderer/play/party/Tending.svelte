@@ -16,7 +16,7 @@
   let hp = $state<number | null>(1);
 
   /** A button that has nothing to do keeps the focus, so that the keyboard does not lose its place. */
-  const deeds = $derived([
+  const unitActions = $derived([
     { label: 'Hurt', idle: hpLeft(member) === 0, action: { type: 'hurt', ...who, hp: hp ?? 0 } },
     { label: 'Heal', idle: member.wounds === 0, action: { type: 'heal', ...who, hp: hp ?? 0 } },
     {
@@ -38,7 +38,7 @@
     {disabled}
     bind:value={hp}
   />
-  {#each deeds.slice(0, member.magicDice > 0 ? 3 : 2) as { label, idle, action } (label)}
+  {#each unitActions.slice(0, member.magicDice > 0 ? 3 : 2) as { label, idle, action } (label)}
     <button
       aria-label="{label}: {member.name}"
       aria-disabled={idle}

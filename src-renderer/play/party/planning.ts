@@ -1,5 +1,5 @@
 import type { Blow } from '#shared/battle/fighting/engagement';
-import { musterOf, withTactics } from '#shared/battle/fighting/tactics';
+import { attackPowerOf, withTactics } from '#shared/battle/fighting/tactics';
 import type { Order } from '#shared/rules/schema/order';
 import { type MemberChoice, standingMembers } from '#shared/rules/schema/party';
 
@@ -16,7 +16,7 @@ export function hasChoices({ table, strike: { striker, target } }: Blow): boolea
 export function asShown<O extends Order>(order: O, blow: Blow): O {
   const { party, tactics } = blow.strike.striker;
   const { unit } = blow.striker;
-  const muster = musterOf(blow);
+  const muster = attackPowerOf(blow);
   if (!unit || !party || !muster) return order;
   const members = muster.contributions.map(
     ({ member, does, magicDice }): [string, MemberChoice] => {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { GroupsWorking } from '#shared/combat/breakdown';
+  import type { GroupsBreakdown } from '#shared/combat/breakdown';
   import { sum } from '#shared/util/lists';
   import DiceRow from './DiceRow.svelte';
   import Die from './Die.svelte';
 
-  const { working }: { working: GroupsWorking } = $props();
+  const { working }: { working: GroupsBreakdown } = $props();
   const { faces, cancelled } = $derived(working);
 
   /** A group that is too long for one line is set out in even lines. */

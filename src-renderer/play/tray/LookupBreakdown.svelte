@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { LookupWorking } from '#shared/combat/breakdown';
+  import type { LookupBreakdown } from '#shared/combat/breakdown';
   import { signed } from '#shared/combat/pool';
   import DiceRow from './DiceRow.svelte';
 
-  const { working }: { working: LookupWorking } = $props();
+  const { working }: { working: LookupBreakdown } = $props();
   const { table, rolls, modifier, total, row, column, text } = $derived(working);
   /** The only column of a plain table is headed with a word, and is not worth naming. */
   const odds = $derived(/\d/.test(column) ? ` at ${column}` : '');

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { OneRollWorking } from '#shared/combat/oneRoll/breakdown';
+  import type { OneRollBreakdown } from '#shared/combat/oneRoll/breakdown';
   import { describePlacing } from '#shared/combat/oneRoll/words';
   import Die from './Die.svelte';
   import PowerSum from './PowerSum.svelte';
 
-  const { working }: { working: OneRollWorking } = $props();
+  const { working }: { working: OneRollBreakdown } = $props();
   const { table, lines, power, row, die, aloft, placings, lost } = $derived(working);
 </script>
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { pickableTable } from '#shared/battle/fighting/picking';
   import type { Action } from '#shared/battle/state/actions';
-  import type { BattleView, Request } from '#shared/battle/state/state';
+  import type { Request, Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import Choices from './Choices.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import ResultPicker from './ResultPicker.svelte';
 
   interface Props {
-    view: BattleView;
+    view: Situation;
     request: Request;
     /** Results are being picked from the table, in place of dice. */
     picking?: boolean;

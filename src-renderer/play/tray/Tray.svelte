@@ -1,23 +1,23 @@
 <script lang="ts">
   import { describeBarrage } from '#shared/battle/fighting/fallOfShot';
   import type { BattleEvent } from '#shared/battle/state/events';
-  import type { BattleView } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { describePool } from '#shared/combat/pool';
   import {
+    combatantName,
     describeFall,
     describeStrike,
-    partyName,
     unitName,
   } from '#shared/present/narration/narrate';
   import { SIDES } from '#shared/rules/schema/side';
   import DiceRow from './DiceRow.svelte';
   import Die from './Die.svelte';
-  import GroupsWorking from './GroupsBreakdown.svelte';
-  import LookupWorking from './LookupBreakdown.svelte';
-  import OneRollWorking from './OneRollBreakdown.svelte';
+  import GroupsBreakdown from './GroupsBreakdown.svelte';
+  import LookupBreakdown from './LookupBreakdown.svelte';
+  import OneRollBreakdown from './OneRollBreakdown.svelte';
 
-  const { view, events }: { view: BattleView; events: readonly BattleEvent[] } = $props();
+  const { view, events }: { view: Situation; events: readonly BattleEvent[] } = $props();
 
   /** Any click or key skips to the end of the animation. */
   let tray: HTMLElement | undefined = $state();
@@ -38,20 +38,20 @@
       {const attack = $derived(describePool(event.striker.pool))}
       {const defence = $derived(describePool(event.target.pool))}
       <article class="side-{event.striker.side}">
-        {@render title(partyName(view, event, 'striker'), describeStrike(view, event))}
+        {@render title(combatantName(view, event, 'striker'), describeStrike(view, event))}
         {#if event.picked}
           <p class="picked row spread">
             <span>Picked from {event.working.table}</span>
             <strong>{event.result || 'No effect'}</strong>
           </p>
         {:else if event.working.mechanic === 'oneRoll'}
-          <OneRollWorking working={event.working} />
+          <OneRollBreakdown working={event.working} />
         {:else}
           <p class="pools muted">{attack} against {defence}</p>
           {#if event.working.mechanic === 'groups'}
-            <GroupsWorking working={event.working} />
+            <GroupsBreakdown working={event.working} />
           {:else}
-            <LookupWorking working={event.working} />
+            <LookupBreakdown working={event.working} />
           {/if}
         {/if}
       </article>
@@ -62,13 +62,13 @@
           unitName(view, source.kind === 'gun' ? source.unit : null),
           describeFall(event),
         )}
-        {#each event.readings as working, index (index)}<LookupWorking {working} />{/each}
+        {#each event.readings as working, index (index)}<LookupBreakdown {working} />{/each}
       </article>
     {:else if event.type === 'barrageFell'}
       {const { gun, side, place } = $derived(event.barrage)}
       <article class="side-{side}">
         {@render title(unitName(view, gun), describeBarrage(place, event.shot))}
-        {#each event.readings as working, index (index)}<LookupWorking {working} />{/each}
+        {#each event.readings as working, index (index)}<LookupBreakdown {working} />{/each}
       </article>
     {:else if event.type === 'rallied'}
       <article class="side-{view.units[event.unit]?.side}">

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { distinct } from '#shared/edit/items';
   import { costsOf } from '#shared/edit/scenario/costs';
-  import { rosterOf } from '#shared/edit/scenario/roster';
+  import { rosterRows } from '#shared/edit/scenario/roster';
   import { FACINGS } from '#shared/grid/facing';
   import type { ExportFormat } from '#shared/import/export/table';
   import type { Side } from '#shared/rules/schema/side';
   import { counted } from '#shared/util/words';
-  import { exportFile, fileNameFor } from '../../session/saving';
+  import { exportFile, suggestedFileName } from '../../session/saving';
   import Menu from '../../ui/Menu.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
@@ -32,9 +32,9 @@
 
   async function exportAs(format: ExportFormat): Promise<void> {
     const { exportRoster } = await import('#shared/import/export/roster');
-    const bytes = await exportRoster(name, rosterOf(scenario, side), scenario.ruleset, format);
+    const bytes = await exportRoster(name, rosterRows(scenario, side), scenario.ruleset, format);
     await exportFile(editor.session, {
-      suggestedName: fileNameFor(name).replace(/\w+$/, format),
+      suggestedName: suggestedFileName(name).replace(/\w+$/, format),
       bytes,
     });
   }

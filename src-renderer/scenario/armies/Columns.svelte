@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ROLES, type Role, headingOf } from '#shared/import/roster/columns';
+  import { type ColumnRole, ROLES, columnHeading } from '#shared/import/roster/columns';
   import type { FoundRoster } from '#shared/import/roster/find';
   import type { RosterReading } from '#shared/import/roster/reading';
 
@@ -18,7 +18,7 @@
   );
 
   /** Only one column can have a role, so another that had it gives it up. */
-  function assign(column: number, role: Role | null): void {
+  function assign(column: number, role: ColumnRole | null): void {
     const roles = reading.roles.map((other) => (other === role ? null : other));
     oncorrect({ ...reading, roles: roles.with(column, role) });
   }
@@ -37,7 +37,7 @@
               bind:value={() => reading.roles[at] ?? null, (role) => assign(at, role)}
             >
               <option value={null}>Leave out</option>
-              {#each ROLES as role (role)}<option value={role}>{headingOf(role)}</option>{/each}
+              {#each ROLES as role (role)}<option value={role}>{columnHeading(role)}</option>{/each}
             </select>
           </th>
         {/each}

@@ -2,7 +2,7 @@
   import { enlisted } from '#shared/edit/scenario/roster';
   import { typeOfUnit } from '#shared/edit/scenario/units';
   import { rosterCells } from '#shared/import/export/roster';
-  import { headingOf } from '#shared/import/roster/columns';
+  import { columnHeading } from '#shared/import/roster/columns';
   import { findRosters } from '#shared/import/roster/find';
   import { readRoster } from '#shared/import/roster/read';
   import { type RosterReading, guessRosterReading } from '#shared/import/roster/reading';
@@ -62,7 +62,7 @@
       rows.some((row) => !['', '0'].includes(row[role])),
     );
     const roles = [...always, ...given, 'points' as const];
-    return [roles.map(headingOf), ...rows.map((row) => roles.map((role) => row[role]))];
+    return [roles.map(columnHeading), ...rows.map((row) => roles.map((role) => row[role]))];
   });
 
   function enlist(replace: boolean): void {

@@ -15,7 +15,7 @@
   import TypeList from './TypeList.svelte';
   import UnitPanel from './UnitPanel.svelte';
   import { Painter } from './painter.svelte';
-  import { describeSquare, faultySquares, groundOf, sceneOf } from './picture';
+  import { describeDraftSquare, draftScene, faultySquares, groundOf } from './picture';
   import { Placer } from './placer.svelte';
   import { Plotter } from './plotter.svelte';
   import { toolKey } from './tool';
@@ -34,7 +34,7 @@
 
   const shown = $derived(tool === painter ? painter.preview : editor.scenario);
   const { board, ruleset, units, sides } = $derived(shown);
-  const soundRules = $derived(checkRuleset(ruleset).ok);
+  const validRules = $derived(checkRuleset(ruleset).ok);
   const kinds = $derived(ruleset.terrain);
   const ground = $derived(groundOf(board, kinds));
   const cursor = $derived(hovered && isOnBoard(board, hovered) ? hovered : null);
@@ -104,14 +104,14 @@
     <p role="status">{tool.advice}</p>
     <Board
       bind:this={boardView}
-      scene={sceneOf(shown, ground, soundRules, unit)}
+      scene={draftScene(shown, ground, validRules, unit)}
       {choices}
       cues={[]}
-      describe={(square) => describeSquare(editor.scenario, square)}
+      describe={(square) => describeDraftSquare(editor.scenario, square)}
       {ongesture}
       onstroke={tool === painter ? (next) => painter.step(next) : undefined}
     />
-    <p class="muted" aria-hidden="true">{cursor ? describeSquare(shown, cursor) : ''}</p>
+    <p class="muted" aria-hidden="true">{cursor ? describeDraftSquare(shown, cursor) : ''}</p>
   </div>
   <section class="stack details" aria-label="Details" bind:this={inspector}>
     {#if tool === painter}

@@ -1,11 +1,11 @@
 import { produce } from 'immer';
 import type { ScenarioDraft } from '#shared/edit/scenario/draft';
 import {
-  type Paint,
-  type Shape,
+  type MapPaint,
   type Stroke,
+  type StrokeShape,
   applyStroke,
-  squaresOf,
+  strokeSquares,
   terrainOn,
 } from '#shared/edit/scenario/paint';
 import type { Square } from '#shared/grid/square';
@@ -13,9 +13,14 @@ import type { Gesture, StrokeStep } from '../../board/types';
 import type { Editor } from '../editor.svelte';
 import { BRACKETS, type Tool, cycled } from './tool';
 
-export const SHAPE_KEYS: Record<Shape, string> = { brush: 'B', line: 'L', box: 'X', fill: 'F' };
+export const SHAPE_KEYS: Record<StrokeShape, string> = {
+  brush: 'B',
+  line: 'L',
+  box: 'X',
+  fill: 'F',
+};
 
-const ADVICE: Record<Shape, string> = {
+const ADVICE: Record<StrokeShape, string> = {
   brush: 'Click or drag to paint. A road drawn over a river makes a bridge.',
   line: 'Drag a line, or click each of its ends.',
   box: 'Drag a box, or click two opposite corners.',
@@ -27,8 +32,8 @@ const MOST_LIVE_SQUARES = 400;
 
 /** Paints terrain and zones. A stroke touches the draft only when it ends, as one step of undo. */
 export class Painter implements Tool {
-  shape = $state<Shape>('brush');
-  #chosen = $state.raw<Paint | null>(null);
+  shape = $state<StrokeShape>('brush');
+  #chosen = $state.raw<MapPaint | null>(null);
   #through = $state.raw<Square[]>([]);
   /** A line or a box has had its first click, and follows the cursor until its second. */
   #anchored = $state(false);
@@ -38,12 +43,12 @@ export class Painter implements Tool {
     this.#editor = editor;
   }
 
-  get paint(): Paint {
+  get paint(): MapPaint {
     const { terrain } = this.#editor.scenario.ruleset;
     return this.#chosen ?? { terrain: (terrain[1] ?? terrain[0])?.id ?? '' };
   }
 
-  set paint(paint: Paint) {
+  set paint(paint: MapPaint) {
     this.#chosen = paint;
   }
 
@@ -53,7 +58,7 @@ export class Painter implements Tool {
 
   /** The squares of the stroke in hand. */
   get squares(): Square[] {
-    return squaresOf(this.#editor.scenario, this.#stroke);
+    return strokeSquares(this.#editor.scenario, this.#stroke);
   }
 
   /** The draft as it would be after the stroke in hand. */
@@ -93,14 +98,14 @@ export class Painter implements Tool {
     }
   }
 
-  choose(shape: Shape): void {
+  choose(shape: StrokeShape): void {
     this.step({ type: 'abandon' });
     this.shape = shape;
   }
 
   key(key: string, cursor: Square | null): boolean {
     const { scenario } = this.#editor;
-    const shape = (Object.keys(SHAPE_KEYS) as Shape[]).find((one) => SHAPE_KEYS[one] === key);
+    const shape = (Object.keys(SHAPE_KEYS) as StrokeShape[]).find((one) => SHAPE_KEYS[one] === key);
     if (shape) {
       this.choose(shape);
       return true;

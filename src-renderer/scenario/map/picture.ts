@@ -21,11 +21,11 @@ export function groundOf(
   return { columns, rows, looks: Object.fromEntries(looks) };
 }
 
-function baseOf(draft: ScenarioDraft, unit: UnitDraft, soundRules: boolean): Base {
+function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Base {
   const { id, name, side, facing, arrives } = unit;
   const type = typeOfUnit(draft, unit);
   const sp =
-    type && soundRules ? startingStrength(draft.ruleset, type, unit.party) : (type?.sp ?? 0);
+    type && validRules ? startingStrength(draft.ruleset, type, unit.party) : (type?.sp ?? 0);
   const turn = typeof arrives === 'number' ? arrives : '?';
   return {
     ...{ id, name, side, facing, square: unit.at, sp, startSp: sp, acted: false },
@@ -35,10 +35,10 @@ function baseOf(draft: ScenarioDraft, unit: UnitDraft, soundRules: boolean): Bas
   };
 }
 
-export function sceneOf(
+export function draftScene(
   draft: ScenarioDraft,
   ground: Ground,
-  soundRules: boolean,
+  validRules: boolean,
   picked?: UnitDraft,
 ): Scene {
   // Of the units that share a square, the picked one shows, or else the one that starts there.
@@ -47,7 +47,7 @@ export function sceneOf(
   const isShown = ({ square }: { square: Square }): boolean => isOnBoard(ground, square);
   return {
     ground,
-    bases: [...shown.values()].map((unit) => baseOf(draft, unit, soundRules)).filter(isShown),
+    bases: [...shown.values()].map((unit) => baseOf(draft, unit, validRules)).filter(isShown),
     objectives: draft.objectives
       .filter(isShown)
       .map((one) => ({ ...one, points: Number(one.points) || 0 })),
@@ -69,7 +69,7 @@ export function faultySquares(draft: ScenarioDraft, problems: readonly Problem[]
 }
 
 /** All that the board shows of a square, for a screen reader and the line over the board. */
-export function describeSquare(draft: ScenarioDraft, square: Square): string {
+export function describeDraftSquare(draft: ScenarioDraft, square: Square): string {
   const { sides, objectives, offBoardFire } = draft;
   const isHere = (one: { square: Square }): boolean => one.square === square;
   return [

@@ -7,9 +7,9 @@ import { type MarkerNames, meansNothing } from '#shared/rules/effectWords';
 import { describeEffects, describeHarm } from '#shared/rules/schema/effect';
 import type { LookupTable } from '#shared/rules/schema/table';
 import { unwrap } from '#shared/util/result';
-import type { Study, Subject } from './study';
+import type { Study, StudySubject } from './study';
 
-export interface Roll {
+export interface RollValues {
   attack: number;
   defence: number;
   /** For a look-up table. A `null` column is the one that the two values pick. */
@@ -38,7 +38,7 @@ function explained(table: LookupTable, text: string, markers: MarkerNames): stri
   return parts.length > 0 ? `${text.trim()} (${parts.join('; ')})` : text.trim();
 }
 
-function sideOf({ table, rules }: Subject, roll: Roll): Side {
+function sideOf({ table, rules }: StudySubject, roll: RollValues): Side {
   const byText = new Map<string, number>();
   const add = (text: string, probability: number): void => {
     byText.set(text, (byText.get(text) ?? 0) + probability);
@@ -63,7 +63,7 @@ function sideOf({ table, rules }: Subject, roll: Roll): Side {
 }
 
 /** The chance of each result, and beside it the chance that it had before the edit. */
-export function chances(study: Study, roll: Roll): Chances {
+export function chances(study: Study, roll: RollValues): Chances {
   const { byText, ...rest } = sideOf(study.now, roll);
   const before = study.before && sideOf(study.before, roll);
   const texts = new Set([...byText.keys(), ...(before?.byText.keys() ?? [])]);

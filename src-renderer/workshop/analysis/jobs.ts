@@ -7,11 +7,11 @@ import { tableWarnings } from '#shared/combat/warnings';
 import { type Duel, type DuelOdds, duelOdds } from '#shared/playtest/duel';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { GroupsTable } from '#shared/rules/schema/table';
-import { type Problem, known } from '#shared/util/result';
+import { type Problem, assertDefined } from '#shared/util/result';
 import { compareExpressions, compareFights } from '../oneRoll/comparisons';
 import { chances } from './chances';
 import { SP_LOST, measuresOf } from './measures';
-import type { Subject } from './study';
+import type { StudySubject } from './study';
 
 export interface Heat {
   cells: number[][];
@@ -21,9 +21,12 @@ export interface Heat {
 }
 
 /** With `less`, each cell is the change since that table. */
-function heat(subject: Subject, less: Subject | null, key: string): Heat {
+function heat(subject: StudySubject, less: StudySubject | null, key: string): Heat {
   const measures = measuresOf(subject.rules.markers);
-  const { measure, isChance } = known(measures.find((one) => one.key === key) ?? measures[0], key);
+  const { measure, isChance } = assertDefined(
+    measures.find((one) => one.key === key) ?? measures[0],
+    key,
+  );
   const [now = [], before] = [subject, less].map((one) =>
     one ? heatMap(one.table, one.rules, 'full') : undefined,
   );
@@ -41,7 +44,7 @@ function heat(subject: Subject, less: Subject | null, key: string): Heat {
 export const JOBS = {
   chances,
   heat,
-  warnings: ({ table, rules }: Subject, inPlay: boolean): Problem[] =>
+  warnings: ({ table, rules }: StudySubject, inPlay: boolean): Problem[] =>
     tableWarnings(table, rules, inPlay),
   spread: (table: GroupsTable, pools: Pools, inSp: boolean): SpreadComparison =>
     compareSpread(table, pools, 'full', inSp ? SP_LOST : undefined),

@@ -6,18 +6,18 @@ import { checkTable } from '#shared/rules/validate/table';
 import { LIMITS } from '#shared/util/limits';
 
 /** A table that can be rolled on, whatever else is wrong with its ruleset. */
-export interface Subject {
+export interface StudySubject {
   table: Table;
   rules: CombatRules;
 }
 
 export interface Study {
-  now: Subject;
+  now: StudySubject;
   /** `null` unless the table has been changed in a way that could change its odds. */
-  before: Subject | null;
+  before: StudySubject | null;
 }
 
-function subjectOf(draft: RulesetDraft, id: string | undefined): Subject | null {
+function subjectOf(draft: RulesetDraft, id: string | undefined): StudySubject | null {
   const table = tableSchema.safeParse(draft.tables.find((one) => one.id === id)).data;
   const die = rulesetSchema.shape.die.safeParse(draft.die).data;
   if (!table || !die || [...checkTable(table)].length > 0) return null;
@@ -27,7 +27,7 @@ function subjectOf(draft: RulesetDraft, id: string | undefined): Subject | null 
   return { table, rules: { die, markers } };
 }
 
-function essence({ table, rules }: Subject): string {
+function essence({ table, rules }: StudySubject): string {
   return JSON.stringify([{ ...table, name: '', notes: '' }, rules.die]);
 }
 

@@ -26,9 +26,9 @@
 <ListSection {workshop} list="charts" title="Charts" noun="chart" blanks={BLANKS} {detail}>
   {#snippet children(chart)}<ChartEditor {workshop} {chart} />{/snippet}
   {#snippet beside(chart)}
-    {const sound = $derived(checkChart(chart.value))}
-    {#if sound.ok}
-      <HeadStarts chart={sound.value} />
+    {const valid = $derived(checkChart(chart.value))}
+    {#if valid.ok}
+      <HeadStarts chart={valid.value} />
     {:else}
       <p class="warning">The head starts will follow once the chart has no problems.</p>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MOST_ROUNDS } from '#shared/combat/oneRoll/analysis';
-  import type { Sally } from '#shared/combat/oneRoll/power';
+  import type { PartyAttack } from '#shared/combat/oneRoll/power';
   import { parseExpression } from '#shared/dice/expression';
   import { ARMOURS, MOST_MEMBERS, type Party, magicLeft } from '#shared/rules/schema/party';
   import Curves from '../../charts/Curves.svelte';
@@ -32,7 +32,7 @@
       : undefined;
   }
 
-  const sally: Sally | null = $derived.by(() => {
+  const partyAttack: PartyAttack | null = $derived.by(() => {
     const party = attackers?.party ?? band();
     if (!party || !target) return null;
     const does = asked.casts ? 'cast' : 'attack';
@@ -42,10 +42,10 @@
 
   const job = analyse('damage', () => {
     const tables = comparedTables(workshop.rules, study);
-    return tables && sally && [tables, sally, asked.rounds];
+    return tables && partyAttack && [tables, partyAttack, asked.rounds];
   });
   const obstacle = $derived.by(() => {
-    if (!sally) return 'The plots will follow once the damage dice read.';
+    if (!partyAttack) return 'The plots will follow once the damage dice read.';
     return obstacleTo(study) ?? (job.answer?.ok === false ? job.answer.problems[0]?.message : null);
   });
 </script>

@@ -19,7 +19,7 @@
     turn: 'At the end of the turn',
     never: 'Never',
   });
-  const DEEDS = choicesFrom({
+  const UNIT_ACTIONS = choicesFrom({
     melee: 'Attack in melee',
     shoot: 'Shoot',
     bombard: 'Bombard',
@@ -55,7 +55,7 @@
         of={marker.at('moveLimit')}
         blank="No limit"
       />
-      <TickList label="It cannot" of={marker.at('forbids')} choices={DEEDS} />
+      <TickList label="It cannot" of={marker.at('forbids')} choices={UNIT_ACTIONS} />
     </Fields>
     <TextField
       label="Notes"

@@ -43,11 +43,11 @@
   async function exportAs(format: ExportFormat): Promise<void> {
     const { session } = workshop;
     if (!study) return session.messages.report('Mend the table to export it', workshop.problems);
-    const { table: sound, rules } = study.now;
-    if (sound.mechanic !== 'groups' && sound.mechanic !== 'lookup') return;
+    const { table: valid, rules } = study.now;
+    if (valid.mechanic !== 'groups' && valid.mechanic !== 'lookup') return;
     const { exportTable } = await import('#shared/import/export/table');
-    const bytes = await exportTable(sound, format, rules.markers);
-    await exportFile(session, { suggestedName: `${sound.name}.${format}`, bytes });
+    const bytes = await exportTable(valid, format, rules.markers);
+    await exportFile(session, { suggestedName: `${valid.name}.${format}`, bytes });
   }
 
   function print(): void {
@@ -60,8 +60,8 @@
         workshop.problems,
       );
     }
-    const { table: sound, rules } = study.now;
-    session.print({ kind: 'table', table: sound, rules: { ...rules, markers } }, 'reference');
+    const { table: valid, rules } = study.now;
+    session.print({ kind: 'table', table: valid, rules: { ...rules, markers } }, 'reference');
   }
 </script>
 

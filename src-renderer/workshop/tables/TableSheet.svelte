@@ -1,5 +1,5 @@
 <script lang="ts" generics="T">
-  import type { Sheet } from '#shared/edit/sheet';
+  import type { DraftSheet } from '#shared/edit/sheet';
   import SheetEditor from '../../spreadsheet/SheetEditor.svelte';
   import type { Slot } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
@@ -9,7 +9,7 @@
     workshop: Workshop;
     label: string;
     of: Slot<T>;
-    sheet: Sheet<T>;
+    sheet: DraftSheet<T>;
     /** Offered before the effects. */
     codes?: readonly string[];
   }

@@ -3,7 +3,7 @@ import { BLANK_GROUPS, BLANK_LOOKUP } from '#shared/edit/blanks';
 import type { TableDraft } from '#shared/edit/rulesetDraft';
 import { shippedOneRollTables } from '#shared/files/shipped';
 import type { Table } from '#shared/rules/schema/table';
-import { known } from '#shared/util/result';
+import { assertDefined } from '#shared/util/result';
 import type { Slot } from '../../ui/form/slot';
 import ChancesPanel from '../analysis/ChancesPanel.svelte';
 import DuelPanel from '../analysis/DuelPanel.svelte';
@@ -29,7 +29,7 @@ interface TableKind {
 
 const FIGHT_PANELS = { Chances: ChancesPanel, 'Heat map': HeatPanel, Duel: DuelPanel };
 
-const STANDARD_ONE_ROLL = known(shippedOneRollTables()[0], 'a one-roll table');
+const STANDARD_ONE_ROLL = assertDefined(shippedOneRollTables()[0], 'a one-roll table');
 
 export const TABLE_KINDS: Record<Table['mechanic'], TableKind> = {
   groups: {

@@ -2,7 +2,7 @@ import { resumeChance } from '../../dice/generator';
 import type { RollRequest, Rolling } from '../../dice/roll';
 import type { LogEntry } from '../state/entry';
 import type { Roll, Task } from '../state/state';
-import { Proceedings } from '../state/transaction';
+import { Transaction } from '../state/transaction';
 import { perform } from './tasks';
 
 /** Where an action's dice come from. */
@@ -50,7 +50,7 @@ function attempt<T>(
 
 /** Works until a player must decide or roll. The events are left in `run`. */
 export function workThrough(
-  run: Proceedings,
+  run: Transaction,
   tasks: Task[],
   supply: DiceSupply,
 ): Omit<LogEntry, 'action' | 'events'> {
@@ -73,7 +73,7 @@ export function workThrough(
   let owed: RollRequest | null = null;
   let isSameWork = tasks === run.state.agenda;
   for (let task = agenda[0]; task && !owed && !run.state.verdict; task = agenda[0]) {
-    const trial = new Proceedings(run.state);
+    const trial = new Transaction(run.state);
     const outcome = attempt(perform(trial, task), rolled, answer);
     ({ rolled } = outcome);
     if ('owed' in outcome) {

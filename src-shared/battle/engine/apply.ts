@@ -11,8 +11,8 @@ import { sequenceOf } from '../sequences/sequences';
 import { type Action, type PartyAction, isOverrule, isPartyAction } from '../state/actions';
 import { type LogEntry, withPending } from '../state/entry';
 import type { BattleState, Roll, Task } from '../state/state';
-import { Proceedings } from '../state/transaction';
-import { isStanding, spOf, unitById } from '../state/units';
+import { Transaction } from '../state/transaction';
+import { isStanding, unitById } from '../state/units';
 import { type DiceSupply, workThrough } from './agenda';
 import { overrule } from './overrule';
 import { partyActionEvents } from './party';
@@ -26,18 +26,18 @@ export interface Applied {
 export const APP_DICE: DiceSupply = { then: 'app' };
 
 /** A unit with no members keeps its share of its strength when SP become HP, or HP become SP. */
-function changeRules(run: Proceedings, ruleset: Ruleset): void {
+function changeRules(run: Transaction, ruleset: Ruleset): void {
   const [from, to] = [hpPerSp(run.state.ruleset) ?? 1, hpPerSp(ruleset) ?? 1];
   const scaled = (amount: number): number => Math.ceil((amount * to) / from);
   run.emit({ type: 'rulesChanged', ruleset });
   for (const unit of from === to ? [] : Object.values(run.state.units)) {
-    const strength = { sp: scaled(spOf(unit)), startSp: scaled(unit.startSp) };
+    const strength = { sp: scaled(unit.sp), startSp: scaled(unit.startSp) };
     if (!unit.party) run.emit({ type: 'rescaled', unit: unit.id, ...strength });
   }
   endIfBroken(run);
 }
 
-function tendParty(run: Proceedings, action: PartyAction): Task[] {
+function tendParty(run: Transaction, action: PartyAction): Task[] {
   run.emit(...partyActionEvents(run.state, action));
   cancelAbandonedPlots(run);
   cancelBarrages(run);
@@ -46,14 +46,14 @@ function tendParty(run: Proceedings, action: PartyAction): Task[] {
   return isStanding(unitById(run.state, action.unit)) ? [] : [{ do: 'carryOn' }];
 }
 
-function takeBout(run: Proceedings, { bout, tactics }: Extract<Action, { type: 'bout' }>): Task[] {
+function takeBout(run: Transaction, { bout, tactics }: Extract<Action, { type: 'bout' }>): Task[] {
   const extras = tactics && { tactics };
   const unit = unitsToAct(run.state).find(({ id }) => id === bout.own.unit);
   if (unit) return sequenceOf(run.state).onOrder(run, { unit: unit.id, bout, ...extras });
   return [{ do: 'bout', bout, ...extras }, { do: 'carryOn' }];
 }
 
-function tasksFor(run: Proceedings, action: Action): Task[] {
+function tasksFor(run: Transaction, action: Action): Task[] {
   const { acting } = run.state;
   if ('reason' in action && action.reason && acting !== null) {
     run.emit({ type: 'reasoned', side: acting, text: action.reason });
@@ -100,7 +100,7 @@ export function applyAction(
 ): Result<Applied> {
   const refusal = refuseAction(before, action);
   if (refusal) return refusal;
-  const run = new Proceedings(before);
+  const run = new Transaction(before);
   const given = [...(action.type === 'roll' ? [action.dice] : []), ...(supply.given ?? [])];
   const settled = [...settledBy(before, action), ...(supply.settled ?? [])];
   const done = workThrough(run, tasksFor(run, action), { given, settled, then: supply.then });

@@ -2,7 +2,7 @@ import { opposite } from '../../grid/facing';
 import { rulesWithSequence } from '../../rules/schema/sequence';
 import { startingStrength } from '../../rules/strength';
 import { byId } from '../../util/lists';
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import { cancelAbandonedPlots } from '../battlefield/board/aftermath';
 import { cancelBarrages } from '../battlefield/table/bouts';
 import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../fighting/victory';
@@ -10,12 +10,12 @@ import { bringOnReinforcements } from '../movement/reinforcements';
 import { adoptSequence } from '../sequences/sequences';
 import type { Overrule, OverruleOf } from '../state/actions';
 import { secrecyOf } from '../state/events';
-import type { BattleView, Task, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Situation, Task, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { isStanding, unitById } from '../state/units';
 import { baselineAfter } from './strength';
 
-function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
+function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
   const { name, side, initiative, command = null, at = null } = action;
   const type = byId(view.ruleset.unitTypes, action.unitType);
   const usual = startingStrength(view.ruleset, type);
@@ -32,7 +32,7 @@ function recruitFor(view: BattleView, action: OverruleOf<'addUnit'>): Unit {
   };
 }
 
-function amend(run: Proceedings, { unit: id, changes }: OverruleOf<'amend'>): void {
+function amend(run: Transaction, { unit: id, changes }: OverruleOf<'amend'>): void {
   const unit = unitById(run.state, id);
   const falls = changes.sp === 0 && isStanding(unit);
   const baseline = baselineAfter(unit, changes.sp ?? unit.sp, changes.startSp);
@@ -42,8 +42,8 @@ function amend(run: Proceedings, { unit: id, changes }: OverruleOf<'amend'>): vo
 }
 
 /** A finished battle is judged again. If it ended by a break that no longer stands, a new turn begins. */
-function judgeAgain(run: Proceedings): Task[] {
-  const { winner, reason } = known(run.state.verdict, 'a verdict');
+function judgeAgain(run: Transaction): Task[] {
+  const { winner, reason } = assertDefined(run.state.verdict, 'a verdict');
   const hadBroken = reason === 'broken' || reason === 'bothBroken';
   const verdict =
     verdictOnBreaking(run.state) ?? (hadBroken ? null : verdictAtTurnLimit(run.state));
@@ -53,7 +53,7 @@ function judgeAgain(run: Proceedings): Task[] {
   return verdict ? [] : [{ do: 'beginTurn' }];
 }
 
-export function overrule(run: Proceedings, action: Overrule): Task[] {
+export function overrule(run: Transaction, action: Overrule): Task[] {
   switch (action.type) {
     case 'note':
       run.emit({ type: 'noted', text: action.text.trim() });
@@ -67,7 +67,10 @@ export function overrule(run: Proceedings, action: Overrule): Task[] {
       return [{ do: 'openTurn' }];
     }
     case 'cancelBarrage': {
-      const { gun, side, place, turn } = known(run.state.barrages[action.index], 'a barrage');
+      const { gun, side, place, turn } = assertDefined(
+        run.state.barrages[action.index],
+        'a barrage',
+      );
       const aim = gun === null && { aim: { place, turn } };
       run.emit({ type: 'barrageCancelled', index: action.index, gun, side, ...aim });
       return [];

@@ -9,23 +9,23 @@ import { quoted } from '../../util/words';
 import { unitAt } from '../movement/ground';
 import { type Overrule, type OverruleOf, overruleSchema } from '../state/actions';
 import type { Amendment } from '../state/events';
-import type { BattleView, Unit } from '../state/state';
+import type { Situation, Unit } from '../state/state';
 import { armyOf, hasBoard, isStanding, presentUnits } from '../state/units';
 
-function refuseOffBoard(view: BattleView, at: Square): string | null {
+function refuseOffBoard(view: Situation, at: Square): string | null {
   if (!hasBoard(view)) return 'This game has no board.';
   return isOnBoard(view.board, at) ? null : `${at} is off the board.`;
 }
 
 /** Any ground will do: the host knows what is on the table. */
-function refuseSquare(view: BattleView, at: Square | null, unit?: Unit): string | null {
+function refuseSquare(view: Situation, at: Square | null, unit?: Unit): string | null {
   if (at === null) return hasBoard(view) ? 'It needs a square to stand on.' : null;
   const other = unitAt(view, at);
   if (other && other.id !== unit?.id) return `${other.name} is already on ${at}.`;
   return refuseOffBoard(view, at);
 }
 
-function refuseCommand(view: BattleView, side: Side, command?: string | null): string | null {
+function refuseCommand(view: Situation, side: Side, command?: string | null): string | null {
   const { name, commands } = view.setting.sides[side];
   if (!command || commands.some(({ id }) => id === command)) return null;
   return `${name} has no command ${quoted(command)}.`;
@@ -38,14 +38,14 @@ function refuseStrength(unit: Unit, { sp = unit.sp, startSp }: Amendment): strin
   return `Its starting strength cannot be less than the ${sp} that it has.`;
 }
 
-function refuseMarkers({ ruleset }: BattleView, markers: string[] = []): string | null {
+function refuseMarkers({ ruleset }: Situation, markers: string[] = []): string | null {
   const stranger = markers.find((id) => !ruleset.markers.some((marker) => marker.id === id));
   if (stranger !== undefined) return `There is no marker ${quoted(stranger)}.`;
   return new Set(markers).size < markers.length ? 'A unit has each marker once.' : null;
 }
 
 /** Its square may be taken for now: it comes on at the nearest that is free. */
-function refuseArrival(view: BattleView, unit: Unit, changes: Amendment): string | null {
+function refuseArrival(view: Situation, unit: Unit, changes: Amendment): string | null {
   const { sp, arrives = view.turn, at } = changes;
   const { turnLimit } = view.setting;
   if (sp === 0) return `${unit.name} has yet to come on. To keep it off, remove it.`;
@@ -54,7 +54,7 @@ function refuseArrival(view: BattleView, unit: Unit, changes: Amendment): string
   return at === undefined ? null : refuseOffBoard(view, at);
 }
 
-function refusePlace(view: BattleView, unit: Unit, changes: Amendment): string | null {
+function refusePlace(view: Situation, unit: Unit, changes: Amendment): string | null {
   if (unit.arrival) return refuseArrival(view, unit, changes);
   const { sp = unit.sp, arrives, markers, at } = changes;
   if (arrives !== undefined) return `${unit.name} has come on already.`;
@@ -64,7 +64,7 @@ function refusePlace(view: BattleView, unit: Unit, changes: Amendment): string |
     : `${unit.name} has left the field. Give it strength to bring it back.`;
 }
 
-function refuseAmendment(view: BattleView, unit: Unit, changes: Amendment): string | null {
+function refuseAmendment(view: Situation, unit: Unit, changes: Amendment): string | null {
   if (Object.keys(changes).length === 0) return 'Nothing would change.';
   return (
     refuseStrength(unit, changes) ??
@@ -74,7 +74,7 @@ function refuseAmendment(view: BattleView, unit: Unit, changes: Amendment): stri
   );
 }
 
-function refuseRecruit(view: BattleView, action: OverruleOf<'addUnit'>): string | null {
+function refuseRecruit(view: Situation, action: OverruleOf<'addUnit'>): string | null {
   const type = view.ruleset.unitTypes.find(({ id }) => id === action.unitType);
   if (!type) return `There is no unit type ${quoted(action.unitType)}.`;
   if (type.party && action.sp !== undefined) return 'A party’s HP are its members’.';
@@ -82,7 +82,7 @@ function refuseRecruit(view: BattleView, action: OverruleOf<'addUnit'>): string 
   return refuseCommand(view, action.side, action.command) ?? refuseSquare(view, action.at ?? null);
 }
 
-function refuseRemoval(view: BattleView, unit: Unit): string | null {
+function refuseRemoval(view: Situation, unit: Unit): string | null {
   const isLast = (units: Unit[]): boolean => units.every((one) => one === unit);
   if (hasBoard(view))
     return isLast(armyOf(view, unit.side)) ? 'A side needs at least one unit.' : null;
@@ -90,7 +90,7 @@ function refuseRemoval(view: BattleView, unit: Unit): string | null {
   return calls && isLast(presentUnits(view)) ? 'The turn sequence needs at least one unit.' : null;
 }
 
-function refuseRestart(view: BattleView, { sequence }: OverruleOf<'restartTurn'>): string | null {
+function refuseRestart(view: Situation, { sequence }: OverruleOf<'restartTurn'>): string | null {
   if (view.verdict) return 'The battle is over.';
   if (sequence.kind !== 'side' && presentUnits(view).length === 0) {
     return 'Add a unit first: this sequence has nobody to call.';
@@ -102,7 +102,7 @@ function refuseRestart(view: BattleView, { sequence }: OverruleOf<'restartTurn'>
     : `There is no chart ${quoted(sequence.chart)}.`;
 }
 
-function objection(view: BattleView, action: Overrule): string | null {
+function objection(view: Situation, action: Overrule): string | null {
   switch (action.type) {
     case 'amend':
     case 'removeUnit': {
@@ -124,7 +124,7 @@ function objection(view: BattleView, action: Overrule): string | null {
   }
 }
 
-export function refuseOverrule(view: BattleView, action: Overrule): Failure | null {
+export function refuseOverrule(view: Situation, action: Overrule): Failure | null {
   const misshapen = refusalOf(action, readShape(overruleSchema, action).findings);
   if (misshapen) return misshapen;
   const cause = objection(view, action);

@@ -12,12 +12,12 @@ import { under } from '../../rules/validate/findings';
 import { checkFieldedParties, memberFindings } from '../../rules/validate/party';
 import { refusalOf } from '../../rules/validate/problems';
 import { readShape } from '../../rules/validate/shape';
-import { type Failure, type Result, fail, known, ok } from '../../util/result';
+import { type Failure, type Result, assertDefined, fail, ok } from '../../util/result';
 import { quoted } from '../../util/words';
 import { harmEvents } from '../fighting/effects';
 import { type PartyAction, partyActionSchema } from '../state/actions';
 import { type BattleEvent, secrecyOf } from '../state/events';
-import type { BattleView, Unit } from '../state/state';
+import type { Situation, Unit } from '../state/state';
 import { isStanding, memberOf, unitById } from '../state/units';
 import { baselineAfter, startAfter } from './strength';
 
@@ -52,7 +52,7 @@ function objection(unit: Unit, action: PartyAction): string | null {
   return hp + magicDice === 0 ? `That would give ${member.name} nothing back.` : null;
 }
 
-export function refusePartyAction(view: BattleView, action: PartyAction): Failure | null {
+export function refusePartyAction(view: Situation, action: PartyAction): Failure | null {
   const { findings } = readShape(partyActionSchema, action);
   const draft = action.type === 'bringParty' ? { party: partyIn(action.party) } : {};
   const misshapen = refusalOf(
@@ -68,7 +68,7 @@ export function refusePartyAction(view: BattleView, action: PartyAction): Failur
   return cause === null ? null : fail('illegal', cause, unit.name);
 }
 
-export function partyActionEvents(view: BattleView, action: PartyAction): BattleEvent[] {
+export function partyActionEvents(view: Situation, action: PartyAction): BattleEvent[] {
   const unit = unitById(view, action.unit);
   if (action.type === 'addMember') {
     return [{ type: 'joined', unit: unit.id, member: memberSchema.parse(action.member) }];
@@ -77,7 +77,7 @@ export function partyActionEvents(view: BattleView, action: PartyAction): Battle
     const party = partySchema.parse(partyIn(action.party));
     return [{ type: 'partyBrought', unit: unit.id, name: action.party.name, party }];
   }
-  const member = known(memberOf(unit, action.member), 'a member');
+  const member = assertDefined(memberOf(unit, action.member), 'a member');
   if (action.type === 'heal') {
     const who = { unit: unit.id, member: member.id, name: member.name };
     const gains = regained(member, action);

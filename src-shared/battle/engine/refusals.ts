@@ -10,7 +10,7 @@ import { refuseTactics } from '../fighting/tactics';
 import { refuseOnBoard } from '../orders/orders';
 import { readyUnits } from '../sequences/sequences';
 import { type Action, actionSchema, isOverrule, isPartyAction } from '../state/actions';
-import type { BattleView } from '../state/state';
+import type { Situation } from '../state/state';
 import { hasBoard } from '../state/units';
 import { refuseOverrule } from './overruleRefusals';
 import { refusePartyAction } from './party';
@@ -19,7 +19,7 @@ function illegal(message: string, place?: string): Failure {
   return fail('illegal', message, place);
 }
 
-function refuseOrder(view: BattleView, order: Order): Failure | null {
+function refuseOrder(view: Situation, order: Order): Failure | null {
   const unit = Object.values(view.units).find(({ id }) => id === order.unit);
   if (!unit) return illegal(`There is no unit "${order.unit}".`);
   if (!readyUnits(view).includes(unit)) return illegal('It cannot act now.', unit.name);
@@ -28,7 +28,7 @@ function refuseOrder(view: BattleView, order: Order): Failure | null {
 }
 
 /** New rules must still explain everything that is on the table. */
-function refuseRules(view: BattleView, ruleset: Ruleset): Failure | null {
+function refuseRules(view: Situation, ruleset: Ruleset): Failure | null {
   const units = Object.values(view.units);
   const needs = [
     { list: 'unitTypes', noun: 'unit type', used: units.map(({ type }) => type) },
@@ -50,7 +50,7 @@ function refuseRules(view: BattleView, ruleset: Ruleset): Failure | null {
 }
 
 function refuseAnswer(
-  view: BattleView,
+  view: Situation,
   action: Extract<Action, { type: 'roll' | 'answer' | 'pick' }>,
 ): Failure | null {
   const { owed } = view;
@@ -66,7 +66,7 @@ function refuseAnswer(
   return cause === null ? null : illegal(cause);
 }
 
-function refuseWithoutBoard(view: BattleView, action: Action): Failure | null {
+function refuseWithoutBoard(view: Situation, action: Action): Failure | null {
   if (action.type === 'order' || action.type === 'seat') return illegal('That needs a board.');
   if (action.type !== 'bout') return null;
   const misshapen = refusalOf(action, readShape(actionSchema, action).findings);
@@ -75,7 +75,7 @@ function refuseWithoutBoard(view: BattleView, action: Action): Failure | null {
 }
 
 /** Why an action cannot be taken now; `null` when it can. */
-export function refuseAction(view: BattleView, action: Action): Failure | null {
+export function refuseAction(view: Situation, action: Action): Failure | null {
   const { owed } = view;
   if (view.verdict && !isOverrule(action)) return illegal('The battle is over.');
   if (action.type === 'roll' || action.type === 'answer' || action.type === 'pick') {

@@ -1,6 +1,6 @@
 import type { Rolling } from '../../dice/roll';
 import { SIDES } from '../../rules/schema/side';
-import { doDeeds, makeMoves } from '../battlefield/board/carryOut';
+import { doUnitActions, makeMoves } from '../battlefield/board/carryOut';
 import { landFire } from '../battlefield/board/plannedFire';
 import { landBarrages, shell } from '../battlefield/table/barrages';
 import { askFallBack, doBout, doOrders } from '../battlefield/table/bouts';
@@ -11,10 +11,10 @@ import { bringOnReinforcements } from '../movement/reinforcements';
 import { type Step, isSurprised } from '../sequences/sequence';
 import { adoptSequence, sequenceOf } from '../sequences/sequences';
 import type { Task } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Transaction } from '../state/transaction';
 import { hasBoard } from '../state/units';
 
-function* beginTurn(run: Proceedings): Rolling<Task[]> {
+function* beginTurn(run: Transaction): Rolling<Task[]> {
   const { turn, setting, units } = run.state;
   if (turn >= setting.turnLimit) {
     if (!hasBoard(run.state)) yield* askObjectives(run);
@@ -33,7 +33,7 @@ function* take(step: Step): Rolling<Task[]> {
 }
 
 /** Does one task, and returns the tasks that follow from it. */
-export function* perform(run: Proceedings, task: Task): Rolling<Task[]> {
+export function* perform(run: Transaction, task: Task): Rolling<Task[]> {
   switch (task.do) {
     case 'beginTurn':
       return yield* beginTurn(run);
@@ -48,7 +48,7 @@ export function* perform(run: Proceedings, task: Task): Rolling<Task[]> {
       if (!hasBoard(run.state)) return [{ do: 'bouts', orders: task.orders }, { do: 'carryOn' }];
       return [{ do: 'deeds', orders: task.orders, origins: makeMoves(run, task.orders) }];
     case 'deeds':
-      yield* doDeeds(run, task.orders, task.origins);
+      yield* doUnitActions(run, task.orders, task.origins);
       return [{ do: 'carryOn' }];
     case 'bouts':
       return yield* doOrders(run, task.orders);

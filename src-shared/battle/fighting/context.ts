@@ -2,7 +2,7 @@ import type { Arc, Facing } from '../../grid/facing';
 import type { Tactics } from '../../rules/schema/party';
 import type { Terrain } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
-import type { BattleView, Unit } from '../state/state';
+import type { Situation, Unit } from '../state/state';
 import { levelOf, typeOf } from '../state/units';
 
 /** What the table says about a unit in a fight. A board works these out; an umpire could tick them. */
@@ -23,8 +23,8 @@ export interface Facts {
   morale?: number | undefined;
 }
 
-/** One party to a fight: who it is, and the facts. */
-export interface Stance extends Facts {
+/** One combatant in a fight: who it is, and the facts. */
+export interface FightContext extends Facts {
   /** `null` for off-board fire, and for bare numbers. */
   unit: Unit | null;
   name: string;
@@ -43,7 +43,7 @@ const NO_FACTS: Facts = {
   away: null,
 };
 
-export function stanceOf(view: BattleView, unit: Unit, facts: Partial<Facts> = {}): Stance {
+export function contextOf(view: Situation, unit: Unit, facts: Partial<Facts> = {}): FightContext {
   // Spreading here made a playtest a fifth slower.
   return Object.assign({}, NO_FACTS, facts, {
     unit,
@@ -59,11 +59,11 @@ export const OFF_BOARD_FIRE = 'Off-board fire';
 
 export const BARE_NAMES = { attacker: 'The attacker', defender: 'The defender' };
 
-/** A party that is no unit, and so takes no harm. */
-export function bareStance(name: string, side: Side, facts: Partial<Facts> = {}): Stance {
+/** A combatant that is no unit, and so takes no harm. */
+export function bareContext(name: string, side: Side, facts: Partial<Facts> = {}): FightContext {
   return { ...NO_FACTS, ...facts, unit: null, name, side, level: null, traits: [], markers: [] };
 }
 
-export function offBoardStance(side: Side): Stance {
-  return bareStance(OFF_BOARD_FIRE, side);
+export function offBoardContext(side: Side): FightContext {
+  return bareContext(OFF_BOARD_FIRE, side);
 }

@@ -6,9 +6,9 @@ import type { Marker } from '../../rules/schema/ruleset';
 import { hpPerSp } from '../../rules/strength';
 import { sum } from '../../util/lists';
 import type { BattleEvent } from '../state/events';
-import type { BattleView, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
-import { isStanding, markersOf, spOf, unitById } from '../state/units';
+import type { Situation, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
+import { isStanding, markersOf, unitById } from '../state/units';
 
 /** What one roll does to one unit. `unit` is as it stood before the fight. */
 export interface Hit {
@@ -56,10 +56,10 @@ export function harmEvents(
   markers: readonly string[],
   wounds: readonly Wound[] = [],
 ): BattleEvent[] {
-  const sp = Math.min(spLoss, spOf(unit));
+  const sp = Math.min(spLoss, unit.sp);
   const events = woundEvents(unit, sp, wounds);
   if (sp > 0) events.push({ type: 'spLost', unit: unit.id, sp });
-  if (sp === spOf(unit)) return [...events, { type: 'destroyed', unit: unit.id, square: unit.at }];
+  if (sp === unit.sp) return [...events, { type: 'destroyed', unit: unit.id, square: unit.at }];
   for (const marker of new Set(markers)) {
     if (!unit.markers.includes(marker)) events.push({ type: 'marked', unit: unit.id, marker });
   }
@@ -77,7 +77,7 @@ function* chooseFallBack(hits: Hit[]): Rolling<FallingBack | null> {
 }
 
 /** Applies all losses and markers together, and returns the one fall-back that each survivor owes. */
-export function* applyHits(run: Proceedings, hits: Hit[]): Rolling<FallingBack[]> {
+export function* applyHits(run: Transaction, hits: Hit[]): Rolling<FallingBack[]> {
   const events: BattleEvent[] = [];
   const fallBacks: FallingBack[] = [];
   for (const id of new Set(hits.map(({ unit }) => unit.id))) {
@@ -87,7 +87,7 @@ export function* applyHits(run: Proceedings, hits: Hit[]): Rolling<FallingBack[]
     const markers = taken.flatMap((hit) => hit.markers);
     const wounds = taken.flatMap((hit) => hit.wounds ?? []);
     events.push(...harmEvents(unit, spLoss, markers, wounds));
-    const fallBack = spLoss < spOf(unit) ? yield* chooseFallBack(taken) : null;
+    const fallBack = spLoss < unit.sp ? yield* chooseFallBack(taken) : null;
     if (fallBack) fallBacks.push(fallBack);
   }
   run.emit(...events);
@@ -96,7 +96,7 @@ export function* applyHits(run: Proceedings, hits: Hit[]): Rolling<FallingBack[]
 
 /** `before` is the unit as it stood before the roll: a marker from the same roll does not count. */
 export function blockedPenalty(
-  { ruleset }: BattleView,
+  { ruleset }: Situation,
   before: Unit,
 ): Pick<Harm, 'spLoss' | 'markers'> {
   const rule = ruleset.switches.blocked;
@@ -105,13 +105,13 @@ export function blockedPenalty(
   return { spLoss: losesSp ? (hpPerSp(ruleset) ?? 1) : 0, markers };
 }
 
-export function penaliseBlocked(run: Proceedings, before: Unit): void {
+export function penaliseBlocked(run: Transaction, before: Unit): void {
   const { spLoss, markers } = blockedPenalty(run.state, before);
   const unit = unitById(run.state, before.id);
   run.emit({ type: 'blocked', unit: unit.id }, ...harmEvents(unit, spLoss, markers));
 }
 
-export function clearMarkers(run: Proceedings, units: Unit[], clears: Marker['clears']): void {
+export function clearMarkers(run: Transaction, units: Unit[], clears: Marker['clears']): void {
   run.emit(
     ...units.filter(isStanding).flatMap((unit) =>
       markersOf(run.state, unit)

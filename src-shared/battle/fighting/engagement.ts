@@ -7,17 +7,17 @@ import type { Table } from '../../rules/schema/table';
 import type { TableUse } from '../../rules/schema/unitType';
 import { hpPerSp } from '../../rules/strength';
 import { byId } from '../../util/lists';
-import type { BattleView, Unit } from '../state/state';
-import { spOf, typeOf } from '../state/units';
-import type { Stance } from './context';
+import type { Situation, Unit } from '../state/state';
+import { typeOf } from '../state/units';
+import type { FightContext } from './context';
 import { makePool } from './modifiers';
 
 /** One attack, described without squares. `value` is the attacker's before any modifier. */
 export interface Engagement {
   attack: Attack;
   value: number;
-  attacker: Stance;
-  defender: Stance;
+  attacker: FightContext;
+  defender: FightContext;
   /** Of a look-up table, when it is picked by hand. */
   column?: number | undefined;
 }
@@ -26,8 +26,8 @@ export interface Engagement {
 export interface Blow {
   attack: Attack;
   reply: boolean;
-  striker: Stance;
-  target: Stance;
+  striker: FightContext;
+  target: FightContext;
   table: Table;
   strike: Strike;
 }
@@ -39,12 +39,12 @@ const ATTACK_RULES: Record<Attack, { label: string; use: TableUse }> = {
   plannedFire: { label: 'Bombard', use: 'artillery' },
 };
 
-export function tableFor(view: BattleView, unit: Unit | null, use: TableUse): Table {
+export function tableFor(view: Situation, unit: Unit | null, use: TableUse): Table {
   const own = unit && typeOf(view, unit).tables[use];
   return byId(view.ruleset.tables, own ?? view.ruleset.combat[use]);
 }
 
-export function moraleOf(view: BattleView, { unit, morale }: Stance): number {
+export function moraleOf(view: Situation, { unit, morale }: FightContext): number {
   return morale ?? (unit ? typeOf(view, unit).morale : 0);
 }
 
@@ -52,13 +52,17 @@ export function moraleOf(view: BattleView, { unit, morale }: Stance): number {
 const BARE_STRENGTH = 999;
 
 /** Members are read from the view, since a party in two fights at once spends its magic dice once. */
-function combatantOf(view: BattleView, { name, unit, tactics }: Stance, pool: Pool): Combatant {
-  const sp = unit ? spOf(unit) : 0;
+function combatantOf(
+  view: Situation,
+  { name, unit, tactics }: FightContext,
+  pool: Pool,
+): Combatant {
+  const sp = unit ? unit.sp : 0;
   const party = unit ? view.units[unit.id]?.party : undefined;
   return party || tactics ? { name, sp, pool, party, tactics } : { name, sp, pool };
 }
 
-function blowOf(view: BattleView, engagement: Engagement, reply: boolean): Blow {
+function blowOf(view: Situation, engagement: Engagement, reply: boolean): Blow {
   const { attack, value, attacker: striker, defender: target } = engagement;
   const { ruleset } = view;
   const { label, use } = ATTACK_RULES[attack];
@@ -81,7 +85,7 @@ function blowOf(view: BattleView, engagement: Engagement, reply: boolean): Blow 
 }
 
 /** The attacker's blow and, in a melee, the defender's, both from the state before the fight. */
-export function blowsOf(view: BattleView, engagement: Engagement): Blow[] {
+export function blowsOf(view: Situation, engagement: Engagement): Blow[] {
   const { attack, attacker, defender } = engagement;
   const first = blowOf(view, engagement, false);
   if (attack !== 'melee' || mechanicOf(first.table).settlesBothSides) return [first];
@@ -91,11 +95,7 @@ export function blowsOf(view: BattleView, engagement: Engagement): Blow[] {
 }
 
 /** Where counters show HP, a table that speaks in SP takes that many HP for each. */
-export function onCounters<O extends Outcome>(
-  { ruleset }: BattleView,
-  table: Table,
-  outcome: O,
-): O {
+export function onCounters<O extends Outcome>({ ruleset }: Situation, table: Table, outcome: O): O {
   const scale = table.mechanic === 'oneRoll' ? 1 : (hpPerSp(ruleset) ?? 1);
   const { target, striker } = outcome;
   return {
@@ -105,12 +105,12 @@ export function onCounters<O extends Outcome>(
   };
 }
 
-export function forecastOnCounters(view: BattleView, table: Table, forecast: Forecast): Forecast {
+export function forecastOnCounters(view: Situation, table: Table, forecast: Forecast): Forecast {
   if (table.mechanic === 'oneRoll' || hpPerSp(view.ruleset) === null) return forecast;
   return { ...forecast, outcomes: forecast.outcomes.map((one) => onCounters(view, table, one)) };
 }
 
-export function forecastOf(view: BattleView, blow: Blow, effort: Effort = 'quick'): Forecast {
+export function forecastOf(view: Situation, blow: Blow, effort: Effort = 'quick'): Forecast {
   const { table, strike } = blow;
   return forecastOnCounters(
     view,
@@ -119,7 +119,7 @@ export function forecastOf(view: BattleView, blow: Blow, effort: Effort = 'quick
   );
 }
 
-/** The SP that each party loses on average. Overkill does not count. */
+/** The SP that each combatant loses on average. Overkill does not count. */
 export function expectedLosses(
   { striker, target }: Strike,
   forecast: Forecast,

@@ -1,12 +1,12 @@
-import type { LookupWorking } from '../../combat/breakdown';
+import type { LookupBreakdown } from '../../combat/breakdown';
 import { rollOnTable, shotOf } from '../../combat/lookup/read';
 import { type Pool, netModifier } from '../../combat/pool';
 import type { Rolling } from '../../dice/roll';
 import type { LookupTable, Shot } from '../../rules/schema/table';
 import { byId } from '../../util/lists';
-import type { BattleView } from '../state/state';
+import type { Situation } from '../state/state';
 
-export function shotTable(view: BattleView, id: string): LookupTable {
+export function shotTable(view: Situation, id: string): LookupTable {
   const table = byId(view.ruleset.tables, id);
   if (table.mechanic !== 'lookup') throw new Error(`${table.name} is not a look-up table`);
   return table;
@@ -14,12 +14,12 @@ export function shotTable(view: BattleView, id: string): LookupTable {
 
 /** The fall of shot and, if that deviates, the deviation. `shot` is `null` where the rules do not say. */
 export function* rollShot(
-  view: BattleView,
+  view: Situation,
   who: string,
   pool: Pool,
-): Rolling<{ shot: Shot | null; readings: LookupWorking[] }> {
+): Rolling<{ shot: Shot | null; readings: LookupBreakdown[] }> {
   const rule = view.ruleset.plannedFire;
-  const readings: LookupWorking[] = [];
+  const readings: LookupBreakdown[] = [];
   function* read(id: string, purpose: string, modifier: number): Rolling<Shot | null> {
     const table = shotTable(view, id);
     const reading = yield* rollOnTable(table, { who, purpose, modifier });

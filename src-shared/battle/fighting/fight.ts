@@ -1,14 +1,14 @@
 import type { Outcome, Resolution } from '../../combat/mechanic';
 import { mechanicOf } from '../../combat/mechanics';
-import { describeSally } from '../../combat/oneRoll/words';
+import { describePartyAttack } from '../../combat/oneRoll/words';
 import { type Rolling, drawLot } from '../../dice/roll';
 import type { MarkerNames } from '../../rules/effectWords';
 import { describeHarm, spLostTo } from '../../rules/schema/effect';
 import type { Attack } from '../../rules/schema/modifier';
 import type { Wound } from '../../rules/schema/party';
 import type { BattleEvent, EventOf } from '../state/events';
-import type { BattleView } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Situation } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { initiativeOf } from '../state/units';
 import { OFF_BOARD_FIRE } from './context';
 import { type Hit, joinHits } from './effects';
@@ -22,25 +22,25 @@ import {
 } from './engagement';
 import { PICKED, resolvePicks } from './picking';
 
-const PARTIES = [
+const ROLES = [
   ['target', 'striker'],
   ['striker', 'target'],
 ] as const;
 
 export function hitsOf(blow: Blow, outcome: Omit<Resolution, 'working'>): Hit[] {
   const { score } = outcome;
-  return PARTIES.flatMap(([party, other]) => {
-    const { unit, away } = blow[party];
+  return ROLES.flatMap(([role, other]) => {
+    const { unit, away } = blow[role];
     if (!unit) return [];
-    const harm = outcome[party];
-    const spLoss = spLostTo(harm, blow.strike[party].sp, outcome[other], blow.strike[other].sp);
-    const wounds = party === 'target' ? outcome.wounds : [];
+    const harm = outcome[role];
+    const spLoss = spLostTo(harm, blow.strike[role].sp, outcome[other], blow.strike[other].sp);
+    const wounds = role === 'target' ? outcome.wounds : [];
     return [{ unit, spLoss, wounds, markers: harm.markers, fallBack: harm.fallBack, away, score }];
   });
 }
 
 function resultOf({ working, target }: Resolution, markers: MarkerNames): string {
-  if (working.mechanic === 'oneRoll') return describeSally(working);
+  if (working.mechanic === 'oneRoll') return describePartyAttack(working);
   return working.mechanic === 'lookup' ? working.text : describeHarm(target, markers);
 }
 
@@ -69,7 +69,7 @@ export function blowKey(
 }
 
 /** `Knights against Hussars`, from a blow's key. `null` if either is only a bare number. */
-export function describeBlow({ units }: BattleView, key: string): string | null {
+export function describeBlow({ units }: Situation, key: string): string | null {
   const [attack, ...ids] = key.split(' ');
   const [unit, target] = ids.map((id) => units[id]?.name);
   const striker = unit ?? (attack === 'plannedFire' ? OFF_BOARD_FIRE : undefined);
@@ -78,7 +78,7 @@ export function describeBlow({ units }: BattleView, key: string): string | null 
 
 /** A result that was picked from the table comes first. Otherwise the mechanic asks for its dice. */
 function* settle(
-  run: Proceedings,
+  run: Transaction,
   blow: Blow,
   earlier: Wound[],
 ): Rolling<Resolution & { picked?: true }> {
@@ -94,14 +94,14 @@ function* settle(
   return next.value;
 }
 
-function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[]> {
+function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[]): Rolling<Hit[]> {
   const { ruleset } = run.state;
   const { attack, reply, table, strike } = blow;
   const mechanic = mechanicOf(table);
   const resolution = yield* settle(run, blow, earlier);
   const totals = mechanic.totals(table, strike, ruleset);
   const expected = expectedLosses(strike, forecastOf(run.state, blow));
-  const party = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({
+  const combatant = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({
     unit: blow[role].unit?.id ?? null,
     side: blow[role].side,
     pool: strike[role].pool,
@@ -112,8 +112,8 @@ function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[
     type: 'struck',
     attack,
     reply,
-    striker: party('striker'),
-    target: party('target'),
+    striker: combatant('striker'),
+    target: combatant('target'),
     working: resolution.working,
     result: resultOf(resolution, ruleset.markers),
     ...(resolution.picked && { picked: true }),
@@ -122,7 +122,7 @@ function* rollBlow(run: Proceedings, blow: Blow, earlier: Wound[]): Rolling<Hit[
 }
 
 /** Rolls every blow and applies none, so that a unit that dies still strikes. */
-export function* rollEngagements(run: Proceedings, engagements: Engagement[]): Rolling<Hit[]> {
+export function* rollEngagements(run: Transaction, engagements: Engagement[]): Rolling<Hit[]> {
   const hits: Hit[] = [];
   for (const engagement of engagements) {
     const byUnit = new Map<string, Hit>();
@@ -143,7 +143,10 @@ export function* rollEngagements(run: Proceedings, engagements: Engagement[]): R
  * Two units that declared melee on each other fight once. Where one roll settles both sides it
  * matters who attacks, so the higher Initiative does.
  */
-export function* foughtOnce(view: BattleView, engagements: Engagement[]): Rolling<Engagement[]> {
+export function* mergeMutualMelees(
+  view: Situation,
+  engagements: Engagement[],
+): Rolling<Engagement[]> {
   const melees = engagements.filter(({ attack }) => attack === 'melee');
   const speed = ({ attacker: { unit } }: Engagement): number =>
     unit ? initiativeOf(view, unit) : 0;

@@ -1,20 +1,24 @@
 import type { Pool } from '../../combat/pool';
 import type { Attack, Condition, Modifier, PoolKind } from '../../rules/schema/modifier';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import type { Stance } from './context';
+import type { FightContext } from './context';
 
-/** All that a condition can look at. `self` is the party whose pool is being made. */
+/** All that a condition can look at. `self` is the combatant whose pool is being made. */
 export interface Circumstances {
   attack: Attack | null;
-  self: Stance;
-  enemy: Stance | null;
+  self: FightContext;
+  enemy: FightContext | null;
   observed?: boolean;
   rangedIn?: boolean;
 }
 
 type AboutUnit = Extract<Condition, { who: string }>;
 
-function countForUnit(condition: AboutUnit, unit: Stance, other: Stance | null): number | boolean {
+function countForUnit(
+  condition: AboutUnit,
+  unit: FightContext,
+  other: FightContext | null,
+): number | boolean {
   switch (condition.test) {
     case 'aspect':
       return condition.arcs.includes(unit.struckIn);

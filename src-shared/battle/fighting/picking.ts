@@ -4,15 +4,15 @@ import { outcomeOf } from '../../combat/lookup/mechanic';
 import type { CombatRules, Resolution } from '../../combat/mechanic';
 import { describeEffects } from '../../rules/schema/effect';
 import type { LookupTable, Table } from '../../rules/schema/table';
-import { perTable } from '../../util/memoize';
-import type { BattleView, Request, Roll } from '../state/state';
+import { memoize } from '../../util/memoize';
+import type { Request, Roll, Situation } from '../state/state';
 
 /** The purpose of the roll that stands for a result picked with no dice. Its dice are places in `resultsOn`, from 1. */
 export const PICKED = 'result';
 
 const NO_EFFECT = 'No effect';
 
-const cellsOf = perTable(({ rows }: LookupTable): string[] =>
+const cellsOf = memoize(({ rows }: LookupTable): string[] =>
   [...new Set(rows.flatMap(({ cells }) => cells))].filter(Boolean),
 );
 
@@ -28,13 +28,13 @@ export function resultsOn(table: Table, { markers }: CombatRules): string[] {
 }
 
 /** The table that a roll is for, if a result can be picked from it instead. */
-export function pickableTable({ ruleset }: BattleView, request: Request | null): Table | null {
+export function pickableTable({ ruleset }: Situation, request: Request | null): Table | null {
   const table = ruleset.tables.find(({ id }) => id === request?.table);
   return table && table.mechanic !== 'oneRoll' ? table : null;
 }
 
 export function refusePicks(
-  view: BattleView,
+  view: Situation,
   request: Request | null,
   picks: readonly number[],
 ): string | null {

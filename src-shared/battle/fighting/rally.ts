@@ -1,10 +1,10 @@
 import { type Pool, netModifier } from '../../combat/pool';
 import type { Rolling } from '../../dice/roll';
 import { poolLimit } from '../../util/limits';
-import { known } from '../../util/result';
-import type { BattleView } from '../state/state';
-import type { Proceedings } from '../state/transaction';
-import type { Stance } from './context';
+import { assertDefined } from '../../util/result';
+import type { Situation } from '../state/state';
+import type { Transaction } from '../state/transaction';
+import type { FightContext } from './context';
 import { clearMarkers } from './effects';
 import { moraleOf } from './engagement';
 import { makePool } from './modifiers';
@@ -15,7 +15,7 @@ export interface RallyTest {
   chance: number;
 }
 
-export function rallyTest(view: BattleView, self: Stance): RallyTest {
+export function rallyTest(view: Situation, self: FightContext): RallyTest {
   const { ruleset } = view;
   const morale = { label: 'Morale', base: moraleOf(view, self) };
   const pool = makePool(ruleset, 'rally', morale, { attack: null, self, enemy: null });
@@ -24,8 +24,8 @@ export function rallyTest(view: BattleView, self: Stance): RallyTest {
   return { pool, count, chance: 1 - failsOneDie ** count };
 }
 
-export function* rally(run: Proceedings, self: Stance): Rolling<void> {
-  const unit = known(self.unit, 'a unit');
+export function* rally(run: Transaction, self: FightContext): Rolling<void> {
+  const unit = assertDefined(self.unit, 'a unit');
   const { die: faces, rally: rule } = run.state.ruleset;
   const { pool, count } = rallyTest(run.state, self);
   const dice = yield { who: unit.name, purpose: 'rally', count, faces, pool: true };

@@ -1,9 +1,9 @@
-import { sallyOf } from '../../combat/oneRoll/mechanic';
-import { type Muster, musterPower } from '../../combat/oneRoll/power';
+import { partyAttackOf } from '../../combat/oneRoll/mechanic';
+import { type AttackPower, sumAttackPower } from '../../combat/oneRoll/power';
 import type { Order } from '../../rules/schema/order';
 import { type Tactics, hpLeft, magicLeft } from '../../rules/schema/party';
 import { counted, quoted } from '../../util/words';
-import type { BattleView, Unit } from '../state/state';
+import type { Situation, Unit } from '../state/state';
 import { memberOf } from '../state/units';
 import type { Blow } from './engagement';
 
@@ -21,8 +21,8 @@ export function withTactics<O extends Order>(order: O, unit: string, change: Tac
 }
 
 /** Who does what in a blow, chosen or by default, with the AP sum. `null` under another mechanic. */
-export function musterOf({ table, strike }: Blow): Muster | null {
-  return table.mechanic === 'oneRoll' ? musterPower(table, sallyOf(strike)) : null;
+export function attackPowerOf({ table, strike }: Blow): AttackPower | null {
+  return table.mechanic === 'oneRoll' ? sumAttackPower(table, partyAttackOf(strike)) : null;
 }
 
 function refuseChoices(
@@ -43,7 +43,7 @@ function refuseChoices(
 }
 
 /** Why the choices on an order do not fit the two units that it sets fighting. */
-export function refuseTactics(view: BattleView, order: Order): string | null {
+export function refuseTactics(view: Situation, order: Order): string | null {
   const { deed, tactics = [] } = order;
   const pair = deed && 'target' in deed ? [order.unit, deed.target] : [];
   for (const choices of tactics) {

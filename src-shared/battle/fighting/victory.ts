@@ -1,8 +1,8 @@
 import { SIDES, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
-import type { BattleView, Verdict } from '../state/state';
-import type { Proceedings } from '../state/transaction';
-import { armyOf, spOf } from '../state/units';
+import type { Situation, Verdict } from '../state/state';
+import type { Transaction } from '../state/transaction';
+import { armyOf } from '../state/units';
 
 export interface Standing {
   startSp: number;
@@ -15,14 +15,14 @@ export interface Standing {
 }
 
 /** It counts the units in `view`, so it leaves out any reinforcements that the viewer cannot see. */
-export function standingOf(view: BattleView, side: Side): Standing {
+export function standingOf(view: Situation, side: Side): Standing {
   const army = armyOf(view, side);
   const startSp = sum(army.map((unit) => unit.startSp));
   const held = view.objectives.filter(({ holder }) => holder === side);
   const { reason, winner } = view.verdict ?? {};
   return {
     startSp,
-    lostSp: startSp - sum(army.map(spOf)),
+    lostSp: startSp - sum(army.map(({ sp }) => sp)),
     breakPoint: Math.ceil((startSp * view.ruleset.victory.breakPercent) / 100),
     broken: reason === 'bothBroken' || (reason === 'broken' && winner !== side),
     objectivePoints: sum(held.map(({ points }) => points)),
@@ -41,13 +41,13 @@ function leader(margin: number): Side | null {
 }
 
 /** Cross-multiplied, so that equal shares compare equal. */
-function smallerShareLost(view: BattleView): Side | null {
+function smallerShareLost(view: Situation): Side | null {
   const first = standingOf(view, 0);
   const second = standingOf(view, 1);
   return leader(second.lostSp * first.startSp - first.lostSp * second.startSp);
 }
 
-export function verdictOnBreaking(view: BattleView): Verdict | null {
+export function verdictOnBreaking(view: Situation): Verdict | null {
   const [first, second] = SIDES.map((side) => {
     const { lostSp, breakPoint } = standingOf(view, side);
     return lostSp > 0 && lostSp >= breakPoint;
@@ -56,14 +56,14 @@ export function verdictOnBreaking(view: BattleView): Verdict | null {
   return first || second ? { winner: first ? 1 : 0, reason: 'broken' } : null;
 }
 
-export function verdictAtTurnLimit(view: BattleView): Verdict {
+export function verdictAtTurnLimit(view: Situation): Verdict {
   const ahead = leader(standingOf(view, 0).objectivePoints - standingOf(view, 1).objectivePoints);
   if (ahead !== null) return { winner: ahead, reason: 'objectives' };
   const winner = smallerShareLost(view);
   return { winner, reason: winner === null ? 'even' : 'losses' };
 }
 
-export function endIfBroken(run: Proceedings): void {
+export function endIfBroken(run: Transaction): void {
   const verdict = verdictOnBreaking(run.state);
   if (verdict) run.emit({ type: 'ended', verdict });
 }

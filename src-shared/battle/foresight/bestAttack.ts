@@ -1,21 +1,21 @@
 import { distance } from '../../grid/square';
-import type { AttackDeed, Order } from '../../rules/schema/order';
+import type { AttackAction, Order } from '../../rules/schema/order';
 import { type Blow, blowsOf, expectedLosses, forecastOf } from '../fighting/engagement';
 import { placedUnit } from '../movement/ground';
 import { engagementOf } from '../orders/facts';
-import { type Refusal, refuseDeed } from '../orders/legality';
-import { postureAfter } from '../orders/orders';
-import type { BattleView } from '../state/state';
+import { type Refusal, refuseUnitAction } from '../orders/legality';
+import { positionAfter } from '../orders/orders';
+import type { Situation } from '../state/state';
 
-export type AttackOrder = Order & { deed: AttackDeed };
+export type AttackOrder = Order & { deed: AttackAction };
 
-export function blowsOfOrder(view: BattleView, order: AttackOrder): Blow[] {
+export function blowsOfOrder(view: Situation, order: AttackOrder): Blow[] {
   const { deed, ticked, tactics } = order;
-  return blowsOf(view, engagementOf(view, postureAfter(view, order), deed, ticked, tactics));
+  return blowsOf(view, engagementOf(view, positionAfter(view, order), deed, ticked, tactics));
 }
 
 /** The SP that an attack takes from its target on average, less those that it costs. */
-export function spBalance(view: BattleView, blows: Blow[]): number {
+export function spBalance(view: Situation, blows: Blow[]): number {
   return blows.reduce((balance, blow) => {
     const { target, striker } = expectedLosses(blow.strike, forecastOf(view, blow));
     return balance + (blow.reply ? striker - target : target - striker);
@@ -27,17 +27,17 @@ export function spBalance(view: BattleView, blows: Blow[]): number {
  * move. When none is legal, the refusal of the one that came closest.
  */
 export function bestAttack(
-  view: BattleView,
+  view: Situation,
   ways: AttackOrder[],
 ): { order: AttackOrder; refusal: Refusal | null } | null {
   const tried = ways.map((order) => {
-    const posture = postureAfter(view, order);
-    const refusal = refuseDeed(view, posture, order.deed);
+    const position = positionAfter(view, order);
+    const refusal = refuseUnitAction(view, position, order.deed);
     const worth = refusal
       ? Number(refusal.blockers !== undefined) - 1000
       : spBalance(view, blowsOfOrder(view, order));
-    const turns = posture.unit.facing === placedUnit(view, order.unit).facing ? 0 : 0.5;
-    return { order, refusal, worth, bother: distance(posture.origin, posture.unit.at) + turns };
+    const turns = position.unit.facing === placedUnit(view, order.unit).facing ? 0 : 0.5;
+    return { order, refusal, worth, bother: distance(position.origin, position.unit.at) + turns };
   });
   return tried.sort((a, b) => b.worth - a.worth || a.bother - b.bother)[0] ?? null;
 }

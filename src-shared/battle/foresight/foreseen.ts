@@ -1,44 +1,44 @@
 import type { Order } from '../../rules/schema/order';
-import { type Origins, doDeeds, makeMoves } from '../battlefield/board/carryOut';
+import { type Origins, doUnitActions, makeMoves } from '../battlefield/board/carryOut';
 import { clearMarkers } from '../fighting/effects';
 import { type Blow, blowsOf } from '../fighting/engagement';
 import { placedUnit } from '../movement/ground';
 import { engagementOf } from '../orders/facts';
-import { type Refusal, refuseDeed } from '../orders/legality';
+import { type Refusal, refuseUnitAction } from '../orders/legality';
 import { declaredOrders } from '../sequences/phased';
-import type { BattleView, Plot } from '../state/state';
-import { type Proceedings, rehearsal } from '../state/transaction';
+import type { Plot, Situation } from '../state/state';
+import { type Transaction, rehearsal } from '../state/transaction';
 import type { AttackOrder } from './bestAttack';
 import { withUsualAnswers } from './prospects';
 
 /** In a phase, the moves that have been declared so far are made with the order's own. */
-function afterMoves(view: BattleView, order: Order): { run: Proceedings; origins: Origins } {
+function afterMoves(view: Situation, order: Order): { run: Transaction; origins: Origins } {
   const run = rehearsal(view);
   return { run, origins: makeMoves(run, [...declaredOrders(view), order]) };
 }
 
 /** The table on which a legal attack will be rolled, and its blows or why it will lapse. */
 export function foreseeAttack(
-  before: BattleView,
+  before: Situation,
   order: AttackOrder,
-): { view: BattleView; blows: Blow[]; lapse: Refusal | null } {
+): { view: Situation; blows: Blow[]; lapse: Refusal | null } {
   const { run, origins } = afterMoves(before, order);
   const view = run.state;
   const { deed, ticked, tactics } = order;
   const unit = placedUnit(view, order.unit);
-  const posture = { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
-  const lapse = refuseDeed(view, posture, deed);
-  const blows = lapse ? [] : blowsOf(view, engagementOf(view, posture, deed, ticked, tactics));
+  const position = { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
+  const lapse = refuseUnitAction(view, position, deed);
+  const blows = lapse ? [] : blowsOf(view, engagementOf(view, position, deed, ticked, tactics));
   return { view, blows, lapse };
 }
 
 /** The table on which a legal fire plan will land if nothing else happens. It may lapse, with no plot. */
 export function foreseePlan(
-  before: BattleView,
+  before: Situation,
   order: Order,
-): { view: BattleView; plot: Plot | undefined } {
+): { view: Situation; plot: Plot | undefined } {
   const { run, origins } = afterMoves(before, order);
-  withUsualAnswers(doDeeds(run, [order], origins));
+  withUsualAnswers(doUnitActions(run, [order], origins));
   clearMarkers(run, Object.values(run.state.units), 'turn');
   return { view: run.state, plot: run.state.plots[before.plots.length] };
 }

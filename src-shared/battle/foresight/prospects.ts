@@ -7,8 +7,8 @@ import { applyOnTable, askFallBack } from '../battlefield/table/bouts';
 import { type Hit, clearMarkers, joinHits } from '../fighting/effects';
 import { type Blow, forecastOf } from '../fighting/engagement';
 import { hitsOf } from '../fighting/fight';
-import type { BattleView, Unit } from '../state/state';
-import { type Proceedings, rehearsal } from '../state/transaction';
+import type { Situation, Unit } from '../state/state';
+import { type Transaction, rehearsal } from '../state/transaction';
 import { hasBoard } from '../state/units';
 
 /** One way in which a fight can leave a unit: the SP lost, markers gained and squares fallen back. */
@@ -51,14 +51,14 @@ function hitChances(blows: readonly Blow[], forecasts: Forecast[], unit: Unit): 
   return chances;
 }
 
-function applyHit(run: Proceedings, hit: Hit): void {
+function applyHit(run: Transaction, hit: Hit): void {
   if (hasBoard(run.state)) return withUsualAnswers(applyOnBoard(run, [], [hit]));
   for (const task of withUsualAnswers(applyOnTable(run, [hit]))) {
     if (task.do === 'fallBack') withUsualAnswers(askFallBack(run, task));
   }
 }
 
-function prospectOf(view: BattleView, { hit, probability }: HitChance): Prospect {
+function prospectOf(view: Situation, { hit, probability }: HitChance): Prospect {
   const run = rehearsal(view);
   applyHit(run, hit);
   const { events } = run;
@@ -78,7 +78,7 @@ function prospectOf(view: BattleView, { hit, probability }: HitChance): Prospect
 }
 
 /** The table as the hits find it: the attacker has moved, and shed what lasts one activation. */
-function whenHitsLand(view: BattleView, { attack, striker }: Blow): BattleView {
+function whenHitsLand(view: Situation, { attack, striker }: Blow): Situation {
   const { unit } = striker;
   if (!unit || attack === 'plannedFire') return view;
   const run = rehearsal({ ...view, units: { ...view.units, [unit.id]: unit } });
@@ -98,11 +98,11 @@ function bareProspects({ strike }: Blow, { outcomes }: Forecast, party: keyof Ou
 }
 
 /**
- * The exact odds for one party to `blow`, from all the `blows` of its fight. Each possible hit is
+ * The exact odds for one combatant in `blow`, from all the `blows` of its fight. Each possible hit is
  * played out by the rules on a copy of the table, so the odds cannot differ from play.
  */
 export function prospectsOf(
-  view: BattleView,
+  view: Situation,
   blows: readonly Blow[],
   blow: Blow,
   party: keyof Outcome,

@@ -6,16 +6,16 @@ import type { Shot } from '../../rules/schema/table';
 import { unwrap } from '../../util/result';
 import { fallOfShotPool, landingSquare } from '../battlefield/board/plannedFire';
 import { shotTable } from '../fighting/fallOfShot';
-import type { BattleView, Plot } from '../state/state';
+import type { Plot, Situation } from '../state/state';
 
-function shotChances(view: BattleView, id: string, modifier: number): [Shot | null, number][] {
+function shotChances(view: Situation, id: string, modifier: number): [Shot | null, number][] {
   const table = shotTable(view, id);
   const cells = unwrap(cellChances(table, 0, modifier));
   return cells.map(({ text, probability }) => [shotOf(table, text), probability]);
 }
 
 /** The exact chance of each square on which a plot may land, likeliest first; `null` is lost. */
-export function landingChances(view: BattleView, plot: Plot): Map<Square | null, number> {
+export function landingChances(view: Situation, plot: Plot): Map<Square | null, number> {
   const rule = view.ruleset.plannedFire;
   if (!rule) return new Map([[plot.square, 1]]);
   const chances = new Map<Square | null, number>();

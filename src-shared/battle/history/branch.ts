@@ -1,5 +1,5 @@
 import { seedGenerator } from '../../dice/generator';
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import { type Battle, seek } from './history';
 
 /**
@@ -9,7 +9,7 @@ import { type Battle, seek } from './history';
 export function branch(battle: Battle, cursor: number, seed: number): Battle {
   const { opening, log, state } = seek(battle, cursor);
   const generator = seedGenerator(seed);
-  const last = { ...known(log[cursor - 1], 'an entry to branch from'), generator };
+  const last = { ...assertDefined(log[cursor - 1], 'an entry to branch from'), generator };
   return {
     opening,
     log: [...log.slice(0, cursor - 1), last],

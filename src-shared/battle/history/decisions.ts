@@ -1,20 +1,20 @@
 import type { Seat } from '../../rules/schema/seat';
 import { readyUnits } from '../sequences/sequences';
-import type { BattleView } from '../state/state';
+import type { Situation } from '../state/state';
 import { type Battle, canRedo, canUndo, redo, seek, undo } from './history';
 
 /** The computer whose order the battle is waiting for, if it is waiting for one. */
-export function computerToAct({ seats, acting, owed }: BattleView): Seat | null {
+export function computerToAct({ seats, acting, owed }: Situation): Seat | null {
   return acting === null || owed ? null : seats[acting];
 }
 
 /** Whether the sequence names the one unit that acts, so that there is none to choose. */
-export function callsUnits({ sequence }: BattleView): boolean {
+export function callsUnits({ sequence }: Situation): boolean {
   return sequence.kind === 'individual' || sequence.kind === 'phased';
 }
 
 /** Names the go that a pass would give up: a side's turn, a card, or one unit's activation. */
-export function goOf(view: BattleView): string {
+export function goOf(view: Situation): string {
   const { turn, acting, sequence } = view;
   const called = readyUnits(view)[0]?.id;
   switch (sequence.kind) {

@@ -1,6 +1,6 @@
 import type { Scenario } from '../../rules/schema/scenario';
 import type { Seats } from '../../rules/schema/seat';
-import { type Result, fail, known, ok, unwrap } from '../../util/result';
+import { type Result, assertDefined, fail, ok, unwrap } from '../../util/result';
 import type { DiceSupply } from '../engine/agenda';
 import { APP_DICE, type Applied, applyAction } from '../engine/apply';
 import { setUp, setUpUmpired } from '../engine/setUp';
@@ -49,7 +49,8 @@ export function seek(battle: Battle, cursor: number): Battle {
       at = startOf(entry, at - 1);
     }
   }
-  for (const place of places.reverse()) state = replay(state, known(log[place], 'an entry'), place);
+  for (const place of places.reverse())
+    state = replay(state, assertDefined(log[place], 'an entry'), place);
   return { opening, log, cursor, state };
 }
 
@@ -69,7 +70,7 @@ function retake(
   const cause = picks ? refusePicks(before, old ?? null, picks) : null;
   if (cause !== null) return fail('illegal', cause);
   const settled = [...rollsKept(take, blow), ...(old && picks ? [pickedRoll(old, picks)] : [])];
-  const again = applyAction(before, known(battle.log[entry], 'an entry').action, {
+  const again = applyAction(before, assertDefined(battle.log[entry], 'an entry').action, {
     ...supply,
     settled,
   });

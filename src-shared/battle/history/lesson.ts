@@ -1,4 +1,4 @@
-import type { Deed } from '../../rules/schema/order';
+import type { UnitAction } from '../../rules/schema/order';
 import type { LessonStep } from '../../rules/schema/scenario';
 import type { DiceSupply } from '../engine/agenda';
 import type { Action } from '../state/actions';
@@ -16,7 +16,7 @@ export interface LessonProgress {
   strayed: { by: 'order' | 'dice'; cursor: number } | null;
 }
 
-function aimOf(deed: Deed | undefined): string {
+function aimOf(deed: UnitAction | undefined): string {
   if (!deed || deed.kind === 'rally') return deed?.kind ?? '';
   return `${deed.kind} ${deed.kind === 'plan' ? deed.square : deed.target}`;
 }

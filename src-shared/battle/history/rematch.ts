@@ -2,7 +2,7 @@ import { seedGenerator } from '../../dice/generator';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { hpPerSp, startingStrength } from '../../rules/strength';
 import { byId } from '../../util/lists';
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import type { DiceSupply } from '../engine/agenda';
 import { isClosedTo } from '../movement/ground';
 import { SEQUENCES } from '../sequences/sequences';
@@ -36,7 +36,9 @@ function underRules(unit: Unit, from: Ruleset, to: Ruleset): Unit {
 /** The actions that stand. One whose result was changed or rolled again was still taken. */
 function standingActions(battle: Battle): Action[] {
   return standingLog(battle).map(({ action }) =>
-    action.type === 'retake' ? known(battle.log[action.entry], 'a log entry').action : action,
+    action.type === 'retake'
+      ? assertDefined(battle.log[action.entry], 'a log entry').action
+      : action,
   );
 }
 
@@ -56,7 +58,7 @@ function addedUnits(last: BattleState, log: readonly LogEntry[]): Unit[] {
   return log.flatMap(({ action, events }) => {
     const added = events.find((event) => event.type === 'added');
     if (action.type !== 'addUnit' || !added) return [];
-    const { startSp, party, removed } = known(last.units[added.unit], 'an added unit');
+    const { startSp, party, removed } = assertDefined(last.units[added.unit], 'an added unit');
     if (removed) return [];
     const unit = fielded(added.recruit, last.ruleset);
     const isOwn = action.sp !== undefined || startSp !== added.recruit.startSp;
@@ -96,7 +98,7 @@ export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Batt
     units: {},
   };
   for (const unit of units) {
-    const { name, command, initiative } = known(last.units[unit.id], 'a unit');
+    const { name, command, initiative } = assertDefined(last.units[unit.id], 'a unit');
     // A party that was brought in during play has given the unit its name, and does not stay.
     const isVisitor = actions.some(
       (action) => action.type === 'bringParty' && action.unit === unit.id,

@@ -1,25 +1,25 @@
 import { neighbours, step } from '../../grid/facing';
 import type { Square } from '../../grid/square';
 import type { BattleEvent } from '../state/events';
-import type { BattleView } from '../state/state';
+import type { Situation } from '../state/state';
 import { markersOf, typeOf } from '../state/units';
 import { type Placed, isClosedTo, terrainAt, unitAt } from './ground';
 
 /** Each square that a unit can move to, with the squares that it enters on the way. */
 export type Routes = Map<Square, Square[]>;
 
-function isInFrontOfEnemy(view: BattleView, unit: Placed, square: Square): boolean {
+function isInFrontOfEnemy(view: Situation, unit: Placed, square: Square): boolean {
   return neighbours(view.board, square).some((beside) => {
     const other = unitAt(view, beside);
     return other && other.side !== unit.side && step(view.board, beside, other.facing) === square;
   });
 }
 
-export function isStuckIn(view: BattleView, unit: Placed): boolean {
+export function isStuckIn(view: Situation, unit: Placed): boolean {
   return view.ruleset.switches.stuckIn && isInFrontOfEnemy(view, unit, unit.at);
 }
 
-function explore(view: BattleView, unit: Placed, steps: number, roadBonus: number): Routes {
+function explore(view: Situation, unit: Placed, steps: number, roadBonus: number): Routes {
   const routes: Routes = new Map();
   let frontier = [unit.at];
   for (let taken = 0; taken < steps && frontier.length > 0; taken++) {
@@ -38,7 +38,7 @@ function explore(view: BattleView, unit: Placed, steps: number, roadBonus: numbe
   return routes;
 }
 
-export function routesOf(view: BattleView, unit: Placed): Routes {
+export function routesOf(view: Situation, unit: Placed): Routes {
   const { move } = typeOf(view, unit);
   const limits = markersOf(view, unit).map(({ moveLimit }) => moveLimit ?? Infinity);
   const limit = Math.min(isStuckIn(view, unit) ? 1 : Infinity, ...limits);
@@ -55,7 +55,7 @@ export function routesOf(view: BattleView, unit: Placed): Routes {
 
 /** A move of the unit's own, which takes any objective that it ends on. */
 export function moveEvents(
-  view: BattleView,
+  view: Situation,
   unit: Placed,
   move: Pick<Extract<BattleEvent, { type: 'moved' }>, 'cause' | 'path' | 'facing'>,
 ): BattleEvent[] {

@@ -1,23 +1,23 @@
 import { arcFrom, arcOf, bearing, opposite } from '../../grid/facing';
 import type { Square } from '../../grid/square';
-import type { AttackDeed, Order } from '../../rules/schema/order';
-import { type Facts, type Stance, offBoardStance, stanceOf } from '../fighting/context';
+import type { AttackAction, Order } from '../../rules/schema/order';
+import { type Facts, type FightContext, contextOf, offBoardContext } from '../fighting/context';
 import type { Engagement } from '../fighting/engagement';
 import { type Placed, placedUnit, terrainAt, unitsBeside } from '../movement/ground';
-import type { BattleView, Plot } from '../state/state';
+import type { Plot, Situation } from '../state/state';
 import { typeOf } from '../state/units';
-import { type Posture, shootingValue } from './legality';
+import { type PlannedPosition, shootingValue } from './legality';
 
 type Ticked = Order['ticked'];
 
-export function stanceOnBoard(
-  view: BattleView,
+export function contextOnBoard(
+  view: Situation,
   unit: Placed,
   facts: Partial<Facts> = {},
   ticked: Ticked = [],
-): Stance {
+): FightContext {
   const friends = unitsBeside(view, unit).filter(({ side }) => side === unit.side);
-  return stanceOf(view, unit, {
+  return contextOf(view, unit, {
     terrain: terrainAt(view, unit.at),
     friendTraits: friends.flatMap((friend) => typeOf(view, friend).traits),
     ticked: ticked.filter((tick) => tick.unit === unit.id).map(({ modifier }) => modifier),
@@ -33,9 +33,9 @@ function attackedFrom(unit: Placed, square: Square): Pick<Facts, 'struckIn' | 'a
 }
 
 export function engagementOf(
-  view: BattleView,
-  { unit, origin }: Posture,
-  deed: AttackDeed,
+  view: Situation,
+  { unit, origin }: PlannedPosition,
+  deed: AttackAction,
   ticked?: Ticked,
   tactics: Order['tactics'] = [],
 ): Engagement {
@@ -46,37 +46,37 @@ export function engagementOf(
     struck.struckIn = 'front';
   }
   const own = { ...attackedFrom(unit, target.at), moved: origin !== unit.at };
-  const stance = (one: Placed, facts: Partial<Facts>): Stance => {
+  const context = (one: Placed, facts: Partial<Facts>): FightContext => {
     const chosen = tactics.find((choices) => choices.unit === one.id);
-    return stanceOnBoard(view, one, chosen ? { ...facts, tactics: chosen } : facts, ticked);
+    return contextOnBoard(view, one, chosen ? { ...facts, tactics: chosen } : facts, ticked);
   };
-  const parties = {
-    attacker: stance(unit, own),
-    defender: stance(target, struck),
+  const combatants = {
+    attacker: context(unit, own),
+    defender: context(target, struck),
   };
   switch (deed.kind) {
     case 'melee':
-      return { attack: 'melee', value: typeOf(view, unit).melee, ...parties };
+      return { attack: 'melee', value: typeOf(view, unit).melee, ...combatants };
     case 'shoot':
-      return { attack: 'shooting', value: shootingValue(view, unit, target.at), ...parties };
+      return { attack: 'shooting', value: shootingValue(view, unit, target.at), ...combatants };
     case 'bombard':
-      return { attack: 'bombardment', value: typeOf(view, unit).bombard, ...parties };
+      return { attack: 'bombardment', value: typeOf(view, unit).bombard, ...combatants };
   }
 }
 
-export function firerOf(view: BattleView, { source, side }: Plot): Stance {
-  if (source.kind === 'offBoard') return offBoardStance(side);
-  return stanceOnBoard(view, placedUnit(view, source.unit));
+export function firerOf(view: Situation, { source, side }: Plot): FightContext {
+  if (source.kind === 'offBoard') return offBoardContext(side);
+  return contextOnBoard(view, placedUnit(view, source.unit));
 }
 
 /** Planned fire coming down on a unit, friend or foe. */
-export function barrageOn(view: BattleView, plot: Plot, target: Placed): Engagement {
+export function barrageOn(view: Situation, plot: Plot, target: Placed): Engagement {
   const { source } = plot;
   const { edge } = view.setting.sides[plot.side];
   const [value, struck] =
     source.kind === 'gun'
       ? [typeOf(view, placedUnit(view, source.unit)).bombard, attackedFrom(target, source.at)]
       : [source.dice, { struckIn: arcFrom(target.facing, edge), away: opposite(edge) }];
-  const defender = stanceOnBoard(view, target, struck);
+  const defender = contextOnBoard(view, target, struck);
   return { attack: 'plannedFire', value, attacker: firerOf(view, plot), defender };
 }

@@ -1,6 +1,6 @@
 import { arcOf } from '../../grid/facing';
 import { type Square, allSquares, distance, isOnBoard } from '../../grid/square';
-import { DEEDS, type Deed, type DeedKind } from '../../rules/schema/order';
+import { UNIT_ACTIONS, type UnitAction, type UnitActionKind } from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
 import { tableFor } from '../fighting/engagement';
 import {
@@ -11,7 +11,7 @@ import {
   sightBlockers,
   unitsBeside,
 } from '../movement/ground';
-import type { BattleView, Unit } from '../state/state';
+import type { Situation, Unit } from '../state/state';
 import { markersOf, typeOf } from '../state/units';
 
 /** Why a unit cannot do something. `blockers` are the squares that stop its line of sight. */
@@ -21,7 +21,7 @@ export interface Refusal {
 }
 
 /** A unit where it will stand when it acts, and how it came there. */
-export interface Posture {
+export interface PlannedPosition {
   unit: Placed;
   /** Where it began its activation. */
   origin: Square;
@@ -29,40 +29,44 @@ export interface Posture {
   withdrew: boolean;
 }
 
-/** The deeds that a unit's type can ever do. */
-export function abilitiesOf(view: BattleView, unit: Unit): DeedKind[] {
+/** The actions that a unit's type can ever do. */
+export function abilitiesOf(view: Situation, unit: Unit): UnitActionKind[] {
   const type = typeOf(view, unit);
   const { plannedFire, markers } = view.ruleset;
-  const able: Record<DeedKind, boolean> = {
+  const able: Record<UnitActionKind, boolean> = {
     melee: type.melee > 0,
     shoot: type.shooting > 0,
     bombard: type.bombard > 0,
     plan: type.bombard > 0 && plannedFire !== null && type.traits.includes(plannedFire.trait),
     rally: markers.some(({ clears }) => clears === 'rally'),
   };
-  return DEEDS.filter((kind) => able[kind]);
+  return UNIT_ACTIONS.filter((kind) => able[kind]);
 }
 
-export function rangeOf(view: BattleView, unit: Unit, kind: DeedKind): number {
+export function rangeOf(view: Situation, unit: Unit, kind: UnitActionKind): number {
   const { shootingRange, bombardRange } = typeOf(view, unit);
   return { melee: 1, shoot: shootingRange, bombard: bombardRange, plan: bombardRange, rally: 0 }[
     kind
   ];
 }
 
-export function shootingValue(view: BattleView, unit: Placed, at: Square): number {
+export function shootingValue(view: Situation, unit: Placed, at: Square): number {
   const { shooting, longShot } = typeOf(view, unit);
   return longShot && distance(unit.at, at) > longShot.beyond ? longShot.shooting : shooting;
 }
 
-function lacksMissiles(view: BattleView, unit: Unit, kind: DeedKind): boolean {
+function lacksMissiles(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
   if (!unit.party || canShoot(unit.party)) return false;
   return tableFor(view, unit, kind === 'shoot' ? 'shooting' : 'artillery').mechanic === 'oneRoll';
 }
 
-/** Why the unit cannot do this kind of deed at all, whatever the target. */
-export function refuseKind(view: BattleView, posture: Posture, kind: DeedKind): Refusal | null {
-  const { unit, origin, withdrew } = posture;
+/** Why the unit cannot do this kind of action at all, whatever the target. */
+export function refuseKind(
+  view: Situation,
+  position: PlannedPosition,
+  kind: UnitActionKind,
+): Refusal | null {
+  const { unit, origin, withdrew } = position;
   if (!abilitiesOf(view, unit).includes(kind)) return { reason: 'It has no means to do that' };
   const markers = markersOf(view, unit);
   const forbidding = markers.find(({ forbids }) => forbids.includes(kind));
@@ -87,7 +91,12 @@ export function refuseKind(view: BattleView, posture: Posture, kind: DeedKind): 
   return null;
 }
 
-function refuseAim(view: BattleView, unit: Placed, kind: DeedKind, at: Square): Refusal | null {
+function refuseAim(
+  view: Situation,
+  unit: Placed,
+  kind: UnitActionKind,
+  at: Square,
+): Refusal | null {
   const range = rangeOf(view, unit, kind);
   const away = distance(unit.at, at);
   if (away > range)
@@ -104,7 +113,7 @@ function refuseAim(view: BattleView, unit: Placed, kind: DeedKind, at: Square): 
   return { reason: `No line of sight: blocked at ${blockers.join(' and ')}`, blockers };
 }
 
-function refuseTarget(view: BattleView, unit: Placed, deed: Deed): Refusal | null {
+function refuseTarget(view: Situation, unit: Placed, deed: UnitAction): Refusal | null {
   if (deed.kind === 'rally') return null;
   if (deed.kind === 'plan') {
     if (!isOnBoard(view.board, deed.square)) return { reason: 'That square is off the board' };
@@ -117,12 +126,16 @@ function refuseTarget(view: BattleView, unit: Placed, deed: Deed): Refusal | nul
   return enemyAhead(view, unit) === target ? null : { reason: 'The target is not directly ahead' };
 }
 
-export function refuseDeed(view: BattleView, posture: Posture, deed: Deed): Refusal | null {
-  return refuseKind(view, posture, deed.kind) ?? refuseTarget(view, posture.unit, deed);
+export function refuseUnitAction(
+  view: Situation,
+  position: PlannedPosition,
+  deed: UnitAction,
+): Refusal | null {
+  return refuseKind(view, position, deed.kind) ?? refuseTarget(view, position.unit, deed);
 }
 
-/** The squares in a unit's front arc, out to its range for a deed. */
-export function fieldOfFire(view: BattleView, unit: Placed, kind: DeedKind): Square[] {
+/** The squares in a unit's front arc, out to its range for an action. */
+export function fieldOfFire(view: Situation, unit: Placed, kind: UnitActionKind): Square[] {
   const range = rangeOf(view, unit, kind);
   return allSquares(view.board).filter(
     (square) =>
@@ -132,7 +145,7 @@ export function fieldOfFire(view: BattleView, unit: Placed, kind: DeedKind): Squ
   );
 }
 
-function deedsOfKind(view: BattleView, unit: Placed, kind: DeedKind): Deed[] {
+function unitActionsOfKind(view: Situation, unit: Placed, kind: UnitActionKind): UnitAction[] {
   if (kind === 'rally') return [{ kind }];
   if (kind === 'plan') return fieldOfFire(view, unit, kind).map((square) => ({ kind, square }));
   const range = rangeOf(view, unit, kind);
@@ -142,8 +155,8 @@ function deedsOfKind(view: BattleView, unit: Placed, kind: DeedKind): Deed[] {
     .filter((deed) => refuseTarget(view, unit, deed) === null);
 }
 
-export function legalDeeds(view: BattleView, posture: Posture): Deed[] {
-  return abilitiesOf(view, posture.unit)
-    .filter((kind) => refuseKind(view, posture, kind) === null)
-    .flatMap((kind) => deedsOfKind(view, posture.unit, kind));
+export function legalUnitActions(view: Situation, position: PlannedPosition): UnitAction[] {
+  return abilitiesOf(view, position.unit)
+    .filter((kind) => refuseKind(view, position, kind) === null)
+    .flatMap((kind) => unitActionsOfKind(view, position.unit, kind));
 }

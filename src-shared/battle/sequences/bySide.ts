@@ -3,12 +3,12 @@ import { type Side, otherSide } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import { clearMarkers } from '../fighting/effects';
 import { memoryOf } from '../state/sequence';
-import type { BattleView, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Situation, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { armyOf, isPresent, sideName } from '../state/units';
-import { type Sequence, laggard, rulesOf } from './sequence';
+import { type Sequence, rulesOf, surprisedSide } from './sequence';
 
-function* rollInitiative(run: Proceedings): Rolling<Side> {
+function* rollInitiative(run: Transaction): Rolling<Side> {
   const faces = run.state.ruleset.die;
   const roll = { purpose: 'initiative', count: 1, faces };
   for (;;) {
@@ -22,12 +22,12 @@ function* rollInitiative(run: Proceedings): Rolling<Side> {
 }
 
 /** The side that goes first this turn; `null` until the sides have rolled. */
-export function openingSide(view: BattleView): Side | null {
-  const last = laggard(view);
+export function openingSide(view: Situation): Side | null {
+  const last = surprisedSide(view);
   return last === null ? memoryOf(view, 'side').first : otherSide(last);
 }
 
-function ready(view: BattleView): Unit[] {
+function ready(view: Situation): Unit[] {
   if (view.acting === null) return [];
   return armyOf(view, view.acting).filter((unit) => isPresent(unit) && !unit.acted);
 }
@@ -38,7 +38,8 @@ export const bySide: Sequence = {
 
   *openTurn(run) {
     const view = run.state;
-    const afresh = rulesOf(view, 'side').rollEveryTurn && view.turn > 1 && laggard(view) === null;
+    const afresh =
+      rulesOf(view, 'side').rollEveryTurn && view.turn > 1 && surprisedSide(view) === null;
     const side = (afresh ? null : openingSide(view)) ?? (yield* rollInitiative(run));
     run.emit({ type: 'sideBegan', side });
     return [];

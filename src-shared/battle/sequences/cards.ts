@@ -2,10 +2,10 @@ import { type Rolling, drawLot } from '../../dice/roll';
 import type { CardRules } from '../../rules/schema/sequence';
 import { SIDES } from '../../rules/schema/side';
 import { type Card, memoryOf } from '../state/sequence';
-import type { BattleView, Task, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Situation, Task, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { armyOf, isPresent } from '../state/units';
-import { type Sequence, laggard, rulesOf } from './sequence';
+import { type Sequence, rulesOf, surprisedSide } from './sequence';
 
 /** The whole deck but its jokers, for armies of these sizes. */
 export function deckFor(
@@ -21,26 +21,26 @@ export function deckFor(
 }
 
 /** How many more units the card in play can activate. */
-export function activationsLeft(view: BattleView): number {
+export function activationsLeft(view: Situation): number {
   const card = memoryOf(view, 'cards').drawn.at(-1);
   return card ? card.units - armyOf(view, card.side).filter(({ acted }) => acted).length : 0;
 }
 
-function ready(view: BattleView): Unit[] {
+function ready(view: Situation): Unit[] {
   if (view.acting === null || activationsLeft(view) <= 0) return [];
   return armyOf(view, view.acting).filter((unit) => isPresent(unit) && !unit.acted);
 }
 
 /** The cards that the next draw can turn up, with `null` for each joker that would count. */
-export function cardsToCome(view: BattleView): (Card | null)[] {
+export function cardsToCome(view: Situation): (Card | null)[] {
   const { deck, jokers, drawn } = memoryOf(view, 'cards');
-  if (drawn.length === 0) return deck.filter(({ side }) => side !== laggard(view));
+  if (drawn.length === 0) return deck.filter(({ side }) => side !== surprisedSide(view));
   const bothHadOne = SIDES.every((side) => drawn.some((card) => card.side === side));
   return [...deck, ...new Array<null>(bothHadOne ? jokers : 0).fill(null)];
 }
 
 /** Draws until a card finds a unit to activate, or the turn ends. */
-function* draw(run: Proceedings): Rolling<Task[]> {
+function* draw(run: Transaction): Rolling<Task[]> {
   for (let cards = cardsToCome(run.state); cards.length > 0; cards = cardsToCome(run.state)) {
     const card = yield* drawLot(cards, 'the next card');
     run.emit(card ? { type: 'cardDrawn', card } : { type: 'jokerDrawn' });

@@ -1,14 +1,14 @@
 import type { Rolling } from '../../dice/roll';
 import type { IndividualRules } from '../../rules/schema/sequence';
 import { memoryOf } from '../state/sequence';
-import type { BattleView, Task, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Situation, Task, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { initiativeOf, isPresent, presentUnits, sideName, typeOf, unitById } from '../state/units';
-import { type Sequence, laggard, rankByLot, rulesOf } from './sequence';
+import { type Sequence, rankByLot, rulesOf, surprisedSide } from './sequence';
 
 /** Units with the same `key` share one roll. It names the die, so that a new die is a new roll. */
 function rollerOf(
-  view: BattleView,
+  view: Situation,
   { die, rollsFor }: IndividualRules,
   unit: Unit,
 ): { key: string; who: string } {
@@ -27,7 +27,7 @@ function rollerOf(
 }
 
 /** The ranking stands until a unit comes on or a total changes. */
-function* rankUnits(run: Proceedings): Rolling<void> {
+function* rankUnits(run: Transaction): Rolling<void> {
   const view = run.state;
   const rules = rulesOf(view, 'individual');
   const rollFor = (key: string): number | undefined => memoryOf(run.state, 'individual').rolls[key];
@@ -48,21 +48,21 @@ function* rankUnits(run: Proceedings): Rolling<void> {
 }
 
 /** This turn's order of play: the ranking, but with a surprised side after everyone else. */
-export function orderOfPlay(view: BattleView): { unit: Unit; total: number }[] {
-  const last = laggard(view);
+export function orderOfPlay(view: Situation): { unit: Unit; total: number }[] {
+  const last = surprisedSide(view);
   return memoryOf(view, 'individual')
     .ranking.map(({ unit, total }) => ({ unit: unitById(view, unit), total }))
     .filter(({ unit }) => isPresent(unit))
     .sort((a, b) => Number(a.unit.side === last) - Number(b.unit.side === last));
 }
 
-function ready(view: BattleView): Unit[] {
+function ready(view: Situation): Unit[] {
   const { current } = memoryOf(view, 'individual');
   const units = current === null ? [] : [unitById(view, current)];
   return units.filter((unit) => isPresent(unit) && !unit.acted);
 }
 
-function callNext(run: Proceedings): Task[] {
+function callNext(run: Transaction): Task[] {
   if (ready(run.state).length > 0) return [];
   const next = orderOfPlay(run.state).find(({ unit }) => !unit.acted)?.unit;
   if (!next) return [{ do: 'beginTurn' }];

@@ -3,13 +3,13 @@ import { activePhases } from '../../rules/schema/chart';
 import type { Order } from '../../rules/schema/order';
 import { byId, sum } from '../../util/lists';
 import { type Declaration, memoryOf } from '../state/sequence';
-import type { BattleView, Task, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Situation, Task, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { initiativeOf, isPresent, presentUnits, typeOf, unitById } from '../state/units';
 import { type Sequence, isSurprised, rankByLot, rulesOf } from './sequence';
 
 /** Whatever moves a unit's phases this turn. A positive shift is later. */
-export function shiftsOf(view: BattleView, unit: Unit): { label: string; shift: number }[] {
+export function shiftsOf(view: Situation, unit: Unit): { label: string; shift: number }[] {
   const { traits, surprise } = view.ruleset;
   const own = typeOf(view, unit).traits.map((id) => byId(traits, id));
   return [
@@ -19,22 +19,22 @@ export function shiftsOf(view: BattleView, unit: Unit): { label: string; shift: 
 }
 
 /** The orders given so far in this phase, earliest first. There are none under other sequences. */
-export function declaredOrders({ sequence, verdict }: BattleView): Declaration[] {
+export function declaredOrders({ sequence, verdict }: Situation): Declaration[] {
   return sequence.kind === 'phased' && !verdict ? sequence.declared : [];
 }
 
-export function activeIn(view: BattleView, phase: number): Unit[] {
+export function activeIn(view: Situation, phase: number): Unit[] {
   const { schedule } = memoryOf(view, 'phased');
   return presentUnits(view).filter(({ id }) => schedule[id]?.includes(phase));
 }
 
-function ready(view: BattleView): Unit[] {
+function ready(view: Situation): Unit[] {
   const next = memoryOf(view, 'phased').waiting.find((id) => isPresent(unitById(view, id)));
   return next === undefined ? [] : [unitById(view, next)];
 }
 
 /** Calls the next unit to declare, carries out a phase that is fully declared, or opens the next. */
-function* advance(run: Proceedings): Rolling<Task[]> {
+function* advance(run: Transaction): Rolling<Task[]> {
   const view = run.state;
   const { phase, phases, declared, closed } = memoryOf(view, 'phased');
   const [next] = ready(view);
@@ -60,14 +60,14 @@ function* advance(run: Proceedings): Rolling<Task[]> {
   return [{ do: 'beginTurn' }];
 }
 
-function declare(run: Proceedings, order: Order): Task[] {
+function declare(run: Transaction, order: Order): Task[] {
   const { id, side } = unitById(run.state, order.unit);
   run.emit({ type: 'declared', unit: id, side, order });
   return [{ do: 'carryOn' }];
 }
 
 /** Every unit that has yet to declare holds, which closes the phase. */
-export function endPhase(run: Proceedings): Task[] {
+export function endPhase(run: Transaction): Task[] {
   const { waiting } = memoryOf(run.state, 'phased');
   for (const unit of waiting.filter((id) => isPresent(unitById(run.state, id))))
     declare(run, { unit });

@@ -3,8 +3,8 @@ import type { Order } from '../../rules/schema/order';
 import type { Setting } from '../../rules/schema/scenario';
 import type { SequenceKind, SequenceRules } from '../../rules/schema/sequence';
 import { SIDES, type Side } from '../../rules/schema/side';
-import type { BattleView, SequenceState, Task, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { SequenceState, Situation, Task, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { byUnitId } from '../state/units';
 
 /** The tasks that follow from a step, which may first need dice or lots. */
@@ -14,31 +14,31 @@ export type Step = Task[] | Rolling<Task[]>;
 export interface Sequence {
   opening(setting: Setting): SequenceState;
   /** Once the turn's planned fire has landed. */
-  openTurn(run: Proceedings): Rolling<Task[]>;
+  openTurn(run: Transaction): Rolling<Task[]>;
   /** The units that may be given an order now. All belong to the side that is acting. */
-  ready(view: BattleView): Unit[];
-  onOrder(run: Proceedings, order: Order): Task[];
+  ready(view: Situation): Unit[];
+  onOrder(run: Transaction, order: Order): Task[];
   /** Gives up the orders that could be given now: a side's, a card's or one unit's. */
-  onPass(run: Proceedings): Step;
+  onPass(run: Transaction): Step;
   /** Once a list of orders has been carried out. */
-  carryOn(run: Proceedings): Step;
+  carryOn(run: Transaction): Step;
 }
 
 /** For `openTurn`. Later in a turn the rules may already name another sequence. */
 export function rulesOf<Kind extends SequenceKind>(
-  { ruleset: { sequence } }: BattleView,
+  { ruleset: { sequence } }: Situation,
   kind: Kind,
 ): Extract<SequenceRules, { kind: Kind }> {
   if (sequence.kind !== kind) throw new Error(`Expected ${kind} rules, not ${sequence.kind}`);
   return sequence as Extract<SequenceRules, { kind: Kind }>;
 }
 
-export function isSurprised({ setting, ruleset, turn }: BattleView, side: Side): boolean {
+export function isSurprised({ setting, ruleset, turn }: Situation, side: Side): boolean {
   return setting.sides[side].surprised && turn <= ruleset.surprise.turns;
 }
 
 /** The side that must wait for the other this turn. Two surprised sides are even. */
-export function laggard(view: BattleView): Side | null {
+export function surprisedSide(view: Situation): Side | null {
   const [side = null, both] = SIDES.filter((one) => isSurprised(view, one));
   return both === undefined ? side : null;
 }

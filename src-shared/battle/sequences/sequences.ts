@@ -1,6 +1,6 @@
 import type { SequenceRules } from '../../rules/schema/ruleset';
-import type { BattleView, Unit } from '../state/state';
-import type { Proceedings } from '../state/transaction';
+import type { Situation, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
 import { bySide } from './bySide';
 import { cards } from './cards';
 import { individual } from './individual';
@@ -14,12 +14,12 @@ export const SEQUENCES: Record<SequenceRules['kind'], Sequence> = {
   cards,
 };
 
-export function sequenceOf(view: BattleView): Sequence {
+export function sequenceOf(view: Situation): Sequence {
   return SEQUENCES[view.sequence.kind];
 }
 
 /** As a turn opens, the sequence that the rules now name takes over. */
-export function adoptSequence(run: Proceedings): void {
+export function adoptSequence(run: Transaction): void {
   const { ruleset, sequence, setting } = run.state;
   if (ruleset.sequence.kind === sequence.kind) return;
   const opening = SEQUENCES[ruleset.sequence.kind].opening({ ...setting, firstSide: null });
@@ -27,6 +27,6 @@ export function adoptSequence(run: Proceedings): void {
 }
 
 /** The units that may be given an order now. */
-export function readyUnits(view: BattleView): Unit[] {
+export function readyUnits(view: Situation): Unit[] {
   return view.verdict || view.owed ? [] : sequenceOf(view).ready(view);
 }

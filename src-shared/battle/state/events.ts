@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { lookupWorkingSchema, workingSchema } from '../../combat/breakdown';
+import { breakdownSchema, lookupBreakdownSchema } from '../../combat/breakdown';
 import { poolSchema } from '../../combat/pool';
 import { chartSchema } from '../../rules/schema/chart';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { ATTACKS } from '../../rules/schema/modifier';
-import { DEEDS } from '../../rules/schema/order';
+import { UNIT_ACTIONS } from '../../rules/schema/order';
 import { memberSchema, partySchema } from '../../rules/schema/party';
 import { rulesetSchema } from '../../rules/schema/ruleset';
 import { seatSchema } from '../../rules/schema/seat';
@@ -19,7 +19,7 @@ import {
   sequenceStateSchema,
 } from './sequence';
 import {
-  type BattleView,
+  type Situation,
   barrageSchema,
   baselineSchema,
   plotSchema,
@@ -98,7 +98,7 @@ const umpireEventSchema = z.discriminatedUnion('type', [
     barrage: barrageSchema,
     shot: z.enum(SHOTS),
     pool: poolSchema,
-    readings: z.array(lookupWorkingSchema),
+    readings: z.array(lookupBreakdownSchema),
   }),
   /** `aim` tells one salvo of off-board fire from another. A gun's aim stays its side's secret. */
   event('barrageCancelled', {
@@ -133,7 +133,7 @@ export type Amendment = z.infer<typeof amendmentSchema>;
 const secretOf = side.optional();
 
 /** What an event about this unit needs to stay secret, even after the unit has come on. */
-export function secrecyOf({ units }: BattleView, id: string): { secretOf?: Side } {
+export function secrecyOf({ units }: Situation, id: string): { secretOf?: Side } {
   const unit = units[id];
   return unit?.arrival ? { secretOf: unit.side } : {};
 }
@@ -157,7 +157,7 @@ export const isOverruleEvent = guardFor(overruleEventSchema);
 
 const dice = z.array(z.int());
 
-/** One party to a strike: its pool, what that came to, and the SP it stood to lose on average. */
+/** One combatant in a strike: its pool, what that came to, and the SP it stood to lose on average. */
 const combatantSchema = z.strictObject({
   /** `null` for off-board fire, and for bare numbers. */
   unit: unit.nullable(),
@@ -193,7 +193,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** It did not get to the square that it was ordered to. */
   event('haltedShort', { unit, square }),
   /** What it declared could no longer be done when the time came. */
-  event('lapsed', { unit, deed: z.enum(DEEDS), reason: z.string() }),
+  event('lapsed', { unit, deed: z.enum(UNIT_ACTIONS), reason: z.string() }),
   event('turned', { unit, cause: z.enum(['order', 'attacked']), facing }),
   event('objectiveTaken', { unit, side, square }),
   event('struck', {
@@ -202,10 +202,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     reply: z.boolean(),
     striker: combatantSchema,
     target: combatantSchema,
-    working: workingSchema,
+    working: breakdownSchema,
     /** In the table's words. */
     result: z.string(),
-    /** It was picked from the table, and the working has no dice. */
+    /** It was picked from the table, and the breakdown has no dice. */
     picked: z.literal(true).optional(),
   }),
   event('spLost', { unit, sp: z.int() }),
@@ -230,7 +230,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     plot: plotSchema,
     square: square.nullable(),
     pool: poolSchema,
-    readings: z.array(lookupWorkingSchema),
+    readings: z.array(lookupBreakdownSchema),
   }),
   ...umpireEventSchema.options,
   ...overruleEventSchema.options,

@@ -1,7 +1,7 @@
 import { type Draft, Immer } from 'immer';
 import { type Member, hpLeft, partyHp } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import {
   type Amendment,
   type BattleEvent,
@@ -33,7 +33,8 @@ export function afterEvents(state: BattleState, events: readonly BattleEvent[]):
 }
 
 function record(draft: Draft<BattleState>, event: BattleEvent): void {
-  const unitOf = ({ unit }: { unit: string }): Unit => known(draft.units[unit], `unit ${unit}`);
+  const unitOf = ({ unit }: { unit: string }): Unit =>
+    assertDefined(draft.units[unit], `unit ${unit}`);
 
   if (isSequenceEvent(event)) return recordSequence(draft, event);
   if (isPartyEvent(event)) return recordParty(unitOf(event), event);
@@ -84,7 +85,7 @@ function record(draft: Draft<BattleState>, event: BattleEvent): void {
       unitOf(event).markers = unitOf(event).markers.filter((marker) => marker !== event.marker);
       break;
     case 'plotted':
-      draft.plots.push(known(event.plot, 'a plot that is not hidden'));
+      draft.plots.push(assertDefined(event.plot, 'a plot that is not hidden'));
       break;
     case 'plotCancelled':
       draft.plots = draft.plots.filter(
@@ -186,9 +187,9 @@ function recordSequence(draft: Draft<BattleState>, event: SequenceEvent): void {
 }
 
 function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
-  const members = (): Member[] => known(unit.party, `a party in ${unit.id}`).members;
+  const members = (): Member[] => assertDefined(unit.party, `a party in ${unit.id}`).members;
   const memberOf = ({ member }: { member: string }): Member =>
-    known(
+    assertDefined(
       members().find(({ id }) => id === member),
       `member ${member}`,
     );
@@ -224,10 +225,10 @@ function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
 function recordUmpired({ barrages }: Draft<BattleState>, event: UmpireEvent): void {
   switch (event.type) {
     case 'barragePlanned':
-      barrages.push(known(event.barrage, 'a barrage that is not hidden'));
+      barrages.push(assertDefined(event.barrage, 'a barrage that is not hidden'));
       break;
     case 'barrageFell':
-      known(barrages[event.index], 'a barrage').fell = event.shot;
+      assertDefined(barrages[event.index], 'a barrage').fell = event.shot;
       break;
     case 'barrageCancelled':
       barrages.splice(event.index, 1);
@@ -255,7 +256,7 @@ function recordOverrule(draft: Draft<BattleState>, event: OverruleEvent): void {
   switch (event.type) {
     case 'amended':
       recordAmendment(
-        known(draft.units[event.unit], `unit ${event.unit}`),
+        assertDefined(draft.units[event.unit], `unit ${event.unit}`),
         event.changes,
         event.baseline,
       );
@@ -264,14 +265,14 @@ function recordOverrule(draft: Draft<BattleState>, event: OverruleEvent): void {
       draft.units[event.unit] = event.recruit;
       break;
     case 'removed': {
-      const unit = known(draft.units[event.unit], `unit ${event.unit}`);
+      const unit = assertDefined(draft.units[event.unit], `unit ${event.unit}`);
       if (event.secretOf !== undefined) unit.neverCame = true;
       Object.assign(unit, { removed: true, sp: 0, at: null, arrival: null, markers: [] });
       delete unit.party;
       break;
     }
     case 'objectiveAwarded':
-      known(draft.objectives[event.index], 'an objective').holder = event.holder;
+      assertDefined(draft.objectives[event.index], 'an objective').holder = event.holder;
       break;
     case 'turnRestarted':
       if (event.charts) draft.ruleset.charts = event.charts;

@@ -6,7 +6,7 @@ import { orderSchema } from '../../rules/schema/order';
 /** An order that has been given and not yet carried out. */
 export const declarationSchema = z.strictObject({
   ...orderSchema.shape,
-  /** Only in a view: the unit plans fire, and its deed is withheld from this viewer. */
+  /** Only in a view: the unit plans fire, and its action is withheld from this viewer. */
   secret: z.literal(true).optional(),
 });
 export type Declaration = z.infer<typeof declarationSchema>;

@@ -20,7 +20,7 @@ export const unitSchema = z.strictObject({
   at: square.nullable(),
   /** When and where it is due, until it comes on. */
   arrival: z.strictObject({ turn: z.int(), square }).nullable().default(null),
-  /** Read it through `spOf`. */
+  /** What its counter shows. For a party that is its members' HP, which every event keeps in step. */
   sp: whole(0, 99_999),
   startSp: whole(1, 99_999),
   markers: z.array(id),
@@ -148,4 +148,4 @@ export const stateSchema = z.strictObject({
 export type BattleState = z.infer<typeof stateSchema>;
 
 /** What the rules read and what a viewer is given: the state without the dice to come. */
-export type BattleView = Omit<BattleState, 'generator' | 'agenda'>;
+export type Situation = Omit<BattleState, 'generator' | 'agenda'>;

@@ -1,9 +1,9 @@
 import type { BattleEvent } from './events';
 import { afterEvents } from './record';
-import type { BattleState, BattleView } from './state';
+import type { BattleState, Situation } from './state';
 
 /** One step's worth of play. Rules read `state`, which is plain, and change it only by `emit`. */
-export class Proceedings {
+export class Transaction {
   readonly events: BattleEvent[] = [];
 
   constructor(public state: BattleState) {}
@@ -14,13 +14,13 @@ export class Proceedings {
   }
 
   /** Makes a trial run, begun from this one's state, count. */
-  adopt(trial: Proceedings): void {
+  adopt(trial: Transaction): void {
     this.state = trial.state;
     this.events.push(...trial.events);
   }
 }
 
 /** A scratch copy of the table, on which the engine can be asked what a rule would do. */
-export function rehearsal(view: BattleView): Proceedings {
-  return new Proceedings({ ...view, generator: [], agenda: [] });
+export function rehearsal(view: Situation): Transaction {
+  return new Transaction({ ...view, generator: [], agenda: [] });
 }

@@ -4,26 +4,21 @@ import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { hpPerSp } from '../../rules/strength';
 import { byId } from '../../util/lists';
-import { known } from '../../util/result';
-import type { BattleView, Unit } from './state';
+import { assertDefined } from '../../util/result';
+import type { Situation, Unit } from './state';
 
 /** Without one, an umpire supplies the facts that squares would. */
-export function hasBoard({ umpired }: BattleView): boolean {
+export function hasBoard({ umpired }: Situation): boolean {
   return !umpired;
 }
 
-/** What its counter shows. For a party that is its members' HP, which every event keeps in step. */
-export function spOf(unit: Unit): number {
-  return unit.sp;
-}
-
 /** What a unit's counter counts. */
-export function strengthWord({ units, ruleset }: BattleView, id: string): 'HP' | 'SP' {
+export function strengthWord({ units, ruleset }: Situation, id: string): 'HP' | 'SP' {
   return units[id]?.party || hpPerSp(ruleset) !== null ? 'HP' : 'SP';
 }
 
 export function isStanding(unit: Unit): boolean {
-  return spOf(unit) > 0;
+  return unit.sp > 0;
 }
 
 /** Standing, and not still on its way. */
@@ -36,8 +31,8 @@ export function hasComeOn({ arrival, neverCame }: Unit): boolean {
   return arrival === null && !neverCame;
 }
 
-export function unitById(view: BattleView, id: string): Unit {
-  return view.units[id] ?? known<Unit>(null, `a unit with the id "${id}"`);
+export function unitById(view: Situation, id: string): Unit {
+  return view.units[id] ?? assertDefined<Unit>(null, `a unit with the id "${id}"`);
 }
 
 /** For sorting: an order that is the same however the units are stored, and in any locale. */
@@ -46,21 +41,21 @@ export function byUnitId(a: { id: string }, b: { id: string }): number {
 }
 
 /** In order of id. */
-export function presentUnits(view: BattleView): Unit[] {
+export function presentUnits(view: Situation): Unit[] {
   return Object.values(view.units).filter(isPresent).sort(byUnitId);
 }
 
-export function typeOf(view: BattleView, unit: Unit): UnitType {
+export function typeOf(view: Situation, unit: Unit): UnitType {
   return byId(view.ruleset.unitTypes, unit.type);
 }
 
 /** A unit with Move 0, such as a fort, is blocked whatever lies behind it. */
-export function canFallBack(view: BattleView, unit: Unit): boolean {
+export function canFallBack(view: Situation, unit: Unit): boolean {
   return typeOf(view, unit).move > 0;
 }
 
 /** A party acts together, at the pace of the slowest member still standing. */
-export function initiativeOf(view: BattleView, unit: Unit): number {
+export function initiativeOf(view: Situation, unit: Unit): number {
   if (unit.initiative !== undefined) return unit.initiative;
   const { initiative } = typeOf(view, unit);
   const members = unit.party ? standingMembers(unit.party) : [];
@@ -68,12 +63,12 @@ export function initiativeOf(view: BattleView, unit: Unit): number {
   return Math.min(...members.map((member) => member.initiative ?? initiative));
 }
 
-export function markersOf(view: BattleView, unit: Unit): Marker[] {
+export function markersOf(view: Situation, unit: Unit): Marker[] {
   return unit.markers.map((id) => byId(view.ruleset.markers, id));
 }
 
 /** All of a side's units, fallen ones included. */
-export function armyOf(view: BattleView, side: Side): Unit[] {
+export function armyOf(view: Situation, side: Side): Unit[] {
   return Object.values(view.units).filter((unit) => unit.side === side && !unit.removed);
 }
 
@@ -81,7 +76,7 @@ export function armyOf(view: BattleView, side: Side): Unit[] {
  * A type with no level takes the highest in its army, or `null` if there is none. Reinforcements
  * count once they have come on, since the dice would otherwise give them away.
  */
-export function levelOf(view: BattleView, unit: Unit): number | null {
+export function levelOf(view: Situation, unit: Unit): number | null {
   const own = typeOf(view, unit).level;
   if (own !== null) return own;
   const levels = armyOf(view, unit.side)
@@ -90,7 +85,7 @@ export function levelOf(view: BattleView, unit: Unit): number | null {
   return levels.length > 0 ? Math.max(...levels) : null;
 }
 
-export function sideName(view: BattleView, side: Side): string {
+export function sideName(view: Situation, side: Side): string {
   return view.setting.sides[side].name;
 }
 

@@ -1,6 +1,6 @@
 import { bestFirst, bestGroupings } from './grouping';
 import { allHands, countHands } from './lattice';
-import { type Shape, makeShape } from './survival';
+import { type RollShape, makeShape } from './survival';
 
 /** What every hand of up to `dice` dice earns on a table. It serves any pools up to that size. */
 export interface Census {
@@ -8,7 +8,7 @@ export interface Census {
   /** The steps that it took. */
   work: number;
   /** Fewest dice first. */
-  shapes: Shape[];
+  shapes: RollShape[];
   /** Best first. `hands` counts, for each of `shapes`, the hands that earn these targets. */
   results: { targets: number[]; hands: { shape: number; count: number }[] }[];
 }
@@ -33,7 +33,7 @@ export function takeCensus(
   const budget = { left: steps - LISTING_COST * size * faces };
   if (budget.left < size * faces) return null;
 
-  const shapes: Shape[] = [];
+  const shapes: RollShape[] = [];
   const shapeNumbers = new Map<number, number>();
   const shapeOf = new Uint16Array(size);
   const hands = new Array<number>(size);

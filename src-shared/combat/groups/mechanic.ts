@@ -2,9 +2,9 @@ import type { Rolling } from '../../dice/roll';
 import type { MarkerNames } from '../../rules/effectWords';
 import { NO_HARM, describeEffects } from '../../rules/schema/effect';
 import type { GroupsTable } from '../../rules/schema/table';
-import { perTable } from '../../util/memoize';
+import { memoize } from '../../util/memoize';
 import { counted } from '../../util/words';
-import type { GroupsWorking } from '../breakdown';
+import type { GroupsBreakdown } from '../breakdown';
 import type { Effort, Forecast, Mechanic, Resolution } from '../mechanic';
 import { mergeOutcomes } from '../outcomes';
 import { groupsOdds } from './odds';
@@ -18,7 +18,7 @@ export function resolveDice(
   attack: number[],
   defence: number[],
   rules: { die: number; markers: MarkerNames },
-): Resolution & { working: GroupsWorking } {
+): Resolution & { working: GroupsBreakdown } {
   const { cancelled, surviving } = cancelDice(attack, defence);
   const { groups, unused } = groupDice(surviving, targetsOf(table));
   const earned = groups.map(({ target }) => target);
@@ -55,7 +55,7 @@ function* rollPool(who: string, purpose: string, count: number, faces: number): 
   return count === 0 ? [] : yield { who, purpose, count, faces, pool: true };
 }
 
-const forecasts = perTable<GroupsTable, Map<number, Forecast>>(() => new Map());
+const forecasts = memoize<GroupsTable, Map<number, Forecast>>(() => new Map());
 
 export const cancelAndGroup: Mechanic<GroupsTable> = {
   settlesBothSides: false,

@@ -1,10 +1,10 @@
 import { sum } from '../../util/lists';
-import { known } from '../../util/result';
-import type { GroupsWorking } from '../breakdown';
+import { assertDefined } from '../../util/result';
+import type { GroupsBreakdown } from '../breakdown';
 import { type Budget, bestGroupings, furthestReach, groupEnds } from './grouping';
 import { type Lattice, countFaces, handsWithin } from './lattice';
 
-export type Grouping = Pick<GroupsWorking, 'groups' | 'unused'>;
+export type Grouping = Pick<GroupsBreakdown, 'groups' | 'unused'>;
 
 const highestFirst = (a: number, b: number): number => b - a;
 
@@ -30,7 +30,7 @@ function earnedByWhole(lattice: Lattice, targets: readonly number[], spent: Budg
   const allowance = { left: Number.MAX_SAFE_INTEGER };
   const [earning] = bestGroupings(lattice, [lattice.size - 1], targets, allowance) ?? [];
   spent.left -= Number.MAX_SAFE_INTEGER - allowance.left + lattice.without.length;
-  return known(earning, 'a grouping').targets;
+  return assertDefined(earning, 'a grouping').targets;
 }
 
 /** The targets that these dice earn, highest first. The work is charged to `spent`. */
@@ -60,7 +60,7 @@ export function groupDice(dice: readonly number[], targets: readonly number[]): 
       const before = reach[smaller];
       return before !== undefined && Math.min(before + face + 1, ends[before] ?? 0) === reached;
     });
-    hand = known(options[index], 'a last die');
+    hand = assertDefined(options[index], 'a last die');
     const end = ends[reach[hand] ?? 0] ?? 0;
     (groups[groupEnd.indexOf(end)]?.dice ?? unused).push(index + 1);
   }

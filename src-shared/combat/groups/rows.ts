@@ -1,9 +1,9 @@
 import { type Effect, type Harm, sumEffects } from '../../rules/schema/effect';
 import type { GroupsTable } from '../../rules/schema/table';
-import { perTable } from '../../util/memoize';
+import { memoize } from '../../util/memoize';
 
 /** What one group earns at each target, highest first. Of two rows with one target, the first. */
-export const effectsByTarget = perTable((table: GroupsTable): ReadonlyMap<number, Effect[]> => {
+export const effectsByTarget = memoize((table: GroupsTable): ReadonlyMap<number, Effect[]> => {
   const rows = table.rows
     .toSorted((a, b) => b.target - a.target)
     .filter((row, index, sorted) => row.target !== sorted[index - 1]?.target);

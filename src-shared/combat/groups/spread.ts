@@ -13,7 +13,7 @@ import { groupsOdds } from './odds';
 import type { Pools } from './pools';
 import { harmOf, targetsOf } from './rows';
 
-export interface Spread {
+export interface GroupsSpread {
   distribution: Distribution;
   mean: number;
   standardDeviation: number;
@@ -21,16 +21,16 @@ export interface Spread {
 
 /** Three ways to deal the same average result. */
 export interface SpreadComparison {
-  table: Spread;
+  table: GroupsSpread;
   /** One roll, on which every result from 0 up is equally likely. */
-  singleDie: Spread;
+  singleDie: GroupsSpread;
   /** A handful of dice, each of which scores 1 with the same chance. */
-  bucket: Spread & { dice: number; hitChance: number };
+  bucket: GroupsSpread & { dice: number; hitChance: number };
   /** Of the table's odds: 0 when exact. */
   margin: number;
 }
 
-function spreadOf(chances: Distribution): Spread {
+function spreadOf(chances: Distribution): GroupsSpread {
   const distribution = distributionFrom(chances.filter(({ probability }) => probability > 0));
   return {
     distribution,
@@ -40,7 +40,7 @@ function spreadOf(chances: Distribution): Spread {
 }
 
 /** A die numbered from 0 has a mean of half its top face, so two sizes are blended to match. */
-function singleDie(average: number): Spread {
+function singleDie(average: number): GroupsSpread {
   const top = Math.floor(2 * average);
   const larger = 2 * average - top;
   const die = (most: number, weight: number): Distribution =>

@@ -5,7 +5,7 @@ import { recentValues } from '../../util/memoize';
  * The counts of a hand's faces with the faces forgotten: 6 6 2 and 1 1 4 are both [2, 1]. Hands of
  * one shape are equally likely to be what survives a cancelling.
  */
-export interface Shape {
+export interface RollShape {
   dice: number;
   absentFaces: number;
   /** At `k`: the weight of the ways that `k` more dice of the hand's own faces were cancelled. */
@@ -18,7 +18,7 @@ for (let n = 1; n < SIDE; n++) FACTORIALS.push(n * (FACTORIALS[n - 1] ?? 1));
 const factorial = (n: number): number => FACTORIALS[n] ?? Infinity;
 
 /** `mostDice` is the largest attack pool that the shape will be asked about. */
-export function makeShape(counts: Iterable<number>, mostDice: number): Shape {
+export function makeShape(counts: Iterable<number>, mostDice: number): RollShape {
   const all = [...counts];
   const present = all.filter((count) => count > 0);
   const dice = present.reduce((total, count) => total + count, 0);
@@ -68,7 +68,7 @@ export function survivalChances(
   faces: number,
   attack: number,
   defence: number,
-): (shape: Shape) => number {
+): (shape: RollShape) => number {
   const scale = (factorial(attack) * factorial(defence)) / faces ** (attack + defence);
   const byAbsent = Array.from({ length: faces + 1 }, (_, absent) => wipedOut(absent));
   return ({ dice, absentFaces, cancelling }) => {

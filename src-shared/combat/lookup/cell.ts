@@ -16,7 +16,7 @@ export interface CellEffects {
   defender: Effect[];
 }
 
-type Party = keyof CellEffects;
+type Role = keyof CellEffects;
 
 /** `Dr` and `DR` may be two codes, so letter case is ignored only when nothing else fits. */
 export function legendEntry(legend: Legend, text: string): Legend[number] | undefined {
@@ -47,32 +47,27 @@ function readCodes(legend: Legend, text: string): CellEffects[] | null {
 }
 
 /** Half of a pair falls on its own side, whichever side the legend wrote the code for. */
-function readHalf(
-  legend: Legend,
-  text: string,
-  party: Party,
-  markers: MarkerNames,
-): Effect[] | null {
+function readHalf(legend: Legend, text: string, role: Role, markers: MarkerNames): Effect[] | null {
   const words = parseEffects(text, markers);
   if (words.ok && !legendEntry(legend, text)) return words.value;
   const codes = readCodes(legend, text);
   const own = (code: CellEffects): Effect[] =>
-    code[party].length > 0 ? code[party] : [...code.attacker, ...code.defender];
+    code[role].length > 0 ? code[role] : [...code.attacker, ...code.defender];
   return codes?.flatMap(own) ?? null;
 }
 
 /** `Attacker retires; defender loses 1 SP`. Until a side is named, it is the defender. */
 export function parseSidedEffects(text: string, markers: MarkerNames): CellEffects | null {
   const cell: CellEffects = { attacker: [], defender: [] };
-  let parties: Party[] = ['defender'];
+  let roles: Role[] = ['defender'];
   for (const phrase of effectPhrases(text, markers)) {
     const named = SIDE_WORDS.exec(phrase)?.[1]?.toLowerCase();
-    if (named === 'attacker') parties = ['attacker'];
-    else if (named === 'defender' || named === 'target') parties = ['defender'];
-    else if (named) parties = ['attacker', 'defender'];
+    if (named === 'attacker') roles = ['attacker'];
+    else if (named === 'defender' || named === 'target') roles = ['defender'];
+    else if (named) roles = ['attacker', 'defender'];
     const effects = parseEffects(phrase.replace(SIDE_WORDS, ''), markers);
     if (!effects.ok) return null;
-    for (const party of parties) cell[party].push(...effects.value);
+    for (const role of roles) cell[role].push(...effects.value);
   }
   return cell;
 }

@@ -1,5 +1,5 @@
 import type { LookupTable } from '../../rules/schema/table';
-import { perTable } from '../../util/memoize';
+import { memoize } from '../../util/memoize';
 import { folded } from '../../util/words';
 import { STEPS, readHeadings } from './headings';
 
@@ -13,7 +13,7 @@ export interface ColumnScale {
 /** Lets a ratio earn a column that it misses only by an error of floating point. */
 const ROUNDING = STEPS.ratio / 2;
 
-export const columnScale = perTable(({ columns }: LookupTable): ColumnScale => {
+export const columnScale = memoize(({ columns }: LookupTable): ColumnScale => {
   const { by, bands } = readHeadings(columns);
   const highs = bands.flatMap((band) => band?.high ?? []);
   const least = bands.map((band) => {

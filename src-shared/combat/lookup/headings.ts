@@ -2,7 +2,7 @@ import { folded } from '../../util/words';
 import { parseSpan } from './span';
 
 /** The values that a column's heading covers. An open end is infinite. */
-export interface Band {
+export interface ValueRange {
   low: number;
   high: number;
 }
@@ -10,7 +10,7 @@ export interface Band {
 export interface Headings {
   by: 'ratio' | 'difference';
   /** `null` for a heading that says nothing of the sides' strengths. */
-  bands: (Band | null)[];
+  bands: (ValueRange | null)[];
 }
 
 /** The least by which one value can exceed another. */
@@ -46,7 +46,11 @@ function readDifferences(figures: string): number[] {
   return figures.split(/[/,]/).map((one) => parseSpan(one)?.from ?? NaN);
 }
 
-function bandOf(heading: string, read: (figures: string) => number[], step: number): Band | null {
+function bandOf(
+  heading: string,
+  read: (figures: string) => number[],
+  step: number,
+): ValueRange | null {
   if (heading === 'any') return { low: -Infinity, high: -Infinity };
   const values = read(FIGURES.exec(heading)?.[0] ?? '');
   // With 1 in place of its figures, the rest of a heading reads like a row's label: `under 1`.
@@ -72,7 +76,7 @@ function mustBeDifference(heading: string): boolean {
   return /^[+-]|\/ ?(?:[+-]|0$)/.test(FIGURES.exec(heading)?.[0] ?? '');
 }
 
-function overlap(bands: readonly (Band | null)[]): boolean {
+function overlap(bands: readonly (ValueRange | null)[]): boolean {
   const rising = bands.filter((band) => band !== null).sort((a, b) => a.low - b.low);
   return rising.some(({ low }, at) => at > 0 && low <= (rising[at - 1]?.high ?? low));
 }

@@ -2,7 +2,7 @@ import type { MarkerNames } from '../../rules/effectWords';
 import { NO_HARM, sumEffects } from '../../rules/schema/effect';
 import type { LookupTable } from '../../rules/schema/table';
 import { LIMITS } from '../../util/limits';
-import { perTable } from '../../util/memoize';
+import { memoize } from '../../util/memoize';
 import { unwrap } from '../../util/result';
 import type { Forecast, Mechanic, Outcome, Strike } from '../mechanic';
 import { mergeOutcomes } from '../outcomes';
@@ -31,8 +31,8 @@ export function outcomeOf(table: LookupTable, text: string, markers: MarkerNames
 }
 
 /** A cell may name a marker in words, so its meaning also depends on the ruleset's markers. */
-const forecasts = perTable<LookupTable, (markers: MarkerNames) => Map<number, Forecast>>(() =>
-  perTable(() => new Map()),
+const forecasts = memoize<LookupTable, (markers: MarkerNames) => Map<number, Forecast>>(() =>
+  memoize(() => new Map()),
 );
 
 export const rollAndLookUp: Mechanic<LookupTable> = {

@@ -2,7 +2,7 @@ import { parseExpression, rollExpression } from '../../dice/expression';
 import type { Rolling } from '../../dice/roll';
 import type { LookupTable, Shot } from '../../rules/schema/table';
 import { unwrap } from '../../util/result';
-import type { LookupWorking } from '../breakdown';
+import type { LookupBreakdown } from '../breakdown';
 import { legendEntry } from './cell';
 import { highEnd, lowEnd, makeSpan } from './span';
 
@@ -21,7 +21,7 @@ export function readTotal(
   table: LookupTable,
   total: number,
   column: number,
-): Pick<LookupWorking, 'total' | 'column' | 'row' | 'text'> {
+): Pick<LookupBreakdown, 'total' | 'column' | 'row' | 'text'> {
   const row = table.rows[rowFor(table, total)];
   return {
     total,
@@ -35,7 +35,7 @@ export function readTotal(
 export function* rollOnTable(
   table: LookupTable,
   roll: { who: string; purpose: string; modifier: number; column?: number },
-): Rolling<LookupWorking> {
+): Rolling<LookupBreakdown> {
   const { who, purpose, modifier, column = 0 } = roll;
   const { rolls, total } = yield* rollExpression(unwrap(parseExpression(table.dice)), who, purpose);
   const reading = readTotal(table, total + modifier, column);

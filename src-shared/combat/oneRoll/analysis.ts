@@ -2,8 +2,8 @@ import { type Distribution, distributionOf, repeated } from '../../dice/distribu
 import { expressionRange, parseExpression } from '../../dice/expression';
 import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import { sum } from '../../util/lists';
-import { type Result, fail, known, ok } from '../../util/result';
-import { type Spread, damageDistribution, damageRow, spreadOf } from './damage';
+import { type Result, assertDefined, fail, ok } from '../../util/result';
+import { type DamageSpread, damageDistribution, damageRow, spreadOf } from './damage';
 import {
   type OrdinaryAttack,
   chanceToHit,
@@ -11,13 +11,13 @@ import {
   spellAttacks,
   weaponAttacks,
 } from './ordinary';
-import { type Sally, musterPower } from './power';
+import { type PartyAttack, sumAttackPower } from './power';
 
 export const MOST_ROUNDS = 100;
 const MOST_DAMAGE = 10_000;
 
 /** One line on a plot. */
-export interface Curve extends Spread {
+export interface Curve extends DamageSpread {
   label: string;
   distribution: Distribution;
 }
@@ -33,13 +33,13 @@ export function expressionCurve(text: string): Result<Curve> {
 }
 
 /** The rolls that the same members, doing the same things, would make in ordinary combat. */
-function ordinaryAttacks(table: OneRollTable, sally: Sally): OrdinaryAttack[] {
-  const { contributions, targets } = musterPower(table, sally);
+function ordinaryAttacks(table: OneRollTable, partyAttack: PartyAttack): OrdinaryAttack[] {
+  const { contributions, targets } = sumAttackPower(table, partyAttack);
   return contributions.flatMap(({ does, magicDice }, at) => {
-    const member = known(sally.party.members[at], 'a member');
+    const member = assertDefined(partyAttack.party.members[at], 'a member');
     const target = targets.find(({ flying }) => member.ranged || !flying);
     if (does !== 'attack' || !target) return spellAttacks(table, magicDice);
-    const edge = sally.tactics?.members?.[member.id]?.edge;
+    const edge = partyAttack.tactics?.members?.[member.id]?.edge;
     return weaponAttacks(member, chanceToHit(table, member, target, edge));
   });
 }
@@ -50,14 +50,17 @@ function ordinaryAttacks(table: OneRollTable, sally: Sally): OrdinaryAttack[] {
  */
 export function damageCurves(
   tables: readonly [OneRollTable, ...OneRollTable[]],
-  sally: Sally,
+  partyAttack: PartyAttack,
   rounds = 1,
 ): Result<Curve[]> {
   if (!Number.isInteger(rounds) || rounds < 1 || rounds > MOST_ROUNDS) {
     return fail('limit', `This should be a whole number from 1 to ${MOST_ROUNDS}.`, 'rounds');
   }
-  const attacks = ordinaryAttacks(tables[0], sally);
-  const powers = tables.map((table) => ({ table, power: musterPower(table, sally).power }));
+  const attacks = ordinaryAttacks(tables[0], partyAttack);
+  const powers = tables.map((table) => ({
+    table,
+    power: sumAttackPower(table, partyAttack).power,
+  }));
   const most = Math.max(
     sum(attacks.map(({ damage }) => Math.max(0, expressionRange(damage).most))),
     ...powers.flatMap(({ table, power }) => damageRow(table, power)),

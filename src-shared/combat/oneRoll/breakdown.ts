@@ -23,9 +23,9 @@ const placingSchema = z.strictObject({
   /** Taken from what rolled on. */
   tax: z.int(),
 });
-export type Placing = z.infer<typeof placingSchema>;
+export type DamagePlacing = z.infer<typeof placingSchema>;
 
-export const oneRollWorkingSchema = z.strictObject({
+export const oneRollBreakdownSchema = z.strictObject({
   mechanic: z.literal('oneRoll'),
   table: z.string(),
   lines: z.array(powerLineSchema),
@@ -41,4 +41,4 @@ export const oneRollWorkingSchema = z.strictObject({
   /** Damage that found nobody. */
   lost: z.int(),
 });
-export type OneRollWorking = z.infer<typeof oneRollWorkingSchema>;
+export type OneRollBreakdown = z.infer<typeof oneRollBreakdownSchema>;

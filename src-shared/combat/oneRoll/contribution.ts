@@ -10,7 +10,7 @@ import {
   magicLeft,
 } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
-import { perTable } from '../../util/memoize';
+import { memoize } from '../../util/memoize';
 import { unwrap } from '../../util/result';
 import { counted } from '../../util/words';
 import { type Pool, signed } from '../pool';
@@ -20,7 +20,7 @@ import { tidied } from './damage';
 export const IS_DOWN = 'is down';
 
 /** One party's half of a round. */
-export interface Sally {
+export interface PartyAttack {
   party: Party;
   enemy: Party;
   tactics?: Tactics | undefined;
@@ -41,20 +41,24 @@ export interface Contribution extends PowerLine {
   reaches: boolean;
 }
 
-export const attacksOf = perTable<Member['damage'], DiceExpression[]>((damage) =>
+export const attacksOf = memoize<Member['damage'], DiceExpression[]>((damage) =>
   damage.map((text) => unwrap(parseExpression(text))),
 );
 
-const weaponsOf = perTable<Member['damage'], PowerLine['parts']>((damage) =>
+const weaponsOf = memoize<Member['damage'], PowerLine['parts']>((damage) =>
   attacksOf(damage).map((dice, at) => ({
     label: damage[at] ?? '',
     power: expressionRange(dice).most,
   })),
 );
 
-function weaponParts(table: OneRollTable, sally: Sally, member: Member): PowerLine['parts'] {
-  if (sally.combatValue) {
-    const { label, base } = sally.combatValue;
+function weaponParts(
+  table: OneRollTable,
+  partyAttack: PartyAttack,
+  member: Member,
+): PowerLine['parts'] {
+  if (partyAttack.combatValue) {
+    const { label, base } = partyAttack.combatValue;
     return [{ label: `${label} ${base}`, power: base * table.power.combatValue }];
   }
   const weapons = weaponsOf(member.damage);
@@ -76,7 +80,7 @@ function armourPart(
 
 export function contribute(
   table: OneRollTable,
-  sally: Sally,
+  partyAttack: PartyAttack,
   targets: Member[],
   member: Member,
   choice: MemberChoice,
@@ -103,11 +107,16 @@ export function contribute(
     const spell = adding([{ label, power: magicDice * table.power.magicDie }]);
     return { ...idle, ...spell, does: 'cast', note: 'casts', magicDice, reaches: true };
   }
-  const weapons = weaponParts(table, sally, member);
+  const weapons = weaponParts(table, partyAttack, member);
   if (weapons.length === 0) return nothing('has no attack');
-  if (!member.ranged && sally.atRange) return nothing('has no ranged attack');
+  if (!member.ranged && partyAttack.atRange) return nothing('has no ranged attack');
   if (!member.ranged && targets.every(({ flying }) => flying)) return nothing('cannot reach');
-  const armour = armourPart(table, sally.enemy, targets[0], Math.max(1, member.damage.length));
+  const armour = armourPart(
+    table,
+    partyAttack.enemy,
+    targets[0],
+    Math.max(1, member.damage.length),
+  );
   const blow = adding([...weapons, ...armour]);
   return { ...idle, ...blow, does: 'attack', note: '', reaches: member.ranged };
 }

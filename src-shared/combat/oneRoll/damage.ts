@@ -26,19 +26,19 @@ export function damageDistribution(table: OneRollTable, power: number): Distribu
   return distributionFrom(row.map((value) => ({ value, probability: 1 / row.length })));
 }
 
-export interface Spread {
+export interface DamageSpread {
   mean: number;
   sd: number;
   /** The deviation as a fraction of the mean; 0 where the mean is. */
   rsd: number;
 }
 
-export function spreadOf(distribution: Distribution): Spread {
+export function spreadOf(distribution: Distribution): DamageSpread {
   const [centre, sd] = [mean(distribution), standardDeviation(distribution)];
   return { mean: centre, sd, rsd: tidied(centre) === 0 ? 0 : sd / Math.abs(centre) };
 }
 
-export interface PowerRow extends Spread {
+export interface PowerRow extends DamageSpread {
   power: number;
   damage: number[];
 }

@@ -14,7 +14,7 @@ import { SIDES, type Side, otherSide } from '../../rules/schema/side';
 import { type Result, fail, ok } from '../../util/result';
 import { MOST_ROUNDS } from './analysis';
 import { type OrdinaryAttack, chanceToHit, spellAttacks, weaponAttacks } from './ordinary';
-import { musterPower } from './power';
+import { sumAttackPower } from './power';
 import { fightRound } from './round';
 
 export const MOST_FIGHTS = 100_000;
@@ -65,7 +65,7 @@ function ordinaryRounds(table: OneRollTable, start: Parties, chance: Chance): Pl
 
   function act(side: Side, member: Member, at: number): void {
     const [party, enemy] = [parties[side], parties[otherSide(side)]];
-    const usual = magicLeft(member) > 0 ? musterPower(table, { party, enemy }) : null;
+    const usual = magicLeft(member) > 0 ? sumAttackPower(table, { party, enemy }) : null;
     const magicDice = usual?.contributions[at]?.magicDice ?? 0;
     const reaches = magicDice > 0 || member.ranged;
     const target = standingMembers(enemy).find(({ flying }) => reaches || !flying);

@@ -2,12 +2,12 @@ import { NO_HARM } from '../../rules/schema/effect';
 import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import { type Party, memberSchema, partySchema } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
-import { perTable, recentValues } from '../../util/memoize';
+import { memoize, recentValues } from '../../util/memoize';
 import type { Combatant, Forecast, Mechanic, Outcome, Strike } from '../mechanic';
 import { mergeOutcomes } from '../outcomes';
 import { netModifier } from '../pool';
-import { type Sally, musterPower } from './power';
-import { type SallyResult, readSally, rollSally } from './round';
+import { type PartyAttack, sumAttackPower } from './power';
+import { type PartyAttackResult, readPartyAttack, rollPartyAttack } from './round';
 
 const LONER = memberSchema.parse({ id: 'unit', name: 'Unit', hp: 1, damage: [] });
 const BAND = partySchema.parse({ members: [LONER] });
@@ -21,7 +21,7 @@ function partyOf({ party, name, sp }: Combatant, ranged: boolean): Party {
 }
 
 /** The defender's modifiers count against the attack. */
-export function sallyOf({ striker, target, atRange = false }: Strike): Sally {
+export function partyAttackOf({ striker, target, atRange = false }: Strike): PartyAttack {
   const against = target.pool.modifiers.map(({ label, amount }) => ({
     label: `${target.name}: ${label}`,
     amount: -amount,
@@ -36,46 +36,56 @@ export function sallyOf({ striker, target, atRange = false }: Strike): Sally {
   };
 }
 
-function outcomeOf({ target }: Strike, { wounds, working }: SallyResult): Outcome {
+function outcomeOf({ target }: Strike, { wounds, working }: PartyAttackResult): Outcome {
   const spLoss = target.party ? sum(wounds.map(({ hp }) => hp)) : working.damage;
   return { target: { ...NO_HARM, spLoss }, striker: NO_HARM };
 }
 
 /** What each face of the die would do. With no AP there is no roll, and one result. */
-export function everyRoll(table: OneRollTable, sally: Sally): SallyResult[] {
-  const muster = musterPower(table, sally);
+export function everyRoll(table: OneRollTable, partyAttack: PartyAttack): PartyAttackResult[] {
+  const muster = sumAttackPower(table, partyAttack);
   const faces = muster.power > 0 ? table.shares.map((_, at) => at + 1) : [null];
-  return faces.map((die) => readSally(table, sally, muster, die));
+  return faces.map((die) => readPartyAttack(table, partyAttack, muster, die));
 }
 
 type ByEnemy = (enemy: Party) => Map<string, Forecast>;
-const forecasts = perTable<OneRollTable, (party: Party) => ByEnemy>(() =>
-  perTable(() => perTable(() => new Map())),
+const forecasts = memoize<OneRollTable, (party: Party) => ByEnemy>(() =>
+  memoize(() => memoize(() => new Map())),
 );
 
 export const oneRoll: Mechanic<OneRollTable> = {
   settlesBothSides: false,
 
   totals: (table, strike) => ({
-    striker: `${musterPower(table, sallyOf(strike)).power} AP`,
+    striker: `${sumAttackPower(table, partyAttackOf(strike)).power} AP`,
     target: `${strike.target.sp} HP`,
   }),
 
   *resolve(table, strike) {
-    const result = yield* rollSally(table, sallyOf(strike), strike.striker.name, strike.earlier);
+    const result = yield* rollPartyAttack(
+      table,
+      partyAttackOf(strike),
+      strike.striker.name,
+      strike.earlier,
+    );
     const { working, castings } = result;
     const wounds = strike.target.party ? result.wounds : [];
     return { ...outcomeOf(strike, result), working, score: working.damage, wounds, castings };
   },
 
   forecast(table, strike) {
-    const sally = sallyOf(strike);
+    const partyAttack = partyAttackOf(strike);
     const net = netModifier(strike.striker.pool) - netModifier(strike.target.pool);
-    const key = JSON.stringify([sally.atRange, sally.combatValue?.base, net, sally.tactics]);
-    const held = forecasts(table)(sally.party)(sally.enemy);
+    const key = JSON.stringify([
+      partyAttack.atRange,
+      partyAttack.combatValue?.base,
+      net,
+      partyAttack.tactics,
+    ]);
+    const held = forecasts(table)(partyAttack.party)(partyAttack.enemy);
     let forecast = held.get(key);
     if (!forecast) {
-      const rolls = everyRoll(table, sally).reverse();
+      const rolls = everyRoll(table, partyAttack).reverse();
       const probability = 1 / rolls.length;
       const outcomes = rolls.map((result) => ({ ...outcomeOf(strike, result), probability }));
       held.set(key, (forecast = { outcomes: mergeOutcomes(outcomes), margin: 0 }));

@@ -8,7 +8,7 @@ import {
 import { type DiceExpression, parseExpression } from '../../dice/expression';
 import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import type { Member } from '../../rules/schema/party';
-import { perTable } from '../../util/memoize';
+import { memoize } from '../../util/memoize';
 import { unwrap } from '../../util/result';
 import { attacksOf } from './contribution';
 
@@ -18,7 +18,7 @@ export interface OrdinaryAttack {
   damage: DiceExpression;
 }
 
-const spellOf = perTable<OneRollTable, DiceExpression>(({ ordinary }) =>
+const spellOf = memoize<OneRollTable, DiceExpression>(({ ordinary }) =>
   unwrap(parseExpression(ordinary.spell)),
 );
 

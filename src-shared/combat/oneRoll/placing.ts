@@ -1,12 +1,15 @@
 import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import { type Member, type Party, hpLeft, protectionOf } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
-import type { Placing } from './breakdown';
+import type { DamagePlacing } from './breakdown';
 import { tidied } from './damage';
-import type { Muster } from './power';
+import type { AttackPower } from './power';
 
 /** The most of the damage that can reach flyers; `null` unless some targets fly and some do not. */
-export function damageAloft({ contributions, targets }: Muster, damage: number): number | null {
+export function damageAloft(
+  { contributions, targets }: AttackPower,
+  damage: number,
+): number | null {
   if (targets.every(({ flying }) => flying === targets[0]?.flying)) return null;
   const all = sum(contributions.map(({ power }) => power));
   const reaching = sum(contributions.map(({ power, reaches }) => (reaches ? power : 0)));
@@ -30,8 +33,8 @@ export function placeDamage(
   targets: readonly Member[],
   damage: number,
   aloft: number | null = null,
-): { placings: Placing[]; lost: number } {
-  const placings: Placing[] = [];
+): { placings: DamagePlacing[]; lost: number } {
+  const placings: DamagePlacing[] = [];
   let left = damage;
   let leftAloft = aloft ?? damage;
   for (const [at, member] of targets.entries()) {

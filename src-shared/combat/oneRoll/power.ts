@@ -9,12 +9,12 @@ import {
 } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
 import type { PowerLine } from './breakdown';
-import { type Contribution, type Sally, contribute } from './contribution';
+import { type Contribution, type PartyAttack, contribute } from './contribution';
 import { damageRow, tidied } from './damage';
 
-export type { Sally };
+export type { PartyAttack };
 
-export interface Muster {
+export interface AttackPower {
   contributions: Contribution[];
   /** The members' lines, then the modifiers'. */
   lines: PowerLine[];
@@ -31,9 +31,9 @@ export function targetOrder(enemy: Party, declared: readonly string[] = []): Mem
 
 function totalled(
   table: OneRollTable,
-  { modifiers = [] }: Sally,
+  { modifiers = [] }: PartyAttack,
   contributions: Contribution[],
-): Pick<Muster, 'contributions' | 'lines' | 'power'> {
+): Pick<AttackPower, 'contributions' | 'lines' | 'power'> {
   const lines = contributions.map(({ label, parts, note, power }) => ({
     label,
     parts,
@@ -54,19 +54,21 @@ function totalled(
  * The AP sum. A caster with no orders casts if that adds AP, unless the party would finish the
  * enemy with an average roll anyway.
  */
-export function musterPower(table: OneRollTable, sally: Sally): Muster {
-  const { party, enemy, tactics } = sally;
+export function sumAttackPower(table: OneRollTable, partyAttack: PartyAttack): AttackPower {
+  const { party, enemy, tactics } = partyAttack;
   const targets = targetOrder(enemy, tactics?.targets);
   const choiceOf = ({ id }: Member): MemberChoice => tactics?.members?.[id] ?? {};
-  const told = party.members.map((one) => contribute(table, sally, targets, one, choiceOf(one)));
-  let muster = totalled(table, sally, told);
+  const told = party.members.map((one) =>
+    contribute(table, partyAttack, targets, one, choiceOf(one)),
+  );
+  let muster = totalled(table, partyAttack, told);
   for (const [at, member] of party.members.entries()) {
     const choice = choiceOf(member);
     if (choice.does || member.castsWith === 0 || magicLeft(member) === 0) continue;
     const row = damageRow(table, muster.power);
     if (sum(row) >= partyHp(enemy) * row.length) break;
-    const spell = contribute(table, sally, targets, member, { ...choice, does: 'cast' });
-    const casting = totalled(table, sally, muster.contributions.with(at, spell));
+    const spell = contribute(table, partyAttack, targets, member, { ...choice, does: 'cast' });
+    const casting = totalled(table, partyAttack, muster.contributions.with(at, spell));
     if (casting.power > muster.power) muster = casting;
   }
   return { ...muster, targets };

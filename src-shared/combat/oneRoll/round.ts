@@ -7,26 +7,26 @@ import {
   type Wound,
   afterWounds,
 } from '../../rules/schema/party';
-import type { OneRollWorking } from './breakdown';
+import type { OneRollBreakdown } from './breakdown';
 import { damageRow } from './damage';
 import { damageAloft, placeDamage } from './placing';
-import { type Muster, type Sally, musterPower, targetOrder } from './power';
+import { type AttackPower, type PartyAttack, sumAttackPower, targetOrder } from './power';
 
 /** What one party's roll comes to. Nothing has been applied. */
-export interface SallyResult {
-  working: OneRollWorking;
+export interface PartyAttackResult {
+  working: OneRollBreakdown;
   wounds: Wound[];
   castings: Casting[];
 }
 
 /** `earlier` are wounds from other blows of the same moment, so that nobody is killed twice. */
-export function readSally(
+export function readPartyAttack(
   table: OneRollTable,
-  { enemy, tactics }: Sally,
-  muster: Muster,
+  { enemy, tactics }: PartyAttack,
+  muster: AttackPower,
   die: number | null,
   earlier: readonly Wound[] = [],
-): SallyResult {
+): PartyAttackResult {
   const { lines, power, contributions } = muster;
   const row = damageRow(table, power);
   const damage = die === null ? 0 : (row[die - 1] ?? 0);
@@ -46,33 +46,37 @@ export function readSally(
 }
 
 /** A party with no AP rolls no die. */
-export function* rollSally(
+export function* rollPartyAttack(
   table: OneRollTable,
-  sally: Sally,
+  partyAttack: PartyAttack,
   who: string,
   earlier: readonly Wound[] = [],
-): Rolling<SallyResult> {
-  const muster = musterPower(table, sally);
+): Rolling<PartyAttackResult> {
+  const muster = sumAttackPower(table, partyAttack);
   const request = { who, purpose: 'damage', count: 1, faces: table.shares.length };
   const [die = null] = muster.power > 0 ? yield request : [];
-  return readSally(table, sally, muster, die, earlier);
+  return readPartyAttack(table, partyAttack, muster, die, earlier);
 }
 
-export interface Contender {
+export interface RoundParty {
   name: string;
   party: Party;
   tactics?: Tactics | undefined;
   /** In dice. */
-  modifiers?: Sally['modifiers'];
+  modifiers?: PartyAttack['modifiers'];
 }
 
 export interface Round {
-  workings: [OneRollWorking, OneRollWorking];
+  workings: [OneRollBreakdown, OneRollBreakdown];
   /** As they stand afterwards. */
   parties: [Party, Party];
 }
 
-function afterRound(party: Party, { castings }: SallyResult, { wounds }: SallyResult): Party {
+function afterRound(
+  party: Party,
+  { castings }: PartyAttackResult,
+  { wounds }: PartyAttackResult,
+): Party {
   const members = party.members.map((member) => {
     const cast = castings.find((casting) => casting.member === member.id);
     return cast ? { ...member, spent: member.spent + cast.magicDice } : member;
@@ -81,9 +85,13 @@ function afterRound(party: Party, { castings }: SallyResult, { wounds }: SallyRe
 }
 
 /** A whole round with no board and no battle. Both sides roll before any damage is placed. */
-export function* fightRound(table: OneRollTable, one: Contender, other: Contender): Rolling<Round> {
-  const first = yield* rollSally(table, { ...one, enemy: other.party }, one.name);
-  const second = yield* rollSally(table, { ...other, enemy: one.party }, other.name);
+export function* fightRound(
+  table: OneRollTable,
+  one: RoundParty,
+  other: RoundParty,
+): Rolling<Round> {
+  const first = yield* rollPartyAttack(table, { ...one, enemy: other.party }, one.name);
+  const second = yield* rollPartyAttack(table, { ...other, enemy: one.party }, other.name);
   return {
     workings: [first.working, second.working],
     parties: [afterRound(one.party, first, second), afterRound(other.party, second, first)],

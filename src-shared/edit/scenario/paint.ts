@@ -5,14 +5,14 @@ import type { ScenarioDraft } from './draft';
 import { boxOf, crossingSquarely, lineOf, regionOf } from './strokes';
 
 export const SHAPES = ['brush', 'line', 'box', 'fill'] as const;
-export type Shape = (typeof SHAPES)[number];
+export type StrokeShape = (typeof SHAPES)[number];
 
 /** A terrain by its id, or a side's deployment zone. A zone of `null` rubs both out. */
-export type Paint = { terrain: string } | { zone: Side | null };
+export type MapPaint = { terrain: string } | { zone: Side | null };
 
 export interface Stroke {
-  shape: Shape;
-  paint: Paint;
+  shape: StrokeShape;
+  paint: MapPaint;
   /** The squares that the pointer or the cursor was seen on, in order. */
   through: Square[];
 }
@@ -27,14 +27,14 @@ export function zonesOn({ sides }: ScenarioDraft, square: Square): Side[] {
 }
 
 /** A road is drawn to cross a river at one square, and so is a river to cross a road. */
-function asWay(draft: ScenarioDraft, paint: Paint, squares: Square[]): Square[] {
+function asWay(draft: ScenarioDraft, paint: MapPaint, squares: Square[]): Square[] {
   const drawn = draft.ruleset.terrain.find(({ id }) => 'terrain' in paint && id === paint.terrain);
   if (drawn?.look !== 'road' && drawn?.look !== 'river') return squares;
   const other = drawn.look === 'road' ? 'river' : 'road';
   return crossingSquarely(draft.board, squares, (at) => terrainOn(draft, at)?.look === other);
 }
 
-export function squaresOf(draft: ScenarioDraft, { shape, paint, through }: Stroke): Square[] {
+export function strokeSquares(draft: ScenarioDraft, { shape, paint, through }: Stroke): Square[] {
   const { board } = draft;
   const [from, to] = [through[0], through.at(-1)];
   if (from === undefined || to === undefined) return [];

@@ -6,10 +6,10 @@ import {
   pointOf,
   squareAt,
 } from '../../grid/square';
-import { type Result, fail, known, ok } from '../../util/result';
+import { type Result, assertDefined, fail, ok } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { ScenarioDraft } from './draft';
-import { nearestTo, roomFor } from './units';
+import { nearestSquare, roomFor } from './units';
 
 export interface Resizing extends GridSize {
   /** The edges at which columns and rows are added or cut. */
@@ -33,7 +33,7 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
   const atEdge = (square: Square): Square => {
     const x = Math.max(0, Math.min(columns - 1, pointOf(square).x + across));
     const y = Math.max(0, Math.min(rows - 1, pointOf(square).y + down));
-    return known(squareAt(resizing, x, y), 'a square at the edge');
+    return assertDefined(squareAt(resizing, x, y), 'a square at the edge');
   };
 
   const terrain = Object.entries(draft.board.terrain).flatMap(([square, id]) => {
@@ -59,18 +59,18 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
     fail('no-room', `${columns} × ${rows} has no room for ${quoted(name)}. Delete some first.`);
   for (const [index, unit] of scenario.units.entries()) {
     if (unit.at !== '') continue;
-    const from = known(draft.units[index], 'the unit as it was').at;
-    const to = nearestTo(atEdge(from), roomFor(scenario, unit));
+    const from = assertDefined(draft.units[index], 'the unit as it was').at;
+    const to = nearestSquare(atEdge(from), roomFor(scenario, unit));
     if (!to) return crowded(unit.name);
     unit.at = to;
     displaced.push({ name: unit.name, from, to });
   }
   for (const [index, objective] of scenario.objectives.entries()) {
     if (objective.square !== '') continue;
-    const from = known(draft.objectives[index], 'the objective as it was').square;
+    const from = assertDefined(draft.objectives[index], 'the objective as it was').square;
     const taken = scenario.objectives.map(({ square }) => square);
     const free = allSquares(resizing).filter((square) => !taken.includes(square));
-    const to = nearestTo(atEdge(from), free);
+    const to = nearestSquare(atEdge(from), free);
     if (!to) return crowded(objective.name);
     objective.square = to;
     displaced.push({ name: objective.name, from, to });

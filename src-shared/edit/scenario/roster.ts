@@ -83,7 +83,7 @@ export function enlisted(
 }
 
 /** A side as an army list. `Hussars 1` and `Hussars 2` share a line if nothing else parts them. */
-export function rosterOf(draft: ScenarioDraft, side: Side): RosterRow[] {
+export function rosterRows(draft: ScenarioDraft, side: Side): RosterRow[] {
   const rows: RosterRow[] = [];
   for (const unit of draft.units) {
     const type = typeOfUnit(draft, unit);

@@ -36,7 +36,7 @@ export function roomFor(draft: ScenarioDraft, unit: Pick<UnitDraft, 'type'>): Sq
   });
 }
 
-export function nearestTo(square: Square, squares: Square[]): Square | undefined {
+export function nearestSquare(square: Square, squares: Square[]): Square | undefined {
   return squares.toSorted((a, b) => distance(a, square) - distance(b, square))[0];
 }
 
@@ -73,7 +73,7 @@ export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraf
     (other) => other.at !== wanted || (arrives === null && other.arrives === null),
   );
   const room = roomFor(shares ? { ...draft, units: rivals } : draft, recruit);
-  const at = wanted === undefined ? musterSquare(draft, side, room) : nearestTo(wanted, room);
+  const at = wanted === undefined ? musterSquare(draft, side, room) : nearestSquare(wanted, room);
   if (at === undefined) {
     return fail('no-room', `No square is free for ${quoted(recruit.name)}. Make the board larger.`);
   }

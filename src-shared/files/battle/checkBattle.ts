@@ -3,7 +3,7 @@ import { type Battle, replay, seek, startOf } from '../../battle/history/history
 import { type LogEntry, entrySchema } from '../../battle/state/entry';
 import type { BattleEvent } from '../../battle/state/events';
 import { type BattleState, stateSchema } from '../../battle/state/state';
-import { type Findings, soundField, under, valueAt } from '../../rules/validate/findings';
+import { type Findings, under, validField, valueAt } from '../../rules/validate/findings';
 import { tabletopLimits } from '../../rules/validate/limits';
 import { refusalOf } from '../../rules/validate/problems';
 import { checkWhole } from '../../rules/validate/shape';
@@ -20,9 +20,9 @@ const battleSchema = z.strictObject({
 });
 
 function* battleFindings(draft: unknown): Findings {
-  const opening = soundField(draft, 'opening', stateSchema);
+  const opening = validField(draft, 'opening', stateSchema);
   if (opening) yield* under(['opening'], checkState(opening));
-  const cursor = soundField(draft, 'cursor', cursorSchema) ?? 0;
+  const cursor = validField(draft, 'cursor', cursorSchema) ?? 0;
   const log = valueAt(draft, ['log']);
   if (Array.isArray(log) && cursor > log.length) {
     const entries = counted(log.length, 'entry', 'entries');

@@ -1,14 +1,14 @@
 import type { LogEntry } from '../../battle/state/entry';
 import type { BattleEvent } from '../../battle/state/events';
 import type { BattleState } from '../../battle/state/state';
-import type { Working } from '../../combat/breakdown';
+import type { RollBreakdown } from '../../combat/breakdown';
 
 interface Thrown {
   faces: number;
   dice: readonly number[];
 }
 
-function diceOfWorking(working: Working): Thrown[] {
+function diceOfBreakdown(working: RollBreakdown): Thrown[] {
   if (working.mechanic === 'lookup') return working.rolls;
   if (working.mechanic === 'oneRoll') {
     return working.die === null ? [] : [{ faces: working.row.length, dice: [working.die] }];
@@ -19,8 +19,8 @@ function diceOfWorking(working: Working): Thrown[] {
 }
 
 function diceOfEvent(event: BattleEvent): Thrown[] {
-  if (event.type === 'struck') return diceOfWorking(event.working);
-  if ('readings' in event) return event.readings.flatMap(diceOfWorking);
+  if (event.type === 'struck') return diceOfBreakdown(event.working);
+  if ('readings' in event) return event.readings.flatMap(diceOfBreakdown);
   return 'dice' in event ? [{ faces: event.faces, dice: event.dice.flat() }] : [];
 }
 

@@ -30,11 +30,11 @@ function* checkNames(
   if (stranger) yield impossible(`There is no unit with the id ${quoted(stranger)}.`, ...path);
 }
 
-/** `sound` has passed already, and a phase's orders are only ever added to, so its own are skipped. */
-function* checkPhase(state: BattleState, sound: BattleState | null): Findings {
+/** `valid` has passed already, and a phase's orders are only ever added to, so its own are skipped. */
+function* checkPhase(state: BattleState, valid: BattleState | null): Findings {
   const { sequence, board } = state;
   if (sequence.kind !== 'phased') return;
-  const passed = sound?.sequence.kind === 'phased' ? sound.sequence.declared : [];
+  const passed = valid?.sequence.kind === 'phased' ? valid.sequence.declared : [];
   for (const [index, order] of sequence.declared.entries()) {
     if (order === passed[index]) continue;
     const path = ['sequence', 'declared', index];
@@ -53,11 +53,11 @@ function* checkPhase(state: BattleState, sound: BattleState | null): Findings {
 }
 
 /** What the turn sequence remembers must let play go on. */
-function* checkSequence(state: BattleState, sound: BattleState | null): Findings {
+function* checkSequence(state: BattleState, valid: BattleState | null): Findings {
   const { sequence, ruleset, agenda, acting, owed, verdict } = state;
   const strangers = [...checkNames(state, unitsInSequence(state), 'sequence')];
   yield* strangers;
-  yield* checkPhase(state, sound);
+  yield* checkPhase(state, valid);
   if (agenda.some((task) => task.do === 'openTurn') && sequence.kind !== ruleset.sequence.kind) {
     yield impossible('The turn is opening under another sequence than the rules name.', 'sequence');
   }
@@ -67,7 +67,7 @@ function* checkSequence(state: BattleState, sound: BattleState | null): Findings
   }
 }
 
-function* checkPending(state: BattleState, sound: BattleState | null): Findings {
+function* checkPending(state: BattleState, valid: BattleState | null): Findings {
   const { owed, agenda, rolled } = state;
   if ((owed === null) !== (agenda.length === 0) || (owed === null && rolled.length > 0)) {
     yield impossible('Play is left half done only while a roll is owed.', 'owed');
@@ -75,7 +75,7 @@ function* checkPending(state: BattleState, sound: BattleState | null): Findings 
   if (owed?.choices && owed.choices.length !== owed.faces) {
     yield impossible('A question has one choice for each face.', 'owed');
   }
-  if (agenda === sound?.agenda) return;
+  if (agenda === valid?.agenda) return;
   for (const [index, { dice, faces }] of rolled.entries()) {
     if (dice.some((die) => die > faces))
       yield impossible(`A d${faces} cannot show that.`, 'rolled', index);
@@ -91,7 +91,7 @@ function* checkPending(state: BattleState, sound: BattleState | null): Findings 
 }
 
 /** What is impossible in how far a battle has got: its turn, its sequence and its pending work. */
-export function* checkProgress(state: BattleState, sound: BattleState | null): Findings {
+export function* checkProgress(state: BattleState, valid: BattleState | null): Findings {
   const { turn, setting, acting, owed, verdict, generator, seats, barrages } = state;
   if (turn > setting.turnLimit) {
     yield impossible(`The battle ends after turn ${setting.turnLimit}.`, 'turn');
@@ -111,6 +111,6 @@ export function* checkProgress(state: BattleState, sound: BattleState | null): F
     barrages.map(({ gun }) => gun),
     'barrages',
   );
-  yield* checkPending(state, sound);
-  yield* checkSequence(state, sound);
+  yield* checkPending(state, valid);
+  yield* checkSequence(state, valid);
 }

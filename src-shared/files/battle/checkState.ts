@@ -1,6 +1,6 @@
 import { isPlaced } from '../../battle/movement/ground';
 import type { BattleState, Unit } from '../../battle/state/state';
-import { hasBoard, isPresent, isStanding, spOf } from '../../battle/state/units';
+import { hasBoard, isPresent, isStanding } from '../../battle/state/units';
 import { partyHp } from '../../rules/schema/party';
 import { checkBoard, checkOnBoard, checkStacking } from '../../rules/validate/board';
 import { type Finding, type Findings, type Path, under } from '../../rules/validate/findings';
@@ -28,7 +28,7 @@ function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
     yield impossible(`There is no unit type with the id ${quoted(unit.type)}.`, 'type');
   }
   if (unit.sp < 0) yield impossible('It has lost more SP than it had.', 'sp');
-  if (spOf(unit) > unit.startSp) {
+  if (unit.sp > unit.startSp) {
     yield impossible(`It has more SP than the ${unit.startSp} that it began with.`, 'sp');
   }
   if (unit.party) yield* under(['party'], partyFindings(unit.party));
@@ -58,19 +58,19 @@ function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
   }
 }
 
-function* checkUnits(state: BattleState, sound: BattleState | null): Findings {
+function* checkUnits(state: BattleState, valid: BattleState | null): Findings {
   const sameTable =
-    state.ruleset === sound?.ruleset &&
-    state.board === sound.board &&
-    state.umpired === sound.umpired &&
-    state.setting === sound.setting;
-  if (sameTable && state.units === sound.units) return;
+    state.ruleset === valid?.ruleset &&
+    state.board === valid.board &&
+    state.umpired === valid.umpired &&
+    state.setting === valid.setting;
+  if (sameTable && state.units === valid.units) return;
   const keys = Object.keys(state.units);
   const held = new Set<string | null>();
   let stacked = false;
-  let mustered = keys.length !== Object.keys(sound?.units ?? {}).length || !sameTable;
+  let mustered = keys.length !== Object.keys(valid?.units ?? {}).length || !sameTable;
   for (const key of keys) {
-    const [unit, before] = [state.units[key], sound?.units[key]];
+    const [unit, before] = [state.units[key], valid?.units[key]];
     if (!unit) continue;
     stacked ||= unit.at !== null && held.has(unit.at);
     held.add(unit.at);
@@ -98,19 +98,19 @@ function* checkPlots(state: BattleState): Findings {
 }
 
 /**
- * What is impossible in a state of sound shape. Parts that it shares with `sound`, a state already
+ * What is impossible in a state of valid shape. Parts that it shares with `valid`, a state already
  * passed, are not looked at again, which keeps a long log quick to check.
  */
-export function* checkState(state: BattleState, sound: BattleState | null = null): Findings {
+export function* checkState(state: BattleState, valid: BattleState | null = null): Findings {
   const changed = (...parts: (keyof BattleState)[]): boolean =>
-    parts.some((part) => state[part] !== sound?.[part]);
+    parts.some((part) => state[part] !== valid?.[part]);
   if (changed('ruleset')) yield* under(['ruleset'], rulesetFindings(state.ruleset));
   const squaresOf = (one: BattleState | null): string =>
     String(one?.objectives.map(({ square }) => square));
-  if (changed('ruleset', 'board') || squaresOf(state) !== squaresOf(sound))
+  if (changed('ruleset', 'board') || squaresOf(state) !== squaresOf(valid))
     yield* checkBoard(state);
   if (changed('setting')) yield* checkLesson(state, 'setting.lesson');
-  yield* checkUnits(state, sound);
+  yield* checkUnits(state, valid);
   yield* checkPlots(state);
-  yield* checkProgress(state, sound);
+  yield* checkProgress(state, valid);
 }

@@ -4,7 +4,7 @@ import { Immer, enablePatches } from 'immer';
 import { z } from 'zod';
 import { type Fields, valueAt } from '../../rules/validate/findings';
 import { checkWhole } from '../../rules/validate/shape';
-import { type Result, fail, known, ok } from '../../util/result';
+import { type Result, assertDefined, fail, ok } from '../../util/result';
 
 enablePatches();
 const immer = new Immer({ autoFreeze: false });
@@ -81,7 +81,7 @@ function patched(
   watch?: (entry: Entry, before: State, after: State) => void,
 ): Result<State> {
   for (const place of places) {
-    const [entry, before] = [known(log[place], 'an entry'), state];
+    const [entry, before] = [assertDefined(log[place], 'an entry'), state];
     try {
       state = immer.applyPatches(state, entry[way]);
       watch?.(entry, before, state);

@@ -9,14 +9,14 @@ import { describeShot } from '../tables/legend';
 import type { SheetTable } from '../tables/types';
 
 /** A table as every format lays it out, from the top down. A grid's first row is its header. */
-export interface Layout {
+export interface ExportLayout {
   name: string;
   grids: string[][][];
   /** Labelled lines, for whatever the grids alone would not bring back. */
   lines: [label: string, value: string][];
 }
 
-type Parts = Omit<Layout, 'name'>;
+type Parts = Omit<ExportLayout, 'name'>;
 
 function groupsParts(table: GroupsTable, markers: MarkerNames): Parts {
   const rows = table.rows
@@ -56,7 +56,7 @@ function lookupParts(table: LookupTable, markers: MarkerNames): Parts {
   return parts;
 }
 
-export function layOut(table: SheetTable, markers: MarkerNames): Layout {
+export function layOut(table: SheetTable, markers: MarkerNames): ExportLayout {
   const { grids, lines } =
     table.mechanic === 'groups' ? groupsParts(table, markers) : lookupParts(table, markers);
   if (table.id !== idFromName(table.name)) lines.push(['Id:', table.id]);
@@ -65,7 +65,11 @@ export function layOut(table: SheetTable, markers: MarkerNames): Layout {
 }
 
 /** For a spreadsheet. A name that could be taken for anything but a title is labelled. */
-export function sheetRows({ name, grids, lines }: Layout): { cells: string[]; bold: boolean }[] {
+export function sheetRows({
+  name,
+  grids,
+  lines,
+}: ExportLayout): { cells: string[]; bold: boolean }[] {
   const title =
     /^\p{L}[\p{L} '-]{0,79}$/u.test(name) && !/target|roll|die|dice|throw/i.test(name)
       ? [name]

@@ -1,4 +1,4 @@
-import type { Layout } from './layout';
+import type { ExportLayout } from './layout';
 
 function escaped(text: string): string {
   return text
@@ -17,7 +17,7 @@ function pipeTable(grid: string[][]): string {
   return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }
 
-export function makeMarkdown({ name, grids, lines }: Layout): string {
+export function makeMarkdown({ name, grids, lines }: ExportLayout): string {
   const labelled = lines.map(([label, value]) => `**${label}** ${escaped(value)}`);
   return `${[`# ${escaped(name)}`, ...grids.map(pipeTable), ...labelled].join('\n\n')}\n`;
 }

@@ -2,13 +2,13 @@ import { strToU8 } from 'fflate';
 import type { RosterRow } from '../../edit/scenario/roster';
 import { pointsOf } from '../../rules/points';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { ROLES, type Role, headingOf } from '../roster/columns';
+import { type ColumnRole, ROLES, columnHeading } from '../roster/columns';
 import { traitsText } from '../roster/profile';
-import type { Layout } from './layout';
+import type { ExportLayout } from './layout';
 import { makeMarkdown } from './markdown';
 import type { ExportFormat } from './table';
 
-export type RosterCells = Record<Exclude<Role, 'save'>, string>;
+export type RosterCells = Record<Exclude<ColumnRole, 'save'>, string>;
 
 /** Each row as it is written, by what its cells hold. */
 export function rosterCells(rows: readonly RosterRow[], ruleset: Ruleset): RosterCells[] {
@@ -49,7 +49,7 @@ export async function exportRoster(
 ): Promise<Uint8Array> {
   const roles = ROLES.filter((role) => role !== 'save');
   const lines = rosterCells(rows, ruleset).map((cells) => roles.map((role) => cells[role]));
-  const layout: Layout = { name, grids: [[roles.map(headingOf), ...lines]], lines: [] };
+  const layout: ExportLayout = { name, grids: [[roles.map(columnHeading), ...lines]], lines: [] };
   if (format === 'md') return strToU8(makeMarkdown(layout));
   if (format === 'xlsx') return (await import('./xlsx')).makeXlsx(layout);
   return strToU8((await import('./csv')).makeCsv(layout));

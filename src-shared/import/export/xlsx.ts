@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { type Layout, sheetRows } from './layout';
+import { type ExportLayout, sheetRows } from './layout';
 
 // Written out here because write-excel-file packs a large sheet in a blob worker, which the
 // page's content security policy forbids.
@@ -47,7 +47,7 @@ function columnLetters(column: number): string {
   return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last;
 }
 
-function worksheet(layout: Layout): string {
+function worksheet(layout: ExportLayout): string {
   const [grid = []] = layout.grids;
   const columns = (grid[0] ?? []).map((_, at) => {
     const width = Math.min(60, Math.max(14, ...grid.map((cells) => (cells[at]?.length ?? 0) + 2)));
@@ -64,7 +64,7 @@ function worksheet(layout: Layout): string {
 }
 
 /** Every cell is text, so none can run as a formula. */
-export function makeXlsx(layout: Layout): Uint8Array {
+export function makeXlsx(layout: ExportLayout): Uint8Array {
   // Excel forbids some signs in a sheet's name, and more than 31 letters.
   const name =
     layout.name

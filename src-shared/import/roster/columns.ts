@@ -31,10 +31,10 @@ const HEADINGS = {
   notes: 'Notes|note|remarks|comments|comment',
 } as const;
 
-export type Role = keyof typeof HEADINGS;
-export const ROLES = Object.keys(HEADINGS) as Role[];
+export type ColumnRole = keyof typeof HEADINGS;
+export const ROLES = Object.keys(HEADINGS) as ColumnRole[];
 
-export function headingOf(role: Role): string {
+export function columnHeading(role: ColumnRole): string {
   return HEADINGS[role].split('|')[0] ?? role;
 }
 
@@ -62,7 +62,7 @@ export function isHeading(text: string): boolean {
 }
 
 /** The role of each column, or `null`. Where two could have one role, the likelier heading does. */
-export function rolesOf(headings: readonly string[], isNumeric: boolean[]): (Role | null)[] {
+export function rolesOf(headings: readonly string[], isNumeric: boolean[]): (ColumnRole | null)[] {
   const claims = headings.flatMap((heading, column) => {
     const word = bare(heading.slice(0, 80));
     const meant = isHeading(heading) || word.length < 6 ? word : nearest(word, LONG_WORDS);
@@ -70,7 +70,7 @@ export function rolesOf(headings: readonly string[], isNumeric: boolean[]): (Rol
       .filter(({ role }) => word !== 'units' || (role === 'count') === isNumeric[column])
       .map(({ role, rank }) => ({ role, column, rank: meant === word ? rank : 100 + rank }));
   });
-  const roles = headings.map((): Role | null => null);
+  const roles = headings.map((): ColumnRole | null => null);
   for (const { role, column } of claims.toSorted((a, b) => a.rank - b.rank)) {
     if (!roles.includes(role)) roles[column] ??= role;
   }

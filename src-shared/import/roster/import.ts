@@ -3,7 +3,7 @@ import { folded, listed, quoted } from '../../util/words';
 import { type SourceOptions, readWorkbook } from '../sheets/read';
 import { findRosters } from './find';
 import type { RosterContext } from './profile';
-import { type Roster, readRoster } from './read';
+import { type ImportedRoster, readRoster } from './read';
 import { type RosterReading, guessRosterReading } from './reading';
 
 export interface RosterOptions extends SourceOptions {
@@ -17,7 +17,7 @@ export async function importRoster(
   source: Uint8Array | string,
   context: RosterContext,
   options: RosterOptions = {},
-): Promise<Result<Roster>> {
+): Promise<Result<ImportedRoster>> {
   const workbook = await readWorkbook(source, options);
   if (!workbook.ok) return workbook;
   const found = findRosters(workbook.value);

@@ -3,21 +3,21 @@ import { lengthOf } from '../../util/lengths';
 import type { Problem } from '../../util/result';
 import { plainForm, quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
-import { type Role, headingOf, isPair } from './columns';
+import { type ColumnRole, columnHeading, isPair } from './columns';
 import type { FoundRoster } from './find';
 import type { RosterReading } from './reading';
 import { inchesIn, isBlank, wholeIn } from './values';
 
-const RANGES: Partial<Record<Role, Role>> = {
+const RANGES: Partial<Record<ColumnRole, ColumnRole>> = {
   shooting: 'shootingRange',
   bombard: 'bombardRange',
 };
 
 /** One row of a list, read cell by cell. It gathers all that is wrong with them. */
-export class Line {
+export class RosterLine {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
-  readonly #cells = new Map<Role, { text: string; heading: string }>();
+  readonly #cells = new Map<ColumnRole, { text: string; heading: string }>();
   readonly #place: string;
 
   constructor(found: FoundRoster, { roles }: RosterReading, row: SheetRow) {
@@ -32,24 +32,24 @@ export class Line {
     });
   }
 
-  has(role: Role): boolean {
+  has(role: ColumnRole): boolean {
     return this.#cells.has(role);
   }
 
-  text(role: Role): string {
+  text(role: ColumnRole): string {
     return this.#cells.get(role)?.text ?? '';
   }
 
-  refuse(role: Role | null, message: string): void {
+  refuse(role: ColumnRole | null, message: string): void {
     this.problems.push({ code: 'bad-value', message, place: this.#placeOf(role) });
   }
 
-  warn(role: Role | null, code: string, message: string): void {
+  warn(role: ColumnRole | null, code: string, message: string): void {
     this.warnings.push({ code, message, place: this.#placeOf(role) });
   }
 
   /** `undefined` for an empty cell or a bad one. A dash is 0. */
-  whole(role: Role, least: number, most: number, text = this.text(role)): number | undefined {
+  whole(role: ColumnRole, least: number, most: number, text = this.text(role)): number | undefined {
     if (text === '') return undefined;
     const [, first] = /^(\d+) ?(?:\/ ?(?:\d+|-)|\(\d+\))$/.exec(plainForm(text)) ?? [];
     const value = isBlank(text) ? 0 : wholeIn(first ?? text);
@@ -62,7 +62,7 @@ export class Line {
   }
 
   /** A distance, in squares unless it says otherwise. */
-  squares(role: Role, squareInches: number): number | undefined {
+  squares(role: ColumnRole, squareInches: number): number | undefined {
     const text = this.text(role);
     const inches = inchesIn(text, this.#cells.get(role)?.heading ?? '');
     if (inches === null) return this.whole(role, 0, 99);
@@ -75,9 +75,9 @@ export class Line {
     return squares;
   }
 
-  #placeOf(role: Role | null): string {
+  #placeOf(role: ColumnRole | null): string {
     if (!role) return this.#place;
     const heading = this.#cells.get(role)?.heading ?? '';
-    return `${this.#place}, ${heading === '' ? headingOf(role) : heading}`;
+    return `${this.#place}, ${heading === '' ? columnHeading(role) : heading}`;
   }
 }

@@ -3,8 +3,8 @@ import { id, idFromName } from '../../rules/schema/fields';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { folded, listed, quoted } from '../../util/words';
-import { headingOf } from './columns';
-import type { Line } from './line';
+import { columnHeading } from './columns';
+import type { RosterLine } from './line';
 import { figureIn, isBlank, likelyFigure } from './values';
 
 export interface RosterContext {
@@ -25,7 +25,7 @@ export function traitsText({ traits }: Ruleset, type: UnitType): string {
   return type.traits.map((trait) => traits.find(({ id }) => id === trait)?.name).join(', ');
 }
 
-function levelOf(line: Line, { technology }: Ruleset): number | null | undefined {
+function levelOf(line: RosterLine, { technology }: Ruleset): number | null | undefined {
   const text = folded(line.text('level'));
   if (text === 'any') return null;
   const named = technology.findIndex((name) => folded(name) === text);
@@ -34,7 +34,7 @@ function levelOf(line: Line, { technology }: Ruleset): number | null | undefined
 
 /** A special rule that is not one of the ruleset's traits is kept in the notes. */
 function traitsOf(
-  line: Line,
+  line: RosterLine,
   ruleset: Ruleset,
   base: UnitType,
 ): Pick<UnitType, 'traits' | 'notes'> {
@@ -52,7 +52,7 @@ function traitsOf(
   };
 }
 
-function fireOf(line: Line, base: UnitType, squareInches: number): Partial<UnitType> {
+function fireOf(line: RosterLine, base: UnitType, squareInches: number): Partial<UnitType> {
   const attack = (kind: 'shooting' | 'bombard'): [number, number] => {
     const value = line.has(kind) ? (line.whole(kind, 0, 999) ?? 0) : base[kind];
     const range = line.squares(`${kind}Range`, squareInches);
@@ -69,7 +69,7 @@ function fireOf(line: Line, base: UnitType, squareInches: number): Partial<UnitT
 
 /** The row's unit type. What the row leaves out comes from the ruleset's type of that name. */
 export function readProfile(
-  line: Line,
+  line: RosterLine,
   name: string,
   morale: number | undefined,
   { ruleset, squareInches, level }: RosterContext,
@@ -85,7 +85,7 @@ export function readProfile(
   };
   const lacking = (['sp', 'move', 'melee', 'morale'] as const).filter((v) => core[v] === undefined);
   if (!namesake && lacking.length > 0) {
-    const guesses = listed(lacking.map((value) => `${headingOf(value)} ${base[value]}`));
+    const guesses = listed(lacking.map((value) => `${columnHeading(value)} ${base[value]}`));
     line.warn(null, 'missing-value', `${quoted(name)} lacks values, so it is given ${guesses}.`);
   }
   const ownLevel = levelOf(line, ruleset);

@@ -6,12 +6,12 @@ import { type Problem, type Result, fail, failAll, ok } from '../../util/result'
 import { listed, quoted } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
 import type { FoundRoster } from './find';
-import { Line } from './line';
+import { RosterLine } from './line';
 import { type RosterContext, readProfile, typeNamed } from './profile';
 import { type RosterReading, moraleColumn, moraleFor, saveOf } from './reading';
 import { countedName, facingIn, isBlank } from './values';
 
-export interface Roster {
+export interface ImportedRoster {
   rows: RosterRow[];
   /** Each save that it holds, such as `4+`, in order. */
   saves: string[];
@@ -21,7 +21,7 @@ export interface Roster {
 const TOTAL = /^(?:(?:sub|grand|army)[ -]?)?(?:totals?|sum)(?: points| pts| cost| units)?:?$/i;
 const MOST_PROBLEMS = 50;
 
-function placementOf(line: Line): Pick<RosterRow, 'squares' | 'facing' | 'arrives'> {
+function placementOf(line: RosterLine): Pick<RosterRow, 'squares' | 'facing' | 'arrives'> {
   const names = isBlank(line.text('squares')) ? [] : line.text('squares').split(/[\s,;]+/);
   const squares = names.flatMap((name) => parseSquare(name) ?? []);
   if (squares.length < names.length) {
@@ -36,7 +36,7 @@ function placementOf(line: Line): Pick<RosterRow, 'squares' | 'facing' | 'arrive
 }
 
 function readMorale(
-  line: Line,
+  line: RosterLine,
   reading: RosterReading,
   saves: Set<string> | null,
 ): number | undefined {
@@ -54,7 +54,7 @@ function readMorale(
 }
 
 /** A value past the last heading is the sign of a name that was split at its comma. */
-function checkWidth(line: Line, { cells }: SheetRow, { headings }: FoundRoster): void {
+function checkWidth(line: RosterLine, { cells }: SheetRow, { headings }: FoundRoster): void {
   const extra = cells.slice(headings.length).find((cell) => cell !== '');
   if (extra === undefined) return;
   const cause = `${quoted(extra)} is under no heading.`;
@@ -73,7 +73,7 @@ export function readRoster(
   found: FoundRoster,
   reading: RosterReading,
   context: RosterContext,
-): Result<Roster> {
+): Result<ImportedRoster> {
   const named = reading.roles.filter((role) => role !== null);
   if (!named.includes('name') && !named.includes('type')) {
     return fail('which-columns', "No column holds the units' names. Say which column is which.");
@@ -88,7 +88,7 @@ export function readRoster(
   const warnings = unreadColumns(found, reading);
   let section = '';
 
-  function readLine(line: Line, row: SheetRow): void {
+  function readLine(line: RosterLine, row: SheetRow): void {
     const label = (line.text('name') || line.text('type')).replace(/\s+/g, ' ');
     const own = line.has('count') ? { name: label, count: line.text('count') } : countedName(label);
     const typeName = line.text('type').replace(/\s+/g, ' ');
@@ -128,7 +128,7 @@ export function readRoster(
   }
 
   for (const row of found.rows) {
-    const line = new Line(found, reading, row);
+    const line = new RosterLine(found, reading, row);
     readLine(line, row);
     problems.push(...line.problems);
     const isNew = ({ code }: Problem): boolean =>

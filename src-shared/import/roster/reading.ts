@@ -1,11 +1,11 @@
-import { type Role, rolesOf } from './columns';
+import { type ColumnRole, rolesOf } from './columns';
 import type { FoundRoster } from './find';
 import { isBlank, saveIn } from './values';
 
 /** How a list is to be read: a guess, which the user may correct. */
 export interface RosterReading {
   /** One for each column; `null` leaves it out. */
-  roles: (Role | null)[];
+  roles: (ColumnRole | null)[];
   /** Morale for a save such as `4+`, or for `none`, where it is not the usual. */
   saves: Record<string, number>;
 }

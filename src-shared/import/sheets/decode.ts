@@ -2,7 +2,7 @@ import { decodeAs, decodeLegacy, unicodeForm } from '../../util/encoding';
 import { type Result, fail, ok } from '../../util/result';
 import { quoted } from '../../util/words';
 
-export interface Decoded {
+export interface DecodedText {
   text: string;
   encoding: string;
   /** Nothing in the bytes proves the encoding, so the user should look at the letters. */
@@ -32,7 +32,7 @@ function endsMidCharacter(bytes: Uint8Array, label: string): boolean {
   return decoder.decode() !== '';
 }
 
-export function decodeText(bytes: Uint8Array, encoding?: string): Result<Decoded> {
+export function decodeText(bytes: Uint8Array, encoding?: string): Result<DecodedText> {
   const label = encoding ?? unicodeForm(bytes);
   const text = decodeAs(bytes, label);
   if (text !== null && !endsMidCharacter(bytes, label)) {

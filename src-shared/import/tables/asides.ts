@@ -2,12 +2,12 @@ import { plainForm } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
 import { cellAt } from './cells';
 import { isKeyHeading } from './headings';
-import type { Block } from './types';
+import type { RowBlock } from './types';
 
 export const SIGNED = /^[+−–-]/;
 
 /** A line such as `+1, Veterans`, set apart below a table whose own rolls have no signs. */
-export function isModifier(key: string, block: Block): boolean {
+export function isModifier(key: string, block: RowBlock): boolean {
   const [first, last] = [block.rows[0], block.rows.at(-1)].map((row) =>
     cellAt(row, block.keyColumn),
   );
@@ -16,7 +16,7 @@ export function isModifier(key: string, block: Block): boolean {
 }
 
 /** A list of modifiers, or of details such as `Version, 2`, has numbers in it but is no table. */
-function isAside({ header, keyColumn, rows, keys }: Block): boolean {
+function isAside({ header, keyColumn, rows, keys }: RowBlock): boolean {
   if (isKeyHeading(cellAt(header, keyColumn))) return false;
   const labelsFirst = rows.every((row) =>
     row.cells.slice(0, keyColumn).some((cell) => cell !== ''),
@@ -26,11 +26,11 @@ function isAside({ header, keyColumn, rows, keys }: Block): boolean {
 
 /** Beside a true table, asides are its notes. */
 export function withoutAsides(
-  all: readonly Block[],
+  all: readonly RowBlock[],
   last: SheetRow[],
-): { blocks: Block[]; after: SheetRow[] } {
+): { blocks: RowBlock[]; after: SheetRow[] } {
   const hasTable = all.some((block) => block.header && block.rows.length > 0 && !isAside(block));
-  const blocks: Block[] = [];
+  const blocks: RowBlock[] = [];
   let carried: SheetRow[] = [];
   for (const block of all) {
     const { before, header, rows, legend } = block;

@@ -1,10 +1,10 @@
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import { type SheetRow, filledCells } from '../sheets/sheet';
 import { SIGNED, isModifier, withoutAsides } from './asides';
 import { cellAt } from './cells';
 import { isKey, isKeyHeading, isRemarkHeading, isResultHeading } from './headings';
 import { isLegendHeader, isProse, labelled, namedKeyColumn, unnamedStart } from './lines';
-import type { Block } from './types';
+import type { RowBlock } from './types';
 
 type Start = NonNullable<ReturnType<typeof unnamedStart>>;
 
@@ -17,7 +17,7 @@ function startAt(rows: readonly SheetRow[], at: number): Start | null {
 function restartAt(
   rows: readonly SheetRow[],
   at: number,
-  block: Block,
+  block: RowBlock,
   afterLoose: boolean,
 ): Start | null {
   const row = rows[at];
@@ -45,7 +45,7 @@ function restartAt(
 }
 
 /** A line between the header and the rows: a rule, units in brackets, or the header's second half. */
-function absorbUnderHeader(block: Block, row: SheetRow): boolean {
+function absorbUnderHeader(block: RowBlock, row: SheetRow): boolean {
   const { header, keyColumn } = block;
   if (!header || block.rows.length > 0) return false;
   if (filledCells(row).every((cell) => /^(?:[-–—=_:]+|[([]\D*[)\]])$/.test(cell))) return true;
@@ -60,8 +60,13 @@ function absorbUnderHeader(block: Block, row: SheetRow): boolean {
 }
 
 /** Whether a line is one of the table's rows, be it right or mistyped, and not a note. */
-function isRowOf(block: Block, rows: readonly SheetRow[], at: number, attached: boolean): boolean {
-  const row = known(rows[at], 'a row');
+function isRowOf(
+  block: RowBlock,
+  rows: readonly SheetRow[],
+  at: number,
+  attached: boolean,
+): boolean {
+  const row = assertDefined(rows[at], 'a row');
   const key = cellAt(row, block.keyColumn);
   const wide = filledCells(row).length > 1;
   const isTitle = namedKeyColumn(rows, at + 1) !== null;
@@ -78,11 +83,11 @@ function isRowOf(block: Block, rows: readonly SheetRow[], at: number, attached: 
 }
 
 /** Splits a sheet's rows into tables. `after` holds the loose lines below the last. */
-export function findBlocks(rows: readonly SheetRow[]): { blocks: Block[]; after: SheetRow[] } {
-  const blocks: Block[] = [];
+export function findBlocks(rows: readonly SheetRow[]): { blocks: RowBlock[]; after: SheetRow[] } {
+  const blocks: RowBlock[] = [];
   let loose: SheetRow[] = [];
   let inLegend = false;
-  const add = (block: Block, row: SheetRow): void => {
+  const add = (block: RowBlock, row: SheetRow): void => {
     block.rows.push(row);
     block.keys.add(cellAt(row, block.keyColumn));
   };
@@ -102,7 +107,7 @@ export function findBlocks(rows: readonly SheetRow[]): { blocks: Block[]; after:
     const start = block ? restartAt(rows, at, block, justLoose) : startAt(rows, at);
     if (start) {
       const { keyColumn, hasHeader } = start;
-      const next: Block = {
+      const next: RowBlock = {
         before: loose,
         header: hasHeader ? row : null,
         keyColumn,

@@ -6,7 +6,7 @@ import { cellAt, problemAt } from './cells';
 import { isResultHeading, isTargetHeading, nameInHeading } from './headings';
 import { sideBySide, turnedTable } from './layout';
 import { isTitle, labelled } from './lines';
-import type { Block, FoundTable } from './types';
+import type { FoundTable, RowBlock } from './types';
 
 /** The last heading above a table, or else the first short line of the nearest group of lines. */
 function titleAmong(lines: readonly SheetRow[], followsTable: boolean): number {
@@ -53,7 +53,7 @@ function gatherSpills(found: FoundTable): void {
 }
 
 /** A long table may go on under a repeat of its header, below itself or beside itself. */
-function joinIfContinued(found: FoundTable | undefined, block: Block): boolean {
+function joinIfContinued(found: FoundTable | undefined, block: RowBlock): boolean {
   if (!found?.header || !block.header || block.before.length > 0) return false;
   if (filledCells(found.header).join() !== filledCells(block.header).join()) return false;
   const keys = new Set(found.rows.map((row) => cellAt(row, found.keyColumn)));

@@ -3,13 +3,13 @@ import { folded } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
 import { cellAt } from './cells';
 import { isKey, isKeyHeading, isResultHeading } from './headings';
-import type { Setting } from './types';
+import type { TableSetting } from './types';
 
 const LABELS = ['name', 'id', 'dice', 'cumulative', 'lone numbers', 'notes'] as const;
 const LOOK_AHEAD = 4;
 
 /** Reads a line such as `Dice: 2d6`, whether its value shares the label's cell or has the next. */
-export function labelled(row: SheetRow): { label: Setting | 'notes'; value: string } | null {
+export function labelled(row: SheetRow): { label: TableSetting | 'notes'; value: string } | null {
   const [first = '', ...rest] = filledCells(row);
   const [, word = '', colon, tail = ''] = /^([a-z ]+?) ?(?:(:)\s*([^]*))?$/i.exec(first) ?? [];
   const label = LABELS.find((known) => known === word.toLowerCase().replace(/^note$/, 'notes'));

@@ -9,10 +9,10 @@ export type SheetTable = GroupsTable | LookupTable;
 export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
 
 /** Labelled lines around a table, such as `Dice: 2d6`. */
-export type Setting = 'name' | 'id' | 'dice' | 'cumulative' | 'lone numbers';
+export type TableSetting = 'name' | 'id' | 'dice' | 'cumulative' | 'lone numbers';
 
 /** A run of rows under one header, with the loose lines that came before it. */
-export interface Block {
+export interface RowBlock {
   before: SheetRow[];
   header: SheetRow | null;
   keyColumn: number;
@@ -33,7 +33,7 @@ export interface FoundTable {
   rows: SheetRow[];
   /** The column that seems to hold the targets or rolls. */
   keyColumn: number;
-  settings: Partial<Record<Setting, string>>;
+  settings: Partial<Record<TableSetting, string>>;
   /** A legend laid out as a table: its header first. */
   legend: SheetRow[];
   /** The other lines around the table. */

@@ -1,35 +1,35 @@
-import { type Placed, placedUnits, standing } from '../../battle/movement/ground';
+import { type Placed, movedTo, placedUnits } from '../../battle/movement/ground';
 import { isStuckIn } from '../../battle/movement/routes';
 import {
-  type Posture,
+  type PlannedPosition,
   abilitiesOf,
   rangeOf,
-  refuseDeed,
   refuseKind,
+  refuseUnitAction,
 } from '../../battle/orders/legality';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { FACINGS, arcOf } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
-import type { AttackDeed, Deed, DeedKind, Order } from '../../rules/schema/order';
+import type { AttackAction, Order, UnitAction, UnitActionKind } from '../../rules/schema/order';
 
-export type AttackKind = AttackDeed['kind'];
+export type AttackKind = AttackAction['kind'];
 
 /** A legal attack: where the unit would stand, and what it would do to whom. */
-export interface Opening {
-  posture: Posture;
+export interface AttackOption {
+  position: PlannedPosition;
   kind: AttackKind;
   target: Placed;
 }
 
-function isAttack(kind: DeedKind): kind is AttackKind {
+function isAttack(kind: UnitActionKind): kind is AttackKind {
   return kind !== 'plan' && kind !== 'rally';
 }
 
-export function attackKindsOf(view: BattleView, unit: Placed): AttackKind[] {
+export function attackKindsOf(view: Situation, unit: Placed): AttackKind[] {
   return abilitiesOf(view, unit).filter(isAttack);
 }
 
-export function enemiesOf(view: BattleView, { side }: Pick<Placed, 'side'>): Placed[] {
+export function enemiesOf(view: Situation, { side }: Pick<Placed, 'side'>): Placed[] {
   return placedUnits(view).filter((other) => other.side !== side);
 }
 
@@ -37,8 +37,12 @@ export function enemiesOf(view: BattleView, { side }: Pick<Placed, 'side'>): Pla
  * Every attack that a unit can make from some squares. The engine judges each one; range and arc
  * only spare it the hopeless ones.
  */
-export function openingsOf(view: BattleView, unit: Placed, squares: readonly Square[]): Opening[] {
-  const openings: Opening[] = [];
+export function attackOptionsOf(
+  view: Situation,
+  unit: Placed,
+  squares: readonly Square[],
+): AttackOption[] {
+  const attackOptions: AttackOption[] = [];
   const origin = unit.at;
   const stuck = isStuckIn(view, unit);
   const stride = Math.max(...squares.map((square) => distance(origin, square)));
@@ -53,24 +57,25 @@ export function openingsOf(view: BattleView, unit: Placed, squares: readonly Squ
         for (const facing of FACINGS) {
           if (arcOf(square, facing, target.at) !== 'front') continue;
           const withdrew = stuck && square !== origin;
-          const posture = { unit: standing(unit, square, facing), origin, withdrew };
-          if (!refuseDeed(view, posture, deed)) openings.push({ posture, kind, target });
+          const position = { unit: movedTo(unit, square, facing), origin, withdrew };
+          if (!refuseUnitAction(view, position, deed))
+            attackOptions.push({ position, kind, target });
         }
       }
     }
   }
-  return openings;
+  return attackOptions;
 }
 
-export function stayingPut(unit: Placed): Posture {
+export function stayingPut(unit: Placed): PlannedPosition {
   return { unit, origin: unit.at, withdrew: false };
 }
 
-export function canRally(view: BattleView, unit: Placed): boolean {
+export function canRally(view: Situation, unit: Placed): boolean {
   return unit.markers.length > 0 && refuseKind(view, stayingPut(unit), 'rally') === null;
 }
 
-export function orderFor({ unit, origin }: Posture, deed?: Deed): Order {
+export function orderFor({ unit, origin }: PlannedPosition, deed?: UnitAction): Order {
   return {
     unit: unit.id,
     ...(unit.at !== origin && { to: unit.at }),

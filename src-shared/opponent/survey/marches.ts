@@ -1,9 +1,9 @@
 import { isClosedTo, terrainAt } from '../../battle/movement/ground';
-import type { BattleView, Unit } from '../../battle/state/state';
+import type { Situation, Unit } from '../../battle/state/state';
 import { typeOf } from '../../battle/state/units';
 import { neighbours } from '../../grid/facing';
 import { type Square, allSquares, distance, pointOf } from '../../grid/square';
-import { recall } from '../../util/memoize';
+import { getOrCompute } from '../../util/memoize';
 
 /** Added to the straight distance where there is no way round, so that nearer is still better. */
 export const NO_WAY = 1000;
@@ -16,7 +16,7 @@ class Marches {
   private readonly links: number[][];
   private readonly toGoal = new Map<Square, Uint16Array>();
 
-  constructor(view: BattleView, unit: Unit) {
+  constructor(view: Situation, unit: Unit) {
     const squares = allSquares(view.board);
     this.columns = view.board.columns;
     this.links = squares.map((at) => neighbours(view.board, at).map((next) => this.indexOf(next)));
@@ -50,7 +50,7 @@ class Marches {
   }
 
   steps(from: Square, goal: Square): number {
-    const halves = recall(this.toGoal, goal, () => this.flood(goal))[this.indexOf(from)] ?? 0;
+    const halves = getOrCompute(this.toGoal, goal, () => this.flood(goal))[this.indexOf(from)] ?? 0;
     return halves > 0 ? (halves - 1) / 2 : NO_WAY + distance(from, goal);
   }
 }
@@ -59,8 +59,12 @@ export type { Marches };
 const byBoard = new WeakMap<object, WeakMap<object, Map<string, Marches>>>();
 
 /** Units are ignored, since they will have moved by the time that it matters. */
-export function marchesOf(view: BattleView, unit: Unit): Marches {
-  const byTerrain = recall(byBoard, view.board, () => new WeakMap<object, Map<string, Marches>>());
-  const byTraits = recall(byTerrain, view.ruleset.terrain, () => new Map<string, Marches>());
-  return recall(byTraits, typeOf(view, unit).traits.join(), () => new Marches(view, unit));
+export function marchesOf(view: Situation, unit: Unit): Marches {
+  const byTerrain = getOrCompute(
+    byBoard,
+    view.board,
+    () => new WeakMap<object, Map<string, Marches>>(),
+  );
+  const byTraits = getOrCompute(byTerrain, view.ruleset.terrain, () => new Map<string, Marches>());
+  return getOrCompute(byTraits, typeOf(view, unit).traits.join(), () => new Marches(view, unit));
 }

@@ -5,22 +5,22 @@ import {
   placedUnits,
   unitAt,
 } from '../../battle/movement/ground';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { canFallBack } from '../../battle/state/units';
 import { type Facing, step } from '../../grid/facing';
 import type { Square } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
-import { recall } from '../../util/memoize';
-import type { Opening } from '../survey/attacks';
+import { getOrCompute } from '../../util/memoize';
+import type { AttackOption } from '../survey/attacks';
 import type { Doctrine } from './doctrine';
 import { foresee } from './foresight';
-import { type Odds, type OddsBook, type Situation, oddsBookOf } from './oddsBook';
+import { type Odds, type OddsBook, type PlacedProfile, oddsBookOf } from './oddsBook';
 import { Stakes } from './stakes';
 
 /** An attack with its odds, and what it is worth to the side that makes it. */
 export interface Weighed {
-  opening: Opening;
+  option: AttackOption;
   odds: Odds;
   /** The target has nowhere to fall back to. */
   trapped: boolean;
@@ -31,17 +31,17 @@ export interface Weighed {
 /** One side's reading of the table, for the length of one decision. */
 export class Appraisal {
   /** The table after the moves that have been declared, on which an order is judged. */
-  readonly view: BattleView;
-  readonly declared: Opening[];
+  readonly view: Situation;
+  readonly declared: AttackOption[];
   readonly friends: Placed[];
   readonly enemies: Placed[];
   readonly stakes: Stakes;
   private readonly book: OddsBook;
-  private readonly situations = new Map<string, Map<Square, Situation>>();
+  private readonly placedProfiles = new Map<string, Map<Square, PlacedProfile>>();
 
   constructor(
     /** The table as it stands, on which an order has to be legal. */
-    readonly actual: BattleView,
+    readonly actual: Situation,
     readonly side: Side,
     readonly doctrine: Doctrine,
   ) {
@@ -55,9 +55,11 @@ export class Appraisal {
     this.book = oddsBookOf(view.ruleset);
   }
 
-  private situationOf({ id, at }: Placed): Situation {
-    const known = recall(this.situations, id, () => new Map<Square, Situation>());
-    return recall(known, at, () => this.book.situationOf(this.view, placedUnit(this.view, id), at));
+  private placedProfileOf({ id, at }: Placed): PlacedProfile {
+    const known = getOrCompute(this.placedProfiles, id, () => new Map<Square, PlacedProfile>());
+    return getOrCompute(known, at, () =>
+      this.book.placedProfileOf(this.view, placedUnit(this.view, id), at),
+    );
   }
 
   objectiveAt(square: Square): Objective | undefined {
@@ -74,17 +76,17 @@ export class Appraisal {
   }
 
   /** Either unit may be imagined on another square than the one that it is on. */
-  weigh(opening: Opening): Weighed {
+  weigh(option: AttackOption): Weighed {
     const { view, book, stakes } = this;
-    const { posture, target } = opening;
-    const { unit } = posture;
-    const angle = book.angleOf(view, opening);
+    const { position, target } = option;
+    const { unit } = position;
+    const angle = book.angleOf(view, option);
     const { free, blocked } = book.oddsOf(
       view,
-      opening,
+      option,
       angle,
-      this.situationOf(unit),
-      this.situationOf(target),
+      this.placedProfileOf(unit),
+      this.placedProfileOf(target),
     );
     const trapped = free.dealt.fallsBack > 0 && this.isBlocked(target, angle.targetAway, unit);
     const cornered = free.taken.fallsBack > 0 && this.isBlocked(unit, angle.attackerAway);
@@ -93,8 +95,8 @@ export class Appraisal {
     const prize = this.objectiveAt(target.at);
     const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
     const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;
-    const gain = stakes.ofToll(dealt, target) + dislodged * opened;
-    return { opening, odds: { dealt, taken }, trapped, gain, cost: stakes.ofToll(taken, unit) };
+    const gain = stakes.ofLoss(dealt, target) + dislodged * opened;
+    return { option, odds: { dealt, taken }, trapped, gain, cost: stakes.ofLoss(taken, unit) };
   }
 
   /** A side that is losing on the clock grows careless of its own losses. */

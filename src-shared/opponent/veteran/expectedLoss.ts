@@ -1,10 +1,10 @@
 import { blockedPenalty } from '../../battle/fighting/effects';
 import { type Blow, forecastOf } from '../../battle/fighting/engagement';
-import type { BattleView, Unit } from '../../battle/state/state';
+import type { Situation, Unit } from '../../battle/state/state';
 import { NO_HARM, spLostTo } from '../../rules/schema/effect';
 
-/** What one party can expect to suffer in a fight. All but the losses are chances. */
-export interface Toll {
+/** What one combatant can expect to suffer in a fight. All but the losses are chances. */
+export interface ExpectedLoss {
   loss: number;
   /** The chance of each number of SP lost. */
   losses: Map<number, number>;
@@ -15,9 +15,14 @@ export interface Toll {
   turnsTail: number;
 }
 
-/** The toll that the blows of one engagement take of one of its two units. */
-export function tollOf(view: BattleView, blows: Blow[], unit: Unit, blocked: boolean): Toll {
-  const toll: Toll = {
+/** What the blows of one engagement are likely to cost one of its two units. */
+export function expectedLossOf(
+  view: Situation,
+  blows: Blow[],
+  unit: Unit,
+  blocked: boolean,
+): ExpectedLoss {
+  const expected: ExpectedLoss = {
     loss: 0,
     losses: new Map(),
     killed: 0,
@@ -37,17 +42,17 @@ export function tollOf(view: BattleView, blows: Blow[], unit: Unit, blocked: boo
       const more = harm.fallBack ? penalty : NO_HARM;
       const struck = spLostTo(harm, sp, outcome[other], blow.strike[other].sp);
       const lost = Math.min(sp, struck + more.spLoss);
-      toll.loss += probability * lost;
-      if (lost > 0) toll.losses.set(lost, (toll.losses.get(lost) ?? 0) + probability);
+      expected.loss += probability * lost;
+      if (lost > 0) expected.losses.set(lost, (expected.losses.get(lost) ?? 0) + probability);
       if (lost >= sp) {
-        toll.killed += probability;
+        expected.killed += probability;
         continue;
       }
       const markers = [...harm.markers, ...more.markers];
-      if (markers.some((id) => !unit.markers.includes(id))) toll.marked += probability;
-      if (harm.fallBack) toll.fallsBack += probability;
-      if (harm.fallBack?.kind === 'retreat' && !blocked) toll.turnsTail += probability;
+      if (markers.some((id) => !unit.markers.includes(id))) expected.marked += probability;
+      if (harm.fallBack) expected.fallsBack += probability;
+      if (harm.fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
     }
   }
-  return toll;
+  return expected;
 }

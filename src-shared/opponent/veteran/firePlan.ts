@@ -1,25 +1,30 @@
 import { plotOf } from '../../battle/battlefield/board/plannedFire';
 import { blowsOf } from '../../battle/fighting/engagement';
 import { landingChances } from '../../battle/foresight/scatter';
-import { type Placed, standing } from '../../battle/movement/ground';
+import { type Placed, movedTo } from '../../battle/movement/ground';
 import { isStuckIn, routesOf } from '../../battle/movement/routes';
 import { barrageOn } from '../../battle/orders/facts';
-import { type Posture, rangeOf, refuseDeed, refuseKind } from '../../battle/orders/legality';
+import {
+  type PlannedPosition,
+  rangeOf,
+  refuseKind,
+  refuseUnitAction,
+} from '../../battle/orders/legality';
 import { typeOf } from '../../battle/state/units';
 import { bearing } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
 import { sum } from '../../util/lists';
-import { recall } from '../../util/memoize';
+import { getOrCompute } from '../../util/memoize';
 import { stayingPut } from '../survey/attacks';
 import { bestOf } from '../survey/best';
 import { isGun } from '../survey/roles';
 import type { Appraisal } from './appraisal';
-import { tollOf } from './expectedLoss';
+import { expectedLossOf } from './expectedLoss';
 import { mayStillAct } from './foresight';
-import { nearestTo } from './position';
+import { nearestUnits } from './position';
 
 export interface FirePlan {
-  posture: Posture;
+  position: PlannedPosition;
   square: Square;
   worth: number;
 }
@@ -34,7 +39,7 @@ function whereabouts(appraisal: Appraisal, unit: Placed): [Square, number][] {
   const settled =
     isStuckIn(view, unit) || isGun(typeOf(view, unit)) || appraisal.objectiveAt(unit.at);
   const stays = settled ? 0.8 : unit.markers.length > 0 ? 0.65 : 0.3;
-  const [foe] = nearestTo(unit.at, friends, 1);
+  const [foe] = nearestUnits(unit.at, friends, 1);
   const lure = (square: Square): number =>
     (appraisal.objectiveAt(square) ? 6 : 1) * 0.4 ** (foe ? distance(square, foe.at) : 0);
   const squares = [...routesOf(view, unit).keys()];
@@ -47,8 +52,8 @@ function whereabouts(appraisal: Appraisal, unit: Placed): [Square, number][] {
 /** The plot that will do most harm where the enemy is likely to be, less any done to friends. */
 export function bestFirePlan(appraisal: Appraisal, gun: Placed): FirePlan | undefined {
   const { view, side, friends, enemies, stakes } = appraisal;
-  const turned = (square: Square): Posture =>
-    stayingPut(standing(gun, gun.at, bearing(gun.at, square, gun.facing)));
+  const turned = (square: Square): PlannedPosition =>
+    stayingPut(movedTo(gun, gun.at, bearing(gun.at, square, gun.facing)));
   if (refuseKind(view, stayingPut(gun), 'plan')) return undefined;
 
   const range = rangeOf(view, gun, 'plan');
@@ -56,16 +61,16 @@ export function bestFirePlan(appraisal: Appraisal, gun: Placed): FirePlan | unde
   for (const unit of [...enemies, ...friends]) {
     if (distance(gun.at, unit.at) > range + typeOf(view, unit).move) continue;
     for (const [square, chance] of whereabouts(appraisal, unit)) {
-      if (chance > 0.05) recall(expected, square, () => []).push({ unit, chance });
+      if (chance > 0.05) getOrCompute(expected, square, () => []).push({ unit, chance });
     }
   }
 
   const harms = new Map<Placed, number>();
   const harmTo = (unit: Placed): number =>
-    recall(harms, unit, () => {
+    getOrCompute(harms, unit, () => {
       const barrage = barrageOn(view, plotOf(view, gun, unit.at), unit);
       const blocked = appraisal.isBlocked(unit, barrage.defender.away);
-      const harm = stakes.ofToll(tollOf(view, blowsOf(view, barrage), unit, blocked), unit);
+      const harm = stakes.ofLoss(expectedLossOf(view, blowsOf(view, barrage), unit, blocked), unit);
       return unit.side === side ? -harm : harm;
     });
   const total = (square: Square | null, worth: (unit: Placed) => number): number =>
@@ -75,13 +80,13 @@ export function bestFirePlan(appraisal: Appraisal, gun: Placed): FirePlan | unde
     .map((square) => ({ square, crowd: total(square, (unit) => Number(unit.side !== side)) }))
     .filter(({ square, crowd }) => crowd > 0 && distance(gun.at, square) <= range)
     .sort((a, b) => b.crowd - a.crowd)
-    .filter(({ square }) => !refuseDeed(view, turned(square), { kind: 'plan', square }))
+    .filter(({ square }) => !refuseUnitAction(view, turned(square), { kind: 'plan', square }))
     .filter(({ crowd }, place) => place < SHORTLIST || (crowd === 1 && place < 3 * SHORTLIST))
     .map(({ square }): FirePlan => {
-      const posture = turned(square);
-      const landings = [...landingChances(view, plotOf(view, posture.unit, square))];
+      const position = turned(square);
+      const landings = [...landingChances(view, plotOf(view, position.unit, square))];
       const worth = sum(landings.map(([at, chance]) => chance * total(at, harmTo)));
-      return { posture, square, worth };
+      return { position, square, worth };
     });
   return bestOf(plans, ({ worth }) => worth);
 }

@@ -1,19 +1,19 @@
 import { type Engagement, blowsOf } from '../../battle/fighting/engagement';
 import { type Placed, terrainAt, unitAt } from '../../battle/movement/ground';
 import { engagementOf } from '../../battle/orders/facts';
-import type { BattleView, Unit } from '../../battle/state/state';
+import type { Situation, Unit } from '../../battle/state/state';
 import { levelOf, typeOf } from '../../battle/state/units';
 import { ARCS, FACINGS, type Facing, arcOf, neighbours } from '../../grid/facing';
 import { type Square, pointOf } from '../../grid/square';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { LIMITS } from '../../util/limits';
-import { recall } from '../../util/memoize';
-import type { Opening } from '../survey/attacks';
-import { type Toll, tollOf } from './expectedLoss';
+import { getOrCompute } from '../../util/memoize';
+import type { AttackOption } from '../survey/attacks';
+import { type ExpectedLoss, expectedLossOf } from './expectedLoss';
 
 export interface Odds {
-  dealt: Toll;
-  taken: Toll;
+  dealt: ExpectedLoss;
+  taken: ExpectedLoss;
 }
 
 /** The odds if both units have room to fall back, and if neither has. */
@@ -27,28 +27,28 @@ interface Angle {
 }
 
 /** Units that differ only in name, side and place. */
-type Profile = Map<string, Situation>;
+type Profile = Map<string, PlacedProfile>;
 
 /** A profile on one kind of ground, among one kind of friends. */
-export interface Situation {
+export interface PlacedProfile {
   id: number;
-  /** By angle and the other unit's situation. */
+  /** By angle and the other unit's placed profile. */
   against: Map<number, OddsByRoom>;
 }
 
 /** Past this size, in entries of some 80 bytes, the book starts afresh, so that memory stays flat. */
 const LARGEST = 250_000;
-/** What a profile, a situation or a toll counts for. */
+/** What a profile, a placed profile or an expected loss counts for. */
 const BULKY = 10;
 /** More than a book ever holds, and small enough to leave the keys fast. */
 const SITUATIONS = 2 ** 20;
 const SPAN = 2 * LIMITS.largestBoard;
 const KINDS = ['melee', 'shoot', 'bombard'];
 
-function engage(view: BattleView, { posture, kind, target }: Opening): Engagement {
+function engage(view: Situation, { position, kind, target }: AttackOption): Engagement {
   const imagined = view.units[target.id] !== target;
   const then = imagined ? { ...view, units: { ...view.units, [target.id]: target } } : view;
-  return engagementOf(then, posture, { kind, target: target.id });
+  return engagementOf(then, position, { kind, target: target.id });
 }
 
 /**
@@ -57,8 +57,8 @@ function engage(view: BattleView, { posture, kind, target }: Opening): Engagemen
  */
 export class OddsBook {
   size = 0;
-  private situations = 0;
-  private readonly tolls = new Map<string, Toll>();
+  private placedProfiles = 0;
+  private readonly losses = new Map<string, ExpectedLoss>();
   private readonly profiles = new Map<string, Profile>();
   private readonly byUnit = new WeakMap<Unit, Profile>();
   private readonly angles = new Map<string, Map<number, Angle>>();
@@ -71,19 +71,19 @@ export class OddsBook {
     this.felt = conditions.flatMap((one) => (one.test === 'friendAdjacent' ? [one.trait] : []));
   }
 
-  private profileOf(view: BattleView, unit: Unit): Profile {
-    return recall(this.byUnit, unit, () => {
+  private profileOf(view: Situation, unit: Unit): Profile {
+    return getOrCompute(this.byUnit, unit, () => {
       const { id, name, side, at, facing, acted, lastHit, command, ...rest } = unit;
       const key = JSON.stringify([rest, levelOf(view, unit)]);
-      return recall(this.profiles, key, () => {
+      return getOrCompute(this.profiles, key, () => {
         this.size += BULKY;
-        return new Map<string, Situation>();
+        return new Map<string, PlacedProfile>();
       });
     });
   }
 
-  situationOf(view: BattleView, unit: Placed, at: Square): Situation {
-    const situations = this.profileOf(view, unit);
+  placedProfileOf(view: Situation, unit: Placed, at: Square): PlacedProfile {
+    const placedProfiles = this.profileOf(view, unit);
     let key = terrainAt(view, at).id;
     for (const square of neighbours(view.board, at)) {
       const other = unitAt(view, square);
@@ -92,15 +92,15 @@ export class OddsBook {
         if (this.felt.includes(trait)) key += ` ${trait}`;
       }
     }
-    return recall(situations, key, () => {
+    return getOrCompute(placedProfiles, key, () => {
       this.size += BULKY;
-      return { id: this.situations++, against: new Map() };
+      return { id: this.placedProfiles++, against: new Map() };
     });
   }
 
-  angleOf(view: BattleView, opening: Opening): Angle {
-    const { posture, kind, target } = opening;
-    const { unit, origin } = posture;
+  angleOf(view: Situation, option: AttackOption): Angle {
+    const { position, kind, target } = option;
+    const { unit, origin } = position;
     const [from, to] = [pointOf(unit.at), pointOf(target.at)];
     let key = (to.x - from.x) * SPAN + (to.y - from.y);
     key = key * 4 + FACINGS.indexOf(unit.facing);
@@ -108,37 +108,37 @@ export class OddsBook {
     key =
       key * 4 + (origin === unit.at ? 3 : ARCS.indexOf(arcOf(target.at, target.facing, origin)));
     key = key * 4 + KINDS.indexOf(kind);
-    const angles = recall(this.angles, unit.type, () => new Map<number, Angle>());
-    return recall(angles, key, () => {
-      const { attack, value, attacker, defender } = engage(view, opening);
+    const angles = getOrCompute(this.angles, unit.type, () => new Map<number, Angle>());
+    return getOrCompute(angles, key, () => {
+      const { attack, value, attacker, defender } = engage(view, option);
       const facts = [attack, value, attacker.moved, attacker.struckIn, defender.struckIn].join();
-      const id = recall(this.angleIds, facts, () => this.angleIds.size);
+      const id = getOrCompute(this.angleIds, facts, () => this.angleIds.size);
       this.size++;
       return { id, targetAway: defender.away, attackerAway: attacker.away };
     });
   }
 
-  /** Many different attacks come to the same dice, so equal tolls are kept once. */
-  private shared(toll: Toll): Toll {
-    return recall(this.tolls, JSON.stringify([toll, ...toll.losses]), () => {
+  /** Many different attacks come to the same dice, so equal losses are kept once. */
+  private shared(expected: ExpectedLoss): ExpectedLoss {
+    return getOrCompute(this.losses, JSON.stringify([expected, ...expected.losses]), () => {
       this.size += BULKY;
-      return toll;
+      return expected;
     });
   }
 
   oddsOf(
-    view: BattleView,
-    opening: Opening,
+    view: Situation,
+    option: AttackOption,
     angle: Angle,
-    own: Situation,
-    other: Situation,
+    own: PlacedProfile,
+    other: PlacedProfile,
   ): OddsByRoom {
-    return recall(own.against, angle.id * SITUATIONS + other.id, () => {
-      const blows = blowsOf(view, engage(view, opening));
+    return getOrCompute(own.against, angle.id * SITUATIONS + other.id, () => {
+      const blows = blowsOf(view, engage(view, option));
       this.size += 2;
       const odds = (blocked: boolean): Odds => ({
-        dealt: this.shared(tollOf(view, blows, opening.target, blocked)),
-        taken: this.shared(tollOf(view, blows, opening.posture.unit, blocked)),
+        dealt: this.shared(expectedLossOf(view, blows, option.target, blocked)),
+        taken: this.shared(expectedLossOf(view, blows, option.position.unit, blocked)),
       });
       return { free: odds(false), blocked: odds(true) };
     });
@@ -149,5 +149,5 @@ const books = new WeakMap<Ruleset, OddsBook>();
 
 export function oddsBookOf(ruleset: Ruleset): OddsBook {
   if ((books.get(ruleset)?.size ?? 0) > LARGEST) books.delete(ruleset);
-  return recall(books, ruleset, () => new OddsBook(ruleset));
+  return getOrCompute(books, ruleset, () => new OddsBook(ruleset));
 }

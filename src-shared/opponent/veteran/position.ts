@@ -1,16 +1,16 @@
-import { type Placed, standing, terrainAt, unitsBeside } from '../../battle/movement/ground';
+import { type Placed, movedTo, terrainAt, unitsBeside } from '../../battle/movement/ground';
 import { typeOf } from '../../battle/state/units';
 import { opposite, step } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
-import { openingsOf } from '../survey/attacks';
+import { attackOptionsOf } from '../survey/attacks';
 import { bestOf } from '../survey/best';
 import { NO_WAY, marchesOf } from '../survey/marches';
 import { isGun, isLeader } from '../survey/roles';
 import type { Appraisal } from './appraisal';
 
 /** The parts of what a square is worth to a unit, before the enemy's reply. */
-export interface Footing {
+export interface PositionScore {
   /** Taking or guarding the objective on it. */
   objective: number;
   /** Being nearer to the objective that the unit is sent to. */
@@ -25,7 +25,7 @@ export interface Footing {
   hindrance: number;
 }
 
-export function nearestTo(square: Square, units: Placed[], count: number): Placed[] {
+export function nearestUnits(square: Square, units: Placed[], count: number): Placed[] {
   return units.toSorted((a, b) => distance(a.at, square) - distance(b.at, square)).slice(0, count);
 }
 
@@ -75,16 +75,16 @@ function hindrancesAround(
 }
 
 /** Returns the judge of squares for one unit. `blindShot` is the worth of the fire it could plan. */
-export function footingFor(
+export function positionScorer(
   appraisal: Appraisal,
   unit: Placed,
   errand: Objective | undefined,
   blindShot: number,
-): (square: Square) => Footing {
+): (square: Square) => PositionScore {
   const { view, side, enemies, stakes, doctrine } = appraisal;
   const type = typeOf(view, unit);
   const marches = marchesOf(view, unit);
-  const quarry = nearestTo(unit.at, enemies, 4);
+  const quarry = nearestUnits(unit.at, enemies, 4);
   const [leader, gun] = [isLeader(view.ruleset, type), isGun(type)];
   // A gun that can plan fire on the enemy has no need to come nearer.
   const gunRange = blindShot > 0 ? type.bombardRange : type.bombardRange / 2;
@@ -112,12 +112,12 @@ export function footingFor(
   }
 
   function bestShot(there: Placed): number {
-    const shots = openingsOf(view, there, [there.at]).filter(({ kind }) => kind === 'bombard');
+    const shots = attackOptionsOf(view, there, [there.at]).filter(({ kind }) => kind === 'bombard');
     return Math.max(0, blindShot, ...shots.map((shot) => appraisal.weigh(shot).gain));
   }
 
   return (square) => {
-    const there = standing(unit, square);
+    const there = movedTo(unit, square);
     const gap = Math.min(...quarry.map((enemy) => walk(square, enemy.at)));
     // Steps count double for a unit that is out of the fighting, which brings the reserves up.
     const lag = Math.max(standOff, gap) + Math.max(0, gap - standOff - 2);
@@ -138,7 +138,7 @@ export function footingFor(
   };
 }
 
-export function worthOfFooting(footing: Footing): number {
-  const { objective, errand, advance, command, prospect, cover, ownFire, hindrance } = footing;
+export function worthOfPosition(score: PositionScore): number {
+  const { objective, errand, advance, command, prospect, cover, ownFire, hindrance } = score;
   return objective + errand + advance + command + prospect + cover + ownFire + hindrance;
 }

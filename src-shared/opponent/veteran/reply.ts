@@ -1,11 +1,11 @@
-import { type Placed, enemyAhead, sightBlockers, standing } from '../../battle/movement/ground';
+import { type Placed, enemyAhead, movedTo, sightBlockers } from '../../battle/movement/ground';
 import { type Routes, isStuckIn, routesOf } from '../../battle/movement/routes';
 import { rangeOf } from '../../battle/orders/legality';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { typeOf } from '../../battle/state/units';
 import { bearing, step } from '../../grid/facing';
 import { type Square, distance } from '../../grid/square';
-import { type AttackKind, attackKindsOf, openingsOf } from '../survey/attacks';
+import { type AttackKind, attackKindsOf, attackOptionsOf } from '../survey/attacks';
 import type { Appraisal } from './appraisal';
 import { mayStillAct } from './foresight';
 
@@ -23,7 +23,7 @@ interface Menace {
 /** Estimates what the enemy can do to one unit wherever it may end its activation. */
 export class Replies {
   /** The table without the unit, which is about to leave its square. */
-  private readonly vacated: BattleView;
+  private readonly vacated: Situation;
   private readonly menaces: Menace[];
 
   constructor(
@@ -54,20 +54,23 @@ export class Replies {
   private elsewhereFor(menace: Menace): number {
     const { enemy } = menace;
     if (menace.elsewhere !== undefined) return menace.elsewhere;
-    const openings = openingsOf(this.vacated, enemy, [enemy.at, ...this.routesFor(menace).keys()]);
-    const weighed = openings.map((opening) => this.appraisal.weigh(opening));
+    const attackOptions = attackOptionsOf(this.vacated, enemy, [
+      enemy.at,
+      ...this.routesFor(menace).keys(),
+    ]);
+    const weighed = attackOptions.map((option) => this.appraisal.weigh(option));
     return (menace.elsewhere = Math.max(0, ...weighed.map(({ gain, cost }) => gain - cost)));
   }
 
   private worthFrom(enemy: Placed, at: Square, kind: AttackKind, target: Placed): number | null {
-    const unit = standing(enemy, at, bearing(at, target.at, enemy.facing));
+    const unit = movedTo(enemy, at, bearing(at, target.at, enemy.facing));
     if (kind !== 'melee') {
       const { vacated } = this;
       if (distance(at, target.at) === 1 || enemyAhead(vacated, unit)) return null;
       if (sightBlockers(vacated, unit, target.at).length > 0) return null;
     }
-    const posture = { unit, origin: enemy.at, withdrew: false };
-    const { gain, cost } = this.appraisal.weigh({ posture, kind, target });
+    const position = { unit, origin: enemy.at, withdrew: false };
+    const { gain, cost } = this.appraisal.weigh({ position, kind, target });
     return gain - cost;
   }
 

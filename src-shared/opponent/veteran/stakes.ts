@@ -1,25 +1,25 @@
 import { type Standing, standingOf, verdictAtTurnLimit } from '../../battle/fighting/victory';
 import { placedUnits } from '../../battle/movement/ground';
-import type { BattleView, Unit } from '../../battle/state/state';
-import { spOf, typeOf } from '../../battle/state/units';
+import type { Situation, Unit } from '../../battle/state/state';
+import { typeOf } from '../../battle/state/units';
 import { pointsOf } from '../../rules/points';
 import type { Objective } from '../../rules/schema/scenario';
 import { type Side, otherSide } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { sum } from '../../util/lists';
-import { recall } from '../../util/memoize';
+import { getOrCompute } from '../../util/memoize';
 import type { Doctrine } from './doctrine';
-import type { Toll } from './expectedLoss';
+import type { ExpectedLoss } from './expectedLoss';
 
 /** The worth of breaking an army, beside that of the SP which it takes. */
 const VICTORY = 6;
 
 const prices = new WeakMap<object, WeakMap<UnitType, number>>();
 
-function priceOf(view: BattleView, unit: Unit): number {
+function priceOf(view: Situation, unit: Unit): number {
   const type = typeOf(view, unit);
-  const list = recall(prices, view.ruleset.points, () => new WeakMap<UnitType, number>());
-  return recall(list, type, () => pointsOf(view.ruleset, type));
+  const list = getOrCompute(prices, view.ruleset.points, () => new WeakMap<UnitType, number>());
+  return getOrCompute(list, type, () => pointsOf(view.ruleset, type));
 }
 
 /** What things are worth to one side, given the clock and how near each army is to breaking. */
@@ -36,7 +36,7 @@ export class Stakes {
   private readonly objectiveWorth: number;
 
   constructor(
-    private readonly view: BattleView,
+    private readonly view: Situation,
     readonly side: Side,
     private readonly doctrine: Doctrine,
   ) {
@@ -71,25 +71,25 @@ export class Stakes {
     return this.doctrine.marker * (this.lastTurn ? 0.3 : 1);
   }
 
-  breakChance({ losses }: Toll, side: Side): number {
+  breakChance({ losses }: ExpectedLoss, side: Side): number {
     let chance = 0;
     for (const [lost, probability] of losses) if (lost >= this.margins[side]) chance += probability;
     return chance;
   }
 
-  /** How much a toll hurts the side of the unit that pays it. */
-  ofToll(toll: Toll, unit: Unit): number {
+  /** How much an expected loss hurts the unit's side. */
+  ofLoss(expected: ExpectedLoss, unit: Unit): number {
     const { kill, rout } = this.doctrine;
-    const { loss, marked } = toll;
+    const { loss, marked } = expected;
     // Half of a kill is credited to the wounds that lead to it, which concentrates the attacks.
-    const doom = (toll.killed + loss / spOf(unit)) / 2;
-    const near = this.margins[unit.side] <= spOf(unit);
+    const doom = (expected.killed + loss / unit.sp) / 2;
+    const near = this.margins[unit.side] <= unit.sp;
     return (
       loss * this.spWorth[unit.side] +
       (doom * kill * priceOf(this.view, unit)) / this.meanPrice +
       marked * this.ofMarker() +
-      toll.turnsTail * rout +
-      (near ? VICTORY * this.breakChance(toll, unit.side) : 0)
+      expected.turnsTail * rout +
+      (near ? VICTORY * this.breakChance(expected, unit.side) : 0)
     );
   }
 }

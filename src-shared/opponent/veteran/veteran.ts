@@ -4,9 +4,9 @@ import { abilitiesOf } from '../../battle/orders/legality';
 import { readyUnits } from '../../battle/sequences/sequences';
 import { typeOf } from '../../battle/state/units';
 import { distance } from '../../grid/square';
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import type { Player } from '../player';
-import { openingsOf, orderFor } from '../survey/attacks';
+import { attackOptionsOf, orderFor } from '../survey/attacks';
 import { bestOf } from '../survey/best';
 import { isLeader } from '../survey/roles';
 import { NOTHING_LEFT, explained } from '../wording';
@@ -21,7 +21,7 @@ function candidateOf(appraisal: Appraisal, unit: Placed): Candidate {
     unit.at,
     ...[...routesOf(actual, unit).keys()].filter((at) => !unitAt(view, at)),
   ];
-  const attacks = openingsOf(view, unit, squares).map((opening) => appraisal.weigh(opening));
+  const attacks = attackOptionsOf(view, unit, squares).map((option) => appraisal.weigh(option));
   return { unit, squares, attacks };
 }
 
@@ -35,7 +35,7 @@ function precedence(appraisal: Appraisal, { unit, attacks }: Candidate): number 
   if (abilitiesOf(view, unit).includes('plan')) return -300;
   const best = bestOf(attacks, (attack) => appraisal.worthOf(attack));
   const worth = best ? appraisal.worthOf(best) : 0;
-  if (best?.opening.kind === 'bombard') return 100 + worth;
+  if (best?.option.kind === 'bombard') return 100 + worth;
   if (isLeader(view.ruleset, typeOf(view, unit)) && worth < 1) return -200;
   if (worth > 0) return worth;
   return -Math.min(99, ...enemies.map(({ at }) => distance(at, unit.at)));
@@ -49,7 +49,7 @@ export function veteran(doctrine: Doctrine): Player {
     const appraisal = new Appraisal(view, units[0].side, doctrine);
     const candidates = units.map((unit) => candidateOf(appraisal, unit));
     const next = bestOf(candidates, (one) => precedence(appraisal, one) + chance.die(64) / 6400);
-    const choice = choose(appraisal, known(next, 'a unit'), chance);
-    return explained(view, orderFor(choice.posture, choice.deed), why(appraisal, choice));
+    const choice = choose(appraisal, assertDefined(next, 'a unit'), chance);
+    return explained(view, orderFor(choice.position, choice.deed), why(appraisal, choice));
   };
 }

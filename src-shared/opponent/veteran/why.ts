@@ -4,23 +4,23 @@ import { arcOf } from '../../grid/facing';
 import { inSentence } from '../../util/words';
 import { bestOf } from '../survey/best';
 import type { Appraisal, Weighed } from './appraisal';
-import type { Choice } from './options';
-import { nearestTo } from './position';
+import type { ChosenActivation } from './options';
+import { nearestUnits } from './position';
 
 function percent(chance: number): string {
   return `${Math.round(100 * chance)}%`;
 }
 
-function whyAttack({ view, stakes }: Appraisal, { opening, odds, trapped }: Weighed): string {
-  const { posture, kind, target } = opening;
+function whyAttack({ view, stakes }: Appraisal, { option, odds, trapped }: Weighed): string {
+  const { position, kind, target } = option;
   const { dealt, taken } = odds;
   const breaks = stakes.breakChance(dealt, target.side);
   if (breaks >= 0.2) return `The chance of breaking the enemy army is ${percent(breaks)}.`;
   if (dealt.killed >= 0.3)
     return `The chance of destroying the target is ${percent(dealt.killed)}.`;
   if (trapped && dealt.fallsBack >= 0.2) return 'The target has nowhere to fall back to.';
-  const arc = arcOf(target.at, target.facing, posture.unit.at);
-  const unseen = kind !== 'melee' || arcOf(target.at, target.facing, posture.origin) !== 'front';
+  const arc = arcOf(target.at, target.facing, position.unit.at);
+  const unseen = kind !== 'melee' || arcOf(target.at, target.facing, position.origin) !== 'front';
   if (arc !== 'front' && unseen) return `This takes the target in the ${arc}.`;
   const gain = `${dealt.loss.toFixed(1)} ${strengthWord(view, target.id)}`;
   const cost = taken.loss.toFixed(1);
@@ -30,28 +30,28 @@ function whyAttack({ view, stakes }: Appraisal, { opening, odds, trapped }: Weig
 }
 
 /** The consideration that gains most over standing still. */
-function whyMove(appraisal: Appraisal, choice: Choice): string {
+function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
   const { view, side, enemies } = appraisal;
-  const { posture, footing, before, errand, escapes } = choice;
-  const { at } = posture.unit;
+  const { position, score, before, errand, escapes } = choice;
+  const { at } = position.unit;
   const prize = appraisal.objectiveAt(at);
-  const [enemy] = nearestTo(at, enemies, 1);
-  if (prize && footing.objective > 0) {
+  const [enemy] = nearestUnits(at, enemies, 1);
+  if (prize && score.objective > 0) {
     return `This ${prize.holder === side ? 'guards' : 'takes'} ${inSentence(prize.name)}.`;
   }
   if (!enemy) return 'No enemy is on the table yet.';
-  if (at === posture.origin) {
-    if (footing.command > 0) return 'From here it steadies the units beside it.';
-    if (footing.cover > 0) return `It waits in cover for ${enemy.name}.`;
+  if (at === position.origin) {
+    if (score.command > 0) return 'From here it steadies the units beside it.';
+    if (score.cover > 0) return `It waits in cover for ${enemy.name}.`;
     return `Nothing is gained by moving, so it watches ${enemy.name}.`;
   }
   const reasons: [number, string][] = [
-    [footing.advance - before.advance, `This closes with ${enemy.name}.`],
-    [footing.errand - before.errand, `It is making for ${inSentence(errand?.name ?? '')}.`],
-    [footing.command - before.command, 'From there it steadies the units beside it.'],
-    [footing.prospect - before.prospect, 'From there it has a target next turn.'],
-    [footing.cover - before.cover, `It takes cover in the ${terrainAt(view, at).name}.`],
-    [footing.hindrance - before.hindrance, 'It was in a friend’s way.'],
+    [score.advance - before.advance, `This closes with ${enemy.name}.`],
+    [score.errand - before.errand, `It is making for ${inSentence(errand?.name ?? '')}.`],
+    [score.command - before.command, 'From there it steadies the units beside it.'],
+    [score.prospect - before.prospect, 'From there it has a target next turn.'],
+    [score.cover - before.cover, `It takes cover in the ${terrainAt(view, at).name}.`],
+    [score.hindrance - before.hindrance, 'It was in a friend’s way.'],
     [escapes, 'The enemy can do less to it there.'],
   ];
   const gains = reasons.filter(([gain]) => gain > 0);
@@ -59,7 +59,7 @@ function whyMove(appraisal: Appraisal, choice: Choice): string {
 }
 
 /** It speaks only of what both sides can see: never of a plot's square, nor of temperament. */
-export function why(appraisal: Appraisal, choice: Choice): string {
+export function why(appraisal: Appraisal, choice: ChosenActivation): string {
   if (choice.attack) return whyAttack(appraisal, choice.attack);
   if (choice.deed?.kind === 'rally') return 'It will fight better once it has recovered.';
   if (choice.deed?.kind === 'plan') return 'It aims where it expects the enemy next turn.';

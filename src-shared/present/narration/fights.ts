@@ -1,5 +1,5 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
 import { readCell } from '../../combat/lookup/cell';
 import { meansNothing } from '../../rules/effectWords';
@@ -81,7 +81,7 @@ function isToldAfter(context: InContext<EventOf<'struck'>>): boolean {
 
 /** What a result asks for. A look-up cell that the rules cannot act on is `words`, for the players. */
 function natureOf(
-  { ruleset }: BattleView,
+  { ruleset }: Situation,
   { working, result }: EventOf<'struck'>,
 ): 'nothing' | 'markers' | 'more' | 'words' {
   if (result === 'No damage' || meansNothing(result)) return 'nothing';
@@ -97,7 +97,7 @@ function natureOf(
 }
 
 /** The end of a blow's sentence. It gives the result only if no later sentence will. */
-export function endOfBlow(view: BattleView, context: InContext<EventOf<'struck'>>): string {
+export function endOfBlow(view: Situation, context: InContext<EventOf<'struck'>>): string {
   const { event } = context;
   const spells = describeSpells(
     view,
@@ -114,7 +114,7 @@ export function endOfBlow(view: BattleView, context: InContext<EventOf<'struck'>
 }
 
 /** `lost 4 HP (Fighter wounded)`, or `lost 1 more SP` for a fall-back that was then blocked. */
-export function describeLoss(view: BattleView, context: InContext<EventOf<'spLost'>>): string {
+export function describeLoss(view: Situation, context: InContext<EventOf<'spLost'>>): string {
   const { unit, sp } = context.event;
   const more = ownResults(context, -1).some(({ type }) => type === 'spLost') ? ' more' : '';
   const wounds = adjoining(context, -1, ({ type }) => type === 'wounded');
@@ -129,7 +129,7 @@ export function describeBlocked(context: InContext): string {
 }
 
 /** That a unit rallied says already that its marker went. */
-export function followsRally(view: BattleView, context: InContext<EventOf<'unmarked'>>): boolean {
+export function followsRally(view: Situation, context: InContext<EventOf<'unmarked'>>): boolean {
   const { event, events, at } = context;
   const shed = adjoining(context, -1, ({ type }) => type === 'unmarked');
   const cause = events[at - shed.length - 1];

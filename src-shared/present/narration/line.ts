@@ -1,5 +1,5 @@
 import { OFF_BOARD_FIRE } from '../../battle/fighting/context';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { NO_TURN_LIMIT } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
 
@@ -23,14 +23,14 @@ export function sentence(side: Side | null, subject: string, text: string): Line
   return { kind: 'sentence', side, subject, text };
 }
 
-export function unitName(view: BattleView, id: string | null): string {
+export function unitName(view: Situation, id: string | null): string {
   return id === null ? OFF_BOARD_FIRE : (view.units[id]?.name ?? id);
 }
 
-export function markerName(view: BattleView, id: string): string {
+export function markerName(view: Situation, id: string): string {
   return view.ruleset.markers.find((marker) => marker.id === id)?.name ?? id;
 }
 
-export function describeTurn({ turn, setting: { turnLimit } }: BattleView): string {
+export function describeTurn({ turn, setting: { turnLimit } }: Situation): string {
   return turnLimit === NO_TURN_LIMIT ? `Turn ${turn}` : `Turn ${turn} of ${turnLimit}`;
 }

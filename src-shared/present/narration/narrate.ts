@@ -7,7 +7,7 @@ import {
   isSequenceEvent,
   isUmpireEvent,
 } from '../../battle/state/events';
-import type { BattleView, Verdict } from '../../battle/state/state';
+import type { Situation, Verdict } from '../../battle/state/state';
 import { hasBoard, sideName } from '../../battle/state/units';
 import { signed } from '../../combat/pool';
 import type { Side } from '../../rules/schema/side';
@@ -30,13 +30,13 @@ import { tellUmpired } from './umpiring';
 export { type Line, unitName };
 
 /** `Blue wins`, `Romans win` or `A draw`. */
-export function describeWinner(view: BattleView, { winner }: Verdict): string {
+export function describeWinner(view: Situation, { winner }: Verdict): string {
   if (winner === null) return 'A draw';
   const name = sideName(view, winner);
   return `${name} ${/[^isu]s$/.test(name) ? 'win' : 'wins'}`;
 }
 
-export function describeVerdict(view: BattleView, { winner, reason }: Verdict): string {
+export function describeVerdict(view: Situation, { winner, reason }: Verdict): string {
   if (winner === null) {
     return reason === 'bothBroken'
       ? 'Both armies broke, with equal losses.'
@@ -49,8 +49,8 @@ export function describeVerdict(view: BattleView, { winner, reason }: Verdict): 
   return `${victor} had lost the smaller share when time ran out.`;
 }
 
-export function partyName(
-  view: BattleView,
+export function combatantName(
+  view: Situation,
   event: EventOf<'struck'>,
   role: 'striker' | 'target',
 ): string {
@@ -60,14 +60,14 @@ export function partyName(
 }
 
 /** What the striker did, and to whom: `shot at Militia`. */
-export function describeStrike(view: BattleView, event: EventOf<'struck'>): string {
+export function describeStrike(view: Situation, event: EventOf<'struck'>): string {
   const verbs = {
     melee: 'attacked',
     shooting: 'shot at',
     bombardment: 'bombarded',
     plannedFire: event.striker.unit === null ? 'fell on' : 'shelled',
   };
-  const name = partyName(view, event, 'target');
+  const name = combatantName(view, event, 'target');
   const target = event.target.unit === null ? name.toLowerCase() : name;
   return `${event.reply ? 'struck back at' : verbs[event.attack]} ${target}`;
 }
@@ -80,7 +80,7 @@ export function describeFall({ plot, square }: EventOf<'shotFell'>): string {
 
 const MOVES = { order: 'moved', advance: 'advanced', retire: 'retired', retreat: 'retreated' };
 
-const DEED_NAMES = {
+const UNIT_ACTION_NAMES = {
   melee: 'attack',
   shoot: 'shoot',
   bombard: 'bombard',
@@ -95,7 +95,7 @@ const WINS = {
   losses: 'won on the smaller share of losses when time ran out.',
 };
 
-function tell(view: BattleView, context: InContext): Clause | Line | null {
+function tell(view: Situation, context: InContext): Clause | Line | null {
   const { event } = context;
   const said = (
     unit: string | null,
@@ -140,7 +140,10 @@ function tell(view: BattleView, context: InContext): Clause | Line | null {
       return { unit: event.unit, text: `stopped short of ${event.square}` };
     case 'lapsed': {
       const why = event.reason.replace(/^./, (letter) => letter.toLowerCase());
-      return { unit: event.unit, text: `could no longer ${DEED_NAMES[event.deed]} (${why})` };
+      return {
+        unit: event.unit,
+        text: `could no longer ${UNIT_ACTION_NAMES[event.deed]} (${why})`,
+      };
     }
     case 'turned':
       return { unit: event.unit, text: `turned to face ${event.facing}` };
@@ -153,7 +156,7 @@ function tell(view: BattleView, context: InContext): Clause | Line | null {
         event.striker.unit,
         event.striker.side,
         describeStrike(view, event) + endOfBlow(view, { ...context, event }),
-        partyName(view, event, 'striker'),
+        combatantName(view, event, 'striker'),
       );
     case 'spLost':
       return { unit: event.unit, text: describeLoss(view, { ...context, event }) };
@@ -194,7 +197,7 @@ function tell(view: BattleView, context: InContext): Clause | Line | null {
 }
 
 /** Events as plain sentences. Pass them through `viewFor` first, to keep secrets out. */
-export function narrate(view: BattleView, events: readonly BattleEvent[]): Line[] {
+export function narrate(view: Situation, events: readonly BattleEvent[]): Line[] {
   const lines: Line[] = [];
   const idle = hasBoard(view) ? 'held' : 'had its go';
   let open: Clause[] = [];

@@ -1,18 +1,18 @@
 import type { Amendment, OverruleEvent } from '../../battle/state/events';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { sideName, strengthWord } from '../../battle/state/units';
 import type { Side } from '../../rules/schema/side';
 import { listed } from '../../util/words';
 import { type Line, markerName, sentence, unitName } from './line';
 
-function commandName(view: BattleView, side: Side, command: string | null): string {
+function commandName(view: Situation, side: Side, command: string | null): string {
   if (command === null) return 'no command';
   const { commands } = view.setting.sides[side];
   // A view leaves out a command that has nobody on the table.
   return commands.find(({ id }) => id === command)?.name ?? 'another command';
 }
 
-function describeChanges(view: BattleView, unit: string, changes: Amendment): string {
+function describeChanges(view: Situation, unit: string, changes: Amendment): string {
   const { name, sp, startSp, command, arrives, markers, initiative, at, facing } = changes;
   const side = view.units[unit]?.side ?? 0;
   const parts = [
@@ -29,7 +29,7 @@ function describeChanges(view: BattleView, unit: string, changes: Amendment): st
   return parts.filter(Boolean).join(', ');
 }
 
-export function tellOverrule(view: BattleView, event: OverruleEvent): Line {
+export function tellOverrule(view: Situation, event: OverruleEvent): Line {
   const host = (text: string): Line => sentence(null, 'The host', `${text}.`);
   switch (event.type) {
     case 'amended':

@@ -1,5 +1,5 @@
 import type { BattleEvent, PartyEvent } from '../../battle/state/events';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { hpLeft, partyHp } from '../../rules/schema/party';
 import { counted, listed } from '../../util/words';
 import { type Clause, type Line, sentence, unitName } from './line';
@@ -14,12 +14,12 @@ function magic(dice: number): string {
 }
 
 /** A lone monster is its unit, and is not named twice. */
-function isWholeUnit(view: BattleView, { unit, name }: Who): boolean {
+function isWholeUnit(view: Situation, { unit, name }: Who): boolean {
   return view.units[unit]?.party?.members.length === 1 || unitName(view, unit) === name;
 }
 
 /** Each spell among the events: `a spell from Wizard (2 magic dice)`. */
-export function describeSpells(view: BattleView, events: readonly BattleEvent[]): string[] {
+export function describeSpells(view: Situation, events: readonly BattleEvent[]): string[] {
   return events.flatMap((event) => {
     if (event.type !== 'spellCast') return [];
     const caster = isWholeUnit(view, event) ? '' : ` from ${event.name}`;
@@ -28,7 +28,7 @@ export function describeSpells(view: BattleView, events: readonly BattleEvent[])
 }
 
 /** Who bore one loss: `Goblin 1 and Goblin 2 down, Goblin 3 took 1`. */
-export function describeWounds(view: BattleView, events: readonly BattleEvent[]): string {
+export function describeWounds(view: Situation, events: readonly BattleEvent[]): string {
   const wounds = events.filter((event) => event.type === 'wounded');
   const [first, second] = wounds;
   if (!first || (!second && isWholeUnit(view, first))) return '';
@@ -39,7 +39,7 @@ export function describeWounds(view: BattleView, events: readonly BattleEvent[])
   return [...(fallen.length > 0 ? [`${listed(fallen)} down`] : []), ...hurt].join(', ');
 }
 
-export function tellParty(view: BattleView, event: PartyEvent): Clause | Line | null {
+export function tellParty(view: Situation, event: PartyEvent): Clause | Line | null {
   const { unit } = event;
   switch (event.type) {
     // A wound is told with its unit's loss, and a spell with its blow.

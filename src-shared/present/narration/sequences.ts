@@ -1,6 +1,6 @@
 import type { SequenceEvent } from '../../battle/state/events';
 import type { Declaration } from '../../battle/state/sequence';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { hasBoard, sideName } from '../../battle/state/units';
 import type { Bout } from '../../rules/schema/bout';
 import { SEQUENCE_NAMES } from '../../rules/schema/sequence';
@@ -10,14 +10,14 @@ import { type Line, sentence, unitName } from './line';
 
 const ATTACKS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' };
 
-function describeBout(view: BattleView, bout: Bout): string {
+function describeBout(view: Situation, bout: Bout): string {
   if (bout.kind === 'plan') return `plan fire on ${bout.place}`;
   if (!('enemy' in bout)) return bout.kind === 'rally' ? 'rally' : 'move or hold';
   const { unit } = bout.enemy;
   return `${ATTACKS[bout.kind]} ${unit === null ? 'an enemy' : unitName(view, unit)}`;
 }
 
-function describeDeed(view: BattleView, { deed, bout, secret }: Declaration): string | null {
+function describeUnitAction(view: Situation, { deed, bout, secret }: Declaration): string | null {
   if (bout) return describeBout(view, bout);
   if (!deed) return secret ? 'plan fire in secret' : null;
   if (deed.kind === 'rally') return 'rally';
@@ -26,13 +26,15 @@ function describeDeed(view: BattleView, { deed, bout, secret }: Declaration): st
 }
 
 /** `move to C4 and attack Militia`. */
-export function describeDeclaration(view: BattleView, order: Declaration): string {
+export function describeDeclaration(view: Situation, order: Declaration): string {
   const { to, facing } = order;
-  const parts = [to && `move to ${to}`, describeDeed(view, order)].flatMap((part) => part ?? []);
+  const parts = [to && `move to ${to}`, describeUnitAction(view, order)].flatMap(
+    (part) => part ?? [],
+  );
   return listed(parts) || (facing ? `hold, facing ${facing}` : 'hold');
 }
 
-export function tellSequence(view: BattleView, event: SequenceEvent): Line | null {
+export function tellSequence(view: Situation, event: SequenceEvent): Line | null {
   const plain = (text: string): Line => sentence(null, '', text);
   const names = (ids: string[]): string => ids.map((id) => unitName(view, id)).join(', ');
 

@@ -1,9 +1,9 @@
 import { describeBarrage } from '../../battle/fighting/fallOfShot';
 import type { UmpireEvent } from '../../battle/state/events';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { type Clause, type Line, sentence, unitName } from './line';
 
-export function tellUmpired(view: BattleView, event: UmpireEvent): Clause | Line {
+export function tellUmpired(view: Situation, event: UmpireEvent): Clause | Line {
   switch (event.type) {
     case 'fellBack': {
       const far = event.squares > 1 ? ` ${event.squares} squares` : '';

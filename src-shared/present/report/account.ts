@@ -4,7 +4,7 @@ import {
   isPartyEvent,
   isSequenceEvent,
 } from '../../battle/state/events';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
 import { SIDES } from '../../rules/schema/side';
 import { counted, inSentence, listed } from '../../util/words';
@@ -38,13 +38,13 @@ function isNews(event: BattleEvent): boolean {
   return !ROUTINE.has(event.type);
 }
 
-function named(view: BattleView, events: readonly { unit: string }[]): string {
+function named(view: Situation, events: readonly { unit: string }[]): string {
   const ids = [...new Set(events.map(({ unit }) => unit))];
   if (ids.length > MOST_NAMED) return counted(ids.length, 'unit');
   return listed(ids.map((id) => inSentence(unitName(view, id))));
 }
 
-function manoeuvres(view: BattleView, events: readonly BattleEvent[]): string[] {
+function manoeuvres(view: Situation, events: readonly BattleEvent[]): string[] {
   const first = eventsOf(events, 'sideBegan')[0]?.side;
   const rolled = eventsOf(events, 'initiativeRolled').length > 0;
   const marches = eventsOf(events, 'moved').filter(({ cause }) => cause === 'order');
@@ -54,13 +54,13 @@ function manoeuvres(view: BattleView, events: readonly BattleEvent[]): string[] 
       const own = all.filter(({ unit }) => view.units[unit]?.side === side);
       return own.length > 0 ? [`${verb} ${named(view, own)}`] : [];
     };
-    const deeds = [
+    const unitActions = [
       ...(rolled && side === first ? ['won the initiative'] : []),
       ...did('brought on', [...eventsOf(events, 'arrived'), ...eventsOf(events, 'added')]),
       ...did('rallied', rallies),
       ...did('moved', marches),
     ];
-    return deeds.length > 0 ? [`${sideName(view, side)} ${listed(deeds)}.`] : [];
+    return unitActions.length > 0 ? [`${sideName(view, side)} ${listed(unitActions)}.`] : [];
   });
 }
 
@@ -74,7 +74,7 @@ function strayShells(events: readonly BattleEvent[]): string[] {
 }
 
 /** What the log has to say of anything out of the ordinary, such as an objective or a note. */
-export function newsIn(view: BattleView, events: readonly BattleEvent[]): string[] {
+export function newsIn(view: Situation, events: readonly BattleEvent[]): string[] {
   const fallen = eventsOf(events, 'wounded').flatMap(({ down, name }) => (down ? name : []));
   const told = narrate(view, events.filter(isNews));
   return [
@@ -87,7 +87,7 @@ export function newsIn(view: BattleView, events: readonly BattleEvent[]): string
 }
 
 /** A turn in a few short paragraphs: the manoeuvres, the fighting, and any other news. */
-export function accountOf(view: BattleView, events: readonly BattleEvent[]): string[] {
+export function accountOf(view: Situation, events: readonly BattleEvent[]): string[] {
   const paragraphs = [
     manoeuvres(view, events),
     [...fightingIn(view, events), ...strayShells(events)],

@@ -1,7 +1,7 @@
 import { type Battle, seek } from '../../battle/history/history';
 import { type BattleEvent, isSequenceEvent } from '../../battle/state/events';
 import { afterEvents } from '../../battle/state/record';
-import type { BattleState, BattleView } from '../../battle/state/state';
+import type { BattleState, Situation } from '../../battle/state/state';
 import { type Viewer, viewFor } from '../../battle/view';
 import { stopsOf } from './stops';
 
@@ -10,8 +10,8 @@ export interface Episode {
   /** The end of its action, for `seek`. */
   cursor: number;
   turn: number;
-  before: BattleView;
-  after: BattleView;
+  before: Situation;
+  after: Situation;
   events: BattleEvent[];
 }
 
@@ -54,7 +54,7 @@ export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
 }
 
 /** One side's secrets for a person who plays the computer, and nobody's between two people. */
-export function onlookerOf({ verdict, seats }: BattleView): Viewer {
+export function onlookerOf({ verdict, seats }: Situation): Viewer {
   if (verdict || seats.every(Boolean)) return 'host';
   if (!seats.some(Boolean)) return 'public';
   return seats[0] ? 1 : 0;

@@ -1,5 +1,5 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
 import type { Attack } from '../../rules/schema/modifier';
 import { sum } from '../../util/lists';
@@ -52,13 +52,13 @@ function weightOf({ lost, markers, gaveWay, destroyed }: Fate): number {
   return lost + (destroyed ? 100 : 0) + (gaveWay ? 0.5 : 0) + (markers.size > 0 ? 0.25 : 0);
 }
 
-function strikerOf(view: BattleView, { striker, target, attack }: EventOf<'struck'>): string {
+function strikerOf(view: Situation, { striker, target, attack }: EventOf<'struck'>): string {
   const nameless = attack === 'plannedFire' ? 'off-board guns' : 'the enemy';
   const name = striker.unit ? inSentence(unitName(view, striker.unit)) : nameless;
   return striker.side === target.side ? `${name} (friendly fire)` : name;
 }
 
-function causes(view: BattleView, { blows }: Fate): string[] {
+function causes(view: Situation, { blows }: Fate): string[] {
   return [...new Set(blows.map(({ attack }) => attack))].map((attack) => {
     const by = blows.filter((blow) => blow.attack === attack).map((blow) => strikerOf(view, blow));
     const names = [...new Set(by)];
@@ -67,7 +67,7 @@ function causes(view: BattleView, { blows }: Fate): string[] {
 }
 
 /** With no "was" or "were", which a name such as "Hussars" or "General" would have to choose. */
-function tell(view: BattleView, fate: Fate): string {
+function tell(view: Situation, fate: Fate): string {
   const { unit, lost, gaveWay, destroyed } = fate;
   const markers = view.ruleset.markers.filter(({ id }) => fate.markers.has(id));
   const survived = [
@@ -83,7 +83,7 @@ function tell(view: BattleView, fate: Fate): string {
 }
 
 /** A sentence for each of the units that came off worst, and one for the rest. */
-export function fightingIn(view: BattleView, events: readonly BattleEvent[]): string[] {
+export function fightingIn(view: Situation, events: readonly BattleEvent[]): string[] {
   const fates = fatesOf(events);
   const harmed = fates.filter((fate) => weightOf(fate) > 0);
   const worst = harmed.toSorted((a, b) => weightOf(b) - weightOf(a));

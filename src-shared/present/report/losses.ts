@@ -1,5 +1,4 @@
-import type { BattleView, Unit } from '../../battle/state/state';
-import { spOf } from '../../battle/state/units';
+import type { Situation, Unit } from '../../battle/state/state';
 import type { Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import type { Episode } from './episodes';
@@ -14,7 +13,7 @@ export interface Casualties extends Roster {
 }
 
 function lossOf(unit: Unit): number {
-  return unit.startSp - spOf(unit);
+  return unit.startSp - unit.sp;
 }
 
 /** How far a side's losses rose in one episode, apart from the units that the host took out in it. */
@@ -54,11 +53,7 @@ export function costOf(episodes: readonly Episode[], armies: readonly Roster[]):
 }
 
 /** Until the battle is over, it leaves out every unit that has not come on. */
-export function casualtiesOf(
-  end: BattleView,
-  side: Side,
-  episodes: readonly Episode[],
-): Casualties {
+export function casualtiesOf(end: Situation, side: Side, episodes: readonly Episode[]): Casualties {
   const fates = new Map<string, string>();
   /** Each as it stood just before: a removed unit keeps no strength. */
   const takenOut = new Map<string, Unit>();

@@ -1,28 +1,27 @@
 import type { EventOf } from '../../battle/state/events';
-import { spOf } from '../../battle/state/units';
 import { type Side, otherSide } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import type { Episode } from './episodes';
 
-export interface Tally {
+export interface LuckTally {
   actual: number;
   expected: number;
 }
 
 export interface Luck {
   /** What the enemy lost to rolled dice. */
-  inflicted: Tally;
-  rallies: Tally & { tried: number };
+  inflicted: LuckTally;
+  rallies: LuckTally & { tried: number };
 }
 
 /** What one unit lost to the dice of one episode. */
-export interface Toll extends Tally {
+export interface UnitLoss extends LuckTally {
   unit: string;
   side: Side;
 }
 
-export function tollsOf({ before, events }: Episode): Toll[] {
-  const tolls = new Map<string, Toll>();
+export function unitLossesOf({ before, events }: Episode): UnitLoss[] {
+  const losses = new Map<string, UnitLoss>();
   const blocked = new Set<string>();
   /** Those whose loss was, at least in part, picked from the table. */
   const ruledOn = new Set<string>();
@@ -32,32 +31,32 @@ export function tollsOf({ before, events }: Episode): Toll[] {
         if (unit === null) continue;
         blocked.delete(unit);
         if (event.picked && (unit === event.target.unit || expectedLoss > 0)) ruledOn.add(unit);
-        const toll = tolls.get(unit) ?? { unit, side, actual: 0, expected: 0 };
+        const loss = losses.get(unit) ?? { unit, side, actual: 0, expected: 0 };
         // Each of several blows at once was forecast as though it had the whole unit to itself.
         const had = before.units[unit];
-        const expected = Math.min(toll.expected + expectedLoss, had ? spOf(had) : Infinity);
-        tolls.set(unit, { ...toll, expected });
+        const expected = Math.min(loss.expected + expectedLoss, had ? had.sp : Infinity);
+        losses.set(unit, { ...loss, expected });
       }
     }
     // The penalty for a blocked fall-back is in no forecast.
     if (event.type === 'blocked') blocked.add(event.unit);
     if (event.type === 'spLost' && !blocked.has(event.unit)) {
-      const toll = tolls.get(event.unit);
-      if (toll) toll.actual += event.sp;
+      const loss = losses.get(event.unit);
+      if (loss) loss.actual += event.sp;
     }
   }
-  return [...tolls.values()].filter(({ unit }) => !ruledOn.has(unit));
+  return [...losses.values()].filter(({ unit }) => !ruledOn.has(unit));
 }
 
-export function inflictedBy(side: Side, tolls: readonly Toll[]): Tally {
-  const taken = tolls.filter((toll) => toll.side === otherSide(side));
+export function inflictedBy(side: Side, losses: readonly UnitLoss[]): LuckTally {
+  const taken = losses.filter((loss) => loss.side === otherSide(side));
   return {
     actual: sum(taken.map(({ actual }) => actual)),
     expected: sum(taken.map(({ expected }) => expected)),
   };
 }
 
-export function surplus({ actual, expected }: Tally): number {
+export function surplus({ actual, expected }: LuckTally): number {
   return actual - expected;
 }
 
@@ -72,7 +71,7 @@ export function luckOf(side: Side, episodes: readonly Episode[]): Luck {
       .filter(({ unit }) => after.units[unit]?.side === side),
   );
   return {
-    inflicted: inflictedBy(side, episodes.flatMap(tollsOf)),
+    inflicted: inflictedBy(side, episodes.flatMap(unitLossesOf)),
     rallies: {
       tried: rallies.length,
       actual: rallies.filter(({ success }) => success).length,

@@ -1,10 +1,10 @@
 import type { Battle } from '../../battle/history/history';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
 import { viewFor } from '../../battle/view';
 import type { Army } from '../../rules/schema/scenario';
 import { SIDES, type Side } from '../../rules/schema/side';
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import { describeTurn } from '../narration/line';
 import { describeVerdict } from '../narration/narrate';
 import { accountOf } from './account';
@@ -19,7 +19,7 @@ import { type TurningPoint, turningPointsOf } from './turningPoints';
 export interface TurnReport {
   turn: number;
   /** As the turn ended. */
-  view: BattleView;
+  view: Situation;
   traces: Trace[];
   paragraphs: string[];
   /** What each side lost in it: `Blue lost 3 SP · Red lost 1 SP`. */
@@ -42,8 +42,8 @@ export interface Report {
   /** `Objective points: Blue 3, Red 2.` Empty in a battle with no objectives. */
   score: string;
   /** The table as it was laid out. */
-  opening: BattleView;
-  end: BattleView;
+  opening: Situation;
+  end: Situation;
   armies: ArmyReport[];
   turningPoints: TurningPoint[];
   fortune: string;
@@ -57,7 +57,7 @@ function turnsOf(episodes: readonly Episode[], armies: readonly Roster[]): TurnR
   const numbers = new Set(episodes.map(({ turn }) => turn).filter((turn) => turn > 0));
   return [...numbers].map((turn) => {
     const own = episodes.filter((episode) => episode.turn === turn);
-    const view = known(own.at(-1), 'an end').after;
+    const view = assertDefined(own.at(-1), 'an end').after;
     const paragraphs = accountOf(
       view,
       own.flatMap(({ events }) => events),
@@ -80,7 +80,7 @@ function scoreOf(armies: readonly Roster[]): string {
   return `Objective points: ${scores.join(', ')}.`;
 }
 
-function resultOf(end: BattleView): Pick<Report, 'headline' | 'winner' | 'outcome'> {
+function resultOf(end: Situation): Pick<Report, 'headline' | 'winner' | 'outcome'> {
   const { verdict } = end;
   const when = describeTurn(end).toLowerCase();
   if (!verdict) return { headline: 'Still being fought', winner: null, outcome: `It is ${when}.` };

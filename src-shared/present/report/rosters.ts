@@ -1,14 +1,7 @@
 import { unitsToAct } from '../../battle/battlefield/table/goes';
 import { type Standing, standingOf } from '../../battle/fighting/victory';
-import type { BattleView, Unit } from '../../battle/state/state';
-import {
-  armyOf,
-  isStanding,
-  markersOf,
-  sideName,
-  spOf,
-  strengthWord,
-} from '../../battle/state/units';
+import type { Situation, Unit } from '../../battle/state/state';
+import { armyOf, isStanding, markersOf, sideName, strengthWord } from '../../battle/state/units';
 import { hpLeft } from '../../rules/schema/party';
 import { SIDES, type Side } from '../../rules/schema/side';
 
@@ -33,11 +26,11 @@ export interface Roster extends Standing {
   commands: { name: string; units: RosterUnit[] }[];
 }
 
-function lineOf(view: BattleView, unit: Unit): RosterUnit {
+function lineOf(view: Situation, unit: Unit): RosterUnit {
   const { id, name, startSp } = unit;
   return {
     ...{ id, name, startSp },
-    sp: spOf(unit),
+    sp: unit.sp,
     markers: markersOf(view, unit).map((marker) => marker.name),
     down: (unit.party?.members ?? []).filter((one) => hpLeft(one) === 0).map((one) => one.name),
     acted: unit.acted && isStanding(unit) && unit.side === view.acting,
@@ -46,7 +39,7 @@ function lineOf(view: BattleView, unit: Unit): RosterUnit {
 }
 
 /** `army` is the units to list. */
-export function rosterOf(view: BattleView, side: Side, army: readonly Unit[]): Roster {
+export function rosterOf(view: Situation, side: Side, army: readonly Unit[]): Roster {
   const commands = [...view.setting.sides[side].commands, { id: null, name: '' }].map(
     ({ id, name }) => ({
       name,
@@ -74,7 +67,7 @@ export function hasUnits({ commands }: Roster): boolean {
 }
 
 /** Both armies by command. Units that have yet to come on are their own side's secret. */
-export function rostersOf(view: BattleView): Roster[] {
+export function rostersOf(view: Situation): Roster[] {
   return SIDES.map((side) => {
     const arrived = armyOf(view, side).filter(({ arrival }) => !arrival);
     return rosterOf(view, side, arrived);

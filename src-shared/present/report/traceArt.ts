@@ -1,7 +1,7 @@
 import { type Drawing, between, centreOf, d, group, line, path, star } from '../../art/shapes';
 import type { Point } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
-import { known } from '../../util/result';
+import { assertDefined } from '../../util/result';
 import type { Trace } from './traces';
 
 /** A side's arrows are `core` within an `edge`. */
@@ -31,7 +31,7 @@ function towards(from: Point, to: Point, length: number): Point {
 function arrow(kind: keyof typeof ARROWS, points: Point[], ink: Inks[Side]): Drawing {
   const { width, head, clear } = ARROWS[kind];
   const dash = ARROWS[kind].dash?.slice();
-  const at = (index: number): Point => known(points.at(index), 'both ends of an arrow');
+  const at = (index: number): Point => assertDefined(points.at(index), 'both ends of an arrow');
   const [start, end] = clear;
   const tip = towards(at(-1), at(-2), end);
   const neck = towards(tip, at(-2), 20 * head);

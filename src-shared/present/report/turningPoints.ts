@@ -1,12 +1,12 @@
 import { standingOf } from '../../battle/fighting/victory';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
 import { SIDES, type Side, otherSide } from '../../rules/schema/side';
 import { inSentence } from '../../util/words';
 import { newsIn } from './account';
 import type { Episode } from './episodes';
 import { fightingIn } from './fighting';
-import { inflictedBy, surplus, tollsOf } from './luck';
+import { inflictedBy, surplus, unitLossesOf } from './luck';
 
 export interface TurningPoint {
   turn: number;
@@ -33,16 +33,16 @@ function greatest<T>(items: readonly T[], size: (item: T) => number, least: numb
   return sized.filter((one) => one.size >= least).sort((a, b) => b.size - a.size)[0]?.item;
 }
 
-function nearnessToBreaking(view: BattleView, side: Side): number {
+function nearnessToBreaking(view: Situation, side: Side): number {
   const { lostSp, breakPoint } = standingOf(view, side);
   return lostSp / Math.max(1, breakPoint);
 }
 
-function leadOf(view: BattleView, side: Side): number {
+function leadOf(view: Situation, side: Side): number {
   return nearnessToBreaking(view, otherSide(side)) - nearnessToBreaking(view, side);
 }
 
-function breaking(episodes: readonly Episode[], { verdict }: BattleView): Moment | undefined {
+function breaking(episodes: readonly Episode[], { verdict }: Situation): Moment | undefined {
   const episode = episodes.findLast(({ events }) => events.some(({ type }) => type === 'ended'));
   if (!episode || verdict?.reason !== 'broken' || verdict.winner === null) return undefined;
   const title = `${sideName(episode.after, verdict.winner)} broke the enemy`;
@@ -50,7 +50,7 @@ function breaking(episodes: readonly Episode[], { verdict }: BattleView): Moment
 }
 
 /** When the side that is ahead on losses last came to be. */
-function leadTaken(episodes: readonly Episode[], end: BattleView): Moment | undefined {
+function leadTaken(episodes: readonly Episode[], end: Situation): Moment | undefined {
   const side = SIDES.find((one) => leadOf(end, one) > 0);
   if (side === undefined) return undefined;
   const episode = episodes.findLast(({ before }) => leadOf(before, side) <= 0);
@@ -59,7 +59,7 @@ function leadTaken(episodes: readonly Episode[], end: BattleView): Moment | unde
   return episode && { episode, side, title };
 }
 
-function objectiveWon(episodes: readonly Episode[], end: BattleView): Moment | undefined {
+function objectiveWon(episodes: readonly Episode[], end: Situation): Moment | undefined {
   const taken = end.objectives.flatMap(({ name, points, holder: side }, at) => {
     const episode = episodes.findLast(({ before }) => before.objectives[at]?.holder !== side);
     if (!episode || side === null) return [];
@@ -68,9 +68,9 @@ function objectiveWon(episodes: readonly Episode[], end: BattleView): Moment | u
   return greatest(taken, ({ points }) => points, 1);
 }
 
-function blows(episodes: readonly Episode[], end: BattleView): (Moment | undefined)[] {
+function blows(episodes: readonly Episode[], end: Situation): (Moment | undefined)[] {
   const all = episodes.flatMap((episode) => {
-    const tolls = tollsOf(episode);
+    const tolls = unitLossesOf(episode);
     return SIDES.map((side) => ({
       episode,
       side,
@@ -95,7 +95,7 @@ function blows(episodes: readonly Episode[], end: BattleView): (Moment | undefin
 }
 
 /** Up to five moments, in order. An episode that is several of them is told once. */
-export function turningPointsOf(episodes: readonly Episode[], end: BattleView): TurningPoint[] {
+export function turningPointsOf(episodes: readonly Episode[], end: Situation): TurningPoint[] {
   const moments = [
     breaking(episodes, end),
     objectiveWon(episodes, end),

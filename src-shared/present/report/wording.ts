@@ -1,5 +1,5 @@
 import { listed } from '../../util/words';
-import { type Tally, surplus } from './luck';
+import { type LuckTally, surplus } from './luck';
 import type { ArmyReport, Report } from './report';
 import type { RosterUnit } from './rosters';
 
@@ -31,7 +31,7 @@ export function describeFate(unit: RosterUnit, { fates }: ArmyReport): string {
 
 /** Label, actual, expected and the difference. */
 export function luckRows({ luck, counts }: ArmyReport): [string, string, string, string][] {
-  const row = (label: string, tally: Tally): [string, string, string, string] => {
+  const row = (label: string, tally: LuckTally): [string, string, string, string] => {
     const edge = Math.round(surplus(tally) * 10) / 10;
     const sign = ['−', '', '+'][Math.sign(edge) + 1] ?? '';
     return [label, `${tally.actual}`, tally.expected.toFixed(1), sign + Math.abs(edge).toFixed(1)];

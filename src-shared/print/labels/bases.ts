@@ -1,6 +1,6 @@
 import { commandMark } from '../../art/commandMark';
-import type { BattleView, Unit } from '../../battle/state/state';
-import { spOf, strengthWord, typeOf } from '../../battle/state/units';
+import type { Situation, Unit } from '../../battle/state/state';
+import { strengthWord, typeOf } from '../../battle/state/units';
 import { type Numbered, commandOf } from '../armies';
 import { TROOPS_SIZE, flag, frontArrow, numberTag, troops } from '../ink/pieces';
 import { sideBand, sideFrame } from '../ink/sides';
@@ -14,19 +14,19 @@ import { present } from '../words';
 import type { Cutout } from './cutting';
 
 /** Three quarters of a square, to the quarter inch, but never too small to letter nor too large for a page. */
-export function baseInches({ board }: BattleView): number {
+export function baseInches({ board }: Situation): number {
   return Math.max(1, Math.min(3.5, Math.round(board.squareInches * 3) / 4));
 }
 
 export interface Labelling {
   type: Typesetter;
-  view: BattleView;
+  view: Situation;
   usage: Usage;
   width: number;
 }
 
 /** `Mv 2  Mel 6`, with each pair kept on one line. */
-export function figuresOf({ view, usage }: Labelling, { unit }: Numbered, lines = 1): string {
+export function profileText({ view, usage }: Labelling, { unit }: Numbered, lines = 1): string {
   const kind = profileOf(view, unit);
   const pairs = statisticsOf(usage, [kind]).map(({ short, of }) => `${short}\u00a0${of(kind)}`);
   const each = Math.max(3, Math.ceil(pairs.length / lines));
@@ -36,9 +36,9 @@ export function figuresOf({ view, usage }: Labelling, { unit }: Numbered, lines 
 /** Boxes to tick if they fit in so many rows, and otherwise the figure. */
 function strength({ type, view }: Labelling, unit: Unit, width: number, mostRows: number): Slice {
   const { id, startSp } = unit;
-  const rows = startSp > MOST_BOXES ? null : tickBoxes(startSp, startSp - spOf(unit), width);
+  const rows = startSp > MOST_BOXES ? null : tickBoxes(startSp, startSp - unit.sp, width);
   if (!rows || rows.length > mostRows) {
-    const left = spOf(unit) < startSp ? `${spOf(unit)} of ` : '';
+    const left = unit.sp < startSp ? `${unit.sp} of ` : '';
     const style = { size: SMALL, face: 'bold', align: 'centre' } as const;
     return textBox(type, `${left}${startSp}\u00a0${strengthWord(view, id)}`, width, style);
   }
@@ -62,7 +62,7 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
     present([
       centred(unit.name, roomy && unit.name.length < 26 ? 11 : SMALL, 'bold'),
       roomy && command && centred(command, SMALL),
-      roomy && centred(figuresOf(labelling, one), SMALL),
+      roomy && centred(profileText(labelling, one), SMALL),
       strength(labelling, unit, inner, roomy ? 2 : 0),
     ]),
   );
@@ -103,7 +103,7 @@ export function baseLabel(labelling: Labelling, one: Numbered): Cutout {
   const title = textBox(type, name, width - 6 - indent, { face: 'bold' });
   const figures = textBox(
     type,
-    `${indent ? '' : `No.\u00a0${number}  `}${strengthWord(view, unit.id)}\u00a0${unit.startSp}  ${figuresOf(labelling, one)}`,
+    `${indent ? '' : `No.\u00a0${number}  `}${strengthWord(view, unit.id)}\u00a0${unit.startSp}  ${profileText(labelling, one)}`,
     width - 6,
     { size: SMALL },
   );

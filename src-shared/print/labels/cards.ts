@@ -11,7 +11,7 @@ import { type Slice, stacked, textBox } from '../layout/blocks';
 import { BLACK, INCH, SMALL, count, frame, layer } from '../layout/marks';
 import type { Style } from '../layout/typesetter';
 import { present } from '../words';
-import { type Labelling, figuresOf } from './bases';
+import { type Labelling, profileText } from './bases';
 import type { Cutout } from './cutting';
 
 /** The size of a small playing card. */
@@ -49,7 +49,9 @@ export function unitCard(labelling: Labelling, one: Numbered): Cutout {
       marks: [layer({ x: INNER / 2, y: height / 2 }, [troops(kind.figure, unit.side, scale)])],
     },
     centred(labelling, unit.name, { size: unit.name.length < 26 ? 11 : SMALL, face: 'title' }),
-    centred(labelling, present([about, figuresOf(labelling, one, 2)]).join('\n'), { size: SMALL }),
+    centred(labelling, present([about, profileText(labelling, one, 2)]).join('\n'), {
+      size: SMALL,
+    }),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { isStanding, sideName } from '../../battle/state/units';
 import type { Side } from '../../rules/schema/side';
 import { lengthOf } from '../../util/lengths';
@@ -15,7 +15,7 @@ import { MARKER_WIDTH, markerTokens } from './markers';
 
 function sheets(
   press: Press,
-  view: BattleView,
+  view: Situation,
   side: Side | null,
   parts: Partial<Record<Piece, Block[]>>,
 ): Leaflet[] {
@@ -32,7 +32,7 @@ function sheets(
 }
 
 /** A side's own pieces, which include those of its reinforcements. */
-export function sideLabels(press: Press, view: BattleView, side: Side): Leaflet[] {
+export function sideLabels(press: Press, view: Situation, side: Side): Leaflet[] {
   const inches = baseInches(view);
   const width = inches * INCH;
   const labelling = { type: press.type, view, usage: usageOf(view.ruleset, view), width };
@@ -62,7 +62,7 @@ export function sideLabels(press: Press, view: BattleView, side: Side): Leaflet[
 }
 
 /** The pieces that both sides use. */
-export function sharedLabels(press: Press, view: BattleView): Leaflet[] {
+export function sharedLabels(press: Press, view: Situation): Leaflet[] {
   const usage = usageOf(view.ruleset, view);
   const { sequence } = view.ruleset;
   const labelling = { type: press.type, view, usage, width: CARD.width };

@@ -1,5 +1,5 @@
 import { star } from '../../art/shapes';
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { crossHairs, flag } from '../ink/pieces';
 import { textBox } from '../layout/blocks';
 import { BLACK, INCH, type Mark, SMALL, WHITE, count, layer } from '../layout/marks';
@@ -29,7 +29,7 @@ function token(type: Typesetter, sign: Mark[], name: string): Cutout {
 }
 
 /** Both sides share these, so their numbers go by what is on the table and give nothing away. */
-export function markerTokens(type: Typesetter, view: BattleView, usage: Usage): Cutout[] {
+export function markerTokens(type: Typesetter, view: Situation, usage: Usage): Cutout[] {
   const onTable = Object.values(view.units).filter(({ at }) => at).length;
   const large = (text: string, size: number): Mark =>
     type.label(text, 0, 0, { size, face: 'bold' });

@@ -13,7 +13,7 @@ export const INCH = 72;
 export const SMALL = 8;
 
 /** One line of text, starting at `x` on the baseline `y`. It is never inside a scaled layer. */
-export interface Run {
+export interface TextRun {
   kind: 'run';
   text: string;
   x: number;
@@ -28,7 +28,7 @@ export interface Layer extends Placing {
   marks: Mark[];
 }
 
-export type Mark = PathShape | Run | Layer;
+export type Mark = PathShape | TextRun | Layer;
 
 export function layer(placing: Placing, marks: Mark[]): Layer {
   return { ...placing, kind: 'layer', marks };
@@ -46,7 +46,7 @@ export function frame(box: Box, width = 0.6, radius = 0, fill?: string): PathSha
   return rect(box, radius, { stroke: BLACK, width, fill });
 }
 
-export function runsIn(marks: readonly Mark[]): Run[] {
+export function runsIn(marks: readonly Mark[]): TextRun[] {
   return marks.flatMap((mark) => {
     if (mark.kind === 'layer') return runsIn(mark.marks);
     return mark.kind === 'run' ? [mark] : [];

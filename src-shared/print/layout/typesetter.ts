@@ -3,7 +3,7 @@ import { rounded } from '../../art/shapes';
 import { sum } from '../../util/lists';
 import type { Face, FontBytes } from '../fonts';
 import { present } from '../words';
-import { BLACK, type Run, SMALL } from './marks';
+import { BLACK, SMALL, type TextRun } from './marks';
 
 /** Users' words are only ever a string here, so nothing in them is read as markup. */
 export type Words = string | readonly (string | { bold: string })[];
@@ -16,8 +16,8 @@ export interface Style {
 }
 
 /** Its runs are placed from the line's top left. */
-export interface Line {
-  runs: Run[];
+export interface TextLine {
+  runs: TextRun[];
   height: number;
 }
 
@@ -100,7 +100,7 @@ export class Typesetter {
   }
 
   /** One line, centred on `y`. `x` is its left, middle or right, as it is aligned. */
-  label(text: string, x: number, y: number, style: Style = {}): Run {
+  label(text: string, x: number, y: number, style: Style = {}): TextRun {
     const { size = this.body, face = 'plain', fill = BLACK, align = 'centre' } = style;
     const words = printable(text).replaceAll('\n', ' ');
     const left = x - this.width(words, style) * ALIGNMENT[align];
@@ -116,7 +116,7 @@ export class Typesetter {
   }
 
   /** Breaks between words, and within one only if it is wider than the room. */
-  lines(words: Words, room: number, style: Style = {}): Line[] {
+  lines(words: Words, room: number, style: Style = {}): TextLine[] {
     const { size = this.body } = style;
     const rows: Piece[][] = [[]];
     let used = 0;
@@ -140,7 +140,7 @@ export class Typesetter {
    * A run in parts that each read one way. The font reverses all that it is given with a
    * right-to-left word, which would move the space after a name to its far side.
    */
-  byDirection(run: Run): Run[] {
+  byDirection(run: TextRun): TextRun[] {
     if (!hasRightToLeft(run.text)) return [run];
     let end = run.x;
     return present(run.text.split(BACKWARDS)).map((text) => {
@@ -181,9 +181,9 @@ export class Typesetter {
     row: Piece[],
     room: number,
     { size = this.body, fill = BLACK, align = 'left' }: Style,
-  ): Line {
+  ): TextLine {
     let end = 0;
-    const runs = row.map(({ text: spaced, face }, index): Run => {
+    const runs = row.map(({ text: spaced, face }, index): TextRun => {
       const text = index === row.length - 1 ? spaced.trimEnd() : spaced;
       const x = end;
       end += this.width(text, { size, face });

@@ -4,7 +4,7 @@ import type { PathShape } from '../../art/shapes';
 import { readColour } from '../ink/colour';
 import { PAPERS, type Paper } from '../job';
 import type { Page } from '../layout/leaflet';
-import type { Layer, Mark, Run } from '../layout/marks';
+import type { Layer, Mark, TextRun } from '../layout/marks';
 import { type Typesetter, hasRightToLeft } from '../layout/typesetter';
 
 /** pdfkit deflates one way in Node and another in a browser, so pages are deflated here instead. */
@@ -44,7 +44,7 @@ function paintPath(pdf: Document, { d, fill, stroke, width = 1, dash, butt }: Pa
   pdf.restore();
 }
 
-function paintRun(pdf: Document, { text, x, y, face, size, fill }: Run): void {
+function paintRun(pdf: Document, { text, x, y, face, size, fill }: TextRun): void {
   // Given any list of features, pdfkit lays out the text whole, and so keeps its words in order.
   const whole = hasRightToLeft(text) && { features: [] };
   pdf.font(face, size).fillColor(fill);

@@ -1,6 +1,6 @@
 import { type Drawing, type Shape, group, path, rect } from '../../art/shapes';
 import { drawingToSvg } from '../../art/svg';
-import { type Mark, type Run, WHITE } from '../layout/marks';
+import { type Mark, type TextRun, WHITE } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 
 /** A picture for a host to turn into pixels. Its lettering is outlines, so it needs no font. */
@@ -12,7 +12,7 @@ export interface Picture {
 
 const PIXELS_PER_POINT = 3;
 
-function outlined(type: Typesetter, { text, x, y, size, face, fill }: Run): Shape {
+function outlined(type: Typesetter, { text, x, y, size, face, fill }: TextRun): Shape {
   const font = type.font(face);
   const scale = size / font.unitsPerEm;
   const { glyphs, positions } = font.layout(text);

@@ -1,5 +1,5 @@
 import type { Harm } from '../../rules/schema/effect';
-import type { DeedKind } from '../../rules/schema/order';
+import type { UnitActionKind } from '../../rules/schema/order';
 import type { Marker } from '../../rules/schema/ruleset';
 import { hpPerSp } from '../../rules/strength';
 import { counted, listed } from '../../util/words';
@@ -7,7 +7,7 @@ import { type Block, entry, section } from '../layout/blocks';
 import { present, sentences } from '../words';
 import { type Usage, nameIn } from './usage';
 
-const DEED_WORDS: Record<DeedKind, string> = {
+const UNIT_ACTION_WORDS: Record<UnitActionKind, string> = {
   melee: 'start a melee',
   shoot: 'shoot',
   bombard: 'bombard',
@@ -29,7 +29,7 @@ function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker): 
     moveLimit !== null && moveLimit > 0 && `It moves at most ${counted(moveLimit, 'square')}.`,
     forbids.length > 0 &&
       `It cannot ${listed(
-        forbids.map((deed) => DEED_WORDS[deed]),
+        forbids.map((deed) => UNIT_ACTION_WORDS[deed]),
         'or',
       )}.`,
     CLEARING[clears],

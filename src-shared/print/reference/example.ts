@@ -1,5 +1,5 @@
 import { boxAround, circle, d, path } from '../../art/shapes';
-import type { GroupsWorking } from '../../combat/breakdown';
+import type { GroupsBreakdown } from '../../combat/breakdown';
 import { resolveDice } from '../../combat/groups/mechanic';
 import type { CombatRules } from '../../combat/mechanic';
 import { seededChance } from '../../dice/generator';
@@ -34,7 +34,7 @@ export function die(type: Typesetter, face: number, faces: number, dark = false)
 function instructiveRoll(table: GroupsTable, rules: CombatRules): ReturnType<typeof resolveDice> {
   const chance = seededChance(1);
   const roll = (dice: number): number[] => chance.dice(dice, rules.die).sort((a, b) => b - a);
-  const merit = ({ cancelled, groups, unused }: GroupsWorking): number =>
+  const merit = ({ cancelled, groups, unused }: GroupsBreakdown): number =>
     3 * Math.min(2, groups.length) +
     Math.min(2, cancelled.length) +
     Math.min(1, unused.length) +

@@ -107,7 +107,7 @@ function effectsKey(table: LookupTable, cells: string[], markers: MarkerNames): 
 }
 
 /** What a table's cells mean. A table of words for the players, such as the weather, has no key. */
-export function legendOf(table: LookupTable, markers: MarkerNames): Block[] {
+export function legendBlocks(table: LookupTable, markers: MarkerNames): Block[] {
   const cells = [...new Set(table.rows.flatMap((row) => row.cells))];
   const harms = (text: string): boolean => {
     const cell = readCell(table.legend, text, markers);

@@ -1,6 +1,6 @@
 import { damageRow } from '../../combat/oneRoll/damage';
 import { placeDamage } from '../../combat/oneRoll/placing';
-import { musterPower } from '../../combat/oneRoll/power';
+import { sumAttackPower } from '../../combat/oneRoll/power';
 import { describePlacing } from '../../combat/oneRoll/words';
 import { signed } from '../../combat/pool';
 import type { OneRollTable } from '../../rules/schema/oneRollTable';
@@ -61,7 +61,7 @@ function example(table: OneRollTable): Block {
   const enemy = band(
     ['First', 'Second'].map((name) => ({ id: name, name: `${name} foe`, hp: 4, damage: [] })),
   );
-  const { power, targets } = musterPower(table, { party, enemy });
+  const { power, targets } = sumAttackPower(table, { party, enemy });
   const faces = table.shares.length;
   const damage = damageRow(table, power).at(-1) ?? 0;
   const { placings } = placeDamage(table, enemy, targets, damage);

@@ -1,7 +1,7 @@
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { Table } from '../../rules/schema/table';
-import { ALL_SECTIONS, type Section } from '../job';
+import { ALL_SECTIONS, type PrintSection } from '../job';
 import { type Block, prose, section } from '../layout/blocks';
 import { comfortableWidth } from '../layout/columns';
 import { type Band, columnWidth, flow } from '../layout/flow';
@@ -23,7 +23,7 @@ import { victorySection } from './victory';
 
 const TITLE = 'Quick reference';
 /** All that a fight needs starts a page of its own, if that takes no more paper. */
-const BACK: readonly Section[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
+const BACK: readonly PrintSection[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
 
 function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Usage): Block[] {
   const values = present([
@@ -42,7 +42,7 @@ function notesOf({ ruleset, view }: Usage): Block[] {
 }
 
 /** The sheet for a ruleset: all of it, or as much as a battle's armies and ground can use. */
-export function reference(press: Press, ruleset: Ruleset, view: BattleView | null): Leaflet {
+export function reference(press: Press, ruleset: Ruleset, view: Situation | null): Leaflet {
   // An umpire's empty table may come to use any of its rules.
   const usage = usageOf(ruleset, view && Object.keys(view.units).length > 0 ? view : null);
   const pages = pagesOf(press, usage);
@@ -63,7 +63,7 @@ function pagesOf(press: Press, usage: Usage): Mark[][] {
         .filter((table) => isWide(table) === wide)
         .map((table) => tableBlock(table, ruleset.markers, press.type.tight ? 8 : 9)),
     );
-  const makers: Record<Section, () => Block[]> = {
+  const makers: Record<PrintSection, () => Block[]> = {
     sequence: () => turnSection(usage),
     movement: () => movementSection(usage, colour),
     attacks: () => attacksSection(usage),

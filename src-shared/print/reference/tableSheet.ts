@@ -1,7 +1,7 @@
 import { anyEffect } from '../../combat/measures';
 import type { CombatRules } from '../../combat/mechanic';
 import type { Table } from '../../rules/schema/table';
-import type { Section } from '../job';
+import type { PrintSection } from '../job';
 import { type Block, section } from '../layout/blocks';
 import type { Band } from '../layout/flow';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
@@ -15,7 +15,7 @@ import { harmsOf } from './usage';
 export function tableSheet(press: Press, table: Table, { die, markers }: CombatRules): Leaflet {
   const harms = harmsOf(table, markers);
   const marked = markers.filter(({ id }) => harms.some((harm) => harm.markers.includes(id)));
-  const wanted = (one: Section, blocks: () => Block[]): Block[] =>
+  const wanted = (one: PrintSection, blocks: () => Block[]): Block[] =>
     press.options.sections.includes(one) ? blocks() : [];
   // A table of words for the players to read, such as the weather, is no way of fighting.
   const fights = table.mechanic !== 'lookup' || harms.some(anyEffect);

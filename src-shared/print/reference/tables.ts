@@ -6,7 +6,7 @@ import type { GroupsTable, LookupTable, Table } from '../../rules/schema/table';
 import { type Block, caption, prose, together } from '../layout/blocks';
 import { type Grid, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import { legendOf } from './legend';
+import { legendBlocks } from './legend';
 import { damageGrid, sharesNote } from './oneRoll';
 
 function groupsGrid(table: GroupsTable, markers: MarkerNames, size: number): Grid {
@@ -56,7 +56,7 @@ export function tableBlock(table: Table, markers: MarkerNames, size?: number, na
     [
       ...(named ? [caption([{ bold: table.name }])] : []),
       grid(gridOf(table, markers, size)),
-      ...(table.mechanic === 'lookup' ? legendOf(table, markers) : []),
+      ...(table.mechanic === 'lookup' ? legendBlocks(table, markers) : []),
       ...(table.mechanic === 'oneRoll' ? [sharesNote(table)] : []),
       ...prose(table.notes, { size: SMALL, gap: 2 }),
     ],

@@ -1,4 +1,4 @@
-import type { BattleView, Unit } from '../../battle/state/state';
+import type { Situation, Unit } from '../../battle/state/state';
 import { initiativeOf, typeOf } from '../../battle/state/units';
 import { rested } from '../../rules/schema/party';
 import type { TableUse, UnitType } from '../../rules/schema/unitType';
@@ -20,7 +20,7 @@ export interface Statistic {
 }
 
 /** A unit's type, with the members and the Initiative that the unit itself has. */
-export function profileOf(view: BattleView, unit: Unit): UnitType {
+export function profileOf(view: Situation, unit: Unit): UnitType {
   return { ...typeOf(view, unit), party: unit.party, initiative: initiativeOf(view, unit) };
 }
 

@@ -1,4 +1,4 @@
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { armyOf, hasBoard, levelOf } from '../../battle/state/units';
 import { outcomeOf } from '../../combat/lookup/mechanic';
 import { allSquares } from '../../grid/square';
@@ -14,7 +14,7 @@ import { hpPerSp } from '../../rules/strength';
 export interface Usage {
   ruleset: Ruleset;
   /** `null` for a ruleset on its own, all of whose types and terrain count as used. */
-  view: BattleView | null;
+  view: Situation | null;
   types: UnitType[];
   attacks: Attack[];
   /** Guns plan fire. Without them, planned fire is only ever from off the board. */
@@ -70,7 +70,7 @@ function attacksOf({ plannedFire }: Ruleset, type: UnitType): Attack[] {
 /** Each attack that can be made, with the type that makes it: `null` where no unit does. */
 function attacksIn(
   ruleset: Ruleset,
-  view: BattleView | null,
+  view: Situation | null,
   types: readonly UnitType[],
 ): [Attack, UnitType | null][] {
   const made = types.flatMap((type) =>
@@ -84,18 +84,18 @@ function attacksIn(
   return [...made, ...unitless.map((attack): [Attack, null] => [attack, null])];
 }
 
-export function hasOffBoardFire({ plots, barrages }: BattleView): boolean {
+export function hasOffBoardFire({ plots, barrages }: Situation): boolean {
   return plots.some(({ source }) => source.kind === 'offBoard') || barrages.some(({ gun }) => !gun);
 }
 
-function hasTechnologyGap(view: BattleView): boolean {
+function hasTechnologyGap(view: Situation): boolean {
   const levels = (side: 0 | 1): number[] =>
     armyOf(view, side).flatMap((unit) => levelOf(view, unit) ?? []);
   const theirs = new Set(levels(1));
   return levels(0).some((level) => [...theirs].some((other) => other !== level));
 }
 
-export function terrainOn({ board, ruleset }: BattleView): Terrain[] {
+export function terrainInUse({ board, ruleset }: Situation): Terrain[] {
   const ids = new Set(
     allSquares(board).map((square) => board.terrain[square] ?? ruleset.terrain[0]?.id),
   );
@@ -138,7 +138,7 @@ function isIdle({ id, shift }: Trait, ruleset: Ruleset): boolean {
   return Boolean(shift) && sequence.kind !== 'phased' && !isNamed;
 }
 
-export function usageOf(ruleset: Ruleset, view: BattleView | null): Usage {
+export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
   const units = Object.values(view?.units ?? {});
   const types = ruleset.unitTypes.filter(
     ({ id }) => !view || units.some(({ type }) => type === id),
@@ -167,7 +167,7 @@ export function usageOf(ruleset: Ruleset, view: BattleView | null): Usage {
       (table) => fought.includes(table) || [shots?.fallOfShot, shots?.deviation].includes(table.id),
     ),
     // An umpire may name any ground.
-    terrain: view && hasBoard(view) ? terrainOn(view) : ruleset.terrain,
+    terrain: view && hasBoard(view) ? terrainInUse(view) : ruleset.terrain,
     traits: ruleset.traits
       .filter(({ id }) => !view || types.some(({ traits }) => traits.includes(id)))
       .filter((trait) => !isIdle(trait, ruleset)),

@@ -1,11 +1,11 @@
-import type { BattleView } from '../../battle/state/state';
+import type { Situation } from '../../battle/state/state';
 import { hasBoard, sideName } from '../../battle/state/units';
 import { type Block, entry, section, together } from '../layout/blocks';
 import { figures, grid } from '../layout/grid';
 import { present, sentences } from '../words';
 import type { Usage } from './usage';
 
-export function objectivesGrid(view: BattleView): Block {
+export function objectivesGrid(view: Situation): Block {
   const squares = hasBoard(view);
   return grid({
     columns: [

@@ -3,9 +3,9 @@ import { ARCS } from '../../grid/facing';
 import { LIMITS } from '../../util/limits';
 import { id, name, whole } from './fields';
 
-/** What an umpire says of one party to a fight, in place of what a board would work out. */
+/** What an umpire says of one combatant in a fight, in place of what a board would work out. */
 export const callSchema = z.strictObject({
-  /** `null` for a party that is nothing but the two numbers below. */
+  /** `null` for a combatant that is nothing but the two numbers below. */
   unit: id.nullable(),
   /** In place of its Melee, Shooting or Bombard. */
   value: whole(0, 999).optional(),

@@ -20,7 +20,7 @@ export const chartSchema = z.strictObject({
 export type Chart = z.infer<typeof chartSchema>;
 
 /** Counted from 1: Initiative divided by the step, rounded up and held within the chart. */
-export function rowFor({ step, rows }: Chart, initiative: number): number {
+export function chartRowFor({ step, rows }: Chart, initiative: number): number {
   return Math.max(1, Math.min(rows.length, Math.ceil(initiative / step)));
 }
 
@@ -33,7 +33,7 @@ export function phaseNumbers(phases: number): number[] {
  * first, or onto a phase already taken, goes to the earliest free phase after it.
  */
 export function activePhases(chart: Chart, initiative: number, shift = 0): number[] {
-  const row = chart.rows[rowFor(chart, initiative) - 1] ?? [];
+  const row = chart.rows[chartRowFor(chart, initiative) - 1] ?? [];
   const taken: number[] = [];
   for (const phase of row.toSorted((a, b) => a - b)) {
     taken.push(Math.max(phase + shift, (taken.at(-1) ?? 0) + 1));
@@ -57,7 +57,7 @@ export function fittestChart(
   initiatives: readonly number[],
 ): Chart | undefined {
   const rowsUsed = (chart: Chart): number =>
-    new Set(initiatives.map((initiative) => rowFor(chart, initiative))).size;
+    new Set(initiatives.map((initiative) => chartRowFor(chart, initiative))).size;
   return charts.toSorted((a, b) => rowsUsed(b) - rowsUsed(a))[0];
 }
 

@@ -4,7 +4,7 @@ import { chartSchema } from './chart';
 import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
 import { modifierSchema } from './modifier';
-import { DEEDS } from './order';
+import { UNIT_ACTIONS } from './order';
 import { type SequenceRules, sequenceSchema, surpriseSchema } from './sequence';
 import { tableSchema } from './table';
 import { TABLE_USES, unitTypeSchema } from './unitType';
@@ -70,7 +70,7 @@ export const markerSchema = z.strictObject({
   symbol: z.string().min(1).max(2),
   /** The most squares that the unit may move. */
   moveLimit: whole(0, 99).nullable().default(null),
-  forbids: z.array(z.enum(DEEDS)).default([]),
+  forbids: z.array(z.enum(UNIT_ACTIONS)).default([]),
   /** By a rally, after the unit's next chance to act, at the end of the turn, or never. */
   clears: z.enum(['rally', 'activation', 'turn', 'never']),
   notes,

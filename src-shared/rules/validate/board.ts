@@ -8,8 +8,8 @@ import {
   type Findings,
   fieldsAt,
   repeats,
-  soundField,
-  soundFields,
+  validField,
+  validFields,
   valueAt,
 } from './findings';
 import { checkReferences } from './references';
@@ -18,7 +18,7 @@ const sizeSchema = z.object({ columns: boardSchema.shape.columns, rows: boardSch
 
 /** `undefined` while the draft's board has no usable size. */
 export function boardSizeOf(draft: unknown): GridSize | undefined {
-  return soundField(draft, 'board', sizeSchema);
+  return validField(draft, 'board', sizeSchema);
 }
 
 export function* checkOnBoard(size: GridSize | undefined, squares: Field<Square>[]): Findings {
@@ -55,7 +55,7 @@ export function paintedSquares(draft: unknown): Field<Square>[] {
 /** The terrain and objectives of a scenario or of a battle's state. */
 export function* checkBoard(draft: unknown): Findings {
   const painted = paintedSquares(draft);
-  const objectives = soundFields(draft, 'objectives.*.square', square);
+  const objectives = validFields(draft, 'objectives.*.square', square);
   yield* checkOnBoard(boardSizeOf(draft), [...painted, ...objectives]);
   for (const [{ value, path }] of repeats(painted)) {
     yield { code: 'duplicate-key', message: `${value} is given a terrain twice.`, path };

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Problem, Result } from '../../util/result';
 import { counted } from '../../util/words';
 import { type Chart, chartSchema } from '../schema/chart';
-import { type Findings, fieldsAt, repeats, soundField, soundFields, under } from './findings';
+import { type Findings, fieldsAt, repeats, under, validField, validFields } from './findings';
 import { checkWhole } from './shape';
 
 function* checkRow(row: unknown, phases: number): Findings {
-  const active = soundFields(row, '*', z.int());
+  const active = validFields(row, '*', z.int());
   for (const { value, path } of active.filter((phase) => phase.value > phases)) {
     const message = `There is no phase ${value}: the chart has ${counted(phases, 'phase')}.`;
     yield { code: 'bad-chart', message, path };
@@ -18,11 +18,11 @@ function* checkRow(row: unknown, phases: number): Findings {
 }
 
 export function* chartFindings(draft: unknown): Findings {
-  const phases = soundField(draft, 'phases', chartSchema.shape.phases) ?? Infinity;
+  const phases = validField(draft, 'phases', chartSchema.shape.phases) ?? Infinity;
   for (const { value, path } of fieldsAt(draft, 'rows.*')) {
     yield* under(path, checkRow(value, phases));
   }
-  if (soundField(draft, 'rows', chartSchema.shape.rows)?.every((row) => row.length === 0)) {
+  if (validField(draft, 'rows', chartSchema.shape.rows)?.every((row) => row.length === 0)) {
     const message = 'No row has an active phase, so nobody would ever act.';
     yield { code: 'bad-chart', message, path: ['rows'] };
   }

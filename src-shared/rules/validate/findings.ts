@@ -69,15 +69,15 @@ export function tryParse<T>(
  * The fields at a pattern that are well formed. The check of shape reports the rest, so one slip
  * neither hides another nor is reported twice.
  */
-export function soundFields<T>(draft: unknown, pattern: string, schema: z.ZodType<T>): Field<T>[] {
+export function validFields<T>(draft: unknown, pattern: string, schema: z.ZodType<T>): Field<T>[] {
   return fieldsAt(draft, pattern).flatMap(({ value, path }) => {
     const parsed = tryParse(schema, value);
     return parsed?.success ? [{ value: parsed.data, path }] : [];
   });
 }
 
-export function soundField<T>(draft: unknown, path: string, schema: z.ZodType<T>): T | undefined {
-  return soundFields(draft, path, schema)[0]?.value;
+export function validField<T>(draft: unknown, path: string, schema: z.ZodType<T>): T | undefined {
+  return validFields(draft, path, schema)[0]?.value;
 }
 
 /** Each field whose value an earlier one has, with that earlier one. */

@@ -3,13 +3,13 @@ import { parseExpression } from '../../dice/expression';
 import type { Result } from '../../util/result';
 import { counted } from '../../util/words';
 import { type SavedParty, partyHp, partySchema, savedPartySchema } from '../schema/party';
-import { type Findings, fieldsAt, soundField, soundFields, under, valueAt } from './findings';
+import { type Findings, fieldsAt, under, validField, validFields, valueAt } from './findings';
 import { checkUniqueIds } from './references';
 import { checkWhole } from './shape';
 
 /** Every dice expression at a pattern. */
 export function* checkDice(draft: unknown, pattern: string): Findings {
-  for (const { value, path } of soundFields(draft, pattern, z.string())) {
+  for (const { value, path } of validFields(draft, pattern, z.string())) {
     const dice = parseExpression(value);
     if (!dice.ok) yield* dice.problems.map(({ code, message }) => ({ code, message, path }));
   }
@@ -17,7 +17,7 @@ export function* checkDice(draft: unknown, pattern: string): Findings {
 
 export function* memberFindings(draft: unknown): Findings {
   yield* checkDice(draft, 'damage.*');
-  const count = (field: string): number | undefined => soundField(draft, field, z.int().min(0));
+  const count = (field: string): number | undefined => validField(draft, field, z.int().min(0));
   const [hp = Infinity, wounds = 0] = [count('hp'), count('wounds')];
   if (wounds > hp) {
     const message = `That is ${counted(wounds, 'wound')}, but the member has only ${hp} HP.`;

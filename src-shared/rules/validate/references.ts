@@ -1,7 +1,7 @@
 import { didYouMean } from '../../util/nearest';
 import { quoted } from '../../util/words';
 import { id } from '../schema/fields';
-import { type Findings, fieldsAt, repeats, soundFields, valueAt } from './findings';
+import { type Findings, fieldsAt, repeats, validFields, valueAt } from './findings';
 
 /** A list of things with ids, and the fields that name one of them. */
 export interface Referent {
@@ -14,7 +14,7 @@ export function* checkUniqueIds(
   draft: unknown,
   { list, noun }: Omit<Referent, 'usedAt'>,
 ): Findings {
-  for (const [{ value, path }] of repeats(soundFields(draft, `${list}.*.id`, id))) {
+  for (const [{ value, path }] of repeats(validFields(draft, `${list}.*.id`, id))) {
     const message = `Another ${noun} already has the id ${quoted(value)}. Each needs its own.`;
     yield { code: 'duplicate-id', message, path };
   }
@@ -28,7 +28,7 @@ export function* checkReferences(draft: unknown, { list, noun, usedAt }: Referen
       .map(({ value }) => value)
       .filter((one) => typeof one === 'string'),
   );
-  for (const { value, path } of usedAt.flatMap((pattern) => soundFields(draft, pattern, id))) {
+  for (const { value, path } of usedAt.flatMap((pattern) => validFields(draft, pattern, id))) {
     if (ids.has(value)) continue;
     const message = `There is no ${noun} with the id ${quoted(value)}.`;
     yield { code: 'unknown-id', message: message + didYouMean(value, [...ids]), path };

@@ -11,10 +11,10 @@ import {
   type Field,
   type Findings,
   fieldsAt,
-  soundField,
-  soundFields,
   tryParse,
   under,
+  validField,
+  validFields,
   valueAt,
 } from './findings';
 import { rulesetLimits } from './limits';
@@ -78,27 +78,27 @@ function groupsTables(draft: unknown): unknown[] {
 
 /** Only cancel and group rolls a value as so many dice. A look-up table takes any strength. */
 export function* checkPool(ruleset: unknown, table: unknown, pool: Field<number>): Findings {
-  const die = soundField(ruleset, 'die', dieSchema);
+  const die = validField(ruleset, 'die', dieSchema);
   if (!die || pool.value <= poolLimit(die) || !groupsTables(ruleset).includes(table)) return;
   const message = `That is ${pool.value} dice. The limit for a pool of d${die} is ${poolLimit(die)}.`;
   yield { code: 'limit', message, path: pool.path };
 }
 
 function* checkDie(draft: unknown): Findings {
-  const die = soundField(draft, 'die', dieSchema);
+  const die = validField(draft, 'die', dieSchema);
   if (die === undefined) return;
   if (die > LIMITS.groupsFaces && groupsTables(draft).length > 0) {
     const message = `A d${die} is too large for a groups table. The limit is a d${LIMITS.groupsFaces}.`;
     yield { code: 'limit', message, path: ['die'] };
   }
-  for (const { value, path } of soundFields(draft, 'rally.needs', z.int().gt(die))) {
+  for (const { value, path } of validFields(draft, 'rally.needs', z.int().gt(die))) {
     yield { code: 'bad-value', message: `A d${die} can never show ${value}.`, path };
   }
 }
 
 function* checkUnitType(draft: unknown, type: unknown): Findings {
-  const levels = soundField(draft, 'technology', someItems)?.length ?? Infinity;
-  for (const { value, path } of soundFields(type, 'level', anyWhole)) {
+  const levels = validField(draft, 'technology', someItems)?.length ?? Infinity;
+  for (const { value, path } of validFields(type, 'level', anyWhole)) {
     if (value <= levels) continue;
     const named = counted(levels, 'level');
     const message = `There is no level ${value}: the ruleset names ${named} of technology.`;
@@ -106,11 +106,11 @@ function* checkUnitType(draft: unknown, type: unknown): Findings {
   }
   for (const [field, use] of Object.entries(ROLLED_ON)) {
     const table = valueAt(type, ['tables', use]) ?? valueAt(draft, ['combat', use]);
-    for (const pool of soundFields(type, field, anyWhole)) yield* checkPool(draft, table, pool);
+    for (const pool of validFields(type, field, anyWhole)) yield* checkPool(draft, table, pool);
   }
   for (const field of ['shooting', 'bombard']) {
     if ((valueAt(type, [`${field}Range`]) ?? 0) !== 0) continue;
-    const value = soundField(type, field, positive);
+    const value = validField(type, field, positive);
     if (value === undefined) continue;
     const message = `A ${field} value of ${value} needs a range of at least 1 square.`;
     yield { code: 'bad-value', message, path: [`${field}Range`] };
@@ -119,7 +119,7 @@ function* checkUnitType(draft: unknown, type: unknown): Findings {
 
 function* checkPlannedFire(draft: unknown): Findings {
   for (const use of ['fallOfShot', 'deviation']) {
-    const wanted = soundField(draft, `plannedFire.${use}`, id);
+    const wanted = validField(draft, `plannedFire.${use}`, id);
     const found = fieldsAt(draft, 'tables.*').find(
       ({ value }) => valueAt(value, ['id']) === wanted,
     );
@@ -138,7 +138,7 @@ function* checkCharts(draft: unknown): Findings {
   for (const { value, path } of fieldsAt(draft, 'charts.*'))
     yield* under(path, chartFindings(value));
   if (valueAt(draft, ['charts']) !== undefined) return;
-  for (const { path } of soundFields(draft, 'sequence.chart', id)) {
+  for (const { path } of validFields(draft, 'sequence.chart', id)) {
     yield { code: 'unknown-id', message: 'The ruleset has no charts. Add one to "charts".', path };
   }
 }

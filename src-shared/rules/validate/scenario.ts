@@ -12,9 +12,9 @@ import {
   type Field,
   type Findings,
   fieldsAt,
-  soundField,
-  soundFields,
   under,
+  validField,
+  validFields,
   valueAt,
 } from './findings';
 import { tabletopLimits } from './limits';
@@ -24,12 +24,12 @@ import { checkPool, rulesetFindings } from './ruleset';
 import { checkWhole } from './shape';
 
 function* checkBothSides(draft: unknown, sides: string): Findings {
-  const fielded = soundFields(draft, 'units.*.side', side).map(({ value }) => value);
+  const fielded = validFields(draft, 'units.*.side', side).map(({ value }) => value);
   if (typeof valueAt(draft, ['units']) !== 'object') return;
   // A unit whose side is mistyped may well be the missing army.
   if (fielded.length < fieldsAt(draft, 'units.*').length) return;
   for (const one of SIDES.filter((one) => !fielded.includes(one))) {
-    const army = soundField(draft, `${sides}.${one}.name`, name) ?? `Side ${one}`;
+    const army = validField(draft, `${sides}.${one}.name`, name) ?? `Side ${one}`;
     const message = `${army} has no units. Each side needs at least one.`;
     yield { code: 'empty-side', message, path: ['units'] };
   }
@@ -40,7 +40,7 @@ function* checkCommands(draft: unknown, sides: string): Findings {
     const list = `${sides}.${one}.commands`;
     yield* checkUniqueIds(draft, { list, noun: 'command' });
     const ids = fieldsAt(draft, `${list}.*.id`).map(({ value }) => value);
-    for (const { value, path } of soundFields(draft, 'units.*.command', id)) {
+    for (const { value, path } of validFields(draft, 'units.*.command', id)) {
       if (valueAt(draft, [...path.slice(0, -1), 'side']) !== one || ids.includes(value)) continue;
       const message = `Its side has no command with the id ${quoted(value)}.`;
       yield { code: 'unknown-id', message, path };
@@ -52,7 +52,7 @@ function* checkCommands(draft: unknown, sides: string): Findings {
 export function* checkSides(draft: unknown, sides: string): Findings {
   yield* checkBothSides(draft, sides);
   yield* checkCommands(draft, sides);
-  yield* checkOnBoard(boardSizeOf(draft), soundFields(draft, `${sides}.*.zone.*`, square));
+  yield* checkOnBoard(boardSizeOf(draft), validFields(draft, `${sides}.*.zone.*`, square));
 }
 
 /** `lesson` is the path to it, since a battle keeps its lesson with the setting. */
@@ -63,13 +63,13 @@ export function* checkLesson(draft: unknown, lesson: string): Findings {
   const squares = [`${order}.to`, `${order}.deed.square`];
   yield* checkOnBoard(
     boardSizeOf(draft),
-    squares.flatMap((pattern) => soundFields(draft, pattern, square)),
+    squares.flatMap((pattern) => validFields(draft, pattern, square)),
   );
 }
 
-function* checkFooting(draft: unknown, squares: Field<Square>[]): Findings {
-  const terrains = soundFields(draft, 'ruleset.terrain.*', terrainSchema).map(({ value }) => value);
-  const types = soundFields(draft, 'ruleset.unitTypes.*', unitTypeSchema).map(({ value }) => value);
+function* checkGround(draft: unknown, squares: Field<Square>[]): Findings {
+  const terrains = validFields(draft, 'ruleset.terrain.*', terrainSchema).map(({ value }) => value);
+  const types = validFields(draft, 'ruleset.unitTypes.*', unitTypeSchema).map(({ value }) => value);
   const painted = new Map(paintedSquares(draft).map(({ value, path }) => [value, path]));
   for (const { value: at, path } of squares) {
     const ground = valueAt(draft, painted.get(at) ?? ['ruleset', 'terrain', 0, 'id']);
@@ -87,27 +87,27 @@ function* checkUnits(draft: unknown): Findings {
   yield* checkUniqueIds(draft, { list: 'units', noun: 'unit' });
   const usedAt = ['units.*.type'];
   yield* checkReferences(draft, { list: 'ruleset.unitTypes', noun: 'unit type', usedAt });
-  const squares = soundFields(draft, 'units.*.at', square);
+  const squares = validFields(draft, 'units.*.at', square);
   yield* checkOnBoard(boardSizeOf(draft), squares);
   // A reinforcement whose square is taken comes on beside it.
   const starting = squares.filter(({ path }) => !valueAt(draft, [...path.slice(0, -1), 'arrives']));
   yield* checkStacking(draft, starting);
-  yield* checkFooting(draft, squares);
+  yield* checkGround(draft, squares);
   yield* checkSides(draft, 'sides');
 }
 
 function* checkOffBoardFire(draft: unknown): Findings {
-  yield* checkOnBoard(boardSizeOf(draft), soundFields(draft, 'offBoardFire.*.square', square));
+  yield* checkOnBoard(boardSizeOf(draft), validFields(draft, 'offBoardFire.*.square', square));
   const ruleset = valueAt(draft, ['ruleset']);
-  for (const pool of soundFields(draft, 'offBoardFire.*.dice', z.int())) {
+  for (const pool of validFields(draft, 'offBoardFire.*.dice', z.int())) {
     yield* checkPool(ruleset, valueAt(ruleset, ['combat', 'artillery']), pool);
   }
 }
 
 function* checkTimetable(draft: unknown): Findings {
-  const last = soundField(draft, 'turnLimit', scenarioSchema.shape.turnLimit) ?? Infinity;
+  const last = validField(draft, 'turnLimit', scenarioSchema.shape.turnLimit) ?? Infinity;
   for (const pattern of ['units.*.arrives', 'offBoardFire.*.turn']) {
-    for (const { value, path } of soundFields(draft, pattern, z.int().gt(last))) {
+    for (const { value, path } of validFields(draft, pattern, z.int().gt(last))) {
       const message = `Turn ${value} never comes: the battle ends after turn ${last}.`;
       yield { code: 'bad-value', message, path };
     }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { didYouMean } from '../../util/nearest';
-import { type Result, known, ok } from '../../util/result';
+import { type Result, assertDefined, ok } from '../../util/result';
 import { counted, listed, quoted } from '../../util/words';
 import { type Finding, type Findings, type Path, isObject, tryParse, valueAt } from './findings';
 import { refusalOf } from './problems';
@@ -114,5 +114,7 @@ export function checkWhole<T>(
   const overLimit = refusalOf(draft, checks.limits);
   if (overLimit) return overLimit;
   const { value, findings } = readShape(schema, draft);
-  return refusalOf(draft, findings, checks.sense) ?? ok(known(value, 'a value of sound shape'));
+  return (
+    refusalOf(draft, findings, checks.sense) ?? ok(assertDefined(value, 'a value of sound shape'))
+  );
 }

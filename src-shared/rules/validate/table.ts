@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { counted, folded, plainForm, quoted } from '../../util/words';
 import type { LookupTable } from '../schema/table';
-import { type Findings, repeats, soundField, soundFields } from './findings';
+import { type Findings, repeats, validField, validFields } from './findings';
 import { checkDice } from './party';
 
 const list = z.array(z.unknown());
 const span = z.object({ from: z.number(), to: z.number() });
 
 function* checkPowerRows(draft: unknown): Findings {
-  for (const [{ value, path }] of repeats(soundFields(draft, 'rows.*.power', z.number()))) {
+  for (const [{ value, path }] of repeats(validFields(draft, 'rows.*.power', z.number()))) {
     yield { code: 'duplicate-row', message: `Another row is already for ${value} AP.`, path };
   }
-  const faces = soundField(draft, 'shares', list.min(2))?.length;
-  for (const { value, path } of soundFields(draft, 'rows.*.damage', list)) {
+  const faces = validField(draft, 'shares', list.min(2))?.length;
+  for (const { value, path } of validFields(draft, 'rows.*.damage', list)) {
     if (faces === undefined || value.length === faces) continue;
     const message = `The row has ${counted(value.length, 'figure')}, but the die has ${faces} faces.`;
     yield { code: 'bad-row', message, path };
@@ -21,25 +21,25 @@ function* checkPowerRows(draft: unknown): Findings {
 
 export function* checkTable(draft: unknown): Findings {
   yield* checkPowerRows(draft);
-  for (const [{ value, path }] of repeats(soundFields(draft, 'rows.*.target', z.number()))) {
+  for (const [{ value, path }] of repeats(validFields(draft, 'rows.*.target', z.number()))) {
     const message = `Another row already has the target ${value}. Join their effects in one row.`;
     yield { code: 'duplicate-row', message, path };
   }
   yield* checkDice(draft, 'dice');
   yield* checkDice(draft, 'ordinary.spell');
-  for (const { value, path } of soundFields(draft, 'rows.*', span)) {
+  for (const { value, path } of validFields(draft, 'rows.*', span)) {
     if (value.from <= value.to) continue;
     const message = `It runs from ${value.from} down to ${value.to}. Put the lower total first.`;
     yield { code: 'bad-row', message, path: [...path, 'from'] };
   }
-  const columns = soundField(draft, 'columns', list.min(1))?.length;
-  for (const { value, path } of soundFields(draft, 'rows.*.cells', list)) {
+  const columns = validField(draft, 'columns', list.min(1))?.length;
+  for (const { value, path } of validFields(draft, 'rows.*.cells', list)) {
     if (columns === undefined || value.length === columns) continue;
     const cells = counted(value.length, 'cell');
     const message = `The row has ${cells}, but the table has ${counted(columns, 'column')}.`;
     yield { code: 'bad-row', message, path };
   }
-  const codes = soundFields(draft, 'legend.*.code', z.string().overwrite(plainForm));
+  const codes = validFields(draft, 'legend.*.code', z.string().overwrite(plainForm));
   for (const [{ value, path }] of repeats(codes)) {
     yield { code: 'duplicate-id', message: `The legend already explains ${quoted(value)}.`, path };
   }

@@ -6,8 +6,8 @@ import type { Engagement } from '../../fighting/engagement';
 import { endIfBroken } from '../../fighting/victory';
 import { enemyAhead, isClosedTo, isPlaced, placedUnit, unitAt } from '../../movement/ground';
 import { moveEvents } from '../../movement/routes';
-import type { BattleView } from '../../state/state';
-import type { Proceedings } from '../../state/transaction';
+import type { Situation } from '../../state/state';
+import type { Transaction } from '../../state/transaction';
 import { canFallBack, unitById } from '../../state/units';
 
 interface Withdrawal extends FallingBack {
@@ -15,7 +15,7 @@ interface Withdrawal extends FallingBack {
 }
 
 /** All step back together. A square that was held before the fight, or is sought by two, is blocked. */
-function traceFallBacks(before: BattleView, fallBacks: FallingBack[]): Withdrawal[] {
+function traceFallBacks(before: Situation, fallBacks: FallingBack[]): Withdrawal[] {
   const all: Withdrawal[] = fallBacks.map((hit) => ({ ...hit, path: [] }));
   const endOf = ({ unit, path }: Withdrawal): Square =>
     path.at(-1) ?? placedUnit(before, unit.id).at;
@@ -35,7 +35,7 @@ function traceFallBacks(before: BattleView, fallBacks: FallingBack[]): Withdrawa
   return all;
 }
 
-function fallBack(run: Proceedings, { unit, fallBack, away, path }: Withdrawal): void {
+function fallBack(run: Transaction, { unit, fallBack, away, path }: Withdrawal): void {
   if (path.length > 0) {
     const { at: from, facing: was } = placedUnit(run.state, unit.id);
     const facing = fallBack.kind === 'retreat' && away ? away : was;
@@ -44,7 +44,7 @@ function fallBack(run: Proceedings, { unit, fallBack, away, path }: Withdrawal):
   if (path.length < fallBack.squares) penaliseBlocked(run, unit);
 }
 
-function concludeMelee(run: Proceedings, { attacker, defender }: Engagement): void {
+function concludeMelee(run: Transaction, { attacker, defender }: Engagement): void {
   const { state } = run;
   if (!attacker.unit || !defender.unit?.at || !defender.away) return;
   const victor = unitById(state, attacker.unit.id);
@@ -63,7 +63,7 @@ function concludeMelee(run: Proceedings, { attacker, defender }: Engagement): vo
   }
 }
 
-export function cancelAbandonedPlots(run: Proceedings): void {
+export function cancelAbandonedPlots(run: Transaction): void {
   const abandoned = new Set<string>();
   for (const { source } of run.state.plots) {
     if (source.kind === 'gun' && unitById(run.state, source.unit).at !== source.at) {
@@ -77,7 +77,7 @@ export function cancelAbandonedPlots(run: Proceedings): void {
 
 /** Losses and markers, then fall-backs, then the turn or advance that follows a melee. */
 export function* applyOnBoard(
-  run: Proceedings,
+  run: Transaction,
   engagements: Engagement[],
   hits: Hit[],
 ): Rolling<void> {

@@ -3,16 +3,16 @@ import type { Square } from '../../../grid/square';
 import type { Order } from '../../../rules/schema/order';
 import { clearMarkers } from '../../fighting/effects';
 import type { Engagement } from '../../fighting/engagement';
-import { foughtOnce, rollEngagements } from '../../fighting/fight';
+import { mergeMutualMelees, rollEngagements } from '../../fighting/fight';
 import { rally } from '../../fighting/rally';
 import { settleClashes } from '../../movement/clashes';
 import { type Placed, isPlaced } from '../../movement/ground';
 import { moveEvents, routesOf } from '../../movement/routes';
-import { engagementOf, stanceOnBoard } from '../../orders/facts';
-import { refuseDeed } from '../../orders/legality';
+import { contextOnBoard, engagementOf } from '../../orders/facts';
+import { refuseUnitAction } from '../../orders/legality';
 import type { BattleEvent } from '../../state/events';
-import type { BattleView } from '../../state/state';
-import type { Proceedings } from '../../state/transaction';
+import type { Situation } from '../../state/state';
+import type { Transaction } from '../../state/transaction';
 import { byUnitId, initiativeOf, unitById } from '../../state/units';
 import { applyOnBoard } from './aftermath';
 import { plotOf } from './plannedFire';
@@ -21,7 +21,7 @@ import { plotOf } from './plannedFire';
 export type Origins = Record<string, Square>;
 
 /** In order of unit id, and without the orders of any unit that has fallen since it declared. */
-function liveOrders(view: BattleView, orders: Order[]): { unit: Placed; order: Order }[] {
+function liveOrders(view: Situation, orders: Order[]): { unit: Placed; order: Order }[] {
   return orders
     .flatMap((order) => {
       const unit = unitById(view, order.unit);
@@ -31,7 +31,7 @@ function liveOrders(view: BattleView, orders: Order[]): { unit: Placed; order: O
 }
 
 /** The first step of carrying out orders. Every route is planned before anything moves. */
-export function makeMoves(run: Proceedings, orders: Order[]): Origins {
+export function makeMoves(run: Transaction, orders: Order[]): Origins {
   const view = run.state;
   const live = liveOrders(view, orders);
   const paths = settleClashes(
@@ -60,8 +60,8 @@ export function makeMoves(run: Proceedings, orders: Order[]): Origins {
   return origins;
 }
 
-/** The other two steps: every deed is rolled from the position after the moves, then all apply. */
-export function* doDeeds(run: Proceedings, orders: Order[], origins: Origins): Rolling<void> {
+/** The other two steps: every action is rolled from the position after the moves, then all apply. */
+export function* doUnitActions(run: Transaction, orders: Order[], origins: Origins): Rolling<void> {
   const view = run.state;
   const live = liveOrders(view, orders);
   const ownTactics = orders.flatMap(({ unit, tactics = [] }) =>
@@ -71,24 +71,24 @@ export function* doDeeds(run: Proceedings, orders: Order[], origins: Origins): R
   for (const { unit, order } of live) {
     const { deed, ticked } = order;
     if (!deed) continue;
-    const posture = { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
-    const refusal = refuseDeed(view, posture, deed);
+    const position = { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
+    const refusal = refuseUnitAction(view, position, deed);
     if (refusal) {
       // The cause of a lapsed plot could give its square away.
       const reason = deed.kind === 'plan' ? 'The chance had passed' : refusal.reason;
       run.emit({ type: 'lapsed', unit: unit.id, deed: deed.kind, reason });
     } else if (deed.kind === 'rally') {
-      yield* rally(run, stanceOnBoard(view, unit, {}, ticked));
+      yield* rally(run, contextOnBoard(view, unit, {}, ticked));
     } else if (deed.kind === 'plan') {
       const plot = plotOf(view, unit, deed.square);
       run.emit({ type: 'plotted', unit: unit.id, side: unit.side, plot });
     } else {
       // A party's own choices come before those that its attacker made for it.
       const tactics = [...ownTactics, ...(order.tactics ?? [])];
-      engagements.push(engagementOf(view, posture, deed, ticked, tactics));
+      engagements.push(engagementOf(view, position, deed, ticked, tactics));
     }
   }
-  const hits = yield* rollEngagements(run, yield* foughtOnce(view, engagements));
+  const hits = yield* rollEngagements(run, yield* mergeMutualMelees(view, engagements));
   const activated = live.map(({ unit }) => unitById(run.state, unit.id));
   clearMarkers(run, activated, 'activation');
   yield* applyOnBoard(run, engagements, hits);

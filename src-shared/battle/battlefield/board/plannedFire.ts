@@ -9,17 +9,17 @@ import { rollEngagements } from '../../fighting/fight';
 import { makePool } from '../../fighting/modifiers';
 import { type Placed, placedUnits, sightBlockers, unitAt } from '../../movement/ground';
 import { barrageOn, firerOf } from '../../orders/facts';
-import type { BattleView, Plot } from '../../state/state';
-import type { Proceedings } from '../../state/transaction';
+import type { Plot, Situation } from '../../state/state';
+import type { Transaction } from '../../state/transaction';
 import { applyOnBoard } from './aftermath';
 
-export function plotOf(view: BattleView, gun: Placed, square: Square): Plot {
+export function plotOf(view: Situation, gun: Placed, square: Square): Plot {
   const source = { kind: 'gun', unit: gun.id, at: gun.at, facing: gun.facing } as const;
   return { side: gun.side, turn: view.turn + 1, square, source };
 }
 
 /** The modifiers that the fall of shot would have if it landed on the board as it stands. */
-export function fallOfShotPool(view: BattleView, plot: Plot): Pool {
+export function fallOfShotPool(view: Situation, plot: Plot): Pool {
   const self = firerOf(view, plot);
   const last = self.unit?.lastHit;
   const observed = placedUnits(view).some(
@@ -31,7 +31,7 @@ export function fallOfShotPool(view: BattleView, plot: Plot): Pool {
 }
 
 /** Long, short, left and right are as the gun sees them. `null` when the shot is lost. */
-export function landingSquare(view: BattleView, plot: Plot, shot: Shot | null): Square | null {
+export function landingSquare(view: Situation, plot: Plot, shot: Shot | null): Square | null {
   if (shot === null || shot === 'onTarget' || shot === 'deviates') return plot.square;
   if (shot === 'lost') return null;
   const { source } = plot;
@@ -44,7 +44,7 @@ export function landingSquare(view: BattleView, plot: Plot, shot: Shot | null): 
 }
 
 /** `view` is from before any fire landed, since a gun that acted twice has two plots to range in. */
-function* rollFallOfShot(run: Proceedings, view: BattleView, plot: Plot): Rolling<Square | null> {
+function* rollFallOfShot(run: Transaction, view: Situation, plot: Plot): Rolling<Square | null> {
   const pool = fallOfShotPool(view, plot);
   const { shot, readings } = yield* rollShot(view, firerOf(view, plot).name, pool);
   const square = landingSquare(view, plot, shot);
@@ -53,7 +53,7 @@ function* rollFallOfShot(run: Proceedings, view: BattleView, plot: Plot): Rollin
 }
 
 /** All the plots for this turn land together, on whatever is there. */
-export function* landFire(run: Proceedings): Rolling<void> {
+export function* landFire(run: Transaction): Rolling<void> {
   const before = run.state;
   const engagements: Engagement[] = [];
   for (const plot of before.plots.filter(({ turn }) => turn === before.turn)) {

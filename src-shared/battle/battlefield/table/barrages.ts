@@ -1,13 +1,13 @@
 import type { Rolling } from '../../../dice/roll';
 import type { Call } from '../../../rules/schema/bout';
 import { folded } from '../../../util/words';
-import { type Stance, offBoardStance, stanceOf } from '../../fighting/context';
+import { type FightContext, contextOf, offBoardContext } from '../../fighting/context';
 import type { Engagement } from '../../fighting/engagement';
 import { describeBarrage, rollShot } from '../../fighting/fallOfShot';
 import { rollEngagements } from '../../fighting/fight';
 import { makePool } from '../../fighting/modifiers';
-import type { Barrage, BattleView, Task, Unit } from '../../state/state';
-import type { Proceedings } from '../../state/transaction';
+import type { Barrage, Situation, Task, Unit } from '../../state/state';
+import type { Transaction } from '../../state/transaction';
 import { isPresent, sideName, unitById } from '../../state/units';
 import { ask, askWhether } from './ask';
 import { applyOnTable } from './bouts';
@@ -19,11 +19,11 @@ const POOLS: PoolUse[] = [
   ['defence', 'enemy'],
 ];
 
-function firerOf(view: BattleView, { gun, side }: Barrage): Stance {
-  return gun === null ? offBoardStance(side) : stanceOf(view, unitById(view, gun));
+function firerOf(view: Situation, { gun, side }: Barrage): FightContext {
+  return gun === null ? offBoardContext(side) : contextOf(view, unitById(view, gun));
 }
 
-function isRangedIn({ barrages }: BattleView, { gun, turn, place }: Barrage): boolean {
+function isRangedIn({ barrages }: Situation, { gun, turn, place }: Barrage): boolean {
   const last = barrages.filter((one) => one.gun === gun && one.turn === turn - 1);
   return (
     gun !== null &&
@@ -32,7 +32,7 @@ function isRangedIn({ barrages }: BattleView, { gun, turn, place }: Barrage): bo
 }
 
 /** Rolls the fall of shot for all the fire that is due. */
-export function* landBarrages(run: Proceedings): Rolling<Task[]> {
+export function* landBarrages(run: Transaction): Rolling<Task[]> {
   const view = run.state;
   const eyesCount = view.ruleset.modifiers.some(({ when }) =>
     when.some(({ test }) => test === 'observed'),
@@ -58,7 +58,7 @@ export function* landBarrages(run: Proceedings): Rolling<Task[]> {
 }
 
 /** One question for each kind of fact that would change the dice. */
-function* askFacts(view: BattleView, { id, name }: Unit): Rolling<Call> {
+function* askFacts(view: Situation, { id, name }: Unit): Rolling<Call> {
   const offers = offersFor(view.ruleset, 'plannedFire', POOLS, 'enemy').filter((offer) =>
     isPossible(view, id, offer),
   );
@@ -78,7 +78,7 @@ function* askFacts(view: BattleView, { id, name }: Unit): Rolling<Call> {
 }
 
 /** All the fire strikes together, on whoever the table says is there. */
-export function* shell(run: Proceedings): Rolling<Task[]> {
+export function* shell(run: Transaction): Rolling<Task[]> {
   const view = run.state;
   const engagements: Engagement[] = [];
   for (const barrage of view.barrages) {
@@ -95,7 +95,7 @@ export function* shell(run: Proceedings): Rolling<Task[]> {
       [null, ...foesFirst.map(({ side }) => side)],
     );
     if (!victim) continue;
-    const defender = stanceOf(view, victim, factsOf(view, yield* askFacts(view, victim)));
+    const defender = contextOf(view, victim, factsOf(view, yield* askFacts(view, victim)));
     engagements.push({ attack: 'plannedFire', value, attacker, defender });
   }
   return yield* applyOnTable(run, yield* rollEngagements(run, engagements));

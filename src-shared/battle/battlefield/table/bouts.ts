@@ -2,20 +2,20 @@ import type { Rolling } from '../../../dice/roll';
 import type { Bout } from '../../../rules/schema/bout';
 import type { Order } from '../../../rules/schema/order';
 import { counted } from '../../../util/words';
-import { stanceOf } from '../../fighting/context';
+import { contextOf } from '../../fighting/context';
 import { type Hit, applyHits, clearMarkers, penaliseBlocked } from '../../fighting/effects';
 import type { Engagement } from '../../fighting/engagement';
-import { foughtOnce, rollEngagements } from '../../fighting/fight';
+import { mergeMutualMelees, rollEngagements } from '../../fighting/fight';
 import { rally } from '../../fighting/rally';
 import type { BattleEvent } from '../../state/events';
-import type { BattleView, Task } from '../../state/state';
-import type { Proceedings } from '../../state/transaction';
+import type { Situation, Task } from '../../state/state';
+import type { Transaction } from '../../state/transaction';
 import { byUnitId, canFallBack, isPresent, typeOf, unitById } from '../../state/units';
 import { askWhether } from './ask';
 import { engagementOfBout, factsOf } from './calls';
 
 /** A gun that has fallen, or has left its place, loses the fire that it planned. */
-export function cancelBarrages(run: Proceedings, shifted: string | null = null): void {
+export function cancelBarrages(run: Transaction, shifted: string | null = null): void {
   const view = run.state;
   const cancelled = view.barrages.flatMap(({ gun, side, fell }, index): BattleEvent[] =>
     gun !== null && fell === null && (gun === shifted || !isPresent(unitById(view, gun)))
@@ -26,7 +26,7 @@ export function cancelBarrages(run: Proceedings, shifted: string | null = null):
 }
 
 /** Losses and markers come at once, so that the table can see them when it is asked about falling back. */
-export function* applyOnTable(run: Proceedings, hits: Hit[]): Rolling<Task[]> {
+export function* applyOnTable(run: Transaction, hits: Hit[]): Rolling<Task[]> {
   const fallBacks = yield* applyHits(run, hits);
   cancelBarrages(run);
   const questions = fallBacks.map(({ unit, fallBack }): Task => {
@@ -36,7 +36,7 @@ export function* applyOnTable(run: Proceedings, hits: Hit[]): Rolling<Task[]> {
 }
 
 export function* askFallBack(
-  run: Proceedings,
+  run: Transaction,
   task: Extract<Task, { do: 'fallBack' }>,
 ): Rolling<void> {
   const { kind, squares, markers } = task;
@@ -50,8 +50,8 @@ export function* askFallBack(
 
 /** Does what needs no enemy, and returns the fight if the bout is one. */
 function* begin(
-  run: Proceedings,
-  view: BattleView,
+  run: Transaction,
+  view: Situation,
   bout: Bout,
   tactics: Order['tactics'],
 ): Rolling<Engagement[]> {
@@ -65,7 +65,7 @@ function* begin(
     if (unit)
       run.emit({ type: 'lapsed', unit: unit.id, deed: bout.kind, reason: 'The target had gone' });
   } else if (unit && bout.kind === 'rally') {
-    yield* rally(run, stanceOf(view, unit, factsOf(view, bout.own)));
+    yield* rally(run, contextOf(view, unit, factsOf(view, bout.own)));
   } else if (unit && bout.kind === 'plan') {
     const { id, side } = unit;
     const dice = bout.own.value ?? typeOf(view, unit).bombard;
@@ -76,13 +76,13 @@ function* begin(
 }
 
 /** A bout that uses no activation: between bare numbers, or out of turn. */
-export function* doBout(run: Proceedings, bout: Bout, tactics: Order['tactics']): Rolling<Task[]> {
+export function* doBout(run: Transaction, bout: Bout, tactics: Order['tactics']): Rolling<Task[]> {
   const engagements = yield* begin(run, run.state, bout, tactics);
   return yield* applyOnTable(run, yield* rollEngagements(run, engagements));
 }
 
 /** Orders as the sequence passes them on. All are rolled, and then all apply. */
-export function* doOrders(run: Proceedings, orders: Order[]): Rolling<Task[]> {
+export function* doOrders(run: Transaction, orders: Order[]): Rolling<Task[]> {
   const view = run.state;
   const live = orders
     .map((order) => ({ ...order, id: order.unit }))
@@ -96,7 +96,7 @@ export function* doOrders(run: Proceedings, orders: Order[]): Rolling<Task[]> {
     run.emit({ type: 'activated', unit });
     if (bout) engagements.push(...(yield* begin(run, view, bout, [...ownTactics, ...tactics])));
   }
-  const hits = yield* rollEngagements(run, yield* foughtOnce(view, engagements));
+  const hits = yield* rollEngagements(run, yield* mergeMutualMelees(view, engagements));
   clearMarkers(
     run,
     live.map(({ id }) => unitById(run.state, id)),

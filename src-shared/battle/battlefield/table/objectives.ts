@@ -1,11 +1,11 @@
 import type { Rolling } from '../../../dice/roll';
 import { SIDES } from '../../../rules/schema/side';
-import type { Proceedings } from '../../state/transaction';
+import type { Transaction } from '../../state/transaction';
 import { sideName } from '../../state/units';
 import { ask } from './ask';
 
 /** Objectives count only when time runs out, so that is the one time that the table is asked. */
-export function* askObjectives(run: Proceedings): Rolling<void> {
+export function* askObjectives(run: Transaction): Rolling<void> {
   const view = run.state;
   for (const [index, { name, holder: was }] of view.objectives.entries()) {
     const choices = [was, ...[...SIDES, null].filter((side) => side !== was)].map(

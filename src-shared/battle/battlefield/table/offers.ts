@@ -3,12 +3,12 @@ import type { Attack, Condition, Modifier, PoolKind } from '../../../rules/schem
 import type { Ruleset, Terrain } from '../../../rules/schema/ruleset';
 import { byId } from '../../../util/lists';
 import { listed } from '../../../util/words';
-import type { BattleView } from '../../state/state';
+import type { Situation } from '../../state/state';
 import { armyOf, isPresent, typeOf, unitById } from '../../state/units';
 
 export type Role = 'own' | 'enemy';
 
-/** One thing that an umpire can tick for a party. Two of one `fact` exclude each other, unless it is a list. */
+/** One thing that an umpire can tick for a combatant. Two of one `fact` exclude each other, unless it is a list. */
 export type Offer = { label: string } & (
   | { fact: 'struckIn'; value: 'flank' | 'rear' }
   | { fact: 'moved'; value: true }
@@ -93,14 +93,14 @@ function tests(ruleset: Ruleset, modifier: Modifier, condition: Condition, offer
 }
 
 function concerns(condition: Condition, owner: Role, role: Role): boolean {
-  // Only the party attacked has a flank, and only the attacker has moved.
+  // Only the combatant attacked has a flank, and only the attacker has moved.
   if (condition.test === 'aspect' && role === 'own') return false;
   if (condition.test === 'moved' && role === 'enemy') return false;
   if (condition.test === 'higherGround') return true;
   return ('who' in condition && condition.who === 'enemy') === (owner !== role);
 }
 
-/** What is worth ticking for one party: the facts that a modifier of these pools looks at. */
+/** What is worth ticking for one combatant: the facts that a modifier of these pools looks at. */
 export function offersFor(
   ruleset: Ruleset,
   attack: Attack | null,
@@ -128,7 +128,7 @@ export function offersFor(
 }
 
 /** No commander is adjacent if the army has no other on the table. A bare number has no army to check. */
-export function isPossible(view: BattleView, id: string | null, offer: Offer): boolean {
+export function isPossible(view: Situation, id: string | null, offer: Offer): boolean {
   if (id === null || offer.fact !== 'friendTraits') return true;
   return armyOf(view, unitById(view, id).side).some(
     (friend) =>

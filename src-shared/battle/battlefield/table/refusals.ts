@@ -2,11 +2,11 @@ import type { Bout } from '../../../rules/schema/bout';
 import type { Order } from '../../../rules/schema/order';
 import { quoted } from '../../../util/words';
 import { refuseTactics } from '../../fighting/tactics';
-import type { BattleView } from '../../state/state';
+import type { Situation } from '../../state/state';
 import { isPresent, markersOf, unitById } from '../../state/units';
 
 /** Range, sight and whose go it is are the umpire's affair. Only what makes no sense is refused. */
-export function refuseBout(view: BattleView, bout: Bout, tactics: Order['tactics']): string | null {
+export function refuseBout(view: Situation, bout: Bout, tactics: Order['tactics']): string | null {
   const { unit } = bout.own;
   const target = 'enemy' in bout ? bout.enemy.unit : null;
   for (const id of [unit, target].filter((one) => one !== null)) {

@@ -1,11 +1,11 @@
 import { baseDrawing } from '../../../art/base';
-import { markersOf } from '../../../art/markers';
+import { markerArtOf } from '../../../art/markers';
 import { IVORY, SIDE_COLOURS } from '../../../art/palette';
 import type { Ground } from '../../../art/scene';
 import { type Box, type Drawing, FONT_FAMILY, type Shape, centreOf } from '../../../art/shapes';
 import { drawingToSvg } from '../../../art/svg';
 import { frameDrawing, frameWidth, groundDrawing, surfaceBox } from '../../../art/table';
-import type { BattleView } from '../../../battle/state/state';
+import type { Situation } from '../../../battle/state/state';
 import type { Square } from '../../../grid/square';
 import { sceneOf } from '../../scene';
 import { type Inks, SAMPLE_BOX, isUnderfoot, sampleOf, traceDrawing } from '../traceArt';
@@ -53,7 +53,7 @@ export class Atlas {
   readonly #ids = new Map<string, string>();
   readonly #tables = new Map<Ground, Markup>();
 
-  map(view: BattleView, traces: readonly Trace[], label: string): Markup {
+  map(view: Situation, traces: readonly Trace[], label: string): Markup {
     // Planned fire is shown where it fell.
     const scene = { ...sceneOf(view), plots: [] };
     const { ground } = scene;
@@ -65,7 +65,7 @@ export class Atlas {
       scene.bases.map((base) =>
         this.#placed(base.square, baseDrawing({ ...base, acted: false }, detail)),
       ),
-      markersOf(scene).over.map(({ square, drawing }) => this.#placed(square, drawing)),
+      markerArtOf(scene).over.map(({ square, drawing }) => this.#placed(square, drawing)),
       drawn(traces.filter((trace) => !isUnderfoot(trace))),
     ];
     return picture(surfaceBox(ground, frameWidth(ground)), label, html`${layers}`);

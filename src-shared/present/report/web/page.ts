@@ -1,4 +1,4 @@
-import type { BattleView } from '../../../battle/state/state';
+import type { Situation } from '../../../battle/state/state';
 import { hasBoard, sideName } from '../../../battle/state/units';
 import type { ArmyReport, Report, TurnReport } from '../report';
 import { type Roster, type RosterUnit, commandHeading, hasUnits, rostersOf } from '../rosters';
@@ -71,7 +71,7 @@ function luckTable(army: ArmyReport): Markup {
   </table>`;
 }
 
-function position(atlas: Atlas, view: BattleView, traces: Trace[], caption: string): Markup {
+function position(atlas: Atlas, view: Situation, traces: Trace[], caption: string): Markup {
   if (!hasBoard(view)) {
     return pair(rostersOf(view).filter(hasUnits), (army) => rosterTable(army, describeState));
   }
