@@ -1,10 +1,9 @@
 import js from '@eslint/js';
-import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
-import importX from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importCycles } from './scripts/importCycles.js';
 import { importDirection } from './scripts/importDirection.js';
 import { ROOT } from './scripts/paths.js';
 
@@ -14,14 +13,6 @@ const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter
   (name) => !(name in globals.es2023) && name !== 'TextDecoder',
 );
 const KEEP_PURE = 'src-shared runs anywhere and repeats exactly: take this as an argument.';
-
-/** Parses only a component's scripts: the cycle check looks for imports at the top level. */
-const svelteScripts = {
-  parseForESLint(source, options) {
-    const scripts = source.matchAll(/<script\b(?:"[^"]*"|[^>"])*>([^]*?)<\/script>/g);
-    return ts.parser.parseForESLint(Array.from(scripts, ([, code]) => code).join('\n'), options);
-  },
-};
 
 export default defineConfig(
   globalIgnores(['out/', 'out-*/', 'test-results/', 'playwright-report/']),
@@ -35,16 +26,10 @@ export default defineConfig(
   {
     files: SOURCE,
     extends: [ts.configs.strictTypeChecked],
-    plugins: { 'import-x': importX, local: { rules: { 'import-direction': importDirection } } },
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: ROOT } },
-    settings: {
-      'import-x/extensions': ['.ts', '.svelte'],
-      'import-x/parsers-next': [
-        { extensions: ['.ts'], parser: ts.parser },
-        { extensions: ['.svelte'], parser: svelteScripts },
-      ],
-      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    plugins: {
+      local: { rules: { 'import-direction': importDirection, 'no-cycle': importCycles } },
     },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: ROOT } },
     rules: {
       eqeqeq: 'error',
       'no-eval': 'error',
@@ -54,7 +39,7 @@ export default defineConfig(
       'no-restricted-syntax': ['error', 'TSEnumDeclaration'],
       '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'local/import-direction': 'error',
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'local/no-cycle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       // `return refuse(failure)` is how a command ends early.

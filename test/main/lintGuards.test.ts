@@ -1,19 +1,18 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ESLint } from 'eslint';
 import ts from 'typescript-eslint';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../scripts/paths.js';
-import { temporaryFolder } from './folder';
 
 // These guards need no types, and made-up files belong to no project.
-const options = {
-  overrideConfigFile: join(ROOT, 'eslint.config.js'),
+const eslint = new ESLint({
+  cwd: ROOT,
   overrideConfig: ts.configs.disableTypeChecked as ESLint.Options['overrideConfig'],
-};
-const eslint = new ESLint({ ...options, cwd: ROOT });
+});
 
 async function rulesBroken(filePath: string, code: string) {
+  // The rule against cycles remembers each file’s imports until the file is linted again.
+  onTestFinished(async () => void (await eslint.lintText('', { filePath })));
   const [result] = await eslint.lintText(code, { filePath });
   return result?.messages.map((message) => message.ruleId ?? message.message);
 }
@@ -80,15 +79,18 @@ test('Svelte’s rules reach the classes that hold state', async () => {
 });
 
 test.each([
-  ['ts', (code: string) => code],
-  ['svelte', (code: string) => `<script lang="ts" module>${code}</script>`],
-])('two .%s files may not import each other', async (extension, wrap) => {
-  const cwd = temporaryFolder();
-  mkdirSync(join(cwd, 'src-renderer'));
-  for (const [name, other] of ['ab', 'ba']) {
-    const code = `import { ${other} } from './${other}.${extension}'; export const ${name} = ${other};`;
-    writeFileSync(join(cwd, `src-renderer/${name}.${extension}`), wrap(code));
-  }
-  const [result] = await new ESLint({ ...options, cwd }).lintFiles(`src-renderer/a.${extension}`);
-  expect(result?.messages.map((message) => message.ruleId)).toContain('import-x/no-cycle');
+  ['src-shared/dice/one.ts', "import './two';", 'two.ts', "export * from '#shared/dice/one';"],
+  ['src-shared/files/index.ts', "void import('./a/b');", 'a/b.ts', "import '..';"],
+  ['src-renderer/one.svelte.ts', "import './two';", 'two.ts', "import './one.svelte';"],
+  ['src-renderer/a.ts', "import './B.svelte';", 'B.svelte', '<script>import "./a";</script>'],
+])('%s and a file that it imports may not import each other', async (file, code, other, back) => {
+  expect(await rulesBroken(file, code)).toEqual([]);
+  expect(await rulesBroken(join(dirname(file), other), back)).toEqual(['local/no-cycle']);
+});
+
+test('a cycle may be long, and an import of types alone is no part of one', async () => {
+  await rulesBroken('src-main/first.ts', "import './second';");
+  await rulesBroken('src-main/second.ts', "import './third';");
+  expect(await rulesBroken('src-main/third.ts', "import './first';")).toEqual(['local/no-cycle']);
+  expect(await rulesBroken('src-main/third.ts', "export type { A } from './first';")).toEqual([]);
 });
