@@ -1,0 +1,148 @@
+import { LIMITS } from '../util/limits';
+import { assertDefined } from '../util/result';
+import { type Address, addressOf, findAddress, nameAt } from './address';
+import type { Arc, Facing } from './facing';
+import type { GridKind } from './kinds/kind';
+import { SQUARES } from './kinds/squares';
+import type { GridSize, Point, Square } from './square';
+
+/** A square as its place in `grid.all`, from 0 up, so that it can index an array. */
+export type Cell = number;
+
+/** What the rules ask of a board. The examples are on squares. */
+export interface Geometry<Place> {
+  /** Row by row: `A1`, `B1`, `C1`… */
+  readonly all: readonly Place[];
+  /** In the order of the facings: `neighbours('A1')` is `['B1', 'A2']`. */
+  neighbours(place: Place): readonly Place[];
+  /** `step('C4', 'north')` is `'C3'`; `null` off the board. */
+  step(from: Place, facing: Facing): Place | null;
+  /** In steps over open ground: `distance('A1', 'C2')` is 3. */
+  distance(from: Place, to: Place): number;
+  /** Which arc of a unit holds a place: `arcOf('C4', 'north', 'D4')` is `'flank'`. */
+  arcOf(from: Place, facing: Facing, to: Place): Arc;
+  /** The facing that points most nearly at a place. `tie` decides between two that are as near. */
+  bearing(from: Place, to: Place, tie: Facing): Facing;
+  /**
+   * What first stops the line of sight between two centres: a blocking place that it enters, or two
+   * that it passes exactly between. Empty when the line is clear. Its ends never block.
+   */
+  blockers(from: Place, to: Place, blocks: (place: Place) => boolean): readonly Place[];
+}
+
+/** All the geometry of one board, by the names of its squares. */
+export interface Grid extends Geometry<Square> {
+  /** The same by number, for searches: `cells.step(cellOf('C4'), 'north')` is `cellOf('C3')`. */
+  readonly cells: Geometry<Cell>;
+  /** Of a square that is on the board. */
+  cellOf(square: Square): Cell;
+  squareOf(cell: Cell): Square;
+  /** Whether the text names a square of this board. */
+  has(square: string): boolean;
+
+  /** Clockwise. */
+  readonly facings: readonly Facing[];
+  /** Clockwise by so many facings: `turn('north', 1)` is `'east'`, and -1 gives `'west'`. */
+  turn(facing: Facing, by: number): Facing;
+  opposite(facing: Facing): Facing;
+  /** The arc struck by what comes from a direction: `arcFrom('north', 'south')` is `'rear'`. */
+  arcFrom(facing: Facing, source: Facing): Arc;
+
+  /** The size of the whole board when drawn. Its top left corner is at 0, 0. */
+  readonly extent: { readonly width: number; readonly height: number };
+  /** The corners of any square, clockwise about its centre. */
+  readonly outline: readonly Point[];
+  /** `centreOf('B1')` is `{ x: 150, y: 50 }`. */
+  centreOf(square: Square): Point;
+  /** `null` off the board. */
+  squareUnder(point: Point): Square | null;
+  /** In degrees clockwise from north: `angleOf('east')` is 90. */
+  angleOf(facing: Facing): number;
+}
+
+function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
+  const { facings, outline } = kind;
+  const cellAt = (column: number, row: number): Cell | null =>
+    column >= 0 && row >= 0 && column < columns && row < rows ? row * columns + column : null;
+  const squareAt = (column: number, row: number): Square | null =>
+    cellAt(column, row) === null ? null : nameAt(column, row);
+
+  const cells = Array.from({ length: columns * rows }, (_, cell) => cell);
+  const all = cells.map((cell) => nameAt(cell % columns, Math.floor(cell / columns)));
+  const addresses = all.map(addressOf);
+  const address = (cell: Cell): Address => assertDefined(addresses[cell], 'a cell of the board');
+  const squareOf = (cell: Cell): Square => assertDefined(all[cell], 'a cell of the board');
+  const cellOf = (square: Square): Cell => {
+    const { column, row } = addressOf(square);
+    return cellAt(column, row) ?? assertDefined<Cell>(null, `${square} on the board`);
+  };
+
+  /** For each cell, the next one in each facing. */
+  const steps = addresses.map((from) =>
+    facings.map((facing) => kind.step(from, facing)).map(({ column, row }) => cellAt(column, row)),
+  );
+  const step = (from: Cell, facing: Facing): Cell | null =>
+    steps[from]?.[facings.indexOf(facing)] ?? null;
+  const cellsBeside = steps.map((next) => next.filter((cell) => cell !== null));
+  const squaresBeside = cellsBeside.map((next) => next.map(squareOf));
+  const turn = (facing: Facing, by: number): Facing =>
+    assertDefined(facings.at((facings.indexOf(facing) + by) % facings.length), 'a facing');
+
+  const centres = addresses.map((one) => kind.centreOf(one));
+  const furthest = (axis: 'x' | 'y'): number =>
+    Math.max(...centres.map((centre) => centre[axis])) +
+    Math.max(...outline.map((corner) => corner[axis]));
+
+  return {
+    all,
+    neighbours: (square) => squaresBeside[cellOf(square)] ?? [],
+    step(from, facing) {
+      const next = step(cellOf(from), facing);
+      return next === null ? null : squareOf(next);
+    },
+    distance: (from, to) => kind.distance(addressOf(from), addressOf(to)),
+    arcOf: (from, facing, to) => kind.arcOf(addressOf(from), facing, addressOf(to)),
+    bearing: (from, to, tie) => kind.bearing(addressOf(from), addressOf(to), tie),
+    blockers: (from, to, blocks) => kind.blockers(addressOf(from), addressOf(to), squareAt, blocks),
+
+    cells: {
+      all: cells,
+      neighbours: (cell) => cellsBeside[cell] ?? [],
+      step,
+      distance: (from, to) => kind.distance(address(from), address(to)),
+      arcOf: (from, facing, to) => kind.arcOf(address(from), facing, address(to)),
+      bearing: (from, to, tie) => kind.bearing(address(from), address(to), tie),
+      blockers: (from, to, blocks) => kind.blockers(address(from), address(to), cellAt, blocks),
+    },
+    cellOf,
+    squareOf,
+    has(square) {
+      const found = findAddress(square);
+      return found !== undefined && cellAt(found.column, found.row) !== null;
+    },
+
+    facings,
+    turn,
+    opposite: (facing) => turn(facing, facings.length / 2),
+    arcFrom: (facing, source) => kind.arcOf(address(0), facing, kind.step(address(0), source)),
+
+    extent: { width: furthest('x'), height: furthest('y') },
+    outline,
+    centreOf: (square) => kind.centreOf(addressOf(square)),
+    squareUnder(point) {
+      const { column, row } = kind.addressUnder(point);
+      return squareAt(column, row);
+    },
+    angleOf: (facing) => kind.angleOf(facing),
+  };
+}
+
+const grids = new Map<number, Grid>();
+
+/** Boards of one size share a grid, so painting terrain or copying a state builds nothing. */
+export function gridOf(board: GridSize): Grid {
+  const key = board.rows * LIMITS.largestBoard + board.columns;
+  let grid = grids.get(key);
+  if (!grid) grids.set(key, (grid = buildGrid(SQUARES, board)));
+  return grid;
+}

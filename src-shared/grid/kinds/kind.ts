@@ -1,0 +1,26 @@
+import type { Address } from '../address';
+import type { Arc, Facing } from '../facing';
+import type { Point } from '../square';
+
+/**
+ * The geometry of an endless board of one kind. `gridOf` cuts it to size and builds the tables.
+ * Each member means what its namesake in `Grid` does.
+ */
+export interface GridKind {
+  readonly facings: readonly Facing[];
+  readonly outline: readonly Point[];
+  angleOf(facing: Facing): number;
+  step(from: Address, facing: Facing): Address;
+  distance(from: Address, to: Address): number;
+  arcOf(from: Address, facing: Facing, to: Address): Arc;
+  bearing(from: Address, to: Address, tie: Facing): Facing;
+  /** `at` gives the caller's own handle on a cell, or `null` off the board. */
+  blockers<Place>(
+    from: Address,
+    to: Address,
+    at: (column: number, row: number) => Place | null,
+    blocks: (place: Place) => boolean,
+  ): readonly Place[];
+  centreOf(address: Address): Point;
+  addressUnder(point: Point): Address;
+}
