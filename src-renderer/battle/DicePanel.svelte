@@ -29,7 +29,7 @@
   </div>
   <div class="card">
     {#if view.owed}
-      {const blow = $derived(view.owed.blow && describeBlow(view, view.owed.blow))}
+      {const blow = $derived(describeBlow(view, view.owed))}
       {#if blow}<p class="blow muted">{blow}</p>{/if}
       <Owed {view} request={view.owed} onact={(action) => game.act(action)} />
     {:else if events.length > 0}

@@ -25,7 +25,7 @@ export function prompt(
 ): string {
   const { draft, unit, intent, ready } = commander;
   if (view.verdict) return describeVerdict(view, view.verdict);
-  if (view.owed) return `Type the ${view.owed.purpose} dice for ${view.owed.who}.`;
+  if (view.owed?.kind === 'dice') return `Type the ${view.owed.purpose} dice for ${view.owed.who}.`;
   if (computerToAct(view)) {
     return paused
       ? 'The computer is paused: press Play or Step.'

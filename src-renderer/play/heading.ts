@@ -1,5 +1,6 @@
-import type { Request, Situation } from '#shared/battle/state/state';
+import type { Situation } from '#shared/battle/state/state';
 import { sideName } from '#shared/battle/state/units';
+import type { Owed } from '#shared/dice/requests';
 import { describeTurn } from '#shared/present/narration/line';
 import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
 import { type Timeline, timelineOf } from '#shared/present/timeline';
@@ -23,7 +24,7 @@ export function whoseTurn(view: Situation, { kind, title }: Timeline): string {
   if (verdict) return `${describeWinner(view, verdict)}.`;
   // A question is the host's to answer, and a phase's dice belong to both sides.
   const who =
-    acting === null || owed?.choices || (kind === 'phased' && owed)
+    acting === null || owed?.kind === 'question' || (kind === 'phased' && owed)
       ? []
       : [`${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
   const where = acting === null || kind === 'side' ? [] : [title];
@@ -40,9 +41,9 @@ export interface Heading {
   detail: string;
 }
 
-/** A request with choices is a question for the table. */
-function describeOwed({ who, count, faces, purpose, choices }: Request): string {
-  return choices ? purpose : `${who}: roll ${count}d${faces} for ${purpose}`;
+function describeOwed(owed: Owed): string {
+  if (owed.kind === 'question') return owed.text;
+  return `${owed.who}: roll ${owed.count}d${owed.faces} for ${owed.purpose}`;
 }
 
 export function headingOf(view: Situation): Heading {

@@ -112,7 +112,7 @@ export class Game implements OpenDocument {
   rollWith(source: typeof diceSource.value): void {
     const { owed } = this.battle.state;
     diceSource.value = source;
-    if (source === 'app' && owed && !owed.choices) this.act({ type: 'roll', dice: null });
+    if (source === 'app' && owed?.kind === 'dice') this.act({ type: 'roll', dice: null });
   }
 
   undo(): void {

@@ -103,7 +103,7 @@
     {#if view.verdict}
       <Outcome {session} {game} verdict={view.verdict} />
     {:else if view.owed}
-      {const blow = $derived(view.owed.blow && describeBlow(view, view.owed.blow))}
+      {const blow = $derived(describeBlow(view, view.owed))}
       {#if blow}<h2>{blow}</h2>{/if}
       <Owed
         {view}

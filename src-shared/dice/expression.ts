@@ -121,8 +121,9 @@ export function* rollExpression(
 ): Rolling<RolledExpression> {
   const rolled: RolledExpression = { rolls: [], total: bonus };
   for (const term of terms) {
-    const dice = yield { who, purpose, count: term.count, faces: term.faces };
-    rolled.rolls.push({ faces: term.faces, dice });
+    const { count, faces } = term;
+    const dice = yield { kind: 'dice', id: purpose, who, purpose, count, faces };
+    rolled.rolls.push({ faces, dice });
     rolled.total += term.times * readDice(term, dice);
   }
   return rolled;

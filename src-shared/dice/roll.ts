@@ -1,38 +1,70 @@
 import type { Chance } from './generator';
+import type { DiceRoll, Request, Roll } from './requests';
 
-/** A named roll that the rules need. They never learn who answers it. */
-export interface RollRequest {
-  /** Whose dice they are: a unit's or a side's name. */
-  who: string;
-  /** What they are for, such as `attack` or `fall of shot`. */
-  purpose: string;
-  count: number;
-  faces: number;
-  /** A handful of dice, which still makes sense if the players roll too many or too few. */
-  pool?: boolean | undefined;
-  /** Breaks a tie. The app draws it even when the players roll their own dice. */
-  byLot?: boolean | undefined;
-  /** It is a question, which only a person can answer: `purpose` asks it, and each face is a choice. */
-  choices?: string[] | undefined;
-  /** Where the choices are units, the side of each. */
-  sides?: (0 | 1 | null)[] | undefined;
-  /** In a battle, the blow that it belongs to and the id of that blow's table. */
-  blow?: string | undefined;
-  table?: string | undefined;
+/** A rule that can pause: it yields each request, and never learns who answered it. */
+export type Rolling<T> = Generator<Request, T, number[]>;
+
+export function isDice(roll: Roll): roll is DiceRoll {
+  return roll.kind === 'dice';
 }
 
-/** A rule that pauses for dice: it yields each request and is resumed with the faces rolled. */
-export type Rolling<T> = Generator<RollRequest, T, number[]>;
+/** The blow that a request or its answer belongs to, if any. */
+export function blowFor(request: Request): string | undefined {
+  return 'blow' in request ? request.blow : undefined;
+}
+
+/** What the app answers: dice and lots by chance, a question with its usual answer, and no pick. */
+export function answerByChance(request: Request, chance: Chance): number[] {
+  switch (request.kind) {
+    case 'dice':
+      return chance.dice(request.count, request.faces);
+    case 'lot':
+      return chance.dice(1, request.faces);
+    case 'question':
+      return [1];
+    case 'pick':
+      return [];
+  }
+}
 
 /** Runs a rule to its end on seeded dice. */
 export function rollOut<T>(rolling: Rolling<T>, chance: Chance): T {
   let next = rolling.next();
-  while (!next.done) next = rolling.next(chance.dice(next.value.count, next.value.faces));
+  while (!next.done) next = rolling.next(answerByChance(next.value, chance));
   return next.value;
 }
 
-export function* drawLot<T>(items: readonly T[], purpose: string): Rolling<T> {
+/** Runs a rule that does not know whom or what it serves, and adds that to each of its requests. */
+export function* withRequests<T>(
+  rolling: Rolling<T>,
+  complete: (request: Request) => Request,
+): Rolling<T> {
+  let next = rolling.next();
+  while (!next.done) next = rolling.next(yield complete(next.value));
+  return next.value;
+}
+
+export function* drawLot<T>(items: readonly T[], id: string): Rolling<T> {
   if (items.length === 1) return items[0] as T;
-  const [face = 1] = yield { who: 'Lot', purpose, count: 1, faces: items.length, byLot: true };
+  const [face = 1] = yield { kind: 'lot', id, faces: items.length };
   return items[face - 1] as T;
+}
+
+/** Asks a person to choose. Where the choices are units, `sides` says whose each is. */
+export function* ask<T>(
+  id: string,
+  text: string,
+  options: readonly (readonly [label: string, value: T])[],
+  sides?: (0 | 1 | null)[],
+): Rolling<T> {
+  const choices = options.map(([label]) => label);
+  const [place = 1] = yield { kind: 'question', id, text, choices, ...(sides && { sides }) };
+  return options[place - 1]?.[1] as T;
+}
+
+export function askWhether(id: string, text: string): Rolling<boolean> {
+  return ask(id, text, [
+    ['Yes', true],
+    ['No', false],
+  ]);
 }

@@ -1,7 +1,7 @@
 import { poolLimit } from '../util/limits';
 import { type Failure, type Result, fail, ok } from '../util/result';
 import { counted } from '../util/words';
-import type { RollRequest } from './roll';
+import type { DiceRequest } from './requests';
 
 /**
  * Reads real dice as people type them: `665322` with one key a die, or `6 6 5` or `6,6,5`.
@@ -43,7 +43,7 @@ export function refuseRoll(dice: readonly number[], count: number, faces: number
 }
 
 /** Why real dice cannot answer a request. Only a pool may be of another size than was asked for. */
-export function refuseTyped(dice: readonly number[], request: RollRequest): Failure | null {
+export function refuseTyped(dice: readonly number[], request: DiceRequest): Failure | null {
   const { count, faces, pool } = request;
   if (pool || dice.length === count) return refuseRoll(dice, count, faces);
   const needed = counted(count, 'die', 'dice');

@@ -70,7 +70,7 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
   }
 
   function watch(happening: Happening): void {
-    rolls += happening.rolls.filter(({ byLot }) => !byLot).length;
+    rolls += happening.rolls.filter(({ kind }) => kind !== 'lot').length;
     const strikes: EventOf<'struck'>[] = [];
     for (const event of happening.events) {
       if (event.type === 'struck') strikes.push(event);

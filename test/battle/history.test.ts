@@ -28,6 +28,8 @@ describe('real dice', () => {
   test('play stops with a named roll owed, and nothing else can be done', () => {
     const owing = byHand(start(), CHARGE);
     expect(owing.state.owed).toEqual({
+      kind: 'dice',
+      id: 'attack',
       who: 'a',
       purpose: 'attack',
       pool: true,
@@ -101,4 +103,16 @@ describe('undo', () => {
     const last = stages.at(-1)!;
     for (const { cursor, state } of stages) expect(seek(last, cursor).state).toEqual(state);
   });
+});
+
+test('a result can still be picked once the attack dice are in', () => {
+  const { battle } = facingOff('archers D6', 'spearmen D4');
+  const steps: Action[] = [
+    orderOf('a', { shoot: 'b' }),
+    { type: 'roll', dice: [6, 6] },
+    { type: 'pick', picks: [1] },
+  ];
+  const { state, log } = steps.reduce((at, one) => unwrap(act(at, one, { then: 'table' })), battle);
+  expect(state.owed).toBeNull();
+  expect(log.at(-1)?.events).toContainEqual(expect.objectContaining({ picked: true }));
 });

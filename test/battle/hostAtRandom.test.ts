@@ -32,7 +32,7 @@ function whim(battle: Battle, chance: Chance): Action {
     ...(chance.die(2) === 1 && { picks: [chance.die(5)] }),
   };
   if (state.owed?.choices)
-    return any([retake, { type: 'answer', choice: chance.die(state.owed.faces) }]);
+    return any([retake, { type: 'answer', choice: chance.die(state.owed.choices.length) }]);
   if (state.owed)
     return any([
       { type: 'roll', dice: null },

@@ -118,7 +118,7 @@ test('two salvos are told apart by their targets, as they are rolled and when on
   const rolledFor = new Set<string | null>();
   while (game.state.owed) {
     const { choices, blow, count } = game.state.owed;
-    if (blow) rolledFor.add(describeBlow(game.state, blow));
+    if (blow) rolledFor.add(describeBlow(game.state, game.state.owed));
     const under = choices?.includes('Nobody') ? choices.indexOf(targets.shift() ?? '') : 0;
     const dice = Array<number>(count).fill(6);
     game.take(choices ? { type: 'answer', choice: under + 1 } : { type: 'roll', dice });

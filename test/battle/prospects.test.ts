@@ -123,10 +123,12 @@ function everyPlay(from: BattleState, action: Action, probability = 1): Play[] {
   const { events } = entry;
   const { owed } = state;
   if (!owed) return [{ events, probability }];
-  const rolls = [...everyThrow(owed.count, owed.faces)].map(([dice, chance]): [Action, number] => [
-    { type: 'roll', dice: dice.split('').map(Number) },
-    chance,
-  ]);
+  const rolls = [...everyThrow(owed.count ?? 0, owed.faces)].map(
+    ([dice, chance]): [Action, number] => [
+      { type: 'roll', dice: dice.split('').map(Number) },
+      chance,
+    ],
+  );
   let answers = rolls;
   if (owed.choices) answers = [[{ type: 'answer', choice: 1 }, 1]];
   if (owed.purpose === 'fall of shot') answers = [[{ type: 'roll', dice: [6] }, 1]];

@@ -31,7 +31,7 @@ describe('a fight with no board', () => {
   test('applies its losses and markers, then asks whether the way back is clear', () => {
     const game = workedMelee().reopen();
     expect(game.look('Archers')).toBe('5sp disordered');
-    expect(game.state.owed?.purpose).toBe('Spearmen must retire 1 square. Is the way clear?');
+    expect(game.state.owed?.text).toBe('Spearmen must retire 1 square. Is the way clear?');
     expect(game.why({ type: 'roll', dice: null })).toMatch(/must answer first/);
     expect(game.answer('Yes').story.at(-1)).toBe('Spearmen retired.');
     expect(undo(game.battle).state.owed?.choices).toEqual(['Yes', 'No']);
@@ -128,7 +128,7 @@ describe('planned fire', () => {
 
   test('lands next turn on whoever the table says is under it', () => {
     const game = planned().take(PASS).take(PASS).answer('Yes').roll('3').reopen();
-    expect(game.state.owed?.purpose).toMatch(/aimed at the old mill: on target. Who is under it/);
+    expect(game.state.owed?.text).toMatch(/aimed at the old mill: on target. Who is under it/);
     game.answer('Grenadiers', 'Struck in the rear', 'Any other', 'No');
     const bare = planned()
       .take(PASS)
@@ -221,7 +221,7 @@ test('in a phase any active unit may declare, and its fight waits for the others
   game.attack('melee', game.call('Ana'), game.call('Ogre')).reopen();
   expect([game.state.owed, toAct()]).toEqual([null, ['Ogre']]);
   game.take({ type: 'endPhase' });
-  expect(describeBlow(game.state, game.state.owed?.blow ?? '')).toBe('Ana against Ogre');
+  expect(describeBlow(game.state, game.state.owed!)).toBe('Ana against Ogre');
   expect(headingOf(game.state)).toMatchObject({ side: null, who: 'Orders take effect' });
 });
 

@@ -26,7 +26,10 @@ test('an umpired battle opens with its overrules, winds back, and takes the answ
   const { cursor, state } = fieldsOf(frozenText('battle-umpired'));
   expect(battle).toMatchObject({ cursor, state: { units: state.units, turn: state.turn } });
   expect(Object.keys(seek(battle, 1).state.units)).toHaveLength(8);
-  expect(battle.state.owed).toMatchObject({ who: 'General', choices: ['Yes', 'No'] });
+  expect(battle.state.owed).toMatchObject({
+    text: expect.stringMatching(/^General must/),
+    choices: ['Yes', 'No'],
+  });
   const { log } = unwrap(act(battle, { type: 'answer', choice: 1 }));
   expect(log).toHaveLength(battle.log.length + 1);
 });

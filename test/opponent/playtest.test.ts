@@ -39,7 +39,7 @@ test('the figures are those of the battles that the playtest replays', () => {
   const won = (side: number) =>
     battles.filter(({ state }) => state.verdict?.winner === side).length;
   const lost = sum(events.map((event) => (event.type === 'spLost' ? event.sp : 0))) / GAMES;
-  const rolls = entries.flatMap((entry) => entry.rolls).filter(({ byLot }) => !byLot);
+  const rolls = entries.flatMap((entry) => entry.rolls).filter(({ kind }) => kind !== 'lot');
 
   expect(figures.wins).toEqual([won(0), won(1)]);
   expect(figures.meanTurns).toBeCloseTo(sum(battles.map(({ state }) => state.turn)) / GAMES);

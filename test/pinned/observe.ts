@@ -32,7 +32,7 @@ function plannedFire({ plots, barrages }: Pick<BattleState, 'plots' | 'barrages'
 /** What the players are being asked for. */
 export function describeOwed({ owed }: BattleState): string {
   if (!owed) return '';
-  if (owed.choices) return `${owed.purpose} ${owed.choices.join(' / ')}`;
+  if (owed.kind === 'question') return `${owed.text} ${owed.choices.join(' / ')}`;
   return `${owed.who}, ${owed.purpose}: ${owed.count}d${owed.faces}`;
 }
 

@@ -19,7 +19,7 @@ function anyOf<T>(items: readonly T[], chance: Chance): T {
 function settle({ owed }: BattleState, chance: Chance): Action {
   if (owed!.choices) return { type: 'answer', choice: chance.die(owed!.choices.length) };
   const how = chance.die(6);
-  if (how === 1) return { type: 'pick', picks: [chance.die(4)] };
+  if (how === 1 && owed!.purpose !== 'defence') return { type: 'pick', picks: [chance.die(4)] };
   return { type: 'roll', dice: how < 4 ? chance.dice(owed!.count, owed!.faces) : null };
 }
 

@@ -53,7 +53,7 @@
 {#if topic && topic.about !== 'result' && view.owed}
   <Dialog title="Finish this first" onclose={common.onclose}>
     <p>
-      {view.owed.choices
+      {view.owed.kind === 'question'
         ? 'A question is waiting for its answer'
         : 'A roll is waiting for its dice'}. Give that, or undo, and then overrule.
     </p>

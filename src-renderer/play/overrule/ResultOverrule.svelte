@@ -2,6 +2,7 @@
   import { pickableTable } from '#shared/battle/fighting/picking';
   import type { Take } from '#shared/battle/history/retake';
   import type { Viewer } from '#shared/battle/view';
+  import { blowFor } from '#shared/dice/roll';
   import { combatantName, describeStrike } from '#shared/present/narration/narrate';
   import type { Table } from '#shared/rules/schema/table';
   import { counted } from '#shared/util/words';
@@ -29,14 +30,14 @@
   const names = $derived(blowNames(view, take));
   const blows = $derived(
     take.blows.flatMap(({ key: blow, event }, at) => {
-      const roll = take.rolls.find((one) => one.blow === blow);
+      const roll = take.rolls.find((one) => blowFor(one) === blow);
       return roll ? { blow, who: names[at] ?? '', event, table: pickableTable(view, roll) } : [];
     }),
   );
   const options = $derived([
     { label: 'Roll it all again', run: () => retake(null) },
     ...blows.flatMap(({ blow, who, table }) => [
-      ...(take.rolls.some((roll) => roll.blow !== blow)
+      ...(take.rolls.some((roll) => blowFor(roll) !== blow)
         ? [{ label: `${who}: roll again`, run: () => retake(blow) }]
         : []),
       ...(table

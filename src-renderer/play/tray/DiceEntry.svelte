@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Roll } from '#shared/battle/state/state';
-  import type { RollRequest } from '#shared/dice/roll';
+  import type { DiceRequest, DiceRoll } from '#shared/dice/requests';
   import { parseDice, refuseTyped } from '#shared/dice/typed';
   import { counted } from '#shared/util/words';
   import { digitFor, isFreeKey, shortcutKey } from '../../ui/keys';
@@ -8,9 +7,9 @@
   import Die from './Die.svelte';
 
   interface Props {
-    request: RollRequest;
+    request: DiceRequest;
     /** The rolls made so far in this combat. */
-    rolled: readonly Roll[];
+    rolled: readonly DiceRoll[];
     /** `null` asks the app to roll this one. */
     onroll: (dice: number[] | null) => void;
     /** Given where the result could be picked from its table instead. */
@@ -71,7 +70,7 @@
     else if (!event.repeat) shortcut?.();
   }
 
-  function defends({ purpose }: RollRequest): 'attack' | 'defence' {
+  function defends({ purpose }: DiceRequest): 'attack' | 'defence' {
     return purpose === 'defence' ? 'defence' : 'attack';
   }
 </script>

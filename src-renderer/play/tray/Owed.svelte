@@ -1,15 +1,17 @@
 <script lang="ts">
   import { pickableTable } from '#shared/battle/fighting/picking';
   import type { Action } from '#shared/battle/state/actions';
-  import type { Request, Situation } from '#shared/battle/state/state';
+  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
+  import type { Owed } from '#shared/dice/requests';
+  import { blowFor, isDice } from '#shared/dice/roll';
   import Choices from './Choices.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import ResultPicker from './ResultPicker.svelte';
 
   interface Props {
     view: Situation;
-    request: Request;
+    request: Owed;
     /** Results are being picked from the table, in place of dice. */
     picking?: boolean;
     /** Enter has just ended a roll, so one more may be a slip and must not answer a question. */
@@ -19,17 +21,15 @@
 
   let { view, request, picking = $bindable(false), afterDice = false, onact }: Props = $props();
   const table = $derived(pickableTable(view, request));
-  const rolled = $derived(
-    view.rolled.filter(({ byLot, choices, count }) => !byLot && !choices && count > 0),
-  );
+  const rolled = $derived(view.rolled.filter(isDice));
   /** The striker rolls first, so a blow's first roll bears its name. */
-  const striker = $derived(rolled.find(({ blow }) => blow === request.blow)?.who ?? request.who);
+  const striker = $derived(rolled.find(({ blow }) => blow === blowFor(request))?.who);
 </script>
 
-{#if request.choices}
+{#if request.kind === 'question'}
   {#key request}
     <Choices
-      title={request.purpose}
+      title={request.text}
       choices={request.choices}
       armies={request.sides?.map((side) =>
         side === null ? null : { side, name: sideName(view, side) },
@@ -41,7 +41,7 @@
 {:else if table && picking}
   {#key request}
     <ResultPicker
-      who={striker}
+      who={striker ?? request.who}
       {table}
       ruleset={view.ruleset}
       onpick={(picks) => onact({ type: 'pick', picks })}

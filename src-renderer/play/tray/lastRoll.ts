@@ -5,7 +5,7 @@ import type { BattleEvent } from '#shared/battle/state/events';
 
 function showsDice({ rolls, events }: LogEntry): boolean {
   // Dice that are typed one by one have nothing to show until the last of them is in.
-  return events.length > 0 && rolls.some(({ byLot, choices }) => !byLot && !choices);
+  return events.length > 0 && rolls.some(({ kind }) => kind === 'dice' || kind === 'pick');
 }
 
 /** The events of the latest action that rolled any dice. A lot, such as a card, is not shown. */

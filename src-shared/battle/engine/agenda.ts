@@ -1,7 +1,8 @@
 import { resumeChance } from '../../dice/generator';
-import type { RollRequest, Rolling } from '../../dice/roll';
+import type { Owed, Request, Roll } from '../../dice/requests';
+import { type Rolling, answerByChance, blowFor } from '../../dice/roll';
 import type { LogEntry } from '../state/entry';
-import type { Roll, Task } from '../state/state';
+import type { Task } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { perform } from './tasks';
 
@@ -15,13 +16,27 @@ export interface DiceSupply {
   then: 'app' | 'table';
 }
 
-type Answer = (request: RollRequest) => Roll | null;
+/** The answer to a request; `undefined` if it needs none, and `null` if play must wait for it. */
+type Answering = (request: Request) => Roll | undefined | null;
 
-/** A game saved before rolls named their blows has none to compare. */
-function answers(roll: Roll, { who, purpose, faces, count, blow }: RollRequest): boolean {
-  const fits =
-    roll.who === who && roll.purpose === purpose && (count === 0 || roll.faces === faces);
-  return fits && (roll.blow ?? blow) === blow;
+/** Version 1 kept no ids, so the upgrade gives each of its answers its wording as one. */
+function wordingOf(request: Request): string | null {
+  if (request.kind === 'dice') return `${request.who}: ${request.purpose}`;
+  return request.kind === 'question' ? request.text : null;
+}
+
+function answers(roll: Roll, request: Request): boolean {
+  if (roll.kind !== request.kind) return false;
+  if (roll.id !== request.id && roll.id !== wordingOf(request)) return false;
+  // A changed result may leave fewer things to choose from. The oldest saves name no blow.
+  return (
+    sizeOf(roll) === sizeOf(request) && (blowFor(roll) ?? blowFor(request)) === blowFor(request)
+  );
+}
+
+function sizeOf(request: Request): number {
+  if (request.kind === 'pick') return 0;
+  return request.kind === 'question' ? request.choices.length : request.faces;
 }
 
 /**
@@ -31,17 +46,16 @@ function answers(roll: Roll, { who, purpose, faces, count, blow }: RollRequest):
 function attempt<T>(
   rolling: Rolling<T>,
   earlier: readonly Roll[],
-  answer: Answer,
-): ({ value: T } | { owed: RollRequest }) & { rolled: Roll[] } {
+  answer: Answering,
+): ({ value: T } | { owed: Owed }) & { rolled: Roll[] } {
   const unused = [...earlier];
   const used: Roll[] = [];
   let next = rolling.next();
   while (!next.done) {
     const request = next.value;
     const at = unused.findIndex((roll) => answers(roll, request));
-    const [kept] = at < 0 ? [] : unused.splice(at, 1);
-    const roll = kept ?? (request.count === 0 ? undefined : answer(request));
-    if (roll === null) return { owed: request, rolled: [...used, ...unused] };
+    const roll = at < 0 ? answer(request) : unused.splice(at, 1)[0];
+    if (roll === null) return { owed: request as Owed, rolled: [...used, ...unused] };
     if (roll) used.push(roll);
     next = rolling.next(roll?.dice ?? []);
   }
@@ -57,20 +71,22 @@ export function workThrough(
   const chance = resumeChance(run.state.generator);
   const given = [...(supply.given ?? [])];
   const rolls = [...(supply.settled ?? [])];
-  const answer: Answer = (request) => {
-    if (request.choices) return null;
-    const faces = request.byLot ? null : given.shift();
+  const answer: Answering = (request) => {
+    if (request.kind === 'pick' || (request.kind === 'dice' && request.count === 0))
+      return undefined;
+    if (request.kind === 'question') return null;
+    const faces = request.kind === 'lot' ? null : given.shift();
     if (faces === undefined && supply.then === 'table') return null;
     const roll: Roll = faces
       ? { ...request, dice: [...faces], by: 'table' }
-      : { ...request, dice: chance.dice(request.count, request.faces), by: 'app' };
+      : { ...request, dice: answerByChance(request, chance), by: 'app' };
     rolls.push(roll);
     return roll;
   };
 
   const agenda = [...tasks];
   let rolled = [...run.state.rolled, ...rolls];
-  let owed: RollRequest | null = null;
+  let owed: Owed | null = null;
   let isSameWork = tasks === run.state.agenda;
   for (let task = agenda[0]; task && !owed && !run.state.verdict; task = agenda[0]) {
     const trial = new Transaction(run.state);

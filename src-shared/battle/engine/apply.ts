@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../rules/schema/ruleset';
+import type { Roll } from '../../dice/requests';
 import { hpPerSp } from '../../rules/strength';
 import { type Result, ok } from '../../util/result';
 import { cancelAbandonedPlots } from '../battlefield/board/aftermath';
@@ -10,7 +11,7 @@ import { endPhase } from '../sequences/phased';
 import { sequenceOf } from '../sequences/sequences';
 import { type Action, type PartyAction, isOverrule, isPartyAction } from '../state/actions';
 import { type LogEntry, withPending } from '../state/entry';
-import type { BattleState, Roll, Task } from '../state/state';
+import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { isStanding, unitById } from '../state/units';
 import { type DiceSupply, workThrough } from './agenda';

@@ -1,3 +1,4 @@
+import type { Owed } from '../../dice/requests';
 import { refuseTyped } from '../../dice/typed';
 import type { Order } from '../../rules/schema/order';
 import type { Ruleset } from '../../rules/schema/ruleset';
@@ -49,6 +50,11 @@ function refuseRules(view: Situation, ruleset: Ruleset): Failure | null {
   return problems.length > 0 ? failAll(problems) : null;
 }
 
+function refuseWhileOwed(owed: Owed): Failure {
+  if (owed.kind === 'question') return illegal(`The table must answer first. ${owed.text}`);
+  return illegal(`The ${owed.purpose} roll for ${owed.who} comes first.`);
+}
+
 function refuseAnswer(
   view: Situation,
   action: Extract<Action, { type: 'roll' | 'answer' | 'pick' }>,
@@ -56,11 +62,10 @@ function refuseAnswer(
   const { owed } = view;
   if (!owed) return illegal('No roll is owed.');
   if (action.type === 'answer') {
-    return owed.choices?.[action.choice - 1] === undefined
-      ? illegal('There is no such answer.')
-      : null;
+    const isChoice = owed.kind === 'question' && owed.choices[action.choice - 1] !== undefined;
+    return isChoice ? null : illegal('There is no such answer.');
   }
-  if (owed.choices) return illegal(`The table must answer first. ${owed.purpose}`);
+  if (owed.kind === 'question') return refuseWhileOwed(owed);
   if (action.type === 'roll') return action.dice && refuseTyped(action.dice, owed);
   const cause = refusePicks(view, owed, action.picks);
   return cause === null ? null : illegal(cause);
@@ -81,8 +86,7 @@ export function refuseAction(view: Situation, action: Action): Failure | null {
   if (action.type === 'roll' || action.type === 'answer' || action.type === 'pick') {
     return refuseAnswer(view, action);
   }
-  if (owed?.choices) return illegal(`The table must answer first. ${owed.purpose}`);
-  if (owed) return illegal(`The ${owed.purpose} roll for ${owed.who} comes first.`);
+  if (owed) return refuseWhileOwed(owed);
   if (action.type === 'start') return view.turn > 0 ? illegal('The battle has begun.') : null;
   if (view.turn === 0) return illegal('The battle has not begun.');
   if (action.type === 'changeRules') return refuseRules(view, action.ruleset);

@@ -1,10 +1,11 @@
 import type { LookupBreakdown } from '../../combat/breakdown';
 import { rollOnTable, shotOf } from '../../combat/lookup/read';
 import { type Pool, netModifier } from '../../combat/pool';
-import type { Rolling } from '../../dice/roll';
+import { type Rolling, withRequests } from '../../dice/roll';
 import type { LookupTable, Shot } from '../../rules/schema/table';
 import { byId } from '../../util/lists';
 import type { Situation } from '../state/state';
+import type { FightContext } from './context';
 
 export function shotTable(view: Situation, id: string): LookupTable {
   const table = byId(view.ruleset.tables, id);
@@ -15,14 +16,18 @@ export function shotTable(view: Situation, id: string): LookupTable {
 /** The fall of shot and, if that deviates, the deviation. `shot` is `null` where the rules do not say. */
 export function* rollShot(
   view: Situation,
-  who: string,
+  firer: FightContext,
   pool: Pool,
 ): Rolling<{ shot: Shot | null; readings: LookupBreakdown[] }> {
   const rule = view.ruleset.plannedFire;
   const readings: LookupBreakdown[] = [];
   function* read(id: string, purpose: string, modifier: number): Rolling<Shot | null> {
     const table = shotTable(view, id);
-    const reading = yield* rollOnTable(table, { who, purpose, modifier });
+    const rolling = rollOnTable(table, { who: firer.name, purpose, modifier });
+    const reading = yield* withRequests(rolling, (request) => ({
+      ...request,
+      id: `${request.id} ${firer.unit?.id ?? '?'}`,
+    }));
     readings.push(reading);
     return shotOf(table, reading.text);
   }

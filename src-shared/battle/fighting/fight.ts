@@ -1,7 +1,8 @@
 import type { Outcome, Resolution } from '../../combat/mechanic';
 import { mechanicOf } from '../../combat/mechanics';
 import { describePartyAttack } from '../../combat/oneRoll/words';
-import { type Rolling, drawLot } from '../../dice/roll';
+import type { Request } from '../../dice/requests';
+import { type Rolling, blowFor, drawLot, withRequests } from '../../dice/roll';
 import type { MarkerNames } from '../../rules/effectWords';
 import { describeHarm, spLostTo } from '../../rules/schema/effect';
 import type { Attack } from '../../rules/schema/modifier';
@@ -20,7 +21,7 @@ import {
   forecastOf,
   onCounters,
 } from './engagement';
-import { PICKED, resolvePicks } from './picking';
+import { pickRequest, resolvePicks } from './picking';
 
 const ROLES = [
   ['target', 'striker'],
@@ -68,9 +69,9 @@ export function blowKey(
   return `${attack} ${striker ?? '?'} ${target ?? '?'} ${alike.length + 1}`;
 }
 
-/** `Knights against Hussars`, from a blow's key. `null` if either is only a bare number. */
-export function describeBlow({ units }: Situation, key: string): string | null {
-  const [attack, ...ids] = key.split(' ');
+/** `Knights against Hussars`, for a blow's dice. `null` if either is only a bare number. */
+export function describeBlow({ units }: Situation, request: Request): string | null {
+  const [attack, ...ids] = blowFor(request)?.split(' ') ?? [];
   const [unit, target] = ids.map((id) => units[id]?.name);
   const striker = unit ?? (attack === 'plannedFire' ? OFF_BOARD_FIRE : undefined);
   return striker && target ? `${striker} against ${target}` : null;
@@ -85,13 +86,13 @@ function* settle(
   const { ruleset } = run.state;
   const { attack, striker, target, table, strike } = blow;
   const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null);
-  const picks = yield { who: striker.name, purpose: PICKED, count: 0, faces: 1, blow: key };
+  const picks = yield pickRequest(key, table.id);
   const picked = picks.length > 0 && resolvePicks(table, picks, ruleset);
   if (picked) return { ...picked, picked: true };
   const rolling = mechanicOf(table).resolve(table, { ...strike, earlier }, ruleset);
-  let next = rolling.next();
-  while (!next.done) next = rolling.next(yield { ...next.value, blow: key, table: table.id });
-  return next.value;
+  return yield* withRequests(rolling, (request) =>
+    request.kind === 'dice' ? { ...request, blow: key, table: table.id } : request,
+  );
 }
 
 function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[]): Rolling<Hit[]> {

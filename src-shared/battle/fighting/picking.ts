@@ -2,13 +2,12 @@ import { resolveDice } from '../../combat/groups/mechanic';
 import { effectsByTarget, harmOf, targetsOf } from '../../combat/groups/rows';
 import { outcomeOf } from '../../combat/lookup/mechanic';
 import type { CombatRules, Resolution } from '../../combat/mechanic';
+import type { Request, Roll } from '../../dice/requests';
+import { blowFor } from '../../dice/roll';
 import { describeEffects } from '../../rules/schema/effect';
 import type { LookupTable, Table } from '../../rules/schema/table';
 import { memoize } from '../../util/memoize';
-import type { Request, Roll, Situation } from '../state/state';
-
-/** The purpose of the roll that stands for a result picked with no dice. Its dice are places in `resultsOn`, from 1. */
-export const PICKED = 'result';
+import type { Situation } from '../state/state';
 
 const NO_EFFECT = 'No effect';
 
@@ -27,9 +26,13 @@ export function resultsOn(table: Table, { markers }: CombatRules): string[] {
   ];
 }
 
+function tableId(request: Request | null): string | undefined {
+  return request && 'table' in request ? request.table : undefined;
+}
+
 /** The table that a roll is for, if a result can be picked from it instead. */
 export function pickableTable({ ruleset }: Situation, request: Request | null): Table | null {
-  const table = ruleset.tables.find(({ id }) => id === request?.table);
+  const table = ruleset.tables.find(({ id }) => id === tableId(request));
   return table && table.mechanic !== 'oneRoll' ? table : null;
 }
 
@@ -45,9 +48,16 @@ export function refusePicks(
   return table.mechanic === 'lookup' && picks.length > 1 ? `${table.name} gives one result.` : null;
 }
 
-export function pickedRoll({ who, blow, table }: Request, picks: readonly number[]): Roll {
-  const request = { who, purpose: PICKED, count: 0, faces: Math.max(...picks), blow, table };
-  return { ...request, dice: [...picks], by: 'table' };
+export function pickRequest(
+  blow: string | undefined,
+  table: string | undefined,
+): Extract<Request, { kind: 'pick' }> {
+  return { kind: 'pick', id: 'result', blow, table };
+}
+
+/** `picks` are places in `resultsOn`, from 1. They take the place of the blow that `request` is for. */
+export function pickedRoll(request: Request, picks: readonly number[]): Roll {
+  return { ...pickRequest(blowFor(request), tableId(request)), dice: [...picks], by: 'table' };
 }
 
 /** A groups table takes one pick for each group. */

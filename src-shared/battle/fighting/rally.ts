@@ -28,7 +28,15 @@ export function* rally(run: Transaction, self: FightContext): Rolling<void> {
   const unit = assertDefined(self.unit, 'a unit');
   const { die: faces, rally: rule } = run.state.ruleset;
   const { pool, count } = rallyTest(run.state, self);
-  const dice = yield { who: unit.name, purpose: 'rally', count, faces, pool: true };
+  const dice = yield {
+    kind: 'dice',
+    id: `rally ${unit.id}`,
+    who: unit.name,
+    purpose: 'rally',
+    count,
+    faces,
+    pool: true,
+  };
   const success = dice.some((die) => die >= rule.needs);
   run.emit({ type: 'rallied', unit: unit.id, pool, dice, faces, needs: rule.needs, success });
   if (success) clearMarkers(run, [unit], 'rally');

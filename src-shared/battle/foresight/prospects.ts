@@ -24,7 +24,7 @@ interface HitChance {
   probability: number;
 }
 
-/** Takes the first answer to every question, which for a fall-back is that the way is clear. */
+/** Plays a rule out with the usual answer to each question, which for a fall-back is that the way is clear. */
 export function withUsualAnswers<T>(rolling: Rolling<T>): T {
   let next = rolling.next();
   while (!next.done) next = rolling.next([1]);

@@ -1,3 +1,4 @@
+import { blowFor } from '../../dice/roll';
 import type { Scenario } from '../../rules/schema/scenario';
 import type { Seats } from '../../rules/schema/seat';
 import { type Result, assertDefined, fail, ok, unwrap } from '../../util/result';
@@ -62,7 +63,7 @@ function retake(
 ): Result<Applied> {
   const { entry, blow, picks } = action;
   const take = lastTake(battle);
-  const old = take?.rolls.find((roll) => roll.blow === blow);
+  const old = take?.rolls.find((roll) => blowFor(roll) === blow);
   if (take?.entry !== entry || (blow !== null && !old)) {
     return fail('illegal', 'Only the latest combat can be taken again.');
   }

@@ -35,7 +35,7 @@ function fallsAsTaught(dice: readonly number[], taught: readonly number[] | unde
 }
 
 function diceOf({ rolls }: LogEntry): number[][] {
-  return rolls.filter(({ byLot, choices }) => !byLot && !choices).map(({ dice }) => dice);
+  return rolls.filter(({ kind }) => kind === 'dice' || kind === 'pick').map(({ dice }) => dice);
 }
 
 /** Read from the log, so that it follows undo and survives a save. */

@@ -1,7 +1,8 @@
+import type { Roll } from '../../dice/requests';
+import { blowFor } from '../../dice/roll';
 import { blowKey } from '../fighting/fight';
 import type { LogEntry } from '../state/entry';
 import type { BattleEvent, EventOf } from '../state/events';
-import type { Roll } from '../state/state';
 
 interface Log {
   log: readonly LogEntry[];
@@ -57,8 +58,8 @@ export function lastTake({ log, cursor }: Log): Take | null {
 
 /** The rolls that stand when one blow or, for `null`, every roll of the dice is taken again. */
 export function rollsKept({ rolls }: Take, blow: string | null): Roll[] {
-  if (blow !== null) return rolls.filter((roll) => roll.blow !== blow);
-  return rolls.filter(({ byLot, choices }) => byLot ?? choices);
+  if (blow !== null) return rolls.filter((roll) => blowFor(roll) !== blow);
+  return rolls.filter(({ kind }) => kind === 'lot' || kind === 'question');
 }
 
 /** The places in the log of the entries that a host's later re-roll or changed result made void. */

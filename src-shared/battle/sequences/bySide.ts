@@ -1,3 +1,4 @@
+import type { DiceRequest } from '../../dice/requests';
 import type { Rolling } from '../../dice/roll';
 import { type Side, otherSide } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
@@ -10,10 +11,13 @@ import { type Sequence, rulesOf, surprisedSide } from './sequence';
 
 function* rollInitiative(run: Transaction): Rolling<Side> {
   const faces = run.state.ruleset.die;
-  const roll = { purpose: 'initiative', count: 1, faces };
+  const rollFor = (side: Side): DiceRequest => {
+    const who = sideName(run.state, side);
+    return { kind: 'dice', id: `initiative ${side}`, who, purpose: 'initiative', count: 1, faces };
+  };
   for (;;) {
-    const first = yield { who: sideName(run.state, 0), ...roll };
-    const second = yield { who: sideName(run.state, 1), ...roll };
+    const first = yield rollFor(0);
+    const second = yield rollFor(1);
     const lead = sum(first) - sum(second);
     const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
     run.emit({ type: 'initiativeRolled', dice: [first, second], faces, winner });

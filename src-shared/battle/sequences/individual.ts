@@ -35,7 +35,14 @@ function* rankUnits(run: Transaction): Rolling<void> {
   for (const unit of units) {
     const { key, who } = rollerOf(view, rules, unit);
     if (rollFor(key) !== undefined) continue;
-    const dice = yield { who, purpose: 'initiative', count: 1, faces: rules.die };
+    const dice = yield {
+      kind: 'dice',
+      id: `initiative ${key}`,
+      who,
+      purpose: 'initiative',
+      count: 1,
+      faces: rules.die,
+    };
     run.emit({ type: 'initiativeThrown', key, who, side: unit.side, dice, faces: rules.die });
   }
   const totalOf = (unit: Unit): number =>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { owedSchema, rollSchema } from '../../dice/requests';
 import { actionSchema } from './actions';
 import { eventSchema } from './events';
-import { type BattleState, requestSchema, rollSchema, stateSchema, taskSchema } from './state';
+import { type BattleState, stateSchema, taskSchema } from './state';
 
 /** One action and all that came of it, which is enough to replay it with no rule. */
 export const entrySchema = z.strictObject({
@@ -13,7 +14,7 @@ export const entrySchema = z.strictObject({
   /** Play stopped for a roll or an answer, so the next entry belongs to the same action. */
   pending: z
     .strictObject({
-      owed: requestSchema,
+      owed: owedSchema,
       /**
        * The tasks still to do, and the rolls kept for them. They are left out when no task was
        * finished, or a large phase would be written out again for each die typed.

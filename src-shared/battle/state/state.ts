@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { owedSchema, rollSchema } from '../../dice/requests';
 import { boutSchema } from '../../rules/schema/bout';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { orderSchema } from '../../rules/schema/order';
@@ -73,27 +74,6 @@ export const verdictSchema = z.strictObject({
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 
-export const requestSchema = z.strictObject({
-  who: z.string(),
-  purpose: z.string(),
-  count: whole(0, 1000),
-  faces: whole(1, 1000),
-  pool: z.boolean().optional(),
-  byLot: z.boolean().optional(),
-  choices: z.array(z.string()).optional(),
-  sides: z.array(side.nullable()).optional(),
-  blow: z.string().optional(),
-  table: id.optional(),
-});
-export type Request = z.infer<typeof requestSchema>;
-
-export const rollSchema = z.strictObject({
-  ...requestSchema.shape,
-  dice: z.array(whole(1, 1000)),
-  by: z.enum(['app', 'table']),
-});
-export type Roll = z.infer<typeof rollSchema>;
-
 /** A step of play that is still to come. Each is done whole or, for want of dice, not at all. */
 export const taskSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.enum(['beginTurn', 'landFire', 'openTurn', 'pass', 'carryOn']) }),
@@ -138,7 +118,7 @@ export const stateSchema = z.strictObject({
   plots: z.array(plotSchema).max(10 * LIMITS.units),
   barrages: z.array(barrageSchema).default([]),
   /** The roll that the first task on the agenda is waiting for, and those it has had so far. */
-  owed: requestSchema.nullable(),
+  owed: owedSchema.nullable(),
   rolled: z.array(rollSchema),
   agenda: z.array(taskSchema),
   generator: z.array(z.int32()).length(4),

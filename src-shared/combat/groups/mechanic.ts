@@ -52,7 +52,9 @@ export function forecastPools(
 }
 
 function* rollPool(who: string, purpose: string, count: number, faces: number): Rolling<number[]> {
-  return count === 0 ? [] : yield { who, purpose, count, faces, pool: true };
+  return count === 0
+    ? []
+    : yield { kind: 'dice', id: purpose, who, purpose, count, faces, pool: true };
 }
 
 const forecasts = memoize<GroupsTable, Map<number, Forecast>>(() => new Map());

@@ -53,7 +53,8 @@ export function* rollPartyAttack(
   earlier: readonly Wound[] = [],
 ): Rolling<PartyAttackResult> {
   const muster = sumAttackPower(table, partyAttack);
-  const request = { who, purpose: 'damage', count: 1, faces: table.shares.length };
+  const faces = table.shares.length;
+  const request = { kind: 'dice', id: 'damage', who, purpose: 'damage', count: 1, faces } as const;
   const [die = null] = muster.power > 0 ? yield request : [];
   return readPartyAttack(table, partyAttack, muster, die, earlier);
 }

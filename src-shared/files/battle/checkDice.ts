@@ -34,8 +34,8 @@ export function findImpossibleDie(
 ): { field: keyof LogEntry; message: string } | null {
   const typed = action.type === 'roll' && action.dice;
   const parts: [keyof LogEntry, Thrown[]][] = [
-    ['action', owed && typed ? [{ faces: owed.faces, dice: typed }] : []],
-    ['rolls', rolls],
+    ['action', owed?.kind === 'dice' && typed ? [{ faces: owed.faces, dice: typed }] : []],
+    ['rolls', rolls.filter((roll) => 'faces' in roll)],
     ['events', events.flatMap(diceOfEvent)],
   ];
   // A lesson's dice are used as written, even if the rules have changed to a smaller die.

@@ -72,13 +72,13 @@ function* checkPending(state: BattleState, valid: BattleState | null): Findings 
   if ((owed === null) !== (agenda.length === 0) || (owed === null && rolled.length > 0)) {
     yield impossible('Play is left half done only while a roll is owed.', 'owed');
   }
-  if (owed?.choices && owed.choices.length !== owed.faces) {
-    yield impossible('A question has one choice for each face.', 'owed');
-  }
   if (agenda === valid?.agenda) return;
-  for (const [index, { dice, faces }] of rolled.entries()) {
-    if (dice.some((die) => die > faces))
-      yield impossible(`A d${faces} cannot show that.`, 'rolled', index);
+  for (const [index, roll] of rolled.entries()) {
+    const most =
+      roll.kind === 'question' ? roll.choices.length : 'faces' in roll ? roll.faces : Infinity;
+    if (roll.dice.some((die) => die > most)) {
+      yield impossible(`A d${most} cannot show that.`, 'rolled', index);
+    }
   }
   for (const [index, task] of agenda.entries()) {
     const orders =

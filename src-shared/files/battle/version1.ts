@@ -17,11 +17,16 @@ const patchesSchema = z.array(
   }),
 );
 
-/** Only what the upgrade reads is checked here. The rest is checked as version 2. */
+// Only what the upgrade reads is checked here. The rest is checked as version 2.
+
+const requestSchema = z.looseObject({ who: z.string(), purpose: z.string() });
+type Request = z.infer<typeof requestSchema>;
+
 const stateSchema = z.looseObject({
   turn: z.int(),
   units: z.record(z.string(), z.looseObject({ startSp: z.int(), granted: z.int().optional() })),
-  rolled: z.array(z.looseObject({})),
+  owed: requestSchema.nullable(),
+  rolled: z.array(requestSchema),
   ruleset: z.looseObject({}),
 });
 type State = z.infer<typeof stateSchema>;
@@ -31,7 +36,7 @@ type Event = z.infer<typeof eventSchema>;
 
 const entrySchema = z.strictObject({
   action: z.looseObject({ type: z.string() }),
-  rolls: z.array(z.looseObject({})),
+  rolls: z.array(requestSchema),
   events: z.array(eventSchema),
   unfinished: z.boolean(),
   patches: patchesSchema,
@@ -45,6 +50,14 @@ const battleSchema = z.strictObject({
   log: z.array(entrySchema),
 });
 type Battle = z.infer<typeof battleSchema>;
+
+/** One shape served for dice, lots, questions and picked results, and none had an id. */
+function upgradeRequest({ who, purpose, count, faces, byLot, choices, ...rest }: Request): Fields {
+  if (byLot) return { kind: 'lot', id: purpose, faces, ...rest };
+  if (choices) return { kind: 'question', id: purpose, text: purpose, choices, ...rest };
+  if (purpose === 'result' && count === 0) return { kind: 'pick', id: purpose, ...rest };
+  return { kind: 'dice', id: `${who}: ${purpose}`, who, purpose, count, faces, ...rest };
+}
 
 /** What an event left for the rules to work out, version 2 states. */
 function upgradeEvent(event: Event, before: State, after: State): Event {
@@ -63,12 +76,13 @@ function upgradeEntry({ action, rolls, events }: Entry, before: State, after: St
     action.type !== 'retake' &&
     rolled.length === before.rolled.length + rolls.length &&
     JSON.stringify(agenda) === JSON.stringify(before.agenda);
+  const work = { agenda, rolled: rolled.map(upgradeRequest) };
   return {
     action,
-    rolls,
+    rolls: rolls.map(upgradeRequest),
     events: events.map((event) => upgradeEvent(event, before, after)),
     ...((action.type === 'retake' || generator !== before.generator) && { generator }),
-    ...(owed ? { pending: isSameWork ? { owed } : { owed, work: { agenda, rolled } } } : {}),
+    ...(owed && { pending: { owed: upgradeRequest(owed), ...(!isSameWork && { work }) } }),
   };
 }
 

@@ -46,7 +46,7 @@ export function landingSquare(view: Situation, plot: Plot, shot: Shot | null): S
 /** `view` is from before any fire landed, since a gun that acted twice has two plots to range in. */
 function* rollFallOfShot(run: Transaction, view: Situation, plot: Plot): Rolling<Square | null> {
   const pool = fallOfShotPool(view, plot);
-  const { shot, readings } = yield* rollShot(view, firerOf(view, plot).name, pool);
+  const { shot, readings } = yield* rollShot(view, firerOf(view, plot), pool);
   const square = landingSquare(view, plot, shot);
   run.emit({ type: 'shotFell', plot, square, pool, readings });
   return square;

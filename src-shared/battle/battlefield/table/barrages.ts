@@ -1,4 +1,4 @@
-import type { Rolling } from '../../../dice/roll';
+import { type Rolling, ask, askWhether } from '../../../dice/roll';
 import type { Call } from '../../../rules/schema/bout';
 import { folded } from '../../../util/words';
 import { type FightContext, contextOf, offBoardContext } from '../../fighting/context';
@@ -9,7 +9,6 @@ import { makePool } from '../../fighting/modifiers';
 import type { Barrage, Situation, Task, Unit } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { isPresent, sideName, unitById } from '../../state/units';
-import { ask, askWhether } from './ask';
 import { applyOnTable } from './bouts';
 import { factsOf } from './calls';
 import { type Offer, type PoolUse, groupedBy, isPossible, offersFor, toggled } from './offers';
@@ -42,7 +41,8 @@ export function* landBarrages(run: Transaction): Rolling<Task[]> {
     const self = firerOf(view, barrage);
     const fire = barrage.gun === null ? self.name : `Fire from ${self.name}`;
     const question = `${fire} lands on ${barrage.place}. Can any unit of ${sideName(view, barrage.side)} see it?`;
-    const observed = eyesCount && (yield* askWhether(self.name, question));
+    const observed =
+      eyesCount && (yield* askWhether(`observed ${barrage.gun} ${barrage.place}`, question));
     const at = {
       attack: 'plannedFire',
       self,
@@ -51,7 +51,7 @@ export function* landBarrages(run: Transaction): Rolling<Task[]> {
       rangedIn: isRangedIn(view, barrage),
     } as const;
     const pool = makePool(view.ruleset, 'fallOfShot', { label: 'Fall of shot', base: 0 }, at);
-    const { shot, readings } = yield* rollShot(view, self.name, pool);
+    const { shot, readings } = yield* rollShot(view, self, pool);
     run.emit({ type: 'barrageFell', index, barrage, shot: shot ?? 'onTarget', pool, readings });
   }
   return due.length > 0 ? [{ do: 'shell' }] : [];
@@ -71,7 +71,11 @@ function* askFacts(view: Situation, { id, name }: Unit): Rolling<Call> {
   for (const [question, group] of groupedBy(offers, (offer) => wording(offer)[0])) {
     const [usual = ''] = group.map((offer) => wording(offer)[1]);
     const others = group.map((offer) => [usual === 'No' ? 'Yes' : offer.label, offer] as const);
-    const chosen = yield* ask<Offer | null>(name, question, [[usual, null], ...others]);
+    const chosen = yield* ask<Offer | null>(
+      `fact ${id} ${group[0]?.fact} ${group[0]?.value}`,
+      question,
+      [[usual, null], ...others],
+    );
     if (chosen) call = toggled(call, chosen);
   }
   return call;
@@ -89,7 +93,7 @@ export function* shell(run: Transaction): Rolling<Task[]> {
       .filter(isPresent)
       .sort((a, b) => Number(a.side === barrage.side) - Number(b.side === barrage.side));
     const victim = yield* ask<Unit | null>(
-      attacker.name,
+      `under fire ${barrage.gun} ${place} ${fell}`,
       `${attacker.name} ${describeBarrage(place, fell)}. Who is under it?`,
       [['Nobody', null], ...foesFirst.map((unit) => [unit.name, unit] as const)],
       [null, ...foesFirst.map(({ side }) => side)],

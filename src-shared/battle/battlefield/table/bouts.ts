@@ -1,4 +1,4 @@
-import type { Rolling } from '../../../dice/roll';
+import { type Rolling, askWhether } from '../../../dice/roll';
 import type { Bout } from '../../../rules/schema/bout';
 import type { Order } from '../../../rules/schema/order';
 import { counted } from '../../../util/words';
@@ -11,7 +11,6 @@ import type { BattleEvent } from '../../state/events';
 import type { Situation, Task } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { byUnitId, canFallBack, isPresent, typeOf, unitById } from '../../state/units';
-import { askWhether } from './ask';
 import { engagementOfBout, factsOf } from './calls';
 
 /** A gun that has fallen, or has left its place, loses the fire that it planned. */
@@ -42,7 +41,9 @@ export function* askFallBack(
   const { kind, squares, markers } = task;
   const unit = unitById(run.state, task.unit);
   const question = `${unit.name} must ${kind} ${counted(squares, 'square')}. Is the way clear?`;
-  const isClear = canFallBack(run.state, unit) && (yield* askWhether(unit.name, question));
+  const isClear =
+    canFallBack(run.state, unit) &&
+    (yield* askWhether(`way clear ${unit.id} ${kind} ${squares}`, question));
   if (isClear) run.emit({ type: 'fellBack', unit: unit.id, kind, squares });
   else penaliseBlocked(run, { ...unit, markers });
   cancelBarrages(run, isClear ? unit.id : null);
