@@ -3,12 +3,12 @@
   import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { SIDES } from '#shared/rules/schema/side';
+  import { strengthOf } from '#shared/rules/strength';
   import { counted } from '#shared/util/words';
   import SideMark from '../play/SideMark.svelte';
-  import { armyStrengthWord } from '../play/party/words';
 
   const { view }: { view: Situation } = $props();
-  const strength = $derived(armyStrengthWord(view.ruleset));
+  const strength = $derived(strengthOf(view.ruleset).word);
 </script>
 
 <section class="stack" aria-label="Armies">

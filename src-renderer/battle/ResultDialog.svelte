@@ -4,9 +4,9 @@
   import { armyOf, isStanding, sideName } from '#shared/battle/state/units';
   import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
   import { SIDES, type Side } from '#shared/rules/schema/side';
+  import { strengthOf } from '#shared/rules/strength';
   import MapPicture from '../play/MapPicture.svelte';
   import SideMark from '../play/SideMark.svelte';
-  import { armyStrengthWord } from '../play/party/words';
   import type { Game } from '../session/game.svelte';
   import { startNextGroup } from '../session/keeping';
   import { saveParty } from '../session/parties';
@@ -31,7 +31,7 @@
     const { lostSp, startSp, objectivePoints } = standingOf(view, side);
     const lost = armyOf(view, side).filter((unit) => !isStanding(unit));
     return {
-      [`${armyStrengthWord(view.ruleset)} lost`]: `${lostSp} of ${startSp}`,
+      [`${strengthOf(view.ruleset).word} lost`]: `${lostSp} of ${startSp}`,
       ...(view.objectives.length > 0 && { 'Objective points': `${objectivePoints}` }),
       'Units lost': lost.map(({ name }) => name).join(', ') || 'None',
     };

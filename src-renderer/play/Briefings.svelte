@@ -2,7 +2,7 @@
   import type { Situation } from '#shared/battle/state/state';
   import { NO_TURN_LIMIT } from '#shared/rules/schema/scenario';
   import { SIDES } from '#shared/rules/schema/side';
-  import { armyStrengthWord } from './party/words';
+  import { strengthOf } from '#shared/rules/strength';
 
   /** A view holds only the briefings that its viewer may read. */
   const { view }: { view: Situation } = $props();
@@ -21,7 +21,7 @@
     {/each}
   {/each}
   <p>
-    An army breaks on losing {ruleset.victory.breakPercent}% of its {armyStrengthWord(ruleset)}.
+    An army breaks on losing {ruleset.victory.breakPercent}% of its {strengthOf(ruleset).word}.
     {#if setting.turnLimit !== NO_TURN_LIMIT}
       After turn {setting.turnLimit},
       {objectives.length > 0

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { baseToSvg } from '#shared/art/svg';
-  import { tableFor } from '#shared/battle/fighting/engagement';
   import type { Placed } from '#shared/battle/movement/ground';
   import type { Situation } from '#shared/battle/state/state';
   import { levelOf, markersOf, strengthWord, typeOf } from '#shared/battle/state/units';
   import { baseOf } from '#shared/present/scene';
-  import type { TableUse } from '#shared/rules/schema/unitType';
+  import type { Attack } from '#shared/rules/schema/modifier';
+  import { tableFor } from '#shared/rules/schema/ruleset';
   import { byId } from '#shared/util/lists';
   import { svgAddress } from '../ui/format';
 
@@ -15,8 +15,8 @@
   const far = $derived(longShot ? ` (${longShot.shooting} beyond ${longShot.beyond})` : '');
 
   /** On a one-roll table a party's members fight, and the type's own value counts for nothing. */
-  const byMembers = (use: TableUse): boolean =>
-    unit.party !== undefined && tableFor(view, unit, use).mechanic === 'oneRoll';
+  const byMembers = (attack: Attack): boolean =>
+    unit.party !== undefined && tableFor(view.ruleset, type, attack).mechanic === 'oneRoll';
 
   /** Technology matters only where there is a gap. */
   const gap = $derived(
@@ -74,7 +74,7 @@
   {#if type.bombard > 0}
     <div class="wide">
       <dt>Bombard</dt>
-      <dd>{byMembers('artillery') ? '' : `${type.bombard}, `}range {type.bombardRange}</dd>
+      <dd>{byMembers('bombardment') ? '' : `${type.bombard}, `}range {type.bombardRange}</dd>
     </div>
   {/if}
 </dl>

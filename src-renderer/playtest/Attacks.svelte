@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Figures } from '#shared/playtest/figures';
+  import type { StrengthWord } from '#shared/rules/schema/effect';
   import Bar from './Bar.svelte';
 
-  const { attacks, counted }: { attacks: Figures['attacks']; counted: 'SP' | 'HP' } = $props();
+  const { attacks, counted }: { attacks: Figures['attacks']; counted: StrengthWord } = $props();
   const NAMES = { melee: 'Melee', shooting: 'Shooting', artillery: 'Artillery' };
   const most = $derived(Math.max(1, ...attacks.map(({ spLost }) => spLost)));
 </script>

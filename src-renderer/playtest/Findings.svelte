@@ -2,7 +2,7 @@
   import type { Figures } from '#shared/playtest/figures';
   import { describeBalance, sideNamesOf } from '#shared/playtest/findings';
   import type { Playtest, PlaytestSubject } from '#shared/playtest/playtest';
-  import { armyStrengthWord } from '../play/party/words';
+  import { strengthOf } from '#shared/rules/strength';
   import { percent } from '../ui/format';
   import Attacks from './Attacks.svelte';
   import DeathMap from './DeathMap.svelte';
@@ -19,7 +19,7 @@
   const { figures, subject, players }: Props = $props();
   const names = $derived(sideNamesOf(subject));
   const counted = $derived(
-    armyStrengthWord(('scenario' in subject ? subject.scenario : subject).ruleset),
+    strengthOf(('scenario' in subject ? subject.scenario : subject).ruleset).word,
   );
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { UnitFigures } from '#shared/playtest/figures';
+  import type { StrengthWord } from '#shared/rules/schema/effect';
   import SideMark from '../play/SideMark.svelte';
   import { percent } from '../ui/format';
   import Bar from './Bar.svelte';
@@ -7,7 +8,7 @@
   interface Props {
     units: UnitFigures[];
     names: [string, string];
-    counted: 'SP' | 'HP';
+    counted: StrengthWord;
   }
 
   const { units, names, counted }: Props = $props();

@@ -1,15 +1,14 @@
 import { partyHp } from '#shared/rules/schema/party';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { UnitType } from '#shared/rules/schema/unitType';
-import { startingStrength } from '#shared/rules/strength';
-import { armyStrengthWord } from '../play/party/words';
+import { startingStrength, strengthOf } from '#shared/rules/strength';
 
 /** `SP 6 · Move 2 · Melee 6 · Shooting 8/3 · Morale 4`. */
 export function profileWords(type: UnitType, ruleset: Ruleset): string {
   const { move, melee, shooting, shootingRange, bombard, bombardRange, morale, party } = type;
   if (party) return `A party of ${party.members.length} · ${partyHp(party)} HP · Move ${move}`;
   return [
-    `${armyStrengthWord(ruleset)} ${startingStrength(ruleset, type)}`,
+    `${strengthOf(ruleset).word} ${startingStrength(ruleset, type)}`,
     `Move ${move}`,
     `Melee ${melee}`,
     shooting > 0 && `Shooting ${shooting}/${shootingRange}`,

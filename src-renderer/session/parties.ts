@@ -7,12 +7,12 @@ import type { OpenedFile } from '#shared/host';
 import type { SavedParty } from '#shared/rules/schema/party';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
-import { hpPerSp } from '#shared/rules/strength';
+import { strengthOf } from '#shared/rules/strength';
 import { assertDefined } from '#shared/util/result';
 import { type Services, saveText, suggestedFileName } from './saving';
 
 export function takesParties(ruleset: Ruleset): boolean {
-  return hpPerSp(ruleset) !== null;
+  return strengthOf(ruleset).word === 'HP';
 }
 
 /** Where a party goes when it is opened with no fight on the table to join. */

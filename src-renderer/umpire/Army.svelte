@@ -5,9 +5,9 @@
   import type { Unit } from '#shared/battle/state/state';
   import { armyOf, initiativeOf, isPresent, markersOf, sideName } from '#shared/battle/state/units';
   import type { Side } from '#shared/rules/schema/side';
+  import { strengthOf } from '#shared/rules/strength';
   import SideMark from '../play/SideMark.svelte';
   import MemberList from '../play/party/MemberList.svelte';
-  import { armyStrengthWord } from '../play/party/words';
   import type { UmpireDesk } from './desk.svelte';
 
   const { desk, side }: { desk: UmpireDesk; side: Side } = $props();
@@ -41,7 +41,7 @@
   {#if breakPoint > 0}
     <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
     <p class="muted">
-      {describeMargin(standing, armyStrengthWord(view.ruleset))}
+      {describeMargin(standing, strengthOf(view.ruleset).word)}
     </p>
   {/if}
   <div class="units">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { effectsByTarget } from '#shared/combat/groups/rows';
-  import { makeSpan } from '#shared/combat/lookup/span';
+  import { makeSpan } from '#shared/dice/span';
   import { describeEffects } from '#shared/rules/schema/effect';
   import type { Ruleset } from '#shared/rules/schema/ruleset';
   import type { Table } from '#shared/rules/schema/table';

@@ -7,7 +7,7 @@ import { placeOf } from '../rules/validate/problems';
 import { poolLimit } from '../util/limits';
 import type { Problem } from '../util/result';
 import { folded } from '../util/words';
-import { markerNameFault } from './lookup/markerNames';
+import { markerNameFault } from './cells';
 import { lookupWarnings } from './lookup/warnings';
 
 function groupsWarnings({ rows }: GroupsTable, faces: number): Problem[] {

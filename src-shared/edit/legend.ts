@@ -1,4 +1,4 @@
-import { type Legend, readCell } from '../combat/lookup/cell';
+import { type Legend, readCell } from '../combat/cells';
 import type { MarkerNames } from '../rules/effectWords';
 import type { LookupTable } from '../rules/schema/table';
 import { plainForm } from '../util/words';

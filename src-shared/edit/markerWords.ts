@@ -1,4 +1,4 @@
-import { type Legend, legendEntry } from '../combat/lookup/cell';
+import { type Legend, legendEntry } from '../combat/cells';
 import { type MarkerNames, SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
 import type { Field } from '../rules/validate/findings';
 import { memoize } from '../util/memoize';

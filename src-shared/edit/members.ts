@@ -1,9 +1,9 @@
+import type { Loose } from '../rules/schema/loose';
 import { type Member, type Party, memberSchema, partySchema } from '../rules/schema/party';
 import { memberFindings } from '../rules/validate/party';
 import { checkWhole } from '../rules/validate/shape';
 import type { Result } from '../util/result';
 import { distinct } from './items';
-import type { Loose } from './loose';
 
 export type MemberDraft = Loose<Member>;
 export type PartyDraft = Loose<Party>;

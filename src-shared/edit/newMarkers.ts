@@ -1,4 +1,4 @@
-import { markerNameFault } from '../combat/lookup/markerNames';
+import { markerNameFault } from '../combat/cells';
 import { type MarkerNames, SIDE_WORDS, effectPhrases, parseEffects } from '../rules/effectWords';
 import { idFromName } from '../rules/schema/fields';
 import type { Marker } from '../rules/schema/ruleset';

@@ -1,6 +1,5 @@
 import { produce } from 'immer';
-import { readCell } from '../combat/lookup/cell';
-import { markerNameFault } from '../combat/lookup/markerNames';
+import { markerNameFault, readCell } from '../combat/cells';
 import { valueAt } from '../rules/validate/findings';
 import { placeOf } from '../rules/validate/problems';
 import { type Result, assertDefined, fail, ok } from '../util/result';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { parseEffects } from '../rules/effectWords';
+import { type Loose, looseSchema } from '../rules/schema/loose';
 import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
 import { type Field, fieldsAt, validFields, valueAt } from '../rules/validate/findings';
 import { checkRuleset } from '../rules/validate/ruleset';
 import { type Problem, type Result, failAll } from '../util/result';
 import { quoted } from '../util/words';
-import { type Loose, looseSchema } from './loose';
 import { setAt } from './paths';
 import { typedEffects } from './typed';
 

@@ -1,5 +1,5 @@
-import { makeSpan, parseSpan } from '../combat/lookup/span';
 import { diceNamedIn } from '../dice/named';
+import { makeSpan, parseSpan } from '../dice/span';
 import { LIMITS } from '../util/limits';
 import { assertDefined } from '../util/result';
 import type { TableDraftOf } from './rulesetDraft';

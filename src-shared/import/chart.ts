@@ -1,4 +1,4 @@
-import { parseSpan } from '../combat/lookup/span';
+import { parseSpan } from '../dice/span';
 import { type Chart, MOST_PHASES, phaseNumbers } from '../rules/schema/chart';
 import { idFromName } from '../rules/schema/fields';
 import { checkChart } from '../rules/validate/chart';

@@ -7,10 +7,9 @@ import type { BattleState, Verdict } from '../battle/state/state';
 import { viewFor } from '../battle/view';
 import { seededChance } from '../dice/generator';
 import type { Player } from '../opponent/player';
-import type { Attack } from '../rules/schema/modifier';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Seats } from '../rules/schema/seat';
-import type { TableUse } from '../rules/schema/unitType';
+import { ATTACK_RULES, type TableUse } from '../rules/schema/unitType';
 import { assertDefined, unwrap } from '../util/result';
 
 /** What one action brought about. */
@@ -35,13 +34,6 @@ export interface Played {
   battle: Battle | null;
 }
 
-export const COUNTS_AS: Record<Attack, TableUse> = {
-  shooting: 'shooting',
-  melee: 'melee',
-  bombardment: 'artillery',
-  plannedFire: 'artillery',
-};
-
 /** Plays to the end. The same match always gives the same battle, with or without its log. */
 export function playBattle(match: Match): Played {
   const { scenario, seed, players, seats, keepLog = false, watch } = match;
@@ -59,7 +51,7 @@ export function playBattle(match: Match): Played {
     if (keepLog) log.push(entry);
     watch?.(entry);
     for (const event of entry.events) {
-      if (event.type === 'struck' && !event.reply) combats[COUNTS_AS[event.attack]]++;
+      if (event.type === 'struck' && !event.reply) combats[ATTACK_RULES[event.attack].use]++;
     }
     if (state.verdict) {
       const battle = keepLog ? { opening, log, cursor: log.length, state } : null;

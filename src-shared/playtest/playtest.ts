@@ -5,8 +5,9 @@ import { type Contender, playerFor } from '../opponent/players';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Seat } from '../rules/schema/seat';
+import { ATTACK_RULES } from '../rules/schema/unitType';
 import { assertDefined, unwrap } from '../util/result';
-import { COUNTS_AS, type Happening, type Match, playBattle } from './playBattle';
+import { type Happening, type Match, playBattle } from './playBattle';
 import { type Tally, type UnitCounts, addTallies, emptyTally } from './tally';
 
 export const MOST_GAMES = 1_000_000;
@@ -63,7 +64,7 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
       .filter(({ victim }) => victim.unit === unit)
       .sort((a, b) => b.victim.expectedLoss - a.victim.expectedLoss);
     if (!cause) return;
-    const use = COUNTS_AS[cause.attack];
+    const use = ATTACK_RULES[cause.attack].use;
     counts.spLost[use] = (counts.spLost[use] ?? 0) + sp;
     const friendly = placements.get(cause.culprit ?? '')?.side === placements.get(unit)?.side;
     if (cause.culprit !== null && !friendly) countsOf(cause.culprit).inflicted += sp;

@@ -2,8 +2,8 @@ import { standingOf } from '../battle/fighting/victory';
 import type { Situation } from '../battle/state/state';
 import { sideName, typeOf } from '../battle/state/units';
 import { type Side, otherSide } from '../rules/schema/side';
-import { hpPerSp } from '../rules/strength';
-import { counted, listed } from '../util/words';
+import { strengthOf } from '../rules/strength';
+import { counted, listed, present, sentences } from '../util/words';
 import { type Force, commandOf, forcesOf, numbered, readerOf } from './armies';
 import { type Block, heightOf, paragraph, prose, section, sequence } from './layout/blocks';
 import { figures, grid } from './layout/grid';
@@ -11,7 +11,6 @@ import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL } from './layout/marks';
 import { mapBlock } from './map';
 import { roster } from './rosters';
-import { present, sentences } from './words';
 
 const READING = { size: 10.5, gap: 5 };
 
@@ -64,7 +63,7 @@ function situation(view: Situation, side: Side): Block[] {
     zone.length > 0 &&
       `You may set up anywhere within the ${side === 0 ? 'solid' : 'broken'} line on the map.`,
     surprised && 'You are taken by surprise.',
-    `Break ${sideName(view, otherSide(side))} before you lose ${standingOf(view, side).breakPoint} ${hpPerSp(view.ruleset) === null ? 'SP' : 'HP'},`,
+    `Break ${sideName(view, otherSide(side))} before you lose ${standingOf(view, side).breakPoint} ${strengthOf(view.ruleset).word},`,
     view.objectives.length > 0
       ? 'or hold more objective points at the end.'
       : 'or end with the smaller share of losses.',

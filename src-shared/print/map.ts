@@ -3,7 +3,7 @@ import type { Situation } from '../battle/state/state';
 import type { GridSize } from '../grid/square';
 import type { Side } from '../rules/schema/side';
 import { lengthOf } from '../util/lengths';
-import { counted } from '../util/words';
+import { counted, present, sentences } from '../util/words';
 import {
   type Block,
   type Slice,
@@ -18,7 +18,6 @@ import { type Mark, count, layer } from './layout/marks';
 import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
 import { armiesKey, terrainKey } from './mapKey';
 import { objectivesGrid } from './reference/victory';
-import { present, sentences } from './words';
 
 const LARGEST_CELL = 62;
 

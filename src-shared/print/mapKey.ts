@@ -3,7 +3,7 @@ import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, strengthWord } from '../battle/state/units';
 import { type Square, allSquares } from '../grid/square';
 import { SIDES, type Side } from '../rules/schema/side';
-import { listed } from '../util/words';
+import { listed, present } from '../util/words';
 import { commandOf, numbered, whereabouts } from './armies';
 import { swatch } from './ink/ground';
 import { TAG_HEIGHT, flag, numberTag } from './ink/pieces';
@@ -14,7 +14,6 @@ import { grid, picture } from './layout/grid';
 import type { Press } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
 import { terrainInUse } from './reference/usage';
-import { present } from './words';
 
 const SWATCH = 20;
 

@@ -6,10 +6,10 @@ import {
   hasAverageArmour,
   protectionOf,
 } from '../rules/schema/party';
+import { capitalised, present } from '../util/words';
 import { type Block, caption, together } from './layout/blocks';
 import { boxesCell } from './layout/boxes';
 import { type Cell, figures, grid } from './layout/grid';
-import { capitalised, present } from './words';
 
 const PROTECTED: Record<Protection, string> = {
   everyone: 'all are protected',

@@ -3,6 +3,7 @@ import { hasBoard } from '../battle/state/units';
 import { type Report, type TurnReport, reportOf } from '../present/report/report';
 import { hasUnits, rostersOf } from '../present/report/rosters';
 import { LUCK_NOTE, describeFate, describeLosses, describeState } from '../present/report/wording';
+import { sentences } from '../util/words';
 import {
   type Block,
   type Slice,
@@ -20,7 +21,6 @@ import { terrainKey } from './mapKey';
 import { objectivesGrid } from './reference/victory';
 import { type Numbers, numbersOf, traceKey, turnMaps } from './reportMap';
 import { bothArmies, luckGrid, rosterGrid } from './reportTables';
-import { sentences } from './words';
 
 const READING = { size: 9.5, gap: 5 };
 const GUTTER = 10;

@@ -3,7 +3,7 @@ import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, typeOf } from '../battle/state/units';
 import { armyPoints } from '../rules/points';
 import type { Side } from '../rules/schema/side';
-import { counted } from '../util/words';
+import { counted, present, sentences } from '../util/words';
 import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './armies';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
 import { type Block, entry, paragraph, section, stacked, textBox } from './layout/blocks';
@@ -14,7 +14,6 @@ import { SMALL, layer } from './layout/marks';
 import { membersBlock } from './members';
 import { profileOf, remarksOn, statisticsKey, statisticsOf } from './reference/units';
 import { type Usage, usageOf, usesInitiative } from './reference/usage';
-import { present, sentences } from './words';
 
 const PORTRAIT = 0.6;
 

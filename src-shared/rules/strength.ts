@@ -1,18 +1,17 @@
 import { byId } from '../util/lists';
 import { memoize } from '../util/memoize';
+import { IN_SP, type Strength } from './schema/effect';
 import { type Party, partyHp } from './schema/party';
 import type { Ruleset } from './schema/ruleset';
-import type { UnitType } from './schema/unitType';
+import { TABLE_USES, type UnitType } from './schema/unitType';
 
-/**
- * Under rules that fight anything by one roll, every counter shows HP, and this is how many make
- * one SP. Under any others it is `null`.
- */
-export const hpPerSp = memoize((ruleset: Ruleset): number | null => {
-  const { melee, shooting, artillery } = ruleset.combat;
+/** What every counter counts under these rules: SP, unless a table in use counts otherwise. */
+export const strengthOf = memoize((ruleset: Ruleset): Strength => {
+  const usual = TABLE_USES.map((use) => ruleset.combat[use]);
   const own = ruleset.unitTypes.flatMap(({ tables }) => Object.values(tables));
-  const inUse = [melee, shooting, artillery, ...own].map((id) => byId(ruleset.tables, id));
-  return inUse.find((table) => table.mechanic === 'oneRoll')?.hpPerSp ?? null;
+  const inUse = [...usual, ...own].map((id) => byId(ruleset.tables, id));
+  const perSp = inUse.find((table) => table.mechanic === 'oneRoll')?.hpPerSp;
+  return perSp ? { word: 'HP', perSp } : IN_SP;
 });
 
 /** What a unit's counter shows as it takes the field. */
@@ -21,5 +20,5 @@ export function startingStrength(
   type: UnitType,
   party: Party | undefined = type.party,
 ): number {
-  return party ? partyHp(party) : type.sp * (hpPerSp(ruleset) ?? 1);
+  return party ? partyHp(party) : type.sp * strengthOf(ruleset).perSp;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseSidedEffects } from '#shared/combat/lookup/cell';
-import { makeSpan, parseSpan } from '#shared/combat/lookup/span';
+import { parseSidedEffects } from '#shared/combat/cells';
 import { expressionRange, makeExpression, parseExpression } from '#shared/dice/expression';
+import { makeSpan, parseSpan } from '#shared/dice/span';
 import { parseDice } from '#shared/dice/typed';
 import { parseSquare } from '#shared/grid/square';
 import { makeEffects, parseEffects } from '#shared/rules/effectWords';

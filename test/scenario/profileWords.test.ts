@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hpPerSp } from '#shared/rules/strength';
+import { strengthOf } from '#shared/rules/strength';
 import { assertDefined } from '#shared/util/result';
 import { profileWords } from '../../src-renderer/scenario/profileWords';
 import { scenarioNamed, standardRules } from '../support/shipped';
@@ -8,7 +8,5 @@ test('a type’s strength is given as its counter will show it', () => {
   const type = { ...assertDefined(standardRules().unitTypes[0], 'a type'), sp: 3 };
   const { ruleset } = scenarioNamed('barrow');
   expect(profileWords(type, standardRules())).toMatch(/^SP\s3 /);
-  expect(profileWords(type, ruleset)).toContain(
-    `HP\u00a0${3 * assertDefined(hpPerSp(ruleset), 'a scale')} `,
-  );
+  expect(profileWords(type, ruleset)).toContain(`HP\u00a0${3 * strengthOf(ruleset).perSp} `);
 });

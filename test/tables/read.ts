@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { makeSpan } from '#shared/combat/lookup/span';
+import { makeSpan } from '#shared/dice/span';
 import { type ImportOptions, type SheetTable, importTable } from '#shared/import/tables/import';
 import { makeEffects } from '#shared/rules/effectWords';
 import { describeProblem, unwrap } from '#shared/util/result';

@@ -1,6 +1,5 @@
 import { produceWithPatches } from 'immer';
 import { expect, test } from 'vitest';
-import { looseSchema } from '#shared/edit/loose';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { parseDocument } from '#shared/files/document';
 import {
@@ -12,6 +11,7 @@ import {
   recoverDraft,
 } from '#shared/files/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { looseSchema } from '#shared/rules/schema/loose';
 import { scenarioSchema } from '#shared/rules/schema/scenario';
 import { describeProblem, unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';

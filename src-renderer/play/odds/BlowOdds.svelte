@@ -7,7 +7,7 @@
   import { hasBoard, strengthWord } from '#shared/battle/state/units';
   import { mechanicOf } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
-  import { NO_HARM, describeHarm } from '#shared/rules/schema/effect';
+  import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
   import { WorkerLink } from '../../ui/worker';
   import PowerSum from '../tray/PowerSum.svelte';
   import OddsBars from './OddsBars.svelte';
@@ -58,7 +58,7 @@
     return spLoss > 0 || markers.length > 0 || fallBack !== null;
   }
 
-  function countedIn(party: Party): 'SP' | 'HP' {
+  function countedIn(party: Party): StrengthWord {
     const { unit } = blow[party];
     return unit ? strengthWord(view, unit.id) : 'SP';
   }

@@ -2,7 +2,7 @@ import type { Prospect } from '#shared/battle/foresight/prospects';
 import type { CombatRules, Strike } from '#shared/combat/mechanic';
 import { everyRoll, partyAttackOf } from '#shared/combat/oneRoll/mechanic';
 import { describePartyAttack } from '#shared/combat/oneRoll/words';
-import { NO_HARM, describeHarm } from '#shared/rules/schema/effect';
+import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
 import type { OneRollTable } from '#shared/rules/schema/oneRollTable';
 import { sum } from '#shared/util/lists';
 
@@ -18,7 +18,7 @@ const RARE = 0.005;
 export function oddsRows(
   prospects: readonly Prospect[],
   rules: CombatRules,
-  counted: 'SP' | 'HP',
+  counted: StrengthWord,
 ): OddsRow[] {
   const rows = new Map<string, OddsRow & { severity: number }>();
   for (const prospect of prospects) {

@@ -4,8 +4,7 @@
   import { opposite } from '#shared/grid/facing';
   import { parseSquare } from '#shared/grid/square';
   import { SIDES, type Side } from '#shared/rules/schema/side';
-  import { startingStrength } from '#shared/rules/strength';
-  import { armyStrengthWord } from '../party/words';
+  import { startingStrength, strengthOf } from '#shared/rules/strength';
   import CommandField from './CommandField.svelte';
   import OverruleForm from './OverruleForm.svelte';
   import PlaceFields from './PlaceFields.svelte';
@@ -80,7 +79,7 @@
   {#if hasBoard(view)}<PlaceFields bind:at bind:facing />{/if}
   {#if type && !type.party}
     <label>
-      {armyStrengthWord(ruleset)}
+      {strengthOf(ruleset).word}
       <input
         type="number"
         min="1"

@@ -1,7 +1,5 @@
 import { signed } from '#shared/combat/pool';
 import { type Member, type Protection, hpLeft, magicLeft } from '#shared/rules/schema/party';
-import type { Ruleset } from '#shared/rules/schema/ruleset';
-import { hpPerSp } from '#shared/rules/strength';
 import { counted } from '#shared/util/words';
 
 export const PROTECTION_WORDS: Record<Protection, string> = {
@@ -9,11 +7,6 @@ export const PROTECTION_WORDS: Record<Protection, string> = {
   heavyArmour: 'Heavy armour only',
   nobody: 'Nobody',
 };
-
-/** What the counters of a whole army add up to. */
-export function armyStrengthWord(ruleset: Ruleset): 'HP' | 'SP' {
-  return hpPerSp(ruleset) === null ? 'SP' : 'HP';
-}
 
 export function magicDiceInWords(count: number): string {
   return counted(count, 'magic die', 'magic dice');

@@ -1,5 +1,5 @@
+import { parseSidedEffects, readCell } from '#shared/combat/cells';
 import { plainStrike } from '#shared/combat/heatMap';
-import { parseSidedEffects, readCell } from '#shared/combat/lookup/cell';
 import { columnFor } from '#shared/combat/lookup/columns';
 import { cellChances } from '#shared/combat/lookup/odds';
 import { mechanicOf } from '#shared/combat/mechanics';

@@ -1,4 +1,4 @@
-import { makeSpan } from '#shared/combat/lookup/span';
+import { makeSpan } from '#shared/dice/span';
 import type { SheetRow } from '#shared/import/sheets/sheet';
 import {
   type FoundTable,

@@ -2,7 +2,7 @@
   import { columnScale } from '#shared/combat/lookup/columns';
   import type { TableDraft } from '#shared/edit/rulesetDraft';
   import { LEGEND_SHEET, LOOKUP_SHEET } from '#shared/edit/tableSheets';
-  import { SHOTS } from '#shared/rules/schema/table';
+  import { SHOTS } from '#shared/rules/schema/effect';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import TextField from '../../ui/form/TextField.svelte';

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { Roll } from '../../dice/requests';
-import { hpPerSp } from '../../rules/strength';
+import { strengthOf } from '../../rules/strength';
 import { type Result, ok } from '../../util/result';
 import { cancelAbandonedPlots } from '../battlefield/board/aftermath';
 import { cancelBarrages } from '../battlefield/table/bouts';
@@ -28,7 +28,7 @@ export const APP_DICE: DiceSupply = { then: 'app' };
 
 /** A unit with no members keeps its share of its strength when SP become HP, or HP become SP. */
 function changeRules(run: Transaction, ruleset: Ruleset): void {
-  const [from, to] = [hpPerSp(run.state.ruleset) ?? 1, hpPerSp(ruleset) ?? 1];
+  const [from, to] = [strengthOf(run.state.ruleset).perSp, strengthOf(ruleset).perSp];
   const scaled = (amount: number): number => Math.ceil((amount * to) / from);
   run.emit({ type: 'rulesChanged', ruleset });
   for (const unit of from === to ? [] : Object.values(run.state.units)) {

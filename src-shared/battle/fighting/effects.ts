@@ -3,7 +3,7 @@ import type { Facing } from '../../grid/facing';
 import { type Harm, sumEffects } from '../../rules/schema/effect';
 import { type Wound, afterWounds, hpLeft } from '../../rules/schema/party';
 import type { Marker } from '../../rules/schema/ruleset';
-import { hpPerSp } from '../../rules/strength';
+import { strengthOf } from '../../rules/strength';
 import { sum } from '../../util/lists';
 import type { BattleEvent } from '../state/events';
 import type { Situation, Unit } from '../state/state';
@@ -102,7 +102,7 @@ export function blockedPenalty(
   const rule = ruleset.switches.blocked;
   const markers = rule.penalty === 'marker' ? [rule.marker] : [];
   const losesSp = rule.penalty === 'loss' || markers.some((id) => before.markers.includes(id));
-  return { spLoss: losesSp ? (hpPerSp(ruleset) ?? 1) : 0, markers };
+  return { spLoss: losesSp ? strengthOf(ruleset).perSp : 0, markers };
 }
 
 export function penaliseBlocked(run: Transaction, before: Unit): void {

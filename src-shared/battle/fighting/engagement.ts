@@ -3,11 +3,11 @@ import { mechanicOf } from '../../combat/mechanics';
 import type { Pool } from '../../combat/pool';
 import { spLostTo } from '../../rules/schema/effect';
 import type { Attack } from '../../rules/schema/modifier';
+import { tableFor } from '../../rules/schema/ruleset';
 import type { Table } from '../../rules/schema/table';
-import type { TableUse } from '../../rules/schema/unitType';
-import { hpPerSp } from '../../rules/strength';
-import { byId } from '../../util/lists';
-import type { Situation, Unit } from '../state/state';
+import { ATTACK_RULES } from '../../rules/schema/unitType';
+import { strengthOf } from '../../rules/strength';
+import type { Situation } from '../state/state';
 import { typeOf } from '../state/units';
 import type { FightContext } from './context';
 import { makePool } from './modifiers';
@@ -32,18 +32,6 @@ export interface Blow {
   strike: Strike;
 }
 
-const ATTACK_RULES: Record<Attack, { label: string; use: TableUse }> = {
-  melee: { label: 'Melee', use: 'melee' },
-  shooting: { label: 'Shooting', use: 'shooting' },
-  bombardment: { label: 'Bombard', use: 'artillery' },
-  plannedFire: { label: 'Bombard', use: 'artillery' },
-};
-
-export function tableFor(view: Situation, unit: Unit | null, use: TableUse): Table {
-  const own = unit && typeOf(view, unit).tables[use];
-  return byId(view.ruleset.tables, own ?? view.ruleset.combat[use]);
-}
-
 export function moraleOf(view: Situation, { unit, morale }: FightContext): number {
   return morale ?? (unit ? typeOf(view, unit).morale : 0);
 }
@@ -65,7 +53,7 @@ function combatantOf(
 function blowOf(view: Situation, engagement: Engagement, reply: boolean): Blow {
   const { attack, value, attacker: striker, defender: target } = engagement;
   const { ruleset } = view;
-  const { label, use } = ATTACK_RULES[attack];
+  const { label } = ATTACK_RULES[attack];
   const morale = { label: 'Morale', base: moraleOf(view, target) };
   const attacking = { attack, self: striker, enemy: target };
   const defending = { attack, self: target, enemy: striker };
@@ -80,7 +68,7 @@ function blowOf(view: Situation, engagement: Engagement, reply: boolean): Blow {
     atRange: attack !== 'melee',
     column: engagement.column,
   };
-  const table = tableFor(view, striker.unit, use);
+  const table = tableFor(ruleset, striker.unit && typeOf(view, striker.unit), attack);
   return { attack, reply, striker, target, table, strike };
 }
 
@@ -96,7 +84,7 @@ export function blowsOf(view: Situation, engagement: Engagement): Blow[] {
 
 /** Where counters show HP, a table that speaks in SP takes that many HP for each. */
 export function onCounters<O extends Outcome>({ ruleset }: Situation, table: Table, outcome: O): O {
-  const scale = table.mechanic === 'oneRoll' ? 1 : (hpPerSp(ruleset) ?? 1);
+  const scale = table.mechanic === 'oneRoll' ? 1 : strengthOf(ruleset).perSp;
   const { target, striker } = outcome;
   return {
     ...outcome,
@@ -106,7 +94,7 @@ export function onCounters<O extends Outcome>({ ruleset }: Situation, table: Tab
 }
 
 export function forecastOnCounters(view: Situation, table: Table, forecast: Forecast): Forecast {
-  if (table.mechanic === 'oneRoll' || hpPerSp(view.ruleset) === null) return forecast;
+  if (table.mechanic === 'oneRoll' || strengthOf(view.ruleset).perSp === 1) return forecast;
   return { ...forecast, outcomes: forecast.outcomes.map((one) => onCounters(view, table, one)) };
 }
 

@@ -2,7 +2,7 @@ import { cellChances } from '../../combat/lookup/odds';
 import { shotOf } from '../../combat/lookup/read';
 import { netModifier } from '../../combat/pool';
 import type { Square } from '../../grid/square';
-import type { Shot } from '../../rules/schema/table';
+import type { Shot } from '../../rules/schema/effect';
 import { unwrap } from '../../util/result';
 import { fallOfShotPool, landingSquare } from '../battlefield/board/plannedFire';
 import { shotTable } from '../fighting/fallOfShot';

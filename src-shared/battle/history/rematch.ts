@@ -1,6 +1,6 @@
 import { seedGenerator } from '../../dice/generator';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { hpPerSp, startingStrength } from '../../rules/strength';
+import { startingStrength, strengthOf } from '../../rules/strength';
 import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import type { DiceSupply } from '../engine/agenda';
@@ -29,7 +29,7 @@ function underRules(unit: Unit, from: Ruleset, to: Ruleset): Unit {
   const typical = fielded(unit, from);
   if (JSON.stringify(unit.party) !== JSON.stringify(typical.party)) return unit;
   if (unit.startSp === typical.startSp) return fielded(unit, to);
-  const sp = Math.ceil((unit.startSp * (hpPerSp(to) ?? 1)) / (hpPerSp(from) ?? 1));
+  const sp = Math.ceil((unit.startSp * strengthOf(to).perSp) / strengthOf(from).perSp);
   return { ...unit, sp, startSp: sp };
 }
 

@@ -2,7 +2,7 @@ import { arcOf } from '../../grid/facing';
 import { type Square, allSquares, distance, isOnBoard } from '../../grid/square';
 import { UNIT_ACTIONS, type UnitAction, type UnitActionKind } from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
-import { tableFor } from '../fighting/engagement';
+import { tableFor } from '../../rules/schema/ruleset';
 import {
   type Placed,
   enemyAhead,
@@ -57,7 +57,8 @@ export function shootingValue(view: Situation, unit: Placed, at: Square): number
 
 function lacksMissiles(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
   if (!unit.party || canShoot(unit.party)) return false;
-  return tableFor(view, unit, kind === 'shoot' ? 'shooting' : 'artillery').mechanic === 'oneRoll';
+  const attack = kind === 'shoot' ? 'shooting' : 'bombardment';
+  return tableFor(view.ruleset, typeOf(view, unit), attack).mechanic === 'oneRoll';
 }
 
 /** Why the unit cannot do this kind of action at all, whatever the target. */

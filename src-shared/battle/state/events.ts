@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { breakdownSchema, lookupBreakdownSchema } from '../../combat/breakdown';
 import { poolSchema } from '../../combat/pool';
 import { chartSchema } from '../../rules/schema/chart';
+import { SHOTS } from '../../rules/schema/effect';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { ATTACKS } from '../../rules/schema/modifier';
 import { UNIT_ACTIONS } from '../../rules/schema/order';
@@ -10,7 +11,6 @@ import { rulesetSchema } from '../../rules/schema/ruleset';
 import { seatSchema } from '../../rules/schema/seat';
 import { sequenceSchema } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
-import { SHOTS } from '../../rules/schema/table';
 import {
   cardSchema,
   declarationSchema,

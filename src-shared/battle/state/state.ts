@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { owedSchema, rollSchema } from '../../dice/requests';
 import { boutSchema } from '../../rules/schema/bout';
+import { SHOTS } from '../../rules/schema/effect';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { orderSchema } from '../../rules/schema/order';
 import { rulesetSchema } from '../../rules/schema/ruleset';
@@ -11,7 +12,6 @@ import {
   unitFields,
 } from '../../rules/schema/scenario';
 import { seatSchema } from '../../rules/schema/seat';
-import { SHOTS } from '../../rules/schema/table';
 import { LIMITS } from '../../util/limits';
 import { type SequenceState, sequenceStateSchema } from './sequence';
 

@@ -1,8 +1,9 @@
+import type { StrengthWord } from '../../rules/schema/effect';
 import { type Member, standingMembers } from '../../rules/schema/party';
 import type { Marker } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
-import { hpPerSp } from '../../rules/strength';
+import { strengthOf } from '../../rules/strength';
 import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import type { Situation, Unit } from './state';
@@ -13,8 +14,8 @@ export function hasBoard({ umpired }: Situation): boolean {
 }
 
 /** What a unit's counter counts. */
-export function strengthWord({ units, ruleset }: Situation, id: string): 'HP' | 'SP' {
-  return units[id]?.party || hpPerSp(ruleset) !== null ? 'HP' : 'SP';
+export function strengthWord({ units, ruleset }: Situation, id: string): StrengthWord {
+  return units[id]?.party ? 'HP' : strengthOf(ruleset).word;
 }
 
 export function isStanding(unit: Unit): boolean {

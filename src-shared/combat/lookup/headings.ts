@@ -1,5 +1,5 @@
+import { parseSpan } from '../../dice/span';
 import { folded } from '../../util/words';
-import { parseSpan } from './span';
 
 /** The values that a column's heading covers. An open end is infinite. */
 export interface ValueRange {

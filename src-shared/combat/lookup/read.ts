@@ -1,10 +1,11 @@
 import { parseExpression, rollExpression } from '../../dice/expression';
 import type { Rolling } from '../../dice/roll';
-import type { LookupTable, Shot } from '../../rules/schema/table';
+import { highEnd, lowEnd, makeSpan } from '../../dice/span';
+import type { Shot } from '../../rules/schema/effect';
+import type { LookupTable } from '../../rules/schema/table';
 import { unwrap } from '../../util/result';
 import type { LookupBreakdown } from '../breakdown';
-import { legendEntry } from './cell';
-import { highEnd, lowEnd, makeSpan } from './span';
+import { legendEntry } from '../cells';
 
 /** The first row that covers a total. Beyond either end it is the end row; in a gap, -1. */
 export function rowFor({ rows }: LookupTable, total: number): number {

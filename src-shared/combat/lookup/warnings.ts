@@ -1,32 +1,17 @@
+import { gapsBetween, highEnd, lowEnd, makeSpan } from '../../dice/span';
 import { type MarkerNames, meansNothing } from '../../rules/effectWords';
 import type { LookupTable } from '../../rules/schema/table';
 import type { Problem } from '../../util/result';
 import { plainForm, quoted } from '../../util/words';
-import { legendEntry, readCell } from './cell';
+import { legendEntry, readCell } from '../cells';
 import { columnScale } from './columns';
 import { totalsOf } from './odds';
-import { type Span, highEnd, lowEnd, makeSpan } from './span';
 
 const atRow = (row: number, code: string, message: string): Problem => ({
   code,
   message,
   path: ['rows', row],
 });
-
-/** The stretches between rows that no row covers, each with the row just above it. */
-export function gapsBetween(rows: readonly Span[]): { from: number; to: number; row: number }[] {
-  const rising = rows
-    .map((span, row) => ({ low: lowEnd(span), high: highEnd(span), row }))
-    .filter(({ low, high }) => low <= high)
-    .sort((a, b) => Math.sign(a.low - b.low) || 0);
-  const gaps: { from: number; to: number; row: number }[] = [];
-  let covered = rising[0]?.high ?? 0;
-  for (const { low, high, row } of rising) {
-    if (low > covered + 1) gaps.push({ from: covered + 1, to: low - 1, row });
-    covered = Math.max(covered, high);
-  }
-  return gaps;
-}
 
 /** Dice such as d66 skip totals, and a table need not cover those. */
 function gapWarnings(table: LookupTable, totals: readonly number[]): Problem[] {

@@ -1,6 +1,6 @@
-import { makeSpan } from '../../combat/lookup/span';
 import { parseExpression } from '../../dice/expression';
 import { diceNamedIn } from '../../dice/named';
+import { makeSpan } from '../../dice/span';
 import { type MarkerNames, makeEffects } from '../../rules/effectWords';
 import { idFromName } from '../../rules/schema/fields';
 import type { GroupsTable, LookupTable } from '../../rules/schema/table';

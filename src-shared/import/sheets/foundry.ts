@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { makeSpan } from '../../combat/lookup/span';
+import { makeSpan } from '../../dice/span';
 import { parseJson } from '../../util/json';
 import { type Problem, type Result, fail, failAll, ok } from '../../util/result';
 import { textOfHtml } from './markup';

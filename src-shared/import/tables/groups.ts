@@ -1,4 +1,4 @@
-import { highEnd, lowEnd } from '../../combat/lookup/span';
+import { highEnd, lowEnd } from '../../dice/span';
 import { type MarkerNames, parseEffects } from '../../rules/effectWords';
 import type { Effect } from '../../rules/schema/effect';
 import type { GroupsTable } from '../../rules/schema/table';

@@ -1,8 +1,7 @@
-import { type Span, highEnd, lowEnd } from '../../combat/lookup/span';
-import { gapsBetween } from '../../combat/lookup/warnings';
 import { distributionOf } from '../../dice/distribution';
 import { parseExpression } from '../../dice/expression';
 import { diceNamedIn } from '../../dice/named';
+import { type Span, gapsBetween, highEnd, lowEnd } from '../../dice/span';
 import { type MarkerNames, meansNothing, parseEffects } from '../../rules/effectWords';
 import { LIMITS } from '../../util/limits';
 import { folded } from '../../util/words';

@@ -1,6 +1,6 @@
-import { type Span, parseSpan } from '../../combat/lookup/span';
 import { parseExpression } from '../../dice/expression';
 import { diceNamedIn } from '../../dice/named';
+import { type Span, parseSpan } from '../../dice/span';
 import { folded, plainForm } from '../../util/words';
 import { pairsBehindDate } from './dates';
 

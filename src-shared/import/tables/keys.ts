@@ -1,5 +1,5 @@
-import { type Span, highEnd, lowEnd, makeSpan } from '../../combat/lookup/span';
 import { expressionRange, parseExpression } from '../../dice/expression';
+import { type Span, highEnd, lowEnd, makeSpan } from '../../dice/span';
 import type { Problem } from '../../util/result';
 import { plainForm, quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';

@@ -1,7 +1,6 @@
-import { type Legend, parseSidedEffects } from '../../combat/lookup/cell';
+import { type Legend, parseSidedEffects } from '../../combat/cells';
 import { type MarkerNames, parseEffects } from '../../rules/effectWords';
-import type { Effect } from '../../rules/schema/effect';
-import { SHOTS, type Shot } from '../../rules/schema/table';
+import { type Effect, SHOTS, type Shot } from '../../rules/schema/effect';
 import type { Problem } from '../../util/result';
 import { folded, listed, quoted } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';

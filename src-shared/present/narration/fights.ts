@@ -1,7 +1,7 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
-import { readCell } from '../../combat/lookup/cell';
+import { readCell } from '../../combat/cells';
 import { meansNothing } from '../../rules/effectWords';
 import { listed } from '../../util/words';
 import { describeSpells, describeWounds } from './parties';

@@ -2,6 +2,7 @@ import { unitsToAct } from '../../battle/battlefield/table/goes';
 import { type Standing, standingOf } from '../../battle/fighting/victory';
 import type { Situation, Unit } from '../../battle/state/state';
 import { armyOf, isStanding, markersOf, sideName, strengthWord } from '../../battle/state/units';
+import type { StrengthWord } from '../../rules/schema/effect';
 import { hpLeft } from '../../rules/schema/party';
 import { SIDES, type Side } from '../../rules/schema/side';
 
@@ -21,7 +22,7 @@ export interface RosterUnit {
 export interface Roster extends Standing {
   side: Side;
   name: string;
-  counts: 'SP' | 'HP';
+  counts: StrengthWord;
   /** Units under no command come last, under an empty name. */
   commands: { name: string; units: RosterUnit[] }[];
 }

@@ -1,6 +1,7 @@
 import { commandMark } from '../../art/commandMark';
 import type { Situation, Unit } from '../../battle/state/state';
 import { strengthWord, typeOf } from '../../battle/state/units';
+import { present } from '../../util/words';
 import { type Numbered, commandOf } from '../armies';
 import { TROOPS_SIZE, flag, frontArrow, numberTag, troops } from '../ink/pieces';
 import { sideBand, sideFrame } from '../ink/sides';
@@ -10,7 +11,6 @@ import { INCH, SMALL, layer } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import { profileOf, statisticsOf } from '../reference/units';
 import type { Usage } from '../reference/usage';
-import { present } from '../words';
 import type { Cutout } from './cutting';
 
 /** Three quarters of a square, to the quarter inch, but never too small to letter nor too large for a page. */

@@ -3,14 +3,13 @@ import { deckFor } from '../../battle/sequences/cards';
 import { armyOf, sideName, typeOf } from '../../battle/state/units';
 import type { CardRules } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
-import { counted } from '../../util/words';
+import { counted, present } from '../../util/words';
 import { type Numbered, commandOf } from '../armies';
 import { TROOPS_SIZE, numberTag, troops } from '../ink/pieces';
 import { sideFrame } from '../ink/sides';
 import { type Slice, stacked, textBox } from '../layout/blocks';
 import { BLACK, INCH, SMALL, count, frame, layer } from '../layout/marks';
 import type { Style } from '../layout/typesetter';
-import { present } from '../words';
 import { type Labelling, profileText } from './bases';
 import type { Cutout } from './cutting';
 

@@ -1,7 +1,8 @@
 import { rect } from '../../art/shapes';
 import { sum } from '../../util/lists';
+import type { Words } from '../../util/words';
 import { BLACK, type Mark, across, layer } from './marks';
-import type { Style, Typesetter, Words } from './typesetter';
+import type { Style, Typesetter } from './typesetter';
 
 /** A strip of a column that is never split. */
 export interface Slice {

@@ -1,6 +1,7 @@
 import { sum } from '../../util/lists';
+import type { Words } from '../../util/words';
 import type { Slice } from './blocks';
-import type { Style, Typesetter, Words } from './typesetter';
+import type { Style, Typesetter } from './typesetter';
 
 /** A drawn cell is given the width of its column, and asks for `least` to `most` of it. */
 export type Cell = Words | { least: number; most: number; draw: (width: number) => Slice[] };

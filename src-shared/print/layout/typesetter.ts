@@ -1,12 +1,9 @@
 import { type Font, create } from 'fontkit';
 import { rounded } from '../../art/shapes';
 import { sum } from '../../util/lists';
+import { type Words, present } from '../../util/words';
 import type { Face, FontBytes } from '../fonts';
-import { present } from '../words';
 import { BLACK, SMALL, type TextRun } from './marks';
-
-/** Users' words are only ever a string here, so nothing in them is read as markup. */
-export type Words = string | readonly (string | { bold: string })[];
 
 export interface Style {
   size?: number;

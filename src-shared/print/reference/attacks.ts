@@ -1,11 +1,11 @@
 import type { Attack } from '../../rules/schema/modifier';
-import type { TableUse } from '../../rules/schema/unitType';
-import { listed } from '../../util/words';
+import { ATTACK_RULES } from '../../rules/schema/unitType';
+import { listed, present, sentences } from '../../util/words';
 import { type Block, entry, section } from '../layout/blocks';
-import { present, sentences } from '../words';
 import { type Usage, hasOffBoardFire, nameIn } from './usage';
 
-function onTable({ ruleset, fought, types }: Usage, use: TableUse): string {
+function onTable({ ruleset, fought, types }: Usage, attack: Attack): string {
+  const { use } = ATTACK_RULES[attack];
   const id = ruleset.combat[use];
   if (!fought.some((table) => table.id === id)) return 'Use the unit’s own table.';
   const hasOwn = types.some(({ tables }) => (tables[use] ?? id) !== id);
@@ -41,7 +41,7 @@ function plannedFire(usage: Usage): string {
     rule &&
       `Roll on ${table(rule.fallOfShot)} for each${shifted ? ', with its modifiers' : ''}, and on ${table(rule.deviation)} if it deviates: by one square, as the firer sees it.`,
     `It strikes friend or foe from the direction of ${origins.join(' or, from off the board, ')}.`,
-    onTable(usage, 'artillery'),
+    onTable(usage, 'plannedFire'),
   );
 }
 
@@ -83,7 +83,7 @@ export function attacksSection(usage: Usage): Block[] {
           'Bombardment',
           sentences(
             has('shooting') ? 'As shooting, with the Bombard value and range.' : aimed,
-            onTable(usage, 'artillery'),
+            onTable(usage, 'bombardment'),
           ),
         ),
       has('plannedFire') && entry('Planned fire', plannedFire(usage)),

@@ -1,10 +1,9 @@
-import type { Harm } from '../../rules/schema/effect';
+import { type Harm, IN_SP } from '../../rules/schema/effect';
 import type { UnitActionKind } from '../../rules/schema/order';
 import type { Marker } from '../../rules/schema/ruleset';
-import { hpPerSp } from '../../rules/strength';
-import { counted, listed } from '../../util/words';
+import { strengthOf } from '../../rules/strength';
+import { counted, listed, present, sentences } from '../../util/words';
 import { type Block, entry, section } from '../layout/blocks';
-import { present, sentences } from '../words';
 import { type Usage, nameIn } from './usage';
 
 const UNIT_ACTION_WORDS: Record<UnitActionKind, string> = {
@@ -41,8 +40,8 @@ function describeBlocked({ ruleset, types }: Usage, isFar: boolean): string {
   const { blocked } = ruleset.switches;
   const rooted = types.some(({ move }) => move === 0) ? 'its Move is 0, or ' : '';
   const stays = `If ${rooted}the square is taken, closed to it or off the board, it ${isFar ? 'stops where it is' : 'stays'}`;
-  const scale = hpPerSp(ruleset);
-  const loses = `loses ${scale ? `${scale} HP` : '1 SP'}`;
+  const { perSp, word } = strengthOf(ruleset);
+  const loses = `loses ${perSp} ${word}`;
   if (blocked.penalty === 'nothing') return `${stays}.`;
   if (blocked.penalty === 'loss') return `${stays} and ${loses}.`;
   const name = nameIn(ruleset.markers, blocked.marker);
@@ -58,7 +57,7 @@ export function effectEntries(
   const falls = harms.flatMap(({ fallBack }) => fallBack ?? []);
   const has = (kind: 'retire' | 'retreat'): boolean => falls.some((fall) => fall.kind === kind);
   const far = falls.some(({ squares }) => squares > 1) ? ', or as many as shown,' : '';
-  const scale = usage && hpPerSp(usage.ruleset);
+  const { perSp, word } = usage ? strengthOf(usage.ruleset) : IN_SP;
   const hasParties = [...(usage?.types ?? []), ...Object.values(usage?.view?.units ?? {})].some(
     ({ party }) => party,
   );
@@ -66,7 +65,7 @@ export function effectEntries(
     harms.some(({ spLoss }) => spLoss > 0) &&
       entry(
         'SP',
-        `Cross off ${scale ? `${scale} HP for each` : 'that many strength points'}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`,
+        `Cross off ${word === 'SP' ? 'that many strength points' : `${perSp} ${word} for each`}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`,
       ),
     ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
     has('retire') && entry('Retire', `Fall back one square${far} without turning.`),

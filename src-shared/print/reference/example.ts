@@ -6,9 +6,10 @@ import { seededChance } from '../../dice/generator';
 import { describeHarm } from '../../rules/schema/effect';
 import type { GroupsTable } from '../../rules/schema/table';
 import { sum } from '../../util/lists';
+import type { Words } from '../../util/words';
 import { type Block, type Slice, stacked, textBox } from '../layout/blocks';
 import { BLACK, type Mark, SMALL, WHITE, count, frame, layer, rule } from '../layout/marks';
-import type { Typesetter, Words } from '../layout/typesetter';
+import type { Typesetter } from '../layout/typesetter';
 
 const DIE = 14;
 const PITCH = DIE + 2.5;

@@ -1,12 +1,11 @@
-import { type CellEffects, legendEntry, readCell } from '../../combat/lookup/cell';
+import { type CellEffects, legendEntry, readCell } from '../../combat/cells';
 import { shotOf } from '../../combat/lookup/read';
 import { type MarkerNames, meansNothing } from '../../rules/effectWords';
-import { describeEffects } from '../../rules/schema/effect';
-import type { LookupTable, Shot } from '../../rules/schema/table';
-import { folded, plainForm } from '../../util/words';
+import { type Shot, describeEffects } from '../../rules/schema/effect';
+import type { LookupTable } from '../../rules/schema/table';
+import { folded, plainForm, present, sentences } from '../../util/words';
 import { type Block, paragraph } from '../layout/blocks';
 import { SMALL } from '../layout/marks';
-import { present, sentences } from '../words';
 
 // Every meaning here comes from the code that reads a cell in play, so the key cannot differ from it.
 

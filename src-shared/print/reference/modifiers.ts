@@ -6,11 +6,10 @@ import {
   POOLS,
   type PoolKind,
 } from '../../rules/schema/modifier';
-import { listed } from '../../util/words';
+import { capitalised, listed } from '../../util/words';
 import { type Block, section, together } from '../layout/blocks';
 import { type Cell, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import { capitalised } from '../words';
 import { type Usage, nameIn } from './usage';
 
 const ATTACK_WORDS: Record<Attack, string> = {

@@ -2,13 +2,13 @@ import { boxAround, path } from '../../art/shapes';
 import { ARCS, arcOf } from '../../grid/facing';
 import { allSquares, pointOf } from '../../grid/square';
 import { combatEffects, movementEffects } from '../../rules/wording';
+import { capitalised, present, sentences } from '../../util/words';
 import { swatch } from '../ink/ground';
 import { frontArrow } from '../ink/pieces';
 import { type Block, entry, paragraph, section, textBox, together } from '../layout/blocks';
 import { type Cell, grid, picture } from '../layout/grid';
 import { BLACK, type Mark, SMALL, TINT, WHITE, frame, layer, rule } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
-import { capitalised, present, sentences } from '../words';
 import { type Usage, aims } from './usage';
 
 const CELL = 13;

@@ -11,11 +11,10 @@ import {
   partySchema,
   protectionOf,
 } from '../../rules/schema/party';
-import { listed } from '../../util/words';
+import { capitalised, listed, present, sentences } from '../../util/words';
 import { type Block, entry, paragraph, steps, textBox, together } from '../layout/blocks';
 import { type Cell, type Grid, figures, grid } from '../layout/grid';
 import { SMALL, count } from '../layout/marks';
-import { capitalised, present, sentences } from '../words';
 import { diceAndWords, die, worked } from './example';
 
 /** Every AP up to this has its row; beyond it, players work from the shares. */

@@ -1,11 +1,10 @@
 import { signed } from '../../combat/pool';
 import type { Member, Party } from '../../rules/schema/party';
-import { counted } from '../../util/words';
+import { capitalised, counted, present } from '../../util/words';
 import { type Block, together } from '../layout/blocks';
 import { type Cell, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { memberRemarks, partyRemarks } from '../members';
-import { capitalised, present } from '../words';
 
 /** Neighbours on the roster who differ only in a number, such as Goblin 1 and Goblin 2, share a row. */
 function memberRows({ members }: Party, byInitiative: boolean): Cell[][] {

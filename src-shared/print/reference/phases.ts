@@ -1,10 +1,9 @@
 import { circle } from '../../art/shapes';
 import { type Chart, activePhases, phaseNumbers } from '../../rules/schema/chart';
-import { counted } from '../../util/words';
+import { counted, present, sentences } from '../../util/words';
 import { type Block, caption, entry, prose, together } from '../layout/blocks';
 import { type Cell, figures, grid } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';
-import { present, sentences } from '../words';
 import { surprisedSides } from './surprise';
 import type { Usage } from './usage';
 

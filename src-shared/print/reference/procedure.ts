@@ -6,9 +6,8 @@ import { mechanicOf } from '../../combat/mechanics';
 import type { Party } from '../../rules/schema/party';
 import type { LookupTable, Table } from '../../rules/schema/table';
 import { poolLimit } from '../../util/limits';
-import { listed } from '../../util/words';
+import { capitalised, figure, listed, present, sentences } from '../../util/words';
 import { type Block, caption, entry, section, steps, textBox } from '../layout/blocks';
-import { capitalised, figure, present, sentences } from '../words';
 import { groupsExample, worked } from './example';
 import { oneRollProcedure } from './oneRoll';
 

@@ -1,6 +1,7 @@
 import type { Situation } from '../../battle/state/state';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { Table } from '../../rules/schema/table';
+import { present } from '../../util/words';
 import { ALL_SECTIONS, type PrintSection } from '../job';
 import { type Block, prose, section } from '../layout/blocks';
 import { comfortableWidth } from '../layout/columns';
@@ -8,7 +9,6 @@ import { type Band, columnWidth, flow } from '../layout/flow';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
 import type { Mark } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';
-import { present } from '../words';
 import { attacksSection } from './attacks';
 import { effectsSection } from './effects';
 import { modifiersSection } from './modifiers';

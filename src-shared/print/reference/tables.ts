@@ -1,5 +1,5 @@
 import { effectsByTarget } from '../../combat/groups/rows';
-import { makeSpan } from '../../combat/lookup/span';
+import { makeSpan } from '../../dice/span';
 import type { MarkerNames } from '../../rules/effectWords';
 import { describeEffects } from '../../rules/schema/effect';
 import type { GroupsTable, LookupTable, Table } from '../../rules/schema/table';

@@ -1,13 +1,14 @@
 import type { Situation, Unit } from '../../battle/state/state';
 import { initiativeOf, typeOf } from '../../battle/state/units';
+import type { Attack } from '../../rules/schema/modifier';
 import { rested } from '../../rules/schema/party';
-import type { TableUse, UnitType } from '../../rules/schema/unitType';
+import { tableFor } from '../../rules/schema/ruleset';
+import type { UnitType } from '../../rules/schema/unitType';
 import { startingStrength } from '../../rules/strength';
-import { byId } from '../../util/lists';
+import { capitalised, present, sentences } from '../../util/words';
 import { type Block, entry, paragraph, section } from '../layout/blocks';
 import { type Column, type Grid, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import { capitalised, present, sentences } from '../words';
 import { partiesGrid } from './parties';
 import { type Usage, nameIn, usesInitiative } from './usage';
 
@@ -29,8 +30,8 @@ export function statisticsOf(usage: Usage, types: readonly UnitType[]): Statisti
   const { ruleset, technologyGap, fought, rallies } = usage;
   const pooled = fought.some(({ mechanic }) => mechanic !== 'oneRoll');
   // In one-roll combat a party fights with its members, and only its range still counts.
-  const valueOf = (type: UnitType, use: TableUse, value: number): string => {
-    const { mechanic } = byId(ruleset.tables, type.tables[use] ?? ruleset.combat[use]);
+  const valueOf = (type: UnitType, attack: Attack, value: number): string => {
+    const { mechanic } = tableFor(ruleset, type, attack);
     if (value === 0) return '';
     return type.party && mechanic === 'oneRoll' ? 'AP' : `${value}`;
   };
@@ -46,7 +47,7 @@ export function statisticsOf(usage: Usage, types: readonly UnitType[]): Statisti
     {
       head: 'Bombard',
       short: 'Bom',
-      of: (type) => reach(valueOf(type, 'artillery', type.bombard), type.bombardRange),
+      of: (type) => reach(valueOf(type, 'bombardment', type.bombard), type.bombardRange),
     },
     (pooled || rallies) && { head: 'Morale', short: 'Mor', of: ({ morale }) => `${morale}` },
     usesInitiative(usage) && {

@@ -3,12 +3,18 @@ import { armyOf, hasBoard, levelOf } from '../../battle/state/units';
 import { outcomeOf } from '../../combat/lookup/mechanic';
 import { allSquares } from '../../grid/square';
 import type { MarkerNames } from '../../rules/effectWords';
-import { type Harm, sumEffects } from '../../rules/schema/effect';
+import { type Harm, type StrengthWord, sumEffects } from '../../rules/schema/effect';
 import { ATTACKS, type Attack, type Condition, type Modifier } from '../../rules/schema/modifier';
-import type { Marker, Ruleset, Terrain, Trait } from '../../rules/schema/ruleset';
+import {
+  type Marker,
+  type Ruleset,
+  type Terrain,
+  type Trait,
+  tableFor,
+} from '../../rules/schema/ruleset';
 import type { Table } from '../../rules/schema/table';
-import type { TableUse, UnitType } from '../../rules/schema/unitType';
-import { hpPerSp } from '../../rules/strength';
+import type { UnitType } from '../../rules/schema/unitType';
+import { strengthOf } from '../../rules/strength';
 
 /** The part of a ruleset that can come into play. */
 export interface Usage {
@@ -30,18 +36,11 @@ export interface Usage {
   traits: Trait[];
   markers: Marker[];
   /** What a unit's strength is counted in. */
-  strength: 'SP' | 'HP';
+  strength: StrengthWord;
   rallies: boolean;
   technologyGap: boolean;
   modifiers: Modifier[];
 }
-
-const TABLE_FOR: Record<Attack, TableUse> = {
-  melee: 'melee',
-  shooting: 'shooting',
-  bombardment: 'artillery',
-  plannedFire: 'artillery',
-};
 
 /** Everything that a roll on a table can do to either unit. */
 export function harmsOf(table: Table, markers: MarkerNames): Harm[] {
@@ -146,10 +145,8 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
   const made = attacksIn(ruleset, view, types);
   const attacks = ATTACKS.filter((attack) => made.some(([one]) => one === attack));
   const tablesFor = (some: typeof made): Table[] => {
-    const ids = some.map(
-      ([attack, type]) => type?.tables[TABLE_FOR[attack]] ?? ruleset.combat[TABLE_FOR[attack]],
-    );
-    return ruleset.tables.filter(({ id }) => ids.includes(id));
+    const used = some.map(([attack, type]) => tableFor(ruleset, type, attack));
+    return ruleset.tables.filter((table) => used.includes(table));
   };
   const fought = tablesFor(made);
   const shots = attacks.includes('plannedFire') ? ruleset.plannedFire : null;
@@ -171,7 +168,7 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
     traits: ruleset.traits
       .filter(({ id }) => !view || types.some(({ traits }) => traits.includes(id)))
       .filter((trait) => !isIdle(trait, ruleset)),
-    strength: hpPerSp(ruleset) === null ? ('SP' as const) : ('HP' as const),
+    strength: strengthOf(ruleset).word,
     rallies: markers.some(({ clears }) => clears === 'rally'),
     technologyGap: !view || hasTechnologyGap(view),
   };

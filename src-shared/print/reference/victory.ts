@@ -1,8 +1,8 @@
 import type { Situation } from '../../battle/state/state';
 import { hasBoard, sideName } from '../../battle/state/units';
+import { present, sentences } from '../../util/words';
 import { type Block, entry, section, together } from '../layout/blocks';
 import { figures, grid } from '../layout/grid';
-import { present, sentences } from '../words';
 import type { Usage } from './usage';
 
 export function objectivesGrid(view: Situation): Block {

@@ -17,6 +17,8 @@ export const effectSchema = z.discriminatedUnion('kind', [
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 
+export const effectsSchema = z.array(effectSchema).max(50);
+
 /** All that one roll does to one unit. */
 export interface Harm {
   spLoss: number;
@@ -61,10 +63,20 @@ export function spLostTo(harm: Harm, sp: number, opposing: Harm, opposingSp: num
   return Math.min(sp, harm.spLoss + (opposing.exchange ? opposingSp : 0));
 }
 
+export type StrengthWord = 'SP' | 'HP';
+
+/** What a unit's counter counts, and how many of those make one SP. */
+export interface Strength {
+  word: StrengthWord;
+  perSp: number;
+}
+
+export const IN_SP: Strength = { word: 'SP', perSp: 1 };
+
 type Named = readonly { id: string; name: string }[];
 
 /** In the words of a results table: `1 SP + Retire`. */
-export function describeHarm(harm: Harm, markers: Named, counted: 'SP' | 'HP' = 'SP'): string {
+export function describeHarm(harm: Harm, markers: Named, counted: StrengthWord = 'SP'): string {
   if (harm.eliminated) return harm.exchange ? 'Exchange' : 'Eliminated';
   const parts = harm.markers.map((id) => markers.find((marker) => marker.id === id)?.name ?? id);
   if (harm.spLoss > 0) parts.unshift(`${harm.spLoss} ${counted}`);
@@ -78,3 +90,7 @@ export function describeHarm(harm: Harm, markers: Named, counted: 'SP' | 'HP' = 
 export function describeEffects(effects: readonly Effect[], markers: Named): string {
   return describeHarm(sumEffects(effects), markers);
 }
+
+/** Where planned fire comes down. `deviates` calls for a roll on the deviation table. */
+export const SHOTS = ['onTarget', 'deviates', 'short', 'long', 'left', 'right', 'lost'] as const;
+export type Shot = (typeof SHOTS)[number];

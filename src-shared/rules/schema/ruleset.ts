@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { LIMITS } from '../../util/limits';
+import { byId } from '../../util/lists';
 import { chartSchema } from './chart';
 import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
-import { modifierSchema } from './modifier';
+import { type Attack, modifierSchema } from './modifier';
 import { UNIT_ACTIONS } from './order';
 import { type SequenceRules, sequenceSchema, surpriseSchema } from './sequence';
-import { tableSchema } from './table';
-import { TABLE_USES, unitTypeSchema } from './unitType';
+import { type Table, tableSchema } from './table';
+import { ATTACK_RULES, TABLE_USES, type UnitType, unitTypeSchema } from './unitType';
 
 const weight = (usual: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(0).max(1000).default(usual);
@@ -121,3 +122,9 @@ export const rulesetSchema = z.strictObject({
   victory: z.strictObject({ breakPercent: whole(1, 100) }),
 });
 export type Ruleset = z.infer<typeof rulesetSchema>;
+
+/** The table that a unit type rolls an attack on. An attacker of no type uses the ruleset's. */
+export function tableFor(ruleset: Ruleset, type: UnitType | null, attack: Attack): Table {
+  const { use } = ATTACK_RULES[attack];
+  return byId(ruleset.tables, type?.tables[use] ?? ruleset.combat[use]);
+}

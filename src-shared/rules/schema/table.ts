@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../util/limits';
-import { effectSchema } from './effect';
+import { SHOTS, effectsSchema } from './effect';
 import { id, name, notes, whole } from './fields';
 import { oneRollTableSchema } from './oneRollTable';
-
-const effects = z.array(effectSchema).max(50);
 
 /** Cancel and group: each group of surviving dice earns the row whose target its sum meets. */
 export const groupsTableSchema = z.strictObject({
@@ -15,16 +13,12 @@ export const groupsTableSchema = z.strictObject({
   cumulative: z.boolean().default(false),
   /** In any order. */
   rows: z
-    .array(z.strictObject({ target: whole(1, 999), effects }))
+    .array(z.strictObject({ target: whole(1, 999), effects: effectsSchema }))
     .min(1)
     .max(LIMITS.groupsRows),
   notes,
 });
 export type GroupsTable = z.infer<typeof groupsTableSchema>;
-
-/** Where planned fire comes down. `deviates` calls for a roll on the deviation table. */
-export const SHOTS = ['onTarget', 'deviates', 'short', 'long', 'left', 'right', 'lost'] as const;
-export type Shot = (typeof SHOTS)[number];
 
 /** `null` leaves that end of the row open. */
 const bound = whole(-1_000_000, 1_000_000).nullable();
@@ -45,8 +39,8 @@ export const lookupTableSchema = z.strictObject({
     .array(
       z.strictObject({
         code: name,
-        attacker: effects.default([]),
-        defender: effects.default([]),
+        attacker: effectsSchema.default([]),
+        defender: effectsSchema.default([]),
         shot: z.enum(SHOTS).optional(),
       }),
     )

@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { id, name, notes, whole } from './fields';
 import { FIGURES } from './looks';
+import type { Attack } from './modifier';
 import { partySchema } from './party';
 
 /** The three kinds of results table that a fight can call for. */
 export const TABLE_USES = ['melee', 'shooting', 'artillery'] as const;
 export type TableUse = (typeof TABLE_USES)[number];
+
+/** For each attack, the unit's value that it is made with and the table that it is rolled on. */
+export const ATTACK_RULES: Record<Attack, { label: string; use: TableUse }> = {
+  melee: { label: 'Melee', use: 'melee' },
+  shooting: { label: 'Shooting', use: 'shooting' },
+  bombardment: { label: 'Bombard', use: 'artillery' },
+  plannedFire: { label: 'Bombard', use: 'artillery' },
+};
 
 const value = whole(0, 999);
 const range = whole(0, 99);

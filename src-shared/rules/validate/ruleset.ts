@@ -3,9 +3,10 @@ import { LIMITS, poolLimit } from '../../util/limits';
 import type { Result } from '../../util/result';
 import { counted, quoted } from '../../util/words';
 import { id } from '../schema/fields';
+import type { Attack } from '../schema/modifier';
 import { type Ruleset, rulesetSchema } from '../schema/ruleset';
 import { tableSchema } from '../schema/table';
-import type { TableUse } from '../schema/unitType';
+import { ATTACK_RULES } from '../schema/unitType';
 import { chartFindings } from './chart';
 import {
   type Field,
@@ -57,12 +58,12 @@ export const RULESET_REFERENTS: Referent[] = [
   { list: 'unitTypes', noun: 'unit type', usedAt: [] },
 ];
 
-/** The table on which each of a unit type's values is rolled. */
-const ROLLED_ON: Record<string, TableUse> = {
+/** The attack on whose table each of a unit type's values is rolled. */
+const ROLLED_ON: Record<string, Attack> = {
   melee: 'melee',
   shooting: 'shooting',
   'longShot.shooting': 'shooting',
-  bombard: 'artillery',
+  bombard: 'bombardment',
   morale: 'melee',
 };
 
@@ -104,7 +105,8 @@ function* checkUnitType(draft: unknown, type: unknown): Findings {
     const message = `There is no level ${value}: the ruleset names ${named} of technology.`;
     yield { code: 'bad-value', message, path };
   }
-  for (const [field, use] of Object.entries(ROLLED_ON)) {
+  for (const [field, attack] of Object.entries(ROLLED_ON)) {
+    const { use } = ATTACK_RULES[attack];
     const table = valueAt(type, ['tables', use]) ?? valueAt(draft, ['combat', use]);
     for (const pool of validFields(type, field, anyWhole)) yield* checkPool(draft, table, pool);
   }

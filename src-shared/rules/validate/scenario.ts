@@ -6,7 +6,7 @@ import { id, name, side, square } from '../schema/fields';
 import { terrainSchema } from '../schema/ruleset';
 import { type Scenario, scenarioSchema } from '../schema/scenario';
 import { SIDES } from '../schema/side';
-import { unitTypeSchema } from '../schema/unitType';
+import { ATTACK_RULES, unitTypeSchema } from '../schema/unitType';
 import { boardSizeOf, checkBoard, checkOnBoard, checkStacking, paintedSquares } from './board';
 import {
   type Field,
@@ -100,7 +100,7 @@ function* checkOffBoardFire(draft: unknown): Findings {
   yield* checkOnBoard(boardSizeOf(draft), validFields(draft, 'offBoardFire.*.square', square));
   const ruleset = valueAt(draft, ['ruleset']);
   for (const pool of validFields(draft, 'offBoardFire.*.dice', z.int())) {
-    yield* checkPool(ruleset, valueAt(ruleset, ['combat', 'artillery']), pool);
+    yield* checkPool(ruleset, valueAt(ruleset, ['combat', ATTACK_RULES.plannedFire.use]), pool);
   }
 }
 

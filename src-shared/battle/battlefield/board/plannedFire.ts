@@ -2,7 +2,7 @@ import type { Pool } from '../../../combat/pool';
 import type { Rolling } from '../../../dice/roll';
 import { bearing, leftOf, opposite, rightOf, step } from '../../../grid/facing';
 import type { Square } from '../../../grid/square';
-import type { Shot } from '../../../rules/schema/table';
+import type { Shot } from '../../../rules/schema/effect';
 import type { Engagement } from '../../fighting/engagement';
 import { rollShot } from '../../fighting/fallOfShot';
 import { rollEngagements } from '../../fighting/fight';

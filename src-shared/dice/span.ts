@@ -1,4 +1,4 @@
-import { folded } from '../../util/words';
+import { folded } from '../util/words';
 
 /** The totals that a row covers. `null` leaves that end open. */
 export interface Span {
@@ -58,3 +58,18 @@ export function makeSpan({ from, to }: Span): string {
 
 export const lowEnd = (span: Span): number => span.from ?? -Infinity;
 export const highEnd = (span: Span): number => span.to ?? Infinity;
+
+/** The stretches between rows that no row covers, each with the row just above it. */
+export function gapsBetween(rows: readonly Span[]): { from: number; to: number; row: number }[] {
+  const rising = rows
+    .map((span, row) => ({ low: lowEnd(span), high: highEnd(span), row }))
+    .filter(({ low, high }) => low <= high)
+    .sort((a, b) => Math.sign(a.low - b.low) || 0);
+  const gaps: { from: number; to: number; row: number }[] = [];
+  let covered = rising[0]?.high ?? 0;
+  for (const { low, high, row } of rising) {
+    if (low > covered + 1) gaps.push({ from: covered + 1, to: low - 1, row });
+    covered = Math.max(covered, high);
+  }
+  return gaps;
+}

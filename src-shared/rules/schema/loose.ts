@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Effect, effectSchema } from '../rules/schema/effect';
+import { type Effect, effectSchema } from './effect';
 
 /** As an editor holds it: where a number or a list of effects does not read yet, the typed text. */
 export type Loose<T> = T extends Effect[]
