@@ -65,7 +65,7 @@
     if (people.length === 2 && !peeking) return 'public';
     return (people.length === 1 ? people[0] : acting) ?? 'public';
   });
-  const view = $derived(viewFor(viewer, battle.state).view);
+  const view = $derived(viewFor(viewer, battle.state));
   const rounds = new Rounds(() => game);
   const commander = new Commander({
     game: () => game,

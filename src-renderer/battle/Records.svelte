@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Situation } from '#shared/battle/state/state';
-  import type { Viewer } from '#shared/battle/view';
+  import type { View, Viewer } from '#shared/battle/view';
   import Briefings from '../play/Briefings.svelte';
   import Log from '../play/Log.svelte';
   import { shortSideName } from '../play/heading';
@@ -11,7 +10,7 @@
 
   interface Props {
     game: Game;
-    view: Situation;
+    view: View;
     viewer: Viewer;
     peeking: boolean;
     onpick: (unit: string) => void;

@@ -166,7 +166,7 @@ export class Commander {
     if (this.advice) {
       this.#at.give({ ...this.advice, ...('reason' in this.advice && { reason: undefined }) });
     } else if (this.inCommand && state.acting !== null) {
-      const advice = hint(viewFor(state.acting, state).view);
+      const advice = hint(viewFor(state.acting, state));
       const order = advice.type === 'order' ? advice.order : null;
       const draft = order && { unit: order.unit, to: order.to, facing: order.facing };
       this.#at.game().making = { draft, advice };

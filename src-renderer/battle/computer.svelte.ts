@@ -59,7 +59,7 @@ export class ComputerTurn {
       );
       return;
     }
-    const action = decide(viewFor(state.acting, state).view, seat, seededChance(seat.seed, cursor));
+    const action = decide(viewFor(state.acting, state), seat, seededChance(seat.seed, cursor));
     if (!this.#rounds.give(action, () => (this.paused = true))) this.paused = true;
   }
 }

@@ -1,4 +1,5 @@
 import { type Battle, act } from '#shared/battle/history/history';
+import { viewFor } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import type { Order } from '#shared/rules/schema/order';
 import { cuesFor } from '../play/cues';
@@ -18,7 +19,7 @@ export function rehearse(battle: Battle, order: Order): void {
     if (!fought.ok) return;
     const { state, log } = fought.value;
     const events = log.at(-1)?.events ?? [];
-    narrate(state, events);
+    narrate(viewFor('host', state), events);
     cuesFor(state, events);
   });
 }

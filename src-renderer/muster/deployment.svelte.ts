@@ -19,7 +19,7 @@ export class Deployment {
   constructor(muster: () => Muster, isMine: (side: Side) => boolean) {
     this.#muster = muster;
     this.#isMine = isMine;
-    this.view = $derived(viewFor('public', setUp(this.scenario, 0)).view);
+    this.view = $derived(viewFor('public', setUp(this.scenario, 0)));
   }
 
   get scenario(): Scenario {

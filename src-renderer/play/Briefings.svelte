@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Situation } from '#shared/battle/state/state';
+  import type { View } from '#shared/battle/view';
   import { NO_TURN_LIMIT } from '#shared/rules/schema/scenario';
   import { SIDES } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
 
   /** A view holds only the briefings that its viewer may read. */
-  const { view }: { view: Situation } = $props();
+  const { view }: { view: View } = $props();
   const { setting, ruleset, objectives } = $derived(view);
 </script>
 

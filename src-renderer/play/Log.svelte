@@ -2,7 +2,7 @@
   import type { Battle } from '#shared/battle/history/history';
   import { standingLog } from '#shared/battle/history/retake';
   import type { LogEntry } from '#shared/battle/state/entry';
-  import { type Viewer, viewFor } from '#shared/battle/view';
+  import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
   import { type Line, narrate } from '#shared/present/narration/narrate';
 
   interface Props {
@@ -13,6 +13,7 @@
   }
 
   const { battle, viewer, reasons = false }: Props = $props();
+  const view = $derived(viewFor(viewer, battle.state));
 
   /** Only the latest entries are told, so that a long game costs no more than a short one. */
   const PAGE = 60;
@@ -31,11 +32,7 @@
   );
 
   function linesOf(entries: LogEntry[]): Line[] {
-    const { view, events } = viewFor(
-      viewer,
-      battle.state,
-      entries.flatMap((entry) => entry.events),
-    );
+    const events = entries.flatMap((entry) => eventsFor(view, entry.events));
     return narrate(view, events).filter(({ kind }) => reasons || kind !== 'aside');
   }
 </script>

@@ -1,5 +1,6 @@
 import type { Situation } from '#shared/battle/state/state';
 import { sideName } from '#shared/battle/state/units';
+import type { View } from '#shared/battle/view';
 import type { Owed } from '#shared/dice/requests';
 import { describeTurn } from '#shared/present/narration/line';
 import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
@@ -46,7 +47,7 @@ function describeOwed(owed: Owed): string {
   return `${owed.who}: roll ${owed.count}d${owed.faces} for ${owed.purpose}`;
 }
 
-export function headingOf(view: Situation): Heading {
+export function headingOf(view: View): Heading {
   const { acting, verdict, owed } = view;
   const when = describeTurn(view);
   if (verdict) {

@@ -21,7 +21,7 @@ let scheduled = false;
 /** On canvas, which takes a fraction of the time that the same drawing does as SVG. */
 function paintMap(subject: Mapped): HTMLCanvasElement {
   const state = 'generator' in subject ? subject : setUp(subject, 0);
-  const scene = sceneOf(viewFor('public', state).view);
+  const scene = sceneOf(viewFor('public', state));
   const box = surfaceBox(scene.ground);
   const scale = (SIDE * devicePixelRatio) / Math.min(box.width, box.height);
   const canvas = document.createElement('canvas');

@@ -1,6 +1,7 @@
 import { describeBarrage } from '#shared/battle/fighting/fallOfShot';
 import type { BattleEvent } from '#shared/battle/state/events';
 import type { Situation } from '#shared/battle/state/state';
+import type { View } from '#shared/battle/view';
 import type { RollBreakdown } from '#shared/combat/breakdown';
 import {
   combatantName,
@@ -100,7 +101,7 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
 const MOST_SHOWN = 2;
 
 /** Where one action made many rolls, its blows are what the room wants to see. */
-export function rollsToShow(view: Situation, events: readonly BattleEvent[]): ShownRoll[] {
+export function rollsToShow(view: View, events: readonly BattleEvent[]): ShownRoll[] {
   const blows = events.filter(({ type }) => type === 'struck');
   return (blows.length > 0 ? blows : events)
     .flatMap((event) => rollIn(view, event) ?? [])

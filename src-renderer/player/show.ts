@@ -3,7 +3,7 @@ import type { Battle } from '#shared/battle/history/history';
 import { standingLog } from '#shared/battle/history/retake';
 import type { BattleEvent } from '#shared/battle/state/events';
 import { hasBoard } from '#shared/battle/state/units';
-import { viewFor } from '#shared/battle/view';
+import { eventsFor, viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import { declaredArrows } from '#shared/present/arrows';
 import { type Line, narrate } from '#shared/present/narration/narrate';
@@ -45,10 +45,8 @@ const UNTOLD = new Set<BattleEvent['type']>(['phasesSet', 'phaseBegan']);
 
 /** Made only from the public view. `latest` is what has just happened, to be animated. */
 export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: ScreenLayout): Show {
-  const { state } = battle;
-  const seen = (events: readonly BattleEvent[]): BattleEvent[] =>
-    viewFor('public', state, events).events;
-  const { view } = viewFor('public', state);
+  const view = viewFor('public', battle.state);
+  const seen = (events: readonly BattleEvent[]): BattleEvent[] => eventsFor(view, events);
 
   /** An entry that is wholly secret takes up no room, or lines would be seen to drop off. */
   function recent(): BattleEvent[] {

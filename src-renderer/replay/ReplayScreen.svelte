@@ -2,7 +2,7 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import { untrack } from 'svelte';
   import { hasBoard } from '#shared/battle/state/units';
-  import { viewFor } from '#shared/battle/view';
+  import { eventsFor, viewFor } from '#shared/battle/view';
   import { declaredArrows } from '#shared/present/arrows';
   import { episodesOf, onlookerOf } from '#shared/present/report/episodes';
   import { hasUnits, rostersOf } from '#shared/present/report/rosters';
@@ -35,12 +35,11 @@
   const whole = $derived(asFought(game.battle));
   const replay = $derived(new Replay(whole));
   const viewer = $derived(onlookerOf(whole.state));
-  const points = $derived(
-    turningPointsOf(episodesOf(whole, viewer), viewFor(viewer, whole.state).view),
-  );
+  const points = $derived(turningPointsOf(episodesOf(whole, viewer), viewFor(viewer, whole.state)));
 
   const { battle } = $derived(replay);
-  const { view, events: rolled } = $derived(viewFor(viewer, battle.state, lastRoll(battle)));
+  const view = $derived(viewFor(viewer, battle.state));
+  const rolled = $derived(eventsFor(view, lastRoll(battle)));
   const heading = $derived(headingOf(view));
   const rosters = $derived(rostersOf(view));
   const cues = $derived(

@@ -1,13 +1,13 @@
 <!-- Asked before a branch of a game in which the computer commands both sides. -->
 <script lang="ts">
-  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
+  import type { View } from '#shared/battle/view';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import SideMark from '../play/SideMark.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   interface Props {
-    view: Situation;
+    view: View;
     /** `null` leaves both sides to the computer. */
     onpick: (side: Side | null) => void;
     onclose: () => void;

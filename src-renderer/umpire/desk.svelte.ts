@@ -2,9 +2,9 @@ import { engagementOfBout } from '#shared/battle/battlefield/table/calls';
 import { unitsToAct } from '#shared/battle/battlefield/table/goes';
 import { type Blow, blowsOf } from '#shared/battle/fighting/engagement';
 import type { Action } from '#shared/battle/state/actions';
-import type { BattleState, Situation, Unit } from '#shared/battle/state/state';
+import type { BattleState, Unit } from '#shared/battle/state/state';
 import { typeOf, unitById } from '#shared/battle/state/units';
-import { viewFor } from '#shared/battle/view';
+import { type View, viewFor } from '#shared/battle/view';
 import type { AttackBout, Bout, Call } from '#shared/rules/schema/bout';
 import type { Order } from '#shared/rules/schema/order';
 import type { OverruleTopic } from '../play/overrule/topic';
@@ -29,12 +29,12 @@ export class UmpireDesk {
   #making = $state.raw<Making | null>(null);
   readonly #game: () => Game;
 
-  readonly view: Situation;
+  readonly view: View;
   readonly blows: Blow[];
 
   constructor(game: () => Game) {
     this.#game = game;
-    this.view = $derived(viewFor('host', game().battle.state).view);
+    this.view = $derived(viewFor('host', game().battle.state));
     this.blows = $derived(this.blowsWith());
   }
 

@@ -1,118 +1,218 @@
-import type { Army } from '../rules/schema/scenario';
-import type { Seat } from '../rules/schema/seat';
+// The one way from a battle to whoever looks at it. Every field and every kind of event is named
+// here, so a new one does not compile until it has a rule for who may see it.
+import type { Army, Setting } from '../rules/schema/scenario';
+import type { Seat, Seats } from '../rules/schema/seat';
 import type { Side } from '../rules/schema/side';
-import type { BattleEvent } from './state/events';
+import { getOrCompute, memoize } from '../util/memoize';
+import type { BattleEvent, EventOf } from './state/events';
 import type { Declaration, SequenceState } from './state/sequence';
-import type { BattleState, Situation, Unit } from './state/state';
-import { hasComeOn } from './state/units';
+import type { BattleState, Situation } from './state/state';
+import { hasComeOn, unitById } from './state/units';
 
 /** A side sees its own secrets, the host sees all, and the public sees none. */
 export type Viewer = Side | 'host' | 'public';
 
-export interface Sighting {
-  view: Situation;
-  events: BattleEvent[];
+/** What one viewer may know. The rules run on it as on a state, but a state is never a view. */
+export interface View extends Situation {
+  viewer: Viewer;
 }
 
-type Knows = (side: Side) => boolean;
-
-/** With no briefings, and with no command of which nothing has been seen. */
-function armySeen(army: Army, units: readonly Unit[]): Army {
-  const commands = army.commands
-    .filter(({ id }) => units.some(({ command }) => command === id))
-    .map((command) => ({ ...command, briefing: '' }));
-  return { ...army, briefing: '', commands };
+function knows(viewer: Viewer, side: Side): boolean {
+  return viewer === 'host' || viewer === side;
 }
 
-/** The same object when nothing is hidden, since work on a position is cached by it. */
-function unitsFor({ units }: BattleState, knows: Knows): BattleState['units'] {
-  const all = Object.values(units);
-  const seen = all.filter((unit) => knows(unit.side) || hasComeOn(unit));
-  return seen.length === all.length ? units : Object.fromEntries(seen.map((one) => [one.id, one]));
+const seenOf = memoize<object, Map<string, unknown>>(() => new Map());
+
+/**
+ * Works out what is seen of a part of the state once for each `key`. A part that has not changed
+ * then costs nothing and gives the same object, by which the computer players cache their work.
+ */
+function once<Seen>(part: object, key: string, see: () => Seen): Seen {
+  return getOrCompute(seenOf(part), key, see) as Seen;
 }
 
-function masked(seat: Seat | null): Seat | null {
-  return seat && { ...seat, temperament: seat.secret ? 'balanced' : seat.temperament, seed: 0 };
-}
-
-function veiled(order: Declaration): Declaration {
-  const { deed, bout, ...open } = order;
-  return (deed ?? bout)?.kind === 'plan' ? { ...open, secret: true } : order;
-}
-
-function sequenceFor({ sequence, units }: BattleState, knows: Knows): SequenceState {
-  if (sequence.kind !== 'phased') return sequence;
-  const declared = sequence.declared.map((order) => {
-    const unit = units[order.unit];
-    return unit && knows(unit.side) ? order : veiled(order);
-  });
-  return { ...sequence, declared };
-}
-
-function withoutSecrets(event: BattleEvent): BattleEvent {
-  if (event.type === 'declared') return { ...event, order: veiled(event.order) };
-  if (event.type === 'barragePlanned') return { ...event, barrage: null };
-  if (event.type === 'plotted') return { ...event, plot: null };
-  return event.type === 'seated' ? { ...event, seat: masked(event.seat) } : event;
-}
-
-/** Whether the viewer may not even learn that it happened. `units` are those in its view. */
-function isHidden(event: BattleEvent, units: Situation['units'], knows: Knows): boolean {
-  if ('secretOf' in event && !knows(event.secretOf as Side)) return true;
-  if (event.type === 'barrageCancelled') return event.gun === null && !knows(event.side);
-  return 'unit' in event && !Object.hasOwn(units, event.unit);
-}
-
-/** A barrage's place in the host's list would tell how many hidden ones come before it. */
-function unnumbered(event: BattleEvent): BattleEvent {
-  const isNumbered = event.type === 'barrageFell' || event.type === 'barrageCancelled';
-  return isNumbered ? { ...event, index: 0 } : event;
-}
-
-function eventsFor(
+/** `commands` are those of the enemy of which some unit has been seen, each as `1 left-wing`. */
+function unitsFor(
   viewer: Viewer,
-  { units }: Situation,
-  events: readonly BattleEvent[],
-): BattleEvent[] {
-  if (viewer === 'host') return [...events];
-  return (
-    events
-      // A computer explains itself to the person who plays it, not to the room.
-      .filter(({ type }) => viewer !== 'public' || type !== 'reasoned')
-      .filter((event) => !isHidden(event, units, (side) => side === viewer))
-      .map((event) => ('side' in event && event.side !== viewer ? withoutSecrets(event) : event))
-      .map(unnumbered)
-  );
-}
-
-/** The one filter between a battle and whoever looks at it. No one is given the generator. */
-export function viewFor(
-  viewer: Viewer,
-  state: BattleState,
-  events: readonly BattleEvent[] = [],
-): Sighting {
-  const knows: Knows = (side) => viewer === 'host' || viewer === side;
-  const bySide = <T>([first, second]: [T, T], hide: (part: T, side: Side) => T): [T, T] => [
-    knows(0) ? first : hide(first, 0),
-    knows(1) ? second : hide(second, 1),
-  ];
-  const { generator, agenda, ...open } = state;
-  const units = unitsFor(state, knows);
-  const sides = bySide(state.setting.sides, (army, side) =>
-    armySeen(
-      army,
-      Object.values(units).filter((unit) => unit.side === side),
-    ),
-  );
-  const view = {
-    ...open,
-    units,
-    setting: { ...state.setting, sides },
-    sequence: sequenceFor(state, knows),
-    seats: bySide(state.seats, masked),
-    // A plot is no secret once it is landing.
-    plots: state.plots.filter((plot) => knows(plot.side) || plot.turn <= state.turn),
-    barrages: state.barrages.filter((one) => knows(one.side) || one.turn <= state.turn),
+  all: View['units'],
+): Pick<View, 'units'> & { commands: string[] } {
+  const units = Object.values(all);
+  const seen = units.filter((unit) => knows(viewer, unit.side) || hasComeOn(unit));
+  const led = seen.filter(({ side, command }) => command !== null && !knows(viewer, side));
+  return {
+    units: seen.length < units.length ? Object.fromEntries(seen.map((one) => [one.id, one])) : all,
+    commands: [...new Set(led.map(({ side, command }) => `${side} ${command}`))].sort(),
   };
-  return { view, events: eventsFor(viewer, view, events) };
+}
+
+function settingFor(viewer: Viewer, setting: Setting, seen: string[]): Required<Setting> {
+  const army = (side: Side): Required<Army> => {
+    if (knows(viewer, side)) return setting.sides[side];
+    const { name, edge, zone, surprised, commands } = setting.sides[side];
+    const met = commands
+      .filter(({ id }) => seen.includes(`${side} ${id}`))
+      .map(({ id, name }) => ({ id, name, briefing: '' }));
+    return { name, edge, zone, surprised, briefing: '', commands: met };
+  };
+  const { id, name, summary, notes, turnLimit, firstSide, lesson } = setting;
+  return { id, name, summary, notes, turnLimit, firstSide, lesson, sides: [army(0), army(1)] };
+}
+
+function seatFor(viewer: Viewer, side: Side, seat: Seat | null): Required<Seat> | null {
+  if (!seat || knows(viewer, side)) return seat;
+  const { player, secret, temperament } = seat;
+  return { player, secret, temperament: secret ? 'balanced' : temperament, seed: 0 };
+}
+
+function seatsFor(viewer: Viewer, [first, second]: Seats): Seats {
+  return [seatFor(viewer, 0, first), seatFor(viewer, 1, second)];
+}
+
+/** The enemy learns that a gun will plan fire, but not where. */
+function orderFor(viewer: Viewer, side: Side, order: Declaration): Declaration {
+  const { deed, bout, ...movement } = order;
+  const isSecret = (deed ?? bout)?.kind === 'plan' && !knows(viewer, side);
+  return isSecret ? { ...movement, secret: true } : order;
+}
+
+function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
+  const { sequence } = state;
+  switch (sequence.kind) {
+    case 'side':
+    case 'individual':
+    case 'cards':
+      return sequence;
+    case 'phased': {
+      const declared = sequence.declared.map((order) =>
+        orderFor(viewer, unitById(state, order.unit).side, order),
+      );
+      return { ...sequence, declared };
+    }
+  }
+}
+
+/** Planned fire is its side's secret until the turn on which it lands. */
+function fireFor<Fire extends { side: Side; turn: number }>(
+  viewer: Viewer,
+  fire: Fire[],
+  turn: number,
+): Fire[] {
+  return once(fire, `${viewer} ${turn}`, () => {
+    const seen = fire.filter((one) => knows(viewer, one.side) || one.turn <= turn);
+    return seen.length < fire.length ? seen : fire;
+  });
+}
+
+/** Nobody is shown the generator or the agenda, not even the host. */
+export function viewFor(viewer: Viewer, state: BattleState): View {
+  const { setting, seats, sequence, turn } = state;
+  const key = String(viewer);
+  const { units, commands } = once(state.units, key, () => unitsFor(viewer, state.units));
+  return {
+    viewer,
+    units,
+    setting: once(setting, `${key} ${commands.join()}`, () =>
+      settingFor(viewer, setting, commands),
+    ),
+    seats: once(seats, key, () => seatsFor(viewer, seats)),
+    sequence: once(sequence, key, () => sequenceFor(viewer, state)),
+    plots: fireFor(viewer, state.plots, turn),
+    barrages: fireFor(viewer, state.barrages, turn),
+    // The rest lies open on the table.
+    umpired: state.umpired,
+    turn,
+    acting: state.acting,
+    verdict: state.verdict,
+    objectives: state.objectives,
+    owed: state.owed,
+    rolled: state.rolled,
+    board: state.board,
+    ruleset: state.ruleset,
+  } satisfies Required<View>;
+}
+
+/** An event as the viewer learns of it, or `null` if it may not even know that it happened. */
+type Rule<Event> = (event: Event, view: View) => Event | null;
+
+function everyone<Event>(event: Event): Event {
+  return event;
+}
+
+/** `secretOf` keeps what befell a unit before it came on a secret afterwards too. */
+function whoeverSeesTheUnit<Event extends { unit: string; secretOf?: Side | undefined }>(
+  event: Event,
+  { viewer, units }: View,
+): Event | null {
+  const isSecret = event.secretOf !== undefined && !knows(viewer, event.secretOf);
+  return Object.hasOwn(units, event.unit) && !isSecret ? event : null;
+}
+
+const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
+  turnBegan: everyone,
+  initiativeRolled: everyone,
+  sideBegan: everyone,
+  sequenceChanged: everyone,
+  surprised: everyone,
+  initiativeThrown: everyone,
+  ranked: everyone,
+  deckShuffled: everyone,
+  cardDrawn: everyone,
+  jokerDrawn: everyone,
+  phasesSet: everyone,
+  phaseBegan: everyone,
+  phaseClosed: everyone,
+  struck: everyone,
+  shotFell: everyone,
+  objectiveAwarded: everyone,
+  noted: everyone,
+  turnRestarted: everyone,
+  resumed: everyone,
+  retaken: everyone,
+  rulesChanged: everyone,
+  ended: everyone,
+
+  unitBegan: whoeverSeesTheUnit,
+  arrived: whoeverSeesTheUnit,
+  activated: whoeverSeesTheUnit,
+  moved: whoeverSeesTheUnit,
+  haltedShort: whoeverSeesTheUnit,
+  lapsed: whoeverSeesTheUnit,
+  turned: whoeverSeesTheUnit,
+  objectiveTaken: whoeverSeesTheUnit,
+  spLost: whoeverSeesTheUnit,
+  wounded: whoeverSeesTheUnit,
+  spellCast: whoeverSeesTheUnit,
+  healed: whoeverSeesTheUnit,
+  joined: whoeverSeesTheUnit,
+  partyBrought: whoeverSeesTheUnit,
+  rescaled: whoeverSeesTheUnit,
+  destroyed: whoeverSeesTheUnit,
+  marked: whoeverSeesTheUnit,
+  unmarked: whoeverSeesTheUnit,
+  blocked: whoeverSeesTheUnit,
+  fellBack: whoeverSeesTheUnit,
+  rallied: whoeverSeesTheUnit,
+  plotCancelled: whoeverSeesTheUnit,
+  amended: whoeverSeesTheUnit,
+  added: whoeverSeesTheUnit,
+  removed: whoeverSeesTheUnit,
+
+  // A computer explains itself to the person who plays it, not to the room.
+  reasoned: (event, { viewer }) => (viewer === 'public' ? null : event),
+  seated: (event, { viewer }) => ({ ...event, seat: seatFor(viewer, event.side, event.seat) }),
+  declared: (event, { viewer }) => ({ ...event, order: orderFor(viewer, event.side, event.order) }),
+  plotted: (event, { viewer }) => (knows(viewer, event.side) ? event : { ...event, plot: null }),
+  barragePlanned: (event, { viewer }) =>
+    knows(viewer, event.side) ? event : { ...event, barrage: null },
+  // A barrage's place in the host's list would tell how many hidden ones come before it.
+  barrageFell: (event, { viewer }) => (viewer === 'host' ? event : { ...event, index: 0 }),
+  barrageCancelled: (event, { viewer }) => {
+    if (event.gun === null && !knows(viewer, event.side)) return null;
+    return viewer === 'host' ? event : { ...event, index: 0 };
+  },
+};
+
+/** What the viewer may know of events that led to its view. */
+export function eventsFor(view: View, events: readonly BattleEvent[]): BattleEvent[] {
+  return events.flatMap((event) => (SEEN_BY[event.type] as Rule<BattleEvent>)(event, view) ?? []);
 }

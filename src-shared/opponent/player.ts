@@ -1,6 +1,6 @@
 import type { Action } from '../battle/state/actions';
-import type { Situation } from '../battle/state/state';
+import type { View } from '../battle/view';
 import type { Chance } from '../dice/generator';
 
 /** Chooses for the acting side from that side's view. `chance` is its own, never the battle's. */
-export type Player = (view: Situation, chance: Chance) => Action;
+export type Player = (view: View, chance: Chance) => Action;

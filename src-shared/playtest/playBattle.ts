@@ -58,6 +58,6 @@ export function playBattle(match: Match): Played {
       return { verdict: state.verdict, state, combats, battle };
     }
     const side = assertDefined(state.acting, 'a side to act');
-    action = players[side](viewFor(side, state).view, chances[side]);
+    action = players[side](viewFor(side, state), chances[side]);
   }
 }

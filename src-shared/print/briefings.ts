@@ -1,6 +1,6 @@
 import { standingOf } from '../battle/fighting/victory';
-import type { Situation } from '../battle/state/state';
 import { sideName, typeOf } from '../battle/state/units';
+import type { View } from '../battle/view';
 import { type Side, otherSide } from '../rules/schema/side';
 import { strengthOf } from '../rules/strength';
 import { counted, listed, present, sentences } from '../util/words';
@@ -14,7 +14,7 @@ import { roster } from './rosters';
 
 const READING = { size: 10.5, gap: 5 };
 
-function reinforcements(view: Situation, side: Side): Block[] {
+function reinforcements(view: View, side: Side): Block[] {
   const rows = numbered(view, side)
     .flatMap(({ unit }) => (unit.arrival ? [{ unit, ...unit.arrival }] : []))
     .toSorted((a, b) => a.turn - b.turn)
@@ -36,7 +36,7 @@ function reinforcements(view: Situation, side: Side): Block[] {
   ]);
 }
 
-function firePlan(view: Situation, side: Side): Block[] {
+function firePlan(view: View, side: Side): Block[] {
   const rows = view.plots
     .filter((plot) => plot.side === side)
     .toSorted((a, b) => a.turn - b.turn)
@@ -56,7 +56,7 @@ function firePlan(view: Situation, side: Side): Block[] {
   ]);
 }
 
-function situation(view: Situation, side: Side): Block[] {
+function situation(view: View, side: Side): Block[] {
   const { edge, surprised, zone } = view.setting.sides[side];
   const text = sentences(
     `You come from the ${edge}, and have ${counted(view.setting.turnLimit, 'turn')}.`,
@@ -76,7 +76,7 @@ function situation(view: Situation, side: Side): Block[] {
   return section('How to win', present([paragraph(text, { size: 9.5 }), objectives]));
 }
 
-function briefing(press: Press, view: Situation, { side, command }: Force): Leaflet {
+function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
   const { setting } = view;
   const army = setting.sides[side];
   const head = masthead(
@@ -106,7 +106,7 @@ function briefing(press: Press, view: Situation, { side, command }: Force): Leaf
 }
 
 /** All that only this side may know: for each player, a briefing and then the roster. */
-export function playersPages(press: Press, view: Situation, side: Side): Leaflet[] {
+export function playersPages(press: Press, view: View, side: Side): Leaflet[] {
   const forces = forcesOf(view, side);
   return forces.flatMap((force) => {
     // Units under no command have no player of their own, unless they are the whole side.

@@ -1,6 +1,5 @@
 import { setUp } from '../battle/engine/setUp';
-import type { Situation } from '../battle/state/state';
-import { viewFor } from '../battle/view';
+import { type View, viewFor } from '../battle/view';
 import { SIDES } from '../rules/schema/side';
 import { type Problem, type Result, fail, ok } from '../util/result';
 import { listed } from '../util/words';
@@ -41,16 +40,16 @@ export interface Printed {
 type Armies = Extract<PrintSubject, { kind: 'scenario' | 'battle' }>;
 
 /** The host's view: each document decides which of its pages may show a secret. */
-function viewOf(subject: Armies): Situation {
+function viewOf(subject: Armies): View {
   return viewFor(
     'host',
     subject.kind === 'battle' ? subject.battle.state : setUp(subject.scenario, 0),
-  ).view;
+  );
 }
 
 const DOCUMENTS: Record<
   Exclude<PrintKind, 'report'>,
-  (press: Press, view: Situation, subject: Armies) => Result<Leaflet[]>
+  (press: Press, view: View, subject: Armies) => Result<Leaflet[]>
 > = {
   reference: (press, view) => ok([reference(press, view.ruleset, view)]),
   rosters: (press, view) => ok(SIDES.flatMap((side) => rosters(press, view, side))),

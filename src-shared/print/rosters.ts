@@ -1,6 +1,6 @@
 import { standingOf } from '../battle/fighting/victory';
-import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, typeOf } from '../battle/state/units';
+import type { View } from '../battle/view';
 import { armyPoints } from '../rules/points';
 import type { Side } from '../rules/schema/side';
 import { counted, present, sentences } from '../util/words';
@@ -17,7 +17,7 @@ import { type Usage, usageOf, usesInitiative } from './reference/usage';
 
 const PORTRAIT = 0.6;
 
-function portrait({ type }: Press, view: Situation, { unit, number }: Numbered): Cell {
+function portrait({ type }: Press, view: View, { unit, number }: Numbered): Cell {
   const [width, height] = [TROOPS_SIZE.width * PORTRAIT, TROOPS_SIZE.height * PORTRAIT];
   return picture(width + 18, height, [
     layer({ x: 6, y: height / 2 }, numberTag(type, unit.side, number)),
@@ -27,7 +27,7 @@ function portrait({ type }: Press, view: Situation, { unit, number }: Numbered):
   ]);
 }
 
-function identity({ type }: Press, view: Situation, usage: Usage, { unit }: Numbered): Cell {
+function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered): Cell {
   const kind = typeOf(view, unit);
   const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]).join(
     ', ',
@@ -48,7 +48,7 @@ function identity({ type }: Press, view: Situation, usage: Usage, { unit }: Numb
   };
 }
 
-function unitsGrid(press: Press, view: Situation, usage: Usage, units: Numbered[]): Block[] {
+function unitsGrid(press: Press, view: View, usage: Usage, units: Numbered[]): Block[] {
   const types = units.map(({ unit }) => profileOf(view, unit));
   const statistics = statisticsOf(usage, types);
   const crowded = statistics.length > 5;
@@ -73,7 +73,7 @@ function unitsGrid(press: Press, view: Situation, usage: Usage, units: Numbered[
   return present([grid({ columns, rows, padding: 4 }), key && paragraph(key, { size: SMALL })]);
 }
 
-function notesOn(view: Situation, usage: Usage, units: Numbered[]): Block[] {
+function notesOn(view: View, usage: Usage, units: Numbered[]): Block[] {
   const types = [...new Set(units.map(({ unit }) => typeOf(view, unit)))];
   const traits = usage.traits.filter(({ id }) => types.some((type) => type.traits.includes(id)));
   return [...traits, ...types]
@@ -81,7 +81,7 @@ function notesOn(view: Situation, usage: Usage, units: Numbered[]): Block[] {
     .map(({ name, notes }) => entry(name, notes));
 }
 
-function breakTrack(view: Situation, side: Side, strength: string): Block[] {
+function breakTrack(view: View, side: Side, strength: string): Block[] {
   const { startSp, lostSp, breakPoint } = standingOf(view, side);
   const breaks = sentences(
     `The whole army has ${startSp} ${strength}, and breaks when it has lost ${breakPoint}.`,
@@ -96,7 +96,7 @@ function breakTrack(view: Situation, side: Side, strength: string): Block[] {
   return breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
 }
 
-export function roster(press: Press, view: Situation, { side, command, units }: Force): Leaflet {
+export function roster(press: Press, view: View, { side, command, units }: Force): Leaflet {
   const usage = usageOf(view.ruleset, view);
   const name = present([sideName(view, side), command?.name]).join(': ');
   const points = armyPoints(
@@ -133,6 +133,6 @@ export function roster(press: Press, view: Situation, { side, command, units }: 
 }
 
 /** One for each of a side's commands. */
-export function rosters(press: Press, view: Situation, side: Side): Leaflet[] {
+export function rosters(press: Press, view: View, side: Side): Leaflet[] {
   return forcesOf(view, side).map((force) => roster(press, view, force));
 }

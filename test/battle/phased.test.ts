@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { settleClashes } from '#shared/battle/movement/clashes';
 import { declaredOrders } from '#shared/battle/sequences/phased';
-import { viewFor } from '#shared/battle/view';
+import { eventsFor, viewFor } from '#shared/battle/view';
 import { declaredArrows } from '#shared/present/arrows';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
@@ -38,7 +38,7 @@ describe('declaring', () => {
   test('nothing happens until the last unit has declared, and it sees the earlier orders', () => {
     const game = allAtOnce(APART).order('guns').order('foot', { to: 'A3' });
     expect(game.look('foot')).toBe('A1 south 7sp');
-    const { view } = viewFor(0, game.state);
+    const view = viewFor(0, game.state);
     expect(declaredOrders(view)).toEqual([{ unit: 'guns' }, { unit: 'foot', to: 'A3' }]);
     expect(declaredArrows(view)[1]).toMatchObject({ from: 'A1', path: ['A2', 'A3'], side: 1 });
     expect(game.why('guns', {})).toBe('guns: It cannot act now.');
@@ -49,12 +49,13 @@ describe('declaring', () => {
     const game = allAtOnce({ blue: { gun: 'howitzers D8' }, red: { b: 'spearmen A1' } });
     const events = game.order('gun', { plan: 'E3' }).battle.log.at(-1)?.events;
     const shown = ([0, 'host', 1, 'public'] as const).map((viewer) => {
-      const seen = viewFor(viewer, game.state, events);
-      const all = [seen, declaredArrows(seen.view), narrate(seen.view, seen.events)];
+      const view = viewFor(viewer, game.state);
+      const seen = eventsFor(view, events);
+      const all = [view, seen, declaredArrows(view), narrate(view, seen)];
       return JSON.stringify(all).includes('E3');
     });
     expect(shown).toEqual([true, true, false, false]);
-    expect(declaredOrders(viewFor(1, game.state).view)).toEqual([{ unit: 'gun', secret: true }]);
+    expect(declaredOrders(viewFor(1, game.state))).toEqual([{ unit: 'gun', secret: true }]);
   });
 
   test('the timeline lists every phase, and who has declared in this one', () => {

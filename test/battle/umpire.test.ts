@@ -8,7 +8,7 @@ import { act, startUmpiring, undo } from '#shared/battle/history/history';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
 import { presentUnits, typeOf } from '#shared/battle/state/units';
-import { viewFor } from '#shared/battle/view';
+import { eventsFor, viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { shippedRulesets } from '#shared/files/shipped';
 import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
@@ -122,8 +122,11 @@ describe('planned fire', () => {
 
   test('is kept from the public', () => {
     const { state, log } = planned().battle;
-    expect(JSON.stringify(viewFor('host', state, log.at(-1)?.events))).toContain('old mill');
-    expect(JSON.stringify(viewFor('public', state, log.at(-1)?.events))).not.toContain('old mill');
+    const [host, room] = [viewFor('host', state), viewFor('public', state)].map((view) =>
+      JSON.stringify([view, eventsFor(view, log.at(-1)?.events ?? [])]),
+    );
+    expect(host).toContain('old mill');
+    expect(room).not.toContain('old mill');
   });
 
   test('lands next turn on whoever the table says is under it', () => {

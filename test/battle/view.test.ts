@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { type Viewer, viewFor } from '#shared/battle/view';
+import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
 import { facingOff } from '../support/layouts';
 
 const game = facingOff('howitzers D8', 'spearmen A1', {
   scenario: { offBoardFire: [{ side: 1, turn: 5, square: 'G6', dice: 4 }] },
 }).order('a', { plan: 'E3' });
 
-const seenBy = (viewer: Viewer): string =>
-  JSON.stringify(viewFor(viewer, game.state, game.battle.log.at(-1)?.events));
+function seenBy(viewer: Viewer): string {
+  const view = viewFor(viewer, game.state);
+  return JSON.stringify([view, eventsFor(view, game.battle.log.at(-1)?.events ?? [])]);
+}
 
 test.each<[Viewer, string[]]>([
   [0, ['E3', 'Blue’s eyes']],
@@ -20,7 +22,7 @@ test.each<[Viewer, string[]]>([
 });
 
 test('the enemy learns that a gun has plotted, but not where', () => {
-  const { events } = viewFor(1, game.state, game.events('plotted'));
+  const events = eventsFor(viewFor(1, game.state), game.events('plotted'));
   expect(events).toEqual([{ type: 'plotted', unit: 'a', side: 0, plot: null }]);
 });
 

@@ -19,12 +19,12 @@ const chance = seededChance(1);
 const stages: Battle[] = [startBattle(twoHosts(), 1)];
 while (stages.length < LONG) {
   const battle = stages[stages.length - 1];
-  const { view } = viewFor(assertDefined(battle.state.acting, 'a side'), battle.state);
+  const view = viewFor(assertDefined(battle.state.acting, 'a side'), battle.state);
   stages.push(unwrap(act(battle, random(view, chance))));
 }
 
 function someMove({ state }: Battle) {
-  const { view } = viewFor(assertDefined(state.acting, 'a side'), state);
+  const view = viewFor(assertDefined(state.acting, 'a side'), state);
   for (;;) {
     const action = random(view, chance);
     const { unit, to } = action.type === 'order' ? action.order : {};

@@ -46,7 +46,7 @@ function playOn(battle: Battle): void {
   for (let actions = 0; actions < 12 && !battle.state.verdict; actions++) {
     const action = battle.state.owed
       ? ({ type: 'roll', dice: null } as const)
-      : random(viewFor('host', battle.state).view, chance);
+      : random(viewFor('host', battle.state), chance);
     battle = unwrap(act(battle, action));
   }
 }

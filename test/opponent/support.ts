@@ -12,7 +12,7 @@ export function decision(
   player: Computer,
   temperament: Temperament = 'balanced',
 ): Action {
-  const { view } = viewFor(assertDefined(state.acting, 'a side'), state);
+  const view = viewFor(assertDefined(state.acting, 'a side'), state);
   return decide(view, { player, temperament, secret: true, seed: 1 }, seededChance(1));
 }
 

@@ -110,7 +110,7 @@ describe('planned fire', () => {
   test('has its square named in a hint, but never in a reason', () => {
     const game = new Skirmish({ ...layout, scenario: { firstSide: 1 } }).order('b').pass();
     expect(nextOrder(game, 'veteran').reason).not.toContain('D2');
-    expect(hint(viewFor(0, game.state).view)).toMatchObject({
+    expect(hint(viewFor(0, game.state))).toMatchObject({
       reason: expect.stringContaining('Plot on D2'),
     });
   });

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { type Battle, seek } from '#shared/battle/history/history';
 import type { BattleState } from '#shared/battle/state/state';
-import { type Viewer, viewFor } from '#shared/battle/view';
+import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
 
@@ -60,7 +60,8 @@ export function observe(state: BattleState) {
 
 /** The latest entry of the log, as one viewer reads it. */
 export function told({ state, log, cursor }: Battle, viewer: Viewer): string[] {
-  const { view, events } = viewFor(viewer, state, log[cursor - 1]?.events);
+  const view = viewFor(viewer, state);
+  const events = eventsFor(view, log[cursor - 1]?.events ?? []);
   return narrate(view, events).map(({ subject, text }) => `${subject} ${text}`.trim());
 }
 

@@ -83,7 +83,7 @@ function nextAction(battle: Battle, chance: Chance): Action {
   if (state.owed) return settle(state, chance);
   if (chance.die(12) === 1) return overrule(battle, chance);
   if (state.umpired) return umpire(state, chance);
-  return COMPUTERS[state.acting!]!(viewFor(state.acting!, state).view, chance);
+  return COMPUTERS[state.acting!]!(viewFor(state.acting!, state), chance);
 }
 
 /** Plays to the end, or for so many entries. What the rules refuse is passed over. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { readyUnits } from '#shared/battle/sequences/sequences';
-import { viewFor } from '#shared/battle/view';
+import { eventsFor, viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { onlookerOf } from '#shared/present/report/episodes';
 import { reportOf } from '#shared/present/report/report';
@@ -71,8 +71,8 @@ describe.each(SEQUENCE_KINDS)('two %s battles that differ only in their secrets'
 
   test('show a shared screen the same events and owed rolls', () => {
     alike((battle) => {
-      const { view, events } = viewFor(onlookerOf(battle.state), battle.state, eventsOf(battle));
-      return [events, view.owed, view.plots, view.sequence];
+      const view = viewFor(onlookerOf(battle.state), battle.state);
+      return [eventsFor(view, eventsOf(battle)), view.owed, view.plots, view.sequence];
     });
   });
 

@@ -15,7 +15,7 @@ export function stagesOf(id: string, seed: number, count: number): Battle[] {
     const typed = owed && chance.die(2) === 1 ? chance.dice(owed.count, owed.faces) : null;
     const action = owed
       ? ({ type: 'roll', dice: typed } as const)
-      : random(viewFor(assertDefined(acting, 'a side'), battle.state).view, chance);
+      : random(viewFor(assertDefined(acting, 'a side'), battle.state), chance);
     battle = unwrap(act(battle, action, { then: 'table' }));
     stages.push(battle);
   }

@@ -31,7 +31,7 @@
 
   /** Players may share this screen, so it shows what is hidden from them only when the host asks. */
   let revealed = $state(false);
-  const view = $derived(revealed ? viewFor('host', battle.state).view : seen);
+  const view = $derived(revealed ? viewFor('host', battle.state) : seen);
   const common = $derived({ view, state: battle.state, onact, onclose: () => (topic = null) });
   const take = $derived(topic?.about === 'result' ? lastTake(battle) : null);
   const unit = $derived.by(() => {

@@ -1,6 +1,6 @@
 import type { Take } from '#shared/battle/history/retake';
 import type { BattleState, Situation } from '#shared/battle/state/state';
-import { type Viewer, viewFor } from '#shared/battle/view';
+import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
 import { type Line, combatantName, narrate } from '#shared/present/narration/narrate';
 
 function inWords({ kind, subject, text }: Line): string {
@@ -9,9 +9,9 @@ function inWords({ kind, subject, text }: Line): string {
 
 /** What changing a result would take back: each action since, as the viewer's log tells it. */
 export function actionsTakenBack(state: BattleState, { since }: Take, viewer: Viewer): string[] {
+  const view = viewFor(viewer, state);
   return since.map((all) => {
-    const { view, events } = viewFor(viewer, state, all);
-    const lines = narrate(view, events).filter(({ kind }) => kind !== 'aside');
+    const lines = narrate(view, eventsFor(view, all)).filter(({ kind }) => kind !== 'aside');
     return lines.map(inWords).join(' ') || 'An action that the log does not show.';
   });
 }

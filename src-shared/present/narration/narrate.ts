@@ -9,6 +9,7 @@ import {
 } from '../../battle/state/events';
 import type { Situation, Verdict } from '../../battle/state/state';
 import { hasBoard, sideName } from '../../battle/state/units';
+import type { View } from '../../battle/view';
 import { signed } from '../../combat/pool';
 import type { Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
@@ -196,8 +197,8 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
   }
 }
 
-/** Events as plain sentences. Pass them through `viewFor` first, to keep secrets out. */
-export function narrate(view: Situation, events: readonly BattleEvent[]): Line[] {
+/** Events as plain sentences. Pass them through `eventsFor` first, to keep secrets out. */
+export function narrate(view: View, events: readonly BattleEvent[]): Line[] {
   const lines: Line[] = [];
   const idle = hasBoard(view) ? 'held' : 'had its go';
   let open: Clause[] = [];

@@ -4,8 +4,8 @@ import {
   isPartyEvent,
   isSequenceEvent,
 } from '../../battle/state/events';
-import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
+import type { View } from '../../battle/view';
 import { SIDES } from '../../rules/schema/side';
 import { counted, inSentence, listed } from '../../util/words';
 import { narrate, unitName } from '../narration/narrate';
@@ -38,13 +38,13 @@ function isNews(event: BattleEvent): boolean {
   return !ROUTINE.has(event.type);
 }
 
-function named(view: Situation, events: readonly { unit: string }[]): string {
+function named(view: View, events: readonly { unit: string }[]): string {
   const ids = [...new Set(events.map(({ unit }) => unit))];
   if (ids.length > MOST_NAMED) return counted(ids.length, 'unit');
   return listed(ids.map((id) => inSentence(unitName(view, id))));
 }
 
-function manoeuvres(view: Situation, events: readonly BattleEvent[]): string[] {
+function manoeuvres(view: View, events: readonly BattleEvent[]): string[] {
   const first = eventsOf(events, 'sideBegan')[0]?.side;
   const rolled = eventsOf(events, 'initiativeRolled').length > 0;
   const marches = eventsOf(events, 'moved').filter(({ cause }) => cause === 'order');
@@ -74,7 +74,7 @@ function strayShells(events: readonly BattleEvent[]): string[] {
 }
 
 /** What the log has to say of anything out of the ordinary, such as an objective or a note. */
-export function newsIn(view: Situation, events: readonly BattleEvent[]): string[] {
+export function newsIn(view: View, events: readonly BattleEvent[]): string[] {
   const fallen = eventsOf(events, 'wounded').flatMap(({ down, name }) => (down ? name : []));
   const told = narrate(view, events.filter(isNews));
   return [
@@ -87,7 +87,7 @@ export function newsIn(view: Situation, events: readonly BattleEvent[]): string[
 }
 
 /** A turn in a few short paragraphs: the manoeuvres, the fighting, and any other news. */
-export function accountOf(view: Situation, events: readonly BattleEvent[]): string[] {
+export function accountOf(view: View, events: readonly BattleEvent[]): string[] {
   const paragraphs = [
     manoeuvres(view, events),
     [...fightingIn(view, events), ...strayShells(events)],

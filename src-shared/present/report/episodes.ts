@@ -2,7 +2,7 @@ import { type Battle, seek } from '../../battle/history/history';
 import { type BattleEvent, isSequenceEvent } from '../../battle/state/events';
 import { afterEvents } from '../../battle/state/record';
 import type { BattleState, Situation } from '../../battle/state/state';
-import { type Viewer, viewFor } from '../../battle/view';
+import { type View, type Viewer, eventsFor, viewFor } from '../../battle/view';
 import { stopsOf } from './stops';
 
 /** An action, or the part of one that fell within one turn, as a viewer saw it. */
@@ -10,8 +10,8 @@ export interface Episode {
   /** The end of its action, for `seek`. */
   cursor: number;
   turn: number;
-  before: Situation;
-  after: Situation;
+  before: View;
+  after: View;
   events: BattleEvent[];
 }
 
@@ -36,7 +36,7 @@ function partWay(state: BattleState, events: readonly BattleEvent[]): BattleStat
 export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
   const episodes: Episode[] = [];
   let at = seek(battle, 0);
-  let before = viewFor(viewer, at.state).view;
+  let before = viewFor(viewer, at.state);
   let turn = 0;
   for (const { cursor, events: all } of stopsOf(battle)) {
     let { state } = at;
@@ -45,8 +45,8 @@ export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
     for (const part of parts) {
       if (part[0]?.type === 'turnBegan') turn = part[0].turn;
       state = part === parts.at(-1) ? at.state : partWay(state, part);
-      const { view: after, events } = viewFor(viewer, state, part);
-      episodes.push({ cursor, turn, before, after, events });
+      const after = viewFor(viewer, state);
+      episodes.push({ cursor, turn, before, after, events: eventsFor(after, part) });
       before = after;
     }
   }

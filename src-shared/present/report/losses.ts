@@ -1,4 +1,5 @@
-import type { Situation, Unit } from '../../battle/state/state';
+import type { Unit } from '../../battle/state/state';
+import type { View } from '../../battle/view';
 import type { Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import type { Episode } from './episodes';
@@ -53,7 +54,7 @@ export function costOf(episodes: readonly Episode[], armies: readonly Roster[]):
 }
 
 /** Until the battle is over, it leaves out every unit that has not come on. */
-export function casualtiesOf(end: Situation, side: Side, episodes: readonly Episode[]): Casualties {
+export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]): Casualties {
   const fates = new Map<string, string>();
   /** Each as it stood just before: a removed unit keeps no strength. */
   const takenOut = new Map<string, Unit>();

@@ -1,7 +1,6 @@
 import type { Battle } from '../../battle/history/history';
-import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
-import { viewFor } from '../../battle/view';
+import { type View, viewFor } from '../../battle/view';
 import type { Army } from '../../rules/schema/scenario';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { assertDefined } from '../../util/result';
@@ -19,7 +18,7 @@ import { type TurningPoint, turningPointsOf } from './turningPoints';
 export interface TurnReport {
   turn: number;
   /** As the turn ended. */
-  view: Situation;
+  view: View;
   traces: Trace[];
   paragraphs: string[];
   /** What each side lost in it: `Blue lost 3 SP · Red lost 1 SP`. */
@@ -42,8 +41,8 @@ export interface Report {
   /** `Objective points: Blue 3, Red 2.` Empty in a battle with no objectives. */
   score: string;
   /** The table as it was laid out. */
-  opening: Situation;
-  end: Situation;
+  opening: View;
+  end: View;
   armies: ArmyReport[];
   turningPoints: TurningPoint[];
   fortune: string;
@@ -80,7 +79,7 @@ function scoreOf(armies: readonly Roster[]): string {
   return `Objective points: ${scores.join(', ')}.`;
 }
 
-function resultOf(end: Situation): Pick<Report, 'headline' | 'winner' | 'outcome'> {
+function resultOf(end: View): Pick<Report, 'headline' | 'winner' | 'outcome'> {
   const { verdict } = end;
   const when = describeTurn(end).toLowerCase();
   if (!verdict) return { headline: 'Still being fought', winner: null, outcome: `It is ${when}.` };
@@ -98,7 +97,7 @@ function briefingOf({ briefing, commands }: Army): string {
 export function reportOf(open: Battle): Report {
   const battle = asFought(open);
   const viewer = battle.state.verdict ? 'host' : 'public';
-  const { view: end } = viewFor(viewer, battle.state);
+  const end = viewFor(viewer, battle.state);
   const episodes = episodesOf(battle, viewer);
   const armies = SIDES.map((side): ArmyReport => {
     const briefing = briefingOf(end.setting.sides[side]);

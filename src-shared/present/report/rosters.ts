@@ -1,7 +1,8 @@
 import { unitsToAct } from '../../battle/battlefield/table/goes';
 import { type Standing, standingOf } from '../../battle/fighting/victory';
-import type { Situation, Unit } from '../../battle/state/state';
+import type { Unit } from '../../battle/state/state';
 import { armyOf, isStanding, markersOf, sideName, strengthWord } from '../../battle/state/units';
+import type { View } from '../../battle/view';
 import type { StrengthWord } from '../../rules/schema/effect';
 import { hpLeft } from '../../rules/schema/party';
 import { SIDES, type Side } from '../../rules/schema/side';
@@ -27,7 +28,7 @@ export interface Roster extends Standing {
   commands: { name: string; units: RosterUnit[] }[];
 }
 
-function lineOf(view: Situation, unit: Unit): RosterUnit {
+function lineOf(view: View, unit: Unit): RosterUnit {
   const { id, name, startSp } = unit;
   return {
     ...{ id, name, startSp },
@@ -40,7 +41,7 @@ function lineOf(view: Situation, unit: Unit): RosterUnit {
 }
 
 /** `army` is the units to list. */
-export function rosterOf(view: Situation, side: Side, army: readonly Unit[]): Roster {
+export function rosterOf(view: View, side: Side, army: readonly Unit[]): Roster {
   const commands = [...view.setting.sides[side].commands, { id: null, name: '' }].map(
     ({ id, name }) => ({
       name,
@@ -68,7 +69,7 @@ export function hasUnits({ commands }: Roster): boolean {
 }
 
 /** Both armies by command. Units that have yet to come on are their own side's secret. */
-export function rostersOf(view: Situation): Roster[] {
+export function rostersOf(view: View): Roster[] {
   return SIDES.map((side) => {
     const arrived = armyOf(view, side).filter(({ arrival }) => !arrival);
     return rosterOf(view, side, arrived);

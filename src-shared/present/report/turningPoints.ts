@@ -1,6 +1,7 @@
 import { standingOf } from '../../battle/fighting/victory';
 import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
+import type { View } from '../../battle/view';
 import { SIDES, type Side, otherSide } from '../../rules/schema/side';
 import { inSentence } from '../../util/words';
 import { newsIn } from './account';
@@ -95,7 +96,7 @@ function blows(episodes: readonly Episode[], end: Situation): (Moment | undefine
 }
 
 /** Up to five moments, in order. An episode that is several of them is told once. */
-export function turningPointsOf(episodes: readonly Episode[], end: Situation): TurningPoint[] {
+export function turningPointsOf(episodes: readonly Episode[], end: View): TurningPoint[] {
   const moments = [
     breaking(episodes, end),
     objectiveWon(episodes, end),

@@ -1,5 +1,5 @@
-import type { Situation } from '../../../battle/state/state';
 import { hasBoard, sideName } from '../../../battle/state/units';
+import type { View } from '../../../battle/view';
 import type { ArmyReport, Report, TurnReport } from '../report';
 import { type Roster, type RosterUnit, commandHeading, hasUnits, rostersOf } from '../rosters';
 import { TRACE_NAMES } from '../traceArt';
@@ -71,7 +71,7 @@ function luckTable(army: ArmyReport): Markup {
   </table>`;
 }
 
-function position(atlas: Atlas, view: Situation, traces: Trace[], caption: string): Markup {
+function position(atlas: Atlas, view: View, traces: Trace[], caption: string): Markup {
   if (!hasBoard(view)) {
     return pair(rostersOf(view).filter(hasUnits), (army) => rosterTable(army, describeState));
   }
