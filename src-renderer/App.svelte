@@ -6,7 +6,8 @@
   import MusterScreen from './muster/MusterScreen.svelte';
   import { REPLAY_KEYS } from './replay/keys';
   import { SCENARIO_KEYS } from './scenario/keys';
-  import type { Screen, Session } from './session/session.svelte';
+  import type { Screen } from './session/screens.svelte';
+  import type { WholeSession } from './session/session';
   import { COMMON_KEYS, commandFor } from './session/shortcuts';
   import { GRID_KEYS } from './spreadsheet/cursor.svelte';
   import KeysDialog from './ui/KeysDialog.svelte';
@@ -26,18 +27,20 @@
     scenario: SCENARIO_KEYS,
   };
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: WholeSession } = $props();
+  const { host, messages, screens, commands } = $derived(session);
+  const game = $derived(session.battles.open);
 
-  const title = $derived(session.current ? `${session.current.name} – Sandtable` : 'Sandtable');
+  const title = $derived(commands.current ? `${commands.current.name} – Sandtable` : 'Sandtable');
   $effect(() => {
-    void session.host.setStatus({ title, unsaved: session.unsavedWork.map(({ name }) => name) });
+    void host.setStatus({ title, unsaved: commands.unsavedWork.map(({ name }) => name) });
   });
 
   function onkeydown(event: KeyboardEvent): void {
     const command = commandFor(event);
     if (!command) return;
     event.preventDefault();
-    void session.command(command);
+    void commands.run(command);
   }
 
   function reportBug(error: unknown): void {
@@ -45,14 +48,10 @@
     if (error instanceof WorkerFailure) {
       const comfort =
         'Nothing is lost. Try again; if it keeps failing, save and restart Sandtable.';
-      return session.messages.report(
-        'A background task stopped',
-        [{ code: 'worker', message }],
-        comfort,
-      );
+      return messages.report('A background task stopped', [{ code: 'worker', message }], comfort);
     }
     const advice = 'This is a fault in Sandtable. Your work is still open, and you can save it.';
-    session.messages.report('Something went wrong', [{ code: 'bug', message }], advice);
+    messages.report('Something went wrong', [{ code: 'bug', message }], advice);
   }
 </script>
 
@@ -67,29 +66,29 @@
 
 <div class="app">
   <TopBar {session} />
-  {#if session.screen === 'battle' && session.game}
-    {#key session.game}<BattleScreen {session} game={session.game} />{/key}
-  {:else if session.screen === 'umpire'}
+  {#if screens.current === 'battle' && game}
+    {#key game}<BattleScreen {session} {game} />{/key}
+  {:else if screens.current === 'umpire'}
     <UmpireScreen {session} />
-  {:else if session.screen === 'replay' && session.game}
+  {:else if screens.current === 'replay' && game}
     {#await import('./replay/ReplayScreen.svelte') then { default: ReplayScreen }}
-      <ReplayScreen {session} game={session.game} />
+      <ReplayScreen {session} {game} />
     {/await}
-  {:else if session.screen === 'report' && session.game}
+  {:else if screens.current === 'report' && game}
     {#await import('./replay/ReportScreen.svelte') then { default: ReportScreen }}
-      <ReportScreen {session} game={session.game} />
+      <ReportScreen {session} {game} />
     {/await}
-  {:else if session.screen === 'muster' && session.mustered}
-    <MusterScreen {session} muster={session.mustered} />
-  {:else if session.screen === 'workshop'}
+  {:else if screens.current === 'muster' && session.mustering.current}
+    <MusterScreen {session} muster={session.mustering.current} />
+  {:else if screens.current === 'workshop'}
     {#await import('./workshop/WorkshopScreen.svelte') then { default: WorkshopScreen }}
       <WorkshopScreen {session} />
     {/await}
-  {:else if session.screen === 'scenario'}
+  {:else if screens.current === 'scenario'}
     {#await import('./scenario/ScenarioScreen.svelte') then { default: ScenarioScreen }}
       <ScenarioScreen {session} />
     {/await}
-  {:else if session.screen === 'print'}
+  {:else if screens.current === 'print'}
     {#await import('./print/PrintScreen.svelte') then { default: PrintScreen }}
       <PrintScreen {session} />
     {/await}
@@ -98,19 +97,19 @@
   {/if}
 </div>
 
-{#if session.keysShown}
+{#if screens.keysShown}
   <KeysDialog
-    groups={[...(KEYS[session.screen] ?? []), COMMON_KEYS]}
-    onclose={() => (session.keysShown = false)}
+    groups={[...(KEYS[screens.current] ?? []), COMMON_KEYS]}
+    onclose={() => (screens.keysShown = false)}
   />
 {/if}
-{#if session.playtested}
-  {const scenario = $derived(session.playtested)}
+{#if screens.playtested}
+  {const scenario = $derived(screens.playtested)}
   {#await import('./playtest/PlaytestDialog.svelte') then { default: PlaytestDialog }}
-    <PlaytestDialog {session} {scenario} onclose={() => (session.playtested = null)} />
+    <PlaytestDialog {session} {scenario} onclose={() => (screens.playtested = null)} />
   {/await}
 {/if}
-<MessageLayer messages={session.messages} />
+<MessageLayer {messages} />
 
 <style>
   .app {

@@ -5,15 +5,20 @@
   import Save from '@lucide/svelte/icons/save';
   import Undo from '@lucide/svelte/icons/undo-2';
   import GameMenu from './player/GameMenu.svelte';
-  import type { Screen, Session } from './session/session.svelte';
+  import type { Screen } from './session/screens.svelte';
+  import type { Session } from './session/session';
 
-  const { session }: { session: Session } = $props();
-  const { current } = $derived(session);
+  const {
+    session,
+  }: { session: Session<'host' | 'messages' | 'screens' | 'battles' | 'mustering' | 'commands'> } =
+    $props();
+  const { screens, battles, mustering, commands } = $derived(session);
+  const { current } = $derived(commands);
 
-  const screens: { screen: Screen; label: string; available: boolean }[] = $derived([
+  const tabs: { screen: Screen; label: string; available: boolean }[] = $derived([
     { screen: 'home', label: 'Home', available: true },
-    ...(session.mustered ? [{ screen: 'muster', label: 'Set-up', available: true } as const] : []),
-    { screen: 'battle', label: 'Battle', available: session.game !== null && !session.umpired },
+    ...(mustering.current ? [{ screen: 'muster', label: 'Set-up', available: true } as const] : []),
+    { screen: 'battle', label: 'Battle', available: battles.open !== null && !battles.umpired },
     { screen: 'umpire', label: 'Umpire', available: true },
     { screen: 'workshop', label: 'Workshop', available: true },
     { screen: 'scenario', label: 'Scenario', available: true },
@@ -24,12 +29,12 @@
 <header class="row">
   <h1>Sandtable</h1>
   <nav class="row" aria-label="Screens">
-    {#each screens as { screen, label, available } (screen)}
+    {#each tabs as { screen, label, available } (screen)}
       <button
         class="quiet"
-        aria-current={session.screen === screen ? 'page' : undefined}
+        aria-current={screens.current === screen ? 'page' : undefined}
         disabled={!available}
-        onclick={() => session.show(screen)}
+        onclick={() => screens.show(screen)}
       >
         {label}
       </button>
@@ -47,19 +52,19 @@
       <button class="quiet" title="Redo" disabled={!current.canRedo} onclick={() => current.redo()}>
         <Redo size="1.1em" /> <span>Redo</span>
       </button>
-      <button class="quiet" title="Save" data-once onclick={() => session.command('save')}>
+      <button class="quiet" title="Save" data-once onclick={() => commands.run('save')}>
         <Save size="1.1em" /> <span>Save</span>
       </button>
-      <button class="quiet" data-once onclick={() => session.command('saveAs')}>Save as</button>
+      <button class="quiet" data-once onclick={() => commands.run('saveAs')}>Save as</button>
     {/if}
-    <button class="quiet" title="Open" data-once onclick={() => session.command('open')}>
+    <button class="quiet" title="Open" data-once onclick={() => commands.run('open')}>
       <FolderOpen size="1.1em" /> <span>Open</span>
     </button>
     <button
       class="quiet"
       aria-label="Keys"
       title="Keys (?)"
-      onclick={() => session.command('keys')}
+      onclick={() => (screens.keysShown = true)}
     >
       <Keyboard size="1.2em" />
     </button>

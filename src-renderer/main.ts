@@ -5,10 +5,10 @@ import './ui/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { connectHost } from './host';
-import { Session } from './session/session.svelte';
+import { makeSession } from './session/session';
 import { guardDoubleClicks } from './ui/doubleClick';
 
 guardDoubleClicks(window);
-const session = new Session(connectHost());
+const session = makeSession(connectHost());
 mount(App, { target: document.body, props: { session } });
-void session.start();
+void session.commands.start();

@@ -21,7 +21,7 @@
   import { describeSquare } from '../play/wording';
   import PartyCare from '../session/PartyCare.svelte';
   import type { Game } from '../session/game.svelte';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import { isFreeKey } from '../ui/keys';
   import Armies from './Armies.svelte';
   import BattleLayout from './BattleLayout.svelte';
@@ -46,7 +46,10 @@
   import { Rounds } from './rounds.svelte';
   import { prompt } from './wording';
 
-  const { session, game }: { session: Session; game: Game } = $props();
+  const {
+    session,
+    game,
+  }: { session: Session<'messages' | 'screens' | 'battles' | 'parties'>; game: Game } = $props();
 
   let board: { focusSquare: (square: Square) => void } | undefined = $state();
   let tended = $state<string | null>(null);
@@ -76,7 +79,7 @@
   const computer = new ComputerTurn(
     () => game,
     rounds,
-    () => (tended ?? topic ?? placing ?? session.arriving) !== null,
+    () => (tended ?? topic ?? placing ?? session.parties.arriving) !== null,
   );
 
   const lesson = $derived(lessonProgress(battle));

@@ -8,7 +8,7 @@
   import { markersOf } from '#shared/battle/state/units';
   import { describePool } from '#shared/combat/pool';
   import { UNIT_ACTION_WORDS } from '../play/wording';
-  import type { OrderDraft } from '../session/making';
+  import type { OrderDraft } from '../session/game.svelte';
   import { percent } from '../ui/format';
   import type { Commander } from './commander.svelte';
 

@@ -5,7 +5,7 @@
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import SeatPicker, { type SeatChoice, seatFrom } from '../play/SeatPicker.svelte';
   import type { Game } from '../session/game.svelte';
-  import { freshSeed } from '../session/session.svelte';
+  import { freshSeed } from '../session/game.svelte';
 
   export function handOver(game: Game, side: Side, choice: SeatChoice): void {
     game.act({ type: 'seat', side, seat: seatFrom(choice, seededChance(freshSeed())) });

@@ -8,13 +8,11 @@
   import MapPicture from '../play/MapPicture.svelte';
   import SideMark from '../play/SideMark.svelte';
   import type { Game } from '../session/game.svelte';
-  import { startNextGroup } from '../session/keeping';
-  import { saveParty } from '../session/parties';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import Dialog from '../ui/Dialog.svelte';
 
   interface Props {
-    session: Session;
+    session: Session<'screens' | 'battles' | 'parties'>;
     game: Game;
     view: Situation;
     verdict: Verdict;
@@ -62,7 +60,7 @@
         </tbody>
       </table>
       {#each survivors as unit (unit.id)}
-        <button onclick={() => saveParty(session, unit)}>
+        <button onclick={() => session.parties.save(unit)}>
           Save {unit.name} for the next fight…
         </button>
       {/each}
@@ -70,10 +68,10 @@
     <MapPicture of={game.battle.state} whole />
   </div>
   {#snippet buttons()}
-    <button onclick={() => session.show('home')}>Home</button>
-    <button onclick={() => session.show('replay')}>Replay</button>
-    <button onclick={() => session.show('report')}>Report</button>
-    <button onclick={() => startNextGroup(session, game)}>Keep and play again</button>
+    <button onclick={() => session.screens.show('home')}>Home</button>
+    <button onclick={() => session.screens.show('replay')}>Replay</button>
+    <button onclick={() => session.screens.show('report')}>Report</button>
+    <button onclick={() => session.battles.startNextGroup(game)}>Keep and play again</button>
     <button onclick={() => game.save()}>Save the battle</button>
     <button class="primary" onclick={onclose}>Look over the field</button>
   {/snippet}

@@ -6,7 +6,7 @@ import type { Square } from '#shared/grid/square';
 import type { UnitActionKind } from '#shared/rules/schema/order';
 import type { LessonStep } from '#shared/rules/schema/scenario';
 import type { Choices } from '../board/types';
-import type { OrderDraft } from '../session/making';
+import type { OrderDraft } from '../session/game.svelte';
 import type { Commander } from './commander.svelte';
 import { attackKindOn } from './intent';
 

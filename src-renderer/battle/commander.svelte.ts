@@ -13,7 +13,7 @@ import { hint } from '#shared/opponent/decide';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
 import type { Gesture } from '../board/types';
 import type { Game } from '../session/game.svelte';
-import type { OrderDraft } from '../session/making';
+import type { OrderDraft } from '../session/game.svelte';
 import { type Intent, intentAt, intentOf, orderOf } from './intent';
 
 const NO_ROUTES: Routes = new Map();

@@ -8,7 +8,7 @@ import { FACINGS, bearing } from '#shared/grid/facing';
 import { type Square, distance } from '#shared/grid/square';
 import type { AttackAction, Order, UnitAction } from '#shared/rules/schema/order';
 import { byId } from '#shared/util/lists';
-import type { OrderDraft } from '../session/making';
+import type { OrderDraft } from '../session/game.svelte';
 
 /** The order that a click on a square would give, or why it cannot be given. */
 export interface Intent {

@@ -2,20 +2,27 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Scale from '@lucide/svelte/icons/scale';
   import { shippedScenarios } from '#shared/files/shipped';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import ContinueCard from './ContinueCard.svelte';
   import QuickCard from './QuickCard.svelte';
   import RecentFiles from './RecentFiles.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
   import UnsavedWork from './UnsavedWork.svelte';
 
-  const { session }: { session: Session } = $props();
-  const { game, battles } = $derived(session);
+  const {
+    session,
+  }: {
+    session: Session<
+      'host' | 'screens' | 'battles' | 'rulesets' | 'scenarios' | 'mustering' | 'commands'
+    >;
+  } = $props();
+  const { battles } = $derived(session);
+  const game = $derived(battles.open);
   const { lastQuick } = $derived(session.mustering);
 </script>
 
 <!-- Another tab may have been lost while the user was away from this one. -->
-<svelte:window onfocus={() => session.findLostWork()} />
+<svelte:window onfocus={() => session.commands.findLostWork()} />
 
 <main>
   <div class="page">
@@ -27,7 +34,7 @@
       </p>
       <ul class="scenarios plain">
         {#each shippedScenarios() as scenario (scenario.id)}
-          <li><ScenarioCard {scenario} onpick={() => session.muster(scenario)} /></li>
+          <li><ScenarioCard {scenario} onpick={() => session.mustering.offer(scenario)} /></li>
         {/each}
       </ul>
     </section>
@@ -35,8 +42,8 @@
       {#if game}
         <ContinueCard
           {game}
-          recovered={session.crashed && battles.isDormant(game)}
-          oncontinue={() => session.show('battle')}
+          recovered={battles.afterCrash && battles.isDormant(game)}
+          oncontinue={() => battles.show()}
           ondiscard={() => battles.askToDiscard(game)}
         />
       {/if}
@@ -47,13 +54,13 @@
         text={lastQuick
           ? 'Back to the one that you were setting up.'
           : 'New ground and two equal armies, from any age.'}
-        onpick={() => session.quickBattle(lastQuick?.ruleset, lastQuick?.seed)}
+        onpick={() => session.mustering.quickBattle(lastQuick?.ruleset, lastQuick?.seed)}
       />
       <QuickCard
         icon={Scale}
         title="Umpire a real table"
         text="Your miniatures and dice, with no board to keep up."
-        onpick={() => session.show('umpire')}
+        onpick={() => session.screens.show('umpire')}
       />
       <RecentFiles {session} />
     </aside>

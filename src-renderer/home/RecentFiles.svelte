@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { RecentFile } from '#shared/host';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import ListButton from './ListButton.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: Session<'host' | 'commands'> } = $props();
 
   let files = $derived(session.host.recentFiles());
 
   async function open({ handle }: RecentFile): Promise<void> {
-    await session.open(await session.host.openRecent(handle));
+    await session.commands.open(await session.host.openRecent(handle));
     files = session.host.recentFiles();
   }
 </script>

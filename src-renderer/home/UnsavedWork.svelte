@@ -1,14 +1,15 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
+  import type { AutosavedKind } from '#shared/files/kinds';
   import { describeTurn } from '#shared/present/narration/line';
   import { describeTime } from '#shared/util/words';
   import { Game } from '../session/game.svelte';
-  import type { OpenDocument } from '../session/openDocument';
-  import type { Screen, Session } from '../session/session.svelte';
+  import type { OpenDocument } from '../session/openDocument.svelte';
+  import type { Session } from '../session/session';
   import type { Shelf } from '../session/shelf.svelte';
   import ListButton from './ListButton.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: Session<'battles' | 'rulesets' | 'scenarios'> } = $props();
 
   interface Row {
     work: OpenDocument;
@@ -17,17 +18,14 @@
     discard: () => Promise<void>;
   }
 
-  function rowsOf<T extends OpenDocument>(shelf: Shelf<T>, kind: string, screen: Screen): Row[] {
+  function rowsOf<T extends OpenDocument>(shelf: Shelf<AutosavedKind, T>, kind: string): Row[] {
     return shelf.unsaved.map((work) => {
       const writtenAt = shelf.writtenAt(work);
       const turn = work instanceof Game && describeTurn(work.battle.state);
       return {
         work,
         details: [kind, turn, writtenAt && describeTime(writtenAt)].filter(Boolean).join(' · '),
-        resume() {
-          shelf.resume(work);
-          session.show(screen);
-        },
+        resume: () => shelf.resume(work),
         discard: () => shelf.askToDiscard(work),
       };
     });
@@ -35,9 +33,9 @@
 
   // The open battle has a card of its own.
   const rows = $derived([
-    ...rowsOf(session.battles, 'Battle', 'battle').filter(({ work }) => work !== session.game),
-    ...rowsOf(session.rulesets, 'Rules', 'workshop'),
-    ...rowsOf(session.drafting.shelf, 'Scenario', 'scenario'),
+    ...rowsOf(session.battles, 'Battle').filter(({ work }) => work !== session.battles.open),
+    ...rowsOf(session.rulesets, 'Rules'),
+    ...rowsOf(session.scenarios, 'Scenario'),
   ]);
 </script>
 

@@ -17,8 +17,9 @@
   import Arrival from '../play/party/Arrival.svelte';
   import { describeSquare } from '../play/wording';
   import type { Muster } from '../session/muster.svelte';
-  import { chooseParty, takesParties } from '../session/parties';
-  import { type Session, freshSeed } from '../session/session.svelte';
+  import { takesParties } from '../session/parties.svelte';
+  import { freshSeed } from '../session/game.svelte';
+  import type { Session } from '../session/session';
   import Select from '../ui/form/Select.svelte';
   import { choicesFrom } from '../ui/form/slot';
   import { facingFor, isFreeKey } from '../ui/keys';
@@ -26,7 +27,13 @@
   import QuickOptions from './QuickOptions.svelte';
   import { Deployment } from './deployment.svelte';
 
-  const { session, muster }: { session: Session; muster: Muster } = $props();
+  const {
+    session,
+    muster,
+  }: {
+    session: Session<'messages' | 'screens' | 'battles' | 'mustering' | 'parties'>;
+    muster: Muster;
+  } = $props();
 
   const players = [
     new Preference('player0', ['person', 'recruit', 'veteran', 'random']),
@@ -61,7 +68,7 @@
   function start(): Promise<boolean> {
     const chance = seededChance(freshSeed());
     const computers = mustering.computerDeploys ? deployers.filter((side) => !isMine(side)) : [];
-    return session.play(deployed(computers), [
+    return session.battles.play(deployed(computers), [
       seatFrom(choiceOf(0), chance),
       seatFrom(choiceOf(1), chance),
     ]);
@@ -73,10 +80,6 @@
     muster.scenario = brought.value;
     session.messages.say(`Brought in ${party.name}`);
     return null;
-  }
-
-  async function pickParty(): Promise<void> {
-    session.arriving = await chooseParty(session);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -138,11 +141,11 @@
           <UnitCard {view} unit={shown} />
         </section>
       {/if}
-      <button onclick={() => session.drafting.editMustered(muster.laidOut)}>Edit</button>
-      <button onclick={() => (session.playtested = scenario)}>Playtest</button>
+      <button onclick={() => mustering.edit(muster)}>Edit</button>
+      <button onclick={() => (session.screens.playtested = scenario)}>Playtest</button>
       <button
         title="These armies on a real table, with no board"
-        onclick={() => finishOnce(session.umpire(scenario))}
+        onclick={() => finishOnce(session.battles.umpire(scenario))}
       >
         Umpire
       </button>
@@ -170,7 +173,7 @@
         <p role="status">Choose who commands each side, then start the battle.</p>
       {/if}
       {#if takesParties(scenario.ruleset)}
-        <button data-once onclick={pickParty}>Bring in a party…</button>
+        <button data-once onclick={() => session.parties.choose()}>Bring in a party…</button>
       {/if}
     </div>
     <div class="board">
@@ -185,12 +188,12 @@
   </div>
 </main>
 
-{#if session.arriving}
+{#if session.parties.arriving}
   <Arrival
     {view}
-    party={session.arriving}
+    party={session.parties.arriving}
     onbring={bring}
-    onclose={() => (session.arriving = null)}
+    onclose={() => (session.parties.arriving = null)}
   />
 {/if}
 

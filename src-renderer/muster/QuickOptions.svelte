@@ -1,13 +1,17 @@
 <script lang="ts">
   import { shippedRulesets } from '#shared/files/shipped';
   import type { Ruleset } from '#shared/rules/schema/ruleset';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
 
-  const { session, ruleset, seed }: { session: Session; ruleset: Ruleset; seed: number } = $props();
+  const {
+    session,
+    ruleset,
+    seed,
+  }: { session: Session<'mustering'>; ruleset: Ruleset; seed: number } = $props();
   const rulesets = $derived([...new Set([...shippedRulesets(), ruleset])]);
 
   function reseed(input: HTMLInputElement): void {
-    if (input.reportValidity()) session.quickBattle(ruleset, input.valueAsNumber);
+    if (input.reportValidity()) session.mustering.quickBattle(ruleset, input.valueAsNumber);
   }
 </script>
 
@@ -17,7 +21,7 @@
     <select
       value={rulesets.indexOf(ruleset)}
       onchange={({ currentTarget }) =>
-        session.quickBattle(rulesets[currentTarget.selectedIndex], seed)}
+        session.mustering.quickBattle(rulesets[currentTarget.selectedIndex], seed)}
     >
       {#each rulesets as { name }, index (index)}<option value={index}>{name}</option>{/each}
     </select>
@@ -33,7 +37,7 @@
       onchange={(event) => reseed(event.currentTarget)}
     />
   </label>
-  <button data-once onclick={() => session.quickBattle(ruleset)}>Another</button>
+  <button data-once onclick={() => session.mustering.quickBattle(ruleset)}>Another</button>
 </div>
 
 <style>

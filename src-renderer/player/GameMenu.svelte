@@ -1,13 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { startNextGroup } from '../session/keeping';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import Menu from '../ui/Menu.svelte';
   import { Preference } from '../ui/preference.svelte';
   import { LAYOUTS, type ScreenLayout, showOf } from './show';
 
-  const { session }: { session: Session } = $props();
-  const { host, game, lastPlaytested } = $derived(session);
+  const { session }: { session: Session<'host' | 'messages' | 'screens' | 'battles'> } = $props();
+  const { host } = $derived(session);
+  const { lastPlaytested } = $derived(session.screens);
+  const game = $derived(session.battles.open);
 
   const layout = new Preference('playerScreen', LAYOUTS);
   let isOpen = $state(false);
@@ -16,7 +17,7 @@
 
   $effect(() => {
     if (!isOpen) return;
-    const followed = session.replayed ?? game;
+    const followed = session.battles.replayed ?? game;
     const show = followed && showOf(followed.battle, followed.latest, layout.value);
     void host.showPlayers(JSON.stringify(show));
   });
@@ -28,7 +29,7 @@
     if (!opened.ok) session.messages.report('Could not open the player screen', opened.problems);
   }
 
-  const offered = $derived(LAYOUTS.filter((one) => one !== 'board' || !session.umpired));
+  const offered = $derived(LAYOUTS.filter((one) => one !== 'board' || !session.battles.umpired));
   const items = $derived([
     ...offered.map((one) => ({
       label: `Player screen: ${one}`,
@@ -36,14 +37,19 @@
       disabled: isOpen && (layout.value === one || offered.length === 1),
     })),
     ...(isOpen ? [{ label: 'Close the player screen', run: () => host.closePlayerScreen() }] : []),
-    { label: 'Replay', run: () => session.show('replay'), disabled: !game },
-    { label: 'Battle report', run: () => session.show('report'), disabled: !game },
+    { label: 'Replay', run: () => session.screens.show('replay'), disabled: !game },
+    { label: 'Battle report', run: () => session.screens.show('report'), disabled: !game },
     ...(lastPlaytested
-      ? [{ label: 'Back to the last playtest', run: () => (session.playtested = lastPlaytested) }]
+      ? [
+          {
+            label: 'Back to the last playtest',
+            run: () => (session.screens.playtested = lastPlaytested),
+          },
+        ]
       : []),
     {
       label: 'Keep it, and start again for the next group',
-      run: () => game && startNextGroup(session, game),
+      run: () => game && session.battles.startNextGroup(game),
       disabled: !game,
     },
   ]);

@@ -12,14 +12,14 @@
   import { seek } from '#shared/battle/history/history';
   import type { Playtest } from '#shared/playtest/playtest';
   import { counted } from '#shared/util/words';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import Dialog from '../ui/Dialog.svelte';
   import BattlePicker from './BattlePicker.svelte';
   import Findings from './Findings.svelte';
   import PlaytestForm from './PlaytestForm.svelte';
 
   interface Props {
-    session: Session;
+    session: Session<'screens' | 'battles'>;
     scenario: Scenario;
     onclose: () => void;
   }
@@ -34,7 +34,7 @@
   function start(playtest: Playtest): void {
     run = new PlaytestRun(playtest);
     lastRuns.set(scenario, run);
-    session.lastPlaytested = scenario;
+    session.screens.lastPlaytested = scenario;
     void run.start();
   }
 
@@ -48,7 +48,7 @@
     try {
       // The first entry of the log is the start of the battle.
       const battle = seek(await from.replay(game), 1);
-      await session.takeUp(battle, { handle: null, fileName: null, unsaved: false });
+      await session.battles.takeUp(battle);
     } finally {
       opening = false;
     }
@@ -67,7 +67,7 @@
     <PlaytestForm
       {scenario}
       initial={earlier?.playtest}
-      atOnce={!earlier && session.screen === 'scenario'}
+      atOnce={!earlier && session.screens.current === 'scenario'}
       running={run?.running ?? false}
       onstart={start}
       oncancel={cancel}

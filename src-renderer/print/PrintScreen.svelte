@@ -8,7 +8,6 @@
   import type { Printed } from '#shared/print/print';
   import type { Result } from '#shared/util/result';
   import { counted } from '#shared/util/words';
-  import type { Session } from '../session/session.svelte';
   import Problems from '../ui/Problems.svelte';
   import { Job } from '../ui/job.svelte';
   import Choices from './Choices.svelte';
@@ -17,11 +16,11 @@
   import { PrintDesk } from './desk.svelte';
   import type { Printer } from './print.worker';
   import { spawnPrinter } from './printer';
-  import { caveatOn } from './sources';
+  import { type PrintSession, caveatOn } from './sources';
 
   const MOST_ACROSS = 4;
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: PrintSession } = $props();
   const desk = $derived(PrintDesk.of(session));
   const wanted = $derived(desk.job);
   let across = $state(2);

@@ -1,6 +1,6 @@
 import { type PrintJob, fileStem } from '#shared/print/job';
 import type { Printed } from '#shared/print/print';
-import type { Services } from '../session/saving';
+import type { Services } from '../session/files';
 import { pictureToPng, sendToPrinter } from './pictures';
 import { withPrinter } from './printer';
 

@@ -1,4 +1,5 @@
 import { parseDocument } from '#shared/files/document';
+import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import {
   DEFAULT_OPTIONS,
   KIND_FACTS,
@@ -9,11 +10,11 @@ import {
 } from '#shared/print/job';
 import type { Table } from '#shared/rules/schema/table';
 import { type Result, assertDefined, ok } from '#shared/util/result';
-import type { Session } from '../session/session.svelte';
+import { chooseFile, warnAbout } from '../session/files';
 import { Preference } from '../ui/preference.svelte';
-import { type Source, sourcesIn } from './sources';
+import { type PrintSession, type Source, sourcesIn } from './sources';
 
-const desks = new WeakMap<Session, PrintDesk>();
+const desks = new WeakMap<PrintSession, PrintDesk>();
 
 /** The choices on the Print screen, and the job that they add up to. */
 export class PrintDesk {
@@ -24,10 +25,10 @@ export class PrintDesk {
   options = $state.raw<Omit<PrintOptions, 'paper'>>(DEFAULT_OPTIONS);
   #table = $state('');
 
-  private constructor(readonly session: Session) {}
+  private constructor(readonly session: PrintSession) {}
 
   /** The choices outlast a visit to another screen. */
-  static of(session: Session): PrintDesk {
+  static of(session: PrintSession): PrintDesk {
     const desk = desks.get(session) ?? new PrintDesk(session);
     desks.set(session, desk);
     return desk;
@@ -39,12 +40,12 @@ export class PrintDesk {
 
   get source(): Source {
     const { sources } = this;
-    const wanted = sources.find(({ key }) => key === this.session.printSource);
+    const wanted = sources.find(({ key }) => key === this.session.printing.source);
     return assertDefined(wanted ?? sources[0], 'something to print');
   }
 
   choose(key: string): void {
-    this.session.printSource = key;
+    this.session.printing.source = key;
     this.table = '';
   }
 
@@ -63,12 +64,12 @@ export class PrintDesk {
   }
 
   get kind(): PrintKind {
-    const { printKind } = this.session;
-    return this.allows(printKind) ? printKind : 'reference';
+    const { kind } = this.session.printing;
+    return this.allows(kind) ? kind : 'reference';
   }
 
   set kind(kind: PrintKind) {
-    this.session.printKind = kind;
+    this.session.printing.kind = kind;
   }
 
   /** Those that could be printed alone. */
@@ -93,15 +94,13 @@ export class PrintDesk {
 
   /** Prints from a file without opening it for play or editing. */
   async chooseFile(): Promise<void> {
-    const { host, messages } = this.session;
-    const opened = await host.open();
-    if (!opened.ok) return messages.report('Could not open the file', opened.problems);
-    if (!opened.value) return;
-    const { name, bytes } = opened.value;
-    const parsed = parseDocument(bytes);
-    if (!parsed.ok) return messages.report(`Could not open ${name}`, parsed.problems);
-    if (parsed.value.warnings.length > 0) messages.report(`About ${name}`, parsed.value.warnings);
+    const { session } = this;
+    const file = await chooseFile(session, 'open', (bytes) =>
+      parseDocument(bytes, KINDS_WITH_RULES),
+    );
+    if (!file) return;
+    warnAbout(session.messages, file.name, file.warnings);
     this.table = '';
-    this.session.print(parsed.value.document);
+    session.printing.show(file.document);
   }
 }

@@ -1,10 +1,12 @@
-import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { type PrintSubject, rulesetOf, subjectName } from '#shared/print/job';
-import { checkRuleset } from '#shared/rules/validate/ruleset';
 import { type Result, ok } from '#shared/util/result';
 import { quoted } from '#shared/util/words';
-import type { Session } from '../session/session.svelte';
+import type { Session } from '../session/session';
+
+export type PrintSession = Session<
+  'host' | 'messages' | 'battles' | 'rulesets' | 'scenarios' | 'mustering' | 'printing'
+>;
 
 /** Something to print from. */
 export interface Source {
@@ -26,40 +28,28 @@ function ready(
   return { key, group, label, read: () => ok(subject) };
 }
 
-const verdicts = new WeakMap<object, Result<PrintSubject>>();
-
-/** A draft never changes in place, so each is checked once. */
-function drafted<T extends object>(
-  draft: T,
-  check: (draft: T) => Result<PrintSubject>,
-): Source['read'] {
-  return () => {
-    const verdict = verdicts.get(draft) ?? check(draft);
-    verdicts.set(draft, verdict);
-    return verdict;
-  };
-}
-
 /** Each is keyed by the screen that works on it. */
-function openWork({ toPrint, game, rules, drafting, mustered }: Session): Source[] {
+function openWork({ battles, rulesets, scenarios, mustering, printing }: PrintSession): Source[] {
+  const [game, rules, drafted] = [battles.open, rulesets.open, scenarios.open];
+  const [mustered, toPrint] = [mustering.current, printing.handed];
   const group = YOUR_WORK;
   const sources: Source[] = [];
   if (game) {
     const label = `Battle: ${game.battle.state.setting.name}`;
     sources.push(ready('battle', group, { kind: 'battle', battle: game.battle }, label));
   }
-  if (drafting.draft) {
-    const read = drafted(drafting.draft.value, (draft) => {
-      const checked = checkScenarioDraft(draft);
+  if (drafted) {
+    const read: Source['read'] = () => {
+      const { checked } = drafted;
       return checked.ok ? ok({ kind: 'scenario', scenario: checked.value }) : checked;
-    });
-    sources.push({ key: 'scenario', group, label: `Scenario: ${drafting.draft.name}`, read });
+    };
+    sources.push({ key: 'scenario', group, label: `Scenario: ${drafted.name}`, read });
   }
   if (rules) {
-    const read = drafted(rules.value, (draft) => {
-      const checked = checkRuleset(draft);
+    const read: Source['read'] = () => {
+      const { checked } = rules;
       return checked.ok ? ok({ kind: 'ruleset', ruleset: checked.value }) : checked;
-    });
+    };
     sources.push({ key: 'workshop', group, label: `Workshop: ${rules.name}`, read });
   }
   if (mustered) {
@@ -94,7 +84,7 @@ export function caveatOn(source: Source, sources: readonly Source[]): string {
   return `${origin} The Workshop’s rules are different: to print those, choose ${quoted(workshop.label)}.`;
 }
 
-export function sourcesIn(session: Session): Source[] {
+export function sourcesIn(session: PrintSession): Source[] {
   return [
     ...openWork(session),
     ...shippedScenarios().map((scenario) =>

@@ -19,15 +19,14 @@
   import { lastRoll } from '../play/tray/lastRoll';
   import { describeSquare } from '../play/wording';
   import type { Game } from '../session/game.svelte';
-  import { startBranch } from '../session/keeping';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import { isFreeKey } from '../ui/keys';
   import Scrubber from './Scrubber.svelte';
   import TakeSide from './TakeSide.svelte';
   import { moveFor } from './keys';
   import { Replay } from './replay.svelte';
 
-  const { session, game }: { session: Session; game: Game } = $props();
+  const { session, game }: { session: Session<'screens' | 'battles'>; game: Game } = $props();
 
   let scrubber: { focus: () => void } | undefined = $state();
   let offeringSide = $state(false);
@@ -51,13 +50,13 @@
 
   // The player screen follows the replay, so that the room can watch it.
   $effect(() => {
-    session.replayed = replay;
-    return () => (session.replayed = null);
+    session.battles.replayed = replay;
+    return () => (session.battles.replayed = null);
   });
 
   function branchHere(): void {
     replay.goTo(replay.at);
-    if (view.seats.includes(null)) void startBranch(session, game, battle);
+    if (view.seats.includes(null)) void session.battles.startBranch(game, battle);
     else offeringSide = true;
   }
 
@@ -105,7 +104,7 @@
       >
         <GitBranch size="1.1em" /> Branch from here
       </button>
-      <button onclick={() => session.show('report')}>Battle report</button>
+      <button onclick={() => session.screens.show('report')}>Battle report</button>
     </div>
     {#if points.length > 0}
       <section class="card points" aria-labelledby="turning-points">
@@ -138,7 +137,7 @@
     {view}
     onpick={(side) => {
       offeringSide = false;
-      void startBranch(session, game, battle, side);
+      void session.battles.startBranch(game, battle, side);
     }}
     onclose={() => (offeringSide = false)}
   />

@@ -6,10 +6,13 @@
   import { reportArticle, reportPage } from '#shared/present/report/web/page';
   import { REPORT_STYLE } from '#shared/present/report/web/style';
   import type { Game } from '../session/game.svelte';
-  import { exportFile } from '../session/saving';
-  import type { Session } from '../session/session.svelte';
+  import { exportFile } from '../session/files';
+  import type { Session } from '../session/session';
 
-  const { session, game }: { session: Session; game: Game } = $props();
+  const {
+    session,
+    game,
+  }: { session: Session<'host' | 'messages' | 'screens' | 'printing'>; game: Game } = $props();
 
   const battle = $derived(asFought(game.battle));
   const report = $derived(reportOf(battle));
@@ -37,8 +40,8 @@
         ? ''
         : 'Briefings and reinforcements stay out until the battle is over.'}
     </p>
-    <button onclick={() => session.show('replay')}>Replay</button>
-    <button onclick={() => session.print({ kind: 'battle', battle }, 'report')}>
+    <button onclick={() => session.screens.show('replay')}>Replay</button>
+    <button onclick={() => session.printing.show({ kind: 'battle', battle }, 'report')}>
       <FileDown size="1.1em" /> PDF or print
     </button>
     <button class="primary" data-once onclick={exportPage}>

@@ -1,22 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ScenarioDraft } from '#shared/edit/scenario/draft';
   import ImportCatcher from '../import/ImportCatcher.svelte';
   import type { Draft } from '../session/draft.svelte';
-  import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
   import { digitFor, isFreeKey } from '../ui/keys';
   import Start from './Start.svelte';
   import Armies from './armies/Armies.svelte';
-  import { PARTS, editorOf, partOf } from './editor.svelte';
+  import { type EditorSession, PARTS, editorOf, partOf } from './editor.svelte';
   import MapPage from './map/MapPage.svelte';
   import { zoomsBoard } from './map/tool';
   import Briefings from './setting/Briefings.svelte';
   import Rules from './setting/Rules.svelte';
 
-  const { session, draft }: { session: Session; draft: Draft<ScenarioDraft> } = $props();
+  const { session, draft }: { session: EditorSession; draft: Draft<'scenario'> } = $props();
   const editor = untrack(() => editorOf(session, draft));
   let starting = $state(false);
 
@@ -42,11 +40,19 @@
   {#snippet commands()}
     <ProblemsButton problems={editor.problems} onreveal={(path) => editor.reveal(path)} />
     <button onclick={() => (starting = true)}>Another scenario…</button>
-    <button onclick={() => editor.whenValid('print', () => session.show('print'))}> Print </button>
-    <button onclick={() => editor.whenValid('playtest', (one) => (session.playtested = one))}>
+    <button onclick={() => editor.whenValid('print', () => session.screens.show('print'))}>
+      Print
+    </button>
+    <button
+      onclick={() => editor.whenValid('playtest', (one) => (session.screens.playtested = one))}
+    >
       Playtest
     </button>
-    <button class="primary" onclick={() => editor.whenValid('play', (one) => session.muster(one))}>
+    <button
+      class="primary"
+      onclick={() =>
+        editor.whenValid('play', (one) => session.mustering.offer(one, { origin: draft }))}
+    >
       Play
     </button>
   {/snippet}

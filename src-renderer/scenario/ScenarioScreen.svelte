@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Session } from '../session/session.svelte';
   import Desk from './Desk.svelte';
   import Start from './Start.svelte';
+  import type { EditorSession } from './editor.svelte';
 
-  const { session }: { session: Session } = $props();
-  const { draft } = $derived(session.drafting);
+  const { session }: { session: EditorSession } = $props();
+  const draft = $derived(session.scenarios.open);
 </script>
 
 {#if draft}

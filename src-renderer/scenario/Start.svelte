@@ -1,30 +1,41 @@
 <script lang="ts">
   import { copyOfScenario, emptyScenario } from '#shared/edit/scenario/draft';
-  import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+  import { parseDraft } from '#shared/files/document';
+  import { shippedScenarios, standardRuleset } from '#shared/files/shipped';
   import { quickBattle } from '#shared/generate/quickBattle';
-  import { assertDefined, unwrap } from '#shared/util/result';
+  import { unwrap } from '#shared/util/result';
   import MapPicture from '../play/MapPicture.svelte';
-  import { type Session, freshSeed } from '../session/session.svelte';
-  import { editFile } from './files';
+  import { chooseFile, warnAbout } from '../session/files';
+  import { freshSeed } from '../session/game.svelte';
+  import { fromFile } from '../session/openDocument.svelte';
+  import type { Session } from '../session/session';
 
-  const { session }: { session: Session } = $props();
-  const standard = assertDefined(shippedRulesets()[0], 'a ruleset');
+  const { session }: { session: Session<'host' | 'messages' | 'scenarios'> } = $props();
+  const standard = standardRuleset();
+
+  /** Straight into the editor, where the common Open offers a finished scenario for play. */
+  async function editFile(): Promise<void> {
+    const file = await chooseFile(session, 'open', (bytes) => parseDraft(bytes, 'scenario'));
+    if (!file) return;
+    warnAbout(session.messages, file.name, file.warnings);
+    await session.scenarios.takeUp(file.draft, fromFile(file));
+  }
 
   const STARTS = [
     {
       title: 'An empty board',
       text: 'Eight squares by eight, under the standard rules. You can change both.',
-      run: () => session.drafting.edit(emptyScenario(standard)),
+      run: () => session.scenarios.takeUp(emptyScenario(standard)),
     },
     {
       title: 'A quick battle',
       text: 'Ground and two even armies, drawn by lot, for you to improve on.',
-      run: () => session.drafting.edit(unwrap(quickBattle(standard, freshSeed() % 100_000))),
+      run: () => session.scenarios.takeUp(unwrap(quickBattle(standard, freshSeed() % 100_000))),
     },
     {
       title: 'A scenario file',
       text: 'One that you saved, finished or not, or that another host sent you.',
-      run: () => editFile(session),
+      run: editFile,
     },
   ];
 </script>
@@ -40,7 +51,7 @@
 <h3 class="eyebrow">Or a copy of</h3>
 <div class="copies">
   {#each shippedScenarios() as scenario (scenario.id)}
-    <button class="card stack" onclick={() => session.drafting.edit(copyOfScenario(scenario))}>
+    <button class="card stack" onclick={() => session.scenarios.takeUp(copyOfScenario(scenario))}>
       <MapPicture of={scenario} />
       <span>{scenario.name}</span>
     </button>

@@ -1,17 +1,21 @@
 import { underRules } from '#shared/edit/applyRules';
 import type { Earlier } from '#shared/edit/fitRules';
-import { type ScenarioDraft, checkScenarioDraft } from '#shared/edit/scenario/draft';
+import type { ScenarioDraft } from '#shared/edit/scenario/draft';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import type { Path } from '#shared/rules/validate/findings';
-import type { Problem, Result } from '#shared/util/result';
+import type { Problem } from '#shared/util/result';
 import { listed } from '#shared/util/words';
 import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
-import type { Session } from '../session/session.svelte';
+import type { Session } from '../session/session';
 import { type Choice, type Form, Slot } from '../ui/form/slot';
 import { WorkshopLink } from './workshopLink.svelte';
+
+export type EditorSession = Session<
+  'host' | 'messages' | 'screens' | 'rulesets' | 'scenarios' | 'mustering'
+>;
 
 export const PARTS = ['Terrain', 'Units', 'Objectives', 'Armies', 'Briefings', 'Rules'] as const;
 export type EditorPart = (typeof PARTS)[number];
@@ -40,11 +44,10 @@ export class Editor implements Form {
   /** The points that each side is built to. Without one, it is held against the other side. */
   budgets = $state<[number | null, number | null]>([null, null]);
   readonly workshop = new WorkshopLink(this);
-  #checked: { of: ScenarioDraft; result: Result<Scenario> } | undefined;
 
   constructor(
-    readonly session: Session,
-    readonly draft: Draft<ScenarioDraft>,
+    readonly session: EditorSession,
+    readonly draft: Draft<'scenario'>,
   ) {}
 
   get scenario(): ScenarioDraft {
@@ -55,15 +58,8 @@ export class Editor implements Form {
     return new Slot(this, [], this.scenario);
   }
 
-  /** Not a derived value, which would go stale once the screen that made it had gone. */
-  get checked(): Result<Scenario> {
-    const of = this.scenario;
-    if (this.#checked?.of !== of) this.#checked = { of, result: checkScenarioDraft(of) };
-    return this.#checked.result;
-  }
-
   get problems(): readonly Problem[] {
-    const { checked } = this;
+    const { checked } = this.draft;
     return checked.ok ? [] : checked.problems;
   }
 
@@ -124,17 +120,17 @@ export class Editor implements Form {
 
   /** Does something that needs a valid scenario, or tells the host why it cannot. */
   whenValid(verb: string, use: (scenario: Scenario) => unknown): void {
-    const { checked, session } = this;
-    if (checked.ok) return void use(session.drafting.cameFrom(checked.value, this.draft));
+    const { checked } = this.draft;
+    if (checked.ok) return void use(checked.value);
     const advice = 'You can still save it as it is.';
-    session.messages.report(`Mend the scenario to ${verb} it`, checked.problems, advice);
+    this.session.messages.report(`Mend the scenario to ${verb} it`, checked.problems, advice);
   }
 }
 
-const editors = new WeakMap<Draft<ScenarioDraft>, Editor>();
+const editors = new WeakMap<Draft<'scenario'>, Editor>();
 
 /** Outlasts the screen, so that a host comes back from a battle to the same place. */
-export function editorOf(session: Session, draft: Draft<ScenarioDraft>): Editor {
+export function editorOf(session: EditorSession, draft: Draft<'scenario'>): Editor {
   const editor = editors.get(draft) ?? new Editor(session, draft);
   editors.set(draft, editor);
   return editor;

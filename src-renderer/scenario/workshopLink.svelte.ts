@@ -1,11 +1,11 @@
 import type { Earlier } from '#shared/edit/fitRules';
-import { type RulesetDraft, checkRulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
+import { type RulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Draft } from '../session/draft.svelte';
-import type { Session } from '../session/session.svelte';
+import type { Session } from '../session/session';
 
 interface Link {
-  draft: Draft<RulesetDraft>;
+  draft: Draft<'ruleset'>;
   /** Its value when the host last took it or left it. */
   seen: RulesetDraft;
   /** The scenario's rules at that time. */
@@ -13,7 +13,7 @@ interface Link {
 }
 
 interface Owner {
-  session: Session;
+  session: Session<'messages' | 'rulesets'>;
   scenario: { ruleset: Ruleset };
   adopt: (rules: Ruleset, earlier: Earlier) => void;
 }
@@ -28,7 +28,7 @@ export class WorkshopLink {
   }
 
   get #live(): Link | null {
-    return this.#link?.draft === this.#owner.session.rules ? this.#link : null;
+    return this.#link?.draft === this.#owner.session.rulesets.open ? this.#link : null;
   }
 
   /** Whether the Workshop has changes that the host has neither taken nor turned down. */
@@ -39,16 +39,15 @@ export class WorkshopLink {
 
   async open(): Promise<void> {
     const { session, scenario } = this.#owner;
-    if (this.#live?.ours === scenario.ruleset) return session.show('workshop');
-    const before = session.rules;
-    await session.editRules(copyOfRuleset(scenario.ruleset));
-    if (session.rules !== before) this.catchUp();
+    if (this.#live?.ours === scenario.ruleset) return session.rulesets.show();
+    if (await session.rulesets.takeUp(copyOfRuleset(scenario.ruleset))) this.catchUp();
   }
 
   take(): void {
-    const { rules, messages } = this.#owner.session;
+    const { rulesets, messages } = this.#owner.session;
+    const rules = rulesets.open;
     if (!rules) return;
-    const checked = checkRulesetDraft(rules.value);
+    const { checked } = rules;
     if (!checked.ok) return messages.report('Mend them in the Workshop first', checked.problems);
     this.#owner.adopt(checked.value, rules.baseline);
     this.catchUp();
@@ -56,7 +55,7 @@ export class WorkshopLink {
 
   catchUp(): void {
     const { session, scenario } = this.#owner;
-    const draft = session.rules;
+    const draft = session.rulesets.open;
     this.#link = draft && { draft, seen: draft.value, ours: scenario.ruleset };
   }
 }

@@ -7,11 +7,10 @@
   import Arrival from '../play/party/Arrival.svelte';
   import PartyDialog from '../play/party/PartyDialog.svelte';
   import type { Game } from './game.svelte';
-  import { chooseParty, saveParty } from './parties';
-  import type { Session } from './session.svelte';
+  import type { Session } from './session';
 
   interface Props {
-    session: Session;
+    session: Session<'parties'>;
     game: Game;
     view: Situation;
     /** The unit whose members are being seen to. */
@@ -19,16 +18,13 @@
   }
 
   let { session, game, view, tended = $bindable() }: Props = $props();
+  const { parties } = $derived(session);
 
   function bring(unit: string, party: SavedParty): Failure | null {
     const action = { type: 'bringParty', unit, party } as const;
     const refusal = refuseAction(view, action);
     if (!refusal) game.act(action);
     return refusal;
-  }
-
-  async function choose(): Promise<void> {
-    session.arriving = await chooseParty(session);
   }
 </script>
 
@@ -38,17 +34,17 @@
     {view}
     {unit}
     onact={(action) => game.act(action)}
-    onsave={() => saveParty(session, unit)}
-    onbring={choose}
+    onsave={() => parties.save(unit)}
+    onbring={() => parties.choose()}
     onclose={() => (tended = null)}
   />
 {/if}
-{#if session.arriving}
+{#if parties.arriving}
   <Arrival
     {view}
-    party={session.arriving}
+    party={parties.arriving}
     unit={tended ?? undefined}
     onbring={bring}
-    onclose={() => (session.arriving = null)}
+    onclose={() => (parties.arriving = null)}
   />
 {/if}

@@ -1,6 +1,8 @@
-import type { AutosaveGeneration, AutosaveKey, AutosaveSlot, Host } from '#shared/host';
+import type { AutosavedKind, WorkOf } from '#shared/files/kinds';
+import { type Recovery, recover } from '#shared/files/recovery';
+import type { AutosaveKey, AutosaveSlot, Host } from '#shared/host';
 import type { Problem, Result } from '#shared/util/result';
-import type { Services } from './saving';
+import type { Services } from './files';
 
 const FEWEST_RECORDS = 100;
 const BYTES_PER_RECORD = 2000;
@@ -10,7 +12,7 @@ export class Autosave {
   readonly #key: AutosaveKey;
   /** The autosave that the work was recovered from. It is deleted once this one is written. */
   #source: AutosaveKey | null = null;
-  /** Records until the next snapshot. The bigger the snapshot, the longer it is made to last. */
+  /** Records until the next snapshot. A big snapshot costs more to write, so it is written less often. */
   #room = 0;
   #failing = false;
   #stage: 'unwritten' | 'written' | 'discarded' = 'unwritten';
@@ -76,31 +78,30 @@ export class Autosave {
     this.#source = null;
   }
 
-  /** One that cannot be deleted is offered again, which loses nothing. */
+  /** A failure is ignored: the autosave will only be offered again, which loses nothing. */
   #delete(key: AutosaveKey): Promise<unknown> {
     return this.services.host.discardAutosave(key);
   }
 }
 
-export interface Recovered<T> {
+interface Recovered<Work> {
   /** `null` if no generation could be read. */
-  found: (T & { writtenAt: number }) | null;
+  found: (Recovery<Work> & { writtenAt: number }) | null;
   /** What was wrong with the generations that had to be passed over, or with the one found. */
   problems: Problem[];
 }
 
 /** The newest generation of one piece of work that reads well. */
-export async function recoverNewest<T extends { warnings: Problem[] }>(
+export async function recoverNewest<K extends AutosavedKind>(
   host: Host,
-  key: AutosaveKey,
-  recover: (generation: AutosaveGeneration) => Result<T>,
-): Promise<Recovered<T>> {
+  key: AutosaveKey & { slot: K },
+): Promise<Recovered<WorkOf<K>>> {
   const problems: Problem[] = [];
   for (let age = 0; ; age++) {
     const read = await host.readAutosave(key, age);
     if (!read.ok) problems.push(...read.problems);
     if (!read.ok || !read.value) return { found: null, problems };
-    const recovered = recover(read.value);
+    const recovered = recover<K>(key.slot, read.value);
     problems.push(...(recovered.ok ? recovered.value.warnings : recovered.problems));
     if (recovered.ok) {
       return { found: { ...recovered.value, writtenAt: read.value.writtenAt }, problems };

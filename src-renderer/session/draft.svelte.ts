@@ -1,17 +1,13 @@
 import { type Patch, freeze, produceWithPatches } from 'immer';
-import {
-  type DraftFormat,
-  makeDraft,
-  makeDraftRecord,
-  makeDraftSnapshot,
-  recoverDraft,
-} from '#shared/files/draft';
+import { makeDraft } from '#shared/files/document';
+import { makeDraftRecord } from '#shared/files/journals';
+import { DRAFTED, type DraftKind, type ValueOf, type WorkOf } from '#shared/files/kinds';
+import { makeSnapshot } from '#shared/files/recovery';
 import type { Path } from '#shared/rules/validate/findings';
-import { ok } from '#shared/util/result';
-import { Autosave } from './autosave';
-import type { GameFile } from './game.svelte';
-import type { OpenDocument } from './openDocument';
-import { type Services, saveText, suggestedFileName } from './saving';
+import type { Result } from '#shared/util/result';
+import type { Services } from './files';
+import { OpenDocument, type WorkFile } from './openDocument.svelte';
+import type { Screen } from './screens.svelte';
 import { Shelf } from './shelf.svelte';
 
 interface Step<T> {
@@ -27,39 +23,42 @@ interface Step<T> {
 const PAUSE_MILLISECONDS = 2000;
 const KEPT_STEPS = 1000;
 
-/** A document in an editor, valid or not, with its history, its file and its autosave. */
-export class Draft<T extends { name: string }> implements OpenDocument {
-  value: T;
+/** A document in an editor, valid or not, with its history. */
+export class Draft<K extends DraftKind> extends OpenDocument<WorkOf<K>> {
+  value: WorkOf<K>;
   /** What an editor compares with: at first, the draft as it was opened. */
-  baseline: T;
-  readonly journal: Autosave;
+  baseline: WorkOf<K>;
   #revisit: ((path: Path) => void) | undefined;
-  #done = $state.raw<Step<T>[]>([]);
-  #undone = $state.raw<Step<T>[]>([]);
+  #done = $state.raw<Step<WorkOf<K>>[]>([]);
+  #undone = $state.raw<Step<WorkOf<K>>[]>([]);
   #typedAt = -Infinity;
-  #handle: string | null;
-  #fileName: string | null;
-  #saved: T | null;
-  readonly #services: Services;
-  readonly #format: DraftFormat<T>;
+  #checked: { of: WorkOf<K>; result: Result<ValueOf<K>> } | undefined;
 
-  constructor(services: Services, format: DraftFormat<T>, value: T, file: GameFile) {
+  constructor(
+    services: Services,
+    private readonly kind: K,
+    value: WorkOf<K>,
+    file: WorkFile,
+  ) {
+    super(services, kind, value, file);
     this.value = $state.raw(freeze(value, true));
     this.baseline = $state.raw(value);
-    this.#handle = file.handle;
-    this.#fileName = $state(file.fileName);
-    this.#saved = $state.raw(file.unsaved ? null : value);
-    this.#services = services;
-    this.#format = format;
-    this.journal = new Autosave(services, format.kind);
   }
 
-  get name(): string {
-    return this.#fileName ?? (this.value.name.trim() || 'Untitled');
+  protected get title(): string {
+    const { name } = this.value as WorkOf<DraftKind>;
+    return name.trim() || 'Untitled';
+  }
+
+  /** The valid document that it makes, or what is wrong with it. Each value is checked once. */
+  get checked(): Result<ValueOf<K>> {
+    const of = this.value;
+    if (this.#checked?.of !== of) this.#checked = { of, result: DRAFTED[this.kind].checkDraft(of) };
+    return this.#checked.result;
   }
 
   get unsaved(): boolean {
-    return this.value !== this.#saved;
+    return this.value !== this.saved;
   }
 
   get canUndo(): boolean {
@@ -70,7 +69,7 @@ export class Draft<T extends { name: string }> implements OpenDocument {
     return this.#undone.length > 0;
   }
 
-  /** `listener` is told where each undo or redo makes its change. Gives the means to stop. */
+  /** `listener` is told where each undo or redo makes its change. Returns a function that stops it. */
   onRevisit(listener: (path: Path) => void): () => void {
     this.#revisit = listener;
     return () => (this.#revisit = undefined);
@@ -81,10 +80,10 @@ export class Draft<T extends { name: string }> implements OpenDocument {
   }
 
   /** `recipe` changes the value in place. */
-  edit(path: Path, recipe: (value: T) => void, typing = false): void {
+  edit(path: Path, recipe: (value: WorkOf<K>) => void, typing = false): void {
     const before = this.value;
     const [after, patches, inversePatches] = produceWithPatches(before, (value) => {
-      recipe(value as T);
+      recipe(value as WorkOf<K>);
     });
     if (after === before) return;
     const step = { before, after, patches, inversePatches, path };
@@ -121,27 +120,18 @@ export class Draft<T extends { name: string }> implements OpenDocument {
     this.#revisit?.(step.path);
   }
 
-  async save(askWhere = false): Promise<boolean> {
-    const { value } = this;
-    this.#typedAt = -Infinity;
-    const file = await saveText(this.#services, makeDraft(this.#format, value), {
-      handle: askWhere ? null : this.#handle,
-      suggestedName: this.#fileName ?? suggestedFileName(this.name),
-    });
-    if (!file) return false;
-    this.#handle = file.handle;
-    this.#fileName = file.name;
-    this.#saved = value;
-    this.autosave();
-    return true;
-  }
-
   autosave(before = this.value, patches: Patch[] = []): void {
-    const record = makeDraftRecord(patches, { fileName: this.#fileName, unsaved: this.unsaved });
-    this.journal.note(() => makeDraftSnapshot(this.#format, before), record);
+    const record = makeDraftRecord(patches, { fileName: this.fileName, unsaved: this.unsaved });
+    this.journal.note(() => makeSnapshot(this.kind, before), record);
   }
 
-  #become(value: T, patches: Patch[]): void {
+  protected write(): { text: Result<string>; content: WorkOf<K> } {
+    // Typing after a save is a new step, so that undo can come back to what was saved.
+    this.#typedAt = -Infinity;
+    return { text: makeDraft(this.kind, this.value), content: this.value };
+  }
+
+  #become(value: WorkOf<K>, patches: Patch[]): void {
     const before = this.value;
     this.value = value;
     this.#typedAt = -Infinity;
@@ -149,14 +139,15 @@ export class Draft<T extends { name: string }> implements OpenDocument {
   }
 }
 
-export function draftShelf<T extends { name: string }>(
-  services: Services,
-  format: DraftFormat<T>,
-): Shelf<Draft<T>> {
-  return new Shelf(services, format.kind, (generation) => {
-    const found = recoverDraft(format, generation);
-    if (!found.ok) return found;
-    const { value, meta, warnings } = found.value;
-    return ok({ work: new Draft(services, format, value, { handle: null, ...meta }), warnings });
-  });
+const EDITORS: Record<DraftKind, Screen> = { ruleset: 'workshop', scenario: 'scenario' };
+
+/** The drafts of one kind, of which one is in its editor. */
+export class Drafts<K extends DraftKind> extends Shelf<K, Draft<K>> {
+  get screen(): Screen {
+    return EDITORS[this.kind];
+  }
+
+  protected make(value: WorkOf<K>, file: WorkFile): Draft<K> {
+    return new Draft(this.services, this.kind, value, file);
+  }
 }

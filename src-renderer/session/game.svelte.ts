@@ -4,56 +4,75 @@ import { type Battle, act, canRedo, canUndo } from '#shared/battle/history/histo
 import { withLessonDice } from '#shared/battle/history/lesson';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
-import { makeRecord, makeSnapshot } from '#shared/files/journal';
-import type { FileRef } from '#shared/host';
-import type { Order } from '#shared/rules/schema/order';
-import { describeProblem } from '#shared/util/result';
+import { makeDocument } from '#shared/files/document';
+import { makeBattleRecord } from '#shared/files/journals';
+import { makeSnapshot } from '#shared/files/recovery';
+import { fileNameFor } from '#shared/hostRules';
+import type { Order, UnitActionKind } from '#shared/rules/schema/order';
+import { type Result, describeProblem } from '#shared/util/result';
 import { Preference } from '../ui/preference.svelte';
-import { Autosave } from './autosave';
-import { type Making, shownMove } from './making';
-import type { OpenDocument } from './openDocument';
-import { type Services, battleFileName, saveDocument } from './saving';
+import type { Services } from './files';
+import { OpenDocument, type WorkFile } from './openDocument.svelte';
 
 /** Who rolls: the app, or the players with real dice. */
 export const diceSource = new Preference('dice', ['app', 'table']);
 
-export interface GameFile {
-  handle: string | null;
-  fileName: string | null;
-  unsaved: boolean;
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-/** The battle in play, with its file and its autosave. Every change to it passes through here. */
-export class Game implements OpenDocument {
+/** An order in the making. Whatever it leaves open is filled in to the player's best advantage. */
+export interface OrderDraft extends Pick<Order, 'unit' | 'to' | 'facing'> {
+  /** Ids of the modifiers ticked by hand. */
+  ticked?: string[];
+  /** The kind of action that the player asked for. */
+  kind?: Exclude<UnitActionKind, 'rally'>;
+}
+
+/** What a player has chosen on the board, or been advised, and has yet to give as an order. */
+interface Making {
+  draft: OrderDraft | null;
+  /** A hint on show. The draft is then the hint's, and not the player's. */
+  advice?: Action;
+}
+
+/** A battle, and the move on show in it, which a file holds as one more order. */
+interface Position {
+  battle: Battle;
+  move: Order | null;
+}
+
+/** Leaves room in a file's name for the time. */
+const LONGEST_TITLE = 38;
+
+/** The battle in play. Every change to it passes through here. */
+export class Game extends OpenDocument<Position> {
   battle: Battle;
   /** What has just happened, for animation. Undo and redo leave it empty. */
   latest = $state.raw<BattleEvent[]>([]);
   /** Kept here and not by the screen, so that it outlasts a look at another. */
   making = $state.raw<Making | null>(null);
-  readonly journal: Autosave;
   #pausedByUser = $state(false);
   /** The user has gone back through the log, and has not played on from there. */
   #lookingBack: boolean;
-  #handle: string | null;
-  #fileName: string | null;
-  /** The battle as it was saved. */
-  #saved: Battle | null;
-  /** The move that was on show then, which the file has as an order. */
-  #savedMove = $state.raw<Order | null>(null);
-  readonly #services: Services;
 
-  constructor(services: Services, battle: Battle, file: GameFile) {
+  constructor(services: Services, battle: Battle, file: WorkFile) {
+    super(services, 'battle', { battle, move: null }, file);
     this.battle = $state.raw(battle);
     this.#lookingBack = $state(canRedo(battle));
-    this.#handle = file.handle;
-    this.#fileName = $state(file.fileName);
-    this.#saved = $state.raw(file.unsaved ? null : battle);
-    this.#services = services;
-    this.journal = new Autosave(services, 'battle');
   }
 
-  get name(): string {
-    return this.#fileName ?? this.battle.state.setting.name;
+  protected get title(): string {
+    return this.battle.state.setting.name;
+  }
+
+  /**
+   * `River crossing 2026-03-14 15.09.26.sandtable`. The time tells a battle from its scenario and
+   * from other battles of it, and sorts a day's games in the order played.
+   */
+  override get newFileName(): string {
+    const when = new Date().toLocaleString('sv-SE').replaceAll(':', '.');
+    return fileNameFor(`${Array.from(this.title).slice(0, LONGEST_TITLE).join('')} ${when}`);
   }
 
   /** The computer waits when told to, and while the user looks back at one of its turns. */
@@ -66,17 +85,15 @@ export class Game implements OpenDocument {
     if (!paused) this.#lookingBack = false;
   }
 
-  /** The move that the board shows, though it is not in the battle until it is confirmed. */
+  /** The move or turn that the board shows, though it is not in the battle until it is confirmed. */
   get shownMove(): Order | null {
-    return shownMove(this.making);
+    if (!this.making?.draft || this.making.advice) return null;
+    const { unit, to, facing } = this.making.draft;
+    return (to ?? facing) ? { unit, ...(to && { to }), ...(facing && { facing }) } : null;
   }
 
   get unsaved(): boolean {
-    return this.#logChanged || JSON.stringify(this.shownMove) !== JSON.stringify(this.#savedMove);
-  }
-
-  get #logChanged(): boolean {
-    return this.battle.log !== this.#saved?.log || this.battle.cursor !== this.#saved.cursor;
+    return !this.#isInFile(this.shownMove);
   }
 
   get canUndo(): boolean {
@@ -91,7 +108,7 @@ export class Game implements OpenDocument {
   act(action: Action): boolean {
     const next = act(this.battle, ...withLessonDice(this.battle, action, diceSource.value));
     if (!next.ok) {
-      this.#services.messages.say(next.problems.map(describeProblem).join(' '));
+      this.services.messages.say(next.problems.map(describeProblem).join(' '));
       return false;
     }
     const { making } = this;
@@ -125,30 +142,6 @@ export class Game implements OpenDocument {
     this.#look(redoDecision(this.battle));
   }
 
-  /** A move on show is made in the file alone, so that saving never costs the unit its attack. */
-  async save(askWhere = false): Promise<boolean> {
-    const { battle, shownMove: order } = this;
-    const moved = order && act(battle, { type: 'order', order }, { then: diceSource.value });
-    const file = await saveDocument(
-      this.#services,
-      { kind: 'battle', battle: moved?.ok ? moved.value : battle },
-      {
-        handle: askWhere ? null : this.#handle,
-        suggestedName: this.#fileName ?? battleFileName(this.name),
-      },
-    );
-    if (file) this.savedAs(file, battle, moved?.ok ? order : null);
-    return file !== null;
-  }
-
-  savedAs(file: FileRef, battle: Battle, move: Order | null = null): void {
-    this.#handle = file.handle;
-    this.#fileName = file.name;
-    this.#saved = battle;
-    this.#savedMove = move;
-    this.autosave();
-  }
-
   change(battle: Battle, events: BattleEvent[] = []): void {
     const before = this.battle;
     if (battle === before) return;
@@ -159,10 +152,25 @@ export class Game implements OpenDocument {
   }
 
   autosave(before = this.battle): void {
-    // The autosave has no move on show, so it differs from a file that has one.
-    const unsaved = this.#logChanged || this.#savedMove !== null;
-    const meta = { fileName: this.#fileName, unsaved };
-    this.journal.note(() => makeSnapshot(before), makeRecord(before, this.battle, meta));
+    // An autosave leaves out the move on show, so it differs from a file that has one.
+    const meta = { fileName: this.fileName, unsaved: !this.#isInFile(null) };
+    const record = makeBattleRecord(before, this.battle, meta);
+    this.journal.note(() => makeSnapshot('battle', before), record);
+  }
+
+  /** A move on show is made in the file alone, so that saving never costs the unit its attack. */
+  protected write(): { text: Result<string>; content: Position } {
+    const { battle, shownMove: order } = this;
+    const moved = order && act(battle, { type: 'order', order }, { then: diceSource.value });
+    const text = makeDocument({ kind: 'battle', battle: moved?.ok ? moved.value : battle });
+    return { text, content: { battle, move: moved?.ok ? order : null } };
+  }
+
+  /** Whether the file holds the battle as it stands, with just this move. */
+  #isInFile(move: Order | null): boolean {
+    const { battle, saved } = this;
+    const isSameLog = saved?.battle.log === battle.log && saved.battle.cursor === battle.cursor;
+    return isSameLog && JSON.stringify(saved.move) === JSON.stringify(move);
   }
 
   #look(battle: Battle): void {

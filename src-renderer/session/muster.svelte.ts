@@ -1,14 +1,27 @@
+import { fightWarnings } from '#shared/combat/warnings';
+import { copyOfScenario } from '#shared/edit/scenario/draft';
+import { shippedScenarios, standardRuleset } from '#shared/files/shipped';
+import { quickBattle } from '#shared/generate/quickBattle';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import type { Temperament } from '#shared/rules/schema/seat';
 import { withSequence } from '#shared/rules/schema/sequence';
+import type { Messages } from '../ui/messages.svelte';
+import type { Battles } from './battles.svelte';
 import { ByScenario } from './byScenario';
+import { Draft, type Drafts } from './draft.svelte';
+import { freshSeed } from './game.svelte';
+import type { WorkFile } from './openDocument.svelte';
+import type { Screens } from './screens.svelte';
 
 /** What a quick battle was made from, so that it can be made again. */
-export interface Quick {
+interface Quick {
   ruleset: Ruleset;
   seed: number;
 }
+
+/** Where a scenario came from, so that Edit goes back there. */
+type Origin = WorkFile | Draft<'scenario'>;
 
 /** A battle about to be fought. */
 export class Muster {
@@ -18,6 +31,7 @@ export class Muster {
   constructor(
     readonly laidOut: Scenario,
     readonly quick: Quick | undefined,
+    readonly origin: Origin | undefined,
     scenario: Scenario,
   ) {
     this.scenario = $state.raw(scenario);
@@ -36,8 +50,23 @@ export class Mustering {
   computerDeploys = $state(true);
   readonly #earlier = new ByScenario<Scenario>();
 
-  /** A scenario that was set up before, and not started, comes back as the user left it. */
-  offer(laidOut: Scenario, quick?: Quick): void {
+  constructor(
+    private readonly messages: Messages,
+    private readonly screens: Screens,
+    private readonly battles: Battles,
+    private readonly scenarios: Drafts<'scenario'>,
+  ) {}
+
+  /**
+   * Offers a scenario for play: who commands, and where they deploy. One that was set up before,
+   * and not started, comes back as the user left it. A lesson just starts.
+   */
+  offer(laidOut: Scenario, { quick, origin }: { quick?: Quick; origin?: Origin } = {}): void {
+    if (laidOut.lesson) {
+      const warnings = fightWarnings(laidOut.ruleset);
+      if (warnings.length > 0) this.messages.report('Check these rules', warnings);
+      return void this.battles.play(laidOut);
+    }
     const last = this.current;
     if (last) this.#earlier.set(last.laidOut, last.scenario);
     let scenario = this.#earlier.get(laidOut) ?? laidOut;
@@ -46,8 +75,21 @@ export class Mustering {
       const { kind } = last.scenario.ruleset.sequence;
       if (kind !== scenario.ruleset.sequence.kind) scenario = withSequence(scenario, kind);
     }
-    this.current = new Muster(laidOut, quick, scenario);
+    this.current = new Muster(laidOut, quick, origin, scenario);
     if (quick) this.lastQuick = quick;
+    this.screens.show('muster');
+  }
+
+  quickBattle(ruleset = standardRuleset(), seed = freshSeed() % 100_000): void {
+    const made = quickBattle(ruleset, seed);
+    if (made.ok) this.offer(made.value, { quick: { ruleset, seed } });
+    else this.messages.report('Could not make a quick battle', made.problems);
+  }
+
+  async edit({ laidOut, origin }: Muster): Promise<void> {
+    if (origin === this.scenarios.open) return this.scenarios.show();
+    const draft = shippedScenarios().includes(laidOut) ? copyOfScenario(laidOut) : laidOut;
+    await this.scenarios.takeUp(draft, origin instanceof Draft ? undefined : origin);
   }
 
   /** Its battle has begun, so the next one starts from the scenario as it is laid out. */

@@ -1,20 +1,18 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host';
+import type { AutosavedKind, WorkOf } from '#shared/files/kinds';
+import type { AutosaveKey } from '#shared/host';
 import { makeQueue } from '#shared/hostRules';
-import type { Problem, Result } from '#shared/util/result';
+import type { Problem } from '#shared/util/result';
 import { recoverNewest } from './autosave';
-import type { OpenDocument } from './openDocument';
-import { type Services, mayReplace } from './saving';
+import type { Services } from './files';
+import { NO_FILE, type OpenDocument, type WorkFile } from './openDocument.svelte';
+import type { Screen, Screens } from './screens.svelte';
 
 /** Lost autosaves that are kept even though all that they hold is in a file. */
 const KEPT_WHEN_SAVED = 5;
 
-export type Revive<T> = (
-  generation: AutosaveGeneration,
-) => Result<{ work: T; warnings: Problem[] }>;
-
 /** The work of one kind in this window: the piece that is open, and unsaved pieces set aside. */
-export class Shelf<T extends OpenDocument> {
+export abstract class Shelf<K extends AutosavedKind, T extends OpenDocument> {
   open = $state.raw<T | null>(null);
   #aside = $state.raw<T[]>([]);
   /** Work that came from an autosave and has not been looked at, so closing would lose nothing. */
@@ -24,10 +22,24 @@ export class Shelf<T extends OpenDocument> {
   #failed = false;
 
   constructor(
-    private readonly services: Services,
-    readonly slot: AutosaveSlot,
-    private readonly revive: Revive<T>,
-  ) {}
+    protected readonly services: Services,
+    protected readonly screens: Screens,
+    readonly kind: K,
+  ) {
+    screens.onShow(() => this.#wake());
+  }
+
+  /** Where the open work is shown. */
+  abstract get screen(): Screen;
+  protected abstract make(work: WorkOf<K>, file: WorkFile): T;
+
+  get isOnShow(): boolean {
+    return this.screens.current === this.screen;
+  }
+
+  show(): void {
+    this.screens.show(this.screen);
+  }
 
   get unsaved(): T[] {
     return [this.open, ...this.#aside].filter((work): work is T => work?.unsaved === true);
@@ -55,7 +67,7 @@ export class Shelf<T extends OpenDocument> {
     return this.#inTurn(async () => {
       await started;
       const { host, messages } = this.services;
-      const lost = await host.lostAutosaves(this.slot);
+      const lost = await host.lostAutosaves(this.kind);
       if (!lost.ok) {
         if (!this.#failed) messages.report('Autosaves could not be read', lost.problems);
         this.#failed = true;
@@ -66,25 +78,31 @@ export class Shelf<T extends OpenDocument> {
         if (!lost.value.includes(name) && !work.journal.hasBegun) this.#remove(work);
       }
       for (const [place, name] of lost.value.entries()) {
-        if (!this.#alreadyRead.has(name))
-          await this.#takeIn({ slot: this.slot, work: name }, place);
+        if (!this.#alreadyRead.has(name)) await this.#takeIn(name, place);
       }
+      // The user may have gone to its screen meanwhile.
+      this.#wake();
     });
   }
 
-  /** Opens new work in place of what is open. Whether it did: the user may object. */
-  async replace(make: () => T): Promise<boolean> {
+  /** Shows new work in place of what is open. Whether it did: the user may object. */
+  async takeUp(work: WorkOf<K>, file = NO_FILE): Promise<boolean> {
     // An autosave that is still being read must be offered before anything takes its place.
     await this.#inTurn(() => Promise.resolve());
     const old = this.open;
-    if (!(await mayReplace(this.services, old))) return false;
+    if (old?.unsaved && !(await this.#askToSave(old))) return false;
     if (old) this.#discard(old);
-    this.resume(make());
+    this.resume(this.make(work, file));
     return true;
   }
 
-  /** Opens this work, and sets what was open aside if that is unsaved. */
+  /** Shows this work, and sets what was open aside if that is unsaved. */
   resume(work: T): void {
+    this.#adopt(work);
+    this.show();
+  }
+
+  #adopt(work: T): void {
     const old = this.open === work ? null : this.open;
     if (old && !old.unsaved) this.#discard(old);
     this.#aside = [...(old?.unsaved ? [old] : []), ...this.#aside.filter((one) => one !== work)];
@@ -94,9 +112,19 @@ export class Shelf<T extends OpenDocument> {
     work.autosave();
   }
 
-  /** The open work is on show, so it is this window's to autosave and to ask about on closing. */
-  wake(): void {
-    if (this.open && this.isDormant(this.open)) this.resume(this.open);
+  /** Once dormant work is on show, it is this window's to autosave and to ask about on closing. */
+  #wake(): void {
+    if (this.isOnShow && this.open && this.isDormant(this.open)) this.#adopt(this.open);
+  }
+
+  /** Whether the work may now be replaced. */
+  async #askToSave(work: T): Promise<boolean> {
+    const answer = await this.services.messages.ask({
+      title: `Save ${work.name} first?`,
+      text: 'It has changes that are not in a file.',
+      answers: ['Cancel', 'Discard', 'Save'],
+    });
+    return answer === 'Save' ? work.save() : answer === 'Discard';
   }
 
   async askToDiscard(work: T): Promise<void> {
@@ -108,15 +136,15 @@ export class Shelf<T extends OpenDocument> {
     if (answer === 'Discard') this.#discard(work);
   }
 
-  /** After a crash: whether the user wants to go on with work that would have been lost. */
-  async offerRecovery(): Promise<boolean> {
-    if (!this.isDormant(this.open) || !this.open?.unsaved) return false;
+  /** After a crash, offers to go on with work that would have been lost. */
+  async offerRecovery(): Promise<void> {
+    if (!this.isDormant(this.open) || !this.open?.unsaved) return;
     const answer = await this.services.messages.ask({
       title: 'Sandtable did not close properly',
       text: `Your unsaved changes to ${this.open.name} were recovered from the autosave.`,
       answers: ['Later', 'Carry on with them'],
     });
-    return answer === 'Carry on with them';
+    if (answer === 'Carry on with them') this.show();
   }
 
   #discard(work: T): void {
@@ -130,13 +158,14 @@ export class Shelf<T extends OpenDocument> {
     this.#dormant.delete(work);
   }
 
-  async #takeIn(key: AutosaveKey, place: number): Promise<void> {
-    const { host } = this.services;
-    this.#alreadyRead.add(key.work);
-    const { found, problems } = await recoverNewest(host, key, this.revive);
+  async #takeIn(name: string, place: number): Promise<void> {
+    const key = { slot: this.kind, work: name };
+    this.#alreadyRead.add(name);
+    const { found, problems } = await recoverNewest<K>(this.services.host, key);
     if (problems.length > 0) void this.#tellOfDamage(key, problems, found !== null);
     if (!found) return;
-    const { work, writtenAt } = found;
+    const { value, meta, writtenAt } = found;
+    const work = this.make(value, { handle: null, ...meta });
     work.journal.takeOver(key);
     if (place === 0 && !this.open) this.open = work;
     else if (work.unsaved) this.#aside = [...this.#aside, work];
@@ -144,12 +173,12 @@ export class Shelf<T extends OpenDocument> {
       if (place >= KEPT_WHEN_SAVED) work.journal.discard();
       return;
     }
-    this.#dormant.set(work, { name: key.work, writtenAt });
+    this.#dormant.set(work, { name, writtenAt });
   }
 
   async #tellOfDamage(key: AutosaveKey, problems: Problem[], recovered: boolean): Promise<void> {
     const { host, messages } = this.services;
-    const title = `A ${this.slot} autosave could not be read in full`;
+    const title = `A ${this.kind} autosave could not be read in full`;
     if (recovered) return messages.report(title, problems, 'The newest good copy was recovered.');
     const text = 'Your own files are untouched. It will be tried again unless you discard it.';
     const answer = await messages.ask({ title, problems, text, answers: ['Discard it', 'OK'] });

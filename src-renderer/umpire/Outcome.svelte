@@ -2,10 +2,13 @@
   import type { Verdict } from '#shared/battle/state/state';
   import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
   import type { Game } from '../session/game.svelte';
-  import { startNextGroup } from '../session/keeping';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
 
-  const { session, game, verdict }: { session: Session; game: Game; verdict: Verdict } = $props();
+  const {
+    session,
+    game,
+    verdict,
+  }: { session: Session<'screens' | 'battles'>; game: Game; verdict: Verdict } = $props();
   const { state } = $derived(game.battle);
 </script>
 
@@ -13,10 +16,10 @@
   <h2>{describeWinner(state, verdict)}</h2>
   <p>{describeVerdict(state, verdict)} {state.setting.name} ended on turn {state.turn}.</p>
   <div class="row">
-    <button onclick={() => session.show('replay')}>Replay</button>
-    <button onclick={() => session.show('report')}>Report</button>
+    <button onclick={() => session.screens.show('replay')}>Replay</button>
+    <button onclick={() => session.screens.show('report')}>Report</button>
     <button onclick={() => game.save()}>Save the battle</button>
-    <button class="primary" onclick={() => startNextGroup(session, game)}>
+    <button class="primary" onclick={() => session.battles.startNextGroup(game)}>
       Keep and play again
     </button>
   </div>

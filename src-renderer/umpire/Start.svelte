@@ -2,22 +2,28 @@
   import { emptyTable } from '#shared/battle/engine/setUp';
   import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
   import { SIDES } from '#shared/rules/schema/side';
-  import { checkRuleset } from '#shared/rules/validate/ruleset';
   import { counted } from '#shared/util/words';
   import SideMark from '../play/SideMark.svelte';
-  import type { Session } from '../session/session.svelte';
-  import { draftedScenario, umpire, umpireFile } from './ownScenario';
+  import type { Session } from '../session/session';
+  import { umpire, umpireFile } from './ownScenario';
 
-  const { session, onback }: { session: Session; onback?: () => void } = $props();
+  const {
+    session,
+    onback,
+  }: {
+    session: Session<'host' | 'messages' | 'battles' | 'rulesets' | 'scenarios' | 'commands'>;
+    onback?: () => void;
+  } = $props();
 
   const rulesets = $derived.by(() => {
-    const own = session.rules && checkRuleset(session.rules.value);
+    const own = session.rulesets.open?.checked;
     const shipped = shippedRulesets().map((ruleset) => ({ label: ruleset.name, ruleset }));
     return own?.ok
       ? [...shipped, { label: `${own.value.name}, from the Workshop`, ruleset: own.value }]
       : shipped;
   });
-  const drafted = $derived(draftedScenario(session));
+  const checked = $derived(session.scenarios.open?.checked);
+  const drafted = $derived(checked?.ok ? checked.value : null);
   const scenarios = $derived([...(drafted ? [drafted] : []), ...shippedScenarios()]);
   let chosen = $state(0);
 

@@ -15,7 +15,7 @@
   import { lastRoll } from '../play/tray/lastRoll';
   import PartyCare from '../session/PartyCare.svelte';
   import { type Game, diceSource } from '../session/game.svelte';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import Dialog from '../ui/Dialog.svelte';
   import { digitFor, isFreeKey } from '../ui/keys';
   import Army from './Army.svelte';
@@ -30,7 +30,12 @@
   import { OVERRULE_KEYS } from './keys';
   import { optionsFor } from './options';
 
-  const { session, game, onnew }: { session: Session; game: Game; onnew: () => void } = $props();
+  const {
+    session,
+    game,
+    onnew,
+  }: { session: Session<'screens' | 'battles' | 'parties'>; game: Game; onnew: () => void } =
+    $props();
 
   const desk = new UmpireDesk(() => game);
   const { view, own, actor, bout } = $derived(desk);
@@ -54,7 +59,7 @@
     if (about) desk.topic = about === 'unit' ? { about, unit: actor?.id } : { about };
     else if (key === 'Escape' || (key === 'Backspace' && !repeat)) desk.back();
     else if (key === '!') reading = true;
-    else if (key === '?') void session.command('keys');
+    else if (key === '?') session.screens.keysShown = true;
     else if (key !== '.') return false;
     else if (!repeat && !bout) desk.next();
     return true;

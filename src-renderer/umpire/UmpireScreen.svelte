@@ -1,11 +1,24 @@
 <script lang="ts">
   import type { Game } from '../session/game.svelte';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
   import Start from './Start.svelte';
   import Table from './Table.svelte';
 
-  const { session }: { session: Session } = $props();
-  const game = $derived(session.umpired);
+  const {
+    session,
+  }: {
+    session: Session<
+      | 'host'
+      | 'messages'
+      | 'screens'
+      | 'battles'
+      | 'rulesets'
+      | 'scenarios'
+      | 'parties'
+      | 'commands'
+    >;
+  } = $props();
+  const game = $derived(session.battles.umpired);
   /** The game that the umpire has turned from, to choose another. */
   let left = $state.raw<Game | null>(null);
 </script>

@@ -9,14 +9,15 @@
 
   const { workshop }: { workshop: Workshop } = $props();
   const { session } = $derived(workshop);
+  const game = $derived(session.battles.open);
 
   function quickBattle(): void {
     const ruleset = workshop.playable();
-    if (ruleset) session.quickBattle(ruleset);
+    if (ruleset) session.mustering.quickBattle(ruleset);
   }
 
   async function applyToBattle(): Promise<void> {
-    const { game, messages } = session;
+    const { messages } = session;
     const rules = workshop.playable();
     if (!game || !rules) return;
     const { state } = game.battle;
@@ -25,20 +26,23 @@
     const refusal = refuseAction(state, action);
     if (refusal) return messages.report('The battle cannot take these rules', refusal.problems);
     if (!(await agreeTo(workshop, state.setting.name, fitting)) || !game.act(action)) return;
-    session.show('battle');
+    session.battles.show();
     const warnings = fightWarnings(ruleset);
     if (warnings.length > 0) messages.report('Check these rules', warnings);
   }
 </script>
 
-<Menu label="Playtest" items={venuesFor(workshop, (scenario) => (session.playtested = scenario))} />
+<Menu
+  label="Playtest"
+  items={venuesFor(workshop, (scenario) => (session.screens.playtested = scenario))}
+/>
 <Menu
   label="Fight"
   items={[
     { label: 'A quick battle', run: quickBattle },
-    ...venuesFor(workshop, (scenario) => session.muster(scenario)),
+    ...venuesFor(workshop, (scenario) => session.mustering.offer(scenario)),
   ]}
 />
-{#if session.game && !session.game.battle.state.verdict}
+{#if game && !game.battle.state.verdict}
   <button class="primary" onclick={applyToBattle}>Apply to battle</button>
 {/if}

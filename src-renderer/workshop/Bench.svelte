@@ -1,19 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { RulesetDraft } from '#shared/edit/rulesetDraft';
   import ImportCatcher from '../import/ImportCatcher.svelte';
   import type { ImportSource } from '../import/source';
   import type { Draft } from '../session/draft.svelte';
-  import type { Session } from '../session/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EditorFrame from '../ui/form/EditorFrame.svelte';
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
   import Apply from './Apply.svelte';
   import Start from './Start.svelte';
   import { SECTIONS, sectionOf } from './sections';
-  import { Workshop } from './workshop.svelte';
+  import { Workshop, type WorkshopSession } from './workshop.svelte';
 
-  const { session, draft }: { session: Session; draft: Draft<RulesetDraft> } = $props();
+  const { session, draft }: { session: WorkshopSession; draft: Draft<'ruleset'> } = $props();
   const workshop = untrack(() => new Workshop(session, draft));
   const section = $derived(sectionOf(workshop.part));
   let starting = $state(false);

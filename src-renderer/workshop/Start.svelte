@@ -1,27 +1,27 @@
 <script lang="ts">
   import { copyOfRuleset } from '#shared/edit/rulesetDraft';
   import { shippedRulesets } from '#shared/files/shipped';
-  import type { Session } from '../session/session.svelte';
+  import type { Session } from '../session/session';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: Session<'battles' | 'rulesets' | 'commands'> } = $props();
 
   const starts = $derived.by(() => {
-    const inPlay = session.game?.battle.state;
+    const inPlay = session.battles.open?.battle.state;
     return [
       ...shippedRulesets().map((ruleset) => ({
         title: `Copy ${ruleset.name}`,
         text: ruleset.notes,
-        run: () => session.editRules(copyOfRuleset(ruleset)),
+        run: () => session.rulesets.takeUp(copyOfRuleset(ruleset)),
       })),
       ...(inPlay ? [inPlay] : []).map(({ setting, ruleset }) => ({
         title: 'Take the rules of this battle',
         text: `${setting.name} is being fought under ${ruleset.name}. It changes only when you apply your copy.`,
-        run: () => session.editRules(copyOfRuleset(ruleset)),
+        run: () => session.rulesets.takeUp(copyOfRuleset(ruleset)),
       })),
       {
         title: 'Open a ruleset file',
         text: 'One that you saved, finished or not, or that another author sent you.',
-        run: () => session.command('open'),
+        run: () => session.commands.run('open'),
       },
     ];
   });

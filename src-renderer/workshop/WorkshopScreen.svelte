@@ -1,28 +1,29 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { copyOfRuleset } from '#shared/edit/rulesetDraft';
-  import { shippedRulesets } from '#shared/files/shipped';
-  import { assertDefined } from '#shared/util/result';
+  import { standardRuleset } from '#shared/files/shipped';
   import ImportCatcher from '../import/ImportCatcher.svelte';
   import type { ImportSource } from '../import/source';
-  import type { Session } from '../session/session.svelte';
   import Bench from './Bench.svelte';
   import Start from './Start.svelte';
+  import type { WorkshopSession } from './workshop.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: WorkshopSession } = $props();
   let bench = $state<{ importTable: (source: ImportSource) => void }>();
 
   async function startWith(source: ImportSource): Promise<void> {
-    await session.editRules(
-      copyOfRuleset(assertDefined(shippedRulesets()[0], 'a shipped ruleset')),
-    );
+    await session.rulesets.takeUp(copyOfRuleset(standardRuleset()));
     await tick();
     bench?.importTable(source);
   }
 </script>
 
-{#if session.rules}
-  {#key session.rules}<Bench bind:this={bench} {session} draft={session.rules} />{/key}
+{#if session.rulesets.open}
+  {#key session.rulesets.open}<Bench
+      bind:this={bench}
+      {session}
+      draft={session.rulesets.open}
+    />{/key}
 {:else}
   <ImportCatcher messages={session.messages} onimport={startWith} />
   <main>

@@ -1,31 +1,24 @@
 import { underRules } from '#shared/edit/applyRules';
-import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { parseDocument } from '#shared/files/document';
-import { wrongKind } from '#shared/files/envelope';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { checkScenario } from '#shared/rules/validate/scenario';
-import type { Session } from '../session/session.svelte';
+import { type Services, chooseFile } from '../session/files';
+import type { Session } from '../session/session';
 import { agreeTo } from './fitting';
 import type { Workshop } from './workshop.svelte';
 
 /** A scenario, or `null` when the author has cancelled or has been told why there is none. */
 type Source = () => Scenario | null | Promise<Scenario | null>;
 
-async function fromFile({ host, messages }: Session): Promise<Scenario | null> {
-  const opened = await host.open();
-  if (!opened.ok) messages.report('Could not open the file', opened.problems);
-  if (!opened.ok || !opened.value) return null;
-  const parsed = parseDocument(opened.value.bytes);
-  if (parsed.ok && parsed.value.document.kind === 'scenario') return parsed.value.document.scenario;
-  const { problems } = parsed.ok ? wrongKind(parsed.value.document.kind, 'scenario') : parsed;
-  messages.report(`Could not use ${opened.value.name}`, problems);
-  return null;
+async function fromFile(services: Services): Promise<Scenario | null> {
+  const file = await chooseFile(services, 'use', (bytes) => parseDocument(bytes, ['scenario']));
+  return file?.document.scenario ?? null;
 }
 
-function fromEditor({ drafting, messages }: Session): Scenario | null {
-  if (!drafting.draft) return null;
-  const checked = checkScenarioDraft(drafting.draft.value);
+function fromEditor({ scenarios, messages }: Session<'scenarios' | 'messages'>): Scenario | null {
+  if (!scenarios.open) return null;
+  const { checked } = scenarios.open;
   if (!checked.ok) messages.report('Mend the scenario in the editor first', checked.problems);
   return checked.ok ? checked.value : null;
 }
@@ -61,7 +54,7 @@ export function venuesFor(workshop: Workshop, use: (scenario: Scenario) => void)
   const edited = venue('The scenario in the editor', () => fromEditor(session));
   return [
     ...shippedScenarios().map((scenario) => venue(scenario.name, () => scenario)),
-    ...(session.drafting.draft ? [edited] : []),
+    ...(session.scenarios.open ? [edited] : []),
     venue('A scenario from a file…', () => fromFile(session)),
   ];
 }

@@ -1,20 +1,32 @@
 import { type Item, nameOf } from '#shared/edit/items';
-import { type RulesetDraft, checkRulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
+import { type RulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
 import type { ListName } from '#shared/edit/uses';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Path } from '#shared/rules/validate/findings';
 import type { Problem, Result } from '#shared/util/result';
 import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
-import type { Session } from '../session/session.svelte';
+import type { Session } from '../session/session';
 import { type Choice, type Form, Slot } from '../ui/form/slot';
+
+export type WorkshopSession = Session<
+  | 'host'
+  | 'messages'
+  | 'screens'
+  | 'battles'
+  | 'rulesets'
+  | 'scenarios'
+  | 'mustering'
+  | 'printing'
+  | 'commands'
+>;
 
 /** Outlasts the screen, so that an author comes back from a battle to the same table. */
 const place = $state<{ part: string; picked: Partial<Record<string, number>> }>({
   part: 'tables',
   picked: {},
 });
-let placeIsIn: Draft<RulesetDraft> | undefined;
+let placeIsIn: Draft<'ruleset'> | undefined;
 
 /** The ruleset being edited, what is wrong with it, and where in it the author is. */
 export class Workshop implements Form {
@@ -24,10 +36,10 @@ export class Workshop implements Form {
   importing = $state.raw<ImportSource | null>(null);
 
   constructor(
-    readonly session: Session,
-    readonly draft: Draft<RulesetDraft>,
+    readonly session: WorkshopSession,
+    readonly draft: Draft<'ruleset'>,
   ) {
-    this.checked = $derived(checkRulesetDraft(draft.value));
+    this.checked = $derived(draft.checked);
     this.root = $derived(new Slot(this, [], draft.value));
     if (placeIsIn === draft) return;
     placeIsIn = draft;

@@ -1,138 +1,126 @@
 import stringify from 'json-stringify-pretty-compact';
-import type { Battle } from '../battle/history/history';
-import { explainTypedEffects } from '../edit/rulesetDraft';
-import type { Ruleset } from '../rules/schema/ruleset';
-import type { Scenario } from '../rules/schema/scenario';
-import { checkRuleset } from '../rules/validate/ruleset';
-import { checkScenario } from '../rules/validate/scenario';
-import { parseJson } from '../util/json';
+import type { Fields } from '../rules/validate/findings';
+import { checkWhole } from '../rules/validate/shape';
 import { withLines } from '../util/jsonSyntax';
-import { LIMITS, inMegabytes } from '../util/limits';
-import { type Failure, type Problem, type Result, fail, failAll, ok } from '../util/result';
-import { checkBattle } from './battle/checkBattle';
-import { decodeDocument } from './decode';
-import { type Envelope, openEnvelope, refuseStranger } from './envelope';
-import { type Kind, VERSION, migrate } from './migrations';
+import { type Problem, type Result, failAll, ok } from '../util/result';
+import { type Envelope, openEnvelope, withEnvelope } from './envelope';
+import {
+  DRAFTED,
+  type Document,
+  type DraftKind,
+  FORMATS,
+  KINDS,
+  type Kind,
+  type ValueOf,
+  type WorkOf,
+  isDraftKind,
+  valueOf,
+} from './kinds';
+import { migrate } from './migrations';
+import { refuseSize } from './text';
 
-export type Document =
-  | { kind: 'ruleset'; ruleset: Ruleset }
-  | { kind: 'scenario'; scenario: Scenario }
-  | { kind: 'battle'; battle: Battle };
-
-export interface ParsedDocument {
-  document: Document;
+interface Parsed {
   /** As found in the file, before any migration. */
   version: number;
   warnings: Problem[];
 }
 
-function sizeInBytes(input: Uint8Array | string): number {
-  if (typeof input !== 'string') return input.length;
-  let size = input.length;
-  for (const [run] of input.matchAll(/\P{ASCII}{1,1000}/gu)) {
-    for (const character of run) size += character < '\u0800' ? 1 : 2;
-  }
-  return size;
+export interface ParsedDocument<K extends Kind = Kind> extends Parsed {
+  document: Document<K>;
 }
 
-function refuseSize(input: Uint8Array | string): Failure | null {
-  const size = input.length > LIMITS.fileBytes ? input.length : sizeInBytes(input);
-  if (size <= LIMITS.fileBytes) return null;
-  const limit = inMegabytes(LIMITS.fileBytes);
-  return fail('too-large', `The file is ${inMegabytes(size)}, over the limit of ${limit}.`);
+export type ParsedDraft<K extends DraftKind = DraftKind> = {
+  [One in K]: Parsed & { kind: One; draft: WorkOf<One> };
+}[K];
+
+function readFile<K extends Kind>(
+  input: Uint8Array | string,
+  wanted: readonly K[],
+): Result<Envelope<K>> {
+  const file = openEnvelope(input, wanted);
+  if (!file.ok) return file;
+  const fields = migrate(file.value.kind, file.value.fields, file.value.version);
+  return fields.ok ? ok({ ...file.value, fields: fields.value }) : fields;
 }
 
-/** Drops what editors and web pages put around JSON unasked. No column or text is changed. */
-function tidy(text: string): string {
-  const end = text.endsWith('\x1a') ? -1 : undefined;
-  const bare = text.slice(0, end).replace(/^\ufeff+/, '');
-  if (!bare.includes('\u00a0')) return bare;
-  return bare.replace(/^[ \t\u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+function documentIn<K extends Kind>(file: Envelope<K>): Result<ParsedDocument<K>> {
+  const { kind, version, fields, text, warnings } = file;
+  const checked = FORMATS[kind].check(fields);
+  if (!checked.ok) return failAll(withLines(text, checked.problems));
+  return ok({ document: { kind, [kind]: checked.value } as Document<K>, version, warnings });
 }
 
-function checkBody(kind: Kind, body: unknown): Result<Document> {
-  if (kind === 'ruleset') {
-    const ruleset = checkRuleset(body);
-    if (ruleset.ok) return ok({ kind, ruleset: ruleset.value });
-    return failAll(explainTypedEffects(body, ruleset.problems));
-  }
-  if (kind === 'scenario') {
-    const scenario = checkScenario(body);
-    return scenario.ok ? ok({ kind, scenario: scenario.value }) : scenario;
-  }
-  if (kind === 'party') {
-    return fail('wrong-kind', 'This file is a party. Bring it into a battle that has parties.');
-  }
-  const battle = checkBattle(body);
-  return battle.ok ? ok({ kind, battle: battle.value }) : battle;
+function draftIn<K extends DraftKind>(file: Envelope<K>): Result<ParsedDraft<K>> {
+  const { kind, version, fields, text, warnings } = file;
+  const draft = checkWhole(DRAFTED[kind].draftSchema, fields);
+  if (!draft.ok) return failAll(withLines(text, draft.problems));
+  return ok({ kind, draft: draft.value, version, warnings });
 }
 
-type ReadFile = Envelope & { text: string; warnings: Problem[] };
-
-/** A file's fields as they were stored, in whatever version that was. */
-export function readStored(input: Uint8Array | string): Result<ReadFile> {
-  const tooLarge = refuseSize(input);
-  if (tooLarge) return tooLarge;
-  const decoded =
-    typeof input === 'string' ? ok({ text: input, warnings: [] }) : decodeDocument(input);
-  if (!decoded.ok) return decoded;
-  const text = tidy(decoded.value.text);
-  const json = refuseStranger(text) ?? parseJson(text);
-  if (!json.ok) return json;
-  const envelope = openEnvelope(json.value.value);
-  if (!envelope.ok) return envelope;
-  const warnings = [...decoded.value.warnings, ...json.value.warnings];
-  return ok({ ...envelope.value, text, warnings });
+/** A valid document: of any kind, unless only some are `wanted`. */
+export function parseDocument<K extends Kind = Kind>(
+  input: Uint8Array | string,
+  wanted = KINDS as readonly Kind[] as readonly K[],
+): Result<ParsedDocument<K>> {
+  const file = readFile(input, wanted);
+  return file.ok ? documentIn(file.value) : file;
 }
 
-/** A file's fields, brought up to the present version but not yet checked. */
-export function readEnvelope(input: Uint8Array | string): Result<ReadFile> {
-  const read = readStored(input);
-  if (!read.ok) return read;
-  const { kind, body, version } = read.value;
-  const migrated = migrate(kind, body, version);
-  return migrated.ok ? ok({ ...read.value, body: migrated.value }) : migrated;
+/** For an editor, which takes a file of its kind whether it is valid or not. */
+export function parseDraft<K extends DraftKind>(
+  input: Uint8Array | string,
+  kind: K,
+): Result<ParsedDraft<K>> {
+  const file = readFile(input, [kind]);
+  return file.ok ? draftIn(file.value) : file;
 }
 
-/** The one reader of `.sandtable` files for play, the shipped ones included. */
-export function parseDocument(input: Uint8Array | string): Result<ParsedDocument> {
-  const read = readEnvelope(input);
-  if (!read.ok) return read;
-  const { kind, version, body, text, warnings } = read.value;
-  const document = checkBody(kind, body);
-  if (!document.ok) return failAll(withLines(text, document.problems));
-  return ok({ document: document.value, version, warnings });
+/** A valid document or, failing that, a draft: what cannot be played yet can still be worked on. */
+export function parseDocumentOrDraft(
+  input: Uint8Array | string,
+): Result<ParsedDocument | ParsedDraft> {
+  const file = readFile(input, KINDS);
+  if (!file.ok) return file;
+  const { kind } = file.value;
+  const document = documentIn(file.value);
+  if (document.ok || !isDraftKind(kind)) return document;
+  const draft = draftIn({ ...file.value, kind });
+  return draft.ok ? draft : document;
 }
 
-function bodyOf(document: Document): object {
-  if (document.kind === 'ruleset') return document.ruleset;
-  if (document.kind === 'scenario') return document.scenario;
-  const { cursor, opening, log } = document.battle;
-  return { cursor, opening, log };
-}
-
-/** Nobody edits a battle by hand, so each field and each log entry of one takes a single line. */
-function battleText(fields: object): string {
-  const lines = Object.entries(fields).map(([key, value]: [string, unknown]) => {
-    const items = Array.isArray(value) && value.map((item) => JSON.stringify(item)).join(',\n');
-    return `"${key}": ${items === false ? JSON.stringify(value) : `[\n${items}\n]`}`;
+/** Joined once, since a battle's text may run to many megabytes. */
+function compactText(fields: Fields): string {
+  const pieces = Object.entries(fields).flatMap(([key, value], place) => {
+    const start = `${place === 0 ? '{' : ','}\n"${key}": `;
+    if (!Array.isArray(value)) return [start, JSON.stringify(value)];
+    const items = value.flatMap((item, at) => [at === 0 ? '\n' : ',\n', JSON.stringify(item)]);
+    return [`${start}[`, ...items, '\n]'];
   });
-  return `{\n${lines.join(',\n')}\n}`;
-}
-
-export function makeFileText(kind: Kind, body: object): string {
-  const fields = { kind, version: VERSION, ...body };
-  return `${kind === 'battle' ? battleText(fields) : stringify(fields, { maxLength: 100 })}\n`;
+  return [...pieces, '\n}\n'].join('');
 }
 
 /** The text of a file. It is read back first, so nothing is written that could not be opened. */
-export function makeDocument(document: Document): Result<string> {
-  const text = makeFileText(document.kind, bodyOf(document));
-  const readBack = refuseSize(text) ?? checkBody(document.kind, copyOf(bodyOf(document)));
+function makeText<K extends Kind>(
+  kind: K,
+  value: ValueOf<K> | WorkOf<K>,
+  check: (fields: Fields) => Result<unknown>,
+): Result<string> {
+  const all = withEnvelope(kind, value);
+  const text = FORMATS[kind].compact ? compactText(all) : `${stringify(all, { maxLength: 100 })}\n`;
+  const tooLarge = refuseSize(text);
+  if (tooLarge) return tooLarge;
+  const fields = JSON.parse(text) as Fields;
+  delete fields.kind;
+  delete fields.version;
+  const readBack = check(fields);
   return readBack.ok ? ok(text) : readBack;
 }
 
-/** As a reader would meet it: with no `undefined`, and `null` for a number that JSON lacks. */
-function copyOf(body: object): unknown {
-  return JSON.parse(JSON.stringify(body));
+export function makeDocument<K extends Kind>(document: Document<K>): Result<string> {
+  const { kind } = document;
+  return makeText<K>(kind, valueOf(document), (fields) => FORMATS[kind].check(fields));
+}
+
+export function makeDraft<K extends DraftKind>(kind: K, draft: WorkOf<K>): Result<string> {
+  return makeText(kind, draft, (fields) => checkWhole(DRAFTED[kind].draftSchema, fields));
 }

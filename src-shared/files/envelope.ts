@@ -1,67 +1,66 @@
-import { isObject } from '../rules/validate/findings';
+// Every file begins with its kind and its version, which say how to read the rest.
+import { type Fields, isObject } from '../rules/validate/findings';
 import { describeValue } from '../rules/validate/shape';
 import { didYouMean } from '../util/nearest';
-import { type Failure, type Result, fail, ok } from '../util/result';
-import { KINDS, type Kind, VERSION } from './migrations';
+import { type Failure, type Problem, type Result, fail, ok } from '../util/result';
+import { listed } from '../util/words';
+import { FORMATS, KINDS, type Kind, type ValueOf, type WorkOf } from './kinds';
+import { VERSION } from './migrations';
+import { notOurs, readJson } from './text';
 
-export interface Envelope {
-  kind: Kind;
+/** A file that has been parsed, but whose fields have not been checked. */
+export interface Envelope<K extends Kind = Kind> {
+  kind: K;
+  /** As found in the file, before any migration. */
   version: number;
-  body: Record<string, unknown>;
+  fields: Fields;
+  /** For finding the line of a problem. */
+  text: string;
+  warnings: Problem[];
 }
 
-const STRANGERS: [RegExp, string][] = [
-  [/^PK\p{Cc}/u, 'a zip archive or an office document'],
-  [/^%PDF/, 'a PDF'],
-  [/^(?:.PNG|GIF8|.{6}JFIF|RIFF)/s, 'a picture'],
-  [/^\{\\rtf/, 'rich text; save it as plain text'],
-  [/^\s*</, 'a web page or XML'],
-  [/^version https:\/\/git-lfs/, 'a Git LFS pointer in place of the file itself'],
-];
-
-function notOurs(what: string): Failure {
-  return fail('wrong-kind', `This is not a Sandtable file: ${what}.`);
+function wrongKind(found: Kind, [wanted]: readonly Kind[]): Failure {
+  const { advice } = FORMATS[found];
+  const rest = advice ? `. ${advice}` : `, and a ${wanted} is needed here.`;
+  return fail('wrong-kind', `This file is a ${found}${rest}`);
 }
 
-/** Names what a text is when it is plainly no document, which helps more than a syntax error. */
-export function refuseStranger(text: string): Failure | null {
-  if (text.trim() === '') return fail('empty', 'The file is empty.');
-  if (/^\0+$/.test(text)) return fail('damaged', 'The file is damaged: it holds only zero bytes.');
-  const start = text.slice(0, 1000);
-  const stranger = STRANGERS.find(([pattern]) => pattern.test(start));
-  if (stranger) return notOurs(`it is ${stranger[1]}`);
-  if (/^\s*(?:[{[#]|\/[/*])/.test(text) && !start.startsWith('\0', 1)) return null;
-  if (/\ufffd|[^\P{Cc}\s]/u.test(start)) return notOurs('it is binary data, not text');
-  return notOurs('it is text that does not begin with {');
+function unknownKind(kind: unknown): Failure {
+  const cause = `its kind is ${describeValue(kind)}, not ${listed(KINDS.map(describeValue), 'or')}`;
+  return notOurs(cause, typeof kind === 'string' ? didYouMean(kind, KINDS) : '');
 }
 
-export function wrongKind(found: Kind, wanted: Kind): Failure {
-  return fail('wrong-kind', `This file is a ${found}, and a ${wanted} is needed here.`);
-}
-
-/** The version is read first: a newer file may be of a kind, or a shape, that we do not know. */
-export function openEnvelope(json: unknown): Result<Envelope> {
-  if (!isObject(json) || !('kind' in json)) return notOurs('it is JSON with no "kind" field');
-  const { kind, version, ...body } = json;
-  if (typeof version === 'number' && Number.isInteger(version) && version > VERSION) {
+/** A file of a kind that is not `wanted` is refused, with the name of the first that is. */
+export function openEnvelope<K extends Kind>(
+  input: Uint8Array | string,
+  wanted: readonly K[],
+): Result<Envelope<K>> {
+  const json = readJson(input);
+  if (!json.ok) return json;
+  const { value, text, warnings } = json.value;
+  if (!isObject(value) || !('kind' in value)) return notOurs('it is JSON with no "kind" field');
+  const { kind: named, version, ...fields } = value;
+  const isWhole = typeof version === 'number' && Number.isInteger(version);
+  // The version goes first: a newer file may be of a kind, or a shape, that we do not know.
+  if (isWhole && version > VERSION) {
     const message =
       `This file is in format version ${version}, from a newer Sandtable. ` +
       `This one reads up to version ${VERSION}: update it to open the file.`;
     return fail('newer-version', message);
   }
-  const known = KINDS.find((one) => one === kind);
-  if (!known) {
-    const cause = `its kind is ${describeValue(kind)}, not "ruleset", "scenario", "battle" or "party"`;
-    const advice = typeof kind === 'string' ? didYouMean(kind, KINDS) : '';
-    return fail('wrong-kind', `This is not a Sandtable file: ${cause}.${advice}`);
-  }
-  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+  const known = KINDS.find((one) => one === named);
+  if (!known) return unknownKind(named);
+  if (!isWhole || version < 1) {
     const found = version === undefined ? 'It is missing' : `It is ${describeValue(version)}`;
-    return fail(
-      'bad-version',
-      `${found}, and should be a whole number such as ${VERSION}.`,
-      'version',
-    );
+    const message = `${found}, and should be a whole number such as ${VERSION}.`;
+    return fail('bad-version', message, 'version');
   }
-  return ok({ kind: known, version, body });
+  const kind = wanted.find((one) => one === known);
+  return kind ? ok({ kind, version, fields, text, warnings }) : wrongKind(known, wanted);
+}
+
+/** All that a file holds of a document or a draft. */
+export function withEnvelope<K extends Kind>(kind: K, value: ValueOf<K> | WorkOf<K>): Fields {
+  const fields = FORMATS[kind].written?.(value as ValueOf<K>) ?? (value as object);
+  return { kind, version: VERSION, ...fields };
 }

@@ -1,9 +1,7 @@
 import { type Fields, isObject } from '../rules/validate/findings';
 import { type Result, ok } from '../util/result';
 import { upgradeVersion1 } from './battle/version1';
-
-export const KINDS = ['ruleset', 'scenario', 'battle', 'party'] as const;
-export type Kind = (typeof KINDS)[number];
+import type { Kind } from './kinds';
 
 /**
  * One version's change to the format, for each kind of file that it touches. A step is given

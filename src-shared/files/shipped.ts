@@ -3,8 +3,9 @@ import type { OneRollTable } from '../rules/schema/oneRollTable';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Table } from '../rules/schema/table';
-import { unwrap } from '../util/result';
-import { type Document, parseDocument } from './document';
+import { assertDefined, unwrap } from '../util/result';
+import { parseDocument } from './document';
+import type { Document } from './kinds';
 
 const FILES = import.meta.glob<string>('../../resources/*/*.sandtable', {
   query: '?raw',
@@ -43,6 +44,10 @@ let scenarios: Scenario[] | undefined;
 export function shippedRulesets(): Ruleset[] {
   rulesets ??= readFolder('rulesets').flatMap((one) => (one.kind === 'ruleset' ? one.ruleset : []));
   return rulesets;
+}
+
+export function standardRuleset(): Ruleset {
+  return assertDefined(shippedRulesets()[0], 'a shipped ruleset');
 }
 
 export function shippedScenarios(): Scenario[] {

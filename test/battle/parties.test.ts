@@ -6,7 +6,7 @@ import { blowsOfOrder } from '#shared/battle/foresight/bestAttack';
 import { act, startBattle, undo } from '#shared/battle/history/history';
 import type { Action } from '#shared/battle/state/actions';
 import { initiativeOf } from '#shared/battle/state/units';
-import { makeParty, parseParty } from '#shared/files/party';
+import { makeDocument, parseDocument } from '#shared/files/document';
 import { narrate } from '#shared/present/narration/narrate';
 import { type Member, hpLeft } from '#shared/rules/schema/party';
 import { checkRuleset } from '#shared/rules/validate/ruleset';
@@ -197,11 +197,12 @@ describe('tending a party in mid-fight', () => {
 });
 
 describe('a saved party', () => {
+  const parseParty = (text: string) => parseDocument(text, ['party']);
+
   test('comes to the next fight with its wounds and spent dice, which are not counted as losses', () => {
     const fought = meeting().order('a', { melee: 'b' }, '3 6').unit('a');
-    const { party } = unwrap(
-      parseParty(unwrap(makeParty(assertDefined(savedPartyOf(fought), 'a party')))),
-    );
+    const saved = { kind: 'party', party: assertDefined(savedPartyOf(fought), 'a party') } as const;
+    const { party } = unwrap(parseParty(unwrap(makeDocument(saved)))).document;
     const carried = { name: 'a', party: fought.party, sp: 20, startSp: 20 };
     const scenario = unwrap(withParty(scenarioNamed('barrow'), 'party', party));
     expect(startBattle(scenario, 1).state.units.party).toMatchObject(carried);
@@ -213,7 +214,7 @@ describe('a saved party', () => {
   test('with every member down can be saved, but cannot take the field', () => {
     const party = { name: 'Fallen', notes: '', ...partyOf([{ wounds: 4 }]) };
     const refused = { problems: [{ code: 'party-down' }] };
-    expect(makeParty(party).ok).toBe(true);
+    expect(makeDocument({ kind: 'party', party }).ok).toBe(true);
     expect(withParty(scenarioNamed('barrow'), 'party', party)).toMatchObject(refused);
     expect(act(meeting().battle, { type: 'bringParty', unit: 'a', party })).toMatchObject(refused);
   });
@@ -222,7 +223,7 @@ describe('a saved party', () => {
     const { kind, version, ...party } = JSON.parse(frozenText('party'));
     expect([kind, unwrap(parseParty(frozenText('party')))]).toMatchObject([
       'party',
-      { party, version },
+      { document: { party }, version },
     ]);
   });
 

@@ -2,11 +2,12 @@ import type { Page } from '@playwright/test';
 import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
-import { makeRecord, makeSnapshot } from '#shared/files/journal';
+import { makeBattleRecord } from '#shared/files/journals';
+import { makeSnapshot } from '#shared/files/recovery';
 import { random } from '#shared/opponent/random';
 import { assertDefined, ok, unwrap } from '#shared/util/result';
 import { Autosave } from '../../src-renderer/session/autosave';
-import type { Services } from '../../src-renderer/session/saving';
+import type { Services } from '../../src-renderer/session/files';
 import { saveBattle } from '../support/documents';
 import { median, timeClick, untilStill, withApp } from './browser';
 import { announce, hold, show } from './targets';
@@ -57,7 +58,7 @@ function autosaving(length: number) {
   const began = performance.now();
   for (let change = 0; change < 20_000; change++) {
     const at = performance.now();
-    autosave.note(() => makeSnapshot(before), makeRecord(before, after, META));
+    autosave.note(() => makeSnapshot('battle', before), makeBattleRecord(before, after, META));
     longest = Math.max(longest, performance.now() - at);
   }
   return { mean: (performance.now() - began) / 20_000, longest };

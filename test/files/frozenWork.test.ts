@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { act, seek } from '#shared/battle/history/history';
-import { scenarioDraftSchema } from '#shared/edit/scenario/draft';
-import { RULESET_FORMAT, parseDraft, recoverDraft } from '#shared/files/draft';
-import { recoverBattle } from '#shared/files/journal';
+import { parseDraft } from '#shared/files/document';
+import { recover } from '#shared/files/recovery';
 import { unwrap } from '#shared/util/result';
 import { ROOT } from '../../scripts/paths.js';
 import { readJournal } from '../../src-main/storage/journal';
@@ -11,7 +10,6 @@ import { frozenText, openBattle } from '../support/documents';
 
 // Work in progress as version 1 stored it. Like the finished files, these are never edited.
 
-const SCENARIO_FORMAT = { kind: 'scenario', schema: scenarioDraftSchema } as const;
 const META = { fileName: 'Evening.sandtable', unsaved: true };
 const autosave = (slot: string) =>
   readJournal(join(ROOT, 'test/frozen/v1', `autosave-${slot}.jsonl`));
@@ -36,13 +34,13 @@ test('an umpired battle opens with its overrules, winds back, and takes the answ
 
 test('a scenario that cannot be played yet opens in the editor with every field', () => {
   const text = frozenText('scenario-unfinished');
-  const { value, warnings } = unwrap(parseDraft(SCENARIO_FORMAT, text));
-  expect(value).toMatchObject({ ...fieldsOf(text), turnLimit: '' });
+  const { draft, warnings } = unwrap(parseDraft(text, 'scenario'));
+  expect(draft).toMatchObject({ ...fieldsOf(text), turnLimit: '' });
   expect(warnings).toEqual([]);
 });
 
 test('a battle’s autosave is recovered, with what was undone still to be redone', async () => {
-  const { battle, meta, warnings } = unwrap(recoverBattle(await autosave('battle')));
+  const { value: battle, meta, warnings } = unwrap(recover('battle', await autosave('battle')));
   expect([battle.cursor, battle.log.length, meta, warnings]).toEqual([6, 9, META, []]);
   expect(battle.state.units).toMatchObject({
     'blue-general': { at: 'C4' },
@@ -54,13 +52,13 @@ test('a ruleset’s autosave is recovered, with a cell that does not read yet', 
   const generation = await autosave('ruleset');
   const value = fieldsOf(generation.snapshot);
   value.tables[0].rows[0].target = 'twenty';
-  const recovered = unwrap(recoverDraft(RULESET_FORMAT, generation));
+  const recovered = unwrap(recover('ruleset', generation));
   expect(recovered).toMatchObject({ value, meta: META, warnings: [] });
 });
 
 test('a scenario’s autosave is recovered', async () => {
   const generation = await autosave('scenario');
   const value = { ...fieldsOf(generation.snapshot), name: 'Half done' };
-  const recovered = unwrap(recoverDraft(SCENARIO_FORMAT, generation));
+  const recovered = unwrap(recover('scenario', generation));
   expect(recovered).toMatchObject({ value, meta: META, warnings: [] });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { type Battle, act, redo, seek, undo } from '#shared/battle/history/history';
-import { makeRecord, makeSnapshot, recoverBattle } from '#shared/files/journal';
+import { makeBattleRecord } from '#shared/files/journals';
+import { makeSnapshot, recover } from '#shared/files/recovery';
 import { unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { frozenText, problemsOf } from '../support/documents';
@@ -22,15 +23,15 @@ const steps = [
   rewound,
   unwrap(act(rewound, { type: 'pass' })),
 ];
-const snapshot = makeSnapshot(steps[0]!);
-const records = steps.slice(1).map((after, index) => makeRecord(steps[index]!, after, META));
-const recover = (lines: string[]) =>
-  unwrap(recoverBattle({ snapshot, records: lines, writtenAt: 0 }));
+const snapshot = makeSnapshot('battle', steps[0]!);
+const records = steps.slice(1).map((after, index) => makeBattleRecord(steps[index]!, after, META));
+const recoverFrom = (lines: string[]) =>
+  unwrap(recover('battle', { snapshot, records: lines, writtenAt: 0 }));
 
 test('after any record, recovery gives the battle exactly as it stood', () => {
   for (const count of [1, 15, 29, 30, 31, 32, 33, 34]) {
-    expect(recover(records.slice(0, count))).toEqual({
-      battle: steps[count],
+    expect(recoverFrom(records.slice(0, count))).toEqual({
+      value: steps[count],
       meta: META,
       warnings: [],
     });
@@ -38,18 +39,25 @@ test('after any record, recovery gives the battle exactly as it stood', () => {
 });
 
 test('a snapshot alone counts as unsaved', () => {
-  expect(recover([])).toMatchObject({ battle: steps[0], meta: { fileName: null, unsaved: true } });
+  expect(recoverFrom([])).toMatchObject({
+    value: steps[0],
+    meta: { fileName: null, unsaved: true },
+  });
 });
 
 test('a record is one line, and holds only what is new', () => {
   expect(records.join('')).not.toContain('\n');
-  expect(JSON.parse(makeRecord(played.at(-2)!, last, META)).entries).toHaveLength(1);
-  expect(makeRecord(last, undo(last), META).length).toBeLessThan(120);
+  expect(JSON.parse(makeBattleRecord(played.at(-2)!, last, META)).entries).toHaveLength(1);
+  expect(makeBattleRecord(last, undo(last), META).length).toBeLessThan(120);
 });
 
 test('a record can change the file’s name alone', () => {
   const battle: Battle = steps[0]!;
-  expect(recover([makeRecord(battle, battle, META)])).toEqual({ battle, meta: META, warnings: [] });
+  expect(recoverFrom([makeBattleRecord(battle, battle, META)])).toEqual({
+    value: battle,
+    meta: META,
+    warnings: [],
+  });
 });
 
 test.each<[string, (line: string) => string[]]>([
@@ -59,8 +67,8 @@ test.each<[string, (line: string) => string[]]>([
   ['missing', () => []],
 ])('with a record %s, all before it is kept, unsaved, with a warning', (_fault, damage) => {
   const lines = records.slice(0, 9).flatMap((line, index) => (index === 5 ? damage(line) : line));
-  expect(recover(lines)).toEqual({
-    battle: steps[5],
+  expect(recoverFrom(lines)).toEqual({
+    value: steps[5],
     meta: { ...META, unsaved: true },
     warnings: [{ code: 'damaged-autosave', message: expect.stringMatching(/last [34] changes/) }],
   });
@@ -68,7 +76,7 @@ test.each<[string, (line: string) => string[]]>([
 
 test('a snapshot that is damaged, or is no battle, is refused', () => {
   const codeFor = (text: string) =>
-    problemsOf(recoverBattle({ snapshot: text, records, writtenAt: 0 }))[0]?.code;
+    problemsOf(recover('battle', { snapshot: text, records, writtenAt: 0 }))[0]?.code;
   expect(codeFor(snapshot.slice(0, 900))).toBe('truncated');
   expect(codeFor(frozenText('ruleset'))).toBe('wrong-kind');
 });

@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest';
-import { scenarioDraftSchema } from '#shared/edit/scenario/draft';
-import {
-  RULESET_FORMAT,
-  makeDraft,
-  makeDraftRecord,
-  parseDraft,
-  recoverDraft,
-} from '#shared/files/draft';
-import { makeRecord, makeSnapshot, recoverBattle } from '#shared/files/journal';
-import { makeParty, parseParty } from '#shared/files/party';
+import { makeDocument, makeDraft, parseDocument, parseDraft } from '#shared/files/document';
+import { makeBattleRecord, makeDraftRecord } from '#shared/files/journals';
+import { makeSnapshot, recover } from '#shared/files/recovery';
 import { type Problem, type Result, failAll } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { frozenText, saveBattle } from '../support/documents';
@@ -24,18 +17,23 @@ function strictly<T extends { warnings: Problem[] }>(result: Result<T>): Result<
 }
 
 test('a party is refused in words, or can be saved again', () =>
-  fuzz(mutatedText([frozenText('party')]), 300, parseParty, ({ party }) => {
-    expect(makeParty(party).ok).toBe(true);
-  }));
+  fuzz(
+    mutatedText([frozenText('party')]),
+    300,
+    (text) => parseDocument(text, ['party']),
+    ({ document }) => {
+      expect(makeDocument(document).ok).toBe(true);
+    },
+  ));
 
-test.each([RULESET_FORMAT, { kind: 'scenario', schema: scenarioDraftSchema } as const])(
-  'a draft $kind is refused in words, or can be saved again',
-  (format: any) =>
+test.each(['ruleset', 'scenario'] as const)(
+  'a draft %s is refused in words, or can be saved again',
+  (kind) =>
     fuzz(
-      mutatedText([frozenText(format.kind)]),
+      mutatedText([frozenText(kind)]),
       100,
-      (text) => parseDraft<object>(format, text),
-      ({ value }) => expect(makeDraft(format, value).ok).toBe(true),
+      (text) => parseDraft(text, kind),
+      ({ draft }) => expect(makeDraft(kind, draft).ok).toBe(true),
     ),
 );
 
@@ -50,21 +48,20 @@ test('a draft’s autosave with a damaged record recovers to one that can be sav
       }),
     ]),
     100,
-    (record) =>
-      strictly(recoverDraft(RULESET_FORMAT, { snapshot, records: [record], writtenAt: 0 })),
-    ({ value }) => expect(makeDraft(RULESET_FORMAT, value).ok).toBe(true),
+    (record) => strictly(recover('ruleset', { snapshot, records: [record], writtenAt: 0 })),
+    ({ value }) => expect(makeDraft('ruleset', value).ok).toBe(true),
   );
 });
 
 test('so does a battle’s', () => {
   const [before, after] = stagesOf('first-clash', 1, 2);
-  const snapshot = makeSnapshot(before);
+  const snapshot = makeSnapshot('battle', before);
   return fuzz(
     mutatedText([
-      makeRecord(before, after, { ...META, fileName: 'An evening’s battle, half fought' }),
+      makeBattleRecord(before, after, { ...META, fileName: 'An evening’s battle, half fought' }),
     ]),
     100,
-    (record) => strictly(recoverBattle({ snapshot, records: [record], writtenAt: 0 })),
-    ({ battle }) => saveBattle(battle),
+    (record) => strictly(recover('battle', { snapshot, records: [record], writtenAt: 0 })),
+    ({ value }) => saveBattle(value),
   );
 });

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { recoverBattle } from '#shared/files/journal';
+import { recover } from '#shared/files/recovery';
 import { shippedScenarios } from '#shared/files/shipped';
 import { playerFor } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
@@ -55,7 +55,7 @@ describe('version 1', () => {
 
   test('an autosave has the same state at every point of its log', async () => {
     const journal = await readJournal(join(folder, 'autosave-battle.jsonl'));
-    const { battle, warnings } = unwrap(recoverBattle(journal));
+    const { value: battle, warnings } = unwrap(recover('battle', journal));
     expect(warnings).toEqual([]);
     await expect(transcript(battle)).toMatchFileSnapshot(recording('v1 autosave'));
   });

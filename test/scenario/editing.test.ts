@@ -2,14 +2,10 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { underRules } from '#shared/edit/applyRules';
 import { costsOf } from '#shared/edit/scenario/costs';
-import {
-  checkScenarioDraft,
-  copyOfScenario,
-  scenarioDraftSchema,
-} from '#shared/edit/scenario/draft';
+import { checkScenarioDraft, copyOfScenario } from '#shared/edit/scenario/draft';
 import { type Resizing, resized } from '#shared/edit/scenario/resize';
 import { moveUnit, newUnit, removeCommand } from '#shared/edit/scenario/units';
-import { makeDraft, parseDraft } from '#shared/files/draft';
+import { makeDraft, parseDraft } from '#shared/files/document';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { armyPoints } from '#shared/rules/points';
 import { byId } from '#shared/util/lists';
@@ -17,12 +13,12 @@ import { unwrap } from '#shared/util/result';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { blank, painted, withUnits } from './drafts';
 
-const FORMAT = { kind: 'scenario', schema: scenarioDraftSchema } as const;
-
 describe('a draft', () => {
   test('is saved and read back half typed, and names each slip by its path', () => {
     const draft = { ...withUnits(blank(), { arrives: 'soon' }), name: '', turnLimit: '1x' };
-    expect(unwrap(parseDraft(FORMAT, unwrap(makeDraft(FORMAT, draft)))).value).toEqual(draft);
+    expect(unwrap(parseDraft(unwrap(makeDraft('scenario', draft)), 'scenario')).draft).toEqual(
+      draft,
+    );
     expect(checkScenarioDraft(draft)).toMatchObject({
       problems: expect.arrayContaining([
         expect.objectContaining({ path: ['turnLimit'], message: 'Type a number.' }),

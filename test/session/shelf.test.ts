@@ -2,12 +2,12 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type RulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
-import { RULESET_FORMAT } from '#shared/files/draft';
 import type { Host } from '#shared/host';
 import { KEPT_GENERATIONS } from '#shared/hostRules';
 import { ROOT } from '../../scripts/paths.js';
 import { Autosaves } from '../../src-main/storage/autosave';
-import { Draft, draftShelf } from '../../src-renderer/session/draft.svelte';
+import { Drafts } from '../../src-renderer/session/draft.svelte';
+import { Screens } from '../../src-renderer/session/screens.svelte';
 import { Messages } from '../../src-renderer/ui/messages.svelte';
 import { temporaryFolder } from '../main/folder';
 import { standardRules } from '../support/shipped';
@@ -23,9 +23,8 @@ async function openWindow(folder: string, { recover = true } = {}) {
     discardAutosave: (key) => autosaves.discard(key),
   };
   const services = { host: host as Host, messages: new Messages() };
-  const shelf = draftShelf(services, RULESET_FORMAT);
+  const shelf = new Drafts(services, new Screens(), 'ruleset');
   if (recover) await shelf.recover(Promise.resolve());
-  const file = { handle: null, fileName: null, unsaved: false };
   const rename = (name: string) => shelf.open!.edit([], (rules) => (rules.name = name));
   return {
     shelf,
@@ -33,7 +32,7 @@ async function openWindow(folder: string, { recover = true } = {}) {
     names: () => shelf.unsaved.map(({ name }) => name),
     async begin(name: string) {
       const rules: RulesetDraft = copyOfRuleset(standardRules());
-      await shelf.replace(() => new Draft(services, RULESET_FORMAT, rules, file));
+      await shelf.takeUp(rules);
       rename(name);
     },
     async answer(answer: string) {
@@ -79,7 +78,7 @@ test('two windows that carry on with the same work both keep theirs', async () =
   await leaveUnsaved(folder, 'Shared');
   const windows = [await openWindow(folder), await openWindow(folder)];
   for (const [index, window] of windows.entries()) {
-    window.shelf.wake();
+    window.shelf.show();
     window.rename(`Copy ${index}`);
     await window.settle();
   }

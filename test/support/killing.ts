@@ -4,12 +4,13 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Battle } from '#shared/battle/history/history';
 import { seededChance } from '#shared/dice/generator';
-import { makeRecord, makeSnapshot, recoverBattle } from '#shared/files/journal';
+import { makeBattleRecord } from '#shared/files/journals';
+import { makeSnapshot } from '#shared/files/recovery';
 import type { Host } from '#shared/host';
 import { unwrap } from '#shared/util/result';
 import { channelFor } from '../../src-main/channels';
 import { Autosave, recoverNewest } from '../../src-renderer/session/autosave';
-import type { Services } from '../../src-renderer/session/saving';
+import type { Services } from '../../src-renderer/session/files';
 import { forkMain } from '../e2e/support/stand-in/launch';
 import { stagesOf } from './battles';
 import { saveBattle } from './documents';
@@ -60,8 +61,8 @@ async function playUntilKilled(app: Running, path: string, stages: Stage[], shar
   for (let at = 1; at < stages.length; at++) {
     const began = performance.now();
     const [before, { battle, text }] = [stages[at - 1].battle, stages[at]];
-    const record = makeRecord(before, battle, { fileName: FILE_NAME, unsaved: true });
-    autosave.note(() => makeSnapshot(before), record);
+    const record = makeBattleRecord(before, battle, { fileName: FILE_NAME, unsaved: true });
+    autosave.note(() => makeSnapshot('battle', before), record);
     const saving = app.host.save({ handle, suggestedName: FILE_NAME, text });
     // Autosave calls are answered in order, so this one waits for those just made.
     await Promise.race([Promise.all([saving, app.host.lostAutosaves('ruleset')]), dead]);
@@ -102,9 +103,9 @@ export async function killWhileSaving(folder: string, kills: number) {
         slot: 'battle',
         work: unwrap(await app.host.lostAutosaves('battle'))[0],
       } as const;
-      const { found, problems } = await recoverNewest(app.host, key, recoverBattle);
+      const { found, problems } = await recoverNewest(app.host, key);
       assert.deepEqual(problems, []);
-      const { battle } = found!;
+      const { value: battle } = found!;
       await app.host.discardAutosave(key);
       const recovered = battle.cursor - 1;
       assert.ok(allowed.includes(recovered), `At stage ${reached}, ${recovered} was recovered.`);

@@ -1,15 +1,9 @@
 import { produceWithPatches } from 'immer';
 import { expect, test } from 'vitest';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-import { parseDocument } from '#shared/files/document';
-import {
-  RULESET_FORMAT,
-  makeDraft,
-  makeDraftRecord,
-  makeDraftSnapshot,
-  parseDraft,
-  recoverDraft,
-} from '#shared/files/draft';
+import { makeDraft, parseDocument, parseDraft } from '#shared/files/document';
+import { makeDraftRecord } from '#shared/files/journals';
+import { makeSnapshot, recover } from '#shared/files/recovery';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { looseSchema } from '#shared/rules/schema/loose';
 import { scenarioSchema } from '#shared/rules/schema/scenario';
@@ -27,12 +21,12 @@ function unfinished(): RulesetDraft {
 }
 
 test('an unfinished draft is saved and reopened whole', () => {
-  const text = unwrap(makeDraft(RULESET_FORMAT, unfinished()));
-  expect(unwrap(parseDraft(RULESET_FORMAT, text)).value).toEqual(unfinished());
+  const text = unwrap(makeDraft('ruleset', unfinished()));
+  expect(unwrap(parseDraft(text, 'ruleset')).draft).toEqual(unfinished());
 });
 
 test('an unfinished draft cannot be played, and its half-typed effects are explained', () => {
-  const read = parseDocument(unwrap(makeDraft(RULESET_FORMAT, unfinished())));
+  const read = parseDocument(unwrap(makeDraft('ruleset', unfinished())));
   expect(read.ok ? '' : read.problems.map(describeProblem).join('\n')).toMatch(
     /table "Melee", row 1, effects.*Did you mean Retire\?/,
   );
@@ -40,7 +34,7 @@ test('an unfinished draft cannot be played, and its half-typed effects are expla
 
 test('a finished draft is an ordinary ruleset file', () => {
   for (const ruleset of shippedRulesets()) {
-    const text = unwrap(makeDraft(RULESET_FORMAT, ruleset));
+    const text = unwrap(makeDraft('ruleset', ruleset));
     expect(unwrap(parseDocument(text)).document).toEqual({ kind: 'ruleset', ruleset });
   }
 });
@@ -53,8 +47,8 @@ test('a scenario can be held as a draft too', () => {
 });
 
 test('a file with a part that an editor would lose is refused', () => {
-  const text = makeDraftSnapshot(RULESET_FORMAT, { ...unfinished(), weather: 1 } as RulesetDraft);
-  expect(parseDraft(RULESET_FORMAT, text)).toMatchObject({ problems: [{ code: 'unknown-field' }] });
+  const text = makeSnapshot('ruleset', { ...unfinished(), weather: 1 } as RulesetDraft);
+  expect(parseDraft(text, 'ruleset')).toMatchObject({ problems: [{ code: 'unknown-field' }] });
 });
 
 test('recovery replays the changes up to the first damaged one, and says what was lost', () => {
@@ -62,11 +56,11 @@ test('recovery replays the changes up to the first damaged one, and says what wa
   const meta = { fileName: 'mine.sandtable', unsaved: false };
   const good = makeDraftRecord(patches, meta);
   const unfit = makeDraftRecord([{ op: 'replace', path: ['gone', 'name'], value: 1 }], meta);
-  const snapshot = makeDraftSnapshot(RULESET_FORMAT, unfinished());
-  const recover = (...records: string[]) =>
-    unwrap(recoverDraft(RULESET_FORMAT, { snapshot, records, writtenAt: 0 }));
-  expect(recover(good)).toEqual({ value: after, meta, warnings: [] });
-  expect(recover(good, unfit, good)).toMatchObject({
+  const snapshot = makeSnapshot('ruleset', unfinished());
+  const recoverFrom = (...records: string[]) =>
+    unwrap(recover('ruleset', { snapshot, records, writtenAt: 0 }));
+  expect(recoverFrom(good)).toEqual({ value: after, meta, warnings: [] });
+  expect(recoverFrom(good, unfit, good)).toMatchObject({
     value: after,
     meta: { unsaved: true },
     warnings: [{ message: expect.stringContaining('the last 2 changes') }],

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { KINDS_WITH_RULES } from '#shared/files/kinds';
+import { rulesetOf } from '#shared/print/job';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { didYouMean } from '#shared/util/nearest';
 import { type Result, fail, ok } from '#shared/util/result';
@@ -28,13 +30,8 @@ async function partsIn<T extends Part>(
     const parts = await kind.imported(file);
     return parts.ok ? ok({ parts: parts.value }) : parts;
   }
-  const parsed = await readDocument(file);
-  if (!parsed.ok) return parsed;
-  const { document } = parsed.value;
-  if (document.kind === 'ruleset') return ok(kind.within(document.ruleset));
-  return ok(
-    kind.within((document.kind === 'battle' ? document.battle.state : document.scenario).ruleset),
-  );
+  const parsed = await readDocument(file, KINDS_WITH_RULES);
+  return parsed.ok ? ok(kind.within(rulesetOf(parsed.value.document))) : parsed;
 }
 
 /** `wanted` is a shipped id or a file's path. `name` picks one of several in a file. */

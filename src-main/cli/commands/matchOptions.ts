@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { wrongKind } from '#shared/files/envelope';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { quickBattle } from '#shared/generate/quickBattle';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
@@ -33,12 +32,12 @@ async function findSubject(idOrFile: string): Promise<Result<PlaytestSubject>> {
     const advice = didYouMean(idOrFile, ids) || ` The shipped ones are ${listed(ids)}.`;
     return fail('missing', `There is no such scenario or file.${advice}`);
   }
-  const parsed = await readDocument(idOrFile);
+  const parsed = await readDocument(idOrFile, ['scenario', 'ruleset']);
   if (!parsed.ok) return parsed;
   const { document } = parsed.value;
-  if (document.kind === 'scenario') return ok({ scenario: document.scenario });
-  if (document.kind === 'ruleset') return ok({ ruleset: document.ruleset });
-  return wrongKind(document.kind, 'scenario');
+  return ok(
+    document.kind === 'scenario' ? { scenario: document.scenario } : { ruleset: document.ruleset },
+  );
 }
 
 function rulesOf(subject: PlaytestSubject): Ruleset {

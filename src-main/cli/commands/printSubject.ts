@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { pickTable } from '#shared/import/tables/pick';
 import { type PrintSubject, rulesetOf } from '#shared/print/job';
@@ -51,7 +52,7 @@ async function find(source: string, options: ReadingOptions): Promise<Result<Pri
   }
   if (/\.(csv|tsv|txt|xlsx?|md|markdown|json)$/i.test(source))
     return fromTableFile(source, options);
-  const parsed = await readDocument(source);
+  const parsed = await readDocument(source, KINDS_WITH_RULES);
   return parsed.ok ? ok(parsed.value.document) : parsed;
 }
 

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
-import { shippedRulesets } from '#shared/files/shipped';
+import { KINDS_WITH_RULES } from '#shared/files/kinds';
+import { shippedRulesets, standardRuleset } from '#shared/files/shipped';
 import type { LoneNumber, Reading } from '#shared/import/tables/import';
-import type { Marker, Ruleset } from '#shared/rules/schema/ruleset';
+import { rulesetOf } from '#shared/print/job';
+import type { Marker } from '#shared/rules/schema/ruleset';
 import type { Table } from '#shared/rules/schema/table';
 import { didYouMean } from '#shared/util/nearest';
-import { type Problem, type Result, assertDefined, fail, failAll, ok } from '#shared/util/result';
+import { type Problem, type Result, fail, failAll, ok } from '#shared/util/result';
 import { folded, listed, quoted } from '#shared/util/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, warn } from '../output';
@@ -59,13 +61,9 @@ function withRemedy(problem: Problem): Problem {
 }
 
 async function fromDocument({ table: file, name }: TableOptions): Promise<Result<TableInRules>> {
-  const parsed = await readDocument(file);
+  const parsed = await readDocument(file, KINDS_WITH_RULES);
   if (!parsed.ok) return parsed;
-  const { document } = parsed.value;
-  const { tables, die, markers }: Ruleset =
-    document.kind === 'ruleset'
-      ? document.ruleset
-      : (document.kind === 'scenario' ? document.scenario : document.battle.state).ruleset;
+  const { tables, die, markers } = rulesetOf(parsed.value.document);
   const { pickTable } = await import('#shared/import/tables/pick');
   const table = pickTable(tables, name);
   if (!table.ok) return failAll(table.problems.map(withRemedy));
@@ -80,7 +78,7 @@ export async function readTableFile(
   const { name, encoding, loneNumbers, dice, column } = options;
   const bytes = await readUserFile(fileName);
   if (!bytes.ok) return bytes;
-  const standard = assertDefined(shippedRulesets()[0], 'a shipped ruleset');
+  const standard = standardRuleset();
   const own = (options.markers ?? '')
     .split(',')
     .map((marker) => marker.trim())

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { RosterRow } from '#shared/edit/scenario/roster';
 import { type ColumnRole, ROLES, columnHeading, rolesOf } from '#shared/import/roster/columns';
-import { type Problem, assertDefined, failAll } from '#shared/util/result';
+import { type Problem, failAll } from '#shared/util/result';
 import { listed, quoted } from '#shared/util/words';
 import { type OutputOptions, print, refuse, warn } from '../output';
 
@@ -60,7 +60,7 @@ function asText(units: ReturnType<typeof unitOf>[]): string {
 }
 
 async function roster(file: string, options: RosterOptions): Promise<void> {
-  const [{ readUserFile }, { importRoster }, { shippedRulesets }] = await Promise.all([
+  const [{ readUserFile }, { importRoster }, { standardRuleset }] = await Promise.all([
     import('../../storage/read'),
     import('#shared/import/roster/import'),
     import('#shared/files/shipped'),
@@ -69,7 +69,7 @@ async function roster(file: string, options: RosterOptions): Promise<void> {
   if (!bytes.ok) return refuse(bytes, file);
   const { name, encoding, columns, saves } = options;
   const context = {
-    ruleset: assertDefined(shippedRulesets()[0], 'a ruleset'),
+    ruleset: standardRuleset(),
     squareInches: 3,
     level: 1,
   };

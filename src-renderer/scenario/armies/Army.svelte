@@ -3,10 +3,11 @@
   import { costsOf } from '#shared/edit/scenario/costs';
   import { rosterRows } from '#shared/edit/scenario/roster';
   import { FACINGS } from '#shared/grid/facing';
+  import { fileNameFor } from '#shared/hostRules';
   import type { ExportFormat } from '#shared/import/export/table';
   import type { Side } from '#shared/rules/schema/side';
   import { counted } from '#shared/util/words';
-  import { exportFile, suggestedFileName } from '../../session/saving';
+  import { exportFile } from '../../session/files';
   import Menu from '../../ui/Menu.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
@@ -34,7 +35,7 @@
     const { exportRoster } = await import('#shared/import/export/roster');
     const bytes = await exportRoster(name, rosterRows(scenario, side), scenario.ruleset, format);
     await exportFile(editor.session, {
-      suggestedName: suggestedFileName(name).replace(/\w+$/, format),
+      suggestedName: fileNameFor(name, `.${format}`),
       bytes,
     });
   }

@@ -1,24 +1,29 @@
 <script lang="ts">
+  import { parseDocument } from '#shared/files/document';
+  import { KINDS_WITH_RULES } from '#shared/files/kinds';
   import { shippedRulesets } from '#shared/files/shipped';
+  import { rulesetOf } from '#shared/print/job';
   import { SEQUENCE_KINDS, SEQUENCE_NAMES, rulesWithSequence } from '#shared/rules/schema/sequence';
   import { counted } from '#shared/util/words';
+  import { chooseFile } from '../../session/files';
   import Problems from '../../ui/Problems.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import Select from '../../ui/form/Select.svelte';
   import type { Editor } from '../editor.svelte';
-  import { chooseRules } from '../files';
 
   const { editor }: { editor: Editor } = $props();
   const { session } = $derived(editor);
   const { ruleset } = $derived(editor.scenario);
 
   async function adoptFile(): Promise<void> {
-    const rules = await chooseRules(session);
-    if (rules) editor.adopt(rules);
+    const file = await chooseFile(session, 'use', (bytes) =>
+      parseDocument(bytes, KINDS_WITH_RULES),
+    );
+    if (file) editor.adopt(rulesetOf(file.document));
   }
 
   const sources = $derived([
-    ...(session.rules ? [session.rules.value] : []).map(({ name }) => ({
+    ...(session.rulesets.open ? [session.rulesets.open.value] : []).map(({ name }) => ({
       title: 'The rules in the Workshop',
       text: `${name}, as they stand now.`,
       run: () => editor.workshop.take(),

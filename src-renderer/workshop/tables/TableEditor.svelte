@@ -4,7 +4,7 @@
   import type { ExportFormat } from '#shared/import/export/table';
   import { markerSchema } from '#shared/rules/schema/ruleset';
   import { TABLE_USES } from '#shared/rules/schema/unitType';
-  import { exportFile } from '../../session/saving';
+  import { exportFile } from '../../session/files';
   import Menu from '../../ui/Menu.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import { Slot } from '../../ui/form/slot';
@@ -61,7 +61,10 @@
       );
     }
     const { table: valid, rules } = study.now;
-    session.print({ kind: 'table', table: valid, rules: { ...rules, markers } }, 'reference');
+    session.printing.show(
+      { kind: 'table', table: valid, rules: { ...rules, markers } },
+      'reference',
+    );
   }
 </script>
 

@@ -109,7 +109,7 @@ export function readShape<T>(
 export function checkWhole<T>(
   schema: z.ZodType<T>,
   draft: unknown,
-  checks: { limits: Findings; sense: Findings },
+  checks: { limits: Findings; sense: Findings } = { limits: [], sense: [] },
 ): Result<T> {
   const overLimit = refusalOf(draft, checks.limits);
   if (overLimit) return overLimit;
