@@ -1,13 +1,14 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support';
-import { readJson, startSkirmish } from './support/battle';
+import { openSkirmish, startSkirmish } from './support/battle';
+import { readBattle } from './support/saves';
 
 test('saving again keeps a backup, and a failed save leaves the old file whole', async ({
   desktop,
 }) => {
   const { page, folder } = desktop;
-  const { click, button } = await startSkirmish(desktop);
+  const { click, button } = await openSkirmish(desktop);
   const path = await desktop.saveAs('Evening');
   const first = readFileSync(path, 'utf8');
 
@@ -25,7 +26,7 @@ test('saving again keeps a backup, and a failed save leaves the old file whole',
   rmSync(`${path}.bak`, { recursive: true });
   await desktop.clickMenu('File', 'Save');
   await expect(page.getByRole('banner')).not.toContainText('unsaved');
-  expect(readJson(path).state.units.hussars.at).toBe('F6');
+  expect(readBattle(path).state.units.hussars.at).toBe('F6');
   expect(readFileSync(`${path}.bak`, 'utf8')).toBe(first);
   expect(readdirSync(folder).filter((name) => name.startsWith('Evening'))).toHaveLength(2);
 });
@@ -40,7 +41,7 @@ test('closing on an unsaved battle offers to save it, and Home then lists the fi
   await desktop.answerDialogs('Save', path);
   await desktop.closeWindow();
   await desktop.exited;
-  expect(readJson(path).state.units.hussars.at).toBe('F6');
+  expect(readBattle(path).state.units.hussars.at).toBe('F6');
 
   await desktop.page.close();
   await desktop.launch();

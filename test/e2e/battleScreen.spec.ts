@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
-import { battleScreen, startSkirmish } from './support/battle';
+import { battleScreen, openSkirmish } from './support/battle';
 
 /** Presses the key at a place on the keyboard, where some other layout has this character. */
 async function pressOn(page: Page, code: string, key: string) {
@@ -11,7 +11,7 @@ async function pressOn(page: Page, code: string, key: string) {
 
 test('a slip of the hand, or another keyboard layout, costs nobody a go', async ({ app }) => {
   const { page } = app;
-  const { click, typeDice, button, status, tray, log } = await startSkirmish(app);
+  const { click, typeDice, button, status, tray, log } = await openSkirmish(app);
   await click('H8');
   await page.keyboard.press('p');
   await click('H2');
@@ -54,9 +54,7 @@ test('the board has the room, and folded panels hide nothing that is owed', asyn
     { name: `Red ${long}`.slice(0, 56), edge: 'north' },
   ];
   const board = { columns: 12, rows: 10, terrain: {} };
-  const { click, square, button, tray, log } = await startSkirmish(app, {
-    changes: { sides, board },
-  });
+  const { click, square, button, tray, log } = await openSkirmish(app, { sides, board });
   const squareWidth = async () => (await square('A1').boundingBox())!.width;
   const peek = page.getByLabel('Peek at');
   await expect(peek).toBeInViewport({ ratio: 1 });

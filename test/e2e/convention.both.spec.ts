@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support';
-import { battleScreen, readJson, startSkirmish } from './support/battle';
+import { battleScreen, openSkirmish, readJson, startSkirmish } from './support/battle';
 import { chooseInGameMenu, openPlayerScreen, tapPlayerScreens } from './support/convention';
 import { DesktopApp } from './support/desktopApp';
 
@@ -10,7 +10,7 @@ test('the player screen follows play, comes back when reopened, and is sent no p
 }) => {
   const { page } = app;
   const heard = await tapPlayerScreens(page);
-  const host = await startSkirmish(app);
+  const host = await openSkirmish(app);
   let window = await openPlayerScreen(page);
   let room = battleScreen(window);
   const expectUnit = (square: string, name: string) =>

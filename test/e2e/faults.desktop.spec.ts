@@ -1,17 +1,18 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from './support';
-import { battleScreen, readJson, startSkirmish } from './support/battle';
+import { battleScreen, openSkirmish } from './support/battle';
+import { readBattle } from './support/saves';
 
 test('a deleted file and a crashed page each lose nothing, and say what happened', async ({
   desktop,
 }) => {
-  const { click, button } = await startSkirmish(desktop);
+  const { click, button } = await openSkirmish(desktop);
   const path = await desktop.saveAs('Evening');
   await click('E6', 'F6', 'F6');
   rmSync(path);
   await button('Save').click();
   await expect(desktop.page.getByRole('alertdialog')).toContainText('no longer in its folder');
-  expect(readJson(path).state.units.hussars.at).toBe('F6');
+  expect(readBattle(path).state.units.hussars.at).toBe('F6');
   await button('OK').click();
 
   await click('B6', 'A6', 'A6');

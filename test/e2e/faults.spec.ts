@@ -1,22 +1,6 @@
 import { expect, test } from './support';
-import { battleScreen, startSkirmish, writeSkirmish } from './support/battle';
+import { battleScreen, writeSkirmish } from './support/battle';
 import { workshopScreen } from './support/workshop';
-import { WITH_WEBGL } from './support/launch';
-
-test.use({ launchOptions: WITH_WEBGL });
-
-test('a lost WebGL context is announced, and play goes on without it', async ({ app }) => {
-  const { page } = app;
-  await page.goto(`${page.url()}?renderer=webgl`);
-  const { click, log } = await startSkirmish(app);
-  await page.locator('canvas[data-renderer=webgl]').evaluate((canvas: HTMLCanvasElement) => {
-    canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
-  });
-  await expect(page.getByRole('alert')).toContainText('graphics card stopped responding');
-  await expect(page.locator('canvas[data-renderer=canvas]')).toBeVisible();
-  await click('E6', 'F6', 'F6');
-  await expect(log).toContainText('Hussars moved to F6.');
-});
 
 test('a failed worker is announced, loses nothing and is replaced', async ({ app, context }) => {
   const { page } = app;

@@ -1,25 +1,34 @@
 import type { Page } from '@playwright/test';
-import { type App, expect, test } from './support';
+import { expect, test } from './support';
 import { battleScreen, writeSkirmish } from './support/battle';
 import { chooseInGameMenu } from './support/convention';
 
-async function runPlaytest(app: App, games: number): Promise<void> {
-  const { button } = battleScreen(app.page);
-  await app.openFile(writeSkirmish(app));
-  await button('Playtest').click();
-  await app.page.getByRole('spinbutton', { name: 'Battles' }).fill(String(games));
-  await button('Run the playtest').click();
-}
-
 const dialogOf = (page: Page) => page.getByRole('dialog', { name: 'Playtest: Skirmish' });
 
-test('a playtest charts its battles, and one of them opens for redo to step through', async ({
+test('a playtest is cancelled, run again and charted, and a battle opens for redo', async ({
   app,
 }) => {
   const { button, status } = battleScreen(app.page);
   const dialog = dialogOf(app.page);
-  await runPlaytest(app, 24);
-  await expect(dialog).toContainText('Played 24 battles from seed 1.');
+  async function run(games: number) {
+    await app.page.getByRole('spinbutton', { name: 'Battles' }).fill(String(games));
+    await dialog.getByRole('button', { name: /^Run/ }).click();
+  }
+  await app.openFile(writeSkirmish(app, { turnLimit: 3 }));
+  await button('Playtest').click();
+
+  await test.step('cancelling ends the workers and keeps the battles that were finished', async () => {
+    await run(1_000_000);
+    await expect(dialog.getByRole('progressbar')).toBeVisible();
+    await expect(dialog.getByRole('table', { name: 'Win rates' })).toBeVisible();
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await expect(dialog).toContainText(/Cancelled after \d+ of 1000000 battles/);
+    await expect(dialog.getByRole('table', { name: 'Win rates' })).toBeVisible();
+    await expect.poll(() => app.page.workers().length).toBe(0);
+  });
+
+  await run(12);
+  await expect(dialog).toContainText('Played 12 battles from seed 1.');
   await expect(dialog.getByRole('table', { name: 'Win rates' })).toContainText(/\d+ to \d+%/);
   await expect(dialog.getByRole('region', { name: 'Length in dice rolls' })).toBeVisible();
   await expect(dialog.getByRole('row', { name: /Grenadiers/ })).toContainText('of 6');
@@ -27,7 +36,7 @@ test('a playtest charts its battles, and one of them opens for redo to step thro
 
   await button('A win for Blue').click();
   await expect(dialog).toBeHidden();
-  await expect(status).toContainText('Turn 1 of 6');
+  await expect(status).toContainText('Turn 1 of 3');
   await expect(button('Undo')).toBeDisabled();
   while (await button('Redo').isEnabled()) await button('Redo').click();
   await expect(app.page.getByRole('dialog', { name: /Blue wins/ })).toBeVisible();
@@ -71,15 +80,4 @@ test('a playtest’s battle is replayed and branched, and its set-up is there to
   await expect(page.getByLabel('Temperament of Red')).toHaveValue('rash');
   await chooseInGameMenu(page, 'last playtest');
   await expect(dialogOf(page)).toContainText('Played 2 battles');
-});
-
-test('cancelling ends the workers and keeps the battles that were finished', async ({ app }) => {
-  const dialog = dialogOf(app.page);
-  await runPlaytest(app, 1_000_000);
-  await expect(dialog.getByRole('progressbar')).toBeVisible();
-  await expect(dialog.getByRole('table', { name: 'Win rates' })).toBeVisible();
-  await dialog.getByRole('button', { name: 'Cancel' }).click();
-  await expect(dialog).toContainText(/Cancelled after \d+ of 1000000 battles/);
-  await expect(dialog.getByRole('table', { name: 'Win rates' })).toBeVisible();
-  await expect.poll(() => app.page.workers().length).toBe(0);
 });

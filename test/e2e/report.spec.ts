@@ -8,10 +8,9 @@ import { readPdf } from '../print/readPdf';
 import { type App, expect, test } from './support';
 import { battleScreen, readJson, writeSkirmish } from './support/battle';
 import { openPlayerScreen } from './support/convention';
+import { saveFinished } from './support/saves';
 
 const [MARKUP, FORMULA] = ['<img src=x onerror=alert(1)>', '=1+1'];
-
-const sandtable = (...words: string[]) => execFileSync(process.execPath, [CLI, ...words]);
 
 /** Opens a finished battle of two turns, in which two units have names that could be misread. */
 async function openFinished(app: App) {
@@ -19,8 +18,7 @@ async function openFinished(app: App) {
   const scenario = readJson(path);
   [scenario.units[0].name, scenario.units[3].name] = [MARKUP, FORMULA];
   writeFileSync(path, JSON.stringify(scenario));
-  const saved = join(app.folder, 'played.sandtable');
-  sandtable('play', path, '--seed', '1', '--players', 'random', '--save', saved);
+  const saved = saveFinished(path);
   await app.openFile(saved);
   return saved;
 }
@@ -59,7 +57,9 @@ test('a battle is replayed for the room, and a new game branches from its second
   const past = await log.textContent();
   await button('Branch from here').click();
   await button('Only watch').click();
-  await expect(page.getByText('A new game from turn 2. The last game is in played')).toBeVisible();
+  await expect(
+    page.getByText('A new game from turn 2. The last game is in prepared'),
+  ).toBeVisible();
   await expect(status.first()).toContainText('Turn 2');
   await expect(button('Redo')).toBeDisabled();
   await expect(log).toContainText(past?.slice(0, 30) ?? 'the past');
@@ -77,7 +77,7 @@ test('the report is the same from the app and the command line, and names stay t
     const download = page.waitForEvent('download', { timeout: 60_000 });
     await button(label).click();
     const path = join(folder, `report.${extension}`);
-    sandtable('print', 'report', saved, '-o', path);
+    execFileSync(process.execPath, [CLI, 'print', 'report', saved, '-o', path]);
     expect(readFileSync(await (await download).path()).equals(readFileSync(path))).toBe(true);
     return path;
   }

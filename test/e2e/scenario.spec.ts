@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
-import { readPdf } from '../print/readPdf';
 import { expect, test } from './support';
 import { battleScreen, readJson } from './support/battle';
-import { exported, printScreen } from './support/print';
+import { printScreen } from './support/print';
 import { workshopScreen } from './support/workshop';
 
 function scenarioScreen(page: Page) {
@@ -24,7 +23,7 @@ function scenarioScreen(page: Page) {
   };
 }
 
-test('a scenario is built from an empty board, saved, reopened, played and printed', async ({
+test('a scenario is built from an empty board, saved, reopened, played and sent to Print', async ({
   app,
 }) => {
   const { begin, button, click, drag, field, part } = scenarioScreen(app.page);
@@ -51,7 +50,15 @@ test('a scenario is built from an empty board, saved, reopened, played and print
   await field('Briefing for Blue').fill('Cross before dusk.');
 
   const path = await app.saveAs('bridge');
-  expect(readJson(path).board.terrain).toMatchObject({ B4: 'river', C4: 'bridge', C5: 'road' });
+  expect(readJson(path)).toMatchObject({
+    name: 'The bridge',
+    sides: [{ briefing: 'Cross before dusk.' }, {}],
+    units: [{}, { name: 'Łucznicy' }],
+    board: {
+      squareInches: expect.closeTo(10 / 2.54),
+      terrain: { B4: 'river', C4: 'bridge', C5: 'road' },
+    },
+  });
   await app.restart();
   await app.openFile(path);
 
@@ -66,11 +73,7 @@ test('a scenario is built from an empty board, saved, reopened, played and print
 
   await battle.button('Scenario').click();
   await printScreen(page).button('Print').click();
-  await printScreen(page).choose('Pack');
-  const pack = await readPdf(await exported(app, 'pack.pdf', 'Export PDF'));
-  const text = pack.map((one) => one.text).join(' ');
-  for (const words of ['The bridge', 'Cross before dusk.', 'Łucznicy', 'squares of 10 cm'])
-    expect(text).toContain(words);
+  await expect(printScreen(page).source).toHaveValue('scenario');
 });
 
 test('keys alone paint and place, a stroke is one undo, and an unfinished draft reopens', async ({

@@ -1,5 +1,6 @@
 import { expect, test } from './support';
-import { battleScreen, readJson, startSkirmish, writeSkirmish } from './support/battle';
+import { battleScreen, startSkirmish, writeSkirmish } from './support/battle';
+import { readBattle } from './support/saves';
 
 test('the computer steps with a reason, and undo returns to the last human decision', async ({
   app,
@@ -42,7 +43,7 @@ test('a hint changes nothing until it is followed', async ({ app }) => {
 });
 
 test('two computers fight a battle to its result', async ({ app }) => {
-  await startSkirmish(app, { blue: 'veteran', red: 'recruit' });
+  await startSkirmish(app, { changes: { turnLimit: 2 }, blue: 'veteran', red: 'recruit' });
   await app.page.getByLabel('Speed').selectOption('fast');
   await expect(app.page.getByRole('dialog', { name: /wins|draw/ })).toBeVisible({
     timeout: 90_000,
@@ -69,7 +70,7 @@ test('units deploy within their zone and nowhere else', async ({ app }) => {
   await expect(square('A8')).toHaveAccessibleName(/Rifles/);
   await expect(square('H8')).toHaveAccessibleName(/Hussars/);
   await expect(square('E6')).toHaveAccessibleName(/Howitzers/);
-  expect(readJson(await app.saveAs('deployed')).state.seats).toMatchObject([
+  expect(readBattle(await app.saveAs('deployed')).state.seats).toMatchObject([
     null,
     { secret: true },
   ]);

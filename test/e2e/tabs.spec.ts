@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
-import { battleScreen, startSkirmish, writeSkirmish } from './support/battle';
+import { battleScreen, openSkirmish, startSkirmish, writeSkirmish } from './support/battle';
 import { crashPage } from './support/browserApp';
 import { openPlayerScreen } from './support/convention';
 
@@ -40,7 +40,7 @@ test('each tab gets its own battle back, and Home offers those of lost tabs', as
 });
 
 test('the player screen says when its host crashes, and follows the next', async ({ app }) => {
-  const { button } = await startSkirmish(app);
+  const { button } = await openSkirmish(app);
   await button('End turn').click();
   const window = await openPlayerScreen(app.page, 'rosters');
   const { status } = battleScreen(window);

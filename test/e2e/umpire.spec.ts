@@ -1,5 +1,5 @@
 import { expect, test } from './support';
-import { shipped, startSkirmish, writeSkirmish } from './support/battle';
+import { openSkirmish, shipped, writeSkirmish } from './support/battle';
 import { startUmpiring, umpireFile } from './support/umpire';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -122,7 +122,7 @@ test('planned fire is announced and lands, and a party fights its round', async 
 
 test('on the board the host moves, changes, adds and notes, and undoes it all', async ({ app }) => {
   const { page } = app;
-  const { click, square, log, button } = await startSkirmish(app);
+  const { click, square, log, button } = await openSkirmish(app);
   const dialog = page.getByRole('dialog');
   await click('B6', 'B3');
   await page.keyboard.type('wLunch\nc');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support';
-import { startSkirmish } from './support/battle';
+import { openSkirmish } from './support/battle';
 import { workshopScreen } from './support/workshop';
 
 test('a pasted table, a renamed marker and a second click lose nothing', async ({ app }) => {
@@ -37,7 +37,7 @@ test('a pasted table, a renamed marker and a second click lose nothing', async (
 test('the editors’ bars fit a window 1024 pixels wide', async ({ app }) => {
   const { page } = app;
   const shop = workshopScreen(page);
-  await startSkirmish(app);
+  await openSkirmish(app);
   await page.setViewportSize({ width: 1024, height: 720 });
   async function expectInLine(first: string, last: string) {
     await expect(shop.button('Keys')).toBeInViewport({ ratio: 1 });

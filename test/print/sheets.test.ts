@@ -53,6 +53,7 @@ test('a square given in centimetres is printed to that size, and named in them',
   );
   expect(((b1.left - a1.left) / 72) * 2.54).toBeCloseTo(2.5, 2);
   expect(pages[0].text).toContain('should measure 2.5 cm');
+  expect((await printed('map', scenario)).text).toContain('squares of 2.5 cm');
 });
 
 test('a square larger than a page is divided, and a board past the limit is refused', async () => {

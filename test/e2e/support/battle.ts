@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect } from '@playwright/test';
 import type { App } from './app';
+import { saveOpening } from './saves';
 
 export const readJson = (path: string | URL) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -75,6 +76,15 @@ export function battleScreen(page: Page) {
   };
 }
 
+/** Opens a save of the skirmish between two people, which is quicker than setting it up. */
+export async function openSkirmish(app: App, changes = {}) {
+  await app.openFile(saveOpening(writeSkirmish(app, changes)));
+  const screen = battleScreen(app.page);
+  await expect(screen.log).toBeVisible();
+  return screen;
+}
+
+/** Sets the skirmish up as a player does, and so begins a battle that has no file yet. */
 export async function startSkirmish(
   app: App,
   { changes = {}, blue = 'person', red = 'person' } = {},

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Page, expect } from '@playwright/test';
 import type { App } from './app';
-import { DesktopApp } from './desktopApp';
 
 /** A page is laid out in a worker that has first to load its fonts. */
 export const PATIENT = { timeout: 60_000 };
@@ -28,10 +27,9 @@ export async function exported(app: App, name: string, button: string): Promise<
   const screen = printScreen(app.page);
   await screen.ready();
   const path = join(app.folder, name);
-  const written =
-    app instanceof DesktopApp
-      ? app.answerDialogs(path).then(() => app.page.getByText(`Exported ${name}`).waitFor(PATIENT))
-      : app.page.waitForEvent('download', PATIENT).then((download) => download.saveAs(path));
+  const written = app.page
+    .waitForEvent('download', PATIENT)
+    .then((download) => download.saveAs(path));
   await Promise.all([written, screen.button(button).click()]);
   return readFileSync(path);
 }
