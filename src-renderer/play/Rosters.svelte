@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Roster } from '#shared/present/report/rosters';
+  import type { Roster } from '#shared/present/rosters';
   import SideMark from './SideMark.svelte';
   import { HEADING_ROWS, layOutRosters } from './rosterLayout';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import { describeMargin } from '#shared/battle/fighting/victory';
-  import type { Roster } from '#shared/present/report/rosters';
+  import type { Roster } from '#shared/present/rosters';
   import { counted } from '#shared/util/words';
   import SideMark from './SideMark.svelte';
 

@@ -1,16 +1,9 @@
-import { type Roster, type RosterUnit, commandHeading } from '#shared/present/report/rosters';
+import type { Roster, RosterCommand, RosterUnit } from '#shared/present/rosters';
 import { sum } from '#shared/util/lists';
 
-/** A command, or as much of it as one column holds. */
-export interface RosterPart {
-  /** Empty in an army with no commands. */
-  heading: string;
-  units: RosterUnit[];
-}
-
 export interface RosterLayout {
-  /** Each side's columns. */
-  columns: RosterPart[][][];
+  /** Each side's columns. A long command is split between several. */
+  columns: RosterCommand[][][];
   /** The type size, and the height of a unit with the gap below it, in pixels. */
   size: number;
   rowHeight: number;
@@ -36,7 +29,7 @@ function widthOf(text: string): number {
   return 0.54 * text.length + 0.46 * square.length;
 }
 
-/** With room for the sign that it has acted or is called, so that the layout holds still in play. */
+/** Always leaves room for the ✓ or ▸, so that the layout does not jump when one appears. */
 function widthNeeded({ name, markers, startSp }: RosterUnit, stacked: boolean): number {
   const named = Math.min(WIDEST_NAME, widthOf(name));
   const marked = sum(markers.map((marker) => 0.7 * widthOf(marker) + 0.8));
@@ -44,14 +37,14 @@ function widthNeeded({ name, markers, startSp }: RosterUnit, stacked: boolean): 
   return 0.8 + GAP + (stacked ? Math.max(named, marked + figures) : named + marked + figures);
 }
 
-function rowsIn(column: readonly RosterPart[]): number {
+function rowsIn(column: readonly RosterCommand[]): number {
   return sum(column.map(({ heading, units }) => units.length + (heading ? HEADING_ROWS : 0)));
 }
 
 /** Columns of up to `rows`, with a command's heading above each of its parts. */
-function inColumns(commands: readonly RosterPart[], rows: number): RosterPart[][] {
-  const columns: RosterPart[][] = [];
-  let column: RosterPart[] = [];
+function inColumns(commands: readonly RosterCommand[], rows: number): RosterCommand[][] {
+  const columns: RosterCommand[][] = [];
+  let column: RosterCommand[] = [];
   for (const { heading, units: all } of commands) {
     let units = all;
     while (units.length > 0) {
@@ -68,20 +61,13 @@ function inColumns(commands: readonly RosterPart[], rows: number): RosterPart[][
   return [...columns, column];
 }
 
-function partsOf(roster: Roster): RosterPart[] {
-  return roster.commands.map(({ name, units }) => ({
-    heading: commandHeading(roster, name),
-    units,
-  }));
-}
-
 /** Of all the ways to set both armies in columns, the one with the largest type. */
 export function layOutRosters(
   rosters: readonly Roster[],
   width: number,
   height: number,
 ): RosterLayout {
-  const armies = rosters.map(partsOf);
+  const armies = rosters.map(({ commands }) => commands);
   const units = armies.flat().flatMap((part) => part.units);
   const longest = Math.ceil(Math.max(2, ...armies.map(rowsIn)));
   const layouts: RosterLayout[] = [];

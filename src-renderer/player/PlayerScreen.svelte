@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PlayerFeed } from '#shared/host';
-  import { hasUnits } from '#shared/present/report/rosters';
+  import { hasUnits } from '#shared/present/rosters';
   import Board from '../board/Board.svelte';
   import Rosters from '../play/Rosters.svelte';
   import SideMark from '../play/SideMark.svelte';

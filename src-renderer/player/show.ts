@@ -7,7 +7,7 @@ import { eventsFor, viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import { declaredArrows } from '#shared/present/arrows';
 import { type Line, narrate } from '#shared/present/narration/narrate';
-import { type Roster, rostersOf } from '#shared/present/report/rosters';
+import { type Roster, rostersOf } from '#shared/present/rosters';
 import { sceneOf } from '#shared/present/scene';
 import type { Choices, Cue } from '../board/types';
 import { cuesFor } from '../play/cues';

@@ -4,10 +4,9 @@
   import { hasBoard } from '#shared/battle/state/units';
   import { eventsFor, viewFor } from '#shared/battle/view';
   import { declaredArrows } from '#shared/present/arrows';
-  import { episodesOf, onlookerOf } from '#shared/present/report/episodes';
-  import { hasUnits, rostersOf } from '#shared/present/report/rosters';
-  import { asFought } from '#shared/present/report/stops';
+  import { asFought, episodesOf, onlookerOf } from '#shared/present/report/episodes';
   import { turningPointsOf } from '#shared/present/report/turningPoints';
+  import { hasUnits, rostersOf } from '#shared/present/rosters';
   import { sceneOf } from '#shared/present/scene';
   import Board from '../board/Board.svelte';
   import Log from '../play/Log.svelte';

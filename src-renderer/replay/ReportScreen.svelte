@@ -1,8 +1,8 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import Globe from '@lucide/svelte/icons/globe';
+  import { asFought } from '#shared/present/report/episodes';
   import { reportOf } from '#shared/present/report/report';
-  import { asFought } from '#shared/present/report/stops';
   import { reportArticle, reportPage } from '#shared/present/report/web/page';
   import { REPORT_STYLE } from '#shared/present/report/web/style';
   import type { Game } from '../session/game.svelte';

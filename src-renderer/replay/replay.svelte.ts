@@ -1,6 +1,6 @@
 import { type Battle, seek } from '#shared/battle/history/history';
 import type { BattleEvent } from '#shared/battle/state/events';
-import { type Stop, stopsOf } from '#shared/present/report/stops';
+import { type Stop, stopsOf } from '#shared/present/report/episodes';
 import { assertDefined } from '#shared/util/result';
 
 /** A place in a battle's past. It moves through a copy, so the game itself is never touched. */

@@ -1,6 +1,8 @@
 import type { Situation, Unit } from '../battle/state/state';
-import { armyOf, hasBoard, isStanding, sideName } from '../battle/state/units';
+import { armyOf, isStanding, sideName } from '../battle/state/units';
+import { placeOf } from '../present/position';
 import type { Side } from '../rules/schema/side';
+import { present } from '../util/words';
 import type { Leaflet } from './layout/leaflet';
 
 /** A unit with the number that ties its roster line to its label and its place on the map. */
@@ -17,7 +19,7 @@ export interface Force {
   units: Numbered[];
 }
 
-/** Those still to arrive come last, so that no gap in a public list gives them away. */
+/** Those still to arrive come last, so that no gap in the numbers of a public list gives them away. */
 export function numbered(view: Situation, side: Side): Numbered[] {
   const { commands } = view.setting.sides[side];
   const rank = ({ arrival, command }: Unit): number =>
@@ -51,7 +53,7 @@ export function commandOf(view: Situation, { side, command }: Unit): string | un
 export function whereabouts(view: Situation, unit: Unit): string {
   const { at, facing, arrival } = unit;
   if (arrival)
-    return `Arrives turn ${arrival.turn}${hasBoard(view) ? ` at ${arrival.square}` : ''}`;
+    return present([`Arrives turn ${arrival.turn}`, placeOf(view, arrival.square)]).join(' at ');
   if (!isStanding(unit)) return 'Lost';
   return at ? `${at}, facing ${facing}` : '';
 }

@@ -2,6 +2,7 @@ import { terrainAt } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, strengthWord } from '../battle/state/units';
 import { type Square, allSquares } from '../grid/square';
+import { terrainOnMap } from '../present/position';
 import { SIDES, type Side } from '../rules/schema/side';
 import { listed, present } from '../util/words';
 import { commandOf, numbered, whereabouts } from './armies';
@@ -13,7 +14,6 @@ import { columnWidth } from './layout/flow';
 import { grid, picture } from './layout/grid';
 import type { Press } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
-import { terrainInUse } from './reference/usage';
 
 const SWATCH = 20;
 
@@ -26,7 +26,7 @@ interface LookAlike {
 
 /** The squares of each terrain that a map draws like a commoner one, as it does two heights of hill. */
 export function lookAlikes(view: Situation): LookAlike[] {
-  const all = terrainInUse(view).map((ground) => ({
+  const all = terrainOnMap(view).map((ground) => ({
     ...ground,
     squares: allSquares(view.board).filter((square) => terrainAt(view, square).id === ground.id),
   }));
@@ -47,7 +47,7 @@ export function lookAlikeNotes(view: Situation): Block[] {
 export function terrainKey({ options }: Press, view: Situation): Block {
   return (space) => {
     const { type, width } = space;
-    const features = terrainInUse(view).filter(({ look }) => look !== 'open');
+    const features = terrainOnMap(view).filter(({ look }) => look !== 'open');
     const items = features.map(({ look, name }) => ({
       name,
       marks: swatch(look, SWATCH, options.colour),

@@ -1,9 +1,12 @@
 import type { Battle } from '../battle/history/history';
-import { hasBoard } from '../battle/state/units';
-import { type Report, type TurnReport, reportOf } from '../present/report/report';
-import { hasUnits, rostersOf } from '../present/report/rosters';
-import { LUCK_NOTE, describeFate, describeLosses, describeState } from '../present/report/wording';
-import { sentences } from '../util/words';
+import { type View, viewFor } from '../battle/view';
+import type { Chapter } from '../present/report/account';
+import { LUCK_HEADS, LUCK_NOTE, type Report, luckRows, reportOf } from '../present/report/report';
+import type { Trace } from '../present/report/traces';
+import { type Roster, hasUnits } from '../present/rosters';
+import { present, sentences } from '../util/words';
+import { TAG_HEIGHT, numberTag } from './ink/pieces';
+import { sideBand } from './ink/sides';
 import {
   type Block,
   type Slice,
@@ -15,17 +18,67 @@ import {
   stacked,
   together,
 } from './layout/blocks';
+import { columnWidth } from './layout/flow';
+import { type Cell, figures, grid, picture } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
 import { terrainKey } from './mapKey';
 import { objectivesGrid } from './reference/victory';
 import { type Numbers, numbersOf, traceKey, turnMaps } from './reportMap';
-import { bothArmies, luckGrid, rosterGrid } from './reportTables';
 
 const READING = { size: 9.5, gap: 5 };
 const GUTTER = 10;
 /** The narrowest column in which a turn's account is set beside its map. */
 const NARROWEST = 160;
+
+/** A block for each army under its own band: side by side, if that fits on a page. */
+function bothArmies<Army extends Roster>(
+  armies: readonly Army[],
+  blocksOf: (army: Army) => Block[],
+): Block {
+  const halves = armies.map((army) => {
+    const band: Block = ({ width }) => [
+      { height: 2, gap: 7, keepWithNext: true, marks: sideBand(army.side, width, 4) },
+    ];
+    return sequence([band, ...blocksOf(army)]);
+  });
+  return (room) => {
+    const width = columnWidth(room.width, 2);
+    const set = halves.map((half) => stacked(half({ ...room, width })));
+    const height = Math.max(0, ...set.map((half) => half.height));
+    if (height > room.height * 0.6) return sequence(halves)(room);
+    const marks = set.map((half, at) => layer({ x: at * (room.width - width) }, half.marks));
+    return [{ height, gap: 7, marks }];
+  };
+}
+
+/** With `numbers`, it is also the key to the maps. */
+function rosterGrid(
+  { type }: Press,
+  { side, name, counts, commands }: Roster,
+  numbers?: Numbers,
+): Block {
+  const tag = (id: string): Cell =>
+    picture(16, TAG_HEIGHT, [
+      layer({ x: 8, y: TAG_HEIGHT / 2 }, numberTag(type, side, numbers?.get(id) ?? 0)),
+    ]);
+  const columns = [{ head: '' }, { head: name, grows: true }, figures(counts), { head: '' }];
+  const rows = commands.flatMap(({ heading, units }): Cell[][] => [
+    ...(heading ? [['', [{ bold: heading }]]] : []),
+    ...units.map((unit) => [
+      tag(unit.id),
+      unit.name,
+      `${unit.sp} of ${unit.startSp}`,
+      unit.condition,
+    ]),
+  ]);
+  const first = numbers ? 0 : 1;
+  return grid({
+    columns: columns.slice(first),
+    rows: rows.map((row) => row.slice(first)),
+    padding: 1,
+  });
+}
 
 function centred(maps: (Slice & { width: number })[]): Block {
   return ({ width }) =>
@@ -37,7 +90,12 @@ function centred(maps: (Slice & { width: number })[]): Block {
 }
 
 /** The map with the account beside it, two turns to a page; or under the account, if it is large. */
-function mappedTurn(press: Press, turn: TurnReport, numbers: Numbers, account: Block): Block {
+function besideMap(
+  press: Press,
+  turn: { view: View; traces: Trace[] },
+  numbers: Numbers,
+  account: Block,
+): Block {
   const fit = { width: press.width - NARROWEST - GUTTER, height: press.height / 2 - 50 };
   const maps = turnMaps(press, turn, numbers, fit);
   const [map] = maps;
@@ -51,35 +109,36 @@ function mappedTurn(press: Press, turn: TurnReport, numbers: Numbers, account: B
   return together([account, centred(maps)], press.height * 0.8);
 }
 
-function turnBlock(press: Press, turn: TurnReport, numbers: Numbers | null): Block {
+function chapterBlock(press: Press, chapter: Chapter, numbers: Numbers): Block {
+  const { title, cost, paragraphs, position, traces } = chapter;
   const account = sequence([
-    paragraph([{ bold: turn.cost }], READING),
-    ...turn.paragraphs.map((text) => paragraph(text, READING)),
+    paragraph([{ bold: cost }], READING),
+    ...paragraphs.map((text) => paragraph(text, READING)),
   ]);
-  const rosters = bothArmies(rostersOf(turn.view).filter(hasUnits), (army) => [
-    rosterGrid(army, describeState, null),
-  ]);
-  return sequence([
-    heading(`Turn ${turn.turn}`),
-    numbers
-      ? mappedTurn(press, turn, numbers, account)
-      : together([account, rosters], press.height / 2),
-  ]);
+  if (position?.kind === 'map') {
+    return sequence([heading(title), besideMap(press, { ...position, traces }, numbers, account)]);
+  }
+  const rosters = position && bothArmies(position.rosters, (army) => [rosterGrid(press, army)]);
+  return sequence([heading(title), together(present([account, rosters]), press.height / 2)]);
 }
 
-function deployment(press: Press, { opening, turns }: Report, numbers: Numbers): Block[] {
+function deployment(press: Press, view: View, { chapters }: Report, numbers: Numbers): Block[] {
   const fit = { width: press.width, height: 340 };
-  const traces = turns.flatMap((turn) => turn.traces);
+  const traces = chapters.flatMap((chapter) => chapter.traces);
   return [
     heading('The armies as they deployed'),
-    centred(turnMaps(press, { view: opening, traces: [] }, numbers, fit)),
-    terrainKey(press, opening),
+    centred(turnMaps(press, { view, traces: [] }, numbers, fit)),
+    terrainKey(press, view),
     traceKey(press, traces),
   ];
 }
 
-function blocksOf(press: Press, report: Report, numbers: Numbers | null): Block[] {
-  const { summary, headline, outcome, score, end, armies, turningPoints, turns } = report;
+/** The story of a battle. Until it is over, this holds nothing that either side may not read. */
+export function battleReport(press: Press, battle: Battle): Leaflet {
+  const report = reportOf(battle);
+  const { summary, headline, outcome, score, opening, end, armies, turningPoints } = report;
+  const numbers = numbersOf(viewFor('host', battle.opening), end);
+  const map = opening.kind === 'map' ? opening.view : undefined;
   const briefings = armies
     .filter(({ briefing }) => briefing !== '')
     .map(({ name, briefing }) => paragraph([{ bold: `${name}: ` }, briefing], READING));
@@ -88,32 +147,28 @@ function blocksOf(press: Press, report: Report, numbers: Numbers | null): Block[
   );
   const mustered = armies.some(hasUnits);
   const losses = bothArmies(armies, (army) => [
-    rosterGrid(army, (unit) => describeFate(unit, army), numbers),
-    paragraph(describeLosses(army, report)),
+    rosterGrid(press, army, map && numbers),
+    paragraph(army.losses),
   ]);
   const luck = [
     paragraph(report.fortune, READING),
-    bothArmies(armies, (army) => [luckGrid(army)]),
+    bothArmies(armies, (army) => {
+      const columns = [{ head: army.name, grows: true }, ...LUCK_HEADS.map(figures)];
+      return [grid({ columns, rows: luckRows(army) })];
+    }),
     paragraph(LUCK_NOTE, { size: SMALL }),
   ];
-  return [
+  const blocks = [
     paragraph([{ bold: `${headline}. ` }, sentences(outcome, score)], { size: 12 }),
     ...prose(summary, READING),
-    ...(numbers ? deployment(press, report, numbers) : []),
+    ...(map ? deployment(press, map, report, numbers) : []),
     ...section('Objectives', end.objectives.length > 0 ? [objectivesGrid(end)] : []),
     ...section('Losses', mustered ? [losses] : []),
     ...section('Briefings', briefings),
     ...section('Turning points', points),
     ...section('Luck', mustered ? luck : []),
-    ...turns.map((turn) => turnBlock(press, turn, numbers)),
+    ...report.chapters.map((chapter) => chapterBlock(press, chapter, numbers)),
   ];
-}
-
-/** The story of a battle. Until it is over, this holds nothing that either side may not read. */
-export function battleReport(press: Press, battle: Battle): Leaflet {
-  const report = reportOf(battle);
   const head = masthead(press, report.title, 'Battle report');
-  const numbers = hasBoard(report.end) ? numbersOf(battle.opening, report.end) : null;
-  const blocks = blocksOf(press, report, numbers);
   return { title: 'Battle report', pages: flowed(press, head, [{ columns: 1, blocks }]) };
 }

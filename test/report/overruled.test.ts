@@ -59,7 +59,7 @@ test('a finished report accounts for added, removed and absent units, and gives 
     .order('Guards', { shoot: 'Militia' }, HIT)
     .take(remove('Militia'))
     .take({ type: 'amend', unit: 'Jaegers', changes: { sp: 0 } });
-  expect(reportOf(game.battle).turns[0].cost).toBe('Red lost 8 SP');
+  expect(reportOf(game.battle).chapters[0].cost).toBe('Red lost 8 SP');
   for (const text of await bothForms(game)) {
     expect(text).toMatch(/Left wing .*Rifles 6 of 6.* No command (3 )?Sailors/);
     expect(text).toMatch(/Militia 4 of 6 (SP )?Taken out on turn 1/);
@@ -77,7 +77,7 @@ test('a turn’s losses stand when the host gives the strength back', () => {
     .take({ type: 'amend', unit: 'Militia', changes: { sp: 5 } })
     .nextTurn()
     .take({ type: 'amend', unit: 'Militia', changes: { sp: 6 } });
-  expect(reportOf(game.battle).turns.map(({ cost }) => cost)).toEqual([
+  expect(reportOf(game.battle).chapters.map(({ cost }) => cost)).toEqual([
     'Red lost 2 SP and regained 1',
     'Red regained 1 SP',
   ]);
@@ -86,7 +86,7 @@ test('a turn’s losses stand when the host gives the strength back', () => {
 test('a mistyped strength that is put right is no loss', () => {
   const game = duel();
   for (const sp of [66, 6]) game.take({ type: 'amend', unit: 'Militia', changes: { sp } });
-  expect(reportOf(game.battle).turns[0].cost).toBe('No losses');
+  expect(reportOf(game.battle).chapters[0].cost).toBe('No losses');
 });
 
 test('an unfinished report is the same whether or not later off-board fire was cancelled', () => {
@@ -116,7 +116,7 @@ test('nothing that a changed result took back is told', async () => {
   const { entry } = assertDefined(lastTake(game.battle), 'a combat');
   const again = { given: rollsOf(MISS), then: 'table' } as const;
   const battle = unwrap(act(game.battle, { type: 'retake', entry, blow: null }, again));
-  expect(reportOf(battle).turns).toMatchObject([
+  expect(reportOf(battle).chapters).toMatchObject([
     { cost: 'No losses', paragraphs: ['Nothing came of 1 attack.'], traces: [{ kind: 'fire' }] },
   ]);
   for (const text of await bothForms({ battle })) {

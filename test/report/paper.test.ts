@@ -9,10 +9,10 @@ test.each(['a4', 'letter'] as const)(
   'the PDF tells the whole story legibly on %s',
   async (paper) => {
     const { battle } = comeback();
-    const { turns, turningPoints, fortune } = reportOf(battle);
+    const { chapters, turningPoints, fortune } = reportOf(battle);
     const { text, pages, bytes } = await printed('report', { kind: 'battle', battle }, { paper });
     const story = [
-      ...turns.flatMap(({ paragraphs }) => paragraphs),
+      ...chapters.flatMap(({ paragraphs }) => paragraphs),
       ...turningPoints.map(({ title }) => title),
     ];
     for (const told of [

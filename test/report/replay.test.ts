@@ -4,8 +4,8 @@ import { redo, seek, undo } from '#shared/battle/history/history';
 import { makeDocument, parseDocument } from '#shared/files/document';
 import { BEST_PLAYER } from '#shared/opponent/players';
 import { replayGame } from '#shared/playtest/playtest';
+import { asFought, stopsOf } from '#shared/present/report/episodes';
 import { reportOf } from '#shared/present/report/report';
-import { asFought, stopsOf } from '#shared/present/report/stops';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';
 import { scenarioNamed } from '../support/shipped';
@@ -36,9 +36,9 @@ test('a playtest’s battle is told whole from its start, but what a person undi
 });
 
 test('the turns of a report add up to each army’s losses', () => {
-  const { turns, armies } = reportOf(typed);
+  const { chapters, armies } = reportOf(typed);
   for (const { name, lostSp } of armies) {
-    const costs = turns.map(({ cost }) =>
+    const costs = chapters.map(({ cost }) =>
       Number(new RegExp(`${name} lost (\\d+)`).exec(cost)?.[1] ?? 0),
     );
     expect(costs.reduce((a, b) => a + b)).toBe(lostSp);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Roster, rostersOf } from '#shared/present/report/rosters';
+import { type Roster, rostersOf } from '#shared/present/rosters';
 import { assertDefined } from '#shared/util/result';
 import { HEADING_ROWS, layOutRosters } from '../../src-renderer/play/rosterLayout';
 import { Skirmish } from '../support/skirmish';
@@ -15,7 +15,7 @@ function armies(...counts: [number, number]): Roster[] {
       return { ...model, id: `${roster.side}-${at}`, name: `Line Infantry ${at + 1}` };
     });
     const commands = [0, 1, 2].map((part) => ({
-      name: `Brigade ${part}`,
+      heading: `Brigade ${part}`,
       units: units.filter((_, at) => at % 3 === part),
     }));
     return { ...roster, commands: commands.filter(({ units }) => units.length > 0) };

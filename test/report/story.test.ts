@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { undo } from '#shared/battle/history/history';
-import { reportOf } from '#shared/present/report/report';
-import { describeFate, luckRows } from '#shared/present/report/wording';
+import { luckRows, reportOf } from '#shared/present/report/report';
 import { BLOW, HIT, MISS, comeback, duel } from './duel';
 
 describe('a battle that Blue turns round', () => {
@@ -13,7 +12,7 @@ describe('a battle that Blue turns round', () => {
       headline: 'Blue won',
       outcome: 'Blue broke the enemy. It ended on turn 3 of 10.',
     });
-    expect(report.turns.map(({ cost, paragraphs }) => [cost, ...paragraphs])).toEqual([
+    expect(report.chapters.map(({ cost, paragraphs }) => [cost, ...paragraphs])).toEqual([
       [
         'Blue lost 2 SP',
         'Guards, under fire from Militia, lost 2 SP. Nothing came of 1 other attack.',
@@ -47,7 +46,7 @@ describe('a battle that Blue turns round', () => {
   });
 
   test('has arrows from where each unit stood when it struck', () => {
-    expect(report.turns[2].traces).toEqual([
+    expect(report.chapters[2].traces).toEqual([
       { kind: 'move', side: 0, squares: ['B6', 'B5'] },
       { kind: 'melee', side: 0, squares: ['B5', 'B4'] },
     ]);
@@ -56,7 +55,7 @@ describe('a battle that Blue turns round', () => {
   test('leaves out what has been undone', () => {
     const earlier = reportOf(undo(battle));
     expect(earlier.headline).toBe('Still being fought');
-    expect(earlier.turns[2]).toMatchObject({ traces: [], paragraphs: ['All was quiet.'] });
+    expect(earlier.chapters[2]).toMatchObject({ traces: [], paragraphs: ['All was quiet.'] });
     expect(earlier.armies[0].luck.inflicted.actual).toBe(4);
   });
 });
@@ -64,8 +63,8 @@ describe('a battle that Blue turns round', () => {
 test('fire that lands as a turn opens belongs to that turn, and says whose it was', () => {
   const game = duel({ blue: { Guards: 'line-infantry B6', Mortars: 'howitzers B8' } });
   game.order('Mortars', { plan: 'B5' }).order('Guards', { to: 'B5' }).nextTurn(`6 ${HIT}`);
-  const [first, second] = reportOf(game.battle).turns;
-  expect([first.cost, first.view.units.Guards.sp]).toEqual(['No losses', 6]);
+  const [first, second] = reportOf(game.battle).chapters;
+  expect([first.cost, first.position.view.units.Guards.sp]).toEqual(['No losses', 6]);
   expect(second).toMatchObject({
     cost: 'Blue lost 2 SP',
     paragraphs: ['Guards, shelled by Mortars (friendly fire), lost 2 SP.'],
@@ -78,7 +77,7 @@ test('a unit with 1 SP left can be expected to lose only that', () => {
   const game = duel({ red }).order('Guards', { shoot: 'Militia' }, HIT);
   const [blue, losers] = reportOf(game.battle).armies;
   expect(blue.luck.inflicted).toEqual({ actual: 1, expected: expect.closeTo(15 / 36, 3) });
-  expect(describeFate(losers.commands[0].units[0], losers)).toBe('Lost on turn 1');
+  expect(losers.commands[0].units[0].condition).toBe('Lost on turn 1');
 });
 
 test('the SP lost for a blocked fall-back is a loss, but not luck', () => {

@@ -3,8 +3,8 @@ import { emptyTable } from '#shared/battle/engine/setUp';
 import { type Battle, act, startUmpiring } from '#shared/battle/history/history';
 import { lastTake } from '#shared/battle/history/retake';
 import type { Action } from '#shared/battle/state/actions';
+import { stopsOf } from '#shared/present/report/episodes';
 import { reportOf } from '#shared/present/report/report';
-import { stopsOf } from '#shared/present/report/stops';
 import { reportPage } from '#shared/present/report/web/page';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { assertDefined, unwrap } from '#shared/util/result';
@@ -59,7 +59,9 @@ test('an umpired battle is shown as rosters by command, with the last dice', () 
   const show = showOf(played(armies, [volley, HIT]), [], 'board');
   expect(show.board).toBeNull();
   expect(show.rosters).toMatchObject([
-    { commands: [{ name: 'Left wing', units: [{ name: 'Guards' }] }, { name: '' }] },
+    {
+      commands: [{ heading: 'Left wing', units: [{ name: 'Guards' }] }, { heading: 'No command' }],
+    },
     { commands: [{ units: [{ name: 'Militia', sp: 4 }] }] },
   ]);
   expect(show.rolls).toMatchObject([
@@ -88,7 +90,7 @@ test('its report has rosters for maps and the host’s notes, and a picked resul
     { type: 'note', text: 'It began to rain.' },
   );
   const report = reportOf(battle);
-  expect(report.turns[0].paragraphs).toEqual([
+  expect(report.chapters[0].paragraphs).toEqual([
     'Militia, under fire from Guards, lost 4 SP.',
     'Note: It began to rain.',
   ]);
@@ -104,8 +106,8 @@ test('a roll that the host took again is in neither the replay nor the report', 
   const { entry } = assertDefined(lastTake(game.battle), 'a combat');
   const battle = played(game.battle, [{ type: 'retake', entry, blow: null }, MISS]);
   expect(stopsOf(battle).map(({ cursor }) => cursor)).toEqual([1, 3]);
-  const { turns, armies } = reportOf(battle);
-  expect(turns[0].paragraphs).toEqual(['Nothing came of 1 attack.']);
+  const { chapters, armies } = reportOf(battle);
+  expect(chapters[0].paragraphs).toEqual(['Nothing came of 1 attack.']);
   expect(armies[0].luck.inflicted).toEqual({ actual: 0, expected: expect.closeTo(BLOW, 3) });
 });
 

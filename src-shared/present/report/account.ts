@@ -7,9 +7,30 @@ import {
 import { sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { SIDES } from '../../rules/schema/side';
-import { counted, inSentence, listed } from '../../util/words';
+import { getOrCompute } from '../../util/memoize';
+import { assertDefined } from '../../util/result';
+import { counted, inSentence, listed, present } from '../../util/words';
 import { narrate, unitName } from '../narration/narrate';
+import { type Position, positionOf } from '../position';
+import type { Roster } from '../rosters';
+import type { Episode } from './episodes';
 import { fightingIn } from './fighting';
+import { costOf } from './losses';
+import { type Trace, tracesOf } from './traces';
+
+/** One turn of the story, or several quiet ones. */
+export interface Chapter {
+  /** `Turn 3` or `Turns 4 to 9`. */
+  title: string;
+  /** Its last. */
+  turn: number;
+  /** `Blue lost 3 SP · Red lost 1 SP`. */
+  cost: string;
+  paragraphs: string[];
+  /** As it ended, or `null` if quiet turns left everything as it was. */
+  position: Position | null;
+  traces: Trace[];
+}
 
 /** Summed up here or in `fighting.ts`, or of no interest. Any other event is told as the log tells it. */
 const ROUTINE = new Set<BattleEvent['type']>([
@@ -33,7 +54,7 @@ function eventsOf<Type extends BattleEvent['type']>(
 function isNews(event: BattleEvent): boolean {
   if (isSequenceEvent(event)) return event.type === 'surprised' || event.type === 'jokerDrawn';
   if (isPartyEvent(event)) return event.type === 'joined';
-  // A blow at bare numbers befalls no unit, so there is nothing to sum it up under.
+  // Fighting is summed up unit by unit, which would miss a blow at bare numbers.
   if (event.type === 'struck') return event.target.unit === null;
   return !ROUTINE.has(event.type);
 }
@@ -54,13 +75,13 @@ function manoeuvres(view: View, events: readonly BattleEvent[]): string[] {
       const own = all.filter(({ unit }) => view.units[unit]?.side === side);
       return own.length > 0 ? [`${verb} ${named(view, own)}`] : [];
     };
-    const unitActions = [
+    const doings = [
       ...(rolled && side === first ? ['won the initiative'] : []),
       ...did('brought on', [...eventsOf(events, 'arrived'), ...eventsOf(events, 'added')]),
       ...did('rallied', rallies),
       ...did('moved', marches),
     ];
-    return unitActions.length > 0 ? [`${sideName(view, side)} ${listed(unitActions)}.`] : [];
+    return doings.length > 0 ? [`${sideName(view, side)} ${listed(doings)}.`] : [];
   });
 }
 
@@ -86,12 +107,65 @@ export function newsIn(view: View, events: readonly BattleEvent[]): string[] {
   ];
 }
 
-/** A turn in a few short paragraphs: the manoeuvres, the fighting, and any other news. */
-export function accountOf(view: View, events: readonly BattleEvent[]): string[] {
+/** The manoeuvres, the fighting, and any other news. */
+function paragraphsOf(view: View, events: readonly BattleEvent[]): string[] {
   const paragraphs = [
     manoeuvres(view, events),
     [...fightingIn(view, events), ...strayShells(events)],
     newsIn(view, events),
-  ].filter((sentences) => sentences.length > 0);
-  return paragraphs.length > 0 ? paragraphs.map((one) => one.join(' ')) : ['All was quiet.'];
+  ];
+  return present(paragraphs.map((sentences) => sentences.join(' ')));
+}
+
+/** Nothing is to be told of it but how the turn opened or closed. */
+function isQuiet(turn: readonly Episode[], armies: readonly Roster[]): boolean {
+  const events = turn
+    .flatMap((episode) => episode.events)
+    .filter(({ type }) => type !== 'initiativeRolled' && type !== 'jokerDrawn');
+  const { after } = assertDefined(turn.at(-1), 'an episode');
+  return paragraphsOf(after, events).length === 0 && costOf(turn, armies) === '';
+}
+
+/** Even in a quiet turn a unit may face about or shed a marker. */
+function looksAlike(one: View, other: View): boolean {
+  const looks = ({ units }: View): string =>
+    JSON.stringify(Object.values(units).map((unit) => ({ ...unit, acted: false })));
+  return looks(one) === looks(other);
+}
+
+function chapterOf(episodes: readonly Episode[], armies: readonly Roster[]): Chapter {
+  const { turn: first, before } = assertDefined(episodes[0], 'an episode');
+  const { turn, after } = assertDefined(episodes.at(-1), 'an episode');
+  const isOneTurn = first === turn;
+  const told = isOneTurn
+    ? paragraphsOf(
+        after,
+        episodes.flatMap(({ events }) => events),
+      )
+    : [];
+  return {
+    title: isOneTurn ? `Turn ${turn}` : `Turns ${first} ${turn - first > 1 ? 'to' : 'and'} ${turn}`,
+    turn,
+    cost: costOf(episodes, armies) || 'No losses',
+    paragraphs: told.length > 0 ? told : ['All was quiet.'],
+    position: isOneTurn || !looksAlike(before, after) ? positionOf(after) : null,
+    traces: tracesOf(episodes),
+  };
+}
+
+/** A chapter for each turn, except that quiet turns in a row share one. */
+export function chaptersOf(episodes: readonly Episode[], armies: readonly Roster[]): Chapter[] {
+  const turns = new Map<number, Episode[]>();
+  for (const episode of episodes) {
+    if (episode.turn > 0) getOrCompute(turns, episode.turn, () => []).push(episode);
+  }
+  const chapters: Episode[][][] = [];
+  let wasQuiet = false;
+  for (const turn of turns.values()) {
+    const quiet = isQuiet(turn, armies);
+    if (quiet && wasQuiet) chapters.at(-1)?.push(turn);
+    else chapters.push([turn]);
+    wasQuiet = quiet;
+  }
+  return chapters.map((chapter) => chapterOf(chapter.flat(), armies));
 }

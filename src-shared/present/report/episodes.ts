@@ -1,18 +1,59 @@
+// A battle's log as a replay or a report goes through it: by whole actions, with no rule run.
 import { type Battle, seek } from '../../battle/history/history';
+import { voidEntries } from '../../battle/history/retake';
 import { type BattleEvent, isSequenceEvent } from '../../battle/state/events';
 import { afterEvents } from '../../battle/state/record';
 import type { BattleState, Situation } from '../../battle/state/state';
 import { type View, type Viewer, eventsFor, viewFor } from '../../battle/view';
-import { stopsOf } from './stops';
+
+/** The end of one whole action, however many log entries its dice took. */
+export interface Stop {
+  /** For `seek`. */
+  cursor: number;
+  /** The turn in which it left the battle. */
+  turn: number;
+  events: BattleEvent[];
+}
 
 /** An action, or the part of one that fell within one turn, as a viewer saw it. */
-export interface Episode {
-  /** The end of its action, for `seek`. */
-  cursor: number;
-  turn: number;
+export interface Episode extends Stop {
   before: View;
   after: View;
-  events: BattleEvent[];
+}
+
+/**
+ * What has been undone is left out of a replay or a report, unless this is a finished game between
+ * two computers. There undo only steps through the game, so it is told to its end.
+ */
+export function asFought(battle: Battle): Battle {
+  if (battle.state.seats.includes(null) || battle.cursor === battle.log.length) return battle;
+  const whole = seek(battle, battle.log.length);
+  return whole.state.verdict && !whole.state.seats.includes(null) ? whole : battle;
+}
+
+/** Whose secrets a replay may show: only those that cannot help a person who is still playing. */
+export function onlookerOf({ verdict, seats }: Situation): Viewer {
+  if (verdict || seats.every(Boolean)) return 'host';
+  if (!seats.some(Boolean)) return 'public';
+  return seats[0] ? 1 : 0;
+}
+
+/** Every action from the start, except those that were undone or that the host had taken again. */
+export function stopsOf(battle: Battle): Stop[] {
+  const { log, cursor } = battle;
+  const voided = voidEntries(battle);
+  const stops: Stop[] = [];
+  let events: BattleEvent[] = [];
+  let turn = 0;
+  for (const [index, entry] of log.slice(0, cursor).entries()) {
+    if (voided.has(index)) continue;
+    events.push(...entry.events);
+    if (entry.pending && index < cursor - 1) continue;
+    turn = events.findLast((event) => event.type === 'turnBegan')?.turn ?? turn;
+    stops.push({ cursor: index + 1, turn, events });
+    events = [];
+  }
+  return stops;
 }
 
 function splitAtTurns(events: readonly BattleEvent[]): BattleEvent[][] {
@@ -24,7 +65,7 @@ function splitAtTurns(events: readonly BattleEvent[]): BattleEvent[][] {
   return parts;
 }
 
-/** A turn can end in the middle of an entry, so the units are brought that far by their events. */
+/** `seek` cannot stop at a turn's end inside an entry, so this brings the units up to that point. */
 function partWay(state: BattleState, events: readonly BattleEvent[]): BattleState {
   return afterEvents(
     state,
@@ -32,16 +73,15 @@ function partWay(state: BattleState, events: readonly BattleEvent[]): BattleStat
   );
 }
 
-/** The whole log in order, read from its events. No rule runs. */
 export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
   const episodes: Episode[] = [];
   let at = seek(battle, 0);
   let before = viewFor(viewer, at.state);
   let turn = 0;
-  for (const { cursor, events: all } of stopsOf(battle)) {
+  for (const { cursor, events } of stopsOf(battle)) {
     let { state } = at;
     at = seek(at, cursor);
-    const parts = splitAtTurns(all);
+    const parts = splitAtTurns(events);
     for (const part of parts) {
       if (part[0]?.type === 'turnBegan') turn = part[0].turn;
       state = part === parts.at(-1) ? at.state : partWay(state, part);
@@ -51,11 +91,4 @@ export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
     }
   }
   return episodes;
-}
-
-/** One side's secrets for a person who plays the computer, and nobody's between two people. */
-export function onlookerOf({ verdict, seats }: Situation): Viewer {
-  if (verdict || seats.every(Boolean)) return 'host';
-  if (!seats.some(Boolean)) return 'public';
-  return seats[0] ? 1 : 0;
 }

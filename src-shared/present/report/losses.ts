@@ -2,15 +2,14 @@ import type { Unit } from '../../battle/state/state';
 import type { View } from '../../battle/view';
 import type { Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
+import { sentences } from '../../util/words';
+import { type Roster, rosterOf } from '../rosters';
 import type { Episode } from './episodes';
-import { type Roster, rosterOf } from './rosters';
 
 /** An army as the battle left it, with the units that the host took out and those that never came. */
 export interface Casualties extends Roster {
-  /** What became of each unit that is not on the field, by id: `Lost on turn 2`. */
-  fates: Map<string, string>;
-  /** Lost by units that the host then took out. It is no part of `lostSp`. */
-  uncountedSp: number;
+  /** `Lost 4 SP; its break point is 12.` */
+  losses: string;
 }
 
 function lossOf(unit: Unit): number {
@@ -19,7 +18,8 @@ function lossOf(unit: Unit): number {
 
 /** How far a side's losses rose in one episode, apart from the units that the host took out in it. */
 function lossesAdded({ before, after, events }: Episode, side: Side): number {
-  // A change from SP to HP, or a fresh party, moves a counter without harming or healing anyone.
+  if (before.units === after.units) return 0;
+  // A change from SP to HP, or a fresh party, alters a unit's strength without harming or healing it.
   const reset = events.flatMap((event) =>
     event.type === 'rescaled' || event.type === 'partyBrought' ? event.unit : [],
   );
@@ -41,7 +41,7 @@ function lostInFighting({ after, events }: Episode, side: Side): number {
   return sum(own);
 }
 
-/** What each side lost in these episodes, and what healing or the host gave back. */
+/** What each side lost in these episodes, and what healing or the host gave back. Empty if nothing. */
 export function costOf(episodes: readonly Episode[], armies: readonly Roster[]): string {
   const costs = armies.flatMap(({ side, name, counts }) => {
     const net = sum(episodes.map((episode) => lossesAdded(episode, side)));
@@ -50,13 +50,28 @@ export function costOf(episodes: readonly Episode[], armies: readonly Roster[]):
     if (lost === 0) return regained > 0 ? `${name} regained ${regained} ${counts}` : [];
     return `${name} lost ${lost} ${counts}${regained > 0 ? ` and regained ${regained}` : ''}`;
   });
-  return costs.join(' · ') || 'No losses';
+  return costs.join(' · ');
+}
+
+/** `uncounted` was lost by units that the host then took out, and is no part of `lostSp`. */
+function describeLosses(
+  end: View,
+  { lostSp, breakPoint, counts }: Roster,
+  uncounted: number,
+): string {
+  // Said of every unfinished battle, so that it does not tell whether any are to come.
+  const proviso = end.verdict ? '' : ', not counting any units still to come';
+  return sentences(
+    `Lost ${lostSp + uncounted} ${counts}; its break point is ${breakPoint}${proviso}.`,
+    uncounted !== 0 &&
+      `The ${uncounted} lost by units that the host took out did not count towards it.`,
+  );
 }
 
 /** Until the battle is over, it leaves out every unit that has not come on. */
 export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]): Casualties {
   const fates = new Map<string, string>();
-  /** Each as it stood just before: a removed unit keeps no strength. */
+  // Each as it was just before, since removing a unit sets its strength to 0.
   const takenOut = new Map<string, Unit>();
   for (const { turn, before, events } of episodes) {
     for (const event of events) {
@@ -75,6 +90,7 @@ export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]
   for (const { id, arrival } of army) {
     if (arrival && !takenOut.has(id)) fates.set(id, `Never arrived (due on turn ${arrival.turn})`);
   }
-  const uncountedSp = sum(army.filter(({ id }) => takenOut.has(id)).map(lossOf));
-  return { ...rosterOf(end, side, army), fates, uncountedSp };
+  const roster = rosterOf(end, side, army, fates);
+  const uncounted = sum(army.filter(({ id }) => takenOut.has(id)).map(lossOf));
+  return { ...roster, losses: describeLosses(end, roster, uncounted) };
 }

@@ -3,27 +3,15 @@ import { sideName } from '../../battle/state/units';
 import { type View, viewFor } from '../../battle/view';
 import type { Army } from '../../rules/schema/scenario';
 import { SIDES, type Side } from '../../rules/schema/side';
-import { assertDefined } from '../../util/result';
 import { describeTurn } from '../narration/line';
 import { describeVerdict } from '../narration/narrate';
-import { accountOf } from './account';
-import { type Episode, episodesOf } from './episodes';
-import { type Casualties, casualtiesOf, costOf } from './losses';
-import { type Luck, luckOf, surplus } from './luck';
-import type { Roster } from './rosters';
-import { asFought } from './stops';
-import { type Trace, tracesOf } from './traces';
+import { type Position, positionOf } from '../position';
+import type { Roster } from '../rosters';
+import { type Chapter, chaptersOf } from './account';
+import { asFought, episodesOf } from './episodes';
+import { type Casualties, casualtiesOf } from './losses';
+import { type Luck, type LuckTally, luckOf, surplus } from './luck';
 import { type TurningPoint, turningPointsOf } from './turningPoints';
-
-export interface TurnReport {
-  turn: number;
-  /** As the turn ended. */
-  view: View;
-  traces: Trace[];
-  paragraphs: string[];
-  /** What each side lost in it: `Blue lost 3 SP · Red lost 1 SP`. */
-  cost: string;
-}
 
 export interface ArmyReport extends Casualties {
   luck: Luck;
@@ -31,6 +19,7 @@ export interface ArmyReport extends Casualties {
   briefing: string;
 }
 
+/** All that the web page and the PDF say. They differ only in how they lay it out. */
 export interface Report {
   title: string;
   summary: string;
@@ -40,29 +29,36 @@ export interface Report {
   outcome: string;
   /** `Objective points: Blue 3, Red 2.` Empty in a battle with no objectives. */
   score: string;
-  /** The table as it was laid out. */
-  opening: View;
+  opening: Position;
   end: View;
   armies: ArmyReport[];
   turningPoints: TurningPoint[];
   fortune: string;
-  turns: TurnReport[];
+  chapters: Chapter[];
 }
+
+export const LUCK_HEADS = ['Actual', 'Expected', 'Luck'];
+
+export const LUCK_NOTE =
+  'Expected is the average over all the ways that each roll could have fallen, given the pools and tables of the time. Only losses to the dice count: not a blocked fall-back’s penalty, nor a ruling.';
 
 /** A smaller difference in luck than this is called even. */
 const EVEN_LUCK = 1;
 
-function turnsOf(episodes: readonly Episode[], armies: readonly Roster[]): TurnReport[] {
-  const numbers = new Set(episodes.map(({ turn }) => turn).filter((turn) => turn > 0));
-  return [...numbers].map((turn) => {
-    const own = episodes.filter((episode) => episode.turn === turn);
-    const view = assertDefined(own.at(-1), 'an end').after;
-    const paragraphs = accountOf(
-      view,
-      own.flatMap(({ events }) => events),
-    );
-    return { turn, view, traces: tracesOf(own), paragraphs, cost: costOf(own, armies) };
-  });
+/** Each row is a label, and then a figure for each of `LUCK_HEADS`. */
+export function luckRows({
+  luck: { inflicted, rallies },
+  counts,
+}: ArmyReport): [string, ...string[]][] {
+  const row = (label: string, tally: LuckTally): [string, ...string[]] => {
+    const edge = Math.round(surplus(tally) * 10) / 10;
+    const sign = ['−', '', '+'][Math.sign(edge) + 1] ?? '';
+    return [label, `${tally.actual}`, tally.expected.toFixed(1), sign + Math.abs(edge).toFixed(1)];
+  };
+  return [
+    row(`${counts} inflicted`, inflicted),
+    ...(rallies.tried > 0 ? [row(`Rallies, of ${rallies.tried}`, rallies)] : []),
+  ];
 }
 
 function fortuneOf(armies: readonly ArmyReport[]): string {
@@ -108,11 +104,11 @@ export function reportOf(open: Battle): Report {
     summary: end.setting.summary,
     ...resultOf(end),
     score: end.objectives.length > 0 ? scoreOf(armies) : '',
-    opening: episodes[0]?.before ?? end,
+    opening: positionOf(episodes[0]?.before ?? end),
     end,
     armies,
     turningPoints: turningPointsOf(episodes, end),
     fortune: fortuneOf(armies),
-    turns: turnsOf(episodes, armies),
+    chapters: chaptersOf(episodes, armies),
   };
 }

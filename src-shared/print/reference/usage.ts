@@ -1,7 +1,7 @@
 import type { Situation } from '../../battle/state/state';
-import { armyOf, hasBoard, levelOf } from '../../battle/state/units';
+import { armyOf, levelOf } from '../../battle/state/units';
 import { outcomeOf } from '../../combat/lookup/mechanic';
-import { allSquares } from '../../grid/square';
+import { terrainInPlay } from '../../present/position';
 import type { MarkerNames } from '../../rules/effectWords';
 import { type Harm, type StrengthWord, sumEffects } from '../../rules/schema/effect';
 import { ATTACKS, type Attack, type Condition, type Modifier } from '../../rules/schema/modifier';
@@ -94,13 +94,6 @@ function hasTechnologyGap(view: Situation): boolean {
   return levels(0).some((level) => [...theirs].some((other) => other !== level));
 }
 
-export function terrainInUse({ board, ruleset }: Situation): Terrain[] {
-  const ids = new Set(
-    allSquares(board).map((square) => board.terrain[square] ?? ruleset.terrain[0]?.id),
-  );
-  return ruleset.terrain.filter(({ id }) => ids.has(id));
-}
-
 function canHold(condition: Condition, usage: Omit<Usage, 'modifiers'>): boolean {
   if (condition.test === 'attack') {
     return usage.attacks.some((attack) => condition.kinds.includes(attack) !== condition.not);
@@ -163,8 +156,7 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
     tables: ruleset.tables.filter(
       (table) => fought.includes(table) || [shots?.fallOfShot, shots?.deviation].includes(table.id),
     ),
-    // An umpire may name any ground.
-    terrain: view && hasBoard(view) ? terrainInUse(view) : ruleset.terrain,
+    terrain: view ? terrainInPlay(view) : ruleset.terrain,
     traits: ruleset.traits
       .filter(({ id }) => !view || types.some(({ traits }) => traits.includes(id)))
       .filter((trait) => !isIdle(trait, ruleset)),

@@ -1,22 +1,23 @@
 import type { Situation } from '../../battle/state/state';
-import { hasBoard, sideName } from '../../battle/state/units';
+import { sideName } from '../../battle/state/units';
+import { placeOf } from '../../present/position';
 import { present, sentences } from '../../util/words';
 import { type Block, entry, section, together } from '../layout/blocks';
 import { figures, grid } from '../layout/grid';
 import type { Usage } from './usage';
 
 export function objectivesGrid(view: Situation): Block {
-  const squares = hasBoard(view);
+  const places = view.objectives.map(({ square }) => present([placeOf(view, square)]));
   return grid({
     columns: [
       { head: 'Objective', grows: true },
-      ...(squares ? [figures('Square')] : []),
+      ...(places.flat().length > 0 ? [figures('Square')] : []),
       figures('Points'),
       { head: 'Held by' },
     ],
-    rows: view.objectives.map(({ name, square, points, holder }) => [
+    rows: view.objectives.map(({ name, points, holder }, at) => [
       name,
-      ...(squares ? [square] : []),
+      ...(places[at] ?? []),
       [{ bold: `${points}` }],
       holder === null ? '–' : sideName(view, holder),
     ]),

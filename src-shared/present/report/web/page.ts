@@ -1,10 +1,10 @@
-import { hasBoard, sideName } from '../../../battle/state/units';
-import type { View } from '../../../battle/view';
-import type { ArmyReport, Report, TurnReport } from '../report';
-import { type Roster, type RosterUnit, commandHeading, hasUnits, rostersOf } from '../rosters';
+import { sideName } from '../../../battle/state/units';
+import type { Position } from '../../position';
+import { type Roster, type RosterUnit, hasUnits } from '../../rosters';
+import type { Chapter } from '../account';
+import { type ArmyReport, LUCK_HEADS, LUCK_NOTE, type Report, luckRows } from '../report';
 import { TRACE_NAMES } from '../traceArt';
 import type { Trace } from '../traces';
-import { LUCK_NOTE, describeFate, describeLosses, describeState, luckRows } from '../wording';
 import { Atlas, sample } from './atlas';
 import { Markup, html } from './markup';
 import { REPORT_STYLE } from './style';
@@ -23,23 +23,19 @@ function pair<Army extends Roster>(armies: readonly Army[], body: (army: Army) =
   return html`<div class="pair">${halves}</div>`;
 }
 
-function rosterTable(army: Roster, remark: (unit: RosterUnit) => string): Markup {
-  const { commands, counts } = army;
-  const row = (unit: RosterUnit): Markup =>
-    html`<tr class="${unit.sp === 0 && 'gone'}">
-      <th scope="row">${unit.name}</th>
-      <td class="figure">${unit.sp} of ${unit.startSp} ${counts}</td>
-      <td>${remark(unit)}</td>
+function rosterTable({ commands, counts }: Roster): Markup {
+  const row = ({ name, sp, startSp, condition }: RosterUnit): Markup =>
+    html`<tr class="${sp === 0 && 'gone'}">
+      <th scope="row">${name}</th>
+      <td class="figure">${sp} of ${startSp} ${counts}</td>
+      <td>${condition}</td>
     </tr>`;
-  const bodies = commands.map(({ name, units }) => {
-    const title = commandHeading(army, name);
-    const heading =
-      title !== '' &&
-      html`<tr>
-        <th colspan="3" scope="rowgroup">${title}</th>
-      </tr>`;
+  const bodies = commands.map(({ heading, units }) => {
+    const title = html`<tr>
+      <th colspan="3" scope="rowgroup">${heading}</th>
+    </tr>`;
     return html`<tbody>
-      ${heading}${units.map(row)}
+      ${heading !== '' && title}${units.map(row)}
     </tbody>`;
   });
   return html`<table>
@@ -48,9 +44,7 @@ function rosterTable(army: Roster, remark: (unit: RosterUnit) => string): Markup
 }
 
 function luckTable(army: ArmyReport): Markup {
-  const heads = ['Actual', 'Expected', 'Luck'].map(
-    (head) => html`<th class="figure" scope="col">${head}</th>`,
-  );
+  const heads = LUCK_HEADS.map((head) => html`<th class="figure" scope="col">${head}</th>`);
   const rows = luckRows(army).map(([label, ...figures]) => {
     const cells = figures.map((figure) => html`<td class="figure">${figure}</td>`);
     return html`<tr>
@@ -71,10 +65,8 @@ function luckTable(army: ArmyReport): Markup {
   </table>`;
 }
 
-function position(atlas: Atlas, view: View, traces: Trace[], caption: string): Markup {
-  if (!hasBoard(view)) {
-    return pair(rostersOf(view).filter(hasUnits), (army) => rosterTable(army, describeState));
-  }
+function drawn(atlas: Atlas, position: Position, traces: Trace[], caption: string): Markup {
+  if (position.kind === 'rosters') return pair(position.rosters, rosterTable);
   const kinds = Object.keys(TRACE_NAMES) as Trace['kind'][];
   const key = kinds
     .filter((kind) => traces.some((trace) => trace.kind === kind))
@@ -82,7 +74,7 @@ function position(atlas: Atlas, view: View, traces: Trace[], caption: string): M
       (kind) => html`<li><span aria-hidden="true">${sample(kind)}</span>${TRACE_NAMES[kind]}</li>`,
     );
   return html`<figure>
-    ${atlas.map(view, traces, caption)}
+    ${atlas.map(position.view, traces, caption)}
     <figcaption>
       ${caption}${
         key.length > 0 &&
@@ -94,11 +86,12 @@ function position(atlas: Atlas, view: View, traces: Trace[], caption: string): M
   </figure>`;
 }
 
-function turnSection(atlas: Atlas, { turn, view, traces, paragraphs, cost }: TurnReport): Markup {
+function chapterSection(atlas: Atlas, chapter: Chapter): Markup {
+  const { title, turn, cost, paragraphs, position, traces } = chapter;
   return html`<section>
-    <h2>Turn ${turn} <small>${cost}</small></h2>
+    <h2>${title} <small>${cost}</small></h2>
     ${paragraphs.map((text) => html`<p>${text}</p>`)}
-    ${position(atlas, view, traces, `The field after turn ${turn}`)}
+    ${position && drawn(atlas, position, traces, `The field after turn ${turn}`)}
   </section>`;
 }
 
@@ -153,11 +146,10 @@ function objectives({ end }: Report): Markup | false {
   );
 }
 
-function reckoning(report: Report): Markup {
-  const { armies, fortune } = report;
+function lossesAndLuck({ armies, fortune }: Report): Markup {
   const losses = (army: ArmyReport): Markup =>
-    html`<p class="note">${describeLosses(army, report)}</p>
-      ${rosterTable(army, (unit) => describeFate(unit, army))}`;
+    html`<p class="note">${army.losses}</p>
+      ${rosterTable(army)}`;
   return html`<section>
       <h2>Losses</h2>
       ${pair(armies, losses)}
@@ -172,21 +164,21 @@ function reckoning(report: Report): Markup {
 
 /** The report as one element, to be styled by `REPORT_STYLE`. */
 export function reportArticle(report: Report): string {
-  const { title, summary, headline, winner, outcome, score, opening, armies, turns } = report;
+  const { title, summary, headline, winner, outcome, score, opening, armies, chapters } = report;
   const atlas = new Atlas();
   const briefed = armies.filter(({ briefing }) => briefing !== '');
   const briefings = pair(briefed, ({ briefing }) => html`<p class="briefing">${briefing}</p>`);
   const body = html` <h1>${title}</h1>
     ${summary !== '' && html`<p>${summary}</p>`}
     <p class="result side-${winner}"><strong>${headline}.</strong> ${outcome} ${score}</p>
-    ${hasBoard(opening) && position(atlas, opening, [], 'The armies as they deployed')}
+    ${opening.kind === 'map' && drawn(atlas, opening, [], 'The armies as they deployed')}
     ${
       briefed.length > 0 &&
       html`<h2>Briefings</h2>
         ${briefings}`
     }
-    ${turningPoints(report)} ${turns.map((turn) => turnSection(atlas, turn))} ${objectives(report)}
-    ${armies.some(hasUnits) && reckoning(report)}
+    ${turningPoints(report)} ${chapters.map((one) => chapterSection(atlas, one))}
+    ${objectives(report)} ${armies.some(hasUnits) && lossesAndLuck(report)}
     <footer>Written by Sandtable from the battle’s log.</footer>`;
   return html`<article class="battle-report">${body}${atlas.definitions()}</article>`.text;
 }

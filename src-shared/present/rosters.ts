@@ -1,0 +1,88 @@
+import { unitsToAct } from '../battle/battlefield/table/goes';
+import { type Standing, standingOf } from '../battle/fighting/victory';
+import type { Unit } from '../battle/state/state';
+import { armyOf, isStanding, markersOf, sideName, strengthWord } from '../battle/state/units';
+import type { View } from '../battle/view';
+import type { StrengthWord } from '../rules/schema/effect';
+import { hpLeft } from '../rules/schema/party';
+import { SIDES, type Side } from '../rules/schema/side';
+import { listed, present } from '../util/words';
+
+export interface RosterUnit {
+  id: string;
+  name: string;
+  sp: number;
+  startSp: number;
+  markers: string[];
+  /** `Disordered, Ana down` or `Lost`. */
+  condition: string;
+  acted: boolean;
+  /** It is active in this phase, and has yet to declare. */
+  called: boolean;
+}
+
+export interface RosterCommand {
+  /** Empty in an army with no commands. */
+  heading: string;
+  units: RosterUnit[];
+}
+
+export interface Roster extends Standing {
+  side: Side;
+  name: string;
+  counts: StrengthWord;
+  commands: RosterCommand[];
+}
+
+/** With more of a party's members down than this, they are counted and not named. */
+const MOST_NAMED = 3;
+
+function conditionOf({ sp, party }: Unit, markers: readonly string[]): string {
+  if (sp === 0) return 'Lost';
+  const down = (party?.members ?? []).filter((one) => hpLeft(one) === 0).map(({ name }) => name);
+  const fallen = down.length > MOST_NAMED ? `${down.length}` : listed(down);
+  return present([...markers, fallen && `${fallen} down`]).join(', ');
+}
+
+/** Lists `army` by command. `fates` says, by id, what became of units that have left the field. */
+export function rosterOf(
+  view: View,
+  side: Side,
+  army: readonly Unit[],
+  fates?: ReadonlyMap<string, string>,
+): Roster {
+  const called = new Set(view.sequence.kind === 'phased' ? unitsToAct(view) : []);
+  const lineOf = (unit: Unit): RosterUnit => {
+    const { id, name, sp, startSp } = unit;
+    const markers = markersOf(view, unit).map((marker) => marker.name);
+    const condition = fates?.get(id) ?? conditionOf(unit, markers);
+    const acted = unit.acted && isStanding(unit) && side === view.acting;
+    return { id, name, sp, startSp, markers, condition, acted, called: called.has(unit) };
+  };
+  const loose = { id: null, name: army.some(({ command }) => command) ? 'No command' : '' };
+  const commands = [...view.setting.sides[side].commands, loose].map(({ id, name }) => ({
+    heading: name,
+    units: army.filter(({ command }) => command === id).map(lineOf),
+  }));
+  const inHp = army.length > 0 && army.every(({ id }) => strengthWord(view, id) === 'HP');
+  return {
+    ...standingOf(view, side),
+    side,
+    name: sideName(view, side),
+    counts: inHp ? 'HP' : 'SP',
+    commands: commands.filter(({ units }) => units.length > 0),
+  };
+}
+
+/** An umpired game may be played with bare numbers and no units. */
+export function hasUnits({ commands }: Roster): boolean {
+  return commands.length > 0;
+}
+
+/** Both armies, without the units that have yet to come on. */
+export function rostersOf(view: View): Roster[] {
+  return SIDES.map((side) => {
+    const arrived = armyOf(view, side).filter(({ arrival }) => !arrival);
+    return rosterOf(view, side, arrived);
+  });
+}
