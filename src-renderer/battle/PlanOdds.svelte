@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { fallOfShotPool } from '#shared/battle/battlefield/board/plannedFire';
   import { blowsOf } from '#shared/battle/fighting/engagement';
   import { foreseePlan } from '#shared/battle/foresight/foreseen';
-  import { landingChances } from '#shared/battle/foresight/scatter';
+  import { barrageOn, fallOfShotPool, landingChances } from '#shared/battle/foresight/scatter';
   import { unitAt } from '#shared/battle/movement/ground';
-  import { barrageOn } from '#shared/battle/orders/facts';
   import type { Plot, Situation } from '#shared/battle/state/state';
   import { signed } from '#shared/combat/pool';
   import type { Order } from '#shared/rules/schema/order';

@@ -1,4 +1,3 @@
-import { describeBarrage } from '#shared/battle/fighting/fallOfShot';
 import type { BattleEvent } from '#shared/battle/state/events';
 import type { Situation } from '#shared/battle/state/state';
 import type { View } from '#shared/battle/view';
@@ -55,11 +54,6 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
       const [who, did] = [combatantName(view, event, 'striker'), describeStrike(view, event)];
       const handfuls = picked ? [] : handfulsOf(working);
       return { side: striker.side, who, did, handfuls, result: result || 'No effect' };
-    }
-    case 'barrageFell': {
-      const { gun, side, place } = event.barrage;
-      const [who, did] = [unitName(view, gun), describeBarrage(place, event.shot)];
-      return { side, who, did, handfuls: event.readings.flatMap(handfulsOf), result: '' };
     }
     case 'shotFell': {
       const { source, side } = event.plot;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { unitsToAct } from '#shared/battle/battlefield/table/goes';
   import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
   import type { Unit } from '#shared/battle/state/state';
   import { armyOf, initiativeOf, isPresent, markersOf, sideName } from '#shared/battle/state/units';
+  import { targetOf } from '#shared/rules/schema/order';
   import type { Side } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
   import SideMark from '../play/SideMark.svelte';
@@ -11,12 +11,11 @@
   import type { UmpireDesk } from './desk.svelte';
 
   const { desk, side }: { desk: UmpireDesk; side: Side } = $props();
-  const { view, bout } = $derived(desk);
+  const { view, order, ready } = $derived(desk);
   const standing = $derived(standingOf(view, side));
   const { lostSp, breakPoint } = $derived(standing);
   const left = $derived(Math.max(0, breakPoint - lostSp));
-  const ready = $derived(unitsToAct(view));
-  const engaged = $derived([desk.own?.unit, bout && 'enemy' in bout && bout.enemy.unit]);
+  const engaged = $derived([desk.own?.unit, order && targetOf(order)]);
   const commands = $derived(
     [...view.setting.sides[side].commands, { id: null, name: '' }]
       .map(({ id, name }) => ({

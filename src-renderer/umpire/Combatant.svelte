@@ -1,10 +1,9 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { baseToSvg } from '#shared/art/svg';
-  import type { Situation } from '#shared/battle/state/state';
-  import { unitById } from '#shared/battle/state/units';
+  import type { Situation, Unit } from '#shared/battle/state/state';
   import { baseOf } from '#shared/present/scene';
-  import type { Call } from '#shared/rules/schema/bout';
+  import type { StatedFacts } from '#shared/rules/schema/order';
   import { svgAddress } from '../ui/format';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Figure from './Figure.svelte';
@@ -12,17 +11,17 @@
 
   interface Props {
     view: Situation;
-    call: Call;
-    /** For bare numbers. */
+    /** `null` for bare numbers. */
+    unit: Unit | null;
+    stated: StatedFacts;
     name: string;
-    /** The figures that count in this bout, as they stand. */
+    /** The figures that count in this fight, as they stand. */
     figures: { field: 'value' | 'morale'; label: string; amount: number }[];
     ticks: Tick[];
-    onchange: (call: Call) => void;
+    onchange: (stated: StatedFacts) => void;
   }
 
-  const { view, call, name, figures, ticks, onchange }: Props = $props();
-  const unit = $derived(call.unit === null ? null : unitById(view, call.unit));
+  const { view, unit, stated, name, figures, ticks, onchange }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     const pressed = `${event.shiftKey ? '⇧' : ''}${shortcutKey(event)}`;
@@ -35,7 +34,7 @@
 
 <svelte:window {onkeydown} />
 
-<section class="side-{unit?.side}" aria-label={unit?.name ?? name}>
+<section class="side-{unit?.side}" aria-label={name}>
   <div class="row">
     {#if unit}
       <img
@@ -48,10 +47,10 @@
       <Dices size="3rem" strokeWidth={1.2} />
     {/if}
     <div class="who">
-      <h3>{unit?.name ?? name}</h3>
+      <h3>{name}</h3>
       <div class="figures row">
         {#each figures as { field, label, amount } (field)}
-          <Figure {label} {amount} onchange={(typed) => onchange({ ...call, [field]: typed })} />
+          <Figure {label} {amount} onchange={(typed) => onchange({ ...stated, [field]: typed })} />
         {/each}
       </div>
     </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { engagementOfBout, valueOf } from '#shared/battle/battlefield/table/calls';
+  import { statedEngagement, valueOf } from '#shared/battle/battlefield/table/facts';
   import type { Role } from '#shared/battle/battlefield/table/offers';
   import { moraleOf } from '#shared/battle/fighting/engagement';
   import { columnScale } from '#shared/combat/lookup/columns';
   import { mechanicOf } from '#shared/combat/mechanics';
-  import type { AttackBout } from '#shared/rules/schema/bout';
+  import type { AttackAction, Order } from '#shared/rules/schema/order';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import { UNIT_ACTION_WORDS } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
@@ -12,28 +12,37 @@
   import type { UmpireDesk } from './desk.svelte';
   import { ticksFor } from './ticks';
 
-  const { desk, bout }: { desk: UmpireDesk; bout: AttackBout } = $props();
+  const { desk, order, attack }: { desk: UmpireDesk; order: Order; attack: AttackAction } =
+    $props();
   const { view, blows } = $derived(desk);
-  const engagement = $derived(engagementOfBout(view, bout));
+  const engagement = $derived(statedEngagement(view, order, attack));
+  const combatants = $derived({ own: engagement.attacker, enemy: engagement.defender });
   const table = $derived(blows[0]?.table);
-  const bothWays = $derived(bout.kind === 'melee' && table && !mechanicOf(table).settlesBothSides);
+  const bothWays = $derived(
+    attack.kind === 'melee' && table && !mechanicOf(table).settlesBothSides,
+  );
 
   const ROLES = ['own', 'enemy'] as const;
   const ATTACKS = ['melee', 'shoot', 'bombard'] as const;
   const VALUES = { melee: 'Melee', shoot: 'Shooting', bombard: 'Bombard' };
   const kinds = $derived(
     ATTACKS.filter(
-      (kind) => kind === 'melee' || !desk.actor || valueOf(view, { unit: desk.actor.id }, kind) > 0,
+      (kind) => kind === 'melee' || !desk.actor || valueOf(view, order.unit, kind) > 0,
     ),
   );
 
   function figuresOf(role: Role): { field: 'value' | 'morale'; label: string; amount: number }[] {
-    const context = role === 'own' ? engagement.attacker : engagement.defender;
+    const context = combatants[role];
     if (table?.mechanic === 'oneRoll' && context.unit?.party) return [];
     const value = {
       field: 'value',
-      label: VALUES[bout.kind],
-      amount: valueOf(view, bout[role], bout.kind),
+      label: VALUES[attack.kind],
+      amount: valueOf(
+        view,
+        role === 'own' ? order.unit : attack.target,
+        attack.kind,
+        order.stated?.[role],
+      ),
     } as const;
     const morale = { field: 'morale', label: 'Morale', amount: moraleOf(view, context) } as const;
     if (bothWays) return [value, morale];
@@ -41,15 +50,15 @@
   }
 
   /** A column and a unit's changed value belong to one kind of attack. */
-  function switchTo(kind: AttackBout['kind']): void {
-    const { value, ...plain } = bout.own;
-    if (kind !== bout.kind)
-      desk.bout = { kind, own: desk.actor ? plain : bout.own, enemy: bout.enemy };
-  }
-
-  function setColumn(column: number | undefined): void {
-    const { column: before, ...rest } = bout;
-    desk.bout = column === undefined ? rest : { ...rest, column };
+  function switchTo(kind: AttackAction['kind']): void {
+    if (kind === attack.kind) return;
+    const { own = {}, enemy = {} } = order.stated ?? {};
+    const { value, ...plain } = own;
+    desk.order = {
+      ...order,
+      deed: { ...attack, kind },
+      stated: { own: desk.actor ? plain : own, enemy },
+    };
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -64,14 +73,17 @@
 <div class="row">
   <div class="kinds row" role="group" aria-label="Attack">
     {#each kinds as kind (kind)}
-      <button aria-pressed={kind === bout.kind} onclick={() => switchTo(kind)}>
+      <button aria-pressed={kind === attack.kind} onclick={() => switchTo(kind)}>
         {UNIT_ACTION_WORDS[kind].label} <kbd aria-hidden="true">{UNIT_ACTION_WORDS[kind].key}</kbd>
       </button>
     {/each}
   </div>
   <p class="muted">{desk.actor && !desk.inTurn ? 'Out of turn' : ''}</p>
   {#if table?.mechanic === 'lookup' && table.columns.length > 1}
-    <select aria-label="Column" bind:value={() => bout.column, setColumn}>
+    <select
+      aria-label="Column"
+      bind:value={() => order.stated?.column, (column) => desk.state({ column })}
+    >
       <option value={undefined}>
         {columnScale(table).by === 'hand' ? 'First column' : 'Column by the odds'}
       </option>
@@ -83,11 +95,12 @@
   {#each ROLES as role (role)}
     <Combatant
       {view}
-      call={bout[role]}
-      name={role === 'own' ? engagement.attacker.name : engagement.defender.name}
+      unit={combatants[role].unit}
+      stated={order.stated?.[role] ?? {}}
+      name={combatants[role].name}
       figures={figuresOf(role)}
-      ticks={ticksFor(view, bout, blows, role, bout[role])}
-      onchange={(call) => (desk.bout = { ...bout, [role]: call })}
+      ticks={ticksFor(view, order, blows, role)}
+      onchange={(stated) => desk.state({ [role]: stated })}
     />
   {/each}
 </div>

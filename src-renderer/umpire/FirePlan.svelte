@@ -7,7 +7,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    desk.give({ kind: 'plan', own: { unit: gun.id }, place: place.trim() });
+    desk.give({ unit: gun.id, deed: { kind: 'plan', square: place.trim() } });
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Situation } from '#shared/battle/state/state';
-  import { sideName } from '#shared/battle/state/units';
+  import { gunOf, sideName } from '#shared/battle/state/units';
   import { unitName } from '#shared/present/narration/line';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import { counted } from '#shared/util/words';
@@ -8,7 +8,6 @@
   import type { Game } from '../session/game.svelte';
 
   const { game, view }: { game: Game; view: Situation } = $props();
-  const planned = $derived([...view.barrages.entries()].filter(([, { fell }]) => fell === null));
 
   function when(turn: number): string {
     if (turn === view.turn) return 'now';
@@ -38,17 +37,20 @@
       {/each}
     </section>
   {/if}
-  {#if planned.length > 0}
+  {#if view.plots.length > 0}
     <section aria-label="Planned fire">
-      {#each planned as [index, { side, gun, place, turn }] (index)}
+      {#each view.plots as plot, index (index)}
+        {const { side, square: place, turn } = $derived(plot)}
         <p class="row">
           <SideMark {side} />
-          <span>{unitName(view, gun)} on <strong>{place}</strong>, landing {when(turn)}</span>
+          <span>
+            {unitName(view, gunOf(plot))} on <strong>{place}</strong>, landing {when(turn)}
+          </span>
           <button
             data-once
             disabled={view.owed !== null}
             aria-label="Cancel the fire on {place}"
-            onclick={() => game.act({ type: 'cancelBarrage', index })}
+            onclick={() => game.act({ type: 'cancelPlot', index })}
           >
             Cancel
           </button>

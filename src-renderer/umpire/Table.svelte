@@ -19,9 +19,9 @@
   import Dialog from '../ui/Dialog.svelte';
   import { digitFor, isFreeKey } from '../ui/keys';
   import Army from './Army.svelte';
-  import BoutCard from './BoutCard.svelte';
   import Finder from './Finder.svelte';
   import FirePlan from './FirePlan.svelte';
+  import OrderCard from './OrderCard.svelte';
   import Outcome from './Outcome.svelte';
   import Reminders from './Reminders.svelte';
   import TableCard from './TableCard.svelte';
@@ -38,7 +38,7 @@
     $props();
 
   const desk = new UmpireDesk(() => game);
-  const { view, own, actor, bout } = $derived(desk);
+  const { view, own, actor, order } = $derived(desk);
   const { battle } = $derived(game);
   const timeline = $derived(timelineOf(view));
   const rolled = $derived(lastRoll(battle));
@@ -61,7 +61,7 @@
     else if (key === '!') reading = true;
     else if (key === '?') session.screens.keysShown = true;
     else if (key !== '.') return false;
-    else if (!repeat && !bout) desk.next();
+    else if (!repeat && !order) desk.next();
     return true;
   }
 
@@ -69,7 +69,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (!isFreeKey(event) || !/^\S$/.test(event.key) || event.key === '?') return;
     // On AZERTY and Czech layouts the digit keys type signs, which are shortcuts at other times.
-    const digitsAreDue = view.owed !== null || (bout !== null && !desk.declares);
+    const digitsAreDue = view.owed !== null || (order !== null && !desk.declares);
     if (digitsAreDue && digitFor(event)) return;
     if (shortcut(event)) event.preventDefault();
   }
@@ -119,14 +119,16 @@
       />
       {const table = $derived(pickableTable(view, view.owed))}
       {#if table && !desk.picking}<TableCard {table} ruleset={view.ruleset} />{/if}
-    {:else if bout?.kind === 'plan' && actor}
+    {:else if order?.deed?.kind === 'plan' && actor}
       <FirePlan {desk} gun={actor} />
-    {:else if bout}
-      <BoutCard {desk} {bout} />
+    {:else if order}
+      <OrderCard {desk} {order} />
     {:else}
       {#key own}
         <Finder
-          label={own ? `${actor?.name ?? `Attack ${own.value}`}: against whom?` : 'Who acts?'}
+          label={own
+            ? `${actor?.name ?? `Attack ${own.facts?.value}`}: against whom?`
+            : 'Who acts?'}
           placeholder="A few letters of a name, or {own
             ? 'a Morale such as 4'
             : 'a number such as 6'}"

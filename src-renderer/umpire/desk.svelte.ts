@@ -1,21 +1,31 @@
-import { engagementOfBout } from '#shared/battle/battlefield/table/calls';
-import { unitsToAct } from '#shared/battle/battlefield/table/goes';
+import { statedEngagement } from '#shared/battle/battlefield/table/facts';
+import { realTable } from '#shared/battle/battlefield/table/table';
 import { type Blow, blowsOf } from '#shared/battle/fighting/engagement';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Unit } from '#shared/battle/state/state';
-import { typeOf, unitById } from '#shared/battle/state/units';
+import { findUnit, typeOf } from '#shared/battle/state/units';
 import { type View, viewFor } from '#shared/battle/view';
-import type { AttackBout, Bout, Call } from '#shared/rules/schema/bout';
-import type { Order } from '#shared/rules/schema/order';
+import {
+  type AttackAction,
+  BARE_NUMBERS,
+  type Order,
+  type StatedFacts,
+} from '#shared/rules/schema/order';
 import type { OverruleTopic } from '../play/overrule/topic';
 import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
 
+/** A unit, or `BARE_NUMBERS` with the numbers as its facts. */
+export interface Chosen {
+  unit: string;
+  facts?: StatedFacts;
+}
+
 interface Making {
   /** It belongs to the state in which it was begun, so an undo or a result drops it. */
   state: BattleState;
-  own: Call;
-  bout: Bout | null;
+  own: Chosen;
+  order: Order | null;
 }
 
 /** What the umpire has said so far. None of it is in the battle's history until it is given. */
@@ -42,21 +52,20 @@ export class UmpireDesk {
     return this.#making?.state === this.#game().battle.state ? this.#making : null;
   }
 
-  get own(): Call | null {
+  get own(): Chosen | null {
     return this.#current?.own ?? null;
   }
 
   get actor(): Unit | null {
-    const id = this.own?.unit;
-    return id ? unitById(this.view, id) : null;
+    return findUnit(this.view, this.own?.unit ?? BARE_NUMBERS) ?? null;
   }
 
-  get bout(): Bout | null {
-    return this.#current?.bout ?? null;
+  get order(): Order | null {
+    return this.#current?.order ?? null;
   }
 
-  set bout(bout: Bout | null) {
-    this.#making = this.#current && { ...this.#current, bout };
+  set order(order: Order | null) {
+    this.#making = this.#current && { ...this.#current, order };
   }
 
   get #lastAction(): Action['type'] | undefined {
@@ -75,9 +84,13 @@ export class UmpireDesk {
     return this.own !== null || !(this.afterDice || this.#lastAction === 'answer');
   }
 
-  /** Whether it is the unit's go, so that the bout would be its activation. */
+  get ready(): Unit[] {
+    return realTable.unitsToAct(this.view);
+  }
+
+  /** Whether it is the unit's go, so that the order would be its activation. */
   get inTurn(): boolean {
-    return unitsToAct(this.view).some((unit) => unit === this.actor);
+    return this.ready.some((unit) => unit === this.actor);
   }
 
   /** In a phase an order waits for the others, so no dice are rolled yet. */
@@ -91,26 +104,42 @@ export class UmpireDesk {
   }
 
   blowsWith(tactics?: Order['tactics']): Blow[] {
-    const { view, bout } = this;
-    return bout && 'enemy' in bout ? blowsOf(view, engagementOfBout(view, bout, tactics)) : [];
+    const { view, order } = this;
+    if (!order?.deed || !('target' in order.deed)) return [];
+    return blowsOf(view, statedEngagement(view, { ...order, tactics }, order.deed));
   }
 
   /** The attacker or, if there is one already, its target. */
-  choose(call: Call): void {
+  choose(chosen: Chosen): void {
     const { own } = this;
-    if (!own) this.#making = { state: this.#game().battle.state, own: call, bout: null };
-    else if (call.unit !== null && call.unit === own.unit) this.#making = null;
-    else this.bout = { kind: this.#likelyAttack(), own, enemy: call };
+    if (!own) {
+      this.#making = { state: this.#game().battle.state, own: chosen, order: null };
+    } else if (chosen.unit === this.actor?.id) {
+      this.#making = null;
+    } else {
+      const deed = { kind: this.#likelyAttack(), target: chosen.unit };
+      this.order = {
+        unit: own.unit,
+        deed,
+        stated: { own: own.facts ?? {}, enemy: chosen.facts ?? {} },
+      };
+    }
+  }
+
+  /** Changes what is said of the order's unit, its target or its column. */
+  state(change: Order['stated']): void {
+    const { order } = this;
+    if (order) this.order = { ...order, stated: { ...order.stated, ...change } };
   }
 
   back(): void {
-    if (this.bout) this.bout = null;
+    if (this.order) this.order = null;
     else this.#making = null;
   }
 
-  give(bout: Bout, tactics?: Order['tactics']): void {
+  give(order: Order, tactics?: Order['tactics']): void {
     [this.planning, this.picking] = [false, false];
-    this.#game().act({ type: 'bout', bout, ...(tactics && { tactics }) });
+    this.#game().act({ type: 'order', order: { ...order, ...(tactics && { tactics }) } });
   }
 
   /** On to the next side, unit, phase or card. */
@@ -119,7 +148,7 @@ export class UmpireDesk {
     this.#game().act({ type: this.view.sequence.kind === 'phased' ? 'endPhase' : 'pass' });
   }
 
-  #likelyAttack(): AttackBout['kind'] {
+  #likelyAttack(): AttackAction['kind'] {
     const { actor } = this;
     const type = actor && !actor.party ? typeOf(this.view, actor) : null;
     if (type?.bombard) return 'bombard';

@@ -1,8 +1,7 @@
-import { unitsToAct } from '#shared/battle/battlefield/table/goes';
 import { abilitiesOf } from '#shared/battle/orders/legality';
 import type { Situation, Unit } from '#shared/battle/state/state';
 import { isPresent, markersOf, strengthWord } from '#shared/battle/state/units';
-import type { Call } from '#shared/rules/schema/bout';
+import { BARE_NUMBERS, type StatedFacts } from '#shared/rules/schema/order';
 import { quoted } from '#shared/util/words';
 import type { OverruleTopic } from '../play/overrule/topic';
 import type { UmpireDesk } from './desk.svelte';
@@ -34,7 +33,7 @@ function reinforcements(desk: UmpireDesk): SearchOption[] {
 }
 
 function actors(desk: UmpireDesk): SearchOption[] {
-  const ready = unitsToAct(desk.view);
+  const { ready } = desk;
   const others = onTable(desk.view).filter((unit) => !ready.includes(unit));
   return [
     ...ready.map((unit) => unitOption(desk, unit, 'to act')),
@@ -45,21 +44,21 @@ function actors(desk: UmpireDesk): SearchOption[] {
 
 function unitActions(desk: UmpireDesk, unit: Unit): SearchOption[] {
   const { view } = desk;
-  const own = { unit: unit.id };
+  const order = { unit: unit.id, stated: { own: {} } };
   const offered: (SearchOption | false)[] = [
     markersOf(view, unit).some(({ clears }) => clears === 'rally') && {
       label: 'Rally',
-      take: () => (desk.bout = { kind: 'rally', own }),
+      take: () => (desk.order = { ...order, deed: { kind: 'rally' } }),
     },
     abilitiesOf(view, unit).includes('plan') && {
       label: 'Plan fire',
       detail: 'lands next turn',
-      take: () => (desk.bout = { kind: 'plan', own, place: '' }),
+      take: () => (desk.order = { ...order, deed: { kind: 'plan', square: '' } }),
     },
-    unitsToAct(view).includes(unit) && {
+    desk.ready.includes(unit) && {
       label: 'Done',
       detail: 'it only moved, or held',
-      take: () => desk.give({ kind: 'done', own }),
+      take: () => desk.give(order),
     },
     strengthWord(view, unit.id) === 'HP' && {
       label: unit.party ? 'Heal, hurt, add or save…' : 'Bring in a party…',
@@ -86,19 +85,16 @@ function bareNumbers(desk: UmpireDesk, text: string): SearchOption[] {
   if (!numbers) return [];
   const { first, second } = numbers;
   const alone = desk.own ? { morale: first } : { value: first };
-  const call: Call = {
-    unit: null,
-    ...(second === null ? alone : { value: first, morale: second }),
-  };
+  const facts: StatedFacts = second === null ? alone : { value: first, morale: second };
   const parts = [
-    call.value !== undefined && `Attack ${call.value}`,
-    call.morale !== undefined && `Morale ${call.morale}`,
+    facts.value !== undefined && `Attack ${facts.value}`,
+    facts.morale !== undefined && `Morale ${facts.morale}`,
   ];
   return [
     {
       label: parts.filter(Boolean).join(', '),
       detail: 'bare numbers',
-      take: () => desk.choose(call),
+      take: () => desk.choose({ unit: BARE_NUMBERS, facts }),
     },
   ];
 }

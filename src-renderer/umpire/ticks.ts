@@ -1,4 +1,5 @@
 import {
+  ONE_WAY,
   type PoolUse,
   type Role,
   isPossible,
@@ -8,8 +9,8 @@ import {
 } from '#shared/battle/battlefield/table/offers';
 import type { Blow } from '#shared/battle/fighting/engagement';
 import type { Situation } from '#shared/battle/state/state';
-import { typeOf, unitById } from '#shared/battle/state/units';
-import type { Bout, Call } from '#shared/rules/schema/bout';
+import { findUnit, typeOf } from '#shared/battle/state/units';
+import { BARE_NUMBERS, type Order, type StatedFacts, targetOf } from '#shared/rules/schema/order';
 import { lettersFor, offerId } from './keys';
 
 export interface Tick {
@@ -17,18 +18,15 @@ export interface Tick {
   /** `F`, or `⇧W` for the attacker's share of a fact that either combatant can have. */
   key: string | undefined;
   on: boolean;
-  /** The combatant's call with this tick turned the other way. */
-  turned: Call;
+  /** The combatant's facts with this tick turned the other way. */
+  turned: StatedFacts;
 }
 
-const ONE_WAY: PoolUse[] = [
-  ['attack', 'own'],
-  ['defence', 'enemy'],
-];
 const BOTH_WAYS: PoolUse[] = [...ONE_WAY, ['attack', 'enemy'], ['defence', 'own']];
 
-function longShot(view: Situation, { kind, own }: Bout): Tick[] {
-  const far = kind === 'shoot' && own.unit && typeOf(view, unitById(view, own.unit)).longShot;
+function longShot(view: Situation, order: Order, own: StatedFacts): Tick[] {
+  const unit = findUnit(view, order.unit);
+  const far = order.deed?.kind === 'shoot' && unit && typeOf(view, unit).longShot;
   if (!far) return [];
   const { value, ...near } = own;
   const on = value === far.shooting;
@@ -44,22 +42,28 @@ function longShot(view: Situation, { kind, own }: Bout): Tick[] {
 
 export function ticksFor(
   view: Situation,
-  bout: Bout,
+  order: Order,
   blows: readonly Blow[],
   role: Role,
-  call: Call,
 ): Tick[] {
+  const stated = order.stated?.[role] ?? {};
+  const id = role === 'own' ? order.unit : (targetOf(order) ?? BARE_NUMBERS);
   const [first, reply] = blows;
   const pools: PoolUse[] = first ? (reply ? BOTH_WAYS : ONE_WAY) : [['rally', 'own']];
   const letters = lettersFor(view.ruleset);
-  const offers = offersFor(view.ruleset, first?.attack ?? null, pools, role, call.unit === null);
+  const offers = offersFor(view.ruleset, first?.attack ?? null, pools, role, id === BARE_NUMBERS);
   const ticks = offers
-    .filter((offer) => isPossible(view, call.unit, offer))
+    .filter((offer) => isPossible(view, id, offer))
     .map((offer): Tick => {
       const letter = letters.get(offerId(offer));
       const shifted = first && role === 'own' && offer.fact !== 'moved';
       const key = letter && (shifted ? `⇧${letter}` : letter);
-      return { label: offer.label, key, on: isTicked(call, offer), turned: toggled(call, offer) };
+      return {
+        label: offer.label,
+        key,
+        on: isTicked(stated, offer),
+        turned: toggled(stated, offer),
+      };
     });
-  return role === 'own' ? [...ticks, ...longShot(view, bout)] : ticks;
+  return role === 'own' ? [...ticks, ...longShot(view, order, stated)] : ticks;
 }

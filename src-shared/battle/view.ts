@@ -6,7 +6,7 @@ import type { Side } from '../rules/schema/side';
 import { getOrCompute, memoize } from '../util/memoize';
 import type { BattleEvent, EventOf } from './state/events';
 import type { Declaration, SequenceState } from './state/sequence';
-import type { BattleState, Situation } from './state/state';
+import type { BattleState, Plot, Situation } from './state/state';
 import { hasComeOn, unitById } from './state/units';
 
 /** A side sees its own secrets, the host sees all, and the public sees none. */
@@ -70,8 +70,8 @@ function seatsFor(viewer: Viewer, [first, second]: Seats): Seats {
 
 /** The enemy learns that a gun will plan fire, but not where. */
 function orderFor(viewer: Viewer, side: Side, order: Declaration): Declaration {
-  const { deed, bout, ...movement } = order;
-  const isSecret = (deed ?? bout)?.kind === 'plan' && !knows(viewer, side);
+  const { deed, stated, ...movement } = order;
+  const isSecret = deed?.kind === 'plan' && !knows(viewer, side);
   return isSecret ? { ...movement, secret: true } : order;
 }
 
@@ -92,14 +92,10 @@ function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
 }
 
 /** Planned fire is its side's secret until the turn on which it lands. */
-function fireFor<Fire extends { side: Side; turn: number }>(
-  viewer: Viewer,
-  fire: Fire[],
-  turn: number,
-): Fire[] {
-  return once(fire, `${viewer} ${turn}`, () => {
-    const seen = fire.filter((one) => knows(viewer, one.side) || one.turn <= turn);
-    return seen.length < fire.length ? seen : fire;
+function plotsFor(viewer: Viewer, plots: Plot[], turn: number): Plot[] {
+  return once(plots, `${viewer} ${turn}`, () => {
+    const seen = plots.filter((one) => knows(viewer, one.side) || one.turn <= turn);
+    return seen.length < plots.length ? seen : plots;
   });
 }
 
@@ -116,8 +112,7 @@ export function viewFor(viewer: Viewer, state: BattleState): View {
     ),
     seats: once(seats, key, () => seatsFor(viewer, seats)),
     sequence: once(sequence, key, () => sequenceFor(viewer, state)),
-    plots: fireFor(viewer, state.plots, turn),
-    barrages: fireFor(viewer, state.barrages, turn),
+    plots: plotsFor(viewer, state.plots, turn),
     // The rest lies open on the table.
     umpired: state.umpired,
     turn,
@@ -192,7 +187,6 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
   blocked: whoeverSeesTheUnit,
   fellBack: whoeverSeesTheUnit,
   rallied: whoeverSeesTheUnit,
-  plotCancelled: whoeverSeesTheUnit,
   amended: whoeverSeesTheUnit,
   added: whoeverSeesTheUnit,
   removed: whoeverSeesTheUnit,
@@ -202,13 +196,11 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
   seated: (event, { viewer }) => ({ ...event, seat: seatFor(viewer, event.side, event.seat) }),
   declared: (event, { viewer }) => ({ ...event, order: orderFor(viewer, event.side, event.order) }),
   plotted: (event, { viewer }) => (knows(viewer, event.side) ? event : { ...event, plot: null }),
-  barragePlanned: (event, { viewer }) =>
-    knows(viewer, event.side) ? event : { ...event, barrage: null },
-  // A barrage's place in the host's list would tell how many hidden ones come before it.
-  barrageFell: (event, { viewer }) => (viewer === 'host' ? event : { ...event, index: 0 }),
-  barrageCancelled: (event, { viewer }) => {
-    if (event.gun === null && !knows(viewer, event.side)) return null;
-    return viewer === 'host' ? event : { ...event, index: 0 };
+  // The enemy can see a gun stand down, but never learns of fire from off the board or of any aim.
+  plotCancelled: (event, { viewer }) => {
+    const { type, gun, side } = event;
+    if (knows(viewer, side)) return event;
+    return gun === null ? null : { type, gun, side };
   },
 };
 

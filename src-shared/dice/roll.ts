@@ -44,6 +44,12 @@ export function* withRequests<T>(
   return next.value;
 }
 
+/** An answer that is known already, where a rule that might have to ask is expected. */
+export function* withoutAsking<T>(answer: T): Rolling<T> {
+  yield* [];
+  return answer;
+}
+
 export function* drawLot<T>(items: readonly T[], id: string): Rolling<T> {
   if (items.length === 1) return items[0] as T;
   const [face = 1] = yield { kind: 'lot', id, faces: items.length };

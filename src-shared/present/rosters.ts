@@ -1,4 +1,4 @@
-import { unitsToAct } from '../battle/battlefield/table/goes';
+import { realTable } from '../battle/battlefield/table/table';
 import { type Standing, standingOf } from '../battle/fighting/victory';
 import type { Unit } from '../battle/state/state';
 import { armyOf, isStanding, markersOf, sideName, strengthWord } from '../battle/state/units';
@@ -51,7 +51,7 @@ export function rosterOf(
   army: readonly Unit[],
   fates?: ReadonlyMap<string, string>,
 ): Roster {
-  const called = new Set(view.sequence.kind === 'phased' ? unitsToAct(view) : []);
+  const called = new Set(view.sequence.kind === 'phased' ? realTable.unitsToAct(view) : []);
   const lineOf = (unit: Unit): RosterUnit => {
     const { id, name, sp, startSp } = unit;
     const markers = markersOf(view, unit).map((marker) => marker.name);

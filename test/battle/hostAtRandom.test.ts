@@ -15,6 +15,7 @@ import { allSquares } from '#shared/grid/square';
 import { random } from '#shared/opponent/random';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
 import { scenarioNamed } from '../support/shipped';
+import { attackOrder, planOrder } from '../support/stated';
 import { Hosted } from './umpiring';
 
 /** Anything that a host might try, legal or not. */
@@ -43,8 +44,8 @@ function whim(battle: Battle, chance: Chance): Action {
     retake,
     { type: 'pass' },
     { type: 'endPhase' },
-    { type: 'bout', bout: { kind: 'melee', own: { unit: unit() }, enemy: { unit: unit() } } },
-    { type: 'bout', bout: { kind: 'plan', own: { unit: unit() }, place: 'the mill' } },
+    attackOrder('melee', { unit: unit() }, { unit: unit() }),
+    planOrder(unit(), 'the mill'),
     {
       type: 'amend',
       unit: unit(),

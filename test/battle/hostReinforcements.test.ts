@@ -92,7 +92,7 @@ describe.each([
       ...[1, 2, 3, 4, 5, 6, 7, 8].map((sp) => amend({ sp })),
       amend({ arrives: 4, name: 'Guards', command: 'van' }),
       { type: 'removeUnit', unit: 'late' },
-      ...game.state.barrages.map((_, index) => ({ type: 'cancelBarrage', index }) as const),
+      ...game.state.plots.map((_, index) => ({ type: 'cancelPlot', index }) as const),
     ];
     for (const action of secrets) {
       game.take(action);

@@ -106,7 +106,7 @@ test('nor does it with no board, where the host may call it off', () => {
       game.state.owed.choices ? { type: 'answer', choice: 1 } : { type: 'roll', dice: [6] },
     );
   }
-  game.take({ type: 'cancelBarrage', index: game.state.barrages.findIndex(({ fell }) => !fell) });
+  game.take({ type: 'cancelPlot', index: 0 });
   expect(game.story).toContain('Off-board fire aimed at D4: on target.');
   expect(game.reopen().story.at(-1)).toBe('Off-board fire on F4 for turn 2 was called off.');
 });

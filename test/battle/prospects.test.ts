@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { engagementOfBout } from '#shared/battle/battlefield/table/calls';
+import { statedEngagement } from '#shared/battle/battlefield/table/facts';
 import { applyAction } from '#shared/battle/engine/apply';
 import { type Blow, blowsOf } from '#shared/battle/fighting/engagement';
 import type { AttackOrder } from '#shared/battle/foresight/bestAttack';
 import { foreseeAttack, foreseePlan } from '#shared/battle/foresight/foreseen';
 import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
 import { placedUnit } from '#shared/battle/movement/ground';
-import { barrageOn } from '#shared/battle/orders/facts';
+import { barrageOn } from '#shared/battle/foresight/scatter';
 import { legalOrders } from '#shared/battle/orders/orders';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
@@ -22,6 +22,7 @@ import { facingOff } from '../support/layouts';
 import { STANDARD } from '../support/parties';
 import { allAtOnce } from '../support/sequences';
 import { Skirmish } from '../support/skirmish';
+import { attackOrder } from '../support/stated';
 
 const EFFECTS: Effect[] = [
   { kind: 'loss', sp: 1 },
@@ -215,9 +216,9 @@ test('so are those of an umpired fight, where the way back is clear', () => {
   forSeeds(20, (chance) => {
     const state = { ...randomSkirmish(chance, 'archers').state, umpired: true };
     for (const unit of Object.values(state.units)) unit.at = null;
-    const bout = { kind: 'melee', own: { unit: 'a' }, enemy: { unit: 'b' } } as const;
-    const blows = blowsOf(state, engagementOfBout(state, bout));
-    return expectOddsOfPlay(state, blows, everyPlay(state, { type: 'bout', bout }));
+    const attack = attackOrder('melee', { unit: 'a' }, { unit: 'b' });
+    const blows = blowsOf(state, statedEngagement(state, attack.order, attack.order.deed));
+    return expectOddsOfPlay(state, blows, everyPlay(state, attack));
   });
 });
 

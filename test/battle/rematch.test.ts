@@ -9,6 +9,7 @@ import { unwrap } from '#shared/util/result';
 import { openBattle, saveBattle } from '../support/documents';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { Skirmish } from '../support/skirmish';
+import { attackOrder } from '../support/stated';
 
 const after = (battle: Battle, ...actions: Action[]) =>
   actions.reduce((so, action) => unwrap(act(so, action)), battle);
@@ -81,8 +82,7 @@ test('a unit removed after the first fight comes back, though that fight was rol
   );
   const settled = (battle: Battle): Battle =>
     battle.state.owed ? settled(after(battle, { type: 'answer', choice: 1 })) : battle;
-  const bout = { kind: 'shoot', own: { unit: own }, enemy: { unit: enemy } } as const;
-  const fought = settled(after(first, { type: 'bout', bout }));
+  const fought = settled(after(first, attackOrder('shoot', { unit: own }, { unit: enemy })));
   const again = settled(after(fought, { type: 'retake', entry: first.cursor, blow: null }));
   const played = after(again, { type: 'removeUnit', unit: enemy });
   expect(armies(nextGroup(played))).toEqual(armies(first));

@@ -112,12 +112,7 @@ function inSeat(changes: Partial<Seat>): Pair {
 const aimed: Pair = (start) => {
   const ready = playUntil((state) => readyUnits(state).some(({ id }) => id === 'gun'), start());
   return ['C6', 'F6'].map((square) =>
-    take(
-      ready,
-      ready.state.umpired
-        ? { type: 'bout', bout: { kind: 'plan', own: { unit: 'gun' }, place: square } }
-        : { type: 'order', order: { unit: 'gun', deed: { kind: 'plan', square } } },
-    ),
+    take(ready, { type: 'order', order: { unit: 'gun', deed: { kind: 'plan', square } } }),
   );
 };
 
@@ -176,7 +171,7 @@ describe.each([
 });
 
 test('only Red and the host can tell that off-board fire was cancelled', () => {
-  const pair = byActions([], [{ type: 'cancelBarrage', index: 0 }]);
+  const pair = byActions([], [{ type: 'cancelPlot', index: 0 }]);
   expect(whoCanTellApart(pair(() => startUmpiring(AMBUSH, 1)))).toEqual(RED);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { unitsToAct } from '#shared/battle/battlefield/table/goes';
 import { isPossible, offersFor } from '#shared/battle/battlefield/table/offers';
+import { realTable } from '#shared/battle/battlefield/table/table';
 import { emptyTable } from '#shared/battle/engine/setUp';
 import { describeBlow } from '#shared/battle/fighting/fight';
 import { resultsOn } from '#shared/battle/fighting/picking';
@@ -16,6 +16,7 @@ import { byId } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { headingOf } from '../../src-renderer/play/heading';
 import { scenarioNamed, standardRules } from '../support/shipped';
+import { attackOrder, planOrder } from '../support/stated';
 import { Hosted } from './umpiring';
 
 const PASS: Action = { type: 'pass' };
@@ -53,12 +54,7 @@ describe('a fight with no board', () => {
   test('one ticked flank helps the attack and hampers the reply, and cover helps the defence', () => {
     const game = Hosted.umpiring(scenarioNamed('first-clash'));
     const enemy = game.call('Archers', { struckIn: 'flank', terrain: 'wood' });
-    const { log } = unwrap(
-      act(game.battle, {
-        type: 'bout',
-        bout: { kind: 'melee', own: game.call('Spearmen'), enemy },
-      }),
-    );
+    const { log } = unwrap(act(game.battle, attackOrder('melee', game.call('Spearmen'), enemy)));
     expect(log.at(-1)?.rolls.map(({ count }) => count)).toEqual([5 + 1, 3 + 1, 3 - 2, 4]);
   });
 
@@ -114,10 +110,7 @@ describe('a fight with no board', () => {
 describe('planned fire', () => {
   const planned = () => {
     const game = Hosted.umpiring({ ...scenarioNamed('river-crossing'), firstSide: 0 });
-    return game.take({
-      type: 'bout',
-      bout: { kind: 'plan', own: game.call('Howitzer Battery'), place: 'the old mill' },
-    });
+    return game.take(planOrder(game.unit('Howitzer Battery').id, 'the old mill'));
   };
 
   test('is kept from the public', () => {
@@ -166,7 +159,7 @@ describe('planned fire', () => {
   test('is lost with its gun', () => {
     const game = planned();
     game.take({ type: 'amend', unit: game.unit('Howitzer Battery').id, changes: { sp: 0 } });
-    expect(game.state.barrages).toEqual([]);
+    expect(game.state.plots).toEqual([]);
   });
 });
 
@@ -219,7 +212,7 @@ test('in a phase any active unit may declare, and its fight waits for the others
     .take({ type: 'restartTurn', sequence: { kind: 'phased', chart: 'six' } })
     .take({ type: 'endPhase' })
     .take({ type: 'endPhase' });
-  const toAct = () => unitsToAct(game.state).map(({ name }) => name);
+  const toAct = () => realTable.unitsToAct(game.state).map(({ name }) => name);
   expect(toAct()).toEqual(['Ogre', 'Ana']);
   game.attack('melee', game.call('Ana'), game.call('Ogre')).reopen();
   expect([game.state.owed, toAct()]).toEqual([null, ['Ogre']]);
@@ -239,9 +232,7 @@ test.each(
     const foes = presentUnits(state).filter(({ side }) => side !== unit?.side);
     const foe = foes[chance.die(foes.length || 1) - 1];
     const deed: Action =
-      unit && foe
-        ? { type: 'bout', bout: { kind: 'melee', own: { unit: unit.id }, enemy: { unit: foe.id } } }
-        : PASS;
+      unit && foe ? attackOrder('melee', { unit: unit.id }, { unit: foe.id }) : PASS;
     battle = unwrap(act(battle, state.owed ? { type: 'answer', choice: chance.die(2) } : deed));
   }
   expect(new Hosted(battle).reopen().state.verdict).not.toBeNull();

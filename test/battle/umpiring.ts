@@ -2,10 +2,11 @@ import { type Battle, act, startUmpiring } from '#shared/battle/history/history'
 import type { Action } from '#shared/battle/state/actions';
 import { makeDocument, parseDocument } from '#shared/files/document';
 import { narrate } from '#shared/present/narration/narrate';
-import type { AttackBout, Call } from '#shared/rules/schema/bout';
+import type { AttackAction } from '#shared/rules/schema/order';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { assertDefined, describeProblem, unwrap } from '#shared/util/result';
 import { rollsOf } from '../support/skirmish';
+import { type Stated, attackOrder } from '../support/stated';
 
 /** A game taken step by step, as a host would: every roll and question waits for its answer. */
 export class Hosted {
@@ -42,12 +43,12 @@ export class Hosted {
     return [`${sp}sp`, ...markers].join(' ');
   }
 
-  call(name: string, facts: Partial<Call> = {}): Call {
+  call(name: string, facts: Stated = {}): Stated {
     return { unit: this.unit(name).id, ...facts };
   }
 
-  attack(kind: AttackBout['kind'], own: Call, enemy: Call): this {
-    return this.take({ type: 'bout', bout: { kind, own, enemy } });
+  attack(kind: AttackAction['kind'], own: Stated, enemy: Stated): this {
+    return this.take(attackOrder(kind, own, enemy));
   }
 
   roll(dice: string): this {

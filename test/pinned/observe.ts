@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { type Battle, seek } from '#shared/battle/history/history';
 import type { BattleState } from '#shared/battle/state/state';
+import { gunOf } from '#shared/battle/state/units';
 import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
@@ -20,13 +21,8 @@ export function digest(value: unknown): string {
 }
 
 /** Fire that has yet to land: whose, when, where and from which gun. */
-function plannedFire({ plots, barrages }: Pick<BattleState, 'plots' | 'barrages'>) {
-  return [
-    ...plots.map(({ side, turn, square, source }) => {
-      return [side, turn, square, source.kind === 'gun' ? source.unit : null];
-    }),
-    ...barrages.filter(({ fell }) => !fell).map((one) => [one.side, one.turn, one.place, one.gun]),
-  ];
+function plannedFire({ plots }: BattleState) {
+  return plots.map((plot) => [plot.side, plot.turn, plot.square, gunOf(plot)]);
 }
 
 /** What the players are being asked for. */

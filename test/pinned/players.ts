@@ -9,7 +9,9 @@ import { viewFor } from '#shared/battle/view';
 import { type Chance, seededChance } from '#shared/dice/generator';
 import { allSquares } from '#shared/grid/square';
 import { playerFor } from '#shared/opponent/players';
+import type { UnitAction } from '#shared/rules/schema/order';
 import type { Scenario } from '#shared/rules/schema/scenario';
+import { attackOrder } from '../support/stated';
 
 function anyOf<T>(items: readonly T[], chance: Chance): T {
   return items[chance.die(items.length) - 1]!;
@@ -43,7 +45,7 @@ function overrule(battle: Battle, chance: Chance): Action {
       { type: 'heal', unit, member, hp: 2 },
       { type: 'endPhase' },
       { type: 'restartTurn', sequence: state.ruleset.sequence },
-      { type: 'cancelBarrage', index: state.barrages.findIndex(({ fell }) => !fell) },
+      { type: 'cancelPlot', index: state.umpired ? 0 : -1 },
     ],
     chance,
   );
@@ -63,14 +65,17 @@ function umpire(state: BattleState, chance: Chance): Action {
   const enemy = { unit: target.id, terrain, struckIn };
   const { shooting, bombard } = typeOf(state, unit);
   const place = anyOf(['the mill', 'The Mill', 'the ford'], chance);
-  const bout = (() => {
-    if (how === 4) return { kind: 'melee', own: { unit: null, value: 6 }, enemy } as const;
-    if (how === 5) return { kind: unit.markers.length > 0 ? 'rally' : 'done', own } as const;
-    if (bombard > 0 && how < 11) return { kind: 'plan', own, place } as const;
-    if (bombard > 0) return { kind: 'bombard', own, enemy } as const;
-    return { kind: shooting > 0 && how < 9 ? 'shoot' : 'melee', own, enemy } as const;
-  })();
-  return { type: 'bout', bout };
+  if (how === 4) return attackOrder('melee', { value: 6 }, enemy);
+  const give = (deed?: UnitAction): Action => {
+    return {
+      type: 'order',
+      order: { unit: unit.id, ...(deed && { deed }), stated: { own: { moved: own.moved } } },
+    };
+  };
+  if (how === 5) return give(unit.markers.length > 0 ? { kind: 'rally' } : undefined);
+  if (bombard > 0 && how < 11) return give({ kind: 'plan', square: place });
+  if (bombard > 0) return attackOrder('bombard', own, enemy);
+  return attackOrder(shooting > 0 && how < 9 ? 'shoot' : 'melee', own, enemy);
 }
 
 const COMPUTERS = [

@@ -92,7 +92,7 @@ test('a mistyped strength that is put right is no loss', () => {
 test('an unfinished report is the same whether or not later off-board fire was cancelled', () => {
   const offBoardFire = [{ side: 1 as const, turn: 4, square: 'H1', dice: 7 }];
   const planned = startUmpiring({ ...scenarioNamed('first-clash'), offBoardFire }, 1);
-  const cancelled = unwrap(act(planned, { type: 'cancelBarrage', index: 0 }));
+  const cancelled = unwrap(act(planned, { type: 'cancelPlot', index: 0 }));
   expect(reportPage(reportOf(cancelled))).toBe(reportPage(reportOf(planned)));
 });
 

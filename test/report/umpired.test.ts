@@ -12,6 +12,7 @@ import { showOf } from '../../src-renderer/player/show';
 import { expectLegible, printed } from '../print/printing';
 import { standardRules } from '../support/shipped';
 import { rollsOf } from '../support/skirmish';
+import { attackOrder, planOrder } from '../support/stated';
 import { BLOW, HIT, MISS, duel, oneDieRules } from './duel';
 
 type Step = Action | [Action, dice: string];
@@ -50,10 +51,7 @@ const armies = startUmpiring(
   1,
 );
 
-const volley: Action = {
-  type: 'bout',
-  bout: { kind: 'shoot', own: { unit: 'guards' }, enemy: { unit: 'militia' } },
-};
+const volley: Action = attackOrder('shoot', { unit: 'guards' }, { unit: 'militia' });
 
 test('an umpired battle is shown as rosters by command, with the last dice', () => {
   const show = showOf(played(armies, [volley, HIT]), [], 'board');
@@ -70,10 +68,7 @@ test('an umpired battle is shown as rosters by command, with the last dice', () 
 });
 
 test('where an umpire plans fire is kept from the room until it lands', () => {
-  const plan: Action = {
-    type: 'bout',
-    bout: { kind: 'plan', own: { unit: 'mortars' }, place: 'the mill' },
-  };
+  const plan: Action = planOrder('mortars', 'the mill');
   const sent = (battle: Battle) => JSON.stringify(showOf(battle, [], 'rosters'));
   const planned = played(armies, plan, { type: 'pass' });
   expect(sent(planned)).toContain('planned fire in secret');
@@ -112,12 +107,8 @@ test('a roll that the host took again is in neither the replay nor the report', 
 });
 
 test('bare numbers have dice to show and a story, but no turn limit or losses', async () => {
-  const bout = {
-    kind: 'shoot',
-    own: { unit: null, value: 1 },
-    enemy: { unit: null, morale: 1 },
-  } as const;
-  const battle = played(bare, [{ type: 'bout', bout }, HIT]);
+  const attack = attackOrder('shoot', { unit: null, value: 1 }, { unit: null, morale: 1 });
+  const battle = played(bare, [attack, HIT]);
   expect(showOf(battle, [], 'board')).toMatchObject({
     heading: { when: 'Turn 1' },
     rolls: [{ result: '2 SP' }],

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { describeBarrage } from '#shared/battle/fighting/fallOfShot';
   import type { BattleEvent } from '#shared/battle/state/events';
   import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
@@ -62,12 +61,6 @@
           unitName(view, source.kind === 'gun' ? source.unit : null),
           describeFall(event),
         )}
-        {#each event.readings as working, index (index)}<LookupBreakdown {working} />{/each}
-      </article>
-    {:else if event.type === 'barrageFell'}
-      {const { gun, side, place } = $derived(event.barrage)}
-      <article class="side-{side}">
-        {@render title(unitName(view, gun), describeBarrage(place, event.shot))}
         {#each event.readings as working, index (index)}<LookupBreakdown {working} />{/each}
       </article>
     {:else if event.type === 'rallied'}

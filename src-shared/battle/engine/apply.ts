@@ -1,10 +1,9 @@
-import type { Ruleset } from '../../rules/schema/ruleset';
 import type { Roll } from '../../dice/requests';
+import type { Order } from '../../rules/schema/order';
+import type { Ruleset } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
 import { type Result, ok } from '../../util/result';
-import { cancelAbandonedPlots } from '../battlefield/board/aftermath';
-import { cancelBarrages } from '../battlefield/table/bouts';
-import { unitsToAct } from '../battlefield/table/goes';
+import { battlefieldOf } from '../battlefield/battlefields';
 import { pickedRoll } from '../fighting/picking';
 import { endIfBroken } from '../fighting/victory';
 import { endPhase } from '../sequences/phased';
@@ -18,6 +17,7 @@ import { type DiceSupply, workThrough } from './agenda';
 import { overrule } from './overrule';
 import { partyActionEvents } from './party';
 import { refuseAction } from './refusals';
+import { cancelAbandonedPlots } from './unitActions';
 
 export interface Applied {
   state: BattleState;
@@ -41,17 +41,17 @@ function changeRules(run: Transaction, ruleset: Ruleset): void {
 function tendParty(run: Transaction, action: PartyAction): Task[] {
   run.emit(...partyActionEvents(run.state, action));
   cancelAbandonedPlots(run);
-  cancelBarrages(run);
   endIfBroken(run);
   // The sequence may have been waiting for the unit that fell.
   return isStanding(unitById(run.state, action.unit)) ? [] : [{ do: 'carryOn' }];
 }
 
-function takeBout(run: Transaction, { bout, tactics }: Extract<Action, { type: 'bout' }>): Task[] {
-  const extras = tactics && { tactics };
-  const unit = unitsToAct(run.state).find(({ id }) => id === bout.own.unit);
-  if (unit) return sequenceOf(run.state).onOrder(run, { unit: unit.id, bout, ...extras });
-  return [{ do: 'bout', bout, ...extras }, { do: 'carryOn' }];
+function giveOrder(run: Transaction, order: Order): Task[] {
+  const isInTurn = battlefieldOf(run.state)
+    .unitsToAct(run.state)
+    .some(({ id }) => id === order.unit);
+  if (isInTurn) return sequenceOf(run.state).onOrder(run, order);
+  return [{ do: 'act', orders: [order], origins: {}, free: true }, { do: 'carryOn' }];
 }
 
 function tasksFor(run: Transaction, action: Action): Task[] {
@@ -65,11 +65,9 @@ function tasksFor(run: Transaction, action: Action): Task[] {
     case 'start':
       return [{ do: 'beginTurn' }];
     case 'order':
-      return sequenceOf(run.state).onOrder(run, action.order);
+      return giveOrder(run, action.order);
     case 'pass':
       return [{ do: 'pass' }];
-    case 'bout':
-      return takeBout(run, action);
     case 'endPhase':
       return endPhase(run);
     case 'retake':

@@ -1,19 +1,18 @@
-import { opposite } from '../../grid/facing';
+import { gridOf } from '../../grid/grid';
 import { rulesWithSequence } from '../../rules/schema/sequence';
 import { startingStrength } from '../../rules/strength';
 import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
-import { cancelAbandonedPlots } from '../battlefield/board/aftermath';
-import { cancelBarrages } from '../battlefield/table/bouts';
 import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../fighting/victory';
-import { bringOnReinforcements } from '../movement/reinforcements';
 import { adoptSequence } from '../sequences/sequences';
 import type { Overrule, OverruleOf } from '../state/actions';
 import { secrecyOf } from '../state/events';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { isStanding, unitById } from '../state/units';
+import { gunOf, isStanding, unitById } from '../state/units';
 import { baselineAfter } from './strength';
+import { bringOnReinforcements } from './turnOpening';
+import { cancelAbandonedPlots } from './unitActions';
 
 function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
   const { name, side, initiative, command = null, at = null } = action;
@@ -24,7 +23,7 @@ function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
   while (view.units[`added-${serial}`]) serial++;
   return {
     ...{ id: `added-${serial}`, name, type: type.id, side, command },
-    facing: action.facing ?? opposite(view.setting.sides[side].edge),
+    facing: action.facing ?? gridOf(view.board).opposite(view.setting.sides[side].edge),
     ...(type.party && { party: type.party }),
     ...(initiative !== undefined && { initiative }),
     ...(sp > usual && { granted: sp }),
@@ -66,13 +65,9 @@ export function overrule(run: Transaction, action: Overrule): Task[] {
       adoptSequence(run);
       return [{ do: 'openTurn' }];
     }
-    case 'cancelBarrage': {
-      const { gun, side, place, turn } = assertDefined(
-        run.state.barrages[action.index],
-        'a barrage',
-      );
-      const aim = gun === null && { aim: { place, turn } };
-      run.emit({ type: 'barrageCancelled', index: action.index, gun, side, ...aim });
+    case 'cancelPlot': {
+      const plot = assertDefined(run.state.plots[action.index], 'a plot');
+      run.emit({ type: 'plotCancelled', gun: gunOf(plot), side: plot.side, plot });
       return [];
     }
     case 'award':
@@ -90,7 +85,6 @@ export function overrule(run: Transaction, action: Overrule): Task[] {
       amend(run, action);
   }
   cancelAbandonedPlots(run);
-  cancelBarrages(run);
   if (run.state.verdict) return judgeAgain(run);
   endIfBroken(run);
   // The sequence may have been waiting for a unit that has gone.

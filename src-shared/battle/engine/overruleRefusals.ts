@@ -1,4 +1,4 @@
-import { type Square, isOnBoard } from '../../grid/square';
+import type { Square } from '../../grid/square';
 import { rulesWithSequence } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
 import { refusalOf } from '../../rules/validate/problems';
@@ -6,23 +6,18 @@ import { readShape } from '../../rules/validate/shape';
 import { LIMITS } from '../../util/limits';
 import { type Failure, fail } from '../../util/result';
 import { quoted } from '../../util/words';
+import { battlefieldOf } from '../battlefield/battlefields';
 import { unitAt } from '../movement/ground';
 import { type Overrule, type OverruleOf, overruleSchema } from '../state/actions';
 import type { Amendment } from '../state/events';
 import type { Situation, Unit } from '../state/state';
-import { armyOf, hasBoard, isStanding, presentUnits } from '../state/units';
-
-function refuseOffBoard(view: Situation, at: Square): string | null {
-  if (!hasBoard(view)) return 'This game has no board.';
-  return isOnBoard(view.board, at) ? null : `${at} is off the board.`;
-}
+import { findUnit, isStanding, presentUnits } from '../state/units';
 
 /** Any ground will do: the host knows what is on the table. */
 function refuseSquare(view: Situation, at: Square | null, unit?: Unit): string | null {
-  if (at === null) return hasBoard(view) ? 'It needs a square to stand on.' : null;
-  const other = unitAt(view, at);
-  if (other && other.id !== unit?.id) return `${other.name} is already on ${at}.`;
-  return refuseOffBoard(view, at);
+  const cause = battlefieldOf(view).refusePlace(view, at);
+  const other = cause === null && unitAt(view, at);
+  return other && other.id !== unit?.id ? `${other.name} is already on ${at}.` : cause;
 }
 
 function refuseCommand(view: Situation, side: Side, command?: string | null): string | null {
@@ -51,7 +46,7 @@ function refuseArrival(view: Situation, unit: Unit, changes: Amendment): string 
   if (sp === 0) return `${unit.name} has yet to come on. To keep it off, remove it.`;
   if (arrives < view.turn) return `It is turn ${view.turn} already.`;
   if (arrives > turnLimit) return `The battle ends after turn ${turnLimit}.`;
-  return at === undefined ? null : refuseOffBoard(view, at);
+  return at === undefined ? null : battlefieldOf(view).refusePlace(view, at);
 }
 
 function refusePlace(view: Situation, unit: Unit, changes: Amendment): string | null {
@@ -82,14 +77,6 @@ function refuseRecruit(view: Situation, action: OverruleOf<'addUnit'>): string |
   return refuseCommand(view, action.side, action.command) ?? refuseSquare(view, action.at ?? null);
 }
 
-function refuseRemoval(view: Situation, unit: Unit): string | null {
-  const isLast = (units: Unit[]): boolean => units.every((one) => one === unit);
-  if (hasBoard(view))
-    return isLast(armyOf(view, unit.side)) ? 'A side needs at least one unit.' : null;
-  const calls = [view.sequence.kind, view.ruleset.sequence.kind].some((kind) => kind !== 'side');
-  return calls && isLast(presentUnits(view)) ? 'The turn sequence needs at least one unit.' : null;
-}
-
 function refuseRestart(view: Situation, { sequence }: OverruleOf<'restartTurn'>): string | null {
   if (view.verdict) return 'The battle is over.';
   if (sequence.kind !== 'side' && presentUnits(view).length === 0) {
@@ -106,17 +93,16 @@ function objection(view: Situation, action: Overrule): string | null {
   switch (action.type) {
     case 'amend':
     case 'removeUnit': {
-      const unit = view.units[action.unit];
+      const unit = findUnit(view, action.unit);
       if (!unit || unit.removed) return `There is no unit ${quoted(action.unit)}.`;
-      if (action.type === 'removeUnit') return refuseRemoval(view, unit);
-      return refuseAmendment(view, unit, action.changes);
+      return action.type === 'amend' ? refuseAmendment(view, unit, action.changes) : null;
     }
     case 'addUnit':
       return refuseRecruit(view, action);
     case 'award':
       return view.objectives[action.index] ? null : 'There is no such objective.';
-    case 'cancelBarrage':
-      return view.barrages[action.index]?.fell === null ? null : 'No such fire is planned.';
+    case 'cancelPlot':
+      return view.plots[action.index] ? null : 'No such fire is planned.';
     case 'restartTurn':
       return refuseRestart(view, action);
     case 'note':
@@ -128,5 +114,5 @@ export function refuseOverrule(view: Situation, action: Overrule): Failure | nul
   const misshapen = refusalOf(action, readShape(overruleSchema, action).findings);
   if (misshapen) return misshapen;
   const cause = objection(view, action);
-  return cause === null ? null : fail('illegal', cause);
+  return cause === null ? battlefieldOf(view).refuse(view, action) : fail('illegal', cause);
 }

@@ -1,31 +1,16 @@
 import type { Owed } from '../../dice/requests';
 import { refuseTyped } from '../../dice/typed';
-import type { Order } from '../../rules/schema/order';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { refusalOf } from '../../rules/validate/problems';
-import { readShape } from '../../rules/validate/shape';
 import { type Failure, type Problem, fail, failAll } from '../../util/result';
-import { refuseBout } from '../battlefield/table/refusals';
+import { battlefieldOf } from '../battlefield/battlefields';
 import { refusePicks } from '../fighting/picking';
-import { refuseTactics } from '../fighting/tactics';
-import { refuseOnBoard } from '../orders/orders';
-import { readyUnits } from '../sequences/sequences';
-import { type Action, actionSchema, isOverrule, isPartyAction } from '../state/actions';
+import { type Action, isOverrule, isPartyAction } from '../state/actions';
 import type { Situation } from '../state/state';
-import { hasBoard } from '../state/units';
 import { refuseOverrule } from './overruleRefusals';
 import { refusePartyAction } from './party';
 
-function illegal(message: string, place?: string): Failure {
-  return fail('illegal', message, place);
-}
-
-function refuseOrder(view: Situation, order: Order): Failure | null {
-  const unit = Object.values(view.units).find(({ id }) => id === order.unit);
-  if (!unit) return illegal(`There is no unit "${order.unit}".`);
-  if (!readyUnits(view).includes(unit)) return illegal('It cannot act now.', unit.name);
-  const reason = refuseOnBoard(view, order)?.reason ?? refuseTactics(view, order);
-  return reason === null ? null : illegal(`${reason}.`, unit.name);
+function illegal(message: string): Failure {
+  return fail('illegal', message);
 }
 
 /** New rules must still explain everything that is on the table. */
@@ -71,14 +56,6 @@ function refuseAnswer(
   return cause === null ? null : illegal(cause);
 }
 
-function refuseWithoutBoard(view: Situation, action: Action): Failure | null {
-  if (action.type === 'order' || action.type === 'seat') return illegal('That needs a board.');
-  if (action.type !== 'bout') return null;
-  const misshapen = refusalOf(action, readShape(actionSchema, action).findings);
-  const cause = misshapen ? null : refuseBout(view, action.bout, action.tactics);
-  return cause === null ? misshapen : illegal(`${cause}.`);
-}
-
 /** Why an action cannot be taken now; `null` when it can. */
 export function refuseAction(view: Situation, action: Action): Failure | null {
   const { owed } = view;
@@ -94,9 +71,5 @@ export function refuseAction(view: Situation, action: Action): Failure | null {
   if (isOverrule(action)) return refuseOverrule(view, action);
   if (action.type === 'endPhase' && view.sequence.kind !== 'phased')
     return illegal('This turn has no phases.');
-  if (!hasBoard(view)) return refuseWithoutBoard(view, action);
-  if (action.type === 'bout' || (action.type === 'order' && action.order.bout)) {
-    return illegal('The board settles the facts of a fight.');
-  }
-  return action.type === 'order' ? refuseOrder(view, action.order) : null;
+  return battlefieldOf(view).refuse(view, action);
 }

@@ -5,7 +5,7 @@ import type { Seats } from '../../rules/schema/seat';
 import { startingStrength } from '../../rules/strength';
 import { byId } from '../../util/lists';
 import { SEQUENCES } from '../sequences/sequences';
-import type { Barrage, BattleState, Plot, Unit } from '../state/state';
+import type { BattleState, Plot, Unit } from '../state/state';
 
 /** The table as laid out, before the `start` action. */
 export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, null]): BattleState {
@@ -41,7 +41,6 @@ export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, nu
       ...plot,
       source: { kind: 'offBoard', dice },
     })),
-    barrages: [],
     owed: null,
     rolled: [],
     agenda: [],
@@ -55,13 +54,7 @@ export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, nu
 export function setUpUmpired(scenario: Scenario, seed: number): BattleState {
   const state = setUp({ ...scenario, lesson: null }, seed);
   const units = Object.values(state.units).map((unit) => [unit.id, { ...unit, at: null }] as const);
-  const barrages = scenario.offBoardFire.map(({ square, ...fire }): Barrage => ({
-    ...fire,
-    place: square,
-    gun: null,
-    fell: null,
-  }));
-  return { ...state, umpired: true, units: Object.fromEntries(units), plots: [], barrages };
+  return { ...state, umpired: true, units: Object.fromEntries(units) };
 }
 
 /** No units yet, and no early end. It goes by side, since no other sequence can run with nobody to call. */

@@ -5,8 +5,37 @@ import { type Rolling, withRequests } from '../../dice/roll';
 import type { Shot } from '../../rules/schema/effect';
 import type { LookupTable } from '../../rules/schema/table';
 import { byId } from '../../util/lists';
-import type { Situation } from '../state/state';
+import { folded } from '../../util/words';
+import type { Plot, Situation, Unit } from '../state/state';
+import { typeOf } from '../state/units';
 import type { FightContext } from './context';
+import type { Engagement } from './engagement';
+import { makePool } from './modifiers';
+
+export function plotOf(view: Situation, gun: Unit, square: string, dice?: number): Plot {
+  const { id: unit, at, facing } = gun;
+  const source = { kind: 'gun', unit, at, facing, ...(dice !== undefined && { dice }) } as const;
+  return { side: gun.side, turn: view.turn + 1, square, source };
+}
+
+/** The modifiers to a plot's fall of shot. `observed` is whether a friend can see where it is aimed. */
+export function shotPool(view: Situation, plot: Plot, self: FightContext, observed: boolean): Pool {
+  const last = self.unit?.lastHit;
+  const rangedIn = last?.turn === plot.turn - 1 && folded(last.square) === folded(plot.square);
+  const at = { attack: 'plannedFire', self, enemy: null, observed, rangedIn } as const;
+  return makePool(view.ruleset, 'fallOfShot', { label: 'Fall of shot', base: 0 }, at);
+}
+
+/** Planned fire coming down on a unit, friend or foe. */
+export function plannedFireOn(
+  view: Situation,
+  { source }: Plot,
+  attacker: FightContext,
+  defender: FightContext,
+): Engagement {
+  const value = source.dice ?? (attacker.unit ? typeOf(view, attacker.unit).bombard : 0);
+  return { attack: 'plannedFire', value, attacker, defender };
+}
 
 export function shotTable(view: Situation, id: string): LookupTable {
   const table = byId(view.ruleset.tables, id);
@@ -49,6 +78,6 @@ const FALLS: Record<Shot, string> = {
 };
 
 /** `aimed at the mill: one square short`. */
-export function describeBarrage(place: string, shot: Shot): string {
+export function describeShot({ square: place }: Plot, shot: Shot): string {
   return `aimed at ${place}: ${FALLS[shot]}`;
 }

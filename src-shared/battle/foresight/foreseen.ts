@@ -1,9 +1,9 @@
 import type { Order } from '../../rules/schema/order';
-import { type Origins, doUnitActions, makeMoves } from '../battlefield/board/carryOut';
+import type { Origins } from '../battlefield/battlefield';
+import { board, positionAfterMoves } from '../battlefield/board/board';
+import { doUnitActions } from '../engine/unitActions';
 import { clearMarkers } from '../fighting/effects';
 import { type Blow, blowsOf } from '../fighting/engagement';
-import { placedUnit } from '../movement/ground';
-import { engagementOf } from '../orders/facts';
 import { type Refusal, refuseUnitAction } from '../orders/legality';
 import { declaredOrders } from '../sequences/phased';
 import type { Plot, Situation } from '../state/state';
@@ -14,7 +14,7 @@ import { withUsualAnswers } from './prospects';
 /** In a phase, the moves that have been declared so far are made with the order's own. */
 function afterMoves(view: Situation, order: Order): { run: Transaction; origins: Origins } {
   const run = rehearsal(view);
-  return { run, origins: makeMoves(run, [...declaredOrders(view), order]) };
+  return { run, origins: board.move(run, [...declaredOrders(view), order]) };
 }
 
 /** The table on which a legal attack will be rolled, and its blows or why it will lapse. */
@@ -24,11 +24,8 @@ export function foreseeAttack(
 ): { view: Situation; blows: Blow[]; lapse: Refusal | null } {
   const { run, origins } = afterMoves(before, order);
   const view = run.state;
-  const { deed, ticked, tactics } = order;
-  const unit = placedUnit(view, order.unit);
-  const position = { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
-  const lapse = refuseUnitAction(view, position, deed);
-  const blows = lapse ? [] : blowsOf(view, engagementOf(view, position, deed, ticked, tactics));
+  const lapse = refuseUnitAction(view, positionAfterMoves(view, order, origins), order.deed);
+  const blows = lapse ? [] : blowsOf(view, board.engagementOf(view, order, order.deed, origins));
   return { view, blows, lapse };
 }
 
@@ -38,7 +35,7 @@ export function foreseePlan(
   order: Order,
 ): { view: Situation; plot: Plot | undefined } {
   const { run, origins } = afterMoves(before, order);
-  withUsualAnswers(doUnitActions(run, [order], origins));
+  withUsualAnswers(doUnitActions(run, { do: 'act', orders: [order], origins }));
   clearMarkers(run, Object.values(run.state.units), 'turn');
   return { view: run.state, plot: run.state.plots[before.plots.length] };
 }

@@ -2,14 +2,12 @@ import type { Forecast, Outcome } from '../../combat/mechanic';
 import type { Rolling } from '../../dice/roll';
 import { type Harm, NO_HARM, spLostTo } from '../../rules/schema/effect';
 import { sum } from '../../util/lists';
-import { applyOnBoard } from '../battlefield/board/aftermath';
-import { applyOnTable, askFallBack } from '../battlefield/table/bouts';
+import { applyResults, askFallBack } from '../engine/unitActions';
 import { type Hit, clearMarkers, joinHits } from '../fighting/effects';
 import { type Blow, forecastOf } from '../fighting/engagement';
 import { hitsOf } from '../fighting/fight';
 import type { Situation, Unit } from '../state/state';
 import { type Transaction, rehearsal } from '../state/transaction';
-import { hasBoard } from '../state/units';
 
 /** One way in which a fight can leave a unit: the SP lost, markers gained and squares fallen back. */
 export interface Prospect extends Pick<Harm, 'spLoss' | 'markers' | 'fallBack'> {
@@ -52,8 +50,7 @@ function hitChances(blows: readonly Blow[], forecasts: Forecast[], unit: Unit): 
 }
 
 function applyHit(run: Transaction, hit: Hit): void {
-  if (hasBoard(run.state)) return withUsualAnswers(applyOnBoard(run, [], [hit]));
-  for (const task of withUsualAnswers(applyOnTable(run, [hit]))) {
+  for (const task of withUsualAnswers(applyResults(run, [], [hit]))) {
     if (task.do === 'fallBack') withUsualAnswers(askFallBack(run, task));
   }
 }

@@ -1,12 +1,26 @@
 import { cellChances } from '../../combat/lookup/odds';
 import { shotOf } from '../../combat/lookup/read';
-import { netModifier } from '../../combat/pool';
+import { type Pool, netModifier } from '../../combat/pool';
 import type { Square } from '../../grid/square';
 import type { Shot } from '../../rules/schema/effect';
 import { unwrap } from '../../util/result';
-import { fallOfShotPool, landingSquare } from '../battlefield/board/plannedFire';
-import { shotTable } from '../fighting/fallOfShot';
+import { isObserved, landingSquare } from '../battlefield/board/fire';
+import { firerOf } from '../engine/turnOpening';
+import type { Engagement } from '../fighting/engagement';
+import { plannedFireOn, shotPool, shotTable } from '../fighting/fallOfShot';
+import type { Placed } from '../movement/ground';
+import { contextUnderFire } from '../orders/facts';
 import type { Plot, Situation } from '../state/state';
+
+/** The modifiers that the fall of shot would have if it landed on the board as it stands. */
+export function fallOfShotPool(view: Situation, plot: Plot): Pool {
+  return shotPool(view, plot, firerOf(view, plot), isObserved(view, plot));
+}
+
+/** The fight that a plot would bring about if it landed on a unit. */
+export function barrageOn(view: Situation, plot: Plot, target: Placed): Engagement {
+  return plannedFireOn(view, plot, firerOf(view, plot), contextUnderFire(view, plot, target));
+}
 
 function shotChances(view: Situation, id: string, modifier: number): [Shot | null, number][] {
   const table = shotTable(view, id);

@@ -12,7 +12,7 @@ import type { BattleState, Unit } from '../state/state';
 import { type Battle, begin } from './history';
 import { standingLog } from './retake';
 
-const PLAY = new Set<Action['type']>(['order', 'bout', 'pass', 'endPhase']);
+const PLAY = new Set<Action['type']>(['order', 'pass', 'endPhase']);
 const EDITS = new Set<Action['type']>(['changeRules', 'restartTurn', 'addUnit', 'removeUnit']);
 
 /** With the strength and members that these rules give its type. */

@@ -19,7 +19,7 @@ export interface Take {
   since: BattleEvent[][];
 }
 
-const DECIDED = new Set<BattleEvent['type']>(['struck', 'rallied', 'shotFell', 'barrageFell']);
+const DECIDED = new Set<BattleEvent['type']>(['struck', 'rallied', 'shotFell']);
 
 /** An action that waited for dice or answers has several entries. */
 function eventsByAction(entries: readonly LogEntry[]): BattleEvent[][] {

@@ -1,7 +1,7 @@
-import { arcFrom, arcOf, bearing, opposite } from '../../grid/facing';
+import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
 import type { AttackAction, Order } from '../../rules/schema/order';
-import { type Facts, type FightContext, contextOf, offBoardContext } from '../fighting/context';
+import { type Facts, type FightContext, contextOf } from '../fighting/context';
 import type { Engagement } from '../fighting/engagement';
 import { type Placed, placedUnit, terrainAt, unitsBeside } from '../movement/ground';
 import type { Plot, Situation } from '../state/state';
@@ -25,10 +25,15 @@ export function contextOnBoard(
   });
 }
 
-function attackedFrom(unit: Placed, square: Square): Pick<Facts, 'struckIn' | 'away'> {
+function attackedFrom(
+  view: Situation,
+  unit: Placed,
+  square: Square,
+): Pick<Facts, 'struckIn' | 'away'> {
+  const grid = gridOf(view.board);
   return {
-    struckIn: arcOf(unit.at, unit.facing, square),
-    away: bearing(square, unit.at, opposite(unit.facing)),
+    struckIn: grid.arcOf(unit.at, unit.facing, square),
+    away: grid.bearing(square, unit.at, grid.opposite(unit.facing)),
   };
 }
 
@@ -40,12 +45,15 @@ export function engagementOf(
   tactics: Order['tactics'] = [],
 ): Engagement {
   const target = placedUnit(view, deed.target);
-  const struck = attackedFrom(target, unit.at);
+  const struck = attackedFrom(view, target, unit.at);
   // A unit that watched its enemy come is not caught in the flank by a step to the side.
-  if (deed.kind === 'melee' && arcOf(target.at, target.facing, origin) === 'front') {
+  if (
+    deed.kind === 'melee' &&
+    gridOf(view.board).arcOf(target.at, target.facing, origin) === 'front'
+  ) {
     struck.struckIn = 'front';
   }
-  const own = { ...attackedFrom(unit, target.at), moved: origin !== unit.at };
+  const own = { ...attackedFrom(view, unit, target.at), moved: origin !== unit.at };
   const context = (one: Placed, facts: Partial<Facts>): FightContext => {
     const chosen = tactics.find((choices) => choices.unit === one.id);
     return contextOnBoard(view, one, chosen ? { ...facts, tactics: chosen } : facts, ticked);
@@ -64,19 +72,17 @@ export function engagementOf(
   }
 }
 
-export function firerOf(view: Situation, { source, side }: Plot): FightContext {
-  if (source.kind === 'offBoard') return offBoardContext(side);
-  return contextOnBoard(view, placedUnit(view, source.unit));
-}
-
-/** Planned fire coming down on a unit, friend or foe. */
-export function barrageOn(view: Situation, plot: Plot, target: Placed): Engagement {
-  const { source } = plot;
-  const { edge } = view.setting.sides[plot.side];
-  const [value, struck] =
-    source.kind === 'gun'
-      ? [typeOf(view, placedUnit(view, source.unit)).bombard, attackedFrom(target, source.at)]
-      : [source.dice, { struckIn: arcFrom(target.facing, edge), away: opposite(edge) }];
-  const defender = contextOnBoard(view, target, struck);
-  return { attack: 'plannedFire', value, attacker: firerOf(view, plot), defender };
+/** A unit as it stands to the planned fire that comes down on it. */
+export function contextUnderFire(
+  view: Situation,
+  { source, side }: Plot,
+  target: Placed,
+): FightContext {
+  if (source.kind === 'gun' && source.at) {
+    return contextOnBoard(view, target, attackedFrom(view, target, source.at));
+  }
+  const grid = gridOf(view.board);
+  const { edge } = view.setting.sides[side];
+  const facts = { struckIn: grid.arcFrom(target.facing, edge), away: grid.opposite(edge) };
+  return contextOnBoard(view, target, facts);
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { boutSchema } from '../../rules/schema/bout';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { orderSchema } from '../../rules/schema/order';
 import { memberSchema, savedPartySchema } from '../../rules/schema/party';
@@ -26,7 +25,7 @@ export const overruleSchema = z.discriminatedUnion('type', [
   /** It leaves its army altogether, and so is not a loss. */
   z.strictObject({ type: z.literal('removeUnit'), unit: id }),
   z.strictObject({ type: z.literal('award'), index: whole(0, 9999), holder: side.nullable() }),
-  z.strictObject({ type: z.literal('cancelBarrage'), index: whole(0, 9999) }),
+  z.strictObject({ type: z.literal('cancelPlot'), index: whole(0, 9999) }),
   /** Works out who acts when afresh, perhaps under another sequence. */
   z.strictObject({ type: z.literal('restartTurn'), sequence: sequenceSchema }),
   z.strictObject({
@@ -68,6 +67,7 @@ const picks = z.array(whole(1, 1000)).min(1).max(30);
 /** Everything that a player, a host or a computer can do to a battle. */
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('start') }),
+  /** Where the battlefield lets a unit be ordered out of turn, that uses up no activation. */
   z.strictObject({ type: z.literal('order'), order: orderSchema, reason }),
   /** Gives up the orders that could be given now: a side's, a card's or one unit's. */
   z.strictObject({ type: z.literal('pass'), reason }),
@@ -77,8 +77,6 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('answer'), choice: whole(1, 1000) }),
   /** Settles the blow whose dice are owed, with a result from its table. */
   z.strictObject({ type: z.literal('pick'), picks }),
-  /** With no board, what a unit does. It is that unit's order if it could be given one now. */
-  z.strictObject({ type: z.literal('bout'), bout: boutSchema, tactics: orderSchema.shape.tactics }),
   z.strictObject({ type: z.literal('endPhase') }),
   /** Takes the action at log entry `entry` again, with one blow or, for `null`, all its dice settled anew. */
   z.strictObject({

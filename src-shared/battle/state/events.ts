@@ -20,8 +20,8 @@ import {
 } from './sequence';
 import {
   type Situation,
-  barrageSchema,
   baselineSchema,
+  landingSchema,
   plotSchema,
   unitSchema,
   verdictSchema,
@@ -86,31 +86,6 @@ const partyEventSchema = z.discriminatedUnion('type', [
 export type PartyEvent = z.infer<typeof partyEventSchema>;
 
 export const isPartyEvent = guardFor(partyEventSchema);
-
-/** What happens only in a game with no board. */
-const umpireEventSchema = z.discriminatedUnion('type', [
-  event('fellBack', { unit, kind: z.enum(['retire', 'retreat']), squares: z.int() }),
-  /** `barrage` is `null` for a viewer from whom it is hidden. */
-  event('barragePlanned', { unit, side, barrage: barrageSchema.nullable() }),
-  /** `index` is its place in the state's list. */
-  event('barrageFell', {
-    index: z.int(),
-    barrage: barrageSchema,
-    shot: z.enum(SHOTS),
-    pool: poolSchema,
-    readings: z.array(lookupBreakdownSchema),
-  }),
-  /** `aim` tells one salvo of off-board fire from another. A gun's aim stays its side's secret. */
-  event('barrageCancelled', {
-    index: z.int(),
-    gun: unit.nullable(),
-    side,
-    aim: barrageSchema.pick({ place: true, turn: true }).optional(),
-  }),
-]);
-export type UmpireEvent = z.infer<typeof umpireEventSchema>;
-
-export const isUmpireEvent = guardFor(umpireEventSchema);
 
 /** What a host may set on a unit. Anything left out stays as it is. */
 export const amendmentSchema = z.strictObject({
@@ -181,7 +156,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('seated', { side, seat: seatSchema.nullable() }),
   /** Why the computer gave the order that follows. */
   event('reasoned', { side, text: z.string() }),
-  event('arrived', { unit, square }),
+  event('arrived', { unit, square: square.nullable() }),
   event('activated', { unit }),
   event('moved', {
     unit,
@@ -190,6 +165,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     path: z.array(square).min(1),
     facing,
   }),
+  /** The players said that the way was clear, and moved it themselves. */
+  event('fellBack', { unit, kind: z.enum(['retire', 'retreat']), squares: z.int() }),
   /** It did not get to the square that it was ordered to. */
   event('haltedShort', { unit, square }),
   /** What it declared could no longer be done when the time came. */
@@ -224,15 +201,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** `plot` is `null` for a viewer from whom it is hidden. */
   event('plotted', { unit, side, plot: plotSchema.nullable() }),
-  event('plotCancelled', { unit, side }),
-  /** `square` is `null` when the shot is lost. */
+  /** With no `plot`, all of the gun's. `gun` is `null` for off-board fire. */
+  event('plotCancelled', { gun: unit.nullable(), side, plot: plotSchema.optional() }),
   event('shotFell', {
-    plot: plotSchema,
-    square: square.nullable(),
+    ...landingSchema.shape,
     pool: poolSchema,
     readings: z.array(lookupBreakdownSchema),
   }),
-  ...umpireEventSchema.options,
   ...overruleEventSchema.options,
   event('rulesChanged', { ruleset: rulesetSchema }),
   event('ended', { verdict: verdictSchema }),

@@ -1,117 +1,133 @@
-import { type Draft, Immer } from 'immer';
+// Saved battles are rebuilt from their events, so what an event writes is part of the file format.
+// Nothing is decided here: a rule works out its result first, and puts that in the event.
 import { type Member, hpLeft, partyHp } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import {
-  type Amendment,
   type BattleEvent,
+  type EventOf,
   type OverruleEvent,
   type PartyEvent,
   type SequenceEvent,
-  type UmpireEvent,
   isOverruleEvent,
   isPartyEvent,
   isSequenceEvent,
-  isUmpireEvent,
 } from './events';
-import { memoryOf } from './sequence';
-import type { Baseline, BattleState, Unit } from './state';
-
-/** Freezing would walk the whole ruleset for every new battle. */
-const immer = new Immer({ autoFreeze: false });
+import { type MemoryOf, type SequenceState, memoryOf } from './sequence';
+import type { Baseline, BattleState, Plot, Unit } from './state';
+import { gunOf, unitById } from './units';
 
 /**
- * Saved battles are rebuilt from their events, so what an event writes is part of the file format.
- * Nothing is decided here: a rule works out its result first, and puts that in the event.
+ * A state in the making. It shares with the one before all that does not change, so replace a list
+ * or a part and never change one in place. `unit` and `sequence` hand out copies that may be changed.
  */
-export function afterEvents(state: BattleState, events: readonly BattleEvent[]): BattleState {
-  // One draft for each, so that no event is changed in place by a later one.
-  return events.reduce(
-    (before, event) => immer.produce(before, (draft) => void record(draft, event)),
-    state,
-  );
+class Draft {
+  readonly state: BattleState;
+
+  constructor(private readonly before: BattleState) {
+    this.state = { ...before };
+  }
+
+  put(unit: Unit): Unit {
+    const { state, before } = this;
+    if (state.units === before.units) state.units = { ...before.units };
+    return (state.units[unit.id] = { ...unit });
+  }
+
+  unit({ unit }: { unit: string }): Unit {
+    return this.put(unitById(this.state, unit));
+  }
+
+  sequence<Kind extends SequenceState['kind']>(kind: Kind): MemoryOf<Kind> {
+    return (this.state.sequence = { ...memoryOf(this.state, kind) });
+  }
 }
 
-function record(draft: Draft<BattleState>, event: BattleEvent): void {
-  const unitOf = ({ unit }: { unit: string }): Unit =>
-    assertDefined(draft.units[unit], `unit ${unit}`);
+export function afterEvents(before: BattleState, events: readonly BattleEvent[]): BattleState {
+  if (events.length === 0) return before;
+  const draft = new Draft(before);
+  for (const event of events) record(draft, event);
+  return draft.state;
+}
 
+function withoutFirst<T>(items: readonly T[], matches: (item: T) => boolean): T[] {
+  const at = items.findIndex(matches);
+  if (at < 0) throw new Error('Expected something to take away');
+  return items.toSpliced(at, 1);
+}
+
+function record(draft: Draft, event: BattleEvent): void {
+  const { state } = draft;
   if (isSequenceEvent(event)) return recordSequence(draft, event);
-  if (isPartyEvent(event)) return recordParty(unitOf(event), event);
-  if (isUmpireEvent(event)) return recordUmpired(draft, event);
+  if (isPartyEvent(event)) return recordParty(draft.unit(event), event);
   if (isOverruleEvent(event)) return recordOverrule(draft, event);
   switch (event.type) {
     case 'turnBegan':
-      draft.turn = event.turn;
-      draft.acting = null;
+      state.turn = event.turn;
       recordNewTurn(draft);
       break;
     case 'initiativeRolled':
-      memoryOf(draft, 'side').first = event.winner;
+      draft.sequence('side').first = event.winner;
       break;
     case 'sideBegan':
-      draft.acting = event.side;
+      state.acting = event.side;
       break;
     case 'seated':
-      draft.seats[event.side] = event.seat;
+      state.seats = [...state.seats];
+      state.seats[event.side] = event.seat;
       break;
     case 'arrived':
-      Object.assign(unitOf(event), { at: draft.umpired ? null : event.square, arrival: null });
+      Object.assign(draft.unit(event), { at: event.square, arrival: null });
       break;
     case 'activated':
-      unitOf(event).acted = true;
+      draft.unit(event).acted = true;
       break;
     case 'moved':
-      Object.assign(unitOf(event), { at: event.path.at(-1), facing: event.facing });
+      Object.assign(draft.unit(event), { at: event.path.at(-1), facing: event.facing });
       break;
     case 'turned':
-      unitOf(event).facing = event.facing;
+      draft.unit(event).facing = event.facing;
       break;
     case 'objectiveTaken':
-      for (const objective of draft.objectives) {
-        if (objective.square === event.square) objective.holder = event.side;
-      }
+      state.objectives = state.objectives.map((one) =>
+        one.square === event.square ? { ...one, holder: event.side } : one,
+      );
       break;
     case 'spLost':
-      unitOf(event).sp -= event.sp;
+      draft.unit(event).sp -= event.sp;
       break;
     case 'destroyed':
-      Object.assign(unitOf(event), { at: null, markers: [] });
+      Object.assign(draft.unit(event), { at: null, markers: [] });
       break;
     case 'marked':
-      unitOf(event).markers.push(event.marker);
+    case 'unmarked': {
+      const unit = draft.unit(event);
+      const others = unit.markers.filter((marker) => marker !== event.marker);
+      unit.markers = event.type === 'marked' ? [...others, event.marker] : others;
       break;
-    case 'unmarked':
-      unitOf(event).markers = unitOf(event).markers.filter((marker) => marker !== event.marker);
-      break;
+    }
     case 'plotted':
-      draft.plots.push(assertDefined(event.plot, 'a plot that is not hidden'));
+      state.plots = [...state.plots, assertDefined(event.plot, 'a plot that is not hidden')];
       break;
     case 'plotCancelled':
-      draft.plots = draft.plots.filter(
-        ({ source }) => source.kind !== 'gun' || source.unit !== event.unit,
-      );
+      state.plots = plotsLeft(state.plots, event);
       break;
     case 'shotFell': {
-      const { plot, square } = event;
+      const { turn, source, square: aim } = event.plot;
+      const square = event.shot === 'onTarget' ? aim : event.square;
       // Plots land in the order in which they are listed.
-      draft.plots.splice(
-        draft.plots.findIndex(({ turn }) => turn === plot.turn),
-        1,
-      );
-      if (plot.source.kind === 'gun') {
-        unitOf(plot.source).lastHit = square === null ? null : { square, turn: plot.turn };
-      }
+      state.plots = withoutFirst(state.plots, (plot) => plot.turn === turn);
+      if (source.kind === 'gun') draft.unit(source).lastHit = square ? { square, turn } : null;
       break;
     }
     case 'rulesChanged':
-      draft.ruleset = event.ruleset;
+      state.ruleset = event.ruleset;
       break;
     case 'ended':
-      draft.verdict = event.verdict;
-      draft.acting = null;
+      Object.assign(state, { verdict: event.verdict, acting: null });
       break;
     case 'reasoned':
+    case 'fellBack':
     case 'haltedShort':
     case 'lapsed':
     case 'struck':
@@ -121,64 +137,77 @@ function record(draft: Draft<BattleState>, event: BattleEvent): void {
   }
 }
 
+function plotsLeft(plots: Plot[], { gun, plot }: EventOf<'plotCancelled'>): Plot[] {
+  if (!plot) return plots.filter((one) => gunOf(one) !== gun);
+  return withoutFirst(plots, (one) => JSON.stringify(one) === JSON.stringify(plot));
+}
+
+function readyAll(draft: Draft): void {
+  for (const unit of Object.values(draft.state.units))
+    if (unit.acted) draft.put(unit).acted = false;
+}
+
 /** Every unit may act again, and the sequence forgets what belonged to the last turn. */
-function recordNewTurn(draft: Draft<BattleState>): void {
-  const { sequence } = draft;
-  refresh(draft);
-  if (sequence.kind === 'individual') sequence.current = null;
-  if (sequence.kind === 'cards') sequence.drawn = [];
-  if (sequence.kind === 'phased') Object.assign(sequence, { phase: 0, waiting: [], declared: [] });
+function recordNewTurn(draft: Draft): void {
+  const { kind } = draft.state.sequence;
+  draft.state.acting = null;
+  readyAll(draft);
+  if (kind === 'individual') draft.sequence(kind).current = null;
+  if (kind === 'cards') draft.sequence(kind).drawn = [];
+  if (kind === 'phased')
+    Object.assign(draft.sequence(kind), { phase: 0, waiting: [], declared: [] });
 }
 
-function refresh(draft: Draft<BattleState>): void {
-  for (const unit of Object.values(draft.units)) unit.acted = false;
-}
-
-function recordSequence(draft: Draft<BattleState>, event: SequenceEvent): void {
+function recordSequence(draft: Draft, event: SequenceEvent): void {
+  const { state } = draft;
   switch (event.type) {
     case 'sequenceChanged':
-      draft.sequence = event.sequence;
+      state.sequence = event.sequence;
       break;
     case 'unitBegan':
-      draft.acting = event.side;
-      if (draft.sequence.kind === 'individual') draft.sequence.current = event.unit;
+      state.acting = event.side;
+      if (state.sequence.kind === 'individual') draft.sequence('individual').current = event.unit;
       break;
-    case 'initiativeThrown':
-      memoryOf(draft, 'individual').rolls[event.key] = sum(event.dice);
+    case 'initiativeThrown': {
+      const memory = draft.sequence('individual');
+      memory.rolls = { ...memory.rolls, [event.key]: sum(event.dice) };
       break;
+    }
     case 'ranked':
-      memoryOf(draft, 'individual').ranking = event.ranking;
+      draft.sequence('individual').ranking = event.ranking;
       break;
     case 'deckShuffled':
-      Object.assign(memoryOf(draft, 'cards'), { deck: event.deck, jokers: event.jokers });
+      Object.assign(draft.sequence('cards'), { deck: event.deck, jokers: event.jokers });
       break;
     case 'cardDrawn': {
       const { card } = event;
-      const cards = memoryOf(draft, 'cards');
-      const at = cards.deck.findIndex((one) => one.side === card.side && one.units === card.units);
-      cards.deck.splice(at, 1);
-      cards.drawn.push(card);
-      draft.acting = card.side;
-      refresh(draft);
+      const cards = draft.sequence('cards');
+      cards.deck = withoutFirst(
+        cards.deck,
+        (one) => one.side === card.side && one.units === card.units,
+      );
+      cards.drawn = [...cards.drawn, card];
+      state.acting = card.side;
+      readyAll(draft);
       break;
     }
     case 'phasesSet':
-      Object.assign(memoryOf(draft, 'phased'), { phases: event.phases, schedule: event.schedule });
+      Object.assign(draft.sequence('phased'), { phases: event.phases, schedule: event.schedule });
       break;
     case 'phaseBegan': {
       const { phase, order: waiting } = event;
-      Object.assign(memoryOf(draft, 'phased'), { phase, waiting, declared: [], closed: false });
-      refresh(draft);
+      Object.assign(draft.sequence('phased'), { phase, waiting, declared: [], closed: false });
+      readyAll(draft);
       break;
     }
     case 'declared': {
-      const phased = memoryOf(draft, 'phased');
-      phased.waiting = phased.waiting.filter((unit) => unit !== event.unit);
-      phased.declared.push(event.order);
+      const phased = draft.sequence('phased');
+      phased.waiting = withoutFirst(phased.waiting, (unit) => unit === event.unit);
+      phased.declared = [...phased.declared, event.order];
       break;
     }
     case 'phaseClosed':
-      memoryOf(draft, 'phased').closed = true;
+      draft.sequence('phased').closed = true;
       break;
     case 'surprised':
     case 'jokerDrawn':
@@ -186,8 +215,17 @@ function recordSequence(draft: Draft<BattleState>, event: SequenceEvent): void {
   }
 }
 
-function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
-  const members = (): Member[] => assertDefined(unit.party, `a party in ${unit.id}`).members;
+function recordStrength(unit: Unit, sp: number, baseline: Baseline): void {
+  delete unit.granted;
+  Object.assign(unit, { sp }, baseline);
+}
+
+function recordParty(unit: Unit, event: PartyEvent): void {
+  const members = (): Member[] => {
+    const party = assertDefined(unit.party, `a party in ${unit.id}`);
+    unit.party = { ...party, members: party.members.map((member) => ({ ...member })) };
+    return unit.party.members;
+  };
   const memberOf = ({ member }: { member: string }): Member =>
     assertDefined(
       members().find(({ id }) => id === member),
@@ -222,66 +260,41 @@ function recordParty(unit: Draft<Unit>, event: PartyEvent): void {
   }
 }
 
-function recordUmpired({ barrages }: Draft<BattleState>, event: UmpireEvent): void {
+function recordOverrule(draft: Draft, event: OverruleEvent): void {
+  const { state } = draft;
   switch (event.type) {
-    case 'barragePlanned':
-      barrages.push(assertDefined(event.barrage, 'a barrage that is not hidden'));
+    case 'amended': {
+      const unit = draft.unit(event);
+      const { sp = unit.sp, arrives, at, ...plain } = event.changes;
+      const { arrival } = Object.assign(unit, plain);
+      recordStrength(unit, sp, event.baseline);
+      if (arrival) unit.arrival = { turn: arrives ?? arrival.turn, square: at ?? arrival.square };
+      else if (at) unit.at = at;
       break;
-    case 'barrageFell':
-      assertDefined(barrages[event.index], 'a barrage').fell = event.shot;
-      break;
-    case 'barrageCancelled':
-      barrages.splice(event.index, 1);
-      break;
-    case 'fellBack':
-      break;
-  }
-}
-
-function recordStrength(unit: Draft<Unit>, sp: number, baseline: Baseline): void {
-  delete unit.granted;
-  Object.assign(unit, { sp }, baseline);
-}
-
-function recordAmendment(unit: Draft<Unit>, changes: Amendment, baseline: Baseline): void {
-  const { sp = unit.sp, arrives, at, ...plain } = changes;
-  const { arrival } = unit;
-  Object.assign(unit, plain);
-  recordStrength(unit, sp, baseline);
-  if (arrival) unit.arrival = { turn: arrives ?? arrival.turn, square: at ?? arrival.square };
-  else if (at) unit.at = at;
-}
-
-function recordOverrule(draft: Draft<BattleState>, event: OverruleEvent): void {
-  switch (event.type) {
-    case 'amended':
-      recordAmendment(
-        assertDefined(draft.units[event.unit], `unit ${event.unit}`),
-        event.changes,
-        event.baseline,
-      );
-      break;
+    }
     case 'added':
-      draft.units[event.unit] = event.recruit;
+      draft.put(event.recruit);
       break;
     case 'removed': {
-      const unit = assertDefined(draft.units[event.unit], `unit ${event.unit}`);
+      const unit = draft.unit(event);
       if (event.secretOf !== undefined) unit.neverCame = true;
       Object.assign(unit, { removed: true, sp: 0, at: null, arrival: null, markers: [] });
       delete unit.party;
       break;
     }
-    case 'objectiveAwarded':
-      assertDefined(draft.objectives[event.index], 'an objective').holder = event.holder;
+    case 'objectiveAwarded': {
+      const objective = assertDefined(state.objectives[event.index], 'an objective');
+      state.objectives = state.objectives.with(event.index, { ...objective, holder: event.holder });
       break;
-    case 'turnRestarted':
-      if (event.charts) draft.ruleset.charts = event.charts;
-      draft.ruleset.sequence = event.sequence;
-      draft.acting = null;
+    }
+    case 'turnRestarted': {
+      const { sequence, charts = state.ruleset.charts } = event;
+      state.ruleset = { ...state.ruleset, sequence, charts };
       recordNewTurn(draft);
       break;
+    }
     case 'resumed':
-      draft.verdict = null;
+      state.verdict = null;
       break;
     case 'noted':
     case 'retaken':

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { owedSchema, rollSchema } from '../../dice/requests';
-import { boutSchema } from '../../rules/schema/bout';
 import { SHOTS } from '../../rules/schema/effect';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { orderSchema } from '../../rules/schema/order';
@@ -27,7 +26,7 @@ export const unitSchema = z.strictObject({
   markers: z.array(id),
   acted: z.boolean(),
   /** Where its planned fire last came down. */
-  lastHit: z.strictObject({ square, turn: z.int() }).nullable(),
+  lastHit: z.strictObject({ square: name, turn: z.int() }).nullable(),
   /** Set by the host, in place of its type's. */
   initiative: whole(0, 999).optional(),
   /** The host took it out of its army. It is kept so that the log can still name it. */
@@ -43,30 +42,33 @@ export type Unit = z.infer<typeof unitSchema>;
 export const baselineSchema = unitSchema.pick({ startSp: true, granted: true });
 export type Baseline = z.infer<typeof baselineSchema>;
 
-/** Fire that will land on `square` at the start of `turn`. */
+/** Fire that will land at the start of `turn`. With no board, `square` is in the umpire's words. */
 export const plotSchema = z.strictObject({
   side,
   turn: z.int(),
-  square,
+  square: name,
   source: z.discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('gun'), unit: id, at: square, facing }),
-    z.strictObject({ kind: z.literal('offBoard'), dice: whole(1, 999) }),
+    /** How the gun stood as it planned. `dice` is an umpire's figure, in place of its Bombard. */
+    z.strictObject({
+      kind: z.literal('gun'),
+      unit: id,
+      at: square.nullable(),
+      facing,
+      dice: whole(0, 999).optional(),
+    }),
+    z.strictObject({ kind: z.literal('offBoard'), dice: whole(0, 999) }),
   ]),
 });
 export type Plot = z.infer<typeof plotSchema>;
 
-/** Planned fire in a game with no board. It lands on `place` at the start of `turn`. */
-export const barrageSchema = z.strictObject({
-  side,
-  turn: z.int(),
-  place: name,
-  /** `null` for off-board fire. */
-  gun: id.nullable(),
-  dice: whole(0, 999),
-  /** `null` until it lands. */
-  fell: z.enum(SHOTS).nullable(),
+/** Where planned fire came down. A board names the square, and a real table is told how it fell. */
+export const landingSchema = z.strictObject({
+  plot: plotSchema,
+  /** `null` when the shot is lost, and where there is no board. */
+  square: square.nullable(),
+  shot: z.enum(SHOTS).optional(),
 });
-export type Barrage = z.infer<typeof barrageSchema>;
+export type Landing = z.infer<typeof landingSchema>;
 
 export const verdictSchema = z.strictObject({
   winner: side.nullable(),
@@ -76,18 +78,20 @@ export type Verdict = z.infer<typeof verdictSchema>;
 
 /** A step of play that is still to come. Each is done whole or, for want of dice, not at all. */
 export const taskSchema = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.enum(['beginTurn', 'landFire', 'openTurn', 'pass', 'carryOn']) }),
+  z.strictObject({
+    do: z.enum(['beginTurn', 'landFire', 'openTurn', 'pass', 'carryOn', 'checkVictory']),
+  }),
   z.strictObject({ do: z.literal('move'), orders: z.array(orderSchema) }),
   z.strictObject({
-    do: z.literal('deeds'),
+    do: z.literal('act'),
     orders: z.array(orderSchema),
     /** Where each unit that moved began its activation. */
     origins: z.record(id, square),
+    /** The orders use up no activation: they are out of turn, or for bare numbers. */
+    free: z.literal(true).optional(),
   }),
-  // The rest are for a game with no board.
-  z.strictObject({ do: z.enum(['shell', 'reckon']) }),
-  z.strictObject({ do: z.literal('bouts'), orders: z.array(orderSchema) }),
-  z.strictObject({ do: z.literal('bout'), bout: boutSchema, tactics: orderSchema.shape.tactics }),
+  z.strictObject({ do: z.literal('strike'), landings: z.array(landingSchema) }),
+  /** A fall-back that the players must say is clear. */
   z.strictObject({
     do: z.literal('fallBack'),
     unit: id,
@@ -98,6 +102,7 @@ export const taskSchema = z.discriminatedUnion('do', [
   }),
 ]);
 export type Task = z.infer<typeof taskSchema>;
+export type TaskOf<Step extends Task['do']> = Extract<Task, { do: Step }>;
 
 export type { SequenceState };
 
@@ -116,7 +121,6 @@ export const stateSchema = z.strictObject({
   units: z.record(id, unitSchema),
   objectives: z.array(objectiveSchema),
   plots: z.array(plotSchema).max(10 * LIMITS.units),
-  barrages: z.array(barrageSchema).default([]),
   /** The roll that the first task on the agenda is waiting for, and those it has had so far. */
   owed: owedSchema.nullable(),
   rolled: z.array(rollSchema),

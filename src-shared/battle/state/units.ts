@@ -1,12 +1,13 @@
 import type { StrengthWord } from '../../rules/schema/effect';
 import { type Member, standingMembers } from '../../rules/schema/party';
+import { BARE_NUMBERS, type Order } from '../../rules/schema/order';
 import type { Marker } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
 import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
-import type { Situation, Unit } from './state';
+import type { Plot, Situation, Unit } from './state';
 
 /** Without one, an umpire supplies the facts that squares would. */
 export function hasBoard({ umpired }: Situation): boolean {
@@ -32,6 +33,11 @@ export function hasComeOn({ arrival, neverCame }: Unit): boolean {
   return arrival === null && !neverCame;
 }
 
+/** For an id that comes from outside, and may name no unit. */
+export function findUnit({ units }: Situation, id: string): Unit | undefined {
+  return Object.hasOwn(units, id) ? units[id] : undefined;
+}
+
 export function unitById(view: Situation, id: string): Unit {
   return view.units[id] ?? assertDefined<Unit>(null, `a unit with the id "${id}"`);
 }
@@ -44,6 +50,13 @@ export function byUnitId(a: { id: string }, b: { id: string }): number {
 /** In order of id. */
 export function presentUnits(view: Situation): Unit[] {
   return Object.values(view.units).filter(isPresent).sort(byUnitId);
+}
+
+/** In order of unit id, and without the orders of any unit that has fallen since it declared. */
+export function liveOrders(view: Situation, orders: readonly Order[]): Order[] {
+  return orders
+    .filter(({ unit }) => unit === BARE_NUMBERS || isPresent(unitById(view, unit)))
+    .sort((a, b) => byUnitId({ id: a.unit }, { id: b.unit }));
 }
 
 export function typeOf(view: Situation, unit: Unit): UnitType {
@@ -84,6 +97,11 @@ export function levelOf(view: Situation, unit: Unit): number | null {
     .filter((friend) => hasComeOn(friend) || !hasComeOn(unit))
     .flatMap((friend) => typeOf(view, friend).level ?? []);
   return levels.length > 0 ? Math.max(...levels) : null;
+}
+
+/** The id of the gun that planned some fire; `null` for off-board fire. */
+export function gunOf({ source }: Plot): string | null {
+  return source.kind === 'gun' ? source.unit : null;
 }
 
 export function sideName(view: Situation, side: Side): string {

@@ -3,6 +3,7 @@ import { type Battle, replay, seek, startOf } from '../../battle/history/history
 import { type LogEntry, entrySchema } from '../../battle/state/entry';
 import type { BattleEvent } from '../../battle/state/events';
 import { type BattleState, stateSchema } from '../../battle/state/state';
+import { gunOf } from '../../battle/state/units';
 import { type Findings, under, validField, valueAt } from '../../rules/validate/findings';
 import { tabletopLimits } from '../../rules/validate/limits';
 import { refusalOf } from '../../rules/validate/problems';
@@ -34,8 +35,11 @@ function* battleFindings(draft: unknown): Findings {
 function unitsNamed(event: BattleEvent): (string | null)[] {
   if (event.type === 'added') return [];
   if (event.type === 'struck') return [event.striker.unit, event.target.unit];
-  const source = 'plot' in event ? event.plot?.source : null;
-  return ['unit' in event ? event.unit : null, source?.kind === 'gun' ? source.unit : null];
+  if (event.type === 'plotCancelled') return [event.gun];
+  return [
+    'unit' in event ? event.unit : null,
+    'plot' in event && event.plot ? gunOf(event.plot) : null,
+  ];
 }
 
 function tryReplay(before: BattleState, entry: LogEntry, place: number): BattleState | null {

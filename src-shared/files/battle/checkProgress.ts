@@ -1,8 +1,8 @@
 import { readyUnits } from '../../battle/sequences/sequences';
-import type { BattleState } from '../../battle/state/state';
-import { hasBoard } from '../../battle/state/units';
-import { isOnBoard } from '../../grid/square';
-import type { Order } from '../../rules/schema/order';
+import type { BattleState, Task } from '../../battle/state/state';
+import { gunOf } from '../../battle/state/units';
+import { gridOf } from '../../grid/grid';
+import { BARE_NUMBERS, type Order, targetOf } from '../../rules/schema/order';
 import type { Finding, Findings, Path } from '../../rules/validate/findings';
 import { quoted } from '../../util/words';
 
@@ -10,9 +10,14 @@ function impossible(message: string, ...path: Path): Finding {
   return { code: 'bad-state', message, path };
 }
 
-function unitsInOrder({ unit, deed, bout }: Order): (string | null | undefined)[] {
-  const target = deed && 'target' in deed ? deed.target : null;
-  return [unit, target, bout?.own.unit, bout && 'enemy' in bout ? bout.enemy.unit : null];
+function unitsInOrder(order: Order): (string | undefined)[] {
+  return [order.unit, targetOf(order)].filter((id) => id !== BARE_NUMBERS);
+}
+
+function unitsInTask(task: Task): (string | null | undefined)[] {
+  if (task.do === 'strike') return task.landings.map(({ plot }) => gunOf(plot));
+  if (task.do === 'fallBack') return [task.unit];
+  return 'orders' in task ? task.orders.flatMap(unitsInOrder) : [];
 }
 
 function unitsInSequence({ sequence }: BattleState): (string | null | undefined)[] {
@@ -43,7 +48,7 @@ function* checkPhase(state: BattleState, valid: BattleState | null): Findings {
     if (isTwice || sequence.waiting.includes(order.unit)) {
       yield impossible('A unit declares once in a phase.', ...path);
     }
-    if (order.to && !isOnBoard(board, order.to))
+    if (order.to && !gridOf(board).has(order.to))
       yield impossible(`${order.to} is off the board.`, ...path);
     if (order.secret) yield impossible('The order has lost its fire plan.', ...path);
   }
@@ -81,10 +86,7 @@ function* checkPending(state: BattleState, valid: BattleState | null): Findings 
     }
   }
   for (const [index, task] of agenda.entries()) {
-    const orders =
-      'orders' in task ? task.orders : 'bout' in task ? [{ unit: '', bout: task.bout }] : [];
-    const ids = 'unit' in task ? [task.unit] : orders.flatMap(unitsInOrder);
-    yield* checkNames(state, ids, 'agenda', index);
+    yield* checkNames(state, unitsInTask(task), 'agenda', index);
     // A move needs no dice, so it is never left waiting.
     if (task.do === 'move') yield impossible('This order cannot be carried out.', 'agenda', index);
   }
@@ -92,7 +94,7 @@ function* checkPending(state: BattleState, valid: BattleState | null): Findings 
 
 /** What is impossible in how far a battle has got: its turn, its sequence and its pending work. */
 export function* checkProgress(state: BattleState, valid: BattleState | null): Findings {
-  const { turn, setting, acting, owed, verdict, generator, seats, barrages } = state;
+  const { turn, setting, acting, owed, verdict, generator } = state;
   if (turn > setting.turnLimit) {
     yield impossible(`The battle ends after turn ${setting.turnLimit}.`, 'turn');
   }
@@ -103,14 +105,6 @@ export function* checkProgress(state: BattleState, valid: BattleState | null): F
   if (generator.every((word) => word === 0)) {
     yield impossible('All zeros would make every die the same.', 'generator');
   }
-  if (!hasBoard(state) && seats.some(Boolean)) {
-    yield impossible('The computer cannot play with no board.', 'seats');
-  }
-  yield* checkNames(
-    state,
-    barrages.map(({ gun }) => gun),
-    'barrages',
-  );
   yield* checkPending(state, valid);
   yield* checkSequence(state, valid);
 }

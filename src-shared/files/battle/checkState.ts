@@ -1,6 +1,6 @@
 import { isPlaced } from '../../battle/movement/ground';
 import type { BattleState, Unit } from '../../battle/state/state';
-import { hasBoard, isPresent, isStanding } from '../../battle/state/units';
+import { findUnit, hasBoard, isPresent, isStanding } from '../../battle/state/units';
 import { partyHp } from '../../rules/schema/party';
 import { checkBoard, checkOnBoard, checkStacking } from '../../rules/validate/board';
 import { type Finding, type Findings, type Path, under } from '../../rules/validate/findings';
@@ -12,11 +12,6 @@ import { checkProgress } from './checkProgress';
 
 function impossible(message: string, ...path: Path): Finding {
   return { code: 'bad-state', message, path };
-}
-
-function isOnTable({ units }: BattleState, id: string): boolean {
-  const unit = units[id];
-  return unit !== undefined && isPlaced(unit);
 }
 
 /** Closed ground is no fault here: a change of rules can close the ground under a unit. */
@@ -90,9 +85,13 @@ function* checkUnits(state: BattleState, valid: BattleState | null): Findings {
 
 function* checkPlots(state: BattleState): Findings {
   for (const [index, { square, source }] of state.plots.entries()) {
-    yield* checkOnBoard(state.board, [{ value: square, path: ['plots', index, 'square'] }]);
-    if (source.kind === 'gun' && !isOnTable(state, source.unit)) {
-      yield impossible('The gun that plotted this is not on the board.', 'plots', index, 'source');
+    const path = ['plots', index];
+    if (hasBoard(state))
+      yield* checkOnBoard(state.board, [{ value: square, path: [...path, 'square'] }]);
+    if (source.kind !== 'gun') continue;
+    const gun = findUnit(state, source.unit);
+    if (!gun || !isPresent(gun)) {
+      yield impossible('The gun that plotted this is not on the table.', ...path, 'source');
     }
   }
 }
@@ -111,6 +110,9 @@ export function* checkState(state: BattleState, valid: BattleState | null = null
     yield* checkBoard(state);
   if (changed('setting')) yield* checkLesson(state, 'setting.lesson');
   yield* checkUnits(state, valid);
+  if (!hasBoard(state) && state.seats.some(Boolean)) {
+    yield impossible('The computer cannot play with no board.', 'seats');
+  }
   yield* checkPlots(state);
   yield* checkProgress(state, valid);
 }

@@ -1,9 +1,8 @@
-import { plotOf } from '../../battle/battlefield/board/plannedFire';
+import { plotOf } from '../../battle/fighting/fallOfShot';
 import { blowsOf } from '../../battle/fighting/engagement';
-import { landingChances } from '../../battle/foresight/scatter';
+import { barrageOn, landingChances } from '../../battle/foresight/scatter';
 import { type Placed, movedTo } from '../../battle/movement/ground';
 import { isStuckIn, routesOf } from '../../battle/movement/routes';
-import { barrageOn } from '../../battle/orders/facts';
 import {
   type PlannedPosition,
   rangeOf,

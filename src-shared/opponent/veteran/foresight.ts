@@ -1,4 +1,4 @@
-import { makeMoves } from '../../battle/battlefield/board/carryOut';
+import { makeMoves } from '../../battle/battlefield/board/moves';
 import { isPlaced, placedUnit } from '../../battle/movement/ground';
 import { declaredOrders } from '../../battle/sequences/phased';
 import type { Situation, Unit } from '../../battle/state/state';

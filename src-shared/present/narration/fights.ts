@@ -15,7 +15,7 @@ export interface InContext<Event extends BattleEvent = BattleEvent> {
 
 const RESULTS = new Set<BattleEvent['type']>([
   ...(['wounded', 'spLost', 'marked', 'destroyed'] as const),
-  ...(['blocked', 'fellBack', 'barrageCancelled'] as const),
+  ...(['blocked', 'fellBack', 'plotCancelled'] as const),
 ]);
 
 /** Whether it is something that a fight did to a unit. */

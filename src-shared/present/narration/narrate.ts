@@ -1,3 +1,4 @@
+import { describeShot } from '../../battle/fighting/fallOfShot';
 import { BARE_NAMES, OFF_BOARD_FIRE } from '../../battle/fighting/context';
 import {
   type BattleEvent,
@@ -5,10 +6,9 @@ import {
   isOverruleEvent,
   isPartyEvent,
   isSequenceEvent,
-  isUmpireEvent,
 } from '../../battle/state/events';
 import type { Situation, Verdict } from '../../battle/state/state';
-import { hasBoard, sideName } from '../../battle/state/units';
+import { gunOf, hasBoard, sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { signed } from '../../combat/pool';
 import type { Side } from '../../rules/schema/side';
@@ -26,7 +26,6 @@ import { type Clause, type Line, markerName, sentence, unitName } from './line';
 import { tellOverrule } from './overrules';
 import { tellParty } from './parties';
 import { tellSequence } from './sequences';
-import { tellUmpired } from './umpiring';
 
 export { type Line, unitName };
 
@@ -73,7 +72,8 @@ export function describeStrike(view: Situation, event: EventOf<'struck'>): strin
   return `${event.reply ? 'struck back at' : verbs[event.attack]} ${target}`;
 }
 
-export function describeFall({ plot, square }: EventOf<'shotFell'>): string {
+export function describeFall({ plot, square, shot }: EventOf<'shotFell'>): string {
+  if (shot) return describeShot(plot, shot);
   const aimed = `${plot.source.kind === 'gun' ? 'fired on' : 'was aimed at'} ${plot.square}`;
   if (square === null) return `${aimed}, but the shot was lost`;
   return square === plot.square ? `hit ${square}` : `${aimed} and hit ${square}`;
@@ -108,7 +108,6 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
 
   if (isSequenceEvent(event)) return tellSequence(view, event);
   if (isPartyEvent(event)) return tellParty(view, event);
-  if (isUmpireEvent(event)) return tellUmpired(view, event);
   if (isOverruleEvent(event)) return tellOverrule(view, event);
   switch (event.type) {
     case 'turnBegan':
@@ -129,7 +128,7 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
     case 'reasoned':
       return { kind: 'aside', side: event.side, subject: '', text: event.text };
     case 'arrived':
-      return { unit: event.unit, text: hasBoard(view) ? `came on at ${event.square}` : 'came on' };
+      return { unit: event.unit, text: event.square ? `came on at ${event.square}` : 'came on' };
     case 'activated':
       return { unit: event.unit, text: '' };
     case 'moved':
@@ -137,6 +136,10 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
         unit: event.unit,
         text: `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`,
       };
+    case 'fellBack': {
+      const far = event.squares > 1 ? ` ${event.squares} squares` : '';
+      return { unit: event.unit, text: `${MOVES[event.kind]}${far}` };
+    }
     case 'haltedShort':
       return { unit: event.unit, text: `stopped short of ${event.square}` };
     case 'lapsed': {
@@ -178,13 +181,21 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
         : 'in secret';
       return { unit: event.unit, text: `planned fire ${where}` };
     }
-    case 'plotCancelled':
-      return { unit: event.unit, text: 'lost the fire plan' };
+    case 'plotCancelled': {
+      const { gun, side, plot } = event;
+      if (gun === null) {
+        const aim = plot ? `on ${plot.square} for turn ${plot.turn} ` : '';
+        return sentence(side, OFF_BOARD_FIRE, `${aim}was called off.`);
+      }
+      const text = 'lost the fire plan';
+      return hasBoard(view) ? { unit: gun, text } : sentence(side, unitName(view, gun), `${text}.`);
+    }
     case 'shotFell': {
-      const { source, side } = event.plot;
-      const reasons = event.pool.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`);
+      const { plot, pool, shot } = event;
+      if (shot) return sentence(plot.side, unitName(view, gunOf(plot)), `${describeFall(event)}.`);
+      const reasons = pool.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`);
       const text = describeFall(event) + (reasons.length > 0 ? ` (${reasons.join(', ')})` : '');
-      return said(source.kind === 'gun' ? source.unit : null, side, text);
+      return said(gunOf(plot), plot.side, text);
     }
     case 'rulesChanged':
       return sentence(null, '', `The rules changed to ${event.ruleset.name}.`);
@@ -195,6 +206,13 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
         : sentence(winner, sideName(view, winner), WINS[reason]);
     }
   }
+}
+
+/** On a real table the players see the moves for themselves, so only what must be resolved is news. */
+function goesWithoutSaying(event: BattleEvent): boolean {
+  if (event.type !== 'declared') return event.type === 'phaseClosed';
+  const { deed, stated, secret } = event.order;
+  return !(deed ?? stated ?? secret);
 }
 
 /** Events as plain sentences. Pass them through `eventsFor` first, to keep secrets out. */
@@ -215,6 +233,7 @@ export function narrate(view: View, events: readonly BattleEvent[]): Line[] {
   const ordered = withResultsByUnit(events);
   for (const [at, event] of ordered.entries()) {
     if (together && event.type === 'activated') continue;
+    if (!hasBoard(view) && goesWithoutSaying(event)) continue;
     const told = tell(view, { event, events: ordered, at });
     if (!told) continue;
     if ('unit' in told) {

@@ -1,8 +1,8 @@
 import type { SequenceEvent } from '../../battle/state/events';
 import type { Declaration } from '../../battle/state/sequence';
 import type { Situation } from '../../battle/state/state';
-import { hasBoard, sideName } from '../../battle/state/units';
-import type { Bout } from '../../rules/schema/bout';
+import { sideName } from '../../battle/state/units';
+import { BARE_NUMBERS } from '../../rules/schema/order';
 import { SEQUENCE_NAMES } from '../../rules/schema/sequence';
 import { sum } from '../../util/lists';
 import { counted, listed } from '../../util/words';
@@ -10,19 +10,13 @@ import { type Line, sentence, unitName } from './line';
 
 const ATTACKS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' };
 
-function describeBout(view: Situation, bout: Bout): string {
-  if (bout.kind === 'plan') return `plan fire on ${bout.place}`;
-  if (!('enemy' in bout)) return bout.kind === 'rally' ? 'rally' : 'move or hold';
-  const { unit } = bout.enemy;
-  return `${ATTACKS[bout.kind]} ${unit === null ? 'an enemy' : unitName(view, unit)}`;
-}
-
-function describeUnitAction(view: Situation, { deed, bout, secret }: Declaration): string | null {
-  if (bout) return describeBout(view, bout);
-  if (!deed) return secret ? 'plan fire in secret' : null;
+function describeUnitAction(view: Situation, { deed, stated, secret }: Declaration): string | null {
+  if (secret) return 'plan fire in secret';
+  if (!deed) return stated ? 'move or hold' : null;
   if (deed.kind === 'rally') return 'rally';
   if (deed.kind === 'plan') return `plan fire on ${deed.square}`;
-  return `${ATTACKS[deed.kind]} ${unitName(view, deed.target)}`;
+  const target = deed.target === BARE_NUMBERS ? 'an enemy' : unitName(view, deed.target);
+  return `${ATTACKS[deed.kind]} ${target}`;
 }
 
 /** `move to C4 and attack Militia`. */
@@ -64,14 +58,10 @@ export function tellSequence(view: Situation, event: SequenceEvent): Line | null
     case 'phaseBegan':
       return sentence(null, `Phase ${event.phase}:`, `${names(event.order)}.`);
     case 'declared': {
-      // On a real table, only what has to be resolved is news.
-      if (!hasBoard(view) && !event.order.bout && !event.order.secret) return null;
       const text = `declared: ${describeDeclaration(view, event.order)}.`;
       return sentence(event.side, unitName(view, event.unit), text);
     }
     case 'phaseClosed':
-      return hasBoard(view)
-        ? plain(`The orders of phase ${event.phase} were carried out together.`)
-        : null;
+      return plain(`The orders of phase ${event.phase} were carried out together.`);
   }
 }

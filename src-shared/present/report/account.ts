@@ -37,8 +37,7 @@ const ROUTINE = new Set<BattleEvent['type']>([
   ...(['turnBegan', 'initiativeRolled', 'sideBegan', 'seated', 'reasoned', 'activated'] as const),
   ...(['arrived', 'moved', 'haltedShort', 'lapsed', 'turned', 'rallied', 'ended'] as const),
   ...(['spLost', 'destroyed', 'marked', 'unmarked', 'blocked'] as const),
-  ...(['plotted', 'plotCancelled', 'shotFell'] as const),
-  ...(['barragePlanned', 'barrageCancelled', 'barrageFell', 'fellBack'] as const),
+  ...(['plotted', 'plotCancelled', 'shotFell', 'fellBack'] as const),
   ...(['added', 'turnRestarted', 'retaken'] as const),
 ]);
 
@@ -87,7 +86,7 @@ function manoeuvres(view: View, events: readonly BattleEvent[]): string[] {
 
 function strayShells(events: readonly BattleEvent[]): string[] {
   const hits = eventsOf(events, 'struck').filter(({ attack }) => attack === 'plannedFire');
-  const shots = events.filter(({ type }) => type === 'shotFell' || type === 'barrageFell');
+  const shots = events.filter(({ type }) => type === 'shotFell');
   const strays = shots.length - hits.length;
   return strays > 0
     ? [`Shells fell on empty ground ${['once', 'twice'][strays - 1] ?? `${strays} times`}.`]

@@ -83,8 +83,8 @@ function attacksIn(
   return [...made, ...unitless.map((attack): [Attack, null] => [attack, null])];
 }
 
-export function hasOffBoardFire({ plots, barrages }: Situation): boolean {
-  return plots.some(({ source }) => source.kind === 'offBoard') || barrages.some(({ gun }) => !gun);
+export function hasOffBoardFire({ plots }: Situation): boolean {
+  return plots.some(({ source }) => source.kind === 'offBoard');
 }
 
 function hasTechnologyGap(view: Situation): boolean {

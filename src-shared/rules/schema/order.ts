@@ -1,34 +1,76 @@
 import { z } from 'zod';
-import { boutSchema } from './bout';
-import { facing, id, square } from './fields';
+import { ARCS } from '../../grid/facing';
+import { LIMITS } from '../../util/limits';
+import { facing, id, name, square, whole } from './fields';
 import { tacticsSchema } from './party';
 
 export const UNIT_ACTIONS = ['melee', 'shoot', 'bombard', 'plan', 'rally'] as const;
 export type UnitActionKind = (typeof UNIT_ACTIONS)[number];
 
+/** In place of a unit's id, for an attacker or a target that is only the numbers an umpire gave. */
+export const BARE_NUMBERS = '?';
+
+const combatant = z.union([id, z.literal(BARE_NUMBERS)]);
+const attack = z.strictObject({ kind: z.enum(['melee', 'shoot', 'bombard']), target: combatant });
+/** On a real table, the square may be any place in the umpire's words. */
+const plan = z.strictObject({ kind: z.literal('plan'), square: name });
+const rally = z.strictObject({ kind: z.literal('rally') });
+
 /** What a unit does after any move. */
-export const unitActionSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.enum(['melee', 'shoot', 'bombard']), target: id }),
-  z.strictObject({ kind: z.literal('plan'), square }),
-  z.strictObject({ kind: z.literal('rally') }),
-]);
+const unitActionSchema = z.discriminatedUnion('kind', [attack, plan, rally]);
 export type UnitAction = z.infer<typeof unitActionSchema>;
-export type AttackAction = Extract<UnitAction, { target: string }>;
+export type AttackAction = z.infer<typeof attack>;
+
+/** What an umpire says of one combatant, in place of what a board would work out. */
+const statedFactsSchema = z.strictObject({
+  /** In place of its Melee, Shooting or Bombard. */
+  value: whole(0, 999).optional(),
+  morale: whole(0, 999).optional(),
+  /** For bare numbers. A unit has its own. */
+  markers: z.array(id).optional(),
+  terrain: id.optional(),
+  struckIn: z.enum(ARCS).optional(),
+  moved: z.boolean().optional(),
+  /** The traits of the friends next to it. */
+  friendTraits: z.array(id).optional(),
+  /** Ids of the modifiers ticked by hand. */
+  ticked: z.array(id).optional(),
+});
+export type StatedFacts = z.infer<typeof statedFactsSchema>;
 
 /** One whole activation. With only `unit`, the unit holds its ground. */
 export const orderSchema = z.strictObject({
-  unit: id,
+  unit: combatant,
   to: square.optional(),
   facing: facing.optional(),
   deed: unitActionSchema.optional(),
-  /** In a game with no board, in place of all of the above. */
-  bout: boutSchema.optional(),
   /** Modifiers that only the players can judge, each with the unit that it is ticked for. */
   ticked: z.array(z.strictObject({ modifier: id, unit: id })).optional(),
-  /** The choices for a one-roll round, for the unit's party, its target's or both. */
+  /** The choices for a round between parties, for the unit's party, its target's or both. */
   tactics: z
     .array(z.strictObject({ unit: id, ...tacticsSchema.shape }))
     .max(2)
     .optional(),
+  /** With no board, what the umpire says of the unit and its target, and any column picked by hand. */
+  stated: z
+    .strictObject({
+      own: statedFactsSchema.optional(),
+      enemy: statedFactsSchema.optional(),
+      column: whole(0, LIMITS.tableColumns).optional(),
+    })
+    .optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
+
+/** An order that a scenario writes out for its lesson, which is always played on the board. */
+export const scriptedOrderSchema = orderSchema.omit({ stated: true }).extend({
+  unit: id,
+  deed: z
+    .discriminatedUnion('kind', [attack.extend({ target: id }), plan.extend({ square }), rally])
+    .optional(),
+});
+
+/** The unit that an order attacks, or `BARE_NUMBERS`. */
+export function targetOf({ deed }: Order): string | undefined {
+  return deed && 'target' in deed ? deed.target : undefined;
+}

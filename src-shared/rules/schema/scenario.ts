@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../util/limits';
 import { facing, id, name, notes, side, square, whole } from './fields';
-import { orderSchema } from './order';
+import { scriptedOrderSchema } from './order';
 import { partySchema } from './party';
 import { rulesetSchema } from './ruleset';
 
@@ -41,7 +41,7 @@ const lessonStepSchema = z.strictObject({
   title: name,
   text: z.string(),
   /** The order that the step asks for; `null` asks the player to end the turn. */
-  order: orderSchema.nullable(),
+  order: scriptedOrderSchema.nullable(),
   /** What its rolls show, in order. */
   dice: z.array(z.array(whole(1, LIMITS.dieFaces))).default([]),
 });

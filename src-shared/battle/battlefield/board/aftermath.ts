@@ -1,9 +1,7 @@
-import type { Rolling } from '../../../dice/roll';
-import { opposite, step } from '../../../grid/facing';
+import { gridOf } from '../../../grid/grid';
 import type { Square } from '../../../grid/square';
-import { type FallingBack, type Hit, applyHits, penaliseBlocked } from '../../fighting/effects';
+import { type FallingBack, penaliseBlocked } from '../../fighting/effects';
 import type { Engagement } from '../../fighting/engagement';
-import { endIfBroken } from '../../fighting/victory';
 import { enemyAhead, isClosedTo, isPlaced, placedUnit, unitAt } from '../../movement/ground';
 import { moveEvents } from '../../movement/routes';
 import type { Situation } from '../../state/state';
@@ -22,7 +20,7 @@ function traceFallBacks(before: Situation, fallBacks: FallingBack[]): Withdrawal
   let going = all.filter(({ unit }) => canFallBack(before, unit));
   while (going.length > 0) {
     const held = all.map(endOf);
-    const sought = going.map((one) => one.away && step(before.board, endOf(one), one.away));
+    const sought = going.map((one) => one.away && gridOf(before.board).step(endOf(one), one.away));
     going = going.filter((one, index) => {
       const square = sought[index];
       if (!square || unitAt(before, square) || isClosedTo(before, one.unit, square)) return false;
@@ -53,7 +51,7 @@ function concludeMelee(run: Transaction, { attacker, defender }: Engagement): vo
   if (!isPlaced(victor)) return;
 
   if (isPlaced(other) && other.at === square) {
-    const facing = opposite(defender.away);
+    const facing = gridOf(state.board).opposite(defender.away);
     if (other.facing === facing || enemyAhead(state, other)) return;
     run.emit({ type: 'turned', unit: other.id, cause: 'attacked', facing });
   } else if (state.ruleset.switches.advance && victor.at === attacker.unit.at) {
@@ -63,30 +61,14 @@ function concludeMelee(run: Transaction, { attacker, defender }: Engagement): vo
   }
 }
 
-export function cancelAbandonedPlots(run: Transaction): void {
-  const abandoned = new Set<string>();
-  for (const { source } of run.state.plots) {
-    if (source.kind === 'gun' && unitById(run.state, source.unit).at !== source.at) {
-      abandoned.add(source.unit);
-    }
-  }
-  for (const unit of abandoned) {
-    run.emit({ type: 'plotCancelled', unit, side: unitById(run.state, unit).side });
-  }
-}
-
-/** Losses and markers, then fall-backs, then the turn or advance that follows a melee. */
-export function* applyOnBoard(
+/** Fall-backs, and then the turn or advance that follows a melee. None is left to the players. */
+export function giveGround(
   run: Transaction,
-  engagements: Engagement[],
-  hits: Hit[],
-): Rolling<void> {
-  const before = run.state;
-  const fallBacks = yield* applyHits(run, hits);
+  before: Situation,
+  fallBacks: FallingBack[],
+  fights: Engagement[],
+): [] {
   for (const withdrawal of traceFallBacks(before, fallBacks)) fallBack(run, withdrawal);
-  for (const engagement of engagements) {
-    if (engagement.attack === 'melee') concludeMelee(run, engagement);
-  }
-  cancelAbandonedPlots(run);
-  if (hits.length > 0) endIfBroken(run);
+  for (const fight of fights) if (fight.attack === 'melee') concludeMelee(run, fight);
+  return [];
 }

@@ -1,10 +1,10 @@
-import type { Call } from '../../../rules/schema/bout';
 import type { Attack, Condition, Modifier, PoolKind } from '../../../rules/schema/modifier';
+import type { StatedFacts } from '../../../rules/schema/order';
 import type { Ruleset, Terrain } from '../../../rules/schema/ruleset';
 import { byId } from '../../../util/lists';
 import { listed } from '../../../util/words';
 import type { Situation } from '../../state/state';
-import { armyOf, isPresent, typeOf, unitById } from '../../state/units';
+import { armyOf, findUnit, isPresent, typeOf } from '../../state/units';
 
 export type Role = 'own' | 'enemy';
 
@@ -17,6 +17,12 @@ export type Offer = { label: string } & (
 
 /** A pool that will be made, and whose it is. */
 export type PoolUse = readonly [PoolKind, Role];
+
+/** The pools of an attack that is not answered. */
+export const ONE_WAY: PoolUse[] = [
+  ['attack', 'own'],
+  ['defence', 'enemy'],
+];
 
 const ARCS: Offer[] = [
   { fact: 'struckIn', value: 'flank', label: 'Struck in the flank' },
@@ -128,25 +134,26 @@ export function offersFor(
 }
 
 /** No commander is adjacent if the army has no other on the table. A bare number has no army to check. */
-export function isPossible(view: Situation, id: string | null, offer: Offer): boolean {
-  if (id === null || offer.fact !== 'friendTraits') return true;
-  return armyOf(view, unitById(view, id).side).some(
+export function isPossible(view: Situation, id: string, offer: Offer): boolean {
+  const unit = findUnit(view, id);
+  if (!unit || offer.fact !== 'friendTraits') return true;
+  return armyOf(view, unit.side).some(
     (friend) =>
       friend.id !== id && isPresent(friend) && typeOf(view, friend).traits.includes(offer.value),
   );
 }
 
-export function isTicked(call: Call, offer: Offer): boolean {
-  const said = call[offer.fact];
+export function isTicked(stated: StatedFacts, offer: Offer): boolean {
+  const said = stated[offer.fact];
   return Array.isArray(said) ? said.some((id) => id === offer.value) : said === offer.value;
 }
 
-export function toggled(call: Call, offer: Offer): Call {
-  const was = isTicked(call, offer);
-  const { [offer.fact]: said, ...rest } = call;
+export function toggled(stated: StatedFacts, offer: Offer): StatedFacts {
+  const was = isTicked(stated, offer);
+  const { [offer.fact]: said, ...rest } = stated;
   if (offer.fact === 'terrain' || offer.fact === 'struckIn' || offer.fact === 'moved') {
-    return { ...rest, unit: call.unit, ...(!was && { [offer.fact]: offer.value }) };
+    return { ...rest, ...(!was && { [offer.fact]: offer.value }) };
   }
-  const others = (call[offer.fact] ?? []).filter((id) => id !== offer.value);
-  return { ...call, [offer.fact]: was ? others : [...others, offer.value] };
+  const others = (stated[offer.fact] ?? []).filter((id) => id !== offer.value);
+  return { ...stated, [offer.fact]: was ? others : [...others, offer.value] };
 }

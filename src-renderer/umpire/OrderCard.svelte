@@ -1,6 +1,5 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import type { Bout } from '#shared/rules/schema/bout';
   import type { Order } from '#shared/rules/schema/order';
   import RoundPlanner from '../play/party/RoundPlanner.svelte';
   import { diceSource } from '../session/game.svelte';
@@ -10,7 +9,7 @@
   import type { UmpireDesk } from './desk.svelte';
   import { passKey } from './keyboard';
 
-  const { desk, bout }: { desk: UmpireDesk; bout: Bout } = $props();
+  const { desk, order }: { desk: UmpireDesk; order: Order } = $props();
   const { view, actor, blows, declares, commanded } = $derived(desk);
   const canPick = $derived(!declares && blows.some(({ table }) => table.mechanic !== 'oneRoll'));
   const verb = $derived(declares ? 'Declare' : 'Roll');
@@ -20,12 +19,12 @@
 
   function go(): void {
     if (commanded.length > 0) desk.planning = true;
-    else desk.give(bout);
+    else desk.give(order);
   }
 
   function withRealDice(picking: boolean): void {
     diceSource.value = 'table';
-    desk.give(bout);
+    desk.give(order);
     desk.picking = picking;
   }
 
@@ -58,16 +57,16 @@
 <svelte:window {onkeydown} />
 
 <div
-  class="bout stack"
+  class="order stack"
   tabindex="-1"
   onfocusin={({ target }) => (inFigure = isTextField(target))}
   onfocusout={() => (inFigure = false)}
   {@attach (card) => card.focus()}
 >
-  {#if 'enemy' in bout}
-    <Fight {desk} {bout} />
+  {#if order.deed && 'target' in order.deed}
+    <Fight {desk} {order} attack={order.deed} />
   {:else if actor}
-    <Rally {desk} {bout} unit={actor} />
+    <Rally {desk} {order} unit={actor} />
   {/if}
 </div>
 <div class="row">
@@ -97,13 +96,13 @@
     {commanded}
     blowsOf={({ tactics }) => desk.blowsWith(tactics)}
     words={{ confirm: verb, cancel: 'Cancel' }}
-    onconfirm={({ tactics }) => desk.give(bout, tactics)}
+    onconfirm={({ tactics }) => desk.give(order, tactics)}
     oncancel={() => (desk.planning = false)}
   />
 {/if}
 
 <style>
-  .bout {
+  .order {
     flex: 1;
     min-height: 0;
     overflow-y: auto;

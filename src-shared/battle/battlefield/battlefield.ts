@@ -1,0 +1,60 @@
+import type { Rolling } from '../../dice/roll';
+import type { Square } from '../../grid/square';
+import type { AttackAction, Order, UnitAction } from '../../rules/schema/order';
+import type { Shot } from '../../rules/schema/effect';
+import type { Failure } from '../../util/result';
+import type { FightContext } from '../fighting/context';
+import type { FallingBack } from '../fighting/effects';
+import type { Engagement } from '../fighting/engagement';
+import type { Action } from '../state/actions';
+import type { Landing, Plot, Situation, TaskOf, Unit } from '../state/state';
+import type { Transaction } from '../state/transaction';
+
+/** Where each unit that moved began its activation. */
+export type Origins = TaskOf<'act'>['origins'];
+
+/**
+ * All that the rules need to know about where things are. A board works it out, and a real table
+ * asks a person. The engine holds every rule that the two share, and never asks which it has.
+ */
+export interface Battlefield {
+  /** It stops to ask the players, so they must first be shown what has happened so far. */
+  asksPlayers: boolean;
+
+  /** The units for which an order given now would be their activation. */
+  unitsToAct(view: Situation): Unit[];
+  /** What it forbids, beyond what every battle does. */
+  refuse(view: Situation, action: Action): Failure | null;
+  /** Why the host cannot put a unit on a square or, for `null`, on none. */
+  refusePlace(view: Situation, at: Square | null): string | null;
+
+  /** Makes the moves of some orders, all at once. */
+  move(run: Transaction, orders: Order[]): Origins;
+  /** Where a reinforcement comes on; `null` if it must wait for room. */
+  entryFor(view: Situation, unit: Unit, due: Square): { square: Square | null } | null;
+
+  /** Why an action that was legal when it was ordered can no longer be done. */
+  lapse(view: Situation, order: Order, action: UnitAction, origins: Origins): string | null;
+  /** The facts about a unit that is in no fight: one that rallies, or whose planned fire lands. */
+  contextOf(view: Situation, order: Order): FightContext;
+  engagementOf(view: Situation, order: Order, attack: AttackAction, origins: Origins): Engagement;
+  /**
+   * Moves units after some fights, once their losses are taken. `before` is from before those.
+   * It returns the fall-backs that it leaves to the players.
+   */
+  giveGround(
+    run: Transaction,
+    before: Situation,
+    fallBacks: FallingBack[],
+    fights: Engagement[],
+  ): FallingBack[];
+
+  /** Whether a unit of the firing side can see where a plot is aimed. */
+  isObserved(view: Situation, plot: Plot, firer: FightContext): Rolling<boolean>;
+  landingOf(view: Situation, plot: Plot, shot: Shot): Landing;
+  /** The unit that planned fire came down on, if any. */
+  underFire(view: Situation, landing: Landing, firer: FightContext): Rolling<FightContext | null>;
+
+  /** Makes sure, as time runs out, that each objective has its true holder. */
+  settleObjectives(run: Transaction): Rolling<void>;
+}

@@ -1,0 +1,89 @@
+import { withoutAsking } from '../../../dice/roll';
+import { gridOf } from '../../../grid/grid';
+import type { Order } from '../../../rules/schema/order';
+import { type Failure, fail } from '../../../util/result';
+import { refuseTactics } from '../../fighting/tactics';
+import { placedUnit, unitAt } from '../../movement/ground';
+import { nearestFree } from '../../movement/reinforcements';
+import { contextOnBoard, contextUnderFire, engagementOf } from '../../orders/facts';
+import { type PlannedPosition, refuseUnitAction } from '../../orders/legality';
+import { refuseOnBoard } from '../../orders/orders';
+import { readyUnits } from '../../sequences/sequences';
+import type { Situation } from '../../state/state';
+import { armyOf, findUnit, unitById } from '../../state/units';
+import type { Battlefield, Origins } from '../battlefield';
+import { giveGround } from './aftermath';
+import { isObserved, landingSquare } from './fire';
+import { makeMoves } from './moves';
+
+function refuseOrder(view: Situation, order: Order): Failure | null {
+  if (order.stated) return fail('illegal', 'The board settles the facts of a fight.');
+  const unit = findUnit(view, order.unit);
+  if (!unit) return fail('illegal', `There is no unit "${order.unit}".`);
+  if (!readyUnits(view).includes(unit)) return fail('illegal', 'It cannot act now.', unit.name);
+  const reason = refuseOnBoard(view, order)?.reason ?? refuseTactics(view, order);
+  return reason === null ? null : fail('illegal', `${reason}.`, unit.name);
+}
+
+/** Whether it withdrew was judged when it was given the order. */
+export function positionAfterMoves(
+  view: Situation,
+  order: Order,
+  origins: Origins,
+): PlannedPosition {
+  const unit = placedUnit(view, order.unit);
+  return { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
+}
+
+/** The app's own grid, on which everything is worked out from the squares. */
+export const board: Battlefield = {
+  asksPlayers: false,
+
+  unitsToAct: readyUnits,
+
+  refuse(view, action) {
+    if (action.type === 'order') return refuseOrder(view, action.order);
+    if (action.type !== 'removeUnit') return null;
+    const isLast = armyOf(view, unitById(view, action.unit).side).length === 1;
+    return isLast ? fail('illegal', 'A side needs at least one unit.') : null;
+  },
+
+  refusePlace(view, at) {
+    if (at === null) return 'It needs a square to stand on.';
+    return gridOf(view.board).has(at) ? null : `${at} is off the board.`;
+  },
+
+  move: makeMoves,
+
+  entryFor(view, unit, due) {
+    const square = nearestFree(view, unit, due);
+    return square ? { square } : null;
+  },
+
+  lapse(view, order, action, origins) {
+    const refusal = refuseUnitAction(view, positionAfterMoves(view, order, origins), action);
+    // The cause of a lapsed plot could give its square away.
+    return refusal && (action.kind === 'plan' ? 'The chance had passed' : refusal.reason);
+  },
+
+  contextOf: (view, { unit, ticked }) => contextOnBoard(view, placedUnit(view, unit), {}, ticked),
+
+  engagementOf(view, order, attack, origins) {
+    const position = positionAfterMoves(view, order, origins);
+    return engagementOf(view, position, attack, order.ticked, order.tactics);
+  },
+
+  giveGround,
+
+  isObserved: (view, plot) => withoutAsking(isObserved(view, plot)),
+
+  landingOf: (view, plot, shot) => ({ plot, square: landingSquare(view, plot, shot) }),
+
+  underFire(view, { plot, square }) {
+    const target = unitAt(view, square);
+    return withoutAsking(target ? contextUnderFire(view, plot, target) : null);
+  },
+
+  // Each changed hands as a unit moved on to it.
+  settleObjectives: () => withoutAsking(undefined),
+};

@@ -1,0 +1,41 @@
+import type { Order } from '../../../rules/schema/order';
+import { settleClashes } from '../../movement/clashes';
+import { placedUnit } from '../../movement/ground';
+import { moveEvents, routesOf } from '../../movement/routes';
+import type { BattleEvent } from '../../state/events';
+import type { Transaction } from '../../state/transaction';
+import { initiativeOf, liveOrders } from '../../state/units';
+import type { Origins } from '../battlefield';
+
+/** Every route is planned before anything moves. */
+export function makeMoves(run: Transaction, orders: Order[]): Origins {
+  const view = run.state;
+  const live = liveOrders(view, orders).map((order) => ({
+    order,
+    unit: placedUnit(view, order.unit),
+  }));
+  const paths = settleClashes(
+    live.map(({ unit, order: { to = unit.at } }) => ({
+      initiative: initiativeOf(view, unit),
+      path: to === unit.at ? [] : (routesOf(view, unit).get(to) ?? []),
+    })),
+  );
+  const origins: Origins = {};
+  const events: BattleEvent[] = [];
+  for (const [index, { unit, order }] of live.entries()) {
+    const { to = unit.at, facing = unit.facing } = order;
+    const path = paths[index] ?? [];
+    events.push({ type: 'activated', unit: unit.id });
+    if (path.length > 0) {
+      origins[unit.id] = unit.at;
+      events.push(...moveEvents(view, unit, { cause: 'order', path, facing }));
+    } else if (facing !== unit.facing) {
+      events.push({ type: 'turned', unit: unit.id, cause: 'order', facing });
+    }
+    if ((path.at(-1) ?? unit.at) !== to) {
+      events.push({ type: 'haltedShort', unit: unit.id, square: to });
+    }
+  }
+  run.emit(...events);
+  return origins;
+}

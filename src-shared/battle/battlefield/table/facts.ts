@@ -1,0 +1,66 @@
+import { type AttackAction, type Order, type StatedFacts } from '../../../rules/schema/order';
+import { type Side, otherSide } from '../../../rules/schema/side';
+import {
+  BARE_NAMES,
+  type Facts,
+  type FightContext,
+  bareContext,
+  contextOf,
+} from '../../fighting/context';
+import type { Engagement } from '../../fighting/engagement';
+import type { Situation } from '../../state/state';
+import { findUnit, typeOf } from '../../state/units';
+
+const ATTACKS = {
+  melee: { attack: 'melee', field: 'melee' },
+  shoot: { attack: 'shooting', field: 'shooting' },
+  bombard: { attack: 'bombardment', field: 'bombard' },
+} as const;
+
+/** Whatever the umpire leaves unsaid is as plain as it can be: in the open, struck in front. */
+export function factsOf({ ruleset }: Situation, stated: StatedFacts = {}): Partial<Facts> {
+  const { struckIn = 'front', moved = false, friendTraits = [], ticked = [], morale } = stated;
+  const terrain = ruleset.terrain.find(({ id }) => id === stated.terrain) ?? ruleset.terrain[0];
+  return { terrain: terrain ?? null, struckIn, moved, friendTraits, ticked, morale };
+}
+
+/** What a combatant attacks with, before any modifier. */
+export function valueOf(
+  view: Situation,
+  id: string,
+  kind: AttackAction['kind'],
+  stated?: StatedFacts,
+): number {
+  const unit = findUnit(view, id);
+  return stated?.value ?? (unit ? typeOf(view, unit)[ATTACKS[kind].field] : 0);
+}
+
+function attackingSide(view: Situation, attacker: string, target: string): Side {
+  const [own, enemy] = [findUnit(view, attacker), findUnit(view, target)];
+  return own?.side ?? (enemy ? otherSide(enemy.side) : (view.acting ?? 0));
+}
+
+export function statedEngagement(
+  view: Situation,
+  order: Order,
+  { kind, target }: AttackAction,
+): Engagement {
+  const { own, enemy, column } = order.stated ?? {};
+  const context = (id: string, name: string, side: Side, stated?: StatedFacts): FightContext => {
+    const facts = { ...factsOf(view, stated), melee: stated?.value };
+    const unit = findUnit(view, id);
+    if (!unit) return { ...bareContext(name, side, facts), markers: stated?.markers ?? [] };
+    return contextOf(view, unit, {
+      ...facts,
+      tactics: order.tactics?.find((one) => one.unit === id),
+    });
+  };
+  const side = attackingSide(view, order.unit, target);
+  return {
+    attack: ATTACKS[kind].attack,
+    value: valueOf(view, order.unit, kind, own),
+    attacker: context(order.unit, BARE_NAMES.attacker, side, own),
+    defender: context(target, BARE_NAMES.defender, otherSide(side), enemy),
+    column,
+  };
+}

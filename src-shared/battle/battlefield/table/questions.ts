@@ -1,0 +1,75 @@
+// What a real table is asked, when the rules need something that only it knows.
+import { type Rolling, ask, askWhether } from '../../../dice/roll';
+import type { StatedFacts } from '../../../rules/schema/order';
+import { SIDES } from '../../../rules/schema/side';
+import { type FightContext, contextOf } from '../../fighting/context';
+import { describeShot } from '../../fighting/fallOfShot';
+import type { Landing, Plot, Situation, Unit } from '../../state/state';
+import type { Transaction } from '../../state/transaction';
+import { gunOf, isPresent, sideName } from '../../state/units';
+import { factsOf } from './facts';
+import { type Offer, ONE_WAY, groupedBy, isPossible, offersFor, toggled } from './offers';
+
+/** It is not asked where no modifier depends on the answer. */
+export function* askObserved(
+  view: Situation,
+  plot: Plot,
+  { name, unit }: FightContext,
+): Rolling<boolean> {
+  const matters = view.ruleset.modifiers.some(({ when }) =>
+    when.some(({ test }) => test === 'observed'),
+  );
+  const fire = unit ? `Fire from ${name}` : name;
+  const question = `${fire} lands on ${plot.square}. Can any unit of ${sideName(view, plot.side)} see it?`;
+  return matters && (yield* askWhether(`observed ${gunOf(plot)} ${plot.square}`, question));
+}
+
+/** One question for each kind of fact that would change the dice. */
+function* askFacts(view: Situation, { id, name }: Unit): Rolling<StatedFacts> {
+  const offers = offersFor(view.ruleset, 'plannedFire', ONE_WAY, 'enemy').filter((offer) =>
+    isPossible(view, id, offer),
+  );
+  const wording = ({ fact, label }: Offer): [question: string, usual: string] => {
+    if (fact === 'struckIn') return [`Where does the fire strike ${name}?`, 'In front'];
+    if (fact === 'terrain') return [`What ground is ${name} on?`, 'Any other'];
+    return [`${name}: ${label}?`, 'No'];
+  };
+  let stated: StatedFacts = {};
+  for (const [question, group] of groupedBy(offers, (offer) => wording(offer)[0])) {
+    const [usual = ''] = group.map((offer) => wording(offer)[1]);
+    const others = group.map((offer) => [usual === 'No' ? 'Yes' : offer.label, offer] as const);
+    const about = `fact ${id} ${group[0]?.fact} ${group[0]?.value}`;
+    const chosen = yield* ask<Offer | null>(about, question, [[usual, null], ...others]);
+    if (chosen) stated = toggled(stated, chosen);
+  }
+  return stated;
+}
+
+export function* askUnderFire(
+  view: Situation,
+  { plot, shot = 'onTarget' }: Landing,
+  firer: FightContext,
+): Rolling<FightContext | null> {
+  if (shot === 'lost') return null;
+  const foesFirst = Object.values(view.units)
+    .filter(isPresent)
+    .sort((a, b) => Number(a.side === plot.side) - Number(b.side === plot.side));
+  const victim = yield* ask<Unit | null>(
+    `under fire ${gunOf(plot)} ${plot.square} ${shot}`,
+    `${firer.name} ${describeShot(plot, shot)}. Who is under it?`,
+    [['Nobody', null], ...foesFirst.map((unit) => [unit.name, unit] as const)],
+    [null, ...foesFirst.map(({ side }) => side)],
+  );
+  return victim && contextOf(view, victim, factsOf(view, yield* askFacts(view, victim)));
+}
+
+export function* askObjectives(run: Transaction): Rolling<void> {
+  const view = run.state;
+  for (const [index, { name, holder: was }] of view.objectives.entries()) {
+    const choices = [was, ...[...SIDES, null].filter((side) => side !== was)].map(
+      (side) => [side === null ? 'Nobody' : sideName(view, side), side] as const,
+    );
+    const holder = yield* ask(`holder ${index}`, `Time is up. Who holds ${name}?`, choices);
+    if (holder !== was) run.emit({ type: 'objectiveAwarded', index, holder });
+  }
+}

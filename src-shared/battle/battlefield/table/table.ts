@@ -1,0 +1,89 @@
+import { BARE_NUMBERS, type Order, orderSchema, targetOf } from '../../../rules/schema/order';
+import { refusalOf } from '../../../rules/validate/problems';
+import { readShape } from '../../../rules/validate/shape';
+import { type Failure, fail } from '../../../util/result';
+import { quoted } from '../../../util/words';
+import { contextOf } from '../../fighting/context';
+import { refuseTactics } from '../../fighting/tactics';
+import { readyUnits } from '../../sequences/sequences';
+import type { Situation } from '../../state/state';
+import { findUnit, isPresent, markersOf, presentUnits, unitById } from '../../state/units';
+import type { Battlefield } from '../battlefield';
+import { factsOf, statedEngagement } from './facts';
+import { askObjectives, askObserved, askUnderFire } from './questions';
+
+const NEEDS_BOARD = 'That needs a board';
+
+/** Range, sight and whose go it is are the umpire's affair. Only what makes no sense is refused. */
+function objection(view: Situation, order: Order): string | null {
+  const { unit, deed } = order;
+  const target = targetOf(order);
+  if (order.to ?? order.facing) return NEEDS_BOARD;
+  for (const id of [unit, target ?? unit].filter((one) => one !== BARE_NUMBERS)) {
+    const one = findUnit(view, id);
+    if (!one) return `There is no unit ${quoted(id)}`;
+    if (!isPresent(one)) return `${one.name} is not on the table`;
+  }
+  if (unit === BARE_NUMBERS && !target) return 'A bare number can only attack';
+  if (unit !== BARE_NUMBERS && unit === target) return 'A unit cannot attack itself';
+  if (deed?.kind === 'rally') {
+    const shaken = markersOf(view, unitById(view, unit)).some(({ clears }) => clears === 'rally');
+    if (!shaken) return 'It needs no rally';
+  }
+  if (deed?.kind === 'plan' && view.turn >= view.setting.turnLimit) {
+    return 'The battle ends before it would land';
+  }
+  return refuseTactics(view, order);
+}
+
+function refuseOrder(view: Situation, order: Order): Failure | null {
+  // Its figures and its place were typed.
+  const misshapen = refusalOf(order, readShape(orderSchema, order).findings);
+  const cause = misshapen ? null : objection(view, order);
+  return cause === null ? misshapen : fail('illegal', `${cause}.`);
+}
+
+/** Miniatures on a table that the app cannot see. An umpire states the facts, or is asked them. */
+export const realTable: Battlefield = {
+  asksPlayers: true,
+
+  /** Most of a phase's units only move, so the declarations of the rest may come in any order. */
+  unitsToAct(view) {
+    const ready = readyUnits(view);
+    if (view.sequence.kind !== 'phased' || ready.length === 0) return ready;
+    return view.sequence.waiting.map((id) => unitById(view, id)).filter(isPresent);
+  },
+
+  refuse(view, action) {
+    if (action.type === 'order') return refuseOrder(view, action.order);
+    if (action.type === 'seat') return fail('illegal', `${NEEDS_BOARD}.`);
+    if (action.type !== 'removeUnit') return null;
+    const calls = [view.sequence.kind, view.ruleset.sequence.kind].some((kind) => kind !== 'side');
+    const isLast = presentUnits(view).every(({ id }) => id === action.unit);
+    return calls && isLast ? fail('illegal', 'The turn sequence needs at least one unit.') : null;
+  },
+
+  refusePlace: (_view, at) => at && 'This game has no board.',
+
+  // The players move their own miniatures, on to the table too.
+  move: () => ({}),
+  entryFor: () => ({ square: null }),
+  giveGround: (_run, _before, fallBacks) => fallBacks,
+
+  lapse(view, order) {
+    const target = findUnit(view, targetOf(order) ?? BARE_NUMBERS);
+    return target && !isPresent(target) ? 'The target had gone' : null;
+  },
+
+  contextOf: (view, { unit, stated }) =>
+    contextOf(view, unitById(view, unit), stated && factsOf(view, stated.own)),
+
+  engagementOf: statedEngagement,
+
+  isObserved: askObserved,
+  landingOf: (_view, plot, shot) => ({ plot, square: null, shot }),
+  underFire: askUnderFire,
+
+  // Objectives count only when time runs out, so that is the one time that the table is asked.
+  settleObjectives: askObjectives,
+};
