@@ -9,7 +9,7 @@ import type { Situation } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import { FACINGS, type Facing } from '#shared/grid/facing';
 import type { Square } from '#shared/grid/square';
-import { hint } from '#shared/opponent/decide';
+import { hint } from '#shared/opponent/players';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
 import type { Gesture } from '../board/types';
 import type { Game } from '../session/game.svelte';

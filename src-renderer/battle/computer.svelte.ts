@@ -2,7 +2,7 @@ import { computerToAct } from '#shared/battle/history/decisions';
 import { redo } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
-import { decide } from '#shared/opponent/decide';
+import { decide } from '#shared/opponent/players';
 import type { Game } from '../session/game.svelte';
 import { Preference } from '../ui/preference.svelte';
 import type { Rounds } from './rounds.svelte';

@@ -15,12 +15,11 @@ import { typeOf } from '../battle/state/units';
 import type { Chance } from '../dice/generator';
 import { HEADINGS, opposite, step } from '../grid/facing';
 import { type Square, distance, pointOf } from '../grid/square';
-import { bestOf } from '../opponent/survey/best';
 import { marchesOf } from '../opponent/survey/marches';
 import { isGun, isLeader } from '../opponent/survey/roles';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Side } from '../rules/schema/side';
-import { sum } from '../util/lists';
+import { bestOf, sum } from '../util/lists';
 
 /** Squares towards the enemy's edge, from an arbitrary line. */
 function advanceOf({ at, facing }: Placed): number {

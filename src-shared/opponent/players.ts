@@ -1,10 +1,12 @@
+import type { Action } from '../battle/state/actions';
+import type { View } from '../battle/view';
+import { type Chance, seededChance } from '../dice/generator';
 import type { Seat } from '../rules/schema/seat';
-import type { Player } from './player';
+import { NOTHING_LEFT, type Player, explained } from './player';
 import { random } from './random';
 import { recruit } from './recruit';
 import { DOCTRINES } from './veteran/doctrine';
 import { veteran } from './veteran/veteran';
-import { NOTHING_LEFT, explained } from './wording';
 
 /** A computer player. Only the veteran heeds its temperament. */
 export type Contender = Pick<Seat, 'player' | 'temperament'>;
@@ -24,4 +26,19 @@ export function playerFor({ player, temperament }: Contender): Player {
 /** `rash veteran`. */
 export function describeContender({ player, temperament }: Contender): string {
   return player === 'veteran' && temperament !== 'balanced' ? `${temperament} ${player}` : player;
+}
+
+/** What the computer in a seat does next. `view` is that of the acting side. */
+export function decide(view: View, seat: Seat, chance: Chance): Action {
+  return playerFor(seat)(view, chance);
+}
+
+/**
+ * What the veteran would do in the acting side's place. Its reason is for that side alone, since it
+ * names the square of any plot.
+ */
+export function hint(view: View): Action {
+  const action = veteran({ ...DOCTRINES.balanced, whim: 0 })(view, seededChance(0));
+  if (action.type !== 'order' || action.order.deed?.kind !== 'plan') return action;
+  return { ...action, reason: `${action.reason} Plot on ${action.order.deed.square}.` };
 }

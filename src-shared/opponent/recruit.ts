@@ -1,7 +1,6 @@
 import { blowsOf } from '../battle/fighting/engagement';
 import { spBalance } from '../battle/foresight/bestAttack';
-import { type Placed, isPlaced, movedTo } from '../battle/movement/ground';
-import { routesOf } from '../battle/movement/routes';
+import { isPlaced, movedTo, placedUnits } from '../battle/movement/ground';
 import { engagementOf } from '../battle/orders/facts';
 import { readyUnits } from '../battle/sequences/sequences';
 import type { Action } from '../battle/state/actions';
@@ -9,53 +8,54 @@ import type { Situation } from '../battle/state/state';
 import { strengthWord } from '../battle/state/units';
 import { signed } from '../combat/pool';
 import type { Chance } from '../dice/generator';
-import { bearing } from '../grid/facing';
-import { type Square, distance } from '../grid/square';
+import { type Cell, gridOf } from '../grid/grid';
+import { bestOf } from '../util/lists';
 import { assertDefined } from '../util/result';
-import type { Player } from './player';
-import { attackOptionsOf, canRally, enemiesOf, orderFor, stayingPut } from './survey/attacks';
-import { bestOf } from './survey/best';
-import { marchesOf } from './survey/marches';
-import { NOTHING_LEFT, explained } from './wording';
+import { NOTHING_LEFT, type Player, explained } from './player';
+import { attackOptionsOf, canRally, cellsOpenTo, orderFor, stayingPut } from './survey/attacks';
+import { type Piece, piecesOf } from './survey/roles';
 
-function squaresOf(view: Situation, unit: Placed): Square[] {
-  return [unit.at, ...routesOf(view, unit).keys()];
-}
-
-/** Too small to outweigh a real difference, it keeps ties from always falling north and west. */
+/** Breaks ties, which would otherwise always fall the same way. It outweighs no real difference. */
 function lot(chance: Chance): number {
   return chance.die(1000) * 1e-12;
 }
 
-function bestAttack(view: Situation, units: Placed[], chance: Chance): Action | undefined {
-  const attacks = units
-    .flatMap((unit) => attackOptionsOf(view, unit, squaresOf(view, unit)))
+function attack(view: Situation, ready: Piece[], enemies: Piece[], chance: Chance): Action | null {
+  const attacks = ready
+    .flatMap((piece) => attackOptionsOf(view, piece, cellsOpenTo(view, piece.unit), enemies))
     .map(({ position, kind, target }) => {
       const deed = { kind, target: target.id };
       const balance = spBalance(view, blowsOf(view, engagementOf(view, position, deed)));
       return { position, deed, balance };
     });
   const best = bestOf(attacks, ({ balance }) => balance + lot(chance));
-  if (!best) return undefined;
+  if (!best) return null;
   const average = signed(Math.round(best.balance * 100) / 100);
   const why = `No attack has a better balance than its ${average} ${strengthWord(view, best.deed.target)}.`;
   return explained(view, orderFor(best.position, best.deed), why);
 }
 
-function close(view: Situation, units: Placed[], chance: Chance): Action {
-  const chases = units.flatMap((unit) => {
-    const marches = marchesOf(view, unit);
-    return enemiesOf(view, unit).map((enemy) => ({ unit, enemy, marches }));
-  });
-  // The leading unit goes first, to clear the way for those behind.
-  const chase = bestOf(chases, (one) => lot(chance) - one.marches.steps(one.unit.at, one.enemy.at));
-  if (!chase)
-    return explained(view, { unit: assertDefined(units[0], 'a unit').id }, 'No enemy is here.');
-  const { unit, enemy, marches } = chase;
-  const nearness = (square: Square): number =>
-    lot(chance) - marches.steps(square, enemy.at) - distance(square, enemy.at) / 1000;
-  const to = assertDefined(bestOf(squaresOf(view, unit), nearness), 'a square');
-  const moved = movedTo(unit, to, bearing(to, enemy.at, unit.facing));
+function rally(view: Situation, ready: Piece[]): Action | null {
+  const unit = ready.find((piece) => canRally(view, piece.unit))?.unit.id;
+  if (unit === undefined) return null;
+  return explained(view, { unit, deed: { kind: 'rally' } }, 'It has no attack to make.');
+}
+
+/** The unit nearest to an enemy goes first, to clear the way for those behind it. */
+function close(view: Situation, ready: Piece[], enemies: Piece[], chance: Chance): Action | null {
+  const chases = ready.flatMap((piece) => enemies.map((enemy) => ({ piece, enemy })));
+  const chase = bestOf(
+    chases,
+    ({ piece, enemy }) => lot(chance) - piece.role.marches.between(piece.cell, enemy.cell),
+  );
+  if (!chase) return null;
+  const { unit, role } = chase.piece;
+  const { unit: enemy, cell: goal } = chase.enemy;
+  const grid = gridOf(view.board);
+  const nearness = (cell: Cell): number =>
+    lot(chance) - role.marches.between(cell, goal) - grid.cells.distance(cell, goal) / 1000;
+  const to = grid.squareOf(assertDefined(bestOf(cellsOpenTo(view, unit), nearness), 'a square'));
+  const moved = movedTo(unit, to, grid.bearing(to, enemy.at, unit.facing));
   const order = orderFor({ ...stayingPut(unit), unit: moved });
   return explained(view, order, `The nearest enemy is ${enemy.name}.`);
 }
@@ -65,11 +65,14 @@ function close(view: Situation, units: Placed[], chance: Chance): Action {
  * with the nearest enemy.
  */
 export const recruit: Player = (view, chance) => {
-  const units = readyUnits(view).filter(isPlaced);
-  if (units.length === 0) return NOTHING_LEFT;
-  const attack = bestAttack(view, units, chance);
-  if (attack) return attack;
-  const shaken = units.find((unit) => canRally(view, unit));
-  if (!shaken) return close(view, units, chance);
-  return explained(view, { unit: shaken.id, deed: { kind: 'rally' } }, 'It has no attack to make.');
+  const ready = piecesOf(view, readyUnits(view).filter(isPlaced));
+  const first = ready[0]?.unit;
+  if (!first) return NOTHING_LEFT;
+  const enemies = piecesOf(view, placedUnits(view)).filter(({ unit }) => unit.side !== first.side);
+  return (
+    attack(view, ready, enemies, chance) ??
+    rally(view, ready) ??
+    close(view, ready, enemies, chance) ??
+    explained(view, { unit: first.id }, 'No enemy is here.')
+  );
 };

@@ -16,3 +16,16 @@ export function byId<T extends { id: string }>(list: readonly T[], id: string): 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+/** The first of the items that score highest. */
+export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const scored = score(item);
+    if (best !== undefined && !(scored > highest)) continue;
+    best = item;
+    highest = scored;
+  }
+  return best;
+}

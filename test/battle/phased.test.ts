@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { settleClashes } from '#shared/battle/movement/clashes';
+import { settleClashes } from '#shared/battle/movement/routes';
 import { declaredOrders } from '#shared/battle/sequences/phased';
 import { eventsFor, viewFor } from '#shared/battle/view';
 import { declaredArrows } from '#shared/present/arrows';

@@ -2,7 +2,7 @@ import type { Action } from '#shared/battle/state/actions';
 import type { BattleState } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
-import { decide } from '#shared/opponent/decide';
+import { decide } from '#shared/opponent/players';
 import type { Order } from '#shared/rules/schema/order';
 import type { Computer, Temperament } from '#shared/rules/schema/seat';
 import { assertDefined } from '#shared/util/result';

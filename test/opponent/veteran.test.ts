@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { viewFor } from '#shared/battle/view';
 import { distance } from '#shared/grid/square';
-import { hint } from '#shared/opponent/decide';
+import { hint } from '#shared/opponent/players';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { allAtOnce, ready } from '../support/sequences';
 import { type Layout, Skirmish } from '../support/skirmish';

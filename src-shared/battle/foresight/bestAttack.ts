@@ -1,4 +1,4 @@
-import { distance } from '../../grid/square';
+import { gridOf } from '../../grid/grid';
 import type { AttackAction, Order } from '../../rules/schema/order';
 import { type Blow, blowsOf, expectedLosses, forecastOf } from '../fighting/engagement';
 import { placedUnit } from '../movement/ground';
@@ -23,8 +23,8 @@ export function spBalance(view: Situation, blows: Blow[]): number {
 }
 
 /**
- * The legal one of some ways to make an attack that has the best SP balance, and then the shortest
- * move. When none is legal, the refusal of the one that came closest.
+ * Of several ways to make an attack, the legal one with the best SP balance and then the shortest
+ * move. When none is legal, it gives the one that came closest, with its refusal.
  */
 export function bestAttack(
   view: Situation,
@@ -37,7 +37,8 @@ export function bestAttack(
       ? Number(refusal.blockers !== undefined) - 1000
       : spBalance(view, blowsOfOrder(view, order));
     const turns = position.unit.facing === placedUnit(view, order.unit).facing ? 0 : 0.5;
-    return { order, refusal, worth, bother: distance(position.origin, position.unit.at) + turns };
+    const steps = gridOf(view.board).distance(position.origin, position.unit.at);
+    return { order, refusal, worth, bother: steps + turns };
   });
   return tried.sort((a, b) => b.worth - a.worth || a.bother - b.bother)[0] ?? null;
 }

@@ -1,11 +1,12 @@
-import { type Facing, neighbours, step } from '../../grid/facing';
-import { lineBlockers } from '../../grid/line';
+import type { Facing } from '../../grid/facing';
+import { type Cell, type Grid, gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
-import type { Terrain } from '../../rules/schema/ruleset';
+import { type Terrain, bars } from '../../rules/schema/ruleset';
 import { byId } from '../../util/lists';
+import { memoize } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import type { Situation, Unit } from '../state/state';
-import { typeOf } from '../state/units';
+import { findUnit, typeOf } from '../state/units';
 
 /** A unit on the board. */
 export type Placed = Unit & { at: Square };
@@ -14,68 +15,129 @@ export function isPlaced(unit: Unit): unit is Placed {
   return unit.at !== null;
 }
 
-export function placedUnit(view: Situation, id: string): Placed {
-  const unit = view.units[id];
-  return unit && isPlaced(unit) ? unit : assertDefined<Placed>(null, `"${id}" on the board`);
+type Landscape = Pick<Situation, 'board' | 'ruleset'>;
+
+/** What lies and stands on each cell, worked out once for each position. */
+export interface Ground {
+  readonly grid: Grid;
+  readonly terrain: readonly Terrain[];
+  readonly occupants: readonly (Placed | undefined)[];
+  readonly placed: readonly Placed[];
+  /** The parts of the state that it was worked out from. */
+  readonly source: Landscape & Pick<Situation, 'units'>;
 }
 
-const occupants = new WeakMap<Situation['units'], Map<Square, Placed>>();
+/** What `supposing` adds to a situation. */
+type Supposed = Situation & { supposed?: { unit: Unit; ground: Ground } };
 
-function occupantsOf({ units }: Situation): Map<Square, Placed> {
-  let map = occupants.get(units);
-  if (!map) {
-    const placed = Object.values(units).filter(isPlaced);
-    map = new Map(placed.map((unit) => [unit.at, unit]));
-    occupants.set(units, map);
+const terrainTables = memoize((board: Situation['board']) =>
+  memoize((ruleset: Situation['ruleset']) =>
+    gridOf(board).all.map((square) => terrainAt({ board, ruleset }, square)),
+  ),
+);
+
+const grounds = new WeakMap<Situation['units'], Ground>();
+
+export function groundOf({ units, board, ruleset, supposed }: Supposed): Ground {
+  const known = supposed?.ground ?? grounds.get(units);
+  const source = known?.source;
+  if (known && source?.units === units && source.board === board && source.ruleset === ruleset) {
+    return known;
   }
-  return map;
+  const grid = gridOf(board);
+  const terrain = terrainTables(board)(ruleset);
+  const placed = Object.values(units).filter(isPlaced);
+  const occupants = new Array<Placed | undefined>(grid.all.length);
+  for (const unit of placed) occupants[grid.cellOf(unit.at)] = unit;
+  const ground = { grid, terrain, occupants, placed, source: { units, board, ruleset } };
+  grounds.set(units, ground);
+  return ground;
 }
 
-export function placedUnits(view: Situation): Placed[] {
-  return [...occupantsOf(view).values()];
+/**
+ * The situation with one of the units on the board stood elsewhere, or lifted off. It is for asking
+ * about routes, sight and attacks, not for playing on: `units` is too large to copy for each
+ * question, so only the functions of this file see the change.
+ */
+export function supposing(view: Situation, unit: Unit): Situation {
+  const { grid, terrain, source, ...actual } = groundOf(view);
+  const before = placedUnit(view, unit.id);
+  const occupants = actual.occupants.slice();
+  occupants[grid.cellOf(before.at)] = undefined;
+  const placed = actual.placed.slice();
+  if (isPlaced(unit)) occupants[grid.cellOf(unit.at)] = placed[placed.indexOf(before)] = unit;
+  else placed.splice(placed.indexOf(before), 1);
+  const ground = { grid, terrain, occupants, placed, source };
+  return { ...view, supposed: { unit, ground } } satisfies Supposed as Situation;
+}
+
+export function findPlaced(view: Supposed, id: string): Placed | undefined {
+  const unit = view.supposed?.unit.id === id ? view.supposed.unit : findUnit(view, id);
+  return unit && isPlaced(unit) ? unit : undefined;
+}
+
+export function placedUnit(view: Situation, id: string): Placed {
+  return findPlaced(view, id) ?? assertDefined<Placed>(null, `"${id}" on the board`);
+}
+
+export function placedUnits(view: Situation): readonly Placed[] {
+  return groundOf(view).placed;
 }
 
 export function unitAt(view: Situation, square: Square | null): Placed | undefined {
-  return square === null ? undefined : occupantsOf(view).get(square);
+  const { grid, occupants } = groundOf(view);
+  return square !== null && grid.has(square) ? occupants[grid.cellOf(square)] : undefined;
 }
 
-export function terrainAt({ board, ruleset }: Situation, square: Square): Terrain {
+export function terrainAt({ board, ruleset }: Landscape, square: Square): Terrain {
   const id = board.terrain[square];
   return id === undefined
     ? assertDefined(ruleset.terrain[0], 'open ground')
     : byId(ruleset.terrain, id);
 }
 
-export function isClosedTo(view: Situation, unit: Unit, square: Square): boolean {
-  const { movement, closedTo } = terrainAt(view, square);
-  return movement === 'closed' || closedTo.some((id) => typeOf(view, unit).traits.includes(id));
+export function terrainIn({ terrain }: Pick<Ground, 'terrain'>, cell: Cell): Terrain {
+  return terrain[cell] ?? assertDefined<Terrain>(null, 'a cell of the board');
 }
 
-/** Not the unit itself, which the board may still show on the square it is leaving. */
+export function isClosedTo(view: Situation, unit: Unit, square: Square): boolean {
+  return bars(terrainAt(view, square), typeOf(view, unit).traits);
+}
+
+/** Never the unit itself, which the board may still show on the square that it is leaving. */
 export function unitsBeside(view: Situation, unit: Placed): Placed[] {
-  return neighbours(view.board, unit.at)
-    .map((square) => unitAt(view, square))
-    .filter((other): other is Placed => other !== undefined && other.id !== unit.id);
+  const { grid, occupants } = groundOf(view);
+  const beside: Placed[] = [];
+  for (const cell of grid.cells.neighbours(grid.cellOf(unit.at))) {
+    const other = occupants[cell];
+    if (other && other.id !== unit.id) beside.push(other);
+  }
+  return beside;
 }
 
 export function enemyAhead(view: Situation, unit: Placed): Placed | undefined {
-  const other = unitAt(view, step(view.board, unit.at, unit.facing));
+  const { grid, occupants } = groundOf(view);
+  const ahead = grid.cells.step(grid.cellOf(unit.at), unit.facing);
+  const other = ahead === null ? undefined : occupants[ahead];
   return other?.side === unit.side ? undefined : other;
 }
 
 /** The unit as it would stand after an order. */
 export function movedTo(unit: Placed, at: Square = unit.at, facing: Facing = unit.facing): Placed {
-  if (at === unit.at && facing === unit.facing) return unit;
-  // Much quicker than spreading a frozen object, and the computer asks millions of times.
-  return Object.assign({}, unit, { at, facing });
+  return at === unit.at && facing === unit.facing ? unit : { ...unit, at, facing };
 }
 
-/** The squares that keep a unit from seeing one; empty when it can. */
+/** The squares that keep a unit from seeing another square; empty when it can see it. */
 export function sightBlockers(view: Situation, viewer: Placed, square: Square): Square[] {
-  const overheads = terrainAt(view, viewer.at).height > 0 || terrainAt(view, square).height > 0;
-  return lineBlockers(view.board, viewer.at, square, (between) => {
-    if (terrainAt(view, between).blocksSight) return true;
-    const other = unitAt(view, between);
-    return !overheads && other !== undefined && other.id !== viewer.id;
+  const ground = groundOf(view);
+  const { grid, occupants } = ground;
+  const from = grid.cellOf(viewer.at);
+  const to = grid.cellOf(square);
+  const seesOverUnits = terrainIn(ground, from).height > 0 || terrainIn(ground, to).height > 0;
+  const blockers = grid.cells.blockers(from, to, (cell) => {
+    if (terrainIn(ground, cell).blocksSight) return true;
+    const other = occupants[cell];
+    return !seesOverUnits && other !== undefined && other.id !== viewer.id;
   });
+  return blockers.map((cell) => grid.squareOf(cell));
 }

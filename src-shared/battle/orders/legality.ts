@@ -1,12 +1,12 @@
-import { arcOf } from '../../grid/facing';
-import { type Square, allSquares, distance, isOnBoard } from '../../grid/square';
+import { gridOf } from '../../grid/grid';
+import type { Square } from '../../grid/square';
 import { UNIT_ACTIONS, type UnitAction, type UnitActionKind } from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
 import { tableFor } from '../../rules/schema/ruleset';
 import {
   type Placed,
   enemyAhead,
-  isPlaced,
+  findPlaced,
   placedUnits,
   sightBlockers,
   unitsBeside,
@@ -29,30 +29,39 @@ export interface PlannedPosition {
   withdrew: boolean;
 }
 
+function isAble(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
+  const { melee, shooting, bombard, traits } = typeOf(view, unit);
+  const { plannedFire, markers } = view.ruleset;
+  switch (kind) {
+    case 'melee':
+      return melee > 0;
+    case 'shoot':
+      return shooting > 0;
+    case 'bombard':
+      return bombard > 0;
+    case 'plan':
+      return bombard > 0 && plannedFire !== null && traits.includes(plannedFire.trait);
+    case 'rally':
+      return markers.some(({ clears }) => clears === 'rally');
+  }
+}
+
 /** The actions that a unit's type can ever do. */
 export function abilitiesOf(view: Situation, unit: Unit): UnitActionKind[] {
-  const type = typeOf(view, unit);
-  const { plannedFire, markers } = view.ruleset;
-  const able: Record<UnitActionKind, boolean> = {
-    melee: type.melee > 0,
-    shoot: type.shooting > 0,
-    bombard: type.bombard > 0,
-    plan: type.bombard > 0 && plannedFire !== null && type.traits.includes(plannedFire.trait),
-    rally: markers.some(({ clears }) => clears === 'rally'),
-  };
-  return UNIT_ACTIONS.filter((kind) => able[kind]);
+  return UNIT_ACTIONS.filter((kind) => isAble(view, unit, kind));
 }
 
 export function rangeOf(view: Situation, unit: Unit, kind: UnitActionKind): number {
+  if (kind === 'melee') return 1;
+  if (kind === 'rally') return 0;
   const { shootingRange, bombardRange } = typeOf(view, unit);
-  return { melee: 1, shoot: shootingRange, bombard: bombardRange, plan: bombardRange, rally: 0 }[
-    kind
-  ];
+  return kind === 'shoot' ? shootingRange : bombardRange;
 }
 
 export function shootingValue(view: Situation, unit: Placed, at: Square): number {
   const { shooting, longShot } = typeOf(view, unit);
-  return longShot && distance(unit.at, at) > longShot.beyond ? longShot.shooting : shooting;
+  const isLong = longShot && gridOf(view.board).distance(unit.at, at) > longShot.beyond;
+  return isLong ? longShot.shooting : shooting;
 }
 
 function lacksMissiles(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
@@ -68,7 +77,7 @@ export function refuseKind(
   kind: UnitActionKind,
 ): Refusal | null {
   const { unit, origin, withdrew } = position;
-  if (!abilitiesOf(view, unit).includes(kind)) return { reason: 'It has no means to do that' };
+  if (!isAble(view, unit, kind)) return { reason: 'It has no means to do that' };
   const markers = markersOf(view, unit);
   const forbidding = markers.find(({ forbids }) => forbids.includes(kind));
   if (forbidding) return { reason: `It cannot while ${forbidding.name}` };
@@ -99,10 +108,11 @@ function refuseAim(
   at: Square,
 ): Refusal | null {
   const range = rangeOf(view, unit, kind);
-  const away = distance(unit.at, at);
+  const grid = gridOf(view.board);
+  const away = grid.distance(unit.at, at);
   if (away > range)
     return { reason: `Out of range: ${away} squares away, and it reaches ${range}` };
-  if (away === 0 || arcOf(unit.at, unit.facing, at) !== 'front') {
+  if (away === 0 || grid.arcOf(unit.at, unit.facing, at) !== 'front') {
     return { reason: 'Outside its front arc' };
   }
   if (kind === 'plan') return null;
@@ -117,11 +127,11 @@ function refuseAim(
 function refuseTarget(view: Situation, unit: Placed, deed: UnitAction): Refusal | null {
   if (deed.kind === 'rally') return null;
   if (deed.kind === 'plan') {
-    if (!isOnBoard(view.board, deed.square)) return { reason: 'That square is off the board' };
+    if (!gridOf(view.board).has(deed.square)) return { reason: 'That square is off the board' };
     return refuseAim(view, unit, deed.kind, deed.square);
   }
-  const target = Object.hasOwn(view.units, deed.target) ? view.units[deed.target] : undefined;
-  if (!target || !isPlaced(target)) return { reason: 'The target is not on the board' };
+  const target = findPlaced(view, deed.target);
+  if (!target) return { reason: 'The target is not on the board' };
   if (target.side === unit.side) return { reason: 'The target is a friend' };
   if (deed.kind !== 'melee') return refuseAim(view, unit, deed.kind, target.at);
   return enemyAhead(view, unit) === target ? null : { reason: 'The target is not directly ahead' };
@@ -138,11 +148,12 @@ export function refuseUnitAction(
 /** The squares in a unit's front arc, out to its range for an action. */
 export function fieldOfFire(view: Situation, unit: Placed, kind: UnitActionKind): Square[] {
   const range = rangeOf(view, unit, kind);
-  return allSquares(view.board).filter(
+  const grid = gridOf(view.board);
+  return grid.all.filter(
     (square) =>
       square !== unit.at &&
-      distance(unit.at, square) <= range &&
-      arcOf(unit.at, unit.facing, square) === 'front',
+      grid.distance(unit.at, square) <= range &&
+      grid.arcOf(unit.at, unit.facing, square) === 'front',
   );
 }
 
@@ -150,8 +161,9 @@ function unitActionsOfKind(view: Situation, unit: Placed, kind: UnitActionKind):
   if (kind === 'rally') return [{ kind }];
   if (kind === 'plan') return fieldOfFire(view, unit, kind).map((square) => ({ kind, square }));
   const range = rangeOf(view, unit, kind);
+  const grid = gridOf(view.board);
   return placedUnits(view)
-    .filter((other) => other.side !== unit.side && distance(unit.at, other.at) <= range)
+    .filter((other) => other.side !== unit.side && grid.distance(unit.at, other.at) <= range)
     .map((other) => ({ kind, target: other.id }))
     .filter((deed) => refuseTarget(view, unit, deed) === null);
 }

@@ -1,7 +1,7 @@
-import { FACINGS } from '../../grid/facing';
+import { gridOf } from '../../grid/grid';
 import type { Order } from '../../rules/schema/order';
 import { type Placed, movedTo, placedUnit } from '../movement/ground';
-import { isStuckIn, routesOf } from '../movement/routes';
+import { isStuckIn, routeTo, routesOf } from '../movement/routes';
 import type { Situation } from '../state/state';
 import { type PlannedPosition, type Refusal, legalUnitActions, refuseUnitAction } from './legality';
 
@@ -17,7 +17,7 @@ export function positionAfter(
 
 export function refuseOnBoard(view: Situation, order: Order): Refusal | null {
   const unit = placedUnit(view, order.unit);
-  if (order.to !== undefined && order.to !== unit.at && !routesOf(view, unit).has(order.to)) {
+  if (order.to !== undefined && !routeTo(view, unit, order.to)) {
     return { reason: `It cannot reach ${order.to}` };
   }
   return order.deed ? refuseUnitAction(view, positionAfter(view, order), order.deed) : null;
@@ -26,7 +26,11 @@ export function refuseOnBoard(view: Situation, order: Order): Refusal | null {
 /** Every square and facing that a unit can take, staying put first. None has an action. */
 export function manoeuvresOf(view: Situation, unit: Placed): Order[] {
   return [unit.at, ...routesOf(view, unit).keys()].flatMap((to) =>
-    FACINGS.map((facing) => ({ unit: unit.id, ...(to !== unit.at && { to }), facing })),
+    gridOf(view.board).facings.map((facing) => ({
+      unit: unit.id,
+      ...(to !== unit.at && { to }),
+      facing,
+    })),
   );
 }
 

@@ -1,18 +1,10 @@
-import { type Placed, movedTo, placedUnits } from '../../battle/movement/ground';
-import { isStuckIn } from '../../battle/movement/routes';
-import {
-  type PlannedPosition,
-  abilitiesOf,
-  rangeOf,
-  refuseKind,
-  refuseUnitAction,
-} from '../../battle/orders/legality';
+import { type Placed, movedTo } from '../../battle/movement/ground';
+import { isStuckIn, waysOf } from '../../battle/movement/routes';
+import { type PlannedPosition, refuseKind, refuseUnitAction } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
-import { FACINGS, arcOf } from '../../grid/facing';
-import { type Square, distance } from '../../grid/square';
-import type { AttackAction, Order, UnitAction, UnitActionKind } from '../../rules/schema/order';
-
-export type AttackKind = AttackAction['kind'];
+import { type Cell, gridOf } from '../../grid/grid';
+import type { Order, UnitAction } from '../../rules/schema/order';
+import type { AttackKind, Piece } from './roles';
 
 /** A legal attack: where the unit would stand, and what it would do to whom. */
 export interface AttackOption {
@@ -21,50 +13,42 @@ export interface AttackOption {
   target: Placed;
 }
 
-function isAttack(kind: UnitActionKind): kind is AttackKind {
-  return kind !== 'plan' && kind !== 'rally';
-}
-
-export function attackKindsOf(view: Situation, unit: Placed): AttackKind[] {
-  return abilitiesOf(view, unit).filter(isAttack);
-}
-
-export function enemiesOf(view: Situation, { side }: Pick<Placed, 'side'>): Placed[] {
-  return placedUnits(view).filter((other) => other.side !== side);
+/** The cells where a unit can end its move, starting with its own. */
+export function cellsOpenTo(view: Situation, unit: Placed): Cell[] {
+  return waysOf(view, unit).map(({ cell }) => cell);
 }
 
 /**
- * Every attack that a unit can make from some squares. The engine judges each one; range and arc
- * only spare it the hopeless ones.
+ * Every attack that a piece can make on some targets from some cells. The engine judges each one;
+ * range and arc are checked here only to spare it the hopeless ones.
  */
 export function attackOptionsOf(
   view: Situation,
-  unit: Placed,
-  squares: readonly Square[],
+  { unit, cell: start, role }: Piece,
+  open: readonly Cell[],
+  targets: readonly Piece[],
 ): AttackOption[] {
-  const attackOptions: AttackOption[] = [];
-  const origin = unit.at;
+  const grid = gridOf(view.board);
+  const { cells, facings } = grid;
+  const options: AttackOption[] = [];
   const stuck = isStuckIn(view, unit);
-  const stride = Math.max(...squares.map((square) => distance(origin, square)));
-  const enemies = enemiesOf(view, unit);
-  for (const kind of attackKindsOf(view, unit)) {
-    const range = rangeOf(view, unit, kind);
-    for (const target of enemies) {
-      if (distance(origin, target.at) > range + stride) continue;
+  const stride = open.reduce((most, cell) => Math.max(most, cells.distance(start, cell)), 0);
+  for (const { kind, range } of role.attacks) {
+    for (const { unit: target, cell: aim } of targets) {
+      if (cells.distance(start, aim) > range + stride) continue;
       const deed = { kind, target: target.id };
-      for (const square of squares) {
-        if (distance(square, target.at) > range) continue;
-        for (const facing of FACINGS) {
-          if (arcOf(square, facing, target.at) !== 'front') continue;
-          const withdrew = stuck && square !== origin;
-          const position = { unit: movedTo(unit, square, facing), origin, withdrew };
-          if (!refuseUnitAction(view, position, deed))
-            attackOptions.push({ position, kind, target });
+      for (const cell of open) {
+        if (cells.distance(cell, aim) > range) continue;
+        for (const facing of facings) {
+          if (cells.arcOf(cell, facing, aim) !== 'front') continue;
+          const there = movedTo(unit, grid.squareOf(cell), facing);
+          const position = { unit: there, origin: unit.at, withdrew: stuck && cell !== start };
+          if (!refuseUnitAction(view, position, deed)) options.push({ position, kind, target });
         }
       }
     }
   }
-  return attackOptions;
+  return options;
 }
 
 export function stayingPut(unit: Placed): PlannedPosition {
@@ -76,10 +60,8 @@ export function canRally(view: Situation, unit: Placed): boolean {
 }
 
 export function orderFor({ unit, origin }: PlannedPosition, deed?: UnitAction): Order {
-  return {
-    unit: unit.id,
-    ...(unit.at !== origin && { to: unit.at }),
-    facing: unit.facing,
-    ...(deed && { deed }),
-  };
+  const { id, at, facing } = unit;
+  const order: Order = at === origin ? { unit: id, facing } : { unit: id, to: at, facing };
+  if (deed) order.deed = deed;
+  return order;
 }

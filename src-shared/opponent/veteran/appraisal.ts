@@ -1,43 +1,51 @@
-import {
-  type Placed,
-  isClosedTo,
-  placedUnit,
-  placedUnits,
-  unitAt,
-} from '../../battle/movement/ground';
-import type { Situation } from '../../battle/state/state';
-import { canFallBack } from '../../battle/state/units';
-import { type Facing, step } from '../../grid/facing';
+import { makeMoves } from '../../battle/battlefield/board/moves';
+import { type Blow, blowsOf } from '../../battle/fighting/engagement';
+import { type Placed, findPlaced, placedUnits, unitAt } from '../../battle/movement/ground';
+import { stepBack } from '../../battle/movement/routes';
+import { engagementOf } from '../../battle/orders/facts';
+import { declaredOrders } from '../../battle/sequences/phased';
+import type { Situation, Unit } from '../../battle/state/state';
+import { rehearsal } from '../../battle/state/transaction';
+import type { Facing } from '../../grid/facing';
+import { type Cell, type Grid, gridOf } from '../../grid/grid';
+import { costsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
-import { getOrCompute } from '../../util/memoize';
+import { memoize, recentValues } from '../../util/memoize';
 import type { AttackOption } from '../survey/attacks';
+import { type Piece, piecesOf, roleOf } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-import { foresee } from './foresight';
-import { type Odds, type OddsBook, type PlacedProfile, oddsBookOf } from './oddsBook';
+import { type ExpectedLoss, expectedLossOf } from './expectedLoss';
 import { Stakes } from './stakes';
 
 /** An attack with its odds, and what it is worth to the side that makes it. */
 export interface Weighed {
   option: AttackOption;
-  odds: Odds;
+  dealt: ExpectedLoss;
+  taken: ExpectedLoss;
   /** The target has nowhere to fall back to. */
   trapped: boolean;
   gain: number;
   cost: number;
 }
 
+/** By the enemy's cells, which seldom change from one order to the next. */
+const recentGaps = memoize<Grid, (key: string, make: () => Float32Array) => Float32Array>(() =>
+  recentValues(4),
+);
+
 /** One side's reading of the table, for the length of one decision. */
 export class Appraisal {
   /** The table after the moves that have been declared, on which an order is judged. */
   readonly view: Situation;
-  readonly declared: AttackOption[];
-  readonly friends: Placed[];
-  readonly enemies: Placed[];
+  readonly grid: Grid;
+  readonly friends: Piece[];
+  readonly enemies: Piece[];
   readonly stakes: Stakes;
-  private readonly book: OddsBook;
-  private readonly placedProfiles = new Map<string, Map<Square, PlacedProfile>>();
+  /** Where each unit with a declared move began. */
+  private readonly origins: Record<string, Square>;
+  private readonly gaps: Float32Array;
 
   constructor(
     /** The table as it stands, on which an order has to be legal. */
@@ -45,58 +53,100 @@ export class Appraisal {
     readonly side: Side,
     readonly doctrine: Doctrine,
   ) {
-    const { view, attacks } = foresee(actual);
-    this.view = view;
-    this.declared = attacks;
-    const units = placedUnits(view);
-    this.friends = units.filter((unit) => unit.side === side);
-    this.enemies = units.filter((unit) => unit.side !== side);
-    this.stakes = new Stakes(view, side, doctrine);
-    this.book = oddsBookOf(view.ruleset);
+    const declared = declaredOrders(actual);
+    const run = declared.length > 0 ? rehearsal(actual) : null;
+    this.origins = run ? makeMoves(run, declared) : {};
+    this.view = run?.state ?? actual;
+    this.grid = gridOf(actual.board);
+    const pieces = piecesOf(this.view, placedUnits(this.view));
+    this.friends = pieces.filter(({ unit }) => unit.side === side);
+    this.enemies = pieces.filter(({ unit }) => unit.side !== side);
+    this.stakes = new Stakes(this.view, pieces, side, doctrine);
+    const held = this.enemies.map(({ cell }) => cell);
+    this.gaps = recentGaps(this.grid)(String.fromCharCode(...held), () =>
+      costsFrom(this.grid, held, { costOf: () => 1 }),
+    );
   }
 
-  private placedProfileOf({ id, at }: Placed): PlacedProfile {
-    const known = getOrCompute(this.placedProfiles, id, () => new Map<Square, PlacedProfile>());
-    return getOrCompute(known, at, () =>
-      this.book.placedProfileOf(this.view, placedUnit(this.view, id), at),
-    );
+  /** The distance to the nearest enemy. */
+  gapAt(cell: Cell): number {
+    return this.gaps[cell] ?? Infinity;
+  }
+
+  /** The few pieces nearest to a cell, nearest first. Equals keep their order. */
+  nearest(from: Cell, pieces: readonly Piece[], count: number): Piece[] {
+    const away = ({ cell }: Piece): number => this.grid.cells.distance(from, cell);
+    const near: Piece[] = [];
+    for (const piece of pieces) {
+      const distance = away(piece);
+      let at = near.length;
+      for (let last = near[at - 1]; last && away(last) > distance; last = near[--at - 1]) {
+        if (at < count) near[at] = last;
+      }
+      if (at < count) near[at] = piece;
+    }
+    return near;
   }
 
   objectiveAt(square: Square): Objective | undefined {
     return this.view.objectives.find((objective) => objective.square === square);
   }
 
-  /** The square that `foe` has come from counts as empty, and so does the unit's own. */
-  isBlocked(unit: Placed, away: Facing | null, foe?: Placed): boolean {
-    const square = away && step(this.view.board, unit.at, away);
-    if (!square || !canFallBack(this.view, unit) || isClosedTo(this.view, unit, square))
-      return true;
-    const other = unitAt(this.view, square);
-    return other !== undefined && other.id !== unit.id && other.id !== foe?.id;
+  /** The attacks declared on a unit so far, from where their makers will then stand. */
+  declaredOn(target: Placed): AttackOption[] {
+    const options: AttackOption[] = [];
+    for (const { unit: id, deed } of declaredOrders(this.actual)) {
+      if (!deed || !('target' in deed) || deed.target !== target.id) continue;
+      const unit = findPlaced(this.view, id);
+      if (!unit) continue;
+      const position = { unit, origin: this.origins[id] ?? unit.at, withdrew: false };
+      options.push({ position, kind: deed.kind, target });
+    }
+    return options;
   }
 
-  /** Either unit may be imagined on another square than the one that it is on. */
-  weigh(option: AttackOption): Weighed {
-    const { view, book, stakes } = this;
-    const { position, target } = option;
+  /** Whether a unit may yet be given an order before the turn ends. */
+  mayStillAct(unit: Unit): boolean {
+    const { sequence } = this.view;
+    if (sequence.kind === 'cards') return true;
+    if (sequence.kind !== 'phased') return !unit.acted;
+    const later = sequence.schedule[unit.id]?.some((phase) => phase > sequence.phase) ?? false;
+    return later || sequence.waiting.includes(unit.id);
+  }
+
+  /** The square that `foe` has come from counts as empty, and so does the unit's own. */
+  isBlocked(unit: Placed, away: Facing | null, foe?: Placed): boolean {
+    const square = stepBack(this.view, unit, unit.at, away);
+    const other = unitAt(this.view, square);
+    return !square || (other !== undefined && other.id !== unit.id && other.id !== foe?.id);
+  }
+
+  lossTo(unit: Placed, blows: readonly Blow[], blocked: boolean): ExpectedLoss {
+    const margin = this.stakes.margins[unit.side];
+    return expectedLossOf(this.view, blows, unit, { blocked, margin });
+  }
+
+  hurtOf(unit: Placed, loss: ExpectedLoss): number {
+    return this.stakes.ofLoss(loss, unit, roleOf(this.view, unit).price);
+  }
+
+  /**
+   * The odds come from the same blows that play would roll, and nothing is remembered here: only a
+   * mechanic caches them, by the pools that it is handed. `view` is for a target supposed elsewhere.
+   */
+  weigh(option: AttackOption, view = this.view): Weighed {
+    const { position, kind, target } = option;
     const { unit } = position;
-    const angle = book.angleOf(view, option);
-    const { free, blocked } = book.oddsOf(
-      view,
-      option,
-      angle,
-      this.placedProfileOf(unit),
-      this.placedProfileOf(target),
-    );
-    const trapped = free.dealt.fallsBack > 0 && this.isBlocked(target, angle.targetAway, unit);
-    const cornered = free.taken.fallsBack > 0 && this.isBlocked(unit, angle.attackerAway);
-    const { dealt } = trapped ? blocked : free;
-    const { taken } = cornered ? blocked : free;
+    const engagement = engagementOf(view, position, { kind, target: target.id });
+    const blows = blowsOf(view, engagement);
+    const trapped = this.isBlocked(target, engagement.defender.away, unit);
+    const dealt = this.lossTo(target, blows, trapped);
+    const taken = this.lossTo(unit, blows, this.isBlocked(unit, engagement.attacker.away));
     const prize = this.objectiveAt(target.at);
     const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
-    const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;
-    const gain = stakes.ofLoss(dealt, target) + dislodged * opened;
-    return { option, odds: { dealt, taken }, trapped, gain, cost: stakes.ofLoss(taken, unit) };
+    const opened = prize && prize.holder !== unit.side ? this.stakes.ofObjective(prize) / 2 : 0;
+    const gain = this.hurtOf(target, dealt) + dislodged * opened;
+    return { option, dealt, taken, trapped, gain, cost: this.hurtOf(unit, taken) };
   }
 
   /** A side that is losing on the clock grows careless of its own losses. */

@@ -1,8 +1,8 @@
 import type { Temperament } from '../../rules/schema/seat';
 
-/** What the veteran cares about. Worth is in SP of an army whose average unit has five. */
+/** What the veteran cares about. Each worth is in SP, scaled as if the average unit had five. */
 export interface Doctrine {
-  /** Its own losses, against the enemy's. */
+  /** How much its own losses count, where the enemy's count 1. */
   ownLosses: number;
   /** Destroying an average unit, beyond its SP. */
   kill: number;
@@ -10,11 +10,11 @@ export interface Doctrine {
   rally: number;
   /** Driving a unit back with its rear exposed. */
   rout: number;
-  /** The enemy's reply, against what happens now. */
+  /** How much the enemy's likely reply counts, where its own attack counts 1. */
   reply: number;
   /** How far it counts on an enemy that has other targets to attack those instead. */
   elsewhere: number;
-  /** What a shaken or repulsed enemy loses of its reply. */
+  /** The share of its reply that an enemy loses by being marked or driven back. */
   upset: number;
   /** Each step nearer to the fighting. */
   advance: number;
@@ -23,12 +23,12 @@ export interface Doctrine {
   hindrance: number;
   /** Each friend in the fighting that a commander stands beside. */
   command: number;
-  /** A shot that a gun will have next turn, against one that it has now. */
+  /** How much a gun's shot next turn counts, where a shot now counts 1. */
   prospect: number;
   /** An average objective at the start of the battle, and what the last turn adds. */
   objective: number;
   lateObjective: number;
-  /** The most that chance adds to an order's worth, so that it cannot be read like a book. */
+  /** The most that chance adds to an order's worth, so that it is harder to predict. */
   whim: number;
 }
 

@@ -2,57 +2,57 @@ import { blockedPenalty } from '../../battle/fighting/effects';
 import { type Blow, forecastOf } from '../../battle/fighting/engagement';
 import type { Situation, Unit } from '../../battle/state/state';
 import { NO_HARM, spLostTo } from '../../rules/schema/effect';
+import { sum } from '../../util/lists';
 
-/** What one combatant can expect to suffer in a fight. All but the losses are chances. */
+/** What one unit can expect to suffer in a fight: its mean loss, and the chance of each other harm. */
 export interface ExpectedLoss {
   loss: number;
-  /** The chance of each number of SP lost. */
-  losses: Map<number, number>;
   killed: number;
+  /** It loses enough to break its army. */
+  breaks: number;
   marked: number;
   /** It is told to fall back, whether or not it can. */
   fallsBack: number;
   turnsTail: number;
 }
 
-/** What the blows of one engagement are likely to cost one of its two units. */
+/**
+ * A quick estimate of what `prospectsOf` plays out exactly: it adds up the blows one by one.
+ * `margin` is the loss that would break the unit's army.
+ */
 export function expectedLossOf(
   view: Situation,
-  blows: Blow[],
+  blows: readonly Blow[],
   unit: Unit,
-  blocked: boolean,
+  { blocked, margin }: { blocked: boolean; margin: number },
 ): ExpectedLoss {
-  const expected: ExpectedLoss = {
-    loss: 0,
-    losses: new Map(),
-    killed: 0,
-    marked: 0,
-    fallsBack: 0,
-    turnsTail: 0,
-  };
+  const expected = { loss: 0, killed: 0, breaks: 0, marked: 0, fallsBack: 0, turnsTail: 0 };
   const penalty = blocked ? blockedPenalty(view, unit) : NO_HARM;
+  const isNew = (marker: string): boolean => !unit.markers.includes(marker);
+  let breaking: Map<number, number> | undefined;
   for (const blow of blows) {
-    const [own, other] =
-      blow.target.unit?.id === unit.id
-        ? (['target', 'striker'] as const)
-        : (['striker', 'target'] as const);
-    const { sp } = blow.strike[own];
+    const isTarget = blow.target.unit?.id === unit.id;
+    const { striker, target } = blow.strike;
+    const { sp } = isTarget ? target : striker;
+    const otherSp = (isTarget ? striker : target).sp;
     for (const outcome of forecastOf(view, blow).outcomes) {
-      const { probability, [own]: harm } = outcome;
+      const { probability } = outcome;
+      const harm = isTarget ? outcome.target : outcome.striker;
       const more = harm.fallBack ? penalty : NO_HARM;
-      const struck = spLostTo(harm, sp, outcome[other], blow.strike[other].sp);
+      const struck = spLostTo(harm, sp, isTarget ? outcome.striker : outcome.target, otherSp);
       const lost = Math.min(sp, struck + more.spLoss);
       expected.loss += probability * lost;
-      if (lost > 0) expected.losses.set(lost, (expected.losses.get(lost) ?? 0) + probability);
+      if (lost >= margin)
+        (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);
       if (lost >= sp) {
         expected.killed += probability;
         continue;
       }
-      const markers = [...harm.markers, ...more.markers];
-      if (markers.some((id) => !unit.markers.includes(id))) expected.marked += probability;
+      if (harm.markers.some(isNew) || more.markers.some(isNew)) expected.marked += probability;
       if (harm.fallBack) expected.fallsBack += probability;
       if (harm.fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
     }
   }
+  if (breaking) expected.breaks = sum([...breaking.values()]);
   return expected;
 }

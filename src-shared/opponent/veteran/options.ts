@@ -1,41 +1,60 @@
 import { rallyTest } from '../../battle/fighting/rally';
-import { type Placed, movedTo } from '../../battle/movement/ground';
+import { type Placed, groundOf, movedTo, supposing, terrainAt } from '../../battle/movement/ground';
 import { contextOnBoard } from '../../battle/orders/facts';
 import { type PlannedPosition, refuseUnitAction } from '../../battle/orders/legality';
 import { refuseOnBoard } from '../../battle/orders/orders';
 import type { Chance } from '../../dice/generator';
-import { bearing } from '../../grid/facing';
-import type { Square } from '../../grid/square';
+import type { Facing } from '../../grid/facing';
+import type { Cell } from '../../grid/grid';
 import type { UnitAction } from '../../rules/schema/order';
 import type { Objective } from '../../rules/schema/scenario';
-import { sum } from '../../util/lists';
-import { getOrCompute } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
-import { type AttackOption, canRally, orderFor, stayingPut } from '../survey/attacks';
+import {
+  type AttackOption,
+  attackOptionsOf,
+  canRally,
+  cellsOpenTo,
+  orderFor,
+} from '../survey/attacks';
+import type { Piece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
 import type { Doctrine } from './doctrine';
 import { bestFirePlan } from './firePlan';
-import {
-  type PositionScore,
-  errandOf,
-  nearestUnits,
-  positionScorer,
-  worthOfPosition,
-} from './position';
+import { type PositionScore, errandOf, positionScorer, worthOfPosition } from './position';
 import { Replies } from './reply';
 
-/** A unit that may act, with the squares and attacks that are open to it. */
-export interface Candidate {
-  unit: Placed;
-  squares: Square[];
-  attacks: Weighed[];
+/** A unit that may act. What is open to it is worked out on asking, since most are passed over. */
+export class Candidate {
+  private weighed: Weighed[] | undefined;
+
+  constructor(
+    private readonly appraisal: Appraisal,
+    readonly piece: Piece,
+  ) {}
+
+  /** Where it can end its move, leaving out the cells that others have declared for. */
+  get cells(): Cell[] {
+    const { occupants } = groundOf(this.appraisal.view);
+    const cells = cellsOpenTo(this.appraisal.actual, this.piece.unit);
+    return cells.filter((cell) => cell === this.piece.cell || !occupants[cell]);
+  }
+
+  get attacks(): Weighed[] {
+    const { appraisal, piece } = this;
+    const { view, enemies } = appraisal;
+    const reach = piece.role.reach + terrainAt(view, piece.unit.at).roadBonus;
+    if (appraisal.gapAt(piece.cell) > reach) return [];
+    return (this.weighed ??= attackOptionsOf(view, piece, this.cells, enemies).map((option) =>
+      appraisal.weigh(option),
+    ));
+  }
 }
 
 /** One whole activation. `worth` leaves out the enemy's reply. */
-export interface Activation {
+interface Activation {
   position: PlannedPosition;
-  deed?: UnitAction;
-  attack?: Weighed;
+  deed: UnitAction | undefined;
+  attack: Weighed | undefined;
   score: PositionScore;
   worth: number;
 }
@@ -44,67 +63,64 @@ export interface ChosenActivation extends Activation {
   errand: Objective | undefined;
   /** The score of the square that it starts on. */
   before: PositionScore;
-  /** How much less the enemy can do to it than if it stood as it is. */
+  /** How much less the enemy can do to it than if it stayed as it is. */
   escapes: number;
 }
 
-function aimedAt({ declared }: Appraisal, unit: Placed): AttackOption[] {
-  return declared.filter(({ target }) => target.id === unit.id);
-}
-
 /** What comes of the attacks declared on a unit if it stands here. It may step out of some. */
-function declaredWorth(appraisal: Appraisal, target: Placed): number {
-  const { view } = appraisal;
-  return sum(
-    aimedAt(appraisal, target).map(({ position, kind }) => {
-      const then = { ...view, units: { ...view.units, [target.id]: target } };
-      if (refuseUnitAction(then, position, { kind, target: target.id })) return 0;
-      const { gain, cost } = appraisal.weigh({ position, kind, target });
-      return cost - gain * appraisal.doctrine.ownLosses;
-    }),
-  );
+function declaredWorth(appraisal: Appraisal, declared: AttackOption[], target: Placed): number {
+  if (declared.length === 0) return 0;
+  const then = supposing(appraisal.view, target);
+  return declared.reduce((total, { position, kind }) => {
+    if (refuseUnitAction(then, position, { kind, target: target.id })) return total;
+    const { gain, cost } = appraisal.weigh({ position, kind, target }, then);
+    return total + (cost - gain * appraisal.doctrine.ownLosses);
+  }, 0);
 }
 
-type Add = (
-  position: PlannedPosition,
-  worth: number,
-  rest?: Pick<Activation, 'deed' | 'attack'>,
-) => void;
+type Add = (position: PlannedPosition, worth: number, deed?: UnitAction, attack?: Weighed) => void;
 
-function listOptions(appraisal: Appraisal, { unit, squares, attacks }: Candidate, add: Add): void {
-  const { view, enemies, stakes, doctrine } = appraisal;
+function listAttacks(
+  appraisal: Appraisal,
+  attacks: Weighed[],
+  declared: AttackOption[],
+  add: Add,
+): void {
   for (const attack of attacks) {
     const { position, kind, target } = attack.option;
     // Two units that declare melee on each other fight only once.
     const joined =
       kind === 'melee' &&
-      aimedAt(appraisal, unit).some(
-        (one) => one.kind === kind && one.position.unit.id === target.id,
-      );
-    add(position, joined ? 0 : appraisal.worthOf(attack), {
-      deed: { kind, target: target.id },
-      attack,
-    });
+      declared.some((one) => one.kind === kind && one.position.unit.id === target.id);
+    add(position, joined ? 0 : appraisal.worthOf(attack), { kind, target: target.id }, attack);
   }
+}
 
-  const near = nearestUnits(unit.at, enemies, 3);
+/** On each cell, facing each of the three nearest enemies. */
+function listMoves(appraisal: Appraisal, { piece, cells }: Candidate, add: Add): void {
+  const { view, grid, enemies, stakes, doctrine } = appraisal;
+  const { unit } = piece;
+  const near = appraisal.nearest(piece.cell, enemies, 3);
   const rallies = canRally(view, unit);
   const rallying = rallies ? rallyTest(view, contextOnBoard(view, unit)).chance : 0;
-  for (const square of squares) {
-    const facings = new Set(near.map(({ at }) => bearing(square, at, unit.facing)));
-    for (const facing of facings.size > 0 ? facings : [unit.facing]) {
-      const position = { ...stayingPut(unit), unit: movedTo(unit, square, facing) };
+  const rallyWorth = rallying * (stakes.lastTurn ? 0.1 : doctrine.rally);
+  for (const cell of cells) {
+    const facings: Facing[] = near.length > 0 ? [] : [unit.facing];
+    for (const enemy of near) {
+      const facing = grid.cells.bearing(cell, enemy.cell, unit.facing);
+      if (!facings.includes(facing)) facings.push(facing);
+    }
+    for (const facing of facings) {
+      const there = movedTo(unit, grid.squareOf(cell), facing);
+      const position = { unit: there, origin: unit.at, withdrew: false };
       add(position, 0);
-      if (square === unit.at && rallies) {
-        add(position, rallying * (stakes.lastTurn ? 0.1 : doctrine.rally), {
-          deed: { kind: 'rally' },
-        });
-      }
+      if (cell === piece.cell && rallies) add(position, rallyWorth, { kind: 'rally' });
     }
   }
 }
 
-function sparedBy({ odds: { dealt } }: Weighed, { upset }: Doctrine): number {
+/** The chance that an attack leaves its target in no state to reply. */
+function silencing({ dealt }: Weighed, { upset }: Doctrine): number {
   return Math.min(1, dealt.killed + upset * (dealt.marked + dealt.fallsBack));
 }
 
@@ -114,26 +130,27 @@ export function choose(
   candidate: Candidate,
   chance: Chance,
 ): ChosenActivation {
-  const { unit } = candidate;
-  const { view, actual, doctrine } = appraisal;
-  const errand = errandOf(appraisal, unit);
-  const plan = bestFirePlan(appraisal, unit);
-  const judge = positionScorer(appraisal, unit, errand, plan?.worth ?? 0);
-  const scores = new Map<Square, PositionScore>();
-  const scoreAt = (square: Square): PositionScore =>
-    getOrCompute(scores, square, () => judge(square));
+  const { piece } = candidate;
+  const { unit } = piece;
+  const { view, actual, grid, doctrine } = appraisal;
+  const errand = errandOf(appraisal, piece);
+  const plan = bestFirePlan(appraisal, piece);
+  const scoreAt = positionScorer(appraisal, piece, errand, plan?.worth ?? 0);
+  const declared = appraisal.declaredOn(unit);
 
   const options: Activation[] = [];
-  const add: Add = (position, worth, rest) => {
-    if (view !== actual && refuseOnBoard(actual, orderFor(position, rest?.deed))) return;
-    const score = scoreAt(position.unit.at);
-    // Whim alone never moves a unit, since someone may have to pick it up.
-    const whim = doctrine.whim * (position.unit.at === unit.at ? 1 : chance.die(64) / 65);
-    const total = worth + worthOfPosition(score) + declaredWorth(appraisal, position.unit) + whim;
-    options.push({ position, score, worth: total, ...rest });
+  const add: Add = (position, own, deed, attack) => {
+    if (deed && view !== actual && refuseOnBoard(actual, orderFor(position, deed))) return;
+    const there = position.unit;
+    const score = scoreAt(grid.cellOf(there.at));
+    // Staying put gets the full whim, so that chance alone never has a player move a model.
+    const whim = doctrine.whim * (there.at === unit.at ? 1 : chance.die(64) / 65);
+    const worth = own + worthOfPosition(score) + declaredWorth(appraisal, declared, there) + whim;
+    options.push({ position, deed, attack, score, worth });
   };
-  listOptions(appraisal, candidate, add);
-  if (plan) add(plan.position, plan.worth, { deed: { kind: 'plan', square: plan.square } });
+  listAttacks(appraisal, candidate.attacks, declared, add);
+  listMoves(appraisal, candidate, add);
+  if (plan) add(plan.position, plan.worth, { kind: 'plan', square: plan.square });
 
   // A reply never adds worth, so the search can stop at the first option that starts too low.
   const replies = new Replies(appraisal, unit);
@@ -141,12 +158,13 @@ export function choose(
   for (const option of options.sort((a, b) => b.worth - a.worth)) {
     if (best && option.worth <= best.net) break;
     const { position, attack } = option;
-    const spared = attack && { id: attack.option.target.id, chance: sparedBy(attack, doctrine) };
-    const reply = replies.to(position.unit, spared);
+    const silenced = attack && { id: attack.option.target.id, chance: silencing(attack, doctrine) };
+    const reply = replies.to(position.unit, silenced);
     const net = option.worth - doctrine.reply * reply;
     if (!best || net > best.net) best = { option, reply, net };
   }
   const { option, reply } = assertDefined(best, 'an option');
-  const escapes = option.deed ? 0 : doctrine.reply * (replies.to(unit) - reply);
-  return { ...option, errand, before: scoreAt(unit.at), escapes };
+  const stays = option.position.unit.at === unit.at;
+  const escapes = option.deed || stays ? 0 : doctrine.reply * (replies.to(unit) - reply);
+  return { ...option, errand, before: scoreAt(piece.cell), escapes };
 }

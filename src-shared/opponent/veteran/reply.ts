@@ -1,94 +1,92 @@
-import { type Placed, enemyAhead, movedTo, sightBlockers } from '../../battle/movement/ground';
-import { type Routes, isStuckIn, routesOf } from '../../battle/movement/routes';
-import { rangeOf } from '../../battle/orders/legality';
+import {
+  type Placed,
+  enemyAhead,
+  movedTo,
+  sightBlockers,
+  supposing,
+} from '../../battle/movement/ground';
+import { isStuckIn, waysOf } from '../../battle/movement/routes';
 import type { Situation } from '../../battle/state/state';
-import { typeOf } from '../../battle/state/units';
-import { bearing, step } from '../../grid/facing';
-import { type Square, distance } from '../../grid/square';
-import { type AttackKind, attackKindsOf, attackOptionsOf } from '../survey/attacks';
+import type { Cell } from '../../grid/grid';
+import { type Way, enters } from '../../grid/paths';
+import { getOrCompute } from '../../util/memoize';
+import { attackOptionsOf } from '../survey/attacks';
+import type { AttackKind, Piece } from '../survey/roles';
 import type { Appraisal } from './appraisal';
-import { mayStillAct } from './foresight';
 
-/** An enemy that may be able to answer a move. */
-interface Menace {
-  enemy: Placed;
-  attacks: { kind: AttackKind; range: number }[];
-  /** No further than this can it move and still reach. */
-  reach: number;
-  routes?: Routes;
-  /** Its best attack on any other unit, which it gives up by attacking this one. */
-  elsewhere?: number;
+/** The unit where it may end its activation, and the table as it would then be. */
+interface Exposed {
+  target: Placed;
+  cell: Cell;
+  /** The cell that it faces, where an enemy's move would stop. */
+  front: Cell | null;
+  view: Situation;
 }
 
 /** Estimates what the enemy can do to one unit wherever it may end its activation. */
 export class Replies {
   /** The table without the unit, which is about to leave its square. */
   private readonly vacated: Situation;
-  private readonly menaces: Menace[];
+  private readonly otherFriends: Piece[];
+  private readonly elsewhere = new Map<Piece, number>();
 
   constructor(
     private readonly appraisal: Appraisal,
     unit: Placed,
   ) {
-    const { view, enemies, stakes } = appraisal;
-    this.vacated = { ...view, units: { ...view.units, [unit.id]: { ...unit, at: null } } };
-    this.menaces = enemies
-      .filter((enemy) => !stakes.lastTurn || mayStillAct(view, enemy))
-      .map((enemy) => {
-        const kinds = attackKindsOf(view, enemy);
-        const attacks = kinds.map((kind) => ({ kind, range: rangeOf(view, enemy, kind) }));
-        const { move } = typeOf(view, enemy);
-        const reach = move + 1 + Math.max(0, ...attacks.map(({ range }) => range));
-        return { enemy, attacks, reach };
-      });
+    this.vacated = supposing(appraisal.view, { ...unit, at: null });
+    this.otherFriends = appraisal.friends.filter((friend) => friend.unit.id !== unit.id);
   }
 
-  private routesFor(menace: Menace): Routes {
-    const { vacated } = this;
-    const { enemy } = menace;
-    return (menace.routes ??= isStuckIn(vacated, enemy)
-      ? new Map<Square, Square[]>()
-      : routesOf(vacated, enemy));
+  /** One that is stuck in has none, since it could not attack after withdrawing. */
+  private movesOf({ unit }: Piece): Way[] {
+    return isStuckIn(this.vacated, unit) ? [] : waysOf(this.vacated, unit).slice(1);
   }
 
-  private elsewhereFor(menace: Menace): number {
-    const { enemy } = menace;
-    if (menace.elsewhere !== undefined) return menace.elsewhere;
-    const attackOptions = attackOptionsOf(this.vacated, enemy, [
-      enemy.at,
-      ...this.routesFor(menace).keys(),
-    ]);
-    const weighed = attackOptions.map((option) => this.appraisal.weigh(option));
-    return (menace.elsewhere = Math.max(0, ...weighed.map(({ gain, cost }) => gain - cost)));
+  /** An enemy's best attack on any other unit, which it gives up by attacking this one. */
+  private bestElsewhere(enemy: Piece): number {
+    return getOrCompute(this.elsewhere, enemy, () => {
+      const open = [enemy.cell, ...this.movesOf(enemy).map(({ cell }) => cell)];
+      let best = 0;
+      for (const option of attackOptionsOf(this.vacated, enemy, open, this.otherFriends)) {
+        const { gain, cost } = this.appraisal.weigh(option);
+        best = Math.max(best, gain - cost);
+      }
+      return best;
+    });
   }
 
-  private worthFrom(enemy: Placed, at: Square, kind: AttackKind, target: Placed): number | null {
-    const unit = movedTo(enemy, at, bearing(at, target.at, enemy.facing));
+  /** `null` when there is no shot from that cell. */
+  private worthFrom(enemy: Placed, from: Cell, kind: AttackKind, exposed: Exposed): number | null {
+    const { grid } = this.appraisal;
+    const { target, cell, view } = exposed;
+    if (kind !== 'melee' && grid.cells.distance(from, cell) === 1) return null;
+    const unit = movedTo(enemy, grid.squareOf(from), grid.cells.bearing(from, cell, enemy.facing));
     if (kind !== 'melee') {
-      const { vacated } = this;
-      if (distance(at, target.at) === 1 || enemyAhead(vacated, unit)) return null;
-      if (sightBlockers(vacated, unit, target.at).length > 0) return null;
+      if (enemyAhead(view, unit) || sightBlockers(view, unit, target.at).length > 0) return null;
     }
     const position = { unit, origin: enemy.at, withdrew: false };
-    const { gain, cost } = this.appraisal.weigh({ position, kind, target });
+    const { gain, cost } = this.appraisal.weigh({ position, kind, target }, view);
     return gain - cost;
   }
 
   /** Its best melee, or the first shot that it finds, which is the one with the least movement. */
-  private worstFrom(menace: Menace, target: Placed, front: Square | null): number {
-    const { enemy, attacks } = menace;
-    const pinned = enemy.at === front && this.vacated.ruleset.switches.stuckIn;
+  private worstFrom(enemy: Piece, exposed: Exposed): number {
+    const { cells } = this.appraisal.grid;
+    const { cell, front, view } = exposed;
+    const { unit, role } = enemy;
+    const pinned = enemy.cell === front && view.ruleset.switches.stuckIn;
+    const away = cells.distance(enemy.cell, cell);
     let worst = 0;
-    for (const { kind, range } of attacks) {
-      const away = distance(enemy.at, target.at);
-      const standingStill = away <= range ? this.worthFrom(enemy, enemy.at, kind, target) : null;
+    for (const { kind, range } of role.attacks) {
+      const standingStill = away <= range ? this.worthFrom(unit, enemy.cell, kind, exposed) : null;
       worst = Math.max(worst, standingStill ?? 0);
       if (pinned || kind === 'bombard' || (kind === 'shoot' && standingStill !== null)) continue;
-      if (away > range + typeOf(this.vacated, enemy).move + 1) continue;
-      for (const [at, path] of this.routesFor(menace)) {
-        if (distance(at, target.at) > range || path.includes(target.at)) continue;
-        if (front !== null && front !== at && path.includes(front)) continue;
-        const worth = this.worthFrom(enemy, at, kind, target);
+      if (away > range + role.type.move + 1) continue;
+      for (const way of this.movesOf(enemy)) {
+        if (cells.distance(way.cell, cell) > range || enters(way, cell)) continue;
+        if (front !== null && front !== way.cell && enters(way, front)) continue;
+        const worth = this.worthFrom(unit, way.cell, kind, exposed);
         worst = Math.max(worst, worth ?? 0);
         if (kind === 'shoot' && worth !== null) break;
       }
@@ -96,17 +94,21 @@ export class Replies {
     return worst;
   }
 
-  /** `spared` is an enemy, and the chance that it will be in no state to answer. */
-  to(target: Placed, spared?: { id: string; chance: number }): number {
-    const front = step(this.vacated.board, target.at, target.facing);
+  /** `silenced` is an enemy, and the chance that it will be in no state to reply. */
+  to(target: Placed, silenced?: { id: string; chance: number }): number {
+    const { appraisal } = this;
+    const { grid, enemies, stakes, doctrine } = appraisal;
+    const cell = grid.cellOf(target.at);
+    const front = grid.cells.step(cell, target.facing);
+    const exposed = { target, cell, front, view: supposing(appraisal.view, target) };
     let total = 0;
-    for (const menace of this.menaces) {
-      const { enemy, reach } = menace;
-      if (distance(enemy.at, target.at) > reach) continue;
-      const alive = enemy.id === spared?.id ? 1 - spared.chance : 1;
-      const worst = alive * this.worstFrom(menace, target, front);
-      if (worst === 0) continue;
-      total += Math.max(0, worst - this.appraisal.doctrine.elsewhere * this.elsewhereFor(menace));
+    for (const enemy of enemies) {
+      // The extra step allows for a road.
+      if (grid.cells.distance(enemy.cell, cell) > enemy.role.reach + 1) continue;
+      if (stakes.lastTurn && !appraisal.mayStillAct(enemy.unit)) continue;
+      const able = enemy.unit.id === silenced?.id ? 1 - silenced.chance : 1;
+      const worst = able * this.worstFrom(enemy, exposed);
+      if (worst > 0) total += Math.max(0, worst - doctrine.elsewhere * this.bestElsewhere(enemy));
     }
     return total;
   }

@@ -1,26 +1,24 @@
 import { terrainAt } from '../../battle/movement/ground';
 import { strengthWord } from '../../battle/state/units';
-import { arcOf } from '../../grid/facing';
+import { bestOf } from '../../util/lists';
 import { inSentence } from '../../util/words';
-import { bestOf } from '../survey/best';
 import type { Appraisal, Weighed } from './appraisal';
 import type { ChosenActivation } from './options';
-import { nearestUnits } from './position';
 
 function percent(chance: number): string {
   return `${Math.round(100 * chance)}%`;
 }
 
-function whyAttack({ view, stakes }: Appraisal, { option, odds, trapped }: Weighed): string {
+function whyAttack({ view, grid }: Appraisal, { option, dealt, taken, trapped }: Weighed): string {
   const { position, kind, target } = option;
-  const { dealt, taken } = odds;
-  const breaks = stakes.breakChance(dealt, target.side);
+  const { breaks } = dealt;
   if (breaks >= 0.2) return `The chance of breaking the enemy army is ${percent(breaks)}.`;
   if (dealt.killed >= 0.3)
     return `The chance of destroying the target is ${percent(dealt.killed)}.`;
   if (trapped && dealt.fallsBack >= 0.2) return 'The target has nowhere to fall back to.';
-  const arc = arcOf(target.at, target.facing, position.unit.at);
-  const unseen = kind !== 'melee' || arcOf(target.at, target.facing, position.origin) !== 'front';
+  const arc = grid.arcOf(target.at, target.facing, position.unit.at);
+  const unseen =
+    kind !== 'melee' || grid.arcOf(target.at, target.facing, position.origin) !== 'front';
   if (arc !== 'front' && unseen) return `This takes the target in the ${arc}.`;
   const gain = `${dealt.loss.toFixed(1)} ${strengthWord(view, target.id)}`;
   const cost = taken.loss.toFixed(1);
@@ -31,11 +29,11 @@ function whyAttack({ view, stakes }: Appraisal, { option, odds, trapped }: Weigh
 
 /** The consideration that gains most over standing still. */
 function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
-  const { view, side, enemies } = appraisal;
+  const { view, grid, side, enemies } = appraisal;
   const { position, score, before, errand, escapes } = choice;
   const { at } = position.unit;
   const prize = appraisal.objectiveAt(at);
-  const [enemy] = nearestUnits(at, enemies, 1);
+  const enemy = appraisal.nearest(grid.cellOf(at), enemies, 1)[0]?.unit;
   if (prize && score.objective > 0) {
     return `This ${prize.holder === side ? 'guards' : 'takes'} ${inSentence(prize.name)}.`;
   }
@@ -45,7 +43,7 @@ function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
     if (score.cover > 0) return `It waits in cover for ${enemy.name}.`;
     return `Nothing is gained by moving, so it watches ${enemy.name}.`;
   }
-  const reasons: [number, string][] = [
+  const reasons: [gain: number, reason: string][] = [
     [score.advance - before.advance, `This closes with ${enemy.name}.`],
     [score.errand - before.errand, `It is making for ${inSentence(errand?.name ?? '')}.`],
     [score.command - before.command, 'From there it steadies the units beside it.'],

@@ -56,6 +56,11 @@ export const terrainSchema = z.strictObject({
 });
 export type Terrain = z.infer<typeof terrainSchema>;
 
+/** Whether a terrain is closed to a unit with these traits. */
+export function bars({ movement, closedTo }: Terrain, traits: readonly string[]): boolean {
+  return movement === 'closed' || closedTo.some((trait) => traits.includes(trait));
+}
+
 export const traitSchema = z.strictObject({
   id,
   name,

@@ -3,7 +3,7 @@ import type { Square } from '../../grid/square';
 import type { Result } from '../../util/result';
 import { quoted } from '../../util/words';
 import { id, name, side, square } from '../schema/fields';
-import { terrainSchema } from '../schema/ruleset';
+import { bars, terrainSchema } from '../schema/ruleset';
 import { type Scenario, scenarioSchema } from '../schema/scenario';
 import { SIDES } from '../schema/side';
 import { ATTACK_RULES, unitTypeSchema } from '../schema/unitType';
@@ -76,7 +76,7 @@ function* checkGround(draft: unknown, squares: Field<Square>[]): Findings {
     const terrain = terrains.find(({ id }) => id === ground);
     const typeId = valueAt(draft, [...path.slice(0, -1), 'type']);
     const traits = types.find(({ id }) => id === typeId)?.traits ?? [];
-    if (terrain?.movement === 'closed' || terrain?.closedTo.some((id) => traits.includes(id))) {
+    if (terrain && bars(terrain, traits)) {
       const message = `${at} is ${quoted(terrain.name)}, which this unit cannot enter.`;
       yield { code: 'closed-ground', message, path };
     }

@@ -3,10 +3,10 @@ import type { Square } from '../../../grid/square';
 import { type FallingBack, penaliseBlocked } from '../../fighting/effects';
 import type { Engagement } from '../../fighting/engagement';
 import { enemyAhead, isClosedTo, isPlaced, placedUnit, unitAt } from '../../movement/ground';
-import { moveEvents } from '../../movement/routes';
+import { moveEvents, stepBack } from '../../movement/routes';
 import type { Situation } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
-import { canFallBack, unitById } from '../../state/units';
+import { unitById } from '../../state/units';
 
 interface Withdrawal extends FallingBack {
   path: Square[];
@@ -17,13 +17,13 @@ function traceFallBacks(before: Situation, fallBacks: FallingBack[]): Withdrawal
   const all: Withdrawal[] = fallBacks.map((hit) => ({ ...hit, path: [] }));
   const endOf = ({ unit, path }: Withdrawal): Square =>
     path.at(-1) ?? placedUnit(before, unit.id).at;
-  let going = all.filter(({ unit }) => canFallBack(before, unit));
+  let going = all;
   while (going.length > 0) {
     const held = all.map(endOf);
-    const sought = going.map((one) => one.away && gridOf(before.board).step(endOf(one), one.away));
+    const sought = going.map((one) => stepBack(before, one.unit, endOf(one), one.away));
     going = going.filter((one, index) => {
       const square = sought[index];
-      if (!square || unitAt(before, square) || isClosedTo(before, one.unit, square)) return false;
+      if (!square || unitAt(before, square)) return false;
       if (held.includes(square) || sought.indexOf(square) !== sought.lastIndexOf(square)) {
         return false;
       }

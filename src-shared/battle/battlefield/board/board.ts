@@ -4,7 +4,7 @@ import type { Order } from '../../../rules/schema/order';
 import { type Failure, fail } from '../../../util/result';
 import { refuseTactics } from '../../fighting/tactics';
 import { placedUnit, unitAt } from '../../movement/ground';
-import { nearestFree } from '../../movement/reinforcements';
+import { nearestFree } from '../../movement/routes';
 import { contextOnBoard, contextUnderFire, engagementOf } from '../../orders/facts';
 import { type PlannedPosition, refuseUnitAction } from '../../orders/legality';
 import { refuseOnBoard } from '../../orders/orders';

@@ -1,7 +1,6 @@
 import type { Order } from '../../../rules/schema/order';
-import { settleClashes } from '../../movement/clashes';
 import { placedUnit } from '../../movement/ground';
-import { moveEvents, routesOf } from '../../movement/routes';
+import { moveEvents, routeTo, settleClashes } from '../../movement/routes';
 import type { BattleEvent } from '../../state/events';
 import type { Transaction } from '../../state/transaction';
 import { initiativeOf, liveOrders } from '../../state/units';
@@ -17,7 +16,7 @@ export function makeMoves(run: Transaction, orders: Order[]): Origins {
   const paths = settleClashes(
     live.map(({ unit, order: { to = unit.at } }) => ({
       initiative: initiativeOf(view, unit),
-      path: to === unit.at ? [] : (routesOf(view, unit).get(to) ?? []),
+      path: routeTo(view, unit, to) ?? [],
     })),
   );
   const origins: Origins = {};

@@ -1,0 +1,81 @@
+import type { Cell, Grid } from './grid';
+
+/** The cheapest way to a cell. It leads back through `before` to a start, which has none. */
+export interface Way {
+  readonly cell: Cell;
+  readonly cost: number;
+  readonly before: Way | null;
+}
+
+/** What the ground is like for whoever crosses it. */
+export interface Going {
+  /** Of one step, and above 0. `Infinity` forbids it. */
+  costOf(from: Cell, to: Cell): number;
+  /** Whether entering a cell ends the move. A move may still start there. */
+  stopsAt?(cell: Cell): boolean;
+  /** The most that a way may cost. */
+  budget?: number;
+}
+
+/**
+ * Dijkstra's search: the cheapest way from any of the starts to each cell within the budget,
+ * cheapest first. Among equals the first found comes first and is kept, and neighbours are tried in
+ * the order of the facings. Seeded battles depend on that order.
+ */
+export function findWays({ cells }: Grid, starts: readonly Cell[], going: Going): Way[] {
+  const { budget = Number.MAX_VALUE } = going;
+  const cheapest = borrowCosts(cells.all.length);
+  const queue = [...new Set(starts)].map((cell): Way => ({ cell, cost: 0, before: null }));
+  for (const cell of starts) cheapest[cell] = 0;
+  const ways: Way[] = [];
+  for (const way of queue) {
+    if (way.cost !== cheapest[way.cell]) continue;
+    ways.push(way);
+    if (way.cost >= budget || (way.before && going.stopsAt?.(way.cell))) continue;
+    for (const cell of cells.neighbours(way.cell)) {
+      const toBeat = cheapest[cell] ?? Infinity;
+      if (toBeat <= way.cost) continue;
+      const cost = way.cost + going.costOf(way.cell, cell);
+      if (cost > budget || cost >= toBeat) continue;
+      cheapest[cell] = cost;
+      enqueue(queue, { cell, cost, before: way });
+    }
+  }
+  for (const { cell } of ways) cheapest[cell] = Infinity;
+  spareCosts = cheapest;
+  return ways;
+}
+
+/** Most searches visit a few cells of thousands, so each hands its table on, wiped, to the next. */
+let spareCosts: Float64Array | null = null;
+
+function borrowCosts(size: number): Float64Array {
+  const spare = spareCosts;
+  spareCosts = null;
+  return spare && spare.length >= size ? spare : new Float64Array(size).fill(Infinity);
+}
+
+/** A new way is nearly always the dearest so far, so sorting it in from the back beats a heap. */
+function enqueue(queue: Way[], way: Way): void {
+  let at = queue.length;
+  for (let last = queue[at - 1]; last && last.cost > way.cost; last = queue[--at - 1]) {
+    queue[at] = last;
+  }
+  queue[at] = way;
+}
+
+/** The cost of reaching each cell of the board, by cell; `Infinity` where there is no way. */
+export function costsFrom(grid: Grid, starts: readonly Cell[], going: Going): Float32Array {
+  const costs = new Float32Array(grid.all.length).fill(Infinity);
+  for (const { cell, cost } of findWays(grid, starts, going)) costs[cell] = cost;
+  return costs;
+}
+
+/** The cells that a way enters, in order. The start is not one of them. */
+export function cellsAlong({ cell, before }: Way): Cell[] {
+  return before ? [...cellsAlong(before), cell] : [];
+}
+
+export function enters({ cell, before }: Way, sought: Cell): boolean {
+  return before !== null && (cell === sought || enters(before, sought));
+}
