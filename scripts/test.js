@@ -50,10 +50,8 @@ console.log('Running every check. Each reports as it finishes.');
 // A browser may have to be downloaded, which need not hold up the rest.
 const browser = check('A browser', 'scripts/provideBrowser.js');
 const built = check('Build', 'scripts/build.js');
-const first = [checkSource(), checkUnits(built)];
-// The browser tests take over as soon as a core is free.
-await Promise.race(first);
-await Promise.all([...first, checkScreens(built, browser)]);
+// All at once, so that the browser tests, which take longest and often wait, leave no core idle.
+await Promise.all([checkSource(), checkUnits(built), checkScreens(built, browser)]);
 
 console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}.` : '\nEvery check passed.');
 process.exitCode = failed.length > 0 ? 1 : 0;

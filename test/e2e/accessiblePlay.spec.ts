@@ -2,6 +2,8 @@ import { expect, test } from './support';
 import { expectAccessible } from './support/axe';
 import { battleScreen, shipped, writeSkirmish } from './support/battle';
 
+test.use({ cardMaps: true });
+
 test('axe finds nothing serious from Home to the result', async ({ app }) => {
   const { page } = app;
   const { button, click, square } = battleScreen(page);

@@ -4,6 +4,11 @@ import tests from '../playwright.config';
 export default defineConfig({
   ...tests,
   testDir: '.',
-  use: { ...tests.use, viewport: { width: 1440, height: 900 }, colorScheme: 'dark' },
+  use: {
+    ...tests.use,
+    viewport: { width: 1440, height: 900 },
+    colorScheme: 'dark',
+    cardMaps: true,
+  },
   projects: [{ name: 'screenshots', testMatch: /\.shots\.ts$/ }],
 });

@@ -4,6 +4,14 @@ import { serveBareHost } from './bare';
 /** What starts a save or an open. Without one, the helper presses the usual keys. */
 export type Trigger = () => Promise<unknown>;
 
+/** The map on a card is painted once it is seen, so this keeps the page from seeing any. */
+const HIDE_CARD_MAPS = `{
+  const { observe } = IntersectionObserver.prototype;
+  IntersectionObserver.prototype.observe = function (target) {
+    if (!target.matches('.card canvas')) observe.call(this, target);
+  };
+}`;
+
 /** What a test can do to the app, whichever host it is in. */
 export abstract class App {
   /** A new page after `restart` and `crash`, so do not keep the old one. */
@@ -27,8 +35,9 @@ export abstract class App {
   abstract crash(): Promise<void>;
   abstract dispose(): Promise<void>;
 
-  async prepare(bare: boolean): Promise<void> {
+  async prepare(bare: boolean, cardMaps: boolean): Promise<void> {
     if (bare) await serveBareHost(this.context);
+    if (!cardMaps) await this.context.addInitScript(HIDE_CARD_MAPS);
     this.context.on('weberror', (thrown) => {
       this.errors.push(thrown.error().stack ?? thrown.error().message);
     });

@@ -17,6 +17,8 @@ export interface HostOptions {
 interface Fixtures {
   /** Loads the host alone, with no screens, as `window.host`. */
   bare: boolean;
+  /** Paints the maps on scenarios’ cards, which is a third of the cost of showing Home. */
+  cardMaps: boolean;
   /** A temporary folder on the real disk. */
   folder: string;
   /** The running app, in whichever host the project names. */
@@ -28,6 +30,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures, HostOptions & { address: string }>({
   host: ['browser', { option: true, scope: 'worker' }],
   bare: [false, { option: true }],
+  cardMaps: [false, { option: true }],
 
   address: [
     async ({ host }, use) => {
@@ -45,13 +48,13 @@ export const test = base.extend<Fixtures, HostOptions & { address: string }>({
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   },
 
-  app: async ({ host, context, folder, address, bare }, use) => {
+  app: async ({ host, context, folder, address, bare, cardMaps }, use) => {
     const app =
       host === 'browser'
         ? new BrowserApp(context, folder, address)
         : new DesktopApp(context, folder);
     try {
-      await app.prepare(bare);
+      await app.prepare(bare, cardMaps);
       await app.launch();
       await use(app);
     } finally {
