@@ -88,7 +88,7 @@ export async function readWorkbook(
     return cells.ok ? ok({ ...cells.value, name, warnings: [] }) : cells;
   }
   if (startsWith(source, 'PK\x03\x04')) {
-    const sheets = await (await import('./xlsx')).readXlsx(source);
+    const sheets = (await import('./xlsx')).readXlsx(source);
     if (!sheets.ok) return sheets;
     if (sheets.value.some(({ rows }) => rows.length > IMPORT_LIMITS.filledRows))
       return tooManyRows();

@@ -1,58 +1,161 @@
-import { type Unzipped, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
-import { type Result, fail, ok } from '../../util/result';
+// Read here and not by a spreadsheet library, since an import needs what those leave out: merged
+// cells, errors such as #REF!, and the size of a sheet before it is laid out.
+import { type Unzipped, strFromU8, unzipSync } from 'fflate';
+import { Parser } from 'saxen';
+import { type Result, assertDefined, fail, ok } from '../../util/result';
 import { IMPORT_LIMITS, type Sheet, filledRows, tooBig } from './sheet';
 
-/** The reader lays out every cell up to the furthest, filled or not. */
+/** Every cell up to the furthest filled one is laid out. */
 const LARGEST_EXTENT = 10_000_000;
-const CELL = /<(?:\w+:)?c\b([^>]*?)(?:\/>|>([^]*?)<\/(?:\w+:)?c>)/g;
-const MERGE = /<(?:\w+:)?mergeCell ref="([A-Z]+)(\d+):([A-Z]+)(\d+)"/g;
 
-function columnNumber(letters: string): number {
-  return letters.split('').reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+interface Element {
+  name: string;
+  attributes: Partial<Record<string, string>>;
+  /** The value of a cell, or the words of a string, whatever styles divide them. */
+  text: string;
 }
 
-/**
- * Drops cells that are only formatted, and shows errors such as #REF! that the reader would hide.
- * Gives `null` if the filled cells lie too far apart.
- */
-function prepareSheet(xml: string): string | null {
-  let [rows, columns] = [0, 0];
-  const prepared = xml.replace(CELL, (cell, attributes: string, content?: string) => {
-    if (!content) return '';
-    const [, column = '', row = '0'] = / r="([A-Z]+)(\d+)"/.exec(attributes) ?? [];
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, columnNumber(column))];
-    return cell.replace(' t="e"', ' t="str"');
-  });
-  if (rows * columns > LARGEST_EXTENT) return null;
-  return prepared.replace(/<(?:\w+:)?dimension\b[^>]*\/>|<row\b[^>]*(?:\/>|>\s*<\/row>)/g, '');
+/** The elements that a cell's text lies in. Formulas and hints at pronunciation are left out. */
+const TEXT_ELEMENTS = ['v', 't', 'r', 'is'];
+
+const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+/** Visits each element of an XML file as it closes. A sheet is too large to hold as a tree. */
+function visitXml(
+  file: Uint8Array | undefined,
+  visit: (element: Element, parent: string | undefined) => void,
+): void {
+  const open: Element[] = [];
+  function addText(text: string): void {
+    const element = open.at(-1);
+    if (element?.name === 'v' || element?.name === 't') element.text += text;
+  }
+  new Parser()
+    .on('openTag', (name, raw, decode) => {
+      const attributes: Element['attributes'] = {};
+      for (const [key, value] of Object.entries(raw()))
+        attributes[withoutPrefix(key)] = decode(value);
+      open.push({ name: withoutPrefix(name), attributes, text: '' });
+    })
+    .on('text', (text, decode) => addText(decode(text)))
+    .on('cdata', addText)
+    .on('closeTag', () => {
+      const [element, parent] = [assertDefined(open.pop(), 'an element'), open.at(-1)];
+      if (parent && TEXT_ELEMENTS.includes(element.name)) parent.text += element.text;
+      visit(element, parent?.name);
+    })
+    .parse(strFromU8(assertDefined(file, 'a part of the workbook')));
 }
 
-/** The XML of each sheet, in the workbook's order. */
-function sheetSources(files: Unzipped): string[] {
-  const text = (path: string): string => strFromU8(files[path] ?? new Uint8Array());
-  const links = text('xl/_rels/workbook.xml.rels').split('<');
-  return [...text('xl/workbook.xml').matchAll(/<(?:\w+:)?sheet [^>]*?:id=("[^"]+")/g)].map(
-    ([, id]) => {
-      const link = links.find((tag) => tag.includes(`Id=${id}`)) ?? '';
-      return text(`xl/${/Target="(?:\/xl\/)?([^"]+)"/.exec(link)?.[1]}`);
-    },
-  );
+/** What the cells of every sheet refer to. */
+interface Book {
+  sheets: { name: string; file: Uint8Array | undefined }[];
+  strings: string[];
+  /** For each style of cell, whether it shows a number as a date or a time. */
+  showsDate: boolean[];
+  /** The day that dates count from, in milliseconds since 1970. */
+  epoch: number;
+}
+
+/** The ranges of built-in number formats that are dates or times, in any language. */
+const DATE_FORMATS = [
+  [14, 22],
+  [27, 36],
+  [45, 47],
+  [50, 58],
+  [71, 81],
+] as const;
+
+/** A format of the author's own is a date if, apart from literal text, it has a date's letters. */
+function isDateFormat(id: number, code = ''): boolean {
+  const letters = code.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]/gi, '');
+  return /[dhmsy]/i.test(letters) || DATE_FORMATS.some(([from, to]) => id >= from && id <= to);
+}
+
+function readBook(files: Unzipped): Book {
+  const book: Book = { sheets: [], strings: [], showsDate: [], epoch: Date.UTC(1899, 11, 30) };
+  const linked = new Map<string | undefined, Uint8Array | undefined>();
+  const formats = new Map<string | undefined, string | undefined>();
+  function note({ name, attributes, text }: Element, parent: string | undefined): void {
+    const { Id, Type = '', Target = '', id, numFmtId, formatCode, date1904 } = attributes;
+    if (name === 'Relationship') {
+      const file = files[Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`];
+      linked.set(Id, file);
+      if (file && /\/(?:sharedStrings|styles)$/.test(Type)) visitXml(file, note);
+    }
+    if (name === 'sheet') book.sheets.push({ name: attributes.name ?? '', file: linked.get(id) });
+    if (name === 'si') book.strings.push(text);
+    if (parent === 'numFmts') formats.set(numFmtId, formatCode);
+    if (parent === 'cellXfs')
+      book.showsDate.push(isDateFormat(Number(numFmtId), formats.get(numFmtId)));
+    if (date1904 === '1' || date1904 === 'true') book.epoch = Date.UTC(1904, 0, 1);
+  }
+  visitXml(files['xl/_rels/workbook.xml.rels'], note);
+  visitXml(files['xl/workbook.xml'], note);
+  return book;
+}
+
+/** A day, or a time of day, which a spreadsheet dates before 1905. */
+function dateText(date: Date): string {
+  const [day = '', time = ''] = date.toISOString().split('T');
+  return day < '1905' ? time.slice(0, 5) : day;
+}
+
+function cellText({ attributes: { t: type = 'n', s: style }, text }: Element, book: Book): string {
+  if (text === '') return '';
+  if (type === 'b') return String(text === '1');
+  if (type === 'd') return dateText(new Date(text));
+  if (type === 'n') {
+    if (Number.isNaN(Number(text))) throw new Error('Expected a number');
+    if (!book.showsDate[Number(style)]) return String(Number(text));
+    return dateText(new Date(book.epoch + Math.round(Number(text) * 86_400) * 1000));
+  }
+  const words = type === 's' ? assertDefined(book.strings[Number(text)], 'a string') : text;
+  // A character that XML cannot hold is written as in `_x000D_`.
+  return words
+    .replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .trim();
+}
+
+/** `B3` is row 2 and column 1, counting from 0. */
+function placeOf(address = ''): { row: number; column: number } {
+  const [, letters = '', row] = assertDefined(/^([A-Z]+)([1-9]\d*)$/.exec(address), 'an address');
+  const column = Array.from(letters).reduce((sum, one) => sum * 26 + one.charCodeAt(0) - 64, 0);
+  return { row: Number(row) - 1, column: column - 1 };
 }
 
 /** Repeats a result down the rows, and across the columns, that it is merged over. */
-function fillMerges(lines: string[][], xml: string): void {
-  for (const [, left = '', top, right = '', bottom] of xml.matchAll(MERGE)) {
-    const [first, last] = [columnNumber(left) - 1, columnNumber(right)];
-    const merged = lines.slice(Number(top) - 1, Number(bottom));
-    const text = merged[0]?.[first] ?? '';
-    // With nothing to its left it is a title, a note or a roll, and stays one cell.
-    const beside = merged.filter((cells) => cells.slice(0, first).some((cell) => cell !== ''));
-    for (const cells of beside) cells.fill(text, first, last);
-  }
+function fillMerge(lines: string[][], range: string): void {
+  const [start, end = start] = range.split(':');
+  const [first, last] = [placeOf(start), placeOf(end)];
+  const merged = lines.slice(first.row, last.row + 1);
+  const text = merged[0]?.[first.column] ?? '';
+  // With nothing to its left it is a title, a note or a roll, and stays one cell.
+  const beside = merged.filter((cells) => cells.slice(0, first.column).some(Boolean));
+  for (const cells of beside) cells.fill(text, first.column, last.column + 1);
 }
 
-function unpack(bytes: Uint8Array): Result<Unzipped> {
+/** `null` if the filled cells lie too far apart. */
+function readLines(file: Uint8Array | undefined, book: Book): string[][] | null {
+  const filled: { row: number; column: number; text: string }[] = [];
+  const merges: string[] = [];
+  let [rows, columns] = [0, 0];
+  visitXml(file, (element) => {
+    if (element.name === 'mergeCell') merges.push(element.attributes.ref ?? '');
+    const text = element.name === 'c' && cellText(element, book);
+    if (!text) return;
+    const { row, column } = placeOf(element.attributes.r);
+    [rows, columns] = [Math.max(rows, row + 1), Math.max(columns, column + 1)];
+    filled.push({ row, column, text });
+  });
+  if (rows * columns > LARGEST_EXTENT) return null;
+  const lines = Array.from({ length: rows }, () => Array<string>(columns).fill(''));
+  for (const { row, column, text } of filled) assertDefined(lines[row], 'a row')[column] = text;
+  for (const range of merges) fillMerge(lines, range);
+  return lines;
+}
+
+function readSheets(bytes: Uint8Array): Result<Sheet[]> {
   const { unpackedBytes } = IMPORT_LIMITS;
   let unpacked = 0;
   const files = unzipSync(bytes, {
@@ -63,41 +166,24 @@ function unpack(bytes: Uint8Array): Result<Unzipped> {
   if (!('xl/workbook.xml' in files)) {
     return fail('not-a-table', 'This is not an Excel workbook. Save the table as .xlsx or CSV.');
   }
-  for (const [name, content] of Object.entries(files)) {
-    if (!/^xl\/worksheets\/[^/]+$/.test(name)) continue;
-    const xml = prepareSheet(strFromU8(content));
-    if (xml === null) {
+  const book = readBook(files);
+  const sheets: Sheet[] = [];
+  for (const { name, file } of book.sheets) {
+    const lines = readLines(file, book);
+    if (!lines) {
       const advice = 'Copy the table to the top of a new workbook.';
       return fail('limit', `A sheet spreads past the limit of 10,000,000 cells. ${advice}`);
     }
-    files[name] = strToU8(xml);
+    sheets.push({ name, rows: filledRows(lines) });
   }
-  return ok(files);
+  return ok(sheets);
 }
 
-function cellText(value: unknown): string {
-  if (typeof value === 'string') return value;
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  // What is left is a date, or a time of day, which a spreadsheet dates before 1905.
-  const [, day = '', time = ''] = /^"(.+)T(\d\d:\d\d)/.exec(JSON.stringify(value ?? null)) ?? [];
-  return day < '1905' ? time : day;
-}
-
-export async function readXlsx(bytes: Uint8Array): Promise<Result<Sheet[]>> {
+export function readXlsx(bytes: Uint8Array): Result<Sheet[]> {
   try {
-    const files = unpack(bytes);
-    if (!files.ok) return files;
-    // Not compressed, or the reader would unpack it in a blob worker, which the page forbids.
-    const sheets = await readXlsxFile(zipSync(files.value, { level: 0 }).slice().buffer);
-    const sources = sheetSources(files.value);
-    return ok(
-      sheets.map(({ sheet, data }, at) => {
-        const lines = data.map((row) => row.map(cellText));
-        fillMerges(lines, sources[at] ?? '');
-        return { name: sheet, rows: filledRows(lines) };
-      }),
-    );
+    return readSheets(bytes);
   } catch {
+    // The archive or its XML does not read, or a part refers to something that is not there.
     return fail('damaged', 'The workbook is damaged or cut short. Save it again as .xlsx or CSV.');
   }
 }
