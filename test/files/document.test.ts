@@ -34,19 +34,23 @@ describe('a file as people save or type it', () => {
     expect(warnings).toMatchObject([{ code: 'comments', place: 'line 1, column 1' }]);
   });
 
-  test.each([
-    ['Général d’armée', 'G\xe9n\xe9ral d\x92arm\xe9e'],
-    ['Ułani księcia', 'U\xb3ani ksi\xeacia'],
-    [
-      'Переправа через реку',
-      '\xcf\xe5\xf0\xe5\xef\xf0\xe0\xe2\xe0 \xf7\xe5\xf0\xe5\xe7 \xf0\xe5\xea\xf3',
-    ],
-  ])('reads %s from an old code page, with a warning', (name, bytes) => {
-    const file = Buffer.from(ASCII.replace('"First clash"', `"${bytes}"`), 'latin1');
-    expect(read(file)).toMatchObject({
-      document: { scenario: { name } },
+  const inOldCodePage = (name: string) =>
+    read(Buffer.from(ASCII.replace('"First clash"', `"${name}"`), 'latin1'));
+
+  test('reads from an old code page, with a warning', () => {
+    expect(inOldCodePage('G\xe9n\xe9ral d\x92arm\xe9e')).toMatchObject({
+      document: { scenario: { name: 'Général d’armée' } },
       warnings: [{ code: 'encoding' }],
     });
+  });
+
+  test.each([
+    ['Polish', 'U\xb3ani ksi\xeacia'],
+    ['Russian', '\xcf\xe5\xf0\xe5\xef\xf0\xe0\xe2\xe0 \xf7\xe5\xf0\xe5\xe7'],
+  ])('shows how a word was read, since two in %s are too few to guess from', (_, name) => {
+    const { document, warnings } = inOldCodePage(name);
+    const [word] = document.scenario.name.split(' ');
+    expect(warnings[0].message).toContain(`giving "${word}". If that is wrong, save it as UTF-8`);
   });
 });
 

@@ -99,6 +99,17 @@ describe('a workbook', () => {
     expect(await mistakes(bytes)).toEqual([expect.stringMatching(/row 6, column 2: .*#REF!/)]);
   });
 
+  test('reads styled words, entities, prefixed tags and a cell that is typed but empty', async () => {
+    const words = '<x:r><x:t>1 SP </x:t></x:r><x:r><x:t>&#43; Retire</x:t></x:r>';
+    const hint = '<x:rPh><x:t>one</x:t></x:rPh>';
+    const cells = `<x:c r="A6"><x:f>1+2</x:f><x:v>3</x:v></x:c><x:c r="B6" t="inlineStr"><x:is>${words}${hint}</x:is></x:c>`;
+    const row = `<x:row r="6" xmlns:x="x">${cells}<x:c r="C6" t="inlineStr"/></x:row>`;
+    expect((await read(await edited(MELEE, withRow(row)))).rows).toEqual([
+      ...MELEE_ROWS,
+      '3: 1 SP + Retire',
+    ]);
+  });
+
   test('counts only filled cells towards its limits', async () => {
     const corner = (cell: string): Promise<Uint8Array> =>
       edited(MELEE, withRow(`<row r="1048576">${cell}</row>`));
@@ -122,13 +133,21 @@ describe('text that is not Unicode', () => {
 
   test.each([
     ['Western', '\x8aarm\xfctzel \x96 5\x80 d\x92or', 'Šarmützel – 5€ d’or'],
-    ['Polish', 'Piechota \xa3anowa', 'Piechota Łanowa'],
+    [
+      'Polish',
+      'Piechota \xb3anowa wycofuje si\xea przez rzek\xea a u\xb3ani ksi\xeacia \x9ccigaj\xb9 j\xb9 a\xbf do wsi',
+      'Piechota łanowa wycofuje się przez rzekę a ułani księcia ścigają ją aż do wsi',
+    ],
     [
       'Russian',
       '\xce\xf2\xf1\xf2\xf3\xef\xeb\xe5\xed\xe8\xe5 \xef\xe5\xf5\xee\xf2\xfb',
       'Отступление пехоты',
     ],
-    ['Japanese', '\x91\xde\x8b\x70\x82\xb7\x82\xe9\x82\xcc\x82\xc5\x82\xb7', '退却するのです'],
+    [
+      'Japanese',
+      '\x95\xe0\x95\xba\x82\xcd\x90\xec\x82\xcc\x8c\xfc\x82\xb1\x82\xa4\x82\xd6\x91\xde\x8bp\x82\xb7\x82\xe9\x82\xcc\x82\xc5\x82\xb7',
+      '歩兵は川の向こうへ退却するのです',
+    ],
   ])('is guessed, with a warning: %s', async (_, raw, text) => {
     const { rows, warnings } = await read(bytes(raw));
     expect([rows[0], warnings]).toEqual([`1: ${text}`, [expect.stringContaining('not Unicode')]]);
