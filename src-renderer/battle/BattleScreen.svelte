@@ -42,7 +42,6 @@
   import { ComputerTurn } from './computer.svelte';
   import { type BoardCursor, actionFor } from './keys';
   import { Panels } from './panels.svelte';
-  import { rehearse } from './rehearse';
   import { Rounds } from './rounds.svelte';
   import { prompt } from './wording';
 
@@ -146,11 +145,6 @@
   $effect(() => {
     const [unit] = commander.ready;
     if (unit && callsUnits(view)) untrack(() => commander.select(unit.id));
-  });
-
-  $effect(() => {
-    const { intent } = commander;
-    if (intent && !intent.refusal) rehearse(battle, intent.order);
   });
 
   function ongesture(gesture: Gesture): void {
