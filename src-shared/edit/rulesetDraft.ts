@@ -39,13 +39,11 @@ export function explainTypedEffects(draft: unknown, problems: readonly Problem[]
 /** The checks speak of ids and JSON, which an author in an editor never sees. */
 function inEditorWords({ code, message, path = [] }: Problem, draft: RulesetDraft): string {
   const value = valueAt(draft, path);
-  if (code === 'unknown-id' || message.startsWith('An id is')) {
+  if (code === 'unknown-id' || code === 'bad-id') {
     return 'Nothing is chosen here, or what was chosen is gone.';
   }
   if (Array.isArray(value) && value.length === 0) return 'It needs at least one.';
-  if (typeof value !== 'string' || !/^This should be a (?:whole )?number/.test(message)) {
-    return message;
-  }
+  if (typeof value !== 'string' || code !== 'not-a-number') return message;
   const slip = value.trim() === '' ? '' : `${quoted(value)} does not read. `;
   if (path.at(-1) !== 'from') return `${slip}Type a number.`;
   return `${slip}Type a total or a range, such as 4, 4–6, 10+ or 2 or less.`;

@@ -60,11 +60,13 @@ function standardEffect(phrase: string): Effect | null {
 
 function unknownEffect(phrase: string, markers: MarkerNames): Problem {
   const words = [...markers.map(({ name }) => name), ...STANDARD_WORDS];
-  const advice = /^-?\d+$/.test(phrase)
+  const unknown = `Unknown effect ${quoted(phrase)}.`;
+  const guess = /^-?\d+$/.test(phrase)
     ? ` Did you mean ${phrase.replace('-', '')} SP?`
-    : didYouMean(phrase.replace(/\s*\d.*/, ''), words) ||
-      ` The effects are ${listed(['1 SP', ...words])}.`;
-  return { code: 'unknown-effect', message: `Unknown effect ${quoted(phrase)}.${advice}` };
+    : didYouMean(phrase.replace(/\s*\d.*/, ''), words);
+  if (guess) return { code: 'misspelt-effect', message: unknown + guess };
+  const message = `${unknown} The effects are ${listed(['1 SP', ...words])}.`;
+  return { code: 'unknown-effect', message };
 }
 
 /** Splits a list of effects, keeping whole a marker's name such as `Pinned and shaken`. */

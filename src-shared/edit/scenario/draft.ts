@@ -73,8 +73,7 @@ function inEditorWords(problem: Problem, draft: ScenarioDraft): Problem {
     return { ...problem, message: 'What was chosen here is gone. Choose again.' };
   }
   const isText = typeof valueAt(draft, path) === 'string';
-  if (!isText || !/^This should be a (?:whole )?number/.test(message)) return problem;
-  return { ...problem, message: 'Type a number.' };
+  return isText && code === 'not-a-number' ? { ...problem, message: 'Type a number.' } : problem;
 }
 
 export function checkScenarioDraft(draft: ScenarioDraft): Result<Scenario> {

@@ -6,10 +6,12 @@ import { SIDES } from './side';
 // The page's content security policy forbids the code generation that zod uses by default.
 z.config({ jitless: true });
 
+export const ID_PATTERN = /^[a-z][a-z0-9-]*$/i;
+
 /** What references use. It never changes, so renaming a thing breaks nothing. */
 export const id = z
   .string()
-  .regex(/^[a-z][a-z0-9-]*$/i, 'An id is letters, digits and hyphens, starting with a letter')
+  .regex(ID_PATTERN, 'An id is letters, digits and hyphens, starting with a letter')
   .max(80)
   .refine((text) => !(text in Object.prototype) && text !== 'prototype', 'That id is reserved');
 

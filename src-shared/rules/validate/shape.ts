@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { didYouMean } from '../../util/nearest';
 import { type Result, assertDefined, ok } from '../../util/result';
 import { counted, listed, quoted } from '../../util/words';
+import { ID_PATTERN } from '../schema/fields';
 import { type Finding, type Findings, type Path, isObject, tryParse, valueAt } from './findings';
 import { refusalOf } from './problems';
 
@@ -18,8 +19,6 @@ const KINDS: Record<string, string> = {
   string: 'text in quotation marks',
 };
 
-const MISSING = 'This is missing.';
-
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return quoted(value);
   if (Array.isArray(value)) return 'a list';
@@ -28,7 +27,7 @@ export function describeValue(value: unknown): string {
 
 function wrongKind(expected: string, input: unknown): string {
   const wanted = KINDS[expected] ?? expected;
-  if (input === undefined) return `${MISSING} It should be ${wanted}.`;
+  if (input === undefined) return `This is missing. It should be ${wanted}.`;
   const isQuoted = typeof input === 'string' && /^(?:-?[\d.]+|true|false)$/.test(input);
   const advice = isQuoted ? ' Leave out the quotation marks.' : '';
   return `This should be ${wanted}, not ${describeValue(input)}.${advice}`;
@@ -36,7 +35,7 @@ function wrongKind(expected: string, input: unknown): string {
 
 function wrongChoice(choices: readonly unknown[], input: unknown): string {
   const wanted = listed(choices.map(describeValue), 'or');
-  if (input === undefined) return `${MISSING} It should be ${wanted}.`;
+  if (input === undefined) return `This is missing. It should be ${wanted}.`;
   const advice = typeof input === 'string' ? didYouMean(input, choices.map(String)) : '';
   return `This should be ${wanted}, not ${describeValue(input)}.${advice}`;
 }
@@ -83,13 +82,22 @@ function wordIssue(issue: RawIssue): string | undefined {
   }
 }
 
-function findingOf(issue: z.core.$ZodIssue): Finding {
+/** Editors go by these codes, to say the same thing in their own words. */
+function codeOf(issue: z.core.$ZodIssue, value: unknown): string {
+  if (value === undefined) return 'missing-field';
+  if (issue.code === 'invalid_type' && ['number', 'int'].includes(issue.expected))
+    return 'not-a-number';
+  const isId = issue.code === 'invalid_format' && issue.pattern === String(ID_PATTERN);
+  return isId ? 'bad-id' : 'bad-value';
+}
+
+function findingOf(issue: z.core.$ZodIssue, draft: unknown): Finding {
   const path = issue.path as Path;
   const message = /[.?]$/.test(issue.message) ? issue.message : `${issue.message}.`;
   if (issue.code === 'unrecognized_keys') {
     return { code: 'unknown-field', message, path: [...path, ...issue.keys.slice(0, 1)] };
   }
-  return { code: message.startsWith(MISSING) ? 'missing-field' : 'bad-value', message, path };
+  return { code: codeOf(issue, valueAt(draft, path)), message, path };
 }
 
 /** The value with its defaults filled in, or what is wrong with its fields one by one. */
@@ -102,7 +110,8 @@ export function readShape<T>(
     const message = 'Far too much is wrong here to list. The contents are damaged.';
     return { value: undefined, findings: [{ code: 'damaged', message, path: [] }] };
   }
-  return { value: parsed.data, findings: parsed.error?.issues.map(findingOf) ?? [] };
+  const findings = parsed.error?.issues.map((issue) => findingOf(issue, draft)) ?? [];
+  return { value: parsed.data, findings };
 }
 
 /** A limit that is passed is reported alone and at once. Otherwise every problem is. */
