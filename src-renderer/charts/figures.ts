@@ -1,10 +1,8 @@
+import { percent } from '../ui/format';
 import { roundStep } from './columns';
 
-/** To a tenth, and never rounding a possibility to nothing or a doubt to a certainty. */
 export function finePercent(probability: number): string {
-  if (probability > 0 && probability < 0.0005) return '<0.1%';
-  if (probability >= 0.9995 && probability < 1 - 1e-9) return '>99.9%';
-  return `${(probability * 100).toFixed(1)}%`;
+  return percent(probability, 1);
 }
 
 /** Empty where the difference is too small to show. */

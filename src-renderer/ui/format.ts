@@ -1,8 +1,11 @@
+import { roundPercent } from '#shared/util/words';
+
 /** Never rounds a possibility to 0% or a doubt to 100%. */
-export function percent(probability: number): string {
-  if (probability > 0 && probability < 0.005) return '<1%';
-  if (probability >= 0.995 && probability < 1 - 1e-9) return '>99%';
-  return `${Math.round(probability * 100)}%`;
+export function percent(probability: number, digits = 0): string {
+  const step = 0.01 / 10 ** digits;
+  if (probability > 0 && probability < step / 2) return `<${roundPercent(step, digits)}`;
+  const isNearlySure = probability >= 1 - step / 2 && probability < 1 - 1e-9;
+  return isNearlySure ? `>${roundPercent(1 - step, digits)}` : roundPercent(probability, digits);
 }
 
 export function svgAddress(svg: string): string {

@@ -3,6 +3,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** `38%`, or with one digit `37.5%`. */
+export function roundPercent(share: number, digits = 0): string {
+  return `${(100 * share).toFixed(digits)}%`;
+}
+
 /** `a, b and c`. */
 export function listed(items: readonly string[], conjunction = 'and'): string {
   if (items.length < 2) return items.join('');

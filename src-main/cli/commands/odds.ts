@@ -5,7 +5,7 @@ import { describeHarm } from '#shared/rules/schema/effect';
 import type { GroupsTable } from '#shared/rules/schema/table';
 import { poolLimit } from '#shared/util/limits';
 import { type Result, fail, failAll, ok } from '#shared/util/result';
-import { plainForm, quoted } from '#shared/util/words';
+import { plainForm, quoted, roundPercent } from '#shared/util/words';
 import { print, refuse } from '../output';
 import { type PoolOptions, readGroupsTable } from './groupsTable';
 import type { TableInRules } from './readTable';
@@ -37,16 +37,16 @@ function parseSizes(text: string, faces: number, option: string): Result<number[
   return ok(Array.from({ length: most - least + 1 }, (_, at) => least + at));
 }
 
-function percent(probability: number): string {
-  return probability < 0.00005 ? '<0.01%' : `${(probability * 100).toFixed(2)}%`;
+function describeChance(probability: number): string {
+  return probability < 0.00005 ? '<0.01%' : roundPercent(probability, 2);
 }
 
 function describePool(pool: PoolOdds, { table, die, markers }: TableInRules<GroupsTable>): string {
-  const method = pool.exact ? 'exact' : `simulated, to within ${percent(pool.margin)}`;
+  const method = pool.exact ? 'exact' : `simulated, to within ${describeChance(pool.margin)}`;
   const width = Math.max(...pool.outcomes.map(({ targets }) => targets.join(' ').length));
   const lines = pool.outcomes.map(({ targets, probability }) => {
     const harm = describeHarm(harmOf(table, targets), markers);
-    return `${percent(probability).padStart(9)}  ${(targets.join(' ') || '–').padEnd(width)}  ${harm}`;
+    return `${describeChance(probability).padStart(9)}  ${(targets.join(' ') || '–').padEnd(width)}  ${harm}`;
   });
   return [
     `${table.name}: ${pool.attack}d${die} against ${pool.defence}d${die} (${method})`,

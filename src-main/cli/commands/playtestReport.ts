@@ -10,7 +10,7 @@ import type { Playtest } from '#shared/playtest/playtest';
 import { EXAMPLES, type Example } from '#shared/playtest/tally';
 import { SIDES } from '#shared/rules/schema/side';
 import { sum } from '#shared/util/lists';
-import { counted } from '#shared/util/words';
+import { counted, roundPercent } from '#shared/util/words';
 
 const DEADLIEST = 5;
 
@@ -23,12 +23,8 @@ function aligned(rows: string[][]): string {
   return rows.map((row) => row.map(pad).join('   ')).join('\n');
 }
 
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
 function rateRow(label: string, rate: Rate): string[] {
-  return [label, percent(rate.share), describeInterval(rate)];
+  return [label, roundPercent(rate.share), describeInterval(rate)];
 }
 
 function spreadRow(label: string, { mean, low, high }: LikelyRange): string[] {
@@ -71,7 +67,7 @@ export function describePlaytest(
       ['Unit', 'SP', 'Lost', 'Inflicted', 'Destroyed'],
       ...units.map(({ name, side, startSp, lost, inflicted, destroyed }) => [
         side === null || name.startsWith(names[side]) ? name : `${name} (${names[side]})`,
-        ...[startSp.toFixed(0), lost.toFixed(1), inflicted.toFixed(1), percent(destroyed)],
+        ...[startSp.toFixed(0), lost.toFixed(1), inflicted.toFixed(1), roundPercent(destroyed)],
       ]),
     ]),
     ...(worst.length > 0 ? [`Units destroyed in a battle, by square: ${worst.join(', ')}`] : []),

@@ -1,20 +1,16 @@
 import { terrainAt } from '../../battle/movement/ground';
 import { strengthWord } from '../../battle/state/units';
 import { bestOf } from '../../util/lists';
-import { inSentence } from '../../util/words';
+import { inSentence, roundPercent } from '../../util/words';
 import type { Appraisal, Weighed } from './appraisal';
 import type { ChosenActivation } from './options';
-
-function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`;
-}
 
 function whyAttack({ view, grid }: Appraisal, { option, dealt, taken, trapped }: Weighed): string {
   const { position, kind, target } = option;
   const { breaks } = dealt;
-  if (breaks >= 0.2) return `The chance of breaking the enemy army is ${percent(breaks)}.`;
+  if (breaks >= 0.2) return `The chance of breaking the enemy army is ${roundPercent(breaks)}.`;
   if (dealt.killed >= 0.3)
-    return `The chance of destroying the target is ${percent(dealt.killed)}.`;
+    return `The chance of destroying the target is ${roundPercent(dealt.killed)}.`;
   if (trapped && dealt.fallsBack >= 0.2) return 'The target has nowhere to fall back to.';
   const arc = grid.arcOf(target.at, target.facing, position.unit.at);
   const unseen =
