@@ -8,6 +8,8 @@ export default defineConfig({
     build: {
       outDir: join(OUT, 'main'),
       emptyOutDir: true,
+      // Nearly every command needs these, and finding their hundred files would be most of its time.
+      externalizeDeps: { exclude: ['commander', 'zod'] },
       rolldownOptions: {
         checks: { bundlerTimings: false },
         input: {

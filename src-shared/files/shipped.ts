@@ -1,11 +1,11 @@
+import type { z } from 'zod';
 import type { Chart } from '../rules/schema/chart';
 import type { OneRollTable } from '../rules/schema/oneRollTable';
-import type { Ruleset } from '../rules/schema/ruleset';
-import type { Scenario } from '../rules/schema/scenario';
+import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
+import { type Scenario, scenarioSchema } from '../rules/schema/scenario';
 import type { Table } from '../rules/schema/table';
-import { assertDefined, unwrap } from '../util/result';
-import { parseDocument } from './document';
-import type { Document } from './kinds';
+import { getOrCompute } from '../util/memoize';
+import { assertDefined } from '../util/result';
 
 const FILES = import.meta.glob<string>('../../resources/*/*.sandtable', {
   query: '?raw',
@@ -26,35 +26,67 @@ const FIRST = [
   'last-relay',
 ];
 
-function rank(path: string): number {
-  const index = FIRST.findIndex((id) => path.endsWith(`/${id}.sandtable`));
-  return index < 0 ? FIRST.length : index;
+function rank(id: string): number {
+  return FIRST.includes(id) ? FIRST.indexOf(id) : FIRST.length;
 }
 
-function readFolder(folder: string): Document[] {
-  return Object.entries(FILES)
-    .filter(([path]) => path.includes(`/${folder}/`))
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .map(([, text]) => unwrap(parseDocument(text)).document);
+interface Folder<T> {
+  /** Each file is named for its id. */
+  ids: string[];
+  find: (id: string) => T | undefined;
 }
 
-let rulesets: Ruleset[] | undefined;
-let scenarios: Scenario[] | undefined;
+/**
+ * A file is read when it is first asked for. The tests check each one in full, so here its schema
+ * only fills in the defaults, and no command has to load the code that opens a user's files.
+ */
+function folder<T>(name: string, schema: z.ZodType<T>): Folder<T> {
+  const start = `../../resources/${name}/`;
+  const texts = new Map(
+    Object.entries(FILES)
+      .filter(([path]) => path.startsWith(start))
+      .map(([path, text]) => [path.slice(start.length, path.lastIndexOf('.')), text]),
+  );
+  const read = new Map<string, T>();
+  function parse(text: string): T {
+    const fields = JSON.parse(text) as Record<string, unknown>;
+    delete fields.kind;
+    delete fields.version;
+    // Compiling a schema costs more than it saves on one small file.
+    return schema.parse(fields, { jitless: true });
+  }
+  return {
+    ids: [...texts.keys()].sort((a, b) => rank(a) - rank(b)),
+    find(id) {
+      const text = texts.get(id);
+      return text === undefined ? undefined : getOrCompute(read, id, () => parse(text));
+    },
+  };
+}
+
+export const RULESETS = folder('rulesets', rulesetSchema);
+export const SCENARIOS = folder('scenarios', scenarioSchema);
 
 export function shippedRulesets(): Ruleset[] {
-  rulesets ??= readFolder('rulesets').flatMap((one) => (one.kind === 'ruleset' ? one.ruleset : []));
-  return rulesets;
-}
-
-export function standardRuleset(): Ruleset {
-  return assertDefined(shippedRulesets()[0], 'a shipped ruleset');
+  return RULESETS.ids.flatMap((id) => RULESETS.find(id) ?? []);
 }
 
 export function shippedScenarios(): Scenario[] {
-  scenarios ??= readFolder('scenarios').flatMap((one) =>
-    one.kind === 'scenario' ? one.scenario : [],
-  );
-  return scenarios;
+  return SCENARIOS.ids.flatMap((id) => SCENARIOS.find(id) ?? []);
+}
+
+export function standardRuleset(): Ruleset {
+  return assertDefined(RULESETS.find('standard'), 'the standard rules');
+}
+
+/** From the first ruleset that has it. The rulesets after that one are left unread. */
+export function shippedTable(id: string): { table: Table; rules: Ruleset } | undefined {
+  for (const ruleset of RULESETS.ids) {
+    const rules = RULESETS.find(ruleset);
+    const table = rules?.tables.find((one) => one.id === id);
+    if (rules && table) return { table, rules };
+  }
+  return undefined;
 }
 
 /** Where two rulesets use one id, the part is the earlier ruleset's. */

@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { setUp } from '#shared/battle/engine/setUp';
+import { parseDocument } from '#shared/files/document';
+import { VERSION } from '#shared/files/migrations';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { opposite } from '#shared/grid/facing';
 import { pointOf, squareAt } from '#shared/grid/square';
@@ -14,6 +16,21 @@ test.each([
 ])('every file in resources/%s opens, and is named for its id', (folder, shipped) => {
   const names = shipped().map(({ id }) => `${id}.sandtable`);
   expect(names.sort()).toEqual(readdirSync(`${ROOT}/resources/${folder}`).sort());
+});
+
+// The app reads these with no check and no migration, so they get both here.
+test.each([
+  ['ruleset', shippedRulesets],
+  ['scenario', shippedScenarios],
+])('every shipped %s is what its file gives when checked in full', (kind, shipped) => {
+  for (const value of shipped()) {
+    expect(parseDocument(readFileSync(`${ROOT}/resources/${kind}s/${value.id}.sandtable`))).toEqual(
+      {
+        ok: true,
+        value: { document: { kind, [kind]: value }, version: VERSION, warnings: [] },
+      },
+    );
+  }
 });
 
 test('the lesson comes first', () => {

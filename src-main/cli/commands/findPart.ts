@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { KINDS_WITH_RULES } from '#shared/files/kinds';
-import { rulesetOf } from '#shared/print/job';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { didYouMean } from '#shared/util/nearest';
 import { type Result, fail, ok } from '#shared/util/result';
 import { folded, listed, quoted } from '#shared/util/words';
-import { readDocument } from './readDocument';
+import { readRules } from './readDocument';
 
 interface Part {
   id: string;
@@ -30,8 +28,8 @@ async function partsIn<T extends Part>(
     const parts = await kind.imported(file);
     return parts.ok ? ok({ parts: parts.value }) : parts;
   }
-  const parsed = await readDocument(file, KINDS_WITH_RULES);
-  return parsed.ok ? ok(kind.within(rulesetOf(parsed.value.document))) : parsed;
+  const rules = await readRules(file);
+  return rules.ok ? ok(kind.within(rules.value)) : rules;
 }
 
 /** `wanted` is a shipped id or a file's path. `name` picks one of several in a file. */

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { RULESETS, SCENARIOS } from '#shared/files/shipped';
 import { quickBattle } from '#shared/generate/quickBattle';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import type { Playtest, PlaytestSubject } from '#shared/playtest/playtest';
@@ -23,12 +23,12 @@ export interface MatchOptions extends OutputOptions {
 }
 
 async function findSubject(idOrFile: string): Promise<Result<PlaytestSubject>> {
-  const scenario = shippedScenarios().find(({ id }) => id === idOrFile);
+  const scenario = SCENARIOS.find(idOrFile);
   if (scenario) return ok({ scenario });
-  const ruleset = shippedRulesets().find(({ id }) => id === idOrFile);
+  const ruleset = RULESETS.find(idOrFile);
   if (ruleset) return ok({ ruleset });
   if (!/[./\\]/.test(idOrFile) && !existsSync(idOrFile)) {
-    const ids = shippedScenarios().map(({ id }) => id);
+    const { ids } = SCENARIOS;
     const advice = didYouMean(idOrFile, ids) || ` The shipped ones are ${listed(ids)}.`;
     return fail('missing', `There is no such scenario or file.${advice}`);
   }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { KINDS_WITH_RULES } from '#shared/files/kinds';
-import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { RULESETS, SCENARIOS, shippedTable, shippedTables } from '#shared/files/shipped';
 import { pickTable } from '#shared/import/tables/pick';
 import { type PrintSubject, rulesetOf } from '#shared/print/job';
 import { didYouMean } from '#shared/util/nearest';
@@ -9,26 +9,14 @@ import { listed } from '#shared/util/words';
 import { readDocument } from './readDocument';
 import { type ReadingOptions, readTableFile } from './readTable';
 
-function shipped(): Map<string, PrintSubject> {
-  const rulesets = shippedRulesets();
-  const all: [string, PrintSubject][] = [
-    ...shippedScenarios().map((scenario): [string, PrintSubject] => [
-      scenario.id,
-      { kind: 'scenario', scenario },
-    ]),
-    ...rulesets.map((ruleset): [string, PrintSubject] => [
-      ruleset.id,
-      { kind: 'ruleset', ruleset },
-    ]),
-    ...rulesets.flatMap((rules) =>
-      rules.tables.map((table): [string, PrintSubject] => [
-        table.id,
-        { kind: 'table', table, rules },
-      ]),
-    ),
-  ];
-  // Where two things share an id, the earlier has it.
-  return new Map(all.filter(([id], at) => all.findIndex(([other]) => other === id) === at));
+/** Where two things share an id, a scenario comes before a ruleset, and that before a table. */
+function shipped(id: string): PrintSubject | undefined {
+  const scenario = SCENARIOS.find(id);
+  if (scenario) return { kind: 'scenario', scenario };
+  const ruleset = RULESETS.find(id);
+  if (ruleset) return { kind: 'ruleset', ruleset };
+  const table = shippedTable(id);
+  return table && { kind: 'table', ...table };
 }
 
 async function fromTableFile(
@@ -42,11 +30,11 @@ async function fromTableFile(
 }
 
 async function find(source: string, options: ReadingOptions): Promise<Result<PrintSubject>> {
-  const ids = shipped();
-  const match = ids.get(source);
+  const match = shipped(source);
   if (match) return ok(match);
   if (!/[./\\]/.test(source) && !existsSync(source)) {
-    const names = [...ids.keys()];
+    const tables = shippedTables().map(({ id }) => id);
+    const names = [...new Set([...SCENARIOS.ids, ...RULESETS.ids, ...tables])];
     const advice = didYouMean(source, names) || ` The shipped ones are ${listed(names)}.`;
     return fail('missing', `There is no such scenario, ruleset, table or file.${advice}`);
   }

@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
-import { KINDS_WITH_RULES } from '#shared/files/kinds';
-import { shippedRulesets, standardRuleset } from '#shared/files/shipped';
+import { shippedTable, shippedTables, standardRuleset } from '#shared/files/shipped';
 import type { LoneNumber, Reading } from '#shared/import/tables/import';
-import { rulesetOf } from '#shared/print/job';
 import type { Marker } from '#shared/rules/schema/ruleset';
 import type { Table } from '#shared/rules/schema/table';
 import { didYouMean } from '#shared/util/nearest';
@@ -10,7 +8,7 @@ import { type Problem, type Result, fail, failAll, ok } from '#shared/util/resul
 import { folded, listed, quoted } from '#shared/util/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, warn } from '../output';
-import { readDocument } from './readDocument';
+import { readRules } from './readDocument';
 
 /** Corrections to how a table file is read. */
 export interface ReadingOptions {
@@ -55,15 +53,14 @@ const OTHER_KIND: Record<Table['mechanic'], string> = {
 };
 
 function withRemedy(problem: Problem): Problem {
-  // A slip of the pen has its remedy already.
-  const remedy = problem.message.endsWith('?') ? undefined : REMEDIES[problem.code];
+  const remedy = REMEDIES[problem.code];
   return remedy ? { ...problem, message: `${problem.message} ${remedy}` } : problem;
 }
 
 async function fromDocument({ table: file, name }: TableOptions): Promise<Result<TableInRules>> {
-  const parsed = await readDocument(file, KINDS_WITH_RULES);
-  if (!parsed.ok) return parsed;
-  const { tables, die, markers } = rulesetOf(parsed.value.document);
+  const rules = await readRules(file);
+  if (!rules.ok) return rules;
+  const { tables, die, markers } = rules.value;
   const { pickTable } = await import('#shared/import/tables/pick');
   const table = pickTable(tables, name);
   if (!table.ok) return failAll(table.problems.map(withRemedy));
@@ -110,13 +107,11 @@ async function findTable(
 ): Promise<Result<TableInRules>> {
   const wanted = options.table;
   if (/\.sandtable$/i.test(wanted)) return fromDocument(options);
-  const shipped = shippedRulesets().flatMap(({ tables, die, markers }) =>
-    tables.map((table) => ({ table, die, markers })),
-  );
-  const match = shipped.find(({ table }) => folded(table.id) === folded(wanted));
-  if (match) return ok(match);
+  const shipped = shippedTable(folded(wanted));
+  if (shipped)
+    return ok({ table: shipped.table, die: shipped.rules.die, markers: shipped.rules.markers });
   if (/[./\\]/.test(wanted) || existsSync(wanted)) return readTableFile(wanted, options, mechanic);
-  const ids = [...new Set(shipped.map(({ table }) => table.id))];
+  const ids = shippedTables().map(({ id }) => id);
   const advice = didYouMean(wanted, ids) || ` The shipped ones are ${listed(ids)}.`;
   return fail('missing', `There is no such table or file.${advice}`);
 }
