@@ -7,7 +7,8 @@ import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
 import type { Situation } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
-import { FACINGS, type Facing } from '#shared/grid/facing';
+import type { Facing } from '#shared/grid/facing';
+import { gridOf } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/players';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
@@ -133,7 +134,7 @@ export class Commander {
     const view = this.#at.view();
     const { draft } = this;
     if (!draft) return 'Select a unit first';
-    const facings = draft.facing ? [draft.facing] : FACINGS;
+    const facings = draft.facing ? [draft.facing] : gridOf(view.board).facings;
     const refusals = facings.map((facing) =>
       refuseKind(view, positionAfter(view, { ...draft, facing }), kind),
     );
@@ -193,7 +194,7 @@ export class Commander {
   /** Whether the unit has anything left to do after its move, whichever way it may still turn. */
   #hasUnitAction(draft: OrderDraft): boolean {
     const view = this.#at.view();
-    return (draft.facing ? [draft.facing] : FACINGS).some(
+    return (draft.facing ? [draft.facing] : gridOf(view.board).facings).some(
       (facing) => legalUnitActions(view, positionAfter(view, { ...draft, facing })).length > 0,
     );
   }

@@ -4,8 +4,8 @@ import { routesOf } from '#shared/battle/movement/routes';
 import { type Refusal, abilitiesOf, refuseUnitAction } from '#shared/battle/orders/legality';
 import { positionAfter } from '#shared/battle/orders/orders';
 import type { Situation } from '#shared/battle/state/state';
-import { FACINGS, bearing } from '#shared/grid/facing';
-import { type Square, distance } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
+import type { Square } from '#shared/grid/square';
 import type { AttackAction, Order, UnitAction } from '#shared/rules/schema/order';
 import { byId } from '#shared/util/lists';
 import type { OrderDraft } from '../session/game.svelte';
@@ -33,13 +33,14 @@ export function orderOf(view: Situation, draft: OrderDraft, deed?: UnitAction): 
 function waysToAttack(view: Situation, draft: OrderDraft, deed: AttackAction): AttackOrder[] {
   const unit = placedUnit(view, draft.unit);
   const target = placedUnit(view, deed.target);
-  const charges = deed.kind === 'melee' && !draft.to && distance(unit.at, target.at) > 1;
+  const grid = gridOf(view.board);
+  const charges = deed.kind === 'melee' && !draft.to && grid.distance(unit.at, target.at) > 1;
   const reached = charges ? [...routesOf(view, unit).keys()] : [];
-  const contacts = reached.filter((square) => distance(square, target.at) === 1);
+  const contacts = reached.filter((square) => grid.distance(square, target.at) === 1);
   const [squares, facings] =
     contacts.length > 0
-      ? [contacts, FACINGS]
-      : [[draft.to], draft.facing ? [draft.facing] : FACINGS];
+      ? [contacts, grid.facings]
+      : [[draft.to], draft.facing ? [draft.facing] : grid.facings];
   return squares.flatMap((to) =>
     facings.map((facing) => ({ ...orderOf(view, { ...draft, to, facing }, deed), deed })),
   );
@@ -53,10 +54,13 @@ function likelyKinds(view: Situation, unit: Placed, adjacent: boolean): AttackAc
   return adjacent || fire.length === 0 ? [...melee, ...fire] : fire;
 }
 
+function isAdjacent(view: Situation, draft: OrderDraft, target: Placed): boolean {
+  return gridOf(view.board).distance(draft.to ?? placedUnit(view, draft.unit).at, target.at) === 1;
+}
+
 function kindsToTry(view: Situation, draft: OrderDraft, target: Placed): AttackAction['kind'][] {
   if (draft.kind && draft.kind !== 'plan') return [draft.kind];
-  const unit = placedUnit(view, draft.unit);
-  return likelyKinds(view, unit, distance(draft.to ?? unit.at, target.at) === 1);
+  return likelyKinds(view, placedUnit(view, draft.unit), isAdjacent(view, draft, target));
 }
 
 /** The kind of attack that a click on an enemy would make. It weighs no odds, and so is quick. */
@@ -73,7 +77,7 @@ export function attackKindOn(
 }
 
 function attackOn(view: Situation, draft: OrderDraft, target: Placed): Intent | null {
-  const adjacent = distance(draft.to ?? placedUnit(view, draft.unit).at, target.at) === 1;
+  const adjacent = isAdjacent(view, draft, target);
   const tries = kindsToTry(view, draft, target).flatMap(
     (kind) => bestAttack(view, waysToAttack(view, draft, { kind, target: target.id })) ?? [],
   );
@@ -87,7 +91,7 @@ function attackOn(view: Situation, draft: OrderDraft, target: Placed): Intent | 
 
 function planOn(view: Situation, draft: OrderDraft, square: Square): Intent {
   const gun = placedUnit(view, draft.unit);
-  const facing = draft.facing ?? bearing(gun.at, square, gun.facing);
+  const facing = draft.facing ?? gridOf(view.board).bearing(gun.at, square, gun.facing);
   const deed = { kind: 'plan', square } as const;
   const order = orderOf(view, { ...draft, facing }, deed);
   return { order, square, refusal: refuseUnitAction(view, positionAfter(view, order), deed) };

@@ -1,7 +1,8 @@
 import { UNIT_ACTIONS } from '#shared/rules/schema/order';
+import { facingFor } from '../board/arrowKeys';
 import type { OverruleTopic } from '../play/overrule/topic';
 import { UNIT_ACTION_WORDS } from '../play/wording';
-import { type KeyGroup, facingFor, shortcutKey } from '../ui/keys';
+import { type KeyGroup, shortcutKey } from '../ui/keys';
 import type { Commander } from './commander.svelte';
 import type { ComputerTurn } from './computer.svelte';
 

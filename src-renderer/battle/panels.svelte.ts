@@ -1,6 +1,5 @@
 import { frameWidth, surfaceBox } from '#shared/art/table';
-import { SQUARE } from '#shared/art/shapes';
-import type { GridSize } from '#shared/grid/square';
+import { type GridSize, SQUARE } from '#shared/grid/square';
 import { Preference } from '../ui/preference.svelte';
 
 /** The unit and the log are on the left; the odds and the dice are on the right. */

@@ -2,20 +2,13 @@
   import { onMount } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Base, Scene } from '#shared/art/scene';
+  import { gridOf } from '#shared/grid/grid';
   import type { Point, Square } from '#shared/grid/square';
   import FacingArrows from './FacingArrows.svelte';
   import Notice from './Notice.svelte';
   import Squares from './Squares.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
-  import {
-    type Camera,
-    fittingSide,
-    settle,
-    showing,
-    squareUnder,
-    toTable,
-    zoomed,
-  } from './camera';
+  import { type Camera, fittingSide, settle, showing, toTable, zoomed } from './camera';
   import type { Held } from './pieces';
   import { type PointerHandlers, watchPointers } from './pointers';
   import { Stage } from './stage';
@@ -48,6 +41,7 @@
   let contextLost = $state(false);
 
   const ground = $derived(scene.ground);
+  const grid = $derived(gridOf(ground));
   const playing = $derived(cues);
   const view = $derived({ width, height, ratio: devicePixelRatio.current ?? 1 });
   const camera = $derived(settle(wanted, ground, view));
@@ -56,7 +50,7 @@
   /** Puts the keyboard's cursor on a square, and brings it into view. */
   export function focusSquare(square: Square): void {
     squares.focus(square);
-    look(showing(camera, square, view));
+    look(showing(camera, grid.centreOf(square), view));
   }
 
   function look(next: Camera): void {
@@ -70,7 +64,7 @@
   }
 
   function oncursor(square: Square | null): void {
-    if (square) look(showing(camera, square, view));
+    if (square) look(showing(camera, grid.centreOf(square), view));
     hover(square);
   }
 
@@ -89,7 +83,7 @@
   }
 
   function under(at: Point | null): Square | null {
-    return at && squareUnder(camera, ground, at);
+    return at && grid.squareUnder(toTable(camera, at));
   }
 
   /** Whether a stroke is on a square of the board, which has then been reported. */
@@ -153,6 +147,7 @@
     </div>
     {#if choices.turnAt && !held}
       <FacingArrows
+        {grid}
         square={choices.turnAt}
         {camera}
         onface={(facing) => ongesture({ type: 'face', facing })}

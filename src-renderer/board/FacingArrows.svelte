@@ -1,35 +1,36 @@
 <script lang="ts">
-  import { degreesOf } from '#shared/art/base';
-  import { centreOf } from '#shared/art/shapes';
-  import { FACINGS, type Facing, HEADINGS } from '#shared/grid/facing';
+  import type { Facing } from '#shared/grid/facing';
+  import type { Grid } from '#shared/grid/grid';
   import type { Square } from '#shared/grid/square';
   import { type Camera, toScreen } from './camera';
 
   interface Props {
+    grid: Grid;
     square: Square;
     camera: Camera;
     onface: (facing: Facing) => void;
   }
 
-  const { square, camera, onface }: Props = $props();
+  const { grid, square, camera, onface }: Props = $props();
 
-  const centre = $derived(toScreen(camera, centreOf(square)));
+  const centre = $derived(toScreen(camera, grid.centreOf(square)));
   // Together these keep a button clear of the centres of the squares on either side.
   const reach = $derived(camera.side * 0.63);
   const width = $derived(Math.min(camera.side * 0.6, Math.max(24, camera.side * 0.27)));
 </script>
 
-{#each FACINGS as facing (facing)}
+{#each grid.facings as facing (facing)}
+  {const angle = $derived(grid.angleOf(facing))}
   <button
     type="button"
     data-once
     tabindex="-1"
     aria-label="Face {facing}"
-    style:left="{centre.x + HEADINGS[facing].x * reach}px"
-    style:top="{centre.y + HEADINGS[facing].y * reach}px"
+    style:left="{centre.x + Math.sin((angle * Math.PI) / 180) * reach}px"
+    style:top="{centre.y - Math.cos((angle * Math.PI) / 180) * reach}px"
     style:width="{width}px"
     style:height="{width}px"
-    style:rotate="{degreesOf(facing)}deg"
+    style:rotate="{angle}deg"
     onmousedown={(event) => event.preventDefault()}
     onclick={() => onface(facing)}
   >

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { type Facing, step } from '#shared/grid/facing';
-  import { type GridSize, type Square, allSquares, isOnBoard } from '#shared/grid/square';
+  import { gridOf } from '#shared/grid/grid';
+  import { nextTowards, rowsOf } from '#shared/grid/layout';
+  import { type GridSize, SQUARE, type Square } from '#shared/grid/square';
+  import { edgeFor } from './arrowKeys';
   import type { Camera } from './camera';
 
   interface Props {
@@ -14,23 +16,14 @@
 
   const { size, camera, describe, oncursor, onpick }: Props = $props();
 
-  const ARROWS: Record<string, Facing> = {
-    ArrowUp: 'north',
-    ArrowRight: 'east',
-    ArrowDown: 'south',
-    ArrowLeft: 'west',
-  };
-
-  let grid: HTMLElement;
+  let host: HTMLElement;
   let visited: Square = $state('A1');
-  const cursor = $derived(isOnBoard(size, visited) ? visited : 'A1');
-  const rows = $derived.by(() => {
-    const squares = allSquares(size);
-    return Array.from({ length: size.rows }, () => squares.splice(0, size.columns));
-  });
+  const grid = $derived(gridOf(size));
+  const cursor = $derived(grid.has(visited) ? visited : 'A1');
+  const { width, height } = $derived(grid.extent);
 
   export function focus(square: Square): void {
-    grid.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
+    host.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
   }
 
   function onfocusin({ target }: FocusEvent): void {
@@ -42,14 +35,14 @@
   }
 
   function onfocusout({ relatedTarget }: FocusEvent): void {
-    if (relatedTarget instanceof Node && !grid.contains(relatedTarget)) oncursor(null);
+    if (relatedTarget instanceof Node && !host.contains(relatedTarget)) oncursor(null);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
-    const way = ARROWS[event.key];
-    if (way) {
-      const next = step(size, cursor, way) ?? cursor;
+    const edge = edgeFor(event);
+    if (edge) {
+      const next = nextTowards(size, cursor, edge);
       focus(next);
       oncursor(next);
     } else if (event.key === 'Enter' || event.key === ' ') {
@@ -60,25 +53,30 @@
 </script>
 
 <div
-  bind:this={grid}
+  bind:this={host}
   role="grid"
   aria-label="Board"
   tabindex="-1"
-  style:width="{size.columns * camera.side}px"
-  style:height="{size.rows * camera.side}px"
+  style:width="{(width / SQUARE) * camera.side}px"
+  style:height="{(height / SQUARE) * camera.side}px"
+  style:--square-width="{(100 * SQUARE) / width}%"
+  style:--square-height="{(100 * SQUARE) / height}%"
   style:translate="{camera.x}px {camera.y}px"
   {onfocusin}
   {onfocusout}
   {onkeydown}
 >
-  {#each rows as row, y (y)}
+  {#each rowsOf(size) as row, index (index)}
     <div role="row">
       {#each row as square (square)}
+        {const { x, y } = $derived(grid.centreOf(square))}
         <div
           role="gridcell"
           data-square={square}
           aria-label={describe(square)}
           tabindex={square === cursor ? 0 : -1}
+          style:left="{(100 * (x - SQUARE / 2)) / width}%"
+          style:top="{(100 * (y - SQUARE / 2)) / height}%"
         ></div>
       {/each}
     </div>
@@ -90,20 +88,15 @@
     position: absolute;
     top: 0;
     left: 0;
-    display: flex;
-    flex-direction: column;
     contain: strict;
     outline: none;
     will-change: translate;
   }
 
-  [role='row'] {
-    display: flex;
-    flex: 1;
-  }
-
   [role='gridcell'] {
-    flex: 1;
+    position: absolute;
+    width: var(--square-width);
+    height: var(--square-height);
     border-radius: 6%;
     outline: none;
   }
@@ -114,7 +107,7 @@
 
   /* Between a dark and a light ring, the focus colour shows on any terrain in either theme. */
   [role='gridcell']:focus-visible {
-    position: relative;
+    z-index: 1;
     outline: 3px solid var(--focus);
     outline-offset: 1px;
     box-shadow:

@@ -1,6 +1,6 @@
-import { type Box, SQUARE, centreOf } from '#shared/art/shapes';
-import { frameWidth, surfaceBox } from '#shared/art/table';
-import { type GridSize, type Point, type Square, squareAt } from '#shared/grid/square';
+import type { Box } from '#shared/art/shapes';
+import { boxInSquares, frameWidth, surfaceBox } from '#shared/art/table';
+import { type GridSize, type Point, SQUARE } from '#shared/grid/square';
 
 /** The room that the board has, in CSS pixels, and the device pixels to each of them. */
 export interface Viewport {
@@ -9,7 +9,7 @@ export interface Viewport {
   ratio: number;
 }
 
-/** Where the corner of A1 is in the viewport, and the side of a square, in CSS pixels. */
+/** Where the top left of the table is in the viewport, and the width of a square, in CSS pixels. */
 export interface Camera extends Point {
   readonly side: number;
 }
@@ -35,14 +35,15 @@ function allowedSide(side: number, size: GridSize, view: Viewport): number {
 export function settle(wanted: Camera | null, size: GridSize, view: Viewport): Camera {
   const side = allowedSide(wanted?.side ?? 0, size, view);
   const frame = (frameWidth(size) * side) / SQUARE;
+  const table = boxInSquares(size);
   const along = (at: number, squares: number, room: number): number => {
     const spare = room - squares * side;
     const place = spare >= 2 * frame ? spare / 2 : clamp(at, spare - frame, frame);
     return Math.round(place * view.ratio) / view.ratio;
   };
   return {
-    x: along(wanted?.x ?? 0, size.columns, view.width),
-    y: along(wanted?.y ?? 0, size.rows, view.height),
+    x: along(wanted?.x ?? 0, table.width, view.width),
+    y: along(wanted?.y ?? 0, table.height, view.height),
     side,
   };
 }
@@ -66,9 +67,9 @@ export function zoomed(
   };
 }
 
-/** Moves as little as will show a square with some room around it. */
-export function showing(camera: Camera, square: Square, view: Viewport): Camera {
-  const centre = toScreen(camera, centreOf(square));
+/** Moves as little as will show a point of the table with some room around it. */
+export function showing(camera: Camera, point: Point, view: Viewport): Camera {
+  const centre = toScreen(camera, point);
   const shift = (at: number, room: number): number => {
     const margin = Math.min(camera.side * 1.5, room / 2);
     return clamp(at, margin, room - margin) - at;
@@ -91,9 +92,4 @@ export function toTable({ x, y, side }: Camera, point: Point): Point {
 export function visibleBox(camera: Camera, { width, height }: Viewport): Box {
   const scale = SQUARE / camera.side;
   return { ...toTable(camera, { x: 0, y: 0 }), width: width * scale, height: height * scale };
-}
-
-export function squareUnder(camera: Camera, size: GridSize, point: Point): Square | null {
-  const { x, y } = toTable(camera, point);
-  return squareAt(size, Math.floor(x / SQUARE), Math.floor(y / SQUARE));
 }

@@ -1,8 +1,9 @@
-import { SQUARE, between, centreOf } from '#shared/art/shapes';
+import { between } from '#shared/art/shapes';
 import { type Sign, captionOf } from '#shared/art/signs';
-import type { GridSize, Point } from '#shared/grid/square';
+import type { Grid } from '#shared/grid/grid';
+import { type Point, SQUARE } from '#shared/grid/square';
 import { sign } from './overlays';
-import { type Stamp, boardPicture, turnTowards } from './stamp';
+import { type Stamp, boardPicture, centresOf, turnTowards } from './stamp';
 import type { Cue } from './types';
 
 /** How the cues look at one instant. */
@@ -30,20 +31,20 @@ function puff(name: Sign, at: Point, size: number, share: number): Stamp {
   return { picture: sign(name), at, scale: size * (0.45 + 0.55 * share), alpha: 1 - share ** 3 };
 }
 
-function effectsOf(cue: Exclude<Cue, { type: 'march' }>, share: number, size: GridSize): Stamp[] {
+function effectsOf(cue: Exclude<Cue, { type: 'march' }>, share: number, grid: Grid): Stamp[] {
   if (cue.type === 'caption') {
     const { drawing, width } = captionOf(cue.text);
-    const centre = centreOf(cue.square);
+    const centre = grid.centreOf(cue.square);
     // Beside the board's edge, a caption shifts inwards so that none of it is cut off.
-    const x = Math.max(width / 2, Math.min(size.columns * SQUARE - width / 2, centre.x));
+    const x = Math.max(width / 2, Math.min(grid.extent.width - width / 2, centre.x));
     const caption = boardPicture(`caption ${cue.text}`, () => drawing, width + SQUARE / 2);
     return [{ picture: caption, at: { x, y: centre.y - 8 - 22 * share }, alpha: 1 - share ** 8 }];
   }
   if (cue.type === 'burst') {
-    const at = centreOf(cue.square);
+    const at = grid.centreOf(cue.square);
     return [puff('smoke', at, 1.7, share), puff('flash', at, 1.2, Math.min(1, share * 1.4))];
   }
-  const [from, to] = [centreOf(cue.from), centreOf(cue.to)];
+  const [from, to] = [grid.centreOf(cue.from), grid.centreOf(cue.to)];
   if (cue.type === 'clash') {
     const at = between(from, to, 0.5);
     return [puff('flash', at, 0.9, share), puff('swords', at, 1, share)];
@@ -58,7 +59,7 @@ function effectsOf(cue: Exclude<Cue, { type: 'march' }>, share: number, size: Gr
 }
 
 /** `null` once the last cue is over. */
-export function momentOf(cues: Cue[], elapsed: number, size: GridSize): Moment | null {
+export function momentOf(cues: Cue[], elapsed: number, grid: Grid): Moment | null {
   const total = cues.reduce((sum, cue) => sum + duration(cue), 0);
   let clock = elapsed * Math.max(1, total / LONGEST_RUN);
   if (clock >= total) return null;
@@ -68,9 +69,9 @@ export function momentOf(cues: Cue[], elapsed: number, size: GridSize): Moment |
     clock -= duration(cue);
     if (share >= 1) continue;
     if (cue.type === 'march') {
-      const at = along(cue.path.map(centreOf), Math.max(0, share));
+      const at = along(centresOf(grid, cue.path), Math.max(0, share));
       if (at && !moment.marching.has(cue.base)) moment.marching.set(cue.base, at);
-    } else if (share >= 0) moment.effects.push(...effectsOf(cue, share, size));
+    } else if (share >= 0) moment.effects.push(...effectsOf(cue, share, grid));
   }
   return moment;
 }

@@ -1,48 +1,61 @@
-import { orderDash, orderHead } from '#shared/art/orderArrows';
-import { SQUARE, between, centreOf } from '#shared/art/shapes';
-import { SIGNS, type Sign, arcDrawing } from '#shared/art/signs';
-import { FACINGS, step } from '#shared/grid/facing';
-import type { GridSize, Point, Square } from '#shared/grid/square';
-import { type BoardPicture, type Stamp, boardPicture, stampOn, turnTowards } from './stamp';
+import { type Area, HIGHLIGHTS, type Highlight, areaDrawing } from '#shared/art/highlights';
+import { between } from '#shared/art/shapes';
+import { SIGNS, type Sign, orderDash, orderHead } from '#shared/art/signs';
+import type { Grid } from '#shared/grid/grid';
+import { bordersOf } from '#shared/grid/layout';
+import { type Point, SQUARE, type Square } from '#shared/grid/square';
+import {
+  type BoardPicture,
+  type Stamp,
+  boardPicture,
+  centresOf,
+  stampOn,
+  turnTowards,
+} from './stamp';
 import type { Choices } from './types';
 
 export function sign(name: Sign): BoardPicture {
   return boardPicture(name, () => SIGNS[name]);
 }
 
-function signs(name: Sign, squares: Square[] = []): Stamp[] {
-  return squares.map((square) => stampOn(square, sign(name)));
+function signs(grid: Grid, name: Sign, squares: Square[] = []): Stamp[] {
+  return squares.map((square) => stampOn(grid, square, sign(name)));
 }
 
-function arcStamps(size: GridSize, arc: Square[] = []): Stamp[] {
-  const within = new Set<Square | null>(arc);
-  return arc.map((square) => {
-    const ends = FACINGS.filter((way) => !within.has(step(size, square, way)));
-    return stampOn(
-      square,
-      boardPicture(`arc ${ends.join()}`, () => arcDrawing(ends)),
-    );
+export function highlights(grid: Grid, name: Highlight, squares: Square[] = []): Stamp[] {
+  const picture = boardPicture(`${grid.shape} ${name}`, () => HIGHLIGHTS[name](grid));
+  return squares.map((square) => stampOn(grid, square, picture));
+}
+
+function areaStamps(grid: Grid, area: Area, squares: Square[] = []): Stamp[] {
+  return bordersOf(grid, squares).map(([square, ends]) => {
+    const key = `${grid.shape} area ${area} ${ends.join()}`;
+    const picture = boardPicture(key, () => areaDrawing(grid, area, ends));
+    return stampOn(grid, square, picture);
   });
 }
 
-function dotted(boardPicture: BoardPicture, from: Point, to: Point, pitch: number): Stamp[] {
+function dotted(picture: BoardPicture, from: Point, to: Point, pitch: number): Stamp[] {
   const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / pitch);
   const turn = turnTowards(from, to);
   return Array.from({ length: count }, (_, i) => ({
-    picture: boardPicture,
+    picture,
     at: between(from, to, i / count),
     turn,
   }));
 }
 
 /** Footsteps along a route. */
-export function trail(route: Square[]): Stamp[] {
-  const points = route.map(centreOf);
+export function trail(grid: Grid, route: Square[]): Stamp[] {
+  const points = centresOf(grid, route);
   return points.slice(1).flatMap((to, i) => dotted(sign('step'), points[i] ?? to, to, SQUARE / 6));
 }
 
-function aimStamps({ from, to, kind, legal, blockers }: NonNullable<Choices['aim']>): Stamp[] {
-  const [source, target] = [centreOf(from), centreOf(to)];
+function aimStamps(
+  grid: Grid,
+  { from, to, kind, legal, blockers }: NonNullable<Choices['aim']>,
+): Stamp[] {
+  const [source, target] = [grid.centreOf(from), grid.centreOf(to)];
   const length = Math.hypot(target.x - source.x, target.y - source.y);
   if (length === 0) return [];
   // The line stops short of both bases, so that they stay readable.
@@ -52,17 +65,15 @@ function aimStamps({ from, to, kind, legal, blockers }: NonNullable<Choices['aim
   return [
     ...dotted(sign(legal ? 'shot' : 'stray'), start, end, 18),
     { picture: sign(legal ? head : 'strayHead'), at: end, turn: turnTowards(source, target) },
-    ...signs('blocker', blockers),
+    ...highlights(grid, 'blocker', blockers),
   ];
 }
 
 /** A solid arrow for a declared move, and a broken one for the attack that follows it. */
-function declaredStamps({
-  side,
-  from,
-  path,
-  aim,
-}: NonNullable<Choices['declared']>[number]): Stamp[] {
+function declaredStamps(
+  grid: Grid,
+  { side, from, path, aim }: NonNullable<Choices['declared']>[number],
+): Stamp[] {
   const arrow = (kind: 'move' | 'attack', points: Point[]): Stamp[] => {
     const dash = boardPicture(`${kind} dash ${side}`, () => orderDash(side, kind));
     const head = boardPicture(`${kind} head ${side}`, () => orderHead(side, kind));
@@ -74,34 +85,40 @@ function declaredStamps({
       { picture: head, at: end, turn: turnTowards(before, end) },
     ];
   };
-  const route = [from, ...path].map(centreOf);
-  const [start = centreOf(from), next] = route;
+  const route = centresOf(grid, [from, ...path]);
+  const [start = grid.centreOf(from), next] = route;
   const stand = route.at(-1) ?? start;
   const moved = next ? arrow('move', [between(start, next, 0.3), ...route.slice(1)]) : [];
   if (aim === null) return moved;
-  const target = centreOf(aim);
+  const target = grid.centreOf(aim);
   const length = Math.max(SQUARE, Math.hypot(target.x - stand.x, target.y - stand.y));
   const line = [between(stand, target, 24 / length), between(target, stand, 36 / length)];
   return [...moved, ...arrow('attack', line)];
 }
 
 /** What lies on the ground, beneath the bases. */
-export function underlays(size: GridSize, choices: Choices): Stamp[] {
+export function underlays(grid: Grid, choices: Choices): Stamp[] {
+  const { zones = [], targets = [] } = choices;
   return [
-    ...arcStamps(size, choices.arc),
-    ...signs('move', choices.moves),
-    ...signs('plottable', choices.plottable),
-    ...(choices.targets ?? []).map(({ square, kind }) => stampOn(square, sign(kind))),
-    ...signs('hint', choices.hints),
+    ...zones.flatMap(({ side, squares }) => areaStamps(grid, side, squares)),
+    ...areaStamps(grid, 'arc', choices.arc),
+    ...highlights(grid, 'move', choices.moves),
+    ...signs(grid, 'plottable', choices.plottable),
+    ...targets.flatMap(({ square, kind }) => highlights(grid, kind, [square])),
+    ...highlights(grid, 'hint', choices.hints),
   ];
 }
 
 /** What lies over the bases. */
-export function overlays({ targets = [], aim, declared = [] }: Choices): Stamp[] {
+export function overlays(
+  grid: Grid,
+  { targets = [], aim, declared = [], faults }: Choices,
+): Stamp[] {
   const melees = targets.filter(({ kind }) => kind === 'melee').map(({ square }) => square);
   return [
-    ...declared.flatMap(declaredStamps),
-    ...signs('swordsBadge', melees),
-    ...(aim ? aimStamps(aim) : []),
+    ...declared.flatMap((order) => declaredStamps(grid, order)),
+    ...signs(grid, 'swordsBadge', melees),
+    ...(aim ? aimStamps(grid, aim) : []),
+    ...highlights(grid, 'fault', faults),
   ];
 }

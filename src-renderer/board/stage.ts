@@ -1,10 +1,11 @@
 import type { Ground, Scene } from '#shared/art/scene';
 import { FONT_FAMILY } from '#shared/art/shapes';
+import { gridOf } from '#shared/grid/grid';
 import type { Camera, Viewport } from './camera';
 import { momentOf } from './cues';
 import { type Held, pieces } from './pieces';
+import { tiler } from './stamp';
 import { type RendererKind, Surface, preferredRenderer } from './surface';
-import { tiler } from './tiles';
 import type { Choices, Cue } from './types';
 
 export interface Showing {
@@ -118,7 +119,7 @@ export class Stage {
     }
     const playing = this.#playing;
     const moment =
-      playing && momentOf(playing.cues, performance.now() - playing.since, scene.ground);
+      playing && momentOf(playing.cues, performance.now() - playing.since, gridOf(scene.ground));
     if (moment) this.#request();
     else this.#playing = null;
 

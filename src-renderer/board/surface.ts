@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { Container, type Renderer, Sprite, Texture, Ticker, autoDetectRenderer } from 'pixi.js';
-import { SQUARE } from '#shared/art/shapes';
+import { SQUARE } from '#shared/grid/square';
 import { type Camera, type Viewport, toScreen, visibleBox } from './camera';
 import { overlaps } from './paint';
 import type { Stamp } from './stamp';

@@ -18,7 +18,7 @@ export interface Choices {
   targets?: { square: Square; kind: 'melee' | 'fire' }[];
   /** Where it is about to stand. The base is drawn there, with a faint outline left behind. */
   preview?: { path: Square[]; square: Square; facing: Facing };
-  /** Offers the four facings, as arrows around this square. */
+  /** Offers the facings, as arrows around this square. */
   turnAt?: Square;
   /** The attack being considered. `blockers` are the squares that stop the line of sight. */
   aim?: { from: Square; to: Square; kind: 'melee' | 'fire'; legal: boolean; blockers: Square[] };

@@ -10,6 +10,7 @@
   import type { Failure } from '#shared/util/result';
   import { counted } from '#shared/util/words';
   import Board from '../board/Board.svelte';
+  import { facingFor } from '../board/arrowKeys';
   import FightWarnings from '../play/FightWarnings.svelte';
   import SeatPicker, { type SeatChoice, seatFrom } from '../play/SeatPicker.svelte';
   import SideMark from '../play/SideMark.svelte';
@@ -22,7 +23,7 @@
   import type { Session } from '../session/session';
   import Select from '../ui/form/Select.svelte';
   import { choicesFrom } from '../ui/form/slot';
-  import { facingFor, isFreeKey } from '../ui/keys';
+  import { isFreeKey } from '../ui/keys';
   import { Preference } from '../ui/preference.svelte';
   import QuickOptions from './QuickOptions.svelte';
   import { Deployment } from './deployment.svelte';

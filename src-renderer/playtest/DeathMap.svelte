@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { SQUARE, centreOf } from '#shared/art/shapes';
   import { sceneToSvg } from '#shared/art/svg';
   import { setUp } from '#shared/battle/engine/setUp';
-  import { columnName } from '#shared/grid/square';
+  import { gridOf } from '#shared/grid/grid';
+  import { type RulerMark, rulersOf } from '#shared/grid/layout';
   import type { Figures } from '#shared/playtest/figures';
   import { sceneOf } from '#shared/present/scene';
   import type { Scenario } from '#shared/rules/schema/scenario';
@@ -18,6 +18,9 @@
 
   const { scenario, figures, names }: Props = $props();
   const { columns, rows } = $derived(scenario.board);
+  const grid = $derived(gridOf(scenario.board));
+  const { width, height } = $derived(grid.extent);
+  const { across, down } = $derived(rulersOf(scenario.board));
   const { deaths, games } = $derived(figures);
   const ground = $derived(
     svgAddress(sceneToSvg({ ...sceneOf(setUp(scenario, 0)), bases: [], plots: [] })),
@@ -25,8 +28,8 @@
   const most = $derived(sum(deaths[0]?.counts ?? []));
   /** Room for the coordinates, which keep their size however large the board. */
   const margin = $derived(5 * Math.max(columns, rows));
-  const labelled = (count: number): number[] =>
-    [...Array(count).keys()].filter((index) => index % Math.ceil(margin / 80) === 0);
+  const labelled = (marks: RulerMark[]): RulerMark[] =>
+    marks.filter((_, index) => index % Math.ceil(margin / 80) === 0);
 
   const summary = $derived(
     listed(deaths.slice(0, 3).map(({ square, counts }) => `${square} (${sum(counts)})`)),
@@ -34,21 +37,21 @@
 </script>
 
 <svg
-  viewBox="{-margin} {-margin} {columns * SQUARE + margin} {rows * SQUARE + margin}"
+  viewBox="{-margin} {-margin} {width + margin} {height + margin}"
   role="img"
   aria-label="Map of where units were destroyed"
 >
-  <image href={ground} width={columns * SQUARE} height={rows * SQUARE} />
+  <image href={ground} {width} {height} />
   <g font-size={0.55 * margin}>
-    {#each labelled(columns) as x (x)}
-      <text x={(x + 0.5) * SQUARE} y={-margin / 2}>{columnName(x)}</text>
+    {#each labelled(across) as { label, at } (label)}
+      <text x={at} y={-margin / 2}>{label}</text>
     {/each}
-    {#each labelled(rows) as y (y)}
-      <text x={-margin / 2} y={(y + 0.5) * SQUARE}>{y + 1}</text>
+    {#each labelled(down) as { label, at } (label)}
+      <text x={-margin / 2} y={at}>{label}</text>
     {/each}
   </g>
   {#each deaths as { square, counts } (square)}
-    {const { x, y } = $derived(centreOf(square))}
+    {const { x, y } = $derived(grid.centreOf(square))}
     {const radius = $derived(Math.max(5, 48 * Math.sqrt(sum(counts) / most)))}
     <g transform="translate({x} {y}) rotate(-90)">
       <title>{square}: {names[0]} lost {counts[0]}, {names[1]} lost {counts[1]}</title>

@@ -1,5 +1,3 @@
-import type { Facing } from '#shared/grid/facing';
-
 export interface KeyGroup {
   title: string;
   keys: [keys: string, does: string][];
@@ -45,16 +43,4 @@ export function digitFor({ key, code, shiftKey, altKey }: Keystroke): string | u
 /** Undo belongs to a text field while there is text in it to take back. */
 export function undoesTyping(target: EventTarget | null): boolean {
   return isTextField(target) && target.value !== '';
-}
-
-const ARROWS: Record<string, Facing | undefined> = {
-  ArrowUp: 'north',
-  ArrowRight: 'east',
-  ArrowDown: 'south',
-  ArrowLeft: 'west',
-};
-
-/** Shift with an arrow turns a unit. */
-export function facingFor(event: KeyboardEvent): Facing | undefined {
-  return event.shiftKey ? ARROWS[event.key] : undefined;
 }

@@ -1,4 +1,3 @@
-import { FACINGS, type Facing } from '../grid/facing';
 import type { Side } from '../rules/schema/side';
 import { fitName, squeezed, textWidth } from './lettering';
 import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
@@ -30,12 +29,9 @@ const EDGES: Record<Side, string> = {
 /** A base stands a little high in its square, to leave room for its name. */
 const RAISED = -7;
 
-export function degreesOf(facing: Facing): number {
-  return FACINGS.indexOf(facing) * 90;
-}
-
-function turnOf({ facing, markers }: Base): number {
-  return degreesOf(facing) - (markers.length > 0 ? 5 : 0);
+/** A base with a marker stands a little askew. */
+function turnOf({ angle, markers }: Base): number {
+  return angle - (markers.length > 0 ? 5 : 0);
 }
 
 /** The edge of a base, as it stands in its square. */
@@ -122,7 +118,7 @@ export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
   const scale = near ? 1 : 1.8;
   const name = fitName(base.name, 18.5, 90, IVORY);
   // The name would hide the point of a base that faces it.
-  const lift = base.facing !== 'south' ? 0 : name.length > 1 ? 11 : 3;
+  const lift = base.angle !== 180 ? 0 : name.length > 1 ? 11 : 3;
   const flag = near && base.command ? pennant(base.command) : [];
   const belowFlag = flag.length > 0 ? 21 : 0;
   return [

@@ -1,4 +1,3 @@
-import type { Facing } from '../grid/facing';
 import type { GridSize, Square } from '../grid/square';
 import type { Figure, TerrainLook } from '../rules/schema/looks';
 import type { Side } from '../rules/schema/side';
@@ -20,7 +19,8 @@ export interface Base {
   side: Side;
   figure: Figure;
   square: Square;
-  facing: Facing;
+  /** The way that it faces, in degrees clockwise from north. */
+  angle: number;
   sp: number;
   startSp: number;
   markers: MarkerToken[];

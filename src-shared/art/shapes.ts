@@ -1,7 +1,4 @@
-import { type Point, type Square, pointOf } from '../grid/square';
-
-/** The side of a square, in the units of every drawing. */
-export const SQUARE = 100;
+import type { Point } from '../grid/square';
 
 export const FONT_FAMILY = "'Inter Variable', Inter, Helvetica, Arial, sans-serif";
 
@@ -114,12 +111,24 @@ export function star(points: number, outer: number, inner: number, paint: Paint)
   return path(`M${corners.join('L')}Z`, paint);
 }
 
-export function middleOf({ x, y }: Point): Point {
-  return { x: (x + 0.5) * SQUARE, y: (y + 0.5) * SQUARE };
+/** Path data for a closed figure. */
+export function polygon(corners: readonly Point[]): string {
+  const sides = corners.map(({ x, y }, at) => {
+    const last = corners[at - 1];
+    if (!last) return d`M${x} ${y}`;
+    if (x === last.x) return d`v${y - last.y}`;
+    return y === last.y ? d`h${x - last.x}` : d`L${x} ${y}`;
+  });
+  return `${sides.join('')}Z`;
 }
 
-export function centreOf(square: Square): Point {
-  return middleOf(pointOf(square));
+export function scaled({ x, y, width, height }: Box, by: number): Box {
+  return { x: x * by, y: y * by, width: width * by, height: height * by };
+}
+
+/** Whether a point is in a box, counting its top and left edges but not the other two. */
+export function holds({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }
 
 export function between(from: Point, to: Point, share: number): Point {

@@ -1,3 +1,4 @@
+import { gridOf } from '../grid/grid';
 import { baseDrawing } from './base';
 import { markerArtOf } from './markers';
 import type { Base, Scene } from './scene';
@@ -9,7 +10,6 @@ import {
   type GroupShape,
   type Shape,
   boxAround,
-  centreOf,
   group,
   rounded,
 } from './shapes';
@@ -83,11 +83,14 @@ export function drawingToSvg(drawing: Drawing, box: Box): string {
 
 /** A map of the whole table, without its frame. */
 export function sceneDrawing(scene: Scene): Drawing {
+  const grid = gridOf(scene.ground);
   const { under, over } = markerArtOf(scene);
   const bases = scene.bases.map((base) => ({ square: base.square, drawing: baseDrawing(base) }));
   return [
     ...groundDrawing(scene.ground),
-    ...[...under, ...bases, ...over].map((piece) => group(centreOf(piece.square), piece.drawing)),
+    ...[...under, ...bases, ...over].map((piece) =>
+      group(grid.centreOf(piece.square), piece.drawing),
+    ),
   ];
 }
 

@@ -1,17 +1,33 @@
-import { type GridSize, columnName } from '../grid/square';
+import { gridOf } from '../grid/grid';
+import { rulersOf } from '../grid/layout';
+import { type GridSize, type Point, SQUARE, type Square } from '../grid/square';
 import { noise } from './noise';
 import type { Ground } from './scene';
-import { type Box, type Drawing, SQUARE, d, group, line, path, rect, text } from './shapes';
+import { type Box, type Drawing, d, group, line, path, rect, text } from './shapes';
 import { crossings, houses, works, yards } from './terrain/buildings';
 import { hills, marshes, meadow, trees, tufts, woodFloors } from './terrain/country';
 import { floors, walls } from './terrain/dungeon';
 import { craters, domes, pavements, ruins } from './terrain/modern';
 import { rivers, roads } from './terrain/ways';
+import { tilingOf } from './tilings/tiling';
 
 /** The playing surface, grown by `margin` all round. */
-export function surfaceBox({ columns, rows }: GridSize, margin: number = 0): Box {
-  const [width, height] = [columns * SQUARE + 2 * margin, rows * SQUARE + 2 * margin];
+export function surfaceBox(size: GridSize, margin: number = 0): Box {
+  const { extent } = gridOf(size);
+  const [width, height] = [extent.width + 2 * margin, extent.height + 2 * margin];
   return { x: 0 - margin, y: 0 - margin, width, height };
+}
+
+/** The playing surface, measured in widths of a square. */
+export function boxInSquares(size: GridSize): Box {
+  const { width, height } = gridOf(size).extent;
+  return { x: 0, y: 0, width: width / SQUARE, height: height / SQUARE };
+}
+
+/** The centre of a square, measured in widths of a square. */
+export function centreInSquares(size: GridSize, square: Square): Point {
+  const { x, y } = gridOf(size).centreOf(square);
+  return { x: x / SQUARE, y: y / SQUARE };
 }
 
 /** A larger board is seen from further off, and needs a wider frame for its coordinates. */
@@ -24,12 +40,8 @@ function count(length: number): number[] {
 }
 
 function gridLines(size: GridSize): Drawing {
-  const { width, height } = surfaceBox(size);
-  const lines = [
-    ...count(size.columns).map((x) => d`M${x * SQUARE} 0v${height}`),
-    ...count(size.rows).map((y) => d`M0 ${y * SQUARE}h${width}`),
-  ];
-  return [line(lines.join(''), 'rgba(40,56,22,0.26)', 0.6 + frameWidth(size) / 50)];
+  const lines = tilingOf(size).ruling(boxInSquares(size), SQUARE, 'open');
+  return [line(lines, 'rgba(40,56,22,0.26)', 0.6 + frameWidth(size) / 50)];
 }
 
 const LAYERS = [
@@ -62,17 +74,14 @@ export function groundDrawing(ground: Ground): Drawing {
 function coordinates(size: GridSize): Drawing {
   const frame = frameWidth(size);
   const { width, height } = surfaceBox(size);
-  const label = (words: string, x: number, y: number): Drawing => [
+  const write = (words: string, x: number, y: number): Drawing => [
     group({ x, y, reach: SQUARE }, [text(words, 0, 0, frame * 0.52, '#f3e0b0')]),
   ];
   const out = frame * 0.53;
+  const { across, down } = rulersOf(size);
   return [
-    ...count(size.columns).flatMap((x) =>
-      [-out, height + out].flatMap((y) => label(columnName(x), (x + 0.5) * SQUARE, y)),
-    ),
-    ...count(size.rows).flatMap((y) =>
-      [-out, width + out].flatMap((x) => label(String(y + 1), x, (y + 0.5) * SQUARE)),
-    ),
+    ...across.flatMap(({ label, at }) => [-out, height + out].flatMap((y) => write(label, at, y))),
+    ...down.flatMap(({ label, at }) => [-out, width + out].flatMap((x) => write(label, x, at))),
   ];
 }
 

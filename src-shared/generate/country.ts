@@ -1,6 +1,7 @@
 import type { Chance } from '../dice/generator';
-import { FACINGS, step } from '../grid/facing';
-import { type GridSize, type Square, allSquares, pointOf, squareAt } from '../grid/square';
+import { gridOf } from '../grid/grid';
+import { mirrored, rowsOf } from '../grid/layout';
+import type { GridSize, Square } from '../grid/square';
 import type { TerrainLook } from '../rules/schema/looks';
 import type { Ruleset, Terrain } from '../rules/schema/ruleset';
 
@@ -10,28 +11,25 @@ type Painting = Record<Square, string>;
 /** These belong to a line across the board, and make no sense as a patch. */
 const LINEAR: TerrainLook[] = ['road', 'river', 'bridge', 'ford'];
 
-/** The same place as the other side sees it. */
-export function mirrorSquare(size: GridSize, square: Square): Square {
-  const { x, y } = pointOf(square);
-  return squareAt(size, size.columns - 1 - x, size.rows - 1 - y) ?? square;
-}
-
 function paintPatches(size: GridSize, kinds: Terrain[], chance: Chance): Painting {
   const painting: Painting = {};
   if (kinds.length === 0) return painting;
   // Ground that is worth fighting for comes up more often than ground that is only in the way.
   const lots = kinds.flatMap((kind) => (kind.blocksSight ? [kind, kind, kind] : [kind]));
-  const half = allSquares(size).filter((square) => pointOf(square).y <= size.rows / 2);
+  const grid = gridOf(size);
+  const half = rowsOf(size)
+    .slice(0, (size.rows + 1) / 2)
+    .flat();
   for (let patches = 3 + chance.die(3); patches > 0; patches--) {
     const kind = chance.pick(lots);
     const extent = kind.cover > 1 ? 1 : chance.die(3);
     const centre = chance.pick(half);
     // Each side gets a patch of the same kind in about the same place, but not of the same shape.
-    for (const start of [centre, mirrorSquare(size, centre)]) {
+    for (const start of [centre, mirrored(size, centre)]) {
       let square = start;
       for (let painted = 0; painted < extent; painted++) {
         painting[square] = kind.id;
-        square = step(size, square, chance.pick(FACINGS)) ?? square;
+        square = grid.step(square, chance.pick(grid.sides)) ?? square;
       }
     }
   }
@@ -43,12 +41,11 @@ function northToSouth(size: GridSize, chance: Chance): Square[] {
   const middle = (size.columns - 1) / 2;
   const column = middle + chance.die(5) - 3;
   const bend = chance.die((size.rows - 1) / 2 - 1);
-  const half = allSquares(size).filter((square) => {
-    const { x, y } = pointOf(square);
-    if (y === bend) return x >= Math.min(column, middle) && x <= Math.max(column, middle);
-    return y < bend ? x === column : x === middle && y < size.rows / 2;
+  const half = rowsOf(size).flatMap((squares, row) => {
+    if (row === bend) return squares.slice(Math.min(column, middle), Math.max(column, middle) + 1);
+    return row < size.rows / 2 ? (squares[row < bend ? column : middle] ?? []) : [];
   });
-  return [...half, ...half.map((square) => mirrorSquare(size, square))];
+  return [...half, ...half.map((square) => mirrored(size, square))];
 }
 
 /**
@@ -70,9 +67,8 @@ export function paintCountry(
 
   const [dry, wet] = [bridge ?? ford, ford ?? bridge];
   if (river && dry && wet && chance.die(5) === 1) {
-    for (const square of allSquares(size)) {
-      if (pointOf(square).y !== (size.rows - 1) / 2) continue;
-      const wadeable = crossings.includes(square) || crossings.includes(mirrorSquare(size, square));
+    for (const square of rowsOf(size)[(size.rows - 1) / 2] ?? []) {
+      const wadeable = crossings.includes(square) || crossings.includes(mirrored(size, square));
       painting[square] = (way.includes(square) ? dry : wadeable ? wet : river).id;
     }
   }

@@ -13,19 +13,14 @@ import { fieldOfFire } from '../battle/orders/legality';
 import type { Situation } from '../battle/state/state';
 import { typeOf } from '../battle/state/units';
 import type { Chance } from '../dice/generator';
-import { HEADINGS, opposite, step } from '../grid/facing';
-import { type Square, distance, pointOf } from '../grid/square';
+import { gridOf } from '../grid/grid';
+import { advanceFrom } from '../grid/layout';
+import type { Square } from '../grid/square';
 import { marchesOf } from '../opponent/survey/marches';
 import { isGun, isLeader } from '../opponent/survey/roles';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Side } from '../rules/schema/side';
 import { bestOf, sum } from '../util/lists';
-
-/** Squares towards the enemy's edge, from an arbitrary line. */
-function advanceOf({ at, facing }: Placed): number {
-  const { x, y } = pointOf(at);
-  return x * HEADINGS[facing].x + y * HEADINGS[facing].y;
-}
 
 function openShare(view: Situation, gun: Placed): number {
   const field = fieldOfFire(view, gun, 'bombard');
@@ -41,9 +36,11 @@ function suitability(view: Situation, unit: Placed, goal: Square): number {
   const cover = terrainAt(view, unit.at).cover;
   if (isLeader(view.ruleset, type)) return friends - 0.2 * march;
   if (isGun(type)) return 6 * openShare(view, unit) + 0.3 * cover - 0.3 * march;
-  const behind = unitAt(view, step(view.board, unit.at, opposite(unit.facing)));
+  const grid = gridOf(view.board);
+  const behind = unitAt(view, grid.step(unit.at, grid.opposite(unit.facing)));
   const masksGun = behind !== undefined && behind.id !== unit.id && isGun(typeOf(view, behind));
-  return advanceOf(unit) - 0.5 * march + 0.3 * (cover + Math.min(1, friends)) - 2 * +masksGun;
+  const advance = advanceFrom(view.setting.sides[unit.side].edge, unit.at);
+  return advance - 0.5 * march + 0.3 * (cover + Math.min(1, friends)) - 2 * +masksGun;
 }
 
 /** The objectives or, with none, the enemy's side of the board. */
@@ -58,6 +55,7 @@ function goalsOf({ objectives, units }: Scenario, side: Side): Square[] {
  */
 export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario {
   const { zone, edge } = scenario.sides[side];
+  const grid = gridOf(scenario.board);
   const goals = goalsOf(scenario, side);
   let view: Situation = setUp(scenario, 0);
   const free = placedUnits(view).filter((unit) => unit.side === side && zone.includes(unit.at));
@@ -65,7 +63,7 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
 
   // A leader goes last, to stand among the others.
   const rank = (unit: Placed): number => Number(isLeader(view.ruleset, typeOf(view, unit)));
-  const near = (goal: Square): number => -sum(zone.map((square) => distance(square, goal)));
+  const near = (goal: Square): number => -sum(zone.map((square) => grid.distance(square, goal)));
   const choices = [...goals, ...goals.toSorted((a, b) => near(b) - near(a)).slice(0, 1)];
   const tasks = free
     .toSorted((a, b) => rank(a) - rank(b))
@@ -78,7 +76,7 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
     const places = zone
       .filter((at) => (unitAt(view, at)?.id ?? unit.id) === unit.id && !reserved.includes(at))
       .filter((at) => !isClosedTo(view, unit, at))
-      .map((at) => movedTo(unit, at, opposite(edge)));
+      .map((at) => movedTo(unit, at, grid.facingFrom(edge)));
     const place = bestOf(places, (one) => suitability(view, one, goal) + chance.die(100) / 100);
     if (place) view = { ...view, units: { ...view.units, [unit.id]: place } };
   }

@@ -1,8 +1,9 @@
 import { setUp } from '../battle/engine/setUp';
 import { isClosedTo, placedUnits } from '../battle/movement/ground';
 import { type Chance, seededChance } from '../dice/generator';
-import { opposite } from '../grid/facing';
-import { type GridSize, type Square, allSquares, pointOf, squareAt } from '../grid/square';
+import { gridOf } from '../grid/grid';
+import { mirrored, rowsOf } from '../grid/layout';
+import type { GridSize, Square } from '../grid/square';
 import { NO_WAY, marchesOf } from '../opponent/survey/marches';
 import { armyPoints } from '../rules/points';
 import type { Ruleset } from '../rules/schema/ruleset';
@@ -12,7 +13,7 @@ import type { UnitType } from '../rules/schema/unitType';
 import { describeAge } from '../rules/wording';
 import { type Result, assertDefined, fail, ok } from '../util/result';
 import { raiseArmies } from './armies';
-import { mirrorSquare, paintCountry } from './country';
+import { paintCountry } from './country';
 import { deploy } from './deploy';
 
 const ARMIES = [
@@ -22,20 +23,28 @@ const ARMIES = [
 
 const ATTEMPTS = 20;
 
-/** West, centre and east. The outer two are as far from one side as from the other. */
-function objectiveSquares(size: GridSize, chance: Chance): [Square, Square, Square] {
-  const at = (x: number, y: number): Square => assertDefined(squareAt(size, x, y), 'a square');
+/**
+ * The objectives to the west, centre and east, of which the outer two are as far from one side as
+ * from the other. A river may be crossed at the `crossings`, in line with the first two.
+ */
+function keySquares(size: GridSize, chance: Chance): Record<'objectives' | 'crossings', Square[]> {
+  const rows = rowsOf(size);
+  const at = (column: number, row: number): Square =>
+    assertDefined(rows[row]?.[column], 'a square');
   const [column, row] = [(size.columns - 1) / 2, (size.rows - 1) / 2];
-  const west = at(chance.die(column - 2), row + chance.pick([-1, 0, 0, 1]));
-  return [west, at(column, row), mirrorSquare(size, west)];
+  const flank = chance.die(column - 2);
+  const west = at(flank, row + chance.pick([-1, 0, 0, 1]));
+  const centre = at(column, row);
+  return { objectives: [west, centre, mirrored(size, west)], crossings: [at(flank, row), centre] };
 }
 
 function zoneOf(size: GridSize, side: Side): Square[] {
-  const north = allSquares(size).filter((square) => pointOf(square).y < 2);
-  return side === 1 ? north : north.map((square) => mirrorSquare(size, square));
+  const north = rowsOf(size).slice(0, 2).flat();
+  return side === 1 ? north : north.map((square) => mirrored(size, square));
 }
 
-function unitsOf(army: UnitType[], side: Side, squares: Square[]): object[] {
+function unitsOf(army: UnitType[], side: Side, size: GridSize): object[] {
+  const squares = zoneOf(size, side);
   const { name, edge } = ARMIES[side];
   return army.map((type, index) => {
     const alike = army.filter((other) => other === type).length;
@@ -46,7 +55,7 @@ function unitsOf(army: UnitType[], side: Side, squares: Square[]): object[] {
       type: type.id,
       side,
       at: squares[index],
-      facing: opposite(edge),
+      facing: gridOf(size).facingFrom(edge),
     };
   });
 }
@@ -72,8 +81,8 @@ function layOut(
   chance: Chance,
 ): Scenario {
   const size = { columns: chance.pick([9, 11, 11]), rows: 9 };
-  const [west, centre, east] = objectiveSquares(size, chance);
-  const crossings = [west, centre].flatMap((at) => squareAt(size, pointOf(at).x, 4) ?? []);
+  const { objectives, crossings } = keySquares(size, chance);
+  const [west, centre, east] = objectives;
   const points = armyPoints(ruleset, armies[0]);
   const age = describeAge(ruleset, armies.flat());
   const briefing = 'Break the enemy, or hold more objective points when the last turn ends.';
@@ -89,7 +98,7 @@ function layOut(
       { name: 'The centre', square: centre, points: chance.pick([1, 1, 2]) },
       { name: 'The east post', square: east, points: 1 },
     ],
-    units: SIDES.flatMap((side) => unitsOf(armies[side], side, zoneOf(size, side))),
+    units: SIDES.flatMap((side) => unitsOf(armies[side], side, size)),
   });
   return SIDES.reduce((scenario, side) => deploy(scenario, side, chance), { ...setting, ruleset });
 }

@@ -1,10 +1,17 @@
 import { LIMITS } from '../util/limits';
 import { assertDefined } from '../util/result';
-import { type Address, addressOf, findAddress, nameAt } from './address';
-import type { Arc, Facing } from './facing';
-import type { GridKind } from './kinds/kind';
+import type { Arc, Edge, Facing } from './facing';
+import type { GridKind, SquareShape } from './kinds/kind';
 import { SQUARES } from './kinds/squares';
-import type { GridSize, Point, Square } from './square';
+import {
+  type Address,
+  type GridSize,
+  type Point,
+  type Square,
+  addressOf,
+  findAddress,
+  squareAt,
+} from './square';
 
 /** A square as its place in `grid.all`, from 0 up, so that it can index an array. */
 export type Cell = number;
@@ -45,11 +52,16 @@ export interface Grid extends Geometry<Square> {
   /** Clockwise by so many facings: `turn('north', 1)` is `'east'`, and -1 gives `'west'`. */
   turn(facing: Facing, by: number): Facing;
   opposite(facing: Facing): Facing;
+  /** How an army faces with its back to an edge: `facingFrom('south')` is `'north'`. */
+  facingFrom(edge: Edge): Facing;
   /** The arc struck by what comes from a direction: `arcFrom('north', 'south')` is `'rear'`. */
   arcFrom(facing: Facing, source: Facing): Arc;
 
   /** The size of the whole board when drawn. Its top left corner is at 0, 0. */
   readonly extent: { readonly width: number; readonly height: number };
+  readonly shape: SquareShape;
+  /** The facings that cross a side of a square, and not a corner. */
+  readonly sides: readonly Facing[];
   /** The corners of any square, clockwise about its centre. */
   readonly outline: readonly Point[];
   /** `centreOf('B1')` is `{ x: 150, y: 50 }`. */
@@ -61,20 +73,20 @@ export interface Grid extends Geometry<Square> {
 }
 
 function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
-  const { facings, outline } = kind;
+  const { shape, facings, sides, outline } = kind;
+  const size = { columns, rows };
   const cellAt = (column: number, row: number): Cell | null =>
     column >= 0 && row >= 0 && column < columns && row < rows ? row * columns + column : null;
-  const squareAt = (column: number, row: number): Square | null =>
-    cellAt(column, row) === null ? null : nameAt(column, row);
+  const nameAt = (column: number, row: number): Square | null => squareAt(size, column, row);
 
   const cells = Array.from({ length: columns * rows }, (_, cell) => cell);
-  const all = cells.map((cell) => nameAt(cell % columns, Math.floor(cell / columns)));
+  const all = cells.flatMap((cell) => nameAt(cell % columns, Math.floor(cell / columns)) ?? []);
   const addresses = all.map(addressOf);
   const address = (cell: Cell): Address => assertDefined(addresses[cell], 'a cell of the board');
   const squareOf = (cell: Cell): Square => assertDefined(all[cell], 'a cell of the board');
-  const cellOf = (square: Square): Cell => {
-    const { column, row } = addressOf(square);
-    return cellAt(column, row) ?? assertDefined<Cell>(null, `${square} on the board`);
+  const findCell = (square: string): Cell | null => {
+    const found = findAddress(square);
+    return found ? cellAt(found.column, found.row) : null;
   };
 
   /** For each cell, the next one in each facing. */
@@ -95,15 +107,19 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
 
   return {
     all,
-    neighbours: (square) => squaresBeside[cellOf(square)] ?? [],
+    neighbours(square) {
+      const cell = findCell(square);
+      return (cell === null ? undefined : squaresBeside[cell]) ?? [];
+    },
     step(from, facing) {
-      const next = step(cellOf(from), facing);
+      const cell = findCell(from);
+      const next = cell === null ? null : step(cell, facing);
       return next === null ? null : squareOf(next);
     },
     distance: (from, to) => kind.distance(addressOf(from), addressOf(to)),
     arcOf: (from, facing, to) => kind.arcOf(addressOf(from), facing, addressOf(to)),
     bearing: (from, to, tie) => kind.bearing(addressOf(from), addressOf(to), tie),
-    blockers: (from, to, blocks) => kind.blockers(addressOf(from), addressOf(to), squareAt, blocks),
+    blockers: (from, to, blocks) => kind.blockers(addressOf(from), addressOf(to), nameAt, blocks),
 
     cells: {
       all: cells,
@@ -114,24 +130,24 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
       bearing: (from, to, tie) => kind.bearing(address(from), address(to), tie),
       blockers: (from, to, blocks) => kind.blockers(address(from), address(to), cellAt, blocks),
     },
-    cellOf,
+    cellOf: (square) => findCell(square) ?? assertDefined<Cell>(null, `${square} on the board`),
     squareOf,
-    has(square) {
-      const found = findAddress(square);
-      return found !== undefined && cellAt(found.column, found.row) !== null;
-    },
+    has: (square) => findCell(square) !== null,
 
     facings,
     turn,
     opposite: (facing) => turn(facing, facings.length / 2),
+    facingFrom: (edge) => kind.facingFrom[edge],
     arcFrom: (facing, source) => kind.arcOf(address(0), facing, kind.step(address(0), source)),
 
     extent: { width: furthest('x'), height: furthest('y') },
+    shape,
+    sides,
     outline,
     centreOf: (square) => kind.centreOf(addressOf(square)),
     squareUnder(point) {
       const { column, row } = kind.addressUnder(point);
-      return squareAt(column, row);
+      return nameAt(column, row);
     },
     angleOf: (facing) => kind.angleOf(facing),
   };

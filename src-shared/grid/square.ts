@@ -4,7 +4,16 @@ import { assertDefined } from '../util/result';
 /** A square's name: its column's letters and its row's number, `A1` at the top left. */
 export type Square = string;
 
-/** Counted from 0 at the top left. */
+/** What a square's name says, counted from 0: `C4` is column 2, row 3. Only for use in `grid`. */
+export interface Address {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** A square's width from side to side, in the units of every drawing. */
+export const SQUARE = 100;
+
+/** In a drawing, from its top left. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -23,34 +32,43 @@ export function columnName(x: number): string {
 // Every name is made once, so that the rules neither build nor parse strings.
 const SPAN = LIMITS.largestBoard;
 const NAMES: Square[] = [];
-const POINTS = new Map<Square, Point>();
-for (let y = 0; y < SPAN; y++) {
-  for (let x = 0; x < SPAN; x++) {
-    const name = `${columnName(x)}${y + 1}`;
+const ADDRESSES = new Map<string, Address>();
+for (let row = 0; row < SPAN; row++) {
+  for (let column = 0; column < SPAN; column++) {
+    const name = `${columnName(column)}${row + 1}`;
     NAMES.push(name);
-    POINTS.set(name, { x, y });
+    ADDRESSES.set(name, { column, row });
   }
 }
 
 /** Reads a name as people type it: `c4` is `C4`. */
 export function parseSquare(text: string): Square | null {
   const name = text.trim().toUpperCase();
-  return POINTS.has(name) ? name : null;
+  return ADDRESSES.has(name) ? name : null;
+}
+
+export function findAddress(name: string): Address | undefined {
+  return ADDRESSES.get(name);
+}
+
+export function addressOf(square: Square): Address {
+  return ADDRESSES.get(square) ?? assertDefined<Address>(null, `a square, not ${square}`);
 }
 
 export function pointOf(square: Square): Point {
-  return POINTS.get(square) ?? assertDefined<Point>(null, `a square, not ${square}`);
+  const { column, row } = addressOf(square);
+  return { x: column, y: row };
 }
 
 /** `null` off the board. */
-export function squareAt(size: GridSize, x: number, y: number): Square | null {
-  if (x < 0 || y < 0 || x >= size.columns || y >= size.rows) return null;
-  return NAMES[y * SPAN + x] ?? null;
+export function squareAt(size: GridSize, column: number, row: number): Square | null {
+  if (column < 0 || row < 0 || column >= size.columns || row >= size.rows) return null;
+  return NAMES[row * SPAN + column] ?? null;
 }
 
 export function isOnBoard(size: GridSize, square: Square): boolean {
-  const point = POINTS.get(square);
-  return point !== undefined && point.x < size.columns && point.y < size.rows;
+  const address = findAddress(square);
+  return address !== undefined && address.column < size.columns && address.row < size.rows;
 }
 
 /** Row by row from the top left. */

@@ -3,6 +3,7 @@ import type { Base, Ground, Scene } from '../art/scene';
 import { type Placed, placedUnits } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { markersOf, typeOf } from '../battle/state/units';
+import { gridOf } from '../grid/grid';
 import { byId } from '../util/lists';
 
 const grounds = new WeakMap<Situation['board'], { terrain: unknown; ground: Ground }>();
@@ -22,7 +23,8 @@ function groundOf({ board, ruleset: { terrain } }: Situation): Ground {
 export function baseOf(view: Situation, unit: Placed): Base {
   const { id, name, side, at: square, facing, startSp, acted } = unit;
   return {
-    ...{ id, name, side, square, facing, startSp },
+    ...{ id, name, side, square, startSp },
+    angle: gridOf(view.board).angleOf(facing),
     figure: typeOf(view, unit).figure,
     sp: unit.sp,
     markers: markersOf(view, unit).map(({ name, symbol }) => ({ name, symbol })),

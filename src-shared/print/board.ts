@@ -1,11 +1,13 @@
-import { type Box, boxAround, d, path, rect } from '../art/shapes';
+import { type Box, boxAround, d, holds, path, rect } from '../art/shapes';
+import { boxInSquares, centreInSquares } from '../art/table';
 import type { Situation } from '../battle/state/state';
-import { type Point, type Square, allSquares, pointOf } from '../grid/square';
+import { gridOf } from '../grid/grid';
+import type { Square } from '../grid/square';
 import { sceneOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
 import { type Result, fail, ok } from '../util/result';
 import { boardPlan } from './boardPlan';
-import { terrainMarks, terrainWindow } from './ink/ground';
+import { terrainArt, terrainWindow } from './ink/ground';
 import { flag } from './ink/pieces';
 import { type Leaflet, type Press, RULER_HEIGHT } from './layout/leaflet';
 import { BLACK, INCH, type Mark, SMALL, WHITE, count, layer, rule } from './layout/marks';
@@ -15,7 +17,7 @@ const MOST_TILES = 400;
 /** Around a tile, for its join marks and its neighbours' numbers. */
 const BORDER = 16;
 
-interface Tiling {
+interface Tiles {
   cell: number;
   along: number;
   down: number;
@@ -28,21 +30,22 @@ function squaresPerTile(room: number, cell: number): number {
   return room >= cell ? Math.floor(room / cell) : 1 / Math.ceil(cell / room);
 }
 
-function tilingOf(press: Press, { board }: Situation): Tiling {
+function tilesOf(press: Press, { board }: Situation): Tiles {
   const cell = board.squareInches * INCH;
+  const whole = boxInSquares(board);
   const width = squaresPerTile(press.width - 2 * BORDER, cell);
   const height = squaresPerTile(press.height - RULER_HEIGHT - 2 * BORDER, cell);
   const [along, down] = [
-    Math.ceil(board.columns / width - 1e-9),
-    Math.ceil(board.rows / height - 1e-9),
+    Math.ceil(whole.width / width - 1e-9),
+    Math.ceil(whole.height / height - 1e-9),
   ];
   const tiles = count(along * down).map((at) => {
     const [x, y] = [(at % along) * width, Math.floor(at / along) * height];
     return {
       x,
       y,
-      width: Math.min(width, board.columns - x),
-      height: Math.min(height, board.rows - y),
+      width: Math.min(width, whole.width - x),
+      height: Math.min(height, whole.height - y),
     };
   });
   return { cell, along, down, tiles };
@@ -56,11 +59,8 @@ function lettering(
   cell: number,
   captions: ReadonlyMap<Square, string>,
 ): Mark[] {
-  const within = ({ x, y }: Point): boolean =>
-    x >= tile.x - 1e-9 &&
-    y >= tile.y - 1e-9 &&
-    x < tile.x + tile.width - 1e-9 &&
-    y < tile.y + tile.height - 1e-9;
+  // The slack gives a square on a join to the later tile, whatever the rounding.
+  const reach = { ...tile, x: tile.x - 1e-9, y: tile.y - 1e-9 };
   const style = { size: cell < 100 ? SMALL : 10, face: 'bold' } as const;
   const plate = (text: string, x: number, y: number): Mark[] => [
     rect(
@@ -70,9 +70,10 @@ function lettering(
     ),
     type.label(text, x, y, { ...style, align: 'left' }),
   ];
-  return allSquares(view.board).flatMap((square) => {
-    const at = pointOf(square);
-    if (!within(at) || cell < 28) return [];
+  return gridOf(view.board).all.flatMap((square) => {
+    const centre = centreInSquares(view.board, square);
+    const at = { x: centre.x - 0.5, y: centre.y - 0.5 };
+    if (!holds(reach, at) || cell < 28) return [];
     const prize = view.objectives.find((objective) => objective.square === square);
     const room = Math.min(1, tile.width) * cell;
     const marks = plate(square, 5, 10);
@@ -95,7 +96,7 @@ function lettering(
 /** Crop marks at the corners and, on each joined edge, half diamonds that the next tile completes. */
 function joinMarks(
   { type }: Press,
-  { along, down }: Tiling,
+  { along, down }: Tiles,
   index: number,
   width: number,
   height: number,
@@ -135,13 +136,13 @@ function joinMarks(
 
 /** The terrain at true scale: a plan, then the tiles. */
 export function board(press: Press, view: Situation): Result<Leaflet[]> {
-  const tiling = tilingOf(press, view);
-  const { cell, tiles } = tiling;
+  const layout = tilesOf(press, view);
+  const { cell, tiles } = layout;
   if (tiles.length > MOST_TILES) {
     const message = `At ${lengthOf(view.board.squareInches)} a square it would take ${tiles.length} pages, over the limit of ${MOST_TILES}. Use smaller squares, or print the map.`;
     return fail('limit', message, 'The board');
   }
-  const terrain = terrainMarks(sceneOf(view).ground, cell / 2, press.options.colour);
+  const terrain = terrainArt(sceneOf(view).ground, cell / 2, press.options.colour);
   const captions = new Map(
     lookAlikes(view).flatMap(({ name, squares }) =>
       squares.map((square) => [square, name] as const),
@@ -151,7 +152,7 @@ export function board(press: Press, view: Situation): Result<Leaflet[]> {
     const marks = [
       ...terrainWindow(terrain, tile, cell),
       ...lettering(press, view, tile, cell, captions),
-      ...joinMarks(press, tiling, at, tile.width * cell, tile.height * cell),
+      ...joinMarks(press, layout, at, tile.width * cell, tile.height * cell),
     ];
     marks.push(
       press.type.label(`Tile ${at + 1}`, 5, -9, { size: 10, face: 'bold', align: 'left' }),

@@ -1,9 +1,10 @@
-import { type Box, boxAround, rect } from '../art/shapes';
+import { type Box, boxAround, rect, scaled } from '../art/shapes';
+import { boxInSquares } from '../art/table';
 import type { Situation } from '../battle/state/state';
 import { sceneOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
 import { counted } from '../util/words';
-import { terrainMarks, terrainWindow } from './ink/ground';
+import { terrainArt, terrainWindow } from './ink/ground';
 import { type Block, steps } from './layout/blocks';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { BLACK, SMALL, WHITE, frame, layer } from './layout/marks';
@@ -11,17 +12,13 @@ import { lookAlikeNotes } from './mapKey';
 
 /** The whole board with its tiles, which are in squares, numbered on it. */
 export function boardPlan(press: Press, view: Situation, tiles: readonly Box[]): Leaflet {
-  const { columns, rows, squareInches } = view.board;
+  const { squareInches } = view.board;
+  const board = boxInSquares(view.board);
   const diagram: Block = ({ type, width }) => {
-    const cell = Math.min(width / columns, (press.height - 190) / rows);
-    const terrain = terrainMarks(sceneOf(view).ground, cell, press.options.colour);
+    const cell = Math.min(width / board.width, (press.height - 190) / board.height);
+    const terrain = terrainArt(sceneOf(view).ground, cell, press.options.colour);
     const sheets = tiles.flatMap((tile, at) => {
-      const box = {
-        x: tile.x * cell,
-        y: tile.y * cell,
-        width: tile.width * cell,
-        height: tile.height * cell,
-      };
+      const box = scaled(tile, cell);
       const size = Math.min(box.width, box.height) > 40 ? 13 : SMALL;
       const style = { size, face: 'bold', fill: WHITE } as const;
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -32,12 +29,13 @@ export function boardPlan(press: Press, view: Situation, tiles: readonly Box[]):
       );
       return [frame(box, 1.6), plate, type.label(`${at + 1}`, x, y, style)];
     });
-    const marks = [
-      ...terrainWindow(terrain, { x: 0, y: 0, width: columns, height: rows }, cell),
-      ...sheets,
-    ];
+    const marks = [...terrainWindow(terrain, board, cell), ...sheets];
     return [
-      { height: rows * cell, gap: 12, marks: [layer({ x: (width - columns * cell) / 2 }, marks)] },
+      {
+        height: board.height * cell,
+        gap: 12,
+        marks: [layer({ x: (width - board.width * cell) / 2 }, marks)],
+      },
     ];
   };
   const how = steps([

@@ -1,6 +1,6 @@
 import type { Box } from '../art/shapes';
+import { boxInSquares } from '../art/table';
 import type { Situation } from '../battle/state/state';
-import type { GridSize } from '../grid/square';
 import type { Side } from '../rules/schema/side';
 import { lengthOf } from '../util/lengths';
 import { counted, present, sentences } from '../util/words';
@@ -30,11 +30,16 @@ function spans(length: number, most: number): [number, number][] {
   ]);
 }
 
-/** The board in as few parts as keep its squares legible. */
-export function windowsOn({ columns, rows }: GridSize, width: number, height: number): Box[] {
+/** An area, which is in squares, in as few parts as keep its squares legible. */
+export function windowsOn(area: Box, width: number, height: number): Box[] {
   const most = (room: number): number => Math.floor((room - 2 * FRAME) / SMALLEST_CELL);
-  return spans(rows, most(height)).flatMap(([y, down]) =>
-    spans(columns, most(width)).map(([x, along]) => ({ x, y, width: along, height: down })),
+  return spans(area.height, most(height)).flatMap(([y, down]) =>
+    spans(area.width, most(width)).map(([x, along]) => ({
+      x: area.x + x,
+      y: area.y + y,
+      width: along,
+      height: down,
+    })),
   );
 }
 
@@ -46,7 +51,7 @@ export function mapBlock(
   height: number,
 ): Block {
   return ({ width }) => {
-    const windows = windowsOn(view.board, width, press.height - 110);
+    const windows = windowsOn(boxInSquares(view.board), width, press.height - 110);
     const [{ width: along, height: down } = { width: 1, height: 1 }] = windows;
     const fitting = Math.min(
       (width - 2 * FRAME) / along,
@@ -68,8 +73,9 @@ export function mapBlock(
 function mapParts(press: Press, view: Situation): { head: Slice; above: Block[]; below: Block[] } {
   const { setting, board, turn } = view;
   const length = (squares: number): string => lengthOf(board.squareInches, squares);
+  const table = boxInSquares(board);
   const size = sentences(
-    `${board.columns} × ${board.rows} squares of ${length(1)} make a table of ${length(board.columns)} × ${length(board.rows)}.`,
+    `${board.columns} × ${board.rows} squares of ${length(1)} make a table of ${length(table.width)} × ${length(table.height)}.`,
     `North is at the top. The battle lasts ${counted(setting.turnLimit, 'turn')}.`,
   );
   const objectives: Block = (room) =>
@@ -95,14 +101,17 @@ export function map(press: Press, view: Situation): Leaflet {
 
 /** The same map in one piece, however large the board. */
 export function mapPicture(paper: Press, view: Situation): Slice & { width: number } {
-  const { columns, rows } = view.board;
-  const cell = Math.max(30, Math.min(LARGEST_CELL, Math.floor(620 / Math.max(columns, rows))));
-  const press = { ...paper, width: Math.max(460, columns * cell + 2 * FRAME), height: Infinity };
-  const drawn = mapDrawing(press, view, {
-    window: { x: 0, y: 0, width: columns, height: rows },
-    cell,
-    reader: null,
-  });
+  const window = boxInSquares(view.board);
+  const cell = Math.max(
+    30,
+    Math.min(LARGEST_CELL, Math.floor(620 / Math.max(window.width, window.height))),
+  );
+  const press = {
+    ...paper,
+    width: Math.max(460, window.width * cell + 2 * FRAME),
+    height: Infinity,
+  };
+  const drawn = mapDrawing(press, view, { window, cell, reader: null });
   const centred: Mark[] = [layer({ x: (press.width - drawn.width) / 2 }, drawn.marks)];
   const { head, above, below } = mapParts(press, view);
   const { height, marks } = stacked([

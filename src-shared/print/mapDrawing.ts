@@ -1,16 +1,19 @@
-import { type Box, SQUARE, boxAround, d, path } from '../art/shapes';
+import { type Box, boxAround, holds, path } from '../art/shapes';
+import { centreInSquares } from '../art/table';
+import { tilingOf } from '../art/tilings/tiling';
+import { isPlaced } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
-import { typeOf } from '../battle/state/units';
-import { FACINGS, HEADINGS, step } from '../grid/facing';
-import { type Square, columnName, pointOf } from '../grid/square';
-import { sceneOf } from '../present/scene';
+import { gridOf } from '../grid/grid';
+import { type RulerMark, bordersOf, rulersOf } from '../grid/layout';
+import { SQUARE, type Square } from '../grid/square';
+import { baseOf, sceneOf } from '../present/scene';
 import { SIDES, type Side } from '../rules/schema/side';
 import { numbered } from './armies';
-import { terrainMarks, terrainWindow } from './ink/ground';
+import { terrainArt, terrainWindow, throughWindow } from './ink/ground';
 import { TAG_HEIGHT, crossHairs, flag, mapBase, numberTag } from './ink/pieces';
 import type { Slice } from './layout/blocks';
 import type { Press } from './layout/leaflet';
-import { BLACK, type Mark, SMALL, WHITE, count, frame, layer } from './layout/marks';
+import { BLACK, type Mark, SMALL, WHITE, frame, layer } from './layout/marks';
 
 /** What the coordinates take on each side of a map. */
 export const FRAME = 14;
@@ -28,43 +31,34 @@ export interface Framing {
   story?: { numbers: ReadonlyMap<string, number>; under: Mark[]; over: Mark[] };
 }
 
-function coordinates({ type }: Press, { window, cell }: Framing): Mark[] {
+function coordinates({ type }: Press, view: Situation, { window, cell }: Framing): Mark[] {
   const style = { size: cell < 34 ? SMALL : 9, face: 'bold' } as const;
   const out = FRAME / 2 + 0.5;
+  const { across, down } = rulersOf(view.board);
+  const shown = (marks: RulerMark[], from: number, length: number): RulerMark[] =>
+    marks
+      .map(({ label, at }) => ({ label, at: (at / SQUARE - from) * cell }))
+      .filter(({ at }) => at >= 0 && at < length * cell);
   return [
-    ...count(window.width).flatMap((x) =>
-      [-out, window.height * cell + out].map((y) =>
-        type.label(columnName(window.x + x), (x + 0.5) * cell, y, style),
-      ),
+    ...shown(across, window.x, window.width).flatMap(({ label, at }) =>
+      [-out, window.height * cell + out].map((y) => type.label(label, at, y, style)),
     ),
-    ...count(window.height).flatMap((y) =>
-      [-out, window.width * cell + out].map((x) =>
-        type.label(`${window.y + y + 1}`, x, (y + 0.5) * cell, style),
-      ),
+    ...shown(down, window.y, window.height).flatMap(({ label, at }) =>
+      [-out, window.width * cell + out].map((x) => type.label(label, x, at, style)),
     ),
   ];
 }
 
-type Placed = [Square, Mark[]];
+/** Marks about the centre of a square. */
+type OnSquare = [Square, Mark[]];
 
 /** A line just inside the edge of a deployment zone, in the side's own pattern. */
-function zoneEdges(view: Situation, side: Side, cell: number): Placed[] {
-  const zone = new Set(view.setting.sides[side].zone);
-  const half = cell / 2;
-  return [...zone].map((square) => {
-    const edges = FACINGS.filter((way) => !zone.has(step(view.board, square, way) ?? '')).map(
-      (way) => {
-        const { x, y } = HEADINGS[way];
-        return d`M${x * (half - 1.4) - y * half} ${y * (half - 1.4) - x * half}l${y * cell} ${x * cell}`;
-      },
-    );
-    const dash = side === 1 ? [cell / 8, cell / 8] : undefined;
-    return [
-      square,
-      edges.length > 0
-        ? [path(edges.join(''), { stroke: BLACK, width: 2.4, dash, butt: true })]
-        : [],
-    ];
+function zoneEdges(view: Situation, side: Side, cell: number): OnSquare[] {
+  const dash = side === 1 ? [cell / 8, cell / 8] : undefined;
+  const paint = { stroke: BLACK, width: 2.4, dash, butt: true };
+  return bordersOf(gridOf(view.board), view.setting.sides[side].zone).map(([square, ends]) => {
+    const edges = ends.map((end) => tilingOf(view.board).border(end, cell, 1.4));
+    return [square, edges.length > 0 ? [path(edges.join(''), paint)] : []];
   });
 }
 
@@ -86,40 +80,32 @@ function dueTag({ type }: Press, text: string): Mark[] {
   ];
 }
 
-/** Marks in the art's own units, cut to the window. */
-function overlay(marks: Mark[] | undefined, { window, cell }: Framing): Mark[] {
-  if (!marks?.length) return [];
-  const [x, y] = [window.x * SQUARE, window.y * SQUARE];
-  const clip = { x, y, width: window.width * SQUARE, height: window.height * SQUARE };
-  return [layer({ scale: cell / SQUARE }, [layer({ x: -x, y: -y, clip }, marks)])];
-}
-
-function pieces(press: Press, view: Situation, { cell, reader, story }: Framing): Placed[] {
+function pieces(press: Press, view: Situation, { cell, reader, story }: Framing): OnSquare[] {
   const corner = cell / 2 - 6.5;
   const units = SIDES.flatMap((side) => numbered(view, side)).flatMap(
-    ({ unit, number: own }): Placed[] => {
+    ({ unit, number: own }): OnSquare[] => {
       const number = story?.numbers.get(unit.id) ?? own;
       const tag = layer(
         { x: -corner + (number > 9 ? 2 : 0), y: corner },
         numberTag(press.type, unit.side, number),
       );
-      if (!unit.at) return [];
-      return [[unit.at, [mapBase({ ...unit, figure: typeOf(view, unit).figure }, cell), tag]]];
+      if (!isPlaced(unit)) return [];
+      return [[unit.at, [mapBase(baseOf(view, unit), cell), tag]]];
     },
   );
-  const flags = view.objectives.map(({ square, points }): Placed => [
+  const flags = view.objectives.map(({ square, points }): OnSquare => [
     square,
     [layer({ x: corner - 3, y: -corner }, flag(press.type, points))],
   ]);
   const arrivals = Object.values(view.units).flatMap(({ side, arrival }) =>
     side === reader && arrival ? [arrival] : [],
   );
-  const due = turnsBySquare(arrivals).map(([square, text]): Placed => [
+  const due = turnsBySquare(arrivals).map(([square, text]): OnSquare => [
     square,
     [layer({ y: -corner }, dueTag(press, text))],
   ]);
   const plots = turnsBySquare(view.plots.filter(({ side }) => side === reader)).map(
-    ([square, text]): Placed => {
+    ([square, text]): OnSquare => {
       const style = { size: SMALL, face: 'bold' } as const;
       const radius = Math.max(9.5, press.type.width(text, style) / 2 + 4);
       return [square, [...crossHairs(radius), press.type.label(text, 0, 0, style)]];
@@ -136,20 +122,22 @@ export function mapDrawing(
   framing: Framing,
 ): Slice & { width: number } {
   const { window, cell } = framing;
-  const terrain = terrainMarks(sceneOf(view).ground, cell, press.options.colour);
+  const terrain = terrainArt(sceneOf(view).ground, cell, press.options.colour);
   const [width, height] = [window.width * cell, window.height * cell];
   const placed = pieces(press, view, framing).flatMap(([square, marks]) => {
-    const [x, y] = [pointOf(square).x - window.x, pointOf(square).y - window.y];
-    const shown = x >= 0 && y >= 0 && x < window.width && y < window.height;
-    return shown ? [layer({ x: (x + 0.5) * cell, y: (y + 0.5) * cell }, marks)] : [];
+    const centre = centreInSquares(view.board, square);
+    const at = { x: (centre.x - window.x) * cell, y: (centre.y - window.y) * cell };
+    return holds(window, centre) ? [layer(at, marks)] : [];
   });
+  const overlay = (marks: Mark[] = []): Mark[] =>
+    marks.length > 0 ? [throughWindow(marks, window, cell)] : [];
   const marks = [
     ...terrainWindow(terrain, window, cell),
     frame({ x: 0, y: 0, width, height }, 1.4),
-    ...coordinates(press, framing),
-    ...overlay(framing.story?.under, framing),
+    ...coordinates(press, view, framing),
+    ...overlay(framing.story?.under),
     ...placed,
-    ...overlay(framing.story?.over, framing),
+    ...overlay(framing.story?.over),
   ];
   return {
     width: width + 2 * FRAME,

@@ -1,7 +1,8 @@
 import { terrainAt } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, strengthWord } from '../battle/state/units';
-import { type Square, allSquares } from '../grid/square';
+import { gridOf } from '../grid/grid';
+import type { Square } from '../grid/square';
 import { terrainOnMap } from '../present/position';
 import { SIDES, type Side } from '../rules/schema/side';
 import { listed, present } from '../util/words';
@@ -28,7 +29,7 @@ interface LookAlike {
 export function lookAlikes(view: Situation): LookAlike[] {
   const all = terrainOnMap(view).map((ground) => ({
     ...ground,
-    squares: allSquares(view.board).filter((square) => terrainAt(view, square).id === ground.id),
+    squares: gridOf(view.board).all.filter((square) => terrainAt(view, square).id === ground.id),
   }));
   const commonestFirst = all.toSorted((a, b) => b.squares.length - a.squares.length);
   return commonestFirst.flatMap(({ id, name, look, squares }) => {

@@ -1,8 +1,10 @@
 import { SIDE_COLOURS } from '../art/palette';
-import { type Box, SQUARE } from '../art/shapes';
+import { type Box, holds } from '../art/shapes';
+import { boxInSquares, centreInSquares } from '../art/table';
 import { placedUnits } from '../battle/movement/ground';
 import type { Situation, Unit } from '../battle/state/state';
-import { pointOf } from '../grid/square';
+import { gridOf } from '../grid/grid';
+import { type Point, SQUARE } from '../grid/square';
 import {
   type Inks,
   TRACE_NAMES,
@@ -55,28 +57,20 @@ function inksFor({ options }: Press): Inks {
 /** The whole board if it fits in one piece, and otherwise the parts where anything is. */
 function windowsFor(press: Press, view: Situation, traces: readonly Trace[]): Box[] {
   const room = [press.width, press.height - 110] as const;
-  const whole = windowsOn(view.board, ...room);
-  const points = [...placedUnits(view).map(({ at }) => at), ...traces.flatMap(squaresOf)].map(
-    pointOf,
-  );
+  const board = boxInSquares(view.board);
+  const whole = windowsOn(board, ...room);
+  const squares = [...placedUnits(view).map(({ at }) => at), ...traces.flatMap(squaresOf)];
+  const points = squares.map((square) => centreInSquares(view.board, square));
   if (whole.length === 1 || points.length === 0) return whole;
-  const span = (values: number[], size: number): [number, number] => {
+  const span = (axis: keyof Point, size: number): [number, number] => {
+    const values = points.map((point) => Math.floor(point[axis]));
     const from = Math.max(0, Math.min(...values) - 1);
     return [from, Math.min(size, Math.max(...values) + 2) - from];
   };
-  const [left, columns] = span(
-    points.map(({ x }) => x),
-    view.board.columns,
+  const [[x, width], [y, height]] = [span('x', board.width), span('y', board.height)];
+  return windowsOn({ x, y, width, height }, ...room).filter((window) =>
+    points.some((point) => holds(window, point)),
   );
-  const [top, rows] = span(
-    points.map(({ y }) => y),
-    view.board.rows,
-  );
-  return windowsOn({ columns, rows }, ...room)
-    .map((window) => ({ ...window, x: window.x + left, y: window.y + top }))
-    .filter(({ x, y, width, height }) =>
-      points.some((at) => at.x >= x && at.x < x + width && at.y >= y && at.y < y + height),
-    );
 }
 
 /** A position with the arrows that led to it, within `fit` unless its squares would be too small. */
@@ -87,7 +81,7 @@ export function turnMaps(
   fit: { width: number; height: number },
 ): (Slice & { width: number })[] {
   const drawn = (some: Trace[]): Mark[] =>
-    inColour(some.flatMap((trace) => traceDrawing(trace, inksFor(press))));
+    inColour(some.flatMap((trace) => traceDrawing(gridOf(view.board), trace, inksFor(press))));
   const under = drawn(traces.filter(isUnderfoot));
   const over = drawn(traces.filter((trace) => !isUnderfoot(trace)));
   return windowsFor(press, view, traces).map((window) => {

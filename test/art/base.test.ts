@@ -3,23 +3,25 @@ import { baseDrawing } from '#shared/art/base';
 import { fitName, textWidth } from '#shared/art/lettering';
 import type { Base } from '#shared/art/scene';
 import { baseToSvg, sceneToSvg } from '#shared/art/svg';
-import { FACINGS } from '#shared/grid/facing';
 import { FIGURES } from '#shared/rules/schema/looks';
 import { HUSSARS, sketch, textsOf } from './tables';
 
 const markers = [{ name: 'Disordered', symbol: 'D' }];
 
-test.each(FACINGS)('a base facing %s shows its name, SP and markers upright', (facing) => {
-  const texts = textsOf(baseDrawing({ ...HUSSARS, facing, markers }));
-  expect(texts.map(({ text }) => text)).toEqual(['Hussars', '2', '/3', 'D']);
-  expect(texts.map(({ turn }) => turn)).toEqual([0, 0, 0, 0]);
-});
+test.each([0, 90, 180, 270])(
+  'a base turned by %s° shows its name, SP and markers upright',
+  (angle) => {
+    const texts = textsOf(baseDrawing({ ...HUSSARS, angle, markers }));
+    expect(texts.map(({ text }) => text)).toEqual(['Hussars', '2', '/3', 'D']);
+    expect(texts.map(({ turn }) => turn)).toEqual([0, 0, 0, 0]);
+  },
+);
 
 test('side, figure, facing and having acted all show without colour', () => {
   const changes: Partial<Base>[] = [
     ...FIGURES.map((figure) => ({ figure })),
     { side: 1 },
-    { facing: 'east' },
+    { angle: 90 },
     { acted: true },
   ];
   const colourless = changes.map((change) =>

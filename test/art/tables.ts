@@ -28,7 +28,7 @@ export const HUSSARS: Base = {
   side: 0,
   figure: 'cavalry',
   square: 'B2',
-  facing: 'north',
+  angle: 0,
   sp: 2,
   startSp: 3,
   markers: [],

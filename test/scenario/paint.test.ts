@@ -1,20 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineOf } from '#shared/edit/scenario/strokes';
-import { allSquares, distance } from '#shared/grid/square';
 import { blank, painted } from './drafts';
-
-test('a line runs from end to end with no gap or diagonal step', () => {
-  const size = { columns: 30, rows: 20 };
-  const square = fc.constantFrom(...allSquares(size));
-  fc.assert(
-    fc.property(square, square, (from, to) => {
-      const line = lineOf(size, from, to);
-      expect([line[0], line.at(-1), line.length]).toEqual([from, to, distance(from, to) + 1]);
-      expect(line.slice(1).every((next, at) => distance(line[at]!, next) === 1)).toBe(true);
-    }),
-  );
-});
 
 test('a brush fills in the squares that a quick hand skipped', () => {
   const { terrain } = painted(blank(), 'brush', 'wood', 'A1 C1 C3').board;

@@ -2,7 +2,7 @@
   import { distinct } from '#shared/edit/items';
   import { costsOf } from '#shared/edit/scenario/costs';
   import { rosterRows } from '#shared/edit/scenario/roster';
-  import { FACINGS } from '#shared/grid/facing';
+  import { EDGES } from '#shared/grid/facing';
   import { fileNameFor } from '#shared/hostRules';
   import type { ExportFormat } from '#shared/import/export/table';
   import type { Side } from '#shared/rules/schema/side';
@@ -55,7 +55,7 @@
 <section class="card stack side-{side}" aria-label="Army of {name}">
   <div class="fields">
     <TextField label="Side" of={army.at('name')} />
-    <ChoiceField label="Its edge" of={army.at('edge')} choices={choicesOf(FACINGS)} />
+    <ChoiceField label="Its edge" of={army.at('edge')} choices={choicesOf(EDGES)} />
     <div
       class="tick"
       title="It acts late for the first {counted(scenario.ruleset.surprise.turns, 'turn')}"

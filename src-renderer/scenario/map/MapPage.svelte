@@ -1,12 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { step } from '#shared/grid/facing';
-  import { type Square, isOnBoard } from '#shared/grid/square';
+  import { gridOf } from '#shared/grid/grid';
+  import { nextTowards } from '#shared/grid/layout';
+  import type { Square } from '#shared/grid/square';
   import { SIDES } from '#shared/rules/schema/side';
   import { checkRuleset } from '#shared/rules/validate/ruleset';
   import Board from '../../board/Board.svelte';
+  import { facingFor } from '../../board/arrowKeys';
   import type { Choices, Gesture } from '../../board/types';
-  import { facingFor, isFreeKey } from '../../ui/keys';
+  import { isFreeKey } from '../../ui/keys';
   import type { Editor } from '../editor.svelte';
   import BoardPanel from './BoardPanel.svelte';
   import MarkPanel from './MarkPanel.svelte';
@@ -37,7 +39,7 @@
   const validRules = $derived(checkRuleset(ruleset).ok);
   const kinds = $derived(ruleset.terrain);
   const ground = $derived(groundOf(board, kinds));
-  const cursor = $derived(hovered && isOnBoard(board, hovered) ? hovered : null);
+  const cursor = $derived(hovered && gridOf(board).has(hovered) ? hovered : null);
   const unit = $derived(tool === placer ? placer.unit : undefined);
   const picked = $derived(tool === plotter ? plotter.square : unit?.at);
   const choices: Choices = $derived({
@@ -65,7 +67,7 @@
     const focused = event.target instanceof HTMLElement ? event.target.dataset.square : undefined;
     const facing = facingFor(event);
     if (facing && focused && tool === painter) {
-      const next = step(board, focused, facing) ?? focused;
+      const next = nextTowards(board, focused, facing);
       isDrawingByKeys = true;
       for (const square of [focused, next]) painter.step({ type: 'reach', square });
       boardView.focusSquare(next);

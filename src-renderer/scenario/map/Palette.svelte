@@ -3,10 +3,12 @@
   import Brush from '@lucide/svelte/icons/paintbrush';
   import Line from '@lucide/svelte/icons/slash';
   import Box from '@lucide/svelte/icons/square-dashed';
-  import { SQUARE, boxAround } from '#shared/art/shapes';
+  import { boxAround } from '#shared/art/shapes';
   import { drawingToSvg } from '#shared/art/svg';
   import { groundDrawing } from '#shared/art/table';
   import { SHAPES } from '#shared/edit/scenario/paint';
+  import { gridOf } from '#shared/grid/grid';
+  import { SQUARE } from '#shared/grid/square';
   import type { TerrainLook } from '#shared/rules/schema/looks';
   import { SIDES } from '#shared/rules/schema/side';
   import SideMark from '../../play/SideMark.svelte';
@@ -32,7 +34,8 @@
 
   function swatch(look: TerrainLook): string {
     const ground = { columns: 3, rows: 3, looks: { ...NEIGHBOURS[look], B2: look } };
-    const middle = boxAround(1.5 * SQUARE, 1.5 * SQUARE, SQUARE * 0.98);
+    const { x, y } = gridOf(ground).centreOf('B2');
+    const middle = boxAround(x, y, SQUARE * 0.98);
     return svgAddress(drawingToSvg(groundDrawing(ground), middle));
   }
 </script>

@@ -2,7 +2,8 @@
   import { produce } from 'immer';
   import { setAt } from '#shared/edit/paths';
   import type { ScenarioDraft } from '#shared/edit/scenario/draft';
-  import { type Square, isOnBoard, parseSquare } from '#shared/grid/square';
+  import { gridOf } from '#shared/grid/grid';
+  import { type Square, parseSquare } from '#shared/grid/square';
   import { type Result, fail, ok } from '#shared/util/result';
   import RetypedField from '../../ui/form/RetypedField.svelte';
   import type { Slot } from '../../ui/form/slot';
@@ -23,7 +24,7 @@
 
   function change(before: ScenarioDraft, text: string): Result<ScenarioDraft> {
     const square = parseSquare(text);
-    if (square === null || !isOnBoard(before.board, square)) {
+    if (square === null || !gridOf(before.board).has(square)) {
       return fail('off-board', 'Type a square of the board, such as C4.');
     }
     return ok(produce(before, (scenario) => move(scenario, square)));

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { boxInSquares } from '#shared/art/table';
   import { lengthOf, parseLength } from '#shared/util/lengths';
   import Field from '../../ui/form/Field.svelte';
   import type { Editor } from '../editor.svelte';
 
   const { editor }: { editor: Editor } = $props();
-  const { columns, rows, squareInches } = $derived(editor.scenario.board);
+  const { squareInches } = $derived(editor.scenario.board);
+  const table = $derived(boxInSquares(editor.scenario.board));
   const slot = $derived(editor.root.at('board').at('squareInches'));
   const advice = 'Type a length of up to 36″, such as 3″ or 10 cm.';
 
@@ -27,7 +29,9 @@
 
 <Field
   label="Size of a square"
-  hint="In inches, or as in 10 cm. It needs a table of {across(columns)} × {across(rows)}."
+  hint="In inches, or as in 10 cm. It needs a table of {across(table.width)} × {across(
+    table.height,
+  )}."
   problems={slot.problems.slice(0, 1).map((problem) => ({ ...problem, message: advice }))}
 >
   {#snippet children(control)}

@@ -3,7 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { costsOf } from '#shared/edit/scenario/costs';
   import { moveUnit, typeOfUnit } from '#shared/edit/scenario/units';
-  import { FACINGS } from '#shared/grid/facing';
+  import { gridOf } from '#shared/grid/grid';
   import { SIDES } from '#shared/rules/schema/side';
   import { counted } from '#shared/util/words';
   import SideMark from '../../play/SideMark.svelte';
@@ -68,7 +68,11 @@
       of={unit.at('at')}
       move={(draft, square) => moveUnit(draft, unit.value.id, square)}
     />
-    <ChoiceField label="Facing" of={unit.at('facing')} choices={choicesOf(FACINGS)} />
+    <ChoiceField
+      label="Facing"
+      of={unit.at('facing')}
+      choices={choicesOf(gridOf(editor.scenario.board).facings)}
+    />
     <div class="wide">
       <NumberField
         label="Arrives on turn"

@@ -3,7 +3,8 @@ import type { Base, Ground, Scene } from '#shared/art/scene';
 import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
 import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';
 import { typeOfUnit, unitsOn } from '#shared/edit/scenario/units';
-import { type Square, isOnBoard } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
+import type { Square } from '#shared/grid/square';
 import { startingStrength } from '#shared/rules/strength';
 import { valueAt } from '#shared/rules/validate/findings';
 import type { Problem } from '#shared/util/result';
@@ -16,7 +17,7 @@ export function groundOf(
 ): Ground {
   const looks = Object.entries(terrain).flatMap(([square, id]) => {
     const look = kinds.find((kind) => kind.id === id)?.look;
-    return look && isOnBoard({ columns, rows }, square) ? [[square, look] as const] : [];
+    return look && gridOf({ columns, rows }).has(square) ? [[square, look] as const] : [];
   });
   return { columns, rows, looks: Object.fromEntries(looks) };
 }
@@ -28,7 +29,8 @@ function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Bas
     type && validRules ? startingStrength(draft.ruleset, type, unit.party) : (type?.sp ?? 0);
   const turn = typeof arrives === 'number' ? arrives : '?';
   return {
-    ...{ id, name, side, facing, square: unit.at, sp, startSp: sp, acted: false },
+    ...{ id, name, side, square: unit.at, sp, startSp: sp, acted: false },
+    angle: gridOf(draft.board).angleOf(facing),
     command: commandMark(draft.sides[side].commands, unit.command),
     figure: type?.figure ?? 'spearmen',
     markers: arrives === null ? [] : [{ name: 'Reinforcement', symbol: `T${turn}` }],
@@ -44,7 +46,7 @@ export function draftScene(
   // Of the units that share a square, the picked one shows, or else the one that starts there.
   const rank = (unit: UnitDraft): number => (unit === picked ? 2 : Number(unit.arrives === null));
   const shown = new Map(draft.units.toSorted((a, b) => rank(a) - rank(b)).map((u) => [u.at, u]));
-  const isShown = ({ square }: { square: Square }): boolean => isOnBoard(ground, square);
+  const isShown = ({ square }: { square: Square }): boolean => gridOf(ground).has(square);
   return {
     ground,
     bases: [...shown.values()].map((unit) => baseOf(draft, unit, validRules)).filter(isShown),
@@ -65,7 +67,7 @@ export function faultySquares(draft: ScenarioDraft, problems: readonly Problem[]
   });
   return [...new Set(squares)]
     .filter((square) => typeof square === 'string')
-    .filter((square) => isOnBoard(draft.board, square));
+    .filter((square) => gridOf(draft.board).has(square));
 }
 
 /** All that the board shows of a square, for a screen reader and the line over the board. */

@@ -1,11 +1,11 @@
-import type { Point } from '../../grid/square';
+import { gridOf } from '../../grid/grid';
+import type { Point, Square } from '../../grid/square';
 import { noise, oneOf, wobble } from '../noise';
 import { SHADOW, TIMBER } from '../palette';
 import type { Ground } from '../scene';
 import { type Drawing, boxAround, d, ellipse, group, line, path, rect } from '../shapes';
-import { quarters, scatter } from './cells';
-import { crossingEnds } from './links';
-import { contour, patchEdges } from './outline';
+import { contour, patchEdges, quarters, scatter } from './patches';
+import { crossingEnds } from './ways';
 
 type Roof = readonly [lit: string, shaded: string];
 const ROOFS: [Roof, ...Roof[]] = [
@@ -15,12 +15,12 @@ const ROOFS: [Roof, ...Roof[]] = [
   ['#93a0ab', '#64717e'],
 ];
 
-function house(cell: Point, x: number, y: number, salt: number): Drawing {
-  const [lit, shaded] = oneOf(ROOFS, cell, salt);
-  const half = 15 + wobble(cell, salt + 1, 2);
+function house(seed: Point, x: number, y: number, salt: number): Drawing {
+  const [lit, shaded] = oneOf(ROOFS, seed, salt);
+  const half = 15 + wobble(seed, salt + 1, 2);
   const walls = boxAround(0, 0, 2 * half, 21);
   // Either way round, the lit slope faces the north-west.
-  const turn = (noise(cell, salt + 2) < 0.5 ? 0 : -90) + wobble(cell, salt + 3, 9);
+  const turn = (noise(seed, salt + 2) < 0.5 ? 0 : -90) + wobble(seed, salt + 3, 9);
   const tiles = [-7, -3.5, 3.5, 7].map((row) => d`M${-half} ${row}H${half}`).join('');
   return [
     group({ x: x + 3, y: y + 3.5, turn }, [rect(walls, 1, { fill: SHADOW })]),
@@ -45,7 +45,7 @@ export function yards(ground: Ground): Drawing {
 }
 
 export function houses(ground: Ground): Drawing {
-  return scatter(ground, ['village'], (cell) => quarters((x, y, salt) => house(cell, x, y, salt)));
+  return scatter(ground, ['village'], (seed) => quarters((x, y, salt) => house(seed, x, y, salt)));
 }
 
 export function works(ground: Ground): Drawing {
@@ -79,10 +79,10 @@ const BRIDGE: Drawing = [
   path(PARAPETS, { stroke: '#e9e3d2', width: 4.6, dash: [8, 1], butt: true }),
 ];
 
-function ford(cell: Point): Drawing {
+function ford(seed: Point): Drawing {
   const stones = [-22, -11, 0, 11, 22].flatMap((y) =>
     [-8, 8].flatMap((side) => {
-      const x = side + wobble(cell, 60 + y + side, 3);
+      const x = side + wobble(seed, 60 + y + side, 3);
       return [
         ellipse(x, y + 0.5, 7, 5.2, { fill: 'rgba(255,255,255,0.5)' }),
         ellipse(x, y, 5, 3.7, { fill: '#ddd3b8', stroke: '#736d5b', width: 0.9 }),
@@ -103,11 +103,11 @@ function ford(cell: Point): Drawing {
 }
 
 export function crossings(ground: Ground): Drawing {
-  const laid = (cell: Point, drawing: Drawing): Drawing => [
-    group({ turn: crossingEnds(ground, cell).includes('east') ? 90 : 0 }, drawing),
+  const laid = (square: Square, drawing: Drawing): Drawing => [
+    group({ turn: gridOf(ground).angleOf(crossingEnds(ground, square)[0]) }, drawing),
   ];
   return [
-    ...scatter(ground, ['ford'], (cell) => laid(cell, ford(cell))),
-    ...scatter(ground, ['bridge'], (cell) => laid(cell, BRIDGE)),
+    ...scatter(ground, ['ford'], (seed, square) => laid(square, ford(seed))),
+    ...scatter(ground, ['bridge'], (_, square) => laid(square, BRIDGE)),
   ];
 }

@@ -1,32 +1,31 @@
+import { gridOf } from '../../grid/grid';
 import type { Point } from '../../grid/square';
 import { TERRAIN_LOOKS } from '../../rules/schema/looks';
 import { noise, oneOf, wobble } from '../noise';
 import type { Ground } from '../scene';
 import {
   type Drawing,
-  SQUARE,
   type Shape,
-  boxAround,
   circle,
   d,
   ellipse,
   group,
   line,
   path,
+  polygon,
   rect,
 } from '../shapes';
-import { scatter } from './cells';
-import { contour, patchEdges } from './outline';
+import { contour, patchEdges, scatter } from './patches';
 
-function spot(cell: Point, salt: number, spread: number): Point {
-  return { x: wobble(cell, salt, spread), y: wobble(cell, salt + 50, spread) };
+function spot(seed: Point, salt: number, spread: number): Point {
+  return { x: wobble(seed, salt, spread), y: wobble(seed, salt + 50, spread) };
 }
 
 /** A lobed round, for foliage and for patches in the grass. */
-function clump({ x, y }: Point, radius: number, lobes: number, seed: number): string {
+function clump({ x, y }: Point, radius: number, lobes: number, variety: number): string {
   const arcs = Array.from({ length: lobes + 1 }, (_, i) => {
-    const lobe = { x: i % lobes, y: seed };
-    const angle = ((i + wobble(lobe, 1, 0.2)) * 2 * Math.PI) / lobes + seed;
+    const lobe = { x: i % lobes, y: variety };
+    const angle = ((i + wobble(lobe, 1, 0.2)) * 2 * Math.PI) / lobes + variety;
     const reach = radius * (0.88 + wobble(lobe, 2, 0.08));
     const to = d`${x + reach * Math.cos(angle)} ${y + reach * Math.sin(angle)}`;
     const bulge = (radius * 3.3) / lobes;
@@ -36,30 +35,32 @@ function clump({ x, y }: Point, radius: number, lobes: number, seed: number): st
 }
 
 export function meadow(ground: Ground): Drawing {
-  const table = { x: 0, y: 0, width: ground.columns * SQUARE, height: ground.rows * SQUARE };
-  const mottle = (cell: Point): Drawing => [
-    ...((cell.x + cell.y) % 2 === 0
-      ? [rect(boxAround(0, 0, SQUARE), 0, { fill: 'rgba(255,255,210,0.06)' })]
-      : []),
+  const { extent, outline } = gridOf(ground);
+  const tint = path(polygon(outline), { fill: 'rgba(255,255,210,0.06)' });
+  const mottle = (seed: Point): Drawing => [
+    ...((seed.x + seed.y) % 2 === 0 ? [tint] : []),
     ...['rgba(226,222,140,0.11)', 'rgba(70,120,50,0.05)'].map((fill, i) =>
-      group({ ...spot(cell, 5 + i, 40), turn: wobble(cell, 7 + i, 30) }, [
-        ellipse(0, 0, 42 + wobble(cell, 9 + i, 14), 26, { fill }),
+      group({ ...spot(seed, 5 + i, 40), turn: wobble(seed, 7 + i, 30) }, [
+        ellipse(0, 0, 42 + wobble(seed, 9 + i, 14), 26, { fill }),
       ]),
     ),
   ];
-  return [rect(table, 0, { fill: '#9fb56c' }), ...scatter(ground, TERRAIN_LOOKS, mottle)];
+  return [
+    rect({ x: 0, y: 0, ...extent }, 0, { fill: '#9fb56c' }),
+    ...scatter(ground, TERRAIN_LOOKS, mottle),
+  ];
 }
 
 export function tufts(ground: Ground): Drawing {
-  return scatter(ground, ['open', 'hill', 'road', 'river'], (cell) => {
+  return scatter(ground, ['open', 'hill', 'road', 'river'], (seed) => {
     const blades = [11, 12, 13, 14]
-      .map((salt) => spot(cell, salt, 43))
+      .map((salt) => spot(seed, salt, 43))
       .map(({ x, y }) => d`M${x} ${y}l-2 -3.5m3.4 3.5v-5m1.4 5l2 -3.2`);
     const grass = line(blades.join(''), 'rgba(66,100,40,0.4)', 1);
-    if (noise(cell, 15) > 0.3) return [grass];
-    const { x, y } = spot(cell, 16, 34);
+    if (noise(seed, 15) > 0.3) return [grass];
+    const { x, y } = spot(seed, 16, 34);
     const petals = d`M${x} ${y}h0.1m5 3h0.1m-8 3h0.1m10 -9h0.1m-4 12h0.1`;
-    return [grass, line(petals, oneOf(['#f4f1d8', '#f0dc78'], cell, 17), 2)];
+    return [grass, line(petals, oneOf(['#f4f1d8', '#f0dc78'], seed, 17), 2)];
   });
 }
 
@@ -87,13 +88,13 @@ export function hills(ground: Ground): Drawing {
 export function marshes(ground: Ground): Drawing {
   const edge = contour(patchEdges(ground, 'marsh'), 5, 7, 0.48);
   if (!edge) return [];
-  const pool = (cell: Point, x: number, y: number): Shape =>
+  const pool = (seed: Point, x: number, y: number): Shape =>
     group(
       {
-        x: x + wobble(cell, x, 11),
-        y: y + wobble(cell, y, 7),
-        scale: 1.1 + wobble(cell, x + y, 0.3),
-        turn: wobble(cell, x - y, 14),
+        x: x + wobble(seed, x, 11),
+        y: y + wobble(seed, y, 7),
+        scale: 1.1 + wobble(seed, x + y, 0.3),
+        turn: wobble(seed, x - y, 14),
       },
       [
         path('M-17 0Q-16 -8 -5 -6T13 -6Q21 -1 14 4T-2 7Q-17 8 -17 0Z', {
@@ -110,20 +111,20 @@ export function marshes(ground: Ground): Drawing {
     );
   return [
     path(edge, { fill: '#7f9a66', stroke: 'rgba(105,140,95,0.45)', width: 7 }),
-    ...scatter(ground, ['marsh'], (cell) => [
-      pool(cell, -16, -23),
-      pool(cell, 19, -1),
-      pool(cell, -13, 24),
+    ...scatter(ground, ['marsh'], (seed) => [
+      pool(seed, -16, -23),
+      pool(seed, 19, -1),
+      pool(seed, -13, 24),
     ]),
   ];
 }
 
-function tree(seed: number, dark: string, mid: string, light: string): Drawing {
+function tree(variety: number, dark: string, mid: string, light: string): Drawing {
   return [
     circle(4, 5, 18, { fill: 'rgba(18,38,14,0.36)' }),
-    path(clump({ x: 0, y: 0 }, 18, 9, seed), { fill: dark, stroke: '#24421f', width: 0.9 }),
-    path(clump({ x: -2, y: -2.5 }, 13, 7, seed + 1), { fill: mid }),
-    path(clump({ x: -4.5, y: -5.5 }, 6.5, 5, seed + 2), { fill: light }),
+    path(clump({ x: 0, y: 0 }, 18, 9, variety), { fill: dark, stroke: '#24421f', width: 0.9 }),
+    path(clump({ x: -2, y: -2.5 }, 13, 7, variety + 1), { fill: mid }),
+    path(clump({ x: -4.5, y: -5.5 }, 6.5, 5, variety + 2), { fill: light }),
   ];
 }
 
@@ -150,11 +151,11 @@ export function trees(ground: Ground): Drawing {
     [-24, 31],
     [3, 31],
   ];
-  return scatter(ground, ['wood'], (cell) =>
+  return scatter(ground, ['wood'], (seed) =>
     stand.map(([x = 0, y = 0], i) => {
-      const shift = spot(cell, 20 + i, 5);
-      const scale = 0.98 + wobble(cell, 30 + i, 0.2);
-      return group({ x: x + shift.x, y: y + shift.y, scale }, oneOf(TREES, cell, 40 + i));
+      const shift = spot(seed, 20 + i, 5);
+      const scale = 0.98 + wobble(seed, 30 + i, 0.2);
+      return group({ x: x + shift.x, y: y + shift.y, scale }, oneOf(TREES, seed, 40 + i));
     }),
   );
 }

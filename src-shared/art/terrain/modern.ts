@@ -3,18 +3,17 @@ import { noise, wobble } from '../noise';
 import { SHADOW } from '../palette';
 import type { Ground } from '../scene';
 import { type Drawing, boxAround, circle, d, group, line, path, rect, star } from '../shapes';
-import { quarters, scatter } from './cells';
-import { contour, patchEdges } from './outline';
+import { contour, patchEdges, quarters, scatter } from './patches';
 
 const OUTLINE = '#4b4740';
 
-function crater(cell: Point, x: number, y: number, size: number): Drawing {
+function crater(seed: Point, x: number, y: number, size: number): Drawing {
   const salt = 400 + x;
-  const at = { x: x + wobble(cell, salt, 6), y: y + wobble(cell, salt + 1, 6) };
-  const bottom = noise(cell, salt + 2) < 0.4 ? '#7fa3a0' : '#5f4e37';
+  const at = { x: x + wobble(seed, salt, 6), y: y + wobble(seed, salt + 1, 6) };
+  const bottom = noise(seed, salt + 2) < 0.4 ? '#7fa3a0' : '#5f4e37';
   return [
-    group({ ...at, scale: size + wobble(cell, salt + 3, 0.15) }, [
-      group({ turn: wobble(cell, salt + 4, 40) }, [star(11, 21, 14, { fill: '#b5a276' })]),
+    group({ ...at, scale: size + wobble(seed, salt + 3, 0.15) }, [
+      group({ turn: wobble(seed, salt + 4, 40) }, [star(11, 21, 14, { fill: '#b5a276' })]),
       circle(0, 0, 13, { fill: '#cdbb8c', stroke: '#75613f', width: 1 }),
       circle(-0.8, -0.8, 10, { fill: '#84704b' }),
       circle(0.8, 1, 5.5, { fill: bottom }),
@@ -27,11 +26,11 @@ export function craters(ground: Ground): Drawing {
   if (!edge) return [];
   return [
     path(edge, { fill: '#9c9062', stroke: 'rgba(150,140,92,0.45)', width: 8 }),
-    ...scatter(ground, ['craters'], (cell) => [
-      ...crater(cell, -17, -18, 1.1),
-      ...crater(cell, 23, -14, 0.65),
-      ...crater(cell, -22, 23, 0.6),
-      ...crater(cell, 15, 19, 0.95),
+    ...scatter(ground, ['craters'], (seed) => [
+      ...crater(seed, -17, -18, 1.1),
+      ...crater(seed, 23, -14, 0.65),
+      ...crater(seed, -22, 23, 0.6),
+      ...crater(seed, 15, 19, 0.95),
     ]),
   ];
 }
@@ -45,11 +44,11 @@ export function pavements(ground: Ground): Drawing {
   ];
 }
 
-function shell(cell: Point, x: number, y: number, salt: number): Drawing {
+function shell(seed: Point, x: number, y: number, salt: number): Drawing {
   const walls = 'M2 -11H-14V11H-5M3 11H14V-3M-3 -11V-1';
-  const turn = 90 * Math.floor(4 * noise(cell, salt)) + wobble(cell, salt + 1, 8);
+  const turn = 90 * Math.floor(4 * noise(seed, salt)) + wobble(seed, salt + 1, 8);
   const bricks = [0, 1, 2, 3, 4].map(
-    (i) => d`M${10 + wobble(cell, salt + 2 + i, 7)} ${-9 + wobble(cell, salt + 9 + i, 6)}l2 1`,
+    (i) => d`M${10 + wobble(seed, salt + 2 + i, 7)} ${-9 + wobble(seed, salt + 9 + i, 6)}l2 1`,
   );
   return [
     group({ x: x + 2.5, y: y + 3, turn }, [line(walls, SHADOW, 5)]),
@@ -64,7 +63,7 @@ function shell(cell: Point, x: number, y: number, salt: number): Drawing {
 }
 
 export function ruins(ground: Ground): Drawing {
-  return scatter(ground, ['ruins'], (cell) => quarters((x, y, salt) => shell(cell, x, y, salt)));
+  return scatter(ground, ['ruins'], (seed) => quarters((x, y, salt) => shell(seed, x, y, salt)));
 }
 
 const DOME: Drawing = [
@@ -83,11 +82,11 @@ const SOLAR_PANELS: Drawing = [
 ];
 
 export function domes(ground: Ground): Drawing {
-  return scatter(ground, ['domes'], (cell) =>
+  return scatter(ground, ['domes'], (seed) =>
     quarters((x, y, salt) => [
       group(
-        { x, y, scale: 1 + wobble(cell, salt, 0.12) },
-        noise(cell, salt + 1) < 0.25 ? SOLAR_PANELS : DOME,
+        { x, y, scale: 1 + wobble(seed, salt, 0.12) },
+        noise(seed, salt + 1) < 0.25 ? SOLAR_PANELS : DOME,
       ),
     ]),
   );

@@ -1,32 +1,63 @@
-import { type Facing, HEADINGS, opposite } from '../../grid/facing';
-import type { Point } from '../../grid/square';
-import { wobble } from '../noise';
+import type { Facing } from '../../grid/facing';
+import { gridOf } from '../../grid/grid';
+import type { Square } from '../../grid/square';
+import type { TerrainLook } from '../../rules/schema/looks';
 import type { Ground } from '../scene';
-import { type Drawing, SQUARE, between, d, group, line, middleOf, path } from '../shapes';
-import { beside, cellsOf, lookAt } from './cells';
-import { BUILT_UP, PAVED, WATER, isWater, riverLinks, roadLinks } from './links';
+import { type Drawing, between, d, group, line, path } from '../shapes';
+import { type Gate, tilingOf } from '../tilings/tiling';
+import { bestAxis, lookAt, lookBeside, squaresLike } from './patches';
+
+const WATER: readonly TerrainLook[] = ['river', 'bridge', 'ford'];
+const BUILT_UP: readonly TerrainLook[] = ['village', 'ruins', 'domes'];
+const STREETS: readonly TerrainLook[] = ['road', ...BUILT_UP];
+const PAVED: readonly TerrainLook[] = [...STREETS, 'bridge', 'ford'];
 
 const WANDER = { river: 10, road: 6 };
 
-/** Where a road or river crosses a square's side, and the handle that steers it inwards. */
-export interface Gate extends Point {
-  handle: Point;
+function isCrossing(look: TerrainLook): boolean {
+  return look === 'bridge' || look === 'ford';
 }
 
-/** Both squares work a gate out from the side that they share, so their curves meet smoothly. */
-export function gateOf(cell: Point, way: Facing, wander: number): Gate {
-  const out = HEADINGS[way];
-  const side = { x: 2 * cell.x + out.x, y: 2 * cell.y + out.y };
-  const shift = wobble(side, 3, wander);
-  const lean = wobble(side, 4, wander * 0.7) * (out.x + out.y);
-  const centre = middleOf(cell);
-  const x = centre.x + (out.x * SQUARE) / 2 + Math.abs(out.y) * shift;
-  const y = centre.y + (out.y * SQUARE) / 2 + Math.abs(out.x) * shift;
-  const handle = {
-    x: x - out.x * 30 + Math.abs(out.y) * lean,
-    y: y - out.y * 30 + Math.abs(out.x) * lean,
-  };
-  return { x, y, handle };
+/** The two ends of a bridge or ford: across the river, or failing that along the road. */
+export function crossingEnds(ground: Ground, square: Square): [Facing, Facing] {
+  return bestAxis(ground, (side) => {
+    const look = lookBeside(ground, square, side);
+    return look === 'river' ? -3 : Number(STREETS.includes(look ?? 'open'));
+  });
+}
+
+/** A way that ends at the board's edge runs off it, straight on if it can. */
+function runningOff(ground: Ground, square: Square, links: Facing[]): Facing[] {
+  if (links.length > 1) return links;
+  const grid = gridOf(ground);
+  const exits = grid.sides.filter((side) => grid.step(square, side) === null);
+  const exit = exits.find((side) => links.includes(grid.opposite(side))) ?? exits[0];
+  return exit ? [...links, exit] : links;
+}
+
+/** The sides of a square through which its water flows. */
+export function riverLinks(ground: Ground, square: Square): Facing[] {
+  const { sides } = gridOf(ground);
+  const links = sides.filter((side) => WATER.includes(lookBeside(ground, square, side) ?? 'open'));
+  if (isCrossing(lookAt(ground, square)) && links.length < 2) {
+    const ends = crossingEnds(ground, square);
+    return sides.filter((side) => !ends.includes(side) || links.includes(side));
+  }
+  return runningOff(ground, square, links);
+}
+
+/** The sides of a square through which its road or street leaves. */
+export function roadLinks(ground: Ground, square: Square): Facing[] {
+  const grid = gridOf(ground);
+  const look = lookAt(ground, square);
+  if (isCrossing(look)) return crossingEnds(ground, square);
+  const links = grid.sides.filter((side) => {
+    const next = grid.step(square, side);
+    if (next === null) return false;
+    const there = lookAt(ground, next);
+    return isCrossing(there) ? crossingEnds(ground, next).includes(side) : STREETS.includes(there);
+  });
+  return look === 'road' ? runningOff(ground, square, links) : links;
 }
 
 function curve(from: Gate, to: Gate): string {
@@ -35,37 +66,40 @@ function curve(from: Gate, to: Gate): string {
 }
 
 /** Only the `plain` look wanders: beside a bridge or a street, a way keeps to the middle. */
-function course(ground: Ground, cell: Point, links: Facing[], plain: 'river' | 'road'): string {
+function course(ground: Ground, square: Square, links: Facing[], plain: 'river' | 'road'): string {
+  const grid = gridOf(ground);
+  const centre = grid.centreOf(square);
   const gate = (way: Facing): Gate => {
-    const free = [cell, beside(cell, way)].every((at) => (lookAt(ground, at) ?? plain) === plain);
-    return gateOf(cell, way, free ? WANDER[plain] : 0);
+    const looks = [lookAt(ground, square), lookBeside(ground, square, way) ?? plain];
+    const wander = looks.every((look) => look === plain) ? WANDER[plain] : 0;
+    return tilingOf(ground).gateOf(centre, way, wander);
   };
-  const centre = middleOf(cell);
+  const runsThrough = (way: Facing): boolean => links.includes(grid.opposite(way));
   const [first, second] = links;
   if (!first) return d`M${centre.x - 12} ${centre.y + 3}l24 -6`;
-  const street = BUILT_UP.includes(lookAt(ground, cell) ?? 'open');
+  const street = BUILT_UP.includes(lookAt(ground, square));
   if (second && links.length === 2 && !street) return curve(gate(first), gate(second));
   // A side turning ends on the middle of the way that runs through, wherever that has wandered.
-  const main = links.find((way) => links.includes(opposite(way)));
-  const middle = main ? between(gate(main).handle, gate(opposite(main)).handle, 0.5) : centre;
+  const main = links.find(runsThrough);
+  const middle = main ? between(gate(main).handle, gate(grid.opposite(main)).handle, 0.5) : centre;
   const through = (way: Facing): Gate =>
-    links.includes(opposite(way)) ? gate(opposite(way)) : { ...middle, handle: middle };
+    runsThrough(way) ? gate(grid.opposite(way)) : { ...middle, handle: middle };
   return links
-    .filter((way) => !links.includes(opposite(way)) || way === 'north' || way === 'east')
+    .filter((way) => !runsThrough(way) || grid.angleOf(way) < 180)
     .map((way) => curve(gate(way), through(way)))
     .join('');
 }
 
 export function roads(ground: Ground): Drawing {
   // A ford that no road reaches has only trodden banks.
-  const reached = (cell: Point): boolean =>
-    lookAt(ground, cell) !== 'ford' ||
-    roadLinks(ground, cell).some((way) =>
-      PAVED.includes(lookAt(ground, beside(cell, way)) ?? 'open'),
+  const reached = (square: Square): boolean =>
+    lookAt(ground, square) !== 'ford' ||
+    roadLinks(ground, square).some((way) =>
+      PAVED.includes(lookBeside(ground, square, way) ?? 'open'),
     );
-  const track = cellsOf(ground, PAVED)
+  const track = squaresLike(ground, PAVED)
     .filter(reached)
-    .map((cell) => course(ground, cell, roadLinks(ground, cell), 'road'))
+    .map((square) => course(ground, square, roadLinks(ground, square), 'road'))
     .join('');
   if (!track) return [];
   return [
@@ -79,22 +113,12 @@ export function roads(ground: Ground): Drawing {
 }
 
 export function rivers(ground: Ground): Drawing {
-  const cells = cellsOf(ground, WATER);
-  if (cells.length === 0) return [];
-  const flow = cells
-    .map((cell) => course(ground, cell, riverLinks(ground, cell), 'river'))
+  const water = squaresLike(ground, WATER);
+  if (water.length === 0) return [];
+  const flow = water
+    .map((square) => course(ground, square, riverLinks(ground, square), 'river'))
     .join('');
-  // Four squares of water make a lake, not a ring around an island.
-  const lakes = cells
-    .filter((cell) => {
-      const east = beside(cell, 'east');
-      return [east, beside(cell, 'south'), beside(east, 'south')].every((at) =>
-        isWater(ground, at),
-      );
-    })
-    .map(middleOf)
-    .map(({ x, y }) => d`M${x} ${y}h${SQUARE}v${SQUARE}h${-SQUARE}Z`)
-    .join('');
+  const lakes = tilingOf(ground).lakes(gridOf(ground), water);
   const ripples = (shift: number, dash: number[]): Drawing => [
     group({ x: shift, y: shift }, [line(flow, 'rgba(235,248,255,0.55)', 1.5, dash)]),
   ];

@@ -1,8 +1,9 @@
-import { type Square, allSquares } from '../../grid/square';
+import { gridOf } from '../../grid/grid';
+import { boxBetween, lineBetween, regionOf } from '../../grid/layout';
+import type { Square } from '../../grid/square';
 import type { Terrain } from '../../rules/schema/ruleset';
 import { SIDES, type Side } from '../../rules/schema/side';
 import type { ScenarioDraft } from './draft';
-import { boxOf, crossingSquarely, lineOf, regionOf } from './strokes';
 
 export const SHAPES = ['brush', 'line', 'box', 'fill'] as const;
 export type StrokeShape = (typeof SHAPES)[number];
@@ -26,23 +27,37 @@ export function zonesOn({ sides }: ScenarioDraft, square: Square): Side[] {
   return SIDES.filter((side) => sides[side].zone.includes(square));
 }
 
-/** A road is drawn to cross a river at one square, and so is a river to cross a road. */
+/** A road crosses a river at one square, and a river a road: it steps aside just before, not in it. */
 function asWay(draft: ScenarioDraft, paint: MapPaint, squares: Square[]): Square[] {
   const drawn = draft.ruleset.terrain.find(({ id }) => 'terrain' in paint && id === paint.terrain);
   if (drawn?.look !== 'road' && drawn?.look !== 'river') return squares;
   const other = drawn.look === 'road' ? 'river' : 'road';
-  return crossingSquarely(draft.board, squares, (at) => terrainOn(draft, at)?.look === other);
+  const grid = gridOf(draft.board);
+  const isCrossed = (square: Square): boolean => terrainOn(draft, square)?.look === other;
+  return squares.map((square, at) => {
+    const [before, aside, after] = [squares[at - 1], squares[at + 1], squares[at + 2]];
+    if (!before || !aside || !after || !isCrossed(square) || !isCrossed(aside)) return square;
+    if (isCrossed(before) || isCrossed(after)) return square;
+    const onBank = (next: Square): boolean =>
+      grid.distance(next, aside) === 1 && !isCrossed(next) && !squares.includes(next);
+    return grid.neighbours(before).find(onBank) ?? square;
+  });
 }
 
-export function strokeSquares(draft: ScenarioDraft, { shape, paint, through }: Stroke): Square[] {
+export function strokeSquares(draft: ScenarioDraft, stroke: Stroke): Square[] {
   const { board } = draft;
+  const { shape, paint } = stroke;
+  // An undo may have made the board smaller since the stroke began.
+  const through = stroke.through.filter((square) => gridOf(board).has(square));
   const [from, to] = [through[0], through.at(-1)];
   if (from === undefined || to === undefined) return [];
-  if (shape === 'line') return asWay(draft, paint, lineOf(board, from, to));
-  if (shape === 'box') return boxOf(board, from, to);
+  if (shape === 'line') return asWay(draft, paint, lineBetween(board, from, to));
+  if (shape === 'box') return boxBetween(board, from, to);
   if (shape === 'brush') {
     // A quick hand skips squares, which are filled in.
-    const legs = through.flatMap((square, at) => lineOf(board, through[at - 1] ?? square, square));
+    const legs = through.flatMap((square, at) =>
+      lineBetween(board, through[at - 1] ?? square, square),
+    );
     return [...new Set(legs)];
   }
   return regionOf(board, to, (square) => {
@@ -66,7 +81,7 @@ function paintZone(draft: ScenarioDraft, zone: Side | null, squares: Square[]): 
   const painted = new Set(squares);
   for (const side of SIDES) {
     const before = new Set(draft.sides[side].zone);
-    const after = allSquares(draft.board).filter((square) =>
+    const after = gridOf(draft.board).all.filter((square) =>
       painted.has(square) ? side === zone : before.has(square),
     );
     if (after.length !== before.size || after.some((square) => !before.has(square))) {

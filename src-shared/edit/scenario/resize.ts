@@ -1,11 +1,6 @@
-import {
-  type GridSize,
-  type Square,
-  allSquares,
-  isOnBoard,
-  pointOf,
-  squareAt,
-} from '../../grid/square';
+import { gridOf } from '../../grid/grid';
+import { shifted, shiftedWithin } from '../../grid/layout';
+import type { GridSize, Square } from '../../grid/square';
 import { type Result, assertDefined, fail, ok } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { ScenarioDraft } from './draft';
@@ -28,20 +23,16 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
   const { columns, rows } = resizing;
   const across = resizing.columnsAt === 'west' ? columns - draft.board.columns : 0;
   const down = resizing.rowsAt === 'north' ? rows - draft.board.rows : 0;
-  const shifted = (square: Square): Square | null =>
-    squareAt(resizing, pointOf(square).x + across, pointOf(square).y + down);
-  const atEdge = (square: Square): Square => {
-    const x = Math.max(0, Math.min(columns - 1, pointOf(square).x + across));
-    const y = Math.max(0, Math.min(rows - 1, pointOf(square).y + down));
-    return assertDefined(squareAt(resizing, x, y), 'a square at the edge');
-  };
+  const grid = gridOf(resizing);
+  const moved = (square: Square): Square | null => shifted(resizing, square, across, down);
+  const atEdge = (square: Square): Square => shiftedWithin(resizing, square, across, down);
 
   const terrain = Object.entries(draft.board.terrain).flatMap(([square, id]) => {
-    const to = shifted(square);
-    return to && isOnBoard(draft.board, square) ? [[to, id] as const] : [];
+    const to = moved(square);
+    return to && gridOf(draft.board).has(square) ? [[to, id] as const] : [];
   });
   const [first, second] = draft.sides;
-  const zoneOf = (zone: Square[]): Square[] => zone.flatMap((square) => shifted(square) ?? []);
+  const zoneOf = (zone: Square[]): Square[] => zone.flatMap((square) => moved(square) ?? []);
   const scenario: ScenarioDraft = {
     ...draft,
     board: { ...draft.board, columns, rows, terrain: Object.fromEntries(terrain) },
@@ -49,8 +40,8 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
       { ...first, zone: zoneOf(first.zone) },
       { ...second, zone: zoneOf(second.zone) },
     ],
-    units: draft.units.map((unit) => ({ ...unit, at: shifted(unit.at) ?? '' })),
-    objectives: draft.objectives.map((one) => ({ ...one, square: shifted(one.square) ?? '' })),
+    units: draft.units.map((unit) => ({ ...unit, at: moved(unit.at) ?? '' })),
+    objectives: draft.objectives.map((one) => ({ ...one, square: moved(one.square) ?? '' })),
     offBoardFire: draft.offBoardFire.map((fire) => ({ ...fire, square: atEdge(fire.square) })),
   };
 
@@ -60,7 +51,7 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
   for (const [index, unit] of scenario.units.entries()) {
     if (unit.at !== '') continue;
     const from = assertDefined(draft.units[index], 'the unit as it was').at;
-    const to = nearestSquare(atEdge(from), roomFor(scenario, unit));
+    const to = nearestSquare(grid, atEdge(from), roomFor(scenario, unit));
     if (!to) return crowded(unit.name);
     unit.at = to;
     displaced.push({ name: unit.name, from, to });
@@ -69,14 +60,14 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
     if (objective.square !== '') continue;
     const from = assertDefined(draft.objectives[index], 'the objective as it was').square;
     const taken = scenario.objectives.map(({ square }) => square);
-    const free = allSquares(resizing).filter((square) => !taken.includes(square));
-    const to = nearestSquare(atEdge(from), free);
+    const free = grid.all.filter((square) => !taken.includes(square));
+    const to = nearestSquare(grid, atEdge(from), free);
     if (!to) return crowded(objective.name);
     objective.square = to;
     displaced.push({ name: objective.name, from, to });
   }
   for (const { square: from, turn } of draft.offBoardFire) {
-    if (!shifted(from)) displaced.push({ name: `Fire of turn ${turn}`, from, to: atEdge(from) });
+    if (!moved(from)) displaced.push({ name: `Fire of turn ${turn}`, from, to: atEdge(from) });
   }
   return ok({ scenario, displaced });
 }

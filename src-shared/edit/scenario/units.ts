@@ -1,5 +1,7 @@
-import { HEADINGS, opposite } from '../../grid/facing';
-import { type Square, allSquares, distance, pointOf } from '../../grid/square';
+import { holds } from '../../art/shapes';
+import { type Grid, gridOf } from '../../grid/grid';
+import { advanceFrom } from '../../grid/layout';
+import type { Square } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { LIMITS } from '../../util/limits';
@@ -28,7 +30,7 @@ export function unitsOn({ units }: ScenarioDraft, square: Square): UnitDraft[] {
 export function roomFor(draft: ScenarioDraft, unit: Pick<UnitDraft, 'type'>): Square[] {
   const traits = typeOfUnit(draft, unit)?.traits ?? [];
   const taken = new Set(draft.units.map(({ at }) => at));
-  return allSquares(draft.board).filter((square) => {
+  return gridOf(draft.board).all.filter((square) => {
     const terrain = terrainOn(draft, square);
     const isClosed =
       terrain?.movement === 'closed' || terrain?.closedTo.some((id) => traits.includes(id));
@@ -36,21 +38,22 @@ export function roomFor(draft: ScenarioDraft, unit: Pick<UnitDraft, 'type'>): Sq
   });
 }
 
-export function nearestSquare(square: Square, squares: Square[]): Square | undefined {
-  return squares.toSorted((a, b) => distance(a, square) - distance(b, square))[0];
+export function nearestSquare(grid: Grid, to: Square, squares: Square[]): Square | undefined {
+  return squares.toSorted((a, b) => grid.distance(a, to) - grid.distance(b, to))[0];
 }
 
 /** In its side's zone while there is room, from the side's own edge and the middle outwards. */
 function musterSquare(draft: ScenarioDraft, side: Side, squares: Square[]): Square | undefined {
   const { zone, edge } = draft.sides[side];
-  const back = HEADINGS[edge];
+  const grid = gridOf(draft.board);
   const inZone = squares.filter((square) => zone.includes(square));
-  const rank = (square: Square): number => {
-    const { x, y } = pointOf(square);
-    const aside = back.x === 0 ? 2 * x + 1 - draft.board.columns : 2 * y + 1 - draft.board.rows;
-    return Math.abs(aside) - 2 * LIMITS.largestBoard * (x * back.x + y * back.y);
+  const offCentre = (square: Square): number => {
+    const { x, y } = grid.centreOf(square);
+    return (2 * x - grid.extent.width) ** 2 + (2 * y - grid.extent.height) ** 2;
   };
-  return (inZone.length > 0 ? inZone : squares).toSorted((a, b) => rank(a) - rank(b))[0];
+  return (inZone.length > 0 ? inZone : squares).toSorted(
+    (a, b) => advanceFrom(edge, a) - advanceFrom(edge, b) || offCentre(a) - offCentre(b),
+  )[0];
 }
 
 /** `Hussars` or `Hussars 2` becomes the first of `Hussars 2`, `Hussars 3`… that its side lacks. */
@@ -73,7 +76,9 @@ export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraf
     (other) => other.at !== wanted || (arrives === null && other.arrives === null),
   );
   const room = roomFor(shares ? { ...draft, units: rivals } : draft, recruit);
-  const at = wanted === undefined ? musterSquare(draft, side, room) : nearestSquare(wanted, room);
+  const grid = gridOf(draft.board);
+  const at =
+    wanted === undefined ? musterSquare(draft, side, room) : nearestSquare(grid, wanted, room);
   if (at === undefined) {
     return fail('no-room', `No square is free for ${quoted(recruit.name)}. Make the board larger.`);
   }
@@ -85,7 +90,7 @@ export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraf
     id: `unit-${number}`,
     name: freeName(draft, side, recruit.name),
     command: recruit.command ?? null,
-    facing: recruit.facing ?? opposite(draft.sides[side].edge),
+    facing: recruit.facing ?? grid.facingFrom(draft.sides[side].edge),
     at,
     arrives,
   });

@@ -1,13 +1,18 @@
-import type { Address } from '../address';
-import type { Arc, Facing } from '../facing';
-import type { Point } from '../square';
+import type { Arc, Edge, Facing } from '../facing';
+import type { Address, Point } from '../square';
+
+/** What the squares look like, which tells the art how terrain joins up. */
+export type SquareShape = 'square';
 
 /**
  * The geometry of an endless board of one kind. `gridOf` cuts it to size and builds the tables.
  * Each member means what its namesake in `Grid` does.
  */
 export interface GridKind {
+  readonly shape: SquareShape;
   readonly facings: readonly Facing[];
+  readonly sides: readonly Facing[];
+  readonly facingFrom: Readonly<Record<Edge, Facing>>;
   readonly outline: readonly Point[];
   angleOf(facing: Facing): number;
   step(from: Address, facing: Facing): Address;

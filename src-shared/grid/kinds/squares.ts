@@ -1,10 +1,9 @@
 import type { Facing } from '../facing';
-import type { Point } from '../square';
+import { type Point, SQUARE } from '../square';
 import type { GridKind } from './kind';
 
-const SQUARE = 100;
 const HALF = SQUARE / 2;
-const FACINGS = ['north', 'east', 'south', 'west'] as const;
+const CLOCKWISE = ['north', 'east', 'south', 'west'] as const;
 const HEADINGS: Record<Facing, Point> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
@@ -15,7 +14,10 @@ const CLEAR: readonly never[] = [];
 
 /** Units face and step across the four sides of a square, and never across a corner. */
 export const SQUARES: GridKind = {
-  facings: FACINGS,
+  shape: 'square',
+  facings: CLOCKWISE,
+  sides: CLOCKWISE,
+  facingFrom: { north: 'south', east: 'west', south: 'north', west: 'east' },
   outline: [
     { x: -HALF, y: -HALF },
     { x: HALF, y: -HALF },
@@ -23,7 +25,7 @@ export const SQUARES: GridKind = {
     { x: -HALF, y: HALF },
   ],
 
-  angleOf: (facing) => 90 * FACINGS.indexOf(facing),
+  angleOf: (facing) => 90 * CLOCKWISE.indexOf(facing),
 
   step: ({ column, row }, facing) => ({
     column: column + HEADINGS[facing].x,

@@ -1,5 +1,6 @@
-import { type Drawing, between, centreOf, d, group, line, path, star } from '../../art/shapes';
-import type { Point } from '../../grid/square';
+import { type Drawing, between, d, group, line, path, star } from '../../art/shapes';
+import type { Grid } from '../../grid/grid';
+import type { Point, Square } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
 import { assertDefined } from '../../util/result';
 import type { Trace } from './traces';
@@ -58,10 +59,11 @@ function spot(kind: 'barrage' | 'loss', { core, edge }: Inks[Side]): Drawing {
     : [star(9, 24, 12, { fill: core, stroke: edge, width: 3 })];
 }
 
-export function traceDrawing(trace: Trace, inks: Inks): Drawing {
+export function traceDrawing(grid: Grid, trace: Trace, inks: Inks): Drawing {
   const ink = inks[trace.side];
-  if ('squares' in trace) return arrow(trace.kind, trace.squares.map(centreOf), ink);
-  const { x, y } = centreOf(trace.square);
+  const centre = (square: Square): Point => grid.centreOf(square);
+  if ('squares' in trace) return arrow(trace.kind, trace.squares.map(centre), ink);
+  const { x, y } = centre(trace.square);
   // In a corner, where it hides little of any base that stands there now.
   return [
     group(

@@ -1,7 +1,7 @@
-import { degreesOf } from '../../art/base';
-import { SQUARE, boxAround, circle, path } from '../../art/shapes';
+import type { Base } from '../../art/scene';
+import { boxAround, circle, path } from '../../art/shapes';
 import { TROOPS } from '../../art/troops/figures';
-import type { Facing } from '../../grid/facing';
+import { SQUARE } from '../../grid/square';
 import type { Figure } from '../../rules/schema/looks';
 import type { Side } from '../../rules/schema/side';
 import { BLACK, type Mark, SMALL, WHITE, frame, layer, rule } from '../layout/marks';
@@ -30,10 +30,10 @@ export function frontArrow(y: number, size: number): Mark {
 }
 
 /** A base on a map, about the centre of a square `cell` points wide. */
-export function mapBase(base: { figure: Figure; side: Side; facing: Facing }, cell: number): Mark {
+export function mapBase(base: Pick<Base, 'figure' | 'side' | 'angle'>, cell: number): Mark {
   const scale = cell / SQUARE;
   const stand = sideFrame(base.side, boxAround(0, 4, 88, 64), 7);
-  return layer({ turn: degreesOf(base.facing) }, [
+  return layer({ turn: base.angle }, [
     layer({ scale }, [frontArrow(-27, 19), ...stand]),
     layer({ y: 4 * scale }, [troops(base.figure, base.side, scale)]),
   ]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EDGES } from '../../grid/facing';
 import { LIMITS } from '../../util/limits';
 import { facing, id, name, notes, side, square, whole } from './fields';
 import { scriptedOrderSchema } from './order';
@@ -27,7 +28,7 @@ export type Objective = z.infer<typeof objectiveSchema>;
 const armySchema = z.strictObject({
   name,
   /** The board edge behind it, from which its off-board fire comes. */
-  edge: facing,
+  edge: z.enum(EDGES),
   briefing: notes,
   /** The squares on which it may set up as it likes. With none, its units start where placed. */
   zone: z.array(square).default([]),

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { type GridSize, type Square, columnName, isOnBoard, parseSquare } from '../../grid/square';
+import { holds } from '../../art/shapes';
+import { gridOf } from '../../grid/grid';
+import { type GridSize, type Square, parseSquare } from '../../grid/square';
 import { quoted } from '../../util/words';
 import { square } from '../schema/fields';
 import { boardSchema } from '../schema/scenario';
@@ -23,10 +25,10 @@ export function boardSizeOf(draft: unknown): GridSize | undefined {
 
 export function* checkOnBoard(size: GridSize | undefined, squares: Field<Square>[]): Findings {
   if (!size) return;
+  const grid = gridOf(size);
   for (const { value, path } of squares) {
-    if (isOnBoard(size, value)) continue;
-    const corner = `${columnName(size.columns - 1)}${size.rows}`;
-    const message = `${value} is off the board, which runs from A1 to ${corner}.`;
+    if (grid.has(value)) continue;
+    const message = `${value} is off the board, which runs from A1 to ${grid.all.at(-1)}.`;
     yield { code: 'off-board', message, path };
   }
 }

@@ -2,11 +2,12 @@ import { baseDrawing } from '../../../art/base';
 import { markerArtOf } from '../../../art/markers';
 import { IVORY, SIDE_COLOURS } from '../../../art/palette';
 import type { Ground } from '../../../art/scene';
-import { type Box, type Drawing, FONT_FAMILY, type Shape, centreOf } from '../../../art/shapes';
+import { type Box, type Drawing, FONT_FAMILY, type Shape } from '../../../art/shapes';
 import { drawingToSvg } from '../../../art/svg';
 import { frameDrawing, frameWidth, groundDrawing, surfaceBox } from '../../../art/table';
 import type { Situation } from '../../../battle/state/state';
-import type { Square } from '../../../grid/square';
+import { gridOf } from '../../../grid/grid';
+import type { Point } from '../../../grid/square';
 import { sceneOf } from '../../scene';
 import { type Inks, SAMPLE_BOX, isUnderfoot, sampleOf, traceDrawing } from '../traceArt';
 import type { Trace } from '../traces';
@@ -57,15 +58,19 @@ export class Atlas {
     // Planned fire is shown where it fell.
     const scene = { ...sceneOf(view), plots: [] };
     const { ground } = scene;
+    const grid = gridOf(ground);
     const detail = ground.columns > WIDEST_NAMED ? 'far' : 'near';
-    const drawn = (some: Trace[]): Markup => inner(some.flatMap((one) => traceDrawing(one, INKS)));
+    const drawn = (some: Trace[]): Markup =>
+      inner(some.flatMap((one) => traceDrawing(grid, one, INKS)));
     const layers = [
       this.#table(ground),
       drawn(traces.filter(isUnderfoot)),
       scene.bases.map((base) =>
-        this.#placed(base.square, baseDrawing({ ...base, acted: false }, detail)),
+        this.#placed(grid.centreOf(base.square), baseDrawing({ ...base, acted: false }, detail)),
       ),
-      markerArtOf(scene).over.map(({ square, drawing }) => this.#placed(square, drawing)),
+      markerArtOf(scene).over.map(({ square, drawing }) =>
+        this.#placed(grid.centreOf(square), drawing),
+      ),
       drawn(traces.filter((trace) => !isUnderfoot(trace))),
     ];
     return picture(surfaceBox(ground, frameWidth(ground)), label, html`${layers}`);
@@ -87,13 +92,12 @@ export class Atlas {
     return table;
   }
 
-  #placed(square: Square, drawing: Drawing): Markup {
-    const { x, y } = centreOf(square);
+  #placed({ x, y }: Point, drawing: Drawing): Markup {
     const pieces = drawing.map((shape) => this.#piece(shape));
     return html`<g transform="translate(${x} ${y})">${this.#shared(html`${pieces}`)}</g>`;
   }
 
-  /** A group is shared apart from its placing, so that troops facing four ways are drawn once. */
+  /** A group is shared apart from its placing, so that troops are drawn once for all their facings. */
   #piece(shape: Shape): Markup {
     if (shape.kind !== 'group' || shape.clip) return this.#shared(inner([shape]));
     const { x = 0, y = 0, turn = 0, scale = 1 } = shape;

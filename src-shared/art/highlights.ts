@@ -1,0 +1,114 @@
+import type { Facing } from '../grid/facing';
+import type { Grid } from '../grid/grid';
+import { sideLength } from '../grid/layout';
+import { type Point, SQUARE } from '../grid/square';
+import type { Side } from '../rules/schema/side';
+import { GOLD, IVORY, SIDE_COLOURS } from './palette';
+import {
+  type Drawing,
+  type Paint,
+  type PathShape,
+  between,
+  circle,
+  d,
+  group,
+  line,
+  path,
+  polygon,
+  text,
+} from './shapes';
+import { AMBER, DANGER, edged } from './signs';
+
+// What marks out a whole square, and so takes its shape from the grid. All are about its centre.
+
+/** Each corner of a square shrunk to `width`, with the points `arm` before and after it. */
+function cornersOf(grid: Grid, width: number, arm: number): Record<'from' | 'at' | 'to', Point>[] {
+  const scale = width / SQUARE;
+  const corners = grid.outline.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+  const share = arm / (sideLength(grid) * scale);
+  return corners.map((at, i) => ({
+    from: between(at, corners.at(i - 1) ?? at, share),
+    at,
+    to: between(at, corners[(i + 1) % corners.length] ?? at, share),
+  }));
+}
+
+function roundedOutline(grid: Grid, width: number, radius: number, paint: Paint): PathShape {
+  const corners = cornersOf(grid, width, radius * Math.tan(Math.PI / grid.outline.length));
+  const sides = corners.map(({ to: start }, i) => {
+    const { from, to } = corners[(i + 1) % corners.length] ?? { from: start, to: start };
+    const side = d`L${from.x} ${from.y}A${radius} ${radius} 0 0 1 ${to.x} ${to.y}`;
+    return i === 0 ? d`M${start.x} ${start.y}` + side : side;
+  });
+  return path(`${sides.join('')}Z`, paint);
+}
+
+function patch(grid: Grid, fill: string, stroke: string, width: number): PathShape {
+  return roundedOutline(grid, 92, 9, { fill, stroke, width });
+}
+
+function threat(grid: Grid, colour: string): Drawing {
+  const corners = cornersOf(grid, 94, 21);
+  const brackets = corners.map(
+    ({ from, at, to }) => d`M${from.x} ${from.y}L${at.x} ${at.y}L${to.x} ${to.y}`,
+  );
+  const wash = path(polygon(corners.map(({ at }) => at)), { fill: 'rgba(255,110,60,0.42)' });
+  return [wash, ...edged(brackets.join(''), colour, 4)];
+}
+
+export const HIGHLIGHTS = {
+  move: (grid) => [
+    patch(grid, 'rgba(255,255,240,0.3)', 'rgba(255,255,245,0.85)', 1.8),
+    circle(0, 0, 6, { fill: IVORY, stroke: 'rgba(40,50,20,0.5)', width: 1.5 }),
+  ],
+  selected: (grid) => [patch(grid, 'rgba(255,220,100,0.5)', GOLD, 3.5)],
+  landing: (grid) => [patch(grid, 'rgba(255,255,255,0.3)', IVORY, 4)],
+  fire: (grid) => threat(grid, AMBER),
+  melee: (grid) => threat(grid, IVORY),
+  blocker: (grid) => [
+    patch(grid, 'rgba(40,10,5,0.3)', DANGER, 3.5),
+    circle(0, 0, 17, { fill: DANGER, stroke: IVORY, width: 2.5 }),
+    line('M-9 0H9', IVORY, 5),
+  ],
+  hint: (grid) => [
+    roundedOutline(grid, 100, 14, { stroke: '#0d4750', width: 8 }),
+    roundedOutline(grid, 100, 14, { stroke: '#7df3ff', width: 4.5, dash: [14, 9.5] }),
+  ],
+  fault: (grid) => [
+    roundedOutline(grid, 94, 9, { stroke: IVORY, width: 7 }),
+    roundedOutline(grid, 94, 9, { stroke: DANGER, width: 4 }),
+    circle(-38, -38, 14, { fill: DANGER, stroke: IVORY, width: 2 }),
+    text('!', -38, -38, 21, IVORY),
+  ],
+} satisfies Record<string, (grid: Grid) => Drawing>;
+
+export type Highlight = keyof typeof HIGHLIGHTS;
+
+/** A field of fire, or the zone in which a side deploys. */
+export type Area = 'arc' | Side;
+
+// One side's border is whole and the other's broken, like the rear edges of their bases.
+const AREAS: Record<Area, { wash: string; out: number; border: Paint }> = {
+  arc: {
+    wash: 'rgba(255,222,120,0.2)',
+    out: 48.5,
+    border: { stroke: '#b85f0a', width: 2.6, dash: [7.5, 5] },
+  },
+  0: { wash: 'rgba(37,89,184,0.24)', out: 48, border: { stroke: SIDE_COLOURS[0].main, width: 4 } },
+  1: {
+    wash: 'rgba(192,47,43,0.22)',
+    out: 48,
+    border: { stroke: SIDE_COLOURS[1].main, width: 4, dash: [12, 8] },
+  },
+};
+
+/** One square of an area, with a border on the sides where the area ends. */
+export function areaDrawing(grid: Grid, area: Area, ends: Facing[]): Drawing {
+  const { wash, out, border } = AREAS[area];
+  const half = sideLength(grid) / 2;
+  const top = path(d`M${-half} ${-out}H${half}`, { ...border, butt: true });
+  return [
+    path(polygon(grid.outline), { fill: wash }),
+    ...ends.map((side) => group({ turn: grid.angleOf(side) }, [top])),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Facing } from '../../grid/facing';
+import { type Grid, gridOf } from '../../grid/grid';
+import type { GridSize, Point, Square } from '../../grid/square';
+import type { Box } from '../shapes';
+import { patchEdges } from '../terrain/patches';
+import { SQUARE_TILING } from './squares';
+
+/** A corner on the edge of a patch, and the way from there into the patch. */
+export interface Corner extends Point {
+  inward: Point;
+  /** For `noise`, and the same for each patch that has this corner. */
+  seed: Point;
+}
+
+/** Where a road or river crosses a square's side, and the handle that steers it inwards. */
+export interface Gate extends Point {
+  handle: Point;
+}
+
+/** How squares of one shape join up in a drawing. All other art asks only the `Grid`. */
+export interface Tiling {
+  /**
+   * Path data for the lines between the squares in a `window`, which is measured in squares, drawn
+   * `cell` to a square from the window's corner. An `open` ruling lacks its right and bottom edges.
+   */
+  ruling(window: Box, cell: number, ends: 'open' | 'closed'): string;
+  /** Path data for one side of a square `cell` wide, `inset` within it, about its centre. */
+  border(side: Facing, cell: number, inset: number): string;
+  /**
+   * The edge of each patch of the squares that `has` picks, and of each hole in one. A patch that
+   * meets the board's edge carries on for `overrun` squares beyond it.
+   */
+  patchEdges(board: GridSize, has: (square: Square) => boolean, overrun: number): Corner[][];
+  /** The squares on both sides of a gate must agree on it, so that their curves meet smoothly. */
+  gateOf(centre: Point, side: Facing, wander: number): Gate;
+  /** Path data that fills in each corner with water on all sides, so that a lake has no island. */
+  lakes(grid: Grid, water: readonly Square[]): string;
+}
+
+const TILINGS: Record<Grid['shape'], Tiling> = { square: SQUARE_TILING };
+
+export function tilingOf(board: GridSize): Tiling {
+  return TILINGS[gridOf(board).shape];
+}
