@@ -7,7 +7,7 @@
 
   let width = $state(0);
   let height = $state(0);
-  /** As large as lets every unit be seen at once, since nobody can scroll a projector. */
+  /** The largest type at which every unit fits, since nobody can scroll a projector. */
   const { columns, size, rowHeight, stacked } = $derived(layOutRosters(rosters, width, height));
 </script>
 
@@ -20,22 +20,26 @@
   >
     {#each rosters as { side, name } (side)}
       <section class="side-{side}" aria-label="{name} roster" style:flex={columns[side]?.length}>
-        <h2 class={['row', { long: name.length > 14 }]}><SideMark {side} /> <span>{name}</span></h2>
+        <h2 class={['row', { long: name.length > 14 }]}>
+          <SideMark {side} /> <span class="few-lines">{name}</span>
+        </h2>
         <div class="columns">
           {#each columns[side] as parts, column (column)}
             <div>
               {#each parts as { heading, units }, index (index)}
-                {#if heading}<h3 class="eyebrow">{heading}</h3>{/if}
+                {#if heading}<h3 class="eyebrow one-line">{heading}</h3>{/if}
                 <ul class="plain">
                   {#each units as { id, name, sp, startSp, markers, acted, called } (id)}
                     <li class={{ lost: sp === 0, acted }} style:--left="{(100 * sp) / startSp}%">
-                      <span class="name">{name}</span>
+                      <span class="name one-line">{name}</span>
                       <span class="state">
                         {#if called}<span class="called" role="img" aria-label="to declare">
                             ▸
                           </span>{/if}
                         {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
-                        {#each markers as marker (marker)}<mark>{marker}</mark>{/each}
+                        {#each markers as marker (marker)}<mark class="one-line">
+                            {marker}
+                          </mark>{/each}
                         <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
                       </span>
                     </li>
@@ -51,7 +55,7 @@
 </div>
 
 <style>
-  /* The lengths in ems below are those that rosterLayout.ts allows for. */
+  /* rosterLayout.ts counts on the lengths in ems below: change both together. */
   .room {
     height: 100%;
     contain: size;
@@ -70,6 +74,7 @@
 
   h2 {
     --scale: 1.4;
+    --lines: 1;
 
     height: calc(2em / var(--scale));
     color: var(--side);
@@ -79,21 +84,9 @@
 
   h2.long {
     --scale: 0.85;
+    --lines: 2;
 
     line-height: 1.1;
-  }
-
-  h2 span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 1;
-    line-clamp: 1;
-  }
-
-  h2.long span {
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   h3 {
@@ -136,14 +129,6 @@
   .stacked .state {
     flex: none;
     line-height: 1;
-  }
-
-  h3,
-  .name,
-  mark {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .name {

@@ -18,7 +18,7 @@
   const byMembers = (attack: Attack): boolean =>
     unit.party !== undefined && tableFor(view.ruleset, type, attack).mechanic === 'oneRoll';
 
-  /** Technology matters only where there is a gap. */
+  /** A unit's technology is named only if some other unit's differs. */
   const gap = $derived(
     new Set(Object.values(view.units).map((one) => levelOf(view, one))).size > 1,
   );

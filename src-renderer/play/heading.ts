@@ -9,7 +9,7 @@ import type { Side } from '#shared/rules/schema/side';
 
 const LONGEST_NAME = 24;
 
-/** For a button or a line that has other things to say. */
+/** Cut at a word, so that it leaves room on a button or in a line. */
 export function shortSideName(view: Situation, side: Side): string {
   const letters = Array.from(
     new Intl.Segmenter().segment(sideName(view, side)),
@@ -20,6 +20,10 @@ export function shortSideName(view: Situation, side: Side): string {
   return `${kept.replace(/\s+\S*$/, '')}…`;
 }
 
+function toAct(view: Situation, side: Side): string {
+  return `${shortSideName(view, side)} to ${view.sequence.kind === 'phased' ? 'declare' : 'act'}`;
+}
+
 export function whoseTurn(view: Situation, { kind, title }: Timeline): string {
   const { acting, verdict, owed } = view;
   if (verdict) return `${describeWinner(view, verdict)}.`;
@@ -27,7 +31,7 @@ export function whoseTurn(view: Situation, { kind, title }: Timeline): string {
   const who =
     acting === null || owed?.kind === 'question' || (kind === 'phased' && owed)
       ? []
-      : [`${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`];
+      : [toAct(view, acting)];
   const where = acting === null || kind === 'side' ? [] : [title];
   return `${[describeTurn(view), ...where, ...who].join(' · ')}.`;
 }
@@ -67,7 +71,7 @@ export function headingOf(view: View): Heading {
   return {
     when: stage,
     side: acting,
-    who: `${shortSideName(view, acting)} to ${kind === 'phased' ? 'declare' : 'act'}`,
+    who: toAct(view, acting),
     detail: rolling ?? (isCalled && called ? called.name : ''),
   };
 }

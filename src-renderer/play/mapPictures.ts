@@ -5,6 +5,7 @@ import type { BattleState } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import { sceneOf } from '#shared/present/scene';
 import type { Scenario } from '#shared/rules/schema/scenario';
+import { getOrCompute } from '#shared/util/memoize';
 import { assertDefined } from '#shared/util/result';
 import { paint } from '../board/paint';
 import { afterPaint } from '../ui/afterPaint';
@@ -44,12 +45,11 @@ function schedule(): void {
   });
 }
 
-/** Shows the public view of a table once `target` is in sight. Gives the means to call that off. */
+/** Shows the public view of a table once `target` is in sight. The result cancels that. */
 export function showMap(subject: Mapped, target: HTMLCanvasElement): () => void {
   const show = (): void => {
     stop();
-    const map = painted.get(subject) ?? paintMap(subject);
-    painted.set(subject, map);
+    const map = getOrCompute(painted, subject, () => paintMap(subject));
     [target.width, target.height] = [map.width, map.height];
     target.getContext('2d')?.drawImage(map, 0, 0);
   };

@@ -5,7 +5,7 @@
 
   const { rolls }: { rolls: ShownRoll[] } = $props();
 
-  /** Dice to a line, of which the one that gives the largest dice is used. */
+  /** How many dice may go on a line. Whichever count makes the dice largest is used. */
   const WIDTHS = [3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 30];
 
   /** A longer result is given a second line. */
@@ -37,9 +37,9 @@
       {#each rolls as roll, index (index)}
         {const { side, who, did, handfuls, result } = $derived(roll)}
         <article class="side-{side}">
-          <h2><strong>{who}</strong> {did}</h2>
+          <h2 class="one-line"><strong>{who}</strong> {did}</h2>
           {#each handfuls as handful, at (at)}<DiceRow {...handful} />{/each}
-          {#if result}<p class={{ long: isLong(roll) }}>{result}</p>{/if}
+          {#if result}<p class={['one-line', { long: isLong(roll) }]}>{result}</p>{/if}
         </article>
       {/each}
     </div>
@@ -67,10 +67,7 @@
 
   h2,
   p {
-    overflow: hidden;
     line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   h2 {

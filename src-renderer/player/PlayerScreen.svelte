@@ -16,7 +16,7 @@
   function receive(text: string): void {
     const next = JSON.parse(text) as Show | null;
     const [old, scene] = [show?.board?.scene.ground, next?.board?.scene];
-    // The board repaints its terrain whenever it is handed a new object.
+    // The board repaints its terrain when handed a new object, so unchanged ground keeps the old one.
     if (old && scene && JSON.stringify(old) === JSON.stringify(scene.ground)) scene.ground = old;
     show = next;
   }
@@ -52,11 +52,11 @@
     <aside class="stack">
       <header class="side-{heading.side}" role="status">
         <p class="muted when"><span>{heading.when}</span> <span>{title}</span></p>
-        <h1 class={{ long: heading.who.length > 16 }}>
+        <h1 class={['few-lines', { long: heading.who.length > 16 }]}>
           {#if heading.side !== null}<SideMark side={heading.side} />{/if}
           {heading.who}
         </h1>
-        <p class="detail">{heading.detail}</p>
+        <p class="detail few-lines">{heading.detail}</p>
       </header>
       <Strengths {rosters} />
       <BigDice {rolls} />
@@ -121,13 +121,8 @@
     overflow: hidden;
   }
 
-  header h1,
-  header .detail {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
+  header {
+    --lines: 4;
   }
 
   header .detail {

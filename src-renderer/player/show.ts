@@ -40,7 +40,7 @@ export interface Show {
 /** Enough entries to hold the last few sentences. */
 const RECENT_ENTRIES = 8;
 const MOST_LINES = 4;
-/** A phase's roll-call would push its results off the screen. */
+/** The list of who acts in a phase is long, and would push its results off the screen. */
 const UNTOLD = new Set<BattleEvent['type']>(['phasesSet', 'phaseBegan']);
 
 /** Made only from the public view. `latest` is what has just happened, to be animated. */
@@ -48,7 +48,7 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
   const view = viewFor('public', battle.state);
   const seen = (events: readonly BattleEvent[]): BattleEvent[] => eventsFor(view, events);
 
-  /** An entry that is wholly secret takes up no room, or lines would be seen to drop off. */
+  /** Secret entries are not counted, or old lines dropping off would show that one had been made. */
   function recent(): BattleEvent[] {
     const entries: BattleEvent[][] = [];
     for (const { events } of standingLog(battle).reverse()) {

@@ -12,16 +12,22 @@
   import { Job } from '../ui/job.svelte';
   import Choices from './Choices.svelte';
   import Preview from './Preview.svelte';
-  import { type Delivery, exportPdf, exportPng, printNow } from './deliver';
-  import { PrintDesk } from './desk.svelte';
+  import {
+    type Delivery,
+    exportPdf,
+    exportPng,
+    mayDeliver,
+    printNow,
+    spawnPrinter,
+  } from './deliver';
+  import { deskOf } from './desk.svelte';
   import type { Printer } from './print.worker';
-  import { spawnPrinter } from './printer';
   import { type PrintSession, caveatOn } from './sources';
 
   const MOST_ACROSS = 4;
 
   const { session }: { session: PrintSession } = $props();
-  const desk = $derived(PrintDesk.of(session));
+  const desk = $derived(deskOf(session));
   const wanted = $derived(desk.job);
   let across = $state(2);
   let delivering = $state(false);
@@ -37,11 +43,12 @@
   // The desktop's print dialog has no preview, and may shrink a page without saying so.
   const trueScale = $derived(outcome?.ok === true && outcome.value.trueScale === true);
 
-  async function deliver(delivery: Delivery): Promise<void> {
+  async function deliver(delivery: Delivery, verb = 'Export'): Promise<void> {
     if (!press.answer?.pdf.ok) return;
+    const [job, printed] = [press.answer.job, press.answer.pdf.value];
     delivering = true;
     try {
-      await delivery(session, press.answer.job, press.answer.pdf.value);
+      if (await mayDeliver(session, printed, verb)) await delivery(session, job, printed);
     } finally {
       delivering = false;
     }
@@ -86,7 +93,11 @@
       <button class={{ primary: trueScale }} disabled={!ready} onclick={() => deliver(exportPdf)}>
         <FileDown size="1.1em" /> Export PDF
       </button>
-      <button class={{ primary: !trueScale }} disabled={!ready} onclick={() => deliver(printNow)}>
+      <button
+        class={{ primary: !trueScale }}
+        disabled={!ready}
+        onclick={() => deliver(printNow, 'Print')}
+      >
         <PrinterIcon size="1.1em" /> Print
       </button>
     </header>

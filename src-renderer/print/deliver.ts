@@ -1,11 +1,64 @@
-import { type PrintJob, fileStem } from '#shared/print/job';
+// Getting laid-out pages out of the app: as a PDF, as a PNG, or to a printer.
+import type { Remote } from 'comlink';
+import { type Paper, type PrintJob, fileStem } from '#shared/print/job';
+import type { Picture } from '#shared/print/output/svg';
 import type { Printed } from '#shared/print/print';
-import type { Services } from '../session/files';
-import { pictureToPng, sendToPrinter } from './pictures';
-import { withPrinter } from './printer';
+import { assertDefined } from '#shared/util/result';
+import { type Services, exportFile } from '../session/files';
+import { WorkerLink } from '../ui/worker';
+import type { Printer } from './print.worker';
+import './sheets.css';
+
+export function spawnPrinter(): WorkerLink<Printer> {
+  const worker = new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' });
+  return new WorkerLink(worker, 'Laying out the pages');
+}
+
+/** For a job that is asked for once, such as an export. */
+async function withPrinter<T>(work: (printer: Remote<Printer>) => Promise<T>): Promise<T> {
+  const printer = spawnPrinter();
+  try {
+    return await printer.ask(work);
+  } finally {
+    printer.dismiss();
+  }
+}
+
+async function imageOf(svg: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+  await image.decode();
+  return image;
+}
+
+async function pictureToPng({ svg, width, height }: Picture): Promise<Uint8Array> {
+  const image = await imageOf(svg);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  assertDefined(canvas.getContext('2d'), 'a canvas').drawImage(image, 0, 0, width, height);
+  URL.revokeObjectURL(image.src);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
+  return new Uint8Array(await assertDefined(blob, 'a PNG').arrayBuffer());
+}
+
+/** The security policy forbids embedding a PDF, so the window prints itself with only these showing. */
+async function sendToPrinter(sheets: readonly string[], paper: Paper): Promise<void> {
+  const images = await Promise.all(sheets.map(imageOf));
+  const pile = Object.assign(document.createElement('div'), {
+    className: `sheets-to-print ${paper}`,
+  });
+  pile.append(...images);
+  document.querySelector('.sheets-to-print')?.remove();
+  document.body.append(pile);
+  const clear = (): void => {
+    pile.remove();
+    for (const image of images) URL.revokeObjectURL(image.src);
+  };
+  addEventListener('afterprint', clear, { once: true });
+  print();
+}
 
 /** Whether to go ahead, once the user has been told of any text that will print badly. */
-async function isAccepted(
+export async function mayDeliver(
   { messages }: Services,
   { warnings }: Printed,
   verb: string,
@@ -16,32 +69,19 @@ async function isAccepted(
   return (await messages.ask({ title, problems: warnings, answers })) === answers[1];
 }
 
-async function exportBytes(
-  { host, messages }: Services,
-  suggestedName: string,
-  bytes: Uint8Array,
-): Promise<void> {
-  const written = await host.exportFile({ suggestedName, bytes });
-  if (!written.ok) messages.report('Could not export', written.problems);
-  else if (written.value) messages.say(`Exported ${written.value}.`);
-}
-
 export type Delivery = (services: Services, job: PrintJob, printed: Printed) => Promise<void>;
 
-export const exportPdf: Delivery = async (services, job, printed) => {
-  if (!(await isAccepted(services, printed, 'Export'))) return;
-  await exportBytes(services, `${fileStem(job)}.pdf`, printed.bytes);
-};
+export const exportPdf: Delivery = (services, job, { bytes }) =>
+  exportFile(services, { suggestedName: `${fileStem(job)}.pdf`, bytes });
 
-export const exportPng: Delivery = async (services, job, printed) => {
-  if (!(await isAccepted(services, printed, 'Export'))) return;
+export const exportPng: Delivery = async (services, job) => {
   const picture = await withPrinter(async (printer) => await printer.picture(job));
   if (!picture.ok) return services.messages.report('Could not export', picture.problems);
-  await exportBytes(services, `${fileStem(job)}.png`, await pictureToPng(picture.value));
+  const bytes = await pictureToPng(picture.value);
+  await exportFile(services, { suggestedName: `${fileStem(job)}.png`, bytes });
 };
 
-export const printNow: Delivery = async (services, job, printed) => {
-  if (!(await isAccepted(services, printed, 'Print'))) return;
+export const printNow: Delivery = async (services, job) => {
   const sheets = await withPrinter(async (printer) => await printer.sheets(job));
   if (!sheets.ok) return services.messages.report('Could not print', sheets.problems);
   await sendToPrinter(sheets.value, job.options.paper);

@@ -9,12 +9,11 @@ import {
   rulesetOf,
 } from '#shared/print/job';
 import type { Table } from '#shared/rules/schema/table';
+import { memoize } from '#shared/util/memoize';
 import { type Result, assertDefined, ok } from '#shared/util/result';
 import { chooseFile, warnAbout } from '../session/files';
 import { Preference } from '../ui/preference.svelte';
 import { type PrintSession, type Source, sourcesIn } from './sources';
-
-const desks = new WeakMap<PrintSession, PrintDesk>();
 
 /** The choices on the Print screen, and the job that they add up to. */
 export class PrintDesk {
@@ -25,14 +24,7 @@ export class PrintDesk {
   options = $state.raw<Omit<PrintOptions, 'paper'>>(DEFAULT_OPTIONS);
   #table = $state('');
 
-  private constructor(readonly session: PrintSession) {}
-
-  /** The choices outlast a visit to another screen. */
-  static of(session: PrintSession): PrintDesk {
-    const desk = desks.get(session) ?? new PrintDesk(session);
-    desks.set(session, desk);
-    return desk;
-  }
+  constructor(readonly session: PrintSession) {}
 
   get sources(): Source[] {
     return sourcesIn(this.session);
@@ -104,3 +96,6 @@ export class PrintDesk {
     session.printing.show(file.document);
   }
 }
+
+/** One for each window, so that the choices outlast a visit to another screen. */
+export const deskOf = memoize((session: PrintSession) => new PrintDesk(session));

@@ -16,14 +16,14 @@ export class PdfViewer {
   readonly #drawing = new Set<() => void>();
 
   constructor(bytes: Uint8Array) {
-    // Its own port, since pdf.js would wrap a custom scheme's script in a blob that the policy forbids.
+    // Left to start its own worker on the desktop, pdf.js uses a blob URL, which our policy forbids.
     worker ??= PDFWorker.create({ port: new Worker(workerAddress, { type: 'module' }) });
     // A copy, since pdf.js takes the buffer away.
     const source = { data: bytes.slice(), worker, isEvalSupported: false, useWasm: false };
     this.#document = getDocument(source).promise;
   }
 
-  /** Draws a page, counted from 1, `width` pixels wide. Gives the means to stop. */
+  /** Draws a page, counted from 1, `width` pixels wide. The result cancels it. */
   draw(number: number, width: number, done: (canvas: HTMLCanvasElement) => void): () => void {
     const stopped = new AbortController();
     const stop = (): void => stopped.abort();

@@ -113,7 +113,7 @@
             class="quiet side-{side}"
             title={text}
             aria-current={cursor === battle.cursor ? 'step' : undefined}
-            onclick={() => replay.goTo(replay.stops.findIndex((stop) => stop.cursor === cursor))}
+            onclick={() => replay.goTo(replay.stopAt(cursor))}
           >
             <span class="muted">Turn {turn}</span>
             {title}

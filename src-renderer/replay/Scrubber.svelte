@@ -11,7 +11,7 @@
   const { replay, points }: { replay: Replay; points: readonly TurningPoint[] } = $props();
 
   /** Milliseconds on an action; one with a fight in it has twice as long. */
-  const BEATS = { Normal: 700, Slow: 1500, Fast: 220 };
+  const BEATS = { Slow: 1500, Normal: 700, Fast: 220 };
   const speed = new Preference('replaySpeed', ['Normal', 'Slow', 'Fast']);
 
   const { at, last, stops, turnStarts } = $derived(replay);
@@ -19,7 +19,7 @@
 
   let slider: HTMLElement;
 
-  /** A button would keep Space for itself, and the board the arrows. */
+  /** The replay's keys work from the slider, whereas a button takes Space and the board the arrows. */
   export function focus(): void {
     slider.focus();
   }
@@ -79,18 +79,12 @@
     />
     <div class="marks points" aria-hidden="true">
       {#each points as { cursor, side, title }, index (index)}
-        <span
-          class="side-{side}"
-          {title}
-          style:left={share(stops.findIndex((stop) => stop.cursor === cursor))}
-        >
-          ▲
-        </span>
+        <span class="side-{side}" {title} style:left={share(replay.stopAt(cursor))}> ▲ </span>
       {/each}
     </div>
   </div>
   <select aria-label="Speed" bind:value={speed.value}>
-    {#each ['Slow', 'Normal', 'Fast'] as name (name)}<option>{name}</option>{/each}
+    {#each Object.keys(BEATS) as name (name)}<option>{name}</option>{/each}
   </select>
 </section>
 

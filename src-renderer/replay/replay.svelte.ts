@@ -29,7 +29,12 @@ export class Replay {
     );
   }
 
-  /** Pauses, as any move by hand does. */
+  /** The stop at which the log's cursor is `cursor`. */
+  stopAt(cursor: number): number {
+    return this.stops.findIndex((stop) => stop.cursor === cursor);
+  }
+
+  /** A move made by hand, which also pauses. */
   goTo(at: number): void {
     this.playing = false;
     this.#move(at);
@@ -49,7 +54,7 @@ export class Replay {
     this.playing = this.at < this.last;
   }
 
-  /** One beat of play, which stops at the end. */
+  /** One step of automatic play, which pauses at the end. */
   advance(): void {
     this.#move(this.at + 1);
     this.playing &&= this.at < this.last;

@@ -35,7 +35,8 @@
 
 <section class="side-{side}" aria-label={sideName(view, side)}>
   <h2 class={['row', { long: sideName(view, side).length > 14 }]}>
-    <SideMark {side} /> <span title={sideName(view, side)}>{sideName(view, side)}</span>
+    <SideMark {side} />
+    <span class="few-lines" title={sideName(view, side)}>{sideName(view, side)}</span>
   </h2>
   {#if breakPoint > 0}
     <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
@@ -115,14 +116,6 @@
 
   h2.long {
     font-size: 1.1rem;
-  }
-
-  h2 span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   h3 {

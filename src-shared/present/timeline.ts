@@ -38,13 +38,14 @@ export interface Timeline {
   steps: TimelineStep[];
 }
 
-type Draft = Omit<Timeline, 'kind' | 'steps'> & {
+/** What one sequence says of its turn. The rest of a timeline follows from it. */
+type Outline = Omit<Timeline, 'kind' | 'steps'> & {
   steps: { label: string; side: Side | null; units: Unit[] }[];
   /** The index of the present step, or −1 before the first. */
   now: number;
 };
 
-function sidesDraft(view: Situation): Draft {
+function sidesOutline(view: Situation): Outline {
   const first = openingSide(view) ?? 0;
   const sides = [first, otherSide(first)];
   const steps = sides.map((side) => ({
@@ -56,7 +57,7 @@ function sidesDraft(view: Situation): Draft {
   return { title: `${steps[now]?.label} to act`, passLabel: 'End turn', steps, now };
 }
 
-function individualDraft(view: Situation): Draft {
+function individualOutline(view: Situation): Outline {
   const { current } = memoryOf(view, 'individual');
   const order = orderOfPlay(view);
   const now = order.findIndex(({ unit }) => unit.id === current);
@@ -68,7 +69,7 @@ function individualDraft(view: Situation): Draft {
   };
 }
 
-function phasedDraft(view: Situation): Draft {
+function phasedOutline(view: Situation): Outline {
   const { phase, phases, declared, waiting } = memoryOf(view, 'phased');
   const inPhase = [...declared.map(({ unit }) => unit), ...waiting];
   const unitsIn = (one: number): Unit[] =>
@@ -89,11 +90,11 @@ function phasedDraft(view: Situation): Draft {
   };
 }
 
-function cardsDraft(view: Situation): Draft {
+function cardsOutline(view: Situation): Outline {
   const { drawn } = memoryOf(view, 'cards');
   const now = drawn.length - 1;
   const left = activationsLeft(view);
-  const steps: Draft['steps'] = drawn.map(({ side, units }, at) => ({
+  const steps: Outline['steps'] = drawn.map(({ side, units }, at) => ({
     label: `${sideName(view, side)} ${units}`,
     side,
     units: presentUnits(view).filter(
@@ -112,18 +113,18 @@ function cardsDraft(view: Situation): Draft {
   };
 }
 
-const DRAFTS: Record<SequenceKind, (view: Situation) => Draft> = {
-  side: sidesDraft,
-  individual: individualDraft,
-  phased: phasedDraft,
-  cards: cardsDraft,
+const OUTLINES: Record<SequenceKind, (view: Situation) => Outline> = {
+  side: sidesOutline,
+  individual: individualOutline,
+  phased: phasedOutline,
+  cards: cardsOutline,
 };
 
 /** Who acts when in this turn, and how far it has got. */
 export function timelineOf(view: Situation): Timeline {
   const { sequence, verdict } = view;
-  const { steps, passLabel, ...draft } = DRAFTS[sequence.kind](view);
-  const now = verdict ? steps.length : draft.now;
+  const { steps, passLabel, ...outline } = OUTLINES[sequence.kind](view);
+  const now = verdict ? steps.length : outline.now;
   const ready = readyUnits(view);
   const declared = sequence.kind === 'phased' ? sequence.declared.map(({ unit }) => unit) : [];
   const statusOf = (id: string, at: number): TimelineUnit['status'] => {
@@ -133,7 +134,7 @@ export function timelineOf(view: Situation): Timeline {
     if (declared.includes(id)) return 'declared';
     return unit.acted ? 'done' : 'waiting';
   };
-  const title = now < 0 ? 'The turn is opening' : draft.title;
+  const title = now < 0 ? 'The turn is opening' : outline.title;
   return {
     kind: sequence.kind,
     title: verdict ? 'The battle is over' : title,

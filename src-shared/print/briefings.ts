@@ -56,7 +56,7 @@ function firePlan(view: View, side: Side): Block[] {
   ]);
 }
 
-function situation(view: View, side: Side): Block[] {
+function howToWin(view: View, side: Side): Block[] {
   const { edge, surprised, zone } = view.setting.sides[side];
   const text = sentences(
     `You come from the ${edge}, and have ${counted(view.setting.turnLimit, 'turn')}.`,
@@ -90,12 +90,12 @@ function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
     ...prose(setting.summary, { size: 9.5 }),
     ...section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
     ...section('Your command', prose(command?.briefing ?? '', READING)),
-    ...situation(view, side),
+    ...howToWin(view, side),
     ...secrets,
   ];
   const spare = press.height - head.height - heightOf(sequence(text)(press)) - 16;
   const fitted = mapBlock(press, view, side, spare)(press);
-  // A map that needs a page of its own earns it only by showing what the shared map does not.
+  // A map that does not fit gets a page of its own only if it has secrets that the shared map lacks.
   const overleaf = secrets.length > 0 ? [mapBlock(press, view, side, press.height)] : [];
   const blocks = [...text, ...(heightOf(fitted) <= spare + 8 ? [() => fitted] : overleaf)];
   return {

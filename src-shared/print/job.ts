@@ -85,7 +85,7 @@ export interface PrintOptions {
   pieces: readonly Piece[];
   /** Terrain as on screen, on maps and the board. */
   colour: boolean;
-  /** Adds blank backs, so that no sheet carries two readers' pages or has a back to cut through. */
+  /** Adds blank pages, so that a secret page, or one to be cut up, has nothing on its back. */
   twoSided: boolean;
 }
 

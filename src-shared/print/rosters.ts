@@ -92,7 +92,7 @@ function breakTrack(view: View, side: Side, strength: string): Block[] {
       ...row,
       gap: 3,
     }));
-  // An army that fights to the last has its losses on the roster already.
+  // If the army breaks only when wiped out, the units' own boxes are track enough.
   return breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
 }
 

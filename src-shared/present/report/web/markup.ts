@@ -1,4 +1,4 @@
-/** Text that is already safe as HTML. Only `html` and the drawings make it. */
+/** Text that is already safe as HTML. Make it with `html`, unless it is a drawing. */
 export class Markup {
   constructor(readonly text: string) {}
 }
