@@ -1,5 +1,5 @@
-// The one way from a battle to whoever looks at it. Every field and every kind of event is named
-// here, so a new one does not compile until it has a rule for who may see it.
+// The one way from a battle to whoever looks at it. Every field of the state and every kind of
+// event is named here, so a new one does not compile until it has a rule for who may see it.
 import type { Army, Setting } from '../rules/schema/scenario';
 import type { Seat, Seats } from '../rules/schema/seat';
 import type { Side } from '../rules/schema/side';
@@ -31,7 +31,10 @@ function once<Seen>(part: object, key: string, see: () => Seen): Seen {
   return getOrCompute(seenOf(part), key, see) as Seen;
 }
 
-/** `commands` are those of the enemy of which some unit has been seen, each as `1 left-wing`. */
+/**
+ * A unit is seen whole or not at all. `commands` are the enemy's commands of which some unit has
+ * been seen, each as its side and id: `1 left-wing`.
+ */
 function unitsFor(
   viewer: Viewer,
   all: View['units'],
@@ -70,9 +73,9 @@ function seatsFor(viewer: Viewer, [first, second]: Seats): Seats {
 
 /** The enemy learns that a gun will plan fire, but not where. */
 function orderFor(viewer: Viewer, side: Side, order: Declaration): Declaration {
-  const { deed, stated, ...movement } = order;
-  const isSecret = deed?.kind === 'plan' && !knows(viewer, side);
-  return isSecret ? { ...movement, secret: true } : order;
+  if (order.deed?.kind !== 'plan' || knows(viewer, side)) return order;
+  const { unit, to, facing } = order;
+  return { unit, ...(to && { to }), ...(facing && { facing }), secret: true };
 }
 
 function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
@@ -83,6 +86,7 @@ function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
     case 'cards':
       return sequence;
     case 'phased': {
+      if (!sequence.declared.some(({ deed }) => deed?.kind === 'plan')) return sequence;
       const declared = sequence.declared.map((order) =>
         orderFor(viewer, unitById(state, order.unit).side, order),
       );
