@@ -5,6 +5,15 @@ import { ROOT } from './paths.js';
 const shared = (...names) => names.map((name) => `src-shared/${name}`);
 const FOR_ALL = shared('util');
 const RULES = shared('rules', 'grid', 'dice');
+/**
+ * The small parts of a ruleset, which a mechanic's tables are made of. `combat` may import these,
+ * and the rest of `rules` may import `combat`, since a ruleset holds tables of every mechanic.
+ */
+const BELOW_COMBAT = [
+  ...['effect', 'fields', 'loose', 'party', 'side'].map((name) => `schema/${name}`),
+  'effectWords',
+  'validate/findings',
+].map((name) => `src-shared/rules/${name}`);
 const BATTLE = [...RULES, ...shared('combat', 'battle')];
 const renderer = (...names) => names.map((name) => `src-renderer/${name}`);
 const CONTROLS = ['src-shared', ...renderer('ui')];
@@ -15,8 +24,8 @@ const SCREEN = [
 
 /** What each part may import, besides itself and `FOR_ALL`. */
 const MAY_IMPORT = {
-  'src-shared/rules': RULES,
-  'src-shared/combat': shared('rules', 'dice'),
+  'src-shared/rules': [...RULES, ...shared('combat')],
+  'src-shared/combat': [...BELOW_COMBAT, ...shared('dice')],
   'src-shared/battle': BATTLE,
   'src-shared/art': shared('rules', 'grid'),
   'src-shared/present': [...BATTLE, ...shared('art')],
@@ -81,6 +90,7 @@ function mayImportFile(file, target, typesOnly) {
   if (part === 'src-shared/battle' && within(target, part)) {
     return layerOf(target) >= 0 && layerOf(target) <= layerOf(file);
   }
+  if (BELOW_COMBAT.includes(file) && within(target, 'src-shared/combat')) return false;
   if (within(file, 'src-shared/rules/schema') && within(target, part)) {
     return within(target, 'src-shared/rules/schema');
   }

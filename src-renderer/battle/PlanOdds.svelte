@@ -5,10 +5,10 @@
   import { unitAt } from '#shared/battle/movement/ground';
   import type { Plot, Situation } from '#shared/battle/state/state';
   import { signed } from '#shared/combat/pool';
+  import type { OddsRow } from '#shared/combat/views';
   import type { Order } from '#shared/rules/schema/order';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import OddsBars from '../play/odds/OddsBars.svelte';
-  import type { OddsRow } from '../play/odds/oddsRows';
 
   const { view: now, order }: { view: Situation; order: Order } = $props();
   const { view, plot } = $derived(foreseePlan(now, order));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Curve } from '#shared/combat/oneRoll/analysis';
+  import type { Curve } from '#shared/combat/curves';
   import { percent } from '../ui/format';
   import { finePercent, roundTicks } from './figures';
 

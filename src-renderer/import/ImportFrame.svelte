@@ -1,11 +1,8 @@
 <script lang="ts">
   import { type Snippet, tick } from 'svelte';
-  import {
-    ENCODINGS,
-    type SourceOptions,
-    type Workbook,
-    readWorkbook,
-  } from '#shared/import/tables/import';
+  import { ENCODINGS } from '#shared/import/sheets/decode';
+  import { type SourceOptions, readWorkbook } from '#shared/import/sheets/read';
+  import type { Workbook } from '#shared/import/sheets/sheet';
   import type { Problem, Result } from '#shared/util/result';
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';

@@ -1,7 +1,7 @@
 <!-- What players should know of their rules before a battle starts. Valid rules draw nothing. -->
 <script lang="ts">
-  import { fightWarnings } from '#shared/combat/warnings';
   import type { Ruleset } from '#shared/rules/schema/ruleset';
+  import { fightWarnings } from '#shared/rules/warnings';
   import { counted } from '#shared/util/words';
   import Problems from '../ui/Problems.svelte';
 

@@ -5,7 +5,7 @@
   import { levelOf, markersOf, strengthWord, typeOf } from '#shared/battle/state/units';
   import { baseOf } from '#shared/present/scene';
   import type { Attack } from '#shared/rules/schema/modifier';
-  import { tableFor } from '#shared/rules/schema/ruleset';
+  import { membersFight } from '#shared/rules/schema/ruleset';
   import { byId } from '#shared/util/lists';
   import { svgAddress } from '../ui/format';
 
@@ -14,9 +14,9 @@
   const { longShot } = $derived(type);
   const far = $derived(longShot ? ` (${longShot.shooting} beyond ${longShot.beyond})` : '');
 
-  /** On a one-roll table a party's members fight, and the type's own value counts for nothing. */
+  /** Where a party's members fight, the type's own value counts for nothing. */
   const byMembers = (attack: Attack): boolean =>
-    unit.party !== undefined && tableFor(view.ruleset, type, attack).mechanic === 'oneRoll';
+    unit.party !== undefined && membersFight(view.ruleset, type, attack);
 
   /** A unit's technology is named only if some other unit's differs. */
   const gap = $derived(

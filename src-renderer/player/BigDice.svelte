@@ -14,9 +14,7 @@
   const isLong = ({ result }: ShownRoll): boolean => result.length > LINE_LETTERS;
   const counts = $derived(rolls.flatMap(({ handfuls }) => handfuls.map(({ dice }) => dice.length)));
   /** Attack and defence dice are told apart by colour, and are larger without their labels. */
-  const unlabelled = $derived(
-    rolls.every(({ handfuls }) => handfuls.every((one) => one.cancelled)),
-  );
+  const unlabelled = $derived(rolls.every(({ handfuls }) => handfuls.every((one) => one.look)));
   const alone = $derived(rolls.length === 1);
   const die = $derived.by(() => {
     const [label, words] = [

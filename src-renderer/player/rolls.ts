@@ -1,7 +1,8 @@
 import type { BattleEvent } from '#shared/battle/state/events';
 import type { Situation } from '#shared/battle/state/state';
 import type { View } from '#shared/battle/view';
-import type { RollBreakdown } from '#shared/combat/breakdown';
+import { type RollBreakdown, workingView } from '#shared/combat/mechanics';
+import { type Handful, handful } from '#shared/combat/views';
 import {
   combatantName,
   describeFall,
@@ -10,15 +11,6 @@ import {
 } from '#shared/present/narration/narrate';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import { shortSideName } from '../play/heading';
-
-export interface Handful {
-  label: string;
-  dice: number[];
-  faces: number;
-  look?: 'defence';
-  cancelled?: number[];
-  needs?: number;
-}
 
 /** A roll with no breakdown: who made it, the dice, and what came of it. */
 export interface ShownRoll {
@@ -30,21 +22,7 @@ export interface ShownRoll {
 }
 
 function handfulsOf(working: RollBreakdown): Handful[] {
-  switch (working.mechanic) {
-    case 'groups': {
-      const { attack, defence, faces, cancelled } = working;
-      return [
-        { label: 'Attack', dice: attack, faces, cancelled },
-        { label: 'Defence', dice: defence, faces, cancelled, look: 'defence' },
-      ];
-    }
-    case 'lookup':
-      return working.rolls.map(({ dice, faces }) => ({ label: `d${faces}`, dice, faces }));
-    case 'oneRoll': {
-      const { die, power, row } = working;
-      return die === null ? [] : [{ label: `${power} AP`, dice: [die], faces: row.length }];
-    }
-  }
+  return workingView(working).handfuls;
 }
 
 function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
@@ -67,22 +45,18 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
         side: view.units[unit]?.side ?? null,
         who: unitName(view, unit),
         did: 'tried to rally',
-        handfuls: [{ label: `Any ${needs}+`, dice, faces, needs }],
+        handfuls: [handful(`Any ${needs}+`, dice, faces, { needs })],
         result: success ? 'Rallied' : 'Failed',
       };
     }
     case 'initiativeThrown': {
       const { side, who, dice, faces } = event;
-      const handfuls = [{ label: `d${faces}`, dice, faces }];
+      const handfuls = [handful(`d${faces}`, dice, faces)];
       return { side, who, did: 'rolled for initiative', handfuls, result: '' };
     }
     case 'initiativeRolled': {
       const { winner, dice, faces } = event;
-      const handfuls = SIDES.map((side) => ({
-        label: shortSideName(view, side),
-        dice: dice[side],
-        faces,
-      }));
+      const handfuls = SIDES.map((side) => handful(shortSideName(view, side), dice[side], faces));
       const who = winner === null ? 'Neither side' : shortSideName(view, winner);
       return { side: winner, who, did: 'won the initiative', handfuls, result: '' };
     }

@@ -1,3 +1,4 @@
+import type { Table } from '#shared/combat/mechanics';
 import { parseDocument } from '#shared/files/document';
 import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import {
@@ -8,7 +9,6 @@ import {
   type PrintOptions,
   rulesetOf,
 } from '#shared/print/job';
-import type { Table } from '#shared/rules/schema/table';
 import { memoize } from '#shared/util/memoize';
 import { type Result, assertDefined, ok } from '#shared/util/result';
 import { chooseFile, warnAbout } from '../session/files';

@@ -1,4 +1,3 @@
-import { fightWarnings } from '#shared/combat/warnings';
 import { copyOfScenario } from '#shared/edit/scenario/draft';
 import { shippedScenarios, standardRuleset } from '#shared/files/shipped';
 import { quickBattle } from '#shared/generate/quickBattle';
@@ -6,6 +5,7 @@ import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import type { Temperament } from '#shared/rules/schema/seat';
 import { withSequence } from '#shared/rules/schema/sequence';
+import { fightWarnings } from '#shared/rules/warnings';
 import type { Messages } from '../ui/messages.svelte';
 import type { Battles } from './battles.svelte';
 import { ByScenario } from './byScenario';

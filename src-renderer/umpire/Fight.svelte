@@ -2,9 +2,9 @@
   import { statedEngagement, valueOf } from '#shared/battle/battlefield/table/facts';
   import type { Role } from '#shared/battle/battlefield/table/offers';
   import { moraleOf } from '#shared/battle/fighting/engagement';
-  import { columnScale } from '#shared/combat/lookup/columns';
   import { mechanicOf } from '#shared/combat/mechanics';
   import type { AttackAction, Order } from '#shared/rules/schema/order';
+  import { ATTACK_RULES } from '#shared/rules/schema/unitType';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import { UNIT_ACTION_WORDS } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
@@ -21,10 +21,11 @@
   const bothWays = $derived(
     attack.kind === 'melee' && table && !mechanicOf(table).settlesBothSides,
   );
+  const columns = $derived(table && mechanicOf(table).columns);
+  const labels = $derived((table && columns?.labels(table)) ?? []);
 
   const ROLES = ['own', 'enemy'] as const;
   const ATTACKS = ['melee', 'shoot', 'bombard'] as const;
-  const VALUES = { melee: 'Melee', shoot: 'Shooting', bombard: 'Bombard' };
   const kinds = $derived(
     ATTACKS.filter(
       (kind) => kind === 'melee' || !desk.actor || valueOf(view, order.unit, kind) > 0,
@@ -33,10 +34,10 @@
 
   function figuresOf(role: Role): { field: 'value' | 'morale'; label: string; amount: number }[] {
     const context = combatants[role];
-    if (table?.mechanic === 'oneRoll' && context.unit?.party) return [];
+    if (table && mechanicOf(table).parties && context.unit?.party) return [];
     const value = {
       field: 'value',
-      label: VALUES[attack.kind],
+      label: ATTACK_RULES[engagement.attack].label,
       amount: valueOf(
         view,
         role === 'own' ? order.unit : attack.target,
@@ -79,15 +80,15 @@
     {/each}
   </div>
   <p class="muted">{desk.actor && !desk.inTurn ? 'Out of turn' : ''}</p>
-  {#if table?.mechanic === 'lookup' && table.columns.length > 1}
+  {#if table && columns && labels.length > 1}
     <select
       aria-label="Column"
       bind:value={() => order.stated?.column, (column) => desk.state({ column })}
     >
       <option value={undefined}>
-        {columnScale(table).by === 'hand' ? 'First column' : 'Column by the odds'}
+        {columns.unpicked(table)}
       </option>
-      {#each table.columns as label, index (index)}<option value={index}>{label}</option>{/each}
+      {#each labels as label, index (index)}<option value={index}>{label}</option>{/each}
     </select>
   {/if}
 </div>

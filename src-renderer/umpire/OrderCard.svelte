@@ -1,5 +1,6 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import { mechanicOf } from '#shared/combat/mechanics';
   import type { Order } from '#shared/rules/schema/order';
   import RoundPlanner from '../play/party/RoundPlanner.svelte';
   import { diceSource } from '../session/game.svelte';
@@ -11,7 +12,7 @@
 
   const { desk, order }: { desk: UmpireDesk; order: Order } = $props();
   const { view, actor, blows, declares, commanded } = $derived(desk);
-  const canPick = $derived(!declares && blows.some(({ table }) => table.mechanic !== 'oneRoll'));
+  const canPick = $derived(!declares && blows.some(({ table }) => mechanicOf(table).picks));
   const verb = $derived(declares ? 'Declare' : 'Roll');
   const blank: Order = $derived({ unit: actor?.id ?? '' });
   /** The keyboard is in one of the figures, so digits are not dice. */

@@ -1,41 +1,32 @@
 <script lang="ts">
-  import { effectsByTarget } from '#shared/combat/groups/rows';
-  import { makeSpan } from '#shared/dice/span';
-  import { describeEffects } from '#shared/rules/schema/effect';
+  import { type Table, mechanicOf } from '#shared/combat/mechanics';
   import type { Ruleset } from '#shared/rules/schema/ruleset';
-  import type { Table } from '#shared/rules/schema/table';
 
   const { table, ruleset }: { table: Table; ruleset: Ruleset } = $props();
 
   /** More would be a page to search, not a reminder. */
   const MOST_CELLS = 150;
 
-  const columns = $derived(table.mechanic === 'lookup' ? table.columns : []);
-  const rows = $derived.by(() => {
-    if (table.mechanic === 'oneRoll') return [];
-    if (table.mechanic === 'lookup')
-      return table.rows.map((row) => ({ label: makeSpan(row), cells: row.cells }));
-    return [...effectsByTarget(table)].map(([target, effects]) => ({
-      label: `${target}+`,
-      cells: [describeEffects(effects, ruleset.markers)],
-    }));
-  });
+  const { columns, rows, atLeast, dense } = $derived(
+    mechanicOf(table).rulebook.view(table, ruleset.markers),
+  );
+  const heads = $derived(columns.slice(1).map(({ head }) => head));
 </script>
 
-{#if rows.length > 0 && rows.length * columns.length <= MOST_CELLS}
+{#if !dense && rows.length * heads.length <= MOST_CELLS}
   <table>
     <caption class="eyebrow">{table.name}</caption>
-    {#if columns.length > 1}
+    {#if heads.length > 1}
       <thead>
         <tr>
-          <td></td>{#each columns as label, index (index)}<th scope="col">{label}</th>{/each}
+          <td></td>{#each heads as head, index (index)}<th scope="col">{head}</th>{/each}
         </tr>
       </thead>
     {/if}
     <tbody>
-      {#each rows as { label, cells }, index (index)}
+      {#each rows as [label, ...cells], index (index)}
         <tr>
-          <th scope="row">{label}</th>
+          <th scope="row">{label}{atLeast ? '+' : ''}</th>
           {#each cells as cell, column (column)}<td>{cell}</td>{/each}
         </tr>
       {/each}

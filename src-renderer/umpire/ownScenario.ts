@@ -1,5 +1,5 @@
-import { fightWarnings } from '#shared/combat/warnings';
 import type { Scenario } from '#shared/rules/schema/scenario';
+import { fightWarnings } from '#shared/rules/warnings';
 import type { Problem } from '#shared/util/result';
 import { warnAbout } from '../session/files';
 import type { Session } from '../session/session';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { refuseAction } from '#shared/battle/engine/refusals';
-  import { fightWarnings } from '#shared/combat/warnings';
   import { rulesForBattle } from '#shared/edit/applyRules';
+  import { fightWarnings } from '#shared/rules/warnings';
   import Menu from '../ui/Menu.svelte';
   import { agreeTo } from './fitting';
   import { venuesFor } from './trials';

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   type MarkerNames,
   SIDE_WORDS,
@@ -5,11 +6,22 @@ import {
   meansNothing,
   parseEffects,
 } from '../rules/effectWords';
-import type { Effect } from '../rules/schema/effect';
-import type { LookupTable } from '../rules/schema/table';
+import { type Effect, SHOTS, effectsSchema } from '../rules/schema/effect';
+import { name } from '../rules/schema/fields';
+import type { Loose } from '../rules/schema/loose';
 import { folded, plainForm, quoted } from '../util/words';
 
-export type Legend = LookupTable['legend'];
+// A cell holds a result as its author wrote it: effects in words, codes from a legend, or a pair.
+
+export const legendSchema = z.array(
+  z.strictObject({
+    code: name,
+    attacker: effectsSchema.default([]),
+    defender: effectsSchema.default([]),
+    shot: z.enum(SHOTS).optional(),
+  }),
+);
+export type Legend = z.infer<typeof legendSchema>;
 
 export interface CellEffects {
   attacker: Effect[];
@@ -116,4 +128,13 @@ export function markerNameFault(
     return effects?.every((one) => one.kind !== 'marker' || one.marker !== id);
   });
   return clash ? `${quoted(name)} is a code in the legend of ${quoted(clash.name)}.` : null;
+}
+
+/** A draft's legend as a cell is read against it, less any effects that are half typed. */
+export function legendOf({ legend }: { legend: Loose<Legend> }): Legend {
+  return legend.map(({ code, attacker, defender }) => ({
+    code,
+    attacker: typeof attacker === 'string' ? [] : attacker,
+    defender: typeof defender === 'string' ? [] : defender,
+  }));
 }

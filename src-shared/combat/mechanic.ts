@@ -1,48 +1,63 @@
+import type { z } from 'zod';
 import type { Rolling } from '../dice/roll';
-import type { Harm } from '../rules/schema/effect';
-import type { Casting, Party, Tactics, Wound } from '../rules/schema/party';
-import type { Ruleset } from '../rules/schema/ruleset';
-import type { Table } from '../rules/schema/table';
-import type { RollBreakdown } from './breakdown';
+import type { MarkerNames } from '../rules/effectWords';
+import type { Harm, Strength } from '../rules/schema/effect';
+import type { Loose } from '../rules/schema/loose';
+import type { Findings } from '../rules/validate/findings';
+import type { Problem } from '../util/result';
+import type { Words } from '../util/words';
+import type { Legend } from './cells';
+import type { PartyFacts, PartyResults, RoundPlan } from './parties';
 import type { Pool } from './pool';
+import type { OddsRow, Passage, ResultNature, TableView, WorkingView } from './views';
 
 /** One combatant in a fight, with the pool that it brings. */
-export interface Combatant {
+export interface Combatant extends PartyFacts {
   name: string;
   sp: number;
   pool: Pool;
-  /** Its members, if it has any, and their choices for the round. */
-  party?: Party | undefined;
-  tactics?: Tactics | undefined;
 }
 
 /** One unit's attack on another, with every fact of the fight already turned into modifiers. */
 export interface Strike {
   striker: Combatant;
   target: Combatant;
-  /** The column of a look-up table, when it is picked by hand. */
+  /** The table's column, when it is picked by hand. */
   column?: number | undefined;
   /** Anything but melee. */
   atRange?: boolean | undefined;
-  /** Dealt to the target's members by other blows of the same moment, and not yet applied. */
-  earlier?: readonly Wound[] | undefined;
+}
+
+/** A fight between two bare values, with no units. The modifier is the attacker's. */
+export function plainStrike(attack: number, defence: number, modifier = 0): Strike {
+  const combatant = (name: string, base: number, amount: number): Combatant => ({
+    name,
+    sp: 1,
+    pool: { label: name, base, modifiers: amount === 0 ? [] : [{ label: 'Modifier', amount }] },
+  });
+  return {
+    striker: combatant('Attack', attack, modifier),
+    target: combatant('Defence', defence, 0),
+  };
 }
 
 /** What a mechanic reads of a ruleset besides the table. */
-export type CombatRules = Pick<Ruleset, 'die' | 'markers'>;
+export interface CombatRules {
+  die: number;
+  markers: MarkerNames;
+}
 
 export interface Outcome {
   target: Harm;
   striker: Harm;
 }
 
-export interface Resolution extends Outcome {
-  working: RollBreakdown;
+export interface Resolution<Working = unknown> extends Outcome, PartyResults {
+  working: Working;
+  /** In the table's words: `1 SP + Retire`, or `DR`. */
+  result: string;
   /** The highest result scored. A unit hit by several attacks falls back from the highest. */
   score: number;
-  /** Where the mechanic itself shares the loss among the target's members. */
-  wounds?: Wound[];
-  castings?: Casting[];
 }
 
 export interface Forecast {
@@ -54,13 +69,124 @@ export interface Forecast {
 /** `quick` takes a few hundredths of a second at most, and `full` about two seconds. */
 export type Effort = 'quick' | 'full';
 
-/** A way of fighting. It returns effects and never applies them; it knows no board. */
-export interface Mechanic<T extends Table> {
-  /** Whether one roll settles a melee, so that the defender does not strike back. */
+/** How a mechanic's tables are stored and checked. Every path is within the table. */
+export interface TableFormat<T> {
+  schema: z.ZodType<T>;
+  /** Lists whose length is checked before anything is read. */
+  limits: { list: string; most: number; things: string }[];
+  /** Where it holds lists of effects, as patterns such as `rows.*.effects`. */
+  effectsAt: string[];
+  /** Where it holds results as free text, which may name a marker, and the codes that they use. */
+  cells: { at: string; legend(table: Loose<T>): Legend } | null;
+  /** What is wrong between its fields. The draft may have any shape. */
+  check(draft: unknown): Findings;
+  /** Why it cannot be rolled on with the ruleset's die. */
+  refuseDie(faces: number): string | null;
+  /** What an author probably did not mean. A table is `inPlay` if some attack is rolled on it. */
+  warnings(table: T, rules: CombatRules, inPlay: boolean): Problem[];
+}
+
+/** How dice became a result. The log keeps it, and it is shown without the table, which may change. */
+export interface WorkingFormat<T, Working> {
+  schema: z.ZodType<Working>;
+  /** Every die in it, which a saved battle is checked for. */
+  dice(working: Working): { faces: number; dice: readonly number[] }[];
+  view(working: Working): WorkingView;
+  /** `table` is missing if the rules no longer have it. */
+  nature(working: Working, markers: MarkerNames, table: T | undefined): ResultNature;
+}
+
+/** The fights that a sheet has to explain. */
+export interface Fights {
+  /** The attacker's values that are in use, such as Melee. None for a table on its own. */
+  values: readonly string[];
+  /** `null` where any unit might fight. */
+  units: readonly PartyFacts[] | null;
+}
+
+/** Typical fights, laid out as a grid whose cells are to show their odds. */
+export interface OddsGrid {
+  caption: string;
+  heads: string[];
+  rows: { label: string; strikes: Strike[] }[];
+}
+
+/** A mechanic's tables and rules, for players to read. */
+export interface Rulebook<T> {
+  view(table: T, markers: MarkerNames): TableView;
+  /** Paragraphs that say how to read it. */
+  key(table: T, markers: MarkerNames): Words[];
+  /** All that it can do to either unit, so that the sheet explains just those effects. */
+  harms(table: T, markers: MarkerNames): Harm[];
+  /** Whatever of a table changes the wording of `procedure`. Tables alike in it share one. */
+  variant(table: T): unknown;
+  procedure(tables: readonly [T, ...T[]], rules: CombatRules, fights: Fights): Passage[];
+  /** `null` where the table itself shows the odds. */
+  odds(table: T): OddsGrid | null;
+}
+
+/** Results that a host can pick from a table, for dice that the players have read themselves. */
+export interface Picks<T, Working> {
+  /** One roll can earn several. */
+  several: boolean;
+  hint: string;
+  results(table: T, markers: MarkerNames): string[];
+  /** `places` are in `results`, from 0. With none, nothing happens. */
+  resolve(table: T, places: readonly number[], rules: CombatRules): Resolution<Working>;
+}
+
+/** For a table whose column the two values pick, unless a person does, and whose roll is modified. */
+export interface Columns<T> {
+  labels(table: Loose<T>): string[];
+  /** What to call the choice of leaving it to the rules. */
+  unpicked(table: T): string;
+  /** The column that is read, and the chance of each text in it, with any code explained. */
+  chances(
+    table: T,
+    strike: Strike,
+    markers: MarkerNames,
+  ): { column: number; results: { text: string; probability: number }[] };
+}
+
+/** For a mechanic in which a party's members fight, in place of the unit's own values. */
+export interface PartyCombat<T> {
+  plan(table: T, strike: Strike): RoundPlan;
+  /** Each result that can be rolled, worst first, with who would fall to it. */
+  chances(table: T, strike: Strike): OddsRow[];
+}
+
+/**
+ * A way of fighting. It returns effects and never applies them, and it knows no board. Nothing here
+ * is optional: a mechanic says `null` for what it lacks, so that none gets a default by oversight.
+ */
+export interface Mechanic<T extends { mechanic: string }, Working extends Pick<T, 'mechanic'>> {
+  /** As stored in the `mechanic` of its tables and workings. */
+  kind: T['mechanic'];
+  name: string;
+  table: TableFormat<T>;
+  working: WorkingFormat<T, Working>;
+  rulebook: Rulebook<T>;
+  picks: Picks<T, Working> | null;
+  columns: Columns<T> | null;
+  parties: PartyCombat<T> | null;
+  /** Whether one roll can harm both sides, so that the defender of a melee does not strike back. */
   settlesBothSides: boolean;
+  /** Whether a unit's value is a number of dice, and so is held to the limit of a pool. */
+  valuesAreDice: boolean;
+  /** What its losses are counted in. */
+  strength(table: T): Strength;
   /** What each side's pool comes to, in words: `8 dice`. */
   totals(table: T, strike: Strike, rules: CombatRules): { striker: string; target: string };
-  resolve(table: T, strike: Strike, rules: CombatRules): Rolling<Resolution>;
-  /** Cached, so asking again is cheap. */
-  forecast(table: T, strike: Strike, rules: CombatRules, effort: Effort): Forecast;
+  resolve(table: T, strike: Strike, rules: CombatRules): Rolling<Resolution<Working>>;
+  /**
+   * Cached, since the computer asks thousands of times in a battle. A caller with many strikes may
+   * ask less effort of each `simulation` than of the exact count, which serves them all.
+   */
+  forecast(
+    table: T,
+    strike: Strike,
+    rules: CombatRules,
+    effort: Effort,
+    simulation?: Effort,
+  ): Forecast;
 }

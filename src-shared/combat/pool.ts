@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { poolLimit } from '../util/limits';
 
 /** A unit's value and each modifier that applies to it, kept apart so that all can be shown. */
 export const poolSchema = z.strictObject({
@@ -19,4 +20,13 @@ export function signed(amount: number): string {
 /** `Melee 7, Charge +1`. */
 export function describePool({ label, base, modifiers }: Pool): string {
   return [`${label} ${base}`, ...modifiers.map((m) => `${m.label} ${signed(m.amount)}`)].join(', ');
+}
+
+/** A unit with any value at all keeps one die, whatever the modifiers. */
+export function attackDice(pool: Pool, faces: number): number {
+  return Math.max(pool.base > 0 ? 1 : 0, defenceDice(pool, faces));
+}
+
+export function defenceDice(pool: Pool, faces: number): number {
+  return Math.max(0, Math.min(pool.base + netModifier(pool), poolLimit(faces)));
 }

@@ -1,40 +1,16 @@
 import type { z } from 'zod';
 import { type Condition, modifierSchema } from '../rules/schema/modifier';
 import { type Ruleset, markerSchema, terrainSchema, traitSchema } from '../rules/schema/ruleset';
-import { type Table, groupsTableSchema, lookupTableSchema } from '../rules/schema/table';
 import { unitTypeSchema } from '../rules/schema/unitType';
 import type { RulesetDraft } from './rulesetDraft';
 
 /** Through the schema, so that a field added to the model arrives with its default. */
-function blank<Schema extends z.ZodType>(
+export function blank<Schema extends z.ZodType>(
   schema: Schema,
   fields: z.input<Schema>,
 ): z.output<Schema> {
   return schema.parse(fields);
 }
-
-export const BLANK_GROUPS: Table = blank(groupsTableSchema, {
-  id: 'new-table',
-  name: 'New table',
-  mechanic: 'groups',
-  rows: [
-    { target: 12, effects: [{ kind: 'loss', sp: 1 }] },
-    { target: 6, effects: [{ kind: 'retire' }] },
-  ],
-});
-
-export const BLANK_LOOKUP: Table = blank(lookupTableSchema, {
-  id: 'new-table',
-  name: 'New table',
-  mechanic: 'lookup',
-  dice: '1d6',
-  columns: ['Result'],
-  rows: [
-    { from: 1, to: 3, cells: ['No effect'] },
-    { from: 4, to: 5, cells: ['Retire'] },
-    { from: 6, to: 6, cells: ['1 SP'] },
-  ],
-});
 
 type List = 'modifiers' | 'terrain' | 'traits' | 'markers' | 'unitTypes';
 

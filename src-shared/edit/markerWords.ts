@@ -1,8 +1,9 @@
 import { type Legend, legendEntry } from '../combat/cells';
+import { mechanicOf } from '../combat/mechanics';
 import { type MarkerNames, SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
-import type { Field } from '../rules/validate/findings';
+import { type Field, fieldsAt } from '../rules/validate/findings';
 import { memoize } from '../util/memoize';
-import { type RulesetDraft, type TableDraftOf, typedEffectsIn } from './rulesetDraft';
+import { type RulesetDraft, typedEffectsIn } from './rulesetDraft';
 
 /** Free text, such as a look-up cell, names a marker in words and not by id. */
 export interface Wording extends Field<string> {
@@ -10,24 +11,17 @@ export interface Wording extends Field<string> {
   legend: Legend;
 }
 
-/** A draft's legend as a cell is read against it, less any effects that are half typed. */
-export function legendOf({ legend }: TableDraftOf<'lookup'>): Legend {
-  return legend.map(({ code, attacker, defender }) => ({
-    code,
-    attacker: typeof attacker === 'string' ? [] : attacker,
-    defender: typeof defender === 'string' ? [] : defender,
-  }));
-}
-
-export function lookupCellsIn(draft: RulesetDraft): Wording[] {
+/** Every result that a table holds as free text. */
+export function resultTextsIn(draft: RulesetDraft): Wording[] {
   return draft.tables.flatMap((table, index) => {
-    if (table.mechanic !== 'lookup') return [];
-    const legend = legendOf(table);
-    return table.rows.flatMap(({ cells }, row) =>
-      cells.map((value, column) => {
-        return { value, legend, path: ['tables', index, 'rows', row, 'cells', column] };
-      }),
-    );
+    const { cells } = mechanicOf(table).table;
+    if (!cells) return [];
+    const legend = cells.legend(table);
+    return fieldsAt(table, cells.at).map(({ value, path }) => ({
+      value: String(value),
+      legend,
+      path: ['tables', index, ...path],
+    }));
   });
 }
 
@@ -57,7 +51,7 @@ function phrasesOf(text: string, markers: MarkerNames): Phrase[] {
   });
 }
 
-/** A side that was named in a phrase that has gone is named in the next. */
+/** Joins phrases again. If one that named a side was dropped, the next names that side instead. */
 function joined(phrases: readonly Phrase[]): string {
   const each = phrases.map(({ separator, side, namesSide, words }, at) => {
     const turns = namesSide || side !== (phrases[at - 1]?.side ?? '');
@@ -99,7 +93,7 @@ function reword(
 /** Each text in the rules that names a marker, as it reads with `next` in the marker's place. */
 export function reworded(draft: RulesetDraft, id: string, next: Successor): Field<string>[] {
   const halfTyped = typedEffectsIn(draft).map((field) => ({ ...field, legend: [] }));
-  return [...lookupCellsIn(draft), ...halfTyped].flatMap(
+  return [...resultTextsIn(draft), ...halfTyped].flatMap(
     onceForEachText((wording) => {
       const value = reword(wording, draft.markers, id, next);
       return value === wording.value ? null : value;

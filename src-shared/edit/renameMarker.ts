@@ -2,24 +2,22 @@ import { produce } from 'immer';
 import { markerNameFault, readCell } from '../combat/cells';
 import { valueAt } from '../rules/validate/findings';
 import { placeOf } from '../rules/validate/problems';
+import { legendsOf } from '../rules/warnings';
 import { type Result, assertDefined, fail, ok } from '../util/result';
 import { quoted } from '../util/words';
 import { BLANKS, symbolFor } from './blanks';
-import { legendOf, lookupCellsIn, onceForEachText, reworded } from './markerWords';
+import { onceForEachText, resultTextsIn, reworded } from './markerWords';
 import { setAt } from './paths';
 import { type RulesetDraft, settleEffects } from './rulesetDraft';
 
 /** Why a marker of these rules cannot have this name, or `null` if it can. */
 export function faultInName(draft: RulesetDraft, id: string, name: string): string | null {
-  const legends = draft.tables
-    .filter((table) => table.mechanic === 'lookup')
-    .map((table) => ({ name: table.name, legend: legendOf(table) }));
-  return markerNameFault({ id, name }, draft.markers, legends);
+  return markerNameFault({ id, name }, draft.markers, legendsOf(draft.tables));
 }
 
 /** A new name may take over words that meant something else, as `Disorder` would. */
 function changedMeaning(before: RulesetDraft, after: RulesetDraft): string | null {
-  const [changed] = lookupCellsIn(before).flatMap(
+  const [changed] = resultTextsIn(before).flatMap(
     onceForEachText(({ value, legend, path }) => {
       const meant = readCell(legend, value, before.markers);
       const means = readCell(legend, String(valueAt(after, path)), after.markers);

@@ -3,7 +3,7 @@ import { parseEffects } from '../rules/effectWords';
 import { type Loose, looseSchema } from '../rules/schema/loose';
 import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
 import { type Field, fieldsAt, validFields, valueAt } from '../rules/validate/findings';
-import { checkRuleset } from '../rules/validate/ruleset';
+import { EFFECT_LISTS, checkRuleset } from '../rules/validate/ruleset';
 import { type Problem, type Result, failAll } from '../util/result';
 import { quoted } from '../util/words';
 import { setAt } from './paths';
@@ -16,12 +16,11 @@ export type TableDraftOf<Kind> = Extract<TableDraft, { mechanic: Kind }>;
 
 export const rulesetDraftSchema = looseSchema(rulesetSchema);
 
-const EFFECTS = ['rows.*.effects', 'legend.*.attacker', 'legend.*.defender'];
 const namedSchema = z.object({ id: z.string(), name: z.string() });
 
 /** The fields that hold text in place of effects, because it does not read yet. */
 export function typedEffectsIn(draft: unknown): Field<string>[] {
-  const fields = EFFECTS.flatMap((pattern) => fieldsAt(draft, `tables.*.${pattern}`));
+  const fields = EFFECT_LISTS.flatMap((pattern) => fieldsAt(draft, pattern));
   return fields.filter((field): field is Field<string> => typeof field.value === 'string');
 }
 

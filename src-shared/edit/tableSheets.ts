@@ -1,10 +1,43 @@
+import { type Legend, legendOf, readCell } from '../combat/cells';
+import { groupsTableSchema } from '../combat/groups/table';
+import { lookupTableSchema } from '../combat/lookup/table';
+import type { Table } from '../combat/mechanics';
+import { damageRow, oneRollTableSchema } from '../combat/oneRoll/table';
 import { diceNamedIn } from '../dice/named';
 import { makeSpan, parseSpan } from '../dice/span';
+import type { MarkerNames } from '../rules/effectWords';
 import { LIMITS } from '../util/limits';
 import { assertDefined } from '../util/result';
+import { plainForm } from '../util/words';
+import { blank } from './blanks';
 import type { TableDraftOf } from './rulesetDraft';
 import type { DraftSheet } from './sheet';
 import { effectsText, typedEffects, typedNumber } from './typed';
+
+// Each mechanic's table as an author edits it: the blank that a new one starts from, and its cells.
+
+export const BLANK_GROUPS: Table = blank(groupsTableSchema, {
+  id: 'new-table',
+  name: 'New table',
+  mechanic: 'groups',
+  rows: [
+    { target: 12, effects: [{ kind: 'loss', sp: 1 }] },
+    { target: 6, effects: [{ kind: 'retire' }] },
+  ],
+});
+
+export const BLANK_LOOKUP: Table = blank(lookupTableSchema, {
+  id: 'new-table',
+  name: 'New table',
+  mechanic: 'lookup',
+  dice: '1d6',
+  columns: ['Result'],
+  rows: [
+    { from: 1, to: 3, cells: ['No effect'] },
+    { from: 4, to: 5, cells: ['Retire'] },
+    { from: 6, to: 6, cells: ['1 SP'] },
+  ],
+});
 
 function itemAt<T>(list: readonly T[], index: number): T {
   return assertDefined(list[index], 'a cell within the sheet');
@@ -113,3 +146,75 @@ export const LEGEND_SHEET: DraftSheet<Lookup> = {
     remove: ({ legend }, at) => legend.splice(at, 1),
   },
 };
+
+/** Anything longer is a sentence for the players. */
+const LONGEST_CODE = 16;
+
+/** What a legend would need to explain a cell. In a pair such as `D/2R`, numbers are SP lost. */
+function codesIn(cell: string, legend: Legend, markers: MarkerNames): string[] {
+  if (readCell(legend, cell, markers)) return [];
+  const halves = cell.split('/');
+  if (halves.length !== 2) return [cell];
+  return halves
+    .filter((half) => !readCell(legend, half, markers))
+    .flatMap((half) => half.split(/[\d+,]+/).map(plainForm))
+    .filter((code) => !readCell(legend, code, markers));
+}
+
+/** The codes that a table uses and its legend lacks, in the order of their first use. */
+export function missingCodes(table: Lookup, markers: MarkerNames): string[] {
+  const legend = legendOf(table);
+  const cells = new Set(table.rows.flatMap((row) => row.cells).map(plainForm));
+  const codes = new Set([...cells].flatMap((cell) => codesIn(cell, legend, markers)));
+  return [...codes].filter(({ length }) => length <= LONGEST_CODE);
+}
+
+type OneRoll = TableDraftOf<'oneRoll'>;
+
+/** A row for the next AP that lacks one. It is filled in from the shares, so it changes no result. */
+function rowAfter(table: OneRoll, at: number): OneRoll['rows'][number] {
+  const above = table.rows[at]?.power;
+  let power = typeof above === 'number' ? above + 1 : 1;
+  while (table.rows.some((row) => row.power === power)) power++;
+  const valid = oneRollTableSchema.safeParse({ ...table, rows: [] }).data;
+  return { power, damage: valid ? damageRow(valid, power) : table.shares.map(() => '') };
+}
+
+/** The rows that are read as they stand: an AP, then the damage for each face. */
+export const PRINTED_SHEET: DraftSheet<OneRoll> = {
+  headings: ({ shares }) => ['AP', ...shares.map((_, at) => `Roll ${at + 1}`)],
+  height: ({ rows }) => rows.length,
+  read({ rows }, { row, column }) {
+    const line = rows[row];
+    return String((column === 0 ? line?.power : line?.damage[column - 1]) ?? '');
+  },
+  write({ rows, shares }, { row, column }, text) {
+    const line = itemAt(rows, row);
+    // A row from a file may be too long or too short, and only a cell can be typed in.
+    if (line.damage.length !== shares.length) {
+      line.damage = shares.map((_, at) => line.damage[at] ?? '');
+    }
+    if (column === 0) line.power = typedNumber(text);
+    else line.damage[column - 1] = typedNumber(text);
+  },
+  pathOf: ({ row, column }) =>
+    column === 0 ? ['rows', row, 'power'] : ['rows', row, 'damage', column - 1],
+  takesEffects: () => false,
+  rows: {
+    first: 0,
+    most: LIMITS.tableRows,
+    insert: (table, at) => table.rows.splice(at, 0, rowAfter(table, at - 1)),
+    remove: ({ rows }, at) => rows.splice(at, 1),
+  },
+};
+
+/** Gives the die one more face, which starts as a copy of the highest, in every printed row too. */
+export function addFace({ shares, rows }: OneRoll): void {
+  shares.push({ percent: 0, round: 'nearest', ...shares.at(-1) });
+  for (const { damage } of rows) damage.push(damage.at(-1) ?? '');
+}
+
+export function removeFace({ shares, rows }: OneRoll): void {
+  shares.pop();
+  for (const { damage } of rows) damage.splice(shares.length);
+}

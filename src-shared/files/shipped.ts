@@ -1,9 +1,8 @@
 import type { z } from 'zod';
+import type { Table } from '../combat/mechanics';
 import type { Chart } from '../rules/schema/chart';
-import type { OneRollTable } from '../rules/schema/oneRollTable';
 import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
 import { type Scenario, scenarioSchema } from '../rules/schema/scenario';
-import type { Table } from '../rules/schema/table';
 import { getOrCompute } from '../util/memoize';
 import { assertDefined } from '../util/result';
 
@@ -98,10 +97,6 @@ function shippedParts<T extends { id: string }>(partsOf: (ruleset: Ruleset) => T
 
 export function shippedTables(): Table[] {
   return shippedParts(({ tables }) => tables);
-}
-
-export function shippedOneRollTables(): OneRollTable[] {
-  return shippedTables().filter((table) => table.mechanic === 'oneRoll');
 }
 
 export function shippedCharts(): Chart[] {

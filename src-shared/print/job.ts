@@ -1,8 +1,7 @@
 import type { Battle } from '../battle/history/history';
-import type { CombatRules } from '../combat/mechanic';
+import type { Table } from '../combat/mechanics';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
-import type { Table } from '../rules/schema/table';
 
 // What to print and how. It imports no PDF code, so any screen or command can name a job.
 
@@ -10,7 +9,7 @@ export type PrintSubject =
   | { kind: 'scenario'; scenario: Scenario }
   | { kind: 'battle'; battle: Battle }
   | { kind: 'ruleset'; ruleset: Ruleset }
-  | { kind: 'table'; table: Table; rules: CombatRules };
+  | { kind: 'table'; table: Table; rules: Pick<Ruleset, 'die' | 'markers'> };
 
 export const PRINT_KINDS = [
   'reference',

@@ -22,7 +22,7 @@ import { map, mapPicture } from './map';
 import { pagesToPdf } from './output/pdf';
 import { type Picture, marksToPicture } from './output/svg';
 import { reference } from './reference/reference';
-import { tableSheet } from './reference/tableSheet';
+import { tableSheet } from './reference/tables';
 import { battleReport } from './report';
 import { rosters } from './rosters';
 

@@ -1,3 +1,4 @@
+import { mechanicOf } from '../combat/mechanics';
 import { byId } from '../util/lists';
 import { memoize } from '../util/memoize';
 import { IN_SP, type Strength } from './schema/effect';
@@ -10,8 +11,8 @@ export const strengthOf = memoize((ruleset: Ruleset): Strength => {
   const usual = TABLE_USES.map((use) => ruleset.combat[use]);
   const own = ruleset.unitTypes.flatMap(({ tables }) => Object.values(tables));
   const inUse = [...usual, ...own].map((id) => byId(ruleset.tables, id));
-  const perSp = inUse.find((table) => table.mechanic === 'oneRoll')?.hpPerSp;
-  return perSp ? { word: 'HP', perSp } : IN_SP;
+  const counts = inUse.map((table) => mechanicOf(table).strength(table));
+  return counts.find(({ word }) => word !== 'SP') ?? IN_SP;
 });
 
 /** What a unit's counter shows as it takes the field. */

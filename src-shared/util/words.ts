@@ -82,3 +82,10 @@ export function figure(value: number): string {
 
 /** Users' words are only ever a string here, so nothing in them is read as markup. */
 export type Words = string | readonly (string | { bold: string })[];
+
+export function listedNames(things: readonly { name: string }[], conjunction?: string): string {
+  return listed(
+    things.map(({ name }) => name),
+    conjunction,
+  );
+}

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { savedPartyOf, withParty } from '#shared/battle/engine/party';
 import { expectedLosses, forecastOf } from '#shared/battle/fighting/engagement';
-import { attackPowerOf, withTactics } from '#shared/battle/fighting/tactics';
+import { roundPlanOf, withTactics } from '#shared/battle/fighting/tactics';
 import { blowsOfOrder } from '#shared/battle/foresight/bestAttack';
 import { act, startBattle, undo } from '#shared/battle/history/history';
 import type { Action } from '#shared/battle/state/actions';
@@ -54,9 +54,9 @@ describe('one roll on the board', () => {
     const aimed = withTactics(own, 'a', { targets: ['bandit-3'] });
     const order = withTactics(aimed, 'b', { targets: ['thief'] });
     const game = meeting();
-    expect(blowsOfOrder(game.state, order).map((blow) => attackPowerOf(blow)?.power)).toEqual([
-      24, 20,
-    ]);
+    expect(
+      blowsOfOrder(game.state, order).map((blow) => roundPlanOf(blow)?.sum.total.amount),
+    ).toEqual(['24 AP', '20 AP']);
     game.take({ type: 'order', order }, '1 1');
     expect([hp(game, 'a'), hp(game, 'b')]).toEqual([
       [10, 8, 4, 4],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { GroupsTable } from '#shared/rules/schema/table';
+import type { GroupsTable } from '#shared/combat/groups/table';
 import { everyTable, facingOff } from '../support/layouts';
 import type { Skirmish } from '../support/skirmish';
 

@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
+import { expected, spLost } from '#shared/combat/forecasts';
 import { cancelAndGroup } from '#shared/combat/groups/mechanic';
-import { heatMap, plainStrike } from '#shared/combat/heatMap';
-import { expected, spLost } from '#shared/combat/measures';
+import { heatMap } from '#shared/combat/heatMap';
+import { plainStrike } from '#shared/combat/mechanic';
 import { seededChance } from '#shared/dice/generator';
 import { rollOut } from '#shared/dice/roll';
 import { MELEE, RULES } from '../combat/tables';

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { compareSpread } from '#shared/combat/groups/spread';
-import { heatMap } from '#shared/combat/heatMap';
 import {
   type Measure,
   anyEffect,
@@ -9,11 +7,13 @@ import {
   fallsBack,
   gainsMarker,
   spLost,
-} from '#shared/combat/measures';
-import { tableWarnings } from '#shared/combat/warnings';
+} from '#shared/combat/forecasts';
+import { compareSpread } from '#shared/combat/groups/spread';
+import { heatMap } from '#shared/combat/heatMap';
+import type { Table } from '#shared/combat/mechanics';
 import { shippedRulesets } from '#shared/files/shipped';
 import { makeEffects, parseEffects } from '#shared/rules/effectWords';
-import type { Table } from '#shared/rules/schema/table';
+import { tableWarnings } from '#shared/rules/warnings';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { MARKERS, MELEE, RULES, groupsTable, lookupTable } from './tables';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { columnFor } from '#shared/combat/lookup/columns';
-import { fightWarnings } from '#shared/combat/warnings';
+import type { LookupTable } from '#shared/combat/lookup/table';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
-import type { LookupTable } from '#shared/rules/schema/table';
+import { fightWarnings } from '#shared/rules/warnings';
 import { describeProblem } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 import { lookupTable } from './tables';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cancelAndGroup, resolveDice } from '#shared/combat/groups/mechanic';
-import { groupDice, targetsEarned } from '#shared/combat/groups/resolve';
+import { cancelAndGroup } from '#shared/combat/groups/mechanic';
+import { groupDice, resolveDice, targetsEarned } from '#shared/combat/groups/resolve';
 import { targetsByDividing } from '#shared/combat/groups/simulate';
+import type { GroupsTable } from '#shared/combat/groups/table';
 import { describeHarm } from '#shared/rules/schema/effect';
-import type { GroupsTable } from '#shared/rules/schema/table';
 import { sum } from '#shared/util/lists';
 import known from './known-groups.json';
 import { MARKERS, MELEE, RULES, SAMPLE, groupsTable, strike, withDice } from './tables';
@@ -43,8 +43,8 @@ describe('the worked example', () => {
     const rolling = cancelAndGroup.resolve(SAMPLE, strike(6, 4), RULES);
     const { value, asked } = withDice(rolling, [6, 6, 5, 3, 2, 2], [6, 3, 1, 1]);
     expect(asked).toEqual([
-      { who: 'A', purpose: 'attack', count: 6, faces: 6, pool: true },
-      { who: 'B', purpose: 'defence', count: 4, faces: 6, pool: true },
+      { kind: 'dice', id: 'attack', who: 'A', purpose: 'attack', count: 6, faces: 6, pool: true },
+      { kind: 'dice', id: 'defence', who: 'B', purpose: 'defence', count: 4, faces: 6, pool: true },
     ]);
     expect(value.working).toMatchObject({
       cancelled: [6, 3],

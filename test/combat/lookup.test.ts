@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { columnFor } from '#shared/combat/lookup/columns';
-import { outcomeOf, rollAndLookUp } from '#shared/combat/lookup/mechanic';
-import { readTotal, shotOf } from '#shared/combat/lookup/read';
+import { rollAndLookUp } from '#shared/combat/lookup/mechanic';
+import { type LookupTable, outcomeOf, shotOf } from '#shared/combat/lookup/table';
+import { readTotal } from '#shared/combat/lookup/working';
 import type { Outcome } from '#shared/combat/mechanic';
 import { describeHarm } from '#shared/rules/schema/effect';
-import type { LookupTable } from '#shared/rules/schema/table';
 import { MARKERS, RULES, everyRoll, lookupTable, strike, withDice } from './tables';
 
 const LEGEND: LookupTable['legend'] = [
@@ -55,7 +55,9 @@ describe('the column', () => {
 test("values pick the column, and the defender's modifiers count against the roll", () => {
   const fight = strike(6, 3, 1, 3);
   const { value, asked } = withDice(rollAndLookUp.resolve(COMBAT, fight, RULES), [4, 6]);
-  expect(asked).toEqual([{ who: 'A', purpose: 'attack', count: 2, faces: 6 }]);
+  expect(asked).toEqual([
+    { kind: 'dice', id: 'attack', who: 'A', purpose: 'attack', count: 2, faces: 6 },
+  ]);
   expect(value.working).toMatchObject({ modifier: -2, total: 8, column: '2:1', row: '6–8' });
   expect(inWords(value)).toBe('1 SP / 2 SP + Retreat');
   expect(rollAndLookUp.totals(COMBAT, fight, RULES).striker).toBe('2d6 −2 on 2:1');

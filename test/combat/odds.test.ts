@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import type { GroupsOdds } from '#shared/combat/groups/grouping';
 import { cancelAndGroup } from '#shared/combat/groups/mechanic';
 import { groupsOdds } from '#shared/combat/groups/odds';
-import type { GroupsOdds } from '#shared/combat/groups/pools';
 import { simulateOdds } from '#shared/combat/groups/simulate';
 import { describeHarm } from '#shared/rules/schema/effect';
 import { sum } from '#shared/util/lists';

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { damageRow, powerRow } from '#shared/combat/oneRoll/damage';
 import { everyRoll } from '#shared/combat/oneRoll/mechanic';
-import { placeDamage } from '#shared/combat/oneRoll/placing';
 import { type PartyAttack, sumAttackPower, targetOrder } from '#shared/combat/oneRoll/power';
-import { fightRound } from '#shared/combat/oneRoll/round';
-import { describeLine } from '#shared/combat/oneRoll/words';
-import { tableWarnings } from '#shared/combat/warnings';
+import { fightRound, placeDamage } from '#shared/combat/oneRoll/round';
+import { damageRow, powerRow } from '#shared/combat/oneRoll/table';
+import { describeLine } from '#shared/combat/oneRoll/working';
 import { type Party, hpLeft } from '#shared/rules/schema/party';
-import { checkTable } from '#shared/rules/validate/table';
+import { checkTable } from '#shared/rules/validate/ruleset';
+import { tableWarnings } from '#shared/rules/warnings';
 import { CHAOS, STANDARD, fourOf, partyOf, shippedParty } from '../support/parties';
 import printed from './known-one-roll.json';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { type Curve, damageCurves, expressionCurve } from '#shared/combat/oneRoll/analysis';
+import { type Curve, expressionCurve } from '#shared/combat/curves';
 import { simulateFights } from '#shared/combat/oneRoll/fights';
+import { damageCurves } from '#shared/combat/oneRoll/ordinary';
 import type { Armour, Member } from '#shared/rules/schema/party';
 import { unwrap } from '#shared/util/result';
 import { CHAOS, STANDARD, fourOf, partyOf } from '../support/parties';

@@ -1,8 +1,10 @@
+import type { GroupsTable } from '#shared/combat/groups/table';
+import type { LookupTable } from '#shared/combat/lookup/table';
 import type { CombatRules, Strike } from '#shared/combat/mechanic';
-import type { RollRequest, Rolling } from '#shared/dice/roll';
+import type { Request } from '#shared/dice/requests';
+import type { Rolling } from '#shared/dice/roll';
 import { parseEffects } from '#shared/rules/effectWords';
 import { markerSchema } from '#shared/rules/schema/ruleset';
-import type { GroupsTable, LookupTable } from '#shared/rules/schema/table';
 import { assertDefined, unwrap } from '#shared/util/result';
 
 export const MARKERS = ['Disordered', 'Shaken', 'Pinned'].map((name) =>
@@ -59,8 +61,8 @@ export function strike(attack: number, defence: number, forAttack = 0, forDefenc
 export function withDice<T>(
   rolling: Rolling<T>,
   ...rolls: number[][]
-): { value: T; asked: RollRequest[] } {
-  const asked: RollRequest[] = [];
+): { value: T; asked: Request[] } {
+  const asked: Request[] = [];
   let next = rolling.next();
   while (!next.done)
     next = rolling.next(assertDefined(rolls[asked.push(next.value) - 1], 'a roll'));

@@ -20,6 +20,8 @@ async function rulesBroken(filePath: string, code: string) {
 test.each([
   ['src-shared/dice/a.ts', "import '../grid/square';"],
   ['src-shared/combat/groups/a.ts', "export * from '../../grid/square';"],
+  ['src-shared/combat/a.ts', "import '../rules/schema/ruleset';"],
+  ['src-shared/rules/schema/effect.ts', "import '../../combat/a';"],
   ['src-shared/rules/a.ts', "export type { A } from '../battle/a';"],
   ['src-shared/battle/a.ts', "void import('#shared/files/a');"],
   ['src-shared/rules/schema/a.ts', "import '../validate/a';"],

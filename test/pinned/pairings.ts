@@ -1,7 +1,7 @@
+import { tableSchema } from '#shared/combat/mechanics';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
-import { tableSchema } from '#shared/rules/schema/table';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { byOneRoll } from '../support/parties';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { emptyTable } from '#shared/battle/engine/setUp';
 import { startUmpiring } from '#shared/battle/history/history';
+import { type LookupTable, lookupTableSchema } from '#shared/combat/lookup/table';
 import { shippedRulesets } from '#shared/files/shipped';
 import type { PrintKind, PrintOptions } from '#shared/print/job';
 import { boxesWidth } from '#shared/print/layout/boxes';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { withSequence } from '#shared/rules/schema/sequence';
-import { type LookupTable, lookupTableSchema } from '#shared/rules/schema/table';
 import { byId } from '#shared/util/lists';
 import { assertDefined } from '#shared/util/result';
 import { STANDARD, byOneRoll, partyOf } from '../support/parties';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { type LookupTable, lookupTableSchema } from '#shared/combat/lookup/table';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
-import { type LookupTable, lookupTableSchema } from '#shared/rules/schema/table';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { attempt, expectLegible, printed } from './printing';
 

@@ -1,4 +1,4 @@
-import type { GroupsTable } from '#shared/rules/schema/table';
+import type { GroupsTable } from '#shared/combat/groups/table';
 import { type Layout, Skirmish } from './skirmish';
 
 /** Blue's `a` against Red's `b`. A second, distant unit keeps each army from breaking. */

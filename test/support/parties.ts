@@ -1,11 +1,12 @@
-import { shippedOneRollTables, shippedRulesets } from '#shared/files/shipped';
+import { ofKind } from '#shared/combat/mechanics';
+import { shippedRulesets, shippedTables } from '#shared/files/shipped';
 import { type Member, type Party, partySchema } from '#shared/rules/schema/party';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { byId } from '#shared/util/lists';
 import { assertDefined } from '#shared/util/result';
 
-export const STANDARD = byId(shippedOneRollTables(), 'standard');
-export const CHAOS = byId(shippedOneRollTables(), 'chaos');
+export const STANDARD = byId(ofKind(shippedTables(), 'oneRoll'), 'standard');
+export const CHAOS = byId(ofKind(shippedTables(), 'oneRoll'), 'chaos');
 
 /** Members `m1`, `m2` and so on. Unless changed, each has 4 HP, +1 to hit, 1d6 and leather. */
 export function partyOf(members: Partial<Member>[], settings: Partial<Party> = {}): Party {

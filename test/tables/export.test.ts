@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { shippedTables } from '#shared/files/shipped';
 import { EXPORT_FORMATS, exportTable } from '#shared/import/export/table';
-import type { SheetTable } from '#shared/import/tables/import';
+import type { SheetTable } from '#shared/import/tables/kinds';
 import { MARKERS, groupsTable, lookupTable } from '../combat/tables';
 import { sweepSize } from '../support/sweep';
 import { read, sample } from './read';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { makeSpan } from '#shared/dice/span';
-import { type ImportOptions, type SheetTable, importTable } from '#shared/import/tables/import';
+import { type ImportOptions, importTable } from '#shared/import/tables/import';
+import type { SheetTable } from '#shared/import/tables/kinds';
 import { makeEffects } from '#shared/rules/effectWords';
 import { describeProblem, unwrap } from '#shared/util/result';
 import { MARKERS } from '../combat/tables';

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { readTotal } from '#shared/combat/lookup/read';
-import {
-  columnsOf,
-  findTables,
-  guessReading,
-  readTable,
-  readWorkbook,
-} from '#shared/import/tables/import';
-import type { LookupTable } from '#shared/rules/schema/table';
+import type { LookupTable } from '#shared/combat/lookup/table';
+import { readTotal } from '#shared/combat/lookup/working';
+import { readWorkbook } from '#shared/import/sheets/read';
+import { columnsOf } from '#shared/import/tables/cells';
+import { findTables } from '#shared/import/tables/find';
+import { readTable } from '#shared/import/tables/import';
+import { guessReading } from '#shared/import/tables/kinds';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { MARKERS } from '../combat/tables';
 import { MELEE_ROWS, NERVE_ROWS, mistakes, read, rowsOf, sample } from './read';

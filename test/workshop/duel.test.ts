@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { act } from '#shared/battle/history/history';
+import type { LookupTable } from '#shared/combat/lookup/table';
 import { seedGenerator } from '#shared/dice/generator';
-import { BLANK_LOOKUP } from '#shared/edit/blanks';
+import { BLANK_LOOKUP } from '#shared/edit/tableSheets';
 import { type Duel, duelOdds } from '#shared/playtest/duel';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
-import type { LookupTable } from '#shared/rules/schema/table';
 import { sum } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { everyTable } from '../support/layouts';

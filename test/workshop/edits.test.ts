@@ -1,10 +1,10 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { BLANKS, BLANK_GROUPS, BLANK_LOOKUP } from '#shared/edit/blanks';
+import { BLANKS } from '#shared/edit/blanks';
 import { copyOf, distinct } from '#shared/edit/items';
 import { type RulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
 import { writeBlock } from '#shared/edit/sheet';
-import { GROUPS_SHEET, LOOKUP_SHEET } from '#shared/edit/tableSheets';
+import { BLANK_GROUPS, BLANK_LOOKUP, GROUPS_SHEET, LOOKUP_SHEET } from '#shared/edit/tableSheets';
 import { deleteItem, deleteLevel, usesOf } from '#shared/edit/uses';
 import { standardRules } from '../support/shipped';
 import { problemsOf, tableIn } from './drafts';

@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK_LOOKUP } from '#shared/edit/blanks';
-import { missingCodes } from '#shared/edit/legend';
 import type { TableDraftOf } from '#shared/edit/rulesetDraft';
 import { pasteBlock } from '#shared/edit/sheet';
-import { LOOKUP_SHEET } from '#shared/edit/tableSheets';
-import { readWorkbook } from '#shared/import/tables/import';
+import { BLANK_LOOKUP, LOOKUP_SHEET, missingCodes } from '#shared/edit/tableSheets';
+import { readWorkbook } from '#shared/import/sheets/read';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { Importing } from '../../src-renderer/workshop/import/importing.svelte';
 import { cellsFound, legendsFound } from '../../src-renderer/workshop/import/preview';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { tableWarnings } from '#shared/combat/warnings';
 import { underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
@@ -8,6 +7,7 @@ import { playBattle } from '#shared/playtest/playBattle';
 import { parseEffects } from '#shared/rules/effectWords';
 import type { Marker, Ruleset } from '#shared/rules/schema/ruleset';
 import { checkScenario } from '#shared/rules/validate/scenario';
+import { tableWarnings } from '#shared/rules/warnings';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { everyTable, facingOff } from '../support/layouts';
 import type { Skirmish } from '../support/skirmish';

@@ -1,10 +1,11 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { fightWarnings } from '#shared/combat/warnings';
-import { BLANKS, BLANK_LOOKUP } from '#shared/edit/blanks';
+import { BLANKS } from '#shared/edit/blanks';
 import { renameMarker } from '#shared/edit/renameMarker';
 import { type RulesetDraft, checkRulesetDraft } from '#shared/edit/rulesetDraft';
+import { BLANK_LOOKUP } from '#shared/edit/tableSheets';
 import { deleteItem, usesOf } from '#shared/edit/uses';
+import { fightWarnings } from '#shared/rules/warnings';
 import { unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 import { tableIn } from './drafts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { BLANK_PARTY, nextMember } from '#shared/edit/members';
-import { PRINTED_SHEET, addFace, removeFace } from '#shared/edit/oneRollSheet';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { chooseSequence, legibleChart } from '#shared/edit/sequences';
 import { writeBlock } from '#shared/edit/sheet';
+import { PRINTED_SHEET, addFace, removeFace } from '#shared/edit/tableSheets';
 import { deleteItem, usesOf } from '#shared/edit/uses';
 import { shippedCharts, shippedRulesets } from '#shared/files/shipped';
 import { SEQUENCE_KINDS } from '#shared/rules/schema/sequence';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { refuseAction } from '#shared/battle/engine/refusals';
 import { startBattle } from '#shared/battle/history/history';
-import { fightWarnings } from '#shared/combat/warnings';
 import { rulesForBattle, underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
 import { stamped } from '#shared/edit/items';
@@ -10,6 +9,7 @@ import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { checkRuleset } from '#shared/rules/validate/ruleset';
 import { checkScenario } from '#shared/rules/validate/scenario';
+import { fightWarnings } from '#shared/rules/warnings';
 import { byId } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { scenarioNamed, standardRules } from '../support/shipped';

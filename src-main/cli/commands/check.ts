@@ -1,6 +1,6 @@
-import { fightWarnings } from '#shared/combat/warnings';
 import { type Document, FORMATS, KINDS, type Kind, valueOf } from '#shared/files/kinds';
 import { rulesetOf } from '#shared/print/job';
+import { fightWarnings } from '#shared/rules/warnings';
 import { describeProblem } from '#shared/util/result';
 import { type OutputOptions, print, refuse, warn } from '../output';
 import { readDocument } from './readDocument';

@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import { addDocumentCommands } from './documentCommands';
 import { addMatchCommands } from './matchCommands';
 import { addPrintCommand } from './printCommand';
-import { addRulesCommands } from './rulesCommands';
 import { addRosterCommand } from './roster';
-import { addTableCommands } from './tableCommands';
+import { addRulesCommands, addTableCommands } from './tableCommands';
 
 export function addDataCommands(program: Command): void {
   addDocumentCommands(program);

@@ -10,3 +10,21 @@ export function parseWhole(text: string, option: string, range?: [number, number
   const bounds = range ? `from ${least} to ${most}` : 'of up to 15 digits';
   return fail('bad-option', `${quoted(text)} is not a whole number ${bounds}.`, option);
 }
+
+interface NumberRange {
+  least: number;
+  most: number;
+  /** `most` as it was typed, which may have more digits than a number holds. */
+  last: string;
+}
+
+/** `6`, or a rising range such as `1-12`. */
+export function parseRange(text: string): NumberRange | null {
+  const [, first, last = first] = /^(\d+)(?: ?(?:-|\.\.) ?(\d+))?$/.exec(plainForm(text)) ?? [];
+  const [least, most] = [Number(first), Number(last)];
+  return last && least <= most ? { least, most, last } : null;
+}
+
+export function numbersIn({ least, most }: NumberRange): number[] {
+  return Array.from({ length: most - least + 1 }, (_, at) => least + at);
+}

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
+import type { Table } from '#shared/combat/mechanics';
 import { shippedTable, shippedTables, standardRuleset } from '#shared/files/shipped';
-import type { LoneNumber, Reading } from '#shared/import/tables/import';
+import type { Reading } from '#shared/import/tables/kinds';
+import type { LoneNumber } from '#shared/import/tables/types';
 import type { Marker } from '#shared/rules/schema/ruleset';
-import type { Table } from '#shared/rules/schema/table';
 import { didYouMean } from '#shared/util/nearest';
 import { type Problem, type Result, fail, failAll, ok } from '#shared/util/result';
-import { folded, listed, quoted } from '#shared/util/words';
+import { folded, listed } from '#shared/util/words';
 import { readUserFile } from '../../storage/read';
 import { type OutputOptions, warn } from '../output';
 import { readRules } from './readDocument';
@@ -44,12 +45,6 @@ const REMEDIES: Record<string, string> = {
   encoding: 'Use --encoding.',
   'unknown-effect': 'If it is a marker of your own, use --markers.',
   'lone-number': 'Use --lone-numbers to change that.',
-};
-
-const OTHER_KIND: Record<Table['mechanic'], string> = {
-  groups: 'a cancel-and-group table. Use "resolve" or "odds".',
-  lookup: 'a look-up table. Use "lookup" or, if its numbers are targets, head them "Target".',
-  oneRoll: 'a one-roll table. Use "one-roll".',
 };
 
 function withRemedy(problem: Problem): Problem {
@@ -94,14 +89,15 @@ export async function readTableFile(
     markers,
     mechanic,
     corrections,
-    column: mechanic === 'groups' ? column : undefined,
+    column,
   });
   if (!read.ok) return failAll(read.problems.map(withRemedy));
   for (const warning of read.value.warnings) warn(withRemedy(warning), fileName);
   return ok({ table: read.value.table, die: standard.die, markers });
 }
 
-async function findTable(
+/** The table that `--table` names. `mechanic` settles how to read cells that could be either kind. */
+export async function findTable(
   options: TableOptions,
   mechanic: Reading['mechanic'],
 ): Promise<Result<TableInRules>> {
@@ -114,18 +110,4 @@ async function findTable(
   const ids = shippedTables().map(({ id }) => id);
   const advice = didYouMean(wanted, ids) || ` The shipped ones are ${listed(ids)}.`;
   return fail('missing', `There is no such table or file.${advice}`);
-}
-
-/** Finds the table that `--table` names, which must be of this mechanic, and prints its warnings. */
-export async function loadTable<M extends Reading['mechanic']>(
-  options: TableOptions,
-  mechanic: M,
-): Promise<Result<TableInRules<Extract<Table, { mechanic: M }>>>> {
-  const found = await findTable(options, mechanic);
-  if (!found.ok) return found;
-  const { table } = found.value;
-  const isWanted = (one: Table): one is Extract<Table, { mechanic: M }> =>
-    one.mechanic === mechanic;
-  if (isWanted(table)) return ok({ ...found.value, table });
-  return fail('wrong-mechanic', `${quoted(table.name)} is ${OTHER_KIND[table.mechanic]}`);
 }

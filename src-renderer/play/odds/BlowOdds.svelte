@@ -1,7 +1,7 @@
 <script lang="ts">
   import { blockedPenalty } from '#shared/battle/fighting/effects';
   import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/fighting/engagement';
-  import { attackPowerOf } from '#shared/battle/fighting/tactics';
+  import { roundPlanOf } from '#shared/battle/fighting/tactics';
   import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
   import type { Situation } from '#shared/battle/state/state';
   import { hasBoard, strengthWord } from '#shared/battle/state/units';
@@ -9,15 +9,15 @@
   import { describePool } from '#shared/combat/pool';
   import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
   import { WorkerLink } from '../../ui/worker';
-  import PowerSum from '../tray/PowerSum.svelte';
+  import Sum from '../tray/Sum.svelte';
   import OddsBars from './OddsBars.svelte';
   import type { ForecastJob } from './forecast.worker';
-  import { oddsRows, oneRollRows } from './oddsRows';
+  import { oddsRows } from './oddsRows';
 
   interface Props {
     view: Situation;
     blow: Blow;
-    /** All the blows of its fight, since a look-up table can harm its own striker too. */
+    /** All the blows of its fight, since some tables can harm its own striker too. */
     blows?: readonly Blow[];
   }
   type Party = 'striker' | 'target';
@@ -41,7 +41,7 @@
     return () => link.dismiss();
   });
 
-  const muster = $derived(attackPowerOf(blow));
+  const plan = $derived(roundPlanOf(blow));
   const prospects = $derived(prospectsOf(view, blows, blow, 'target', forecast));
   /** Where the enemy strikes back, the striker's odds are shown with that blow. */
   const backfires = $derived(
@@ -49,7 +49,7 @@
       ? prospectsOf(view, blows, blow, 'striker', forecast)
       : [],
   );
-  /** One-roll rows name the members who fall, but cannot add in another blow's harm. */
+  /** A party's own rows name the members who fall, but leave out any harm from another blow. */
   const isOnlyHarm = $derived(
     blows.every((one) => one === blow || !mechanicOf(one.table).settlesBothSides),
   );
@@ -86,8 +86,8 @@
 {/snippet}
 
 <div class="blow">
-  {#if muster}
-    <PowerSum lines={muster.lines} power={muster.power} />
+  {#if plan}
+    <Sum {...plan.sum} />
   {:else}
     <dl>
       <dt>{describePool(strike.striker.pool)}</dt>
@@ -96,8 +96,11 @@
       <dd>{totals.target}</dd>
     </dl>
   {/if}
-  {#if table.mechanic === 'oneRoll' && isOnlyHarm}
-    <OddsBars label="Chances for {strike.target.name}" rows={oneRollRows(table, strike)} />
+  {#if mechanic.parties && isOnlyHarm}
+    <OddsBars
+      label="Chances for {strike.target.name}"
+      rows={mechanic.parties.chances(table, strike)}
+    />
   {:else}
     {@render chances('target', prospects)}
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { OddsRow } from '#shared/combat/views';
   import { percent } from '../../ui/format';
-  import type { OddsRow } from './oddsRows';
 
   const { rows, label }: { rows: readonly OddsRow[]; label: string } = $props();
 </script>

@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import type { CombatRules, Forecast, Strike } from '#shared/combat/mechanic';
-import { mechanicOf } from '#shared/combat/mechanics';
-import type { Table } from '#shared/rules/schema/table';
+import { type Table, mechanicOf } from '#shared/combat/mechanics';
 
 function forecastInFull(table: Table, strike: Strike, rules: CombatRules): Forecast {
   return mechanicOf(table).forecast(table, strike, rules, 'full');

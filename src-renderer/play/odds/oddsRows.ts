@@ -1,16 +1,8 @@
 import type { Prospect } from '#shared/battle/foresight/prospects';
-import type { CombatRules, Strike } from '#shared/combat/mechanic';
-import { everyRoll, partyAttackOf } from '#shared/combat/oneRoll/mechanic';
-import { describePartyAttack } from '#shared/combat/oneRoll/words';
+import type { CombatRules } from '#shared/combat/mechanic';
+import type { OddsRow } from '#shared/combat/views';
 import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
-import type { OneRollTable } from '#shared/rules/schema/oneRollTable';
 import { sum } from '#shared/util/lists';
-
-export interface OddsRow {
-  text: string;
-  probability: number;
-  tone: 'grave' | 'loss' | 'setback' | 'none';
-}
 
 const RARE = 0.005;
 
@@ -41,19 +33,4 @@ export function oddsRows(
     ...sorted.filter((row) => !rare.includes(row)),
     { text: 'Anything else', probability, tone: 'none' },
   ];
-}
-
-/** Each damage that a party can roll, highest first, with who would fall to it. */
-export function oneRollRows(table: OneRollTable, strike: Strike): OddsRow[] {
-  const workings = everyRoll(table, partyAttackOf(strike)).map(({ working }) => working);
-  const rows = new Map<string, OddsRow>();
-  for (const working of workings.sort((a, b) => b.damage - a.damage)) {
-    const text = describePartyAttack(working);
-    const { placings } = working;
-    const lesser = placings.some(({ dealt }) => dealt > 0) ? 'loss' : 'none';
-    const tone = placings.some(({ hpLeft }) => hpLeft === 0) ? 'grave' : lesser;
-    const probability = (rows.get(text)?.probability ?? 0) + 1 / workings.length;
-    rows.set(text, { text, probability, tone });
-  }
-  return [...rows.values()];
 }

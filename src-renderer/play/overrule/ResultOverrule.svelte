@@ -2,9 +2,9 @@
   import { pickableTable } from '#shared/battle/fighting/picking';
   import type { Take } from '#shared/battle/history/retake';
   import type { Viewer } from '#shared/battle/view';
+  import type { Table } from '#shared/combat/mechanics';
   import { blowFor } from '#shared/dice/roll';
   import { combatantName, describeStrike } from '#shared/present/narration/narrate';
-  import type { Table } from '#shared/rules/schema/table';
   import { counted } from '#shared/util/words';
   import Dialog from '../../ui/Dialog.svelte';
   import Choices from '../tray/Choices.svelte';

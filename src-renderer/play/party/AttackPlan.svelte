@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Blow } from '#shared/battle/fighting/engagement';
-  import { attackPowerOf } from '#shared/battle/fighting/tactics';
+  import { roundPlanOf } from '#shared/battle/fighting/tactics';
   import type { Situation } from '#shared/battle/state/state';
   import type { Tactics } from '#shared/rules/schema/party';
   import SideMark from '../SideMark.svelte';
@@ -18,20 +18,20 @@
 
   const { view, blow, onchange }: Props = $props();
   const { name, party, tactics } = $derived(blow.strike.striker);
-  const muster = $derived(attackPowerOf(blow));
+  const plan = $derived(roundPlanOf(blow));
 </script>
 
 <section aria-label={name}>
   <div>
     <h3 class="row"><SideMark side={blow.striker.side} /> {name}</h3>
-    {#if party && muster && onchange}
+    {#if party && plan && onchange}
       <ul class="plain" aria-label="What {name} does">
         {#each party.members as member, at (member.id)}
-          {const contribution = $derived(muster.contributions[at])}
-          {#if contribution}
+          {const planned = $derived(plan.members[at])}
+          {#if planned}
             <MemberOrders
               {member}
-              {contribution}
+              {planned}
               choice={tactics?.members?.[member.id] ?? {}}
               onchoose={(choice) => onchange({ members: { [member.id]: choice } })}
             />
@@ -43,14 +43,14 @@
     {/if}
   </div>
   <div>
-    {#if muster && blow.strike.target.party}
+    {#if plan && blow.strike.target.party}
       <h4 class="eyebrow">Targets, in order</h4>
       <TargetOrder
         label="Targets of {name}"
-        targets={muster.targets}
+        targets={plan.targets}
         onorder={onchange && ((targets) => onchange({ targets }))}
       />
-      {#if muster.targets.some(({ flying }) => flying)}
+      {#if plan.targets.some(({ flying }) => flying)}
         <p class="muted">Only ranged attacks and spells reach flyers.</p>
       {/if}
     {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Contribution } from '#shared/combat/oneRoll/contribution';
+  import type { MemberPlan } from '#shared/combat/parties';
   import { type Member, type MemberChoice, hpLeft, magicLeft } from '#shared/rules/schema/party';
   import Health from './Health.svelte';
   import { describeProfile, magicDiceInWords } from './words';
@@ -7,14 +7,14 @@
   interface Props {
     member: Member;
     /** What it does as things stand, whether it was told to or not. */
-    contribution: Contribution;
+    planned: MemberPlan;
     choice: MemberChoice;
     onchoose: (choice: MemberChoice) => void;
   }
 
-  const { member, contribution, choice, onchoose }: Props = $props();
+  const { member, planned, choice, onchoose }: Props = $props();
   const spells = $derived(Array.from({ length: magicLeft(member) }, (_, at) => at + 1));
-  const { does, magicDice } = $derived(contribution);
+  const { does, magicDice } = $derived(planned);
 
   /** A number is a spell of so many dice. */
   type UnitAction = 'attack' | 'other' | number;

@@ -1,12 +1,13 @@
 import type { Blow } from '#shared/battle/fighting/engagement';
-import { attackPowerOf, withTactics } from '#shared/battle/fighting/tactics';
+import { roundPlanOf, withTactics } from '#shared/battle/fighting/tactics';
+import { mechanicOf } from '#shared/combat/mechanics';
 import type { Order } from '#shared/rules/schema/order';
 import { type MemberChoice, standingMembers } from '#shared/rules/schema/party';
 
 /** Whether the striker has anything to choose: what its members do, or whom it strikes first. */
 export function hasChoices({ table, strike: { striker, target } }: Blow): boolean {
   const targets = target.party ? standingMembers(target.party).length : 1;
-  return table.mechanic === 'oneRoll' && (striker.party !== undefined || targets > 1);
+  return mechanicOf(table).parties !== null && (striker.party !== undefined || targets > 1);
 }
 
 /**
@@ -16,16 +17,14 @@ export function hasChoices({ table, strike: { striker, target } }: Blow): boolea
 export function asShown<O extends Order>(order: O, blow: Blow): O {
   const { party, tactics } = blow.strike.striker;
   const { unit } = blow.striker;
-  const muster = attackPowerOf(blow);
-  if (!unit || !party || !muster) return order;
-  const members = muster.contributions.map(
-    ({ member, does, magicDice }): [string, MemberChoice] => {
-      const shown = does === 'nothing' ? 'attack' : does;
-      return [
-        member,
-        { ...tactics?.members?.[member], does: shown, ...(magicDice && { magicDice }) },
-      ];
-    },
-  );
+  const plan = roundPlanOf(blow);
+  if (!unit || !party || !plan) return order;
+  const members = plan.members.map(({ member, does, magicDice }): [string, MemberChoice] => {
+    const shown = does === 'nothing' ? 'attack' : does;
+    return [
+      member,
+      { ...tactics?.members?.[member], does: shown, ...(magicDice && { magicDice }) },
+    ];
+  });
   return withTactics(order, unit.id, { members: Object.fromEntries(members) });
 }

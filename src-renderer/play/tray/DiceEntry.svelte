@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { handful } from '#shared/combat/views';
   import type { DiceRequest, DiceRoll } from '#shared/dice/requests';
   import { parseDice, refuseTyped } from '#shared/dice/typed';
   import { counted } from '#shared/util/words';
@@ -100,7 +101,7 @@
     bind:this={input}
   />
   {#if dice.length > 0 && !error}
-    <DiceRow label="{dice.length} of {count}" {dice} {faces} look={defends(request)} />
+    <DiceRow {...handful(`${dice.length} of ${count}`, dice, faces, { look: defends(request) })} />
   {/if}
   <p id="{id}-note" role="alert" class={{ error, warning }} hidden={!error && !warning}>
     {#if error}

@@ -1,40 +1,27 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { Handful } from '#shared/combat/views';
+  import type { Words } from '#shared/util/words';
   import Die from './Die.svelte';
 
-  interface Props {
-    label: string;
-    dice: readonly number[];
-    faces: number;
-    look?: 'attack' | 'defence';
-    /** The faces to strike out, once each. */
-    cancelled?: readonly number[];
-    /** Dice of this face or more are picked out. */
-    needs?: number;
-    children?: Snippet;
-  }
-
-  const { label, dice, faces, look, cancelled = [], needs, children }: Props = $props();
-
-  const shown = $derived.by(() => {
-    const sorted = dice.toSorted((a, b) => b - a);
-    return sorted.map((face, index) => ({
-      face,
-      cancelled: index - sorted.indexOf(face) < cancelled.filter((other) => other === face).length,
-      scoring: needs !== undefined && face >= needs,
-    }));
-  });
+  /** `after` says what the dice come to. */
+  const { label, dice, faces, look, after }: Handful & { after?: Words } = $props();
 </script>
 
 <div class="dice-row" role="group" aria-label={label}>
   <span class="muted one-line" title={label}>{label}</span>
   <div class="dice">
-    {#each shown as die, index (index)}
+    {#each dice as die, index (index)}
       <Die {...die} {faces} {look} />
     {:else}
       <span class="muted">no dice</span>
     {/each}
-    {@render children?.()}
+    {#if after}
+      <span class="after">
+        {#each typeof after === 'string' ? [after] : after as words, index (index)}
+          {#if typeof words === 'string'}{words}{:else}<strong>{words.bold}</strong>{/if}
+        {/each}
+      </span>
+    {/if}
   </div>
 </div>
 
@@ -58,5 +45,9 @@
     margin: 1.5px;
     line-height: normal;
     vertical-align: middle;
+  }
+
+  .dice > .after {
+    margin-left: 0.3rem;
   }
 </style>

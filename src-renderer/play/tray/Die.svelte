@@ -9,7 +9,7 @@
 
 <script lang="ts">
   interface Props {
-    face: number;
+    face: number | string;
     faces: number;
     look?: 'attack' | 'defence';
     /** Cancelled by, or cancelling, a die of the other pool. */
@@ -20,7 +20,7 @@
 
   const { face, faces, look = 'attack', cancelled = false, scoring = false }: Props = $props();
 
-  const pips = $derived(faces <= 6 ? PIPS[face - 1] : undefined);
+  const pips = $derived(faces <= 6 && typeof face === 'number' ? PIPS[face - 1] : undefined);
 </script>
 
 <svg
@@ -34,7 +34,7 @@
     {#if pips}
       <path d={pips} />
     {:else}
-      <text x="12" y="12.7" font-size={face > 99 ? 10 : 14}>{face}</text>
+      <text x="12" y="12.7" font-size={String(face).length > 2 ? 10 : 14}>{face}</text>
     {/if}
   </g>
   {#if cancelled}<line x1="2" y1="22" x2="22" y2="2" pathLength="1" />{/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { resultsOn } from '#shared/battle/fighting/picking';
+  import { type Table, mechanicOf } from '#shared/combat/mechanics';
   import type { Ruleset } from '#shared/rules/schema/ruleset';
-  import type { Table } from '#shared/rules/schema/table';
+  import { assertDefined } from '#shared/util/result';
   import Choices from './Choices.svelte';
 
   interface Props {
@@ -14,8 +15,7 @@
 
   const { who, table, ruleset, onpick, oncancel }: Props = $props();
   const results = $derived(resultsOn(table, ruleset));
-  /** On a groups table one roll can earn several rows. */
-  const several = $derived(table.mechanic === 'groups');
+  const { several, hint } = $derived(assertDefined(mechanicOf(table).picks, 'results to pick'));
   let picks = $state.raw<number[]>([]);
 
   function choose(pick: number): void {
@@ -42,8 +42,7 @@
 >
   <div class="row">
     <p class={{ muted: picks.length === 0 }} aria-live="polite">
-      {picks.map((pick) => results[pick - 1]).join(', ') ||
-        (several ? 'One row for each group.' : '')}
+      {picks.map((pick) => results[pick - 1]).join(', ') || hint}
     </p>
     <button onclick={back}>
       {picks.length > 0 ? 'Clear' : 'Back'} <kbd aria-hidden="true">Esc</kbd>

@@ -2,7 +2,9 @@
   import type { BattleEvent } from '#shared/battle/state/events';
   import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
+  import { workingView } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
+  import { handful } from '#shared/combat/views';
   import {
     combatantName,
     describeFall,
@@ -12,9 +14,7 @@
   import { SIDES } from '#shared/rules/schema/side';
   import DiceRow from './DiceRow.svelte';
   import Die from './Die.svelte';
-  import GroupsBreakdown from './GroupsBreakdown.svelte';
-  import LookupBreakdown from './LookupBreakdown.svelte';
-  import OneRollBreakdown from './OneRollBreakdown.svelte';
+  import Working from './Working.svelte';
 
   const { view, events }: { view: Situation; events: readonly BattleEvent[] } = $props();
 
@@ -39,19 +39,12 @@
       <article class="side-{event.striker.side}">
         {@render title(combatantName(view, event, 'striker'), describeStrike(view, event))}
         {#if event.picked}
-          <p class="picked row spread">
-            <span>Picked from {event.working.table}</span>
-            <strong>{event.result || 'No effect'}</strong>
-          </p>
-        {:else if event.working.mechanic === 'oneRoll'}
-          <OneRollBreakdown working={event.working} />
+          {const label = $derived(`Picked from ${event.working.table}`)}
+          <Working steps={[{ kind: 'reading', label, text: event.result || 'No effect' }]} />
         {:else}
-          <p class="pools muted">{attack} against {defence}</p>
-          {#if event.working.mechanic === 'groups'}
-            <GroupsBreakdown working={event.working} />
-          {:else}
-            <LookupBreakdown working={event.working} />
-          {/if}
+          {const { showsPools, steps } = $derived(workingView(event.working))}
+          {#if showsPools}<p class="pools muted">{attack} against {defence}</p>{/if}
+          <Working {steps} />
         {/if}
       </article>
     {:else if event.type === 'shotFell'}
@@ -61,17 +54,14 @@
           unitName(view, source.kind === 'gun' ? source.unit : null),
           describeFall(event),
         )}
-        {#each event.readings as working, index (index)}<LookupBreakdown {working} />{/each}
+        <Working steps={event.readings.flatMap((reading) => workingView(reading).steps)} />
       </article>
     {:else if event.type === 'rallied'}
       <article class="side-{view.units[event.unit]?.side}">
         {@render title(unitName(view, event.unit), event.success ? 'rallied' : 'failed to rally')}
         <p class="pools muted">{describePool(event.pool)}</p>
         <DiceRow
-          label="Any {event.needs}+"
-          dice={event.dice}
-          faces={event.faces}
-          needs={event.needs}
+          {...handful(`Any ${event.needs}+`, event.dice, event.faces, { needs: event.needs })}
         />
       </article>
     {:else if event.type === 'initiativeThrown'}
@@ -90,7 +80,7 @@
           {@render title(sideName(view, event.winner), 'won the initiative')}
         {/if}
         {#each SIDES as side (side)}
-          <DiceRow label={sideName(view, side)} dice={event.dice[side]} faces={event.faces} />
+          <DiceRow {...handful(sideName(view, side), event.dice[side], event.faces)} />
         {/each}
       </article>
     {/if}
@@ -133,14 +123,6 @@
     flex: 1;
     color: var(--side);
     font-weight: inherit;
-  }
-
-  .picked {
-    padding: 0.2rem 0.5rem;
-    border-radius: 6px;
-    background: var(--accent-fill);
-    color: var(--on-accent);
-    font-size: 0.9rem;
   }
 
   .pools {

@@ -6,7 +6,7 @@
   import { findRosters } from '#shared/import/roster/find';
   import { readRoster } from '#shared/import/roster/read';
   import { type RosterReading, guessRosterReading } from '#shared/import/roster/reading';
-  import type { Workbook } from '#shared/import/tables/import';
+  import type { Workbook } from '#shared/import/sheets/sheet';
   import { sum } from '#shared/util/lists';
   import { counted } from '#shared/util/words';
   import Cells from '../../import/Cells.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import type { Workshop } from '../workshop.svelte';
+  import type { TablePanels } from './panels';
   import { settings } from './settings.svelte';
   import type { Study } from './study';
 
   interface Props {
     workshop: Workshop;
     study: Study | null;
-    panels: Record<string, Component<{ workshop: Workshop; study: Study | null }>>;
+    panels: TablePanels;
   }
 
   const { workshop, study, panels }: Props = $props();

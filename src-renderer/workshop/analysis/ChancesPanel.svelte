@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { mechanicOf } from '#shared/combat/mechanics';
   import ChanceBars from '../../charts/ChanceBars.svelte';
   import Select from '../../ui/form/Select.svelte';
   import type { Workshop } from '../workshop.svelte';
@@ -11,7 +12,7 @@
 
   const { workshop, study }: { workshop: Workshop; study: Study | null } = $props();
   const table = $derived(workshop.rules.tables[workshop.picked('tables')]);
-  const columns = $derived(table?.mechanic === 'lookup' ? table.columns : null);
+  const columns = $derived(table && mechanicOf(table).columns?.labels(table));
   let chosen = $state<number | null>(null);
   const column = $derived(chosen !== null && chosen < (columns?.length ?? 0) ? chosen : null);
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { HEAT_ATTACKS, HEAT_DEFENCES } from '#shared/combat/heatMap';
+  import { mechanicOf } from '#shared/combat/mechanics';
   import HeatMap from '../../charts/HeatMap.svelte';
   import { signedChange } from '../../charts/figures';
   import Select from '../../ui/form/Select.svelte';
@@ -15,7 +16,8 @@
   const { workshop, study }: { workshop: Workshop; study: Study | null } = $props();
   const measures = $derived(measuresOf(workshop.rules.markers));
   const measure = $derived(measures.find(({ key }) => key === settings.measure) ?? measures[0]);
-  const inDice = $derived(workshop.rules.tables[workshop.picked('tables')]?.mechanic === 'groups');
+  const table = $derived(workshop.rules.tables[workshop.picked('tables')]);
+  const inDice = $derived(table && mechanicOf(table).valuesAreDice);
 
   const job = analyse(
     'heat',

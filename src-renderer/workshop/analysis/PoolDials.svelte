@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { mechanicOf } from '#shared/combat/mechanics';
   import { poolLimit } from '#shared/util/limits';
   import type { Workshop } from '../workshop.svelte';
   import Dial from './Dial.svelte';
@@ -6,7 +7,8 @@
 
   const { workshop }: { workshop: Workshop } = $props();
   const { die, tables } = $derived(workshop.rules);
-  const inDice = $derived(tables[workshop.picked('tables')]?.mechanic === 'groups');
+  const table = $derived(tables[workshop.picked('tables')]);
+  const inDice = $derived(table && mechanicOf(table).valuesAreDice);
   const most = $derived(inDice ? poolLimit(Number(die)) : 999);
 </script>
 

@@ -13,7 +13,7 @@
   const { workshop, study }: { workshop: Workshop; study: Study | null } = $props();
 
   const job = analyse('spread', () => {
-    if (study?.now.table.mechanic !== 'groups') return null;
+    if (!study) return null;
     const faces = study.now.rules.die;
     const held = (dice: number): number => Math.min(dice, poolLimit(faces));
     const pools = { faces, attack: held(settings.attack), defence: held(settings.defence) };

@@ -1,18 +1,12 @@
-import { parseSidedEffects, readCell } from '#shared/combat/cells';
-import { plainStrike } from '#shared/combat/heatMap';
-import { columnFor } from '#shared/combat/lookup/columns';
-import { cellChances } from '#shared/combat/lookup/odds';
+import { plainStrike } from '#shared/combat/mechanic';
 import { mechanicOf } from '#shared/combat/mechanics';
-import { type MarkerNames, meansNothing } from '#shared/rules/effectWords';
-import { describeEffects, describeHarm } from '#shared/rules/schema/effect';
-import type { LookupTable } from '#shared/rules/schema/table';
-import { unwrap } from '#shared/util/result';
+import { describeHarm } from '#shared/rules/schema/effect';
 import type { Study, StudySubject } from './study';
 
 export interface RollValues {
   attack: number;
   defence: number;
-  /** For a look-up table. A `null` column is the one that the two values pick. */
+  /** For a table with columns. A `null` column is the one that the two values pick. */
   modifier: number;
   column: number | null;
 }
@@ -28,31 +22,22 @@ interface Side extends Omit<Chances, 'rows'> {
   byText: Map<string, number>;
 }
 
-/** A code with what it does: `D1 (defender 1 SP + Disordered)`. Words need no gloss. */
-function explained(table: LookupTable, text: string, markers: MarkerNames): string {
-  if (meansNothing(text)) return 'No effect';
-  const cell = parseSidedEffects(text, markers) ? null : readCell(table.legend, text, markers);
-  const parts = (['attacker', 'defender'] as const).flatMap((side) =>
-    cell?.[side].length ? `${side} ${describeEffects(cell[side], markers)}` : [],
-  );
-  return parts.length > 0 ? `${text.trim()} (${parts.join('; ')})` : text.trim();
-}
-
 function sideOf({ table, rules }: StudySubject, roll: RollValues): Side {
   const byText = new Map<string, number>();
   const add = (text: string, probability: number): void => {
     byText.set(text, (byText.get(text) ?? 0) + probability);
   };
-  if (table.mechanic === 'lookup') {
-    const column = roll.column ?? columnFor(table, roll.attack, roll.defence);
-    for (const { text, probability } of unwrap(cellChances(table, column, roll.modifier))) {
-      add(explained(table, text, rules.markers), probability);
-    }
-    const heading = table.columns.length > 1 ? table.columns[column] : null;
-    return { byText, column: heading ?? null, margin: 0 };
+  const mechanic = mechanicOf(table);
+  if (mechanic.columns) {
+    const strike = plainStrike(roll.attack, roll.defence, roll.modifier);
+    const picked = { ...strike, column: roll.column ?? undefined };
+    const { column, results } = mechanic.columns.chances(table, picked, rules.markers);
+    for (const { text, probability } of results) add(text, probability);
+    const labels = mechanic.columns.labels(table);
+    return { byText, column: labels.length > 1 ? (labels[column] ?? null) : null, margin: 0 };
   }
   const strike = plainStrike(roll.attack, roll.defence);
-  const { outcomes, margin } = mechanicOf(table).forecast(table, strike, rules, 'full');
+  const { outcomes, margin } = mechanic.forecast(table, strike, rules, 'full');
   for (const { target, probability } of outcomes) {
     add(
       describeHarm({ ...target, markers: target.markers.toSorted() }, rules.markers),

@@ -5,7 +5,7 @@ import {
   fallsBack,
   gainsMarker,
   spLost,
-} from '#shared/combat/measures';
+} from '#shared/combat/forecasts';
 import type { MarkerNames } from '#shared/rules/effectWords';
 
 export interface NamedMeasure {

@@ -19,3 +19,17 @@ export const settings = $state({
   inSp: false,
   duel,
 });
+
+/** What the author is asking about parties and their damage. */
+export const asked = $state({
+  /** A unit type's id, or empty for a band of like fighters. */
+  attackers: '',
+  band: { count: 4, attackBonus: 1, damage: '1d6' },
+  /** The name of an armour or of a party. */
+  target: '',
+  casts: false,
+  rounds: 1,
+  rivals: ['', ''] as [string, string],
+  fights: 2000,
+  expressions: ['30d6', '3d6×10'],
+});

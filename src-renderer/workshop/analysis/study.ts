@@ -1,9 +1,8 @@
 import type { CombatRules } from '#shared/combat/mechanic';
-import type { RulesetDraft } from '#shared/edit/rulesetDraft';
+import { type Table, mechanicOf, tableSchema } from '#shared/combat/mechanics';
+import type { RulesetDraft, TableDraft } from '#shared/edit/rulesetDraft';
 import { rulesetSchema } from '#shared/rules/schema/ruleset';
-import { type Table, tableSchema } from '#shared/rules/schema/table';
-import { checkTable } from '#shared/rules/validate/table';
-import { LIMITS } from '#shared/util/limits';
+import { checkTable } from '#shared/rules/validate/ruleset';
 
 /** A table that can be rolled on, whatever else is wrong with its ruleset. */
 export interface StudySubject {
@@ -17,14 +16,16 @@ export interface Study {
   before: StudySubject | null;
 }
 
-function subjectOf(draft: RulesetDraft, id: string | undefined): StudySubject | null {
-  const table = tableSchema.safeParse(draft.tables.find((one) => one.id === id)).data;
+export function validTable(draft: TableDraft | undefined): Table | null {
+  const table = tableSchema.safeParse(draft).data;
+  return table && [...checkTable(table)].length === 0 ? table : null;
+}
+
+function subjectOf(draft: RulesetDraft, tableDraft: TableDraft | undefined): StudySubject | null {
+  const table = validTable(tableDraft);
   const die = rulesetSchema.shape.die.safeParse(draft.die).data;
-  if (!table || !die || [...checkTable(table)].length > 0) return null;
-  if (table.mechanic === 'groups' && die > LIMITS.groupsFaces) return null;
-  // A marker's move limit may be half typed, and has no bearing on a roll.
-  const markers = draft.markers.map((marker) => ({ ...marker, moveLimit: null }));
-  return { table, rules: { die, markers } };
+  if (!table || !die || mechanicOf(table).table.refuseDie(die)) return null;
+  return { table, rules: { die, markers: draft.markers } };
 }
 
 function essence({ table, rules }: StudySubject): string {
@@ -32,10 +33,12 @@ function essence({ table, rules }: StudySubject): string {
 }
 
 export function studyOf(draft: RulesetDraft, baseline: RulesetDraft, index: number): Study | null {
-  const id = draft.tables[index]?.id;
-  const now = subjectOf(draft, id);
+  const now = subjectOf(draft, draft.tables[index]);
   if (!now) return null;
-  const before = subjectOf(baseline, id);
+  const before = subjectOf(
+    baseline,
+    baseline.tables.find(({ id }) => id === now.table.id),
+  );
   const differs = before?.table.mechanic === now.table.mechanic && essence(before) !== essence(now);
   if (!differs) return { now, before: null };
   // Under their present names, so that renaming a marker does not look like a change of odds.

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { distinct } from '#shared/edit/items';
   import { type TableDraft, settleEffects } from '#shared/edit/rulesetDraft';
+  import { SHEET_KINDS } from '#shared/import/tables/kinds';
   import { listed } from '#shared/util/words';
   import Cells from '../../import/Cells.svelte';
   import ImportFrame from '../../import/ImportFrame.svelte';
@@ -12,7 +13,7 @@
   import type { Workshop } from '../workshop.svelte';
   import ReadingFields from './ReadingFields.svelte';
   import { Importing } from './importing.svelte';
-  import { type Written, cellsFound, cellsRead, legendRead, legendsFound } from './preview';
+  import { type Written, cellsFound, legendsFound } from './preview';
 
   const { workshop }: { workshop: Workshop } = $props();
   const { tables } = $derived(workshop.rules);
@@ -22,8 +23,13 @@
   const { search, candidates, chosen, found, reading, strange, markers, read } =
     $derived(importing);
   const table = $derived(read?.ok ? read.value.table : null);
+  const [cellsRead, legendRead] = $derived(
+    table ? SHEET_KINDS[table.mechanic].write(table, markers).grids : [],
+  );
   const legends = $derived(
-    found && chosen && reading?.mechanic === 'lookup' ? legendsFound(found, chosen) : [],
+    found && chosen && reading && SHEET_KINDS[reading.mechanic].hasLegend
+      ? legendsFound(found, chosen)
+      : [],
   );
 
   const problems = $derived([search, read].flatMap((one) => (one && !one.ok ? one.problems : [])));
@@ -101,8 +107,8 @@
       <h3 class="eyebrow">As written</h3>
       <h3 class="eyebrow">As read{table ? `: ${table.name}` : ''}</h3>
       {@render mendable('As written', cellsFound(found))}
-      {#if table}
-        <Cells label="As read" rows={cellsRead(table, markers)} />
+      {#if cellsRead}
+        <Cells label="As read" rows={cellsRead} />
       {:else}
         <p class="muted">Correct the reading above, or mend the cells on the left.</p>
       {/if}
@@ -110,8 +116,8 @@
         <div class="stack">
           {#each legends as legend, at (at)}{@render mendable('Legend as written', legend)}{/each}
         </div>
-        {#if table?.mechanic === 'lookup' && table.legend.length > 0}
-          <Cells label="Legend as read" rows={legendRead(table, markers)} />
+        {#if legendRead}
+          <Cells label="Legend as read" rows={legendRead.map((row) => row.slice(0, 3))} />
         {/if}
       {/if}
     </div>

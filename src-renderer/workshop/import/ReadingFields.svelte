@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { mechanicOf } from '#shared/combat/mechanics';
   import { parseExpression } from '#shared/dice/expression';
-  import type { FoundTable, Reading } from '#shared/import/tables/import';
+  import { type Reading, SHEET_KINDS } from '#shared/import/tables/kinds';
+  import type { FoundTable } from '#shared/import/tables/types';
   import Field from '../../ui/form/Field.svelte';
   import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';
@@ -15,6 +17,11 @@
   }
 
   const { found, reading, oncorrect }: Props = $props();
+  const { keys, settings } = $derived(SHEET_KINDS[reading.mechanic]);
+  const kinds = (Object.keys(SHEET_KINDS) as Reading['mechanic'][]).map((mechanic) => ({
+    value: mechanic,
+    label: mechanicOf({ mechanic }).name,
+  }));
   const columns = $derived(columnChoices(found));
   const others = $derived(columns.filter(({ value }) => value !== reading.keyColumn));
   const dice = $derived(parseExpression(reading.dice));
@@ -28,22 +35,19 @@
 <Select
   label="Kind of table"
   value={reading.mechanic}
-  choices={choicesFrom({ groups: 'Cancel and group', lookup: 'Roll and look up' })}
+  choices={kinds}
   onpick={(mechanic) => oncorrect({ mechanic })}
 />
-<Select
-  label={reading.mechanic === 'groups' ? 'Targets are in' : 'Rolls are in'}
-  value={reading.keyColumn}
-  choices={columns}
-  onpick={moveKey}
-/>
-{#if reading.mechanic === 'lookup'}
+<Select label="{keys} are in" value={reading.keyColumn} choices={columns} onpick={moveKey} />
+{#if settings.includes('loneNumber')}
   <Select
     label="A lone number means"
     value={reading.loneNumber}
     choices={choicesFrom({ exactly: 'Exactly that', atLeast: 'At least that', upTo: 'Up to that' })}
     onpick={(loneNumber) => oncorrect({ loneNumber })}
   />
+{/if}
+{#if settings.includes('dice')}
   <Field
     label="Dice"
     problems={dice.ok || reading.dice === '' ? [] : dice.problems}
@@ -61,7 +65,7 @@
     choices={others}
   />
 {/if}
-{#if reading.mechanic === 'groups'}
+{#if settings.includes('cumulative')}
   <Tick
     label="Cumulative"
     checked={reading.cumulative}

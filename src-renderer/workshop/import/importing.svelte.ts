@@ -1,20 +1,15 @@
-import { mergedLegend } from '#shared/edit/legend';
 import { newMarkers, strangeNames } from '#shared/edit/newMarkers';
 import type { TableDraft } from '#shared/edit/rulesetDraft';
-import {
-  type FoundTable,
-  type ImportedTable,
-  type Reading,
-  type Workbook,
-  findTables,
-  guessReading,
-  readTable,
-} from '#shared/import/tables/import';
+import type { Workbook } from '#shared/import/sheets/sheet';
+import { findTables } from '#shared/import/tables/find';
+import { type ImportedTable, readTable } from '#shared/import/tables/import';
+import { type Reading, SHEET_KINDS, guessReading, isSheetTable } from '#shared/import/tables/kinds';
+import type { FoundTable } from '#shared/import/tables/types';
 import type { MarkerNames } from '#shared/rules/effectWords';
 import type { Marker } from '#shared/rules/schema/ruleset';
 import type { Result } from '#shared/util/result';
 import { Corrections } from '../../import/corrections.svelte';
-import { type Mend, columnChoices, effectCells, mended } from './preview';
+import { type Mend, columnChoices, mended } from './preview';
 
 /** A table on its way in. Each stage is a guess, under whatever the user has corrected in it. */
 export class Importing {
@@ -47,7 +42,12 @@ export class Importing {
       return this.chosen && { ...guessReading(this.chosen, known, own?.mechanic), ...own };
     });
     this.strange = $derived(
-      this.found && this.reading ? strangeNames(effectCells(this.found, this.reading), known) : [],
+      this.found && this.reading
+        ? strangeNames(
+            SHEET_KINDS[this.reading.mechanic].effectCells(this.found, this.reading),
+            known,
+          )
+        : [],
     );
     this.added = $derived(
       newMarkers(
@@ -92,14 +92,9 @@ export class Importing {
     if (!this.read?.ok) return null;
     const { table } = this.read.value;
     const kept = { id: old.id, name: old.name, notes: table.notes || old.notes };
-    if (table.mechanic === 'lookup' && old.mechanic === 'lookup') {
-      const legend = mergedLegend(old.legend, table.legend);
-      return { ...table, ...kept, dice: table.dice || old.dice, legend };
-    }
-    const isStated = (this.#corrected?.cumulative ?? this.found?.settings.cumulative) !== undefined;
-    if (table.mechanic === 'groups' && old.mechanic === 'groups' && !isStated) {
-      return { ...table, ...kept, cumulative: old.cumulative };
-    }
-    return { ...table, ...kept };
+    if (!isSheetTable(old) || old.mechanic !== table.mechanic) return { ...table, ...kept };
+    const cumulative =
+      (this.#corrected?.cumulative ?? this.found?.settings.cumulative) !== undefined;
+    return { ...SHEET_KINDS[table.mechanic].inherit(table, old, { cumulative }), ...kept };
   }
 }

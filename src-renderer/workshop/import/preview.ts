@@ -1,15 +1,7 @@
-import { makeSpan } from '#shared/dice/span';
 import type { SheetRow } from '#shared/import/sheets/sheet';
-import {
-  type FoundTable,
-  type Reading,
-  codeInNote,
-  columnsOf,
-  legendWords,
-} from '#shared/import/tables/import';
-import { type MarkerNames, makeEffects } from '#shared/rules/effectWords';
-import type { LookupTable, Table } from '#shared/rules/schema/table';
-import { LIMITS } from '#shared/util/limits';
+import { columnsOf } from '#shared/import/tables/cells';
+import { codeInNote } from '#shared/import/tables/legend';
+import type { FoundTable } from '#shared/import/tables/types';
 import type { Choice } from '../../ui/form/slot';
 
 export function columnChoices(found: FoundTable): Choice<number>[] {
@@ -102,33 +94,4 @@ export function legendsFound(found: FoundTable, source: FoundTable): Written[] {
       found.notes.filter((_, at) => isLine[at]),
     ),
   ].filter(({ rows }) => rows.length > 1);
-}
-
-/** The cells that have to read as effects. In a look-up table, only those of the legend do. */
-export function effectCells(found: FoundTable, { mechanic, resultColumns }: Reading): string[] {
-  if (mechanic === 'lookup') return legendWords(found);
-  const rows = found.rows.slice(0, LIMITS.groupsRows);
-  return rows.flatMap(({ cells }) => resultColumns.map((column) => cells[column] ?? ''));
-}
-
-export function legendRead({ legend }: LookupTable, markers: MarkerNames): string[][] {
-  const rows = legend.map(({ code, attacker, defender }) => [
-    code,
-    makeEffects(attacker, markers),
-    makeEffects(defender, markers),
-  ]);
-  return [['Code', 'Attacker', 'Defender'], ...rows];
-}
-
-export function cellsRead(table: Table, markers: MarkerNames): string[][] {
-  if (table.mechanic === 'lookup') {
-    const rows = table.rows.map((row) => [makeSpan(row), ...row.cells]);
-    return [[table.dice || 'Roll', ...table.columns], ...rows];
-  }
-  if (table.mechanic !== 'groups') return [];
-  const rows = table.rows.map(({ target, effects }) => [
-    `${target}`,
-    makeEffects(effects, markers),
-  ]);
-  return [['Target', 'Result'], ...rows];
 }

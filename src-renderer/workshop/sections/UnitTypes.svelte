@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { mechanicOf } from '#shared/combat/mechanics';
   import { BLANKS } from '#shared/edit/blanks';
   import ListSection from '../ListSection.svelte';
   import DuelPanel from '../analysis/DuelPanel.svelte';
+  import FightsPanel from '../analysis/FightsPanel.svelte';
   import { type Study, studyOf } from '../analysis/study';
-  import FightsPanel from '../oneRoll/FightsPanel.svelte';
   import type { Workshop } from '../workshop.svelte';
   import UnitType from './UnitType.svelte';
   import { ageOf } from './unitLists';
@@ -32,7 +33,7 @@
   {#snippet beside(type)}
     {const { id, party, tables } = $derived(type.value)}
     {const study = $derived(party && meleeStudy(tables.melee ?? workshop.rules.combat.melee))}
-    {#if study?.now.table.mechanic === 'oneRoll'}
+    {#if study && mechanicOf(study.now.table).parties}
       <h3 class="eyebrow">Fights to the finish</h3>
       <div><FightsPanel {workshop} {study} first={id} /></div>
     {:else}

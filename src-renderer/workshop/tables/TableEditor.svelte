@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { settlesFights } from '#shared/combat/warnings';
   import type { TableDraft } from '#shared/edit/rulesetDraft';
   import type { ExportFormat } from '#shared/import/export/table';
+  import { isSheetTable } from '#shared/import/tables/kinds';
   import { markerSchema } from '#shared/rules/schema/ruleset';
   import { TABLE_USES } from '#shared/rules/schema/unitType';
+  import { settlesFights } from '#shared/rules/warnings';
   import { exportFile } from '../../session/files';
   import Menu from '../../ui/Menu.svelte';
   import TextField from '../../ui/form/TextField.svelte';
@@ -11,7 +12,7 @@
   import { analyse } from '../analysis/analyse';
   import type { Study } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
-  import { TABLE_KINDS } from './kinds';
+  import { editorFor } from './editors';
 
   interface Props {
     workshop: Workshop;
@@ -20,7 +21,7 @@
   }
 
   const { workshop, table, study }: Props = $props();
-  const kind = $derived(TABLE_KINDS[table.value.mechanic]);
+  const Editor = $derived(editorFor(table.value.mechanic).default);
   const combat = $derived(workshop.root.at('combat'));
 
   const checking = analyse(
@@ -44,7 +45,7 @@
     const { session } = workshop;
     if (!study) return session.messages.report('Mend the table to export it', workshop.problems);
     const { table: valid, rules } = study.now;
-    if (valid.mechanic !== 'groups' && valid.mechanic !== 'lookup') return;
+    if (!isSheetTable(valid)) return;
     const { exportTable } = await import('#shared/import/export/table');
     const bytes = await exportTable(valid, format, rules.markers);
     await exportFile(session, { suggestedName: `${valid.name}.${format}`, bytes });
@@ -52,7 +53,7 @@
 
   function print(): void {
     const { session } = workshop;
-    // A study leaves out the markers' move limits, which the sheet has to give.
+    // A study needs only the markers' names, but the sheet gives all their rules.
     const markers = markerSchema.array().safeParse(workshop.rules.markers).data;
     if (!study || !markers) {
       return session.messages.report(
@@ -79,7 +80,7 @@
         run: () => workshop.edit(table.path, (rules) => (rules.combat[use] = table.value.id)),
       }))}
     />
-    {#if table.value.mechanic !== 'oneRoll'}
+    {#if isSheetTable(table.value)}
       <Menu
         label="Export"
         items={FORMATS.map(([format, label]) => ({ label, run: () => exportAs(format) }))}
@@ -88,7 +89,7 @@
     <button aria-label="Print table" onclick={print}>Print</button>
   </div>
 </div>
-<kind.editor {workshop} table={warned} />
+<Editor {workshop} table={warned} />
 <TextField label="Notes" of={table.at('notes')} lines={2} />
 
 <style>

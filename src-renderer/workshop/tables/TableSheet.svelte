@@ -3,7 +3,6 @@
   import SheetEditor from '../../spreadsheet/SheetEditor.svelte';
   import type { Slot } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
-  import { effectPicks } from './picks';
 
   interface Props {
     workshop: Workshop;
@@ -16,11 +15,17 @@
 
   const { workshop, codes = [], ...editor }: Props = $props();
   const { markers } = $derived(workshop.rules);
+  /** The effects on offer, as the words that would be typed for them. */
+  const effects = $derived([
+    ...['1 SP', '2 SP'],
+    ...markers.map(({ name }) => name).filter((name) => name.trim() !== ''),
+    ...['Retire', 'Retire 2', 'Retreat', 'Retreat 2', 'Eliminated', 'Exchange'],
+  ]);
 </script>
 
 <SheetEditor
   {...editor}
   {markers}
-  picks={[...codes, ...effectPicks(markers)]}
+  picks={[...codes, ...effects]}
   onrefuse={(problems) => workshop.session.messages.report('The block does not fit', problems)}
 />

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
+  import { MECHANICS, mechanicOf } from '#shared/combat/mechanics';
   import ListSection from '../ListSection.svelte';
   import Analysis from '../analysis/Analysis.svelte';
   import { studyOf } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
   import TableEditor from './TableEditor.svelte';
-  import { TABLE_KINDS } from './kinds';
+  import { editorFor } from './editors';
 
   const { workshop }: { workshop: Workshop } = $props();
   const study = $derived(
@@ -18,12 +19,12 @@
   list="tables"
   title="Tables"
   noun="table"
-  blanks={Object.values(TABLE_KINDS).map(({ label, blank }) => ({ label, item: blank }))}
-  detail={(table) => TABLE_KINDS[table.mechanic].label}
+  blanks={MECHANICS.map(({ name, kind }) => ({ label: name, item: editorFor(kind).setup.blank }))}
+  detail={(table) => mechanicOf(table).name}
 >
   {#snippet children(table)}<TableEditor {workshop} {table} {study} />{/snippet}
   {#snippet beside(table)}
-    <Analysis {workshop} {study} panels={TABLE_KINDS[table.value.mechanic].panels} />
+    <Analysis {workshop} {study} panels={editorFor(table.value.mechanic).setup.panels} />
   {/snippet}
   {#snippet tools()}
     <button onclick={() => (workshop.importing = { content: '' })}>

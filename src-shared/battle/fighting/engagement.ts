@@ -1,12 +1,12 @@
 import type { Combatant, Effort, Forecast, Outcome, Strike } from '../../combat/mechanic';
-import { mechanicOf } from '../../combat/mechanics';
+import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { Pool } from '../../combat/pool';
 import { spLostTo } from '../../rules/schema/effect';
 import type { Attack } from '../../rules/schema/modifier';
 import { tableFor } from '../../rules/schema/ruleset';
-import type { Table } from '../../rules/schema/table';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
+import { getOrCompute, memoize } from '../../util/memoize';
 import type { Situation } from '../state/state';
 import { typeOf } from '../state/units';
 import type { FightContext } from './context';
@@ -18,7 +18,7 @@ export interface Engagement {
   value: number;
   attacker: FightContext;
   defender: FightContext;
-  /** Of a look-up table, when it is picked by hand. */
+  /** The table's column, when it is picked by hand. */
   column?: number | undefined;
 }
 
@@ -36,7 +36,7 @@ export function moraleOf(view: Situation, { unit, morale }: FightContext): numbe
   return morale ?? (unit ? typeOf(view, unit).morale : 0);
 }
 
-/** A bare number is never used up, so that the whole of a result against it is shown. */
+/** The strength of a target that is only a number: so great that no loss to it is cut short. */
 const BARE_STRENGTH = 999;
 
 /** Members are read from the view, since a party in two fights at once spends its magic dice once. */
@@ -82,9 +82,14 @@ export function blowsOf(view: Situation, engagement: Engagement): Blow[] {
   return [first, blowOf(view, { attack, value, attacker: defender, defender: attacker }, true)];
 }
 
-/** Where counters show HP, a table that speaks in SP takes that many HP for each. */
-export function onCounters<O extends Outcome>({ ruleset }: Situation, table: Table, outcome: O): O {
-  const scale = table.mechanic === 'oneRoll' ? 1 : strengthOf(ruleset).perSp;
+/** Where counters show HP, a table that speaks in SP takes this many HP for each. */
+function lossScale({ ruleset }: Situation, table: Table): number {
+  const { word, perSp } = strengthOf(ruleset);
+  return perSp === 1 || mechanicOf(table).strength(table).word === word ? 1 : perSp;
+}
+
+export function onCounters<O extends Outcome>(view: Situation, table: Table, outcome: O): O {
+  const scale = lossScale(view, table);
   const { target, striker } = outcome;
   return {
     ...outcome,
@@ -93,9 +98,16 @@ export function onCounters<O extends Outcome>({ ruleset }: Situation, table: Tab
   };
 }
 
+/** By scale. An equal strike then gets the same forecast object, which callers may use as a key. */
+const scaledForecasts = memoize<Forecast, Map<number, Forecast>>(() => new Map());
+
 export function forecastOnCounters(view: Situation, table: Table, forecast: Forecast): Forecast {
-  if (table.mechanic === 'oneRoll' || strengthOf(view.ruleset).perSp === 1) return forecast;
-  return { ...forecast, outcomes: forecast.outcomes.map((one) => onCounters(view, table, one)) };
+  const scale = lossScale(view, table);
+  if (scale === 1) return forecast;
+  return getOrCompute(scaledForecasts(forecast), scale, () => ({
+    ...forecast,
+    outcomes: forecast.outcomes.map((one) => onCounters(view, table, one)),
+  }));
 }
 
 export function forecastOf(view: Situation, blow: Blow, effort: Effort = 'quick'): Forecast {

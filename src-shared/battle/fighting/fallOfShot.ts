@@ -1,9 +1,7 @@
-import type { LookupBreakdown } from '../../combat/breakdown';
-import { rollOnTable, shotOf } from '../../combat/lookup/read';
 import { type Pool, netModifier } from '../../combat/pool';
+import { type ShotReadings, rollForShot } from '../../combat/shots';
 import { type Rolling, withRequests } from '../../dice/roll';
 import type { Shot } from '../../rules/schema/effect';
-import type { LookupTable } from '../../rules/schema/table';
 import { byId } from '../../util/lists';
 import { folded } from '../../util/words';
 import type { Plot, Situation, Unit } from '../state/state';
@@ -37,29 +35,26 @@ export function plannedFireOn(
   return { attack: 'plannedFire', value, attacker, defender };
 }
 
-export function shotTable(view: Situation, id: string): LookupTable {
-  const table = byId(view.ruleset.tables, id);
-  if (table.mechanic !== 'lookup') throw new Error(`${table.name} is not a look-up table`);
-  return table;
-}
-
 /** The fall of shot and, if that deviates, the deviation. `shot` is `null` where the rules do not say. */
 export function* rollShot(
   view: Situation,
   firer: FightContext,
   pool: Pool,
-): Rolling<{ shot: Shot | null; readings: LookupBreakdown[] }> {
+): Rolling<{ shot: Shot | null; readings: ShotReadings }> {
   const rule = view.ruleset.plannedFire;
-  const readings: LookupBreakdown[] = [];
+  const readings: ShotReadings = [];
   function* read(id: string, purpose: string, modifier: number): Rolling<Shot | null> {
-    const table = shotTable(view, id);
-    const rolling = rollOnTable(table, { who: firer.name, purpose, modifier });
-    const reading = yield* withRequests(rolling, (request) => ({
+    const rolling = rollForShot(byId(view.ruleset.tables, id), {
+      who: firer.name,
+      purpose,
+      modifier,
+    });
+    const { shot, reading } = yield* withRequests(rolling, (request) => ({
       ...request,
       id: `${request.id} ${firer.unit?.id ?? '?'}`,
     }));
     readings.push(reading);
-    return shotOf(table, reading.text);
+    return shot;
   }
 
   let shot = rule && (yield* read(rule.fallOfShot, 'fall of shot', netModifier(pool)));

@@ -1,10 +1,8 @@
 import type { Outcome, Resolution } from '../../combat/mechanic';
-import { mechanicOf } from '../../combat/mechanics';
-import { describePartyAttack } from '../../combat/oneRoll/words';
+import { type RollBreakdown, mechanicOf } from '../../combat/mechanics';
 import type { Request } from '../../dice/requests';
 import { type Rolling, blowFor, drawLot, withRequests } from '../../dice/roll';
-import type { MarkerNames } from '../../rules/effectWords';
-import { describeHarm, spLostTo } from '../../rules/schema/effect';
+import { spLostTo } from '../../rules/schema/effect';
 import type { Attack } from '../../rules/schema/modifier';
 import type { Wound } from '../../rules/schema/party';
 import type { BattleEvent, EventOf } from '../state/events';
@@ -28,7 +26,7 @@ const ROLES = [
   ['striker', 'target'],
 ] as const;
 
-export function hitsOf(blow: Blow, outcome: Omit<Resolution, 'working'>): Hit[] {
+export function hitsOf(blow: Blow, outcome: Omit<Resolution, 'working' | 'result'>): Hit[] {
   const { score } = outcome;
   return ROLES.flatMap(([role, other]) => {
     const { unit, away } = blow[role];
@@ -38,11 +36,6 @@ export function hitsOf(blow: Blow, outcome: Omit<Resolution, 'working'>): Hit[] 
     const wounds = role === 'target' ? outcome.wounds : [];
     return [{ unit, spLoss, wounds, markers: harm.markers, fallBack: harm.fallBack, away, score }];
   });
-}
-
-function resultOf({ working, target }: Resolution, markers: MarkerNames): string {
-  if (working.mechanic === 'oneRoll') return describePartyAttack(working);
-  return working.mechanic === 'lookup' ? working.text : describeHarm(target, markers);
 }
 
 function spellEvents({ striker: { unit } }: Blow, { castings = [] }: Resolution): BattleEvent[] {
@@ -82,14 +75,15 @@ function* settle(
   run: Transaction,
   blow: Blow,
   earlier: Wound[],
-): Rolling<Resolution & { picked?: true }> {
+): Rolling<Resolution<RollBreakdown> & { picked?: true }> {
   const { ruleset } = run.state;
   const { attack, striker, target, table, strike } = blow;
   const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null);
   const picks = yield pickRequest(key, table.id);
   const picked = picks.length > 0 && resolvePicks(table, picks, ruleset);
   if (picked) return { ...picked, picked: true };
-  const rolling = mechanicOf(table).resolve(table, { ...strike, earlier }, ruleset);
+  const wounded = { ...strike.target, wounds: earlier };
+  const rolling = mechanicOf(table).resolve(table, { ...strike, target: wounded }, ruleset);
   return yield* withRequests(rolling, (request) =>
     request.kind === 'dice' ? { ...request, blow: key, table: table.id } : request,
   );
@@ -116,7 +110,7 @@ function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[]): Rolling<Hit[
     striker: combatant('striker'),
     target: combatant('target'),
     working: resolution.working,
-    result: resultOf(resolution, ruleset.markers),
+    result: resolution.result,
     ...(resolution.picked && { picked: true }),
   });
   return hitsOf(blow, onCounters(run.state, table, resolution));

@@ -1,29 +1,13 @@
-import { resolveDice } from '../../combat/groups/mechanic';
-import { effectsByTarget, harmOf, targetsOf } from '../../combat/groups/rows';
-import { outcomeOf } from '../../combat/lookup/mechanic';
 import type { CombatRules, Resolution } from '../../combat/mechanic';
+import { type RollBreakdown, type Table, mechanicOf } from '../../combat/mechanics';
 import type { Request, Roll } from '../../dice/requests';
 import { blowFor } from '../../dice/roll';
-import { describeEffects } from '../../rules/schema/effect';
-import type { LookupTable, Table } from '../../rules/schema/table';
-import { memoize } from '../../util/memoize';
 import type { Situation } from '../state/state';
 
-const NO_EFFECT = 'No effect';
-
-const cellsOf = memoize(({ rows }: LookupTable): string[] =>
-  [...new Set(rows.flatMap(({ cells }) => cells))].filter(Boolean),
-);
-
-/** What can be picked from a table, "No effect" first. A one-roll table has only its die to pick. */
+/** What can be picked from a table, "No effect" first. Empty if its mechanic offers nothing. */
 export function resultsOn(table: Table, { markers }: CombatRules): string[] {
-  if (table.mechanic === 'oneRoll') return [];
-  if (table.mechanic === 'lookup') return [NO_EFFECT, ...cellsOf(table)];
-  const rows = [...effectsByTarget(table)].reverse();
-  return [
-    NO_EFFECT,
-    ...rows.map(([target, effects]) => `${describeEffects(effects, markers)} (${target}+)`),
-  ];
+  const { picks } = mechanicOf(table);
+  return picks ? ['No effect', ...picks.results(table, markers)] : [];
 }
 
 function tableId(request: Request | null): string | undefined {
@@ -33,7 +17,7 @@ function tableId(request: Request | null): string | undefined {
 /** The table that a roll is for, if a result can be picked from it instead. */
 export function pickableTable({ ruleset }: Situation, request: Request | null): Table | null {
   const table = ruleset.tables.find(({ id }) => id === tableId(request));
-  return table && table.mechanic !== 'oneRoll' ? table : null;
+  return table && mechanicOf(table).picks ? table : null;
 }
 
 export function refusePicks(
@@ -45,7 +29,8 @@ export function refusePicks(
   if (!table) return 'That roll has no table to pick a result from.';
   const { length } = resultsOn(table, view.ruleset);
   if (picks.some((pick) => pick > length)) return `${table.name} has no such result.`;
-  return table.mechanic === 'lookup' && picks.length > 1 ? `${table.name} gives one result.` : null;
+  const isTooMany = picks.length > 1 && !mechanicOf(table).picks?.several;
+  return isTooMany ? `${table.name} gives one result.` : null;
 }
 
 export function pickRequest(
@@ -60,22 +45,13 @@ export function pickedRoll(request: Request, picks: readonly number[]): Roll {
   return { ...pickRequest(blowFor(request), tableId(request)), dice: [...picks], by: 'table' };
 }
 
-/** A groups table takes one pick for each group. */
+/** `null` if the table has changed, since the pick, to a kind that offers none. */
 export function resolvePicks(
   table: Table,
   picks: readonly number[],
   rules: CombatRules,
-): Resolution | null {
-  if (table.mechanic === 'oneRoll') return null;
-  if (table.mechanic === 'lookup') {
-    const text = cellsOf(table)[(picks[0] ?? 1) - 2] ?? '';
-    const reading = { rolls: [], modifier: 0, total: 0, column: '', row: null, text };
-    const working = { mechanic: 'lookup' as const, table: table.name, ...reading };
-    return { ...outcomeOf(table, text, rules.markers), working, score: 0 };
-  }
-  const targets = targetsOf(table).reverse();
-  const earned = picks.flatMap((pick) => targets[pick - 2] ?? []).sort((a, b) => b - a);
-  const blank = resolveDice(table, [], [], rules);
-  const working = { ...blank.working, groups: earned.map((target) => ({ target, dice: [] })) };
-  return { ...blank, target: harmOf(table, earned), score: earned[0] ?? 0, working };
+): Resolution<RollBreakdown> | null {
+  // Picks count from 1, which is "No effect", and the mechanic's own results from 0.
+  const places = picks.filter((pick) => pick > 1).map((pick) => pick - 2);
+  return mechanicOf(table).picks?.resolve(table, places, rules) ?? null;
 }

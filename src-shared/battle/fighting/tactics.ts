@@ -1,5 +1,5 @@
-import { partyAttackOf } from '../../combat/oneRoll/mechanic';
-import { type AttackPower, sumAttackPower } from '../../combat/oneRoll/power';
+import { mechanicOf } from '../../combat/mechanics';
+import type { RoundPlan } from '../../combat/parties';
 import type { Order } from '../../rules/schema/order';
 import { type Tactics, hpLeft, magicLeft } from '../../rules/schema/party';
 import { counted, quoted } from '../../util/words';
@@ -20,9 +20,9 @@ export function withTactics<O extends Order>(order: O, unit: string, change: Tac
   return { ...order, tactics: [...others, { unit, ...before, ...change, members }] };
 }
 
-/** Who does what in a blow, chosen or by default, with the AP sum. `null` under another mechanic. */
-export function attackPowerOf({ table, strike }: Blow): AttackPower | null {
-  return table.mechanic === 'oneRoll' ? sumAttackPower(table, partyAttackOf(strike)) : null;
+/** Who does what in a blow, chosen or by default. `null` where members do not fight. */
+export function roundPlanOf({ table, strike }: Blow): RoundPlan | null {
+  return mechanicOf(table).parties?.plan(table, strike) ?? null;
 }
 
 function refuseChoices(

@@ -1,6 +1,7 @@
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
 import type { AttackAction, Order } from '../../rules/schema/order';
+import { ATTACK_MADE, ATTACK_RULES } from '../../rules/schema/unitType';
 import { type Facts, type FightContext, contextOf } from '../fighting/context';
 import type { Engagement } from '../fighting/engagement';
 import { type Placed, placedUnit, terrainAt, unitsBeside } from '../movement/ground';
@@ -58,18 +59,12 @@ export function engagementOf(
     const chosen = tactics.find((choices) => choices.unit === one.id);
     return contextOnBoard(view, one, chosen ? { ...facts, tactics: chosen } : facts, ticked);
   };
-  const combatants = {
-    attacker: context(unit, own),
-    defender: context(target, struck),
-  };
-  switch (deed.kind) {
-    case 'melee':
-      return { attack: 'melee', value: typeOf(view, unit).melee, ...combatants };
-    case 'shoot':
-      return { attack: 'shooting', value: shootingValue(view, unit, target.at), ...combatants };
-    case 'bombard':
-      return { attack: 'bombardment', value: typeOf(view, unit).bombard, ...combatants };
-  }
+  const attack = ATTACK_MADE[deed.kind];
+  const value =
+    attack === 'shooting'
+      ? shootingValue(view, unit, target.at)
+      : typeOf(view, unit)[ATTACK_RULES[attack].value];
+  return { attack, value, attacker: context(unit, own), defender: context(target, struck) };
 }
 
 /** A unit as it stands to the planned fire that comes down on it. */

@@ -2,7 +2,7 @@ import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
 import { UNIT_ACTIONS, type UnitAction, type UnitActionKind } from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
-import { tableFor } from '../../rules/schema/ruleset';
+import { membersFight } from '../../rules/schema/ruleset';
 import {
   type Placed,
   enemyAhead,
@@ -67,7 +67,7 @@ export function shootingValue(view: Situation, unit: Placed, at: Square): number
 function lacksMissiles(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
   if (!unit.party || canShoot(unit.party)) return false;
   const attack = kind === 'shoot' ? 'shooting' : 'bombardment';
-  return tableFor(view.ruleset, typeOf(view, unit), attack).mechanic === 'oneRoll';
+  return membersFight(view.ruleset, typeOf(view, unit), attack);
 }
 
 /** Why the unit cannot do this kind of action at all, whatever the target. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { breakdownSchema, lookupBreakdownSchema } from '../../combat/breakdown';
+import { breakdownSchema } from '../../combat/mechanics';
 import { poolSchema } from '../../combat/pool';
+import { shotReadingsSchema } from '../../combat/shots';
 import { chartSchema } from '../../rules/schema/chart';
-import { SHOTS } from '../../rules/schema/effect';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { ATTACKS } from '../../rules/schema/modifier';
 import { UNIT_ACTIONS } from '../../rules/schema/order';
@@ -206,7 +206,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('shotFell', {
     ...landingSchema.shape,
     pool: poolSchema,
-    readings: z.array(lookupBreakdownSchema),
+    readings: shotReadingsSchema,
   }),
   ...overruleEventSchema.options,
   event('rulesChanged', { ruleset: rulesetSchema }),

@@ -2,6 +2,20 @@ import { LIMITS, poolLimit } from '../../util/limits';
 import { sum } from '../../util/lists';
 import type { Lattice } from './lattice';
 
+/** The dice on each side of one roll, within the pool limit. */
+export interface Pools {
+  faces: number;
+  attack: number;
+  defence: number;
+}
+
+export interface GroupsOdds {
+  /** Best first. `targets` are highest first, and empty for no effect. */
+  outcomes: { targets: number[]; probability: number }[];
+  /** 0 when exact; otherwise the odds are simulated, and this is their 95% margin. */
+  margin: number;
+}
+
 /** Steps of work left. Counting them in place of time gives the same answer on every machine. */
 export interface Budget {
   left: number;

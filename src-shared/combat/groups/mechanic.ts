@@ -1,46 +1,23 @@
 import type { Rolling } from '../../dice/roll';
-import type { MarkerNames } from '../../rules/effectWords';
-import { NO_HARM, describeEffects } from '../../rules/schema/effect';
-import type { GroupsTable } from '../../rules/schema/table';
-import { memoize } from '../../util/memoize';
+import { IN_SP, NO_HARM } from '../../rules/schema/effect';
+import { getOrCompute, memoize } from '../../util/memoize';
 import { counted } from '../../util/words';
-import type { GroupsBreakdown } from '../breakdown';
-import type { Effort, Forecast, Mechanic, Resolution } from '../mechanic';
-import { mergeOutcomes } from '../outcomes';
+import { mergeOutcomes } from '../forecasts';
+import type { Effort, Forecast, Mechanic } from '../mechanic';
+import { attackDice, defenceDice } from '../pool';
+import type { Pools } from './grouping';
 import { groupsOdds } from './odds';
-import { type Pools, attackDice, defenceDice } from './pools';
-import { cancelDice, groupDice } from './resolve';
-import { effectsByTarget, harmOf, targetsOf } from './rows';
-
-/** Cancels and groups dice that are already rolled. */
-export function resolveDice(
-  table: GroupsTable,
-  attack: number[],
-  defence: number[],
-  rules: { die: number; markers: MarkerNames },
-): Resolution & { working: GroupsBreakdown } {
-  const { cancelled, surviving } = cancelDice(attack, defence);
-  const { groups, unused } = groupDice(surviving, targetsOf(table));
-  const earned = groups.map(({ target }) => target);
-  const rows = [...effectsByTarget(table)].map(([target, effects]) => ({
-    target,
-    text: describeEffects(effects, rules.markers),
-  }));
-  const dice = { faces: rules.die, attack, defence, cancelled, groups, unused };
-  return {
-    target: harmOf(table, earned),
-    striker: NO_HARM,
-    score: earned[0] ?? 0,
-    working: { mechanic: 'groups', table: table.name, ...dice, rows },
-  };
-}
+import { groupsPicks, resolveDice } from './resolve';
+import { groupsRulebook } from './rulebook';
+import { type GroupsTable, groupsFormat, harmOf, targetsOf } from './table';
+import { type GroupsBreakdown, groupsWorking } from './working';
 
 /** The chance of each harm, best first. The two efforts are those of `groupsOdds`. */
-export function forecastPools(
+function forecastPools(
   table: GroupsTable,
   pools: Pools,
   effort: Effort,
-  simulation = effort,
+  simulation: Effort,
 ): Forecast {
   const { outcomes, margin } = groupsOdds(targetsOf(table), pools, effort, simulation);
   const harms = outcomes.map(({ targets, probability }) => ({
@@ -59,8 +36,18 @@ function* rollPool(who: string, purpose: string, count: number, faces: number): 
 
 const forecasts = memoize<GroupsTable, Map<number, Forecast>>(() => new Map());
 
-export const cancelAndGroup: Mechanic<GroupsTable> = {
+export const cancelAndGroup: Mechanic<GroupsTable, GroupsBreakdown> = {
+  kind: 'groups',
+  name: 'Cancel and group',
+  table: groupsFormat,
+  working: groupsWorking,
+  rulebook: groupsRulebook,
+  picks: groupsPicks,
+  columns: null,
+  parties: null,
   settlesBothSides: false,
+  valuesAreDice: true,
+  strength: () => IN_SP,
 
   totals: (_table, { striker, target }, { die }) => ({
     striker: counted(attackDice(striker.pool, die), 'die', 'dice'),
@@ -74,15 +61,14 @@ export const cancelAndGroup: Mechanic<GroupsTable> = {
     return resolveDice(table, attack, defence, rules);
   },
 
-  forecast(table, { striker, target }, { die: faces }, effort) {
+  forecast(table, { striker, target }, { die: faces }, effort, simulation = effort) {
     const attack = attackDice(striker.pool, faces);
     const defence = defenceDice(target.pool, faces);
-    // A number for a key, since the computer opponent asks millions of times.
-    const key = (faces << 17) | (attack << 9) | (defence << 1) | (effort === 'full' ? 1 : 0);
-    const held = forecasts(table);
-    let forecast = held.get(key);
-    if (!forecast)
-      held.set(key, (forecast = forecastPools(table, { faces, attack, defence }, effort)));
-    return forecast;
+    // The key is a number because making a string would cost more than the rest of the call.
+    const efforts = (effort === 'full' ? 2 : 0) | (simulation === 'full' ? 1 : 0);
+    const key = (faces << 18) | (attack << 10) | (defence << 2) | efforts;
+    return getOrCompute(forecasts(table), key, () =>
+      forecastPools(table, { faces, attack, defence }, effort, simulation),
+    );
   },
 };

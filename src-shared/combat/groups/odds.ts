@@ -1,7 +1,7 @@
 import { recentValues } from '../../util/memoize';
 import type { Effort } from '../mechanic';
 import { type Census, takeCensus } from './census';
-import type { GroupsOdds, Pools } from './pools';
+import type { GroupsOdds, Pools } from './grouping';
 import { simulateOdds } from './simulate';
 import { survivalChances } from './survival';
 

@@ -1,8 +1,11 @@
+import { NO_HARM, describeHarm } from '../../rules/schema/effect';
 import { sum } from '../../util/lists';
 import { assertDefined } from '../../util/result';
-import type { GroupsBreakdown } from '../breakdown';
+import type { CombatRules, Picks, Resolution } from '../mechanic';
 import { type Budget, bestGroupings, furthestReach, groupEnds } from './grouping';
 import { type Lattice, countFaces, handsWithin } from './lattice';
+import { type GroupsTable, harmOf, rowsInWords, targetsOf } from './table';
+import type { GroupsBreakdown } from './working';
 
 export type Grouping = Pick<GroupsBreakdown, 'groups' | 'unused'>;
 
@@ -67,3 +70,57 @@ export function groupDice(dice: readonly number[], targets: readonly number[]): 
   for (const group of groups) group.dice.sort(highestFirst);
   return { groups, unused: unused.sort(highestFirst) };
 }
+
+function resolutionOf(
+  table: GroupsTable,
+  dice: Pick<GroupsBreakdown, 'attack' | 'defence' | 'cancelled' | 'groups' | 'unused'>,
+  { die: faces, markers }: CombatRules,
+): Resolution<GroupsBreakdown> {
+  const earned = dice.groups.map(({ target }) => target);
+  const target = harmOf(table, earned);
+  return {
+    target,
+    striker: NO_HARM,
+    score: earned[0] ?? 0,
+    working: {
+      mechanic: 'groups',
+      table: table.name,
+      faces,
+      ...dice,
+      rows: rowsInWords(table, markers),
+    },
+    result: describeHarm(target, markers),
+  };
+}
+
+/** Cancels and groups dice that are already rolled. */
+export function resolveDice(
+  table: GroupsTable,
+  attack: number[],
+  defence: number[],
+  rules: CombatRules,
+): Resolution<GroupsBreakdown> {
+  const { cancelled, surviving } = cancelDice(attack, defence);
+  const grouping = groupDice(surviving, targetsOf(table));
+  return resolutionOf(table, { attack, defence, cancelled, ...grouping }, rules);
+}
+
+/** One row is picked for each group, from the rows listed lowest first. */
+export const groupsPicks: Picks<GroupsTable, GroupsBreakdown> = {
+  several: true,
+  hint: 'One row for each group.',
+  results: (table, markers) =>
+    rowsInWords(table, markers)
+      .map(({ target, text }) => `${text} (${target}+)`)
+      .reverse(),
+  resolve(table, places, rules) {
+    const targets = targetsOf(table).reverse();
+    const earned = places.flatMap((place) => targets[place] ?? []).sort(highestFirst);
+    const groups = earned.map((target) => ({ target, dice: [] }));
+    return resolutionOf(
+      table,
+      { attack: [], defence: [], cancelled: [], groups, unused: [] },
+      rules,
+    );
+  },
+};

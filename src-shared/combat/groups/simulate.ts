@@ -1,8 +1,7 @@
 import { seededChance } from '../../dice/generator';
 import { sum } from '../../util/lists';
-import { type Budget, bestFirst } from './grouping';
+import { type Budget, type GroupsOdds, type Pools, bestFirst } from './grouping';
 import { countFaces } from './lattice';
-import type { GroupsOdds, Pools } from './pools';
 import { cancelDice, targetsEarned } from './resolve';
 
 const FEWEST_ROLLS = 25;

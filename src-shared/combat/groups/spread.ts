@@ -5,13 +5,12 @@ import {
   repeated,
   standardDeviation,
 } from '../../dice/distribution';
-import type { GroupsTable } from '../../rules/schema/table';
 import { sum } from '../../util/lists';
-import type { Measure } from '../measures';
+import type { Measure } from '../forecasts';
 import type { Effort } from '../mechanic';
+import type { Pools } from './grouping';
 import { groupsOdds } from './odds';
-import type { Pools } from './pools';
-import { harmOf, targetsOf } from './rows';
+import { type GroupsTable, harmOf, targetsOf } from './table';
 
 export interface GroupsSpread {
   distribution: Distribution;

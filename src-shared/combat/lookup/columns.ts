@@ -1,7 +1,7 @@
-import type { LookupTable } from '../../rules/schema/table';
 import { memoize } from '../../util/memoize';
 import { folded } from '../../util/words';
 import { STEPS, readHeadings } from './headings';
+import type { LookupTable } from './table';
 
 /** How a fight picks a table's column. */
 export interface ColumnScale {

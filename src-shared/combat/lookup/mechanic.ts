@@ -1,16 +1,17 @@
-import type { MarkerNames } from '../../rules/effectWords';
-import { NO_HARM, sumEffects } from '../../rules/schema/effect';
-import type { LookupTable } from '../../rules/schema/table';
+import { type MarkerNames, meansNothing } from '../../rules/effectWords';
+import { IN_SP, describeEffects } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
-import { memoize } from '../../util/memoize';
+import { getOrCompute, memoize } from '../../util/memoize';
 import { unwrap } from '../../util/result';
-import { readCell } from '../cells';
-import type { Forecast, Mechanic, Outcome, Strike } from '../mechanic';
-import { mergeOutcomes } from '../outcomes';
+import { parseSidedEffects, readCell } from '../cells';
+import { mergeOutcomes } from '../forecasts';
+import type { Forecast, Mechanic, Resolution, Strike } from '../mechanic';
 import { netModifier, signed } from '../pool';
-import { columnFor } from './columns';
-import { cellChances } from './odds';
-import { rollOnTable } from './read';
+import { lookupFormat } from './checks';
+import { columnFor, columnScale } from './columns';
+import { lookupRulebook } from './rulebook';
+import { type LookupTable, cellChances, outcomeOf, textsOf } from './table';
+import { type LookupBreakdown, lookupWorking, rollOnTable } from './working';
 
 /** The units' plain values pick the column, unless it is picked by hand. */
 function columnOf(table: LookupTable, { striker, target, column }: Strike): number {
@@ -23,20 +24,67 @@ function modifierOf({ striker, target }: Strike): number {
   return netModifier(striker.pool) - netModifier(target.pool);
 }
 
-/** Text that the rules cannot act on harms nobody: it is for the players to read. */
-export function outcomeOf(table: LookupTable, text: string, markers: MarkerNames): Outcome {
-  const cell = readCell(table.legend, text, markers);
-  if (!cell) return { target: NO_HARM, striker: NO_HARM };
-  return { target: sumEffects(cell.defender), striker: sumEffects(cell.attacker) };
-}
-
 /** A cell may name a marker in words, so its meaning also depends on the ruleset's markers. */
 const forecasts = memoize<LookupTable, (markers: MarkerNames) => Map<number, Forecast>>(() =>
   memoize(() => new Map()),
 );
 
-export const rollAndLookUp: Mechanic<LookupTable> = {
+/** A code with what it does: `D1 (defender 1 SP + Disordered)`. Words need no gloss. */
+function explained(table: LookupTable, text: string, markers: MarkerNames): string {
+  if (meansNothing(text)) return 'No effect';
+  const cell = parseSidedEffects(text, markers) ? null : readCell(table.legend, text, markers);
+  const parts = (['attacker', 'defender'] as const).flatMap((side) =>
+    cell?.[side].length ? `${side} ${describeEffects(cell[side], markers)}` : [],
+  );
+  return parts.length > 0 ? `${text.trim()} (${parts.join('; ')})` : text.trim();
+}
+
+function resolutionOf(
+  table: LookupTable,
+  working: LookupBreakdown,
+  markers: MarkerNames,
+): Resolution<LookupBreakdown> {
+  const { text, total } = working;
+  return { ...outcomeOf(table, text, markers), working, result: text, score: total };
+}
+
+const pickable = (table: LookupTable): string[] => textsOf(table).filter(Boolean);
+
+export const rollAndLookUp: Mechanic<LookupTable, LookupBreakdown> = {
+  kind: 'lookup',
+  name: 'Roll and look up',
+  table: lookupFormat,
+  working: lookupWorking,
+  rulebook: lookupRulebook,
+  parties: null,
   settlesBothSides: true,
+  valuesAreDice: false,
+  strength: () => IN_SP,
+
+  picks: {
+    several: false,
+    hint: '',
+    results: pickable,
+    resolve(table, [place = -1], { markers }) {
+      const text = pickable(table)[place] ?? '';
+      const reading = { rolls: [], modifier: 0, total: 0, column: '', row: null, text };
+      return resolutionOf(table, { mechanic: 'lookup', table: table.name, ...reading }, markers);
+    },
+  },
+
+  columns: {
+    labels: ({ columns }) => columns,
+    unpicked: (table) => (columnScale(table).by === 'hand' ? 'First column' : 'Column by the odds'),
+    chances(table, strike, markers) {
+      const column = strike.column ?? columnOf(table, strike);
+      const cells = unwrap(cellChances(table, column, modifierOf(strike)));
+      const results = cells.map((cell) => ({
+        ...cell,
+        text: explained(table, cell.text, markers),
+      }));
+      return { column, results };
+    },
+  },
 
   totals(table, strike) {
     const modifier = modifierOf(strike);
@@ -52,23 +100,19 @@ export const rollAndLookUp: Mechanic<LookupTable> = {
       modifier: modifierOf(strike),
       column: columnOf(table, strike),
     });
-    return { ...outcomeOf(table, working.text, markers), working, score: working.total };
+    return resolutionOf(table, working, markers);
   },
 
   forecast(table, strike, { markers }) {
     const [column, modifier] = [columnOf(table, strike), modifierOf(strike)];
     const key = modifier * LIMITS.tableColumns + column;
-    const held = forecasts(table)(markers);
-    let forecast = held.get(key);
-    if (!forecast) {
-      const outcomes = unwrap(cellChances(table, column, modifier)).map(
-        ({ text, probability }) => ({
-          ...outcomeOf(table, text, markers),
-          probability,
-        }),
-      );
-      held.set(key, (forecast = { outcomes: mergeOutcomes(outcomes), margin: 0 }));
-    }
-    return forecast;
+    return getOrCompute(forecasts(table)(markers), key, () => {
+      const cells = unwrap(cellChances(table, column, modifier));
+      const outcomes = cells.map(({ text, probability }) => ({
+        ...outcomeOf(table, text, markers),
+        probability,
+      }));
+      return { outcomes: mergeOutcomes(outcomes), margin: 0 };
+    });
   },
 };

@@ -1,7 +1,6 @@
 import { rollExpression } from '../../dice/expression';
 import { type Chance, seededChance } from '../../dice/generator';
 import { rollOut } from '../../dice/roll';
-import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import {
   type Member,
   type Party,
@@ -11,13 +10,13 @@ import {
   standingMembers,
 } from '../../rules/schema/party';
 import { SIDES, type Side, otherSide } from '../../rules/schema/side';
-import { type Result, fail, ok } from '../../util/result';
-import { MOST_ROUNDS } from './analysis';
+import { type Result, fail, ok, unwrap } from '../../util/result';
+import { type Curve, curveOf } from '../curves';
+import { MOST_FIGHTS, MOST_ROUNDS } from '../parties';
 import { type OrdinaryAttack, chanceToHit, spellAttacks, weaponAttacks } from './ordinary';
 import { sumAttackPower } from './power';
 import { fightRound } from './round';
-
-export const MOST_FIGHTS = 100_000;
+import type { OneRollTable } from './table';
 
 type Parties = readonly [Party, Party];
 
@@ -41,7 +40,7 @@ function oneRollRounds(table: OneRollTable, chance: Chance): PlayRound {
       .parties;
 }
 
-/** Every chance to hit is a whole number of faces. Damage beyond a kill is wasted. */
+/** Rolls to hit on a die, since the chance is a whole number of its faces. Overkill is wasted. */
 function strike(attack: OrdinaryAttack, target: Member, faces: number, chance: Chance): void {
   if (chance.die(faces) > Math.round(attack.chance * faces)) return;
   const { total } = rollOut(rollExpression(attack.damage, '', ''), chance);
@@ -124,5 +123,32 @@ export function simulateFights(
   return ok({
     ordinary: recordOf(parties, fights, () => ordinaryRounds(table, parties, first)),
     oneRoll: recordOf(parties, fights, () => oneRollRounds(table, second)),
+  });
+}
+
+/** Fixed, so that a change in the figures comes from a change in the rules. */
+const SEED = 1;
+
+/** How fights went under one way of fighting. The curve is of their length in rounds. */
+export type FightComparison = FightRecord & Curve;
+
+function comparisonOf(label: string, record: FightRecord, fights: number): FightComparison {
+  const distribution = record.rounds.map((count, at) => ({
+    value: at + 1,
+    probability: count / fights,
+  }));
+  return { ...record, ...curveOf(label, distribution) };
+}
+
+/** Ordinary combat, as the first table describes it, and then each table. */
+export function compareFights(
+  tables: readonly OneRollTable[],
+  parties: [Party, Party],
+  fights: number,
+): FightComparison[] {
+  return tables.flatMap((table, at) => {
+    const { ordinary, oneRoll } = unwrap(simulateFights(table, parties, { fights, seed: SEED }));
+    const first = at === 0 ? [comparisonOf(`d${table.ordinary.die} combat`, ordinary, fights)] : [];
+    return [...first, comparisonOf(table.name, oneRoll, fights)];
   });
 }

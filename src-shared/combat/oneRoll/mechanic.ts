@@ -1,13 +1,16 @@
 import { NO_HARM } from '../../rules/schema/effect';
-import type { OneRollTable } from '../../rules/schema/oneRollTable';
 import { type Party, memberSchema, partySchema } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
-import { memoize, recentValues } from '../../util/memoize';
+import { getOrCompute, memoize, recentValues } from '../../util/memoize';
+import { mergeOutcomes } from '../forecasts';
 import type { Combatant, Forecast, Mechanic, Outcome, Strike } from '../mechanic';
-import { mergeOutcomes } from '../outcomes';
 import { netModifier } from '../pool';
+import type { OddsRow } from '../views';
 import { type PartyAttack, sumAttackPower } from './power';
 import { type PartyAttackResult, readPartyAttack, rollPartyAttack } from './round';
+import { oneRollRulebook } from './rulebook';
+import { type OneRollTable, oneRollFormat } from './table';
+import { type OneRollBreakdown, describePartyAttack, oneRollWorking, shownPower } from './working';
 
 const LONER = memberSchema.parse({ id: 'unit', name: 'Unit', hp: 1, damage: [] });
 const BAND = partySchema.parse({ members: [LONER] });
@@ -21,7 +24,7 @@ function partyOf({ party, name, sp }: Combatant, ranged: boolean): Party {
 }
 
 /** The defender's modifiers count against the attack. */
-export function partyAttackOf({ striker, target, atRange = false }: Strike): PartyAttack {
+function partyAttackOf({ striker, target, atRange = false }: Strike): PartyAttack {
   const against = target.pool.modifiers.map(({ label, amount }) => ({
     label: `${target.name}: ${label}`,
     amount: -amount,
@@ -48,13 +51,45 @@ export function everyRoll(table: OneRollTable, partyAttack: PartyAttack): PartyA
   return faces.map((die) => readPartyAttack(table, partyAttack, muster, die));
 }
 
+/** Each damage that a party can roll, highest first, with who would fall to it. */
+function damageChances(table: OneRollTable, strike: Strike): OddsRow[] {
+  const workings = everyRoll(table, partyAttackOf(strike)).map(({ working }) => working);
+  const rows = new Map<string, OddsRow>();
+  for (const working of workings.sort((a, b) => b.damage - a.damage)) {
+    const text = describePartyAttack(working);
+    const { placings } = working;
+    const lesser = placings.some(({ dealt }) => dealt > 0) ? 'loss' : 'none';
+    const tone = placings.some(({ hpLeft }) => hpLeft === 0) ? 'grave' : lesser;
+    const probability = (rows.get(text)?.probability ?? 0) + 1 / workings.length;
+    rows.set(text, { text, probability, tone });
+  }
+  return [...rows.values()];
+}
+
 type ByEnemy = (enemy: Party) => Map<string, Forecast>;
 const forecasts = memoize<OneRollTable, (party: Party) => ByEnemy>(() =>
   memoize(() => memoize(() => new Map())),
 );
 
-export const oneRoll: Mechanic<OneRollTable> = {
+export const oneRoll: Mechanic<OneRollTable, OneRollBreakdown> = {
+  kind: 'oneRoll',
+  name: 'One roll',
+  table: oneRollFormat,
+  working: oneRollWorking,
+  rulebook: oneRollRulebook,
+  picks: null,
+  columns: null,
   settlesBothSides: false,
+  valuesAreDice: false,
+  strength: ({ hpPerSp }) => ({ word: 'HP', perSp: hpPerSp }),
+
+  parties: {
+    plan(table, strike) {
+      const power = sumAttackPower(table, partyAttackOf(strike));
+      return { members: power.contributions, targets: power.targets, sum: shownPower(power) };
+    },
+    chances: damageChances,
+  },
 
   totals: (table, strike) => ({
     striker: `${sumAttackPower(table, partyAttackOf(strike)).power} AP`,
@@ -66,11 +101,18 @@ export const oneRoll: Mechanic<OneRollTable> = {
       table,
       partyAttackOf(strike),
       strike.striker.name,
-      strike.earlier,
+      strike.target.wounds,
     );
     const { working, castings } = result;
     const wounds = strike.target.party ? result.wounds : [];
-    return { ...outcomeOf(strike, result), working, score: working.damage, wounds, castings };
+    return {
+      ...outcomeOf(strike, result),
+      working,
+      result: describePartyAttack(working),
+      score: working.damage,
+      wounds,
+      castings,
+    };
   },
 
   forecast(table, strike) {
@@ -83,13 +125,11 @@ export const oneRoll: Mechanic<OneRollTable> = {
       partyAttack.tactics,
     ]);
     const held = forecasts(table)(partyAttack.party)(partyAttack.enemy);
-    let forecast = held.get(key);
-    if (!forecast) {
+    return getOrCompute(held, key, () => {
       const rolls = everyRoll(table, partyAttack).reverse();
       const probability = 1 / rolls.length;
       const outcomes = rolls.map((result) => ({ ...outcomeOf(strike, result), probability }));
-      held.set(key, (forecast = { outcomes: mergeOutcomes(outcomes), margin: 0 }));
-    }
-    return forecast;
+      return { outcomes: mergeOutcomes(outcomes), margin: 0 };
+    });
   },
 };

@@ -4,13 +4,19 @@ import {
   convolve,
   distributionFrom,
   distributionOf,
+  repeated,
 } from '../../dice/distribution';
-import { type DiceExpression, parseExpression } from '../../dice/expression';
-import type { OneRollTable } from '../../rules/schema/oneRollTable';
+import { type DiceExpression, expressionRange, parseExpression } from '../../dice/expression';
 import type { Member } from '../../rules/schema/party';
+import { sum } from '../../util/lists';
 import { memoize } from '../../util/memoize';
-import { unwrap } from '../../util/result';
-import { attacksOf } from './contribution';
+import { type Result, assertDefined, fail, ok, unwrap } from '../../util/result';
+import { type Curve, curveOf } from '../curves';
+import { MOST_ROUNDS } from '../parties';
+import { type PartyAttack, attacksOf, sumAttackPower } from './power';
+import { type OneRollTable, damageDistribution, damageRow } from './table';
+
+// Ordinary combat, with a roll to hit for each attack, which a one-roll table is compared with.
 
 /** One roll to hit and, if it does, one roll for damage. */
 export interface OrdinaryAttack {
@@ -53,6 +59,53 @@ function attackDistribution({ chance, damage }: OrdinaryAttack): Distribution {
 }
 
 /** The exact damage of some attacks, all added into one pile. */
-export function ordinaryDistribution(attacks: readonly OrdinaryAttack[]): Distribution {
+function ordinaryDistribution(attacks: readonly OrdinaryAttack[]): Distribution {
   return attacks.map(attackDistribution).reduce(convolve, certain(0));
+}
+
+const MOST_DAMAGE = 10_000;
+
+/** The rolls that the same members, doing the same things, would make in ordinary combat. */
+function ordinaryAttacks(table: OneRollTable, partyAttack: PartyAttack): OrdinaryAttack[] {
+  const { contributions, targets } = sumAttackPower(table, partyAttack);
+  return contributions.flatMap(({ does, magicDice }, at) => {
+    const member = assertDefined(partyAttack.party.members[at], 'a member');
+    const target = targets.find(({ flying }) => member.ranged || !flying);
+    if (does !== 'attack' || !target) return spellAttacks(table, magicDice);
+    const edge = partyAttack.tactics?.members?.[member.id]?.edge;
+    return weaponAttacks(member, chanceToHit(table, member, target, edge));
+  });
+}
+
+/**
+ * The exact damage that a party deals in ordinary combat, as the first table describes it, and
+ * then on each table. Several rounds are the same round over again, added up.
+ */
+export function damageCurves(
+  tables: readonly [OneRollTable, ...OneRollTable[]],
+  partyAttack: PartyAttack,
+  rounds = 1,
+): Result<Curve[]> {
+  if (!Number.isInteger(rounds) || rounds < 1 || rounds > MOST_ROUNDS) {
+    return fail('limit', `This should be a whole number from 1 to ${MOST_ROUNDS}.`, 'rounds');
+  }
+  const attacks = ordinaryAttacks(tables[0], partyAttack);
+  const powers = tables.map((table) => ({
+    table,
+    power: sumAttackPower(table, partyAttack).power,
+  }));
+  const most = Math.max(
+    sum(attacks.map(({ damage }) => Math.max(0, expressionRange(damage).most))),
+    ...powers.flatMap(({ table, power }) => damageRow(table, power)),
+  );
+  if (most * rounds > MOST_DAMAGE) {
+    const [reach, limit] = [most * rounds, MOST_DAMAGE].map((n) => n.toLocaleString('en-GB'));
+    return fail('limit', `The damage could reach ${reach}. The limit for a plot is ${limit}.`);
+  }
+  return ok([
+    curveOf(`d${tables[0].ordinary.die} combat`, repeated(ordinaryDistribution(attacks), rounds)),
+    ...powers.map(({ table, power }) =>
+      curveOf(`${table.name}, ${power} AP`, repeated(damageDistribution(table, power), rounds)),
+    ),
+  ]);
 }

@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../battle/state/entry';
 import type { BattleEvent } from '../../battle/state/events';
 import type { BattleState } from '../../battle/state/state';
-import type { RollBreakdown } from '../../combat/breakdown';
+import { type RollBreakdown, mechanicOf } from '../../combat/mechanics';
 
 interface Thrown {
   faces: number;
@@ -9,13 +9,7 @@ interface Thrown {
 }
 
 function diceOfBreakdown(working: RollBreakdown): Thrown[] {
-  if (working.mechanic === 'lookup') return working.rolls;
-  if (working.mechanic === 'oneRoll') {
-    return working.die === null ? [] : [{ faces: working.row.length, dice: [working.die] }];
-  }
-  const { faces, attack, defence, cancelled, unused, groups } = working;
-  const lists = [attack, defence, cancelled, unused, ...groups.map(({ dice }) => dice)];
-  return lists.map((dice) => ({ faces, dice }));
+  return mechanicOf(working).working.dice(working);
 }
 
 function diceOfEvent(event: BattleEvent): Thrown[] {

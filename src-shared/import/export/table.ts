@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate';
 import type { MarkerNames } from '../../rules/effectWords';
-import type { SheetTable } from '../tables/types';
+import type { SheetTable } from '../tables/kinds';
 import { layOut } from './layout';
 import { makeMarkdown } from './markdown';
 

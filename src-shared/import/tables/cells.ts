@@ -1,5 +1,6 @@
+import { id, idFromName } from '../../rules/schema/fields';
 import type { Problem } from '../../util/result';
-import type { SheetRow } from '../sheets/sheet';
+import { type SheetRow, filledCells } from '../sheets/sheet';
 import type { FoundTable } from './types';
 
 export function cellAt(row: SheetRow | null | undefined, column: number): string {
@@ -38,4 +39,19 @@ export function inSheetOrder(problems: readonly Problem[]): Problem[] {
   return problems.toSorted((a, b) =>
     (a.place ?? '').localeCompare(b.place ?? '', 'en', { numeric: true }),
   );
+}
+
+/** What a table of any kind has. `notes` are the lines around it that nothing else has claimed. */
+export function identityOf(
+  found: FoundTable,
+  notes: readonly SheetRow[],
+): { id: string; name: string; notes: string } {
+  return {
+    id: id.safeParse(found.settings.id).data ?? idFromName(found.name),
+    name: found.name,
+    notes: notes
+      .map((row) => filledCells(row).join(', '))
+      .join('\n')
+      .trim(),
+  };
 }

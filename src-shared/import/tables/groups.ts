@@ -1,14 +1,15 @@
+import type { GroupsTable } from '../../combat/groups/table';
 import { highEnd, lowEnd } from '../../dice/span';
-import { type MarkerNames, parseEffects } from '../../rules/effectWords';
+import { type MarkerNames, makeEffects, parseEffects } from '../../rules/effectWords';
 import type { Effect } from '../../rules/schema/effect';
-import type { GroupsTable } from '../../rules/schema/table';
+import { LIMITS } from '../../util/limits';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
-import { cellAt, problemAt, rowWord } from './cells';
+import { cellAt, columnsOf, identityOf, problemAt, rowWord } from './cells';
 import { isLossHeading } from './headings';
-import { readKeys, stretch } from './keys';
-import type { FoundTable, Reading } from './types';
+import { readKeys, stretch, upperColumn } from './keys';
+import type { CellReading, FoundTable, SheetKind, TableCells, TableRead } from './types';
 
 const LARGEST_TARGET = 999;
 
@@ -19,13 +20,13 @@ export function effectWordsAt(found: FoundTable, row: SheetRow, column: number):
 }
 
 /** A groups table's rows, highest target first, with every mistake in them. */
-export function readGroupsRows(
+function readGroupsRows(
   found: FoundTable,
-  reading: Reading,
+  reading: CellReading,
   markers: MarkerNames,
 ): { rows: GroupsTable['rows']; problems: Problem[]; warnings: Problem[] } {
   const { keyColumn, resultColumns } = reading;
-  const { spans: written, problems, warnings } = readKeys(found, reading);
+  const { spans: written, problems, warnings } = readKeys(found, reading, ['target', '12']);
   const spans = stretch(written, reading.loneNumber);
   const effectsIn = (row: SheetRow): Effect[] =>
     resultColumns.flatMap((column) => {
@@ -93,3 +94,54 @@ export function readGroupsRows(
   }
   return { rows: rows.sort((a, b) => b.target - a.target), problems, warnings };
 }
+
+function readGroups(
+  found: FoundTable,
+  reading: CellReading,
+  markers: MarkerNames,
+): TableRead<GroupsTable> {
+  const { rows, problems, warnings } = readGroupsRows(found, reading, markers);
+  if (rows.length > LIMITS.groupsRows) {
+    const limit = `The limit for a groups table is ${LIMITS.groupsRows}.`;
+    problems.push({ code: 'limit', message: `The table has ${rows.length} rows. ${limit}` });
+  }
+  const read = [reading.keyColumn, upperColumn(found, reading.keyColumn), ...reading.resultColumns];
+  for (const { column, heading } of columnsOf(found)) {
+    const row = found.rows.find((row) => cellAt(row, column) !== '');
+    if (!row || read.includes(column)) continue;
+    const message = `${heading ? `The column ${quoted(heading)}` : 'This column'} was left out.`;
+    warnings.push(problemAt(found, row, column, { code: 'column-left-out', message }));
+  }
+  const { cumulative } = reading;
+  const table: GroupsTable = {
+    ...identityOf(found, found.notes),
+    mechanic: 'groups',
+    cumulative,
+    rows,
+  };
+  return { table, problems, warnings };
+}
+
+function writeGroups(table: GroupsTable, markers: MarkerNames): TableCells {
+  const rows = table.rows
+    .toSorted((a, b) => b.target - a.target)
+    .map(({ target, effects }) => [String(target), makeEffects(effects, markers)]);
+  return {
+    grids: [[['Target', 'Result'], ...rows]],
+    lines: table.cumulative ? [['Cumulative:', 'yes']] : [],
+  };
+}
+
+export const groupsInCells: SheetKind<GroupsTable> = {
+  keys: 'Targets',
+  settings: ['cumulative'],
+  hasLegend: false,
+  read: readGroups,
+  effectCells: ({ rows }, { resultColumns }) =>
+    rows
+      .slice(0, LIMITS.groupsRows)
+      .flatMap(({ cells }) => resultColumns.map((column) => cells[column] ?? '')),
+  inherit: (table, { cumulative }, stated) =>
+    stated.cumulative ? table : { ...table, cumulative },
+  write: writeGroups,
+};

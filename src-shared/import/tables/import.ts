@@ -1,20 +1,56 @@
+import { mechanicOf } from '../../combat/mechanics';
 import type { MarkerNames } from '../../rules/effectWords';
-import { type Result, ok } from '../../util/result';
+import { LIMITS } from '../../util/limits';
+import { type Failure, type Problem, type Result, fail, failAll, ok } from '../../util/result';
 import { type SourceOptions, readWorkbook } from '../sheets/read';
+import { cellAt, inSheetOrder } from './cells';
 import { findTables } from './find';
-import { guessReading } from './guess';
+import { type Reading, SHEET_KINDS, type SheetTable, guessReading } from './kinds';
 import { pickColumn, pickTable } from './pick';
-import { readTable } from './table';
-import type { ImportedTable, Reading } from './types';
+import type { FoundTable } from './types';
 
-// A preview runs these stages in turn, and runs again from whichever one the user corrects.
-export { readWorkbook, findTables, guessReading, readTable };
-export { columnsOf } from './cells';
-export { codeInNote, legendWords } from './legend';
-export type { FoundTable, ImportedTable, LoneNumber, Reading, SheetTable } from './types';
-export { ENCODINGS } from '../sheets/decode';
-export type { SourceOptions } from '../sheets/read';
-export type { Workbook } from '../sheets/sheet';
+export interface ImportedTable {
+  table: SheetTable;
+  warnings: Problem[];
+}
+
+function refuseShape({ rows }: FoundTable, { resultColumns }: Reading): Failure | null {
+  if (rows.length > LIMITS.tableRows) {
+    return fail('limit', `The table has ${rows.length} rows. The limit is 1,000.`);
+  }
+  if (resultColumns.length > LIMITS.tableColumns) {
+    const limit = `The limit is ${LIMITS.tableColumns}.`;
+    return fail('limit', `The table has ${resultColumns.length} columns. ${limit}`);
+  }
+  const filled = rows.some((row) => resultColumns.some((column) => cellAt(row, column) !== ''));
+  return filled ? null : fail('no-results', 'The table has no column of results, or it is empty.');
+}
+
+/** The last stage of an import. It fails with every mistake at once, each by row and column. */
+export function readTable(
+  found: FoundTable,
+  reading: Reading,
+  markers: MarkerNames,
+): Result<ImportedTable> {
+  const refusal = refuseShape(found, reading);
+  if (refusal) return refusal;
+  const draft = SHEET_KINDS[reading.mechanic].read(found, reading, markers);
+  if (draft.problems.length > 0) return failAll(inSheetOrder(draft.problems));
+  const checked = mechanicOf(reading).table.schema.safeParse(draft.table);
+  if (checked.success) {
+    return ok({
+      table: checked.data as SheetTable,
+      warnings: inSheetOrder([...found.warnings, ...draft.warnings]),
+    });
+  }
+  return failAll(
+    checked.error.issues.map(({ message, path }) => ({
+      code: 'limit',
+      message: `${message}.`,
+      place: path.map((step) => (typeof step === 'number' ? step + 1 : String(step))).join(' '),
+    })),
+  );
+}
 
 export interface ImportOptions extends SourceOptions {
   /** The markers that effects may name. */
@@ -28,7 +64,10 @@ export interface ImportOptions extends SourceOptions {
   corrections?: Partial<Reading>;
 }
 
-/** Every stage of an import at once, from a file's bytes or pasted text. */
+/**
+ * Every stage of an import at once, from a file's bytes or pasted text. A preview runs the same
+ * stages in turn, and again from whichever one the user corrects.
+ */
 export async function importTable(
   source: Uint8Array | string,
   options: ImportOptions,

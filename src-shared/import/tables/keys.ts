@@ -1,12 +1,13 @@
+import { distributionOf } from '../../dice/distribution';
 import { expressionRange, parseExpression } from '../../dice/expression';
-import { type Span, highEnd, lowEnd, makeSpan } from '../../dice/span';
+import { type Span, gapsBetween, highEnd, lowEnd, makeSpan } from '../../dice/span';
 import type { Problem } from '../../util/result';
-import { plainForm, quoted } from '../../util/words';
+import { folded, plainForm, quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
 import { cellAt, problemAt } from './cells';
 import { pairsBehindDate } from './dates';
 import { isUpperHeading, spanOfLabel } from './headings';
-import type { FoundTable, LoneNumber, Reading } from './types';
+import type { CellReading, FoundTable, LoneNumber } from './types';
 
 export interface Keys {
   /** One for each row; `null` where there is a problem. */
@@ -52,7 +53,8 @@ function rightWayUp(span: Span, dice: Span, isLast: boolean): Span {
 /** Reads each row's label as it is written, mending a range that became a date if only one fits. */
 export function readKeys(
   found: FoundTable,
-  reading: Pick<Reading, 'keyColumn' | 'dice' | 'mechanic'>,
+  reading: Pick<CellReading, 'keyColumn' | 'dice'>,
+  [what, like] = ['roll', '4, 4–6 or 10+'],
 ): Keys {
   const { keyColumn } = reading;
   const dice = rangeOfDice(reading.dice);
@@ -97,8 +99,6 @@ export function readKeys(
         return only;
       }
       if (!span) {
-        const [what, like] =
-          reading.mechanic === 'groups' ? ['target', '12'] : ['roll', '4, 4–6 or 10+'];
         const cause = labels[at] === '' ? `The ${what} is missing` : `${label} is not a ${what}`;
         return note(keys.problems, 'bad-key', `${cause}. Write a whole number, like ${like}.`);
       }
@@ -138,4 +138,30 @@ export function stretch(spans: readonly (Span | null)[], lone: LoneNumber): (Spa
     }
     return span;
   });
+}
+
+/** What the table itself says that its lone numbers mean, in a labelled line or its heading. */
+export function statedLoneNumber(found: FoundTable, keyColumn: number): LoneNumber | null {
+  const words = folded(found.settings['lone numbers'] ?? cellAt(found.header, keyColumn));
+  if (/\bexact/.test(words) || upperColumn(found, keyColumn) !== null) return 'exactly';
+  if (/up to|or less|at most|\bmax|≤|<=/.test(words)) return 'upTo';
+  return /at least|or more|\bmin|^from$|≥|>=/.test(words) ? 'atLeast' : null;
+}
+
+/** Lone numbers that mostly leave gaps are thresholds. The dice's two ends tell which way they face. */
+export function likelyLoneNumber(spans: readonly Span[], dice: string): LoneNumber {
+  const openAbove = spans.filter(({ to }) => to === null).length;
+  const openBelow = spans.filter(({ from }) => from === null).length;
+  if (openAbove > 1 || openBelow > 1) return openAbove > 1 ? 'atLeast' : 'upTo';
+  if (spans.some(({ from, to }) => from !== null && to !== null && from !== to)) return 'exactly';
+  const expression = parseExpression(dice);
+  const totals = expression.ok ? distributionOf(expression.value) : null;
+  const gaps = gapsBetween(spans).filter(
+    ({ from, to }) => totals?.some(({ value }) => from <= value && value <= to) ?? true,
+  );
+  if (gaps.length === 0 || gaps.length * 2 < spans.length - 1) return 'exactly';
+  if (openAbove !== openBelow) return openAbove > 0 ? 'atLeast' : 'upTo';
+  const range = rangeOfDice(dice);
+  const endsAtTop = Math.max(...spans.map(highEnd)) === range.to;
+  return endsAtTop && Math.min(...spans.map(lowEnd)) > lowEnd(range) ? 'upTo' : 'atLeast';
 }

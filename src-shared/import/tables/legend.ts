@@ -1,16 +1,12 @@
 import { type Legend, parseSidedEffects } from '../../combat/cells';
-import { type MarkerNames, parseEffects } from '../../rules/effectWords';
-import { type Effect, SHOTS, type Shot } from '../../rules/schema/effect';
+import { type MarkerNames, makeEffects, parseEffects } from '../../rules/effectWords';
+import { type Effect, SHOTS, describeShot } from '../../rules/schema/effect';
+import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
-import { folded, listed, quoted } from '../../util/words';
+import { folded, listed, plainForm, quoted } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
 import { cellAt, problemAt } from './cells';
 import type { FoundTable } from './types';
-
-/** `on target` for `onTarget`. */
-export function describeShot(shot: Shot): string {
-  return shot.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-}
 
 /** A line such as `DR = Defender retreats`, if the table uses the code. */
 export function codeInNote(
@@ -79,4 +75,24 @@ export function readLegend(
     });
   }
   return { legend, notes, problems };
+}
+
+export function legendGrid(legend: Legend, markers: MarkerNames): string[][] {
+  const width = legend.some(({ shot }) => shot) ? 4 : 3;
+  const rows = legend.map(({ code, attacker, defender, shot }) => [
+    code,
+    makeEffects(attacker, markers),
+    makeEffects(defender, markers),
+    shot ? describeShot(shot) : '',
+  ]);
+  return [['Code', 'Attacker', 'Defender', 'Shot'], ...rows].map((row) => row.slice(0, width));
+}
+
+/** The old legend, with the imported entries over it. A fall of shot stays unless it is restated. */
+export function mergedLegend(old: Loose<Legend>, imported: Legend): Loose<Legend> {
+  const entries = new Map(old.map((entry) => [plainForm(entry.code), entry]));
+  for (const entry of imported) {
+    entries.set(plainForm(entry.code), { ...entries.get(plainForm(entry.code)), ...entry });
+  }
+  return [...entries.values()];
 }

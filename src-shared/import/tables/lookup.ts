@@ -1,12 +1,16 @@
+import { lookupWarnings } from '../../combat/lookup/checks';
+import type { LookupTable } from '../../combat/lookup/table';
 import { parseExpression } from '../../dice/expression';
-import type { LookupTable } from '../../rules/schema/table';
+import { diceNamedIn } from '../../dice/named';
+import { makeSpan } from '../../dice/span';
+import type { MarkerNames } from '../../rules/effectWords';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
-import { cellAt, problemAt } from './cells';
+import { cellAt, identityOf, problemAt } from './cells';
 import { pairsBehindDate } from './dates';
-import { statedLoneNumber } from './guess';
-import { readKeys, stretch } from './keys';
-import type { FoundTable, Reading } from './types';
+import { likelyLoneNumber, readKeys, statedLoneNumber, stretch } from './keys';
+import { legendGrid, legendWords, mergedLegend, readLegend } from './legend';
+import type { CellReading, FoundTable, SheetKind, TableCells, TableRead } from './types';
 
 const SPREADSHEET_ERROR = /^#(?:REF!|NAME\?|VALUE!|DIV\/0!|N\/A|NUM!|NULL!|ERROR!)$/;
 
@@ -20,7 +24,7 @@ function labelOf(heading: string, place: number, columns: number): string {
 /** Finds cells that a spreadsheet has spoilt. A date among pairs was 1/2 or 2/1, and nothing says which. */
 function checkCells(
   found: FoundTable,
-  reading: Reading,
+  reading: CellReading,
   problems: Problem[],
   warnings: Problem[],
 ): void {
@@ -45,9 +49,9 @@ function checkCells(
 }
 
 /** A look-up table's columns and rows, in the order written, with every mistake in them. */
-export function readLookupRows(
+function readLookupRows(
   found: FoundTable,
-  reading: Reading,
+  reading: CellReading,
 ): Pick<LookupTable, 'columns' | 'rows'> & { problems: Problem[]; warnings: Problem[] } {
   const { resultColumns, loneNumber, dice } = reading;
   const { spans, problems, warnings } = readKeys(found, reading);
@@ -71,3 +75,63 @@ export function readLookupRows(
   );
   return { columns, rows, problems, warnings };
 }
+
+function readLookup(
+  found: FoundTable,
+  reading: CellReading,
+  markers: MarkerNames,
+): TableRead<LookupTable> {
+  const { columns, rows, problems, warnings } = readLookupRows(found, reading);
+  const { legend, notes, problems: inLegend } = readLegend(found, markers);
+  const { dice } = reading;
+  const table: LookupTable = {
+    ...identityOf(found, notes),
+    mechanic: 'lookup',
+    dice,
+    columns,
+    rows,
+    legend,
+  };
+  for (const warning of problems.length > 0 ? [] : lookupWarnings(table, markers, false)) {
+    const [part, index, , cell] = warning.path ?? [];
+    const row = part === 'rows' ? found.rows[Number(index)] : undefined;
+    const column = reading.resultColumns[Number(cell)] ?? reading.keyColumn;
+    if (row) warnings.push(problemAt(found, row, column, warning));
+    else if (part !== 'dice') warnings.push(warning);
+  }
+  return { table, problems: [...problems, ...inLegend], warnings };
+}
+
+function writeLookup(table: LookupTable, markers: MarkerNames): TableCells {
+  const { dice, columns } = table;
+  const hasDice = parseExpression(dice).ok;
+  const rows = table.rows.map((row) => [
+    makeSpan(row),
+    ...columns.map((_, at) => row.cells[at] ?? ''),
+  ]);
+  const parts: TableCells = {
+    grids: [[[hasDice ? dice : 'Roll', ...columns], ...rows]],
+    lines: [],
+  };
+  if (table.legend.length > 0) parts.grids.push(legendGrid(table.legend, markers));
+  if (!hasDice && (dice !== '' || diceNamedIn(`${table.name} ${table.notes}`) !== '')) {
+    parts.lines.push(['Dice:', dice || 'none']);
+  }
+  if (likelyLoneNumber(table.rows, dice) !== 'exactly')
+    parts.lines.push(['Lone numbers:', 'exactly']);
+  return parts;
+}
+
+export const lookupInCells: SheetKind<LookupTable> = {
+  keys: 'Rolls',
+  settings: ['loneNumber', 'dice'],
+  hasLegend: true,
+  read: readLookup,
+  effectCells: legendWords,
+  inherit: (table, old) => ({
+    ...table,
+    dice: table.dice || old.dice,
+    legend: mergedLegend(old.legend, table.legend),
+  }),
+  write: writeLookup,
+};

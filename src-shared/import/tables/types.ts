@@ -1,9 +1,7 @@
-import type { GroupsTable, LookupTable } from '../../rules/schema/table';
+import type { MarkerNames } from '../../rules/effectWords';
+import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
 import type { SheetRow } from '../sheets/sheet';
-
-/** The kinds of table that a sheet of cells can hold in full. */
-export type SheetTable = GroupsTable | LookupTable;
 
 /** What a lone number in a row's label means. */
 export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
@@ -42,8 +40,7 @@ export interface FoundTable {
 }
 
 /** How found cells become a table. It starts as a guess, and the user may correct any part. */
-export interface Reading {
-  mechanic: SheetTable['mechanic'];
+export interface CellReading {
   keyColumn: number;
   /** For a groups table, the effects of all these columns are added together. */
   resultColumns: number[];
@@ -54,7 +51,31 @@ export interface Reading {
   cumulative: boolean;
 }
 
-export interface ImportedTable {
-  table: SheetTable;
+/** A table laid out in cells. A grid's first row is its header, and a second grid is a legend. */
+export interface TableCells {
+  grids: string[][][];
+  /** Labelled lines, for whatever the grids alone would not bring back. */
+  lines: [label: string, value: string][];
+}
+
+/** A table as far as it could be read, with every mistake in its cells. */
+export interface TableRead<T> {
+  table: T;
+  problems: Problem[];
   warnings: Problem[];
+}
+
+/** How one mechanic's tables are read from a sheet's cells, and written back to them. */
+export interface SheetKind<T, Draft = Loose<T>> {
+  /** What the column of keys holds: `Targets`. */
+  keys: string;
+  /** The parts of a reading that it heeds, besides the columns. */
+  settings: ('loneNumber' | 'dice' | 'cumulative')[];
+  hasLegend: boolean;
+  read(found: FoundTable, reading: CellReading, markers: MarkerNames): TableRead<T>;
+  /** The cells that have to read as effects. */
+  effectCells(found: FoundTable, reading: CellReading): string[];
+  /** What an imported table keeps of the one that it replaces, since its cells do not say. */
+  inherit(table: T, old: Draft, stated: { cumulative: boolean }): Draft;
+  write(table: T, markers: MarkerNames): TableCells;
 }

@@ -1,8 +1,8 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
-import { readCell } from '../../combat/cells';
-import { meansNothing } from '../../rules/effectWords';
+import { type RollBreakdown, mechanicOf } from '../../combat/mechanics';
+import type { ResultNature } from '../../combat/views';
 import { listed } from '../../util/words';
 import { describeSpells, describeWounds } from './parties';
 
@@ -60,17 +60,17 @@ function ownResults(context: InContext, way: 1 | -1): BattleEvent[] {
   return adjoining(context, way, (one) => isResult(one) && unitOf(one) === unitOf(context.event));
 }
 
-/** A bare number has no sentence of its own. A look-up table can harm the striker too. */
+/** A combatant that is only a number gets no later sentence to say what happened to it. */
 function mayHarmBareNumber({ attack, striker, target, working }: EventOf<'struck'>): boolean {
   const isBareStriker = striker.unit === null && attack !== 'plannedFire';
-  return target.unit === null || (isBareStriker && working.mechanic === 'lookup');
+  return target.unit === null || (isBareStriker && mechanicOf(working).settlesBothSides);
 }
 
 /** Whether the sentences that follow a blow will say what it did. */
 function isToldAfter(context: InContext<EventOf<'struck'>>): boolean {
   const { event, events, at } = context;
   const { striker, target, working } = event;
-  const harmed = [target.unit, working.mechanic === 'lookup' ? striker.unit : target.unit];
+  const harmed = [target.unit, mechanicOf(working).settlesBothSides ? striker.unit : target.unit];
   const blows = adjoining(context, 1, ({ type }) =>
     ['struck', 'spellCast', 'unmarked'].includes(type),
   );
@@ -79,21 +79,11 @@ function isToldAfter(context: InContext<EventOf<'struck'>>): boolean {
   );
 }
 
-/** What a result asks for. A look-up cell that the rules cannot act on is `words`, for the players. */
-function natureOf(
-  { ruleset }: Situation,
-  { working, result }: EventOf<'struck'>,
-): 'nothing' | 'markers' | 'more' | 'words' {
-  if (result === 'No damage' || meansNothing(result)) return 'nothing';
-  if (working.mechanic !== 'lookup') {
-    const isMarker = (part: string): boolean => ruleset.markers.some(({ name }) => name === part);
-    return result.split(' + ').every(isMarker) ? 'markers' : 'more';
-  }
-  const table = ruleset.tables.find(({ name }) => name === working.table);
-  const cell = table?.mechanic === 'lookup' && readCell(table.legend, result, ruleset.markers);
-  const effects = cell ? [...cell.attacker, ...cell.defender] : [];
-  if (effects.length === 0) return 'words';
-  return effects.every(({ kind }) => kind === 'marker') ? 'markers' : 'more';
+function natureOf({ ruleset }: Situation, working: RollBreakdown): ResultNature {
+  const table = ruleset.tables.find(
+    ({ name, mechanic }) => name === working.table && mechanic === working.mechanic,
+  );
+  return mechanicOf(working).working.nature(working, ruleset.markers, table);
 }
 
 /** The end of a blow's sentence. It gives the result only if no later sentence will. */
@@ -104,12 +94,12 @@ export function endOfBlow(view: Situation, context: InContext<EventOf<'struck'>>
     adjoining(context, -1, ({ type }) => type === 'spellCast'),
   );
   const means = spells.length > 0 ? `, with ${listed(spells)}` : '';
-  const nature = natureOf(view, event);
+  const nature = natureOf(view, event.working);
   const asRead = `${means}: ${event.result}`;
   if (nature === 'nothing') return `${means}, to no effect`;
   if (nature === 'words' || mayHarmBareNumber(event)) return asRead;
   if (isToldAfter(context)) return means;
-  // Either the unit had the marker already, or the table has yet to say whether it fell back.
+  // Nothing follows: the unit had the marker already, or the umpire has yet to say if it fell back.
   return nature === 'markers' ? `${means}, to no further effect` : asRead;
 }
 
@@ -128,7 +118,7 @@ export function describeBlocked(context: InContext): string {
   return hasMoved ? 'could go no further' : 'could not fall back';
 }
 
-/** That a unit rallied says already that its marker went. */
+/** Whether a marker came off by the rally just before, whose own sentence then says enough. */
 export function followsRally(view: Situation, context: InContext<EventOf<'unmarked'>>): boolean {
   const { event, events, at } = context;
   const shed = adjoining(context, -1, ({ type }) => type === 'unmarked');

@@ -1,7 +1,7 @@
 import type { Situation } from '../../battle/state/state';
+import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import type { Table } from '../../rules/schema/table';
-import { present } from '../../util/words';
+import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { ALL_SECTIONS, type PrintSection } from '../job';
 import { type Block, prose, section } from '../layout/blocks';
 import { comfortableWidth } from '../layout/columns';
@@ -15,7 +15,7 @@ import { modifiersSection } from './modifiers';
 import { movementSection } from './movement';
 import { oddsSection } from './odds';
 import { procedureSection } from './procedure';
-import { gridOf, tableBlock } from './tables';
+import { tableBlock, tableGrid } from './tables';
 import { turnSection } from './turn';
 import { unitsSection } from './units';
 import { type Usage, usageOf } from './usage';
@@ -26,15 +26,11 @@ const TITLE = 'Quick reference';
 const BACK: readonly PrintSection[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
 
 function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Usage): Block[] {
-  const values = present([
-    attacks.includes('melee') && 'Melee',
-    attacks.includes('shooting') && 'Shooting',
-    (attacks.includes('bombardment') || plans) && 'Bombard',
-  ]);
+  // Off-board fire has a strength of its own, and is no unit's value.
+  const made = attacks.filter((attack) => attack !== 'plannedFire' || plans);
+  const values = [...new Set(made.map((attack) => ATTACK_RULES[attack].label))];
   const units = view && Object.values(view.units);
-  const parties = units && units.flatMap(({ party }) => party ?? []);
-  const loners = units?.some(({ party }) => !party) ?? true;
-  return procedureSection(ruleset, { tables: fought, meleeTables, values, parties, loners });
+  return procedureSection(ruleset, fought, meleeTables, { values, units });
 }
 
 function notesOf({ ruleset, view }: Usage): Block[] {
@@ -55,7 +51,10 @@ function pagesOf(press: Press, usage: Usage): Mark[][] {
   const { ruleset, view } = usage;
   const { sections, colour } = press.options;
   const isWide = (table: Table): boolean =>
-    comfortableWidth(press.type, gridOf(table, ruleset.markers)) > columnWidth(press.width, 2);
+    comfortableWidth(
+      press.type,
+      tableGrid(mechanicOf(table).rulebook.view(table, ruleset.markers)),
+    ) > columnWidth(press.width, 2);
   const tables = (title: string, wide: boolean): Block[] =>
     section(
       title,

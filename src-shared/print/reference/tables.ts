@@ -1,65 +1,79 @@
-import { effectsByTarget } from '../../combat/groups/rows';
-import { makeSpan } from '../../dice/span';
+import { type Table, mechanicOf } from '../../combat/mechanics';
+import type { TableView } from '../../combat/views';
 import type { MarkerNames } from '../../rules/effectWords';
-import { describeEffects } from '../../rules/schema/effect';
-import type { GroupsTable, LookupTable, Table } from '../../rules/schema/table';
-import { type Block, caption, prose, together } from '../layout/blocks';
-import { type Grid, figures, grid } from '../layout/grid';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import type { PrintSection } from '../job';
+import { type Block, caption, paragraph, prose, section, together } from '../layout/blocks';
+import type { Column } from '../layout/columns';
+import type { Band } from '../layout/flow';
+import { type Grid, grid } from '../layout/grid';
+import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
 import { SMALL } from '../layout/marks';
-import { legendBlocks } from './legend';
-import { damageGrid, sharesNote } from './oneRoll';
+import { effectEntries } from './effects';
+import { oddsSection } from './odds';
+import { procedureSection } from './procedure';
+import { harmsOf } from './usage';
 
-function groupsGrid(table: GroupsTable, markers: MarkerNames, size: number): Grid {
+export function tableGrid({ columns, rows, dense }: TableView, asked = 9): Grid {
+  const size = dense && asked <= 9 ? SMALL : asked;
+  const styles: Record<TableView['columns'][number]['holds'], Omit<Column, 'head'>> = {
+    // Tables with one column of results line up with each other.
+    labels: {
+      align: 'centre',
+      face: 'bold',
+      tinted: dense,
+      fixed: columns.length === 2 ? size * 6 : undefined,
+    },
+    words: { align: 'left', grows: true },
+    codes: { align: 'centre', grows: true },
+    figures: { align: 'centre' },
+  };
   return {
-    columns: [
-      { ...figures('Target'), face: 'bold', size, fixed: size * 6 },
-      { head: 'Each group earns', grows: true, size },
-    ],
-    rows: [...effectsByTarget(table)].map(([target, effects]) => [
-      `${target}`,
-      describeEffects(effects, markers),
-    ]),
+    columns: columns.map(({ head, holds }) => ({ head, size, ...styles[holds] })),
+    rows,
+    padding: dense ? 0.3 : undefined,
   };
 }
 
-function lookupGrid({ dice, columns, rows }: LookupTable, size: number): Grid {
-  const wordy =
-    columns.length === 1 || rows.some(({ cells }) => cells.some(({ length }) => length > 14));
-  return {
-    columns: [
-      { ...figures(dice), face: 'bold', size, fixed: columns.length === 1 ? size * 6 : undefined },
-      ...columns.map((head) => ({
-        head,
-        size,
-        grows: true,
-        align: wordy ? ('left' as const) : ('centre' as const),
-      })),
-    ],
-    rows: rows.map((row) => [makeSpan(row), ...row.cells]),
-  };
-}
-
-export function gridOf(table: Table, markers: MarkerNames, size = 9): Grid {
-  switch (table.mechanic) {
-    case 'groups':
-      return groupsGrid(table, markers, size);
-    case 'lookup':
-      return lookupGrid(table, size);
-    case 'oneRoll':
-      return damageGrid(table, size > 9 ? size : SMALL);
-  }
-}
-
-/** A table with its name, its legend and its author's notes. */
-export function tableBlock(table: Table, markers: MarkerNames, size?: number, named = true): Block {
+/** A table with its name, its key and its author's notes. */
+export function tableBlock(table: Table, markers: MarkerNames, size: number, named = true): Block {
+  const { rulebook } = mechanicOf(table);
+  const view = rulebook.view(table, markers);
+  const gap = view.dense ? 2 : 3;
   return together(
     [
       ...(named ? [caption([{ bold: table.name }])] : []),
-      grid(gridOf(table, markers, size)),
-      ...(table.mechanic === 'lookup' ? legendBlocks(table, markers) : []),
-      ...(table.mechanic === 'oneRoll' ? [sharesNote(table)] : []),
+      grid(tableGrid(view, size)),
+      ...rulebook.key(table, markers).map((words) => paragraph(words, { size: SMALL, gap })),
       ...prose(table.notes, { size: SMALL, gap: 2 }),
     ],
     420,
   );
+}
+
+/** One table, large, with how to roll on it and what its results mean. */
+export function tableSheet(
+  press: Press,
+  table: Table,
+  rules: Pick<Ruleset, 'die' | 'markers'>,
+): Leaflet {
+  const { markers } = rules;
+  const view = mechanicOf(table).rulebook.view(table, markers);
+  const harms = harmsOf(table, markers);
+  const marked = markers.filter(({ id }) => harms.some((harm) => harm.markers.includes(id)));
+  const wanted = (one: PrintSection, blocks: () => Block[]): Block[] =>
+    press.options.sections.includes(one) ? blocks() : [];
+  const rest = [
+    ...wanted('combat', () => procedureSection(rules, [table], [], { values: [], units: null })),
+    ...wanted('effects', () => section('Effects', effectEntries(harms, marked))),
+    ...wanted('odds', () => oddsSection([table], rules)),
+  ];
+  const bands: Band[] = [
+    { columns: 1, blocks: [tableBlock(table, markers, view.rows.length > 20 ? 9.5 : 12, false)] },
+    { columns: 2, blocks: view.onlyWords ? [] : rest },
+  ];
+  return {
+    title: 'Results table',
+    pages: flowed(press, masthead(press, table.name, 'Results table'), bands),
+  };
 }

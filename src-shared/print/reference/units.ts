@@ -1,8 +1,9 @@
 import type { Situation, Unit } from '../../battle/state/state';
 import { initiativeOf, typeOf } from '../../battle/state/units';
+import { mechanicOf } from '../../combat/mechanics';
 import type { Attack } from '../../rules/schema/modifier';
 import { rested } from '../../rules/schema/party';
-import { tableFor } from '../../rules/schema/ruleset';
+import { membersFight } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { startingStrength } from '../../rules/strength';
 import { capitalised, present, sentences } from '../../util/words';
@@ -28,12 +29,11 @@ export function profileOf(view: Situation, unit: Unit): UnitType {
 /** The values that matter to these types under these rules. */
 export function statisticsOf(usage: Usage, types: readonly UnitType[]): Statistic[] {
   const { ruleset, technologyGap, fought, rallies } = usage;
-  const pooled = fought.some(({ mechanic }) => mechanic !== 'oneRoll');
-  // In one-roll combat a party fights with its members, and only its range still counts.
+  const usesMorale = rallies || fought.some((table) => !mechanicOf(table).parties);
+  // Where a party fights with its members, only its range still counts.
   const valueOf = (type: UnitType, attack: Attack, value: number): string => {
-    const { mechanic } = tableFor(ruleset, type, attack);
     if (value === 0) return '';
-    return type.party && mechanic === 'oneRoll' ? 'AP' : `${value}`;
+    return type.party && membersFight(ruleset, type, attack) ? 'AP' : `${value}`;
   };
   const reach = (value: string, range: number): string => value && `${value}/${range}`;
   const all = present<Statistic>([
@@ -49,7 +49,7 @@ export function statisticsOf(usage: Usage, types: readonly UnitType[]): Statisti
       short: 'Bom',
       of: (type) => reach(valueOf(type, 'bombardment', type.bombard), type.bombardRange),
     },
-    (pooled || rallies) && { head: 'Morale', short: 'Mor', of: ({ morale }) => `${morale}` },
+    usesMorale && { head: 'Morale', short: 'Mor', of: ({ morale }) => `${morale}` },
     usesInitiative(usage) && {
       head: 'Initiative',
       short: 'In',

@@ -1,9 +1,9 @@
 import type { Situation } from '../../battle/state/state';
 import { armyOf, levelOf } from '../../battle/state/units';
-import { outcomeOf } from '../../combat/lookup/mechanic';
+import { type Table, mechanicOf } from '../../combat/mechanics';
 import { terrainInPlay } from '../../present/position';
 import type { MarkerNames } from '../../rules/effectWords';
-import { type Harm, type StrengthWord, sumEffects } from '../../rules/schema/effect';
+import type { Harm, StrengthWord } from '../../rules/schema/effect';
 import { ATTACKS, type Attack, type Condition, type Modifier } from '../../rules/schema/modifier';
 import {
   type Marker,
@@ -12,7 +12,6 @@ import {
   type Trait,
   tableFor,
 } from '../../rules/schema/ruleset';
-import type { Table } from '../../rules/schema/table';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
 
@@ -44,16 +43,7 @@ export interface Usage {
 
 /** Everything that a roll on a table can do to either unit. */
 export function harmsOf(table: Table, markers: MarkerNames): Harm[] {
-  switch (table.mechanic) {
-    case 'groups':
-      return table.rows.map(({ effects }) => sumEffects(effects));
-    case 'lookup':
-      return [...new Set(table.rows.flatMap(({ cells }) => cells))]
-        .map((text) => outcomeOf(table, text, markers))
-        .flatMap(({ target, striker }) => [target, striker]);
-    case 'oneRoll':
-      return [];
-  }
+  return mechanicOf(table).rulebook.harms(table, markers);
 }
 
 function attacksOf({ plannedFire }: Ruleset, type: UnitType): Attack[] {

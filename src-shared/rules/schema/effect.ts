@@ -94,3 +94,8 @@ export function describeEffects(effects: readonly Effect[], markers: Named): str
 /** Where planned fire comes down. `deviates` calls for a roll on the deviation table. */
 export const SHOTS = ['onTarget', 'deviates', 'short', 'long', 'left', 'right', 'lost'] as const;
 export type Shot = (typeof SHOTS)[number];
+
+/** `on target` for `onTarget`. */
+export function describeShot(shot: Shot): string {
+  return shot.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}

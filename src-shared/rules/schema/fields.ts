@@ -44,3 +44,6 @@ export function idFromName(name: string): string {
   const slug = words.join('-').slice(0, 70);
   return id.safeParse(slug).success ? slug : ['table', slug].join(slug && '-');
 }
+
+/** Dice as they fell. */
+export const rolledDice = z.array(z.int());

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Table, mechanicOf, tableSchema } from '../../combat/mechanics';
 import { LIMITS } from '../../util/limits';
 import { byId } from '../../util/lists';
 import { chartSchema } from './chart';
@@ -7,7 +8,6 @@ import { TERRAIN_LOOKS } from './looks';
 import { type Attack, modifierSchema } from './modifier';
 import { UNIT_ACTIONS } from './order';
 import { type SequenceRules, sequenceSchema, surpriseSchema } from './sequence';
-import { type Table, tableSchema } from './table';
 import { ATTACK_RULES, TABLE_USES, type UnitType, unitTypeSchema } from './unitType';
 
 const weight = (usual: number): z.ZodDefault<z.ZodNumber> =>
@@ -132,4 +132,9 @@ export type Ruleset = z.infer<typeof rulesetSchema>;
 export function tableFor(ruleset: Ruleset, type: UnitType | null, attack: Attack): Table {
   const { use } = ATTACK_RULES[attack];
   return byId(ruleset.tables, type?.tables[use] ?? ruleset.combat[use]);
+}
+
+/** Whether a party of this type makes an attack with its members, and not with the type's value. */
+export function membersFight(ruleset: Ruleset, type: UnitType, attack: Attack): boolean {
+  return mechanicOf(tableFor(ruleset, type, attack)).parties !== null;
 }

@@ -8,13 +8,16 @@ import { partySchema } from './party';
 export const TABLE_USES = ['melee', 'shooting', 'artillery'] as const;
 export type TableUse = (typeof TABLE_USES)[number];
 
-/** For each attack, the unit's value that it is made with and the table that it is rolled on. */
-export const ATTACK_RULES: Record<Attack, { label: string; use: TableUse }> = {
-  melee: { label: 'Melee', use: 'melee' },
-  shooting: { label: 'Shooting', use: 'shooting' },
-  bombardment: { label: 'Bombard', use: 'artillery' },
-  plannedFire: { label: 'Bombard', use: 'artillery' },
-};
+/** For each attack: the unit type's value that it is made with, that value's label, and its table. */
+export const ATTACK_RULES = {
+  melee: { value: 'melee', label: 'Melee', use: 'melee' },
+  shooting: { value: 'shooting', label: 'Shooting', use: 'shooting' },
+  bombardment: { value: 'bombard', label: 'Bombard', use: 'artillery' },
+  plannedFire: { value: 'bombard', label: 'Bombard', use: 'artillery' },
+} as const satisfies Record<Attack, { value: keyof UnitType; label: string; use: TableUse }>;
+
+/** The attack that each of a unit's actions makes. */
+export const ATTACK_MADE = { melee: 'melee', shoot: 'shooting', bombard: 'bombardment' } as const;
 
 const value = whole(0, 999);
 const range = whole(0, 99);

@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { parseExpression } from '../../dice/expression';
 import type { Problem } from '../../util/result';
 
 export type Path = (string | number)[];
@@ -93,3 +94,13 @@ export function* repeats<F extends Field<unknown>>(fields: Iterable<F>): Iterabl
 export function* under(prefix: Path, findings: Findings): Findings {
   for (const finding of findings) yield { ...finding, path: [...prefix, ...finding.path] };
 }
+
+/** Every dice expression at a pattern. */
+export function* checkDice(draft: unknown, pattern: string): Findings {
+  for (const { value, path } of validFields(draft, pattern, z.string())) {
+    const dice = parseExpression(value);
+    if (!dice.ok) yield* dice.problems.map(({ code, message }) => ({ code, message, path }));
+  }
+}
+
+export const anyList = z.array(z.unknown());

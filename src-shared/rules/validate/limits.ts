@@ -1,3 +1,4 @@
+import { mechanicNamedIn } from '../../combat/mechanics';
 import { LIMITS } from '../../util/limits';
 import {
   type Finding,
@@ -28,11 +29,9 @@ function overLimit(draft: unknown, path: Path, most: number, things: string): Fi
 export function* rulesetLimits(draft: unknown): Findings {
   yield* overLimit(draft, ['die'], LIMITS.dieFaces, 'faces on a die');
   for (const { value, path } of fieldsAt(draft, 'tables.*')) {
-    const rows = [...path, 'rows'];
-    yield* valueAt(value, ['mechanic']) === 'groups'
-      ? overLimit(draft, rows, LIMITS.groupsRows, 'rows in a groups table')
-      : overLimit(draft, rows, LIMITS.tableRows, 'rows in a table');
-    yield* overLimit(draft, [...path, 'columns'], LIMITS.tableColumns, 'columns in a table');
+    for (const { list, most, things } of mechanicNamedIn(value)?.table.limits ?? []) {
+      yield* overLimit(draft, [...path, list], most, things);
+    }
   }
 }
 

@@ -1,19 +1,10 @@
 import { z } from 'zod';
-import { parseExpression } from '../../dice/expression';
 import type { Result } from '../../util/result';
 import { counted } from '../../util/words';
 import { type SavedParty, partyHp, partySchema, savedPartySchema } from '../schema/party';
-import { type Findings, fieldsAt, under, validField, validFields, valueAt } from './findings';
+import { type Findings, checkDice, fieldsAt, under, validField, valueAt } from './findings';
 import { checkUniqueIds } from './references';
 import { checkWhole } from './shape';
-
-/** Every dice expression at a pattern. */
-export function* checkDice(draft: unknown, pattern: string): Findings {
-  for (const { value, path } of validFields(draft, pattern, z.string())) {
-    const dice = parseExpression(value);
-    if (!dice.ok) yield* dice.problems.map(({ code, message }) => ({ code, message, path }));
-  }
-}
 
 export function* memberFindings(draft: unknown): Findings {
   yield* checkDice(draft, 'damage.*');

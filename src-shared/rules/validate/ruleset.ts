@@ -1,16 +1,18 @@
 import { z } from 'zod';
-import { LIMITS, poolLimit } from '../../util/limits';
+import { MECHANICS, mechanicNamedIn, tableSchema } from '../../combat/mechanics';
+import { checkShotTable, refuseShotTable } from '../../combat/shots';
+import { poolLimit } from '../../util/limits';
 import type { Result } from '../../util/result';
-import { counted, quoted } from '../../util/words';
+import { counted } from '../../util/words';
 import { id } from '../schema/fields';
 import type { Attack } from '../schema/modifier';
 import { type Ruleset, rulesetSchema } from '../schema/ruleset';
-import { tableSchema } from '../schema/table';
 import { ATTACK_RULES } from '../schema/unitType';
 import { chartFindings } from './chart';
 import {
   type Field,
   type Findings,
+  anyList,
   fieldsAt,
   tryParse,
   under,
@@ -22,7 +24,11 @@ import { rulesetLimits } from './limits';
 import { checkFieldedParties } from './party';
 import { type Referent, checkReferences, checkUniqueIds } from './references';
 import { checkWhole } from './shape';
-import { checkShotTable, checkTable } from './table';
+
+/** Every place in a ruleset where a table may hold a list of effects. */
+export const EFFECT_LISTS = [...new Set(MECHANICS.flatMap(({ table }) => table.effectsAt))].map(
+  (pattern) => `tables.*.${pattern}`,
+);
 
 /** Every list in a ruleset whose items have ids, and every field of it that refers to them. */
 export const RULESET_REFERENTS: Referent[] = [
@@ -48,9 +54,7 @@ export const RULESET_REFERENTS: Referent[] = [
     list: 'markers',
     noun: 'marker',
     usedAt: [
-      'tables.*.rows.*.effects.*.marker',
-      'tables.*.legend.*.attacker.*.marker',
-      'tables.*.legend.*.defender.*.marker',
+      ...EFFECT_LISTS.map((pattern) => `${pattern}.*.marker`),
       'modifiers.*.when.*.marker',
       'switches.blocked.marker',
     ],
@@ -69,18 +73,22 @@ const ROLLED_ON: Record<string, Attack> = {
 
 const { die: dieSchema } = rulesetSchema.shape;
 // Made once: building a schema costs more than using it, and there are many unit types.
-const [anyWhole, positive, someItems] = [z.int(), z.int().positive(), z.array(z.unknown()).min(1)];
+const [anyWhole, positive, someItems] = [z.int(), z.int().positive(), anyList.min(1)];
 
-function groupsTables(draft: unknown): unknown[] {
-  return fieldsAt(draft, 'tables.*')
-    .filter(({ value }) => valueAt(value, ['mechanic']) === 'groups')
-    .map(({ value }) => valueAt(value, ['id']));
+function tableWithId(ruleset: unknown, wanted: unknown): Field<unknown> | undefined {
+  return fieldsAt(ruleset, 'tables.*').find(({ value }) => valueAt(value, ['id']) === wanted);
 }
 
-/** Only cancel and group rolls a value as so many dice. A look-up table takes any strength. */
+/** What is wrong between the fields of a table, whatever shape it is in. */
+export function checkTable(draft: unknown): Findings {
+  return mechanicNamedIn(draft)?.table.check(draft) ?? [];
+}
+
+/** A value has a limit only if the table with this id rolls it as so many dice. */
 export function* checkPool(ruleset: unknown, table: unknown, pool: Field<number>): Findings {
   const die = validField(ruleset, 'die', dieSchema);
-  if (!die || pool.value <= poolLimit(die) || !groupsTables(ruleset).includes(table)) return;
+  if (!die || pool.value <= poolLimit(die)) return;
+  if (!mechanicNamedIn(tableWithId(ruleset, table)?.value)?.valuesAreDice) return;
   const message = `That is ${pool.value} dice. The limit for a pool of d${die} is ${poolLimit(die)}.`;
   yield { code: 'limit', message, path: pool.path };
 }
@@ -88,9 +96,10 @@ export function* checkPool(ruleset: unknown, table: unknown, pool: Field<number>
 function* checkDie(draft: unknown): Findings {
   const die = validField(draft, 'die', dieSchema);
   if (die === undefined) return;
-  if (die > LIMITS.groupsFaces && groupsTables(draft).length > 0) {
-    const message = `A d${die} is too large for a groups table. The limit is a d${LIMITS.groupsFaces}.`;
-    yield { code: 'limit', message, path: ['die'] };
+  const tables = fieldsAt(draft, 'tables.*');
+  for (const mechanic of new Set(tables.map(({ value }) => mechanicNamedIn(value)))) {
+    const message = mechanic?.table.refuseDie(die);
+    if (message) yield { code: 'limit', message, path: ['die'] };
   }
   for (const { value, path } of validFields(draft, 'rally.needs', z.int().gt(die))) {
     yield { code: 'bad-value', message: `A d${die} can never show ${value}.`, path };
@@ -121,18 +130,12 @@ function* checkUnitType(draft: unknown, type: unknown): Findings {
 
 function* checkPlannedFire(draft: unknown): Findings {
   for (const use of ['fallOfShot', 'deviation']) {
-    const wanted = validField(draft, `plannedFire.${use}`, id);
-    const found = fieldsAt(draft, 'tables.*').find(
-      ({ value }) => valueAt(value, ['id']) === wanted,
-    );
+    const found = tableWithId(draft, validField(draft, `plannedFire.${use}`, id));
     const table = tryParse(tableSchema, found?.value)?.data;
     if (!found || !table) continue;
-    if (table.mechanic === 'lookup') {
-      yield* under(found.path, checkShotTable(table, use === 'fallOfShot'));
-    } else {
-      const message = `Planned fire needs a look-up table here, and ${quoted(table.name)} is not one.`;
-      yield { code: 'bad-shot', message, path: ['plannedFire', use] };
-    }
+    const message = refuseShotTable(table);
+    if (message) yield { code: 'bad-shot', message, path: ['plannedFire', use] };
+    else yield* under(found.path, checkShotTable(table, use === 'fallOfShot'));
   }
 }
 

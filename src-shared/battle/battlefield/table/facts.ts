@@ -1,5 +1,6 @@
 import { type AttackAction, type Order, type StatedFacts } from '../../../rules/schema/order';
 import { type Side, otherSide } from '../../../rules/schema/side';
+import { ATTACK_MADE, ATTACK_RULES } from '../../../rules/schema/unitType';
 import {
   BARE_NAMES,
   type Facts,
@@ -10,12 +11,6 @@ import {
 import type { Engagement } from '../../fighting/engagement';
 import type { Situation } from '../../state/state';
 import { findUnit, typeOf } from '../../state/units';
-
-const ATTACKS = {
-  melee: { attack: 'melee', field: 'melee' },
-  shoot: { attack: 'shooting', field: 'shooting' },
-  bombard: { attack: 'bombardment', field: 'bombard' },
-} as const;
 
 /** Whatever the umpire leaves unsaid is as plain as it can be: in the open, struck in front. */
 export function factsOf({ ruleset }: Situation, stated: StatedFacts = {}): Partial<Facts> {
@@ -32,7 +27,7 @@ export function valueOf(
   stated?: StatedFacts,
 ): number {
   const unit = findUnit(view, id);
-  return stated?.value ?? (unit ? typeOf(view, unit)[ATTACKS[kind].field] : 0);
+  return stated?.value ?? (unit ? typeOf(view, unit)[ATTACK_RULES[ATTACK_MADE[kind]].value] : 0);
 }
 
 function attackingSide(view: Situation, attacker: string, target: string): Side {
@@ -57,7 +52,7 @@ export function statedEngagement(
   };
   const side = attackingSide(view, order.unit, target);
   return {
-    attack: ATTACKS[kind].attack,
+    attack: ATTACK_MADE[kind],
     value: valueOf(view, order.unit, kind, own),
     attacker: context(order.unit, BARE_NAMES.attacker, side, own),
     defender: context(target, BARE_NAMES.defender, otherSide(side), enemy),

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Curves from '../../charts/Curves.svelte';
+  import Panel from './Panel.svelte';
+  import { analyse } from './analyse';
+  import ExpressionField from './ExpressionField.svelte';
+  import { asked } from './settings.svelte';
+
+  const MOST_EXPRESSIONS = 4;
+  const { expressions } = asked;
+  const job = analyse('expressions', () => [[...expressions]]);
+</script>
+
+<Panel {job} obstacle={null} margin={0}>
+  {#snippet controls()}
+    {#each expressions.keys() as at (at)}
+      <ExpressionField
+        label="Dice {at + 1}"
+        bind:text={() => expressions[at] ?? '', (text) => (expressions[at] = text)}
+      />
+    {/each}
+    <div class="row">
+      <button
+        disabled={expressions.length >= MOST_EXPRESSIONS}
+        onclick={() => expressions.push('10d20')}
+      >
+        Add dice
+      </button>
+      <button disabled={expressions.length <= 1} onclick={() => expressions.pop()}>
+        Delete the last
+      </button>
+    </div>
+  {/snippet}
+  {#snippet children(curves)}
+    {#if curves.length > 0}<Curves counts="Total rolled" {curves} />{/if}
+  {/snippet}
+</Panel>
+
+<style>
+  .row {
+    grid-column: 1 / -1;
+    font-size: 0.9rem;
+  }
+</style>

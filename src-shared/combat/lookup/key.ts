@@ -1,0 +1,107 @@
+import { type CellEffects, legendEntry, readCell } from '../../combat/cells';
+import { type MarkerNames, meansNothing } from '../../rules/effectWords';
+import { describeEffects, describeShot } from '../../rules/schema/effect';
+import { type Words, folded, plainForm, present, sentences } from '../../util/words';
+import { type LookupTable, shotOf, textsOf } from './table';
+
+// Every meaning here comes from the code that reads a cell in play, so the key cannot differ from it.
+
+type Gloss = [text: string, meaning: string];
+
+/** A longer cell is a sentence for the players, and is not repeated in the key. */
+const LONGEST_CODE = 24;
+
+function describeSides({ attacker, defender }: CellEffects, markers: MarkerNames): string {
+  const sides = present([
+    attacker.length > 0 && `attacker ${describeEffects(attacker, markers)}`,
+    defender.length > 0 && `defender ${describeEffects(defender, markers)}`,
+  ]);
+  return sides.join(', ') || 'no effect';
+}
+
+/** Whether a text is a pair such as `D/2R`, and not a single code that has a slash in it. */
+function isPair({ legend }: LookupTable, text: string, markers: MarkerNames): boolean {
+  if (legendEntry(legend, text) || meansNothing(text)) return false;
+  return plainForm(text).split('/').length === 2 && readCell(legend, text, markers) !== null;
+}
+
+/** The codes that the pairs are made of. A code with effects for both sides differs by its half. */
+function halvesKey({ legend }: LookupTable, pairs: string[], markers: MarkerNames): Gloss[] {
+  return legend.flatMap(({ code }): Gloss[] => {
+    const cell = readCell(legend, `${code}/${code}`, markers);
+    if (!cell || !pairs.some((pair) => folded(pair).includes(folded(code)))) return [];
+    const left = describeEffects(cell.attacker, markers);
+    const right = describeEffects(cell.defender, markers);
+    return [[code, left === right ? left : `${left} on the left, ${right} on the right`]];
+  });
+}
+
+/** The meanings of those texts that do not speak for themselves. */
+function wholeKey(table: LookupTable, texts: string[], markers: MarkerNames): Gloss[] {
+  return texts.flatMap((text): Gloss[] => {
+    const cell = readCell(table.legend, text, markers);
+    const meaning = cell ? describeSides(cell, markers) : 'no effect';
+    const isPlain = [meaning, meaning.replace(/^defender /, '')].map(folded).includes(folded(text));
+    const isCode = legendEntry(table.legend, text) !== undefined;
+    if (isPlain || (!isCode && text.length > LONGEST_CODE)) return [];
+    return meansNothing(text) && meaning === 'no effect' ? [] : [[text, meaning]];
+  });
+}
+
+function shotsKey(table: LookupTable, texts: string[]): Gloss[] {
+  return texts.flatMap((text): Gloss[] => {
+    const meaning = describeShot(shotOf(table, text) ?? 'onTarget');
+    return folded(text) === meaning ? [] : [[text, meaning]];
+  });
+}
+
+function keyParagraph(lead: string, glosses: Gloss[]): Words[] {
+  const spans = glosses.flatMap(([text, meaning]) => [{ bold: `${text}\u00a0` }, `${meaning}.  `]);
+  const words = [...(lead ? [`${lead}  `] : []), ...spans];
+  return words.length > 0 ? [words] : [];
+}
+
+function effectsKey(table: LookupTable, cells: string[], markers: MarkerNames): Words[] {
+  const { legend } = table;
+  const pairs = cells.filter((text) => isPair(table, text, markers));
+  const singles = cells.filter((text) => !pairs.includes(text));
+  const uncoded = singles.filter((text) => !legendEntry(legend, text));
+  const numbers = uncoded.filter((text) => /^\d{1,3}$/.test(text));
+  // In a pair, a code falls on the side of its half. So a table with pairs gives the legend's
+  // own sides only for those codes that also stand alone in some cell.
+  const codes = legend
+    .filter(
+      (code) => pairs.length === 0 || singles.some((one) => legendEntry(legend, one) === code),
+    )
+    .map(({ code }) => code);
+  const whole = wholeKey(
+    table,
+    [...codes, ...uncoded.filter((one) => !numbers.includes(one))],
+    markers,
+  );
+  const aboutPairs = sentences(
+    'A pair reads attacker/defender, and each half falls on its own side.',
+    pairs.some((pair) => /\d/.test(pair)) && 'A number that is no part of a code is SP lost.',
+  );
+  const aboutSingles = sentences(
+    numbers.length > 0 && 'A number alone is the SP that the defender loses.',
+    pairs.length > 0 && whole.length > 0 && 'Alone in a cell:',
+  );
+  return [
+    ...(pairs.length > 0 ? keyParagraph(aboutPairs, halvesKey(table, pairs, markers)) : []),
+    ...keyParagraph(aboutSingles, whole),
+  ];
+}
+
+/** What a table's cells mean. A table of words for the players, such as the weather, has no key. */
+export function lookupKey(table: LookupTable, markers: MarkerNames): Words[] {
+  const cells = textsOf(table);
+  const harms = (text: string): boolean => {
+    const cell = readCell(table.legend, text, markers);
+    return cell !== null && cell.attacker.length + cell.defender.length > 0;
+  };
+  if (table.legend.some(({ shot }) => shot) && !cells.some(harms)) {
+    return keyParagraph('', shotsKey(table, cells.filter(Boolean)));
+  }
+  return cells.some(harms) ? effectsKey(table, cells, markers) : [];
+}

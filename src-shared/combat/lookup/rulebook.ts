@@ -1,0 +1,115 @@
+import { makeSpan } from '../../dice/span';
+import type { MarkerNames } from '../../rules/effectWords';
+import type { Harm } from '../../rules/schema/effect';
+import { type Words, capitalised, figure, listedNames, present, sentences } from '../../util/words';
+import { anyEffect } from '../forecasts';
+import { type Rulebook, plainStrike } from '../mechanic';
+import { signed } from '../pool';
+import type { Passage } from '../views';
+import { type ColumnScale, columnFor, columnScale } from './columns';
+import { lookupKey } from './key';
+import { type LookupTable, outcomeOf, textsOf, totalsOf } from './table';
+import { readTotal } from './working';
+
+const MODIFIERS = [-2, -1, 0, 1, 2];
+
+const COLUMN_RULES: Record<ColumnScale['by'], string> = {
+  ratio: 'divide the attacker’s value by the target’s Morale, and round down to a column',
+  difference: 'take the target’s Morale from the attacker’s value',
+  hand: 'use the first, unless an umpire picks another',
+};
+
+function columnRule(tables: readonly LookupTable[]): string {
+  const columned = tables.filter(({ columns }) => columns.length > 1);
+  const scales = [...new Set(columned.map((table) => columnScale(table).by))];
+  const rules = scales.map((by) => {
+    const own = columned.filter((table) => columnScale(table).by === by);
+    const percent = own.some(({ columns }) => columns.some((label) => label.includes('%')));
+    const rule = COLUMN_RULES[by] + (percent ? ' (equal values are 100%)' : '');
+    return `${capitalised(scales.length > 1 ? `on ${listedNames(own)}, ${rule}` : rule)}.`;
+  });
+  const isWorkedOut = scales.some((by) => by !== 'hand');
+  return sentences(
+    ...rules,
+    isWorkedOut && 'Leave modifiers out. Beyond either end, use the end column.',
+  );
+}
+
+function lookupSteps(tables: readonly LookupTable[]): Words[] {
+  const column = columnRule(tables);
+  return present([
+    column && [{ bold: 'Find the column. ' }, column],
+    [
+      { bold: 'Roll ' },
+      'the table’s dice. Add the attack modifiers and subtract the defence modifiers.',
+    ],
+    [
+      { bold: 'Read ' },
+      'the row. A total beyond either end reads the end row. Unless it or its key says otherwise, a result falls on the defender.',
+    ],
+  ]);
+}
+
+/** The values that the example fights with. */
+const EXAMPLE = { value: 8, morale: 5 };
+
+function lookupExample(table: LookupTable): Passage[] {
+  const totals = totalsOf(table);
+  const roll = totals.ok ? totals.value[Math.floor(totals.value.length / 2)]?.value : undefined;
+  if (roll === undefined) return [];
+  const { value, morale } = EXAMPLE;
+  const { column, row, text } = readTotal(table, roll + 1, columnFor(table, value, morale));
+  const against = columnScale(table).by === 'hand' ? '' : ` for ${value} against Morale ${morale}`;
+  if (row === null || text.length > 200) return [];
+  const lines = [
+    {
+      lead: 'Roll',
+      words: `${table.dice} shows ${figure(roll)}; with +1 that is ${figure(roll + 1)}`,
+    },
+    {
+      lead: 'Read',
+      words: `Row ${row}${table.columns.length > 1 ? `, column ${column}${against}` : ''}`,
+    },
+    { lead: 'Result', words: [{ bold: text || 'No effect' }] },
+  ];
+  return [{ kind: 'example', table: table.name, lines }];
+}
+
+function lookupHarms(table: LookupTable, markers: MarkerNames): Harm[] {
+  return textsOf(table)
+    .map((text) => outcomeOf(table, text, markers))
+    .flatMap(({ target, striker }) => [target, striker]);
+}
+
+export const lookupRulebook: Rulebook<LookupTable> = {
+  view(table, markers) {
+    const { dice, columns, rows } = table;
+    const isWordy = columns.length === 1 || textsOf(table).some(({ length }) => length > 14);
+    const holds = isWordy ? 'words' : 'codes';
+    return {
+      columns: [
+        { head: dice, holds: 'labels' },
+        ...columns.map((head) => ({ head, holds }) as const),
+      ],
+      rows: rows.map((row) => [makeSpan(row), ...row.cells]),
+      atLeast: false,
+      dense: false,
+      onlyWords: !lookupHarms(table, markers).some(anyEffect),
+    };
+  },
+  key: lookupKey,
+  harms: lookupHarms,
+  variant: () => null,
+  procedure: (tables) => [
+    { kind: 'steps', steps: lookupSteps(tables) },
+    ...lookupExample(tables[0]),
+  ],
+  odds: (table) => ({
+    caption: 'by net modifier',
+    heads: [columnScale(table).by === 'ratio' ? 'Odds' : 'Column', ...MODIFIERS.map(signed)],
+    rows: table.columns.map((label, column) => ({
+      label,
+      strikes: MODIFIERS.map((modifier) => ({ ...plainStrike(1, 1, modifier), column })),
+    })),
+  }),
+};

@@ -1,0 +1,102 @@
+import type { GroupsTable } from '../../combat/groups/table';
+import type { LookupTable } from '../../combat/lookup/table';
+import type { MechanicKind } from '../../combat/mechanics';
+import { diceNamedIn } from '../../dice/named';
+import { type MarkerNames, meansNothing, parseEffects } from '../../rules/effectWords';
+import { LIMITS } from '../../util/limits';
+import { cellAt, columnsOf } from './cells';
+import { effectWordsAt, groupsInCells } from './groups';
+import { isLossHeading, isRemarkHeading, isResultHeading, isTargetHeading } from './headings';
+import { likelyLoneNumber, readKeys, statedLoneNumber, upperColumn } from './keys';
+import { lookupInCells } from './lookup';
+import type { CellReading, FoundTable, SheetKind } from './types';
+
+/** The kinds of table that a sheet of cells can hold in full. */
+export type SheetTable = GroupsTable | LookupTable;
+
+export const SHEET_KINDS: Record<SheetTable['mechanic'], SheetKind<SheetTable>> = {
+  groups: groupsInCells,
+  lookup: lookupInCells,
+};
+
+export function isSheetTable<T extends { mechanic: MechanicKind }>(
+  table: T,
+): table is T & Pick<SheetTable, 'mechanic'> {
+  return table.mechanic in SHEET_KINDS;
+}
+
+export interface Reading extends CellReading {
+  mechanic: SheetTable['mechanic'];
+}
+
+const SAMPLE_ROWS = 20;
+
+function namedDice(found: FoundTable): string {
+  const stated = found.settings.dice;
+  if (stated !== undefined) return diceNamedIn(stated) === stated ? stated : '';
+  const sentences = found.notes
+    .flatMap(({ cells }) => cells)
+    .filter((text) => /^\W*(?:roll|throw|\d*d\d)/i.test(text));
+  const places = [cellAt(found.header, found.keyColumn), found.name, ...sentences];
+  return places.map(diceNamedIn).find((dice) => dice !== '') ?? '';
+}
+
+/**
+ * The likeliest reading of found cells. `wanted` settles the mechanic where the cells could be
+ * either kind.
+ */
+export function guessReading(
+  found: FoundTable,
+  markers: MarkerNames,
+  wanted?: Reading['mechanic'],
+): Reading {
+  const { keyColumn } = found;
+  // Past its limits a table will be refused, so there is no need to study it all.
+  const rows = found.rows.slice(0, LIMITS.tableRows);
+  const dice = namedDice(found);
+  const keys = readKeys({ ...found, rows }, { keyColumn, dice });
+  const spans = keys.spans.filter((span) => span !== null);
+  const others = columnsOf(found).filter(
+    ({ column }) => column !== keyColumn && column !== upperColumn(found, keyColumn),
+  );
+  const effectShare = (column: number): number => {
+    const cells = rows
+      .slice(0, SAMPLE_ROWS)
+      .map((row) => effectWordsAt(found, row, column))
+      .filter((text) => !meansNothing(text));
+    return (
+      cells.filter((text) => parseEffects(text, markers).ok).length / Math.max(1, cells.length)
+    );
+  };
+  const candidates = others
+    .slice(0, LIMITS.tableColumns)
+    .filter(({ heading }) => !isRemarkHeading(heading));
+  const headed = candidates.filter(
+    ({ heading }) => isResultHeading(heading) || isLossHeading(heading),
+  );
+  const withEffects = candidates.filter(({ column }) => effectShare(column) >= 0.5);
+  // Two columns of effects under names of their own are two tables that share their targets.
+  const parts = withEffects.filter((part) => headed.includes(part) || part.heading === '');
+  const results = [parts, withEffects.slice(0, 1), headed.slice(0, 1), candidates.slice(0, 1)];
+  const effectColumns = (results.find((list) => list.length > 0) ?? []).map(({ column }) => column);
+
+  const stated = statedLoneNumber(found, keyColumn);
+  const likely = likelyLoneNumber(spans, dice);
+  const couldGroup = dice === '' && found.settings.dice === undefined && found.legend.length === 0;
+  const allEffects = effectColumns.length > 0 && effectColumns.every((c) => effectShare(c) === 1);
+  const saysGroups =
+    isTargetHeading(cellAt(found.header, keyColumn)) || 'cumulative' in found.settings;
+  const looksGroups =
+    withEffects.length === 1 && likely === 'atLeast' && rows.length <= LIMITS.groupsRows;
+  const isGroups = saysGroups
+    ? wanted !== 'lookup' || allEffects
+    : couldGroup && (wanted === 'groups' ? withEffects.length > 0 : !wanted && looksGroups);
+  return {
+    mechanic: isGroups ? 'groups' : 'lookup',
+    keyColumn,
+    resultColumns: isGroups ? effectColumns : others.map(({ column }) => column),
+    loneNumber: stated ?? (isGroups && likely !== 'upTo' ? 'atLeast' : likely),
+    dice: isGroups ? '' : dice,
+    cumulative: /^(?:y|yes|true|1|x)$/i.test(found.settings.cumulative ?? ''),
+  };
+}

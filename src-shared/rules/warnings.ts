@@ -1,0 +1,66 @@
+import { type Legend, markerNameFault } from '../combat/cells';
+import type { CombatRules } from '../combat/mechanic';
+import { type Table, mechanicOf } from '../combat/mechanics';
+import type { Problem } from '../util/result';
+import { folded } from '../util/words';
+import type { Loose } from './schema/loose';
+import type { Ruleset } from './schema/ruleset';
+import type { UnitType } from './schema/unitType';
+import { placeOf } from './validate/problems';
+
+/** What an author probably did not mean, each with its `path` within the table. */
+export function tableWarnings(table: Table, rules: CombatRules, inPlay = false): Problem[] {
+  return mechanicOf(table).table.warnings(table, rules, inPlay);
+}
+
+/** The legend of each table that holds its results as free text. */
+export function legendsOf(tables: readonly Loose<Table>[]): { name: string; legend: Legend }[] {
+  return tables.flatMap((table) => {
+    const legend = mechanicOf(table).table.cells?.legend(table);
+    return legend ? { name: table.name, legend } : [];
+  });
+}
+
+interface Fighters extends Pick<Ruleset, 'combat'> {
+  unitTypes: readonly Pick<UnitType, 'tables'>[];
+}
+
+/** Whether any attack is resolved on the table with this id. */
+export function settlesFights({ combat, unitTypes }: Fighters, id: string): boolean {
+  const uses = [combat, ...unitTypes.map(({ tables }) => tables)];
+  return uses.some((tables) => Object.values(tables).includes(id));
+}
+
+/** A marker's name matters in play only where a table may give it in words. */
+function markerWarnings(rules: Ruleset): Problem[] {
+  const tables = legendsOf(rules.tables.filter(({ id }) => settlesFights(rules, id)));
+  return rules.markers.flatMap((marker, index) => {
+    const fault = tables.length > 0 && markerNameFault(marker, rules.markers, tables);
+    if (!fault) return [];
+    return [{ code: 'bad-name', message: `${fault} Rename the marker.`, path: ['markers', index] }];
+  });
+}
+
+/** Printed sheets, army lists and scenarios made under other rules all go by these names. */
+function namesakeWarnings(rules: Ruleset): Problem[] {
+  const message = 'Another has the same name, so one may be taken for the other. Rename it.';
+  return (['unitTypes', 'terrain', 'traits'] as const).flatMap((list) => {
+    const names = rules[list].map(({ name }) => folded(name));
+    return names.flatMap((name, index) =>
+      names.indexOf(name) < index ? [{ code: 'same-name', message, path: [list, index] }] : [],
+    );
+  });
+}
+
+/** Shown before play: the ways in which fights would not go as the tables seem to say. */
+export function fightWarnings(rules: Ruleset): Problem[] {
+  const inTables = rules.tables.flatMap((table, index) => {
+    const warnings = settlesFights(rules, table.id) ? tableWarnings(table, rules, true) : [];
+    // Rows beyond the dice are there for modifiers to reach, which is no fault in play.
+    return warnings
+      .filter(({ code }) => code !== 'needs-modifier')
+      .map((warning) => ({ ...warning, path: ['tables', index, ...(warning.path ?? [])] }));
+  });
+  const warnings = [...inTables, ...markerWarnings(rules), ...namesakeWarnings(rules)];
+  return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
+}
