@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hasBoard } from '#shared/battle/state/units';
+  import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { describeTurn } from '#shared/present/narration/line';
   import { describeVerdict } from '#shared/present/narration/narrate';
   import MapPicture from '../play/MapPicture.svelte';

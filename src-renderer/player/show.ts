@@ -1,8 +1,8 @@
 import type { Scene } from '#shared/art/scene';
+import { hasBoard } from '#shared/battle/battlefield/battlefields';
 import type { Battle } from '#shared/battle/history/history';
 import { standingLog } from '#shared/battle/history/retake';
 import type { BattleEvent } from '#shared/battle/state/events';
-import { hasBoard } from '#shared/battle/state/units';
 import { eventsFor, viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import { declaredArrows } from '#shared/present/arrows';

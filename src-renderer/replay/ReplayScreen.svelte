@@ -1,7 +1,7 @@
 <script lang="ts">
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import { untrack } from 'svelte';
-  import { hasBoard } from '#shared/battle/state/units';
+  import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { eventsFor, viewFor } from '#shared/battle/view';
   import { declaredArrows } from '#shared/present/arrows';
   import { asFought, episodesOf, onlookerOf } from '#shared/present/report/episodes';

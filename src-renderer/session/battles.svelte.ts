@@ -1,7 +1,7 @@
+import { hasBoard } from '#shared/battle/battlefield/battlefields';
 import { branch } from '#shared/battle/history/branch';
 import { type Battle, canUndo, startBattle, startUmpiring } from '#shared/battle/history/history';
 import { rematch } from '#shared/battle/history/rematch';
-import { hasBoard } from '#shared/battle/state/units';
 import { makeDocument } from '#shared/files/document';
 import { isDocumentName } from '#shared/hostRules';
 import type { Scenario } from '#shared/rules/schema/scenario';

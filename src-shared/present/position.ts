@@ -1,6 +1,6 @@
 // What there is to draw of a battle, which depends on whether it is fought on a board.
+import { hasBoard } from '../battle/battlefield/battlefields';
 import type { Situation } from '../battle/state/state';
-import { hasBoard } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { gridOf } from '../grid/grid';
 import type { Square } from '../grid/square';

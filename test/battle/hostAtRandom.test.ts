@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hasBoard } from '#shared/battle/battlefield/battlefields';
 import {
   type Battle,
   act,
@@ -9,7 +10,6 @@ import {
 } from '#shared/battle/history/history';
 import { lastTake } from '#shared/battle/history/retake';
 import type { Action } from '#shared/battle/state/actions';
-import { hasBoard } from '#shared/battle/state/units';
 import { type Chance, seededChance } from '#shared/dice/generator';
 import { allSquares } from '#shared/grid/square';
 import { random } from '#shared/opponent/random';

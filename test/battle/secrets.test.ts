@@ -138,7 +138,7 @@ const SECRETS: [secret: string, knownTo: Viewer[], Pair, under?: SequenceKind[]]
   ['whether anyone comes', RED, nobodyComes, BUT_CARDS],
   ['how strong a reinforcement is made', RED, byActions([weaken(1)], [weaken(2)])],
   ['whether it is weakened or removed', RED, byActions([weaken(1)], [remove]), BUT_CARDS],
-  ['that it was overruled at all', RED, byActions([], [remove]), ['side']],
+  ['that it was overruled at all', RED, byActions([], [remove]), BUT_CARDS],
   ['a command not yet seen', RED, inScenario(({ sides }) => (sides[1].commands[1].name = 'Raid'))],
   ['the army’s briefing', RED, inScenario(({ sides }) => (sides[1].briefing = 'Hold on'))],
   ['a command’s briefing', RED, inScenario(({ sides }) => (sides[1].commands[0].briefing = 'Go'))],

@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { type Battle, act, seek } from '#shared/battle/history/history';
 import { recover } from '#shared/files/recovery';
 import { shippedScenarios } from '#shared/files/shipped';
 import { playerFor } from '#shared/opponent/players';
@@ -10,8 +11,8 @@ import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
 import { unwrap } from '#shared/util/result';
 import { ROOT } from '../../scripts/paths.js';
 import { readJournal } from '../../src-main/storage/journal';
-import { frozenText, openBattle } from '../support/documents';
-import { digest, observe, transcript } from './observe';
+import { frozenText, openBattle, saveBattle } from '../support/documents';
+import { describeOwed, digest, observe, transcript } from './observe';
 import { MECHANICS, pairing } from './pairings';
 import { play } from './players';
 
@@ -42,6 +43,11 @@ test('the computer plays every shipped scenario as recorded', async () => {
   await expect(lines.join('')).toMatchFileSnapshot(recording('computer'));
 });
 
+/** A question may have been reworded since, so only its choices are compared. */
+function reached({ state }: Battle) {
+  return { ...observe(state), owed: state.owed?.choices ?? describeOwed(state) };
+}
+
 describe('version 1', () => {
   const folder = join(ROOT, 'test/frozen/v1');
   const battles = readdirSync(folder).flatMap(
@@ -52,6 +58,29 @@ describe('version 1', () => {
     const battle = openBattle(frozenText(name));
     await expect(transcript(battle)).toMatchFileSnapshot(recording(`v1 ${name}`));
   });
+
+  test.each(battles)(
+    '%s plays on from every roll owed as it did, and saves in half the bytes',
+    (name) => {
+      const battle = openBattle(frozenText(name));
+      for (const [place, { action }] of battle.log.entries()) {
+        const before = seek(battle, place);
+        if (!before.state.owed && action.type !== 'retake') continue;
+        // Version 1 lost a result that was picked while the defence dice were owed.
+        if (action.type === 'pick' && before.state.owed.purpose === 'defence') continue;
+        // The log does not say who was to roll the dice that came next.
+        const ways = (['app', 'table'] as const).map((then) => act(before, action, { then }));
+        const states = ways.map((way) => reached(unwrap(way)));
+        expect(states).toContainEqual(reached(seek(battle, place + 1)));
+      }
+      const saved = saveBattle(battle);
+      // One that has barely begun is mostly its rules, which take the same room in any version.
+      expect(saved.length / frozenText(name).length).toBeLessThan(
+        battle.log.length > 3 ? 0.5 : 0.6,
+      );
+      expect(openBattle(saved)).toEqual(battle);
+    },
+  );
 
   test('an autosave has the same state at every point of its log', async () => {
     const journal = await readJournal(join(folder, 'autosave-battle.jsonl'));

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { blockedPenalty } from '#shared/battle/fighting/effects';
   import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/fighting/engagement';
   import { roundPlanOf } from '#shared/battle/fighting/tactics';
   import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
   import type { Situation } from '#shared/battle/state/state';
-  import { hasBoard, strengthWord } from '#shared/battle/state/units';
+  import { strengthWord } from '#shared/battle/state/units';
   import { mechanicOf } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
   import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import type { Action } from '#shared/battle/state/actions';
-  import { armyOf, hasBoard, sideName } from '#shared/battle/state/units';
+  import { armyOf, sideName } from '#shared/battle/state/units';
   import { opposite } from '#shared/grid/facing';
   import { parseSquare } from '#shared/grid/square';
   import { SIDES, type Side } from '#shared/rules/schema/side';

@@ -1,15 +1,10 @@
 <script lang="ts">
+  import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { startAfter } from '#shared/battle/engine/strength';
   import type { Action } from '#shared/battle/state/actions';
   import type { Amendment } from '#shared/battle/state/events';
   import type { Unit } from '#shared/battle/state/state';
-  import {
-    armyOf,
-    hasBoard,
-    initiativeOf,
-    sideName,
-    strengthWord,
-  } from '#shared/battle/state/units';
+  import { armyOf, initiativeOf, sideName, strengthWord } from '#shared/battle/state/units';
   import { parseSquare } from '#shared/grid/square';
   import { SIDES } from '#shared/rules/schema/side';
   import CommandField from './CommandField.svelte';

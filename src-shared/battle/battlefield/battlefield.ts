@@ -2,6 +2,7 @@ import type { Rolling } from '../../dice/roll';
 import type { Square } from '../../grid/square';
 import type { AttackAction, Order, UnitAction } from '../../rules/schema/order';
 import type { Shot } from '../../rules/schema/effect';
+import type { Findings } from '../../rules/validate/findings';
 import type { Failure } from '../../util/result';
 import type { FightContext } from '../fighting/context';
 import type { FallingBack } from '../fighting/effects';
@@ -27,6 +28,8 @@ export interface Battlefield {
   refuse(view: Situation, action: Action): Failure | null;
   /** Why the host cannot put a unit on a square or, for `null`, on none. */
   refusePlace(view: Situation, at: Square | null): string | null;
+  /** What cannot be on it, in a saved battle. */
+  check(view: Situation): Findings;
 
   /** Makes the moves of some orders, all at once. */
   move(run: Transaction, orders: Order[]): Origins;

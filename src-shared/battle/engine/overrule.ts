@@ -9,7 +9,7 @@ import type { Overrule, OverruleOf } from '../state/actions';
 import { secrecyOf } from '../state/events';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { gunOf, isStanding, unitById } from '../state/units';
+import { gunOf, hasComeOn, isStanding, unitById } from '../state/units';
 import { baselineAfter } from './strength';
 import { bringOnReinforcements } from './turnOpening';
 import { cancelAbandonedPlots } from './unitActions';
@@ -87,6 +87,8 @@ export function overrule(run: Transaction, action: Overrule): Task[] {
   cancelAbandonedPlots(run);
   if (run.state.verdict) return judgeAgain(run);
   endIfBroken(run);
+  // Calling the next unit again would give away that a reinforcement had been overruled.
+  if ('unit' in action && !hasComeOn(unitById(run.state, action.unit))) return [];
   // The sequence may have been waiting for a unit that has gone.
   return [{ do: 'carryOn' }];
 }

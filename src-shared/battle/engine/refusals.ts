@@ -4,7 +4,7 @@ import type { Ruleset } from '../../rules/schema/ruleset';
 import { type Failure, type Problem, fail, failAll } from '../../util/result';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { refusePicks } from '../fighting/picking';
-import { type Action, isOverrule, isPartyAction } from '../state/actions';
+import { type Action, type Reply, isOverrule, isPartyAction, isReply } from '../state/actions';
 import type { Situation } from '../state/state';
 import { refuseOverrule } from './overruleRefusals';
 import { refusePartyAction } from './party';
@@ -40,10 +40,7 @@ function refuseWhileOwed(owed: Owed): Failure {
   return illegal(`The ${owed.purpose} roll for ${owed.who} comes first.`);
 }
 
-function refuseAnswer(
-  view: Situation,
-  action: Extract<Action, { type: 'roll' | 'answer' | 'pick' }>,
-): Failure | null {
+function refuseReply(view: Situation, action: Reply): Failure | null {
   const { owed } = view;
   if (!owed) return illegal('No roll is owed.');
   if (action.type === 'answer') {
@@ -60,9 +57,7 @@ function refuseAnswer(
 export function refuseAction(view: Situation, action: Action): Failure | null {
   const { owed } = view;
   if (view.verdict && !isOverrule(action)) return illegal('The battle is over.');
-  if (action.type === 'roll' || action.type === 'answer' || action.type === 'pick') {
-    return refuseAnswer(view, action);
-  }
+  if (isReply(action)) return refuseReply(view, action);
   if (owed) return refuseWhileOwed(owed);
   if (action.type === 'start') return view.turn > 0 ? illegal('The battle has begun.') : null;
   if (view.turn === 0) return illegal('The battle has not begun.');

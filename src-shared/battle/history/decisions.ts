@@ -1,5 +1,6 @@
 import type { Seat } from '../../rules/schema/seat';
 import { readyUnits } from '../sequences/sequences';
+import { isReply } from '../state/actions';
 import type { Situation } from '../state/state';
 import { type Battle, canRedo, canUndo, redo, seek, undo } from './history';
 
@@ -29,14 +30,9 @@ export function goOf(view: Situation): string {
   }
 }
 
+/** Undo and redo do not stop at the computer's orders, unless nobody else is playing. */
 function passesOver({ state }: Battle): boolean {
   return state.seats.includes(null) && computerToAct(state) !== null;
-}
-
-/** Whether the latest entry is a person's roll, pick or answer for an action that waited for it. */
-function endsWithRoll({ log, cursor }: Battle): boolean {
-  const type = log[cursor - 1]?.action.type;
-  return type === 'roll' || type === 'pick' || type === 'answer';
 }
 
 /**
@@ -48,8 +44,8 @@ export function undoDecision(battle: Battle): Battle {
   for (let later = battle; ;) {
     const earlier = undo(later);
     const isComputers = computerToAct(earlier.state) !== null;
-    if (endsWithRoll(later) && (isOwed || passesOver(earlier)))
-      return seek(later, later.cursor - 1);
+    const endsWithReply = isReply(later.log[later.cursor - 1]?.action);
+    if (endsWithReply && (isOwed || passesOver(earlier))) return seek(later, later.cursor - 1);
     const goesOn = isOwed ? isComputers : passesOver(earlier);
     if (!goesOn || !canUndo(earlier)) return earlier;
     later = earlier;

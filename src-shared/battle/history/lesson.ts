@@ -1,7 +1,7 @@
 import type { UnitAction } from '../../rules/schema/order';
 import type { LessonStep } from '../../rules/schema/scenario';
 import type { DiceSupply } from '../engine/agenda';
-import type { Action } from '../state/actions';
+import { type Action, isReply } from '../state/actions';
 import type { LogEntry } from '../state/entry';
 import type { Battle } from './history';
 
@@ -47,7 +47,7 @@ export function lessonProgress({ state, log, cursor }: Battle): LessonProgress |
     const step = steps[done];
     if (!step) break;
     const { type } = entry.action;
-    const isRoll = type === 'roll' || type === 'pick' || type === 'answer';
+    const isRoll = isReply(entry.action);
     if (type === 'start' || type === 'note' || type === 'seat' || (isRoll && !begun)) continue;
     const asTaught =
       (type !== 'pick' || rolled >= step.dice.length) &&

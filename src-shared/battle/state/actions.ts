@@ -92,3 +92,10 @@ export const actionSchema = z.discriminatedUnion('type', [
   ...partyActionSchema.options,
 ]);
 export type Action = z.infer<typeof actionSchema>;
+
+/** An action that supplies what is owed: dice, the answer to a question, or a picked result. */
+export type Reply = Extract<Action, { type: 'roll' | 'answer' | 'pick' }>;
+
+export function isReply(action: Action | undefined): action is Reply {
+  return action?.type === 'roll' || action?.type === 'answer' || action?.type === 'pick';
+}

@@ -9,11 +9,6 @@ import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import type { Plot, Situation, Unit } from './state';
 
-/** Without one, an umpire supplies the facts that squares would. */
-export function hasBoard({ umpired }: Situation): boolean {
-  return !umpired;
-}
-
 /** What a unit's counter counts. */
 export function strengthWord({ units, ruleset }: Situation, id: string): StrengthWord {
   return units[id]?.party ? 'HP' : strengthOf(ruleset).word;

@@ -3,12 +3,8 @@ import type { BattleState, Task } from '../../battle/state/state';
 import { gunOf } from '../../battle/state/units';
 import { gridOf } from '../../grid/grid';
 import { BARE_NUMBERS, type Order, targetOf } from '../../rules/schema/order';
-import type { Finding, Findings, Path } from '../../rules/validate/findings';
+import { type Findings, type Path, impossible } from '../../rules/validate/findings';
 import { quoted } from '../../util/words';
-
-function impossible(message: string, ...path: Path): Finding {
-  return { code: 'bad-state', message, path };
-}
 
 function unitsInOrder(order: Order): (string | undefined)[] {
   return [order.unit, targetOf(order)].filter((id) => id !== BARE_NUMBERS);

@@ -1,18 +1,14 @@
-import { isPlaced } from '../../battle/movement/ground';
+import { battlefieldOf } from '../../battle/battlefield/battlefields';
 import type { BattleState, Unit } from '../../battle/state/state';
-import { findUnit, hasBoard, isPresent, isStanding } from '../../battle/state/units';
+import { findUnit, isPresent, isStanding } from '../../battle/state/units';
 import { partyHp } from '../../rules/schema/party';
-import { checkBoard, checkOnBoard, checkStacking } from '../../rules/validate/board';
-import { type Finding, type Findings, type Path, under } from '../../rules/validate/findings';
+import { checkBoard, checkOnBoard } from '../../rules/validate/board';
+import { type Findings, impossible, under } from '../../rules/validate/findings';
 import { partyFindings } from '../../rules/validate/party';
 import { rulesetFindings } from '../../rules/validate/ruleset';
-import { checkLesson, checkSides } from '../../rules/validate/scenario';
+import { checkCommands, checkLesson } from '../../rules/validate/scenario';
 import { quoted } from '../../util/words';
 import { checkProgress } from './checkProgress';
-
-function impossible(message: string, ...path: Path): Finding {
-  return { code: 'bad-state', message, path };
-}
 
 /** Closed ground is no fault here: a change of rules can close the ground under a unit. */
 function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
@@ -32,15 +28,8 @@ function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
   }
   if (unit.removed && isStanding(unit))
     yield impossible('A unit that was removed has no SP.', 'sp');
-  if (!hasBoard(state) && isPlaced(unit)) {
-    yield impossible('In an umpired game no unit has a square.', 'at');
-  } else if (
-    (hasBoard(state) && isPresent(unit) !== isPlaced(unit)) ||
-    (unit.arrival && !isStanding(unit))
-  ) {
-    yield impossible('A unit is on the board from its arrival until it has no SP left.', 'at');
-  }
-  if (isPlaced(unit)) yield* checkOnBoard(board, [{ value: unit.at, path: ['at'] }]);
+  if (unit.arrival && !isStanding(unit))
+    yield impossible('A unit that has yet to come on has SP.', 'sp');
   if (unit.arrival) {
     yield* checkOnBoard(board, [{ value: unit.arrival.square, path: ['arrival', 'square'] }]);
   }
@@ -54,45 +43,23 @@ function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
 }
 
 function* checkUnits(state: BattleState, valid: BattleState | null): Findings {
-  const sameTable =
-    state.ruleset === valid?.ruleset &&
-    state.board === valid.board &&
-    state.umpired === valid.umpired &&
-    state.setting === valid.setting;
-  if (sameTable && state.units === valid.units) return;
-  const keys = Object.keys(state.units);
-  const held = new Set<string | null>();
-  let stacked = false;
-  let mustered = keys.length !== Object.keys(valid?.units ?? {}).length || !sameTable;
-  for (const key of keys) {
-    const [unit, before] = [state.units[key], valid?.units[key]];
-    if (!unit) continue;
-    stacked ||= unit.at !== null && held.has(unit.at);
-    held.add(unit.at);
-    if (sameTable && unit === before) continue;
-    mustered ||= unit.side !== before?.side || unit.command !== before.command;
+  const passed = state.ruleset === valid?.ruleset ? valid.units : {};
+  if (state.units === passed) return;
+  let isReorganised = false;
+  for (const [key, unit] of Object.entries(state.units)) {
+    const before = passed[key];
+    if (unit === before) continue;
+    isReorganised ||= unit.side !== before?.side || unit.command !== before.command;
     yield* under(['units', key], checkUnit(state, key, unit));
   }
-  for (const finding of mustered ? checkSides(state, 'setting.sides') : []) {
-    // An umpire may start with nobody, and add units as they are needed.
-    if (hasBoard(state) || finding.code !== 'empty-side') yield finding;
-  }
-  if (!stacked) return;
-  const placed = Object.values(state.units).filter(isPlaced);
-  const squares = placed.map(({ id, at }) => ({ value: at, path: ['units', id, 'at'] }));
-  yield* checkStacking(state, squares);
+  if (isReorganised) yield* checkCommands(state, 'setting.sides');
 }
 
 function* checkPlots(state: BattleState): Findings {
-  for (const [index, { square, source }] of state.plots.entries()) {
-    const path = ['plots', index];
-    if (hasBoard(state))
-      yield* checkOnBoard(state.board, [{ value: square, path: [...path, 'square'] }]);
-    if (source.kind !== 'gun') continue;
-    const gun = findUnit(state, source.unit);
-    if (!gun || !isPresent(gun)) {
-      yield impossible('The gun that plotted this is not on the table.', ...path, 'source');
-    }
+  for (const [index, { source }] of state.plots.entries()) {
+    const gun = source.kind === 'gun' && findUnit(state, source.unit);
+    if (gun === false || (gun && isPresent(gun))) continue;
+    yield impossible('The gun that plotted this is not on the table.', 'plots', index, 'source');
   }
 }
 
@@ -110,9 +77,7 @@ export function* checkState(state: BattleState, valid: BattleState | null = null
     yield* checkBoard(state);
   if (changed('setting')) yield* checkLesson(state, 'setting.lesson');
   yield* checkUnits(state, valid);
-  if (!hasBoard(state) && state.seats.some(Boolean)) {
-    yield impossible('The computer cannot play with no board.', 'seats');
-  }
+  if (changed('units', 'plots', 'seats')) yield* battlefieldOf(state).check(state);
   yield* checkPlots(state);
   yield* checkProgress(state, valid);
 }

@@ -36,11 +36,18 @@ export const version1Entry = z.strictObject({
 });
 type Entry = z.infer<typeof version1Entry>;
 
+/** An answer is known by its question's wording, and two questions were reworded within version 1. */
+function reworded(question: string): string {
+  return question
+    .replace(/^Fire from Off-board fire /, 'Off-board fire ')
+    .replace(/ fired on (?=.* Who is under it\?$)/, ' aimed at ');
+}
+
 /** One shape served for dice, lots, questions and picked results, and none had an id. */
 function upgradeRequest(request: z.infer<typeof requestSchema>): Fields {
   const { who, purpose, count, faces, byLot, choices, ...rest } = request;
   if (byLot) return { kind: 'lot', id: purpose, faces, ...rest };
-  if (choices) return { kind: 'question', id: purpose, text: purpose, choices, ...rest };
+  if (choices) return { kind: 'question', id: reworded(purpose), text: purpose, choices, ...rest };
   if (purpose === 'result' && count === 0) return { kind: 'pick', id: purpose, ...rest };
   return { kind: 'dice', id: `${who}: ${purpose}`, who, purpose, count, faces, ...rest };
 }

@@ -1,3 +1,4 @@
+import { hasBoard } from '../../battle/battlefield/battlefields';
 import { describeShot } from '../../battle/fighting/fallOfShot';
 import { BARE_NAMES, OFF_BOARD_FIRE } from '../../battle/fighting/context';
 import {
@@ -8,7 +9,7 @@ import {
   isSequenceEvent,
 } from '../../battle/state/events';
 import type { Situation, Verdict } from '../../battle/state/state';
-import { gunOf, hasBoard, sideName } from '../../battle/state/units';
+import { gunOf, sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { signed } from '../../combat/pool';
 import type { Side } from '../../rules/schema/side';

@@ -10,6 +10,11 @@ export type Finding = Omit<Problem, 'place'> & { path: Path };
 /** Checks are lazy, so that a hopeless file costs no more than a merely bad one. */
 export type Findings = Iterable<Finding>;
 
+/** Something that no play could have brought about, in a saved battle. */
+export function impossible(message: string, ...path: Path): Finding {
+  return { code: 'bad-state', message, path };
+}
+
 export interface Field<T> {
   value: T;
   path: Path;

@@ -35,7 +35,7 @@ function* checkBothSides(draft: unknown, sides: string): Findings {
   }
 }
 
-function* checkCommands(draft: unknown, sides: string): Findings {
+export function* checkCommands(draft: unknown, sides: string): Findings {
   for (const one of SIDES) {
     const list = `${sides}.${one}.commands`;
     yield* checkUniqueIds(draft, { list, noun: 'command' });
@@ -49,7 +49,7 @@ function* checkCommands(draft: unknown, sides: string): Findings {
 }
 
 /** `sides` is the path to them, since a battle keeps its sides with the setting. */
-export function* checkSides(draft: unknown, sides: string): Findings {
+function* checkSides(draft: unknown, sides: string): Findings {
   yield* checkBothSides(draft, sides);
   yield* checkCommands(draft, sides);
   yield* checkOnBoard(boardSizeOf(draft), validFields(draft, `${sides}.*.zone.*`, square));

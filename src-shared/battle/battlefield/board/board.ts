@@ -1,16 +1,19 @@
 import { withoutAsking } from '../../../dice/roll';
 import { gridOf } from '../../../grid/grid';
 import type { Order } from '../../../rules/schema/order';
+import { SIDES } from '../../../rules/schema/side';
+import { checkOnBoard, checkStacking } from '../../../rules/validate/board';
+import { type Findings, impossible } from '../../../rules/validate/findings';
 import { type Failure, fail } from '../../../util/result';
 import { refuseTactics } from '../../fighting/tactics';
-import { placedUnit, unitAt } from '../../movement/ground';
+import { isPlaced, placedUnit, unitAt } from '../../movement/ground';
 import { nearestFree } from '../../movement/routes';
 import { contextOnBoard, contextUnderFire, engagementOf } from '../../orders/facts';
 import { type PlannedPosition, refuseUnitAction } from '../../orders/legality';
 import { refuseOnBoard } from '../../orders/orders';
 import { readyUnits } from '../../sequences/sequences';
 import type { Situation } from '../../state/state';
-import { armyOf, findUnit, unitById } from '../../state/units';
+import { armyOf, findUnit, isPresent, sideName, unitById } from '../../state/units';
 import type { Battlefield, Origins } from '../battlefield';
 import { giveGround } from './aftermath';
 import { isObserved, landingSquare } from './fire';
@@ -23,6 +26,33 @@ function refuseOrder(view: Situation, order: Order): Failure | null {
   if (!readyUnits(view).includes(unit)) return fail('illegal', 'It cannot act now.', unit.name);
   const reason = refuseOnBoard(view, order)?.reason ?? refuseTactics(view, order);
   return reason === null ? null : fail('illegal', `${reason}.`, unit.name);
+}
+
+function* check(view: Situation): Findings {
+  const units = Object.values(view.units);
+  for (const { id } of units.filter((unit) => isPresent(unit) !== isPlaced(unit))) {
+    yield impossible(
+      'A unit is on the board from its arrival until it has no SP left.',
+      'units',
+      id,
+      'at',
+    );
+  }
+  for (const side of SIDES.filter((one) => !units.some((unit) => unit.side === one))) {
+    yield impossible(
+      `${sideName(view, side)} has no units. Each side needs at least one.`,
+      'units',
+    );
+  }
+  const taken = units
+    .filter(isPlaced)
+    .map(({ id, at }) => ({ value: at, path: ['units', id, 'at'] }));
+  const aims = view.plots.map(({ square }, at) => ({
+    value: square,
+    path: ['plots', at, 'square'],
+  }));
+  yield* checkOnBoard(view.board, [...taken, ...aims]);
+  yield* checkStacking(view, taken);
 }
 
 /** Whether it withdrew was judged when it was given the order. */
@@ -52,6 +82,8 @@ export const board: Battlefield = {
     if (at === null) return 'It needs a square to stand on.';
     return gridOf(view.board).has(at) ? null : `${at} is off the board.`;
   },
+
+  check,
 
   move: makeMoves,
 

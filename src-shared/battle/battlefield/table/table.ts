@@ -1,4 +1,5 @@
 import { BARE_NUMBERS, type Order, orderSchema, targetOf } from '../../../rules/schema/order';
+import { impossible } from '../../../rules/validate/findings';
 import { refusalOf } from '../../../rules/validate/problems';
 import { readShape } from '../../../rules/validate/shape';
 import { type Failure, fail } from '../../../util/result';
@@ -64,6 +65,14 @@ export const realTable: Battlefield = {
   },
 
   refusePlace: (_view, at) => at && 'This game has no board.',
+
+  // A side may be empty: an umpire can start with nobody, and add units as they are needed.
+  *check({ units, seats }) {
+    for (const { id, at } of Object.values(units)) {
+      if (at) yield impossible('In an umpired game no unit has a square.', 'units', id, 'at');
+    }
+    if (seats.some(Boolean)) yield impossible('The computer cannot play with no board.', 'seats');
+  },
 
   // The players move their own miniatures, on to the table too.
   move: () => ({}),
