@@ -37,7 +37,7 @@ program
 
 addDataCommands(program);
 
-// Set last, or every command would inherit it.
+// Set after the commands are added, or each would accept extra arguments too.
 program.allowExcessArguments();
 
 guardOutput();

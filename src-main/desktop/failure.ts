@@ -37,7 +37,7 @@ export function watchLoading(contents: WebContents, hasStarted: () => boolean): 
       if (!hasStarted()) failed('its script did not run');
     }, PAGE_START_MILLISECONDS);
   });
-  // A crashed page is loaded again, and gets the whole of its time.
+  // A crashed page is loaded again, and that load has a deadline of its own.
   contents.on('render-process-gone', () => {
     clearTimeout(deadline);
   });

@@ -4,7 +4,7 @@ import icon from '../../resources/icons/icon.png?inline';
 import { PRELOAD_FILE } from '../buildFolder';
 import { MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from '../channels';
 import { signalWindowShown } from '../launchSignal';
-import { offerContextMenu } from './contextMenu';
+import { offerContextMenu } from './menu';
 import { askAboutUnsaved } from './dialogs';
 import { watchLoading } from './failure';
 import { APP_URL } from './scheme';

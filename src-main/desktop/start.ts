@@ -14,7 +14,7 @@ import { PlayerWindow } from './playerWindow';
 import { serveRenderer } from './scheme';
 import { confineSession } from './security';
 
-/** Writes are atomic, so giving up on a stuck disk spoils nothing. */
+/** Writes are atomic, so no file is spoilt if the app stops waiting for a stuck disk. */
 const QUIT_MILLISECONDS = 10_000;
 
 /** Raises the window, and opens a file in it if one is given. */

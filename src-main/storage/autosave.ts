@@ -24,7 +24,7 @@ export class Autosaves {
 
   begin(key: AutosaveKey, snapshot: string): Promise<Result<null>> {
     return this.#attempt('written', async () => {
-      // Whatever happens next, later records must not join the previous snapshot.
+      // Even if this write fails, later records must not be added to the previous snapshot.
       this.#begun.delete(key.work);
       const [newest] = await this.#newestFirst(key.slot);
       const name = `${(newest?.number ?? 0) + 1}.${key.work}.jsonl`;

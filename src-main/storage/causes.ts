@@ -1,3 +1,5 @@
+import { setTimeout as delay } from 'node:timers/promises';
+
 const DENIED = 'you do not have permission, or it is read-only';
 
 const CAUSES: Record<string, string> = {
@@ -26,4 +28,21 @@ export function causeOf(error: unknown): string {
   const code = errorCode(error);
   if (code === undefined) throw error;
   return CAUSES[code] ?? `the system reported ${code}`;
+}
+
+/** Long enough for a sync client or a virus scanner to let go. */
+const PATIENCE_MILLISECONDS = 8000;
+const PAUSE_MILLISECONDS = 100;
+
+/** Tries again while another program holds the file. If it never lets go, this throws `EBUSY`. */
+export async function whenUnlocked<T>(attempt: () => Promise<T>): Promise<T> {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (errorCode(error) !== 'EBUSY' || Date.now() >= deadline) throw error;
+      await delay(PAUSE_MILLISECONDS);
+    }
+  }
 }

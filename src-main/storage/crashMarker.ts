@@ -4,7 +4,7 @@ import { rm, writeFile } from 'node:fs/promises';
 /** A file that exists while the app runs, so that finding it at the start means a crash. */
 export class CrashMarker {
   #unreported: boolean;
-  /** A disk that refuses the marker refuses autosave too, and that is reported. */
+  /** A failure is ignored: autosave will fail on the same disk, and tell the user. */
   readonly #written: Promise<void>;
 
   constructor(private readonly file: string) {
@@ -23,7 +23,7 @@ export class CrashMarker {
     return crashed;
   }
 
-  /** A crash that the user has not heard of yet is kept for the next run. */
+  /** Removes the marker, unless it tells of a crash that the user has yet to hear of. */
   async endRun(): Promise<void> {
     await this.#written;
     if (!this.#unreported) await rm(this.file, { force: true }).catch(() => undefined);

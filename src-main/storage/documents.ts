@@ -21,7 +21,7 @@ import { writeUserFile } from './write';
 /** What opening and saving may have to ask the user. `null` means cancelled. */
 export interface Questions {
   fileToOpen(folder: string): Promise<string | null>;
-  /** Has the user's consent to replace the very path that it returns, and no other. */
+  /** The user has agreed to replace any file at exactly the path that it returns. */
   placeToSave(suggestedPath: string): Promise<string | null>;
   mayReplace(name: string): Promise<boolean>;
   changedOnDisk(name: string): Promise<'overwrite' | 'elsewhere' | null>;
@@ -32,7 +32,7 @@ const KEPT_FOLDER = 'Sandtable battles';
 
 interface Document {
   path: string;
-  /** Of the contents as this handle last read or wrote them. */
+  /** A fingerprint of the contents as this handle last read or wrote them. */
   digest: string;
 }
 
@@ -59,7 +59,10 @@ export class Documents {
     private readonly homeFolder: string,
   ) {}
 
-  /** Each opening gets its own handle: one that the renderer refuses must not vouch for another. */
+  /**
+   * Each opening gets a new handle. Otherwise a file that changed on disk, and was opened again but
+   * refused by the page, would count as seen, and the work still open could be saved over it.
+   */
   async openPath(path: string): Promise<Result<OpenedFile>> {
     const read = await readUserFile(path);
     if (!read.ok) {
@@ -141,7 +144,7 @@ export class Documents {
   }
 
   async #placeFor(path: string, changed: boolean): Promise<string | null> {
-    // A backup that was opened must not be saved where the next backup will land.
+    // An opened backup is saved under a new name, or the next backup would overwrite it.
     if (withExtension(path) !== path) return this.#askForPlace(path.replace(/\.bak$/, ''));
     if (!changed) return path;
     const answer = await this.questions.changedOnDisk(basename(path));

@@ -1,7 +1,7 @@
 import { mkdir, open, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { AutosaveGeneration } from '#shared/host';
-import { whenUnlocked } from './locks';
+import { whenUnlocked } from './causes';
 import { writeAtomically } from './replace';
 
 /** One autosave generation: a file of JSON strings, one a line. The first is the snapshot. */
@@ -32,7 +32,7 @@ export class Journal {
     const file = await whenUnlocked(() => open(this.path, 'r+'));
     try {
       const bytes = Buffer.from(this.#waiting);
-      // Writing at a known place covers whatever a failed attempt left behind.
+      // Writing at a known offset overwrites whatever a failed attempt left behind.
       for (let done = 0; done < bytes.length;) {
         const place = this.#bytesWritten + done;
         done += (await file.write(bytes, done, bytes.length - done, place)).bytesWritten;

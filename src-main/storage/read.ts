@@ -3,8 +3,7 @@ import { basename } from 'node:path';
 import { tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/util/limits';
 import { type Result, fail, ok } from '#shared/util/result';
-import { causeOf, errorCode } from './causes';
-import { whenUnlocked } from './locks';
+import { causeOf, errorCode, whenUnlocked } from './causes';
 
 /** Reads a file that a user named. Its size and kind are checked before any of it is read. */
 export async function readUserFile(path: string): Promise<Result<Uint8Array>> {

@@ -2,8 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { chmod, chown, readdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { errorCode } from './causes';
-import { whenUnlocked } from './locks';
+import { errorCode, whenUnlocked } from './causes';
 
 /** What is added to the name of a file, or of its backup, while it is written. */
 const TEMPORARY_ENDING = /^(\.bak)?\.tmp-[a-f\d]{16}$/;
@@ -57,7 +56,7 @@ export async function writeAtomically(
   await sweep(folder, stem);
   const temporary = join(folder, `${stem}.tmp-${randomBytes(8).toString('hex')}`);
   try {
-    // Unlike a single `write`, this carries on after a short write and so meets the full disk.
+    // Unlike a single `write`, this carries on after a short write, so a full disk is an error.
     await writeFile(temporary, data, { mode: like?.mode, flush: true });
     if (like) {
       // Network shares and memory sticks refuse these, which is no reason to lose a save.

@@ -3,8 +3,7 @@ import { basename } from 'node:path';
 import { tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/util/limits';
 import { type Failure, type Result, fail, ok } from '#shared/util/result';
-import { causeOf, errorCode } from './causes';
-import { whenUnlocked } from './locks';
+import { causeOf, errorCode, whenUnlocked } from './causes';
 import { writeAtomically } from './replace';
 
 export function backupPath(path: string): string {
@@ -25,7 +24,7 @@ export async function writeUserFile(
 ): Promise<Result<null>> {
   const bytes = Buffer.byteLength(data);
   if (bytes > LIMITS.fileBytes) return tooLarge(basename(path), bytes);
-  /** Says which file a failure is about, while that is the backup. */
+  /** Added to the message of a failure while it is the backup that is being written. */
   let preface = '';
   try {
     const like = await stat(path).catch((error: unknown) => {

@@ -58,7 +58,7 @@
 
   const { battle } = $derived(game);
   const go = $derived(`${battle.state.turn} ${battle.state.acting}`);
-  /** A peek at a shared screen ends with the go in which it was taken. */
+  /** A player at a shared screen may peek at their secrets. Reading `go` resets this at each go. */
   let peeking = $derived(go === '');
   const viewer: Viewer = $derived.by(() => {
     const { verdict, seats, acting } = battle.state;
@@ -91,7 +91,7 @@
   });
   const options = $derived(boardChoices(view, commander));
   const timeline = $derived(timelineOf(view));
-  /** Ending the go would only confirm the move on show. */
+  /** Where one unit acts at a time, ending the go with a move on show just makes that move. */
   const endsMove = $derived(callsUnits(view) && game.shownMove !== null);
   const declared = $derived(declaredArrows(view));
   const choices = $derived({

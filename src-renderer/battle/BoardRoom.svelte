@@ -2,7 +2,7 @@
   import { type Snippet, tick } from 'svelte';
 
   interface Props {
-    /** Whatever may, by changing, take away the button that has the focus. */
+    /** When any of these changes, the button that has the focus may be removed or disabled. */
     watched: readonly unknown[];
     children: Snippet;
   }
@@ -10,7 +10,7 @@
   const { watched, children }: Props = $props();
   let room: HTMLElement | undefined = $state();
 
-  // Lost focus rests here and not on a square, which would show a mouse user the cursor.
+  // When the focused button goes, the focus comes here. On a square it would show the key cursor.
   $effect(() => {
     void watched;
     void tick().then(() => {

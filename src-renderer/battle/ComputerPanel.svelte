@@ -8,7 +8,7 @@
 
   const { battle, computer }: { battle: Battle; computer: ComputerTurn } = $props();
 
-  /** Neither dice nor the computer's ending its go should sweep away its last order. */
+  /** The reason for the computer's last order stays on show when it rolls or ends its go. */
   function isAfterthought(action: Action | undefined): boolean {
     return action?.type === 'roll' || (action?.type === 'pass' && action.reason !== undefined);
   }
@@ -20,7 +20,7 @@
     return battle.log[index]?.events.find((event) => event.type === 'reasoned');
   });
 
-  /** A list keeps every letter for itself, so one set with the mouse hands the keys back. */
+  /** A focused list swallows one-letter shortcuts, so a mouse choice gives up the focus. */
   let byMouse = false;
 </script>
 

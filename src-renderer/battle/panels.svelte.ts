@@ -52,7 +52,7 @@ export class Panels {
     chosen[panel].value = this.isOpen(panel) ? 'folded' : 'open';
   }
 
-  /** Folds both or, if neither can fold further, opens both. */
+  /** Folds both panels or, if both are folded, opens them. */
   toggleBoth(): void {
     const fold = this.isOpen('left') || chosen.right.value === 'open';
     chosen.left.value = chosen.right.value = fold ? 'folded' : 'open';

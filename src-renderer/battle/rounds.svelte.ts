@@ -11,7 +11,7 @@ import type { Game } from '../session/game.svelte';
 
 /** An attack that is held back until a person has made the choices for a party in it. */
 export interface HeldRound {
-  /** It lapses if the battle moves on from here. */
+  /** The held attack is dropped once the battle is no longer this one. */
   state: BattleState;
   action: Extract<Action, { type: 'order' }>;
   order: AttackOrder;
@@ -33,7 +33,7 @@ export function blowsOfRound(view: Situation, order: AttackOrder): Blow[] {
   });
 }
 
-/** Stands between an order and the battle, so that a person's party never fights unasked. */
+/** Holds an order back while a person chooses how their party fights in it. */
 export class Rounds {
   #held = $state.raw<HeldRound | null>(null);
   /** By striker and target: a party goes on attacking in the order that it chose last. */

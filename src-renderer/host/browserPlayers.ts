@@ -5,7 +5,7 @@ import { THIS_TAB, type TabIdentity, heldLocks, holdLock } from './tabs';
 
 /** `tab` is the host that sends the signal, or for which it is meant. */
 type Signal =
-  /** From a host, to its table's screens. One that `adopts` also takes any whose host is lost. */
+  /** A host calls its own player screens. If it `adopts`, screens with no host may answer too. */
   | { type: 'rollCall'; tab: string; table: string; adopts: boolean }
   | { type: 'show'; tab: string; show: string }
   | { type: 'close'; tab: string }
@@ -71,7 +71,7 @@ export function browserPlayers(table: TabIdentity): PlayerOperations {
       return Promise.resolve();
     },
     async watchPlayerScreen(listener) {
-      // A screen takes a host whose lock is free to be lost.
+      // The lock comes first, since a player screen treats a host that holds none as lost.
       await holdLock(THIS_TAB);
       watcher = listener;
       // A tab that is only reloaded has a game of its own, and leaves other tabs' screens alone.

@@ -7,7 +7,9 @@ export interface GenerationEntry {
   slot: AutosaveSlot;
   /** The tab that began it, and the only one that adds to it. */
   tab: string;
-  /** The piece of work, and the tab's `Table`. The first release stored neither. */
+  /**
+   * The piece of work, and the name in the tab's `TabIdentity`. The first release stored neither.
+   */
   work?: string;
   table?: string;
   writtenAt: number;

@@ -4,7 +4,7 @@ const TABLE_KEY = 'sandtable.table';
 /** Names this page's lock, its marker and its autosaves. */
 export const THIS_TAB = RUNNING + crypto.randomUUID();
 
-/** A tab's name for its own games. It outlasts a reload, which `THIS_TAB` does not. */
+/** What a tab knows its own games by. Unlike `THIS_TAB`, it is the same after a reload. */
 export interface TabIdentity {
   name: string;
   /** The tab has just been opened, rather than reloaded. */
@@ -22,7 +22,7 @@ export function tableOfThisTab(): TabIdentity {
   }
 }
 
-/** The browser lets a lock go however the page that holds it ends. */
+/** The browser frees a lock when its page ends, even by a crash. */
 export function holdLock(name: string): Promise<void> {
   return new Promise((held, refused) => {
     navigator.locks

@@ -35,7 +35,7 @@
   let problems = $state.raw<Problem[]>([]);
   let picker: HTMLInputElement;
   let chooser = $state<HTMLElement>();
-  // Corrections lapse with their file, or when the box is emptied, but not as its text is mended.
+  // Corrections are dropped for another file or an emptied box, but kept while the text is edited.
   const origin = $derived(
     typeof source.content === 'string' ? source.content !== '' : source.content,
   );

@@ -41,7 +41,7 @@ export class Editor implements Form {
   side = $state<Side>(0);
   picked = $state.raw<{ list: List; index: number } | null>(null);
   importing = $state.raw<ImportSource | null>(null);
-  /** The points that each side is built to. Without one, it is held against the other side. */
+  /** Each side's budget of points. A side with none is compared with the other side. */
   budgets = $state<[number | null, number | null]>([null, null]);
   readonly workshop = new WorkshopLink(this);
 
@@ -113,7 +113,7 @@ export class Editor implements Form {
     this.picked = list && typeof index === 'number' ? { list, index } : null;
   }
 
-  /** Shows what an undo or a redo changed. The Armies page shows units well enough. */
+  /** Shows what an undo or a redo changed. A unit's change can be seen on the Armies page too. */
   revisit(path: Path): void {
     if (this.part !== 'Armies' || path[0] !== 'units') this.reveal(path);
   }

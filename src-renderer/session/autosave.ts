@@ -21,7 +21,7 @@ export class Autosave {
     private readonly services: Services,
     slot: AutosaveSlot,
   ) {
-    // Never the key that it was recovered from: two tabs may both carry on with the same work.
+    // A new key even for recovered work, since two tabs may both carry on with the same autosave.
     this.#key = { slot, work: crypto.randomUUID() };
   }
 
@@ -33,7 +33,7 @@ export class Autosave {
     this.#source = source;
   }
 
-  /** Makes the next note begin a generation, so that this work becomes the host's newest. */
+  /** Makes the next note write a snapshot, so that this work becomes the host's newest. */
   renew(): void {
     this.#room = 0;
   }

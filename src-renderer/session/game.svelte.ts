@@ -50,7 +50,7 @@ export class Game extends OpenDocument<Position> {
   battle: Battle;
   /** What has just happened, for animation. Undo and redo leave it empty. */
   latest = $state.raw<BattleEvent[]>([]);
-  /** Kept here and not by the screen, so that it outlasts a look at another. */
+  /** Kept here and not in the screen, so that it is still there after a visit to another screen. */
   making = $state.raw<Making | null>(null);
   #pausedByUser = $state(false);
   /** The user has gone back through the log, and has not played on from there. */

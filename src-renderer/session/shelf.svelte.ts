@@ -8,7 +8,7 @@ import type { Services } from './files';
 import { NO_FILE, type OpenDocument, type WorkFile } from './openDocument.svelte';
 import type { Screen, Screens } from './screens.svelte';
 
-/** Lost autosaves that are kept even though all that they hold is in a file. */
+/** How many lost autosaves are kept although all that they hold is already in a file. */
 const KEPT_WHEN_SAVED = 5;
 
 /** The work of one kind in this window: the piece that is open, and unsaved pieces set aside. */

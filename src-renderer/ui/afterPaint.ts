@@ -1,4 +1,4 @@
-/** Does work once the next frame is on the screen, and gives the means to call it off. */
+/** Does work once the next frame is on the screen, and returns a function that cancels it. */
 export function afterPaint(work: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const frame = requestAnimationFrame(() => (timer = setTimeout(work)));

@@ -158,7 +158,7 @@ export class Fitting {
         const id = this.ids[tested.list].get(tested.id) ?? this.#find(tested.list, tested.id)?.id;
         return id === undefined ? [] : [{ ...condition, [tested.field]: id }];
       });
-      // Less one of its conditions, it would apply more widely than its author meant.
+      // It is left out if a condition is lost, since it would apply more widely than was meant.
       if (when.length < modifier.when.length) continue;
       const { id } = distinct(modifier, this.ruleset.modifiers);
       this.ruleset.modifiers.push({ ...modifier, id, when });

@@ -46,7 +46,7 @@ const COMMON_ID = /^(?:unit-type|unit|terrain|trait|marker|new-table|table)$|-\d
 
 /**
  * The same thing in other rules: its namesake or, failing that, what it has been renamed to.
- * A common id proves that only if an `earlier` state of those rules had the thing under it.
+ * A common id shows a renaming only if an `earlier` state of those rules had that id and name.
  */
 export function counterpart(
   item: Named,

@@ -27,7 +27,7 @@ export function chooseSequence(
     : rulesWithSequence(valid, kind).sequence;
 }
 
-/** As far as it reads. While its phases are half typed it has as many as its rows use. */
+/** As much of the chart as is valid. While its count of phases is half typed, its rows decide. */
 export function legibleChart(draft: ChartDraft): Chart {
   const { phases, step } = chartSchema.shape;
   const rows = draft.rows.map((row) => row.flatMap((phase) => phases.safeParse(phase).data ?? []));

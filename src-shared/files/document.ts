@@ -1,7 +1,7 @@
 import stringify from 'json-stringify-pretty-compact';
 import type { Fields } from '../rules/validate/findings';
 import { checkWhole } from '../rules/validate/shape';
-import { withLines } from '../util/jsonSyntax';
+import { withLines } from '../util/json';
 import { type Problem, type Result, failAll, ok } from '../util/result';
 import { type Envelope, openEnvelope, withEnvelope } from './envelope';
 import {

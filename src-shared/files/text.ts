@@ -52,7 +52,7 @@ function decodeDocument(bytes: Uint8Array): Result<DecodedDocument> {
   return fail('damaged', 'The file is damaged here, or mixes two text encodings.', place);
 }
 
-/** Drops what editors and web pages put around JSON unasked. No column or text is changed. */
+/** Drops the marks and no-break spaces that editors add, leaving lines and columns as they were. */
 function tidy(text: string): string {
   const end = text.endsWith('\x1a') ? -1 : undefined;
   const bare = text.slice(0, end).replace(/^\ufeff+/, '');

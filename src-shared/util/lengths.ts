@@ -9,7 +9,9 @@ export function parseLength(text: string): number | null {
   return Number((Number(figure.replace(',', '.')) * (IN_INCHES[unit] ?? 1)).toFixed(4));
 }
 
-/** Files hold inches, so a size that is round only in millimetres was meant in them. */
+/**
+ * Files hold inches. A size that is a round number only in millimetres was typed in millimetres.
+ */
 function isMetric(inches: number): boolean {
   const millimetres = inches * CM_PER_INCH * 10;
   return !Number.isInteger(inches * 8) && Math.abs(millimetres - Math.round(millimetres)) < 0.005;

@@ -44,7 +44,10 @@ function rulesOf(subject: PlaytestSubject): Ruleset {
   return 'ruleset' in subject ? subject.ruleset : subject.scenario.ruleset;
 }
 
-/** A ruleset is tried once here, so that no worker meets one that can raise no army. */
+/**
+ * One quick battle is made here, so that rules which can raise no army fail before any worker
+ * starts.
+ */
 function adapted(subject: PlaytestSubject, quick: boolean): Result<PlaytestSubject> {
   if ('scenario' in subject && !quick) return ok(subject);
   const ruleset = rulesOf(subject);

@@ -3,8 +3,7 @@
   import type { Costs } from '#shared/edit/scenario/costs';
   import type { Side } from '#shared/rules/schema/side';
   import type { Editor } from '../editor.svelte';
-  import { profileWords } from '../profileWords';
-  import { typeGroups } from '../typeGroups';
+  import { profileWords, typeGroups } from '../unitTypes';
   import { addUnit } from '../units';
 
   const { editor, side, costs }: { editor: Editor; side: Side; costs: Costs } = $props();

@@ -8,7 +8,7 @@
   import type { Slot } from '../../ui/form/slot';
   import Portrait from '../Portrait.svelte';
   import type { Editor } from '../editor.svelte';
-  import { profileWords } from '../profileWords';
+  import { profileWords } from '../unitTypes';
   import { commandChoices, copyUnit, removeFrom } from '../units';
   import NameInput from './NameInput.svelte';
 

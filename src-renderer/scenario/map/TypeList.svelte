@@ -5,8 +5,7 @@
   import { unaccented } from '#shared/util/words';
   import Portrait from '../Portrait.svelte';
   import type { Editor } from '../editor.svelte';
-  import { profileWords } from '../profileWords';
-  import { typeGroups } from '../typeGroups';
+  import { profileWords, typeGroups } from '../unitTypes';
   import SideSwitch from './SideSwitch.svelte';
   import type { Placer } from './placer.svelte';
 

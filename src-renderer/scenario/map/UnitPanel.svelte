@@ -14,7 +14,7 @@
   import TextField from '../../ui/form/TextField.svelte';
   import { choicesOf } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';
-  import { profileWords } from '../profileWords';
+  import { profileWords } from '../unitTypes';
   import { commandChoices, copyUnit, removeFrom } from '../units';
   import SquareField from './SquareField.svelte';
   import type { Placer } from './placer.svelte';

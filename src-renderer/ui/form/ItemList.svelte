@@ -20,7 +20,8 @@
   const { label, items, current, onpick, oncopy, ondelete, children }: Props = $props();
   const LONG_LIST = 20;
   let list = $state<HTMLElement>();
-  // The search lapses when the list grows or shrinks, so that it never hides what was just added.
+  // The search is cleared when the list grows or shrinks, so that it never hides what was just
+  // added.
   const count = $derived(items.length);
   let search = $derived({ count, text: '' });
 

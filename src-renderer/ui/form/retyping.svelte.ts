@@ -28,7 +28,7 @@ export class Retyping<T extends object> {
     this.#draft = draft;
   }
 
-  /** What is being typed at this path. It lapses with any other change, such as an undo. */
+  /** What is being typed at this path. Any other change, such as an undo, discards it. */
   at(path: Path): Entry<T> | null {
     const entry = this.#entry;
     return entry?.after === this.#draft.value && entry.path.join() === path.join() ? entry : null;
@@ -42,7 +42,8 @@ export class Retyping<T extends object> {
     const list = path.slice(0, 1);
     const become = (value: T): void => {
       Object.assign(value, next);
-      // A copy of the list makes even refused typing a step, so that Undo takes back no more.
+      // Copying the list makes refused typing a step too, or Undo would take back the edit before
+      // it.
       setAt(value, list, [...(valueAt(next, list) as unknown[])]);
     };
     this.#draft.edit(path, become, true);

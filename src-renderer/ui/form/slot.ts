@@ -55,7 +55,7 @@ export class Slot<T> {
     return this.value.map((item, index) => new Slot(this.form, [...this.path, index], item));
   }
 
-  /** The same slot, once a test has narrowed the type of its value. */
+  /** The same slot, with the narrower type that the caller has checked its value for. */
   narrowed<Narrow extends T>(value: Narrow): Slot<Narrow> {
     return new Slot(this.form, this.path, value);
   }

@@ -82,7 +82,7 @@ export function enlisted(
   return ok(next);
 }
 
-/** A side as an army list. `Hussars 1` and `Hussars 2` share a line if nothing else parts them. */
+/** A side as an army list. `Hussars 1` and `Hussars 2` share a line if they differ only in name. */
 export function rosterRows(draft: ScenarioDraft, side: Side): RosterRow[] {
   const rows: RosterRow[] = [];
   for (const unit of draft.units) {

@@ -61,7 +61,7 @@ export function isHeading(text: string): boolean {
   return SPELLINGS.some((spelling) => spelling.word === word);
 }
 
-/** The role of each column, or `null`. Where two could have one role, the likelier heading does. */
+/** The role of each column, or `null`. If two could have one role, the likelier heading gets it. */
 export function rolesOf(headings: readonly string[], isNumeric: boolean[]): (ColumnRole | null)[] {
   const claims = headings.flatMap((heading, column) => {
     const word = bare(heading.slice(0, 80));

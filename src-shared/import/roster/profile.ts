@@ -4,8 +4,7 @@ import type { Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { folded, listed, quoted } from '../../util/words';
 import { columnHeading } from './columns';
-import type { RosterLine } from './line';
-import { figureIn, isBlank, likelyFigure } from './values';
+import { type RosterLine, figureIn, isBlank, likelyFigure } from './line';
 
 export interface RosterContext {
   ruleset: Ruleset;

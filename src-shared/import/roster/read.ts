@@ -6,10 +6,9 @@ import { type Problem, type Result, fail, failAll, ok } from '../../util/result'
 import { listed, quoted } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
 import type { FoundRoster } from './find';
-import { RosterLine } from './line';
+import { RosterLine, countedName, facingIn, isBlank } from './line';
 import { type RosterContext, readProfile, typeNamed } from './profile';
 import { type RosterReading, moraleColumn, moraleFor, saveOf } from './reading';
-import { countedName, facingIn, isBlank } from './values';
 
 export interface ImportedRoster {
   rows: RosterRow[];
@@ -105,7 +104,7 @@ export function readRoster(
       return line.refuse(null, 'A name may have at most 200 letters.');
     }
     checkWidth(line, row, found);
-    // In any other column this means 0, but here it could as well mean one of a kind.
+    // In other columns N/A means 0, but as a count it might mean a single unit.
     if (/^n\/?a$/i.test(own.count)) {
       return line.refuse(
         'count',

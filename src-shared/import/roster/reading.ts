@@ -1,6 +1,6 @@
 import { type ColumnRole, rolesOf } from './columns';
 import type { FoundRoster } from './find';
-import { isBlank, saveIn } from './values';
+import { isBlank, saveIn } from './line';
 
 /** How a list is to be read: a guess, which the user may correct. */
 export interface RosterReading {

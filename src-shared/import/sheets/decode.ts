@@ -25,7 +25,7 @@ export const ENCODINGS = [
   { id: 'euc-kr', name: 'Korean' },
 ] as const;
 
-/** As an accented last letter in an older encoding would seem to, if read as UTF-8. */
+/** An accented last letter in an older encoding looks like half a UTF-8 character. */
 function endsMidCharacter(bytes: Uint8Array, label: string): boolean {
   const decoder = new TextDecoder(label);
   decoder.decode(bytes, { stream: true });

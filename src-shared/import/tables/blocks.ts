@@ -1,10 +1,48 @@
 import { assertDefined } from '../../util/result';
+import { plainForm } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
-import { SIGNED, isModifier, withoutAsides } from './asides';
 import { cellAt } from './cells';
 import { isKey, isKeyHeading, isRemarkHeading, isResultHeading } from './headings';
 import { isLegendHeader, isProse, labelled, namedKeyColumn, unnamedStart } from './lines';
 import type { RowBlock } from './types';
+
+const SIGNED = /^[+−–-]/;
+
+/** A line such as `+1, Veterans`, set apart below a table whose own rolls have no signs. */
+function isModifier(key: string, block: RowBlock): boolean {
+  const [first, last] = [block.rows[0], block.rows.at(-1)].map((row) =>
+    cellAt(row, block.keyColumn),
+  );
+  if (!SIGNED.test(key) || !first || !last || SIGNED.test(first) || SIGNED.test(last)) return false;
+  return Math.abs(parseInt(plainForm(key)) - parseInt(last)) !== 1;
+}
+
+/** A list of modifiers, or of details such as `Version, 2`, has numbers in it but is no table. */
+function isAside({ header, keyColumn, rows, keys }: RowBlock): boolean {
+  if (isKeyHeading(cellAt(header, keyColumn))) return false;
+  const labelsFirst = rows.every((row) =>
+    row.cells.slice(0, keyColumn).some((cell) => cell !== ''),
+  );
+  return labelsFirst || [...keys].every((key) => SIGNED.test(key));
+}
+
+/** When there is a real table too, these lists become its notes. */
+function withoutAsides(
+  all: readonly RowBlock[],
+  last: SheetRow[],
+): { blocks: RowBlock[]; after: SheetRow[] } {
+  const hasTable = all.some((block) => block.header && block.rows.length > 0 && !isAside(block));
+  const blocks: RowBlock[] = [];
+  let carried: SheetRow[] = [];
+  for (const block of all) {
+    const { before, header, rows, legend } = block;
+    if (rows.length > 0 && !(hasTable && isAside(block))) {
+      blocks.push({ ...block, before: carried.concat(before) });
+      carried = [];
+    } else for (const row of before.concat(header ?? [], rows, legend)) carried.push(row);
+  }
+  return { blocks, after: carried.concat(last) };
+}
 
 type Start = NonNullable<ReturnType<typeof unnamedStart>>;
 
@@ -13,7 +51,9 @@ function startAt(rows: readonly SheetRow[], at: number): Start | null {
   return keyColumn === null ? unnamedStart(rows, at) : { keyColumn, hasHeader: true };
 }
 
-/** Inside a table, a new one needs a clear sign: a row that only looks odd is a mistake in this one. */
+/**
+ * A new table needs a clear sign of its start. A row that only looks odd is a mistake in this one.
+ */
 function restartAt(
   rows: readonly SheetRow[],
   at: number,

@@ -15,7 +15,7 @@ function band(rows: readonly SheetRow[], start: number, end: number): SheetRow[]
   });
 }
 
-/** Parts tables that stand side by side, each under its own key heading. */
+/** Separates tables that stand side by side, each under its own key heading. */
 export function sideBySide(rows: readonly SheetRow[]): SheetRow[][] {
   const starts = new Set([0]);
   rows.forEach((row, at) => {

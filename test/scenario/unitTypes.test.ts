@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { strengthOf } from '#shared/rules/strength';
 import { assertDefined } from '#shared/util/result';
-import { profileWords } from '../../src-renderer/scenario/profileWords';
+import { profileWords } from '../../src-renderer/scenario/unitTypes';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
 test('a type’s strength is given as its counter will show it', () => {

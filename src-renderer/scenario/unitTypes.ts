@@ -3,6 +3,18 @@ import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { UnitType } from '#shared/rules/schema/unitType';
 import { startingStrength, strengthOf } from '#shared/rules/strength';
 
+/** Unit types by level of technology, with those that suit any army first. */
+export function typeGroups({
+  unitTypes,
+  technology,
+}: Ruleset): { title: string; types: UnitType[] }[] {
+  const levels = [...new Set(unitTypes.map(({ level }) => level ?? 0))].sort((a, b) => a - b);
+  return levels.map((level) => ({
+    title: level === 0 ? 'Any age' : (technology[level - 1] ?? `Level ${level}`),
+    types: unitTypes.filter((type) => (type.level ?? 0) === level),
+  }));
+}
+
 /** `SP 6 · Move 2 · Melee 6 · Shooting 8/3 · Morale 4`. */
 export function profileWords(type: UnitType, ruleset: Ruleset): string {
   const { move, melee, shooting, shootingRange, bombard, bombardRange, morale, party } = type;
