@@ -1,7 +1,6 @@
 import { hasBoard } from '#shared/battle/battlefield/battlefields';
-import { branch } from '#shared/battle/history/branch';
 import { type Battle, canUndo, startBattle, startUmpiring } from '#shared/battle/history/history';
-import { rematch } from '#shared/battle/history/rematch';
+import { branch, rematch } from '#shared/battle/history/rematch';
 import { makeDocument } from '#shared/files/document';
 import { isDocumentName } from '#shared/hostRules';
 import type { Scenario } from '#shared/rules/schema/scenario';

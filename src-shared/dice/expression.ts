@@ -1,7 +1,7 @@
 import { LIMITS } from '../util/limits';
 import { sum } from '../util/lists';
 import { type Failure, type Result, fail, ok } from '../util/result';
-import { folded, quoted } from '../util/words';
+import { folded, plainForm, quoted } from '../util/words';
 import type { Rolling } from './roll';
 
 /** Dice of one kind, added up and then multiplied. */
@@ -127,4 +127,12 @@ export function* rollExpression(
     rolled.total += term.times * readDice(term, dice);
   }
   return rolled;
+}
+
+/** The dice named in a heading or sentence, such as `Roll (2D6)`; empty if there are none. */
+export function diceNamedIn(text: string): string {
+  if (parseExpression(text).ok) return text;
+  const pattern = /(?<![\p{L}\d])\d*[dw](?:\d+|%)(?: ?[x×*+-] ?\d+(?![\dd]))*(?![\p{L}\d/])/iu;
+  const dice = parseExpression(pattern.exec(plainForm(text))?.[0] ?? '');
+  return dice.ok ? makeExpression(dice.value) : '';
 }

@@ -3,7 +3,7 @@ import { groupsTableSchema } from '../combat/groups/table';
 import { lookupTableSchema } from '../combat/lookup/table';
 import type { Table } from '../combat/mechanics';
 import { damageRow, oneRollTableSchema } from '../combat/oneRoll/table';
-import { diceNamedIn } from '../dice/named';
+import { diceNamedIn } from '../dice/expression';
 import { makeSpan, parseSpan } from '../dice/span';
 import type { MarkerNames } from '../rules/effectWords';
 import { LIMITS } from '../util/limits';

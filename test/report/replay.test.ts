@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { branch } from '#shared/battle/history/branch';
 import { redo, seek, undo } from '#shared/battle/history/history';
+import { branch } from '#shared/battle/history/rematch';
 import { makeDocument, parseDocument } from '#shared/files/document';
 import { BEST_PLAYER } from '#shared/opponent/players';
 import { replayGame } from '#shared/playtest/playtest';

@@ -1,10 +1,47 @@
 import { resumeChance } from '../../dice/generator';
 import type { Owed, Request, Roll } from '../../dice/requests';
 import { type Rolling, answerByChance, blowFor } from '../../dice/roll';
+import { battlefieldOf } from '../battlefield/battlefields';
+import { endIfBroken } from '../fighting/victory';
+import { sequenceOf } from '../sequences/sequences';
 import type { LogEntry } from '../state/entry';
 import type { Task } from '../state/state';
 import { Transaction } from '../state/transaction';
-import { perform } from './tasks';
+import { beginTurn, bringOnReinforcements, landFire, strike } from './turnOpening';
+import { askFallBack, doUnitActions } from './unitActions';
+
+/** Does one task, and returns the tasks that follow from it. */
+function* perform(run: Transaction, task: Task): Rolling<Task[]> {
+  switch (task.do) {
+    case 'beginTurn':
+      return yield* beginTurn(run);
+    case 'landFire':
+      return yield* landFire(run);
+    case 'strike':
+      return yield* strike(run, task.landings);
+    case 'openTurn':
+      bringOnReinforcements(run);
+      return yield* sequenceOf(run.state).openTurn(run);
+    case 'move': {
+      const origins = battlefieldOf(run.state).move(run, task.orders);
+      return [{ do: 'act', orders: task.orders, origins }, { do: 'carryOn' }];
+    }
+    case 'act':
+      return yield* doUnitActions(run, task);
+    case 'fallBack':
+      yield* askFallBack(run, task);
+      return [];
+    case 'checkVictory':
+      endIfBroken(run);
+      return [];
+    case 'pass':
+    case 'carryOn': {
+      const sequence = sequenceOf(run.state);
+      const step = task.do === 'pass' ? sequence.onPass(run) : sequence.carryOn(run);
+      return Array.isArray(step) ? step : yield* step;
+    }
+  }
+}
 
 /** Where an action's dice come from. */
 export interface DiceSupply {

@@ -9,7 +9,7 @@ import { SEQUENCES } from '../sequences/sequences';
 import type { Action } from '../state/actions';
 import type { LogEntry } from '../state/entry';
 import type { BattleState, Unit } from '../state/state';
-import { type Battle, begin } from './history';
+import { type Battle, begin, seek } from './history';
 import { standingLog } from './retake';
 
 const PLAY = new Set<Action['type']>(['order', 'pass', 'endPhase']);
@@ -114,4 +114,20 @@ export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Batt
     table.units[unit.id] = placed(next, table);
   }
   return begin(table, supply);
+}
+
+/**
+ * A new battle with this one's past up to `cursor`, and new dice. The change of dice is written
+ * into the last entry, so that undo and redo still agree with the state.
+ */
+export function branch(battle: Battle, cursor: number, seed: number): Battle {
+  const { opening, log, state } = seek(battle, cursor);
+  const generator = seedGenerator(seed);
+  const last = { ...assertDefined(log[cursor - 1], 'an entry to branch from'), generator };
+  return {
+    opening,
+    log: [...log.slice(0, cursor - 1), last],
+    cursor,
+    state: { ...state, generator },
+  };
 }

@@ -5,14 +5,13 @@ import { memberSchema, savedPartySchema } from '../../rules/schema/party';
 import { rulesetSchema } from '../../rules/schema/ruleset';
 import { seatSchema } from '../../rules/schema/seat';
 import { sequenceSchema } from '../../rules/schema/sequence';
-import { amendmentSchema, guardFor } from './events';
+import { amendmentSchema, guardFor, typed } from './events';
 
 /** What a host may do at any time between rolls, whatever the rules say. */
 export const overruleSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('amend'), unit: id, changes: amendmentSchema }),
+  typed('amend', { unit: id, changes: amendmentSchema }),
   /** What is left out comes from its type. A board needs `at`. */
-  z.strictObject({
-    type: z.literal('addUnit'),
+  typed('addUnit', {
     name,
     side,
     unitType: id,
@@ -23,15 +22,12 @@ export const overruleSchema = z.discriminatedUnion('type', [
     facing: facing.optional(),
   }),
   /** It leaves its army altogether, and so is not a loss. */
-  z.strictObject({ type: z.literal('removeUnit'), unit: id }),
-  z.strictObject({ type: z.literal('award'), index: whole(0, 9999), holder: side.nullable() }),
-  z.strictObject({ type: z.literal('cancelPlot'), index: whole(0, 9999) }),
+  typed('removeUnit', { unit: id }),
+  typed('award', { index: whole(0, 9999), holder: side.nullable() }),
+  typed('cancelPlot', { index: whole(0, 9999) }),
   /** Works out who acts when afresh, perhaps under another sequence. */
-  z.strictObject({ type: z.literal('restartTurn'), sequence: sequenceSchema }),
-  z.strictObject({
-    type: z.literal('note'),
-    text: z.string().max(2000).regex(/\S/, 'The note is empty'),
-  }),
+  typed('restartTurn', { sequence: sequenceSchema }),
+  typed('note', { text: z.string().max(2000).regex(/\S/, 'The note is empty') }),
 ]);
 export type Overrule = z.infer<typeof overruleSchema>;
 export type OverruleOf<Type extends Overrule['type']> = Extract<Overrule, { type: Type }>;
@@ -41,18 +37,12 @@ export const isOverrule = guardFor(overruleSchema);
 /** What a game master may do to a party at any time between rolls. None uses up an activation. */
 export const partyActionSchema = z.discriminatedUnion('type', [
   /** Gives back up to so many HP and magic dice. A member who is down gets up again. */
-  z.strictObject({
-    type: z.literal('heal'),
-    unit: id,
-    member: id,
-    hp: whole(0, 999),
-    magicDice: whole(0, 99).optional(),
-  }),
+  typed('heal', { unit: id, member: id, hp: whole(0, 999), magicDice: whole(0, 99).optional() }),
   /** Protection does not apply, and nothing rolls on. */
-  z.strictObject({ type: z.literal('hurt'), unit: id, member: id, hp: whole(1, 999) }),
-  z.strictObject({ type: z.literal('addMember'), unit: id, member: memberSchema }),
+  typed('hurt', { unit: id, member: id, hp: whole(1, 999) }),
+  typed('addMember', { unit: id, member: memberSchema }),
   /** The saved party takes the unit's place, with its name, its wounds and its spent dice. */
-  z.strictObject({ type: z.literal('bringParty'), unit: id, party: savedPartySchema }),
+  typed('bringParty', { unit: id, party: savedPartySchema }),
 ]);
 export type PartyAction = z.infer<typeof partyActionSchema>;
 
@@ -66,29 +56,24 @@ const picks = z.array(whole(1, 1000)).min(1).max(30);
 
 /** Everything that a player, a host or a computer can do to a battle. */
 export const actionSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('start') }),
+  typed('start', {}),
   /** Where the battlefield lets a unit be ordered out of turn, that uses up no activation. */
-  z.strictObject({ type: z.literal('order'), order: orderSchema, reason }),
+  typed('order', { order: orderSchema, reason }),
   /** Gives up the orders that could be given now: a side's, a card's or one unit's. */
-  z.strictObject({ type: z.literal('pass'), reason }),
+  typed('pass', { reason }),
   /** Answers the roll that is owed, with real dice or, for `null`, the app's. */
-  z.strictObject({ type: z.literal('roll'), dice: z.array(whole(1, 1000)).nullable() }),
+  typed('roll', { dice: z.array(whole(1, 1000)).nullable() }),
   /** Answers the question that is owed, with the place of a choice, from 1. */
-  z.strictObject({ type: z.literal('answer'), choice: whole(1, 1000) }),
+  typed('answer', { choice: whole(1, 1000) }),
   /** Settles the blow whose dice are owed, with a result from its table. */
-  z.strictObject({ type: z.literal('pick'), picks }),
-  z.strictObject({ type: z.literal('endPhase') }),
+  typed('pick', { picks }),
+  typed('endPhase', {}),
   /** Takes the action at log entry `entry` again, with one blow or, for `null`, all its dice settled anew. */
-  z.strictObject({
-    type: z.literal('retake'),
-    entry: z.int().min(0),
-    blow: z.string().nullable(),
-    picks: picks.optional(),
-  }),
+  typed('retake', { entry: z.int().min(0), blow: z.string().nullable(), picks: picks.optional() }),
   ...overruleSchema.options,
-  z.strictObject({ type: z.literal('changeRules'), ruleset: rulesetSchema }),
+  typed('changeRules', { ruleset: rulesetSchema }),
   /** Hands a side to the computer or, for `null`, to a person. */
-  z.strictObject({ type: z.literal('seat'), side, seat: seatSchema.nullable() }),
+  typed('seat', { side, seat: seatSchema.nullable() }),
   ...partyActionSchema.options,
 ]);
 export type Action = z.infer<typeof actionSchema>;

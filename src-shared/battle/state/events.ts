@@ -27,7 +27,8 @@ import {
   verdictSchema,
 } from './state';
 
-function event<Type extends string, Shape extends z.ZodRawShape>(
+/** One kind of event or action. */
+export function typed<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
@@ -45,27 +46,27 @@ export function guardFor<Member extends { type: string }>(
 const unit = id;
 
 const sequenceEventSchema = z.discriminatedUnion('type', [
-  event('sequenceChanged', { sequence: sequenceStateSchema }),
-  event('surprised', { side }),
+  typed('sequenceChanged', { sequence: sequenceStateSchema }),
+  typed('surprised', { side }),
   /** It is this one unit's go, to act or to declare. */
-  event('unitBegan', { unit, side }),
+  typed('unitBegan', { unit, side }),
   /** `key` says which units share the roll. */
-  event('initiativeThrown', {
+  typed('initiativeThrown', {
     key: z.string(),
     who: z.string(),
     side,
     dice: z.array(z.int()),
     faces: z.int(),
   }),
-  event('ranked', { ranking: rankingSchema }),
-  event('deckShuffled', { deck: z.array(cardSchema), jokers: z.int() }),
-  event('cardDrawn', { card: cardSchema }),
-  event('jokerDrawn', {}),
-  event('phasesSet', { chart: z.string(), phases: z.int(), schedule: scheduleSchema }),
+  typed('ranked', { ranking: rankingSchema }),
+  typed('deckShuffled', { deck: z.array(cardSchema), jokers: z.int() }),
+  typed('cardDrawn', { card: cardSchema }),
+  typed('jokerDrawn', {}),
+  typed('phasesSet', { chart: z.string(), phases: z.int(), schedule: scheduleSchema }),
   /** `order` is the order of declaration. */
-  event('phaseBegan', { phase: z.int(), order: z.array(unit) }),
-  event('declared', { unit, side, order: declarationSchema }),
-  event('phaseClosed', { phase: z.int() }),
+  typed('phaseBegan', { phase: z.int(), order: z.array(unit) }),
+  typed('declared', { unit, side, order: declarationSchema }),
+  typed('phaseClosed', { phase: z.int() }),
 ]);
 export type SequenceEvent = z.infer<typeof sequenceEventSchema>;
 
@@ -75,13 +76,13 @@ const who = { unit: id, member: id, name: z.string() };
 
 const partyEventSchema = z.discriminatedUnion('type', [
   /** The unit's `spLost` follows, for all its wounds together. */
-  event('wounded', { ...who, hp: z.int(), down: z.boolean() }),
-  event('spellCast', { ...who, magicDice: z.int() }),
-  event('healed', { ...who, hp: z.int(), magicDice: z.int(), baseline: baselineSchema }),
-  event('joined', { unit: id, member: memberSchema }),
-  event('partyBrought', { unit: id, name: z.string(), party: partySchema }),
+  typed('wounded', { ...who, hp: z.int(), down: z.boolean() }),
+  typed('spellCast', { ...who, magicDice: z.int() }),
+  typed('healed', { ...who, hp: z.int(), magicDice: z.int(), baseline: baselineSchema }),
+  typed('joined', { unit: id, member: memberSchema }),
+  typed('partyBrought', { unit: id, name: z.string(), party: partySchema }),
   /** New rules count a unit with no members in HP instead of SP, or the other way about. */
-  event('rescaled', { unit: id, sp: z.int(), startSp: z.int() }),
+  typed('rescaled', { unit: id, sp: z.int(), startSp: z.int() }),
 ]);
 export type PartyEvent = z.infer<typeof partyEventSchema>;
 
@@ -114,17 +115,17 @@ export function secrecyOf({ units }: Situation, id: string): { secretOf?: Side }
 }
 
 const overruleEventSchema = z.discriminatedUnion('type', [
-  event('amended', { unit: id, changes: amendmentSchema, baseline: baselineSchema, secretOf }),
-  event('added', { unit: id, recruit: unitSchema }),
-  event('removed', { unit: id, secretOf }),
-  event('objectiveAwarded', { index: z.int(), holder: side.nullable() }),
-  event('noted', { text: z.string() }),
+  typed('amended', { unit: id, changes: amendmentSchema, baseline: baselineSchema, secretOf }),
+  typed('added', { unit: id, recruit: unitSchema }),
+  typed('removed', { unit: id, secretOf }),
+  typed('objectiveAwarded', { index: z.int(), holder: side.nullable() }),
+  typed('noted', { text: z.string() }),
   /** `charts` is given when the rules had none for this sequence. */
-  event('turnRestarted', { sequence: sequenceSchema, charts: z.array(chartSchema).optional() }),
+  typed('turnRestarted', { sequence: sequenceSchema, charts: z.array(chartSchema).optional() }),
   /** An army that had broken is broken no longer. */
-  event('resumed', {}),
+  typed('resumed', {}),
   /** All that happened from log entry `entry` until now is void, and the events that follow replace it. */
-  event('retaken', { entry: z.int(), how: z.enum(['rolled', 'picked']) }),
+  typed('retaken', { entry: z.int(), how: z.enum(['rolled', 'picked']) }),
 ]);
 export type OverruleEvent = z.infer<typeof overruleEventSchema>;
 
@@ -144,21 +145,21 @@ const combatantSchema = z.strictObject({
 
 /** Everything that can happen. The state changes only by these; the log and the tray read them. */
 export const eventSchema = z.discriminatedUnion('type', [
-  event('turnBegan', { turn: z.int() }),
+  typed('turnBegan', { turn: z.int() }),
   /** `winner` is `null` on a tie. */
-  event('initiativeRolled', {
+  typed('initiativeRolled', {
     dice: z.tuple([dice, dice]),
     faces: z.int(),
     winner: side.nullable(),
   }),
-  event('sideBegan', { side }),
+  typed('sideBegan', { side }),
   ...sequenceEventSchema.options,
-  event('seated', { side, seat: seatSchema.nullable() }),
+  typed('seated', { side, seat: seatSchema.nullable() }),
   /** Why the computer gave the order that follows. */
-  event('reasoned', { side, text: z.string() }),
-  event('arrived', { unit, square: square.nullable() }),
-  event('activated', { unit }),
-  event('moved', {
+  typed('reasoned', { side, text: z.string() }),
+  typed('arrived', { unit, square: square.nullable() }),
+  typed('activated', { unit }),
+  typed('moved', {
     unit,
     cause: z.enum(['order', 'advance', 'retire', 'retreat']),
     from: square,
@@ -166,14 +167,14 @@ export const eventSchema = z.discriminatedUnion('type', [
     facing,
   }),
   /** The players said that the way was clear, and moved it themselves. */
-  event('fellBack', { unit, kind: z.enum(['retire', 'retreat']), squares: z.int() }),
+  typed('fellBack', { unit, kind: z.enum(['retire', 'retreat']), squares: z.int() }),
   /** It did not get to the square that it was ordered to. */
-  event('haltedShort', { unit, square }),
+  typed('haltedShort', { unit, square }),
   /** What it declared could no longer be done when the time came. */
-  event('lapsed', { unit, deed: z.enum(UNIT_ACTIONS), reason: z.string() }),
-  event('turned', { unit, cause: z.enum(['order', 'attacked']), facing }),
-  event('objectiveTaken', { unit, side, square }),
-  event('struck', {
+  typed('lapsed', { unit, deed: z.enum(UNIT_ACTIONS), reason: z.string() }),
+  typed('turned', { unit, cause: z.enum(['order', 'attacked']), facing }),
+  typed('objectiveTaken', { unit, side, square }),
+  typed('struck', {
     attack: z.enum(ATTACKS),
     /** The defender's half of a melee. */
     reply: z.boolean(),
@@ -185,13 +186,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** It was picked from the table, and the breakdown has no dice. */
     picked: z.literal(true).optional(),
   }),
-  event('spLost', { unit, sp: z.int() }),
+  typed('spLost', { unit, sp: z.int() }),
   ...partyEventSchema.options,
-  event('destroyed', { unit, square: square.nullable() }),
-  event('marked', { unit, marker: id }),
-  event('unmarked', { unit, marker: id }),
-  event('blocked', { unit }),
-  event('rallied', {
+  typed('destroyed', { unit, square: square.nullable() }),
+  typed('marked', { unit, marker: id }),
+  typed('unmarked', { unit, marker: id }),
+  typed('blocked', { unit }),
+  typed('rallied', {
     unit,
     pool: poolSchema,
     dice,
@@ -200,17 +201,17 @@ export const eventSchema = z.discriminatedUnion('type', [
     success: z.boolean(),
   }),
   /** `plot` is `null` for a viewer from whom it is hidden. */
-  event('plotted', { unit, side, plot: plotSchema.nullable() }),
+  typed('plotted', { unit, side, plot: plotSchema.nullable() }),
   /** With no `plot`, all of the gun's. `gun` is `null` for off-board fire. */
-  event('plotCancelled', { gun: unit.nullable(), side, plot: plotSchema.optional() }),
-  event('shotFell', {
+  typed('plotCancelled', { gun: unit.nullable(), side, plot: plotSchema.optional() }),
+  typed('shotFell', {
     ...landingSchema.shape,
     pool: poolSchema,
     readings: shotReadingsSchema,
   }),
   ...overruleEventSchema.options,
-  event('rulesChanged', { ruleset: rulesetSchema }),
-  event('ended', { verdict: verdictSchema }),
+  typed('rulesChanged', { ruleset: rulesetSchema }),
+  typed('ended', { verdict: verdictSchema }),
 ]);
 export type BattleEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;

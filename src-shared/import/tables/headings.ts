@@ -1,5 +1,4 @@
-import { parseExpression } from '../../dice/expression';
-import { diceNamedIn } from '../../dice/named';
+import { diceNamedIn, parseExpression } from '../../dice/expression';
 import { type Span, parseSpan } from '../../dice/span';
 import { folded, plainForm } from '../../util/words';
 import { pairsBehindDate } from './dates';

@@ -1,7 +1,7 @@
 import type { GroupsTable } from '../../combat/groups/table';
 import type { LookupTable } from '../../combat/lookup/table';
 import type { MechanicKind } from '../../combat/mechanics';
-import { diceNamedIn } from '../../dice/named';
+import { diceNamedIn } from '../../dice/expression';
 import { type MarkerNames, meansNothing, parseEffects } from '../../rules/effectWords';
 import { LIMITS } from '../../util/limits';
 import { cellAt, columnsOf } from './cells';

@@ -1,4 +1,4 @@
-import { diceNamedIn } from '../../dice/named';
+import { diceNamedIn } from '../../dice/expression';
 import { folded } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
 import { cellAt } from './cells';

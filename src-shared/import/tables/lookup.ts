@@ -1,7 +1,6 @@
 import { lookupWarnings } from '../../combat/lookup/checks';
 import type { LookupTable } from '../../combat/lookup/table';
-import { parseExpression } from '../../dice/expression';
-import { diceNamedIn } from '../../dice/named';
+import { diceNamedIn, parseExpression } from '../../dice/expression';
 import { makeSpan } from '../../dice/span';
 import type { MarkerNames } from '../../rules/effectWords';
 import type { Problem } from '../../util/result';
