@@ -1,7 +1,6 @@
 import { setUp } from '#shared/battle/engine/setUp';
 import { type Placed, isClosedTo, placedUnit, unitAt } from '#shared/battle/movement/ground';
-import type { Situation } from '#shared/battle/state/state';
-import { viewFor } from '#shared/battle/view';
+import { type View, viewFor } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import type { Placement, Scenario } from '#shared/rules/schema/scenario';
 import type { Side } from '#shared/rules/schema/side';
@@ -12,7 +11,7 @@ import type { Muster } from '../session/muster.svelte';
 export class Deployment {
   selected = $state<string | null>(null);
   #hovered = $state<Square | null>(null);
-  readonly view: Situation;
+  readonly view: View;
   readonly #muster: () => Muster;
   readonly #isMine: (side: Side) => boolean;
 

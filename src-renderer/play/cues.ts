@@ -1,11 +1,11 @@
 import type { BattleEvent } from '#shared/battle/state/events';
-import type { Situation } from '#shared/battle/state/state';
 import { strengthWord } from '#shared/battle/state/units';
+import type { View } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import type { Cue } from '../board/types';
 
 /** Where a unit stood when an event happened, given those that came after it. */
-function squareThen(view: Situation, later: BattleEvent[], unit: string | null): Square | null {
+function squareThen(view: View, later: BattleEvent[], unit: string | null): Square | null {
   for (const event of later) {
     if (event.type === 'moved' && event.unit === unit) return event.from;
     if (event.type === 'destroyed' && event.unit === unit) return event.square;
@@ -14,7 +14,7 @@ function squareThen(view: Situation, later: BattleEvent[], unit: string | null):
 }
 
 /** The animation for what has just happened. `view` is the position afterwards. */
-export function cuesFor(view: Situation, events: BattleEvent[]): Cue[] {
+export function cuesFor(view: View, events: BattleEvent[]): Cue[] {
   return events.flatMap((event, index): Cue[] => {
     const where = (unit: string | null): Square | null =>
       squareThen(view, events.slice(index), unit);

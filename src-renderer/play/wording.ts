@@ -1,6 +1,6 @@
 import { type Placed, terrainAt, unitAt } from '#shared/battle/movement/ground';
-import type { Situation } from '#shared/battle/state/state';
 import { markersOf, sideName, strengthWord } from '#shared/battle/state/units';
+import type { View } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import type { UnitActionKind } from '#shared/rules/schema/order';
 import type { Choices } from '../board/types';
@@ -13,7 +13,7 @@ export const UNIT_ACTION_WORDS: Record<UnitActionKind, { label: string; key: str
   rally: { label: 'Rally', key: 'R' },
 };
 
-function describeUnit(view: Situation, unit: Placed): string[] {
+function describeUnit(view: View, unit: Placed): string[] {
   return [
     `${sideName(view, unit.side)} ${unit.name}`,
     `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
@@ -24,7 +24,7 @@ function describeUnit(view: Situation, unit: Placed): string[] {
 }
 
 /** All that the board shows of a square, for a screen reader. */
-export function describeSquare(view: Situation, choices: Choices, square: Square): string {
+export function describeSquare(view: View, choices: Choices, square: Square): string {
   const unit = unitAt(view, square);
   const objective = view.objectives.find((one) => one.square === square);
   const plot = view.plots.find((one) => one.square === square);
