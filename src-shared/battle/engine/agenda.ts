@@ -1,6 +1,7 @@
 import { resumeChance } from '../../dice/generator';
 import type { Owed, Request, Roll } from '../../dice/requests';
 import { type Rolling, answerByChance, blowFor } from '../../dice/roll';
+import { copyOf } from '../../util/copy';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { endIfBroken } from '../fighting/victory';
 import { sequenceOf } from '../sequences/sequences';
@@ -114,9 +115,8 @@ export function workThrough(
     if (request.kind === 'question') return null;
     const faces = request.kind === 'lot' ? null : given.shift();
     if (faces === undefined && supply.then === 'table') return null;
-    const roll: Roll = faces
-      ? { ...request, dice: [...faces], by: 'table' }
-      : { ...request, dice: answerByChance(request, chance), by: 'app' };
+    const dice = faces ? [...faces] : answerByChance(request, chance);
+    const roll: Roll = copyOf(request, { dice, by: faces ? 'table' : 'app' } as const);
     rolls.push(roll);
     return roll;
   };

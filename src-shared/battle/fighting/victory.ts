@@ -16,13 +16,17 @@ export interface Standing {
 
 /** It counts the units in `view`, so it leaves out any reinforcements that the viewer cannot see. */
 export function standingOf(view: Situation, side: Side): Standing {
-  const army = armyOf(view, side);
-  const startSp = sum(army.map((unit) => unit.startSp));
+  let startSp = 0;
+  let lostSp = 0;
+  for (const unit of armyOf(view, side)) {
+    startSp += unit.startSp;
+    lostSp += unit.startSp - unit.sp;
+  }
   const held = view.objectives.filter(({ holder }) => holder === side);
   const { reason, winner } = view.verdict ?? {};
   return {
     startSp,
-    lostSp: startSp - sum(army.map(({ sp }) => sp)),
+    lostSp,
     breakPoint: Math.ceil((startSp * view.ruleset.victory.breakPercent) / 100),
     broken: reason === 'bothBroken' || (reason === 'broken' && winner !== side),
     objectivePoints: sum(held.map(({ points }) => points)),

@@ -2,6 +2,7 @@ import type { Facing } from '../../grid/facing';
 import { type Cell, type Grid, gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
 import { type Terrain, bars } from '../../rules/schema/ruleset';
+import { copyOf } from '../../util/copy';
 import { byId } from '../../util/lists';
 import { memoize } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
@@ -60,7 +61,8 @@ export function groundOf({ units, board, ruleset, supposed }: Supposed): Ground 
  * question, so only the functions of this file see the change.
  */
 export function supposing(view: Situation, unit: Unit): Situation {
-  const { grid, terrain, source, ...actual } = groundOf(view);
+  const actual = groundOf(view);
+  const { grid, terrain, source } = actual;
   const before = placedUnit(view, unit.id);
   const occupants = actual.occupants.slice();
   occupants[grid.cellOf(before.at)] = undefined;
@@ -68,7 +70,7 @@ export function supposing(view: Situation, unit: Unit): Situation {
   if (isPlaced(unit)) occupants[grid.cellOf(unit.at)] = placed[placed.indexOf(before)] = unit;
   else placed.splice(placed.indexOf(before), 1);
   const ground = { grid, terrain, occupants, placed, source };
-  return { ...view, supposed: { unit, ground } } satisfies Supposed as Situation;
+  return copyOf(view, { supposed: { unit, ground } });
 }
 
 export function findPlaced(view: Supposed, id: string): Placed | undefined {

@@ -88,10 +88,12 @@ export function armyOf(view: Situation, side: Side): Unit[] {
 export function levelOf(view: Situation, unit: Unit): number | null {
   const own = typeOf(view, unit).level;
   if (own !== null) return own;
-  const levels = armyOf(view, unit.side)
-    .filter((friend) => hasComeOn(friend) || !hasComeOn(unit))
-    .flatMap((friend) => typeOf(view, friend).level ?? []);
-  return levels.length > 0 ? Math.max(...levels) : null;
+  let highest: number | null = null;
+  for (const friend of armyOf(view, unit.side)) {
+    const level = hasComeOn(friend) || !hasComeOn(unit) ? typeOf(view, friend).level : null;
+    if (level !== null) highest = Math.max(level, highest ?? level);
+  }
+  return highest;
 }
 
 /** The id of the gun that planned some fire; `null` for off-board fire. */

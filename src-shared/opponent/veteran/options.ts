@@ -59,7 +59,8 @@ interface Activation {
   worth: number;
 }
 
-export interface ChosenActivation extends Activation {
+export interface ChosenActivation {
+  option: Activation;
   errand: Objective | undefined;
   /** The score of the square that it starts on. */
   before: PositionScore;
@@ -166,5 +167,5 @@ export function choose(
   const { option, reply } = assertDefined(best, 'an option');
   const stays = option.position.unit.at === unit.at;
   const escapes = option.deed || stays ? 0 : doctrine.reply * (replies.to(unit) - reply);
-  return { ...option, errand, before: scoreAt(piece.cell), escapes };
+  return { option, errand, before: scoreAt(piece.cell), escapes };
 }

@@ -34,6 +34,7 @@ export function veteran(doctrine: Doctrine): Player {
     const candidates = ready.map((piece) => new Candidate(appraisal, piece));
     const next = bestOf(candidates, (one) => precedence(appraisal, one) + chance.die(64) / 6400);
     const choice = choose(appraisal, assertDefined(next, 'a unit'), chance);
-    return explained(view, orderFor(choice.position, choice.deed), why(appraisal, choice));
+    const { position, deed } = choice.option;
+    return explained(view, orderFor(position, deed), why(appraisal, choice));
   };
 }

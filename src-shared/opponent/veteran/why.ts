@@ -26,7 +26,8 @@ function whyAttack({ view, grid }: Appraisal, { option, dealt, taken, trapped }:
 /** The consideration that gains most over standing still. */
 function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
   const { view, grid, side, enemies } = appraisal;
-  const { position, score, before, errand, escapes } = choice;
+  const { option, before, errand, escapes } = choice;
+  const { position, score } = option;
   const { at } = position.unit;
   const prize = appraisal.objectiveAt(at);
   const enemy = appraisal.nearest(grid.cellOf(at), enemies, 1)[0]?.unit;
@@ -54,8 +55,9 @@ function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
 
 /** It speaks only of what both sides can see: never of a plot's square, nor of temperament. */
 export function why(appraisal: Appraisal, choice: ChosenActivation): string {
-  if (choice.attack) return whyAttack(appraisal, choice.attack);
-  if (choice.deed?.kind === 'rally') return 'It will fight better once it has recovered.';
-  if (choice.deed?.kind === 'plan') return 'It aims where it expects the enemy next turn.';
+  const { attack, deed } = choice.option;
+  if (attack) return whyAttack(appraisal, attack);
+  if (deed?.kind === 'rally') return 'It will fight better once it has recovered.';
+  if (deed?.kind === 'plan') return 'It aims where it expects the enemy next turn.';
   return whyMove(appraisal, choice);
 }
