@@ -25,27 +25,26 @@ const seenOf = memoize<object, Map<string, unknown>>(() => new Map());
 
 /**
  * Works out what is seen of a part of the state once for each `key`. A part that has not changed
- * then costs nothing and gives the same object, by which the computer players cache their work.
+ * then gives the same object, by which the computer players cache their work.
  */
 function once<Seen>(part: object, key: string, see: () => Seen): Seen {
   return getOrCompute(seenOf(part), key, see) as Seen;
 }
 
-/**
- * A unit is seen whole or not at all. `commands` are the enemy's commands of which some unit has
- * been seen, each as its side and id: `1 left-wing`.
- */
-function unitsFor(
-  viewer: Viewer,
-  all: View['units'],
-): Pick<View, 'units'> & { commands: string[] } {
+/** A unit is seen whole or not at all. */
+function unitsFor(viewer: Viewer, all: View['units']): View['units'] {
   const units = Object.values(all);
   const seen = units.filter((unit) => knows(viewer, unit.side) || hasComeOn(unit));
-  const led = seen.filter(({ side, command }) => command !== null && !knows(viewer, side));
-  return {
-    units: seen.length < units.length ? Object.fromEntries(seen.map((one) => [one.id, one])) : all,
-    commands: [...new Set(led.map(({ side, command }) => `${side} ${command}`))].sort(),
-  };
+  if (seen.length === units.length) return all;
+  return once(all, `${viewer}`, () => Object.fromEntries(seen.map((one) => [one.id, one])));
+}
+
+/** The enemy's commands of which some unit has been seen, each as its side and id: `1 left-wing`. */
+function commandsSeen(viewer: Viewer, units: View['units']): string[] {
+  const led = Object.values(units).filter(
+    (one) => one.command !== null && !knows(viewer, one.side),
+  );
+  return [...new Set(led.map(({ side, command }) => `${side} ${command}`))].sort();
 }
 
 function settingFor(viewer: Viewer, setting: Setting, seen: string[]): Required<Setting> {
@@ -85,13 +84,14 @@ function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
     case 'individual':
     case 'cards':
       return sequence;
-    case 'phased': {
+    case 'phased':
       if (!sequence.declared.some(({ deed }) => deed?.kind === 'plan')) return sequence;
-      const declared = sequence.declared.map((order) =>
-        orderFor(viewer, unitById(state, order.unit).side, order),
-      );
-      return { ...sequence, declared };
-    }
+      return once(sequence, `${viewer}`, () => ({
+        ...sequence,
+        declared: sequence.declared.map((order) =>
+          orderFor(viewer, unitById(state, order.unit).side, order),
+        ),
+      }));
   }
 }
 
@@ -105,9 +105,10 @@ function plotsFor(viewer: Viewer, plots: Plot[], turn: number): Plot[] {
 
 /** Nobody is shown the generator or the agenda, not even the host. */
 export function viewFor(viewer: Viewer, state: BattleState): View {
-  const { setting, seats, sequence, turn } = state;
+  const { setting, seats, turn } = state;
   const key = String(viewer);
-  const { units, commands } = once(state.units, key, () => unitsFor(viewer, state.units));
+  const units = unitsFor(viewer, state.units);
+  const commands = commandsSeen(viewer, units);
   return {
     viewer,
     units,
@@ -115,7 +116,7 @@ export function viewFor(viewer: Viewer, state: BattleState): View {
       settingFor(viewer, setting, commands),
     ),
     seats: once(seats, key, () => seatsFor(viewer, seats)),
-    sequence: once(sequence, key, () => sequenceFor(viewer, state)),
+    sequence: sequenceFor(viewer, state),
     plots: plotsFor(viewer, state.plots, turn),
     // The rest lies open on the table.
     umpired: state.umpired,

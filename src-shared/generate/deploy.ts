@@ -16,8 +16,7 @@ import type { Chance } from '../dice/generator';
 import { gridOf } from '../grid/grid';
 import { advanceFrom } from '../grid/layout';
 import type { Square } from '../grid/square';
-import { marchesOf } from '../opponent/survey/marches';
-import { isGun, isLeader } from '../opponent/survey/roles';
+import { isGun, isLeader, marchTo } from '../opponent/survey/roles';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Side } from '../rules/schema/side';
 import { bestOf, sum } from '../util/lists';
@@ -32,7 +31,7 @@ function openShare(view: Situation, gun: Placed): number {
 function suitability(view: Situation, unit: Placed, goal: Square): number {
   const type = typeOf(view, unit);
   const friends = unitsBeside(view, unit).filter(({ side }) => side === unit.side).length;
-  const march = marchesOf(view, unit).steps(unit.at, goal);
+  const march = marchTo(view, unit, goal);
   const cover = terrainAt(view, unit.at).cover;
   if (isLeader(view.ruleset, type)) return friends - 0.2 * march;
   if (isGun(type)) return 6 * openShare(view, unit) + 0.3 * cover - 0.3 * march;

@@ -4,7 +4,7 @@ import { type Chance, seededChance } from '../dice/generator';
 import { gridOf } from '../grid/grid';
 import { mirrored, rowsOf } from '../grid/layout';
 import type { GridSize, Square } from '../grid/square';
-import { NO_WAY, marchesOf } from '../opponent/survey/marches';
+import { NO_WAY, marchTo } from '../opponent/survey/roles';
 import { armyPoints } from '../rules/points';
 import type { Ruleset } from '../rules/schema/ruleset';
 import { type Scenario, scenarioSchema } from '../rules/schema/scenario';
@@ -69,7 +69,7 @@ function isPlayable(scenario: Scenario): boolean {
     scenario.objectives.every(
       ({ square }) =>
         units.filter((unit) => !isClosedTo(view, unit, square)).length > units.length / 2 &&
-        units.every((unit) => marchesOf(view, unit).steps(unit.at, square) < NO_WAY),
+        units.every((unit) => marchTo(view, unit, square) < NO_WAY),
     )
   );
 }

@@ -46,14 +46,14 @@ function close(view: Situation, ready: Piece[], enemies: Piece[], chance: Chance
   const chases = ready.flatMap((piece) => enemies.map((enemy) => ({ piece, enemy })));
   const chase = bestOf(
     chases,
-    ({ piece, enemy }) => lot(chance) - piece.role.marches.between(piece.cell, enemy.cell),
+    ({ piece, enemy }) => lot(chance) - piece.role.march(piece.cell, enemy.cell),
   );
   if (!chase) return null;
   const { unit, role } = chase.piece;
   const { unit: enemy, cell: goal } = chase.enemy;
   const grid = gridOf(view.board);
   const nearness = (cell: Cell): number =>
-    lot(chance) - role.marches.between(cell, goal) - grid.cells.distance(cell, goal) / 1000;
+    lot(chance) - role.march(cell, goal) - grid.cells.distance(cell, goal) / 1000;
   const to = grid.squareOf(assertDefined(bestOf(cellsOpenTo(view, unit), nearness), 'a square'));
   const moved = movedTo(unit, to, grid.bearing(to, enemy.at, unit.facing));
   const order = orderFor({ ...stayingPut(unit), unit: moved });

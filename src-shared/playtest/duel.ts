@@ -1,13 +1,15 @@
 import { setUp } from '../battle/engine/setUp';
 import { type FightContext, contextOf } from '../battle/fighting/context';
+import type { Hit } from '../battle/fighting/effects';
 import { type Blow, blowsOf, forecastOf } from '../battle/fighting/engagement';
+import { hitsOf } from '../battle/fighting/fight';
 import type { Situation, Unit } from '../battle/state/state';
 import { markersOf, typeOf } from '../battle/state/units';
-import type { Outcome } from '../combat/mechanic';
-import { spLostTo } from '../rules/schema/effect';
+import { NO_HARM } from '../rules/schema/effect';
 import type { Marker, Ruleset } from '../rules/schema/ruleset';
 import { scenarioSchema } from '../rules/schema/scenario';
 import type { Side } from '../rules/schema/side';
+import { ATTACK_MADE, ATTACK_RULES } from '../rules/schema/unitType';
 import { byId } from '../util/lists';
 
 /** Two units take turns to attack, face to face. Neither rallies, and falling back parts nobody. */
@@ -42,12 +44,6 @@ const MOST_ROUNDS = 500;
 const MOST_STEPS = 400_000;
 const NEGLIGIBLE = 1e-9;
 
-const WAYS = {
-  melee: { value: 'melee', deed: 'melee' },
-  shooting: { value: 'shooting', deed: 'shoot' },
-  bombardment: { value: 'bombard', deed: 'bombard' },
-} as const;
-
 function onOneTable(ruleset: Ruleset, table: string): Ruleset {
   const tables = { melee: table, shooting: table, artillery: table };
   return { ...ruleset, unitTypes: ruleset.unitTypes.map((type) => ({ ...type, tables })) };
@@ -72,35 +68,31 @@ function add(chances: Chances, pair: Pair, probability: number): void {
   else chances.set(key, { pair, probability });
 }
 
-function struck(pair: Pair, { striker, strike }: Blow, outcome: Outcome): Pair {
+function struck(pair: Pair, hits: Hit[]): Pair {
   return pair.map((unit) => {
-    const [own, other] =
-      unit.side === striker.side
-        ? (['striker', 'target'] as const)
-        : (['target', 'striker'] as const);
-    const lost = spLostTo(outcome[own], strike[own].sp, outcome[other], strike[other].sp);
-    const markers = [...new Set([...unit.markers, ...outcome[own].markers])].sort();
-    return { ...unit, sp: Math.max(0, unit.sp - lost), markers };
+    const hit = hits.find((one) => one.unit.id === unit.id) ?? NO_HARM;
+    const markers = [...new Set([...unit.markers, ...hit.markers])].sort();
+    return { ...unit, sp: Math.max(0, unit.sp - hit.spLoss), markers };
   }) as Pair;
 }
 
 function blowsIn(view: Situation, duel: Duel, pair: Pair, round: number): Blow[] {
   const [attacker, defender] = round % 2 === 0 ? pair : [pair[1], pair[0]];
-  const way = WAYS[duel.attack];
-  const value = typeOf(view, attacker)[way.value];
-  const forbidden = markersOf(view, attacker).some(({ forbids }) => forbids.includes(way.deed));
-  if (value === 0 || forbidden) return [];
+  const { attack } = duel;
+  const value = typeOf(view, attacker)[ATTACK_RULES[attack].value];
+  const forbidden = markersOf(view, attacker).flatMap(({ forbids }) => forbids);
+  const made: Partial<Record<string, string>> = ATTACK_MADE;
+  if (value === 0 || forbidden.some((kind) => made[kind] === attack)) return [];
   const { terrain } = view.ruleset;
   const context = (unit: Unit): FightContext =>
     contextOf(view, unit, {
       terrain: unit.side === 1 ? byId(terrain, duel.terrain) : (terrain[0] ?? null),
       moved: duel.moved && round === 0 && unit.side === 0,
     });
-  const { attack } = duel;
   return blowsOf(view, { attack, value, attacker: context(attacker), defender: context(defender) });
 }
 
-/** A marker that lasts for an activation outlives the activation in which it is gained. */
+/** Clears the markers whose time is up. One gained in this activation lasts until the unit's next. */
 function recovered(view: Situation, before: Pair, after: Pair, acting: Side): Pair {
   const lapses = ({ id, clears }: Marker, side: Side): boolean =>
     clears === 'turn'
@@ -118,10 +110,12 @@ function fight(view: Situation, duel: Duel, pair: Pair, round: number, odds: Due
     const { outcomes, margin } = forecastOf(view, blow, 'full');
     odds.margin = Math.max(odds.margin, margin);
     const next: Chances = new Map();
+    const results = outcomes.map(
+      (one) => [hitsOf(blow, { score: 0, ...one }), one.probability] as const,
+    );
     for (const from of chances.values()) {
-      for (const outcome of outcomes) {
-        add(next, struck(from.pair, blow, outcome), from.probability * outcome.probability);
-      }
+      for (const [hits, chance] of results)
+        add(next, struck(from.pair, hits), from.probability * chance);
     }
     chances = next;
   }

@@ -16,7 +16,7 @@ export function describeInterval({ low, high }: Rate): string {
   return `${Math.round(100 * low)} to ${Math.round(100 * high)}%`;
 }
 
-/** Says no more than the margin allows. */
+/** Calls a scenario fair or one-sided only if the whole 95% interval agrees. */
 export function describeBalance({ wins, decided }: Figures, names: [string, string]): string {
   if (wins[0] + wins[1] === 0) return 'Every battle was drawn.';
   const { share, low, high } = decided;

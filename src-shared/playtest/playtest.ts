@@ -15,7 +15,7 @@ export const MOST_GAMES = 1_000_000;
 /** A scenario is played as it stands. A ruleset is played in a new quick battle each time. */
 export type PlaytestSubject = { scenario: Scenario } | { ruleset: Ruleset };
 
-/** Plain data, which settles every battle of the run. A ruleset must allow quick battles. */
+/** All that decides the battles of a run, as data that a worker can be sent. A ruleset must allow quick battles. */
 export interface Playtest {
   subject: PlaytestSubject;
   players: [Contender, Contender];
@@ -28,7 +28,7 @@ export function seedOfGame(seed: number, game: number): number {
   return (seed % 2 ** 52) + (game - 1) * 1_000_003;
 }
 
-/** The one battle that a seed gives. */
+/** The same seed always gives the same match. */
 export function matchOf(
   subject: PlaytestSubject,
   players: Playtest['players'],

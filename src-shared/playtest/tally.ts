@@ -10,7 +10,7 @@ export type UnitCounts = Record<'fielded' | 'startSp' | 'lost' | 'inflicted' | '
 export const EXAMPLES = ['won0', 'won1', 'drawn', 'shortest', 'longest'] as const;
 export type Example = (typeof EXAMPLES)[number];
 
-/** Of several battles that could stand as an example, the lowest `rank` does, then the earliest. */
+/** The example kept is the battle with the lowest `rank`, and of those the earliest. */
 interface Ranked {
   game: number;
   rank: number;

@@ -10,8 +10,10 @@ export function getOrCompute<K, V>(store: Store<K, V>, key: K, make: () => V): V
   return value;
 }
 
+export type Recent<V> = (key: string, make: () => V) => V;
+
 /** Remembers the values of the `most` keys last asked for, so that memory stays bounded. */
-export function recentValues<V>(most: number): (key: string, make: () => V) => V {
+export function recentValues<V>(most: number): Recent<V> {
   const values = new Map<string, V>();
   return (key, make) => {
     const value = values.has(key) ? (values.get(key) as V) : make();

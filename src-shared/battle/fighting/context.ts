@@ -34,25 +34,38 @@ export interface FightContext extends Facts {
   markers: readonly string[];
 }
 
-const NO_FACTS: Facts = {
-  terrain: null,
-  struckIn: 'front',
-  moved: false,
-  friendTraits: [],
-  ticked: [],
-  away: null,
-};
+const NONE: readonly string[] = [];
+
+/** Field by field, because the computer asks millions of times and spreading `facts` is slow. */
+function contextWith(
+  facts: Partial<Facts>,
+  { unit, name, side, level, traits, markers }: Omit<FightContext, keyof Facts>,
+): FightContext & Record<keyof Facts, unknown> {
+  const { terrain = null, struckIn = 'front', moved = false, away = null } = facts;
+  const { friendTraits = NONE, ticked = NONE, tactics, melee, morale } = facts;
+  return {
+    unit,
+    name,
+    side,
+    level,
+    traits,
+    markers,
+    terrain,
+    struckIn,
+    moved,
+    friendTraits,
+    ticked,
+    away,
+    tactics,
+    melee,
+    morale,
+  };
+}
 
 export function contextOf(view: Situation, unit: Unit, facts: Partial<Facts> = {}): FightContext {
-  // Spreading here made a playtest a fifth slower.
-  return Object.assign({}, NO_FACTS, facts, {
-    unit,
-    name: unit.name,
-    side: unit.side,
-    level: levelOf(view, unit),
-    traits: typeOf(view, unit).traits,
-    markers: unit.markers,
-  });
+  const { name, side, markers } = unit;
+  const { traits } = typeOf(view, unit);
+  return contextWith(facts, { unit, name, side, level: levelOf(view, unit), traits, markers });
 }
 
 export const OFF_BOARD_FIRE = 'Off-board fire';
@@ -61,7 +74,7 @@ export const BARE_NAMES = { attacker: 'The attacker', defender: 'The defender' }
 
 /** A combatant that is no unit, and so takes no harm. */
 export function bareContext(name: string, side: Side, facts: Partial<Facts> = {}): FightContext {
-  return { ...NO_FACTS, ...facts, unit: null, name, side, level: null, traits: [], markers: [] };
+  return contextWith(facts, { unit: null, name, side, level: null, traits: NONE, markers: NONE });
 }
 
 export function offBoardContext(side: Side): FightContext {

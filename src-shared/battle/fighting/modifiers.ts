@@ -57,7 +57,7 @@ function count(condition: Condition, modifier: Modifier, at: Circumstances): num
   }
 }
 
-/** 0 when it does not apply. */
+/** What a modifier adds to the pool: 0 when it does not apply. */
 export function amountOf(modifier: Modifier, at: Circumstances): number {
   let amount = modifier.amount;
   for (const condition of modifier.when) {

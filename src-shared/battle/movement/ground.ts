@@ -1,5 +1,6 @@
 import type { Facing } from '../../grid/facing';
 import { type Cell, type Grid, gridOf } from '../../grid/grid';
+import type { Way } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import { type Terrain, bars } from '../../rules/schema/ruleset';
 import { copyOf } from '../../util/copy';
@@ -24,6 +25,8 @@ export interface Ground {
   readonly terrain: readonly Terrain[];
   readonly occupants: readonly (Placed | undefined)[];
   readonly placed: readonly Placed[];
+  /** Filled in by `waysOf`, for the units that it is asked about. */
+  readonly ways: Map<Placed, readonly Way[]>;
   /** The parts of the state that it was worked out from. */
   readonly source: Landscape & Pick<Situation, 'units'>;
 }
@@ -37,21 +40,37 @@ const terrainTables = memoize((board: Situation['board']) =>
   ),
 );
 
-const grounds = new WeakMap<Situation['units'], Ground>();
-
-export function groundOf({ units, board, ruleset, supposed }: Supposed): Ground {
-  const known = supposed?.ground ?? grounds.get(units);
-  const source = known?.source;
-  if (known && source?.units === units && source.board === board && source.ruleset === ruleset) {
-    return known;
-  }
-  const grid = gridOf(board);
+function groundWith(
+  source: Ground['source'],
+  placed: Placed[],
+  occupants: Ground['occupants'],
+): Ground {
+  const { board, ruleset } = source;
   const terrain = terrainTables(board)(ruleset);
+  return { grid: gridOf(board), terrain, occupants, placed, ways: new Map(), source };
+}
+
+function shows({ source }: Ground, { units, board, ruleset }: Situation): boolean {
+  return source.units === units && source.board === board && source.ruleset === ruleset;
+}
+
+/**
+ * Newest first. Every order makes new positions, and a WeakMap of them would keep each alive until
+ * the next full collection of garbage.
+ */
+const recent: Ground[] = [];
+const REMEMBERED = 4;
+
+export function groundOf(view: Supposed): Ground {
+  if (view.supposed && shows(view.supposed.ground, view)) return view.supposed.ground;
+  for (const ground of recent) if (shows(ground, view)) return ground;
+  const { units, board, ruleset } = view;
+  const grid = gridOf(board);
   const placed = Object.values(units).filter(isPlaced);
   const occupants = new Array<Placed | undefined>(grid.all.length);
   for (const unit of placed) occupants[grid.cellOf(unit.at)] = unit;
-  const ground = { grid, terrain, occupants, placed, source: { units, board, ruleset } };
-  grounds.set(units, ground);
+  const ground = groundWith({ units, board, ruleset }, placed, occupants);
+  if (recent.unshift(ground) > REMEMBERED) recent.pop();
   return ground;
 }
 
@@ -62,14 +81,14 @@ export function groundOf({ units, board, ruleset, supposed }: Supposed): Ground 
  */
 export function supposing(view: Situation, unit: Unit): Situation {
   const actual = groundOf(view);
-  const { grid, terrain, source } = actual;
+  const { grid, source } = actual;
   const before = placedUnit(view, unit.id);
   const occupants = actual.occupants.slice();
   occupants[grid.cellOf(before.at)] = undefined;
   const placed = actual.placed.slice();
   if (isPlaced(unit)) occupants[grid.cellOf(unit.at)] = placed[placed.indexOf(before)] = unit;
   else placed.splice(placed.indexOf(before), 1);
-  const ground = { grid, terrain, occupants, placed, source };
+  const ground = groundWith(source, placed, occupants);
   return copyOf(view, { supposed: { unit, ground } });
 }
 

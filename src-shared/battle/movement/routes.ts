@@ -4,7 +4,7 @@ import { type Way, cellsAlong, findWays } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import { bars } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { getOrCompute } from '../../util/memoize';
 import type { BattleEvent } from '../state/events';
 import type { Situation, Unit } from '../state/state';
 import { canFallBack, markersOf, typeOf } from '../state/units';
@@ -54,12 +54,10 @@ function searchWays(view: Situation, ground: Ground, unit: Placed): Way[] {
   return ways;
 }
 
-const waysOn = memoize<Ground, Map<Placed, Way[]>>(() => new Map());
-
 /** A way to each cell where a unit can end its move. The first is to stay where it is. */
 export function waysOf(view: Situation, unit: Placed): readonly Way[] {
   const ground = groundOf(view);
-  return getOrCompute(waysOn(ground), unit, () => searchWays(view, ground, unit));
+  return getOrCompute(ground.ways, unit, () => searchWays(view, ground, unit));
 }
 
 function squaresAlong(grid: Grid, way: Way): Square[] {

@@ -14,16 +14,18 @@ type Ticked = Order['ticked'];
 export function contextOnBoard(
   view: Situation,
   unit: Placed,
-  facts: Partial<Facts> = {},
+  facts: Partial<Pick<Facts, 'struckIn' | 'away'>> = {},
   ticked: Ticked = [],
 ): FightContext {
-  const friends = unitsBeside(view, unit).filter(({ side }) => side === unit.side);
-  return contextOf(view, unit, {
-    terrain: terrainAt(view, unit.at),
-    friendTraits: friends.flatMap((friend) => typeOf(view, friend).traits),
-    ticked: ticked.filter((tick) => tick.unit === unit.id).map(({ modifier }) => modifier),
-    ...facts,
-  });
+  const friendTraits: string[] = [];
+  for (const other of unitsBeside(view, unit)) {
+    if (other.side === unit.side) friendTraits.push(...typeOf(view, other).traits);
+  }
+  const context = contextOf(view, unit, facts);
+  context.terrain = terrainAt(view, unit.at);
+  context.friendTraits = friendTraits;
+  context.ticked = ticked.filter((tick) => tick.unit === unit.id).map(({ modifier }) => modifier);
+  return context;
 }
 
 function attackedFrom(
@@ -46,25 +48,27 @@ export function engagementOf(
   tactics: Order['tactics'] = [],
 ): Engagement {
   const target = placedUnit(view, deed.target);
-  const struck = attackedFrom(view, target, unit.at);
+  const facing = (one: Placed, foe: Placed): FightContext => {
+    const context = contextOnBoard(view, one, attackedFrom(view, one, foe.at), ticked);
+    context.tactics = tactics.find((choices) => choices.unit === one.id);
+    return context;
+  };
+  const attacker = facing(unit, target);
+  const defender = facing(target, unit);
+  attacker.moved = origin !== unit.at;
   // A unit that watched its enemy come is not caught in the flank by a step to the side.
   if (
     deed.kind === 'melee' &&
     gridOf(view.board).arcOf(target.at, target.facing, origin) === 'front'
   ) {
-    struck.struckIn = 'front';
+    defender.struckIn = 'front';
   }
-  const own = { ...attackedFrom(view, unit, target.at), moved: origin !== unit.at };
-  const context = (one: Placed, facts: Partial<Facts>): FightContext => {
-    const chosen = tactics.find((choices) => choices.unit === one.id);
-    return contextOnBoard(view, one, chosen ? { ...facts, tactics: chosen } : facts, ticked);
-  };
   const attack = ATTACK_MADE[deed.kind];
   const value =
     attack === 'shooting'
       ? shootingValue(view, unit, target.at)
       : typeOf(view, unit)[ATTACK_RULES[attack].value];
-  return { attack, value, attacker: context(unit, own), defender: context(target, struck) };
+  return { attack, value, attacker, defender };
 }
 
 /** A unit as it stands to the planned fire that comes down on it. */

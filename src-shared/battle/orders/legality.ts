@@ -25,7 +25,7 @@ export interface PlannedPosition {
   unit: Placed;
   /** Where it began its activation. */
   origin: Square;
-  /** It left the front of an enemy, and so cannot attack. */
+  /** It moved away from an enemy that was facing it, and so cannot attack. */
   withdrew: boolean;
 }
 

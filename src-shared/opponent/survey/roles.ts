@@ -1,16 +1,20 @@
-import { type Ground, type Placed, groundOf } from '../../battle/movement/ground';
+import { type Ground, type Placed, groundOf, terrainIn } from '../../battle/movement/ground';
 import { abilitiesOf, rangeOf } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
 import { typeOf } from '../../battle/state/units';
 import type { Cell } from '../../grid/grid';
+import { costsFrom } from '../../grid/paths';
+import type { Square } from '../../grid/square';
 import { pointsOf } from '../../rules/points';
 import type { AttackAction } from '../../rules/schema/order';
-import type { Ruleset } from '../../rules/schema/ruleset';
+import { type Ruleset, bars } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { getOrCompute, memoize } from '../../util/memoize';
-import { type Marches, marchesOf } from './marches';
 
 export type AttackKind = AttackAction['kind'];
+
+/** How far it is between two cells round closed ground. Units will have moved, and are ignored. */
+type March = (from: Cell, goal: Cell) => number;
 
 /** What the units of one type can do on one board. */
 export interface Role {
@@ -22,7 +26,7 @@ export interface Role {
   leader: boolean;
   gun: boolean;
   price: number;
-  marches: Marches;
+  march: March;
 }
 
 /** A unit on the board, with what the computer keeps asking about it. */
@@ -53,6 +57,39 @@ export function isGun({ bombard, melee, shooting }: UnitType): boolean {
   return bombard > Math.max(melee, shooting);
 }
 
+/** Added to the straight distance where there is no way round, so that nearer is still better. */
+export const NO_WAY = 1000;
+
+const marchesOver = memoize<Ground['terrain'], Map<string, March>>(() => new Map());
+
+/** Units to which the same terrain is closed share one. */
+function marchOf(view: Situation, unit: Placed): March {
+  const { grid, terrain } = groundOf(view);
+  const closed = view.ruleset.terrain.filter((one) => bars(one, typeOf(view, unit).traits));
+  // One search backwards from the goal serves every start. The goal itself may be closed.
+  const costOf = (nearer: Cell, further: Cell): number => {
+    if (closed.includes(terrainIn({ terrain }, further))) return Infinity;
+    // Ground that stops a unit wastes part of its move.
+    const entered = terrainIn({ terrain }, nearer);
+    return entered.movement === 'stops' && !closed.includes(entered) ? 1.5 : 1;
+  };
+  const toGoal = new Array<Float32Array | undefined>(grid.all.length);
+  return getOrCompute(
+    marchesOver(terrain),
+    closed.map(({ id }) => id).join(),
+    () => (from, goal) => {
+      const steps = (toGoal[goal] ??= costsFrom(grid, [goal], { costOf }))[from] ?? Infinity;
+      return steps < Infinity ? steps : NO_WAY + grid.cells.distance(from, goal);
+    },
+  );
+}
+
+/** The steps that a unit has to walk from its square to a goal. */
+export function marchTo(view: Situation, unit: Placed, goal: Square): number {
+  const { grid } = groundOf(view);
+  return roleOf(view, unit).march(grid.cellOf(unit.at), grid.cellOf(goal));
+}
+
 function describeRole(view: Situation, unit: Placed): Role {
   const type = typeOf(view, unit);
   const abilities = abilitiesOf(view, unit);
@@ -67,7 +104,7 @@ function describeRole(view: Situation, unit: Placed): Role {
     leader: isLeader(view.ruleset, type),
     gun: isGun(type),
     price: pointsOf(view.ruleset, type),
-    marches: marchesOf(view, unit),
+    march: marchOf(view, unit),
   };
 }
 

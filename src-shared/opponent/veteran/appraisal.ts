@@ -1,19 +1,26 @@
 import { makeMoves } from '../../battle/battlefield/board/moves';
 import { type Blow, blowsOf } from '../../battle/fighting/engagement';
-import { type Placed, findPlaced, placedUnits, unitAt } from '../../battle/movement/ground';
+import {
+  type Ground,
+  type Placed,
+  findPlaced,
+  groundOf,
+  terrainIn,
+  unitAt,
+} from '../../battle/movement/ground';
 import { stepBack } from '../../battle/movement/routes';
 import { engagementOf } from '../../battle/orders/facts';
 import { declaredOrders } from '../../battle/sequences/phased';
 import type { Situation, Unit } from '../../battle/state/state';
 import { rehearsal } from '../../battle/state/transaction';
 import type { Facing } from '../../grid/facing';
-import { type Cell, type Grid, gridOf } from '../../grid/grid';
+import { type Cell, type Grid } from '../../grid/grid';
 import { costsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
-import { memoize, recentValues } from '../../util/memoize';
-import type { AttackOption } from '../survey/attacks';
+import { type Recent, getOrCompute, memoize, recentValues } from '../../util/memoize';
+import { type AttackOption, attackOptionsOf, cellsOpenTo } from '../survey/attacks';
 import { type Piece, piecesOf, roleOf } from '../survey/roles';
 import type { Doctrine } from './doctrine';
 import { type ExpectedLoss, expectedLossOf } from './expectedLoss';
@@ -31,14 +38,13 @@ export interface Weighed {
 }
 
 /** By the enemy's cells, which seldom change from one order to the next. */
-const recentGaps = memoize<Grid, (key: string, make: () => Float32Array) => Float32Array>(() =>
-  recentValues(4),
-);
+const recentGaps = memoize<Grid, Recent<Float32Array>>(() => recentValues(4));
 
 /** One side's reading of the table, for the length of one decision. */
 export class Appraisal {
   /** The table after the moves that have been declared, on which an order is judged. */
   readonly view: Situation;
+  readonly ground: Ground;
   readonly grid: Grid;
   readonly friends: Piece[];
   readonly enemies: Piece[];
@@ -46,6 +52,7 @@ export class Appraisal {
   /** Where each unit with a declared move began. */
   private readonly origins: Record<string, Square>;
   private readonly gaps: Float32Array;
+  private readonly attacks = new Map<Piece, Weighed[]>();
 
   constructor(
     /** The table as it stands, on which an order has to be legal. */
@@ -57,8 +64,9 @@ export class Appraisal {
     const run = declared.length > 0 ? rehearsal(actual) : null;
     this.origins = run ? makeMoves(run, declared) : {};
     this.view = run?.state ?? actual;
-    this.grid = gridOf(actual.board);
-    const pieces = piecesOf(this.view, placedUnits(this.view));
+    this.ground = groundOf(this.view);
+    this.grid = this.ground.grid;
+    const pieces = piecesOf(this.view, this.ground.placed);
     this.friends = pieces.filter(({ unit }) => unit.side === side);
     this.enemies = pieces.filter(({ unit }) => unit.side !== side);
     this.stakes = new Stakes(this.view, pieces, side, doctrine);
@@ -147,6 +155,23 @@ export class Appraisal {
     const opened = prize && prize.holder !== unit.side ? this.stakes.ofObjective(prize) / 2 : 0;
     const gain = this.hurtOf(target, dealt) + dislodged * opened;
     return { option, dealt, taken, trapped, gain, cost: this.hurtOf(unit, taken) };
+  }
+
+  /** Where a piece can end its move, leaving out the cells that others have declared for. */
+  freeCells({ unit, cell: start }: Piece): Cell[] {
+    return cellsOpenTo(this.actual, unit).filter(
+      (cell) => cell === start || !this.ground.occupants[cell],
+    );
+  }
+
+  attacksOf(piece: Piece): Weighed[] {
+    const { cell, role } = piece;
+    if (this.gapAt(cell) > role.reach + terrainIn(this.ground, cell).roadBonus) return [];
+    return getOrCompute(this.attacks, piece, () =>
+      attackOptionsOf(this.view, piece, this.freeCells(piece), this.enemies).map((one) =>
+        this.weigh(one),
+      ),
+    );
   }
 
   /** A side that is losing on the clock grows careless of its own losses. */

@@ -38,9 +38,10 @@ export function expectedLossOf(
     for (const outcome of forecastOf(view, blow).outcomes) {
       const { probability } = outcome;
       const harm = isTarget ? outcome.target : outcome.striker;
+      const opposing = isTarget ? outcome.striker : outcome.target;
+      if (harm === NO_HARM && !opposing.exchange) continue;
       const more = harm.fallBack ? penalty : NO_HARM;
-      const struck = spLostTo(harm, sp, isTarget ? outcome.striker : outcome.target, otherSp);
-      const lost = Math.min(sp, struck + more.spLoss);
+      const lost = Math.min(sp, spLostTo(harm, sp, opposing, otherSp) + more.spLoss);
       expected.loss += probability * lost;
       if (lost >= margin)
         (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);

@@ -1,54 +1,20 @@
 import { rallyTest } from '../../battle/fighting/rally';
-import { type Placed, groundOf, movedTo, supposing, terrainAt } from '../../battle/movement/ground';
+import { type Placed, movedTo, supposing } from '../../battle/movement/ground';
 import { contextOnBoard } from '../../battle/orders/facts';
 import { type PlannedPosition, refuseUnitAction } from '../../battle/orders/legality';
 import { refuseOnBoard } from '../../battle/orders/orders';
 import type { Chance } from '../../dice/generator';
 import type { Facing } from '../../grid/facing';
-import type { Cell } from '../../grid/grid';
 import type { UnitAction } from '../../rules/schema/order';
 import type { Objective } from '../../rules/schema/scenario';
 import { assertDefined } from '../../util/result';
-import {
-  type AttackOption,
-  attackOptionsOf,
-  canRally,
-  cellsOpenTo,
-  orderFor,
-} from '../survey/attacks';
+import { type AttackOption, canRally, orderFor } from '../survey/attacks';
 import type { Piece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
 import type { Doctrine } from './doctrine';
 import { bestFirePlan } from './firePlan';
 import { type PositionScore, errandOf, positionScorer, worthOfPosition } from './position';
 import { Replies } from './reply';
-
-/** A unit that may act. What is open to it is worked out on asking, since most are passed over. */
-export class Candidate {
-  private weighed: Weighed[] | undefined;
-
-  constructor(
-    private readonly appraisal: Appraisal,
-    readonly piece: Piece,
-  ) {}
-
-  /** Where it can end its move, leaving out the cells that others have declared for. */
-  get cells(): Cell[] {
-    const { occupants } = groundOf(this.appraisal.view);
-    const cells = cellsOpenTo(this.appraisal.actual, this.piece.unit);
-    return cells.filter((cell) => cell === this.piece.cell || !occupants[cell]);
-  }
-
-  get attacks(): Weighed[] {
-    const { appraisal, piece } = this;
-    const { view, enemies } = appraisal;
-    const reach = piece.role.reach + terrainAt(view, piece.unit.at).roadBonus;
-    if (appraisal.gapAt(piece.cell) > reach) return [];
-    return (this.weighed ??= attackOptionsOf(view, piece, this.cells, enemies).map((option) =>
-      appraisal.weigh(option),
-    ));
-  }
-}
 
 /** One whole activation. `worth` leaves out the enemy's reply. */
 interface Activation {
@@ -81,31 +47,15 @@ function declaredWorth(appraisal: Appraisal, declared: AttackOption[], target: P
 
 type Add = (position: PlannedPosition, worth: number, deed?: UnitAction, attack?: Weighed) => void;
 
-function listAttacks(
-  appraisal: Appraisal,
-  attacks: Weighed[],
-  declared: AttackOption[],
-  add: Add,
-): void {
-  for (const attack of attacks) {
-    const { position, kind, target } = attack.option;
-    // Two units that declare melee on each other fight only once.
-    const joined =
-      kind === 'melee' &&
-      declared.some((one) => one.kind === kind && one.position.unit.id === target.id);
-    add(position, joined ? 0 : appraisal.worthOf(attack), { kind, target: target.id }, attack);
-  }
-}
-
 /** On each cell, facing each of the three nearest enemies. */
-function listMoves(appraisal: Appraisal, { piece, cells }: Candidate, add: Add): void {
+function listMoves(appraisal: Appraisal, piece: Piece, add: Add): void {
   const { view, grid, enemies, stakes, doctrine } = appraisal;
   const { unit } = piece;
   const near = appraisal.nearest(piece.cell, enemies, 3);
   const rallies = canRally(view, unit);
   const rallying = rallies ? rallyTest(view, contextOnBoard(view, unit)).chance : 0;
   const rallyWorth = rallying * (stakes.lastTurn ? 0.1 : doctrine.rally);
-  for (const cell of cells) {
+  for (const cell of appraisal.freeCells(piece)) {
     const facings: Facing[] = near.length > 0 ? [] : [unit.facing];
     for (const enemy of near) {
       const facing = grid.cells.bearing(cell, enemy.cell, unit.facing);
@@ -126,12 +76,7 @@ function silencing({ dealt }: Weighed, { upset }: Doctrine): number {
 }
 
 /** The best activation for one unit. */
-export function choose(
-  appraisal: Appraisal,
-  candidate: Candidate,
-  chance: Chance,
-): ChosenActivation {
-  const { piece } = candidate;
+export function choose(appraisal: Appraisal, piece: Piece, chance: Chance): ChosenActivation {
   const { unit } = piece;
   const { view, actual, grid, doctrine } = appraisal;
   const errand = errandOf(appraisal, piece);
@@ -149,8 +94,16 @@ export function choose(
     const worth = own + worthOfPosition(score) + declaredWorth(appraisal, declared, there) + whim;
     options.push({ position, deed, attack, score, worth });
   };
-  listAttacks(appraisal, candidate.attacks, declared, add);
-  listMoves(appraisal, candidate, add);
+  for (const attack of appraisal.attacksOf(piece)) {
+    const { position, kind, target } = attack.option;
+    // Two units that declare melee on each other fight only once.
+    const joined = declared.some(
+      (one) => one.kind === 'melee' && one.position.unit.id === target.id,
+    );
+    const worth = joined && kind === 'melee' ? 0 : appraisal.worthOf(attack);
+    add(position, worth, { kind, target: target.id }, attack);
+  }
+  listMoves(appraisal, piece, add);
   if (plan) add(plan.position, plan.worth, { kind: 'plan', square: plan.square });
 
   // A reply never adds worth, so the search can stop at the first option that starts too low.

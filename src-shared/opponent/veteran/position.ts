@@ -1,11 +1,10 @@
-import { groundOf, movedTo, terrainIn } from '../../battle/movement/ground';
+import { movedTo, terrainIn } from '../../battle/movement/ground';
 import type { Cell } from '../../grid/grid';
 import type { Objective } from '../../rules/schema/scenario';
 import { bestOf } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { attackOptionsOf } from '../survey/attacks';
-import { NO_WAY } from '../survey/marches';
-import { type Piece, roleOf } from '../survey/roles';
+import { NO_WAY, type Piece, roleOf } from '../survey/roles';
 import type { Appraisal } from './appraisal';
 
 /** The parts of what a square is worth to a unit, before the enemy's reply. */
@@ -39,8 +38,8 @@ export function errandOf(appraisal: Appraisal, { unit, role }: Piece): Objective
     const goal = grid.cellOf(objective.square);
     const gap = appraisal.gapAt(goal);
     if (objective.holder === side && gap > 4) continue;
-    const turnsFor = ({ cell, role: { marches, type, leader } }: Piece): number =>
-      marches.between(cell, goal) / Math.max(0.01, type.move) + Number(leader);
+    const turnsFor = ({ cell, role: { march, type, leader } }: Piece): number =>
+      march(cell, goal) / Math.max(0.01, type.move) + Number(leader);
     const runner = bestOf(free, (one) => -turnsFor(one));
     if (!runner || turnsFor(runner) > turnsLeft + 1) continue;
     // An objective behind the enemy's lines can wait until the end is in sight.
@@ -61,7 +60,7 @@ function neighbourliness(
   { unit }: Piece,
   cell: Cell,
 ): { led: number; hindered: number } {
-  const { grid, occupants } = groundOf(appraisal.view);
+  const { grid, occupants } = appraisal.ground;
   const total = { led: 0, hindered: 0 };
   for (const beside of grid.cells.neighbours(cell)) {
     const friend = occupants[beside];
@@ -87,14 +86,14 @@ export function positionScorer(
 ): (cell: Cell) => PositionScore {
   const { view, grid, side, enemies, stakes, doctrine } = appraisal;
   const { unit, role } = piece;
-  const { type, leader, gun, marches } = role;
+  const { type, leader, gun, march } = role;
   const quarry = appraisal.nearest(piece.cell, enemies, 4);
   // A gun that can plan fire on the enemy has no need to come nearer.
   const gunRange = blindShot > 0 ? type.bombardRange : type.bombardRange / 2;
   const standOff = gun ? Math.max(2, gunRange) : leader ? 2 : 1;
   const urge = doctrine.advance * (stakes.behind ? 1 + 2 * stakes.clock : 1);
   const walk = (from: Cell, to: Cell): number => {
-    const steps = marches.between(from, to);
+    const steps = march(from, to);
     return steps < NO_WAY ? steps : grid.cells.distance(from, to) + 10;
   };
   const goal = errand ? grid.cellOf(errand.square) : piece.cell;
@@ -131,7 +130,7 @@ export function positionScorer(
       advance: quarry.length > 0 ? -urge * (errand ? 0.4 : 1) * lag : 0,
       command: leader ? doctrine.command * led : 0,
       prospect: gun && !stakes.lastTurn ? doctrine.prospect * bestShot(cell) : 0,
-      cover: doctrine.cover * terrainIn(groundOf(view), cell).cover,
+      cover: doctrine.cover * terrainIn(appraisal.ground, cell).cover,
       hindrance: -doctrine.hindrance * hindered,
       ownFire: shelled.includes(grid.squareOf(cell)) ? -1 : 0,
     };

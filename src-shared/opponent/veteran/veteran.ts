@@ -1,13 +1,12 @@
 import { isPlaced } from '../../battle/movement/ground';
 import { readyUnits } from '../../battle/sequences/sequences';
 import { bestOf } from '../../util/lists';
-import { assertDefined } from '../../util/result';
 import { NOTHING_LEFT, type Player, explained } from '../player';
 import { orderFor } from '../survey/attacks';
-import { piecesOf } from '../survey/roles';
+import { type Piece, piecesOf } from '../survey/roles';
 import { Appraisal } from './appraisal';
 import type { Doctrine } from './doctrine';
-import { Candidate, choose } from './options';
+import { choose } from './options';
 import { why } from './why';
 
 /**
@@ -15,10 +14,10 @@ import { why } from './why';
  * moves from the front backwards. Commanders follow their troops, and fire is planned last of all,
  * when most is known about where everyone will stand.
  */
-function precedence(appraisal: Appraisal, candidate: Candidate): number {
-  const { cell, role } = candidate.piece;
+function precedence(appraisal: Appraisal, piece: Piece): number {
+  const { cell, role } = piece;
   if (role.plansFire) return -300;
-  const best = bestOf(candidate.attacks, (attack) => appraisal.worthOf(attack));
+  const best = bestOf(appraisal.attacksOf(piece), (attack) => appraisal.worthOf(attack));
   const worth = best ? appraisal.worthOf(best) : 0;
   if (best?.option.kind === 'bombard') return 100 + worth;
   if (role.leader && worth < 1) return -200;
@@ -31,9 +30,8 @@ export function veteran(doctrine: Doctrine): Player {
     const ready = piecesOf(view, readyUnits(view).filter(isPlaced));
     if (!ready[0]) return NOTHING_LEFT;
     const appraisal = new Appraisal(view, ready[0].unit.side, doctrine);
-    const candidates = ready.map((piece) => new Candidate(appraisal, piece));
-    const next = bestOf(candidates, (one) => precedence(appraisal, one) + chance.die(64) / 6400);
-    const choice = choose(appraisal, assertDefined(next, 'a unit'), chance);
+    const next = bestOf(ready, (piece) => precedence(appraisal, piece) + chance.die(64) / 6400);
+    const choice = choose(appraisal, next ?? ready[0], chance);
     const { position, deed } = choice.option;
     return explained(view, orderFor(position, deed), why(appraisal, choice));
   };
