@@ -1,6 +1,5 @@
 import { placedUnits } from '#shared/battle/movement/ground';
-import { abilitiesOf, fieldOfFire } from '#shared/battle/orders/legality';
-import { positionAfter } from '#shared/battle/orders/orders';
+import { abilitiesOf, fieldOfFire, positionAfter } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
 import type { Square } from '#shared/grid/square';
 import type { UnitActionKind } from '#shared/rules/schema/order';

@@ -1,8 +1,7 @@
 import { computerToAct, goOf } from '#shared/battle/history/decisions';
 import { type Placed, isPlaced, placedUnit, unitAt } from '#shared/battle/movement/ground';
 import { type Routes, routesOf } from '#shared/battle/movement/routes';
-import { legalUnitActions, refuseKind } from '#shared/battle/orders/legality';
-import { positionAfter } from '#shared/battle/orders/orders';
+import { legalUnitActions, positionAfter, refuseKind } from '#shared/battle/orders/legality';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
 import type { Situation } from '#shared/battle/state/state';

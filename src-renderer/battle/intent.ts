@@ -1,8 +1,12 @@
 import { type AttackOrder, bestAttack } from '#shared/battle/foresight/bestAttack';
 import { type Placed, placedUnit, unitAt } from '#shared/battle/movement/ground';
 import { routesOf } from '#shared/battle/movement/routes';
-import { type Refusal, abilitiesOf, refuseUnitAction } from '#shared/battle/orders/legality';
-import { positionAfter } from '#shared/battle/orders/orders';
+import {
+  type Refusal,
+  abilitiesOf,
+  positionAfter,
+  refuseUnitAction,
+} from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
 import { gridOf } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeExample, sideNamesOf } from '#shared/playtest/findings';
+  import { describeExample, sideNamesOf } from '#shared/playtest/figures';
   import { EXAMPLES } from '#shared/playtest/tally';
   import type { PlaytestRun } from './run.svelte';
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Figures } from '#shared/playtest/figures';
-  import { describeBalance, sideNamesOf } from '#shared/playtest/findings';
+  import { type Figures, describeBalance, sideNamesOf } from '#shared/playtest/figures';
   import type { Playtest, PlaytestSubject } from '#shared/playtest/playtest';
   import { strengthOf } from '#shared/rules/strength';
   import { percent } from '../ui/format';

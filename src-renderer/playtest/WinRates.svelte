@@ -1,7 +1,6 @@
 <script lang="ts">
   import { describeContender } from '#shared/opponent/players';
-  import type { Figures } from '#shared/playtest/figures';
-  import { describeInterval } from '#shared/playtest/findings';
+  import { type Figures, describeInterval } from '#shared/playtest/figures';
   import type { Playtest } from '#shared/playtest/playtest';
   import { SIDES } from '#shared/rules/schema/side';
   import SideMark from '../play/SideMark.svelte';

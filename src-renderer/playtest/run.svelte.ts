@@ -1,7 +1,6 @@
 import type { Battle } from '#shared/battle/history/history';
 import { type Figures, figuresOf } from '#shared/playtest/figures';
-import type { Playtest } from '#shared/playtest/playtest';
-import { type Hand, handsWanted, shareOut } from '#shared/playtest/shareOut';
+import { type Hand, type Playtest, handsWanted, shareOut } from '#shared/playtest/playtest';
 import { type Tally, emptyTally } from '#shared/playtest/tally';
 import { assertDefined } from '#shared/util/result';
 import { WorkerLink } from '../ui/worker';

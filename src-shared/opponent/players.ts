@@ -1,12 +1,26 @@
+import { isPlaced } from '../battle/movement/ground';
+import { legalOrders } from '../battle/orders/legality';
+import { readyUnits } from '../battle/sequences/sequences';
 import type { Action } from '../battle/state/actions';
 import type { View } from '../battle/view';
 import { type Chance, seededChance } from '../dice/generator';
 import type { Seat } from '../rules/schema/seat';
 import { NOTHING_LEFT, type Player, explained } from './player';
-import { random } from './random';
 import { recruit } from './recruit';
 import { DOCTRINES } from './veteran/doctrine';
 import { veteran } from './veteran/veteran';
+
+/**
+ * Picks a unit, then a kind of action, then an order of that kind. Picking among all orders alike
+ * would seldom attack, since most orders are plain moves.
+ */
+export const random: Player = (view, chance) => {
+  const units = readyUnits(view).filter(isPlaced);
+  if (units.length === 0) return { type: 'pass' };
+  const orders = legalOrders(view, chance.pick(units));
+  const kind = chance.pick([...new Set(orders.map(({ deed }) => deed?.kind))]);
+  return { type: 'order', order: chance.pick(orders.filter(({ deed }) => deed?.kind === kind)) };
+};
 
 /** A computer player. Only the veteran heeds its temperament. */
 export type Contender = Pick<Seat, 'player' | 'temperament'>;

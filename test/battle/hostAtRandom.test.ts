@@ -12,7 +12,7 @@ import { lastTake } from '#shared/battle/history/retake';
 import type { Action } from '#shared/battle/state/actions';
 import { type Chance, seededChance } from '#shared/dice/generator';
 import { allSquares } from '#shared/grid/square';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
 import { scenarioNamed } from '../support/shipped';
 import { attackOrder, planOrder } from '../support/stated';

@@ -7,7 +7,7 @@ import { readyUnits } from '#shared/battle/sequences/sequences';
 import { tableSchema } from '#shared/combat/mechanics';
 import { checkState } from '#shared/files/battle/checkState';
 import type { Player } from '#shared/opponent/player';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { type Played, playBattle } from '#shared/playtest/playBattle';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';

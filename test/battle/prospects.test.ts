@@ -7,7 +7,7 @@ import { foreseeAttack, foreseePlan } from '#shared/battle/foresight/foreseen';
 import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
 import { placedUnit } from '#shared/battle/movement/ground';
 import { barrageOn } from '#shared/battle/foresight/scatter';
-import { legalOrders } from '#shared/battle/orders/orders';
+import { legalOrders } from '#shared/battle/orders/legality';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
 import type { BattleState, Situation } from '#shared/battle/state/state';

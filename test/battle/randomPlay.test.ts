@@ -3,7 +3,7 @@ import { isClosedTo, placedUnits } from '#shared/battle/movement/ground';
 import type { Situation } from '#shared/battle/state/state';
 import { isOnBoard } from '#shared/grid/square';
 import type { Player } from '#shared/opponent/player';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { checkScenario } from '#shared/rules/validate/scenario';

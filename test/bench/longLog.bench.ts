@@ -4,7 +4,7 @@ import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { makeBattleRecord } from '#shared/files/journals';
 import { makeSnapshot } from '#shared/files/recovery';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { assertDefined, ok, unwrap } from '#shared/util/result';
 import { Autosave } from '../../src-renderer/session/autosave';
 import type { Services } from '../../src-renderer/session/files';

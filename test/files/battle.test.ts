@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { act, seek } from '#shared/battle/history/history';
 import { parseDocument } from '#shared/files/document';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
 import { assertDefined, describeProblem, unwrap } from '#shared/util/result';
 import { stagesOf } from '../support/battles';

@@ -4,7 +4,7 @@ import { type Battle, act, seek, startBattle } from '#shared/battle/history/hist
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { parseDocument } from '#shared/files/document';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { narrate } from '#shared/present/narration/narrate';
 import { unwrap } from '#shared/util/result';
 import { edited, frozenText, openBattle, saveBattle } from '../support/documents';

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { BEST_PLAYER } from '#shared/opponent/players';
-import { figuresOf, rateOf } from '#shared/playtest/figures';
-import { describeBalance } from '#shared/playtest/findings';
-import { type Playtest, playBatch, replayGame } from '#shared/playtest/playtest';
-import { type Hand, shareOut } from '#shared/playtest/shareOut';
+import { describeBalance, figuresOf, rateOf } from '#shared/playtest/figures';
+import {
+  type Hand,
+  type Playtest,
+  playBatch,
+  replayGame,
+  shareOut,
+} from '#shared/playtest/playtest';
 import { emptyTally } from '#shared/playtest/tally';
 import { sum } from '#shared/util/lists';
 import { histogramColumns } from '../../src-renderer/charts/columns';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { type AttackOrder, blowsOfOrder, spBalance } from '#shared/battle/foresight/bestAttack';
 import { isPlaced } from '#shared/battle/movement/ground';
-import { legalOrders } from '#shared/battle/orders/orders';
+import { legalOrders } from '#shared/battle/orders/legality';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Player } from '#shared/opponent/player';
 import { recruit } from '#shared/opponent/recruit';

@@ -1,7 +1,7 @@
 import { type Battle, act, startBattle } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { scenarioNamed } from './shipped';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { random } from '#shared/opponent/random';
+import { random } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
 import { parseEffects } from '#shared/rules/effectWords';
 import type { Marker, Ruleset } from '#shared/rules/schema/ruleset';

@@ -2,8 +2,14 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { figuresOf } from '#shared/playtest/figures';
-import { MOST_GAMES, type Playtest, seedOfGame } from '#shared/playtest/playtest';
-import { type Hand, handsWanted, shareOut } from '#shared/playtest/shareOut';
+import {
+  type Hand,
+  MOST_GAMES,
+  type Playtest,
+  handsWanted,
+  seedOfGame,
+  shareOut,
+} from '#shared/playtest/playtest';
 import { EXAMPLES, type Tally } from '#shared/playtest/tally';
 import { PLAYTEST_WORKER_FILE } from '../../buildFolder';
 import { print, refuse } from '../output';

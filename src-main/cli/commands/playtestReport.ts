@@ -1,11 +1,13 @@
 import { describeContender } from '#shared/opponent/players';
-import type { Figures, LikelyRange, Rate } from '#shared/playtest/figures';
 import {
+  type Figures,
+  type LikelyRange,
+  type Rate,
   describeBalance,
   describeExample,
   describeInterval,
   sideNamesOf,
-} from '#shared/playtest/findings';
+} from '#shared/playtest/figures';
 import type { Playtest } from '#shared/playtest/playtest';
 import { EXAMPLES, type Example } from '#shared/playtest/tally';
 import { SIDES } from '#shared/rules/schema/side';

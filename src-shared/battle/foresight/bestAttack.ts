@@ -3,8 +3,7 @@ import type { AttackAction, Order } from '../../rules/schema/order';
 import { type Blow, blowsOf, expectedLosses, forecastOf } from '../fighting/engagement';
 import { placedUnit } from '../movement/ground';
 import { engagementOf } from '../orders/facts';
-import { type Refusal, refuseUnitAction } from '../orders/legality';
-import { positionAfter } from '../orders/orders';
+import { type Refusal, positionAfter, refuseUnitAction } from '../orders/legality';
 import type { Situation } from '../state/state';
 
 export type AttackOrder = Order & { deed: AttackAction };

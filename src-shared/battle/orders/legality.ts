@@ -1,16 +1,24 @@
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
-import { UNIT_ACTIONS, type UnitAction, type UnitActionKind } from '../../rules/schema/order';
+import {
+  type Order,
+  UNIT_ACTIONS,
+  type UnitAction,
+  type UnitActionKind,
+} from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
 import { membersFight } from '../../rules/schema/ruleset';
 import {
   type Placed,
   enemyAhead,
   findPlaced,
+  movedTo,
+  placedUnit,
   placedUnits,
   sightBlockers,
   unitsBeside,
 } from '../movement/ground';
+import { isStuckIn, routeTo, routesOf } from '../movement/routes';
 import type { Situation, Unit } from '../state/state';
 import { markersOf, typeOf } from '../state/units';
 
@@ -172,4 +180,40 @@ export function legalUnitActions(view: Situation, position: PlannedPosition): Un
   return abilitiesOf(view, position.unit)
     .filter((kind) => refuseKind(view, position, kind) === null)
     .flatMap((kind) => unitActionsOfKind(view, position.unit, kind));
+}
+
+/** How a unit would stand after the move that an order gives it. */
+export function positionAfter(
+  view: Situation,
+  order: Pick<Order, 'unit' | 'to' | 'facing'>,
+): PlannedPosition {
+  const before = placedUnit(view, order.unit);
+  const unit = movedTo(before, order.to, order.facing);
+  return { unit, origin: before.at, withdrew: unit.at !== before.at && isStuckIn(view, before) };
+}
+
+export function refuseOnBoard(view: Situation, order: Order): Refusal | null {
+  const unit = placedUnit(view, order.unit);
+  if (order.to !== undefined && !routeTo(view, unit, order.to)) {
+    return { reason: `It cannot reach ${order.to}` };
+  }
+  return order.deed ? refuseUnitAction(view, positionAfter(view, order), order.deed) : null;
+}
+
+/** Every square and facing that a unit can take, staying put first. None has an action. */
+function manoeuvresOf(view: Situation, unit: Placed): Order[] {
+  return [unit.at, ...routesOf(view, unit).keys()].flatMap((to) =>
+    gridOf(view.board).facings.map((facing) => ({
+      unit: unit.id,
+      ...(to !== unit.at && { to }),
+      facing,
+    })),
+  );
+}
+
+export function legalOrders(view: Situation, unit: Placed): Order[] {
+  return manoeuvresOf(view, unit).flatMap((order) => [
+    order,
+    ...legalUnitActions(view, positionAfter(view, order)).map((deed) => ({ ...order, deed })),
+  ]);
 }

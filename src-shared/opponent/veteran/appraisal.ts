@@ -23,8 +23,7 @@ import { type Recent, getOrCompute, memoize, recentValues } from '../../util/mem
 import { type AttackOption, attackOptionsOf, cellsOpenTo } from '../survey/attacks';
 import { type Piece, piecesOf, roleOf } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-import { type ExpectedLoss, expectedLossOf } from './expectedLoss';
-import { Stakes } from './stakes';
+import { type ExpectedLoss, Stakes, expectedLossOf } from './stakes';
 
 /** An attack with its odds, and what it is worth to the side that makes it. */
 export interface Weighed {

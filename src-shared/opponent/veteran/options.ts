@@ -1,8 +1,11 @@
 import { rallyTest } from '../../battle/fighting/rally';
 import { type Placed, movedTo, supposing } from '../../battle/movement/ground';
 import { contextOnBoard } from '../../battle/orders/facts';
-import { type PlannedPosition, refuseUnitAction } from '../../battle/orders/legality';
-import { refuseOnBoard } from '../../battle/orders/orders';
+import {
+  type PlannedPosition,
+  refuseOnBoard,
+  refuseUnitAction,
+} from '../../battle/orders/legality';
 import type { Chance } from '../../dice/generator';
 import type { Facing } from '../../grid/facing';
 import type { UnitAction } from '../../rules/schema/order';
