@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { gridGeometry } from './scripts/gridGeometry.js';
 import { importCycles } from './scripts/importCycles.js';
 import { importDirection } from './scripts/importDirection.js';
 import { ROOT } from './scripts/paths.js';
@@ -27,7 +28,13 @@ export default defineConfig(
     files: SOURCE,
     extends: [ts.configs.strictTypeChecked],
     plugins: {
-      local: { rules: { 'import-direction': importDirection, 'no-cycle': importCycles } },
+      local: {
+        rules: {
+          'import-direction': importDirection,
+          'no-cycle': importCycles,
+          'grid-geometry': gridGeometry,
+        },
+      },
     },
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: ROOT } },
     rules: {
@@ -40,6 +47,7 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'local/import-direction': 'error',
       'local/no-cycle': 'error',
+      'local/grid-geometry': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       // `return refuse(failure)` is how a command ends early.

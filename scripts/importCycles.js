@@ -1,4 +1,5 @@
 import { dirname, relative, resolve } from 'node:path';
+import { onEachImport } from './imports.js';
 import { ROOT } from './paths.js';
 
 /** The paths that each file linted so far imports when it runs, without their endings. */
@@ -30,7 +31,7 @@ export const importCycles = {
     importsOf.set(file, imports);
 
     function check({ source, importKind, exportKind }) {
-      const name = source?.value;
+      const name = source.value;
       if (!/^[.#]/.test(name) || (importKind ?? exportKind) === 'type') return;
       const from = name.startsWith('#') ? ROOT : dirname(context.filename);
       const target = withoutEnding(resolve(from, name.replace('#', 'src-')));
@@ -40,11 +41,6 @@ export const importCycles = {
         context.report({ node: source, messageId: 'cycle', data: { route: route.join(' → ') } });
     }
 
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportAllDeclaration: check,
-      ExportNamedDeclaration: check,
-    };
+    return onEachImport(check);
   },
 };

@@ -1,6 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { dirname, relative, resolve, sep } from 'node:path';
-import { ROOT } from './paths.js';
+import { importedPath, onEachImport, projectPath } from './imports.js';
 
 const shared = (...names) => names.map((name) => `src-shared/${name}`);
 const FOR_ALL = shared('util');
@@ -69,13 +68,6 @@ const within = (path, part) => path === part || path.startsWith(`${part}/`);
 
 const isElectronGlue = (path) => /^src-main\/(index$|preload$|playerPreload$|desktop\/)/.test(path);
 
-/** From the root, with forward slashes and no extension. */
-function tidy(path) {
-  return relative(ROOT, path)
-    .replaceAll(sep, '/')
-    .replace(/\.[^/]*$/, '');
-}
-
 function partOf(path) {
   const [top, second, third] = path.split('/');
   const isPart = top === 'src-shared' || (top === 'src-renderer' && third !== undefined);
@@ -111,29 +103,21 @@ function mayImportPackage(file, name) {
 export const importDirection = {
   meta: { type: 'problem', messages: { refused: '{{file}} may not import {{name}}.' } },
   create(context) {
-    const file = tidy(context.filename);
+    const file = projectPath(context.filename);
 
     function isAllowed(name, typesOnly) {
-      const path = name.startsWith('.')
-        ? resolve(dirname(context.filename), name)
-        : name.startsWith('#shared/') && resolve(ROOT, name.replace('#', 'src-'));
+      const path = importedPath(context.filename, name);
       if (!path) return mayImportPackage(file, name);
-      if (isElectronGlue(tidy(path))) return isElectronGlue(file);
-      return mayImportFile(file, tidy(path), typesOnly);
+      if (isElectronGlue(path)) return isElectronGlue(file);
+      return mayImportFile(file, path, typesOnly);
     }
 
     function check({ source, importKind, exportKind }) {
-      const name = source?.value;
-      if (typeof name !== 'string' || isAllowed(name, (importKind ?? exportKind) === 'type'))
-        return;
+      const name = source.value;
+      if (isAllowed(name, (importKind ?? exportKind) === 'type')) return;
       context.report({ node: source, messageId: 'refused', data: { file, name } });
     }
 
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportAllDeclaration: check,
-      ExportNamedDeclaration: check,
-    };
+    return onEachImport(check);
   },
 };

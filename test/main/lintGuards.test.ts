@@ -19,7 +19,7 @@ async function rulesBroken(filePath: string, code: string) {
 
 test.each([
   ['src-shared/dice/a.ts', "import '../grid/square';"],
-  ['src-shared/combat/groups/a.ts', "export * from '../../grid/square';"],
+  ['src-shared/combat/groups/a.ts', "export * from '../../grid/grid';"],
   ['src-shared/combat/a.ts', "import '../rules/schema/ruleset';"],
   ['src-shared/rules/schema/effect.ts', "import '../../combat/a';"],
   ['src-shared/rules/a.ts', "export type { A } from '../battle/a';"],
@@ -71,6 +71,34 @@ test.each([
   ['() => 1', '@typescript-eslint/explicit-module-boundary-types'],
 ])('the rules may not use %s', async (code, rule) => {
   expect(await rulesBroken('src-shared/battle/a.ts', `export const a = ${code};`)).toContain(rule);
+});
+
+test.each([
+  ['src-shared/battle/movement/a.ts', "import '../../grid/kinds/squares';"],
+  ['src-shared/opponent/a.ts', "export { addressOf as at } from '../grid/square';"],
+  ['src-shared/art/a.ts', "import { squareAt } from '../grid/square'; export const a = squareAt;"],
+  ['src-shared/art/a.ts', "import * as all from '../grid/square'; export const a = all;"],
+  ['src-shared/art/a.ts', "void import('../grid/square');"],
+  ['src-shared/print/a.ts', "import '../art/tilings/squares';"],
+  ['src-renderer/board/a.ts', "export { FACINGS } from '#shared/grid/facing';"],
+  ['src-renderer/board/a.ts', "export const a = ['north', 'east', 'south', 'west'];"],
+  ['src-renderer/board/a.ts', 'export const a = { north: 0, east: 90, south: 180 };'],
+  ['src-renderer/board/a.ts', "export const a = { w: 'north', d: 'east', s: 'south' };"],
+  ['src-renderer/board/a.ts', "export type A = 'north' | 'northEast' | 'southEast';"],
+  ['src-main/a.ts', "switch (name) { case 'north': case 'east': case 'west': }"],
+  ['src-renderer/play/A.svelte', "{#each ['north', 'east', 'south'] as a (a)}{a}{/each}"],
+  ['src-shared/print/a.ts', 'export const a = SQUARE * board.columns;'],
+])('%s may not know the grid’s kind by saying %s', async (file, code) => {
+  expect(await rulesBroken(file, code)).toEqual(['local/grid-geometry']);
+});
+
+test.each([
+  ['src-shared/grid/kinds/a.ts', "export const a = ['north', 'east', 'south', 'west'];"],
+  ['src-shared/art/tilings/a.ts', 'export const a = { north: 0, east: 90, south: 180 };'],
+  ['src-shared/art/a.ts', "export { type Square, SQUARE } from '../grid/square';"],
+  ['src-shared/generate/a.ts', "export const a = ['north', 'south'];"],
+])('%s keeps to the grid’s bounds in saying %s', async (file, code) => {
+  expect(await rulesBroken(file, code)).toEqual([]);
 });
 
 test('Svelte’s rules reach the classes that hold state', async () => {
