@@ -8,7 +8,7 @@ import type { Cue } from './types';
 
 /** How the cues look at one instant. */
 export interface Moment {
-  /** Where bases stand, by id, that have yet to reach their place in the scene. */
+  /** Where each base that is still moving stands, by id. */
   marching: Map<string, Point>;
   effects: Stamp[];
 }

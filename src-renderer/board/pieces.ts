@@ -17,7 +17,7 @@ export interface Held {
 }
 
 function basePicture(base: Base, detail: Detail): BoardPicture {
-  // Bases that differ only in which they are and where they stand share a picture.
+  // Bases that differ only in id and square share a picture.
   const key = JSON.stringify({ ...base, id: null, square: null, detail });
   return boardPicture(key, () => baseDrawing(base, detail));
 }

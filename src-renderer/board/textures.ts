@@ -41,7 +41,7 @@ export class Textures {
     return found;
   }
 
-  /** Ends a frame. Of what it did not use, drops all at another scale, and the oldest over budget. */
+  /** Ends a frame. Unused pictures go if they are at another scale or, oldest first, over budget. */
   sweep(scale: number): void {
     const area = ({ texture }: Painted): number => texture.width * texture.height;
     let pixels = [...this.#kept.values()].reduce((sum, kept) => sum + area(kept), 0);

@@ -12,7 +12,7 @@
   const { value, track = 1, interval, side = null }: Props = $props();
 </script>
 
-<!-- The figures stand beside it in the same row. -->
+<!-- Hidden from screen readers, which read the same figures beside it. -->
 <div class={['bar', side !== null && `side-${side}`, { tall: interval }]} aria-hidden="true">
   <div class="track" style:width="{100 * track}%"></div>
   <div class="value" style:width="{100 * value}%"></div>

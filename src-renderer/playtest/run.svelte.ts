@@ -11,7 +11,7 @@ import PlaytestWorker from './playtest.worker?worker';
 export class PlaytestRun {
   tally = $state.raw<Tally>(emptyTally());
   running = $state(false);
-  /** `null` until there is something to go by. */
+  /** `null` until a battle has finished. */
   secondsLeft = $state<number | null>(null);
   readonly figures: Figures | null;
   #workers: WorkerLink<PlaytestJobs>[] = [];
@@ -61,7 +61,7 @@ export class PlaytestRun {
     );
   }
 
-  /** Never settles if it is cancelled, so nothing that waits on it goes on. */
+  /** If it is cancelled the promise never settles, so the code that awaits it does not run. */
   async #withWorkers<T>(
     count: number,
     work: (workers: WorkerLink<PlaytestJobs>[]) => Promise<T>,

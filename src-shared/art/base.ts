@@ -130,3 +130,19 @@ export function baseDrawing(base: Base, detail: Detail = 'near'): Drawing {
     ...(base.acted ? [group({ x: 48 - 9 * scale, y: near ? 19 : 32, scale }, TICK)] : []),
   ];
 }
+
+function initialOf({ name }: { name: string }): string {
+  return /[\p{L}\p{N}]/u.exec(name.toUpperCase())?.[0] ?? '';
+}
+
+/** A command's initial or, if initials would not tell a side's commands apart, its number. */
+export function commandMark(
+  commands: readonly { id: string; name: string }[],
+  id: string | null,
+): string | undefined {
+  const index = commands.findIndex((command) => command.id === id);
+  if (index < 0) return undefined;
+  const initials = commands.map(initialOf);
+  const distinct = !initials.includes('') && new Set(initials).size === initials.length;
+  return distinct ? initials[index] : String(index + 1);
+}

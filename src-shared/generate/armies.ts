@@ -25,7 +25,7 @@ function armsOf(ruleset: Ruleset, types: UnitType[]): Arms {
   return { troops: troops.length > 0 ? troops : types, guns, leaders };
 }
 
-/** The types of one level. A level with a single kind of troops borrows from those beside it. */
+/** The types of one random level, with those of the levels beside it if it has only one kind of troops. */
 function ageOf(all: Arms, chance: Chance): Arms {
   const level = chance.pick([...new Set(all.troops.map((type) => type.level))]);
   if (level === null) return all;
@@ -55,7 +55,7 @@ function muster({ troops, guns, leaders }: Arms, size: number, chance: Chance): 
 }
 
 /**
- * Two armies of one age and exactly equal points. Many are mustered by lot until two different ones
+ * Two armies of one age and exactly equal points. Random armies are drawn until two different ones
  * cost the same; failing that, both sides get the same army.
  */
 export function raiseArmies(

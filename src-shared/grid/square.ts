@@ -55,32 +55,8 @@ export function addressOf(square: Square): Address {
   return ADDRESSES.get(square) ?? assertDefined<Address>(null, `a square, not ${square}`);
 }
 
-export function pointOf(square: Square): Point {
-  const { column, row } = addressOf(square);
-  return { x: column, y: row };
-}
-
 /** `null` off the board. */
 export function squareAt(size: GridSize, column: number, row: number): Square | null {
   if (column < 0 || row < 0 || column >= size.columns || row >= size.rows) return null;
   return NAMES[row * SPAN + column] ?? null;
-}
-
-export function isOnBoard(size: GridSize, square: Square): boolean {
-  const address = findAddress(square);
-  return address !== undefined && address.column < size.columns && address.row < size.rows;
-}
-
-/** Row by row from the top left. */
-export function allSquares(size: GridSize): Square[] {
-  return Array.from({ length: size.rows }, (_, y) =>
-    NAMES.slice(y * SPAN, y * SPAN + size.columns),
-  ).flat();
-}
-
-/** In orthogonal steps. */
-export function distance(from: Square, to: Square): number {
-  const a = pointOf(from);
-  const b = pointOf(to);
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

@@ -1,4 +1,4 @@
-import { commandMark } from '../art/commandMark';
+import { commandMark } from '../art/base';
 import type { Base, Ground, Scene } from '../art/scene';
 import { type Placed, placedUnits } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
@@ -28,7 +28,7 @@ export function baseOf(view: Situation, unit: Placed): Base {
     figure: typeOf(view, unit).figure,
     sp: unit.sp,
     markers: markersOf(view, unit).map(({ name, symbol }) => ({ name, symbol })),
-    // The other side's bases stay at full strength of colour: they are what the player is studying.
+    // Only the acting side's bases are greyed, since the player needs to see the enemy's clearly.
     acted: acted && side === view.acting,
     command: commandMark(view.setting.sides[side].commands, unit.command),
   };

@@ -28,8 +28,8 @@ export type Numbers = ReadonlyMap<string, number>;
 const LARGEST_CELL = 44;
 
 /**
- * As on the labels that were printed for the game, from the whole of its `setUp`. Added units take
- * the next numbers after those that the report shows, so that no gap betrays a reinforcement.
+ * Units keep the numbers on their printed labels, which come from `setUp`. Units added in play
+ * follow the last number that the report shows, since a gap would reveal a hidden reinforcement.
  */
 export function numbersOf(setUp: Situation, end: Situation): Numbers {
   const isShown = (unit?: Unit): boolean => Boolean(unit && (end.verdict ?? !unit.arrival));

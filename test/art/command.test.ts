@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { baseDrawing } from '#shared/art/base';
-import { commandMark } from '#shared/art/commandMark';
+import { commandMark } from '#shared/art/base';
 import { setUp } from '#shared/battle/engine/setUp';
 import { sceneOf } from '#shared/present/scene';
 import type { Scenario } from '#shared/rules/schema/scenario';

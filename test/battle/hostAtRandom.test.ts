@@ -11,7 +11,7 @@ import {
 import { lastTake } from '#shared/battle/history/retake';
 import type { Action } from '#shared/battle/state/actions';
 import { type Chance, seededChance } from '#shared/dice/generator';
-import { allSquares } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
 import { random } from '#shared/opponent/players';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
 import { scenarioNamed } from '../support/shipped';
@@ -23,7 +23,7 @@ function whim(battle: Battle, chance: Chance): Action {
   const any = <T>(items: readonly T[]) => items[chance.die(items.length) - 1]!;
   const { state } = battle;
   const unit = () => any(Object.keys(state.units));
-  const at = hasBoard(state) && { at: any(allSquares(state.board)) };
+  const at = hasBoard(state) && { at: any(gridOf(state.board).all) };
   const take = lastTake(battle);
   const blow = any([null, ...(take?.blows ?? []).map(({ key }) => key)]);
   const retake: Action = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isClosedTo, placedUnits } from '#shared/battle/movement/ground';
 import type { Situation } from '#shared/battle/state/state';
-import { isOnBoard } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
 import type { Player } from '#shared/opponent/player';
 import { random } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
@@ -16,7 +16,7 @@ function faultsIn(view: Situation): string[] {
   const placed = units.flatMap(({ at }) => at ?? []);
   const faults = {
     stacked: new Set(placed).size < placed.length,
-    offBoard: placed.some((at) => !isOnBoard(view.board, at)),
+    offBoard: placed.some((at) => !gridOf(view.board).has(at)),
     closedGround: placedUnits(view).some((unit) => isClosedTo(view, unit, unit.at)),
     strength: units.some(({ sp, startSp, at }) => sp < 0 || sp > startSp || (sp === 0) !== !at),
     markedTwice: units.some(({ markers }) => new Set(markers).size < markers.length),

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { placedUnit, sightBlockers } from '#shared/battle/movement/ground';
-import { arcOf } from '#shared/grid/facing';
-import { allSquares, distance, pointOf } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
+import { addressOf } from '#shared/grid/square';
 import { type Layout, Skirmish } from '../support/skirmish';
 import { sweepSize } from '../support/sweep';
 
-const SQUARES = allSquares({ columns: 8, rows: 8 });
+const GRID = gridOf({ columns: 8, rows: 8 });
 
 function between(
   from: string,
@@ -29,11 +29,11 @@ const sees = (...layout: Parameters<typeof between>): boolean => between(...layo
 
 describe('the grid', () => {
   test('A1 is the top left, and distance is in orthogonal steps', () => {
-    expect([pointOf('A1'), pointOf('C2')]).toEqual([
-      { x: 0, y: 0 },
-      { x: 2, y: 1 },
+    expect([GRID.centreOf('A1'), GRID.centreOf('C2')]).toEqual([
+      { x: 50, y: 50 },
+      { x: 250, y: 150 },
     ]);
-    expect(distance('B2', 'D5')).toBe(5);
+    expect(GRID.distance('B2', 'D5')).toBe(5);
   });
 
   test('the forward diagonals are front, and the backward diagonals flank', () => {
@@ -42,7 +42,7 @@ describe('the grid', () => {
         [...'ABCDE']
           .map((column) => column + row)
           .map((at) =>
-            at === 'C3' ? ' ' : { front: 'F', flank: '-', rear: 'R' }[arcOf('C3', facing, at)],
+            at === 'C3' ? ' ' : { front: 'F', flank: '-', rear: 'R' }[GRID.arcOf('C3', facing, at)],
           )
           .join(''),
       );
@@ -82,8 +82,9 @@ describe('sight', () => {
 
   /** Samples the line finely. On this board it meets an edge only at a multiple of 1/840 of its length. */
   function isClearBySampling(from: string, to: string, blocking: string[]): boolean {
-    const [a, b] = [pointOf(from), pointOf(to)];
-    const points = blocking.map(pointOf);
+    const placeOf = (square: string) => ({ x: addressOf(square).column, y: addressOf(square).row });
+    const [a, b] = [placeOf(from), placeOf(to)];
+    const points = blocking.map(placeOf);
     const blocks = (x: number, y: number): boolean => points.some((p) => p.x === x && p.y === y);
     const N = 1680;
     for (let t = 0; t <= N; t++) {
@@ -100,7 +101,7 @@ describe('sight', () => {
   }
 
   test('is symmetric, and agrees with a line sampled point by point', () => {
-    const layouts = fc.shuffledSubarray(SQUARES, { minLength: 18, maxLength: 18 });
+    const layouts = fc.shuffledSubarray([...GRID.all], { minLength: 18, maxLength: 18 });
     const property = fc.property(layouts, fc.boolean(), ([from = '', to = '', ...rest], onHill) => {
       const [woods, units] = [rest.slice(0, 10), rest.slice(10)];
       const terrain = { wood: woods.join(' '), ...(onHill && { hill: from }) };

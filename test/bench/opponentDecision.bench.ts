@@ -1,4 +1,5 @@
-import { allSquares, pointOf, squareAt } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
+import { addressOf, squareAt } from '#shared/grid/square';
 import type { Player } from '#shared/opponent/player';
 import { BEST_PLAYER, playerFor } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
@@ -17,7 +18,7 @@ const SCENERY = ['wood', 'hill', 'village', 'marsh'];
 
 /** Two ranks of 25 a side, with scenery on every seventh square between them. */
 function grandBattle(): Scenario {
-  const between = allSquares(SIZE).filter((square) => Math.abs(pointOf(square).y - 6.5) < 3);
+  const between = gridOf(SIZE).all.filter((square) => Math.abs(addressOf(square).row - 6.5) < 3);
   const terrain = between
     .filter((_, index) => index % 7 === 0)
     .map((square, index) => [square, SCENERY[index % SCENERY.length]]);

@@ -1,4 +1,5 @@
-import { allSquares, squareAt } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
+import { squareAt } from '#shared/grid/square';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES } from '#shared/rules/schema/side';
 import { checkScenario } from '#shared/rules/validate/scenario';
@@ -21,8 +22,8 @@ export function twoHosts(): Scenario {
       return { id: `unit-${side}-${index}`, name, side, type: TYPES[x % 5], at, facing };
     }),
   );
-  const terrain = allSquares(SIZE)
-    .filter((square, index) => index % 7 === 0 && !units.some(({ at }) => at === square))
+  const terrain = gridOf(SIZE)
+    .all.filter((square, index) => index % 7 === 0 && !units.some(({ at }) => at === square))
     .map((square, index) => [square, SCENERY[index % SCENERY.length]]);
   const { ruleset } = mirror;
   return unwrap(

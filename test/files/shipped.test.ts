@@ -5,8 +5,8 @@ import { setUp } from '#shared/battle/engine/setUp';
 import { parseDocument } from '#shared/files/document';
 import { VERSION } from '#shared/files/migrations';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
-import { opposite } from '#shared/grid/facing';
-import { pointOf, squareAt } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
+import { addressOf, squareAt } from '#shared/grid/square';
 import { ROOT } from '../../scripts/paths.js';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
@@ -73,12 +73,12 @@ test('river-crossing has eight units a side, with field guns and howitzers', () 
 test('mirror is the same from either side', () => {
   const { board, units, objectives, firstSide } = scenarioNamed('mirror');
   const across = (square: string): string =>
-    squareAt(board, pointOf(square).x, board.rows - 1 - pointOf(square).y) ?? '';
+    squareAt(board, addressOf(square).column, board.rows - 1 - addressOf(square).row) ?? '';
   expect([units.length, firstSide]).toEqual([16, null]);
   for (const [square, id] of Object.entries(board.terrain))
     expect(board.terrain[across(square)]).toBe(id);
   for (const { type, side, at, facing } of units) {
-    const twin = { type, side: 1 - side, at: across(at), facing: opposite(facing) };
+    const twin = { type, side: 1 - side, at: across(at), facing: gridOf(board).opposite(facing) };
     expect(units).toContainEqual(expect.objectContaining(twin));
   }
   for (const { square, holder } of objectives)

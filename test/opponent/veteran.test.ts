@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { horse } from '#shared/art/troops/kit';
 import { viewFor } from '#shared/battle/view';
-import { distance } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
 import { hint } from '#shared/opponent/players';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { allAtOnce, ready } from '../support/sequences';
@@ -44,7 +45,7 @@ describe('in a fight, the veteran', () => {
   test('keeps its commander beside the troops in the fighting', () => {
     const blue = { foot: 'line-infantry D4', chief: 'general F6' };
     const game = new Skirmish({ blue, red: { b: 'spearmen D3' } }).order('foot');
-    expect(distance(nextOrder(game, 'veteran').to ?? 'F6', 'D4')).toBe(1);
+    expect(gridOf(game.state.board).distance(nextOrder(game, 'veteran').to ?? 'F6', 'D4')).toBe(1);
   });
 
   test('reads the table: it stops shooting when the rules make melee the better weapon', () => {

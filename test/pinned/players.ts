@@ -7,7 +7,7 @@ import type { BattleState } from '#shared/battle/state/state';
 import { isPresent, typeOf } from '#shared/battle/state/units';
 import { viewFor } from '#shared/battle/view';
 import { type Chance, seededChance } from '#shared/dice/generator';
-import { allSquares } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
 import { playerFor } from '#shared/opponent/players';
 import type { UnitAction } from '#shared/rules/schema/order';
 import type { Scenario } from '#shared/rules/schema/scenario';
@@ -28,7 +28,7 @@ function settle({ owed }: BattleState, chance: Chance): Action {
 function overrule(battle: Battle, chance: Chance): Action {
   const { state } = battle;
   const unit = anyOf(Object.keys(state.units), chance);
-  const at = !state.umpired && { at: anyOf(allSquares(state.board), chance) };
+  const at = !state.umpired && { at: anyOf(gridOf(state.board).all, chance) };
   const take = lastTake(battle);
   const blow = anyOf([null, ...(take?.blows ?? []).map(({ key }) => key)], chance);
   const unitType = state.ruleset.unitTypes[0]!.id;

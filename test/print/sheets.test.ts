@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { startBattle } from '#shared/battle/history/history';
 import { shippedScenarios } from '#shared/files/shipped';
-import { allSquares } from '#shared/grid/square';
+import { gridOf } from '#shared/grid/grid';
 import { PRINT_KINDS } from '#shared/print/job';
 import { withSequence } from '#shared/rules/schema/sequence';
 import { parseLength } from '#shared/util/lengths';
@@ -38,7 +38,7 @@ test.each(['a4', 'letter'] as const)('a 3" square measures 216 pt on %s', async 
   expect(sizes, 'the ruling of two squares by three').toContain('432.0 × 648.0');
   expect(sizes, 'the three-inch ruler').toContain('216.0 × 7.0');
   const names = pages.slice(1).flatMap(({ text }) => text.match(/\b[A-H][1-8]\b/g) ?? []);
-  expect(names.sort()).toEqual(allSquares(scenario.board).sort());
+  expect(names.sort()).toEqual(gridOf(scenario.board).all.toSorted());
   expect(pages[1].text).toMatch(/joins 2 joins 5/);
   for (const { text } of pages.slice(1)) expect(text).toContain(RULER);
   expectLegible(pages);
@@ -120,8 +120,8 @@ test('a roster has a box for each SP, and crosses off those lost in a battle', a
 test('a long roster splits no unit across pages', async () => {
   const scenario = scenarioNamed('river-crossing');
   const [model] = scenario.units;
-  scenario.units = allSquares(scenario.board)
-    .slice(0, 60)
+  scenario.units = gridOf(scenario.board)
+    .all.slice(0, 60)
     .map((at, index) => ({ ...model, id: `u${index}`, name: `Unit${index}x`, at }));
   const { pages } = await printed('rosters', scenario);
   expectLegible(pages);

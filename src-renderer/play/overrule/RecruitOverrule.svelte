@@ -2,7 +2,7 @@
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import type { Action } from '#shared/battle/state/actions';
   import { armyOf, sideName } from '#shared/battle/state/units';
-  import { opposite } from '#shared/grid/facing';
+  import { gridOf } from '#shared/grid/grid';
   import { parseSquare } from '#shared/grid/square';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import { startingStrength, strengthOf } from '#shared/rules/strength';
@@ -21,7 +21,7 @@
   let initiative = $state<number | null>(null);
   let sp = $state<number | null>(null);
   let at = $state('');
-  let facing = $derived(opposite(view.setting.sides[side].edge));
+  let facing = $derived(gridOf(view.board).facingFrom(view.setting.sides[side].edge));
   /** A command belongs to one side, so choosing the other side clears it. */
   let under = $derived<{ side: Side; command: string | null }>({ side, command: null });
   const type = $derived(ruleset.unitTypes[chosen]);
@@ -77,7 +77,7 @@
     army={view.setting.sides[side]}
     bind:command={() => under.command, (command) => (under = { side, command })}
   />
-  {#if hasBoard(view)}<PlaceFields bind:at bind:facing />{/if}
+  {#if hasBoard(view)}<PlaceFields board={view.board} bind:at bind:facing />{/if}
   {#if type && !type.party}
     <label>
       {strengthOf(ruleset).word}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { commandMark } from '#shared/art/commandMark';
+  import { commandMark } from '#shared/art/base';
   import type { Costs } from '#shared/edit/scenario/costs';
   import { removeCommand } from '#shared/edit/scenario/units';
   import type { Side } from '#shared/rules/schema/side';

@@ -23,7 +23,7 @@
 
   const ICONS = { brush: Brush, line: Line, box: Box, fill: Bucket };
 
-  /** Ways are drawn by how they join, so each is shown between its usual neighbours. */
+  /** A road, river or door is drawn to suit its neighbours, so each swatch has the usual ones. */
   const NEIGHBOURS: Partial<Record<TerrainLook, Record<string, TerrainLook>>> = {
     road: { A2: 'road', C2: 'road' },
     river: { B1: 'river', B3: 'river' },

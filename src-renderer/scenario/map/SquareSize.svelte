@@ -12,7 +12,7 @@
 
   const read = (text: string): number | string => parseLength(text) ?? text;
 
-  // What is being typed stays as it is, for as long as it means the value.
+  // Keeps the user's own text, such as `10 cm`, while it still equals the stored length.
   let typed = $state<string | null>(null);
   const text = $derived.by(() => {
     if (typed !== null && read(typed) === squareInches) return typed;

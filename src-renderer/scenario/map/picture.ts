@@ -1,4 +1,4 @@
-import { commandMark } from '#shared/art/commandMark';
+import { commandMark } from '#shared/art/base';
 import type { Base, Ground, Scene } from '#shared/art/scene';
 import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
 import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';

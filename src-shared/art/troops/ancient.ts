@@ -6,6 +6,7 @@ import {
   PLANK,
   SKIN,
   bothSides,
+  horse,
   inked,
   man,
   rank,
@@ -13,7 +14,6 @@ import {
   scattered,
   slab,
 } from './kit';
-import { horse } from './mounts';
 
 const BRONZE = '#e3b545';
 

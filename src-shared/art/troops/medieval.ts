@@ -7,6 +7,7 @@ import {
   PLANK,
   archer,
   bothSides,
+  horse,
   inked,
   man,
   rank,
@@ -14,7 +15,6 @@ import {
   scattered,
   slab,
 } from './kit';
-import { horse } from './mounts';
 
 const KETTLE_HAT = [circle(0, 0, 4.2, inked('#aab4bd')), circle(0, 0, 2.2, { fill: STEEL })];
 

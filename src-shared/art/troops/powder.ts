@@ -1,7 +1,19 @@
 import { INK, IVORY, STEEL, type SideColours, TIMBER } from '../palette';
 import { type Drawing, circle, ellipse, group, line, path, star } from '../shapes';
-import { IRON, PLANK, SHAKO, bothSides, inked, man, rank, rod, scattered, slab } from './kit';
-import { horse, rider } from './mounts';
+import {
+  IRON,
+  PLANK,
+  SHAKO,
+  bothSides,
+  horse,
+  inked,
+  man,
+  rank,
+  rider,
+  rod,
+  scattered,
+  slab,
+} from './kit';
 
 const SLOUCH_HAT = [ellipse(0, 0, 5.2, 4.6, inked('#c9a26b')), circle(0, 0, 2.4, inked('#8a6238'))];
 

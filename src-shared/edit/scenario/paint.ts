@@ -90,7 +90,7 @@ function paintZone(draft: ScenarioDraft, zone: Side | null, squares: Square[]): 
   }
 }
 
-/** A single square gets just what was asked for, so that a bridge can be taken away again. */
+/** A stroke of one square never makes a bridge, so that a click can paint over one. */
 export function applyStroke(draft: ScenarioDraft, stroke: Stroke, squares: Square[]): void {
   const { paint, shape } = stroke;
   if ('zone' in paint) return paintZone(draft, paint.zone, squares);

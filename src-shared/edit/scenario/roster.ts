@@ -1,5 +1,6 @@
 import type { Facing } from '../../grid/facing';
-import { type Square, isOnBoard } from '../../grid/square';
+import { gridOf } from '../../grid/grid';
+import type { Square } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { type Result, ok } from '../../util/result';
@@ -73,7 +74,7 @@ export function enlisted(
       const unit = newUnit(next, {
         ...{ name: unitName(name, count, index), type, side, command, arrives },
         ...(facing && { facing }),
-        ...(at !== undefined && isOnBoard(draft.board, at) && { at }),
+        ...(at !== undefined && gridOf(draft.board).has(at) && { at }),
       });
       if (!unit.ok) return unit;
       next.units.push(unit.value);

@@ -2,7 +2,7 @@ import { type Drawing, type PathShape, path } from '../../art/shapes';
 import { BLACK, type Mark, WHITE, layer } from '../layout/marks';
 import { type Colour, lightness, readColour } from './colour';
 
-// The screen's art as line work. It goes by rule, so a new drawing needs nothing added here.
+// Turns the screen's art into line work by its colours and widths, so a new drawing needs nothing here.
 
 export interface Engraving {
   /** The width of an outline, in the drawing's own units. */

@@ -1,4 +1,4 @@
-import { commandMark } from '../../art/commandMark';
+import { commandMark } from '../../art/base';
 import type { Situation, Unit } from '../../battle/state/state';
 import { strengthWord, typeOf } from '../../battle/state/units';
 import { present } from '../../util/words';
@@ -33,7 +33,7 @@ export function profileText({ view, usage }: Labelling, { unit }: Numbered, line
   return pairs.map((pair, at) => (at === 0 ? '' : at % each === 0 ? '\n' : '  ') + pair).join('');
 }
 
-/** Boxes to tick if they fit in so many rows, and otherwise the figure. */
+/** Strength as boxes to tick if they fit in so many rows, and otherwise as a number. */
 function strength({ type, view }: Labelling, unit: Unit, width: number, mostRows: number): Slice {
   const { id, startSp } = unit;
   const rows = startSp > MOST_BOXES ? null : tickBoxes(startSp, startSp - unit.sp, width);

@@ -28,7 +28,7 @@ function token(type: Typesetter, sign: Mark[], name: string): Cutout {
   };
 }
 
-/** Both sides share these, so their numbers go by what is on the table and give nothing away. */
+/** Both sides see these, so how many are printed must not reveal any reinforcements. */
 export function markerTokens(type: Typesetter, view: Situation, usage: Usage): Cutout[] {
   const onTable = Object.values(view.units).filter(({ at }) => at).length;
   const large = (text: string, size: number): Mark =>

@@ -11,16 +11,16 @@ export interface Slice {
   /** Space above, dropped at the top of a column. */
   gap?: number;
   keepWithNext?: boolean;
-  /** A heading, above which a column is best broken. */
+  /** It is a heading, and so a good place to start a new column. */
   opens?: boolean;
-  /** Set above it when it starts a column, as a table's heading is. */
+  /** Drawn above it whenever it starts a column, to repeat a table's heading. */
   resume?: Slice;
 }
 
 export interface Room {
   type: Typesetter;
   width: number;
-  /** Of a whole column. */
+  /** The height of a whole column. */
   height: number;
 }
 
@@ -66,7 +66,7 @@ export function prose(text: string, style?: Style & { gap?: number }): Block[] {
     .map((part) => paragraph(part.trim(), style));
 }
 
-/** A rule, led by the word that a player will look for. */
+/** One game rule, starting in bold with the word that a player will look for. */
 export function entry(lead: string, text: string): Block {
   return paragraph([{ bold: /[.!?:]$/.test(lead) ? `${lead} ` : `${lead}. ` }, text]);
 }
@@ -102,7 +102,7 @@ export function sequence(blocks: readonly Block[]): Block {
   return (room) => blocks.flatMap((block) => block(room));
 }
 
-/** Keeps what is short in one column. */
+/** Keeps blocks in one column, if they are short enough. */
 export function together(blocks: readonly Block[], most = 230): Block {
   return (room) => {
     const slices = sequence(blocks)(room);
@@ -111,7 +111,7 @@ export function together(blocks: readonly Block[], most = 230): Block {
   };
 }
 
-/** Nothing at all if it has no content. */
+/** A heading and its blocks, or nothing at all if they are empty. */
 export function section(title: string, blocks: readonly Block[]): Block[] {
   return blocks.length > 0 ? [together([heading(title), ...blocks], 120)] : [];
 }

@@ -4,7 +4,7 @@ import type { Cell } from './grid';
 import { type Mark, SMALL, count, frame, inChunks, layer, rule } from './marks';
 import type { Typesetter } from './typesetter';
 
-/** More would be a wall of boxes, and are easier to keep in figures. */
+/** Above this many, it is easier to write a number than to tick boxes. */
 export const MOST_BOXES = 200;
 
 const BOX = 10.5;
@@ -17,7 +17,7 @@ export function boxesWidth(boxes: number): number {
   return offset(Math.max(0, boxes - 1)) + BOX;
 }
 
-/** All of them if they fit, and otherwise as many fives as do. */
+/** How many boxes go in a row: all if they fit, and otherwise as many groups of five as do. */
 export function boxesPerRow(boxes: number, width: number): number {
   const fives = Math.max(1, Math.floor((width + FIVES + 1.6) / offset(5)));
   return boxesWidth(boxes) <= width ? Math.max(1, boxes) : 5 * fives;

@@ -29,7 +29,7 @@ export interface Demand {
 }
 
 export const SIDE = 3;
-/** A longer word is broken rather than starve the other columns. */
+/** A word wider than this is broken, so that the other columns keep their room. */
 const LONGEST_WORD = 84;
 
 function demandOf(type: Typesetter, cell: Cell, style: Style): Omit<Demand, 'index'> {

@@ -1,7 +1,7 @@
 import { type Block, type Room, type Slice, heightOf, sequence, stacked } from './blocks';
 import { type Mark, layer } from './marks';
 
-/** A stretch of pages in one column or two. */
+/** Blocks that are set in one column or in two, over as many pages as they need. */
 export interface Band {
   columns: 1 | 2;
   blocks: readonly Block[];
@@ -15,7 +15,7 @@ export function columnWidth(width: number, columns: Band['columns']): number {
   return (width - GUTTER * (columns - 1)) / columns;
 }
 
-/** Runs of slices that stay together. One that no column could hold is let apart. */
+/** Runs of slices that stay together. A run too tall for any column is split up. */
 function chainsOf(slices: Slice[], height: number): Slice[][] {
   const chains: Slice[][] = [];
   let open: Slice[] = [];

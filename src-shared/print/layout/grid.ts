@@ -22,7 +22,7 @@ function cellSlices(type: Typesetter, cell: Cell, width: number, style: Style): 
   return type.lines(cell, width, style).map(({ runs, height }) => ({ marks: runs, height }));
 }
 
-/** One slice, unless the row could fit on no page: it then carries on rather than be clipped. */
+/** A row is one slice, unless it is taller than a page: it is then split so that none is cut off. */
 function rowSlices(cells: Slice[][], widths: number[], padding: number, room: Room): Slice[] {
   const portions = cells.map((slices) => {
     const tallest = slices.reduce((most, { height }) => Math.max(most, height), 1);

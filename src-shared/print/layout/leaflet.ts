@@ -7,7 +7,7 @@ import { type Band, flow } from './flow';
 import { INCH, type Mark, SMALL, across, count, layer, rule } from './marks';
 import type { Typesetter } from './typesetter';
 
-/** What every kind of document is set with. Its room is a page within the margins. */
+/** What every document needs to lay itself out: the fonts, the options and the room on a page. */
 export interface Press extends Room {
   options: PrintOptions;
 }
@@ -19,7 +19,7 @@ export interface Leaflet {
   reader?: { side: Side; name: string };
   /** It is cut up, so each page carries a ruler and nothing goes on its back. */
   trueScale?: boolean;
-  /** Each from the top left of the margins. */
+  /** Each page's marks, placed from the top left corner inside its margins. */
   pages: Mark[][];
 }
 
@@ -39,7 +39,7 @@ export function pressFor(type: Typesetter, options: PrintOptions): Press {
   return { type, options, width: width - 2 * MARGIN, height: height - 2 * MARGIN - FOOT };
 }
 
-/** A first page's title, over a side's own pattern if it has one reader. */
+/** A first page's title. A leaflet meant for one side has that side's pattern under it. */
 export function masthead({ type, width }: Room, title: string, about: string, side?: Side): Slice {
   const noteWidth = Math.min(width * 0.4, type.width(about, { size: 10 }) + 1);
   const note = textBox(type, about, noteWidth, { size: 10, align: 'right' });

@@ -50,7 +50,7 @@ function printable(text: string): string {
 
 interface OpenFont {
   font: Font;
-  /** Of each word so far, in ems. */
+  /** The width of each word measured so far, in ems. */
   widths: Map<string, number>;
 }
 
@@ -68,7 +68,7 @@ function open(bytes: Uint8Array): OpenFont {
 
 /** Measures and breaks text with the fonts that the PDF will embed. */
 export class Typesetter {
-  /** The size of text that names none. */
+  /** The size for text whose style gives none. */
   readonly body: number;
 
   /** `tight` sets everything as small and close as stays legible, to save a page. */
@@ -104,7 +104,7 @@ export class Typesetter {
     return { kind: 'run', text: words, x: rounded(left), y: y + size * 0.36, size, face, fill };
   }
 
-  /** For a running head, which repeats what is written in full elsewhere. */
+  /** Cuts text to fit one line. Only for what is written in full elsewhere, as a running head is. */
   shortened(text: string, room: number, style: Style = {}): string {
     const letters = printable(text).replaceAll('\n', ' ').match(LETTER) ?? [];
     if (this.width(letters.join(''), style) <= room) return letters.join('');

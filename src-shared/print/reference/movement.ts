@@ -1,13 +1,15 @@
-import { boxAround, path } from '../../art/shapes';
-import { ARCS, arcOf } from '../../grid/facing';
-import { allSquares, pointOf } from '../../grid/square';
+import { path, polygon } from '../../art/shapes';
+import { centreInSquares } from '../../art/table';
+import { ARCS } from '../../grid/facing';
+import { gridOf } from '../../grid/grid';
+import { SQUARE } from '../../grid/square';
 import { combatEffects, movementEffects } from '../../rules/wording';
 import { capitalised, present, sentences } from '../../util/words';
 import { swatch } from '../ink/ground';
 import { frontArrow } from '../ink/pieces';
 import { type Block, entry, paragraph, section, textBox, together } from '../layout/blocks';
 import { type Cell, grid, picture } from '../layout/grid';
-import { BLACK, type Mark, SMALL, TINT, WHITE, frame, layer, rule } from '../layout/marks';
+import { BLACK, type Mark, SMALL, TINT, WHITE, layer, rule } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import { type Usage, aims } from './usage';
 
@@ -16,17 +18,22 @@ const SWATCH = 17;
 
 /** Asks the grid for each square's arc, so the picture cannot disagree with play. */
 function arcsPicture(type: Typesetter): Mark[] {
-  const squares = allSquares({ columns: 5, rows: 5 }).map((square) => {
-    const { x, y } = pointOf(square);
-    const arc = square === 'C3' ? null : arcOf('C3', 'north', square);
-    const box = boxAround(0, 0, CELL);
+  const size = { columns: 5, rows: 5 };
+  const sample = gridOf(size);
+  const outline = polygon(
+    sample.outline.map(({ x, y }) => ({ x: (x * CELL) / SQUARE, y: (y * CELL) / SQUARE })),
+  );
+  const filled = (fill: string): Mark => path(outline, { stroke: BLACK, width: 0.3, fill });
+  const squares = sample.all.map((square) => {
+    const { x, y } = centreInSquares(size, square);
+    const arc = square === 'C3' ? null : sample.arcOf('C3', 'north', square);
     const marks = {
-      front: [frame(box, 0.3, 0, TINT), type.label('F', 0, 0, { size: SMALL, face: 'bold' })],
-      flank: [frame(box, 0.3, 0, WHITE)],
-      rear: [frame(box, 0.3, 0, WHITE), type.label('R', 0, 0, { size: SMALL })],
+      front: [filled(TINT), type.label('F', 0, 0, { size: SMALL, face: 'bold' })],
+      flank: [filled(WHITE)],
+      rear: [filled(WHITE), type.label('R', 0, 0, { size: SMALL })],
     } satisfies Record<(typeof ARCS)[number], Mark[]>;
     const unit = [frontArrow(0, 5), path('M-5 0h10v5h-10Z', { fill: BLACK })];
-    return layer({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL }, arc ? marks[arc] : unit);
+    return layer({ x: x * CELL, y: y * CELL }, arc ? marks[arc] : unit);
   });
   return [...squares, rule(`M0 0h${5 * CELL}v${5 * CELL}h${-5 * CELL}Z`, 0.8)];
 }
