@@ -2,7 +2,6 @@ import type { Facing } from '../../grid/facing';
 import { type Grid, gridOf } from '../../grid/grid';
 import type { GridSize, Point, Square } from '../../grid/square';
 import type { Box } from '../shapes';
-import { patchEdges } from '../terrain/patches';
 import { SQUARE_TILING } from './squares';
 
 /** A corner on the edge of a patch, and the way from there into the patch. */

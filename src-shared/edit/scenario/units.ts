@@ -1,4 +1,3 @@
-import { holds } from '../../art/shapes';
 import { type Grid, gridOf } from '../../grid/grid';
 import { advanceFrom } from '../../grid/layout';
 import type { Square } from '../../grid/square';

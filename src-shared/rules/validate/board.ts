@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { holds } from '../../art/shapes';
 import { gridOf } from '../../grid/grid';
 import { type GridSize, type Square, parseSquare } from '../../grid/square';
 import { quoted } from '../../util/words';
