@@ -2,8 +2,7 @@ import { app } from 'electron';
 import { z } from 'zod';
 import { failToStart } from './desktop/failure';
 import { claimDataFolder } from './desktop/folders';
-import { registerScheme } from './desktop/scheme';
-import { confineWindows } from './desktop/security';
+import { confineWindows, registerScheme } from './desktop/security';
 import { startDesktop } from './desktop/start';
 import { pathInArgument } from './fileArgument';
 import { signalWindowShown } from './launchSignal';
@@ -23,9 +22,7 @@ function run(path: string | undefined): void {
   // Not awaited: an ES module that waits for `ready` at its top level never gets it.
   const started = app.whenReady().then(startDesktop).catch(failToStart);
   const show = (file: string | undefined): void => {
-    void started.then((showFile) => {
-      showFile?.(file);
-    });
+    void started.then((showFile) => showFile?.(file));
   };
   // macOS sends this before `ready`.
   app.on('open-file', (event, file) => {
@@ -33,9 +30,9 @@ function run(path: string | undefined): void {
     show(file);
   });
   // The second instance's `argv` arrives reordered, so it hands over its file separately.
-  app.on('second-instance', (_event, _argv, _folder, data) => {
-    show(handover.safeParse(data).data?.path);
-  });
+  app.on('second-instance', (_event, _argv, _folder, data) =>
+    show(handover.safeParse(data).data?.path),
+  );
   if (path !== undefined) show(path);
 }
 

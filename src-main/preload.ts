@@ -9,9 +9,7 @@ function call<K extends keyof Host>(operation: K, ...payload: unknown[]): Return
 const host: Host = {
   start(listener) {
     // The event itself would hand the page `ipcRenderer`.
-    ipcRenderer.on(MESSAGE_CHANNEL, (_event, message: HostMessage) => {
-      listener(message);
-    });
+    ipcRenderer.on(MESSAGE_CHANNEL, (_event, message: HostMessage) => listener(message));
     return call('start');
   },
   open: () => call('open'),
@@ -28,9 +26,7 @@ const host: Host = {
   openPlayerScreen: () => call('openPlayerScreen'),
   closePlayerScreen: () => call('closePlayerScreen'),
   watchPlayerScreen(listener) {
-    ipcRenderer.on(PLAYER_STATUS_CHANNEL, (_event, open: boolean) => {
-      listener(open);
-    });
+    ipcRenderer.on(PLAYER_STATUS_CHANNEL, (_event, open: boolean) => listener(open));
     return call('watchPlayerScreen');
   },
   showPlayers: (show) => call('showPlayers', show),

@@ -6,9 +6,9 @@
   import MusterScreen from './muster/MusterScreen.svelte';
   import { REPLAY_KEYS } from './replay/keys';
   import { SCENARIO_KEYS } from './scenario/keys';
+  import { COMMON_KEYS, commandFor } from './session/commands';
   import type { Screen } from './session/screens.svelte';
   import type { WholeSession } from './session/session';
-  import { COMMON_KEYS, commandFor } from './session/shortcuts';
   import { GRID_KEYS } from './spreadsheet/cursor.svelte';
   import KeysDialog from './ui/KeysDialog.svelte';
   import MessageLayer from './ui/MessageLayer.svelte';

@@ -3,7 +3,7 @@ import '@fontsource-variable/inter';
 import './ui/theme.css';
 import './ui/controls.css';
 import { mount } from 'svelte';
-import { connectFeed } from './host/playerFeed';
+import { connectFeed } from './host/browserPlayers';
 import HostLost from './player/HostLost.svelte';
 import PlayerScreen from './player/PlayerScreen.svelte';
 

@@ -18,11 +18,8 @@ const program = new Command('sandtable')
   // So that a mistyped command is reported as such, whatever follows it.
   .allowUnknownOption()
   .action(async () => {
-    const { openApp } = await import('./openApp');
-    await openApp(
-      program.args,
-      program.commands.map((command) => command.name()),
-    );
+    const names = program.commands.map((command) => command.name());
+    await (await import('./openApp')).openApp(program.args, names);
   });
 
 program
@@ -30,10 +27,9 @@ program
   .description('serve the browser version on 127.0.0.1 and print its address')
   .argument('[file]', 'a .sandtable file to open')
   .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort)
-  .action(async (file: string | undefined, options: { port?: number }) => {
-    const { serve } = await import('./serve');
-    await serve(options.port, file);
-  });
+  .action(async (file: string | undefined, options: { port?: number }) =>
+    (await import('./openApp')).serve(options.port, file),
+  );
 
 addDataCommands(program);
 

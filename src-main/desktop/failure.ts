@@ -28,9 +28,7 @@ export function watchLoading(contents: WebContents, hasStarted: () => boolean): 
   contents.on('did-navigate', (_event, _url, status) => {
     if (status === 404) failed('its file is missing');
   });
-  contents.on('preload-error', (_event, _path, error) => {
-    failed(error.message);
-  });
+  contents.on('preload-error', (_event, _path, error) => failed(error.message));
   let deadline: NodeJS.Timeout | undefined;
   contents.on('did-finish-load', () => {
     deadline = setTimeout(() => {
@@ -38,7 +36,5 @@ export function watchLoading(contents: WebContents, hasStarted: () => boolean): 
     }, PAGE_START_MILLISECONDS);
   });
   // A crashed page is loaded again, and that load has a deadline of its own.
-  contents.on('render-process-gone', () => {
-    clearTimeout(deadline);
-  });
+  contents.on('render-process-gone', () => clearTimeout(deadline));
 }

@@ -9,7 +9,7 @@ import type { CrashMarker } from '../storage/crashMarker';
 import type { Documents } from '../storage/documents';
 import type { MainWindow } from './mainWindow';
 import type { PlayerWindow } from './playerWindow';
-import { isAppUrl } from './scheme';
+import { isAppUrl } from './security';
 
 export interface DesktopServices {
   window: MainWindow;
@@ -66,9 +66,7 @@ export function answerRenderer({
   on('start', nothing, () => {
     void autosaves.finish();
     // After the reply, so that the page knows of a crash before it is handed a file.
-    setImmediate(() => {
-      window.pageStarted();
-    });
+    setImmediate(() => window.pageStarted());
     return { crashed: crashes.takeCrash() };
   });
   on('open', nothing, () => documents.open());
@@ -88,19 +86,9 @@ export function answerRenderer({
     players.open();
     return ok(null);
   });
-  on('closePlayerScreen', nothing, () => {
-    players.close();
-  });
-  on('watchPlayerScreen', nothing, () => {
-    window.tellOfPlayerScreen(players.isOpen);
-  });
-  on('showPlayers', z.tuple([z.string()]), (show) => {
-    players.show(show);
-  });
-  on('setStatus', z.tuple([status]), (next) => {
-    window.setStatus(next);
-  });
-  on('close', nothing, () => {
-    window.close();
-  });
+  on('closePlayerScreen', nothing, () => players.close());
+  on('watchPlayerScreen', nothing, () => window.tellOfPlayerScreen(players.isOpen));
+  on('showPlayers', z.tuple([z.string()]), (show) => players.show(show));
+  on('setStatus', z.tuple([status]), (next) => window.setStatus(next));
+  on('close', nothing, () => window.close());
 }

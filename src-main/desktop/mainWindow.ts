@@ -4,11 +4,10 @@ import icon from '../../resources/icons/icon.png?inline';
 import { PRELOAD_FILE } from '../buildFolder';
 import { MESSAGE_CHANNEL, PLAYER_STATUS_CHANNEL } from '../channels';
 import { signalWindowShown } from '../launchSignal';
-import { offerContextMenu } from './menu';
 import { askAboutUnsaved } from './dialogs';
 import { watchLoading } from './failure';
-import { APP_URL } from './scheme';
-import { SAFE_PREFERENCES } from './security';
+import { offerContextMenu } from './menu';
+import { APP_URL, SAFE_PREFERENCES } from './security';
 import { surfaceColour } from './surface';
 
 /** A page that crashes this often within the period is not loaded again. */
@@ -53,9 +52,7 @@ export class MainWindow {
 
   load(): void {
     // A load also fails when the page crashes or the window closes, and each has its own event.
-    this.native.loadURL(APP_URL).catch((error: unknown) => {
-      console.error(String(error));
-    });
+    this.native.loadURL(APP_URL).catch((error: unknown) => console.error(String(error)));
   }
 
   send(message: HostMessage): void {

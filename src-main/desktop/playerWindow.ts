@@ -2,8 +2,7 @@ import { app, BrowserWindow, powerSaveBlocker, screen } from 'electron';
 import { PLAYER_PAGE } from '#shared/hostRules';
 import { PLAYER_PRELOAD_FILE } from '../buildFolder';
 import { PLAYER_CHANNEL } from '../playerChannel';
-import { APP_URL } from './scheme';
-import { SAFE_PREFERENCES } from './security';
+import { APP_URL, SAFE_PREFERENCES } from './security';
 import { surfaceColour } from './surface';
 
 const WINDOWED = { width: 1280, height: 720 };
@@ -73,9 +72,7 @@ export class PlayerWindow {
         if (!native.isDestroyed()) native.destroy();
       });
     });
-    native.loadURL(APP_URL + PLAYER_PAGE).catch((error: unknown) => {
-      console.error(String(error));
-    });
+    native.loadURL(APP_URL + PLAYER_PAGE).catch((error: unknown) => console.error(String(error)));
     this.onChange(true);
   }
 

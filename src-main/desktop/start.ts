@@ -11,8 +11,7 @@ import { answerRenderer } from './ipc';
 import { MainWindow } from './mainWindow';
 import { type MenuActions, installMenu } from './menu';
 import { PlayerWindow } from './playerWindow';
-import { serveRenderer } from './scheme';
-import { confineSession } from './security';
+import { confineSession, serveRenderer } from './security';
 
 /** Writes are atomic, so no file is spoilt if the app stops waiting for a stuck disk. */
 const QUIT_MILLISECONDS = 10_000;
@@ -28,12 +27,8 @@ export function startDesktop(): ShowWindow {
   const data = app.getPath('userData');
   const crashes = new CrashMarker(join(data, 'running'));
   const autosaves = new Autosaves(join(data, 'autosave'));
-  const window = new MainWindow(() => {
-    crashes.noteCrash();
-  });
-  const players = new PlayerWindow(window.native, (open) => {
-    window.tellOfPlayerScreen(open);
-  });
+  const window = new MainWindow(() => crashes.noteCrash());
+  const players = new PlayerWindow(window.native, (open) => window.tellOfPlayerScreen(open));
   const recent = new RecentPaths(join(data, 'recent.json'), refreshMenu);
   const documents = new Documents(fileQuestions(window.native), recent, documentsFolder());
 
@@ -42,9 +37,7 @@ export function startDesktop(): ShowWindow {
       window.send({ type: 'command', command });
     },
     openPath(path) {
-      void documents.openPath(path).then((file) => {
-        window.send({ type: 'opened', file });
-      });
+      void documents.openPath(path).then((file) => window.send({ type: 'opened', file }));
     },
     clearRecent: () => void recent.clear(),
   };
@@ -61,9 +54,7 @@ export function startDesktop(): ShowWindow {
   }
 
   // There is one main window, so closing it ends the app on every platform.
-  window.native.on('closed', () => {
-    app.quit();
-  });
+  window.native.on('closed', () => app.quit());
   app.on('will-quit', (event) => {
     event.preventDefault();
     void finishAndExit();

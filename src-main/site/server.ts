@@ -6,7 +6,7 @@ import { basename } from 'node:path';
 import { PLAYER_PAGE } from '#shared/hostRules';
 import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf, errorCode } from '../storage/causes';
-import { readUserFile } from '../storage/read';
+import { readUserFile } from '../storage/userFiles';
 import { type Reply, readAsset, reply } from './assets';
 
 const LOOPBACK = '127.0.0.1';

@@ -14,9 +14,8 @@ import type {
 import { EXTENSION, extensionOf, fileNameFor, makeQueue, withExtension } from '#shared/hostRules';
 import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf } from './causes';
-import { readUserFile } from './read';
 import type { RecentPaths } from './recent';
-import { writeUserFile } from './write';
+import { readUserFile, writeUserFile } from './userFiles';
 
 /** What opening and saving may have to ask the user. `null` means cancelled. */
 export interface Questions {

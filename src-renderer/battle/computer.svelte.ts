@@ -13,13 +13,12 @@ const MILLISECONDS_PER_ORDER = { slow: 3500, normal: 1400, fast: 150 };
 
 /** Gives the computer's orders at a pace that can be followed. Make it inside a component. */
 export class ComputerTurn {
-  readonly #game: () => Game;
-  readonly #rounds: Rounds;
-
   /** It waits for as long as `isHeld`, without being paused. */
-  constructor(game: () => Game, rounds: Rounds, isHeld: () => boolean) {
-    this.#game = game;
-    this.#rounds = rounds;
+  constructor(
+    private readonly game: () => Game,
+    private readonly rounds: Rounds,
+    isHeld: () => boolean,
+  ) {
     $effect(() => {
       if (!this.due || this.paused || isHeld()) return undefined;
       const timer = setTimeout(() => this.#step(), MILLISECONDS_PER_ORDER[speed.value]);
@@ -28,15 +27,15 @@ export class ComputerTurn {
   }
 
   get paused(): boolean {
-    return this.#game().paused;
+    return this.game().paused;
   }
 
   set paused(paused: boolean) {
-    this.#game().paused = paused;
+    this.game().paused = paused;
   }
 
   get due(): boolean {
-    return computerToAct(this.#game().battle.state) !== null;
+    return computerToAct(this.game().battle.state) !== null;
   }
 
   stepOnce(): void {
@@ -46,7 +45,7 @@ export class ComputerTurn {
 
   /** Replays the next order if the log has one, so that stepping never overwrites a game. */
   #step(): void {
-    const game = this.#game();
+    const game = this.game();
     const { battle } = game;
     const { state, cursor, log } = battle;
     const seat = computerToAct(state);
@@ -60,6 +59,6 @@ export class ComputerTurn {
       return;
     }
     const action = decide(viewFor(state.acting, state), seat, seededChance(seat.seed, cursor));
-    if (!this.#rounds.give(action, () => (this.paused = true))) this.paused = true;
+    if (!this.rounds.give(action, () => (this.paused = true))) this.paused = true;
   }
 }

@@ -23,11 +23,7 @@ interface Surroundings {
 
 /** Which of the panels beside the board are open. The user's choice is remembered. */
 export class Panels {
-  readonly #at: Surroundings;
-
-  constructor(at: Surroundings) {
-    this.#at = at;
-  }
+  constructor(private readonly at: Surroundings) {}
 
   /** The framed board's width over its height. */
   get aspect(): number {
@@ -36,14 +32,14 @@ export class Panels {
   }
 
   isHeldOpen(panel: Panel): boolean {
-    return panel === 'right' && this.#at.isNeeded();
+    return panel === 'right' && this.at.isNeeded();
   }
 
   /** Until the user chooses, the left panel folds where the board would be too small with it. */
   isOpen(panel: Panel): boolean {
     const { value } = chosen[panel];
     if (value !== 'auto') return value === 'open' || this.isHeldOpen(panel);
-    const room = this.#at.windowWidth() - BOTH_PANELS;
+    const room = this.at.windowWidth() - BOTH_PANELS;
     // A board of very many squares is zoomed into, and gains little from one panel's room.
     return room >= Math.min((READABLE_SQUARE * this.#table.width) / SQUARE, 700);
   }
@@ -59,7 +55,7 @@ export class Panels {
   }
 
   get #table(): { width: number; height: number } {
-    const board = this.#at.board();
+    const board = this.at.board();
     return surfaceBox(board, frameWidth(board));
   }
 }

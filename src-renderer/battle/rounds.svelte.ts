@@ -38,20 +38,17 @@ export class Rounds {
   #held = $state.raw<HeldRound | null>(null);
   /** By striker and target: a party goes on attacking in the order that it chose last. */
   readonly #targets: Partial<Record<string, string[]>> = {};
-  readonly #game: () => Game;
 
-  constructor(game: () => Game) {
-    this.#game = game;
-  }
+  constructor(private readonly game: () => Game) {}
 
   get pending(): HeldRound | null {
-    return this.#held?.state === this.#game().battle.state ? this.#held : null;
+    return this.#held?.state === this.game().battle.state ? this.#held : null;
   }
 
   /** Takes the action, or holds it for planning. `false` if it was refused. */
   give(action: Action, oncancel?: () => void): boolean {
     const round = this.#roundOf(action);
-    if (!round) return this.#game().act(action);
+    if (!round) return this.game().act(action);
     this.#held = { ...round, oncancel };
     return true;
   }
@@ -62,7 +59,7 @@ export class Rounds {
     for (const unit of round.commanded) {
       this.#targets[pairing(order, unit)] = tacticsFor(order, unit).targets;
     }
-    if (this.#game().act({ ...round.action, order })) this.#held = null;
+    if (this.game().act({ ...round.action, order })) this.#held = null;
   }
 
   cancel(): void {
@@ -71,7 +68,7 @@ export class Rounds {
   }
 
   #roundOf(action: Action): HeldRound | null {
-    const { state } = this.#game().battle;
+    const { state } = this.game().battle;
     if (action.type !== 'order') return null;
     const { deed } = action.order;
     if (!deed || !('target' in deed) || refuseAction(state, action)) return null;

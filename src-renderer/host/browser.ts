@@ -60,9 +60,7 @@ export function browserHost(): Host {
       return saved.ok ? ok({ ...saved.value, folder: 'your downloads' }) : saved;
     },
     async start(listener) {
-      onFileDropped(async (file) => {
-        listener({ type: 'opened', file: await openLocal(file) });
-      });
+      onFileDropped(async (file) => listener({ type: 'opened', file: await openLocal(file) }));
       const crashed = await detectCrash();
       void takeLaunchFile().then(async (file) => {
         if (file) listener({ type: 'opened', file: file.ok ? await openLocal(file.value) : file });

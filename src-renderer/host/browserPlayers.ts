@@ -86,7 +86,7 @@ export function browserPlayers(table: TabIdentity): PlayerOperations {
 }
 
 /** Follows one host at a time, and looks for another when that one is lost. */
-export function browserFeed(): PlayerFeed {
+function browserFeed(): PlayerFeed {
   const lock = `sandtable-players:${crypto.randomUUID()}`;
   let host: string | null = null;
   let stopSeeking: (() => void) | undefined;
@@ -127,4 +127,9 @@ export function browserFeed(): PlayerFeed {
       void holdLock(lock).then(seek);
     },
   };
+}
+
+/** The player window's preload leaves its feed on `window`; a plain browser has none. */
+export function connectFeed(): PlayerFeed {
+  return (window as { sandtablePlayerFeed?: PlayerFeed }).sandtablePlayerFeed ?? browserFeed();
 }

@@ -33,9 +33,7 @@ export function pickFile(): Promise<File | null> {
 export function download(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => {
-    URL.revokeObjectURL(href);
-  }, DOWNLOAD_MILLISECONDS);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }
 
 /** A drop that a screen has already taken, such as a table in an editor, is left to it. */

@@ -50,14 +50,10 @@ export async function detectCrash(): Promise<boolean> {
     await holdLock(THIS_TAB);
     // Local storage is synchronous, so the mark can still be cleared as the page goes.
     const marked = Object.keys(localStorage).filter((key) => key.startsWith(RUNNING));
-    const mark = (): void => {
-      localStorage.setItem(THIS_TAB, 'running');
-    };
+    const mark = (): void => localStorage.setItem(THIS_TAB, 'running');
     mark();
     window.addEventListener('pageshow', mark);
-    window.addEventListener('pagehide', () => {
-      localStorage.removeItem(THIS_TAB);
-    });
+    window.addEventListener('pagehide', () => localStorage.removeItem(THIS_TAB));
     const live = await liveTabs();
     const crashed = marked.filter((tab) => !live.has(tab) && localStorage.getItem(tab) !== null);
     for (const tab of crashed) localStorage.removeItem(tab);

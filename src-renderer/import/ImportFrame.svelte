@@ -1,7 +1,6 @@
 <script lang="ts">
   import { type Snippet, tick } from 'svelte';
-  import { ENCODINGS } from '#shared/import/sheets/decode';
-  import { type SourceOptions, readWorkbook } from '#shared/import/sheets/read';
+  import { ENCODINGS, type SourceOptions, readWorkbook } from '#shared/import/sheets/read';
   import type { Workbook } from '#shared/import/sheets/sheet';
   import type { Problem, Result } from '#shared/util/result';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,5 +1,5 @@
-import { underRules } from '#shared/edit/applyRules';
-import type { Earlier } from '#shared/edit/fitRules';
+import { type Earlier, underRules } from '#shared/edit/fitRules';
+import { type RulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
 import type { ScenarioDraft } from '#shared/edit/scenario/draft';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
@@ -11,7 +11,53 @@ import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session';
 import { type Choice, type Form, Slot } from '../ui/form/slot';
-import { WorkshopLink } from './workshopLink.svelte';
+
+interface Link {
+  draft: Draft<'ruleset'>;
+  /** Its value when the host last took it or left it. */
+  seen: RulesetDraft;
+  /** The scenario's rules at that time. */
+  ours: Ruleset;
+}
+
+/** Ties a scenario's rules to their copy in the Workshop, so that no change there is forgotten. */
+class WorkshopLink {
+  #link = $state.raw<Link | null>(null);
+
+  constructor(private readonly editor: Editor) {}
+
+  get #live(): Link | null {
+    return this.#link?.draft === this.editor.session.rulesets.open ? this.#link : null;
+  }
+
+  /** Whether the Workshop has changes that the host has neither taken nor turned down. */
+  get isAhead(): boolean {
+    const link = this.#live;
+    return link !== null && link.draft.value !== link.seen;
+  }
+
+  async open(): Promise<void> {
+    const { session, scenario } = this.editor;
+    if (this.#live?.ours === scenario.ruleset) return session.rulesets.show();
+    if (await session.rulesets.takeUp(copyOfRuleset(scenario.ruleset))) this.catchUp();
+  }
+
+  take(): void {
+    const { rulesets, messages } = this.editor.session;
+    const rules = rulesets.open;
+    if (!rules) return;
+    const { checked } = rules;
+    if (!checked.ok) return messages.report('Mend them in the Workshop first', checked.problems);
+    this.editor.adopt(checked.value, rules.baseline);
+    this.catchUp();
+  }
+
+  catchUp(): void {
+    const { session, scenario } = this.editor;
+    const draft = session.rulesets.open;
+    this.#link = draft && { draft, seen: draft.value, ours: scenario.ruleset };
+  }
+}
 
 export type EditorSession = Session<
   'host' | 'messages' | 'screens' | 'rulesets' | 'scenarios' | 'mustering'

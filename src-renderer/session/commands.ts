@@ -8,7 +8,14 @@ import type { Command, HostMessage, OpenedFile } from '#shared/host';
 import type { SavedParty } from '#shared/rules/schema/party';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { type Problem, type Result, assertDefined } from '#shared/util/result';
-import { isDialogOpen } from '../ui/keys';
+import {
+  COMMAND_KEY,
+  type KeyGroup,
+  isDialogOpen,
+  isFreeKey,
+  shortcutKey,
+  undoesTyping,
+} from '../ui/keys';
 import type { Battles } from './battles.svelte';
 import type { Drafts } from './draft.svelte';
 import { type Services, warnAbout } from './files';
@@ -16,7 +23,32 @@ import type { Mustering } from './muster.svelte';
 import { type OpenDocument, type WorkFile, fromFile } from './openDocument.svelte';
 import { type Parties, takesParties } from './parties.svelte';
 import type { Screens } from './screens.svelte';
-import { fieldOwnsUndo } from './shortcuts';
+
+export const COMMON_KEYS: KeyGroup = {
+  title: 'Everywhere',
+  keys: [
+    [`${COMMAND_KEY} O`, 'Open a file'],
+    [`${COMMAND_KEY} S`, 'Save; with Shift, save as'],
+    [`${COMMAND_KEY} Z`, 'Undo; with Shift, redo'],
+    ['?', 'Show these keys'],
+  ],
+};
+
+/** A field that edits a draft leaves undo to the draft, whose history has its typing in it. */
+function fieldOwnsUndo(target: EventTarget | null): boolean {
+  return undoesTyping(target) && !(target instanceof HTMLElement && 'drafted' in target.dataset);
+}
+
+export function commandFor(event: KeyboardEvent): Command | null {
+  if (event.key === '?') return isFreeKey(event) ? 'keys' : null;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isDialogOpen()) return null;
+  const key = shortcutKey(event);
+  if (key === 'O') return 'open';
+  if (key === 'S') return event.shiftKey ? 'saveAs' : 'save';
+  if (fieldOwnsUndo(event.target)) return null;
+  if (key === 'Z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'Y' ? 'redo' : null;
+}
 
 /** What the commands act upon. */
 export interface Workspace extends Services {

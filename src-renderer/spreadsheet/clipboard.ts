@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { guardFormula, unguardFormula } from '#shared/import/sheets/formulas';
-import { tidyCell } from '#shared/import/sheets/sheet';
+import { guardFormula, tidyCell, unguardFormula } from '#shared/import/sheets/sheet';
 
 /** Cells as spreadsheets put them on the clipboard. */
 export function parseBlock(text: string): string[][] {

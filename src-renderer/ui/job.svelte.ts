@@ -14,17 +14,15 @@ export class Job<Api, Answer> {
   stale = $state(true);
   /** The last question got no answer. The next is put to a new worker. */
   failed = $state(false);
-  readonly #spawn: () => WorkerLink<Api>;
   #worker: WorkerLink<Api> | undefined;
   #latest: ((api: Remote<Api>) => Promise<Answer>) | null = null;
   #busy = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    spawn: () => WorkerLink<Api>,
+    private readonly spawn: () => WorkerLink<Api>,
     question: () => ((api: Remote<Api>) => Promise<Answer>) | null,
   ) {
-    this.#spawn = spawn;
     $effect(() => {
       this.#latest = question();
       this.stale = true;
@@ -37,7 +35,7 @@ export class Job<Api, Answer> {
   async #ask(): Promise<void> {
     const asked = this.#latest;
     if (!asked) return;
-    this.#worker ??= this.#spawn();
+    this.#worker ??= this.spawn();
     this.#busy = true;
     try {
       this.answer = await this.#worker.ask(asked);

@@ -5,13 +5,14 @@ export class WorkerFailure extends Error {}
 
 /** A worker whose failure rejects what was asked of it, where Comlink alone would wait for ever. */
 export class WorkerLink<Api> {
-  readonly #worker: Worker;
   readonly #api: Remote<Api>;
   readonly #failure: Promise<never>;
 
   /** `job` names the work in a sentence, such as "Working out the odds". */
-  constructor(worker: Worker, job: string) {
-    this.#worker = worker;
+  constructor(
+    private readonly worker: Worker,
+    job: string,
+  ) {
     this.#api = wrap<Api>(worker);
     this.#failure = new Promise((_resolve, reject) => {
       worker.onerror = (event) => {
@@ -30,6 +31,6 @@ export class WorkerLink<Api> {
   }
 
   dismiss(): void {
-    this.#worker.terminate();
+    this.worker.terminate();
   }
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { refuseAction } from '#shared/battle/engine/refusals';
-  import { rulesForBattle } from '#shared/edit/applyRules';
+  import { rulesForBattle } from '#shared/edit/fitRules';
   import { fightWarnings } from '#shared/rules/warnings';
   import Menu from '../ui/Menu.svelte';
   import { agreeTo } from './fitting';

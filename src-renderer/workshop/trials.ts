@@ -1,4 +1,4 @@
-import { underRules } from '#shared/edit/applyRules';
+import { underRules } from '#shared/edit/fitRules';
 import { parseDocument } from '#shared/files/document';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { Scenario } from '#shared/rules/schema/scenario';

@@ -1,3 +1,4 @@
+import { produce } from 'immer';
 import type { Condition } from '../rules/schema/modifier';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { UnitType } from '../rules/schema/unitType';
@@ -5,6 +6,8 @@ import { byId } from '../util/lists';
 import type { Problem } from '../util/result';
 import { listed, quoted } from '../util/words';
 import { type Named, counterpart, distinct } from './items';
+import type { ScenarioDraft } from './scenario/draft';
+import { swapIds } from './uses';
 
 const NOUNS = {
   unitTypes: ['unit type', 'unit types'],
@@ -45,19 +48,13 @@ export class Fitting {
     markers: new Map(),
     traits: new Map(),
   };
-  readonly #old: Ruleset;
-  readonly #rules: Ruleset;
-  readonly #earlier: Earlier | undefined;
 
   constructor(
-    old: Ruleset,
-    rules: Ruleset,
+    private readonly old: Ruleset,
+    private readonly rules: Ruleset,
     used: Partial<Record<List, string[]>>,
-    earlier?: Earlier,
+    private readonly earlier?: Earlier,
   ) {
-    this.#old = old;
-    this.#rules = rules;
-    this.#earlier = earlier;
     this.ruleset = {
       ...rules,
       unitTypes: [...rules.unitTypes],
@@ -97,7 +94,7 @@ export class Fitting {
   }
 
   #find(list: List | 'tables', id: string): Named | undefined {
-    return counterpart(byId<Named>(this.#old[list], id), this.#rules[list], this.#earlier?.[list]);
+    return counterpart(byId<Named>(this.old[list], id), this.rules[list], this.earlier?.[list]);
   }
 
   #isCopied(list: List, id: string): boolean {
@@ -124,7 +121,7 @@ export class Fitting {
     const kept = Object.entries(tables).flatMap(([use, id]) => {
       const found = this.#find('tables', id);
       if (found) return [[use, found.id] as const];
-      const lost = quoted(byId(this.#old.tables, id).name);
+      const lost = quoted(byId(this.old.tables, id).name);
       this.tablesLost.push(
         `${name} will use the usual ${use} table, since these rules lack ${lost}.`,
       );
@@ -135,8 +132,8 @@ export class Fitting {
 
   #placeTraits(ids: readonly string[]): string[] {
     const placed = ids.map((id) => {
-      const own = this.#place('traits', byId(this.#old.traits, id));
-      const price = this.#old.points.traits[id];
+      const own = this.#place('traits', byId(this.old.traits, id));
+      const price = this.old.points.traits[id];
       if (this.#isCopied('traits', id) && price !== undefined)
         this.ruleset.points.traits[own] = price;
       return own;
@@ -146,7 +143,7 @@ export class Fitting {
 
   /** A trait does nothing without its modifiers. Only those that need a copied thing come along. */
   #copyModifiers(): void {
-    for (const modifier of this.#old.modifiers) {
+    for (const modifier of this.old.modifiers) {
       const needsCopy = modifier.when.some((condition) => {
         const tested = testedBy(condition);
         return tested && !condition.not && this.#isCopied(tested.list, tested.id);
@@ -165,4 +162,62 @@ export class Fitting {
       this.copied.push({ list: 'modifiers', name: modifier.label, oldId: modifier.id });
     }
   }
+}
+
+/** The scenario under other rules, which gain a copy of any unit type or terrain that it needs. */
+export function underRules<T extends ScenarioDraft>(
+  scenario: T,
+  rules: Ruleset,
+  earlier?: Earlier,
+): { scenario: T; fitting: Fitting } {
+  const { units, board } = scenario;
+  const used = { unitTypes: units.map(({ type }) => type), terrain: Object.values(board.terrain) };
+  const fitting = new Fitting(scenario.ruleset, rules, used, earlier);
+  const { ruleset, ids } = fitting;
+  const squares = Object.entries(board.terrain).map(
+    ([square, id]) => [square, ids.terrain.get(id) ?? id] as const,
+  );
+  return {
+    fitting,
+    scenario: {
+      ...scenario,
+      ruleset,
+      board: { ...board, terrain: Object.fromEntries(squares) },
+      units: units.map((unit) => ({ ...unit, type: ids.unitTypes.get(unit.type) ?? unit.type })),
+    },
+  };
+}
+
+/** As much of a battle's state as refers to its rules. */
+interface Battlefield extends Pick<ScenarioDraft, 'ruleset' | 'board'> {
+  units: Record<string, { type: string; markers: string[] }>;
+}
+
+/** A battle under way cannot change its ids, so the rules that it is given take them instead. */
+export function rulesForBattle(
+  battle: Battlefield,
+  rules: Ruleset,
+  earlier?: Earlier,
+): { ruleset: Ruleset; fitting: Fitting } {
+  const units = Object.values(battle.units);
+  const used = {
+    unitTypes: units.map(({ type }) => type),
+    terrain: Object.values(battle.board.terrain),
+    markers: units.flatMap(({ markers }) => markers),
+  };
+  const fitting = new Fitting(battle.ruleset, rules, used, earlier);
+  const ruleset = produce(fitting.ruleset, (draft) => {
+    for (const list of ['unitTypes', 'terrain', 'markers'] as const) {
+      const items: Named[] = draft[list];
+      const pairs = [...fitting.ids[list]].map(([id, own]) => ({ id, item: byId(items, own) }));
+      pairs.forEach(({ id, item }, at) => {
+        // Two of the battle's types may have one counterpart, and each needs an id of its own.
+        const isTaken = pairs.slice(0, at).some((other) => other.item === item);
+        const held = isTaken ? distinct(item, items) : item;
+        if (isTaken) items.push(held);
+        swapIds(draft, list, held.id, id);
+      });
+    }
+  });
+  return { ruleset, fitting };
 }

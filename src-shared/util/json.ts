@@ -113,12 +113,8 @@ export function parseJson(text: string): Result<ParsedJson> {
     visit(
       text,
       {
-        onObjectBegin: (_offset, _length, line, column) => {
-          begin({}, line, column);
-        },
-        onArrayBegin: (_offset, _length, line, column) => {
-          begin([], line, column);
-        },
+        onObjectBegin: (_offset, _length, line, column) => begin({}, line, column),
+        onArrayBegin: (_offset, _length, line, column) => begin([], line, column),
         onObjectEnd: () => open.pop(),
         onArrayEnd: () => open.pop(),
         onLiteralValue: add,

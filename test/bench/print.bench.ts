@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { DEFAULT_OPTIONS } from '#shared/print/job';
 import { unwrap } from '#shared/util/result';
-import { installedFonts } from '../../src-main/cli/commands/printAssets';
+import { installedFonts } from '../../src-main/cli/commands/print';
 import { scenarioNamed } from '../support/shipped';
 
 const TARGET_SECONDS = 2;

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron as electron } from '@playwright/test';
 import { OUT } from '../../scripts/paths.js';
-import { findRuntime } from '../../src-main/cli/runtime';
+import { findRuntime } from '../../src-main/cli/desktop';
 import { expect, test } from './support';
 import { battleScreen, readJson } from './support/battle';
 

@@ -6,9 +6,8 @@ import { fileNameFor } from '#shared/hostRules';
 import { LIMITS } from '#shared/util/limits';
 import { unwrap } from '#shared/util/result';
 import { Documents, type Questions } from '../../src-main/storage/documents';
-import { readUserFile } from '../../src-main/storage/read';
 import { RecentPaths } from '../../src-main/storage/recent';
-import { backupPath, writeUserFile } from '../../src-main/storage/write';
+import { backupPath, readUserFile, writeUserFile } from '../../src-main/storage/userFiles';
 import { temporaryFolder } from './folder';
 
 vi.mock('node:fs/promises', { spy: true });

@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { CLI, ROOT } from '../../scripts/paths.js';
 import { readJournal } from '../../src-main/storage/journal';
-import { writeUserFile } from '../../src-main/storage/write';
+import { writeUserFile } from '../../src-main/storage/userFiles';
 import { temporaryFolder } from './folder';
 
 /**
@@ -43,7 +43,7 @@ describe.skipIf(process.platform === 'win32')('when a write is cut short', () =>
 
   test('an export, a backup, a snapshot and a record each fail, and spoil nothing', async () => {
     const [code, folder, autosaves] = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
-    const input = ['write', 'journal'].map((name) => join(ROOT, `src-main/storage/${name}.ts`));
+    const input = ['userFiles', 'journal'].map((name) => join(ROOT, `src-main/storage/${name}.ts`));
     const rolldownOptions = { input, output: { entryFileNames: '[name].mjs' } };
     await build({
       configFile: false,
@@ -55,6 +55,7 @@ describe.skipIf(process.platform === 'win32')('when a write is cut short', () =>
     writeFileSync(
       join(code, 'try.mjs'),
       `import { Journal } from './journal.mjs';
+      import { writeUserFile } from './userFiles.mjs';
       const [autosaves, large] = process.argv.slice(2);
       const add = (journal, text) => journal.add(text).then(() => 'written', (error) => error.code);
       const [first, second] = ['1', '2'].map((name) => new Journal(autosaves + '/' + name));

@@ -6,8 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CLI, ROOT } from '../../scripts/paths.js';
-import { runDesktop } from '../../src-main/cli/desktop';
-import { fetchRuntime } from '../../src-main/cli/runtime';
+import { fetchRuntime, runDesktop } from '../../src-main/cli/desktop';
 import { temporaryFolder } from './folder';
 
 const refusal = (text: RegExp) => ({ problems: [{ message: expect.stringMatching(text) }] });

@@ -8,7 +8,7 @@ import {
 import { printPdf } from '#shared/print/print';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { unwrap } from '#shared/util/result';
-import { installedFonts } from '../../src-main/cli/commands/printAssets';
+import { installedFonts } from '../../src-main/cli/commands/print';
 import { type Lettering, type ReadPage, readPdf } from './readPdf';
 
 export const FONTS = await installedFonts();

@@ -1,4 +1,4 @@
-import { type RosterOptions, importRoster } from '#shared/import/roster/import';
+import { type RosterOptions, importRoster } from '#shared/import/roster/read';
 import { describeProblem, unwrap } from '#shared/util/result';
 import { standardRules } from '../support/shipped';
 

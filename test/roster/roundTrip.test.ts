@@ -6,7 +6,7 @@ import { enlisted, rosterRows } from '#shared/edit/scenario/roster';
 import { shippedScenarios } from '#shared/files/shipped';
 import { exportRoster } from '#shared/import/export/roster';
 import { EXPORT_FORMATS } from '#shared/import/export/table';
-import { importRoster } from '#shared/import/roster/import';
+import { importRoster } from '#shared/import/roster/read';
 import { SIDES } from '#shared/rules/schema/side';
 import { unwrap } from '#shared/util/result';
 import { blank, withUnits } from '../scenario/drafts';
@@ -55,7 +55,7 @@ describe.each(EXPORT_FORMATS)('exported as %s', (format) => {
     const { ruleset } = scenario;
     for (const side of SIDES) {
       const rows = rosterRows(scenario, side);
-      const bytes = await exportRoster(scenario.sides[side].name, rows, ruleset, format);
+      const bytes = exportRoster(scenario.sides[side].name, rows, ruleset, format);
       const back = unwrap(await importRoster(bytes, { ...CONTEXT, ruleset }));
       expect(back).toMatchObject({ rows, warnings: [] });
       expect(rosterRows(unwrap(enlisted(scenario, side, back.rows, true)), side)).toEqual(rows);
@@ -66,7 +66,7 @@ describe.each(EXPORT_FORMATS)('exported as %s', (format) => {
     const listed = unwrap(enlisted(blank(), 0, (await read(LIST)).rows));
     const draft = withUnits(listed, ...AWKWARD.map((name) => ({ name, arrives: 3 })));
     const rows = rosterRows(draft, 0);
-    const back = await read(await exportRoster('Move', rows, draft.ruleset, format));
+    const back = await read(exportRoster('Move', rows, draft.ruleset, format));
     expect(rows[0]).toMatchObject({ name: 'Łanowa', count: 3 });
     expect(back.rows).toEqual(rows);
   });
@@ -74,7 +74,7 @@ describe.each(EXPORT_FORMATS)('exported as %s', (format) => {
 
 test('no cell of an exported CSV can run as a formula, however it is split', async () => {
   const draft = withUnits(blank(), ...AWKWARD.map((name) => ({ name })));
-  const text = strFromU8(await exportRoster('=Army', rosterRows(draft, 0), draft.ruleset, 'csv'));
+  const text = strFromU8(exportRoster('=Army', rosterRows(draft, 0), draft.ruleset, 'csv'));
   const cells = Papa.parse<string[]>(text)
     .data.flat()
     .flatMap((cell) => cell.split(';'));

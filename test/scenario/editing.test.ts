@@ -1,9 +1,9 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { underRules } from '#shared/edit/applyRules';
-import { costsOf } from '#shared/edit/scenario/costs';
+import { underRules } from '#shared/edit/fitRules';
 import { checkScenarioDraft, copyOfScenario } from '#shared/edit/scenario/draft';
 import { type Resizing, resized } from '#shared/edit/scenario/resize';
+import { costsOf } from '#shared/edit/scenario/roster';
 import { moveUnit, newUnit, removeCommand } from '#shared/edit/scenario/units';
 import { makeDraft, parseDraft } from '#shared/files/document';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
+import { underRules } from '#shared/edit/fitRules';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { random } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';

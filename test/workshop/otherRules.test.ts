@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { refuseAction } from '#shared/battle/engine/refusals';
 import { startBattle } from '#shared/battle/history/history';
-import { rulesForBattle, underRules } from '#shared/edit/applyRules';
 import { BLANKS } from '#shared/edit/blanks';
+import { rulesForBattle, underRules } from '#shared/edit/fitRules';
 import { stamped } from '#shared/edit/items';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { Ruleset } from '#shared/rules/schema/ruleset';

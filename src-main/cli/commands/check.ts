@@ -3,7 +3,7 @@ import { rulesetOf } from '#shared/print/job';
 import { fightWarnings } from '#shared/rules/warnings';
 import { describeProblem } from '#shared/util/result';
 import { type OutputOptions, print, refuse, warn } from '../output';
-import { readDocument } from './readDocument';
+import { readDocument } from './sources';
 
 function summarise<K extends Kind>(document: Document<K>): string {
   return FORMATS[document.kind].summarise(valueOf(document));

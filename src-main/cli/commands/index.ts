@@ -1,9 +1,94 @@
-import type { Command } from 'commander';
-import { addDocumentCommands } from './documentCommands';
-import { addMatchCommands } from './matchCommands';
-import { addPrintCommand } from './printCommand';
+// The commands and their options. The code that runs each one is loaded only when it is asked for.
+import { Argument, type Command, Option } from 'commander';
+import { ALL_PIECES, ALL_SECTIONS, PAPERS, PRINT_KINDS, type PrintKind } from '#shared/print/job';
+import type { OutputOptions } from '../output';
+import type { PlayOptions } from './play';
+import type { PlaytestOptions } from './playtest';
+import type { PrintCommandOptions } from './print';
 import { addRosterCommand } from './roster';
-import { addRulesCommands, addTableCommands } from './tableCommands';
+import { addRulesCommands, addTableCommands, withReadingOptions } from './tableCommands';
+
+function addDocumentCommands(program: Command): void {
+  program
+    .command('list')
+    .description('list the shipped scenarios, rulesets and tables')
+    .option('--json', 'print one JSON value')
+    .action(async (options: OutputOptions) => (await import('./list')).list(options));
+
+  program
+    .command('check')
+    .description(
+      'check a ruleset, scenario, party or saved battle, and report all that is wrong with it',
+    )
+    .argument('<file>', 'a .sandtable file')
+    .option('--json', 'print one JSON value')
+    .action(async (file: string, options: OutputOptions) =>
+      (await import('./check')).check(file, options),
+    );
+}
+
+function addMatchCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<scenario>', 'a shipped scenario’s or ruleset’s id, or a .sandtable file')
+    .option('--quick', 'use only its rules, with ground and armies drawn from the seed')
+    .option('--seed <n>', 'the same seed gives the same result; without one, a seed is drawn')
+    .option(
+      '--players <a,b>',
+      'who plays each side: random, recruit, veteran (the default), veteran:cautious or veteran:rash',
+    )
+    .option('--sequence <kind>', 'try another turn sequence: side, individual, phased or cards')
+    .option('--json', 'print one JSON value');
+}
+
+function addMatchCommands(program: Command): void {
+  addMatchCommand(program, 'play', 'have the computer play a whole battle')
+    .option('--save <file>', 'save the battle with its log')
+    .action(async (scenario: string, options: PlayOptions) =>
+      (await import('./play')).play(scenario, options),
+    );
+
+  addMatchCommand(program, 'playtest', 'play many battles, to see how fair and how long they are')
+    .option('--games <n>', 'how many battles', '200')
+    .option('--workers <n>', 'how many to play at once; without it, one on each core')
+    .action(async (scenario: string, options: PlaytestOptions) =>
+      (await import('./playtest')).playtest(scenario, options),
+    );
+}
+
+function addPrintCommand(program: Command): void {
+  const command = program
+    .command('print')
+    .description(
+      'write the sheets for a game as a PDF, its map as a PNG, or its report as a web page',
+    )
+    .addArgument(new Argument('<kind>', 'what to print').choices(PRINT_KINDS))
+    .argument(
+      '<source>',
+      'a scenario or saved battle; for "reference", also a ruleset or a table; for "report", only a battle. A shipped id, or a file',
+    )
+    .requiredOption(
+      '-o, --output <file>',
+      'a .pdf file; also .png for the map, or .html for the report',
+    )
+    .addOption(
+      new Option('--paper <size>', 'the size of the pages')
+        .choices(Object.keys(PAPERS))
+        .default('a4'),
+    )
+    .option('--sections <names>', `the reference’s sections, from ${ALL_SECTIONS.join(',')}`)
+    .option('--odds', 'add the odds table to the reference')
+    .option('--pieces <names>', `what to cut out, from ${ALL_PIECES.join(',')}`)
+    .option('--colour', 'draw terrain in colour')
+    .option('--two-sided', 'add blank backs, so that no sheet is shared by two readers')
+    .option('--name <name>', 'print only this table of the ruleset or file')
+    .option('--dice <dice>', 'the dice to head a look-up table file with, such as 2d6');
+  withReadingOptions(command).action(
+    async (kind: PrintKind, source: string, options: PrintCommandOptions) =>
+      (await import('./print')).printCommand(kind, source, options),
+  );
+}
 
 export function addDataCommands(program: Command): void {
   addDocumentCommands(program);

@@ -3,10 +3,9 @@ import { type Actor, phasePlan } from '#shared/rules/chartAnalysis';
 import type { Chart } from '#shared/rules/schema/chart';
 import { type Result, fail, ok } from '#shared/util/result';
 import { counted } from '#shared/util/words';
-import { readUserFile } from '../../storage/read';
-import { type OutputOptions, print, refuse, warn } from '../output';
-import { findPart } from './findPart';
+import { type OutputOptions, print, refuse } from '../output';
 import { parseWhole } from './numbers';
+import { findPart, readSource } from './sources';
 
 export interface PhasesOptions extends OutputOptions {
   chart: string;
@@ -42,13 +41,9 @@ function parseActors({ initiative, shift }: PhasesOptions): Result<Actor[]> {
 }
 
 async function importedCharts(fileName: string): Promise<Result<Chart[]>> {
-  const bytes = await readUserFile(fileName);
-  if (!bytes.ok) return bytes;
   const { importCharts } = await import('#shared/import/chart');
-  const read = await importCharts(bytes.value, { fileName });
-  if (!read.ok) return read;
-  for (const warning of read.value.warnings) warn(warning, fileName);
-  return ok(read.value.charts);
+  const read = await readSource(fileName, (bytes) => importCharts(bytes, { fileName }));
+  return read.ok ? ok(read.value.charts) : read;
 }
 
 export async function phases(options: PhasesOptions): Promise<void> {

@@ -1,12 +1,111 @@
-import { makeDocument } from '#shared/files/document';
+import { randomInt } from 'node:crypto';
+import { RULESETS, SCENARIOS } from '#shared/files/shipped';
+import { quickBattle } from '#shared/generate/quickBattle';
+import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
-import { matchOf } from '#shared/playtest/playtest';
+import { type Playtest, type PlaytestSubject, matchOf } from '#shared/playtest/playtest';
 import { describeVerdict } from '#shared/present/narration/narrate';
-import { assertDefined } from '#shared/util/result';
-import { counted } from '#shared/util/words';
-import { writeUserFile } from '../../storage/write';
-import { print, refuse } from '../output';
-import { type MatchOptions, readMatch } from './matchOptions';
+import { COMPUTERS, TEMPERAMENTS } from '#shared/rules/schema/seat';
+import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
+import { type Result, assertDefined, fail, ok } from '#shared/util/result';
+import { counted, folded, listed, quoted } from '#shared/util/words';
+import { writeUserFile } from '../../storage/userFiles';
+import { type OutputOptions, print, refuse } from '../output';
+import { parseWhole } from './numbers';
+import { readDocument, refuseUnknown } from './sources';
+
+/** What `play` and `playtest` have in common. */
+export interface MatchOptions extends OutputOptions {
+  seed?: string;
+  players?: string;
+  quick?: boolean;
+  sequence?: string;
+}
+
+async function findSubject(idOrFile: string): Promise<Result<PlaytestSubject>> {
+  const scenario = SCENARIOS.find(idOrFile);
+  if (scenario) return ok({ scenario });
+  const ruleset = RULESETS.find(idOrFile);
+  if (ruleset) return ok({ ruleset });
+  const unknown = refuseUnknown(idOrFile, 'scenario', SCENARIOS.ids);
+  if (unknown) return unknown;
+  const parsed = await readDocument(idOrFile, ['scenario', 'ruleset']);
+  if (!parsed.ok) return parsed;
+  const { document } = parsed.value;
+  return ok(
+    document.kind === 'scenario' ? { scenario: document.scenario } : { ruleset: document.ruleset },
+  );
+}
+
+/**
+ * One quick battle is made here, so that rules which can raise no army fail before any worker
+ * starts.
+ */
+function adapted(subject: PlaytestSubject, quick: boolean): Result<PlaytestSubject> {
+  if ('scenario' in subject && !quick) return ok(subject);
+  const ruleset = 'ruleset' in subject ? subject.ruleset : subject.scenario.ruleset;
+  const trial = quickBattle(ruleset, 0);
+  return trial.ok ? ok({ ruleset }) : trial;
+}
+
+function oneOf<T extends string>(
+  choices: readonly T[],
+  text: string,
+  noun: string,
+  option: string,
+): Result<T> {
+  const choice = choices.find((one) => one === folded(text));
+  if (choice) return ok(choice);
+  const message = `There is no ${noun} ${quoted(text.trim())}. Choose ${listed(choices, 'or')}.`;
+  return fail('bad-option', message, option);
+}
+
+/** `recruit`, or `veteran:rash`. */
+function parseContender(text: string): Result<Contender> {
+  const [name = '', ...rest] = text.split(':');
+  const player = oneOf(COMPUTERS, name, 'player', '--players');
+  if (!player.ok) return player;
+  if (rest.length === 0) return ok({ ...BEST_PLAYER, player: player.value });
+  if (player.value !== 'veteran') {
+    return fail('bad-option', 'Only the veteran has a temperament.', '--players');
+  }
+  const temperament = oneOf(TEMPERAMENTS, rest.join(':'), 'temperament', '--players');
+  return temperament.ok ? ok({ player: 'veteran', temperament: temperament.value }) : temperament;
+}
+
+function parsePlayers(text: string = BEST_PLAYER.player): Result<Playtest['players']> {
+  const [first, second = first, third] = text.split(',').map(parseContender);
+  if (!first || !second || third) {
+    return fail('bad-option', 'Name one player for each of the two sides.', '--players');
+  }
+  if (!first.ok) return first;
+  return second.ok ? ok([first.value, second.value]) : second;
+}
+
+function resequenced(subject: PlaytestSubject, text: string | undefined): Result<PlaytestSubject> {
+  if (text === undefined) return ok(subject);
+  const kind = oneOf(SEQUENCE_KINDS, text, 'turn sequence', '--sequence');
+  if (!kind.ok) return kind;
+  if ('scenario' in subject) return ok({ scenario: withSequence(subject.scenario, kind.value) });
+  return ok({ ruleset: rulesWithSequence(subject.ruleset, kind.value) });
+}
+
+/** `null` once it has said what is wrong. */
+export async function readMatch(
+  idOrFile: string,
+  options: MatchOptions,
+): Promise<Omit<Playtest, 'games'> | null> {
+  const seed = parseWhole(options.seed ?? String(randomInt(1_000_000)), '--seed');
+  const players = parsePlayers(options.players);
+  for (const option of [seed, players]) if (!option.ok) refuse(option);
+  if (!seed.ok || !players.ok) return null;
+  const found = await findSubject(idOrFile);
+  const usable = found.ok ? adapted(found.value, options.quick ?? false) : found;
+  const subject = usable.ok ? resequenced(usable.value, options.sequence) : usable;
+  if (subject.ok) return { subject: subject.value, players: players.value, seed: seed.value };
+  refuse(subject, usable.ok ? undefined : idOrFile);
+  return null;
+}
 
 export interface PlayOptions extends MatchOptions {
   save?: string;
@@ -21,6 +120,7 @@ export async function play(idOrFile: string, options: PlayOptions): Promise<void
     keepLog: options.save !== undefined,
   });
   if (options.save !== undefined) {
+    const { makeDocument } = await import('#shared/files/document');
     const text = makeDocument({ kind: 'battle', battle: assertDefined(battle, 'the log') });
     const saved = text.ok ? await writeUserFile(options.save, text.value) : text;
     if (!saved.ok) return refuse(saved, options.save);

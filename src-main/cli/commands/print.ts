@@ -1,6 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { KINDS_WITH_RULES } from '#shared/files/kinds';
+import { RULESETS, SCENARIOS, shippedTable, shippedTables } from '#shared/files/shipped';
 import { extensionOf } from '#shared/hostRules';
+import { pickTable } from '#shared/import/tables/pick';
 import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
+import { FONT_FILES, type FontBytes, loadFonts } from '#shared/print/fonts';
 import {
   ALL_PIECES,
   ALL_SECTIONS,
@@ -9,15 +15,68 @@ import {
   type PrintJob,
   type PrintKind,
   type PrintOptions,
+  type PrintSubject,
+  rulesetOf,
 } from '#shared/print/job';
+import type { Picture } from '#shared/print/output/svg';
 import { type Printed, printPdf, printPicture } from '#shared/print/print';
 import { type Result, fail, ok } from '#shared/util/result';
 import { counted, folded, listed, quoted } from '#shared/util/words';
-import { writeUserFile } from '../../storage/write';
+import { writeUserFile } from '../../storage/userFiles';
 import { type OutputOptions, print, refuse, warn } from '../output';
-import { installedFonts, rasterise } from './printAssets';
-import { findSubject } from './printSubject';
-import type { ReadingOptions } from './readTable';
+import { type ReadingOptions, readTableFile } from './readTable';
+import { readDocument, refuseUnknown } from './sources';
+
+function readInstalled(name: string): Promise<Uint8Array> {
+  return readFile(createRequire(import.meta.url).resolve(name));
+}
+
+export function installedFonts(): Promise<FontBytes> {
+  return loadFonts((face) => readInstalled(`dejavu-fonts-ttf/ttf/${FONT_FILES[face]}`));
+}
+
+/** Node has no canvas to draw on. resvg can be started only once in a process. */
+async function rasterise({ svg, width }: Picture): Promise<Uint8Array> {
+  const { Resvg, initWasm } = await import('@resvg/resvg-wasm');
+  await initWasm(await readInstalled('@resvg/resvg-wasm/index_bg.wasm'));
+  return new Resvg(svg, { fitTo: { mode: 'width', value: width } }).render().asPng();
+}
+
+/** Where two things share an id, a scenario comes before a ruleset, and that before a table. */
+function shipped(id: string): PrintSubject | undefined {
+  const scenario = SCENARIOS.find(id);
+  if (scenario) return { kind: 'scenario', scenario };
+  const ruleset = RULESETS.find(id);
+  if (ruleset) return { kind: 'ruleset', ruleset };
+  const table = shippedTable(id);
+  return table && { kind: 'table', ...table };
+}
+
+async function find(source: string, options: ReadingOptions): Promise<Result<PrintSubject>> {
+  const match = shipped(source);
+  if (match) return ok(match);
+  const tables = shippedTables().map(({ id }) => id);
+  const ids = [...new Set([...SCENARIOS.ids, ...RULESETS.ids, ...tables])];
+  const unknown = refuseUnknown(source, 'scenario, ruleset, table', ids);
+  if (unknown) return unknown;
+  if (/\.(csv|tsv|txt|xlsx?|md|markdown|json)$/i.test(source)) {
+    const read = await readTableFile(source, options);
+    if (!read.ok) return read;
+    const { table, ...rules } = read.value;
+    return ok({ kind: 'table', table, rules });
+  }
+  const parsed = await readDocument(source, KINDS_WITH_RULES);
+  return parsed.ok ? ok(parsed.value.document) : parsed;
+}
+
+/** A shipped id or a file, narrowed to one table if `name` is given. */
+async function findSubject(source: string, options: ReadingOptions): Promise<Result<PrintSubject>> {
+  const found = await find(source, options);
+  if (!found.ok || found.value.kind === 'table' || options.name === undefined) return found;
+  const rules = rulesetOf(found.value);
+  const table = pickTable(rules.tables, options.name);
+  return table.ok ? ok({ kind: 'table', table: table.value, rules }) : table;
+}
 
 export interface PrintCommandOptions extends OutputOptions, ReadingOptions {
   output: string;

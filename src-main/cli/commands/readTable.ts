@@ -1,15 +1,12 @@
-import { existsSync } from 'node:fs';
 import type { Table } from '#shared/combat/mechanics';
 import { shippedTable, shippedTables, standardRuleset } from '#shared/files/shipped';
+import type { LoneNumber } from '#shared/import/tables/cells';
 import type { Reading } from '#shared/import/tables/kinds';
-import type { LoneNumber } from '#shared/import/tables/types';
 import type { Marker } from '#shared/rules/schema/ruleset';
-import { didYouMean } from '#shared/util/nearest';
-import { type Problem, type Result, fail, failAll, ok } from '#shared/util/result';
-import { folded, listed } from '#shared/util/words';
-import { readUserFile } from '../../storage/read';
-import { type OutputOptions, warn } from '../output';
-import { readRules } from './readDocument';
+import { type Result, failAll, ok } from '#shared/util/result';
+import { folded } from '#shared/util/words';
+import type { OutputOptions } from '../output';
+import { readRules, readSource, refuseUnknown, withRemedies } from './sources';
 
 /** Corrections to how a table file is read. */
 export interface ReadingOptions {
@@ -40,17 +37,12 @@ const LONE_NUMBERS: Record<NonNullable<TableOptions['loneNumbers']>, LoneNumber>
 };
 
 /** The option that answers each of these problems. */
-const REMEDIES: Record<string, string> = {
+const REMEDIES = {
   'which-table': 'Use --name.',
   encoding: 'Use --encoding.',
   'unknown-effect': 'If it is a marker of your own, use --markers.',
   'lone-number': 'Use --lone-numbers to change that.',
 };
-
-function withRemedy(problem: Problem): Problem {
-  const remedy = REMEDIES[problem.code];
-  return remedy ? { ...problem, message: `${problem.message} ${remedy}` } : problem;
-}
 
 async function fromDocument({ table: file, name }: TableOptions): Promise<Result<TableInRules>> {
   const rules = await readRules(file);
@@ -58,7 +50,7 @@ async function fromDocument({ table: file, name }: TableOptions): Promise<Result
   const { tables, die, markers } = rules.value;
   const { pickTable } = await import('#shared/import/tables/pick');
   const table = pickTable(tables, name);
-  if (!table.ok) return failAll(table.problems.map(withRemedy));
+  if (!table.ok) return failAll(withRemedies(table.problems, REMEDIES));
   return ok({ table: table.value, die, markers });
 }
 
@@ -68,8 +60,6 @@ export async function readTableFile(
   mechanic?: Reading['mechanic'],
 ): Promise<Result<TableInRules>> {
   const { name, encoding, loneNumbers, dice, column } = options;
-  const bytes = await readUserFile(fileName);
-  if (!bytes.ok) return bytes;
   const standard = standardRuleset();
   const own = (options.markers ?? '')
     .split(',')
@@ -82,18 +72,9 @@ export async function readTableFile(
     ...(loneNumbers && { loneNumber: LONE_NUMBERS[loneNumbers] }),
     ...(dice !== undefined && { dice }),
   };
-  const read = await importTable(bytes.value, {
-    fileName,
-    name,
-    encoding,
-    markers,
-    mechanic,
-    corrections,
-    column,
-  });
-  if (!read.ok) return failAll(read.problems.map(withRemedy));
-  for (const warning of read.value.warnings) warn(withRemedy(warning), fileName);
-  return ok({ table: read.value.table, die: standard.die, markers });
+  const how = { fileName, name, encoding, markers, mechanic, corrections, column };
+  const read = await readSource(fileName, (bytes) => importTable(bytes, how), REMEDIES);
+  return read.ok ? ok({ table: read.value.table, die: standard.die, markers }) : read;
 }
 
 /** The table that `--table` names. `mechanic` settles how to read cells that could be either kind. */
@@ -106,8 +87,6 @@ export async function findTable(
   const shipped = shippedTable(folded(wanted));
   if (shipped)
     return ok({ table: shipped.table, die: shipped.rules.die, markers: shipped.rules.markers });
-  if (/[./\\]/.test(wanted) || existsSync(wanted)) return readTableFile(wanted, options, mechanic);
   const ids = shippedTables().map(({ id }) => id);
-  const advice = didYouMean(wanted, ids) || ` The shipped ones are ${listed(ids)}.`;
-  return fail('missing', `There is no such table or file.${advice}`);
+  return refuseUnknown(wanted, 'table', ids) ?? readTableFile(wanted, options, mechanic);
 }

@@ -1,9 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { RosterRow } from '#shared/edit/scenario/roster';
 import { type ColumnRole, ROLES, columnHeading, rolesOf } from '#shared/import/roster/columns';
-import { type Problem, failAll } from '#shared/util/result';
 import { listed, quoted } from '#shared/util/words';
-import { type OutputOptions, print, refuse, warn } from '../output';
+import { type OutputOptions, print, refuse } from '../output';
 
 interface RosterOptions extends OutputOptions {
   name?: string;
@@ -13,16 +12,12 @@ interface RosterOptions extends OutputOptions {
 }
 
 /** The option that answers each of these problems. */
-const REMEDIES: Record<string, string> = {
+const REMEDIES = {
   'which-list': 'Use --name for one.',
   'which-columns': 'Use --columns.',
   'unread-column': 'Use --columns to change that.',
   encoding: 'Use --encoding.',
 };
-
-function withRemedy(problem: Problem): Problem {
-  return { ...problem, message: `${problem.message} ${REMEDIES[problem.code] ?? ''}`.trim() };
-}
 
 function parseColumns(text: string): (ColumnRole | null)[] {
   const words = text.split(',').map((word) => word.trim());
@@ -60,28 +55,15 @@ function asText(units: ReturnType<typeof unitOf>[]): string {
 }
 
 async function roster(file: string, options: RosterOptions): Promise<void> {
-  const [{ readUserFile }, { importRoster }, { standardRuleset }] = await Promise.all([
-    import('../../storage/read'),
-    import('#shared/import/roster/import'),
-    import('#shared/files/shipped'),
-  ]);
-  const bytes = await readUserFile(file);
-  if (!bytes.ok) return refuse(bytes, file);
+  const { standardRuleset } = await import('#shared/files/shipped');
+  const { importRoster } = await import('#shared/import/roster/read');
+  const { readSource } = await import('./sources');
   const { name, encoding, columns, saves } = options;
-  const context = {
-    ruleset: standardRuleset(),
-    squareInches: 3,
-    level: 1,
-  };
+  const context = { ruleset: standardRuleset(), squareInches: 3, level: 1 };
   const corrections = { ...(columns && { roles: columns }), ...(saves && { saves }) };
-  const read = await importRoster(bytes.value, context, {
-    fileName: file,
-    name,
-    encoding,
-    corrections,
-  });
-  if (!read.ok) return refuse(failAll(read.problems.map(withRemedy)), file);
-  for (const warning of read.value.warnings) warn(withRemedy(warning), file);
+  const how = { fileName: file, name, encoding, corrections };
+  const read = await readSource(file, (bytes) => importRoster(bytes, context, how), REMEDIES);
+  if (!read.ok) return refuse(read, file);
   print({ units: read.value.rows.map(unitOf) }, options, ({ units }) => asText(units));
 }
 

@@ -12,9 +12,9 @@ import { LIMITS } from '#shared/util/limits';
 import { type Result, fail, ok } from '#shared/util/result';
 import { listed, quoted } from '#shared/util/words';
 import { type OutputOptions, print, refuse, warn } from '../output';
-import { findPart } from './findPart';
 import { numbersIn, parseRange, parseWhole } from './numbers';
 import type { TableOptions } from './readTable';
+import { findPart } from './sources';
 
 // The commands that read a row of a table: `lookup` by a total, and `one-roll` by attack power.
 

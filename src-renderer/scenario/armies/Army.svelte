@@ -1,7 +1,6 @@
 <script lang="ts">
   import { distinct } from '#shared/edit/items';
-  import { costsOf } from '#shared/edit/scenario/costs';
-  import { rosterRows } from '#shared/edit/scenario/roster';
+  import { costsOf, rosterRows } from '#shared/edit/scenario/roster';
   import { EDGES } from '#shared/grid/facing';
   import { fileNameFor } from '#shared/hostRules';
   import type { ExportFormat } from '#shared/import/export/table';
@@ -33,7 +32,7 @@
 
   async function exportAs(format: ExportFormat): Promise<void> {
     const { exportRoster } = await import('#shared/import/export/roster');
-    const bytes = await exportRoster(name, rosterRows(scenario, side), scenario.ruleset, format);
+    const bytes = exportRoster(name, rosterRows(scenario, side), scenario.ruleset, format);
     await exportFile(editor.session, {
       suggestedName: fileNameFor(name, `.${format}`),
       bytes,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { costsOf } from '#shared/edit/scenario/costs';
+  import { costsOf } from '#shared/edit/scenario/roster';
   import { type Side, otherSide } from '#shared/rules/schema/side';
   import { counted } from '#shared/util/words';
   import type { Editor } from '../editor.svelte';

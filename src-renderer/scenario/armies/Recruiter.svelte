@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Costs } from '#shared/edit/scenario/costs';
+  import type { Costs } from '#shared/edit/scenario/roster';
   import type { Side } from '#shared/rules/schema/side';
   import type { Editor } from '../editor.svelte';
   import { profileWords, typeGroups } from '../unitTypes';

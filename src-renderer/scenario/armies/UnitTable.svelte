@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { commandMark } from '#shared/art/base';
-  import type { Costs } from '#shared/edit/scenario/costs';
+  import type { Costs } from '#shared/edit/scenario/roster';
   import { removeCommand } from '#shared/edit/scenario/units';
   import type { Side } from '#shared/rules/schema/side';
   import type { Editor } from '../editor.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { costsOf } from '#shared/edit/scenario/costs';
+  import { costsOf } from '#shared/edit/scenario/roster';
   import { typeOfUnit } from '#shared/edit/scenario/units';
   import { unaccented } from '#shared/util/words';
   import Portrait from '../Portrait.svelte';

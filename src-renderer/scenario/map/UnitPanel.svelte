@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { costsOf } from '#shared/edit/scenario/costs';
+  import { costsOf } from '#shared/edit/scenario/roster';
   import { moveUnit, typeOfUnit } from '#shared/edit/scenario/units';
   import { gridOf } from '#shared/grid/grid';
   import { SIDES } from '#shared/rules/schema/side';

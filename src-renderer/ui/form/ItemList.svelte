@@ -1,10 +1,10 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import Alert from '@lucide/svelte/icons/triangle-alert';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import Alert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
   import { quoted, unaccented } from '#shared/util/words';
-  import { grouped } from './grouped';
+  import { grouped } from './slot';
 
   interface Props {
     label: string;

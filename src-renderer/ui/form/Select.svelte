@@ -1,8 +1,7 @@
 <script lang="ts" generics="T">
   import type { Problem } from '#shared/util/result';
   import Field from './Field.svelte';
-  import { grouped } from './grouped';
-  import type { Choice } from './slot';
+  import { type Choice, grouped } from './slot';
 
   interface Props {
     label: string;

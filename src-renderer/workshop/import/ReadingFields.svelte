@@ -1,8 +1,8 @@
 <script lang="ts">
   import { mechanicOf } from '#shared/combat/mechanics';
   import { parseExpression } from '#shared/dice/expression';
+  import type { FoundTable } from '#shared/import/tables/cells';
   import { type Reading, SHEET_KINDS } from '#shared/import/tables/kinds';
-  import type { FoundTable } from '#shared/import/tables/types';
   import Field from '../../ui/form/Field.svelte';
   import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';

@@ -1,10 +1,10 @@
 import { newMarkers, strangeNames } from '#shared/edit/newMarkers';
 import type { TableDraft } from '#shared/edit/rulesetDraft';
 import type { Workbook } from '#shared/import/sheets/sheet';
+import type { FoundTable } from '#shared/import/tables/cells';
 import { findTables } from '#shared/import/tables/find';
 import { type ImportedTable, readTable } from '#shared/import/tables/import';
 import { type Reading, SHEET_KINDS, guessReading, isSheetTable } from '#shared/import/tables/kinds';
-import type { FoundTable } from '#shared/import/tables/types';
 import type { MarkerNames } from '#shared/rules/effectWords';
 import type { Marker } from '#shared/rules/schema/ruleset';
 import type { Result } from '#shared/util/result';

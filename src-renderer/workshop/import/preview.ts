@@ -1,7 +1,6 @@
 import type { SheetRow } from '#shared/import/sheets/sheet';
-import { columnsOf } from '#shared/import/tables/cells';
+import { type FoundTable, columnsOf } from '#shared/import/tables/cells';
 import { codeInNote } from '#shared/import/tables/legend';
-import type { FoundTable } from '#shared/import/tables/types';
 import type { Choice } from '../../ui/form/slot';
 
 export function columnChoices(found: FoundTable): Choice<number>[] {

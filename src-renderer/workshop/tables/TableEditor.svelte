@@ -47,7 +47,7 @@
     const { table: valid, rules } = study.now;
     if (!isSheetTable(valid)) return;
     const { exportTable } = await import('#shared/import/export/table');
-    const bytes = await exportTable(valid, format, rules.markers);
+    const bytes = exportTable(valid, format, rules.markers);
     await exportFile(session, { suggestedName: `${valid.name}.${format}`, bytes });
   }
 

@@ -1,12 +1,14 @@
 import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
+import { pointsOf } from '../../rules/points';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
+import { sum } from '../../util/lists';
 import { type Result, ok } from '../../util/result';
 import { folded } from '../../util/words';
 import { distinct } from '../items';
-import type { ArmyDraft, ScenarioDraft } from './draft';
+import type { ArmyDraft, ScenarioDraft, UnitDraft } from './draft';
 import { newUnit, typeOfUnit } from './units';
 
 /** One line of an army list: so many units that are alike. */
@@ -104,4 +106,29 @@ export function rosterRows(draft: ScenarioDraft, side: Side): RosterRow[] {
     } else rows.push({ name, count: 1, type, command, squares: [at], facing, arrives });
   }
   return rows;
+}
+
+export interface Costs {
+  total: number;
+  ofType: (type: UnitType) => number;
+  ofUnit: (unit: UnitDraft) => number;
+  /** `null` for the units under no command. */
+  ofCommand: (command: string | null) => number;
+}
+
+/** A side's points. A type with no level of its own is priced at the army's highest. */
+export function costsOf(draft: ScenarioDraft, side: Side): Costs {
+  const army = draft.units.filter((unit) => unit.side === side);
+  const level = Math.max(1, ...army.map((unit) => typeOfUnit(draft, unit)?.level ?? 1));
+  const ofType = (type: UnitType): number => pointsOf(draft.ruleset, type, level);
+  const ofUnit = (unit: UnitDraft): number => {
+    const type = typeOfUnit(draft, unit);
+    return type ? ofType(unit.party ? { ...type, party: unit.party } : type) : 0;
+  };
+  return {
+    total: sum(army.map(ofUnit)),
+    ofType,
+    ofUnit,
+    ofCommand: (command) => sum(army.filter((unit) => unit.command === command).map(ofUnit)),
+  };
 }

@@ -1,12 +1,9 @@
-import { strToU8 } from 'fflate';
 import type { RosterRow } from '../../edit/scenario/roster';
 import { pointsOf } from '../../rules/points';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { type ColumnRole, ROLES, columnHeading } from '../roster/columns';
 import { traitsText } from '../roster/profile';
-import type { ExportLayout } from './layout';
-import { makeMarkdown } from './markdown';
-import type { ExportFormat } from './table';
+import { type ExportFormat, makeExport } from './table';
 
 export type RosterCells = Record<Exclude<ColumnRole, 'save'>, string>;
 
@@ -41,16 +38,13 @@ export function rosterCells(rows: readonly RosterRow[], ruleset: Ruleset): Roste
 }
 
 /** The bytes of a file that imports back as the same rows. */
-export async function exportRoster(
+export function exportRoster(
   name: string,
   rows: readonly RosterRow[],
   ruleset: Ruleset,
   format: ExportFormat,
-): Promise<Uint8Array> {
+): Uint8Array {
   const roles = ROLES.filter((role) => role !== 'save');
   const lines = rosterCells(rows, ruleset).map((cells) => roles.map((role) => cells[role]));
-  const layout: ExportLayout = { name, grids: [[roles.map(columnHeading), ...lines]], lines: [] };
-  if (format === 'md') return strToU8(makeMarkdown(layout));
-  if (format === 'xlsx') return (await import('./xlsx')).makeXlsx(layout);
-  return strToU8((await import('./csv')).makeCsv(layout));
+  return makeExport({ name, grids: [[roles.map(columnHeading), ...lines]], lines: [] }, format);
 }

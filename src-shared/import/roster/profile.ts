@@ -4,7 +4,8 @@ import type { Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { folded, listed, quoted } from '../../util/words';
 import { columnHeading } from './columns';
-import { type RosterLine, figureIn, isBlank, likelyFigure } from './line';
+import type { RosterLine } from './line';
+import { figureIn, isBlank, likelyFigure } from './reading';
 
 export interface RosterContext {
   ruleset: Ruleset;

@@ -3,12 +3,22 @@ import { parseSquare } from '../../grid/square';
 import { LIMITS } from '../../util/limits';
 import { sum } from '../../util/lists';
 import { type Problem, type Result, fail, failAll, ok } from '../../util/result';
-import { listed, quoted } from '../../util/words';
+import { folded, listed, quoted } from '../../util/words';
+import { type SourceOptions, readWorkbook } from '../sheets/read';
 import { type SheetRow, filledCells } from '../sheets/sheet';
-import type { FoundRoster } from './find';
-import { RosterLine, countedName, facingIn, isBlank } from './line';
+import { type FoundRoster, findRosters } from './find';
+import { RosterLine } from './line';
 import { type RosterContext, readProfile, typeNamed } from './profile';
-import { type RosterReading, moraleColumn, moraleFor, saveOf } from './reading';
+import {
+  type RosterReading,
+  countedName,
+  facingIn,
+  guessRosterReading,
+  isBlank,
+  moraleColumn,
+  moraleFor,
+  saveOf,
+} from './reading';
 
 export interface ImportedRoster {
   rows: RosterRow[];
@@ -141,4 +151,47 @@ export function readRoster(
     return fail('limit', `It lists more than ${LIMITS.units} units, which is the limit.`);
   }
   return ok({ rows, saves: [...(saves ?? [])].sort(), warnings });
+}
+
+export interface RosterOptions extends SourceOptions {
+  /** Which list, where there are several. Without it, all are read. */
+  name?: string | undefined;
+  corrections?: Partial<RosterReading>;
+}
+
+/** Every stage of an import at once, from a file's bytes or pasted text. */
+export async function importRoster(
+  source: Uint8Array | string,
+  context: RosterContext,
+  options: RosterOptions = {},
+): Promise<Result<ImportedRoster>> {
+  const workbook = await readWorkbook(source, options);
+  if (!workbook.ok) return workbook;
+  const found = findRosters(workbook.value);
+  if (!found.ok) return found;
+  const { name: wanted, corrections } = options;
+  const lists = found.value.filter(({ name }) => !wanted || folded(name) === folded(wanted));
+  const names = listed(found.value.map(({ name }) => quoted(name)));
+  if (lists.length === 0) {
+    return fail('missing', `It has no list called ${quoted(wanted ?? '')}, only ${names}.`);
+  }
+  const results = lists.map((list) =>
+    readRoster(list, { ...guessRosterReading(list), ...corrections }, context),
+  );
+  const problems = results.flatMap((result) => (result.ok ? [] : result.problems));
+  if (problems.length > 0) return failAll(problems);
+  const rosters = results.flatMap((result) => (result.ok ? result.value : []));
+  const several = {
+    code: 'which-list',
+    message: `It has several lists, and all are read: ${names}.`,
+  };
+  return ok({
+    rows: rosters.flatMap(({ rows }) => rows),
+    saves: [...new Set(rosters.flatMap(({ saves }) => saves))],
+    warnings: [
+      ...workbook.value.warnings,
+      ...(lists.length > 1 ? [several] : []),
+      ...rosters.flatMap(({ warnings }) => warnings),
+    ],
+  });
 }

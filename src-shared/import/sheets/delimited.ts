@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
 import { type Result, fail, ok } from '../../util/result';
 import { plainForm } from '../../util/words';
-import { unguardFormula } from './formulas';
-import { type SheetRow, filledRows } from './sheet';
+import { type SheetRow, filledRows, unguardFormula } from './sheet';
 
 /** Columns lined up with spaces, as they come out of a PDF. */
 const SPACES = ' ';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { makeSpan } from '../../dice/span';
 import { parseJson } from '../../util/json';
 import { type Problem, type Result, fail, failAll, ok } from '../../util/result';
-import { textOfHtml } from './markup';
+import { textOfHtml } from './markdown';
 import { type Sheet, type SheetRow, tidyCell } from './sheet';
 
 const words = z.union([z.string(), z.number().transform(String)]).catch('');

@@ -1,10 +1,9 @@
 import { assertDefined } from '../../util/result';
 import { plainForm } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
-import { cellAt } from './cells';
+import { type RowBlock, cellAt } from './cells';
 import { isKey, isKeyHeading, isRemarkHeading, isResultHeading } from './headings';
 import { isLegendHeader, isProse, labelled, namedKeyColumn, unnamedStart } from './lines';
-import type { RowBlock } from './types';
 
 const SIGNED = /^[+−–-]/;
 

@@ -2,11 +2,9 @@ import { type Result, fail, ok } from '../../util/result';
 import { folded, quoted } from '../../util/words';
 import { type Sheet, type SheetRow, type Workbook, filledCells } from '../sheets/sheet';
 import { findBlocks } from './blocks';
-import { cellAt, problemAt } from './cells';
+import { type FoundTable, type RowBlock, cellAt, problemAt } from './cells';
 import { isResultHeading, isTargetHeading, nameInHeading } from './headings';
-import { sideBySide, turnedTable } from './layout';
-import { isTitle, labelled } from './lines';
-import type { FoundTable, RowBlock } from './types';
+import { isTitle, labelled, sideBySide, turnedTable } from './lines';
 
 /** The last heading above a table, or else the first short line of the nearest group of lines. */
 function titleAmong(lines: readonly SheetRow[], followsTable: boolean): number {

@@ -6,10 +6,20 @@ import { LIMITS } from '../../util/limits';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
-import { cellAt, columnsOf, identityOf, problemAt, rowWord } from './cells';
+import {
+  type CellReading,
+  type FoundTable,
+  type SheetKind,
+  type TableCells,
+  type TableRead,
+  cellAt,
+  columnsOf,
+  identityOf,
+  problemAt,
+  rowWord,
+} from './cells';
 import { isLossHeading } from './headings';
 import { readKeys, stretch, upperColumn } from './keys';
-import type { CellReading, FoundTable, SheetKind, TableCells, TableRead } from './types';
 
 const LARGEST_TARGET = 999;
 

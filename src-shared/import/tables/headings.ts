@@ -1,7 +1,56 @@
 import { diceNamedIn, parseExpression } from '../../dice/expression';
 import { type Span, parseSpan } from '../../dice/span';
 import { folded, plainForm } from '../../util/words';
-import { pairsBehindDate } from './dates';
+
+/** How the months begin in English, German, French, Spanish, Italian, Dutch and Polish. */
+const MONTHS = [
+  'jan|jän|ene|gen|sty',
+  'feb|fév|lut',
+  'mar|mär|mrz|mrt',
+  'apr|avr|abr|kwi',
+  'may|mai|mag|mei|maj',
+  'jun|juin|giu|cze',
+  'jul|juil|lug|lip',
+  'aug|aoû|ago|sie',
+  'sep|set|wrz',
+  'oct|okt|ott|paź',
+  'nov|lis',
+  'dec|dez|déc|dic|gru',
+].map((starts) => new RegExp(`^(?:${starts})(?:[a-z]?|(?:r?uary|ch|il|ust|tember|ober|ember))$`));
+
+const TIME = /[ t]\d\d?:\d\d.*$/;
+
+/**
+ * The pairs of numbers, lower first, that a spreadsheet could have turned into this date: it takes
+ * 2-5 for a day and a month, and 11-20 for a month and a year. `null` if the text is no date.
+ */
+export function pairsBehindDate(text: string): [number, number][] | null {
+  if (text.length > 30) return null;
+  const parts = folded(text)
+    .replace(TIME, '')
+    .replace(/\.$/, '')
+    .split(/[-/., ]+/);
+  const named = parts.map((part) => MONTHS.findIndex((month) => month.test(part)) + 1);
+  const numbers = parts.map((part, at) => (/^\d+$/.test(part) ? Number(part) : named[at] || NaN));
+  if (numbers.some(Number.isNaN)) return null;
+  const months = named.filter((month) => month > 0).length;
+  const [first = 0, second = 0, third = 0] = numbers;
+  const rising = (a: number, b: number): [number, number] => (a < b ? [a, b] : [b, a]);
+  if (parts.length === 2 && months === 1) return [rising(first % 100, second % 100)];
+
+  const hasYear = /\b(?:19|20)\d\d\b|^\d\d?([/.])\d\d?\1[2-9]\d$/.test(text) || months === 1;
+  if (parts.length !== 3 || !hasYear) return null;
+  const [a, b, year] = first > 31 ? [second, third, first] : [first, second, third];
+  const [low, high] = rising(a, b);
+  if (low < 1 || low > 12 || high > 31) return null;
+  const monthAndYear = low === 1 && high <= 12 && year % 100 > high;
+  return monthAndYear
+    ? [
+        [low, high],
+        [high, year % 100],
+      ]
+    : [[low, high]];
+}
 
 /** A row's label as a span, also where a spreadsheet has written 12 as `12,0` or `1.2E+01`. */
 export function spanOfLabel(text: string): Span | null {
@@ -25,7 +74,7 @@ export function isTargetHeading(heading: string): boolean {
   );
 }
 
-export function isRollHeading(heading: string): boolean {
+function isRollHeading(heading: string): boolean {
   const words = bare(heading);
   const named = /^(?:\S+ ){0,2}(?:rolls?|dice|die|throw)(?: (?:result|score|total))?$/.test(words);
   return named || (heading.split(' ').length <= 4 && diceNamedIn(heading) !== '');

@@ -3,11 +3,10 @@ import type { MarkerNames } from '../../rules/effectWords';
 import { LIMITS } from '../../util/limits';
 import { type Failure, type Problem, type Result, fail, failAll, ok } from '../../util/result';
 import { type SourceOptions, readWorkbook } from '../sheets/read';
-import { cellAt, inSheetOrder } from './cells';
+import { type FoundTable, cellAt, inSheetOrder } from './cells';
 import { findTables } from './find';
 import { type Reading, SHEET_KINDS, type SheetTable, guessReading } from './kinds';
 import { pickColumn, pickTable } from './pick';
-import type { FoundTable } from './types';
 
 export interface ImportedTable {
   table: SheetTable;

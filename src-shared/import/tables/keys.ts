@@ -4,10 +4,8 @@ import { type Span, gapsBetween, highEnd, lowEnd, makeSpan } from '../../dice/sp
 import type { Problem } from '../../util/result';
 import { folded, plainForm, quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
-import { cellAt, problemAt } from './cells';
-import { pairsBehindDate } from './dates';
-import { isUpperHeading, spanOfLabel } from './headings';
-import type { CellReading, FoundTable, LoneNumber } from './types';
+import { type CellReading, type FoundTable, type LoneNumber, cellAt, problemAt } from './cells';
+import { isUpperHeading, pairsBehindDate, spanOfLabel } from './headings';
 
 export interface Keys {
   /** One for each row; `null` where there is a problem. */

@@ -4,12 +4,11 @@ import type { MechanicKind } from '../../combat/mechanics';
 import { diceNamedIn } from '../../dice/expression';
 import { type MarkerNames, meansNothing, parseEffects } from '../../rules/effectWords';
 import { LIMITS } from '../../util/limits';
-import { cellAt, columnsOf } from './cells';
+import { type CellReading, type FoundTable, type SheetKind, cellAt, columnsOf } from './cells';
 import { effectWordsAt, groupsInCells } from './groups';
 import { isLossHeading, isRemarkHeading, isResultHeading, isTargetHeading } from './headings';
 import { likelyLoneNumber, readKeys, statedLoneNumber, upperColumn } from './keys';
 import { lookupInCells } from './lookup';
-import type { CellReading, FoundTable, SheetKind } from './types';
 
 /** The kinds of table that a sheet of cells can hold in full. */
 export type SheetTable = GroupsTable | LookupTable;

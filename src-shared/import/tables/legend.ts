@@ -5,8 +5,7 @@ import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
 import { folded, listed, plainForm, quoted } from '../../util/words';
 import { type SheetRow, filledCells } from '../sheets/sheet';
-import { cellAt, problemAt } from './cells';
-import type { FoundTable } from './types';
+import { type FoundTable, cellAt, problemAt } from './cells';
 
 /** A line such as `DR = Defender retreats`, if the table uses the code. */
 export function codeInNote(

@@ -5,11 +5,19 @@ import { makeSpan } from '../../dice/span';
 import type { MarkerNames } from '../../rules/effectWords';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
-import { cellAt, identityOf, problemAt } from './cells';
-import { pairsBehindDate } from './dates';
+import {
+  type CellReading,
+  type FoundTable,
+  type SheetKind,
+  type TableCells,
+  type TableRead,
+  cellAt,
+  identityOf,
+  problemAt,
+} from './cells';
+import { pairsBehindDate } from './headings';
 import { likelyLoneNumber, readKeys, statedLoneNumber, stretch } from './keys';
 import { legendGrid, legendWords, mergedLegend, readLegend } from './legend';
-import type { CellReading, FoundTable, SheetKind, TableCells, TableRead } from './types';
 
 const SPREADSHEET_ERROR = /^#(?:REF!|NAME\?|VALUE!|DIV\/0!|N\/A|NUM!|NULL!|ERROR!)$/;
 

@@ -1,8 +1,7 @@
 import { didYouMean } from '../../util/nearest';
 import { type Result, fail, ok } from '../../util/result';
 import { folded, listed, quoted } from '../../util/words';
-import { columnsOf } from './cells';
-import type { FoundTable } from './types';
+import { type FoundTable, columnsOf } from './cells';
 
 const MOST_LISTED = 30;
 
