@@ -59,6 +59,7 @@ export interface Grid extends Geometry<Square> {
 
   /** The size of the whole board when drawn. Its top left corner is at 0, 0. */
   readonly extent: { readonly width: number; readonly height: number };
+  /** Tells the art which `Tiling` joins terrain up. */
   readonly shape: SquareShape;
   /** The facings that cross a side of a square, and not a corner. */
   readonly sides: readonly Facing[];

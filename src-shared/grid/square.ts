@@ -24,9 +24,9 @@ export interface GridSize {
   rows: number;
 }
 
-export function columnName(x: number): string {
-  const letter = String.fromCharCode(65 + (x % 26));
-  return x < 26 ? letter : columnName(Math.floor(x / 26) - 1) + letter;
+export function columnName(column: number): string {
+  const letter = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
 }
 
 // Every name is made once, so that the rules neither build nor parse strings.

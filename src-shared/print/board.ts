@@ -135,7 +135,7 @@ function joinMarks(
 }
 
 /** The terrain at true scale: a plan, then the tiles. */
-export function board(press: Press, view: Situation): Result<Leaflet[]> {
+export function trueScaleBoard(press: Press, view: Situation): Result<Leaflet[]> {
   const layout = tilesOf(press, view);
   const { cell, tiles } = layout;
   if (tiles.length > MOST_TILES) {

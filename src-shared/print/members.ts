@@ -9,7 +9,7 @@ import {
 import { capitalised, present } from '../util/words';
 import { type Block, caption, together } from './layout/blocks';
 import { boxesCell } from './layout/boxes';
-import { type Cell, figures, grid } from './layout/grid';
+import { type TableCell, figures, grid } from './layout/grid';
 
 const PROTECTED: Record<Protection, string> = {
   everyone: 'all are protected',
@@ -46,7 +46,7 @@ export function membersBlock(title: string, party: Party, byInitiative: boolean)
     { head: casts ? 'Magic dice' : '', fixed: 68 },
     { head: 'Hit points', fixed: 195 },
   ];
-  const rows = party.members.map((member): Cell[] => {
+  const rows = party.members.map((member): TableCell[] => {
     const marks = memberRemarks(member, byInitiative);
     return [
       [{ bold: member.name }, marks.length > 0 ? `, ${marks.join(', ')}` : ''],

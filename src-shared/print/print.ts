@@ -3,7 +3,7 @@ import { type View, viewFor } from '../battle/view';
 import { SIDES } from '../rules/schema/side';
 import { type Problem, type Result, fail, ok } from '../util/result';
 import { listed } from '../util/words';
-import { board } from './board';
+import { trueScaleBoard } from './board';
 import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
 import type { FontBytes } from './fonts';
@@ -56,7 +56,7 @@ const DOCUMENTS: Record<
   labels: (press, view) =>
     ok([...SIDES.flatMap((side) => sideLabels(press, view, side)), ...sharedLabels(press, view)]),
   map: (press, view) => ok([map(press, view)]),
-  board,
+  board: trueScaleBoard,
   pack: (press, view) =>
     ok([
       reference(press, view.ruleset, view),

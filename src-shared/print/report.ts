@@ -19,7 +19,7 @@ import {
   together,
 } from './layout/blocks';
 import { columnWidth } from './layout/flow';
-import { type Cell, figures, grid, picture } from './layout/grid';
+import { type TableCell, figures, grid, picture } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
 import { terrainKey } from './mapKey';
@@ -58,12 +58,12 @@ function rosterGrid(
   { side, name, counts, commands }: Roster,
   numbers?: Numbers,
 ): Block {
-  const tag = (id: string): Cell =>
+  const tag = (id: string): TableCell =>
     picture(16, TAG_HEIGHT, [
       layer({ x: 8, y: TAG_HEIGHT / 2 }, numberTag(type, side, numbers?.get(id) ?? 0)),
     ]);
   const columns = [{ head: '' }, { head: name, grows: true }, figures(counts), { head: '' }];
-  const rows = commands.flatMap(({ heading, units }): Cell[][] => [
+  const rows = commands.flatMap(({ heading, units }): TableCell[][] => [
     ...(heading ? [['', [{ bold: heading }]]] : []),
     ...units.map((unit) => [
       tag(unit.id),

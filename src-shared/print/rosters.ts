@@ -8,7 +8,7 @@ import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './ar
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
 import { type Block, entry, paragraph, section, stacked, textBox } from './layout/blocks';
 import { MOST_BOXES, boxesCell, tickBoxes, turnTrack } from './layout/boxes';
-import { type Cell, figures, grid, picture } from './layout/grid';
+import { type TableCell, figures, grid, picture } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
 import { membersBlock } from './members';
@@ -17,7 +17,7 @@ import { type Usage, usageOf, usesInitiative } from './reference/usage';
 
 const PORTRAIT = 0.6;
 
-function portrait({ type }: Press, view: View, { unit, number }: Numbered): Cell {
+function portrait({ type }: Press, view: View, { unit, number }: Numbered): TableCell {
   const [width, height] = [TROOPS_SIZE.width * PORTRAIT, TROOPS_SIZE.height * PORTRAIT];
   return picture(width + 18, height, [
     layer({ x: 6, y: height / 2 }, numberTag(type, unit.side, number)),
@@ -27,7 +27,7 @@ function portrait({ type }: Press, view: View, { unit, number }: Numbered): Cell
   ]);
 }
 
-function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered): Cell {
+function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered): TableCell {
   const kind = typeOf(view, unit);
   const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]).join(
     ', ',

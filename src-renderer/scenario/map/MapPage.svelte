@@ -17,7 +17,7 @@
   import TypeList from './TypeList.svelte';
   import UnitPanel from './UnitPanel.svelte';
   import { Painter } from './painter.svelte';
-  import { describeDraftSquare, draftScene, faultySquares, groundOf } from './picture';
+  import { describeDraftSquare, draftGround, draftScene, faultySquares } from './picture';
   import { Placer } from './placer.svelte';
   import { Plotter } from './plotter.svelte';
   import { toolKey } from './tool';
@@ -38,7 +38,7 @@
   const { board, ruleset, units, sides } = $derived(shown);
   const validRules = $derived(checkRuleset(ruleset).ok);
   const kinds = $derived(ruleset.terrain);
-  const ground = $derived(groundOf(board, kinds));
+  const ground = $derived(draftGround(board, kinds));
   const cursor = $derived(hovered && gridOf(board).has(hovered) ? hovered : null);
   const unit = $derived(tool === placer ? placer.unit : undefined);
   const picked = $derived(tool === plotter ? plotter.square : unit?.at);

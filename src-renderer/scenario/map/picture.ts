@@ -11,7 +11,7 @@ import type { Problem } from '#shared/util/result';
 
 // A draft may be invalid, so it cannot be set up as a battle and drawn from that.
 
-export function groundOf(
+export function draftGround(
   { columns, rows, terrain }: ScenarioDraft['board'],
   kinds: ScenarioDraft['ruleset']['terrain'],
 ): Ground {

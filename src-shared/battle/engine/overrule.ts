@@ -23,7 +23,7 @@ function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
   while (view.units[`added-${serial}`]) serial++;
   return {
     ...{ id: `added-${serial}`, name, type: type.id, side, command },
-    facing: action.facing ?? gridOf(view.board).opposite(view.setting.sides[side].edge),
+    facing: action.facing ?? gridOf(view.board).facingFrom(view.setting.sides[side].edge),
     ...(type.party && { party: type.party }),
     ...(initiative !== undefined && { initiative }),
     ...(sp > usual && { granted: sp }),

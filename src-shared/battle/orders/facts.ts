@@ -82,6 +82,6 @@ export function contextUnderFire(
   }
   const grid = gridOf(view.board);
   const { edge } = view.setting.sides[side];
-  const facts = { struckIn: grid.arcFrom(target.facing, edge), away: grid.opposite(edge) };
+  const facts = { struckIn: grid.arcFrom(target.facing, edge), away: grid.facingFrom(edge) };
   return contextOnBoard(view, target, facts);
 }

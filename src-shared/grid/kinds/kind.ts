@@ -1,7 +1,7 @@
 import type { Arc, Edge, Facing } from '../facing';
 import type { Address, Point } from '../square';
 
-/** What the squares look like, which tells the art how terrain joins up. */
+/** Kinds that differ only in their rules share a shape, and so share their art. */
 export type SquareShape = 'square';
 
 /**

@@ -1,6 +1,6 @@
 import { d } from '../../art/shapes';
 import type { Slice } from './blocks';
-import type { Cell } from './grid';
+import type { TableCell } from './grid';
 import { type Mark, SMALL, count, frame, inChunks, layer, rule } from './marks';
 import type { Typesetter } from './typesetter';
 
@@ -38,7 +38,7 @@ export function tickBoxes(boxes: number, ticked: number, width: number): Slice[]
   });
 }
 
-export function boxesCell(boxes: number, ticked: number): Cell {
+export function boxesCell(boxes: number, ticked: number): TableCell {
   if (boxes > MOST_BOXES) return `${boxes - ticked} of ${boxes}`;
   const span = (most: number): number => boxesWidth(Math.min(boxes, most));
   return { least: span(10), most: span(15), draw: (width) => tickBoxes(boxes, ticked, width) };

@@ -4,7 +4,7 @@ import type { Slice } from './blocks';
 import type { Style, Typesetter } from './typesetter';
 
 /** A drawn cell is given the width of its column, and asks for `least` to `most` of it. */
-export type Cell = Words | { least: number; most: number; draw: (width: number) => Slice[] };
+export type TableCell = Words | { least: number; most: number; draw: (width: number) => Slice[] };
 
 export interface Column extends Style {
   head: string;
@@ -15,9 +15,9 @@ export interface Column extends Style {
   tinted?: boolean;
 }
 
-export interface Grid {
+export interface PrintedTable {
   columns: Column[];
-  rows: Cell[][];
+  rows: TableCell[][];
   /** Above and below each row's content. */
   padding?: number;
 }
@@ -32,7 +32,7 @@ export const SIDE = 3;
 /** A word wider than this is broken, so that the other columns keep their room. */
 const LONGEST_WORD = 84;
 
-function demandOf(type: Typesetter, cell: Cell, style: Style): Omit<Demand, 'index'> {
+function demandOf(type: Typesetter, cell: TableCell, style: Style): Omit<Demand, 'index'> {
   if (typeof cell !== 'string' && 'draw' in cell) return cell;
   const spans = typeof cell === 'string' ? [cell] : cell;
   const parts = spans.map((span) =>
@@ -53,7 +53,7 @@ export const headStyle = (column: Column): Style => ({
   face: 'bold',
 });
 
-export function demandsOf(type: Typesetter, { columns, rows }: Grid): Demand[] {
+export function demandsOf(type: Typesetter, { columns, rows }: PrintedTable): Demand[] {
   return columns.map((column, index) => {
     if (column.fixed) return { index, least: column.fixed, most: column.fixed };
     const cells = rows.map((row) => demandOf(type, row[index] ?? '', column));
@@ -65,7 +65,7 @@ export function demandsOf(type: Typesetter, { columns, rows }: Grid): Demand[] {
 }
 
 /** The width below which a grid is cramped or has to be set in parts. */
-export function comfortableWidth(type: Typesetter, grid: Grid): number {
+export function comfortableWidth(type: Typesetter, grid: PrintedTable): number {
   return sum(demandsOf(type, grid).map(({ least, most }) => Math.max(least, Math.min(most, 90))));
 }
 

@@ -2,10 +2,10 @@ import { rect } from '../../art/shapes';
 import { sum } from '../../util/lists';
 import { type Block, type Room, type Slice, heightOf, stacked } from './blocks';
 import {
-  type Cell,
+  type TableCell,
   type Column,
   type Demand,
-  type Grid,
+  type PrintedTable,
   SIDE,
   demandsOf,
   headStyle,
@@ -15,9 +15,9 @@ import {
 import { type Mark, TINT, across, count, inChunks, layer } from './marks';
 import type { Style, Typesetter } from './typesetter';
 
-export type { Cell, Column, Grid };
+export type { TableCell, Column, PrintedTable };
 
-function cellSlices(type: Typesetter, cell: Cell, width: number, style: Style): Slice[] {
+function cellSlices(type: Typesetter, cell: TableCell, width: number, style: Style): Slice[] {
   if (typeof cell !== 'string' && 'draw' in cell) return cell.draw(width);
   return type.lines(cell, width, style).map(({ runs, height }) => ({ marks: runs, height }));
 }
@@ -40,11 +40,15 @@ function rowSlices(cells: Slice[][], widths: number[], padding: number, room: Ro
   });
 }
 
-function setPart({ columns, rows, padding = 1.3 }: Grid, part: Demand[], room: Room): Slice[] {
+function setPart(
+  { columns, rows, padding = 1.3 }: PrintedTable,
+  part: Demand[],
+  room: Room,
+): Slice[] {
   const { type, width } = room;
   const widths = widthsOf(part, columns, width);
   const set = (
-    cell: (index: number) => Cell,
+    cell: (index: number) => TableCell,
     style: (of: Column) => Style,
     pad: number,
   ): Slice[] => {
@@ -97,7 +101,7 @@ function setPart({ columns, rows, padding = 1.3 }: Grid, part: Demand[], room: R
 }
 
 /** A table whose rows are never split, and whose heading repeats in each column that it reaches. */
-export function grid(content: Grid): Block {
+export function grid(content: PrintedTable): Block {
   return (room) =>
     partsOf(demandsOf(room.type, content), room.width).flatMap((part) =>
       setPart(content, part, room),
@@ -109,6 +113,6 @@ export function figures(head: string): Column {
 }
 
 /** A picture of a fixed size, for a cell. */
-export function picture(width: number, height: number, marks: Mark[]): Cell {
+export function picture(width: number, height: number, marks: Mark[]): TableCell {
   return { least: width, most: width, draw: () => [{ height, marks }] };
 }

@@ -8,7 +8,7 @@ import {
 } from '../../rules/schema/modifier';
 import { capitalised, listed } from '../../util/words';
 import { type Block, section, together } from '../layout/blocks';
-import { type Cell, grid } from '../layout/grid';
+import { type TableCell, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { type Usage, nameIn } from './usage';
 
@@ -67,7 +67,7 @@ function describeCondition(condition: Condition, { ruleset }: Usage): string {
   }
 }
 
-function rowOf({ label, amount, limit, when }: Modifier, usage: Usage): Cell[] {
+function rowOf({ label, amount, limit, when }: Modifier, usage: Usage): TableCell[] {
   const conditions = when.map((condition) => describeCondition(condition, usage));
   const most = limit ?? Infinity;
   if (most > Math.abs(amount) && limit !== null)

@@ -8,7 +8,7 @@ import { capitalised, present, sentences } from '../../util/words';
 import { swatch } from '../ink/ground';
 import { frontArrow } from '../ink/pieces';
 import { type Block, entry, paragraph, section, textBox, together } from '../layout/blocks';
-import { type Cell, grid, picture } from '../layout/grid';
+import { type TableCell, grid, picture } from '../layout/grid';
 import { BLACK, type Mark, SMALL, TINT, WHITE, layer, rule } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import { type Usage, aims } from './usage';
@@ -48,7 +48,7 @@ const arcs: Block = ({ type, width }) => {
 
 function terrainGrid({ terrain, traits }: Usage, colour: boolean): Block[] {
   const cell = (effects: string[]): string => capitalised(effects.join('; ')) || '–';
-  const rows = terrain.flatMap((ground): Cell[][] => {
+  const rows = terrain.flatMap((ground): TableCell[][] => {
     const moving = movementEffects({ traits }, ground);
     // In figures, since it takes two heights to tell which ground is the higher.
     const height = ground.height > 0 && `height ${ground.height}`;

@@ -2,7 +2,7 @@ import { type Measure, anyEffect, anyLoss, expected } from '../../combat/forecas
 import type { CombatRules, Forecast } from '../../combat/mechanic';
 import { type Table, mechanicOf } from '../../combat/mechanics';
 import { type Block, caption, paragraph, section, together } from '../layout/blocks';
-import { type Cell, figures, grid } from '../layout/grid';
+import { type TableCell, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { harmsOf } from './usage';
 
@@ -31,7 +31,7 @@ function oddsBlocks(table: Table, rules: CombatRules): Block[] {
   // "100 / 100" five times over is wider than a column of the page.
   const isWide = forecasts.some((one) => chance(one, anyLoss) === '100');
   const slash = isWide ? '/' : '\u00a0/\u00a0';
-  const rows = lines.map(({ label, cells }): Cell[] => [
+  const rows = lines.map(({ label, cells }): TableCell[] => [
     [{ bold: label }],
     ...cells.map((forecast) => [
       { bold: chance(forecast, anyLoss) },

@@ -2,12 +2,12 @@ import { signed } from '../../combat/pool';
 import type { Member, Party } from '../../rules/schema/party';
 import { capitalised, counted, present } from '../../util/words';
 import { type Block, together } from '../layout/blocks';
-import { type Cell, figures, grid } from '../layout/grid';
+import { type TableCell, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { memberRemarks, partyRemarks } from '../members';
 
 /** Neighbours on the roster who differ only in a number, such as Goblin 1 and Goblin 2, share a row. */
-function memberRows({ members }: Party, byInitiative: boolean): Cell[][] {
+function memberRows({ members }: Party, byInitiative: boolean): TableCell[][] {
   const lineOf = (member: Member): string[] => [
     present([
       ...memberRemarks(member, byInitiative),
@@ -42,7 +42,7 @@ export function partiesGrid(
     { head: 'Party and members', grows: true },
     ...['HP', 'Att', 'Damage', 'Armour'].map(figures),
   ].map((column) => ({ ...column, size: SMALL }));
-  const rows = parties.flatMap(({ name, party }): Cell[][] => [
+  const rows = parties.flatMap(({ name, party }): TableCell[][] => [
     [[{ bold: name }, partyRemarks(party)]],
     ...memberRows(party, byInitiative),
   ]);

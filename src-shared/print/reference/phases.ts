@@ -2,12 +2,12 @@ import { circle } from '../../art/shapes';
 import { type Chart, activePhases, phaseNumbers } from '../../rules/schema/chart';
 import { counted, present, sentences } from '../../util/words';
 import { type Block, caption, entry, prose, together } from '../layout/blocks';
-import { type Cell, figures, grid } from '../layout/grid';
+import { type TableCell, figures, grid } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';
 import { surprisedSides } from './surprise';
 import type { Usage } from './usage';
 
-const ACTIVE: Cell = {
+const ACTIVE: TableCell = {
   least: 6,
   most: 6,
   draw: (width) => [{ height: 10, marks: [circle(width / 2, 5, 2.9, { fill: BLACK })] }],
@@ -23,7 +23,7 @@ function rowLabel(chart: Chart, row: number): string {
 
 export function chartBlock(chart: Chart): Block {
   const phases = phaseNumbers(chart.phases);
-  const rows = phaseNumbers(chart.rows.length).map((row): Cell[] => {
+  const rows = phaseNumbers(chart.rows.length).map((row): TableCell[] => {
     const active = activePhases(chart, row * chart.step);
     return [
       [{ bold: rowLabel(chart, row) }],

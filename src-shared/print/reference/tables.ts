@@ -6,7 +6,7 @@ import type { PrintSection } from '../job';
 import { type Block, caption, paragraph, prose, section, together } from '../layout/blocks';
 import type { Column } from '../layout/columns';
 import type { Band } from '../layout/flow';
-import { type Grid, grid } from '../layout/grid';
+import { type PrintedTable, grid } from '../layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
 import { SMALL } from '../layout/marks';
 import { effectEntries } from './effects';
@@ -14,7 +14,7 @@ import { oddsSection } from './odds';
 import { procedureSection } from './procedure';
 import { harmsOf } from './usage';
 
-export function tableGrid({ columns, rows, dense }: TableView, asked = 9): Grid {
+export function tableGrid({ columns, rows, dense }: TableView, asked = 9): PrintedTable {
   const size = dense && asked <= 9 ? SMALL : asked;
   const styles: Record<TableView['columns'][number]['holds'], Omit<Column, 'head'>> = {
     // Tables with one column of results line up with each other.

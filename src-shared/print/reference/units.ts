@@ -8,7 +8,7 @@ import type { UnitType } from '../../rules/schema/unitType';
 import { startingStrength } from '../../rules/strength';
 import { capitalised, present, sentences } from '../../util/words';
 import { type Block, entry, paragraph, section } from '../layout/blocks';
-import { type Column, type Grid, figures, grid } from '../layout/grid';
+import { type Column, type PrintedTable, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { partiesGrid } from './parties';
 import { type Usage, nameIn, usesInitiative } from './usage';
@@ -115,7 +115,7 @@ export function unitsSection(usage: Usage): Block[] {
     { head: 'Type', grows: true },
     ...[usage.strength, ...statistics.map(({ short }) => short)].map(figures),
   ];
-  const content: Grid = {
+  const content: PrintedTable = {
     columns: columns.map((column) => ({ ...column, size: SMALL })),
     rows: types.map((type) => [
       type.name,

@@ -19,7 +19,7 @@ export function landingSquare(view: Situation, plot: Plot, shot: Shot | null): S
   const long =
     source.kind === 'gun' && source.at
       ? grid.bearing(source.at, plot.square, source.facing)
-      : grid.opposite(view.setting.sides[plot.side].edge);
+      : grid.facingFrom(view.setting.sides[plot.side].edge);
   const ways = {
     long,
     short: grid.opposite(long),
