@@ -1,7 +1,11 @@
 <script lang="ts">
   import { blowsOf } from '#shared/battle/fighting/engagement';
-  import { foreseePlan } from '#shared/battle/foresight/foreseen';
-  import { barrageOn, fallOfShotPool, landingChances } from '#shared/battle/foresight/scatter';
+  import {
+    barrageOn,
+    fallOfShotPool,
+    foreseePlan,
+    landingChances,
+  } from '#shared/battle/foresight/foreseen';
   import { unitAt } from '#shared/battle/movement/ground';
   import type { Plot, Situation } from '#shared/battle/state/state';
   import { signed } from '#shared/combat/pool';

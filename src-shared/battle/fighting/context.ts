@@ -5,7 +5,7 @@ import type { Side } from '../../rules/schema/side';
 import type { Situation, Unit } from '../state/state';
 import { levelOf, typeOf } from '../state/units';
 
-/** What the table says about a unit in a fight. A board works these out; an umpire could tick them. */
+/** What the battlefield says about a unit in a fight. */
 export interface Facts {
   terrain: Terrain | null;
   struckIn: Arc;

@@ -1,4 +1,4 @@
-import { makeMoves } from '../../battle/battlefield/board/moves';
+import { makeMoves } from '../../battle/battlefield/board/movement';
 import { type Blow, blowsOf } from '../../battle/fighting/engagement';
 import {
   type Ground,

@@ -1,6 +1,6 @@
 import { plotOf } from '../../battle/fighting/fallOfShot';
 import { blowsOf } from '../../battle/fighting/engagement';
-import { barrageOn, landingChances } from '../../battle/foresight/scatter';
+import { barrageOn, landingChances } from '../../battle/foresight/foreseen';
 import { type Placed, movedTo } from '../../battle/movement/ground';
 import { isStuckIn } from '../../battle/movement/routes';
 import {

@@ -1,22 +1,47 @@
 import { withoutAsking } from '../../../dice/roll';
 import { gridOf } from '../../../grid/grid';
+import type { Square } from '../../../grid/square';
+import type { Shot } from '../../../rules/schema/effect';
 import type { Order } from '../../../rules/schema/order';
 import { SIDES } from '../../../rules/schema/side';
 import { checkOnBoard, checkStacking } from '../../../rules/validate/board';
 import { type Findings, impossible } from '../../../rules/validate/findings';
 import { type Failure, fail } from '../../../util/result';
 import { refuseTactics } from '../../fighting/tactics';
-import { isPlaced, placedUnit, unitAt } from '../../movement/ground';
+import { isPlaced, placedUnit, placedUnits, sightBlockers, unitAt } from '../../movement/ground';
 import { nearestFree } from '../../movement/routes';
 import { contextOnBoard, contextUnderFire, engagementOf } from '../../orders/facts';
 import { type PlannedPosition, refuseOnBoard, refuseUnitAction } from '../../orders/legality';
 import { readyUnits } from '../../sequences/sequences';
-import type { Situation } from '../../state/state';
+import type { Plot, Situation } from '../../state/state';
 import { armyOf, findUnit, isPresent, sideName, unitById } from '../../state/units';
 import type { Battlefield, Origins } from '../battlefield';
-import { giveGround } from './aftermath';
-import { isObserved, landingSquare } from './fire';
-import { makeMoves } from './moves';
+import { giveGround, makeMoves } from './movement';
+
+export function isObserved(view: Situation, { side, square }: Plot): boolean {
+  return placedUnits(view).some(
+    (unit) => unit.side === side && sightBlockers(view, unit, square).length === 0,
+  );
+}
+
+/** Long, short, left and right are as the gun sees them. `null` when the shot is lost. */
+export function landingSquare(view: Situation, plot: Plot, shot: Shot | null): Square | null {
+  if (shot === null || shot === 'onTarget' || shot === 'deviates') return plot.square;
+  if (shot === 'lost') return null;
+  const grid = gridOf(view.board);
+  const { source } = plot;
+  const long =
+    source.kind === 'gun' && source.at
+      ? grid.bearing(source.at, plot.square, source.facing)
+      : grid.facingFrom(view.setting.sides[plot.side].edge);
+  const ways = {
+    long,
+    short: grid.opposite(long),
+    left: grid.turn(long, -1),
+    right: grid.turn(long, 1),
+  };
+  return grid.step(plot.square, ways[shot]);
+}
 
 function refuseOrder(view: Situation, order: Order): Failure | null {
   if (order.stated) return fail('illegal', 'The board settles the facts of a fight.');

@@ -1,4 +1,4 @@
-import { type AttackAction, type Order, type StatedFacts } from '../../../rules/schema/order';
+import type { AttackAction, Order, StatedFacts } from '../../../rules/schema/order';
 import { type Side, otherSide } from '../../../rules/schema/side';
 import { ATTACK_MADE, ATTACK_RULES } from '../../../rules/schema/unitType';
 import {

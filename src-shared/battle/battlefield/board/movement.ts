@@ -1,12 +1,48 @@
 import { gridOf } from '../../../grid/grid';
 import type { Square } from '../../../grid/square';
+import type { Order } from '../../../rules/schema/order';
 import { type FallingBack, penaliseBlocked } from '../../fighting/effects';
 import type { Engagement } from '../../fighting/engagement';
 import { enemyAhead, isClosedTo, isPlaced, placedUnit, unitAt } from '../../movement/ground';
-import { moveEvents, stepBack } from '../../movement/routes';
+import { moveEvents, routeTo, settleClashes, stepBack } from '../../movement/routes';
+import type { BattleEvent } from '../../state/events';
 import type { Situation } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
-import { unitById } from '../../state/units';
+import { initiativeOf, liveOrders, unitById } from '../../state/units';
+import type { Origins } from '../battlefield';
+
+/** Every route is planned before anything moves. */
+export function makeMoves(run: Transaction, orders: Order[]): Origins {
+  const view = run.state;
+  const live = liveOrders(view, orders).map((order) => ({
+    order,
+    unit: placedUnit(view, order.unit),
+  }));
+  const paths = settleClashes(
+    live.map(({ unit, order: { to = unit.at } }) => ({
+      initiative: initiativeOf(view, unit),
+      path: routeTo(view, unit, to) ?? [],
+    })),
+  );
+  const origins: Origins = {};
+  const events: BattleEvent[] = [];
+  for (const [index, { unit, order }] of live.entries()) {
+    const { to = unit.at, facing = unit.facing } = order;
+    const path = paths[index] ?? [];
+    events.push({ type: 'activated', unit: unit.id });
+    if (path.length > 0) {
+      origins[unit.id] = unit.at;
+      events.push(...moveEvents(view, unit, { cause: 'order', path, facing }));
+    } else if (facing !== unit.facing) {
+      events.push({ type: 'turned', unit: unit.id, cause: 'order', facing });
+    }
+    if ((path.at(-1) ?? unit.at) !== to) {
+      events.push({ type: 'haltedShort', unit: unit.id, square: to });
+    }
+  }
+  run.emit(...events);
+  return origins;
+}
 
 interface Withdrawal extends FallingBack {
   path: Square[];
