@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sum } from '#shared/util/lists';
   import DiceRow from '../play/tray/DiceRow.svelte';
-  import type { ShownRoll } from './rolls';
+  import type { ShownRoll } from './show';
 
   const { rolls }: { rolls: ShownRoll[] } = $props();
 

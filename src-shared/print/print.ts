@@ -7,14 +7,7 @@ import { trueScaleBoard } from './board';
 import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
 import type { FontBytes } from './fonts';
-import {
-  KIND_FACTS,
-  PAPERS,
-  type PrintJob,
-  type PrintKind,
-  type PrintSubject,
-  subjectName,
-} from './job';
+import { KIND_FACTS, PAPERS, type PrintJob, type PrintSubject, subjectName } from './job';
 import { sharedLabels, sideLabels } from './labels/labels';
 import { type Leaflet, type Page, type Press, bind, pressFor } from './layout/leaflet';
 import { Typesetter } from './layout/typesetter';
@@ -37,35 +30,11 @@ export interface Printed {
   warnings: Problem[];
 }
 
-type Armies = Extract<PrintSubject, { kind: 'scenario' | 'battle' }>;
-
 /** The host's view: each document decides which of its pages may show a secret. */
-function viewOf(subject: Armies): View {
-  return viewFor(
-    'host',
-    subject.kind === 'battle' ? subject.battle.state : setUp(subject.scenario, 0),
-  );
+function viewOf(subject: Extract<PrintSubject, { kind: 'scenario' | 'battle' }>): View {
+  const state = subject.kind === 'battle' ? subject.battle.state : setUp(subject.scenario, 0);
+  return viewFor('host', state);
 }
-
-const DOCUMENTS: Record<
-  Exclude<PrintKind, 'report'>,
-  (press: Press, view: View, subject: Armies) => Result<Leaflet[]>
-> = {
-  reference: (press, view) => ok([reference(press, view.ruleset, view)]),
-  rosters: (press, view) => ok(SIDES.flatMap((side) => rosters(press, view, side))),
-  labels: (press, view) =>
-    ok([...SIDES.flatMap((side) => sideLabels(press, view, side)), ...sharedLabels(press, view)]),
-  map: (press, view) => ok([map(press, view)]),
-  board: trueScaleBoard,
-  pack: (press, view) =>
-    ok([
-      reference(press, view.ruleset, view),
-      map(press, view),
-      ...SIDES.flatMap((side) => playersPages(press, view, side)),
-      ...SIDES.flatMap((side) => sideLabels(press, view, side)),
-      ...sharedLabels(press, view),
-    ]),
-};
 
 function refusal({ kind, subject }: PrintJob): Result<never> {
   const needs = listed(KIND_FACTS[kind].from, 'or');
@@ -80,10 +49,27 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   }
   if (subject.kind === 'ruleset') return ok([reference(press, subject.ruleset, null)]);
   if (subject.kind === 'table') return ok([tableSheet(press, subject.table, subject.rules)]);
-  if (kind === 'report') {
-    return subject.kind === 'battle' ? ok([battleReport(press, subject.battle)]) : refusal(job);
+  const view = viewOf(subject);
+  const forEachSide = (pages: typeof rosters): Leaflet[] =>
+    SIDES.flatMap((side) => pages(press, view, side));
+  const labels = (): Leaflet[] => [...forEachSide(sideLabels), ...sharedLabels(press, view)];
+  const rules = (): Leaflet => reference(press, view.ruleset, view);
+  switch (kind) {
+    case 'reference':
+      return ok([rules()]);
+    case 'rosters':
+      return ok(forEachSide(rosters));
+    case 'labels':
+      return ok(labels());
+    case 'map':
+      return ok([map(press, view)]);
+    case 'board':
+      return trueScaleBoard(press, view);
+    case 'pack':
+      return ok([rules(), map(press, view), ...forEachSide(playersPages), ...labels()]);
+    case 'report':
+      return subject.kind === 'battle' ? ok([battleReport(press, subject.battle)]) : refusal(job);
   }
-  return DOCUMENTS[kind](press, viewOf(subject), subject);
 }
 
 function pagesOf(press: Press, job: PrintJob): Result<Page[]> {

@@ -1,24 +1,16 @@
-import { SIDE_COLOURS } from '../art/palette';
 import { type Box, holds } from '../art/shapes';
 import { boxInSquares, centreInSquares } from '../art/table';
 import { placedUnits } from '../battle/movement/ground';
 import type { Situation, Unit } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
 import { type Point, SQUARE } from '../grid/square';
-import {
-  type Inks,
-  TRACE_NAMES,
-  isUnderfoot,
-  sampleOf,
-  traceDrawing,
-} from '../present/report/traceArt';
-import { type Trace, squaresOf } from '../present/report/traces';
+import { type Inks, type Trace, colouredInks, keyTo, traceLayers } from '../present/report/traces';
 import { SIDES } from '../rules/schema/side';
 import { numbered } from './armies';
 import { inColour } from './ink/engrave';
 import type { Block, Slice } from './layout/blocks';
 import type { Press } from './layout/leaflet';
-import { BLACK, type Mark, SMALL, WHITE, layer } from './layout/marks';
+import { BLACK, SMALL, WHITE, layer } from './layout/marks';
 import { windowsOn } from './map';
 import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
 
@@ -46,12 +38,8 @@ export function numbersOf(setUp: Situation, end: Situation): Numbers {
 }
 
 function inksFor({ options }: Press): Inks {
-  return options.colour
-    ? {
-        0: { core: SIDE_COLOURS[0].main, edge: WHITE },
-        1: { core: SIDE_COLOURS[1].main, edge: WHITE },
-      }
-    : { 0: { core: BLACK, edge: WHITE }, 1: { core: WHITE, edge: BLACK } };
+  const plain = { 0: { core: BLACK, edge: WHITE }, 1: { core: WHITE, edge: BLACK } };
+  return options.colour ? colouredInks(WHITE) : plain;
 }
 
 /** The whole board if it fits in one piece, and otherwise the parts where anything is. */
@@ -59,7 +47,10 @@ function windowsFor(press: Press, view: Situation, traces: readonly Trace[]): Bo
   const room = [press.width, press.height - 110] as const;
   const board = boxInSquares(view.board);
   const whole = windowsOn(board, ...room);
-  const squares = [...placedUnits(view).map(({ at }) => at), ...traces.flatMap(squaresOf)];
+  const squares = [
+    ...placedUnits(view).map(({ at }) => at),
+    ...traces.flatMap((one) => one.squares),
+  ];
   const points = squares.map((square) => centreInSquares(view.board, square));
   if (whole.length === 1 || points.length === 0) return whole;
   const span = (axis: keyof Point, size: number): [number, number] => {
@@ -80,10 +71,8 @@ export function turnMaps(
   numbers: Numbers,
   fit: { width: number; height: number },
 ): (Slice & { width: number })[] {
-  const drawn = (some: Trace[]): Mark[] =>
-    inColour(some.flatMap((trace) => traceDrawing(gridOf(view.board), trace, inksFor(press))));
-  const under = drawn(traces.filter(isUnderfoot));
-  const over = drawn(traces.filter((trace) => !isUnderfoot(trace)));
+  const { under, over } = traceLayers(gridOf(view.board), traces, inksFor(press));
+  const story = { numbers, under: inColour(under), over: inColour(over) };
   return windowsFor(press, view, traces).map((window) => {
     const fitting = Math.min(
       (fit.width - 2 * FRAME) / window.width,
@@ -91,27 +80,21 @@ export function turnMaps(
       LARGEST_CELL,
     );
     const cell = Math.max(SMALLEST_CELL, Math.floor(fitting));
-    const story = { numbers, under, over };
     return mapDrawing(press, view, { window, cell, reader: null, story });
   });
 }
 
 /** What the arrows mean, for those kinds that the report has. */
 export function traceKey(press: Press, traces: readonly Trace[]): Block {
-  const kinds = (Object.keys(TRACE_NAMES) as Trace['kind'][]).filter((kind) =>
-    traces.some((trace) => trace.kind === kind),
-  );
-  const [sample, height] = [30, 18];
-  return ({ type }) => {
-    let x = 0;
-    const marks = kinds.map((kind) => {
-      const [left, name] = [x, TRACE_NAMES[kind]];
-      x += sample + type.width(name, { size: SMALL }) + 12;
-      return layer({ x: left, y: height / 2 }, [
-        layer({ x: sample / 2, scale: 34 / SQUARE }, inColour(sampleOf(kind, inksFor(press)))),
-        type.label(name, sample, 0, { size: SMALL, align: 'left' }),
-      ]);
-    });
-    return marks.length > 0 ? [{ height, marks, gap: 3 }] : [];
-  };
+  const [indent, height] = [30, 18];
+  let x = 0;
+  const marks = keyTo(traces, inksFor(press)).map(({ name, sample }) => {
+    const left = x;
+    x += indent + press.type.width(name, { size: SMALL }) + 12;
+    return layer({ x: left, y: height / 2 }, [
+      layer({ x: indent / 2, scale: 34 / SQUARE }, inColour(sample)),
+      press.type.label(name, indent, 0, { size: SMALL, align: 'left' }),
+    ]);
+  });
+  return () => (marks.length > 0 ? [{ height, marks, gap: 3 }] : []);
 }

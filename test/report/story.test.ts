@@ -68,7 +68,7 @@ test('fire that lands as a turn opens belongs to that turn, and says whose it wa
   expect(second).toMatchObject({
     cost: 'Blue lost 2 SP',
     paragraphs: ['Guards, shelled by Mortars (friendly fire), lost 2 SP.'],
-    traces: [{ kind: 'barrage', side: 0, square: 'B5' }],
+    traces: [{ kind: 'barrage', side: 0, squares: ['B5'] }],
   });
 });
 

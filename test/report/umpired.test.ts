@@ -63,7 +63,7 @@ test('an umpired battle is shown as rosters by command, with the last dice', () 
     { commands: [{ units: [{ name: 'Militia', sp: 4 }] }] },
   ]);
   expect(show.rolls).toMatchObject([
-    { who: 'Guards', handfuls: [{ dice: [6] }, { dice: [1] }], result: '2 SP' },
+    { who: 'Guards', handfuls: [{ dice: [{ face: 6 }] }, { dice: [{ face: 1 }] }], result: '2 SP' },
   ]);
 });
 

@@ -1,15 +1,26 @@
-import type { Square } from '../../grid/square';
+// The arrows and marks on a turn's map: finding them among its events, and drawing them.
+import { SIDE_COLOURS } from '../../art/palette';
+import { type Drawing, between, d, group, line, path, star } from '../../art/shapes';
+import type { Grid } from '../../grid/grid';
+import type { Point, Square } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
+import { assertDefined } from '../../util/result';
 import type { Episode } from './episodes';
 
-/** Something that left its mark on a turn's map. */
-export type Trace = { side: Side } & (
-  | { kind: 'move' | 'fallBack' | 'fire' | 'melee'; squares: Square[] }
-  | { kind: 'barrage' | 'loss'; square: Square }
-);
+const NAMES = {
+  move: 'Move',
+  fallBack: 'Fall back',
+  fire: 'Fire',
+  melee: 'Melee',
+  barrage: 'Barrage',
+  loss: 'Unit lost',
+};
 
-export function squaresOf(trace: Trace): Square[] {
-  return 'squares' in trace ? trace.squares : [trace.square];
+/** An arrow through its squares or, for a barrage or a loss, a mark on one. */
+export interface Trace {
+  kind: keyof typeof NAMES;
+  side: Side;
+  squares: Square[];
 }
 
 function tracesIn({ before, after, events }: Episode): Trace[] {
@@ -19,7 +30,7 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
 
   return events.flatMap((event): Trace[] => {
     if (event.type === 'shotFell' && event.square) {
-      return [{ kind: 'barrage', side: event.plot.side, square: event.square }];
+      return [{ kind: 'barrage', side: event.plot.side, squares: [event.square] }];
     }
     if (event.type === 'struck' && !event.reply && event.attack !== 'plannedFire') {
       const [from, to] = [where(event.striker.unit), where(event.target.unit)];
@@ -30,7 +41,7 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
     if (side === undefined) return [];
     if (event.type === 'arrived' && event.square) moved.set(event.unit, event.square);
     if (event.type === 'destroyed' && event.square) {
-      return [{ kind: 'loss', side, square: event.square }];
+      return [{ kind: 'loss', side, squares: [event.square] }];
     }
     if (event.type === 'amended') {
       const [from, to] = [where(event.unit), event.changes.at];
@@ -47,4 +58,89 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
 export function tracesOf(episodes: readonly Episode[]): Trace[] {
   const traces = episodes.flatMap(tracesIn);
   return [...new Map(traces.map((trace) => [JSON.stringify(trace), trace])).values()];
+}
+
+/** A side's arrows are `core` within an `edge`. */
+export type Inks = Record<Side, { core: string; edge: string }>;
+
+export function colouredInks(edge: string): Inks {
+  return { 0: { core: SIDE_COLOURS[0].main, edge }, 1: { core: SIDE_COLOURS[1].main, edge } };
+}
+
+/** `clear` keeps each end that far from the middle of its square, and so off a base's counter. */
+const ARROWS = {
+  move: { width: 10, dash: undefined, head: 1, clear: [0, 38] },
+  fallBack: { width: 8, dash: [11, 15], head: 0.9, clear: [0, 38] },
+  fire: { width: 5.5, dash: [0.1, 12], head: 0.65, clear: [36, 42] },
+  melee: { width: 13, dash: undefined, head: 1.1, clear: [30, 26] },
+} as const;
+
+function towards(from: Point, to: Point, length: number): Point {
+  return between(from, to, length / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
+}
+
+function arrow(kind: keyof typeof ARROWS, points: Point[], ink: Inks[Side]): Drawing {
+  const { width, head, clear } = ARROWS[kind];
+  const dash = ARROWS[kind].dash?.slice();
+  const at = (index: number): Point => assertDefined(points.at(index), 'both ends of an arrow');
+  const [start, end] = clear;
+  const tip = towards(at(-1), at(-2), end);
+  const neck = towards(tip, at(-2), 20 * head);
+  const course = [towards(at(0), at(1), start), ...points.slice(1, -1), neck];
+  const shaft = `M${course.map(({ x, y }) => d`${x} ${y}`).join('L')}`;
+  const turn = (Math.atan2(tip.y - neck.y, tip.x - neck.x) * 180) / Math.PI;
+  const paint = { fill: ink.core, stroke: ink.edge, width: 3 };
+  const point =
+    kind === 'melee'
+      ? path('M0 0L-17 -15L-13 0L-17 15ZM-14 0L-31 -15L-27 0L-31 15Z', paint)
+      : path('M0 0L-26 -16V16Z', paint);
+  return [
+    ...(kind === 'melee'
+      ? []
+      : [line(shaft, ink.edge, width + 5, dash), line(shaft, ink.core, width, dash)]),
+    group({ ...tip, turn, scale: head }, [point]),
+  ];
+}
+
+function spot(kind: 'barrage' | 'loss', { core, edge }: Inks[Side]): Drawing {
+  const cross = 'M-14 -14L14 14M14 -14L-14 14';
+  return kind === 'loss'
+    ? [line(cross, edge, 14), line(cross, core, 8)]
+    : [star(9, 24, 12, { fill: core, stroke: edge, width: 3 })];
+}
+
+/** Long arrows go `under` the bases, so as to hide no name or number. The rest go `over`. */
+export function traceLayers(
+  grid: Grid,
+  traces: readonly Trace[],
+  inks: Inks,
+): Record<'under' | 'over', Drawing> {
+  const drawn = ({ kind, side, squares }: Trace): Drawing => {
+    const points = squares.map((square) => grid.centreOf(square));
+    if (kind !== 'barrage' && kind !== 'loss') return arrow(kind, points, inks[side]);
+    // In a corner, where it hides little of any base that stands there now.
+    const [right, down] = kind === 'loss' ? [-26, -26] : [26, 14];
+    return points.map(({ x, y }) => group({ x: x + right, y: y + down }, spot(kind, inks[side])));
+  };
+  const isLong = ({ kind }: Trace): boolean => ['move', 'fallBack', 'fire'].includes(kind);
+  return {
+    under: traces.filter(isLong).flatMap(drawn),
+    over: traces.filter((trace) => !isLong(trace)).flatMap(drawn),
+  };
+}
+
+export const SAMPLE_BOX = { x: -42, y: -27, width: 84, height: 54 };
+
+/** The key to a map: each kind of trace that it has, with a sample that fits `SAMPLE_BOX`. */
+export function keyTo(traces: readonly Trace[], inks: Inks): { name: string; sample: Drawing }[] {
+  const sampleOf = (kind: Trace['kind']): Drawing => {
+    if (kind === 'barrage' || kind === 'loss') return spot(kind, inks[0]);
+    const [start, end] = ARROWS[kind].clear;
+    const reach = kind === 'melee' ? 17 : 34;
+    const ends = [-reach - start, reach + end].map((x) => ({ x, y: 0 }));
+    return arrow(kind, ends, inks[0]);
+  };
+  return (Object.keys(NAMES) as Trace['kind'][])
+    .filter((kind) => traces.some((trace) => trace.kind === kind))
+    .map((kind) => ({ name: NAMES[kind], sample: sampleOf(kind) }));
 }

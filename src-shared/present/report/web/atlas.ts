@@ -1,22 +1,19 @@
 import { baseDrawing } from '../../../art/base';
 import { markerArtOf } from '../../../art/markers';
-import { IVORY, SIDE_COLOURS } from '../../../art/palette';
+import { IVORY } from '../../../art/palette';
 import type { Ground } from '../../../art/scene';
 import { type Box, type Drawing, FONT_FAMILY, type Shape } from '../../../art/shapes';
 import { drawingToSvg } from '../../../art/svg';
 import { frameDrawing, frameWidth, groundDrawing, surfaceBox } from '../../../art/table';
-import type { Situation } from '../../../battle/state/state';
+import type { View } from '../../../battle/view';
 import { gridOf } from '../../../grid/grid';
 import type { Point } from '../../../grid/square';
+import { getOrCompute } from '../../../util/memoize';
 import { sceneOf } from '../../scene';
-import { type Inks, SAMPLE_BOX, isUnderfoot, sampleOf, traceDrawing } from '../traceArt';
-import type { Trace } from '../traces';
-import { Markup, html } from './markup';
+import { SAMPLE_BOX, type Trace, colouredInks, keyTo, traceLayers } from '../traces';
+import { Markup, html, tag } from './markup';
 
-const INKS: Inks = {
-  0: { core: SIDE_COLOURS[0].main, edge: IVORY },
-  1: { core: SIDE_COLOURS[1].main, edge: IVORY },
-};
+const INKS = colouredInks(IVORY);
 
 /** On a wider board, names would be too small to read at the width of a blog. */
 const WIDEST_NAMED = 16;
@@ -45,8 +42,12 @@ function picture({ x, y, width, height }: Box, label: string, content: Markup): 
   </svg>`;
 }
 
-export function sample(kind: Trace['kind']): Markup {
-  return picture(SAMPLE_BOX, '', inner(sampleOf(kind, INKS)));
+function key(traces: readonly Trace[]): Markup | false {
+  const items = keyTo(traces, INKS).map(({ name, sample }) => {
+    const shown = picture(SAMPLE_BOX, '', inner(sample));
+    return html`<li><span aria-hidden="true">${shown}</span>${name}</li>`;
+  });
+  return items.length > 0 && tag('ul', items, 'key');
 }
 
 /** A page's maps. The ground and each piece of a base are drawn once, however many maps use them. */
@@ -54,26 +55,26 @@ export class Atlas {
   readonly #ids = new Map<string, string>();
   readonly #tables = new Map<Ground, Markup>();
 
-  map(view: Situation, traces: readonly Trace[], label: string): Markup {
+  figure(view: View, traces: readonly Trace[], caption: string): Markup {
     // Planned fire is shown where it fell.
     const scene = { ...sceneOf(view), plots: [] };
     const { ground } = scene;
     const grid = gridOf(ground);
     const detail = ground.columns > WIDEST_NAMED ? 'far' : 'near';
-    const drawn = (some: Trace[]): Markup =>
-      inner(some.flatMap((one) => traceDrawing(grid, one, INKS)));
+    const { under, over } = traceLayers(grid, traces, INKS);
     const layers = [
       this.#table(ground),
-      drawn(traces.filter(isUnderfoot)),
+      inner(under),
       scene.bases.map((base) =>
         this.#placed(grid.centreOf(base.square), baseDrawing({ ...base, acted: false }, detail)),
       ),
       markerArtOf(scene).over.map(({ square, drawing }) =>
         this.#placed(grid.centreOf(square), drawing),
       ),
-      drawn(traces.filter((trace) => !isUnderfoot(trace))),
+      inner(over),
     ];
-    return picture(surfaceBox(ground, frameWidth(ground)), label, html`${layers}`);
+    const map = picture(surfaceBox(ground, frameWidth(ground)), caption, html`${layers}`);
+    return tag('figure', [map, tag('figcaption', [caption, key(traces)])]);
   }
 
   /** Goes on the page once, after every map has been made. */
@@ -85,11 +86,9 @@ export class Atlas {
   }
 
   #table(ground: Ground): Markup {
-    const table =
-      this.#tables.get(ground) ??
-      this.#shared(inner([...groundDrawing(ground), ...frameDrawing(ground)]));
-    this.#tables.set(ground, table);
-    return table;
+    return getOrCompute(this.#tables, ground, () =>
+      this.#shared(inner([...groundDrawing(ground), ...frameDrawing(ground)])),
+    );
   }
 
   #placed({ x, y }: Point, drawing: Drawing): Markup {
@@ -112,8 +111,7 @@ export class Atlas {
 
   #shared(markup: Markup): Markup {
     if (markup.text.length < WORTH_SHARING) return markup;
-    const id = this.#ids.get(markup.text) ?? `st${this.#ids.size.toString(36)}`;
-    this.#ids.set(markup.text, id);
+    const id = getOrCompute(this.#ids, markup.text, () => `st${this.#ids.size.toString(36)}`);
     return html`<use href="#${id}" />`;
   }
 }

@@ -19,3 +19,9 @@ export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   const raw = strings.map((piece) => piece.replace(/\s*\n\s*/g, ' '));
   return new Markup(String.raw({ raw }, ...parts.map(written)));
 }
+
+/** An element with at most a class. */
+export function tag(name: string, content: Part, style = ''): Markup {
+  const attribute = style && ` class="${written(style)}"`;
+  return new Markup(`<${name}${attribute}>${written(content)}</${name}>`);
+}
