@@ -6,9 +6,8 @@
   import { strengthWord } from '#shared/battle/state/units';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
-  import { declaredArrows } from '#shared/present/arrows';
   import { unitName } from '#shared/present/narration/line';
-  import { sceneOf } from '#shared/present/scene';
+  import { declaredArrows, sceneOf } from '#shared/present/scene';
   import { timelineOf } from '#shared/present/timeline';
   import { SIDES } from '#shared/rules/schema/side';
   import Board from '../board/Board.svelte';

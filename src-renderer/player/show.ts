@@ -8,7 +8,6 @@ import { type View, eventsFor, viewFor } from '#shared/battle/view';
 import { type RollBreakdown, workingView } from '#shared/combat/mechanics';
 import { type Handful, handful } from '#shared/combat/views';
 import type { Square } from '#shared/grid/square';
-import { declaredArrows } from '#shared/present/arrows';
 import { type Line, unitName } from '#shared/present/narration/line';
 import {
   combatantName,
@@ -17,7 +16,7 @@ import {
   narrate,
 } from '#shared/present/narration/narrate';
 import { type Roster, rostersOf } from '#shared/present/rosters';
-import { sceneOf } from '#shared/present/scene';
+import { declaredArrows, sceneOf } from '#shared/present/scene';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import type { Choices, Cue } from '../board/types';
 import { cuesFor } from '../play/cues';

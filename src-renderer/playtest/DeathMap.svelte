@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sceneToSvg } from '#shared/art/svg';
   import { setUp } from '#shared/battle/engine/setUp';
+  import { viewFor } from '#shared/battle/view';
   import { gridOf } from '#shared/grid/grid';
   import { type RulerMark, rulersOf } from '#shared/grid/layout';
   import type { Figures } from '#shared/playtest/figures';
@@ -23,7 +24,9 @@
   const { across, down } = $derived(rulersOf(scenario.board));
   const { deaths, games } = $derived(figures);
   const ground = $derived(
-    svgAddress(sceneToSvg({ ...sceneOf(setUp(scenario, 0)), bases: [], plots: [] })),
+    svgAddress(
+      sceneToSvg({ ...sceneOf(viewFor('public', setUp(scenario, 0))), bases: [], plots: [] }),
+    ),
   );
   const most = $derived(sum(deaths[0]?.counts ?? []));
   /** Room for the coordinates, which keep their size however large the board. */

@@ -3,11 +3,10 @@
   import { untrack } from 'svelte';
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { eventsFor, viewFor } from '#shared/battle/view';
-  import { declaredArrows } from '#shared/present/arrows';
   import { asFought, episodesOf, onlookerOf } from '#shared/present/report/episodes';
   import { turningPointsOf } from '#shared/present/report/turningPoints';
   import { hasUnits, rostersOf } from '#shared/present/rosters';
-  import { sceneOf } from '#shared/present/scene';
+  import { declaredArrows, sceneOf } from '#shared/present/scene';
   import Board from '../board/Board.svelte';
   import Log from '../play/Log.svelte';
   import Rosters from '../play/Rosters.svelte';

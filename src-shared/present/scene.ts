@@ -1,15 +1,24 @@
 import { commandMark } from '../art/base';
 import type { Base, Ground, Scene } from '../art/scene';
-import { type Placed, placedUnits } from '../battle/movement/ground';
+import { type Placed, isPlaced, placedUnits } from '../battle/movement/ground';
+import { routesOf } from '../battle/movement/routes';
+import { declaredOrders } from '../battle/sequences/phased';
+import type { Declaration } from '../battle/state/sequence';
 import type { Situation } from '../battle/state/state';
-import { markersOf, typeOf } from '../battle/state/units';
+import { markersOf, typeOf, unitById } from '../battle/state/units';
+import type { View } from '../battle/view';
+import type { Facing } from '../grid/facing';
 import { gridOf } from '../grid/grid';
+import type { Square } from '../grid/square';
+import type { UnitActionKind } from '../rules/schema/order';
+import type { Side } from '../rules/schema/side';
 import { byId } from '../util/lists';
+import { describeDeclaration } from './narration/sequences';
 
 const grounds = new WeakMap<Situation['board'], { terrain: unknown; ground: Ground }>();
 
 /** The same object for as long as the ground is the same, so that the board need not repaint it. */
-function groundOf({ board, ruleset: { terrain } }: Situation): Ground {
+export function sceneryOf({ board, ruleset: { terrain } }: Situation): Ground {
   const known = grounds.get(board);
   if (known?.terrain === terrain) return known.ground;
   const looks = Object.entries(board.terrain).map(
@@ -34,11 +43,48 @@ export function baseOf(view: Situation, unit: Placed): Base {
   };
 }
 
-export function sceneOf(view: Situation): Scene {
+export function sceneOf(view: View): Scene {
   return {
-    ground: groundOf(view),
+    ground: sceneryOf(view),
     bases: placedUnits(view).map((unit) => baseOf(view, unit)),
     objectives: view.objectives,
     plots: view.plots,
   };
+}
+
+/** A declared order, ready to be drawn. */
+export interface Arrow {
+  unit: string;
+  side: Side;
+  from: Square;
+  /** Empty for a unit that stays, or has made its move already. */
+  path: Square[];
+  facing: Facing;
+  deed: UnitActionKind | null;
+  /** Where the action is aimed, from the end of the path. `null` also for a hidden plot. */
+  aim: Square | null;
+  text: string;
+}
+
+function aimOf(view: Situation, { deed }: Declaration): Square | null {
+  if (!deed || deed.kind === 'rally') return null;
+  return deed.kind === 'plan' ? deed.square : unitById(view, deed.target).at;
+}
+
+export function declaredArrows(view: View): Arrow[] {
+  const moved = view.sequence.kind === 'phased' && view.sequence.closed;
+  return declaredOrders(view).flatMap((order) => {
+    const unit = unitById(view, order.unit);
+    if (!isPlaced(unit)) return [];
+    return {
+      unit: unit.id,
+      side: unit.side,
+      from: unit.at,
+      path: order.to && !moved ? (routesOf(view, unit).get(order.to) ?? []) : [],
+      facing: order.facing ?? unit.facing,
+      deed: order.secret ? 'plan' : (order.deed?.kind ?? null),
+      aim: aimOf(view, order),
+      text: describeDeclaration(view, order),
+    };
+  });
 }

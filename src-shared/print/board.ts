@@ -3,7 +3,7 @@ import { boxInSquares, centreInSquares } from '../art/table';
 import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
 import type { Square } from '../grid/square';
-import { sceneOf } from '../present/scene';
+import { sceneryOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
 import { type Result, fail, ok } from '../util/result';
 import { boardPlan } from './boardPlan';
@@ -142,7 +142,7 @@ export function trueScaleBoard(press: Press, view: Situation): Result<Leaflet[]>
     const message = `At ${lengthOf(view.board.squareInches)} a square it would take ${tiles.length} pages, over the limit of ${MOST_TILES}. Use smaller squares, or print the map.`;
     return fail('limit', message, 'The board');
   }
-  const terrain = terrainArt(sceneOf(view).ground, cell / 2, press.options.colour);
+  const terrain = terrainArt(sceneryOf(view), cell / 2, press.options.colour);
   const captions = new Map(
     lookAlikes(view).flatMap(({ name, squares }) =>
       squares.map((square) => [square, name] as const),

@@ -1,7 +1,7 @@
 import { type Box, boxAround, rect, scaled } from '../art/shapes';
 import { boxInSquares } from '../art/table';
 import type { Situation } from '../battle/state/state';
-import { sceneOf } from '../present/scene';
+import { sceneryOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
 import { counted } from '../util/words';
 import { terrainArt, terrainWindow } from './ink/ground';
@@ -16,7 +16,7 @@ export function boardPlan(press: Press, view: Situation, tiles: readonly Box[]):
   const board = boxInSquares(view.board);
   const diagram: Block = ({ type, width }) => {
     const cell = Math.min(width / board.width, (press.height - 190) / board.height);
-    const terrain = terrainArt(sceneOf(view).ground, cell, press.options.colour);
+    const terrain = terrainArt(sceneryOf(view), cell, press.options.colour);
     const sheets = tiles.flatMap((tile, at) => {
       const box = scaled(tile, cell);
       const size = Math.min(box.width, box.height) > 40 ? 13 : SMALL;

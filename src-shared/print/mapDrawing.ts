@@ -6,7 +6,7 @@ import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
 import { type RulerMark, bordersOf, rulersOf } from '../grid/layout';
 import { SQUARE, type Square } from '../grid/square';
-import { baseOf, sceneOf } from '../present/scene';
+import { baseOf, sceneryOf } from '../present/scene';
 import { SIDES, type Side } from '../rules/schema/side';
 import { numbered } from './armies';
 import { terrainArt, terrainWindow, throughWindow } from './ink/ground';
@@ -122,7 +122,7 @@ export function mapDrawing(
   framing: Framing,
 ): Slice & { width: number } {
   const { window, cell } = framing;
-  const terrain = terrainArt(sceneOf(view).ground, cell, press.options.colour);
+  const terrain = terrainArt(sceneryOf(view), cell, press.options.colour);
   const [width, height] = [window.width * cell, window.height * cell];
   const placed = pieces(press, view, framing).flatMap(([square, marks]) => {
     const centre = centreInSquares(view.board, square);
