@@ -1,4 +1,10 @@
-import { OPS, Util, getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+// Loading pdf.js replaces these with far slower copies, for every test that shares the process.
+const { push } = Array.prototype;
+const { parse, stringify } = JSON;
+const { OPS, Util, getDocument } = await import('pdfjs-dist/legacy/build/pdf.mjs');
+await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
+Object.assign(Array.prototype, { push });
+Object.assign(JSON, { parse, stringify });
 
 /** In points from the page's top left. */
 export interface Extent {
