@@ -6,7 +6,7 @@ import { mirrored, rowsOf } from '../grid/layout';
 import type { GridSize, Square } from '../grid/square';
 import { NO_WAY, marchTo } from '../opponent/survey/roles';
 import { armyPoints } from '../rules/points';
-import type { Ruleset } from '../rules/schema/ruleset';
+import { type Ruleset, bars } from '../rules/schema/ruleset';
 import { type Scenario, scenarioSchema } from '../rules/schema/scenario';
 import { SIDES, type Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
@@ -108,11 +108,9 @@ export function quickBattle(ruleset: Ruleset, seed: number): Result<Scenario> {
   const ground = assertDefined(ruleset.terrain[0], 'open ground');
   const types = ruleset.unitTypes.filter(
     ({ move, melee, shooting, bombard, traits }) =>
-      move > 0 &&
-      melee + shooting + bombard > 0 &&
-      !traits.some((trait) => ground.closedTo.includes(trait)),
+      move > 0 && melee + shooting + bombard > 0 && !bars(ground, traits),
   );
-  if (types.length === 0 || ground.movement === 'closed') {
+  if (types.length === 0) {
     const need = `a unit type that can fight and can move over "${ground.name}"`;
     return fail('no-army', `A quick battle needs ${need}. ${ruleset.name} has none.`);
   }

@@ -32,8 +32,9 @@ const explainedRandom: Player = (view, chance) => {
   return action.type === 'order' ? explained(view, action.order, 'Drawn by lot.') : NOTHING_LEFT;
 };
 
-export function playerFor({ player, temperament }: Contender): Player {
-  if (player === 'veteran') return veteran(DOCTRINES[temperament]);
+/** The veteran's reasons take time to work out, and can be left off where nobody will read them. */
+export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
+  if (player === 'veteran') return veteran(DOCTRINES[temperament], givesReasons);
   return player === 'recruit' ? recruit : explainedRandom;
 }
 

@@ -12,9 +12,6 @@ import type { Seats } from '../rules/schema/seat';
 import { ATTACK_RULES, type TableUse } from '../rules/schema/unitType';
 import { assertDefined, unwrap } from '../util/result';
 
-/** What one action brought about. */
-export type Happening = Pick<LogEntry, 'events' | 'rolls'>;
-
 export interface Match {
   scenario: Scenario;
   seed: number;
@@ -22,7 +19,7 @@ export interface Match {
   /** Who the battle's own record says is playing. */
   seats?: Seats;
   keepLog?: boolean;
-  watch?: (happening: Happening) => void;
+  watch?: (entry: LogEntry) => void;
 }
 
 export interface Played {

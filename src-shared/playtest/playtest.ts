@@ -1,4 +1,5 @@
 import type { Battle } from '../battle/history/history';
+import type { LogEntry } from '../battle/state/entry';
 import type { EventOf } from '../battle/state/events';
 import { quickBattle } from '../generate/quickBattle';
 import { type Contender, playerFor } from '../opponent/players';
@@ -7,7 +8,7 @@ import type { Scenario } from '../rules/schema/scenario';
 import type { Seat } from '../rules/schema/seat';
 import { ATTACK_RULES } from '../rules/schema/unitType';
 import { assertDefined, unwrap } from '../util/result';
-import { type Happening, type Match, playBattle } from './playBattle';
+import { type Match, playBattle } from './playBattle';
 import { type Tally, type UnitCounts, addTallies, emptyTally } from './tally';
 
 export const MOST_GAMES = 1_000_000;
@@ -15,7 +16,7 @@ export const MOST_GAMES = 1_000_000;
 /** A scenario is played as it stands. A ruleset is played in a new quick battle each time. */
 export type PlaytestSubject = { scenario: Scenario } | { ruleset: Ruleset };
 
-/** All that decides the battles of a run, as data that a worker can be sent. A ruleset must allow quick battles. */
+/** All that decides a run, as data that a worker can be sent. A ruleset must allow quick battles. */
 export interface Playtest {
   subject: PlaytestSubject;
   players: [Contender, Contender];
@@ -70,10 +71,10 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
     if (cause.culprit !== null && !friendly) countsOf(cause.culprit).inflicted += sp;
   }
 
-  function watch(happening: Happening): void {
-    rolls += happening.rolls.filter(({ kind }) => kind !== 'lot').length;
+  function watch(entry: LogEntry): void {
+    rolls += entry.rolls.filter(({ kind }) => kind !== 'lot').length;
     const strikes: EventOf<'struck'>[] = [];
-    for (const event of happening.events) {
+    for (const event of entry.events) {
       if (event.type === 'struck') strikes.push(event);
       else if (event.type === 'spLost') blame(strikes, event);
       else if (event.type === 'destroyed' && event.square !== null && 'scenario' in subject) {
@@ -83,7 +84,8 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
     }
   }
 
-  const { verdict, state, combats } = playBattle({ ...match, watch });
+  const quiet = [playerFor(players[0], false), playerFor(players[1], false)] as const;
+  const { verdict, state, combats } = playBattle({ ...match, players: quiet, watch });
   for (const unit of Object.values(state.units)) {
     const own = countsOf(unit.id);
     own.fielded++;

@@ -200,20 +200,13 @@ export function refuseOnBoard(view: Situation, order: Order): Refusal | null {
   return order.deed ? refuseUnitAction(view, positionAfter(view, order), order.deed) : null;
 }
 
-/** Every square and facing that a unit can take, staying put first. None has an action. */
-function manoeuvresOf(view: Situation, unit: Placed): Order[] {
-  return [unit.at, ...routesOf(view, unit).keys()].flatMap((to) =>
-    gridOf(view.board).facings.map((facing) => ({
-      unit: unit.id,
-      ...(to !== unit.at && { to }),
-      facing,
-    })),
-  );
-}
-
+/** Every square and facing that a unit can take, staying put first, each alone and with every action. */
 export function legalOrders(view: Situation, unit: Placed): Order[] {
-  return manoeuvresOf(view, unit).flatMap((order) => [
-    order,
-    ...legalUnitActions(view, positionAfter(view, order)).map((deed) => ({ ...order, deed })),
-  ]);
+  return [unit.at, ...routesOf(view, unit).keys()].flatMap((to) =>
+    gridOf(view.board).facings.flatMap((facing) => {
+      const order = { unit: unit.id, ...(to !== unit.at && { to }), facing };
+      const actions = legalUnitActions(view, positionAfter(view, order));
+      return [order, ...actions.map((deed) => ({ ...order, deed }))];
+    }),
+  );
 }

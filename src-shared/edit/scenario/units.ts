@@ -1,6 +1,7 @@
 import { type Grid, gridOf } from '../../grid/grid';
 import { advanceFrom } from '../../grid/layout';
 import type { Square } from '../../grid/square';
+import { bars } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { LIMITS } from '../../util/limits';
@@ -31,9 +32,7 @@ export function roomFor(draft: ScenarioDraft, unit: Pick<UnitDraft, 'type'>): Sq
   const taken = new Set(draft.units.map(({ at }) => at));
   return gridOf(draft.board).all.filter((square) => {
     const terrain = terrainOn(draft, square);
-    const isClosed =
-      terrain?.movement === 'closed' || terrain?.closedTo.some((id) => traits.includes(id));
-    return !isClosed && !taken.has(square);
+    return !(terrain && bars(terrain, traits)) && !taken.has(square);
   });
 }
 

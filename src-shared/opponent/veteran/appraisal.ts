@@ -1,11 +1,10 @@
 import { makeMoves } from '../../battle/battlefield/board/movement';
-import { type Blow, blowsOf } from '../../battle/fighting/engagement';
+import { blowsOf } from '../../battle/fighting/engagement';
 import {
   type Ground,
   type Placed,
   findPlaced,
   groundOf,
-  terrainIn,
   unitAt,
 } from '../../battle/movement/ground';
 import { stepBack } from '../../battle/movement/routes';
@@ -21,9 +20,9 @@ import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
 import { type Recent, getOrCompute, memoize, recentValues } from '../../util/memoize';
 import { type AttackOption, attackOptionsOf, cellsOpenTo } from '../survey/attacks';
-import { type Piece, piecesOf, roleOf } from '../survey/roles';
+import { type Piece, piecesOf } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-import { type ExpectedLoss, Stakes, expectedLossOf } from './stakes';
+import { type ExpectedLoss, Stakes } from './stakes';
 
 /** An attack with its odds, and what it is worth to the side that makes it. */
 export interface Weighed {
@@ -128,15 +127,6 @@ export class Appraisal {
     return !square || (other !== undefined && other.id !== unit.id && other.id !== foe?.id);
   }
 
-  lossTo(unit: Placed, blows: readonly Blow[], blocked: boolean): ExpectedLoss {
-    const margin = this.stakes.margins[unit.side];
-    return expectedLossOf(this.view, blows, unit, { blocked, margin });
-  }
-
-  hurtOf(unit: Placed, loss: ExpectedLoss): number {
-    return this.stakes.ofLoss(loss, unit, roleOf(this.view, unit).price);
-  }
-
   /**
    * The odds come from the same blows that play would roll, and nothing is remembered here: only a
    * mechanic caches them, by the pools that it is handed. `view` is for a target supposed elsewhere.
@@ -144,16 +134,17 @@ export class Appraisal {
   weigh(option: AttackOption, view = this.view): Weighed {
     const { position, kind, target } = option;
     const { unit } = position;
+    const { stakes } = this;
     const engagement = engagementOf(view, position, { kind, target: target.id });
     const blows = blowsOf(view, engagement);
     const trapped = this.isBlocked(target, engagement.defender.away, unit);
-    const dealt = this.lossTo(target, blows, trapped);
-    const taken = this.lossTo(unit, blows, this.isBlocked(unit, engagement.attacker.away));
+    const dealt = stakes.lossTo(target, blows, trapped);
+    const taken = stakes.lossTo(unit, blows, this.isBlocked(unit, engagement.attacker.away));
     const prize = this.objectiveAt(target.at);
     const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
-    const opened = prize && prize.holder !== unit.side ? this.stakes.ofObjective(prize) / 2 : 0;
-    const gain = this.hurtOf(target, dealt) + dislodged * opened;
-    return { option, dealt, taken, trapped, gain, cost: this.hurtOf(unit, taken) };
+    const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;
+    const gain = stakes.ofLoss(dealt, target) + dislodged * opened;
+    return { option, dealt, taken, trapped, gain, cost: stakes.ofLoss(taken, unit) };
   }
 
   /** Where a piece can end its move, leaving out the cells that others have declared for. */
@@ -165,7 +156,7 @@ export class Appraisal {
 
   attacksOf(piece: Piece): Weighed[] {
     const { cell, role } = piece;
-    if (this.gapAt(cell) > role.reach + terrainIn(this.ground, cell).roadBonus) return [];
+    if (this.gapAt(cell) > role.reach + (this.ground.terrain[cell]?.roadBonus ?? 0)) return [];
     return getOrCompute(this.attacks, piece, () =>
       attackOptionsOf(this.view, piece, this.freeCells(piece), this.enemies).map((one) =>
         this.weigh(one),

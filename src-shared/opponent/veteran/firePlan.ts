@@ -47,7 +47,7 @@ function whereabouts(appraisal: Appraisal, { unit, cell, role }: Piece): [Cell, 
 
 /** The plot that will do most harm where the enemy is likely to be, less any done to friends. */
 export function bestFirePlan(appraisal: Appraisal, piece: Piece): FirePlan | undefined {
-  const { view, grid, side, friends, enemies } = appraisal;
+  const { view, grid, side, friends, enemies, stakes } = appraisal;
   const gun = piece.unit;
   if (refuseKind(view, stayingPut(gun), 'plan')) return undefined;
 
@@ -66,7 +66,7 @@ export function bestFirePlan(appraisal: Appraisal, piece: Piece): FirePlan | und
     getOrCompute(harms, unit, () => {
       const barrage = barrageOn(view, plotOf(view, gun, unit.at), unit);
       const blocked = appraisal.isBlocked(unit, barrage.defender.away);
-      const harm = appraisal.hurtOf(unit, appraisal.lossTo(unit, blowsOf(view, barrage), blocked));
+      const harm = stakes.ofLoss(stakes.lossTo(unit, blowsOf(view, barrage), blocked), unit);
       return unit.side === side ? -harm : harm;
     });
   const total = (square: Square | null, worth: (unit: Placed) => number): number =>

@@ -14,7 +14,6 @@ import { assertDefined } from '../../util/result';
 import { type AttackOption, canRally, orderFor } from '../survey/attacks';
 import type { Piece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
-import type { Doctrine } from './doctrine';
 import { bestFirePlan } from './firePlan';
 import { type PositionScore, errandOf, positionScorer, worthOfPosition } from './position';
 import { Replies } from './reply';
@@ -34,7 +33,7 @@ export interface ChosenActivation {
   /** The score of the square that it starts on. */
   before: PositionScore;
   /** How much less the enemy can do to it than if it stayed as it is. */
-  escapes: number;
+  escapes: () => number;
 }
 
 /** What comes of the attacks declared on a unit if it stands here. It may step out of some. */
@@ -73,11 +72,6 @@ function listMoves(appraisal: Appraisal, piece: Piece, add: Add): void {
   }
 }
 
-/** The chance that an attack leaves its target in no state to reply. */
-function silencing({ dealt }: Weighed, { upset }: Doctrine): number {
-  return Math.min(1, dealt.killed + upset * (dealt.marked + dealt.fallsBack));
-}
-
 /** The best activation for one unit. */
 export function choose(appraisal: Appraisal, piece: Piece, chance: Chance): ChosenActivation {
   const { unit } = piece;
@@ -114,14 +108,12 @@ export function choose(appraisal: Appraisal, piece: Piece, chance: Chance): Chos
   let best: { option: Activation; reply: number; net: number } | undefined;
   for (const option of options.sort((a, b) => b.worth - a.worth)) {
     if (best && option.worth <= best.net) break;
-    const { position, attack } = option;
-    const silenced = attack && { id: attack.option.target.id, chance: silencing(attack, doctrine) };
-    const reply = replies.to(position.unit, silenced);
-    const net = option.worth - doctrine.reply * reply;
-    if (!best || net > best.net) best = { option, reply, net };
+    const netOf = (reply: number): number => option.worth - doctrine.reply * reply;
+    const isBeaten = (reply: number): boolean => best !== undefined && netOf(reply) <= best.net;
+    const reply = replies.to(option.position.unit, option.attack, isBeaten);
+    if (!isBeaten(reply)) best = { option, reply, net: netOf(reply) };
   }
   const { option, reply } = assertDefined(best, 'an option');
-  const stays = option.position.unit.at === unit.at;
-  const escapes = option.deed || stays ? 0 : doctrine.reply * (replies.to(unit) - reply);
+  const escapes = (): number => doctrine.reply * (replies.to(unit) - reply);
   return { option, errand, before: scoreAt(piece.cell), escapes };
 }

@@ -12,7 +12,7 @@ import { type Way, enters } from '../../grid/paths';
 import { getOrCompute } from '../../util/memoize';
 import { attackOptionsOf } from '../survey/attacks';
 import type { AttackKind, Piece } from '../survey/roles';
-import type { Appraisal } from './appraisal';
+import type { Appraisal, Weighed } from './appraisal';
 
 /** The unit where it may end its activation, and the table as it would then be. */
 interface Exposed {
@@ -21,6 +21,11 @@ interface Exposed {
   /** The cell that it faces, where an enemy's move would stop. */
   front: Cell | null;
   view: Situation;
+}
+
+/** The chance that an attack leaves its target in no state to reply. */
+function silencing({ dealt }: Weighed, { upset }: Appraisal['doctrine']): number {
+  return Math.min(1, dealt.killed + upset * (dealt.marked + dealt.fallsBack));
 }
 
 /** Estimates what the enemy can do to one unit wherever it may end its activation. */
@@ -94,8 +99,8 @@ export class Replies {
     return worst;
   }
 
-  /** `silenced` is an enemy, and the chance that it will be in no state to reply. */
-  to(target: Placed, silenced?: { id: string; chance: number }): number {
+  /** After the unit's own `attack`, if any. It stops adding up once the total `isEnough`. */
+  to(target: Placed, attack?: Weighed, isEnough?: (total: number) => boolean): number {
     const { appraisal } = this;
     const { grid, enemies, stakes, doctrine } = appraisal;
     const cell = grid.cellOf(target.at);
@@ -106,9 +111,11 @@ export class Replies {
       // The extra step allows for a road.
       if (grid.cells.distance(enemy.cell, cell) > enemy.role.reach + 1) continue;
       if (stakes.lastTurn && !appraisal.mayStillAct(enemy.unit)) continue;
-      const able = enemy.unit.id === silenced?.id ? 1 - silenced.chance : 1;
+      const able = enemy.unit.id === attack?.option.target.id ? 1 - silencing(attack, doctrine) : 1;
       const worst = able * this.worstFrom(enemy, exposed);
-      if (worst > 0) total += Math.max(0, worst - doctrine.elsewhere * this.bestElsewhere(enemy));
+      if (worst <= 0) continue;
+      total += Math.max(0, worst - doctrine.elsewhere * this.bestElsewhere(enemy));
+      if (isEnough?.(total)) break;
     }
     return total;
   }

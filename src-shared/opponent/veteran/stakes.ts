@@ -1,12 +1,13 @@
 import { blockedPenalty } from '../../battle/fighting/effects';
 import { type Blow, forecastOf } from '../../battle/fighting/engagement';
 import { type Standing, standingOf, verdictAtTurnLimit } from '../../battle/fighting/victory';
+import type { Placed } from '../../battle/movement/ground';
 import type { Situation, Unit } from '../../battle/state/state';
 import { NO_HARM, spLostTo } from '../../rules/schema/effect';
 import type { Objective } from '../../rules/schema/scenario';
 import { type Side, otherSide } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
-import type { Piece } from '../survey/roles';
+import { type Piece, roleOf } from '../survey/roles';
 import type { Doctrine } from './doctrine';
 
 /** What one unit can expect to suffer in a fight: its mean loss, and the chance of each other harm. */
@@ -19,48 +20,6 @@ export interface ExpectedLoss {
   /** It is told to fall back, whether or not it can. */
   fallsBack: number;
   turnsTail: number;
-}
-
-/**
- * A quick estimate of what `prospectsOf` plays out exactly: it adds up the blows one by one.
- * `margin` is the loss that would break the unit's army.
- */
-export function expectedLossOf(
-  view: Situation,
-  blows: readonly Blow[],
-  unit: Unit,
-  { blocked, margin }: { blocked: boolean; margin: number },
-): ExpectedLoss {
-  const expected = { loss: 0, killed: 0, breaks: 0, marked: 0, fallsBack: 0, turnsTail: 0 };
-  const penalty = blocked ? blockedPenalty(view, unit) : NO_HARM;
-  const isNew = (marker: string): boolean => !unit.markers.includes(marker);
-  let breaking: Map<number, number> | undefined;
-  for (const blow of blows) {
-    const isTarget = blow.target.unit?.id === unit.id;
-    const { striker, target } = blow.strike;
-    const { sp } = isTarget ? target : striker;
-    const otherSp = (isTarget ? striker : target).sp;
-    for (const outcome of forecastOf(view, blow).outcomes) {
-      const { probability } = outcome;
-      const harm = isTarget ? outcome.target : outcome.striker;
-      const opposing = isTarget ? outcome.striker : outcome.target;
-      if (harm === NO_HARM && !opposing.exchange) continue;
-      const more = harm.fallBack ? penalty : NO_HARM;
-      const lost = Math.min(sp, spLostTo(harm, sp, opposing, otherSp) + more.spLoss);
-      expected.loss += probability * lost;
-      if (lost >= margin)
-        (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);
-      if (lost >= sp) {
-        expected.killed += probability;
-        continue;
-      }
-      if (harm.markers.some(isNew) || more.markers.some(isNew)) expected.marked += probability;
-      if (harm.fallBack) expected.fallsBack += probability;
-      if (harm.fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
-    }
-  }
-  if (breaking) expected.breaks = sum([...breaking.values()]);
-  return expected;
 }
 
 /** What breaking an army is worth, on top of the SP that it loses. */
@@ -80,7 +39,7 @@ export class Stakes {
   private readonly objectiveWorth: number;
 
   constructor(
-    view: Situation,
+    private readonly view: Situation,
     pieces: readonly Piece[],
     side: Side,
     private readonly doctrine: Doctrine,
@@ -110,8 +69,43 @@ export class Stakes {
     return points * this.objectiveWorth;
   }
 
+  /** A quick estimate of what `prospectsOf` plays out exactly: it adds up the blows one by one. */
+  lossTo(unit: Unit, blows: readonly Blow[], blocked: boolean): ExpectedLoss {
+    const expected = { loss: 0, killed: 0, breaks: 0, marked: 0, fallsBack: 0, turnsTail: 0 };
+    const penalty = blocked ? blockedPenalty(this.view, unit) : NO_HARM;
+    const isNew = (marker: string): boolean => !unit.markers.includes(marker);
+    const penaltyMarks = penalty.markers.some(isNew);
+    const margin = this.margins[unit.side];
+    let breaking: Map<number, number> | undefined;
+    for (const blow of blows) {
+      const isTarget = blow.target.unit?.id === unit.id;
+      const { sp } = isTarget ? blow.strike.target : blow.strike.striker;
+      const otherSp = (isTarget ? blow.strike.striker : blow.strike.target).sp;
+      for (const { probability, striker, target } of forecastOf(this.view, blow).outcomes) {
+        const harm = isTarget ? target : striker;
+        const struck = spLostTo(harm, sp, isTarget ? striker : target, otherSp);
+        if (struck === 0 && harm === NO_HARM) continue;
+        const { markers, fallBack } = harm;
+        const lost = Math.min(sp, struck + (fallBack ? penalty.spLoss : 0));
+        expected.loss += probability * lost;
+        if (lost >= margin) {
+          (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);
+        }
+        if (lost >= sp) {
+          expected.killed += probability;
+          continue;
+        }
+        if ((fallBack && penaltyMarks) || markers.some(isNew)) expected.marked += probability;
+        if (fallBack) expected.fallsBack += probability;
+        if (fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
+      }
+    }
+    if (breaking) expected.breaks = sum([...breaking.values()]);
+    return expected;
+  }
+
   /** How much an expected loss hurts the unit's side. */
-  ofLoss(expected: ExpectedLoss, unit: Unit, price: number): number {
+  ofLoss(expected: ExpectedLoss, unit: Placed): number {
     const { kill, marker, rout } = this.doctrine;
     const { loss, killed, marked, turnsTail, breaks } = expected;
     // Half of a kill is credited to the wounds that lead to it, which concentrates the attacks.
@@ -120,7 +114,7 @@ export class Stakes {
     const markerWorth = marker * (this.lastTurn ? 0.3 : 1);
     return (
       loss * this.spWorth[unit.side] +
-      (doom * kill * price) / this.meanPrice +
+      (doom * kill * roleOf(this.view, unit).price) / this.meanPrice +
       marked * markerWorth +
       turnsTail * rout +
       VICTORY * breaks

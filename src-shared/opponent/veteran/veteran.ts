@@ -25,7 +25,7 @@ function precedence(appraisal: Appraisal, piece: Piece): number {
 }
 
 /** Picks the unit whose turn it should be, then weighs everything that the unit could do. */
-export function veteran(doctrine: Doctrine): Player {
+export function veteran(doctrine: Doctrine, givesReasons = true): Player {
   return (view, chance) => {
     const ready = piecesOf(view, readyUnits(view).filter(isPlaced));
     if (!ready[0]) return NOTHING_LEFT;
@@ -33,6 +33,7 @@ export function veteran(doctrine: Doctrine): Player {
     const next = bestOf(ready, (piece) => precedence(appraisal, piece) + chance.die(64) / 6400);
     const choice = choose(appraisal, next ?? ready[0], chance);
     const { position, deed } = choice.option;
-    return explained(view, orderFor(position, deed), why(appraisal, choice));
+    const order = orderFor(position, deed);
+    return givesReasons ? explained(view, order, why(appraisal, choice)) : { type: 'order', order };
   };
 }

@@ -47,7 +47,7 @@ function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
     [score.prospect - before.prospect, 'From there it has a target next turn.'],
     [score.cover - before.cover, `It takes cover in the ${terrainAt(view, at).name}.`],
     [score.hindrance - before.hindrance, 'It was in a friend’s way.'],
-    [escapes, 'The enemy can do less to it there.'],
+    [escapes(), 'The enemy can do less to it there.'],
   ];
   const gains = reasons.filter(([gain]) => gain > 0);
   return bestOf(gains, ([gain]) => gain)?.[1] ?? `From there it watches ${enemy.name}.`;
