@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Rolling } from '../dice/roll';
 import { poolLimit } from '../util/limits';
 
 /** A unit's value and each modifier that applies to it, kept apart so that all can be shown. */
@@ -29,4 +30,16 @@ export function attackDice(pool: Pool, faces: number): number {
 
 export function defenceDice(pool: Pool, faces: number): number {
   return Math.max(0, Math.min(pool.base + netModifier(pool), poolLimit(faces)));
+}
+
+/** Asks for a pool's dice, unless it has none. `purpose` is also the id of the request. */
+export function* rollPool(
+  who: string,
+  purpose: string,
+  count: number,
+  faces: number,
+): Rolling<number[]> {
+  return count === 0
+    ? []
+    : yield { kind: 'dice', id: purpose, who, purpose, count, faces, pool: true };
 }

@@ -125,9 +125,11 @@ export function expectedLosses(
   forecast: Forecast,
 ): { striker: number; target: number } {
   const losses = { striker: 0, target: 0 };
-  for (const { probability, ...harm } of forecast.outcomes) {
-    losses.target += probability * spLostTo(harm.target, target.sp, harm.striker, striker.sp);
-    losses.striker += probability * spLostTo(harm.striker, striker.sp, harm.target, target.sp);
+  for (const outcome of forecast.outcomes) {
+    const { probability } = outcome;
+    losses.target += probability * spLostTo(outcome.target, target.sp, outcome.striker, striker.sp);
+    losses.striker +=
+      probability * spLostTo(outcome.striker, striker.sp, outcome.target, target.sp);
   }
   return losses;
 }

@@ -1,10 +1,9 @@
-import type { Rolling } from '../../dice/roll';
 import { IN_SP, NO_HARM } from '../../rules/schema/effect';
 import { getOrCompute, memoize } from '../../util/memoize';
 import { counted } from '../../util/words';
 import { mergeOutcomes } from '../forecasts';
 import type { Effort, Forecast, Mechanic } from '../mechanic';
-import { attackDice, defenceDice } from '../pool';
+import { attackDice, defenceDice, rollPool } from '../pool';
 import type { Pools } from './grouping';
 import { groupsOdds } from './odds';
 import { groupsPicks, resolveDice } from './resolve';
@@ -26,12 +25,6 @@ function forecastPools(
     probability,
   }));
   return { outcomes: mergeOutcomes(harms), margin };
-}
-
-function* rollPool(who: string, purpose: string, count: number, faces: number): Rolling<number[]> {
-  return count === 0
-    ? []
-    : yield { kind: 'dice', id: purpose, who, purpose, count, faces, pool: true };
 }
 
 const forecasts = memoize<GroupsTable, Map<number, Forecast>>(() => new Map());
