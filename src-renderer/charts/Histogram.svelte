@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Distribution } from '#shared/dice/distribution';
-  import { histogramColumns } from './columns';
-  import { finePercent } from './figures';
+  import { finePercent, histogramColumns } from './figures';
 
   interface Props {
     label: string;

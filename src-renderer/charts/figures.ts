@@ -1,5 +1,6 @@
+import type { Distribution } from '#shared/dice/distribution';
+import { sum } from '#shared/util/lists';
 import { percent } from '../ui/format';
-import { roundStep } from './columns';
 
 export function finePercent(probability: number): string {
   return percent(probability, 1);
@@ -16,4 +17,33 @@ export function roundTicks(from: number, to: number): number[] {
   const step = roundStep((to - from) / 9);
   const first = Math.ceil(from / step);
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, at) => (first + at) * step);
+}
+
+export interface HistogramColumn {
+  from: number;
+  to: number;
+  probability: number;
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on that is not below `least`. */
+function roundStep(least: number): number {
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return decade * ([1, 2, 5].find((times) => times * decade >= least) ?? 10);
+}
+
+/** About `most` columns at most, of one round width, empty ones included. */
+export function histogramColumns(
+  distribution: Distribution,
+  least: number,
+  greatest: number,
+  most: number,
+): HistogramColumn[] {
+  const width = roundStep((greatest - least + 1) / most);
+  const columns: HistogramColumn[] = [];
+  for (let from = width * Math.floor(least / width); from <= greatest; from += width) {
+    const to = from + width - 1;
+    const within = distribution.filter(({ value }) => value >= from && value <= to);
+    columns.push({ from, to, probability: sum(within.map(({ probability }) => probability)) });
+  }
+  return columns;
 }

@@ -23,7 +23,7 @@ function fromEditor({ scenarios, messages }: Session<'scenarios' | 'messages'>):
   return checked.ok ? checked.value : null;
 }
 
-/** Under the author's rules, into which they may first copy whatever it needs. */
+/** The scenario under the author's rules. They are first offered a copy of any parts that it needs. */
 async function onTrial(workshop: Workshop, scenario: Scenario): Promise<Scenario | null> {
   const ruleset = workshop.playable();
   if (!ruleset) return null;

@@ -15,7 +15,7 @@ export function faultInName(draft: RulesetDraft, id: string, name: string): stri
   return markerNameFault({ id, name }, draft.markers, legendsOf(draft.tables));
 }
 
-/** A new name may take over words that meant something else, as `Disorder` would. */
+/** Finds a cell that the new name would alter: a marker called `Disorder` takes that word from Disordered. */
 function changedMeaning(before: RulesetDraft, after: RulesetDraft): string | null {
   const [changed] = resultTextsIn(before).flatMap(
     onceForEachText(({ value, legend, path }) => {

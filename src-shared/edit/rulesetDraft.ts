@@ -35,7 +35,7 @@ export function explainTypedEffects(draft: unknown, problems: readonly Problem[]
   });
 }
 
-/** The checks speak of ids and JSON, which an author in an editor never sees. */
+/** Rewords a problem for the editor, where an author never sees ids or JSON. */
 function inEditorWords({ code, message, path = [] }: Problem, draft: RulesetDraft): string {
   const value = valueAt(draft, path);
   if (code === 'unknown-id' || code === 'bad-id') {

@@ -47,7 +47,7 @@ export function usesOf(draft: RulesetDraft, list: ListName, id: string): string[
   });
 }
 
-/** What has to go with a reference. `null` where the rules cannot do without it. */
+/** The part to delete along with a reference. `null` where the rules cannot do without that part. */
 function dependant(path: Path): Path | null {
   const [part] = path;
   // Without one of its conditions a modifier would apply more widely than its author meant.

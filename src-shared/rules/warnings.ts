@@ -56,7 +56,7 @@ function namesakeWarnings(rules: Ruleset): Problem[] {
 export function fightWarnings(rules: Ruleset): Problem[] {
   const inTables = rules.tables.flatMap((table, index) => {
     const warnings = settlesFights(rules, table.id) ? tableWarnings(table, rules, true) : [];
-    // Rows beyond the dice are there for modifiers to reach, which is no fault in play.
+    // A row that only a modified roll can reach is worth noting in the editor, but not before play.
     return warnings
       .filter(({ code }) => code !== 'needs-modifier')
       .map((warning) => ({ ...warning, path: ['tables', index, ...(warning.path ?? [])] }));

@@ -10,7 +10,7 @@ import {
 } from '#shared/playtest/playtest';
 import { emptyTally } from '#shared/playtest/tally';
 import { sum } from '#shared/util/lists';
-import { histogramColumns } from '../../src-renderer/charts/columns';
+import { histogramColumns } from '../../src-renderer/charts/figures';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { contender } from './matches';
 

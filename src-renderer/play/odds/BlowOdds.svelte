@@ -18,7 +18,7 @@
   interface Props {
     view: Situation;
     blow: Blow;
-    /** All the blows of its fight, since some tables can harm its own striker too. */
+    /** All the blows of its fight, since one roll may harm the striker too. */
     blows?: readonly Blow[];
   }
   type Party = 'striker' | 'target';
@@ -64,7 +64,7 @@
     return unit ? strengthWord(view, unit.id) : 'SP';
   }
 
-  /** With no board, only the table knows whether the way back is clear. */
+  /** With no board the odds cannot count a blocked fall-back, so this says what one would cost. */
   function fallBackNote(party: Party, all: Prospect[]): string {
     if (all.some(({ blocked }) => blocked)) return 'These odds include a blocked fall-back.';
     const { unit } = blow[party];

@@ -8,7 +8,7 @@
     return text.split(',').flatMap((dice) => dice.trim() || []);
   }
 
-  // What is being typed stays as it is, trailing comma and all, for as long as it means the value.
+  // The typed text is kept while it reads as the value, or a trailing comma would vanish at once.
   let typed = $state<string | null>(null);
   const text = $derived(
     typed !== null && read(typed).join() === of.value.join() ? typed : of.value.join(', '),

@@ -17,12 +17,12 @@
   const { does, magicDice } = $derived(planned);
 
   /** A number is a spell of so many dice. */
-  type UnitAction = 'attack' | 'other' | number;
-  const deed: UnitAction = $derived(
+  type MemberAction = 'attack' | 'other' | number;
+  const action: MemberAction = $derived(
     does === 'cast' ? magicDice : does === 'other' ? does : 'attack',
   );
 
-  function pick(picked: UnitAction): void {
+  function pick(picked: MemberAction): void {
     const edge = choice.edge && { edge: choice.edge };
     if (typeof picked === 'number') onchoose({ ...edge, does: 'cast', magicDice: picked });
     else onchoose({ ...edge, does: picked });
@@ -38,7 +38,7 @@
   <span title={describeProfile(member)}>{member.name}</span>
   <Health {member} />
   {#if hpLeft(member) > 0}
-    <select aria-label="What {member.name} does" bind:value={() => deed, pick}>
+    <select aria-label="What {member.name} does" bind:value={() => action, pick}>
       <option value="attack">Attacks</option>
       {#each spells as dice (dice)}
         <option value={dice}>Casts {magicDiceInWords(dice)}</option>

@@ -15,8 +15,8 @@
   const who = $derived({ unit, member: member.id });
   let hp = $state<number | null>(1);
 
-  /** A button that has nothing to do keeps the focus, so that the keyboard does not lose its place. */
-  const unitActions = $derived([
+  /** An idle button is not truly disabled, since that would take the keyboard's focus from it. */
+  const buttons = $derived([
     { label: 'Hurt', idle: hpLeft(member) === 0, action: { type: 'hurt', ...who, hp: hp ?? 0 } },
     { label: 'Heal', idle: member.wounds === 0, action: { type: 'heal', ...who, hp: hp ?? 0 } },
     {
@@ -38,7 +38,7 @@
     {disabled}
     bind:value={hp}
   />
-  {#each unitActions.slice(0, member.magicDice > 0 ? 3 : 2) as { label, idle, action } (label)}
+  {#each buttons.slice(0, member.magicDice > 0 ? 3 : 2) as { label, idle, action } (label)}
     <button
       aria-label="{label}: {member.name}"
       aria-disabled={idle}

@@ -44,7 +44,7 @@ function heat(subject: StudySubject, less: StudySubject | null, key: string): He
   return { cells, isChance, isChange: less !== null, margin };
 }
 
-/** All that the Workshop works out away from the keyboard. */
+/** The Workshop's slow sums, which a worker does so that typing never waits. */
 export const JOBS = {
   chances,
   heat,

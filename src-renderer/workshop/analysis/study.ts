@@ -41,7 +41,7 @@ export function studyOf(draft: RulesetDraft, baseline: RulesetDraft, index: numb
   );
   const differs = before?.table.mechanic === now.table.mechanic && essence(before) !== essence(now);
   if (!differs) return { now, before: null };
-  // Under their present names, so that renaming a marker does not look like a change of odds.
+  // The old table takes the markers' new names, so that a renaming does not look like a change of odds.
   const markers = [...now.rules.markers, ...before.rules.markers];
   return { now, before: { ...before, rules: { ...before.rules, markers } } };
 }

@@ -48,7 +48,7 @@ export function partiesToTry(rules: RulesetDraft): NamedParty[] {
   return [...own, ...shipped.filter(({ id }) => !own.some((one) => one.id === id))];
 }
 
-/** Members who are all alike, and too sturdy for anyone to hold a spell back against them. */
+/** Identical members. Their HP are huge, since a caster saves its spells against a weak enemy. */
 export function bandOf(count: number, like: Partial<Member>): Party {
   const members = Array.from({ length: count }, (_, at) =>
     memberSchema.parse({ id: `member-${at}`, name: 'Fighter', hp: 999, damage: [], ...like }),

@@ -13,7 +13,7 @@
   }
 
   const { chart, describedBy, isEmpty, ontoggle }: Props = $props();
-  /** Actions beyond the last phase stay on show, so that fewer phases lose nothing unseen. */
+  /** Actions beyond the last phase stay on show, so that the author sees what fewer phases would cut. */
   const phases = $derived(phaseNumbers(Math.max(chart.phases, ...chart.rows.flat())));
   const shares = $derived(rowShares(chart));
 

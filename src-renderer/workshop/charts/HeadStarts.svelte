@@ -9,7 +9,7 @@
   /** More rows than this would not be legible side by side. */
   const MOST_ROWS = 16;
 
-  // Through plain numbers, so that ticking a phase does not reset what was asked.
+  // Derived as plain numbers, so that an edit which leaves them the same does not reset the fields.
   const [step, count] = $derived([chart.step, chart.rows.length]);
   let one = $derived(Math.min(999, Math.max(1, count - 1) * step));
   let other = $derived(step);

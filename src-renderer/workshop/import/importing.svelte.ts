@@ -11,7 +11,7 @@ import type { Result } from '#shared/util/result';
 import { Corrections } from '../../import/corrections.svelte';
 import { type Mend, columnChoices, mended } from './preview';
 
-/** A table on its way in. Each stage is a guess, under whatever the user has corrected in it. */
+/** A table being imported. Each stage is a guess, which the user's corrections override. */
 export class Importing {
   workbook = $state.raw<Workbook | null>(null);
   /** Which table, where there are several. */
@@ -70,7 +70,7 @@ export class Importing {
     return this.#corrections.for(this.#headings);
   }
 
-  /** What was corrected in one table says nothing of the next. */
+  /** Turns to another table, and drops the corrections made to the last. */
   choose(place: number): void {
     this.place = place;
     this.#mends = [];

@@ -66,7 +66,7 @@ export function cellsFound(found: FoundTable): Written {
   return written('rows', found.turned ? 'Column' : 'Row', columnChoices(found), found.rows);
 }
 
-/** A legend laid out as a table, then any lines that read as one in `source`, before any mend. */
+/** The legend's table, and its loose lines. Those are picked from `source`, so a mend cannot hide one. */
 export function legendsFound(found: FoundTable, source: FoundTable): Written[] {
   const [header, ...entries] = found.legend;
   const headings = [...(header?.cells.entries() ?? [])].filter(([, label]) => label !== '');

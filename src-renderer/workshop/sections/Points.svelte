@@ -6,7 +6,7 @@
   import NumberField from '../../ui/form/NumberField.svelte';
   import Page from '../Page.svelte';
   import type { Workshop } from '../workshop.svelte';
-  import { priceOf } from './prices';
+  import { priceOf } from './unitLists';
 
   const { workshop }: { workshop: Workshop } = $props();
   const { rules } = $derived(workshop);

@@ -50,7 +50,7 @@ function terrainGrid({ terrain, traits }: Usage, colour: boolean): Block[] {
   const cell = (effects: string[]): string => capitalised(effects.join('; ')) || '–';
   const rows = terrain.flatMap((ground): TableCell[][] => {
     const moving = movementEffects({ traits }, ground);
-    // In figures, since it takes two heights to tell which ground is the higher.
+    // Given as a number, so that players can compare one terrain's height with another's.
     const height = ground.height > 0 && `height ${ground.height}`;
     const fighting = present([...combatEffects({ ...ground, height: 0 }), height]);
     if (moving.length + fighting.length === 0) return [];

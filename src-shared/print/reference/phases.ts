@@ -4,8 +4,7 @@ import { counted, present, sentences } from '../../util/words';
 import { type Block, caption, entry, prose, together } from '../layout/blocks';
 import { type TableCell, figures, grid } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';
-import { surprisedSides } from './surprise';
-import type { Usage } from './usage';
+import { type Usage, surprisedSides } from './usage';
 
 const ACTIVE: TableCell = {
   least: 6,

@@ -22,7 +22,7 @@ import { type Usage, usageOf } from './usage';
 import { victorySection } from './victory';
 
 const TITLE = 'Quick reference';
-/** All that a fight needs starts a page of its own, if that takes no more paper. */
+/** The sections that a fight needs. They start a page of their own, if that takes no more paper. */
 const BACK: readonly PrintSection[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
 
 function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Usage): Block[] {

@@ -7,8 +7,7 @@ import { type Words, counted, listed, present, sentences } from '../../util/word
 import { type Block, entry, section, steps } from '../layout/blocks';
 import { activation } from './attacks';
 import { chartBlock, shiftsEntry } from './phases';
-import { surprisedSides } from './surprise';
-import type { Usage } from './usage';
+import { type Usage, surprisedSides } from './usage';
 
 /** One sequence on paper: what comes before the turn's steps, the steps, and what follows them. */
 interface Wording {
@@ -17,7 +16,7 @@ interface Wording {
   after: Block[];
 }
 
-/** Without phases, surprise only counts against one side alone. */
+/** Except in phased turns, surprise does nothing if both sides are surprised. */
 function surprise(usage: Usage, cost: string): Block[] {
   const even = usage.view?.setting.sides.every(({ surprised }) => surprised);
   const who = even ? null : surprisedSides(usage);

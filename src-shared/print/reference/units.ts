@@ -10,7 +10,7 @@ import { capitalised, present, sentences } from '../../util/words';
 import { type Block, entry, paragraph, section } from '../layout/blocks';
 import { type Column, type PrintedTable, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import { partiesGrid } from './parties';
+import { partiesGrid } from '../members';
 import { type Usage, nameIn, usesInitiative } from './usage';
 
 export interface Statistic {

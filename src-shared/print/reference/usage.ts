@@ -14,6 +14,7 @@ import {
 } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
+import { listed } from '../../util/words';
 
 /** The part of a ruleset that can come into play. */
 export interface Usage {
@@ -174,4 +175,13 @@ export function aims({ attacks }: Usage): boolean {
 
 export function nameIn(list: MarkerNames, id: string): string {
   return list.find((one) => one.id === id)?.name ?? id;
+}
+
+/** Who is surprised and for how long, to start a sentence; `null` if nobody is. */
+export function surprisedSides({ ruleset, view }: Usage): string | null {
+  const { turns } = ruleset.surprise;
+  const names = view?.setting.sides.filter(({ surprised }) => surprised).map(({ name }) => name);
+  if (turns === 0 || names?.length === 0) return null;
+  const when = turns === 1 ? 'on turn 1' : `on turns 1 to ${turns}`;
+  return names ? `${listed(names)}, surprised, ${when}` : `A surprised side, ${when}`;
 }

@@ -7,7 +7,7 @@ export type Path = (string | number)[];
 /** A problem that knows its path, and is given its place in words once the check is over. */
 export type Finding = Omit<Problem, 'place'> & { path: Path };
 
-/** Checks are lazy, so that a hopeless file costs no more than a merely bad one. */
+/** Checks are lazy, so that the caller can stop early in a file with thousands of faults. */
 export type Findings = Iterable<Finding>;
 
 /** Something that no play could have brought about, in a saved battle. */

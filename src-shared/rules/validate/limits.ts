@@ -10,7 +10,7 @@ import {
   valueAt,
 } from './findings';
 
-/** With a plot for every gun besides, it stays within what a battle's state can hold. */
+/** Low enough that a battle's list of plots still has room for one from every gun. */
 const MOST_OFF_BOARD_FIRE = 2 * LIMITS.units;
 
 function sizeOf(value: unknown): number {

@@ -26,7 +26,7 @@ import { checkWhole } from './shape';
 function* checkBothSides(draft: unknown, sides: string): Findings {
   const fielded = validFields(draft, 'units.*.side', side).map(({ value }) => value);
   if (typeof valueAt(draft, ['units']) !== 'object') return;
-  // A unit whose side is mistyped may well be the missing army.
+  // If any unit's side is mistyped, that may be why a side is empty, so say nothing more.
   if (fielded.length < fieldsAt(draft, 'units.*').length) return;
   for (const one of SIDES.filter((one) => !fielded.includes(one))) {
     const army = validField(draft, `${sides}.${one}.name`, name) ?? `Side ${one}`;

@@ -114,7 +114,7 @@ export function readShape<T>(
   return { value: parsed.data, findings };
 }
 
-/** A limit that is passed is reported alone and at once. Otherwise every problem is. */
+/** If the draft breaks a limit, nothing else is checked. Otherwise every problem is reported. */
 export function checkWhole<T>(
   schema: z.ZodType<T>,
   draft: unknown,
