@@ -54,6 +54,17 @@ describe('a file as people save or type it', () => {
   });
 });
 
+test('a file of a kind that is not wanted is refused, and a party is told where to go', () => {
+  const refusal = (name: string) => problemsOf(parseDocument(frozenText(name), ['scenario']));
+  expect([...refusal('battle'), ...refusal('party')]).toEqual([
+    { code: 'wrong-kind', message: 'This file is a battle, and a scenario is needed here.' },
+    {
+      code: 'wrong-kind',
+      message: 'This file is a party. Bring it into a battle that has parties.',
+    },
+  ]);
+});
+
 describe('a file that cannot be opened', () => {
   const marked = Buffer.from(`\ufeff${TEXT}`);
 

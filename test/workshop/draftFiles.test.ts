@@ -1,13 +1,14 @@
 import { produceWithPatches } from 'immer';
 import { expect, test } from 'vitest';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-import { makeDraft, parseDocument, parseDraft } from '#shared/files/document';
+import { makeDraft, parseDocument, parseDocumentOrDraft, parseDraft } from '#shared/files/document';
 import { makeDraftRecord } from '#shared/files/journals';
 import { makeSnapshot, recover } from '#shared/files/recovery';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { looseSchema } from '#shared/rules/schema/loose';
 import { scenarioSchema } from '#shared/rules/schema/scenario';
 import { describeProblem, unwrap } from '#shared/util/result';
+import { problemsOf } from '../support/documents';
 import { standardRules } from '../support/shipped';
 import { tableIn } from './drafts';
 
@@ -30,6 +31,29 @@ test('an unfinished draft cannot be played, and its half-typed effects are expla
   expect(read.ok ? '' : read.problems.map(describeProblem).join('\n')).toMatch(
     /table "Melee", row 1, effects.*Did you mean Retire\?/,
   );
+});
+
+test('Open takes a valid file as a document, an unfinished one as a draft, and refuses the rest', () => {
+  const open = (rules: object) =>
+    parseDocumentOrDraft(makeSnapshot('ruleset', rules as RulesetDraft));
+  expect(unwrap(open(standardRules()))).toMatchObject({ document: { kind: 'ruleset' } });
+  expect(unwrap(open(unfinished()))).toMatchObject({ kind: 'ruleset', draft: unfinished() });
+  expect(open({ ...standardRules(), weather: 1 })).toMatchObject({
+    problems: [{ code: 'unknown-field', place: 'line 1, weather' }],
+  });
+});
+
+test('a fault has a code that an editor can go by', () => {
+  const { name: _, ...nameless } = unfinished();
+  const problems = problemsOf(parseDocument(makeSnapshot('ruleset', nameless as RulesetDraft)));
+  expect(
+    Object.fromEntries(problems.map(({ path, code }) => [path?.join('.'), code])),
+  ).toMatchObject({
+    name: 'missing-field',
+    die: 'not-a-number',
+    'combat.melee': 'bad-id',
+    'unitTypes.0.sp': 'bad-value',
+  });
 });
 
 test('a finished draft is an ordinary ruleset file', () => {
