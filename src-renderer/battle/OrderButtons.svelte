@@ -22,9 +22,8 @@
   const { view, commander, draft, unit }: Props = $props();
   const shaken = $derived(markersOf(view, unit).some(({ clears }) => clears === 'rally'));
   const kinds = $derived(abilitiesOf(view, unit).filter((kind) => kind !== 'rally' || shaken));
-  const rally = $derived(
-    rallyTest(view, contextOnBoard(view, unit, { ticked: draft.ticked ?? [] })),
-  );
+  const ticks = $derived(draft.ticked?.map((modifier) => ({ unit: unit.id, modifier })));
+  const rally = $derived(rallyTest(view, contextOnBoard(view, unit, {}, ticks)));
   const byHand = $derived(
     view.ruleset.modifiers.filter(({ when }) => when.some(({ test }) => test === 'byHand')),
   );
