@@ -130,7 +130,7 @@ export class Commands {
     await this.#takeUp(value, fromFile(opened.value));
   }
 
-  #takeUp(parsed: ParsedDocument | ParsedDraft, file: WorkFile): Promise<unknown> | void {
+  async #takeUp(parsed: ParsedDocument | ParsedDraft, file: WorkFile): Promise<unknown> {
     const { battles, rulesets, scenarios, mustering } = this.workspace;
     if ('draft' in parsed) {
       if (parsed.kind === 'ruleset') return rulesets.takeUp(parsed.draft, file);

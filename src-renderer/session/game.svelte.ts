@@ -71,7 +71,8 @@ export class Game extends OpenDocument<Position> {
    * from other battles of it, and sorts a day's games in the order played.
    */
   override get newFileName(): string {
-    const when = new Date().toLocaleString('sv-SE').replaceAll(':', '.');
+    const time = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium' });
+    const when = time.format().replaceAll(':', '.');
     return fileNameFor(`${Array.from(this.title).slice(0, LONGEST_TITLE).join('')} ${when}`);
   }
 

@@ -57,6 +57,22 @@ describe('a workbook', () => {
     });
   });
 
+  test('counts days from 1904 where the workbook says so', async () => {
+    const rows = [
+      ['d10', 'Result'],
+      [1, 'Storm'],
+      [{ value: 43_952, format: 'd-mmm' }, 'Rain'],
+      ['6-10', 'Clear'],
+    ];
+    const files = unzipSync(await workbook({ Sheet1: rows }));
+    const xml = strFromU8(files['xl/workbook.xml']).replace(
+      '<sheets',
+      '<workbookPr date1904="1"/>$&',
+    );
+    const result = await read(zipSync({ ...files, 'xl/workbook.xml': strToU8(xml) }));
+    expect(result.rows).toEqual(['1: Storm', '2–5: Rain', '6–10: Clear']);
+  });
+
   test('repeats a cell down the rows that it is merged over', async () => {
     const rows = [
       ['d4', 'Result'],

@@ -53,8 +53,8 @@ interface Book {
   strings: string[];
   /** For each style of cell, whether it shows a number as a date or a time. */
   showsDate: boolean[];
-  /** The day that dates count from, in milliseconds since 1970. */
-  epoch: number;
+  /** The number that it gives to 1 January 1970. Old Macs count days from 1904, not 1900. */
+  dayOf1970: number;
 }
 
 /** The ranges of built-in number formats that are dates or times, in any language. */
@@ -73,7 +73,7 @@ function isDateFormat(id: number, code = ''): boolean {
 }
 
 function readBook(files: Unzipped): Book {
-  const book: Book = { sheets: [], strings: [], showsDate: [], epoch: Date.UTC(1899, 11, 30) };
+  const book: Book = { sheets: [], strings: [], showsDate: [], dayOf1970: 25_569 };
   const linked = new Map<string | undefined, Uint8Array | undefined>();
   const formats = new Map<string | undefined, string | undefined>();
   function note({ name, attributes, text }: Element, parent: string | undefined): void {
@@ -88,7 +88,7 @@ function readBook(files: Unzipped): Book {
     if (parent === 'numFmts') formats.set(numFmtId, formatCode);
     if (parent === 'cellXfs')
       book.showsDate.push(isDateFormat(Number(numFmtId), formats.get(numFmtId)));
-    if (date1904 === '1' || date1904 === 'true') book.epoch = Date.UTC(1904, 0, 1);
+    if (date1904 === '1' || date1904 === 'true') book.dayOf1970 = 24_107;
   }
   visitXml(files['xl/_rels/workbook.xml.rels'], note);
   visitXml(files['xl/workbook.xml'], note);
@@ -96,19 +96,20 @@ function readBook(files: Unzipped): Book {
 }
 
 /** A day, or a time of day, which a spreadsheet dates before 1905. */
-function dateText(date: Date): string {
-  const [day = '', time = ''] = date.toISOString().split('T');
+function dateText(date: string | number): string {
+  // eslint-disable-next-line no-restricted-globals -- it converts a date, and reads no clock
+  const [day = '', time = ''] = new Date(date).toISOString().split('T');
   return day < '1905' ? time.slice(0, 5) : day;
 }
 
 function cellText({ attributes: { t: type = 'n', s: style }, text }: Element, book: Book): string {
   if (text === '') return '';
   if (type === 'b') return String(text === '1');
-  if (type === 'd') return dateText(new Date(text));
+  if (type === 'd') return dateText(text);
   if (type === 'n') {
     if (Number.isNaN(Number(text))) throw new Error('Expected a number');
     if (!book.showsDate[Number(style)]) return String(Number(text));
-    return dateText(new Date(book.epoch + Math.round(Number(text) * 86_400) * 1000));
+    return dateText(Math.round((Number(text) - book.dayOf1970) * 86_400) * 1000);
   }
   const words = type === 's' ? assertDefined(book.strings[Number(text)], 'a string') : text;
   // A character that XML cannot hold is written as in `_x000D_`.
