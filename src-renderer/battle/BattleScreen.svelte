@@ -36,13 +36,12 @@
   import RoundDialog from './RoundDialog.svelte';
   import StatusLine from './StatusLine.svelte';
   import UnitPanel from './UnitPanel.svelte';
-  import { boardChoices, hintsFor, previewFor } from './choices';
+  import { boardChoices, hintsFor, previewFor, prompt } from './choices';
   import { Commander } from './commander.svelte';
   import { ComputerTurn } from './computer.svelte';
   import { type BoardCursor, actionFor } from './keys';
   import { Panels } from './panels.svelte';
   import { Rounds } from './rounds.svelte';
-  import { prompt } from './wording';
 
   const {
     session,

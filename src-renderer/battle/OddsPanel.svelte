@@ -5,8 +5,8 @@
   import { unitById } from '#shared/battle/state/units';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import PlanOdds from './PlanOdds.svelte';
+  import { verbOf } from './choices';
   import type { Intent } from './intent';
-  import { verbOf } from './wording';
 
   const { view, intent }: { view: Situation; intent: Intent | null } = $props();
 </script>

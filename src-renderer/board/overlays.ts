@@ -35,20 +35,19 @@ function areaStamps(grid: Grid, area: Area, squares: Square[] = []): Stamp[] {
   });
 }
 
-function dotted(picture: BoardPicture, from: Point, to: Point, pitch: number): Stamp[] {
-  const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / pitch);
-  const turn = turnTowards(from, to);
-  return Array.from({ length: count }, (_, i) => ({
-    picture,
-    at: between(from, to, i / count),
-    turn,
-  }));
+/** A picture repeated about every `pitch` along a line through the points. */
+function dotted(picture: BoardPicture, points: Point[], pitch: number): Stamp[] {
+  return points.slice(1).flatMap((to, leg) => {
+    const from = points[leg] ?? to;
+    const length = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / pitch);
+    const turn = turnTowards(from, to);
+    return Array.from({ length }, (_, i) => ({ picture, at: between(from, to, i / length), turn }));
+  });
 }
 
 /** Footsteps along a route. */
 export function trail(grid: Grid, route: Square[]): Stamp[] {
-  const points = centresOf(grid, route);
-  return points.slice(1).flatMap((to, i) => dotted(sign('step'), points[i] ?? to, to, SQUARE / 6));
+  return dotted(sign('step'), centresOf(grid, route), SQUARE / 6);
 }
 
 function aimStamps(
@@ -63,7 +62,7 @@ function aimStamps(
   const end = between(target, source, (length > SQUARE ? 62 : 50) / length);
   const head = kind === 'melee' ? 'chargeHead' : 'shotHead';
   return [
-    ...dotted(sign(legal ? 'shot' : 'stray'), start, end, 18),
+    ...dotted(sign(legal ? 'shot' : 'stray'), [start, end], 18),
     { picture: sign(legal ? head : 'strayHead'), at: end, turn: turnTowards(source, target) },
     ...highlights(grid, 'blocker', blockers),
   ];
@@ -79,9 +78,8 @@ function declaredStamps(
     const head = boardPicture(`${kind} head ${side}`, () => orderHead(side, kind));
     const [before, end] = points.slice(-2);
     if (!before || !end) return [];
-    const pitch = kind === 'move' ? 10 : 18;
     return [
-      ...points.slice(1).flatMap((to, i) => dotted(dash, points[i] ?? to, to, pitch)),
+      ...dotted(dash, points, kind === 'move' ? 10 : 18),
       { picture: head, at: end, turn: turnTowards(before, end) },
     ];
   };

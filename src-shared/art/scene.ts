@@ -1,3 +1,4 @@
+import { gridOf } from '../grid/grid';
 import type { GridSize, Square } from '../grid/square';
 import type { Figure, TerrainLook } from '../rules/schema/looks';
 import type { Side } from '../rules/schema/side';
@@ -5,6 +6,18 @@ import type { Side } from '../rules/schema/side';
 /** The ground of a table. Squares that are not listed are open. */
 export interface Ground extends GridSize {
   looks: Record<Square, TerrainLook>;
+}
+
+/** Leaves out unknown terrain and squares off the board, both of which a draft may have. */
+export function groundFrom(
+  { columns, rows, terrain }: GridSize & { terrain: Record<Square, string> },
+  kinds: readonly { id: string; look: TerrainLook }[],
+): Ground {
+  const looks = Object.entries(terrain).flatMap(([square, id]) => {
+    const look = kinds.find((kind) => kind.id === id)?.look;
+    return look && gridOf({ columns, rows }).has(square) ? [[square, look] as const] : [];
+  });
+  return { columns, rows, looks: Object.fromEntries(looks) };
 }
 
 export interface MarkerToken {

@@ -1,5 +1,5 @@
 import { gridOf } from '../grid/grid';
-import { rulersOf } from '../grid/layout';
+import { type RulerMark, rulersOf } from '../grid/layout';
 import { type GridSize, type Point, SQUARE, type Square } from '../grid/square';
 import { noise } from './noise';
 import type { Ground } from './scene';
@@ -71,17 +71,26 @@ export function groundDrawing(ground: Ground): Drawing {
   return [group({ clip: surfaceBox(ground) }, layers)];
 }
 
-function coordinates(size: GridSize): Drawing {
-  const frame = frameWidth(size);
-  const { width, height } = surfaceBox(size);
-  const write = (words: string, x: number, y: number): Drawing => [
-    group({ x, y, reach: SQUARE }, [text(words, 0, 0, frame * 0.52, '#f3e0b0')]),
-  ];
-  const out = frame * 0.53;
+/** The letters and numbers `out` beyond each edge of a window, which is drawn `cell` to a square. */
+export function coordinatesOf(
+  size: GridSize,
+  window: Box,
+  cell: number,
+  out: number,
+): (Point & { label: string })[] {
   const { across, down } = rulersOf(size);
+  const [width, height] = [window.width * cell, window.height * cell];
+  const shown = (marks: RulerMark[], from: number, length: number): RulerMark[] =>
+    marks
+      .map(({ label, at }) => ({ label, at: (at / SQUARE - from) * cell }))
+      .filter(({ at }) => at >= 0 && at < length);
   return [
-    ...across.flatMap(({ label, at }) => [-out, height + out].flatMap((y) => write(label, at, y))),
-    ...down.flatMap(({ label, at }) => [-out, width + out].flatMap((x) => write(label, x, at))),
+    ...shown(across, window.x, width).flatMap(({ label, at }) =>
+      [-out, height + out].map((y) => ({ label, x: at, y })),
+    ),
+    ...shown(down, window.y, height).flatMap(({ label, at }) =>
+      [-out, width + out].map((x) => ({ label, x, y: at })),
+    ),
   ];
 }
 
@@ -110,6 +119,8 @@ export function frameDrawing(size: GridSize): Drawing {
     ...band(0.96, '#7a5533', 0.07, 0.21),
     ...band(0.05, '#2b1a0c', 0.12),
     ...band(0.06, '#c9a45c', 0.05),
-    ...coordinates(size),
+    ...coordinatesOf(size, boxInSquares(size), SQUARE, frame * 0.53).map(({ label, x, y }) =>
+      group({ x, y, reach: SQUARE }, [text(label, 0, 0, frame * 0.52, '#f3e0b0')]),
+    ),
   ];
 }

@@ -1,5 +1,5 @@
 import { commandMark } from '../art/base';
-import type { Base, Ground, Scene } from '../art/scene';
+import { type Base, type Ground, type Scene, groundFrom } from '../art/scene';
 import { type Placed, isPlaced, placedUnits } from '../battle/movement/ground';
 import { routesOf } from '../battle/movement/routes';
 import { declaredOrders } from '../battle/sequences/phased';
@@ -12,21 +12,16 @@ import { gridOf } from '../grid/grid';
 import type { Square } from '../grid/square';
 import type { UnitActionKind } from '../rules/schema/order';
 import type { Side } from '../rules/schema/side';
-import { byId } from '../util/lists';
+import { memoize } from '../util/memoize';
 import { describeDeclaration } from './narration/sequences';
 
-const grounds = new WeakMap<Situation['board'], { terrain: unknown; ground: Ground }>();
+const groundOnce = memoize((board: Situation['board']) =>
+  memoize((terrain: Situation['ruleset']['terrain']) => groundFrom(board, terrain)),
+);
 
 /** The same object for as long as the ground is the same, so that the board need not repaint it. */
-export function sceneryOf({ board, ruleset: { terrain } }: Situation): Ground {
-  const known = grounds.get(board);
-  if (known?.terrain === terrain) return known.ground;
-  const looks = Object.entries(board.terrain).map(
-    ([square, id]) => [square, byId(terrain, id).look] as const,
-  );
-  const ground = { columns: board.columns, rows: board.rows, looks: Object.fromEntries(looks) };
-  grounds.set(board, { terrain, ground });
-  return ground;
+export function sceneryOf({ board, ruleset }: Situation): Ground {
+  return groundOnce(board)(ruleset.terrain);
 }
 
 export function baseOf(view: Situation, unit: Placed): Base {

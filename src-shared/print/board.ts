@@ -1,4 +1,4 @@
-import { type Box, boxAround, d, holds, path, rect } from '../art/shapes';
+import { type Box, boxAround, d, holds, path, rect, scaled } from '../art/shapes';
 import { boxInSquares, centreInSquares } from '../art/table';
 import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
@@ -6,12 +6,13 @@ import type { Square } from '../grid/square';
 import { sceneryOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
 import { type Result, fail, ok } from '../util/result';
-import { boardPlan } from './boardPlan';
+import { counted } from '../util/words';
 import { terrainArt, terrainWindow } from './ink/ground';
 import { flag } from './ink/pieces';
-import { type Leaflet, type Press, RULER_HEIGHT } from './layout/leaflet';
-import { BLACK, INCH, type Mark, SMALL, WHITE, count, layer, rule } from './layout/marks';
-import { lookAlikes } from './mapKey';
+import { type Block, steps } from './layout/blocks';
+import { type Leaflet, type Press, RULER_HEIGHT, flowed, masthead } from './layout/leaflet';
+import { BLACK, INCH, type Mark, SMALL, WHITE, count, frame, layer, rule } from './layout/marks';
+import { lookAlikeNotes, lookAlikes } from './map';
 
 const MOST_TILES = 400;
 /** Around a tile, for its join marks and its neighbours' numbers. */
@@ -78,17 +79,12 @@ function lettering(
     const room = Math.min(1, tile.width) * cell;
     const marks = plate(square, 5, 10);
     const caption = captions.get(square);
-    if (caption && cell >= 50)
-      marks.push(...plate(type.shortened(caption, room - 12, style), 5, 28));
+    const foot = Math.min(1, tile.height) * cell - 10;
+    const write = (text: string, y: number): Mark[] =>
+      plate(type.shortened(text, room - 12, style), 5, y);
+    if (caption && cell >= 50) marks.push(...write(caption, 28));
     if (prize) marks.push(layer({ x: room - 16, y: 11 }, flag(type, prize.points)));
-    if (prize && cell >= 100)
-      marks.push(
-        ...plate(
-          type.shortened(prize.name, room - 12, style),
-          5,
-          Math.min(1, tile.height) * cell - 10,
-        ),
-      );
+    if (prize && cell >= 100) marks.push(...write(prize.name, foot));
     return [layer({ x: (at.x - tile.x) * cell, y: (at.y - tile.y) * cell }, marks)];
   });
 }
@@ -103,26 +99,13 @@ function joinMarks(
 ): Mark[] {
   const [column, row] = [index % along, Math.floor(index / along)];
   const edges = [
-    { joined: row > 0, to: index - along, x: width / 2, y: 0, turn: 0, length: width },
-    {
-      joined: column < along - 1,
-      to: index + 1,
-      x: width,
-      y: height / 2,
-      turn: 90,
-      length: height,
-    },
-    {
-      joined: row < down - 1,
-      to: index + along,
-      x: width / 2,
-      y: height,
-      turn: 180,
-      length: width,
-    },
-    { joined: column > 0, to: index - 1, x: 0, y: height / 2, turn: 270, length: height },
-  ];
-  return edges.map(({ joined, to, x, y, turn, length }) => {
+    [row > 0, index - along, width / 2, 0],
+    [column < along - 1, index + 1, width, height / 2],
+    [row < down - 1, index + along, width / 2, height],
+    [column > 0, index - 1, 0, height / 2],
+  ] as const;
+  return edges.map(([joined, to, x, y], quarter) => {
+    const [turn, length] = [90 * quarter, quarter % 2 === 0 ? width : height];
     const crops = rule(d`M${-length / 2} -3v-12M${length / 2} -3v-12`);
     if (!joined) return layer({ x, y, turn }, [crops, rule(d`M${-length / 2} 0h${length}`, 2)]);
     const diamonds = [-length / 4, length / 4].map((at) => d`M${at - 4} 0l4 -4l4 4l-4 4Z`);
@@ -153,10 +136,8 @@ export function trueScaleBoard(press: Press, view: Situation): Result<Leaflet[]>
       ...terrainWindow(terrain, tile, cell),
       ...lettering(press, view, tile, cell, captions),
       ...joinMarks(press, layout, at, tile.width * cell, tile.height * cell),
-    ];
-    marks.push(
       press.type.label(`Tile ${at + 1}`, 5, -9, { size: 10, face: 'bold', align: 'left' }),
-    );
+    ];
     const x = (press.width - (tiles[0]?.width ?? 0) * cell) / 2;
     return {
       title: `Tile ${at + 1}`,
@@ -165,4 +146,44 @@ export function trueScaleBoard(press: Press, view: Situation): Result<Leaflet[]>
     };
   });
   return ok([boardPlan(press, view, tiles), ...leaflets]);
+}
+
+/** The whole board with its tiles, which are in squares, numbered on it. */
+function boardPlan(press: Press, view: Situation, tiles: readonly Box[]): Leaflet {
+  const { squareInches } = view.board;
+  const board = boxInSquares(view.board);
+  const diagram: Block = ({ type, width }) => {
+    const cell = Math.min(width / board.width, (press.height - 190) / board.height);
+    const terrain = terrainArt(sceneryOf(view), cell, press.options.colour);
+    const sheets = tiles.flatMap((tile, at) => {
+      const box = scaled(tile, cell);
+      const size = Math.min(box.width, box.height) > 40 ? 13 : SMALL;
+      const style = { size, face: 'bold', fill: WHITE } as const;
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const plate = rect(
+        boxAround(x, y, type.width(`${at + 1}`, style) + size * 0.6, size * 1.35),
+        3,
+        { fill: BLACK },
+      );
+      return [frame(box, 1.6), plate, type.label(`${at + 1}`, x, y, style)];
+    });
+    const marks = [...terrainWindow(terrain, board, cell), ...sheets];
+    return [
+      {
+        height: board.height * cell,
+        gap: 12,
+        marks: [layer({ x: (width - board.width * cell) / 2 }, marks)],
+      },
+    ];
+  };
+  const how = steps([
+    `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A square should measure ${lengthOf(squareInches)}.`,
+    'Trim the top and left of each tile along the crop marks. Leave the other margins on, to take the glue.',
+    'Starting from tile 1, lay each over its neighbours’ margins so that the diamonds are whole.',
+  ]);
+  const head = masthead(press, view.setting.name, 'Board\nHow the tiles fit');
+  return {
+    title: 'Board plan',
+    pages: flowed(press, head, [{ columns: 1, blocks: [how, diagram, ...lookAlikeNotes(view)] }]),
+  };
 }

@@ -1,11 +1,11 @@
 import { type Box, boxAround, holds, path } from '../art/shapes';
-import { centreInSquares } from '../art/table';
+import { centreInSquares, coordinatesOf } from '../art/table';
 import { tilingOf } from '../art/tilings/tiling';
 import { isPlaced } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
-import { type RulerMark, bordersOf, rulersOf } from '../grid/layout';
-import { SQUARE, type Square } from '../grid/square';
+import { bordersOf } from '../grid/layout';
+import type { Square } from '../grid/square';
 import { baseOf, sceneryOf } from '../present/scene';
 import { SIDES, type Side } from '../rules/schema/side';
 import { numbered } from './armies';
@@ -20,6 +20,15 @@ export const FRAME = 14;
 /** In a smaller square, a unit's number would hide its base. */
 export const SMALLEST_CELL = 26;
 
+/** The largest square, in whole points, at which a window fits; never too small to read. */
+export function cellToFit(window: Box, width: number, height: number, largest: number): number {
+  const fitting = Math.min(
+    (width - 2 * FRAME) / window.width,
+    (height - 2 * FRAME) / window.height,
+  );
+  return Math.max(SMALLEST_CELL, Math.floor(Math.min(fitting, largest)));
+}
+
 export interface Framing {
   /** The squares on show. */
   window: Box;
@@ -29,24 +38,6 @@ export interface Framing {
   reader: Side | null;
   /** For a report: numbers that hold from map to map, and arrows under and over the bases. */
   story?: { numbers: ReadonlyMap<string, number>; under: Mark[]; over: Mark[] };
-}
-
-function coordinates({ type }: Press, view: Situation, { window, cell }: Framing): Mark[] {
-  const style = { size: cell < 34 ? SMALL : 9, face: 'bold' } as const;
-  const out = FRAME / 2 + 0.5;
-  const { across, down } = rulersOf(view.board);
-  const shown = (marks: RulerMark[], from: number, length: number): RulerMark[] =>
-    marks
-      .map(({ label, at }) => ({ label, at: (at / SQUARE - from) * cell }))
-      .filter(({ at }) => at >= 0 && at < length * cell);
-  return [
-    ...shown(across, window.x, window.width).flatMap(({ label, at }) =>
-      [-out, window.height * cell + out].map((y) => type.label(label, at, y, style)),
-    ),
-    ...shown(down, window.y, window.height).flatMap(({ label, at }) =>
-      [-out, window.width * cell + out].map((x) => type.label(label, x, at, style)),
-    ),
-  ];
 }
 
 /** Marks about the centre of a square. */
@@ -134,7 +125,9 @@ export function mapDrawing(
   const marks = [
     ...terrainWindow(terrain, window, cell),
     frame({ x: 0, y: 0, width, height }, 1.4),
-    ...coordinates(press, view, framing),
+    ...coordinatesOf(view.board, window, cell, FRAME / 2 + 0.5).map(({ label, x, y }) =>
+      press.type.label(label, x, y, { size: cell < 34 ? SMALL : 9, face: 'bold' }),
+    ),
     ...overlay(framing.story?.under),
     ...placed,
     ...overlay(framing.story?.over),

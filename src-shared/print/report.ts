@@ -5,8 +5,7 @@ import { LUCK_HEADS, LUCK_NOTE, type Report, luckRows, reportOf } from '../prese
 import type { Trace } from '../present/report/traces';
 import { type Roster, hasUnits } from '../present/rosters';
 import { present, sentences } from '../util/words';
-import { TAG_HEIGHT, numberTag } from './ink/pieces';
-import { sideBand } from './ink/sides';
+import { TAG_HEIGHT, numberTag, sideBand } from './ink/pieces';
 import {
   type Block,
   type Slice,
@@ -22,7 +21,7 @@ import { columnWidth } from './layout/flow';
 import { type TableCell, figures, grid, picture } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
 import { SMALL, layer } from './layout/marks';
-import { terrainKey } from './mapKey';
+import { terrainKey } from './map';
 import { objectivesGrid } from './reference/victory';
 import { type Numbers, numbersOf, traceKey, turnMaps } from './reportMap';
 

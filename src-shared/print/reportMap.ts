@@ -12,7 +12,7 @@ import type { Block, Slice } from './layout/blocks';
 import type { Press } from './layout/leaflet';
 import { BLACK, SMALL, WHITE, layer } from './layout/marks';
 import { windowsOn } from './map';
-import { FRAME, SMALLEST_CELL, mapDrawing } from './mapDrawing';
+import { cellToFit, mapDrawing } from './mapDrawing';
 
 /** Each unit's number, by id. */
 export type Numbers = ReadonlyMap<string, number>;
@@ -74,12 +74,7 @@ export function turnMaps(
   const { under, over } = traceLayers(gridOf(view.board), traces, inksFor(press));
   const story = { numbers, under: inColour(under), over: inColour(over) };
   return windowsFor(press, view, traces).map((window) => {
-    const fitting = Math.min(
-      (fit.width - 2 * FRAME) / window.width,
-      (fit.height - 2 * FRAME) / window.height,
-      LARGEST_CELL,
-    );
-    const cell = Math.max(SMALLEST_CELL, Math.floor(fitting));
+    const cell = cellToFit(window, fit.width, fit.height, LARGEST_CELL);
     return mapDrawing(press, view, { window, cell, reader: null, story });
   });
 }

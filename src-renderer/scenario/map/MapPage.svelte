@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { groundFrom } from '#shared/art/scene';
   import { gridOf } from '#shared/grid/grid';
   import { nextTowards } from '#shared/grid/layout';
   import type { Square } from '#shared/grid/square';
@@ -17,7 +18,7 @@
   import TypeList from './TypeList.svelte';
   import UnitPanel from './UnitPanel.svelte';
   import { Painter } from './painter.svelte';
-  import { describeDraftSquare, draftGround, draftScene, faultySquares } from './picture';
+  import { describeDraftSquare, draftScene, faultySquares } from './picture';
   import { Placer } from './placer.svelte';
   import { Plotter } from './plotter.svelte';
   import { toolKey } from './tool';
@@ -38,7 +39,7 @@
   const { board, ruleset, units, sides } = $derived(shown);
   const validRules = $derived(checkRuleset(ruleset).ok);
   const kinds = $derived(ruleset.terrain);
-  const ground = $derived(draftGround(board, kinds));
+  const ground = $derived(groundFrom(board, kinds));
   const cursor = $derived(hovered && gridOf(board).has(hovered) ? hovered : null);
   const unit = $derived(tool === placer ? placer.unit : undefined);
   const picked = $derived(tool === plotter ? plotter.square : unit?.at);

@@ -11,17 +11,6 @@ import type { Problem } from '#shared/util/result';
 
 // A draft may be invalid, so it cannot be set up as a battle and drawn from that.
 
-export function draftGround(
-  { columns, rows, terrain }: ScenarioDraft['board'],
-  kinds: ScenarioDraft['ruleset']['terrain'],
-): Ground {
-  const looks = Object.entries(terrain).flatMap(([square, id]) => {
-    const look = kinds.find((kind) => kind.id === id)?.look;
-    return look && gridOf({ columns, rows }).has(square) ? [[square, look] as const] : [];
-  });
-  return { columns, rows, looks: Object.fromEntries(looks) };
-}
-
 function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Base {
   const { id, name, side, facing, arrives } = unit;
   const type = typeOfUnit(draft, unit);

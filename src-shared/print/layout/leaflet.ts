@@ -1,6 +1,6 @@
 import { d } from '../../art/shapes';
 import type { Side } from '../../rules/schema/side';
-import { sideBand } from '../ink/sides';
+import { sideBand } from '../ink/pieces';
 import { PAPERS, type PrintOptions } from '../job';
 import { type Room, type Slice, stacked, textBox } from './blocks';
 import { type Band, flow } from './flow';

@@ -1,7 +1,7 @@
 import { strToU8, zlibSync } from 'fflate';
 import PDFDocument from 'pdfkit';
 import type { PathShape } from '../../art/shapes';
-import { readColour } from '../ink/colour';
+import { readColour } from '../ink/engrave';
 import { PAPERS, type Paper } from '../job';
 import type { Page } from '../layout/leaflet';
 import type { Layer, Mark, TextRun } from '../layout/marks';

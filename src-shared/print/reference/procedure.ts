@@ -3,8 +3,7 @@ import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { Passage } from '../../combat/views';
 import { listedNames } from '../../util/words';
 import { type Block, caption, entry, section, steps, together } from '../layout/blocks';
-import type { Column } from '../layout/columns';
-import { grid } from '../layout/grid';
+import { type Column, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { exampleBlock } from './example';
 
