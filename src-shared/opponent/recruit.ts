@@ -13,14 +13,19 @@ import { bestOf } from '../util/lists';
 import { assertDefined } from '../util/result';
 import { NOTHING_LEFT, type Player, explained } from './player';
 import { attackOptionsOf, canRally, cellsOpenTo, orderFor, stayingPut } from './survey/attacks';
-import { type Piece, piecesOf } from './survey/roles';
+import { type BoardPiece, piecesOf } from './survey/roles';
 
 /** Breaks ties, which would otherwise always fall the same way. It outweighs no real difference. */
 function lot(chance: Chance): number {
   return chance.die(1000) * 1e-12;
 }
 
-function attack(view: Situation, ready: Piece[], enemies: Piece[], chance: Chance): Action | null {
+function attack(
+  view: Situation,
+  ready: BoardPiece[],
+  enemies: BoardPiece[],
+  chance: Chance,
+): Action | null {
   const attacks = ready
     .flatMap((piece) => attackOptionsOf(view, piece, cellsOpenTo(view, piece.unit), enemies))
     .map(({ position, kind, target }) => {
@@ -35,14 +40,19 @@ function attack(view: Situation, ready: Piece[], enemies: Piece[], chance: Chanc
   return explained(view, orderFor(best.position, best.deed), why);
 }
 
-function rally(view: Situation, ready: Piece[]): Action | null {
+function rally(view: Situation, ready: BoardPiece[]): Action | null {
   const unit = ready.find((piece) => canRally(view, piece.unit))?.unit.id;
   if (unit === undefined) return null;
   return explained(view, { unit, deed: { kind: 'rally' } }, 'It has no attack to make.');
 }
 
 /** The unit nearest to an enemy goes first, to clear the way for those behind it. */
-function close(view: Situation, ready: Piece[], enemies: Piece[], chance: Chance): Action | null {
+function close(
+  view: Situation,
+  ready: BoardPiece[],
+  enemies: BoardPiece[],
+  chance: Chance,
+): Action | null {
   const chases = ready.flatMap((piece) => enemies.map((enemy) => ({ piece, enemy })));
   const chase = bestOf(
     chases,

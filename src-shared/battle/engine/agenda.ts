@@ -1,7 +1,7 @@
 import { resumeChance } from '../../dice/generator';
 import type { Owed, Request, Roll } from '../../dice/requests';
 import { type Rolling, answerByChance, blowFor } from '../../dice/roll';
-import { copyOf } from '../../util/copy';
+import { shallowCopy } from '../../util/copy';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { endIfBroken } from '../fighting/victory';
 import { sequenceOf } from '../sequences/sequences';
@@ -116,7 +116,7 @@ export function workThrough(
     const faces = request.kind === 'lot' ? null : given.shift();
     if (faces === undefined && supply.then === 'table') return null;
     const dice = faces ? [...faces] : answerByChance(request, chance);
-    const roll: Roll = copyOf(request, { dice, by: faces ? 'table' : 'app' } as const);
+    const roll: Roll = shallowCopy(request, { dice, by: faces ? 'table' : 'app' } as const);
     rolls.push(roll);
     return roll;
   };

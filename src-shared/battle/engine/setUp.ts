@@ -3,7 +3,7 @@ import type { Ruleset } from '../../rules/schema/ruleset';
 import { NO_TURN_LIMIT, type Scenario, scenarioSchema } from '../../rules/schema/scenario';
 import type { Seats } from '../../rules/schema/seat';
 import { startingStrength } from '../../rules/strength';
-import { copyOf } from '../../util/copy';
+import { shallowCopy } from '../../util/copy';
 import { byId } from '../../util/lists';
 import { SEQUENCES } from '../sequences/sequences';
 import type { BattleState, Plot, Unit } from '../state/state';
@@ -16,7 +16,7 @@ export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, nu
     const party = placement.party ?? type.party;
     const sp = startingStrength(ruleset, type, party);
     const arrival = arrives === null ? null : { turn: arrives, square: at };
-    return copyOf(placement, {
+    return shallowCopy(placement, {
       at: arrival ? null : at,
       arrival,
       ...(party && { party }),

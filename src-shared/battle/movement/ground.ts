@@ -3,7 +3,7 @@ import { type Cell, type Grid, gridOf } from '../../grid/grid';
 import type { Way } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import { type Terrain, bars } from '../../rules/schema/ruleset';
-import { copyOf } from '../../util/copy';
+import { shallowCopy } from '../../util/copy';
 import { byId } from '../../util/lists';
 import { memoize } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
@@ -20,7 +20,7 @@ export function isPlaced(unit: Unit): unit is Placed {
 type Landscape = Pick<Situation, 'board' | 'ruleset'>;
 
 /** What lies and stands on each cell, worked out once for each position. */
-export interface Ground {
+export interface BoardIndex {
   readonly grid: Grid;
   readonly terrain: readonly Terrain[];
   readonly occupants: readonly (Placed | undefined)[];
@@ -32,7 +32,7 @@ export interface Ground {
 }
 
 /** What `supposing` adds to a situation. */
-type Supposed = Situation & { supposed?: { unit: Unit; ground: Ground } };
+type Supposed = Situation & { supposed?: { unit: Unit; index: BoardIndex } };
 
 const terrainTables = memoize((board: Situation['board']) =>
   memoize((ruleset: Situation['ruleset']) =>
@@ -40,17 +40,17 @@ const terrainTables = memoize((board: Situation['board']) =>
   ),
 );
 
-function groundWith(
-  source: Ground['source'],
+function indexWith(
+  source: BoardIndex['source'],
   placed: Placed[],
-  occupants: Ground['occupants'],
-): Ground {
+  occupants: BoardIndex['occupants'],
+): BoardIndex {
   const { board, ruleset } = source;
   const terrain = terrainTables(board)(ruleset);
   return { grid: gridOf(board), terrain, occupants, placed, ways: new Map(), source };
 }
 
-function shows({ source }: Ground, { units, board, ruleset }: Situation): boolean {
+function shows({ source }: BoardIndex, { units, board, ruleset }: Situation): boolean {
   return source.units === units && source.board === board && source.ruleset === ruleset;
 }
 
@@ -58,20 +58,20 @@ function shows({ source }: Ground, { units, board, ruleset }: Situation): boolea
  * Newest first. Every order makes new positions, and a WeakMap of them would keep each alive until
  * the next full collection of garbage.
  */
-const recent: Ground[] = [];
+const recent: BoardIndex[] = [];
 const REMEMBERED = 4;
 
-export function groundOf(view: Supposed): Ground {
-  if (view.supposed && shows(view.supposed.ground, view)) return view.supposed.ground;
-  for (const ground of recent) if (shows(ground, view)) return ground;
+export function indexBoard(view: Supposed): BoardIndex {
+  if (view.supposed && shows(view.supposed.index, view)) return view.supposed.index;
+  for (const index of recent) if (shows(index, view)) return index;
   const { units, board, ruleset } = view;
   const grid = gridOf(board);
   const placed = Object.values(units).filter(isPlaced);
   const occupants = new Array<Placed | undefined>(grid.all.length);
   for (const unit of placed) occupants[grid.cellOf(unit.at)] = unit;
-  const ground = groundWith({ units, board, ruleset }, placed, occupants);
-  if (recent.unshift(ground) > REMEMBERED) recent.pop();
-  return ground;
+  const index = indexWith({ units, board, ruleset }, placed, occupants);
+  if (recent.unshift(index) > REMEMBERED) recent.pop();
+  return index;
 }
 
 /**
@@ -80,7 +80,7 @@ export function groundOf(view: Supposed): Ground {
  * question, so only the functions of this file see the change.
  */
 export function supposing(view: Situation, unit: Unit): Situation {
-  const actual = groundOf(view);
+  const actual = indexBoard(view);
   const { grid, source } = actual;
   const before = placedUnit(view, unit.id);
   const occupants = actual.occupants.slice();
@@ -88,8 +88,8 @@ export function supposing(view: Situation, unit: Unit): Situation {
   const placed = actual.placed.slice();
   if (isPlaced(unit)) occupants[grid.cellOf(unit.at)] = placed[placed.indexOf(before)] = unit;
   else placed.splice(placed.indexOf(before), 1);
-  const ground = groundWith(source, placed, occupants);
-  return copyOf(view, { supposed: { unit, ground } });
+  const index = indexWith(source, placed, occupants);
+  return shallowCopy(view, { supposed: { unit, index } });
 }
 
 export function findPlaced(view: Supposed, id: string): Placed | undefined {
@@ -102,11 +102,11 @@ export function placedUnit(view: Situation, id: string): Placed {
 }
 
 export function placedUnits(view: Situation): readonly Placed[] {
-  return groundOf(view).placed;
+  return indexBoard(view).placed;
 }
 
 export function unitAt(view: Situation, square: Square | null): Placed | undefined {
-  const { grid, occupants } = groundOf(view);
+  const { grid, occupants } = indexBoard(view);
   return square !== null && grid.has(square) ? occupants[grid.cellOf(square)] : undefined;
 }
 
@@ -117,7 +117,7 @@ export function terrainAt({ board, ruleset }: Landscape, square: Square): Terrai
     : byId(ruleset.terrain, id);
 }
 
-export function terrainIn({ terrain }: Pick<Ground, 'terrain'>, cell: Cell): Terrain {
+export function terrainIn({ terrain }: Pick<BoardIndex, 'terrain'>, cell: Cell): Terrain {
   return terrain[cell] ?? assertDefined<Terrain>(null, 'a cell of the board');
 }
 
@@ -127,7 +127,7 @@ export function isClosedTo(view: Situation, unit: Unit, square: Square): boolean
 
 /** Never the unit itself, which the board may still show on the square that it is leaving. */
 export function unitsBeside(view: Situation, unit: Placed): Placed[] {
-  const { grid, occupants } = groundOf(view);
+  const { grid, occupants } = indexBoard(view);
   const beside: Placed[] = [];
   for (const cell of grid.cells.neighbours(grid.cellOf(unit.at))) {
     const other = occupants[cell];
@@ -137,7 +137,7 @@ export function unitsBeside(view: Situation, unit: Placed): Placed[] {
 }
 
 export function enemyAhead(view: Situation, unit: Placed): Placed | undefined {
-  const { grid, occupants } = groundOf(view);
+  const { grid, occupants } = indexBoard(view);
   const ahead = grid.cells.step(grid.cellOf(unit.at), unit.facing);
   const other = ahead === null ? undefined : occupants[ahead];
   return other?.side === unit.side ? undefined : other;
@@ -150,13 +150,13 @@ export function movedTo(unit: Placed, at: Square = unit.at, facing: Facing = uni
 
 /** The squares that keep a unit from seeing another square; empty when it can see it. */
 export function sightBlockers(view: Situation, viewer: Placed, square: Square): Square[] {
-  const ground = groundOf(view);
-  const { grid, occupants } = ground;
+  const index = indexBoard(view);
+  const { grid, occupants } = index;
   const from = grid.cellOf(viewer.at);
   const to = grid.cellOf(square);
-  const seesOverUnits = terrainIn(ground, from).height > 0 || terrainIn(ground, to).height > 0;
+  const seesOverUnits = terrainIn(index, from).height > 0 || terrainIn(index, to).height > 0;
   const blockers = grid.cells.blockers(from, to, (cell) => {
-    if (terrainIn(ground, cell).blocksSight) return true;
+    if (terrainIn(index, cell).blocksSight) return true;
     const other = occupants[cell];
     return !seesOverUnits && other !== undefined && other.id !== viewer.id;
   });

@@ -8,12 +8,16 @@ import { getOrCompute } from '../../util/memoize';
 import type { BattleEvent } from '../state/events';
 import type { Situation, Unit } from '../state/state';
 import { canFallBack, markersOf, typeOf } from '../state/units';
-import { type Ground, type Placed, groundOf, isClosedTo, terrainIn } from './ground';
+import { type BoardIndex, type Placed, indexBoard, isClosedTo, terrainIn } from './ground';
 
 /** Each square that a unit can move to, with the squares that it enters on the way. */
 export type Routes = Map<Square, Square[]>;
 
-function isInFrontOfEnemy({ grid: { cells }, occupants }: Ground, side: Side, cell: Cell): boolean {
+function isInFrontOfEnemy(
+  { grid: { cells }, occupants }: BoardIndex,
+  side: Side,
+  cell: Cell,
+): boolean {
   for (const beside of cells.neighbours(cell)) {
     const other = occupants[beside];
     if (other && other.side !== side && cells.step(beside, other.facing) === cell) return true;
@@ -23,31 +27,31 @@ function isInFrontOfEnemy({ grid: { cells }, occupants }: Ground, side: Side, ce
 
 export function isStuckIn(view: Situation, { side, at }: Placed): boolean {
   if (!view.ruleset.switches.stuckIn) return false;
-  const ground = groundOf(view);
-  return isInFrontOfEnemy(ground, side, ground.grid.cellOf(at));
+  const index = indexBoard(view);
+  return isInFrontOfEnemy(index, side, index.grid.cellOf(at));
 }
 
-function searchWays(view: Situation, ground: Ground, unit: Placed): Way[] {
+function searchWays(view: Situation, index: BoardIndex, unit: Placed): Way[] {
   const { move, traits } = typeOf(view, unit);
-  const start = ground.grid.cellOf(unit.at);
+  const start = index.grid.cellOf(unit.at);
   let limit = isStuckIn(view, unit) ? 1 : Infinity;
   for (const { moveLimit } of markersOf(view, unit)) limit = Math.min(limit, moveLimit ?? limit);
 
   const keepingTo = (roadBonus: number): Way[] =>
-    findWays(ground.grid, [start], {
+    findWays(index.grid, [start], {
       costOf(_from, to) {
-        const terrain = terrainIn(ground, to);
+        const terrain = terrainIn(index, to);
         const isOpen = terrain.roadBonus >= roadBonus && !bars(terrain, traits);
-        return isOpen && !ground.occupants[to] ? 1 : Infinity;
+        return isOpen && !index.occupants[to] ? 1 : Infinity;
       },
       stopsAt: (cell) =>
-        terrainIn(ground, cell).movement === 'stops' || isInFrontOfEnemy(ground, unit.side, cell),
+        terrainIn(index, cell).movement === 'stops' || isInFrontOfEnemy(index, unit.side, cell),
       budget: Math.min(move + roadBonus, limit),
     });
 
   const ways = keepingTo(0);
   // A move is wholly on a road only if it starts on one.
-  for (let bonus = 1; move > 0 && bonus <= terrainIn(ground, start).roadBonus; bonus++) {
+  for (let bonus = 1; move > 0 && bonus <= terrainIn(index, start).roadBonus; bonus++) {
     const reached = new Set(ways.map(({ cell }) => cell));
     ways.push(...keepingTo(bonus).filter(({ cell }) => !reached.has(cell)));
   }
@@ -56,8 +60,8 @@ function searchWays(view: Situation, ground: Ground, unit: Placed): Way[] {
 
 /** A way to each cell where a unit can end its move. The first is to stay where it is. */
 export function waysOf(view: Situation, unit: Placed): readonly Way[] {
-  const ground = groundOf(view);
-  return getOrCompute(ground.ways, unit, () => searchWays(view, ground, unit));
+  const index = indexBoard(view);
+  return getOrCompute(index.ways, unit, () => searchWays(view, index, unit));
 }
 
 function squaresAlong(grid: Grid, way: Way): Square[] {
@@ -83,7 +87,7 @@ export function routeTo(view: Situation, unit: Placed, to: Square): Square[] | n
  * round closed ground. Of squares equally near, it takes the first in reading order.
  */
 export function nearestFree(view: Situation, unit: Unit, entry: Square): Square | undefined {
-  const { grid, occupants } = groundOf(view);
+  const { grid, occupants } = indexBoard(view);
   const isOpen = (cell: Cell): boolean => !isClosedTo(view, unit, grid.squareOf(cell));
   const [nearest] = findWays(grid, [grid.cellOf(entry)], {
     costOf: (_from, to) => (isOpen(to) ? 1 : Infinity),
@@ -105,7 +109,7 @@ export function stepBack(
   return square && canFallBack(view, unit) && !isClosedTo(view, unit, square) ? square : null;
 }
 
-export interface Mover {
+interface Mover {
   initiative: number;
   /** The squares that it would enter. Nobody else can be heading for the one that it starts on. */
   path: readonly Square[];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { owedSchema, rollSchema } from '../../dice/requests';
-import { copyOf } from '../../util/copy';
+import { shallowCopy } from '../../util/copy';
 import { actionSchema } from './actions';
 import { eventSchema } from './events';
 import { type BattleState, stateSchema, taskSchema } from './state';
@@ -31,7 +31,7 @@ export function withPending(
   state: BattleState,
   { rolls, generator, pending }: Omit<LogEntry, 'action' | 'events'>,
 ): BattleState {
-  const next = generator ? copyOf(state, { generator }) : state;
+  const next = generator ? shallowCopy(state, { generator }) : state;
   if (!pending) return state.owed ? { ...next, owed: null, rolled: [], agenda: [] } : next;
   return { ...next, owed: pending.owed, rolled: [...state.rolled, ...rolls], ...pending.work };
 }

@@ -1,7 +1,7 @@
 // Saved battles are rebuilt from their events, so what an event writes is part of the file format.
 // Nothing is decided here: a rule works out its result first, and puts that in the event.
 import { type Member, hpLeft, partyHp } from '../../rules/schema/party';
-import { copyOf } from '../../util/copy';
+import { shallowCopy } from '../../util/copy';
 import { sum } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import {
@@ -26,13 +26,13 @@ class Draft {
   readonly state: BattleState;
 
   constructor(private readonly before: BattleState) {
-    this.state = copyOf(before);
+    this.state = shallowCopy(before);
   }
 
   put(unit: Unit): Unit {
     const { state, before } = this;
     if (state.units === before.units) state.units = { ...before.units };
-    return (state.units[unit.id] = copyOf(unit));
+    return (state.units[unit.id] = shallowCopy(unit));
   }
 
   unit({ unit }: { unit: string }): Unit {

@@ -1,4 +1,4 @@
-import { copyOf } from '../../util/copy';
+import { shallowCopy } from '../../util/copy';
 import type { BattleEvent } from './events';
 import { afterEvents } from './record';
 import type { BattleState, Situation } from './state';
@@ -23,5 +23,5 @@ export class Transaction {
 
 /** A scratch copy of the table, on which the engine can be asked what a rule would do. */
 export function rehearsal(view: Situation): Transaction {
-  return new Transaction(copyOf(view, { generator: [], agenda: [] }));
+  return new Transaction(shallowCopy(view, { generator: [], agenda: [] }));
 }

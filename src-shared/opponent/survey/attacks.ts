@@ -4,7 +4,7 @@ import { type PlannedPosition, refuseKind, refuseUnitAction } from '../../battle
 import type { Situation } from '../../battle/state/state';
 import { type Cell, gridOf } from '../../grid/grid';
 import type { Order, UnitAction } from '../../rules/schema/order';
-import type { AttackKind, Piece } from './roles';
+import type { AttackKind, BoardPiece } from './roles';
 
 /** A legal attack: where the unit would stand, and what it would do to whom. */
 export interface AttackOption {
@@ -24,9 +24,9 @@ export function cellsOpenTo(view: Situation, unit: Placed): Cell[] {
  */
 export function attackOptionsOf(
   view: Situation,
-  { unit, cell: start, role }: Piece,
+  { unit, cell: start, role }: BoardPiece,
   open: readonly Cell[],
-  targets: readonly Piece[],
+  targets: readonly BoardPiece[],
 ): AttackOption[] {
   const grid = gridOf(view.board);
   const { cells, facings } = grid;

@@ -1,4 +1,4 @@
-import { type Ground, type Placed, groundOf, terrainIn } from '../../battle/movement/ground';
+import { type BoardIndex, type Placed, indexBoard, terrainIn } from '../../battle/movement/ground';
 import { abilitiesOf, rangeOf } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
 import { typeOf } from '../../battle/state/units';
@@ -17,7 +17,7 @@ export type AttackKind = AttackAction['kind'];
 type March = (from: Cell, goal: Cell) => number;
 
 /** What the units of one type can do on one board. */
-export interface Role {
+interface Role {
   type: UnitType;
   attacks: { kind: AttackKind; range: number }[];
   /** Its move and its longest range together, leaving out roads. */
@@ -30,7 +30,7 @@ export interface Role {
 }
 
 /** A unit on the board, with what the computer keeps asking about it. */
-export interface Piece {
+export interface BoardPiece {
   unit: Placed;
   cell: Cell;
   role: Role;
@@ -38,7 +38,6 @@ export interface Piece {
 
 /** Whether some modifier helps the friends that stand next to it, as a commander does. */
 export function isLeader({ modifiers }: Ruleset, { traits }: UnitType): boolean {
-  if (traits.length === 0) return false;
   return modifiers.some(
     ({ amount, when }) =>
       amount > 0 &&
@@ -60,11 +59,11 @@ export function isGun({ bombard, melee, shooting }: UnitType): boolean {
 /** Added to the straight distance where there is no way round, so that nearer is still better. */
 export const NO_WAY = 1000;
 
-const marchesOver = memoize<Ground['terrain'], Map<string, March>>(() => new Map());
+const marchesOver = memoize<BoardIndex['terrain'], Map<string, March>>(() => new Map());
 
 /** Units to which the same terrain is closed share one. */
 function marchOf(view: Situation, unit: Placed): March {
-  const { grid, terrain } = groundOf(view);
+  const { grid, terrain } = indexBoard(view);
   const closed = view.ruleset.terrain.filter((one) => bars(one, typeOf(view, unit).traits));
   // One search backwards from the goal serves every start. The goal itself may be closed.
   const costOf = (nearer: Cell, further: Cell): number => {
@@ -74,19 +73,16 @@ function marchOf(view: Situation, unit: Placed): March {
     return entered.movement === 'stops' && !closed.includes(entered) ? 1.5 : 1;
   };
   const toGoal = new Array<Float32Array | undefined>(grid.all.length);
-  return getOrCompute(
-    marchesOver(terrain),
-    closed.map(({ id }) => id).join(),
-    () => (from, goal) => {
-      const steps = (toGoal[goal] ??= costsFrom(grid, [goal], { costOf }))[from] ?? Infinity;
-      return steps < Infinity ? steps : NO_WAY + grid.cells.distance(from, goal);
-    },
-  );
+  const march: March = (from, goal) => {
+    const steps = (toGoal[goal] ??= costsFrom(grid, [goal], { costOf }))[from] ?? Infinity;
+    return steps < Infinity ? steps : NO_WAY + grid.cells.distance(from, goal);
+  };
+  return getOrCompute(marchesOver(terrain), closed.map(({ id }) => id).join(), () => march);
 }
 
 /** The steps that a unit has to walk from its square to a goal. */
 export function marchTo(view: Situation, unit: Placed, goal: Square): number {
-  const { grid } = groundOf(view);
+  const { grid } = indexBoard(view);
   return roleOf(view, unit).march(grid.cellOf(unit.at), grid.cellOf(goal));
 }
 
@@ -109,14 +105,16 @@ function describeRole(view: Situation, unit: Placed): Role {
 }
 
 /** By type. There is one table of terrain for each board under each ruleset. */
-const rolesOver = memoize<Ground['terrain'], Map<string, Role>>(() => new Map());
+const rolesOver = memoize<BoardIndex['terrain'], Map<string, Role>>(() => new Map());
 
 export function roleOf(view: Situation, unit: Placed): Role {
-  return getOrCompute(rolesOver(groundOf(view).terrain), unit.type, () => describeRole(view, unit));
+  return getOrCompute(rolesOver(indexBoard(view).terrain), unit.type, () =>
+    describeRole(view, unit),
+  );
 }
 
-export function piecesOf(view: Situation, units: readonly Placed[]): Piece[] {
-  const { grid, terrain } = groundOf(view);
+export function piecesOf(view: Situation, units: readonly Placed[]): BoardPiece[] {
+  const { grid, terrain } = indexBoard(view);
   const roles = rolesOver(terrain);
   return units.map((unit) => {
     return { unit, cell: grid.cellOf(unit.at), role: roles.get(unit.type) ?? roleOf(view, unit) };

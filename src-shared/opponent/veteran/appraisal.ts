@@ -1,10 +1,10 @@
 import { makeMoves } from '../../battle/battlefield/board/movement';
 import { blowsOf } from '../../battle/fighting/engagement';
 import {
-  type Ground,
+  type BoardIndex,
   type Placed,
   findPlaced,
-  groundOf,
+  indexBoard,
   unitAt,
 } from '../../battle/movement/ground';
 import { stepBack } from '../../battle/movement/routes';
@@ -20,7 +20,7 @@ import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
 import { type Recent, getOrCompute, memoize, recentValues } from '../../util/memoize';
 import { type AttackOption, attackOptionsOf, cellsOpenTo } from '../survey/attacks';
-import { type Piece, piecesOf } from '../survey/roles';
+import { type BoardPiece, piecesOf } from '../survey/roles';
 import type { Doctrine } from './doctrine';
 import { type ExpectedLoss, Stakes } from './stakes';
 
@@ -42,15 +42,15 @@ const recentGaps = memoize<Grid, Recent<Float32Array>>(() => recentValues(4));
 export class Appraisal {
   /** The table after the moves that have been declared, on which an order is judged. */
   readonly view: Situation;
-  readonly ground: Ground;
+  readonly index: BoardIndex;
   readonly grid: Grid;
-  readonly friends: Piece[];
-  readonly enemies: Piece[];
+  readonly friends: BoardPiece[];
+  readonly enemies: BoardPiece[];
   readonly stakes: Stakes;
   /** Where each unit with a declared move began. */
   private readonly origins: Record<string, Square>;
   private readonly gaps: Float32Array;
-  private readonly attacks = new Map<Piece, Weighed[]>();
+  private readonly attacks = new Map<BoardPiece, Weighed[]>();
 
   constructor(
     /** The table as it stands, on which an order has to be legal. */
@@ -62,9 +62,9 @@ export class Appraisal {
     const run = declared.length > 0 ? rehearsal(actual) : null;
     this.origins = run ? makeMoves(run, declared) : {};
     this.view = run?.state ?? actual;
-    this.ground = groundOf(this.view);
-    this.grid = this.ground.grid;
-    const pieces = piecesOf(this.view, this.ground.placed);
+    this.index = indexBoard(this.view);
+    this.grid = this.index.grid;
+    const pieces = piecesOf(this.view, this.index.placed);
     this.friends = pieces.filter(({ unit }) => unit.side === side);
     this.enemies = pieces.filter(({ unit }) => unit.side !== side);
     this.stakes = new Stakes(this.view, pieces, side, doctrine);
@@ -80,9 +80,9 @@ export class Appraisal {
   }
 
   /** The few pieces nearest to a cell, nearest first. Equals keep their order. */
-  nearest(from: Cell, pieces: readonly Piece[], count: number): Piece[] {
-    const away = ({ cell }: Piece): number => this.grid.cells.distance(from, cell);
-    const near: Piece[] = [];
+  nearest(from: Cell, pieces: readonly BoardPiece[], count: number): BoardPiece[] {
+    const away = ({ cell }: BoardPiece): number => this.grid.cells.distance(from, cell);
+    const near: BoardPiece[] = [];
     for (const piece of pieces) {
       const distance = away(piece);
       let at = near.length;
@@ -148,15 +148,15 @@ export class Appraisal {
   }
 
   /** Where a piece can end its move, leaving out the cells that others have declared for. */
-  freeCells({ unit, cell: start }: Piece): Cell[] {
+  freeCells({ unit, cell: start }: BoardPiece): Cell[] {
     return cellsOpenTo(this.actual, unit).filter(
-      (cell) => cell === start || !this.ground.occupants[cell],
+      (cell) => cell === start || !this.index.occupants[cell],
     );
   }
 
-  attacksOf(piece: Piece): Weighed[] {
+  attacksOf(piece: BoardPiece): Weighed[] {
     const { cell, role } = piece;
-    if (this.gapAt(cell) > role.reach + (this.ground.terrain[cell]?.roadBonus ?? 0)) return [];
+    if (this.gapAt(cell) > role.reach + (this.index.terrain[cell]?.roadBonus ?? 0)) return [];
     return getOrCompute(this.attacks, piece, () =>
       attackOptionsOf(this.view, piece, this.freeCells(piece), this.enemies).map((one) =>
         this.weigh(one),

@@ -14,7 +14,7 @@ import type { Square } from '../../grid/square';
 import { bestOf, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { cellsOpenTo, stayingPut } from '../survey/attacks';
-import type { Piece } from '../survey/roles';
+import type { BoardPiece } from '../survey/roles';
 import type { Appraisal } from './appraisal';
 
 export interface FirePlan {
@@ -27,7 +27,7 @@ export interface FirePlan {
 const SHORTLIST = 3;
 
 /** Where a piece may be when the turn ends, with the chance of each cell. */
-function whereabouts(appraisal: Appraisal, { unit, cell, role }: Piece): [Cell, number][] {
+function whereabouts(appraisal: Appraisal, { unit, cell, role }: BoardPiece): [Cell, number][] {
   const { view, grid, side, friends } = appraisal;
   const moves =
     unit.side === side || !appraisal.mayStillAct(unit) ? [] : cellsOpenTo(view, unit).slice(1);
@@ -46,7 +46,7 @@ function whereabouts(appraisal: Appraisal, { unit, cell, role }: Piece): [Cell, 
 }
 
 /** The plot that will do most harm where the enemy is likely to be, less any done to friends. */
-export function bestFirePlan(appraisal: Appraisal, piece: Piece): FirePlan | undefined {
+export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan | undefined {
   const { view, grid, side, friends, enemies, stakes } = appraisal;
   const gun = piece.unit;
   if (refuseKind(view, stayingPut(gun), 'plan')) return undefined;

@@ -12,7 +12,7 @@ import type { UnitAction } from '../../rules/schema/order';
 import type { Objective } from '../../rules/schema/scenario';
 import { assertDefined } from '../../util/result';
 import { type AttackOption, canRally, orderFor } from '../survey/attacks';
-import type { Piece } from '../survey/roles';
+import type { BoardPiece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
 import { bestFirePlan } from './firePlan';
 import { type PositionScore, errandOf, positionScorer, worthOfPosition } from './position';
@@ -50,7 +50,7 @@ function declaredWorth(appraisal: Appraisal, declared: AttackOption[], target: P
 type Add = (position: PlannedPosition, worth: number, deed?: UnitAction, attack?: Weighed) => void;
 
 /** On each cell, facing each of the three nearest enemies. */
-function listMoves(appraisal: Appraisal, piece: Piece, add: Add): void {
+function listMoves(appraisal: Appraisal, piece: BoardPiece, add: Add): void {
   const { view, grid, enemies, stakes, doctrine } = appraisal;
   const { unit } = piece;
   const near = appraisal.nearest(piece.cell, enemies, 3);
@@ -73,7 +73,7 @@ function listMoves(appraisal: Appraisal, piece: Piece, add: Add): void {
 }
 
 /** The best activation for one unit. */
-export function choose(appraisal: Appraisal, piece: Piece, chance: Chance): ChosenActivation {
+export function choose(appraisal: Appraisal, piece: BoardPiece, chance: Chance): ChosenActivation {
   const { unit } = piece;
   const { view, actual, grid, doctrine } = appraisal;
   const errand = errandOf(appraisal, piece);

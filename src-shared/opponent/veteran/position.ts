@@ -4,7 +4,7 @@ import type { Objective } from '../../rules/schema/scenario';
 import { bestOf } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { attackOptionsOf } from '../survey/attacks';
-import { NO_WAY, type Piece, roleOf } from '../survey/roles';
+import { NO_WAY, type BoardPiece, roleOf } from '../survey/roles';
 import type { Appraisal } from './appraisal';
 
 /** The parts of what a square is worth to a unit, before the enemy's reply. */
@@ -29,7 +29,7 @@ export function worthOfPosition(score: PositionScore): number {
 }
 
 /** The objective that a piece is sent to. Each one not safely held gets whoever can be there soonest. */
-export function errandOf(appraisal: Appraisal, { unit, role }: Piece): Objective | undefined {
+export function errandOf(appraisal: Appraisal, { unit, role }: BoardPiece): Objective | undefined {
   if (role.gun) return undefined;
   const { view, grid, side, friends } = appraisal;
   const turnsLeft = view.setting.turnLimit - view.turn + 1;
@@ -38,7 +38,7 @@ export function errandOf(appraisal: Appraisal, { unit, role }: Piece): Objective
     const goal = grid.cellOf(objective.square);
     const gap = appraisal.gapAt(goal);
     if (objective.holder === side && gap > 4) continue;
-    const turnsFor = ({ cell, role: { march, type, leader } }: Piece): number =>
+    const turnsFor = ({ cell, role: { march, type, leader } }: BoardPiece): number =>
       march(cell, goal) / Math.max(0.01, type.move) + Number(leader);
     const runner = bestOf(free, (one) => -turnsFor(one));
     if (!runner || turnsFor(runner) > turnsLeft + 1) continue;
@@ -57,10 +57,10 @@ export function errandOf(appraisal: Appraisal, { unit, role }: Piece): Objective
  */
 function neighbourliness(
   appraisal: Appraisal,
-  { unit }: Piece,
+  { unit }: BoardPiece,
   cell: Cell,
 ): { led: number; hindered: number } {
-  const { grid, occupants } = appraisal.ground;
+  const { grid, occupants } = appraisal.index;
   const total = { led: 0, hindered: 0 };
   for (const beside of grid.cells.neighbours(cell)) {
     const friend = occupants[beside];
@@ -80,7 +80,7 @@ function neighbourliness(
 /** Returns the judge of cells for one piece. `blindShot` is the worth of the fire it could plan. */
 export function positionScorer(
   appraisal: Appraisal,
-  piece: Piece,
+  piece: BoardPiece,
   errand: Objective | undefined,
   blindShot: number,
 ): (cell: Cell) => PositionScore {
@@ -130,7 +130,7 @@ export function positionScorer(
       advance: quarry.length > 0 ? -urge * (errand ? 0.4 : 1) * lag : 0,
       command: leader ? doctrine.command * led : 0,
       prospect: gun && !stakes.lastTurn ? doctrine.prospect * bestShot(cell) : 0,
-      cover: doctrine.cover * terrainIn(appraisal.ground, cell).cover,
+      cover: doctrine.cover * terrainIn(appraisal.index, cell).cover,
       hindrance: -doctrine.hindrance * hindered,
       ownFire: shelled.includes(grid.squareOf(cell)) ? -1 : 0,
     };

@@ -11,7 +11,7 @@ import type { Cell } from '../../grid/grid';
 import { type Way, enters } from '../../grid/paths';
 import { getOrCompute } from '../../util/memoize';
 import { attackOptionsOf } from '../survey/attacks';
-import type { AttackKind, Piece } from '../survey/roles';
+import type { AttackKind, BoardPiece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
 
 /** The unit where it may end its activation, and the table as it would then be. */
@@ -32,8 +32,8 @@ function silencing({ dealt }: Weighed, { upset }: Appraisal['doctrine']): number
 export class Replies {
   /** The table without the unit, which is about to leave its square. */
   private readonly vacated: Situation;
-  private readonly otherFriends: Piece[];
-  private readonly elsewhere = new Map<Piece, number>();
+  private readonly otherFriends: BoardPiece[];
+  private readonly elsewhere = new Map<BoardPiece, number>();
 
   constructor(
     private readonly appraisal: Appraisal,
@@ -44,12 +44,12 @@ export class Replies {
   }
 
   /** One that is stuck in has none, since it could not attack after withdrawing. */
-  private movesOf({ unit }: Piece): Way[] {
+  private movesOf({ unit }: BoardPiece): Way[] {
     return isStuckIn(this.vacated, unit) ? [] : waysOf(this.vacated, unit).slice(1);
   }
 
   /** An enemy's best attack on any other unit, which it gives up by attacking this one. */
-  private bestElsewhere(enemy: Piece): number {
+  private bestElsewhere(enemy: BoardPiece): number {
     return getOrCompute(this.elsewhere, enemy, () => {
       const open = [enemy.cell, ...this.movesOf(enemy).map(({ cell }) => cell)];
       let best = 0;
@@ -76,7 +76,7 @@ export class Replies {
   }
 
   /** Its best melee, or the first shot that it finds, which is the one with the least movement. */
-  private worstFrom(enemy: Piece, exposed: Exposed): number {
+  private worstFrom(enemy: BoardPiece, exposed: Exposed): number {
     const { cells } = this.appraisal.grid;
     const { cell, front, view } = exposed;
     const { unit, role } = enemy;

@@ -7,7 +7,7 @@ import { NO_HARM, spLostTo } from '../../rules/schema/effect';
 import type { Objective } from '../../rules/schema/scenario';
 import { type Side, otherSide } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
-import { type Piece, roleOf } from '../survey/roles';
+import { type BoardPiece, roleOf } from '../survey/roles';
 import type { Doctrine } from './doctrine';
 
 /** What one unit can expect to suffer in a fight: its mean loss, and the chance of each other harm. */
@@ -40,7 +40,7 @@ export class Stakes {
 
   constructor(
     private readonly view: Situation,
-    pieces: readonly Piece[],
+    pieces: readonly BoardPiece[],
     side: Side,
     private readonly doctrine: Doctrine,
   ) {

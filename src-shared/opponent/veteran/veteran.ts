@@ -3,7 +3,7 @@ import { readyUnits } from '../../battle/sequences/sequences';
 import { bestOf } from '../../util/lists';
 import { NOTHING_LEFT, type Player, explained } from '../player';
 import { orderFor } from '../survey/attacks';
-import { type Piece, piecesOf } from '../survey/roles';
+import { type BoardPiece, piecesOf } from '../survey/roles';
 import { Appraisal } from './appraisal';
 import type { Doctrine } from './doctrine';
 import { choose } from './options';
@@ -14,7 +14,7 @@ import { why } from './why';
  * moves from the front backwards. Commanders follow their troops, and fire is planned last of all,
  * when most is known about where everyone will stand.
  */
-function precedence(appraisal: Appraisal, piece: Piece): number {
+function precedence(appraisal: Appraisal, piece: BoardPiece): number {
   const { cell, role } = piece;
   if (role.plansFire) return -300;
   const best = bestOf(appraisal.attacksOf(piece), (attack) => appraisal.worthOf(attack));
