@@ -64,7 +64,7 @@
   }}
 />
 
-<div class="app">
+<div class="app below-bar">
   <TopBar {session} />
   {#if screens.current === 'battle' && game}
     {#key game}<BattleScreen {session} {game} />{/key}
@@ -113,8 +113,6 @@
 
 <style>
   .app {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100vh;
   }
 </style>

@@ -17,18 +17,18 @@
     {const { startSp, lostSp, breakPoint, objectivePoints } = $derived(standing)}
     {const percentLeft = (lost: number): number => (startSp > 0 ? 100 - (100 * lost) / startSp : 0)}
     <div class="side-{side}">
-      <p class="row">
+      <p class="row spread wrap">
         <strong class="one-line" title={sideName(view, side)}>
           <SideMark {side} />
           {sideName(view, side)}
         </strong>
-        <span class="muted" title="Reinforcements that you cannot see are not counted">
+        <span class="muted small" title="Reinforcements that you cannot see are not counted">
           {view.objectives.length > 0 ? `${counted(objectivePoints, 'point')} ·` : ''}
           {describeMargin(standing, strength)}
         </span>
       </p>
-      <div class="track" role="img" aria-label="{startSp - lostSp} of {startSp} {strength}">
-        <div class="left" style:width="{percentLeft(lostSp)}%"></div>
+      <div class="meter" role="img" aria-label="{startSp - lostSp} of {startSp} {strength}">
+        <div style:width="{percentLeft(lostSp)}%"></div>
         <div class="break" style:left="{percentLeft(breakPoint)}%"></div>
       </div>
     </div>
@@ -37,28 +37,14 @@
 
 <style>
   p {
-    flex-wrap: wrap;
     gap: 0 0.3rem;
-    justify-content: space-between;
   }
 
-  p span {
-    font-size: 0.85rem;
-  }
-
-  .track {
+  .meter {
     position: relative;
     height: 0.5rem;
     margin-top: 0.2rem;
-    border-radius: 1rem;
     background: var(--well);
-  }
-
-  .left {
-    height: 100%;
-    border-radius: inherit;
-    background: var(--side);
-    transition: width 0.3s;
   }
 
   .break {

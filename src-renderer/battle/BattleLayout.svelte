@@ -50,9 +50,13 @@
     {@render status()}
     {@render fold('right')}
   </div>
-  <div class="centre">{@render centre()}</div>
-  <div id="{id}-left" class="panel left" hidden={!panels.isOpen('left')}>{@render left()}</div>
-  <div id="{id}-right" class="panel right" hidden={!panels.isOpen('right')}>{@render right()}</div>
+  <div class="centre stack">{@render centre()}</div>
+  <div id="{id}-left" class="panel stack left" hidden={!panels.isOpen('left')}>
+    {@render left()}
+  </div>
+  <div id="{id}-right" class="panel stack right" hidden={!panels.isOpen('right')}>
+    {@render right()}
+  </div>
 </main>
 
 <style>
@@ -79,8 +83,6 @@
   }
 
   .centre {
-    display: flex;
-    flex-direction: column;
     grid-area: centre;
     gap: 0.45rem;
     padding-bottom: 0.4rem;
@@ -88,8 +90,6 @@
 
   .panel {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: 0.65rem;
     padding: 0.2rem 0.55rem 0.5rem;
     overflow-y: auto;

@@ -26,12 +26,12 @@
 
 <svelte:window {onkeydown} />
 
-<div bind:this={room} role="group" aria-label="The field" tabindex="-1">{@render children()}</div>
+<div class="fill" bind:this={room} role="group" aria-label="The field" tabindex="-1">
+  {@render children()}
+</div>
 
 <style>
   div {
-    flex: 1;
-    min-height: 0;
     outline: none;
   }
 </style>

@@ -25,7 +25,7 @@
 </script>
 
 <section class="stack" aria-label="Computer">
-  <div class="row">
+  <div class="row wrap">
     <h2 class="eyebrow">Computer</h2>
     <button data-once onclick={() => (computer.paused = !computer.paused)}>
       {#if computer.paused}<Play size="1em" /> Play{:else}<Pause size="1em" /> Pause{/if}
@@ -64,7 +64,6 @@
   }
 
   .row {
-    flex-wrap: wrap;
     gap: 0.25rem;
   }
 

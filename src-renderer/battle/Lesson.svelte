@@ -40,7 +40,7 @@
 </script>
 
 {#if step ?? !dismissed}
-  <section class="card" aria-label="Lesson" aria-live="polite">
+  <section class="card accented" aria-label="Lesson" aria-live="polite">
     <div class="row">
       <h2>{title}</h2>
       {#if step}
@@ -79,7 +79,6 @@
 <style>
   section {
     flex: none;
-    border-color: var(--accent);
   }
 
   .row {

@@ -18,7 +18,7 @@
   <section class="stack" aria-label="Odds">
     <h2 class="eyebrow">{refusal ? 'Cannot' : 'If you'} {verbOf(order)}</h2>
     <div class="card stack">
-      <h3>{unitById(view, order.unit).name} → {aim}</h3>
+      <h3 class="card-title">{unitById(view, order.unit).name} → {aim}</h3>
       {#if refusal}
         <p class="warning">{refusal.reason}.</p>
       {:else if deed?.kind === 'plan'}
@@ -38,10 +38,6 @@
 {/if}
 
 <style>
-  h3 {
-    font-size: 1.3rem;
-  }
-
   h4 {
     padding-top: 0.45rem;
     border-top: 1px solid var(--border);

@@ -37,11 +37,11 @@
   {/if}
 </Tabs>
 {#if view.seats.some(Boolean)}
-  <label class="row muted">
+  <label class="row muted small">
     <input type="checkbox" bind:checked={reasons} /> Log the computer's reasons
   </label>
 {:else if view.acting !== null}
-  <label class="row muted" title="Its briefings, fire plans and reinforcements">
+  <label class="row muted small" title="Its briefings, fire plans and reinforcements">
     <input type="checkbox" bind:checked={peeking} /> Peek at {shortSideName(view, view.acting)}’s
     secrets
   </label>
@@ -59,6 +59,5 @@
     margin-block: -0.25rem -0.5rem;
     padding-block: 0.25rem 0.5rem;
     background: var(--surface);
-    font-size: 0.85rem;
   }
 </style>

@@ -43,10 +43,11 @@
   }
 </script>
 
-<div class="row">
+<div class="row fill">
   {#if side !== null}<SideMark {side} />{/if}
   <p role="status">
-    <strong class="side-{side}">{whoseTurn(view, timeline)}</strong> <span>{prompt}</span>
+    <strong class="side-{side} side-colour">{whoseTurn(view, timeline)}</strong>
+    <span>{prompt}</span>
   </p>
   {@render children()}
   {#if view.verdict}
@@ -67,18 +68,12 @@
 </div>
 
 <style>
-  div {
-    flex: 1;
-    min-width: 0;
-  }
-
   p {
     flex: 1;
     line-height: 1.25;
   }
 
   strong {
-    color: var(--side, inherit);
     font-size: 1.08rem;
   }
 

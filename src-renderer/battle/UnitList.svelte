@@ -16,9 +16,13 @@
         unit.arrival && `arrives on turn ${unit.arrival.turn}`,
       ])}
       <li>
-        <button class="quiet" disabled={!isPresent(unit)} onclick={() => onpick(unit.id)}>
+        <button
+          class="quiet list-button"
+          disabled={!isPresent(unit)}
+          onclick={() => onpick(unit.id)}
+        >
           <SideMark {side} />
-          <span class="name">
+          <span class="fill">
             {unit.name}
             <small class="muted">
               {isStanding(unit) ? notes.filter(Boolean).join(', ') : 'lost'}
@@ -38,15 +42,8 @@
   }
 
   button {
-    width: 100%;
     padding: 0.1rem 0.3rem;
     font-size: 0.92rem;
     outline-offset: -2px;
-  }
-
-  .name {
-    flex: 1;
-    min-width: 0;
-    text-align: left;
   }
 </style>

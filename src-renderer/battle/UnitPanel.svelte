@@ -42,7 +42,7 @@
   {/if}
   {#if withOrders && draft && shown}<OrderButtons {view} {commander} {draft} unit={shown} />{/if}
   {#if square}
-    <p class="ground muted">
+    <p class="ground muted small">
       {square} · {describeTerrain(view.ruleset, terrainAt(view, square))}
       {#if objective}· {objective.name}, worth {objective.points}{/if}
     </p>
@@ -76,6 +76,5 @@
 
   .ground {
     margin-top: auto;
-    font-size: 0.85rem;
   }
 </style>

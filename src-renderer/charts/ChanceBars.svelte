@@ -12,7 +12,7 @@
   const most = $derived(Math.max(...rows.flatMap(({ now, before = 0 }) => [now, before])) || 1);
 </script>
 
-<table aria-label={label}>
+<table class="plain-table" aria-label={label}>
   <thead class="muted">
     <tr>
       <th scope="col">Result</th>
@@ -40,8 +40,6 @@
 
 <style>
   table {
-    width: 100%;
-    border-spacing: 0;
     font-size: 0.9rem;
   }
 
@@ -49,8 +47,6 @@
   td {
     padding: 0.22rem 0;
     border-bottom: 1px solid color-mix(in srgb, var(--border) 55%, transparent);
-    font-weight: inherit;
-    text-align: left;
   }
 
   tbody th {
@@ -65,7 +61,7 @@
   div {
     height: 0.55rem;
     border-radius: 0 3px 3px 0;
-    background: light-dark(#a9761b, #e9cf8b);
+    background: var(--chart);
   }
 
   .before {

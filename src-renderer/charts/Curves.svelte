@@ -112,7 +112,7 @@
   }
 
   path {
-    stroke: light-dark(#a9761b, #e9cf8b);
+    stroke: var(--chart);
   }
 
   line {

@@ -18,7 +18,7 @@
 </script>
 
 <table aria-label={label}>
-  <caption class="muted">{down.title} down, {across.title.toLowerCase()} across</caption>
+  <caption class="muted small">{down.title} down, {across.title.toLowerCase()} across</caption>
   <thead>
     <tr>
       <td></td>
@@ -54,7 +54,6 @@
   }
 
   caption {
-    font-size: 0.85rem;
     text-align: left;
   }
 

@@ -56,7 +56,7 @@
     flex: 1;
     max-width: 4rem;
     border-radius: 2px 2px 0 0;
-    background: light-dark(#a9761b, #e9cf8b);
+    background: var(--chart);
   }
 
   span {

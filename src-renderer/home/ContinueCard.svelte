@@ -26,7 +26,7 @@
       </p>
     {/if}
     {#if hasBoard(state)}<MapPicture of={state} />{/if}
-    <h3>{state.setting.name}</h3>
+    <h3 class="card-title">{state.setting.name}</h3>
     <p class="muted">
       {describeTurn(state)}{game.unsaved ? ', unsaved' : ''}.
       {state.verdict ? describeVerdict(state, state.verdict) : ''}
@@ -45,9 +45,5 @@
 
   .primary {
     flex: 1;
-  }
-
-  h3 {
-    font-size: 1.3rem;
   }
 </style>

@@ -27,7 +27,7 @@
 <main>
   <div class="page">
     <section class="stack" aria-labelledby="scenarios">
-      <h2 id="scenarios">Choose a battle</h2>
+      <h2 class="screen-title" id="scenarios">Choose a battle</h2>
       <p class="muted">
         Play a friend or the computer, with the app's dice or your own. If you are new, start with
         the lesson.
@@ -79,10 +79,6 @@
     max-width: 96rem;
     margin: auto;
     padding: 1.8rem 2rem;
-  }
-
-  h2 {
-    font-size: 2.1rem;
   }
 
   .scenarios {

@@ -3,9 +3,9 @@
     $props();
 </script>
 
-<button class="quiet" data-once {onclick}>
-  <span title={name}>{name}</span>
-  <small class="muted" title={details}>{details}</small>
+<button class="quiet list-button" data-once {onclick}>
+  <span class="one-line" title={name}>{name}</span>
+  <small class="muted one-line" title={details}>{details}</small>
 </button>
 
 <style>
@@ -13,13 +13,5 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0;
-    width: 100%;
-    text-align: left;
-  }
-
-  button > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

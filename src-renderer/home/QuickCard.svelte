@@ -14,7 +14,7 @@
 <button class="card" onclick={onpick}>
   <Icon size="2.4rem" strokeWidth={1.5} />
   <span class="stack">
-    <strong>{title}</strong>
+    <strong class="card-title">{title}</strong>
     <span class="muted">{text}</span>
   </span>
 </button>
@@ -24,7 +24,6 @@
     gap: 0.9rem;
     justify-content: flex-start;
     color: var(--accent);
-    text-align: left;
   }
 
   .stack {
@@ -34,6 +33,5 @@
 
   strong {
     color: var(--text);
-    font: 600 1.3rem/1.15 var(--serif);
   }
 </style>

@@ -14,7 +14,7 @@
   const age = $derived(describeAge(ruleset, fielded));
 </script>
 
-<button class="card" onclick={onpick}>
+<button class="card pickable" onclick={onpick}>
   <MapPicture of={scenario} />
   <span class="words stack">
     <span class="row spread">
@@ -42,14 +42,12 @@
     height: 100%;
     padding: 0;
     overflow: hidden;
-    text-align: left;
     transition:
       translate 0.12s,
       box-shadow 0.12s;
   }
 
   button:hover {
-    border-color: var(--accent);
     box-shadow: 0 8px 24px #0004;
     translate: 0 -2px;
   }

@@ -95,8 +95,10 @@
 
 <main>
   <div class="panel stack">
-    <div class="scroll stack">
-      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{scenario.name}</h2>
+    <div class="scroll stack fill">
+      <h2 class="screen-title" tabindex="-1" {@attach (heading) => heading.focus()}>
+        {scenario.name}
+      </h2>
       <p>{scenario.summary}</p>
       <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
       <FightWarnings ruleset={scenario.ruleset} />
@@ -111,7 +113,7 @@
         {const army = $derived(scenario.sides[side])}
         {const commands = $derived(army.commands.filter(({ briefing }) => briefing))}
         <section class="card stack" aria-label={army.name}>
-          <h3 class="row"><SideMark {side} /> {army.name}</h3>
+          <h3 class="row card-title"><SideMark {side} /> {army.name}</h3>
           <SeatPicker
             army={army.name}
             choice={choiceOf(side)}
@@ -120,8 +122,8 @@
           {#if isMine(side) && (army.briefing || commands.length > 0)}
             <details open={!SIDES.every(isMine)}>
               <summary>Briefing</summary>
-              <p class="muted">{army.briefing}</p>
-              {#each commands as { id, name, briefing } (id)}<p class="muted">
+              <p class="written muted">{army.briefing}</p>
+              {#each commands as { id, name, briefing } (id)}<p class="written muted">
                   <strong>{name}.</strong>
                   {briefing}
                 </p>{/each}
@@ -177,7 +179,7 @@
         <button data-once onclick={() => session.parties.choose()}>Bring in a party…</button>
       {/if}
     </div>
-    <div class="board">
+    <div class="fill">
       <Board
         scene={sceneOf(view)}
         {choices}
@@ -207,7 +209,6 @@
   }
 
   .scroll {
-    flex: 1;
     gap: 0.65rem;
     overflow-y: auto;
   }
@@ -218,7 +219,6 @@
 
   h2 {
     outline: none;
-    font-size: 2.1rem;
   }
 
   .buttons {
@@ -232,18 +232,6 @@
     pointer-events: none;
   }
 
-  h3 {
-    font-size: 1.3rem;
-  }
-
-  summary {
-    cursor: pointer;
-  }
-
-  details p {
-    white-space: pre-line;
-  }
-
   .start,
   [role='status'] {
     flex: 1;
@@ -251,10 +239,5 @@
 
   .table > .row {
     height: 2.4rem;
-  }
-
-  .board {
-    flex: 1;
-    min-height: 0;
   }
 </style>

@@ -14,10 +14,16 @@
     {const army = $derived(setting.sides[side])}
     {const commands = $derived(army.commands.filter(({ briefing }) => briefing))}
     {#if army.briefing || commands.length > 0}
-      <p class="written"><strong class="side-{side}">{army.name}.</strong> {army.briefing}</p>
+      <p class="written">
+        <strong class="side-{side} side-colour">{army.name}.</strong>
+        {army.briefing}
+      </p>
     {/if}
     {#each commands as { id, name, briefing } (id)}
-      <p class="written command side-{side}"><strong>{name}.</strong> {briefing}</p>
+      <p class="written command side-{side}">
+        <strong class="side-colour">{name}.</strong>
+        {briefing}
+      </p>
     {/each}
   {/each}
   <p>
@@ -39,16 +45,8 @@
     font-size: 0.92rem;
   }
 
-  .written {
-    white-space: pre-line;
-  }
-
   .command {
     padding-left: 0.6rem;
     border-left: 2px solid var(--side);
-  }
-
-  strong {
-    color: var(--side);
   }
 </style>

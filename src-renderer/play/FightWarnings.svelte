@@ -26,6 +26,5 @@
 
   summary {
     font-weight: 600;
-    cursor: pointer;
   }
 </style>

@@ -30,10 +30,13 @@
                 {#if heading}<h3 class="eyebrow one-line">{heading}</h3>{/if}
                 <ul class="plain">
                   {#each units as { id, name, sp, startSp, markers, acted, called } (id)}
-                    <li class={{ lost: sp === 0, acted }} style:--left="{(100 * sp) / startSp}%">
+                    <li
+                      class={['row', { lost: sp === 0, acted }]}
+                      style:--left="{(100 * sp) / startSp}%"
+                    >
                       <span class="name one-line">{name}</span>
-                      <span class="state">
-                        {#if called}<span class="called" role="img" aria-label="to declare">
+                      <span class="state row">
+                        {#if called}<span class="side-colour" role="img" aria-label="to declare">
                             ▸
                           </span>{/if}
                         {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
@@ -100,9 +103,7 @@
   }
 
   li {
-    display: flex;
     gap: 0 0.3em;
-    align-items: center;
     height: calc(var(--row) - 0.14em);
     margin-bottom: 0.14em;
     padding: 0 0.4em 0.12em;
@@ -120,10 +121,8 @@
   }
 
   .state {
-    display: flex;
     flex: 1 0 auto;
     gap: 0.3em;
-    align-items: center;
   }
 
   .stacked .state {
@@ -139,10 +138,6 @@
   .acted,
   small {
     color: var(--muted);
-  }
-
-  .called {
-    color: var(--side);
   }
 
   .lost .name {

@@ -15,7 +15,7 @@
     <div class="side-{side}">
       <p class="row">
         <SideMark {side} />
-        <strong class="one-line" title={name}>{name}</strong>
+        <strong class="one-line fill" title={name}>{name}</strong>
         {#if objectivePoints > 0}
           {const points = $derived(counted(objectivePoints, 'objective point'))}
           <span class="row points" role="img" aria-label={points} title={points}>
@@ -23,7 +23,7 @@
           </span>
         {/if}
       </p>
-      <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
+      <div class="meter"><div style:width="{(100 * left) / breakPoint}%"></div></div>
       <p class="muted">{describeMargin(roster, counts)}</p>
     </div>
   {/each}
@@ -37,24 +37,7 @@
     white-space: nowrap;
   }
 
-  strong {
-    flex: 1;
-  }
-
   .points {
     gap: 0.1em;
-  }
-
-  .track {
-    height: 0.45rem;
-    border-radius: 1rem;
-    background: var(--border);
-  }
-
-  .track div {
-    height: 100%;
-    border-radius: inherit;
-    background: var(--side);
-    transition: width 0.3s;
   }
 </style>

@@ -20,9 +20,9 @@
 <ol class="plain" aria-label="Timeline" tabindex="0">
   {#each timeline.steps as { label, side, when, units }, index (index)}
     {const named = $derived(when === 'now' || timeline.kind === 'individual')}
-    <li class={[when, `side-${side}`]} aria-current={when === 'now' ? 'step' : undefined}>
+    <li class={['row', when, `side-${side}`]} aria-current={when === 'now' ? 'step' : undefined}>
       <strong
-        class="one-line"
+        class="one-line side-colour"
         title={label}
         {@attach when === 'now' && units.length === 0 && keepInView}
       >
@@ -31,7 +31,7 @@
       <span class={['units', { named }]}>
         {#each units as unit (unit.id)}
           <span
-            class={['unit', unit.status]}
+            class={['unit row', unit.status]}
             title={unit.name}
             {@attach unit.status === 'ready' && keepInView}
           >
@@ -58,10 +58,8 @@
   }
 
   li {
-    display: flex;
     flex: none;
     gap: 0.4rem;
-    align-items: center;
     padding: 0.15rem 0.45rem;
     border: 1px solid var(--border);
     border-radius: 6px;
@@ -79,7 +77,6 @@
   }
 
   strong {
-    color: var(--side, inherit);
     max-width: 14rem;
     font-size: 1rem;
   }
@@ -92,9 +89,7 @@
   }
 
   .unit {
-    display: flex;
     gap: 0.25rem;
-    align-items: center;
     min-height: 0.85rem;
     border-radius: 4px;
     white-space: nowrap;

@@ -34,10 +34,10 @@
 
 <div class="row side-{unit.side}">
   <img src={svgAddress(baseToSvg({ ...baseOf(view, unit), acted: false }))} alt="" />
-  <div class="title">
-    <h2>{unit.name}</h2>
-    <p class="muted">{kind.join(' · ')}</p>
-    <p class="warning">
+  <div class="fill">
+    <h2 class="side-colour">{unit.name}</h2>
+    <p class="muted small">{kind.join(' · ')}</p>
+    <p class="warning small">
       <strong>
         {markersOf(view, unit)
           .map(({ name }) => name)
@@ -78,7 +78,7 @@
     </div>
   {/if}
 </dl>
-{#if type.notes}<p class="notes muted">{type.notes}</p>{/if}
+{#if type.notes}<p class="notes muted written small">{type.notes}</p>{/if}
 
 <style>
   img {
@@ -87,23 +87,13 @@
     height: 3.6rem;
   }
 
-  .title {
-    min-width: 0;
-  }
-
   h2 {
-    color: var(--side);
     font-size: 1.35rem;
-  }
-
-  p {
-    font-size: 0.85rem;
   }
 
   .notes {
     max-height: 3.6rem;
     overflow: auto;
-    white-space: pre-line;
   }
 
   dl {

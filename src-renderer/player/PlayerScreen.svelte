@@ -62,7 +62,7 @@
       <BigDice {rolls} />
       <div class="lines" role="log">
         {#each lines.toReversed() as { side, subject, text }, index (index)}
-          <p><strong class="side-{side}">{subject}</strong> {text}</p>
+          <p><strong class="side-{side} side-colour">{subject}</strong> {text}</p>
         {/each}
       </div>
     </aside>
@@ -144,10 +144,6 @@
 
   .lines p {
     width: 100%;
-  }
-
-  strong {
-    color: var(--side, inherit);
   }
 
   .waiting {

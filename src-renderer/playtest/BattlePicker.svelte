@@ -19,7 +19,7 @@
   }
 </script>
 
-<form class="row" aria-label="Open a battle" {onsubmit}>
+<form class="row wrap" aria-label="Open a battle" {onsubmit}>
   <span class="muted">Step through:</span>
   {#each EXAMPLES as kind (kind)}
     {const example = $derived(run.tally.examples[kind])}
@@ -30,7 +30,7 @@
         disabled={busy}
         onclick={() => onopen(example.game)}
       >
-        <span class="example">{describeExample(kind, names)}</span>
+        <span class="example one-line">{describeExample(kind, names)}</span>
       </button>
     {/if}
   {/each}
@@ -44,14 +44,10 @@
 <style>
   form {
     flex: 1;
-    flex-wrap: wrap;
   }
 
   .example {
     max-width: 10.5rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   input {

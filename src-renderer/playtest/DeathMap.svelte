@@ -70,7 +70,7 @@
     </g>
   {/each}
 </svg>
-<p class="muted">
+<p class="muted small">
   {#if deaths.length === 0}
     No unit was destroyed.
   {:else}
@@ -119,10 +119,6 @@
     fill: none;
     stroke: #fff;
     stroke-width: 2.5;
-  }
-
-  p {
-    font-size: 0.85rem;
   }
 
   .key {

@@ -27,7 +27,7 @@
   <section class="card stack" aria-label="Who wins">
     <h4 class="eyebrow">Who wins</h4>
     <WinRates {figures} {names} {players} />
-    <p class="muted">
+    <p class="muted small">
       The true rate lies within the bracket, 19 times in 20. An army broke in
       {percent(figures.rates.broken.share)} of the battles.
     </p>
@@ -79,7 +79,6 @@
 
   p {
     margin-top: auto;
-    font-size: 0.85rem;
   }
 
   @media (max-width: 60rem) {

@@ -62,7 +62,7 @@
 <form {onsubmit}>
   <fieldset disabled={running}>
     <label>
-      <span>What to test</span>
+      <span class="one-line muted">What to test</span>
       <select bind:value={rulesOnly}>
         <option value={false}>This scenario</option>
         <option value={true} disabled={!raisesArmies}>Its rules, in quick battles</option>
@@ -70,7 +70,7 @@
     </label>
     {#each SIDES as side (side)}
       <label>
-        <span>
+        <span class="one-line muted">
           <SideMark {side} />
           {rulesOnly ? ['Blue', 'Red'][side] : scenario.sides[side].name}
         </span>
@@ -82,11 +82,11 @@
       </label>
     {/each}
     <label>
-      <span>Battles</span>
+      <span class="one-line muted">Battles</span>
       <input type="number" required min="1" max={MOST_GAMES} bind:value={games} />
     </label>
     <label>
-      <span>Seed</span>
+      <span class="one-line muted">Seed</span>
       <input type="number" required min={-1e15} max={1e15} bind:value={seed} />
     </label>
   </fieldset>
@@ -103,12 +103,6 @@
     align-items: end;
   }
 
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   label {
     display: grid;
     gap: 0.15rem;
@@ -116,11 +110,7 @@
 
   label > span {
     max-width: 12rem;
-    overflow: hidden;
-    color: var(--muted);
     font-size: 0.9rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   input {

@@ -28,7 +28,7 @@
           {#if side === null}
             Drawn
           {:else}
-            <span class="name" title={names[side]}><SideMark {side} /> {names[side]}</span>
+            <span class="name one-line" title={names[side]}><SideMark {side} /> {names[side]}</span>
             <small class="muted">{describeContender(players[side])}</small>
           {/if}
         </th>
@@ -46,9 +46,6 @@
   .name {
     display: block;
     max-width: 8rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .chart {

@@ -24,7 +24,11 @@
   <div class="stack source">
     <label class="eyebrow" for="{id}-source">Print from</label>
     <div class="row">
-      <select id="{id}-source" bind:value={() => desk.source.key, (key) => desk.choose(key)}>
+      <select
+        class="fill"
+        id="{id}-source"
+        bind:value={() => desk.source.key, (key) => desk.choose(key)}
+      >
         {#each groups as group (group)}
           <optgroup label={group}>
             {#each sources.filter((source) => source.group === group) as { key, label } (key)}
@@ -133,26 +137,14 @@
     background: var(--panel);
   }
 
-  form :global(fieldset) {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   form :global(legend) {
     margin-bottom: 0.3rem;
-    padding: 0;
   }
 
   .source,
   .paper,
   .paper label {
     gap: 0.3rem;
-  }
-
-  .source select {
-    flex: 1;
   }
 
   .kinds label {

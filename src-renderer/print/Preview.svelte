@@ -25,7 +25,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard has to reach it) -->
 <section
-  class="pages"
+  class="pages fill"
   aria-label="Preview"
   aria-busy={stale}
   tabindex="0"
@@ -42,12 +42,10 @@
 <style>
   .pages {
     display: grid;
-    flex: 1;
     grid-auto-rows: max-content;
     grid-template-columns: repeat(var(--shown), calc((100% + 1.25rem) / var(--across) - 1.25rem));
     justify-content: center;
     gap: 1rem 1.25rem;
-    min-height: 0;
     padding: 1.1rem 1.5rem;
     overflow-y: scroll;
     outline-offset: -2px;

@@ -69,13 +69,17 @@
 <svelte:window {onkeydown} />
 
 <main>
-  <div class="column">
+  <div class="column stack">
     <div role="status">
       <p class="eyebrow">Replay · {heading.when}</p>
-      <h2 class={[`side-${heading.side}`, { long: heading.who.length > 24 }]}>{heading.who}</h2>
+      <h2
+        class={[`panel-title side-colour side-${heading.side}`, { long: heading.who.length > 24 }]}
+      >
+        {heading.who}
+      </h2>
     </div>
     <Strengths {rosters} />
-    <div class="log"><Log {battle} {viewer} /></div>
+    <div class="fill"><Log {battle} {viewer} /></div>
   </div>
   <div class="centre">
     {#if hasBoard(view)}
@@ -92,7 +96,7 @@
       <p class="muted">No units are in play, only numbers.</p>
     {/if}
   </div>
-  <div class="column">
+  <div class="column stack">
     <div class="row actions">
       <button
         disabled={view.verdict !== null}
@@ -109,7 +113,7 @@
         <h2 id="turning-points" class="eyebrow">Turning points</h2>
         {#each points as { cursor, turn, side, title, text }, index (index)}
           <button
-            class="quiet side-{side}"
+            class="quiet side-{side} list-button side-colour"
             title={text}
             aria-current={cursor === battle.cursor ? 'step' : undefined}
             onclick={() => replay.goTo(replay.stopAt(cursor))}
@@ -157,26 +161,14 @@
   }
 
   .column {
-    display: flex;
-    flex-direction: column;
     gap: 0.75rem;
     padding: 0.7rem 0.85rem;
     overflow-y: auto;
   }
 
-  [role='status'] h2 {
-    color: var(--side, inherit);
-    font-size: 1.7rem;
-  }
-
-  [role='status'] h2.long {
+  .long {
     font-size: 1.1rem;
     overflow-wrap: anywhere;
-  }
-
-  .log {
-    flex: 1;
-    min-height: 0;
   }
 
   .actions button {
@@ -184,11 +176,7 @@
   }
 
   .points button {
-    justify-content: flex-start;
-    width: 100%;
     padding: 0.15rem 0.3rem;
-    color: var(--side);
-    text-align: left;
   }
 
   .points button[aria-current] {

@@ -32,7 +32,7 @@
   }
 </script>
 
-<main>
+<main class="below-bar">
   <header class="row">
     <h2>Battle report</h2>
     <p class="muted">
@@ -59,11 +59,6 @@
 </main>
 
 <style>
-  main {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
   header {
     padding: 0.5rem 1rem;
     border-bottom: 1px solid var(--border);

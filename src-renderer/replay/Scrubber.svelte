@@ -34,7 +34,7 @@
   });
 </script>
 
-<section class="row" aria-label="Timeline">
+<section class="row full-width" aria-label="Timeline">
   <button
     aria-label="Back one action"
     title="Back (←)"
@@ -79,7 +79,9 @@
     />
     <div class="marks points" aria-hidden="true">
       {#each points as { cursor, side, title }, index (index)}
-        <span class="side-{side}" {title} style:left={share(replay.stopAt(cursor))}> ▲ </span>
+        <span class="side-{side} side-colour" {title} style:left={share(replay.stopAt(cursor))}>
+          ▲
+        </span>
       {/each}
     </div>
   </div>
@@ -90,7 +92,6 @@
 
 <style>
   section {
-    grid-column: 1 / -1;
     padding: 0.4rem 0.85rem 0.2rem;
     border-top: 1px solid var(--border);
     background: var(--bar);
@@ -150,7 +151,6 @@
   }
 
   .points span {
-    color: var(--side);
     translate: -50%;
   }
 </style>

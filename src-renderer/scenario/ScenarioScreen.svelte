@@ -12,7 +12,7 @@
 {:else}
   <main>
     <div class="stack">
-      <h2>Build a scenario</h2>
+      <h2 class="screen-title">Build a scenario</h2>
       <p class="muted">
         Paint the ground, raise two armies and brief their players. Then playtest it, play it or
         print it.
@@ -26,9 +26,5 @@
   main {
     padding: 1.8rem max(2rem, 50vw - 36rem);
     overflow: auto;
-  }
-
-  h2 {
-    font-size: 2.1rem;
   }
 </style>

@@ -42,7 +42,7 @@
 
 <div class="starts">
   {#each STARTS as { title, text, run } (title)}
-    <button class="card stack" onclick={run}>
+    <button class="card stack pickable" onclick={run}>
       <strong>{title}</strong>
       <span class="muted">{text}</span>
     </button>
@@ -51,7 +51,10 @@
 <h3 class="eyebrow">Or a copy of</h3>
 <div class="copies">
   {#each shippedScenarios() as scenario (scenario.id)}
-    <button class="card stack" onclick={() => session.scenarios.takeUp(copyOfScenario(scenario))}>
+    <button
+      class="card stack pickable"
+      onclick={() => session.scenarios.takeUp(copyOfScenario(scenario))}
+    >
       <MapPicture of={scenario} />
       <span>{scenario.name}</span>
     </button>
@@ -80,11 +83,6 @@
   .card {
     justify-content: start;
     align-items: start;
-    text-align: left;
-  }
-
-  .card:hover {
-    border-color: var(--accent);
   }
 
   .copies .card {

@@ -138,7 +138,7 @@
     overflow: auto;
     border: 1px solid var(--border);
     border-radius: 6px;
-    background: light-dark(#fff, #17191c);
+    background: var(--input);
     scroll-padding-top: 34px;
   }
 

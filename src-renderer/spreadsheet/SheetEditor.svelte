@@ -94,7 +94,7 @@
     headed={sheet.rows.first > 0}
     describedBy={id}
   />
-  <div class="tools row" role="group" aria-label="{label} tools">
+  <div class="tools row wrap" role="group" aria-label="{label} tools">
     {#each axes as { noun, axis, count } (noun)}
       {#if axis}
         {const here = $derived(Math.min(cursor.at[noun], count - 1))}
@@ -153,7 +153,6 @@
 
 <style>
   .tools {
-    flex-wrap: wrap;
     gap: 0.35rem;
   }
 

@@ -29,15 +29,15 @@
 </script>
 
 <dialog
-  class={{ wide }}
+  class={['stack', { wide }]}
   role={alert ? 'alertdialog' : undefined}
   aria-labelledby={id}
   oncancel={onclose}
   {@attach showModally}
 >
-  <h2 {id}>{title}</h2>
+  <h2 class="panel-title" {id}>{title}</h2>
   <div class="body">{@render children()}</div>
-  <footer class="row">
+  <footer class="row wrap">
     {#if buttons}
       {@render buttons()}
     {:else}
@@ -48,8 +48,6 @@
 
 <style>
   dialog {
-    display: flex;
-    flex-direction: column;
     gap: 0.9rem;
     width: min(32rem, 92vw);
     max-height: 90vh;
@@ -69,10 +67,6 @@
     background: #0007;
   }
 
-  h2 {
-    font-size: 1.7rem;
-  }
-
   .body {
     margin: -4px;
     padding: 4px;
@@ -80,7 +74,6 @@
   }
 
   footer {
-    flex-wrap: wrap;
     justify-content: flex-end;
   }
 </style>

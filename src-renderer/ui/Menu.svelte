@@ -39,6 +39,7 @@
   <Chevron size="1em" />
 </button>
 <div
+  class="card"
   bind:this={menu}
   {id}
   popover="auto"
@@ -51,7 +52,7 @@
 >
   {#each items as item, index (index)}
     <button
-      class="quiet"
+      class="quiet list-button"
       role="menuitem"
       disabled={item.disabled}
       onclick={() => {
@@ -68,17 +69,12 @@
   div {
     margin: 0;
     padding: 0.3rem;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--panel);
     color: var(--text);
     box-shadow: 0 8px 28px #0005;
   }
 
   div button {
     display: block;
-    width: 100%;
     outline-offset: -2px;
-    text-align: left;
   }
 </style>

@@ -20,7 +20,7 @@
   }
 </script>
 
-<div class="tabs">
+<div class="tabs stack">
   <div class="row" role="tablist" aria-label={label}>
     {#each tabs as tab, index (tab)}
       <button
@@ -36,16 +36,14 @@
       </button>
     {/each}
   </div>
-  <div class="panel" role="tabpanel" aria-labelledby="{id}-{tabs.indexOf(current)}">
+  <div class="panel fill" role="tabpanel" aria-labelledby="{id}-{tabs.indexOf(current)}">
     {@render children()}
   </div>
 </div>
 
 <style>
   .tabs {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 0.4rem;
     min-height: 9rem;
   }
@@ -68,8 +66,6 @@
 
   .panel {
     position: relative;
-    flex: 1;
-    min-height: 0;
     overflow: auto;
   }
 </style>

@@ -33,13 +33,13 @@
   }
 </script>
 
-<section class="side-{side}" aria-label={sideName(view, side)}>
-  <h2 class={['row', { long: sideName(view, side).length > 14 }]}>
+<section class="side-{side} stack" aria-label={sideName(view, side)}>
+  <h2 class={['row side-colour', { long: sideName(view, side).length > 14 }]}>
     <SideMark {side} />
     <span class="few-lines" title={sideName(view, side)}>{sideName(view, side)}</span>
   </h2>
   {#if breakPoint > 0}
-    <div class="track"><div style:width="{(100 * left) / breakPoint}%"></div></div>
+    <div class="meter"><div style:width="{(100 * left) / breakPoint}%"></div></div>
     <p class="muted">
       {describeMargin(standing, strengthOf(view.ruleset).word)}
     </p>
@@ -59,11 +59,11 @@
             <div class="line" style:--left="{(100 * unit.sp) / unit.startSp}%">
               <button
                 data-once
-                class="quiet unit"
+                class="quiet unit fill"
                 disabled={!isPresent(unit) || (view.owed ?? view.verdict) !== null}
                 onclick={() => desk.choose({ unit: unit.id })}
               >
-                <span class="name">
+                <span class="name fill">
                   {unit.name}
                   {#if unit.acted && isPresent(unit)}<span
                       class="muted"
@@ -103,14 +103,11 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: 0.25rem;
     min-height: 0;
   }
 
   h2 {
-    color: var(--side);
     font-size: 1.5rem;
   }
 
@@ -126,17 +123,8 @@
     font-size: 0.88rem;
   }
 
-  .track,
-  .track div {
+  .meter {
     flex: none;
-    height: 0.45rem;
-    border-radius: 1rem;
-    background: var(--border);
-  }
-
-  .track div {
-    background: var(--side);
-    transition: width 0.3s;
   }
 
   .units {
@@ -174,15 +162,11 @@
   }
 
   .unit {
-    flex: 1;
-    min-width: 0;
     padding-left: 0.5rem;
     opacity: 1;
   }
 
   .name {
-    flex: 1;
-    min-width: 0;
     font-weight: 550;
     line-height: 1.25;
     text-align: left;

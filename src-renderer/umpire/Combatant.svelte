@@ -46,9 +46,9 @@
     {:else}
       <Dices size="3rem" strokeWidth={1.2} />
     {/if}
-    <div class="who">
-      <h3>{name}</h3>
-      <div class="figures row">
+    <div class="fill">
+      <h3 class="one-line side-colour">{name}</h3>
+      <div class="figures row wrap">
         {#each figures as { field, label, amount } (field)}
           <Figure {label} {amount} onchange={(typed) => onchange({ ...stated, [field]: typed })} />
         {/each}
@@ -58,7 +58,7 @@
   {#each ticks as { label, key, on, turned }, index (index)}
     <label class={['tick row', { on }]}>
       <input type="checkbox" checked={on} onchange={() => onchange(turned)} />
-      <span>{label}</span>
+      <span class="fill">{label}</span>
       {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
     </label>
   {/each}
@@ -79,20 +79,11 @@
     height: 3.6rem;
   }
 
-  .who {
-    min-width: 0;
-  }
-
   h3 {
-    overflow: hidden;
-    color: var(--side, inherit);
     font-size: 1.35rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .figures {
-    flex-wrap: wrap;
     gap: 0.1rem 0.5rem;
     font-size: 0.88rem;
   }
@@ -111,10 +102,5 @@
 
   .on {
     font-weight: 600;
-  }
-
-  .tick span {
-    flex: 1;
-    min-width: 0;
   }
 </style>

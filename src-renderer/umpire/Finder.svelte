@@ -43,7 +43,7 @@
   }
 </script>
 
-<label for={id}>{label}</label>
+<label class="panel-title" for={id}>{label}</label>
 <input
   {id}
   role="combobox"
@@ -63,7 +63,7 @@
       data-once
       tabindex="-1"
       id="{id}-{index}"
-      class="quiet"
+      class="quiet list-button"
       role="option"
       aria-selected={index === at}
       onclick={() => take(option)}
@@ -72,7 +72,7 @@
       {#if option.side === undefined}<span class="deed" aria-hidden="true">▸</span>{:else}<SideMark
           side={option.side}
         />{/if}
-      <span class="name">{option.label}</span>
+      <span class="name fill">{option.label}</span>
       <small class="muted">{option.detail}</small>
       <kbd aria-hidden="true">Enter</kbd>
     </button>
@@ -80,10 +80,6 @@
 </div>
 
 <style>
-  label {
-    font: 600 1.7rem/1.15 var(--serif);
-  }
-
   input {
     padding: 0.55rem 0.7rem;
     font-size: 1.3rem;
@@ -102,10 +98,8 @@
   button {
     display: flex;
     gap: 0.5rem;
-    width: 100%;
     padding: 0.3rem 0.6rem;
     border: 0;
-    text-align: left;
   }
 
   button[aria-selected='true'] {
@@ -123,8 +117,6 @@
   }
 
   .name {
-    flex: 1;
-    min-width: 0;
     font-size: 1.05rem;
     font-weight: 550;
   }

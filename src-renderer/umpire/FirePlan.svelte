@@ -13,7 +13,7 @@
 
 <form class="stack" {onsubmit}>
   <label class="stack">
-    <span>{gun.name}: where will the fire land?</span>
+    <span class="panel-title">{gun.name}: where will the fire land?</span>
     <input
       bind:value={place}
       required
@@ -38,10 +38,6 @@
 </form>
 
 <style>
-  span {
-    font: 600 1.7rem/1.15 var(--serif);
-  }
-
   input {
     padding: 0.55rem 0.7rem;
     font-size: 1.3rem;

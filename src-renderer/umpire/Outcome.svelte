@@ -13,9 +13,9 @@
 </script>
 
 <div class="outcome stack side-{verdict.winner}">
-  <h2>{describeWinner(state, verdict)}</h2>
+  <h2 class="side-colour">{describeWinner(state, verdict)}</h2>
   <p>{describeVerdict(state, verdict)} {state.setting.name} ended on turn {state.turn}.</p>
-  <div class="row">
+  <div class="row wrap">
     <button onclick={() => session.screens.show('replay')}>Replay</button>
     <button onclick={() => session.screens.show('report')}>Report</button>
     <button onclick={() => game.save()}>Save the battle</button>
@@ -39,12 +39,10 @@
   }
 
   .row {
-    flex-wrap: wrap;
     justify-content: center;
   }
 
   h2 {
-    color: var(--side, inherit);
     font-size: 3rem;
   }
 </style>

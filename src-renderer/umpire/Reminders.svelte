@@ -23,7 +23,7 @@
   {#if view.objectives.length > 0}
     <section aria-label="Objectives">
       {#each view.objectives as { name, points, holder }, index (index)}
-        <label class="row side-{holder}">
+        <label class="row side-{holder} side-colour">
           <span>⚑ {name} <small class="muted">· {counted(points, 'point')}</small></span>
           <select
             aria-label="Who holds {name}"
@@ -73,10 +73,6 @@
     flex-wrap: wrap;
     gap: 0.2rem 1.6rem;
     padding: 0.2rem;
-  }
-
-  label {
-    color: var(--side, inherit);
   }
 
   select {

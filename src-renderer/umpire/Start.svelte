@@ -36,14 +36,14 @@
 <main>
   <div class="page stack">
     <div class="row spread">
-      <h2>Umpire a real table</h2>
+      <h2 class="screen-title">Umpire a real table</h2>
       {#if onback}<button onclick={onback}>Back to the game</button>{/if}
     </div>
     <p class="muted">
       The miniatures stay on the table and the players roll. Name two units and type the dice:
       Sandtable does the looking up and keeps the score.
     </p>
-    <section class="bare card row" aria-label="No set-up">
+    <section class="bare card row accented wrap" aria-label="No set-up">
       <div>
         <h3>No set-up</h3>
         <p class="muted">
@@ -62,7 +62,7 @@
     <ul class="plain">
       {#each scenarios as scenario (scenario)}
         <li>
-          <button class="card stack" onclick={() => umpire(session, scenario)}>
+          <button class="card stack pickable" onclick={() => umpire(session, scenario)}>
             <strong>{scenario.name}</strong>
             {#each SIDES as side (side)}
               {const { length } = $derived(scenario.units.filter((unit) => unit.side === side))}
@@ -94,20 +94,14 @@
     padding: 1.8rem 2rem;
   }
 
-  h2 {
-    font-size: 2.1rem;
-  }
-
   h3,
   strong {
     font: 600 1.4rem/1.15 var(--serif);
   }
 
   .bare {
-    flex-wrap: wrap;
     margin-block: 0.4rem;
     padding: 1rem;
-    border-color: var(--accent);
   }
 
   .bare div {
@@ -126,10 +120,5 @@
     justify-content: flex-start;
     width: 100%;
     height: 100%;
-    text-align: left;
-  }
-
-  li button:hover {
-    border-color: var(--accent);
   }
 </style>

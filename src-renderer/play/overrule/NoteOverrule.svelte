@@ -12,7 +12,7 @@
   confirm="Add to the log"
   action={() => ({ type: 'note', text })}
 >
-  <label class="whole">
+  <label class="full-width">
     Note <input bind:value={text} required maxlength="2000" autocomplete="off" data-first />
   </label>
 </OverruleForm>

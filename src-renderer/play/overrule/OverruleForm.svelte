@@ -86,10 +86,6 @@
     font-weight: 400;
   }
 
-  form > :global(.whole) {
-    grid-column: 1 / -1;
-  }
-
   p {
     margin-top: 0.6rem;
   }

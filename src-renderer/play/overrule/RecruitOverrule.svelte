@@ -90,7 +90,7 @@
       />
     </label>
   {/if}
-  <p class="whole muted" aria-live="polite">
+  <p class="full-width muted" aria-live="polite">
     {sideName(view, side)} has {armyOf(view, side)
       .map(({ name }) => name)
       .join(', ') || 'nobody yet'}.

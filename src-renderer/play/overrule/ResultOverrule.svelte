@@ -84,7 +84,6 @@
 
 <style>
   ul {
-    margin: 0;
     padding-left: 1.2rem;
     font-size: 0.92rem;
   }

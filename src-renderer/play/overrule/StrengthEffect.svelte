@@ -12,7 +12,7 @@
   );
 </script>
 
-<p class={['whole', breaks ? 'warning' : 'muted']} aria-live="polite">
+<p class={['full-width', breaks ? 'warning' : 'muted']} aria-live="polite">
   {#if unit.arrival}
     It has yet to come on, so a change of strength is no loss.
   {:else if lost > 0}

@@ -29,13 +29,13 @@
 </script>
 
 <OverruleForm {...common} title="Start turn {turn} again" confirm="Start again" {action}>
-  <label class="whole">
+  <label class="full-width">
     Turn sequence
     <select bind:value={chosen} data-first>
       {#each sequences as { label }, index (index)}<option value={index}>{label}</option>{/each}
     </select>
   </label>
-  <p class="whole muted">
+  <p class="full-width muted">
     Every unit may act again, and new units and Initiatives take their places. Losses and markers
     stay.
   </p>

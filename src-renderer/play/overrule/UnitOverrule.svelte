@@ -118,7 +118,7 @@
   </label>
   <CommandField army={view.setting.sides[unit.side]} bind:command />
   {#if hasBoard(view)}<PlaceFields board={view.board} bind:at bind:facing />{/if}
-  <div class="whole row" role="group" aria-label="Markers">
+  <div class="full-width row" role="group" aria-label="Markers">
     {#each view.ruleset.markers as { id, name } (id)}
       <label class="row">
         <input type="checkbox" checked={markers.includes(id)} onchange={() => toggle(id)} />
@@ -126,7 +126,7 @@
       </label>
     {/each}
   </div>
-  <div class="whole row more">
+  <div class="full-width row more">
     {#if onplace && unit.at}
       <button type="button" onclick={() => onplace(unit.id)}>Move on the board</button>
     {/if}

@@ -20,7 +20,7 @@
 </script>
 
 <div class="row">
-  <div class="total">
+  <div class="total fill">
     <p aria-live="polite">
       <strong>{counted(total, 'point')}</strong>
       <span class={isOver ? 'error' : 'muted'}>{verdict}</span>
@@ -43,8 +43,6 @@
 
 <style>
   .total {
-    flex: 1;
-    min-width: 0;
     margin-right: 0.8rem;
   }
 

@@ -16,7 +16,11 @@
 {#if type}
   <div>
     <div class="row">
-      <select aria-label="Unit type to add" bind:value={() => type.id, (id) => (picked = id)}>
+      <select
+        class="fill"
+        aria-label="Unit type to add"
+        bind:value={() => type.id, (id) => (picked = id)}
+      >
         {#each typeGroups(ruleset) as { title, types }, at (at)}
           <optgroup label={title}>
             {#each types as one, index (index)}
@@ -32,9 +36,3 @@
     <small class="muted">{profileWords(type, ruleset)}</small>
   </div>
 {/if}
-
-<style>
-  select {
-    flex: 1;
-  }
-</style>

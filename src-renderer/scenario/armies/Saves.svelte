@@ -17,7 +17,7 @@
 </script>
 
 <h3 class="eyebrow">Saves as Morale, where high is good</h3>
-<div class="row">
+<div class="row wrap">
   {#each saves as save (save)}
     <label class="row">
       {save === NO_SAVE ? 'No save' : save} is Morale
@@ -36,7 +36,6 @@
 
 <style>
   div {
-    flex-wrap: wrap;
     gap: 0.4rem 1.4rem;
   }
 

@@ -47,14 +47,8 @@
 {#if problems.length > 0}<div class="error"><Problems {problems} /></div>{/if}
 {#if terrain}
   <div class="card">
-    <h3>{terrain.name}</h3>
+    <h3 class="card-title">{terrain.name}</h3>
     <p class="muted">{effects.join(' ') || 'Has no effect on movement, sight or combat.'}</p>
   </div>
 {/if}
 {#if resizing}<ResizeDialog {editor} onclose={() => (resizing = false)} />{/if}
-
-<style>
-  .card h3 {
-    font-size: 1.3rem;
-  }
-</style>

@@ -104,7 +104,7 @@
     {/if}
   </section>
   <div class="table">
-    <p role="status">{tool.advice}</p>
+    <p class="one-line" role="status">{tool.advice}</p>
     <Board
       bind:this={boardView}
       scene={draftScene(shown, ground, validRules, unit)}
@@ -114,7 +114,9 @@
       {ongesture}
       onstroke={tool === painter ? (next) => painter.step(next) : undefined}
     />
-    <p class="muted" aria-hidden="true">{cursor ? describeDraftSquare(shown, cursor) : ''}</p>
+    <p class="muted one-line" aria-hidden="true">
+      {cursor ? describeDraftSquare(shown, cursor) : ''}
+    </p>
   </div>
   <section class="stack details" aria-label="Details" bind:this={inspector}>
     {#if tool === painter}
@@ -161,9 +163,6 @@
 
   p {
     align-self: center;
-    overflow: hidden;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

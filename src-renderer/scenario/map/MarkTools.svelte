@@ -37,7 +37,9 @@
 
 <div class="row" role="group" aria-label="Put down">
   {#each KINDS as { kind, label } (kind)}
-    <button aria-pressed={list === kind} onclick={() => (plotter.list = kind)}>{label}</button>
+    <button class="fill" aria-pressed={list === kind} onclick={() => (plotter.list = kind)}>
+      {label}
+    </button>
   {/each}
 </div>
 {#if list === 'offBoardFire'}<SideSwitch {editor} />{/if}
@@ -46,11 +48,11 @@
   {#each lines as { name, detail }, index (index)}
     <li>
       <button
-        class="quiet"
+        class="quiet list-button"
         aria-current={editor.pickedIn(list) === index}
         onclick={() => (editor.picked = { list, index })}
       >
-        <span>{name}</span>
+        <span class="fill">{name}</span>
         {#if editor.problems.some(({ path }) => path?.[0] === list && path[1] === index)}
           <Alert class="error" size="1em" role="img" aria-label="has problems" />
         {/if}
@@ -61,17 +63,6 @@
 </ul>
 
 <style>
-  .row button,
-  span {
-    flex: 1;
-    min-width: 0;
-  }
-
-  li button {
-    width: 100%;
-    text-align: left;
-  }
-
   li button[aria-current='true'] {
     background: var(--panel);
     box-shadow: inset 3px 0 var(--accent);

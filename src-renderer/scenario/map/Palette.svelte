@@ -69,6 +69,7 @@
 <div class="zones" role="group" aria-label="Deployment zones">
   {#each [...SIDES, null] as zone (zone)}
     <button
+      class={{ 'full-width': zone === null }}
       aria-pressed={'zone' in paint && paint.zone === zone}
       aria-label={zone === null ? undefined : `${editor.sideName(zone)} zone`}
       onclick={() => (painter.paint = { zone })}
@@ -77,7 +78,9 @@
     </button>
   {/each}
 </div>
-<p class="muted">Before the battle, a player may rearrange the units that stand in their zone.</p>
+<p class="muted small">
+  Before the battle, a player may rearrange the units that stand in their zone.
+</p>
 
 <style>
   div {
@@ -102,17 +105,9 @@
     grid-template-columns: 1fr 1fr;
   }
 
-  .zones :last-child {
-    grid-column: 1 / -1;
-  }
-
   img {
     width: calc(100% - 0.5rem);
     border-radius: 4px;
     aspect-ratio: 1;
-  }
-
-  p {
-    font-size: 0.85rem;
   }
 </style>

@@ -7,7 +7,7 @@
 
 <div class="row" role="group" aria-label="Place for">
   {#each editor.sideChoices as { value, label } (value)}
-    <button aria-pressed={editor.side === value} onclick={() => (editor.side = value)}>
+    <button class="fill" aria-pressed={editor.side === value} onclick={() => (editor.side = value)}>
       <SideMark side={value} />
       {label}
     </button>
@@ -16,8 +16,6 @@
 
 <style>
   button {
-    flex: 1;
-    min-width: 0;
     overflow-wrap: anywhere;
   }
 </style>

@@ -63,11 +63,12 @@
   placeholder="Find a unit type"
   bind:value={sought}
 />
-<div class="list" role="group" aria-label="Unit types" bind:this={list}>
+<div class="list fill" role="group" aria-label="Unit types" bind:this={list}>
   {#each groups as { title, types }, at (at)}
     <h3 class="eyebrow" data-level={types[0]?.level}>{title}</h3>
     {#each types as type, index (index)}
       <button
+        class="list-button"
         aria-pressed={type === placer.type}
         tabindex={type === stop ? 0 : -1}
         title={profileWords(type, ruleset)}
@@ -75,7 +76,7 @@
         {onkeydown}
       >
         <Portrait figure={type.figure} side={editor.side} />
-        <span>{type.name}</span>
+        <span class="fill">{type.name}</span>
         <small>{costs.ofType(type)} pts</small>
       </button>
     {/each}
@@ -88,8 +89,6 @@
 
 <style>
   .list {
-    flex: 1;
-    min-height: 0;
     overflow: auto;
   }
 
@@ -100,20 +99,13 @@
   button {
     display: flex;
     gap: 0.6rem;
-    width: 100%;
     padding: 0.2rem 0.4rem 0.2rem 0.2rem;
     outline-offset: -2px;
-    text-align: left;
   }
 
   button[aria-pressed='false']:not(:hover) {
     border-color: transparent;
     background: none;
-  }
-
-  span {
-    flex: 1;
-    min-width: 0;
   }
 
   input::placeholder {

@@ -32,7 +32,7 @@
   {const count = $derived(scenario.units.filter((one) => one.side === side).length)}
   <p class="row">
     <SideMark {side} />
-    <strong>{editor.sideName(side)}</strong>
+    <strong class="fill">{editor.sideName(side)}</strong>
     {#if count === 0}
       <span class="error">Needs a unit</span>
     {:else}
@@ -44,7 +44,7 @@
   {const type = $derived(typeOfUnit(scenario, unit.value))}
   <Fields title="Unit" least={7}>
     <TextField label="Name" of={unit.at('name')} wide />
-    <div class="wide">
+    <div class="full-width">
       <ChoiceField
         label="Type"
         of={unit.at('type')}
@@ -73,7 +73,7 @@
       of={unit.at('facing')}
       choices={choicesOf(gridOf(editor.scenario.board).facings)}
     />
-    <div class="wide">
+    <div class="full-width">
       <NumberField
         label="Arrives on turn"
         of={unit.at('arrives')}
@@ -86,7 +86,7 @@
   </Fields>
 {:else if placer.type}
   <div class="card">
-    <h3>{placer.type.name}</h3>
+    <h3 class="card-title">{placer.type.name}</h3>
     <p class="muted">{profileWords(placer.type, scenario.ruleset)}</p>
     <p class="muted">{placer.type.notes}</p>
   </div>
@@ -94,18 +94,3 @@
   <p class="muted">Pick a unit on the board to name it, turn it or make it a reinforcement.</p>
   <button onclick={() => (editor.importing = { content: '' })}>Import an army list…</button>
 {/if}
-
-<style>
-  strong {
-    flex: 1;
-    min-width: 0;
-  }
-
-  .wide {
-    grid-column: 1 / -1;
-  }
-
-  h3 {
-    font-size: 1.3rem;
-  }
-</style>

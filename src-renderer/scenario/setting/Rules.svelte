@@ -44,7 +44,7 @@
 <div class="page stack">
   <section class="card stack" aria-label="Rules in use">
     <div class="row spread">
-      <h2>{ruleset.name}</h2>
+      <h2 class="panel-title">{ruleset.name}</h2>
       <button onclick={() => editor.workshop.open()}>Change them in the Workshop</button>
     </div>
     <p>
@@ -80,10 +80,6 @@
     overflow: auto;
   }
 
-  h2 {
-    font-size: 1.7rem;
-  }
-
   h3 {
     margin-top: 0.6rem;
   }
@@ -92,7 +88,6 @@
     display: grid;
     grid-template-columns: 15rem 1fr;
     gap: 1rem;
-    text-align: left;
   }
 
   strong {

@@ -30,8 +30,8 @@
   }: Props = $props();
 </script>
 
-<main>
-  <header class="row">
+<main class="below-bar">
+  <header class="row wrap">
     <nav aria-label={label}>
       {#each parts as part (part)}
         <button class="quiet" aria-current={part === current} onclick={() => onpick(part)}>
@@ -49,13 +49,7 @@
 </main>
 
 <style>
-  main {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
   header {
-    flex-wrap: wrap;
     padding: 0.4rem 0.7rem;
     border-bottom: 1px solid var(--border);
   }

@@ -6,7 +6,7 @@
     label: string;
     hint?: string;
     problems?: readonly Problem[];
-    /** Takes the whole width of a `.fields` grid. */
+    /** Takes the whole width of the `Fields` around it. */
     wide?: boolean;
     /** Is given the attributes that tie a control to its label and its message. */
     children: Snippet<[{ id: string; 'aria-invalid': boolean; 'aria-describedby': string }]>;
@@ -17,30 +17,22 @@
   const message = $derived(problems.map((problem) => problem.message).join(' '));
 </script>
 
-<div class={['field', { wide }]}>
+<div class={['field stack', { 'full-width': wide }]}>
   <label for={id}>{label}</label>
   {@render children({ id, 'aria-invalid': message !== '', 'aria-describedby': `${id}-note` })}
-  <p id="{id}-note" class={message ? 'error' : 'muted'} aria-live="polite">{message || hint}</p>
+  <p id="{id}-note" class={['small', message ? 'error' : 'muted']} aria-live="polite">
+    {message || hint}
+  </p>
 </div>
 
 <style>
   .field {
-    display: flex;
-    flex-direction: column;
     gap: 0.2rem;
     min-width: 0;
-  }
-
-  .wide {
-    grid-column: 1 / -1;
   }
 
   label {
     font-size: 0.9rem;
     font-weight: 600;
-  }
-
-  p {
-    font-size: 0.85rem;
   }
 </style>

@@ -64,20 +64,20 @@
       onkeydown={(event) => ['Enter', 'ArrowDown'].includes(event.key) && go(event, 0)}
     />
   {/if}
-  <div class="list" bind:this={list}>
+  <div class="list fill" bind:this={list}>
     {#each groups as { title, members } (title)}
       {#if title}<h3 class="eyebrow">{title}</h3>{/if}
       <ul class="plain">
         {#each members as [index, { name, detail, faulty }] (index)}
           <li>
             <button
-              class="quiet"
+              class="quiet list-button"
               aria-current={index === current}
               tabindex={index === shown[Math.max(0, place)] ? 0 : -1}
               onclick={() => onpick(index)}
               {onkeydown}
             >
-              <span>{name} <small class="muted">{detail}</small></span>
+              <span class="fill">{name} <small class="muted">{detail}</small></span>
               {#if faulty}<Alert
                   class="error"
                   size="1em"
@@ -109,7 +109,6 @@
   }
 
   .list {
-    flex: 1;
     overflow: auto;
   }
 
@@ -122,11 +121,8 @@
   }
 
   li button {
-    justify-content: space-between;
-    width: 100%;
     padding: 0.3rem 0.55rem;
     outline-offset: -2px;
-    text-align: left;
   }
 
   li button[aria-current='true'] {
@@ -134,11 +130,6 @@
     background: var(--panel);
     box-shadow: inset 3px 0 var(--accent);
     font-weight: 600;
-  }
-
-  span {
-    flex: 1;
-    min-width: 0;
   }
 
   small {

@@ -31,7 +31,7 @@
     <ul class="plain">
       {#each problems as { place, message, path = [] }, index (index)}
         <li>
-          <button class="quiet" onclick={() => reveal(path)}>
+          <button class="quiet list-button" onclick={() => reveal(path)}>
             <span>
               {#if place}<strong>{place}:</strong>{/if}
               {message}
@@ -45,9 +45,6 @@
 
 <style>
   li button {
-    justify-content: flex-start;
-    width: 100%;
-    text-align: left;
     white-space: normal;
   }
 </style>

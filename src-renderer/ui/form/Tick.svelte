@@ -9,17 +9,16 @@
   const { label, checked, ontick, hint }: Props = $props();
 </script>
 
-<label class="row">
+<label class="row full-width">
   <input type="checkbox" bind:checked={() => checked, ontick} />
   <span>
     {label}
-    {#if hint}<small class="muted">{hint}</small>{/if}
+    {#if hint}<small class="muted small">{hint}</small>{/if}
   </span>
 </label>
 
 <style>
   label {
-    grid-column: 1 / -1;
     align-items: flex-start;
   }
 
@@ -30,6 +29,5 @@
 
   small {
     display: block;
-    font-size: 0.85rem;
   }
 </style>

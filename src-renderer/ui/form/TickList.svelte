@@ -20,40 +20,26 @@
   }
 </script>
 
-<fieldset>
+<fieldset class="full-width">
   <legend>{label}</legend>
-  <div class="row">
+  <div class="row wrap">
     {#each choices as { value, label }, index (index)}
       <Tick {label} checked={of.value.includes(value)} ontick={(on) => tick(value, on)} />
     {:else}
       <p class="muted">{empty}</p>
     {/each}
   </div>
-  <p class="error" aria-live="polite">{of.problems?.[0]?.message}</p>
+  <p class="error small" aria-live="polite">{of.problems?.[0]?.message}</p>
 </fieldset>
 
 <style>
-  fieldset {
-    grid-column: 1 / -1;
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
   legend {
     margin-bottom: 0.2rem;
-    padding: 0;
     font-size: 0.9rem;
     font-weight: 600;
   }
 
   div {
-    flex-wrap: wrap;
     gap: 0.2rem 1.1rem;
-  }
-
-  .error {
-    font-size: 0.85rem;
   }
 </style>
