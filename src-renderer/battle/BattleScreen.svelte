@@ -27,10 +27,8 @@
   import BoardRoom from './BoardRoom.svelte';
   import ComputerPanel from './ComputerPanel.svelte';
   import DicePanel from './DicePanel.svelte';
-  import HintCard from './HintCard.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
-  import OrderButtons from './OrderButtons.svelte';
   import Records from './Records.svelte';
   import ResultDialog from './ResultDialog.svelte';
   import RoundDialog from './RoundDialog.svelte';
@@ -171,23 +169,18 @@
   {#snippet status()}
     <StatusLine
       {view}
+      {timeline}
+      {commander}
       prompt={placing === null
         ? prompt(view, commander, options, computer.paused)
         : `Pick any empty square for ${unitName(view, placing)}. Esc cancels.`}
       finished={lesson?.step
         ? lesson.step.order === null
         : commander.ready.length === 0 || endsMove}
-      {timeline}
-      inCommand={commander.inCommand}
-      onhint={() => commander.hint()}
-      onpass={() => commander.pass()}
-      onresult={() => (resultShown = true)}
       passLabel={endsMove ? 'Done' : timeline.passLabel}
-    >
-      {#if !panels.isOpen('left') && commander.draft && commander.unit}
-        <OrderButtons {view} {commander} draft={commander.draft} unit={commander.unit} />
-      {/if}
-    </StatusLine>
+      withOrders={!panels.isOpen('left')}
+      onresult={() => (resultShown = true)}
+    />
   {/snippet}
   {#snippet centre()}
     {#if timeline.kind !== 'side'}<Timeline {timeline} />{/if}
@@ -221,11 +214,15 @@
   {/snippet}
   {#snippet right()}
     {#if commander.advice && 'reason' in commander.advice}
-      <HintCard
-        reason={commander.advice.reason ?? ''}
-        ontake={() => commander.hint()}
-        ondismiss={() => (commander.draft = null)}
-      />
+      <section class="card accented stack" aria-label="Hint">
+        <p role="alert"><strong>Hint.</strong> {commander.advice.reason}</p>
+        <div class="row">
+          <button class="primary" onclick={() => commander.hint()}>
+            Do it <kbd aria-hidden="true">H</kbd>
+          </button>
+          <button onclick={() => (commander.draft = null)}>No, thanks</button>
+        </div>
+      </section>
     {/if}
     {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
     <OddsPanel {view} intent={commander.intent} />

@@ -1,15 +1,56 @@
 <script lang="ts">
-  import { foreseeAttack } from '#shared/battle/foresight/foreseen';
+  import { blowsOf } from '#shared/battle/fighting/engagement';
+  import {
+    barrageOn,
+    fallOfShotPool,
+    foreseeAttack,
+    foreseePlan,
+    landingChances,
+  } from '#shared/battle/foresight/foreseen';
   import { unitAt } from '#shared/battle/movement/ground';
-  import type { Situation } from '#shared/battle/state/state';
+  import type { Plot, Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
+  import { signed } from '#shared/combat/pool';
+  import type { OddsRow } from '#shared/combat/views';
+  import type { Order } from '#shared/rules/schema/order';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
-  import PlanOdds from './PlanOdds.svelte';
+  import OddsBars from '../play/odds/OddsBars.svelte';
   import { verbOf } from './choices';
   import type { Intent } from './intent';
 
   const { view, intent }: { view: Situation; intent: Intent | null } = $props();
+
+  function reasonsFor(view: Situation, plot: Plot): string {
+    const { modifiers } = fallOfShotPool(view, plot);
+    return modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`).join(', ');
+  }
+
+  function rowsFor(view: Situation, plot: Plot): OddsRow[] {
+    return [...landingChances(view, plot)].map(([landing, probability]): OddsRow => {
+      if (landing === null) return { text: 'Lost', probability, tone: 'none' };
+      const unit = unitAt(view, landing);
+      const tone = unit?.side === plot.side ? 'grave' : landing === plot.square ? 'loss' : 'none';
+      return { text: unit ? `${landing}: ${unit.name}` : landing, probability, tone };
+    });
+  }
 </script>
+
+{#snippet plannedFire(order: Order)}
+  {const { view: then, plot } = $derived(foreseePlan(view, order))}
+  {#if plot}
+    {const target = $derived(unitAt(then, plot.square))}
+    <p class="fall muted">Lands at the start of turn {plot.turn}. {reasonsFor(then, plot)}</p>
+    <OddsBars label="Where it lands" rows={rowsFor(then, plot)} />
+    {#if target}
+      <h4>If it hits {target.name}</h4>
+      {#each blowsOf(then, barrageOn(then, plot, target)) as blow (blow.reply)}
+        <BlowOdds view={then} {blow} />
+      {/each}
+    {/if}
+  {:else}
+    <p class="fall warning">After the moves declared so far, it will lapse.</p>
+  {/if}
+{/snippet}
 
 {#if intent}
   {const { order, square, refusal } = $derived(intent)}
@@ -22,14 +63,14 @@
       {#if refusal}
         <p class="warning">{refusal.reason}.</p>
       {:else if deed?.kind === 'plan'}
-        <PlanOdds {view} {order} />
+        {@render plannedFire(order)}
       {:else if deed && deed.kind !== 'rally'}
         {const { view: then, blows, lapse } = $derived(foreseeAttack(view, { ...order, deed }))}
         {#if lapse}
           <p class="warning">After the moves declared so far, it will lapse. {lapse.reason}.</p>
         {/if}
         {#each blows as blow (blow.reply)}
-          {#if blow.reply}<h4>Striking back: {blow.striker.name}</h4>{/if}
+          {#if blow.reply}<h4 class="reply">Striking back: {blow.striker.name}</h4>{/if}
           <BlowOdds view={then} {blow} {blows} />
         {/each}
       {/if}
@@ -39,8 +80,15 @@
 
 <style>
   h4 {
+    font-weight: 650;
+  }
+
+  .fall {
+    font-size: 0.9rem;
+  }
+
+  .reply {
     padding-top: 0.45rem;
     border-top: 1px solid var(--border);
-    font-weight: 650;
   }
 </style>

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { armyOf, isPresent, isStanding, markersOf, sideName } from '#shared/battle/state/units';
   import type { View, Viewer } from '#shared/battle/view';
+  import { SIDES, type Side } from '#shared/rules/schema/side';
   import Briefings from '../play/Briefings.svelte';
   import Log from '../play/Log.svelte';
+  import SideMark from '../play/SideMark.svelte';
   import { shortSideName } from '../play/heading';
   import type { Game } from '../session/game.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Players from './Players.svelte';
-  import UnitList from './UnitList.svelte';
 
   interface Props {
     game: Game;
@@ -21,11 +23,40 @@
   let reasons = $state(false);
 </script>
 
+{#snippet unitList(side: Side)}
+  <ul class="plain" aria-label="{sideName(view, side)} units">
+    {#each armyOf(view, side) as unit (unit.id)}
+      {const notes = $derived([
+        ...markersOf(view, unit).map(({ name }) => name),
+        unit.acted && 'acted',
+        unit.arrival && `arrives on turn ${unit.arrival.turn}`,
+      ])}
+      <li>
+        <button
+          class="quiet list-button"
+          disabled={!isPresent(unit)}
+          onclick={() => onpick(unit.id)}
+        >
+          <SideMark {side} />
+          <span class="fill">
+            {unit.name}
+            <small class="muted">
+              {isStanding(unit) ? notes.filter(Boolean).join(', ') : 'lost'}
+            </small>
+          </span>
+          <span class="muted">{unit.at ?? ''}</span>
+          <span>{unit.sp}/{unit.startSp}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
 <Tabs label="Records" tabs={['Log', 'Units', 'Briefing']} bind:current={tab}>
   {#if tab === 'Log'}
     <Log battle={game.battle} {viewer} {reasons} />
   {:else if tab === 'Units'}
-    <UnitList {view} {onpick} />
+    {#each SIDES as side (side)}{@render unitList(side)}{/each}
   {:else}
     <div class="briefing stack">
       {#if viewer === 'public'}
@@ -48,6 +79,16 @@
 {/if}
 
 <style>
+  ul + ul {
+    margin-top: 0.5rem;
+  }
+
+  li button {
+    padding: 0.1rem 0.3rem;
+    font-size: 0.92rem;
+    outline-offset: -2px;
+  }
+
   .briefing {
     font-size: 0.92rem;
   }

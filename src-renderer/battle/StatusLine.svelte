@@ -1,45 +1,34 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Situation } from '#shared/battle/state/state';
   import type { Timeline } from '#shared/present/timeline';
   import SideMark from '../play/SideMark.svelte';
   import { whoseTurn } from '../play/heading';
+  import OrderButtons from './OrderButtons.svelte';
+  import type { Commander } from './commander.svelte';
 
   interface Props {
     view: Situation;
     timeline: Timeline;
+    commander: Commander;
     prompt: string;
     /** Ending the turn is the thing to do next. */
     finished: boolean;
-    /** A person has the next decision. */
-    inCommand: boolean;
     /** What ending the go is called just now. */
     passLabel: string;
-    /** Buttons that would otherwise be out of sight. */
-    children: Snippet;
-    onhint: () => void;
-    onpass: () => void;
+    /** The order buttons stand here while their own panel is folded. */
+    withOrders: boolean;
     onresult: () => void;
   }
 
-  const {
-    view,
-    timeline,
-    prompt,
-    finished,
-    inCommand,
-    passLabel,
-    children,
-    onhint,
-    onpass,
-    onresult,
-  }: Props = $props();
+  const { view, timeline, commander, prompt, finished, passLabel, withOrders, onresult }: Props =
+    $props();
+  const { inCommand, draft, unit } = $derived(commander);
   const side = $derived(view.verdict ? view.verdict.winner : view.acting);
 
   /** With the focus still here, a stray Enter would end the next player's go too. */
   function pass({ currentTarget }: { currentTarget: HTMLElement }): void {
     currentTarget.blur();
-    onpass();
+    commander.pass();
   }
 </script>
 
@@ -49,11 +38,11 @@
     <strong class="side-{side} side-colour">{whoseTurn(view, timeline)}</strong>
     <span>{prompt}</span>
   </p>
-  {@render children()}
+  {#if withOrders && draft && unit}<OrderButtons {view} {commander} {draft} {unit} />{/if}
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
-    <button data-once disabled={!inCommand} onclick={onhint}>
+    <button data-once disabled={!inCommand} onclick={() => commander.hint()}>
       Hint <kbd aria-hidden="true">H</kbd>
     </button>
     <button

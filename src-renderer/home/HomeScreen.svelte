@@ -1,24 +1,9 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
-  import Scale from '@lucide/svelte/icons/scale';
   import { shippedScenarios } from '#shared/files/shipped';
-  import type { Session } from '../session/session';
-  import ContinueCard from './ContinueCard.svelte';
-  import QuickCard from './QuickCard.svelte';
-  import RecentFiles from './RecentFiles.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
-  import UnsavedWork from './UnsavedWork.svelte';
+  import SideColumn, { type HomeSession } from './SideColumn.svelte';
 
-  const {
-    session,
-  }: {
-    session: Session<
-      'host' | 'screens' | 'battles' | 'rulesets' | 'scenarios' | 'mustering' | 'commands'
-    >;
-  } = $props();
-  const { battles } = $derived(session);
-  const game = $derived(battles.open);
-  const { lastQuick } = $derived(session.mustering);
+  const { session }: { session: HomeSession } = $props();
 </script>
 
 <!-- Another tab may have been lost while the user was away from this one. -->
@@ -38,32 +23,7 @@
         {/each}
       </ul>
     </section>
-    <aside class="stack">
-      {#if game}
-        <ContinueCard
-          {game}
-          recovered={battles.afterCrash && battles.isDormant(game)}
-          oncontinue={() => battles.show()}
-          ondiscard={() => battles.askToDiscard(game)}
-        />
-      {/if}
-      <UnsavedWork {session} />
-      <QuickCard
-        icon={Dices}
-        title="Quick battle"
-        text={lastQuick
-          ? 'Back to the one that you were setting up.'
-          : 'New ground and two equal armies, from any age.'}
-        onpick={() => session.mustering.quickBattle(lastQuick?.ruleset, lastQuick?.seed)}
-      />
-      <QuickCard
-        icon={Scale}
-        title="Umpire a real table"
-        text="Your miniatures and dice, with no board to keep up."
-        onpick={() => session.screens.show('umpire')}
-      />
-      <RecentFiles {session} />
-    </aside>
+    <SideColumn {session} />
   </div>
 </main>
 
@@ -86,10 +46,6 @@
     grid-template-columns: repeat(auto-fill, minmax(16.5rem, 1fr));
     gap: 1.2rem;
     margin-top: 0.8rem;
-  }
-
-  aside {
-    gap: 1.5rem;
   }
 
   @media (max-width: 800px) {

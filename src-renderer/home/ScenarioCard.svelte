@@ -25,10 +25,8 @@
     </span>
     <span>{summary}</span>
     <span class="facts muted">
-      {armies.join(' against ')} units · {board.columns} × {board.rows} · {counted(
-        turnLimit,
-        'turn',
-      )}
+      {armies.join(' against ')} units · {board.columns} × {board.rows} ·
+      {counted(turnLimit, 'turn')}
     </span>
   </span>
 </button>

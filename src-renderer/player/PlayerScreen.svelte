@@ -12,6 +12,7 @@
   const { feed }: { feed: PlayerFeed } = $props();
 
   let show = $state.raw<Show | null>(null);
+  let hostLost = $state(false);
 
   function receive(text: string): void {
     const next = JSON.parse(text) as Show | null;
@@ -28,6 +29,7 @@
   }
 
   onMount(() => feed.follow(receive));
+  onMount(() => feed.watchHost?.((lost) => (hostLost = lost)));
 </script>
 
 <svelte:window ondblclick={toggleFullScreen} />
@@ -74,6 +76,19 @@
   </main>
 {/if}
 <p class="hint">Double-click for full screen</p>
+
+{#if hostLost}
+  <div class="veil">
+    <div class="card stack" role="alert">
+      <h2>Waiting for the host</h2>
+      <p>The host's tab is lost. These figures may be out of date.</p>
+      <p class="muted">
+        Open Sandtable again, and this screen will reconnect. In a tab that is already open, choose
+        Game, then Player screen.
+      </p>
+    </div>
+  </div>
+{/if}
 
 <style>
   /* Everything is sized by the window, so that any projector shows the same picture. */
@@ -175,5 +190,29 @@
     .hint {
       display: none;
     }
+  }
+
+  .veil {
+    position: fixed;
+    inset: 0;
+    z-index: 10;
+    display: grid;
+    place-items: center;
+    background: #0008;
+  }
+
+  .card {
+    max-width: 32rem;
+    padding: 1rem 1.4rem;
+    text-align: center;
+  }
+
+  h2 {
+    color: var(--warning);
+    font-size: 2rem;
+  }
+
+  .veil .muted {
+    font-size: 0.8rem;
   }
 </style>

@@ -1,13 +1,20 @@
 <script lang="ts">
-  import { type Figures, describeBalance, sideNamesOf } from '#shared/playtest/figures';
+  import { describeContender } from '#shared/opponent/players';
+  import {
+    type Figures,
+    type LikelyRange,
+    describeBalance,
+    describeInterval,
+    sideNamesOf,
+  } from '#shared/playtest/figures';
   import type { Playtest, PlaytestSubject } from '#shared/playtest/playtest';
+  import { SIDES } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
+  import Histogram from '../charts/Histogram.svelte';
+  import SideMark from '../play/SideMark.svelte';
   import { percent } from '../ui/format';
-  import Attacks from './Attacks.svelte';
+  import Bar from './Bar.svelte';
   import DeathMap from './DeathMap.svelte';
-  import Length from './Length.svelte';
-  import UnitLosses from './UnitLosses.svelte';
-  import WinRates from './WinRates.svelte';
 
   interface Props {
     figures: Figures;
@@ -20,25 +27,137 @@
   const counted = $derived(
     strengthOf(('scenario' in subject ? subject.scenario : subject).ruleset).word,
   );
+  const { rates, units, attacks, games } = $derived(figures);
+  const outcomes = $derived([
+    ...SIDES.map((side) => ({ side, rate: rates.wins[side] })),
+    { side: null, rate: rates.draws },
+  ]);
+  const strongest = $derived(Math.max(...units.map(({ startSp }) => startSp)));
+  const ATTACK_NAMES = { melee: 'Melee', shooting: 'Shooting', artillery: 'Artillery' };
+  const deadliest = $derived(Math.max(1, ...attacks.map(({ spLost }) => spLost)));
 </script>
+
+{#snippet winRates()}
+  <table class="plain-table" aria-label="Win rates">
+    <tbody>
+      {#each outcomes as { side, rate } (side)}
+        <tr>
+          <th scope="row">
+            {#if side === null}
+              Drawn
+            {:else}
+              <span class="name one-line" title={names[side]}>
+                <SideMark {side} />
+                {names[side]}
+              </span>
+              <small class="muted">{describeContender(players[side])}</small>
+            {/if}
+          </th>
+          <td style:width="54%"><Bar value={rate.share} interval={rate} {side} /></td>
+          <td class="figure">
+            <strong>{percent(rate.share)}</strong>
+            <small class="muted">{describeInterval(rate)}</small>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+{#snippet length(title: string, spread: LikelyRange)}
+  {const distribution = $derived(
+    spread.counts.map(([value, count]) => ({ value, probability: count / games })),
+  )}
+  <section class="card stack" aria-label={title}>
+    <h4 class="eyebrow">{title}</h4>
+    <p>
+      <strong>{spread.mean.toFixed(spread.mean < 100 ? 1 : 0)}</strong> on average
+      <small class="muted">
+        Nine in ten take {[...new Set([spread.low, spread.high])].join(' to ')}
+      </small>
+    </p>
+    <Histogram
+      label="Share of the battles"
+      {distribution}
+      from={distribution[0]?.value ?? 0}
+      to={distribution.at(-1)?.value ?? 0}
+      mostColumns={16}
+    />
+  </section>
+{/snippet}
+
+{#snippet unitLosses()}
+  <table class="plain-table" aria-label="Losses by unit">
+    <thead>
+      <tr>
+        <th scope="col">Unit</th>
+        <th scope="col" colspan="2">{counted} lost</th>
+        <th scope="col">Destroyed</th>
+        <th scope="col">{counted} inflicted</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each units as { id, name, side, startSp, lost, destroyed, inflicted }, index (id)}
+        <tr class={{ apart: index > 0 && units[index - 1]?.side !== side }}>
+          <th scope="row">
+            {#if side !== null}
+              <SideMark {side} /> <span class="visually-hidden">{names[side]}:</span>
+            {/if}
+            {name}
+          </th>
+          <td style:width="28%">
+            <Bar value={lost / strongest} track={startSp / strongest} {side} />
+          </td>
+          <td class="figure">
+            {lost.toFixed(1)} <span class="muted">of {Math.round(startSp)}</span>
+          </td>
+          <td>{percent(destroyed)}</td>
+          <td>{inflicted.toFixed(1)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+{#snippet damage()}
+  <table class="plain-table" aria-label="Damage by kind of attack">
+    <thead>
+      <tr>
+        <th scope="col">Attack</th>
+        <th scope="col" colspan="2">{counted} lost</th>
+        <th scope="col">Combats</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each attacks as { kind, combats, spLost } (kind)}
+        <tr>
+          <th scope="row">{ATTACK_NAMES[kind]}</th>
+          <td style:width="50%"><Bar value={spLost / deadliest} /></td>
+          <td>{spLost.toFixed(1)}</td>
+          <td>{combats.toFixed(1)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
 
 <h3>{describeBalance(figures, names)}</h3>
 <div class="charts">
   <section class="card stack" aria-label="Who wins">
     <h4 class="eyebrow">Who wins</h4>
-    <WinRates {figures} {names} {players} />
+    {@render winRates()}
     <p class="muted small">
       The true rate lies within the bracket, 19 times in 20. An army broke in
-      {percent(figures.rates.broken.share)} of the battles.
+      {percent(rates.broken.share)} of the battles.
     </p>
   </section>
-  <Length title="Length in turns" spread={figures.turns} games={figures.games} />
-  <Length title="Length in dice rolls" spread={figures.rolls} games={figures.games} />
+  {@render length('Length in turns', figures.turns)}
+  {@render length('Length in dice rolls', figures.rolls)}
 </div>
 <div class="details">
   <section class="card stack" aria-label="Losses by unit">
     <h4 class="eyebrow">Losses by unit, in an average battle</h4>
-    <UnitLosses units={figures.units} {names} {counted} />
+    {@render unitLosses()}
   </section>
   <div class="stack">
     {#if 'scenario' in subject}
@@ -49,7 +168,7 @@
     {/if}
     <section class="card stack" aria-label="What does the damage">
       <h4 class="eyebrow">What does the damage, in an average battle</h4>
-      <Attacks attacks={figures.attacks} {counted} />
+      {@render damage()}
     </section>
   </div>
 </div>
@@ -77,7 +196,7 @@
     background: var(--surface);
   }
 
-  p {
+  p.muted {
     margin-top: auto;
   }
 
@@ -88,29 +207,50 @@
     }
   }
 
-  .charts :global(table),
-  .details :global(table) {
-    width: 100%;
-    border-spacing: 0;
+  .card > :global(ol) {
+    flex-grow: 1;
+  }
+
+  table {
     font-variant-numeric: tabular-nums;
   }
 
-  .charts :global(:where(th, td)),
-  .details :global(:where(th, td)) {
+  thead {
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+
+  th,
+  td {
     padding: 0.16rem 0.3rem;
-    font-weight: inherit;
     text-align: right;
   }
 
-  .charts :global(th:first-child),
-  .details :global(th:first-child) {
+  th:first-child {
+    position: relative;
     padding-left: 0;
     overflow-wrap: anywhere;
     text-align: left;
   }
 
-  .details :global(thead) {
-    color: var(--muted);
-    font-size: 0.85rem;
+  .apart > :is(th, td) {
+    padding-top: 0.9rem;
+  }
+
+  .figure {
+    white-space: nowrap;
+  }
+
+  .name,
+  small {
+    display: block;
+  }
+
+  .name {
+    max-width: 8rem;
+  }
+
+  tr small {
+    line-height: 1.1;
   }
 </style>

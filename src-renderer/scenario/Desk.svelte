@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { SIDES } from '#shared/rules/schema/side';
   import ImportCatcher from '../import/ImportCatcher.svelte';
   import type { Draft } from '../session/draft.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -7,7 +8,7 @@
   import ProblemsButton from '../ui/form/ProblemsButton.svelte';
   import { digitFor, isFreeKey } from '../ui/keys';
   import Start from './Start.svelte';
-  import Armies from './armies/Armies.svelte';
+  import Army from './armies/Army.svelte';
   import { type EditorSession, PARTS, editorOf, partOf } from './editor.svelte';
   import MapPage from './map/MapPage.svelte';
   import { zoomsBoard } from './map/tool';
@@ -66,7 +67,9 @@
     {/if}
   {/snippet}
   {#if editor.part === 'Armies'}
-    <Armies {editor} />
+    <div class="armies">
+      {#each SIDES as side (side)}<Army {editor} {side} />{/each}
+    </div>
   {:else if editor.part === 'Briefings'}
     <Briefings {editor} />
   {:else if editor.part === 'Rules'}
@@ -88,6 +91,16 @@
 {/if}
 
 <style>
+  .armies {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(34rem, 1fr));
+    gap: 1rem;
+    align-items: start;
+    padding: 0.9rem;
+    overflow: auto;
+  }
+
   .changed {
     flex-basis: 100%;
     padding: 0.3rem 0.7rem;

@@ -3,7 +3,7 @@
   import { lastTake } from '#shared/battle/history/retake';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import Dialog from '../../ui/Dialog.svelte';
-  import NoteOverrule from './NoteOverrule.svelte';
+  import OverruleForm from './OverruleForm.svelte';
   import RecruitOverrule from './RecruitOverrule.svelte';
   import ResultOverrule from './ResultOverrule.svelte';
   import TurnOverrule from './TurnOverrule.svelte';
@@ -72,7 +72,17 @@
 {:else if topic?.about === 'unit' || topic?.about === 'recruit'}
   <RecruitOverrule {...common} suggested={topic.about === 'recruit' ? topic.name : ''} />
 {:else if topic?.about === 'note'}
-  <NoteOverrule {...common} />
+  {let text = $state('')}
+  <OverruleForm
+    {...common}
+    title="Add a note"
+    confirm="Add to the log"
+    action={() => ({ type: 'note', text })}
+  >
+    <label class="full-width">
+      Note <input bind:value={text} required maxlength="2000" autocomplete="off" data-first />
+    </label>
+  </OverruleForm>
 {:else if topic?.about === 'turn'}
   <TurnOverrule {...common} />
 {:else if take}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { startAfter } from '#shared/battle/engine/strength';
+  import { verdictOnBreaking } from '#shared/battle/fighting/victory';
   import type { Action } from '#shared/battle/state/actions';
   import type { Amendment } from '#shared/battle/state/events';
   import type { Unit } from '#shared/battle/state/state';
@@ -10,7 +11,6 @@
   import CommandField from './CommandField.svelte';
   import OverruleForm from './OverruleForm.svelte';
   import PlaceFields from './PlaceFields.svelte';
-  import StrengthEffect from './StrengthEffect.svelte';
   import type { OverruleProps } from './topic';
 
   interface Props extends OverruleProps {
@@ -45,6 +45,16 @@
 
   const usualStart = $derived(startAfter(unit, sp ?? unit.sp));
   const startSp = $derived(stated.startSp ?? usualStart);
+
+  const amended = $derived({ ...unit, sp: sp ?? unit.sp, startSp });
+  const lost = $derived(startSp - amended.sp);
+  const breaks = $derived.by(() => {
+    const { state } = common;
+    return (
+      !state.verdict &&
+      verdictOnBreaking({ ...state, units: { ...state.units, [unit.id]: amended } })
+    );
+  });
 
   function toggle(id: string): void {
     markers = markers.includes(id) ? markers.filter((one) => one !== id) : [...markers, id];
@@ -112,7 +122,17 @@
       />
     </label>
   {/if}
-  <StrengthEffect state={common.state} unit={{ ...unit, sp: sp ?? unit.sp, startSp }} />
+  <p class={['full-width', breaks ? 'warning' : 'muted']} aria-live="polite">
+    {#if unit.arrival}
+      It has yet to come on, so a change of strength is no loss.
+    {:else if lost > 0}
+      It counts as having lost {lost} of {startSp}
+      {counts}.
+    {:else}
+      It counts as having lost nothing.
+    {/if}
+    {#if breaks}<strong>This breaks {sideName(view, unit.side)} and ends the battle.</strong>{/if}
+  </p>
   <label>
     Initiative <input type="number" min="0" max="999" required bind:value={initiative} />
   </label>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import { distinct } from '#shared/edit/items';
   import { costsOf, rosterRows } from '#shared/edit/scenario/roster';
   import { EDGES } from '#shared/grid/facing';
@@ -13,8 +14,9 @@
   import TickField from '../../ui/form/TickField.svelte';
   import { choicesOf } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';
+  import { profileWords, typeGroups } from '../unitTypes';
+  import { addUnit } from '../units';
   import Budget from './Budget.svelte';
-  import Recruiter from './Recruiter.svelte';
   import UnitTable from './UnitTable.svelte';
 
   const { editor, side }: { editor: Editor; side: Side } = $props();
@@ -24,6 +26,11 @@
   const costs = $derived(costsOf(scenario, side));
   const hasUnits = $derived(scenario.units.some((unit) => unit.side === side));
 
+  const { ruleset } = $derived(scenario);
+  let picked = $state<string>();
+  const chosen = $derived(picked ?? scenario.units.find((unit) => unit.side === side)?.type);
+  const type = $derived(ruleset.unitTypes.find(({ id }) => id === chosen) ?? ruleset.unitTypes[0]);
+
   const FORMATS: Record<ExportFormat, string> = {
     csv: 'CSV',
     xlsx: 'Excel workbook',
@@ -32,7 +39,7 @@
 
   async function exportAs(format: ExportFormat): Promise<void> {
     const { exportRoster } = await import('#shared/import/export/roster');
-    const bytes = exportRoster(name, rosterRows(scenario, side), scenario.ruleset, format);
+    const bytes = exportRoster(name, rosterRows(scenario, side), ruleset, format);
     await exportFile(editor.session, {
       suggestedName: fileNameFor(name, `.${format}`),
       bytes,
@@ -55,15 +62,34 @@
   <div class="fields">
     <TextField label="Side" of={army.at('name')} />
     <ChoiceField label="Its edge" of={army.at('edge')} choices={choicesOf(EDGES)} />
-    <div
-      class="tick"
-      title="It acts late for the first {counted(scenario.ruleset.surprise.turns, 'turn')}"
-    >
+    <div class="tick" title="It acts late for the first {counted(ruleset.surprise.turns, 'turn')}">
       <TickField label="Surprised" of={army.at('surprised')} />
     </div>
   </div>
   <Budget {editor} {side} total={costs.total} />
-  <Recruiter {editor} {side} {costs} />
+  {#if type}
+    <div>
+      <div class="row">
+        <select
+          class="fill"
+          aria-label="Unit type to add"
+          bind:value={() => type.id, (id) => (picked = id)}
+        >
+          {#each typeGroups(ruleset) as { title, types }, at (at)}
+            <optgroup label={title}>
+              {#each types as one, index (index)}
+                <option value={one.id}>{one.name} · {costs.ofType(one)} pts</option>
+              {/each}
+            </optgroup>
+          {/each}
+        </select>
+        <button onclick={() => addUnit(editor, { name: type.name, type: type.id, side })}>
+          <Plus size="1em" /> Add a unit
+        </button>
+      </div>
+      <small class="muted">{profileWords(type, ruleset)}</small>
+    </div>
+  {/if}
   {#if hasUnits || army.value.commands.length > 0}<UnitTable {editor} {side} {costs} />{/if}
   {#if !hasUnits}<p class="muted">No units yet. Add one above, or import an army list.</p>{/if}
   <div class="row">

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { type ColumnRole, ROLES, columnHeading } from '#shared/import/roster/columns';
   import type { FoundRoster } from '#shared/import/roster/find';
-  import type { RosterReading } from '#shared/import/roster/reading';
+  import { NO_SAVE, type RosterReading, moraleFor } from '#shared/import/roster/reading';
 
   interface Props {
     found: FoundRoster;
     reading: RosterReading;
+    /** The armour saves that the list holds, each of which stands for a Morale. */
+    saves: string[];
     oncorrect: (reading: RosterReading) => void;
   }
 
-  const { found, reading, oncorrect }: Props = $props();
+  const { found, reading, saves, oncorrect }: Props = $props();
   const SAMPLE_ROWS = 3;
   const columns = $derived(
     [...found.headings.keys()].filter(
@@ -22,10 +24,15 @@
     const roles = reading.roles.map((other) => (other === role ? null : other));
     oncorrect({ ...reading, roles: roles.with(column, role) });
   }
+
+  function setMorale(save: string, input: HTMLInputElement): void {
+    if (!input.validity.valid) return;
+    oncorrect({ ...reading, saves: { ...reading.saves, [save]: input.valueAsNumber } });
+  }
 </script>
 
 <h3 class="eyebrow">Which column is which</h3>
-<div>
+<div class="sample">
   <table>
     <thead>
       <tr>
@@ -55,8 +62,28 @@
   </table>
 </div>
 
+{#if saves.length > 0}
+  <h3 class="eyebrow">Saves as Morale, where high is good</h3>
+  <div class="saves row wrap">
+    {#each saves as save (save)}
+      <label class="row">
+        {save === NO_SAVE ? 'No save' : save} is Morale
+        <input
+          type="number"
+          required
+          min="0"
+          max="999"
+          value={moraleFor(save, reading)}
+          oninput={({ currentTarget }) => setMorale(save, currentTarget)}
+          onblur={({ currentTarget }) => (currentTarget.valueAsNumber = moraleFor(save, reading))}
+        />
+      </label>
+    {/each}
+  </div>
+{/if}
+
 <style>
-  div {
+  .sample {
     overflow-x: auto;
   }
 
@@ -85,5 +112,13 @@
     margin: 0.15rem 0;
     padding: 0.2rem;
     font-weight: 400;
+  }
+
+  .saves {
+    gap: 0.4rem 1.4rem;
+  }
+
+  input {
+    width: 4rem;
   }
 </style>

@@ -17,7 +17,6 @@
   import Select from '../../ui/form/Select.svelte';
   import type { Editor } from '../editor.svelte';
   import Columns from './Columns.svelte';
-  import Saves from './Saves.svelte';
 
   const EXAMPLE = 'Qty, Unit, SP, Move, Melee, Shooting, Morale\n4, Pikemen, 6, 2, 5, -, 4+';
 
@@ -111,9 +110,12 @@
         />
       {/if}
     </Fields>
-    {const oncorrect = (next: RosterReading): void => corrections.set(found.headings, next)}
-    <Columns {found} {reading} {oncorrect} />
-    {#if roster?.saves.length}<Saves saves={roster.saves} {reading} {oncorrect} />{/if}
+    <Columns
+      {found}
+      {reading}
+      saves={roster?.saves ?? []}
+      oncorrect={(next) => corrections.set(found.headings, next)}
+    />
   {/if}
   {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
   {#if roster}

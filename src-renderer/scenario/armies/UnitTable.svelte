@@ -1,12 +1,19 @@
 <script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Alert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import { commandMark } from '#shared/art/base';
+  import type { UnitDraft } from '#shared/edit/scenario/draft';
   import type { Costs } from '#shared/edit/scenario/roster';
-  import { removeCommand } from '#shared/edit/scenario/units';
+  import { removeCommand, typeOfUnit } from '#shared/edit/scenario/units';
   import type { Side } from '#shared/rules/schema/side';
+  import type { Slot } from '../../ui/form/slot';
+  import Portrait from '../Portrait.svelte';
   import type { Editor } from '../editor.svelte';
-  import NameInput from './NameInput.svelte';
-  import UnitRow from './UnitRow.svelte';
+  import { profileWords } from '../unitTypes';
+  import { commandChoices, copyUnit, removeFrom } from '../units';
 
   const { editor, side, costs }: { editor: Editor; side: Side; costs: Costs } = $props();
   const commands = $derived(editor.root.at('sides').at(side).at('commands'));
@@ -32,7 +39,91 @@
       ];
     });
   });
+
+  const choices = $derived(commandChoices(editor, side));
+
+  /** Moving the row to its new command takes the focus from its list, so this gives it back. */
+  async function assign(
+    unit: Slot<UnitDraft>,
+    id: string | null,
+    list?: HTMLElement,
+  ): Promise<void> {
+    unit.at('command').set(id);
+    await tick();
+    list?.focus();
+  }
 </script>
+
+{#snippet nameInput(label: string, of: Slot<string>)}
+  <input
+    data-drafted
+    autocomplete="off"
+    aria-label={label}
+    aria-invalid={of.problems.length > 0}
+    placeholder={of.problems[0]?.message}
+    bind:value={() => of.value, (text) => of.set(text, true)}
+  />
+{/snippet}
+
+{#snippet unitRow(unit: Slot<UnitDraft>)}
+  {const { name, at, arrives, command } = $derived(unit.value)}
+  {const type = $derived(typeOfUnit(editor.scenario, unit.value))}
+  {let select = $state<HTMLElement>()}
+  <tr class="unit">
+    <td
+      class="tight"
+      title={type && `${type.name}: ${profileWords(type, editor.scenario.ruleset)}`}
+    >
+      {#if type}<Portrait figure={type.figure} {side} />{/if}
+    </td>
+    <td>{@render nameInput(`Name of the unit on ${at}`, unit.at('name'))}</td>
+    <td class="kind">
+      {#if choices.length > 1}
+        <select
+          aria-label="Command of {name}"
+          bind:this={select}
+          bind:value={() => command, (id) => assign(unit, id, select)}
+        >
+          {#each choices as { value, label }, index (index)}<option {value}>{label}</option>{/each}
+        </select>
+      {:else}
+        <span class="muted">{type?.name}</span>
+      {/if}
+    </td>
+    <td class="tight">
+      <button
+        class="quiet"
+        title="Show {name} on the board"
+        onclick={() => editor.reveal(unit.path)}
+      >
+        {at}{arrives === null ? '' : `, turn ${arrives}`}
+        {#if unit.problems.length > 0}
+          <Alert class="error" size="1em" role="img" aria-label="has problems" />
+        {/if}
+      </button>
+    </td>
+    <td class="tight points">{costs.ofUnit(unit.value)}</td>
+    <td class="tight">
+      <button
+        class="quiet"
+        data-once
+        aria-label="Copy {name}"
+        title="Copy"
+        onclick={() => copyUnit(editor, unit.value)}
+      >
+        <Copy size="1em" />
+      </button><button
+        class="quiet"
+        data-once
+        aria-label="Delete {name}"
+        title="Delete"
+        onclick={() => removeFrom(editor, 'units', Number(unit.path[1]))}
+      >
+        <Trash size="1em" />
+      </button>
+    </td>
+  </tr>
+{/snippet}
 
 <table>
   <thead>
@@ -47,7 +138,7 @@
   <tbody>
     {#each rows as { key, command, unit } (key)}
       {#if unit}
-        <UnitRow {editor} {unit} points={costs.ofUnit(unit.value)} />
+        {@render unitRow(unit)}
       {:else}
         <tr class="command">
           <th scope="rowgroup" colspan="4">
@@ -56,7 +147,7 @@
                 <span class="mark" title="The mark on its bases">
                   {commandMark(commands.value, command.value.id)}
                 </span>
-                <NameInput label="Name of the command" of={command.at('name')} />
+                {@render nameInput('Name of the command', command.at('name'))}
               </div>
             {:else}Under no command{/if}
           </th>
@@ -118,5 +209,40 @@
 
   button {
     padding: 0.35rem;
+  }
+
+  .unit td {
+    padding-block: 0.15rem;
+  }
+
+  .unit .points {
+    font-variant-numeric: tabular-nums;
+  }
+
+  .unit button {
+    vertical-align: middle;
+  }
+
+  .tight {
+    width: 0;
+    white-space: nowrap;
+  }
+
+  .kind {
+    width: 9.5rem;
+  }
+
+  select {
+    width: 100%;
+    padding: 0.2rem;
+  }
+
+  input {
+    width: 100%;
+    padding: 0.2rem 0.4rem;
+  }
+
+  input::placeholder {
+    color: var(--danger);
   }
 </style>
