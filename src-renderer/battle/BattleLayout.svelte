@@ -51,10 +51,10 @@
     {@render fold('right')}
   </div>
   <div class="centre stack">{@render centre()}</div>
-  <div id="{id}-left" class="panel stack left" hidden={!panels.isOpen('left')}>
+  <div id="{id}-left" class="panel stack left scrolls" hidden={!panels.isOpen('left')}>
     {@render left()}
   </div>
-  <div id="{id}-right" class="panel stack right" hidden={!panels.isOpen('right')}>
+  <div id="{id}-right" class="panel stack right scrolls" hidden={!panels.isOpen('right')}>
     {@render right()}
   </div>
 </main>
@@ -92,7 +92,6 @@
     position: relative;
     gap: 0.65rem;
     padding: 0.2rem 0.55rem 0.5rem;
-    overflow-y: auto;
   }
 
   .panel[hidden] {

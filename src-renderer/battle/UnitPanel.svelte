@@ -26,7 +26,9 @@
   {#if shown}
     <UnitCard {view} unit={shown} />
     {#if shown.party}
-      <div class="members"><MemberList label="Members" members={shown.party.members} /></div>
+      <div class="members scrolls">
+        <MemberList label="Members" members={shown.party.members} />
+      </div>
     {/if}
     {#if strengthWord(view, shown.id) === 'HP'}
       <button onclick={ontend}>
@@ -60,7 +62,6 @@
   .members {
     max-height: 8.4rem;
     padding-top: 0.3rem;
-    overflow: auto;
     border-top: 1px solid var(--border);
   }
 

@@ -9,7 +9,7 @@
 <!-- Another tab may have been lost while the user was away from this one. -->
 <svelte:window onfocus={() => session.commands.findLostWork()} />
 
-<main>
+<main class="scrolls">
   <div class="page">
     <section class="stack" aria-labelledby="scenarios">
       <h2 class="screen-title" id="scenarios">Choose a battle</h2>
@@ -28,10 +28,6 @@
 </main>
 
 <style>
-  main {
-    overflow: auto;
-  }
-
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 19rem;

@@ -12,7 +12,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div role="region" aria-label={label} tabindex="0">
+<div class="scrolls" role="region" aria-label={label} tabindex="0">
   <table>
     <tbody>
       {#each rows.slice(0, MOST_ROWS + 1) as cells, row (row)}
@@ -43,7 +43,6 @@
 <style>
   div {
     max-height: 17rem;
-    overflow: auto;
   }
 
   table {

@@ -95,7 +95,7 @@
 
 <main>
   <div class="panel stack">
-    <div class="scroll stack fill">
+    <div class="setup stack fill scrolls">
       <h2 class="screen-title" tabindex="-1" {@attach (heading) => heading.focus()}>
         {scenario.name}
       </h2>
@@ -208,9 +208,8 @@
     padding: 0.8rem 1.2rem;
   }
 
-  .scroll {
+  .setup {
     gap: 0.65rem;
-    overflow-y: auto;
   }
 
   .panel {

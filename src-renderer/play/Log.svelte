@@ -38,7 +38,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="log" role="log" aria-label="Log" tabindex="0">
+<div class="log scrolls" role="log" aria-label="Log" tabindex="0">
   <div class="lines">
     {#if start > 0}
       <button class="quiet" onclick={() => (depth += 5 * PAGE)}>Show earlier</button>
@@ -63,7 +63,6 @@
     display: flex;
     flex-direction: column-reverse;
     max-height: 100%;
-    overflow-y: auto;
     outline-offset: -2px;
   }
 

@@ -78,7 +78,7 @@
     </div>
   {/if}
 </dl>
-{#if type.notes}<p class="notes muted written small">{type.notes}</p>{/if}
+{#if type.notes}<p class="notes muted written small scrolls">{type.notes}</p>{/if}
 
 <style>
   img {
@@ -93,7 +93,6 @@
 
   .notes {
     max-height: 3.6rem;
-    overflow: auto;
   }
 
   dl {

@@ -10,7 +10,6 @@
     PRINT_SECTIONS,
     TABLE_SECTIONS,
   } from '#shared/print/job';
-  import Ticks from './Ticks.svelte';
   import type { PrintDesk } from './desk.svelte';
 
   const { desk }: { desk: PrintDesk } = $props();
@@ -18,9 +17,17 @@
   const groups = $derived([...new Set(sources.map(({ group }) => group))]);
   const oneTable = $derived(job.ok && job.value.subject.kind === 'table');
   const id = $props.id();
+
+  function withTick<T>(chosen: readonly T[], choice: T, on: boolean): T[] {
+    return on ? [...chosen, choice] : chosen.filter((one) => one !== choice);
+  }
 </script>
 
-<form aria-label="What to print" onsubmit={(event) => event.preventDefault()}>
+{#snippet tick(label: string, checked: boolean, ontick: (on: boolean) => void)}
+  <label class="row"><input type="checkbox" bind:checked={() => checked, ontick} /> {label}</label>
+{/snippet}
+
+<form class="scrolls" aria-label="What to print" onsubmit={(event) => event.preventDefault()}>
   <div class="stack source">
     <label class="eyebrow" for="{id}-source">Print from</label>
     <div class="row">
@@ -71,22 +78,24 @@
     </select>
   {/if}
   {#if kind === 'reference' || kind === 'pack'}
-    <Ticks
-      legend="Sections"
-      choices={oneTable ? TABLE_SECTIONS : ALL_SECTIONS}
-      labels={PRINT_SECTIONS}
-      chosen={options.sections}
-      onchange={(sections) => desk.set({ sections })}
-    />
+    <fieldset class="ticks">
+      <legend class="eyebrow">Sections</legend>
+      {#each oneTable ? TABLE_SECTIONS : ALL_SECTIONS as section (section)}
+        {@render tick(PRINT_SECTIONS[section], options.sections.includes(section), (on) =>
+          desk.set({ sections: withTick(options.sections, section, on) }),
+        )}
+      {/each}
+    </fieldset>
   {/if}
   {#if kind === 'labels' || kind === 'pack'}
-    <Ticks
-      legend="Pieces"
-      choices={ALL_PIECES}
-      labels={PIECES}
-      chosen={options.pieces}
-      onchange={(pieces) => desk.set({ pieces })}
-    />
+    <fieldset class="ticks">
+      <legend class="eyebrow">Pieces</legend>
+      {#each ALL_PIECES as piece (piece)}
+        {@render tick(PIECES[piece], options.pieces.includes(piece), (on) =>
+          desk.set({ pieces: withTick(options.pieces, piece, on) }),
+        )}
+      {/each}
+    </fieldset>
   {/if}
 
   <fieldset class="stack paper">
@@ -105,22 +114,12 @@
       {/each}
     </div>
     {#if kind === 'map' || kind === 'board' || kind === 'pack' || kind === 'report'}
-      <label class="row">
-        <input
-          type="checkbox"
-          bind:checked={() => options.colour, (colour) => desk.set({ colour })}
-        />
-        Terrain in colour
-      </label>
+      {@render tick('Terrain in colour', options.colour, (colour) => desk.set({ colour }))}
     {/if}
     {#if kind !== 'reference' && kind !== 'map' && kind !== 'report'}
-      <label class="row">
-        <input
-          type="checkbox"
-          bind:checked={() => options.twoSided, (twoSided) => desk.set({ twoSided })}
-        />
-        Blank backs, for a two-sided printer
-      </label>
+      {@render tick('Blank backs, for a two-sided printer', options.twoSided, (twoSided) =>
+        desk.set({ twoSided }),
+      )}
     {/if}
   </fieldset>
 </form>
@@ -132,18 +131,17 @@
     gap: 0.9rem;
     align-content: start;
     padding: 0.9rem 1rem;
-    overflow-y: auto;
     border-right: 1px solid var(--border);
     background: var(--panel);
   }
 
-  form :global(legend) {
+  legend {
     margin-bottom: 0.3rem;
   }
 
   .source,
   .paper,
-  .paper label {
+  label.row {
     gap: 0.3rem;
   }
 
@@ -168,5 +166,11 @@
   .kinds span {
     font-size: 0.86rem;
     text-align: right;
+  }
+
+  .ticks {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.15rem 0.5rem;
   }
 </style>

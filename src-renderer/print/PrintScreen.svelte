@@ -102,7 +102,7 @@
       </button>
     </header>
     {#if outcome?.ok === false}
-      <div class="card stack refusal" role="alert">
+      <div class="card stack refusal scrolls" role="alert">
         <h3>This cannot be printed yet</h3>
         <Problems problems={outcome.problems} />
       </div>
@@ -155,6 +155,5 @@
 
   .refusal {
     margin: 1.5rem;
-    overflow-y: auto;
   }
 </style>

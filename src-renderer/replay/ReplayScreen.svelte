@@ -69,7 +69,7 @@
 <svelte:window {onkeydown} />
 
 <main>
-  <div class="column stack">
+  <div class="column stack scrolls">
     <div role="status">
       <p class="eyebrow">Replay · {heading.when}</p>
       <h2
@@ -96,7 +96,7 @@
       <p class="muted">No units are in play, only numbers.</p>
     {/if}
   </div>
-  <div class="column stack">
+  <div class="column stack scrolls">
     <div class="row actions">
       <button
         disabled={view.verdict !== null}
@@ -163,7 +163,6 @@
   .column {
     gap: 0.75rem;
     padding: 0.7rem 0.85rem;
-    overflow-y: auto;
   }
 
   .long {

@@ -50,7 +50,7 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div
-    class="sheet"
+    class="sheet scrolls"
     role="document"
     aria-label="Battle report"
     tabindex="0"
@@ -72,7 +72,6 @@
   .sheet {
     position: relative;
     padding: 1.5rem;
-    overflow-y: auto;
     background: var(--well);
     outline-offset: -2px;
   }

@@ -67,7 +67,7 @@
     {/if}
   {/snippet}
   {#if editor.part === 'Armies'}
-    <div class="armies">
+    <div class="armies scrolls">
       {#each SIDES as side (side)}<Army {editor} {side} />{/each}
     </div>
   {:else if editor.part === 'Briefings'}
@@ -98,7 +98,6 @@
     gap: 1rem;
     align-items: start;
     padding: 0.9rem;
-    overflow: auto;
   }
 
   .changed {

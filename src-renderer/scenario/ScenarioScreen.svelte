@@ -10,7 +10,7 @@
 {#if draft}
   {#key draft}<Desk {session} {draft} />{/key}
 {:else}
-  <main>
+  <main class="scrolls">
     <div class="stack">
       <h2 class="screen-title">Build a scenario</h2>
       <p class="muted">
@@ -25,6 +25,5 @@
 <style>
   main {
     padding: 1.8rem max(2rem, 50vw - 36rem);
-    overflow: auto;
   }
 </style>

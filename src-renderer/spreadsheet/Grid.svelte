@@ -79,7 +79,7 @@
 
 <svelte:window onmouseup={() => (dragging = false)} />
 
-<div class="frame" bind:this={frame} onscroll={() => (scrolled = frame.scrollTop)}>
+<div class="frame scrolls" bind:this={frame} onscroll={() => (scrolled = frame.scrollTop)}>
   <table
     role="grid"
     aria-label={label}
@@ -135,7 +135,6 @@
 <style>
   .frame {
     max-height: min(62vh, 1000px);
-    overflow: auto;
     border: 1px solid var(--border);
     border-radius: 6px;
     background: var(--input);

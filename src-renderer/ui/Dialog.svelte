@@ -36,7 +36,7 @@
   {@attach showModally}
 >
   <h2 class="panel-title" {id}>{title}</h2>
-  <div class="body">{@render children()}</div>
+  <div class="body scrolls">{@render children()}</div>
   <footer class="row wrap">
     {#if buttons}
       {@render buttons()}
@@ -70,7 +70,6 @@
   .body {
     margin: -4px;
     padding: 4px;
-    overflow: auto;
   }
 
   footer {

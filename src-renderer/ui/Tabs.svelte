@@ -36,7 +36,7 @@
       </button>
     {/each}
   </div>
-  <div class="panel fill" role="tabpanel" aria-labelledby="{id}-{tabs.indexOf(current)}">
+  <div class="panel fill scrolls" role="tabpanel" aria-labelledby="{id}-{tabs.indexOf(current)}">
     {@render children()}
   </div>
 </div>
@@ -66,6 +66,5 @@
 
   .panel {
     position: relative;
-    overflow: auto;
   }
 </style>

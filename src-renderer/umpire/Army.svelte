@@ -44,7 +44,7 @@
       {describeMargin(standing, strengthOf(view.ruleset).word)}
     </p>
   {/if}
-  <div class="units">
+  <div class="units scrolls">
     {#each commands as { id, name, units } (id)}
       {#if name || commands.length > 1}<h3 class="eyebrow">{name || 'No command'}</h3>{/if}
       <ul class="plain">
@@ -129,7 +129,6 @@
 
   .units {
     position: relative;
-    overflow-y: auto;
   }
 
   li {

@@ -57,7 +57,13 @@
   {onkeydown}
   {@attach (input) => input.focus()}
 />
-<div id="{id}-list" role="listbox" aria-label="Matches" hidden={options.length === 0}>
+<div
+  class="scrolls"
+  id="{id}-list"
+  role="listbox"
+  aria-label="Matches"
+  hidden={options.length === 0}
+>
   {#each options as option, index (index)}
     <button
       data-once
@@ -92,7 +98,6 @@
 
   div {
     min-height: 0;
-    overflow-y: auto;
   }
 
   button {

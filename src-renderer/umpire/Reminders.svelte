@@ -19,7 +19,7 @@
   }
 </script>
 
-<div class="reminders">
+<div class="reminders scrolls">
   {#if view.objectives.length > 0}
     <section aria-label="Objectives">
       {#each view.objectives as { name, points, holder }, index (index)}
@@ -64,7 +64,6 @@
   .reminders {
     flex: none;
     max-height: 6.2rem;
-    overflow-y: auto;
     font-size: 0.9rem;
   }
 

@@ -33,7 +33,7 @@
   }
 </script>
 
-<main>
+<main class="scrolls">
   <div class="page stack">
     <div class="row spread">
       <h2 class="screen-title">Umpire a real table</h2>
@@ -83,10 +83,6 @@
 </main>
 
 <style>
-  main {
-    overflow: auto;
-  }
-
   .page {
     gap: 0.8rem;
     max-width: 70rem;

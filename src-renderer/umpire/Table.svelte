@@ -88,7 +88,7 @@
   onchange={keyboard.onused}
 />
 
-<main>
+<main class="scrolls">
   <header class="stack">
     <div class="row">
       <p class="side-{view.verdict?.winner ?? view.acting}" role="status">
@@ -104,7 +104,7 @@
     {#if timeline.kind !== 'side'}<Timeline {timeline} />{/if}
   </header>
   <Army {desk} side={0} />
-  <section class="desk card stack" aria-label="Desk" bind:this={centre}>
+  <section class="desk card stack scrolls" aria-label="Desk" bind:this={centre}>
     {#if view.verdict}
       <Outcome {session} {game} verdict={view.verdict} />
     {:else if view.owed}
@@ -157,7 +157,7 @@
         <h2 class="eyebrow">Last roll</h2>
         <DiceSource source={diceSource.value} onchange={(source) => game.rollWith(source)} />
       </div>
-      <div class="card">
+      <div class="card scrolls">
         {#if rolled.length > 0}<Tray {view} events={rolled} />{:else}<p class="muted">
             No dice yet.
           </p>{/if}
@@ -188,7 +188,6 @@
       22.5rem;
     gap: 0.5rem 0.8rem;
     padding: 0.5rem 0.85rem 0.3rem;
-    overflow-x: auto;
   }
 
   header,
@@ -209,7 +208,6 @@
 
   .desk {
     position: relative;
-    overflow-y: auto;
     box-shadow: 0 4px 18px #0002;
   }
 
@@ -238,10 +236,6 @@
 
   .tray {
     min-height: 0;
-  }
-
-  .tray .card {
-    overflow-y: auto;
   }
 
   .log {

@@ -32,7 +32,7 @@
 </script>
 
 <h3 class="eyebrow">Which column is which</h3>
-<div class="sample">
+<div class="scrolls">
   <table>
     <thead>
       <tr>
@@ -83,10 +83,6 @@
 {/if}
 
 <style>
-  .sample {
-    overflow-x: auto;
-  }
-
   table {
     min-width: 100%;
     border-spacing: 0;

@@ -1,14 +1,21 @@
 <script lang="ts">
+  import { boxInSquares } from '#shared/art/table';
+  import { lengthOf, parseLength } from '#shared/util/lengths';
   import { counted, listed } from '#shared/util/words';
   import Problems from '../../ui/Problems.svelte';
+  import ParsedField from '../../ui/form/ParsedField.svelte';
   import { type Editor, partOf } from '../editor.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
-  import SquareSize from './SquareSize.svelte';
   import type { Painter } from './painter.svelte';
 
   const { editor, painter }: { editor: Editor; painter: Painter } = $props();
   const { board, ruleset } = $derived(editor.scenario);
   const inches = $derived(editor.root.at('board').at('squareInches'));
+  const table = $derived(boxInSquares(board));
+  const across = (squares: number): string => lengthOf(Number(board.squareInches), squares);
+  const tableSize = $derived(`${across(table.width)} × ${across(table.height)}`);
+  const ADVICE = 'Type a length of up to 36″, such as 3″ or 10 cm.';
+
   const terrain = $derived(
     ruleset.terrain.find(({ id }) => 'terrain' in painter.paint && id === painter.paint.terrain),
   );
@@ -43,7 +50,14 @@
   <strong>{board.columns} × {board.rows} squares</strong>
   <button onclick={() => (resizing = true)}>Resize…</button>
 </div>
-<SquareSize {editor} />
+<ParsedField
+  label="Size of a square"
+  hint="In inches, or as in 10 cm. It needs a table of {tableSize}."
+  of={inches}
+  read={(text) => parseLength(text) ?? text}
+  shown={typeof inches.value === 'string' ? inches.value : lengthOf(inches.value)}
+  problems={inches.problems.slice(0, 1).map((problem) => ({ ...problem, message: ADVICE }))}
+/>
 {#if problems.length > 0}<div class="error"><Problems {problems} /></div>{/if}
 {#if terrain}
   <div class="card">

@@ -63,7 +63,7 @@
   placeholder="Find a unit type"
   bind:value={sought}
 />
-<div class="list fill" role="group" aria-label="Unit types" bind:this={list}>
+<div class="fill scrolls" role="group" aria-label="Unit types" bind:this={list}>
   {#each groups as { title, types }, at (at)}
     <h3 class="eyebrow" data-level={types[0]?.level}>{title}</h3>
     {#each types as type, index (index)}
@@ -88,10 +88,6 @@
 </div>
 
 <style>
-  .list {
-    overflow: auto;
-  }
-
   h3 {
     margin: 0.4rem 0 0.15rem;
   }

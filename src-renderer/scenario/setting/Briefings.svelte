@@ -11,7 +11,7 @@
   const { root } = $derived(editor);
 </script>
 
-<div class="page">
+<div class="page scrolls">
   <section class="card stack" aria-label="For everyone">
     <h2>For everyone</h2>
     <TextField label="Name of the scenario" of={root.at('name')} />
@@ -74,7 +74,6 @@
     gap: 1rem;
     align-content: start;
     padding: 0.9rem;
-    overflow: auto;
   }
 
   h2 {

@@ -41,7 +41,7 @@
   ]);
 </script>
 
-<div class="page stack">
+<div class="page stack scrolls">
   <section class="card stack" aria-label="Rules in use">
     <div class="row spread">
       <h2 class="panel-title">{ruleset.name}</h2>
@@ -77,7 +77,6 @@
 <style>
   .page {
     padding: 0.9rem max(1rem, 50vw - 29rem);
-    overflow: auto;
   }
 
   h3 {

@@ -64,7 +64,7 @@
       onkeydown={(event) => ['Enter', 'ArrowDown'].includes(event.key) && go(event, 0)}
     />
   {/if}
-  <div class="list fill" bind:this={list}>
+  <div class="fill scrolls" bind:this={list}>
     {#each groups as { title, members } (title)}
       {#if title}<h3 class="eyebrow">{title}</h3>{/if}
       <ul class="plain">
@@ -106,10 +106,6 @@
     min-height: 0;
     padding: 0.7rem;
     border-right: 1px solid var(--border);
-  }
-
-  .list {
-    overflow: auto;
   }
 
   h3 {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { typedNumber } from '#shared/edit/typed';
-  import Field from './Field.svelte';
+  import ParsedField from './ParsedField.svelte';
   import type { Slot } from './slot';
 
   interface Props {
@@ -12,44 +12,27 @@
   }
 
   const { label, of, hint, blank }: Props = $props();
+  let field: { type: (text: string) => void };
 
   function read(text: string): number | string | null {
     return blank !== undefined && text.trim() === '' ? null : typedNumber(text);
-  }
-
-  // What is being typed stays as it is, such as `+1`, for as long as it means the value.
-  let typed = $state<string | null>(null);
-  const text = $derived(typed !== null && read(typed) === of.value ? typed : `${of.value ?? ''}`);
-
-  function type(next: string): void {
-    typed = next;
-    of.set(read(next), true);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (step === undefined || typeof of.value === 'string') return;
     event.preventDefault();
-    type(String((of.value ?? 0) + step));
+    field.type(String((of.value ?? 0) + step));
   }
 </script>
 
-<Field {label} {hint} problems={of.problems}>
-  {#snippet children(control)}
-    <input
-      {...control}
-      data-drafted
-      autocomplete="off"
-      placeholder={blank}
-      bind:value={() => text, type}
-      onblur={() => (typed = null)}
-      {onkeydown}
-    />
-  {/snippet}
-</Field>
-
-<style>
-  input::placeholder {
-    color: var(--muted);
-  }
-</style>
+<ParsedField
+  bind:this={field}
+  {label}
+  {of}
+  {hint}
+  {read}
+  shown={String(of.value ?? '')}
+  placeholder={blank}
+  {onkeydown}
+/>
