@@ -54,6 +54,7 @@ describe.skipIf(process.platform === 'win32')('when a write is cut short', () =>
     writeFileSync(
       join(code, 'try.mjs'),
       `import { Journal } from './journal.mjs';
+      import { writeUserFile } from './userFiles.mjs';
       const [autosaves, large] = process.argv.slice(2);
       const add = (journal, text) => journal.add(text).then(() => 'written', (error) => error.code);
       const [first, second] = ['1', '2'].map((name) => new Journal(autosaves + '/' + name));
