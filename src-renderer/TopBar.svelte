@@ -104,7 +104,7 @@
     color: var(--text);
   }
 
-  /* A long name gives way, so that "unsaved" can still be read. */
+  /* A long name is cut short, so that "unsaved" can still be read. */
   .file {
     display: flex;
     flex: 1;

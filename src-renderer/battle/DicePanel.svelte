@@ -12,8 +12,8 @@
   const { game, view }: { game: Game; view: Situation } = $props();
   const events = $derived(lastRoll(game.battle));
 
-  // A melee's dice take as long to lay out as the board does. They tumble in from nothing, so
-  // they can start a frame after it.
+  // Laying out a melee's dice is as slow as drawing the board. They start invisible and tumble in,
+  // so they can wait one frame while the board is painted.
   const roll = $derived(events[0]);
   let laidOut = $state.raw<BattleEvent>();
   $effect(() => {
@@ -51,7 +51,7 @@
     margin-bottom: 0.4rem;
   }
 
-  /* A pool of eight still fits on one line. */
+  /* Smaller dice, so that a pool of eight still fits on one line. */
   @container (max-width: 21rem) {
     .card {
       --die: 1.3rem;

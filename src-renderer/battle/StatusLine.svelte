@@ -11,9 +11,9 @@
     timeline: Timeline;
     commander: Commander;
     prompt: string;
-    /** Ending the turn is the thing to do next. */
+    /** No orders are left to give, so the button that ends the go is highlighted. */
     finished: boolean;
-    /** What ending the go is called just now. */
+    /** The label of the button that ends the go. */
     passLabel: string;
     /** The order buttons stand here while their own panel is folded. */
     withOrders: boolean;

@@ -6,7 +6,7 @@
   const { session }: { session: HomeSession } = $props();
 </script>
 
-<!-- Another tab may have been lost while the user was away from this one. -->
+<!-- Another tab may have crashed, leaving unsaved work, while the user was away from this one. -->
 <svelte:window onfocus={() => session.commands.findLostWork()} />
 
 <main class="scrolls">

@@ -1,4 +1,4 @@
-<!-- What players should know of their rules before a battle starts. Valid rules draw nothing. -->
+<!-- Warnings about the rules, for players to read before a battle starts. -->
 <script lang="ts">
   import type { Ruleset } from '#shared/rules/schema/ruleset';
   import { fightWarnings } from '#shared/rules/warnings';

@@ -8,20 +8,20 @@
   interface Props {
     battle: Battle;
     viewer: Viewer;
-    /** Whether to tell the computer's reasons too. */
+    /** Whether to show the computer's reasons too. */
     reasons?: boolean;
   }
 
   const { battle, viewer, reasons = false }: Props = $props();
   const view = $derived(viewFor(viewer, battle.state));
 
-  /** Only the latest entries are told, so that a long game costs no more than a short one. */
+  /** Only the latest entries are narrated, so that a long game costs no more than a short one. */
   const PAGE = 60;
   let depth = $state(PAGE);
   const log = $derived(standingLog(battle));
   const start = $derived(Math.max(0, log.length - depth));
 
-  /** An action that waited for real dice is told as one, just like any other. */
+  /** An action that waited for real dice has several entries, which are narrated together. */
   const actions = $derived(
     log.slice(start).reduce<LogEntry[][]>((all, entry) => {
       const last = all.at(-1);

@@ -146,7 +146,7 @@
     line-height: 1.25;
   }
 
-  /* The newest is at the foot. A sentence that would be cut wraps out of sight instead. */
+  /* The newest line is at the foot. One that does not fit whole wraps into a hidden column. */
   .lines {
     display: flex;
     flex: none;

@@ -7,7 +7,7 @@
   interface Props {
     printed: Printed;
     paper: Paper;
-    /** Pages side by side. */
+    /** How many pages stand side by side. */
     across: number;
     stale: boolean;
   }

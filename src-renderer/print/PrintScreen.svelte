@@ -66,7 +66,7 @@
 <main>
   <Choices {desk} />
   <div class="desk">
-    <header class="row">
+    <header class="row title-bar">
       <h2>{KIND_FACTS[desk.kind].title}</h2>
       <p class="muted" role="status">{status}</p>
       <button
@@ -146,11 +146,6 @@
     padding: 0.5rem 1rem 0.5rem 1.5rem;
     border-bottom: 1px solid var(--border);
     background: var(--surface);
-  }
-
-  header p {
-    flex: 1;
-    margin-left: 0.4rem;
   }
 
   .refusal {

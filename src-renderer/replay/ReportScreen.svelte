@@ -33,7 +33,7 @@
 </script>
 
 <main class="below-bar">
-  <header class="row">
+  <header class="row title-bar">
     <h2>Battle report</h2>
     <p class="muted">
       {battle.state.verdict
@@ -59,16 +59,6 @@
 </main>
 
 <style>
-  header {
-    padding: 0.5rem 1rem;
-    border-bottom: 1px solid var(--border);
-  }
-
-  p {
-    flex: 1;
-    margin-left: 0.4rem;
-  }
-
   .sheet {
     position: relative;
     padding: 1.5rem;

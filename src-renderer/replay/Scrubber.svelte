@@ -10,7 +10,7 @@
 
   const { replay, points }: { replay: Replay; points: readonly TurningPoint[] } = $props();
 
-  /** Milliseconds on an action; one with a fight in it has twice as long. */
+  /** How many milliseconds each action is shown for. A fight is shown for twice as long. */
   const BEATS = { Slow: 1500, Normal: 700, Fast: 220 };
   const speed = new Preference('replaySpeed', ['Normal', 'Slow', 'Fast']);
 
@@ -19,7 +19,7 @@
 
   let slider: HTMLElement;
 
-  /** The replay's keys work from the slider, whereas a button takes Space and the board the arrows. */
+  /** The replay's keys need the focus here: a button would take Space, and the board the arrows. */
   export function focus(): void {
     slider.focus();
   }

@@ -13,7 +13,7 @@
   const { session }: { session: Session<'host' | 'messages' | 'scenarios'> } = $props();
   const standard = standardRuleset();
 
-  /** Straight into the editor, where the common Open offers a finished scenario for play. */
+  /** Opens the file in the editor. The top bar's Open would set a finished scenario up for play. */
   async function editFile(): Promise<void> {
     const file = await chooseFile(session, 'open', (bytes) => parseDraft(bytes, 'scenario'));
     if (!file) return;

@@ -49,7 +49,7 @@
     event.preventDefault();
   }
 
-  /** A click readies the cell to be replaced. Only a double click opens it, with its text selected. */
+  /** After one click, typing replaces the cell. A double click edits the text that it holds. */
   function onmousedown(event: MouseEvent & { currentTarget: HTMLInputElement }): void {
     if (cursor.mode === 'edited' || event.button !== 0) return;
     event.preventDefault();

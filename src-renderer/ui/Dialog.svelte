@@ -3,7 +3,7 @@
 
   interface Props {
     title: string;
-    /** Also on Escape. The owner closes the dialog by no longer showing it. */
+    /** Escape calls this too. The owner closes the dialog by no longer showing it. */
     onclose: () => void;
     alert?: boolean;
     wide?: boolean;

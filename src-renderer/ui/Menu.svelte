@@ -14,7 +14,7 @@
 
   const choices = (): HTMLElement[] => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
 
-  /** Below its button, or above where there is more room, and away from the nearer side. */
+  /** Opens below its button, or above if that has more room, and towards the window's middle. */
   function place(): void {
     const { left, right, top, bottom } = opener.getBoundingClientRect();
     const upwards = innerHeight - bottom < Math.min(top, items.length * 36, 240);

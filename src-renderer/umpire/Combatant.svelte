@@ -11,7 +11,7 @@
 
   interface Props {
     view: Situation;
-    /** `null` for bare numbers. */
+    /** `null` when the umpire typed numbers instead of naming a unit. */
     unit: Unit | null;
     stated: StatedFacts;
     name: string;

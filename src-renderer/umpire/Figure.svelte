@@ -9,12 +9,12 @@
 
   const { label, amount, onchange }: Props = $props();
 
-  /** Long enough to find a second digit, and shorter than it takes the players to roll. */
+  /** The field gives up the focus after this: time to type a second digit, but not to roll dice. */
   const PAUSE_MS = 1500;
   let input: HTMLInputElement;
   let pause: ReturnType<typeof setTimeout> | undefined;
 
-  /** Back to the card around it, where digits are dice. */
+  /** Returns the focus to the card around the field, which reads typed digits as dice. */
   function leave(): void {
     input.closest<HTMLElement>('[tabindex]')?.focus();
   }

@@ -65,7 +65,7 @@
     return true;
   }
 
-  /** The finder offers its own keys. These are the rest of the desk's. */
+  /** Handles shortcuts while no text field has the focus. The finder calls `shortcut` itself. */
   function onkeydown(event: KeyboardEvent): void {
     if (!isFreeKey(event) || !/^\S$/.test(event.key) || event.key === '?') return;
     // On AZERTY and Czech layouts the digit keys type signs, which are shortcuts at other times.
@@ -74,7 +74,7 @@
     if (shortcut(event)) event.preventDefault();
   }
 
-  // A dialog hands the keyboard back to what opened it, which may be gone or may be a menu.
+  // A closing dialog refocuses its opener, which may be gone or be a menu, so refocus the desk.
   $effect(() => {
     if (!desk.topic && !desk.tended && !reading) queueMicrotask(keyboard.focus);
   });

@@ -10,7 +10,7 @@
     title: string;
     confirm: string;
     action: () => Action;
-    /** With this, the dialog stays open for another. */
+    /** If given, it is called after each action, and the dialog stays open for the next. */
     onagain?: () => void;
     children: Snippet;
     /** More buttons. Each may try an action of its own. */
@@ -38,7 +38,7 @@
     if (first instanceof HTMLInputElement) first.select();
   }
 
-  // After the dialog has opened, and has put the focus on its main button.
+  // Deferred, because the dialog puts the focus on its main button as it opens.
   $effect(() => queueMicrotask(focusFirst));
 
   function attempt(wanted: Action): void {

@@ -16,9 +16,9 @@
   interface Props extends OverruleProps {
     unit: Unit;
     onswitch: (unit: string) => void;
-    /** Given while the view may be hiding reinforcements. It says whether there were any. */
+    /** Given if the view may hide reinforcements. Shows them, and returns whether there are any. */
     onreveal?: () => boolean;
-    /** The host would rather point at its new square. */
+    /** Lets the host pick the unit's new square on the board instead of typing it. */
     onplace?: (unit: string) => void;
     /** The host wants to heal or hurt a party's members. */
     ontend?: (unit: string) => void;
@@ -32,7 +32,7 @@
   // A number field holds `null` while it is empty.
   let name = $derived(unit.name);
   let sp = $derived<number | null>(unit.sp);
-  /** What the host has typed as its starting strength. Until then, that follows `sp`. */
+  /** The starting strength that the host typed, if any. Switching to another unit clears it. */
   let stated = $derived<{ unit: string; startSp?: number | null }>({ unit: unit.id });
   let initiative = $derived(initiativeOf(view, unit));
   let command = $derived(unit.command);

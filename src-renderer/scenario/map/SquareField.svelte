@@ -12,7 +12,7 @@
   interface Props {
     editor: Editor;
     of: Slot<Square>;
-    /** Changes the scenario in place, where a move does more than set the square. */
+    /** Edits the scenario in place. Give it if a move must change more than this square. */
     move?: (scenario: ScenarioDraft, square: Square) => void;
   }
 

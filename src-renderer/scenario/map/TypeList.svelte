@@ -36,7 +36,7 @@
       list.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
   });
 
-  // The list opens at the age of the side's army.
+  // Scrolls to the types of the same technology as the side's units.
   $effect(() => {
     const { side } = editor;
     const scenario = untrack(() => editor.scenario);

@@ -70,7 +70,7 @@
     white-space: nowrap;
   }
 
-  /* One line holds them all, so the page does not jump when a problem is counted. */
+  /* Everything must fit on one line, or the page would jump when the problems button appears. */
   @media (width < 1250px) {
     header,
     .commands {

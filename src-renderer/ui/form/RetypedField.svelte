@@ -1,4 +1,4 @@
-<!-- A line of text that changes more of a draft than its own value, and may be refused. -->
+<!-- A text field, such as a name, whose edit changes other parts of the draft or is refused. -->
 <script lang="ts" generics="T extends object">
   import type { Problem, Result } from '#shared/util/result';
   import Field from './Field.svelte';
