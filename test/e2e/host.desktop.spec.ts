@@ -80,14 +80,17 @@ test('files open from the command line, a second instance, macOS and the menu', 
 }) => {
   const first = await fileNamed(desktop, 'R&R');
   await desktop.restart('--flag', first);
-  await expect.poll(() => messages(desktop)).toMatchObject([opened('R&R')]);
+  // Files that are asked for together may be read in either order.
+  const expectOpened = (...names: string[]) =>
+    expect.poll(() => messages(desktop)).toMatchObject(names.map(opened));
+  await expectOpened('R&R');
   const path = await fileNamed(desktop, 'second');
   await desktop.control('emitOnApp', 'second-instance', [], '', { path });
+  await expectOpened('R&R', 'second');
   await desktop.control('emitOnApp', 'open-file', await fileNamed(desktop, 'third'));
+  await expectOpened('R&R', 'second', 'third');
   await desktop.clickMenu('File', 'Open Recent', first.replace('&', '&&'));
-  await expect
-    .poll(() => messages(desktop))
-    .toMatchObject(['R&R', 'second', 'third', 'R&R'].map(opened));
+  await expectOpened('R&R', 'second', 'third', 'R&R');
 });
 
 test('closing on unsaved work asks, and waits for the save', async ({ desktop }) => {

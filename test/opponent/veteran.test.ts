@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { horse } from '#shared/art/troops/kit';
 import { viewFor } from '#shared/battle/view';
 import { gridOf } from '#shared/grid/grid';
 import { hint } from '#shared/opponent/players';
