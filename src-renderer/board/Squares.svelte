@@ -22,6 +22,9 @@
   const cursor = $derived(grid.has(visited) ? visited : 'A1');
   const { width, height } = $derived(grid.extent);
 
+  /** A browser rounds lengths down, so without the slack a whole pixel could come out short. */
+  const share = (part: number, whole: number): string => `calc(${(100 * part) / whole}% + 0.008px)`;
+
   export function focus(square: Square): void {
     host.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
   }
@@ -59,8 +62,8 @@
   tabindex="-1"
   style:width="{(width / SQUARE) * camera.side}px"
   style:height="{(height / SQUARE) * camera.side}px"
-  style:--square-width="{(100 * SQUARE) / width}%"
-  style:--square-height="{(100 * SQUARE) / height}%"
+  style:--square-width={share(SQUARE, width)}
+  style:--square-height={share(SQUARE, height)}
   style:translate="{camera.x}px {camera.y}px"
   {onfocusin}
   {onfocusout}
@@ -75,8 +78,8 @@
           data-square={square}
           aria-label={describe(square)}
           tabindex={square === cursor ? 0 : -1}
-          style:left="{(100 * (x - SQUARE / 2)) / width}%"
-          style:top="{(100 * (y - SQUARE / 2)) / height}%"
+          style:left={share(x - SQUARE / 2, width)}
+          style:top={share(y - SQUARE / 2, height)}
         ></div>
       {/each}
     </div>
