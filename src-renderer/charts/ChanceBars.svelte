@@ -12,7 +12,7 @@
   const most = $derived(Math.max(...rows.flatMap(({ now, before = 0 }) => [now, before])) || 1);
 </script>
 
-<table class="plain-table" aria-label={label}>
+<table class="plain-table ruled" aria-label={label}>
   <thead class="muted">
     <tr>
       <th scope="col">Result</th>
@@ -46,7 +46,6 @@
   th,
   td {
     padding: 0.22rem 0;
-    border-bottom: 1px solid color-mix(in srgb, var(--border) 55%, transparent);
   }
 
   tbody th {

@@ -19,7 +19,7 @@
   <span class="words stack">
     <span class="row spread">
       <strong>{name}</strong>
-      {#if lesson}<span class="badge">Lesson</span>{:else if age}<span class="age muted">
+      {#if lesson}<span class="badge highlight">Lesson</span>{:else if age}<span class="age muted">
           {age}
         </span>{/if}
     </span>
@@ -63,8 +63,6 @@
   .badge {
     padding: 0.05rem 0.55rem;
     border-radius: 1rem;
-    background: var(--accent-fill);
-    color: var(--on-accent);
     font-size: 0.8rem;
     font-weight: 650;
   }

@@ -40,7 +40,7 @@
                             ▸
                           </span>{/if}
                         {#if acted}<span role="img" aria-label="has acted">✓</span>{/if}
-                        {#each markers as marker (marker)}<mark class="one-line">
+                        {#each markers as marker (marker)}<mark class="one-line highlight">
                             {marker}
                           </mark>{/each}
                         <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
@@ -148,8 +148,6 @@
     min-width: 2em;
     padding: 0 0.35em;
     border-radius: 0.3em;
-    background: var(--accent-fill);
-    color: var(--on-accent);
     font-size: 0.66em;
     line-height: 1.4;
     font-weight: 600;

@@ -8,7 +8,7 @@
   const { rosters }: { rosters: readonly Roster[] } = $props();
 </script>
 
-<section aria-label="Armies">
+<section class="halves" aria-label="Armies">
   {#each rosters.filter(({ startSp }) => startSp > 0) as roster (roster.side)}
     {const { side, name, counts, lostSp, breakPoint, objectivePoints } = $derived(roster)}
     {const left = $derived(Math.max(0, breakPoint - lostSp))}
@@ -31,8 +31,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 1rem;
     white-space: nowrap;
   }

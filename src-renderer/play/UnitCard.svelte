@@ -33,7 +33,11 @@
 </script>
 
 <div class="row side-{unit.side}">
-  <img src={svgAddress(baseToSvg({ ...baseOf(view, unit), acted: false }))} alt="" />
+  <img
+    class="base-picture"
+    src={svgAddress(baseToSvg({ ...baseOf(view, unit), acted: false }))}
+    alt=""
+  />
   <div class="fill">
     <h2 class="side-colour">{unit.name}</h2>
     <p class="muted small">{kind.join(' · ')}</p>
@@ -46,7 +50,7 @@
     </p>
   </div>
 </div>
-<dl>
+<dl class="figure-list">
   <div>
     <dt>{strengthWord(view, unit.id) === 'HP' ? 'HP' : 'Strength'}</dt>
     <dd>{unit.sp} of {unit.startSp}</dd>
@@ -81,12 +85,6 @@
 {#if type.notes}<p class="notes muted written small scrolls">{type.notes}</p>{/if}
 
 <style>
-  img {
-    flex: none;
-    width: 3.6rem;
-    height: 3.6rem;
-  }
-
   h2 {
     font-size: 1.35rem;
   }
@@ -111,14 +109,5 @@
   .wide {
     grid-column: span 2;
     contain: inline-size;
-  }
-
-  dt {
-    color: var(--muted);
-  }
-
-  dd {
-    font-weight: 650;
-    text-align: right;
   }
 </style>

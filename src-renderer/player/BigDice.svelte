@@ -35,9 +35,9 @@
       {#each rolls as roll, index (index)}
         {const { side, who, did, handfuls, result } = $derived(roll)}
         <article class="side-{side}">
-          <h2 class="one-line"><strong>{who}</strong> {did}</h2>
+          <h2 class="one-line"><strong class="side-colour">{who}</strong> {did}</h2>
           {#each handfuls as handful, at (at)}<DiceRow {...handful} />{/each}
-          {#if result}<p class={['one-line', { long: isLong(roll) }]}>{result}</p>{/if}
+          {#if result}<p class={['one-line highlight', { long: isLong(roll) }]}>{result}</p>{/if}
         </article>
       {/each}
     </div>
@@ -74,15 +74,9 @@
     font-weight: inherit;
   }
 
-  strong {
-    color: var(--side, inherit);
-  }
-
   p {
     padding: 0 0.5rem;
     border-radius: 0.3rem;
-    background: var(--accent-fill);
-    color: var(--on-accent);
     font-size: 1.2rem;
     font-weight: 700;
   }

@@ -72,7 +72,9 @@
                     >
                       ✓
                     </span>{/if}
-                  {#each markersOf(view, unit) as { id, name } (id)}<mark>{name}</mark>{/each}
+                  {#each markersOf(view, unit) as { id, name } (id)}<mark class="highlight">
+                      {name}
+                    </mark>{/each}
                   {#if noteOn(unit)}<small class="muted">{noteOn(unit)}</small>{/if}
                 </span>
                 <span class="sp">
@@ -186,8 +188,6 @@
     margin-right: 0.2rem;
     padding: 0 0.3rem;
     border-radius: 4px;
-    background: var(--accent-fill);
-    color: var(--on-accent);
     font-size: 0.75rem;
   }
 

@@ -38,6 +38,7 @@
   <div class="row">
     {#if unit}
       <img
+        class="base-picture"
         src={svgAddress(
           baseToSvg({ ...baseOf(view, { ...unit, at: 'A1', facing: 'north' }), acted: false }),
         )}
@@ -71,12 +72,6 @@
 
   section > div {
     margin-bottom: 0.3rem;
-  }
-
-  img {
-    flex: none;
-    width: 3.6rem;
-    height: 3.6rem;
   }
 
   h3 {

@@ -92,7 +92,7 @@
     </select>
   {/if}
 </div>
-<div class="pair">
+<div class="halves">
   {#each ROLES as role (role)}
     <Combatant
       {view}
@@ -105,7 +105,7 @@
     />
   {/each}
 </div>
-<section class={['odds', { pair: blows.length > 1 }]} aria-label="Odds">
+<section class={['odds', { halves: blows.length > 1 }]} aria-label="Odds">
   {#each blows as blow (blow.reply)}
     <div>
       <h4 class="eyebrow">{blow.reply ? 'Striking back' : 'The attack'}</h4>
@@ -129,9 +129,7 @@
     text-align: right;
   }
 
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+  .halves {
     gap: 1.2rem;
   }
 

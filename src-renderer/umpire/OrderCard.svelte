@@ -58,7 +58,7 @@
 <svelte:window {onkeydown} />
 
 <div
-  class="order stack"
+  class="order stack fill scrolls"
   tabindex="-1"
   onfocusin={({ target }) => (inFigure = isTextField(target))}
   onfocusout={() => (inFigure = false)}
@@ -104,9 +104,6 @@
 
 <style>
   .order {
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
     outline: none;
   }
 

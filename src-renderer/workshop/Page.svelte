@@ -4,12 +4,11 @@
   const { children }: { children: Snippet } = $props();
 </script>
 
-<div class="page"><div class="stack">{@render children()}</div></div>
+<div class="page scrolls"><div class="stack">{@render children()}</div></div>
 
 <style>
   .page {
     padding: 0.9rem 1.2rem 2rem;
-    overflow: auto;
   }
 
   .stack {

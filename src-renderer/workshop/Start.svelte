@@ -30,7 +30,7 @@
 <ul class="plain">
   {#each starts as { title, text, run } (title)}
     <li>
-      <button class="card stack" onclick={run}>
+      <button class="card stack pickable" onclick={run}>
         <strong>{title}</strong>
         <span class="muted">{text}</span>
       </button>
@@ -51,11 +51,6 @@
     justify-content: flex-start;
     width: 100%;
     height: 100%;
-    text-align: left;
-  }
-
-  button:hover {
-    border-color: var(--accent);
   }
 
   strong {

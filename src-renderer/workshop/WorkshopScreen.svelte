@@ -26,9 +26,9 @@
     />{/key}
 {:else}
   <ImportCatcher messages={session.messages} onimport={startWith} />
-  <main>
+  <main class="scrolls">
     <div class="stack">
-      <h2>Write your own rules</h2>
+      <h2 class="screen-title">Write your own rules</h2>
       <p class="muted">
         Change a table and see its exact odds as you type, then fight a battle on it. Start from a
         copy: the rules that come with Sandtable never change.
@@ -43,10 +43,6 @@
 {/if}
 
 <style>
-  main {
-    overflow: auto;
-  }
-
   div {
     max-width: 64rem;
     margin: auto;
@@ -55,9 +51,5 @@
 
   .row {
     margin-top: 0.6rem;
-  }
-
-  h2 {
-    font-size: 2.1rem;
   }
 </style>

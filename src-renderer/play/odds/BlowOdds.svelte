@@ -90,7 +90,7 @@
   {#if plan}
     <Sum {...plan.sum} />
   {:else}
-    <dl>
+    <dl class="figure-list">
       <dt>{describePool(strike.striker.pool)}</dt>
       <dd>{totals.striker}</dd>
       <dt>{describePool(strike.target.pool)}</dt>
@@ -129,14 +129,5 @@
   dl,
   p {
     font-size: 0.9rem;
-  }
-
-  dt {
-    color: var(--muted);
-  }
-
-  dd {
-    font-weight: 650;
-    text-align: right;
   }
 </style>

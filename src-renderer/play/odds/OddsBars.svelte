@@ -5,7 +5,7 @@
   const { rows, label }: { rows: readonly OddsRow[]; label: string } = $props();
 </script>
 
-<table aria-label={label}>
+<table class="plain-table" aria-label={label}>
   <tbody>
     {#each rows as { text, probability, tone } (text)}
       <tr>
@@ -21,16 +21,12 @@
 
 <style>
   table {
-    width: 100%;
-    border-spacing: 0;
     font-size: 0.9rem;
     line-height: 1.35;
   }
 
   th {
     padding: 0;
-    font-weight: inherit;
-    text-align: left;
   }
 
   .track {

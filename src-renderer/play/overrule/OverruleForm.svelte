@@ -57,7 +57,7 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <form {id} bind:this={form} {onsubmit}>{@render children()}</form>
+  <form class="halves" {id} bind:this={form} {onsubmit}>{@render children()}</form>
   <p class="error" role="alert" hidden={!refusal}>{refusal}</p>
   {#snippet buttons()}
     {@render extras?.(attempt)}
@@ -70,8 +70,6 @@
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.7rem 1rem;
   }
 

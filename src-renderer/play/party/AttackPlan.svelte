@@ -23,7 +23,7 @@
 
 <section aria-label={name}>
   <div>
-    <h3 class="row"><SideMark side={blow.striker.side} /> {name}</h3>
+    <h3 class="row card-title"><SideMark side={blow.striker.side} /> {name}</h3>
     {#if party && plan && onchange}
       <ul class="plain" aria-label="What {name} does">
         {#each party.members as member, at (member.id)}
@@ -71,7 +71,6 @@
 
   h3 {
     margin-bottom: 0.25rem;
-    font-size: 1.3rem;
   }
 
   h4 {

@@ -9,7 +9,7 @@
   }
 </script>
 
-<div>
+<div class="double-width">
   <ParsedField
     label="Damage"
     hint="Dice for each attack: 1d6, 1d8"
@@ -18,9 +18,3 @@
     shown={of.value.join(', ')}
   />
 </div>
-
-<style>
-  div {
-    grid-column: span 2;
-  }
-</style>

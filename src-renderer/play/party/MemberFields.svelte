@@ -13,13 +13,13 @@
 </script>
 
 <Fields least={6.8}>
-  <div class="two"><TextField label="Member’s name" of={member.at('name')} /></div>
+  <div class="double-width"><TextField label="Member’s name" of={member.at('name')} /></div>
   <NumberField label="HP" of={member.at('hp')} />
   <NumberField label="Wounds" of={member.at('wounds')} />
   <AttacksField of={member.at('damage')} />
   <NumberField label="Attack bonus" of={member.at('attackBonus')} />
   <NumberField label="Own Initiative" of={member.at('initiative')} blank="The unit’s" />
-  <div class="two">
+  <div class="double-width">
     <ChoiceField label="Armour" of={member.at('armour')} choices={choicesOf(ARMOURS)} />
   </div>
   <NumberField label="Magic dice" of={member.at('magicDice')} />
@@ -27,7 +27,7 @@
     <NumberField label="Dice spent" of={member.at('spent')} />
   {/if}
   {#if member.value.magicDice !== 0 || member.at('castsWith').problems.length > 0}
-    <div class="two">
+    <div class="double-width">
       <NumberField
         label="Usual spell, in dice"
         hint="With 0, it casts only when told to."
@@ -35,19 +35,14 @@
       />
     </div>
   {/if}
-  <div class="ticks row">
+  <div class="ticks row full-width">
     <TickField label="Has a ranged attack" of={member.at('ranged')} />
     <TickField label="Flies" of={member.at('flying')} />
   </div>
 </Fields>
 
 <style>
-  .two {
-    grid-column: span 2;
-  }
-
   .ticks {
-    grid-column: 1 / -1;
     gap: 1.1rem;
   }
 </style>

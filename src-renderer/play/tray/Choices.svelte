@@ -53,7 +53,7 @@
     {#each choices as choice, index (index)}
       {const army = $derived(armies?.[index])}
       {#if army && army.side !== armies?.[index - 1]?.side}
-        <h4 class="side-{army.side}" id="{id}-{army.side}">{army.name}</h4>
+        <h4 class="side-{army.side} side-colour full-width" id="{id}-{army.side}">{army.name}</h4>
       {/if}
       <button
         data-once
@@ -92,9 +92,7 @@
   }
 
   h4 {
-    grid-column: 1 / -1;
     margin: 0.3rem 0 0;
-    color: var(--side);
   }
 
   button {

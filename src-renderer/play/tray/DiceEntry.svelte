@@ -113,7 +113,7 @@
       press Enter again to accept it.
     {/if}
   </p>
-  <div class="buttons row">
+  <div class="row wrap">
     <button data-once class="primary" disabled={error !== undefined}>
       {warning ? 'Accept anyway' : 'Use these dice'}
     </button>
@@ -132,10 +132,6 @@
     color: var(--muted);
     font-size: 1rem;
     letter-spacing: normal;
-  }
-
-  .buttons {
-    flex-wrap: wrap;
   }
 
   .earlier {

@@ -12,14 +12,14 @@
   }
 </script>
 
-<table aria-label={label}>
+<table class="plain-table" aria-label={label}>
   <tbody>
     {#each rows as { label, text, groups } (label)}
-      <tr class={{ earned: groups.length > 0 }}>
+      <tr class={{ 'earned highlight': groups.length > 0 }}>
         <td class="groups">
           {#each groups as dice, index (index)}
             <div
-              class={['group', { long: inLine(dice.length) > 5 }]}
+              class={['group row', { long: inLine(dice.length) > 5 }]}
               role="group"
               aria-label="Group of {sum(dice)}"
             >
@@ -46,8 +46,6 @@
 
 <style>
   table {
-    width: 100%;
-    border-spacing: 0;
     color: var(--muted);
     font-size: 0.9rem;
     line-height: 1.25;
@@ -56,7 +54,6 @@
   td,
   th {
     padding: 0 0.25rem;
-    font-weight: inherit;
   }
 
   th {
@@ -75,8 +72,6 @@
   }
 
   .earned {
-    background: var(--accent-fill);
-    color: var(--on-accent);
     font-weight: 650;
     animation: earn var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
   }
@@ -94,9 +89,7 @@
   .group {
     --die: 1.2rem;
 
-    display: flex;
     gap: 2px;
-    align-items: center;
     margin: 3px 0;
     animation: gather var(--beat, 0s) calc(var(--beat, 0s) * 2) backwards;
   }

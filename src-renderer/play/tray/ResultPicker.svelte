@@ -40,7 +40,7 @@
   onenter={apply}
   onescape={back}
 >
-  <div class="row">
+  <div class="row wrap">
     <p class={{ muted: picks.length === 0 }} aria-live="polite">
       {picks.map((pick) => results[pick - 1]).join(', ') || hint}
     </p>
@@ -56,10 +56,6 @@
 </Choices>
 
 <style>
-  .row {
-    flex-wrap: wrap;
-  }
-
   p {
     flex: 1 0 8rem;
   }

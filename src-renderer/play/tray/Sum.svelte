@@ -4,7 +4,7 @@
   const { lines, total }: ShownSum = $props();
 </script>
 
-<table aria-label={total.label}>
+<table class="plain-table" aria-label={total.label}>
   <tbody>
     {#each lines as { label, detail, amount, idle }, index (index)}
       <tr class={{ muted: idle }}>
@@ -23,8 +23,6 @@
 
 <style>
   table {
-    width: 100%;
-    border-spacing: 0;
     font-size: 0.9rem;
     line-height: 1.3;
   }
@@ -36,8 +34,6 @@
   }
 
   th {
-    font-weight: inherit;
-    text-align: left;
     overflow-wrap: anywhere;
   }
 

@@ -28,7 +28,7 @@
 <svelte:window onpointerdowncapture={skip} onkeydowncapture={skip} />
 
 {#snippet title(who: string, did: string)}
-  <h3><strong>{who}</strong> {did}</h3>
+  <h3><strong class="side-colour">{who}</strong> {did}</h3>
 {/snippet}
 
 <div class="tray" bind:this={tray}>
@@ -36,7 +36,7 @@
     {#if event.type === 'struck'}
       {const attack = $derived(describePool(event.striker.pool))}
       {const defence = $derived(describePool(event.target.pool))}
-      <article class="side-{event.striker.side}">
+      <article class="stack side-{event.striker.side}">
         {@render title(combatantName(view, event, 'striker'), describeStrike(view, event))}
         {#if event.picked}
           {const label = $derived(`Picked from ${event.working.table}`)}
@@ -49,7 +49,7 @@
       </article>
     {:else if event.type === 'shotFell'}
       {const { source, side } = $derived(event.plot)}
-      <article class="side-{side}">
+      <article class="stack side-{side}">
         {@render title(
           unitName(view, source.kind === 'gun' ? source.unit : null),
           describeFall(event),
@@ -57,7 +57,7 @@
         <Working steps={event.readings.flatMap((reading) => workingView(reading).steps)} />
       </article>
     {:else if event.type === 'rallied'}
-      <article class="side-{view.units[event.unit]?.side}">
+      <article class="stack side-{view.units[event.unit]?.side}">
         {@render title(unitName(view, event.unit), event.success ? 'rallied' : 'failed to rally')}
         <p class="pools muted">{describePool(event.pool)}</p>
         <DiceRow
@@ -73,7 +73,7 @@
         {#each event.dice as face, index (index)}<Die {face} faces={event.faces} />{/each}
       </p>
     {:else if event.type === 'initiativeRolled'}
-      <article class="side-{event.winner}">
+      <article class="stack side-{event.winner}">
         {#if event.winner === null}
           {@render title('', 'A tie for the initiative')}
         {:else}
@@ -93,8 +93,6 @@
   }
 
   article {
-    display: flex;
-    flex-direction: column;
     gap: 0.25rem;
   }
 
@@ -106,10 +104,6 @@
 
   h3 {
     font: inherit;
-  }
-
-  h3 strong {
-    color: var(--side, inherit);
   }
 
   .thrown {

@@ -16,17 +16,17 @@
   {:else if step.kind === 'rows'}
     <EarnedRows {...step} />
   {:else if step.kind === 'faces'}
-    <ol class="faces" aria-label={step.label}>
+    <ol class="faces plain" aria-label={step.label}>
       {#each step.values as value, index (index)}
         {const rolled = $derived(index + 1 === step.rolled)}
-        <li class={{ rolled }} aria-current={rolled}>
+        <li class={['row', { 'rolled highlight': rolled }]} aria-current={rolled}>
           <Die face={index + 1} faces={step.values.length} />
           <span>{value}<span class="word">{rolled ? ` ${step.unit}` : ''}</span></span>
         </li>
       {/each}
     </ol>
   {:else if step.kind === 'list'}
-    <ul aria-label={step.label}>
+    <ul class="plain" aria-label={step.label}>
       {#each step.items as { name, text, grave }, index (index)}
         <li class={{ grave, muted: !name }}>
           {#if name}<strong>{name}</strong>{/if}
@@ -35,7 +35,9 @@
       {/each}
     </ul>
   {:else if step.kind === 'reading'}
-    <p class="reading row spread"><span>{step.label}</span> <strong>{step.text}</strong></p>
+    <p class="reading row spread highlight">
+      <span>{step.label}</span> <strong>{step.text}</strong>
+    </p>
   {:else}
     {const { text } = $derived(step satisfies { kind: 'note' })}
     <p class="muted">{text}</p>
@@ -45,9 +47,6 @@
 <style>
   ol,
   ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
     font-size: 0.9rem;
     line-height: 1.3;
   }
@@ -63,9 +62,7 @@
   }
 
   .faces li {
-    display: flex;
     gap: 0.2rem;
-    align-items: center;
     padding: 0.15rem 0;
     border-radius: 6px;
   }
@@ -77,8 +74,6 @@
 
   .faces .rolled {
     padding-inline: 0.35rem;
-    background: var(--accent-fill);
-    color: var(--on-accent);
     font-weight: 650;
   }
 
@@ -93,8 +88,6 @@
   .reading {
     padding: 0.2rem 0.5rem;
     border-radius: 6px;
-    background: var(--accent-fill);
-    color: var(--on-accent);
     font-size: 0.9rem;
   }
 </style>

@@ -33,6 +33,7 @@
   <label class="row">
     Budget
     <input
+      class="muted-placeholder"
       type="number"
       min="0"
       placeholder="None"
@@ -81,9 +82,5 @@
   input {
     width: 5.5rem;
     font-weight: 400;
-  }
-
-  input::placeholder {
-    color: var(--muted);
   }
 </style>

@@ -58,6 +58,7 @@
 
 <SideSwitch {editor} />
 <input
+  class="muted-placeholder"
   type="search"
   aria-label="Find a unit type"
   placeholder="Find a unit type"
@@ -102,9 +103,5 @@
   button[aria-pressed='false']:not(:hover) {
     border-color: transparent;
     background: none;
-  }
-
-  input::placeholder {
-    color: var(--muted);
   }
 </style>

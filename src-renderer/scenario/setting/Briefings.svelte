@@ -15,7 +15,7 @@
   <section class="card stack" aria-label="For everyone">
     <h2>For everyone</h2>
     <TextField label="Name of the scenario" of={root.at('name')} />
-    <div class="pair">
+    <div class="halves">
       <NumberField label="Turn limit" of={root.at('turnLimit')} />
       <ChoiceField
         label="First to act"
@@ -78,11 +78,5 @@
 
   h2 {
     font-size: 1.4rem;
-  }
-
-  .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.8rem;
   }
 </style>

@@ -31,6 +31,7 @@
 <Field {label} {hint} problems={problems ?? of.problems}>
   {#snippet children(control)}
     <input
+      class="muted-placeholder"
       {...control}
       {...input}
       data-drafted
@@ -40,9 +41,3 @@
     />
   {/snippet}
 </Field>
-
-<style>
-  input::placeholder {
-    color: var(--muted);
-  }
-</style>

@@ -51,7 +51,7 @@
 
 <Panel {job} obstacle={obstacle ?? null} margin={0}>
   {#snippet controls()}
-    <div class="three">
+    <div class="three full-width">
       <Select
         label="Attackers"
         value={attackers?.id ?? ''}
@@ -89,7 +89,6 @@
 <style>
   .three {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.2rem 0.6rem;
   }

@@ -18,7 +18,7 @@
         bind:text={() => expressions[at] ?? '', (text) => (expressions[at] = text)}
       />
     {/each}
-    <div class="row">
+    <div class="row full-width">
       <button
         disabled={expressions.length >= MOST_EXPRESSIONS}
         onclick={() => expressions.push('10d20')}
@@ -37,7 +37,6 @@
 
 <style>
   .row {
-    grid-column: 1 / -1;
     font-size: 0.9rem;
   }
 </style>

@@ -40,7 +40,7 @@
 
 <Panel {job} {obstacle} margin={job.answer?.[0]?.margin} marginOf="in each rate">
   {#snippet controls()}
-    <div class="row">
+    <div class="row full-width">
       {#each SIDES.slice(first === undefined ? 0 : 1) as side (side)}
         <Select
           label={side === 0 ? 'This party' : 'Against'}
@@ -71,7 +71,6 @@
 <style>
   .row {
     display: grid;
-    grid-column: 1 / -1;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
   }

@@ -9,7 +9,7 @@
   const { label, headings, rows }: Props = $props();
 </script>
 
-<table aria-label={label}>
+<table class="plain-table ruled" aria-label={label}>
   <thead class="muted">
     <tr>
       {#each headings as heading, at (at)}<th scope="col">{heading}</th>{/each}
@@ -27,8 +27,6 @@
 
 <style>
   table {
-    width: 100%;
-    border-spacing: 0;
     font-size: 0.9rem;
     font-variant-numeric: tabular-nums;
     text-align: right;
@@ -37,11 +35,10 @@
   th,
   td {
     padding: 0.2rem 0 0.2rem 0.4rem;
-    border-bottom: 1px solid color-mix(in srgb, var(--border) 55%, transparent);
   }
 
-  thead th {
-    font-weight: inherit;
+  tbody th {
+    font-weight: bold;
   }
 
   th:first-child {

@@ -24,13 +24,13 @@
     </div>
   {/if}
   {#if obstacle}
-    <p class="warning">{obstacle}</p>
+    <p class="warning small">{obstacle}</p>
   {:else if job.answer === undefined}
-    <p class="muted">Working out the odds…</p>
+    <p class="muted small">Working out the odds…</p>
   {:else if margin}
-    <p class="warning">Simulated, to within {(margin * 100).toFixed(1)} points {marginOf}.</p>
+    <p class="warning small">Simulated, to within {(margin * 100).toFixed(1)} points {marginOf}.</p>
   {:else}
-    <p class="muted">Counted exactly.</p>
+    <p class="muted small">Counted exactly.</p>
   {/if}
 </div>
 
@@ -49,9 +49,5 @@
   .stale {
     filter: grayscale(1);
     transition: filter 0.1s 0.4s;
-  }
-
-  p {
-    font-size: 0.85rem;
   }
 </style>

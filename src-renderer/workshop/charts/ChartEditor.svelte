@@ -34,7 +34,7 @@
 </script>
 
 <Fields least={7.5}>
-  <div class="name"><TextField label="Name" of={chart.at('name')} /></div>
+  <div class="double-width"><TextField label="Name" of={chart.at('name')} /></div>
   <NumberField label="Phases" of={chart.at('phases')} />
   <NumberField label="Step" of={chart.at('step')} hint="Initiative a row." />
 </Fields>
@@ -50,7 +50,7 @@
     {#each errors.slice(0, 4) as message (message)}<li class="error">{message}</li>{/each}
     {#each warnings.slice(0, 4) as { message } (message)}<li class="warning">{message}</li>{/each}
   </ul>
-  <div class="row">
+  <div class="row wrap">
     <button disabled={count >= MOST_PHASES} onclick={() => keepRows(count + 1)}>Add row</button>
     <button disabled={count <= 1} onclick={() => keepRows(count - 1)}>Delete last row</button>
     {#if overruns}
@@ -66,12 +66,7 @@
 <TextField label="Notes" of={chart.at('notes')} lines={2} />
 
 <style>
-  .name {
-    grid-column: span 2;
-  }
-
   .row {
-    flex-wrap: wrap;
     gap: 0.35rem;
   }
 

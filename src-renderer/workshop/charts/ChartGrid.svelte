@@ -41,7 +41,7 @@
   }
 </script>
 
-<div class="frame">
+<div class="frame scrolls">
   <table bind:this={table} role="grid" aria-label="Chart" {onkeydown}>
     <thead>
       <tr>
@@ -83,7 +83,6 @@
   .frame {
     --share-width: 3.8rem;
     max-height: 62vh;
-    overflow: auto;
     scroll-padding: 2rem 9rem 0 6rem;
   }
 

@@ -23,9 +23,9 @@
   }
 </script>
 
-<div class="panel stack">
+<div class="panel stack scrolls">
   <h3 class="eyebrow">Head start</h3>
-  <div class="dials">
+  <div class="halves">
     <Dial label="Initiative" least={0} most={999} bind:value={one} />
     <Dial label="Against" least={0} most={999} bind:value={other} />
   </div>
@@ -48,12 +48,5 @@
 <style>
   .panel {
     padding: 0.5rem 4px 4px;
-    overflow: auto;
-  }
-
-  .dials {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.8rem;
   }
 </style>

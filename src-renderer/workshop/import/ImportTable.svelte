@@ -103,7 +103,7 @@
   {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
   {#if warnings.length > 0}<div class="warning"><Problems problems={warnings} /></div>{/if}
   {#if found}
-    <div class="beside">
+    <div class="halves">
       <h3 class="eyebrow">As written</h3>
       <h3 class="eyebrow">As read{table ? `: ${table.name}` : ''}</h3>
       {@render mendable('As written', cellsFound(found))}
@@ -130,9 +130,7 @@
 </ImportFrame>
 
 <style>
-  .beside {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+  .halves {
     gap: 0.3rem 1rem;
   }
 </style>

@@ -17,7 +17,7 @@
     of={of.at('armyPercent')}
   />
   <NumberField label="Jokers" hint="A joker ends the turn." of={of.at('jokers')} />
-  <div class="deck stack">
+  <div class="stack full-width">
     <p class="muted">Each side’s cards, as so many units more or fewer than the middle card:</p>
     <Fields least={7.5}>
       {#each spread.items() as card, index (index)}
@@ -41,9 +41,3 @@
     </div>
   </div>
 {/if}
-
-<style>
-  .deck {
-    grid-column: 1 / -1;
-  }
-</style>

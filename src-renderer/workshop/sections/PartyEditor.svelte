@@ -107,10 +107,6 @@
     margin-bottom: 0.5rem;
   }
 
-  summary {
-    cursor: pointer;
-  }
-
   .row {
     margin: 0.4rem 0 0.3rem;
     font-size: 0.9rem;

@@ -55,8 +55,8 @@
     {/if}
   </Page>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <aside class="stack" aria-label="Prices" tabindex="0">
-    <table>
+  <aside class="stack scrolls" aria-label="Prices" tabindex="0">
+    <table class="plain-table ruled">
       <thead class="eyebrow">
         <tr>
           <th scope="col">Unit type</th><th scope="col">Points</th><th scope="col">Change</th>
@@ -75,10 +75,10 @@
       </tbody>
     </table>
     {#if rules.unitTypes.some(({ level }) => level === null)}
-      <p class="muted">A type that takes its army’s technology is priced here at level 1.</p>
+      <p class="muted small">A type that takes its army’s technology is priced here at level 1.</p>
     {/if}
     {#if rules.unitTypes.some(({ party }) => party)}
-      <p class="muted">A party is priced by its profile, not by its members.</p>
+      <p class="muted small">A party is priced by its profile, not by its members.</p>
     {/if}
   </aside>
 </div>
@@ -91,14 +91,12 @@
 
   aside {
     padding: 0.7rem 0.9rem;
-    overflow: auto;
     outline-offset: -2px;
     border-left: 1px solid var(--border);
     background: var(--panel);
   }
 
   table {
-    border-spacing: 0;
     font-variant-numeric: tabular-nums;
     text-align: right;
   }
@@ -106,16 +104,10 @@
   th,
   td {
     padding: 0.2rem 0;
-    border-bottom: 1px solid color-mix(in srgb, var(--border) 55%, transparent);
-    font-weight: inherit;
   }
 
   th:first-child {
     text-align: left;
     overflow-wrap: anywhere;
-  }
-
-  aside p {
-    font-size: 0.85rem;
   }
 </style>

@@ -35,10 +35,10 @@
     {const study = $derived(party && meleeStudy(tables.melee ?? workshop.rules.combat.melee))}
     {#if study && mechanicOf(study.now.table).parties}
       <h3 class="eyebrow">Fights to the finish</h3>
-      <div><FightsPanel {workshop} {study} first={id} /></div>
+      <div class="scrolls"><FightsPanel {workshop} {study} first={id} /></div>
     {:else}
       <h3 class="eyebrow">Duel</h3>
-      <div><DuelPanel {workshop} first={id} /></div>
+      <div class="scrolls"><DuelPanel {workshop} first={id} /></div>
     {/if}
   {/snippet}
 </ListSection>
@@ -46,9 +46,5 @@
 <style>
   h3 {
     margin-top: 0.5rem;
-  }
-
-  div {
-    overflow: auto;
   }
 </style>

@@ -57,7 +57,7 @@
       </select>
     </div>
   {/each}
-  <div class="tools row">
+  <div class="tools row full-width">
     <button disabled={faces >= LIMITS.dieFaces} onclick={() => of.update(addFace)}>
       Add face
     </button>
@@ -111,14 +111,12 @@
     <NumberField label="{inWords(armour)} AC" of={ordinary.at('armourClass').at(armour)} />
   {/each}
   <NumberField label="Die to hit" of={ordinary.at('die')} />
-  <div class="wide"><TextField label="Damage of a magic die" of={ordinary.at('spell')} /></div>
+  <div class="double-width">
+    <TextField label="Damage of a magic die" of={ordinary.at('spell')} />
+  </div>
 </Fields>
 
 <style>
-  .wide {
-    grid-column: span 2;
-  }
-
   h3 {
     padding-bottom: 0.2rem;
     border-bottom: 1px solid var(--border);
@@ -131,7 +129,6 @@
   }
 
   .tools {
-    grid-column: 1 / -1;
     gap: 0.35rem;
     font-size: 0.9rem;
   }
