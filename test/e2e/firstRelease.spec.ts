@@ -18,10 +18,13 @@ async function startAfterFirstRelease(app: App) {
   );
   const recent = { name: 'Old.sandtable', text: readFileSync(frozen('battle.sandtable'), 'utf8') };
   const home = app.page.url();
+  // A page that is left while it is still starting would pass for a crash.
+  await app.page.waitForFunction(() => localStorage.length > 0);
   // The player screen has the same origin, and holds no database open.
   await app.page.goto(new URL('player.html', home).href);
   await app.page.evaluate(
     async ({ journals, recent }) => {
+      localStorage.clear();
       await new Promise((deleted) => (indexedDB.deleteDatabase('sandtable').onsuccess = deleted));
       const request = indexedDB.open('sandtable', 1);
       request.onupgradeneeded = () => {
