@@ -9,7 +9,7 @@ export default defineConfig({
       outDir: join(OUT, 'main'),
       emptyOutDir: true,
       // Nearly every command needs these, and finding their hundred files would be most of its time.
-      externalizeDeps: { exclude: ['commander', 'zod'] },
+      externalizeDeps: { exclude: ['commander', 'pure-rand', 'zod'] },
       rolldownOptions: {
         checks: { bundlerTimings: false },
         input: {
@@ -18,8 +18,18 @@ export default defineConfig({
           // Not imported with `?nodeWorker`, which cuts the checkout's path at an ampersand.
           playtestWorker: join(ROOT, 'src-main/cli/commands/playtestWorker.ts'),
         },
-        // Flat, so that every chunk finds the rest of the build one folder up.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // Flat, so that every chunk finds the rest of the build one folder up.
+          chunkFileNames: '[name]-[hash].js',
+          // Node is slow to find and link each file, so what loads together is kept together.
+          codeSplitting: {
+            groups: [
+              { name: 'util', test: /src-shared[\\/]util[\\/](?!json|encoding)/ },
+              { name: 'zod', test: /node_modules[\\/]zod[\\/]/ },
+              { name: 'rules', test: /src-shared[\\/]files[\\/]shipped/ },
+            ],
+          },
+        },
       },
     },
   },

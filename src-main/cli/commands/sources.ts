@@ -1,3 +1,5 @@
+// What an argument names: a shipped id or a file. The code that reads files, which takes in the
+// whole engine, is loaded only when there is one.
 import { existsSync } from 'node:fs';
 import type { ParsedDocument } from '#shared/files/document';
 import type { Kind } from '#shared/files/kinds';
@@ -6,7 +8,6 @@ import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { didYouMean } from '#shared/util/nearest';
 import { type Failure, type Problem, type Result, fail, failAll, ok } from '#shared/util/result';
 import { folded, listed, quoted } from '#shared/util/words';
-import { readUserFile } from '../../storage/userFiles';
 import { warn } from '../output';
 
 /** Refuses a word that is no shipped id, unless it could be a file's path. */
@@ -32,6 +33,7 @@ export async function readSource<T extends { warnings: Problem[] }>(
   parse: (bytes: Uint8Array) => Result<T> | Promise<Result<T>>,
   remedies: Remedies = {},
 ): Promise<Result<T>> {
+  const { readUserFile } = await import('../../storage/userFiles');
   const bytes = await readUserFile(file);
   if (!bytes.ok) return bytes;
   const parsed = await parse(bytes.value);
@@ -44,7 +46,6 @@ export async function readDocument<K extends Kind>(
   file: string,
   wanted: readonly K[],
 ): Promise<Result<ParsedDocument<K>>> {
-  // Checking a battle takes the whole engine, which a command given a shipped id can do without.
   const { parseDocument } = await import('#shared/files/document');
   return readSource(file, (bytes) => parseDocument(bytes, wanted));
 }
