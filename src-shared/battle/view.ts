@@ -97,10 +97,8 @@ function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
 
 /** Planned fire is its side's secret until the turn on which it lands. */
 function plotsFor(viewer: Viewer, plots: Plot[], turn: number): Plot[] {
-  return once(plots, `${viewer} ${turn}`, () => {
-    const seen = plots.filter((one) => knows(viewer, one.side) || one.turn <= turn);
-    return seen.length < plots.length ? seen : plots;
-  });
+  const seen = plots.filter((one) => knows(viewer, one.side) || one.turn <= turn);
+  return seen.length < plots.length ? once(plots, `${viewer} ${turn}`, () => seen) : plots;
 }
 
 /** Nobody is shown the generator or the agenda, not even the host. */

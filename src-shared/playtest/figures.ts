@@ -81,14 +81,14 @@ function unitFigures(subject: PlaytestSubject, { counts }: Tally): UnitFigures[]
     const own = counts.units[id];
     if (!own) return [];
     const each = (total: number): number => total / own.fielded;
-    const losses = { lost: each(own.lost), destroyed: each(own.destroyed) };
     return {
       id,
       name,
       side,
       startSp: each(own.startSp),
       inflicted: each(own.inflicted),
-      ...losses,
+      lost: each(own.lost),
+      destroyed: each(own.destroyed),
     };
   });
 }

@@ -12,17 +12,14 @@ export function getOrCompute<K, V>(store: Store<K, V>, key: K, make: () => V): V
 
 export type Recent<V> = (key: string, make: () => V) => V;
 
-/** Remembers the values of the `most` keys last asked for, so that memory stays bounded. */
+/** Remembers the `most` values last made, so that memory stays bounded. */
 export function recentValues<V>(most: number): Recent<V> {
   const values = new Map<string, V>();
   return (key, make) => {
-    const value = values.has(key) ? (values.get(key) as V) : make();
-    values.delete(key);
-    values.set(key, value);
-    for (const oldest of values.keys()) {
-      if (values.size <= most) break;
-      values.delete(oldest);
-    }
+    if (values.has(key)) return values.get(key) as V;
+    const value = make();
+    const [oldest] = values.keys();
+    if (values.set(key, value).size > most && oldest !== undefined) values.delete(oldest);
     return value;
   };
 }

@@ -1,5 +1,6 @@
 import { type Rolling, askWhether } from '../../dice/roll';
 import type { Order } from '../../rules/schema/order';
+import { shallowCopy } from '../../util/copy';
 import { counted } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { type Hit, applyHits, clearMarkers, penaliseBlocked } from '../fighting/effects';
@@ -79,7 +80,7 @@ export function* doUnitActions(
       run.emit({ type: 'plotted', unit, side: plot.side, plot });
     } else {
       const tactics = [...chosen, ...(order.tactics ?? [])];
-      fights.push(battlefield.engagementOf(view, { ...order, tactics }, deed, origins));
+      fights.push(battlefield.engagementOf(view, shallowCopy(order, { tactics }), deed, origins));
     }
   }
   const hits = yield* rollEngagements(run, yield* mergeMutualMelees(view, fights));

@@ -50,7 +50,7 @@ interface Withdrawal extends FallingBack {
 
 /** All step back together. A square that was held before the fight, or is sought by two, is blocked. */
 function traceFallBacks(before: Situation, fallBacks: FallingBack[]): Withdrawal[] {
-  const all: Withdrawal[] = fallBacks.map((hit) => ({ ...hit, path: [] }));
+  const all: Withdrawal[] = fallBacks.map((hit) => ({ path: [], ...hit }));
   const endOf = ({ unit, path }: Withdrawal): Square =>
     path.at(-1) ?? placedUnit(before, unit.id).at;
   let going = all;
