@@ -6,6 +6,7 @@ import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { byId } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { facingOff } from '../support/layouts';
+import { sourcesIn } from '../support/sources';
 
 /** The same armies, with the same dice to come, and no squares. */
 function offTheBoard({ opening }: Battle): Battle {
@@ -58,4 +59,17 @@ test.each(CASES)('%s goes the same way on both battlefields', (_, blue, red, dee
   const onBoard = play(battle, turn({ unit: 'a', deed }));
   expect(onBoard.decided.some(({ type }) => type === 'struck' || type === 'rallied')).toBe(true);
   expect(play(offTheBoard(battle), turn({ unit: 'a', deed, stated }))).toEqual(onBoard);
+});
+
+test('no rule asks whether there is a board', () => {
+  // A view hands the field on without looking at it.
+  const asking = sourcesIn('src-shared').filter(({ text }) =>
+    /hasBoard\(|\.umpired\b(?!,)/.test(text),
+  );
+  expect(asking.map(({ path }) => path)).toEqual([
+    'src-shared/battle/battlefield/battlefields.ts',
+    'src-shared/files/battle/version1Shapes.ts',
+    'src-shared/present/narration/narrate.ts',
+    'src-shared/present/position.ts',
+  ]);
 });

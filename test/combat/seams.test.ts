@@ -1,8 +1,6 @@
-import { readFileSync, readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { MECHANICS, mechanicOf } from '#shared/combat/mechanics';
-import { ROOT } from '../../scripts/paths.js';
+import { sourcesIn } from '../support/sources';
 
 const EDITORS = 'src-renderer/workshop/tables/editors/';
 
@@ -24,17 +22,11 @@ function naming(kind: string): RegExp {
   return new RegExp(`'${kind}'|combat/${kind}/|\\b${name}(?:Table|Breakdown|Working)`);
 }
 
-const sources = ['src-shared', 'src-main', 'src-renderer']
-  .flatMap((top) =>
-    readdirSync(join(ROOT, top), { recursive: true, encoding: 'utf8' }).map(
-      (path) => `${top}/${path.replaceAll(sep, '/')}`,
-    ),
-  )
-  .filter((path) => /\.(?:ts|svelte)$/.test(path) && !path.startsWith('src-shared/combat/'))
-  .sort();
+const sources = sourcesIn('src-shared', 'src-main', 'src-renderer').filter(
+  ({ path }) => !path.startsWith('src-shared/combat/'),
+);
 
-const named = sources.flatMap((path) => {
-  const text = readFileSync(join(ROOT, path), 'utf8');
+const named = sources.flatMap(({ path, text }) => {
   const kinds = MECHANICS.map(({ kind }) => kind).filter((kind) => naming(kind).test(text));
   return kinds.length > 0 ? [{ path, kinds }] : [];
 });

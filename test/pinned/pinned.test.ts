@@ -48,16 +48,29 @@ function reached({ state }: Battle) {
   return { ...observe(state), owed: state.owed?.choices ?? describeOwed(state) };
 }
 
-describe('version 1', () => {
-  const folder = join(ROOT, 'test/frozen/v1');
-  const battles = readdirSync(folder).flatMap(
-    (file) => /^(battle.*)\.sandtable$/.exec(file)?.[1] ?? [],
-  );
+function battlesIn(folder: string): string[] {
+  return readdirSync(folder).flatMap((file) => /^(battle.*)\.sandtable$/.exec(file)?.[1] ?? []);
+}
 
-  test.each(battles)('%s has the same state at every point of its log', async (name) => {
-    const battle = openBattle(frozenText(name));
+// Version 2's files are version 1's saved again, so they share its recordings.
+describe.each([1, 2])('in version %i', (version) => {
+  const folder = join(ROOT, `test/frozen/v${version}`);
+
+  test.each(battlesIn(folder))('%s has the same state at every point of its log', async (name) => {
+    const battle = openBattle(frozenText(name, version));
     await expect(transcript(battle)).toMatchFileSnapshot(recording(`v1 ${name}`));
   });
+
+  test('an autosave has the same state at every point of its log', async () => {
+    const journal = await readJournal(join(folder, 'autosave-battle.jsonl'));
+    const { value: battle, warnings } = unwrap(recover('battle', journal));
+    expect(warnings).toEqual([]);
+    await expect(transcript(battle)).toMatchFileSnapshot(recording('v1 autosave'));
+  });
+});
+
+describe('once upgraded', () => {
+  const battles = battlesIn(join(ROOT, 'test/frozen/v1'));
 
   test.each(battles)(
     '%s plays on from every roll owed as it did, and saves in half the bytes',
@@ -81,11 +94,4 @@ describe('version 1', () => {
       expect(openBattle(saved)).toEqual(battle);
     },
   );
-
-  test('an autosave has the same state at every point of its log', async () => {
-    const journal = await readJournal(join(folder, 'autosave-battle.jsonl'));
-    const { value: battle, warnings } = unwrap(recover('battle', journal));
-    expect(warnings).toEqual([]);
-    await expect(transcript(battle)).toMatchFileSnapshot(recording('v1 autosave'));
-  });
 });

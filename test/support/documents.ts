@@ -6,8 +6,8 @@ import type { Path } from '#shared/rules/validate/findings';
 import { type Problem, type Result, unwrap } from '#shared/util/result';
 import { ROOT } from '../../scripts/paths.js';
 
-export function frozenText(name: string): string {
-  return readFileSync(join(ROOT, 'test/frozen/v1', `${name}.sandtable`), 'utf8');
+export function frozenText(name: string, version = 1): string {
+  return readFileSync(join(ROOT, `test/frozen/v${version}`, `${name}.sandtable`), 'utf8');
 }
 
 export function openBattle(text: string): Battle {
