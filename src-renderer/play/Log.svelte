@@ -3,7 +3,8 @@
   import { standingLog } from '#shared/battle/history/retake';
   import type { LogEntry } from '#shared/battle/state/entry';
   import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
-  import { type Line, narrate } from '#shared/present/narration/narrate';
+  import type { Line } from '#shared/present/narration/line';
+  import { narrate } from '#shared/present/narration/narrate';
 
   interface Props {
     battle: Battle;

@@ -6,7 +6,7 @@ import type { View } from '../battle/view';
 import type { StrengthWord } from '../rules/schema/effect';
 import { hpLeft } from '../rules/schema/party';
 import { SIDES, type Side } from '../rules/schema/side';
-import { listed, present } from '../util/words';
+import { listedNames, present } from '../util/words';
 
 export interface RosterUnit {
   id: string;
@@ -39,8 +39,8 @@ const MOST_NAMED = 3;
 
 function conditionOf({ sp, party }: Unit, markers: readonly string[]): string {
   if (sp === 0) return 'Lost';
-  const down = (party?.members ?? []).filter((one) => hpLeft(one) === 0).map(({ name }) => name);
-  const fallen = down.length > MOST_NAMED ? `${down.length}` : listed(down);
+  const down = (party?.members ?? []).filter((one) => hpLeft(one) === 0);
+  const fallen = down.length > MOST_NAMED ? `${down.length}` : listedNames(down);
   return present([...markers, fallen && `${fallen} down`]).join(', ');
 }
 

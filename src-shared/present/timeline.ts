@@ -81,11 +81,7 @@ function phasedOutline(view: Situation): Outline {
   return {
     title: `Phase ${phase} of ${phases}`,
     passLabel: 'Hold',
-    steps: phaseNumbers(phases).map((one) => ({
-      label: `${one}`,
-      side: null,
-      units: unitsIn(one),
-    })),
+    steps: phaseNumbers(phases).map((at) => ({ label: `${at}`, side: null, units: unitsIn(at) })),
     now: phase - 1,
   };
 }

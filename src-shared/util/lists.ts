@@ -1,4 +1,4 @@
-import { memoize } from './memoize';
+import { getOrCompute, memoize } from './memoize';
 import { assertDefined } from './result';
 
 const indexOf = memoize(
@@ -11,6 +11,11 @@ export function byId<T extends { id: string }>(list: readonly T[], id: string): 
     (indexOf(list).get(id) as T | undefined) ??
     assertDefined<T>(null, `something with the id "${id}"`)
   );
+}
+
+/** The id itself stands in for something that the list does not have. */
+export function nameIn(list: readonly { id: string; name: string }[], id: string): string {
+  return list.find((one) => one.id === id)?.name ?? id;
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -28,4 +33,27 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | u
     highest = scored;
   }
   return best;
+}
+
+/** The items under each key, with the keys in the order in which they first appear. */
+export function grouped<T, Key>(
+  items: readonly T[],
+  keyOf: (item: T) => Key,
+): Map<Key, [T, ...T[]]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) getOrCompute(groups, keyOf(item), () => []).push(item);
+  return groups as Map<Key, [T, ...T[]]>;
+}
+
+/** Cuts a list into runs of neighbours, wherever an item does not belong with the one before it. */
+export function inRuns<T>(
+  items: readonly T[],
+  belongs: (item: T, before: T) => boolean,
+): [T, ...T[]][] {
+  const runs: [T, ...T[]][] = [];
+  for (const [at, item] of items.entries()) {
+    if (at > 0 && belongs(item, items[at - 1] as T)) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  }
+  return runs;
 }

@@ -1,7 +1,8 @@
 import type { Take } from '#shared/battle/history/retake';
 import type { BattleState, Situation } from '#shared/battle/state/state';
 import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
-import { type Line, combatantName, narrate } from '#shared/present/narration/narrate';
+import type { Line } from '#shared/present/narration/line';
+import { combatantName, narrate } from '#shared/present/narration/narrate';
 
 function inWords({ kind, subject, text }: Line): string {
   return kind === 'heading' ? `${text} began.` : `${subject} ${text}`.trim();

@@ -5,12 +5,8 @@
   import { workingView } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
   import { handful } from '#shared/combat/views';
-  import {
-    combatantName,
-    describeFall,
-    describeStrike,
-    unitName,
-  } from '#shared/present/narration/narrate';
+  import { unitName } from '#shared/present/narration/line';
+  import { combatantName, describeFall, describeStrike } from '#shared/present/narration/narrate';
   import { SIDES } from '#shared/rules/schema/side';
   import DiceRow from './DiceRow.svelte';
   import Die from './Die.svelte';

@@ -89,10 +89,8 @@ function natureOf({ ruleset }: Situation, working: RollBreakdown): ResultNature 
 /** The end of a blow's sentence. It gives the result only if no later sentence will. */
 export function endOfBlow(view: Situation, context: InContext<EventOf<'struck'>>): string {
   const { event } = context;
-  const spells = describeSpells(
-    view,
-    adjoining(context, -1, ({ type }) => type === 'spellCast'),
-  );
+  const cast = adjoining(context, -1, ({ type }) => type === 'spellCast');
+  const spells = describeSpells(view, cast);
   const means = spells.length > 0 ? `, with ${listed(spells)}` : '';
   const nature = natureOf(view, event.working);
   const asRead = `${means}: ${event.result}`;

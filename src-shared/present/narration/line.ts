@@ -1,5 +1,6 @@
 import { OFF_BOARD_FIRE } from '../../battle/fighting/context';
 import type { Situation } from '../../battle/state/state';
+import { sideName } from '../../battle/state/units';
 import { NO_TURN_LIMIT } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
 
@@ -23,12 +24,16 @@ export function sentence(side: Side | null, subject: string, text: string): Line
   return { kind: 'sentence', side, subject, text };
 }
 
-export function unitName(view: Situation, id: string | null): string {
-  return id === null ? OFF_BOARD_FIRE : (view.units[id]?.name ?? id);
+export function aboutSide(view: Situation, side: Side, text: string): Line {
+  return sentence(side, sideName(view, side), text);
 }
 
-export function markerName(view: Situation, id: string): string {
-  return view.ruleset.markers.find((marker) => marker.id === id)?.name ?? id;
+export function aboutBattle(text: string): Line {
+  return sentence(null, '', text);
+}
+
+export function unitName(view: Situation, id: string | null): string {
+  return id === null ? OFF_BOARD_FIRE : (view.units[id]?.name ?? id);
 }
 
 export function describeTurn({ turn, setting: { turnLimit } }: Situation): string {

@@ -8,13 +8,13 @@ import {
   isPartyEvent,
   isSequenceEvent,
 } from '../../battle/state/events';
-import type { Situation, Verdict } from '../../battle/state/state';
+import type { Plot, Situation, Verdict } from '../../battle/state/state';
 import { gunOf, sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { signed } from '../../combat/pool';
 import type { Side } from '../../rules/schema/side';
-import { sum } from '../../util/lists';
-import { inSentence, listed } from '../../util/words';
+import { nameIn, sum } from '../../util/lists';
+import { inSentence, listed, present } from '../../util/words';
 import {
   type InContext,
   describeBlocked,
@@ -23,12 +23,10 @@ import {
   followsRally,
   withResultsByUnit,
 } from './fights';
-import { type Clause, type Line, markerName, sentence, unitName } from './line';
+import { type Clause, type Line, aboutBattle, aboutSide, sentence, unitName } from './line';
 import { tellOverrule } from './overrules';
 import { tellParty } from './parties';
 import { tellSequence } from './sequences';
-
-export { type Line, unitName };
 
 /** `Blue wins`, `Romans win` or `A draw`. */
 export function describeWinner(view: Situation, { winner }: Verdict): string {
@@ -97,16 +95,21 @@ const WINS = {
   losses: 'won on the smaller share of losses when time ran out.',
 };
 
+function describeAim({ square, turn }: Plot): string {
+  return `on ${square} for turn ${turn}`;
+}
+
+function did({ unit }: { unit: string }, text: string): Clause {
+  return { unit, text };
+}
+
+/** A blow or a shot ends its unit's sentence. One that no unit made has a sentence of its own. */
+function closing(unit: string | null, side: Side, name: string, text: string): Clause | Line {
+  return unit === null ? sentence(side, name, `${text}.`) : { unit, text, closes: true };
+}
+
 function tell(view: Situation, context: InContext): Clause | Line | null {
   const { event } = context;
-  const said = (
-    unit: string | null,
-    side: Side,
-    text: string,
-    name = OFF_BOARD_FIRE,
-  ): Clause | Line =>
-    unit === null ? sentence(side, name, `${text}.`) : { unit, text, closes: true };
-
   if (isSequenceEvent(event)) return tellSequence(view, event);
   if (isPartyEvent(event)) return tellParty(view, event);
   if (isOverruleEvent(event)) return tellOverrule(view, event);
@@ -115,77 +118,63 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
       return { kind: 'heading', side: null, subject: '', text: `Turn ${event.turn}` };
     case 'initiativeRolled': {
       const [low, high] = event.dice.map(sum).sort((a, b) => a - b);
-      if (event.winner === null)
-        return sentence(null, '', `Both sides rolled ${high} for initiative.`);
-      const text = `won the initiative, ${high} to ${low}.`;
-      return sentence(event.winner, sideName(view, event.winner), text);
+      if (event.winner === null) return aboutBattle(`Both sides rolled ${high} for initiative.`);
+      return aboutSide(view, event.winner, `won the initiative, ${high} to ${low}.`);
     }
     case 'sideBegan':
-      return sentence(event.side, sideName(view, event.side), 'to act.');
+      return aboutSide(view, event.side, 'to act.');
     case 'seated': {
       const commander = event.seat ? `the computer (${event.seat.player})` : 'a person';
-      return sentence(event.side, sideName(view, event.side), `passed to ${commander}.`);
+      return aboutSide(view, event.side, `passed to ${commander}.`);
     }
     case 'reasoned':
       return { kind: 'aside', side: event.side, subject: '', text: event.text };
     case 'arrived':
-      return { unit: event.unit, text: event.square ? `came on at ${event.square}` : 'came on' };
+      return did(event, event.square ? `came on at ${event.square}` : 'came on');
     case 'activated':
-      return { unit: event.unit, text: '' };
+      return did(event, '');
     case 'moved':
-      return {
-        unit: event.unit,
-        text: `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`,
-      };
+      return did(event, `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`);
     case 'fellBack': {
       const far = event.squares > 1 ? ` ${event.squares} squares` : '';
-      return { unit: event.unit, text: `${MOVES[event.kind]}${far}` };
+      return did(event, `${MOVES[event.kind]}${far}`);
     }
     case 'haltedShort':
-      return { unit: event.unit, text: `stopped short of ${event.square}` };
+      return did(event, `stopped short of ${event.square}`);
     case 'lapsed': {
       const why = event.reason.replace(/^./, (letter) => letter.toLowerCase());
-      return {
-        unit: event.unit,
-        text: `could no longer ${UNIT_ACTION_NAMES[event.deed]} (${why})`,
-      };
+      return did(event, `could no longer ${UNIT_ACTION_NAMES[event.deed]} (${why})`);
     }
     case 'turned':
-      return { unit: event.unit, text: `turned to face ${event.facing}` };
+      return did(event, `turned to face ${event.facing}`);
     case 'objectiveTaken': {
       const objective = view.objectives.find(({ square }) => square === event.square);
-      return { unit: event.unit, text: `took ${inSentence(objective?.name ?? event.square)}` };
+      return did(event, `took ${inSentence(objective?.name ?? event.square)}`);
     }
-    case 'struck':
-      return said(
-        event.striker.unit,
-        event.striker.side,
-        describeStrike(view, event) + endOfBlow(view, { ...context, event }),
-        combatantName(view, event, 'striker'),
-      );
+    case 'struck': {
+      const { unit, side } = event.striker;
+      const text = describeStrike(view, event) + endOfBlow(view, { ...context, event });
+      return closing(unit, side, combatantName(view, event, 'striker'), text);
+    }
     case 'spLost':
-      return { unit: event.unit, text: describeLoss(view, { ...context, event }) };
+      return did(event, describeLoss(view, { ...context, event }));
     case 'destroyed':
-      return { unit: event.unit, text: 'left the field' };
+      return did(event, 'left the field');
     case 'marked':
-      return { unit: event.unit, text: `became ${markerName(view, event.marker)}` };
+      return did(event, `became ${nameIn(view.ruleset.markers, event.marker)}`);
     case 'unmarked':
       if (followsRally(view, { ...context, event })) return null;
-      return { unit: event.unit, text: `shed the ${markerName(view, event.marker)} marker` };
+      return did(event, `shed the ${nameIn(view.ruleset.markers, event.marker)} marker`);
     case 'blocked':
-      return { unit: event.unit, text: describeBlocked(context) };
+      return did(event, describeBlocked(context));
     case 'rallied':
-      return { unit: event.unit, text: event.success ? 'rallied' : 'failed to rally' };
-    case 'plotted': {
-      const where = event.plot
-        ? `on ${event.plot.square} for turn ${event.plot.turn}`
-        : 'in secret';
-      return { unit: event.unit, text: `planned fire ${where}` };
-    }
+      return did(event, event.success ? 'rallied' : 'failed to rally');
+    case 'plotted':
+      return did(event, `planned fire ${event.plot ? describeAim(event.plot) : 'in secret'}`);
     case 'plotCancelled': {
       const { gun, side, plot } = event;
       if (gun === null) {
-        const aim = plot ? `on ${plot.square} for turn ${plot.turn} ` : '';
+        const aim = plot ? `${describeAim(plot)} ` : '';
         return sentence(side, OFF_BOARD_FIRE, `${aim}was called off.`);
       }
       const text = 'lost the fire plan';
@@ -196,15 +185,15 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
       if (shot) return sentence(plot.side, unitName(view, gunOf(plot)), `${describeFall(event)}.`);
       const reasons = pool.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`);
       const text = describeFall(event) + (reasons.length > 0 ? ` (${reasons.join(', ')})` : '');
-      return said(gunOf(plot), plot.side, text);
+      return closing(gunOf(plot), plot.side, OFF_BOARD_FIRE, text);
     }
     case 'rulesChanged':
-      return sentence(null, '', `The rules changed to ${event.ruleset.name}.`);
+      return aboutBattle(`The rules changed to ${event.ruleset.name}.`);
     case 'ended': {
       const { winner, reason } = event.verdict;
       return winner === null || reason === 'even'
-        ? sentence(null, '', `A draw. ${describeVerdict(view, event.verdict)}`)
-        : sentence(winner, sideName(view, winner), WINS[reason]);
+        ? aboutBattle(`A draw. ${describeVerdict(view, event.verdict)}`)
+        : aboutSide(view, winner, WINS[reason]);
     }
   }
 }
@@ -224,7 +213,7 @@ export function narrate(view: View, events: readonly BattleEvent[]): Line[] {
   const close = (): void => {
     const unit = open[0]?.unit;
     if (unit === undefined) return;
-    const text = listed(open.map((clause) => clause.text).filter(Boolean)) || idle;
+    const text = listed(present(open.map((clause) => clause.text))) || idle;
     lines.push(sentence(view.units[unit]?.side ?? null, unitName(view, unit), `${text}.`));
     open = [];
   };

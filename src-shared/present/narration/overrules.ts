@@ -1,9 +1,10 @@
-import type { Amendment, OverruleEvent } from '../../battle/state/events';
+import type { EventOf, OverruleEvent } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { sideName, strengthWord } from '../../battle/state/units';
 import type { Side } from '../../rules/schema/side';
-import { listed } from '../../util/words';
-import { type Line, markerName, sentence, unitName } from './line';
+import { nameIn } from '../../util/lists';
+import { listed, present } from '../../util/words';
+import { type Line, aboutBattle, sentence, unitName } from './line';
 
 function commandName(view: Situation, side: Side, command: string | null): string {
   if (command === null) return 'no command';
@@ -12,10 +13,10 @@ function commandName(view: Situation, side: Side, command: string | null): strin
   return commands.find(({ id }) => id === command)?.name ?? 'another command';
 }
 
-function describeChanges(view: Situation, unit: string, changes: Amendment): string {
+function describeChanges(view: Situation, { unit, changes }: EventOf<'amended'>): string {
   const { name, sp, startSp, command, arrives, markers, initiative, at, facing } = changes;
   const side = view.units[unit]?.side ?? 0;
-  const parts = [
+  return present([
     name !== undefined && 'a new name',
     command !== undefined && `under ${commandName(view, side, command)}`,
     arrives !== undefined && `due on turn ${arrives}`,
@@ -23,27 +24,21 @@ function describeChanges(view: Situation, unit: string, changes: Amendment): str
     facing && `facing ${facing}`,
     sp !== undefined && `${sp} ${strengthWord(view, unit)}`,
     startSp !== undefined && `a starting strength of ${startSp} ${strengthWord(view, unit)}`,
-    markers && (listed(markers.map((id) => markerName(view, id))) || 'no markers'),
+    markers && (listed(markers.map((id) => nameIn(view.ruleset.markers, id))) || 'no markers'),
     initiative !== undefined && `Initiative ${initiative}`,
-  ];
-  return parts.filter(Boolean).join(', ');
+  ]).join(', ');
 }
 
 export function tellOverrule(view: Situation, event: OverruleEvent): Line {
   const host = (text: string): Line => sentence(null, 'The host', `${text}.`);
   switch (event.type) {
     case 'amended':
-      return host(
-        `set ${unitName(view, event.unit)}: ${describeChanges(view, event.unit, event.changes)}`,
-      );
+      return host(`set ${unitName(view, event.unit)}: ${describeChanges(view, event)}`);
     case 'added': {
       const { name, side, command, at } = event.recruit;
-      const parts = [
-        `added ${name} to ${sideName(view, side)}`,
-        command && `under ${commandName(view, side, command)}`,
-        at && `on ${at}`,
-      ];
-      return host(parts.filter(Boolean).join(', '));
+      const added = `added ${name} to ${sideName(view, side)}`;
+      const under = command && `under ${commandName(view, side, command)}`;
+      return host(present([added, under, at && `on ${at}`]).join(', '));
     }
     case 'removed':
       return host(`took ${unitName(view, event.unit)} out of the game`);
@@ -56,7 +51,7 @@ export function tellOverrule(view: Situation, event: OverruleEvent): Line {
     case 'turnRestarted':
       return host('started the turn again');
     case 'resumed':
-      return sentence(null, '', 'No army is broken now, so play goes on.');
+      return aboutBattle('No army is broken now, so play goes on.');
     case 'retaken':
       return host(event.how === 'picked' ? 'changed the result' : 'had the dice rolled again');
   }

@@ -1,20 +1,15 @@
 import type { BattleEvent, PartyEvent } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { hpLeft, partyHp } from '../../rules/schema/party';
-import { counted, listed } from '../../util/words';
+import { counted, listed, listedNames, present } from '../../util/words';
 import { type Clause, type Line, sentence, unitName } from './line';
-
-interface Who {
-  unit: string;
-  name: string;
-}
 
 function magic(dice: number): string {
   return counted(dice, 'magic die', 'magic dice');
 }
 
 /** A lone monster is its unit, and is not named twice. */
-function isWholeUnit(view: Situation, { unit, name }: Who): boolean {
+function isWholeUnit(view: Situation, { unit, name }: { unit: string; name: string }): boolean {
   return view.units[unit]?.party?.members.length === 1 || unitName(view, unit) === name;
 }
 
@@ -32,11 +27,11 @@ export function describeWounds(view: Situation, events: readonly BattleEvent[]):
   const wounds = events.filter((event) => event.type === 'wounded');
   const [first, second] = wounds;
   if (!first || (!second && isWholeUnit(view, first))) return '';
-  const fallen = wounds.filter(({ down }) => down).map(({ name }) => name);
+  const fallen = wounds.filter(({ down }) => down);
   const hurt = wounds
     .filter(({ down }) => !down)
     .map(({ name, hp }) => (second ? `${name} took ${hp}` : `${name} wounded`));
-  return [...(fallen.length > 0 ? [`${listed(fallen)} down`] : []), ...hurt].join(', ');
+  return present([fallen.length > 0 && `${listedNames(fallen)} down`, ...hurt]).join(', ');
 }
 
 export function tellParty(view: Situation, event: PartyEvent): Clause | Line | null {
@@ -47,11 +42,9 @@ export function tellParty(view: Situation, event: PartyEvent): Clause | Line | n
     case 'spellCast':
       return null;
     case 'healed': {
-      const gains = [
-        event.hp > 0 && `${event.hp} HP`,
-        event.magicDice > 0 && magic(event.magicDice),
-      ];
-      const text = `regained ${listed(gains.flatMap((gain) => gain || []))}`;
+      const { hp, magicDice } = event;
+      const gains = present([hp > 0 && `${hp} HP`, magicDice > 0 && magic(magicDice)]);
+      const text = `regained ${listed(gains)}`;
       if (isWholeUnit(view, event)) return { unit, text };
       const who = `${event.name} (${unitName(view, unit)})`;
       return sentence(view.units[unit]?.side ?? null, who, `${text}.`);

@@ -1,12 +1,11 @@
 import type { SequenceEvent } from '../../battle/state/events';
 import type { Declaration } from '../../battle/state/sequence';
 import type { Situation } from '../../battle/state/state';
-import { sideName } from '../../battle/state/units';
 import { BARE_NUMBERS } from '../../rules/schema/order';
 import { SEQUENCE_NAMES } from '../../rules/schema/sequence';
 import { sum } from '../../util/lists';
-import { counted, listed } from '../../util/words';
-import { type Line, sentence, unitName } from './line';
+import { counted, listed, present } from '../../util/words';
+import { type Line, aboutBattle, aboutSide, sentence, unitName } from './line';
 
 const ATTACKS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' };
 
@@ -22,46 +21,43 @@ function describeUnitAction(view: Situation, { deed, stated, secret }: Declarati
 /** `move to C4 and attack Militia`. */
 export function describeDeclaration(view: Situation, order: Declaration): string {
   const { to, facing } = order;
-  const parts = [to && `move to ${to}`, describeUnitAction(view, order)].flatMap(
-    (part) => part ?? [],
-  );
+  const parts = present([to && `move to ${to}`, describeUnitAction(view, order)]);
   return listed(parts) || (facing ? `hold, facing ${facing}` : 'hold');
 }
 
 export function tellSequence(view: Situation, event: SequenceEvent): Line | null {
-  const plain = (text: string): Line => sentence(null, '', text);
-  const names = (ids: string[]): string => ids.map((id) => unitName(view, id)).join(', ');
-
   switch (event.type) {
     case 'sequenceChanged':
-      return plain(`The turn sequence changed: ${SEQUENCE_NAMES[event.sequence.kind]}.`);
+      return aboutBattle(`The turn sequence changed: ${SEQUENCE_NAMES[event.sequence.kind]}.`);
     case 'surprised':
-      return sentence(event.side, sideName(view, event.side), 'began the turn surprised.');
+      return aboutSide(view, event.side, 'began the turn surprised.');
     case 'unitBegan':
       return null;
     case 'initiativeThrown':
       return sentence(event.side, event.who, `rolled ${sum(event.dice)} for initiative.`);
     case 'ranked': {
       const each = event.ranking.map(({ unit, total }) => `${unitName(view, unit)} (${total})`);
-      return plain(`Order of play: ${each.join(', ')}.`);
+      return aboutBattle(`Order of play: ${each.join(', ')}.`);
     }
     case 'deckShuffled':
-      return plain(`The deck of ${event.deck.length + event.jokers} was shuffled.`);
+      return aboutBattle(`The deck of ${event.deck.length + event.jokers} was shuffled.`);
     case 'cardDrawn': {
       const { side, units } = event.card;
-      return sentence(side, sideName(view, side), `drew a card for ${counted(units, 'unit')}.`);
+      return aboutSide(view, side, `drew a card for ${counted(units, 'unit')}.`);
     }
     case 'jokerDrawn':
-      return plain('The joker ended the turn.');
+      return aboutBattle('The joker ended the turn.');
     case 'phasesSet':
-      return plain(`${counted(event.phases, 'phase')}, on the chart ${event.chart}.`);
-    case 'phaseBegan':
-      return sentence(null, `Phase ${event.phase}:`, `${names(event.order)}.`);
+      return aboutBattle(`${counted(event.phases, 'phase')}, on the chart ${event.chart}.`);
+    case 'phaseBegan': {
+      const names = event.order.map((id) => unitName(view, id));
+      return sentence(null, `Phase ${event.phase}:`, `${names.join(', ')}.`);
+    }
     case 'declared': {
       const text = `declared: ${describeDeclaration(view, event.order)}.`;
       return sentence(event.side, unitName(view, event.unit), text);
     }
     case 'phaseClosed':
-      return plain(`The orders of phase ${event.phase} were carried out together.`);
+      return aboutBattle(`The orders of phase ${event.phase} were carried out together.`);
   }
 }

@@ -7,10 +7,11 @@ import {
 import { sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { SIDES } from '../../rules/schema/side';
-import { getOrCompute } from '../../util/memoize';
+import { grouped, inRuns } from '../../util/lists';
 import { assertDefined } from '../../util/result';
-import { counted, inSentence, listed, present } from '../../util/words';
-import { narrate, unitName } from '../narration/narrate';
+import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
+import { unitName } from '../narration/line';
+import { narrate } from '../narration/narrate';
 import { type Position, positionOf } from '../position';
 import type { Roster } from '../rosters';
 import type { Episode } from './episodes';
@@ -64,56 +65,48 @@ function named(view: View, events: readonly { unit: string }[]): string {
   return listed(ids.map((id) => inSentence(unitName(view, id))));
 }
 
-function manoeuvres(view: View, events: readonly BattleEvent[]): string[] {
+function manoeuvres(view: View, events: readonly BattleEvent[]): string {
   const first = eventsOf(events, 'sideBegan')[0]?.side;
   const rolled = eventsOf(events, 'initiativeRolled').length > 0;
   const marches = eventsOf(events, 'moved').filter(({ cause }) => cause === 'order');
   const rallies = eventsOf(events, 'rallied').filter(({ success }) => success);
-  return (first === 1 ? SIDES.toReversed() : SIDES).flatMap((side) => {
-    const did = (verb: string, all: readonly { unit: string }[]): string[] => {
+  const told = (first === 1 ? SIDES.toReversed() : SIDES).map((side) => {
+    const did = (verb: string, all: readonly { unit: string }[]): string | false => {
       const own = all.filter(({ unit }) => view.units[unit]?.side === side);
-      return own.length > 0 ? [`${verb} ${named(view, own)}`] : [];
+      return own.length > 0 && `${verb} ${named(view, own)}`;
     };
-    const doings = [
-      ...(rolled && side === first ? ['won the initiative'] : []),
-      ...did('brought on', [...eventsOf(events, 'arrived'), ...eventsOf(events, 'added')]),
-      ...did('rallied', rallies),
-      ...did('moved', marches),
-    ];
-    return doings.length > 0 ? [`${sideName(view, side)} ${listed(doings)}.`] : [];
+    const doings = present([
+      rolled && side === first && 'won the initiative',
+      did('brought on', [...eventsOf(events, 'arrived'), ...eventsOf(events, 'added')]),
+      did('rallied', rallies),
+      did('moved', marches),
+    ]);
+    return doings.length > 0 && `${sideName(view, side)} ${listed(doings)}.`;
   });
+  return sentences(...told);
 }
 
-function strayShells(events: readonly BattleEvent[]): string[] {
+function strayShells(events: readonly BattleEvent[]): string {
   const hits = eventsOf(events, 'struck').filter(({ attack }) => attack === 'plannedFire');
-  const shots = events.filter(({ type }) => type === 'shotFell');
-  const strays = shots.length - hits.length;
-  return strays > 0
-    ? [`Shells fell on empty ground ${['once', 'twice'][strays - 1] ?? `${strays} times`}.`]
-    : [];
+  const strays = eventsOf(events, 'shotFell').length - hits.length;
+  const times = ['once', 'twice'][strays - 1] ?? `${strays} times`;
+  return strays > 0 ? `Shells fell on empty ground ${times}.` : '';
 }
 
 /** What the log has to say of anything out of the ordinary, such as an objective or a note. */
-export function newsIn(view: View, events: readonly BattleEvent[]): string[] {
-  const fallen = eventsOf(events, 'wounded').flatMap(({ down, name }) => (down ? name : []));
-  const told = narrate(view, events.filter(isNews));
-  return [
-    ...(fallen.length > 0 ? [`${listed(fallen)} fell.`] : []),
-    // A note is the host's own words, which may lack a full stop.
-    ...told.map(({ subject, text }) =>
-      `${subject} ${text}`.trim().replace(/[\p{L}\p{N}]$/u, '$&.'),
-    ),
-  ];
+export function newsIn(view: View, events: readonly BattleEvent[]): string {
+  const fallen = eventsOf(events, 'wounded').filter(({ down }) => down);
+  // A note is the host's own words, which may lack a full stop.
+  const told = narrate(view, events.filter(isNews)).map(({ subject, text }) =>
+    `${subject} ${text}`.trim().replace(/[\p{L}\p{N}]$/u, '$&.'),
+  );
+  return sentences(fallen.length > 0 && `${listedNames(fallen)} fell.`, ...told);
 }
 
 /** The manoeuvres, the fighting, and any other news. */
 function paragraphsOf(view: View, events: readonly BattleEvent[]): string[] {
-  const paragraphs = [
-    manoeuvres(view, events),
-    [...fightingIn(view, events), ...strayShells(events)],
-    newsIn(view, events),
-  ];
-  return present(paragraphs.map((sentences) => sentences.join(' ')));
+  const fighting = sentences(fightingIn(view, events), strayShells(events));
+  return present([manoeuvres(view, events), fighting, newsIn(view, events)]);
 }
 
 /** Nothing is to be told of it but how the turn opened or closed. */
@@ -136,12 +129,8 @@ function chapterOf(episodes: readonly Episode[], armies: readonly Roster[]): Cha
   const { turn: first, before } = assertDefined(episodes[0], 'an episode');
   const { turn, after } = assertDefined(episodes.at(-1), 'an episode');
   const isOneTurn = first === turn;
-  const told = isOneTurn
-    ? paragraphsOf(
-        after,
-        episodes.flatMap(({ events }) => events),
-      )
-    : [];
+  const events = episodes.flatMap((episode) => episode.events);
+  const told = isOneTurn ? paragraphsOf(after, events) : [];
   return {
     title: isOneTurn ? `Turn ${turn}` : `Turns ${first} ${turn - first > 1 ? 'to' : 'and'} ${turn}`,
     turn,
@@ -154,17 +143,9 @@ function chapterOf(episodes: readonly Episode[], armies: readonly Roster[]): Cha
 
 /** A chapter for each turn, except that quiet turns in a row share one. */
 export function chaptersOf(episodes: readonly Episode[], armies: readonly Roster[]): Chapter[] {
-  const turns = new Map<number, Episode[]>();
-  for (const episode of episodes) {
-    if (episode.turn > 0) getOrCompute(turns, episode.turn, () => []).push(episode);
-  }
-  const chapters: Episode[][][] = [];
-  let wasQuiet = false;
-  for (const turn of turns.values()) {
-    const quiet = isQuiet(turn, armies);
-    if (quiet && wasQuiet) chapters.at(-1)?.push(turn);
-    else chapters.push([turn]);
-    wasQuiet = quiet;
-  }
+  const played = episodes.filter(({ turn }) => turn > 0);
+  const turns = [...grouped(played, ({ turn }) => turn).values()];
+  const quiet = new Set(turns.filter((turn) => isQuiet(turn, armies)));
+  const chapters = inRuns(turns, (turn, before) => quiet.has(turn) && quiet.has(before));
   return chapters.map((chapter) => chapterOf(chapter.flat(), armies));
 }

@@ -5,6 +5,7 @@ import { type BattleEvent, isSequenceEvent } from '../../battle/state/events';
 import { afterEvents } from '../../battle/state/record';
 import type { BattleState, Situation } from '../../battle/state/state';
 import { type View, type Viewer, eventsFor, viewFor } from '../../battle/view';
+import { inRuns } from '../../util/lists';
 
 /** The end of one whole action, however many log entries its dice took. */
 export interface Stop {
@@ -56,21 +57,10 @@ export function stopsOf(battle: Battle): Stop[] {
   return stops;
 }
 
-function splitAtTurns(events: readonly BattleEvent[]): BattleEvent[][] {
-  const parts: BattleEvent[][] = [];
-  for (const event of events) {
-    if (event.type === 'turnBegan' || parts.length === 0) parts.push([]);
-    parts.at(-1)?.push(event);
-  }
-  return parts;
-}
-
 /** `seek` cannot stop at a turn's end inside an entry, so this brings the units up to that point. */
 function partWay(state: BattleState, events: readonly BattleEvent[]): BattleState {
-  return afterEvents(
-    state,
-    events.filter((event) => 'unit' in event && !isSequenceEvent(event)),
-  );
+  const ofUnits = events.filter((event) => 'unit' in event && !isSequenceEvent(event));
+  return afterEvents(state, ofUnits);
 }
 
 export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
@@ -81,9 +71,9 @@ export function episodesOf(battle: Battle, viewer: Viewer): Episode[] {
   for (const { cursor, events } of stopsOf(battle)) {
     let { state } = at;
     at = seek(at, cursor);
-    const parts = splitAtTurns(events);
+    const parts = inRuns(events, ({ type }) => type !== 'turnBegan');
     for (const part of parts) {
-      if (part[0]?.type === 'turnBegan') turn = part[0].turn;
+      if (part[0].type === 'turnBegan') turn = part[0].turn;
       state = part === parts.at(-1) ? at.state : partWay(state, part);
       const after = viewFor(viewer, state);
       episodes.push({ cursor, turn, before, after, events: eventsFor(after, part) });

@@ -2,9 +2,10 @@ import type { BattleEvent, EventOf } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
 import type { Attack } from '../../rules/schema/modifier';
-import { sum } from '../../util/lists';
-import { counted, inSentence, listed } from '../../util/words';
-import { unitName } from '../narration/narrate';
+import { grouped, sum } from '../../util/lists';
+import { getOrCompute } from '../../util/memoize';
+import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
+import { unitName } from '../narration/line';
 
 /** All that befell one unit. */
 interface Fate {
@@ -29,9 +30,7 @@ function fatesOf(events: readonly BattleEvent[]): Fate[] {
   const fates = new Map<string, Fate>();
   const of = (unit: string): Fate => {
     const unharmed = { lost: 0, markers: new Set<string>(), gaveWay: null, destroyed: false };
-    const fate = fates.get(unit) ?? { unit, blows: [], ...unharmed };
-    fates.set(unit, fate);
-    return fate;
+    return getOrCompute(fates, unit, () => ({ unit, blows: [], ...unharmed }));
   };
   for (const event of events) {
     if (event.type === 'struck' && event.target.unit) of(event.target.unit).blows.push(event);
@@ -59,9 +58,8 @@ function strikerOf(view: Situation, { striker, target, attack }: EventOf<'struck
 }
 
 function causes(view: Situation, { blows }: Fate): string[] {
-  return [...new Set(blows.map(({ attack }) => attack))].map((attack) => {
-    const by = blows.filter((blow) => blow.attack === attack).map((blow) => strikerOf(view, blow));
-    const names = [...new Set(by)];
+  return [...grouped(blows, ({ attack }) => attack)].map(([attack, alike]) => {
+    const names = [...new Set(alike.map((blow) => strikerOf(view, blow)))];
     return `${SUFFERED[attack]} ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}`;
   });
 }
@@ -70,37 +68,31 @@ function causes(view: Situation, { blows }: Fate): string[] {
 function tell(view: Situation, fate: Fate): string {
   const { unit, lost, gaveWay, destroyed } = fate;
   const markers = view.ruleset.markers.filter(({ id }) => fate.markers.has(id));
-  const survived = [
-    markers.length > 0 && `became ${listed(markers.map(({ name }) => name))}`,
-    gaveWay,
-  ];
-  const results = [
+  const became = markers.length > 0 && `became ${listedNames(markers)}`;
+  const results = present([
     lost > 0 && `lost ${lost} ${strengthWord(view, unit)}`,
-    ...(destroyed ? ['left the field'] : survived),
-  ].flatMap((result) => result || []);
+    ...(destroyed ? ['left the field'] : [became, gaveWay]),
+  ]);
   const why = listed(causes(view, fate));
   return `${unitName(view, unit)}${why && `, ${why},`} ${listed(results)}.`;
 }
 
 /** A sentence for each of the units that came off worst, and one for the rest. */
-export function fightingIn(view: Situation, events: readonly BattleEvent[]): string[] {
+export function fightingIn(view: Situation, events: readonly BattleEvent[]): string {
   const fates = fatesOf(events);
   const harmed = fates.filter((fate) => weightOf(fate) > 0);
   const worst = harmed.toSorted((a, b) => weightOf(b) - weightOf(a));
   // Summing up a single unit would be no shorter than telling of it.
   const rest = worst.length > MOST_TOLD + 1 ? worst.slice(MOST_TOLD) : [];
-  const sentences = harmed.filter((fate) => !rest.includes(fate)).map((fate) => tell(view, fate));
+  const told = harmed.filter((fate) => !rest.includes(fate)).map((fate) => tell(view, fate));
   if (rest[0]) {
     const lost = sum(rest.map((fate) => fate.lost));
     const how = `lost ${lost} ${strengthWord(view, rest[0].unit)} between them`;
-    sentences.push(`Another ${rest.length} units ${lost > 0 ? how : 'were shaken'}.`);
+    told.push(`Another ${rest.length} units ${lost > 0 ? how : 'were shaken'}.`);
   }
   const vain = fates
     .filter((fate) => weightOf(fate) === 0)
     .flatMap(({ blows }) => blows.filter(({ reply }) => !reply));
-  if (vain.length > 0) {
-    const attacks = counted(vain.length, harmed.length > 0 ? 'other attack' : 'attack');
-    sentences.push(`Nothing came of ${attacks}.`);
-  }
-  return sentences;
+  const attacks = counted(vain.length, harmed.length > 0 ? 'other attack' : 'attack');
+  return sentences(...told, vain.length > 0 && `Nothing came of ${attacks}.`);
 }

@@ -12,8 +12,8 @@ export interface Casualties extends Roster {
   losses: string;
 }
 
-function lossOf(unit: Unit): number {
-  return unit.startSp - unit.sp;
+function lossOf(unit: Unit | undefined): number {
+  return unit ? unit.startSp - unit.sp : 0;
 }
 
 /** How far a side's losses rose in one episode, apart from the units that the host took out in it. */
@@ -23,15 +23,10 @@ function lossesAdded({ before, after, events }: Episode, side: Side): number {
   const reset = events.flatMap((event) =>
     event.type === 'rescaled' || event.type === 'partyBrought' ? event.unit : [],
   );
-  const units = Object.values(after.units).filter(
-    (unit) => unit.side === side && !unit.removed && !reset.includes(unit.id),
-  );
-  return sum(
-    units.map((unit) => {
-      const was = before.units[unit.id];
-      return lossOf(unit) - (was ? lossOf(was) : 0);
-    }),
-  );
+  const added = Object.values(after.units)
+    .filter((unit) => unit.side === side && !unit.removed && !reset.includes(unit.id))
+    .map((unit) => lossOf(unit) - lossOf(before.units[unit.id]));
+  return sum(added);
 }
 
 function lostInFighting({ after, events }: Episode, side: Side): number {
@@ -51,21 +46,6 @@ export function costOf(episodes: readonly Episode[], armies: readonly Roster[]):
     return `${name} lost ${lost} ${counts}${regained > 0 ? ` and regained ${regained}` : ''}`;
   });
   return costs.join(' · ');
-}
-
-/** `uncounted` was lost by units that the host then took out, and is no part of `lostSp`. */
-function describeLosses(
-  end: View,
-  { lostSp, breakPoint, counts }: Roster,
-  uncounted: number,
-): string {
-  // Said of every unfinished battle, so that it does not tell whether any are to come.
-  const proviso = end.verdict ? '' : ', not counting any units still to come';
-  return sentences(
-    `Lost ${lostSp + uncounted} ${counts}; its break point is ${breakPoint}${proviso}.`,
-    uncounted !== 0 &&
-      `The ${uncounted} lost by units that the host took out did not count towards it.`,
-  );
 }
 
 /** Until the battle is over, it leaves out every unit that has not come on. */
@@ -91,6 +71,15 @@ export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]
     if (arrival && !takenOut.has(id)) fates.set(id, `Never arrived (due on turn ${arrival.turn})`);
   }
   const roster = rosterOf(end, side, army, fates);
+  // These losses are no part of `lostSp`.
   const uncounted = sum(army.filter(({ id }) => takenOut.has(id)).map(lossOf));
-  return { ...roster, losses: describeLosses(end, roster, uncounted) };
+  const { lostSp, breakPoint, counts } = roster;
+  // Said of every unfinished battle, so that it does not tell whether any are to come.
+  const proviso = end.verdict ? '' : ', not counting any units still to come';
+  const losses = sentences(
+    `Lost ${lostSp + uncounted} ${counts}; its break point is ${breakPoint}${proviso}.`,
+    uncounted !== 0 &&
+      `The ${uncounted} lost by units that the host took out did not count towards it.`,
+  );
+  return { ...roster, losses };
 }

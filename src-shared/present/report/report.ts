@@ -3,10 +3,10 @@ import { sideName } from '../../battle/state/units';
 import { type View, viewFor } from '../../battle/view';
 import type { Army } from '../../rules/schema/scenario';
 import { SIDES, type Side } from '../../rules/schema/side';
+import { present } from '../../util/words';
 import { describeTurn } from '../narration/line';
 import { describeVerdict } from '../narration/narrate';
 import { type Position, positionOf } from '../position';
-import type { Roster } from '../rosters';
 import { type Chapter, chaptersOf } from './account';
 import { asFought, episodesOf } from './episodes';
 import { type Casualties, casualtiesOf } from './losses';
@@ -46,19 +46,14 @@ export const LUCK_NOTE =
 const EVEN_LUCK = 1;
 
 /** Each row is a label, and then a figure for each of `LUCK_HEADS`. */
-export function luckRows({
-  luck: { inflicted, rallies },
-  counts,
-}: ArmyReport): [string, ...string[]][] {
+export function luckRows({ luck, counts }: ArmyReport): [string, ...string[]][] {
   const row = (label: string, tally: LuckTally): [string, ...string[]] => {
     const edge = Math.round(surplus(tally) * 10) / 10;
     const sign = ['−', '', '+'][Math.sign(edge) + 1] ?? '';
     return [label, `${tally.actual}`, tally.expected.toFixed(1), sign + Math.abs(edge).toFixed(1)];
   };
-  return [
-    row(`${counts} inflicted`, inflicted),
-    ...(rallies.tried > 0 ? [row(`Rallies, of ${rallies.tried}`, rallies)] : []),
-  ];
+  const rallies = luck.rallies.tried > 0 && row(`Rallies, of ${luck.rallies.tried}`, luck.rallies);
+  return present([row(`${counts} inflicted`, luck.inflicted), rallies]);
 }
 
 function fortuneOf(armies: readonly ArmyReport[]): string {
@@ -68,11 +63,6 @@ function fortuneOf(armies: readonly ArmyReport[]): string {
   const edge = lucky && other ? edgeOf(lucky) - edgeOf(other) : 0;
   if (!lucky || edge < EVEN_LUCK) return 'The dice treated both sides alike.';
   return `The dice favoured ${lucky.name}, by ${edge.toFixed(1)} ${lucky.counts} in all.`;
-}
-
-function scoreOf(armies: readonly Roster[]): string {
-  const scores = armies.map(({ name, objectivePoints }) => `${name} ${objectivePoints}`);
-  return `Objective points: ${scores.join(', ')}.`;
 }
 
 function resultOf(end: View): Pick<Report, 'headline' | 'winner' | 'outcome'> {
@@ -86,7 +76,7 @@ function resultOf(end: View): Pick<Report, 'headline' | 'winner' | 'outcome'> {
 
 function briefingOf({ briefing, commands }: Army): string {
   const own = commands.map((one) => one.briefing && `${one.name}: ${one.briefing}`);
-  return [briefing, ...own].filter(Boolean).join('\n');
+  return present([briefing, ...own]).join('\n');
 }
 
 /** The story of a battle, from its log. Until the battle is over it holds only what is public. */
@@ -99,11 +89,12 @@ export function reportOf(open: Battle): Report {
     const briefing = briefingOf(end.setting.sides[side]);
     return { ...casualtiesOf(end, side, episodes), briefing, luck: luckOf(side, episodes) };
   });
+  const scores = armies.map(({ name, objectivePoints }) => `${name} ${objectivePoints}`);
   return {
     title: end.setting.name,
     summary: end.setting.summary,
     ...resultOf(end),
-    score: end.objectives.length > 0 ? scoreOf(armies) : '',
+    score: end.objectives.length > 0 ? `Objective points: ${scores.join(', ')}.` : '',
     opening: positionOf(episodes[0]?.before ?? end),
     end,
     armies,

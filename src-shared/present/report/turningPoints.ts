@@ -1,9 +1,9 @@
 import { standingOf } from '../../battle/fighting/victory';
-import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { SIDES, type Side, otherSide } from '../../rules/schema/side';
-import { inSentence } from '../../util/words';
+import { bestOf } from '../../util/lists';
+import { inSentence, sentences } from '../../util/words';
 import { newsIn } from './account';
 import type { Episode } from './episodes';
 import { fightingIn } from './fighting';
@@ -30,20 +30,20 @@ interface Moment {
 const NOTABLE_LUCK = 1;
 
 function greatest<T>(items: readonly T[], size: (item: T) => number, least: number): T | undefined {
-  const sized = items.map((item) => ({ item, size: size(item) }));
-  return sized.filter((one) => one.size >= least).sort((a, b) => b.size - a.size)[0]?.item;
+  const best = bestOf(items, size);
+  return best && size(best) >= least ? best : undefined;
 }
 
-function nearnessToBreaking(view: Situation, side: Side): number {
+function nearnessToBreaking(view: View, side: Side): number {
   const { lostSp, breakPoint } = standingOf(view, side);
   return lostSp / Math.max(1, breakPoint);
 }
 
-function leadOf(view: Situation, side: Side): number {
+function leadOf(view: View, side: Side): number {
   return nearnessToBreaking(view, otherSide(side)) - nearnessToBreaking(view, side);
 }
 
-function breaking(episodes: readonly Episode[], { verdict }: Situation): Moment | undefined {
+function breaking(episodes: readonly Episode[], { verdict }: View): Moment | undefined {
   const episode = episodes.findLast(({ events }) => events.some(({ type }) => type === 'ended'));
   if (!episode || verdict?.reason !== 'broken' || verdict.winner === null) return undefined;
   const title = `${sideName(episode.after, verdict.winner)} broke the enemy`;
@@ -51,7 +51,7 @@ function breaking(episodes: readonly Episode[], { verdict }: Situation): Moment 
 }
 
 /** When the side that is ahead on losses last came to be. */
-function leadTaken(episodes: readonly Episode[], end: Situation): Moment | undefined {
+function leadTaken(episodes: readonly Episode[], end: View): Moment | undefined {
   const side = SIDES.find((one) => leadOf(end, one) > 0);
   if (side === undefined) return undefined;
   const episode = episodes.findLast(({ before }) => leadOf(before, side) <= 0);
@@ -60,7 +60,7 @@ function leadTaken(episodes: readonly Episode[], end: Situation): Moment | undef
   return episode && { episode, side, title };
 }
 
-function objectiveWon(episodes: readonly Episode[], end: Situation): Moment | undefined {
+function objectiveWon(episodes: readonly Episode[], end: View): Moment | undefined {
   const taken = end.objectives.flatMap(({ name, points, holder: side }, at) => {
     const episode = episodes.findLast(({ before }) => before.objectives[at]?.holder !== side);
     if (!episode || side === null) return [];
@@ -69,7 +69,7 @@ function objectiveWon(episodes: readonly Episode[], end: Situation): Moment | un
   return greatest(taken, ({ points }) => points, 1);
 }
 
-function blows(episodes: readonly Episode[], end: Situation): (Moment | undefined)[] {
+function blows(episodes: readonly Episode[], end: View): (Moment | undefined)[] {
   const all = episodes.flatMap((episode) => {
     const tolls = unitLossesOf(episode);
     return SIDES.map((side) => ({
@@ -107,8 +107,8 @@ export function turningPointsOf(episodes: readonly Episode[], end: View): Turnin
     const own = moments.filter((moment) => moment?.episode === episode);
     if (!own[0]) return [];
     const { turn, cursor, after, events } = episode;
-    const remarks = own.flatMap((moment) => moment?.remark ?? []);
-    const text = [...fightingIn(after, events), ...newsIn(after, events), ...remarks].join(' ');
+    const remarks = own.map((moment) => moment?.remark);
+    const text = sentences(fightingIn(after, events), newsIn(after, events), ...remarks);
     return { turn, cursor, side: own[0].side, title: own[0].title, text };
   });
 }

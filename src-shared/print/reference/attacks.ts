@@ -1,8 +1,9 @@
 import type { Attack } from '../../rules/schema/modifier';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
+import { nameIn } from '../../util/lists';
 import { listed, present, sentences } from '../../util/words';
 import { type Block, entry, section } from '../layout/blocks';
-import { type Usage, hasOffBoardFire, nameIn } from './usage';
+import { type Usage, hasOffBoardFire } from './usage';
 
 function onTable({ ruleset, fought, types }: Usage, attack: Attack): string {
   const { use } = ATTACK_RULES[attack];

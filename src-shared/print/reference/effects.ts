@@ -2,9 +2,10 @@ import { type Harm, IN_SP } from '../../rules/schema/effect';
 import type { UnitActionKind } from '../../rules/schema/order';
 import type { Marker } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
+import { nameIn } from '../../util/lists';
 import { counted, listed, present, sentences } from '../../util/words';
 import { type Block, entry, section } from '../layout/blocks';
-import { type Usage, nameIn } from './usage';
+import type { Usage } from './usage';
 
 const UNIT_ACTION_WORDS: Record<UnitActionKind, string> = {
   melee: 'start a melee',

@@ -6,11 +6,12 @@ import {
   POOLS,
   type PoolKind,
 } from '../../rules/schema/modifier';
+import { nameIn } from '../../util/lists';
 import { capitalised, listed } from '../../util/words';
 import { type Block, section, together } from '../layout/blocks';
 import { type TableCell, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import { type Usage, nameIn } from './usage';
+import type { Usage } from './usage';
 
 const ATTACK_WORDS: Record<Attack, string> = {
   melee: 'melee',

@@ -6,12 +6,13 @@ import { rested } from '../../rules/schema/party';
 import { membersFight } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { startingStrength } from '../../rules/strength';
+import { nameIn } from '../../util/lists';
 import { capitalised, present, sentences } from '../../util/words';
 import { type Block, entry, paragraph, section } from '../layout/blocks';
 import { type Column, type PrintedTable, figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { partiesGrid } from '../members';
-import { type Usage, nameIn, usesInitiative } from './usage';
+import { type Usage, usesInitiative } from './usage';
 
 export interface Statistic {
   head: string;

@@ -173,10 +173,6 @@ export function aims({ attacks }: Usage): boolean {
   return attacks.includes('shooting') || attacks.includes('bombardment');
 }
 
-export function nameIn(list: MarkerNames, id: string): string {
-  return list.find((one) => one.id === id)?.name ?? id;
-}
-
 /** Who is surprised and for how long, to start a sentence; `null` if nobody is. */
 export function surprisedSides({ ruleset, view }: Usage): string | null {
   const { turns } = ruleset.surprise;

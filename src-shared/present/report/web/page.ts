@@ -83,14 +83,11 @@ export function reportArticle(report: Report): string {
     return tag('li', [tag('small', `Turn ${turn}`), told], `side-${side}`);
   });
   const losses = pair(armies, (army) => html`${tag('p', army.losses, 'note')}${rosterTable(army)}`);
+  const result = html`<strong>${headline}.</strong> ${outcome} ${score}`;
   const body = [
     tag('h1', report.title),
     summary !== '' && tag('p', summary),
-    tag(
-      'p',
-      html`<strong>${headline}.</strong> ${outcome} ${score}`,
-      `result side-${winner ?? ''}`,
-    ),
+    tag('p', result, `result side-${winner ?? ''}`),
     opening.kind === 'map' && atlas.figure(opening.view, [], 'The armies as they deployed'),
     briefed.length > 0 && [tag('h2', 'Briefings'), briefings],
     points.length > 0 && section('Turning points', tag('ol', points)),
@@ -107,9 +104,7 @@ export function reportArticle(report: Report): string {
 
 /** One file with no script, which refers to nothing outside itself. */
 export function reportPage(report: Report): string {
-  const style = new Markup(
-    `<style>body { margin: 0; background: #f4efe3; }${REPORT_STYLE}</style>`,
-  );
+  const style = `<style>body { margin: 0; background: #f4efe3; }${REPORT_STYLE}</style>`;
   return html`<!doctype html>
     <html lang="en-GB">
       <head>
@@ -117,7 +112,7 @@ export function reportPage(report: Report): string {
         <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${report.title}: battle report</title>
-        ${style}
+        ${new Markup(style)}
       </head>
       <body>
         ${new Markup(reportArticle(report))}
