@@ -79,12 +79,8 @@ function howToWin(view: View, side: Side): Block[] {
 function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
   const { setting } = view;
   const army = setting.sides[side];
-  const head = masthead(
-    press,
-    present([army.name, command?.name]).join(': '),
-    'Briefing\nKeep it from the enemy',
-    side,
-  );
+  const name = present([army.name, command?.name]).join(': ');
+  const head = masthead(press, name, 'Briefing\nKeep it from the enemy', side);
   const secrets = [...reinforcements(view, side), ...firePlan(view, side)];
   const text = [
     ...prose(setting.summary, { size: 9.5 }),
@@ -98,11 +94,8 @@ function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
   // A map that does not fit gets a page of its own only if it has secrets that the shared map lacks.
   const overleaf = secrets.length > 0 ? [mapBlock(press, view, side, press.height)] : [];
   const blocks = [...text, ...(heightOf(fitted) <= spare + 8 ? [() => fitted] : overleaf)];
-  return {
-    title: 'Briefing',
-    reader: readerOf(view, side),
-    pages: flowed(press, head, [{ columns: 1, blocks }]),
-  };
+  const pages = flowed(press, head, [{ columns: 1, blocks }]);
+  return { title: 'Briefing', reader: readerOf(view, side), pages };
 }
 
 /** All that only this side may know: for each player, a briefing and then the roster. */

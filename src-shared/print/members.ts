@@ -6,6 +6,7 @@ import {
   hasAverageArmour,
   protectionOf,
 } from '../rules/schema/party';
+import { inRuns } from '../util/lists';
 import { capitalised, counted, present } from '../util/words';
 import { type Block, caption, together } from './layout/blocks';
 import { boxesCell } from './layout/boxes';
@@ -36,6 +37,11 @@ function memberRemarks(member: Member, byInitiative: boolean): string[] {
   ]);
 }
 
+/** Attack, damage and armour. */
+function figuresOf({ attackBonus, damage, armour }: Member): string[] {
+  return [signed(attackBonus), damage.join(', ') || '–', capitalised(armour)];
+}
+
 /** A party's members, with boxes for their wounds and their magic dice. */
 export function membersBlock(title: string, party: Party, byInitiative: boolean): Block {
   const casts = party.members.some(({ magicDice }) => magicDice > 0);
@@ -48,12 +54,10 @@ export function membersBlock(title: string, party: Party, byInitiative: boolean)
     { head: 'Hit points', fixed: 195 },
   ];
   const rows = party.members.map((member): TableCell[] => {
-    const marks = memberRemarks(member, byInitiative);
+    const remarks = memberRemarks(member, byInitiative).join(', ');
     return [
-      [{ bold: member.name }, marks.length > 0 ? `, ${marks.join(', ')}` : ''],
-      signed(member.attackBonus),
-      member.damage.join(', ') || '–',
-      capitalised(member.armour),
+      [{ bold: member.name }, remarks && `, ${remarks}`],
+      ...figuresOf(member),
       boxesCell(member.magicDice, member.spent),
       boxesCell(member.hp, member.wounds),
     ];
@@ -64,29 +68,17 @@ export function membersBlock(title: string, party: Party, byInitiative: boolean)
 
 /** Neighbours on the roster who differ only in a number, such as Goblin 1 and Goblin 2, share a row. */
 function memberRows({ members }: Party, byInitiative: boolean): TableCell[][] {
-  const lineOf = (member: Member): string[] => [
-    present([
-      ...memberRemarks(member, byInitiative),
-      member.magicDice > 0 && counted(member.magicDice, 'magic die', 'magic dice'),
-    ]).join(', '),
-    `${member.hp}`,
-    signed(member.attackBonus),
-    member.damage.join(', ') || '–',
-    capitalised(member.armour),
-  ];
+  const lineOf = (name: string, member: Member): string[] => {
+    const magic = member.magicDice > 0 && counted(member.magicDice, 'magic die', 'magic dice');
+    const who = present([name, ...memberRemarks(member, byInitiative), magic]).join(', ');
+    return [who, `${member.hp}`, ...figuresOf(member)];
+  };
   const kindOf = ({ name }: Member): string => name.replace(/ \d+$/, '');
-  const likeness = (member: Member): string => [kindOf(member), ...lineOf(member)].join('\n');
-  const runs: { first: Member; count: number }[] = [];
-  for (const member of members) {
-    const last = runs.at(-1);
-    if (last && likeness(last.first) === likeness(member)) last.count++;
-    else runs.push({ first: member, count: 1 });
-  }
-  return runs.map(({ first, count }) => {
-    const [remarks, ...values] = lineOf(first);
-    const name = count > 1 ? `${kindOf(first)} ×\u00a0${count}` : first.name;
-    return [present([name, remarks]).join(', '), ...values];
-  });
+  const likeness = (member: Member): string => [kindOf(member), ...lineOf('', member)].join('\n');
+  const runs = inRuns(members, (member, before) => likeness(member) === likeness(before));
+  return runs.map(([first, ...alike]) =>
+    lineOf(alike.length > 0 ? `${kindOf(first)} ×\u00a0${alike.length + 1}` : first.name, first),
+  );
 }
 
 /** The figures of every member, which an attacker needs as much as their own side does. */

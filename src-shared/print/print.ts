@@ -72,7 +72,8 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   }
 }
 
-function pagesOf(press: Press, job: PrintJob): Result<Page[]> {
+function pagesOf(job: PrintJob, type: Typesetter): Result<Page[]> {
+  const press = pressFor(type, job.options);
   const leaflets = leafletsOf(press, job);
   if (!leaflets.ok) return leaflets;
   if (leaflets.value.length === 0) return fail('empty', 'Choose something to cut out.', 'Pieces');
@@ -80,25 +81,25 @@ function pagesOf(press: Press, job: PrintJob): Result<Page[]> {
 }
 
 export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<Printed>> {
-  const press = pressFor(new Typesetter(fonts), job.options);
-  const pages = pagesOf(press, job);
+  const type = new Typesetter(fonts);
+  const pages = pagesOf(job, type);
   if (!pages.ok) return pages;
   const title = `${subjectName(job.subject)}: ${KIND_FACTS[job.kind].title}`.toWellFormed();
   return ok({
-    bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, type: press.type }),
+    bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, type }),
     pages: pages.value.map((page) => page.title),
     trueScale: pages.value.some((page) => page.trueScale),
-    warnings: characterWarnings(press.type, pages.value),
+    warnings: characterWarnings(type, pages.value),
   });
 }
 
 /** The PDF's pages as SVG, which a web page can hand to a printer without turning it into pixels. */
 export function printSheets(job: PrintJob, fonts: FontBytes): Result<string[]> {
-  const press = pressFor(new Typesetter(fonts), job.options);
-  const pages = pagesOf(press, job);
+  const type = new Typesetter(fonts);
+  const pages = pagesOf(job, type);
   if (!pages.ok) return pages;
   const paper = PAPERS[job.options.paper];
-  return ok(pages.value.map(({ marks }) => marksToPicture(press.type, marks, paper).svg));
+  return ok(pages.value.map(({ marks }) => marksToPicture(type, marks, paper).svg));
 }
 
 /** The map as one picture, for the host to turn into a PNG. */

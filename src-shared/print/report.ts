@@ -52,11 +52,8 @@ function bothArmies<Army extends Roster>(
 }
 
 /** With `numbers`, it is also the key to the maps. */
-function rosterGrid(
-  { type }: Press,
-  { side, name, counts, commands }: Roster,
-  numbers?: Numbers,
-): Block {
+function rosterGrid({ type }: Press, army: Roster, numbers?: Numbers): Block {
+  const { side, name, counts, commands } = army;
   const tag = (id: string): TableCell =>
     picture(16, TAG_HEIGHT, [
       layer({ x: 8, y: TAG_HEIGHT / 2 }, numberTag(type, side, numbers?.get(id) ?? 0)),

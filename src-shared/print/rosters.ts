@@ -3,6 +3,7 @@ import { markersOf, sideName, typeOf } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { armyPoints } from '../rules/points';
 import type { Side } from '../rules/schema/side';
+import type { UnitType } from '../rules/schema/unitType';
 import { counted, present, sentences } from '../util/words';
 import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './armies';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
@@ -29,20 +30,19 @@ function portrait({ type }: Press, view: View, { unit, number }: Numbered): Tabl
 
 function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered): TableCell {
   const kind = typeOf(view, unit);
-  const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]).join(
-    ', ',
-  );
+  const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]);
   const state = present([
     whereabouts(view, unit),
     ...markersOf(view, unit).map(({ name }) => name),
-  ]).join(', ');
+  ]);
+  const notes = present([about.join(', '), state.join(', ')]).join('\n');
   return {
     least: 90,
     most: 170,
     draw: (width) => [
       stacked([
         textBox(type, unit.name, width, { size: 10, face: 'bold' }),
-        textBox(type, present([about, state]).join('\n'), width, { size: SMALL }),
+        textBox(type, notes, width, { size: SMALL }),
       ]),
     ],
   };
@@ -73,8 +73,8 @@ function unitsGrid(press: Press, view: View, usage: Usage, units: Numbered[]): B
   return present([grid({ columns, rows, padding: 4 }), key && paragraph(key, { size: SMALL })]);
 }
 
-function notesOn(view: View, usage: Usage, units: Numbered[]): Block[] {
-  const types = [...new Set(units.map(({ unit }) => typeOf(view, unit)))];
+function notesOn(usage: Usage, all: readonly UnitType[]): Block[] {
+  const types = [...new Set(all)];
   const traits = usage.traits.filter(({ id }) => types.some((type) => type.traits.includes(id)));
   return [...traits, ...types]
     .filter(({ notes }) => notes.trim())
@@ -87,11 +87,9 @@ function breakTrack(view: View, side: Side, strength: string): Block[] {
     `The whole army has ${startSp} ${strength}, and breaks when it has lost ${breakPoint}.`,
     breakPoint > MOST_BOXES ? `Lost so far: ${lostSp}.` : 'Cross off each loss here too.',
   );
+  const boxes = breakPoint > MOST_BOXES ? 0 : breakPoint;
   const losses: Block = ({ width }) =>
-    tickBoxes(breakPoint > MOST_BOXES ? 0 : breakPoint, lostSp, width).map((row) => ({
-      ...row,
-      gap: 3,
-    }));
+    tickBoxes(boxes, lostSp, width).map((row) => ({ ...row, gap: 3 }));
   // If the army breaks only when wiped out, the units' own boxes are track enough.
   return breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
 }
@@ -99,22 +97,16 @@ function breakTrack(view: View, side: Side, strength: string): Block[] {
 export function roster(press: Press, view: View, { side, command, units }: Force): Leaflet {
   const usage = usageOf(view.ruleset, view);
   const name = present([sideName(view, side), command?.name]).join(': ');
-  const points = armyPoints(
-    view.ruleset,
-    units.map(({ unit }) => typeOf(view, unit)),
-  );
+  const types = units.map(({ unit }) => typeOf(view, unit));
+  const points = armyPoints(view.ruleset, types);
   const size = `${counted(units.length, 'unit')}, ${counted(points, 'point')}`;
+  const members = units.flatMap(({ unit: { name, party }, number }) =>
+    party ? membersBlock(`${number}. ${name}`, party, usesInitiative(usage)) : [],
+  );
   const blocks = [
     ...(units.length > 0 ? unitsGrid(press, view, usage, units) : []),
-    ...section(
-      'Members',
-      units.flatMap(({ unit, number }) =>
-        unit.party
-          ? [membersBlock(`${number}. ${unit.name}`, unit.party, usesInitiative(usage))]
-          : [],
-      ),
-    ),
-    ...section('Special rules', notesOn(view, usage, units)),
+    ...section('Members', members),
+    ...section('Special rules', notesOn(usage, types)),
     ...breakTrack(view, side, usage.strength),
   ];
   const head = masthead(press, name, `Roster\n${size}`, side);
@@ -125,11 +117,8 @@ export function roster(press: Press, view: View, { side, command, units }: Force
     { columns: 1, blocks: [...blocks, ...section('Turns', [turns])] },
   ]);
   // The turn track is not worth a sheet of its own.
-  return {
-    title: 'Roster',
-    reader: readerOf(view, side),
-    pages: full.length > bare.length ? bare : full,
-  };
+  const pages = full.length > bare.length ? bare : full;
+  return { title: 'Roster', reader: readerOf(view, side), pages };
 }
 
 /** One for each of a side's commands. */

@@ -1,9 +1,9 @@
 import type { Attack } from '../../rules/schema/modifier';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { nameIn } from '../../util/lists';
-import { listed, present, sentences } from '../../util/words';
+import { listedNames, present, sentences } from '../../util/words';
 import { type Block, entry, section } from '../layout/blocks';
-import { type Usage, hasOffBoardFire } from './usage';
+import type { Usage } from './usage';
 
 function onTable({ ruleset, fought, types }: Usage, attack: Attack): string {
   const { use } = ATTACK_RULES[attack];
@@ -28,12 +28,11 @@ function melee(usage: Usage): string {
 }
 
 function plannedFire(usage: Usage): string {
-  const { ruleset, plans } = usage;
+  const { ruleset, plans, offBoard } = usage;
   const rule = ruleset.plannedFire;
   const table = (id: string): string => nameIn(ruleset.tables, id);
-  const isOffBoard = usage.view ? hasOffBoardFire(usage.view) : true;
   const shifted = usage.modifiers.some(({ pool }) => pool === 'fallOfShot');
-  const origins = present([plans && 'the gun', (isOffBoard || !plans) && 'the firer’s edge']);
+  const origins = present([plans && 'the gun', offBoard && 'the firer’s edge']);
   return sentences(
     plans &&
       rule &&
@@ -48,45 +47,23 @@ function plannedFire(usage: Usage): string {
 
 function rally({ ruleset, markers }: Usage): string {
   const { die, rally: rule } = ruleset;
-  const cleared = markers.filter(({ clears }) => clears === 'rally').map(({ name }) => name);
+  const cleared = markers.filter(({ clears }) => clears === 'rally');
   const needs = rule.needs < die ? `${rule.needs} or more` : `${rule.needs}`;
-  return `With no enemy adjacent, roll a d${die} for each point of Morale. Any die of ${needs} removes ${listed(cleared)}.`;
-}
-
-/** What a unit may do when its turn comes, naming only what some unit can. */
-export function activation({ attacks, plans, rallies }: Usage): string {
-  const has = (attack: Attack): boolean => attacks.includes(attack);
-  const afterMoving = present([has('shooting') && 'shoot', has('melee') && 'fight a melee']);
-  const standing = present([
-    has('bombardment') && 'bombard',
-    plans && 'plan fire',
-    rallies && 'rally',
-  ]);
-  return sentences(
-    afterMoving.length > 0
-      ? `The unit may move, and may then ${listed(afterMoving, 'or')}.`
-      : 'The unit may move.',
-    standing.length > 0 && `One that does not move may instead ${listed(standing, 'or')}.`,
-  );
+  return `With no enemy adjacent, roll a d${die} for each point of Morale. Any die of ${needs} removes ${listedNames(cleared)}.`;
 }
 
 export function attacksSection(usage: Usage): Block[] {
   const has = (attack: Attack): boolean => usage.attacks.includes(attack);
   const aimed =
     'The target must be in the front arc, in range and in sight. Not with an enemy directly ahead.';
+  const bombarding = has('shooting') ? 'As shooting, with the Bombard value and range.' : aimed;
   return section(
     usage.rallies ? 'Attacks and rallies' : 'Attacks',
     present([
       has('melee') && entry('Melee', melee(usage)),
       has('shooting') && entry('Shooting', sentences(aimed, onTable(usage, 'shooting'))),
       has('bombardment') &&
-        entry(
-          'Bombardment',
-          sentences(
-            has('shooting') ? 'As shooting, with the Bombard value and range.' : aimed,
-            onTable(usage, 'bombardment'),
-          ),
-        ),
+        entry('Bombardment', sentences(bombarding, onTable(usage, 'bombardment'))),
       has('plannedFire') && entry('Planned fire', plannedFire(usage)),
       usage.rallies && entry('Rally', rally(usage)),
     ]),

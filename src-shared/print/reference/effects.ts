@@ -23,15 +23,12 @@ const CLEARING: Record<Marker['clears'], string> = {
 };
 
 function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker): string {
+  const forbidden = forbids.map((deed) => UNIT_ACTION_WORDS[deed]);
   return sentences(
     `Give the unit a marker (${symbol}), if it has none.`,
     moveLimit === 0 && 'It cannot move.',
     moveLimit !== null && moveLimit > 0 && `It moves at most ${counted(moveLimit, 'square')}.`,
-    forbids.length > 0 &&
-      `It cannot ${listed(
-        forbids.map((deed) => UNIT_ACTION_WORDS[deed]),
-        'or',
-      )}.`,
+    forbids.length > 0 && `It cannot ${listed(forbidden, 'or')}.`,
     CLEARING[clears],
     notes,
   );
@@ -50,7 +47,7 @@ function describeBlocked({ ruleset, types }: Usage, isFar: boolean): string {
 }
 
 /** What the words in the tables mean. A table on its own has no ruleset to say more. */
-export function effectEntries(
+export function effectsSection(
   harms: readonly Harm[],
   markers: readonly Marker[],
   usage?: Usage,
@@ -62,37 +59,27 @@ export function effectEntries(
   const hasParties = [...(usage?.types ?? []), ...Object.values(usage?.view?.units ?? {})].some(
     ({ party }) => party,
   );
-  return present([
-    harms.some(({ spLoss }) => spLoss > 0) &&
-      entry(
-        'SP',
-        `Cross off ${word === 'SP' ? 'that many strength points' : `${perSp} ${word} for each`}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`,
-      ),
-    ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
-    has('retire') && entry('Retire', `Fall back one square${far} without turning.`),
-    has('retreat') &&
-      entry(
-        'Retreat',
-        sentences(
-          `Fall back one square${far} and face that way.`,
-          has('retire') && `It replaces a Retire${far && ', going the further of the two'}.`,
-        ),
-      ),
-    falls.length > 0 &&
-      entry(
-        'Falling back',
-        sentences(
-          'Go straight away from the attacker, along the row or column on which the two are further apart; on a diagonal, along the unit’s own facing.',
-          usage && describeBlocked(usage, far !== ''),
-        ),
-      ),
-    harms.some(({ eliminated, exchange }) => eliminated && !exchange) &&
-      entry('Eliminated', 'Remove the unit.'),
-    harms.some(({ exchange }) => exchange) &&
-      entry('Exchange', 'Remove the unit. Its opponent loses as many SP as it had.'),
-  ]);
-}
-
-export function effectsSection(usage: Usage): Block[] {
-  return section('Effects', effectEntries(usage.harms, usage.markers, usage));
+  const loss = `Cross off ${word === 'SP' ? 'that many strength points' : `${perSp} ${word} for each`}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`;
+  const retreat = sentences(
+    `Fall back one square${far} and face that way.`,
+    has('retire') && `It replaces a Retire${far && ', going the further of the two'}.`,
+  );
+  const fallingBack = sentences(
+    'Go straight away from the attacker, along the row or column on which the two are further apart; on a diagonal, along the unit’s own facing.',
+    usage && describeBlocked(usage, far !== ''),
+  );
+  return section(
+    'Effects',
+    present([
+      harms.some(({ spLoss }) => spLoss > 0) && entry('SP', loss),
+      ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
+      has('retire') && entry('Retire', `Fall back one square${far} without turning.`),
+      has('retreat') && entry('Retreat', retreat),
+      falls.length > 0 && entry('Falling back', fallingBack),
+      harms.some(({ eliminated, exchange }) => eliminated && !exchange) &&
+        entry('Eliminated', 'Remove the unit.'),
+      harms.some(({ exchange }) => exchange) &&
+        entry('Exchange', 'Remove the unit. Its opponent loses as many SP as it had.'),
+    ]),
+  );
 }

@@ -13,11 +13,8 @@ const LEAD = 46;
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** A die from its top left. Defence dice are black, and dice that scored are tinted. */
-function die(
-  type: Typesetter,
-  { face, cancelled, scoring }: ShownDie,
-  { faces, look }: Handful,
-): Mark {
+function die(type: Typesetter, shownDie: ShownDie, { faces, look }: Handful): Mark {
+  const { face, cancelled, scoring } = shownDie;
   const dark = look === 'defence';
   const fill = dark ? WHITE : BLACK;
   const pips = faces === 6 && typeof face === 'number' ? PIPS[face - 1] : undefined;
@@ -28,16 +25,10 @@ function die(
     frame(boxAround(0, 0, DIE), 0.8, 2.5, dark ? BLACK : scoring ? TINT : WHITE),
     ...(shown ?? [type.label(`${face}`, 0, 0, { size: SMALL, face: 'bold', fill })]),
   ]);
-  return layer(
-    {},
-    present([
-      body,
-      cancelled && rule(d`M-2 2L${DIE + 2} ${DIE - 2}`, 1.1),
-      cancelled &&
-        dark &&
-        path(d`M0.5 3.4L${DIE - 0.5} ${DIE - 3.4}`, { stroke: WHITE, width: 1.1 }),
-    ]),
-  );
+  const stroke = rule(d`M-2 2L${DIE + 2} ${DIE - 2}`, 1.1);
+  const onBlack =
+    dark && path(d`M0.5 3.4L${DIE - 0.5} ${DIE - 3.4}`, { stroke: WHITE, width: 1.1 });
+  return layer({}, cancelled ? present([body, stroke, onBlack]) : [body]);
 }
 
 /** Dice with words after them, or under them if there is no room. */
@@ -53,13 +44,9 @@ function diceAndWords(type: Typesetter, dice: Mark[], words: Words, width: numbe
 
 function exampleLine(type: Typesetter, line: ExampleLine, width: number): Slice {
   const { lead, handful: rolled, words, small } = line;
-  const { height, marks } = rolled
-    ? diceAndWords(
-        type,
-        rolled.dice.map((one) => die(type, one, rolled)),
-        words,
-        width - LEAD,
-      )
+  const dice = rolled?.dice.map((one) => die(type, one, rolled));
+  const { height, marks } = dice
+    ? diceAndWords(type, dice, words, width - LEAD)
     : textBox(type, words, width - LEAD, small ? { size: SMALL } : {});
   const label = type.label(lead, 0, Math.min(height, DIE) / 2, { size: SMALL, align: 'left' });
   return { height, gap: 3.5, marks: [label, layer({ x: LEAD }, marks)] };

@@ -33,14 +33,10 @@ function describeCondition(condition: Condition, { ruleset }: Usage): string {
   const counts = (each: string, none: string): string => (condition.not ? who + none : each);
   const whose = who ? 'the enemy’s ' : '';
   switch (condition.test) {
-    case 'attack':
-      return (
-        not +
-        listed(
-          condition.kinds.map((kind) => ATTACK_WORDS[kind]),
-          'or',
-        )
-      );
+    case 'attack': {
+      const kinds = condition.kinds.map((kind) => ATTACK_WORDS[kind]);
+      return not + listed(kinds, 'or');
+    }
     case 'aspect':
       return `${who}${not}attacked in the ${listed(condition.arcs, 'or')}`;
     case 'terrain':

@@ -1,6 +1,5 @@
 import { path, polygon } from '../../art/shapes';
 import { centreInSquares } from '../../art/table';
-import { ARCS } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import { SQUARE } from '../../grid/square';
 import { combatEffects, movementEffects } from '../../rules/wording';
@@ -11,7 +10,7 @@ import { type Block, entry, paragraph, section, textBox, together } from '../lay
 import { type TableCell, grid, picture } from '../layout/grid';
 import { BLACK, type Mark, SMALL, TINT, WHITE, layer, rule } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
-import { type Usage, aims } from './usage';
+import type { Usage } from './usage';
 
 const CELL = 13;
 const SWATCH = 17;
@@ -31,7 +30,7 @@ function arcsPicture(type: Typesetter): Mark[] {
       front: [filled(TINT), type.label('F', 0, 0, { size: SMALL, face: 'bold' })],
       flank: [filled(WHITE)],
       rear: [filled(WHITE), type.label('R', 0, 0, { size: SMALL })],
-    } satisfies Record<(typeof ARCS)[number], Mark[]>;
+    };
     const unit = [frontArrow(0, 5), path('M-5 0h10v5h-10Z', { fill: BLACK })];
     return layer({ x: x * CELL, y: y * CELL }, arc ? marks[arc] : unit);
   });
@@ -93,7 +92,7 @@ export function movementSection(usage: Usage, colour: boolean): Block[] {
           'A unit that starts directly in front of an enemy either stays, and may turn and fight, or withdraws one square and makes no attack.',
         ),
       arcs,
-      (aims(usage) || attacks.includes('plannedFire')) && entry('Line of sight', sight),
+      attacks.some((attack) => attack !== 'melee') && entry('Line of sight', sight),
       ...terrainGrid(usage, colour),
     ]),
   );

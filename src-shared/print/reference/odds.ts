@@ -33,18 +33,11 @@ function oddsBlocks(table: Table, rules: CombatRules): Block[] {
   const slash = isWide ? '/' : '\u00a0/\u00a0';
   const rows = lines.map(({ label, cells }): TableCell[] => [
     [{ bold: label }],
-    ...cells.map((forecast) => [
-      { bold: chance(forecast, anyLoss) },
-      slash + chance(forecast, anyEffect),
-    ]),
+    ...cells.map((one) => [{ bold: chance(one, anyLoss) }, slash + chance(one, anyEffect)]),
   ]);
   const columns = odds.heads.map((head) => ({ ...figures(head), size: SMALL }));
-  return [
-    together([
-      caption([{ bold: table.name }, `: ${odds.caption}${simulated}`]),
-      grid({ columns, rows, padding: 0.4 }),
-    ]),
-  ];
+  const heading = caption([{ bold: table.name }, `: ${odds.caption}${simulated}`]);
+  return [together([heading, grid({ columns, rows, padding: 0.4 })])];
 }
 
 export function oddsSection(tables: readonly Table[], rules: CombatRules): Block[] {

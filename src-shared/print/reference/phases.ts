@@ -1,16 +1,25 @@
 import { circle } from '../../art/shapes';
 import { type Chart, activePhases, phaseNumbers } from '../../rules/schema/chart';
-import { counted, present, sentences } from '../../util/words';
+import { counted, listed, present, sentences } from '../../util/words';
 import { type Block, caption, entry, prose, together } from '../layout/blocks';
 import { type TableCell, figures, grid } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';
-import { type Usage, surprisedSides } from './usage';
+import { type Usage } from './usage';
 
 const ACTIVE: TableCell = {
   least: 6,
   most: 6,
   draw: (width) => [{ height: 10, marks: [circle(width / 2, 5, 2.9, { fill: BLACK })] }],
 };
+
+/** Who is surprised and for how long, to start a sentence; `null` if nobody is. */
+function surprisedSides({ ruleset, view }: Usage): string | null {
+  const { turns } = ruleset.surprise;
+  const names = view?.setting.sides.filter(({ surprised }) => surprised).map(({ name }) => name);
+  if (turns === 0 || names?.length === 0) return null;
+  const when = turns === 1 ? 'on turn 1' : `on turns 1 to ${turns}`;
+  return names ? `${listed(names)}, surprised, ${when}` : `A surprised side, ${when}`;
+}
 
 /** The Initiatives that read a row. */
 function rowLabel(chart: Chart, row: number): string {

@@ -1,6 +1,7 @@
 import type { CombatRules, Fights } from '../../combat/mechanic';
 import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { Passage } from '../../combat/views';
+import { grouped } from '../../util/lists';
 import { listedNames } from '../../util/words';
 import { type Block, caption, entry, section, steps, together } from '../layout/blocks';
 import { type Column, grid } from '../layout/grid';
@@ -29,11 +30,8 @@ function passageBlock(passage: Passage): Block {
 function meleeRule(tables: readonly Table[]): Block[] {
   const settling = tables.filter((table) => mechanicOf(table).settlesBothSides);
   if (tables.length === 0) return [];
-  if (settling.length === tables.length) {
-    return [
-      entry('Melee', 'One roll settles it for both sides: the defender does not strike back.'),
-    ];
-  }
+  const settled = 'One roll settles it for both sides: the defender does not strike back.';
+  if (settling.length === tables.length) return [entry('Melee', settled)];
   const reply = `a defender with any Melee strikes back${tables.length > 1 ? ', on its own table' : ''}. Roll both ways before applying either result.`;
   const mixed = `If the attacker rolls on ${listedNames(settling, 'or')}, that one roll settles it for both sides. Otherwise ${reply} In its own roll, the defender counts as the attacker.`;
   return [entry('Striking back', settling.length > 0 ? mixed : `In melee, ${reply}`)];
@@ -46,11 +44,9 @@ export function procedureSection(
   melee: readonly Table[],
   fights: Fights,
 ): Block[] {
-  const ways = new Map<string, [Table, ...Table[]]>();
-  for (const table of tables) {
-    const way = JSON.stringify([table.mechanic, mechanicOf(table).rulebook.variant(table)]);
-    ways.set(way, [...(ways.get(way) ?? ([] as const)), table]);
-  }
+  const ways = grouped(tables, (table) =>
+    JSON.stringify([table.mechanic, mechanicOf(table).rulebook.variant(table)]),
+  );
   const blocks = [...ways.values()].flatMap((alike) => [
     ...(ways.size > 1 ? [caption([{ bold: `On ${listedNames(alike)}` }])] : []),
     ...mechanicOf(alike[0]).rulebook.procedure(alike, rules, fights).map(passageBlock),

@@ -33,10 +33,6 @@ function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Us
   return procedureSection(ruleset, fought, meleeTables, { values, units });
 }
 
-function notesOf({ ruleset, view }: Usage): Block[] {
-  return section('Notes', [...prose(view?.setting.notes ?? ''), ...prose(ruleset.notes)]);
-}
-
 /** The sheet for a ruleset: all of it, or as much as a battle's armies and ground can use. */
 export function reference(press: Press, ruleset: Ruleset, view: Situation | null): Leaflet {
   // An umpire's empty table may come to use any of its rules.
@@ -50,18 +46,14 @@ export function reference(press: Press, ruleset: Ruleset, view: Situation | null
 function pagesOf(press: Press, usage: Usage): Mark[][] {
   const { ruleset, view } = usage;
   const { sections, colour } = press.options;
-  const isWide = (table: Table): boolean =>
-    comfortableWidth(
-      press.type,
-      tableGrid(mechanicOf(table).rulebook.view(table, ruleset.markers)),
-    ) > columnWidth(press.width, 2);
-  const tables = (title: string, wide: boolean): Block[] =>
-    section(
-      title,
-      usage.tables
-        .filter((table) => isWide(table) === wide)
-        .map((table) => tableBlock(table, ruleset.markers, press.type.tight ? 8 : 9)),
-    );
+  const isWide = (table: Table): boolean => {
+    const content = tableGrid(mechanicOf(table).rulebook.view(table, ruleset.markers));
+    return comfortableWidth(press.type, content) > columnWidth(press.width, 2);
+  };
+  const tables = (wide: boolean): Block[] =>
+    usage.tables
+      .filter((table) => isWide(table) === wide)
+      .map((table) => tableBlock(table, ruleset.markers, press.type.tight ? 8 : 9));
   const makers: Record<PrintSection, () => Block[]> = {
     sequence: () => turnSection(usage),
     movement: () => movementSection(usage, colour),
@@ -69,25 +61,20 @@ function pagesOf(press: Press, usage: Usage): Mark[][] {
     units: () => unitsSection(usage),
     combat: () => procedureFor(usage),
     modifiers: () => modifiersSection(usage),
-    tables: () => tables('Results tables', false),
-    effects: () => effectsSection(usage),
+    tables: () => section('Results tables', tables(false)),
+    effects: () => effectsSection(usage.harms, usage.markers, usage),
     victory: () => victorySection(usage),
-    notes: () => notesOf(usage),
+    notes: () => section('Notes', [...prose(view?.setting.notes ?? ''), ...prose(ruleset.notes)]),
     odds: () => oddsSection(usage.fought, ruleset),
   };
   const chosen = ALL_SECTIONS.filter((one) => sections.includes(one));
   const [front = [], back = []] = [false, true].map((onBack) =>
     chosen.filter((one) => BACK.includes(one) === onBack).flatMap((one) => makers[one]()),
   );
-  const large: Band = {
-    columns: 1,
-    blocks: chosen.includes('tables') ? tables('Large tables', true) : [],
-  };
-  const head = masthead(
-    press,
-    view?.setting.name ?? ruleset.name,
-    view ? `${TITLE}\n${ruleset.name}` : TITLE,
-  );
+  const wide = chosen.includes('tables') ? tables(true) : [];
+  const large: Band = { columns: 1, blocks: section('Large tables', wide) };
+  const about = view ? `${TITLE}\n${ruleset.name}` : TITLE;
+  const head = masthead(press, view?.setting.name ?? ruleset.name, about);
   const running = flowed(press, head, [{ columns: 2, blocks: [...front, ...back] }, large]);
   if (running.length === 1 || front.length === 0) return running;
   const parted = [

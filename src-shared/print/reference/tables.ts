@@ -1,14 +1,14 @@
+import type { CombatRules } from '../../combat/mechanic';
 import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { TableView } from '../../combat/views';
 import type { MarkerNames } from '../../rules/effectWords';
-import type { Ruleset } from '../../rules/schema/ruleset';
 import type { PrintSection } from '../job';
-import { type Block, caption, paragraph, prose, section, together } from '../layout/blocks';
+import { type Block, caption, paragraph, prose, together } from '../layout/blocks';
 import type { Band } from '../layout/flow';
 import { type Column, type PrintedTable, grid } from '../layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
 import { SMALL } from '../layout/marks';
-import { effectEntries } from './effects';
+import { effectsSection } from './effects';
 import { oddsSection } from './odds';
 import { procedureSection } from './procedure';
 import { harmsOf } from './usage';
@@ -51,11 +51,7 @@ export function tableBlock(table: Table, markers: MarkerNames, size: number, nam
 }
 
 /** One table, large, with how to roll on it and what its results mean. */
-export function tableSheet(
-  press: Press,
-  table: Table,
-  rules: Pick<Ruleset, 'die' | 'markers'>,
-): Leaflet {
+export function tableSheet(press: Press, table: Table, rules: Pick<Ruleset, 'die' | 'markers'>): Leaflet {
   const { markers } = rules;
   const view = mechanicOf(table).rulebook.view(table, markers);
   const harms = harmsOf(table, markers);
@@ -64,15 +60,13 @@ export function tableSheet(
     press.options.sections.includes(one) ? blocks() : [];
   const rest = [
     ...wanted('combat', () => procedureSection(rules, [table], [], { values: [], units: null })),
-    ...wanted('effects', () => section('Effects', effectEntries(harms, marked))),
+    ...wanted('effects', () => effectsSection(harms, marked)),
     ...wanted('odds', () => oddsSection([table], rules)),
   ];
   const bands: Band[] = [
     { columns: 1, blocks: [tableBlock(table, markers, view.rows.length > 20 ? 9.5 : 12, false)] },
     { columns: 2, blocks: view.onlyWords ? [] : rest },
   ];
-  return {
-    title: 'Results table',
-    pages: flowed(press, masthead(press, table.name, 'Results table'), bands),
-  };
+  const title = 'Results table';
+  return { title, pages: flowed(press, masthead(press, table.name, title), bands) };
 }

@@ -1,13 +1,14 @@
 import { sideName } from '../../battle/state/units';
 import { mechanicOf } from '../../combat/mechanics';
+import { signed } from '../../combat/pool';
+import type { Attack } from '../../rules/schema/modifier';
 import type { CardRules, IndividualRules } from '../../rules/schema/sequence';
-import { SIDES } from '../../rules/schema/side';
+import { SIDES, type Side } from '../../rules/schema/side';
 import { byId } from '../../util/lists';
 import { type Words, counted, listed, present, sentences } from '../../util/words';
 import { type Block, entry, section, steps } from '../layout/blocks';
-import { activation } from './attacks';
 import { chartBlock, shiftsEntry } from './phases';
-import { type Usage, surprisedSides } from './usage';
+import { type Usage } from './usage';
 
 /** One sequence on paper: what comes before the turn's steps, the steps, and what follows them. */
 interface Wording {
@@ -47,28 +48,21 @@ function bySide(usage: Usage, rollEveryTurn: boolean): Wording {
 const ROLLERS = { unit: 'each unit', kind: 'each type of unit', side: 'the whole side' };
 
 function individual(usage: Usage, { die, rollsFor }: IndividualRules): Wording {
-  const name = (side: 0 | 1): string =>
-    usage.view ? sideName(usage.view, side) : `side ${side + 1}`;
+  const name = (side: Side): string => usage.view?.setting.sides[side].name ?? `side ${side + 1}`;
   const rollers =
     rollsFor[0] === rollsFor[1]
       ? ROLLERS[rollsFor[0]].replace('the whole', 'each')
       : listed(SIDES.map((side) => `${ROLLERS[rollsFor[side]]} of ${name(side)}`));
+  const rule = `Once for the battle, roll a d${die} for ${rollers}. Every unit adds its Initiative. Settle ties by lot.`;
   return {
-    before: [
-      entry(
-        'Initiative',
-        `Once for the battle, roll a d${die} for ${rollers}. Every unit adds its Initiative. Settle ties by lot.`,
-      ),
-    ],
+    before: [entry('Initiative', rule)],
     steps: ['Activate the units one at a time, from the highest total to the lowest.'],
     after: surprise(usage, 'acts after all of the enemy'),
   };
 }
 
 function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules): Wording {
-  const values = listed(
-    spread.map((more) => (more === 0 ? 'N' : `N${more > 0 ? '+' : '−'}${Math.abs(more)}`)),
-  );
+  const values = listed(spread.map((more) => (more === 0 ? 'N' : `N${signed(more)}`)));
   const deck = `N is ${armyPercent}% of a side’s units, rounded up. Each side has ${counted(copies, 'card')} of each of ${values}, none below 1.`;
   return {
     before: [entry('The deck', sentences(deck, jokers > 0 && `Add ${counted(jokers, 'joker')}.`))],
@@ -121,6 +115,23 @@ function wordingOf(usage: Usage): Wording {
     case 'phased':
       return phased(usage, sequence.chart);
   }
+}
+
+/** What a unit may do when its turn comes, naming only what some unit can. */
+function activation({ attacks, plans, rallies }: Usage): string {
+  const has = (attack: Attack): boolean => attacks.includes(attack);
+  const afterMoving = present([has('shooting') && 'shoot', has('melee') && 'fight a melee']);
+  const standing = present([
+    has('bombardment') && 'bombard',
+    plans && 'plan fire',
+    rallies && 'rally',
+  ]);
+  return sentences(
+    afterMoving.length > 0
+      ? `The unit may move, and may then ${listed(afterMoving, 'or')}.`
+      : 'The unit may move.',
+    standing.length > 0 && `One that does not move may instead ${listed(standing, 'or')}.`,
+  );
 }
 
 export function turnSection(usage: Usage): Block[] {

@@ -72,10 +72,7 @@ export function remarksOn(usage: Usage, { traits, longShot, tables }: UnitType):
   ]);
 }
 
-export function statisticsKey(
-  statistics: readonly Statistic[],
-  types: readonly UnitType[],
-): string {
+export function statisticsKey(statistics: Statistic[], types: readonly UnitType[]): string {
   const has = (head: string): boolean => statistics.some((one) => one.head === head);
   return sentences(
     (has('Shoot') || has('Bombard')) && 'Ranged attacks read value/range.',

@@ -14,7 +14,6 @@ import {
 } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
-import { listed } from '../../util/words';
 
 /** The part of a ruleset that can come into play. */
 export interface Usage {
@@ -25,6 +24,8 @@ export interface Usage {
   attacks: Attack[];
   /** Guns plan fire. Without them, planned fire is only ever from off the board. */
   plans: boolean;
+  /** Fire may come from off the board. */
+  offBoard: boolean;
   /** The tables that attacks are fought on. */
   fought: Table[];
   /** Those of them that some unit fights its melee on. */
@@ -47,35 +48,14 @@ export function harmsOf(table: Table, markers: MarkerNames): Harm[] {
   return mechanicOf(table).rulebook.harms(table, markers);
 }
 
-function attacksOf({ plannedFire }: Ruleset, type: UnitType): Attack[] {
+function canMake({ plannedFire }: Ruleset, type: UnitType, attack: Attack): boolean {
   const able: Record<Attack, boolean> = {
     melee: type.melee > 0,
     shooting: type.shooting > 0,
     bombardment: type.bombard > 0,
     plannedFire: type.bombard > 0 && type.traits.some((id) => id === plannedFire?.trait),
   };
-  return ATTACKS.filter((attack) => able[attack]);
-}
-
-/** Each attack that can be made, with the type that makes it: `null` where no unit does. */
-function attacksIn(
-  ruleset: Ruleset,
-  view: Situation | null,
-  types: readonly UnitType[],
-): [Attack, UnitType | null][] {
-  const made = types.flatMap((type) =>
-    attacksOf(ruleset, type).map((attack): [Attack, UnitType] => [attack, type]),
-  );
-  const offBoard = view ? hasOffBoardFire(view) : made.some(([one]) => one === 'plannedFire');
-  // With no types at all, the rules are for bare numbers, which can make any attack.
-  const unitless = ATTACKS.filter((attack) =>
-    attack === 'plannedFire' ? offBoard : types.length === 0,
-  );
-  return [...made, ...unitless.map((attack): [Attack, null] => [attack, null])];
-}
-
-export function hasOffBoardFire({ plots }: Situation): boolean {
-  return plots.some(({ source }) => source.kind === 'offBoard');
+  return able[attack];
 }
 
 function hasTechnologyGap(view: Situation): boolean {
@@ -126,13 +106,19 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
   const types = ruleset.unitTypes.filter(
     ({ id }) => !view || units.some(({ type }) => type === id),
   );
-  const made = attacksIn(ruleset, view, types);
-  const attacks = ATTACKS.filter((attack) => made.some(([one]) => one === attack));
-  const tablesFor = (some: typeof made): Table[] => {
-    const used = some.map(([attack, type]) => tableFor(ruleset, type, attack));
+  const makersOf = (attack: Attack): UnitType[] =>
+    types.filter((type) => canMake(ruleset, type, attack));
+  const plans = makersOf('plannedFire').length > 0;
+  const offBoard = view ? view.plots.some(({ source }) => source.kind === 'offBoard') : plans;
+  const tablesFor = (attack: Attack): Table[] => {
+    // With no types at all, the rules are for bare numbers, which can make any attack.
+    const isUnitless = attack === 'plannedFire' ? offBoard : types.length === 0;
+    const makers = isUnitless ? [...makersOf(attack), null] : makersOf(attack);
+    const used = makers.map((type) => tableFor(ruleset, type, attack));
     return ruleset.tables.filter((table) => used.includes(table));
   };
-  const fought = tablesFor(made);
+  const attacks = ATTACKS.filter((attack) => tablesFor(attack).length > 0);
+  const fought = ruleset.tables.filter((table) => attacks.flatMap(tablesFor).includes(table));
   const shots = attacks.includes('plannedFire') ? ruleset.plannedFire : null;
   const harms = fought.flatMap((table) => harmsOf(table, ruleset.markers));
   const { blocked } = ruleset.switches;
@@ -141,9 +127,8 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
     marked.add(blocked.marker);
   const markers = ruleset.markers.filter(({ id }) => !view || marked.has(id));
   const usage = {
-    ...{ ruleset, view, types, attacks, fought, harms, markers },
-    plans: made.some(([attack, type]) => attack === 'plannedFire' && type !== null),
-    meleeTables: tablesFor(made.filter(([attack]) => attack === 'melee')),
+    ...{ ruleset, view, types, attacks, plans, offBoard, fought, harms, markers },
+    meleeTables: tablesFor('melee'),
     tables: ruleset.tables.filter(
       (table) => fought.includes(table) || [shots?.fallOfShot, shots?.deviation].includes(table.id),
     ),
@@ -166,18 +151,4 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
 /** The turn sequence goes by each unit's Initiative. */
 export function usesInitiative({ ruleset: { sequence } }: Usage): boolean {
   return sequence.kind === 'individual' || sequence.kind === 'phased';
-}
-
-/** A ranged attack that needs a line of sight. */
-export function aims({ attacks }: Usage): boolean {
-  return attacks.includes('shooting') || attacks.includes('bombardment');
-}
-
-/** Who is surprised and for how long, to start a sentence; `null` if nobody is. */
-export function surprisedSides({ ruleset, view }: Usage): string | null {
-  const { turns } = ruleset.surprise;
-  const names = view?.setting.sides.filter(({ surprised }) => surprised).map(({ name }) => name);
-  if (turns === 0 || names?.length === 0) return null;
-  const when = turns === 1 ? 'on turn 1' : `on turns 1 to ${turns}`;
-  return names ? `${listed(names)}, surprised, ${when}` : `A surprised side, ${when}`;
 }

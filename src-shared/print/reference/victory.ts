@@ -27,23 +27,16 @@ export function objectivesGrid(view: Situation): Block {
 /** It gives no army's total, which would betray reinforcements: each roster has its own. */
 export function victorySection({ ruleset, view, strength }: Usage): Block[] {
   const objectives = !view || view.objectives.length > 0;
-  const blocks = section(
-    'Victory',
-    present([
-      entry(
-        'Breaking',
-        `An army that has lost ${ruleset.victory.breakPercent}% of its starting ${strength}, rounded up, is beaten at once. If both break together, the smaller share lost wins.`,
-      ),
-      entry(
-        view ? `After turn ${view.setting.turnLimit}` : 'At the turn limit',
-        sentences(
-          objectives &&
-            'The side with more objective points wins. Take an objective by ending a move on it, but not by falling back.',
-          `${objectives ? 'On equal points, the' : 'The'} side that lost the smaller share of its ${strength} wins; equal shares draw.`,
-        ),
-      ),
-      view && objectives && objectivesGrid(view),
-    ]),
+  const breaking = `An army that has lost ${ruleset.victory.breakPercent}% of its starting ${strength}, rounded up, is beaten at once. If both break together, the smaller share lost wins.`;
+  const atLimit = sentences(
+    objectives &&
+      'The side with more objective points wins. Take an objective by ending a move on it, but not by falling back.',
+    `${objectives ? 'On equal points, the' : 'The'} side that lost the smaller share of its ${strength} wins; equal shares draw.`,
   );
-  return [together(blocks)];
+  const blocks = present([
+    entry('Breaking', breaking),
+    entry(view ? `After turn ${view.setting.turnLimit}` : 'At the turn limit', atLimit),
+    view && objectives && objectivesGrid(view),
+  ]);
+  return [together(section('Victory', blocks))];
 }
