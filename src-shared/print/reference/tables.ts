@@ -1,17 +1,64 @@
-import type { CombatRules } from '../../combat/mechanic';
+import { type Measure, anyEffect, anyLoss, expected } from '../../combat/forecasts';
+import type { CombatRules, Forecast } from '../../combat/mechanic';
 import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { TableView } from '../../combat/views';
 import type { MarkerNames } from '../../rules/effectWords';
+import type { Ruleset } from '../../rules/schema/ruleset';
 import type { PrintSection } from '../job';
-import { type Block, caption, paragraph, prose, together } from '../layout/blocks';
+import { type Block, caption, paragraph, prose, section, together } from '../layout/blocks';
 import type { Band } from '../layout/flow';
-import { type Column, type PrintedTable, grid } from '../layout/grid';
+import { type Column, type PrintedTable, type TableCell, figures, grid } from '../layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
 import { SMALL } from '../layout/marks';
 import { effectsSection } from './effects';
-import { oddsSection } from './odds';
 import { procedureSection } from './procedure';
 import { harmsOf } from './usage';
+
+/** As a percentage, which is 0 only if impossible and 100 only if certain. */
+function chance(forecast: Forecast, measure: Measure): string {
+  const percent = 100 * expected(forecast, measure);
+  if (percent > 0 && percent < 0.5) return '<1';
+  return `${percent < 100 - 1e-7 ? Math.min(99, Math.round(percent)) : 100}`;
+}
+
+function oddsBlocks(table: Table, rules: CombatRules): Block[] {
+  const mechanic = mechanicOf(table);
+  const odds = mechanic.rulebook.odds(table);
+  if (!odds) return [];
+  // The largest pool goes first, because what is counted for it serves all the smaller ones.
+  const lines = odds.rows
+    .toReversed()
+    .map(({ label, strikes }) => ({
+      label,
+      cells: strikes.map((strike) => mechanic.forecast(table, strike, rules, 'quick')),
+    }))
+    .reverse();
+  const forecasts = lines.flatMap(({ cells }) => cells);
+  const margin = Math.max(...forecasts.map((one) => one.margin));
+  const simulated = margin > 0 ? `; simulated, to within ${Math.ceil(margin * 100)} points` : '';
+  // "100 / 100" five times over is wider than a column of the page.
+  const isWide = forecasts.some((one) => chance(one, anyLoss) === '100');
+  const slash = isWide ? '/' : '\u00a0/\u00a0';
+  const rows = lines.map(({ label, cells }): TableCell[] => [
+    [{ bold: label }],
+    ...cells.map((one) => [{ bold: chance(one, anyLoss) }, slash + chance(one, anyEffect)]),
+  ]);
+  const columns = odds.heads.map((head) => ({ ...figures(head), size: SMALL }));
+  const heading = caption([{ bold: table.name }, `: ${odds.caption}${simulated}`]);
+  return [together([heading, grid({ columns, rows, padding: 0.4 })])];
+}
+
+export function oddsSection(tables: readonly Table[], rules: CombatRules): Block[] {
+  const grids = tables.flatMap((table) => oddsBlocks(table, rules));
+  const pushes = tables.some((table) => harmsOf(table, rules.markers).some((one) => one.fallBack));
+  const key = paragraph([
+    'The percentage chance that the target ',
+    { bold: 'loses SP' },
+    ', then that it suffers any effect.',
+    pushes ? ' A blocked fall-back’s penalty is not counted.' : '',
+  ]);
+  return grids.length > 0 ? section('Odds', [key, ...grids]) : [];
+}
 
 export function tableGrid({ columns, rows, dense }: TableView, asked = 9): PrintedTable {
   const size = dense && asked <= 9 ? SMALL : asked;
@@ -51,7 +98,11 @@ export function tableBlock(table: Table, markers: MarkerNames, size: number, nam
 }
 
 /** One table, large, with how to roll on it and what its results mean. */
-export function tableSheet(press: Press, table: Table, rules: Pick<Ruleset, 'die' | 'markers'>): Leaflet {
+export function tableSheet(
+  press: Press,
+  table: Table,
+  rules: Pick<Ruleset, 'die' | 'markers'>,
+): Leaflet {
   const { markers } = rules;
   const view = mechanicOf(table).rulebook.view(table, markers);
   const harms = harmsOf(table, markers);
