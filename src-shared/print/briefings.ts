@@ -1,6 +1,7 @@
 import { standingOf } from '../battle/fighting/victory';
 import { sideName, typeOf } from '../battle/state/units';
 import type { View } from '../battle/view';
+import { plotsOnMap } from '../present/position';
 import { type Side, otherSide } from '../rules/schema/side';
 import { strengthOf } from '../rules/strength';
 import { counted, listed, present, sentences } from '../util/words';
@@ -37,8 +38,7 @@ function reinforcements(view: View, side: Side): Block[] {
 }
 
 function firePlan(view: View, side: Side): Block[] {
-  const rows = view.plots
-    .filter((plot) => plot.side === side)
+  const rows = plotsOnMap(view, side)
     .toSorted((a, b) => a.turn - b.turn)
     .map(({ turn, square, source }) => [
       `${turn}`,

@@ -6,6 +6,7 @@ import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
 import { bordersOf } from '../grid/layout';
 import type { Square } from '../grid/square';
+import { plotsOnMap } from '../present/position';
 import { baseOf, sceneryOf } from '../present/scene';
 import { SIDES, type Side } from '../rules/schema/side';
 import { numbered } from './armies';
@@ -95,13 +96,11 @@ function pieces(press: Press, view: Situation, { cell, reader, story }: Framing)
     square,
     [layer({ y: -corner }, dueTag(press, text))],
   ]);
-  const plots = turnsBySquare(view.plots.filter(({ side }) => side === reader)).map(
-    ([square, text]): OnSquare => {
-      const style = { size: SMALL, face: 'bold' } as const;
-      const radius = Math.max(9.5, press.type.width(text, style) / 2 + 4);
-      return [square, [...crossHairs(radius), press.type.label(text, 0, 0, style)]];
-    },
-  );
+  const plots = turnsBySquare(plotsOnMap(view, reader)).map(([square, text]): OnSquare => {
+    const style = { size: SMALL, face: 'bold' } as const;
+    const radius = Math.max(9.5, press.type.width(text, style) / 2 + 4);
+    return [square, [...crossHairs(radius), press.type.label(text, 0, 0, style)]];
+  });
   const zones = story ? [] : SIDES.flatMap((side) => zoneEdges(view, side, cell));
   return [...zones, ...units, ...due, ...flags, ...plots];
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '#shared/print/job';
 import { printPicture } from '#shared/print/print';
 import { unwrap } from '#shared/util/result';
+import { frozenText, openBattle } from '../support/documents';
 import { scenarioNamed } from '../support/shipped';
 import { FONTS, attempt, printed } from './printing';
 
@@ -103,4 +104,12 @@ test('printed two-sided, no sheet has two readers and nothing to cut out has a b
     const cut = /Labels|pieces/.test(pages[front]);
     expect(cut ? ['Blank back'] : ['Blank back', pages[front]]).toContain(pages[front + 1]);
   }
+});
+
+test('the pack of an umpired battle leaves out fire planned on a place that no map has', async () => {
+  const battle = openBattle(frozenText('battle-umpired-fire'));
+  expect(battle.state.plots.map(({ square }) => square)).toContain('The Mill');
+  const { text } = await printed('pack', { kind: 'battle', battle });
+  expect(text).toContain('How to win');
+  expect(text).not.toContain('Fire plan');
 });
