@@ -1,11 +1,10 @@
 import { refuseAction } from '#shared/battle/engine/refusals';
 import type { Blow } from '#shared/battle/fighting/engagement';
-import { tacticsFor, withTactics } from '#shared/battle/fighting/tactics';
+import { ownTactics, tacticsFor, withTactics } from '#shared/battle/fighting/tactics';
 import { type AttackOrder, blowsOfOrder } from '#shared/battle/foresight/bestAttack';
 import { declaredOrders } from '#shared/battle/sequences/phased';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Situation } from '#shared/battle/state/state';
-import type { Order } from '#shared/rules/schema/order';
 import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
 
@@ -19,18 +18,9 @@ export interface HeldRound {
   oncancel?: () => void;
 }
 
-/** The choices that parties have made with their own orders earlier in this phase. */
-function declaredTactics(view: Situation): NonNullable<Order['tactics']> {
-  return declaredOrders(view).flatMap(({ unit, tactics = [] }) =>
-    tactics.filter((choices) => choices.unit === unit),
-  );
-}
-
 export function blowsOfRound(view: Situation, order: AttackOrder): Blow[] {
-  return blowsOfOrder(view, {
-    ...order,
-    tactics: [...declaredTactics(view), ...(order.tactics ?? [])],
-  });
+  const tactics = [...ownTactics(declaredOrders(view)), ...(order.tactics ?? [])];
+  return blowsOfOrder(view, { ...order, tactics });
 }
 
 /** Holds an order back while a person chooses how their party fights in it. */
@@ -73,7 +63,7 @@ export class Rounds {
     const { deed } = action.order;
     if (!deed || !('target' in deed) || refuseAction(state, action)) return null;
     let order: AttackOrder = { ...action.order, deed };
-    const settled = declaredTactics(state).map(({ unit }) => unit);
+    const settled = ownTactics(declaredOrders(state)).map(({ unit }) => unit);
     const commanded: string[] = [];
     for (const { striker, target } of blowsOfRound(state, order).filter(hasChoices)) {
       const { unit, side } = striker;

@@ -189,13 +189,13 @@ export function underRules<T extends ScenarioDraft>(
 }
 
 /** As much of a battle's state as refers to its rules. */
-interface Battlefield extends Pick<ScenarioDraft, 'ruleset' | 'board'> {
+interface RulesInUse extends Pick<ScenarioDraft, 'ruleset' | 'board'> {
   units: Record<string, { type: string; markers: string[] }>;
 }
 
 /** A battle under way cannot change its ids, so the rules that it is given take them instead. */
 export function rulesForBattle(
-  battle: Battlefield,
+  battle: RulesInUse,
   rules: Ruleset,
   earlier?: Earlier,
 ): { ruleset: Ruleset; fitting: Fitting } {

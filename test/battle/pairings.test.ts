@@ -4,50 +4,18 @@ import { setUp } from '#shared/battle/engine/setUp';
 import { act, redo, seek, undo } from '#shared/battle/history/history';
 import { declaredOrders } from '#shared/battle/sequences/phased';
 import { readyUnits } from '#shared/battle/sequences/sequences';
-import { tableSchema } from '#shared/combat/mechanics';
 import { checkState } from '#shared/files/battle/checkState';
 import type { Player } from '#shared/opponent/player';
 import { random } from '#shared/opponent/players';
 import { type Played, playBattle } from '#shared/playtest/playBattle';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
-import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
-import { SEQUENCE_KINDS, type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
-import { checkScenario } from '#shared/rules/validate/scenario';
+import { SEQUENCE_KINDS } from '#shared/rules/schema/sequence';
 import { assertDefined, unwrap } from '#shared/util/result';
+import { MECHANICS, pairing } from '../pinned/pairings';
 import { frozenText, openBattle, saveBattle } from '../support/documents';
-import { byOneRoll } from '../support/parties';
-import { scenarioNamed } from '../support/shipped';
 import { sweepSeeds } from '../support/sweep';
-
-function byLookUp(ruleset: Ruleset): void {
-  const loss = [{ kind: 'loss', sp: 2 }];
-  const legend = [
-    { code: 'AL', attacker: loss },
-    { code: 'DR', defender: [{ kind: 'retreat' }] },
-    { code: 'DL', defender: loss },
-  ];
-  const rows = legend.map(({ code }, at) => ({ from: 2 * at + 1, to: 2 * at + 2, cells: [code] }));
-  const table = { id: 'crt', name: 'CRT', mechanic: 'lookup', dice: '1d6', columns: ['Result'] };
-  ruleset.tables.push(tableSchema.parse({ ...table, rows, legend }));
-  ruleset.combat = { melee: 'crt', shooting: 'crt', artillery: 'crt' };
-}
-
-const MECHANICS: Record<string, [scenario: string, change?: (ruleset: Ruleset) => void]> = {
-  'cancel and group': ['mirror'],
-  'look up': ['mirror', byLookUp],
-  'one roll': ['river-crossing', byOneRoll],
-  'one roll with parties': ['barrow'],
-};
-
-function pairing(kind: SequenceKind, mechanic: string): Scenario {
-  const [id, change] = assertDefined(MECHANICS[mechanic], mechanic);
-  const scenario = scenarioNamed(id);
-  change?.(scenario.ruleset);
-  scenario.sides[1].surprised = true;
-  return unwrap(checkScenario(withSequence(scenario, kind)));
-}
 
 /** Whoever the engine is waiting for, the timeline shows as ready. */
 const watched: Player = (view, chance) => {

@@ -1,5 +1,4 @@
 import { type Rolling, askWhether } from '../../dice/roll';
-import type { Order } from '../../rules/schema/order';
 import { shallowCopy } from '../../util/copy';
 import { counted } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
@@ -8,6 +7,7 @@ import type { Engagement } from '../fighting/engagement';
 import { plotOf } from '../fighting/fallOfShot';
 import { mergeMutualMelees, rollEngagements } from '../fighting/fight';
 import { rally } from '../fighting/rally';
+import { ownTactics } from '../fighting/tactics';
 import type { Task, TaskOf } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { canFallBack, isPresent, liveOrders, unitById } from '../state/units';
@@ -47,11 +47,6 @@ export function* askFallBack(run: Transaction, task: TaskOf<'fallBack'>): Rollin
   if (isClear) run.emit({ type: 'fellBack', unit: unit.id, kind, squares });
   else penaliseBlocked(run, { ...unit, markers });
   cancelAbandonedPlots(run, isClear ? unit.id : undefined);
-}
-
-/** Each party's own choices, which come before those that its attacker made for it. */
-function ownTactics(orders: readonly Order[]): NonNullable<Order['tactics']> {
-  return orders.flatMap(({ unit, tactics = [] }) => tactics.filter((one) => one.unit === unit));
 }
 
 /** Every action is rolled from the position after the moves, and then all take effect together. */

@@ -12,6 +12,11 @@ export function tacticsFor({ tactics = [] }: Pick<Order, 'tactics'>, unit: strin
   return { ...(members && { members }), ...(targets && { targets }) };
 }
 
+/** Each party's own choices, which come before those that its attacker made for it. */
+export function ownTactics(orders: readonly Order[]): NonNullable<Order['tactics']> {
+  return orders.flatMap(({ unit, tactics = [] }) => tactics.filter((one) => one.unit === unit));
+}
+
 /** The order with some of one party's choices changed. The party may be the attacker or its target. */
 export function withTactics<O extends Order>(order: O, unit: string, change: Tactics): O {
   const before = tacticsFor(order, unit);

@@ -2,7 +2,7 @@ import type { Attack, Condition, Modifier, PoolKind } from '../../../rules/schem
 import type { StatedFacts } from '../../../rules/schema/order';
 import type { Ruleset, Terrain } from '../../../rules/schema/ruleset';
 import { byId } from '../../../util/lists';
-import { listed } from '../../../util/words';
+import { listedNames } from '../../../util/words';
 import type { Situation } from '../../state/state';
 import { armyOf, findUnit, isPresent, typeOf } from '../../state/units';
 
@@ -45,10 +45,7 @@ function groundOffers({ terrain, modifiers }: Ruleset): Offer[] {
     named.includes(id) ? id : `${cover} ${height}`,
   );
   return [...alike.values()].flatMap((kinds) => {
-    const label = listed(
-      kinds.map(({ name }) => name),
-      'or',
-    );
+    const label = listedNames(kinds, 'or');
     return kinds.slice(0, 1).map(({ id }): Offer => ({ fact: 'terrain', value: id, label }));
   });
 }
