@@ -4,10 +4,10 @@
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
+  import ParsedField from '../../ui/form/ParsedField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import TickField from '../../ui/form/TickField.svelte';
   import { type Slot, choicesOf } from '../../ui/form/slot';
-  import AttacksField from './AttacksField.svelte';
 
   const { member }: { member: Slot<MemberDraft> } = $props();
 </script>
@@ -16,7 +16,15 @@
   <div class="double-width"><TextField label="Member’s name" of={member.at('name')} /></div>
   <NumberField label="HP" of={member.at('hp')} />
   <NumberField label="Wounds" of={member.at('wounds')} />
-  <AttacksField of={member.at('damage')} />
+  <div class="double-width">
+    <ParsedField
+      label="Damage"
+      hint="Dice for each attack: 1d6, 1d8"
+      of={member.at('damage')}
+      read={(text) => text.split(',').flatMap((dice) => dice.trim() || [])}
+      shown={member.value.damage.join(', ')}
+    />
+  </div>
   <NumberField label="Attack bonus" of={member.at('attackBonus')} />
   <NumberField label="Own Initiative" of={member.at('initiative')} blank="The unit’s" />
   <div class="double-width">

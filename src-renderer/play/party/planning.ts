@@ -21,10 +21,8 @@ export function asShown<O extends Order>(order: O, blow: Blow): O {
   if (!unit || !party || !plan) return order;
   const members = plan.members.map(({ member, does, magicDice }): [string, MemberChoice] => {
     const shown = does === 'nothing' ? 'attack' : does;
-    return [
-      member,
-      { ...tactics?.members?.[member], does: shown, ...(magicDice && { magicDice }) },
-    ];
+    const told = tactics?.members?.[member];
+    return [member, { ...told, does: shown, ...(magicDice && { magicDice }) }];
   });
   return withTactics(order, unit.id, { members: Object.fromEntries(members) });
 }

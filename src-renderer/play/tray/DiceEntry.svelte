@@ -80,7 +80,7 @@
 
 <form class="stack" onsubmit={submit}>
   {#each rolled as roll, index (index)}
-    <div class="earlier row">
+    <div class="earlier row wrap small">
       <span class="muted">{roll.who}, {roll.purpose}</span>
       {#each roll.dice as face, place (place)}<Die
           {face}
@@ -137,9 +137,7 @@
   .earlier {
     --die: 1.4rem;
 
-    flex-wrap: wrap;
     gap: 2px;
-    font-size: 0.85rem;
   }
 
   .earlier span {
