@@ -31,5 +31,5 @@ export function nextMember(
 }
 
 export function checkMember(draft: MemberDraft): Result<Member> {
-  return checkWhole(memberSchema, draft, { limits: [], sense: memberFindings(draft) });
+  return checkWhole(memberSchema, draft, memberFindings(draft));
 }

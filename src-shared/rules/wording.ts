@@ -1,14 +1,12 @@
+import { present } from '../util/words';
 import type { Ruleset, Terrain } from './schema/ruleset';
 import type { UnitType } from './schema/unitType';
 
 type Traits = Pick<Ruleset, 'traits'>;
 
-const stated = (effects: (string | false)[]): string[] =>
-  effects.filter((effect) => effect !== false);
-
 export function movementEffects({ traits }: Traits, terrain: Terrain): string[] {
   const closedTo = traits.filter(({ id }) => terrain.closedTo.includes(id));
-  return stated([
+  return present([
     terrain.movement === 'closed' && 'closed',
     terrain.movement === 'stops' && 'stops a unit',
     ...closedTo.map(({ name }) => `closed to ${name}`),
@@ -17,7 +15,7 @@ export function movementEffects({ traits }: Traits, terrain: Terrain): string[] 
 }
 
 export function combatEffects(terrain: Terrain): string[] {
-  return stated([
+  return present([
     terrain.blocksSight && 'blocks sight',
     terrain.cover > 0 && (terrain.cover > 1 ? `cover × ${terrain.cover}` : 'cover'),
     terrain.height > 0 && 'higher ground',

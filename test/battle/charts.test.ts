@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { shippedRulesets } from '#shared/files/shipped';
-import { headStart, headStarts, phasePlan, rowShares } from '#shared/rules/chartAnalysis';
 import {
   activePhases,
   chartRowFor,
   evenChart,
+  headStart,
+  headStarts,
+  phasePlan,
   resizeChart,
+  rowShares,
   togglePhase,
 } from '#shared/rules/schema/chart';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';

@@ -1,6 +1,5 @@
 import { shippedCharts } from '#shared/files/shipped';
-import { type Actor, phasePlan } from '#shared/rules/chartAnalysis';
-import type { Chart } from '#shared/rules/schema/chart';
+import { type Actor, type Chart, phasePlan } from '#shared/rules/schema/chart';
 import { type Result, fail, ok } from '#shared/util/result';
 import { counted } from '#shared/util/words';
 import { type OutputOptions, print, refuse } from '../output';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { rowShares } from '#shared/rules/chartAnalysis';
-  import { type Chart, phaseNumbers } from '#shared/rules/schema/chart';
+  import { type Chart, phaseNumbers, rowShares } from '#shared/rules/schema/chart';
   import { percent } from '../../ui/format';
 
   interface Props {

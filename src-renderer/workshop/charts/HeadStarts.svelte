@@ -1,6 +1,11 @@
 <script lang="ts">
-  import { headStart, headStarts } from '#shared/rules/chartAnalysis';
-  import { type Chart, activePhases, phaseNumbers } from '#shared/rules/schema/chart';
+  import {
+    type Chart,
+    activePhases,
+    headStart,
+    headStarts,
+    phaseNumbers,
+  } from '#shared/rules/schema/chart';
   import { counted, listed } from '#shared/util/words';
   import HeatMap from '../../charts/HeatMap.svelte';
   import Dial from '../analysis/Dial.svelte';

@@ -1,4 +1,4 @@
-import type { SequenceRules } from '../../rules/schema/ruleset';
+import type { SequenceRules } from '../../rules/schema/sequence';
 import type { Situation, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { bySide } from './bySide';

@@ -4,7 +4,13 @@ import { type LogEntry, entrySchema } from '../../battle/state/entry';
 import type { BattleEvent } from '../../battle/state/events';
 import { type BattleState, stateSchema } from '../../battle/state/state';
 import { gunOf } from '../../battle/state/units';
-import { type Findings, under, validField, valueAt } from '../../rules/validate/findings';
+import {
+  type Findings,
+  checkEach,
+  under,
+  validField,
+  valueAt,
+} from '../../rules/validate/findings';
 import { tabletopLimits } from '../../rules/validate/limits';
 import { refusalOf } from '../../rules/validate/problems';
 import { checkWhole } from '../../rules/validate/shape';
@@ -84,10 +90,8 @@ function checkEntry(battle: Battle, entry: LogEntry): Result<BattleState> {
 
 /** Replays the whole log, and so checks every state that undo and redo can reach. */
 export function checkBattle(draft: unknown): Result<Battle> {
-  const saved = checkWhole(battleSchema, draft, {
-    limits: under(['opening'], tabletopLimits(valueAt(draft, ['opening']))),
-    sense: battleFindings(draft),
-  });
+  const limits = checkEach(draft, 'opening', tabletopLimits);
+  const saved = checkWhole(battleSchema, draft, battleFindings(draft), limits);
   if (!saved.ok) return saved;
   const { opening, log, cursor } = saved.value;
   let reached: Battle = { opening, log, cursor: 0, state: opening };

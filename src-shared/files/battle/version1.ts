@@ -68,7 +68,7 @@ function isSame(a: unknown, b: unknown): boolean {
 
 /** The same battle with every entry undone. */
 export function rewindVersion1(body: unknown): Result<Battle> {
-  const checked = checkWhole(battleSchema, body, { limits: [], sense: [] });
+  const checked = checkWhole(battleSchema, body);
   if (!checked.ok) return checked;
   const { value: battle } = checked;
   const played = [...battle.log.keys()].slice(0, battle.cursor);

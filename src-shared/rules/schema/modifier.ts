@@ -13,7 +13,7 @@ const not = z.boolean().default(false);
 const about = { who: z.enum(['self', 'enemy']).default('self'), not };
 
 /** The closed list of things that a modifier can test. Those marked "counts" multiply its amount. */
-export const conditionSchema = z.discriminatedUnion('test', [
+const conditionSchema = z.discriminatedUnion('test', [
   z.strictObject({ test: z.literal('attack'), kinds: z.array(z.enum(ATTACKS)).min(1), not }),
   /** The arc in which the unit is attacked. */
   z.strictObject({ test: z.literal('aspect'), arcs: z.array(z.enum(ARCS)).min(1), ...about }),

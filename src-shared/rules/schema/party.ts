@@ -5,7 +5,7 @@ import { id, name, notes, whole } from './fields';
 export const ARMOURS = ['unarmoured', 'leather', 'chain', 'plate'] as const;
 export type Armour = (typeof ARMOURS)[number];
 
-export const PROTECTIONS = ['everyone', 'heavyArmour', 'nobody'] as const;
+const PROTECTIONS = ['everyone', 'heavyArmour', 'nobody'] as const;
 export type Protection = (typeof PROTECTIONS)[number];
 
 export const MOST_MEMBERS = 100;

@@ -7,7 +7,7 @@ import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
 import { type Attack, modifierSchema } from './modifier';
 import { UNIT_ACTIONS } from './order';
-import { type SequenceRules, sequenceSchema, surpriseSchema } from './sequence';
+import { sequenceSchema, surpriseSchema } from './sequence';
 import { ATTACK_RULES, TABLE_USES, type UnitType, unitTypeSchema } from './unitType';
 
 const weight = (usual: number): z.ZodDefault<z.ZodNumber> =>
@@ -82,8 +82,6 @@ export const markerSchema = z.strictObject({
   notes,
 });
 export type Marker = z.infer<typeof markerSchema>;
-
-export { type SequenceRules, sequenceSchema };
 
 export const rulesetSchema = z.strictObject({
   id,

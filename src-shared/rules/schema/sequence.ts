@@ -14,10 +14,9 @@ export const SEQUENCE_NAMES: Record<SequenceKind, string> = {
 };
 
 /** Who shares one roll for initiative: nobody, the units of one type, or the whole side. */
-export const ROLLS_FOR = ['unit', 'kind', 'side'] as const;
-const rollsFor = z.enum(ROLLS_FOR);
+const rollsFor = z.enum(['unit', 'kind', 'side']);
 
-export const individualSchema = z.strictObject({
+const individualSchema = z.strictObject({
   kind: z.literal('individual'),
   die: whole(2, LIMITS.dieFaces).default(20),
   /** One choice for each side. */

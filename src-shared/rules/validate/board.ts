@@ -7,13 +7,13 @@ import { boardSchema } from '../schema/scenario';
 import {
   type Field,
   type Findings,
+  checkReferences,
   fieldsAt,
   repeats,
   validField,
   validFields,
   valueAt,
 } from './findings';
-import { checkReferences } from './references';
 
 const sizeSchema = z.object({ columns: boardSchema.shape.columns, rows: boardSchema.shape.rows });
 

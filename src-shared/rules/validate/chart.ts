@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Problem, Result } from '../../util/result';
 import { counted } from '../../util/words';
 import { type Chart, chartSchema } from '../schema/chart';
-import { type Findings, fieldsAt, repeats, under, validField, validFields } from './findings';
+import { type Findings, checkEach, repeats, validField, validFields } from './findings';
 import { checkWhole } from './shape';
 
 function* checkRow(row: unknown, phases: number): Findings {
@@ -19,9 +19,7 @@ function* checkRow(row: unknown, phases: number): Findings {
 
 export function* chartFindings(draft: unknown): Findings {
   const phases = validField(draft, 'phases', chartSchema.shape.phases) ?? Infinity;
-  for (const { value, path } of fieldsAt(draft, 'rows.*')) {
-    yield* under(path, checkRow(value, phases));
-  }
+  yield* checkEach(draft, 'rows.*', (row) => checkRow(row, phases));
   if (validField(draft, 'rows', chartSchema.shape.rows)?.every((row) => row.length === 0)) {
     const message = 'No row has an active phase, so nobody would ever act.';
     yield { code: 'bad-chart', message, path: ['rows'] };
@@ -29,7 +27,7 @@ export function* chartFindings(draft: unknown): Findings {
 }
 
 export function checkChart(draft: unknown): Result<Chart> {
-  return checkWhole(chartSchema, draft, { limits: [], sense: chartFindings(draft) });
+  return checkWhole(chartSchema, draft, chartFindings(draft));
 }
 
 /** What an author probably did not mean, each with its `path` within the chart. */

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { parseExpression } from '../../dice/expression';
+import { didYouMean } from '../../util/nearest';
 import type { Problem } from '../../util/result';
+import { quoted } from '../../util/words';
+import { id } from '../schema/fields';
 
 export type Path = (string | number)[];
 
@@ -100,6 +103,15 @@ export function* under(prefix: Path, findings: Findings): Findings {
   for (const finding of findings) yield { ...finding, path: [...prefix, ...finding.path] };
 }
 
+/** Runs a check on whatever lies at a pattern, and gives its findings their whole paths. */
+export function* checkEach(
+  draft: unknown,
+  pattern: string,
+  check: (part: unknown) => Findings,
+): Findings {
+  for (const { value, path } of fieldsAt(draft, pattern)) yield* under(path, check(value));
+}
+
 /** Every dice expression at a pattern. */
 export function* checkDice(draft: unknown, pattern: string): Findings {
   for (const { value, path } of validFields(draft, pattern, z.string())) {
@@ -109,3 +121,35 @@ export function* checkDice(draft: unknown, pattern: string): Findings {
 }
 
 export const anyList = z.array(z.unknown());
+
+/** A list of things with ids, and the fields that name one of them. */
+export interface Referent {
+  list: string;
+  noun: string;
+  usedAt: string[];
+}
+
+export function* checkUniqueIds(
+  draft: unknown,
+  { list, noun }: Omit<Referent, 'usedAt'>,
+): Findings {
+  for (const [{ value, path }] of repeats(validFields(draft, `${list}.*.id`, id))) {
+    const message = `Another ${noun} already has the id ${quoted(value)}. Each needs its own.`;
+    yield { code: 'duplicate-id', message, path };
+  }
+}
+
+export function* checkReferences(draft: unknown, { list, noun, usedAt }: Referent): Findings {
+  // A list that is missing altogether is one problem, not one for each use.
+  if (typeof valueAt(draft, list.split('.')) !== 'object') return;
+  const ids = new Set(
+    fieldsAt(draft, `${list}.*.id`)
+      .map(({ value }) => value)
+      .filter((one) => typeof one === 'string'),
+  );
+  for (const { value, path } of usedAt.flatMap((pattern) => validFields(draft, pattern, id))) {
+    if (ids.has(value)) continue;
+    const message = `There is no ${noun} with the id ${quoted(value)}.`;
+    yield { code: 'unknown-id', message: message + didYouMean(value, [...ids]), path };
+  }
+}

@@ -4,9 +4,9 @@ import {
   type Finding,
   type Findings,
   type Path,
+  checkEach,
   fieldsAt,
   isObject,
-  under,
   valueAt,
 } from './findings';
 
@@ -42,5 +42,5 @@ export function* tabletopLimits(draft: unknown): Findings {
   }
   yield* overLimit(draft, ['units'], LIMITS.units, 'units');
   yield* overLimit(draft, ['offBoardFire'], MOST_OFF_BOARD_FIRE, 'rounds of off-board fire');
-  yield* under(['ruleset'], rulesetLimits(valueAt(draft, ['ruleset'])));
+  yield* checkEach(draft, 'ruleset', rulesetLimits);
 }

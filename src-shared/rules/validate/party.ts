@@ -2,8 +2,16 @@ import { z } from 'zod';
 import type { Result } from '../../util/result';
 import { counted } from '../../util/words';
 import { type SavedParty, partyHp, partySchema, savedPartySchema } from '../schema/party';
-import { type Findings, checkDice, fieldsAt, under, validField, valueAt } from './findings';
-import { checkUniqueIds } from './references';
+import {
+  type Findings,
+  checkDice,
+  checkEach,
+  checkUniqueIds,
+  fieldsAt,
+  under,
+  validField,
+  valueAt,
+} from './findings';
 import { checkWhole } from './shape';
 
 export function* memberFindings(draft: unknown): Findings {
@@ -24,9 +32,7 @@ export function* memberFindings(draft: unknown): Findings {
 
 export function* partyFindings(draft: unknown): Findings {
   yield* checkUniqueIds(draft, { list: 'members', noun: 'member' });
-  for (const { value, path } of fieldsAt(draft, 'members.*')) {
-    yield* under(path, memberFindings(value));
-  }
+  yield* checkEach(draft, 'members.*', memberFindings);
 }
 
 /** The parties at a pattern, each of which is about to take the field. */
@@ -40,5 +46,5 @@ export function* checkFieldedParties(draft: unknown, pattern: string): Findings 
 }
 
 export function checkParty(draft: unknown): Result<SavedParty> {
-  return checkWhole(savedPartySchema, draft, { limits: [], sense: partyFindings(draft) });
+  return checkWhole(savedPartySchema, draft, partyFindings(draft));
 }

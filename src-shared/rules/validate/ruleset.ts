@@ -12,7 +12,11 @@ import { chartFindings } from './chart';
 import {
   type Field,
   type Findings,
+  type Referent,
   anyList,
+  checkEach,
+  checkReferences,
+  checkUniqueIds,
   fieldsAt,
   tryParse,
   under,
@@ -22,7 +26,6 @@ import {
 } from './findings';
 import { rulesetLimits } from './limits';
 import { checkFieldedParties } from './party';
-import { type Referent, checkReferences, checkUniqueIds } from './references';
 import { checkWhole } from './shape';
 
 /** Every place in a ruleset where a table may hold a list of effects. */
@@ -140,8 +143,7 @@ function* checkPlannedFire(draft: unknown): Findings {
 }
 
 function* checkCharts(draft: unknown): Findings {
-  for (const { value, path } of fieldsAt(draft, 'charts.*'))
-    yield* under(path, chartFindings(value));
+  yield* checkEach(draft, 'charts.*', chartFindings);
   if (valueAt(draft, ['charts']) !== undefined) return;
   for (const { path } of validFields(draft, 'sequence.chart', id)) {
     yield { code: 'unknown-id', message: 'The ruleset has no charts. Add one to "charts".', path };
@@ -156,18 +158,13 @@ export function* rulesetFindings(draft: unknown): Findings {
   }
   yield* checkDie(draft);
   yield* checkCharts(draft);
-  for (const { value, path } of fieldsAt(draft, 'tables.*')) yield* under(path, checkTable(value));
-  for (const { value, path } of fieldsAt(draft, 'unitTypes.*')) {
-    yield* under(path, checkUnitType(draft, value));
-  }
+  yield* checkEach(draft, 'tables.*', checkTable);
+  yield* checkEach(draft, 'unitTypes.*', (type) => checkUnitType(draft, type));
   yield* checkFieldedParties(draft, 'unitTypes.*.party');
   yield* checkPlannedFire(draft);
 }
 
 /** Turns a draft into rules that can be played, or says all that is wrong with it. */
 export function checkRuleset(draft: unknown): Result<Ruleset> {
-  return checkWhole(rulesetSchema, draft, {
-    limits: rulesetLimits(draft),
-    sense: rulesetFindings(draft),
-  });
+  return checkWhole(rulesetSchema, draft, rulesetFindings(draft), rulesetLimits(draft));
 }

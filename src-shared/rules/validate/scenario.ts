@@ -11,30 +11,32 @@ import { boardSizeOf, checkBoard, checkOnBoard, checkStacking, paintedSquares } 
 import {
   type Field,
   type Findings,
+  checkEach,
+  checkReferences,
+  checkUniqueIds,
   fieldsAt,
-  under,
   validField,
   validFields,
   valueAt,
 } from './findings';
 import { tabletopLimits } from './limits';
 import { checkFieldedParties } from './party';
-import { checkReferences, checkUniqueIds } from './references';
 import { checkPool, rulesetFindings } from './ruleset';
 import { checkWhole } from './shape';
 
-function* checkBothSides(draft: unknown, sides: string): Findings {
+function* checkBothSides(draft: unknown): Findings {
   const fielded = validFields(draft, 'units.*.side', side).map(({ value }) => value);
   if (typeof valueAt(draft, ['units']) !== 'object') return;
   // If any unit's side is mistyped, that may be why a side is empty, so say nothing more.
   if (fielded.length < fieldsAt(draft, 'units.*').length) return;
   for (const one of SIDES.filter((one) => !fielded.includes(one))) {
-    const army = validField(draft, `${sides}.${one}.name`, name) ?? `Side ${one}`;
+    const army = validField(draft, `sides.${one}.name`, name) ?? `Side ${one}`;
     const message = `${army} has no units. Each side needs at least one.`;
     yield { code: 'empty-side', message, path: ['units'] };
   }
 }
 
+/** `sides` is the path to them, since a battle keeps its sides with the setting. */
 export function* checkCommands(draft: unknown, sides: string): Findings {
   for (const one of SIDES) {
     const list = `${sides}.${one}.commands`;
@@ -48,23 +50,14 @@ export function* checkCommands(draft: unknown, sides: string): Findings {
   }
 }
 
-/** `sides` is the path to them, since a battle keeps its sides with the setting. */
-function* checkSides(draft: unknown, sides: string): Findings {
-  yield* checkBothSides(draft, sides);
-  yield* checkCommands(draft, sides);
-  yield* checkOnBoard(boardSizeOf(draft), validFields(draft, `${sides}.*.zone.*`, square));
-}
-
 /** `lesson` is the path to it, since a battle keeps its lesson with the setting. */
 export function* checkLesson(draft: unknown, lesson: string): Findings {
   const order = `${lesson}.steps.*.order`;
   const units = [`${order}.unit`, `${order}.deed.target`, `${order}.ticked.*.unit`];
   yield* checkReferences(draft, { list: 'units', noun: 'unit', usedAt: units });
   const squares = [`${order}.to`, `${order}.deed.square`];
-  yield* checkOnBoard(
-    boardSizeOf(draft),
-    squares.flatMap((pattern) => validFields(draft, pattern, square)),
-  );
+  for (const pattern of squares)
+    yield* checkOnBoard(boardSizeOf(draft), validFields(draft, pattern, square));
 }
 
 function* checkGround(draft: unknown, squares: Field<Square>[]): Findings {
@@ -93,7 +86,9 @@ function* checkUnits(draft: unknown): Findings {
   const starting = squares.filter(({ path }) => !valueAt(draft, [...path.slice(0, -1), 'arrives']));
   yield* checkStacking(draft, starting);
   yield* checkGround(draft, squares);
-  yield* checkSides(draft, 'sides');
+  yield* checkBothSides(draft);
+  yield* checkCommands(draft, 'sides');
+  yield* checkOnBoard(boardSizeOf(draft), validFields(draft, 'sides.*.zone.*', square));
 }
 
 function* checkOffBoardFire(draft: unknown): Findings {
@@ -121,13 +116,10 @@ function* scenarioFindings(draft: unknown): Findings {
   yield* checkOffBoardFire(draft);
   yield* checkTimetable(draft);
   yield* checkLesson(draft, 'lesson');
-  yield* under(['ruleset'], rulesetFindings(valueAt(draft, ['ruleset'])));
+  yield* checkEach(draft, 'ruleset', rulesetFindings);
 }
 
 /** Turns a draft into a scenario that can be played, or says all that is wrong with it. */
 export function checkScenario(draft: unknown): Result<Scenario> {
-  return checkWhole(scenarioSchema, draft, {
-    limits: tabletopLimits(draft),
-    sense: scenarioFindings(draft),
-  });
+  return checkWhole(scenarioSchema, draft, scenarioFindings(draft), tabletopLimits(draft));
 }

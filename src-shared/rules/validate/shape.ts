@@ -118,12 +118,11 @@ export function readShape<T>(
 export function checkWhole<T>(
   schema: z.ZodType<T>,
   draft: unknown,
-  checks: { limits: Findings; sense: Findings } = { limits: [], sense: [] },
+  sense: Findings = [],
+  limits: Findings = [],
 ): Result<T> {
-  const overLimit = refusalOf(draft, checks.limits);
+  const overLimit = refusalOf(draft, limits);
   if (overLimit) return overLimit;
   const { value, findings } = readShape(schema, draft);
-  return (
-    refusalOf(draft, findings, checks.sense) ?? ok(assertDefined(value, 'a value of sound shape'))
-  );
+  return refusalOf(draft, findings, sense) ?? ok(assertDefined(value, 'a value of sound shape'));
 }
