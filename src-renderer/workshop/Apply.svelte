@@ -3,8 +3,7 @@
   import { rulesForBattle } from '#shared/edit/fitRules';
   import { fightWarnings } from '#shared/rules/warnings';
   import Menu from '../ui/Menu.svelte';
-  import { agreeTo } from './fitting';
-  import { venuesFor } from './trials';
+  import { agreeTo, venuesFor } from './trials';
   import type { Workshop } from './workshop.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();

@@ -4,10 +4,11 @@
   import { type Item, copyOf, distinct, nameOf, stamped } from '#shared/edit/items';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
   import { type ListName, deleteItem, isGround, usesOf } from '#shared/edit/uses';
+  import { RULESET_REFERENTS } from '#shared/rules/validate/ruleset';
   import { listed } from '#shared/util/words';
   import Menu from '../ui/Menu.svelte';
   import ItemList from '../ui/form/ItemList.svelte';
-  import { Slot } from '../ui/form/slot';
+  import { Slot, inWords } from '../ui/form/slot';
   import DeleteDialog from './DeleteDialog.svelte';
   import Page from './Page.svelte';
   import type { Workshop } from './workshop.svelte';
@@ -17,8 +18,6 @@
   interface Props {
     workshop: Workshop;
     list: List;
-    title: string;
-    noun: string;
     /** What can be added. With several, the author chooses by label. */
     blanks: readonly { label?: string; item: Item }[];
     detail?: (item: Entry) => string;
@@ -30,8 +29,8 @@
     tools?: Snippet;
   }
 
-  const { workshop, list, title, noun, blanks, detail, group, children, beside, tools }: Props =
-    $props();
+  const { workshop, list, blanks, detail, group, children, beside, tools }: Props = $props();
+  const noun = $derived(RULESET_REFERENTS.find((one) => one.list === list)?.noun);
   const items: Entry[] = $derived(workshop.rules[list]);
   const index = $derived(workshop.picked(list));
   const item = $derived(items[index]);
@@ -60,7 +59,7 @@
 
 <div class="section" bind:this={frame}>
   <ItemList
-    label={title}
+    label={inWords(list)}
     items={items.map((entry, at) => ({
       name: nameOf(entry),
       detail: detail?.(entry),

@@ -1,5 +1,5 @@
 import { type Item, nameOf } from '#shared/edit/items';
-import { type RulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
+import { type RulesetDraft, type TableDraft, settleEffects } from '#shared/edit/rulesetDraft';
 import type { ListName } from '#shared/edit/uses';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Path } from '#shared/rules/validate/findings';
@@ -67,6 +67,11 @@ export class Workshop implements Form {
   /** The field of the ruleset whose section is on show. */
   get part(): string {
     return place.part;
+  }
+
+  /** The table on show, if there is any. */
+  get table(): TableDraft | undefined {
+    return this.rules.tables[this.picked('tables')];
   }
 
   edit(path: Path, recipe: (rules: RulesetDraft) => void, typing = false): void {

@@ -6,7 +6,7 @@ import {
   meansNothing,
   parseEffects,
 } from '../rules/effectWords';
-import { type Effect, SHOTS, effectsSchema } from '../rules/schema/effect';
+import { type Effect, SHOTS, describeEffects, effectsSchema } from '../rules/schema/effect';
 import { name } from '../rules/schema/fields';
 import type { Loose } from '../rules/schema/loose';
 import { folded, plainForm, quoted } from '../util/words';
@@ -102,6 +102,13 @@ export function readCell(legend: Legend, text: string, markers: MarkerNames): Ce
       attacker: codes.flatMap(({ attacker }) => attacker),
       defender: codes.flatMap(({ defender }) => defender),
     }
+  );
+}
+
+/** `attacker Retire` and `defender 1 SP`, for each side that the cell does anything to. */
+export function describeSides(cell: CellEffects | null, markers: MarkerNames): string[] {
+  return (['attacker', 'defender'] as const).flatMap((role) =>
+    cell?.[role].length ? `${role} ${describeEffects(cell[role], markers)}` : [],
   );
 }
 

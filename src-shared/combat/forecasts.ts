@@ -1,5 +1,6 @@
 import type { Harm } from '../rules/schema/effect';
 import { sum } from '../util/lists';
+import { getOrCompute } from '../util/memoize';
 import type { Forecast } from './mechanic';
 
 /** One number to sum up a harm. Its average over a forecast is a mean, or a chance if 0 or 1. */
@@ -26,18 +27,22 @@ export function expected({ outcomes }: Forecast, measure: Measure): number {
   return sum(outcomes.map(({ target, probability }) => measure(target) * probability));
 }
 
-/** Adds up the chances of outcomes that do the same harm, keeping their order. */
-export function mergeOutcomes(outcomes: Forecast['outcomes']): Forecast['outcomes'] {
-  const merged = new Map<string, Forecast['outcomes'][number]>();
-  for (const outcome of outcomes) {
-    const key = JSON.stringify(
-      [outcome.target, outcome.striker].map((harm) =>
-        harm.eliminated ? harm.exchange : [harm.spLoss, harm.markers.toSorted(), harm.fallBack],
-      ),
-    );
-    const same = merged.get(key);
-    if (same) same.probability += outcome.probability;
-    else merged.set(key, { ...outcome });
+/** Adds up the chances that share a key. Each sum takes the place of the first of them. */
+export function mergeChances<T extends { probability: number }>(
+  chances: readonly T[],
+  keyOf: (chance: T) => string,
+): T[] {
+  const merged = new Map<string, T>();
+  for (const chance of chances) {
+    const same = getOrCompute(merged, keyOf(chance), () => ({ ...chance, probability: 0 }));
+    same.probability += chance.probability;
   }
   return [...merged.values()];
+}
+
+/** Adds up the chances of outcomes that do the same harm, keeping their order. */
+export function mergeOutcomes(outcomes: Forecast['outcomes']): Forecast['outcomes'] {
+  const essence = (harm: Harm): unknown =>
+    harm.eliminated ? harm.exchange : [harm.spLoss, harm.markers.toSorted(), harm.fallBack];
+  return mergeChances(outcomes, (one) => JSON.stringify([one.target, one.striker].map(essence)));
 }

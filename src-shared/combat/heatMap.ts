@@ -15,18 +15,12 @@ export interface HeatCell {
  * must be valid. At `quick` effort large dice are simulated; `full` suits a worker.
  */
 export function heatMap(table: Table, rules: CombatRules, effort: Effort): HeatCell[][] {
-  const row = (attack: number): HeatCell[] =>
-    HEAT_DEFENCES.map((defence) => ({
-      attack,
-      defence,
-      forecast: mechanicOf(table).forecast(
-        table,
-        plainStrike(attack, defence),
-        rules,
-        effort,
-        'quick',
-      ),
-    }));
+  const cell = (attack: number, defence: number): HeatCell => {
+    const strike = plainStrike(attack, defence);
+    const forecast = mechanicOf(table).forecast(table, strike, rules, effort, 'quick');
+    return { attack, defence, forecast };
+  };
+  const row = (attack: number): HeatCell[] => HEAT_DEFENCES.map((defence) => cell(attack, defence));
   // The largest pool goes first, because what is counted for it serves all the smaller ones.
   return HEAT_ATTACKS.toReversed().map(row).reverse();
 }

@@ -8,8 +8,8 @@ import type { Problem } from '../util/result';
 import type { Words } from '../util/words';
 import type { Legend } from './cells';
 import type { PartyFacts, PartyResults, RoundPlan } from './parties';
-import type { Pool } from './pool';
-import type { OddsRow, Passage, ResultNature, TableView, WorkingView } from './views';
+import { type Pool, netModifier } from './pool';
+import type { OddsRow, Passage, ResultNature, TableView, TextChance, WorkingView } from './views';
 
 /** One combatant in a fight, with the pool that it brings. */
 export interface Combatant extends PartyFacts {
@@ -39,6 +39,11 @@ export function plainStrike(attack: number, defence: number, modifier = 0): Stri
     striker: combatant('Attack', attack, modifier),
     target: combatant('Defence', defence, 0),
   };
+}
+
+/** The net modifier to a single roll, against which the defender's modifiers count. */
+export function strikeModifier({ striker, target }: Strike): number {
+  return netModifier(striker.pool) - netModifier(target.pool);
 }
 
 /** What a mechanic reads of a ruleset besides the table. */
@@ -145,7 +150,7 @@ export interface Columns<T> {
     table: T,
     strike: Strike,
     markers: MarkerNames,
-  ): { column: number; results: { text: string; probability: number }[] };
+  ): { column: number; results: TextChance[] };
 }
 
 /** For a mechanic in which a party's members fight, in place of the unit's own values. */

@@ -3,7 +3,6 @@ import type { Rolling } from '../dice/roll';
 import { gapsBetween } from '../dice/span';
 import type { Shot } from '../rules/schema/effect';
 import type { Findings } from '../rules/validate/findings';
-import { unwrap } from '../util/result';
 import { quoted } from '../util/words';
 import { cellChances, shotOf } from './lookup/table';
 import { type LookupBreakdown, lookupBreakdownSchema, rollOnTable } from './lookup/working';
@@ -26,7 +25,7 @@ export function* rollForShot(
 
 export function shotChances(table: Table, modifier: number): [Shot | null, number][] {
   const lookup = asKind(table, 'lookup');
-  const cells = unwrap(cellChances(lookup, 0, modifier));
+  const cells = cellChances(lookup, 0, modifier);
   return cells.map(({ text, probability }) => [shotOf(lookup, text), probability]);
 }
 

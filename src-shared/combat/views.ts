@@ -91,10 +91,13 @@ export function natureOfEffects(effects: readonly Effect[]): ResultNature {
   return effects.every(({ kind }) => kind === 'marker') ? 'markers' : 'more';
 }
 
-/** One bar of a blow's odds. */
-export interface OddsRow {
+export interface TextChance {
   text: string;
   probability: number;
+}
+
+/** One bar of a blow's odds. */
+export interface OddsRow extends TextChance {
   tone: 'grave' | 'loss' | 'setback' | 'none';
 }
 

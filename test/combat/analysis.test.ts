@@ -192,13 +192,13 @@ describe('the spread', () => {
     expect(spread.table.mean).toBeGreaterThan(0);
     expect(spread.singleDie.mean).toBeCloseTo(spread.table.mean, 9);
     expect(spread.bucket.mean).toBeCloseTo(spread.table.mean, 9);
-    const { dice, hitChance, standardDeviation } = spread.bucket;
-    expect(standardDeviation ** 2).toBeCloseTo(dice * hitChance * (1 - hitChance), 9);
+    const { dice, hitChance, sd } = spread.bucket;
+    expect(sd ** 2).toBeCloseTo(dice * hitChance * (1 - hitChance), 9);
   });
 
   test('of grouping is narrower than that of a bucket, and a single die is widest', () => {
     const { table, bucket, singleDie } = compareSpread(MELEE, pools, 'full');
-    expect(table.standardDeviation).toBeLessThan(bucket.standardDeviation);
-    expect(bucket.standardDeviation).toBeLessThan(singleDie.standardDeviation);
+    expect(table.sd).toBeLessThan(bucket.sd);
+    expect(bucket.sd).toBeLessThan(singleDie.sd);
   });
 });

@@ -9,7 +9,7 @@ const MAY_NAME_ONE = [
   'src-main/cli/commands/groups.ts',
   'src-main/cli/commands/rows.ts',
   'src-main/cli/commands/tableCommands.ts',
-  'src-renderer/workshop/analysis/jobs.ts',
+  'src-renderer/workshop/analysis/jobs.worker.ts',
   'src-shared/edit/tableSheets.ts',
   'src-shared/import/tables/groups.ts',
   'src-shared/import/tables/kinds.ts',

@@ -7,20 +7,17 @@
   import Tick from '../../ui/form/Tick.svelte';
   import { inWords } from '../../ui/form/slot';
   import Dial from './Dial.svelte';
-  import Panel from './Panel.svelte';
-  import { analyse } from './analyse';
-  import { asked } from './settings.svelte';
-  import { type Study, obstacleTo } from './study';
-  import type { Workshop } from '../workshop.svelte';
   import ExpressionField from './ExpressionField.svelte';
-  import { bandOf, comparedTables, partiesToTry } from './subjects';
+  import Panel from './Panel.svelte';
+  import { type PanelProps, analyse, asked, obstacleTo } from './questions.svelte';
+  import { bandOf, comparedTables, partiesToTry } from './study';
 
-  const { workshop, study }: { workshop: Workshop; study: Study | null } = $props();
+  const { workshop, study }: PanelProps = $props();
   const parties = $derived(partiesToTry(workshop.rules));
-  const attackers = $derived(parties.find(({ id }) => id === asked.attackers));
+  const attackers = $derived(parties.find(({ value }) => value === asked.attackers));
   const targets = $derived([
     ...ARMOURS.map((armour) => ({ label: inWords(armour), party: bandOf(1, { armour }) })),
-    ...parties.map(({ name, party }) => ({ label: name, party })),
+    ...parties,
   ]);
   const target = $derived(targets.find(({ label }) => label === asked.target) ?? targets[1]);
 
@@ -45,20 +42,17 @@
   });
   const obstacle = $derived.by(() => {
     if (!partyAttack) return 'The plots will follow once the damage dice read.';
-    return obstacleTo(study) ?? (job.answer?.ok === false ? job.answer.problems[0]?.message : null);
+    return obstacleTo(study) ?? (job.answer?.ok ? undefined : job.answer?.problems[0]?.message);
   });
 </script>
 
-<Panel {job} obstacle={obstacle ?? null} margin={0}>
+<Panel {job} {obstacle}>
   {#snippet controls()}
     <div class="three full-width">
       <Select
         label="Attackers"
-        value={attackers?.id ?? ''}
-        choices={[
-          { value: '', label: 'Like fighters' },
-          ...parties.map(({ id, name }) => ({ value: id, label: name })),
-        ]}
+        value={attackers?.value ?? ''}
+        choices={[{ value: '', label: 'Like fighters' }, ...parties]}
         onpick={(id) => (asked.attackers = id)}
       />
       <Select

@@ -1,16 +1,15 @@
 <script lang="ts">
   import Curves from '../../charts/Curves.svelte';
-  import Panel from './Panel.svelte';
-  import { analyse } from './analyse';
   import ExpressionField from './ExpressionField.svelte';
-  import { asked } from './settings.svelte';
+  import Panel from './Panel.svelte';
+  import { analyse, asked } from './questions.svelte';
 
   const MOST_EXPRESSIONS = 4;
   const { expressions } = asked;
   const job = analyse('expressions', () => [[...expressions]]);
 </script>
 
-<Panel {job} obstacle={null} margin={0}>
+<Panel {job}>
   {#snippet controls()}
     {#each expressions.keys() as at (at)}
       <ExpressionField

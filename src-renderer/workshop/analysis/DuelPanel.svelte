@@ -7,34 +7,26 @@
   import Tick from '../../ui/form/Tick.svelte';
   import { type Choice, choicesOf } from '../../ui/form/slot';
   import { matchFor, typeChoices } from '../sections/unitLists';
-  import type { Workshop } from '../workshop.svelte';
   import Panel from './Panel.svelte';
-  import { analyse } from './analyse';
-  import { settings } from './settings.svelte';
-  import type { Study } from './study';
+  import { type PanelProps, analyse, asked } from './questions.svelte';
 
-  interface Props {
-    workshop: Workshop;
-    /** Beside a table, the duel is fought on that table. */
-    study?: Study | null;
+  /** Beside a table, the duel is fought on that table. Elsewhere there is no `study`. */
+  interface Props extends PanelProps {
     /** Beside a unit type, that type attacks first. */
     first?: string;
   }
 
   const { workshop, study, first }: Props = $props();
-  const { duel } = settings;
+  const { duel } = asked;
   const types = $derived(typeChoices(workshop.rules));
   const grounds = $derived(workshop.choices('terrain'));
-  const among = (
-    all: Choice<string>[],
-    ...ids: (string | undefined)[]
-  ): Choice<string> | undefined =>
-    ids.flatMap((id) => all.filter(({ value }) => value === id))[0] ?? all[0];
-  const one = $derived(among(types, first ?? duel.first));
+  const among = (all: Choice<string>[], id: string | undefined): Choice<string> | undefined =>
+    all.find(({ value }) => value === id);
+  const one = $derived(among(types, first ?? duel.first) ?? types[0]);
   // From the rules before the edits, so that tuning a type does not change its opponent.
   const match = $derived(matchFor(workshop.draft.baseline, one?.value));
-  const other = $derived(among(types, duel.second, match));
-  const terrain = $derived(among(grounds, duel.terrain)?.value ?? '');
+  const other = $derived(among(types, duel.second) ?? among(types, match) ?? types[0]);
+  const terrain = $derived((among(grounds, duel.terrain) ?? grounds[0])?.value ?? '');
 
   // Members fall and spend magic dice one by one, which a count of SP and markers cannot follow.
   const hasParty = $derived(
@@ -46,17 +38,14 @@
   const job = analyse('duel', () => {
     if (!workshop.checked.ok || !one || !other || hasParty) return null;
     const { attack, moved } = duel;
-    const table = study?.now.table.id;
-    return [
-      workshop.checked.value,
-      { types: [one.value, other.value], attack, moved, terrain, table },
-    ];
+    const fought = { attack, moved, terrain, table: study?.now.table.id };
+    return [workshop.checked.value, { ...fought, types: [one.value, other.value] }];
   });
 
   const obstacle = $derived.by(() => {
     if (!workshop.checked.ok) return 'A duel needs the whole ruleset, so mend its problems first.';
     if (hasParty) return 'A duel is between units without members.';
-    return one ? null : 'Add a unit type to fight a duel.';
+    return one ? undefined : 'Add a unit type to fight a duel.';
   });
 
   function endings({ wins, bothFall, undecided }: DuelOdds): { text: string; now: number }[] {

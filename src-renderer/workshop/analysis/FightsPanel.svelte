@@ -5,28 +5,23 @@
   import { finePercent } from '../../charts/figures';
   import Select from '../../ui/form/Select.svelte';
   import Dial from './Dial.svelte';
-  import Panel from './Panel.svelte';
-  import { analyse } from './analyse';
-  import { asked } from './settings.svelte';
-  import { type Study, obstacleTo } from './study';
-  import type { Workshop } from '../workshop.svelte';
   import Figures from './Figures.svelte';
-  import { comparedTables, partiesToTry } from './subjects';
+  import Panel from './Panel.svelte';
+  import { type PanelProps, analyse, asked, obstacleTo } from './questions.svelte';
+  import { type NamedParty, comparedTables, partiesToTry } from './study';
 
-  interface Props {
-    workshop: Workshop;
-    study: Study | null;
+  interface Props extends PanelProps {
     /** The unit type to put first, where the panel is about one. */
     first?: string;
   }
 
   const { workshop, study, first }: Props = $props();
   const parties = $derived(partiesToTry(workshop.rules));
-  const one = $derived(parties.find(({ id }) => id === (first ?? asked.rivals[0])) ?? parties[0]);
-  const other = $derived(
-    parties.find(({ id }) => id === asked.rivals[1]) ?? parties.find((party) => party !== one),
-  );
-  const isUnfit = $derived(first !== undefined && one?.id !== first);
+  const partyWith = (id: string): NamedParty | undefined =>
+    parties.find(({ value }) => value === id);
+  const one = $derived(partyWith(first ?? asked.rivals[0]) ?? parties[0]);
+  const other = $derived(partyWith(asked.rivals[1]) ?? parties.find((party) => party !== one));
+  const isUnfit = $derived(first !== undefined && one?.value !== first);
 
   const job = analyse('fights', () => {
     const tables = comparedTables(workshop.rules, study);
@@ -44,8 +39,8 @@
       {#each SIDES.slice(first === undefined ? 0 : 1) as side (side)}
         <Select
           label={side === 0 ? 'This party' : 'Against'}
-          value={(side === 0 ? one : other)?.id ?? ''}
-          choices={parties.map(({ id, name }) => ({ value: id, label: name }))}
+          value={(side === 0 ? one : other)?.value ?? ''}
+          choices={parties}
           onpick={(id) => (asked.rivals[side] = id)}
         />
       {/each}
@@ -56,7 +51,7 @@
     {#if !isUnfit}
       <Figures
         label="Fights to the finish"
-        headings={['Who wins', one?.name ?? '', other?.name ?? '', 'Draw', 'Rounds']}
+        headings={['Who wins', one?.label ?? '', other?.label ?? '', 'Draw', 'Rounds']}
         rows={ways.map(({ label, winRates, drawRate, meanRounds }) => [
           label,
           ...[...winRates, drawRate].map(finePercent),

@@ -1,27 +1,21 @@
 <script lang="ts">
   import { HEAT_ATTACKS, HEAT_DEFENCES } from '#shared/combat/heatMap';
-  import { mechanicOf } from '#shared/combat/mechanics';
   import HeatMap from '../../charts/HeatMap.svelte';
   import { signedChange } from '../../charts/figures';
   import Select from '../../ui/form/Select.svelte';
   import { percent } from '../../ui/format';
-  import type { Workshop } from '../workshop.svelte';
   import Panel from './Panel.svelte';
-  import { analyse } from './analyse';
-  import type { Heat } from './jobs';
-  import { measuresOf } from './measures';
-  import { settings } from './settings.svelte';
-  import { type Study, obstacleTo } from './study';
+  import type { Heat } from './jobs.worker';
+  import { measureFor, measuresOf } from './measures';
+  import { type PanelProps, analyse, asked, obstacleTo, valueNames } from './questions.svelte';
 
-  const { workshop, study }: { workshop: Workshop; study: Study | null } = $props();
-  const measures = $derived(measuresOf(workshop.rules.markers));
-  const measure = $derived(measures.find(({ key }) => key === settings.measure) ?? measures[0]);
-  const table = $derived(workshop.rules.tables[workshop.picked('tables')]);
-  const inDice = $derived(table && mechanicOf(table).valuesAreDice);
+  const { workshop, study }: PanelProps = $props();
+  const { markers } = $derived(workshop.rules);
+  const names = $derived(valueNames(workshop));
 
   const job = analyse(
     'heat',
-    () => study && [study.now, settings.change ? study.before : null, settings.measure],
+    () => study && [study.now, asked.change ? study.before : null, asked.measure],
   );
 
   function figure(value: number, { isChance, isChange }: Heat): string {
@@ -36,27 +30,27 @@
   {#snippet controls()}
     <Select
       label="For the defender"
-      value={measure?.key ?? ''}
-      choices={measures.map(({ key, label }) => ({ value: key, label }))}
-      onpick={(key) => (settings.measure = key)}
+      value={measureFor(markers, asked.measure).value}
+      choices={measuresOf(markers)}
+      onpick={(key) => (asked.measure = key)}
     />
     {#if study?.before}
       <Select
         label="Show"
-        value={settings.change}
+        value={asked.change}
         choices={[
           { value: false, label: 'Now' },
           { value: true, label: 'Change from before' },
         ]}
-        onpick={(change) => (settings.change = change)}
+        onpick={(change) => (asked.change = change)}
       />
     {/if}
   {/snippet}
   {#snippet children(heat)}
     <HeatMap
       label="Heat map"
-      down={{ title: inDice ? 'Attack dice' : 'Attack value', values: HEAT_ATTACKS }}
-      across={{ title: inDice ? 'Defence dice' : 'Morale', values: HEAT_DEFENCES }}
+      down={{ title: names.attack, values: HEAT_ATTACKS }}
+      across={{ title: names.defence, values: HEAT_DEFENCES }}
       cells={heat.cells}
       format={(value) => figure(value, heat)}
     />

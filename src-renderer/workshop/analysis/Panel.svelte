@@ -4,9 +4,9 @@
   interface Props {
     job: { answer: Answer | undefined; stale: boolean };
     /** Why there is nothing to work out. */
-    obstacle: string | null;
+    obstacle?: string;
     /** The 95% margin of an answer that had to be simulated, or 0. */
-    margin: number | undefined;
+    margin?: number;
     /** What the margin is of. */
     marginOf?: string;
     controls: Snippet;

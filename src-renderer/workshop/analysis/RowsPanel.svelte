@@ -1,11 +1,10 @@
 <script lang="ts">
   import { percent } from '../../ui/format';
   import Dial from './Dial.svelte';
-  import { analyse } from './analyse';
-  import { type Study, obstacleTo } from './study';
   import Figures from './Figures.svelte';
+  import { type PanelProps, analyse, obstacleTo } from './questions.svelte';
 
-  const { study }: { study: Study | null } = $props();
+  const { study }: PanelProps = $props();
   const SHOWN_ROWS = 48;
   let from = $state(5);
   const job = analyse('rows', () => study && [study.now.table, from, SHOWN_ROWS]);

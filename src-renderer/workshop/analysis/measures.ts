@@ -7,10 +7,9 @@ import {
   spLost,
 } from '#shared/combat/forecasts';
 import type { MarkerNames } from '#shared/rules/effectWords';
+import type { Choice } from '../../ui/form/slot';
 
-export interface NamedMeasure {
-  key: string;
-  label: string;
+interface NamedMeasure extends Choice<string> {
   /** Its average is a chance, and not a mean. */
   isChance: boolean;
   measure: Measure;
@@ -20,9 +19,9 @@ const TYPICAL_SP = 6;
 
 export const SP_LOST = spLost(TYPICAL_SP);
 
-export function measuresOf(markers: MarkerNames): NamedMeasure[] {
-  const chance = (key: string, what: string, measure: Measure): NamedMeasure => ({
-    key,
+export function measuresOf(markers: MarkerNames): [NamedMeasure, ...NamedMeasure[]] {
+  const chance = (value: string, what: string, measure: Measure): NamedMeasure => ({
+    value,
     label: `Chance of ${what} (%)`,
     isChance: true,
     measure,
@@ -30,8 +29,14 @@ export function measuresOf(markers: MarkerNames): NamedMeasure[] {
   return [
     chance('effect', 'any effect', anyEffect),
     chance('loss', 'losing SP', anyLoss),
-    { key: 'sp', label: `Mean SP lost, of ${TYPICAL_SP}`, isChance: false, measure: SP_LOST },
+    { value: 'sp', label: `Mean SP lost, of ${TYPICAL_SP}`, isChance: false, measure: SP_LOST },
     chance('back', 'falling back', fallsBack),
     ...markers.map(({ id, name }) => chance(`marker ${id}`, name, gainsMarker(id))),
   ];
+}
+
+/** The first measure stands in for one whose marker has been deleted. */
+export function measureFor(markers: MarkerNames, key: string): NamedMeasure {
+  const measures = measuresOf(markers);
+  return measures.find(({ value }) => value === key) ?? measures[0];
 }

@@ -23,7 +23,7 @@
   }
 </script>
 
-<ListSection {workshop} list="charts" title="Charts" noun="chart" blanks={BLANKS} {detail}>
+<ListSection {workshop} list="charts" blanks={BLANKS} {detail}>
   {#snippet children(chart)}<ChartEditor {workshop} {chart} />{/snippet}
   {#snippet beside(chart)}
     {const valid = $derived(checkChart(chart.value))}

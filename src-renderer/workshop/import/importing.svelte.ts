@@ -41,20 +41,13 @@ export class Importing {
       const own = this.#corrected;
       return this.chosen && { ...guessReading(this.chosen, known, own?.mechanic), ...own };
     });
-    this.strange = $derived(
-      this.found && this.reading
-        ? strangeNames(
-            SHEET_KINDS[this.reading.mechanic].effectCells(this.found, this.reading),
-            known,
-          )
-        : [],
-    );
-    this.added = $derived(
-      newMarkers(
-        this.strange.filter((name) => this.ticked.includes(name)),
-        known,
-      ),
-    );
+    this.strange = $derived.by(() => {
+      const { found, reading } = this;
+      if (!found || !reading) return [];
+      return strangeNames(SHEET_KINDS[reading.mechanic].effectCells(found, reading), known);
+    });
+    const wanted = $derived(this.strange.filter((name) => this.ticked.includes(name)));
+    this.added = $derived(newMarkers(wanted, known));
     this.markers = $derived([...known, ...this.added]);
     this.read = $derived(
       this.found && this.reading && readTable(this.found, this.reading, this.markers),

@@ -69,7 +69,7 @@ export function cellsFound(found: FoundTable): Written {
 /** The legend's table, and its loose lines. Those are picked from `source`, so a mend cannot hide one. */
 export function legendsFound(found: FoundTable, source: FoundTable): Written[] {
   const [header, ...entries] = found.legend;
-  const headings = [...(header?.cells.entries() ?? [])].filter(([, label]) => label !== '');
+  const headings = (header?.cells ?? []).flatMap((label, value) => (label ? { value, label } : []));
   const isLine = source.notes.map((row) => codeInNote(source, row) !== null);
   const used = new Set(
     source.notes.flatMap(({ cells }, at) =>
@@ -79,18 +79,10 @@ export function legendsFound(found: FoundTable, source: FoundTable): Written[] {
   const columns = [...used]
     .sort((a, b) => a - b)
     .map((value, at) => ({ value, label: at === 0 ? 'Legend' : 'Meaning' }));
-  return [
-    written(
-      'legend',
-      'Row',
-      headings.map(([value, label]) => ({ value, label })),
-      entries,
-    ),
-    written(
-      'notes',
-      'Row',
-      columns,
-      found.notes.filter((_, at) => isLine[at]),
-    ),
-  ].filter(({ rows }) => rows.length > 1);
+  const lines = found.notes.filter((_, at) => isLine[at]);
+  const parts = [
+    written('legend', 'Row', headings, entries),
+    written('notes', 'Row', columns, lines),
+  ];
+  return parts.filter(({ rows }) => rows.length > 1);
 }

@@ -50,17 +50,11 @@
       <ChoiceField label="Of" of={condition.narrowed(value).at('who')} choices={WHO} />
     {/if}
     {#if 'kinds' in value}
-      <TickList
-        label="Any of"
-        of={condition.narrowed(value).at('kinds')}
-        choices={choicesOf(ATTACKS)}
-      />
+      {const of = $derived(condition.narrowed(value).at('kinds'))}
+      <TickList label="Any of" {of} choices={choicesOf(ATTACKS)} />
     {:else if 'arcs' in value}
-      <TickList
-        label="Any of"
-        of={condition.narrowed(value).at('arcs')}
-        choices={choicesOf(ARCS)}
-      />
+      {const of = $derived(condition.narrowed(value).at('arcs'))}
+      <TickList label="Any of" {of} choices={choicesOf(ARCS)} />
     {:else if 'terrain' in value}
       {const of = $derived(condition.narrowed(value).at('terrain'))}
       <ChoiceField label="Terrain" {of} choices={workshop.choices('terrain')} />

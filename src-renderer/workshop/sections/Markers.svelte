@@ -28,13 +28,7 @@
   });
 </script>
 
-<ListSection
-  {workshop}
-  list="markers"
-  title="Markers"
-  noun="marker"
-  blanks={[{ item: BLANKS.markers }]}
->
+<ListSection {workshop} list="markers" blanks={[{ item: BLANKS.markers }]}>
   {#snippet children(marker)}
     {const { id, name } = $derived(marker.value)}
     <Fields least={18}>

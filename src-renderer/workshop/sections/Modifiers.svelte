@@ -24,8 +24,6 @@
 <ListSection
   {workshop}
   list="modifiers"
-  title="Modifiers"
-  noun="modifier"
   blanks={[{ item: BLANKS.modifiers }]}
   detail={({ pool, amount }) =>
     `${POOLS[pool]} ${typeof amount === 'number' ? signed(amount) : ''}`}

@@ -1,7 +1,4 @@
 <script lang="ts">
-  import { chooseSequence } from '#shared/edit/sequences';
-  import { shippedCharts } from '#shared/files/shipped';
-  import { SEQUENCE_NAMES } from '#shared/rules/schema/sequence';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
@@ -11,11 +8,10 @@
   import { choicesFrom } from '../../ui/form/slot';
   import Page from '../Page.svelte';
   import type { Workshop } from '../workshop.svelte';
-  import { SEQUENCE_EDITORS } from './sequences';
+  import TurnSequence from './TurnSequence.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
   const { root, rules } = $derived(workshop);
-  const sequence = $derived(SEQUENCE_EDITORS[rules.sequence.kind]);
   const switches = $derived(root.at('switches'));
   const blocked = $derived(switches.at('blocked'));
 
@@ -26,25 +22,13 @@
   });
 
   function allowPlannedFire(allowed: boolean): void {
-    const before = workshop.draft.baseline.plannedFire;
-    root
-      .at('plannedFire')
-      .set(allowed ? (before ?? { trait: '', fallOfShot: '', deviation: '' }) : null);
+    const blank = { trait: '', fallOfShot: '', deviation: '' };
+    root.at('plannedFire').set(allowed ? (workshop.draft.baseline.plannedFire ?? blank) : null);
   }
 </script>
 
 <Page>
-  <Fields title="Turn sequence" least={18}>
-    <Select
-      label="Units act"
-      hint={sequence.summary}
-      value={rules.sequence.kind}
-      choices={choicesFrom(SEQUENCE_NAMES)}
-      onpick={(kind) =>
-        workshop.edit(['sequence'], (draft) => chooseSequence(draft, kind, shippedCharts()))}
-    />
-    <sequence.editor {workshop} />
-  </Fields>
+  <Fields title="Turn sequence" least={18}><TurnSequence {workshop} /></Fields>
   <Fields title="Surprise" least={18}>
     <NumberField
       label="Turns of surprise"

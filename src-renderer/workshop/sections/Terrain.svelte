@@ -29,8 +29,6 @@
 <ListSection
   {workshop}
   list="terrain"
-  title="Terrain"
-  noun="terrain"
   blanks={[{ item: BLANKS.terrain }]}
   detail={({ id }) => (id === workshop.rules.terrain[0]?.id ? 'Every unpainted square' : '')}
 >

@@ -9,13 +9,7 @@
   const { workshop }: { workshop: Workshop } = $props();
 </script>
 
-<ListSection
-  {workshop}
-  list="traits"
-  title="Traits"
-  noun="trait"
-  blanks={[{ item: BLANKS.traits }]}
->
+<ListSection {workshop} list="traits" blanks={[{ item: BLANKS.traits }]}>
   {#snippet children(trait)}
     <Fields least={18}>
       <TextField label="Name" of={trait.at('name')} />

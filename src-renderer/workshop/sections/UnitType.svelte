@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { BLANK_PARTY } from '#shared/edit/members';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
   import { FIGURES } from '#shared/rules/schema/looks';
   import { TABLE_USES } from '#shared/rules/schema/unitType';
@@ -10,7 +11,7 @@
   import TickList from '../../ui/form/TickList.svelte';
   import { type Slot, choicesOf, inWords } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
-  import UnitParty from './UnitParty.svelte';
+  import PartyEditor from './PartyEditor.svelte';
 
   interface Props {
     workshop: Workshop;
@@ -24,6 +25,15 @@
     ...workshop.rules.technology.map((name, at) => ({ value: at + 1, label: `${at + 1} ${name}` })),
     { value: null, label: 'As its army' },
   ]);
+
+  function makeParty(wanted: boolean): void {
+    if (!wanted) {
+      workshop.session.messages.say('Deleted its members. Undo brings them back.');
+      return type.at('party').remove();
+    }
+    const before = workshop.draft.baseline.unitTypes.find(({ id }) => id === type.value.id);
+    type.at('party').set(before?.party ?? BLANK_PARTY);
+  }
 </script>
 
 <Fields>
@@ -44,7 +54,20 @@
     empty="These rules have no traits."
   />
 </Fields>
-<UnitParty {workshop} {type} />
+<Fields title="Party">
+  <Tick
+    label="A party with members"
+    hint="Their HP are its strength. On a one-roll table they give its AP."
+    checked={party !== undefined}
+    ontick={makeParty}
+  />
+</Fields>
+{#if party}
+  <PartyEditor party={type.at('party').narrowed(party)} />
+  <Fields least={14}>
+    <NumberField label="Priced at a strength of" hint="For its points only." of={type.at('sp')} />
+  </Fields>
+{/if}
 <Fields title="Fire" least={7}>
   <NumberField label="Shooting" of={type.at('shooting')} hint={permits} />
   <NumberField label="Shooting range" of={type.at('shootingRange')} />

@@ -12,20 +12,14 @@
   const { workshop }: { workshop: Workshop } = $props();
 
   function meleeStudy(table: string): Study | null {
-    const { rules } = workshop;
-    return studyOf(
-      rules,
-      rules,
-      rules.tables.findIndex(({ id }) => id === table),
-    );
+    const draft = workshop.rules.tables.find(({ id }) => id === table);
+    return studyOf(workshop.rules, draft);
   }
 </script>
 
 <ListSection
   {workshop}
   list="unitTypes"
-  title="Unit types"
-  noun="unit type"
   blanks={[{ item: BLANKS.unitTypes }]}
   group={(type) => ageOf(workshop.rules, type)}
 >
@@ -38,7 +32,7 @@
       <div class="scrolls"><FightsPanel {workshop} {study} first={id} /></div>
     {:else}
       <h3 class="eyebrow">Duel</h3>
-      <div class="scrolls"><DuelPanel {workshop} first={id} /></div>
+      <div class="scrolls"><DuelPanel {workshop} study={null} first={id} /></div>
     {/if}
   {/snippet}
 </ListSection>

@@ -9,7 +9,7 @@
   import Menu from '../../ui/Menu.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import { Slot } from '../../ui/form/slot';
-  import { analyse } from '../analysis/analyse';
+  import { analyse } from '../analysis/questions.svelte';
   import type { Study } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
   import { editorFor } from './editors';
@@ -21,13 +21,12 @@
   }
 
   const { workshop, table, study }: Props = $props();
-  const Editor = $derived(editorFor(table.value.mechanic).default);
+  const { Editor } = $derived(editorFor(table.value.mechanic));
+  const { session } = $derived(workshop);
   const combat = $derived(workshop.root.at('combat'));
 
-  const checking = analyse(
-    'warnings',
-    () => study && [study.now, settlesFights(workshop.rules, table.value.id)],
-  );
+  const inPlay = $derived(settlesFights(workshop.rules, table.value.id));
+  const checking = analyse('warnings', () => study && [study.now.table, study.now.rules, inPlay]);
   const warned = $derived.by(() => {
     const found = study ? (checking.answer ?? []) : [];
     const warnings = found.map((one) => ({ ...one, path: [...table.path, ...(one.path ?? [])] }));
@@ -42,7 +41,6 @@
   ];
 
   async function exportAs(format: ExportFormat): Promise<void> {
-    const { session } = workshop;
     if (!study) return session.messages.report('Mend the table to export it', workshop.problems);
     const { table: valid, rules } = study.now;
     if (!isSheetTable(valid)) return;
@@ -52,20 +50,14 @@
   }
 
   function print(): void {
-    const { session } = workshop;
     // A study needs only the markers' names, but the sheet gives all their rules.
     const markers = markerSchema.array().safeParse(workshop.rules.markers).data;
     if (!study || !markers) {
-      return session.messages.report(
-        'Mend the table and its markers to print it',
-        workshop.problems,
-      );
+      const title = 'Mend the table and its markers to print it';
+      return session.messages.report(title, workshop.problems);
     }
-    const { table: valid, rules } = study.now;
-    session.printing.show(
-      { kind: 'table', table: valid, rules: { ...rules, markers } },
-      'reference',
-    );
+    const rules = { ...study.now.rules, markers };
+    session.printing.show({ kind: 'table', table: study.now.table, rules }, 'reference');
   }
 </script>
 
@@ -89,7 +81,7 @@
     <button aria-label="Print table" onclick={print}>Print</button>
   </div>
 </div>
-<Editor {workshop} table={warned} />
+<Editor {workshop} of={warned} />
 <TextField label="Notes" of={table.at('notes')} lines={2} />
 
 <style>

@@ -9,9 +9,9 @@ export interface Lattice {
   without: Int32Array;
 }
 
-/** How many dice show each face, from face 1. */
-export function countFaces(dice: readonly number[], faces: number): number[] {
-  const counts = new Array<number>(faces).fill(0);
+/** How many dice show each face, from 1 to the highest shown. */
+export function countFaces(dice: readonly number[]): number[] {
+  const counts = new Array<number>(Math.max(1, ...dice)).fill(0);
   for (const die of dice) counts[die - 1] = (counts[die - 1] ?? 0) + 1;
   return counts;
 }

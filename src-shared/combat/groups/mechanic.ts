@@ -2,30 +2,13 @@ import { IN_SP, NO_HARM } from '../../rules/schema/effect';
 import { getOrCompute, memoize } from '../../util/memoize';
 import { counted } from '../../util/words';
 import { mergeOutcomes } from '../forecasts';
-import type { Effort, Forecast, Mechanic } from '../mechanic';
+import type { Forecast, Mechanic } from '../mechanic';
 import { attackDice, defenceDice, rollPool } from '../pool';
-import type { Pools } from './grouping';
 import { groupsOdds } from './odds';
 import { groupsPicks, resolveDice } from './resolve';
 import { groupsRulebook } from './rulebook';
 import { type GroupsTable, groupsFormat, harmOf, targetsOf } from './table';
 import { type GroupsBreakdown, groupsWorking } from './working';
-
-/** The chance of each harm, best first. The two efforts are those of `groupsOdds`. */
-function forecastPools(
-  table: GroupsTable,
-  pools: Pools,
-  effort: Effort,
-  simulation: Effort,
-): Forecast {
-  const { outcomes, margin } = groupsOdds(targetsOf(table), pools, effort, simulation);
-  const harms = outcomes.map(({ targets, probability }) => ({
-    target: harmOf(table, targets),
-    striker: NO_HARM,
-    probability,
-  }));
-  return { outcomes: mergeOutcomes(harms), margin };
-}
 
 const forecasts = memoize<GroupsTable, Map<number, Forecast>>(() => new Map());
 
@@ -60,8 +43,14 @@ export const cancelAndGroup: Mechanic<GroupsTable, GroupsBreakdown> = {
     // The key is a number because making a string would cost more than the rest of the call.
     const efforts = (effort === 'full' ? 2 : 0) | (simulation === 'full' ? 1 : 0);
     const key = (faces << 18) | (attack << 10) | (defence << 2) | efforts;
-    return getOrCompute(forecasts(table), key, () =>
-      forecastPools(table, { faces, attack, defence }, effort, simulation),
-    );
+    return getOrCompute(forecasts(table), key, () => {
+      const odds = groupsOdds(targetsOf(table), { faces, attack, defence }, effort, simulation);
+      const outcomes = odds.outcomes.map(({ targets, probability }) => ({
+        target: harmOf(table, targets),
+        striker: NO_HARM,
+        probability,
+      }));
+      return { outcomes: mergeOutcomes(outcomes), margin: odds.margin };
+    });
   },
 };

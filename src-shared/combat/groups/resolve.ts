@@ -25,10 +25,6 @@ export function cancelDice(
   return { cancelled, surviving };
 }
 
-function latticeOf(dice: readonly number[]): Lattice {
-  return handsWithin(countFaces(dice, Math.max(1, ...dice)));
-}
-
 function earnedByWhole(lattice: Lattice, targets: readonly number[], spent: Budget): number[] {
   const allowance = { left: Number.MAX_SAFE_INTEGER };
   const [earning] = bestGroupings(lattice, [lattice.size - 1], targets, allowance) ?? [];
@@ -42,12 +38,12 @@ export function targetsEarned(
   targets: readonly number[],
   spent: Budget = { left: 0 },
 ): number[] {
-  return earnedByWhole(latticeOf(dice), targets, spent);
+  return earnedByWhole(handsWithin(countFaces(dice)), targets, spent);
 }
 
 /** The best grouping, made with the fewest pips. `targets` are highest first. */
 export function groupDice(dice: readonly number[], targets: readonly number[]): Grouping {
-  const lattice = latticeOf(dice);
+  const lattice = handsWithin(countFaces(dice));
   const earned = earnedByWhole(lattice, targets, { left: 0 });
   const ends = groupEnds(earned, sum(dice) + 1);
   const reach = furthestReach(lattice, ends, lattice.size - 1);
@@ -78,17 +74,12 @@ function resolutionOf(
 ): Resolution<GroupsBreakdown> {
   const earned = dice.groups.map(({ target }) => target);
   const target = harmOf(table, earned);
+  const rows = rowsInWords(table, markers);
   return {
     target,
     striker: NO_HARM,
     score: earned[0] ?? 0,
-    working: {
-      mechanic: 'groups',
-      table: table.name,
-      faces,
-      ...dice,
-      rows: rowsInWords(table, markers),
-    },
+    working: { mechanic: 'groups', table: table.name, faces, ...dice, rows },
     result: describeHarm(target, markers),
   };
 }
@@ -117,10 +108,7 @@ export const groupsPicks: Picks<GroupsTable, GroupsBreakdown> = {
     const targets = targetsOf(table).reverse();
     const earned = places.flatMap((place) => targets[place] ?? []).sort(highestFirst);
     const groups = earned.map((target) => ({ target, dice: [] }));
-    return resolutionOf(
-      table,
-      { attack: [], defence: [], cancelled: [], groups, unused: [] },
-      rules,
-    );
+    const noDice = { attack: [], defence: [], cancelled: [], groups, unused: [] };
+    return resolutionOf(table, noDice, rules);
   },
 };

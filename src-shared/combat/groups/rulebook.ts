@@ -43,9 +43,8 @@ function instructiveRoll(table: GroupsTable, rules: CombatRules): Resolution<Gro
     Math.min(2, cancelled.length) +
     Math.min(1, unused.length) +
     Number(groups[0]?.target !== groups[1]?.target);
-  return Array.from({ length: 60 }, () => resolveDice(table, roll(9), roll(4), rules)).reduce(
-    (best, next) => (merit(next.working) > merit(best.working) ? next : best),
-  );
+  const rolls = Array.from({ length: 60 }, () => resolveDice(table, roll(9), roll(4), rules));
+  return rolls.reduce((best, next) => (merit(next.working) > merit(best.working) ? next : best));
 }
 
 function groupsExample(table: GroupsTable, rules: CombatRules): ExampleLine[] {

@@ -36,7 +36,7 @@ export function targetsByDividing(
   const earned: number[] = [];
   let spare = sum(dice);
   for (const target of targets) for (; spare >= target; spare -= target) earned.push(target);
-  const counts = countFaces(dice, Math.max(1, ...dice));
+  const counts = countFaces(dice);
   for (const target of earned) {
     let waste = 0;
     while (!takeExactly(counts, target + waste)) if (++waste > spare) return null;

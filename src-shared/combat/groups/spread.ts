@@ -1,50 +1,34 @@
-import {
-  type Distribution,
-  distributionFrom,
-  mean,
-  repeated,
-  standardDeviation,
-} from '../../dice/distribution';
+import { type Distribution, distributionFrom, repeated } from '../../dice/distribution';
 import { sum } from '../../util/lists';
+import { type Curve, curveOf } from '../curves';
 import type { Measure } from '../forecasts';
 import type { Effort } from '../mechanic';
 import type { Pools } from './grouping';
 import { groupsOdds } from './odds';
 import { type GroupsTable, harmOf, targetsOf } from './table';
 
-export interface GroupsSpread {
-  distribution: Distribution;
-  mean: number;
-  standardDeviation: number;
-}
-
 /** Three ways to deal the same average result. */
 export interface SpreadComparison {
-  table: GroupsSpread;
+  table: Curve;
   /** One roll, on which every result from 0 up is equally likely. */
-  singleDie: GroupsSpread;
+  singleDie: Curve;
   /** A handful of dice, each of which scores 1 with the same chance. */
-  bucket: GroupsSpread & { dice: number; hitChance: number };
+  bucket: Curve & { dice: number; hitChance: number };
   /** Of the table's odds: 0 when exact. */
   margin: number;
 }
 
-function spreadOf(chances: Distribution): GroupsSpread {
-  const distribution = distributionFrom(chances.filter(({ probability }) => probability > 0));
-  return {
-    distribution,
-    mean: mean(distribution),
-    standardDeviation: standardDeviation(distribution),
-  };
+function curveFrom(label: string, chances: Distribution): Curve {
+  return curveOf(label, distributionFrom(chances.filter(({ probability }) => probability > 0)));
 }
 
 /** A die numbered from 0 has a mean of half its top face, so two sizes are blended to match. */
-function singleDie(average: number): GroupsSpread {
+function singleDie(average: number): Curve {
   const top = Math.floor(2 * average);
   const larger = 2 * average - top;
   const die = (most: number, weight: number): Distribution =>
     Array.from({ length: most + 1 }, (_, value) => ({ value, probability: weight / (most + 1) }));
-  return spreadOf([...die(top, 1 - larger), ...die(top + 1, larger)]);
+  return curveFrom('A single die', [...die(top, 1 - larger), ...die(top + 1, larger)]);
 }
 
 /** As many dice as the attacker rolls, or more if those could not reach the mean. */
@@ -55,7 +39,7 @@ function bucket(average: number, attack: number): SpreadComparison['bucket'] {
     { value: 0, probability: 1 - hitChance },
     { value: 1, probability: hitChance },
   ];
-  return { ...spreadOf(repeated(die, dice)), dice, hitChance };
+  return { ...curveFrom(`A bucket of ${dice} dice`, repeated(die, dice)), dice, hitChance };
 }
 
 /**
@@ -73,13 +57,11 @@ export function compareSpread(
     measure?.(harmOf(table, earned)) ??
     sum(earned.map((target) => targets.length - targets.indexOf(target)));
   const { outcomes, margin } = groupsOdds(targets, pools, effort);
-  const own = spreadOf(
-    outcomes.map(({ targets: earned, probability }) => ({ value: score(earned), probability })),
-  );
-  return {
-    table: own,
-    singleDie: singleDie(own.mean),
-    bucket: bucket(own.mean, pools.attack),
-    margin,
-  };
+  const scores = outcomes.map((one) => ({
+    value: score(one.targets),
+    probability: one.probability,
+  }));
+  const own = curveFrom('This table', scores);
+  const { mean } = own;
+  return { table: own, singleDie: singleDie(mean), bucket: bucket(mean, pools.attack), margin };
 }

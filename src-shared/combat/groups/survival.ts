@@ -1,4 +1,5 @@
 import { poolLimit } from '../../util/limits';
+import { sum } from '../../util/lists';
 import { recentValues } from '../../util/memoize';
 
 /**
@@ -21,7 +22,7 @@ const factorial = (n: number): number => FACTORIALS[n] ?? Infinity;
 export function makeShape(counts: Iterable<number>, mostDice: number): RollShape {
   const all = [...counts];
   const present = all.filter((count) => count > 0);
-  const dice = present.reduce((total, count) => total + count, 0);
+  const dice = sum(present);
   const cancelling = new Array<number>(mostDice - dice + 1).fill(0).fill(1, 0, 1);
   for (const count of present) {
     for (let k = cancelling.length - 1; k >= 0; k--) {

@@ -27,12 +27,8 @@ const groupsBreakdownSchema = z.strictObject({
 });
 export type GroupsBreakdown = z.infer<typeof groupsBreakdownSchema>;
 
-export function groupsHandfuls({
-  attack,
-  defence,
-  faces,
-  cancelled,
-}: GroupsBreakdown): [Handful, Handful] {
+export function groupsHandfuls(working: GroupsBreakdown): [Handful, Handful] {
+  const { attack, defence, faces, cancelled } = working;
   return [
     handful('Attack', attack, faces, { cancelled, look: 'attack' }),
     handful('Defence', defence, faces, { cancelled, look: 'defence' }),

@@ -1,7 +1,7 @@
-import { type CellEffects, legendEntry, readCell } from '../../combat/cells';
+import { describeSides, legendEntry, readCell } from '../cells';
 import { type MarkerNames, meansNothing } from '../../rules/effectWords';
 import { describeEffects, describeShot } from '../../rules/schema/effect';
-import { type Words, folded, plainForm, present, sentences } from '../../util/words';
+import { type Words, folded, plainForm, sentences } from '../../util/words';
 import { type LookupTable, shotOf, textsOf } from './table';
 
 // Every meaning here comes from the code that reads a cell in play, so the key cannot differ from it.
@@ -10,14 +10,6 @@ type Gloss = [text: string, meaning: string];
 
 /** A longer cell is a sentence for the players, and is not repeated in the key. */
 const LONGEST_CODE = 24;
-
-function describeSides({ attacker, defender }: CellEffects, markers: MarkerNames): string {
-  const sides = present([
-    attacker.length > 0 && `attacker ${describeEffects(attacker, markers)}`,
-    defender.length > 0 && `defender ${describeEffects(defender, markers)}`,
-  ]);
-  return sides.join(', ') || 'no effect';
-}
 
 /** Whether a text is a pair such as `D/2R`, and not a single code that has a slash in it. */
 function isPair({ legend }: LookupTable, text: string, markers: MarkerNames): boolean {
@@ -40,7 +32,7 @@ function halvesKey({ legend }: LookupTable, pairs: string[], markers: MarkerName
 function wholeKey(table: LookupTable, texts: string[], markers: MarkerNames): Gloss[] {
   return texts.flatMap((text): Gloss[] => {
     const cell = readCell(table.legend, text, markers);
-    const meaning = cell ? describeSides(cell, markers) : 'no effect';
+    const meaning = describeSides(cell, markers).join(', ') || 'no effect';
     const isPlain = [meaning, meaning.replace(/^defender /, '')].map(folded).includes(folded(text));
     const isCode = legendEntry(table.legend, text) !== undefined;
     if (isPlain || (!isCode && text.length > LONGEST_CODE)) return [];
@@ -74,11 +66,8 @@ function effectsKey(table: LookupTable, cells: string[], markers: MarkerNames): 
       (code) => pairs.length === 0 || singles.some((one) => legendEntry(legend, one) === code),
     )
     .map(({ code }) => code);
-  const whole = wholeKey(
-    table,
-    [...codes, ...uncoded.filter((one) => !numbers.includes(one))],
-    markers,
-  );
+  const others = uncoded.filter((text) => !numbers.includes(text));
+  const whole = wholeKey(table, [...codes, ...others], markers);
   const aboutPairs = sentences(
     'A pair reads attacker/defender, and each half falls on its own side.',
     pairs.some((pair) => /\d/.test(pair)) && 'A number that is no part of a code is SP lost.',
@@ -96,12 +85,9 @@ function effectsKey(table: LookupTable, cells: string[], markers: MarkerNames): 
 /** What a table's cells mean. A table of words for the players, such as the weather, has no key. */
 export function lookupKey(table: LookupTable, markers: MarkerNames): Words[] {
   const cells = textsOf(table);
-  const harms = (text: string): boolean => {
-    const cell = readCell(table.legend, text, markers);
-    return cell !== null && cell.attacker.length + cell.defender.length > 0;
-  };
-  if (table.legend.some(({ shot }) => shot) && !cells.some(harms)) {
-    return keyParagraph('', shotsKey(table, cells.filter(Boolean)));
-  }
-  return cells.some(harms) ? effectsKey(table, cells, markers) : [];
+  const read = cells.flatMap((text) => readCell(table.legend, text, markers) ?? []);
+  const harms = read.some(({ attacker, defender }) => attacker.length + defender.length > 0);
+  if (harms) return effectsKey(table, cells, markers);
+  const landsFire = table.legend.some(({ shot }) => shot);
+  return landsFire ? keyParagraph('', shotsKey(table, cells.filter(Boolean))) : [];
 }

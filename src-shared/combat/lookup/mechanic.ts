@@ -1,12 +1,17 @@
 import { type MarkerNames, meansNothing } from '../../rules/effectWords';
-import { IN_SP, describeEffects } from '../../rules/schema/effect';
+import { IN_SP } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
 import { getOrCompute, memoize } from '../../util/memoize';
-import { unwrap } from '../../util/result';
-import { parseSidedEffects, readCell } from '../cells';
+import { describeSides, parseSidedEffects, readCell } from '../cells';
 import { mergeOutcomes } from '../forecasts';
-import type { Forecast, Mechanic, Resolution, Strike } from '../mechanic';
-import { netModifier, signed } from '../pool';
+import {
+  type Forecast,
+  type Mechanic,
+  type Resolution,
+  type Strike,
+  strikeModifier,
+} from '../mechanic';
+import { signed } from '../pool';
 import { lookupFormat } from './checks';
 import { columnFor, columnScale } from './columns';
 import { lookupRulebook } from './rulebook';
@@ -19,11 +24,6 @@ function columnOf(table: LookupTable, { striker, target, column }: Strike): numb
   return columnFor(table, striker.pool.base, target.pool.base);
 }
 
-/** The defender's modifiers count against the roll. */
-function modifierOf({ striker, target }: Strike): number {
-  return netModifier(striker.pool) - netModifier(target.pool);
-}
-
 /** A cell may name a marker in words, so its meaning also depends on the ruleset's markers. */
 const forecasts = memoize<LookupTable, (markers: MarkerNames) => Map<number, Forecast>>(() =>
   memoize(() => new Map()),
@@ -33,9 +33,7 @@ const forecasts = memoize<LookupTable, (markers: MarkerNames) => Map<number, For
 function explained(table: LookupTable, text: string, markers: MarkerNames): string {
   if (meansNothing(text)) return 'No effect';
   const cell = parseSidedEffects(text, markers) ? null : readCell(table.legend, text, markers);
-  const parts = (['attacker', 'defender'] as const).flatMap((side) =>
-    cell?.[side].length ? `${side} ${describeEffects(cell[side], markers)}` : [],
-  );
+  const parts = describeSides(cell, markers);
   return parts.length > 0 ? `${text.trim()} (${parts.join('; ')})` : text.trim();
 }
 
@@ -77,17 +75,14 @@ export const rollAndLookUp: Mechanic<LookupTable, LookupBreakdown> = {
     unpicked: (table) => (columnScale(table).by === 'hand' ? 'First column' : 'Column by the odds'),
     chances(table, strike, markers) {
       const column = strike.column ?? columnOf(table, strike);
-      const cells = unwrap(cellChances(table, column, modifierOf(strike)));
-      const results = cells.map((cell) => ({
-        ...cell,
-        text: explained(table, cell.text, markers),
-      }));
+      const results = cellChances(table, column, strikeModifier(strike));
+      for (const result of results) result.text = explained(table, result.text, markers);
       return { column, results };
     },
   },
 
   totals(table, strike) {
-    const modifier = modifierOf(strike);
+    const modifier = strikeModifier(strike);
     const roll = modifier === 0 ? table.dice : `${table.dice} ${signed(modifier)}`;
     const column = table.columns.length > 1 ? ` on ${table.columns[columnOf(table, strike)]}` : '';
     return { striker: roll + column, target: 'no roll' };
@@ -97,18 +92,17 @@ export const rollAndLookUp: Mechanic<LookupTable, LookupBreakdown> = {
     const working = yield* rollOnTable(table, {
       who: strike.striker.name,
       purpose: 'attack',
-      modifier: modifierOf(strike),
+      modifier: strikeModifier(strike),
       column: columnOf(table, strike),
     });
     return resolutionOf(table, working, markers);
   },
 
   forecast(table, strike, { markers }) {
-    const [column, modifier] = [columnOf(table, strike), modifierOf(strike)];
+    const [column, modifier] = [columnOf(table, strike), strikeModifier(strike)];
     const key = modifier * LIMITS.tableColumns + column;
     return getOrCompute(forecasts(table)(markers), key, () => {
-      const cells = unwrap(cellChances(table, column, modifier));
-      const outcomes = cells.map(({ text, probability }) => ({
+      const outcomes = cellChances(table, column, modifier).map(({ text, probability }) => ({
         ...outcomeOf(table, text, markers),
         probability,
       }));

@@ -7,9 +7,11 @@ import { NO_HARM, type Shot, sumEffects } from '../../rules/schema/effect';
 import { id, name, notes, whole } from '../../rules/schema/fields';
 import { LIMITS } from '../../util/limits';
 import { memoize, recentValues } from '../../util/memoize';
-import { type Result, ok } from '../../util/result';
+import { type Result, ok, unwrap } from '../../util/result';
 import { legendEntry, legendSchema, readCell } from '../cells';
+import { mergeChances } from '../forecasts';
 import type { Outcome } from '../mechanic';
+import type { TextChance } from '../views';
 
 /** `null` leaves that end of the row open. */
 const bound = whole(-1_000_000, 1_000_000).nullable();
@@ -68,31 +70,13 @@ export function totalsOf({ dice }: LookupTable): Result<Distribution> {
   });
 }
 
-/** The exact chance of each row, in the table's order, and of a total that falls in a gap. */
-function rowChances(table: LookupTable, modifier = 0): Result<{ rows: number[]; gap: number }> {
-  const totals = totalsOf(table);
-  if (!totals.ok) return totals;
-  const chances = { rows: table.rows.map(() => 0), gap: 0 };
-  for (const { value, probability } of totals.value) {
-    const row = rowFor(table, value + modifier);
-    if (row < 0) chances.gap += probability;
-    else chances.rows[row] = (chances.rows[row] ?? 0) + probability;
+/** The exact chance of each text in one column, whose dice must be valid. A gap reads as empty text. */
+export function cellChances(table: LookupTable, column: number, modifier: number): TextChance[] {
+  const chances = table.rows.map(({ cells }) => ({ text: cells[column] ?? '', probability: 0 }));
+  const gap = { text: '', probability: 0 };
+  for (const { value, probability } of unwrap(totalsOf(table))) {
+    (chances[rowFor(table, value + modifier)] ?? gap).probability += probability;
   }
-  return ok(chances);
-}
-
-/** The exact chance of each text in one column. A gap reads as empty text. */
-export function cellChances(
-  table: LookupTable,
-  column: number,
-  modifier = 0,
-): Result<{ text: string; probability: number }[]> {
-  const chances = rowChances(table, modifier);
-  if (!chances.ok) return chances;
-  const byText = new Map<string, number>();
-  [...chances.value.rows, chances.value.gap].forEach((probability, row) => {
-    const text = table.rows[row]?.cells[column] ?? '';
-    if (probability > 0) byText.set(text, (byText.get(text) ?? 0) + probability);
-  });
-  return ok([...byText].map(([text, probability]) => ({ text, probability })));
+  const possible = [...chances, gap].filter(({ probability }) => probability > 0);
+  return mergeChances(possible, ({ text }) => text);
 }

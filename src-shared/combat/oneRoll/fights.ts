@@ -23,15 +23,14 @@ type Parties = readonly [Party, Party];
 /** Plays one round, and returns the parties as it leaves them. */
 type PlayRound = (parties: Parties) => Parties;
 
-export interface FightRecord {
+/** How fights went under one way of fighting. The curve is of their length in rounds. */
+export interface FightRecord extends Curve {
   /** Shares of all the fights. In a draw both sides fell, or neither could finish the other. */
   winRates: [number, number];
   drawRate: number;
   /** The 95% margin of each rate, at its widest. */
   margin: number;
   meanRounds: number;
-  /** How many fights lasted each number of rounds, from 1 up. */
-  rounds: number[];
 }
 
 function oneRollRounds(table: OneRollTable, chance: Chance): PlayRound {
@@ -83,7 +82,12 @@ function ordinaryRounds(table: OneRollTable, start: Parties, chance: Chance): Pl
   };
 }
 
-function recordOf(start: Parties, fights: number, begin: () => PlayRound): FightRecord {
+function recordOf(
+  label: string,
+  start: Parties,
+  fights: number,
+  begin: () => PlayRound,
+): FightRecord {
   const wins = [0, 0] as [number, number];
   const lengths = new Array<number>(MOST_ROUNDS).fill(0);
   let allRounds = 0;
@@ -97,12 +101,15 @@ function recordOf(start: Parties, fights: number, begin: () => PlayRound): Fight
     lengths[rounds - 1] = (lengths[rounds - 1] ?? 0) + 1;
     allRounds += rounds;
   }
+  const distribution = lengths
+    .slice(0, lengths.findLastIndex((count) => count > 0) + 1)
+    .map((count, at) => ({ value: at + 1, probability: count / fights }));
   return {
+    ...curveOf(label, distribution),
     winRates: [wins[0] / fights, wins[1] / fights],
     drawRate: (fights - wins[0] - wins[1]) / fights,
     margin: 0.98 / Math.sqrt(fights),
     meanRounds: allRounds / fights,
-    rounds: lengths.slice(0, lengths.findLastIndex((count) => count > 0) + 1),
   };
 }
 
@@ -120,35 +127,24 @@ export function simulateFights(
     return fail('party-down', 'Every member of one party is down. Heal one first.');
   }
   const [first, second] = [seededChance(seed, 0), seededChance(seed, 1)];
+  const label = `d${table.ordinary.die} combat`;
   return ok({
-    ordinary: recordOf(parties, fights, () => ordinaryRounds(table, parties, first)),
-    oneRoll: recordOf(parties, fights, () => oneRollRounds(table, second)),
+    ordinary: recordOf(label, parties, fights, () => ordinaryRounds(table, parties, first)),
+    oneRoll: recordOf(table.name, parties, fights, () => oneRollRounds(table, second)),
   });
 }
 
 /** Fixed, so that a change in the figures comes from a change in the rules. */
 const SEED = 1;
 
-/** How fights went under one way of fighting. The curve is of their length in rounds. */
-export type FightComparison = FightRecord & Curve;
-
-function comparisonOf(label: string, record: FightRecord, fights: number): FightComparison {
-  const distribution = record.rounds.map((count, at) => ({
-    value: at + 1,
-    probability: count / fights,
-  }));
-  return { ...record, ...curveOf(label, distribution) };
-}
-
 /** Ordinary combat, as the first table describes it, and then each table. */
 export function compareFights(
   tables: readonly OneRollTable[],
   parties: [Party, Party],
   fights: number,
-): FightComparison[] {
+): FightRecord[] {
   return tables.flatMap((table, at) => {
     const { ordinary, oneRoll } = unwrap(simulateFights(table, parties, { fights, seed: SEED }));
-    const first = at === 0 ? [comparisonOf(`d${table.ordinary.die} combat`, ordinary, fights)] : [];
-    return [...first, comparisonOf(table.name, oneRoll, fights)];
+    return at === 0 ? [ordinary, oneRoll] : [oneRoll];
   });
 }

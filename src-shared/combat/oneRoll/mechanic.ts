@@ -2,9 +2,15 @@ import { NO_HARM } from '../../rules/schema/effect';
 import { type Party, memberSchema, partySchema } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
 import { getOrCompute, memoize, recentValues } from '../../util/memoize';
-import { mergeOutcomes } from '../forecasts';
-import type { Combatant, Forecast, Mechanic, Outcome, Strike } from '../mechanic';
-import { netModifier } from '../pool';
+import { mergeChances, mergeOutcomes } from '../forecasts';
+import {
+  type Combatant,
+  type Forecast,
+  type Mechanic,
+  type Outcome,
+  type Strike,
+  strikeModifier,
+} from '../mechanic';
 import type { OddsRow } from '../views';
 import { type PartyAttack, sumAttackPower } from './power';
 import { type PartyAttackResult, readPartyAttack, rollPartyAttack } from './round';
@@ -54,16 +60,13 @@ export function everyRoll(table: OneRollTable, partyAttack: PartyAttack): PartyA
 /** Each damage that a party can roll, highest first, with who would fall to it. */
 function damageChances(table: OneRollTable, strike: Strike): OddsRow[] {
   const workings = everyRoll(table, partyAttackOf(strike)).map(({ working }) => working);
-  const rows = new Map<string, OddsRow>();
-  for (const working of workings.sort((a, b) => b.damage - a.damage)) {
-    const text = describePartyAttack(working);
-    const { placings } = working;
-    const lesser = placings.some(({ dealt }) => dealt > 0) ? 'loss' : 'none';
-    const tone = placings.some(({ hpLeft }) => hpLeft === 0) ? 'grave' : lesser;
-    const probability = (rows.get(text)?.probability ?? 0) + 1 / workings.length;
-    rows.set(text, { text, probability, tone });
-  }
-  return [...rows.values()];
+  workings.sort((a, b) => b.damage - a.damage);
+  const rows = workings.map((working): OddsRow => {
+    const lesser = working.placings.some(({ dealt }) => dealt > 0) ? 'loss' : 'none';
+    const tone = working.placings.some(({ hpLeft }) => hpLeft === 0) ? 'grave' : lesser;
+    return { text: describePartyAttack(working), probability: 1 / workings.length, tone };
+  });
+  return mergeChances(rows, ({ text }) => text);
 }
 
 type ByEnemy = (enemy: Party) => Map<string, Forecast>;
@@ -97,35 +100,29 @@ export const oneRoll: Mechanic<OneRollTable, OneRollBreakdown> = {
   }),
 
   *resolve(table, strike) {
+    const { striker, target } = strike;
     const result = yield* rollPartyAttack(
       table,
       partyAttackOf(strike),
-      strike.striker.name,
-      strike.target.wounds,
+      striker.name,
+      target.wounds,
     );
     const { working, castings } = result;
-    const wounds = strike.target.party ? result.wounds : [];
     return {
       ...outcomeOf(strike, result),
       working,
       result: describePartyAttack(working),
       score: working.damage,
-      wounds,
+      wounds: target.party ? result.wounds : [],
       castings,
     };
   },
 
   forecast(table, strike) {
     const partyAttack = partyAttackOf(strike);
-    const net = netModifier(strike.striker.pool) - netModifier(strike.target.pool);
-    const key = JSON.stringify([
-      partyAttack.atRange,
-      partyAttack.combatValue?.base,
-      net,
-      partyAttack.tactics,
-    ]);
-    const held = forecasts(table)(partyAttack.party)(partyAttack.enemy);
-    return getOrCompute(held, key, () => {
+    const { party, enemy, atRange, combatValue, tactics } = partyAttack;
+    const key = JSON.stringify([atRange, combatValue?.base, strikeModifier(strike), tactics]);
+    return getOrCompute(forecasts(table)(party)(enemy), key, () => {
       const rolls = everyRoll(table, partyAttack).reverse();
       const probability = 1 / rolls.length;
       const outcomes = rolls.map((result) => ({ ...outcomeOf(strike, result), probability }));

@@ -39,24 +39,22 @@ interface Contribution extends MemberPlan, PowerLine {
   reaches: boolean;
 }
 
+type Part = PowerLine['parts'][number];
+
 export const attacksOf = memoize<Member['damage'], DiceExpression[]>((damage) =>
   damage.map((text) => unwrap(parseExpression(text))),
 );
 
-const weaponsOf = memoize<Member['damage'], PowerLine['parts']>((damage) =>
+const weaponsOf = memoize<Member['damage'], Part[]>((damage) =>
   attacksOf(damage).map((dice, at) => ({
     label: damage[at] ?? '',
     power: expressionRange(dice).most,
   })),
 );
 
-function weaponParts(
-  table: OneRollTable,
-  partyAttack: PartyAttack,
-  member: Member,
-): PowerLine['parts'] {
-  if (partyAttack.combatValue) {
-    const { label, base } = partyAttack.combatValue;
+function weaponParts(table: OneRollTable, { combatValue }: PartyAttack, member: Member): Part[] {
+  if (combatValue) {
+    const { label, base } = combatValue;
     return [{ label: `${label} ${base}`, power: base * table.power.combatValue }];
   }
   const weapons = weaponsOf(member.damage);
@@ -69,7 +67,7 @@ function armourPart(
   enemy: Party,
   target: Member | undefined,
   attacks: number,
-): PowerLine['parts'] {
+): Part[] {
   if (hasAverageArmour(enemy)) {
     return [{ label: 'average party', power: power.averageParty * attacks }];
   }
@@ -90,7 +88,7 @@ function contribute(
     note,
     reaches: false,
   });
-  const adding = (parts: PowerLine['parts']): Pick<PowerLine, 'parts' | 'power'> => {
+  const adding = (parts: Part[]): Pick<PowerLine, 'parts' | 'power'> => {
     const edge = choice.edge ? [{ label: choice.edge, power: table.power[choice.edge] }] : [];
     const all = [...parts, ...edge].filter(({ power }) => power !== 0);
     return { parts: all, power: Math.max(0, tidied(sum(all.map(({ power }) => power)))) };
@@ -109,12 +107,8 @@ function contribute(
   if (weapons.length === 0) return nothing('has no attack');
   if (!member.ranged && partyAttack.atRange) return nothing('has no ranged attack');
   if (!member.ranged && targets.every(({ flying }) => flying)) return nothing('cannot reach');
-  const armour = armourPart(
-    table,
-    partyAttack.enemy,
-    targets[0],
-    Math.max(1, member.damage.length),
-  );
+  const attacks = Math.max(1, member.damage.length);
+  const armour = armourPart(table, partyAttack.enemy, targets[0], attacks);
   const blow = adding([...weapons, ...armour]);
   return { ...idle, ...blow, does: 'attack', note: '', reaches: member.ranged };
 }

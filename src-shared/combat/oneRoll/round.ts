@@ -3,7 +3,6 @@ import {
   type Casting,
   type Member,
   type Party,
-  type Tactics,
   type Wound,
   afterWounds,
   hpLeft,
@@ -110,9 +109,6 @@ export function* rollPartyAttack(
 export interface RoundParty {
   name: string;
   party: Party;
-  tactics?: Tactics | undefined;
-  /** In dice. */
-  modifiers?: PartyAttack['modifiers'];
 }
 
 export interface Round {

@@ -93,15 +93,8 @@ export function shownPower({ lines, power }: Pick<OneRollBreakdown, 'lines' | 'p
   };
 }
 
-function damageSteps({
-  table,
-  power,
-  row,
-  die,
-  aloft,
-  placings,
-  lost,
-}: OneRollBreakdown): WorkingStep[] {
+function damageSteps(working: OneRollBreakdown): WorkingStep[] {
+  const { table, power, row, die, aloft, placings, lost } = working;
   if (die === null) return [{ kind: 'note', text: 'No AP, so no roll.' }];
   const items = present([
     aloft !== null && { text: `At most ${aloft} can reach the flyers.` },

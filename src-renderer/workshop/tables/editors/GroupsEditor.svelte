@@ -1,22 +1,18 @@
 <script lang="ts" module>
-  import type { TableDraftOf } from '#shared/edit/rulesetDraft';
   import { BLANK_GROUPS, GROUPS_SHEET } from '#shared/edit/tableSheets';
   import TickField from '../../../ui/form/TickField.svelte';
-  import type { Slot } from '../../../ui/form/slot';
   import SpreadPanel from '../../analysis/SpreadPanel.svelte';
-  import { type EditorSetup, FIGHT_PANELS } from '../../analysis/panels';
-  import type { Workshop } from '../../workshop.svelte';
   import TableSheet from '../TableSheet.svelte';
+  import { type EditorProps, type EditorSetup, FIGHT_PANELS } from '../setup';
 
-  export const setup: EditorSetup = {
+  export const groupsSetup: EditorSetup = {
     blank: BLANK_GROUPS,
     panels: { ...FIGHT_PANELS, Spread: SpreadPanel },
   };
 </script>
 
 <script lang="ts">
-  const { workshop, table: of }: { workshop: Workshop; table: Slot<TableDraftOf<'groups'>> } =
-    $props();
+  const { workshop, of }: EditorProps<'groups'> = $props();
 </script>
 
 <p class="muted">

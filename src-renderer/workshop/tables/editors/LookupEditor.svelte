@@ -1,6 +1,5 @@
 <script lang="ts" module>
   import { columnScale } from '#shared/combat/lookup/columns';
-  import type { TableDraftOf } from '#shared/edit/rulesetDraft';
   import { BLANK_LOOKUP, LEGEND_SHEET, LOOKUP_SHEET, missingCodes } from '#shared/edit/tableSheets';
   import { SHOTS } from '#shared/rules/schema/effect';
   import { LIMITS } from '#shared/util/limits';
@@ -8,17 +7,15 @@
   import ChoiceField from '../../../ui/form/ChoiceField.svelte';
   import Fields from '../../../ui/form/Fields.svelte';
   import TextField from '../../../ui/form/TextField.svelte';
-  import { type Slot, choicesOf } from '../../../ui/form/slot';
-  import { type EditorSetup, FIGHT_PANELS } from '../../analysis/panels';
-  import type { Workshop } from '../../workshop.svelte';
+  import { choicesOf } from '../../../ui/form/slot';
   import TableSheet from '../TableSheet.svelte';
+  import { type EditorProps, type EditorSetup, FIGHT_PANELS } from '../setup';
 
-  export const setup: EditorSetup = { blank: BLANK_LOOKUP, panels: FIGHT_PANELS };
+  export const lookupSetup: EditorSetup = { blank: BLANK_LOOKUP, panels: FIGHT_PANELS };
 </script>
 
 <script lang="ts">
-  const { workshop, table: of }: { workshop: Workshop; table: Slot<TableDraftOf<'lookup'>> } =
-    $props();
+  const { workshop, of }: EditorProps<'lookup'> = $props();
   const { plannedFire } = $derived(workshop.rules);
   const landsFire = $derived(
     [plannedFire?.fallOfShot, plannedFire?.deviation].includes(of.value.id),
@@ -67,7 +64,7 @@
     <em>1 SP / Retire</em>.
   </p>
   {#if missing.length > 0}
-    <p class="row">
+    <p class="row wrap">
       <span>The legend lacks {listed(names)}.</span>
       <button onclick={addMissing}>Add {counted(missing.length, 'code')} to the legend</button>
     </p>
@@ -96,9 +93,5 @@
 
   div p {
     margin-top: 1.2rem;
-  }
-
-  .row {
-    flex-wrap: wrap;
   }
 </style>

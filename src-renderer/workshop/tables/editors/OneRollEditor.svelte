@@ -1,7 +1,6 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
   import { ofKind } from '#shared/combat/mechanics';
-  import type { TableDraftOf } from '#shared/edit/rulesetDraft';
   import { PRINTED_SHEET, addFace, removeFace } from '#shared/edit/tableSheets';
   import { shippedTables } from '#shared/files/shipped';
   import { ARMOURS } from '#shared/rules/schema/party';
@@ -12,17 +11,16 @@
   import NumberField from '../../../ui/form/NumberField.svelte';
   import TextField from '../../../ui/form/TextField.svelte';
   import TickList from '../../../ui/form/TickList.svelte';
-  import { type Slot, choicesFrom, choicesOf, inWords } from '../../../ui/form/slot';
+  import { choicesFrom, choicesOf, inWords } from '../../../ui/form/slot';
   import DamagePanel from '../../analysis/DamagePanel.svelte';
   import DicePanel from '../../analysis/DicePanel.svelte';
   import FightsPanel from '../../analysis/FightsPanel.svelte';
   import RowsPanel from '../../analysis/RowsPanel.svelte';
-  import type { EditorSetup } from '../../analysis/panels';
-  import type { Workshop } from '../../workshop.svelte';
+  import type { EditorProps, EditorSetup } from '../setup';
 
   const standard = assertDefined(ofKind(shippedTables(), 'oneRoll')[0], 'a one-roll table');
 
-  export const setup: EditorSetup = {
+  export const oneRollSetup: EditorSetup = {
     blank: { ...standard, id: 'new-table', name: 'New table', notes: '' },
     panels: {
       Damage: DamagePanel,
@@ -34,8 +32,7 @@
 </script>
 
 <script lang="ts">
-  const { workshop, table: of }: { workshop: Workshop; table: Slot<TableDraftOf<'oneRoll'>> } =
-    $props();
+  const { workshop, of }: EditorProps<'oneRoll'> = $props();
   const power = $derived(of.at('power'));
   const ordinary = $derived(of.at('ordinary'));
   const shares = $derived(of.at('shares'));

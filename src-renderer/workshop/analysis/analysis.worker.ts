@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { JOBS } from './jobs';
-
-expose(JOBS);

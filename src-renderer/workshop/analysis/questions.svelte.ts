@@ -1,0 +1,66 @@
+import { mechanicOf } from '#shared/combat/mechanics';
+import type { Duel } from '#shared/playtest/duel';
+import { Job } from '../../ui/job.svelte';
+import { WorkerLink } from '../../ui/worker';
+import type { Workshop } from '../workshop.svelte';
+import type { Jobs } from './jobs.worker';
+import type { Study } from './study';
+
+/** What every panel beside a table is given. `study` is `null` while the table has a problem. */
+export interface PanelProps {
+  workshop: Workshop;
+  study: Study | null;
+}
+
+export function obstacleTo(study: Study | null): string | undefined {
+  return study ? undefined : 'The odds will follow once the table and the die have no problems.';
+}
+
+/** What to call the attacker's value and the defender's, for the table on show. */
+export function valueNames({ table }: Workshop): { attack: string; defence: string } {
+  return table && mechanicOf(table).valuesAreDice
+    ? { attack: 'Attack dice', defence: 'Defence dice' }
+    : { attack: 'Attack value', defence: 'Morale' };
+}
+
+type DuelQuestion = Omit<Duel, 'types'> & { first: string; second: string };
+const duel: DuelQuestion = { first: '', second: '', attack: 'melee', moved: false, terrain: '' };
+
+/** What the author is asking about. It stays the same from one table and tab to the next. */
+export const asked = $state({
+  tab: 'Chances',
+  attack: 8,
+  defence: 4,
+  modifier: 0,
+  measure: 'loss',
+  change: false,
+  inSp: false,
+  duel,
+  /** A unit type's id, or empty for a band of like fighters. */
+  attackers: '',
+  band: { count: 4, attackBonus: 1, damage: '1d6' },
+  /** The name of an armour or of a party. */
+  target: '',
+  casts: false,
+  rounds: 1,
+  rivals: ['', ''] as [string, string],
+  fights: 2000,
+  expressions: ['30d6', '3d6×10'],
+});
+
+function spawn(): WorkerLink<Jobs> {
+  const worker = new Worker(new URL('./jobs.worker.ts', import.meta.url), { type: 'module' });
+  return new WorkerLink(worker, 'Working out the odds');
+}
+
+/** Runs a job again whenever what `question` reads has changed. Call it as a component starts. */
+export function analyse<Name extends keyof Jobs>(
+  name: Name,
+  question: () => Parameters<Jobs[Name]> | null,
+): Job<Jobs, ReturnType<Jobs[Name]>> {
+  type Call = (...given: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>>;
+  return new Job<Jobs, ReturnType<Jobs[Name]>>(spawn, () => {
+    const given = question();
+    return given && ((api) => (api[name] as unknown as Call)(...given));
+  });
+}
