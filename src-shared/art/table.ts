@@ -1,6 +1,7 @@
 import { gridOf } from '../grid/grid';
 import { type RulerMark, rulersOf } from '../grid/layout';
 import { type GridSize, type Point, SQUARE, type Square } from '../grid/square';
+import { count } from '../util/lists';
 import { noise } from './noise';
 import type { Ground } from './scene';
 import { type Box, type Drawing, d, group, line, path, rect, text } from './shapes';
@@ -33,10 +34,6 @@ export function centreInSquares(size: GridSize, square: Square): Point {
 /** A larger board is seen from further off, and needs a wider frame for its coordinates. */
 export function frameWidth({ columns, rows }: GridSize): number {
   return Math.min(SQUARE, 10 + 3 * Math.max(columns, rows));
-}
-
-function count(length: number): number[] {
-  return Array.from({ length }, (_, i) => i);
 }
 
 function gridLines(size: GridSize): Drawing {

@@ -3,7 +3,13 @@ import { armyOf, isStanding, sideName } from '../battle/state/units';
 import { placeOf } from '../present/position';
 import type { Side } from '../rules/schema/side';
 import { present } from '../util/words';
+import { TAG_HEIGHT, numberTag, sideBand } from './ink/pieces';
+import { type Block, type Content, sequence, stacked } from './layout/blocks';
+import { columnWidth } from './layout/flow';
+import { type TableCell, picture } from './layout/grid';
 import type { Leaflet } from './layout/leaflet';
+import { layer } from './layout/marks';
+import { Typesetter } from './layout/typesetter';
 
 /** A unit with the number that ties its roster line to its label and its place on the map. */
 export interface Numbered {
@@ -56,4 +62,32 @@ export function whereabouts(view: Situation, unit: Unit): string {
     return present([`Arrives turn ${arrival.turn}`, placeOf(view, arrival.square)]).join(' at ');
   if (!isStanding(unit)) return 'Lost';
   return at ? `${at}, facing ${facing}` : '';
+}
+
+/** A unit's number, for a table that is the key to a map. */
+export function numberCell(type: Typesetter, side: Side, number: number): TableCell {
+  const tag = layer({ x: 8, y: TAG_HEIGHT / 2 }, numberTag(type, side, number));
+  return picture(16, TAG_HEIGHT, [tag]);
+}
+
+/** Each army under its own band: side by side, if that takes at most a `share` of a page. */
+export function bothArmies<Army extends { side: Side }>(
+  armies: readonly Army[],
+  contentOf: (army: Army) => Content,
+  { gap, share } = { gap: 7, share: 0.6 },
+): Block {
+  const halves = armies.map((army) => {
+    const band: Block = ({ width }) => [
+      { height: 2, gap, keepWithNext: true, marks: sideBand(army.side, width, 4) },
+    ];
+    return sequence(band, contentOf(army));
+  });
+  return (room) => {
+    const width = columnWidth(room.width, 2);
+    const set = halves.map((half) => stacked(half({ ...room, width })));
+    const height = Math.max(0, ...set.map((half) => half.height));
+    if (height > room.height * share) return sequence(halves)(room);
+    const marks = set.map((half, at) => layer({ x: at * (room.width - width) }, half.marks));
+    return [{ height, gap, marks }];
+  };
 }

@@ -5,13 +5,14 @@ import { gridOf } from '../grid/grid';
 import type { Square } from '../grid/square';
 import { sceneryOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
+import { count } from '../util/lists';
 import { type Result, fail, ok } from '../util/result';
 import { counted } from '../util/words';
 import { terrainArt, terrainWindow } from './ink/ground';
 import { flag } from './ink/pieces';
 import { type Block, steps } from './layout/blocks';
 import { type Leaflet, type Press, RULER_HEIGHT, flowed, masthead } from './layout/leaflet';
-import { BLACK, INCH, type Mark, SMALL, WHITE, count, frame, layer, rule } from './layout/marks';
+import { BLACK, INCH, type Mark, SMALL, WHITE, frame, layer, rule } from './layout/marks';
 import { lookAlikeNotes, lookAlikes } from './map';
 
 const MOST_TILES = 400;
@@ -36,10 +37,8 @@ function tilesOf(press: Press, { board }: Situation): Tiles {
   const whole = boxInSquares(board);
   const width = squaresPerTile(press.width - 2 * BORDER, cell);
   const height = squaresPerTile(press.height - RULER_HEIGHT - 2 * BORDER, cell);
-  const [along, down] = [
-    Math.ceil(whole.width / width - 1e-9),
-    Math.ceil(whole.height / height - 1e-9),
-  ];
+  const along = Math.ceil(whole.width / width - 1e-9);
+  const down = Math.ceil(whole.height / height - 1e-9);
   const tiles = count(along * down).map((at) => {
     const [x, y] = [(at % along) * width, Math.floor(at / along) * height];
     return {
@@ -63,25 +62,22 @@ function lettering(
   // The slack gives a square on a join to the later tile, whatever the rounding.
   const reach = { ...tile, x: tile.x - 1e-9, y: tile.y - 1e-9 };
   const style = { size: cell < 100 ? SMALL : 10, face: 'bold' } as const;
-  const plate = (text: string, x: number, y: number): Mark[] => [
-    rect(
-      boxAround(x + type.width(text, style) / 2, y, type.width(text, style) + 4, style.size + 2),
-      2,
-      { fill: WHITE },
-    ),
-    type.label(text, x, y, { ...style, align: 'left' }),
-  ];
+  const plate = (text: string, y: number): Mark[] => {
+    const width = type.width(text, style);
+    const box = boxAround(5 + width / 2, y, width + 4, style.size + 2);
+    return [rect(box, 2, { fill: WHITE }), type.label(text, 5, y, { ...style, align: 'left' })];
+  };
   return gridOf(view.board).all.flatMap((square) => {
     const centre = centreInSquares(view.board, square);
     const at = { x: centre.x - 0.5, y: centre.y - 0.5 };
     if (!holds(reach, at) || cell < 28) return [];
     const prize = view.objectives.find((objective) => objective.square === square);
     const room = Math.min(1, tile.width) * cell;
-    const marks = plate(square, 5, 10);
+    const marks = plate(square, 10);
     const caption = captions.get(square);
     const foot = Math.min(1, tile.height) * cell - 10;
     const write = (text: string, y: number): Mark[] =>
-      plate(type.shortened(text, room - 12, style), 5, y);
+      plate(type.shortened(text, room - 12, style), y);
     if (caption && cell >= 50) marks.push(...write(caption, 28));
     if (prize) marks.push(layer({ x: room - 16, y: 11 }, flag(type, prize.points)));
     if (prize && cell >= 100) marks.push(...write(prize.name, foot));
@@ -90,13 +86,8 @@ function lettering(
 }
 
 /** Crop marks at the corners and, on each joined edge, half diamonds that the next tile completes. */
-function joinMarks(
-  { type }: Press,
-  { along, down }: Tiles,
-  index: number,
-  width: number,
-  height: number,
-): Mark[] {
+function joinMarks({ type }: Press, { along, down }: Tiles, index: number, size: Box): Mark[] {
+  const { width, height } = size;
   const [column, row] = [index % along, Math.floor(index / along)];
   const edges = [
     [row > 0, index - along, width / 2, 0],
@@ -131,19 +122,16 @@ export function trueScaleBoard(press: Press, view: Situation): Result<Leaflet[]>
       squares.map((square) => [square, name] as const),
     ),
   );
+  const x = (press.width - (tiles[0]?.width ?? 0) * cell) / 2;
   const leaflets = tiles.map((tile, at): Leaflet => {
+    const title = `Tile ${at + 1}`;
     const marks = [
       ...terrainWindow(terrain, tile, cell),
       ...lettering(press, view, tile, cell, captions),
-      ...joinMarks(press, layout, at, tile.width * cell, tile.height * cell),
-      press.type.label(`Tile ${at + 1}`, 5, -9, { size: 10, face: 'bold', align: 'left' }),
+      ...joinMarks(press, layout, at, scaled(tile, cell)),
+      press.type.label(title, 5, -9, { size: 10, face: 'bold', align: 'left' }),
     ];
-    const x = (press.width - (tiles[0]?.width ?? 0) * cell) / 2;
-    return {
-      title: `Tile ${at + 1}`,
-      trueScale: true,
-      pages: [[layer({ x, y: BORDER }, marks)]],
-    };
+    return { title, trueScale: true, pages: [[layer({ x, y: BORDER }, marks)]] };
   });
   return ok([boardPlan(press, view, tiles), ...leaflets]);
 }
@@ -160,21 +148,13 @@ function boardPlan(press: Press, view: Situation, tiles: readonly Box[]): Leafle
       const size = Math.min(box.width, box.height) > 40 ? 13 : SMALL;
       const style = { size, face: 'bold', fill: WHITE } as const;
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-      const plate = rect(
-        boxAround(x, y, type.width(`${at + 1}`, style) + size * 0.6, size * 1.35),
-        3,
-        { fill: BLACK },
-      );
-      return [frame(box, 1.6), plate, type.label(`${at + 1}`, x, y, style)];
+      const number = `${at + 1}`;
+      const plate = boxAround(x, y, type.width(number, style) + size * 0.6, size * 1.35);
+      return [frame(box, 1.6), rect(plate, 3, { fill: BLACK }), type.label(number, x, y, style)];
     });
     const marks = [...terrainWindow(terrain, board, cell), ...sheets];
-    return [
-      {
-        height: board.height * cell,
-        gap: 12,
-        marks: [layer({ x: (width - board.width * cell) / 2 }, marks)],
-      },
-    ];
+    const x = (width - board.width * cell) / 2;
+    return [{ height: board.height * cell, gap: 12, marks: [layer({ x }, marks)] }];
   };
   const how = steps([
     `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A square should measure ${lengthOf(squareInches)}.`,
@@ -182,8 +162,6 @@ function boardPlan(press: Press, view: Situation, tiles: readonly Box[]): Leafle
     'Starting from tile 1, lay each over its neighbours’ margins so that the diamonds are whole.',
   ]);
   const head = masthead(press, view.setting.name, 'Board\nHow the tiles fit');
-  return {
-    title: 'Board plan',
-    pages: flowed(press, head, [{ columns: 1, blocks: [how, diagram, ...lookAlikeNotes(view)] }]),
-  };
+  const blocks = [how, diagram, lookAlikeNotes(view)];
+  return { title: 'Board plan', pages: flowed(press, head, [{ columns: 1, blocks }]) };
 }

@@ -6,38 +6,43 @@ import { type Side, otherSide } from '../rules/schema/side';
 import { strengthOf } from '../rules/strength';
 import { counted, listed, present, sentences } from '../util/words';
 import { type Force, commandOf, forcesOf, numbered, readerOf } from './armies';
-import { type Block, heightOf, paragraph, prose, section, sequence } from './layout/blocks';
-import { figures, grid } from './layout/grid';
+import {
+  type Content,
+  blocksIn,
+  heightOf,
+  paragraph,
+  prose,
+  section,
+  sequence,
+  smallPrint,
+} from './layout/blocks';
+import { type TableCell, figures, grid } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
-import { SMALL } from './layout/marks';
 import { mapBlock } from './map';
 import { roster } from './rosters';
 
 const READING = { size: 10.5, gap: 5 };
 
-function reinforcements(view: View, side: Side): Block[] {
+/** Each row is a turn, a square, and what is due there then. */
+function timetable(head: string, rows: TableCell[][], note: string): Content {
+  const columns = [figures('Turn'), figures('Square'), { head, grows: true }];
+  return rows.length > 0 && [grid({ columns, rows }), smallPrint(note)];
+}
+
+function reinforcements(view: View, side: Side): Content {
   const rows = numbered(view, side)
     .flatMap(({ unit }) => (unit.arrival ? [{ unit, ...unit.arrival }] : []))
     .toSorted((a, b) => a.turn - b.turn)
-    .map(({ unit, turn, square }) => [
-      `${turn}`,
-      square,
-      [
-        { bold: unit.name },
-        `, ${present([typeOf(view, unit).name, commandOf(view, unit)]).join(', ')}`,
-      ],
-    ]);
-  if (rows.length === 0) return [];
-  return section('Reinforcements', [
-    grid({ columns: [figures('Turn'), figures('Square'), { head: 'Unit', grows: true }], rows }),
-    paragraph(
-      'Each comes on as its turn begins, after any planned fire has landed: on its square or, if that is taken, the nearest free one that it could walk to from there. The map shows the turn in a broken box.',
-      { size: SMALL },
-    ),
-  ]);
+    .map(({ unit, turn, square }) => {
+      const about = present([typeOf(view, unit).name, commandOf(view, unit)]).join(', ');
+      return [`${turn}`, square, [{ bold: unit.name }, `, ${about}`]];
+    });
+  const note =
+    'Each comes on as its turn begins, after any planned fire has landed: on its square or, if that is taken, the nearest free one that it could walk to from there. The map shows the turn in a broken box.';
+  return section('Reinforcements', timetable('Unit', rows, note));
 }
 
-function firePlan(view: View, side: Side): Block[] {
+function firePlan(view: View, side: Side): Content {
   const rows = plotsOnMap(view, side)
     .toSorted((a, b) => a.turn - b.turn)
     .map(({ turn, square, source }) => [
@@ -47,16 +52,11 @@ function firePlan(view: View, side: Side): Block[] {
         ? (view.units[source.unit]?.name ?? '')
         : `Off-board fire, ${counted(source.dice, 'die', 'dice')}, from the ${view.setting.sides[side].edge}`,
     ]);
-  if (rows.length === 0) return [];
-  return section('Fire plan', [
-    grid({ columns: [figures('Turn'), figures('Square'), { head: 'Fire', grows: true }], rows }),
-    paragraph('It lands as that turn begins. The map shows the turn in cross-hairs.', {
-      size: SMALL,
-    }),
-  ]);
+  const note = 'It lands as that turn begins. The map shows the turn in cross-hairs.';
+  return section('Fire plan', timetable('Fire', rows, note));
 }
 
-function howToWin(view: View, side: Side): Block[] {
+function howToWin(view: View, side: Side): Content {
   const { edge, surprised, zone } = view.setting.sides[side];
   const text = sentences(
     `You come from the ${edge}, and have ${counted(view.setting.turnLimit, 'turn')}.`,
@@ -73,7 +73,7 @@ function howToWin(view: View, side: Side): Block[] {
   );
   const objectives =
     prizes.length > 0 && paragraph([{ bold: 'Objectives: ' }, `${listed(prizes)}.`], { size: 9.5 });
-  return section('How to win', present([paragraph(text, { size: 9.5 }), objectives]));
+  return section('How to win', paragraph(text, { size: 9.5 }), objectives);
 }
 
 function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
@@ -81,19 +81,19 @@ function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
   const army = setting.sides[side];
   const name = present([army.name, command?.name]).join(': ');
   const head = masthead(press, name, 'Briefing\nKeep it from the enemy', side);
-  const secrets = [...reinforcements(view, side), ...firePlan(view, side)];
+  const secrets = blocksIn([reinforcements(view, side), firePlan(view, side)]);
   const text = [
-    ...prose(setting.summary, { size: 9.5 }),
-    ...section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
-    ...section('Your command', prose(command?.briefing ?? '', READING)),
-    ...howToWin(view, side),
-    ...secrets,
+    prose(setting.summary, { size: 9.5 }),
+    section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
+    section('Your command', prose(command?.briefing ?? '', READING)),
+    howToWin(view, side),
+    secrets,
   ];
   const spare = press.height - head.height - heightOf(sequence(text)(press)) - 16;
   const fitted = mapBlock(press, view, side, spare)(press);
   // A map that does not fit gets a page of its own only if it has secrets that the shared map lacks.
-  const overleaf = secrets.length > 0 ? [mapBlock(press, view, side, press.height)] : [];
-  const blocks = [...text, ...(heightOf(fitted) <= spare + 8 ? [() => fitted] : overleaf)];
+  const overleaf = secrets.length > 0 && mapBlock(press, view, side, press.height);
+  const blocks = [text, heightOf(fitted) <= spare + 8 ? () => fitted : overleaf];
   const pages = flowed(press, head, [{ columns: 1, blocks }]);
   return { title: 'Briefing', reader: readerOf(view, side), pages };
 }

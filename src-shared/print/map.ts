@@ -1,8 +1,7 @@
-import type { Box } from '../art/shapes';
 import { boxInSquares } from '../art/table';
 import { terrainAt } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
-import { markersOf, sideName, strengthWord } from '../battle/state/units';
+import { markersOf, strengthWord } from '../battle/state/units';
 import { gridOf } from '../grid/grid';
 import type { Square } from '../grid/square';
 import { terrainOnMap } from '../present/position';
@@ -10,27 +9,29 @@ import { SIDES, type Side } from '../rules/schema/side';
 import { lengthOf } from '../util/lengths';
 import { assertDefined } from '../util/result';
 import { counted, listed, present, sentences } from '../util/words';
-import { commandOf, numbered, whereabouts } from './armies';
+import { bothArmies, commandOf, numberCell, numbered, whereabouts } from './armies';
 import { swatch } from './ink/ground';
-import { TAG_HEIGHT, flag, numberTag, sideBand } from './ink/pieces';
+import { flag } from './ink/pieces';
 import {
   type Block,
-  type Slice,
+  type Content,
+  centred,
   heightOf,
   paragraph,
   prose,
   sequence,
+  smallPrint,
   stacked,
   textBox,
 } from './layout/blocks';
-import { columnWidth } from './layout/flow';
-import { grid, picture } from './layout/grid';
+import { grid } from './layout/grid';
 import { type Leaflet, MARGIN, type Press, flowed, masthead } from './layout/leaflet';
-import { type Mark, SMALL, count, layer } from './layout/marks';
-import { FRAME, SMALLEST_CELL, cellToFit, mapDrawing } from './mapDrawing';
+import { type Drawn, SMALL, type Slice, layer } from './layout/marks';
+import { FRAME, cellToFit, mapDrawing, windowsOn } from './mapDrawing';
 import { objectivesGrid } from './reference/victory';
 
 const SWATCH = 20;
+const LARGEST_CELL = 62;
 
 interface LookAlike {
   name: string;
@@ -54,7 +55,7 @@ export function lookAlikes(view: Situation): LookAlike[] {
 
 export function lookAlikeNotes(view: Situation): Block[] {
   return lookAlikes(view).map(({ name, like, squares }) =>
-    paragraph(`${name}, drawn like ${like}, is on ${listed(squares)}.`, { size: SMALL }),
+    smallPrint(`${name}, drawn like ${like}, is on ${listed(squares)}.`),
   );
 }
 
@@ -67,12 +68,9 @@ export function terrainKey({ options }: Press, view: Situation): Block {
       name,
       marks: swatch(look, SWATCH, options.colour),
     }));
-    if (view.objectives.length > 0) {
-      items.push({
-        name: 'Objective',
-        marks: [layer({ x: 9, y: 7 }, flag(type, view.objectives[0]?.points ?? 1))],
-      });
-    }
+    const [prize] = view.objectives;
+    const pennant = prize && layer({ x: 9, y: 7 }, flag(type, prize.points));
+    if (pennant) items.push({ name: 'Objective', marks: [pennant] });
     const rows: Slice[] = [];
     let x = width;
     for (const { name, marks } of items) {
@@ -90,105 +88,34 @@ export function terrainKey({ options }: Press, view: Situation): Block {
   };
 }
 
-function armyKey({ type }: Press, view: Situation, side: Side): Block {
-  const { edge, zone } = view.setting.sides[side];
+function armyKey({ type }: Press, view: Situation, side: Side): Content {
+  const { name, edge, zone } = view.setting.sides[side];
   const rows = numbered(view, side)
     .filter(({ unit }) => unit.at)
     .map(({ unit, number }) => {
       const worn =
         unit.sp < unit.startSp && `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`;
-      const state = present([
-        whereabouts(view, unit),
-        worn,
-        ...markersOf(view, unit).map(({ name }) => name),
-      ]);
+      const markers = markersOf(view, unit).map((marker) => marker.name);
       return [
-        picture(16, TAG_HEIGHT, [
-          layer({ x: 8, y: TAG_HEIGHT / 2 }, numberTag(type, side, number)),
-        ]),
+        numberCell(type, side, number),
         present([unit.name, commandOf(view, unit)]).join(', '),
-        state.join(', '),
+        present([whereabouts(view, unit), worn, ...markers]).join(', '),
       ];
     });
-  const band: Block = ({ width }) => [
-    { height: 2, gap: 9, keepWithNext: true, marks: sideBand(side, width, 4) },
-  ];
-  const columns = [
-    { head: '' },
-    { head: sideName(view, side), grows: true },
-    { head: `From the ${edge}` },
-  ];
+  const columns = [{ head: '' }, { head: name, grows: true }, { head: `From the ${edge}` }];
   const free = zone.length > 0 && view.turn === 0;
-  const note = `${sideName(view, side)} may set up anywhere within the ${side === 0 ? 'solid' : 'broken'} line.`;
-  return sequence(
-    present([band, grid({ columns, rows, padding: 1 }), free && paragraph(note, { size: SMALL })]),
-  );
+  const note = `${name} may set up anywhere within the ${side === 0 ? 'solid' : 'broken'} line.`;
+  return [grid({ columns, rows, padding: 1 }), free && smallPrint(note)];
 }
 
-/** Both armies side by side, if that fits on a page. */
-function armiesKey(press: Press, view: Situation): Block {
-  return (room) => {
-    const width = columnWidth(room.width, 2);
-    const halves = SIDES.map((side) => stacked(armyKey(press, view, side)({ ...room, width })));
-    const height = Math.max(...halves.map((half) => half.height));
-    if (height > room.height * 0.85)
-      return sequence(SIDES.map((side) => armyKey(press, view, side)))(room);
-    return [
-      {
-        height,
-        gap: 9,
-        marks: halves.map(({ marks }, side) => layer({ x: side * (room.width - width) }, marks)),
-      },
-    ];
-  };
+/** The map, at `most` so tall; in parts, a page each, if its squares would be too small. */
+export function mapBlock(press: Press, view: Situation, reader: Side | null, most: number): Block {
+  const windows = windowsOn(press, boxInSquares(view.board));
+  const cell = cellToFit(assertDefined(windows[0], 'a window'), press.width, most, LARGEST_CELL);
+  return centred(windows.map((window) => mapDrawing(press, view, { window, cell, reader })));
 }
 
-const LARGEST_CELL = 62;
-
-/** Splits a length into the fewest nearly equal parts of at most `most`. */
-function spans(length: number, most: number): [number, number][] {
-  const size = Math.ceil(length / Math.ceil(length / most));
-  return count(Math.ceil(length / size)).map((at) => [
-    at * size,
-    Math.min(size, length - at * size),
-  ]);
-}
-
-/** An area, which is in squares, in as few parts as keep its squares legible. */
-export function windowsOn(area: Box, width: number, height: number): Box[] {
-  const most = (room: number): number => Math.floor((room - 2 * FRAME) / SMALLEST_CELL);
-  return spans(area.height, most(height)).flatMap(([y, down]) =>
-    spans(area.width, most(width)).map(([x, along]) => ({
-      x: area.x + x,
-      y: area.y + y,
-      width: along,
-      height: down,
-    })),
-  );
-}
-
-/** The map as large as `height` allows; in parts, a page each, if its squares would be too small. */
-export function mapBlock(
-  press: Press,
-  view: Situation,
-  reader: Side | null,
-  height: number,
-): Block {
-  return ({ width }) => {
-    const windows = windowsOn(boxInSquares(view.board), width, press.height - 110);
-    const cell = cellToFit(assertDefined(windows[0], 'a window'), width, height, LARGEST_CELL);
-    return windows.map((window) => {
-      const drawn = mapDrawing(press, view, { window, cell, reader });
-      return {
-        height: drawn.height,
-        gap: 5,
-        marks: [layer({ x: (width - drawn.width) / 2 }, drawn.marks)],
-      };
-    });
-  };
-}
-
-function mapParts(press: Press, view: Situation): { head: Slice; above: Block[]; below: Block[] } {
+function mapParts(press: Press, view: Situation): { head: Slice; above: Block; below: Block } {
   const { setting, board, turn } = view;
   const length = (squares: number): string => lengthOf(board.squareInches, squares);
   const table = boxInSquares(board);
@@ -198,49 +125,39 @@ function mapParts(press: Press, view: Situation): { head: Slice; above: Block[];
   );
   const objectives: Block = (room) =>
     objectivesGrid(view)(room).map((slice, at) => (at === 0 ? { ...slice, gap: 9 } : slice));
+  const armies = bothArmies(
+    SIDES.map((side) => ({ side })),
+    ({ side }) => armyKey(press, view, side),
+    { gap: 9, share: 0.85 },
+  );
   return {
     head: masthead(press, setting.name, turn === 0 ? 'Set-up map' : `Position on turn ${turn}`),
-    above: [...prose(setting.summary, { size: 9.5 }), paragraph(size)],
-    below: present([
-      terrainKey(press, view),
-      armiesKey(press, view),
-      view.objectives.length > 0 && objectives,
-    ]),
+    above: sequence(prose(setting.summary, { size: 9.5 }), paragraph(size)),
+    below: sequence(terrainKey(press, view), armies, view.objectives.length > 0 && objectives),
   };
 }
 
 /** What both sides may see. */
 export function map(press: Press, view: Situation): Leaflet {
   const { head, above, below } = mapParts(press, view);
-  const spare = press.height - head.height - heightOf(sequence([...above, ...below])(press)) - 16;
-  const blocks = [...above, mapBlock(press, view, null, Math.max(spare, 330)), ...below];
+  const spare = press.height - head.height - heightOf(sequence(above, below)(press)) - 16;
+  const blocks = [above, mapBlock(press, view, null, Math.max(spare, 330)), below];
   return { title: 'Map', pages: flowed(press, head, [{ columns: 1, blocks }]) };
 }
 
 /** The same map in one piece, however large the board. */
-export function mapPicture(paper: Press, view: Situation): Slice & { width: number } {
+export function mapPicture(paper: Press, view: Situation): Drawn {
   const window = boxInSquares(view.board);
-  const cell = Math.max(
-    30,
-    Math.min(LARGEST_CELL, Math.floor(620 / Math.max(window.width, window.height))),
-  );
-  const press = {
-    ...paper,
-    width: Math.max(460, window.width * cell + 2 * FRAME),
-    height: Infinity,
-  };
-  const drawn = mapDrawing(press, view, { window, cell, reader: null });
-  const centred: Mark[] = [layer({ x: (press.width - drawn.width) / 2 }, drawn.marks)];
+  const fitting = Math.floor(620 / Math.max(window.width, window.height));
+  const cell = Math.max(30, Math.min(LARGEST_CELL, fitting));
+  const width = Math.max(460, window.width * cell + 2 * FRAME);
+  const press = { ...paper, width, height: Infinity };
+  const drawn = centred([mapDrawing(press, view, { window, cell, reader: null })]);
   const { head, above, below } = mapParts(press, view);
-  const { height, marks } = stacked([
-    head,
-    ...sequence(above)(press),
-    { ...drawn, marks: centred, gap: 5 },
-    ...sequence(below)(press),
-  ]);
+  const { height, marks } = stacked([head, ...sequence(above, drawn, below)(press)]);
   return {
     marks: [layer({ x: MARGIN / 2, y: MARGIN / 2 }, marks)],
-    width: press.width + MARGIN,
+    width: width + MARGIN,
     height: height + MARGIN,
   };
 }

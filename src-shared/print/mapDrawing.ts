@@ -9,17 +9,27 @@ import type { Square } from '../grid/square';
 import { plotsOnMap } from '../present/position';
 import { baseOf, sceneryOf } from '../present/scene';
 import { SIDES, type Side } from '../rules/schema/side';
+import { count, groupedBy } from '../util/lists';
 import { numbered } from './armies';
 import { terrainArt, terrainWindow, throughWindow } from './ink/ground';
 import { TAG_HEIGHT, crossHairs, flag, mapBase, numberTag } from './ink/pieces';
-import type { Slice } from './layout/blocks';
 import type { Press } from './layout/leaflet';
-import { BLACK, type Mark, SMALL, WHITE, frame, layer } from './layout/marks';
+import {
+  BLACK,
+  type Drawn,
+  type Mark,
+  SMALL,
+  SMALL_BOLD,
+  WHITE,
+  frame,
+  layer,
+} from './layout/marks';
+import { Typesetter } from './layout/typesetter';
 
 /** What the coordinates take on each side of a map. */
 export const FRAME = 14;
 /** In a smaller square, a unit's number would hide its base. */
-export const SMALLEST_CELL = 26;
+const SMALLEST_CELL = 26;
 
 /** The largest square, in whole points, at which a window fits; never too small to read. */
 export function cellToFit(window: Box, width: number, height: number, largest: number): number {
@@ -30,7 +40,29 @@ export function cellToFit(window: Box, width: number, height: number, largest: n
   return Math.max(SMALLEST_CELL, Math.floor(Math.min(fitting, largest)));
 }
 
-export interface Framing {
+/** Splits a length into the fewest nearly equal parts of at most `most`. */
+function spans(length: number, most: number): [number, number][] {
+  const size = Math.ceil(length / Math.ceil(length / most));
+  return count(Math.ceil(length / size)).map((at) => [
+    at * size,
+    Math.min(size, length - at * size),
+  ]);
+}
+
+/** An area, which is in squares, in as few parts, a page each, as keep its squares legible. */
+export function windowsOn({ width, height }: Press, area: Box): Box[] {
+  const most = (room: number): number => Math.floor((room - 2 * FRAME) / SMALLEST_CELL);
+  return spans(area.height, most(height - 110)).flatMap(([y, down]) =>
+    spans(area.width, most(width)).map(([x, along]) => ({
+      x: area.x + x,
+      y: area.y + y,
+      width: along,
+      height: down,
+    })),
+  );
+}
+
+interface Framing {
   /** The squares on show. */
   window: Box;
   /** The side of a square, in whole points. */
@@ -54,63 +86,52 @@ function zoneEdges(view: Situation, side: Side, cell: number): OnSquare[] {
   });
 }
 
-/** One label for each square, such as `T1,3`. */
-function turnsBySquare(due: readonly { square: Square; turn: number }[]): [Square, string][] {
-  return [...new Set(due.map(({ square }) => square))].map((square) => {
-    const turns = new Set(due.filter((one) => one.square === square).map(({ turn }) => turn));
-    return [square, `T${[...turns].sort((a, b) => a - b).join(',')}`];
+/** Draws one label for each square, such as `T1,3`. */
+function turnsBySquare(
+  due: readonly { square: Square; turn: number }[],
+  draw: (text: string) => Mark[],
+): OnSquare[] {
+  return [...groupedBy(due, ({ square }) => square)].map(([square, all]) => {
+    const turns = new Set(all.map(({ turn }) => turn));
+    return [square, draw(`T${[...turns].sort((a, b) => a - b).join(',')}`)];
   });
 }
 
 /** `T3` in a box with a broken edge: something that is not there yet. */
-function dueTag({ type }: Press, text: string): Mark[] {
-  const style = { size: SMALL, face: 'bold' } as const;
-  const box = boxAround(0, 0, type.width(text, style) + 4, TAG_HEIGHT);
-  return [
-    { ...frame(box, 0.8, 0, WHITE), dash: [1.5, 1.5], butt: true },
-    type.label(text, 0, 0, style),
-  ];
+function dueTag(type: Typesetter, text: string): Mark[] {
+  const box = boxAround(0, 0, type.width(text, SMALL_BOLD) + 4, TAG_HEIGHT);
+  const edge = { ...frame(box, 0.8, 0, WHITE), dash: [1.5, 1.5], butt: true };
+  return [edge, type.label(text, 0, 0, SMALL_BOLD)];
 }
 
-function pieces(press: Press, view: Situation, { cell, reader, story }: Framing): OnSquare[] {
+function pieces({ type }: Press, view: Situation, { cell, reader, story }: Framing): OnSquare[] {
   const corner = cell / 2 - 6.5;
-  const units = SIDES.flatMap((side) => numbered(view, side)).flatMap(
-    ({ unit, number: own }): OnSquare[] => {
-      const number = story?.numbers.get(unit.id) ?? own;
-      const tag = layer(
-        { x: -corner + (number > 9 ? 2 : 0), y: corner },
-        numberTag(press.type, unit.side, number),
-      );
-      if (!isPlaced(unit)) return [];
-      return [[unit.at, [mapBase(baseOf(view, unit), cell), tag]]];
-    },
-  );
+  const armies = SIDES.flatMap((side) => numbered(view, side));
+  const units = armies.flatMap(({ unit, number: own }): OnSquare[] => {
+    if (!isPlaced(unit)) return [];
+    const number = story?.numbers.get(unit.id) ?? own;
+    const at = { x: -corner + (number > 9 ? 2 : 0), y: corner };
+    const tag = layer(at, numberTag(type, unit.side, number));
+    return [[unit.at, [mapBase(baseOf(view, unit), cell), tag]]];
+  });
   const flags = view.objectives.map(({ square, points }): OnSquare => [
     square,
-    [layer({ x: corner - 3, y: -corner }, flag(press.type, points))],
+    [layer({ x: corner - 3, y: -corner }, flag(type, points))],
   ]);
   const arrivals = Object.values(view.units).flatMap(({ side, arrival }) =>
     side === reader && arrival ? [arrival] : [],
   );
-  const due = turnsBySquare(arrivals).map(([square, text]): OnSquare => [
-    square,
-    [layer({ y: -corner }, dueTag(press, text))],
+  const due = turnsBySquare(arrivals, (text) => [layer({ y: -corner }, dueTag(type, text))]);
+  const plots = turnsBySquare(plotsOnMap(view, reader), (text) => [
+    ...crossHairs(Math.max(9.5, type.width(text, SMALL_BOLD) / 2 + 4)),
+    type.label(text, 0, 0, SMALL_BOLD),
   ]);
-  const plots = turnsBySquare(plotsOnMap(view, reader)).map(([square, text]): OnSquare => {
-    const style = { size: SMALL, face: 'bold' } as const;
-    const radius = Math.max(9.5, press.type.width(text, style) / 2 + 4);
-    return [square, [...crossHairs(radius), press.type.label(text, 0, 0, style)]];
-  });
   const zones = story ? [] : SIDES.flatMap((side) => zoneEdges(view, side, cell));
   return [...zones, ...units, ...due, ...flags, ...plots];
 }
 
 /** The board from above, in a lettered frame. */
-export function mapDrawing(
-  press: Press,
-  view: Situation,
-  framing: Framing,
-): Slice & { width: number } {
+export function mapDrawing(press: Press, view: Situation, framing: Framing): Drawn {
   const { window, cell } = framing;
   const terrain = terrainArt(sceneryOf(view), cell, press.options.colour);
   const [width, height] = [window.width * cell, window.height * cell];

@@ -8,7 +8,7 @@ import {
 } from '../rules/schema/party';
 import { inRuns } from '../util/lists';
 import { capitalised, counted, present } from '../util/words';
-import { type Block, caption, together } from './layout/blocks';
+import { type Block, type Content, caption, together } from './layout/blocks';
 import { boxesCell } from './layout/boxes';
 import { type TableCell, figures, grid } from './layout/grid';
 import { SMALL } from './layout/marks';
@@ -85,7 +85,7 @@ function memberRows({ members }: Party, byInitiative: boolean): TableCell[][] {
 export function partiesGrid(
   parties: readonly { name: string; party: Party }[],
   byInitiative: boolean,
-): Block[] {
+): Content {
   const columns = [
     { head: 'Party and members', grows: true },
     ...['HP', 'Att', 'Damage', 'Armour'].map(figures),
@@ -94,5 +94,5 @@ export function partiesGrid(
     [[{ bold: name }, partyRemarks(party)]],
     ...memberRows(party, byInitiative),
   ]);
-  return rows.length > 0 ? [together([grid({ columns, rows, padding: 0.8 })])] : [];
+  return rows.length > 0 && together(grid({ columns, rows, padding: 0.8 }));
 }

@@ -4,23 +4,23 @@ import type { Chapter } from '../present/report/account';
 import { LUCK_HEADS, LUCK_NOTE, type Report, luckRows, reportOf } from '../present/report/report';
 import type { Trace } from '../present/report/traces';
 import { type Roster, hasUnits } from '../present/rosters';
-import { present, sentences } from '../util/words';
-import { TAG_HEIGHT, numberTag, sideBand } from './ink/pieces';
+import { sentences } from '../util/words';
+import { bothArmies, numberCell } from './armies';
 import {
   type Block,
-  type Slice,
+  centred,
   heading,
   paragraph,
   prose,
   section,
   sequence,
+  smallPrint,
   stacked,
   together,
 } from './layout/blocks';
-import { columnWidth } from './layout/flow';
-import { type TableCell, figures, grid, picture } from './layout/grid';
+import { type TableCell, figures, grid } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
-import { SMALL, layer } from './layout/marks';
+import { layer } from './layout/marks';
 import { terrainKey } from './map';
 import { objectivesGrid } from './reference/victory';
 import { type Numbers, numbersOf, traceKey, turnMaps } from './reportMap';
@@ -30,34 +30,10 @@ const GUTTER = 10;
 /** The narrowest column in which a turn's account is set beside its map. */
 const NARROWEST = 160;
 
-/** A block for each army under its own band: side by side, if that fits on a page. */
-function bothArmies<Army extends Roster>(
-  armies: readonly Army[],
-  blocksOf: (army: Army) => Block[],
-): Block {
-  const halves = armies.map((army) => {
-    const band: Block = ({ width }) => [
-      { height: 2, gap: 7, keepWithNext: true, marks: sideBand(army.side, width, 4) },
-    ];
-    return sequence([band, ...blocksOf(army)]);
-  });
-  return (room) => {
-    const width = columnWidth(room.width, 2);
-    const set = halves.map((half) => stacked(half({ ...room, width })));
-    const height = Math.max(0, ...set.map((half) => half.height));
-    if (height > room.height * 0.6) return sequence(halves)(room);
-    const marks = set.map((half, at) => layer({ x: at * (room.width - width) }, half.marks));
-    return [{ height, gap: 7, marks }];
-  };
-}
-
 /** With `numbers`, it is also the key to the maps. */
 function rosterGrid({ type }: Press, army: Roster, numbers?: Numbers): Block {
   const { side, name, counts, commands } = army;
-  const tag = (id: string): TableCell =>
-    picture(16, TAG_HEIGHT, [
-      layer({ x: 8, y: TAG_HEIGHT / 2 }, numberTag(type, side, numbers?.get(id) ?? 0)),
-    ]);
+  const tag = (id: string): TableCell => numberCell(type, side, numbers?.get(id) ?? 0);
   const columns = [{ head: '' }, { head: name, grows: true }, figures(counts), { head: '' }];
   const rows = commands.flatMap(({ heading, units }): TableCell[][] => [
     ...(heading ? [['', [{ bold: heading }]]] : []),
@@ -74,15 +50,6 @@ function rosterGrid({ type }: Press, army: Roster, numbers?: Numbers): Block {
     rows: rows.map((row) => row.slice(first)),
     padding: 1,
   });
-}
-
-function centred(maps: (Slice & { width: number })[]): Block {
-  return ({ width }) =>
-    maps.map((map) => ({
-      height: map.height,
-      gap: 5,
-      marks: [layer({ x: (width - map.width) / 2 }, map.marks)],
-    }));
 }
 
 /** The map with the account beside it, two turns to a page; or under the account, if it is large. */
@@ -107,15 +74,14 @@ function besideMap(
 
 function chapterBlock(press: Press, chapter: Chapter, numbers: Numbers): Block {
   const { title, cost, paragraphs, position, traces } = chapter;
-  const account = sequence([
-    paragraph([{ bold: cost }], READING),
-    ...paragraphs.map((text) => paragraph(text, READING)),
-  ]);
+  const account = sequence(
+    [[{ bold: cost }], ...paragraphs].map((text) => paragraph(text, READING)),
+  );
   if (position?.kind === 'map') {
-    return sequence([heading(title), besideMap(press, { ...position, traces }, numbers, account)]);
+    return sequence(heading(title), besideMap(press, { ...position, traces }, numbers, account));
   }
-  const rosters = position && bothArmies(position.rosters, (army) => [rosterGrid(press, army)]);
-  return sequence([heading(title), together(present([account, rosters]), press.height / 2)]);
+  const rosters = position && bothArmies(position.rosters, (army) => rosterGrid(press, army));
+  return sequence(heading(title), together([account, rosters], press.height / 2));
 }
 
 function deployment(press: Press, view: View, { chapters }: Report, numbers: Numbers): Block[] {
@@ -146,24 +112,20 @@ export function battleReport(press: Press, battle: Battle): Leaflet {
     rosterGrid(press, army, map && numbers),
     paragraph(army.losses),
   ]);
-  const luck = [
-    paragraph(report.fortune, READING),
-    bothArmies(armies, (army) => {
-      const columns = [{ head: army.name, grows: true }, ...LUCK_HEADS.map(figures)];
-      return [grid({ columns, rows: luckRows(army) })];
-    }),
-    paragraph(LUCK_NOTE, { size: SMALL }),
-  ];
+  const luck = bothArmies(armies, (army) => {
+    const columns = [{ head: army.name, grows: true }, ...LUCK_HEADS.map(figures)];
+    return grid({ columns, rows: luckRows(army) });
+  });
   const blocks = [
     paragraph([{ bold: `${headline}. ` }, sentences(outcome, score)], { size: 12 }),
-    ...prose(summary, READING),
-    ...(map ? deployment(press, map, report, numbers) : []),
-    ...section('Objectives', end.objectives.length > 0 ? [objectivesGrid(end)] : []),
-    ...section('Losses', mustered ? [losses] : []),
-    ...section('Briefings', briefings),
-    ...section('Turning points', points),
-    ...section('Luck', mustered ? luck : []),
-    ...report.chapters.map((chapter) => chapterBlock(press, chapter, numbers)),
+    prose(summary, READING),
+    map && deployment(press, map, report, numbers),
+    end.objectives.length > 0 && section('Objectives', objectivesGrid(end)),
+    mustered && section('Losses', losses),
+    section('Briefings', briefings),
+    section('Turning points', points),
+    mustered && section('Luck', paragraph(report.fortune, READING), luck, smallPrint(LUCK_NOTE)),
+    report.chapters.map((chapter) => chapterBlock(press, chapter, numbers)),
   ];
   const head = masthead(press, report.title, 'Battle report');
   return { title: 'Battle report', pages: flowed(press, head, [{ columns: 1, blocks }]) };

@@ -8,11 +8,10 @@ import { type Inks, type Trace, colouredInks, keyTo, traceLayers } from '../pres
 import { SIDES } from '../rules/schema/side';
 import { numbered } from './armies';
 import { inColour } from './ink/engrave';
-import type { Block, Slice } from './layout/blocks';
+import type { Block } from './layout/blocks';
 import type { Press } from './layout/leaflet';
-import { BLACK, SMALL, WHITE, layer } from './layout/marks';
-import { windowsOn } from './map';
-import { cellToFit, mapDrawing } from './mapDrawing';
+import { BLACK, type Drawn, SMALL, WHITE, layer } from './layout/marks';
+import { cellToFit, mapDrawing, windowsOn } from './mapDrawing';
 
 /** Each unit's number, by id. */
 export type Numbers = ReadonlyMap<string, number>;
@@ -44,9 +43,8 @@ function inksFor({ options }: Press): Inks {
 
 /** The whole board if it fits in one piece, and otherwise the parts where anything is. */
 function windowsFor(press: Press, view: Situation, traces: readonly Trace[]): Box[] {
-  const room = [press.width, press.height - 110] as const;
   const board = boxInSquares(view.board);
-  const whole = windowsOn(board, ...room);
+  const whole = windowsOn(press, board);
   const squares = [
     ...placedUnits(view).map(({ at }) => at),
     ...traces.flatMap((one) => one.squares),
@@ -59,7 +57,7 @@ function windowsFor(press: Press, view: Situation, traces: readonly Trace[]): Bo
     return [from, Math.min(size, Math.max(...values) + 2) - from];
   };
   const [[x, width], [y, height]] = [span('x', board.width), span('y', board.height)];
-  return windowsOn({ x, y, width, height }, ...room).filter((window) =>
+  return windowsOn(press, { x, y, width, height }).filter((window) =>
     points.some((point) => holds(window, point)),
   );
 }
@@ -70,7 +68,7 @@ export function turnMaps(
   { view, traces }: { view: Situation; traces: readonly Trace[] },
   numbers: Numbers,
   fit: { width: number; height: number },
-): (Slice & { width: number })[] {
+): Drawn[] {
   const { under, over } = traceLayers(gridOf(view.board), traces, inksFor(press));
   const story = { numbers, under: inColour(under), over: inColour(over) };
   return windowsFor(press, view, traces).map((window) => {

@@ -7,11 +7,20 @@ import type { UnitType } from '../rules/schema/unitType';
 import { counted, present, sentences } from '../util/words';
 import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './armies';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
-import { type Block, entry, paragraph, section, stacked, textBox } from './layout/blocks';
+import {
+  type Block,
+  type Content,
+  entry,
+  paragraph,
+  section,
+  smallPrint,
+  stacked,
+  textBox,
+} from './layout/blocks';
 import { MOST_BOXES, boxesCell, tickBoxes, turnTrack } from './layout/boxes';
 import { type TableCell, figures, grid, picture } from './layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
-import { SMALL, layer } from './layout/marks';
+import { SMALL, type Slice, layer } from './layout/marks';
 import { membersBlock } from './members';
 import { profileOf, remarksOn, statisticsKey, statisticsOf } from './reference/units';
 import { type Usage, usageOf, usesInitiative } from './reference/usage';
@@ -20,11 +29,10 @@ const PORTRAIT = 0.6;
 
 function portrait({ type }: Press, view: View, { unit, number }: Numbered): TableCell {
   const [width, height] = [TROOPS_SIZE.width * PORTRAIT, TROOPS_SIZE.height * PORTRAIT];
+  const figure = troops(typeOf(view, unit).figure, unit.side, PORTRAIT);
   return picture(width + 18, height, [
     layer({ x: 6, y: height / 2 }, numberTag(type, unit.side, number)),
-    layer({ x: 17 + width / 2, y: height / 2 }, [
-      troops(typeOf(view, unit).figure, unit.side, PORTRAIT),
-    ]),
+    layer({ x: 17 + width / 2, y: height / 2 }, [figure]),
   ]);
 }
 
@@ -36,19 +44,14 @@ function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered)
     ...markersOf(view, unit).map(({ name }) => name),
   ]);
   const notes = present([about.join(', '), state.join(', ')]).join('\n');
-  return {
-    least: 90,
-    most: 170,
-    draw: (width) => [
-      stacked([
-        textBox(type, unit.name, width, { size: 10, face: 'bold' }),
-        textBox(type, notes, width, { size: SMALL }),
-      ]),
-    ],
+  const draw = (width: number): Slice[] => {
+    const name = textBox(type, unit.name, width, { size: 10, face: 'bold' });
+    return [stacked([name, textBox(type, notes, width, { size: SMALL })])];
   };
+  return { least: 90, most: 170, draw };
 }
 
-function unitsGrid(press: Press, view: View, usage: Usage, units: Numbered[]): Block[] {
+function unitsGrid(press: Press, view: View, usage: Usage, units: Numbered[]): Content {
   const types = units.map(({ unit }) => profileOf(view, unit));
   const statistics = statisticsOf(usage, types);
   const crowded = statistics.length > 5;
@@ -70,10 +73,10 @@ function unitsGrid(press: Press, view: View, usage: Usage, units: Numbered[]): B
       : boxesCell(one.unit.startSp, one.unit.startSp - one.unit.sp),
   ]);
   const key = statisticsKey(statistics, types);
-  return present([grid({ columns, rows, padding: 4 }), key && paragraph(key, { size: SMALL })]);
+  return [grid({ columns, rows, padding: 4 }), key && smallPrint(key)];
 }
 
-function notesOn(usage: Usage, all: readonly UnitType[]): Block[] {
+function notesOn(usage: Usage, all: readonly UnitType[]): Content {
   const types = [...new Set(all)];
   const traits = usage.traits.filter(({ id }) => types.some((type) => type.traits.includes(id)));
   return [...traits, ...types]
@@ -81,7 +84,7 @@ function notesOn(usage: Usage, all: readonly UnitType[]): Block[] {
     .map(({ name, notes }) => entry(name, notes));
 }
 
-function breakTrack(view: View, side: Side, strength: string): Block[] {
+function breakTrack(view: View, side: Side, strength: string): Content {
   const { startSp, lostSp, breakPoint } = standingOf(view, side);
   const breaks = sentences(
     `The whole army has ${startSp} ${strength}, and breaks when it has lost ${breakPoint}.`,
@@ -91,7 +94,7 @@ function breakTrack(view: View, side: Side, strength: string): Block[] {
   const losses: Block = ({ width }) =>
     tickBoxes(boxes, lostSp, width).map((row) => ({ ...row, gap: 3 }));
   // If the army breaks only when wiped out, the units' own boxes are track enough.
-  return breakPoint < startSp ? section('Break point', [paragraph(breaks), losses]) : [];
+  return breakPoint < startSp && section('Break point', paragraph(breaks), losses);
 }
 
 export function roster(press: Press, view: View, { side, command, units }: Force): Leaflet {
@@ -104,18 +107,16 @@ export function roster(press: Press, view: View, { side, command, units }: Force
     party ? membersBlock(`${number}. ${name}`, party, usesInitiative(usage)) : [],
   );
   const blocks = [
-    ...(units.length > 0 ? unitsGrid(press, view, usage, units) : []),
-    ...section('Members', members),
-    ...section('Special rules', notesOn(usage, types)),
-    ...breakTrack(view, side, usage.strength),
+    units.length > 0 && unitsGrid(press, view, usage, units),
+    section('Members', members),
+    section('Special rules', notesOn(usage, types)),
+    breakTrack(view, side, usage.strength),
   ];
   const head = masthead(press, name, `Roster\n${size}`, side);
   const turns: Block = ({ type, width }) =>
     turnTrack(type, view.setting.turnLimit, view.turn - 1, width);
   const bare = flowed(press, head, [{ columns: 1, blocks }]);
-  const full = flowed(press, head, [
-    { columns: 1, blocks: [...blocks, ...section('Turns', [turns])] },
-  ]);
+  const full = flowed(press, head, [{ columns: 1, blocks: [blocks, section('Turns', turns)] }]);
   // The turn track is not worth a sheet of its own.
   const pages = full.length > bare.length ? bare : full;
   return { title: 'Roster', reader: readerOf(view, side), pages };

@@ -18,6 +18,15 @@ export function nameIn(list: readonly { id: string; name: string }[], id: string
   return list.find((one) => one.id === id)?.name ?? id;
 }
 
+/** 0, 1, 2 and so on. */
+export function count(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function inChunks<T>(items: readonly T[], size: number): T[][] {
+  return count(Math.ceil(items.length / size)).map((at) => items.slice(at * size, (at + 1) * size));
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
@@ -36,7 +45,7 @@ export function bestOf<T>(items: Iterable<T>, score: (item: T) => number): T | u
 }
 
 /** The items under each key, with the keys in the order in which they first appear. */
-export function grouped<T, Key>(
+export function groupedBy<T, Key>(
   items: readonly T[],
   keyOf: (item: T) => Key,
 ): Map<Key, [T, ...T[]]> {

@@ -7,7 +7,7 @@ import {
 import { sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { SIDES } from '../../rules/schema/side';
-import { grouped, inRuns } from '../../util/lists';
+import { groupedBy, inRuns } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
 import { unitName } from '../narration/line';
@@ -144,7 +144,7 @@ function chapterOf(episodes: readonly Episode[], armies: readonly Roster[]): Cha
 /** A chapter for each turn, except that quiet turns in a row share one. */
 export function chaptersOf(episodes: readonly Episode[], armies: readonly Roster[]): Chapter[] {
   const played = episodes.filter(({ turn }) => turn > 0);
-  const turns = [...grouped(played, ({ turn }) => turn).values()];
+  const turns = [...groupedBy(played, ({ turn }) => turn).values()];
   const quiet = new Set(turns.filter((turn) => isQuiet(turn, armies)));
   const chapters = inRuns(turns, (turn, before) => quiet.has(turn) && quiet.has(before));
   return chapters.map((chapter) => chapterOf(chapter.flat(), armies));

@@ -2,7 +2,7 @@ import type { BattleEvent, EventOf } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
 import type { Attack } from '../../rules/schema/modifier';
-import { grouped, sum } from '../../util/lists';
+import { groupedBy, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
 import { unitName } from '../narration/line';
@@ -58,7 +58,7 @@ function strikerOf(view: Situation, { striker, target, attack }: EventOf<'struck
 }
 
 function causes(view: Situation, { blows }: Fate): string[] {
-  return [...grouped(blows, ({ attack }) => attack)].map(([attack, alike]) => {
+  return [...groupedBy(blows, ({ attack }) => attack)].map(([attack, alike]) => {
     const names = [...new Set(alike.map((blow) => strikerOf(view, blow)))];
     return `${SUFFERED[attack]} ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}`;
   });

@@ -1,7 +1,8 @@
+// Turns the screen's art into line work by its colours and widths, so a new drawing needs nothing here.
 import { type Drawing, type PathShape, path } from '../../art/shapes';
 import { BLACK, type Mark, WHITE, layer } from '../layout/marks';
 
-export interface Colour {
+interface Colour {
   /** Red, green and blue, from 0 to 255. */
   rgb: [number, number, number];
   opacity: number;
@@ -21,9 +22,7 @@ function lightness({ rgb: [red, green, blue] }: Colour): number {
   return (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
 }
 
-// Turns the screen's art into line work by its colours and widths, so a new drawing needs nothing here.
-
-export interface Engraving {
+interface Engraving {
   /** The width of an outline, in the drawing's own units. */
   pen: number;
   /** The tone for a dark area with no edge, where solid black would drain the printer. */
@@ -47,22 +46,13 @@ function toneOf(colour: Colour): string {
 
 function strokeOf(shape: PathShape, colour: Colour, pen: number, under?: PathShape): Mark[] {
   const { d, width = 1, dash, butt } = shape;
-  const line = (stroke: string, thick: number): PathShape => ({
-    kind: 'path',
-    d,
-    dash,
-    butt,
-    stroke,
-    width: thick,
-  });
+  const line = (stroke: string, width: number): PathShape => path(d, { dash, butt, stroke, width });
   const dark = lightness(colour) < 0.55;
   if (colour.opacity < 1) {
     // Shadows and glows go; fine detail and hachures stay.
     if (!dark || colour.opacity < 0.25) return [];
-    if (dash && butt)
-      return [
-        { ...line(BLACK, width), dash: dash.map((length, at) => (at % 2 ? length : length * 0.5)) },
-      ];
+    const hachures = butt && dash?.map((length, at) => (at % 2 ? length : length * 0.5));
+    if (hachures) return [{ ...line(BLACK, width), dash: hachures }];
     return width < 3 && pen < COARSE ? [line(BLACK, pen * 0.6)] : [];
   }
   if (dash && !butt && !under) return [];

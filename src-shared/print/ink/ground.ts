@@ -4,6 +4,7 @@ import { groundDrawing } from '../../art/table';
 import { tilingOf } from '../../art/tilings/tiling';
 import { SQUARE } from '../../grid/square';
 import type { TerrainLook } from '../../rules/schema/looks';
+import { present } from '../../util/words';
 import { type Mark, frame, layer, rule } from '../layout/marks';
 import { engraved, inColour } from './engrave';
 
@@ -45,10 +46,8 @@ export function throughWindow(marks: Mark[], window: Box, cell: number): Mark {
 /** The terrain through a window, with the lines between its squares. */
 export function terrainWindow({ ground, marks }: TerrainArt, window: Box, cell: number): Mark[] {
   const ruling = tilingOf(ground).ruling(window, cell, 'closed');
-  return [
-    throughWindow(marks, window, cell),
-    ...(ruling ? [rule(ruling, cell > 100 ? 0.8 : 0.4)] : []),
-  ];
+  const lines = ruling && rule(ruling, cell > 100 ? 0.8 : 0.4);
+  return present([throughWindow(marks, window, cell), lines]);
 }
 
 /** One square of a look, for a key. */

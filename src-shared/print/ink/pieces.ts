@@ -4,8 +4,8 @@ import { TROOPS } from '../../art/troops/figures';
 import { SQUARE } from '../../grid/square';
 import type { Figure } from '../../rules/schema/looks';
 import type { Side } from '../../rules/schema/side';
-import { BLACK, type Mark, SMALL, WHITE, frame, layer, rule } from '../layout/marks';
-import { Typesetter } from '../layout/typesetter';
+import { BLACK, type Mark, SMALL_BOLD, WHITE, frame, layer, rule } from '../layout/marks';
+import type { Typesetter } from '../layout/typesetter';
 import { engraved } from './engrave';
 
 // On paper the first side is solid and rounded, and the second is barred and square.
@@ -42,10 +42,8 @@ const COATS = {
 export const TROOPS_SIZE = { width: 70, height: 45 };
 
 export function troops(figure: Figure, side: Side, scale: number): Mark {
-  return layer(
-    { scale },
-    engraved(TROOPS[figure](COATS[side]), { pen: Math.max(0.7, 0.36 / scale) }),
-  );
+  const pen = Math.max(0.7, 0.36 / scale);
+  return layer({ scale }, engraved(TROOPS[figure](COATS[side]), { pen }));
 }
 
 export function frontArrow(y: number, size: number): Mark {
@@ -66,7 +64,7 @@ export const TAG_HEIGHT = 11;
 
 /** A unit's number about its centre: white on black for the first side, the reverse for the second. */
 export function numberTag(type: Typesetter, side: Side, number: number): Mark[] {
-  const style = { size: SMALL, face: 'bold', fill: side === 0 ? WHITE : BLACK } as const;
+  const style = { ...SMALL_BOLD, fill: side === 0 ? WHITE : BLACK };
   const width = Math.max(TAG_HEIGHT + 0.5, type.width(`${number}`, style) + 4);
   const box = boxAround(0, 0, width, TAG_HEIGHT);
   const plate = side === 0 ? frame(box, 0.6, TAG_HEIGHT / 2, BLACK) : frame(box, 0.9, 0, WHITE);
@@ -75,14 +73,13 @@ export function numberTag(type: Typesetter, side: Side, number: number): Mark[] 
 
 /** An objective's points or a command's mark on a pennant, about the pennant's centre. */
 export function flag(type: Typesetter, sign: number | string): Mark[] {
-  const style = { size: SMALL, face: 'bold' } as const;
-  const half = type.width(`${sign}`, style) / 2 + 3;
+  const half = type.width(`${sign}`, SMALL_BOLD) / 2 + 3;
   const cloth = `M${-half} -5.5H${half + 4}l-3 5.5l3 5.5H${-half}Z`;
   return [
     path(`M${-half} -6V12`, { stroke: WHITE, width: 3.4 }),
     path(cloth, { fill: WHITE, stroke: BLACK, width: 1 }),
     rule(`M${-half} -6V12`, 1.5),
-    type.label(`${sign}`, 0, 0, style),
+    type.label(`${sign}`, 0, 0, SMALL_BOLD),
   ];
 }
 

@@ -5,6 +5,7 @@ import type { Situation, Unit } from '../../battle/state/state';
 import { armyOf, sideName, strengthWord, typeOf } from '../../battle/state/units';
 import type { CardRules } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
+import { count } from '../../util/lists';
 import { counted, present } from '../../util/words';
 import { type Numbered, commandOf } from '../armies';
 import {
@@ -16,9 +17,18 @@ import {
   sideFrame,
   troops,
 } from '../ink/pieces';
-import { type Slice, stacked, textBox } from '../layout/blocks';
+import { stacked, textBox } from '../layout/blocks';
 import { MOST_BOXES, boxesPerRow, boxesWidth, tickBoxes } from '../layout/boxes';
-import { BLACK, INCH, type Mark, SMALL, count, frame, layer } from '../layout/marks';
+import {
+  BLACK,
+  INCH,
+  type Mark,
+  SMALL,
+  SMALL_BOLD,
+  type Slice,
+  frame,
+  layer,
+} from '../layout/marks';
 import type { Style, Typesetter } from '../layout/typesetter';
 import { profileOf, statisticsOf } from '../reference/units';
 import type { Usage } from '../reference/usage';
@@ -35,7 +45,7 @@ export function baseInches({ board }: Situation): number {
   return Math.max(1, Math.min(3.5, Math.round(board.squareInches * 3) / 4));
 }
 
-export interface Labelling {
+interface Labelling {
   type: Typesetter;
   view: Situation;
   usage: Usage;
@@ -56,7 +66,7 @@ function strength({ type, view }: Labelling, unit: Unit, width: number, mostRows
   const rows = startSp > MOST_BOXES ? null : tickBoxes(startSp, startSp - unit.sp, width);
   if (!rows || rows.length > mostRows) {
     const left = unit.sp < startSp ? `${unit.sp} of ` : '';
-    const style = { size: SMALL, face: 'bold', align: 'centre' } as const;
+    const style = { ...SMALL_BOLD, align: 'centre' } as const;
     return textBox(type, `${left}${startSp}\u00a0${strengthWord(view, id)}`, width, style);
   }
   const { height, marks } = stacked(rows);
@@ -89,20 +99,14 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
     draw: (height) => {
       const room = height - top - words.height - inset - 2;
       const scale = Math.min(room / TROOPS_SIZE.height, (inner - 16) / TROOPS_SIZE.width);
+      const box = { x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge };
+      const figure = troops(typeOf(view, unit).figure, unit.side, scale);
+      const tag = numberTag(type, unit.side, number);
       return [
-        ...sideFrame(
-          unit.side,
-          { x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge },
-          thick,
-        ),
+        ...sideFrame(unit.side, box, thick),
         layer({ x: width / 2 }, [frontArrow(top - 2, roomy ? 7 : 4.5)]),
-        layer({ x: width / 2, y: top + room / 2 }, [
-          troops(typeOf(view, unit).figure, unit.side, scale),
-        ]),
-        layer(
-          { x: inset + (number > 99 ? 10 : 7), y: inset + 6 },
-          numberTag(type, unit.side, number),
-        ),
+        layer({ x: width / 2, y: top + room / 2 }, [figure]),
+        layer({ x: inset + (number > 99 ? 10 : 7), y: inset + 6 }, tag),
         ...(mark ? [layer({ x: width - inset - 11, y: inset + 6.5 }, flag(type, mark))] : []),
         layer({ x: inset, y: height - inset - words.height }, words.marks),
       ];
@@ -118,12 +122,8 @@ export function baseLabel(labelling: Labelling, one: Numbered): Cutout {
   // On a narrow label the number joins the figures, to leave the name the whole width.
   const indent = width >= 1.75 * INCH ? 20 : 0;
   const title = textBox(type, name, width - 6 - indent, { face: 'bold' });
-  const figures = textBox(
-    type,
-    `${indent ? '' : `No.\u00a0${number}  `}${strengthWord(view, unit.id)}\u00a0${unit.startSp}  ${profileText(labelling, one)}`,
-    width - 6,
-    { size: SMALL },
-  );
+  const text = `${indent ? '' : `No.\u00a0${number}  `}${strengthWord(view, unit.id)}\u00a0${unit.startSp}  ${profileText(labelling, one)}`;
+  const figures = textBox(type, text, width - 6, { size: SMALL });
   return {
     height: title.height + figures.height + 12,
     draw: () => [
@@ -151,7 +151,7 @@ function card(side: Side | null, slices: Slice[]): Cutout {
   };
 }
 
-function centred({ type }: Labelling, text: string, style: Style): Slice {
+function cardText(type: Typesetter, text: string, style: Style): Slice {
   return textBox(type, text, INNER, { ...style, align: 'centre' });
 }
 
@@ -162,36 +162,32 @@ export function unitCard(labelling: Labelling, one: Numbered): Cutout {
   const kind = typeOf(view, unit);
   const scale = 1.25;
   const height = TROOPS_SIZE.height * scale;
-  const about = present([kind.name !== unit.name && kind.name, commandOf(view, unit)]).join('\n');
+  const figure = troops(kind.figure, unit.side, scale);
+  const profile = profileText(labelling, one, 2);
+  const about = [kind.name !== unit.name && kind.name, commandOf(view, unit), profile];
   return card(unit.side, [
     { height: 11, marks: [layer({ x: INNER / 2, y: 5.5 }, numberTag(type, unit.side, number))] },
-    {
-      height,
-      marks: [layer({ x: INNER / 2, y: height / 2 }, [troops(kind.figure, unit.side, scale)])],
-    },
-    centred(labelling, unit.name, { size: unit.name.length < 26 ? 11 : SMALL, face: 'title' }),
-    centred(labelling, present([about, profileText(labelling, one, 2)]).join('\n'), {
-      size: SMALL,
-    }),
+    { height, marks: [layer({ x: INNER / 2, y: height / 2 }, [figure])] },
+    cardText(type, unit.name, { size: unit.name.length < 26 ? 11 : SMALL, face: 'title' }),
+    cardText(type, present(about).join('\n'), { size: SMALL }),
   ]);
 }
 
 /** The whole deck of the card sequence, which both sides draw from. */
-export function deckCards(labelling: Labelling, rules: CardRules): Cutout[] {
-  const { view } = labelling;
+export function deckCards(type: Typesetter, view: Situation, rules: CardRules): Cutout[] {
   const name = { size: 12, face: 'title' } as const;
   const deck = deckFor(rules, [armyOf(view, 0).length, armyOf(view, 1).length]).map(
     ({ side, units }) =>
       card(side, [
-        centred(labelling, sideName(view, side), name),
-        centred(labelling, `${units}`, { size: 48, face: 'title' }),
-        centred(labelling, `Activate up to ${counted(units, 'unit')}`, { size: 9 }),
+        cardText(type, sideName(view, side), name),
+        cardText(type, `${units}`, { size: 48, face: 'title' }),
+        cardText(type, `Activate up to ${counted(units, 'unit')}`, { size: 9 }),
       ]),
   );
   const joker = card(null, [
-    centred(labelling, 'Joker', name),
+    cardText(type, 'Joker', name),
     { height: 60, marks: [layer({ x: INNER / 2, y: 32 }, [star(5, 29, 12, { fill: BLACK })])] },
-    centred(labelling, 'Ends the turn, once both sides have had a card', { size: 9 }),
+    cardText(type, 'Ends the turn, once both sides have had a card', { size: 9 }),
   ]);
   return [...deck, ...count(rules.jokers).map(() => joker)];
 }

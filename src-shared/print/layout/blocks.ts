@@ -1,21 +1,8 @@
 import { rect } from '../../art/shapes';
 import { sum } from '../../util/lists';
 import type { Words } from '../../util/words';
-import { BLACK, type Mark, across, layer } from './marks';
+import { BLACK, type Drawn, SMALL, type Slice, across, layer } from './marks';
 import type { Style, Typesetter } from './typesetter';
-
-/** A strip of a column that is never split. */
-export interface Slice {
-  height: number;
-  marks: Mark[];
-  /** Space above, dropped at the top of a column. */
-  gap?: number;
-  keepWithNext?: boolean;
-  /** It is a heading, and so a good place to start a new column. */
-  opens?: boolean;
-  /** Drawn above it whenever it starts a column, to repeat a table's heading. */
-  resume?: Slice;
-}
 
 export interface Room {
   type: Typesetter;
@@ -26,6 +13,14 @@ export interface Room {
 
 /** Something to be set, once the width of its column is known. */
 export type Block = (room: Room) => Slice[];
+
+/** Blocks in order, nested in any way. One that does not apply is left as `false` or empty. */
+export type Content = Block | false | null | undefined | '' | readonly Content[];
+
+export function blocksIn(content: Content): Block[] {
+  if (!content) return [];
+  return typeof content === 'function' ? [content] : content.flatMap(blocksIn);
+}
 
 export function heightOf(slices: readonly Slice[]): number {
   return sum(slices.map(({ height, gap = 0 }, index) => height + (index > 0 ? gap : 0)));
@@ -43,19 +38,21 @@ export function stacked(slices: readonly Slice[]): Slice {
 
 /** Wrapped text as one piece. */
 export function textBox(type: Typesetter, words: Words, width: number, style?: Style): Slice {
-  const lines = type.lines(words, width, style);
-  return stacked(lines.map(({ runs, height }) => ({ marks: runs, height })));
+  return stacked(type.lines(words, width, style));
 }
 
 /** Never leaves one line alone at the top or foot of a column. */
 export function paragraph(words: Words, style: Style & { gap?: number } = {}): Block {
   return ({ type, width }) =>
-    type.lines(words, width, style).map(({ runs, height }, index, { length }) => ({
-      height,
-      marks: runs,
+    type.lines(words, width, style).map((line, index, { length }) => ({
+      ...line,
       gap: index === 0 ? (style.gap ?? 3) : 0,
       keepWithNext: index < length - 1 && (index === 0 || index === length - 2),
     }));
+}
+
+export function smallPrint(words: Words): Block {
+  return paragraph(words, { size: SMALL });
 }
 
 /** A user's free text, which may be empty. */
@@ -74,15 +71,14 @@ export function entry(lead: string, text: string): Block {
 export function steps(items: readonly Words[]): Block {
   const indent = 12;
   return (room) =>
-    items.flatMap((item, at) =>
-      paragraph(item, { gap: 2 })({ ...room, width: room.width - indent }).map((slice, line) => {
-        const number = textBox(room.type, `${at + 1}`, indent, { face: 'bold' }).marks;
-        return {
-          ...slice,
-          marks: [...(line === 0 ? number : []), layer({ x: indent }, slice.marks)],
-        };
-      }),
-    );
+    items.flatMap((item, at) => {
+      const number = textBox(room.type, `${at + 1}`, indent, { face: 'bold' }).marks;
+      const lines = paragraph(item, { gap: 2 })({ ...room, width: room.width - indent });
+      return lines.map((line, index) => ({
+        ...line,
+        marks: [...(index === 0 ? number : []), layer({ x: indent }, line.marks)],
+      }));
+    });
 }
 
 export function heading(text: string): Block {
@@ -94,24 +90,34 @@ export function heading(text: string): Block {
   };
 }
 
-export function caption(words: Words): Block {
-  return ({ type, width }) => [{ ...textBox(type, words, width), gap: 6, keepWithNext: true }];
+export function caption(words: Words, gap = 6): Block {
+  return ({ type, width }) => [{ ...textBox(type, words, width), gap, keepWithNext: true }];
 }
 
-export function sequence(blocks: readonly Block[]): Block {
-  return (room) => blocks.flatMap((block) => block(room));
+/** Each drawing in the middle of the column. */
+export function centred(drawings: readonly Drawn[]): Block {
+  return (room) =>
+    drawings.map(({ width, height, marks }) => ({
+      height,
+      gap: 5,
+      marks: [layer({ x: (room.width - width) / 2 }, marks)],
+    }));
+}
+
+export function sequence(...content: Content[]): Block {
+  return (room) => blocksIn(content).flatMap((block) => block(room));
 }
 
 /** Keeps blocks in one column, if they are short enough. */
-export function together(blocks: readonly Block[], most = 230): Block {
+export function together(content: Content, most = 230): Block {
   return (room) => {
-    const slices = sequence(blocks)(room);
+    const slices = sequence(content)(room);
     if (heightOf(slices) > most) return slices;
     return slices.map((slice, at) => ({ ...slice, keepWithNext: at < slices.length - 1 }));
   };
 }
 
 /** A heading and its blocks, or nothing at all if they are empty. */
-export function section(title: string, blocks: readonly Block[]): Block[] {
-  return blocks.length > 0 ? [together([heading(title), ...blocks], 120)] : [];
+export function section(title: string, ...content: Content[]): Block | false {
+  return blocksIn(content).length > 0 && together([heading(title), content], 120);
 }

@@ -1,7 +1,8 @@
 import { d } from '../../art/shapes';
-import type { Slice } from './blocks';
+import { count, inChunks } from '../../util/lists';
+import { present } from '../../util/words';
 import type { TableCell } from './grid';
-import { type Mark, SMALL, count, frame, inChunks, layer, rule } from './marks';
+import { type Mark, SMALL, type Slice, frame, layer, rule } from './marks';
 import type { Typesetter } from './typesetter';
 
 /** Above this many, it is easier to write a number than to tick boxes. */
@@ -30,11 +31,8 @@ export function tickBoxes(boxes: number, ticked: number, width: number): Slice[]
     const crosses = row
       .filter((box) => box < ticked)
       .map((_, at) => d`M${offset(at)} 1l${BOX} ${BOX}m0 ${-BOX}l${-BOX} ${BOX}`);
-    const marks = [
-      rule(squares.join(''), 0.7),
-      ...(crosses.length > 0 ? [rule(crosses.join(''), 1.1)] : []),
-    ];
-    return { height: BOX + 2, marks };
+    const crossed = crosses.length > 0 && rule(crosses.join(''), 1.1);
+    return { height: BOX + 2, marks: present([rule(squares.join(''), 0.7), crossed]) };
   });
 }
 

@@ -1,10 +1,11 @@
-import { type Block, type Room, type Slice, heightOf, sequence, stacked } from './blocks';
-import { type Mark, layer } from './marks';
+import { inRuns } from '../../util/lists';
+import { type Content, type Room, heightOf, sequence, stacked } from './blocks';
+import { type Mark, type Slice, layer } from './marks';
 
 /** Blocks that are set in one column or in two, over as many pages as they need. */
 export interface Band {
   columns: 1 | 2;
-  blocks: readonly Block[];
+  blocks: Content;
 }
 
 const GUTTER = 16;
@@ -66,11 +67,7 @@ function balanced(chains: Slice[][], from: number, columns: number, height: numb
 /** Even columns, but broken at a heading if there is one near. */
 function lastPage(chains: Slice[][], from: number, columns: number, height: number): Filled {
   const even = balanced(chains, from, columns, height);
-  const sections: Slice[][] = [];
-  for (const chain of chains.slice(from)) {
-    if (chain[0]?.opens || sections.length === 0) sections.push([]);
-    sections.at(-1)?.push(...chain);
-  }
+  const sections = inRuns(chains.slice(from), (chain) => !chain[0]?.opens).map((run) => run.flat());
   const most = Math.min(height, Math.max(...even.columns.map(heightOf)) + SLACK);
   const whole = balanced(sections, 0, columns, most);
   return whole.next === sections.length ? { ...whole, next: even.next } : even;
@@ -91,9 +88,8 @@ export function flow(bands: readonly Band[], room: Room, top: number): Mark[][] 
       if (filled.next === from && y === 0)
         filled = { columns: chains.slice(from, from + 1), next: from + 1 };
       const set = filled.columns.map(stacked);
-      pages
-        .at(-1)
-        ?.push(...set.map(({ marks }, at) => layer({ x: at * (width + GUTTER), y }, marks)));
+      const placed = set.map(({ marks }, at) => layer({ x: at * (width + GUTTER), y }, marks));
+      pages.at(-1)?.push(...placed);
       y += Math.max(...set.map(({ height }) => height));
       from = filled.next;
       if (from < chains.length) {

@@ -1,8 +1,8 @@
 import { rect } from '../../art/shapes';
-import { sum } from '../../util/lists';
+import { count, inChunks, sum } from '../../util/lists';
 import type { Words } from '../../util/words';
-import { type Block, type Room, type Slice, heightOf, stacked } from './blocks';
-import { type Mark, TINT, across, count, inChunks, layer } from './marks';
+import { type Block, type Room, heightOf, stacked } from './blocks';
+import { type Mark, SMALL_BOLD, type Slice, TINT, across, layer } from './marks';
 import { type Style, Typesetter } from './typesetter';
 
 /** A drawn cell is given the width of its column, and asks for `least` to `most` of it. */
@@ -24,13 +24,13 @@ export interface PrintedTable {
   padding?: number;
 }
 
-export interface Demand {
+interface Demand {
   index: number;
   least: number;
   most: number;
 }
 
-export const SIDE = 3;
+const SIDE = 3;
 /** A word wider than this is broken, so that the other columns keep their room. */
 const LONGEST_WORD = 84;
 
@@ -49,11 +49,9 @@ function demandOf(type: Typesetter, cell: TableCell, style: Style): Omit<Demand,
   return { least: Math.min(LONGEST_WORD, longest), most };
 }
 
-const headStyle = (column: Column): Style => ({
-  align: column.align,
-  size: 8,
-  face: 'bold',
-});
+function headStyle({ align }: Column): Style {
+  return { ...SMALL_BOLD, align };
+}
 
 function demandsOf(type: Typesetter, { columns, rows }: PrintedTable): Demand[] {
   return columns.map((column, index) => {
@@ -72,7 +70,7 @@ export function comfortableWidth(type: Typesetter, grid: PrintedTable): number {
 }
 
 /** Too many columns are set as several grids, each repeating the first column. */
-export function partsOf([key, ...rest]: Demand[], width: number): Demand[][] {
+function partsOf([key, ...rest]: Demand[], width: number): Demand[][] {
   if (!key) return [];
   const parts = [[key]];
   for (const demand of rest) {
@@ -102,11 +100,6 @@ function widthsOf(demands: Demand[], columns: Column[], width: number): number[]
   );
 }
 
-function cellSlices(type: Typesetter, cell: TableCell, width: number, style: Style): Slice[] {
-  if (typeof cell !== 'string' && 'draw' in cell) return cell.draw(width);
-  return type.lines(cell, width, style).map(({ runs, height }) => ({ marks: runs, height }));
-}
-
 /** A row is one slice, unless it is taller than a page: it is then split so that none is cut off. */
 function rowSlices(cells: Slice[][], widths: number[], padding: number, room: Room): Slice[] {
   const portions = cells.map((slices) => {
@@ -125,49 +118,29 @@ function rowSlices(cells: Slice[][], widths: number[], padding: number, room: Ro
   });
 }
 
-function setPart(
-  { columns, rows, padding = 1.3 }: PrintedTable,
-  part: Demand[],
-  room: Room,
-): Slice[] {
+function setPart(table: PrintedTable, part: Demand[], room: Room): Slice[] {
+  const { columns, rows, padding = 1.3 } = table;
   const { type, width } = room;
   const widths = widthsOf(part, columns, width);
-  const set = (
-    cell: (index: number) => TableCell,
-    style: (of: Column) => Style,
-    pad: number,
-  ): Slice[] => {
-    const cells = part.map(({ index }, at) =>
-      cellSlices(
-        type,
-        cell(index),
-        (widths[at] ?? 0) - 2 * SIDE,
-        style(columns[index] ?? { head: '' }),
-      ),
-    );
+  const set = (row: TableCell[], styles: Style[], pad: number): Slice[] => {
+    const cells = part.map(({ index }, at) => {
+      const cell = row[index] ?? '';
+      const inner = (widths[at] ?? 0) - 2 * SIDE;
+      if (typeof cell !== 'string' && 'draw' in cell) return cell.draw(inner);
+      return type.lines(cell, inner, styles[index]);
+    });
     return rowSlices(cells, widths, pad, room);
   };
-  const { height, marks } = stacked(set((index) => columns[index]?.head ?? '', headStyle, 1.6));
+  const titles = columns.map((column) => column.head);
+  const { height, marks } = stacked(set(titles, columns.map(headStyle), 1.6));
   const tint = rect({ x: 0, y: 0, width, height }, 0, { fill: TINT });
-  const head = {
-    height,
-    marks: [tint, ...marks, across(0, width, 0.7), across(height, width, 0.7)],
-  };
-  const body = rows.flatMap((row) =>
-    set(
-      (index) => row[index] ?? '',
-      (column) => column,
-      type.tight ? padding / 2 : padding,
-    ),
-  );
+  const rules = [across(0, width, 0.7), across(height, width, 0.7)];
+  const head = { height, marks: [tint, ...marks, ...rules] };
+  const body = rows.flatMap((row) => set(row, columns, type.tight ? padding / 2 : padding));
   const tints = (tall: number): Mark[] =>
     part.flatMap(({ index }, at) => {
-      const box = {
-        x: sum(widths.slice(0, at)),
-        y: 0.4,
-        width: widths[at] ?? 0,
-        height: tall - 0.4,
-      };
+      const x = sum(widths.slice(0, at));
+      const box = { x, y: 0.4, width: widths[at] ?? 0, height: tall - 0.4 };
       return columns[index]?.tinted ? [rect(box, 0, { fill: TINT })] : [];
     });
   return [

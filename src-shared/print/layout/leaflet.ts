@@ -1,10 +1,11 @@
 import { d } from '../../art/shapes';
 import type { Side } from '../../rules/schema/side';
+import { count } from '../../util/lists';
 import { sideBand } from '../ink/pieces';
 import { PAPERS, type PrintOptions } from '../job';
-import { type Room, type Slice, stacked, textBox } from './blocks';
+import { type Room, stacked, textBox } from './blocks';
 import { type Band, flow } from './flow';
-import { INCH, type Mark, SMALL, across, count, layer, rule } from './marks';
+import { INCH, type Mark, SMALL, SMALL_BOLD, type Slice, across, layer, rule } from './marks';
 import type { Typesetter } from './typesetter';
 
 /** What every document needs to lay itself out: the fonts, the options and the room on a page. */
@@ -68,11 +69,9 @@ function ruler(type: Typesetter): Mark[] {
     const ticks = count(units * parts + 1).map(
       (at) => d`M${(at * unit) / parts} 0v${at % parts === 0 ? 7 : 3.5}`,
     );
+    const style = { size: SMALL, align: 'left' } as const;
     const numbers = count(units + 1).map((at) =>
-      type.label(at === units ? `${at} ${name}` : `${at}`, at * unit - 2, 13, {
-        size: SMALL,
-        align: 'left',
-      }),
+      type.label(at === units ? `${at} ${name}` : `${at}`, at * unit - 2, 13, style),
     );
     return layer({ x }, [rule(d`M0 0h${units * unit}` + ticks.join('')), ...numbers]);
   };
@@ -86,15 +85,15 @@ function ruler(type: Typesetter): Mark[] {
 
 function footer(press: Press, name: string, { title, reader }: Leaflet, number: string): Mark[] {
   const { type, width } = press;
-  const [plain, bold] = [{ size: SMALL }, { size: SMALL, face: 'bold' }] as const;
+  const plain = { size: SMALL };
   const source = `${type.shortened(name, reader ? 110 : 170, plain)} · ${type.shortened(title, 130, plain)}`;
   // The reader's name takes all the room that is left, since two sides' names may begin alike.
   const room = width - type.width(source, plain) - 95;
-  const only = reader && `${type.shortened(reader.name, room, bold)} only`;
+  const only = reader && `${type.shortened(reader.name, room, SMALL_BOLD)} only`;
   return [
     across(8, width, 0.3),
     type.label(source, 0, 16, { ...plain, align: 'left' }),
-    ...(only ? [type.label(only, width - 58, 16, { ...bold, align: 'right' })] : []),
+    ...(only ? [type.label(only, width - 58, 16, { ...SMALL_BOLD, align: 'right' })] : []),
     type.label(number, width, 16, { ...plain, align: 'right' }),
   ];
 }

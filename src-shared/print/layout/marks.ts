@@ -11,6 +11,7 @@ export const TINT = '#ececec';
 export const INCH = 72;
 /** The smallest type on any page. */
 export const SMALL = 8;
+export const SMALL_BOLD = { size: SMALL, face: 'bold' } as const;
 
 /** One line of text, starting at `x` on the baseline `y`. It is never inside a scaled layer. */
 export interface TextRun {
@@ -29,6 +30,24 @@ export interface Layer extends Placing {
 }
 
 export type Mark = PathShape | TextRun | Layer;
+
+/** A strip of a column that is never split. */
+export interface Slice {
+  height: number;
+  marks: Mark[];
+  /** Space above, dropped at the top of a column. */
+  gap?: number;
+  keepWithNext?: boolean;
+  /** It is a heading, and so a good place to start a new column. */
+  opens?: boolean;
+  /** Drawn above it whenever it starts a column, to repeat a table's heading. */
+  resume?: Slice;
+}
+
+/** A slice that has a width of its own. */
+export interface Drawn extends Slice {
+  width: number;
+}
 
 export function layer(placing: Placing, marks: Mark[]): Layer {
   return { ...placing, kind: 'layer', marks };
@@ -51,12 +70,4 @@ export function runsIn(marks: readonly Mark[]): TextRun[] {
     if (mark.kind === 'layer') return runsIn(mark.marks);
     return mark.kind === 'run' ? [mark] : [];
   });
-}
-
-export function count(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
-
-export function inChunks<T>(items: readonly T[], size: number): T[][] {
-  return count(Math.ceil(items.length / size)).map((at) => items.slice(at * size, (at + 1) * size));
 }

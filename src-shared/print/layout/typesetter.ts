@@ -1,21 +1,16 @@
 import { type Font, create } from 'fontkit';
 import { rounded } from '../../art/shapes';
 import { sum } from '../../util/lists';
+import { getOrCompute, memoize } from '../../util/memoize';
 import { type Words, present } from '../../util/words';
 import type { Face, FontBytes } from '../fonts';
-import { BLACK, SMALL, type TextRun } from './marks';
+import { BLACK, SMALL, type Slice, type TextRun } from './marks';
 
 export interface Style {
   size?: number;
   face?: Face;
   fill?: string;
   align?: 'left' | 'centre' | 'right';
-}
-
-/** Its runs are placed from the line's top left. */
-export interface TextLine {
-  runs: TextRun[];
-  height: number;
 }
 
 interface Piece {
@@ -48,23 +43,12 @@ function printable(text: string): string {
     .replace(/(?!\n)\p{Cc}/gu, ' ');
 }
 
-interface OpenFont {
-  font: Font;
-  /** The width of each word measured so far, in ems. */
-  widths: Map<string, number>;
-}
-
 /** Reading a font takes longer than setting a page, so each is read once and keeps its widths. */
-const opened = new WeakMap<Uint8Array, OpenFont>();
-
-function open(bytes: Uint8Array): OpenFont {
-  const known = opened.get(bytes) ?? {
-    font: create(bytes) as Font,
-    widths: new Map<string, number>(),
-  };
-  opened.set(bytes, known);
-  return known;
-}
+const open = memoize((bytes: Uint8Array) => ({
+  font: create(bytes) as Font,
+  /** The width of each word measured so far, in ems. */
+  widths: new Map<string, number>(),
+}));
 
 /** Measures and breaks text with the fonts that the PDF will embed. */
 export class Typesetter {
@@ -113,7 +97,7 @@ export class Typesetter {
   }
 
   /** Breaks between words, and within one only if it is wider than the room. */
-  lines(words: Words, room: number, style: Style = {}): TextLine[] {
+  lines(words: Words, room: number, style: Style = {}): Slice[] {
     const { size = this.body } = style;
     const rows: Piece[][] = [[]];
     let used = 0;
@@ -150,14 +134,11 @@ export class Typesetter {
   /** Leaves out kerning, which is slow to work out and would save a fraction of a point. */
   #ems(word: string, face: Face): number {
     const { font, widths } = open(this.bytes[face]);
-    let ems = widths.get(word);
-    if (ems === undefined) {
+    return getOrCompute(widths, word, () => {
       // Arabic letters take narrower shapes when they are joined.
       const glyphs = hasRightToLeft(word) ? font.layout(word).glyphs : font.glyphsForString(word);
-      const units = sum(glyphs.map(({ advanceWidth }) => advanceWidth));
-      widths.set(word, (ems = units / font.unitsPerEm));
-    }
-    return ems;
+      return sum(glyphs.map(({ advanceWidth }) => advanceWidth)) / font.unitsPerEm;
+    });
   }
 
   #pieces(words: Words, roomInEms: number, { face: wanted = 'plain' }: Style): Piece[] {
@@ -174,11 +155,8 @@ export class Typesetter {
     });
   }
 
-  #line(
-    row: Piece[],
-    room: number,
-    { size = this.body, fill = BLACK, align = 'left' }: Style,
-  ): TextLine {
+  #line(row: Piece[], room: number, style: Style): Slice {
+    const { size = this.body, fill = BLACK, align = 'left' } = style;
     let end = 0;
     const runs = row.map(({ text: spaced, face }, index): TextRun => {
       const text = index === row.length - 1 ? spaced.trimEnd() : spaced;
@@ -188,9 +166,7 @@ export class Typesetter {
     });
     const shift = (room - end) * ALIGNMENT[align];
     const placed = runs.map((run) => ({ ...run, x: rounded(run.x + shift) }));
-    return {
-      runs: placed.filter(({ text }) => text !== ''),
-      height: size * (this.tight ? 1.17 : 1.27),
-    };
+    const height = size * (this.tight ? 1.17 : 1.27);
+    return { height, marks: placed.filter(({ text }) => text !== '') };
   }
 }

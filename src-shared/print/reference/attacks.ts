@@ -2,7 +2,7 @@ import type { Attack } from '../../rules/schema/modifier';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { nameIn } from '../../util/lists';
 import { listedNames, present, sentences } from '../../util/words';
-import { type Block, entry, section } from '../layout/blocks';
+import { type Content, entry, section } from '../layout/blocks';
 import type { Usage } from './usage';
 
 function onTable({ ruleset, fought, types }: Usage, attack: Attack): string {
@@ -52,20 +52,18 @@ function rally({ ruleset, markers }: Usage): string {
   return `With no enemy adjacent, roll a d${die} for each point of Morale. Any die of ${needs} removes ${listedNames(cleared)}.`;
 }
 
-export function attacksSection(usage: Usage): Block[] {
+export function attacksSection(usage: Usage): Content {
   const has = (attack: Attack): boolean => usage.attacks.includes(attack);
   const aimed =
     'The target must be in the front arc, in range and in sight. Not with an enemy directly ahead.';
   const bombarding = has('shooting') ? 'As shooting, with the Bombard value and range.' : aimed;
   return section(
     usage.rallies ? 'Attacks and rallies' : 'Attacks',
-    present([
-      has('melee') && entry('Melee', melee(usage)),
-      has('shooting') && entry('Shooting', sentences(aimed, onTable(usage, 'shooting'))),
-      has('bombardment') &&
-        entry('Bombardment', sentences(bombarding, onTable(usage, 'bombardment'))),
-      has('plannedFire') && entry('Planned fire', plannedFire(usage)),
-      usage.rallies && entry('Rally', rally(usage)),
-    ]),
+    has('melee') && entry('Melee', melee(usage)),
+    has('shooting') && entry('Shooting', sentences(aimed, onTable(usage, 'shooting'))),
+    has('bombardment') &&
+      entry('Bombardment', sentences(bombarding, onTable(usage, 'bombardment'))),
+    has('plannedFire') && entry('Planned fire', plannedFire(usage)),
+    usage.rallies && entry('Rally', rally(usage)),
   );
 }

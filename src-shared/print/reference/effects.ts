@@ -3,8 +3,8 @@ import type { UnitActionKind } from '../../rules/schema/order';
 import type { Marker } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
 import { nameIn } from '../../util/lists';
-import { counted, listed, present, sentences } from '../../util/words';
-import { type Block, entry, section } from '../layout/blocks';
+import { counted, listed, sentences } from '../../util/words';
+import { type Content, entry, section } from '../layout/blocks';
 import type { Usage } from './usage';
 
 const UNIT_ACTION_WORDS: Record<UnitActionKind, string> = {
@@ -51,7 +51,7 @@ export function effectsSection(
   harms: readonly Harm[],
   markers: readonly Marker[],
   usage?: Usage,
-): Block[] {
+): Content {
   const falls = harms.flatMap(({ fallBack }) => fallBack ?? []);
   const has = (kind: 'retire' | 'retreat'): boolean => falls.some((fall) => fall.kind === kind);
   const far = falls.some(({ squares }) => squares > 1) ? ', or as many as shown,' : '';
@@ -70,16 +70,14 @@ export function effectsSection(
   );
   return section(
     'Effects',
-    present([
-      harms.some(({ spLoss }) => spLoss > 0) && entry('SP', loss),
-      ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
-      has('retire') && entry('Retire', `Fall back one square${far} without turning.`),
-      has('retreat') && entry('Retreat', retreat),
-      falls.length > 0 && entry('Falling back', fallingBack),
-      harms.some(({ eliminated, exchange }) => eliminated && !exchange) &&
-        entry('Eliminated', 'Remove the unit.'),
-      harms.some(({ exchange }) => exchange) &&
-        entry('Exchange', 'Remove the unit. Its opponent loses as many SP as it had.'),
-    ]),
+    harms.some(({ spLoss }) => spLoss > 0) && entry('SP', loss),
+    ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
+    has('retire') && entry('Retire', `Fall back one square${far} without turning.`),
+    has('retreat') && entry('Retreat', retreat),
+    falls.length > 0 && entry('Falling back', fallingBack),
+    harms.some(({ eliminated, exchange }) => eliminated && !exchange) &&
+      entry('Eliminated', 'Remove the unit.'),
+    harms.some(({ exchange }) => exchange) &&
+      entry('Exchange', 'Remove the unit. Its opponent loses as many SP as it had.'),
   );
 }

@@ -8,7 +8,7 @@ import {
 } from '../../rules/schema/modifier';
 import { nameIn } from '../../util/lists';
 import { capitalised, listed } from '../../util/words';
-import { type Block, section, together } from '../layout/blocks';
+import { type Content, section, together } from '../layout/blocks';
 import { type TableCell, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import type { Usage } from './usage';
@@ -73,15 +73,15 @@ function rowOf({ label, amount, limit, when }: Modifier, usage: Usage): TableCel
   return [label, capitalised(conditions.join(', ')) || 'Always', [{ bold: shown }]];
 }
 
-export function modifiersSection(usage: Usage): Block[] {
-  const grids = POOLS.flatMap((pool) => {
+export function modifiersSection(usage: Usage): Content {
+  const grids = POOLS.map((pool) => {
     const rows = usage.modifiers.filter((one) => one.pool === pool).map((one) => rowOf(one, usage));
     const columns = [
       { head: POOL_HEADS[pool], fixed: 92 },
       { head: 'When', size: SMALL, grows: true },
       { head: '', align: 'right' as const },
     ];
-    return rows.length > 0 ? [together([grid({ columns, rows })])] : [];
+    return rows.length > 0 && together(grid({ columns, rows }));
   });
   return section('Modifiers', grids);
 }

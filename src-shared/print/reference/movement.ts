@@ -6,9 +6,17 @@ import { combatEffects, movementEffects } from '../../rules/wording';
 import { capitalised, present, sentences } from '../../util/words';
 import { swatch } from '../ink/ground';
 import { frontArrow } from '../ink/pieces';
-import { type Block, entry, paragraph, section, textBox, together } from '../layout/blocks';
+import {
+  type Block,
+  type Content,
+  entry,
+  section,
+  smallPrint,
+  textBox,
+  together,
+} from '../layout/blocks';
 import { type TableCell, grid, picture } from '../layout/grid';
-import { BLACK, type Mark, SMALL, TINT, WHITE, layer, rule } from '../layout/marks';
+import { BLACK, type Mark, SMALL, SMALL_BOLD, TINT, WHITE, layer, rule } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import type { Usage } from './usage';
 
@@ -27,7 +35,7 @@ function arcsPicture(type: Typesetter): Mark[] {
     const { x, y } = centreInSquares(size, square);
     const arc = square === 'C3' ? null : sample.arcOf('C3', 'north', square);
     const marks = {
-      front: [filled(TINT), type.label('F', 0, 0, { size: SMALL, face: 'bold' })],
+      front: [filled(TINT), type.label('F', 0, 0, SMALL_BOLD)],
       flank: [filled(WHITE)],
       rear: [filled(WHITE), type.label('R', 0, 0, { size: SMALL })],
     };
@@ -45,7 +53,7 @@ const arcs: Block = ({ type, width }) => {
   return [{ height: Math.max(words.height, 5 * CELL + 2), marks, gap: 4 }];
 };
 
-function terrainGrid({ terrain, traits }: Usage, colour: boolean): Block[] {
+function terrainGrid({ terrain, traits }: Usage, colour: boolean): Content {
   const cell = (effects: string[]): string => capitalised(effects.join('; ')) || '–';
   const rows = terrain.flatMap((ground): TableCell[][] => {
     const moving = movementEffects({ traits }, ground);
@@ -67,11 +75,10 @@ function terrainGrid({ terrain, traits }: Usage, colour: boolean): Block[] {
     terrain.some(({ roadBonus }) => roadBonus > 0) &&
       'For a bonus to Move, the unit must also start on such ground.',
   );
-  const table = present([grid({ columns, rows }), key && paragraph(key, { size: SMALL })]);
-  return present([rows.length > 0 && together(table), ...notes]);
+  return [rows.length > 0 && together([grid({ columns, rows }), key && smallPrint(key)]), notes];
 }
 
-export function movementSection(usage: Usage, colour: boolean): Block[] {
+export function movementSection(usage: Usage, colour: boolean): Content {
   const { ruleset, terrain, attacks } = usage;
   const sight = sentences(
     'Trace it from centre to centre.',
@@ -81,19 +88,17 @@ export function movementSection(usage: Usage, colour: boolean): Block[] {
   );
   return section(
     'Movement and terrain',
-    present([
+    entry(
+      'Moving',
+      'Step up to Move squares, never diagonally or through a unit, then face any way. Stop on entering the square directly in front of an enemy. Turning on the spot does not count as moving.',
+    ),
+    ruleset.switches.stuckIn &&
       entry(
-        'Moving',
-        'Step up to Move squares, never diagonally or through a unit, then face any way. Stop on entering the square directly in front of an enemy. Turning on the spot does not count as moving.',
+        'Stuck in',
+        'A unit that starts directly in front of an enemy either stays, and may turn and fight, or withdraws one square and makes no attack.',
       ),
-      ruleset.switches.stuckIn &&
-        entry(
-          'Stuck in',
-          'A unit that starts directly in front of an enemy either stays, and may turn and fight, or withdraws one square and makes no attack.',
-        ),
-      arcs,
-      attacks.some((attack) => attack !== 'melee') && entry('Line of sight', sight),
-      ...terrainGrid(usage, colour),
-    ]),
+    arcs,
+    attacks.some((attack) => attack !== 'melee') && entry('Line of sight', sight),
+    terrainGrid(usage, colour),
   );
 }

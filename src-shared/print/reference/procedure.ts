@@ -2,11 +2,11 @@ import { boxAround, circle, d, path } from '../../art/shapes';
 import type { CombatRules, Fights } from '../../combat/mechanic';
 import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { ExampleLine, Handful, Passage, ShownDie } from '../../combat/views';
-import { grouped } from '../../util/lists';
+import { groupedBy } from '../../util/lists';
 import { type Words, listedNames, present } from '../../util/words';
 import {
   type Block,
-  type Slice,
+  type Content,
   caption,
   entry,
   section,
@@ -16,7 +16,18 @@ import {
   together,
 } from '../layout/blocks';
 import { type Column, grid } from '../layout/grid';
-import { BLACK, type Mark, SMALL, TINT, WHITE, frame, layer, rule } from '../layout/marks';
+import {
+  BLACK,
+  type Mark,
+  SMALL,
+  SMALL_BOLD,
+  type Slice,
+  TINT,
+  WHITE,
+  frame,
+  layer,
+  rule,
+} from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';
 
 const DIE = 14;
@@ -37,7 +48,7 @@ function die(type: Typesetter, shownDie: ShownDie, { faces, look }: Handful): Ma
   );
   const body = layer({ x: DIE / 2, y: DIE / 2 }, [
     frame(boxAround(0, 0, DIE), 0.8, 2.5, dark ? BLACK : scoring ? TINT : WHITE),
-    ...(shown ?? [type.label(`${face}`, 0, 0, { size: SMALL, face: 'bold', fill })]),
+    ...(shown ?? [type.label(`${face}`, 0, 0, { ...SMALL_BOLD, fill })]),
   ]);
   const stroke = rule(d`M-2 2L${DIE + 2} ${DIE - 2}`, 1.1);
   const onBlack =
@@ -93,20 +104,19 @@ function passageBlock(passage: Passage): Block {
         { head: passage.heads[0], grows: true, size: SMALL },
         { head: passage.heads[1], align: 'right', face: 'bold' },
       ];
-      return together([grid({ columns, rows: passage.rows, padding: 0.8 })]);
+      return together(grid({ columns, rows: passage.rows, padding: 0.8 }));
     }
   }
 }
 
 /** The attacker's table decides whether the defender strikes back, and the defender uses its own. */
-function meleeRule(tables: readonly Table[]): Block[] {
+function meleeRule(tables: readonly Table[]): Block {
   const settling = tables.filter((table) => mechanicOf(table).settlesBothSides);
-  if (tables.length === 0) return [];
   const settled = 'One roll settles it for both sides: the defender does not strike back.';
-  if (settling.length === tables.length) return [entry('Melee', settled)];
+  if (settling.length === tables.length) return entry('Melee', settled);
   const reply = `a defender with any Melee strikes back${tables.length > 1 ? ', on its own table' : ''}. Roll both ways before applying either result.`;
   const mixed = `If the attacker rolls on ${listedNames(settling, 'or')}, that one roll settles it for both sides. Otherwise ${reply} In its own roll, the defender counts as the attacker.`;
-  return [entry('Striking back', settling.length > 0 ? mixed : `In melee, ${reply}`)];
+  return entry('Striking back', settling.length > 0 ? mixed : `In melee, ${reply}`);
 }
 
 /** One procedure for each way of rolling that is in use. Some unit fights its melee on each of `melee`. */
@@ -115,13 +125,13 @@ export function procedureSection(
   tables: readonly Table[],
   melee: readonly Table[],
   fights: Fights,
-): Block[] {
-  const ways = grouped(tables, (table) =>
+): Content {
+  const ways = groupedBy(tables, (table) =>
     JSON.stringify([table.mechanic, mechanicOf(table).rulebook.variant(table)]),
   );
-  const blocks = [...ways.values()].flatMap((alike) => [
-    ...(ways.size > 1 ? [caption([{ bold: `On ${listedNames(alike)}` }])] : []),
-    ...mechanicOf(alike[0]).rulebook.procedure(alike, rules, fights).map(passageBlock),
+  const blocks = [...ways.values()].map((alike) => [
+    ways.size > 1 && caption([{ bold: `On ${listedNames(alike)}` }]),
+    mechanicOf(alike[0]).rulebook.procedure(alike, rules, fights).map(passageBlock),
   ]);
-  return section('Combat', [...blocks, ...meleeRule(melee)]);
+  return section('Combat', blocks, melee.length > 0 && meleeRule(melee));
 }

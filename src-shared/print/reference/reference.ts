@@ -3,7 +3,7 @@ import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { ALL_SECTIONS, type PrintSection } from '../job';
-import { type Block, prose, section } from '../layout/blocks';
+import { type Block, type Content, blocksIn, prose, section } from '../layout/blocks';
 import { type Band, columnWidth, flow } from '../layout/flow';
 import { comfortableWidth } from '../layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
@@ -24,7 +24,7 @@ const TITLE = 'Quick reference';
 /** The sections that a fight needs. They start a page of their own, if that takes no more paper. */
 const BACK: readonly PrintSection[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
 
-function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Usage): Block[] {
+function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Usage): Content {
   // Off-board fire has a strength of its own, and is no unit's value.
   const made = attacks.filter((attack) => attack !== 'plannedFire' || plans);
   const values = [...new Set(made.map((attack) => ATTACK_RULES[attack].label))];
@@ -49,11 +49,11 @@ function pagesOf(press: Press, usage: Usage): Mark[][] {
     const content = tableGrid(mechanicOf(table).rulebook.view(table, ruleset.markers));
     return comfortableWidth(press.type, content) > columnWidth(press.width, 2);
   };
-  const tables = (wide: boolean): Block[] =>
+  const tables = (wide: boolean): Content =>
     usage.tables
       .filter((table) => isWide(table) === wide)
       .map((table) => tableBlock(table, ruleset.markers, press.type.tight ? 8 : 9));
-  const makers: Record<PrintSection, () => Block[]> = {
+  const makers: Record<PrintSection, () => Content> = {
     sequence: () => turnSection(usage),
     movement: () => movementSection(usage, colour),
     attacks: () => attacksSection(usage),
@@ -63,18 +63,18 @@ function pagesOf(press: Press, usage: Usage): Mark[][] {
     tables: () => section('Results tables', tables(false)),
     effects: () => effectsSection(usage.harms, usage.markers, usage),
     victory: () => victorySection(usage),
-    notes: () => section('Notes', [...prose(view?.setting.notes ?? ''), ...prose(ruleset.notes)]),
+    notes: () => section('Notes', prose(view?.setting.notes ?? ''), prose(ruleset.notes)),
     odds: () => oddsSection(usage.fought, ruleset),
   };
   const chosen = ALL_SECTIONS.filter((one) => sections.includes(one));
-  const [front = [], back = []] = [false, true].map((onBack) =>
-    chosen.filter((one) => BACK.includes(one) === onBack).flatMap((one) => makers[one]()),
-  );
-  const wide = chosen.includes('tables') ? tables(true) : [];
+  const made = (some: PrintSection[]): Block[] => blocksIn(some.map((one) => makers[one]()));
+  const front = made(chosen.filter((one) => !BACK.includes(one)));
+  const back = made(chosen.filter((one) => BACK.includes(one)));
+  const wide = chosen.includes('tables') && tables(true);
   const large: Band = { columns: 1, blocks: section('Large tables', wide) };
   const about = view ? `${TITLE}\n${ruleset.name}` : TITLE;
   const head = masthead(press, view?.setting.name ?? ruleset.name, about);
-  const running = flowed(press, head, [{ columns: 2, blocks: [...front, ...back] }, large]);
+  const running = flowed(press, head, [{ columns: 2, blocks: [front, back] }, large]);
   if (running.length === 1 || front.length === 0) return running;
   const parted = [
     ...flowed(press, head, [{ columns: 2, blocks: front }]),

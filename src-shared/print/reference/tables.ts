@@ -4,8 +4,16 @@ import { type Table, mechanicOf } from '../../combat/mechanics';
 import type { TableView } from '../../combat/views';
 import type { MarkerNames } from '../../rules/effectWords';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import type { PrintSection } from '../job';
-import { type Block, caption, paragraph, prose, section, together } from '../layout/blocks';
+import { present } from '../../util/words';
+import {
+  type Block,
+  type Content,
+  caption,
+  paragraph,
+  prose,
+  section,
+  together,
+} from '../layout/blocks';
 import type { Band } from '../layout/flow';
 import { type Column, type PrintedTable, type TableCell, figures, grid } from '../layout/grid';
 import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
@@ -21,10 +29,10 @@ function chance(forecast: Forecast, measure: Measure): string {
   return `${percent < 100 - 1e-7 ? Math.min(99, Math.round(percent)) : 100}`;
 }
 
-function oddsBlocks(table: Table, rules: CombatRules): Block[] {
+function oddsGrid(table: Table, rules: CombatRules): Block | null {
   const mechanic = mechanicOf(table);
   const odds = mechanic.rulebook.odds(table);
-  if (!odds) return [];
+  if (!odds) return null;
   // The largest pool goes first, because what is counted for it serves all the smaller ones.
   const lines = odds.rows
     .toReversed()
@@ -45,11 +53,11 @@ function oddsBlocks(table: Table, rules: CombatRules): Block[] {
   ]);
   const columns = odds.heads.map((head) => ({ ...figures(head), size: SMALL }));
   const heading = caption([{ bold: table.name }, `: ${odds.caption}${simulated}`]);
-  return [together([heading, grid({ columns, rows, padding: 0.4 })])];
+  return together([heading, grid({ columns, rows, padding: 0.4 })]);
 }
 
-export function oddsSection(tables: readonly Table[], rules: CombatRules): Block[] {
-  const grids = tables.flatMap((table) => oddsBlocks(table, rules));
+export function oddsSection(tables: readonly Table[], rules: CombatRules): Content {
+  const grids = present(tables.map((table) => oddsGrid(table, rules)));
   const pushes = tables.some((table) => harmsOf(table, rules.markers).some((one) => one.fallBack));
   const key = paragraph([
     'The percentage chance that the target ',
@@ -57,7 +65,7 @@ export function oddsSection(tables: readonly Table[], rules: CombatRules): Block
     ', then that it suffers any effect.',
     pushes ? ' A blocked fall-back’s penalty is not counted.' : '',
   ]);
-  return grids.length > 0 ? section('Odds', [key, ...grids]) : [];
+  return grids.length > 0 && section('Odds', key, grids);
 }
 
 export function tableGrid({ columns, rows, dense }: TableView, asked = 9): PrintedTable {
@@ -86,15 +94,13 @@ export function tableBlock(table: Table, markers: MarkerNames, size: number, nam
   const { rulebook } = mechanicOf(table);
   const view = rulebook.view(table, markers);
   const gap = view.dense ? 2 : 3;
-  return together(
-    [
-      ...(named ? [caption([{ bold: table.name }])] : []),
-      grid(tableGrid(view, size)),
-      ...rulebook.key(table, markers).map((words) => paragraph(words, { size: SMALL, gap })),
-      ...prose(table.notes, { size: SMALL, gap: 2 }),
-    ],
-    420,
-  );
+  const content = [
+    named && caption([{ bold: table.name }]),
+    grid(tableGrid(view, size)),
+    rulebook.key(table, markers).map((words) => paragraph(words, { size: SMALL, gap })),
+    prose(table.notes, { size: SMALL, gap: 2 }),
+  ];
+  return together(content, 420);
 }
 
 /** One table, large, with how to roll on it and what its results mean. */
@@ -107,16 +113,16 @@ export function tableSheet(
   const view = mechanicOf(table).rulebook.view(table, markers);
   const harms = harmsOf(table, markers);
   const marked = markers.filter(({ id }) => harms.some((harm) => harm.markers.includes(id)));
-  const wanted = (one: PrintSection, blocks: () => Block[]): Block[] =>
-    press.options.sections.includes(one) ? blocks() : [];
+  const { sections } = press.options;
   const rest = [
-    ...wanted('combat', () => procedureSection(rules, [table], [], { values: [], units: null })),
-    ...wanted('effects', () => effectsSection(harms, marked)),
-    ...wanted('odds', () => oddsSection([table], rules)),
+    sections.includes('combat') &&
+      procedureSection(rules, [table], [], { values: [], units: null }),
+    sections.includes('effects') && effectsSection(harms, marked),
+    sections.includes('odds') && oddsSection([table], rules),
   ];
   const bands: Band[] = [
-    { columns: 1, blocks: [tableBlock(table, markers, view.rows.length > 20 ? 9.5 : 12, false)] },
-    { columns: 2, blocks: view.onlyWords ? [] : rest },
+    { columns: 1, blocks: tableBlock(table, markers, view.rows.length > 20 ? 9.5 : 12, false) },
+    { columns: 2, blocks: !view.onlyWords && rest },
   ];
   const title = 'Results table';
   return { title, pages: flowed(press, masthead(press, table.name, title), bands) };

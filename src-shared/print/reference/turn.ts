@@ -8,7 +8,16 @@ import type { CardRules, IndividualRules } from '../../rules/schema/sequence';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { byId } from '../../util/lists';
 import { type Words, counted, listed, present, sentences } from '../../util/words';
-import { type Block, caption, entry, prose, section, steps, together } from '../layout/blocks';
+import {
+  type Block,
+  type Content,
+  caption,
+  entry,
+  prose,
+  section,
+  steps,
+  together,
+} from '../layout/blocks';
 import { type TableCell, figures, grid } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';
 import type { Usage } from './usage';
@@ -52,11 +61,11 @@ function chartBlock(chart: Chart): Block {
   return together([
     caption([{ bold: chart.name }, ': the phases in which a unit is active']),
     grid({ columns, rows, padding: 0.5 }),
-    ...prose(chart.notes, { size: SMALL, gap: 2 }),
+    prose(chart.notes, { size: SMALL, gap: 2 }),
   ]);
 }
 
-function shiftsEntry(usage: Usage): Block[] {
+function shiftsEntry(usage: Usage): Content {
   const moved = (shift: number): string =>
     `${counted(Math.abs(shift), 'phase')} ${shift > 0 ? 'later' : 'earlier'}`;
   const surprised = surprisedSides(usage);
@@ -67,21 +76,21 @@ function shiftsEntry(usage: Usage): Block[] {
   ]);
   const rule =
     'Shifts add up. An action that falls after the last phase is lost; one that falls before the first, or on a phase already used, takes the next free one.';
-  return shifts.length > 0 ? [entry('Shifts', sentences(...shifts, rule))] : [];
+  return shifts.length > 0 && entry('Shifts', sentences(...shifts, rule));
 }
 
 /** One sequence on paper: what comes before the turn's steps, the steps, and what follows them. */
 interface Wording {
-  before: Block[];
+  before?: Block;
   steps: Words[];
-  after: Block[];
+  after: Content;
 }
 
 /** Except in phased turns, surprise does nothing if both sides are surprised. */
-function surprise(usage: Usage, cost: string): Block[] {
+function surprise(usage: Usage, cost: string): Content {
   const even = usage.view?.setting.sides.every(({ surprised }) => surprised);
   const who = even ? null : surprisedSides(usage);
-  return who ? [entry('Surprise', `${who}, ${cost}.`)] : [];
+  return who && entry('Surprise', `${who}, ${cost}.`);
 }
 
 function bySide(usage: Usage, rollEveryTurn: boolean): Wording {
@@ -96,7 +105,7 @@ function bySide(usage: Usage, rollEveryTurn: boolean): Wording {
         )
       : `${rollEveryTurn ? 'Every turn' : 'Once for the whole battle'}, ${roll}.`;
   return {
-    before: [entry('Initiative', initiative)],
+    before: entry('Initiative', initiative),
     steps: [
       'The first side activates each of its units once, in any order.',
       'The other side does the same.',
@@ -115,7 +124,7 @@ function individual(usage: Usage, { die, rollsFor }: IndividualRules): Wording {
       : listed(SIDES.map((side) => `${ROLLERS[rollsFor[side]]} of ${name(side)}`));
   const rule = `Once for the battle, roll a d${die} for ${rollers}. Every unit adds its Initiative. Settle ties by lot.`;
   return {
-    before: [entry('Initiative', rule)],
+    before: entry('Initiative', rule),
     steps: ['Activate the units one at a time, from the highest total to the lowest.'],
     after: surprise(usage, 'acts after all of the enemy'),
   };
@@ -125,7 +134,7 @@ function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules)
   const values = listed(spread.map((more) => (more === 0 ? 'N' : `N${signed(more)}`)));
   const deck = `N is ${armyPercent}% of a side’s units, rounded up. Each side has ${counted(copies, 'card')} of each of ${values}, none below 1.`;
   return {
-    before: [entry('The deck', sentences(deck, jokers > 0 && `Add ${counted(jokers, 'joker')}.`))],
+    before: entry('The deck', sentences(deck, jokers > 0 && `Add ${counted(jokers, 'joker')}.`)),
     steps: [
       'Shuffle the whole deck.',
       'Draw a card. Its side activates up to that many different units. Then draw again.',
@@ -140,7 +149,6 @@ function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules)
 function phased(usage: Usage, chart: string): Wording {
   const isOneSided = usage.meleeTables.some((table) => mechanicOf(table).settlesBothSides);
   return {
-    before: [],
     steps: [
       [
         { bold: 'Declare. ' },
@@ -159,7 +167,7 @@ function phased(usage: Usage, chart: string): Wording {
         'all losses and markers, then fall-backs: one for each unit, from the best result against it. A square that two units need, or that was held after the moves, is blocked. Go on to the next phase.',
       ],
     ],
-    after: [chartBlock(byId(usage.ruleset.charts, chart)), ...shiftsEntry(usage)],
+    after: [chartBlock(byId(usage.ruleset.charts, chart)), shiftsEntry(usage)],
   };
 }
 
@@ -194,13 +202,9 @@ function activation({ attacks, plans, rallies }: Usage): string {
   );
 }
 
-export function turnSection(usage: Usage): Block[] {
-  const wording = wordingOf(usage);
+export function turnSection(usage: Usage): Content {
+  const { before, steps: own, after } = wordingOf(usage);
   const landing = usage.attacks.includes('plannedFire') && 'Planned fire that is due lands.';
-  return section('Turn sequence', [
-    ...wording.before,
-    steps(present([landing, ...wording.steps])),
-    entry('An activation', activation(usage)),
-    ...wording.after,
-  ]);
+  const turn = steps(present([landing, ...own]));
+  return section('Turn sequence', before, turn, entry('An activation', activation(usage)), after);
 }

@@ -8,8 +8,8 @@ import type { UnitType } from '../../rules/schema/unitType';
 import { startingStrength } from '../../rules/strength';
 import { nameIn } from '../../util/lists';
 import { capitalised, present, sentences } from '../../util/words';
-import { type Block, entry, paragraph, section } from '../layout/blocks';
-import { type Column, type PrintedTable, figures, grid } from '../layout/grid';
+import { type Content, entry, paragraph, section, smallPrint } from '../layout/blocks';
+import { figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { partiesGrid } from '../members';
 import { type Usage, usesInitiative } from './usage';
@@ -104,38 +104,33 @@ function typesShown({ view, types }: Usage): UnitType[] {
   });
 }
 
-export function unitsSection(usage: Usage): Block[] {
+export function unitsSection(usage: Usage): Content {
   const { ruleset, traits } = usage;
   const types = typesShown(usage);
   if (types.length === 0) return [];
   const statistics = statisticsOf(usage, types);
-  const columns: Column[] = [
-    { head: 'Type', grows: true },
-    ...[usage.strength, ...statistics.map(({ short }) => short)].map(figures),
-  ];
-  const content: PrintedTable = {
-    columns: columns.map((column) => ({ ...column, size: SMALL })),
-    rows: types.map((type) => [
-      type.name,
-      `${startingStrength(ruleset, type)}`,
-      ...statistics.map(({ of }) => of(type) || '–'),
-    ]),
-  };
+  const heads = [usage.strength, ...statistics.map(({ short }) => short)];
+  const columns = [{ head: 'Type', grows: true }, ...heads.map(figures)];
+  const rows = types.map((type) => [
+    type.name,
+    `${startingStrength(ruleset, type)}`,
+    ...statistics.map(({ of }) => of(type) || '–'),
+  ]);
   const key = statistics.map(({ head, short }) => `${short} ${head}`).join(', ');
   const parties = types.flatMap(({ name, party }) => (party ? { name, party } : []));
   const borne = traits.filter(({ id }) => types.some((type) => type.traits.includes(id)));
   return section('Unit types', [
-    grid(content),
-    paragraph(sentences(`${key}.`, statisticsKey(statistics, types)), { size: SMALL }),
-    ...partiesGrid(parties, usesInitiative(usage)),
-    ...borne.map(({ id, name, notes }) => {
+    grid({ columns: columns.map((column) => ({ ...column, size: SMALL })), rows }),
+    smallPrint(sentences(`${key}.`, statisticsKey(statistics, types))),
+    partiesGrid(parties, usesInitiative(usage)),
+    borne.map(({ id, name, notes }) => {
       const bearers = types.filter((type) => type.traits.includes(id)).map((type) => type.name);
       return paragraph([{ bold: name }, ` (${bearers.join(', ')}). ${notes}`]);
     }),
-    ...types.flatMap((type) => {
+    types.map((type) => {
       const remarks = remarksOn(usage, { ...type, traits: [] }).join('; ');
       const text = sentences(remarks && `${capitalised(remarks)}.`, type.notes.trim());
-      return text ? [entry(type.name, text)] : [];
+      return text && entry(type.name, text);
     }),
   ]);
 }

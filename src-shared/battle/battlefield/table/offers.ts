@@ -1,7 +1,7 @@
 import type { Attack, Condition, Modifier, PoolKind } from '../../../rules/schema/modifier';
 import type { StatedFacts } from '../../../rules/schema/order';
 import type { Ruleset, Terrain } from '../../../rules/schema/ruleset';
-import { byId } from '../../../util/lists';
+import { byId, groupedBy } from '../../../util/lists';
 import { listedNames } from '../../../util/words';
 import type { Situation } from '../../state/state';
 import { armyOf, findUnit, isPresent, typeOf } from '../../state/units';
@@ -28,13 +28,6 @@ const ARCS: Offer[] = [
   { fact: 'struckIn', value: 'flank', label: 'Struck in the flank' },
   { fact: 'struckIn', value: 'rear', label: 'Struck in the rear' },
 ];
-
-/** In order of first appearance. */
-export function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
-}
 
 /** Kinds of ground that no modifier tells apart are offered as one. */
 function groundOffers({ terrain, modifiers }: Ruleset): Offer[] {

@@ -2,13 +2,14 @@
 import { type Rolling, ask, askWhether } from '../../../dice/roll';
 import type { StatedFacts } from '../../../rules/schema/order';
 import { SIDES } from '../../../rules/schema/side';
+import { groupedBy } from '../../../util/lists';
 import { type FightContext, contextOf } from '../../fighting/context';
 import { describeShot } from '../../fighting/fallOfShot';
 import type { Landing, Plot, Situation, Unit } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { gunOf, isPresent, sideName } from '../../state/units';
 import { factsOf } from './facts';
-import { type Offer, ONE_WAY, groupedBy, isPossible, offersFor, toggled } from './offers';
+import { ONE_WAY, type Offer, isPossible, offersFor, toggled } from './offers';
 
 /** It is not asked where no modifier depends on the answer. */
 export function* askObserved(
