@@ -90,11 +90,11 @@ function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
     secrets,
   ];
   const spare = press.height - head.height - heightOf(sequence(text)(press)) - 16;
-  const fitted = mapBlock(press, view, side, spare)(press);
+  const fitted = mapBlock(press, view, side, spare);
+  const fits = heightOf(fitted(press)) <= spare + 8;
   // A map that does not fit gets a page of its own only if it has secrets that the shared map lacks.
-  const overleaf = secrets.length > 0 && mapBlock(press, view, side, press.height);
-  const blocks = [text, heightOf(fitted) <= spare + 8 ? () => fitted : overleaf];
-  const pages = flowed(press, head, [{ columns: 1, blocks }]);
+  const map = fits ? fitted : secrets.length > 0 && mapBlock(press, view, side, press.height);
+  const pages = flowed(press, head, [{ columns: 1, blocks: [text, map] }]);
   return { title: 'Briefing', reader: readerOf(view, side), pages };
 }
 

@@ -108,7 +108,7 @@ function armyKey({ type }: Press, view: Situation, side: Side): Content {
   return [grid({ columns, rows, padding: 1 }), free && smallPrint(note)];
 }
 
-/** The map, at `most` so tall; in parts, a page each, if its squares would be too small. */
+/** The map, no taller than `most`; in parts, a page each, if its squares would be too small. */
 export function mapBlock(press: Press, view: Situation, reader: Side | null, most: number): Block {
   const windows = windowsOn(press, boxInSquares(view.board));
   const cell = cellToFit(assertDefined(windows[0], 'a window'), press.width, most, LARGEST_CELL);
