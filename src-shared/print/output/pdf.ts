@@ -70,15 +70,22 @@ function paint(pdf: Document, type: Typesetter, marks: readonly Mark[]): void {
   }
 }
 
-async function bytesOf(pdf: Document): Promise<Uint8Array> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  await new Promise((resolve, reject) => {
-    pdf.on('data', (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
+function bytesOf(pdf: Document): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  return new Promise((resolve, reject) => {
+    pdf.on('data', (chunk: Uint8Array) => chunks.push(chunk));
     pdf.on('error', reject);
-    pdf.on('end', resolve);
+    pdf.on('end', () => {
+      const bytes = new Uint8Array(chunks.reduce((total, { length }) => total + length, 0));
+      let at = 0;
+      for (const chunk of chunks) {
+        bytes.set(chunk, at);
+        at += chunk.length;
+      }
+      resolve(bytes);
+    });
     pdf.end();
   });
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** The same pages give the same bytes, in any host and on any day. */
@@ -98,8 +105,10 @@ export function pagesToPdf(
   for (const [face, bytes] of Object.entries(type.bytes)) pdf.registerFont(face, bytes);
   const { width, height } = PAPERS[paper];
   pages.forEach((page, at) => {
-    pdf.addPage({ size: [width, height], margin: 0 });
-    pdf.lineCap('round').lineJoin('round');
+    pdf
+      .addPage({ size: [width, height], margin: 0 })
+      .lineCap('round')
+      .lineJoin('round');
     if (page.marks.length > 0 && page.title !== pages[at - 1]?.title)
       pdf.outline.addItem(page.title);
     paint(pdf, type, page.marks);

@@ -39,7 +39,7 @@ function* askFacts(view: Situation, { id, name }: Unit): Rolling<StatedFacts> {
   for (const [question, group] of groupedBy(offers, (offer) => wording(offer)[0])) {
     const [usual = ''] = group.map((offer) => wording(offer)[1]);
     const others = group.map((offer) => [usual === 'No' ? 'Yes' : offer.label, offer] as const);
-    const about = `fact ${id} ${group[0]?.fact} ${group[0]?.value}`;
+    const about = `fact ${id} ${group[0].fact} ${group[0].value}`;
     const chosen = yield* ask<Offer | null>(about, question, [[usual, null], ...others]);
     if (chosen) stated = toggled(stated, chosen);
   }
