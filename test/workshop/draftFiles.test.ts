@@ -44,7 +44,8 @@ test('Open takes a valid file as a document, an unfinished one as a draft, and r
 });
 
 test('a fault has a code that an editor can go by', () => {
-  const { name: _, ...nameless } = unfinished();
+  const nameless: Partial<RulesetDraft> = unfinished();
+  delete nameless.name;
   const problems = problemsOf(parseDocument(makeSnapshot('ruleset', nameless as RulesetDraft)));
   expect(
     Object.fromEntries(problems.map(({ path, code }) => [path?.join('.'), code])),
