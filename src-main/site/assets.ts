@@ -26,13 +26,13 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-export interface Reply {
+export interface HttpReply {
   status: number;
   headers: Record<string, string>;
   body: Uint8Array | string;
 }
 
-export function reply(status: number, body: Reply['body'], type?: string): Reply {
+export function reply(status: number, body: HttpReply['body'], type?: string): HttpReply {
   const headers = {
     'content-type': type ?? 'text/plain; charset=utf-8',
     'content-security-policy': POLICY,
@@ -44,7 +44,7 @@ export function reply(status: number, body: Reply['body'], type?: string): Reply
 }
 
 /** Answers for both hosts with a file of the built renderer, and never with one outside it. */
-export async function readAsset(folder: string, urlPath: string): Promise<Reply> {
+export async function readAsset(folder: string, urlPath: string): Promise<HttpReply> {
   const root = resolve(folder);
   try {
     const path = join(root, urlPath === '/' ? 'index.html' : decodeURIComponent(urlPath));

@@ -7,7 +7,7 @@ import { PLAYER_PAGE } from '#shared/hostRules';
 import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf, errorCode } from '../storage/causes';
 import { readUserFile } from '../storage/userFiles';
-import { type Reply, readAsset, reply } from './assets';
+import { type HttpReply, readAsset, reply } from './assets';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -28,7 +28,11 @@ function isAddressedToUs(request: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '');
 }
 
-async function answer(request: IncomingMessage, site: SiteOptions, token: string): Promise<Reply> {
+async function answer(
+  request: IncomingMessage,
+  site: SiteOptions,
+  token: string,
+): Promise<HttpReply> {
   if (!isAddressedToUs(request)) return reply(403, `Sandtable answers only at ${LOOPBACK}.`);
   if (request.method !== 'GET' && request.method !== 'HEAD') return reply(405, 'Not allowed');
   const [path = '/'] = (request.url ?? '/').split('?');

@@ -4,7 +4,7 @@ import type { AutosaveGeneration, AutosaveKey, AutosaveSlot } from '#shared/host
 import { KEPT_GENERATIONS, autosaveNotBegun, makeQueue } from '#shared/hostRules';
 import { type Result, fail, ok } from '#shared/util/result';
 import { causeOf, errorCode } from './causes';
-import { Journal, readJournal } from './journal';
+import { JournalFile, readJournal } from './journal';
 
 /** `12.WORK.jsonl`. A slot's generations that name no work count as one piece of work. */
 const GENERATION_NAME = /^([1-9]\d*)(?:\.([\w-]+))?\.jsonl$/;
@@ -18,7 +18,7 @@ interface Generation {
 /** Keeps numbered generations of each piece of work, apart from the user's own files. */
 export class Autosaves {
   readonly #inTurn = makeQueue();
-  readonly #begun = new Map<string, Journal>();
+  readonly #begun = new Map<string, JournalFile>();
 
   constructor(private readonly folder: string) {}
 
@@ -28,7 +28,7 @@ export class Autosaves {
       this.#begun.delete(key.work);
       const [newest] = await this.#newestFirst(key.slot);
       const name = `${(newest?.number ?? 0) + 1}.${key.work}.jsonl`;
-      const journal = new Journal(join(this.folder, key.slot, name));
+      const journal = new JournalFile(join(this.folder, key.slot, name));
       this.#begun.set(key.work, journal);
       return this.#add(key, journal, snapshot);
     });
@@ -70,7 +70,7 @@ export class Autosaves {
     });
   }
 
-  async #add(key: AutosaveKey, journal: Journal, text: string): Promise<Result<null>> {
+  async #add(key: AutosaveKey, journal: JournalFile, text: string): Promise<Result<null>> {
     const isNew = !journal.isOnDisk;
     await journal.add(text);
     return isNew ? this.#trim(key, KEPT_GENERATIONS) : ok(null);

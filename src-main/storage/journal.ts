@@ -5,7 +5,7 @@ import { whenUnlocked } from './causes';
 import { writeAtomically } from './replace';
 
 /** One autosave generation: a file of JSON strings, one a line. The first is the snapshot. */
-export class Journal {
+export class JournalFile {
   #bytesWritten = 0;
   /** Held until on disk, so that a failure leaves no gap. */
   #waiting = '';

@@ -1,6 +1,6 @@
 import type { Problem } from '#shared/util/result';
 
-export interface Question {
+export interface Prompt {
   title: string;
   text?: string;
   problems?: readonly Problem[];
@@ -8,7 +8,7 @@ export interface Question {
   answers: readonly string[];
 }
 
-interface Asked extends Question {
+interface Asked extends Prompt {
   settle: (answer: string | null) => void;
 }
 
@@ -21,7 +21,7 @@ export class Messages {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `null` when the user backs out with Escape. */
-  ask(question: Question): Promise<string | null> {
+  ask(question: Prompt): Promise<string | null> {
     return new Promise((resolve) => {
       const settle = (answer: string | null): void => {
         this.asked = this.asked.filter((other) => other !== asked);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { statedEngagement, valueOf } from '#shared/battle/battlefield/table/facts';
+  import { statedEngagement, attackValue } from '#shared/battle/battlefield/table/facts';
   import type { Role } from '#shared/battle/battlefield/table/offers';
   import { moraleOf } from '#shared/battle/fighting/engagement';
   import { mechanicOf } from '#shared/combat/mechanics';
@@ -28,7 +28,7 @@
   const ATTACKS = ['melee', 'shoot', 'bombard'] as const;
   const kinds = $derived(
     ATTACKS.filter(
-      (kind) => kind === 'melee' || !desk.actor || valueOf(view, order.unit, kind) > 0,
+      (kind) => kind === 'melee' || !desk.actor || attackValue(view, order.unit, kind) > 0,
     ),
   );
 
@@ -38,7 +38,7 @@
     const value = {
       field: 'value',
       label: ATTACK_RULES[engagement.attack].label,
-      amount: valueOf(
+      amount: attackValue(
         view,
         role === 'own' ? order.unit : attack.target,
         attack.kind,

@@ -5,7 +5,7 @@ import { BARE_NUMBERS, type StatedFacts } from '#shared/rules/schema/order';
 import { quoted } from '#shared/util/words';
 import type { OverruleTopic } from '../play/overrule/topic';
 import type { UmpireDesk } from './desk.svelte';
-import { type SearchOption, matching, numbersIn } from './search';
+import { type SearchOption, matching, typedNumbers } from './search';
 
 function unitOption(desk: UmpireDesk, unit: Unit, note?: string): SearchOption {
   const { view } = desk;
@@ -81,7 +81,7 @@ function targets(desk: UmpireDesk, actor: Unit | null): SearchOption[] {
 
 /** One number is what that combatant rolls first: an attacker's value, or a target's Morale. */
 function bareNumbers(desk: UmpireDesk, text: string): SearchOption[] {
-  const numbers = numbersIn(text);
+  const numbers = typedNumbers(text);
   if (!numbers) return [];
   const { first, second } = numbers;
   const alone = desk.own ? { morale: first } : { value: first };

@@ -39,7 +39,7 @@ export function matching(options: readonly SearchOption[], text: string): Search
 }
 
 /** `6`, or `6/4`. */
-export function numbersIn(text: string): { first: number; second: number | null } | null {
+export function typedNumbers(text: string): { first: number; second: number | null } | null {
   const [, first, second] = /^(\d{1,3})(?: ?\/ ?(\d{1,3})?)?$/.exec(folded(text)) ?? [];
   return first === undefined
     ? null

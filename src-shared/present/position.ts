@@ -17,7 +17,7 @@ export function positionOf(view: View): Position {
 }
 
 /** Where to say that something is. A scenario's squares mean nothing on a real table. */
-export function placeOf(view: Situation, square: Square): Square | null {
+export function shownSquare(view: Situation, square: Square): Square | null {
   return hasBoard(view) ? square : null;
 }
 

@@ -1,6 +1,6 @@
 import type { Situation, Unit } from '../battle/state/state';
 import { armyOf, isStanding, sideName } from '../battle/state/units';
-import { placeOf } from '../present/position';
+import { shownSquare } from '../present/position';
 import type { Side } from '../rules/schema/side';
 import { present } from '../util/words';
 import { TAG_HEIGHT, numberTag, sideBand } from './ink/pieces';
@@ -59,7 +59,9 @@ export function commandOf(view: Situation, { side, command }: Unit): string | un
 export function whereabouts(view: Situation, unit: Unit): string {
   const { at, facing, arrival } = unit;
   if (arrival)
-    return present([`Arrives turn ${arrival.turn}`, placeOf(view, arrival.square)]).join(' at ');
+    return present([`Arrives turn ${arrival.turn}`, shownSquare(view, arrival.square)]).join(
+      ' at ',
+    );
   if (!isStanding(unit)) return 'Lost';
   return at ? `${at}, facing ${facing}` : '';
 }

@@ -53,11 +53,11 @@ describe.skipIf(process.platform === 'win32')('when a write is cut short', () =>
     writeFileSync(join(folder, 'large'), large);
     writeFileSync(
       join(code, 'try.mjs'),
-      `import { Journal } from './journal.mjs';
+      `import { JournalFile } from './journal.mjs';
       import { writeUserFile } from './userFiles.mjs';
       const [autosaves, large] = process.argv.slice(2);
       const add = (journal, text) => journal.add(text).then(() => 'written', (error) => error.code);
-      const [first, second] = ['1', '2'].map((name) => new Journal(autosaves + '/' + name));
+      const [first, second] = ['1', '2'].map((name) => new JournalFile(autosaves + '/' + name));
       console.log(JSON.stringify([
         (await writeUserFile('sheet.pdf', new Uint8Array(5000))).problems?.[0].message,
         (await writeUserFile('large', 'small')).problems?.[0].message,

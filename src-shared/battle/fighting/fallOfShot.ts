@@ -73,6 +73,6 @@ const FALLS: Record<Shot, string> = {
 };
 
 /** `aimed at the mill: one square short`. */
-export function describeShot({ square: place }: Plot, shot: Shot): string {
+export function describeLanding({ square: place }: Plot, shot: Shot): string {
   return `aimed at ${place}: ${FALLS[shot]}`;
 }

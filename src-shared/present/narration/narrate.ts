@@ -1,5 +1,5 @@
 import { hasBoard } from '../../battle/battlefield/battlefields';
-import { describeShot } from '../../battle/fighting/fallOfShot';
+import { describeLanding } from '../../battle/fighting/fallOfShot';
 import { BARE_NAMES, OFF_BOARD_FIRE } from '../../battle/fighting/context';
 import {
   type BattleEvent,
@@ -72,7 +72,7 @@ export function describeStrike(view: Situation, event: EventOf<'struck'>): strin
 }
 
 export function describeFall({ plot, square, shot }: EventOf<'shotFell'>): string {
-  if (shot) return describeShot(plot, shot);
+  if (shot) return describeLanding(plot, shot);
   const aimed = `${plot.source.kind === 'gun' ? 'fired on' : 'was aimed at'} ${plot.square}`;
   if (square === null) return `${aimed}, but the shot was lost`;
   return square === plot.square ? `hit ${square}` : `${aimed} and hit ${square}`;

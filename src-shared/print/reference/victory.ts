@@ -1,13 +1,13 @@
 import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
-import { placeOf } from '../../present/position';
+import { shownSquare } from '../../present/position';
 import { present, sentences } from '../../util/words';
 import { type Block, type Content, entry, section, together } from '../layout/blocks';
 import { figures, grid } from '../layout/grid';
 import type { Usage } from './usage';
 
 export function objectivesGrid(view: Situation): Block {
-  const places = view.objectives.map(({ square }) => present([placeOf(view, square)]));
+  const places = view.objectives.map(({ square }) => present([shownSquare(view, square)]));
   return grid({
     columns: [
       { head: 'Objective', grows: true },

@@ -20,7 +20,7 @@ export function factsOf({ ruleset }: Situation, stated: StatedFacts = {}): Parti
 }
 
 /** What a combatant attacks with, before any modifier. */
-export function valueOf(
+export function attackValue(
   view: Situation,
   id: string,
   kind: AttackAction['kind'],
@@ -53,7 +53,7 @@ export function statedEngagement(
   const side = attackingSide(view, order.unit, target);
   return {
     attack: ATTACK_MADE[kind],
-    value: valueOf(view, order.unit, kind, own),
+    value: attackValue(view, order.unit, kind, own),
     attacker: context(order.unit, BARE_NAMES.attacker, side, own),
     defender: context(target, BARE_NAMES.defender, otherSide(side), enemy),
     column,

@@ -4,7 +4,7 @@ import type { StatedFacts } from '../../../rules/schema/order';
 import { SIDES } from '../../../rules/schema/side';
 import { groupedBy } from '../../../util/lists';
 import { type FightContext, contextOf } from '../../fighting/context';
-import { describeShot } from '../../fighting/fallOfShot';
+import { describeLanding } from '../../fighting/fallOfShot';
 import type { Landing, Plot, Situation, Unit } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { gunOf, isPresent, sideName } from '../../state/units';
@@ -57,7 +57,7 @@ export function* askUnderFire(
     .sort((a, b) => Number(a.side === plot.side) - Number(b.side === plot.side));
   const victim = yield* ask<Unit | null>(
     `under fire ${gunOf(plot)} ${plot.square} ${shot}`,
-    `${firer.name} ${describeShot(plot, shot)}. Who is under it?`,
+    `${firer.name} ${describeLanding(plot, shot)}. Who is under it?`,
     [['Nobody', null], ...foesFirst.map((unit) => [unit.name, unit] as const)],
     [null, ...foesFirst.map(({ side }) => side)],
   );
