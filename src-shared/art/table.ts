@@ -10,7 +10,7 @@ import { hills, marshes, meadow, trees, tufts, woodFloors } from './terrain/coun
 import { floors, walls } from './terrain/dungeon';
 import { craters, domes, pavements, ruins } from './terrain/modern';
 import { rivers, roads } from './terrain/ways';
-import { tilingOf } from './tilings/tiling';
+import { tilingOf } from './tilings/tilings';
 
 /** The playing surface, grown by `margin` all round. */
 export function surfaceBox(size: GridSize, margin: number = 0): Box {

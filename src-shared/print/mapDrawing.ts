@@ -1,6 +1,6 @@
 import { type Box, boxAround, holds, path } from '../art/shapes';
 import { centreInSquares, coordinatesOf } from '../art/table';
-import { tilingOf } from '../art/tilings/tiling';
+import { tilingOf } from '../art/tilings/tilings';
 import { isPlaced } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { groundDrawing } from '#shared/art/table';
 import { patchEdges } from '#shared/art/terrain/patches';
 import { crossingEnds, riverLinks, roadLinks } from '#shared/art/terrain/ways';
-import { tilingOf } from '#shared/art/tilings/tiling';
+import { tilingOf } from '#shared/art/tilings/tilings';
 import { gridOf } from '#shared/grid/grid';
 import { SQUARE } from '#shared/grid/square';
 import { TERRAIN_LOOKS } from '#shared/rules/schema/looks';

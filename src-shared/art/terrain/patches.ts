@@ -5,7 +5,8 @@ import type { TerrainLook } from '../../rules/schema/looks';
 import { wobble } from '../noise';
 import type { Ground } from '../scene';
 import { type Drawing, type Shape, between, d, group } from '../shapes';
-import { type Corner, tilingOf } from '../tilings/tiling';
+import type { Corner } from '../tilings/tiling';
+import { tilingOf } from '../tilings/tilings';
 
 export function lookAt(ground: Ground, square: Square): TerrainLook {
   return ground.looks[square] ?? 'open';

@@ -4,7 +4,8 @@ import type { Square } from '../../grid/square';
 import type { TerrainLook } from '../../rules/schema/looks';
 import type { Ground } from '../scene';
 import { type Drawing, between, d, group, line, path } from '../shapes';
-import { type Gate, tilingOf } from '../tilings/tiling';
+import type { Gate } from '../tilings/tiling';
+import { tilingOf } from '../tilings/tilings';
 import { bestAxis, lookAt, lookBeside, squaresLike } from './patches';
 
 const WATER: readonly TerrainLook[] = ['river', 'bridge', 'ford'];

@@ -1,8 +1,7 @@
 import type { Facing } from '../../grid/facing';
-import { type Grid, gridOf } from '../../grid/grid';
+import type { Grid } from '../../grid/grid';
 import type { GridSize, Point, Square } from '../../grid/square';
 import type { Box } from '../shapes';
-import { SQUARE_TILING } from './squares';
 
 /** A corner on the edge of a patch, and the way from there into the patch. */
 export interface Corner extends Point {
@@ -34,10 +33,4 @@ export interface Tiling {
   gateOf(centre: Point, side: Facing, wander: number): Gate;
   /** Path data that fills in each corner with water on all sides, so that a lake has no island. */
   lakes(grid: Grid, water: readonly Square[]): string;
-}
-
-const TILINGS: Record<Grid['shape'], Tiling> = { square: SQUARE_TILING };
-
-export function tilingOf(board: GridSize): Tiling {
-  return TILINGS[gridOf(board).shape];
 }

@@ -57,7 +57,10 @@ export interface DiceSupply {
 /** The answer to a request; `undefined` if it needs none, and `null` if play must wait for it. */
 type Answering = (request: Request) => Roll | undefined | null;
 
-/** Version 1 kept no ids, so the upgrade gives each of its answers its wording as one. */
+/**
+ * Version 1 kept no ids, so the upgrade gives each of its answers its wording as one. Rewording one
+ * of that version's requests therefore needs a line in `files/battle/version1Shapes.ts`.
+ */
 function wordingOf(request: Request): string | null {
   if (request.kind === 'dice') return `${request.who}: ${request.purpose}`;
   return request.kind === 'question' ? request.text : null;
@@ -124,6 +127,7 @@ export function workThrough(
   const agenda = [...tasks];
   let rolled = [...run.state.rolled, ...rolls];
   let owed: Owed | null = null;
+  // A reply goes on with the state's own agenda, which need not be logged again until it changes.
   let isSameWork = tasks === run.state.agenda;
   for (let task = agenda[0]; task && !owed && !run.state.verdict; task = agenda[0]) {
     const trial = new Transaction(run.state);

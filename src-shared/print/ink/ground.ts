@@ -1,7 +1,7 @@
 import type { Ground } from '../../art/scene';
 import { type Box, scaled } from '../../art/shapes';
 import { groundDrawing } from '../../art/table';
-import { tilingOf } from '../../art/tilings/tiling';
+import { tilingOf } from '../../art/tilings/tilings';
 import { SQUARE } from '../../grid/square';
 import type { TerrainLook } from '../../rules/schema/looks';
 import { present } from '../../util/words';
