@@ -6,7 +6,6 @@ import ts from 'typescript-eslint';
 import { gridGeometry } from './scripts/gridGeometry.js';
 import { importCycles } from './scripts/importCycles.js';
 import { importDirection } from './scripts/importDirection.js';
-import { ROOT } from './scripts/paths.js';
 
 const SOURCE = ['src-*/**/*.{ts,svelte}'];
 
@@ -26,7 +25,8 @@ export default defineConfig(
   },
   {
     files: SOURCE,
-    extends: [ts.configs.strictTypeChecked],
+    // The rules that need types are in .oxlintrc.json.
+    extends: [ts.configs.strict],
     plugins: {
       local: {
         rules: {
@@ -36,36 +36,29 @@ export default defineConfig(
         },
       },
     },
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: ROOT } },
     rules: {
       eqeqeq: 'error',
       'no-eval': 'error',
       // The compiler knows the globals better.
       'no-undef': 'off',
-      // A union of strings serves instead, which spares the slowest of the rules about enums.
+      // A union of strings serves instead.
       'no-restricted-syntax': ['error', 'TSEnumDeclaration'],
-      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'local/import-direction': 'error',
       'local/no-cycle': 'error',
       'local/grid-geometry': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
-      // `return refuse(failure)` is how a command ends early.
-      '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
   svelte.configs.recommended,
   {
-    // Svelte's parser adds text to a file, which would have all types worked out again for each.
+    // Svelte's parser is slower, and is needed only for markup.
     files: ['**/*.svelte.ts'],
     languageOptions: { parser: ts.parser },
   },
   {
-    // ESLint cannot see the types that one component takes from another; svelte-check can.
     files: ['**/*.svelte'],
-    extends: [ts.configs.disableTypeChecked],
     languageOptions: { parserOptions: { parser: ts.parser, extraFileExtensions: ['.svelte'] } },
   },
   {

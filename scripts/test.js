@@ -30,6 +30,7 @@ async function checkSource() {
   const project = ['--tsconfig=tsconfig.json', '--fail-on-warnings', '--output=human'];
   await check('Types', toolPath('svelte-check'), ...project);
   await check('ESLint', toolPath('eslint'), '--max-warnings=0', '.');
+  await check('Lint with types', toolPath('oxlint'), 'src-main', 'src-renderer', 'src-shared');
 }
 
 async function checkUnits(built) {

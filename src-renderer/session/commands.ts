@@ -171,7 +171,7 @@ export class Commands {
 
   async #fromMenu(command: Command): Promise<void> {
     if ((command === 'undo' || command === 'redo') && fieldOwnsUndo(document.activeElement)) {
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own history
+      // oxlint-disable-next-line typescript/no-deprecated -- nothing else reaches a field's own history
       document.execCommand(command);
     } else if (!isDialogOpen()) {
       await this.run(command);

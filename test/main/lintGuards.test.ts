@@ -1,14 +1,13 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ESLint } from 'eslint';
-import ts from 'typescript-eslint';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../scripts/paths.js';
+import { toolPath } from '../../scripts/setUp.js';
+import { temporaryFolder } from './folder';
 
-// These guards need no types, and made-up files belong to no project.
-const eslint = new ESLint({
-  cwd: ROOT,
-  overrideConfig: ts.configs.disableTypeChecked as ESLint.Options['overrideConfig'],
-});
+const eslint = new ESLint({ cwd: ROOT });
 
 async function rulesBroken(filePath: string, code: string) {
   // The rule against cycles remembers each file’s imports until the file is linted again.
@@ -123,4 +122,14 @@ test('a cycle may be long, and an import of types alone is no part of one', asyn
   await rulesBroken('src-main/second.ts', "import './third';");
   expect(await rulesBroken('src-main/third.ts', "import './first';")).toEqual(['local/no-cycle']);
   expect(await rulesBroken('src-main/third.ts', "export type { A } from './first';")).toEqual([]);
+});
+
+test('the rules that need types find an unseen `any` and a forgotten promise', () => {
+  const file = join(temporaryFolder(), 'a.ts');
+  writeFileSync(file, "export const a: number = JSON.parse('1'); Promise.resolve(a);");
+  const words = [toolPath('oxlint'), '--config=.oxlintrc.json', '--format=unix', file];
+  const { status, stdout } = spawnSync(process.execPath, words, { cwd: ROOT, encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/no-unsafe-assignment/);
+  expect(stdout).toMatch(/no-floating-promises/);
 });
