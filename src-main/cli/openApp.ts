@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { closest, distance } from 'fastest-levenshtein';
+import { nearest } from '#shared/util/nearest';
 import { type Failure, fail } from '#shared/util/result';
 import { RENDERER_FOLDER } from '../buildFolder';
 import { pathInArgument } from '../fileArgument';
@@ -43,8 +43,8 @@ const SEE_HELP = 'Run "sandtable --help" for usage.';
 function findMistake(words: string[], commands: string[]): Failure | undefined {
   const [first] = words;
   if (first !== undefined && /^\w[\w-]*$/.test(first) && !existsSync(first)) {
-    const nearest = closest(first, commands);
-    const hint = distance(first, nearest) <= 2 ? `Did you mean "${nearest}"?` : SEE_HELP;
+    const meant = nearest(first, commands);
+    const hint = meant === null ? SEE_HELP : `Did you mean "${meant}"?`;
     return fail('unknown-command', `Unknown command "${first}", and no such file. ${hint}`);
   }
   const option = words.find((word) => word.startsWith('-'));
