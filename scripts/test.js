@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { NODE_FLAGS } from './nodeFlags.js';
 import { ROOT } from './paths.js';
 import { setUp, toolPath } from './setUp.js';
 
@@ -13,7 +14,10 @@ function fail(name, output) {
 /** Output is held until the end, so that checks running side by side do not interleave. */
 async function check(name, ...words) {
   const started = Date.now();
-  const child = spawn(process.execPath, words, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [...NODE_FLAGS, ...words], {
+    cwd: ROOT,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const chunks = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => chunks.push(text));
   const [code] = await once(child, 'close');
@@ -45,8 +49,6 @@ async function checkScreens(built, browser) {
 }
 
 setUp();
-// The checks make much short-lived garbage, and spend a quarter less time with room for it.
-process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 console.log('Running every check. Each reports as it finishes.');
 // A browser may have to be downloaded, which need not hold up the rest.
 const browser = check('A browser', 'scripts/provideBrowser.js');

@@ -7,6 +7,15 @@ import { WITHOUT_WEBGL } from './e2e/support/launch';
 // Playwright forces colour on its workers, and Node warns on standard error if both are set.
 delete process.env.NO_COLOR;
 
+/** A test's page is gone in seconds, before most optimised code has repaid the work of making it. */
+const SHORT_LIVED = [
+  '--invocation-count-for-maglev=5000',
+  '--invocation-count-for-turbofan=60000',
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+  '--initial-old-space-size=256',
+];
+
 export default defineConfig<HostOptions>({
   testDir: 'e2e',
   outputDir: join(OUT, 'test-results'),
@@ -22,7 +31,10 @@ export default defineConfig<HostOptions>({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: WITHOUT_WEBGL,
+    launchOptions: {
+      ...WITHOUT_WEBGL,
+      args: [...WITHOUT_WEBGL.args, `--js-flags=${SHORT_LIVED.join(' ')}`],
+    },
   },
   projects: [
     { name: 'browser', use: { host: 'browser' }, testIgnore: /\.(desktop|electron)\.spec\.ts$/ },

@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { NODE_FLAGS } from '../scripts/nodeFlags.js';
 import { ROOT } from '../scripts/paths.js';
 
 /** These replace a module, which every other test would then see. */
@@ -12,6 +13,7 @@ export default defineConfig({
     // Generous, because other checks share the processor.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    execArgv: NODE_FLAGS,
     projects: [
       {
         extends: true,
