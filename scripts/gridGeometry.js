@@ -39,7 +39,7 @@ export const gridGeometry = {
       if (!target) return;
       const refuse = (name) =>
         context.report({ node: source, messageId: 'private', data: { name } });
-      const isOneTiling = target.startsWith(TILINGS) && target !== `${TILINGS}tiling`;
+      const isOneTiling = target.startsWith(TILINGS) && !/\/tilings?$/.test(target);
       if (target.startsWith(`${GRID}kinds/`) || (isOneTiling && !isTiling)) refuse(source.value);
       if (!PUBLIC_NAMES[target]) return;
       for (const { imported, exported, local } of specifiers) {
