@@ -15,7 +15,7 @@ const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter
 const KEEP_PURE = 'src-shared runs anywhere and repeats exactly: take this as an argument.';
 
 export default defineConfig(
-  globalIgnores(['out/', 'out-*/', 'test-results/', 'playwright-report/']),
+  globalIgnores(['out/', 'out-*/', 'test-results/', 'playwright-report/', '.svelte-check/']),
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
