@@ -30,9 +30,7 @@ async function check(name, ...words) {
 
 async function checkSource() {
   await check('Prettier', toolPath('prettier'), '--check', '--log-level=warn', '.');
-  // Given the project, svelte-check covers the plain TypeScript too.
-  const project = ['--tsconfig=tsconfig.json', '--fail-on-warnings', '--output=human'];
-  await check('Types', toolPath('svelte-check'), '--tsgo', ...project);
+  await check('Types', 'scripts/checkTypes.js');
   await check('ESLint', toolPath('eslint'), '--max-warnings=0', '.');
   await check('Lint with types', toolPath('oxlint'), 'src-main', 'src-renderer', 'src-shared');
 }
