@@ -9,7 +9,8 @@ const RULES = shared('rules', 'grid', 'dice');
  * and the rest of `rules` may import `combat`, since a ruleset holds tables of every mechanic.
  */
 const BELOW_COMBAT = [
-  ...['effect', 'fields', 'loose', 'party', 'side'].map((name) => `schema/${name}`),
+  ...['effect', 'fields', 'loose', 'party', 'side', 'values'].map((name) => `schema/${name}`),
+  ...['evaluate', 'inputs', 'parse'].map((name) => `formulas/${name}`),
   'effectWords',
   'validate/findings',
 ].map((name) => `src-shared/rules/${name}`);

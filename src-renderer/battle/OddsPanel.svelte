@@ -10,7 +10,7 @@
   import { unitAt } from '#shared/battle/movement/ground';
   import type { Plot, Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
-  import { signed } from '#shared/combat/pool';
+  import { signed } from '#shared/util/words';
   import type { OddsRow } from '#shared/combat/views';
   import type { Order } from '#shared/rules/schema/order';
   import BlowOdds from '../play/odds/BlowOdds.svelte';

@@ -1,4 +1,4 @@
-import { computerToAct } from '#shared/battle/history/decisions';
+import { computerToAct, sideToDecide } from '#shared/battle/history/decisions';
 import { redo } from '#shared/battle/history/history';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
@@ -49,7 +49,8 @@ export class ComputerTurn {
     const { battle } = game;
     const { state, cursor, log } = battle;
     const seat = computerToAct(state);
-    if (!seat || state.acting === null) return;
+    const side = sideToDecide(state);
+    if (!seat || side === null) return;
     if (game.canRedo) {
       const later = redo(battle);
       game.change(
@@ -58,7 +59,7 @@ export class ComputerTurn {
       );
       return;
     }
-    const action = decide(viewFor(state.acting, state), seat, seededChance(seat.seed, cursor));
+    const action = decide(viewFor(side, state), seat, seededChance(seat.seed, cursor));
     if (!this.rounds.give(action, () => (this.paused = true))) this.paused = true;
   }
 }

@@ -1,7 +1,8 @@
 <script lang="ts" generics="T">
   import { startsWith } from '#shared/edit/paths';
   import { type CellAddress, type DraftSheet, pasteBlock } from '#shared/edit/sheet';
-  import { type MarkerNames, meansNothing } from '#shared/rules/effectWords';
+  import { meansNothing } from '#shared/rules/effectWords';
+  import type { EffectNames } from '#shared/rules/schema/effect';
   import type { Path } from '#shared/rules/validate/findings';
   import type { Problem } from '#shared/util/result';
   import Menu from '../ui/Menu.svelte';
@@ -13,13 +14,13 @@
     label: string;
     of: Slot<T>;
     sheet: DraftSheet<T>;
-    markers: MarkerNames;
+    names: EffectNames;
     /** What the user can pick for a cell that takes effects. */
     picks?: readonly string[];
     onrefuse: (problems: Problem[]) => void;
   }
 
-  const { label, of, sheet, markers, picks = [], onrefuse }: Props = $props();
+  const { label, of, sheet, names, picks = [], onrefuse }: Props = $props();
   const id = $props.id();
   const SHOWN_FAULTS = 8;
   let grid: ReturnType<typeof Grid>;
@@ -27,7 +28,7 @@
   const headings = $derived(sheet.headings(of.value));
   const height = $derived(sheet.height(of.value));
   const cursor = new Cursor(() => ({ rows: height, columns: headings.length }));
-  const textAt = (at: CellAddress): string => sheet.read(of.value, at, markers);
+  const textAt = (at: CellAddress): string => sheet.read(of.value, at, names);
 
   /** A problem with a whole row is shown in its first cell. */
   function cellOf(path: Path): CellAddress | undefined {
@@ -63,7 +64,7 @@
 
   function onwrite(at: CellAddress, block: string[][], typing: boolean): void {
     const write = (value: T): void => {
-      const refusal = pasteBlock(sheet, value, at, block, markers);
+      const refusal = pasteBlock(sheet, value, at, block, names);
       if (refusal) onrefuse(refusal.problems);
     };
     of.update(write, sheet.pathOf(at), typing);

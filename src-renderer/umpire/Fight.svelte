@@ -1,8 +1,8 @@
 <script lang="ts">
   import { statedEngagement, attackValue } from '#shared/battle/battlefield/table/facts';
   import type { Role } from '#shared/battle/battlefield/table/offers';
-  import { moraleOf } from '#shared/battle/fighting/engagement';
-  import { mechanicOf } from '#shared/combat/mechanics';
+  import { moraleOf } from '#shared/battle/fighting/values';
+  import { mechanicOf, settlesBothSides } from '#shared/combat/mechanics';
   import type { AttackAction, Order } from '#shared/rules/schema/order';
   import { ATTACK_RULES } from '#shared/rules/schema/unitType';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
@@ -17,12 +17,10 @@
   const { view, blows } = $derived(desk);
   const engagement = $derived(statedEngagement(view, order, attack));
   const combatants = $derived({ own: engagement.attacker, enemy: engagement.defender });
-  const table = $derived(blows[0]?.table);
-  const bothWays = $derived(
-    attack.kind === 'melee' && table && !mechanicOf(table).settlesBothSides,
-  );
-  const columns = $derived(table && mechanicOf(table).columns);
-  const labels = $derived((table && columns?.labels(table)) ?? []);
+  const method = $derived(blows[0]?.method);
+  const bothWays = $derived(attack.kind === 'melee' && method && !settlesBothSides(method));
+  const columns = $derived(method && mechanicOf(method).columns);
+  const labels = $derived((method && columns?.labels(method)) ?? []);
 
   const ROLES = ['own', 'enemy'] as const;
   const ATTACKS = ['melee', 'shoot', 'bombard'] as const;
@@ -34,7 +32,7 @@
 
   function figuresOf(role: Role): { field: 'value' | 'morale'; label: string; amount: number }[] {
     const context = combatants[role];
-    if (table && mechanicOf(table).parties && context.unit?.party) return [];
+    if (method && mechanicOf(method).parties && context.unit?.party) return [];
     const value = {
       field: 'value',
       label: ATTACK_RULES[engagement.attack].label,
@@ -80,13 +78,13 @@
     {/each}
   </div>
   <p class="muted">{desk.actor && !desk.inTurn ? 'Out of turn' : ''}</p>
-  {#if table && columns && labels.length > 1}
+  {#if method && columns && labels.length > 1}
     <select
       aria-label="Column"
       bind:value={() => order.stated?.column, (column) => desk.state({ column })}
     >
       <option value={undefined}>
-        {columns.unpicked(table)}
+        {columns.unpicked(method)}
       </option>
       {#each labels as label, index (index)}<option value={index}>{label}</option>{/each}
     </select>

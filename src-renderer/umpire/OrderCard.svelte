@@ -12,7 +12,7 @@
 
   const { desk, order }: { desk: UmpireDesk; order: Order } = $props();
   const { view, actor, blows, declares, commanded } = $derived(desk);
-  const canPick = $derived(!declares && blows.some(({ table }) => mechanicOf(table).picks));
+  const canPick = $derived(!declares && blows.some(({ method }) => mechanicOf(method).picks));
   const verb = $derived(declares ? 'Declare' : 'Roll');
   const blank: Order = $derived({ unit: actor?.id ?? '' });
   /** The keyboard is in one of the figures, so digits are not dice. */

@@ -8,7 +8,7 @@
   const MOST_CELLS = 150;
 
   const { columns, rows, atLeast, dense } = $derived(
-    mechanicOf(table).rulebook.view(table, ruleset.markers),
+    mechanicOf(table).rulebook.view(table, ruleset),
   );
   const heads = $derived(columns.slice(1).map(({ head }) => head));
 </script>

@@ -4,6 +4,7 @@ import type { Army, Setting } from '../rules/schema/scenario';
 import type { Seat, Seats } from '../rules/schema/seat';
 import type { Side } from '../rules/schema/side';
 import { getOrCompute, memoize } from '../util/memoize';
+import { openChoice, type OpenChoice } from './fighting/choices';
 import type { BattleEvent, EventOf } from './state/events';
 import type { Declaration, SequenceState } from './state/sequence';
 import type { BattleState, Plot, Situation } from './state/state';
@@ -15,6 +16,8 @@ export type Viewer = Side | 'host' | 'public';
 /** What one viewer may know. The rules run on it as on a state, but a state is never a view. */
 export interface View extends Situation {
   viewer: Viewer;
+  /** The choice that is owed, with all that each option would bring. */
+  choice: OpenChoice | null;
 }
 
 function knows(viewer: Viewer, side: Side): boolean {
@@ -101,6 +104,8 @@ function plotsFor(viewer: Viewer, plots: Plot[], turn: number): Plot[] {
   return seen.length < plots.length ? once(plots, `${viewer} ${turn}`, () => seen) : plots;
 }
 
+const NO_COUNTERS = {};
+
 /** Nobody is shown the generator or the agenda, not even the host. */
 export function viewFor(viewer: Viewer, state: BattleState): View {
   const { setting, seats, turn } = state;
@@ -122,7 +127,9 @@ export function viewFor(viewer: Viewer, state: BattleState): View {
     acting: state.acting,
     verdict: state.verdict,
     objectives: state.objectives,
+    counters: state.counters ?? NO_COUNTERS,
     owed: state.owed,
+    choice: openChoice(state),
     rolled: state.rolled,
     board: state.board,
     ruleset: state.ruleset,
@@ -160,6 +167,8 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
   phaseBegan: everyone,
   phaseClosed: everyone,
   struck: everyone,
+  rolledOn: everyone,
+  counted: everyone,
   shotFell: everyone,
   objectiveAwarded: everyone,
   noted: everyone,
@@ -177,6 +186,8 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
   lapsed: whoeverSeesTheUnit,
   turned: whoeverSeesTheUnit,
   objectiveTaken: whoeverSeesTheUnit,
+  chose: whoeverSeesTheUnit,
+  spRegained: whoeverSeesTheUnit,
   spLost: whoeverSeesTheUnit,
   wounded: whoeverSeesTheUnit,
   spellCast: whoeverSeesTheUnit,

@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { SIDE_WORDS, effectPhrases, meansNothing, parseEffects } from '../rules/effectWords';
+import type { FightRole } from '../rules/formulas/inputs';
 import {
-  type MarkerNames,
-  SIDE_WORDS,
-  effectPhrases,
-  meansNothing,
-  parseEffects,
-} from '../rules/effectWords';
-import { type Effect, SHOTS, describeEffects, effectsSchema } from '../rules/schema/effect';
-import { name } from '../rules/schema/fields';
+  SHOTS,
+  describeEffects,
+  effectsSchema,
+  type Effect,
+  type EffectNames,
+} from '../rules/schema/effect';
+import { name, type NamedList } from '../rules/schema/fields';
 import type { Loose } from '../rules/schema/loose';
 import { folded, plainForm, quoted } from '../util/words';
 
@@ -28,7 +29,16 @@ export interface CellEffects {
   defender: Effect[];
 }
 
-type Role = keyof CellEffects;
+export function fallingOn(role: FightRole, effects: Effect[]): CellEffects {
+  return { attacker: [], defender: [], [role]: effects };
+}
+
+export function joinCells(cells: readonly CellEffects[]): CellEffects {
+  return {
+    attacker: cells.flatMap(({ attacker }) => attacker),
+    defender: cells.flatMap(({ defender }) => defender),
+  };
+}
 
 /** `Dr` and `DR` may be two codes, so letter case is ignored only when nothing else fits. */
 export function legendEntry(legend: Legend, text: string): Legend[number] | undefined {
@@ -59,8 +69,13 @@ function readCodes(legend: Legend, text: string): CellEffects[] | null {
 }
 
 /** Half of a pair falls on its own side, whichever side the legend wrote the code for. */
-function readHalf(legend: Legend, text: string, role: Role, markers: MarkerNames): Effect[] | null {
-  const words = parseEffects(text, markers);
+function readHalf(
+  legend: Legend,
+  text: string,
+  role: FightRole,
+  names: EffectNames,
+): Effect[] | null {
+  const words = parseEffects(text, names);
   if (words.ok && !legendEntry(legend, text)) return words.value;
   const codes = readCodes(legend, text);
   const own = (code: CellEffects): Effect[] =>
@@ -68,54 +83,63 @@ function readHalf(legend: Legend, text: string, role: Role, markers: MarkerNames
   return codes?.flatMap(own) ?? null;
 }
 
-/** `Attacker retires; defender loses 1 SP`. Until a side is named, it is the defender. */
-export function parseSidedEffects(text: string, markers: MarkerNames): CellEffects | null {
+/** `Attacker retires; defender loses 1 SP`. Until a side is named, it is `to`. */
+export function parseSidedEffects(
+  text: string,
+  names: EffectNames,
+  to: FightRole = 'defender',
+): CellEffects | null {
   const cell: CellEffects = { attacker: [], defender: [] };
-  let roles: Role[] = ['defender'];
-  for (const phrase of effectPhrases(text, markers)) {
+  let roles = [to];
+  for (const phrase of effectPhrases(text, names)) {
     const named = SIDE_WORDS.exec(phrase)?.[1]?.toLowerCase();
     if (named === 'attacker') roles = ['attacker'];
     else if (named === 'defender' || named === 'target') roles = ['defender'];
     else if (named) roles = ['attacker', 'defender'];
-    const effects = parseEffects(phrase.replace(SIDE_WORDS, ''), markers);
+    const effects = parseEffects(phrase.replace(SIDE_WORDS, ''), names);
     if (!effects.ok) return null;
     for (const role of roles) cell[role].push(...effects.value);
   }
   return cell;
 }
 
-/** What a cell does to each side, or `null` if it is text that the rules cannot act on. */
-export function readCell(legend: Legend, text: string, markers: MarkerNames): CellEffects | null {
+/**
+ * What a cell does to each side, or `null` if it is text that the rules cannot act on. `to` is the
+ * one for whom the table is read, and so takes what the legend gives the defender.
+ */
+export function readCell(
+  legend: Legend,
+  text: string,
+  names: EffectNames,
+  to: FightRole = 'defender',
+): CellEffects | null {
+  const coded = (cell: CellEffects): CellEffects =>
+    to === 'defender' ? cell : { attacker: cell.defender, defender: cell.attacker };
   const entry = legendEntry(legend, text);
-  if (entry) return entry;
+  if (entry) return coded(entry);
   if (meansNothing(text)) return { attacker: [], defender: [] };
   const [left, right, extra] = plainForm(text).split('/');
   if (left !== undefined && right !== undefined && extra === undefined) {
-    const attacker = readHalf(legend, left, 'attacker', markers);
-    const defender = readHalf(legend, right, 'defender', markers);
+    const attacker = readHalf(legend, left, 'attacker', names);
+    const defender = readHalf(legend, right, 'defender', names);
     return attacker && defender && { attacker, defender };
   }
-  const words = parseSidedEffects(text, markers);
-  const codes = words ? [words] : readCodes(legend, text);
-  return (
-    codes && {
-      attacker: codes.flatMap(({ attacker }) => attacker),
-      defender: codes.flatMap(({ defender }) => defender),
-    }
-  );
+  const words = parseSidedEffects(text, names, to);
+  const codes = words ? null : readCodes(legend, text);
+  return codes ? coded(joinCells(codes)) : words;
 }
 
 /** `attacker Retire` and `defender 1 SP`, for each side that the cell does anything to. */
-export function describeSides(cell: CellEffects | null, markers: MarkerNames): string[] {
+export function describeSides(cell: CellEffects | null, names: EffectNames): string[] {
   return (['attacker', 'defender'] as const).flatMap((role) =>
-    cell?.[role].length ? `${role} ${describeEffects(cell[role], markers)}` : [],
+    cell?.[role].length ? `${role} ${describeEffects(cell[role], names)}` : [],
   );
 }
 
 /** Why a table's cell could not give this marker by its name, or `null` if it could. */
 export function markerNameFault(
-  marker: MarkerNames[number],
-  markers: MarkerNames,
+  marker: NamedList[number],
+  markers: NamedList,
   legends: readonly { name: string; legend: Legend }[],
 ): string | null {
   const { id, name } = marker;
@@ -124,8 +148,11 @@ export function markerNameFault(
     return `Another marker is called ${quoted(name)}.`;
   }
   if (name.includes('/')) return 'In a table, a slash parts the attacker from the defender.';
-  if (readCell([], name, [])) return `In a table, ${quoted(name)} already has a meaning.`;
-  const [effect, ...more] = readCell([], name, [marker])?.defender ?? [];
+  // These came after markers, and give way to any marker that has their name.
+  const isYielding = /^(?:advance|follow|fight)/.test(folded(name));
+  if (!isYielding && readCell([], name, { markers: [] }))
+    return `In a table, ${quoted(name)} already has a meaning.`;
+  const [effect, ...more] = readCell([], name, { markers: [marker] })?.defender ?? [];
   if (effect?.kind !== 'marker' || more.length > 0) {
     return `A table would not read ${quoted(name)} as one name.`;
   }

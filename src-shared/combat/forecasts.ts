@@ -1,7 +1,8 @@
-import type { Harm } from '../rules/schema/effect';
+import type { FightRole } from '../rules/formulas/inputs';
+import { NO_HARM, harmKey, joinHarms, multiplyHarm, type Harm } from '../rules/schema/effect';
 import { sum } from '../util/lists';
-import { getOrCompute } from '../util/memoize';
-import type { Forecast } from './mechanic';
+import { getOrCompute, memoize } from '../util/memoize';
+import type { Forecast, Outcome } from './mechanic';
 
 /** One number to sum up a harm. Its average over a forecast is a mean, or a chance if 0 or 1. */
 export type Measure = (harm: Harm) => number;
@@ -15,8 +16,7 @@ export const anyLoss: Measure = (harm) => Number(harm.eliminated || harm.spLoss 
 
 export const fallsBack: Measure = (harm) => Number(!harm.eliminated && harm.fallBack !== null);
 
-export const anyEffect: Measure = (harm) =>
-  Number(anyLoss(harm) + fallsBack(harm) + harm.markers.length > 0);
+export const anyEffect: Measure = (harm) => Number(harmKey(harm) !== harmKey(NO_HARM));
 
 export function gainsMarker(marker: string): Measure {
   return (harm) => Number(!harm.eliminated && harm.markers.includes(marker));
@@ -40,9 +40,31 @@ export function mergeChances<T extends { probability: number }>(
   return [...merged.values()];
 }
 
+const keyOf = memoize(harmKey);
+
 /** Adds up the chances of outcomes that do the same harm, keeping their order. */
 export function mergeOutcomes(outcomes: Forecast['outcomes']): Forecast['outcomes'] {
-  const essence = (harm: Harm): unknown =>
-    harm.eliminated ? harm.exchange : [harm.spLoss, harm.markers.toSorted(), harm.fallBack];
-  return mergeChances(outcomes, (one) => JSON.stringify([one.target, one.striker].map(essence)));
+  return mergeChances(outcomes, (one) => `${keyOf(one.target)} / ${keyOf(one.striker)}`);
+}
+
+export const NO_OUTCOME: Outcome = { target: NO_HARM, striker: NO_HARM };
+
+function joined(first: Harm, second: Harm): Harm {
+  return second === NO_HARM ? first : joinHarms(first, second);
+}
+
+export function joinOutcomes(first: Outcome, second: Outcome): Outcome {
+  return {
+    target: joined(first.target, second.target),
+    striker: joined(first.striker, second.striker),
+  };
+}
+
+export function multiplyOutcome({ target, striker }: Outcome, times: number): Outcome {
+  return { target: multiplyHarm(target, times), striker: multiplyHarm(striker, times) };
+}
+
+/** An outcome whose target was, in the fight itself, the one in this role. */
+export function withTargetAs(role: FightRole, outcome: Outcome): Outcome {
+  return role === 'defender' ? outcome : { target: outcome.striker, striker: outcome.target };
 }

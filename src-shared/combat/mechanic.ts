@@ -1,14 +1,17 @@
 import type { z } from 'zod';
 import type { Rolling } from '../dice/roll';
-import type { MarkerNames } from '../rules/effectWords';
-import type { Harm, Strength } from '../rules/schema/effect';
+import type { FormulaNames, Input } from '../rules/formulas/inputs';
+import type { EffectNames, Harm, Strength } from '../rules/schema/effect';
+import type { NamedList } from '../rules/schema/fields';
 import type { Loose } from '../rules/schema/loose';
+import type { NamedDie } from '../rules/schema/values';
 import type { Findings } from '../rules/validate/findings';
 import type { Problem } from '../util/result';
 import type { Words } from '../util/words';
 import type { Legend } from './cells';
 import type { PartyFacts, PartyResults, RoundPlan } from './parties';
-import { type Pool, netModifier } from './pool';
+import { netModifier, type Pool } from './pool';
+import type { MeleeReply, Procedure } from './procedure/schema';
 import type { OddsRow, Passage, ResultNature, TableView, TextChance, WorkingView } from './views';
 
 /** One combatant in a fight, with the pool that it brings. */
@@ -26,6 +29,8 @@ export interface Strike {
   column?: number | undefined;
   /** Anything but melee. */
   atRange?: boolean | undefined;
+  /** All else that its mechanic `reads` of the fight, by each input's key. */
+  values?: Readonly<Record<string, Pool>> | undefined;
 }
 
 /** A fight between two bare values, with no units. The modifier is the attacker's. */
@@ -46,10 +51,20 @@ export function strikeModifier({ striker, target }: Strike): number {
   return netModifier(striker.pool) - netModifier(target.pool);
 }
 
-/** What a mechanic reads of a ruleset besides the table. */
-export interface CombatRules {
+/** As much of a table as tells what it is. */
+export interface TableName {
+  id: string;
+  name: string;
+  mechanic: string;
+}
+
+/** What a mechanic reads of a ruleset, besides the table or procedure that it is given. */
+export interface CombatRules extends EffectNames, FormulaNames {
   die: number;
-  markers: MarkerNames;
+  dice?: readonly NamedDie[];
+  counters?: NamedList;
+  tables?: readonly TableName[];
+  procedures?: readonly Procedure[];
 }
 
 export interface Outcome {
@@ -69,10 +84,15 @@ export interface Forecast {
   outcomes: (Outcome & { probability: number })[];
   /** 0 when exact; otherwise the odds are simulated, and this is their 95% margin. */
   margin: number;
+  /** The first step of a procedure that may want more dice than a handful holds, and so takes `most`. */
+  overLimit?: { step: number; wanted: number; most: number };
 }
 
 /** `quick` takes a few hundredths of a second at most, and `full` about two seconds. */
 export type Effort = 'quick' | 'full';
+
+/** Steps of work, at roughly two hundred million a second. */
+export const WORK: Record<Effort, number> = { quick: 5_000_000, full: 280_000_000 };
 
 /** How a mechanic's tables are stored and checked. Every path is within the table. */
 export interface TableFormat<T> {
@@ -98,7 +118,9 @@ export interface WorkingFormat<T, Working> {
   dice(working: Working): { faces: number; dice: readonly number[] }[];
   view(working: Working): WorkingView;
   /** `table` is missing if the rules no longer have it. */
-  nature(working: Working, markers: MarkerNames, table: T | undefined): ResultNature;
+  nature(working: Working, names: EffectNames, table: T | undefined): ResultNature;
+  /** Whether the roll may have done something to the striker too. */
+  harmsStriker(working: Working): boolean;
 }
 
 /** The fights that a sheet has to explain. */
@@ -118,11 +140,11 @@ export interface OddsGrid {
 
 /** A mechanic's tables and rules, for players to read. */
 export interface Rulebook<T> {
-  view(table: T, markers: MarkerNames): TableView;
+  view(table: T, names: EffectNames): TableView;
   /** Paragraphs that say how to read it. */
-  key(table: T, markers: MarkerNames): Words[];
+  key(table: T, names: EffectNames): Words[];
   /** All that it can do to either unit, so that the sheet explains just those effects. */
-  harms(table: T, markers: MarkerNames): Harm[];
+  harms(table: T, names: EffectNames): Harm[];
   /** Whatever of a table changes the wording of `procedure`. Tables alike in it share one. */
   variant(table: T): unknown;
   procedure(tables: readonly [T, ...T[]], rules: CombatRules, fights: Fights): Passage[];
@@ -135,9 +157,14 @@ export interface Picks<T, Working> {
   /** One roll can earn several. */
   several: boolean;
   hint: string;
-  results(table: T, markers: MarkerNames): string[];
+  results(table: T, names: EffectNames): string[];
   /** `places` are in `results`, from 0. With none, nothing happens. */
-  resolve(table: T, places: readonly number[], rules: CombatRules): Resolution<Working>;
+  resolve(
+    table: T,
+    places: readonly number[],
+    strike: Strike,
+    rules: CombatRules,
+  ): Rolling<Resolution<Working>>;
 }
 
 /** For a table whose column the two values pick, unless a person does, and whose roll is modified. */
@@ -146,11 +173,7 @@ export interface Columns<T> {
   /** What to call the choice of leaving it to the rules. */
   unpicked(table: T): string;
   /** The column that is read, and the chance of each text in it, with any code explained. */
-  chances(
-    table: T,
-    strike: Strike,
-    markers: MarkerNames,
-  ): { column: number; results: TextChance[] };
+  chances(table: T, strike: Strike, names: EffectNames): { column: number; results: TextChance[] };
 }
 
 /** For a mechanic in which a party's members fight, in place of the unit's own values. */
@@ -164,18 +187,18 @@ export interface PartyCombat<T> {
  * A way of fighting. It returns effects and never applies them, and it knows no board. Nothing here
  * is optional: a mechanic says `null` for what it lacks, so that none gets a default by oversight.
  */
-export interface Mechanic<T extends { mechanic: string }, Working extends Pick<T, 'mechanic'>> {
-  /** As stored in the `mechanic` of its tables and workings. */
-  kind: T['mechanic'];
+export interface Mechanic<T, Working extends { mechanic: string }> {
+  /** As stored in the `mechanic` of its workings, and of any tables. */
+  kind: Working['mechanic'];
   name: string;
-  table: TableFormat<T>;
   working: WorkingFormat<T, Working>;
-  rulebook: Rulebook<T>;
   picks: Picks<T, Working> | null;
   columns: Columns<T> | null;
   parties: PartyCombat<T> | null;
-  /** Whether one roll can harm both sides, so that the defender of a melee does not strike back. */
-  settlesBothSides: boolean;
+  /** When the defender of a melee strikes back. With `none`, one blow settles both sides. */
+  reply(table: T): MeleeReply;
+  /** What a strike must give it in `values`. */
+  reads(table: T, rules: CombatRules): readonly Input[];
   /** Whether a unit's value is a number of dice, and so is held to the limit of a pool. */
   valuesAreDice: boolean;
   /** What its losses are counted in. */
@@ -194,4 +217,13 @@ export interface Mechanic<T extends { mechanic: string }, Working extends Pick<T
     effort: Effort,
     simulation?: Effort,
   ): Forecast;
+}
+
+/** A way of fighting that a table stands for by itself. */
+export interface TableMechanic<T, Working extends { mechanic: string }> extends Mechanic<
+  T,
+  Working
+> {
+  table: TableFormat<T>;
+  rulebook: Rulebook<T>;
 }

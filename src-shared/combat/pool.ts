@@ -1,26 +1,61 @@
 import { z } from 'zod';
-import type { Rolling } from '../dice/roll';
+import { describeAmount, roundedDown } from '../rules/formulas/evaluate';
 import { poolLimit } from '../util/limits';
+import { signed } from '../util/words';
 
 /** A unit's value and each modifier that applies to it, kept apart so that all can be shown. */
 export const poolSchema = z.strictObject({
   label: z.string(),
-  base: z.int(),
-  modifiers: z.array(z.strictObject({ label: z.string(), amount: z.int() })),
+  base: z.number(),
+  modifiers: z.array(
+    z.strictObject({
+      label: z.string(),
+      amount: z.int(),
+      times: z.number().optional(),
+      /** It changes the stat behind an attack or a defence, such as Melee, and never a roll. */
+      ofStat: z.literal(true).optional(),
+    }),
+  ),
 });
 export type Pool = z.infer<typeof poolSchema>;
+export type PoolModifier = Pool['modifiers'][number];
 
-export function netModifier(pool: Pool): number {
-  return pool.modifiers.reduce((net, { amount }) => net + amount, 0);
+/** Additions come first, then multipliers. Fractions are kept. */
+export function poolValue({ base, modifiers }: Pool): number {
+  let [value, factor] = [base, 1];
+  for (const { amount, times = 1 } of modifiers) {
+    value += amount;
+    factor *= times;
+  }
+  return value * factor;
 }
 
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
+/** What a pool adds to a single roll. */
+export function netModifier(pool: Pool): number {
+  return pool.modifiers.reduce((net, { amount, ofStat }) => (ofStat ? net : net + amount), 0);
+}
+
+/** A pool's value, leaving out what `netModifier` adds to the roll. */
+export function valueBeforeRoll(pool: Pool): number {
+  return poolValue({ ...pool, base: pool.base - netModifier(pool) });
+}
+
+/** `+1`, `×2`, or `+1 ×2`. */
+export function describeChange({
+  amount,
+  times,
+}: {
+  amount: number;
+  times?: number | undefined;
+}): string {
+  if (times === undefined) return signed(amount);
+  return `${amount === 0 ? '' : `${signed(amount)} `}×${describeAmount(times)}`;
 }
 
 /** `Melee 7, Charge +1`. */
 export function describePool({ label, base, modifiers }: Pool): string {
-  return [`${label} ${base}`, ...modifiers.map((m) => `${m.label} ${signed(m.amount)}`)].join(', ');
+  const changes = modifiers.map((one) => `${one.label} ${describeChange(one)}`);
+  return [`${label} ${describeAmount(base)}`, ...changes].join(', ');
 }
 
 /** A unit with any value at all keeps one die, whatever the modifiers. */
@@ -29,17 +64,5 @@ export function attackDice(pool: Pool, faces: number): number {
 }
 
 export function defenceDice(pool: Pool, faces: number): number {
-  return Math.max(0, Math.min(pool.base + netModifier(pool), poolLimit(faces)));
-}
-
-/** Asks for a pool's dice, unless it has none. `purpose` is also the id of the request. */
-export function* rollPool(
-  who: string,
-  purpose: string,
-  count: number,
-  faces: number,
-): Rolling<number[]> {
-  return count === 0
-    ? []
-    : yield { kind: 'dice', id: purpose, who, purpose, count, faces, pool: true };
+  return Math.max(0, Math.min(roundedDown(poolValue(pool)), poolLimit(faces)));
 }

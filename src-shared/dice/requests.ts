@@ -5,7 +5,7 @@ import { z } from 'zod';
 const id = z.string();
 const face = z.int().min(1).max(1000);
 
-/** In a battle, the blow that a request belongs to and the id of that blow's table. */
+/** In a battle, the blow that a request belongs to and the id of its table or procedure. */
 const ofBlow = { blow: z.string().optional(), table: z.string().optional() };
 
 const diceRequestSchema = z.strictObject({
@@ -19,6 +19,10 @@ const diceRequestSchema = z.strictObject({
   faces: face,
   /** A handful of dice, which still makes sense if the players roll too many or too few. */
   pool: z.boolean().optional(),
+  /** What is on each face of a named die. Its dice are given by their places here, from 1. */
+  symbols: z.array(z.union([z.int(), z.string()])).optional(),
+  /** Where the dice are only counted: what is counted, and the faces that pass. */
+  counts: z.array(z.strictObject({ name: z.string(), faces: z.array(face) })).optional(),
   ...ofBlow,
 });
 export type DiceRequest = z.infer<typeof diceRequestSchema>;
@@ -34,10 +38,12 @@ const questionSchema = z.strictObject({
   choices: z.array(z.string()).min(1),
   /** Where the choices are units, the side of each. */
   sides: z.array(z.literal([0, 1]).nullable()).optional(),
+  /** The side whose decision it is. With none, it is a fact about the table, for the host to give. */
+  side: z.literal([0, 1]).optional(),
 });
 export type Question = z.infer<typeof questionSchema>;
 
-/** Any result that was picked from a blow's table in place of its dice. Play never waits for one. */
+/** What the players read off their own dice: a table's result, or counts. Play never waits for one. */
 const pickSchema = z.strictObject({ kind: z.literal('pick'), id, ...ofBlow });
 
 export type Request = DiceRequest | Question | z.infer<typeof lotSchema | typeof pickSchema>;

@@ -34,6 +34,13 @@ export function rollOut<T>(rolling: Rolling<T>, chance: Chance): T {
   return next.value;
 }
 
+/** Plays a rule out with the usual answer to each question, which for a fall-back is that the way is clear. */
+export function withUsualAnswers<T>(rolling: Rolling<T>): T {
+  let next = rolling.next();
+  while (!next.done) next = rolling.next([1]);
+  return next.value;
+}
+
 /** Runs a rule that does not know whom or what it serves, and adds that to each of its requests. */
 export function* withRequests<T>(
   rolling: Rolling<T>,

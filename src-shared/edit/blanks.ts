@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { type Condition, modifierSchema } from '../rules/schema/modifier';
-import { type Ruleset, markerSchema, terrainSchema, traitSchema } from '../rules/schema/ruleset';
+import { modifierSchema, type Condition } from '../rules/schema/modifier';
+import { markerSchema, terrainSchema, traitSchema, type Ruleset } from '../rules/schema/ruleset';
 import { unitTypeSchema } from '../rules/schema/unitType';
 import type { RulesetDraft } from './rulesetDraft';
 
@@ -62,6 +62,8 @@ export function blankCondition(test: Condition['test'], draft: RulesetDraft): Co
     case 'rangedIn':
     case 'byHand':
       return { test, not: false };
+    case 'formula':
+      return { test, formula: 'range > 2', not: false };
     default:
       return { test, ...about };
   }

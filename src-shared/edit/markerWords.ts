@@ -1,9 +1,11 @@
-import { type Legend, legendEntry } from '../combat/cells';
+import { legendEntry, type Legend } from '../combat/cells';
 import { mechanicOf } from '../combat/mechanics';
-import { type MarkerNames, SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
-import { type Field, fieldsAt } from '../rules/validate/findings';
+import { SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
+import type { EffectNames } from '../rules/schema/effect';
+import type { NamedList } from '../rules/schema/fields';
+import { fieldsAt, type Field } from '../rules/validate/findings';
 import { memoize } from '../util/memoize';
-import { type RulesetDraft, typedEffectsIn } from './rulesetDraft';
+import { typedEffectsIn, type RulesetDraft } from './rulesetDraft';
 
 /** Free text, such as a look-up cell, names a marker in words and not by id. */
 export interface Wording extends Field<string> {
@@ -36,14 +38,14 @@ interface Phrase {
   marker: string | undefined;
 }
 
-function phrasesOf(text: string, markers: MarkerNames): Phrase[] {
+function phrasesOf(text: string, names: EffectNames): Phrase[] {
   const markerIn = (words: string): string | undefined => {
-    const read = parseEffects(words, markers);
+    const read = parseEffects(words, names);
     const [effect] = read.ok ? read.value : [];
     return effect?.kind === 'marker' ? effect.marker : undefined;
   };
   let side = '';
-  return splitEffects(text, markers).map(({ separator, phrase }) => {
+  return splitEffects(text, names).map(({ separator, phrase }) => {
     const named = markerIn(phrase) ? '' : (SIDE_WORDS.exec(phrase)?.[0] ?? '');
     const words = phrase.slice(named.length);
     side = named || side;
@@ -61,10 +63,10 @@ function joined(phrases: readonly Phrase[]): string {
 }
 
 /** What takes a marker's place: the same one under a new name, another, or nothing. */
-export type Successor = MarkerNames[number] | null;
+export type Successor = NamedList[number] | null;
 
-function rewordList(list: string, markers: MarkerNames, id: string, next: Successor): string {
-  const phrases = phrasesOf(list.trim(), markers);
+function rewordList(list: string, names: EffectNames, id: string, next: Successor): string {
+  const phrases = phrasesOf(list.trim(), names);
   if (!phrases.some(({ marker }) => marker === id)) return list;
   const kept = phrases.flatMap((phrase) => {
     if (phrase.marker !== id) return [phrase];
@@ -77,14 +79,14 @@ function rewordList(list: string, markers: MarkerNames, id: string, next: Succes
 
 function reword(
   { value, legend }: Wording,
-  markers: MarkerNames,
+  names: EffectNames,
   id: string,
   next: Successor,
 ): string {
   if (legendEntry(legend, value)) return value;
   const halves = value.normalize('NFKC').split('/');
   const reworded = halves.map((half) =>
-    legendEntry(legend, half) ? half : rewordList(half, markers, id, next),
+    legendEntry(legend, half) ? half : rewordList(half, names, id, next),
   );
   if (reworded.every((half, at) => half === halves[at])) return value;
   return reworded.every((half) => half.trim() === '–') ? 'No effect' : reworded.join('/');
@@ -95,7 +97,7 @@ export function reworded(draft: RulesetDraft, id: string, next: Successor): Fiel
   const halfTyped = typedEffectsIn(draft).map((field) => ({ ...field, legend: [] }));
   return [...resultTextsIn(draft), ...halfTyped].flatMap(
     onceForEachText((wording) => {
-      const value = reword(wording, draft.markers, id, next);
+      const value = reword(wording, draft, id, next);
       return value === wording.value ? null : value;
     }),
   );

@@ -3,12 +3,12 @@ import { markerNameFault, readCell } from '../combat/cells';
 import { valueAt } from '../rules/validate/findings';
 import { placeOf } from '../rules/validate/problems';
 import { legendsOf } from '../rules/warnings';
-import { type Result, assertDefined, fail, ok } from '../util/result';
+import { assertDefined, fail, ok, type Result } from '../util/result';
 import { quoted } from '../util/words';
 import { BLANKS, symbolFor } from './blanks';
 import { onceForEachText, resultTextsIn, reworded } from './markerWords';
 import { setAt } from './paths';
-import { type RulesetDraft, settleEffects } from './rulesetDraft';
+import { settleEffects, type RulesetDraft } from './rulesetDraft';
 
 /** Why a marker of these rules cannot have this name, or `null` if it can. */
 export function faultInName(draft: RulesetDraft, id: string, name: string): string | null {
@@ -19,8 +19,8 @@ export function faultInName(draft: RulesetDraft, id: string, name: string): stri
 function changedMeaning(before: RulesetDraft, after: RulesetDraft): string | null {
   const [changed] = resultTextsIn(before).flatMap(
     onceForEachText(({ value, legend, path }) => {
-      const meant = readCell(legend, value, before.markers);
-      const means = readCell(legend, String(valueAt(after, path)), after.markers);
+      const meant = readCell(legend, value, before);
+      const means = readCell(legend, String(valueAt(after, path)), after);
       return meant && JSON.stringify(meant) !== JSON.stringify(means) ? value : null;
     }),
   );

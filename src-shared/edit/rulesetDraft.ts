@@ -1,10 +1,10 @@
-import { z } from 'zod';
 import { parseEffects } from '../rules/effectWords';
-import { type Loose, looseSchema } from '../rules/schema/loose';
-import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
-import { type Field, fieldsAt, validFields, valueAt } from '../rules/validate/findings';
+import { looseSchema, type Loose } from '../rules/schema/loose';
+import { rulesetSchema, type Ruleset } from '../rules/schema/ruleset';
+import { fieldsAt, valueAt, type Field } from '../rules/validate/findings';
+import { knownRules } from '../rules/validate/procedures';
 import { EFFECT_LISTS, checkRuleset } from '../rules/validate/ruleset';
-import { type Problem, type Result, failAll } from '../util/result';
+import { failAll, type Problem, type Result } from '../util/result';
 import { quoted } from '../util/words';
 import { setAt } from './paths';
 import { typedEffects } from './typed';
@@ -16,8 +16,6 @@ export type TableDraftOf<Kind> = Extract<TableDraft, { mechanic: Kind }>;
 
 export const rulesetDraftSchema = looseSchema(rulesetSchema);
 
-const namedSchema = z.object({ id: z.string(), name: z.string() });
-
 /** The fields that hold text in place of effects, because it does not read yet. */
 export function typedEffectsIn(draft: unknown): Field<string>[] {
   const fields = EFFECT_LISTS.flatMap((pattern) => fieldsAt(draft, pattern));
@@ -26,10 +24,10 @@ export function typedEffectsIn(draft: unknown): Field<string>[] {
 
 /** Where a draft holds text in place of effects, says what is wrong with the words. */
 export function explainTypedEffects(draft: unknown, problems: readonly Problem[]): Problem[] {
-  const markers = validFields(draft, 'markers.*', namedSchema).map(({ value }) => value);
+  const names = knownRules(draft);
   const typed = new Map(typedEffectsIn(draft).map(({ value, path }) => [path.join(), value]));
   return problems.map((problem) => {
-    const effects = parseEffects(typed.get(problem.path?.join() ?? '') ?? '', markers);
+    const effects = parseEffects(typed.get(problem.path?.join() ?? '') ?? '', names);
     if (effects.ok) return problem;
     return { ...problem, message: effects.problems.map(({ message }) => message).join(' ') };
   });
@@ -58,7 +56,7 @@ export function checkRulesetDraft(draft: RulesetDraft): Result<Ruleset> {
 /** Reads half-typed effects again, since the marker that one names may have just been made. */
 export function settleEffects(draft: RulesetDraft): void {
   for (const { value, path } of typedEffectsIn(draft)) {
-    setAt(draft, path, typedEffects(value, draft.markers));
+    setAt(draft, path, typedEffects(value, draft));
   }
 }
 

@@ -1,6 +1,6 @@
-import type { MarkerNames } from '../rules/effectWords';
+import type { EffectNames } from '../rules/schema/effect';
 import type { Path } from '../rules/validate/findings';
-import { type Failure, fail } from '../util/result';
+import { fail, type Failure } from '../util/result';
 import { folded } from '../util/words';
 
 export interface CellAddress {
@@ -24,8 +24,8 @@ export interface DraftSheet<T> {
   /** Whether a pasted text could head the first column, though it is not that column's name. */
   isCorner?(text: string): boolean;
   height(value: T): number;
-  read(value: T, at: CellAddress, markers: MarkerNames): string;
-  write(value: T, at: CellAddress, text: string, markers: MarkerNames): void;
+  read(value: T, at: CellAddress, names: EffectNames): string;
+  write(value: T, at: CellAddress, text: string, names: EffectNames): void;
   /** Where the cell's problems are reported. */
   pathOf(at: CellAddress): Path;
   takesEffects(at: CellAddress): boolean;
@@ -44,7 +44,7 @@ export function writeBlock<T>(
   value: T,
   { row, column }: CellAddress,
   block: readonly (readonly string[])[],
-  markers: MarkerNames,
+  names: EffectNames,
 ): Failure | null {
   const { rows, columns } = sheet;
   const [height, width] = [sheet.height(value), sheet.headings(value).length];
@@ -58,7 +58,7 @@ export function writeBlock<T>(
   for (let at = width; at < right; at++) columns?.insert(value, at);
   block.forEach((cells, down) => {
     cells.forEach((text, across) => {
-      sheet.write(value, { row: row + down, column: column + across }, text, markers);
+      sheet.write(value, { row: row + down, column: column + across }, text, names);
     });
   });
   return null;
@@ -70,7 +70,7 @@ export function pasteBlock<T>(
   value: T,
   at: CellAddress,
   block: readonly (readonly string[])[],
-  markers: MarkerNames,
+  names: EffectNames,
 ): Failure | null {
   const { first } = sheet.rows;
   const opening = block[0]?.[0] ?? '';
@@ -78,9 +78,9 @@ export function pasteBlock<T>(
     folded(opening) === folded(sheet.headings(value)[at.column] ?? '') ||
     (at.column === 0 && sheet.isCorner?.(opening));
   if (block.length < 2 || opening === '' || !isHeading)
-    return writeBlock(sheet, value, at, block, markers);
+    return writeBlock(sheet, value, at, block, names);
   // At the top of a sheet whose headings are cells, the pasted ones take their place.
   if (first > 0 && at.row <= first)
-    return writeBlock(sheet, value, { ...at, row: 0 }, block, markers);
-  return writeBlock(sheet, value, at, block.slice(1), markers);
+    return writeBlock(sheet, value, { ...at, row: 0 }, block, names);
+  return writeBlock(sheet, value, at, block.slice(1), names);
 }

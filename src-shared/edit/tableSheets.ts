@@ -1,11 +1,11 @@
-import { type Legend, legendOf, readCell } from '../combat/cells';
+import { legendOf, readCell, type Legend } from '../combat/cells';
 import { groupsTableSchema } from '../combat/groups/table';
 import { lookupTableSchema } from '../combat/lookup/table';
 import type { Table } from '../combat/mechanics';
 import { damageRow, oneRollTableSchema } from '../combat/oneRoll/table';
 import { diceNamedIn } from '../dice/expression';
 import { makeSpan, parseSpan } from '../dice/span';
-import type { MarkerNames } from '../rules/effectWords';
+import type { EffectNames } from '../rules/schema/effect';
 import { LIMITS } from '../util/limits';
 import { assertDefined } from '../util/result';
 import { plainForm } from '../util/words';
@@ -46,14 +46,14 @@ function itemAt<T>(list: readonly T[], index: number): T {
 export const GROUPS_SHEET: DraftSheet<TableDraftOf<'groups'>> = {
   headings: () => ['Target', 'Result'],
   height: ({ rows }) => rows.length,
-  read({ rows }, { row, column }, markers) {
+  read({ rows }, { row, column }, names) {
     const { target = '', effects = '' } = rows[row] ?? {};
-    return column === 0 ? String(target) : effectsText(effects, markers);
+    return column === 0 ? String(target) : effectsText(effects, names);
   },
-  write({ rows }, { row, column }, text, markers) {
+  write({ rows }, { row, column }, text, names) {
     // A target is met or beaten, so authors often write it as `12+`.
     if (column === 0) itemAt(rows, row).target = typedNumber(text.replace(/(?<=\d)\+$/, ''));
-    else itemAt(rows, row).effects = typedEffects(text, markers);
+    else itemAt(rows, row).effects = typedEffects(text, names);
   },
   pathOf: ({ row, column }) => ['rows', row, column === 0 ? 'target' : 'effects'],
   takesEffects: ({ column }) => column === 1,
@@ -128,14 +128,14 @@ const sideIn = (column: number): 'attacker' | 'defender' =>
 export const LEGEND_SHEET: DraftSheet<Lookup> = {
   headings: () => ['Code', 'Attacker suffers', 'Defender suffers'],
   height: ({ legend }) => legend.length,
-  read({ legend }, { row, column }, markers) {
+  read({ legend }, { row, column }, names) {
     const entry = legend[row];
     if (!entry) return '';
-    return column === 0 ? entry.code : effectsText(entry[sideIn(column)], markers);
+    return column === 0 ? entry.code : effectsText(entry[sideIn(column)], names);
   },
-  write({ legend }, { row, column }, text, markers) {
+  write({ legend }, { row, column }, text, names) {
     if (column === 0) itemAt(legend, row).code = text;
-    else itemAt(legend, row)[sideIn(column)] = typedEffects(text, markers);
+    else itemAt(legend, row)[sideIn(column)] = typedEffects(text, names);
   },
   pathOf: ({ row, column }) => ['legend', row, column === 0 ? 'code' : sideIn(column)],
   takesEffects: ({ column }) => column > 0,
@@ -151,21 +151,21 @@ export const LEGEND_SHEET: DraftSheet<Lookup> = {
 const LONGEST_CODE = 16;
 
 /** What a legend would need to explain a cell. In a pair such as `D/2R`, numbers are SP lost. */
-function codesIn(cell: string, legend: Legend, markers: MarkerNames): string[] {
-  if (readCell(legend, cell, markers)) return [];
+function codesIn(cell: string, legend: Legend, names: EffectNames): string[] {
+  if (readCell(legend, cell, names)) return [];
   const halves = cell.split('/');
   if (halves.length !== 2) return [cell];
   return halves
-    .filter((half) => !readCell(legend, half, markers))
+    .filter((half) => !readCell(legend, half, names))
     .flatMap((half) => half.split(/[\d+,]+/).map(plainForm))
-    .filter((code) => !readCell(legend, code, markers));
+    .filter((code) => !readCell(legend, code, names));
 }
 
 /** The codes that a table uses and its legend lacks, in the order of their first use. */
-export function missingCodes(table: Lookup, markers: MarkerNames): string[] {
+export function missingCodes(table: Lookup, names: EffectNames): string[] {
   const legend = legendOf(table);
   const cells = new Set(table.rows.flatMap((row) => row.cells).map(plainForm));
-  const codes = new Set([...cells].flatMap((cell) => codesIn(cell, legend, markers)));
+  const codes = new Set([...cells].flatMap((cell) => codesIn(cell, legend, names)));
   return [...codes].filter(({ length }) => length <= LONGEST_CODE);
 }
 

@@ -1,5 +1,5 @@
-import { type MarkerNames, makeEffects, parseEffects } from '../rules/effectWords';
-import type { Effect } from '../rules/schema/effect';
+import { makeEffects, parseEffects } from '../rules/effectWords';
+import type { Effect, EffectNames } from '../rules/schema/effect';
 import { plainForm } from '../util/words';
 
 /** The number that was typed, or else the text itself. */
@@ -9,12 +9,12 @@ export function typedNumber(text: string): number | string {
 }
 
 /** The effects that were typed, or else the text itself. */
-export function typedEffects(text: string, markers: MarkerNames): Effect[] | string {
-  const effects = parseEffects(text, markers);
+export function typedEffects(text: string, names: EffectNames): Effect[] | string {
+  const effects = parseEffects(text, names);
   return effects.ok ? effects.value : text;
 }
 
-export function effectsText(effects: Effect[] | string, markers: MarkerNames): string {
+export function effectsText(effects: Effect[] | string, names: EffectNames): string {
   if (typeof effects === 'string') return effects;
-  return effects.length === 0 ? '' : makeEffects(effects, markers);
+  return effects.length === 0 ? '' : makeEffects(effects, names);
 }

@@ -3,9 +3,10 @@ import { legalOrders } from '../battle/orders/legality';
 import { readyUnits } from '../battle/sequences/sequences';
 import type { Action } from '../battle/state/actions';
 import type { View } from '../battle/view';
-import { type Chance, seededChance } from '../dice/generator';
+import { seededChance, type Chance } from '../dice/generator';
 import type { Seat } from '../rules/schema/seat';
-import { NOTHING_LEFT, type Player, explained } from './player';
+import { cheapestOption } from './choices';
+import { explained, NOTHING_LEFT, type Player } from './player';
 import { recruit } from './recruit';
 import { DOCTRINES } from './veteran/doctrine';
 import { veteran } from './veteran/veteran';
@@ -15,6 +16,7 @@ import { veteran } from './veteran/veteran';
  * would seldom attack, since most orders are plain moves.
  */
 export const random: Player = (view, chance) => {
+  if (view.choice) return { type: 'answer', choice: chance.die(view.choice.options.length) };
   const units = readyUnits(view).filter(isPlaced);
   if (units.length === 0) return { type: 'pass' };
   const orders = legalOrders(view, chance.pick(units));
@@ -29,13 +31,16 @@ export const BEST_PLAYER: Contender = { player: 'veteran', temperament: 'balance
 
 const explainedRandom: Player = (view, chance) => {
   const action = random(view, chance);
-  return action.type === 'order' ? explained(view, action.order, 'Drawn by lot.') : NOTHING_LEFT;
+  if (action.type === 'order') return explained(view, action.order, 'Drawn by lot.');
+  return action.type === 'pass' ? NOTHING_LEFT : action;
 };
 
 /** The veteran's reasons take time to work out, and can be left off where nobody will read them. */
 export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
-  if (player === 'veteran') return veteran(DOCTRINES[temperament], givesReasons);
-  return player === 'recruit' ? recruit : explainedRandom;
+  if (player === 'random') return explainedRandom;
+  const commander = player === 'veteran' ? veteran(DOCTRINES[temperament], givesReasons) : recruit;
+  return (view, chance) =>
+    view.choice ? cheapestOption(view, view.choice) : commander(view, chance);
 }
 
 /** `rash veteran`. */
@@ -43,7 +48,7 @@ export function describeContender({ player, temperament }: Contender): string {
   return player === 'veteran' && temperament !== 'balanced' ? `${temperament} ${player}` : player;
 }
 
-/** What the computer in a seat does next. `view` is that of the acting side. */
+/** What the computer in a seat does next. `view` is that of the side that must decide. */
 export function decide(view: View, seat: Seat, chance: Chance): Action {
   return playerFor(seat)(view, chance);
 }

@@ -6,14 +6,14 @@ import { readyUnits } from '../battle/sequences/sequences';
 import type { Action } from '../battle/state/actions';
 import type { Situation } from '../battle/state/state';
 import { strengthWord } from '../battle/state/units';
-import { signed } from '../combat/pool';
 import type { Chance } from '../dice/generator';
-import { type Cell, gridOf } from '../grid/grid';
+import { gridOf, type Cell } from '../grid/grid';
 import { bestOf } from '../util/lists';
 import { assertDefined } from '../util/result';
-import { NOTHING_LEFT, type Player, explained } from './player';
+import { signed } from '../util/words';
+import { explained, NOTHING_LEFT, type Player } from './player';
 import { attackOptionsOf, canRally, cellsOpenTo, orderFor, stayingPut } from './survey/attacks';
-import { type BoardPiece, piecesOf } from './survey/roles';
+import { piecesOf, type BoardPiece } from './survey/roles';
 
 /** Breaks ties, which would otherwise always fall the same way. It outweighs no real difference. */
 function lot(chance: Chance): number {

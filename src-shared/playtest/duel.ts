@@ -1,9 +1,9 @@
 import { setUp } from '../battle/engine/setUp';
-import { type FightContext, contextOf } from '../battle/fighting/context';
-import type { Hit } from '../battle/fighting/effects';
-import { type Blow, blowsOf, forecastOf } from '../battle/fighting/engagement';
-import { hitsOf } from '../battle/fighting/fight';
-import type { Situation, Unit } from '../battle/state/state';
+import { forecastOf } from '../battle/fighting/blowOdds';
+import { contextOf, type FightContext } from '../battle/fighting/context';
+import { blowsOf, type Blow } from '../battle/fighting/engagement';
+import { hitsOf } from '../battle/fighting/hits';
+import type { Hit, Situation, Unit } from '../battle/state/state';
 import { markersOf, typeOf } from '../battle/state/units';
 import { NO_HARM } from '../rules/schema/effect';
 import type { Marker, Ruleset } from '../rules/schema/ruleset';
@@ -87,9 +87,15 @@ function blowsIn(view: Situation, duel: Duel, pair: Pair, round: number): Blow[]
   const context = (unit: Unit): FightContext =>
     contextOf(view, unit, {
       terrain: unit.side === 1 ? byId(terrain, duel.terrain) : (terrain[0] ?? null),
-      moved: duel.moved && round === 0 && unit.side === 0,
+      moved: Number(duel.moved && round === 0 && unit.side === 0),
     });
-  return blowsOf(view, { attack, value, attacker: context(attacker), defender: context(defender) });
+  return blowsOf(view, {
+    attack,
+    value,
+    attacker: context(attacker),
+    defender: context(defender),
+    range: 1,
+  });
 }
 
 /** Clears the markers whose time is up. One gained in this activation lasts until the unit's next. */

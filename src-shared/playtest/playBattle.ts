@@ -1,5 +1,6 @@
 import { applyAction } from '../battle/engine/apply';
 import { setUp } from '../battle/engine/setUp';
+import { sideToDecide } from '../battle/history/decisions';
 import type { Battle } from '../battle/history/history';
 import type { Action } from '../battle/state/actions';
 import type { LogEntry } from '../battle/state/entry';
@@ -54,7 +55,7 @@ export function playBattle(match: Match): Played {
       const battle = keepLog ? { opening, log, cursor: log.length, state } : null;
       return { verdict: state.verdict, state, combats, battle };
     }
-    const side = assertDefined(state.acting, 'a side to act');
+    const side = assertDefined(sideToDecide(state), 'a side to act');
     action = players[side](viewFor(side, state), chances[side]);
   }
 }

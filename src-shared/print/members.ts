@@ -1,16 +1,15 @@
-import { signed } from '../combat/pool';
 import {
+  hasAverageArmour,
+  protectionOf,
   type Member,
   type Party,
   type Protection,
-  hasAverageArmour,
-  protectionOf,
 } from '../rules/schema/party';
 import { inRuns } from '../util/lists';
-import { capitalised, counted, present } from '../util/words';
-import { type Block, type Content, caption, together } from './layout/blocks';
+import { capitalised, counted, present, signed } from '../util/words';
+import { caption, together, type Block, type Content } from './layout/blocks';
 import { boxesCell } from './layout/boxes';
-import { type TableCell, figures, grid } from './layout/grid';
+import { figures, grid, type TableCell } from './layout/grid';
 import { SMALL } from './layout/marks';
 
 const PROTECTED: Record<Protection, string> = {

@@ -1,9 +1,15 @@
+import { parseExpression } from '../dice/expression';
 import { didYouMean } from '../util/nearest';
-import { type Problem, type Result, failAll, ok } from '../util/result';
+import { failAll, ok, type Problem, type Result } from '../util/result';
 import { folded, listed, plainForm, quoted } from '../util/words';
-import { type Effect, describeEffects, effectSchema } from './schema/effect';
-
-export type MarkerNames = readonly { id: string; name: string }[];
+import {
+  describeEffects,
+  effectSchema,
+  type Effect,
+  type EffectNames,
+  type PlainEffect,
+} from './schema/effect';
+import type { NamedList } from './schema/fields';
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const NUMBER_WORD = new RegExp(`\\b(?:${NUMBERS.join('|')})\\b`, 'g');
@@ -24,7 +30,15 @@ const RETIRE = new RegExp(
   `^(?:retire[sd]?|recoils?|falls? ?back|(?:push(?:ed)?|driven) back)${SQUARES}$`,
 );
 const RETREAT = new RegExp(`^retreat(?:s|ed)?${SQUARES}$`);
-const STANDARD_WORDS = ['Retire', 'Retreat', 'Eliminated', 'Exchange'];
+const REGAIN = new RegExp(`^(?:regains?|recovers?) (\\d+) ?${POINTS}$`);
+const UNMARK = /^(?:removes?|clears?|(?:is )?no longer) (.+)$/;
+const COUNTER_CHANGES = [
+  /^(?<name>.+?) ?(?<sign>[+-]) ?(?<by>\d+)$/,
+  /^(?<sign>-|loses? |spends? |gains? )(?<by>\d+) (?<name>.+)$/,
+];
+const ROLL_ON = /^(?:rolls?|tests?) on (.+)$/;
+const DICE = /\b\d*d\d+(?: ?[+-] ?\d+)?/;
+const STANDARD_WORDS = ['Retire', 'Retreat', 'Eliminated', 'Exchange', 'Advance', 'Fight again'];
 
 /** A dash, an empty cell, `No effect` and the like. */
 export function meansNothing(text: string): boolean {
@@ -36,15 +50,30 @@ function stem(word: string): string {
   return word.replace(/(?:ed|s)$/, '').replace(/(.)\1$/, '$1');
 }
 
-function markerNamed(words: string, markers: MarkerNames): Effect | null {
+function markerNamed(words: string, { markers }: EffectNames): string | undefined {
   const bare = stem(words.replace(/^(?:is|becomes?|gains?) | marker$/g, ''));
   const marker =
     markers.find(({ name }) => folded(name) === words) ??
     markers.find(({ id, name }) => stem(folded(name)) === bare || id.toLowerCase() === words);
-  return marker ? { kind: 'marker', marker: marker.id } : null;
+  return marker?.id;
 }
 
-function standardEffect(phrase: string): Effect | null {
+function idNamed(words: string, things: NamedList = []): string | undefined {
+  const named = things.find(({ name }) => folded(name) === words);
+  return (named ?? things.find(({ id }) => id.toLowerCase() === words))?.id;
+}
+
+function counterChange(words: string, { counters }: EffectNames): PlainEffect | null {
+  for (const pattern of counters?.length ? COUNTER_CHANGES : []) {
+    const { name = '', sign = '', by } = pattern.exec(words)?.groups ?? {};
+    const counter = idNamed(name, counters);
+    if (counter)
+      return { kind: 'counter', counter, by: /^[+g]/.test(sign) ? Number(by) : 0 - Number(by) };
+  }
+  return null;
+}
+
+function standardEffect(phrase: string): PlainEffect | null {
   const words = phrase.replace(NUMBER_WORD, (word) => String(NUMBERS.indexOf(word) + 1));
   const loss = LOSSES.map((pattern) => pattern.exec(words)).find((match) => match !== null);
   if (loss) return { kind: 'loss', sp: Number(loss[1]) };
@@ -52,15 +81,99 @@ function standardEffect(phrase: string): Effect | null {
   if (retire) return { kind: 'retire', squares: Number(retire[1] ?? 1) };
   const retreat = RETREAT.exec(words);
   if (retreat) return { kind: 'retreat', squares: Number(retreat[1] ?? 1) };
+  const regain = REGAIN.exec(words);
+  if (regain) return { kind: 'regain', sp: Number(regain[1]) };
   if (/^(?:is )?(?:elim(?:inated?|ination)?|destroy(?:ed)?|killed)$/.test(words)) {
     return { kind: 'eliminate' };
   }
+  if (/^(?:advances?|follows? up)$/.test(words)) return { kind: 'advance' };
+  if (/^fights? again$/.test(words)) return { kind: 'fightAgain' };
   return /^exchanged?$/.test(words) ? { kind: 'exchange' } : null;
 }
 
-function unknownEffect(phrase: string, markers: MarkerNames): Problem {
-  const words = [...markers.map(({ name }) => name), ...STANDARD_WORDS];
+const withoutStop = (words: string): string => words.replace(/[.!]$/, '');
+
+/** A marker's name comes first, so that no new effect takes a word from a ruleset that has it. */
+function plainEffect(phrase: string, names: EffectNames): PlainEffect | null {
+  const words = withoutStop(phrase);
+  const exactly = markerNamed(phrase, names);
+  const other = exactly ? null : (counterChange(words, names) ?? standardEffect(words));
+  if (other) return other;
+  const marker = exactly ?? markerNamed(words, names);
+  if (marker) return { kind: 'marker', marker };
+  const shed = UNMARK.exec(words)?.[1];
+  const removed = shed && markerNamed(shed, names);
+  return removed ? { kind: 'unmark', marker: removed } : null;
+}
+
+/** `d3 SP` is read as `1 SP`, so many times over. */
+function rolledEffect(words: string, names: EffectNames): Effect | null {
+  const [dice] = DICE.exec(words) ?? [];
+  const effect = dice && parseExpression(dice).ok && plainEffect(words.replace(dice, '1'), names);
+  return effect && !('marker' in effect)
+    ? { kind: 'rolled', dice: dice.replaceAll(' ', ''), effect }
+    : null;
+}
+
+function rollOnEffect(words: string, { tables = [], procedures = [] }: EffectNames): Effect | null {
+  const title = ROLL_ON.exec(words)?.[1];
+  if (!title) return null;
+  const titles = [title, title.replace(/^the /, ''), title.replace(/^the | table$/g, '')];
+  const on = titles.map((one) => idNamed(one, [...tables, ...procedures])).find(Boolean);
+  return on ? { kind: 'rollOn', on } : null;
+}
+
+/** `1 SP or Retire`. The effects of one option are joined by `with`. */
+function choiceEffect(words: string, names: EffectNames): Effect | null {
+  const options: PlainEffect[][] = [];
+  for (const option of words.replace(/^either /, '').split(' or ')) {
+    const whole = option === words ? null : plainEffect(option, names);
+    const parts = meansNothing(option) ? [] : option.split(' with ');
+    const effects = whole ? [whole] : parts.map((part) => plainEffect(part, names));
+    if (!effects.every((effect) => effect !== null)) return null;
+    options.push(effects);
+  }
+  return options.length > 1 ? { kind: 'choice', options } : null;
+}
+
+/** `phrase` is folded. */
+function effectOf(phrase: string, names: EffectNames): Effect | null {
+  const words = withoutStop(phrase);
+  return (
+    plainEffect(phrase, names) ??
+    rollOnEffect(phrase, names) ??
+    rollOnEffect(words, names) ??
+    rolledEffect(words, names) ??
+    choiceEffect(words, names)
+  );
+}
+
+function unknownEffect(phrase: string, names: EffectNames): Problem {
+  const { markers, counters = [], tables = [], procedures = [] } = names;
   const unknown = `Unknown effect ${quoted(phrase)}.`;
+  const title = ROLL_ON.exec(folded(phrase))?.[1];
+  if (title) {
+    const guess = didYouMean(
+      title,
+      [...tables, ...procedures].map(({ name }) => name),
+    );
+    return {
+      code: 'misspelt-effect',
+      message: `${unknown} No table or procedure has that name.${guess}`,
+    };
+  }
+  const alternatives = folded(phrase).split(' or ');
+  if (alternatives.length > 1 && alternatives.every((one) => effectOf(one, names))) {
+    return {
+      code: 'misspelt-effect',
+      message: `${unknown} An option of a choice cannot roll dice.`,
+    };
+  }
+  const words = [
+    ...markers.map(({ name }) => name),
+    ...STANDARD_WORDS,
+    ...counters.map(({ name }) => `${name} −1`),
+  ];
   const guess = /^-?\d+$/.test(phrase)
     ? ` Did you mean ${phrase.replace('-', '')} SP?`
     : didYouMean(phrase.replace(/\s*\d.*/, ''), words);
@@ -69,40 +182,38 @@ function unknownEffect(phrase: string, markers: MarkerNames): Problem {
   return { code: 'unknown-effect', message };
 }
 
-/** Splits a list of effects, keeping whole a marker's name such as `Pinned and shaken`. */
+/** Splits a list of effects, keeping whole one such as `Pinned and shaken` or `d3+1 SP`. */
 export function splitEffects(
   text: string,
-  markers: MarkerNames,
+  names: EffectNames,
 ): { separator: string; phrase: string }[] {
   const pieces = text.split(SEPARATOR);
-  const names = new Set(markers.map(({ name }) => folded(name)));
-  const isName = (words: string): boolean =>
-    names.has(words) || names.has(words.replace(SIDE_WORDS, ''));
+  const isOne = (words: string): boolean =>
+    [...new Set([words, words.replace(SIDE_WORDS, '')])].some((one) => effectOf(one, names));
   const phrases: { separator: string; phrase: string }[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
     const joined = (more: number): string => pieces.slice(at, at + more + 1).join('');
-    const extra = [6, 4, 2].find((more) => isName(folded(joined(more)))) ?? 0;
+    const extra =
+      [6, 4, 2].find((more) => at + more < pieces.length && isOne(folded(joined(more)))) ?? 0;
     phrases.push({ separator: pieces[at - 1] ?? '', phrase: joined(extra).trim() });
     at += extra;
   }
   return phrases.filter(({ phrase }) => phrase !== '');
 }
 
-export function effectPhrases(text: string, markers: MarkerNames): string[] {
+export function effectPhrases(text: string, names: EffectNames): string[] {
   const plain = plainForm(text.replace(/[\r\n]+/g, ';'));
-  return splitEffects(plain, markers).map(({ phrase }) => phrase);
+  return splitEffects(plain, names).map(({ phrase }) => phrase);
 }
 
 /** Reads effects as authors write them, such as `1 SP loss, retire`, and reports every slip. */
-export function parseEffects(text: string, markers: MarkerNames): Result<Effect[]> {
+export function parseEffects(text: string, names: EffectNames): Result<Effect[]> {
   const effects: Effect[] = [];
   const problems: Problem[] = [];
-  for (const phrase of effectPhrases(text, markers)) {
-    const words = folded(phrase).replace(/[.!]$/, '');
-    const effect =
-      markerNamed(folded(phrase), markers) ?? standardEffect(words) ?? markerNamed(words, markers);
+  for (const phrase of effectPhrases(text, names)) {
+    const effect = effectOf(folded(phrase), names);
     if (!effect) {
-      if (!meansNothing(words)) problems.push(unknownEffect(phrase, markers));
+      if (!meansNothing(withoutStop(phrase))) problems.push(unknownEffect(phrase, names));
     } else if (effectSchema.safeParse(effect).success) effects.push(effect);
     else if (effect.kind !== 'loss' || effect.sp > 0) {
       problems.push({ code: 'limit', message: `The number in ${quoted(phrase)} is out of range.` });
@@ -112,7 +223,7 @@ export function parseEffects(text: string, markers: MarkerNames): Result<Effect[
 }
 
 /** Each effect in its order, so that the words read back as the same list. */
-export function makeEffects(effects: readonly Effect[], markers: MarkerNames): string {
-  const each = effects.map((effect) => describeEffects([effect], markers));
-  return each.join(' + ') || describeEffects([], markers);
+export function makeEffects(effects: readonly Effect[], names: EffectNames): string {
+  const each = effects.map((effect) => describeEffects([effect], names));
+  return each.join(' + ') || describeEffects([], names);
 }

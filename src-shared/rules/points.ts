@@ -1,9 +1,11 @@
 import { sum } from '../util/lists';
 import type { PointsWeights } from './schema/ruleset';
 import type { UnitType } from './schema/unitType';
+import type { Stat } from './schema/values';
 
 interface Priced {
   points: PointsWeights;
+  stats?: readonly Stat[];
 }
 
 function punchOf(weights: PointsWeights, type: UnitType): number {
@@ -23,15 +25,22 @@ function punchOf(weights: PointsWeights, type: UnitType): number {
 }
 
 /**
- * Punch times the root of staying power, raised by speed and technology. A type with no level of
+ * Punch times the root of staying power, raised by speed, technology and stats. A type with no level of
  * its own is priced at `armyLevel`.
  */
-export function pointsOf({ points: weights }: Priced, type: UnitType, armyLevel = 1): number {
+export function pointsOf(
+  { points: weights, stats = [] }: Priced,
+  type: UnitType,
+  armyLevel = 1,
+): number {
   const staying = type.sp * (1 + weights.morale * type.morale);
   const speed = 1 + weights.move * type.move + weights.initiative * type.initiative;
   const edge = (1 + weights.technology) ** ((type.level ?? armyLevel) - 1);
+  const worth = stats.reduce((product, { id, default: usual }) => {
+    return product * (1 + (weights.stats?.[id] ?? 0)) ** ((type.stats?.[id] ?? usual) - usual);
+  }, 1);
   const price = weights.scale * punchOf(weights, type) * Math.sqrt(staying) * speed * edge;
-  return Math.max(1, Math.round(price));
+  return Math.max(1, Math.min(Number.MAX_SAFE_INTEGER, Math.round(price * worth) || 1));
 }
 
 /** `types` has one entry for each unit of the army. */

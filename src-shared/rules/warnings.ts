@@ -1,11 +1,14 @@
-import { type Legend, markerNameFault } from '../combat/cells';
+import { markerNameFault, type Legend } from '../combat/cells';
 import type { CombatRules } from '../combat/mechanic';
-import { type Table, mechanicOf } from '../combat/mechanics';
+import { mechanicOf, type Table } from '../combat/mechanics';
+import { procedureWarnings } from '../combat/procedure/checks';
 import type { Problem } from '../util/result';
 import { folded } from '../util/words';
 import type { Loose } from './schema/loose';
-import type { Ruleset } from './schema/ruleset';
+import { methodById, type Ruleset } from './schema/ruleset';
 import type { UnitType } from './schema/unitType';
+import { under } from './validate/findings';
+import { Circles } from './validate/furtherRolls';
 import { placeOf } from './validate/problems';
 
 /** What an author probably did not mean, each with its `path` within the table. */
@@ -25,7 +28,7 @@ interface Fighters extends Pick<Ruleset, 'combat'> {
   unitTypes: readonly Pick<UnitType, 'tables'>[];
 }
 
-/** Whether any attack is resolved on the table with this id. */
+/** Whether an attack is made by the table or procedure with this id. */
 export function settlesFights({ combat, unitTypes }: Fighters, id: string): boolean {
   const uses = [combat, ...unitTypes.map(({ tables }) => tables)];
   return uses.some((tables) => Object.values(tables).includes(id));
@@ -52,6 +55,21 @@ function namesakeWarnings(rules: Ruleset): Problem[] {
   });
 }
 
+/** A circle is an error at any step that leads into it. Tables alone may hold one as words for the players. */
+function circleWarnings(rules: Ruleset): Problem[] {
+  const circles = new Circles((id) => methodById(rules, id), rules);
+  return rules.tables.flatMap(({ id }, index) => {
+    const circle = settlesFights(rules, id) && circles.from(id);
+    return circle
+      ? {
+          code: 'cycle',
+          message: `${circle} In a battle, the roll that would close it is left out.`,
+          path: ['tables', index],
+        }
+      : [];
+  });
+}
+
 /** Shown before play: the ways in which fights would not go as the tables seem to say. */
 export function fightWarnings(rules: Ruleset): Problem[] {
   const inTables = rules.tables.flatMap((table, index) => {
@@ -61,6 +79,18 @@ export function fightWarnings(rules: Ruleset): Problem[] {
       .filter(({ code }) => code !== 'needs-modifier')
       .map((warning) => ({ ...warning, path: ['tables', index, ...(warning.path ?? [])] }));
   });
-  const warnings = [...inTables, ...markerWarnings(rules), ...namesakeWarnings(rules)];
+  const inProcedures = rules.procedures.flatMap((procedure, index) => [
+    ...under(
+      ['procedures', index],
+      settlesFights(rules, procedure.id) ? procedureWarnings(procedure, rules) : [],
+    ),
+  ]);
+  const warnings = [
+    ...inTables,
+    ...inProcedures,
+    ...circleWarnings(rules),
+    ...markerWarnings(rules),
+    ...namesakeWarnings(rules),
+  ];
   return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
 }

@@ -12,6 +12,13 @@ export const LIMITS = {
   groupsRows: 12,
   groupsFaces: 12,
   dieFaces: 100,
+  steps: 60,
+  handful: 100,
+  /** The most choices that one roll can leave a unit, and the most times that one effect rolls again. */
+  repeats: 100,
+  counter: 9999,
+  /** The most rounds of one attack, however often its results say to fight again. */
+  rounds: 20,
 } as const;
 
 /** The most dice in one cancel-and-group pool. */

@@ -33,3 +33,11 @@ export function memoize<T extends object, V>(make: (key: T) => V): (key: T) => V
     return value;
   };
 }
+
+/** As `memoize`, for each pair of objects. */
+export function memoizePair<A extends object, B extends object, V>(
+  make: (first: A, second: B) => V,
+): (first: A, second: B) => V {
+  const byFirst = memoize((first: A) => memoize((second: B) => make(first, second)));
+  return (first, second) => byFirst(first)(second);
+}

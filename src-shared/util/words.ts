@@ -80,6 +80,11 @@ export function figure(value: number): string {
   return String(value).replace('-', '−');
 }
 
+/** `+1`, or `−1` with a true minus sign. */
+export function signed(amount: number): string {
+  return amount < 0 ? figure(amount) : `+${amount}`;
+}
+
 /** Users' words are only ever a string here, so nothing in them is read as markup. */
 export type Words = string | readonly (string | { bold: string })[];
 

@@ -1,9 +1,9 @@
-import { zipSync } from 'fflate';
 import { parseExpression } from '#shared/dice/expression';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { parseDocument } from '#shared/files/document';
 import { importTable } from '#shared/import/tables/import';
-import { type Result, describeProblem } from '#shared/util/result';
+import { describeProblem, type Result } from '#shared/util/result';
+import { zipSync } from 'fflate';
 import { edited, frozenText } from '../support/documents';
 import { announce, hold } from './targets';
 
@@ -12,7 +12,7 @@ const TARGET_MILLISECONDS = 500;
 
 const scenario = JSON.parse(frozenText('scenario'));
 const scenarioWith = (edits: Record<string, unknown>) => JSON.stringify(edited(scenario, edits));
-const asTable = (source: string | Uint8Array) => importTable(source, { markers: [] });
+const asTable = (source: string | Uint8Array) => importTable(source, { names: { markers: [] } });
 const lines = (count: number, line: (at: number) => string) =>
   Array.from({ length: count }, (_, at) => line(at + 1)).join('\n');
 

@@ -1,12 +1,11 @@
-import { describe, expect, test } from 'vitest';
 import {
-  type Measure,
   anyEffect,
   anyLoss,
   expected,
   fallsBack,
   gainsMarker,
   spLost,
+  type Measure,
 } from '#shared/combat/forecasts';
 import { compareSpread } from '#shared/combat/groups/spread';
 import { heatMap } from '#shared/combat/heatMap';
@@ -15,7 +14,8 @@ import { shippedRulesets } from '#shared/files/shipped';
 import { makeEffects, parseEffects } from '#shared/rules/effectWords';
 import { tableWarnings } from '#shared/rules/warnings';
 import { assertDefined, unwrap } from '#shared/util/result';
-import { MARKERS, MELEE, RULES, groupsTable, lookupTable } from './tables';
+import { describe, expect, test } from 'vitest';
+import { MELEE, RULES, groupsTable, lookupTable } from './tables';
 
 describe('effects in words', () => {
   test.each([
@@ -29,21 +29,21 @@ describe('effects in words', () => {
     ['—', 'No effect'],
     ['0 SP', 'No effect'],
   ])('"%s" is %s', (text, written) => {
-    const effects = unwrap(parseEffects(text, MARKERS));
-    expect(makeEffects(effects, MARKERS)).toBe(written);
-    expect(unwrap(parseEffects(written, MARKERS))).toEqual(effects);
+    const effects = unwrap(parseEffects(text, RULES));
+    expect(makeEffects(effects, RULES)).toBe(written);
+    expect(unwrap(parseEffects(written, RULES))).toEqual(effects);
   });
 
   test("a marker's name may hold a joining word", () => {
     const markers = [{ id: 'm1', name: 'Spent and blown' }];
-    expect(unwrap(parseEffects('spent and blown and retire', markers))).toEqual([
+    expect(unwrap(parseEffects('spent and blown and retire', { markers }))).toEqual([
       { kind: 'marker', marker: 'm1' },
       { kind: 'retire', squares: 1 },
     ]);
   });
 
   test('every slip is reported, with the word that was probably meant', () => {
-    const result = parseEffects('Shakne + Retraet 2 + Retire 99 + Dances', MARKERS);
+    const result = parseEffects('Shakne + Retraet 2 + Retire 99 + Dances', RULES);
     expect(result.ok || result.problems.map(({ message }) => message)).toEqual([
       'Unknown effect "Shakne". Did you mean Shaken?',
       'Unknown effect "Retraet 2". Did you mean Retreat?',

@@ -1,18 +1,19 @@
-import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { groupDice, targetsEarned } from '#shared/combat/groups/bestGroups';
 import { cancelAndGroup } from '#shared/combat/groups/mechanic';
-import { groupDice, resolveDice, targetsEarned } from '#shared/combat/groups/resolve';
+import { resolveDice } from '#shared/combat/groups/resolve';
 import { targetsByDividing } from '#shared/combat/groups/simulate';
 import type { GroupsTable } from '#shared/combat/groups/table';
 import { describeHarm } from '#shared/rules/schema/effect';
 import { sum } from '#shared/util/lists';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import known from './known-groups.json';
-import { MARKERS, MELEE, RULES, SAMPLE, groupsTable, strike, withDice } from './tables';
+import { MELEE, RULES, SAMPLE, groupsTable, strike, withDice } from './tables';
 
 const TARGETS = [24, 18, 12, 6];
 
 function result(table: GroupsTable, attack: number[], defence: number[] = []): string {
-  return describeHarm(resolveDice(table, attack, defence, RULES).target, MARKERS);
+  return describeHarm(resolveDice(table, attack, defence, RULES).target, RULES);
 }
 
 /** Tries every partition of the dice. */
@@ -52,13 +53,13 @@ describe('the worked example', () => {
       unused: [2],
     });
     expect(value.score).toBe(12);
-    expect(describeHarm(value.target, MARKERS)).toBe('Disordered');
+    expect(describeHarm(value.target, RULES)).toBe('Disordered');
   });
 
   test('a typed roll of the wrong size is used as it stands', () => {
     const rolling = cancelAndGroup.resolve(SAMPLE, strike(3, 4), RULES);
     const { value } = withDice(rolling, [4, 4, 4], [6, 5, 4, 2, 2]);
-    expect(describeHarm(value.target, MARKERS)).toBe('Retire');
+    expect(describeHarm(value.target, RULES)).toBe('Retire');
   });
 
   test('on the melee table the same dice cost 1 SP and disorder', () => {

@@ -1,11 +1,11 @@
-import { describe, expect, test } from 'vitest';
 import { columnFor } from '#shared/combat/lookup/columns';
 import { rollAndLookUp } from '#shared/combat/lookup/mechanic';
-import { type LookupTable, outcomeOf, shotOf } from '#shared/combat/lookup/table';
+import { outcomeOf, shotOf, type LookupTable } from '#shared/combat/lookup/table';
 import { readTotal } from '#shared/combat/lookup/working';
 import type { Outcome } from '#shared/combat/mechanic';
 import { describeHarm } from '#shared/rules/schema/effect';
-import { MARKERS, RULES, everyRoll, lookupTable, strike, withDice } from './tables';
+import { describe, expect, test } from 'vitest';
+import { RULES, everyRoll, lookupTable, strike, withDice } from './tables';
 
 const LEGEND: LookupTable['legend'] = [
   { code: 'D', attacker: [], defender: [{ kind: 'marker', marker: 'disordered' }] },
@@ -26,7 +26,7 @@ const COMBAT = lookupTable(
 );
 
 const inWords = ({ striker, target }: Outcome): string =>
-  `${describeHarm(striker, MARKERS)} / ${describeHarm(target, MARKERS)}`;
+  `${describeHarm(striker, RULES)} / ${describeHarm(target, RULES)}`;
 
 describe('the column', () => {
   const ODDS = ['1:2', '2:3', '1:1', '3:2', '2:1', '3:1+', 'Rout'];
@@ -85,7 +85,7 @@ test.each([
   ['Both lose 1 SP', '1 SP / 1 SP'],
   ['Flees the field', 'No effect / No effect'],
 ])('the cell "%s" means %s', (text, meaning) => {
-  expect(inWords(outcomeOf(COMBAT, text, MARKERS))).toBe(meaning);
+  expect(inWords(outcomeOf(COMBAT, text, RULES))).toBe(meaning);
 });
 
 test('the odds are those of every roll resolved', () => {

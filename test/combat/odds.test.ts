@@ -1,12 +1,12 @@
-import { expect, test } from 'vitest';
 import type { GroupsOdds } from '#shared/combat/groups/grouping';
 import { cancelAndGroup } from '#shared/combat/groups/mechanic';
 import { groupsOdds } from '#shared/combat/groups/odds';
 import { simulateOdds } from '#shared/combat/groups/simulate';
 import { describeHarm } from '#shared/rules/schema/effect';
 import { sum } from '#shared/util/lists';
+import { expect, test } from 'vitest';
 import known from './known-odds.json';
-import { MARKERS, MELEE, RULES, everyRoll, groupsTable, strike, withDice } from './tables';
+import { MELEE, RULES, everyRoll, groupsTable, strike, withDice } from './tables';
 
 const TARGETS = [24, 18, 12, 6];
 
@@ -36,16 +36,13 @@ test.each([
   for (const roll of rolls) {
     const rolling = cancelAndGroup.resolve(table, strike(attack, defence), rules);
     const { value } = withDice(rolling, roll.slice(0, attack), roll.slice(attack));
-    const text = describeHarm(value.target, MARKERS);
+    const text = describeHarm(value.target, RULES);
     counts.set(text, (counts.get(text) ?? 0) + 1);
   }
   const { outcomes } = cancelAndGroup.forecast(table, strike(attack, defence), rules, 'quick');
   expect(outcomes).toHaveLength(counts.size);
   for (const { target, probability } of outcomes) {
-    expect(probability * rolls.length).toBeCloseTo(
-      counts.get(describeHarm(target, MARKERS)) ?? 0,
-      6,
-    );
+    expect(probability * rolls.length).toBeCloseTo(counts.get(describeHarm(target, RULES)) ?? 0, 6);
   }
 });
 

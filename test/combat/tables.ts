@@ -21,7 +21,7 @@ export function groupsTable(rows: Record<number, string>, cumulative = false): G
     rows: Object.entries(rows)
       .map(([target, text]) => ({
         target: Number(target),
-        effects: unwrap(parseEffects(text, MARKERS)),
+        effects: unwrap(parseEffects(text, RULES)),
       }))
       .reverse(),
     notes: '',

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
 import { plainStrike } from '#shared/combat/mechanic';
-import { type Table, mechanicOf, workingView } from '#shared/combat/mechanics';
+import { mechanicOf, workingView, type Table } from '#shared/combat/mechanics';
 import { handful } from '#shared/combat/views';
+import { expect, test } from 'vitest';
 import { STANDARD } from '../support/parties';
-import { MARKERS, MELEE, RULES, lookupTable, withDice } from './tables';
+import { MELEE, RULES, lookupTable, withDice } from './tables';
 
 const WEATHER = lookupTable([
   [1, 1, '–'],
@@ -37,13 +37,11 @@ test.each<[string, Table, number[]]>([
   ['words', WEATHER, [4]],
   ['more', STANDARD, [6]],
 ])('a mechanic says that its result asks for %s (%#)', (nature, table, dice) => {
-  expect(mechanicOf(table).working.nature(rolled(table, dice), MARKERS, table)).toBe(nature);
+  expect(mechanicOf(table).working.nature(rolled(table, dice), RULES, table)).toBe(nature);
 });
 
 test('a result from a look-up table that has since gone is only words', () => {
-  expect(mechanicOf(WEATHER).working.nature(rolled(WEATHER, [3]), MARKERS, undefined)).toBe(
-    'words',
-  );
+  expect(mechanicOf(WEATHER).working.nature(rolled(WEATHER, [3]), RULES, undefined)).toBe('words');
 });
 
 test.each<[string[], Table, number[]]>([

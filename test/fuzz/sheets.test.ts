@@ -1,21 +1,21 @@
-import { readFileSync, readdirSync } from 'node:fs';
-import fc from 'fast-check';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
 import { importCharts } from '#shared/import/chart';
 import { exportTable } from '#shared/import/export/table';
 import { importRoster } from '#shared/import/roster/read';
-import { type ImportedTable, importTable } from '#shared/import/tables/import';
-import { MARKERS } from '../combat/tables';
+import { importTable, type ImportedTable } from '#shared/import/tables/import';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RULES } from '../combat/tables';
 import { scenarioNamed } from '../support/shipped';
 import { mistakes, read, rowsOf, sample } from '../tables/read';
 import { fuzz, mutatedBytes, mutatedText } from './mutate';
 
 const textOf = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const asTable = (source: string | Uint8Array) => importTable(source, { markers: MARKERS });
+const asTable = (source: string | Uint8Array) => importTable(source, { names: RULES });
 
 async function expectExportable({ table }: ImportedTable) {
-  const again = await read(exportTable(table, 'csv', MARKERS));
+  const again = await read(exportTable(table, 'csv', RULES));
   expect(again.rows).toEqual(rowsOf(table));
 }
 
@@ -40,7 +40,7 @@ test('a table with bytes changed is refused or read, whatever encoding they sugg
 
 test('so is a workbook, damaged in its archive or within any of its parts', async () => {
   const { table } = await read(sample('odds-columns.csv'));
-  const workbook = exportTable(table, 'xlsx', MARKERS);
+  const workbook = exportTable(table, 'xlsx', RULES);
   const parts = unzipSync(workbook);
   const withinParts = Object.entries(parts).map(([name, bytes]) =>
     mutatedText([strFromU8(bytes)]).map((xml) => zipSync({ ...parts, [name]: strToU8(xml) })),

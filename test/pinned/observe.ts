@@ -1,11 +1,13 @@
 // What can be observed of a battle, in a form that does not depend on how the source stores it.
-import { createHash } from 'node:crypto';
-import { type Battle, seek } from '#shared/battle/history/history';
+import { seek, type Battle } from '#shared/battle/history/history';
 import type { BattleState } from '#shared/battle/state/state';
 import { gunOf } from '#shared/battle/state/units';
-import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
+import { eventsFor, viewFor, type Viewer } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
+import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { memoize } from '#shared/util/memoize';
+import { createHash } from 'node:crypto';
 
 /** JSON with its keys in order, so that the order in which fields were written plays no part. */
 function canonical(value: unknown): string {
@@ -40,11 +42,19 @@ function digestOnce(part: object): string {
   return digests.get(part)!;
 }
 
+/** The recordings are of rules that had no place for these lists. One that holds anything is kept. */
+const asRecorded = memoize((ruleset: Ruleset): object => {
+  const later = ['procedures', 'stats', 'dice', 'counters'];
+  const isEmpty = ([key, value]: [string, unknown]) =>
+    later.includes(key) && JSON.stringify(value) === '[]';
+  return Object.fromEntries(Object.entries(ruleset).filter((field) => !isEmpty(field)));
+});
+
 export function observe(state: BattleState) {
   const { turn, acting, verdict, seats, objectives, generator, setting, board, ruleset } = state;
   return {
     ...{ turn, acting, verdict, seats, objectives, generator },
-    table: [setting, board, ruleset].map(digestOnce),
+    table: [setting, board, asRecorded(ruleset)].map(digestOnce),
     units: Object.values(state.units).map(({ lastHit, ...unit }) => {
       return digest({ ...unit, lastHit: state.umpired ? null : lastHit });
     }),

@@ -1,11 +1,11 @@
+import { shippedTables } from '#shared/files/shipped';
+import { EXPORT_FORMATS, exportTable } from '#shared/import/export/table';
+import type { SheetTable } from '#shared/import/tables/kinds';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { shippedTables } from '#shared/files/shipped';
-import { EXPORT_FORMATS, exportTable } from '#shared/import/export/table';
-import type { SheetTable } from '#shared/import/tables/kinds';
-import { MARKERS, groupsTable, lookupTable } from '../combat/tables';
+import { RULES, groupsTable, lookupTable } from '../combat/tables';
 import { sweepSize } from '../support/sweep';
 import { read, sample } from './read';
 
@@ -96,7 +96,7 @@ const label = words.map((text) => text.replace(/\s+/g, ' ')).filter((text) => te
 
 describe.each(EXPORT_FORMATS)('as %s', (format) => {
   const andBack = async (table: SheetTable): Promise<SheetTable> =>
-    (await read(exportTable(table, format, MARKERS))).table;
+    (await read(exportTable(table, format, RULES))).table;
 
   test.each(TABLES)('%s imports back equal', async (_, table) => {
     expect(await andBack(table)).toEqual(table);
@@ -136,7 +136,7 @@ describe.each(EXPORT_FORMATS)('as %s', (format) => {
 test.each([',', ';'])(
   'no cell of a CSV file starts a formula when it is split at "%s"',
   async (delimiter) => {
-    const text = strFromU8(exportTable(FORMULA_TABLE, 'csv', MARKERS));
+    const text = strFromU8(exportTable(FORMULA_TABLE, 'csv', RULES));
     const cells = Papa.parse<string[]>(text, { delimiter }).data.flat();
     expect(text).toContain('SUM(A1)');
     expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
@@ -144,7 +144,7 @@ test.each([',', ';'])(
 );
 
 test('every cell of a workbook is text', async () => {
-  const files = unzipSync(exportTable(FORMULA_TABLE, 'xlsx', MARKERS));
+  const files = unzipSync(exportTable(FORMULA_TABLE, 'xlsx', RULES));
   const cells = strFromU8(files['xl/worksheets/sheet1.xml'] ?? new Uint8Array()).match(/<c .*?>/g);
   expect(new Set(cells?.map((cell) => /t="(\w+)"/.exec(cell)?.[1]))).toEqual(
     new Set(['inlineStr']),

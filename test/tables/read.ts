@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { makeSpan } from '#shared/dice/span';
-import { type ImportOptions, importTable } from '#shared/import/tables/import';
+import { importTable, type ImportOptions } from '#shared/import/tables/import';
 import type { SheetTable } from '#shared/import/tables/kinds';
 import { makeEffects } from '#shared/rules/effectWords';
 import { describeProblem, unwrap } from '#shared/util/result';
-import { MARKERS } from '../combat/tables';
+import { readFileSync } from 'node:fs';
+import { RULES } from '../combat/tables';
 
 type Source = Uint8Array | string;
 
@@ -15,7 +15,7 @@ export function sample(name: string): Buffer {
 /** Each row as `label: cell | cell`. */
 export function rowsOf(table: SheetTable): string[] {
   return table.mechanic === 'groups'
-    ? table.rows.map(({ target, effects }) => `${target}: ${makeEffects(effects, MARKERS)}`)
+    ? table.rows.map(({ target, effects }) => `${target}: ${makeEffects(effects, RULES)}`)
     : table.rows.map((row) => `${makeSpan(row)}: ${row.cells.join(' | ')}`);
 }
 
@@ -23,7 +23,7 @@ export async function read(
   source: Source,
   options: Partial<ImportOptions> = {},
 ): Promise<{ table: SheetTable; rows: string[]; warnings: string[] }> {
-  const { table, warnings } = unwrap(await importTable(source, { markers: MARKERS, ...options }));
+  const { table, warnings } = unwrap(await importTable(source, { names: RULES, ...options }));
   return { table, rows: rowsOf(table), warnings: warnings.map(describeProblem) };
 }
 
@@ -32,7 +32,7 @@ export async function mistakes(
   source: Source,
   options: Partial<ImportOptions> = {},
 ): Promise<string[]> {
-  const result = await importTable(source, { markers: MARKERS, ...options });
+  const result = await importTable(source, { names: RULES, ...options });
   return result.ok ? [] : result.problems.map(describeProblem);
 }
 

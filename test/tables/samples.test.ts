@@ -1,4 +1,3 @@
-import { expect, test } from 'vitest';
 import type { LookupTable } from '#shared/combat/lookup/table';
 import { readTotal } from '#shared/combat/lookup/working';
 import { readWorkbook } from '#shared/import/sheets/read';
@@ -7,7 +6,8 @@ import { findTables } from '#shared/import/tables/find';
 import { readTable } from '#shared/import/tables/import';
 import { guessReading } from '#shared/import/tables/kinds';
 import { assertDefined, unwrap } from '#shared/util/result';
-import { MARKERS } from '../combat/tables';
+import { expect, test } from 'vitest';
+import { RULES } from '../combat/tables';
 import { MELEE_ROWS, NERVE_ROWS, mistakes, read, rowsOf, sample } from './read';
 
 test('a plain CSV file is a groups table, named after the file', async () => {
@@ -83,7 +83,7 @@ test('a preview can correct the columns, the lone numbers and the dice', async (
     'Foot',
     'Horse',
   ]);
-  const guess = guessReading(found, MARKERS);
+  const guess = guessReading(found, RULES);
   expect(guess).toMatchObject({
     mechanic: 'lookup',
     keyColumn: 1,
@@ -91,7 +91,7 @@ test('a preview can correct the columns, the lone numbers and the dice', async (
     dice: '',
   });
   const reading = { ...guess, resultColumns: [3], loneNumber: 'upTo' as const, dice: 'd8' };
-  const { table } = unwrap(readTable(found, reading, MARKERS));
+  const { table } = unwrap(readTable(found, reading, RULES));
   expect(table).toMatchObject({ dice: 'd8', columns: ['Horse'] });
   expect(rowsOf(table)).toEqual(['3 or less: Bolt', '4–8: Wheel']);
 });

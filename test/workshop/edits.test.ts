@@ -1,11 +1,11 @@
-import { produce } from 'immer';
-import { describe, expect, test } from 'vitest';
 import { BLANKS } from '#shared/edit/blanks';
 import { copyOf, distinct } from '#shared/edit/items';
-import { type RulesetDraft, settleEffects } from '#shared/edit/rulesetDraft';
+import { settleEffects, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import { writeBlock } from '#shared/edit/sheet';
 import { BLANK_GROUPS, BLANK_LOOKUP, GROUPS_SHEET, LOOKUP_SHEET } from '#shared/edit/tableSheets';
 import { deleteItem, deleteLevel, usesOf } from '#shared/edit/uses';
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
 import { standardRules } from '../support/shipped';
 import { problemsOf, tableIn } from './drafts';
 
@@ -100,13 +100,7 @@ describe('renaming and deleting', () => {
 
 describe('typing and pasting in a table', () => {
   const paste = (draft: RulesetDraft, row: number, block: string[][]) =>
-    writeBlock(
-      GROUPS_SHEET,
-      tableIn(draft, 'groups', 'melee'),
-      { row, column: 0 },
-      block,
-      draft.markers,
-    );
+    writeBlock(GROUPS_SHEET, tableIn(draft, 'groups', 'melee'), { row, column: 0 }, block, draft);
 
   test('what does not read is kept as typed, and explained at its cell', () => {
     const draft = edited((rules) => paste(rules, 0, [['2x', 'Retier']]));
@@ -135,7 +129,7 @@ describe('typing and pasting in a table', () => {
       ['5-6', 'a', 'b'],
       ['7 or more', 'c', 'd'],
     ];
-    writeBlock(LOOKUP_SHEET, table, { row: 2, column: 0 }, block, []);
+    writeBlock(LOOKUP_SHEET, table, { row: 2, column: 0 }, block, { markers: [] });
     expect(table.rows).toEqual([
       { from: null, to: 4, cells: ['Deviates', ''] },
       { from: 5, to: 6, cells: ['a', 'b'] },

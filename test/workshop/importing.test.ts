@@ -1,9 +1,9 @@
-import { describe, expect, test } from 'vitest';
 import type { TableDraftOf } from '#shared/edit/rulesetDraft';
 import { pasteBlock } from '#shared/edit/sheet';
 import { BLANK_LOOKUP, LOOKUP_SHEET, missingCodes } from '#shared/edit/tableSheets';
 import { readWorkbook } from '#shared/import/sheets/read';
 import { assertDefined, unwrap } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
 import { Importing } from '../../src-renderer/workshop/import/importing.svelte';
 import { cellsFound, legendsFound } from '../../src-renderer/workshop/import/preview';
 import { standardRules } from '../support/shipped';
@@ -12,7 +12,7 @@ import { tableIn } from './drafts';
 const { markers } = standardRules();
 const RETIRE = [{ kind: 'retire', squares: 1 } as const];
 
-async function pasted(text: string, importing = new Importing(markers)): Promise<Importing> {
+async function pasted(text: string, importing = new Importing({ markers })): Promise<Importing> {
   importing.workbook = unwrap(await readWorkbook(text, {}));
   return importing;
 }
@@ -96,22 +96,22 @@ describe('a table pasted into the grid', () => {
     ['Die roll', 1, '1d6'],
   ])('headed %s, at row %i, rolls %s', (corner, row, dice) => {
     const table = blank();
-    pasteBlock(LOOKUP_SHEET, table, { row, column: 0 }, block(corner), markers);
+    pasteBlock(LOOKUP_SHEET, table, { row, column: 0 }, block(corner), { markers });
     expect(table).toMatchObject({ dice, columns: ['1:1', '2:1'], rows: [{ from: 2 }, {}, {}] });
   });
 
   test('below its first row leaves the headings as they are', () => {
     const table = blank();
-    pasteBlock(LOOKUP_SHEET, table, { row: 3, column: 0 }, block('2d6'), markers);
+    pasteBlock(LOOKUP_SHEET, table, { row: 3, column: 0 }, block('2d6'), { markers });
     expect(table).toMatchObject({ dice: '1d6', rows: [{}, {}, { from: 2 }, {}, {}] });
   });
 
   test('has its codes offered for the legend, until they are in it', () => {
     const table = blank();
-    pasteBlock(LOOKUP_SHEET, table, { row: 0, column: 0 }, block('2d6'), markers);
-    const codes = missingCodes(table, markers);
+    pasteBlock(LOOKUP_SHEET, table, { row: 0, column: 0 }, block('2d6'), { markers });
+    const codes = missingCodes(table, { markers });
     expect(codes).toEqual(['A1', 'D', 'R', 'Dr', 'DR']);
     table.legend = codes.map((code) => ({ code, attacker: [], defender: 'half typed' }));
-    expect(missingCodes(table, markers)).toEqual([]);
+    expect(missingCodes(table, { markers })).toEqual([]);
   });
 });

@@ -1,4 +1,3 @@
-import { describe, expect, test } from 'vitest';
 import { BLANKS } from '#shared/edit/blanks';
 import { underRules } from '#shared/edit/fitRules';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
@@ -9,6 +8,7 @@ import type { Marker, Ruleset } from '#shared/rules/schema/ruleset';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { tableWarnings } from '#shared/rules/warnings';
 import { assertDefined, unwrap } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
 import { everyTable, facingOff } from '../support/layouts';
 import type { Skirmish } from '../support/skirmish';
 import { sweepSeeds } from '../support/sweep';
@@ -21,7 +21,7 @@ function firefight(rows: Record<number, string>, more?: (rules: Ruleset) => void
       everyTable(
         Object.entries(rows).map(([target, words]) => ({
           target: Number(target),
-          effects: unwrap(parseEffects(words, rules.markers)),
+          effects: unwrap(parseEffects(words, rules)),
         })),
       )(rules);
     },

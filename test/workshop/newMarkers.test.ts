@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
 import { newMarkers, strangeNames } from '#shared/edit/newMarkers';
 import { markerSchema } from '#shared/rules/schema/ruleset';
+import { expect, test } from 'vitest';
 import { standardRules } from '../support/shipped';
 
 const { markers } = standardRules();
@@ -15,7 +15,7 @@ test('only unknown words that could be names are offered as markers, each once',
     '9999 SP',
     'The unit runs for the nearest edge',
   ];
-  expect(strangeNames(cells, markers)).toEqual(['Shaken', 'Pinned']);
+  expect(strangeNames(cells, { markers })).toEqual(['Shaken', 'Pinned']);
 });
 
 test('new markers are valid, and apart even where their names give the same id', () => {

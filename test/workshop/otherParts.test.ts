@@ -1,4 +1,3 @@
-import { describe, expect, test } from 'vitest';
 import { BLANK_PARTY, nextMember } from '#shared/edit/members';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { chooseSequence, legibleChart } from '#shared/edit/sequences';
@@ -8,6 +7,7 @@ import { deleteItem, usesOf } from '#shared/edit/uses';
 import { shippedCharts, shippedRulesets } from '#shared/files/shipped';
 import { SEQUENCE_KINDS } from '#shared/rules/schema/sequence';
 import { assertDefined } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
 import { standardRules } from '../support/shipped';
 import { problemsOf, tableIn } from './drafts';
 
@@ -67,7 +67,7 @@ describe('one-roll tables', () => {
     const draft = copy('dungeon');
     const standard = tableIn(draft, 'oneRoll', 'standard');
     const block = ['8 1 1 2 2 3 3', '9 1 x 2 3 3 4'].map((line) => line.split(' '));
-    writeBlock(PRINTED_SHEET, standard, { row: 0, column: 0 }, block, []);
+    writeBlock(PRINTED_SHEET, standard, { row: 0, column: 0 }, block, { markers: [] });
     expect(standard.rows[0]).toEqual({ power: 8, damage: [1, 1, 2, 2, 3, 3] });
     expect(problemsOf(draft)).toEqual([expect.stringMatching(/row 2.*x.* does not read/)]);
   });

@@ -1,12 +1,12 @@
 import type { GroupsOdds } from '#shared/combat/groups/grouping';
 import { groupsOdds } from '#shared/combat/groups/odds';
 import { resolveDice } from '#shared/combat/groups/resolve';
-import { type GroupsTable, harmOf, targetsOf } from '#shared/combat/groups/table';
-import { type GroupsBreakdown, earnedBy } from '#shared/combat/groups/working';
+import { effectsEarned, targetsOf, type GroupsTable } from '#shared/combat/groups/table';
+import { earnedBy, type GroupsBreakdown } from '#shared/combat/groups/working';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
-import { describeHarm } from '#shared/rules/schema/effect';
+import { describeEffects } from '#shared/rules/schema/effect';
 import { LIMITS, poolLimit } from '#shared/util/limits';
-import { type Result, fail, failAll, ok } from '#shared/util/result';
+import { fail, failAll, ok, type Result } from '#shared/util/result';
 import { quoted, roundPercent } from '#shared/util/words';
 import { print, refuse } from '../output';
 import { numbersIn, parseRange, parseWhole } from './numbers';
@@ -23,16 +23,17 @@ export interface PoolOptions extends TableOptions {
 type GroupsRules = TableInRules<GroupsTable>;
 
 /** With the die and the cumulative rows that the options ask for. */
-function asAsked({ table, die, markers }: GroupsRules, options: PoolOptions): Result<GroupsRules> {
+function asAsked(rules: GroupsRules, options: PoolOptions): Result<GroupsRules> {
+  const { table, die } = rules;
   const faces =
     options.die === undefined
       ? ok(die)
       : parseWhole(options.die.replace(/^d/i, ''), '--die', [2, LIMITS.groupsFaces]);
   if (!faces.ok) return faces;
   return ok({
+    ...rules,
     table: options.cumulative ? { ...table, cumulative: true } : table,
     die: faces.value,
-    markers,
   });
 }
 
@@ -112,11 +113,12 @@ function describeChance(probability: number): string {
   return probability < 0.00005 ? '<0.01%' : roundPercent(probability, 2);
 }
 
-function describePool(pool: PoolOdds, { table, die, markers }: GroupsRules): string {
+function describePool(pool: PoolOdds, rules: GroupsRules): string {
+  const { table, die } = rules;
   const method = pool.exact ? 'exact' : `simulated, to within ${describeChance(pool.margin)}`;
   const width = Math.max(...pool.outcomes.map(({ targets }) => targets.join(' ').length));
   const lines = pool.outcomes.map(({ targets, probability }) => {
-    const harm = describeHarm(harmOf(table, targets), markers);
+    const harm = describeEffects(effectsEarned(table, targets), rules);
     return `${describeChance(probability).padStart(9)}  ${(targets.join(' ') || '–').padEnd(width)}  ${harm}`;
   });
   return [

@@ -3,7 +3,7 @@ import { shippedTable, shippedTables, standardRuleset } from '#shared/files/ship
 import type { LoneNumber } from '#shared/import/tables/cells';
 import type { Reading } from '#shared/import/tables/kinds';
 import type { Marker } from '#shared/rules/schema/ruleset';
-import { type Result, failAll, ok } from '#shared/util/result';
+import { failAll, ok, type Result } from '#shared/util/result';
 import { folded } from '#shared/util/words';
 import type { OutputOptions } from '../output';
 import { readRules, readSource, refuseUnknown, withRemedies } from './sources';
@@ -72,7 +72,7 @@ export async function readTableFile(
     ...(loneNumbers && { loneNumber: LONE_NUMBERS[loneNumbers] }),
     ...(dice !== undefined && { dice }),
   };
-  const how = { fileName, name, encoding, markers, mechanic, corrections, column };
+  const how = { fileName, name, encoding, names: { markers }, mechanic, corrections, column };
   const read = await readSource(fileName, (bytes) => importTable(bytes, how), REMEDIES);
   return read.ok ? ok({ table: read.value.table, die: standard.die, markers }) : read;
 }

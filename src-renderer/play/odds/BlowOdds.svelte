@@ -1,12 +1,13 @@
 <script lang="ts">
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { blockedPenalty } from '#shared/battle/fighting/effects';
-  import { type Blow, forecastOf, forecastOnCounters } from '#shared/battle/fighting/engagement';
+  import { forecastOf, forecastOnCounters } from '#shared/battle/fighting/blowOdds';
+  import type { Blow } from '#shared/battle/fighting/engagement';
   import { roundPlanOf } from '#shared/battle/fighting/tactics';
   import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
   import type { Situation } from '#shared/battle/state/state';
   import { strengthWord } from '#shared/battle/state/units';
-  import { mechanicOf } from '#shared/combat/mechanics';
+  import { mechanicOf, settlesBothSides } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
   import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
   import { WorkerLink } from '../../ui/worker';
@@ -25,20 +26,20 @@
 
   const { view, blow, blows: fight }: Props = $props();
   const blows = $derived(fight ?? [blow]);
-  const { table, strike } = $derived(blow);
-  const mechanic = $derived(mechanicOf(table));
-  const totals = $derived(mechanic.totals(table, strike, view.ruleset));
+  const { method, strike } = $derived(blow);
+  const mechanic = $derived(mechanicOf(method));
+  const totals = $derived(mechanic.totals(method, strike, view.ruleset));
 
   // Huge pools show a quick estimate at once, which a worker then replaces with better figures.
   const quick = $derived(forecastOf(view, blow));
   let forecast = $derived(quick);
   $effect(() => {
-    if (quick.margin === 0) return;
+    if (quick.margin === 0 || blow.after) return;
     const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
     const link = new WorkerLink<ForecastJob>(worker, 'Refining the odds');
     void link
-      .ask((job) => job(table, strike, view.ruleset))
-      .then((full) => (forecast = forecastOnCounters(view, table, full)));
+      .ask((job) => job(method, strike, view.ruleset))
+      .then((full) => (forecast = forecastOnCounters(view, method, full)));
     return () => link.dismiss();
   });
 
@@ -51,9 +52,7 @@
       : [],
   );
   /** A party's own rows name the members who fall, but leave out any harm from another blow. */
-  const isOnlyHarm = $derived(
-    blows.every((one) => one === blow || !mechanicOf(one.table).settlesBothSides),
-  );
+  const isOnlyHarm = $derived(blows.every((one) => one === blow || !settlesBothSides(one.method)));
 
   function isHarm({ spLoss, markers, fallBack }: Prospect): boolean {
     return spLoss > 0 || markers.length > 0 || fallBack !== null;
@@ -72,7 +71,7 @@
     const { spLoss, markers } = blockedPenalty(view, unit);
     const gained = markers.filter((marker) => !unit.markers.includes(marker));
     const penalty = { ...NO_HARM, spLoss, markers: gained };
-    const text = describeHarm(penalty, view.ruleset.markers, countedIn(party));
+    const text = describeHarm(penalty, view.ruleset, countedIn(party));
     return spLoss > 0 || gained.length > 0 ? `A blocked fall-back gives ${text} instead.` : '';
   }
 </script>
@@ -100,7 +99,7 @@
   {#if mechanic.parties && isOnlyHarm}
     <OddsBars
       label="Chances for {strike.target.name}"
-      rows={mechanic.parties.chances(table, strike)}
+      rows={mechanic.parties.chances(method, strike)}
     />
   {:else}
     {@render chances('target', prospects)}

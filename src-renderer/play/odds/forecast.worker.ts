@@ -1,9 +1,9 @@
-import { expose } from 'comlink';
 import type { CombatRules, Forecast, Strike } from '#shared/combat/mechanic';
-import { type Table, mechanicOf } from '#shared/combat/mechanics';
+import { mechanicOf, type Method } from '#shared/combat/mechanics';
+import { expose } from 'comlink';
 
-function forecastInFull(table: Table, strike: Strike, rules: CombatRules): Forecast {
-  return mechanicOf(table).forecast(table, strike, rules, 'full');
+function forecastInFull(method: Method, strike: Strike, rules: CombatRules): Forecast {
+  return mechanicOf(method).forecast(method, strike, rules, 'full');
 }
 
 export type ForecastJob = typeof forecastInFull;

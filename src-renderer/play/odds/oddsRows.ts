@@ -1,7 +1,7 @@
 import type { Prospect } from '#shared/battle/foresight/prospects';
 import type { CombatRules } from '#shared/combat/mechanic';
 import type { OddsRow } from '#shared/combat/views';
-import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
+import { describeHarm, NO_HARM, type StrengthWord } from '#shared/rules/schema/effect';
 import { sum } from '#shared/util/lists';
 
 const RARE = 0.005;
@@ -16,10 +16,11 @@ export function oddsRows(
   for (const prospect of prospects) {
     const { spLoss, fallBack, destroyed } = prospect;
     const markers = prospect.markers.toSorted();
-    const harm = { ...NO_HARM, spLoss, markers, fallBack };
-    const text = destroyed ? 'Destroyed' : describeHarm(harm, rules.markers, counted);
+    const harm = { ...NO_HARM, ...prospect, markers };
+    const text = destroyed ? 'Destroyed' : describeHarm(harm, rules, counted);
     const push = fallBack ? fallBack.squares + (fallBack.kind === 'retreat' ? 2 : 0) : 0;
-    const severity = spLoss * 100 + markers.length * 2 + push;
+    const severity =
+      spLoss * 100 + (prospect.choices?.length ?? 0) * 40 + markers.length * 2 + push;
     const lesser = severity > 0 ? 'setback' : 'none';
     const tone = destroyed || spLoss > 1 ? 'grave' : spLoss > 0 ? 'loss' : lesser;
     const probability = (rows.get(text)?.probability ?? 0) + prospect.probability;

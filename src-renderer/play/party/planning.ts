@@ -2,12 +2,12 @@ import type { Blow } from '#shared/battle/fighting/engagement';
 import { roundPlanOf, withTactics } from '#shared/battle/fighting/tactics';
 import { mechanicOf } from '#shared/combat/mechanics';
 import type { Order } from '#shared/rules/schema/order';
-import { type MemberChoice, standingMembers } from '#shared/rules/schema/party';
+import { standingMembers, type MemberChoice } from '#shared/rules/schema/party';
 
 /** Whether the striker has anything to choose: what its members do, or whom it strikes first. */
-export function hasChoices({ table, strike: { striker, target } }: Blow): boolean {
+export function hasChoices({ method, strike: { striker, target } }: Blow): boolean {
   const targets = target.party ? standingMembers(target.party).length : 1;
-  return mechanicOf(table).parties !== null && (striker.party !== undefined || targets > 1);
+  return mechanicOf(method).parties !== null && (striker.party !== undefined || targets > 1);
 }
 
 /**

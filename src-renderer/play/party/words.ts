@@ -1,6 +1,5 @@
-import { signed } from '#shared/combat/pool';
-import { type Member, type Protection, hpLeft, magicLeft } from '#shared/rules/schema/party';
-import { counted } from '#shared/util/words';
+import { hpLeft, magicLeft, type Member, type Protection } from '#shared/rules/schema/party';
+import { counted, signed } from '#shared/util/words';
 
 export const PROTECTION_WORDS: Record<Protection, string> = {
   everyone: 'Everyone',

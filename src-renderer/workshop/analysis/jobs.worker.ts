@@ -1,15 +1,14 @@
-import { expose } from 'comlink';
-import { type Curve, expressionCurve } from '#shared/combat/curves';
+import { expressionCurve, type Curve } from '#shared/combat/curves';
 import { expected } from '#shared/combat/forecasts';
 import type { Pools } from '#shared/combat/groups/grouping';
-import { type SpreadComparison, compareSpread } from '#shared/combat/groups/spread';
+import { compareSpread, type SpreadComparison } from '#shared/combat/groups/spread';
 import { heatMap } from '#shared/combat/heatMap';
 import { plainStrike } from '#shared/combat/mechanic';
-import { type Table, asKind, mechanicOf, ofKind } from '#shared/combat/mechanics';
-import { type FightRecord, compareFights } from '#shared/combat/oneRoll/fights';
+import { asKind, mechanicOf, ofKind, type Table } from '#shared/combat/mechanics';
+import { compareFights, type FightRecord } from '#shared/combat/oneRoll/fights';
 import { damageCurves } from '#shared/combat/oneRoll/ordinary';
 import type { PartyAttack } from '#shared/combat/oneRoll/power';
-import { type PowerRow, powerRow } from '#shared/combat/oneRoll/table';
+import { powerRow, type PowerRow } from '#shared/combat/oneRoll/table';
 import type { TextChance } from '#shared/combat/views';
 import { duelOdds } from '#shared/playtest/duel';
 import { describeHarm } from '#shared/rules/schema/effect';
@@ -17,6 +16,7 @@ import type { Party } from '#shared/rules/schema/party';
 import { tableWarnings } from '#shared/rules/warnings';
 import { sum } from '#shared/util/lists';
 import type { Result } from '#shared/util/result';
+import { expose } from 'comlink';
 import { SP_LOST, measureFor } from './measures';
 import type { Study, StudySubject } from './study';
 
@@ -40,14 +40,14 @@ function chancesOn({ table, rules }: StudySubject, roll: RollValues): Chances<Te
   if (mechanic.columns) {
     const strike = plainStrike(roll.attack, roll.defence, roll.modifier);
     const picked = { ...strike, column: roll.column };
-    const { column, results } = mechanic.columns.chances(table, picked, rules.markers);
+    const { column, results } = mechanic.columns.chances(table, picked, rules);
     const labels = mechanic.columns.labels(table);
     return { rows: results, column: labels.length > 1 ? labels[column] : undefined, margin: 0 };
   }
   const strike = plainStrike(roll.attack, roll.defence);
   const { outcomes, margin } = mechanic.forecast(table, strike, rules, 'full');
   const rows = outcomes.map(({ target, probability }) => ({
-    text: describeHarm({ ...target, markers: target.markers.toSorted() }, rules.markers),
+    text: describeHarm({ ...target, markers: target.markers.toSorted() }, rules),
     probability,
   }));
   return { rows, column: undefined, margin };

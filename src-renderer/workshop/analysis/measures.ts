@@ -1,12 +1,12 @@
 import {
-  type Measure,
   anyEffect,
   anyLoss,
   fallsBack,
   gainsMarker,
   spLost,
+  type Measure,
 } from '#shared/combat/forecasts';
-import type { MarkerNames } from '#shared/rules/effectWords';
+import type { NamedList } from '#shared/rules/schema/fields';
 import type { Choice } from '../../ui/form/slot';
 
 interface NamedMeasure extends Choice<string> {
@@ -19,7 +19,7 @@ const TYPICAL_SP = 6;
 
 export const SP_LOST = spLost(TYPICAL_SP);
 
-export function measuresOf(markers: MarkerNames): [NamedMeasure, ...NamedMeasure[]] {
+export function measuresOf(markers: NamedList): [NamedMeasure, ...NamedMeasure[]] {
   const chance = (value: string, what: string, measure: Measure): NamedMeasure => ({
     value,
     label: `Chance of ${what} (%)`,
@@ -36,7 +36,7 @@ export function measuresOf(markers: MarkerNames): [NamedMeasure, ...NamedMeasure
 }
 
 /** The first measure stands in for one whose marker has been deleted. */
-export function measureFor(markers: MarkerNames, key: string): NamedMeasure {
+export function measureFor(markers: NamedList, key: string): NamedMeasure {
   const measures = measuresOf(markers);
   return measures.find(({ value }) => value === key) ?? measures[0];
 }

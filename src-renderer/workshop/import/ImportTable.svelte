@@ -19,12 +19,11 @@
   const { tables } = $derived(workshop.rules);
   const current = $derived(workshop.part === 'tables' ? workshop.picked('tables') : -1);
 
-  const importing = untrack(() => new Importing(workshop.rules.markers));
-  const { search, candidates, chosen, found, reading, strange, markers, read } =
-    $derived(importing);
+  const importing = untrack(() => new Importing(workshop.rules));
+  const { search, candidates, chosen, found, reading, strange, names, read } = $derived(importing);
   const table = $derived(read?.ok ? read.value.table : null);
   const [cellsRead, legendRead] = $derived(
-    table ? SHEET_KINDS[table.mechanic].write(table, markers).grids : [],
+    table ? SHEET_KINDS[table.mechanic].write(table, names).grids : [],
   );
   const legends = $derived(
     found && chosen && reading && SHEET_KINDS[reading.mechanic].hasLegend

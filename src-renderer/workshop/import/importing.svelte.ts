@@ -3,13 +3,13 @@ import type { TableDraft } from '#shared/edit/rulesetDraft';
 import type { Workbook } from '#shared/import/sheets/sheet';
 import type { FoundTable } from '#shared/import/tables/cells';
 import { findTables } from '#shared/import/tables/find';
-import { type ImportedTable, readTable } from '#shared/import/tables/import';
-import { type Reading, SHEET_KINDS, guessReading, isSheetTable } from '#shared/import/tables/kinds';
-import type { MarkerNames } from '#shared/rules/effectWords';
+import { readTable, type ImportedTable } from '#shared/import/tables/import';
+import { SHEET_KINDS, guessReading, isSheetTable, type Reading } from '#shared/import/tables/kinds';
+import type { EffectNames } from '#shared/rules/schema/effect';
 import type { Marker } from '#shared/rules/schema/ruleset';
 import type { Result } from '#shared/util/result';
 import { Corrections } from '../../import/corrections.svelte';
-import { type Mend, columnChoices, mended } from './preview';
+import { columnChoices, mended, type Mend } from './preview';
 
 /** A table being imported. Each stage is a guess, which the user's corrections override. */
 export class Importing {
@@ -29,10 +29,10 @@ export class Importing {
   readonly reading: Reading | undefined;
   readonly strange: string[];
   readonly added: Marker[];
-  readonly markers: MarkerNames;
+  readonly names: EffectNames;
   readonly read: Result<ImportedTable> | undefined;
 
-  constructor(known: MarkerNames) {
+  constructor(known: EffectNames) {
     this.search = $derived(this.workbook && findTables(this.workbook));
     this.candidates = $derived(this.search?.ok ? this.search.value : []);
     this.chosen = $derived(this.candidates[this.candidates.length === 1 ? 0 : this.place]);
@@ -47,10 +47,10 @@ export class Importing {
       return strangeNames(SHEET_KINDS[reading.mechanic].effectCells(found, reading), known);
     });
     const wanted = $derived(this.strange.filter((name) => this.ticked.includes(name)));
-    this.added = $derived(newMarkers(wanted, known));
-    this.markers = $derived([...known, ...this.added]);
+    this.added = $derived(newMarkers(wanted, known.markers));
+    this.names = $derived({ ...known, markers: [...known.markers, ...this.added] });
     this.read = $derived(
-      this.found && this.reading && readTable(this.found, this.reading, this.markers),
+      this.found && this.reading && readTable(this.found, this.reading, this.names),
     );
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed } from '#shared/combat/pool';
+  import { signed } from '#shared/util/words';
   import { BLANKS, blankCondition } from '#shared/edit/blanks';
   import type { PoolKind } from '#shared/rules/schema/modifier';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
@@ -26,7 +26,7 @@
   list="modifiers"
   blanks={[{ item: BLANKS.modifiers }]}
   detail={({ pool, amount }) =>
-    `${POOLS[pool]} ${typeof amount === 'number' ? signed(amount) : ''}`}
+    `${POOLS[pool as PoolKind] ?? pool} ${typeof amount === 'number' ? signed(amount) : ''}`}
 >
   {#snippet children(modifier)}
     {const when = $derived(modifier.at('when'))}

@@ -12,7 +12,7 @@
   const { rules } = $derived(workshop);
   const points = $derived(workshop.root.at('points'));
 
-  type Weight = Exclude<keyof PointsWeights, 'traits'>;
+  type Weight = Exclude<keyof PointsWeights, 'traits' | 'stats'>;
   const GROUPS: Record<string, Partial<Record<Weight, [label: string, hint: string]>>> = {
     Punch: {
       presence: ['Presence', 'What any unit has by holding ground.'],

@@ -45,7 +45,7 @@
     const { table: valid, rules } = study.now;
     if (!isSheetTable(valid)) return;
     const { exportTable } = await import('#shared/import/export/table');
-    const bytes = exportTable(valid, format, rules.markers);
+    const bytes = exportTable(valid, format, rules);
     await exportFile(session, { suggestedName: `${valid.name}.${format}`, bytes });
   }
 

@@ -25,7 +25,7 @@
 
 <SheetEditor
   {...editor}
-  {markers}
+  names={workshop.rules}
   picks={[...codes, ...effects]}
   onrefuse={(problems) => workshop.session.messages.report('The block does not fit', problems)}
 />

@@ -1,18 +1,27 @@
 import type { Rolling } from '../../dice/roll';
 import type { Square } from '../../grid/square';
-import type { AttackAction, Order, UnitAction } from '../../rules/schema/order';
 import type { Shot } from '../../rules/schema/effect';
+import type { AttackAction, Order, UnitAction } from '../../rules/schema/order';
 import type { Findings } from '../../rules/validate/findings';
 import type { Failure } from '../../util/result';
 import type { FightContext } from '../fighting/context';
-import type { FallingBack } from '../fighting/effects';
 import type { Engagement } from '../fighting/engagement';
+import type { FallingBack } from '../fighting/hits';
 import type { Action } from '../state/actions';
 import type { Landing, Plot, Situation, TaskOf, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 
 /** Where each unit that moved began its activation. */
 export type Origins = TaskOf<'act'>['origins'];
+
+/** The movement that some fights call for. */
+export interface Aftermath {
+  fallBacks: FallingBack[];
+  /** Those that are now over. */
+  fights: Engagement[];
+  /** The units whose result was Advance. */
+  advancing: string[];
+}
 
 /**
  * All that the rules need to know about where things are. A board works it out, and a real table
@@ -45,12 +54,7 @@ export interface Battlefield {
    * Moves units after some fights, once their losses are taken. `before` is from before those.
    * It returns the fall-backs that it leaves to the players.
    */
-  giveGround(
-    run: Transaction,
-    before: Situation,
-    fallBacks: FallingBack[],
-    fights: Engagement[],
-  ): FallingBack[];
+  giveGround(run: Transaction, before: Situation, aftermath: Aftermath): FallingBack[];
 
   /** Whether a unit of the firing side can see where a plot is aimed. */
   isObserved(view: Situation, plot: Plot, firer: FightContext): Rolling<boolean>;

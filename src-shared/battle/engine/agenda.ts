@@ -1,6 +1,6 @@
 import { resumeChance } from '../../dice/generator';
 import type { Owed, Request, Roll } from '../../dice/requests';
-import { type Rolling, answerByChance, blowFor } from '../../dice/roll';
+import { answerByChance, blowFor, type Rolling } from '../../dice/roll';
 import { shallowCopy } from '../../util/copy';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { endIfBroken } from '../fighting/victory';
@@ -8,8 +8,9 @@ import { sequenceOf } from '../sequences/sequences';
 import type { LogEntry } from '../state/entry';
 import type { Task } from '../state/state';
 import { Transaction } from '../state/transaction';
+import { askFallBack, fightOn, rollOn, takeChoices } from './results';
 import { beginTurn, bringOnReinforcements, landFire, strike } from './turnOpening';
-import { askFallBack, doUnitActions } from './unitActions';
+import { doUnitActions } from './unitActions';
 
 /** Does one task, and returns the tasks that follow from it. */
 function* perform(run: Transaction, task: Task): Rolling<Task[]> {
@@ -29,6 +30,12 @@ function* perform(run: Transaction, task: Task): Rolling<Task[]> {
     }
     case 'act':
       return yield* doUnitActions(run, task);
+    case 'choose':
+      return yield* takeChoices(run, task);
+    case 'fightOn':
+      return yield* fightOn(run, task);
+    case 'rollOn':
+      return yield* rollOn(run, task);
     case 'fallBack':
       yield* askFallBack(run, task);
       return [];

@@ -1,23 +1,24 @@
+import { countedRoll } from '../../dice/counts';
 import type { Roll } from '../../dice/requests';
 import type { Order } from '../../rules/schema/order';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
-import { type Result, ok } from '../../util/result';
+import { ok, type Result } from '../../util/result';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { pickedRoll } from '../fighting/picking';
 import { endIfBroken } from '../fighting/victory';
 import { endPhase } from '../sequences/phased';
 import { sequenceOf } from '../sequences/sequences';
-import { type Action, type PartyAction, isOverrule, isPartyAction } from '../state/actions';
-import { type LogEntry, withPending } from '../state/entry';
+import { isOverrule, isPartyAction, type Action, type PartyAction } from '../state/actions';
+import { withPending, type LogEntry } from '../state/entry';
 import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { isStanding, unitById } from '../state/units';
-import { type DiceSupply, workThrough } from './agenda';
+import { workThrough, type DiceSupply } from './agenda';
 import { overrule } from './overrule';
 import { partyActionEvents } from './party';
 import { refuseAction } from './refusals';
-import { cancelAbandonedPlots } from './unitActions';
+import { cancelAbandonedPlots } from './results';
 
 export interface Applied {
   state: BattleState;
@@ -72,7 +73,14 @@ function tasksFor(run: Transaction, action: Action): Task[] {
       return endPhase(run);
     case 'retake':
       throw new Error('Only `act` can take an action again');
+    case 'rollOn':
+      // The sequence may be waiting for a unit that the result destroys.
+      return [
+        { do: 'rollOn', roll: action.roll },
+        ...(action.roll.unit ? [{ do: 'carryOn' } as const] : []),
+      ];
     case 'roll':
+    case 'count':
     case 'answer':
     case 'pick':
       return run.state.agenda;
@@ -88,6 +96,7 @@ function tasksFor(run: Transaction, action: Action): Task[] {
 /** The action's own answer to what was owed. */
 function settledBy({ owed }: BattleState, action: Action): Roll[] {
   if (owed && action.type === 'pick') return [pickedRoll(owed, action.picks)];
+  if (owed?.kind === 'dice' && action.type === 'count') return [countedRoll(owed, action.counts)];
   return owed && action.type === 'answer' ? [{ ...owed, dice: [action.choice], by: 'table' }] : [];
 }
 

@@ -6,13 +6,14 @@ import { assertDefined } from '../../util/result';
 import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../fighting/victory';
 import { adoptSequence } from '../sequences/sequences';
 import type { Overrule, OverruleOf } from '../state/actions';
+import { counterEvents } from '../state/counters';
 import { secrecyOf } from '../state/events';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { gunOf, hasComeOn, isStanding, unitById } from '../state/units';
+import { cancelAbandonedPlots } from './results';
 import { baselineAfter } from './strength';
 import { bringOnReinforcements } from './turnOpening';
-import { cancelAbandonedPlots } from './unitActions';
 
 function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
   const { name, side, initiative, command = null, at = null } = action;
@@ -68,6 +69,15 @@ export function overrule(run: Transaction, action: Overrule): Task[] {
     case 'cancelPlot': {
       const plot = assertDefined(run.state.plots[action.index], 'a plot');
       run.emit({ type: 'plotCancelled', gun: gunOf(plot), side: plot.side, plot });
+      return [];
+    }
+    case 'setCounter': {
+      const holder = {
+        unit: action.unit ? unitById(run.state, action.unit) : null,
+        side: action.side,
+      };
+      const counter = byId(run.state.ruleset.counters, action.counter);
+      run.emit(...counterEvents(run.state, counter, holder, () => action.value));
       return [];
     }
     case 'award':

@@ -4,14 +4,14 @@ import type { Side } from '../../rules/schema/side';
 import { refusalOf } from '../../rules/validate/problems';
 import { readShape } from '../../rules/validate/shape';
 import { LIMITS } from '../../util/limits';
-import { type Failure, fail } from '../../util/result';
+import { fail, type Failure } from '../../util/result';
 import { quoted } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { unitAt } from '../movement/ground';
-import { type Overrule, type OverruleOf, overruleSchema } from '../state/actions';
+import { overruleSchema, type Overrule, type OverruleOf } from '../state/actions';
 import type { Amendment } from '../state/events';
 import type { Situation, Unit } from '../state/state';
-import { findUnit, isStanding, presentUnits } from '../state/units';
+import { findUnit, isPresent, isStanding, presentUnits, sideName } from '../state/units';
 
 /** Any ground will do: the host knows what is on the table. */
 function refuseSquare(view: Situation, at: Square | null, unit?: Unit): string | null {
@@ -89,6 +89,18 @@ function refuseRestart(view: Situation, { sequence }: OverruleOf<'restartTurn'>)
     : `There is no chart ${quoted(sequence.chart)}.`;
 }
 
+function refuseCounter(view: Situation, action: OverruleOf<'setCounter'>): string | null {
+  const counter = view.ruleset.counters.find(({ id }) => id === action.counter);
+  if (!counter) return `There is no counter ${quoted(action.counter)}.`;
+  if (action.unit === undefined)
+    return counter.of === 'unit' ? `Say which unit’s ${counter.name} it is.` : null;
+  const unit = findUnit(view, action.unit);
+  const isOwn = unit && isPresent(unit) && unit.side === action.side;
+  return isOwn
+    ? null
+    : `${sideName(view, action.side)} has no unit ${quoted(action.unit)} on the table.`;
+}
+
 function objection(view: Situation, action: Overrule): string | null {
   switch (action.type) {
     case 'amend':
@@ -99,6 +111,8 @@ function objection(view: Situation, action: Overrule): string | null {
     }
     case 'addUnit':
       return refuseRecruit(view, action);
+    case 'setCounter':
+      return refuseCounter(view, action);
     case 'award':
       return view.objectives[action.index] ? null : 'There is no such objective.';
     case 'cancelPlot':

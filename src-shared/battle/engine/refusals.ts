@@ -1,11 +1,15 @@
+import { refuseCounts } from '../../dice/counts';
 import type { Owed } from '../../dice/requests';
 import { refuseTyped } from '../../dice/typed';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { type Failure, type Problem, fail, failAll } from '../../util/result';
+import { refusalOf } from '../../rules/validate/problems';
+import { readShape } from '../../rules/validate/shape';
+import { fail, failAll, type Failure, type Problem } from '../../util/result';
 import { battlefieldOf } from '../battlefield/battlefields';
+import { refuseHandRoll } from '../fighting/byHand';
 import { refusePicks } from '../fighting/picking';
-import { type Action, type Reply, isOverrule, isPartyAction, isReply } from '../state/actions';
-import type { Situation } from '../state/state';
+import { isOverrule, isPartyAction, isReply, type Action, type Reply } from '../state/actions';
+import { handRollSchema, type HandRoll, type Situation } from '../state/state';
 import { refuseOverrule } from './overruleRefusals';
 import { refusePartyAction } from './party';
 
@@ -36,6 +40,8 @@ function refuseRules(view: Situation, ruleset: Ruleset): Failure | null {
 }
 
 function refuseWhileOwed(owed: Owed): Failure {
+  if (owed.kind === 'question' && owed.side !== undefined)
+    return illegal(`A choice comes first. ${owed.text}`);
   if (owed.kind === 'question') return illegal(`The table must answer first. ${owed.text}`);
   return illegal(`The ${owed.purpose} roll for ${owed.who} comes first.`);
 }
@@ -49,8 +55,18 @@ function refuseReply(view: Situation, action: Reply): Failure | null {
   }
   if (owed.kind === 'question') return refuseWhileOwed(owed);
   if (action.type === 'roll') return action.dice && refuseTyped(action.dice, owed);
-  const cause = refusePicks(view, owed, action.picks);
+  const cause =
+    action.type === 'count'
+      ? refuseCounts(owed, action.counts)
+      : refusePicks(view, owed, action.picks);
   return cause === null ? null : illegal(cause);
+}
+
+function refuseRollOn(view: Situation, roll: HandRoll): Failure | null {
+  // Its figures were typed.
+  const misshapen = refusalOf(roll, readShape(handRollSchema, roll).findings);
+  const cause = misshapen ? null : refuseHandRoll(view, roll);
+  return cause === null ? misshapen : illegal(cause);
 }
 
 /** Why an action cannot be taken now; `null` when it can. */
@@ -62,6 +78,7 @@ export function refuseAction(view: Situation, action: Action): Failure | null {
   if (action.type === 'start') return view.turn > 0 ? illegal('The battle has begun.') : null;
   if (view.turn === 0) return illegal('The battle has not begun.');
   if (action.type === 'changeRules') return refuseRules(view, action.ruleset);
+  if (action.type === 'rollOn') return refuseRollOn(view, action.roll);
   if (isPartyAction(action)) return refusePartyAction(view, action);
   if (isOverrule(action)) return refuseOverrule(view, action);
   if (action.type === 'endPhase' && view.sequence.kind !== 'phased')

@@ -2,7 +2,7 @@
 import type { Rolling } from '../../dice/roll';
 import { SIDES } from '../../rules/schema/side';
 import { battlefieldOf } from '../battlefield/battlefields';
-import { type FightContext, offBoardContext } from '../fighting/context';
+import { offBoardContext, type FightContext } from '../fighting/context';
 import { clearMarkers } from '../fighting/effects';
 import type { Engagement } from '../fighting/engagement';
 import { plannedFireOn, rollShot, shotPool } from '../fighting/fallOfShot';
@@ -13,7 +13,7 @@ import { adoptSequence } from '../sequences/sequences';
 import type { Landing, Plot, Situation, Task } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { byUnitId } from '../state/units';
-import { applyResults } from './unitActions';
+import { takeResults } from './results';
 
 export function* beginTurn(run: Transaction): Rolling<Task[]> {
   const { turn, setting, units } = run.state;
@@ -61,7 +61,7 @@ export function* strike(run: Transaction, landings: Landing[]): Rolling<Task[]> 
     const target = yield* battlefieldOf(view).underFire(view, landing, firer);
     if (target) fights.push(plannedFireOn(view, landing.plot, firer, target));
   }
-  return yield* applyResults(run, fights, yield* rollEngagements(run, fights));
+  return yield* takeResults(run, fights, yield* rollEngagements(run, fights));
 }
 
 /** A unit that is due and finds no room waits for the next turn. */

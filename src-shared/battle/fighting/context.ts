@@ -9,7 +9,8 @@ import { levelOf, typeOf } from '../state/units';
 export interface Facts {
   terrain: Terrain | null;
   struckIn: Arc;
-  moved: boolean;
+  /** The steps that it took before it struck. */
+  moved: number;
   /** The traits of the friendly units next to it. */
   friendTraits: readonly string[];
   /** Ids of the modifiers ticked by hand. */
@@ -21,6 +22,8 @@ export interface Facts {
   /** An umpire's figures, in place of its type's. */
   melee?: number | undefined;
   morale?: number | undefined;
+  /** Likewise for anything else that a formula reads, by its id. */
+  values?: Readonly<Record<string, number>> | undefined;
 }
 
 /** One combatant in a fight: who it is, and the facts. */
@@ -41,8 +44,8 @@ function contextWith(
   facts: Partial<Facts>,
   { unit, name, side, level, traits, markers }: Omit<FightContext, keyof Facts>,
 ): FightContext & Record<keyof Facts, unknown> {
-  const { terrain = null, struckIn = 'front', moved = false, away = null } = facts;
-  const { friendTraits = NONE, ticked = NONE, tactics, melee, morale } = facts;
+  const { terrain = null, struckIn = 'front', moved = 0, away = null } = facts;
+  const { friendTraits = NONE, ticked = NONE, tactics, melee, morale, values } = facts;
   return {
     unit,
     name,
@@ -59,6 +62,7 @@ function contextWith(
     tactics,
     melee,
     morale,
+    values,
   };
 }
 

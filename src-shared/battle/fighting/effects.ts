@@ -1,41 +1,15 @@
-import { type Rolling, drawLot } from '../../dice/roll';
-import type { Facing } from '../../grid/facing';
-import { type Harm, sumEffects } from '../../rules/schema/effect';
-import { type Wound, afterWounds, hpLeft } from '../../rules/schema/party';
+import { drawLot, type Rolling } from '../../dice/roll';
+import { type Harm } from '../../rules/schema/effect';
+import { afterWounds, hpLeft, type Wound } from '../../rules/schema/party';
 import type { Marker } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
-import { sum } from '../../util/lists';
+import { byId, groupedBy, sum } from '../../util/lists';
+import { counterEvents } from '../state/counters';
 import type { BattleEvent } from '../state/events';
-import type { Situation, Unit } from '../state/state';
+import type { Hit, Situation, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { isStanding, markersOf, unitById } from '../state/units';
-
-/** What one roll does to one unit. `unit` is as it stood before the fight. */
-export interface Hit {
-  unit: Unit;
-  spLoss: number;
-  /** The part of the loss that is already placed on members. */
-  wounds?: readonly Wound[] | undefined;
-  markers: readonly string[];
-  fallBack: Harm['fallBack'];
-  away: Facing | null;
-  score: number;
-}
-
-export type FallingBack = Hit & { fallBack: NonNullable<Harm['fallBack']> };
-
-/** Two hits on one unit from one fight. Their fall-backs combine as those of a single roll do. */
-export function joinHits(first: Hit, second: Hit): Hit {
-  const pushes = [first, second].filter((hit): hit is FallingBack => hit.fallBack !== null);
-  return {
-    ...second,
-    spLoss: first.spLoss + second.spLoss,
-    wounds: [...(first.wounds ?? []), ...(second.wounds ?? [])],
-    markers: [...first.markers, ...second.markers],
-    fallBack: sumEffects(pushes.map(({ fallBack }) => fallBack)).fallBack,
-    score: pushes.length > 0 ? Math.max(...pushes.map(({ score }) => score)) : 0,
-  };
-}
+import { isFallingBack, joinHits, type FallingBack } from './hits';
 
 /** Any loss that no mechanic has placed falls on the members in roster order. */
 function woundEvents({ id, party }: Unit, loss: number, placed: readonly Wound[]): BattleEvent[] {
@@ -67,7 +41,7 @@ export function harmEvents(
 }
 
 function* chooseFallBack(hits: Hit[]): Rolling<FallingBack | null> {
-  const pushes = hits.filter((hit): hit is FallingBack => hit.fallBack !== null);
+  const pushes = hits.filter(isFallingBack);
   if (pushes.length === 0) return null;
   const highest = Math.max(...pushes.map(({ score }) => score));
   return yield* drawLot(
@@ -76,21 +50,56 @@ function* chooseFallBack(hits: Hit[]): Rolling<FallingBack | null> {
   );
 }
 
-/** Applies all losses and markers together, and returns the one fall-back that each survivor owes. */
+/** Up to the strength that it began with. A party's members are healed in roster order. */
+function regainEvents(unit: Unit, amount: number): BattleEvent[] {
+  const { id, party, startSp, granted } = unit;
+  let left = Math.min(amount, startSp - unit.sp);
+  if (!party) return left > 0 ? [{ type: 'spRegained', unit: id, sp: left }] : [];
+  const baseline = granted ? { startSp, granted } : { startSp };
+  return party.members.flatMap(({ id: member, name, wounds }): BattleEvent[] => {
+    const hp = Math.min(left, wounds);
+    left -= hp;
+    return hp > 0 ? [{ type: 'healed', unit: id, member, name, hp, magicDice: 0, baseline }] : [];
+  });
+}
+
+/** What comes after its losses. A marker that the same roll both gives and removes stays. */
+function applyRecovery(run: Transaction, id: string, harm: Harm): void {
+  const { spRegained = 0, markersRemoved = [], markers } = harm;
+  const unit = unitById(run.state, id);
+  if (!isStanding(unit)) return;
+  const shed = markersRemoved.filter((one) => unit.markers.includes(one) && !markers.includes(one));
+  run.emit(
+    ...regainEvents(unit, spRegained),
+    ...shed.map((marker): BattleEvent => ({ type: 'unmarked', unit: id, marker })),
+  );
+}
+
+function applyCounters(run: Transaction, { unit, counters = {} }: Hit): void {
+  for (const [id, by] of Object.entries(counters)) {
+    const counter = byId(run.state.ruleset.counters, id);
+    run.emit(...counterEvents(run.state, counter, { unit, side: unit.side }, (from) => from + by));
+  }
+}
+
+/** Applies all that needs no square, and returns the one fall-back that each survivor owes. */
 export function* applyHits(run: Transaction, hits: Hit[]): Rolling<FallingBack[]> {
   const events: BattleEvent[] = [];
   const fallBacks: FallingBack[] = [];
-  for (const id of new Set(hits.map(({ unit }) => unit.id))) {
+  const totals: Hit[] = [];
+  for (const [id, taken] of groupedBy(hits, ({ unit }) => unit.id)) {
     const unit = unitById(run.state, id);
-    const taken = hits.filter((hit) => hit.unit.id === id);
-    const spLoss = sum(taken.map((hit) => hit.spLoss));
-    const markers = taken.flatMap((hit) => hit.markers);
-    const wounds = taken.flatMap((hit) => hit.wounds ?? []);
-    events.push(...harmEvents(unit, spLoss, markers, wounds));
-    const fallBack = spLoss < unit.sp ? yield* chooseFallBack(taken) : null;
+    const total = taken.reduce(joinHits);
+    totals.push(total);
+    events.push(...harmEvents(unit, total.spLoss, total.markers, total.wounds));
+    const fallBack = total.spLoss < unit.sp ? yield* chooseFallBack(taken) : null;
     if (fallBack) fallBacks.push(fallBack);
   }
   run.emit(...events);
+  for (const total of totals) {
+    if (total.spRegained ?? total.markersRemoved) applyRecovery(run, total.unit.id, total);
+    if (total.counters) applyCounters(run, total);
+  }
   return fallBacks;
 }
 

@@ -1,25 +1,22 @@
-import type { Combatant, Effort, Forecast, Outcome, Strike } from '../../combat/mechanic';
-import { type Table, mechanicOf } from '../../combat/mechanics';
+import type { Combatant, Strike } from '../../combat/mechanic';
+import { mechanicOf, type Method } from '../../combat/mechanics';
 import type { Pool } from '../../combat/pool';
-import { spLostTo } from '../../rules/schema/effect';
+import type { MeleeReply } from '../../combat/procedure/schema';
+import { ATTACKER_ATTACK, DEFENDER_DEFENCE } from '../../rules/formulas/inputs';
 import type { Attack } from '../../rules/schema/modifier';
-import { tableFor } from '../../rules/schema/ruleset';
-import { ATTACK_RULES } from '../../rules/schema/unitType';
-import { strengthOf } from '../../rules/strength';
-import { getOrCompute, memoize } from '../../util/memoize';
-import type { Situation } from '../state/state';
+import { methodFor } from '../../rules/schema/ruleset';
+import type { FightRound, Situation } from '../state/state';
 import { typeOf } from '../state/units';
 import type { FightContext } from './context';
-import { makePool } from './modifiers';
+import { valueIn } from './modifiers';
+import type { FightFacts } from './values';
 
-/** One attack, described without squares. `value` is the attacker's before any modifier. */
-export interface Engagement {
+export interface Engagement extends FightFacts {
   attack: Attack;
-  value: number;
-  attacker: FightContext;
-  defender: FightContext;
   /** The table's column, when it is picked by hand. */
   column?: number | undefined;
+  /** The order behind it. Planned fire has none, nor has a fight that is only foreseen. */
+  round?: FightRound;
 }
 
 /** One side's part of an engagement, ready for its mechanic. */
@@ -28,12 +25,10 @@ export interface Blow {
   reply: boolean;
   striker: FightContext;
   target: FightContext;
-  table: Table;
+  method: Method;
   strike: Strike;
-}
-
-export function moraleOf(view: Situation, { unit, morale }: FightContext): number {
-  return morale ?? (unit ? typeOf(view, unit).morale : 0);
+  /** It is a reply that waits for `first` to take effect, and here is foreseen from before that. */
+  after?: { first: Blow; engagement: Engagement };
 }
 
 /** The strength of a target that is only a number: so great that no loss to it is cut short. */
@@ -50,86 +45,67 @@ function combatantOf(
   return party || tactics ? { name, sp, pool, party, tactics } : { name, sp, pool };
 }
 
-function blowOf(view: Situation, engagement: Engagement, reply: boolean): Blow {
-  const { attack, value, attacker: striker, defender: target } = engagement;
-  const { ruleset } = view;
-  const { label } = ATTACK_RULES[attack];
-  const morale = { label: 'Morale', base: moraleOf(view, target) };
-  const attacking = { attack, self: striker, enemy: target };
-  const defending = { attack, self: target, enemy: striker };
-  const defender = combatantOf(view, target, makePool(ruleset, 'defence', morale, defending));
-  const strike = {
-    striker: combatantOf(
-      view,
-      striker,
-      makePool(ruleset, 'attack', { label, base: value }, attacking),
-    ),
-    target: target.unit ? defender : { ...defender, sp: BARE_STRENGTH },
-    atRange: attack !== 'melee',
-    column: engagement.column,
+/** The facts of a fight, turned into the values that its method reads. */
+export function strikeIn(
+  view: Situation,
+  fight: FightFacts,
+  method: Method,
+  column?: number,
+): Strike {
+  const defender = combatantOf(view, fight.defender, valueIn(view, fight, DEFENDER_DEFENCE));
+  const strike: Strike = {
+    striker: combatantOf(view, fight.attacker, valueIn(view, fight, ATTACKER_ATTACK)),
+    target: fight.defender.unit ? defender : { ...defender, sp: BARE_STRENGTH },
+    atRange: fight.attack !== 'melee',
+    column,
   };
-  const table = tableFor(ruleset, striker.unit && typeOf(view, striker.unit), attack);
-  return { attack, reply, striker, target, table, strike };
-}
-
-/** The attacker's blow and, in a melee, the defender's, both from the state before the fight. */
-export function blowsOf(view: Situation, engagement: Engagement): Blow[] {
-  const { attack, attacker, defender } = engagement;
-  const first = blowOf(view, engagement, false);
-  if (attack !== 'melee' || mechanicOf(first.table).settlesBothSides) return [first];
-  const value = defender.melee ?? (defender.unit ? typeOf(view, defender.unit).melee : 0);
-  if (value === 0) return [first];
-  return [first, blowOf(view, { attack, value, attacker: defender, defender: attacker }, true)];
-}
-
-/** Where counters show HP, a table that speaks in SP takes this many HP for each. */
-function lossScale({ ruleset }: Situation, table: Table): number {
-  const { word, perSp } = strengthOf(ruleset);
-  return perSp === 1 || mechanicOf(table).strength(table).word === word ? 1 : perSp;
-}
-
-export function onCounters<O extends Outcome>(view: Situation, table: Table, outcome: O): O {
-  const scale = lossScale(view, table);
-  const { target, striker } = outcome;
-  return {
-    ...outcome,
-    target: { ...target, spLoss: target.spLoss * scale },
-    striker: { ...striker, spLoss: striker.spLoss * scale },
-  };
-}
-
-/** By scale. An equal strike then gets the same forecast object, which callers may use as a key. */
-const scaledForecasts = memoize<Forecast, Map<number, Forecast>>(() => new Map());
-
-export function forecastOnCounters(view: Situation, table: Table, forecast: Forecast): Forecast {
-  const scale = lossScale(view, table);
-  if (scale === 1) return forecast;
-  return getOrCompute(scaledForecasts(forecast), scale, () => ({
-    ...forecast,
-    outcomes: forecast.outcomes.map((one) => onCounters(view, table, one)),
-  }));
-}
-
-export function forecastOf(view: Situation, blow: Blow, effort: Effort = 'quick'): Forecast {
-  const { table, strike } = blow;
-  return forecastOnCounters(
-    view,
-    table,
-    mechanicOf(table).forecast(table, strike, view.ruleset, effort),
-  );
-}
-
-/** The SP that each combatant loses on average. Overkill does not count. */
-export function expectedLosses(
-  { striker, target }: Strike,
-  forecast: Forecast,
-): { striker: number; target: number } {
-  const losses = { striker: 0, target: 0 };
-  for (const outcome of forecast.outcomes) {
-    const { probability } = outcome;
-    losses.target += probability * spLostTo(outcome.target, target.sp, outcome.striker, striker.sp);
-    losses.striker +=
-      probability * spLostTo(outcome.striker, striker.sp, outcome.target, target.sp);
+  const inputs = mechanicOf(method).reads(method, view.ruleset);
+  if (inputs.length > 0) {
+    strike.values = Object.fromEntries(inputs.map((one) => [one.key, valueIn(view, fight, one)]));
   }
-  return losses;
+  return strike;
+}
+
+function blowOf(view: Situation, engagement: Engagement, reply: boolean): Blow {
+  const { attack, attacker: striker, defender: target, column } = engagement;
+  const method = methodFor(view.ruleset, striker.unit && typeOf(view, striker.unit), attack);
+  return {
+    attack,
+    reply,
+    striker,
+    target,
+    method,
+    strike: strikeIn(view, engagement, method, column),
+  };
+}
+
+/** The defender's half of a melee, or `null` if it has no Melee to strike back with. */
+export function replyIn(
+  view: Situation,
+  { attack, attacker, defender, range }: Engagement,
+): Blow | null {
+  const value = defender.melee ?? (defender.unit ? typeOf(view, defender.unit).melee : 0);
+  if (value === 0) return null;
+  return blowOf(view, { attack, value, attacker: defender, defender: attacker, range }, true);
+}
+
+/** When the defender strikes back. Nothing befalls a bare number, so there is no waiting for that. */
+export function replyTo({ attack, method, striker, target }: Blow): MeleeReply {
+  const reply = attack === 'melee' ? mechanicOf(method).reply(method) : 'none';
+  return reply === 'after' && !(striker.unit && target.unit) ? 'simultaneous' : reply;
+}
+
+/** Whether the defender strikes back only once the attacker's blow has taken effect. */
+export function repliesAfter(view: Situation, { attack, attacker: { unit } }: Engagement): boolean {
+  const method = methodFor(view.ruleset, unit && typeOf(view, unit), attack);
+  return attack === 'melee' && mechanicOf(method).reply(method) === 'after';
+}
+
+/** The attacker's blow and any reply, both as they stand before the fight. */
+export function blowsOf(view: Situation, engagement: Engagement): [Blow] | [Blow, Blow] {
+  const first = blowOf(view, engagement, false);
+  const reply = replyTo(first);
+  const second = reply === 'none' ? null : replyIn(view, engagement);
+  if (second && reply === 'after') second.after = { first, engagement };
+  return second ? [first, second] : [first];
 }

@@ -1,6 +1,8 @@
-import { type Pool, netModifier } from '../../combat/pool';
-import { type ShotReadings, rollForShot } from '../../combat/shots';
-import { type Rolling, withRequests } from '../../dice/roll';
+import { poolValue, type Pool } from '../../combat/pool';
+import { rollForShot, type ShotReadings } from '../../combat/shots';
+import { withRequests, type Rolling } from '../../dice/roll';
+import { gridOf } from '../../grid/grid';
+import { roundedDown } from '../../rules/formulas/evaluate';
 import type { Shot } from '../../rules/schema/effect';
 import { byId } from '../../util/lists';
 import { folded } from '../../util/words';
@@ -9,6 +11,7 @@ import { typeOf } from '../state/units';
 import type { FightContext } from './context';
 import type { Engagement } from './engagement';
 import { makePool } from './modifiers';
+import { aloneAs } from './values';
 
 export function plotOf(view: Situation, gun: Unit, square: string, dice?: number): Plot {
   const { id: unit, at, facing } = gun;
@@ -20,8 +23,8 @@ export function plotOf(view: Situation, gun: Unit, square: string, dice?: number
 export function shotPool(view: Situation, plot: Plot, self: FightContext, observed: boolean): Pool {
   const last = self.unit?.lastHit;
   const rangedIn = last?.turn === plot.turn - 1 && folded(last.square) === folded(plot.square);
-  const at = { attack: 'plannedFire', self, enemy: null, observed, rangedIn } as const;
-  return makePool(view.ruleset, 'fallOfShot', { label: 'Fall of shot', base: 0 }, at);
+  const at = { view, fight: aloneAs(self, 'plannedFire'), self, enemy: null, observed, rangedIn };
+  return makePool('fallOfShot', { label: 'Fall of shot', base: 0 }, at);
 }
 
 /** Planned fire coming down on a unit, friend or foe. */
@@ -32,7 +35,9 @@ export function plannedFireOn(
   defender: FightContext,
 ): Engagement {
   const value = source.dice ?? (attacker.unit ? typeOf(view, attacker.unit).bombard : 0);
-  return { attack: 'plannedFire', value, attacker, defender };
+  const [from, to] = [source.kind === 'gun' ? source.at : null, defender.unit?.at];
+  const range = from && to ? gridOf(view.board).distance(from, to) : 0;
+  return { attack: 'plannedFire', value, attacker, defender, range };
 }
 
 /** The fall of shot and, if that deviates, the deviation. `shot` is `null` where the rules do not say. */
@@ -57,7 +62,7 @@ export function* rollShot(
     return shot;
   }
 
-  let shot = rule && (yield* read(rule.fallOfShot, 'fall of shot', netModifier(pool)));
+  let shot = rule && (yield* read(rule.fallOfShot, 'fall of shot', roundedDown(poolValue(pool))));
   if (rule && shot === 'deviates') shot = yield* read(rule.deviation, 'deviation', 0);
   return { shot, readings };
 }

@@ -1,42 +1,20 @@
-import type { Outcome, Resolution } from '../../combat/mechanic';
-import { type RollBreakdown, mechanicOf } from '../../combat/mechanics';
+import type { Outcome, Resolution, Strike } from '../../combat/mechanic';
+import { mechanicOf, type Method, type RollBreakdown } from '../../combat/mechanics';
 import type { Request } from '../../dice/requests';
-import { type Rolling, blowFor, drawLot, withRequests } from '../../dice/roll';
-import { spLostTo } from '../../rules/schema/effect';
+import { blowFor, drawLot, withRequests, type Rolling } from '../../dice/roll';
 import type { Attack } from '../../rules/schema/modifier';
 import type { Wound } from '../../rules/schema/party';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { present } from '../../util/words';
 import type { BattleEvent, EventOf } from '../state/events';
-import type { Situation } from '../state/state';
+import type { Hit, Situation } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { initiativeOf } from '../state/units';
+import { expectedLosses, forecastOf, onCounters } from './blowOdds';
 import { OFF_BOARD_FIRE } from './context';
-import { type Hit, joinHits } from './effects';
-import {
-  type Blow,
-  type Engagement,
-  blowsOf,
-  expectedLosses,
-  forecastOf,
-  onCounters,
-} from './engagement';
+import { blowsOf, replyIn, replyTo, type Blow, type Engagement } from './engagement';
+import { hitsOf, joinHits } from './hits';
 import { pickRequest, resolvePicks } from './picking';
-
-const ROLES = [
-  ['target', 'striker'],
-  ['striker', 'target'],
-] as const;
-
-export function hitsOf(blow: Blow, outcome: Omit<Resolution, 'working' | 'result'>): Hit[] {
-  const { score } = outcome;
-  return ROLES.flatMap(([role, other]) => {
-    const { unit, away } = blow[role];
-    if (!unit) return [];
-    const harm = outcome[role];
-    const spLoss = spLostTo(harm, blow.strike[role].sp, outcome[other], blow.strike[other].sp);
-    const wounds = role === 'target' ? outcome.wounds : [];
-    return [{ unit, spLoss, wounds, markers: harm.markers, fallBack: harm.fallBack, away, score }];
-  });
-}
 
 function spellEvents({ striker: { unit } }: Blow, { castings = [] }: Resolution): BattleEvent[] {
   return castings.flatMap(({ member, magicDice }): BattleEvent[] => {
@@ -45,12 +23,16 @@ function spellEvents({ striker: { unit } }: Blow, { castings = [] }: Resolution)
   });
 }
 
-/** Tells a blow from every other in an action, so that a host can have it alone taken again. */
+/**
+ * Tells a blow from every other in an action, so that a host can have it alone taken again.
+ * `earlier` are the events since `round` began.
+ */
 export function blowKey(
   earlier: readonly BattleEvent[],
   attack: Attack,
   striker: string | null,
   target: string | null,
+  round = 1,
 ): string {
   const alike = earlier.filter(
     (one) =>
@@ -59,7 +41,7 @@ export function blowKey(
       one.striker.unit === striker &&
       one.target.unit === target,
   );
-  return `${attack} ${striker ?? '?'} ${target ?? '?'} ${alike.length + 1}`;
+  return `${attack} ${striker ?? '?'} ${target ?? '?'} ${alike.length + round}`;
 }
 
 /** `Knights against Hussars`, for a blow's dice. `null` if either is only a bare number. */
@@ -71,31 +53,31 @@ export function describeBlow({ units }: Situation, request: Request): string | n
 }
 
 /** A result that was picked from the table comes first. Otherwise the mechanic asks for its dice. */
-function* settle(
-  run: Transaction,
-  blow: Blow,
-  earlier: Wound[],
+export function* settle(
+  ruleset: Ruleset,
+  key: string,
+  method: Method,
+  strike: Strike,
 ): Rolling<Resolution<RollBreakdown> & { picked?: true }> {
-  const { ruleset } = run.state;
-  const { attack, striker, target, table, strike } = blow;
-  const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null);
-  const picks = yield pickRequest(key, table.id);
-  const picked = picks.length > 0 && resolvePicks(table, picks, ruleset);
-  if (picked) return { ...picked, picked: true };
-  // New keys go before a spread, since Node is many times slower at adding them after one.
-  const wounded = { wounds: earlier, ...strike.target };
-  const rolling = mechanicOf(table).resolve(table, { ...strike, target: wounded }, ruleset);
-  return yield* withRequests(rolling, (request) =>
-    request.kind === 'dice' ? { blow: key, table: table.id, ...request } : request,
-  );
+  const picks = yield pickRequest(key, method.id);
+  const picked = picks.length > 0 && resolvePicks(method, strike, picks, ruleset);
+  const rolling = picked || mechanicOf(method).resolve(method, strike, ruleset);
+  const resolution = yield* withRequests(rolling, (request) => {
+    if (request.kind === 'pick') return { blow: key, ...request };
+    return request.kind === 'dice' ? { blow: key, table: method.id, ...request } : request;
+  });
+  return picked ? { ...resolution, picked: true } : resolution;
 }
 
-function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[]): Rolling<Hit[]> {
+function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[], round?: number): Rolling<Hit[]> {
   const { ruleset } = run.state;
-  const { attack, reply, table, strike } = blow;
-  const mechanic = mechanicOf(table);
-  const resolution = yield* settle(run, blow, earlier);
-  const totals = mechanic.totals(table, strike, ruleset);
+  const { attack, reply, striker, target, method, strike } = blow;
+  const mechanic = mechanicOf(method);
+  const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null, round);
+  // New keys go before a spread, since Node is many times slower at adding them after one.
+  const wounded = { wounds: earlier, ...strike.target };
+  const resolution = yield* settle(ruleset, key, method, { ...strike, target: wounded });
+  const totals = mechanic.totals(method, strike, ruleset);
   const expected = expectedLosses(strike, forecastOf(run.state, blow));
   const combatant = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({
     unit: blow[role].unit?.id ?? null,
@@ -114,18 +96,24 @@ function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[]): Rolling<Hit[
     result: resolution.result,
     ...(resolution.picked && { picked: true }),
   });
-  return hitsOf(blow, onCounters(run.state, table, resolution));
+  return hitsOf(blow, onCounters(run.state, method, resolution));
 }
 
-/** Rolls every blow and applies none, so that a unit that dies still strikes. */
+/** The blows that are rolled now. A reply that comes after has a turn of its own. */
+function blowsDue(view: Situation, engagement: Engagement): Blow[] {
+  if (engagement.round?.reply) return present([replyIn(view, engagement)]);
+  return blowsOf(view, engagement).filter(({ after }) => !after);
+}
+
+/** Rolls every blow that is due and applies none, so that a unit that dies still strikes. */
 export function* rollEngagements(run: Transaction, engagements: Engagement[]): Rolling<Hit[]> {
   const hits: Hit[] = [];
   for (const engagement of engagements) {
     const byUnit = new Map<string, Hit>();
-    for (const blow of blowsOf(run.state, engagement)) {
+    for (const blow of blowsDue(run.state, engagement)) {
       const taken = hits.filter(({ unit }) => unit.id === blow.target.unit?.id);
       const wounds = taken.flatMap((hit) => hit.wounds ?? []);
-      for (const hit of yield* rollBlow(run, blow, wounds)) {
+      for (const hit of yield* rollBlow(run, blow, wounds, engagement.round?.number)) {
         const earlier = byUnit.get(hit.unit.id);
         byUnit.set(hit.unit.id, earlier ? joinHits(earlier, hit) : hit);
       }
@@ -136,7 +124,7 @@ export function* rollEngagements(run: Transaction, engagements: Engagement[]): R
 }
 
 /**
- * Two units that declared melee on each other fight once. Where one roll settles both sides it
+ * Two units that declared melee on each other fight once. Unless both strike at once it
  * matters who attacks, so the higher Initiative does.
  */
 export function* mergeMutualMelees(
@@ -158,7 +146,7 @@ export function* mergeMutualMelees(
     const pair = [one, other];
     const matters = pair
       .flatMap((melee) => blowsOf(view, melee))
-      .some(({ table }) => mechanicOf(table).settlesBothSides);
+      .some((blow) => replyTo(blow) !== 'simultaneous');
     const slowest = pair.filter((melee) => speed(melee) === Math.min(...pair.map(speed)));
     dropped.add(matters ? yield* drawLot(slowest, 'who defends') : other);
   }

@@ -1,11 +1,30 @@
-import type { Pool } from '../../combat/pool';
-import type { Attack, Condition, Modifier, PoolKind } from '../../rules/schema/modifier';
+import type { Pool, PoolModifier } from '../../combat/pool';
+import { calculationOf, isTrue, type Calculation } from '../../rules/formulas/evaluate';
+import {
+  BUILT_IN_STATS,
+  fightScope,
+  inputNamed,
+  otherRole,
+  statNamed,
+  type FightRole,
+  type Input,
+  type Readable,
+} from '../../rules/formulas/inputs';
+import { parseFormula } from '../../rules/formulas/parse';
+import { POOLS, type Condition, type Modifier, type PoolKind } from '../../rules/schema/modifier';
 import type { Ruleset } from '../../rules/schema/ruleset';
+import type { FormulaSource } from '../../rules/schema/values';
+import { groupedBy } from '../../util/lists';
+import { memoize } from '../../util/memoize';
+import { assertDefined } from '../../util/result';
+import type { Situation } from '../state/state';
 import type { FightContext } from './context';
+import { baseValue, statBehind, type FightFacts } from './values';
 
 /** All that a condition can look at. `self` is the combatant whose pool is being made. */
 export interface Circumstances {
-  attack: Attack | null;
+  view: Situation;
+  fight: FightFacts;
   self: FightContext;
   enemy: FightContext | null;
   observed?: boolean;
@@ -35,16 +54,28 @@ function countForUnit(
     case 'friendAdjacent':
       return unit.friendTraits.includes(condition.trait);
     case 'moved':
-      return unit.moved;
+      return unit.moved > 0;
     case 'technology':
       return unit.level === null ? 0 : Math.max(0, unit.level - (other?.level ?? unit.level));
   }
 }
 
+const formulasOf = memoize((ruleset: Ruleset) =>
+  memoize(({ formula: source }: { formula: FormulaSource }): Calculation<Circumstances> => {
+    const { formula } = parseFormula(source, fightScope(ruleset));
+    return calculationOf(assertDefined(formula, 'a sound formula'), (name) => {
+      const input = assertDefined(inputNamed(ruleset, name), name);
+      return ({ view, fight }: Circumstances): number => baseValue(view, fight, input);
+    });
+  }),
+);
+
 function count(condition: Condition, modifier: Modifier, at: Circumstances): number | boolean {
   switch (condition.test) {
     case 'attack':
-      return at.attack !== null && condition.kinds.includes(at.attack);
+      return at.fight.attack !== null && condition.kinds.includes(at.fight.attack);
+    case 'formula':
+      return isTrue(formulasOf(at.view.ruleset)(condition)(at));
     case 'observed':
       return at.observed ?? false;
     case 'rangedIn':
@@ -57,28 +88,75 @@ function count(condition: Condition, modifier: Modifier, at: Circumstances): num
   }
 }
 
-/** What a modifier adds to the pool: 0 when it does not apply. */
-export function amountOf(modifier: Modifier, at: Circumstances): number {
-  let amount = modifier.amount;
+/** What a modifier does to a value: `null` when it does not apply. */
+export function changeBy(modifier: Modifier, at: Circumstances): PoolModifier | null {
+  let counts = 1;
   for (const condition of modifier.when) {
-    const times = count(condition, modifier, at);
-    amount *= Number(condition.not ? !times : times);
-    if (amount === 0) return 0;
+    const met = count(condition, modifier, at);
+    counts *= Number(condition.not ? !met : met);
+    if (counts === 0) return null;
   }
+  const { label, times = 1 } = modifier;
   const limit = modifier.limit ?? Infinity;
-  return Math.max(-limit, Math.min(limit, amount));
+  const amount = Math.max(-limit, Math.min(limit, modifier.amount * counts));
+  if (times !== 1) return { label, amount, times: times ** Math.min(limit, counts) };
+  return amount === 0 ? null : { label, amount };
 }
 
+/** The modifiers of each of `POOLS`, and of each stat by `statKey`. */
+const modifiersByPool = memoize((ruleset: Ruleset): ReadonlyMap<string, Modifier[]> =>
+  groupedBy(ruleset.modifiers, ({ pool }) => {
+    const stat = POOLS.some((one) => one === pool) ? null : statNamed(ruleset, pool);
+    return stat ? statKey(stat) : pool;
+  }),
+);
+
+function statKey({ kind, id }: Pick<Readable, 'kind' | 'id'>): string {
+  return `${kind} ${id}`;
+}
+
+const BUILT_IN_KEYS = Object.fromEntries(
+  Object.keys(BUILT_IN_STATS).map((id) => [id, statKey({ kind: 'builtIn', id })]),
+);
+
+function changesTo(pool: string | undefined, at: Circumstances): PoolModifier[] {
+  const changes: PoolModifier[] = [];
+  for (const modifier of modifiersByPool(at.view.ruleset).get(pool ?? '') ?? []) {
+    const change = changeBy(modifier, at);
+    if (change) changes.push(change);
+  }
+  return changes;
+}
+
+/** An attack, a defence or a rally also takes the modifiers of the stat that it is made with. */
 export function makePool(
-  ruleset: Ruleset,
   kind: PoolKind,
-  value: { label: string; base: number },
+  { label, base }: { label: string; base: number },
   at: Circumstances,
 ): Pool {
-  const modifiers: Pool['modifiers'] = [];
-  for (const modifier of ruleset.modifiers) {
-    const amount = modifier.pool === kind ? amountOf(modifier, at) : 0;
-    if (amount !== 0) modifiers.push({ label: modifier.label, amount });
-  }
-  return { label: value.label, base: value.base, modifiers };
+  const modifiers = changesTo(kind, at);
+  const stat = kind === 'fallOfShot' ? undefined : BUILT_IN_KEYS[statBehind(kind, at.fight.attack)];
+  for (const change of changesTo(stat, at)) modifiers.push({ ...change, ofStat: true });
+  return { label, base, modifiers };
+}
+
+export function circumstancesOf(
+  view: Situation,
+  fight: FightFacts,
+  role: FightRole,
+): Circumstances {
+  return { view, fight, self: fight[role], enemy: fight[otherRole(role)] };
+}
+
+/** One value of a fight, with every modifier that applies to it. */
+export function valueIn(view: Situation, fight: FightFacts, input: Input): Pool {
+  const { role, kind, id, name } = input;
+  const base = baseValue(view, fight, input);
+  const at = circumstancesOf(view, fight, role ?? 'attacker');
+  if (kind !== 'pool') return { label: name, base, modifiers: changesTo(statKey(input), at) };
+  return makePool(
+    id as PoolKind,
+    { label: BUILT_IN_STATS[statBehind(id, fight.attack)], base },
+    at,
+  );
 }

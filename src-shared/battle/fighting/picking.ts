@@ -1,13 +1,13 @@
-import type { CombatRules, Resolution } from '../../combat/mechanic';
-import { type RollBreakdown, type Table, mechanicOf } from '../../combat/mechanics';
+import type { CombatRules, Resolution, Strike } from '../../combat/mechanic';
+import { mechanicOf, type Method, type RollBreakdown, type Table } from '../../combat/mechanics';
 import type { Request, Roll } from '../../dice/requests';
-import { blowFor } from '../../dice/roll';
+import { blowFor, type Rolling } from '../../dice/roll';
 import type { Situation } from '../state/state';
 
 /** What can be picked from a table, "No effect" first. Empty if its mechanic offers nothing. */
-export function resultsOn(table: Table, { markers }: CombatRules): string[] {
+export function resultsOn(table: Table, rules: CombatRules): string[] {
   const { picks } = mechanicOf(table);
-  return picks ? ['No effect', ...picks.results(table, markers)] : [];
+  return picks ? ['No effect', ...picks.results(table, rules)] : [];
 }
 
 function tableId(request: Request | null): string | undefined {
@@ -47,11 +47,12 @@ export function pickedRoll(request: Request, picks: readonly number[]): Roll {
 
 /** `null` if the table has changed, since the pick, to a kind that offers none. */
 export function resolvePicks(
-  table: Table,
+  method: Method,
+  strike: Strike,
   picks: readonly number[],
   rules: CombatRules,
-): Resolution<RollBreakdown> | null {
+): Rolling<Resolution<RollBreakdown>> | null {
   // Picks count from 1, which is "No effect", and the mechanic's own results from 0.
   const places = picks.filter((pick) => pick > 1).map((pick) => pick - 2);
-  return mechanicOf(table).picks?.resolve(table, places, rules) ?? null;
+  return mechanicOf(method).picks?.resolve(method, places, strike, rules) ?? null;
 }

@@ -1,13 +1,12 @@
-import { type Pool, netModifier } from '../../combat/pool';
+import { defenceDice, type Pool } from '../../combat/pool';
 import type { Rolling } from '../../dice/roll';
-import { poolLimit } from '../../util/limits';
 import { assertDefined } from '../../util/result';
 import type { Situation } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import type { FightContext } from './context';
 import { clearMarkers } from './effects';
-import { moraleOf } from './engagement';
 import { makePool } from './modifiers';
+import { aloneAs, moraleOf } from './values';
 
 export interface RallyTest {
   pool: Pool;
@@ -18,8 +17,8 @@ export interface RallyTest {
 export function rallyTest(view: Situation, self: FightContext): RallyTest {
   const { ruleset } = view;
   const morale = { label: 'Morale', base: moraleOf(view, self) };
-  const pool = makePool(ruleset, 'rally', morale, { attack: null, self, enemy: null });
-  const count = Math.max(0, Math.min(poolLimit(ruleset.die), pool.base + netModifier(pool)));
+  const pool = makePool('rally', morale, { view, fight: aloneAs(self), self, enemy: null });
+  const count = defenceDice(pool, ruleset.die);
   const failsOneDie = Math.min(1, (ruleset.rally.needs - 1) / ruleset.die);
   return { pool, count, chance: 1 - failsOneDie ** count };
 }

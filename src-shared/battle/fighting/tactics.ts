@@ -1,7 +1,7 @@
 import { mechanicOf } from '../../combat/mechanics';
 import type { RoundPlan } from '../../combat/parties';
 import type { Order } from '../../rules/schema/order';
-import { type Tactics, hpLeft, magicLeft } from '../../rules/schema/party';
+import { hpLeft, magicLeft, type Tactics } from '../../rules/schema/party';
 import { counted, quoted } from '../../util/words';
 import type { Situation, Unit } from '../state/state';
 import { memberOf } from '../state/units';
@@ -26,8 +26,8 @@ export function withTactics<O extends Order>(order: O, unit: string, change: Tac
 }
 
 /** Who does what in a blow, chosen or by default. `null` where members do not fight. */
-export function roundPlanOf({ table, strike }: Blow): RoundPlan | null {
-  return mechanicOf(table).parties?.plan(table, strike) ?? null;
+export function roundPlanOf({ method, strike }: Blow): RoundPlan | null {
+  return mechanicOf(method).parties?.plan(method, strike) ?? null;
 }
 
 function refuseChoices(

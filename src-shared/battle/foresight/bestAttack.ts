@@ -1,9 +1,10 @@
 import { gridOf } from '../../grid/grid';
 import type { AttackAction, Order } from '../../rules/schema/order';
-import { type Blow, blowsOf, expectedLosses, forecastOf } from '../fighting/engagement';
+import { expectedLosses, forecastOf } from '../fighting/blowOdds';
+import { blowsOf, type Blow } from '../fighting/engagement';
 import { placedUnit } from '../movement/ground';
 import { engagementOf } from '../orders/facts';
-import { type Refusal, positionAfter, refuseUnitAction } from '../orders/legality';
+import { positionAfter, refuseUnitAction, type Refusal } from '../orders/legality';
 import type { Situation } from '../state/state';
 
 export type AttackOrder = Order & { deed: AttackAction };

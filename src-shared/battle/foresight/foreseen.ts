@@ -1,6 +1,8 @@
-import { type Pool, netModifier } from '../../combat/pool';
+import { poolValue, type Pool } from '../../combat/pool';
 import { shotChances } from '../../combat/shots';
+import { withUsualAnswers } from '../../dice/roll';
 import type { Square } from '../../grid/square';
+import { roundedDown } from '../../rules/formulas/evaluate';
 import type { Order } from '../../rules/schema/order';
 import { byId } from '../../util/lists';
 import type { Origins } from '../battlefield/battlefield';
@@ -8,16 +10,15 @@ import { board, isObserved, landingSquare, positionAfterMoves } from '../battlef
 import { firerOf } from '../engine/turnOpening';
 import { doUnitActions } from '../engine/unitActions';
 import { clearMarkers } from '../fighting/effects';
-import { type Blow, type Engagement, blowsOf } from '../fighting/engagement';
+import { blowsOf, type Blow, type Engagement } from '../fighting/engagement';
 import { plannedFireOn, shotPool } from '../fighting/fallOfShot';
 import type { Placed } from '../movement/ground';
 import { contextUnderFire } from '../orders/facts';
-import { type Refusal, refuseUnitAction } from '../orders/legality';
+import { refuseUnitAction, type Refusal } from '../orders/legality';
 import { declaredOrders } from '../sequences/phased';
 import type { Plot, Situation } from '../state/state';
-import { type Transaction, rehearsal } from '../state/transaction';
+import { rehearsal, type Transaction } from '../state/transaction';
 import type { AttackOrder } from './bestAttack';
-import { withUsualAnswers } from './prospects';
 
 /** In a phase, the moves that have been declared so far are made with the order's own. */
 function afterMoves(view: Situation, order: Order): { run: Transaction; origins: Origins } {
@@ -63,7 +64,7 @@ export function landingChances(view: Situation, plot: Plot): Map<Square | null, 
   const { plannedFire: rule, tables } = view.ruleset;
   if (!rule) return new Map([[plot.square, 1]]);
   const chances = new Map<Square | null, number>();
-  const modifier = netModifier(fallOfShotPool(view, plot));
+  const modifier = roundedDown(poolValue(fallOfShotPool(view, plot)));
   for (const [first, chance] of shotChances(byId(tables, rule.fallOfShot), modifier)) {
     const seconds = first === 'deviates' ? shotChances(byId(tables, rule.deviation), 0) : null;
     for (const [shot, share] of seconds ?? [[first, 1] as const]) {

@@ -1,16 +1,18 @@
+import { mergeChances } from '../../combat/forecasts';
 import type { Forecast, Outcome } from '../../combat/mechanic';
-import type { Rolling } from '../../dice/roll';
-import { type Harm, NO_HARM, spLostTo } from '../../rules/schema/effect';
+import { withUsualAnswers } from '../../dice/roll';
+import { harmKey, spLostTo, type Harm } from '../../rules/schema/effect';
 import { sum } from '../../util/lists';
-import { applyResults, askFallBack } from '../engine/unitActions';
-import { type Hit, clearMarkers, joinHits } from '../fighting/effects';
-import { type Blow, forecastOf } from '../fighting/engagement';
-import { hitsOf } from '../fighting/fight';
-import type { Situation, Unit } from '../state/state';
-import { type Transaction, rehearsal } from '../state/transaction';
+import { applyResults, askFallBack } from '../engine/results';
+import { forecastOf, replyChances } from '../fighting/blowOdds';
+import { clearMarkers } from '../fighting/effects';
+import { type Blow } from '../fighting/engagement';
+import { hitsOf, joinHits, noHitOn } from '../fighting/hits';
+import type { Hit, Situation, Unit } from '../state/state';
+import { rehearsal, type Transaction } from '../state/transaction';
 
-/** One way in which a fight can leave a unit: the SP lost, markers gained and squares fallen back. */
-export interface Prospect extends Pick<Harm, 'spLoss' | 'markers' | 'fallBack'> {
+/** One way in which a fight can leave a unit. A choice that it leaves is not yet made. */
+export interface Prospect extends Omit<Harm, 'eliminated' | 'exchange'> {
   destroyed: boolean;
   /** It had to fall back and could not, or not all the way. The rest includes the penalty. */
   blocked: boolean;
@@ -22,31 +24,48 @@ interface HitChance {
   probability: number;
 }
 
-/** Plays a rule out with the usual answer to each question, which for a fall-back is that the way is clear. */
-export function withUsualAnswers<T>(rolling: Rolling<T>): T {
-  let next = rolling.next();
-  while (!next.done) next = rolling.next([1]);
-  return next.value;
+function mergeHits(chances: readonly HitChance[]): HitChance[] {
+  return mergeChances(chances, ({ hit }) => `${hit.spLoss} ${harmKey(hit)}`);
+}
+
+/** The chances for one unit once a further blow is added to each. */
+function afterBlow(chances: readonly HitChance[], blow: Blow, { outcomes }: Forecast): HitChance[] {
+  const added = outcomes.flatMap((outcome) => {
+    const hits = hitsOf(blow, { score: 0, ...outcome });
+    return chances.map(({ hit, probability }) => ({
+      hit: withOwn(hit, hits),
+      probability: probability * outcome.probability,
+    }));
+  });
+  return mergeHits(added);
+}
+
+function withOwn(earlier: Hit, hits: readonly Hit[]): Hit {
+  const { unit } = earlier;
+  return hits
+    .filter((hit) => hit.unit.id === unit.id)
+    .reduce((all, hit) => joinHits(all, { ...hit, unit }), earlier);
 }
 
 /** Every distinct hit that the blows of one fight can add up to on a unit. */
-function hitChances(blows: readonly Blow[], forecasts: Forecast[], unit: Unit): HitChance[] {
-  const unharmed = { ...NO_HARM, unit, away: null, score: 0 };
-  let chances: HitChance[] = [{ hit: unharmed, probability: 1 }];
-  for (const [at, blow] of blows.entries()) {
-    const next = new Map<string, HitChance>();
-    for (const outcome of forecasts[at]?.outcomes ?? []) {
-      const own = hitsOf(blow, { ...outcome, score: 0 }).filter((hit) => hit.unit.id === unit.id);
-      for (const earlier of chances) {
-        const hit = own.reduce(joinHits, earlier.hit);
-        const key = JSON.stringify([hit.spLoss, hit.markers, hit.fallBack]);
-        const probability = earlier.probability * outcome.probability;
-        next.set(key, { hit, probability: probability + (next.get(key)?.probability ?? 0) });
-      }
-    }
-    chances = [...next.values()];
+function hitChances(
+  view: Situation,
+  blows: readonly Blow[],
+  oddsOf: (blow: Blow) => Forecast,
+  unit: Unit,
+): HitChance[] {
+  const after = blows[1]?.after;
+  if (!after) {
+    const unharmed = [{ hit: noHitOn(unit), probability: 1 }];
+    return blows.reduce((chances, blow) => afterBlow(chances, blow, oddsOf(blow)), unharmed);
   }
-  return chances;
+  const chances = replyChances(view, after, 'quick', oddsOf(after.first)).flatMap(
+    ({ hits, probability, reply }) => {
+      const struck = [{ hit: withOwn(noHitOn(unit), hits), probability }];
+      return reply ? afterBlow(struck, reply.blow, reply.forecast) : struck;
+    },
+  );
+  return mergeHits(chances);
 }
 
 function applyHit(run: Transaction, hit: Hit): void {
@@ -55,7 +74,9 @@ function applyHit(run: Transaction, hit: Hit): void {
   }
 }
 
-function prospectOf(view: Situation, { hit, probability }: HitChance): Prospect {
+/** What a hit comes to, once the rules have played it out on a copy of the table. */
+export function prospectOf(view: Situation, hit: Hit, probability = 1): Prospect {
+  const { choices, counters, advance, fightAgain } = hit;
   const run = rehearsal(view);
   applyHit(run, hit);
   const { events } = run;
@@ -64,13 +85,26 @@ function prospectOf(view: Situation, { hit, probability }: HitChance): Prospect 
     if (event.type !== 'moved' || !hit.fallBack) return [];
     return [{ kind: hit.fallBack.kind, squares: event.path.length }];
   });
+  const destroyed = events.some(({ type }) => type === 'destroyed');
+  const regained = sum(
+    events.map((one) => (one.type === 'spRegained' ? one.sp : one.type === 'healed' ? one.hp : 0)),
+  );
+  const removed = events.flatMap((event) => (event.type === 'unmarked' ? event.marker : []));
   return {
     spLoss: sum(events.map((event) => (event.type === 'spLost' ? event.sp : 0))),
     markers: events.flatMap((event) => (event.type === 'marked' ? event.marker : [])),
     fallBack: fallBacks[0] ?? null,
-    destroyed: events.some(({ type }) => type === 'destroyed'),
+    destroyed,
     blocked: events.some(({ type }) => type === 'blocked'),
     probability,
+    ...(regained > 0 && { spRegained: regained }),
+    ...(removed.length > 0 && { markersRemoved: removed }),
+    ...(counters && { counters }),
+    ...(!destroyed && {
+      ...(choices && { choices }),
+      ...(advance && { advance }),
+      ...(fightAgain && { fightAgain }),
+    }),
   };
 }
 
@@ -88,9 +122,9 @@ function bareProspects({ strike }: Blow, { outcomes }: Forecast, party: keyof Ou
   const other = party === 'target' ? 'striker' : 'target';
   const { sp } = strike[party];
   return outcomes.map(({ probability, ...harms }) => {
-    const { markers, fallBack, eliminated } = harms[party];
+    const { eliminated, exchange: _exchange, ...harm } = harms[party];
     const spLoss = spLostTo(harms[party], sp, harms[other], strike[other].sp);
-    return { spLoss, markers, fallBack, destroyed: eliminated, blocked: false, probability };
+    return { ...harm, spLoss, destroyed: eliminated, blocked: false, probability };
   });
 }
 
@@ -107,7 +141,9 @@ export function prospectsOf(
 ): Prospect[] {
   const { unit } = blow[party];
   if (!unit) return bareProspects(blow, forecast, party);
-  const forecasts = blows.map((one) => (one === blow ? forecast : forecastOf(view, one)));
+  const oddsOf = (one: Blow): Forecast => (one === blow ? forecast : forecastOf(view, one));
   const table = whenHitsLand(view, blows[0] ?? blow);
-  return hitChances(blows, forecasts, unit).map((chance) => prospectOf(table, chance));
+  return hitChances(view, blows, oddsOf, unit).map(({ hit, probability }) =>
+    prospectOf(table, hit, probability),
+  );
 }

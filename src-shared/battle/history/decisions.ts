@@ -1,12 +1,20 @@
 import type { Seat } from '../../rules/schema/seat';
+import type { Side } from '../../rules/schema/side';
 import { readyUnits } from '../sequences/sequences';
 import { isReply } from '../state/actions';
 import type { Situation } from '../state/state';
-import { type Battle, canRedo, canUndo, redo, seek, undo } from './history';
+import { canRedo, canUndo, redo, seek, undo, type Battle } from './history';
 
-/** The computer whose order the battle is waiting for, if it is waiting for one. */
-export function computerToAct({ seats, acting, owed }: Situation): Seat | null {
-  return acting === null || owed ? null : seats[acting];
+/** The side whose order or choice the battle is waiting for. Dice and facts are nobody's to decide. */
+export function sideToDecide({ acting, owed }: Situation): Side | null {
+  if (!owed) return acting;
+  return owed.kind === 'question' ? (owed.side ?? null) : null;
+}
+
+/** The computer whose order or choice the battle is waiting for, if it is waiting for one. */
+export function computerToAct(view: Situation): Seat | null {
+  const side = sideToDecide(view);
+  return side === null ? null : view.seats[side];
 }
 
 /** Whether the sequence names the one unit that acts, so that there is none to choose. */
@@ -44,8 +52,14 @@ export function undoDecision(battle: Battle): Battle {
   for (let later = battle; ;) {
     const earlier = undo(later);
     const isComputers = computerToAct(earlier.state) !== null;
-    const endsWithReply = isReply(later.log[later.cursor - 1]?.action);
-    if (endsWithReply && (isOwed || passesOver(earlier))) return seek(later, later.cursor - 1);
+    const last = later.log[later.cursor - 1]?.action;
+    const step = isReply(last) ? seek(later, later.cursor - 1) : null;
+    if (step && computerToAct(step.state) && later.state.seats.includes(null)) {
+      // The computer's own choice is passed over, like its orders.
+      later = step;
+      continue;
+    }
+    if (step && (isOwed || passesOver(earlier))) return step;
     const goesOn = isOwed ? isComputers : passesOver(earlier);
     if (!goesOn || !canUndo(earlier)) return earlier;
     later = earlier;

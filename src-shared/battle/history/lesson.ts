@@ -1,7 +1,7 @@
 import type { UnitAction } from '../../rules/schema/order';
 import type { LessonStep } from '../../rules/schema/scenario';
 import type { DiceSupply } from '../engine/agenda';
-import { type Action, isReply } from '../state/actions';
+import { isReply, type Action } from '../state/actions';
 import type { LogEntry } from '../state/entry';
 import type { Battle } from './history';
 
@@ -50,7 +50,7 @@ export function lessonProgress({ state, log, cursor }: Battle): LessonProgress |
     const isRoll = isReply(entry.action);
     if (type === 'start' || type === 'note' || type === 'seat' || (isRoll && !begun)) continue;
     const asTaught =
-      (type !== 'pick' || rolled >= step.dice.length) &&
+      ((type !== 'pick' && type !== 'count') || rolled >= step.dice.length) &&
       diceOf(entry).every((dice) => fallsAsTaught(dice, step.dice[rolled++]));
     const followed = isRoll || followsStep(step, entry.action);
     if (!followed || !asTaught) {

@@ -19,7 +19,7 @@ export interface Take {
   since: BattleEvent[][];
 }
 
-const DECIDED = new Set<BattleEvent['type']>(['struck', 'rallied', 'shotFell']);
+const DECIDED = new Set<BattleEvent['type']>(['struck', 'rolledOn', 'rallied', 'shotFell']);
 
 /** An action that waited for dice or answers has several entries. */
 function eventsByAction(entries: readonly LogEntry[]): BattleEvent[][] {
@@ -56,10 +56,11 @@ export function lastTake({ log, cursor }: Log): Take | null {
   };
 }
 
-/** The rolls that stand when one blow or, for `null`, every roll of the dice is taken again. */
+/** The rolls that stand when one blow or, for `null`, all the dice are taken again. No choice does. */
 export function rollsKept({ rolls }: Take, blow: string | null): Roll[] {
-  if (blow !== null) return rolls.filter((roll) => blowFor(roll) !== blow);
-  return rolls.filter(({ kind }) => kind === 'lot' || kind === 'question');
+  const facts = rolls.filter((roll) => roll.kind !== 'question' || roll.side === undefined);
+  if (blow !== null) return facts.filter((roll) => blowFor(roll) !== blow);
+  return facts.filter(({ kind }) => kind === 'lot' || kind === 'question');
 }
 
 /** The places in the log of the entries that a host's later re-roll or changed result made void. */

@@ -2,12 +2,12 @@ import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
 import type { AttackAction, Order } from '../../rules/schema/order';
 import { ATTACK_MADE, ATTACK_RULES } from '../../rules/schema/unitType';
-import { type Facts, type FightContext, contextOf } from '../fighting/context';
+import { contextOf, type Facts, type FightContext } from '../fighting/context';
 import type { Engagement } from '../fighting/engagement';
-import { type Placed, placedUnit, terrainAt, unitsBeside } from '../movement/ground';
+import { placedUnit, terrainAt, unitsBeside, type Placed } from '../movement/ground';
 import type { Plot, Situation } from '../state/state';
 import { typeOf } from '../state/units';
-import { type PlannedPosition, shootingValue } from './legality';
+import { shootingValue, type PlannedPosition } from './legality';
 
 type Ticked = Order['ticked'];
 
@@ -55,12 +55,10 @@ export function engagementOf(
   };
   const attacker = facing(unit, target);
   const defender = facing(target, unit);
-  attacker.moved = origin !== unit.at;
+  const grid = gridOf(view.board);
+  attacker.moved = grid.distance(origin, unit.at);
   // A unit that watched its enemy come is not caught in the flank by a step to the side.
-  if (
-    deed.kind === 'melee' &&
-    gridOf(view.board).arcOf(target.at, target.facing, origin) === 'front'
-  ) {
+  if (deed.kind === 'melee' && grid.arcOf(target.at, target.facing, origin) === 'front') {
     defender.struckIn = 'front';
   }
   const attack = ATTACK_MADE[deed.kind];
@@ -68,7 +66,7 @@ export function engagementOf(
     attack === 'shooting'
       ? shootingValue(view, unit, target.at)
       : typeOf(view, unit)[ATTACK_RULES[attack].value];
-  return { attack, value, attacker, defender };
+  return { attack, value, attacker, defender, range: grid.distance(unit.at, target.at) };
 }
 
 /** A unit as it stands to the planned fire that comes down on it. */

@@ -5,7 +5,9 @@ import { memberSchema, savedPartySchema } from '../../rules/schema/party';
 import { rulesetSchema } from '../../rules/schema/ruleset';
 import { seatSchema } from '../../rules/schema/seat';
 import { sequenceSchema } from '../../rules/schema/sequence';
+import { counterValue } from '../../rules/schema/values';
 import { amendmentSchema, guardFor, typed } from './events';
+import { handRollSchema } from './state';
 
 /** What a host may do at any time between rolls, whatever the rules say. */
 export const overruleSchema = z.discriminatedUnion('type', [
@@ -27,6 +29,8 @@ export const overruleSchema = z.discriminatedUnion('type', [
   typed('cancelPlot', { index: whole(0, 9999) }),
   /** Works out who acts when afresh, perhaps under another sequence. */
   typed('restartTurn', { sequence: sequenceSchema }),
+  /** `unit` says whose it is: the unit's own, or its command's. */
+  typed('setCounter', { counter: id, side, unit: id.optional(), value: counterValue }),
   typed('note', { text: z.string().max(2000).regex(/\S/, 'The note is empty') }),
 ]);
 export type Overrule = z.infer<typeof overruleSchema>;
@@ -67,6 +71,9 @@ export const actionSchema = z.discriminatedUnion('type', [
   typed('answer', { choice: whole(1, 1000) }),
   /** Settles the blow whose dice are owed, with a result from its table. */
   typed('pick', { picks }),
+  /** Answers the roll that is owed with what its dice came to, one number for each of its `counts`. */
+  typed('count', { counts: z.array(whole(0, 1000)).min(1) }),
+  typed('rollOn', { roll: handRollSchema }),
   typed('endPhase', {}),
   /** Takes the action at log entry `entry` again, with one blow or, for `null`, all its dice settled anew. */
   typed('retake', { entry: z.int().min(0), blow: z.string().nullable(), picks: picks.optional() }),
@@ -78,9 +85,11 @@ export const actionSchema = z.discriminatedUnion('type', [
 ]);
 export type Action = z.infer<typeof actionSchema>;
 
-/** An action that supplies what is owed: dice, the answer to a question, or a picked result. */
-export type Reply = Extract<Action, { type: 'roll' | 'answer' | 'pick' }>;
+const REPLIES = ['roll', 'count', 'answer', 'pick'] as const;
+
+/** An action that supplies what is owed: dice or their counts, an answer, or a picked result. */
+export type Reply = Extract<Action, { type: (typeof REPLIES)[number] }>;
 
 export function isReply(action: Action | undefined): action is Reply {
-  return action?.type === 'roll' || action?.type === 'answer' || action?.type === 'pick';
+  return REPLIES.some((type) => type === action?.type);
 }

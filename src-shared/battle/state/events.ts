@@ -11,6 +11,7 @@ import { rulesetSchema } from '../../rules/schema/ruleset';
 import { seatSchema } from '../../rules/schema/seat';
 import { sequenceSchema } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
+import { counterValue } from '../../rules/schema/values';
 import {
   cardSchema,
   declarationSchema,
@@ -19,12 +20,12 @@ import {
   sequenceStateSchema,
 } from './sequence';
 import {
-  type Situation,
   baselineSchema,
   landingSchema,
   plotSchema,
   unitSchema,
   verdictSchema,
+  type Situation,
 } from './state';
 
 /** One kind of event or action. */
@@ -186,7 +187,26 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** It was picked from the table, and the breakdown has no dice. */
     picked: z.literal(true).optional(),
   }),
+  /** A roll by hand. `unit` is the one that it was rolled for, if any. */
+  typed('rolledOn', {
+    unit: unit.nullable(),
+    working: breakdownSchema,
+    result: z.string(),
+    picked: z.literal(true).optional(),
+  }),
+  /** All that a unit's owner took of its choices, in a table's words. */
+  typed('chose', { unit, text: z.string() }),
   typed('spLost', { unit, sp: z.int() }),
+  typed('spRegained', { unit, sp: z.int() }),
+  /** `key` is its place in the state. `unit` is the one through which it changed, if any. */
+  typed('counted', {
+    counter: id,
+    key: z.string(),
+    unit: unit.nullable(),
+    side,
+    from: counterValue,
+    to: counterValue,
+  }),
   ...partyEventSchema.options,
   typed('destroyed', { unit, square: square.nullable() }),
   typed('marked', { unit, marker: id }),

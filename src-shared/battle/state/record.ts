@@ -1,20 +1,20 @@
 // Saved battles are rebuilt from their events, so what an event writes is part of the file format.
 // Nothing is decided here: a rule works out its result first, and puts that in the event.
-import { type Member, hpLeft, partyHp } from '../../rules/schema/party';
+import { hpLeft, partyHp, type Member } from '../../rules/schema/party';
 import { shallowCopy } from '../../util/copy';
 import { sum } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import {
+  isOverruleEvent,
+  isPartyEvent,
+  isSequenceEvent,
   type BattleEvent,
   type EventOf,
   type OverruleEvent,
   type PartyEvent,
   type SequenceEvent,
-  isOverruleEvent,
-  isPartyEvent,
-  isSequenceEvent,
 } from './events';
-import { type MemoryOf, type SequenceState, memoryOf } from './sequence';
+import { memoryOf, type MemoryOf, type SequenceState } from './sequence';
 import type { Baseline, BattleState, Plot, Unit } from './state';
 import { gunOf, unitById } from './units';
 
@@ -97,6 +97,12 @@ function record(draft: Draft, event: BattleEvent): void {
     case 'spLost':
       draft.unit(event).sp -= event.sp;
       break;
+    case 'spRegained':
+      draft.unit(event).sp += event.sp;
+      break;
+    case 'counted':
+      state.counters = { ...state.counters, [event.key]: event.to };
+      break;
     case 'destroyed':
       Object.assign(draft.unit(event), { at: null, markers: [] });
       break;
@@ -132,6 +138,8 @@ function record(draft: Draft, event: BattleEvent): void {
     case 'haltedShort':
     case 'lapsed':
     case 'struck':
+    case 'rolledOn':
+    case 'chose':
     case 'blocked':
     case 'rallied':
       break;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { owedSchema, rollSchema } from '../../dice/requests';
-import { SHOTS } from '../../rules/schema/effect';
+import { SHOTS, harmSchema } from '../../rules/schema/effect';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { orderSchema } from '../../rules/schema/order';
+import { woundSchema } from '../../rules/schema/party';
 import { rulesetSchema } from '../../rules/schema/ruleset';
 import {
   boardSchema,
@@ -11,8 +12,9 @@ import {
   unitFields,
 } from '../../rules/schema/scenario';
 import { seatSchema } from '../../rules/schema/seat';
+import { counterValue, statValue } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
-import { type SequenceState, sequenceStateSchema } from './sequence';
+import { sequenceStateSchema, type SequenceState } from './sequence';
 
 export const unitSchema = z.strictObject({
   ...unitFields,
@@ -76,6 +78,45 @@ export const verdictSchema = z.strictObject({
 });
 export type Verdict = z.infer<typeof verdictSchema>;
 
+/** What one fight does to one unit. `spLoss` is all that it loses, by elimination or exchange too. */
+export const hitSchema = z.strictObject({
+  ...harmSchema.shape,
+  /** As it stood before the fight. */
+  unit: unitSchema,
+  /** The part of the loss that is already placed on members. */
+  wounds: z.array(woundSchema).readonly().optional(),
+  away: facing.nullable(),
+  score: z.number(),
+});
+export type Hit = z.infer<typeof hitSchema>;
+
+/** One round of an attack that was ordered. It is enough to work out the fight afresh. */
+const roundSchema = z.strictObject({
+  order: orderSchema,
+  /** Where the attacker began its activation, if it moved. */
+  origin: square.optional(),
+  /** From 1. There is another for each result of Fight again. */
+  number: z.int().min(1),
+  /** The attacker's blow has taken effect, and the defender's is to come. */
+  reply: z.literal(true).optional(),
+  /** The attacker's blow called for another round. */
+  again: z.literal(true).optional(),
+});
+export type FightRound = z.infer<typeof roundSchema>;
+
+/** A roll on any table or procedure, outside the rules of play. */
+export const handRollSchema = z.strictObject({
+  on: id,
+  /** It is the defender, and suffers the result. With none, the result is only logged. */
+  unit: id.optional(),
+  /** By their names in formulas, such as `attacker.attack`. Each is final, and takes no modifier. */
+  values: z.record(z.string().max(200), statValue).optional(),
+  /** For a look-up table: its column, and what is added to the roll. */
+  column: whole(0, LIMITS.tableColumns).optional(),
+  modifier: whole(-999, 999).optional(),
+});
+export type HandRoll = z.infer<typeof handRollSchema>;
+
 /** A step of play that is still to come. Each is done whole or, for want of dice, not at all. */
 export const taskSchema = z.discriminatedUnion('do', [
   z.strictObject({
@@ -91,12 +132,20 @@ export const taskSchema = z.discriminatedUnion('do', [
     free: z.literal(true).optional(),
   }),
   z.strictObject({ do: z.literal('strike'), landings: z.array(landingSchema) }),
+  /** The dice are rolled and shown, and their results wait on the owners' choices. */
+  z.strictObject({
+    do: z.literal('choose'),
+    hits: z.array(hitSchema),
+    rounds: z.array(roundSchema),
+  }),
+  z.strictObject({ do: z.literal('fightOn'), rounds: z.array(roundSchema) }),
+  z.strictObject({ do: z.literal('rollOn'), roll: handRollSchema }),
   /** A fall-back that the players must say is clear. */
   z.strictObject({
     do: z.literal('fallBack'),
     unit: id,
     kind: z.enum(['retire', 'retreat']),
-    squares: whole(1, LIMITS.largestBoard),
+    squares: z.int().min(1),
     /** Those that it had before the roll. */
     markers: z.array(id),
   }),
@@ -120,6 +169,8 @@ export const stateSchema = z.strictObject({
   verdict: verdictSchema.nullable(),
   units: z.record(id, unitSchema),
   objectives: z.array(objectiveSchema),
+  /** Each counter that has changed, by `counterKey`. */
+  counters: z.record(z.string(), counterValue).optional(),
   plots: z.array(plotSchema).max(10 * LIMITS.units),
   /** The roll that the first task on the agenda is waiting for, and those it has had so far. */
   owed: owedSchema.nullable(),

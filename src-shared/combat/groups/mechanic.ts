@@ -1,18 +1,46 @@
-import { IN_SP, NO_HARM } from '../../rules/schema/effect';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { IN_SP } from '../../rules/schema/effect';
+import { getOrCompute, memoizePair } from '../../util/memoize';
 import { counted } from '../../util/words';
-import { mergeOutcomes } from '../forecasts';
-import type { Forecast, Mechanic } from '../mechanic';
-import { attackDice, defenceDice, rollPool } from '../pool';
-import { groupsOdds } from './odds';
-import { groupsPicks, resolveDice } from './resolve';
+import type { CombatRules, Strike, TableMechanic } from '../mechanic';
+import { attackDice, defenceDice } from '../pool';
+import { compile } from '../procedure/compile';
+import type { Program } from '../procedure/program';
+import { runStrike, strikeOdds } from '../procedure/strikes';
+import { cancelAndGroupSteps } from '../procedure/usual';
+import { groupsPicks, groupsResolution } from './resolve';
 import { groupsRulebook } from './rulebook';
-import { type GroupsTable, groupsFormat, harmOf, targetsOf } from './table';
-import { type GroupsBreakdown, groupsWorking } from './working';
+import { groupsFormat, type GroupsTable } from './table';
+import { groupsWorking, type GroupsBreakdown } from './working';
 
-const forecasts = memoize<GroupsTable, Map<number, Forecast>>(() => new Map());
+const programs = memoizePair<GroupsTable, CombatRules, Map<number, Program>>(() => new Map());
 
-export const cancelAndGroup: Mechanic<GroupsTable, GroupsBreakdown> = {
+/** The table's usual procedure, for pools of these sizes. */
+function programFor(
+  table: GroupsTable,
+  rules: CombatRules,
+  attack: number,
+  defence: number,
+): Program {
+  // The key is a number because making a string would cost more than the rest of the call.
+  return getOrCompute(programs(table, rules), (attack << 8) | defence, () =>
+    compile(cancelAndGroupSteps(table.id, attack, defence), rules, table),
+  );
+}
+
+function programOfStrike(
+  table: GroupsTable,
+  { striker, target }: Strike,
+  rules: CombatRules,
+): Program {
+  return programFor(
+    table,
+    rules,
+    attackDice(striker.pool, rules.die),
+    defenceDice(target.pool, rules.die),
+  );
+}
+
+export const cancelAndGroup: TableMechanic<GroupsTable, GroupsBreakdown> = {
   kind: 'groups',
   name: 'Cancel and group',
   table: groupsFormat,
@@ -21,7 +49,8 @@ export const cancelAndGroup: Mechanic<GroupsTable, GroupsBreakdown> = {
   picks: groupsPicks,
   columns: null,
   parties: null,
-  settlesBothSides: false,
+  reply: () => 'simultaneous',
+  reads: (table, rules) => programFor(table, rules, 0, 0).inputs,
   valuesAreDice: true,
   strength: () => IN_SP,
 
@@ -30,27 +59,14 @@ export const cancelAndGroup: Mechanic<GroupsTable, GroupsBreakdown> = {
     target: counted(defenceDice(target.pool, die), 'die', 'dice'),
   }),
 
-  *resolve(table, { striker, target }, rules) {
-    const { die } = rules;
-    const attack = yield* rollPool(striker.name, 'attack', attackDice(striker.pool, die), die);
-    const defence = yield* rollPool(target.name, 'defence', defenceDice(target.pool, die), die);
-    return resolveDice(table, attack, defence, rules);
+  *resolve(table, strike, rules) {
+    return groupsResolution(
+      table,
+      rules,
+      yield* runStrike(programOfStrike(table, strike, rules), strike),
+    );
   },
 
-  forecast(table, { striker, target }, { die: faces }, effort, simulation = effort) {
-    const attack = attackDice(striker.pool, faces);
-    const defence = defenceDice(target.pool, faces);
-    // The key is a number because making a string would cost more than the rest of the call.
-    const efforts = (effort === 'full' ? 2 : 0) | (simulation === 'full' ? 1 : 0);
-    const key = (faces << 18) | (attack << 10) | (defence << 2) | efforts;
-    return getOrCompute(forecasts(table), key, () => {
-      const odds = groupsOdds(targetsOf(table), { faces, attack, defence }, effort, simulation);
-      const outcomes = odds.outcomes.map(({ targets, probability }) => ({
-        target: harmOf(table, targets),
-        striker: NO_HARM,
-        probability,
-      }));
-      return { outcomes: mergeOutcomes(outcomes), margin: odds.margin };
-    });
-  },
+  forecast: (table, strike, rules, effort, simulation) =>
+    strikeOdds(programOfStrike(table, strike, rules), strike, effort, simulation),
 };

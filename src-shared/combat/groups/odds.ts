@@ -1,9 +1,9 @@
 import { getOrCompute, recentValues } from '../../util/memoize';
-import type { Effort } from '../mechanic';
-import { type GroupsOdds, type Pools, bestFirst, bestGroupings } from './grouping';
+import { WORK, type Effort } from '../mechanic';
+import { bestFirst, bestGroupings, type GroupsOdds, type Pools } from './grouping';
 import { allHands, countHands } from './lattice';
 import { simulateOdds } from './simulate';
-import { type RollShape, makeShape, survivalChances } from './survival';
+import { makeShape, survivalChances, type RollShape } from './survival';
 
 /** What every hand of up to `dice` dice earns on a table. It serves any pools up to that size. */
 interface Census {
@@ -70,9 +70,6 @@ function takeCensus(
   return { dice, work: steps - budget.left, shapes, results };
 }
 
-/** Steps of work, at roughly two hundred million a second. */
-const STEPS: Record<Effort, number> = { quick: 5_000_000, full: 280_000_000 };
-
 /** All that is known of one list of targets on one kind of die. */
 interface Study {
   censuses: Census[];
@@ -94,9 +91,9 @@ function censusFor(
   effort: Effort,
 ): Census | null {
   if (attack >= study.tooMany[effort]) return null;
-  const held = study.censuses.find(({ dice, work }) => dice >= attack && work <= STEPS[effort]);
+  const held = study.censuses.find(({ dice, work }) => dice >= attack && work <= WORK[effort]);
   if (held) return held;
-  const census = takeCensus(targets, faces, attack, STEPS[effort]);
+  const census = takeCensus(targets, faces, attack, WORK[effort]);
   if (!census) study.tooMany[effort] = attack;
   else study.censuses = [census, ...study.censuses.filter(({ dice }) => dice > attack)];
   return census;
@@ -130,5 +127,5 @@ export function groupsOdds(
   const census = censusFor(study, targets, pools, effort);
   if (census) return exactOdds(census, pools);
   const key = `${pools.attack} ${pools.defence} ${simulation}`;
-  return getOrCompute(study.simulated, key, () => simulateOdds(targets, pools, STEPS[simulation]));
+  return getOrCompute(study.simulated, key, () => simulateOdds(targets, pools, WORK[simulation]));
 }

@@ -1,8 +1,9 @@
 import { seededChance } from '../../dice/generator';
 import { sum } from '../../util/lists';
-import { type Budget, type GroupsOdds, type Pools, bestFirst } from './grouping';
+import { cancelFaces } from '../procedure/faces';
+import { targetsEarned } from './bestGroups';
+import { bestFirst, type Budget, type GroupsOdds, type Pools } from './grouping';
 import { countFaces } from './lattice';
-import { cancelDice, targetsEarned } from './resolve';
 
 const FEWEST_ROLLS = 25;
 const STEPS_PER_DIE = 60;
@@ -65,7 +66,10 @@ export function simulateOdds(targets: readonly number[], pools: Pools, steps: nu
   const seen = new Map<string, { targets: number[]; times: number }>();
   let rolls = 0;
   for (; budget.left > 0 || rolls < FEWEST_ROLLS; rolls++) {
-    const { surviving } = cancelDice(chance.dice(attack, faces), chance.dice(defence, faces));
+    const { ours: surviving } = cancelFaces(
+      chance.dice(attack, faces),
+      chance.dice(defence, faces),
+    );
     const earned = targetsOfRoll(surviving, targets, budget);
     budget.left -= STEPS_PER_DIE * (attack + defence + 1);
     const key = earned.join();

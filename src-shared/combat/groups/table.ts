@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { MarkerNames } from '../../rules/effectWords';
 import {
-  type Effect,
-  type Harm,
   describeEffects,
   effectsSchema,
   sumEffects,
+  type Effect,
+  type EffectNames,
+  type Harm,
 } from '../../rules/schema/effect';
 import { id, name, notes, whole } from '../../rules/schema/fields';
 import { repeats, validFields } from '../../rules/validate/findings';
@@ -50,17 +50,22 @@ export function targetsOf(table: GroupsTable): number[] {
 
 export function rowsInWords(
   table: GroupsTable,
-  markers: MarkerNames,
+  names: EffectNames,
 ): { target: number; text: string }[] {
   return [...effectsByTarget(table)].map(([target, effects]) => ({
     target,
-    text: describeEffects(effects, markers),
+    text: describeEffects(effects, names),
   }));
 }
 
-export function harmOf(table: GroupsTable, earned: readonly number[]): Harm {
+export function effectsEarned(table: GroupsTable, earned: readonly number[]): Effect[] {
   const effects = effectsByTarget(table);
-  return sumEffects(earned.flatMap((target) => effects.get(target) ?? []));
+  return earned.flatMap((target) => effects.get(target) ?? []);
+}
+
+/** Leaving out any effect that waits on more dice. */
+export function harmOf(table: GroupsTable, earned: readonly number[]): Harm {
+  return sumEffects(effectsEarned(table, earned));
 }
 
 function groupsWarnings({ rows }: GroupsTable, { die: faces }: CombatRules): Problem[] {

@@ -3,12 +3,13 @@ import { parseEffects } from '../../rules/effectWords';
 import { rolledDice } from '../../rules/schema/fields';
 import { sum } from '../../util/lists';
 import type { WorkingFormat } from '../mechanic';
+import { diceIn, handfulsIn, linesSchema, stepsIn } from '../procedure/lines';
 import {
+  handful,
+  natureOfEffects,
   type EarnedRows,
   type Handful,
   type WorkingStep,
-  handful,
-  natureOfEffects,
 } from '../views';
 import type { GroupsTable } from './table';
 
@@ -24,6 +25,8 @@ const groupsBreakdownSchema = z.strictObject({
   unused: rolledDice,
   /** The table as it read at the time, highest target first. */
   rows: z.array(z.strictObject({ target: z.int(), text: z.string() })),
+  /** Any further rolls that the effects called for. */
+  sequels: linesSchema.optional(),
 });
 export type GroupsBreakdown = z.infer<typeof groupsBreakdownSchema>;
 
@@ -40,9 +43,14 @@ export function earnedBy({ rows }: GroupsBreakdown, target: number): string {
   return rows.find((row) => row.target === target)?.text ?? '';
 }
 
-function earnedRows({ table, faces, rows, groups, unused }: GroupsBreakdown): EarnedRows {
+export function earnedRows(
+  label: string,
+  faces: number,
+  rows: GroupsBreakdown['rows'],
+  { groups, unused }: Pick<GroupsBreakdown, 'groups' | 'unused'>,
+): EarnedRows {
   return {
-    label: table,
+    label,
     faces,
     rows: rows.map(({ target, text }) => ({
       label: `${target}+`,
@@ -56,24 +64,31 @@ function earnedRows({ table, faces, rows, groups, unused }: GroupsBreakdown): Ea
 export const groupsWorking: WorkingFormat<GroupsTable, GroupsBreakdown> = {
   schema: groupsBreakdownSchema,
 
-  dice({ faces, attack, defence, cancelled, unused, groups }) {
+  dice({ faces, attack, defence, cancelled, unused, groups, sequels }) {
     const lists = [attack, defence, cancelled, unused, ...groups.map(({ dice }) => dice)];
-    return lists.map((dice) => ({ faces, dice }));
+    return [...lists.map((dice) => ({ faces, dice })), ...diceIn(sequels)];
   },
 
   view(working) {
+    const { table, faces, rows, sequels } = working;
     const handfuls = groupsHandfuls(working);
     const rolls = handfuls.map((one): WorkingStep => ({ kind: 'dice', handful: one }));
     return {
       showsPools: true,
-      steps: [...rolls, { kind: 'rows', ...earnedRows(working) }],
-      handfuls,
+      steps: [
+        ...rolls,
+        { kind: 'rows', ...earnedRows(table, faces, rows, working) },
+        ...stepsIn(sequels),
+      ],
+      handfuls: [...handfuls, ...handfulsIn(sequels)],
     };
   },
 
-  nature(working, markers) {
+  harmsStriker: () => false,
+
+  nature(working, names) {
     const earned = working.groups.map(({ target }) => earnedBy(working, target));
-    const effects = parseEffects(earned.join(' + '), markers);
+    const effects = parseEffects(earned.join(' + '), names);
     // A row fails to read only if it names a marker that has since been renamed or deleted.
     return effects.ok ? natureOfEffects(effects.value) : 'more';
   },

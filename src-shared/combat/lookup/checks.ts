@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { gapsBetween, highEnd, lowEnd, makeSpan } from '../../dice/span';
-import { type MarkerNames, meansNothing } from '../../rules/effectWords';
+import { meansNothing } from '../../rules/effectWords';
+import type { EffectNames } from '../../rules/schema/effect';
 import {
-  type Findings,
   anyList,
   checkDice,
   repeats,
   validField,
   validFields,
+  type Findings,
 } from '../../rules/validate/findings';
 import { LIMITS } from '../../util/limits';
 import type { Problem } from '../../util/result';
@@ -15,7 +16,7 @@ import { counted, plainForm, quoted } from '../../util/words';
 import { legendEntry, legendOf, readCell } from '../cells';
 import type { TableFormat } from '../mechanic';
 import { columnScale } from './columns';
-import { type LookupTable, lookupTableSchema, totalsOf } from './table';
+import { lookupTableSchema, totalsOf, type LookupTable } from './table';
 
 const atRow = (row: number, code: string, message: string): Problem => ({
   code,
@@ -91,23 +92,19 @@ function legendWarnings({ legend }: LookupTable): Problem[] {
 }
 
 /** One warning for each different text, at the first cell that has it. */
-function idleCells(
-  { rows, legend }: LookupTable,
-  markers: MarkerNames,
-  inPlay: boolean,
-): Problem[] {
+function idleCells({ rows, legend }: LookupTable, names: EffectNames, inPlay: boolean): Problem[] {
   // A code with no effects is probably unfinished, unless it is one such as `NE`.
   const meant = legend.filter(
     ({ code, attacker, defender, shot }) =>
       attacker.length + defender.length > 0 || shot || meansNothing(code),
   );
   function faultIn(text: string): Problem | null {
-    if (!readCell(legend, text, markers)) {
+    if (!readCell(legend, text, names)) {
       const message = `The legend does not explain ${quoted(text)}, so it has no effect in a battle.`;
       return { code: 'unexplained', message };
     }
     const entry = legendEntry(legend, text);
-    if (!inPlay || (entry ? meant.includes(entry) : readCell(meant, text, markers))) return null;
+    if (!inPlay || (entry ? meant.includes(entry) : readCell(meant, text, names))) return null;
     const code = entry ? quoted(text) : `a code in ${quoted(text)}`;
     const message = `The legend gives ${code} no effect. Give it one, or put a dash in its place.`;
     return { code: 'no-effect', message };
@@ -123,11 +120,7 @@ function idleCells(
 }
 
 /** Free text in a cell is no fault, unless the table has a legend or settles fights. */
-export function lookupWarnings(
-  table: LookupTable,
-  markers: MarkerNames,
-  inPlay: boolean,
-): Problem[] {
+export function lookupWarnings(table: LookupTable, names: EffectNames, inPlay: boolean): Problem[] {
   const rolled = totalsOf(table);
   const totals = rolled.ok ? rolled.value.map(({ value }) => value) : [];
   return [
@@ -136,7 +129,7 @@ export function lookupWarnings(
     ...table.rows.flatMap((_, row) => rowWarning(table, row, totals)),
     ...columnWarnings(table, inPlay),
     ...legendWarnings(table),
-    ...(inPlay || table.legend.length > 0 ? idleCells(table, markers, inPlay) : []),
+    ...(inPlay || table.legend.length > 0 ? idleCells(table, names, inPlay) : []),
   ];
 }
 
@@ -172,5 +165,5 @@ export const lookupFormat: TableFormat<LookupTable> = {
   cells: { at: 'rows.*.cells.*', legend: legendOf },
   check: checkLookup,
   refuseDie: () => null,
-  warnings: (table, { markers }, inPlay) => lookupWarnings(table, markers, inPlay),
+  warnings: lookupWarnings,
 };

@@ -129,7 +129,26 @@ export const columnScale = memoize(({ columns }: LookupTable): ColumnScale => {
 export function columnFor(table: LookupTable, attack: number, defence: number): number {
   const { by, least } = columnScale(table);
   const ratio = attack <= 0 ? 0 : attack / Math.max(defence, 0);
-  const value = (by === 'ratio' ? ratio : attack - defence) + ROUNDING;
+  return columnEarned(least, by === 'ratio' ? ratio : attack - defence);
+}
+
+/** The number that each column is headed with, as in `4`, `5–8` or `12 guns`; `null` for none. */
+export const columnNumbers = memoize((table: LookupTable): (number | null)[] => {
+  const { by, least } = columnScale(table);
+  if (by !== 'hand') return least;
+  return table.columns.map((heading) => {
+    const figures = /\d+(?:[.,]\d+)?/.exec(heading);
+    return figures && decimal(figures[0]);
+  });
+});
+
+/** The last numbered column that a value reaches, held within the table. */
+export function columnReached(table: LookupTable, value: number): number {
+  return columnEarned(columnNumbers(table), value);
+}
+
+function columnEarned(least: readonly (number | null)[], exactly: number): number {
+  const value = exactly + ROUNDING;
   let earned = -1;
   let lowest = -1;
   least.forEach((needs, column) => {

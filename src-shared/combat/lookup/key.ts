@@ -1,8 +1,8 @@
+import { meansNothing } from '../../rules/effectWords';
+import { describeEffects, describeShot, type EffectNames } from '../../rules/schema/effect';
+import { folded, plainForm, sentences, type Words } from '../../util/words';
 import { describeSides, legendEntry, readCell } from '../cells';
-import { type MarkerNames, meansNothing } from '../../rules/effectWords';
-import { describeEffects, describeShot } from '../../rules/schema/effect';
-import { type Words, folded, plainForm, sentences } from '../../util/words';
-import { type LookupTable, shotOf, textsOf } from './table';
+import { shotOf, textsOf, type LookupTable } from './table';
 
 // Every meaning here comes from the code that reads a cell in play, so the key cannot differ from it.
 
@@ -12,27 +12,27 @@ type Gloss = [text: string, meaning: string];
 const LONGEST_CODE = 24;
 
 /** Whether a text is a pair such as `D/2R`, and not a single code that has a slash in it. */
-function isPair({ legend }: LookupTable, text: string, markers: MarkerNames): boolean {
+function isPair({ legend }: LookupTable, text: string, names: EffectNames): boolean {
   if (legendEntry(legend, text) || meansNothing(text)) return false;
-  return plainForm(text).split('/').length === 2 && readCell(legend, text, markers) !== null;
+  return plainForm(text).split('/').length === 2 && readCell(legend, text, names) !== null;
 }
 
 /** The codes that the pairs are made of. A code with effects for both sides differs by its half. */
-function halvesKey({ legend }: LookupTable, pairs: string[], markers: MarkerNames): Gloss[] {
+function halvesKey({ legend }: LookupTable, pairs: string[], names: EffectNames): Gloss[] {
   return legend.flatMap(({ code }): Gloss[] => {
-    const cell = readCell(legend, `${code}/${code}`, markers);
+    const cell = readCell(legend, `${code}/${code}`, names);
     if (!cell || !pairs.some((pair) => folded(pair).includes(folded(code)))) return [];
-    const left = describeEffects(cell.attacker, markers);
-    const right = describeEffects(cell.defender, markers);
+    const left = describeEffects(cell.attacker, names);
+    const right = describeEffects(cell.defender, names);
     return [[code, left === right ? left : `${left} on the left, ${right} on the right`]];
   });
 }
 
 /** The meanings of those texts that do not speak for themselves. */
-function wholeKey(table: LookupTable, texts: string[], markers: MarkerNames): Gloss[] {
+function wholeKey(table: LookupTable, texts: string[], names: EffectNames): Gloss[] {
   return texts.flatMap((text): Gloss[] => {
-    const cell = readCell(table.legend, text, markers);
-    const meaning = describeSides(cell, markers).join(', ') || 'no effect';
+    const cell = readCell(table.legend, text, names);
+    const meaning = describeSides(cell, names).join(', ') || 'no effect';
     const isPlain = [meaning, meaning.replace(/^defender /, '')].map(folded).includes(folded(text));
     const isCode = legendEntry(table.legend, text) !== undefined;
     if (isPlain || (!isCode && text.length > LONGEST_CODE)) return [];
@@ -53,9 +53,9 @@ function keyParagraph(lead: string, glosses: Gloss[]): Words[] {
   return words.length > 0 ? [words] : [];
 }
 
-function effectsKey(table: LookupTable, cells: string[], markers: MarkerNames): Words[] {
+function effectsKey(table: LookupTable, cells: string[], names: EffectNames): Words[] {
   const { legend } = table;
-  const pairs = cells.filter((text) => isPair(table, text, markers));
+  const pairs = cells.filter((text) => isPair(table, text, names));
   const singles = cells.filter((text) => !pairs.includes(text));
   const uncoded = singles.filter((text) => !legendEntry(legend, text));
   const numbers = uncoded.filter((text) => /^\d{1,3}$/.test(text));
@@ -67,7 +67,7 @@ function effectsKey(table: LookupTable, cells: string[], markers: MarkerNames): 
     )
     .map(({ code }) => code);
   const others = uncoded.filter((text) => !numbers.includes(text));
-  const whole = wholeKey(table, [...codes, ...others], markers);
+  const whole = wholeKey(table, [...codes, ...others], names);
   const aboutPairs = sentences(
     'A pair reads attacker/defender, and each half falls on its own side.',
     pairs.some((pair) => /\d/.test(pair)) && 'A number that is no part of a code is SP lost.',
@@ -77,17 +77,17 @@ function effectsKey(table: LookupTable, cells: string[], markers: MarkerNames): 
     pairs.length > 0 && whole.length > 0 && 'Alone in a cell:',
   );
   return [
-    ...(pairs.length > 0 ? keyParagraph(aboutPairs, halvesKey(table, pairs, markers)) : []),
+    ...(pairs.length > 0 ? keyParagraph(aboutPairs, halvesKey(table, pairs, names)) : []),
     ...keyParagraph(aboutSingles, whole),
   ];
 }
 
 /** What a table's cells mean. A table of words for the players, such as the weather, has no key. */
-export function lookupKey(table: LookupTable, markers: MarkerNames): Words[] {
+export function lookupKey(table: LookupTable, names: EffectNames): Words[] {
   const cells = textsOf(table);
-  const read = cells.flatMap((text) => readCell(table.legend, text, markers) ?? []);
+  const read = cells.flatMap((text) => readCell(table.legend, text, names) ?? []);
   const harms = read.some(({ attacker, defender }) => attacker.length + defender.length > 0);
-  if (harms) return effectsKey(table, cells, markers);
+  if (harms) return effectsKey(table, cells, names);
   const landsFire = table.legend.some(({ shot }) => shot);
   return landsFire ? keyParagraph('', shotsKey(table, cells.filter(Boolean))) : [];
 }

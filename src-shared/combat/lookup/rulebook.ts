@@ -1,14 +1,20 @@
 import { makeSpan } from '../../dice/span';
-import type { MarkerNames } from '../../rules/effectWords';
-import type { Harm } from '../../rules/schema/effect';
-import { type Words, capitalised, figure, listedNames, present, sentences } from '../../util/words';
+import type { EffectNames, Harm } from '../../rules/schema/effect';
+import {
+  capitalised,
+  figure,
+  listedNames,
+  present,
+  sentences,
+  signed,
+  type Words,
+} from '../../util/words';
 import { anyEffect } from '../forecasts';
-import { type Rulebook, plainStrike } from '../mechanic';
-import { signed } from '../pool';
+import { plainStrike, type Rulebook } from '../mechanic';
 import type { Passage } from '../views';
-import { type ColumnScale, columnFor, columnScale } from './columns';
+import { columnFor, columnScale, type ColumnScale } from './columns';
 import { lookupKey } from './key';
-import { type LookupTable, outcomeOf, textsOf, totalsOf } from './table';
+import { outcomeOf, textsOf, totalsOf, type LookupTable } from './table';
 import { readTotal } from './working';
 
 const MODIFIERS = [-2, -1, 0, 1, 2];
@@ -75,14 +81,14 @@ function lookupExample(table: LookupTable): Passage[] {
   return [{ kind: 'example', table: table.name, lines }];
 }
 
-function lookupHarms(table: LookupTable, markers: MarkerNames): Harm[] {
+function lookupHarms(table: LookupTable, names: EffectNames): Harm[] {
   return textsOf(table)
-    .map((text) => outcomeOf(table, text, markers))
+    .map((text) => outcomeOf(table, text, names))
     .flatMap(({ target, striker }) => [target, striker]);
 }
 
 export const lookupRulebook: Rulebook<LookupTable> = {
-  view(table, markers) {
+  view(table, names) {
     const { dice, columns, rows } = table;
     const isWordy = columns.length === 1 || textsOf(table).some(({ length }) => length > 14);
     const holds = isWordy ? 'words' : 'codes';
@@ -94,7 +100,7 @@ export const lookupRulebook: Rulebook<LookupTable> = {
       rows: rows.map((row) => [makeSpan(row), ...row.cells]),
       atLeast: false,
       dense: false,
-      onlyWords: !lookupHarms(table, markers).some(anyEffect),
+      onlyWords: !lookupHarms(table, names).some(anyEffect),
     };
   },
   key: lookupKey,

@@ -1,15 +1,17 @@
 import { z } from 'zod';
-import { type Distribution, distributionOf } from '../../dice/distribution';
+import { distributionOf, type Distribution } from '../../dice/distribution';
 import { parseExpression } from '../../dice/expression';
 import { highEnd, lowEnd } from '../../dice/span';
-import type { MarkerNames } from '../../rules/effectWords';
-import { NO_HARM, type Shot, sumEffects } from '../../rules/schema/effect';
+import { meansNothing } from '../../rules/effectWords';
+import type { FightRole } from '../../rules/formulas/inputs';
+import { sumEffects, type EffectNames, type Shot } from '../../rules/schema/effect';
 import { id, name, notes, whole } from '../../rules/schema/fields';
 import { LIMITS } from '../../util/limits';
-import { memoize, recentValues } from '../../util/memoize';
-import { type Result, ok, unwrap } from '../../util/result';
-import { legendEntry, legendSchema, readCell } from '../cells';
-import { mergeChances } from '../forecasts';
+import { memoize, memoizePair, recentValues } from '../../util/memoize';
+import { ok, unwrap, type Result } from '../../util/result';
+import { plainForm } from '../../util/words';
+import { joinCells, legendEntry, legendSchema, readCell, type CellEffects } from '../cells';
+import { NO_OUTCOME, mergeChances } from '../forecasts';
 import type { Outcome } from '../mechanic';
 import type { TextChance } from '../views';
 
@@ -23,6 +25,8 @@ export const lookupTableSchema = z.strictObject({
   mechanic: z.literal('lookup'),
   /** A dice expression, such as `2d6`. */
   dice: z.string().max(200),
+  /** A row also gives the results of every row with lower totals. */
+  cumulative: z.boolean().optional(),
   columns: z.array(z.string().max(200)).min(1).max(LIMITS.tableColumns),
   rows: z
     .array(z.strictObject({ from: bound, to: bound, cells: z.array(z.string()) }))
@@ -43,10 +47,83 @@ export function rowFor({ rows }: LookupTable, total: number): number {
   return covering(Math.max(least, Math.min(total, most)));
 }
 
-/** Text that the rules cannot act on harms nobody: it is for the players to read. */
-export function outcomeOf(table: LookupTable, text: string, markers: MarkerNames): Outcome {
-  const cell = readCell(table.legend, text, markers);
-  if (!cell) return { target: NO_HARM, striker: NO_HARM };
+/** The places of the rows, lowest totals first. */
+const risingRows = memoize(({ rows }: LookupTable): number[] =>
+  [...rows.entries()]
+    .sort(([, a], [, b]) => Number(lowEnd(a) > lowEnd(b)) - Number(lowEnd(a) < lowEnd(b)))
+    .map(([row]) => row),
+);
+
+/** The row for a total, after a `shift` of so many rows towards higher totals. It stops at the ends. */
+export function shiftedRow(table: LookupTable, total: number, shift: number): number {
+  const row = rowFor(table, total);
+  if (shift === 0) return row;
+  const rising = risingRows(table);
+  // A total in a gap lies between two rows, and its first shift reaches the nearer.
+  const below = (): number => table.rows.filter((one) => highEnd(one) < total).length;
+  const from = row >= 0 ? rising.indexOf(row) : below() - Number(shift > 0);
+  return rising[Math.max(0, Math.min(rising.length - 1, from + shift))] ?? row;
+}
+
+/** A cell's text and, if the table is cumulative, those of the rows with lower totals, lowest first. */
+export function textsAt(table: LookupTable, row: number, column: number): string[] {
+  const rising = table.cumulative ? risingRows(table) : [row];
+  const rows = rising.slice(0, rising.indexOf(row) + 1);
+  return rows.flatMap((one) => table.rows[one]?.cells[column] ?? []);
+}
+
+/** All that a cell gives, in the table's words. A gap reads as empty text. */
+export function resultAt(table: LookupTable, row: number, column: number): string {
+  const own = table.rows[row]?.cells[column] ?? '';
+  if (!table.cumulative) return own;
+  return (
+    textsAt(table, row, column)
+      .filter((text) => !meansNothing(text))
+      .join(' + ') || own
+  );
+}
+
+/** For a table that is read for a number. A dash is 0, and words are `null`. */
+export function numberInCell(text: string): number | null {
+  const figures = plainForm(text).replace(',', '.').replaceAll(' ', '');
+  if (/^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(figures)) return Number(figures);
+  return meansNothing(text) ? 0 : null;
+}
+
+/** What each text in a table does. One that the rules cannot act on is left out, for the players to read. */
+export type Meanings = ReadonlyMap<string, CellEffects>;
+
+const meanings = memoizePair<LookupTable, EffectNames, Partial<Record<FightRole, Meanings>>>(
+  () => ({}),
+);
+
+/** `to` is the one for whom the table is read. */
+export function meaningsOf(
+  table: LookupTable,
+  names: EffectNames,
+  to: FightRole = 'defender',
+): Meanings {
+  return (meanings(table, names)[to] ??= new Map(
+    textsOf(table).flatMap((text) => {
+      const cell = readCell(table.legend, text, names, to);
+      return cell ? [[text, cell]] : [];
+    }),
+  ));
+}
+
+export function effectsAt(
+  table: LookupTable,
+  row: number,
+  column: number,
+  meant: Meanings,
+): CellEffects {
+  return joinCells(textsAt(table, row, column).flatMap((text) => meant.get(text) ?? []));
+}
+
+/** Leaving out any effect that waits on more dice. Text that the rules cannot act on harms nobody. */
+export function outcomeOf(table: LookupTable, text: string, names: EffectNames): Outcome {
+  const cell = readCell(table.legend, text, names);
+  if (!cell) return NO_OUTCOME;
   return { target: sumEffects(cell.defender), striker: sumEffects(cell.attacker) };
 }
 
@@ -72,7 +149,10 @@ export function totalsOf({ dice }: LookupTable): Result<Distribution> {
 
 /** The exact chance of each text in one column, whose dice must be valid. A gap reads as empty text. */
 export function cellChances(table: LookupTable, column: number, modifier: number): TextChance[] {
-  const chances = table.rows.map(({ cells }) => ({ text: cells[column] ?? '', probability: 0 }));
+  const chances = table.rows.map((_, row) => ({
+    text: resultAt(table, row, column),
+    probability: 0,
+  }));
   const gap = { text: '', probability: 0 };
   for (const { value, probability } of unwrap(totalsOf(table))) {
     (chances[rowFor(table, value + modifier)] ?? gap).probability += probability;

@@ -5,11 +5,12 @@ import { makeSpan } from '../../dice/span';
 import { meansNothing } from '../../rules/effectWords';
 import { rolledDice } from '../../rules/schema/fields';
 import { unwrap } from '../../util/result';
+import { signed } from '../../util/words';
 import { readCell } from '../cells';
 import type { WorkingFormat } from '../mechanic';
-import { signed } from '../pool';
-import { type WorkingStep, handful, natureOfEffects } from '../views';
-import { type LookupTable, rowFor } from './table';
+import { diceIn, handfulsIn, linesSchema, stepsIn } from '../procedure/lines';
+import { handful, natureOfEffects, type WorkingStep } from '../views';
+import { resultAt, rowFor, type LookupTable } from './table';
 
 export const lookupBreakdownSchema = z.strictObject({
   mechanic: z.literal('lookup'),
@@ -22,6 +23,8 @@ export const lookupBreakdownSchema = z.strictObject({
   /** The row's label, such as `5+`; `null` when the total falls in a gap. */
   row: z.string().nullable(),
   text: z.string(),
+  /** Any further rolls that the cell called for. */
+  sequels: linesSchema.optional(),
 });
 export type LookupBreakdown = z.infer<typeof lookupBreakdownSchema>;
 
@@ -31,12 +34,13 @@ export function readTotal(
   total: number,
   column: number,
 ): Pick<LookupBreakdown, 'total' | 'column' | 'row' | 'text'> {
-  const row = table.rows[rowFor(table, total)];
+  const at = rowFor(table, total);
+  const row = table.rows[at];
   return {
     total,
     column: table.columns[column] ?? '',
     row: row ? makeSpan(row) : null,
-    text: row?.cells[column] ?? '',
+    text: resultAt(table, at, column),
   };
 }
 
@@ -54,10 +58,12 @@ export function* rollOnTable(
 export const lookupWorking: WorkingFormat<LookupTable, LookupBreakdown> = {
   schema: lookupBreakdownSchema,
 
-  dice: ({ rolls }) => rolls,
+  dice: ({ rolls, sequels }) => [...rolls, ...diceIn(sequels)],
 
-  view({ table, rolls, modifier, total, row, column, text }) {
-    const handfuls = rolls.map(({ dice, faces }) => handful(`d${faces}`, dice, faces));
+  view({ table, rolls, modifier, total, row, column, text, sequels }) {
+    const handfuls = rolls.map(({ dice, faces }) =>
+      handful(`${dice.length > 1 ? dice.length : ''}d${faces}`, dice, faces),
+    );
     const comesTo = [`${modifier === 0 ? '' : signed(modifier)} = `, { bold: `${total}` }];
     // The only column of a plain table is headed with a word, and is not worth naming.
     const odds = /\d/.test(column) ? ` at ${column}` : '';
@@ -68,13 +74,16 @@ export const lookupWorking: WorkingFormat<LookupTable, LookupBreakdown> = {
         after: one === handfuls.at(-1) ? comesTo : undefined,
       })),
       { kind: 'reading', label: `${table}: ${row ?? 'no row'}${odds}`, text: text || 'No effect' },
+      ...stepsIn(sequels),
     ];
-    return { showsPools: true, steps, handfuls };
+    return { showsPools: true, steps, handfuls: [...handfuls, ...handfulsIn(sequels)] };
   },
 
-  nature({ text }, markers, table) {
+  harmsStriker: () => true,
+
+  nature({ text }, names, table) {
     if (meansNothing(text)) return 'nothing';
-    const cell = table && readCell(table.legend, text, markers);
+    const cell = table && readCell(table.legend, text, names);
     const effects = cell ? [...cell.attacker, ...cell.defender] : [];
     return effects.length === 0 ? 'words' : natureOfEffects(effects);
   },

@@ -1,22 +1,24 @@
+import { roundedDown } from '../../rules/formulas/evaluate';
 import { NO_HARM } from '../../rules/schema/effect';
-import { type Party, memberSchema, partySchema } from '../../rules/schema/party';
+import { memberSchema, partySchema, type Party } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
 import { getOrCompute, memoize, recentValues } from '../../util/memoize';
 import { mergeChances, mergeOutcomes } from '../forecasts';
 import {
+  strikeModifier,
   type Combatant,
   type Forecast,
-  type Mechanic,
   type Outcome,
   type Strike,
-  strikeModifier,
+  type TableMechanic,
 } from '../mechanic';
+import { valueBeforeRoll, type Pool, type PoolModifier } from '../pool';
 import type { OddsRow } from '../views';
-import { type PartyAttack, sumAttackPower } from './power';
-import { type PartyAttackResult, readPartyAttack, rollPartyAttack } from './round';
+import { sumAttackPower, type PartyAttack } from './power';
+import { readPartyAttack, rollPartyAttack, type PartyAttackResult } from './round';
 import { oneRollRulebook } from './rulebook';
-import { type OneRollTable, oneRollFormat } from './table';
-import { type OneRollBreakdown, describePartyAttack, oneRollWorking, shownPower } from './working';
+import { oneRollFormat, type OneRollTable } from './table';
+import { describePartyAttack, oneRollWorking, shownPower, type OneRollBreakdown } from './working';
 
 const LONER = memberSchema.parse({ id: 'unit', name: 'Unit', hp: 1, damage: [] });
 const BAND = partySchema.parse({ members: [LONER] });
@@ -31,7 +33,9 @@ function partyOf({ party, name, sp }: Combatant, ranged: boolean): Party {
 
 /** The defender's modifiers count against the attack. */
 function partyAttackOf({ striker, target, atRange = false }: Strike): PartyAttack {
-  const against = target.pool.modifiers.map(({ label, amount }) => ({
+  const additions = ({ modifiers }: Pool): PoolModifier[] =>
+    modifiers.filter(({ amount, ofStat }) => amount !== 0 && !ofStat);
+  const against = additions(target.pool).map(({ label, amount }) => ({
     label: `${target.name}: ${label}`,
     amount: -amount,
   }));
@@ -40,8 +44,10 @@ function partyAttackOf({ striker, target, atRange = false }: Strike): PartyAttac
     enemy: partyOf(target, false),
     tactics: striker.tactics,
     atRange,
-    modifiers: [...striker.pool.modifiers, ...against],
-    combatValue: striker.party ? undefined : striker.pool,
+    modifiers: [...additions(striker.pool), ...against],
+    combatValue: striker.party
+      ? undefined
+      : { ...striker.pool, base: Math.max(0, roundedDown(valueBeforeRoll(striker.pool))) },
   };
 }
 
@@ -74,7 +80,7 @@ const forecasts = memoize<OneRollTable, (party: Party) => ByEnemy>(() =>
   memoize(() => memoize(() => new Map())),
 );
 
-export const oneRoll: Mechanic<OneRollTable, OneRollBreakdown> = {
+export const oneRoll: TableMechanic<OneRollTable, OneRollBreakdown> = {
   kind: 'oneRoll',
   name: 'One roll',
   table: oneRollFormat,
@@ -82,7 +88,8 @@ export const oneRoll: Mechanic<OneRollTable, OneRollBreakdown> = {
   rulebook: oneRollRulebook,
   picks: null,
   columns: null,
-  settlesBothSides: false,
+  reply: () => 'simultaneous',
+  reads: () => [],
   valuesAreDice: false,
   strength: ({ hpPerSp }) => ({ word: 'HP', perSp: hpPerSp }),
 

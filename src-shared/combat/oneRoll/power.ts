@@ -1,23 +1,23 @@
-import { type DiceExpression, expressionRange, parseExpression } from '../../dice/expression';
+import { expressionRange, parseExpression, type DiceExpression } from '../../dice/expression';
 import {
-  type Member,
-  type MemberChoice,
-  type Party,
-  type Tactics,
   hasAverageArmour,
   hpLeft,
   magicLeft,
   partyHp,
   standingMembers,
+  type Member,
+  type MemberChoice,
+  type Party,
+  type Tactics,
 } from '../../rules/schema/party';
 import { sum } from '../../util/lists';
 import { memoize } from '../../util/memoize';
 import { unwrap } from '../../util/result';
-import { counted } from '../../util/words';
+import { counted, signed } from '../../util/words';
 import { tidied } from '../curves';
 import type { MemberPlan } from '../parties';
-import { type Pool, signed } from '../pool';
-import { type OneRollTable, damageRow } from './table';
+import type { Pool } from '../pool';
+import { damageRow, type OneRollTable } from './table';
 import { IS_DOWN, type PowerLine } from './working';
 
 /** One party's half of a round. */

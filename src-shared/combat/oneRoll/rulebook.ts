@@ -1,17 +1,16 @@
 import {
   ARMOURS,
-  type Party,
   hasAverageArmour,
   partySchema,
   protectionOf,
+  type Party,
 } from '../../rules/schema/party';
-import { capitalised, listed, present, sentences } from '../../util/words';
+import { capitalised, listed, present, sentences, signed } from '../../util/words';
 import type { Fights, Rulebook } from '../mechanic';
-import { signed } from '../pool';
-import { type Passage, type TableView, handful } from '../views';
+import { handful, type Passage, type TableView } from '../views';
 import { sumAttackPower } from './power';
 import { placeDamage } from './round';
-import { type OneRollTable, damageRow } from './table';
+import { damageRow, type OneRollTable } from './table';
 import { describePlacing } from './working';
 
 /** Every AP up to this has its row; beyond it, players work from the shares. */

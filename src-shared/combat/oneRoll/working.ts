@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { sum } from '../../util/lists';
-import { listed, present } from '../../util/words';
+import { listed, present, signed } from '../../util/words';
 import type { WorkingFormat } from '../mechanic';
-import { signed } from '../pool';
-import { type ShownSum, type WorkingStep, handful } from '../views';
+import { handful, type ShownSum, type WorkingStep } from '../views';
 import type { OneRollTable } from './table';
 
 /** One line of the AP sum: a member, or a modifier that the whole party has. */
@@ -123,5 +122,7 @@ export const oneRollWorking: WorkingFormat<OneRollTable, OneRollBreakdown> = {
       handfuls: die === null ? [] : [handful(`${power} AP`, [die], row.length)],
     };
   },
+  harmsStriker: () => false,
+
   nature: ({ damage }) => (damage === 0 ? 'nothing' : 'more'),
 };

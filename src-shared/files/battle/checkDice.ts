@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../battle/state/entry';
 import type { BattleEvent } from '../../battle/state/events';
 import type { BattleState } from '../../battle/state/state';
-import { type RollBreakdown, mechanicOf } from '../../combat/mechanics';
+import { mechanicOf, type RollBreakdown } from '../../combat/mechanics';
 
 interface Thrown {
   faces: number;
@@ -13,7 +13,7 @@ function diceOfBreakdown(working: RollBreakdown): Thrown[] {
 }
 
 function diceOfEvent(event: BattleEvent): Thrown[] {
-  if (event.type === 'struck') return diceOfBreakdown(event.working);
+  if ('working' in event) return diceOfBreakdown(event.working);
   if ('readings' in event) return event.readings.flatMap(diceOfBreakdown);
   return 'dice' in event ? [{ faces: event.faces, dice: event.dice.flat() }] : [];
 }

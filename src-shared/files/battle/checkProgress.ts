@@ -1,9 +1,10 @@
+import { refuseHandRoll } from '../../battle/fighting/byHand';
 import { readyUnits } from '../../battle/sequences/sequences';
 import type { BattleState, Task } from '../../battle/state/state';
 import { gunOf } from '../../battle/state/units';
 import { gridOf } from '../../grid/grid';
-import { BARE_NUMBERS, type Order, targetOf } from '../../rules/schema/order';
-import { type Findings, type Path, impossible } from '../../rules/validate/findings';
+import { BARE_NUMBERS, targetOf, type Order } from '../../rules/schema/order';
+import { impossible, type Findings, type Path } from '../../rules/validate/findings';
 import { quoted } from '../../util/words';
 
 function unitsInOrder(order: Order): (string | undefined)[] {
@@ -13,6 +14,11 @@ function unitsInOrder(order: Order): (string | undefined)[] {
 function unitsInTask(task: Task): (string | null | undefined)[] {
   if (task.do === 'strike') return task.landings.map(({ plot }) => gunOf(plot));
   if (task.do === 'fallBack') return [task.unit];
+  if (task.do === 'rollOn') return [task.roll.unit];
+  if ('rounds' in task) {
+    const struck = 'hits' in task ? task.hits.map(({ unit }) => unit.id) : [];
+    return [...struck, ...task.rounds.flatMap(({ order }) => unitsInOrder(order))];
+  }
   return 'orders' in task ? task.orders.flatMap(unitsInOrder) : [];
 }
 
@@ -84,7 +90,11 @@ function* checkPending(state: BattleState, valid: BattleState | null): Findings 
   for (const [index, task] of agenda.entries()) {
     yield* checkNames(state, unitsInTask(task), 'agenda', index);
     // A move needs no dice, so it is never left waiting.
-    if (task.do === 'move') yield impossible('This order cannot be carried out.', 'agenda', index);
+    const isNoAttack = 'rounds' in task && task.rounds.some(({ order }) => !targetOf(order));
+    if (task.do === 'move' || isNoAttack)
+      yield impossible('This order cannot be carried out.', 'agenda', index);
+    const cause = task.do === 'rollOn' ? refuseHandRoll(state, task.roll) : null;
+    if (cause !== null) yield impossible(cause, 'agenda', index);
   }
 }
 

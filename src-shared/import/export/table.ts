@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
-import type { MarkerNames } from '../../rules/effectWords';
+import type { EffectNames } from '../../rules/schema/effect';
 import { idFromName } from '../../rules/schema/fields';
 import { guardFormula } from '../sheets/sheet';
 import type { TableCells } from '../tables/cells';
@@ -11,8 +11,8 @@ export interface ExportLayout extends TableCells {
   name: string;
 }
 
-function layOut(table: SheetTable, markers: MarkerNames): ExportLayout {
-  const { grids, lines } = SHEET_KINDS[table.mechanic].write(table, markers);
+function layOut(table: SheetTable, names: EffectNames): ExportLayout {
+  const { grids, lines } = SHEET_KINDS[table.mechanic].write(table, names);
   if (table.id !== idFromName(table.name)) lines.push(['Id:', table.id]);
   if (table.notes.trim() !== '') lines.push(['Notes:', table.notes]);
   return { name: table.name, grids, lines };
@@ -163,7 +163,7 @@ export function makeExport(layout: ExportLayout, format: ExportFormat): Uint8Arr
 export function exportTable(
   table: SheetTable,
   format: ExportFormat,
-  markers: MarkerNames,
+  names: EffectNames,
 ): Uint8Array {
-  return makeExport(layOut(table, markers), format);
+  return makeExport(layOut(table, names), format);
 }

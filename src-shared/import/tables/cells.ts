@@ -1,8 +1,8 @@
-import type { MarkerNames } from '../../rules/effectWords';
+import type { EffectNames } from '../../rules/schema/effect';
 import { id, idFromName } from '../../rules/schema/fields';
 import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
-import { type SheetRow, filledCells } from '../sheets/sheet';
+import { filledCells, type SheetRow } from '../sheets/sheet';
 
 /** What a lone number in a row's label means. */
 export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
@@ -73,12 +73,12 @@ export interface SheetKind<T, Draft = Loose<T>> {
   /** The parts of a reading that it heeds, besides the columns. */
   settings: ('loneNumber' | 'dice' | 'cumulative')[];
   hasLegend: boolean;
-  read(found: FoundTable, reading: CellReading, markers: MarkerNames): TableRead<T>;
+  read(found: FoundTable, reading: CellReading, names: EffectNames): TableRead<T>;
   /** The cells that have to read as effects. */
   effectCells(found: FoundTable, reading: CellReading): string[];
   /** What an imported table keeps of the one that it replaces, since its cells do not say. */
   inherit(table: T, old: Draft, stated: { cumulative: boolean }): Draft;
-  write(table: T, markers: MarkerNames): TableCells;
+  write(table: T, names: EffectNames): TableCells;
 }
 
 export function cellAt(row: SheetRow | null | undefined, column: number): string {

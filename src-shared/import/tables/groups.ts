@@ -1,22 +1,22 @@
 import type { GroupsTable } from '../../combat/groups/table';
 import { highEnd, lowEnd } from '../../dice/span';
-import { type MarkerNames, makeEffects, parseEffects } from '../../rules/effectWords';
-import type { Effect } from '../../rules/schema/effect';
+import { makeEffects, parseEffects } from '../../rules/effectWords';
+import type { Effect, EffectNames } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
 import {
-  type CellReading,
-  type FoundTable,
-  type SheetKind,
-  type TableCells,
-  type TableRead,
   cellAt,
   columnsOf,
   identityOf,
   problemAt,
   rowWord,
+  type CellReading,
+  type FoundTable,
+  type SheetKind,
+  type TableCells,
+  type TableRead,
 } from './cells';
 import { isLossHeading } from './headings';
 import { readKeys, stretch, upperColumn } from './keys';
@@ -33,14 +33,14 @@ export function effectWordsAt(found: FoundTable, row: SheetRow, column: number):
 function readGroupsRows(
   found: FoundTable,
   reading: CellReading,
-  markers: MarkerNames,
+  names: EffectNames,
 ): { rows: GroupsTable['rows']; problems: Problem[]; warnings: Problem[] } {
   const { keyColumn, resultColumns } = reading;
   const { spans: written, problems, warnings } = readKeys(found, reading, ['target', '12']);
   const spans = stretch(written, reading.loneNumber);
   const effectsIn = (row: SheetRow): Effect[] =>
     resultColumns.flatMap((column) => {
-      const effects = parseEffects(effectWordsAt(found, row, column), markers);
+      const effects = parseEffects(effectWordsAt(found, row, column), names);
       if (effects.ok) return effects.value;
       problems.push(...effects.problems.map((problem) => problemAt(found, row, column, problem)));
       return [];
@@ -97,7 +97,7 @@ function readGroupsRows(
 
   // A line set apart from the table that has effects in it is a row with a mistyped target.
   for (const row of found.notes) {
-    const cells = resultColumns.map((column) => parseEffects(cellAt(row, column), markers));
+    const cells = resultColumns.map((column) => parseEffects(cellAt(row, column), names));
     if (found.turned || !cells.some((cell) => cell.ok && cell.value.length > 0)) continue;
     const message = `${quoted(cellAt(row, keyColumn))} is not a target, so this line was kept as a note.`;
     warnings.push(problemAt(found, row, keyColumn, { code: 'bad-key', message }));
@@ -108,9 +108,9 @@ function readGroupsRows(
 function readGroups(
   found: FoundTable,
   reading: CellReading,
-  markers: MarkerNames,
+  names: EffectNames,
 ): TableRead<GroupsTable> {
-  const { rows, problems, warnings } = readGroupsRows(found, reading, markers);
+  const { rows, problems, warnings } = readGroupsRows(found, reading, names);
   if (rows.length > LIMITS.groupsRows) {
     const limit = `The limit for a groups table is ${LIMITS.groupsRows}.`;
     problems.push({ code: 'limit', message: `The table has ${rows.length} rows. ${limit}` });
@@ -132,10 +132,10 @@ function readGroups(
   return { table, problems, warnings };
 }
 
-function writeGroups(table: GroupsTable, markers: MarkerNames): TableCells {
+function writeGroups(table: GroupsTable, names: EffectNames): TableCells {
   const rows = table.rows
     .toSorted((a, b) => b.target - a.target)
-    .map(({ target, effects }) => [String(target), makeEffects(effects, markers)]);
+    .map(({ target, effects }) => [String(target), makeEffects(effects, names)]);
   return {
     grids: [[['Target', 'Result'], ...rows]],
     lines: table.cumulative ? [['Cumulative:', 'yes']] : [],

@@ -1,11 +1,11 @@
 import { mechanicOf } from '../../combat/mechanics';
-import type { MarkerNames } from '../../rules/effectWords';
+import type { EffectNames } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
-import { type Failure, type Problem, type Result, fail, failAll, ok } from '../../util/result';
-import { type SourceOptions, readWorkbook } from '../sheets/read';
-import { type FoundTable, cellAt, inSheetOrder } from './cells';
+import { fail, failAll, ok, type Failure, type Problem, type Result } from '../../util/result';
+import { readWorkbook, type SourceOptions } from '../sheets/read';
+import { cellAt, inSheetOrder, type FoundTable } from './cells';
 import { findTables } from './find';
-import { type Reading, SHEET_KINDS, type SheetTable, guessReading } from './kinds';
+import { guessReading, SHEET_KINDS, type Reading, type SheetTable } from './kinds';
 import { pickColumn, pickTable } from './pick';
 
 export interface ImportedTable {
@@ -29,11 +29,11 @@ function refuseShape({ rows }: FoundTable, { resultColumns }: Reading): Failure 
 export function readTable(
   found: FoundTable,
   reading: Reading,
-  markers: MarkerNames,
+  names: EffectNames,
 ): Result<ImportedTable> {
   const refusal = refuseShape(found, reading);
   if (refusal) return refusal;
-  const draft = SHEET_KINDS[reading.mechanic].read(found, reading, markers);
+  const draft = SHEET_KINDS[reading.mechanic].read(found, reading, names);
   if (draft.problems.length > 0) return failAll(inSheetOrder(draft.problems));
   const checked = mechanicOf(reading).table.schema.safeParse(draft.table);
   if (checked.success) {
@@ -53,7 +53,7 @@ export function readTable(
 
 export interface ImportOptions extends SourceOptions {
   /** The markers that effects may name. */
-  markers: MarkerNames;
+  names: EffectNames;
   /** Which table, where there are several. */
   name?: string | undefined;
   /** Which kind, where the cells could be either. */
@@ -76,14 +76,14 @@ export async function importTable(
   const tables = findTables(workbook.value);
   const found = tables.ok ? pickTable(tables.value, options.name) : tables;
   if (!found.ok) return found;
-  const { markers, mechanic, corrections } = options;
-  const reading = { ...guessReading(found.value, markers, mechanic), ...corrections };
+  const { names, mechanic, corrections } = options;
+  const reading = { ...guessReading(found.value, names, mechanic), ...corrections };
   if (options.column !== undefined) {
     const column = pickColumn(found.value, options.column);
     if (!column.ok) return column;
     reading.resultColumns = [column.value];
   }
-  const read = readTable(found.value, reading, markers);
+  const read = readTable(found.value, reading, names);
   if (!read.ok) return read;
   return ok({ ...read.value, warnings: [...workbook.value.warnings, ...read.value.warnings] });
 }

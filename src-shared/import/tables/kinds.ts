@@ -2,9 +2,10 @@ import type { GroupsTable } from '../../combat/groups/table';
 import type { LookupTable } from '../../combat/lookup/table';
 import type { MechanicKind } from '../../combat/mechanics';
 import { diceNamedIn } from '../../dice/expression';
-import { type MarkerNames, meansNothing, parseEffects } from '../../rules/effectWords';
+import { meansNothing, parseEffects } from '../../rules/effectWords';
+import type { EffectNames } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
-import { type CellReading, type FoundTable, type SheetKind, cellAt, columnsOf } from './cells';
+import { cellAt, columnsOf, type CellReading, type FoundTable, type SheetKind } from './cells';
 import { effectWordsAt, groupsInCells } from './groups';
 import { isLossHeading, isRemarkHeading, isResultHeading, isTargetHeading } from './headings';
 import { likelyLoneNumber, readKeys, statedLoneNumber, upperColumn } from './keys';
@@ -46,7 +47,7 @@ function namedDice(found: FoundTable): string {
  */
 export function guessReading(
   found: FoundTable,
-  markers: MarkerNames,
+  names: EffectNames,
   wanted?: Reading['mechanic'],
 ): Reading {
   const { keyColumn } = found;
@@ -63,9 +64,7 @@ export function guessReading(
       .slice(0, SAMPLE_ROWS)
       .map((row) => effectWordsAt(found, row, column))
       .filter((text) => !meansNothing(text));
-    return (
-      cells.filter((text) => parseEffects(text, markers).ok).length / Math.max(1, cells.length)
-    );
+    return cells.filter((text) => parseEffects(text, names).ok).length / Math.max(1, cells.length);
   };
   const candidates = others
     .slice(0, LIMITS.tableColumns)

@@ -1,11 +1,11 @@
-import { type Legend, parseSidedEffects } from '../../combat/cells';
-import { type MarkerNames, makeEffects, parseEffects } from '../../rules/effectWords';
-import { type Effect, SHOTS, describeShot } from '../../rules/schema/effect';
+import { parseSidedEffects, type Legend } from '../../combat/cells';
+import { makeEffects, parseEffects } from '../../rules/effectWords';
+import { SHOTS, describeShot, type Effect, type EffectNames } from '../../rules/schema/effect';
 import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
 import { folded, listed, plainForm, quoted } from '../../util/words';
-import { type SheetRow, filledCells } from '../sheets/sheet';
-import { type FoundTable, cellAt, problemAt } from './cells';
+import { filledCells, type SheetRow } from '../sheets/sheet';
+import { cellAt, problemAt, type FoundTable } from './cells';
 
 /** A line such as `DR = Defender retreats`, if the table uses the code. */
 export function codeInNote(
@@ -33,14 +33,14 @@ export function legendWords(found: FoundTable): string[] {
 /** The legend, from a table of codes or from lines below, and the lines that remain as notes. */
 export function readLegend(
   found: FoundTable,
-  markers: MarkerNames,
+  names: EffectNames,
 ): { legend: Legend; notes: SheetRow[]; problems: Problem[] } {
   const [header, ...rows] = found.legend;
   const legend: Legend = [];
   const problems: Problem[] = [];
   const notes = found.notes.filter((row) => {
     const line = codeInNote(found, row);
-    const effects = line && parseSidedEffects(line.meaning, markers);
+    const effects = line && parseSidedEffects(line.meaning, names);
     if (line && effects) legend.push({ code: line.code, ...effects });
     return !effects;
   });
@@ -48,14 +48,14 @@ export function readLegend(
     header?.cells.findIndex((cell) => heading.test(cell)) ?? -1;
   for (const row of rows) {
     const effectsUnder = (heading: RegExp): Effect[] => {
-      const effects = parseEffects(cellAt(row, column(heading)), markers);
+      const effects = parseEffects(cellAt(row, column(heading)), names);
       if (effects.ok) return effects.value;
       problems.push(
         ...effects.problems.map((problem) => problemAt(found, row, column(heading), problem)),
       );
       return [];
     };
-    const meant = parseSidedEffects(cellAt(row, column(/meaning|effect/i)), markers);
+    const meant = parseSidedEffects(cellAt(row, column(/meaning|effect/i)), names);
     if (!meant) {
       notes.push({ ...row, cells: [filledCells(row).join(' = ')] });
       continue;
@@ -76,12 +76,12 @@ export function readLegend(
   return { legend, notes, problems };
 }
 
-export function legendGrid(legend: Legend, markers: MarkerNames): string[][] {
+export function legendGrid(legend: Legend, names: EffectNames): string[][] {
   const width = legend.some(({ shot }) => shot) ? 4 : 3;
   const rows = legend.map(({ code, attacker, defender, shot }) => [
     code,
-    makeEffects(attacker, markers),
-    makeEffects(defender, markers),
+    makeEffects(attacker, names),
+    makeEffects(defender, names),
     shot ? describeShot(shot) : '',
   ]);
   return [['Code', 'Attacker', 'Defender', 'Shot'], ...rows].map((row) => row.slice(0, width));

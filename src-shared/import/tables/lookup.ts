@@ -2,18 +2,18 @@ import { lookupWarnings } from '../../combat/lookup/checks';
 import type { LookupTable } from '../../combat/lookup/table';
 import { diceNamedIn, parseExpression } from '../../dice/expression';
 import { makeSpan } from '../../dice/span';
-import type { MarkerNames } from '../../rules/effectWords';
+import type { EffectNames } from '../../rules/schema/effect';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
 import {
+  cellAt,
+  identityOf,
+  problemAt,
   type CellReading,
   type FoundTable,
   type SheetKind,
   type TableCells,
   type TableRead,
-  cellAt,
-  identityOf,
-  problemAt,
 } from './cells';
 import { pairsBehindDate } from './headings';
 import { likelyLoneNumber, readKeys, statedLoneNumber, stretch } from './keys';
@@ -86,10 +86,10 @@ function readLookupRows(
 function readLookup(
   found: FoundTable,
   reading: CellReading,
-  markers: MarkerNames,
+  names: EffectNames,
 ): TableRead<LookupTable> {
   const { columns, rows, problems, warnings } = readLookupRows(found, reading);
-  const { legend, notes, problems: inLegend } = readLegend(found, markers);
+  const { legend, notes, problems: inLegend } = readLegend(found, names);
   const { dice } = reading;
   const table: LookupTable = {
     ...identityOf(found, notes),
@@ -99,7 +99,7 @@ function readLookup(
     rows,
     legend,
   };
-  for (const warning of problems.length > 0 ? [] : lookupWarnings(table, markers, false)) {
+  for (const warning of problems.length > 0 ? [] : lookupWarnings(table, names, false)) {
     const [part, index, , cell] = warning.path ?? [];
     const row = part === 'rows' ? found.rows[Number(index)] : undefined;
     const column = reading.resultColumns[Number(cell)] ?? reading.keyColumn;
@@ -109,7 +109,7 @@ function readLookup(
   return { table, problems: [...problems, ...inLegend], warnings };
 }
 
-function writeLookup(table: LookupTable, markers: MarkerNames): TableCells {
+function writeLookup(table: LookupTable, names: EffectNames): TableCells {
   const { dice, columns } = table;
   const hasDice = parseExpression(dice).ok;
   const rows = table.rows.map((row) => [
@@ -120,7 +120,7 @@ function writeLookup(table: LookupTable, markers: MarkerNames): TableCells {
     grids: [[[hasDice ? dice : 'Roll', ...columns], ...rows]],
     lines: [],
   };
-  if (table.legend.length > 0) parts.grids.push(legendGrid(table.legend, markers));
+  if (table.legend.length > 0) parts.grids.push(legendGrid(table.legend, names));
   if (!hasDice && (dice !== '' || diceNamedIn(`${table.name} ${table.notes}`) !== '')) {
     parts.lines.push(['Dice:', dice || 'none']);
   }

@@ -1,13 +1,14 @@
+import { forecastOf } from '../../battle/fighting/blowOdds';
 import { blockedPenalty } from '../../battle/fighting/effects';
-import { type Blow, forecastOf } from '../../battle/fighting/engagement';
-import { type Standing, standingOf, verdictAtTurnLimit } from '../../battle/fighting/victory';
+import { type Blow } from '../../battle/fighting/engagement';
+import { standingOf, verdictAtTurnLimit, type Standing } from '../../battle/fighting/victory';
 import type { Placed } from '../../battle/movement/ground';
 import type { Situation, Unit } from '../../battle/state/state';
 import { NO_HARM, spLostTo } from '../../rules/schema/effect';
 import type { Objective } from '../../rules/schema/scenario';
-import { type Side, otherSide } from '../../rules/schema/side';
+import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
-import { type BoardPiece, roleOf } from '../survey/roles';
+import { roleOf, type BoardPiece } from '../survey/roles';
 import type { Doctrine } from './doctrine';
 
 /** What one unit can expect to suffer in a fight: its mean loss, and the chance of each other harm. */

@@ -1,7 +1,7 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
-import { type RollBreakdown, mechanicOf } from '../../combat/mechanics';
+import { mechanicOf, type RollBreakdown } from '../../combat/mechanics';
 import type { ResultNature } from '../../combat/views';
 import { listed } from '../../util/words';
 import { describeSpells, describeWounds } from './parties';
@@ -14,7 +14,7 @@ export interface InContext<Event extends BattleEvent = BattleEvent> {
 }
 
 const RESULTS = new Set<BattleEvent['type']>([
-  ...(['wounded', 'spLost', 'marked', 'destroyed'] as const),
+  ...(['wounded', 'spLost', 'marked', 'destroyed', 'spRegained'] as const),
   ...(['blocked', 'fellBack', 'plotCancelled'] as const),
 ]);
 
@@ -63,14 +63,19 @@ function ownResults(context: InContext, way: 1 | -1): BattleEvent[] {
 /** A combatant that is only a number gets no later sentence to say what happened to it. */
 function mayHarmBareNumber({ attack, striker, target, working }: EventOf<'struck'>): boolean {
   const isBareStriker = striker.unit === null && attack !== 'plannedFire';
-  return target.unit === null || (isBareStriker && mechanicOf(working).settlesBothSides);
+  return (
+    target.unit === null || (isBareStriker && mechanicOf(working).working.harmsStriker(working))
+  );
 }
 
 /** Whether the sentences that follow a blow will say what it did. */
 function isToldAfter(context: InContext<EventOf<'struck'>>): boolean {
   const { event, events, at } = context;
   const { striker, target, working } = event;
-  const harmed = [target.unit, mechanicOf(working).settlesBothSides ? striker.unit : target.unit];
+  const harmed = [
+    target.unit,
+    mechanicOf(working).working.harmsStriker(working) ? striker.unit : target.unit,
+  ];
   const blows = adjoining(context, 1, ({ type }) =>
     ['struck', 'spellCast', 'unmarked'].includes(type),
   );
@@ -83,7 +88,7 @@ function natureOf({ ruleset }: Situation, working: RollBreakdown): ResultNature 
   const table = ruleset.tables.find(
     ({ name, mechanic }) => name === working.table && mechanic === working.mechanic,
   );
-  return mechanicOf(working).working.nature(working, ruleset.markers, table);
+  return mechanicOf(working).working.nature(working, ruleset, table);
 }
 
 /** The end of a blow's sentence. It gives the result only if no later sentence will. */

@@ -1,29 +1,28 @@
 import { hasBoard } from '../../battle/battlefield/battlefields';
-import { describeLanding } from '../../battle/fighting/fallOfShot';
 import { BARE_NAMES, OFF_BOARD_FIRE } from '../../battle/fighting/context';
+import { describeLanding } from '../../battle/fighting/fallOfShot';
 import {
-  type BattleEvent,
-  type EventOf,
   isOverruleEvent,
   isPartyEvent,
   isSequenceEvent,
+  type BattleEvent,
+  type EventOf,
 } from '../../battle/state/events';
 import type { Plot, Situation, Verdict } from '../../battle/state/state';
-import { gunOf, sideName } from '../../battle/state/units';
+import { gunOf, sideName, strengthWord } from '../../battle/state/units';
 import type { View } from '../../battle/view';
-import { signed } from '../../combat/pool';
 import type { Side } from '../../rules/schema/side';
 import { nameIn, sum } from '../../util/lists';
-import { inSentence, listed, present } from '../../util/words';
+import { capitalised, inSentence, listed, present, signed } from '../../util/words';
 import {
-  type InContext,
   describeBlocked,
   describeLoss,
   endOfBlow,
   followsRally,
   withResultsByUnit,
+  type InContext,
 } from './fights';
-import { type Clause, type Line, aboutBattle, aboutSide, sentence, unitName } from './line';
+import { aboutBattle, aboutSide, sentence, unitName, type Clause, type Line } from './line';
 import { tellOverrule } from './overrules';
 import { tellParty } from './parties';
 import { tellSequence } from './sequences';
@@ -108,6 +107,23 @@ function closing(unit: string | null, side: Side, name: string, text: string): C
   return unit === null ? sentence(side, name, `${text}.`) : { unit, text, closes: true };
 }
 
+function tellCounter(
+  view: Situation,
+  { counter: id, unit, side, to }: EventOf<'counted'>,
+): Clause | Line {
+  const { name = id, of = 'unit' } = view.ruleset.counters.find((one) => one.id === id) ?? {};
+  if (of === 'game') return aboutBattle(`${name} stood at ${to}.`);
+  if (of === 'unit' && unit !== null) return { unit, text: `had ${name} at ${to}` };
+  const command = view.setting.sides[side].commands.find(
+    (one) => one.id === view.units[unit ?? '']?.command,
+  );
+  return sentence(
+    side,
+    (of === 'command' && command?.name) || sideName(view, side),
+    `had ${name} at ${to}.`,
+  );
+}
+
 function tell(view: Situation, context: InContext): Clause | Line | null {
   const { event } = context;
   if (isSequenceEvent(event)) return tellSequence(view, event);
@@ -158,6 +174,18 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
     }
     case 'spLost':
       return did(event, describeLoss(view, { ...context, event }));
+    case 'rolledOn': {
+      const text = `rolled on ${event.working.table}: ${event.result}`;
+      return event.unit === null
+        ? aboutBattle(`${capitalised(text)}.`)
+        : { unit: event.unit, text, closes: true };
+    }
+    case 'chose':
+      return did(event, `chose ${event.text}`);
+    case 'spRegained':
+      return did(event, `regained ${event.sp} ${strengthWord(view, event.unit)}`);
+    case 'counted':
+      return tellCounter(view, event);
     case 'destroyed':
       return did(event, 'left the field');
     case 'marked':

@@ -1,6 +1,6 @@
 // The arrows and marks on a turn's map: finding them among its events, and drawing them.
 import { SIDE_COLOURS } from '../../art/palette';
-import { type Drawing, between, d, group, line, path, star } from '../../art/shapes';
+import { between, d, group, line, path, star, type Drawing } from '../../art/shapes';
 import type { Grid } from '../../grid/grid';
 import type { Point, Square } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
@@ -37,7 +37,7 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
       const kind = event.attack === 'melee' ? 'melee' : 'fire';
       return from && to ? [{ kind, side: event.striker.side, squares: [from, to] }] : [];
     }
-    const side = 'unit' in event ? after.units[event.unit]?.side : undefined;
+    const side = 'unit' in event ? after.units[event.unit ?? '']?.side : undefined;
     if (side === undefined) return [];
     if (event.type === 'arrived' && event.square) moved.set(event.unit, event.square);
     if (event.type === 'destroyed' && event.square) {

@@ -1,15 +1,14 @@
-import { signed } from '../../combat/pool';
 import {
+  POOLS,
   type Attack,
   type Condition,
   type Modifier,
-  POOLS,
   type PoolKind,
 } from '../../rules/schema/modifier';
 import { nameIn } from '../../util/lists';
-import { capitalised, listed } from '../../util/words';
-import { type Content, section, together } from '../layout/blocks';
-import { type TableCell, grid } from '../layout/grid';
+import { capitalised, listed, signed } from '../../util/words';
+import { section, together, type Content } from '../layout/blocks';
+import { grid, type TableCell } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import type { Usage } from './usage';
 
@@ -55,6 +54,8 @@ function describeCondition(condition: Condition, { ruleset }: Usage): string {
       return who ? `enemy has ${not}moved` : `${condition.not ? 'without' : 'after'} moving`;
     case 'technology':
       return counts(`for each level of ${whose}lead`, 'with no lead in technology');
+    case 'formula':
+      return `${condition.not ? 'unless' : 'if'} ${condition.formula}`;
     case 'observed':
       return `${condition.not ? 'no' : 'a'} friend sees the square`;
     case 'rangedIn':

@@ -1,12 +1,10 @@
 import { boxAround, circle, d, path } from '../../art/shapes';
 import type { CombatRules, Fights } from '../../combat/mechanic';
-import { type Table, mechanicOf } from '../../combat/mechanics';
+import { mechanicOf, settlesBothSides, type Table } from '../../combat/mechanics';
 import type { ExampleLine, Handful, Passage, ShownDie } from '../../combat/views';
 import { groupedBy } from '../../util/lists';
-import { type Words, listedNames, present } from '../../util/words';
+import { listedNames, present, type Words } from '../../util/words';
 import {
-  type Block,
-  type Content,
   caption,
   entry,
   section,
@@ -14,19 +12,21 @@ import {
   steps,
   textBox,
   together,
+  type Block,
+  type Content,
 } from '../layout/blocks';
-import { type Column, grid } from '../layout/grid';
+import { grid, type Column } from '../layout/grid';
 import {
   BLACK,
-  type Mark,
   SMALL,
   SMALL_BOLD,
-  type Slice,
   TINT,
   WHITE,
   frame,
   layer,
   rule,
+  type Mark,
+  type Slice,
 } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';
 
@@ -111,7 +111,7 @@ function passageBlock(passage: Passage): Block {
 
 /** The attacker's table decides whether the defender strikes back, and the defender uses its own. */
 function meleeRule(tables: readonly Table[]): Block {
-  const settling = tables.filter((table) => mechanicOf(table).settlesBothSides);
+  const settling = tables.filter(settlesBothSides);
   const settled = 'One roll settles it for both sides: the defender does not strike back.';
   if (settling.length === tables.length) return entry('Melee', settled);
   const reply = `a defender with any Melee strikes back${tables.length > 1 ? ', on its own table' : ''}. Roll both ways before applying either result.`;

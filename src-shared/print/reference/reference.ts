@@ -1,12 +1,12 @@
 import type { Situation } from '../../battle/state/state';
-import { type Table, mechanicOf } from '../../combat/mechanics';
+import { mechanicOf, type Table } from '../../combat/mechanics';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { ALL_SECTIONS, type PrintSection } from '../job';
-import { type Block, type Content, blocksIn, prose, section } from '../layout/blocks';
-import { type Band, columnWidth, flow } from '../layout/flow';
+import { blocksIn, prose, section, type Block, type Content } from '../layout/blocks';
+import { columnWidth, flow, type Band } from '../layout/flow';
 import { comfortableWidth } from '../layout/grid';
-import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
+import { flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import type { Mark } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';
 import { attacksSection } from './attacks';
@@ -17,7 +17,7 @@ import { procedureSection } from './procedure';
 import { oddsSection, tableBlock, tableGrid } from './tables';
 import { turnSection } from './turn';
 import { unitsSection } from './units';
-import { type Usage, usageOf } from './usage';
+import { usageOf, type Usage } from './usage';
 import { victorySection } from './victory';
 
 const TITLE = 'Quick reference';
@@ -46,13 +46,13 @@ function pagesOf(press: Press, usage: Usage): Mark[][] {
   const { ruleset, view } = usage;
   const { sections, colour } = press.options;
   const isWide = (table: Table): boolean => {
-    const content = tableGrid(mechanicOf(table).rulebook.view(table, ruleset.markers));
+    const content = tableGrid(mechanicOf(table).rulebook.view(table, ruleset));
     return comfortableWidth(press.type, content) > columnWidth(press.width, 2);
   };
   const tables = (wide: boolean): Content =>
     usage.tables
       .filter((table) => isWide(table) === wide)
-      .map((table) => tableBlock(table, ruleset.markers, press.type.tight ? 8 : 9));
+      .map((table) => tableBlock(table, ruleset, press.type.tight ? 8 : 9));
   const makers: Record<PrintSection, () => Content> = {
     sequence: () => turnSection(usage),
     movement: () => movementSection(usage, colour),

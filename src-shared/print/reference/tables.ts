@@ -1,22 +1,22 @@
-import { type Measure, anyEffect, anyLoss, expected } from '../../combat/forecasts';
+import { anyEffect, anyLoss, expected, type Measure } from '../../combat/forecasts';
 import type { CombatRules, Forecast } from '../../combat/mechanic';
-import { type Table, mechanicOf } from '../../combat/mechanics';
+import { mechanicOf, type Table } from '../../combat/mechanics';
 import type { TableView } from '../../combat/views';
-import type { MarkerNames } from '../../rules/effectWords';
+import type { EffectNames } from '../../rules/schema/effect';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { present } from '../../util/words';
 import {
-  type Block,
-  type Content,
   caption,
   paragraph,
   prose,
   section,
   together,
+  type Block,
+  type Content,
 } from '../layout/blocks';
 import type { Band } from '../layout/flow';
-import { type Column, type PrintedTable, type TableCell, figures, grid } from '../layout/grid';
-import { type Leaflet, type Press, flowed, masthead } from '../layout/leaflet';
+import { figures, grid, type Column, type PrintedTable, type TableCell } from '../layout/grid';
+import { flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import { SMALL } from '../layout/marks';
 import { effectsSection } from './effects';
 import { procedureSection } from './procedure';
@@ -58,7 +58,7 @@ function oddsGrid(table: Table, rules: CombatRules): Block | null {
 
 export function oddsSection(tables: readonly Table[], rules: CombatRules): Content {
   const grids = present(tables.map((table) => oddsGrid(table, rules)));
-  const pushes = tables.some((table) => harmsOf(table, rules.markers).some((one) => one.fallBack));
+  const pushes = tables.some((table) => harmsOf(table, rules).some((one) => one.fallBack));
   const key = paragraph([
     'The percentage chance that the target ',
     { bold: 'loses SP' },
@@ -90,14 +90,14 @@ export function tableGrid({ columns, rows, dense }: TableView, asked = 9): Print
 }
 
 /** A table with its name, its key and its author's notes. */
-export function tableBlock(table: Table, markers: MarkerNames, size: number, named = true): Block {
+export function tableBlock(table: Table, names: EffectNames, size: number, named = true): Block {
   const { rulebook } = mechanicOf(table);
-  const view = rulebook.view(table, markers);
+  const view = rulebook.view(table, names);
   const gap = view.dense ? 2 : 3;
   const content = [
     named && caption([{ bold: table.name }]),
     grid(tableGrid(view, size)),
-    rulebook.key(table, markers).map((words) => paragraph(words, { size: SMALL, gap })),
+    rulebook.key(table, names).map((words) => paragraph(words, { size: SMALL, gap })),
     prose(table.notes, { size: SMALL, gap: 2 }),
   ];
   return together(content, 420);
@@ -107,12 +107,11 @@ export function tableBlock(table: Table, markers: MarkerNames, size: number, nam
 export function tableSheet(
   press: Press,
   table: Table,
-  rules: Pick<Ruleset, 'die' | 'markers'>,
+  rules: Pick<Ruleset, 'markers'> & CombatRules,
 ): Leaflet {
-  const { markers } = rules;
-  const view = mechanicOf(table).rulebook.view(table, markers);
-  const harms = harmsOf(table, markers);
-  const marked = markers.filter(({ id }) => harms.some((harm) => harm.markers.includes(id)));
+  const view = mechanicOf(table).rulebook.view(table, rules);
+  const harms = harmsOf(table, rules);
+  const marked = rules.markers.filter(({ id }) => harms.some((harm) => harm.markers.includes(id)));
   const { sections } = press.options;
   const rest = [
     sections.includes('combat') &&
@@ -121,7 +120,7 @@ export function tableSheet(
     sections.includes('odds') && oddsSection([table], rules),
   ];
   const bands: Band[] = [
-    { columns: 1, blocks: tableBlock(table, markers, view.rows.length > 20 ? 9.5 : 12, false) },
+    { columns: 1, blocks: tableBlock(table, rules, view.rows.length > 20 ? 9.5 : 12, false) },
     { columns: 2, blocks: !view.onlyWords && rest },
   ];
   const title = 'Results table';

@@ -1,24 +1,23 @@
 import { circle } from '../../art/shapes';
 import { sideName } from '../../battle/state/units';
-import { mechanicOf } from '../../combat/mechanics';
-import { signed } from '../../combat/pool';
-import { type Chart, activePhases, phaseNumbers } from '../../rules/schema/chart';
+import { settlesBothSides } from '../../combat/mechanics';
+import { activePhases, phaseNumbers, type Chart } from '../../rules/schema/chart';
 import type { Attack } from '../../rules/schema/modifier';
 import type { CardRules, IndividualRules } from '../../rules/schema/sequence';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { byId } from '../../util/lists';
-import { type Words, counted, listed, present, sentences } from '../../util/words';
+import { counted, listed, present, sentences, signed, type Words } from '../../util/words';
 import {
-  type Block,
-  type Content,
   caption,
   entry,
   prose,
   section,
   steps,
   together,
+  type Block,
+  type Content,
 } from '../layout/blocks';
-import { type TableCell, figures, grid } from '../layout/grid';
+import { figures, grid, type TableCell } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';
 import type { Usage } from './usage';
 
@@ -147,7 +146,7 @@ function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules)
 }
 
 function phased(usage: Usage, chart: string): Wording {
-  const isOneSided = usage.meleeTables.some((table) => mechanicOf(table).settlesBothSides);
+  const isOneSided = usage.meleeTables.some(settlesBothSides);
   return {
     steps: [
       [

@@ -1,16 +1,15 @@
 import type { Situation } from '../../battle/state/state';
 import { armyOf, levelOf } from '../../battle/state/units';
-import { type Table, mechanicOf } from '../../combat/mechanics';
+import { mechanicOf, type Table } from '../../combat/mechanics';
 import { terrainInPlay } from '../../present/position';
-import type { MarkerNames } from '../../rules/effectWords';
-import type { Harm, StrengthWord } from '../../rules/schema/effect';
+import type { EffectNames, Harm, StrengthWord } from '../../rules/schema/effect';
 import { ATTACKS, type Attack, type Condition, type Modifier } from '../../rules/schema/modifier';
 import {
+  methodFor,
   type Marker,
   type Ruleset,
   type Terrain,
   type Trait,
-  tableFor,
 } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
@@ -44,8 +43,8 @@ export interface Usage {
 }
 
 /** Everything that a roll on a table can do to either unit. */
-export function harmsOf(table: Table, markers: MarkerNames): Harm[] {
-  return mechanicOf(table).rulebook.harms(table, markers);
+export function harmsOf(table: Table, names: EffectNames): Harm[] {
+  return mechanicOf(table).rulebook.harms(table, names);
 }
 
 function canMake({ plannedFire }: Ruleset, type: UnitType, attack: Attack): boolean {
@@ -114,13 +113,13 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
     // With no types at all, the rules are for bare numbers, which can make any attack.
     const isUnitless = attack === 'plannedFire' ? offBoard : types.length === 0;
     const makers = isUnitless ? [...makersOf(attack), null] : makersOf(attack);
-    const used = makers.map((type) => tableFor(ruleset, type, attack));
+    const used = makers.map((type) => methodFor(ruleset, type, attack));
     return ruleset.tables.filter((table) => used.includes(table));
   };
   const attacks = ATTACKS.filter((attack) => tablesFor(attack).length > 0);
   const fought = ruleset.tables.filter((table) => attacks.flatMap(tablesFor).includes(table));
   const shots = attacks.includes('plannedFire') ? ruleset.plannedFire : null;
-  const harms = fought.flatMap((table) => harmsOf(table, ruleset.markers));
+  const harms = fought.flatMap((table) => harmsOf(table, ruleset));
   const { blocked } = ruleset.switches;
   const marked = new Set([...harms, ...units].flatMap(({ markers }) => markers));
   if (blocked.penalty === 'marker' && harms.some(({ fallBack }) => fallBack))
@@ -140,10 +139,17 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
     rallies: markers.some(({ clears }) => clears === 'rally'),
     technologyGap: !view || hasTechnologyGap(view),
   };
-  const rolled = { attack: true, defence: true, rally: usage.rallies, fallOfShot: shots !== null };
+  const rolled: Record<string, boolean | undefined> = {
+    attack: true,
+    defence: true,
+    rally: usage.rallies,
+    fallOfShot: shots !== null,
+  };
   const modifiers = ruleset.modifiers.filter(
-    ({ pool, amount, when }) =>
-      rolled[pool] && amount !== 0 && when.every((one) => canHold(one, usage)),
+    ({ pool, amount, times = 1, when }) =>
+      (rolled[pool] ?? true) &&
+      (amount !== 0 || times !== 1) &&
+      when.every((one) => canHold(one, usage)),
   );
   return { ...usage, modifiers };
 }

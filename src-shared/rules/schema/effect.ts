@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../../util/limits';
-import { id, whole } from './fields';
+import { nameIn } from '../../util/lists';
+import { present, signed } from '../../util/words';
+import { id, whole, type NamedList } from './fields';
 
 const squares = whole(1, LIMITS.largestBoard).default(1);
 
-export const effectSchema = z.discriminatedUnion('kind', [
+/** An effect that needs no dice and no decision. */
+const plainEffectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('loss'), sp: whole(1, 999) }),
   z.strictObject({ kind: z.literal('marker'), marker: id }),
   /** Falls back and keeps its facing. */
@@ -14,48 +17,189 @@ export const effectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('eliminate') }),
   /** The unit is eliminated, and its opponent loses as many SP as it had. */
   z.strictObject({ kind: z.literal('exchange') }),
+  /** Up to the SP that it started with. */
+  z.strictObject({ kind: z.literal('regain'), sp: whole(1, 999) }),
+  z.strictObject({ kind: z.literal('unmark'), marker: id }),
+  z.strictObject({ kind: z.literal('counter'), counter: id, by: whole(-999, 999) }),
+  /** Into the square that its enemy in a melee has left. */
+  z.strictObject({ kind: z.literal('advance') }),
+  z.strictObject({ kind: z.literal('fightAgain') }),
+]);
+export type PlainEffect = z.infer<typeof plainEffectSchema>;
+
+/** The options that a unit's owner picks one of. An empty one has no effect. */
+export const optionsSchema = z.array(z.array(plainEffectSchema).max(10)).min(2).max(9);
+export type ChoiceOptions = z.infer<typeof optionsSchema>;
+
+export const effectSchema = z.discriminatedUnion('kind', [
+  ...plainEffectSchema.options,
+  z.strictObject({ kind: z.literal('choice'), options: optionsSchema }),
+  /** The effect, as many times over as the dice show. */
+  z.strictObject({
+    kind: z.literal('rolled'),
+    dice: z.string().max(200),
+    effect: plainEffectSchema,
+  }),
+  /** The unit is the defender on another table or procedure. */
+  z.strictObject({ kind: z.literal('rollOn'), on: id }),
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 
-export const effectsSchema = z.array(effectSchema).max(50);
+/** One that is not known until more dice are rolled. */
+export type DicedEffect = Extract<Effect, { kind: 'rolled' | 'rollOn' }>;
 
-/** All that one roll does to one unit. */
-export interface Harm {
-  spLoss: number;
-  markers: string[];
-  fallBack: { kind: 'retire' | 'retreat'; squares: number } | null;
-  eliminated: boolean;
-  exchange: boolean;
+export function isDiced(effect: Effect): effect is DicedEffect {
+  return effect.kind === 'rolled' || effect.kind === 'rollOn';
 }
 
-/** SP losses add up. Any other effect applies once, and a Retreat absorbs a Retire. */
-export function sumEffects(effects: readonly Effect[]): Harm {
-  const harm: Harm = { spLoss: 0, markers: [], fallBack: null, eliminated: false, exchange: false };
-  for (const effect of effects) {
-    switch (effect.kind) {
-      case 'loss':
-        harm.spLoss += effect.sp;
-        break;
-      case 'marker':
-        if (!harm.markers.includes(effect.marker)) harm.markers.push(effect.marker);
-        break;
-      case 'retire':
-      case 'retreat':
-        harm.fallBack = {
-          kind: harm.fallBack?.kind === 'retreat' ? 'retreat' : effect.kind,
-          squares: Math.max(effect.squares, harm.fallBack?.squares ?? 0),
-        };
-        break;
-      case 'exchange':
-      case 'eliminate':
-        harm.eliminated = true;
-        harm.exchange ||= effect.kind === 'exchange';
-    }
+export const effectsSchema = z.array(effectSchema).max(50);
+
+/** The parts of a ruleset that effects name. */
+export interface EffectNames {
+  markers: NamedList;
+  counters?: NamedList;
+  tables?: NamedList;
+  procedures?: NamedList;
+}
+
+/** All that one roll does to one unit. An optional field is there only if it has something to say. */
+export const harmSchema = z.strictObject({
+  spLoss: z.int().min(0),
+  markers: z.array(id),
+  fallBack: z
+    .strictObject({ kind: z.enum(['retire', 'retreat']), squares: z.int().min(1) })
+    .nullable(),
+  eliminated: z.boolean(),
+  exchange: z.boolean(),
+  spRegained: z.int().min(1).optional(),
+  markersRemoved: z.array(id).optional(),
+  /** The change to each, by its id. */
+  counters: z.record(id, z.int()).optional(),
+  advance: z.literal(true).optional(),
+  fightAgain: z.literal(true).optional(),
+  /** One entry for each choice that its owner owes. */
+  choices: z.array(optionsSchema).optional(),
+});
+export type Harm = z.infer<typeof harmSchema>;
+
+export const NO_HARM: Harm = {
+  spLoss: 0,
+  markers: [],
+  fallBack: null,
+  eliminated: false,
+  exchange: false,
+};
+
+function harmIn(effect: Effect): Partial<Harm> {
+  switch (effect.kind) {
+    case 'loss':
+      return { spLoss: effect.sp };
+    case 'marker':
+      return { markers: [effect.marker] };
+    case 'retire':
+    case 'retreat':
+      return { fallBack: { kind: effect.kind, squares: effect.squares } };
+    case 'eliminate':
+    case 'exchange':
+      return { eliminated: true, exchange: effect.kind === 'exchange' };
+    case 'regain':
+      return { spRegained: effect.sp };
+    case 'unmark':
+      return { markersRemoved: [effect.marker] };
+    case 'counter':
+      return { counters: { [effect.counter]: effect.by } };
+    case 'advance':
+      return { advance: true };
+    case 'fightAgain':
+      return { fightAgain: true };
+    case 'choice':
+      return { choices: [effect.options] };
+    case 'rolled':
+    case 'rollOn':
+      return {};
+  }
+}
+
+function union(first: readonly string[] = [], second: readonly string[] = []): string[] {
+  return [...first, ...second.filter((one) => !first.includes(one))];
+}
+
+export function longerFallBack(
+  first: Harm['fallBack'],
+  second: Harm['fallBack'],
+): Harm['fallBack'] {
+  if (!first || !second) return first ?? second;
+  const kind = first.kind === 'retreat' ? first.kind : second.kind;
+  return { kind, squares: Math.max(first.squares, second.squares) };
+}
+
+/** Amounts add up, a marker comes once, the longest fall-back counts, and a Retreat absorbs a Retire. */
+export function joinHarms(first: Harm, second: Partial<Harm>): Harm {
+  const harm: Harm = {
+    spLoss: first.spLoss + (second.spLoss ?? 0),
+    markers: union(first.markers, second.markers),
+    fallBack: longerFallBack(first.fallBack, second.fallBack ?? null),
+    eliminated: first.eliminated || (second.eliminated ?? false),
+    exchange: first.exchange || (second.exchange ?? false),
+  };
+  if (first.spRegained ?? second.spRegained) {
+    harm.spRegained = (first.spRegained ?? 0) + (second.spRegained ?? 0);
+  }
+  if (first.markersRemoved ?? second.markersRemoved) {
+    harm.markersRemoved = union(first.markersRemoved, second.markersRemoved);
+  }
+  if (first.counters ?? second.counters) {
+    const counters = { ...first.counters };
+    for (const [id, by] of Object.entries(second.counters ?? {}))
+      counters[id] = (counters[id] ?? 0) + by;
+    const changed = Object.entries(counters).filter(([, by]) => by !== 0);
+    if (changed.length > 0) harm.counters = Object.fromEntries(changed);
+  }
+  if (first.advance ?? second.advance) harm.advance = true;
+  if (first.fightAgain ?? second.fightAgain) harm.fightAgain = true;
+  if (first.choices ?? second.choices) {
+    harm.choices = [...(first.choices ?? []), ...(second.choices ?? [])].slice(0, LIMITS.repeats);
   }
   return harm;
 }
 
-export const NO_HARM: Harm = sumEffects([]);
+/** What some effects come to, leaving out those that wait on more dice. */
+export function sumEffects(effects: readonly Effect[]): Harm {
+  return effects.map(harmIn).reduce(joinHarms, NO_HARM);
+}
+
+/** Multiplies SP, squares, counters and choices. Below 1, nothing happens. */
+export function multiplyHarm(harm: Harm, times: number): Harm {
+  if (times <= 1) return times < 1 ? NO_HARM : harm;
+  const { spLoss, fallBack, spRegained, counters, choices } = harm;
+  const multiplied = { ...harm, spLoss: spLoss * times };
+  if (fallBack) multiplied.fallBack = { kind: fallBack.kind, squares: fallBack.squares * times };
+  if (spRegained) multiplied.spRegained = spRegained * times;
+  if (counters) {
+    multiplied.counters = Object.fromEntries(
+      Object.entries(counters).map(([id, by]) => [id, by * times]),
+    );
+  }
+  if (choices)
+    multiplied.choices = new Array<ChoiceOptions[]>(Math.min(times, LIMITS.repeats))
+      .fill(choices)
+      .flat();
+  return multiplied;
+}
+
+/** Equal for two harms that do the same. Elimination hides all that would befall a survivor. */
+export function harmKey(harm: Harm): string {
+  const { spLoss, markers, fallBack, spRegained, markersRemoved, counters, choices } = harm;
+  const counts = counters ? Object.entries(counters).sort().join() : '';
+  if (harm.eliminated) return `eliminated ${harm.exchange} ${counts}`;
+  const usual = `${spLoss} ${markers.toSorted().join()} ${fallBack?.kind} ${fallBack?.squares}`;
+  const chosen = choices
+    ?.map((options) => JSON.stringify(options))
+    .sort()
+    .join();
+  const rarer = [spRegained, markersRemoved?.toSorted(), harm.advance, harm.fightAgain, chosen];
+  return `${usual} ${counts} ${rarer.join(' ')}`;
+}
 
 /** The SP that a unit with `sp` left loses to a harm, and to the one that its opponent takes. */
 export function spLostTo(harm: Harm, sp: number, opposing: Harm, opposingSp: number): number {
@@ -73,22 +217,60 @@ export interface Strength {
 
 export const IN_SP: Strength = { word: 'SP', perSp: 1 };
 
-type Named = readonly { id: string; name: string }[];
-
-/** In the words of a results table: `1 SP + Retire`. */
-export function describeHarm(harm: Harm, markers: Named, counted: StrengthWord = 'SP'): string {
-  if (harm.eliminated) return harm.exchange ? 'Exchange' : 'Eliminated';
-  const parts = harm.markers.map((id) => markers.find((marker) => marker.id === id)?.name ?? id);
-  if (harm.spLoss > 0) parts.unshift(`${harm.spLoss} ${counted}`);
-  if (harm.fallBack) {
-    const verb = harm.fallBack.kind === 'retire' ? 'Retire' : 'Retreat';
-    parts.push(harm.fallBack.squares === 1 ? verb : `${verb} ${harm.fallBack.squares}`);
-  }
-  return parts.join(' + ') || 'No effect';
+/** Each option in words, such as `1 SP` and `Retire with Disordered`. */
+export function describeOptions(options: ChoiceOptions, names: EffectNames): string[] {
+  const describe = (effect: PlainEffect): string => describeEffects([effect], names);
+  return options.map((effects) => effects.map(describe).join(' with ') || NO_EFFECT);
 }
 
-export function describeEffects(effects: readonly Effect[], markers: Named): string {
-  return describeHarm(sumEffects(effects), markers);
+/** Equal choices are told once: `2 × (1 SP or Retire)`. */
+function describeChoices(choices: readonly ChoiceOptions[], names: EffectNames): string[] {
+  const all = choices.map((options) => describeOptions(options, names).join(' or '));
+  return [...new Set(all)].map((words) => {
+    const times = all.filter((other) => other === words).length;
+    return times > 1 ? `${times} × (${words})` : words;
+  });
+}
+
+const NO_EFFECT = 'No effect';
+
+function partsOf(harm: Harm, names: EffectNames, counted: StrengthWord): string[] {
+  const { spLoss, markers, fallBack, spRegained, markersRemoved = [], counters = {} } = harm;
+  const counts = Object.entries(counters).map(
+    ([id, by]) => `${nameIn(names.counters ?? [], id)} ${signed(by)}`,
+  );
+  if (harm.eliminated) return [harm.exchange ? 'Exchange' : 'Eliminated', ...counts];
+  const verb = fallBack?.kind === 'retire' ? 'Retire' : 'Retreat';
+  return present([
+    spLoss > 0 && `${spLoss} ${counted}`,
+    ...markers.map((id) => nameIn(names.markers, id)),
+    fallBack && (fallBack.squares === 1 ? verb : `${verb} ${fallBack.squares}`),
+    ...describeChoices(harm.choices ?? [], names),
+    spRegained !== undefined && `Regain ${spRegained} ${counted}`,
+    ...markersRemoved.map((id) => `Remove ${nameIn(names.markers, id)}`),
+    ...counts,
+    harm.advance && 'Advance',
+    harm.fightAgain && 'Fight again',
+  ]);
+}
+
+/** In the words of a results table: `1 SP + Retire`. */
+export function describeHarm(harm: Harm, names: EffectNames, counted: StrengthWord = 'SP'): string {
+  return partsOf(harm, names, counted).join(' + ') || NO_EFFECT;
+}
+
+export function describeDiced(effect: DicedEffect, names: EffectNames): string {
+  if (effect.kind === 'rollOn') {
+    return `Roll on ${nameIn([...(names.tables ?? []), ...(names.procedures ?? [])], effect.on)}`;
+  }
+  // The dice take the place of the amount, which is the last number. A fall-back of 1 shows none.
+  const once = describeEffects([effect.effect], names);
+  return /\d/.test(once) ? once.replace(/\d+(?=\D*$)/, effect.dice) : `${once} ${effect.dice}`;
+}
+
+export function describeEffects(effects: readonly Effect[], names: EffectNames): string {
+  const diced = effects.filter(isDiced).map((effect) => describeDiced(effect, names));
+  return [...partsOf(sumEffects(effects), names, 'SP'), ...diced].join(' + ') || NO_EFFECT;
 }
 
 /** Where planned fire comes down. `deviates` calls for a roll on the deviation table. */

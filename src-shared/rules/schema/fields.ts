@@ -17,6 +17,9 @@ export const id = z
 
 export const name = z.string().max(200).regex(/\S/, 'It needs a name');
 
+/** Any list of things that people know by name, and references by id. */
+export type NamedList = readonly { id: string; name: string }[];
+
 /** Free text for rules that the engine does not model. */
 export const notes = z.string().default('');
 

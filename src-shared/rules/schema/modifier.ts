@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { ARCS } from '../../grid/facing';
 import { id, name, whole } from './fields';
+import { formulaSchema } from './values';
 
 export const ATTACKS = ['melee', 'shooting', 'bombardment', 'plannedFire'] as const;
 export type Attack = (typeof ATTACKS)[number];
 
+/** What a modifier can change, besides any stat. */
 export const POOLS = ['attack', 'defence', 'rally', 'fallOfShot'] as const;
 export type PoolKind = (typeof POOLS)[number];
 
@@ -32,17 +34,22 @@ const conditionSchema = z.discriminatedUnion('test', [
   /** The gun hit the plotted square last turn. */
   z.strictObject({ test: z.literal('rangedIn'), not }),
   z.strictObject({ test: z.literal('byHand'), not }),
+  /** It reads each value as it stands before any modifier. */
+  z.strictObject({ test: z.literal('formula'), formula: formulaSchema, not }),
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
 
 export const modifierSchema = z.strictObject({
   id,
   label: name,
-  pool: z.enum(POOLS),
-  amount: whole(-100, 100),
+  /** One of `POOLS`, or a stat, built in or the author's. */
+  pool: z.string().max(200),
+  amount: whole(-100, 100).default(0),
+  /** Multiplies the value, after every addition. */
+  times: z.number().min(0).max(100).optional(),
   /** The most that a counting condition can make it, either way. */
   limit: whole(1, 100).nullable().default(null),
   /** All must hold. */
-  when: z.array(conditionSchema).max(20),
+  when: z.array(conditionSchema).max(20).default([]),
 });
 export type Modifier = z.infer<typeof modifierSchema>;

@@ -3,6 +3,7 @@ import { ARCS } from '../../grid/facing';
 import { LIMITS } from '../../util/limits';
 import { facing, id, name, square, whole } from './fields';
 import { tacticsSchema } from './party';
+import { statValue } from './values';
 
 export const UNIT_ACTIONS = ['melee', 'shoot', 'bombard', 'plan', 'rally'] as const;
 export type UnitActionKind = (typeof UNIT_ACTIONS)[number];
@@ -35,6 +36,8 @@ const statedFactsSchema = z.strictObject({
   friendTraits: z.array(id).optional(),
   /** Ids of the modifiers ticked by hand. */
   ticked: z.array(id).optional(),
+  /** In place of anything else that a formula reads of it, by id: a stat, a trait, or the steps `moved`. */
+  values: z.record(id, statValue).optional(),
 });
 export type StatedFacts = z.infer<typeof statedFactsSchema>;
 
@@ -57,6 +60,8 @@ export const orderSchema = z.strictObject({
       own: statedFactsSchema.optional(),
       enemy: statedFactsSchema.optional(),
       column: whole(0, LIMITS.tableColumns).optional(),
+      /** In squares; 1 if it is left out. */
+      range: whole(0, 999).optional(),
     })
     .optional(),
 });

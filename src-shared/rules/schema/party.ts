@@ -65,10 +65,8 @@ export const tacticsSchema = z.strictObject({
 });
 export type Tactics = z.infer<typeof tacticsSchema>;
 
-export interface Wound {
-  member: string;
-  hp: number;
-}
+export const woundSchema = z.strictObject({ member: id, hp: z.int() });
+export type Wound = z.infer<typeof woundSchema>;
 
 export interface Casting {
   member: string;

@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { type Table, mechanicOf, tableSchema } from '../../combat/mechanics';
+import { mechanicOf, tableSchema, type Method } from '../../combat/mechanics';
+import { procedureSchema } from '../../combat/procedure/schema';
 import { LIMITS } from '../../util/limits';
 import { byId } from '../../util/lists';
 import { chartSchema } from './chart';
 import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
-import { type Attack, modifierSchema } from './modifier';
+import { modifierSchema, type Attack } from './modifier';
 import { UNIT_ACTIONS } from './order';
 import { sequenceSchema, surpriseSchema } from './sequence';
-import { ATTACK_RULES, TABLE_USES, type UnitType, unitTypeSchema } from './unitType';
+import { ATTACK_RULES, TABLE_USES, unitTypeSchema, type UnitType } from './unitType';
+import { counterSchema, namedDieSchema, statSchema } from './values';
 
 const weight = (usual: number): z.ZodDefault<z.ZodNumber> =>
   z.number().min(0).max(1000).default(usual);
@@ -36,6 +38,8 @@ export const pointsSchema = z.strictObject({
   technology: weight(0.3),
   /** Punch added by each trait, by its id. */
   traits: z.record(id, z.number().min(-1000).max(1000)).default({ commander: 2, indirect: 5 }),
+  /** The share by which each point of a stat above its default raises the price, compounded. By id. */
+  stats: z.record(id, z.number().min(-0.9).max(10)).optional(),
 });
 export type PointsWeights = z.infer<typeof pointsSchema>;
 
@@ -93,9 +97,13 @@ export const rulesetSchema = z.strictObject({
   /** For phased turns. */
   charts: z.array(chartSchema).max(100).default([]),
   surprise: surpriseSchema,
-  /** The table for each kind of attack, and with it the mechanic. */
+  /** The table or procedure for each kind of attack. */
   combat: z.record(z.enum(TABLE_USES), id),
   tables: z.array(tableSchema),
+  procedures: z.array(procedureSchema).max(200).default([]),
+  stats: z.array(statSchema).max(100).default([]),
+  dice: z.array(namedDieSchema).max(100).default([]),
+  counters: z.array(counterSchema).max(100).default([]),
   modifiers: z.array(modifierSchema),
   /** The first is open ground: every square that a board does not name. */
   terrain: z.array(terrainSchema).min(1),
@@ -126,13 +134,17 @@ export const rulesetSchema = z.strictObject({
 });
 export type Ruleset = z.infer<typeof rulesetSchema>;
 
-/** The table that a unit type rolls an attack on. An attacker of no type uses the ruleset's. */
-export function tableFor(ruleset: Ruleset, type: UnitType | null, attack: Attack): Table {
+export function methodById({ tables, procedures }: Ruleset, id: string): Method {
+  return tables.find((table) => table.id === id) ?? byId(procedures, id);
+}
+
+/** What settles a unit type's attack. An attacker of no type uses the ruleset's. */
+export function methodFor(ruleset: Ruleset, type: UnitType | null, attack: Attack): Method {
   const { use } = ATTACK_RULES[attack];
-  return byId(ruleset.tables, type?.tables[use] ?? ruleset.combat[use]);
+  return methodById(ruleset, type?.tables[use] ?? ruleset.combat[use]);
 }
 
 /** Whether a party of this type makes an attack with its members, and not with the type's value. */
 export function membersFight(ruleset: Ruleset, type: UnitType, attack: Attack): boolean {
-  return mechanicOf(tableFor(ruleset, type, attack)).parties !== null;
+  return mechanicOf(methodFor(ruleset, type, attack)).parties !== null;
 }

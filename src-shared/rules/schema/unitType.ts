@@ -3,6 +3,7 @@ import { id, name, notes, whole } from './fields';
 import { FIGURES } from './looks';
 import type { Attack } from './modifier';
 import { partySchema } from './party';
+import { counterValue, statValue } from './values';
 
 /** The three kinds of results table that a fight can call for. */
 export const TABLE_USES = ['melee', 'shooting', 'artillery'] as const;
@@ -40,7 +41,11 @@ export const unitTypeSchema = z.strictObject({
   morale: value,
   initiative: value,
   traits: z.array(id).default([]),
-  /** Tables of its own, in place of the ruleset's. */
+  /** Its values for the ruleset's own stats, by id. Any other is the stat's default. */
+  stats: z.record(id, statValue).optional(),
+  /** What it starts with of each counter that a unit has, by id, in place of the counter's own. */
+  counters: z.record(id, counterValue).optional(),
+  /** Tables or procedures of its own, in place of the ruleset's. */
   tables: z.partialRecord(z.enum(TABLE_USES), id).default({}),
   /** With members, a unit's strength is their HP instead of `sp`. */
   party: partySchema.optional(),

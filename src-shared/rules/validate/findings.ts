@@ -120,6 +120,14 @@ export function* checkDice(draft: unknown, pattern: string): Findings {
   }
 }
 
+export function itemWithId(
+  draft: unknown,
+  list: string,
+  wanted: unknown,
+): Field<unknown> | undefined {
+  return fieldsAt(draft, `${list}.*`).find(({ value }) => valueAt(value, ['id']) === wanted);
+}
+
 export const anyList = z.array(z.unknown());
 
 /** A list of things with ids, and the fields that name one of them. */
@@ -127,6 +135,10 @@ export interface Referent {
   list: string;
   noun: string;
   usedAt: string[];
+  /** Another list, whose ids will do as well at some of those places. */
+  shared?: Pick<Referent, 'list' | 'noun' | 'usedAt'>;
+  /** A file need not have the list. */
+  isOptional?: true;
 }
 
 export function* checkUniqueIds(
@@ -139,17 +151,35 @@ export function* checkUniqueIds(
   }
 }
 
-export function* checkReferences(draft: unknown, { list, noun, usedAt }: Referent): Findings {
+function idsIn(draft: unknown, list: string): string[] {
+  return fieldsAt(draft, `${list}.*.id`)
+    .map(({ value }) => value)
+    .filter((one) => typeof one === 'string');
+}
+
+export function* checkReferences(
+  draft: unknown,
+  { list, noun, usedAt, shared, isOptional }: Referent,
+): Findings {
   // A list that is missing altogether is one problem, not one for each use.
-  if (typeof valueAt(draft, list.split('.')) !== 'object') return;
-  const ids = new Set(
-    fieldsAt(draft, `${list}.*.id`)
-      .map(({ value }) => value)
-      .filter((one) => typeof one === 'string'),
-  );
-  for (const { value, path } of usedAt.flatMap((pattern) => validFields(draft, pattern, id))) {
-    if (ids.has(value)) continue;
-    const message = `There is no ${noun} with the id ${quoted(value)}.`;
-    yield { code: 'unknown-id', message: message + didYouMean(value, [...ids]), path };
+  if (!isOptional && typeof valueAt(draft, list.split('.')) !== 'object') return;
+  const own = new Set(idsIn(draft, list));
+  for (const pattern of usedAt) {
+    const others = shared?.usedAt.includes(pattern) ? idsIn(draft, shared.list) : [];
+    for (const { value, path } of validFields(draft, pattern, id)) {
+      const [isOwn, isOther] = [own.has(value), others.includes(value)];
+      if (isOwn && isOther) {
+        const message = `A ${noun} and a ${shared?.noun} both have the id ${quoted(value)}. Each needs its own.`;
+        yield { code: 'duplicate-id', message, path };
+      } else if (!isOwn && !isOther) {
+        const nouns = others.length > 0 ? `${noun} or ${shared?.noun}` : noun;
+        const message = `There is no ${nouns} with the id ${quoted(value)}.`;
+        yield {
+          code: 'unknown-id',
+          message: message + didYouMean(value, [...own, ...others]),
+          path,
+        };
+      }
+    }
   }
 }

@@ -1,13 +1,13 @@
 import { mechanicNamedIn } from '../../combat/mechanics';
 import { LIMITS } from '../../util/limits';
 import {
-  type Finding,
-  type Findings,
-  type Path,
   checkEach,
   fieldsAt,
   isObject,
   valueAt,
+  type Finding,
+  type Findings,
+  type Path,
 } from './findings';
 
 /** Low enough that a battle's list of plots still has room for one from every gun. */
@@ -31,6 +31,11 @@ export function* rulesetLimits(draft: unknown): Findings {
   for (const { value, path } of fieldsAt(draft, 'tables.*')) {
     for (const { list, most, things } of mechanicNamedIn(value)?.table.limits ?? []) {
       yield* overLimit(draft, [...path, list], most, things);
+    }
+  }
+  for (const { path } of fieldsAt(draft, 'procedures.*.steps')) {
+    for (const tooMany of overLimit(draft, path, LIMITS.steps, 'steps in a procedure')) {
+      yield { ...tooMany, path: [...path, LIMITS.steps] };
     }
   }
 }

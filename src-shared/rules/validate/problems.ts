@@ -1,6 +1,6 @@
-import { type Failure, type Problem, failAll } from '../../util/result';
+import { failAll, type Failure, type Problem } from '../../util/result';
 import { quoted } from '../../util/words';
-import { type Findings, type Path, valueAt } from './findings';
+import { valueAt, type Findings, type Path } from './findings';
 
 const MOST_PROBLEMS = 100;
 
@@ -11,6 +11,7 @@ const ITEMS = new Map(
     charts: 'chart',
     columns: 'column',
     commands: 'command',
+    counters: 'counter',
     effects: 'effect',
     events: 'event',
     legend: 'legend entry',
@@ -21,9 +22,11 @@ const ITEMS = new Map(
     objectives: 'objective',
     offBoardFire: 'off-board fire',
     plots: 'plot',
+    procedures: 'procedure',
     rolls: 'roll',
     rows: 'row',
     sides: 'side',
+    stats: 'stat',
     steps: 'step',
     tables: 'table',
     terrain: 'terrain',
@@ -50,9 +53,13 @@ export function placeOf(draft: unknown, path: Path): string {
       words.push(key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
       return;
     }
-    const noun = ITEMS.get(list);
+    const noun = list === 'dice' && title ? 'die' : ITEMS.get(list);
     if (noun) words.pop();
-    words.push(`${noun ?? 'item'} ${title ? quoted(title) : Number(key) + 1}`);
+    // Steps are known by their numbers, and only some have names.
+    const called = title && noun !== 'step' ? quoted(title) : Number(key) + 1;
+    words.push(
+      `${noun ?? 'item'} ${called}${title && noun === 'step' ? ` (${quoted(title)})` : ''}`,
+    );
   });
   return words.join(', ');
 }

@@ -6,26 +6,28 @@ import type { Result } from '../../util/result';
 import { counted } from '../../util/words';
 import { id } from '../schema/fields';
 import type { Attack } from '../schema/modifier';
-import { type Ruleset, rulesetSchema } from '../schema/ruleset';
+import { rulesetSchema, type Ruleset } from '../schema/ruleset';
 import { ATTACK_RULES } from '../schema/unitType';
 import { chartFindings } from './chart';
 import {
-  type Field,
-  type Findings,
-  type Referent,
   anyList,
   checkEach,
   checkReferences,
   checkUniqueIds,
   fieldsAt,
+  itemWithId,
   tryParse,
   under,
   validField,
   validFields,
   valueAt,
+  type Field,
+  type Findings,
+  type Referent,
 } from './findings';
 import { rulesetLimits } from './limits';
 import { checkFieldedParties } from './party';
+import { procedureFindings } from './procedures';
 import { checkWhole } from './shape';
 
 /** Every place in a ruleset where a table may hold a list of effects. */
@@ -33,13 +35,37 @@ export const EFFECT_LISTS = [...new Set(MECHANICS.flatMap(({ table }) => table.e
   (pattern) => `tables.*.${pattern}`,
 );
 
-/** Every list in a ruleset whose items have ids, and every field of it that refers to them. */
+/** Every place where an effect may have this field, within a choice or a rolled amount too. */
+function inEffects(field: string): string[] {
+  return EFFECT_LISTS.flatMap((list) =>
+    ['', '.options.*.*', '.effect'].map((within) => `${list}.*${within}.${field}`),
+  );
+}
+
+/** Where a table or a procedure will do. */
+const METHODS_AT = [
+  'combat.*',
+  'unitTypes.*.tables.*',
+  ...EFFECT_LISTS.map((list) => `${list}.*.on`),
+];
+
+/** Every list in a ruleset whose items have ids, and every field of it that refers to them by id. */
 export const RULESET_REFERENTS: Referent[] = [
   {
     list: 'tables',
     noun: 'table',
-    usedAt: ['combat.*', 'unitTypes.*.tables.*', 'plannedFire.fallOfShot', 'plannedFire.deviation'],
+    usedAt: [
+      ...METHODS_AT,
+      'plannedFire.fallOfShot',
+      'plannedFire.deviation',
+      'procedures.*.steps.*.table',
+    ],
+    shared: { list: 'procedures', noun: 'procedure', usedAt: METHODS_AT },
   },
+  { list: 'procedures', noun: 'procedure', usedAt: [] },
+  { list: 'stats', noun: 'stat', usedAt: [] },
+  { list: 'dice', noun: 'die', usedAt: [] },
+  { list: 'counters', noun: 'counter', usedAt: inEffects('counter'), isOptional: true },
   { list: 'charts', noun: 'chart', usedAt: ['sequence.chart'] },
   { list: 'modifiers', noun: 'modifier', usedAt: [] },
   { list: 'terrain', noun: 'terrain', usedAt: ['modifiers.*.when.*.terrain'] },
@@ -56,11 +82,7 @@ export const RULESET_REFERENTS: Referent[] = [
   {
     list: 'markers',
     noun: 'marker',
-    usedAt: [
-      ...EFFECT_LISTS.map((pattern) => `${pattern}.*.marker`),
-      'modifiers.*.when.*.marker',
-      'switches.blocked.marker',
-    ],
+    usedAt: [...inEffects('marker'), 'modifiers.*.when.*.marker', 'switches.blocked.marker'],
   },
   { list: 'unitTypes', noun: 'unit type', usedAt: [] },
 ];
@@ -78,10 +100,6 @@ const { die: dieSchema } = rulesetSchema.shape;
 // Made once: building a schema costs more than using it, and there are many unit types.
 const [anyWhole, positive, someItems] = [z.int(), z.int().positive(), anyList.min(1)];
 
-function tableWithId(ruleset: unknown, wanted: unknown): Field<unknown> | undefined {
-  return fieldsAt(ruleset, 'tables.*').find(({ value }) => valueAt(value, ['id']) === wanted);
-}
-
 /** What is wrong between the fields of a table, whatever shape it is in. */
 export function checkTable(draft: unknown): Findings {
   return mechanicNamedIn(draft)?.table.check(draft) ?? [];
@@ -91,7 +109,7 @@ export function checkTable(draft: unknown): Findings {
 export function* checkPool(ruleset: unknown, table: unknown, pool: Field<number>): Findings {
   const die = validField(ruleset, 'die', dieSchema);
   if (!die || pool.value <= poolLimit(die)) return;
-  if (!mechanicNamedIn(tableWithId(ruleset, table)?.value)?.valuesAreDice) return;
+  if (!mechanicNamedIn(itemWithId(ruleset, 'tables', table)?.value)?.valuesAreDice) return;
   const message = `That is ${pool.value} dice. The limit for a pool of d${die} is ${poolLimit(die)}.`;
   yield { code: 'limit', message, path: pool.path };
 }
@@ -133,7 +151,7 @@ function* checkUnitType(draft: unknown, type: unknown): Findings {
 
 function* checkPlannedFire(draft: unknown): Findings {
   for (const use of ['fallOfShot', 'deviation']) {
-    const found = tableWithId(draft, validField(draft, `plannedFire.${use}`, id));
+    const found = itemWithId(draft, 'tables', validField(draft, `plannedFire.${use}`, id));
     const table = tryParse(tableSchema, found?.value)?.data;
     if (!found || !table) continue;
     const message = refuseShotTable(table);
@@ -162,6 +180,7 @@ export function* rulesetFindings(draft: unknown): Findings {
   yield* checkEach(draft, 'unitTypes.*', (type) => checkUnitType(draft, type));
   yield* checkFieldedParties(draft, 'unitTypes.*.party');
   yield* checkPlannedFire(draft);
+  yield* procedureFindings(draft);
 }
 
 /** Turns a draft into rules that can be played, or says all that is wrong with it. */

@@ -30,7 +30,7 @@
 
   const NAMED = 12;
   const room = $derived(Math.max(0, LIMITS.tableRows - legend.length));
-  const missing = $derived(missingCodes(of.value, workshop.rules.markers).slice(0, room));
+  const missing = $derived(missingCodes(of.value, workshop.rules).slice(0, room));
   const names = $derived(
     missing.length > NAMED
       ? [...missing.slice(0, NAMED), `${missing.length - NAMED} more`]

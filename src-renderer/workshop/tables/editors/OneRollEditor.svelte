@@ -70,7 +70,7 @@
     label="Table"
     {of}
     sheet={PRINTED_SHEET}
-    markers={[]}
+    names={{ markers: [] }}
     onrefuse={(problems) => workshop.session.messages.report('The block does not fit', problems)}
   />
 </section>

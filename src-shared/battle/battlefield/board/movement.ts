@@ -1,15 +1,17 @@
 import { gridOf } from '../../../grid/grid';
 import type { Square } from '../../../grid/square';
 import type { Order } from '../../../rules/schema/order';
-import { type FallingBack, penaliseBlocked } from '../../fighting/effects';
+import type { FightContext } from '../../fighting/context';
+import { penaliseBlocked } from '../../fighting/effects';
 import type { Engagement } from '../../fighting/engagement';
+import type { FallingBack } from '../../fighting/hits';
 import { enemyAhead, isClosedTo, isPlaced, placedUnit, unitAt } from '../../movement/ground';
 import { moveEvents, routeTo, settleClashes, stepBack } from '../../movement/routes';
 import type { BattleEvent } from '../../state/events';
 import type { Situation } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { initiativeOf, liveOrders, unitById } from '../../state/units';
-import type { Origins } from '../battlefield';
+import type { Aftermath, Origins } from '../battlefield';
 
 /** Every route is planned before anything moves. */
 export function makeMoves(run: Transaction, orders: Order[]): Origins {
@@ -78,33 +80,46 @@ function fallBack(run: Transaction, { unit, fallBack, away, path }: Withdrawal):
   if (path.length < fallBack.squares) penaliseBlocked(run, unit);
 }
 
-function concludeMelee(run: Transaction, { attacker, defender }: Engagement): void {
+/** Into the square that its enemy held, if that is now free and it has not itself been moved. */
+function advance(run: Transaction, { unit }: FightContext, { unit: enemy }: FightContext): void {
   const { state } = run;
-  if (!attacker.unit || !defender.unit?.at || !defender.away) return;
-  const victor = unitById(state, attacker.unit.id);
-  const other = unitById(state, defender.unit.id);
-  const square = defender.unit.at;
-  if (!isPlaced(victor)) return;
+  const [victor, square] = [unit && unitById(state, unit.id), enemy?.at];
+  if (!victor || !square || !isPlaced(victor) || victor.at !== unit?.at) return;
+  if (unitAt(state, square) || isClosedTo(state, victor, square)) return;
+  run.emit(
+    ...moveEvents(state, victor, { cause: 'advance', path: [square], facing: victor.facing }),
+  );
+}
 
-  if (isPlaced(other) && other.at === square) {
-    const facing = gridOf(state.board).opposite(defender.away);
-    if (other.facing === facing || enemyAhead(state, other)) return;
-    run.emit({ type: 'turned', unit: other.id, cause: 'attacked', facing });
-  } else if (state.ruleset.switches.advance && victor.at === attacker.unit.at) {
-    if (unitAt(state, square) || isClosedTo(state, victor, square)) return;
-    const advance = { cause: 'advance' as const, path: [square], facing: victor.facing };
-    run.emit(...moveEvents(state, victor, advance));
+function concludeMelee(
+  run: Transaction,
+  { attacker, defender }: Engagement,
+  advancing: string[],
+): void {
+  const { state } = run;
+  if (!attacker.unit || !defender.unit || !defender.away) return;
+  const other = unitById(state, defender.unit.id);
+  if (!isPlaced(other) || other.at !== defender.unit.at) {
+    if (state.ruleset.switches.advance || advancing.includes(attacker.unit.id))
+      advance(run, attacker, defender);
+    return;
   }
+  const facing = gridOf(state.board).opposite(defender.away);
+  const turns =
+    isPlaced(unitById(state, attacker.unit.id)) &&
+    other.facing !== facing &&
+    !enemyAhead(state, other);
+  if (turns) run.emit({ type: 'turned', unit: other.id, cause: 'attacked', facing });
+  if (advancing.includes(other.id)) advance(run, defender, attacker);
 }
 
 /** Fall-backs, and then the turn or advance that follows a melee. None is left to the players. */
 export function giveGround(
   run: Transaction,
   before: Situation,
-  fallBacks: FallingBack[],
-  fights: Engagement[],
+  { fallBacks, fights, advancing }: Aftermath,
 ): [] {
   for (const withdrawal of traceFallBacks(before, fallBacks)) fallBack(run, withdrawal);
-  for (const fight of fights) if (fight.attack === 'melee') concludeMelee(run, fight);
+  for (const fight of fights) if (fight.attack === 'melee') concludeMelee(run, fight, advancing);
   return [];
 }

@@ -1,12 +1,12 @@
 import type { AttackAction, Order, StatedFacts } from '../../../rules/schema/order';
-import { type Side, otherSide } from '../../../rules/schema/side';
+import { otherSide, type Side } from '../../../rules/schema/side';
 import { ATTACK_MADE, ATTACK_RULES } from '../../../rules/schema/unitType';
 import {
   BARE_NAMES,
-  type Facts,
-  type FightContext,
   bareContext,
   contextOf,
+  type Facts,
+  type FightContext,
 } from '../../fighting/context';
 import type { Engagement } from '../../fighting/engagement';
 import type { Situation } from '../../state/state';
@@ -14,9 +14,24 @@ import { findUnit, typeOf } from '../../state/units';
 
 /** Whatever the umpire leaves unsaid is as plain as it can be: in the open, struck in front. */
 export function factsOf({ ruleset }: Situation, stated: StatedFacts = {}): Partial<Facts> {
-  const { struckIn = 'front', moved = false, friendTraits = [], ticked = [], morale } = stated;
+  const {
+    struckIn = 'front',
+    moved = false,
+    friendTraits = [],
+    ticked = [],
+    morale,
+    values,
+  } = stated;
   const terrain = ruleset.terrain.find(({ id }) => id === stated.terrain) ?? ruleset.terrain[0];
-  return { terrain: terrain ?? null, struckIn, moved, friendTraits, ticked, morale };
+  return {
+    terrain: terrain ?? null,
+    struckIn,
+    moved: values?.moved ?? Number(moved),
+    friendTraits,
+    ticked,
+    morale,
+    values,
+  };
 }
 
 /** What a combatant attacks with, before any modifier. */
@@ -40,7 +55,7 @@ export function statedEngagement(
   order: Order,
   { kind, target }: AttackAction,
 ): Engagement {
-  const { own, enemy, column } = order.stated ?? {};
+  const { own, enemy, column, range = 1 } = order.stated ?? {};
   const context = (id: string, name: string, side: Side, stated?: StatedFacts): FightContext => {
     const facts = { ...factsOf(view, stated), melee: stated?.value };
     const unit = findUnit(view, id);
@@ -57,5 +72,6 @@ export function statedEngagement(
     attacker: context(order.unit, BARE_NAMES.attacker, side, own),
     defender: context(target, BARE_NAMES.defender, otherSide(side), enemy),
     column,
+    range,
   };
 }

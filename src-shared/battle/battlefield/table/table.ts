@@ -1,8 +1,8 @@
-import { BARE_NUMBERS, type Order, orderSchema, targetOf } from '../../../rules/schema/order';
+import { BARE_NUMBERS, orderSchema, targetOf, type Order } from '../../../rules/schema/order';
 import { impossible } from '../../../rules/validate/findings';
 import { refusalOf } from '../../../rules/validate/problems';
 import { readShape } from '../../../rules/validate/shape';
-import { type Failure, fail } from '../../../util/result';
+import { fail, type Failure } from '../../../util/result';
 import { quoted } from '../../../util/words';
 import { contextOf } from '../../fighting/context';
 import { refuseTactics } from '../../fighting/tactics';
@@ -77,7 +77,7 @@ export const realTable: Battlefield = {
   // The players move their own miniatures, on to the table too.
   move: () => ({}),
   entryFor: () => ({ square: null }),
-  giveGround: (_run, _before, fallBacks) => fallBacks,
+  giveGround: (_run, _before, { fallBacks }) => fallBacks,
 
   lapse(view, order) {
     const target = findUnit(view, targetOf(order) ?? BARE_NUMBERS);

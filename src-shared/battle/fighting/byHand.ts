@@ -1,0 +1,84 @@
+import type { Method } from '../../combat/mechanics';
+import type { Rolling } from '../../dice/roll';
+import { gridOf } from '../../grid/grid';
+import {
+  ATTACKER_ATTACK,
+  DEFENDER_DEFENCE,
+  fightScope,
+  inputNamed,
+} from '../../rules/formulas/inputs';
+import { assertDefined } from '../../util/result';
+import { quoted } from '../../util/words';
+import type { HandRoll, Hit, Situation } from '../state/state';
+import { Transaction } from '../state/transaction';
+import { findUnit, isPresent } from '../state/units';
+import { onCounters } from './blowOdds';
+import { BARE_NAMES, bareContext, type FightContext } from './context';
+import { strikeIn, type Blow } from './engagement';
+import { settle } from './fight';
+import { hitsOf } from './hits';
+
+// Rolling on any table or procedure, when a person says so.
+
+/** The `blow` of its dice. */
+const BY_HAND = 'by hand';
+
+function methodOf({ ruleset }: Situation, { on }: HandRoll): Method | undefined {
+  return [...ruleset.tables, ...ruleset.procedures].find(({ id }) => id === on);
+}
+
+export function refuseHandRoll(view: Situation, roll: HandRoll): string | null {
+  if (!methodOf(view, roll)) return `There is no table or procedure ${quoted(roll.on)}.`;
+  const unit = roll.unit === undefined ? null : findUnit(view, roll.unit);
+  if (roll.unit !== undefined && !(unit && isPresent(unit)))
+    return `No unit ${quoted(roll.unit)} is on the table.`;
+  return (
+    Object.keys(roll.values ?? {})
+      .map(fightScope(view.ruleset))
+      .find(Boolean) ?? null
+  );
+}
+
+/** What is rolled, and with which values. `context` is that of the roll's unit, if it has one. */
+export function blowByHand(
+  view: Situation,
+  roll: HandRoll,
+  context: FightContext | null,
+): Pick<Blow, 'striker' | 'target' | 'method' | 'strike'> {
+  const method = assertDefined(methodOf(view, roll), roll.on);
+  const side = context?.side ?? view.acting ?? 0;
+  // It has no enemy to fall back from, so it goes straight back.
+  const away = context?.unit ? gridOf(view.board).opposite(context.unit.facing) : null;
+  const target = context ? { ...context, away } : bareContext(BARE_NAMES.defender, side);
+  const striker = bareContext(context?.name ?? BARE_NAMES.attacker, side);
+  const facts = { attack: null, value: 0, attacker: striker, defender: target, range: 0 };
+  const strike = strikeIn(view, facts, method, roll.column);
+  for (const [name, base] of Object.entries(roll.values ?? {})) {
+    const { key, name: label } = assertDefined(inputNamed(view.ruleset, name), name);
+    const pool = { label, base, modifiers: [] };
+    strike.values = { ...strike.values, [key]: pool };
+    if (key === ATTACKER_ATTACK.key) strike.striker.pool = pool;
+    if (key === DEFENDER_DEFENCE.key) strike.target.pool = pool;
+  }
+  if (roll.modifier)
+    strike.striker.pool.modifiers.push({ label: 'Modifier', amount: roll.modifier });
+  return { striker, target, method, strike };
+}
+
+export function* rollByHand(
+  run: Transaction,
+  roll: HandRoll,
+  context: FightContext | null,
+): Rolling<Hit[]> {
+  const blow = blowByHand(run.state, roll, context);
+  const resolution = yield* settle(run.state.ruleset, BY_HAND, blow.method, blow.strike);
+  const { working, result, picked } = resolution;
+  run.emit({
+    type: 'rolledOn',
+    unit: roll.unit ?? null,
+    working,
+    result,
+    ...(picked && { picked }),
+  });
+  return hitsOf(blow, onCounters(run.state, blow.method, resolution));
+}

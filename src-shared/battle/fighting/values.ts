@@ -1,0 +1,95 @@
+import { BUILT_IN_STATS, type Fact, type Input } from '../../rules/formulas/inputs';
+import type { Attack } from '../../rules/schema/modifier';
+import { ATTACK_RULES } from '../../rules/schema/unitType';
+import { byId } from '../../util/lists';
+import { counterOf } from '../state/counters';
+import type { Situation } from '../state/state';
+import { initiativeOf, typeOf } from '../state/units';
+import type { FightContext } from './context';
+
+// What formulas and modifiers read of a fight, before any modifier.
+
+/** One attack, described without squares. */
+export interface FightFacts {
+  /** `null` for a roll that is no attack, such as a rally. */
+  attack: Attack | null;
+  /** The attacker's, before any modifier. */
+  value: number;
+  attacker: FightContext;
+  defender: FightContext;
+  /** In squares. */
+  range: number;
+}
+
+export function moraleOf(view: Situation, { unit, morale }: FightContext): number {
+  return morale ?? (unit ? typeOf(view, unit).morale : 0);
+}
+
+function builtIn(view: Situation, self: FightContext, stat: keyof typeof BUILT_IN_STATS): number {
+  const { unit, level } = self;
+  if (stat === 'morale') return moraleOf(view, self);
+  if (stat === 'level' || !unit) return stat === 'level' ? (level ?? 0) : 0;
+  return stat === 'initiative' ? initiativeOf(view, unit) : typeOf(view, unit)[stat];
+}
+
+function fact(view: Situation, fight: FightFacts, self: FightContext, id: Fact): number {
+  switch (id) {
+    case 'range':
+      return fight.range;
+    case 'turn':
+      return view.turn;
+    case 'sp':
+    case 'startSp':
+      return self.unit?.[id] ?? 0;
+    case 'moved':
+      return self.moved;
+    case 'cover':
+    case 'height':
+      return self.terrain?.[id] ?? 0;
+    case 'flank':
+    case 'rear':
+      return Number(self.struckIn === id);
+  }
+}
+
+/** The stat behind a unit's `attack` or its `defence`. */
+export function statBehind(pool: string, attack: Attack | null): keyof typeof BUILT_IN_STATS {
+  return pool === 'attack' ? ATTACK_RULES[attack ?? 'melee'].value : 'morale';
+}
+
+export function baseValue(
+  view: Situation,
+  fight: FightFacts,
+  { role, kind, id, usual }: Input,
+): number {
+  const self = fight[role ?? 'attacker'];
+  const stated = role && self.values?.[id];
+  if (typeof stated === 'number') return stated;
+  switch (kind) {
+    case 'pool':
+      if (id === 'attack' && role === 'attacker') return fight.value;
+      return (
+        (id === 'attack' ? self.melee : undefined) ??
+        builtIn(view, self, statBehind(id, fight.attack))
+      );
+    case 'builtIn':
+      return builtIn(view, self, id as keyof typeof BUILT_IN_STATS);
+    case 'stat':
+      return (self.unit ? typeOf(view, self.unit).stats?.[id] : undefined) ?? usual;
+    case 'fact':
+      return fact(view, fight, self, id as Fact);
+    case 'counter':
+      return counterOf(view, byId(view.ruleset.counters, id), self);
+    case 'trait':
+      return Number(self.traits.includes(id));
+    case 'marker':
+      return Number(self.markers.includes(id));
+    case 'type':
+      return Number(self.unit?.type === id);
+  }
+}
+
+/** For a roll that a unit makes by itself. A formula may call it the attacker or the defender. */
+export function aloneAs(self: FightContext, attack: Attack | null = null): FightFacts {
+  return { attack, value: 0, attacker: self, defender: self, range: 0 };
+}

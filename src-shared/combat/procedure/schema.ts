@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { FIGHT_ROLES } from '../../rules/formulas/inputs';
+import { id, name, notes } from '../../rules/schema/fields';
+import { faceSchema, formulaSchema } from '../../rules/schema/values';
+import { LIMITS } from '../../util/limits';
+
+const formula = formulaSchema.optional();
+const role = z.enum(FIGHT_ROLES).optional();
+
+/** What later steps call a step's dice or its number. */
+export const stepName = z
+  .string()
+  .max(60)
+  .regex(
+    /^\p{L}[\p{L}\p{M}\p{N} _-]*$/u,
+    'A name is letters, digits, spaces and hyphens, starting with a letter',
+  );
+
+/** The name of an earlier `roll`. */
+const handful = z.string().max(60);
+
+/** All that are given must hold, so with none every die passes. A symbol fails the first two. */
+const test = {
+  atLeast: formula,
+  atMost: formula,
+  faces: z.array(faceSchema).max(LIMITS.dieFaces).optional(),
+};
+
+function step<Do extends string, Shape extends z.ZodRawShape>(
+  does: Do,
+  shape: Shape,
+): z.ZodObject<{ do: z.ZodLiteral<Do> } & Shape & { when: typeof formula }, z.core.$strict> {
+  return z.strictObject({ do: z.literal(does), ...shape, when: formula });
+}
+
+/** Unless it says otherwise, the attacker rolls and the defender suffers. */
+export const stepSchema = z.discriminatedUnion('do', [
+  /** `die` is a named die's id, or a number of faces. */
+  step('roll', { name: stepName, by: role, count: formula, die: formula }),
+  step('reroll', { dice: handful, ...test }),
+  step('cancel', { dice: handful, against: handful }),
+  step('count', { name: stepName, dice: handful, ...test }),
+  step('sum', { name: stepName, dice: handful, highest: formula, lowest: formula }),
+  step('let', { name: stepName, value: formulaSchema }),
+  step('read', {
+    table: id,
+    /** With none, `by` rolls the table's own dice. */
+    row: formula,
+    by: role,
+    /** Added to `row`, or to the dice. */
+    modifier: formula,
+    column: formula,
+    ratio: z.tuple([formulaSchema, formulaSchema]).optional(),
+    columnOf: role,
+    rowShift: formula,
+    columnShift: formula,
+    to: role,
+    /** With one, the cell is a number and has no effect. */
+    name: stepName.optional(),
+  }),
+  step('group', { dice: handful, table: id, to: role }),
+  step('apply', { effect: z.string().max(500), to: role, times: formula }),
+]);
+export type ProcedureStep = z.infer<typeof stepSchema>;
+export type StepOf<Do extends ProcedureStep['do']> = Extract<ProcedureStep, { do: Do }>;
+
+/** Where a step may hold a formula. */
+export const FORMULA_FIELDS = [
+  ...['count', 'die', 'atLeast', 'atMost', 'highest', 'lowest', 'value', 'row', 'modifier'],
+  ...['column', 'ratio.*', 'rowShift', 'columnShift', 'times', 'when'],
+];
+
+/** In a melee, whether and when the defender runs its own procedure with the roles swapped. */
+export const REPLIES = ['none', 'simultaneous', 'after'] as const;
+export type MeleeReply = (typeof REPLIES)[number];
+
+export const procedureSchema = z.strictObject({
+  id,
+  name,
+  reply: z.enum(REPLIES).default('none'),
+  steps: z.array(stepSchema).min(1).max(LIMITS.steps),
+  notes,
+});
+export type Procedure = z.infer<typeof procedureSchema>;
+
+export function hasEffects(step: ProcedureStep): boolean {
+  return (
+    step.do === 'apply' || step.do === 'group' || (step.do === 'read' && step.name === undefined)
+  );
+}

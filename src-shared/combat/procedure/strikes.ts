@@ -1,0 +1,66 @@
+import type { Rolling } from '../../dice/roll';
+import { ATTACKER_ATTACK, DEFENDER_DEFENCE, type Input } from '../../rules/formulas/inputs';
+import type { CellEffects } from '../cells';
+import {
+  plainStrike,
+  type CombatRules,
+  type Effort,
+  type Forecast,
+  type Strike,
+} from '../mechanic';
+import { poolValue, type Pool } from '../pool';
+import { compile } from './compile';
+import { programOdds } from './odds/odds';
+import type { Program } from './program';
+import { runProgram, type Run } from './resolve';
+
+// How a strike is handed to a program.
+
+export function poolOf({ striker, target, values }: Strike, input: Input): Pool {
+  const given = values?.[input.key];
+  if (given) return given;
+  if (input.key === ATTACKER_ATTACK.key) return striker.pool;
+  return input.key === DEFENDER_DEFENCE.key
+    ? target.pool
+    : { label: input.name, base: input.usual, modifiers: [] };
+}
+
+const NONE: readonly number[] = [];
+
+export function inputsFrom(strike: Strike, { inputs }: Program): readonly number[] {
+  return inputs.length === 0 ? NONE : inputs.map((input) => poolValue(poolOf(strike, input)));
+}
+
+export function runStrike(program: Program, strike: Strike): Rolling<Run> {
+  const names = { attacker: strike.striker.name, defender: strike.target.name };
+  return runProgram(program, inputsFrom(strike, program), names);
+}
+
+/** For a result that was picked by hand, which may still call for further rolls. */
+export function runEffects(effect: CellEffects, strike: Strike, rules: CombatRules): Rolling<Run> {
+  return runStrike(compile([{ do: 'apply', effect }], rules), strike);
+}
+
+export function strikeOdds(
+  program: Program,
+  strike: Strike,
+  effort: Effort,
+  simulation = effort,
+): Forecast {
+  return programOdds(program, inputsFrom(strike, program), effort, simulation);
+}
+
+/** A fight with no units. A value that is set, by its input's key, is final. Any other is its usual one. */
+export function strikeWith(set: readonly (readonly [Input, number])[]): Strike {
+  const valueOf = (wanted: Input): number =>
+    set.findLast(([{ key }]) => key === wanted.key)?.[1] ?? 0;
+  const { striker, target } = plainStrike(valueOf(ATTACKER_ATTACK), valueOf(DEFENDER_DEFENCE));
+  const values = Object.fromEntries(
+    set.map(([{ key, name }, base]) => [key, { label: name, base, modifiers: [] }]),
+  );
+  return {
+    striker: { ...striker, name: 'Attacker' },
+    target: { ...target, name: 'Defender' },
+    values,
+  };
+}
