@@ -50,6 +50,8 @@ setUp();
 console.log('Running every check. Each reports as it finishes.');
 // A browser may have to be downloaded, which need not hold up the rest.
 const browser = check('A browser', 'scripts/provideBrowser.js');
+// No other check fetches anything, and with this set, Node takes three times as long to start.
+delete process.env.NODE_EXTRA_CA_CERTS;
 const built = check('Build', 'scripts/build.js');
 // All at once, so that the browser tests, which take longest and often wait, leave no core idle.
 await Promise.all([checkSource(), checkUnits(built), checkScreens(built, browser)]);

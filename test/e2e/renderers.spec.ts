@@ -3,6 +3,8 @@ import { battleScreen, openSkirmish } from './support/battle';
 import { WITH_WEBGL } from './support/launch';
 
 test.use({ launchOptions: WITH_WEBGL });
+// In turn, so that only one such browser is started.
+test.describe.configure({ mode: 'default' });
 
 async function drawMoveZoomAndPan(app: App, renderer: string) {
   const { page } = app;
