@@ -1,5 +1,6 @@
+import { describeProblem, fail, type Failure, type Problem } from '#shared/util/result';
+import { roundPercent } from '#shared/util/words';
 import { fstatSync, writeFileSync } from 'node:fs';
-import { type Failure, type Problem, describeProblem, fail } from '#shared/util/result';
 import { causeOf, errorCode } from '../storage/causes';
 
 export interface OutputOptions {
@@ -13,6 +14,24 @@ function worded(problem: Problem, file: string | undefined): string {
 /** Prints one JSON value and nothing else, or the same thing for people. */
 export function print<T>(value: T, options: OutputOptions, toText: (value: T) => string): void {
   console.log(options.json ? JSON.stringify(value, null, 2) : toText(value));
+}
+
+/** Rows as columns, of which those that hold figures are set to the right. A lone cell is a line. */
+export function aligned(
+  rows: readonly string[][],
+  holdsFigures = (column: number): boolean => column > 0,
+): string {
+  const widths: number[] = [];
+  for (const row of rows.filter(({ length }) => length > 1)) {
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  }
+  const pad = (cell: string, column: number): string =>
+    holdsFigures(column) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+  return rows.map((row) => row.map(pad).join('   ').trimEnd()).join('\n');
+}
+
+export function describeChance(probability: number): string {
+  return probability < 0.00005 ? '<0.01%' : roundPercent(probability, 2);
 }
 
 /** Names the file, the place and the cause on standard error, and makes the exit code 1. */

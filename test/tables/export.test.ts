@@ -1,6 +1,8 @@
 import { shippedTables } from '#shared/files/shipped';
 import { EXPORT_FORMATS, exportTable } from '#shared/import/export/table';
 import type { SheetTable } from '#shared/import/tables/kinds';
+import { parseEffects } from '#shared/rules/effectWords';
+import { unwrap } from '#shared/util/result';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
@@ -74,6 +76,16 @@ const TABLES: [string, SheetTable][] = [
     ),
   ],
   ['text like formulas', FORMULA_TABLE],
+  ...['2d6', ''].map((dice): [string, SheetTable] => [
+    `a cumulative look-up table on ${dice || 'no dice'}`,
+    lookupTable(
+      [
+        [null, 5, 'Disordered'],
+        [6, null, '1 SP or Retire'],
+      ],
+      { dice, cumulative: true },
+    ),
+  ]),
 ];
 
 const words = fc
@@ -97,6 +109,32 @@ const label = words.map((text) => text.replace(/\s+/g, ' ')).filter((text) => te
 describe.each(EXPORT_FORMATS)('as %s', (format) => {
   const andBack = async (table: SheetTable): Promise<SheetTable> =>
     (await read(exportTable(table, format, RULES))).table;
+
+  test('choices, dice, counters and further rolls import back equal', async () => {
+    const names = {
+      ...RULES,
+      counters: [{ id: 'ammo', name: 'Ammunition' }],
+      procedures: [{ id: 'break', name: 'Break test' }],
+    };
+    const words = [
+      '1 SP with Disordered or Retire 2 + d3+1 SP',
+      'Ammunition −1 + Roll on Break test',
+      'Regain 2 SP + Remove Disordered + Advance + Fight again',
+    ];
+    const rows = words.map((text, at) => ({
+      target: 18 - 6 * at,
+      effects: unwrap(parseEffects(text, names)),
+    }));
+    const legend = rows.map(({ target, effects }) => ({
+      code: `X${target}`,
+      attacker: effects,
+      defender: effects,
+    }));
+    const coded = lookupTable([[1, 6, 'X6', 'X12', 'X18']], { columns: ['A', 'B', 'C'], legend });
+    for (const table of [{ ...groupsTable({}), rows }, coded]) {
+      expect((await read(exportTable(table, format, names), { names })).table).toEqual(table);
+    }
+  });
 
   test.each(TABLES)('%s imports back equal', async (_, table) => {
     expect(await andBack(table)).toEqual(table);

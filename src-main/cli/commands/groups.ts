@@ -7,8 +7,8 @@ import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { describeEffects } from '#shared/rules/schema/effect';
 import { LIMITS, poolLimit } from '#shared/util/limits';
 import { fail, failAll, ok, type Result } from '#shared/util/result';
-import { quoted, roundPercent } from '#shared/util/words';
-import { print, refuse } from '../output';
+import { quoted } from '#shared/util/words';
+import { describeChance, print, refuse } from '../output';
 import { numbersIn, parseRange, parseWhole } from './numbers';
 import type { TableInRules, TableOptions } from './readTable';
 
@@ -107,10 +107,6 @@ function parseSizes(text: string, faces: number, option: string): Result<number[
     );
   }
   return ok(numbersIn(range));
-}
-
-function describeChance(probability: number): string {
-  return probability < 0.00005 ? '<0.01%' : roundPercent(probability, 2);
 }
 
 function describePool(pool: PoolOdds, rules: GroupsRules): string {

@@ -1,10 +1,11 @@
 // The commands and their options. The code that runs each one is loaded only when it is asked for.
-import { Argument, type Command, Option } from 'commander';
 import { ALL_PIECES, ALL_SECTIONS, PAPERS, PRINT_KINDS, type PrintKind } from '#shared/print/job';
+import { Argument, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
 import type { PlayOptions } from './play';
 import type { PlaytestOptions } from './playtest';
 import type { PrintCommandOptions } from './print';
+import { addProcedureCommands } from './procedureCommands';
 import { addRosterCommand } from './roster';
 import { addRulesCommands, addTableCommands, withReadingOptions } from './tableCommands';
 
@@ -93,6 +94,7 @@ function addPrintCommand(program: Command): void {
 export function addDataCommands(program: Command): void {
   addDocumentCommands(program);
   addMatchCommands(program);
+  addProcedureCommands(program);
   addTableCommands(program);
   addPrintCommand(program);
   addRosterCommand(program);

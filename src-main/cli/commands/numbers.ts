@@ -1,4 +1,4 @@
-import { type Result, fail, ok } from '#shared/util/result';
+import { fail, ok, type Result } from '#shared/util/result';
 import { plainForm, quoted } from '#shared/util/words';
 
 /** An option's value as a whole number, within `range` if there is one. */
@@ -25,6 +25,6 @@ export function parseRange(text: string): NumberRange | null {
   return last && least <= most ? { least, most, last } : null;
 }
 
-export function numbersIn({ least, most }: NumberRange): number[] {
+export function numbersIn({ least, most }: Omit<NumberRange, 'last'>): number[] {
   return Array.from({ length: most - least + 1 }, (_, at) => least + at);
 }

@@ -1,44 +1,35 @@
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { describeContender } from '#shared/opponent/players';
 import {
-  type Figures,
-  type LikelyRange,
-  type Rate,
   describeBalance,
   describeExample,
   describeInterval,
   figuresOf,
   sideNamesOf,
+  type Figures,
+  type LikelyRange,
+  type Rate,
 } from '#shared/playtest/figures';
 import {
-  type Hand,
-  MOST_GAMES,
-  type Playtest,
   handsWanted,
+  MOST_GAMES,
   seedOfGame,
   shareOut,
+  type Hand,
+  type Playtest,
 } from '#shared/playtest/playtest';
 import { EXAMPLES, type Example, type Tally } from '#shared/playtest/tally';
 import { SIDES } from '#shared/rules/schema/side';
 import { sum } from '#shared/util/lists';
 import { counted, roundPercent } from '#shared/util/words';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
 import { PLAYTEST_WORKER_FILE } from '../../buildFolder';
-import { print, refuse } from '../output';
+import { aligned, print, refuse } from '../output';
 import { parseWhole } from './numbers';
-import { type MatchOptions, readMatch } from './play';
+import { readMatch, type MatchOptions } from './play';
 
 const DEADLIEST = 5;
-
-/** The first column is words, and the rest are figures. */
-function aligned(rows: string[][]): string {
-  const width = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column));
-  return rows.map((row) => row.map(pad).join('   ')).join('\n');
-}
 
 function rateRow(label: string, rate: Rate): string[] {
   return [label, roundPercent(rate.share), describeInterval(rate)];

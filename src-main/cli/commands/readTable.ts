@@ -1,3 +1,4 @@
+import type { CombatRules } from '#shared/combat/mechanic';
 import type { Table } from '#shared/combat/mechanics';
 import { shippedTable, shippedTables, standardRuleset } from '#shared/files/shipped';
 import type { LoneNumber } from '#shared/import/tables/cells';
@@ -23,10 +24,9 @@ export interface TableOptions extends OutputOptions, ReadingOptions {
   cumulative?: boolean;
 }
 
-/** A table with what its ruleset, or else the standard one, says of dice and markers. */
-export interface TableInRules<T extends Table = Table> {
+/** A table with its ruleset, or else with the standard one's die and markers. */
+export interface TableInRules<T extends Table = Table> extends CombatRules {
   table: T;
-  die: number;
   markers: Marker[];
 }
 
@@ -47,11 +47,10 @@ const REMEDIES = {
 async function fromDocument({ table: file, name }: TableOptions): Promise<Result<TableInRules>> {
   const rules = await readRules(file);
   if (!rules.ok) return rules;
-  const { tables, die, markers } = rules.value;
   const { pickTable } = await import('#shared/import/tables/pick');
-  const table = pickTable(tables, name);
+  const table = pickTable(rules.value.tables, name);
   if (!table.ok) return failAll(withRemedies(table.problems, REMEDIES));
-  return ok({ table: table.value, die, markers });
+  return ok({ ...rules.value, table: table.value });
 }
 
 export async function readTableFile(
@@ -85,8 +84,7 @@ export async function findTable(
   const wanted = options.table;
   if (/\.sandtable$/i.test(wanted)) return fromDocument(options);
   const shipped = shippedTable(folded(wanted));
-  if (shipped)
-    return ok({ table: shipped.table, die: shipped.rules.die, markers: shipped.rules.markers });
+  if (shipped) return ok({ ...shipped.rules, table: shipped.table });
   const ids = shippedTables().map(({ id }) => id);
   return refuseUnknown(wanted, 'table', ids) ?? readTableFile(wanted, options, mechanic);
 }

@@ -1,8 +1,8 @@
-import { type Command, Option } from 'commander';
 import type { MechanicKind, TableOf } from '#shared/combat/mechanics';
 import type { SheetTable } from '#shared/import/tables/kinds';
 import { fail } from '#shared/util/result';
 import { quoted } from '#shared/util/words';
+import { Option, type Command } from 'commander';
 import { refuse } from '../output';
 import type { PoolOptions } from './groups';
 import type { PhasesOptions } from './phases';
@@ -89,10 +89,14 @@ export function addTableCommands(program: Command): void {
     .option('--column <label>', 'which column, where there are several')
     .option('--dice <dice>', "the dice to roll, such as 2d6, in place of the table's own")
     .option('--modifier <n>', 'added to the roll')
+    .option('--cumulative', 'each row also gives every row with lower totals')
     // The whole table is imported, and `--column` then picks from it.
     .action((options: LookupOptions) =>
       withTable({ ...options, column: undefined }, 'lookup', async ({ table }) =>
-        (await import('./rows')).lookup(table, options),
+        (await import('./rows')).lookup(
+          options.cumulative ? { ...table, cumulative: true } : table,
+          options,
+        ),
       ),
     );
 }

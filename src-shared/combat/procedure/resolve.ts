@@ -65,6 +65,8 @@ export interface Run {
   outcome: Outcome;
   /** A roll's slot holds how many dice it took. */
   slots: number[];
+  /** By the slot of each roll that was made: its dice, as later steps left them. */
+  handfuls: readonly ({ dice: readonly DieFace[] } | undefined)[];
   story: Happening[];
 }
 
@@ -94,7 +96,7 @@ export function inWords(name: string): string {
 
 class Resolver {
   outcome = NO_OUTCOME;
-  private readonly handfuls: RolledHandful[] = [];
+  readonly handfuls: RolledHandful[] = [];
   /** Tells its requests from those of the other runs. */
   private readonly suffix: string;
 
@@ -295,5 +297,6 @@ export function* runProgram(
   const shared: Shared = { story: [], runs: 0 };
   const resolver = new Resolver(program, startingSlots(program, inputs), names, shared);
   yield* resolver.run();
-  return { outcome: resolver.outcome, slots: resolver.slots, story: shared.story };
+  const { outcome, slots, handfuls } = resolver;
+  return { outcome, slots, handfuls, story: shared.story };
 }

@@ -11,7 +11,7 @@ import {
 import { poolValue, type Pool } from '../pool';
 import { compile } from './compile';
 import { programOdds } from './odds/odds';
-import type { Program } from './program';
+import { mostDice, startingSlots, type Program } from './program';
 import { runProgram, type Run } from './resolve';
 
 // How a strike is handed to a program.
@@ -48,6 +48,19 @@ export function strikeOdds(
   simulation = effort,
 ): Forecast {
   return programOdds(program, inputsFrom(strike, program), effort, simulation);
+}
+
+/** The first roll that a strike's values take past the limit of a handful, whatever the dice do. */
+export function surelyOverLimit(program: Program, strike: Strike): Forecast['overLimit'] {
+  const slots = startingSlots(program, inputsFrom(strike, program));
+  for (const step of program.instructions) {
+    if (step.do !== 'roll' || step.reads.some((slot) => slot < program.instructions.length))
+      continue;
+    const [die, wanted] = [(step.when?.(slots) ?? true) && step.die(slots), step.count(slots)];
+    const most = die ? mostDice(program, step.at, die) : Infinity;
+    if (wanted > most) return { step: step.at, wanted, most };
+  }
+  return undefined;
 }
 
 /** A fight with no units. A value that is set, by its input's key, is final. Any other is its usual one. */

@@ -48,7 +48,6 @@ export interface CellReading {
   loneNumber: LoneNumber;
   /** For a look-up table. Empty if none are named: ask before the table is rolled on. */
   dice: string;
-  /** For a groups table. */
   cumulative: boolean;
 }
 

@@ -82,8 +82,10 @@ export function guessReading(
   const likely = likelyLoneNumber(spans, dice);
   const couldGroup = dice === '' && found.settings.dice === undefined && found.legend.length === 0;
   const allEffects = effectColumns.length > 0 && effectColumns.every((c) => effectShare(c) === 1);
-  const saysGroups =
-    isTargetHeading(cellAt(found.header, keyColumn)) || 'cumulative' in found.settings;
+  // Either kind may be cumulative, but only a look-up table is headed with its dice.
+  const keyHeading = cellAt(found.header, keyColumn);
+  const isRolledOn = wanted === 'lookup' || 'dice' in found.settings || diceNamedIn(keyHeading);
+  const saysGroups = isTargetHeading(keyHeading) || ('cumulative' in found.settings && !isRolledOn);
   const looksGroups =
     withEffects.length === 1 && likely === 'atLeast' && rows.length <= LIMITS.groupsRows;
   const isGroups = saysGroups

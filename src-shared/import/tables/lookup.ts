@@ -90,11 +90,12 @@ function readLookup(
 ): TableRead<LookupTable> {
   const { columns, rows, problems, warnings } = readLookupRows(found, reading);
   const { legend, notes, problems: inLegend } = readLegend(found, names);
-  const { dice } = reading;
+  const { dice, cumulative } = reading;
   const table: LookupTable = {
     ...identityOf(found, notes),
     mechanic: 'lookup',
     dice,
+    ...(cumulative && { cumulative }),
     columns,
     rows,
     legend,
@@ -121,7 +122,11 @@ function writeLookup(table: LookupTable, names: EffectNames): TableCells {
     lines: [],
   };
   if (table.legend.length > 0) parts.grids.push(legendGrid(table.legend, names));
-  if (!hasDice && (dice !== '' || diceNamedIn(`${table.name} ${table.notes}`) !== '')) {
+  if (table.cumulative) parts.lines.push(['Cumulative:', 'yes']);
+  if (
+    !hasDice &&
+    (dice !== '' || table.cumulative || diceNamedIn(`${table.name} ${table.notes}`) !== '')
+  ) {
     parts.lines.push(['Dice:', dice || 'none']);
   }
   if (likelyLoneNumber(table.rows, dice) !== 'exactly')
@@ -131,12 +136,13 @@ function writeLookup(table: LookupTable, names: EffectNames): TableCells {
 
 export const lookupInCells: SheetKind<LookupTable> = {
   keys: 'Rolls',
-  settings: ['loneNumber', 'dice'],
+  settings: ['loneNumber', 'dice', 'cumulative'],
   hasLegend: true,
   read: readLookup,
   effectCells: legendWords,
-  inherit: (table, old) => ({
+  inherit: (table, old, stated) => ({
     ...table,
+    ...(old.cumulative && !stated.cumulative && { cumulative: true }),
     dice: table.dice || old.dice,
     legend: mergedLegend(old.legend, table.legend),
   }),

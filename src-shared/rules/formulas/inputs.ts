@@ -145,6 +145,10 @@ export function allInputs(names: FormulaNames): Input[] {
   return [...FIGHT_INPUTS, ...reached];
 }
 
+const allSpellings = memoize((names: FormulaNames): string[] =>
+  allInputs(names).map((one) => spellingOf(names, one)),
+);
+
 /** The names of a fight, and any `others` that are already known to be sound. */
 export function fightScope(names: FormulaNames, others: readonly string[] = []): Scope {
   const keys = new Set(others.map(nameKey));
@@ -154,10 +158,7 @@ export function fightScope(names: FormulaNames, others: readonly string[] = []):
     if (inputNamed(names, whose)) return `Say whose ${quoted(text)} is: ${whose} or ${what}.`;
     if (/^d\d+$/i.test(text))
       return 'A formula cannot roll dice. Roll them in a step of their own.';
-    const known = [
-      ...others.map(inCamelCase),
-      ...allInputs(names).map((one) => spellingOf(names, one)),
-    ];
+    const known = [...others.map(inCamelCase), ...allSpellings(names)];
     return `Nothing is called ${quoted(text)}.${didYouMean(text, known)}`;
   };
 }

@@ -67,7 +67,8 @@ const TOKEN =
 /** A name may hold hyphens, as in `to-hit`, but in `hits-saved` the hyphen is a minus. */
 function nameAtStartOf(word: string, scope: Scope): string {
   const pieces = word.split('-');
-  const [first = word, second = ''] = pieces;
+  const [first = word, second] = pieces;
+  if (second === undefined) return word;
   const isValue = (text: string): boolean => /^\d+$/.test(text) || scope(text) === null;
   if (isValue(first) && isValue(second)) return first;
   const runs = pieces.map((_, at) => pieces.slice(0, at + 1).join('-'));
