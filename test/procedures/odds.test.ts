@@ -112,7 +112,8 @@ describe('large handfuls', () => {
   });
 
   test('a count past the limit is held to it, and the odds name the step', () => {
-    const { overLimit } = oddsOf('symbols', { 'attacker.attack': 150, range: 1 });
+    const strike = strikeOf(RULES, { 'attacker.attack': 150, range: 1 });
+    const { overLimit } = bySteps.forecast(named('symbols'), strike, RULES, 'quick');
     expect(overLimit).toEqual({ step: 0, wanted: 150, most: 100 });
   });
 });
