@@ -20,7 +20,7 @@ interface Arms {
 /** Rules with nothing but guns and leaders must use them as troops. */
 function armsOf(ruleset: Ruleset, types: UnitType[]): Arms {
   const leaders = types.filter((type) => isLeader(ruleset, type));
-  const guns = types.filter((type) => isGun(type) && !leaders.includes(type));
+  const guns = types.filter((type) => isGun(ruleset, type) && !leaders.includes(type));
   const troops = types.filter((type) => !leaders.includes(type) && !guns.includes(type));
   return { troops: troops.length > 0 ? troops : types, guns, leaders };
 }

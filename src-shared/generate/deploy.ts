@@ -1,6 +1,5 @@
 import { setUp } from '../battle/engine/setUp';
 import {
-  type Placed,
   isClosedTo,
   movedTo,
   placedUnits,
@@ -8,6 +7,7 @@ import {
   terrainAt,
   unitAt,
   unitsBeside,
+  type Placed,
 } from '../battle/movement/ground';
 import { fieldOfFire } from '../battle/orders/legality';
 import type { Situation } from '../battle/state/state';
@@ -34,10 +34,11 @@ function suitability(view: Situation, unit: Placed, goal: Square): number {
   const march = marchTo(view, unit, goal);
   const cover = terrainAt(view, unit.at).cover;
   if (isLeader(view.ruleset, type)) return friends - 0.2 * march;
-  if (isGun(type)) return 6 * openShare(view, unit) + 0.3 * cover - 0.3 * march;
+  if (isGun(view.ruleset, type)) return 6 * openShare(view, unit) + 0.3 * cover - 0.3 * march;
   const grid = gridOf(view.board);
   const behind = unitAt(view, grid.step(unit.at, grid.opposite(unit.facing)));
-  const masksGun = behind !== undefined && behind.id !== unit.id && isGun(typeOf(view, behind));
+  const masksGun =
+    behind !== undefined && behind.id !== unit.id && isGun(view.ruleset, typeOf(view, behind));
   const advance = advanceFrom(view.setting.sides[unit.side].edge, unit.at);
   return advance - 0.5 * march + 0.3 * (cover + Math.min(1, friends)) - 2 * +masksGun;
 }

@@ -1,15 +1,16 @@
 import type { Battle } from '../battle/history/history';
 import type { LogEntry } from '../battle/state/entry';
 import type { EventOf } from '../battle/state/events';
+import { isDice } from '../dice/roll';
 import { quickBattle } from '../generate/quickBattle';
-import { type Contender, playerFor } from '../opponent/players';
+import { playerFor, type Contender } from '../opponent/players';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Seat } from '../rules/schema/seat';
 import { ATTACK_RULES } from '../rules/schema/unitType';
 import { assertDefined, unwrap } from '../util/result';
-import { type Match, playBattle } from './playBattle';
-import { type Tally, type UnitCounts, addTallies, emptyTally } from './tally';
+import { playBattle, type Match } from './playBattle';
+import { addTallies, emptyTally, type Tally, type UnitCounts } from './tally';
 
 export const MOST_GAMES = 1_000_000;
 
@@ -71,9 +72,11 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
     if (cause.culprit !== null && !friendly) countsOf(cause.culprit).inflicted += sp;
   }
 
+  // A loss that waits on a choice comes in a later entry than its blow.
+  let strikes: EventOf<'struck'>[] = [];
+
   function watch(entry: LogEntry): void {
-    rolls += entry.rolls.filter(({ kind }) => kind !== 'lot').length;
-    const strikes: EventOf<'struck'>[] = [];
+    rolls += entry.rolls.filter(isDice).length;
     for (const event of entry.events) {
       if (event.type === 'struck') strikes.push(event);
       else if (event.type === 'spLost') blame(strikes, event);
@@ -82,6 +85,7 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
         deaths[event.square] = (deaths[event.square] ?? 0) + 1;
       }
     }
+    if (!entry.pending) strikes = [];
   }
 
   const quiet = [playerFor(players[0], false), playerFor(players[1], false)] as const;

@@ -5,6 +5,7 @@ import type { Scenario } from '#shared/rules/schema/scenario';
 import type { Computer } from '#shared/rules/schema/seat';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import { byId } from '#shared/util/lists';
+import { rulesWith } from '../procedures/rules';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
 
@@ -49,4 +50,19 @@ export function mirrorByMechanic(): Record<string, Scenario> {
     'one roll': oneRoll,
     parties,
   };
+}
+
+/** Every other unit of each army, which plays in a third of the time. */
+export function halved(scenario: Scenario): Scenario {
+  const units = SIDES.flatMap((side) =>
+    scenario.units.filter((unit) => unit.side === side).filter((_, index) => index % 2 === 0),
+  );
+  return { ...scenario, units };
+}
+
+/** `mirror`, with one of the eight known procedures for these kinds of attack. */
+export function mirrorFoughtBy(procedure: string, uses: ('melee' | 'shooting')[]): Scenario {
+  const ruleset = rulesWith();
+  for (const use of uses) ruleset.combat[use] = procedure;
+  return { ...scenarioNamed('mirror'), ruleset };
 }

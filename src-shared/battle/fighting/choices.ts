@@ -4,8 +4,8 @@ import type { Rolling } from '../../dice/roll';
 import {
   describeHarm,
   describeOptions,
-  joinHarms,
   sumEffects,
+  withChosen,
   type Harm,
 } from '../../rules/schema/effect';
 import type { Ruleset } from '../../rules/schema/ruleset';
@@ -41,17 +41,9 @@ function withoutChoices({ choices: _made, ...hit }: Hit): Hit {
   return hit;
 }
 
-/** A fall-back that is chosen adds to any other, since it would otherwise cost nothing. */
 function withOption(hit: Hit, option: Harm): Hit {
-  const joined = { ...hit, ...joinHarms(hit, option) };
-  if (option.eliminated) joined.spLoss = hit.unit.sp;
-  if (joined.fallBack && hit.fallBack && option.fallBack) {
-    joined.fallBack = {
-      ...joined.fallBack,
-      squares: hit.fallBack.squares + option.fallBack.squares,
-    };
-  }
-  return joined;
+  const joined = { ...hit, ...withChosen(hit, option) };
+  return option.eliminated ? { ...joined, spLoss: hit.unit.sp } : joined;
 }
 
 /** The hit that a unit would fall back from, which therefore takes what it chooses. */

@@ -1,13 +1,15 @@
-import { type BoardIndex, type Placed, indexBoard, terrainIn } from '../../battle/movement/ground';
+import { indexBoard, terrainIn, type BoardIndex, type Placed } from '../../battle/movement/ground';
 import { abilitiesOf, rangeOf } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
 import { typeOf } from '../../battle/state/units';
 import type { Cell } from '../../grid/grid';
 import { costsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
+import { nameKey } from '../../rules/formulas/parse';
 import { pointsOf } from '../../rules/points';
+import { prowessOf } from '../../rules/prowess';
 import type { AttackAction } from '../../rules/schema/order';
-import { type Ruleset, bars } from '../../rules/schema/ruleset';
+import { bars, type Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { getOrCompute, memoize } from '../../util/memoize';
 
@@ -37,10 +39,11 @@ export interface BoardPiece {
 }
 
 /** Whether some modifier helps the friends that stand next to it, as a commander does. */
-export function isLeader({ modifiers }: Ruleset, { traits }: UnitType): boolean {
+export function isLeader({ modifiers, stats }: Ruleset, { traits }: UnitType): boolean {
   return modifiers.some(
-    ({ amount, when }) =>
-      amount > 0 &&
+    ({ pool, amount, times = 1, when }) =>
+      // A stat such as a roll to hit is better for being lower.
+      (amount > 0 || times > 1 || stats.some(({ id }) => nameKey(id) === nameKey(pool))) &&
       when.some(
         (one) =>
           one.test === 'friendAdjacent' &&
@@ -52,8 +55,12 @@ export function isLeader({ modifiers }: Ruleset, { traits }: UnitType): boolean 
 }
 
 /** Whether it does most of its fighting by bombardment. */
-export function isGun({ bombard, melee, shooting }: UnitType): boolean {
-  return bombard > Math.max(melee, shooting);
+export function isGun(ruleset: Ruleset, type: UnitType): boolean {
+  const { bombard, melee, shooting } = type;
+  if (bombard > Math.max(melee, shooting)) return true;
+  // A procedure may ignore those values, so that each is no more than a 1 that allows the attack.
+  const prowess = prowessOf(ruleset, type);
+  return prowess !== null && bombard > 0 && shooting === 0 && prowess.bombard > prowess.melee;
 }
 
 /** Added to the straight distance where there is no way round, so that nearer is still better. */
@@ -98,7 +105,7 @@ function describeRole(view: Situation, unit: Placed): Role {
     reach: type.move + Math.max(0, ...attacks.map(({ range }) => range)),
     plansFire: abilities.includes('plan'),
     leader: isLeader(view.ruleset, type),
-    gun: isGun(type),
+    gun: isGun(view.ruleset, type),
     price: pointsOf(view.ruleset, type),
     march: marchOf(view, unit),
   };

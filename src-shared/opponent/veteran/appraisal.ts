@@ -1,11 +1,11 @@
 import { makeMoves } from '../../battle/battlefield/board/movement';
 import { blowsOf } from '../../battle/fighting/engagement';
 import {
-  type BoardIndex,
-  type Placed,
   findPlaced,
   indexBoard,
   unitAt,
+  type BoardIndex,
+  type Placed,
 } from '../../battle/movement/ground';
 import { stepBack } from '../../battle/movement/routes';
 import { engagementOf } from '../../battle/orders/facts';
@@ -18,11 +18,12 @@ import { costsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
-import { type Recent, getOrCompute, memoize, recentValues } from '../../util/memoize';
-import { type AttackOption, attackOptionsOf, cellsOpenTo } from '../survey/attacks';
-import { type BoardPiece, piecesOf } from '../survey/roles';
+import { getOrCompute, memoize, recentValues, type Recent } from '../../util/memoize';
+import { attackOptionsOf, cellsOpenTo, type AttackOption } from '../survey/attacks';
+import { piecesOf, type BoardPiece } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-import { type ExpectedLoss, Stakes } from './stakes';
+import { Losses, type ExpectedLoss } from './losses';
+import { Stakes } from './stakes';
 
 /** An attack with its odds, and what it is worth to the side that makes it. */
 export interface Weighed {
@@ -47,6 +48,7 @@ export class Appraisal {
   readonly friends: BoardPiece[];
   readonly enemies: BoardPiece[];
   readonly stakes: Stakes;
+  readonly losses: Losses;
   /** Where each unit with a declared move began. */
   private readonly origins: Record<string, Square>;
   private readonly gaps: Float32Array;
@@ -68,6 +70,7 @@ export class Appraisal {
     this.friends = pieces.filter(({ unit }) => unit.side === side);
     this.enemies = pieces.filter(({ unit }) => unit.side !== side);
     this.stakes = new Stakes(this.view, pieces, side, doctrine);
+    this.losses = new Losses(this.view, this.stakes.margins);
     const held = this.enemies.map(({ cell }) => cell);
     this.gaps = recentGaps(this.grid)(String.fromCharCode(...held), () =>
       costsFrom(this.grid, held, { costOf: () => 1 }),
@@ -129,17 +132,20 @@ export class Appraisal {
 
   /**
    * The odds come from the same blows that play would roll, and nothing is remembered here: only a
-   * mechanic caches them, by the pools that it is handed. `view` is for a target supposed elsewhere.
+   * mechanic caches them, by every value that it reads. `view` is for a target supposed elsewhere.
    */
   weigh(option: AttackOption, view = this.view): Weighed {
     const { position, kind, target } = option;
     const { unit } = position;
-    const { stakes } = this;
+    const { stakes, losses } = this;
     const engagement = engagementOf(view, position, { kind, target: target.id });
     const blows = blowsOf(view, engagement);
     const trapped = this.isBlocked(target, engagement.defender.away, unit);
-    const dealt = stakes.lossTo(target, blows, trapped);
-    const taken = stakes.lossTo(unit, blows, this.isBlocked(unit, engagement.attacker.away));
+    const cornered = this.isBlocked(unit, engagement.attacker.away);
+    const [dealt, taken] = losses.overAllRounds(
+      [target, unit],
+      [losses.to(target, blows, trapped), losses.to(unit, blows, cornered)],
+    );
     const prize = this.objectiveAt(target.at);
     const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
     const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;

@@ -1,13 +1,13 @@
-import { plotOf } from '../../battle/fighting/fallOfShot';
 import { blowsOf } from '../../battle/fighting/engagement';
+import { plotOf } from '../../battle/fighting/fallOfShot';
 import { barrageOn, landingChances } from '../../battle/foresight/foreseen';
-import { type Placed, movedTo } from '../../battle/movement/ground';
+import { movedTo, type Placed } from '../../battle/movement/ground';
 import { isStuckIn } from '../../battle/movement/routes';
 import {
-  type PlannedPosition,
   rangeOf,
   refuseKind,
   refuseUnitAction,
+  type PlannedPosition,
 } from '../../battle/orders/legality';
 import type { Cell } from '../../grid/grid';
 import type { Square } from '../../grid/square';
@@ -47,7 +47,7 @@ function whereabouts(appraisal: Appraisal, { unit, cell, role }: BoardPiece): [C
 
 /** The plot that will do most harm where the enemy is likely to be, less any done to friends. */
 export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan | undefined {
-  const { view, grid, side, friends, enemies, stakes } = appraisal;
+  const { view, grid, side, friends, enemies, stakes, losses } = appraisal;
   const gun = piece.unit;
   if (refuseKind(view, stayingPut(gun), 'plan')) return undefined;
 
@@ -66,7 +66,7 @@ export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan 
     getOrCompute(harms, unit, () => {
       const barrage = barrageOn(view, plotOf(view, gun, unit.at), unit);
       const blocked = appraisal.isBlocked(unit, barrage.defender.away);
-      const harm = stakes.ofLoss(stakes.lossTo(unit, blowsOf(view, barrage), blocked), unit);
+      const harm = stakes.ofLoss(losses.to(unit, blowsOf(view, barrage), blocked), unit);
       return unit.side === side ? -harm : harm;
     });
   const total = (square: Square | null, worth: (unit: Placed) => number): number =>

@@ -1,27 +1,12 @@
-import { forecastOf } from '../../battle/fighting/blowOdds';
-import { blockedPenalty } from '../../battle/fighting/effects';
-import { type Blow } from '../../battle/fighting/engagement';
 import { standingOf, verdictAtTurnLimit, type Standing } from '../../battle/fighting/victory';
 import type { Placed } from '../../battle/movement/ground';
-import type { Situation, Unit } from '../../battle/state/state';
-import { NO_HARM, spLostTo } from '../../rules/schema/effect';
+import type { Situation } from '../../battle/state/state';
 import type { Objective } from '../../rules/schema/scenario';
 import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import { roleOf, type BoardPiece } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-
-/** What one unit can expect to suffer in a fight: its mean loss, and the chance of each other harm. */
-export interface ExpectedLoss {
-  loss: number;
-  killed: number;
-  /** It loses enough to break its army. */
-  breaks: number;
-  marked: number;
-  /** It is told to fall back, whether or not it can. */
-  fallsBack: number;
-  turnsTail: number;
-}
+import type { ExpectedLoss } from './losses';
 
 /** What breaking an army is worth, on top of the SP that it loses. */
 const VICTORY = 6;
@@ -70,45 +55,10 @@ export class Stakes {
     return points * this.objectiveWorth;
   }
 
-  /** A quick estimate of what `prospectsOf` plays out exactly: it adds up the blows one by one. */
-  lossTo(unit: Unit, blows: readonly Blow[], blocked: boolean): ExpectedLoss {
-    const expected = { loss: 0, killed: 0, breaks: 0, marked: 0, fallsBack: 0, turnsTail: 0 };
-    const penalty = blocked ? blockedPenalty(this.view, unit) : NO_HARM;
-    const isNew = (marker: string): boolean => !unit.markers.includes(marker);
-    const penaltyMarks = penalty.markers.some(isNew);
-    const margin = this.margins[unit.side];
-    let breaking: Map<number, number> | undefined;
-    for (const blow of blows) {
-      const isTarget = blow.target.unit?.id === unit.id;
-      const { sp } = isTarget ? blow.strike.target : blow.strike.striker;
-      const otherSp = (isTarget ? blow.strike.striker : blow.strike.target).sp;
-      for (const { probability, striker, target } of forecastOf(this.view, blow).outcomes) {
-        const harm = isTarget ? target : striker;
-        const struck = spLostTo(harm, sp, isTarget ? striker : target, otherSp);
-        if (struck === 0 && harm === NO_HARM) continue;
-        const { markers, fallBack } = harm;
-        const lost = Math.min(sp, struck + (fallBack ? penalty.spLoss : 0));
-        expected.loss += probability * lost;
-        if (lost >= margin) {
-          (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);
-        }
-        if (lost >= sp) {
-          expected.killed += probability;
-          continue;
-        }
-        if ((fallBack && penaltyMarks) || markers.some(isNew)) expected.marked += probability;
-        if (fallBack) expected.fallsBack += probability;
-        if (fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
-      }
-    }
-    if (breaking) expected.breaks = sum([...breaking.values()]);
-    return expected;
-  }
-
   /** How much an expected loss hurts the unit's side. */
   ofLoss(expected: ExpectedLoss, unit: Placed): number {
     const { kill, marker, rout } = this.doctrine;
-    const { loss, killed, marked, turnsTail, breaks } = expected;
+    const { loss, killed, marked, unmarked, turnsTail, breaks, counters } = expected;
     // Half of a kill is credited to the wounds that lead to it, which concentrates the attacks.
     const doom = (killed + loss / unit.sp) / 2;
     // A marker matters less when there is no turn left to suffer from it.
@@ -116,9 +66,10 @@ export class Stakes {
     return (
       loss * this.spWorth[unit.side] +
       (doom * kill * roleOf(this.view, unit).price) / this.meanPrice +
-      marked * markerWorth +
+      (marked - unmarked) * markerWorth +
       turnsTail * rout +
-      VICTORY * breaks
+      VICTORY * breaks +
+      counters * this.spWorth[unit.side]
     );
   }
 }

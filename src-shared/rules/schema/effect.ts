@@ -163,6 +163,16 @@ export function joinHarms(first: Harm, second: Partial<Harm>): Harm {
   return harm;
 }
 
+/** A fall-back that is chosen adds to any other, since it would otherwise cost nothing. */
+export function withChosen(harm: Harm, option: Harm): Harm {
+  const joined = joinHarms(harm, option);
+  if (joined.fallBack && harm.fallBack && option.fallBack) {
+    const squares = harm.fallBack.squares + option.fallBack.squares;
+    joined.fallBack = { kind: joined.fallBack.kind, squares };
+  }
+  return joined;
+}
+
 /** What some effects come to, leaving out those that wait on more dice. */
 export function sumEffects(effects: readonly Effect[]): Harm {
   return effects.map(harmIn).reduce(joinHarms, NO_HARM);

@@ -1,0 +1,83 @@
+import { forecastOf } from '../../battle/fighting/blowOdds';
+import { contextOf, type FightContext } from '../../battle/fighting/context';
+import { blowsOf } from '../../battle/fighting/engagement';
+import { indexBoard, isPlaced, type Placed } from '../../battle/movement/ground';
+import { counterOf } from '../../battle/state/counters';
+import type { Situation, Unit } from '../../battle/state/state';
+import { meanCost } from '../../rules/harmCosts';
+import { ATTACK_MADE, ATTACK_RULES } from '../../rules/schema/unitType';
+import type { Counter } from '../../rules/schema/values';
+import { strengthOf } from '../../rules/strength';
+import { bestOf, byId, sum } from '../../util/lists';
+import { getOrCompute } from '../../util/memoize';
+import { roleOf } from './roles';
+
+// A counter may be ammunition, fatigue or a mere tally. Only the odds say which: fights are foreseen
+// with it empty and with it full, and the difference is shared among its points.
+
+/** How far a counter that starts empty is taken to rise. */
+const SOME = 4;
+/** A later fight counts for less than this one, or a last round of ammunition would never be fired. */
+const LATER = 0.5;
+
+/** What all of one unit's kinds of attack on another would gain it, in SP. */
+function gainOf(
+  view: Situation,
+  unit: Placed,
+  attacker: FightContext,
+  defender: FightContext,
+): number {
+  const { type, attacks } = roleOf(view, unit);
+  const { perSp } = strengthOf(view.ruleset);
+  const blows = attacks.flatMap(({ kind, range }) => {
+    const attack = ATTACK_MADE[kind];
+    const value = type[ATTACK_RULES[attack].value];
+    return blowsOf(view, { attack, value, attacker, defender, range: Math.ceil(range / 2) });
+  });
+  return sum(
+    blows.map((blow) => {
+      const [odds, { target, striker }] = [forecastOf(view, blow), blow.strike];
+      const gain =
+        meanCost(odds, 'target', target.sp, perSp) - meanCost(odds, 'striker', striker.sp, perSp);
+      return blow.reply ? -gain : gain;
+    }),
+  );
+}
+
+/** What one point more is worth to a unit's side, against the nearest enemy. */
+function worthOfPoint(view: Situation, unit: Unit, counter: Counter): number {
+  if (!isPlaced(unit) || view.turn >= view.setting.turnLimit) return 0;
+  const { grid, placed } = indexBoard(view);
+  const enemies = placed.filter(({ side }) => side !== unit.side);
+  const foe = bestOf(enemies, ({ at }) => -grid.distance(unit.at, at));
+  if (!foe) return 0;
+  const edgeAt = (value: number): number => {
+    const values = { [counter.id]: value };
+    const ours = contextOf(view, unit, { values });
+    const theirs = contextOf(view, foe, counter.of === 'game' ? { values } : {});
+    return gainOf(view, unit, ours, theirs) - gainOf(view, foe, theirs, ours);
+  };
+  const holder = { unit, side: unit.side };
+  const start = counterOf({ ...view, counters: {} }, counter, holder);
+  const full = Math.max(start || SOME, counterOf(view, counter, holder));
+  return (LATER * (edgeAt(full) - edgeAt(0))) / full;
+}
+
+/** What changes to counters, by their ids, cost the side of the unit that they befall, in SP. */
+export type CounterCosts = (unit: Unit, changes?: Readonly<Record<string, number>>) => number;
+
+/** For one decision, since it remembers what it has worked out. */
+export function counterCostsIn(view: Situation): CounterCosts {
+  const worths = new Map<string, number>();
+  return (unit, changes = {}) =>
+    sum(
+      Object.entries(changes).map(([id, by]) => {
+        const counter = byId(view.ruleset.counters, id);
+        const change = Math.max(by, -counterOf(view, counter, { unit, side: unit.side }));
+        const worth = getOrCompute(worths, `${id} ${unit.id}`, () =>
+          worthOfPoint(view, view.units[unit.id] ?? unit, counter),
+        );
+        return -change * worth;
+      }),
+    );
+}

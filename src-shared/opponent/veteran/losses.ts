@@ -1,0 +1,155 @@
+import { forecastOf, scaledStrength } from '../../battle/fighting/blowOdds';
+import { blockedPenalty } from '../../battle/fighting/effects';
+import type { Blow } from '../../battle/fighting/engagement';
+import type { Situation, Unit } from '../../battle/state/state';
+import { withChoicesMade } from '../../rules/harmCosts';
+import { NO_HARM, joinHarms, spLostTo, type Harm } from '../../rules/schema/effect';
+import type { Side } from '../../rules/schema/side';
+import { strengthOf } from '../../rules/strength';
+import { LIMITS } from '../../util/limits';
+import { sum } from '../../util/lists';
+import { getOrCompute, memoize } from '../../util/memoize';
+import { costOfOption } from '../choices';
+import { counterCostsIn, type CounterCosts } from '../survey/counters';
+
+/** What one unit can expect to suffer in a fight: its mean loss, and the chance of each other harm. */
+export interface ExpectedLoss {
+  /** Less any that it regains. */
+  loss: number;
+  killed: number;
+  /** It loses enough to break its army. */
+  breaks: number;
+  marked: number;
+  /** It is rid of a marker. */
+  unmarked: number;
+  /** It is told to fall back, whether or not it can. */
+  fallsBack: number;
+  turnsTail: number;
+  /** The mean cost of what happens to its counters, in SP. */
+  counters: number;
+  /** Both units hold their ground, and must fight again. */
+  again: number;
+}
+
+/** Quick estimates of what `prospectsOf` plays out exactly, for the length of one decision. */
+export class Losses {
+  private readonly counterCosts: CounterCosts;
+  private readonly chosen = memoize<Harm, Map<string, Harm>>(() => new Map());
+
+  constructor(
+    private readonly view: Situation,
+    /** The SP that each side can lose before it breaks. */
+    private readonly margins: Record<Side, number>,
+  ) {
+    this.counterCosts = counterCostsIn(view);
+  }
+
+  /** In one round. It adds up the blows one by one. */
+  to(unit: Unit, blows: readonly Blow[], blocked: boolean): ExpectedLoss {
+    const expected: ExpectedLoss = {
+      loss: 0,
+      killed: 0,
+      breaks: 0,
+      marked: 0,
+      unmarked: 0,
+      fallsBack: 0,
+      turnsTail: 0,
+      counters: 0,
+      again: 0,
+    };
+    const penalty = blocked ? blockedPenalty(this.view, unit) : NO_HARM;
+    const isNew = (marker: string): boolean => !unit.markers.includes(marker);
+    const penaltyMarks = penalty.markers.some(isNew);
+    const margin = this.margins[unit.side];
+    let breaking: Map<number, number> | undefined;
+    for (const blow of blows) {
+      const isTarget = blow.target.unit?.id === unit.id;
+      const { sp } = isTarget ? blow.strike.target : blow.strike.striker;
+      const otherSp = (isTarget ? blow.strike.striker : blow.strike.target).sp;
+      let again = 0;
+      for (const { probability, striker, target } of forecastOf(this.view, blow).outcomes) {
+        const rolled = isTarget ? target : striker;
+        const other = isTarget ? striker : target;
+        const harm = rolled.choices ? this.onceChosen(unit, rolled, blocked) : rolled;
+        const struck = spLostTo(harm, sp, other, otherSp);
+        if (struck === 0 && harm === NO_HARM) continue;
+        const { markers, fallBack, counters, spRegained, markersRemoved } = harm;
+        const lost = Math.min(sp, struck + (fallBack ? penalty.spLoss : 0));
+        expected.loss += probability * lost;
+        if (counters) expected.counters += probability * this.counterCosts(unit, counters);
+        if (lost >= margin) {
+          (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);
+        }
+        if (lost >= sp) {
+          expected.killed += probability;
+          continue;
+        }
+        if ((fallBack && penaltyMarks) || markers.some(isNew)) expected.marked += probability;
+        if (fallBack) expected.fallsBack += probability;
+        if (fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
+        if (spRegained) {
+          expected.loss -= probability * Math.min(spRegained, unit.startSp - sp + lost);
+        }
+        if (markersRemoved?.some((one) => !isNew(one) && !markers.includes(one))) {
+          expected.unmarked += probability;
+        }
+        if (harm.fightAgain && !fallBack && !other.fallBack) {
+          if (spLostTo(other, otherSp, harm, sp) < otherSp) again += probability;
+        }
+      }
+      expected.again += again * (1 - expected.again);
+    }
+    if (breaking) expected.breaks = sum([...breaking.values()]);
+    return expected;
+  }
+
+  /** Every round of a fight that may go on, taking each to be like the first. */
+  overAllRounds(
+    [first, second]: [Unit, Unit],
+    losses: [ExpectedLoss, ExpectedLoss],
+  ): [ExpectedLoss, ExpectedLoss] {
+    const [ours, theirs] = losses;
+    const again = Math.max(ours.again, theirs.again);
+    if (again === 0) return losses;
+    // However often they are told to go on, it ends when either is worn away.
+    const lasts = ({ sp }: Unit, { loss }: ExpectedLoss): number => sp / Math.max(0, loss);
+    const most = Math.min(LIMITS.rounds, lasts(first, ours), lasts(second, theirs));
+    const rounds = Math.max(1, Math.min(most, 1 / Math.max(0, 1 - again)));
+    return [this.repeated(first, ours, rounds), this.repeated(second, theirs, rounds)];
+  }
+
+  private repeated(unit: Unit, once: ExpectedLoss, rounds: number): ExpectedLoss {
+    const loss = Math.max(unit.sp - unit.startSp, Math.min(unit.sp, once.loss * rounds));
+    // The nearer that the mean loss comes to a number, the likelier it is to be reached.
+    const reaches = (sp: number): number => (sp > unit.sp ? 0 : (Math.max(0, loss) / sp) ** 3);
+    const ever = (chance: number, least = 0): number =>
+      Math.min(1, Math.max(least, chance * rounds));
+    return {
+      loss,
+      killed: ever(once.killed, reaches(unit.sp)),
+      breaks: ever(once.breaks, reaches(this.margins[unit.side])),
+      marked: ever(once.marked),
+      unmarked: ever(once.unmarked),
+      fallsBack: ever(once.fallsBack),
+      turnsTail: ever(once.turnsTail),
+      counters: once.counters * rounds,
+      again: once.again,
+    };
+  }
+
+  private onceChosen(unit: Unit, rolled: Harm, blocked: boolean): Harm {
+    const { view, counterCosts } = this;
+    const costOf = (harm: Harm): number => {
+      const isStopped = blocked && harm.fallBack !== null;
+      const played = isStopped
+        ? joinHarms({ ...harm, fallBack: null }, blockedPenalty(view, unit))
+        : harm;
+      const markers = played.markers.filter((one) => !unit.markers.includes(one));
+      return costOfOption(view, unit, { ...played, markers }, counterCosts);
+    };
+    const key = `${unit.id} ${blocked} ${view.objectives.some(({ square }) => square === unit.at)}`;
+    return getOrCompute(this.chosen(rolled), key, () =>
+      withChoicesMade(rolled, costOf, (one) => scaledStrength(one, strengthOf(view.ruleset).perSp)),
+    );
+  }
+}
