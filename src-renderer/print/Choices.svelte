@@ -1,5 +1,6 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { isProcedure } from '#shared/combat/mechanics';
   import {
     ALL_PIECES,
     ALL_SECTIONS,
@@ -8,14 +9,15 @@
     PIECES,
     PRINT_KINDS,
     PRINT_SECTIONS,
-    TABLE_SECTIONS,
+    sectionsFor,
   } from '#shared/print/job';
+  import { listed } from '#shared/util/words';
   import type { PrintDesk } from './desk.svelte';
 
   const { desk }: { desk: PrintDesk } = $props();
-  const { sources, kind, options, tables, job, paper } = $derived(desk);
+  const { sources, kind, options, parts, job, paper } = $derived(desk);
   const groups = $derived([...new Set(sources.map(({ group }) => group))]);
-  const oneTable = $derived(job.ok && job.value.subject.kind === 'table');
+  const sections = $derived(job.ok ? sectionsFor(job.value.subject) : ALL_SECTIONS);
   const id = $props.id();
 
   function withTick<T>(chosen: readonly T[], choice: T, on: boolean): T[] {
@@ -65,22 +67,26 @@
         <span class="muted">
           {desk.allows(one)
             ? KIND_FACTS[one].summary
-            : `Needs a ${KIND_FACTS[one].from.join(' or a ')}`}
+            : `Needs a ${listed(KIND_FACTS[one].from, 'or')}`}
         </span>
       </label>
     {/each}
   </fieldset>
 
-  {#if kind === 'reference' && tables.length > 0}
-    <select aria-label="Part of the rules" bind:value={desk.table}>
+  {#if kind === 'reference' && parts.length > 0}
+    <select aria-label="Part of the rules" bind:value={desk.part}>
       <option value="">The whole sheet</option>
-      {#each tables as { id, name } (id)}<option value={id}>Only the table: {name}</option>{/each}
+      {#each parts as part (part.id)}
+        <option value={part.id}>
+          Only the {isProcedure(part) ? 'procedure' : 'table'}: {part.name}
+        </option>
+      {/each}
     </select>
   {/if}
   {#if kind === 'reference' || kind === 'pack'}
     <fieldset class="ticks">
       <legend class="eyebrow">Sections</legend>
-      {#each oneTable ? TABLE_SECTIONS : ALL_SECTIONS as section (section)}
+      {#each sections as section (section)}
         {@render tick(PRINT_SECTIONS[section], options.sections.includes(section), (on) =>
           desk.set({ sections: withTick(options.sections, section, on) }),
         )}
@@ -116,7 +122,7 @@
     {#if kind === 'map' || kind === 'board' || kind === 'pack' || kind === 'report'}
       {@render tick('Terrain in colour', options.colour, (colour) => desk.set({ colour }))}
     {/if}
-    {#if kind !== 'reference' && kind !== 'map' && kind !== 'report'}
+    {#if kind === 'rosters' || kind === 'labels' || kind === 'board' || kind === 'pack'}
       {@render tick('Blank backs, for a two-sided printer', options.twoSided, (twoSided) =>
         desk.set({ twoSided }),
       )}

@@ -1,19 +1,20 @@
-import type { Table } from '#shared/combat/mechanics';
+import type { Method } from '#shared/combat/mechanics';
 import { parseDocument } from '#shared/files/document';
 import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import {
   DEFAULT_OPTIONS,
   KIND_FACTS,
+  partOf,
+  rulesetOf,
   type PrintJob,
   type PrintKind,
   type PrintOptions,
-  rulesetOf,
 } from '#shared/print/job';
 import { memoize } from '#shared/util/memoize';
-import { type Result, assertDefined, ok } from '#shared/util/result';
+import { assertDefined, ok, type Result } from '#shared/util/result';
 import { chooseFile, warnAbout } from '../session/files';
 import { Preference } from '../ui/preference.svelte';
-import { type PrintSession, type Source, sourcesIn } from './sources';
+import { sourcesIn, type PrintSession, type Source } from './sources';
 
 /** The choices on the Print screen, and the job that they add up to. */
 export class PrintDesk {
@@ -22,7 +23,7 @@ export class PrintDesk {
     /-(US|CA|MX)$/.test(navigator.language) ? ['letter', 'a4'] : ['a4', 'letter'],
   );
   options = $state.raw<Omit<PrintOptions, 'paper'>>(DEFAULT_OPTIONS);
-  #table = $state('');
+  #part = $state('');
 
   constructor(readonly session: PrintSession) {}
 
@@ -38,16 +39,16 @@ export class PrintDesk {
 
   choose(key: string): void {
     this.session.printing.source = key;
-    this.table = '';
+    this.part = '';
   }
 
-  /** The id of the one table to print, or empty for the whole sheet. */
-  get table(): string {
-    return this.tables.some(({ id }) => id === this.#table) ? this.#table : '';
+  /** The id of the one table or procedure to print, or empty for the whole sheet. */
+  get part(): string {
+    return this.parts.some(({ id }) => id === this.#part) ? this.#part : '';
   }
 
-  set table(id: string) {
-    this.#table = id;
+  set part(id: string) {
+    this.#part = id;
   }
 
   allows(kind: PrintKind): boolean {
@@ -65,9 +66,12 @@ export class PrintDesk {
   }
 
   /** Those that could be printed alone. */
-  get tables(): Table[] {
+  get parts(): Method[] {
     const subject = this.source.read();
-    return subject.ok && subject.value.kind !== 'table' ? rulesetOf(subject.value).tables : [];
+    if (!subject.ok || subject.value.kind === 'table' || subject.value.kind === 'procedure')
+      return [];
+    const { procedures, tables } = rulesetOf(subject.value);
+    return [...procedures, ...tables];
   }
 
   get job(): Result<PrintJob> {
@@ -75,9 +79,9 @@ export class PrintDesk {
     if (!read.ok) return read;
     const { kind } = this;
     const options = { ...this.options, paper: this.paper.value };
-    const table = kind === 'reference' && this.tables.find(({ id }) => id === this.table);
-    if (!table || read.value.kind === 'table') return ok({ kind, subject: read.value, options });
-    return ok({ kind, subject: { kind: 'table', table, rules: rulesetOf(read.value) }, options });
+    const part = kind === 'reference' && this.parts.find(({ id }) => id === this.part);
+    if (!part || read.value.kind === 'table') return ok({ kind, subject: read.value, options });
+    return ok({ kind, subject: partOf(rulesetOf(read.value), part), options });
   }
 
   set(change: Partial<PrintOptions>): void {
@@ -92,7 +96,7 @@ export class PrintDesk {
     );
     if (!file) return;
     warnAbout(session.messages, file.name, file.warnings);
-    this.table = '';
+    this.part = '';
     session.printing.show(file.document);
   }
 }

@@ -5,8 +5,11 @@ import {
   SHOTS,
   describeEffects,
   effectsSchema,
+  multiplyHarm,
+  sumEffects,
   type Effect,
   type EffectNames,
+  type Harm,
 } from '../rules/schema/effect';
 import { name, type NamedList } from '../rules/schema/fields';
 import type { Loose } from '../rules/schema/loose';
@@ -38,6 +41,17 @@ export function joinCells(cells: readonly CellEffects[]): CellEffects {
     attacker: cells.flatMap(({ attacker }) => attacker),
     defender: cells.flatMap(({ defender }) => defender),
   };
+}
+
+/** Each thing that some effects might do, whatever is then chosen or rolled. */
+export function harmsIn(effects: readonly Effect[]): Harm[] {
+  return effects.flatMap((effect) => {
+    if (effect.kind === 'rolled') return [multiplyHarm(sumEffects([effect.effect]), 2)];
+    return [
+      sumEffects([effect]),
+      ...(effect.kind === 'choice' ? harmsIn(effect.options.flat()) : []),
+    ];
+  });
 }
 
 /** `Dr` and `DR` may be two codes, so letter case is ignored only when nothing else fits. */

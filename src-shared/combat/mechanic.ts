@@ -129,6 +129,12 @@ export interface Fights {
   values: readonly string[];
   /** `null` where any unit might fight. */
   units: readonly PartyFacts[] | null;
+  /** Some modifier multiplies an attack or a defence, or changes the stat behind one. */
+  changesValues: boolean;
+  /** A value that such a fight might well have, for an example. */
+  typical(input: Input): number;
+  /** Whether a value can never have a fraction, so that rounding it goes without saying. */
+  isWhole(input: Input): boolean;
 }
 
 /** Typical fights, laid out as a grid whose cells are to show their odds. */
@@ -138,18 +144,22 @@ export interface OddsGrid {
   rows: { label: string; strikes: Strike[] }[];
 }
 
-/** A mechanic's tables and rules, for players to read. */
-export interface Rulebook<T> {
+/** How a table or a procedure is fought, for players to read. */
+export interface MethodRules<T> {
+  /** All that it can itself do to either unit, so that the sheet explains just those effects. */
+  harms(method: T, names: EffectNames): Harm[];
+  /** Whatever of it changes the wording of `procedure`. Those alike in it share one. */
+  variant(method: T): unknown;
+  procedure(methods: readonly [T, ...T[]], rules: CombatRules, fights: Fights): Passage[];
+  /** `null` where the table itself shows the odds. */
+  odds(method: T, rules: CombatRules, fights: Fights): OddsGrid | null;
+}
+
+/** A mechanic's rules, and its tables. */
+export interface Rulebook<T> extends MethodRules<T> {
   view(table: T, names: EffectNames): TableView;
   /** Paragraphs that say how to read it. */
   key(table: T, names: EffectNames): Words[];
-  /** All that it can do to either unit, so that the sheet explains just those effects. */
-  harms(table: T, names: EffectNames): Harm[];
-  /** Whatever of a table changes the wording of `procedure`. Tables alike in it share one. */
-  variant(table: T): unknown;
-  procedure(tables: readonly [T, ...T[]], rules: CombatRules, fights: Fights): Passage[];
-  /** `null` where the table itself shows the odds. */
-  odds(table: T): OddsGrid | null;
 }
 
 /** Results that a host can pick from a table, for dice that the players have read themselves. */
@@ -192,6 +202,7 @@ export interface Mechanic<T, Working extends { mechanic: string }> {
   kind: Working['mechanic'];
   name: string;
   working: WorkingFormat<T, Working>;
+  rulebook: MethodRules<T>;
   picks: Picks<T, Working> | null;
   columns: Columns<T> | null;
   parties: PartyCombat<T> | null;

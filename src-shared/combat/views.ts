@@ -126,4 +126,6 @@ export type Passage =
   | { kind: 'rule'; lead: string; text: string }
   /** Things and what each is worth, under two headings. */
   | { kind: 'amounts'; heads: [string, string]; rows: [string, string][] }
-  | { kind: 'example'; table: string; lines: ExampleLine[] };
+  /** Small print, which says how to read the steps. */
+  | { kind: 'note'; text: string }
+  | { kind: 'example'; title: string; lines: ExampleLine[] };

@@ -1,5 +1,6 @@
 import type { Battle } from '../battle/history/history';
-import type { Table } from '../combat/mechanics';
+import { isProcedure, type Method, type Table } from '../combat/mechanics';
+import type { Procedure } from '../combat/procedure/schema';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 
@@ -9,10 +10,12 @@ export type PrintSubject =
   | { kind: 'scenario'; scenario: Scenario }
   | { kind: 'battle'; battle: Battle }
   | { kind: 'ruleset'; ruleset: Ruleset }
+  | { kind: 'procedure'; procedure: Procedure; ruleset: Ruleset }
   | { kind: 'table'; table: Table; rules: Pick<Ruleset, 'die' | 'markers'> };
 
 export const PRINT_KINDS = [
   'reference',
+  'card',
   'rosters',
   'labels',
   'map',
@@ -31,11 +34,16 @@ interface KindFacts {
 const ARMIES = ['scenario', 'battle'] as const;
 
 export const KIND_FACTS: Record<PrintKind, KindFacts> = {
-  pack: { title: 'Pack', summary: 'All but the board, with briefings', from: ARMIES },
+  pack: { title: 'Pack', summary: 'The sheet, map, rosters and labels', from: ARMIES },
   reference: {
     title: 'Quick reference',
     summary: 'The rules and tables in use',
-    from: [...ARMIES, 'ruleset', 'table'],
+    from: [...ARMIES, 'ruleset', 'procedure', 'table'],
+  },
+  card: {
+    title: 'Player’s card',
+    summary: 'How to fight, in large type',
+    from: [...ARMIES, 'ruleset'],
   },
   rosters: { title: 'Rosters', summary: 'Each army, with SP boxes to tick', from: ARMIES },
   labels: { title: 'Labels', summary: 'Bases, labels, markers and cards', from: ARMIES },
@@ -44,23 +52,33 @@ export const KIND_FACTS: Record<PrintKind, KindFacts> = {
   report: { title: 'Battle report', summary: 'Its story, turn by turn', from: ['battle'] },
 };
 
+/** In the order in which they are printed. */
 export const PRINT_SECTIONS = {
+  combat: 'Combat procedure',
+  tables: 'Results tables',
+  modifiers: 'Modifiers',
+  units: 'Unit types',
+  effects: 'Effects',
   sequence: 'Turn sequence',
   movement: 'Movement and terrain',
   attacks: 'Attacks and rallies',
-  units: 'Unit types',
   victory: 'Victory',
   notes: 'Notes',
-  combat: 'Combat procedure',
-  modifiers: 'Modifiers',
-  tables: 'Results tables',
-  effects: 'Effects',
   odds: 'Odds table',
 } as const;
 export type PrintSection = keyof typeof PRINT_SECTIONS;
 export const ALL_SECTIONS = Object.keys(PRINT_SECTIONS) as PrintSection[];
 /** Those that can go with a table on its own. */
-export const TABLE_SECTIONS: readonly PrintSection[] = ['combat', 'effects', 'odds'];
+const TABLE_SECTIONS: readonly PrintSection[] = ['combat', 'effects', 'odds'];
+
+/** Those that can go with a procedure on its own. */
+export const PROCEDURE_SECTIONS: readonly PrintSection[] = [
+  'combat',
+  'tables',
+  'modifiers',
+  'effects',
+  'odds',
+];
 
 export const PIECES = {
   bases: 'Stand-in bases',
@@ -102,6 +120,19 @@ export interface PrintJob {
   options: PrintOptions;
 }
 
+/** One of a ruleset's tables or procedures, to print alone. */
+export function partOf(ruleset: Ruleset, part: Method): PrintSubject {
+  return isProcedure(part)
+    ? { kind: 'procedure', procedure: part, ruleset }
+    : { kind: 'table', table: part, rules: ruleset };
+}
+
+/** The sections that a reference can have. */
+export function sectionsFor({ kind }: PrintSubject): readonly PrintSection[] {
+  if (kind === 'table') return TABLE_SECTIONS;
+  return kind === 'procedure' ? PROCEDURE_SECTIONS : ALL_SECTIONS;
+}
+
 export function subjectName(subject: PrintSubject): string {
   switch (subject.kind) {
     case 'scenario':
@@ -110,6 +141,8 @@ export function subjectName(subject: PrintSubject): string {
       return subject.battle.state.setting.name;
     case 'ruleset':
       return subject.ruleset.name;
+    case 'procedure':
+      return subject.procedure.name;
     case 'table':
       return subject.table.name;
   }
@@ -125,6 +158,6 @@ export function fileStem({ kind, subject }: PrintJob): string {
 }
 
 export function rulesetOf(subject: Exclude<PrintSubject, { kind: 'table' }>): Ruleset {
-  if (subject.kind === 'ruleset') return subject.ruleset;
+  if ('ruleset' in subject) return subject.ruleset;
   return (subject.kind === 'scenario' ? subject.scenario : subject.battle.state).ruleset;
 }

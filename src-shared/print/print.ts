@@ -1,20 +1,21 @@
 import { setUp } from '../battle/engine/setUp';
-import { type View, viewFor } from '../battle/view';
+import { viewFor, type View } from '../battle/view';
 import { SIDES } from '../rules/schema/side';
-import { type Problem, type Result, fail, ok } from '../util/result';
+import { fail, ok, type Problem, type Result } from '../util/result';
 import { listed } from '../util/words';
 import { trueScaleBoard } from './board';
 import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
 import type { FontBytes } from './fonts';
-import { KIND_FACTS, PAPERS, type PrintJob, type PrintSubject, subjectName } from './job';
+import { KIND_FACTS, PAPERS, subjectName, type PrintJob, type PrintSubject } from './job';
 import { sharedLabels, sideLabels } from './labels/labels';
-import { type Leaflet, type Page, type Press, bind, pressFor } from './layout/leaflet';
+import { bind, pressFor, type Leaflet, type Page, type Press } from './layout/leaflet';
 import { Typesetter } from './layout/typesetter';
 import { map, mapPicture } from './map';
 import { pagesToPdf } from './output/pdf';
-import { type Picture, marksToPicture } from './output/svg';
-import { reference } from './reference/reference';
+import { marksToPicture, type Picture } from './output/svg';
+import { playersCard } from './reference/card';
+import { procedureSheet, reference } from './reference/reference';
 import { tableSheet } from './reference/tables';
 import { battleReport } from './report';
 import { rosters } from './rosters';
@@ -47,15 +48,19 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   if (kind === 'reference' && subject.kind !== 'table' && options.sections.length === 0) {
     return fail('empty', 'Choose at least one section.', 'Sections');
   }
-  if (subject.kind === 'ruleset') return ok([reference(press, subject.ruleset, null)]);
+  const sheet = kind === 'card' ? playersCard : reference;
+  if (subject.kind === 'ruleset') return ok([sheet(press, subject.ruleset, null)]);
+  if (subject.kind === 'procedure')
+    return ok([procedureSheet(press, subject.ruleset, subject.procedure)]);
   if (subject.kind === 'table') return ok([tableSheet(press, subject.table, subject.rules)]);
   const view = viewOf(subject);
   const forEachSide = (pages: typeof rosters): Leaflet[] =>
     SIDES.flatMap((side) => pages(press, view, side));
   const labels = (): Leaflet[] => [...forEachSide(sideLabels), ...sharedLabels(press, view)];
-  const rules = (): Leaflet => reference(press, view.ruleset, view);
+  const rules = (): Leaflet => sheet(press, view.ruleset, view);
   switch (kind) {
     case 'reference':
+    case 'card':
       return ok([rules()]);
     case 'rosters':
       return ok(forEachSide(rosters));
@@ -80,6 +85,11 @@ function pagesOf(job: PrintJob, type: Typesetter): Result<Page[]> {
   return ok(bind(press, subjectName(job.subject), leaflets.value));
 }
 
+function overflow({ kind }: PrintJob, { length }: readonly Page[]): Problem[] {
+  const message = `These rules are too long for one side in large type, so the card runs to ${length} pages.`;
+  return kind === 'card' && length > 1 ? [{ code: 'long-card', message }] : [];
+}
+
 export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<Printed>> {
   const type = new Typesetter(fonts);
   const pages = pagesOf(job, type);
@@ -89,7 +99,7 @@ export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<
     bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, type }),
     pages: pages.value.map((page) => page.title),
     trueScale: pages.value.some((page) => page.trueScale),
-    warnings: characterWarnings(type, pages.value),
+    warnings: [...overflow(job, pages.value), ...characterWarnings(type, pages.value)],
   });
 }
 

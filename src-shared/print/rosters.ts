@@ -1,29 +1,39 @@
 import { standingOf } from '../battle/fighting/victory';
+import type { Holder } from '../battle/state/counters';
+import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, typeOf } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { armyPoints } from '../rules/points';
 import type { Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
+import type { Counter } from '../rules/schema/values';
 import { counted, present, sentences } from '../util/words';
-import { type Force, type Numbered, forcesOf, readerOf, whereabouts } from './armies';
+import { forcesOf, readerOf, whereabouts, type Force, type Numbered } from './armies';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
 import {
-  type Block,
-  type Content,
   entry,
   paragraph,
   section,
   smallPrint,
   stacked,
   textBox,
+  type Block,
+  type Content,
 } from './layout/blocks';
-import { MOST_BOXES, boxesCell, tickBoxes, turnTrack } from './layout/boxes';
-import { type TableCell, figures, grid, picture } from './layout/grid';
-import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
-import { SMALL, type Slice, layer } from './layout/marks';
+import { MOST_BOXES, boxesCell, boxesWidth, tickBoxes, turnTrack } from './layout/boxes';
+import { figures, grid, picture, type TableCell } from './layout/grid';
+import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
+import { SMALL, layer, type Slice } from './layout/marks';
 import { membersBlock } from './members';
-import { profileOf, remarksOn, statisticsKey, statisticsOf } from './reference/units';
-import { type Usage, usageOf, usesInitiative } from './reference/usage';
+import { tallyOf } from './reference/counters';
+import {
+  abbreviationsKey,
+  statisticsKey,
+  statisticsOf,
+  type Statistic,
+} from './reference/statistics';
+import { profileOf, remarksOn } from './reference/units';
+import { usageOf, usesInitiative, type Usage } from './reference/usage';
 
 const PORTRAIT = 0.6;
 
@@ -51,28 +61,67 @@ function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered)
   return { least: 90, most: 170, draw };
 }
 
+/** Boxes to cross off, or the figure with a line on which to keep it. */
+function counterCell(usage: Usage, view: Situation, counter: Counter, holder: Holder): TableCell {
+  const { value, boxes } = tallyOf(usage, view, counter, holder);
+  if (boxes === 0) return `${value}\u00a0_____`;
+  const span = (most: number): number => boxesWidth(Math.min(boxes, most));
+  return {
+    least: span(5),
+    most: span(10),
+    draw: (width) => tickBoxes(boxes, boxes - value, width),
+  };
+}
+
+/** The counters that units share. */
+function sharedCounters(view: View, usage: Usage, { side, units }: Force): Content {
+  const holder = { unit: units[0]?.unit ?? null, side };
+  const rows = view.ruleset.counters
+    .filter(({ of }) => of !== 'unit')
+    .map((counter) => [
+      [{ bold: counter.name }],
+      `The ${counter.of}`,
+      counterCell(usage, view, counter, holder),
+    ]);
+  const columns = [
+    { head: 'Counter' },
+    { head: 'Kept for' },
+    { head: 'Count', grows: true, size: 10 },
+  ];
+  return rows.length > 0 && section('Counters', grid({ columns, rows, padding: 4 }));
+}
+
 function unitsGrid(press: Press, view: View, usage: Usage, units: Numbered[]): Content {
   const types = units.map(({ unit }) => profileOf(view, unit));
   const statistics = statisticsOf(usage, types);
   const crowded = statistics.length > 5;
+  const cellOf = ({ of, counter }: Statistic, { unit }: Numbered): TableCell =>
+    counter
+      ? counterCell(usage, view, counter, { unit, side: unit.side })
+      : of(profileOf(view, unit)) || '–';
+  // With many columns, the heads are short and the key explains them.
+  const headOf = ({ head, short, counter }: Statistic): string =>
+    crowded && !counter && head.length > (statistics.length > 7 ? 4 : 6) ? short : head;
   const columns = [
     { head: '' },
     { head: 'Unit', grows: true },
-    ...statistics.map(({ head, short }) => ({
-      ...figures(crowded && head.length > 6 ? `${short}.` : head),
+    ...statistics.map((one) => ({
+      ...figures(headOf(one)),
       size: 10,
+      ...(one.counter && { align: 'left' as const }),
     })),
     { head: usage.strength === 'HP' ? 'Hit points' : 'Strength points' },
   ];
   const rows = units.map((one) => [
     portrait(press, view, one),
     identity(press, view, usage, one),
-    ...statistics.map(({ of }) => of(profileOf(view, one.unit)) || '–'),
+    ...statistics.map((statistic) => cellOf(statistic, one)),
     one.unit.party
       ? `${one.unit.sp}: see its members`
       : boxesCell(one.unit.startSp, one.unit.startSp - one.unit.sp),
   ]);
-  const key = statisticsKey(statistics, types);
+  const shortened = statistics.filter((one) => headOf(one) !== one.head);
+  const key = sentences(abbreviationsKey(shortened), statisticsKey(statistics, types));
   return [grid({ columns, rows, padding: 4 }), key && smallPrint(key)];
 }
 
@@ -97,7 +146,8 @@ function breakTrack(view: View, side: Side, strength: string): Content {
   return breakPoint < startSp && section('Break point', paragraph(breaks), losses);
 }
 
-export function roster(press: Press, view: View, { side, command, units }: Force): Leaflet {
+export function roster(press: Press, view: View, force: Force): Leaflet {
+  const { side, command, units } = force;
   const usage = usageOf(view.ruleset, view);
   const name = present([sideName(view, side), command?.name]).join(': ');
   const types = units.map(({ unit }) => typeOf(view, unit));
@@ -108,6 +158,7 @@ export function roster(press: Press, view: View, { side, command, units }: Force
   );
   const blocks = [
     units.length > 0 && unitsGrid(press, view, usage, units),
+    sharedCounters(view, usage, force),
     section('Members', members),
     section('Special rules', notesOn(usage, types)),
     breakTrack(view, side, usage.strength),

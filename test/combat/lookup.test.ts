@@ -1,9 +1,10 @@
+import { readCell } from '#shared/combat/cells';
 import { columnFor } from '#shared/combat/lookup/columns';
 import { rollAndLookUp } from '#shared/combat/lookup/mechanic';
-import { outcomeOf, shotOf, type LookupTable } from '#shared/combat/lookup/table';
+import { shotOf, type LookupTable } from '#shared/combat/lookup/table';
 import { readTotal } from '#shared/combat/lookup/working';
 import type { Outcome } from '#shared/combat/mechanic';
-import { describeHarm } from '#shared/rules/schema/effect';
+import { describeHarm, sumEffects } from '#shared/rules/schema/effect';
 import { describe, expect, test } from 'vitest';
 import { RULES, everyRoll, lookupTable, strike, withDice } from './tables';
 
@@ -85,7 +86,8 @@ test.each([
   ['Both lose 1 SP', '1 SP / 1 SP'],
   ['Flees the field', 'No effect / No effect'],
 ])('the cell "%s" means %s', (text, meaning) => {
-  expect(inWords(outcomeOf(COMBAT, text, RULES))).toBe(meaning);
+  const { attacker = [], defender = [] } = readCell(COMBAT.legend, text, RULES) ?? {};
+  expect(inWords({ striker: sumEffects(attacker), target: sumEffects(defender) })).toBe(meaning);
 });
 
 test('the odds are those of every roll resolved', () => {

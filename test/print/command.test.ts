@@ -29,6 +29,12 @@ test('a table with markers of its own prints once they are named', async () => {
   expect(page?.text).toContain('6 Pinned');
 });
 
+test('a card prints from a ruleset', async () => {
+  const file = join(temporaryFolder(), 'card.pdf');
+  const told = await sandtableJson('print', 'card', 'standard', '-o', file);
+  expect(told).toEqual({ file, pages: ['Player’s card'], warnings: [] });
+});
+
 test('the map is a PNG when the file’s name says so', async () => {
   const file = join(temporaryFolder(), 'map.png');
   expect((await sandtable('print', 'map', 'first-clash', '-o', file)).code).toBe(0);

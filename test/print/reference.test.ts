@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
-import { type LookupTable, lookupTableSchema } from '#shared/combat/lookup/table';
+import { lookupTableSchema, type LookupTable } from '#shared/combat/lookup/table';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
+import { expect, test } from 'vitest';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { attempt, expectLegible, printed } from './printing';
 
@@ -115,7 +115,7 @@ test('one-roll rules bring their AP table, and no dice pools', async () => {
 test('where a page has room, its second column starts at a heading', async () => {
   const { pages } = await printed('reference', scenarioNamed('barrow'));
   const { lettering, width } = pages[1];
-  expect(lettering.find(({ left }) => left > width / 2)?.text).toBe('Results tables');
+  expect(lettering.find(({ left }) => left > width / 2)?.text).toBe('Movement and terrain');
 });
 
 test('only the chosen sections print, and the odds table is exact', async () => {

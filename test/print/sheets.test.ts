@@ -1,4 +1,3 @@
-import { expect, test, vi } from 'vitest';
 import { startBattle } from '#shared/battle/history/history';
 import { shippedScenarios } from '#shared/files/shipped';
 import { gridOf } from '#shared/grid/grid';
@@ -6,6 +5,7 @@ import { PRINT_KINDS } from '#shared/print/job';
 import { withSequence } from '#shared/rules/schema/sequence';
 import { parseLength } from '#shared/util/lengths';
 import { unwrap } from '#shared/util/result';
+import { expect, test, vi } from 'vitest';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { attempt, expectLegible, printed } from './printing';
 import { readDrawing } from './readPdf';
@@ -149,8 +149,8 @@ test('labels carry a ruler, and the card sequence gets its deck', async () => {
   expect(text.match(/Joker/g)).toHaveLength(1);
 });
 
-test('a ruleset has no armies or board, so only its reference prints', async () => {
-  for (const kind of PRINT_KINDS.filter((one) => one !== 'reference')) {
+test('a ruleset has no armies or board, so only its reference and card print', async () => {
+  for (const kind of PRINT_KINDS.filter((one) => one !== 'reference' && one !== 'card')) {
     expect(await attempt(kind, { kind: 'ruleset', ruleset: standardRules() })).toMatchObject({
       problems: [{ code: 'wrong-kind' }],
     });

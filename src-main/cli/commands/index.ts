@@ -67,7 +67,7 @@ function addPrintCommand(program: Command): void {
     .addArgument(new Argument('<kind>', 'what to print').choices(PRINT_KINDS))
     .argument(
       '<source>',
-      'a scenario or saved battle; for "reference", also a ruleset or a table; for "report", only a battle. A shipped id, or a file',
+      'a scenario or saved battle; for "reference" or "card", also a ruleset; for "reference", also a table; for "report", only a battle. A shipped id, or a file',
     )
     .requiredOption(
       '-o, --output <file>',
@@ -83,7 +83,7 @@ function addPrintCommand(program: Command): void {
     .option('--pieces <names>', `what to cut out, from ${ALL_PIECES.join(',')}`)
     .option('--colour', 'draw terrain in colour')
     .option('--two-sided', 'add blank backs, so that no sheet is shared by two readers')
-    .option('--name <name>', 'print only this table of the ruleset or file')
+    .option('--name <name>', 'print only this table or procedure of the ruleset or file')
     .option('--dice <dice>', 'the dice to head a look-up table file with, such as 2d6');
   withReadingOptions(command).action(
     async (kind: PrintKind, source: string, options: PrintCommandOptions) =>

@@ -1,30 +1,31 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import { RULESETS, SCENARIOS, shippedTable, shippedTables } from '#shared/files/shipped';
 import { extensionOf } from '#shared/hostRules';
 import { pickTable } from '#shared/import/tables/pick';
 import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
-import { FONT_FILES, type FontBytes, loadFonts } from '#shared/print/fonts';
+import { FONT_FILES, loadFonts, type FontBytes } from '#shared/print/fonts';
 import {
   ALL_PIECES,
   ALL_SECTIONS,
   DEFAULT_OPTIONS,
+  partOf,
+  rulesetOf,
   type Paper,
   type PrintJob,
   type PrintKind,
   type PrintOptions,
   type PrintSubject,
-  rulesetOf,
 } from '#shared/print/job';
 import type { Picture } from '#shared/print/output/svg';
-import { type Printed, printPdf, printPicture } from '#shared/print/print';
-import { type Result, fail, ok } from '#shared/util/result';
+import { printPdf, printPicture, type Printed } from '#shared/print/print';
+import { fail, ok, type Result } from '#shared/util/result';
 import { counted, folded, listed, quoted } from '#shared/util/words';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { writeUserFile } from '../../storage/userFiles';
-import { type OutputOptions, print, refuse, warn } from '../output';
-import { type ReadingOptions, readTableFile } from './readTable';
+import { print, refuse, warn, type OutputOptions } from '../output';
+import { readTableFile, type ReadingOptions } from './readTable';
 import { readDocument, refuseUnknown } from './sources';
 
 function readInstalled(name: string): Promise<Uint8Array> {
@@ -69,13 +70,13 @@ async function find(source: string, options: ReadingOptions): Promise<Result<Pri
   return parsed.ok ? ok(parsed.value.document) : parsed;
 }
 
-/** A shipped id or a file, narrowed to one table if `name` is given. */
+/** A shipped id or a file, narrowed to one table or procedure if `name` is given. */
 async function findSubject(source: string, options: ReadingOptions): Promise<Result<PrintSubject>> {
   const found = await find(source, options);
   if (!found.ok || found.value.kind === 'table' || options.name === undefined) return found;
   const rules = rulesetOf(found.value);
-  const table = pickTable(rules.tables, options.name);
-  return table.ok ? ok({ kind: 'table', table: table.value, rules }) : table;
+  const part = pickTable([...rules.tables, ...rules.procedures], options.name);
+  return part.ok ? ok(partOf(rules, part.value)) : part;
 }
 
 export interface PrintCommandOptions extends OutputOptions, ReadingOptions {

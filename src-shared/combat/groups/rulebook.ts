@@ -1,29 +1,29 @@
 import { seededChance } from '../../dice/generator';
-import { sumEffects } from '../../rules/schema/effect';
 import { poolLimit } from '../../util/limits';
 import { sum } from '../../util/lists';
-import { type Words, listed, present } from '../../util/words';
+import { listed, present, type Words } from '../../util/words';
+import { harmsIn } from '../cells';
 import {
+  plainStrike,
   type CombatRules,
   type Fights,
   type Resolution,
   type Rulebook,
-  plainStrike,
 } from '../mechanic';
-import { type ExampleLine, handful } from '../views';
+import { handful, type ExampleLine } from '../views';
 import { resolveDice } from './resolve';
-import { type GroupsTable, rowsInWords } from './table';
-import { type GroupsBreakdown, earnedBy, groupsHandfuls } from './working';
+import { rowsInWords, type GroupsTable } from './table';
+import { earnedBy, groupsHandfuls, type GroupsBreakdown } from './working';
 
 const ATTACK_DICE = [3, 4, 5, 6, 7, 8, 9, 10, 12];
 const DEFENCE_DICE = [2, 3, 4, 5, 6];
 
-function groupsSteps({ die }: CombatRules, { values }: Fights): Words[] {
+function groupsSteps({ die }: CombatRules, { values, changesValues }: Fights): Words[] {
   const value = values.length > 0 ? listed(values, 'or') : 'attack';
   return [
     [
       { bold: 'Roll. ' },
-      `The attacker takes a d${die} for each point of ${value}, and the target one for each point of Morale. Modifiers add or remove dice, up to ${poolLimit(die)}; an attacker keeps at least one.`,
+      `The attacker takes a d${die} for each point of ${value}, and the target one for each point of Morale. Modifiers ${changesValues ? 'change the number of dice, rounded down,' : 'add or remove dice,'} up to ${poolLimit(die)}; an attacker keeps at least one.`,
     ],
     [{ bold: 'Cancel. ' }, 'Every defence die removes one attack die of the same face.'],
     [
@@ -82,11 +82,15 @@ export const groupsRulebook: Rulebook<GroupsTable> = {
     onlyWords: false,
   }),
   key: () => [],
-  harms: ({ rows }) => rows.map(({ effects }) => sumEffects(effects)),
+  harms: ({ rows }) => rows.flatMap(({ effects }) => harmsIn(effects)),
   variant: () => null,
   procedure: ([table], rules, fights) => [
     { kind: 'steps', steps: groupsSteps(rules, fights) },
-    { kind: 'example', table: table.name, lines: groupsExample(table, rules) },
+    {
+      kind: 'example',
+      title: `Example, on the ${table.name} table`,
+      lines: groupsExample(table, rules),
+    },
   ],
   odds: () => ({
     caption: 'attack dice v defence dice',

@@ -28,12 +28,22 @@ function halvesKey({ legend }: LookupTable, pairs: string[], names: EffectNames)
   });
 }
 
+function inAnyOrder(effects: string): string {
+  return folded(effects)
+    .replaceAll(':', '')
+    .split(/ \+ |[,;] |(?<=^attacker) /)
+    .sort()
+    .join();
+}
+
 /** The meanings of those texts that do not speak for themselves. */
 function wholeKey(table: LookupTable, texts: string[], names: EffectNames): Gloss[] {
   return texts.flatMap((text): Gloss[] => {
     const cell = readCell(table.legend, text, names);
     const meaning = describeSides(cell, names).join(', ') || 'no effect';
-    const isPlain = [meaning, meaning.replace(/^defender /, '')].map(folded).includes(folded(text));
+    const isPlain = [meaning, meaning.replace(/^defender /, '')]
+      .map(inAnyOrder)
+      .includes(inAnyOrder(text));
     const isCode = legendEntry(table.legend, text) !== undefined;
     if (isPlain || (!isCode && text.length > LONGEST_CODE)) return [];
     return meansNothing(text) && meaning === 'no effect' ? [] : [[text, meaning]];

@@ -9,15 +9,21 @@ import {
   signed,
   type Words,
 } from '../../util/words';
+import { harmsIn, readCell } from '../cells';
 import { anyEffect } from '../forecasts';
-import { plainStrike, type Rulebook } from '../mechanic';
+import { plainStrike, type Fights, type Rulebook } from '../mechanic';
 import type { Passage } from '../views';
 import { columnFor, columnScale, type ColumnScale } from './columns';
 import { lookupKey } from './key';
-import { outcomeOf, textsOf, totalsOf, type LookupTable } from './table';
+import { textsOf, totalsOf, type LookupTable } from './table';
 import { readTotal } from './working';
 
 const MODIFIERS = [-2, -1, 0, 1, 2];
+
+const CUMULATIVE: Words = [
+  { bold: 'Cumulative: ' },
+  'a row also gives the result of every row with lower totals.',
+];
 
 const COLUMN_RULES: Record<ColumnScale['by'], string> = {
   ratio: 'divide the attacker’s value by the target’s Morale, and round down to a column',
@@ -25,7 +31,7 @@ const COLUMN_RULES: Record<ColumnScale['by'], string> = {
   hand: 'use the first, unless an umpire picks another',
 };
 
-function columnRule(tables: readonly LookupTable[]): string {
+function columnRule(tables: readonly LookupTable[], { changesValues }: Fights): string {
   const columned = tables.filter(({ columns }) => columns.length > 1);
   const scales = [...new Set(columned.map((table) => columnScale(table).by))];
   const rules = scales.map((by) => {
@@ -37,12 +43,16 @@ function columnRule(tables: readonly LookupTable[]): string {
   const isWorkedOut = scales.some((by) => by !== 'hand');
   return sentences(
     ...rules,
-    isWorkedOut && 'Leave modifiers out. Beyond either end, use the end column.',
+    isWorkedOut &&
+      (changesValues
+        ? 'Count multipliers, and modifiers of the values themselves, but not what Attack and Defence modifiers add.'
+        : 'Leave modifiers out.'),
+    isWorkedOut && 'Beyond either end, use the end column.',
   );
 }
 
-function lookupSteps(tables: readonly LookupTable[]): Words[] {
-  const column = columnRule(tables);
+function lookupSteps(tables: readonly LookupTable[], fights: Fights): Words[] {
+  const column = columnRule(tables, fights);
   return present([
     column && [{ bold: 'Find the column. ' }, column],
     [
@@ -78,13 +88,13 @@ function lookupExample(table: LookupTable): Passage[] {
     },
     { lead: 'Result', words: [{ bold: text || 'No effect' }] },
   ];
-  return [{ kind: 'example', table: table.name, lines }];
+  return [{ kind: 'example', title: `Example, on the ${table.name} table`, lines }];
 }
 
 function lookupHarms(table: LookupTable, names: EffectNames): Harm[] {
   return textsOf(table)
-    .map((text) => outcomeOf(table, text, names))
-    .flatMap(({ target, striker }) => [target, striker]);
+    .flatMap((text) => readCell(table.legend, text, names) ?? [])
+    .flatMap(({ attacker, defender }) => harmsIn([...attacker, ...defender]));
 }
 
 export const lookupRulebook: Rulebook<LookupTable> = {
@@ -103,11 +113,11 @@ export const lookupRulebook: Rulebook<LookupTable> = {
       onlyWords: !lookupHarms(table, names).some(anyEffect),
     };
   },
-  key: lookupKey,
+  key: (table, names) => [...(table.cumulative ? [CUMULATIVE] : []), ...lookupKey(table, names)],
   harms: lookupHarms,
   variant: () => null,
-  procedure: (tables) => [
-    { kind: 'steps', steps: lookupSteps(tables) },
+  procedure: (tables, _rules, fights) => [
+    { kind: 'steps', steps: lookupSteps(tables, fights) },
     ...lookupExample(tables[0]),
   ],
   odds: (table) => ({

@@ -4,15 +4,14 @@ import { parseExpression } from '../../dice/expression';
 import { highEnd, lowEnd } from '../../dice/span';
 import { meansNothing } from '../../rules/effectWords';
 import type { FightRole } from '../../rules/formulas/inputs';
-import { sumEffects, type EffectNames, type Shot } from '../../rules/schema/effect';
+import { type EffectNames, type Shot } from '../../rules/schema/effect';
 import { id, name, notes, whole } from '../../rules/schema/fields';
 import { LIMITS } from '../../util/limits';
 import { memoize, memoizePair, recentValues } from '../../util/memoize';
 import { ok, unwrap, type Result } from '../../util/result';
 import { plainForm } from '../../util/words';
 import { joinCells, legendEntry, legendSchema, readCell, type CellEffects } from '../cells';
-import { NO_OUTCOME, mergeChances } from '../forecasts';
-import type { Outcome } from '../mechanic';
+import { mergeChances } from '../forecasts';
 import type { TextChance } from '../views';
 
 /** `null` leaves that end of the row open. */
@@ -118,13 +117,6 @@ export function effectsAt(
   meant: Meanings,
 ): CellEffects {
   return joinCells(textsAt(table, row, column).flatMap((text) => meant.get(text) ?? []));
-}
-
-/** Leaving out any effect that waits on more dice. Text that the rules cannot act on harms nobody. */
-export function outcomeOf(table: LookupTable, text: string, names: EffectNames): Outcome {
-  const cell = readCell(table.legend, text, names);
-  if (!cell) return NO_OUTCOME;
-  return { target: sumEffects(cell.defender), striker: sumEffects(cell.attacker) };
 }
 
 /** Where the legend says that a cell brings planned fire down. */

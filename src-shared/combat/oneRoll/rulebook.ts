@@ -77,7 +77,7 @@ function example(table: OneRollTable): Passage {
     },
     { lead: 'Result', words: placed || 'No damage', small: true },
   ];
-  return { kind: 'example', table: table.name, lines };
+  return { kind: 'example', title: `Example, on the ${table.name} table`, lines };
 }
 
 /** `parties` are those that fight, or `null` where any might. `loners` are units with no members. */
@@ -121,7 +121,7 @@ function powerAmounts(
   return { kind: 'amounts', heads: ['Attack power', 'AP'], rows };
 }
 
-function oneRollProcedure(table: OneRollTable, { units }: Fights): Passage[] {
+function oneRollProcedure(table: OneRollTable, { units, changesValues }: Fights): Passage[] {
   const parties = units && units.flatMap(({ party }) => party ?? []);
   const loners = units?.some(({ party }) => !party) ?? true;
   const { tax, protection, shares } = table;
@@ -146,6 +146,10 @@ function oneRollProcedure(table: OneRollTable, { units }: Fights): Passage[] {
       ],
     },
     powerAmounts(table, parties, loners),
+    changesValues && {
+      kind: 'note',
+      text: 'Multipliers, and modifiers of a value such as Melee, count only for a unit with no members.',
+    },
     guards && {
       kind: 'rule',
       lead: 'Protection',

@@ -11,6 +11,7 @@ import { compile } from './compile';
 import { diceIn, handfulsIn, linesSchema, stepsIn } from './lines';
 import { mostDice, startingSlots, type Program, type Slots } from './program';
 import type { Run } from './resolve';
+import { procedureRulebook } from './rulebook';
 import type { Procedure } from './schema';
 import { inputsFrom, poolOf, runStrike, strikeOdds } from './strikes';
 import { describeOutcome, tell } from './tell';
@@ -84,6 +85,7 @@ export function resolutionOfRun(
 export const bySteps: Mechanic<Procedure, ProcedureBreakdown> = {
   kind: 'procedure',
   name: 'Procedure',
+  rulebook: procedureRulebook,
   picks: null,
   columns: null,
   parties: null,

@@ -7,7 +7,7 @@ import type { CardRules } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
 import { count } from '../../util/lists';
 import { counted, present } from '../../util/words';
-import { type Numbered, commandOf } from '../armies';
+import { commandOf, type Numbered } from '../armies';
 import {
   TROOPS_SIZE,
   flag,
@@ -22,15 +22,17 @@ import { MOST_BOXES, boxesPerRow, boxesWidth, tickBoxes } from '../layout/boxes'
 import {
   BLACK,
   INCH,
-  type Mark,
   SMALL,
   SMALL_BOLD,
-  type Slice,
   frame,
   layer,
+  type Mark,
+  type Slice,
 } from '../layout/marks';
 import type { Style, Typesetter } from '../layout/typesetter';
-import { profileOf, statisticsOf } from '../reference/units';
+import { tallyOf } from '../reference/counters';
+import { statisticsOf } from '../reference/statistics';
+import { profileOf } from '../reference/units';
 import type { Usage } from '../reference/usage';
 
 /** Something to cut out. It is drawn from its top left, and is as tall as the tallest in its row. */
@@ -52,12 +54,20 @@ interface Labelling {
   width: number;
 }
 
-/** `Mv 2  Mel 6`, with each pair kept on one line. */
-function profileText({ view, usage }: Labelling, { unit }: Numbered, lines = 1): string {
+/** `Mv 2  Mel 6`, with each pair kept on one line: run on, or in threes. */
+function profileText({ view, usage }: Labelling, { unit }: Numbered, isRunOn = true): string {
   const kind = profileOf(view, unit);
-  const pairs = statisticsOf(usage, [kind]).map(({ short, of }) => `${short}\u00a0${of(kind)}`);
-  const each = Math.max(3, Math.ceil(pairs.length / lines));
+  const pairs = statisticsOf(usage, [kind])
+    .filter(({ counter }) => !counter)
+    .map(({ short, of }) => `${short}\u00a0${of(kind)}`);
+  const each = isRunOn ? pairs.length : 3;
   return pairs.map((pair, at) => (at === 0 ? '' : at % each === 0 ? '\n' : '  ') + pair).join('');
+}
+
+function centredBoxes(boxes: number, ticked: number, width: number): Slice {
+  const { height, marks } = stacked(tickBoxes(boxes, ticked, width));
+  const x = (width - boxesWidth(boxesPerRow(boxes, width))) / 2;
+  return { height, gap: 1, marks: [layer({ x }, marks)] };
 }
 
 /** Strength as boxes to tick if they fit in so many rows, and otherwise as a number. */
@@ -69,9 +79,7 @@ function strength({ type, view }: Labelling, unit: Unit, width: number, mostRows
     const style = { ...SMALL_BOLD, align: 'centre' } as const;
     return textBox(type, `${left}${startSp}\u00a0${strengthWord(view, id)}`, width, style);
   }
-  const { height, marks } = stacked(rows);
-  const x = (width - boxesWidth(boxesPerRow(startSp, width))) / 2;
-  return { height, gap: 1, marks: [layer({ x }, marks)] };
+  return centredBoxes(startSp, startSp - unit.sp, width);
 }
 
 export function standIn(labelling: Labelling, one: Numbered): Cutout {
@@ -155,6 +163,17 @@ function cardText(type: Typesetter, text: string, style: Style): Slice {
   return textBox(type, text, INNER, { ...style, align: 'centre' });
 }
 
+/** Each of a unit's counters: boxes to cross off, or its figure with room for the next. */
+function counterLines({ type, view, usage }: Labelling, unit: Unit): Slice[] {
+  const counters = view.ruleset.counters.filter(({ of }) => of === 'unit');
+  return counters.map((counter) => {
+    const { value, boxes } = tallyOf(usage, view, counter, { unit, side: unit.side });
+    if (boxes === 0) return cardText(type, `${counter.name} ${value}\u00a0_____`, { size: SMALL });
+    const name = cardText(type, counter.name, { size: SMALL });
+    return stacked([name, centredBoxes(boxes, boxes - value, INNER)]);
+  });
+}
+
 /** To turn over when the unit has acted, or to lay out in order of initiative. */
 export function unitCard(labelling: Labelling, one: Numbered): Cutout {
   const { type, view } = labelling;
@@ -163,13 +182,14 @@ export function unitCard(labelling: Labelling, one: Numbered): Cutout {
   const scale = 1.25;
   const height = TROOPS_SIZE.height * scale;
   const figure = troops(kind.figure, unit.side, scale);
-  const profile = profileText(labelling, one, 2);
+  const profile = profileText(labelling, one, false);
   const about = [kind.name !== unit.name && kind.name, commandOf(view, unit), profile];
   return card(unit.side, [
     { height: 11, marks: [layer({ x: INNER / 2, y: 5.5 }, numberTag(type, unit.side, number))] },
     { height, marks: [layer({ x: INNER / 2, y: height / 2 }, [figure])] },
     cardText(type, unit.name, { size: unit.name.length < 26 ? 11 : SMALL, face: 'title' }),
     cardText(type, present(about).join('\n'), { size: SMALL }),
+    ...counterLines(labelling, unit),
   ]);
 }
 

@@ -1,7 +1,7 @@
 import { rect } from '../../art/shapes';
 import { sum } from '../../util/lists';
 import type { Words } from '../../util/words';
-import { BLACK, type Drawn, SMALL, type Slice, across, layer } from './marks';
+import { across, BLACK, layer, SMALL, type Drawn, type Slice } from './marks';
 import type { Style, Typesetter } from './typesetter';
 
 export interface Room {
@@ -46,7 +46,7 @@ export function paragraph(words: Words, style: Style & { gap?: number } = {}): B
   return ({ type, width }) =>
     type.lines(words, width, style).map((line, index, { length }) => ({
       ...line,
-      gap: index === 0 ? (style.gap ?? 3) : 0,
+      gap: index === 0 ? (style.gap ?? (type.tight ? 2 : 3)) : 0,
       keepWithNext: index < length - 1 && (index === 0 || index === length - 2),
     }));
 }
@@ -69,7 +69,7 @@ export function entry(lead: string, text: string): Block {
 }
 
 export function steps(items: readonly Words[]): Block {
-  const indent = 12;
+  const indent = items.length > 9 ? 15 : 12;
   return (room) =>
     items.flatMap((item, at) => {
       const number = textBox(room.type, `${at + 1}`, indent, { face: 'bold' }).marks;
@@ -86,7 +86,15 @@ export function heading(text: string): Block {
     const { height, marks } = textBox(type, text, width - 9, { size: 11, face: 'title' });
     const bullet = rect({ x: 0, y: 2, width: 4, height: height - 0.5 }, 0, { fill: BLACK });
     const underlined = [bullet, layer({ x: 9 }, marks), across(height + 1, width, 1)];
-    return [{ height: height + 2.5, marks: underlined, gap: 10, keepWithNext: true, opens: true }];
+    return [
+      {
+        height: height + 2.5,
+        marks: underlined,
+        gap: type.tight ? 6 : 10,
+        keepWithNext: true,
+        opens: true,
+      },
+    ];
   };
 }
 
@@ -114,6 +122,29 @@ export function together(content: Content, most = 230): Block {
     const slices = sequence(content)(room);
     if (heightOf(slices) > most) return slices;
     return slices.map((slice, at) => ({ ...slice, keepWithNext: at < slices.length - 1 }));
+  };
+}
+
+/** Blocks in order, but with two neighbours side by side wherever the `width` of each allows. */
+export function abreast(parts: readonly { block: Block; width: number }[]): Block {
+  const apart = 8;
+  return (room) => {
+    const slices: Slice[] = [];
+    for (let at = 0; at < parts.length; at++) {
+      const pair = parts.slice(at, at + 2);
+      const spare = room.width - apart - sum(pair.map(({ width }) => width));
+      const [left, right] = (spare < 0 ? [] : pair).map(({ block, width }) => ({
+        ...stacked(block({ ...room, width: width + spare / 2 })),
+        width: width + spare / 2,
+      }));
+      const height = Math.max(left?.height ?? 0, right?.height ?? 0);
+      if (left && right && height < room.height / 3) {
+        const marks = [...left.marks, layer({ x: left.width + apart }, right.marks)];
+        slices.push({ height, gap: left.gap, marks });
+        at++;
+      } else slices.push(...(pair[0]?.block(room) ?? []));
+    }
+    return slices;
   };
 }
 

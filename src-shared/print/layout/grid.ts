@@ -1,9 +1,9 @@
 import { rect } from '../../art/shapes';
 import { count, inChunks, sum } from '../../util/lists';
 import type { Words } from '../../util/words';
-import { type Block, type Room, heightOf, stacked } from './blocks';
-import { type Mark, SMALL_BOLD, type Slice, TINT, across, layer } from './marks';
-import { type Style, Typesetter } from './typesetter';
+import { heightOf, stacked, type Block, type Room } from './blocks';
+import { SMALL_BOLD, TINT, across, layer, type Mark, type Slice } from './marks';
+import { Typesetter, type Style } from './typesetter';
 
 /** A drawn cell is given the width of its column, and asks for `least` to `most` of it. */
 export type TableCell = Words | { least: number; most: number; draw: (width: number) => Slice[] };
@@ -22,6 +22,8 @@ export interface PrintedTable {
   rows: TableCell[][];
   /** Above and below each row's content. */
   padding?: number;
+  /** Its columns are of figures, and can stand closer together. */
+  close?: boolean;
 }
 
 interface Demand {
@@ -30,9 +32,13 @@ interface Demand {
   most: number;
 }
 
-const SIDE = 3;
 /** A word wider than this is broken, so that the other columns keep their room. */
 const LONGEST_WORD = 84;
+
+/** The space on either side of a cell's content. */
+function sideOf({ close }: PrintedTable): number {
+  return close ? 1.6 : 3;
+}
 
 function demandOf(type: Typesetter, cell: TableCell, style: Style): Omit<Demand, 'index'> {
   if (typeof cell !== 'string' && 'draw' in cell) return cell;
@@ -53,13 +59,14 @@ function headStyle({ align }: Column): Style {
   return { ...SMALL_BOLD, align };
 }
 
-function demandsOf(type: Typesetter, { columns, rows }: PrintedTable): Demand[] {
+function demandsOf(type: Typesetter, table: PrintedTable): Demand[] {
+  const { columns, rows } = table;
   return columns.map((column, index) => {
     if (column.fixed) return { index, least: column.fixed, most: column.fixed };
     const cells = rows.map((row) => demandOf(type, row[index] ?? '', column));
     cells.push(demandOf(type, column.head, headStyle(column)));
     const widest = (key: 'least' | 'most'): number =>
-      Math.max(type.body, ...cells.map((cell) => cell[key])) + 2 * SIDE + 0.1;
+      Math.max(type.body, ...cells.map((cell) => cell[key])) + 2 * sideOf(table) + 0.1;
     return { index, least: widest('least'), most: widest('most') };
   });
 }
@@ -67,6 +74,11 @@ function demandsOf(type: Typesetter, { columns, rows }: PrintedTable): Demand[] 
 /** The width below which a grid is cramped or has to be set in parts. */
 export function comfortableWidth(type: Typesetter, grid: PrintedTable): number {
   return sum(demandsOf(type, grid).map(({ least, most }) => Math.max(least, Math.min(most, 90))));
+}
+
+/** The width at which nothing in a grid wraps. */
+export function fullWidth(type: Typesetter, grid: PrintedTable): number {
+  return sum(demandsOf(type, grid).map(({ most }) => most));
 }
 
 /** Too many columns are set as several grids, each repeating the first column. */
@@ -101,7 +113,12 @@ function widthsOf(demands: Demand[], columns: Column[], width: number): number[]
 }
 
 /** A row is one slice, unless it is taller than a page: it is then split so that none is cut off. */
-function rowSlices(cells: Slice[][], widths: number[], padding: number, room: Room): Slice[] {
+function rowSlices(
+  cells: Slice[][],
+  widths: number[],
+  [side, padding]: [number, number],
+  room: Room,
+): Slice[] {
   const portions = cells.map((slices) => {
     const tallest = slices.reduce((most, { height }) => Math.max(most, height), 1);
     const fits = heightOf(slices) <= room.height * 0.8;
@@ -112,7 +129,7 @@ function rowSlices(cells: Slice[][], widths: number[], padding: number, room: Ro
     const height = Math.max(...contents.map((content) => content.height)) + 2 * padding;
     const marks = contents.map((content, index): Mark => {
       const y = height < 80 ? (height - content.height) / 2 : padding;
-      return layer({ x: sum(widths.slice(0, index)) + SIDE, y }, content.marks);
+      return layer({ x: sum(widths.slice(0, index)) + side, y }, content.marks);
     });
     return { height, marks };
   });
@@ -125,11 +142,11 @@ function setPart(table: PrintedTable, part: Demand[], room: Room): Slice[] {
   const set = (row: TableCell[], styles: Style[], pad: number): Slice[] => {
     const cells = part.map(({ index }, at) => {
       const cell = row[index] ?? '';
-      const inner = (widths[at] ?? 0) - 2 * SIDE;
+      const inner = (widths[at] ?? 0) - 2 * sideOf(table);
       if (typeof cell !== 'string' && 'draw' in cell) return cell.draw(inner);
       return type.lines(cell, inner, styles[index]);
     });
-    return rowSlices(cells, widths, pad, room);
+    return rowSlices(cells, widths, [sideOf(table), pad], room);
   };
   const titles = columns.map((column) => column.head);
   const { height, marks } = stacked(set(titles, columns.map(headStyle), 1.6));

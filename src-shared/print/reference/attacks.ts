@@ -1,21 +1,25 @@
+import { isProcedure } from '../../combat/mechanics';
 import type { Attack } from '../../rules/schema/modifier';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { nameIn } from '../../util/lists';
 import { listedNames, present, sentences } from '../../util/words';
-import { type Content, entry, section } from '../layout/blocks';
-import type { Usage } from './usage';
+import { entry, section, type Content } from '../layout/blocks';
+import { isRead, type Usage } from './usage';
 
 function onTable({ ruleset, fought, types }: Usage, attack: Attack): string {
   const { use } = ATTACK_RULES[attack];
   const id = ruleset.combat[use];
-  if (!fought.some((table) => table.id === id)) return 'Use the unit’s own table.';
+  const method = fought.find((one) => one.id === id);
+  if (!method) return 'Use the unit’s own table or procedure.';
   const hasOwn = types.some(({ tables }) => (tables[use] ?? id) !== id);
-  return `Use the ${nameIn(ruleset.tables, id)} table${hasOwn ? ', unless the unit has its own' : ''}.`;
+  return `Use the ${method.name} ${isProcedure(method) ? 'procedure' : 'table'}${hasOwn ? ', unless the unit has its own' : ''}.`;
 }
 
 function melee(usage: Usage): string {
   const { ruleset, modifiers } = usage;
-  const aspects = modifiers.some(({ when }) => when.some(({ test }) => test === 'aspect'));
+  const aspects =
+    modifiers.some(({ when }) => when.some(({ test }) => test === 'aspect')) ||
+    ['flank', 'rear'].some((id) => isRead(usage, 'fact', id));
   return sentences(
     'Against the enemy directly ahead.',
     onTable(usage, 'melee'),

@@ -1,10 +1,12 @@
-import { type Harm, IN_SP } from '../../rules/schema/effect';
+import { IN_SP, type Harm } from '../../rules/schema/effect';
 import type { UnitActionKind } from '../../rules/schema/order';
 import type { Marker } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
+import { LIMITS } from '../../util/limits';
 import { nameIn } from '../../util/lists';
 import { counted, listed, sentences } from '../../util/words';
-import { type Content, entry, section } from '../layout/blocks';
+import { entry, section, type Content } from '../layout/blocks';
+import { countersKey } from './counters';
 import type { Usage } from './usage';
 
 const UNIT_ACTION_WORDS: Record<UnitActionKind, string> = {
@@ -59,14 +61,18 @@ export function effectsSection(
   const hasParties = [...(usage?.types ?? []), ...Object.values(usage?.view?.units ?? {})].some(
     ({ party }) => party,
   );
-  const loss = `Cross off ${word === 'SP' ? 'that many strength points' : `${perSp} ${word} for each`}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but any other effect counts once a roll.`;
+  const some = (field: keyof Harm): boolean => harms.some((harm) => harm[field]);
+  const hasAmounts = far !== '' || some('choices') || some('counters') || some('spRegained');
+  const options = harms.flatMap(({ choices = [] }) => choices.flat(2));
+  const loss = `Cross off ${word === 'SP' ? 'that many strength points' : `${perSp} ${word} for each`}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but ${hasAmounts ? 'a marker comes once' : 'any other effect counts once a roll'}.`;
   const retreat = sentences(
     `Fall back one square${far} and face that way.`,
     has('retire') && `It replaces a Retire${far && ', going the further of the two'}.`,
   );
   const fallingBack = sentences(
-    'Go straight away from the attacker, along the row or column on which the two are further apart; on a diagonal, along the unit’s own facing.',
+    'Go straight away from the enemy, along the row or column on which the two are further apart; on a diagonal, along the unit’s own facing.',
     usage && describeBlocked(usage, far !== ''),
+    hasAmounts && 'Of several fall-backs, take only the longest.',
   );
   return section(
     'Effects',
@@ -79,5 +85,37 @@ export function effectsSection(
       entry('Eliminated', 'Remove the unit.'),
     harms.some(({ exchange }) => exchange) &&
       entry('Exchange', 'Remove the unit. Its opponent loses as many SP as it had.'),
+    some('choices') &&
+      entry(
+        'A choice',
+        sentences(
+          'Where a result says “or”, the unit’s owner picks one, each time, once all the dice are rolled.',
+          options.some(({ kind }) => kind === 'retire' || kind === 'retreat') &&
+            'A fall-back that is chosen adds its squares to any other.',
+        ),
+      ),
+    some('spRegained') &&
+      entry(
+        'Regain',
+        'After any losses, a unit that still stands takes them back, up to its starting strength.',
+      ),
+    some('markersRemoved') &&
+      entry('Remove', 'Take that marker off, unless the same roll gives it.'),
+    some('advance') &&
+      entry(
+        'Advance',
+        'After a melee, a unit that has not fallen back moves into the square that its enemy has left, if it may enter it.',
+      ),
+    some('fightAgain') &&
+      entry(
+        'Fight again',
+        `Apply the results. If both units stand and neither must fall back, make the same attack again, for at most ${LIMITS.rounds} rounds in all.`,
+      ),
+    (usage?.further.length ?? 0) > 0 &&
+      entry(
+        'Roll on',
+        'Make that roll at once, with the unit as the target and its enemy as the attacker, and add the results to the rest.',
+      ),
+    usage && countersKey(usage),
   );
 }

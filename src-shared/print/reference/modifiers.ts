@@ -1,23 +1,13 @@
-import {
-  POOLS,
-  type Attack,
-  type Condition,
-  type Modifier,
-  type PoolKind,
-} from '../../rules/schema/modifier';
-import { nameIn } from '../../util/lists';
-import { capitalised, listed, signed } from '../../util/words';
-import { section, together, type Content } from '../layout/blocks';
+import { describeChange } from '../../combat/pool';
+import { conditionInWords } from '../../combat/procedure/words/conditions';
+import { statNamed } from '../../rules/formulas/inputs';
+import { POOLS, type Condition, type Modifier, type PoolKind } from '../../rules/schema/modifier';
+import { groupedBy, nameIn } from '../../util/lists';
+import { capitalised, counted, listed, present, sentences, signed } from '../../util/words';
+import { section, smallPrint, together, type Block, type Content } from '../layout/blocks';
 import { grid, type TableCell } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import type { Usage } from './usage';
-
-const ATTACK_WORDS: Record<Attack, string> = {
-  melee: 'melee',
-  shooting: 'shooting',
-  bombardment: 'bombardment',
-  plannedFire: 'planned fire',
-};
+import { ATTACK_WORDS, type Usage } from './usage';
 
 const POOL_HEADS: Record<PoolKind, string> = {
   attack: 'Attack',
@@ -26,7 +16,7 @@ const POOL_HEADS: Record<PoolKind, string> = {
   fallOfShot: 'Fall of shot',
 };
 
-function describeCondition(condition: Condition, { ruleset }: Usage): string {
+function describeCondition(condition: Condition, pool: string, { ruleset }: Usage): string {
   const not = condition.not ? 'not ' : '';
   const who = 'who' in condition && condition.who === 'enemy' ? 'enemy ' : '';
   const counts = (each: string, none: string): string => (condition.not ? who + none : each);
@@ -55,7 +45,7 @@ function describeCondition(condition: Condition, { ruleset }: Usage): string {
     case 'technology':
       return counts(`for each level of ${whose}lead`, 'with no lead in technology');
     case 'formula':
-      return `${condition.not ? 'unless' : 'if'} ${condition.formula}`;
+      return `if ${conditionInWords(condition, ruleset, pool === 'rally' || pool === 'fallOfShot')}`;
     case 'observed':
       return `${condition.not ? 'no' : 'a'} friend sees the square`;
     case 'rangedIn':
@@ -65,24 +55,67 @@ function describeCondition(condition: Condition, { ruleset }: Usage): string {
   }
 }
 
-function rowOf({ label, amount, limit, when }: Modifier, usage: Usage): TableCell[] {
-  const conditions = when.map((condition) => describeCondition(condition, usage));
+function rowOf(
+  { label, pool, amount, times = 1, limit, when }: Modifier,
+  usage: Usage,
+): TableCell[] {
+  // A formula goes last, so that any "or" in it is not read as covering the other conditions.
+  const ordered = when.toSorted(
+    (a, b) => Number(a.test === 'formula') - Number(b.test === 'formula'),
+  );
+  const conditions = ordered.map((condition) => describeCondition(condition, pool, usage));
+  const isCounted = when.some(
+    ({ test, not }) => !not && (test === 'cover' || test === 'technology'),
+  );
   const most = limit ?? Infinity;
-  if (most > Math.abs(amount) && limit !== null)
-    conditions.push(`up to ${signed(Math.sign(amount) * limit)}`);
-  const shown = signed(Math.sign(amount) * Math.min(most, Math.abs(amount)));
-  return [label, capitalised(conditions.join(', ')) || 'Always', [{ bold: shown }]];
+  const limits = present([
+    limit !== null &&
+      amount !== 0 &&
+      most > Math.abs(amount) &&
+      `up to ${signed(Math.sign(amount) * limit)}`,
+    limit !== null && times !== 1 && isCounted && `multiplying at most ${counted(limit, 'time')}`,
+  ]);
+  const shown = describeChange({
+    amount: Math.sign(amount) * Math.min(most, Math.abs(amount)),
+    times: times === 1 ? undefined : times,
+  });
+  return [label, capitalised([...conditions, ...limits].join(', ')) || 'Always', [{ bold: shown }]];
 }
 
 export function modifiersSection(usage: Usage): Content {
-  const grids = POOLS.map((pool) => {
-    const rows = usage.modifiers.filter((one) => one.pool === pool).map((one) => rowOf(one, usage));
+  const { ruleset, modifiers } = usage;
+  const place = ({ pool }: Modifier): number =>
+    ['attack', 'defence', 'stats', 'rally', 'fallOfShot'].indexOf(
+      POOLS.find((one) => one === pool) ?? 'stats',
+    );
+  const byValue = groupedBy(
+    modifiers.toSorted((a, b) => place(a) - place(b)),
+    ({ pool }) => {
+      const kind = POOLS.find((one) => one === pool);
+      return kind ? POOL_HEADS[kind] : (statNamed(ruleset, pool)?.name ?? pool);
+    },
+  );
+  const grids = [...byValue].map(([head, own]): Block => (room) => {
     const columns = [
-      { head: POOL_HEADS[pool], fixed: 92 },
+      { head, fixed: Math.min(room.type.tight ? 88 : 92, room.width * 0.37) },
       { head: 'When', size: SMALL, grows: true },
       { head: '', align: 'right' as const },
     ];
-    return rows.length > 0 && together(grid({ columns, rows }));
+    return together(
+      grid({ columns, rows: own.map((one) => rowOf(one, usage)) }),
+      room.height / 3,
+    )(room);
   });
-  return section('Modifiers', grids);
+  const isMoveTested = modifiers.some(({ when }) => when.some(({ test }) => test === 'moved'));
+  const note = sentences(
+    usage.inputs.some(
+      ({ role, id }) =>
+        role === 'defender' && (id === 'moved' || (id === 'attack' && isMoveTested)),
+    ) && 'Only the unit that began the fight counts as having moved.',
+    modifiers.some(({ times = 1 }) => times !== 1) &&
+      'Make every addition first, then multiply. Keep any fraction until a step rounds it.',
+    modifiers.some(({ when }) => when.some(({ test }) => test === 'formula')) &&
+      'A condition reads each value before its modifiers.',
+  );
+  return section('Modifiers', note && smallPrint(note), grids);
 }

@@ -7,16 +7,17 @@ import { capitalised, present, sentences } from '../../util/words';
 import { swatch } from '../ink/ground';
 import { frontArrow } from '../ink/pieces';
 import {
-  type Block,
-  type Content,
   entry,
   section,
+  sequence,
   smallPrint,
   textBox,
   together,
+  type Block,
+  type Content,
 } from '../layout/blocks';
-import { type TableCell, grid, picture } from '../layout/grid';
-import { BLACK, type Mark, SMALL, SMALL_BOLD, TINT, WHITE, layer, rule } from '../layout/marks';
+import { grid, picture, type TableCell } from '../layout/grid';
+import { BLACK, SMALL, SMALL_BOLD, TINT, WHITE, layer, rule, type Mark } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import type { Usage } from './usage';
 
@@ -53,7 +54,7 @@ const arcs: Block = ({ type, width }) => {
   return [{ height: Math.max(words.height, 5 * CELL + 2), marks, gap: 4 }];
 };
 
-function terrainGrid({ terrain, traits }: Usage, colour: boolean): Content {
+function terrainGrid({ terrain, traits }: Usage, colour: boolean, size: number): Content {
   const cell = (effects: string[]): string => capitalised(effects.join('; ')) || '–';
   const rows = terrain.flatMap((ground): TableCell[][] => {
     const moving = movementEffects({ traits }, ground);
@@ -61,7 +62,7 @@ function terrainGrid({ terrain, traits }: Usage, colour: boolean): Content {
     const height = ground.height > 0 && `height ${ground.height}`;
     const fighting = present([...combatEffects({ ...ground, height: 0 }), height]);
     if (moving.length + fighting.length === 0) return [];
-    const look = picture(SWATCH, SWATCH, swatch(ground.look, SWATCH, colour));
+    const look = picture(size, size, swatch(ground.look, size, colour));
     return [[look, [{ bold: ground.name }], cell(moving), cell(fighting)]];
   });
   const columns = ['', 'Terrain', 'Movement', 'Combat'].map((head, at) => ({
@@ -99,6 +100,6 @@ export function movementSection(usage: Usage, colour: boolean): Content {
       ),
     arcs,
     attacks.some((attack) => attack !== 'melee') && entry('Line of sight', sight),
-    terrainGrid(usage, colour),
+    (room) => sequence(terrainGrid(usage, colour, room.type.tight ? CELL : SWATCH))(room),
   );
 }

@@ -1,84 +1,122 @@
 import type { Situation } from '../../battle/state/state';
-import { mechanicOf, type Table } from '../../combat/mechanics';
+import type { Procedure } from '../../combat/procedure/schema';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { ATTACK_RULES } from '../../rules/schema/unitType';
-import { ALL_SECTIONS, type PrintSection } from '../job';
-import { blocksIn, prose, section, type Block, type Content } from '../layout/blocks';
-import { columnWidth, flow, type Band } from '../layout/flow';
-import { comfortableWidth } from '../layout/grid';
+import { bestOf } from '../../util/lists';
+import { ALL_SECTIONS, PROCEDURE_SECTIONS, type PrintSection } from '../job';
+import { prose, section, type Content } from '../layout/blocks';
+import { flow } from '../layout/flow';
 import { flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
-import type { Mark } from '../layout/marks';
+import type { Mark, Slice } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';
 import { attacksSection } from './attacks';
 import { effectsSection } from './effects';
+import { fightsOf } from './fights';
 import { modifiersSection } from './modifiers';
 import { movementSection } from './movement';
+import { oddsSection } from './odds';
 import { procedureSection } from './procedure';
-import { oddsSection, tableBlock, tableGrid } from './tables';
+import { tableBands } from './tables';
 import { turnSection } from './turn';
 import { unitsSection } from './units';
 import { usageOf, type Usage } from './usage';
 import { victorySection } from './victory';
 
 const TITLE = 'Quick reference';
-/** The sections that a fight needs. They start a page of their own, if that takes no more paper. */
-const BACK: readonly PrintSection[] = ['combat', 'modifiers', 'tables', 'effects', 'odds'];
+/** What is looked up every turn. The rest starts a page of its own, if that takes no more paper. */
+const FRONT: readonly PrintSection[] = ['combat', 'tables', 'modifiers', 'units'];
 
-function procedureFor({ ruleset, view, fought, meleeTables, attacks, plans }: Usage): Content {
-  // Off-board fire has a strength of its own, and is no unit's value.
-  const made = attacks.filter((attack) => attack !== 'plannedFire' || plans);
-  const values = [...new Set(made.map((attack) => ATTACK_RULES[attack].label))];
-  const units = view && Object.values(view.units);
-  return procedureSection(ruleset, fought, meleeTables, { values, units });
+/** An umpire's empty table may come to use any of its rules. */
+export function sheetUsage(ruleset: Ruleset, view: Situation | null): Usage {
+  return usageOf(ruleset, view && Object.keys(view.units).length > 0 ? view : null);
 }
 
 /** The sheet for a ruleset: all of it, or as much as a battle's armies and ground can use. */
 export function reference(press: Press, ruleset: Ruleset, view: Situation | null): Leaflet {
-  // An umpire's empty table may come to use any of its rules.
-  const usage = usageOf(ruleset, view && Object.keys(view.units).length > 0 ? view : null);
-  const pages = pagesOf(press, usage);
-  if (pages.length <= 2) return { title: TITLE, pages };
-  const tight = pagesOf({ ...press, type: new Typesetter(press.type.bytes, true) }, usage);
-  return { title: TITLE, pages: tight.length < pages.length ? tight : pages };
+  const usage = sheetUsage(ruleset, view);
+  const about = usage.view ? `${TITLE}\n${ruleset.name}` : TITLE;
+  const head = masthead(press, usage.view?.setting.name ?? ruleset.name, about);
+  const sections = sectionsOf(press, usage, press.options.sections);
+  const tight = { ...press, type: new Typesetter(press.type.bytes, true) };
+  const roomy = pagesOf(press, usage, head, sections);
+  if (roomy.pages.length <= 2 && roomy.isParted) return { title: TITLE, pages: roomy.pages };
+  const tries = [roomy, pagesOf(tight, usage, head, sections)];
+  if (tries.every(({ pages }) => pages.length > 2) && sections.has('combat')) {
+    // One example is better than a second sheet.
+    tries.push(pagesOf(tight, usage, head, sections.set('combat', procedureSection(usage, 1))));
+  }
+  const best = bestOf(
+    tries,
+    ({ pages, isParted }) => Number(isParted) - 2 * Math.max(2, pages.length),
+  );
+  return { title: TITLE, pages: (best ?? roomy).pages };
 }
 
-function pagesOf(press: Press, usage: Usage): Mark[][] {
-  const { ruleset, view } = usage;
-  const { sections, colour } = press.options;
-  const isWide = (table: Table): boolean => {
-    const content = tableGrid(mechanicOf(table).rulebook.view(table, ruleset));
-    return comfortableWidth(press.type, content) > columnWidth(press.width, 2);
+/** One procedure, with all that it reads and all that it can do. */
+export function procedureSheet(press: Press, ruleset: Ruleset, procedure: Procedure): Leaflet {
+  const usage = usageOf(ruleset, null, procedure);
+  const chosen = press.options.sections.filter((one) => PROCEDURE_SECTIONS.includes(one));
+  const head = masthead(press, procedure.name, `Procedure\n${ruleset.name}`);
+  return {
+    title: 'Procedure',
+    pages: pagesOf(press, usage, head, sectionsOf(press, usage, chosen)).pages,
   };
-  const tables = (wide: boolean): Content =>
-    usage.tables
-      .filter((table) => isWide(table) === wide)
-      .map((table) => tableBlock(table, ruleset, press.type.tight ? 8 : 9));
+}
+
+/** The chosen sections, in order. The tables are left for the page to arrange. */
+function sectionsOf(
+  press: Press,
+  usage: Usage,
+  chosen: readonly PrintSection[],
+): Map<PrintSection, Content> {
+  const { ruleset, view } = usage;
   const makers: Record<PrintSection, () => Content> = {
-    sequence: () => turnSection(usage),
-    movement: () => movementSection(usage, colour),
-    attacks: () => attacksSection(usage),
-    units: () => unitsSection(usage),
-    combat: () => procedureFor(usage),
+    combat: () => procedureSection(usage),
+    tables: () => [],
     modifiers: () => modifiersSection(usage),
-    tables: () => section('Results tables', tables(false)),
+    units: () => unitsSection(usage),
     effects: () => effectsSection(usage.harms, usage.markers, usage),
+    sequence: () => turnSection(usage),
+    movement: () => movementSection(usage, press.options.colour),
+    attacks: () => attacksSection(usage),
     victory: () => victorySection(usage),
     notes: () => section('Notes', prose(view?.setting.notes ?? ''), prose(ruleset.notes)),
-    odds: () => oddsSection(usage.fought, ruleset),
+    odds: () =>
+      oddsSection(usage.fought, ruleset, usage.harms, (method) => fightsOf(usage, [method])),
   };
-  const chosen = ALL_SECTIONS.filter((one) => sections.includes(one));
-  const made = (some: PrintSection[]): Block[] => blocksIn(some.map((one) => makers[one]()));
-  const front = made(chosen.filter((one) => !BACK.includes(one)));
-  const back = made(chosen.filter((one) => BACK.includes(one)));
-  const wide = chosen.includes('tables') && tables(true);
-  const large: Band = { columns: 1, blocks: section('Large tables', wide) };
-  const about = view ? `${TITLE}\n${ruleset.name}` : TITLE;
-  const head = masthead(press, view?.setting.name ?? ruleset.name, about);
-  const running = flowed(press, head, [{ columns: 2, blocks: [front, back] }, large]);
-  if (running.length === 1 || front.length === 0) return running;
-  const parted = [
-    ...flowed(press, head, [{ columns: 2, blocks: front }]),
-    ...flow([{ columns: 2, blocks: back }, large], press, 0),
-  ];
-  return parted.length > running.length ? running : parted;
+  return new Map(
+    ALL_SECTIONS.filter((one) => chosen.includes(one)).map((one) => [one, makers[one]()]),
+  );
+}
+
+interface Pages {
+  pages: Mark[][];
+  /** The front holds all that is looked up every turn. */
+  isParted: boolean;
+}
+
+function pagesOf(
+  press: Press,
+  usage: Usage,
+  head: Slice,
+  sections: Map<PrintSection, Content>,
+): Pages {
+  const shown = sections.has('tables') ? usage : { ...usage, tables: [] };
+  const front = (names: readonly PrintSection[]): Mark[][] => {
+    const bands = tableBands(press, shown, {}, (tables) =>
+      names.map((name) => (name === 'tables' ? tables : sections.get(name))),
+    );
+    return flowed(press, head, bands);
+  };
+  const running = front(ALL_SECTIONS);
+  if (running.length === 1) return { pages: running, isParted: true };
+  const hasFront = FRONT.some((name) => sections.has(name));
+  // The key to effects stays with the results if there is room for it.
+  for (const names of hasFront ? [[...FRONT, 'effects' as const], FRONT] : []) {
+    const first = front(names);
+    if (first.length > 1) continue;
+    const blocks = ALL_SECTIONS.map((name) => !names.includes(name) && sections.get(name));
+    const pages = [...first, ...flow([{ columns: 2, blocks }], press, 0)];
+    return { pages: pages.length > running.length ? running : pages, isParted: true };
+  }
+  return { pages: running, isParted: false };
 }

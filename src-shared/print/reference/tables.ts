@@ -1,11 +1,11 @@
-import { anyEffect, anyLoss, expected, type Measure } from '../../combat/forecasts';
-import type { CombatRules, Forecast } from '../../combat/mechanic';
+import type { CombatRules } from '../../combat/mechanic';
 import { mechanicOf, type Table } from '../../combat/mechanics';
 import type { TableView } from '../../combat/views';
-import type { EffectNames } from '../../rules/schema/effect';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { present } from '../../util/words';
+import { groupedBy, sum } from '../../util/lists';
+import { folded, type Words } from '../../util/words';
 import {
+  abreast,
   caption,
   paragraph,
   prose,
@@ -13,62 +13,29 @@ import {
   together,
   type Block,
   type Content,
+  type Room,
 } from '../layout/blocks';
-import type { Band } from '../layout/flow';
-import { figures, grid, type Column, type PrintedTable, type TableCell } from '../layout/grid';
+import { columnWidth, type Band } from '../layout/flow';
+import { comfortableWidth, fullWidth, grid, type Column, type PrintedTable } from '../layout/grid';
 import { flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import { SMALL } from '../layout/marks';
 import { effectsSection } from './effects';
-import { procedureSection } from './procedure';
-import { harmsOf } from './usage';
+import { BARE_FIGHTS, usesOf } from './fights';
+import { oddsSection } from './odds';
+import { passageBlock } from './procedure';
+import type { Usage } from './usage';
 
-/** As a percentage, which is 0 only if impossible and 100 only if certain. */
-function chance(forecast: Forecast, measure: Measure): string {
-  const percent = 100 * expected(forecast, measure);
-  if (percent > 0 && percent < 0.5) return '<1';
-  return `${percent < 100 - 1e-7 ? Math.min(99, Math.round(percent)) : 100}`;
+/** Wide tables with more rows than this between them go last, so as not to bury the procedure. */
+const MOST_LEADING_ROWS = 24;
+
+interface ShownTable {
+  title: Words | null;
+  view: TableView;
+  key: Words[];
+  notes: string;
 }
 
-function oddsGrid(table: Table, rules: CombatRules): Block | null {
-  const mechanic = mechanicOf(table);
-  const odds = mechanic.rulebook.odds(table);
-  if (!odds) return null;
-  // The largest pool goes first, because what is counted for it serves all the smaller ones.
-  const lines = odds.rows
-    .toReversed()
-    .map(({ label, strikes }) => ({
-      label,
-      cells: strikes.map((strike) => mechanic.forecast(table, strike, rules, 'quick')),
-    }))
-    .reverse();
-  const forecasts = lines.flatMap(({ cells }) => cells);
-  const margin = Math.max(...forecasts.map((one) => one.margin));
-  const simulated = margin > 0 ? `; simulated, to within ${Math.ceil(margin * 100)} points` : '';
-  // "100 / 100" five times over is wider than a column of the page.
-  const isWide = forecasts.some((one) => chance(one, anyLoss) === '100');
-  const slash = isWide ? '/' : '\u00a0/\u00a0';
-  const rows = lines.map(({ label, cells }): TableCell[] => [
-    [{ bold: label }],
-    ...cells.map((one) => [{ bold: chance(one, anyLoss) }, slash + chance(one, anyEffect)]),
-  ]);
-  const columns = odds.heads.map((head) => ({ ...figures(head), size: SMALL }));
-  const heading = caption([{ bold: table.name }, `: ${odds.caption}${simulated}`]);
-  return together([heading, grid({ columns, rows, padding: 0.4 })]);
-}
-
-export function oddsSection(tables: readonly Table[], rules: CombatRules): Content {
-  const grids = present(tables.map((table) => oddsGrid(table, rules)));
-  const pushes = tables.some((table) => harmsOf(table, rules).some((one) => one.fallBack));
-  const key = paragraph([
-    'The percentage chance that the target ',
-    { bold: 'loses SP' },
-    ', then that it suffers any effect.',
-    pushes ? ' A blocked fall-back’s penalty is not counted.' : '',
-  ]);
-  return grids.length > 0 && section('Odds', key, grids);
-}
-
-export function tableGrid({ columns, rows, dense }: TableView, asked = 9): PrintedTable {
+function tableGrid({ columns, rows, dense }: TableView, asked: number): PrintedTable {
   const size = dense && asked <= 9 ? SMALL : asked;
   const styles: Record<TableView['columns'][number]['holds'], Omit<Column, 'head'>> = {
     // Tables with one column of results line up with each other.
@@ -76,7 +43,10 @@ export function tableGrid({ columns, rows, dense }: TableView, asked = 9): Print
       align: 'centre',
       face: 'bold',
       tinted: dense,
-      fixed: columns.length === 2 ? size * 6 : undefined,
+      fixed:
+        columns.length === 2
+          ? size * (rows.every(([label = '']) => label.length < 7) ? 4.8 : 6)
+          : undefined,
     },
     words: { align: 'left', grows: true },
     codes: { align: 'centre', grows: true },
@@ -86,21 +56,80 @@ export function tableGrid({ columns, rows, dense }: TableView, asked = 9): Print
     columns: columns.map(({ head, holds }) => ({ head, size, ...styles[holds] })),
     rows,
     padding: dense ? 0.3 : undefined,
+    close: dense,
   };
 }
 
-/** A table with its name, its key and its author's notes. */
-export function tableBlock(table: Table, names: EffectNames, size: number, named = true): Block {
-  const { rulebook } = mechanicOf(table);
-  const view = rulebook.view(table, names);
+function tableBlock({ title, view, key, notes }: ShownTable, size: number): Block {
   const gap = view.dense ? 2 : 3;
   const content = [
-    named && caption([{ bold: table.name }]),
+    title && caption(title, 4),
     grid(tableGrid(view, size)),
-    rulebook.key(table, names).map((words) => paragraph(words, { size: SMALL, gap })),
-    prose(table.notes, { size: SMALL, gap: 2 }),
+    key.map((words) => paragraph(words, { size: SMALL, gap })),
+    prose(notes, { size: SMALL, gap: 2 }),
   ];
   return together(content, 420);
+}
+
+/** A table as this game uses it. A procedure may find the row itself, or want just a number. */
+function shownIn(usage: Usage, table: Table): ShownTable {
+  const { ruleset, reached, diced, forResults } = usage;
+  const { rulebook } = mechanicOf(table);
+  const view = rulebook.view(table, ruleset);
+  const isTotalled = reached.has(table) && !diced.has(table);
+  const columns = view.columns.map((one, at) =>
+    at === 0 && isTotalled ? { ...one, head: 'Total' } : one,
+  );
+  const uses = usesOf(usage, table).replace(/^bombardment and planned fire$/, 'guns');
+  return {
+    title: [{ bold: table.name }, uses && uses !== folded(table.name) ? `, for ${uses}` : ''],
+    view: { ...view, columns },
+    key: reached.has(table) && !forResults.has(table) ? [] : rulebook.key(table, ruleset),
+    notes: table.notes,
+  };
+}
+
+/**
+ * A page's bands, with its tables fitted in: those too wide for a column get a band of their own,
+ * and the rest are handed to `columns`. If `bare`, they go without their author's notes.
+ */
+export function tableBands(
+  { type, width }: Room,
+  usage: Usage,
+  { bare = false }: { bare?: boolean },
+  columns: (tables: Content) => Content,
+): Band[] {
+  const size = type.tight ? SMALL : 9;
+  const tables = usage.tables.map((table) => {
+    const shown = { ...shownIn(usage, table), ...(bare && { notes: '' }) };
+    const content = tableGrid(shown.view, size);
+    return {
+      content,
+      isResults: usage.reached.has(table),
+      block: tableBlock(shown, size),
+      needs: comfortableWidth(type, content),
+      fills: fullWidth(type, content),
+    };
+  });
+  const wide = tables.filter(({ needs }) => needs > columnWidth(width, 2));
+  const narrow = tables.filter((one) => !wide.includes(one));
+  const isLeading = sum(wide.map(({ content }) => content.rows.length)) <= MOST_LEADING_ROWS;
+  const hasLead = isLeading && wide.length > 0;
+  const large: Band = {
+    columns: 1,
+    blocks: section(
+      isLeading ? 'Results tables' : 'Large tables',
+      wide.map(({ block }) => block),
+    ),
+  };
+  const rest = [...groupedBy(narrow, ({ isResults }) => isResults).values()].map((alike) =>
+    abreast(alike.map(({ block, fills }) => ({ block, width: fills }))),
+  );
+  const main: Band = {
+    columns: 2,
+    blocks: columns(section(hasLead ? 'More tables' : 'Results tables', rest)),
+  };
+  return isLeading ? [large, main] : [main, large];
 }
 
 /** One table, large, with how to roll on it and what its results mean. */
@@ -109,18 +138,20 @@ export function tableSheet(
   table: Table,
   rules: Pick<Ruleset, 'markers'> & CombatRules,
 ): Leaflet {
-  const view = mechanicOf(table).rulebook.view(table, rules);
-  const harms = harmsOf(table, rules);
+  const { rulebook } = mechanicOf(table);
+  const view = rulebook.view(table, rules);
+  const harms = rulebook.harms(table, rules);
   const marked = rules.markers.filter(({ id }) => harms.some((harm) => harm.markers.includes(id)));
   const { sections } = press.options;
   const rest = [
     sections.includes('combat') &&
-      procedureSection(rules, [table], [], { values: [], units: null }),
+      section('Combat', rulebook.procedure([table], rules, BARE_FIGHTS).map(passageBlock)),
     sections.includes('effects') && effectsSection(harms, marked),
-    sections.includes('odds') && oddsSection([table], rules),
+    sections.includes('odds') && oddsSection([table], rules, harms, () => BARE_FIGHTS),
   ];
+  const shown = { title: null, view, key: rulebook.key(table, rules), notes: table.notes };
   const bands: Band[] = [
-    { columns: 1, blocks: tableBlock(table, rules, view.rows.length > 20 ? 9.5 : 12, false) },
+    { columns: 1, blocks: tableBlock(shown, view.rows.length > 20 ? 9.5 : 12) },
     { columns: 2, blocks: !view.onlyWords && rest },
   ];
   const title = 'Results table';

@@ -146,7 +146,7 @@ function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules)
 }
 
 function phased(usage: Usage, chart: string): Wording {
-  const isOneSided = usage.meleeTables.some(settlesBothSides);
+  const isOneSided = usage.methods.melee.some(settlesBothSides);
   return {
     steps: [
       [

@@ -1,9 +1,27 @@
-import type { Situation } from '../../battle/state/state';
+import { statBehind } from '../../battle/fighting/values';
+import type { Situation, Unit } from '../../battle/state/state';
 import { armyOf, levelOf } from '../../battle/state/units';
-import { mechanicOf, type Table } from '../../combat/mechanics';
+import { isProcedure, mechanicOf, type Method, type Table } from '../../combat/mechanics';
+import type { Procedure } from '../../combat/procedure/schema';
 import { terrainInPlay } from '../../present/position';
-import type { EffectNames, Harm, StrengthWord } from '../../rules/schema/effect';
-import { ATTACKS, type Attack, type Condition, type Modifier } from '../../rules/schema/modifier';
+import {
+  ATTACKER_ATTACK,
+  DEFENDER_DEFENCE,
+  fightScope,
+  inputNamed,
+  statNamed,
+  type Input,
+} from '../../rules/formulas/inputs';
+import { namesIn, parseFormula } from '../../rules/formulas/parse';
+import type { StrengthWord } from '../../rules/schema/effect';
+import {
+  ATTACKS,
+  POOLS,
+  type Attack,
+  type Condition,
+  type Modifier,
+} from '../../rules/schema/modifier';
+import { rested } from '../../rules/schema/party';
 import {
   methodFor,
   type Marker,
@@ -13,9 +31,10 @@ import {
 } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
+import { reachOf, type Reach } from './reach';
 
 /** The part of a ruleset that can come into play. */
-export interface Usage {
+export interface Usage extends Reach {
   ruleset: Ruleset;
   /** `null` for a ruleset on its own, all of whose types and terrain count as used. */
   view: Situation | null;
@@ -25,13 +44,14 @@ export interface Usage {
   plans: boolean;
   /** Fire may come from off the board. */
   offBoard: boolean;
-  /** The tables that attacks are fought on. */
-  fought: Table[];
-  /** Those of them that some unit fights its melee on. */
-  meleeTables: Table[];
-  /** The fought tables, and the ones that place planned fire. */
+  /** The tables and procedures that settle each attack. */
+  methods: Record<Attack, Method[]>;
+  /** All of those. */
+  fought: Method[];
+  /** The tables that fights use, and the ones that place planned fire. */
   tables: Table[];
-  harms: Harm[];
+  /** All that procedures and modifiers read of a fight. */
+  inputs: Input[];
   terrain: Terrain[];
   traits: Trait[];
   markers: Marker[];
@@ -42,10 +62,14 @@ export interface Usage {
   modifiers: Modifier[];
 }
 
-/** Everything that a roll on a table can do to either unit. */
-export function harmsOf(table: Table, names: EffectNames): Harm[] {
-  return mechanicOf(table).rulebook.harms(table, names);
-}
+type Groundwork = Omit<Usage, 'modifiers' | 'inputs'>;
+
+export const ATTACK_WORDS: Record<Attack, string> = {
+  melee: 'melee',
+  shooting: 'shooting',
+  bombardment: 'bombardment',
+  plannedFire: 'planned fire',
+};
 
 function canMake({ plannedFire }: Ruleset, type: UnitType, attack: Attack): boolean {
   const able: Record<Attack, boolean> = {
@@ -64,7 +88,7 @@ function hasTechnologyGap(view: Situation): boolean {
   return levels(0).some((level) => [...theirs].some((other) => other !== level));
 }
 
-function canHold(condition: Condition, usage: Omit<Usage, 'modifiers'>): boolean {
+function canHold(condition: Condition, usage: Groundwork): boolean {
   if (condition.test === 'attack') {
     return usage.attacks.some((attack) => condition.kinds.includes(attack) !== condition.not);
   }
@@ -90,17 +114,56 @@ function canHold(condition: Condition, usage: Omit<Usage, 'modifiers'>): boolean
   }
 }
 
+function inputsOf(method: Method, ruleset: Ruleset): readonly Input[] {
+  const read = mechanicOf(method).reads(method, ruleset);
+  return isProcedure(method) ? read : [ATTACKER_ATTACK, DEFENDER_DEFENCE, ...read];
+}
+
+function inputsInConditions({ when }: Modifier, ruleset: Ruleset): Input[] {
+  return when.flatMap((condition) => {
+    const parsed =
+      'formula' in condition && parseFormula(condition.formula, fightScope(ruleset)).formula;
+    return parsed ? namesIn(parsed).flatMap(({ text }) => inputNamed(ruleset, text) ?? []) : [];
+  });
+}
+
+/** Whether some roll reads the value that a modifier changes, in a fight in which it can apply. */
+function canMatter({ pool, amount, times = 1, when }: Modifier, usage: Groundwork): boolean {
+  const { ruleset, methods, rallies } = usage;
+  const stat = POOLS.some((one) => one === pool) ? null : statNamed(ruleset, pool);
+  const isChanged = ({ kind, id }: Input, attack: Attack): boolean =>
+    kind === 'pool'
+      ? id === pool || (stat?.kind === 'builtIn' && stat.id === statBehind(id, attack))
+      : kind === stat?.kind && id === stat.id;
+  const attacks = usage.attacks.filter(
+    (attack) =>
+      (pool === 'fallOfShot' && attack === 'plannedFire' && ruleset.plannedFire !== null) ||
+      methods[attack].some((one) =>
+        inputsOf(one, ruleset).some((input) => isChanged(input, attack)),
+      ),
+  );
+  const helpsRally =
+    rallies && (pool === 'rally' || (stat?.kind === 'builtIn' && stat.id === 'morale'));
+  return (
+    (amount !== 0 || times !== 1) &&
+    (attacks.length > 0 || helpsRally) &&
+    when.every((one) => canHold(one, { ...usage, attacks }))
+  );
+}
+
 /** A trait that only shifts phases does nothing under another sequence. */
-function isIdle({ id, shift }: Trait, ruleset: Ruleset): boolean {
+function isIdle({ id, shift }: Trait, ruleset: Ruleset, inputs: readonly Input[]): boolean {
   const { sequence, modifiers, terrain, plannedFire } = ruleset;
   const isNamed =
     plannedFire?.trait === id ||
     terrain.some(({ closedTo }) => closedTo.includes(id)) ||
+    inputs.some((input) => input.kind === 'trait' && input.id === id) ||
     modifiers.some(({ when }) => when.some((one) => 'trait' in one && one.trait === id));
   return Boolean(shift) && sequence.kind !== 'phased' && !isNamed;
 }
 
-export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
+/** With `only`, as if that procedure settled every attack. */
+export function usageOf(ruleset: Ruleset, view: Situation | null, only?: Procedure): Usage {
   const units = Object.values(view?.units ?? {});
   const types = ruleset.unitTypes.filter(
     ({ id }) => !view || units.some(({ type }) => type === id),
@@ -109,52 +172,80 @@ export function usageOf(ruleset: Ruleset, view: Situation | null): Usage {
     types.filter((type) => canMake(ruleset, type, attack));
   const plans = makersOf('plannedFire').length > 0;
   const offBoard = view ? view.plots.some(({ source }) => source.kind === 'offBoard') : plans;
-  const tablesFor = (attack: Attack): Table[] => {
+  const inOrder = (used: readonly Method[]): Method[] =>
+    [...ruleset.procedures, ...ruleset.tables].filter((one) => used.includes(one));
+  const methodsFor = (attack: Attack): Method[] => {
     // With no types at all, the rules are for bare numbers, which can make any attack.
     const isUnitless = attack === 'plannedFire' ? offBoard : types.length === 0;
     const makers = isUnitless ? [...makersOf(attack), null] : makersOf(attack);
-    const used = makers.map((type) => methodFor(ruleset, type, attack));
-    return ruleset.tables.filter((table) => used.includes(table));
+    return inOrder(makers.map((type) => methodFor(ruleset, type, attack)));
   };
-  const attacks = ATTACKS.filter((attack) => tablesFor(attack).length > 0);
-  const fought = ruleset.tables.filter((table) => attacks.flatMap(tablesFor).includes(table));
-  const shots = attacks.includes('plannedFire') ? ruleset.plannedFire : null;
-  const harms = fought.flatMap((table) => harmsOf(table, ruleset));
+  const settled = ATTACKS.filter((attack) => only && methodsFor(attack).includes(only));
+  const alone = (attack: Attack): Method[] =>
+    only && (settled.length === 0 || settled.includes(attack)) ? [only] : [];
+  const methods = Object.fromEntries(
+    ATTACKS.map((attack) => [attack, only ? alone(attack) : methodsFor(attack)]),
+  ) as Usage['methods'];
+  const attacks = ATTACKS.filter((attack) => methods[attack].length > 0);
+  const fought = only ? [only] : inOrder(Object.values(methods).flat());
+  const shots = attacks.includes('plannedFire') && !only ? ruleset.plannedFire : null;
+  const reach = reachOf(ruleset, fought);
+  const { harms } = reach;
   const { blocked } = ruleset.switches;
   const marked = new Set([...harms, ...units].flatMap(({ markers }) => markers));
   if (blocked.penalty === 'marker' && harms.some(({ fallBack }) => fallBack))
     marked.add(blocked.marker);
-  const markers = ruleset.markers.filter(({ id }) => !view || marked.has(id));
-  const usage = {
-    ...{ ruleset, view, types, attacks, plans, offBoard, fought, harms, markers },
-    meleeTables: tablesFor('melee'),
-    tables: ruleset.tables.filter(
-      (table) => fought.includes(table) || [shots?.fallOfShot, shots?.deviation].includes(table.id),
-    ),
+  const markers = ruleset.markers.filter(({ id }) => (!view && !only) || marked.has(id));
+  const usage: Groundwork = {
+    ...{ ...reach, ruleset, view, types, attacks, plans, offBoard, methods, fought, markers },
+    tables: [
+      ...ruleset.tables.filter((table) => reach.reached.has(table)),
+      ...ruleset.tables.filter(
+        (table) =>
+          !reach.reached.has(table) && [shots?.fallOfShot, shots?.deviation].includes(table.id),
+      ),
+    ],
     terrain: view ? terrainInPlay(view) : ruleset.terrain,
-    traits: ruleset.traits
-      .filter(({ id }) => !view || types.some(({ traits }) => traits.includes(id)))
-      .filter((trait) => !isIdle(trait, ruleset)),
+    traits: ruleset.traits.filter(
+      ({ id }) => !view || types.some(({ traits }) => traits.includes(id)),
+    ),
     strength: strengthOf(ruleset).word,
-    rallies: markers.some(({ clears }) => clears === 'rally'),
+    rallies: !only && markers.some(({ clears }) => clears === 'rally'),
     technologyGap: !view || hasTechnologyGap(view),
   };
-  const rolled: Record<string, boolean | undefined> = {
-    attack: true,
-    defence: true,
-    rally: usage.rallies,
-    fallOfShot: shots !== null,
-  };
   const modifiers = ruleset.modifiers.filter(
-    ({ pool, amount, times = 1, when }) =>
-      (rolled[pool] ?? true) &&
-      (amount !== 0 || times !== 1) &&
-      when.every((one) => canHold(one, usage)),
+    (one) => canMatter(one, usage) && (shots !== null || one.pool !== 'fallOfShot'),
   );
-  return { ...usage, modifiers };
+  const inputs = [
+    ...fought.flatMap((method) => inputsOf(method, ruleset)),
+    ...modifiers.flatMap((modifier) => inputsInConditions(modifier, ruleset)),
+  ];
+  const traits = usage.traits.filter((trait) => !isIdle(trait, ruleset, inputs));
+  return { ...usage, modifiers, inputs, traits };
+}
+
+export function isRead({ inputs }: Usage, kind: Input['kind'], id: string): boolean {
+  return inputs.some((input) => input.kind === kind && input.id === id);
 }
 
 /** The turn sequence goes by each unit's Initiative. */
 export function usesInitiative({ ruleset: { sequence } }: Usage): boolean {
   return sequence.kind === 'individual' || sequence.kind === 'phased';
+}
+
+/** A row for each type, and one under its own name for a unit whose members are not its type's. */
+export function typesShown({ view, types }: Usage): UnitType[] {
+  if (!view) return types;
+  // Everyone reads this sheet, so it leaves out what is only still to arrive.
+  const units = Object.values(view.units).filter(({ arrival, removed }) => !arrival && !removed);
+  const membersOf = ({ party }: Unit | UnitType): string =>
+    JSON.stringify(party ? rested(party) : null);
+  return types.flatMap((type) => {
+    const own = units.filter((unit) => unit.type === type.id);
+    const unlike = own.filter((unit) => membersOf(unit) !== membersOf(type));
+    return [
+      ...(unlike.length < own.length ? [type] : []),
+      ...unlike.map(({ name, party }) => ({ ...type, name, party: party && rested(party) })),
+    ];
+  });
 }

@@ -1,0 +1,115 @@
+import type { FightRole, Input } from '../../../rules/formulas/inputs';
+import type { Words } from '../../../util/words';
+import { articleFor, bold, say } from './phrases';
+
+// What a rulebook calls each name in a formula.
+
+export interface Term {
+  /** As a number: `the target’s Save`. */
+  amount: Words;
+  /** To follow "for each". With none, it is `point of` the amount. */
+  each?: Words;
+  /** That it is not 0, or with `not` that it is. */
+  holds?: (not: boolean) => Words;
+  /** It is only ever 1 or 0, and reads best by `holds`. */
+  isTest?: boolean;
+  /** It is never below 0, so that `> 0` says no more than `holds`. */
+  isTally?: boolean;
+  isWhole: boolean;
+}
+
+export const ROLE_WORDS: Record<FightRole, string> = {
+  attacker: 'the attacker',
+  defender: 'the target',
+};
+
+function factTerm(id: string, who: string): Omit<Term, 'isWhole'> {
+  const is = (state: string) => (not: boolean) => `${who} is ${not ? 'not ' : ''}${state}`;
+  switch (id) {
+    case 'range':
+      return { amount: 'the range', each: 'square of range' };
+    case 'turn':
+      return { amount: 'the turn number' };
+    case 'sp':
+      return { amount: `${who}’s SP left`, each: `SP that ${who} has left` };
+    case 'startSp':
+      return { amount: `${who}’s starting SP`, each: `SP that ${who} started with` };
+    case 'moved':
+      return {
+        amount: `${who}’s distance moved`,
+        each: `square of ${who}’s distance moved`,
+        holds: (not) => `${who} has ${not ? 'not ' : ''}moved`,
+        isTally: true,
+      };
+    case 'cover':
+    case 'height':
+      return {
+        amount: `${who}’s ${id}`,
+        each: `level of ${who}’s ${id}`,
+        holds: is(id === 'cover' ? 'in cover' : 'on high ground'),
+        isTally: true,
+      };
+    default:
+      return { amount: '', holds: is(`attacked in the ${id}`), isTest: true };
+  }
+}
+
+/** `who` is the unit that it belongs to, such as `the target`. */
+export function inputTerm({ kind, id, name }: Input, who: string, isWhole: boolean): Term {
+  if (kind === 'fact') return { ...factTerm(id, who), isWhole: true };
+  if (kind !== 'trait' && kind !== 'marker' && kind !== 'type') {
+    return { amount: `${who}’s ${name}`, isWhole };
+  }
+  // A marker that an earlier step gave has not yet taken effect.
+  const state = kind === 'marker' ? `already ${name}` : name;
+  const holds = (not: boolean): string => `${who} is ${not ? 'not ' : ''}${state}`;
+  return { amount: '', holds, isTest: true, isWhole: true };
+}
+
+/** Words that authors often use in the singular, for a count of one die. */
+const NOUNS = /^(?:hit|miss|wound|save|kill|success|failure|casualty|loss|six|critical)$/i;
+
+/** `casualty` for `casualties`, or `null` for a name that is not plainly a noun. */
+function singularOf(name: string): string | null {
+  if (NOUNS.test(name)) return name;
+  if (!/^[a-z ]+[^sui ]s$/i.test(name) || /^(?:on|in|at|to|for|against) /i.test(name)) return null;
+  return name
+    .replace(/(?<=\w[^aeiou])ies$/, 'ys')
+    .replace(/(?<=ss|x|ch|sh)es$/, 's')
+    .slice(0, -1);
+}
+
+export interface CountTerm extends Term {
+  /** What a die that passes is: `is a hit`, `counts as saved`. */
+  verdict: Words;
+  /** What can follow "not", as in `each hit not saved`. */
+  participle: Words | null;
+}
+
+/** `isTaken` says whether another step has a name, which this one's singular must then avoid. */
+export function countTerm(name: string, isTaken: (name: string) => boolean): CountTerm {
+  const one = singularOf(name);
+  const shared = { isTally: true, isWhole: true };
+  if (one && (one === name || !isTaken(one))) {
+    return {
+      ...shared,
+      amount: one === name ? say`the ${bold(name)} count` : bold(name),
+      each: bold(one),
+      holds: (not) => say`there is ${not ? 'no' : 'at least one'} ${bold(one)}`,
+      verdict: say`is ${articleFor(one)} ${bold(one)}`,
+      participle: null,
+    };
+  }
+  const isParticiple = /\w{2}[^e]ed$/.test(name);
+  const participle = isParticiple ? bold(name) : say`counted as ${bold(name)}`;
+  const dice = (noun: string): Words =>
+    isParticiple ? say`${participle} ${noun}` : say`${noun} ${participle}`;
+  return {
+    ...shared,
+    amount: say`the number of ${dice('dice')}`,
+    each: dice('die'),
+    holds: (not) => say`${not ? 'no' : 'at least one'} die counts as ${bold(name)}`,
+    verdict: say`counts as ${bold(name)}`,
+    participle,
+  };
+}

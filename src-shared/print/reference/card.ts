@@ -1,0 +1,64 @@
+import type { Situation } from '../../battle/state/state';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { KIND_FACTS } from '../job';
+import type { Content } from '../layout/blocks';
+import { enlarged } from '../layout/enlarge';
+import { flow } from '../layout/flow';
+import { masthead, type Leaflet, type Press } from '../layout/leaflet';
+import { SMALL, type Mark } from '../layout/marks';
+import { Typesetter } from '../layout/typesetter';
+import { effectsSection } from './effects';
+import { modifiersSection } from './modifiers';
+import { procedureSection } from './procedure';
+import { sheetUsage } from './reference';
+import { tableBands } from './tables';
+import { unitsSection } from './units';
+
+/** The sizes of type to try, in points. */
+const SIZES = [16, 15, 14, 13, 12, 11.5, 11, 10.5, 10];
+/** Nothing that a card can do without is worth smaller type than this. */
+const LARGE = 12;
+
+/** The card's sections in order, given its tables. */
+type Arrangement = (tables: Content) => Content;
+
+/** What a player needs to fight, on one side, in the largest type that fits. */
+export function playersCard(press: Press, ruleset: Ruleset, view: Situation | null): Leaflet {
+  const { title } = KIND_FACTS.card;
+  const whole = sheetUsage(ruleset, view);
+  const usage = {
+    ...whole,
+    tables: whole.tables.filter((table) => whole.reached.has(table)),
+    modifiers: whole.modifiers.filter(({ pool }) => pool !== 'rally' && pool !== 'fallOfShot'),
+  };
+  const type = new Typesetter(press.type.bytes, true);
+  const combat = procedureSection(usage, 0);
+  const head = masthead(press, view?.setting.name ?? ruleset.name, title);
+
+  const modifiers = modifiersSection(usage);
+  const units = unitsSection(usage, false);
+  const effects = effectsSection(usage.harms, usage.markers, usage);
+
+  // It is set in small type on a small page, and then enlarged to the paper.
+  function pagesAt(size: number, arrange: Arrangement): Mark[][] {
+    const scale = size / SMALL;
+    const room = { type, width: press.width / scale, height: press.height / scale };
+    const bands = tableBands(room, usage, { bare: true }, arrange);
+    return flow(bands, room, head.height / scale).map((page) => enlarged(page, scale));
+  }
+
+  const plus =
+    (...extras: Content[]): Arrangement =>
+    (tables) => [combat, tables, modifiers, extras];
+  const fits = (size: number, arrange: Arrangement): boolean => pagesAt(size, arrange).length === 1;
+  const fuller = [plus(units, effects), plus(units), plus(effects)].find((one) => fits(LARGE, one));
+  const usual = fuller ?? plus();
+  // A tall table may fit only if it comes last, and has a column to itself.
+  const tablesLast: Arrangement = (tables) => [combat, modifiers, tables];
+  const tries = SIZES.flatMap((size) =>
+    (size < LARGE ? [usual, tablesLast] : [usual]).map((arrange) => [size, arrange] as const),
+  );
+  const best = tries.find((one) => fits(...one)) ?? ([LARGE, plus()] as const);
+  const [first = [], ...rest] = pagesAt(...best);
+  return { title, pages: [[...head.marks, ...first], ...rest] };
+}
