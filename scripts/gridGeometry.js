@@ -5,8 +5,17 @@ const TILINGS = 'src-shared/art/tilings/';
 
 /** Of the modules that also hold coordinates or lists of facings, all that the rest may import. */
 const PUBLIC_NAMES = {
-  [`${GRID}square`]: ['Square', 'Point', 'GridSize', 'SQUARE', 'parseSquare', 'columnName'],
-  [`${GRID}facing`]: ['Facing', 'Edge', 'EDGES', 'Arc', 'ARCS'],
+  [`${GRID}square`]: [
+    'Square',
+    'Point',
+    'GridSize',
+    'SQUARE',
+    'parseSquare',
+    'columnName',
+    'GRIDS',
+    'GridName',
+  ],
+  [`${GRID}facing`]: ['Facing', 'Edge', 'EDGES', 'Arc', 'ARCS', 'describeFacing'],
 };
 
 /** These read a facing before they know the board, and so may import `FACINGS`. */

@@ -64,7 +64,7 @@
         <p class="warning">{refusal.reason}.</p>
       {:else if deed?.kind === 'plan'}
         {@render plannedFire(order)}
-      {:else if deed && deed.kind !== 'rally'}
+      {:else if deed && 'target' in deed}
         {const { view: then, blows, lapse } = $derived(foreseeAttack(view, { ...order, deed }))}
         {#if lapse}
           <p class="warning">After the moves declared so far, it will lapse. {lapse.reason}.</p>

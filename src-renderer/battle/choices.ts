@@ -1,6 +1,6 @@
 import { computerToAct } from '#shared/battle/history/decisions';
 import { placedUnits } from '#shared/battle/movement/ground';
-import { isStuckIn } from '#shared/battle/movement/routes';
+import { isStuckIn } from '#shared/battle/movement/zones';
 import { abilitiesOf, fieldOfFire, positionAfter } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
 import { presentUnits } from '#shared/battle/state/units';

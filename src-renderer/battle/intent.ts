@@ -1,11 +1,11 @@
-import { type AttackOrder, bestAttack } from '#shared/battle/foresight/bestAttack';
-import { type Placed, placedUnit, unitAt } from '#shared/battle/movement/ground';
+import { bestAttack, type AttackOrder } from '#shared/battle/foresight/bestAttack';
+import { placedUnit, unitAt, type Placed } from '#shared/battle/movement/ground';
 import { routesOf } from '#shared/battle/movement/routes';
 import {
-  type Refusal,
   abilitiesOf,
   positionAfter,
   refuseUnitAction,
+  type Refusal,
 } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
 import { gridOf } from '#shared/grid/grid';
@@ -63,7 +63,7 @@ function isAdjacent(view: Situation, draft: OrderDraft, target: Placed): boolean
 }
 
 function kindsToTry(view: Situation, draft: OrderDraft, target: Placed): AttackAction['kind'][] {
-  if (draft.kind && draft.kind !== 'plan') return [draft.kind];
+  if (draft.kind && draft.kind !== 'plan' && draft.kind !== 'leave') return [draft.kind];
   return likelyKinds(view, placedUnit(view, draft.unit), isAdjacent(view, draft, target));
 }
 
@@ -104,7 +104,7 @@ function planOn(view: Situation, draft: OrderDraft, square: Square): Intent {
 /** What a whole and legal order aims at, if anything. */
 export function intentOf(view: Situation, order: Order): Intent | null {
   const { deed } = order;
-  if (!deed || deed.kind === 'rally') return null;
+  if (!deed || deed.kind === 'rally' || deed.kind === 'leave') return null;
   const square = deed.kind === 'plan' ? deed.square : placedUnit(view, deed.target).at;
   return { order, square, refusal: null };
 }

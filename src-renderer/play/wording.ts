@@ -1,4 +1,4 @@
-import { type Placed, terrainAt, unitAt } from '#shared/battle/movement/ground';
+import { terrainAt, unitAt, type Placed } from '#shared/battle/movement/ground';
 import { markersOf, sideName, strengthWord } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
@@ -11,6 +11,7 @@ export const UNIT_ACTION_WORDS: Record<UnitActionKind, { label: string; key: str
   bombard: { label: 'Bombard', key: 'B' },
   plan: { label: 'Plan fire', key: 'P' },
   rally: { label: 'Rally', key: 'R' },
+  leave: { label: 'Leave the board', key: 'X' },
 };
 
 function describeUnit(view: View, unit: Placed): string[] {

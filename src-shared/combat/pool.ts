@@ -10,10 +10,12 @@ export const poolSchema = z.strictObject({
   modifiers: z.array(
     z.strictObject({
       label: z.string(),
-      amount: z.int(),
+      amount: z.number(),
       times: z.number().optional(),
       /** It changes the stat behind an attack or a defence, such as Melee, and never a roll. */
       ofStat: z.literal(true).optional(),
+      /** It is the value of another unit in a combined attack, which this one's multipliers leave alone. */
+      joined: z.literal(true).optional(),
     }),
   ),
 });
@@ -22,12 +24,13 @@ export type PoolModifier = Pool['modifiers'][number];
 
 /** Additions come first, then multipliers. Fractions are kept. */
 export function poolValue({ base, modifiers }: Pool): number {
-  let [value, factor] = [base, 1];
-  for (const { amount, times = 1 } of modifiers) {
-    value += amount;
+  let [value, factor, others] = [base, 1, 0];
+  for (const { amount, times = 1, joined } of modifiers) {
+    if (joined) others += amount;
+    else value += amount;
     factor *= times;
   }
-  return value * factor;
+  return value * factor + others;
 }
 
 /** What a pool adds to a single roll. */

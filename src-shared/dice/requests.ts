@@ -40,6 +40,8 @@ const questionSchema = z.strictObject({
   sides: z.array(z.literal([0, 1]).nullable()).optional(),
   /** The side whose decision it is. With none, it is a fact about the table, for the host to give. */
   side: z.literal([0, 1]).optional(),
+  /** Where the choices are moves: for each, a unit and the square on which it would then stand. */
+  moves: z.array(z.strictObject({ unit: z.string(), square: z.string() })).optional(),
 });
 export type Question = z.infer<typeof questionSchema>;
 

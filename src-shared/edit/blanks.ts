@@ -62,6 +62,8 @@ export function blankCondition(test: Condition['test'], draft: RulesetDraft): Co
     case 'rangedIn':
     case 'byHand':
       return { test, not: false };
+    case 'neighbours':
+      return { test, count: 'friendsBeside', ...about };
     case 'formula':
       return { test, formula: 'range > 2', not: false };
     default:

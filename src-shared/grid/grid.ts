@@ -1,16 +1,19 @@
 import { LIMITS } from '../util/limits';
 import { assertDefined } from '../util/result';
-import type { Arc, Edge, Facing } from './facing';
+import { OUTWARDS, type Arc, type Edge, type Facing } from './facing';
+import { HEX_COLUMNS, HEX_ROWS } from './kinds/hexes';
 import type { GridKind, SquareShape } from './kinds/kind';
-import { SQUARES } from './kinds/squares';
+import { DIAGONALS, SQUARES } from './kinds/squares';
 import {
+  addressOf,
+  findAddress,
+  GRIDS,
+  squareAt,
   type Address,
+  type GridName,
   type GridSize,
   type Point,
   type Square,
-  addressOf,
-  findAddress,
-  squareAt,
 } from './square';
 
 /** A square as its place in `grid.all`, from 0 up, so that it can index an array. */
@@ -26,6 +29,8 @@ export interface Geometry<Place> {
   step(from: Place, facing: Facing): Place | null;
   /** In steps over open ground: `distance('A1', 'C2')` is 3. */
   distance(from: Place, to: Place): number;
+  /** As the rules measure it. That is `distance`, but for boards where every second diagonal counts 2. */
+  range(from: Place, to: Place): number;
   /** Which arc of a unit holds a place: `arcOf('C4', 'north', 'D4')` is `'flank'`. */
   arcOf(from: Place, facing: Facing, to: Place): Arc;
   /** The facing that points most nearly at a place. `tie` decides between two that are as near. */
@@ -47,11 +52,18 @@ export interface Grid extends Geometry<Square> {
   /** Whether the text names a square of this board. */
   has(square: string): boolean;
 
+  /** What players call one of its squares, and several. */
+  readonly words: readonly [one: string, many: string];
+  /** Every second diagonal step counts 2. */
+  readonly isAlternating: boolean;
+
   /** Clockwise. */
   readonly facings: readonly Facing[];
   /** Clockwise by so many facings: `turn('north', 1)` is `'east'`, and -1 gives `'west'`. */
   turn(facing: Facing, by: number): Facing;
   opposite(facing: Facing): Facing;
+  /** To the right for 1, and the left for -1. On hexes, that is the forward one of the two. */
+  sideways(facing: Facing, way: 1 | -1): Facing;
   /** How an army faces with its back to an edge: `facingFrom('south')` is `'north'`. */
   facingFrom(edge: Edge): Facing;
   /** The arc struck by what comes from a direction: `arcFrom('north', 'south')` is `'rear'`. */
@@ -73,7 +85,7 @@ export interface Grid extends Geometry<Square> {
   angleOf(facing: Facing): number;
 }
 
-function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
+function buildGrid(kind: GridKind, { columns, rows }: GridSize, isAlternating: boolean): Grid {
   const { shape, facings, sides, outline } = kind;
   const size = { columns, rows };
   const cellAt = (column: number, row: number): Cell | null =>
@@ -101,6 +113,17 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
   const turn = (facing: Facing, by: number): Facing =>
     assertDefined(facings.at((facings.indexOf(facing) + by) % facings.length), 'a facing');
 
+  const diagonalsIn = (from: Address, to: Address): number =>
+    isAlternating ? Math.min(Math.abs(to.column - from.column), Math.abs(to.row - from.row)) : 0;
+  const range = (from: Address, to: Address): number =>
+    kind.distance(from, to) + (diagonalsIn(from, to) >> 1);
+  // Two squares off, since one row up from a hex may not be straight up.
+  const wayTo = (source: Facing): Address => {
+    if (facings.includes(source)) return kind.step(address(0), source);
+    const [across, down] = OUTWARDS[source as Edge];
+    return { column: 2 * across, row: 2 * down };
+  };
+
   const centres = addresses.map((one) => kind.centreOf(one));
   const furthest = (axis: 'x' | 'y'): number =>
     Math.max(...centres.map((centre) => centre[axis])) +
@@ -118,6 +141,7 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
       return next === null ? null : squareOf(next);
     },
     distance: (from, to) => kind.distance(addressOf(from), addressOf(to)),
+    range: (from, to) => range(addressOf(from), addressOf(to)),
     arcOf: (from, facing, to) => kind.arcOf(addressOf(from), facing, addressOf(to)),
     bearing: (from, to, tie) => kind.bearing(addressOf(from), addressOf(to), tie),
     blockers: (from, to, blocks) => kind.blockers(addressOf(from), addressOf(to), nameAt, blocks),
@@ -127,6 +151,7 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
       neighbours: (cell) => cellsBeside[cell] ?? [],
       step,
       distance: (from, to) => kind.distance(address(from), address(to)),
+      range: (from, to) => range(address(from), address(to)),
       arcOf: (from, facing, to) => kind.arcOf(address(from), facing, address(to)),
       bearing: (from, to, tie) => kind.bearing(address(from), address(to), tie),
       blockers: (from, to, blocks) => kind.blockers(address(from), address(to), cellAt, blocks),
@@ -135,11 +160,15 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
     squareOf,
     has: (square) => findCell(square) !== null,
 
+    words: shape === 'square' ? ['square', 'squares'] : ['hex', 'hexes'],
+    isAlternating,
+
     facings,
     turn,
+    sideways: (facing, way) => turn(facing, way * Math.floor(facings.length / 4)),
     opposite: (facing) => turn(facing, facings.length / 2),
     facingFrom: (edge) => kind.facingFrom[edge],
-    arcFrom: (facing, source) => kind.arcOf(address(0), facing, kind.step(address(0), source)),
+    arcFrom: (facing, source) => kind.arcOf(address(0), facing, wayTo(source)),
 
     extent: { width: furthest('x'), height: furthest('y') },
     shape,
@@ -154,12 +183,22 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize): Grid {
   };
 }
 
+const KINDS: Record<GridName, GridKind> = {
+  squares: SQUARES,
+  diagonals: DIAGONALS,
+  hexColumns: HEX_COLUMNS,
+  hexRows: HEX_ROWS,
+};
+
 const grids = new Map<number, Grid>();
 
-/** Boards of one size share a grid, so painting terrain or copying a state builds nothing. */
+/** Boards of one kind and size share a grid, so painting terrain or copying a state builds nothing. */
 export function gridOf(board: GridSize): Grid {
-  const key = board.rows * LIMITS.largestBoard + board.columns;
+  const { grid: name = 'squares', columns, rows } = board;
+  const isAlternating = name === 'diagonals' && board.alternating === true;
+  const kind = isAlternating ? GRIDS.length : GRIDS.indexOf(name);
+  const key = (kind * (LIMITS.largestBoard + 1) + rows) * LIMITS.largestBoard + columns;
   let grid = grids.get(key);
-  if (!grid) grids.set(key, (grid = buildGrid(SQUARES, board)));
+  if (!grid) grids.set(key, (grid = buildGrid(KINDS[name], board, isAlternating)));
   return grid;
 }

@@ -1,17 +1,10 @@
 import { assertDefined } from '../util/result';
-import type { Edge, Facing } from './facing';
-import { type Grid, gridOf } from './grid';
-import { type GridSize, type Square, addressOf, columnName, squareAt } from './square';
+import { OUTWARDS, type Edge, type Facing } from './facing';
+import { gridOf, type Grid } from './grid';
+import { addressOf, columnName, squareAt, type GridSize, type Square } from './square';
 
 // Rows, lines and areas of squares. Every kind of grid names its squares by column and row and
 // gives their centres, so nothing here depends on the kind.
-
-const OUTWARDS: Record<Edge, readonly [across: number, down: number]> = {
-  north: [0, -1],
-  east: [1, 0],
-  south: [0, 1],
-  west: [-1, 0],
-};
 
 /** From the top, and each from the left. */
 export function rowsOf(board: GridSize): Square[][] {
@@ -75,7 +68,24 @@ export function advanceFrom(edge: Edge, square: Square): number {
   return -column * across - row * down;
 }
 
-/** The same place as it is seen from the other side of the table. */
+/** Whether it is in the row or column that runs along an edge. */
+export function isOnEdge(board: GridSize, square: Square, edge: Edge): boolean {
+  return shifted(board, square, ...OUTWARDS[edge]) === null;
+}
+
+/** The facings in which a step gains ground towards an edge, even by half a hex. */
+export function facingsTowards(grid: Grid, edge: Edge): Facing[] {
+  const [across, down] = OUTWARDS[edge];
+  return grid.facings.filter((facing) => {
+    const angle = (grid.angleOf(facing) * Math.PI) / 180;
+    return across * Math.sin(angle) - down * Math.cos(angle) > 0.1;
+  });
+}
+
+/**
+ * The same place as it is seen from the other side of the table. On hexes, distances are kept only
+ * if the staggered lines are even in number.
+ */
 export function mirrored(board: GridSize, square: Square): Square {
   const grid = gridOf(board);
   return grid.squareOf(grid.all.length - 1 - grid.cellOf(square));
@@ -90,11 +100,14 @@ export function lineBetween(board: GridSize, from: Square, to: Square): Square[]
     return Math.abs((x - start.x) * (end.y - start.y) - (y - start.y) * (end.x - start.x));
   };
   const drop = (square: Square): number => Math.abs(grid.centreOf(square).y - start.y);
+  // Terrain joins only across sides, so the line takes no diagonal step.
+  const bySides = grid.shape === 'square' ? gridOf({ ...board, grid: 'squares' }) : grid;
+  const walk = (square: Square): number => bySides.distance(square, to);
   const line = [from];
   for (const square of line) {
-    const [next] = grid
-      .neighbours(square)
-      .filter((beside) => grid.distance(beside, to) < grid.distance(square, to))
+    const [next] = grid.sides
+      .flatMap((side) => grid.step(square, side) ?? [])
+      .filter((beside) => walk(beside) < walk(square))
       .sort((a, b) => offLine(a) - offLine(b) || drop(a) - drop(b));
     if (next) line.push(next);
   }

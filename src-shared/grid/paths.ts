@@ -4,6 +4,7 @@ import type { Cell, Grid } from './grid';
 export interface Way {
   readonly cell: Cell;
   readonly cost: number;
+  readonly steps: number;
   readonly before: Way | null;
 }
 
@@ -15,6 +16,7 @@ export interface Going {
   stopsAt?(cell: Cell): boolean;
   /** The most that a way may cost. */
   budget?: number;
+  mostSteps?: number;
 }
 
 /**
@@ -23,27 +25,49 @@ export interface Going {
  * the order of the facings. Seeded battles depend on that order.
  */
 export function findWays({ cells }: Grid, starts: readonly Cell[], going: Going): Way[] {
-  const { budget = Number.MAX_VALUE } = going;
+  const { budget = Number.MAX_VALUE, mostSteps = Infinity } = going;
   const cheapest = borrowCosts(cells.all.length);
-  const queue = [...new Set(starts)].map((cell): Way => ({ cell, cost: 0, before: null }));
+  const queue = [...new Set(starts)].map((cell): Way => ({
+    cell,
+    cost: 0,
+    steps: 0,
+    before: null,
+  }));
   for (const cell of starts) cheapest[cell] = 0;
   const ways: Way[] = [];
   for (const way of queue) {
     if (way.cost !== cheapest[way.cell]) continue;
     ways.push(way);
-    if (way.cost >= budget || (way.before && going.stopsAt?.(way.cell))) continue;
+    if (way.cost >= budget || way.steps >= mostSteps) continue;
+    if (way.before && going.stopsAt?.(way.cell)) continue;
     for (const cell of cells.neighbours(way.cell)) {
       const toBeat = cheapest[cell] ?? Infinity;
       if (toBeat <= way.cost) continue;
       const cost = way.cost + going.costOf(way.cell, cell);
       if (cost > budget || cost >= toBeat) continue;
       cheapest[cell] = cost;
-      enqueue(queue, { cell, cost, before: way });
+      enqueue(queue, { cell, cost, steps: way.steps + 1, before: way });
     }
   }
   for (const { cell } of ways) cheapest[cell] = Infinity;
   spareCosts = cheapest;
   return ways;
+}
+
+/**
+ * As `findWays`, but as the board counts diagonals. Where they alternate, each is searched as half a
+ * point dearer, and a way with an odd number of them is then given that half back.
+ */
+export function findMoves(grid: Grid, start: Cell, going: Going & { budget: number }): Way[] {
+  if (!grid.isAlternating) return findWays(grid, [start], going);
+  const extra = (from: Cell, to: Cell): number =>
+    grid.sides.some((side) => grid.cells.step(from, side) === to) ? 0 : 0.5;
+  const halves = ({ cell, before }: Way): number =>
+    before ? halves(before) + extra(before.cell, cell) : 0;
+  const costOf = (from: Cell, to: Cell): number => going.costOf(from, to) + extra(from, to);
+  return findWays(grid, [start], { ...going, costOf, budget: going.budget + 0.5 })
+    .map((way) => ({ ...way, cost: way.cost - (halves(way) % 1) }))
+    .filter(({ cost }) => cost <= going.budget);
 }
 
 /** Most searches visit a few cells of thousands, so each hands its table on, wiped, to the next. */

@@ -10,7 +10,7 @@ export interface Address {
   readonly row: number;
 }
 
-/** A square's width from side to side, in the units of every drawing. */
+/** A square's width, or a hex's across its flats, in the units of every drawing. */
 export const SQUARE = 100;
 
 /** In a drawing, from its top left. */
@@ -19,9 +19,17 @@ export interface Point {
   readonly y: number;
 }
 
+export const GRIDS = ['squares', 'diagonals', 'hexColumns', 'hexRows'] as const;
+export type GridName = (typeof GRIDS)[number];
+
+/** As much of a board as gives its geometry. */
 export interface GridSize {
   columns: number;
   rows: number;
+  /** Squares, if it is left out. */
+  grid?: GridName | undefined;
+  /** With `diagonals`, every second diagonal step counts 2. */
+  alternating?: boolean | undefined;
 }
 
 export function columnName(column: number): string {

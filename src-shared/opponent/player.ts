@@ -13,6 +13,7 @@ const VERBS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' } as cons
 
 function unitActionInWords(view: Situation, deed: UnitAction): string {
   if (deed.kind === 'rally') return 'rally';
+  if (deed.kind === 'leave') return 'leave the board';
   // Both sides read the reason, so the square stays out of it.
   if (deed.kind === 'plan') return 'plot fire in secret';
   const target = unitById(view, deed.target);

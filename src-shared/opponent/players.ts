@@ -1,3 +1,4 @@
+import { possibleJoiners } from '../battle/engine/combining';
 import { isPlaced } from '../battle/movement/ground';
 import { legalOrders } from '../battle/orders/legality';
 import { readyUnits } from '../battle/sequences/sequences';
@@ -5,7 +6,7 @@ import type { Action } from '../battle/state/actions';
 import type { View } from '../battle/view';
 import { seededChance, type Chance } from '../dice/generator';
 import type { Seat } from '../rules/schema/seat';
-import { cheapestOption } from './choices';
+import { bestMove, cheapestOption } from './choices';
 import { explained, NOTHING_LEFT, type Player } from './player';
 import { recruit } from './recruit';
 import { DOCTRINES } from './veteran/doctrine';
@@ -16,12 +17,18 @@ import { veteran } from './veteran/veteran';
  * would seldom attack, since most orders are plain moves.
  */
 export const random: Player = (view, chance) => {
-  if (view.choice) return { type: 'answer', choice: chance.die(view.choice.options.length) };
+  if (view.owed?.kind === 'question')
+    return { type: 'answer', choice: chance.die(view.owed.choices.length) };
   const units = readyUnits(view).filter(isPlaced);
   if (units.length === 0) return { type: 'pass' };
   const orders = legalOrders(view, chance.pick(units));
   const kind = chance.pick([...new Set(orders.map(({ deed }) => deed?.kind))]);
-  return { type: 'order', order: chance.pick(orders.filter(({ deed }) => deed?.kind === kind)) };
+  const order = chance.pick(orders.filter(({ deed }) => deed?.kind === kind));
+  const [friend] = possibleJoiners(view, order);
+  return {
+    type: 'order',
+    order: friend && chance.die(2) === 1 ? { ...order, with: [friend.id] } : order,
+  };
 };
 
 /** A computer player. Only the veteran heeds its temperament. */
@@ -39,8 +46,10 @@ const explainedRandom: Player = (view, chance) => {
 export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
   if (player === 'random') return explainedRandom;
   const commander = player === 'veteran' ? veteran(DOCTRINES[temperament], givesReasons) : recruit;
-  return (view, chance) =>
-    view.choice ? cheapestOption(view, view.choice) : commander(view, chance);
+  return (view, chance) => {
+    if (view.owed?.kind === 'question' && view.owed.moves) return bestMove(view, view.owed.moves);
+    return view.choice ? cheapestOption(view, view.choice) : commander(view, chance);
+  };
 }
 
 /** `rash veteran`. */

@@ -1,6 +1,6 @@
 import { commandMark } from '../art/base';
-import { type Base, type Ground, type Scene, groundFrom } from '../art/scene';
-import { type Placed, isPlaced, placedUnits } from '../battle/movement/ground';
+import { groundFrom, type Base, type Ground, type Scene } from '../art/scene';
+import { isPlaced, placedUnits, type Placed } from '../battle/movement/ground';
 import { routesOf } from '../battle/movement/routes';
 import { declaredOrders } from '../battle/sequences/phased';
 import type { Declaration } from '../battle/state/sequence';
@@ -62,7 +62,7 @@ export interface Arrow {
 }
 
 function aimOf(view: Situation, { deed }: Declaration): Square | null {
-  if (!deed || deed.kind === 'rally') return null;
+  if (!deed || deed.kind === 'rally' || deed.kind === 'leave') return null;
   return deed.kind === 'plan' ? deed.square : unitById(view, deed.target).at;
 }
 

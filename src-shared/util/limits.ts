@@ -4,9 +4,12 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 100 * MEGABYTE,
   fileDepth: 64,
-  smallestBoard: 4,
+  smallestBoard: 3,
   largestBoard: 48,
   units: 500,
+  stack: 6,
+  /** The most units that can join one other's attack. */
+  joiners: 20,
   tableRows: 1000,
   tableColumns: 100,
   groupsRows: 12,

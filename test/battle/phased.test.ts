@@ -1,4 +1,3 @@
-import { describe, expect, test } from 'vitest';
 import { settleClashes } from '#shared/battle/movement/routes';
 import { declaredOrders } from '#shared/battle/sequences/phased';
 import { eventsFor, viewFor } from '#shared/battle/view';
@@ -7,8 +6,10 @@ import { declaredArrows } from '#shared/present/scene';
 import { timelineOf } from '#shared/present/timeline';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { byId } from '#shared/util/lists';
+import { describe, expect, test } from 'vitest';
 import { allAtOnce, passTurn, playPhase, ready, surprising, under } from '../support/sequences';
 import type { Layout } from '../support/skirmish';
+import { Skirmish } from '../support/skirmish';
 
 const SIX = { kind: 'phased', chart: 'six' };
 const APART: Layout = {
@@ -118,10 +119,12 @@ describe('moving at once', () => {
     ['a unit that stops short takes nobody’s square', ['3 X', '2 A B X', '1 B'], ['X', 'A', 'B']],
     ['two that stop on one square contest it in turn', ['3 X', '2 A X', '1 A X'], ['X', 'A', '']],
   ])('%s', (_rule, movers, ends) => {
-    const paths = settleClashes(
-      movers.map((one) => ({ initiative: parseInt(one), path: one.split(' ').slice(1) })),
-    );
-    expect(paths.map((path) => path.at(-1) ?? '')).toEqual(ends);
+    const { state } = new Skirmish({ blue: { us: 'spearmen H8' }, red: { them: 'spearmen H1' } });
+    const moves = movers.map((one, at) => ({
+      unit: { ...state.units.us, id: `mover-${at}`, initiative: parseInt(one) },
+      path: one.split(' ').slice(1),
+    }));
+    expect(settleClashes(state, moves).map((path) => path.at(-1) ?? '')).toEqual(ends);
   });
 });
 

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { unwrap } from '#shared/util/result';
+import { expect, test } from 'vitest';
 import { edited, frozenText, pathOf, problemsOf } from '../support/documents';
 
 const FIRST_CLASH = JSON.parse(frozenText('scenario'));
@@ -21,7 +21,7 @@ test.each<[string, string, unknown, RegExp]>([
   ['a square has one terrain, however it is typed', 'board.terrain.d3', 'hill', /twice/],
   ['an objective is on the board', 'objectives.0.square', 'A9', /off the board/],
   ['a lesson names real units', 'lesson.steps.0.order.deed.target', 'nobody', /no unit/],
-  ['a board is at least 4 squares a side', 'board.rows', 3, /at least 4, not 3/],
+  ['a board is at least 3 squares a side', 'board.rows', 2, /at least 3, not 2/],
   ['and at most 48', 'board.columns', 49, /limit is 48/],
   ['there are at most 500 units', 'units', new Array(501).fill({}), /501 units. The limit is 500/],
   ['the embedded rules are checked too', 'ruleset.combat.melee', 'none', /no table/],

@@ -1,14 +1,14 @@
+import { ARCS, EDGES } from '#shared/grid/facing';
+import { gridOf, type Grid } from '#shared/grid/grid';
+import { advanceFrom, isOnEdge, lineBetween, mirrored, nextTowards } from '#shared/grid/layout';
+import { GRIDS, type GridSize, type Square } from '#shared/grid/square';
+import { LIMITS } from '#shared/util/limits';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ARCS, EDGES } from '#shared/grid/facing';
-import { type Grid, gridOf } from '#shared/grid/grid';
-import { advanceFrom, lineBetween, mirrored, nextTowards } from '#shared/grid/layout';
-import type { GridSize, Square } from '#shared/grid/square';
-import { LIMITS } from '#shared/util/limits';
 import { sweepSize } from '../support/sweep';
 
-/** What a board says to choose each kind of grid. A new kind needs only a line here. */
-const KINDS = { squares: {} };
+/** What a board says to choose each kind of grid. */
+const KINDS = Object.fromEntries(GRIDS.map((grid) => [grid, { grid }]));
 
 interface Case {
   board: GridSize;
@@ -21,7 +21,7 @@ interface Case {
 describe.each(Object.entries(KINDS))('on %s', (_, choice) => {
   /** Tries a rule on three squares of each of many boards, most of them small enough to be crowded. */
   function always(title: string, rule: (one: Case) => void): void {
-    const length = fc.constantFrom(LIMITS.smallestBoard, 5, 6, 9, 12, LIMITS.largestBoard);
+    const length = fc.constantFrom(LIMITS.smallestBoard, 4, 5, 6, 9, 12, LIMITS.largestBoard);
     const cases = fc.record({ columns: length, rows: length }).chain((size) => {
       const square = fc.constantFrom(...gridOf({ ...size, ...choice }).all);
       return fc.tuple(fc.constant({ ...size, ...choice }), square, square, square);
@@ -53,13 +53,17 @@ describe.each(Object.entries(KINDS))('on %s', (_, choice) => {
     },
   );
 
-  always('sight is symmetric, and its ends never block it', ({ grid, a, b, c }) => {
+  always('sight is symmetric, and its ends never block it', ({ board, grid, a, b, c }) => {
     const blocks = (square: Square) => ((grid.cellOf(square) + 1) * (grid.cellOf(c) + 7)) % 97 < 20;
     const [there, back] = [grid.blockers(a, b, blocks), grid.blockers(b, a, blocks)];
     expect(there.length > 0).toBe(back.length > 0);
     expect(there.every(blocks)).toBe(true);
     expect(grid.blockers(a, b, (square) => square === a || square === b)).toEqual([]);
-    if (grid.distance(a, b) > 1) expect(grid.blockers(a, b, () => true)).not.toEqual([]);
+    // Along the rim of a board of hexes, a line may have a hex on only one side.
+    const isRim =
+      grid.shape !== 'square' &&
+      EDGES.some((edge) => [a, b].every((end) => isOnEdge(board, end, edge)));
+    if (grid.distance(a, b) > 1 && !isRim) expect(grid.blockers(a, b, () => true)).not.toEqual([]);
   });
 
   always(

@@ -5,6 +5,7 @@ import { gunOf } from '#shared/battle/state/units';
 import { eventsFor, viewFor, type Viewer } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
+import { movementSchema } from '#shared/rules/schema/movement';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { memoize } from '#shared/util/memoize';
 import { createHash } from 'node:crypto';
@@ -42,11 +43,12 @@ function digestOnce(part: object): string {
   return digests.get(part)!;
 }
 
-/** The recordings are of rules that had no place for these lists. One that holds anything is kept. */
+/** The recordings are of rules that had no place for these parts. One that says anything is kept. */
 const asRecorded = memoize((ruleset: Ruleset): object => {
   const later = ['procedures', 'stats', 'dice', 'counters'];
   const isEmpty = ([key, value]: [string, unknown]) =>
-    later.includes(key) && JSON.stringify(value) === '[]';
+    (later.includes(key) && JSON.stringify(value) === '[]') ||
+    (key === 'movement' && canonical(value) === canonical(movementSchema.parse({})));
   return Object.fromEntries(Object.entries(ruleset).filter((field) => !isEmpty(field)));
 });
 

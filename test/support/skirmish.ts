@@ -1,11 +1,12 @@
 import { setUp } from '#shared/battle/engine/setUp';
-import { type Battle, act } from '#shared/battle/history/history';
+import { act, type Battle } from '#shared/battle/history/history';
 import { placedUnit } from '#shared/battle/movement/ground';
 import { routesOf } from '#shared/battle/movement/routes';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleEvent, EventOf } from '#shared/battle/state/events';
 import type { BattleState, Unit } from '#shared/battle/state/state';
 import { FACINGS } from '#shared/grid/facing';
+import { gridOf } from '#shared/grid/grid';
 import type { Order, UnitAction } from '#shared/rules/schema/order';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
@@ -23,6 +24,8 @@ export interface Layout {
   red: Army;
   /** Squares by terrain: `{ wood: 'C3 D3' }`. The board is 8 × 8. */
   terrain?: Record<string, string>;
+  /** Its kind of grid, if not squares. */
+  board?: Partial<Scenario['board']>;
   rules?: (ruleset: Ruleset) => void;
   scenario?: Partial<Scenario>;
   /** For any rolls that the start of the battle calls for. */
@@ -55,8 +58,9 @@ export function rollsOf(dice: string): number[][] {
   return (dice.match(/\S+/g) ?? []).map((roll) => (roll.match(/\d/g) ?? []).map(Number));
 }
 
-function layOut({ blue, red, terrain = {}, rules, scenario }: Layout): BattleState {
+function layOut({ blue, red, terrain = {}, board, rules, scenario }: Layout): BattleState {
   const ruleset = standardRules();
+  const grid = gridOf({ columns: 8, rows: 8, ...board });
   rules?.(ruleset);
   const entries = [blue, red].flatMap((army, side) =>
     Object.entries(army).map(([id, text]) => ({ id, side, words: text.split(' ') })),
@@ -73,9 +77,10 @@ function layOut({ blue, red, terrain = {}, rules, scenario }: Layout): BattleSta
     ],
     turnLimit: 10,
     firstSide: 0,
-    board: { columns: 8, rows: 8, terrain: Object.fromEntries(painted) },
+    board: { columns: 8, rows: 8, terrain: Object.fromEntries(painted), ...board },
     units: entries.map(({ id, side, words: [type, at, ...rest] }) => {
-      const facing = FACINGS.find((one) => rest.includes(one)) ?? (side ? 'south' : 'north');
+      const facing =
+        FACINGS.find((one) => rest.includes(one)) ?? grid.facingFrom(side ? 'north' : 'south');
       return { id, name: id, side, type, at, facing };
     }),
     ruleset,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
-  import { blockedPenalty } from '#shared/battle/fighting/effects';
+  import { blockedPenalty } from '#shared/battle/fighting/blocked';
   import { forecastOf, forecastOnCounters } from '#shared/battle/fighting/blowOdds';
   import type { Blow } from '#shared/battle/fighting/engagement';
   import { roundPlanOf } from '#shared/battle/fighting/tactics';

@@ -33,6 +33,7 @@
     technology: 'Leads in technology (each level)',
     observed: 'The plotted square is seen',
     rangedIn: 'The gun hit there last turn',
+    neighbours: 'Has neighbours (each one)',
     formula: 'A formula holds',
     byHand: 'The players tick it by hand',
   });

@@ -60,7 +60,11 @@
       choices={PENALTIES}
       onpick={(penalty) =>
         blocked.set(
-          penalty === 'marker' ? { penalty, marker: rules.markers[0]?.id ?? '' } : { penalty },
+          penalty === 'marker'
+            ? { penalty, marker: rules.markers[0]?.id ?? '' }
+            : penalty === 'effect'
+              ? { penalty, effect: '1 SP', each: false }
+              : { penalty },
         )}
     />
     {#if blocked.value.penalty === 'marker'}

@@ -1,27 +1,32 @@
 import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import { rowsOf } from '../../grid/layout';
-import { type GridSize, type Point, SQUARE, type Square } from '../../grid/square';
+import { SQUARE, type GridSize, type Point, type Square } from '../../grid/square';
+import { assertDefined } from '../../util/result';
 import { wobble } from '../noise';
 import { d } from '../shapes';
 import type { Corner, Tiling } from './tiling';
 
 // In this file a `cell` of type `Point` is a column and a row, which may lie beyond the board.
 
-const OUTWARDS: Record<Facing, Point> = {
+const STEPS: Partial<Record<Facing, Point>> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },
   west: { x: -1, y: 0 },
 };
 
+function outwards(side: Facing): Point {
+  return assertDefined(STEPS[side], 'a side of a square');
+}
+
 function beside({ x, y }: Point, side: Facing): Point {
-  return { x: x + OUTWARDS[side].x, y: y + OUTWARDS[side].y };
+  return { x: x + outwards(side).x, y: y + outwards(side).y };
 }
 
 /** The corner at the clockwise end of a side, where the patch's edge goes on by `nextSide`. */
 function cornerOf(cell: Point, side: Facing, nextSide: Facing): Corner {
-  const [out, next] = [OUTWARDS[side], OUTWARDS[nextSide]];
+  const [out, next] = [outwards(side), outwards(nextSide)];
   const seed = { x: cell.x + (1 + out.x - out.y) / 2, y: cell.y + (1 + out.y + out.x) / 2 };
   const inward = { x: 0 - Math.sign(out.x + next.x), y: 0 - Math.sign(out.y + next.y) };
   return { x: seed.x * SQUARE, y: seed.y * SQUARE, inward, seed };
@@ -88,13 +93,13 @@ export const SQUARE_TILING: Tiling = {
   },
 
   border(side, cell, inset) {
-    const { x, y } = OUTWARDS[side];
+    const { x, y } = outwards(side);
     const [half, out] = [cell / 2, cell / 2 - inset];
     return d`M${x * out - y * half} ${y * out - x * half}l${y * cell} ${x * cell}`;
   },
 
   gateOf(centre, side, wander) {
-    const out = OUTWARDS[side];
+    const out = outwards(side);
     // Seeded by the middle of the side, which both squares share.
     const seed = { x: (2 * centre.x) / SQUARE - 1 + out.x, y: (2 * centre.y) / SQUARE - 1 + out.y };
     const shift = wobble(seed, 3, wander);

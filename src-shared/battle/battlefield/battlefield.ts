@@ -8,7 +8,7 @@ import type { FightContext } from '../fighting/context';
 import type { Engagement } from '../fighting/engagement';
 import type { FallingBack } from '../fighting/hits';
 import type { Action } from '../state/actions';
-import type { Landing, Plot, Situation, TaskOf, Unit } from '../state/state';
+import type { Landing, Plot, Situation, Task, TaskOf, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 
 /** Where each unit that moved began its activation. */
@@ -17,6 +17,8 @@ export type Origins = TaskOf<'act'>['origins'];
 /** The movement that some fights call for. */
 export interface Aftermath {
   fallBacks: FallingBack[];
+  /** The units that were destroyed, where they stood. */
+  fallen: Unit[];
   /** Those that are now over. */
   fights: Engagement[];
   /** The units whose result was Advance. */
@@ -50,17 +52,16 @@ export interface Battlefield {
   /** The facts about a unit that is in no fight: one that rallies, or whose planned fire lands. */
   contextOf(view: Situation, order: Order): FightContext;
   engagementOf(view: Situation, order: Order, attack: AttackAction, origins: Origins): Engagement;
-  /**
-   * Moves units after some fights, once their losses are taken. `before` is from before those.
-   * It returns the fall-backs that it leaves to the players.
-   */
-  giveGround(run: Transaction, before: Situation, aftermath: Aftermath): FallingBack[];
+  /** The order by which a unit would add its value to another's attack, or why it cannot. */
+  orderToJoin(view: Situation, unit: Unit, attack: AttackAction): Order | string;
+  /** The tasks that move units after some fights, once their losses are taken. */
+  giveGround(aftermath: Aftermath): Task[];
 
   /** Whether a unit of the firing side can see where a plot is aimed. */
   isObserved(view: Situation, plot: Plot, firer: FightContext): Rolling<boolean>;
   landingOf(view: Situation, plot: Plot, shot: Shot): Landing;
-  /** The unit that planned fire came down on, if any. */
-  underFire(view: Situation, landing: Landing, firer: FightContext): Rolling<FightContext | null>;
+  /** The units that planned fire came down on. */
+  underFire(view: Situation, landing: Landing, firer: FightContext): Rolling<FightContext[]>;
 
   /** Makes sure, as time runs out, that each objective has its true holder. */
   settleObjectives(run: Transaction): Rolling<void>;

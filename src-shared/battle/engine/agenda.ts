@@ -3,17 +3,25 @@ import type { Owed, Request, Roll } from '../../dice/requests';
 import { answerByChance, blowFor, type Rolling } from '../../dice/roll';
 import { shallowCopy } from '../../util/copy';
 import { battlefieldOf } from '../battlefield/battlefields';
+import { followUp, withdraw } from '../battlefield/board/givingGround';
 import { endIfBroken } from '../fighting/victory';
 import { sequenceOf } from '../sequences/sequences';
 import type { LogEntry } from '../state/entry';
 import type { Task } from '../state/state';
 import { Transaction } from '../state/transaction';
-import { askFallBack, fightOn, rollOn, takeChoices } from './results';
+import {
+  askFallBack,
+  cancelAbandonedPlots,
+  fightOn,
+  rollOn,
+  rollPenalty,
+  takeChoices,
+} from './results';
 import { beginTurn, bringOnReinforcements, landFire, strike } from './turnOpening';
 import { doUnitActions } from './unitActions';
 
 /** Does one task, and returns the tasks that follow from it. */
-function* perform(run: Transaction, task: Task): Rolling<Task[]> {
+export function* perform(run: Transaction, task: Task): Rolling<Task[]> {
   switch (task.do) {
     case 'beginTurn':
       return yield* beginTurn(run);
@@ -37,9 +45,16 @@ function* perform(run: Transaction, task: Task): Rolling<Task[]> {
     case 'rollOn':
       return yield* rollOn(run, task);
     case 'fallBack':
-      yield* askFallBack(run, task);
+      return yield* askFallBack(run, task);
+    case 'withdraw':
+      return yield* withdraw(run, task);
+    case 'blocked':
+      return yield* rollPenalty(run, task);
+    case 'followUp':
+      yield* followUp(run, task);
       return [];
     case 'checkVictory':
+      cancelAbandonedPlots(run);
       endIfBroken(run);
       return [];
     case 'pass':

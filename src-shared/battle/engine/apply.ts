@@ -15,6 +15,7 @@ import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { isStanding, unitById } from '../state/units';
 import { workThrough, type DiceSupply } from './agenda';
+import { withJoiners } from './combining';
 import { overrule } from './overrule';
 import { partyActionEvents } from './party';
 import { refuseAction } from './refusals';
@@ -51,8 +52,9 @@ function giveOrder(run: Transaction, order: Order): Task[] {
   const isInTurn = battlefieldOf(run.state)
     .unitsToAct(run.state)
     .some(({ id }) => id === order.unit);
-  if (isInTurn) return sequenceOf(run.state).onOrder(run, order);
-  return [{ do: 'act', orders: [order], origins: {}, free: true }, { do: 'carryOn' }];
+  const orders = withJoiners(run.state, order);
+  if (!isInTurn) return [{ do: 'act', orders, origins: {}, free: true }, { do: 'carryOn' }];
+  return orders.length > 1 ? [{ do: 'move', orders }] : sequenceOf(run.state).onOrder(run, order);
 }
 
 function tasksFor(run: Transaction, action: Action): Task[] {

@@ -1,23 +1,29 @@
 import type { Square } from '../../grid/square';
 import { rulesWithSequence } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
+import { refuseFacing } from '../../rules/validate/board';
 import { refusalOf } from '../../rules/validate/problems';
 import { readShape } from '../../rules/validate/shape';
 import { LIMITS } from '../../util/limits';
 import { fail, type Failure } from '../../util/result';
 import { quoted } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
-import { unitAt } from '../movement/ground';
+import { fitsAmong, unitsAt } from '../movement/ground';
 import { overruleSchema, type Overrule, type OverruleOf } from '../state/actions';
 import type { Amendment } from '../state/events';
 import type { Situation, Unit } from '../state/state';
 import { findUnit, isPresent, isStanding, presentUnits, sideName } from '../state/units';
 
 /** Any ground will do: the host knows what is on the table. */
-function refuseSquare(view: Situation, at: Square | null, unit?: Unit): string | null {
+function refuseSquare(
+  view: Situation,
+  at: Square | null,
+  unit: Pick<Unit, 'id' | 'side' | 'type'>,
+): string | null {
   const cause = battlefieldOf(view).refusePlace(view, at);
-  const other = cause === null && unitAt(view, at);
-  return other && other.id !== unit?.id ? `${other.name} is already on ${at}.` : cause;
+  const there = cause === null ? unitsAt(view, at) : [];
+  const other = there.find(({ id }) => id !== unit.id);
+  return other && !fitsAmong(view, unit, there) ? `${other.name} is already on ${at}.` : cause;
 }
 
 function refuseCommand(view: Situation, side: Side, command?: string | null): string | null {
@@ -53,6 +59,10 @@ function refusePlace(view: Situation, unit: Unit, changes: Amendment): string | 
   if (unit.arrival) return refuseArrival(view, unit, changes);
   const { sp = unit.sp, arrives, markers, at } = changes;
   if (arrives !== undefined) return `${unit.name} has come on already.`;
+  if (unit.exited)
+    return changes.sp === undefined && !at
+      ? null
+      : `${unit.name} has left the board. Undo that to bring it back.`;
   if (sp > 0) return refuseSquare(view, at ?? unit.at, unit);
   return isStanding(unit) || !(at ?? markers)
     ? null
@@ -74,7 +84,10 @@ function refuseRecruit(view: Situation, action: OverruleOf<'addUnit'>): string |
   if (!type) return `There is no unit type ${quoted(action.unitType)}.`;
   if (type.party && action.sp !== undefined) return 'A party’s HP are its members’.';
   if (Object.keys(view.units).length >= LIMITS.units) return `The limit is ${LIMITS.units} units.`;
-  return refuseCommand(view, action.side, action.command) ?? refuseSquare(view, action.at ?? null);
+  return (
+    refuseCommand(view, action.side, action.command) ??
+    refuseSquare(view, action.at ?? null, { id: '', side: action.side, type: type.id })
+  );
 }
 
 function refuseRestart(view: Situation, { sequence }: OverruleOf<'restartTurn'>): string | null {
@@ -127,6 +140,8 @@ function objection(view: Situation, action: Overrule): string | null {
 export function refuseOverrule(view: Situation, action: Overrule): Failure | null {
   const misshapen = refusalOf(action, readShape(overruleSchema, action).findings);
   if (misshapen) return misshapen;
-  const cause = objection(view, action);
+  const { facing } =
+    action.type === 'amend' ? action.changes : action.type === 'addUnit' ? action : {};
+  const cause = (facing && refuseFacing(view.board, facing)) || objection(view, action);
   return cause === null ? battlefieldOf(view).refuse(view, action) : fail('illegal', cause);
 }

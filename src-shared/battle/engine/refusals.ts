@@ -10,6 +10,7 @@ import { refuseHandRoll } from '../fighting/byHand';
 import { refusePicks } from '../fighting/picking';
 import { isOverrule, isPartyAction, isReply, type Action, type Reply } from '../state/actions';
 import { handRollSchema, type HandRoll, type Situation } from '../state/state';
+import { refuseJoiners } from './combining';
 import { refuseOverrule } from './overruleRefusals';
 import { refusePartyAction } from './party';
 
@@ -36,7 +37,11 @@ function refuseRules(view: Situation, ruleset: Ruleset): Failure | null {
   if (ruleset.sequence.kind !== 'side' && units.every(({ removed }) => removed)) {
     return illegal('Add a unit first: this sequence has nobody to call.');
   }
-  return problems.length > 0 ? failAll(problems) : null;
+  if (problems.length > 0) return failAll(problems);
+  const [misfit] = battlefieldOf(view).check({ ...view, ruleset });
+  return misfit
+    ? illegal(`${ruleset.name} does not allow the table as it stands. ${misfit.message}`)
+    : null;
 }
 
 function refuseWhileOwed(owed: Owed): Failure {
@@ -83,5 +88,6 @@ export function refuseAction(view: Situation, action: Action): Failure | null {
   if (isOverrule(action)) return refuseOverrule(view, action);
   if (action.type === 'endPhase' && view.sequence.kind !== 'phased')
     return illegal('This turn has no phases.');
-  return battlefieldOf(view).refuse(view, action);
+  const refusal = battlefieldOf(view).refuse(view, action);
+  return refusal ?? (action.type === 'order' ? refuseJoiners(view, action.order) : null);
 }

@@ -1,15 +1,18 @@
-import { askWhether, type Rolling } from '../../dice/roll';
+import { ask, askWhether, type Rolling } from '../../dice/roll';
+import { gridOf } from '../../grid/grid';
 import { targetOf, type AttackAction } from '../../rules/schema/order';
 import { LIMITS } from '../../util/limits';
+import { count } from '../../util/lists';
 import { counted, present } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
+import { penaliseBlocked, penaltyAsSteps } from '../fighting/blocked';
 import { rollByHand } from '../fighting/byHand';
 import { makeChoices, owesChoice } from '../fighting/choices';
-import { applyHits, penaliseBlocked } from '../fighting/effects';
+import { applyHits } from '../fighting/effects';
 import { repliesAfter, type Engagement } from '../fighting/engagement';
 import { rollEngagements } from '../fighting/fight';
 import { isFallingBack } from '../fighting/hits';
-import type { FightRound, Hit, Situation, Task, TaskOf } from '../state/state';
+import type { Attacker, FightRound, Hit, Situation, Task, TaskOf, Unit } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { canFallBack, isPresent, isStanding, unitById } from '../state/units';
 
@@ -25,12 +28,17 @@ export function cancelAbandonedPlots(run: Transaction, moved?: string): void {
   for (const { id, side } of new Set(guns)) run.emit({ type: 'plotCancelled', gun: id, side });
 }
 
+function aloneIn(view: Situation, { order, origin }: Attacker): Engagement {
+  const origins = origin ? { [order.unit]: origin } : {};
+  return battlefieldOf(view).engagementOf(view, order, order.deed as AttackAction, origins);
+}
+
 /** The fight of one round, as things stand now. */
 export function fightIn(view: Situation, round: FightRound): Engagement {
-  const { order, origin } = round;
-  const origins = origin ? { [order.unit]: origin } : {};
-  const fight = battlefieldOf(view).engagementOf(view, order, order.deed as AttackAction, origins);
+  const fight = aloneIn(view, round);
   fight.round = round;
+  const joined = round.joined?.filter(({ order }) => isPresent(unitById(view, order.unit)));
+  if (joined) fight.joined = joined.map((one) => aloneIn(view, one));
   return fight;
 }
 
@@ -53,26 +61,19 @@ export function* applyResults(
   fights: Engagement[],
   hits: Hit[],
 ): Rolling<Task[]> {
-  const before = run.state;
   const fallBacks = yield* applyHits(run, hits);
   const next = fights.map((fight) => roundAfter(run.state, fight, hits));
   const ended = fights.filter((_, at) => !next[at] || next[at].number > LIMITS.rounds);
   const advancing = hits.filter(({ advance }) => advance).map(({ unit }) => unit.id);
-  const forPlayers = battlefieldOf(before).giveGround(run, before, {
-    fallBacks,
-    fights: ended,
-    advancing,
-  });
-  cancelAbandonedPlots(run);
-  const tasks = forPlayers.map(({ unit, fallBack }): Task => {
-    return { do: 'fallBack', unit: unit.id, ...fallBack, markers: unit.markers };
-  });
+  const fallen = hits
+    .map(({ unit }) => unit)
+    .filter(({ id }) => !isStanding(unitById(run.state, id)));
+  const battlefield = battlefieldOf(run.state);
+  const tasks = battlefield.giveGround({ fallBacks, fallen, fights: ended, advancing });
+  // Otherwise `checkVictory` does it, once it is known which guns were pushed off their squares.
+  if (tasks.length === 0 || battlefield.asksPlayers) cancelAbandonedPlots(run);
   if (hits.length > 0) tasks.push({ do: 'checkVictory' });
-  // A defender may have advanced out of reach, as the winner of a fight of its own.
-  const rounds = present(next).filter(({ order }) => {
-    const target = targetOf(order) ?? order.unit;
-    return unitById(run.state, target).at === unitById(before, target).at;
-  });
+  const rounds = present(next);
   return rounds.length > 0 ? [...tasks, { do: 'fightOn', rounds }] : tasks;
 }
 
@@ -90,12 +91,20 @@ export function* takeChoices(
   return yield* applyResults(run, fights, yield* makeChoices(run, hits));
 }
 
+/** `null` if either unit has since been lost, or has advanced out of reach from a fight of its own. */
+function stillEngaged(view: Situation, round: FightRound): Engagement | null {
+  const ids = present([round.order.unit, targetOf(round.order)]);
+  const fight = ids.every((id) => isPresent(unitById(view, id))) ? fightIn(view, round) : null;
+  const isParted = fight?.attack === 'melee' && fight.range > (round.order.stated?.range ?? 1);
+  return isParted ? null : fight;
+}
+
 export function* fightOn(run: Transaction, { rounds }: TaskOf<'fightOn'>): Rolling<Task[]> {
   const fights: Engagement[] = [];
   for (const round of rounds) {
     const { unit, deed } = round.order;
     const reason = `A fight stops after ${LIMITS.rounds} rounds`;
-    if (round.number <= LIMITS.rounds) fights.push(fightIn(run.state, round));
+    if (round.number <= LIMITS.rounds) fights.push(...present([stillEngaged(run.state, round)]));
     else if (deed) run.emit({ type: 'lapsed', unit, deed: deed.kind, reason });
   }
   return yield* takeResults(run, fights, yield* rollEngagements(run, fights));
@@ -108,13 +117,53 @@ export function* rollOn(run: Transaction, { roll }: TaskOf<'rollOn'>): Rolling<T
   return yield* takeResults(run, [], yield* rollByHand(run, roll, context));
 }
 
-export function* askFallBack(run: Transaction, task: TaskOf<'fallBack'>): Rolling<void> {
+/** Its fall-backs are left out, since the unit has just found that it cannot make one. */
+export function* rollPenalty(
+  run: Transaction,
+  { unit, short }: TaskOf<'blocked'>,
+): Rolling<Task[]> {
+  const { state } = run;
+  const steps = penaltyAsSteps(state.ruleset, short);
+  if (!steps || !isPresent(unitById(state, unit))) return [];
+  const hits = yield* rollByHand(
+    run,
+    { on: steps.id, unit },
+    battlefieldOf(state).contextOf(state, { unit }),
+    steps,
+  );
+  return yield* takeResults(
+    run,
+    [],
+    hits.map((hit) => ({ ...hit, fallBack: null })),
+  );
+}
+
+/** How many squares short the unit stops. That is asked only where it changes the penalty. */
+function* askShortfall(
+  view: Situation,
+  unit: Unit,
+  { kind, squares }: TaskOf<'fallBack'>,
+): Rolling<number> {
+  if (!canFallBack(view, unit)) return squares;
+  const { words } = gridOf(view.board);
+  const must = `${unit.name} must ${kind} ${counted(squares, ...words)}.`;
+  const id = `way clear ${unit.id} ${kind} ${squares}`;
+  const { blocked } = view.ruleset.switches;
+  if (squares === 1 || !('each' in blocked && blocked.each))
+    return (yield* askWhether(id, `${must} Is the way clear?`)) ? 0 : squares;
+  const options = count(Math.min(squares, LIMITS.largestBoard) + 1).map(
+    (short) => [short === 0 ? 'All the way' : `${counted(short, ...words)} short`, short] as const,
+  );
+  return yield* ask(id, `${must} How far does it get?`, options);
+}
+
+export function* askFallBack(run: Transaction, task: TaskOf<'fallBack'>): Rolling<Task[]> {
   const { kind, squares, markers } = task;
   const unit = unitById(run.state, task.unit);
-  const question = `${unit.name} must ${kind} ${counted(squares, 'square')}. Is the way clear?`;
-  const id = `way clear ${unit.id} ${kind} ${squares}`;
-  const isClear = canFallBack(run.state, unit) && (yield* askWhether(id, question));
-  if (isClear) run.emit({ type: 'fellBack', unit: unit.id, kind, squares });
-  else penaliseBlocked(run, { ...unit, markers });
-  cancelAbandonedPlots(run, isClear ? unit.id : undefined);
+  const short = yield* askShortfall(run.state, unit, task);
+  if (short < squares)
+    run.emit({ type: 'fellBack', unit: unit.id, kind, squares: squares - short });
+  const tasks = short > 0 ? yield* penaliseBlocked(run, { ...unit, markers }, short) : [];
+  cancelAbandonedPlots(run, short < squares ? unit.id : undefined);
+  return tasks;
 }

@@ -1,6 +1,6 @@
 import { seedGenerator } from '../../dice/generator';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { NO_TURN_LIMIT, type Scenario, scenarioSchema } from '../../rules/schema/scenario';
+import { NO_TURN_LIMIT, scenarioSchema, type Scenario } from '../../rules/schema/scenario';
 import type { Seats } from '../../rules/schema/seat';
 import { startingStrength } from '../../rules/strength';
 import { shallowCopy } from '../../util/copy';
@@ -11,10 +11,10 @@ import type { BattleState, Plot, Unit } from '../state/state';
 /** The table as laid out, before the `start` action. */
 export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, null]): BattleState {
   const { ruleset, board, objectives, units, offBoardFire, ...setting } = scenario;
-  const army = units.map(({ at, arrives, ...placement }): Unit => {
+  const army = units.map(({ at, arrives, sp: given, markers = [], ...placement }): Unit => {
     const type = byId(ruleset.unitTypes, placement.type);
     const party = placement.party ?? type.party;
-    const sp = startingStrength(ruleset, type, party);
+    const sp = given ?? startingStrength(ruleset, type, party);
     const arrival = arrives === null ? null : { turn: arrives, square: at };
     return shallowCopy(placement, {
       at: arrival ? null : at,
@@ -22,7 +22,7 @@ export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, nu
       ...(party && { party }),
       sp,
       startSp: sp,
-      markers: [],
+      markers: [...new Set(markers)],
       acted: false,
       lastHit: null,
     });

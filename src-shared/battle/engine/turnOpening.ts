@@ -58,8 +58,8 @@ export function* strike(run: Transaction, landings: Landing[]): Rolling<Task[]> 
   const fights: Engagement[] = [];
   for (const landing of landings) {
     const firer = firerOf(view, landing.plot);
-    const target = yield* battlefieldOf(view).underFire(view, landing, firer);
-    if (target) fights.push(plannedFireOn(view, landing.plot, firer, target));
+    const targets = yield* battlefieldOf(view).underFire(view, landing, firer);
+    fights.push(...targets.map((target) => plannedFireOn(view, landing.plot, firer, target)));
   }
   return yield* takeResults(run, fights, yield* rollEngagements(run, fights));
 }

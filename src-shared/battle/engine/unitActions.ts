@@ -1,15 +1,16 @@
 import { type Rolling } from '../../dice/roll';
+import { targetOf } from '../../rules/schema/order';
 import { shallowCopy } from '../../util/copy';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { clearMarkers } from '../fighting/effects';
-import type { Engagement } from '../fighting/engagement';
 import { plotOf } from '../fighting/fallOfShot';
 import { mergeMutualMelees, rollEngagements } from '../fighting/fight';
 import { rally } from '../fighting/rally';
 import { ownTactics } from '../fighting/tactics';
-import type { Task, TaskOf } from '../state/state';
+import type { Attacker, Task, TaskOf } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { liveOrders, unitById } from '../state/units';
+import { findUnit, liveOrders, unitById } from '../state/units';
+import { combined, mayStillJoin } from './combining';
 import { cancelAbandonedPlots, fightIn, takeResults } from './results';
 
 /** Every action is rolled from the position after the moves, and then all take effect together. */
@@ -21,31 +22,47 @@ export function* doUnitActions(
   const battlefield = battlefieldOf(view);
   const live = liveOrders(view, orders);
   const chosen = ownTactics(live);
-  const fights: Engagement[] = [];
+  const attackers: Attacker[] = [];
   for (const order of live) {
     const { unit, deed, stated } = order;
     // A move that the battlefield made has activated the unit already.
     if (!free && !unitById(view, unit).acted) run.emit({ type: 'activated', unit });
     if (stated?.own?.moved) cancelAbandonedPlots(run, unit);
+    if (!deed && !free && mayStillJoin(view, order, origins))
+      run.emit({ type: 'stoodReady', unit, from: origins[unit] ?? null });
     if (!deed) continue;
     const reason = battlefield.lapse(view, order, deed, origins);
     if (reason !== null) {
       run.emit({ type: 'lapsed', unit, deed: deed.kind, reason });
     } else if (deed.kind === 'rally') {
       yield* rally(run, battlefield.contextOf(view, order));
+    } else if (deed.kind === 'leave') {
+      run.emit({ type: 'exited', unit, square: unitById(view, unit).at });
     } else if (deed.kind === 'plan') {
       const plot = plotOf(view, unitById(view, unit), deed.square, stated?.own?.value);
       run.emit({ type: 'plotted', unit, side: plot.side, plot });
     } else {
       const tactics = [...chosen, ...(order.tactics ?? [])];
-      const round = { order: shallowCopy(order, { tactics }), number: 1 };
-      fights.push(
-        fightIn(view, origins[unit] ? shallowCopy(round, { origin: origins[unit] }) : round),
-      );
+      const own = shallowCopy(order, { tactics });
+      attackers.push(origins[unit] ? { order: own, origin: origins[unit] } : { order: own });
     }
   }
+  // A unit that leaves the board is gone before any blow can land.
+  const rounds = combined(
+    view,
+    attackers.filter(({ order }) => !findUnit(run.state, targetOf(order) ?? '')?.exited),
+  );
+  for (const { order: leader, joined = [] } of rounds) {
+    for (const { order } of joined)
+      run.emit({ type: 'joinedAttack', unit: order.unit, leader: leader.unit });
+  }
+  const fights = rounds.map((round) => fightIn(view, round));
   const hits = yield* rollEngagements(run, yield* mergeMutualMelees(view, fights));
-  const activated = free ? [] : live.map(({ unit }) => unitById(run.state, unit));
+  const activated = free
+    ? []
+    : live
+        .filter(({ unit }) => !unitById(view, unit).mayJoin)
+        .map(({ unit }) => unitById(run.state, unit));
   clearMarkers(run, activated, 'activation');
   return yield* takeResults(run, fights, hits);
 }

@@ -44,8 +44,8 @@ export function blowByHand(
   view: Situation,
   roll: HandRoll,
   context: FightContext | null,
+  method = assertDefined(methodOf(view, roll), roll.on),
 ): Pick<Blow, 'striker' | 'target' | 'method' | 'strike'> {
-  const method = assertDefined(methodOf(view, roll), roll.on);
   const side = context?.side ?? view.acting ?? 0;
   // It has no enemy to fall back from, so it goes straight back.
   const away = context?.unit ? gridOf(view.board).opposite(context.unit.facing) : null;
@@ -69,8 +69,9 @@ export function* rollByHand(
   run: Transaction,
   roll: HandRoll,
   context: FightContext | null,
+  method?: Method,
 ): Rolling<Hit[]> {
-  const blow = blowByHand(run.state, roll, context);
+  const blow = blowByHand(run.state, roll, context, method);
   const resolution = yield* settle(run.state.ruleset, BY_HAND, blow.method, blow.strike);
   const { working, result, picked } = resolution;
   run.emit({

@@ -2,6 +2,7 @@ import type { Arc, Facing } from '../../grid/facing';
 import type { Tactics } from '../../rules/schema/party';
 import type { Terrain } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
+import type { NeighbourCount } from '../../rules/schema/values';
 import type { Situation, Unit } from '../state/state';
 import { levelOf, typeOf } from '../state/units';
 
@@ -13,6 +14,8 @@ export interface Facts {
   moved: number;
   /** The traits of the friendly units next to it. */
   friendTraits: readonly string[];
+  /** Who stands round it. An umpire gives these in `values`. */
+  neighbours: Readonly<Record<NeighbourCount, number>>;
   /** Ids of the modifiers ticked by hand. */
   ticked: readonly string[];
   /** The way that it would fall back. */
@@ -37,6 +40,13 @@ export interface FightContext extends Facts {
   markers: readonly string[];
 }
 
+export const ALONE: Facts['neighbours'] = {
+  friendsBeside: 0,
+  friendsBehind: 0,
+  friendsWith: 0,
+  enemiesAdjacent: 0,
+};
+
 const NONE: readonly string[] = [];
 
 /** Field by field, because the computer asks millions of times and spreading `facts` is slow. */
@@ -45,7 +55,15 @@ function contextWith(
   { unit, name, side, level, traits, markers }: Omit<FightContext, keyof Facts>,
 ): FightContext & Record<keyof Facts, unknown> {
   const { terrain = null, struckIn = 'front', moved = 0, away = null } = facts;
-  const { friendTraits = NONE, ticked = NONE, tactics, melee, morale, values } = facts;
+  const {
+    friendTraits = NONE,
+    neighbours = ALONE,
+    ticked = NONE,
+    tactics,
+    melee,
+    morale,
+    values,
+  } = facts;
   return {
     unit,
     name,
@@ -57,6 +75,7 @@ function contextWith(
     struckIn,
     moved,
     friendTraits,
+    neighbours,
     ticked,
     away,
     tactics,

@@ -2,11 +2,10 @@ import { drawLot, type Rolling } from '../../dice/roll';
 import { type Harm } from '../../rules/schema/effect';
 import { afterWounds, hpLeft, type Wound } from '../../rules/schema/party';
 import type { Marker } from '../../rules/schema/ruleset';
-import { strengthOf } from '../../rules/strength';
 import { byId, groupedBy, sum } from '../../util/lists';
 import { counterEvents } from '../state/counters';
 import type { BattleEvent } from '../state/events';
-import type { Hit, Situation, Unit } from '../state/state';
+import type { Hit, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { isStanding, markersOf, unitById } from '../state/units';
 import { isFallingBack, joinHits, type FallingBack } from './hits';
@@ -101,23 +100,6 @@ export function* applyHits(run: Transaction, hits: Hit[]): Rolling<FallingBack[]
     if (total.counters) applyCounters(run, total);
   }
   return fallBacks;
-}
-
-/** `before` is the unit as it stood before the roll: a marker from the same roll does not count. */
-export function blockedPenalty(
-  { ruleset }: Situation,
-  before: Unit,
-): Pick<Harm, 'spLoss' | 'markers'> {
-  const rule = ruleset.switches.blocked;
-  const markers = rule.penalty === 'marker' ? [rule.marker] : [];
-  const losesSp = rule.penalty === 'loss' || markers.some((id) => before.markers.includes(id));
-  return { spLoss: losesSp ? strengthOf(ruleset).perSp : 0, markers };
-}
-
-export function penaliseBlocked(run: Transaction, before: Unit): void {
-  const { spLoss, markers } = blockedPenalty(run.state, before);
-  const unit = unitById(run.state, before.id);
-  run.emit({ type: 'blocked', unit: unit.id }, ...harmEvents(unit, spLoss, markers));
 }
 
 export function clearMarkers(run: Transaction, units: Unit[], clears: Marker['clears']): void {

@@ -13,7 +13,7 @@ import { initiativeOf } from '../state/units';
 import { expectedLosses, forecastOf, onCounters } from './blowOdds';
 import { OFF_BOARD_FIRE } from './context';
 import { blowsOf, replyIn, replyTo, type Blow, type Engagement } from './engagement';
-import { hitsOf, joinHits } from './hits';
+import { hitsOf, joinHits, noHitOn } from './hits';
 import { pickRequest, resolvePicks } from './picking';
 
 function spellEvents({ striker: { unit } }: Blow, { castings = [] }: Resolution): BattleEvent[] {
@@ -99,6 +99,17 @@ function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[], round?: numbe
   return hitsOf(blow, onCounters(run.state, method, resolution));
 }
 
+/** The leader of a combined attack takes its losses. All in the melee share a fall-back or elimination. */
+function sharedHits({ joined = [] }: Engagement, leader: Hit | undefined): Hit[] {
+  if (!leader?.fallBack && !leader?.eliminated) return [];
+  const { fallBack, eliminated, score } = leader;
+  return joined.flatMap(({ attack, attacker: { unit, away } }) =>
+    unit && attack === 'melee'
+      ? { ...noHitOn(unit), away, score, fallBack, eliminated, spLoss: eliminated ? unit.sp : 0 }
+      : [],
+  );
+}
+
 /** The blows that are rolled now. A reply that comes after has a turn of its own. */
 function blowsDue(view: Situation, engagement: Engagement): Blow[] {
   if (engagement.round?.reply) return present([replyIn(view, engagement)]);
@@ -118,7 +129,10 @@ export function* rollEngagements(run: Transaction, engagements: Engagement[]): R
         byUnit.set(hit.unit.id, earlier ? joinHits(earlier, hit) : hit);
       }
     }
-    hits.push(...byUnit.values());
+    hits.push(
+      ...byUnit.values(),
+      ...sharedHits(engagement, byUnit.get(engagement.attacker.unit?.id ?? '')),
+    );
   }
   return hits;
 }
@@ -142,7 +156,7 @@ export function* mergeMutualMelees(
         ({ attacker, defender }) =>
           attacker.unit === one.defender.unit && defender.unit === one.attacker.unit,
       );
-    if (!other) continue;
+    if (!other || one.joined || other.joined) continue;
     const pair = [one, other];
     const matters = pair
       .flatMap((melee) => blowsOf(view, melee))

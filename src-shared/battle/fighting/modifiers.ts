@@ -1,6 +1,7 @@
-import type { Pool, PoolModifier } from '../../combat/pool';
+import { valueBeforeRoll, type Pool, type PoolModifier } from '../../combat/pool';
 import { calculationOf, isTrue, type Calculation } from '../../rules/formulas/evaluate';
 import {
+  ATTACKER_ATTACK,
   BUILT_IN_STATS,
   fightScope,
   inputNamed,
@@ -53,6 +54,8 @@ function countForUnit(
       return unit.traits.includes(condition.trait);
     case 'friendAdjacent':
       return unit.friendTraits.includes(condition.trait);
+    case 'neighbours':
+      return unit.values?.[condition.count] ?? unit.neighbours[condition.count];
     case 'moved':
       return unit.moved > 0;
     case 'technology':
@@ -154,9 +157,15 @@ export function valueIn(view: Situation, fight: FightFacts, input: Input): Pool 
   const base = baseValue(view, fight, input);
   const at = circumstancesOf(view, fight, role ?? 'attacker');
   if (kind !== 'pool') return { label: name, base, modifiers: changesTo(statKey(input), at) };
-  return makePool(
+  const pool = makePool(
     id as PoolKind,
     { label: BUILT_IN_STATS[statBehind(id, fight.attack)], base },
     at,
   );
+  // What helps the roll itself, such as a charge, counts once, for the leader.
+  for (const other of (input.key === ATTACKER_ATTACK.key && fight.joined) || []) {
+    const amount = valueBeforeRoll(valueIn(view, other, input));
+    pool.modifiers.push({ label: other.attacker.name, amount, ofStat: true, joined: true });
+  }
+  return pool;
 }

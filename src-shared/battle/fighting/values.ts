@@ -19,6 +19,8 @@ export interface FightFacts {
   defender: FightContext;
   /** In squares. */
   range: number;
+  /** The other attackers of a combined attack, each as if it fought alone. */
+  joined?: FightFacts[];
 }
 
 export function moraleOf(view: Situation, { unit, morale }: FightContext): number {
@@ -49,6 +51,8 @@ function fact(view: Situation, fight: FightFacts, self: FightContext, id: Fact):
     case 'flank':
     case 'rear':
       return Number(self.struckIn === id);
+    default:
+      return self.neighbours[id];
   }
 }
 

@@ -11,6 +11,7 @@ export interface Standing {
   breakPoint: number;
   /** The battle ended with this army broken. */
   broken: boolean;
+  /** For the objectives that it holds, and its units that have left by a marked edge. */
   objectivePoints: number;
 }
 
@@ -18,7 +19,9 @@ export interface Standing {
 export function standingOf(view: Situation, side: Side): Standing {
   let startSp = 0;
   let lostSp = 0;
+  let exited = 0;
   for (const unit of armyOf(view, side)) {
+    if (unit.exited) exited++;
     startSp += unit.startSp;
     lostSp += unit.startSp - unit.sp;
   }
@@ -29,7 +32,8 @@ export function standingOf(view: Situation, side: Side): Standing {
     lostSp,
     breakPoint: Math.ceil((startSp * view.ruleset.victory.breakPercent) / 100),
     broken: reason === 'bothBroken' || (reason === 'broken' && winner !== side),
-    objectivePoints: sum(held.map(({ points }) => points)),
+    objectivePoints:
+      sum(held.map(({ points }) => points)) + exited * (view.setting.sides[side].exit?.points ?? 0),
   };
 }
 

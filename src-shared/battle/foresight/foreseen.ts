@@ -5,8 +5,12 @@ import type { Square } from '../../grid/square';
 import { roundedDown } from '../../rules/formulas/evaluate';
 import type { Order } from '../../rules/schema/order';
 import { byId } from '../../util/lists';
+import { assertDefined } from '../../util/result';
 import type { Origins } from '../battlefield/battlefield';
+import { battlefieldOf } from '../battlefield/battlefields';
 import { board, isObserved, landingSquare, positionAfterMoves } from '../battlefield/board/board';
+import { combined, withJoiners } from '../engine/combining';
+import { fightIn } from '../engine/results';
 import { firerOf } from '../engine/turnOpening';
 import { doUnitActions } from '../engine/unitActions';
 import { clearMarkers } from '../fighting/effects';
@@ -23,7 +27,29 @@ import type { AttackOrder } from './bestAttack';
 /** In a phase, the moves that have been declared so far are made with the order's own. */
 function afterMoves(view: Situation, order: Order): { run: Transaction; origins: Origins } {
   const run = rehearsal(view);
-  return { run, origins: board.move(run, [...declaredOrders(view), order]) };
+  return { run, origins: board.move(run, [...declaredOrders(view), ...withJoiners(view, order)]) };
+}
+
+/** The fight that an order is part of, with all who join it or have declared the same target. */
+export function fightWith(
+  before: Situation,
+  view: Situation,
+  order: AttackOrder,
+  origins: Origins = {},
+): Engagement {
+  const declared = declaredOrders(before).filter(
+    (one) =>
+      one.unit !== order.unit &&
+      one.deed &&
+      'target' in one.deed &&
+      battlefieldOf(view).lapse(view, one, one.deed, origins) === null,
+  );
+  const attackers = [...withJoiners(before, order), ...declared].map((one) => ({
+    order: one,
+    origin: origins[one.unit],
+  }));
+  const [round] = combined(view, attackers);
+  return fightIn(view, assertDefined(round, 'the order’s own fight'));
 }
 
 /** The table on which a legal attack will be rolled, and its blows or why it will lapse. */
@@ -34,7 +60,7 @@ export function foreseeAttack(
   const { run, origins } = afterMoves(before, order);
   const view = run.state;
   const lapse = refuseUnitAction(view, positionAfterMoves(view, order, origins), order.deed);
-  const blows = lapse ? [] : blowsOf(view, board.engagementOf(view, order, order.deed, origins));
+  const blows = lapse ? [] : blowsOf(view, fightWith(before, view, order, origins));
   return { view, blows, lapse };
 }
 

@@ -3,7 +3,8 @@ import type { Forecast, Outcome } from '../../combat/mechanic';
 import { withUsualAnswers } from '../../dice/roll';
 import { harmKey, spLostTo, type Harm } from '../../rules/schema/effect';
 import { sum } from '../../util/lists';
-import { applyResults, askFallBack } from '../engine/results';
+import { perform } from '../engine/agenda';
+import { applyResults } from '../engine/results';
 import { forecastOf, replyChances } from '../fighting/blowOdds';
 import { clearMarkers } from '../fighting/effects';
 import { type Blow } from '../fighting/engagement';
@@ -68,9 +69,10 @@ function hitChances(
   return mergeHits(chances);
 }
 
+/** A penalty that needs dice is left out. Where its owner may pick a way back, it takes the first. */
 function applyHit(run: Transaction, hit: Hit): void {
   for (const task of withUsualAnswers(applyResults(run, [], [hit]))) {
-    if (task.do === 'fallBack') withUsualAnswers(askFallBack(run, task));
+    if (task.do === 'fallBack' || task.do === 'withdraw') withUsualAnswers(perform(run, task));
   }
 }
 
@@ -82,7 +84,7 @@ export function prospectOf(view: Situation, hit: Hit, probability = 1): Prospect
   const { events } = run;
   const fallBacks = events.flatMap((event): Prospect['fallBack'][] => {
     if (event.type === 'fellBack') return [hit.fallBack];
-    if (event.type !== 'moved' || !hit.fallBack) return [];
+    if (event.type !== 'moved' || event.cause === 'carried' || !hit.fallBack) return [];
     return [{ kind: hit.fallBack.kind, squares: event.path.length }];
   });
   const destroyed = events.some(({ type }) => type === 'destroyed');

@@ -17,7 +17,7 @@ export interface LessonProgress {
 }
 
 function aimOf(deed: UnitAction | undefined): string {
-  if (!deed || deed.kind === 'rally') return deed?.kind ?? '';
+  if (!deed || deed.kind === 'rally' || deed.kind === 'leave') return deed?.kind ?? '';
   return `${deed.kind} ${deed.kind === 'plan' ? deed.square : deed.target}`;
 }
 

@@ -1,14 +1,15 @@
-import type { Facing } from '../../grid/facing';
-import { type Cell, type Grid, gridOf } from '../../grid/grid';
+import type { Arc, Facing } from '../../grid/facing';
+import { gridOf, type Cell, type Grid } from '../../grid/grid';
 import type { Way } from '../../grid/paths';
 import type { Square } from '../../grid/square';
-import { type Terrain, bars } from '../../rules/schema/ruleset';
+import { fitsWith, type Occupant } from '../../rules/schema/movement';
+import { bars, type Terrain } from '../../rules/schema/ruleset';
 import { shallowCopy } from '../../util/copy';
 import { byId } from '../../util/lists';
-import { memoize } from '../../util/memoize';
+import { getOrCompute, memoize } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import type { Situation, Unit } from '../state/state';
-import { findUnit, typeOf } from '../state/units';
+import { findUnit, isJoiner, typeOf } from '../state/units';
 
 /** A unit on the board. */
 export type Placed = Unit & { at: Square };
@@ -23,7 +24,10 @@ type Landscape = Pick<Situation, 'board' | 'ruleset'>;
 export interface BoardIndex {
   readonly grid: Grid;
   readonly terrain: readonly Terrain[];
+  /** Of several on one cell, this is the first that is not just joining the others. */
   readonly occupants: readonly (Placed | undefined)[];
+  /** All the units on each cell that has more than one. */
+  readonly stacks: ReadonlyMap<Cell, readonly Placed[]>;
   readonly placed: readonly Placed[];
   /** Filled in by `waysOf`, for the units that it is asked about. */
   readonly ways: Map<Placed, readonly Way[]>;
@@ -40,14 +44,22 @@ const terrainTables = memoize((board: Situation['board']) =>
   ),
 );
 
-function indexWith(
-  source: BoardIndex['source'],
-  placed: Placed[],
-  occupants: BoardIndex['occupants'],
-): BoardIndex {
-  const { board, ruleset } = source;
+const NO_STACKS: BoardIndex['stacks'] = new Map();
+
+function indexWith(view: Situation, placed: Placed[]): BoardIndex {
+  const { units, board, ruleset } = view;
+  const grid = gridOf(board);
+  const occupants = new Array<Placed | undefined>(grid.all.length);
+  let stacks: Map<Cell, Placed[]> | undefined;
+  for (const unit of placed) {
+    const cell = grid.cellOf(unit.at);
+    const other = occupants[cell];
+    if (other) getOrCompute((stacks ??= new Map<Cell, Placed[]>()), cell, () => [other]).push(unit);
+    if (!other || (isJoiner(view, other) && !isJoiner(view, unit))) occupants[cell] = unit;
+  }
   const terrain = terrainTables(board)(ruleset);
-  return { grid: gridOf(board), terrain, occupants, placed, ways: new Map(), source };
+  const source = { units, board, ruleset };
+  return { grid, terrain, occupants, stacks: stacks ?? NO_STACKS, placed, ways: new Map(), source };
 }
 
 function shows({ source }: BoardIndex, { units, board, ruleset }: Situation): boolean {
@@ -64,12 +76,7 @@ const REMEMBERED = 4;
 export function indexBoard(view: Supposed): BoardIndex {
   if (view.supposed && shows(view.supposed.index, view)) return view.supposed.index;
   for (const index of recent) if (shows(index, view)) return index;
-  const { units, board, ruleset } = view;
-  const grid = gridOf(board);
-  const placed = Object.values(units).filter(isPlaced);
-  const occupants = new Array<Placed | undefined>(grid.all.length);
-  for (const unit of placed) occupants[grid.cellOf(unit.at)] = unit;
-  const index = indexWith({ units, board, ruleset }, placed, occupants);
+  const index = indexWith(view, Object.values(view.units).filter(isPlaced));
   if (recent.unshift(index) > REMEMBERED) recent.pop();
   return index;
 }
@@ -81,14 +88,20 @@ export function indexBoard(view: Supposed): BoardIndex {
  */
 export function supposing(view: Situation, unit: Unit): Situation {
   const actual = indexBoard(view);
-  const { grid, source } = actual;
   const before = placedUnit(view, unit.id);
+  const at = actual.placed.indexOf(before);
+  const placed = isPlaced(unit) ? actual.placed.with(at, unit) : actual.placed.toSpliced(at, 1);
+  const { grid, stacks, terrain, source } = actual;
+  const cell = isPlaced(unit) ? grid.cellOf(unit.at) : null;
+  const isAlone =
+    stacks.size === 0 && (cell === null || (actual.occupants[cell] ?? before) === before);
+  // Patching one cell is far quicker than going through every unit again.
   const occupants = actual.occupants.slice();
   occupants[grid.cellOf(before.at)] = undefined;
-  const placed = actual.placed.slice();
-  if (isPlaced(unit)) occupants[grid.cellOf(unit.at)] = placed[placed.indexOf(before)] = unit;
-  else placed.splice(placed.indexOf(before), 1);
-  const index = indexWith(source, placed, occupants);
+  if (cell !== null) occupants[cell] = placed[at];
+  const index = isAlone
+    ? { grid, terrain, occupants, stacks, placed, ways: new Map(), source }
+    : indexWith(view, placed);
   return shallowCopy(view, { supposed: { unit, index } });
 }
 
@@ -110,6 +123,62 @@ export function unitAt(view: Situation, square: Square | null): Placed | undefin
   return square !== null && grid.has(square) ? occupants[grid.cellOf(square)] : undefined;
 }
 
+const NOBODY: readonly Placed[] = [];
+
+export function unitsIn({ occupants, stacks }: BoardIndex, cell: Cell): readonly Placed[] {
+  const first = occupants[cell];
+  return first ? (stacks.get(cell) ?? [first]) : NOBODY;
+}
+
+export function unitsAt(view: Situation, square: Square | null): readonly Placed[] {
+  const index = indexBoard(view);
+  return square !== null && index.grid.has(square)
+    ? unitsIn(index, index.grid.cellOf(square))
+    : NOBODY;
+}
+
+type Sharer = Pick<Unit, 'id' | 'side' | 'type'>;
+
+/** Whether a unit can share a square with some others. The list may repeat one, or hold the unit itself. */
+export function fitsAmong(view: Situation, unit: Sharer, there: readonly Sharer[]): boolean {
+  const occupant = ({ side, type }: Sharer): Occupant => ({
+    side,
+    traits: byId(view.ruleset.unitTypes, type).traits,
+  });
+  const others = there.filter(
+    ({ id }, at) => id !== unit.id && there.findIndex((one) => one.id === id) === at,
+  );
+  return (
+    others.length === 0 || fitsWith(view.ruleset.movement, occupant(unit), others.map(occupant))
+  );
+}
+
+export function hasRoom(view: Situation, unit: Unit, square: Square): boolean {
+  return fitsAmong(view, unit, unitsAt(view, square));
+}
+
+/** The unit that a commander has joined, and which shields it from attack. */
+export function hostOf(view: Situation, unit: Placed): Placed | undefined {
+  const first = isJoiner(view, unit) ? unitAt(view, unit.at) : undefined;
+  return first && !isJoiner(view, first) ? first : undefined;
+}
+
+/** The commanders that go wherever a unit does. */
+export function joinersOf(view: Situation, unit: Placed): Placed[] {
+  if (view.ruleset.movement.joins === null) return [];
+  return unitsAt(view, unit.at).filter((other) => hostOf(view, other)?.id === unit.id);
+}
+
+/** The arc of a unit that holds a square. With no facing, a unit is all front. */
+export function arcOf({ board, ruleset }: Situation, { at, facing }: Placed, square: Square): Arc {
+  return ruleset.movement.facing ? gridOf(board).arcOf(at, facing, square) : 'front';
+}
+
+/** The ways that a unit can be told to face. With no facing, it stays as it is. */
+export function facingsOpenTo({ board, ruleset }: Situation, unit: Unit): readonly Facing[] {
+  return ruleset.movement.facing ? gridOf(board).facings : [unit.facing];
+}
+
 export function terrainAt({ board, ruleset }: Landscape, square: Square): Terrain {
   const id = board.terrain[square];
   return id === undefined
@@ -127,16 +196,21 @@ export function isClosedTo(view: Situation, unit: Unit, square: Square): boolean
 
 /** Never the unit itself, which the board may still show on the square that it is leaving. */
 export function unitsBeside(view: Situation, unit: Placed): Placed[] {
-  const { grid, occupants } = indexBoard(view);
+  const { grid, occupants, stacks } = indexBoard(view);
   const beside: Placed[] = [];
   for (const cell of grid.cells.neighbours(grid.cellOf(unit.at))) {
-    const other = occupants[cell];
-    if (other && other.id !== unit.id) beside.push(other);
+    const first = occupants[cell];
+    const stack = first && stacks.get(cell);
+    if (stack) beside.push(...stack.filter(({ id }) => id !== unit.id));
+    else if (first && first.id !== unit.id) beside.push(first);
   }
   return beside;
 }
 
+/** An enemy on the square ahead or, with no facing, on any adjacent one. */
 export function enemyAhead(view: Situation, unit: Placed): Placed | undefined {
+  if (!view.ruleset.movement.facing)
+    return unitsBeside(view, unit).find(({ side }) => side !== unit.side);
   const { grid, occupants } = indexBoard(view);
   const ahead = grid.cells.step(grid.cellOf(unit.at), unit.facing);
   const other = ahead === null ? undefined : occupants[ahead];
@@ -158,7 +232,9 @@ export function sightBlockers(view: Situation, viewer: Placed, square: Square): 
   const blockers = grid.cells.blockers(from, to, (cell) => {
     if (terrainIn(index, cell).blocksSight) return true;
     const other = occupants[cell];
-    return !seesOverUnits && other !== undefined && other.id !== viewer.id;
+    return (
+      !seesOverUnits && other !== undefined && (other.id !== viewer.id || index.stacks.has(cell))
+    );
   });
   return blockers.map((cell) => grid.squareOf(cell));
 }

@@ -1,52 +1,59 @@
-import type { Facing } from '../../grid/facing';
-import { type Cell, type Grid, gridOf } from '../../grid/grid';
-import { type Way, cellsAlong, findWays } from '../../grid/paths';
+import { gridOf, type Cell, type Grid } from '../../grid/grid';
+import { isOnEdge } from '../../grid/layout';
+import { cellsAlong, findMoves, findWays, type Way } from '../../grid/paths';
 import type { Square } from '../../grid/square';
-import { bars } from '../../rules/schema/ruleset';
-import type { Side } from '../../rules/schema/side';
+import { costToEnter } from '../../rules/schema/ruleset';
 import { getOrCompute } from '../../util/memoize';
 import type { BattleEvent } from '../state/events';
 import type { Situation, Unit } from '../state/state';
-import { canFallBack, markersOf, typeOf } from '../state/units';
-import { type BoardIndex, type Placed, indexBoard, isClosedTo, terrainIn } from './ground';
+import { initiativeOf, markersOf, typeOf } from '../state/units';
+import {
+  fitsAmong,
+  hasRoom,
+  indexBoard,
+  isClosedTo,
+  joinersOf,
+  terrainIn,
+  unitsAt,
+  unitsIn,
+  type BoardIndex,
+  type Placed,
+} from './ground';
+import { isInEnemyZone, isLocked, isStuckIn } from './zones';
 
 /** Each square that a unit can move to, with the squares that it enters on the way. */
 export type Routes = Map<Square, Square[]>;
 
-function isInFrontOfEnemy(
-  { grid: { cells }, occupants }: BoardIndex,
-  side: Side,
-  cell: Cell,
-): boolean {
-  for (const beside of cells.neighbours(cell)) {
-    const other = occupants[beside];
-    if (other && other.side !== side && cells.step(beside, other.facing) === cell) return true;
-  }
-  return false;
-}
-
-export function isStuckIn(view: Situation, { side, at }: Placed): boolean {
-  if (!view.ruleset.switches.stuckIn) return false;
-  const index = indexBoard(view);
-  return isInFrontOfEnemy(index, side, index.grid.cellOf(at));
+function mostStepsOf(view: Situation, unit: Placed): number {
+  let most = isLocked(view, unit) ? 0 : isStuckIn(view, unit) ? 1 : Infinity;
+  for (const { moveLimit } of markersOf(view, unit)) most = Math.min(most, moveLimit ?? most);
+  return most;
 }
 
 function searchWays(view: Situation, index: BoardIndex, unit: Placed): Way[] {
   const { move, traits } = typeOf(view, unit);
+  const rules = view.ruleset.movement;
   const start = index.grid.cellOf(unit.at);
-  let limit = isStuckIn(view, unit) ? 1 : Infinity;
-  for (const { moveLimit } of markersOf(view, unit)) limit = Math.min(limit, moveLimit ?? limit);
+  const mostSteps = mostStepsOf(view, unit);
+  const isShared = rules.stack > 1 || rules.joins !== null;
+  const fits = (cell: Cell): boolean =>
+    !index.occupants[cell] || (isShared && fitsAmong(view, unit, unitsIn(index, cell)));
+  const isPassable = (cell: Cell): boolean =>
+    fits(cell) || (rules.throughFriends && index.occupants[cell]?.side === unit.side);
 
   const keepingTo = (roadBonus: number): Way[] =>
-    findWays(index.grid, [start], {
+    findMoves(index.grid, start, {
       costOf(_from, to) {
         const terrain = terrainIn(index, to);
-        const isOpen = terrain.roadBonus >= roadBonus && !bars(terrain, traits);
-        return isOpen && !index.occupants[to] ? 1 : Infinity;
+        return terrain.roadBonus >= roadBonus && isPassable(to)
+          ? costToEnter(terrain, traits)
+          : Infinity;
       },
       stopsAt: (cell) =>
-        terrainIn(index, cell).movement === 'stops' || isInFrontOfEnemy(index, unit.side, cell),
-      budget: Math.min(move + roadBonus, limit),
+        terrainIn(index, cell).movement === 'stops' ||
+        (rules.zoneEffect !== 'nothing' && isInEnemyZone(index, unit.side, cell)),
+      budget: move + roadBonus,
+      mostSteps,
     });
 
   const ways = keepingTo(0);
@@ -55,7 +62,7 @@ function searchWays(view: Situation, index: BoardIndex, unit: Placed): Way[] {
     const reached = new Set(ways.map(({ cell }) => cell));
     ways.push(...keepingTo(bonus).filter(({ cell }) => !reached.has(cell)));
   }
-  return ways;
+  return rules.throughFriends ? ways.filter(({ cell }) => cell === start || fits(cell)) : ways;
 }
 
 /** A way to each cell where a unit can end its move. The first is to stay where it is. */
@@ -87,59 +94,105 @@ export function routeTo(view: Situation, unit: Placed, to: Square): Square[] | n
  * round closed ground. Of squares equally near, it takes the first in reading order.
  */
 export function nearestFree(view: Situation, unit: Unit, entry: Square): Square | undefined {
-  const { grid, occupants } = indexBoard(view);
+  const { grid } = indexBoard(view);
+  const isFree = (cell: Cell): boolean => hasRoom(view, unit, grid.squareOf(cell));
   const isOpen = (cell: Cell): boolean => !isClosedTo(view, unit, grid.squareOf(cell));
   const [nearest] = findWays(grid, [grid.cellOf(entry)], {
     costOf: (_from, to) => (isOpen(to) ? 1 : Infinity),
-    stopsAt: (cell) => !occupants[cell],
+    stopsAt: isFree,
   })
-    .filter(({ cell }) => isOpen(cell) && !occupants[cell])
+    .filter(({ cell }) => isOpen(cell) && isFree(cell))
     .sort((a, b) => a.cost - b.cost || a.cell - b.cell);
   return nearest && grid.squareOf(nearest.cell);
 }
 
-/** The next square of a fall-back, if the unit could enter it were it empty. */
-export function stepBack(
-  view: Situation,
-  unit: Unit,
-  from: Square,
-  away: Facing | null,
-): Square | null {
-  const square = away && gridOf(view.board).step(from, away);
-  return square && canFallBack(view, unit) && !isClosedTo(view, unit, square) ? square : null;
+/** Whether a unit that moves to a square would be on a marked edge, with the Move left to step off it. */
+export function canLeaveFrom(view: Situation, unit: Placed, square: Square): boolean {
+  const index = indexBoard(view);
+  const way = waysOf(view, unit).find(({ cell }) => index.grid.squareOf(cell) === square);
+  if (!way || !isAtExit(view, unit, square)) return false;
+  const isHalted =
+    way.before !== null &&
+    (terrainIn(index, way.cell).movement === 'stops' ||
+      (view.ruleset.movement.zoneEffect !== 'nothing' &&
+        isInEnemyZone(index, unit.side, way.cell)));
+  return (
+    !isHalted && way.steps < mostStepsOf(view, unit) && way.cost + 1 <= typeOf(view, unit).move
+  );
+}
+
+export function isAtExit({ setting, board }: Situation, { side }: Unit, square: Square): boolean {
+  return setting.sides[side].exit?.edges.some((edge) => isOnEdge(board, square, edge)) ?? false;
 }
 
 interface Mover {
-  initiative: number;
-  /** The squares that it would enter. Nobody else can be heading for the one that it starts on. */
+  unit: Placed;
+  /** The squares that it would enter. There was room on the last before anything moved. */
   path: readonly Square[];
 }
 
 /**
- * How far along its path each mover gets. A square that several end on goes to the one with the
- * highest Initiative, or to none on a tie; the others stop at the last free square before it.
+ * How far along its path each mover gets. Where too many end on one square, the highest Initiatives
+ * get it, and none of those that tie for the last room. The others stop at the last free square before it.
  */
-export function settleClashes(movers: readonly Mover[]): Square[][] {
-  const all = movers.map(({ initiative, path }) => ({ initiative, path: [...path] }));
+export function settleClashes(view: Situation, movers: readonly Mover[]): Square[][] {
+  const all = movers.map(({ unit, path }) => ({
+    unit,
+    initiative: initiativeOf(view, unit),
+    path: [...path],
+  }));
+  const fitsAfter = (unit: Placed, square: Square, rivals: typeof all): boolean =>
+    fitsAmong(view, unit, [...unitsAt(view, square), ...rivals.map((one) => one.unit)]);
   for (;;) {
-    const claims = new Map<Square | undefined, typeof all>();
-    for (const one of all) getOrCompute(claims, one.path.at(-1), () => []).push(one);
-    claims.delete(undefined);
+    const claims = new Map<Square, typeof all>();
+    for (const one of all) {
+      const end = one.path.at(-1);
+      if (end) getOrCompute(claims, end, () => []).push(one);
+    }
     const losers: typeof all = [];
     for (const [square, rivals] of claims) {
       if (rivals.length === 1) continue;
-      const beaten = rivals.filter((one) =>
-        rivals.some((other) => other !== one && other.initiative >= one.initiative),
+      const beaten = rivals.filter(
+        ({ unit, initiative }) =>
+          !fitsAfter(
+            unit,
+            square,
+            rivals.filter((other) => other.initiative >= initiative),
+          ),
       );
-      if (beaten.length === rivals.length) claims.delete(square);
+      claims.set(
+        square,
+        rivals.filter((one) => !beaten.includes(one)),
+      );
       losers.push(...beaten);
     }
     if (losers.length === 0) return all.map(({ path }) => path);
-    for (const { path } of losers) {
+    for (const { unit, path } of losers) {
+      const isTaken = (end?: Square): boolean =>
+        end !== undefined && !fitsAfter(unit, end, claims.get(end) ?? []);
       do path.pop();
-      while (claims.has(path.at(-1)));
+      while (isTaken(path.at(-1)));
     }
   }
+}
+
+/** The commanders that have joined a unit go with it, unless they have orders of their `own`. */
+export function carryEvents(
+  view: Situation,
+  unit: Placed,
+  path: Square[],
+  own: readonly string[] = [],
+): BattleEvent[] {
+  return joinersOf(view, unit)
+    .filter(({ id }) => !own.includes(id))
+    .map(({ id, at, facing }) => ({
+      type: 'moved',
+      unit: id,
+      from: at,
+      cause: 'carried',
+      path,
+      facing,
+    }));
 }
 
 /** A move of the unit's own, which takes any objective that it ends on. */

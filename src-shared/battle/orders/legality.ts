@@ -1,24 +1,30 @@
+import { describeFacing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
 import {
-  type Order,
   UNIT_ACTIONS,
+  type Order,
   type UnitAction,
   type UnitActionKind,
 } from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
 import { membersFight } from '../../rules/schema/ruleset';
+import { counted } from '../../util/words';
 import {
-  type Placed,
+  arcOf,
   enemyAhead,
+  facingsOpenTo,
   findPlaced,
+  hostOf,
   movedTo,
   placedUnit,
   placedUnits,
   sightBlockers,
   unitsBeside,
+  type Placed,
 } from '../movement/ground';
-import { isStuckIn, routeTo, routesOf } from '../movement/routes';
+import { canLeaveFrom, isAtExit, routeTo, routesOf } from '../movement/routes';
+import { isStuckIn } from '../movement/zones';
 import type { Situation, Unit } from '../state/state';
 import { markersOf, typeOf } from '../state/units';
 
@@ -38,7 +44,7 @@ export interface PlannedPosition {
 }
 
 function isAble(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
-  const { melee, shooting, bombard, traits } = typeOf(view, unit);
+  const { melee, shooting, bombard, move, traits } = typeOf(view, unit);
   const { plannedFire, markers } = view.ruleset;
   switch (kind) {
     case 'melee':
@@ -51,6 +57,8 @@ function isAble(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
       return bombard > 0 && plannedFire !== null && traits.includes(plannedFire.trait);
     case 'rally':
       return markers.some(({ clears }) => clears === 'rally');
+    case 'leave':
+      return move > 0 && view.setting.sides[unit.side].exit !== undefined;
   }
 }
 
@@ -61,14 +69,14 @@ export function abilitiesOf(view: Situation, unit: Unit): UnitActionKind[] {
 
 export function rangeOf(view: Situation, unit: Unit, kind: UnitActionKind): number {
   if (kind === 'melee') return 1;
-  if (kind === 'rally') return 0;
+  if (kind === 'rally' || kind === 'leave') return 0;
   const { shootingRange, bombardRange } = typeOf(view, unit);
   return kind === 'shoot' ? shootingRange : bombardRange;
 }
 
 export function shootingValue(view: Situation, unit: Placed, at: Square): number {
   const { shooting, longShot } = typeOf(view, unit);
-  const isLong = longShot && gridOf(view.board).distance(unit.at, at) > longShot.beyond;
+  const isLong = longShot && gridOf(view.board).range(unit.at, at) > longShot.beyond;
   return isLong ? longShot.shooting : shooting;
 }
 
@@ -76,6 +84,17 @@ function lacksMissiles(view: Situation, unit: Unit, kind: UnitActionKind): boole
   if (!unit.party || canShoot(unit.party)) return false;
   const attack = kind === 'shoot' ? 'shooting' : 'bombardment';
   return membersFight(view.ruleset, typeOf(view, unit), attack);
+}
+
+/** The furthest from its starting square that a unit can be, and still do this. */
+export function moveLimitFor(
+  view: Situation,
+  unit: Unit,
+  kind: Exclude<UnitActionKind, 'leave'>,
+): number {
+  if (kind === 'plan' || kind === 'rally') return 0;
+  const limit = typeOf(view, unit).attackLimits?.[kind] ?? view.ruleset.movement.attackLimits[kind];
+  return limit ?? (kind === 'bombard' ? 0 : Infinity);
 }
 
 /** Why the unit cannot do this kind of action at all, whatever the target. */
@@ -89,10 +108,19 @@ export function refuseKind(
   const markers = markersOf(view, unit);
   const forbidding = markers.find(({ forbids }) => forbids.includes(kind));
   if (forbidding) return { reason: `It cannot while ${forbidding.name}` };
-  if (kind === 'melee' || kind === 'shoot') {
-    if (withdrew) return { reason: 'A unit that withdraws cannot attack' };
-  } else if (origin !== unit.at) {
-    return { reason: 'It cannot do that after moving' };
+  if (kind === 'leave')
+    return isAtExit(view, unit, unit.at)
+      ? null
+      : { reason: 'It is not on an edge that it may leave by' };
+  const limit = moveLimitFor(view, unit, kind);
+  if (withdrew && limit > 0) return { reason: 'A unit that withdraws cannot attack' };
+  if (origin !== unit.at && limit < Infinity) {
+    const grid = gridOf(view.board);
+    if (limit === 0) return { reason: 'It cannot do that after moving' };
+    if (grid.range(origin, unit.at) > limit)
+      return {
+        reason: `It cannot do that after moving more than ${counted(limit, ...grid.words)}`,
+      };
   }
   if (kind === 'rally') {
     if (!markers.some(({ clears }) => clears === 'rally')) return { reason: 'It needs no rally' };
@@ -102,7 +130,11 @@ export function refuseKind(
   if (kind !== 'melee' && lacksMissiles(view, unit, kind)) {
     return { reason: 'No member has a ranged attack or a spell left' };
   }
-  if (kind !== 'melee' && enemyAhead(view, unit)) return { reason: 'An enemy is directly ahead' };
+  if (kind !== 'melee' && enemyAhead(view, unit)) {
+    return {
+      reason: view.ruleset.movement.facing ? 'An enemy is directly ahead' : 'An enemy is adjacent',
+    };
+  }
   if (kind === 'plan' && view.turn >= view.setting.turnLimit) {
     return { reason: 'The battle ends before it would land' };
   }
@@ -117,10 +149,10 @@ function refuseAim(
 ): Refusal | null {
   const range = rangeOf(view, unit, kind);
   const grid = gridOf(view.board);
-  const away = grid.distance(unit.at, at);
+  const away = grid.range(unit.at, at);
   if (away > range)
-    return { reason: `Out of range: ${away} squares away, and it reaches ${range}` };
-  if (away === 0 || grid.arcOf(unit.at, unit.facing, at) !== 'front') {
+    return { reason: `Out of range: ${away} ${grid.words[1]} away, and it reaches ${range}` };
+  if (away === 0 || arcOf(view, unit, at) !== 'front') {
     return { reason: 'Outside its front arc' };
   }
   if (kind === 'plan') return null;
@@ -133,7 +165,7 @@ function refuseAim(
 }
 
 function refuseTarget(view: Situation, unit: Placed, deed: UnitAction): Refusal | null {
-  if (deed.kind === 'rally') return null;
+  if (deed.kind === 'rally' || deed.kind === 'leave') return null;
   if (deed.kind === 'plan') {
     if (!gridOf(view.board).has(deed.square)) return { reason: 'That square is off the board' };
     return refuseAim(view, unit, deed.kind, deed.square);
@@ -141,8 +173,17 @@ function refuseTarget(view: Situation, unit: Placed, deed: UnitAction): Refusal 
   const target = findPlaced(view, deed.target);
   if (!target) return { reason: 'The target is not on the board' };
   if (target.side === unit.side) return { reason: 'The target is a friend' };
+  const host = hostOf(view, target);
+  if (host) return { reason: `The target is sheltered by ${host.name}` };
   if (deed.kind !== 'melee') return refuseAim(view, unit, deed.kind, target.at);
-  return enemyAhead(view, unit) === target ? null : { reason: 'The target is not directly ahead' };
+  const grid = gridOf(view.board);
+  if (!view.ruleset.movement.facing)
+    return grid.distance(unit.at, target.at) === 1
+      ? null
+      : { reason: 'The target is not adjacent' };
+  return grid.step(unit.at, unit.facing) === target.at
+    ? null
+    : { reason: 'The target is not directly ahead' };
 }
 
 export function refuseUnitAction(
@@ -160,13 +201,13 @@ export function fieldOfFire(view: Situation, unit: Placed, kind: UnitActionKind)
   return grid.all.filter(
     (square) =>
       square !== unit.at &&
-      grid.distance(unit.at, square) <= range &&
-      grid.arcOf(unit.at, unit.facing, square) === 'front',
+      grid.range(unit.at, square) <= range &&
+      arcOf(view, unit, square) === 'front',
   );
 }
 
 function unitActionsOfKind(view: Situation, unit: Placed, kind: UnitActionKind): UnitAction[] {
-  if (kind === 'rally') return [{ kind }];
+  if (kind === 'rally' || kind === 'leave') return [{ kind }];
   if (kind === 'plan') return fieldOfFire(view, unit, kind).map((square) => ({ kind, square }));
   const range = rangeOf(view, unit, kind);
   const grid = gridOf(view.board);
@@ -179,6 +220,11 @@ function unitActionsOfKind(view: Situation, unit: Placed, kind: UnitActionKind):
 export function legalUnitActions(view: Situation, position: PlannedPosition): UnitAction[] {
   return abilitiesOf(view, position.unit)
     .filter((kind) => refuseKind(view, position, kind) === null)
+    .filter(
+      (kind) =>
+        kind !== 'leave' ||
+        canLeaveFrom(view, placedUnit(view, position.unit.id), position.unit.at),
+    )
     .flatMap((kind) => unitActionsOfKind(view, position.unit, kind));
 }
 
@@ -188,7 +234,7 @@ export function positionAfter(
   order: Pick<Order, 'unit' | 'to' | 'facing'>,
 ): PlannedPosition {
   const before = placedUnit(view, order.unit);
-  const unit = movedTo(before, order.to, order.facing);
+  const unit = movedTo(before, order.to, view.ruleset.movement.facing ? order.facing : undefined);
   return { unit, origin: before.at, withdrew: unit.at !== before.at && isStuckIn(view, before) };
 }
 
@@ -197,13 +243,20 @@ export function refuseOnBoard(view: Situation, order: Order): Refusal | null {
   if (order.to !== undefined && !routeTo(view, unit, order.to)) {
     return { reason: `It cannot reach ${order.to}` };
   }
-  return order.deed ? refuseUnitAction(view, positionAfter(view, order), order.deed) : null;
+  if (order.facing && !gridOf(view.board).facings.includes(order.facing)) {
+    return { reason: `No unit faces ${describeFacing(order.facing)} on this grid` };
+  }
+  const refusal = order.deed
+    ? refuseUnitAction(view, positionAfter(view, order), order.deed)
+    : null;
+  const isShort = order.deed?.kind === 'leave' && !canLeaveFrom(view, unit, order.to ?? unit.at);
+  return refusal ?? (isShort ? { reason: 'It has no move left to step off the board' } : null);
 }
 
 /** Every square and facing that a unit can take, staying put first, each alone and with every action. */
 export function legalOrders(view: Situation, unit: Placed): Order[] {
   return [unit.at, ...routesOf(view, unit).keys()].flatMap((to) =>
-    gridOf(view.board).facings.flatMap((facing) => {
+    facingsOpenTo(view, unit).flatMap((facing) => {
       const order = { unit: unit.id, ...(to !== unit.at && { to }), facing };
       const actions = legalUnitActions(view, positionAfter(view, order));
       return [order, ...actions.map((deed) => ({ ...order, deed }))];

@@ -160,9 +160,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   typed('reasoned', { side, text: z.string() }),
   typed('arrived', { unit, square: square.nullable() }),
   typed('activated', { unit }),
+  /** Its activation made no attack, under rules that let it join another's. */
+  typed('stoodReady', { unit, from: square.nullable() }),
+  typed('joinedAttack', { unit, leader: unit }),
+  typed('exited', { unit, square: square.nullable() }),
   typed('moved', {
     unit,
-    cause: z.enum(['order', 'advance', 'retire', 'retreat']),
+    cause: z.enum(['order', 'advance', 'retire', 'retreat', 'carried']),
     from: square,
     path: z.array(square).min(1),
     facing,

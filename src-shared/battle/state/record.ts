@@ -83,6 +83,15 @@ function record(draft: Draft, event: BattleEvent): void {
     case 'activated':
       draft.unit(event).acted = true;
       break;
+    case 'stoodReady':
+      draft.unit(event).mayJoin = { from: event.from };
+      break;
+    case 'joinedAttack':
+      delete draft.unit(event).mayJoin;
+      break;
+    case 'exited':
+      Object.assign(draft.unit(event), { at: null, exited: true });
+      break;
     case 'moved':
       Object.assign(draft.unit(event), { at: event.path.at(-1), facing: event.facing });
       break;
@@ -152,8 +161,12 @@ function plotsLeft(plots: Plot[], { gun, plot }: EventOf<'plotCancelled'>): Plot
 }
 
 function readyAll(draft: Draft): void {
-  for (const unit of Object.values(draft.state.units))
-    if (unit.acted) draft.put(unit).acted = false;
+  for (const { id, acted } of Object.values(draft.state.units)) {
+    if (!acted) continue;
+    const unit = draft.unit({ unit: id });
+    unit.acted = false;
+    if (unit.mayJoin) delete unit.mayJoin;
+  }
 }
 
 /** Every unit may act again, and the sequence forgets what belonged to the last turn. */

@@ -27,6 +27,10 @@ export const unitSchema = z.strictObject({
   startSp: whole(1, 99_999),
   markers: z.array(id),
   acted: z.boolean(),
+  /** It has had its activation but made no attack, and so may still join another's. `from` is where it began. */
+  mayJoin: z.strictObject({ from: square.nullable() }).optional(),
+  /** It left by an edge that the scenario marks, and is no loss. */
+  exited: z.literal(true).optional(),
   /** Where its planned fire last came down. */
   lastHit: z.strictObject({ square: name, turn: z.int() }).nullable(),
   /** Set by the host, in place of its type's. */
@@ -90,11 +94,15 @@ export const hitSchema = z.strictObject({
 });
 export type Hit = z.infer<typeof hitSchema>;
 
+/** An order to attack, with where its unit began its activation if it moved. */
+const attackerSchema = z.strictObject({ order: orderSchema, origin: square.optional() });
+export type Attacker = z.infer<typeof attackerSchema>;
+
 /** One round of an attack that was ordered. It is enough to work out the fight afresh. */
 const roundSchema = z.strictObject({
-  order: orderSchema,
-  /** Where the attacker began its activation, if it moved. */
-  origin: square.optional(),
+  ...attackerSchema.shape,
+  /** The others in a combined attack. */
+  joined: z.array(attackerSchema).optional(),
   /** From 1. There is another for each result of Fight again. */
   number: z.int().min(1),
   /** The attacker's blow has taken effect, and the defender's is to come. */
@@ -103,6 +111,16 @@ const roundSchema = z.strictObject({
   again: z.literal(true).optional(),
 });
 export type FightRound = z.infer<typeof roundSchema>;
+
+/** A melee that is over, with its units as they stood for it. */
+const meleeSchema = z.strictObject({
+  /** The leader first, then any others that fought hand to hand. */
+  attackers: z.array(unitSchema).min(1),
+  defender: unitSchema,
+  /** From the leader, through the defender. */
+  away: facing,
+});
+export type Melee = z.infer<typeof meleeSchema>;
 
 /** A roll on any table or procedure, outside the rules of play. */
 export const handRollSchema = z.strictObject({
@@ -140,6 +158,20 @@ export const taskSchema = z.discriminatedUnion('do', [
   }),
   z.strictObject({ do: z.literal('fightOn'), rounds: z.array(roundSchema) }),
   z.strictObject({ do: z.literal('rollOn'), roll: handRollSchema }),
+  /** Fall-backs on the board. `fallen` are the units that the same fights destroyed, where they stood. */
+  z.strictObject({
+    do: z.literal('withdraw'),
+    hits: z.array(hitSchema),
+    fallen: z.array(unitSchema),
+  }),
+  /** A penalty for being blocked that needs dice or a choice. */
+  z.strictObject({ do: z.literal('blocked'), unit: id, short: z.int().min(1) }),
+  /** The turns and advances that follow melees on the board. `advancing` had the result Advance. */
+  z.strictObject({
+    do: z.literal('followUp'),
+    melees: z.array(meleeSchema),
+    advancing: z.array(id),
+  }),
   /** A fall-back that the players must say is clear. */
   z.strictObject({
     do: z.literal('fallBack'),

@@ -1,6 +1,7 @@
 import type { StrengthWord } from '../../rules/schema/effect';
-import { type Member, standingMembers } from '../../rules/schema/party';
+import { joinsFreely } from '../../rules/schema/movement';
 import { BARE_NUMBERS, type Order } from '../../rules/schema/order';
+import { standingMembers, type Member } from '../../rules/schema/party';
 import type { Marker } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
@@ -18,9 +19,9 @@ export function isStanding(unit: Unit): boolean {
   return unit.sp > 0;
 }
 
-/** Standing, and not still on its way. */
+/** Standing, and neither still on its way nor gone by an edge. */
 export function isPresent(unit: Unit): boolean {
-  return isStanding(unit) && unit.arrival === null;
+  return isStanding(unit) && unit.arrival === null && !unit.exited;
 }
 
 /** It has been on the table, so both sides know of it. */
@@ -61,6 +62,12 @@ export function typeOf(view: Situation, unit: Unit): UnitType {
 /** A unit with Move 0, such as a fort, is blocked whatever lies behind it. */
 export function canFallBack(view: Situation, unit: Unit): boolean {
   return typeOf(view, unit).move > 0;
+}
+
+/** Whether it is of those, such as commanders, that may join a friend's square and take no room. */
+export function isJoiner(view: Situation, unit: Unit): boolean {
+  const { movement } = view.ruleset;
+  return movement.joins !== null && joinsFreely(movement, typeOf(view, unit).traits);
 }
 
 /** A party acts together, at the pace of the slowest member still standing. */

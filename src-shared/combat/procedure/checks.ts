@@ -126,7 +126,7 @@ function* checkTableUse(step: StepOf<'read' | 'group'>, rules: KnownRules): Find
   }
 }
 
-function checkEffects({ effect }: StepOf<'apply'>, names: EffectNames): Finding[] {
+export function checkEffects(effect: string, names: EffectNames): Finding[] {
   if (effect.trim() === '')
     return found('unknown-effect', 'Say what happens, such as 1 SP or Retire.', 'effect');
   // With no legend, a bare number reads as SP lost.
@@ -176,7 +176,7 @@ function* checkStep(
     yield* found('bad-name', refuseStepName(steps, at, step.name), 'name');
   if (step.do === 'roll') yield* checkRoll(step, steps, rules);
   if (step.do === 'read' || step.do === 'group') yield* checkTableUse(step, rules);
-  if (step.do === 'apply') yield* checkEffects(step, rules);
+  if (step.do === 'apply') yield* checkEffects(step.effect, rules);
   if (step.do === 'cancel' && nameKey(step.dice) === nameKey(step.against)) {
     yield* found('bad-value', 'A handful cannot cancel itself. Choose another roll.', 'against');
   }

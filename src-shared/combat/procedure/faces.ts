@@ -2,7 +2,7 @@ import { nameKey } from '../../rules/formulas/parse';
 import type { DieFace, FormulaSource, NamedDie } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
 import { count } from '../../util/lists';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { getOrCompute, memoize, recentValues } from '../../util/memoize';
 import { figure, listed, plainForm } from '../../util/words';
 
 // What steps do to dice whose faces are known. The resolver and the odds both use these.
@@ -25,10 +25,14 @@ export function pipsOf(face: DieFace): number {
   return typeof face === 'number' ? face : 0;
 }
 
-/** Equal for faces that are the same, however they were typed. */
+const faceKeys = recentValues<string>(1000);
+
+/** Equal for faces that are the same, however they were typed. A simulation asks for every die. */
 export function faceKey(face: DieFace): string {
-  const text = plainForm(String(face));
-  return /^[+-]?\d+$/.test(text) ? String(Number(text)) : nameKey(text);
+  return faceKeys(String(face), () => {
+    const text = plainForm(String(face));
+    return /^[+-]?\d+$/.test(text) ? String(Number(text)) : nameKey(text);
+  });
 }
 
 export function isSameFace(one: DieFace, other: DieFace): boolean {

@@ -13,11 +13,21 @@ function unitsInOrder(order: Order): (string | undefined)[] {
 
 function unitsInTask(task: Task): (string | null | undefined)[] {
   if (task.do === 'strike') return task.landings.map(({ plot }) => gunOf(plot));
-  if (task.do === 'fallBack') return [task.unit];
+  if ('unit' in task) return [task.unit];
+  if (task.do === 'withdraw') return task.hits.map(({ unit }) => unit.id);
+  if (task.do === 'followUp')
+    return task.melees.flatMap(({ attackers, defender }) =>
+      [...attackers, defender].map(({ id }) => id),
+    );
   if (task.do === 'rollOn') return [task.roll.unit];
   if ('rounds' in task) {
     const struck = 'hits' in task ? task.hits.map(({ unit }) => unit.id) : [];
-    return [...struck, ...task.rounds.flatMap(({ order }) => unitsInOrder(order))];
+    return [
+      ...struck,
+      ...task.rounds
+        .flatMap((round) => [round, ...(round.joined ?? [])])
+        .flatMap(({ order }) => unitsInOrder(order)),
+    ];
   }
   return 'orders' in task ? task.orders.flatMap(unitsInOrder) : [];
 }

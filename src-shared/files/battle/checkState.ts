@@ -2,8 +2,8 @@ import { battlefieldOf } from '../../battle/battlefield/battlefields';
 import type { BattleState, Unit } from '../../battle/state/state';
 import { findUnit, isPresent, isStanding } from '../../battle/state/units';
 import { partyHp } from '../../rules/schema/party';
-import { checkBoard, checkOnBoard } from '../../rules/validate/board';
-import { type Findings, impossible, under } from '../../rules/validate/findings';
+import { checkBoard, checkFacings, checkOnBoard } from '../../rules/validate/board';
+import { impossible, under, type Findings } from '../../rules/validate/findings';
 import { partyFindings } from '../../rules/validate/party';
 import { rulesetFindings } from '../../rules/validate/ruleset';
 import { checkCommands, checkLesson } from '../../rules/validate/scenario';
@@ -18,6 +18,7 @@ function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
   if (!ruleset.unitTypes.some(({ id }) => id === unit.type)) {
     yield impossible(`There is no unit type with the id ${quoted(unit.type)}.`, 'type');
   }
+  yield* checkFacings(board, [{ value: unit.facing, path: ['facing'] }]);
   if (unit.sp < 0) yield impossible('It has lost more SP than it had.', 'sp');
   if (unit.sp > unit.startSp) {
     yield impossible(`It has more SP than the ${unit.startSp} that it began with.`, 'sp');

@@ -2,7 +2,7 @@ import type { Arc, Edge, Facing } from '../facing';
 import type { Address, Point } from '../square';
 
 /** Kinds that differ only in their rules share a shape, and so share their art. */
-export type SquareShape = 'square';
+export type SquareShape = 'square' | 'flatHex' | 'pointedHex';
 
 /**
  * The geometry of an endless board of one kind. `gridOf` cuts it to size and builds the tables.

@@ -1,14 +1,18 @@
-import type { Facing } from '../facing';
-import { type Point, SQUARE } from '../square';
+import { FACINGS, type Facing } from '../facing';
+import { SQUARE, type Point } from '../square';
 import type { GridKind } from './kind';
 
 const HALF = SQUARE / 2;
 const CLOCKWISE = ['north', 'east', 'south', 'west'] as const;
 const HEADINGS: Record<Facing, Point> = {
   north: { x: 0, y: -1 },
+  northEast: { x: 1, y: -1 },
   east: { x: 1, y: 0 },
+  southEast: { x: 1, y: 1 },
   south: { x: 0, y: 1 },
+  southWest: { x: -1, y: 1 },
   west: { x: -1, y: 0 },
+  northWest: { x: -1, y: -1 },
 };
 const CLEAR: readonly never[] = [];
 
@@ -25,7 +29,7 @@ export const SQUARES: GridKind = {
     { x: -HALF, y: HALF },
   ],
 
-  angleOf: (facing) => 90 * CLOCKWISE.indexOf(facing),
+  angleOf: (facing) => 45 * FACINGS.indexOf(facing),
 
   step: ({ column, row }, facing) => ({
     column: column + HEADINGS[facing].x,
@@ -81,4 +85,19 @@ export const SQUARES: GridKind = {
   centreOf: ({ column, row }) => ({ x: column * SQUARE + HALF, y: row * SQUARE + HALF }),
 
   addressUnder: ({ x, y }) => ({ column: Math.floor(x / SQUARE), row: Math.floor(y / SQUARE) }),
+};
+
+/** Units also face and step across the four corners. */
+export const DIAGONALS: GridKind = {
+  ...SQUARES,
+  facings: FACINGS,
+
+  distance: (from, to) => Math.max(Math.abs(to.column - from.column), Math.abs(to.row - from.row)),
+
+  // No square lies exactly between two of the eight, so `tie` is only for the unit's own.
+  bearing(from, to, tie) {
+    const [across, down] = [to.column - from.column, to.row - from.row];
+    if (across === 0 && down === 0) return tie;
+    return FACINGS.at(Math.round((Math.atan2(across, -down) * 4) / Math.PI)) ?? tie;
+  },
 };

@@ -1,8 +1,9 @@
-import { type Placed, movedTo } from '../../battle/movement/ground';
-import { isStuckIn, waysOf } from '../../battle/movement/routes';
-import { type PlannedPosition, refuseKind, refuseUnitAction } from '../../battle/orders/legality';
+import { movedTo, type Placed } from '../../battle/movement/ground';
+import { waysOf } from '../../battle/movement/routes';
+import { isStuckIn } from '../../battle/movement/zones';
+import { refuseKind, refuseUnitAction, type PlannedPosition } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
-import { type Cell, gridOf } from '../../grid/grid';
+import { gridOf, type Cell } from '../../grid/grid';
 import type { Order, UnitAction } from '../../rules/schema/order';
 import type { AttackKind, BoardPiece } from './roles';
 

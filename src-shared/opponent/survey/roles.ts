@@ -97,7 +97,7 @@ function describeRole(view: Situation, unit: Placed): Role {
   const type = typeOf(view, unit);
   const abilities = abilitiesOf(view, unit);
   const attacks = abilities
-    .filter((kind) => kind !== 'plan' && kind !== 'rally')
+    .filter((kind) => kind !== 'plan' && kind !== 'rally' && kind !== 'leave')
     .map((kind) => ({ kind, range: rangeOf(view, unit, kind) }));
   return {
     type,

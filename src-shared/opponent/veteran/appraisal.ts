@@ -1,5 +1,6 @@
 import { makeMoves } from '../../battle/battlefield/board/movement';
 import { blowsOf } from '../../battle/fighting/engagement';
+import { stepBack } from '../../battle/movement/fallingBack';
 import {
   findPlaced,
   indexBoard,
@@ -7,7 +8,6 @@ import {
   type BoardIndex,
   type Placed,
 } from '../../battle/movement/ground';
-import { stepBack } from '../../battle/movement/routes';
 import { engagementOf } from '../../battle/orders/facts';
 import { declaredOrders } from '../../battle/sequences/phased';
 import type { Situation, Unit } from '../../battle/state/state';

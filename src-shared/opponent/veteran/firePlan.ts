@@ -2,7 +2,7 @@ import { blowsOf } from '../../battle/fighting/engagement';
 import { plotOf } from '../../battle/fighting/fallOfShot';
 import { barrageOn, landingChances } from '../../battle/foresight/foreseen';
 import { movedTo, type Placed } from '../../battle/movement/ground';
-import { isStuckIn } from '../../battle/movement/routes';
+import { isStuckIn } from '../../battle/movement/zones';
 import {
   rangeOf,
   refuseKind,

@@ -1,5 +1,5 @@
+import { blockedPenalty } from '../../battle/fighting/blocked';
 import { forecastOf, scaledStrength } from '../../battle/fighting/blowOdds';
-import { blockedPenalty } from '../../battle/fighting/effects';
 import type { Blow } from '../../battle/fighting/engagement';
 import type { Situation, Unit } from '../../battle/state/state';
 import { withChoicesMade } from '../../rules/harmCosts';

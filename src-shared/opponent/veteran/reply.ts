@@ -1,14 +1,15 @@
 import {
-  type Placed,
   enemyAhead,
   movedTo,
   sightBlockers,
   supposing,
+  type Placed,
 } from '../../battle/movement/ground';
-import { isStuckIn, waysOf } from '../../battle/movement/routes';
+import { waysOf } from '../../battle/movement/routes';
+import { isStuckIn } from '../../battle/movement/zones';
 import type { Situation } from '../../battle/state/state';
 import type { Cell } from '../../grid/grid';
-import { type Way, enters } from '../../grid/paths';
+import { enters, type Way } from '../../grid/paths';
 import { getOrCompute } from '../../util/memoize';
 import { attackOptionsOf } from '../survey/attacks';
 import type { AttackKind, BoardPiece } from '../survey/roles';

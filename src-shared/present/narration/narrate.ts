@@ -11,6 +11,8 @@ import {
 import type { Plot, Situation, Verdict } from '../../battle/state/state';
 import { gunOf, sideName, strengthWord } from '../../battle/state/units';
 import type { View } from '../../battle/view';
+import { describeFacing } from '../../grid/facing';
+import { gridOf } from '../../grid/grid';
 import type { Side } from '../../rules/schema/side';
 import { nameIn, sum } from '../../util/lists';
 import { capitalised, inSentence, listed, present, signed } from '../../util/words';
@@ -77,7 +79,13 @@ export function describeFall({ plot, square, shot }: EventOf<'shotFell'>): strin
   return square === plot.square ? `hit ${square}` : `${aimed} and hit ${square}`;
 }
 
-const MOVES = { order: 'moved', advance: 'advanced', retire: 'retired', retreat: 'retreated' };
+const MOVES = {
+  order: 'moved',
+  advance: 'advanced',
+  retire: 'retired',
+  retreat: 'retreated',
+  carried: 'went along',
+};
 
 const UNIT_ACTION_NAMES = {
   melee: 'attack',
@@ -85,6 +93,7 @@ const UNIT_ACTION_NAMES = {
   bombard: 'bombard',
   plan: 'plan fire',
   rally: 'rally',
+  leave: 'leave the board',
 };
 
 const WINS = {
@@ -149,10 +158,16 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
       return did(event, event.square ? `came on at ${event.square}` : 'came on');
     case 'activated':
       return did(event, '');
+    case 'stoodReady':
+      return null;
+    case 'joinedAttack':
+      return did(event, `joined the attack of ${unitName(view, event.leader)}`);
+    case 'exited':
+      return did(event, 'marched off the board');
     case 'moved':
       return did(event, `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`);
     case 'fellBack': {
-      const far = event.squares > 1 ? ` ${event.squares} squares` : '';
+      const far = event.squares > 1 ? ` ${event.squares} ${gridOf(view.board).words[1]}` : '';
       return did(event, `${MOVES[event.kind]}${far}`);
     }
     case 'haltedShort':
@@ -162,7 +177,7 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
       return did(event, `could no longer ${UNIT_ACTION_NAMES[event.deed]} (${why})`);
     }
     case 'turned':
-      return did(event, `turned to face ${event.facing}`);
+      return did(event, `turned to face ${describeFacing(event.facing)}`);
     case 'objectiveTaken': {
       const objective = view.objectives.find(({ square }) => square === event.square);
       return did(event, `took ${inSentence(objective?.name ?? event.square)}`);

@@ -5,7 +5,7 @@ import { BARE_NUMBERS } from '../../rules/schema/order';
 import { SEQUENCE_NAMES } from '../../rules/schema/sequence';
 import { sum } from '../../util/lists';
 import { counted, listed, present } from '../../util/words';
-import { type Line, aboutBattle, aboutSide, sentence, unitName } from './line';
+import { aboutBattle, aboutSide, sentence, unitName, type Line } from './line';
 
 const ATTACKS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' };
 
@@ -13,6 +13,7 @@ function describeUnitAction(view: Situation, { deed, stated, secret }: Declarati
   if (secret) return 'plan fire in secret';
   if (!deed) return stated ? 'move or hold' : null;
   if (deed.kind === 'rally') return 'rally';
+  if (deed.kind === 'leave') return 'leave the board';
   if (deed.kind === 'plan') return `plan fire on ${deed.square}`;
   const target = deed.target === BARE_NUMBERS ? 'an enemy' : unitName(view, deed.target);
   return `${ATTACKS[deed.kind]} ${target}`;

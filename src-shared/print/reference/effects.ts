@@ -15,6 +15,7 @@ const UNIT_ACTION_WORDS: Record<UnitActionKind, string> = {
   bombard: 'bombard',
   plan: 'plan fire',
   rally: 'rally',
+  leave: 'leave the board',
 };
 
 const CLEARING: Record<Marker['clears'], string> = {
@@ -44,6 +45,8 @@ function describeBlocked({ ruleset, types }: Usage, isFar: boolean): string {
   const loses = `loses ${perSp} ${word}`;
   if (blocked.penalty === 'nothing') return `${stays}.`;
   if (blocked.penalty === 'loss') return `${stays} and ${loses}.`;
+  if (blocked.penalty === 'effect')
+    return `${stays} and suffers ${blocked.effect}${blocked.each ? ' for each square that it falls short' : ''}.`;
   const name = nameIn(ruleset.markers, blocked.marker);
   return `${stays} and is ${name}, or ${loses} if it was ${name} before this roll.`;
 }

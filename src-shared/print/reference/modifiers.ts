@@ -2,6 +2,7 @@ import { describeChange } from '../../combat/pool';
 import { conditionInWords } from '../../combat/procedure/words/conditions';
 import { statNamed } from '../../rules/formulas/inputs';
 import { POOLS, type Condition, type Modifier, type PoolKind } from '../../rules/schema/modifier';
+import { NEIGHBOUR_COUNTS } from '../../rules/schema/values';
 import { groupedBy, nameIn } from '../../util/lists';
 import { capitalised, counted, listed, present, sentences, signed } from '../../util/words';
 import { section, smallPrint, together, type Block, type Content } from '../layout/blocks';
@@ -44,6 +45,10 @@ function describeCondition(condition: Condition, pool: string, { ruleset }: Usag
       return who ? `enemy has ${not}moved` : `${condition.not ? 'without' : 'after'} moving`;
     case 'technology':
       return counts(`for each level of ${whose}lead`, 'with no lead in technology');
+    case 'neighbours': {
+      const counted = NEIGHBOUR_COUNTS[condition.count].toLowerCase();
+      return counts(`for each of ${whose || 'its '}${counted}`, `with no ${counted}`);
+    }
     case 'formula':
       return `if ${conditionInWords(condition, ruleset, pool === 'rally' || pool === 'fallOfShot')}`;
     case 'observed':

@@ -2,6 +2,7 @@ import { memoize } from '../../util/memoize';
 import { didYouMean } from '../../util/nearest';
 import { quoted } from '../../util/words';
 import type { NamedList } from '../schema/fields';
+import { NEIGHBOUR_COUNTS } from '../schema/values';
 import { nameKey, type Scope } from './parse';
 
 // An input is anything that a formula can read of a fight, such as `range` or `defender.save`.
@@ -43,6 +44,7 @@ const UNIT_FACTS = {
   height: 'Height',
   flank: 'Struck in the flank',
   rear: 'Struck in the rear',
+  ...NEIGHBOUR_COUNTS,
 } as const;
 
 const FIGHT_FACTS = { range: 'Range', turn: 'Turn' } as const;

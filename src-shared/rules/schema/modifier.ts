@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ARCS } from '../../grid/facing';
 import { id, name, whole } from './fields';
-import { formulaSchema } from './values';
+import { formulaSchema, NEIGHBOUR_COUNTS, type NeighbourCount } from './values';
 
 export const ATTACKS = ['melee', 'shooting', 'bombardment', 'plannedFire'] as const;
 export type Attack = (typeof ATTACKS)[number];
@@ -27,6 +27,12 @@ const conditionSchema = z.discriminatedUnion('test', [
   z.strictObject({ test: z.literal('trait'), trait: id, ...about }),
   z.strictObject({ test: z.literal('friendAdjacent'), trait: id, ...about }),
   z.strictObject({ test: z.literal('moved'), ...about }),
+  /** Counts the friends that support it, or the enemies in contact. */
+  z.strictObject({
+    test: z.literal('neighbours'),
+    count: z.enum(Object.keys(NEIGHBOUR_COUNTS) as NeighbourCount[]),
+    ...about,
+  }),
   /** Counts the levels by which the unit leads its opponent. */
   z.strictObject({ test: z.literal('technology'), ...about }),
   /** A unit of the firing side sees the plotted square. */

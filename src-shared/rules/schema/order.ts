@@ -5,20 +5,23 @@ import { facing, id, name, square, whole } from './fields';
 import { tacticsSchema } from './party';
 import { statValue } from './values';
 
-export const UNIT_ACTIONS = ['melee', 'shoot', 'bombard', 'plan', 'rally'] as const;
+export const ATTACK_ACTIONS = ['melee', 'shoot', 'bombard'] as const;
+export const UNIT_ACTIONS = [...ATTACK_ACTIONS, 'plan', 'rally', 'leave'] as const;
 export type UnitActionKind = (typeof UNIT_ACTIONS)[number];
 
 /** In place of a unit's id, for an attacker or a target that is only the numbers an umpire gave. */
 export const BARE_NUMBERS = '?';
 
 const combatant = z.union([id, z.literal(BARE_NUMBERS)]);
-const attack = z.strictObject({ kind: z.enum(['melee', 'shoot', 'bombard']), target: combatant });
+const attack = z.strictObject({ kind: z.enum(ATTACK_ACTIONS), target: combatant });
 /** On a real table, the square may be any place in the umpire's words. */
 const plan = z.strictObject({ kind: z.literal('plan'), square: name });
 const rally = z.strictObject({ kind: z.literal('rally') });
+/** By an edge that the scenario marks for its side. */
+const leave = z.strictObject({ kind: z.literal('leave') });
 
 /** What a unit does after any move. */
-const unitActionSchema = z.discriminatedUnion('kind', [attack, plan, rally]);
+const unitActionSchema = z.discriminatedUnion('kind', [attack, plan, rally, leave]);
 export type UnitAction = z.infer<typeof unitActionSchema>;
 export type AttackAction = z.infer<typeof attack>;
 
@@ -47,6 +50,8 @@ export const orderSchema = z.strictObject({
   to: square.optional(),
   facing: facing.optional(),
   deed: unitActionSchema.optional(),
+  /** The friends that add their values to its attack, from where they stand. */
+  with: z.array(id).max(LIMITS.joiners).optional(),
   /** Modifiers that only the players can judge, each with the unit that it is ticked for. */
   ticked: z.array(z.strictObject({ modifier: id, unit: id })).optional(),
   /** The choices for a round between parties, for the unit's party, its target's or both. */
@@ -71,7 +76,12 @@ export type Order = z.infer<typeof orderSchema>;
 export const scriptedOrderSchema = orderSchema.omit({ stated: true }).extend({
   unit: id,
   deed: z
-    .discriminatedUnion('kind', [attack.extend({ target: id }), plan.extend({ square }), rally])
+    .discriminatedUnion('kind', [
+      attack.extend({ target: id }),
+      plan.extend({ square }),
+      rally,
+      leave,
+    ])
     .optional(),
 });
 

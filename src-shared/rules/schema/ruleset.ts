@@ -7,6 +7,7 @@ import { chartSchema } from './chart';
 import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
 import { modifierSchema, type Attack } from './modifier';
+import { movementSchema } from './movement';
 import { UNIT_ACTIONS } from './order';
 import { sequenceSchema, surpriseSchema } from './sequence';
 import { ATTACK_RULES, TABLE_USES, unitTypeSchema, type UnitType } from './unitType';
@@ -43,11 +44,17 @@ export const pointsSchema = z.strictObject({
 });
 export type PointsWeights = z.infer<typeof pointsSchema>;
 
+const moveCost = z.number().min(0.25).max(99).multipleOf(0.25);
+
 export const terrainSchema = z.strictObject({
   id,
   name,
   look: z.enum(TERRAIN_LOOKS),
   movement: z.enum(['free', 'stops', 'closed']).default('free'),
+  /** Of a unit's Move, to enter it; 1 if it is left out. */
+  cost: moveCost.optional(),
+  /** In its place for units with a trait, by id. With several of them, a unit pays the least. */
+  costFor: z.record(id, moveCost).optional(),
   /** Traits whose units cannot enter. */
   closedTo: z.array(id).default([]),
   /** Extra steps for a move made wholly on such ground. */
@@ -63,6 +70,14 @@ export type Terrain = z.infer<typeof terrainSchema>;
 /** Whether a terrain is closed to a unit with these traits. */
 export function bars({ movement, closedTo }: Terrain, traits: readonly string[]): boolean {
   return movement === 'closed' || closedTo.some((trait) => traits.includes(trait));
+}
+
+/** What a unit with these traits pays to enter a terrain. */
+export function costToEnter(terrain: Terrain, traits: readonly string[]): number {
+  const { cost = 1, costFor } = terrain;
+  if (bars(terrain, traits)) return Infinity;
+  const own = costFor ? traits.flatMap((trait) => costFor[trait] ?? []) : null;
+  return own?.length ? Math.min(...own) : cost;
 }
 
 export const traitSchema = z.strictObject({
@@ -123,12 +138,19 @@ export const rulesetSchema = z.strictObject({
       z.strictObject({ penalty: z.literal('marker'), marker: id }),
       z.strictObject({ penalty: z.literal('loss') }),
       z.strictObject({ penalty: z.literal('nothing') }),
+      /** Effects in words, suffered once or for `each` square that it falls short. */
+      z.strictObject({
+        penalty: z.literal('effect'),
+        effect: z.string().max(500),
+        each: z.boolean().default(false),
+      }),
     ]),
-    /** A unit that starts directly in front of an enemy can only stay, or withdraw one square. */
+    /** A unit that starts in an enemy's zone of control can only stay, or withdraw one square. */
     stuckIn: z.boolean(),
     /** A melee attacker advances into the square that its enemy leaves. */
     advance: z.boolean(),
   }),
+  movement: movementSchema.prefault({}),
   /** An army breaks on losing this share of its starting SP, rounded up. */
   victory: z.strictObject({ breakPercent: whole(1, 100) }),
 });

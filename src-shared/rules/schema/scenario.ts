@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { EDGES } from '../../grid/facing';
+import { GRIDS } from '../../grid/square';
 import { LIMITS } from '../../util/limits';
 import { facing, id, name, notes, side, square, whole } from './fields';
 import { scriptedOrderSchema } from './order';
@@ -12,6 +13,11 @@ const turn = whole(1, 999);
 export const boardSchema = z.strictObject({
   columns: extent,
   rows: extent,
+  /** Squares, if it is left out. */
+  grid: z.enum(GRIDS).optional(),
+  /** With `diagonals`, every second diagonal step counts 2, in moves and in ranges. */
+  alternating: z.boolean().optional(),
+  /** From side to side, or across a hex's flats. */
   squareInches: z.number().positive().max(36).default(3),
   /** Terrain ids by square. */
   terrain: z.record(square, id).default({}),
@@ -32,6 +38,10 @@ const armySchema = z.strictObject({
   briefing: notes,
   /** The squares on which it may set up as it likes. With none, its units start where placed. */
   zone: z.array(square).default([]),
+  /** The edges by which its units may leave the board, and the points that each unit then scores. */
+  exit: z
+    .strictObject({ edges: z.array(z.enum(EDGES)).min(1), points: whole(0, 999).default(1) })
+    .optional(),
   surprised: z.boolean().default(false),
   /** Parts of the army, one for each player. */
   commands: z.array(z.strictObject({ id, name, briefing: notes })).default([]),
@@ -83,6 +93,9 @@ export const placementSchema = z.strictObject({
   at: square,
   /** For a reinforcement, the turn on which it comes on at its square. */
   arrives: turn.nullable().default(null),
+  /** In place of its type's. Its losses count from this. */
+  sp: whole(1, 99_999).optional(),
+  markers: z.array(id).optional(),
 });
 export type Placement = z.infer<typeof placementSchema>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id, name, notes, whole } from './fields';
 import { FIGURES } from './looks';
 import type { Attack } from './modifier';
+import { attackLimitsSchema } from './movement';
 import { partySchema } from './party';
 import { counterValue, statValue } from './values';
 
@@ -38,6 +39,8 @@ export const unitTypeSchema = z.strictObject({
   longShot: z.strictObject({ beyond: range, shooting: value }).nullable().default(null),
   bombard: value.default(0),
   bombardRange: range.default(0),
+  /** In place of the ruleset's. */
+  attackLimits: attackLimitsSchema.optional(),
   morale: value,
   initiative: value,
   traits: z.array(id).default([]),

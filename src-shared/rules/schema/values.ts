@@ -40,6 +40,15 @@ export const counterSchema = z.strictObject({
 });
 export type Counter = z.infer<typeof counterSchema>;
 
+/** Who stands round a unit. A commander that has joined a unit is not counted. */
+export const NEIGHBOUR_COUNTS = {
+  friendsBeside: 'Friends beside',
+  friendsBehind: 'Friends behind',
+  friendsWith: 'Friends in its square',
+  enemiesAdjacent: 'Enemies in contact',
+} as const;
+export type NeighbourCount = keyof typeof NEIGHBOUR_COUNTS;
+
 /** A number, or a formula that gives one. */
 export const formulaSchema = z.union([z.number().min(-1e9).max(1e9), z.string()], {
   error: 'This should be a number, or a formula in quotation marks',

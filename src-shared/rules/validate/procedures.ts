@@ -1,6 +1,12 @@
 import { z } from 'zod';
+import { readCell } from '../../combat/cells';
 import { tableSchema, type Method, type Table } from '../../combat/mechanics';
-import { checkFormula, checkSteps, type KnownRules } from '../../combat/procedure/checks';
+import {
+  checkEffects,
+  checkFormula,
+  checkSteps,
+  type KnownRules,
+} from '../../combat/procedure/checks';
 import { stepSchema } from '../../combat/procedure/schema';
 import { LIMITS } from '../../util/limits';
 import { getOrCompute } from '../../util/memoize';
@@ -14,6 +20,7 @@ import {
   fieldsAt,
   itemWithId,
   tryParse,
+  under,
   validField,
   validFields,
   type Findings,
@@ -98,6 +105,7 @@ function* checkModifiers(draft: unknown, rules: FormulaNames): Findings {
 export const KEYED_BY_ID = [
   { at: 'unitTypes.*.stats', list: 'stats', noun: 'stat' },
   { at: 'unitTypes.*.counters', list: 'counters', noun: 'counter' },
+  { at: 'terrain.*.costFor', list: 'traits', noun: 'trait' },
   { at: 'points.stats', list: 'stats', noun: 'stat' },
 ] as const;
 
@@ -116,10 +124,27 @@ function* checkKeys(draft: unknown, rules: KnownRules): Findings {
   }
 }
 
+/** A unit that was told to fall back again would be blocked again, for ever. */
+function* checkPenalty(effect: string, rules: KnownRules): Findings {
+  yield* checkEffects(effect, rules);
+  const { defender = [] } = readCell([], effect, rules) ?? {};
+  const plain = defender.flatMap((one) =>
+    one.kind === 'choice' ? one.options.flat() : one.kind === 'rolled' ? one.effect : one,
+  );
+  if (!plain.some(({ kind }) => kind === 'retire' || kind === 'retreat')) return;
+  yield {
+    code: 'bad-value',
+    message: 'A unit that is blocked cannot fall back.',
+    path: ['effect'],
+  };
+}
+
 export function* procedureFindings(draft: unknown): Findings {
   const rules = knownRules(draft);
   yield* checkKeys(draft, rules);
   yield* checkModifiers(draft, rules);
   yield* checkEach(draft, 'procedures.*', (procedure) => checkSteps(procedure, rules));
   yield* checkFurtherRolls(draft, rules);
+  const penalty = validField(draft, 'switches.blocked.effect', z.string());
+  if (penalty !== undefined) yield* under(['switches', 'blocked'], checkPenalty(penalty, rules));
 }

@@ -77,6 +77,7 @@ export const RULESET_REFERENTS: Referent[] = [
       'terrain.*.closedTo.*',
       'unitTypes.*.traits.*',
       'plannedFire.trait',
+      'movement.joins',
     ],
   },
   {

@@ -2,22 +2,30 @@ import { z } from 'zod';
 import type { Square } from '../../grid/square';
 import type { Result } from '../../util/result';
 import { quoted } from '../../util/words';
-import { id, name, side, square } from '../schema/fields';
+import { facing, id, name, side, square } from '../schema/fields';
 import { bars, terrainSchema } from '../schema/ruleset';
-import { type Scenario, scenarioSchema } from '../schema/scenario';
+import { scenarioSchema, type Scenario } from '../schema/scenario';
 import { SIDES } from '../schema/side';
 import { ATTACK_RULES, unitTypeSchema } from '../schema/unitType';
-import { boardSizeOf, checkBoard, checkOnBoard, checkStacking, paintedSquares } from './board';
 import {
-  type Field,
-  type Findings,
+  boardSizeOf,
+  checkBoard,
+  checkFacings,
+  checkOnBoard,
+  checkStacking,
+  paintedSquares,
+} from './board';
+import {
   checkEach,
   checkReferences,
   checkUniqueIds,
   fieldsAt,
+  itemWithId,
   validField,
   validFields,
   valueAt,
+  type Field,
+  type Findings,
 } from './findings';
 import { tabletopLimits } from './limits';
 import { checkFieldedParties } from './party';
@@ -55,6 +63,7 @@ export function* checkLesson(draft: unknown, lesson: string): Findings {
   const order = `${lesson}.steps.*.order`;
   const units = [`${order}.unit`, `${order}.deed.target`, `${order}.ticked.*.unit`];
   yield* checkReferences(draft, { list: 'units', noun: 'unit', usedAt: units });
+  yield* checkFacings(boardSizeOf(draft), validFields(draft, `${order}.facing`, facing));
   const squares = [`${order}.to`, `${order}.deed.square`];
   for (const pattern of squares)
     yield* checkOnBoard(boardSizeOf(draft), validFields(draft, pattern, square));
@@ -76,6 +85,28 @@ function* checkGround(draft: unknown, squares: Field<Square>[]): Findings {
   }
 }
 
+function* checkStartingState(draft: unknown): Findings {
+  yield* checkReferences(draft, {
+    list: 'ruleset.markers',
+    noun: 'marker',
+    usedAt: ['units.*.markers.*'],
+  });
+  for (const { path } of validFields(draft, 'units.*.sp', z.int())) {
+    const unit = valueAt(draft, path.slice(0, -1));
+    const type = itemWithId(
+      valueAt(draft, ['ruleset']),
+      'unitTypes',
+      valueAt(unit, ['type']),
+    )?.value;
+    if (!valueAt(unit, ['party']) && !valueAt(type, ['party'])) continue;
+    yield {
+      code: 'bad-value',
+      message: 'A party’s HP are its members’. Give them wounds instead.',
+      path,
+    };
+  }
+}
+
 function* checkUnits(draft: unknown): Findings {
   yield* checkUniqueIds(draft, { list: 'units', noun: 'unit' });
   const usedAt = ['units.*.type'];
@@ -85,6 +116,8 @@ function* checkUnits(draft: unknown): Findings {
   // A reinforcement whose square is taken comes on beside it.
   const starting = squares.filter(({ path }) => !valueAt(draft, [...path.slice(0, -1), 'arrives']));
   yield* checkStacking(draft, starting);
+  yield* checkFacings(boardSizeOf(draft), validFields(draft, 'units.*.facing', facing));
+  yield* checkStartingState(draft);
   yield* checkGround(draft, squares);
   yield* checkBothSides(draft);
   yield* checkCommands(draft, 'sides');

@@ -2,21 +2,35 @@ import { withoutAsking } from '../../../dice/roll';
 import { gridOf } from '../../../grid/grid';
 import type { Square } from '../../../grid/square';
 import type { Shot } from '../../../rules/schema/effect';
-import type { Order } from '../../../rules/schema/order';
+import { ATTACK_ACTIONS, type AttackAction, type Order } from '../../../rules/schema/order';
 import { SIDES } from '../../../rules/schema/side';
 import { checkOnBoard, checkStacking } from '../../../rules/validate/board';
-import { type Findings, impossible } from '../../../rules/validate/findings';
-import { type Failure, fail } from '../../../util/result';
+import { impossible, type Findings } from '../../../rules/validate/findings';
+import { fail, type Failure } from '../../../util/result';
 import { refuseTactics } from '../../fighting/tactics';
-import { isPlaced, placedUnit, placedUnits, sightBlockers, unitAt } from '../../movement/ground';
+import {
+  hostOf,
+  isPlaced,
+  movedTo,
+  placedUnit,
+  placedUnits,
+  sightBlockers,
+  unitsAt,
+} from '../../movement/ground';
 import { nearestFree } from '../../movement/routes';
 import { contextOnBoard, contextUnderFire, engagementOf } from '../../orders/facts';
-import { type PlannedPosition, refuseOnBoard, refuseUnitAction } from '../../orders/legality';
+import {
+  abilitiesOf,
+  refuseOnBoard,
+  refuseUnitAction,
+  type PlannedPosition,
+} from '../../orders/legality';
 import { readyUnits } from '../../sequences/sequences';
-import type { Plot, Situation } from '../../state/state';
+import type { Plot, Situation, Unit } from '../../state/state';
 import { armyOf, findUnit, isPresent, sideName, unitById } from '../../state/units';
 import type { Battlefield, Origins } from '../battlefield';
-import { giveGround, makeMoves } from './movement';
+import { giveGround } from './givingGround';
+import { makeMoves } from './movement';
 
 export function isObserved(view: Situation, { side, square }: Plot): boolean {
   return placedUnits(view).some(
@@ -37,8 +51,8 @@ export function landingSquare(view: Situation, plot: Plot, shot: Shot | null): S
   const ways = {
     long,
     short: grid.opposite(long),
-    left: grid.turn(long, -1),
-    right: grid.turn(long, 1),
+    left: grid.sideways(long, -1),
+    right: grid.sideways(long, 1),
   };
   return grid.step(plot.square, ways[shot]);
 }
@@ -89,6 +103,32 @@ export function positionAfterMoves(
   return { unit, origin: origins[unit.id] ?? unit.at, withdrew: false };
 }
 
+/** It turns to the target, and makes the first of the attacks that combine which it can. */
+function orderToJoin(
+  view: Situation,
+  { id, mayJoin }: Unit,
+  { target }: AttackAction,
+): Order | string {
+  const [unit, enemy] = [placedUnit(view, id), placedUnit(view, target)];
+  const facing = view.ruleset.movement.facing
+    ? gridOf(view.board).bearing(unit.at, enemy.at, unit.facing)
+    : unit.facing;
+  const position = {
+    unit: movedTo(unit, unit.at, facing),
+    origin: mayJoin?.from ?? unit.at,
+    withdrew: false,
+  };
+  const kinds = ATTACK_ACTIONS.filter(
+    (kind) =>
+      view.ruleset.movement.combine.includes(kind) && abilitiesOf(view, unit).includes(kind),
+  );
+  const refusals = kinds.map((kind) => refuseUnitAction(view, position, { kind, target }));
+  const kind = kinds[refusals.indexOf(null)];
+  return kind
+    ? { unit: id, facing, deed: { kind, target } }
+    : (refusals.at(-1)?.reason ?? 'It has no attack that combines');
+}
+
 /** The app's own grid, on which everything is worked out from the squares. */
 export const board: Battlefield = {
   asksPlayers: false,
@@ -129,6 +169,8 @@ export const board: Battlefield = {
     return engagementOf(view, position, attack, order.ticked, order.tactics);
   },
 
+  orderToJoin,
+
   giveGround,
 
   isObserved: (view, plot) => withoutAsking(isObserved(view, plot)),
@@ -136,8 +178,8 @@ export const board: Battlefield = {
   landingOf: (view, plot, shot) => ({ plot, square: landingSquare(view, plot, shot) }),
 
   underFire(view, { plot, square }) {
-    const target = unitAt(view, square);
-    return withoutAsking(target ? contextUnderFire(view, plot, target) : null);
+    const targets = unitsAt(view, square).filter((unit) => !hostOf(view, unit));
+    return withoutAsking(targets.map((target) => contextUnderFire(view, plot, target)));
   },
 
   // Each changed hands as a unit moved on to it.

@@ -25,7 +25,7 @@ export function factsOf({ ruleset }: Situation, stated: StatedFacts = {}): Parti
   const terrain = ruleset.terrain.find(({ id }) => id === stated.terrain) ?? ruleset.terrain[0];
   return {
     terrain: terrain ?? null,
-    struckIn,
+    struckIn: ruleset.movement.facing ? struckIn : 'front',
     moved: values?.moved ?? Number(moved),
     friendTraits,
     ticked,

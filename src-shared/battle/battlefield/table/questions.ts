@@ -1,15 +1,15 @@
 // What a real table is asked, when the rules need something that only it knows.
-import { type Rolling, ask, askWhether } from '../../../dice/roll';
+import { ask, askWhether, type Rolling } from '../../../dice/roll';
 import type { StatedFacts } from '../../../rules/schema/order';
 import { SIDES } from '../../../rules/schema/side';
 import { groupedBy } from '../../../util/lists';
-import { type FightContext, contextOf } from '../../fighting/context';
+import { contextOf, type FightContext } from '../../fighting/context';
 import { describeLanding } from '../../fighting/fallOfShot';
 import type { Landing, Plot, Situation, Unit } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { gunOf, isPresent, sideName } from '../../state/units';
 import { factsOf } from './facts';
-import { ONE_WAY, type Offer, isPossible, offersFor, toggled } from './offers';
+import { isPossible, offersFor, ONE_WAY, toggled, type Offer } from './offers';
 
 /** It is not asked where no modifier depends on the answer. */
 export function* askObserved(
@@ -50,18 +50,24 @@ export function* askUnderFire(
   view: Situation,
   { plot, shot = 'onTarget' }: Landing,
   firer: FightContext,
-): Rolling<FightContext | null> {
-  if (shot === 'lost') return null;
-  const foesFirst = Object.values(view.units)
+): Rolling<FightContext[]> {
+  const targets: FightContext[] = [];
+  let others = Object.values(view.units)
     .filter(isPresent)
     .sort((a, b) => Number(a.side === plot.side) - Number(b.side === plot.side));
-  const victim = yield* ask<Unit | null>(
-    `under fire ${gunOf(plot)} ${plot.square} ${shot}`,
-    `${firer.name} ${describeLanding(plot, shot)}. Who is under it?`,
-    [['Nobody', null], ...foesFirst.map((unit) => [unit.name, unit] as const)],
-    [null, ...foesFirst.map(({ side }) => side)],
-  );
-  return victim && contextOf(view, victim, factsOf(view, yield* askFacts(view, victim)));
+  while (shot !== 'lost' && targets.length < view.ruleset.movement.stack) {
+    const more = targets.length > 0 ? ' else' : '';
+    const victim: Unit | null = yield* ask<Unit | null>(
+      `under fire ${gunOf(plot)} ${plot.square} ${shot}${more}`,
+      `${firer.name} ${describeLanding(plot, shot)}. Who${more} is under it?`,
+      [['Nobody', null], ...others.map((unit) => [unit.name, unit] as const)],
+      [null, ...others.map(({ side }) => side)],
+    );
+    if (!victim) break;
+    targets.push(contextOf(view, victim, factsOf(view, yield* askFacts(view, victim))));
+    others = others.filter((unit) => unit !== victim && unit.side === victim.side);
+  }
+  return targets;
 }
 
 export function* askObjectives(run: Transaction): Rolling<void> {

@@ -1,4 +1,10 @@
-import { BARE_NUMBERS, orderSchema, targetOf, type Order } from '../../../rules/schema/order';
+import {
+  ATTACK_ACTIONS,
+  BARE_NUMBERS,
+  orderSchema,
+  targetOf,
+  type Order,
+} from '../../../rules/schema/order';
 import { impossible } from '../../../rules/validate/findings';
 import { refusalOf } from '../../../rules/validate/problems';
 import { readShape } from '../../../rules/validate/shape';
@@ -10,7 +16,7 @@ import { readyUnits } from '../../sequences/sequences';
 import type { Situation } from '../../state/state';
 import { findUnit, isPresent, markersOf, presentUnits, unitById } from '../../state/units';
 import type { Battlefield } from '../battlefield';
-import { factsOf, statedEngagement } from './facts';
+import { attackValue, factsOf, statedEngagement } from './facts';
 import { askObjectives, askObserved, askUnderFire } from './questions';
 
 const NEEDS_BOARD = 'That needs a board';
@@ -31,6 +37,8 @@ function objection(view: Situation, order: Order): string | null {
     const shaken = markersOf(view, unitById(view, unit)).some(({ clears }) => clears === 'rally');
     if (!shaken) return 'It needs no rally';
   }
+  if (deed?.kind === 'leave' && !view.setting.sides[unitById(view, unit).side].exit)
+    return 'Its side has no edge to leave by';
   if (deed?.kind === 'plan' && view.turn >= view.setting.turnLimit) {
     return 'The battle ends before it would land';
   }
@@ -77,7 +85,22 @@ export const realTable: Battlefield = {
   // The players move their own miniatures, on to the table too.
   move: () => ({}),
   entryFor: () => ({ square: null }),
-  giveGround: (_run, _before, { fallBacks }) => fallBacks,
+  giveGround: ({ fallBacks }) =>
+    fallBacks.map(({ unit, fallBack }) => ({
+      do: 'fallBack',
+      unit: unit.id,
+      ...fallBack,
+      markers: unit.markers,
+    })),
+
+  // The leader's own kind of attack, if the unit has it and it combines.
+  orderToJoin(view, { id }, attack) {
+    const kinds = [attack.kind, ...ATTACK_ACTIONS].filter((one) =>
+      view.ruleset.movement.combine.includes(one),
+    );
+    const kind = kinds.find((one) => attackValue(view, id, one) > 0);
+    return kind ? { unit: id, deed: { ...attack, kind } } : 'It has no attack that combines';
+  },
 
   lapse(view, order) {
     const target = findUnit(view, targetOf(order) ?? BARE_NUMBERS);

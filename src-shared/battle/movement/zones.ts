@@ -1,0 +1,47 @@
+import type { Cell } from '../../grid/grid';
+import type { Side } from '../../rules/schema/side';
+import type { Situation } from '../state/state';
+import { indexBoard, type BoardIndex, type Placed } from './ground';
+
+// Zones of control: the squares that a unit commands, and what they do to its enemies.
+
+function controls(
+  { grid: { cells }, source }: BoardIndex,
+  unit: Placed,
+  from: Cell,
+  cell: Cell,
+): boolean {
+  const { zone, facing } = source.ruleset.movement;
+  if (zone === 'none') return false;
+  if (zone === 'allRound' || !facing) return true;
+  return zone === 'ahead'
+    ? cells.step(from, unit.facing) === cell
+    : cells.arcOf(from, unit.facing, cell) === 'front';
+}
+
+export function isInEnemyZone(index: BoardIndex, side: Side, cell: Cell): boolean {
+  for (const beside of index.grid.cells.neighbours(cell)) {
+    const first = index.occupants[beside];
+    if (!first || first.side === side) continue;
+    if (controls(index, first, beside, cell)) return true;
+    // A commander that has joined a unit may face any way, and adds nothing to its zone.
+    const others = index.source.ruleset.movement.stack > 1 ? index.stacks.get(beside) : undefined;
+    if (others?.some((one) => controls(index, one, beside, cell))) return true;
+  }
+  return false;
+}
+
+function isEngaged(view: Situation, { side, at }: Placed): boolean {
+  const index = indexBoard(view);
+  return isInEnemyZone(index, side, index.grid.cellOf(at));
+}
+
+/** It can take one step at most, and then cannot attack. */
+export function isStuckIn(view: Situation, unit: Placed): boolean {
+  return view.ruleset.switches.stuckIn && isEngaged(view, unit);
+}
+
+/** It cannot move at all. */
+export function isLocked(view: Situation, unit: Placed): boolean {
+  return view.ruleset.movement.zoneEffect === 'locks' && isEngaged(view, unit);
+}
