@@ -34,7 +34,7 @@ interface KindFacts {
 const ARMIES = ['scenario', 'battle'] as const;
 
 export const KIND_FACTS: Record<PrintKind, KindFacts> = {
-  pack: { title: 'Pack', summary: 'The sheet, map, rosters and labels', from: ARMIES },
+  pack: { title: 'Pack', summary: 'A game’s papers, with briefings', from: ARMIES },
   reference: {
     title: 'Quick reference',
     summary: 'The rules and tables in use',

@@ -115,7 +115,7 @@ test('one-roll rules bring their AP table, and no dice pools', async () => {
 test('where a page has room, its second column starts at a heading', async () => {
   const { pages } = await printed('reference', scenarioNamed('barrow'));
   const { lettering, width } = pages[1];
-  expect(lettering.find(({ left }) => left > width / 2)?.text).toBe('Movement and terrain');
+  expect(lettering.find(({ left }) => left > width / 2)?.text).toBe('Attacks');
 });
 
 test('only the chosen sections print, and the odds table is exact', async () => {

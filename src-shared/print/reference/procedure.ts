@@ -22,7 +22,7 @@ import type { Usage } from './usage';
 export function passageBlock(passage: Passage): Block {
   switch (passage.kind) {
     case 'steps':
-      return steps(passage.steps);
+      return together(steps(passage.steps), 100);
     case 'rule':
       return entry(passage.lead, passage.text);
     case 'note':

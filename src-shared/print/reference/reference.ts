@@ -24,6 +24,12 @@ import { victorySection } from './victory';
 const TITLE = 'Quick reference';
 /** What is looked up every turn. The rest starts a page of its own, if that takes no more paper. */
 const FRONT: readonly PrintSection[] = ['combat', 'tables', 'modifiers', 'units'];
+/** Best first: with the key to effects, without it, and with the tables last, since a tall one leaves a gap. */
+const FRONTS: (readonly PrintSection[])[] = [
+  [...FRONT, 'effects'],
+  FRONT,
+  ['combat', 'modifiers', 'units', 'tables'],
+];
 
 /** An umpire's empty table may come to use any of its rules. */
 export function sheetUsage(ruleset: Ruleset, view: Situation | null): Usage {
@@ -110,8 +116,7 @@ function pagesOf(
   const running = front(ALL_SECTIONS);
   if (running.length === 1) return { pages: running, isParted: true };
   const hasFront = FRONT.some((name) => sections.has(name));
-  // The key to effects stays with the results if there is room for it.
-  for (const names of hasFront ? [[...FRONT, 'effects' as const], FRONT] : []) {
+  for (const names of hasFront ? FRONTS : []) {
     const first = front(names);
     if (first.length > 1) continue;
     const blocks = ALL_SECTIONS.map((name) => !names.includes(name) && sections.get(name));

@@ -199,7 +199,7 @@ export function usageOf(ruleset: Ruleset, view: Situation | null, only?: Procedu
   const usage: Groundwork = {
     ...{ ...reach, ruleset, view, types, attacks, plans, offBoard, methods, fought, markers },
     tables: [
-      ...ruleset.tables.filter((table) => reach.reached.has(table)),
+      ...reach.reached,
       ...ruleset.tables.filter(
         (table) =>
           !reach.reached.has(table) && [shots?.fallOfShot, shots?.deviation].includes(table.id),

@@ -11,6 +11,12 @@ import type { Glossary } from './glossary';
 
 // What a player must know besides the steps. Each thing is said only where it can matter.
 
+const FACT_NOTES: Record<string, string | undefined> = {
+  range: 'Range is in squares, and is 1 in a melee.',
+  cover: 'Cover is 0 in the open and 1 in cover, unless the terrain gives more.',
+  moved: 'Distance moved is measured from where the unit began its move.',
+};
+
 function partsOf(formula: Formula): Formula[] {
   return [formula, ...(formula.kind === 'operation' ? formula.of.flatMap(partsOf) : [])];
 }
@@ -67,8 +73,7 @@ export function readingNote(glossary: Glossary): string {
   const isShifted = formulasIn(glossary, ['rowShift', 'columnShift']).length > 0;
   return sentences(
     poolsNote(glossary),
-    program.inputs.some(({ kind, id }) => kind === 'fact' && id === 'moved') &&
-      'Distance moved is measured from where the unit began its move.',
+    ...new Set(program.inputs.map(({ kind, id }) => kind === 'fact' && FACT_NOTES[id])),
     mayBeNegative && 'A number of dice or of results below 1 is none.',
     divisors.some((one) => !numberIn(one)) && 'Dividing by 0 gives 0.',
     (hasEnds || isWorkedOut) && 'Beyond either end of a table, use the end row or column.',

@@ -142,6 +142,9 @@ function shiftWords(
       : [`shift ${counted(Math.abs(fixed), unit)} ${fixed > 0 ? forward : back}`];
   }
   if (words.isTest(shift)) return say`if ${words.test(shift)}, shift 1 ${unit} ${forward}`;
+  const each = words.isWhole(shift) && words.each(shift);
+  if (each)
+    return say`shift 1 ${unit} ${forward} for each ${each}, or the other way if that is below 0`;
   return say`shift this many ${unit}s ${forward}, or the other way if it is below 0: ${words.whole(shift)}`;
 }
 
