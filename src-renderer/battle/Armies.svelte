@@ -5,6 +5,7 @@
   import { SIDES } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
   import { counted } from '#shared/util/words';
+  import Counters from '../play/Counters.svelte';
   import SideMark from '../play/SideMark.svelte';
 
   const { view }: { view: Situation } = $props();
@@ -31,8 +32,10 @@
         <div style:width="{percentLeft(lostSp)}%"></div>
         <div class="break" style:left="{percentLeft(breakPoint)}%"></div>
       </div>
+      <Counters {view} {side} />
     </div>
   {/each}
+  <Counters {view} />
 </section>
 
 <style>
@@ -45,6 +48,10 @@
     height: 0.5rem;
     margin-top: 0.2rem;
     background: var(--well);
+  }
+
+  .meter:not(:last-child) {
+    margin-bottom: 0.2rem;
   }
 
   .break {

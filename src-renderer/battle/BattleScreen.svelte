@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
-  import { callsUnits } from '#shared/battle/history/decisions';
+  import { callsUnits, sideToDecide } from '#shared/battle/history/decisions';
   import { lessonProgress } from '#shared/battle/history/lesson';
   import { strengthWord } from '#shared/battle/state/units';
   import { type Viewer, viewFor } from '#shared/battle/view';
@@ -16,10 +16,10 @@
   import { cuesFor } from '../play/cues';
   import OverruleMenu from '../play/overrule/OverruleMenu.svelte';
   import Overrules from '../play/overrule/Overrules.svelte';
-  import type { OverruleTopic } from '../play/overrule/topic';
+  import { type OverruleTopic, topicAbout } from '../play/overrule/topic';
   import { describeSquare } from '../play/wording';
   import PartyCare from '../session/PartyCare.svelte';
-  import type { Game } from '../session/game.svelte';
+  import { type Game, diceSource } from '../session/game.svelte';
   import type { Session } from '../session/session';
   import { isFreeKey } from '../ui/keys';
   import Armies from './Armies.svelte';
@@ -53,7 +53,13 @@
   let placing = $state<string | null>(null);
 
   const { battle } = $derived(game);
-  const go = $derived(`${battle.state.turn} ${battle.state.acting}`);
+  const go = $derived(
+    [
+      battle.state.turn,
+      battle.state.acting,
+      sideToDecide(battle.state) ?? battle.state.acting,
+    ].join(),
+  );
   /** A player at a shared screen may peek at their secrets. Reading `go` resets this at each go. */
   let peeking = $derived(go === '');
   const viewer: Viewer = $derived.by(() => {
@@ -93,6 +99,7 @@
   const choices = $derived({
     ...options,
     ...previewFor(view, commander),
+    ...(view.choice && { selected: view.choice.soFar.unit.id }),
     declared,
     hints: hintsFor(view, lesson?.step ?? null, commander.draft),
   });
@@ -128,7 +135,8 @@
     },
     foldPanels: () => panels.toggleBoth(),
     overrule(about) {
-      topic = about === 'unit' ? { about, unit: commander.shown?.id } : { about };
+      // A roll falls on a unit only if it was selected, and never because the pointer lay on it.
+      topic = topicAbout(about, (about === 'roll' ? commander.unit : commander.shown)?.id);
     },
     tendParty() {
       const { shown } = commander;
@@ -213,9 +221,9 @@
     <Records {game} {view} {viewer} onpick={goTo} bind:peeking />
   {/snippet}
   {#snippet right()}
-    {#if commander.advice && 'reason' in commander.advice}
+    {#if commander.adviceInWords}
       <section class="card accented stack" aria-label="Hint">
-        <p role="alert"><strong>Hint.</strong> {commander.advice.reason}</p>
+        <p role="alert"><strong>Hint.</strong> {commander.adviceInWords}</p>
         <div class="row">
           <button class="primary" onclick={() => commander.hint()}>
             Do it <kbd aria-hidden="true">H</kbd>
@@ -228,7 +236,9 @@
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />
     {#if !panels.isOpen('left')}{@render unitPanel(false)}{/if}
-    <div class="host"><OverruleMenu onopen={({ about }) => cursor.overrule(about)} /></div>
+    <div class="host row">
+      <OverruleMenu ruleset={view.ruleset} onopen={(about) => cursor.overrule(about)} />
+    </div>
   {/snippet}
 </BattleLayout>
 
@@ -238,6 +248,7 @@
   {battle}
   {view}
   {viewer}
+  {diceSource}
   bind:topic
   ontend={(unit) => ([topic, tended] = [null, unit])}
   onact={(action) => game.act(action)}

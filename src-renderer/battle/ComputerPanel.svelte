@@ -3,14 +3,14 @@
   import Play from '@lucide/svelte/icons/play';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import type { Battle } from '#shared/battle/history/history';
-  import type { Action } from '#shared/battle/state/actions';
+  import { type Action, isReply } from '#shared/battle/state/actions';
   import { type ComputerTurn, speed } from './computer.svelte';
 
   const { battle, computer }: { battle: Battle; computer: ComputerTurn } = $props();
 
-  /** The reason for the computer's last order stays on show when it rolls or ends its go. */
+  /** The reason for the computer's last order stays on show through its dice and choices, and when it ends its go. */
   function isAfterthought(action: Action | undefined): boolean {
-    return action?.type === 'roll' || (action?.type === 'pass' && action.reason !== undefined);
+    return isReply(action) || (action?.type === 'pass' && action.reason !== undefined);
   }
 
   /** The reason for the latest order, if the computer gave it. */

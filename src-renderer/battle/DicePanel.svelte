@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { describeBlow } from '#shared/battle/fighting/fight';
   import type { BattleEvent } from '#shared/battle/state/events';
-  import type { Situation } from '#shared/battle/state/state';
+  import type { View } from '#shared/battle/view';
   import DiceSource from '../play/tray/DiceSource.svelte';
   import Owed from '../play/tray/Owed.svelte';
   import Tray from '../play/tray/Tray.svelte';
   import { lastRoll } from '../play/tray/lastRoll';
+  import { describeOccasion } from '../play/tray/soFar';
   import { type Game, diceSource } from '../session/game.svelte';
   import { afterPaint } from '../ui/afterPaint';
 
-  const { game, view }: { game: Game; view: Situation } = $props();
+  const { game, view }: { game: Game; view: View } = $props();
   const events = $derived(lastRoll(game.battle));
 
   // Laying out a melee's dice is as slow as drawing the board. They start invisible and tumble in,
@@ -24,14 +24,15 @@
 
 <section class="stack" aria-label="Dice tray">
   <div class="row spread">
-    <h2 class="eyebrow">{view.owed ? 'Your roll' : 'Last roll'}</h2>
+    <h2 class="eyebrow">{view.choice ? 'A choice' : view.owed ? 'Your roll' : 'Last roll'}</h2>
     <DiceSource source={diceSource.value} onchange={(source) => game.rollWith(source)} />
   </div>
   <div class="card">
     {#if view.owed}
-      {const blow = $derived(describeBlow(view, view.owed))}
+      {const blow = $derived(describeOccasion(view, view.owed))}
       {#if blow}<p class="blow muted">{blow}</p>{/if}
-      <Owed {view} request={view.owed} onact={(action) => game.act(action)} />
+      <Owed battle={game.battle} {view} request={view.owed} onact={(action) => game.act(action)} />
+      {#if view.choice}<div class="rolled"><Tray {view} {events} /></div>{/if}
     {:else if events.length > 0}
       {#if laidOut === roll}<Tray {view} {events} />{/if}
     {:else}
@@ -49,6 +50,12 @@
 
   .blow {
     margin-bottom: 0.4rem;
+  }
+
+  .rolled {
+    margin-top: 0.6rem;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--border);
   }
 
   /* Smaller dice, so that a pool of eight still fits on one line. */

@@ -10,7 +10,7 @@
   import { unitAt } from '#shared/battle/movement/ground';
   import type { Plot, Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
-  import { signed } from '#shared/util/words';
+  import { describeChange } from '#shared/combat/pool';
   import type { OddsRow } from '#shared/combat/views';
   import type { Order } from '#shared/rules/schema/order';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
@@ -22,7 +22,7 @@
 
   function reasonsFor(view: Situation, plot: Plot): string {
     const { modifiers } = fallOfShotPool(view, plot);
-    return modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`).join(', ');
+    return modifiers.map((one) => `${one.label} ${describeChange(one)}`).join(', ');
   }
 
   function rowsFor(view: Situation, plot: Plot): OddsRow[] {
@@ -70,7 +70,9 @@
           <p class="warning">After the moves declared so far, it will lapse. {lapse.reason}.</p>
         {/if}
         {#each blows as blow (blow.reply)}
-          {#if blow.reply}<h4 class="reply">Striking back: {blow.striker.name}</h4>{/if}
+          {#if blow.reply}<h4 class="reply">
+              {blow.after ? 'Then striking' : 'Striking'} back: {blow.striker.name}
+            </h4>{/if}
           <BlowOdds view={then} {blow} {blows} />
         {/each}
       {/if}

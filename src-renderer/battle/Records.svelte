@@ -1,6 +1,7 @@
 <script lang="ts">
   import { armyOf, isPresent, isStanding, markersOf, sideName } from '#shared/battle/state/units';
   import type { View, Viewer } from '#shared/battle/view';
+  import { describeNamed, unitCounters } from '#shared/present/counters';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import Briefings from '../play/Briefings.svelte';
   import Log from '../play/Log.svelte';
@@ -28,6 +29,7 @@
     {#each armyOf(view, side) as unit (unit.id)}
       {const notes = $derived([
         ...markersOf(view, unit).map(({ name }) => name),
+        describeNamed(unitCounters(view, unit)),
         unit.acted && 'acted',
         unit.arrival && `arrives on turn ${unit.arrival.turn}`,
       ])}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sideToDecide } from '#shared/battle/history/decisions';
   import type { Situation } from '#shared/battle/state/state';
   import type { Timeline } from '#shared/present/timeline';
   import SideMark from '../play/SideMark.svelte';
@@ -23,7 +24,7 @@
   const { view, timeline, commander, prompt, finished, passLabel, withOrders, onresult }: Props =
     $props();
   const { inCommand, draft, unit } = $derived(commander);
-  const side = $derived(view.verdict ? view.verdict.winner : view.acting);
+  const side = $derived(view.verdict ? view.verdict.winner : (sideToDecide(view) ?? view.acting));
 
   /** With the focus still here, a stray Enter would end the next player's go too. */
   function pass({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -42,7 +43,7 @@
   {#if view.verdict}
     <button class="primary" onclick={onresult}>Result</button>
   {:else}
-    <button data-once disabled={!inCommand} onclick={() => commander.hint()}>
+    <button data-once disabled={commander.advisee === null} onclick={() => commander.hint()}>
       Hint <kbd aria-hidden="true">H</kbd>
     </button>
     <button

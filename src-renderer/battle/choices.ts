@@ -4,12 +4,14 @@ import { isStuckIn } from '#shared/battle/movement/zones';
 import { abilitiesOf, fieldOfFire, positionAfter } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
 import { presentUnits } from '#shared/battle/state/units';
+import type { View } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import { describeVerdict } from '#shared/present/narration/narrate';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
 import type { LessonStep } from '#shared/rules/schema/scenario';
 import { counted } from '#shared/util/words';
 import type { Choices } from '../board/types';
+import { describeChoice } from '../play/heading';
 import { UNIT_ACTION_WORDS } from '../play/wording';
 import type { OrderDraft } from '../session/game.svelte';
 import type { Commander } from './commander.svelte';
@@ -79,7 +81,7 @@ export function verbOf({ deed, to }: Order): string {
 
 /** What the player can do at this moment. */
 export function prompt(
-  view: Situation,
+  view: View,
   commander: Commander,
   { targets }: Choices,
   paused: boolean,
@@ -88,10 +90,10 @@ export function prompt(
   if (view.verdict) return describeVerdict(view, view.verdict);
   if (view.owed?.kind === 'dice') return `Type the ${view.owed.purpose} dice for ${view.owed.who}.`;
   if (computerToAct(view)) {
-    return paused
-      ? 'The computer is paused: press Play or Step.'
-      : 'The computer is giving its orders.';
+    if (paused) return 'The computer is paused: press Play or Step.';
+    return view.choice ? 'The computer is choosing.' : 'The computer is giving its orders.';
   }
+  if (view.choice) return `${describeChoice(view.choice)} Press its number, or click it.`;
   if (commander.advice && !commander.pointed) return 'H follows the hint, and Esc drops it.';
   if (!draft || !unit) {
     if (ready.length === 0) {

@@ -1,6 +1,6 @@
-import { computerToAct, goOf } from '#shared/battle/history/decisions';
-import { type Placed, isPlaced, placedUnit, unitAt } from '#shared/battle/movement/ground';
-import { type Routes, routesOf } from '#shared/battle/movement/routes';
+import { computerToAct, goOf, sideToDecide } from '#shared/battle/history/decisions';
+import { isPlaced, placedUnit, unitAt, type Placed } from '#shared/battle/movement/ground';
+import { routesOf, type Routes } from '#shared/battle/movement/routes';
 import { legalUnitActions, positionAfter, refuseKind } from '#shared/battle/orders/legality';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
@@ -11,10 +11,10 @@ import { gridOf } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/players';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
+import type { Side } from '#shared/rules/schema/side';
 import type { Gesture } from '../board/types';
-import type { Game } from '../session/game.svelte';
-import type { OrderDraft } from '../session/game.svelte';
-import { type Intent, intentAt, intentOf, orderOf } from './intent';
+import type { Game, OrderDraft } from '../session/game.svelte';
+import { intentAt, intentOf, orderOf, type Intent } from './intent';
 
 const NO_ROUTES: Routes = new Map();
 
@@ -61,13 +61,26 @@ export class Commander {
     return this.#at.game().making?.advice;
   }
 
+  get adviceInWords(): string | undefined {
+    const { advice } = this;
+    const { owed } = this.#at.view();
+    if (advice?.type !== 'answer') return advice && 'reason' in advice ? advice.reason : undefined;
+    return owed?.kind === 'question' ? `Choose ${owed.choices[advice.choice - 1]}.` : undefined;
+  }
+
+  /** The side of the person who has the next order or choice, and so may ask for a hint. */
+  get advisee(): Side | null {
+    const view = this.#at.view();
+    return computerToAct(view) ? null : sideToDecide(view);
+  }
+
   /** The action whose odds are on show: the one pointed at, or else the one hinted at. */
   get intent(): Intent | null {
     const { pointed, advice } = this;
     return pointed ?? (advice?.type === 'order' ? intentOf(this.#at.view(), advice.order) : null);
   }
 
-  /** Whether a person has the next decision. */
+  /** Whether a person has the next order. */
   get inCommand(): boolean {
     const view = this.#at.view();
     return view.acting !== null && !view.owed && !computerToAct(view);
@@ -165,8 +178,8 @@ export class Commander {
     const { state } = this.#at.game().battle;
     if (this.advice) {
       this.#at.give({ ...this.advice, ...('reason' in this.advice && { reason: undefined }) });
-    } else if (this.inCommand && state.acting !== null) {
-      const advice = hint(viewFor(state.acting, state));
+    } else if (this.advisee !== null) {
+      const advice = hint(viewFor(this.advisee, state));
       const order = advice.type === 'order' ? advice.order : null;
       const draft = order && { unit: order.unit, to: order.to, facing: order.facing };
       this.#at.game().making = { draft, advice };

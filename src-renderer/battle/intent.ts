@@ -1,3 +1,4 @@
+import { modifiersOf } from '#shared/battle/fighting/modifiers';
 import { bestAttack, type AttackOrder } from '#shared/battle/foresight/bestAttack';
 import { placedUnit, unitAt, type Placed } from '#shared/battle/movement/ground';
 import { routesOf } from '#shared/battle/movement/routes';
@@ -8,9 +9,13 @@ import {
   type Refusal,
 } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
+import { typeOf } from '#shared/battle/state/units';
+import { inputsOf } from '#shared/combat/values';
 import { gridOf } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import type { AttackAction, Order, UnitAction } from '#shared/rules/schema/order';
+import { methodFor } from '#shared/rules/schema/ruleset';
+import { ATTACK_MADE } from '#shared/rules/schema/unitType';
 import { byId } from '#shared/util/lists';
 import type { OrderDraft } from '../session/game.svelte';
 
@@ -21,13 +26,25 @@ export interface Intent {
   refusal: Refusal | null;
 }
 
-/** A ticked defence modifier goes to the target, and any other to the unit itself. */
+/** Whether a modifier changes a defence, or a value that the attack reads only of its target. */
+function isForTarget(view: Situation, id: string, unit: string, { kind }: AttackAction): boolean {
+  const { ruleset } = view;
+  const [modifier, attack] = [byId(ruleset.modifiers, id), ATTACK_MADE[kind]];
+  const method = methodFor(ruleset, typeOf(view, placedUnit(view, unit)), attack);
+  const changed = inputsOf(method, ruleset).filter((input) =>
+    modifiersOf(ruleset, input, attack).includes(modifier),
+  );
+  const isTargets = changed.length > 0 && changed.every(({ role }) => role === 'defender');
+  return isTargets || modifier.pool === 'defence';
+}
+
+/** A ticked modifier goes to the target if it is for the target, and otherwise to the unit itself. */
 export function orderOf(view: Situation, draft: OrderDraft, deed?: UnitAction): Order {
   const { unit, to, facing } = draft;
-  const target = deed && 'target' in deed ? deed.target : unit;
+  const attack = deed && 'target' in deed ? deed : null;
   const ticked = (draft.ticked ?? []).map((modifier) => ({
     modifier,
-    unit: byId(view.ruleset.modifiers, modifier).pool === 'defence' ? target : unit,
+    unit: attack && isForTarget(view, modifier, unit, attack) ? attack.target : unit,
   }));
   const extras = { ...(deed && { deed }), ...(deed && ticked.length > 0 && { ticked }) };
   return { unit, ...(to && { to }), ...(facing && { facing }), ...extras };

@@ -2,7 +2,7 @@ import { UNIT_ACTIONS } from '#shared/rules/schema/order';
 import { facingFor } from '../board/arrowKeys';
 import type { OverruleTopic } from '../play/overrule/topic';
 import { UNIT_ACTION_WORDS } from '../play/wording';
-import { type KeyGroup, shortcutKey } from '../ui/keys';
+import { shortcutKey, type KeyGroup } from '../ui/keys';
 import type { Commander } from './commander.svelte';
 import type { ComputerTurn } from './computer.svelte';
 
@@ -29,6 +29,7 @@ export const BATTLE_KEYS: KeyGroup[] = [
       ['D', 'Done: end this activation'],
       ['Esc', 'Go back a step'],
       ['E', 'End the turn, or pass'],
+      ['1 to 9', 'Make a choice, such as 1 SP or Retire'],
       ['H', 'Ask for a hint; again, to follow it'],
     ],
   },
@@ -50,6 +51,8 @@ export const BATTLE_KEYS: KeyGroup[] = [
     title: 'Real dice',
     keys: [
       ['1 to 6', 'One key a die, then Enter'],
+      ['Letters', 'On a symbol die, the key beside each face'],
+      ['=', 'Give just the count, such as the hits'],
       ['R', 'Have the app make this roll'],
       ['T', 'Pick the result from the table instead'],
     ],
@@ -60,6 +63,7 @@ export const BATTLE_KEYS: KeyGroup[] = [
       ['O', 'Overrule the unit on show: square, SP, markers'],
       ['A', 'Add a unit'],
       ['C', 'Change or re-roll the last result'],
+      ['L', 'Roll on any table or procedure'],
       ['W', 'Write a note in the log'],
     ],
   },
@@ -95,6 +99,7 @@ export function actionFor(
     O: () => cursor.overrule('unit'),
     A: () => cursor.overrule('recruit'),
     C: () => cursor.overrule('result'),
+    L: () => cursor.overrule('roll'),
     W: () => cursor.overrule('note'),
     D: () => commander.finish(),
     E: () => commander.pass(),

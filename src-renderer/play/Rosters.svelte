@@ -29,7 +29,7 @@
               {#each parts as { heading, units }, index (index)}
                 {#if heading}<h3 class="eyebrow one-line">{heading}</h3>{/if}
                 <ul class="plain">
-                  {#each units as { id, name, sp, startSp, markers, acted, called } (id)}
+                  {#each units as { id, name, sp, startSp, markers, counters, acted, called } (id)}
                     <li
                       class={['row', { lost: sp === 0, acted }]}
                       style:--left="{(100 * sp) / startSp}%"
@@ -43,6 +43,7 @@
                         {#each markers as marker (marker)}<mark class="one-line highlight">
                             {marker}
                           </mark>{/each}
+                        {#if counters}<small class="counters one-line">{counters}</small>{/if}
                         <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
                       </span>
                     </li>
@@ -151,6 +152,10 @@
     font-size: 0.66em;
     line-height: 1.4;
     font-weight: 600;
+  }
+
+  .counters {
+    font-size: 0.66em;
   }
 
   .sp {

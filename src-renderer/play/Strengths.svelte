@@ -5,7 +5,8 @@
   import { counted } from '#shared/util/words';
   import SideMark from './SideMark.svelte';
 
-  const { rosters }: { rosters: readonly Roster[] } = $props();
+  /** `counters` are the game's own. */
+  const { rosters, counters }: { rosters: readonly Roster[]; counters: string } = $props();
 </script>
 
 <section class="halves" aria-label="Armies">
@@ -25,14 +26,20 @@
       </p>
       <div class="meter"><div style:width="{(100 * left) / breakPoint}%"></div></div>
       <p class="muted">{describeMargin(roster, counts)}</p>
+      {#if roster.counters}<p class="counters">{roster.counters}</p>{/if}
     </div>
   {/each}
+  {#if counters}<p class="counters full-width">{counters}</p>{/if}
 </section>
 
 <style>
   section {
-    gap: 1rem;
+    gap: 0 1rem;
     white-space: nowrap;
+  }
+
+  .counters {
+    white-space: normal;
   }
 
   .points {

@@ -3,7 +3,9 @@
   import type { Placed } from '#shared/battle/movement/ground';
   import type { Situation } from '#shared/battle/state/state';
   import { levelOf, markersOf, strengthWord, typeOf } from '#shared/battle/state/units';
+  import { countersOf, statsOf, unitCounters } from '#shared/present/counters';
   import { baseOf } from '#shared/present/scene';
+  import { describeAmount } from '#shared/rules/formulas/evaluate';
   import type { Attack } from '#shared/rules/schema/modifier';
   import { membersFight } from '#shared/rules/schema/ruleset';
   import { byId } from '#shared/util/lists';
@@ -13,6 +15,11 @@
   const type = $derived(typeOf(view, unit));
   const { longShot } = $derived(type);
   const far = $derived(longShot ? ` (${longShot.shooting} beyond ${longShot.beyond})` : '');
+
+  const counters = $derived([
+    ...unitCounters(view, unit),
+    ...countersOf(view, 'command', { unit, side: unit.side }),
+  ]);
 
   /** Where a party's members fight, the type's own value counts for nothing. */
   const byMembers = (attack: Attack): boolean =>
@@ -81,6 +88,12 @@
       <dd>{byMembers('bombardment') ? '' : `${type.bombard}, `}range {type.bombardRange}</dd>
     </div>
   {/if}
+  {#each [...statsOf(view, unit), ...counters] as { name, value }, index (index)}
+    <div class={{ wide: name.length > 10 }}>
+      <dt>{name}</dt>
+      <dd>{describeAmount(value)}</dd>
+    </div>
+  {/each}
 </dl>
 {#if type.notes}<p class="notes muted written small scrolls">{type.notes}</p>{/if}
 
@@ -96,6 +109,7 @@
   dl {
     display: grid;
     grid-template-columns: auto auto;
+    grid-auto-flow: dense;
     gap: 0.1rem 0.8rem;
   }
 

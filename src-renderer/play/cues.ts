@@ -2,6 +2,7 @@ import type { BattleEvent } from '#shared/battle/state/events';
 import { strengthWord } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
+import { signed } from '#shared/util/words';
 import type { Cue } from '../board/types';
 
 /** Where a unit stood when an event happened, given those that came after it. */
@@ -34,6 +35,13 @@ export function cuesFor(view: View, events: BattleEvent[]): Cue[] {
         return event.square ? [{ type: 'burst', square: event.square }] : [];
       case 'spLost':
         return caption(event.unit, `−${event.sp} ${strengthWord(view, event.unit)}`);
+      case 'spRegained':
+        return caption(event.unit, `+${event.sp} ${strengthWord(view, event.unit)}`);
+      case 'counted': {
+        const counter = view.ruleset.counters.find(({ id }) => id === event.counter);
+        if (counter?.of !== 'unit' || event.unit === null) return [];
+        return caption(event.unit, `${counter.name} ${signed(event.to - event.from)}`);
+      }
       case 'healed':
         return event.hp > 0 ? caption(event.unit, `+${event.hp} HP`) : [];
       case 'rallied':

@@ -1,11 +1,15 @@
+import type { OpenChoice } from '#shared/battle/fighting/choices';
+import { sideToDecide } from '#shared/battle/history/decisions';
 import type { Situation } from '#shared/battle/state/state';
 import { sideName } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import type { Owed } from '#shared/dice/requests';
+import { describeRoll } from '#shared/dice/typed';
 import { describeTurn } from '#shared/present/narration/line';
 import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
-import { type Timeline, timelineOf } from '#shared/present/timeline';
+import { timelineOf, type Timeline } from '#shared/present/timeline';
 import type { Side } from '#shared/rules/schema/side';
+import { listed } from '#shared/util/words';
 
 const LONGEST_NAME = 24;
 
@@ -24,10 +28,16 @@ function toAct(view: Situation, side: Side): string {
   return `${shortSideName(view, side)} to ${view.sequence.kind === 'phased' ? 'declare' : 'act'}`;
 }
 
+function toChoose(view: Situation, side: Side): string {
+  return `${shortSideName(view, side)} to choose`;
+}
+
 export function whoseTurn(view: Situation, { kind, title }: Timeline): string {
   const { acting, verdict, owed } = view;
   if (verdict) return `${describeWinner(view, verdict)}.`;
-  // A question is the host's to answer, and a phase's dice belong to both sides.
+  const chooser = owed && sideToDecide(view);
+  if (chooser !== null) return `${describeTurn(view)} · ${toChoose(view, chooser)}.`;
+  // Any other question is the host's to answer, and a phase's dice belong to both sides.
   const who =
     acting === null || owed?.kind === 'question' || (kind === 'phased' && owed)
       ? []
@@ -46,9 +56,15 @@ export interface Heading {
   detail: string;
 }
 
+/** `Militia: 1 SP or Retire?` */
+export function describeChoice({ soFar, options }: OpenChoice): string {
+  const labels = options.map(({ label }) => label);
+  return `${soFar.unit.name}: ${listed(labels, 'or')}?`;
+}
+
 function describeOwed(owed: Owed): string {
   if (owed.kind === 'question') return owed.text;
-  return `${owed.who}: roll ${owed.count}d${owed.faces} for ${owed.purpose}`;
+  return `${owed.who}: ${describeRoll(owed)}`;
 }
 
 export function headingOf(view: View): Heading {
@@ -58,6 +74,10 @@ export function headingOf(view: View): Heading {
     const { winner: side } = verdict;
     const who = describeWinner(view, verdict);
     return { when, side, who, detail: describeVerdict(view, verdict) };
+  }
+  if (view.choice) {
+    const { side } = view.choice.soFar.unit;
+    return { when, side, who: toChoose(view, side), detail: describeChoice(view.choice) };
   }
   const rolling = owed && describeOwed(owed);
   if (acting === null) return { when, side: null, who: 'The turn opens', detail: rolling ?? '' };

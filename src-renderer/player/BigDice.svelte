@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sum } from '#shared/util/lists';
   import DiceRow from '../play/tray/DiceRow.svelte';
+  import { pilesOf, widthOf } from '../play/tray/tally';
   import type { ShownRoll } from './show';
 
   const { rolls }: { rolls: ShownRoll[] } = $props();
@@ -12,9 +13,15 @@
   const LINE_LETTERS = 26;
 
   const isLong = ({ result }: ShownRoll): boolean => result.length > LINE_LETTERS;
-  const counts = $derived(rolls.flatMap(({ handfuls }) => handfuls.map(({ dice }) => dice.length)));
-  /** Attack and defence dice are told apart by colour, and are larger without their labels. */
-  const unlabelled = $derived(rolls.every(({ handfuls }) => handfuls.every((one) => one.look)));
+  const handfuls = $derived(rolls.flatMap((roll) => roll.handfuls));
+  const counts = $derived(handfuls.map(({ dice }) => widthOf(pilesOf(dice))));
+  /** One handful of attack and one of defence are told apart by colour, and are larger with no labels. */
+  const unlabelled = $derived(
+    rolls.every(
+      (roll) =>
+        new Set(roll.handfuls.flatMap(({ look }) => look ?? [])).size === roll.handfuls.length,
+    ),
+  );
   const alone = $derived(rolls.length === 1);
   const die = $derived.by(() => {
     const [label, words] = [
@@ -33,10 +40,10 @@
   {#key JSON.stringify(rolls)}
     <div class={['rolls stack', { unlabelled, alone }]} style:--die={die}>
       {#each rolls as roll, index (index)}
-        {const { side, who, did, handfuls, result } = $derived(roll)}
+        {const { side, who, did, result } = $derived(roll)}
         <article class="side-{side}">
           <h2 class="one-line"><strong class="side-colour">{who}</strong> {did}</h2>
-          {#each handfuls as handful, at (at)}<DiceRow {...handful} />{/each}
+          {#each roll.handfuls as handful, at (at)}<DiceRow {...handful} />{/each}
           {#if result}<p class={['one-line highlight', { long: isLong(roll) }]}>{result}</p>{/if}
         </article>
       {/each}

@@ -35,7 +35,7 @@
 <svelte:window ondblclick={toggleFullScreen} />
 
 {#if show}
-  {const { title, heading, board, rosters, rolls, lines } = $derived(show)}
+  {const { title, heading, board, rosters, counters, rolls, lines } = $derived(show)}
   {const bare = $derived(!rosters.some(hasUnits))}
   <main class={{ bare }}>
     {#if board}
@@ -60,7 +60,7 @@
         </h1>
         <p class="detail few-lines">{heading.detail}</p>
       </header>
-      <Strengths {rosters} />
+      <Strengths {rosters} {counters} />
       <BigDice {rolls} />
       <div class="lines" role="log">
         {#each lines.toReversed() as { side, subject, text }, index (index)}

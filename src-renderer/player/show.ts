@@ -4,24 +4,27 @@ import type { Battle } from '#shared/battle/history/history';
 import { standingLog } from '#shared/battle/history/retake';
 import type { BattleEvent } from '#shared/battle/state/events';
 import type { Situation } from '#shared/battle/state/state';
-import { type View, eventsFor, viewFor } from '#shared/battle/view';
-import { type RollBreakdown, workingView } from '#shared/combat/mechanics';
-import { type Handful, handful } from '#shared/combat/views';
+import { eventsFor, viewFor, type View } from '#shared/battle/view';
+import { workingView, type RollBreakdown } from '#shared/combat/mechanics';
+import { handful, type Handful } from '#shared/combat/views';
 import type { Square } from '#shared/grid/square';
-import { type Line, unitName } from '#shared/present/narration/line';
+import { countersOf, describeNamed } from '#shared/present/counters';
+import { unitName, type Line } from '#shared/present/narration/line';
 import {
   combatantName,
   describeFall,
+  describeHandRoll,
   describeStrike,
   narrate,
 } from '#shared/present/narration/narrate';
-import { type Roster, rostersOf } from '#shared/present/rosters';
+import { rostersOf, type Roster } from '#shared/present/rosters';
 import { declaredArrows, sceneOf } from '#shared/present/scene';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import type { Choices, Cue } from '../board/types';
 import { cuesFor } from '../play/cues';
-import { type Heading, headingOf, shortSideName } from '../play/heading';
+import { headingOf, shortSideName, type Heading } from '../play/heading';
 import { lastRoll } from '../play/tray/lastRoll';
+import { describeOccasion, soFarIn } from '../play/tray/soFar';
 import { describeSquare } from '../play/wording';
 
 /** A roll with no breakdown: who made it, the dice, and what came of it. */
@@ -44,6 +47,16 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
       const [who, did] = [combatantName(view, event, 'striker'), describeStrike(view, event)];
       const handfuls = picked ? [] : handfulsOf(working);
       return { side: striker.side, who, did, handfuls, result: result || 'No effect' };
+    }
+    case 'rolledOn': {
+      const { unit, working, result, picked } = event;
+      return {
+        side: view.units[unit ?? '']?.side ?? null,
+        who: unit === null ? 'The host' : unitName(view, unit),
+        did: describeHandRoll(event),
+        handfuls: picked ? [] : handfulsOf(working),
+        result: result || 'No effect',
+      };
     }
     case 'shotFell': {
       const { source, side } = event.plot;
@@ -88,6 +101,27 @@ function rollsToShow(view: View, events: readonly BattleEvent[]): ShownRoll[] {
     .slice(-MOST_SHOWN);
 }
 
+/** A fight of several rolls, as far as it has got. `null` if it has nothing to show yet. */
+function rollsUnderWay(battle: Battle, view: View): ShownRoll[] | null {
+  const { blows = [], steps = [] } = soFarIn(battle) ?? {};
+  const rolled = steps.filter((step) => step.kind === 'dice');
+  const rolls = rollsToShow(view, blows);
+  if (view.owed && rolled.length > 0) {
+    const words = rolled.at(-1)?.after ?? [];
+    rolls.push({
+      side: null,
+      who: '',
+      did: describeOccasion(view, view.owed) ?? 'So far',
+      handfuls: rolled.map((step) => step.handful).filter(({ dice }) => dice.length > 0),
+      result: [words]
+        .flat()
+        .map((part) => (typeof part === 'string' ? part : part.bold))
+        .join(''),
+    });
+  }
+  return rolls.length > 0 ? rolls.slice(-MOST_SHOWN) : null;
+}
+
 export const LAYOUTS = ['board', 'rosters'] as const;
 export type ScreenLayout = (typeof LAYOUTS)[number];
 
@@ -105,6 +139,8 @@ export interface Show {
   heading: Heading;
   board: ShownBoard | null;
   rosters: Roster[];
+  /** The game's own. */
+  counters: string;
   rolls: ShownRoll[];
   lines: Line[];
 }
@@ -145,7 +181,8 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
     heading: headingOf(view),
     board: layout === 'board' && hasBoard(view) ? board() : null,
     rosters: rostersOf(view),
-    rolls: rollsToShow(view, seen(lastRoll(battle))),
+    counters: describeNamed(countersOf(view, 'game')),
+    rolls: rollsUnderWay(battle, view) ?? rollsToShow(view, seen(lastRoll(battle))),
     lines: narrate(view, recent())
       .filter(({ kind }) => kind === 'sentence')
       .slice(-MOST_LINES),

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { eventsFor, viewFor } from '#shared/battle/view';
+  import { countersOf, describeNamed } from '#shared/present/counters';
   import { asFought, episodesOf, onlookerOf } from '#shared/present/report/episodes';
   import { turningPointsOf } from '#shared/present/report/turningPoints';
   import { hasUnits, rostersOf } from '#shared/present/rosters';
@@ -78,7 +79,7 @@
         {heading.who}
       </h2>
     </div>
-    <Strengths {rosters} />
+    <Strengths {rosters} counters={describeNamed(countersOf(view, 'game'))} />
     <div class="fill"><Log {battle} {viewer} /></div>
   </div>
   <div class="centre">

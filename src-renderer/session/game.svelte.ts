@@ -1,15 +1,15 @@
 import { refuseAction } from '#shared/battle/engine/refusals';
 import { computerToAct, redoDecision, undoDecision } from '#shared/battle/history/decisions';
-import { type Battle, act, canRedo, canUndo } from '#shared/battle/history/history';
+import { act, canRedo, canUndo, type Battle } from '#shared/battle/history/history';
 import { withLessonDice } from '#shared/battle/history/lesson';
-import type { Action } from '#shared/battle/state/actions';
+import { isReply, type Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
 import { makeDocument } from '#shared/files/document';
 import { makeBattleRecord } from '#shared/files/journals';
 import { makeSnapshot } from '#shared/files/recovery';
 import { fileNameFor } from '#shared/hostRules';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
-import { type Result, describeProblem } from '#shared/util/result';
+import { describeProblem, type Result } from '#shared/util/result';
 import { Preference } from '../ui/preference.svelte';
 import type { Services } from './files';
 import { OpenDocument, type WorkFile } from './openDocument.svelte';
@@ -52,6 +52,8 @@ export class Game extends OpenDocument<Position> {
   latest = $state.raw<BattleEvent[]>([]);
   /** Kept here and not in the screen, so that it is still there after a visit to another screen. */
   making = $state.raw<Making | null>(null);
+  /** The move on show, put by while a roll by hand waits for its dice. */
+  #putBy: Making | null = null;
   #pausedByUser = $state(false);
   /** The user has gone back through the log, and has not played on from there. */
   #lookingBack: boolean;
@@ -112,11 +114,15 @@ export class Game extends OpenDocument<Position> {
       this.services.messages.say(next.problems.map(describeProblem).join(' '));
       return false;
     }
-    const { making } = this;
+    this.making = this.#putBy ?? this.making;
+    const { making, shownMove } = this;
+    const moveWaits =
+      shownMove && next.value.state.owed && (action.type === 'rollOn' || isReply(action));
     const moveStands = this.#moveOutlasts(action, next.value);
     this.#lookingBack = false;
     this.change(next.value, next.value.log.at(-1)?.events);
-    if (moveStands) this.making = making;
+    if (moveWaits) this.#putBy = making;
+    else if (moveStands) this.making = making;
     return true;
   }
 
@@ -148,7 +154,7 @@ export class Game extends OpenDocument<Position> {
     if (battle === before) return;
     this.battle = battle;
     this.latest = events;
-    this.making = null;
+    this.making = this.#putBy = null;
     this.autosave(before);
   }
 

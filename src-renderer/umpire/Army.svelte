@@ -3,9 +3,11 @@
   import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
   import type { Unit } from '#shared/battle/state/state';
   import { armyOf, initiativeOf, isPresent, markersOf, sideName } from '#shared/battle/state/units';
+  import { commandHeading, describeNamed, statsOf, unitCounters } from '#shared/present/counters';
   import { targetOf } from '#shared/rules/schema/order';
   import type { Side } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
+  import Counters from '../play/Counters.svelte';
   import SideMark from '../play/SideMark.svelte';
   import MemberList from '../play/party/MemberList.svelte';
   import type { UmpireDesk } from './desk.svelte';
@@ -18,18 +20,23 @@
   const engaged = $derived([desk.own?.unit, order && targetOf(order)]);
   const commands = $derived(
     [...view.setting.sides[side].commands, { id: null, name: '' }]
-      .map(({ id, name }) => ({
-        id,
-        name,
-        units: armyOf(view, side).filter(({ command }) => command === id),
-      }))
+      .map(({ id, name }) => {
+        const units = armyOf(view, side).filter(({ command }) => command === id);
+        return { id, name: commandHeading(view, name, units), units };
+      })
       .filter(({ units }) => units.length > 0),
   );
 
   function noteOn(unit: Unit): string {
     if (unit.arrival) return `due on turn ${unit.arrival.turn}`;
     const ranked = view.sequence.kind === 'individual' || view.sequence.kind === 'phased';
-    return ranked && isPresent(unit) ? `Initiative ${initiativeOf(view, unit)}` : '';
+    if (!isPresent(unit)) return '';
+    return describeNamed([
+      ...(ranked ? [{ name: 'Initiative', value: initiativeOf(view, unit) }] : []),
+      ...unitCounters(view, unit),
+      // Every unit's stats would bury the list, so they show for the one that is chosen.
+      ...(unit === desk.actor && !order ? statsOf(view, unit) : []),
+    ]);
   }
 </script>
 
@@ -44,6 +51,7 @@
       {describeMargin(standing, strengthOf(view.ruleset).word)}
     </p>
   {/if}
+  <Counters {view} {side} />
   <div class="units scrolls">
     {#each commands as { id, name, units } (id)}
       {#if name || commands.length > 1}<h3 class="eyebrow">{name || 'No command'}</h3>{/if}
@@ -60,6 +68,7 @@
               <button
                 data-once
                 class="quiet unit fill"
+                title={describeNamed(statsOf(view, unit)) || undefined}
                 disabled={!isPresent(unit) || (view.owed ?? view.verdict) !== null}
                 onclick={() => desk.choose({ unit: unit.id })}
               >

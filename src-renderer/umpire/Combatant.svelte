@@ -7,21 +7,21 @@
   import { svgAddress } from '../ui/format';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Figure from './Figure.svelte';
+  import type { StatedFigure } from './figures';
   import type { Tick } from './ticks';
 
   interface Props {
     view: Situation;
     /** `null` when the umpire typed numbers instead of naming a unit. */
     unit: Unit | null;
-    stated: StatedFacts;
     name: string;
     /** The figures that count in this fight, as they stand. */
-    figures: { field: 'value' | 'morale'; label: string; amount: number }[];
+    figures: StatedFigure[];
     ticks: Tick[];
     onchange: (stated: StatedFacts) => void;
   }
 
-  const { view, unit, stated, name, figures, ticks, onchange }: Props = $props();
+  const { view, unit, name, figures, ticks, onchange }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     const pressed = `${event.shiftKey ? '⇧' : ''}${shortcutKey(event)}`;
@@ -50,8 +50,8 @@
     <div class="fill">
       <h3 class="one-line side-colour">{name}</h3>
       <div class="figures row wrap">
-        {#each figures as { field, label, amount } (field)}
-          <Figure {label} {amount} onchange={(typed) => onchange({ ...stated, [field]: typed })} />
+        {#each figures as { changed, ...figure }, index (index)}
+          <Figure {...figure} onchange={(typed) => onchange(changed(typed))} />
         {/each}
       </div>
     </div>

@@ -1,15 +1,19 @@
 <script lang="ts">
   import { statedEngagement, attackValue } from '#shared/battle/battlefield/table/facts';
-  import type { Role } from '#shared/battle/battlefield/table/offers';
+  import { needsOfBlows, valuesNeeded, type Role } from '#shared/battle/battlefield/table/needs';
   import { moraleOf } from '#shared/battle/fighting/values';
+  import { typeOf } from '#shared/battle/state/units';
   import { mechanicOf, settlesBothSides } from '#shared/combat/mechanics';
   import type { AttackAction, Order } from '#shared/rules/schema/order';
   import { ATTACK_RULES } from '#shared/rules/schema/unitType';
+  import { present } from '#shared/util/words';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import { UNIT_ACTION_WORDS } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Combatant from './Combatant.svelte';
+  import Figure from './Figure.svelte';
   import type { UmpireDesk } from './desk.svelte';
+  import { figuresRead, type StatedFigure } from './figures';
   import { ticksFor } from './ticks';
 
   const { desk, order, attack }: { desk: UmpireDesk; order: Order; attack: AttackAction } =
@@ -18,7 +22,8 @@
   const engagement = $derived(statedEngagement(view, order, attack));
   const combatants = $derived({ own: engagement.attacker, enemy: engagement.defender });
   const method = $derived(blows[0]?.method);
-  const bothWays = $derived(attack.kind === 'melee' && method && !settlesBothSides(method));
+  const needs = $derived(needsOfBlows(view.ruleset, blows));
+  const bothWays = $derived(attack.kind === 'melee' && !!method && !settlesBothSides(method));
   const columns = $derived(method && mechanicOf(method).columns);
   const labels = $derived((method && columns?.labels(method)) ?? []);
 
@@ -30,22 +35,35 @@
     ),
   );
 
-  function figuresOf(role: Role): { field: 'value' | 'morale'; label: string; amount: number }[] {
+  function figuresOf(role: Role): StatedFigure[] {
     const context = combatants[role];
     if (method && mechanicOf(method).parties && context.unit?.party) return [];
-    const value = {
-      field: 'value',
-      label: ATTACK_RULES[engagement.attack].label,
-      amount: attackValue(
-        view,
-        role === 'own' ? order.unit : attack.target,
-        attack.kind,
-        order.stated?.[role],
-      ),
-    } as const;
-    const morale = { field: 'morale', label: 'Morale', amount: moraleOf(view, context) } as const;
-    if (bothWays) return [value, morale];
-    return [role === 'own' ? value : morale];
+    const stated = order.stated?.[role] ?? {};
+    const reads = (...ids: string[]): boolean =>
+      valuesNeeded(needs, role).some(({ kind, id }) => kind !== 'stat' && ids.includes(id));
+    // A target strikes back only if it has a Melee, so one that has none can be given one.
+    const mayReply = bothWays && (blows.length < 2 || (role === 'enemy' && !context.unit));
+    return present<StatedFigure>([
+      (reads('attack') || (mayReply && role === 'enemy')) && {
+        label: ATTACK_RULES[engagement.attack].label,
+        amount: attackValue(view, role === 'own' ? order.unit : attack.target, attack.kind, stated),
+        changed: (value) => ({ ...stated, value }),
+      },
+      (reads('defence', 'morale') || (mayReply && method && mechanicOf(method).valuesAreDice)) && {
+        label: 'Morale',
+        amount: moraleOf(view, context),
+        changed: (morale) => ({ ...stated, morale }),
+      },
+      ...figuresRead(view, engagement, needs, role, stated),
+    ]);
+  }
+
+  /** A unit's value at long range follows from the range, once that is known. */
+  function setRange(range: number): void {
+    const far = attack.kind === 'shoot' && desk.actor && typeOf(view, desk.actor).longShot;
+    const { value, ...near } = order.stated?.own ?? {};
+    if (!far) desk.state({ range });
+    else desk.state({ range, own: range > far.beyond ? { ...near, value: far.shooting } : near });
   }
 
   /** A column and a unit's changed value belong to one kind of attack. */
@@ -78,6 +96,9 @@
     {/each}
   </div>
   <p class="muted">{desk.actor && !desk.inTurn ? 'Out of turn' : ''}</p>
+  {#if attack.kind !== 'melee' && valuesNeeded(needs, null).some(({ id }) => id === 'range')}
+    <Figure label="Range" amount={engagement.range} onchange={setRange} />
+  {/if}
   {#if method && columns && labels.length > 1}
     <select
       aria-label="Column"
@@ -95,10 +116,9 @@
     <Combatant
       {view}
       unit={combatants[role].unit}
-      stated={order.stated?.[role] ?? {}}
       name={combatants[role].name}
       figures={figuresOf(role)}
-      ticks={ticksFor(view, order, blows, role)}
+      ticks={ticksFor(view, order, needs, role)}
       onchange={(stated) => desk.state({ [role]: stated })}
     />
   {/each}
@@ -106,7 +126,9 @@
 <section class={['odds', { halves: blows.length > 1 }]} aria-label="Odds">
   {#each blows as blow (blow.reply)}
     <div>
-      <h4 class="eyebrow">{blow.reply ? 'Striking back' : 'The attack'}</h4>
+      <h4 class="eyebrow">
+        {blow.after ? 'Then striking back' : blow.reply ? 'Striking back' : 'The attack'}
+      </h4>
       <BlowOdds {view} {blow} {blows} />
     </div>
   {/each}

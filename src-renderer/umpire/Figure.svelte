@@ -4,10 +4,12 @@
   interface Props {
     label: string;
     amount: number;
+    /** It may be a fraction, or below 0. */
+    isStat?: boolean;
     onchange: (amount: number) => void;
   }
 
-  const { label, amount, onchange }: Props = $props();
+  const { label, amount, isStat = false, onchange }: Props = $props();
 
   /** The field gives up the focus after this: time to type a second digit, but not to roll dice. */
   const PAUSE_MS = 1500;
@@ -45,7 +47,8 @@
   <input
     bind:this={input}
     type="number"
-    min="0"
+    min={isStat ? -999 : 0}
+    step={isStat ? 'any' : 1}
     max="999"
     required
     value={amount}
@@ -57,6 +60,10 @@
 </label>
 
 <style>
+  label {
+    white-space: nowrap;
+  }
+
   input {
     width: 2.3rem;
     padding: 0.05rem;

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import type { Blow } from '#shared/battle/fighting/engagement';
   import { mechanicOf } from '#shared/combat/mechanics';
+  import type { DiceRequest } from '#shared/dice/requests';
   import type { Order } from '#shared/rules/schema/order';
+  import type { Ruleset } from '#shared/rules/schema/ruleset';
   import RoundPlanner from '../play/party/RoundPlanner.svelte';
   import { diceSource } from '../session/game.svelte';
   import { digitFor, isDialogOpen, isFreeKey, isTextField, shortcutKey } from '../ui/keys';
@@ -13,10 +16,24 @@
   const { desk, order }: { desk: UmpireDesk; order: Order } = $props();
   const { view, actor, blows, declares, commanded } = $derived(desk);
   const canPick = $derived(!declares && blows.some(({ method }) => mechanicOf(method).picks));
+  const firstRoll = $derived(blows[0] && firstDiceOf(blows[0], view.ruleset));
+  /** Letters tick the facts here, so symbols cannot be typed straight away as digits can. */
+  const hasSymbols = $derived(
+    !declares && firstRoll?.symbols?.some((face) => typeof face === 'string'),
+  );
   const verb = $derived(declares ? 'Declare' : 'Roll');
   const blank: Order = $derived({ unit: actor?.id ?? '' });
   /** The keyboard is in one of the figures, so digits are not dice. */
   let inFigure = $state(false);
+
+  let card: HTMLElement | undefined = $state();
+
+  function firstDiceOf({ method, strike }: Blow, rules: Ruleset): DiceRequest | undefined {
+    const rolling = mechanicOf(method).resolve(method, strike, rules);
+    let next = rolling.next();
+    while (!next.done && next.value.kind === 'pick') next = rolling.next([]);
+    return !next.done && next.value.kind === 'dice' ? next.value : undefined;
+  }
 
   function go(): void {
     if (commanded.length > 0) desk.planning = true;
@@ -43,7 +60,10 @@
     const { key, target } = event;
     if (isDialogOpen() || event.defaultPrevented || event.repeat) return;
     if (digitFor(event) && isFreeKey(event) && !declares) return beginTyping(event);
+    if (key === '=' && isFreeKey(event) && !declares && firstRoll?.counts)
+      return beginTyping(event);
     if (key === 'Escape') desk.back();
+    else if (key === ' ' && hasSymbols && target === card) withRealDice(false);
     else if (
       key === 'Enter' &&
       !(target instanceof HTMLButtonElement && target.ariaPressed !== 'true')
@@ -62,7 +82,8 @@
   tabindex="-1"
   onfocusin={({ target }) => (inFigure = isTextField(target))}
   onfocusout={() => (inFigure = false)}
-  {@attach (card) => card.focus()}
+  bind:this={card}
+  {@attach (element) => element.focus()}
 >
   {#if order.deed && 'target' in order.deed}
     <Fight {desk} {order} attack={order.deed} />
@@ -80,11 +101,20 @@
       Pick the result <kbd aria-hidden="true">T</kbd>
     </button>
   {/if}
+  {#if hasSymbols}
+    <button onclick={() => withRealDice(false)}>
+      Type the symbols <kbd aria-hidden="true">Space</kbd>
+    </button>
+  {/if}
   <p class="muted">
     {#if inFigure}
       Enter sets the figure
-    {:else}
-      {declares ? 'It is rolled once all have declared.' : 'or just type the dice'}
+    {:else if declares}
+      It is rolled once all have declared.
+    {:else if firstRoll?.counts}
+      or {hasSymbols ? '' : 'just type the dice, or'} <kbd>=</kbd> for a count
+    {:else if !hasSymbols}
+      or just type the dice
     {/if}
   </p>
   <button class="quiet" onclick={() => desk.back()}>Back <kbd aria-hidden="true">Esc</kbd></button>

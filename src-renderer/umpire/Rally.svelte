@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { needsOfRally } from '#shared/battle/battlefield/table/needs';
   import { realTable } from '#shared/battle/battlefield/table/table';
   import { rallyTest } from '#shared/battle/fighting/rally';
+  import { aloneAs } from '#shared/battle/fighting/values';
   import type { Unit } from '#shared/battle/state/state';
   import { describePool } from '#shared/combat/pool';
   import type { Order } from '#shared/rules/schema/order';
@@ -8,21 +10,27 @@
   import { percent } from '../ui/format';
   import Combatant from './Combatant.svelte';
   import type { UmpireDesk } from './desk.svelte';
+  import { figuresRead } from './figures';
   import { ticksFor } from './ticks';
 
   const { desk, order, unit }: { desk: UmpireDesk; order: Order; unit: Unit } = $props();
   const { view } = $derived(desk);
-  const { pool, count, chance } = $derived(rallyTest(view, realTable.contextOf(view, order)));
+  const context = $derived(realTable.contextOf(view, order));
+  const { pool, count, chance } = $derived(rallyTest(view, context));
+  const needs = $derived(needsOfRally(view.ruleset));
+  const stated = $derived(order.stated?.own ?? {});
 </script>
 
 <h2 class="eyebrow">Rally</h2>
 <Combatant
   {view}
   {unit}
-  stated={order.stated?.own ?? {}}
   name={unit.name}
-  figures={[{ field: 'morale', label: pool.label, amount: pool.base }]}
-  ticks={ticksFor(view, order, [], 'own')}
+  figures={[
+    { label: pool.label, amount: pool.base, changed: (morale) => ({ ...stated, morale }) },
+    ...figuresRead(view, aloneAs(context), needs, 'own', stated),
+  ]}
+  ticks={ticksFor(view, order, needs, 'own')}
   onchange={(own) => desk.state({ own })}
 />
 <p>

@@ -4,6 +4,7 @@
   import { unitName } from '#shared/present/narration/line';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import { counted } from '#shared/util/words';
+  import Counters from '../play/Counters.svelte';
   import SideMark from '../play/SideMark.svelte';
   import type { Game } from '../session/game.svelte';
 
@@ -20,6 +21,7 @@
 </script>
 
 <div class="reminders scrolls">
+  <Counters {view} />
   {#if view.objectives.length > 0}
     <section aria-label="Objectives">
       {#each view.objectives as { name, points, holder }, index (index)}

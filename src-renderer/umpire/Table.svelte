@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { describeBlow } from '#shared/battle/fighting/fight';
   import { pickableTable } from '#shared/battle/fighting/picking';
+  import { sideToDecide } from '#shared/battle/history/decisions';
   import { presentUnits } from '#shared/battle/state/units';
   import { timelineOf } from '#shared/present/timeline';
   import Briefings from '../play/Briefings.svelte';
@@ -9,10 +9,12 @@
   import { whoseTurn } from '../play/heading';
   import OverruleMenu from '../play/overrule/OverruleMenu.svelte';
   import Overrules from '../play/overrule/Overrules.svelte';
+  import { topicAbout } from '../play/overrule/topic';
   import DiceSource from '../play/tray/DiceSource.svelte';
   import Owed from '../play/tray/Owed.svelte';
   import Tray from '../play/tray/Tray.svelte';
   import { lastRoll } from '../play/tray/lastRoll';
+  import { describeOccasion } from '../play/tray/soFar';
   import PartyCare from '../session/PartyCare.svelte';
   import { type Game, diceSource } from '../session/game.svelte';
   import type { Session } from '../session/session';
@@ -56,7 +58,7 @@
   function shortcut({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean {
     const about = OVERRULE_KEYS[key];
     if (ctrlKey || metaKey) return false;
-    if (about) desk.topic = about === 'unit' ? { about, unit: actor?.id } : { about };
+    if (about) desk.topic = topicAbout(about, actor?.id);
     else if (key === 'Escape' || (key === 'Backspace' && !repeat)) desk.back();
     else if (key === '!') reading = true;
     else if (key === '?') session.screens.keysShown = true;
@@ -91,12 +93,15 @@
 <main class="scrolls">
   <header class="stack">
     <div class="row">
-      <p class="side-{view.verdict?.winner ?? view.acting}" role="status">
+      <p class="side-{view.verdict?.winner ?? sideToDecide(view) ?? view.acting}" role="status">
         {whoseTurn(view, timeline)}
       </p>
       <button class="quiet" onclick={() => (reading = true)}>Briefings</button>
       <button class="quiet" onclick={onnew}>New table</button>
-      <OverruleMenu onopen={(topic) => (desk.topic = topic)} />
+      <OverruleMenu
+        ruleset={view.ruleset}
+        onopen={(about) => (desk.topic = topicAbout(about, actor?.id))}
+      />
       <button data-once disabled={(view.owed ?? view.verdict) !== null} onclick={() => desk.next()}>
         {NEXT[timeline.kind]} <kbd aria-hidden="true">.</kbd>
       </button>
@@ -108,9 +113,10 @@
     {#if view.verdict}
       <Outcome {session} {game} verdict={view.verdict} />
     {:else if view.owed}
-      {const blow = $derived(describeBlow(view, view.owed))}
+      {const blow = $derived(describeOccasion(view, view.owed))}
       {#if blow}<h2>{blow}</h2>{/if}
       <Owed
+        {battle}
         {view}
         request={view.owed}
         bind:picking={desk.picking}
@@ -172,6 +178,7 @@
   {battle}
   {view}
   viewer="host"
+  {diceSource}
   bind:topic={desk.topic}
   onact={(action) => game.act(action)}
   ontend={(unit) => ([desk.topic, desk.tended] = [null, unit])}

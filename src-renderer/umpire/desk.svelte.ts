@@ -1,13 +1,13 @@
 import { statedEngagement } from '#shared/battle/battlefield/table/facts';
 import { realTable } from '#shared/battle/battlefield/table/table';
-import { type Blow, blowsOf } from '#shared/battle/fighting/engagement';
+import { blowsOf, type Blow } from '#shared/battle/fighting/engagement';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Unit } from '#shared/battle/state/state';
 import { findUnit, typeOf } from '#shared/battle/state/units';
-import { type View, viewFor } from '#shared/battle/view';
+import { viewFor, type View } from '#shared/battle/view';
 import {
-  type AttackAction,
   BARE_NUMBERS,
+  type AttackAction,
   type Order,
   type StatedFacts,
 } from '#shared/rules/schema/order';
@@ -76,7 +76,13 @@ export class UmpireDesk {
   /** Dice or a result have just been entered, so one more Enter is likely to be a slip. */
   get afterDice(): boolean {
     const type = this.#lastAction;
-    return type === 'roll' || type === 'pick' || type === 'retake';
+    return (
+      type === 'roll' ||
+      type === 'count' ||
+      type === 'rollOn' ||
+      type === 'pick' ||
+      type === 'retake'
+    );
   }
 
   /** Whether Enter alone takes the first unit offered. It must not start a fight as the last one ends. */

@@ -1,4 +1,4 @@
-import { type Offer, allOffers } from '#shared/battle/battlefield/table/offers';
+import { allOffers, offerId } from '#shared/battle/battlefield/table/offers';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { OverruleTopic } from '../play/overrule/topic';
 import type { KeyGroup } from '../ui/keys';
@@ -19,6 +19,8 @@ export const UMPIRE_KEYS: KeyGroup[] = [
       ['M S B', 'Melee, shoot or bombard'],
       ['Letters', 'Tick the fact that shows that letter'],
       ['Digits', 'Type real dice; Enter ends each roll'],
+      ['Space', 'Type real symbol dice, by the key beside each face'],
+      ['=', 'Give just the count, such as the hits'],
       ['Enter', 'Roll'],
       ['T', 'Pick the result from the table, with no dice'],
       ['R', 'While typing dice: have the app make this roll'],
@@ -32,6 +34,7 @@ export const UMPIRE_KEYS: KeyGroup[] = [
       ['*', 'Change or remove a unit, or a reinforcement'],
       ['/', 'Change or re-roll the last result'],
       ['#', 'Start the turn again, under any sequence'],
+      ['%', 'Roll on any table or procedure'],
       ['"', 'Add a note'],
       ['!', 'Read the briefings'],
     ],
@@ -47,11 +50,8 @@ export const OVERRULE_KEYS: Record<string, OverruleTopic['about'] | undefined> =
   // A Cyrillic layout has this in place of #.
   '№': 'turn',
   '"': 'note',
+  '%': 'roll',
 };
-
-export function offerId({ fact, value }: Offer): string {
-  return `${fact} ${value}`;
-}
 
 const USUAL = { 'moved true': 'C', 'struckIn flank': 'F', 'struckIn rear': 'R' };
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -1,11 +1,13 @@
 import { abilitiesOf } from '#shared/battle/orders/legality';
 import type { Situation, Unit } from '#shared/battle/state/state';
 import { isPresent, markersOf, strengthWord } from '#shared/battle/state/units';
+import { inputsOf } from '#shared/combat/values';
 import { BARE_NUMBERS, type StatedFacts } from '#shared/rules/schema/order';
+import { methodFor } from '#shared/rules/schema/ruleset';
 import { quoted } from '#shared/util/words';
 import type { OverruleTopic } from '../play/overrule/topic';
 import type { UmpireDesk } from './desk.svelte';
-import { type SearchOption, matching, typedNumbers } from './search';
+import { matching, typedNumbers, type SearchOption } from './search';
 
 function unitOption(desk: UmpireDesk, unit: Unit, note?: string): SearchOption {
   const { view } = desk;
@@ -79,12 +81,20 @@ function targets(desk: UmpireDesk, actor: Unit | null): SearchOption[] {
   ];
 }
 
+/** Whether a melee reads its target's attack, as an opposed roll does, and not its Morale. */
+function isMetByAttack({ ruleset }: Situation): boolean {
+  const pools = inputsOf(methodFor(ruleset, null, 'melee'), ruleset).filter(
+    ({ kind, role }) => kind === 'pool' && role === 'defender',
+  );
+  return pools.length > 0 && pools.every(({ id }) => id === 'attack');
+}
+
 /** One number is what that combatant rolls first: an attacker's value, or a target's Morale. */
 function bareNumbers(desk: UmpireDesk, text: string): SearchOption[] {
   const numbers = typedNumbers(text);
   if (!numbers) return [];
   const { first, second } = numbers;
-  const alone = desk.own ? { morale: first } : { value: first };
+  const alone = desk.own && !isMetByAttack(desk.view) ? { morale: first } : { value: first };
   const facts: StatedFacts = second === null ? alone : { value: first, morale: second };
   const parts = [
     facts.value !== undefined && `Attack ${facts.value}`,

@@ -1,17 +1,15 @@
+import type { Needs, Role } from '#shared/battle/battlefield/table/needs';
 import {
-  ONE_WAY,
-  type PoolUse,
-  type Role,
   isPossible,
   isTicked,
+  offerId,
   offersFor,
   toggled,
 } from '#shared/battle/battlefield/table/offers';
-import type { Blow } from '#shared/battle/fighting/engagement';
 import type { Situation } from '#shared/battle/state/state';
 import { findUnit, typeOf } from '#shared/battle/state/units';
-import { BARE_NUMBERS, type Order, type StatedFacts, targetOf } from '#shared/rules/schema/order';
-import { lettersFor, offerId } from './keys';
+import { BARE_NUMBERS, targetOf, type Order, type StatedFacts } from '#shared/rules/schema/order';
+import { lettersFor } from './keys';
 
 export interface Tick {
   label: string;
@@ -21,8 +19,6 @@ export interface Tick {
   /** The combatant's facts with this tick turned the other way. */
   turned: StatedFacts;
 }
-
-const BOTH_WAYS: PoolUse[] = [...ONE_WAY, ['attack', 'enemy'], ['defence', 'own']];
 
 function longShot(view: Situation, order: Order, own: StatedFacts): Tick[] {
   const unit = findUnit(view, order.unit);
@@ -40,23 +36,16 @@ function longShot(view: Situation, order: Order, own: StatedFacts): Tick[] {
   ];
 }
 
-export function ticksFor(
-  view: Situation,
-  order: Order,
-  blows: readonly Blow[],
-  role: Role,
-): Tick[] {
+export function ticksFor(view: Situation, order: Order, needs: Needs, role: Role): Tick[] {
   const stated = order.stated?.[role] ?? {};
   const id = role === 'own' ? order.unit : (targetOf(order) ?? BARE_NUMBERS);
-  const [first, reply] = blows;
-  const pools: PoolUse[] = first ? (reply ? BOTH_WAYS : ONE_WAY) : [['rally', 'own']];
   const letters = lettersFor(view.ruleset);
-  const offers = offersFor(view.ruleset, first?.attack ?? null, pools, role, id === BARE_NUMBERS);
+  const offers = offersFor(view.ruleset, needs, role, id === BARE_NUMBERS);
   const ticks = offers
     .filter((offer) => isPossible(view, id, offer))
     .map((offer): Tick => {
       const letter = letters.get(offerId(offer));
-      const shifted = first && role === 'own' && offer.fact !== 'moved';
+      const shifted = targetOf(order) && role === 'own' && offer.fact !== 'moved';
       const key = letter && (shifted ? `⇧${letter}` : letter);
       return {
         label: offer.label,

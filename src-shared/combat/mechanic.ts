@@ -12,7 +12,15 @@ import type { Legend } from './cells';
 import type { PartyFacts, PartyResults, RoundPlan } from './parties';
 import { netModifier, type Pool } from './pool';
 import type { MeleeReply, Procedure } from './procedure/schema';
-import type { OddsRow, Passage, ResultNature, TableView, TextChance, WorkingView } from './views';
+import type {
+  OddsRow,
+  Passage,
+  ResultNature,
+  TableView,
+  TextChance,
+  WorkingStep,
+  WorkingView,
+} from './views';
 
 /** One combatant in a fight, with the pool that it brings. */
 export interface Combatant extends PartyFacts {
@@ -31,6 +39,8 @@ export interface Strike {
   atRange?: boolean | undefined;
   /** All else that its mechanic `reads` of the fight, by each input's key. */
   values?: Readonly<Record<string, Pool>> | undefined;
+  /** As its steps begin, this is handed a way to read their working at any moment after. */
+  watch?: ((soFar: (names: EffectNames) => WorkingStep[]) => void) | undefined;
 }
 
 /** A fight between two bare values, with no units. The modifier is the attacker's. */

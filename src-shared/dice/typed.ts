@@ -1,7 +1,9 @@
 import { poolLimit } from '../util/limits';
-import { type Failure, type Result, fail, ok } from '../util/result';
-import { counted } from '../util/words';
+import { fail, ok, type Failure, type Result } from '../util/result';
+import { counted, folded, listedNames, quoted } from '../util/words';
+import { refuseCounts } from './counts';
 import type { DiceRequest } from './requests';
+import { parseSymbols } from './symbols';
 
 /**
  * Reads real dice as people type them: `665322` with one key a die, or `6 6 5` or `6,6,5`.
@@ -48,4 +50,52 @@ export function refuseTyped(dice: readonly number[], request: DiceRequest): Fail
   if (pool || dice.length === count) return refuseRoll(dice, count, faces);
   const needed = counted(count, 'die', 'dice');
   return fail('bad-die', `This roll takes exactly ${needed}, not ${dice.length}.`);
+}
+
+/** One typed number for each of a request's `counts`, in order. */
+export function parseCounts(typed: readonly string[], request: DiceRequest): Result<number[]> {
+  const numbers = typed.map(folded);
+  const missing = (request.counts ?? []).filter((_, at) => !numbers[at]);
+  if (missing.length > 0) return fail('bad-die', `Give a number for ${listedNames(missing)}.`);
+  const stray = numbers.find((number) => !/^\d{1,4}$/.test(number));
+  if (stray !== undefined) return fail('bad-die', `${quoted(stray)} is not a number of dice.`);
+  const cause = refuseCounts(request, numbers.map(Number));
+  return cause === null ? ok(numbers.map(Number)) : fail('bad-die', cause);
+}
+
+/** `4 hits, 1 six`. The start of a name will do, and a name in full comes before the start of another. */
+function parseCountsInWords(text: string, request: DiceRequest): Result<number[]> {
+  const names = (request.counts ?? []).map(({ name }) => folded(name));
+  const typed = names.map(() => '');
+  for (const [, number = '', words = ''] of folded(text).matchAll(/(\d+)(\D*)/g)) {
+    const word = words.replace(/[,;]|\band\b/g, '').trim();
+    const begun = names.filter(
+      (name) => word !== '' && (name.startsWith(word) || word === `${name}s`),
+    );
+    const at = names.indexOf(names.includes(word) || begun.length !== 1 ? word : (begun[0] ?? ''));
+    if (at < 0 || typed[at]) {
+      const wanted = listedNames(request.counts ?? []);
+      return fail('bad-die', `Type the dice, or how many ${wanted} there are.`);
+    }
+    typed[at] = number;
+  }
+  return parseCounts(typed, request);
+}
+
+/** What was typed for a roll: its dice, as faces or places on a named die, or only their counts. */
+export type TypedRoll =
+  { dice: number[]; counts?: undefined } | { counts: number[]; dice?: undefined };
+
+export function parseRoll(text: string, request: DiceRequest): Result<TypedRoll> {
+  const { symbols, faces, counts } = request;
+  const dice = symbols ? parseSymbols(text, symbols) : parseDice(text, faces);
+  if (dice.ok) return ok({ dice: dice.value });
+  if (!counts || !/^\d+ ?\p{L}/u.test(folded(text))) return dice;
+  const read = parseCountsInWords(text, request);
+  return read.ok ? ok({ counts: read.value }) : read;
+}
+
+/** `roll 4d6 for saves`. */
+export function describeRoll({ count, faces, symbols, purpose }: DiceRequest): string {
+  return `roll ${symbols ? counted(count, 'die', 'dice') : `${count}d${faces}`} for ${purpose}`;
 }

@@ -1,5 +1,5 @@
 import { realTable } from '../battle/battlefield/table/table';
-import { type Standing, standingOf } from '../battle/fighting/victory';
+import { standingOf, type Standing } from '../battle/fighting/victory';
 import type { Unit } from '../battle/state/state';
 import { armyOf, isStanding, markersOf, sideName, strengthWord } from '../battle/state/units';
 import type { View } from '../battle/view';
@@ -7,6 +7,7 @@ import type { StrengthWord } from '../rules/schema/effect';
 import { hpLeft } from '../rules/schema/party';
 import { SIDES, type Side } from '../rules/schema/side';
 import { listedNames, present } from '../util/words';
+import { commandHeading, countersOf, describeNamed, unitCounters } from './counters';
 
 export interface RosterUnit {
   id: string;
@@ -14,6 +15,8 @@ export interface RosterUnit {
   sp: number;
   startSp: number;
   markers: string[];
+  /** `Ammunition 3`, or nothing. */
+  counters: string;
   /** `Disordered, Ana down` or `Lost`. */
   condition: string;
   acted: boolean;
@@ -22,7 +25,7 @@ export interface RosterUnit {
 }
 
 export interface RosterCommand {
-  /** Empty in an army with no commands. */
+  /** Its name and its counters. Empty in an army with neither. */
   heading: string;
   units: RosterUnit[];
 }
@@ -31,6 +34,8 @@ export interface Roster extends Standing {
   side: Side;
   name: string;
   counts: StrengthWord;
+  /** The side's own: `Army nerve 5`, or nothing. */
+  counters: string;
   commands: RosterCommand[];
 }
 
@@ -57,19 +62,21 @@ export function rosterOf(
     const markers = markersOf(view, unit).map((marker) => marker.name);
     const condition = fates?.get(id) ?? conditionOf(unit, markers);
     const acted = unit.acted && isStanding(unit) && side === view.acting;
-    return { id, name, sp, startSp, markers, condition, acted, called: called.has(unit) };
+    const counters = isStanding(unit) ? describeNamed(unitCounters(view, unit)) : '';
+    return { id, name, sp, startSp, markers, counters, condition, acted, called: called.has(unit) };
   };
   const loose = { id: null, name: army.some(({ command }) => command) ? 'No command' : '' };
-  const commands = [...view.setting.sides[side].commands, loose].map(({ id, name }) => ({
-    heading: name,
-    units: army.filter(({ command }) => command === id).map(lineOf),
-  }));
+  const commands = [...view.setting.sides[side].commands, loose].map(({ id, name }) => {
+    const units = army.filter(({ command }) => command === id);
+    return { heading: commandHeading(view, name, units), units: units.map(lineOf) };
+  });
   const inHp = army.length > 0 && army.every(({ id }) => strengthWord(view, id) === 'HP');
   return {
     ...standingOf(view, side),
     side,
     name: sideName(view, side),
     counts: inHp ? 'HP' : 'SP',
+    counters: describeNamed(countersOf(view, 'side', { unit: null, side })),
     commands: commands.filter(({ units }) => units.length > 0),
   };
 }

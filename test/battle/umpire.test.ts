@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { needsOfBlows } from '#shared/battle/battlefield/table/needs';
 import { isPossible, offersFor } from '#shared/battle/battlefield/table/offers';
 import { realTable } from '#shared/battle/battlefield/table/table';
 import { emptyTable } from '#shared/battle/engine/setUp';
@@ -11,9 +11,11 @@ import { presentUnits, typeOf } from '#shared/battle/state/units';
 import { eventsFor, viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { shippedRulesets } from '#shared/files/shipped';
+import { methodFor } from '#shared/rules/schema/ruleset';
 import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
 import { byId } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
 import { headingOf } from '../../src-renderer/play/heading';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { attackOrder, planOrder } from '../support/stated';
@@ -59,12 +61,11 @@ describe('a fight with no board', () => {
   });
 
   test('only the facts that could change the dice are offered', () => {
-    const pools = [
-      ['attack', 'own'],
-      ['defence', 'enemy'],
-    ] as const;
+    const rules = standardRules();
+    const method = methodFor(rules, null, 'shooting');
+    const needs = needsOfBlows(rules, [{ attack: 'shooting', method, reply: false }]);
     const labels = (role: 'own' | 'enemy') =>
-      offersFor(standardRules(), 'shooting', pools, role).map(({ value }) => value);
+      offersFor(rules, needs, role).map(({ value }) => value);
     expect(labels('own')).toEqual([true]);
     expect(labels('enemy')).toEqual(expect.arrayContaining(['flank', 'rear', 'wood', 'commander']));
     expect(labels('enemy')).not.toContain('hill');

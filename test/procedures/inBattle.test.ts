@@ -183,7 +183,10 @@ describe('other effects', () => {
       apply('Attacker: Ammunition -3; Defender: Army nerve -1'),
     ];
     const game = fight(steps).reopen();
-    expect(game.story.slice(-2)).toEqual(['Red had Army nerve at 4.', 'us had Ammunition at 0.']);
+    expect(game.story.slice(-2)).toEqual([
+      'Red: Army nerve fell to 4.',
+      'us: Ammunition fell to 0.',
+    ]);
     expect(lost(game.take({ type: 'pass' }).take({ type: 'pass' }).take(MELEE), 'them')).toBe(2);
     game.take({ type: 'setCounter', counter: 'ammunition', side: 0, unit: 'us', value: 1 });
     expect(lost(game.take({ type: 'pass' }).take({ type: 'pass' }).take(MELEE), 'them')).toBe(3);

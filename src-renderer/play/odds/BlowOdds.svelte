@@ -7,14 +7,17 @@
   import { type Prospect, prospectsOf } from '#shared/battle/foresight/prospects';
   import type { Situation } from '#shared/battle/state/state';
   import { strengthWord } from '#shared/battle/state/units';
+  import { anyEffect } from '#shared/combat/forecasts';
   import { mechanicOf, settlesBothSides } from '#shared/combat/mechanics';
-  import { describePool } from '#shared/combat/pool';
+  import { valueLines } from '#shared/combat/values';
   import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
+  import { inSentence } from '#shared/util/words';
   import { WorkerLink } from '../../ui/worker';
   import Sum from '../tray/Sum.svelte';
   import OddsBars from './OddsBars.svelte';
+  import Prospects from './Prospects.svelte';
   import type { ForecastJob } from './forecast.worker';
-  import { oddsRows } from './oddsRows';
+  import { plainProspects } from './oddsRows';
 
   interface Props {
     view: Situation;
@@ -28,7 +31,6 @@
   const blows = $derived(fight ?? [blow]);
   const { method, strike } = $derived(blow);
   const mechanic = $derived(mechanicOf(method));
-  const totals = $derived(mechanic.totals(method, strike, view.ruleset));
 
   // Huge pools show a quick estimate at once, which a worker then replaces with better figures.
   const quick = $derived(forecastOf(view, blow));
@@ -46,16 +48,17 @@
   const plan = $derived(roundPlanOf(blow));
   const prospects = $derived(prospectsOf(view, blows, blow, 'target', forecast));
   /** Where the enemy strikes back, the striker's odds are shown with that blow. */
-  const backfires = $derived(
-    blow.striker.unit && blows.length === 1
-      ? prospectsOf(view, blows, blow, 'striker', forecast)
-      : [],
-  );
+  const backfires = $derived.by(() => {
+    if (blow.striker.unit) {
+      return blows.length === 1 ? prospectsOf(view, blows, blow, 'striker', forecast) : [];
+    }
+    return blow.attack === 'plannedFire' ? [] : plainProspects(forecast, 'striker');
+  });
   /** A party's own rows name the members who fall, but leave out any harm from another blow. */
   const isOnlyHarm = $derived(blows.every((one) => one === blow || !settlesBothSides(one.method)));
 
-  function isHarm({ spLoss, markers, fallBack }: Prospect): boolean {
-    return spLoss > 0 || markers.length > 0 || fallBack !== null;
+  function isHarm(prospect: Prospect): boolean {
+    return prospect.destroyed || anyEffect({ ...NO_HARM, ...prospect }) > 0;
   }
 
   function countedIn(party: Party): StrengthWord {
@@ -78,9 +81,11 @@
 
 {#snippet chances(party: Party, all: Prospect[])}
   {const note = $derived(fallBackNote(party, all))}
-  <OddsBars
-    label="Chances for {strike[party].name}"
-    rows={oddsRows(all, view.ruleset, countedIn(party))}
+  <Prospects
+    name={strike[party].name}
+    prospects={all}
+    rules={view.ruleset}
+    counted={countedIn(party)}
   />
   {#if note}<p class="muted">{note}</p>{/if}
 {/snippet}
@@ -90,10 +95,10 @@
     <Sum {...plan.sum} />
   {:else}
     <dl class="figure-list">
-      <dt>{describePool(strike.striker.pool)}</dt>
-      <dd>{totals.striker}</dd>
-      <dt>{describePool(strike.target.pool)}</dt>
-      <dd>{totals.target}</dd>
+      {#each valueLines(method, strike, view.ruleset) as { text, total }, index (index)}
+        <dt>{text}</dt>
+        <dd>{total}</dd>
+      {/each}
     </dl>
   {/if}
   {#if mechanic.parties && isOnlyHarm}
@@ -105,8 +110,18 @@
     {@render chances('target', prospects)}
   {/if}
   {#if backfires.some(isHarm)}
-    <p class="muted">And for {strike.striker.name}, from the same roll:</p>
+    <p class="muted">And for {inSentence(strike.striker.name)}, from the same roll:</p>
     {@render chances('striker', backfires)}
+  {/if}
+  {#if blow.after}
+    <p class="muted">
+      It strikes back only if both hold their ground, and with what it has left. These odds allow
+      for that.
+    </p>
+  {/if}
+  {#if forecast.overLimit}
+    {const { step, wanted, most } = $derived(forecast.overLimit)}
+    <p class="warning">Step {step + 1} may call for {wanted} dice, and rolls at most {most}.</p>
   {/if}
   {#if forecast.margin > 0}
     <p class="warning">Simulated, to within {(forecast.margin * 100).toFixed(1)} points.</p>

@@ -1,10 +1,26 @@
 import type { Prospect } from '#shared/battle/foresight/prospects';
-import type { CombatRules } from '#shared/combat/mechanic';
+import { mergeChances } from '#shared/combat/forecasts';
+import type { CombatRules, Forecast, Outcome } from '#shared/combat/mechanic';
 import type { OddsRow } from '#shared/combat/views';
-import { describeHarm, NO_HARM, type StrengthWord } from '#shared/rules/schema/effect';
-import { sum } from '#shared/util/lists';
+import { describeHarm, NO_HARM, type Harm, type StrengthWord } from '#shared/rules/schema/effect';
+import { groupedBy, inChunks, sum } from '#shared/util/lists';
 
 const RARE = 0.005;
+
+function toneOfLoss(loss: number): OddsRow['tone'] {
+  return loss > 1 ? 'grave' : loss > 0 ? 'loss' : 'none';
+}
+
+function chanceOf(prospects: readonly Prospect[]): number {
+  return sum(prospects.map(({ probability }) => probability));
+}
+
+/** Just what the results say, for a combatant that has no strength to lose. */
+export function plainProspects({ outcomes }: Forecast, party: keyof Outcome): Prospect[] {
+  return outcomes.map(({ probability, [party]: harm }) => {
+    return { ...harm, destroyed: harm.eliminated, blocked: false, probability };
+  });
+}
 
 /** How a fight may leave a unit, worst first, with the rarest results as one row. */
 export function oddsRows(
@@ -22,9 +38,9 @@ export function oddsRows(
     const severity =
       spLoss * 100 + (prospect.choices?.length ?? 0) * 40 + markers.length * 2 + push;
     const lesser = severity > 0 ? 'setback' : 'none';
-    const tone = destroyed || spLoss > 1 ? 'grave' : spLoss > 0 ? 'loss' : lesser;
+    const tone = destroyed || spLoss > 0 ? toneOfLoss(destroyed ? Infinity : spLoss) : lesser;
     const probability = (rows.get(text)?.probability ?? 0) + prospect.probability;
-    rows.set(text, { text, probability, tone, severity });
+    rows.set(text, { text, probability, tone, severity: destroyed ? Number.MAX_VALUE : severity });
   }
   const sorted = [...rows.values()].sort((a, b) => b.severity - a.severity);
   const rare = sorted.filter(({ probability }) => probability < RARE);
@@ -34,4 +50,66 @@ export function oddsRows(
     ...sorted.filter((row) => !rare.includes(row)),
     { text: 'Anything else', probability, tone: 'none' },
   ];
+}
+
+const MOST_LOSS_ROWS = 6;
+
+/** Rare losses at either end join their neighbours, and a wide spread is cut into bands. */
+function lossRows(survivals: readonly Prospect[], counted: StrengthWord): OddsRow[] {
+  const byLoss = [...groupedBy(survivals, ({ spLoss }) => spLoss)].sort(([a], [b]) => b - a);
+  const likely = byLoss.filter(([, own]) => chanceOf(own) >= RARE).map(([loss]) => loss);
+  const floors = inChunks(likely, Math.ceil(likely.length / MOST_LOSS_ROWS) || 1)
+    .map((band) => Math.min(...band))
+    .slice(0, -1);
+  const bands = groupedBy(byLoss, ([loss]) => floors.findIndex((floor) => loss >= floor));
+  return [...bands.values()].map((band) => {
+    const [most, least] = [band[0][0], band.at(-1)?.[0] ?? 0];
+    const amount = most === least ? `${most}` : `${least} to ${most}`;
+    return {
+      text: most === 0 ? `No ${counted} lost` : `${amount} ${counted}`,
+      probability: chanceOf(band.flatMap(([, own]) => own)),
+      tone: toneOfLoss(most),
+    };
+  });
+}
+
+/** Each effect but a loss, by itself and without its amount. */
+function effectsIn(prospect: Prospect, rules: CombatRules, counted: StrengthWord): string[] {
+  const { markers, fallBack, choices = [], markersRemoved = [], counters = {} } = prospect;
+  const each: Partial<Harm>[] = [
+    ...markers.map((marker) => ({ markers: [marker] })),
+    ...(fallBack ? [{ fallBack: { ...fallBack, squares: 1 } }] : []),
+    ...choices.map((options) => ({ choices: [options] })),
+    ...markersRemoved.map((marker) => ({ markersRemoved: [marker] })),
+    ...Object.entries(counters).map(([id, by]) => ({ counters: { [id]: by } })),
+    ...(prospect.advance ? [{ advance: prospect.advance }] : []),
+    ...(prospect.fightAgain ? [{ fightAgain: prospect.fightAgain }] : []),
+  ];
+  const words = each.map((harm) => describeHarm({ ...NO_HARM, ...harm }, rules, counted));
+  return [...new Set(prospect.spRegained ? [...words, `Regain ${counted}`] : words)];
+}
+
+/** For results too many to read: the `losses`, which add up to 100%, and each effect that may come with them. */
+export function oddsInBrief(
+  prospects: readonly Prospect[],
+  rules: CombatRules,
+  counted: StrengthWord,
+): { losses: OddsRow[]; effects: OddsRow[] } {
+  const survivals = prospects.filter(({ destroyed }) => !destroyed);
+  const probability = chanceOf(prospects.filter(({ destroyed }) => destroyed));
+  const destroyed: OddsRow[] =
+    probability > 0 ? [{ text: 'Destroyed', probability, tone: 'grave' }] : [];
+  const effects = survivals.flatMap((one) =>
+    effectsIn(one, rules, counted).map((text): OddsRow => ({
+      text,
+      probability: one.probability,
+      tone: 'setback',
+    })),
+  );
+  return {
+    losses: [...destroyed, ...lossRows(survivals, counted)],
+    effects: mergeChances(effects, ({ text }) => text).sort(
+      (a, b) => b.probability - a.probability,
+    ),
+  };
 }

@@ -9,6 +9,7 @@
   interface Props extends OverruleProps {
     title: string;
     confirm: string;
+    wide?: boolean;
     action: () => Action;
     /** If given, it is called after each action, and the dialog stays open for the next. */
     onagain?: () => void;
@@ -23,6 +24,7 @@
     onclose,
     title,
     confirm,
+    wide = false,
     action,
     onagain,
     children,
@@ -54,10 +56,18 @@
     event.preventDefault();
     attempt(action());
   }
+
+  /** A browser sends a form on Enter from any field but a list. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+    event.preventDefault();
+    form.requestSubmit();
+  }
 </script>
 
-<Dialog {title} {onclose}>
-  <form class="halves" {id} bind:this={form} {onsubmit}>{@render children()}</form>
+<Dialog {title} {wide} {onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the key stands for its button) -->
+  <form class="halves" {id} bind:this={form} {onsubmit} {onkeydown}>{@render children()}</form>
   <p class="error" role="alert" hidden={!refusal}>{refusal}</p>
   {#snippet buttons()}
     {@render extras?.(attempt)}

@@ -3,6 +3,9 @@
   import { lastTake } from '#shared/battle/history/retake';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import Dialog from '../../ui/Dialog.svelte';
+  import type { Preference } from '../../ui/preference.svelte';
+  import CounterOverrule from './CounterOverrule.svelte';
+  import HandRollForm from './HandRollForm.svelte';
   import OverruleForm from './OverruleForm.svelte';
   import RecruitOverrule from './RecruitOverrule.svelte';
   import ResultOverrule from './ResultOverrule.svelte';
@@ -15,6 +18,7 @@
     /** Whose view it is. */
     viewer?: Viewer;
     topic: OverruleTopic | null;
+    diceSource: Preference<'app' | 'table'>;
     onplace?: (unit: string) => void;
     ontend?: (unit: string) => void;
   }
@@ -24,6 +28,7 @@
     view: seen,
     viewer = 'public',
     topic = $bindable(),
+    diceSource,
     onact,
     onplace,
     ontend,
@@ -31,6 +36,7 @@
 
   /** Players may share this screen, so it shows what is hidden from them only when the host asks. */
   let revealed = $state(false);
+  let lastRolledOn = $state('');
   const view = $derived(revealed ? viewFor('host', battle.state) : seen);
   const common = $derived({ view, state: battle.state, onact, onclose: () => (topic = null) });
   const take = $derived(topic?.about === 'result' ? lastTake(battle) : null);
@@ -55,7 +61,9 @@
     <p>
       {view.owed.kind === 'question'
         ? 'A question is waiting for its answer'
-        : 'A roll is waiting for its dice'}. Give that, or undo, and then overrule.
+        : 'A roll is waiting for its dice'}. Give that, or undo, and then {topic.about === 'roll'
+        ? 'roll'
+        : 'overrule'}.
     </p>
   </Dialog>
 {:else if topic?.about === 'unit' && unit}
@@ -83,6 +91,10 @@
       Note <input bind:value={text} required maxlength="2000" autocomplete="off" data-first />
     </label>
   </OverruleForm>
+{:else if topic?.about === 'roll'}
+  <HandRollForm {...common} {diceSource} unit={topic.unit} bind:on={lastRolledOn} />
+{:else if topic?.about === 'counter'}
+  <CounterOverrule {...common} unit={topic.unit} />
 {:else if topic?.about === 'turn'}
   <TurnOverrule {...common} />
 {:else if take}

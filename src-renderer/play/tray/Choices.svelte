@@ -1,12 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Side } from '#shared/rules/schema/side';
-  import { digitFor, shortcutKey } from '../../ui/keys';
+  import { digitFor, isFreeKey, shortcutKey } from '../../ui/keys';
   import SideMark from '../SideMark.svelte';
 
   interface Props {
     title: string;
     choices: readonly string[];
+    /** A remark under each, if it needs one. */
+    details?: readonly string[];
+    /** The keys count from 1, where no choice is the usual answer. */
+    fromOne?: boolean;
     /** Where the choices are units, whose each is. */
     armies?: readonly ({ side: Side; name: string } | null)[];
     /** Is given a place in `choices`, from 1. */
@@ -17,12 +21,15 @@
     children?: Snippet;
   }
 
-  const { title, choices, armies, onchoose, onenter, onescape, children }: Props = $props();
+  const { title, choices, details, fromOne, armies, onchoose, onenter, onescape, children }: Props =
+    $props();
   const id = $props.id();
 
   const KEYS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
   const isYesOrNo = $derived(choices.toSorted().join() === 'No,Yes');
-  const keys = $derived(choices.map((choice, at) => (isYesOrNo ? choice[0] : KEYS[at])));
+  const keys = $derived(
+    choices.map((choice, at) => (isYesOrNo ? choice[0] : KEYS[fromOne ? at + 1 : at])),
+  );
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -37,7 +44,15 @@
     else if (entered && onenter) onenter();
     else onchoose(Math.max(at, 0) + 1);
   }
+
+  /** The digits answer from anywhere, since the player may have clicked the board to look at it. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (isFreeKey(event) && digitFor(event)) onkeydown(event);
+    if (event.defaultPrevented && digitFor(event)) event.stopPropagation();
+  }
 </script>
+
+<svelte:window onkeydowncapture={fromOne ? onkeydowncapture : undefined} />
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (each key stands for one of its buttons) -->
 <div
@@ -63,7 +78,9 @@
       >
         {#if keys[index]}<kbd aria-hidden="true">{keys[index]}</kbd>{/if}
         {#if army}<SideMark side={army.side} />{/if}
-        <span>{choice}</span>
+        <span>
+          {choice}{#if details?.[index]}<small class="warning">{details[index]}</small>{/if}
+        </span>
       </button>
     {/each}
   </div>
@@ -103,5 +120,9 @@
 
   span {
     min-width: 0;
+  }
+
+  small {
+    display: block;
   }
 </style>

@@ -2,22 +2,28 @@
   import type { Handful } from '#shared/combat/views';
   import type { Words } from '#shared/util/words';
   import Die from './Die.svelte';
+  import { pilesOf } from './tally';
 
   /** `after` says what the dice come to. */
   const { label, dice, faces, look, after }: Handful & { after?: Words } = $props();
+  const parts = $derived(typeof after === 'string' ? [after] : (after ?? []));
 </script>
 
 <div class="dice-row" role="group" aria-label={label}>
   <span class="muted one-line" title={label}>{label}</span>
   <div class="dice">
-    {#each dice as die, index (index)}
-      <Die {...die} {faces} {look} />
+    {#each pilesOf(dice) as { die, count }, index (index)}
+      {#if count === 1}
+        <Die {...die} {faces} {look} />
+      {:else}
+        <span class="pile"><Die {...die} {faces} {look} />×{count}</span>
+      {/if}
     {:else}
-      <span class="muted">no dice</span>
+      {#if !after}<span class="muted">no dice</span>{/if}
     {/each}
     {#if after}
-      <span class="after">
-        {#each typeof after === 'string' ? [after] : after as words, index (index)}
+      <span class={['after', { long: parts.length > 2 }]}>
+        {#each parts as words, index (index)}
           {#if typeof words === 'string'}{words}{:else}<strong>{words.bold}</strong>{/if}
         {/each}
       </span>
@@ -43,11 +49,30 @@
   .dice > :global(*) {
     display: inline-block;
     margin: 1.5px;
-    line-height: normal;
     vertical-align: middle;
+  }
+
+  .dice > span {
+    line-height: normal;
+  }
+
+  .dice > .pile {
+    display: inline-flex;
+    gap: 2px;
+    align-items: center;
+    margin-right: 0.4em;
+    font-size: max(0.85rem, var(--die, 1.7rem) * 0.5);
+    font-weight: 650;
   }
 
   .dice > .after {
     margin-left: 0.3rem;
+  }
+
+  .dice > .long {
+    display: block;
+    margin-left: 1.5px;
+    font-size: 0.9rem;
+    text-wrap: wrap;
   }
 </style>

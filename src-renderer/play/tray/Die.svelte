@@ -8,6 +8,8 @@
 </script>
 
 <script lang="ts">
+  import { isSymbol } from './tally';
+
   interface Props {
     face: number | string;
     faces: number;
@@ -21,24 +23,36 @@
   const { face, faces, look = 'attack', cancelled = false, scoring = false }: Props = $props();
 
   const pips = $derived(faces <= 6 && typeof face === 'number' ? PIPS[face - 1] : undefined);
+  const label = $derived(`${face}${cancelled ? ', cancelled' : scoring ? ', counted' : ''}`);
 </script>
 
-<svg
-  class={['die', look, { cancelled, scoring }]}
-  viewBox="0 0 24 24"
-  role="img"
-  aria-label={cancelled ? `${face}, cancelled` : `${face}`}
->
-  <g class="body">
-    <rect x="0.5" y="0.5" width="23" height="23" rx="5" />
-    {#if pips}
-      <path d={pips} />
-    {:else}
-      <text x="12" y="12.7" font-size={String(face).length > 2 ? 10 : 14}>{face}</text>
-    {/if}
-  </g>
-  {#if cancelled}<line x1="2" y1="22" x2="22" y2="2" pathLength="1" />{/if}
-</svg>
+{#if isSymbol(face)}
+  <span
+    class={['symbol one-line', look, { cancelled, scoring }]}
+    role="img"
+    aria-label={label}
+    title={label}
+  >
+    {face}
+  </span>
+{:else}
+  <svg
+    class={['die', look, { cancelled, scoring }]}
+    viewBox="0 0 24 24"
+    role="img"
+    aria-label={label}
+  >
+    <g class="body">
+      <rect x="0.5" y="0.5" width="23" height="23" rx="5" />
+      {#if pips}
+        <path d={pips} />
+      {:else}
+        <text x="12" y="12.7" font-size={String(face).length > 2 ? 10 : 14}>{face}</text>
+      {/if}
+    </g>
+    {#if cancelled}<line x1="2" y1="22" x2="22" y2="2" pathLength="1" />{/if}
+  </svg>
+{/if}
 
 <style>
   .die {
@@ -62,8 +76,50 @@
     fill: #4c5868;
   }
 
+  .scoring {
+    fill: var(--on-accent);
+  }
+
   .scoring rect {
     fill: var(--accent-fill);
+    stroke: light-dark(#74500c, #0006);
+    stroke-width: 1.6;
+  }
+
+  /* A die as wide as the word on it. */
+  .symbol {
+    display: inline-block;
+    min-width: var(--die, 1.7rem);
+    max-width: 9em;
+    padding: 0 0.35em;
+    border: 1px solid #0006;
+    border-radius: 0.4em;
+    background: #f8f2e3;
+    color: #24211c;
+    font-size: max(0.8rem, var(--die, 1.7rem) * 0.46);
+    line-height: calc(var(--die, 1.7rem) - 2px);
+    text-align: center;
+    animation: tumble var(--beat, 0s) ease-out backwards;
+  }
+
+  .symbol.defence {
+    background: #4c5868;
+    color: #f3f5f8;
+  }
+
+  .symbol.scoring {
+    border-color: light-dark(#74500c, #0006);
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+
+  .symbol.cancelled {
+    border-style: dashed;
+    border-color: var(--muted);
+    background: none;
+    color: var(--muted);
+    text-decoration: line-through 2px light-dark(#c0271d, #ff6f61);
   }
 
   text {

@@ -1,16 +1,20 @@
 <script lang="ts">
   import { pickableTable } from '#shared/battle/fighting/picking';
+  import type { Battle } from '#shared/battle/history/history';
   import type { Action } from '#shared/battle/state/actions';
-  import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
+  import type { View } from '#shared/battle/view';
   import type { Owed } from '#shared/dice/requests';
   import { blowFor, isDice } from '#shared/dice/roll';
   import Choices from './Choices.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import ResultPicker from './ResultPicker.svelte';
+  import RolledSoFar from './RolledSoFar.svelte';
+  import UnitChoice from './UnitChoice.svelte';
 
   interface Props {
-    view: Situation;
+    battle: Battle;
+    view: View;
     request: Owed;
     /** Results are being picked from the table, in place of dice. */
     picking?: boolean;
@@ -19,18 +23,34 @@
     onact: (action: Action) => void;
   }
 
-  let { view, request, picking = $bindable(false), afterDice = false, onact }: Props = $props();
+  let {
+    battle,
+    view,
+    request,
+    picking = $bindable(false),
+    afterDice = false,
+    onact,
+  }: Props = $props();
   const table = $derived(pickableTable(view, request));
   const rolled = $derived(view.rolled.filter(isDice));
   /** The striker rolls first, so a blow's first roll bears its name. */
   const striker = $derived(rolled.find(({ blow }) => blow === blowFor(request))?.who);
 </script>
 
-{#if request.kind === 'question'}
+{#if view.choice}
+  {#key request}
+    <UnitChoice
+      {view}
+      choice={view.choice}
+      onchoose={(choice) => onact({ type: 'answer', choice })}
+    />
+  {/key}
+{:else if request.kind === 'question'}
   {#key request}
     <Choices
       title={request.text}
       choices={request.choices}
+      fromOne={request.choices[0] === '1'}
       armies={request.sides?.map((side) =>
         side === null ? null : { side, name: sideName(view, side) },
       )}
@@ -49,10 +69,7 @@
     />
   {/key}
 {:else}
-  <DiceEntry
-    {request}
-    {rolled}
-    onroll={(dice) => onact({ type: 'roll', dice })}
-    onpick={table ? () => (picking = true) : undefined}
-  />
+  <DiceEntry {request} onreply={onact} onpick={table ? () => (picking = true) : undefined}>
+    <RolledSoFar {battle} {view} />
+  </DiceEntry>
 {/if}

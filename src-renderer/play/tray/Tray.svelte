@@ -1,12 +1,17 @@
 <script lang="ts">
-  import type { BattleEvent } from '#shared/battle/state/events';
+  import type { BattleEvent, EventOf } from '#shared/battle/state/events';
   import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { workingView } from '#shared/combat/mechanics';
   import { describePool } from '#shared/combat/pool';
   import { handful } from '#shared/combat/views';
   import { unitName } from '#shared/present/narration/line';
-  import { combatantName, describeFall, describeStrike } from '#shared/present/narration/narrate';
+  import {
+    combatantName,
+    describeFall,
+    describeHandRoll,
+    describeStrike,
+  } from '#shared/present/narration/narrate';
   import { SIDES } from '#shared/rules/schema/side';
   import DiceRow from './DiceRow.svelte';
   import Die from './Die.svelte';
@@ -27,6 +32,17 @@
   <h3><strong class="side-colour">{who}</strong> {did}</h3>
 {/snippet}
 
+{#snippet working(event: EventOf<'struck' | 'rolledOn'>, pools?: string)}
+  {#if event.picked}
+    {const label = $derived(`Picked from ${event.working.table}`)}
+    <Working steps={[{ kind: 'reading', label, text: event.result || 'No effect' }]} />
+  {:else}
+    {const { showsPools, steps } = $derived(workingView(event.working))}
+    {#if showsPools && pools}<p class="pools muted">{pools}</p>{/if}
+    <Working {steps} />
+  {/if}
+{/snippet}
+
 <div class="tray" bind:this={tray}>
   {#each events as event (event)}
     {#if event.type === 'struck'}
@@ -34,14 +50,19 @@
       {const defence = $derived(describePool(event.target.pool))}
       <article class="stack side-{event.striker.side}">
         {@render title(combatantName(view, event, 'striker'), describeStrike(view, event))}
-        {#if event.picked}
-          {const label = $derived(`Picked from ${event.working.table}`)}
-          <Working steps={[{ kind: 'reading', label, text: event.result || 'No effect' }]} />
-        {:else}
-          {const { showsPools, steps } = $derived(workingView(event.working))}
-          {#if showsPools}<p class="pools muted">{attack} against {defence}</p>{/if}
-          <Working {steps} />
-        {/if}
+        {@render working(event, `${attack} against ${defence}`)}
+      </article>
+    {:else if event.type === 'rolledOn'}
+      <article class="stack side-{view.units[event.unit ?? '']?.side}">
+        {@render title(
+          event.unit ? unitName(view, event.unit) : 'The host',
+          describeHandRoll(event),
+        )}
+        {@render working(event)}
+      </article>
+    {:else if event.type === 'chose'}
+      <article class="side-{view.units[event.unit]?.side}">
+        {@render title(unitName(view, event.unit), `chose ${event.text}`)}
       </article>
     {:else if event.type === 'shotFell'}
       {const { source, side } = $derived(event.plot)}

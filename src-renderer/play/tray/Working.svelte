@@ -40,13 +40,14 @@
     </p>
   {:else}
     {const { text } = $derived(step satisfies { kind: 'note' })}
-    <p class="muted">{text}</p>
+    <p class="note muted">{text}</p>
   {/if}
 {/each}
 
 <style>
   ol,
-  ul {
+  ul,
+  .note {
     font-size: 0.9rem;
     line-height: 1.3;
   }

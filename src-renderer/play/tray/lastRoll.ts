@@ -4,6 +4,8 @@ import type { LogEntry } from '#shared/battle/state/entry';
 import type { BattleEvent } from '#shared/battle/state/events';
 
 function showsDice({ rolls, events }: LogEntry): boolean {
+  // A procedure may have a working and no dice.
+  if (events.some(({ type }) => type === 'struck' || type === 'rolledOn')) return true;
   // Dice that are typed one by one have nothing to show until the last of them is in.
   return events.length > 0 && rolls.some(({ kind }) => kind === 'dice' || kind === 'pick');
 }

@@ -1,3 +1,4 @@
+import type { WorkingStep } from '../../combat/views';
 import { resumeChance } from '../../dice/generator';
 import type { Owed, Request, Roll } from '../../dice/requests';
 import { answerByChance, blowFor, type Rolling } from '../../dice/roll';
@@ -7,7 +8,8 @@ import { followUp, withdraw } from '../battlefield/board/givingGround';
 import { endIfBroken } from '../fighting/victory';
 import { sequenceOf } from '../sequences/sequences';
 import type { LogEntry } from '../state/entry';
-import type { Task } from '../state/state';
+import type { BattleEvent } from '../state/events';
+import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
 import {
   askFallBack,
@@ -125,6 +127,31 @@ function attempt<T>(
   return { value: next.value, rolled: unused };
 }
 
+function needsNoAnswer(request: Request): boolean {
+  return request.kind === 'pick' || (request.kind === 'dice' && request.count === 0);
+}
+
+/** What the task that is waiting for dice has come to. None of it is in the battle yet. */
+export interface UnfinishedWork {
+  events: BattleEvent[];
+  /** The working of the blow whose dice are owed. */
+  steps: WorkingStep[];
+}
+
+export function unfinishedWork(state: BattleState): UnfinishedWork {
+  const [task] = state.agenda;
+  let readSteps = (): WorkingStep[] => [];
+  const trial: Transaction = new Transaction(state, (soFar) => {
+    // A blow ends with its event, so any event since means that this one is over.
+    const { length } = trial.events;
+    readSteps = () => (trial.events.length === length ? soFar(state.ruleset) : []);
+  });
+  if (task) {
+    attempt(perform(trial, task), state.rolled, (one) => (needsNoAnswer(one) ? undefined : null));
+  }
+  return { events: trial.events, steps: readSteps() };
+}
+
 /** Works until a player must decide or roll. The events are left in `run`. */
 export function workThrough(
   run: Transaction,
@@ -135,8 +162,7 @@ export function workThrough(
   const given = [...(supply.given ?? [])];
   const rolls = [...(supply.settled ?? [])];
   const answer: Answering = (request) => {
-    if (request.kind === 'pick' || (request.kind === 'dice' && request.count === 0))
-      return undefined;
+    if (needsNoAnswer(request)) return undefined;
     if (request.kind === 'question') return null;
     const faces = request.kind === 'lot' ? null : given.shift();
     if (faces === undefined && supply.then === 'table') return null;

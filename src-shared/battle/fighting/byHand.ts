@@ -1,5 +1,5 @@
-import type { Method } from '../../combat/mechanics';
-import type { Rolling } from '../../dice/roll';
+import { mechanicOf, type Method } from '../../combat/mechanics';
+import { withRequests, type Rolling } from '../../dice/roll';
 import { gridOf } from '../../grid/grid';
 import {
   ATTACKER_ATTACK,
@@ -21,7 +21,7 @@ import { hitsOf } from './hits';
 // Rolling on any table or procedure, when a person says so.
 
 /** The `blow` of its dice. */
-const BY_HAND = 'by hand';
+export const BY_HAND = 'by hand';
 
 function methodOf({ ruleset }: Situation, { on }: HandRoll): Method | undefined {
   return [...ruleset.tables, ...ruleset.procedures].find(({ id }) => id === on);
@@ -72,7 +72,14 @@ export function* rollByHand(
   method?: Method,
 ): Rolling<Hit[]> {
   const blow = blowByHand(run.state, roll, context, method);
-  const resolution = yield* settle(run.state.ruleset, BY_HAND, blow.method, blow.strike);
+  const rolling = settle(run.state.ruleset, BY_HAND, blow.method, { watch: run.watch, ...blow.strike });
+  // In a fight, a look-up table's own dice are the attacker's. Here there is no attack.
+  const asked = { who: context?.name ?? 'The host', purpose: blow.method.name };
+  const resolution = yield* withRequests(rolling, (request) =>
+    request.kind === 'dice' && request.id === 'attack' && mechanicOf(blow.method).columns
+      ? { ...request, ...asked }
+      : request,
+  );
   const { working, result, picked } = resolution;
   run.emit({
     type: 'rolledOn',

@@ -90,7 +90,9 @@ function* choicesIn(ruleset: Ruleset, hits: readonly Hit[]): Generator<OpenChoic
     }
     if (hit.fallBack) hit = { ...hit, score: hit.score + labels.length };
     chosen.hits.push(...others, hit);
-    if (labels.length > 0) chosen.events.push({ type: 'chose', unit, text: listed(labels) });
+    const lost = (own: Hit): number => Math.min(main.unit.sp, withOthers(own).spLoss);
+    const sp = lost(hit) - lost(main);
+    if (labels.length > 0) chosen.events.push({ type: 'chose', unit, text: listed(labels), sp });
   }
   return chosen;
 }

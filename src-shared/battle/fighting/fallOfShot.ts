@@ -36,7 +36,8 @@ export function plannedFireOn(
 ): Engagement {
   const value = source.dice ?? (attacker.unit ? typeOf(view, attacker.unit).bombard : 0);
   const [from, to] = [source.kind === 'gun' ? source.at : null, defender.unit?.at];
-  const range = from && to ? gridOf(view.board).distance(from, to) : 0;
+  // With no squares to count, it is the range that the umpire gave for the unit under fire.
+  const range = from && to ? gridOf(view.board).distance(from, to) : (defender.values?.range ?? 0);
   return { attack: 'plannedFire', value, attacker, defender, range };
 }
 

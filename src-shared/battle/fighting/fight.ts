@@ -76,7 +76,8 @@ function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[], round?: numbe
   const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null, round);
   // New keys go before a spread, since Node is many times slower at adding them after one.
   const wounded = { wounds: earlier, ...strike.target };
-  const resolution = yield* settle(ruleset, key, method, { ...strike, target: wounded });
+  const rolled = { watch: run.watch, ...strike, target: wounded };
+  const resolution = yield* settle(ruleset, key, method, rolled);
   const totals = mechanic.totals(method, strike, ruleset);
   const expected = expectedLosses(strike, forecastOf(run.state, blow));
   const combatant = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({

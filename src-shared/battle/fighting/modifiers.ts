@@ -12,7 +12,13 @@ import {
   type Readable,
 } from '../../rules/formulas/inputs';
 import { parseFormula } from '../../rules/formulas/parse';
-import { POOLS, type Condition, type Modifier, type PoolKind } from '../../rules/schema/modifier';
+import {
+  POOLS,
+  type Attack,
+  type Condition,
+  type Modifier,
+  type PoolKind,
+} from '../../rules/schema/modifier';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { FormulaSource } from '../../rules/schema/values';
 import { groupedBy } from '../../util/lists';
@@ -141,6 +147,17 @@ export function makePool(
   const stat = kind === 'fallOfShot' ? undefined : BUILT_IN_KEYS[statBehind(kind, at.fight.attack)];
   for (const change of changesTo(stat, at)) modifiers.push({ ...change, ofStat: true });
   return { label, base, modifiers };
+}
+
+/** The modifiers that could change a value, or a rally, if their conditions held. */
+export function modifiersOf(
+  ruleset: Ruleset,
+  { kind, id }: Pick<Readable, 'kind' | 'id'>,
+  attack: Attack | null,
+): Modifier[] {
+  const pools =
+    kind === 'pool' ? [id, BUILT_IN_KEYS[statBehind(id, attack)]] : [statKey({ kind, id })];
+  return pools.flatMap((pool) => modifiersByPool(ruleset).get(pool ?? '') ?? []);
 }
 
 export function circumstancesOf(

@@ -198,8 +198,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     result: z.string(),
     picked: z.literal(true).optional(),
   }),
-  /** All that a unit's owner took of its choices, in a table's words. */
-  typed('chose', { unit, text: z.string() }),
+  /** All that a unit's owner took of its choices, in a table's words, and what `sp` that cost. */
+  typed('chose', { unit, text: z.string(), sp: z.int().optional() }),
   typed('spLost', { unit, sp: z.int() }),
   typed('spRegained', { unit, sp: z.int() }),
   /** `key` is its place in the state. `unit` is the one through which it changed, if any. */

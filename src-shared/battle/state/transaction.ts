@@ -1,3 +1,4 @@
+import type { Strike } from '../../combat/mechanic';
 import { shallowCopy } from '../../util/copy';
 import type { BattleEvent } from './events';
 import { afterEvents } from './record';
@@ -7,7 +8,11 @@ import type { BattleState, Situation } from './state';
 export class Transaction {
   readonly events: BattleEvent[] = [];
 
-  constructor(public state: BattleState) {}
+  /** `watch` is passed on to every blow that is rolled. */
+  constructor(
+    public state: BattleState,
+    readonly watch?: Strike['watch'],
+  ) {}
 
   emit(...events: BattleEvent[]): void {
     this.state = afterEvents(this.state, events);

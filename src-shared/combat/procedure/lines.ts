@@ -55,7 +55,8 @@ function marker(marked: readonly DieFace[]): (face: DieFace) => boolean {
 
 function handfulIn({ label, by, faces, named, dice, struck, scoring }: DiceLine): Handful {
   const [isStruck, isScoring] = [marker(struck), marker(scoring)];
-  const shown = highestFirst(dice).map((face): ShownDie => {
+  // Sorted as text first, so that equal symbols lie together.
+  const shown = highestFirst(dice.toSorted()).map((face): ShownDie => {
     const cancelled = isStruck(face);
     return {
       face: named ? describeFace(face) : face,
@@ -70,7 +71,7 @@ export function stepsIn(lines: readonly WorkingLine[] = []): WorkingStep[] {
   return lines.map((line) => {
     if (line.kind !== 'dice') return line;
     const after = line.gives.flatMap(({ label, value }, at) => [
-      `${at > 0 ? ', ' : ''}${label} `,
+      `${at > 0 ? ' · ' : ''}${label}: `,
       { bold: describeAmount(value) },
     ]);
     return { kind: 'dice', handful: handfulIn(line), after: after.length > 0 ? after : undefined };

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import type { FightRole, Input } from '../../rules/formulas/inputs';
+import type { FightRole } from '../../rules/formulas/inputs';
 import { IN_SP } from '../../rules/schema/effect';
 import { memoizePair } from '../../util/memoize';
 import { counted } from '../../util/words';
 import { anyEffect } from '../forecasts';
 import type { CombatRules, Mechanic, Outcome, Resolution, Strike } from '../mechanic';
-import { describePool, poolSchema, type Pool } from '../pool';
 import type { WorkingStep } from '../views';
 import { compile } from './compile';
 import { diceIn, handfulsIn, linesSchema, stepsIn } from './lines';
@@ -13,15 +12,16 @@ import { mostDice, startingSlots, type Program, type Slots } from './program';
 import type { Run } from './resolve';
 import { procedureRulebook } from './rulebook';
 import type { Procedure } from './schema';
-import { inputsFrom, poolOf, runStrike, strikeOdds } from './strikes';
+import { inputsFrom, runStrike, strikeOdds } from './strikes';
 import { describeOutcome, tell } from './tell';
+import { valueReadSchema, valuesByOwner, valuesRead } from './values';
 
 export const procedureBreakdownSchema = z.strictObject({
   mechanic: z.literal('procedure'),
   /** The procedure's name. */
   table: z.string(),
   /** The values that it read, each with its modifiers. */
-  values: z.array(poolSchema),
+  values: z.array(valueReadSchema),
   lines: linesSchema,
   nature: z.enum(['nothing', 'markers', 'more']),
   harmsStriker: z.boolean(),
@@ -32,19 +32,6 @@ export type ProcedureBreakdown = z.infer<typeof procedureBreakdownSchema>;
 export const programOf = memoizePair(({ steps }: Procedure, rules: CombatRules): Program =>
   compile(steps, rules),
 );
-
-/** Each value that a strike gives a procedure. A trait, marker or fact that is 0 goes without saying. */
-export function valuesRead(inputs: readonly Input[], strike: Strike): Pool[] {
-  const owners = { attacker: strike.striker.name, defender: strike.target.name };
-  return inputs.flatMap((input) => {
-    const pool = poolOf(strike, input);
-    const isIdle =
-      pool.base === 0 && pool.modifiers.length === 0 && !['pool', 'counter'].includes(input.kind);
-    return isIdle
-      ? []
-      : { ...pool, label: input.role ? `${owners[input.role]}: ${pool.label}` : pool.label };
-  });
-}
 
 function natureOf({ target, striker }: Outcome): ProcedureBreakdown['nature'] {
   const harms = [target, striker].filter(anyEffect);
@@ -97,13 +84,18 @@ export const bySteps: Mechanic<Procedure, ProcedureBreakdown> = {
   working: {
     schema: procedureBreakdownSchema,
     dice: ({ lines }) => diceIn(lines),
-    view({ values, lines }) {
-      const items = values.map((pool) => ({ text: describePool(pool) }));
+    view({ table, values, lines, nature }) {
+      const items = valuesByOwner(values).map((text) => ({ text }));
       const read: WorkingStep[] =
         items.length > 0 ? [{ kind: 'list', label: 'Values', items }] : [];
+      const steps = [...read, ...stepsIn(lines)];
+      const endsWithResult = lines.at(-1)?.kind === 'reading' || lines.at(-1)?.kind === 'rows';
+      if (nature === 'nothing' && !endsWithResult) {
+        steps.push({ kind: 'reading', label: table, text: 'No effect' });
+      }
       return {
         showsPools: false,
-        steps: [...read, ...stepsIn(lines)],
+        steps,
         handfuls: handfulsIn(lines),
       };
     },

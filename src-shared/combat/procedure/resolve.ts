@@ -288,13 +288,14 @@ function* facesFor(request: DiceRequest, { faces }: DieKind): Rolling<DieFace[]>
   return request.count === 0 ? [] : (yield request).map((place) => faces[place - 1] ?? place);
 }
 
-/** `inputs` are the values of the program's inputs, in order. */
+/** `inputs` are the values of the program's inputs, in order. `story` grows as the steps are run. */
 export function* runProgram(
   program: Program,
   inputs: readonly number[],
   names: Fighters,
+  story: Happening[] = [],
 ): Rolling<Run> {
-  const shared: Shared = { story: [], runs: 0 };
+  const shared: Shared = { story, runs: 0 };
   const resolver = new Resolver(program, startingSlots(program, inputs), names, shared);
   yield* resolver.run();
   const { outcome, slots, handfuls } = resolver;

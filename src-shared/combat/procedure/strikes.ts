@@ -10,9 +10,11 @@ import {
 } from '../mechanic';
 import { poolValue, type Pool } from '../pool';
 import { compile } from './compile';
+import { stepsIn } from './lines';
 import { programOdds } from './odds/odds';
 import { mostDice, startingSlots, type Program } from './program';
-import { runProgram, type Run } from './resolve';
+import { runProgram, type Happening, type Run } from './resolve';
+import { tell } from './tell';
 
 // How a strike is handed to a program.
 
@@ -33,7 +35,9 @@ export function inputsFrom(strike: Strike, { inputs }: Program): readonly number
 
 export function runStrike(program: Program, strike: Strike): Rolling<Run> {
   const names = { attacker: strike.striker.name, defender: strike.target.name };
-  return runProgram(program, inputsFrom(strike, program), names);
+  const story: Happening[] = [];
+  strike.watch?.((rules) => stepsIn(tell(story, rules)));
+  return runProgram(program, inputsFrom(strike, program), names, story);
 }
 
 /** For a result that was picked by hand, which may still call for further rolls. */

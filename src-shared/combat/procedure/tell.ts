@@ -130,7 +130,7 @@ export function tell(story: readonly Happening[], rules: EffectNames): WorkingLi
         const { step, die, count, wanted, dice } = one;
         if (count === 0) break;
         lines.push((shown[step.at] = diceLine(titleOf(step), step.by, die, dice ?? [])));
-        if (!dice) shown[step.at]?.gives.push({ label: 'Dice', value: count });
+        if (!dice) shown[step.at]?.gives.push({ label: 'Dice rolled', value: count });
         if (wanted > count)
           lines.push({ kind: 'note', text: `${wanted} dice are held to the limit of ${count}.` });
         break;
@@ -171,8 +171,8 @@ export function tell(story: readonly Happening[], rules: EffectNames): WorkingLi
       }
       case 'let': {
         const working = sumBehind(one.step.value, slots);
-        const label = titleOf(one.step) + (working && `: ${working}`);
-        lines.push({ kind: 'reading', label, text: describeAmount(slots[one.step.at] ?? 0) });
+        const sum = present([working, describeAmount(slots[one.step.at] ?? 0)]).join(' = ');
+        lines.push({ kind: 'note', text: `${titleOf(one.step)}: ${sum}` });
         break;
       }
       case 'read':

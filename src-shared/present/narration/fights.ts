@@ -15,7 +15,7 @@ export interface InContext<Event extends BattleEvent = BattleEvent> {
 
 const RESULTS = new Set<BattleEvent['type']>([
   ...(['wounded', 'spLost', 'marked', 'destroyed', 'spRegained'] as const),
-  ...(['blocked', 'fellBack', 'plotCancelled'] as const),
+  ...(['blocked', 'fellBack', 'plotCancelled', 'counted'] as const),
 ]);
 
 /** Whether it is something that a fight did to a unit. */
@@ -25,7 +25,8 @@ function isResult(event: BattleEvent): boolean {
 }
 
 function unitOf(event: BattleEvent | undefined): string | null {
-  return event && 'unit' in event ? event.unit : null;
+  // A counter has a sentence of its own, which must not cut a unit's results in two.
+  return event && 'unit' in event && event.type !== 'counted' ? event.unit : null;
 }
 
 /** The rules apply everyone's losses before anyone's fall-back. A reader wants one unit at a time. */
@@ -91,12 +92,27 @@ function natureOf({ ruleset }: Situation, working: RollBreakdown): ResultNature 
   return mechanicOf(working).working.nature(working, ruleset, table);
 }
 
+/** Whether the two have just fought a round that called for another. */
+function isFurtherRound(context: InContext<EventOf<'struck'>>): boolean {
+  const { striker, target } = context.event;
+  const isOfFight = (event: BattleEvent): boolean =>
+    isResult(event) || ['struck', 'chose', 'unmarked'].includes(event.type);
+  const earlier = adjoining(context, -1, isOfFight).filter((event) => event.type === 'struck');
+  const at = earlier.findLastIndex(
+    (one) => one.striker.unit === striker.unit && one.target.unit === target.unit,
+  );
+  return (
+    at >= 0 && earlier.slice(Math.max(0, at - 1)).some(({ result }) => /fight again/i.test(result))
+  );
+}
+
 /** The end of a blow's sentence. It gives the result only if no later sentence will. */
 export function endOfBlow(view: Situation, context: InContext<EventOf<'struck'>>): string {
   const { event } = context;
   const cast = adjoining(context, -1, ({ type }) => type === 'spellCast');
   const spells = describeSpells(view, cast);
-  const means = spells.length > 0 ? `, with ${listed(spells)}` : '';
+  const again = isFurtherRound(context) ? ' again' : '';
+  const means = spells.length > 0 ? `${again}, with ${listed(spells)}` : again;
   const nature = natureOf(view, event.working);
   const asRead = `${means}: ${event.result}`;
   if (nature === 'nothing') return `${means}, to no effect`;

@@ -11,11 +11,14 @@ import {
 import type { Plot, Situation, Verdict } from '../../battle/state/state';
 import { gunOf, sideName, strengthWord } from '../../battle/state/units';
 import type { View } from '../../battle/view';
+import { describeChange } from '../../combat/pool';
+import { meansNothing } from '../../rules/effectWords';
 import { describeFacing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Side } from '../../rules/schema/side';
 import { nameIn, sum } from '../../util/lists';
-import { capitalised, inSentence, listed, present, signed } from '../../util/words';
+import { capitalised, inSentence, listed, present } from '../../util/words';
+import { ownerOf } from '../counters';
 import {
   describeBlocked,
   describeLoss,
@@ -118,19 +121,17 @@ function closing(unit: string | null, side: Side, name: string, text: string): C
 
 function tellCounter(
   view: Situation,
-  { counter: id, unit, side, to }: EventOf<'counted'>,
-): Clause | Line {
+  { counter: id, unit, side, from, to }: EventOf<'counted'>,
+): Line {
   const { name = id, of = 'unit' } = view.ruleset.counters.find((one) => one.id === id) ?? {};
-  if (of === 'game') return aboutBattle(`${name} stood at ${to}.`);
-  if (of === 'unit' && unit !== null) return { unit, text: `had ${name} at ${to}` };
-  const command = view.setting.sides[side].commands.find(
-    (one) => one.id === view.units[unit ?? '']?.command,
-  );
-  return sentence(
-    side,
-    (of === 'command' && command?.name) || sideName(view, side),
-    `had ${name} at ${to}.`,
-  );
+  const text = `${name} ${to < from ? 'fell' : 'rose'} to ${to}.`;
+  const owner = ownerOf(view, of, { unit: view.units[unit ?? ''] ?? null, side });
+  return owner ? sentence(side, `${owner}:`, text) : aboutBattle(text);
+}
+
+/** `rolled on Nerve`. */
+export function describeHandRoll({ working }: EventOf<'rolledOn'>): string {
+  return `rolled on ${working.table}`;
 }
 
 function tell(view: Situation, context: InContext): Clause | Line | null {
@@ -190,13 +191,14 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
     case 'spLost':
       return did(event, describeLoss(view, { ...context, event }));
     case 'rolledOn': {
-      const text = `rolled on ${event.working.table}: ${event.result}`;
+      const result = meansNothing(event.result) ? 'No effect' : event.result.replace(/\.$/, '');
+      const text = `${describeHandRoll(event)}: ${result}`;
       return event.unit === null
         ? aboutBattle(`${capitalised(text)}.`)
         : { unit: event.unit, text, closes: true };
     }
     case 'chose':
-      return did(event, `chose ${event.text}`);
+      return { unit: event.unit, text: `chose ${event.text}`, closes: true };
     case 'spRegained':
       return did(event, `regained ${event.sp} ${strengthWord(view, event.unit)}`);
     case 'counted':
@@ -226,7 +228,7 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
     case 'shotFell': {
       const { plot, pool, shot } = event;
       if (shot) return sentence(plot.side, unitName(view, gunOf(plot)), `${describeFall(event)}.`);
-      const reasons = pool.modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`);
+      const reasons = pool.modifiers.map((one) => `${one.label} ${describeChange(one)}`);
       const text = describeFall(event) + (reasons.length > 0 ? ` (${reasons.join(', ')})` : '');
       return closing(gunOf(plot), plot.side, OFF_BOARD_FIRE, text);
     }

@@ -1,8 +1,8 @@
 import {
-  type BattleEvent,
-  type EventOf,
   isPartyEvent,
   isSequenceEvent,
+  type BattleEvent,
+  type EventOf,
 } from '../../battle/state/events';
 import { sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
@@ -12,12 +12,12 @@ import { assertDefined } from '../../util/result';
 import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
 import { unitName } from '../narration/line';
 import { narrate } from '../narration/narrate';
-import { type Position, positionOf } from '../position';
+import { positionOf, type Position } from '../position';
 import type { Roster } from '../rosters';
 import type { Episode } from './episodes';
 import { fightingIn } from './fighting';
 import { costOf } from './losses';
-import { type Trace, tracesOf } from './traces';
+import { tracesOf, type Trace } from './traces';
 
 /** One turn of the story, or several quiet ones. */
 export interface Chapter {
@@ -39,7 +39,7 @@ const ROUTINE = new Set<BattleEvent['type']>([
   ...(['arrived', 'moved', 'haltedShort', 'lapsed', 'turned', 'rallied', 'ended'] as const),
   ...(['spLost', 'destroyed', 'marked', 'unmarked', 'blocked'] as const),
   ...(['plotted', 'plotCancelled', 'shotFell', 'fellBack'] as const),
-  ...(['added', 'turnRestarted', 'retaken'] as const),
+  ...(['added', 'turnRestarted', 'retaken', 'chose', 'spRegained'] as const),
 ]);
 
 const MOST_NAMED = 3;
@@ -49,6 +49,18 @@ function eventsOf<Type extends BattleEvent['type']>(
   type: Type,
 ): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);
+}
+
+/** A unit's own counters change too often to tell. Any other is told once, from its first value to its last. */
+function withCountersSummed({ ruleset }: View, events: readonly BattleEvent[]): BattleEvent[] {
+  const changes = groupedBy(eventsOf(events, 'counted'), ({ key }) => key);
+  return events.flatMap((event): BattleEvent[] => {
+    if (event.type !== 'counted') return [event];
+    const own = changes.get(event.key) ?? [event];
+    const isShared = ruleset.counters.some(({ id, of }) => id === event.counter && of !== 'unit');
+    const { from } = own[0];
+    return isShared && event === own.at(-1) && from !== event.to ? [{ ...event, from }] : [];
+  });
 }
 
 function isNews(event: BattleEvent): boolean {
@@ -97,8 +109,8 @@ function strayShells(events: readonly BattleEvent[]): string {
 export function newsIn(view: View, events: readonly BattleEvent[]): string {
   const fallen = eventsOf(events, 'wounded').filter(({ down }) => down);
   // A note is the host's own words, which may lack a full stop.
-  const told = narrate(view, events.filter(isNews)).map(({ subject, text }) =>
-    `${subject} ${text}`.trim().replace(/[\p{L}\p{N}]$/u, '$&.'),
+  const told = narrate(view, withCountersSummed(view, events).filter(isNews)).map(
+    ({ subject, text }) => `${subject} ${text}`.trim().replace(/[\p{L}\p{N}]$/u, '$&.'),
   );
   return sentences(fallen.length > 0 && `${listedNames(fallen)} fell.`, ...told);
 }

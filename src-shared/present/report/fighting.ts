@@ -12,6 +12,7 @@ interface Fate {
   unit: string;
   blows: EventOf<'struck'>[];
   lost: number;
+  regained: number;
   markers: Set<string>;
   gaveWay: 'fell back' | 'retreated' | 'could not fall back' | null;
   destroyed: boolean;
@@ -29,12 +30,19 @@ const SUFFERED: Record<Attack, string> = {
 function fatesOf(events: readonly BattleEvent[]): Fate[] {
   const fates = new Map<string, Fate>();
   const of = (unit: string): Fate => {
-    const unharmed = { lost: 0, markers: new Set<string>(), gaveWay: null, destroyed: false };
+    const unharmed = {
+      lost: 0,
+      regained: 0,
+      markers: new Set<string>(),
+      gaveWay: null,
+      destroyed: false,
+    };
     return getOrCompute(fates, unit, () => ({ unit, blows: [], ...unharmed }));
   };
   for (const event of events) {
     if (event.type === 'struck' && event.target.unit) of(event.target.unit).blows.push(event);
     if (event.type === 'spLost') of(event.unit).lost += event.sp;
+    if (event.type === 'spRegained') of(event.unit).regained += event.sp;
     if (event.type === 'marked') of(event.unit).markers.add(event.marker);
     if (event.type === 'destroyed') of(event.unit).destroyed = true;
     if (event.type === 'blocked') of(event.unit).gaveWay = 'could not fall back';
@@ -47,8 +55,14 @@ function fatesOf(events: readonly BattleEvent[]): Fate[] {
   return [...fates.values()];
 }
 
-function weightOf({ lost, markers, gaveWay, destroyed }: Fate): number {
-  return lost + (destroyed ? 100 : 0) + (gaveWay ? 0.5 : 0) + (markers.size > 0 ? 0.25 : 0);
+function weightOf({ lost, regained, markers, gaveWay, destroyed }: Fate): number {
+  return (
+    lost +
+    regained / 4 +
+    (destroyed ? 100 : 0) +
+    (gaveWay ? 0.5 : 0) +
+    (markers.size > 0 ? 0.25 : 0)
+  );
 }
 
 function strikerOf(view: Situation, { striker, target, attack }: EventOf<'struck'>): string {
@@ -66,11 +80,12 @@ function causes(view: Situation, { blows }: Fate): string[] {
 
 /** With no "was" or "were", which a name such as "Hussars" or "General" would have to choose. */
 function tell(view: Situation, fate: Fate): string {
-  const { unit, lost, gaveWay, destroyed } = fate;
+  const { unit, lost, regained, gaveWay, destroyed } = fate;
   const markers = view.ruleset.markers.filter(({ id }) => fate.markers.has(id));
   const became = markers.length > 0 && `became ${listedNames(markers)}`;
   const results = present([
     lost > 0 && `lost ${lost} ${strengthWord(view, unit)}`,
+    regained > 0 && `regained ${regained} ${strengthWord(view, unit)}`,
     ...(destroyed ? ['left the field'] : [became, gaveWay]),
   ]);
   const why = listed(causes(view, fate));

@@ -1,5 +1,5 @@
 import type { EventOf } from '../../battle/state/events';
-import { type Side, otherSide } from '../../rules/schema/side';
+import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import type { Episode } from './episodes';
 
@@ -38,6 +38,9 @@ export function unitLossesOf({ before, events }: Episode): UnitLoss[] {
         losses.set(unit, { ...loss, expected });
       }
     }
+    // A loss that the unit's owner chose to take is no luck.
+    const chooser = event.type === 'chose' && losses.get(event.unit);
+    if (chooser) chooser.actual -= event.sp ?? 0;
     // The penalty for a blocked fall-back is in no forecast.
     if (event.type === 'blocked') blocked.add(event.unit);
     if (event.type === 'spLost' && !blocked.has(event.unit)) {

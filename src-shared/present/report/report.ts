@@ -1,17 +1,17 @@
 import type { Battle } from '../../battle/history/history';
 import { sideName } from '../../battle/state/units';
-import { type View, viewFor } from '../../battle/view';
+import { viewFor, type View } from '../../battle/view';
 import type { Army } from '../../rules/schema/scenario';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { present } from '../../util/words';
 import { describeTurn } from '../narration/line';
 import { describeVerdict } from '../narration/narrate';
-import { type Position, positionOf } from '../position';
-import { type Chapter, chaptersOf } from './account';
-import { asFought, episodesOf } from './episodes';
-import { type Casualties, casualtiesOf } from './losses';
-import { type Luck, type LuckTally, luckOf, surplus } from './luck';
-import { type TurningPoint, turningPointsOf } from './turningPoints';
+import { positionOf, type Position } from '../position';
+import { chaptersOf, type Chapter } from './account';
+import { asFought, episodesOf, type Episode } from './episodes';
+import { casualtiesOf, type Casualties } from './losses';
+import { luckOf, surplus, type Luck, type LuckTally } from './luck';
+import { turningPointsOf, type TurningPoint } from './turningPoints';
 
 export interface ArmyReport extends Casualties {
   luck: Luck;
@@ -40,7 +40,7 @@ export interface Report {
 export const LUCK_HEADS = ['Actual', 'Expected', 'Luck'];
 
 export const LUCK_NOTE =
-  'Expected is the average over all the ways that each roll could have fallen, given the pools and tables of the time. Only losses to the dice count: not a blocked fall-back’s penalty, nor a ruling.';
+  'Expected is the average over all the ways that each roll could have fallen, given the pools and tables of the time. Only losses to the dice count: not a blocked fall-back’s penalty, a choice or a ruling.';
 
 /** A smaller difference in luck than this is called even. */
 const EVEN_LUCK = 1;
@@ -56,8 +56,8 @@ export function luckRows({ luck, counts }: ArmyReport): [string, ...string[]][] 
   return present([row(`${counts} inflicted`, luck.inflicted), rallies]);
 }
 
-function fortuneOf(armies: readonly ArmyReport[]): string {
-  if (armies.every(({ luck }) => luck.inflicted.expected === 0)) return 'No blow has been rolled.';
+function fortuneOf(armies: readonly ArmyReport[], episodes: readonly Episode[]): string {
+  if (episodes.flatMap(unitLossesOf).length === 0) return 'No blow has been rolled.';
   const edgeOf = ({ luck }: ArmyReport): number => surplus(luck.inflicted);
   const [lucky, other] = armies.toSorted((a, b) => edgeOf(b) - edgeOf(a));
   const edge = lucky && other ? edgeOf(lucky) - edgeOf(other) : 0;
@@ -99,7 +99,7 @@ export function reportOf(open: Battle): Report {
     end,
     armies,
     turningPoints: turningPointsOf(episodes, end),
-    fortune: fortuneOf(armies),
+    fortune: fortuneOf(armies, episodes),
     chapters: chaptersOf(episodes, armies),
   };
 }

@@ -68,6 +68,11 @@ export interface Input extends Readable {
   key: string;
 }
 
+/** Whether it is 1 or 0, and so is ticked and not typed. */
+export function isYesOrNo({ kind, id }: Readable): boolean {
+  return kind === 'fact' ? id === 'flank' || id === 'rear' : /^(?:trait|marker|type)$/.test(kind);
+}
+
 export function inputOf(role: FightRole | null, { kind, id, name, usual }: Readable): Input {
   return { kind, id, name, usual, role, key: `${role ?? 'fight'} ${kind} ${id}` };
 }

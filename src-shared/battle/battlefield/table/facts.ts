@@ -59,7 +59,11 @@ export function statedEngagement(
   const context = (id: string, name: string, side: Side, stated?: StatedFacts): FightContext => {
     const facts = { ...factsOf(view, stated), melee: stated?.value };
     const unit = findUnit(view, id);
-    if (!unit) return { ...bareContext(name, side, facts), markers: stated?.markers ?? [] };
+    if (!unit) {
+      const { markers = [], values = {} } = stated ?? {};
+      const traits = view.ruleset.traits.flatMap((one) => (values[one.id] === 1 ? one.id : []));
+      return { ...bareContext(name, side, facts), markers, traits };
+    }
     return contextOf(view, unit, {
       ...facts,
       tactics: order.tactics?.find((one) => one.unit === id),

@@ -1,28 +1,23 @@
-import type { Attack, Condition, Modifier, PoolKind } from '../../../rules/schema/modifier';
+import { inputsOf } from '../../../combat/values';
+import type { Readable } from '../../../rules/formulas/inputs';
+import type { Condition, Modifier } from '../../../rules/schema/modifier';
 import type { StatedFacts } from '../../../rules/schema/order';
 import type { Ruleset, Terrain } from '../../../rules/schema/ruleset';
 import { byId, groupedBy } from '../../../util/lists';
+import { memoize } from '../../../util/memoize';
 import { listedNames } from '../../../util/words';
 import type { Situation } from '../../state/state';
 import { armyOf, findUnit, isPresent, typeOf } from '../../state/units';
-
-export type Role = 'own' | 'enemy';
+import { inputsInFormula, valuesNeeded, type Needs, type Role } from './needs';
 
 /** One thing that an umpire can tick for a combatant. Two of one `fact` exclude each other, unless it is a list. */
 export type Offer = { label: string } & (
   | { fact: 'struckIn'; value: 'flank' | 'rear' }
   | { fact: 'moved'; value: true }
   | { fact: 'terrain' | 'friendTraits' | 'ticked' | 'markers'; value: string }
+  /** A trait or a unit type, for bare numbers. */
+  | { fact: 'values'; value: string }
 );
-
-/** A pool that will be made, and whose it is. */
-export type PoolUse = readonly [PoolKind, Role];
-
-/** The pools of an attack that is not answered. */
-export const ONE_WAY: PoolUse[] = [
-  ['attack', 'own'],
-  ['defence', 'enemy'],
-];
 
 const ARCS: Offer[] = [
   { fact: 'struckIn', value: 'flank', label: 'Struck in the flank' },
@@ -44,8 +39,8 @@ function groundOffers({ terrain, modifiers }: Ruleset): Offer[] {
 }
 
 /** Everything that the rules could ask about, in the order in which it is shown. */
-export function allOffers(ruleset: Ruleset): Offer[] {
-  const { traits, modifiers, markers } = ruleset;
+export const allOffers = memoize((ruleset: Ruleset): Offer[] => {
+  const { traits, modifiers, markers, unitTypes, tables, procedures } = ruleset;
   const all: Offer[] = [
     { fact: 'moved', value: true, label: 'Charged or moved' },
     ...ARCS,
@@ -57,10 +52,39 @@ export function allOffers(ruleset: Ruleset): Offer[] {
     })),
     ...modifiers.map(({ id, label }): Offer => ({ fact: 'ticked', value: id, label })),
     ...markers.map(({ id, name }): Offer => ({ fact: 'markers', value: id, label: name })),
+    ...[...traits, ...unitTypes].map(({ id, name }): Offer => ({
+      fact: 'values',
+      value: id,
+      label: name,
+    })),
   ];
-  return all.filter((offer) =>
-    modifiers.some((modifier) => modifier.when.some((one) => tests(ruleset, modifier, one, offer))),
+  const read = [
+    ...[...tables, ...procedures].flatMap((method) => inputsOf(method, ruleset)),
+    ...modifiers.flatMap(({ when }) => when.flatMap((one) => inputsInFormula(ruleset, one))),
+  ];
+  // A trait and a unit type that share an id are stated as one.
+  const distinct = [...groupedBy(all, offerId).values()].map(([first]) => first);
+  return distinct.filter(
+    (offer) =>
+      read.some((value) => gives(ruleset, offer, value)) ||
+      modifiers.some((modifier) =>
+        modifier.when.some((one) => tests(ruleset, modifier, one, offer)),
+      ),
   );
+});
+
+export function offerId({ fact, value }: Offer): string {
+  return `${fact} ${value}`;
+}
+
+/** Whether ticking it changes a value that a formula reads. */
+function gives({ terrain }: Ruleset, offer: Offer, { kind, id }: Readable): boolean {
+  if (offer.fact === 'values') return (kind === 'trait' || kind === 'type') && id === offer.value;
+  if (offer.fact === 'markers') return kind === 'marker' && id === offer.value;
+  if (kind !== 'fact') return false;
+  if (offer.fact === 'struckIn') return id === offer.value;
+  if (offer.fact !== 'terrain') return offer.fact === 'moved' && id === 'moved';
+  return (id === 'cover' || id === 'height') && byId(terrain, offer.value)[id] !== terrain[0]?.[id];
 }
 
 function tests(ruleset: Ruleset, modifier: Modifier, condition: Condition, offer: Offer): boolean {
@@ -81,6 +105,8 @@ function tests(ruleset: Ruleset, modifier: Modifier, condition: Condition, offer
       return offer.fact === 'friendTraits' && offer.value === condition.trait;
     case 'marker':
       return offer.fact === 'markers' && offer.value === condition.marker;
+    case 'trait':
+      return offer.fact === 'values' && offer.value === condition.trait;
     case 'byHand':
       return offer.fact === 'ticked' && offer.value === modifier.id;
     default:
@@ -89,37 +115,27 @@ function tests(ruleset: Ruleset, modifier: Modifier, condition: Condition, offer
 }
 
 function concerns(condition: Condition, owner: Role, role: Role): boolean {
-  // Only the combatant attacked has a flank, and only the attacker has moved.
-  if (condition.test === 'aspect' && role === 'own') return false;
-  if (condition.test === 'moved' && role === 'enemy') return false;
   if (condition.test === 'higherGround') return true;
   return ('who' in condition && condition.who === 'enemy') === (owner !== role);
 }
 
-/** What is worth ticking for one combatant: the facts that a modifier of these pools looks at. */
-export function offersFor(
-  ruleset: Ruleset,
-  attack: Attack | null,
-  pools: readonly PoolUse[],
-  role: Role,
-  isBare = false,
-): Offer[] {
-  const suits = ({ when }: Modifier): boolean =>
-    when.every(
-      (one) => one.test !== 'attack' || one.kinds.some((kind) => kind === attack) !== one.not,
+function canApply({ fact }: Offer, role: Role, isBare: boolean): boolean {
+  // Only the combatant attacked has a flank, and only the attacker has moved.
+  if (fact === 'struckIn' || fact === 'moved') return (fact === 'moved') === (role === 'own');
+  return isBare || (fact !== 'markers' && fact !== 'values');
+}
+
+/** What is worth ticking for one combatant. A unit's markers and traits are known already. */
+export function offersFor(ruleset: Ruleset, needs: Needs, role: Role, isBare = false): Offer[] {
+  const isRead = (offer: Offer): boolean =>
+    valuesNeeded(needs, role).some((value) => gives(ruleset, offer, value));
+  const isTested = (offer: Offer): boolean =>
+    needs.tests.some(
+      ({ modifier, condition, owner }) =>
+        concerns(condition, owner, role) && tests(ruleset, modifier, condition, offer),
     );
-  const possible = ruleset.modifiers.filter(suits);
-  const unknown = allOffers(ruleset).filter(({ fact }) => isBare || fact !== 'markers');
-  return unknown.filter((offer) =>
-    pools.some(([kind, owner]) =>
-      possible.some(
-        (modifier) =>
-          modifier.pool === kind &&
-          modifier.when.some(
-            (one) => concerns(one, owner, role) && tests(ruleset, modifier, one, offer),
-          ),
-      ),
-    ),
+  return allOffers(ruleset).filter(
+    (offer) => canApply(offer, role, isBare) && (isRead(offer) || isTested(offer)),
   );
 }
 
@@ -134,12 +150,23 @@ export function isPossible(view: Situation, id: string, offer: Offer): boolean {
 }
 
 export function isTicked(stated: StatedFacts, offer: Offer): boolean {
+  if (offer.fact === 'values') return stated.values?.[offer.value] === 1;
   const said = stated[offer.fact];
   return Array.isArray(said) ? said.some((id) => id === offer.value) : said === offer.value;
 }
 
+/** The squares moved and the tick for having moved are kept in step. */
+export function withValue(stated: StatedFacts, id: string, amount: number): StatedFacts {
+  const values = { ...stated.values, [id]: amount };
+  return { ...stated, values, ...(id === 'moved' && { moved: amount > 0 }) };
+}
+
 export function toggled(stated: StatedFacts, offer: Offer): StatedFacts {
   const was = isTicked(stated, offer);
+  if (offer.fact === 'values') return withValue(stated, offer.value, Number(!was));
+  if (offer.fact === 'moved' && stated.values?.moved !== undefined) {
+    return withValue(stated, 'moved', Number(!was));
+  }
   const { [offer.fact]: said, ...rest } = stated;
   if (offer.fact === 'terrain' || offer.fact === 'struckIn' || offer.fact === 'moved') {
     return { ...rest, ...(!was && { [offer.fact]: offer.value }) };

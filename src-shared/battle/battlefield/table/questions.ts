@@ -1,15 +1,17 @@
 // What a real table is asked, when the rules need something that only it knows.
 import { ask, askWhether, type Rolling } from '../../../dice/roll';
 import type { StatedFacts } from '../../../rules/schema/order';
+import { methodFor } from '../../../rules/schema/ruleset';
 import { SIDES } from '../../../rules/schema/side';
-import { groupedBy } from '../../../util/lists';
+import { count, groupedBy } from '../../../util/lists';
 import { contextOf, type FightContext } from '../../fighting/context';
 import { describeLanding } from '../../fighting/fallOfShot';
 import type { Landing, Plot, Situation, Unit } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
-import { gunOf, isPresent, sideName } from '../../state/units';
+import { gunOf, isPresent, sideName, typeOf } from '../../state/units';
 import { factsOf } from './facts';
-import { isPossible, offersFor, ONE_WAY, toggled, type Offer } from './offers';
+import { needsOfBlows, valuesNeeded } from './needs';
+import { isPossible, offersFor, toggled, withValue, type Offer } from './offers';
 
 /** It is not asked where no modifier depends on the answer. */
 export function* askObserved(
@@ -26,10 +28,12 @@ export function* askObserved(
 }
 
 /** One question for each kind of fact that would change the dice. */
-function* askFacts(view: Situation, { id, name }: Unit): Rolling<StatedFacts> {
-  const offers = offersFor(view.ruleset, 'plannedFire', ONE_WAY, 'enemy').filter((offer) =>
-    isPossible(view, id, offer),
-  );
+function* askFacts(view: Situation, { id, name }: Unit, gun: Unit | null): Rolling<StatedFacts> {
+  const { ruleset } = view;
+  const type = gun && typeOf(view, gun);
+  const method = methodFor(ruleset, type, 'plannedFire');
+  const needs = needsOfBlows(ruleset, [{ attack: 'plannedFire', method, reply: false }]);
+  const offers = offersFor(ruleset, needs, 'enemy').filter((offer) => isPossible(view, id, offer));
   const wording = ({ fact, label }: Offer): [question: string, usual: string] => {
     if (fact === 'struckIn') return [`Where does the fire strike ${name}?`, 'In front'];
     if (fact === 'terrain') return [`What ground is ${name} on?`, 'Any other'];
@@ -43,7 +47,14 @@ function* askFacts(view: Situation, { id, name }: Unit): Rolling<StatedFacts> {
     const chosen = yield* ask<Offer | null>(about, question, [[usual, null], ...others]);
     if (chosen) stated = toggled(stated, chosen);
   }
-  return stated;
+  if (!gun || !type || !valuesNeeded(needs, null).some((one) => one.id === 'range')) return stated;
+  const ranges = count(Math.max(1, type.bombardRange)).map((at) => [`${at + 1}`, at + 1] as const);
+  const range = yield* ask(
+    `range ${gun.id} ${id}`,
+    `How many squares is ${name} from ${gun.name}?`,
+    ranges,
+  );
+  return withValue(stated, 'range', range);
 }
 
 export function* askUnderFire(
@@ -64,7 +75,7 @@ export function* askUnderFire(
       [null, ...others.map(({ side }) => side)],
     );
     if (!victim) break;
-    targets.push(contextOf(view, victim, factsOf(view, yield* askFacts(view, victim))));
+    targets.push(contextOf(view, victim, factsOf(view, yield* askFacts(view, victim, firer.unit))));
     others = others.filter((unit) => unit !== victim && unit.side === victim.side);
   }
   return targets;

@@ -1,0 +1,46 @@
+import { valuesNeeded, type Needs, type Role } from '#shared/battle/battlefield/table/needs';
+import { withValue } from '#shared/battle/battlefield/table/offers';
+import { baseValue, type FightFacts } from '#shared/battle/fighting/values';
+import type { Situation } from '#shared/battle/state/state';
+import { inputOf, isYesOrNo, type Readable } from '#shared/rules/formulas/inputs';
+import type { StatedFacts } from '#shared/rules/schema/order';
+
+/** A number that the umpire can change for one roll. */
+export interface StatedFigure {
+  label: string;
+  amount: number;
+  /** A stat may be a fraction, or below 0. */
+  isStat?: boolean;
+  /** The combatant's facts with this figure changed. */
+  changed: (amount: number) => StatedFacts;
+}
+
+/** Whether it is typed. What is ticked is not, nor what the score already says of a unit. */
+function isTyped({ ruleset }: Situation, value: Readable, role: Role, isBare: boolean): boolean {
+  const { kind, id } = value;
+  if (kind === 'pool' || isYesOrNo(value) || (kind === 'builtIn' && id === 'morale')) return false;
+  if (kind === 'counter') {
+    return isBare && ruleset.counters.some((one) => one.id === id && one.of === 'unit');
+  }
+  if (kind !== 'fact') return true;
+  return id === 'moved' ? role === 'own' : isBare && (id === 'sp' || id === 'startSp');
+}
+
+/** All that formulas read of one combatant, besides its attack and its Morale. */
+export function figuresRead(
+  view: Situation,
+  fight: FightFacts,
+  needs: Needs,
+  role: Role,
+  stated: StatedFacts,
+): StatedFigure[] {
+  const part = role === 'own' ? 'attacker' : 'defender';
+  return valuesNeeded(needs, role)
+    .filter((value) => isTyped(view, value, role, fight[part].unit === null))
+    .map((value) => ({
+      label: value.name,
+      amount: baseValue(view, fight, inputOf(part, value)),
+      isStat: value.kind === 'stat',
+      changed: (amount) => withValue(stated, value.id, amount),
+    }));
+}

@@ -1,0 +1,85 @@
+import type { Method } from '../../../combat/mechanics';
+import { inputsOf } from '../../../combat/values';
+import { fightScope, inputNamed, type Input, type Readable } from '../../../rules/formulas/inputs';
+import { namesIn, parseFormula } from '../../../rules/formulas/parse';
+import type { Attack, Condition, Modifier } from '../../../rules/schema/modifier';
+import type { Ruleset } from '../../../rules/schema/ruleset';
+import { modifiersOf } from '../../fighting/modifiers';
+
+// What a roll depends on, so that an umpire is asked for that and nothing else.
+
+/** The unit that is given the order, or its target. */
+export type Role = 'own' | 'enemy';
+
+export interface Needs {
+  /** What is read by the steps, or by a modifier's formula. The fight's own values are nobody's. */
+  values: (Readable & { whose: Role | null })[];
+  /** The conditions of the modifiers that could apply, each with the one whose value it changes. */
+  tests: { modifier: Modifier; condition: Condition; owner: Role }[];
+}
+
+export function inputsInFormula(ruleset: Ruleset, condition: Condition): Input[] {
+  if (condition.test !== 'formula') return [];
+  const { formula } = parseFormula(condition.formula, fightScope(ruleset));
+  return (formula ? namesIn(formula) : []).flatMap(({ text }) => inputNamed(ruleset, text) ?? []);
+}
+
+function suits({ when }: Modifier, attack: Attack | null): boolean {
+  return when.every(
+    (one) => one.test !== 'attack' || one.kinds.some((kind) => kind === attack) !== one.not,
+  );
+}
+
+/** `cast` says who is the attacker and who the defender of these inputs. */
+function needsOf(
+  ruleset: Ruleset,
+  attack: Attack | null,
+  inputs: readonly Pick<Input, 'kind' | 'id' | 'role'>[],
+  cast: { attacker: Role; defender: Role },
+): Needs {
+  const tests = inputs.flatMap((input) =>
+    modifiersOf(ruleset, input, attack)
+      .filter((modifier) => suits(modifier, attack))
+      .flatMap((modifier) =>
+        modifier.when.map((condition) => ({
+          modifier,
+          condition,
+          owner: cast[input.role ?? 'attacker'],
+        })),
+      ),
+  );
+  const read = tests.flatMap(({ condition }) => inputsInFormula(ruleset, condition));
+  return { tests, values: read.map((one) => ({ ...one, whose: one.role && cast[one.role] })) };
+}
+
+const CAST = { attacker: 'own', defender: 'enemy' } as const;
+const REPLY_CAST = { attacker: 'enemy', defender: 'own' } as const;
+
+/** For the blows of one fight: the attacker's, and any reply. */
+export function needsOfBlows(
+  ruleset: Ruleset,
+  blows: readonly { attack: Attack; method: Method; reply: boolean }[],
+): Needs {
+  const all: Needs = { values: [], tests: [] };
+  for (const { attack, method, reply } of blows) {
+    const [inputs, cast] = [inputsOf(method, ruleset), reply ? REPLY_CAST : CAST];
+    const { values, tests } = needsOf(ruleset, attack, inputs, cast);
+    all.values.push(
+      ...inputs.map((one) => ({ ...one, whose: one.role && cast[one.role] })),
+      ...values,
+    );
+    all.tests.push(...tests);
+  }
+  return all;
+}
+
+export function needsOfRally(ruleset: Ruleset): Needs {
+  const rally = { kind: 'pool', id: 'rally', role: 'attacker' } as const;
+  return needsOf(ruleset, null, [rally], { attacker: 'own', defender: 'own' });
+}
+
+/** Each value of one combatant's, once. */
+export function valuesNeeded({ values }: Needs, role: Role | null): Readable[] {
+  const own = values.filter(({ whose }) => whose === role);
+  return [...new Map(own.map((one) => [`${one.kind} ${one.id}`, one])).values()];
+}
