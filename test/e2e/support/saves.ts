@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Battle, startBattle } from '#shared/battle/history/history';
+import { type Battle, startBattle, startUmpiring } from '#shared/battle/history/history';
 import { parseDocument } from '#shared/files/document';
 import { playBattle } from '#shared/playtest/playBattle';
 import { matchOf } from '#shared/playtest/playtest';
@@ -20,6 +20,11 @@ function saveBeside(path: string, fight: (scenario: Scenario) => Battle): string
 /** A battle between two people, before its first order. */
 export function saveOpening(scenarioPath: string): string {
   return saveBeside(scenarioPath, (scenario) => startBattle(scenario, 2));
+}
+
+/** An umpired game, before its first fight. */
+export function saveUmpired(scenarioPath: string): string {
+  return saveBeside(scenarioPath, (scenario) => startUmpiring(scenario, 2));
 }
 
 /** A battle that random players have fought to its end. */
