@@ -9,7 +9,7 @@ import type { Square } from '#shared/grid/square';
 import { describeVerdict } from '#shared/present/narration/narrate';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
 import type { LessonStep } from '#shared/rules/schema/scenario';
-import { counted } from '#shared/util/words';
+import { counted, inSentence } from '#shared/util/words';
 import type { Choices } from '../board/types';
 import { describeChoice } from '../play/heading';
 import { UNIT_ACTION_WORDS } from '../play/wording';
@@ -88,7 +88,8 @@ export function prompt(
 ): string {
   const { draft, unit, intent, ready } = commander;
   if (view.verdict) return describeVerdict(view, view.verdict);
-  if (view.owed?.kind === 'dice') return `Type the ${view.owed.purpose} dice for ${view.owed.who}.`;
+  if (view.owed?.kind === 'dice')
+    return `Type the ${view.owed.purpose} dice for ${inSentence(view.owed.who)}.`;
   if (computerToAct(view)) {
     if (paused) return 'The computer is paused: press Play or Step.';
     return view.choice ? 'The computer is choosing.' : 'The computer is giving its orders.';

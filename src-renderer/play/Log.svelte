@@ -3,6 +3,7 @@
   import { standingLog } from '#shared/battle/history/retake';
   import type { LogEntry } from '#shared/battle/state/entry';
   import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
+  import { toldSoFar } from '#shared/present/narration/fights';
   import type { Line } from '#shared/present/narration/line';
   import { narrate } from '#shared/present/narration/narrate';
 
@@ -33,7 +34,8 @@
   );
 
   function linesOf(entries: LogEntry[]): Line[] {
-    const events = entries.flatMap((entry) => eventsFor(view, entry.events));
+    const seen = entries.flatMap((entry) => eventsFor(view, entry.events));
+    const events = entries === actions.at(-1) ? toldSoFar(view, seen) : seen;
     return narrate(view, events).filter(({ kind }) => reasons || kind !== 'aside');
   }
 </script>

@@ -42,6 +42,10 @@
     white-space: normal;
   }
 
+  .full-width {
+    text-align: center;
+  }
+
   .points {
     gap: 0.1em;
   }

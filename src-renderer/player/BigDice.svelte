@@ -15,12 +15,12 @@
   const isLong = ({ result }: ShownRoll): boolean => result.length > LINE_LETTERS;
   const handfuls = $derived(rolls.flatMap((roll) => roll.handfuls));
   const counts = $derived(handfuls.map(({ dice }) => widthOf(pilesOf(dice))));
-  /** One handful of attack and one of defence are told apart by colour, and are larger with no labels. */
+  /** A handful of attack and one of defence need no labels while their colours tell them apart. */
   const unlabelled = $derived(
     rolls.every(
       (roll) =>
         new Set(roll.handfuls.flatMap(({ look }) => look ?? [])).size === roll.handfuls.length,
-    ),
+    ) && !handfuls.some(({ dice }) => dice.some(({ scoring }) => scoring)),
   );
   const alone = $derived(rolls.length === 1);
   const die = $derived.by(() => {

@@ -9,6 +9,7 @@ import { workingView, type RollBreakdown } from '#shared/combat/mechanics';
 import { handful, type Handful } from '#shared/combat/views';
 import type { Square } from '#shared/grid/square';
 import { countersOf, describeNamed } from '#shared/present/counters';
+import { resultByName, toldSoFar } from '#shared/present/narration/fights';
 import { unitName, type Line } from '#shared/present/narration/line';
 import {
   combatantName,
@@ -20,6 +21,7 @@ import {
 import { rostersOf, type Roster } from '#shared/present/rosters';
 import { declaredArrows, sceneOf } from '#shared/present/scene';
 import { SIDES, type Side } from '#shared/rules/schema/side';
+import { plainWords } from '#shared/util/words';
 import type { Choices, Cue } from '../board/types';
 import { cuesFor } from '../play/cues';
 import { headingOf, shortSideName, type Heading } from '../play/heading';
@@ -43,10 +45,16 @@ function handfulsOf(working: RollBreakdown): Handful[] {
 function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
   switch (event.type) {
     case 'struck': {
-      const { striker, working, result, picked } = event;
+      const { striker, working, picked } = event;
       const [who, did] = [combatantName(view, event, 'striker'), describeStrike(view, event)];
       const handfuls = picked ? [] : handfulsOf(working);
-      return { side: striker.side, who, did, handfuls, result: result || 'No effect' };
+      return {
+        side: striker.side,
+        who,
+        did,
+        handfuls,
+        result: resultByName(view, event) || 'No effect',
+      };
     }
     case 'rolledOn': {
       const { unit, working, result, picked } = event;
@@ -107,16 +115,12 @@ function rollsUnderWay(battle: Battle, view: View): ShownRoll[] | null {
   const rolled = steps.filter((step) => step.kind === 'dice');
   const rolls = rollsToShow(view, blows);
   if (view.owed && rolled.length > 0) {
-    const words = rolled.at(-1)?.after ?? [];
     rolls.push({
       side: null,
       who: '',
       did: describeOccasion(view, view.owed) ?? 'So far',
       handfuls: rolled.map((step) => step.handful).filter(({ dice }) => dice.length > 0),
-      result: [words]
-        .flat()
-        .map((part) => (typeof part === 'string' ? part : part.bold))
-        .join(''),
+      result: plainWords(rolled.at(-1)?.after ?? ''),
     });
   }
   return rolls.length > 0 ? rolls.slice(-MOST_SHOWN) : null;
@@ -164,7 +168,7 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
       if (narrate(view, shown).length > 0) entries.unshift(shown);
       if (entries.length === RECENT_ENTRIES) break;
     }
-    return entries.flat();
+    return toldSoFar(view, entries.flat());
   }
 
   function board(): ShownBoard {

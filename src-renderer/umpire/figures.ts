@@ -2,7 +2,7 @@ import { valuesNeeded, type Needs, type Role } from '#shared/battle/battlefield/
 import { withValue } from '#shared/battle/battlefield/table/offers';
 import { baseValue, type FightFacts } from '#shared/battle/fighting/values';
 import type { Situation } from '#shared/battle/state/state';
-import { inputOf, isYesOrNo, type Readable } from '#shared/rules/formulas/inputs';
+import { inputOf, isYesOrNo, readablesOf, type Readable } from '#shared/rules/formulas/inputs';
 import type { StatedFacts } from '#shared/rules/schema/order';
 
 /** A number that the umpire can change for one roll. */
@@ -35,7 +35,10 @@ export function figuresRead(
   stated: StatedFacts,
 ): StatedFigure[] {
   const part = role === 'own' ? 'attacker' : 'defender';
-  return valuesNeeded(needs, role)
+  const needed = valuesNeeded(needs, role);
+  // In the ruleset's order, so that both combatants list theirs alike.
+  return readablesOf(view.ruleset)
+    .filter(({ kind, id }) => needed.some((one) => one.kind === kind && one.id === id))
     .filter((value) => isTyped(view, value, role, fight[part].unit === null))
     .map((value) => ({
       label: value.name,

@@ -14,6 +14,16 @@ export function countedRoll(request: DiceRequest, counts: readonly number[]): Ro
   return { ...countsRequest(request), dice: counts.map((count) => count + 1), by: 'table' };
 }
 
+/** Which dice are counted: `4+`, `2 or less`, `foot or blast`. */
+export function describeCounted({ faces: all, symbols }: DiceRequest, { faces }: Counted): string {
+  const [lowest = 0, highest = 0] = [faces[0], faces.at(-1)];
+  const isRun = !symbols && faces.length > 1 && highest - lowest === faces.length - 1;
+  if (isRun && highest === all) return `${lowest}+`;
+  if (isRun) return lowest === 1 ? `${highest} or less` : `${lowest} to ${highest}`;
+  const names = faces.map((place) => String(symbols?.[place - 1] ?? place));
+  return listed([...new Set(names)], 'or') || 'none';
+}
+
 /** Whether one handful can give both counts. It goes by the faces that pass both, either or neither. */
 function canBothBe(
   { count, faces }: DiceRequest,

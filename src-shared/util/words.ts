@@ -88,6 +88,13 @@ export function signed(amount: number): string {
 /** Users' words are only ever a string here, so nothing in them is read as markup. */
 export type Words = string | readonly (string | { bold: string })[];
 
+export function plainWords(words: Words): string {
+  return [words]
+    .flat()
+    .map((part) => (typeof part === 'string' ? part : part.bold))
+    .join('');
+}
+
 export function listedNames(things: readonly { name: string }[], conjunction?: string): string {
   return listed(
     things.map(({ name }) => name),

@@ -138,7 +138,7 @@ describe('run', () => {
 
   test('shows the working', async () => {
     const { out } = await sandtable(...wordsOf('run', 'rerolls attacker.attack=2 / 1,4 / 2 / 6'));
-    expect(out).toMatch(/^Attacks +4 \(1\) +→ +Rolled again \(1\) 1$/m);
+    expect(out).toMatch(/^Attacks +4 \(1\) +→ +Rolled again \(1\): 1$/m);
     expect(out).toMatch(/Attacker: No effect\nDefender: 1 SP$/);
   });
 });

@@ -62,7 +62,7 @@ describe('a choice', () => {
     expect(game.state.owed.text).toContain('So far: 1 SP + Retire.');
     game.answer('Retire').reopen();
     expect([lost(game, 'them'), game.unit('them').at, game.state.owed]).toEqual([1, 'D2', null]);
-    expect(game.story.join(' ')).toContain('them chose Retire, 1 SP and Retire');
+    expect(game.story.join(' ')).toContain('them chose Retire twice and 1 SP');
   });
 
   test('is undone by itself', () => {

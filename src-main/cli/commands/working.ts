@@ -1,15 +1,10 @@
 import type { ShownDie, WorkingStep, WorkingView } from '#shared/combat/views';
-import { present, type Words } from '#shared/util/words';
+import { plainWords, present } from '#shared/util/words';
 
 // The working of a roll, as plain text.
 
 /** A label and what it comes to, or else a whole line. */
 type Row = [label: string, text: string] | [line: string];
-
-function plain(words: Words = ''): string {
-  if (typeof words === 'string') return words;
-  return words.map((part) => (typeof part === 'string' ? part : part.bold)).join('');
-}
 
 /** One that was cancelled or rolled again is in brackets. */
 function describeDie({ face, cancelled }: ShownDie): string {
@@ -21,7 +16,7 @@ function rowsOf(step: WorkingStep): Row[] {
     case 'dice': {
       const { label, dice } = step.handful;
       const shown = dice.map(describeDie).join(' ') || 'no dice';
-      const after = plain(step.after).trim();
+      const after = plainWords(step.after ?? '').trim();
       // A sum, such as `+1 = 8`, follows straight on from its dice.
       return [[label, present([shown, after]).join(/^[+−=]/.test(after) ? ' ' : '  →  ')]];
     }

@@ -114,10 +114,7 @@
     {@render chances('striker', backfires)}
   {/if}
   {#if blow.after}
-    <p class="muted">
-      It strikes back only if both hold their ground, and with what it has left. These odds allow
-      for that.
-    </p>
+    <p class="muted">Allowing for the first blow, which may prevent it.</p>
   {/if}
   {#if forecast.overLimit}
     {const { step, wanted, most } = $derived(forecast.overLimit)}

@@ -1,5 +1,6 @@
 <!-- For players who have read their own dice, and say only what they came to. -->
 <script lang="ts">
+  import { describeCounted } from '#shared/dice/counts';
   import type { DiceRequest } from '#shared/dice/requests';
   import { parseCounts } from '#shared/dice/typed';
   import { capitalised } from '#shared/util/words';
@@ -44,9 +45,11 @@
     Or just the {counts.length > 1 ? 'counts' : 'count'} <kbd aria-hidden="true">=</kbd>
   </p>
   <div class="row wrap">
-    {#each counts as { name }, at (at)}
+    {#each counts as one, at (at)}
       <label class="row">
-        {capitalised(name)}
+        <span>
+          {capitalised(one.name)} <small class="muted">({describeCounted(request, one)})</small>
+        </span>
         <input
           bind:this={inputs[at]}
           bind:value={() => typed[at] ?? '', (text) => ([typed[at], refusal] = [text, ''])}

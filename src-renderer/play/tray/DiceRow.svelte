@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Handful } from '#shared/combat/views';
-  import type { Words } from '#shared/util/words';
+  import { plainWords, type Words } from '#shared/util/words';
   import Die from './Die.svelte';
   import { pilesOf } from './tally';
 
   /** `after` says what the dice come to. */
   const { label, dice, faces, look, after }: Handful & { after?: Words } = $props();
   const parts = $derived(typeof after === 'string' ? [after] : (after ?? []));
+
+  /** In letters. Any more have a line of their own. */
+  const SHORT_WORDS = 11;
 </script>
 
 <div class="dice-row" role="group" aria-label={label}>
@@ -22,7 +25,7 @@
       {#if !after}<span class="muted">no dice</span>{/if}
     {/each}
     {#if after}
-      <span class={['after', { long: parts.length > 2 }]}>
+      <span class={['after', { long: plainWords(parts).length > SHORT_WORDS }]}>
         {#each parts as words, index (index)}
           {#if typeof words === 'string'}{words}{:else}<strong>{words.bold}</strong>{/if}
         {/each}

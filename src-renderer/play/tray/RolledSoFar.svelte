@@ -2,6 +2,7 @@
   import type { Battle } from '#shared/battle/history/history';
   import type { Situation } from '#shared/battle/state/state';
   import { isDice } from '#shared/dice/roll';
+  import { resultByName } from '#shared/present/narration/fights';
   import { combatantName, describeStrike } from '#shared/present/narration/narrate';
   import Die from './Die.svelte';
   import Working from './Working.svelte';
@@ -32,7 +33,7 @@
     {#each soFar.blows.slice(-MOST_BLOWS) as event, index (index)}
       <p class="side-{event.striker.side}">
         <strong class="side-colour">{combatantName(view, event, 'striker')}</strong>
-        {describeStrike(view, event)}: <strong>{event.result || 'No effect'}</strong>
+        {describeStrike(view, event)}: <strong>{resultByName(view, event) || 'No effect'}</strong>
       </p>
     {/each}
     <Working steps={soFar.steps} />

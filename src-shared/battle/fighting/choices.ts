@@ -52,6 +52,14 @@ function mainHit(taken: readonly [Hit, ...Hit[]]): Hit {
   return pushes[0] ?? taken.find(owesChoice) ?? taken[0];
 }
 
+/** `Retire twice and 1 SP`. */
+function tallied(labels: readonly string[]): string {
+  const each = [...groupedBy(labels, String)].map(([label, { length }]) =>
+    length === 1 ? label : `${label} ${length === 2 ? 'twice' : `${length} times`}`,
+  );
+  return listed(each);
+}
+
 interface Chosen {
   hits: Hit[];
   events: BattleEvent[];
@@ -92,7 +100,7 @@ function* choicesIn(ruleset: Ruleset, hits: readonly Hit[]): Generator<OpenChoic
     chosen.hits.push(...others, hit);
     const lost = (own: Hit): number => Math.min(main.unit.sp, withOthers(own).spLoss);
     const sp = lost(hit) - lost(main);
-    if (labels.length > 0) chosen.events.push({ type: 'chose', unit, text: listed(labels), sp });
+    if (labels.length > 0) chosen.events.push({ type: 'chose', unit, text: tallied(labels), sp });
   }
   return chosen;
 }

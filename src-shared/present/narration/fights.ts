@@ -3,7 +3,9 @@ import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
 import { mechanicOf, type RollBreakdown } from '../../combat/mechanics';
 import type { ResultNature } from '../../combat/views';
+import { nameIn } from '../../util/lists';
 import { listed } from '../../util/words';
+import { unitName } from './line';
 import { describeSpells, describeWounds } from './parties';
 
 /** An event among those that are told with it, which say what led to it and what came of it. */
@@ -78,7 +80,7 @@ function isToldAfter(context: InContext<EventOf<'struck'>>): boolean {
     mechanicOf(working).working.harmsStriker(working) ? striker.unit : target.unit,
   ];
   const blows = adjoining(context, 1, ({ type }) =>
-    ['struck', 'spellCast', 'unmarked'].includes(type),
+    ['struck', 'spellCast', 'unmarked', 'chose'].includes(type),
   );
   return adjoining({ events, at: at + blows.length }, 1, isResult).some(
     (one) => one.type !== 'turned' && 'unit' in one && harmed.includes(one.unit),
@@ -90,6 +92,32 @@ function natureOf({ ruleset }: Situation, working: RollBreakdown): ResultNature 
     ({ name, mechanic }) => name === working.table && mechanic === working.mechanic,
   );
   return mechanicOf(working).working.nature(working, ruleset, table);
+}
+
+/** A result for both sides, with the units' names: in a reply, its attacker is the fight's defender. */
+export function resultByName(
+  view: Situation,
+  { result, striker, target }: EventOf<'struck'>,
+): string {
+  const units = { Attacker: striker.unit, Defender: target.unit };
+  return result.replace(/(?<=^|; )(?:Attacker|Defender)(?=: )/g, (role) => {
+    const unit = units[role as keyof typeof units];
+    return unit === null ? role : unitName(view, unit);
+  });
+}
+
+/** `became Disordered and Shaken`, at the first of the markers. The others then say nothing. */
+export function describeMarking(view: Situation, context: InContext<EventOf<'marked'>>): string {
+  const { event } = context;
+  const isOwn = (one: BattleEvent): boolean => one.type === 'marked' && one.unit === event.unit;
+  if (adjoining(context, -1, isOwn).length > 0) return '';
+  const all = [event, ...adjoining(context, 1, isOwn)].filter((one) => one.type === 'marked');
+  return `became ${listed(all.map(({ marker }) => nameIn(view.ruleset.markers, marker)))}`;
+}
+
+/** While its dice are owed, a unit that has only begun its go cannot be said to have held. */
+export function toldSoFar({ owed }: Situation, latest: BattleEvent[]): BattleEvent[] {
+  return owed && latest.at(-1)?.type === 'activated' ? latest.slice(0, -1) : latest;
 }
 
 /** Whether the two have just fought a round that called for another. */
@@ -114,7 +142,8 @@ export function endOfBlow(view: Situation, context: InContext<EventOf<'struck'>>
   const again = isFurtherRound(context) ? ' again' : '';
   const means = spells.length > 0 ? `${again}, with ${listed(spells)}` : again;
   const nature = natureOf(view, event.working);
-  const asRead = `${means}: ${event.result}`;
+  const named = resultByName(view, event);
+  const asRead = named === event.result ? `${means}: ${named}` : `${means} (${named})`;
   if (nature === 'nothing') return `${means}, to no effect`;
   if (nature === 'words' || mayHarmBareNumber(event)) return asRead;
   if (isToldAfter(context)) return means;

@@ -22,6 +22,7 @@ import { ownerOf } from '../counters';
 import {
   describeBlocked,
   describeLoss,
+  describeMarking,
   endOfBlow,
   followsRally,
   withResultsByUnit,
@@ -206,7 +207,7 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
     case 'destroyed':
       return did(event, 'left the field');
     case 'marked':
-      return did(event, `became ${nameIn(view.ruleset.markers, event.marker)}`);
+      return did(event, describeMarking(view, { ...context, event }));
     case 'unmarked':
       if (followsRally(view, { ...context, event })) return null;
       return did(event, `shed the ${nameIn(view.ruleset.markers, event.marker)} marker`);

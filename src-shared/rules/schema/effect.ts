@@ -266,7 +266,13 @@ function partsOf(harm: Harm, names: EffectNames, counted: StrengthWord): string[
 
 /** In the words of a results table: `1 SP + Retire`. */
 export function describeHarm(harm: Harm, names: EffectNames, counted: StrengthWord = 'SP'): string {
-  return partsOf(harm, names, counted).join(' + ') || NO_EFFECT;
+  const parts = partsOf(harm, names, counted);
+  // Among other effects, brackets show where a choice begins and ends.
+  const choices = parts.length > 1 ? describeChoices(harm.choices ?? [], names) : [];
+  const told = parts.map((part) =>
+    choices.includes(part) && !part.endsWith(')') ? `(${part})` : part,
+  );
+  return told.join(' + ') || NO_EFFECT;
 }
 
 export function describeDiced(effect: DicedEffect, names: EffectNames): string {

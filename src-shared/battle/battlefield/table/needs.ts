@@ -78,8 +78,7 @@ export function needsOfRally(ruleset: Ruleset): Needs {
   return needsOf(ruleset, null, [rally], { attacker: 'own', defender: 'own' });
 }
 
-/** Each value of one combatant's, once. */
+/** The values of one combatant or, for `null`, of the fight. */
 export function valuesNeeded({ values }: Needs, role: Role | null): Readable[] {
-  const own = values.filter(({ whose }) => whose === role);
-  return [...new Map(own.map((one) => [`${one.kind} ${one.id}`, one])).values()];
+  return values.filter(({ whose }) => whose === role);
 }
