@@ -25,7 +25,6 @@
   const blank: Order = $derived({ unit: actor?.id ?? '' });
   /** The keyboard is in one of the figures, so digits are not dice. */
   let inFigure = $state(false);
-
   let card: HTMLElement | undefined = $state();
 
   function firstDiceOf({ method, strike }: Blow, rules: Ruleset): DiceRequest | undefined {
@@ -51,7 +50,8 @@
     // This key is the first die, and its field must be there to take it.
     flushSync();
     const field = document.activeElement;
-    if (!view.owed || !isTextField(field)) event.preventDefault();
+    // The card is gone by now, and its own `view` with it.
+    if (!desk.view.owed || !isTextField(field)) event.preventDefault();
     // On an AZERTY or Czech layout the browser would type a sign, so the field must read the key.
     else if (event.key !== digitFor(event)) passKey(event, field);
   }

@@ -16,8 +16,8 @@ export function foreseeHandRoll(view: Situation, roll: HandRoll): Blow {
 
 /** A table with columns has a column and a modifier in place of an attack and a defence. */
 export function inputsToSet({ ruleset }: Situation, method: Method): readonly Input[] {
-  const { columns, reads } = mechanicOf(method);
-  return columns ? reads(method, ruleset) : inputsOf(method, ruleset);
+  const mechanic = mechanicOf(method);
+  return mechanic.columns ? mechanic.reads(method, ruleset) : inputsOf(method, ruleset);
 }
 
 /** Where columns are named after types or traits, the unit's own or else the last. Otherwise the first. */
