@@ -4,6 +4,7 @@ import { baseValue, type FightFacts } from '#shared/battle/fighting/values';
 import type { Situation } from '#shared/battle/state/state';
 import { inputOf, isYesOrNo, readablesOf, type Readable } from '#shared/rules/formulas/inputs';
 import type { StatedFacts } from '#shared/rules/schema/order';
+import { NEIGHBOUR_COUNTS } from '#shared/rules/schema/values';
 
 /** A number that the umpire can change for one roll. */
 export interface StatedFigure {
@@ -22,7 +23,7 @@ function isTyped({ ruleset }: Situation, value: Readable, role: Role, isBare: bo
   if (kind === 'counter') {
     return isBare && ruleset.counters.some((one) => one.id === id && one.of === 'unit');
   }
-  if (kind !== 'fact') return true;
+  if (kind !== 'fact' || id in NEIGHBOUR_COUNTS) return true;
   return id === 'moved' ? role === 'own' : isBare && (id === 'sp' || id === 'startSp');
 }
 

@@ -4,7 +4,9 @@ import { battleScreen, openSkirmish, writeSkirmish } from './support/battle';
 import { volleyRules } from './support/procedures';
 import { saveUmpired } from './support/saves';
 
-test('on the board: symbols by their keys, a count, and a choice that is undone', async ({ app }) => {
+test('on the board: symbols by their keys, a count, and a choice that is undone', async ({
+  app,
+}) => {
   const { keyboard } = app.page;
   const { click, square, button, tray, odds, status, log } = await openSkirmish(app, {
     ruleset: volleyRules(),
@@ -23,7 +25,9 @@ test('on the board: symbols by their keys, a count, and a choice that is undone'
   await keyboard.type('b');
   await tray.getByRole('button', { name: 'flag' }).click();
   await keyboard.press('Enter');
-  await expect(tray.getByRole('group', { name: 'So far' })).toContainText('Hits (foot or blast): 3');
+  await expect(tray.getByRole('group', { name: 'So far' })).toContainText(
+    'Hits (foot or blast): 3',
+  );
   await expectAccessible(app.page, 'a roll that is owed', '[aria-label="Dice tray"]');
 
   await keyboard.type('=4\n');
@@ -39,6 +43,15 @@ test('on the board: symbols by their keys, a count, and a choice that is undone'
   await keyboard.press('ControlOrMeta+z');
   await tray.getByRole('button', { name: '1 SP' }).click();
   await expect(square('B3')).toHaveAccessibleName(/Militia, 4 of 6 SP/);
+
+  // A roll by hand does not cost the move on show.
+  await click('E6', 'E5');
+  await keyboard.type('l');
+  await app.page.getByRole('dialog').getByLabel('Roll on').selectOption('Nerve');
+  await keyboard.type('\n66\n');
+  await expect(log).toContainText('Hussars rolled on Nerve: No effect.');
+  await keyboard.type('d');
+  await expect(log).toContainText('Hussars moved to E5.');
 });
 
 test('as umpire: a procedure with its range and cover, and a roll by hand', async ({ app }) => {

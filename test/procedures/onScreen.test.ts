@@ -12,6 +12,7 @@ import { faceKeys } from '#shared/dice/symbols';
 import { parseRoll } from '#shared/dice/typed';
 import { hint } from '#shared/opponent/players';
 import { reportOf } from '#shared/present/report/report';
+import { NEIGHBOUR_COUNTS } from '#shared/rules/schema/values';
 import { sum } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { plainWords } from '#shared/util/words';
@@ -190,11 +191,20 @@ describe('the umpire is offered just what is read', () => {
         formula: 'attacker.moved < 2 and defender.rear',
       }),
       modifier('Unread', 'grit', { test: 'byHand' }),
+      modifier('Backed', 'quality', {
+        test: 'neighbours',
+        count: Object.keys(NEIGHBOUR_COUNTS)[0],
+      }),
       modifier('Dug in', 'quality', { test: 'byHand' }),
     ].map((one) => ({ ...one, id: one.id.toLowerCase().replace(' ', '-') }));
     const game = umpiring('hit-and-quality', { modifiers });
     expect(labels(game, 'own')).toEqual(['To hit', 'Squares moved', 'Charged or moved']);
-    expect(labels(game, 'enemy')).toEqual(['Quality', 'Struck in the rear', 'Dug in']);
+    expect(labels(game, 'enemy')).toEqual([
+      'Quality',
+      Object.values(NEIGHBOUR_COUNTS)[0],
+      'Struck in the rear',
+      'Dug in',
+    ]);
   });
 
   test('and a trait ticked for bare numbers counts', () => {

@@ -6,7 +6,6 @@ import type { EventOf } from '#shared/battle/state/events';
 import type { Situation } from '#shared/battle/state/state';
 import type { WorkingStep } from '#shared/combat/views';
 import type { Owed } from '#shared/dice/requests';
-import { nameIn } from '#shared/util/lists';
 
 /** How a fight stands while its next dice are owed. */
 export interface SoFar {
@@ -32,5 +31,6 @@ export function soFarIn({ state, log, cursor }: Battle): SoFar | null {
 export function describeOccasion(view: Situation, owed: Owed): string | null {
   if (owed.kind !== 'dice' || owed.blow !== BY_HAND) return describeBlow(view, owed);
   const { tables, procedures } = view.ruleset;
-  return `Rolling on ${nameIn([...tables, ...procedures], owed.table ?? '')}`;
+  const method = [...tables, ...procedures].find(({ id }) => id === owed.table);
+  return method ? `Rolling on ${method.name}` : null;
 }

@@ -10,7 +10,7 @@ import { positionOf, type Position } from '../position';
 import { chaptersOf, type Chapter } from './account';
 import { asFought, episodesOf, type Episode } from './episodes';
 import { casualtiesOf, type Casualties } from './losses';
-import { luckOf, surplus, type Luck, type LuckTally } from './luck';
+import { luckOf, surplus, unitLossesOf, type Luck, type LuckTally } from './luck';
 import { turningPointsOf, type TurningPoint } from './turningPoints';
 
 export interface ArmyReport extends Casualties {

@@ -4,6 +4,7 @@ import { fightScope, inputNamed, type Input, type Readable } from '../../../rule
 import { namesIn, parseFormula } from '../../../rules/formulas/parse';
 import type { Attack, Condition, Modifier } from '../../../rules/schema/modifier';
 import type { Ruleset } from '../../../rules/schema/ruleset';
+import { NEIGHBOUR_COUNTS } from '../../../rules/schema/values';
 import { modifiersOf } from '../../fighting/modifiers';
 
 // What a roll depends on, so that an umpire is asked for that and nothing else.
@@ -49,7 +50,15 @@ function needsOf(
       ),
   );
   const read = tests.flatMap(({ condition }) => inputsInFormula(ruleset, condition));
-  return { tests, values: read.map((one) => ({ ...one, whose: one.role && cast[one.role] })) };
+  // A count of neighbours is typed, so a test of one needs it just as a formula would.
+  const counts = tests.flatMap(({ condition, owner }): Needs['values'] => {
+    if (condition.test !== 'neighbours') return [];
+    const whose = (condition.who === 'self') === (owner === 'own') ? 'own' : 'enemy';
+    const { count: id } = condition;
+    return [{ kind: 'fact', id, name: NEIGHBOUR_COUNTS[id], usual: 0, whose }];
+  });
+  const values = read.map((one) => ({ ...one, whose: one.role && cast[one.role] }));
+  return { tests, values: [...values, ...counts] };
 }
 
 const CAST = { attacker: 'own', defender: 'enemy' } as const;

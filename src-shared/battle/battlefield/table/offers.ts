@@ -43,7 +43,7 @@ export const allOffers = memoize((ruleset: Ruleset): Offer[] => {
   const { traits, modifiers, markers, unitTypes, tables, procedures } = ruleset;
   const all: Offer[] = [
     { fact: 'moved', value: true, label: 'Charged or moved' },
-    ...ARCS,
+    ...(ruleset.movement.facing ? ARCS : []),
     ...groundOffers(ruleset),
     ...traits.map(({ id, name }): Offer => ({
       fact: 'friendTraits',

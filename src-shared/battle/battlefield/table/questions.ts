@@ -3,6 +3,7 @@ import { ask, askWhether, type Rolling } from '../../../dice/roll';
 import type { StatedFacts } from '../../../rules/schema/order';
 import { methodFor } from '../../../rules/schema/ruleset';
 import { SIDES } from '../../../rules/schema/side';
+import { NEIGHBOUR_COUNTS } from '../../../rules/schema/values';
 import { count, groupedBy } from '../../../util/lists';
 import { contextOf, type FightContext } from '../../fighting/context';
 import { describeLanding } from '../../fighting/fallOfShot';
@@ -27,6 +28,13 @@ export function* askObserved(
   return matters && (yield* askWhether(`observed ${gunOf(plot)} ${plot.square}`, question));
 }
 
+/** The squares around one, with its corners. */
+const MOST_NEIGHBOURS = 8;
+
+function numbers(least: number, most: number): [string, number][] {
+  return count(most - least + 1).map((at) => [`${least + at}`, least + at]);
+}
+
 /** One question for each kind of fact that would change the dice. */
 function* askFacts(view: Situation, { id, name }: Unit, gun: Unit | null): Rolling<StatedFacts> {
   const { ruleset } = view;
@@ -47,8 +55,13 @@ function* askFacts(view: Situation, { id, name }: Unit, gun: Unit | null): Rolli
     const chosen = yield* ask<Offer | null>(about, question, [[usual, null], ...others]);
     if (chosen) stated = toggled(stated, chosen);
   }
+  for (const [what, label] of Object.entries(NEIGHBOUR_COUNTS)) {
+    if (!valuesNeeded(needs, 'enemy').some((one) => one.id === what)) continue;
+    const amount = yield* ask(`${what} ${id}`, `${name}: ${label}?`, numbers(0, MOST_NEIGHBOURS));
+    stated = withValue(stated, what, amount);
+  }
   if (!gun || !type || !valuesNeeded(needs, null).some((one) => one.id === 'range')) return stated;
-  const ranges = count(Math.max(1, type.bombardRange)).map((at) => [`${at + 1}`, at + 1] as const);
+  const ranges = numbers(1, Math.max(1, type.bombardRange));
   const range = yield* ask(
     `range ${gun.id} ${id}`,
     `How many squares is ${name} from ${gun.name}?`,
