@@ -7,7 +7,7 @@ import type { Action } from '#shared/battle/state/actions';
 import type { Situation } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
 import type { Facing } from '#shared/grid/facing';
-import { gridOf } from '#shared/grid/grid';
+import { gridOf, type Grid } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/players';
 import type { Order, UnitActionKind } from '#shared/rules/schema/order';
@@ -84,6 +84,10 @@ export class Commander {
   get inCommand(): boolean {
     const view = this.#at.view();
     return view.acting !== null && !view.owed && !computerToAct(view);
+  }
+
+  get grid(): Grid {
+    return gridOf(this.#at.view().board);
   }
 
   /** The unit that is being given an order. */

@@ -1,5 +1,5 @@
 import { UNIT_ACTIONS } from '#shared/rules/schema/order';
-import { facingFor } from '../board/arrowKeys';
+import { CORNER_KEYS, facingFor } from '../board/arrowKeys';
 import type { OverruleTopic } from '../play/overrule/topic';
 import { UNIT_ACTION_WORDS } from '../play/wording';
 import { shortcutKey, type KeyGroup } from '../ui/keys';
@@ -22,6 +22,7 @@ export const BATTLE_KEYS: KeyGroup[] = [
     title: 'Orders',
     keys: [
       ['Shift Arrows', 'Face that way'],
+      CORNER_KEYS,
       ...UNIT_ACTIONS.map((kind): [string, string] => [
         UNIT_ACTION_WORDS[kind].key,
         UNIT_ACTION_WORDS[kind].label,
@@ -84,7 +85,11 @@ export function actionFor(
   cursor: BoardCursor,
   computer: ComputerTurn,
 ): (() => void) | undefined {
-  const facing = facingFor(event);
+  const facing = facingFor(
+    event,
+    commander.grid,
+    commander.draft?.facing ?? commander.unit?.facing,
+  );
   if (facing) return () => commander.face(facing);
   // A key held down must not end one turn after another.
   if (event.repeat) return undefined;

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Base, Scene } from '#shared/art/scene';
+  import { baseUnder } from '#shared/art/stacks';
   import { gridOf } from '#shared/grid/grid';
   import type { Point, Square } from '#shared/grid/square';
   import FacingArrows from './FacingArrows.svelte';
@@ -9,7 +10,8 @@
   import Squares from './Squares.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
   import { type Camera, fittingSide, settle, showing, toTable, zoomed } from './camera';
-  import type { Held } from './pieces';
+  import { Picker } from './picking';
+  import { type Held, shownBases } from './pieces';
   import { type PointerHandlers, watchPointers } from './pointers';
   import { Stage } from './stage';
   import type { Choices, Cue, Gesture, StrokeStep } from './types';
@@ -38,10 +40,15 @@
   let wanted: Camera | null = $state.raw(null);
   let held: Held | null = $state.raw(null);
   let hovered: Square | null = $state(null);
+  let hoveredBase: string | undefined;
   let contextLost = $state(false);
+  const picker = new Picker();
 
   const ground = $derived(scene.ground);
   const grid = $derived(gridOf(ground));
+  const bases = $derived(shownBases(scene, choices));
+  const selected = $derived(choices.selected);
+  const canTurn = $derived(bases.find(({ id }) => id === selected)?.angle !== null);
   const playing = $derived(cues);
   const view = $derived({ width, height, ratio: devicePixelRatio.current ?? 1 });
   const camera = $derived(settle(wanted, ground, view));
@@ -57,10 +64,19 @@
     wanted = next.side > fittingSide(ground, view) ? next : null;
   }
 
-  function hover(square: Square | null): void {
-    if (square === hovered) return;
-    hovered = square;
-    ongesture({ type: 'hover', square });
+  function basesOn(square: Square | null): Base[] {
+    return bases.filter((base) => base.square === square);
+  }
+
+  function baseAt(at: Point | null): Base | undefined {
+    return at ? baseUnder(ground, bases, toTable(camera, at)) : undefined;
+  }
+
+  function hover(square: Square | null, base = basesOn(square)[0]): void {
+    if (square === hovered && base?.id === hoveredBase) return;
+    if (square !== hovered) picker.forget();
+    [hovered, hoveredBase] = [square, base?.id];
+    ongesture({ type: 'hover', square, base: base?.id });
   }
 
   function oncursor(square: Square | null): void {
@@ -68,18 +84,20 @@
     hover(square);
   }
 
-  function pick(square: Square | null, again = false): void {
-    if (square) ongesture({ type: 'pick', square, again });
+  function pick(square: Square, hit?: Base, again = false): void {
+    const base = picker.pick(basesOn(square), hit?.id, selected);
+    ongesture({ type: 'pick', square, base, again });
   }
 
   /** A previewed base is picked up from where it is drawn. */
-  function draggableOn(square: Square | null): Base | undefined {
-    const { draggable, selected, preview } = choices;
-    return scene.bases.find(
+  function draggableOn(square: Square | null, hit?: Base): Base | undefined {
+    const { draggable, preview } = choices;
+    const here = scene.bases.filter(
       (base) =>
         draggable?.includes(base.id) &&
         (base.square === square || (base.id === selected && preview?.square === square)),
     );
+    return here.find(({ id }) => id === hit?.id) ?? here[0];
   }
 
   function under(at: Point | null): Square | null {
@@ -94,10 +112,16 @@
   }
 
   const pointers: PointerHandlers = {
-    hover: (at) => hover(under(at)),
-    tap: (at, again) => pick(under(at), again),
+    hover: (at) => hover(under(at), baseAt(at)),
+    tap(at, again) {
+      const square = under(at);
+      if (!square) return;
+      // Near a hex's corner, the click will have given the focus to a neighbour's box.
+      if (grid.shape !== 'square') squares.focus(square);
+      pick(square, baseAt(at), again);
+    },
     lift(at) {
-      const base = draggableOn(under(at));
+      const base = draggableOn(under(at), baseAt(at));
       if (!base) return reach(at);
       held = { base: base.id, at: toTable(camera, at), over: base.square };
       ongesture({ type: 'lift', base: base.id });
@@ -112,7 +136,7 @@
       if (!held) return onstroke?.({ type: at ? 'finish' : 'abandon' });
       const [base, square] = [held.base, under(at)];
       held = null;
-      if (square) ongesture({ type: 'drop', base, square });
+      if (square) ongesture({ type: 'drop', base, square, onto: baseAt(at)?.id });
     },
     pan: (by) => look({ ...camera, x: camera.x + by.x, y: camera.y + by.y }),
     zoom: (factor, about) => look(zoomed(camera, factor, about, ground, view)),
@@ -135,6 +159,9 @@
 
   $effect(() => stage?.show({ scene, choices, camera, view, held }));
   $effect(() => stage?.play(playing));
+  $effect(() => {
+    if (selected === undefined) picker.forget();
+  });
 </script>
 
 <svelte:window onpointerdowncapture={skip} onkeydowncapture={skip} />
@@ -143,9 +170,17 @@
   <div class="board" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="layer" bind:this={host} aria-hidden="true"></div>
     <div class="layer" bind:this={table} style:cursor={held ? 'grabbing' : cursor}>
-      <Squares bind:this={squares} size={ground} {camera} {describe} {oncursor} onpick={pick} />
+      <Squares
+        bind:this={squares}
+        size={ground}
+        {camera}
+        {hovered}
+        {describe}
+        {oncursor}
+        onpick={pick}
+      />
     </div>
-    {#if choices.turnAt && !held}
+    {#if choices.turnAt && canTurn && !held}
       <FacingArrows
         {grid}
         square={choices.turnAt}

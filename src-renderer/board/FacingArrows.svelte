@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Facing } from '#shared/grid/facing';
+  import { type Facing, describeFacing } from '#shared/grid/facing';
   import type { Grid } from '#shared/grid/grid';
   import type { Square } from '#shared/grid/square';
   import { type Camera, toScreen } from './camera';
@@ -16,7 +16,8 @@
   const centre = $derived(toScreen(camera, grid.centreOf(square)));
   // Together these keep a button clear of the centres of the squares on either side.
   const reach = $derived(camera.side * 0.63);
-  const width = $derived(Math.min(camera.side * 0.6, Math.max(24, camera.side * 0.27)));
+  const widest = $derived(Math.min(camera.side * 0.6, (6 * reach) / grid.facings.length));
+  const width = $derived(Math.min(widest, Math.max(24, camera.side * 0.27)));
 </script>
 
 {#each grid.facings as facing (facing)}
@@ -25,7 +26,7 @@
     type="button"
     data-once
     tabindex="-1"
-    aria-label="Face {facing}"
+    aria-label="Face {describeFacing(facing)}"
     style:left="{centre.x + Math.sin((angle * Math.PI) / 180) * reach}px"
     style:top="{centre.y - Math.cos((angle * Math.PI) / 180) * reach}px"
     style:width="{width}px"

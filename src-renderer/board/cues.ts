@@ -1,9 +1,9 @@
 import { between } from '#shared/art/shapes';
-import { type Sign, captionOf } from '#shared/art/signs';
+import { captionOf, type Sign } from '#shared/art/signs';
 import type { Grid } from '#shared/grid/grid';
-import { type Point, SQUARE } from '#shared/grid/square';
+import { SQUARE, type Point } from '#shared/grid/square';
 import { sign } from './overlays';
-import { type Stamp, boardPicture, centresOf, turnTowards } from './stamp';
+import { boardPicture, centresOf, turnTowards, type Stamp } from './stamp';
 import type { Cue } from './types';
 
 /** How the cues look at one instant. */
@@ -70,7 +70,9 @@ export function momentOf(cues: Cue[], elapsed: number, grid: Grid): Moment | nul
     if (share >= 1) continue;
     if (cue.type === 'march') {
       const at = along(centresOf(grid, cue.path), Math.max(0, share));
-      if (at && !moment.marching.has(cue.base)) moment.marching.set(cue.base, at);
+      for (const base of [cue.base, ...(cue.carries ?? [])]) {
+        if (at && !moment.marching.has(base)) moment.marching.set(base, at);
+      }
     } else if (share >= 0) moment.effects.push(...effectsOf(cue, share, grid));
   }
   return moment;

@@ -1,18 +1,21 @@
-import { type Area, HIGHLIGHTS, type Highlight, areaDrawing } from '#shared/art/highlights';
+import { areaDrawing, HIGHLIGHTS, type Area, type Highlight } from '#shared/art/highlights';
 import { between } from '#shared/art/shapes';
-import { SIGNS, type Sign, orderDash, orderHead } from '#shared/art/signs';
+import { orderDash, orderHead, SIGNS, type Sign } from '#shared/art/signs';
 import type { Grid } from '#shared/grid/grid';
 import { bordersOf } from '#shared/grid/layout';
-import { type Point, SQUARE, type Square } from '#shared/grid/square';
+import { SQUARE, type Point, type Square } from '#shared/grid/square';
 import {
-  type BoardPicture,
-  type Stamp,
   boardPicture,
   centresOf,
   stampOn,
   turnTowards,
+  type BoardPicture,
+  type Stamp,
 } from './stamp';
 import type { Choices } from './types';
+
+/** A hex is wider from corner to corner than across its flats. */
+const WHOLE_CELL = SQUARE * 1.28;
 
 export function sign(name: Sign): BoardPicture {
   return boardPicture(name, () => SIGNS[name]);
@@ -23,14 +26,14 @@ function signs(grid: Grid, name: Sign, squares: Square[] = []): Stamp[] {
 }
 
 export function highlights(grid: Grid, name: Highlight, squares: Square[] = []): Stamp[] {
-  const picture = boardPicture(`${grid.shape} ${name}`, () => HIGHLIGHTS[name](grid));
+  const picture = boardPicture(`${grid.shape} ${name}`, () => HIGHLIGHTS[name](grid), WHOLE_CELL);
   return squares.map((square) => stampOn(grid, square, picture));
 }
 
 function areaStamps(grid: Grid, area: Area, squares: Square[] = []): Stamp[] {
   return bordersOf(grid, squares).map(([square, ends]) => {
     const key = `${grid.shape} area ${area} ${ends.join()}`;
-    const picture = boardPicture(key, () => areaDrawing(grid, area, ends));
+    const picture = boardPicture(key, () => areaDrawing(grid, area, ends), WHOLE_CELL);
     return stampOn(grid, square, picture);
   });
 }
@@ -59,7 +62,7 @@ function aimStamps(
   if (length === 0) return [];
   // The line stops short of both bases, so that they stay readable.
   const start = between(source, target, 38 / length);
-  const end = between(target, source, (length > SQUARE ? 62 : 50) / length);
+  const end = between(target, source, (length > SQUARE + 1 ? 62 : 50) / length);
   const head = kind === 'melee' ? 'chargeHead' : 'shotHead';
   return [
     ...dotted(sign(legal ? 'shot' : 'stray'), [start, end], 18),

@@ -1,12 +1,14 @@
-import { type Detail, baseDrawing, baseOutline } from '#shared/art/base';
-import { type MarkerArt, markerArtOf } from '#shared/art/markers';
-import { IVORY } from '#shared/art/palette';
+import { baseDrawing, baseOutline, type Detail } from '#shared/art/base';
+import { markerArtOf, type MarkerArt } from '#shared/art/markers';
+import { INK, IVORY } from '#shared/art/palette';
 import type { Base, Scene } from '#shared/art/scene';
+import { boxAround, rect } from '#shared/art/shapes';
+import { standing, type Standing } from '#shared/art/stacks';
 import { gridOf } from '#shared/grid/grid';
 import type { Point, Square } from '#shared/grid/square';
 import type { Moment } from './cues';
 import { highlights, overlays, trail, underlays } from './overlays';
-import { type BoardPicture, type Stamp, boardPicture, stampOn } from './stamp';
+import { boardPicture, type BoardPicture, type Stamp } from './stamp';
 import type { Choices } from './types';
 
 /** A base in the player's hand, at a point of the table. */
@@ -16,16 +18,32 @@ export interface Held {
   over: Square | null;
 }
 
-function basePicture(base: Base, detail: Detail): BoardPicture {
+function basePicture({ base, spot }: Standing<Base>, detail: Detail): BoardPicture {
   // Bases that differ only in id and square share a picture.
-  const key = JSON.stringify({ ...base, id: null, square: null, detail });
-  return boardPicture(key, () => baseDrawing(base, detail));
+  const room = [spot.width, spot.height, spot.hasSlants];
+  const key = JSON.stringify({ ...base, id: null, square: null, detail, room });
+  return boardPicture(key, () => baseDrawing(base, detail, spot));
 }
 
-function outlinePicture(base: Base): BoardPicture {
+function outlineStamp({ base, spot, at }: Standing<Base>): Stamp {
   const paint = { fill: 'rgba(255,255,255,0.22)', stroke: IVORY, width: 2.2, dash: [5, 5] };
-  const key = `outline ${base.side} ${base.angle} ${base.markers.length}`;
-  return boardPicture(key, () => baseOutline(base, paint));
+  const key = `outline ${base.side} ${base.angle} ${base.markers.length} ${spot.width} ${spot.height}`;
+  return { picture: boardPicture(key, () => baseOutline(base, paint, spot)), at };
+}
+
+/** Shows which base of several in a square is the selected one. */
+function spotlight({ spot: { width, height }, at }: Standing<Base>): Stamp {
+  const plate = rect(boxAround(0, 0, width, height), 6, { fill: IVORY, stroke: INK, width: 1.6 });
+  return { picture: boardPicture(`spotlight ${width} ${height}`, () => [plate]), at };
+}
+
+/** The bases where they are drawn, which for a previewed one is where it is about to stand. */
+export function shownBases({ ground, bases }: Scene, { selected, preview }: Choices): Base[] {
+  return bases.map((base) => {
+    if (!preview || base.id !== selected) return base;
+    const angle = base.angle === null ? null : gridOf(ground).angleOf(preview.facing);
+    return { ...base, square: preview.square, angle };
+  });
 }
 
 /** Everything above the ground, from the bottom up. */
@@ -42,34 +60,35 @@ export function pieces(
     at: grid.centreOf(square),
   });
   const beneath = underlays(grid, choices);
-  const standing: Stamp[] = [];
+  const still: Stamp[] = [];
   const moving: Stamp[] = [];
-  const bases = scene.bases.map((base) => {
-    const selected = base.id === choices.selected;
-    const preview = selected ? choices.preview : undefined;
-    const shown = preview
-      ? { ...base, square: preview.square, angle: grid.angleOf(preview.facing) }
-      : base;
+  const bases = shownBases(scene, choices);
+  const { selected, preview } = choices;
+  for (const left of held || preview ? standing(scene.ground, scene.bases) : []) {
+    const { id, square } = left.base;
+    const route = id === selected ? preview : undefined;
+    if (held?.base === id || (route && route.square !== square)) beneath.push(outlineStamp(left));
+    if (route) beneath.push(...trail(grid, [square, ...route.path]));
+  }
+  for (const placed of standing(scene.ground, bases)) {
+    const { base, spot } = placed;
     const inHand = held?.base === base.id;
-    const away = inHand ? held.at : moment?.marching.get(base.id);
-    if (inHand || shown.square !== base.square)
-      beneath.push(stampOn(grid, base.square, outlinePicture(base)));
-    if (preview) beneath.push(...trail(grid, [base.square, ...preview.path]));
-    if (selected && !away) beneath.push(...highlights(grid, 'selected', [shown.square]));
-    const stamp: Stamp = {
-      picture: basePicture(shown, detail),
-      at: away ?? grid.centreOf(shown.square),
-    };
+    const march = moment?.marching.get(base.id);
+    const away = inHand ? held.at : march && { x: march.x + spot.x, y: march.y + spot.y };
+    if (base.id === selected && !away) {
+      beneath.push(...highlights(grid, 'selected', [base.square]));
+      if (!placed.isAlone) beneath.push(spotlight(placed));
+    }
+    const stamp: Stamp = { picture: basePicture(placed, detail), at: away ?? placed.at };
     if (choices.faint?.includes(base.id)) stamp.alpha = 0.62;
-    (away ? moving : standing).push(inHand ? { ...stamp, scale: 1.08, alpha: 0.92 } : stamp);
-    return shown;
-  });
+    (away ? moving : still).push(inHand ? { ...stamp, scale: 1.08, alpha: 0.92 } : stamp);
+  }
   if (held?.over) beneath.push(...highlights(grid, 'landing', [held.over]));
   const { under, over } = markerArtOf({ ...scene, bases });
   return [
     ...beneath,
     ...under.map(markerStamp),
-    ...standing,
+    ...still,
     ...over.map(markerStamp),
     ...overlays(grid, choices),
     ...moving,

@@ -38,20 +38,24 @@ export interface Choices {
 export type StrokeStep = { type: 'reach'; square: Square } | { type: 'finish' | 'abandon' };
 
 export type Gesture =
-  /** The pointer or the keyboard's cursor came to a square, or left the board. */
-  | { type: 'hover'; square: Square | null }
-  /** A click, a tap, or Enter or Space on the keyboard's cursor. `again` ends a double click. */
-  | { type: 'pick'; square: Square; again?: boolean }
+  /** The pointer or the keyboard's cursor came to a square, or to a base in it, or left the board. */
+  | { type: 'hover'; square: Square | null; base?: string }
+  /**
+   * A click, a tap, or Enter or Space on the keyboard's cursor. `again` ends a double click. `base`
+   * is the one that was hit; picking the same place again goes through the square's others.
+   */
+  | { type: 'pick'; square: Square; base?: string; again?: boolean }
   | { type: 'lift'; base: string }
-  | { type: 'drop'; base: string; square: Square }
+  /** `onto` is the base that was under the pointer. */
+  | { type: 'drop'; base: string; square: Square; onto?: string }
   | { type: 'face'; facing: Facing }
   /** A right click. */
   | { type: 'cancel' };
 
 /** A brief animation. Cues play in order, and the scene is right whether or not they finish. */
 export type Cue =
-  /** `path` begins with the square that the base left. */
-  | { type: 'march'; base: string; path: Square[] }
+  /** `path` begins with the square that the base left. Those that it `carries` go with it. */
+  | { type: 'march'; base: string; path: Square[]; carries?: string[] }
   | { type: 'volley'; from: Square; to: Square }
   | { type: 'clash'; from: Square; to: Square }
   | { type: 'burst'; square: Square }

@@ -2,6 +2,7 @@
   import { withParty } from '#shared/battle/engine/party';
   import { seededChance } from '#shared/dice/generator';
   import { deploy } from '#shared/generate/deploy';
+  import { gridOf } from '#shared/grid/grid';
   import { sceneOf } from '#shared/present/scene';
   import type { SavedParty } from '#shared/rules/schema/party';
   import type { Scenario } from '#shared/rules/schema/scenario';
@@ -85,7 +86,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isFreeKey(event)) return;
-    const facing = facingFor(event);
+    const facing = facingFor(event, gridOf(scenario.board), deployment.unit?.facing);
     if (facing) deployment.gesture({ type: 'face', facing });
     else if (event.key === 'Escape') deployment.selected = null;
   }

@@ -1,6 +1,6 @@
 import { setUp } from '#shared/battle/engine/setUp';
-import { type Placed, isClosedTo, placedUnit, unitAt } from '#shared/battle/movement/ground';
-import { type View, viewFor } from '#shared/battle/view';
+import { isClosedTo, placedUnit, unitAt, type Placed } from '#shared/battle/movement/ground';
+import { viewFor, type View } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
 import type { Placement, Scenario } from '#shared/rules/schema/scenario';
 import type { Side } from '#shared/rules/schema/side';
@@ -35,7 +35,7 @@ export class Deployment {
 
   get choices(): Choices {
     const draggable = this.movable.map(({ id }) => id);
-    const unit = this.#unit;
+    const unit = this.unit;
     if (unit) return { draggable, selected: unit.id, turnAt: unit.at, moves: this.#places(unit) };
     const sides = this.movable.map(({ side }) => side);
     const zones = this.scenario.sides.filter((_, side) => sides.some((mine) => mine === side));
@@ -65,12 +65,12 @@ export class Deployment {
     );
   }
 
-  get #unit(): Placement | undefined {
+  get unit(): Placement | undefined {
     return this.movable.find(({ id }) => id === this.selected);
   }
 
   gesture(gesture: Gesture): void {
-    const unit = this.#unit;
+    const unit = this.unit;
     if (gesture.type === 'lift') this.selected = gesture.base;
     else if (gesture.type === 'cancel') this.selected = null;
     else if (gesture.type === 'face')

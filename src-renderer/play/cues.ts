@@ -14,6 +14,13 @@ function squareThen(view: View, later: BattleEvent[], unit: string | null): Squa
   return unit === null ? null : (view.units[unit]?.at ?? null);
 }
 
+/** Whether one move is a commander's, going along with the other. */
+function isCarriedBy(rider: BattleEvent, host: BattleEvent): boolean {
+  if (rider.type !== 'moved' || host.type !== 'moved') return false;
+  const isAlongside = rider.from === host.from && rider.path.at(-1) === host.path.at(-1);
+  return isAlongside && rider.cause === 'carried' && host.cause !== 'carried';
+}
+
 /** The animation for what has just happened. `view` is the position afterwards. */
 export function cuesFor(view: View, events: BattleEvent[]): Cue[] {
   return events.flatMap((event, index): Cue[] => {
@@ -24,8 +31,14 @@ export function cuesFor(view: View, events: BattleEvent[]): Cue[] {
       return square ? [{ type: 'caption', square, text }] : [];
     };
     switch (event.type) {
-      case 'moved':
-        return [{ type: 'march', base: event.unit, path: [event.from, ...event.path] }];
+      case 'moved': {
+        if (events.some((other) => isCarriedBy(event, other))) return [];
+        const carries = events.flatMap((other) =>
+          other.type === 'moved' && isCarriedBy(other, event) ? other.unit : [],
+        );
+        const path = [event.from, ...event.path];
+        return [{ type: 'march', base: event.unit, path, ...(carries.length > 0 && { carries }) }];
+      }
       case 'struck': {
         const [from, to] = [where(event.striker.unit), where(event.target.unit)];
         if (!from || !to || event.reply || event.attack === 'plannedFire') return [];

@@ -1,3 +1,4 @@
+import { CORNER_KEYS } from '../board/arrowKeys';
 import type { KeyGroup } from '../ui/keys';
 
 export const SCENARIO_KEYS: KeyGroup[] = [
@@ -27,6 +28,7 @@ export const SCENARIO_KEYS: KeyGroup[] = [
       ['S', 'Place for the other side'],
       ['N', 'Pick the next one'],
       ['Shift Arrow', 'Face that way'],
+      CORNER_KEYS,
       ['C', 'Copy the unit'],
       ['F2', 'Rename'],
       ['Delete', 'Delete'],

@@ -1,13 +1,10 @@
 import type { Facing } from '../grid/facing';
 import type { Grid } from '../grid/grid';
 import { sideLength } from '../grid/layout';
-import { type Point, SQUARE } from '../grid/square';
+import { SQUARE, type Point } from '../grid/square';
 import type { Side } from '../rules/schema/side';
 import { GOLD, IVORY, SIDE_COLOURS } from './palette';
 import {
-  type Drawing,
-  type Paint,
-  type PathShape,
   between,
   circle,
   d,
@@ -16,6 +13,9 @@ import {
   path,
   polygon,
   text,
+  type Drawing,
+  type Paint,
+  type PathShape,
 } from './shapes';
 import { AMBER, DANGER, edged } from './signs';
 
@@ -77,8 +77,10 @@ export const HIGHLIGHTS = {
   fault: (grid) => [
     roundedOutline(grid, 94, 9, { stroke: IVORY, width: 7 }),
     roundedOutline(grid, 94, 9, { stroke: DANGER, width: 4 }),
-    circle(-38, -38, 14, { fill: DANGER, stroke: IVORY, width: 2 }),
-    text('!', -38, -38, 21, IVORY),
+    group(grid.shape === 'square' ? { x: -38, y: -38 } : { x: -30, y: -32 }, [
+      circle(0, 0, 14, { fill: DANGER, stroke: IVORY, width: 2 }),
+      text('!', 0, 0, 21, IVORY),
+    ]),
   ],
 } satisfies Record<string, (grid: Grid) => Drawing>;
 

@@ -1,4 +1,4 @@
-import { type TextShape, text } from './shapes';
+import { text, type TextShape } from './shapes';
 
 function letterWidth(letter: string): number {
   if (/\p{M}/u.test(letter)) return 0;
@@ -45,10 +45,16 @@ const TWO_LINES = 0.8;
 const SMALLEST = 0.64;
 
 /** Fits a name by shrinking, then by a second line, then by cutting. Lines go down from y = 0. */
-export function fitName(name: string, largest: number, room: number, fill: string): TextShape[] {
+export function fitName(
+  name: string,
+  largest: number,
+  room: number,
+  fill: string,
+  mayWrap = true,
+): TextShape[] {
   const words = name.trim().replace(/\s+/g, ' ');
   const fitting = (line: string): number => (0.95 * room * SQUEEZE) / textWidth(line, 1);
-  const lines = fitting(words) < largest * TWO_LINES ? halves(words) : [words];
+  const lines = mayWrap && fitting(words) < largest * TWO_LINES ? halves(words) : [words];
   const most = lines.length > 1 ? largest * TWO_LINES : largest;
   const size = Math.max(largest * SMALLEST, Math.min(most, ...lines.map(fitting)));
   return lines.map((part, row) =>

@@ -1,9 +1,13 @@
-import type { Square } from '../grid/square';
+import { EDGES } from '../grid/facing';
+import { gridOf } from '../grid/grid';
+import { isOnEdge } from '../grid/layout';
+import type { GridSize, Square } from '../grid/square';
 import type { Side } from '../rules/schema/side';
 import { squeezed } from './lettering';
 import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
-import type { FirePlot, ObjectiveFlag, Scene } from './scene';
-import { type Drawing, boxAround, circle, ellipse, group, line, path, rect, text } from './shapes';
+import type { Exit, FirePlot, ObjectiveFlag, Scene } from './scene';
+import { boxAround, circle, ellipse, group, line, path, rect, text, type Drawing } from './shapes';
+import { tilingOf } from './tilings/tilings';
 
 const CLOTHS = {
   0: 'M0 -48H22a15 15 0 0 1 0 30H0Z',
@@ -59,14 +63,44 @@ export interface MarkerArt {
   drawing: Drawing;
 }
 
-/** A scene's fire plots and flags, each about its square's centre, under or over the bases. */
+/** Each square on an exit's edge, with where to draw an arrow that points up before it is turned. */
+export function exitArrows(
+  board: GridSize,
+  exits: readonly Exit[],
+): (Exit & { square: Square; turn: number; x: number })[] {
+  return exits.flatMap(({ side, edge }) => {
+    const isShared = exits.some((other) => other.edge === edge && other.side !== side);
+    const [turn, x] = [90 * EDGES.indexOf(edge), isShared ? 30 * side - 15 : 0];
+    return gridOf(board)
+      .all.filter((square) => isOnEdge(board, square, edge))
+      .map((square) => ({ side, edge, square, turn, x }));
+  });
+}
+
+/** Solid for the first side and in two bars for the second, so that colour is not needed. */
+export const EXIT_ARROWS: Record<Side, string> = {
+  0: 'M0 -48L14 -34H6V-24H-6V-34H-14Z',
+  1: 'M0 -48L13 -38V-31L0 -41L-13 -31V-38ZM0 -37L13 -27V-20L0 -30L-13 -20V-27Z',
+};
+
+/** A scene's exits, fire plots and flags, each about its square's centre, under or over the bases. */
 export function markerArtOf({
+  ground,
+  exits = [],
   bases,
   objectives,
   plots,
 }: Scene): Record<'under' | 'over', MarkerArt[]> {
   const taken = new Set(bases.map(({ square }) => square));
   const crowded = new Set([...taken, ...objectives.map(({ square }) => square)]);
+  const arrows = exitArrows(ground, exits).map(({ side, square, turn, x }) => {
+    const paint = { fill: SIDE_COLOURS[side].main, stroke: IVORY, width: 1.6 };
+    const arrow = group({ x, y: taken.has(square) ? -7 : 0 }, [path(EXIT_ARROWS[side], paint)]);
+    const key = `exit ${side} ${turn} ${x} ${taken.has(square)}`;
+    return { square, key, drawing: [group({ turn }, [arrow])] };
+  });
+  // What is pushed to the edge of a square by a base has less far to go in a hex.
+  const scale = tilingOf(ground).isFlush ? 1 : 0.9;
   const sights = plots.map(({ square, side }) => ({
     square,
     key: `sight ${side} ${crowded.has(square)}`,
@@ -83,5 +117,10 @@ export function markerArtOf({
     const key = `flag ${holder} ${points} ${taken.has(square)}`;
     return { square, key, drawing: flagDrawing(flag, taken.has(square)) };
   });
-  return { under: sights, over: [...flags, ...tags] };
+  const over = [...flags, ...tags].map(({ square, key, drawing }) => ({
+    square,
+    key: `${key} ${scale}`,
+    drawing: scale === 1 ? drawing : [group({ scale }, drawing)],
+  }));
+  return { under: [...arrows, ...sights], over };
 }

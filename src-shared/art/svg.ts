@@ -1,18 +1,19 @@
 import { gridOf } from '../grid/grid';
 import { baseDrawing } from './base';
-import { markerArtOf } from './markers';
+import { markerArtOf, type MarkerArt } from './markers';
 import type { Base, Scene } from './scene';
 import {
   BASELINE,
-  type Box,
-  type Drawing,
-  FONT_FAMILY,
-  type GroupShape,
-  type Shape,
   boxAround,
+  FONT_FAMILY,
   group,
   rounded,
+  type Box,
+  type Drawing,
+  type GroupShape,
+  type Shape,
 } from './shapes';
+import { standing } from './stacks';
 import { groundDrawing, surfaceBox } from './table';
 
 /** Control characters and lone surrogates would break the XML, or a data URL made from it. */
@@ -85,12 +86,14 @@ export function drawingToSvg(drawing: Drawing, box: Box): string {
 export function sceneDrawing(scene: Scene): Drawing {
   const grid = gridOf(scene.ground);
   const { under, over } = markerArtOf(scene);
-  const bases = scene.bases.map((base) => ({ square: base.square, drawing: baseDrawing(base) }));
+  const placed = ({ square, drawing }: MarkerArt): Shape => group(grid.centreOf(square), drawing);
   return [
     ...groundDrawing(scene.ground),
-    ...[...under, ...bases, ...over].map((piece) =>
-      group(grid.centreOf(piece.square), piece.drawing),
+    ...under.map(placed),
+    ...standing(scene.ground, scene.bases).map(({ base, spot, at }) =>
+      group(at, baseDrawing(base, 'near', spot)),
     ),
+    ...over.map(placed),
   ];
 }
 

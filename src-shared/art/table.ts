@@ -1,10 +1,10 @@
 import { gridOf } from '../grid/grid';
-import { type RulerMark, rulersOf } from '../grid/layout';
-import { type GridSize, type Point, SQUARE, type Square } from '../grid/square';
+import { rulersOf, type RulerMark } from '../grid/layout';
+import { SQUARE, type GridSize, type Point, type Square } from '../grid/square';
 import { count } from '../util/lists';
 import { noise } from './noise';
 import type { Ground } from './scene';
-import { type Box, type Drawing, d, group, line, path, rect, text } from './shapes';
+import { d, group, line, path, polygon, rect, text, type Box, type Drawing } from './shapes';
 import { crossings, houses, works, yards } from './terrain/buildings';
 import { hills, marshes, meadow, trees, tufts, woodFloors } from './terrain/country';
 import { floors, walls } from './terrain/dungeon';
@@ -37,7 +37,7 @@ export function frameWidth({ columns, rows }: GridSize): number {
 }
 
 function gridLines(size: GridSize): Drawing {
-  const lines = tilingOf(size).ruling(boxInSquares(size), SQUARE, 'open');
+  const lines = tilingOf(size).ruling(size, boxInSquares(size), SQUARE, 'open');
   return [line(lines, 'rgba(40,56,22,0.26)', 0.6 + frameWidth(size) / 50)];
 }
 
@@ -63,8 +63,33 @@ const LAYERS = [
   trees,
 ];
 
-export function groundDrawing(ground: Ground): Drawing {
-  const layers = LAYERS.flatMap((layer) => layer(ground));
+/** Path data for the edge of a board of hexes, and for the notches between it and its rectangle. */
+export function rimOf(size: GridSize): Record<'edge' | 'notches', string> | null {
+  const tiling = tilingOf(size);
+  if (tiling.isFlush) return null;
+  const [corners = []] = tiling.patchEdges(size, () => true, 0);
+  return {
+    edge: polygon(corners),
+    // Wound against the rectangle, the edge cuts a hole in it.
+    notches: rect(surfaceBox(size, 2), 0, {}).d + polygon(corners.toReversed()),
+  };
+}
+
+/** Dark wood in the notches, so that no part of a hex looks like ground. */
+function inlay(size: GridSize): Drawing {
+  const rim = rimOf(size);
+  if (!rim) return [];
+  return [
+    line(rim.edge, 'rgba(20,25,8,0.2)', 9),
+    path(rim.notches, { fill: '#3f2915' }),
+    line(rim.edge, '#2b1a0c', 3.6),
+    line(rim.edge, '#c9a45c', 1.6),
+  ];
+}
+
+/** `edging` covers whatever terrain runs over the edge of a board of hexes. */
+export function groundDrawing(ground: Ground, edging: Drawing = inlay(ground)): Drawing {
+  const layers = [...LAYERS.flatMap((layer) => layer(ground)), ...edging];
   return [group({ clip: surfaceBox(ground) }, layers)];
 }
 
@@ -75,20 +100,19 @@ export function coordinatesOf(
   cell: number,
   out: number,
 ): (Point & { label: string })[] {
-  const { across, down } = rulersOf(size);
   const [width, height] = [window.width * cell, window.height * cell];
   const shown = (marks: RulerMark[], from: number, length: number): RulerMark[] =>
     marks
       .map(({ label, at }) => ({ label, at: (at / SQUARE - from) * cell }))
       .filter(({ at }) => at >= 0 && at < length);
-  return [
-    ...shown(across, window.x, width).flatMap(({ label, at }) =>
-      [-out, height + out].map((y) => ({ label, x: at, y })),
-    ),
-    ...shown(down, window.y, height).flatMap(({ label, at }) =>
-      [-out, width + out].map((x) => ({ label, x, y: at })),
-    ),
-  ];
+  return [false, true].flatMap((far) => {
+    const { across, down } = rulersOf(size, far);
+    const [x, y] = far ? [width + out, height + out] : [-out, -out];
+    return [
+      ...shown(across, window.x, width).map(({ label, at }) => ({ label, x: at, y })),
+      ...shown(down, window.y, height).map(({ label, at }) => ({ label, x, y: at })),
+    ];
+  });
 }
 
 /** A wooden frame, lettered and numbered, to lie over the ground's edge. */

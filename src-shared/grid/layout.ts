@@ -1,7 +1,7 @@
 import { assertDefined } from '../util/result';
 import { OUTWARDS, type Edge, type Facing } from './facing';
 import { gridOf, type Grid } from './grid';
-import { addressOf, columnName, squareAt, type GridSize, type Square } from './square';
+import { addressOf, columnName, squareAt, type GridSize, type Point, type Square } from './square';
 
 // Rows, lines and areas of squares. Every kind of grid names its squares by column and row and
 // gives their centres, so nothing here depends on the kind.
@@ -19,12 +19,14 @@ export interface RulerMark {
   at: number;
 }
 
-export function rulersOf(board: GridSize): Record<'across' | 'down', RulerMark[]> {
+/** For the top and left edges or, if `far`, the other two. They differ where hexes are staggered. */
+export function rulersOf(board: GridSize, far = false): Record<'across' | 'down', RulerMark[]> {
   const grid = gridOf(board);
+  const end = far ? -1 : 0;
   const centres = rowsOf(board).map((row) => row.map((square) => grid.centreOf(square)));
   return {
-    across: (centres[0] ?? []).map(({ x }, column) => ({ label: columnName(column), at: x })),
-    down: centres.map(([first], row) => ({ label: String(row + 1), at: first?.y ?? 0 })),
+    across: (centres.at(end) ?? []).map(({ x }, column) => ({ label: columnName(column), at: x })),
+    down: centres.map((line, row) => ({ label: String(row + 1), at: line.at(end)?.y ?? 0 })),
   };
 }
 
@@ -77,9 +79,30 @@ export function isOnEdge(board: GridSize, square: Square, edge: Edge): boolean {
 export function facingsTowards(grid: Grid, edge: Edge): Facing[] {
   const [across, down] = OUTWARDS[edge];
   return grid.facings.filter((facing) => {
-    const angle = (grid.angleOf(facing) * Math.PI) / 180;
-    return across * Math.sin(angle) - down * Math.cos(angle) > 0.1;
+    const { x, y } = headingOf(grid, facing);
+    return across * x + down * y > 0.1;
   });
+}
+
+/** The way that a facing points in a drawing, at a length of 1. */
+export function headingOf(grid: Grid, facing: Facing): Point {
+  const angle = (grid.angleOf(facing) * Math.PI) / 180;
+  return { x: Math.sin(angle), y: -Math.cos(angle) };
+}
+
+/** From 0 to 180 degrees. */
+export function angleBetween(one: number, other: number): number {
+  const turn = Math.abs(one - other) % 360;
+  return Math.min(turn, 360 - turn);
+}
+
+/** The facing nearest to an angle or, of two that are as near, both: first the one nearer to `tie`. */
+export function facingsNearest(grid: Grid, angle: number, tie: Facing): Facing[] {
+  const off = (facing: Facing, from: number): number => angleBetween(grid.angleOf(facing), from);
+  const least = Math.min(...grid.facings.map((facing) => off(facing, angle)));
+  return grid.facings
+    .filter((facing) => off(facing, angle) === least)
+    .sort((a, b) => off(a, grid.angleOf(tie)) - off(b, grid.angleOf(tie)));
 }
 
 /**

@@ -1,11 +1,11 @@
 import { commandMark } from '../art/base';
-import { groundFrom, type Base, type Ground, type Scene } from '../art/scene';
+import { exitsOf, groundFrom, type Base, type Ground, type Scene } from '../art/scene';
 import { isPlaced, placedUnits, type Placed } from '../battle/movement/ground';
 import { routesOf } from '../battle/movement/routes';
 import { declaredOrders } from '../battle/sequences/phased';
 import type { Declaration } from '../battle/state/sequence';
 import type { Situation } from '../battle/state/state';
-import { markersOf, typeOf, unitById } from '../battle/state/units';
+import { isJoiner, markersOf, typeOf, unitById } from '../battle/state/units';
 import type { View } from '../battle/view';
 import type { Facing } from '../grid/facing';
 import { gridOf } from '../grid/grid';
@@ -28,7 +28,7 @@ export function baseOf(view: Situation, unit: Placed): Base {
   const { id, name, side, at: square, facing, startSp, acted } = unit;
   return {
     ...{ id, name, side, square, startSp },
-    angle: gridOf(view.board).angleOf(facing),
+    angle: view.ruleset.movement.facing ? gridOf(view.board).angleOf(facing) : null,
     figure: typeOf(view, unit).figure,
     sp: unit.sp,
     markers: markersOf(view, unit).map(({ name, symbol }) => ({ name, symbol })),
@@ -38,12 +38,20 @@ export function baseOf(view: Situation, unit: Placed): Base {
   };
 }
 
+/** In a shared square, commanders come after the units that they have joined. */
+export function basesOf(view: Situation): Base[] {
+  return placedUnits(view)
+    .toSorted((a, b) => Number(isJoiner(view, a)) - Number(isJoiner(view, b)))
+    .map((unit) => baseOf(view, unit));
+}
+
 export function sceneOf(view: View): Scene {
   return {
     ground: sceneryOf(view),
-    bases: placedUnits(view).map((unit) => baseOf(view, unit)),
+    bases: basesOf(view),
     objectives: view.objectives,
     plots: view.plots,
+    exits: exitsOf(view.setting.sides),
   };
 }
 

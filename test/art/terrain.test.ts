@@ -1,11 +1,11 @@
-import { describe, expect, test } from 'vitest';
 import { groundDrawing } from '#shared/art/table';
+import { crossingEnds, riverLinks, roadLinks } from '#shared/art/terrain/links';
 import { patchEdges } from '#shared/art/terrain/patches';
-import { crossingEnds, riverLinks, roadLinks } from '#shared/art/terrain/ways';
 import { tilingOf } from '#shared/art/tilings/tilings';
 import { gridOf } from '#shared/grid/grid';
 import { SQUARE } from '#shared/grid/square';
 import { TERRAIN_LOOKS } from '#shared/rules/schema/looks';
+import { describe, expect, test } from 'vitest';
 import { sketch } from './tables';
 
 describe('roads and rivers', () => {

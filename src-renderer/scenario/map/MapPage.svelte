@@ -7,7 +7,7 @@
   import { SIDES } from '#shared/rules/schema/side';
   import { checkRuleset } from '#shared/rules/validate/ruleset';
   import Board from '../../board/Board.svelte';
-  import { facingFor } from '../../board/arrowKeys';
+  import { edgeFor, facingFor } from '../../board/arrowKeys';
   import type { Choices, Gesture } from '../../board/types';
   import { isFreeKey } from '../../ui/keys';
   import type { Editor } from '../editor.svelte';
@@ -66,9 +66,10 @@
     if (!isFreeKey(event)) return;
     const key = toolKey(event);
     const focused = event.target instanceof HTMLElement ? event.target.dataset.square : undefined;
-    const facing = facingFor(event);
-    if (facing && focused && tool === painter) {
-      const next = nextTowards(board, focused, facing);
+    const edge = event.shiftKey ? edgeFor(event) : undefined;
+    const facing = facingFor(event, gridOf(board), unit?.facing);
+    if (edge && focused && tool === painter) {
+      const next = nextTowards(board, focused, edge);
       isDrawingByKeys = true;
       for (const square of [focused, next]) painter.step({ type: 'reach', square });
       boardView.focusSquare(next);

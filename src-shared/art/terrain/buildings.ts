@@ -1,11 +1,10 @@
-import { gridOf } from '../../grid/grid';
 import type { Point, Square } from '../../grid/square';
 import { noise, oneOf, wobble } from '../noise';
 import { SHADOW, TIMBER } from '../palette';
 import type { Ground } from '../scene';
-import { type Drawing, boxAround, d, ellipse, group, line, path, rect } from '../shapes';
-import { contour, patchEdges, quarters, scatter } from './patches';
-import { crossingEnds } from './ways';
+import { boxAround, d, ellipse, group, line, path, rect, type Drawing } from '../shapes';
+import { crossingEnds } from './links';
+import { builtUp, contour, middleOf, patchEdges, scatter, spanning } from './patches';
 
 type Roof = readonly [lit: string, shaded: string];
 const ROOFS: [Roof, ...Roof[]] = [
@@ -15,7 +14,7 @@ const ROOFS: [Roof, ...Roof[]] = [
   ['#93a0ab', '#64717e'],
 ];
 
-function house(seed: Point, x: number, y: number, salt: number): Drawing {
+function house(seed: Point, salt: number): Drawing {
   const [lit, shaded] = oneOf(ROOFS, seed, salt);
   const half = 15 + wobble(seed, salt + 1, 2);
   const walls = boxAround(0, 0, 2 * half, 21);
@@ -23,8 +22,8 @@ function house(seed: Point, x: number, y: number, salt: number): Drawing {
   const turn = (noise(seed, salt + 2) < 0.5 ? 0 : -90) + wobble(seed, salt + 3, 9);
   const tiles = [-7, -3.5, 3.5, 7].map((row) => d`M${-half} ${row}H${half}`).join('');
   return [
-    group({ x: x + 3, y: y + 3.5, turn }, [rect(walls, 1, { fill: SHADOW })]),
-    group({ x, y, turn }, [
+    group({ x: 3, y: 3.5, turn }, [rect(walls, 1, { fill: SHADOW })]),
+    group({ turn }, [
       rect(walls, 0, { fill: lit }),
       rect({ ...walls, y: 0, height: 10.5 }, 0, { fill: shaded }),
       line(tiles, 'rgba(60,30,15,0.2)', 0.7),
@@ -45,7 +44,7 @@ export function yards(ground: Ground): Drawing {
 }
 
 export function houses(ground: Ground): Drawing {
-  return scatter(ground, ['village'], (seed) => quarters((x, y, salt) => house(seed, x, y, salt)));
+  return builtUp(ground, 'village', house);
 }
 
 export function works(ground: Ground): Drawing {
@@ -103,9 +102,10 @@ function ford(seed: Point): Drawing {
 }
 
 export function crossings(ground: Ground): Drawing {
-  const laid = (square: Square, drawing: Drawing): Drawing => [
-    group({ turn: gridOf(ground).angleOf(crossingEnds(ground, square)[0]) }, drawing),
-  ];
+  const laid = (square: Square, drawing: Drawing): Drawing => {
+    const [from, to] = crossingEnds(ground, square);
+    return [group(spanning(middleOf(ground, from), middleOf(ground, to)), drawing)];
+  };
   return [
     ...scatter(ground, ['ford'], (seed, square) => laid(square, ford(seed))),
     ...scatter(ground, ['bridge'], (_, square) => laid(square, BRIDGE)),

@@ -4,8 +4,6 @@ import { TERRAIN_LOOKS } from '../../rules/schema/looks';
 import { noise, oneOf, wobble } from '../noise';
 import type { Ground } from '../scene';
 import {
-  type Drawing,
-  type Shape,
   circle,
   d,
   ellipse,
@@ -14,6 +12,8 @@ import {
   path,
   polygon,
   rect,
+  type Drawing,
+  type Shape,
 } from '../shapes';
 import { contour, patchEdges, scatter } from './patches';
 
@@ -35,10 +35,11 @@ function clump({ x, y }: Point, radius: number, lobes: number, variety: number):
 }
 
 export function meadow(ground: Ground): Drawing {
-  const { extent, outline } = gridOf(ground);
+  const { extent, outline, shape } = gridOf(ground);
   const tint = path(polygon(outline), { fill: 'rgba(255,255,210,0.06)' });
   const mottle = (seed: Point): Drawing => [
-    ...((seed.x + seed.y) % 2 === 0 ? [tint] : []),
+    // Hexes cannot be chequered.
+    ...(shape === 'square' && (seed.x + seed.y) % 2 === 0 ? [tint] : []),
     ...['rgba(226,222,140,0.11)', 'rgba(70,120,50,0.05)'].map((fill, i) =>
       group({ ...spot(seed, 5 + i, 40), turn: wobble(seed, 7 + i, 30) }, [
         ellipse(0, 0, 42 + wobble(seed, 9 + i, 14), 26, { fill }),

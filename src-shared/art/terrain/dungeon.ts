@@ -1,19 +1,28 @@
 import type { Facing } from '../../grid/facing';
-import { type Grid, gridOf } from '../../grid/grid';
+import { gridOf } from '../../grid/grid';
 import { sideLength } from '../../grid/layout';
-import { type Point, SQUARE, type Square } from '../../grid/square';
+import { SQUARE, type Point, type Square } from '../../grid/square';
 import type { TerrainLook } from '../../rules/schema/looks';
+import { assertDefined } from '../../util/result';
 import { noise, oneOf, wobble } from '../noise';
 import { GOLD, INK } from '../palette';
 import type { Ground } from '../scene';
-import { type Drawing, boxAround, circle, d, group, line, path, polygon, rect } from '../shapes';
-import { bestAxis, lookBeside, scatter, squaresLike } from './patches';
+import { boxAround, circle, d, group, line, path, polygon, rect, type Drawing } from '../shapes';
+import { tilingOf } from '../tilings/tilings';
+import {
+  bestPassage,
+  flanksOf,
+  lookBeside,
+  middleOf,
+  scatter,
+  spanning,
+  squaresLike,
+} from './patches';
 
 const UNDERGROUND: readonly TerrainLook[] = ['floor', 'door', 'wall'];
 const FLAGS = ['#c4b9a2', '#bbb09a', '#cbc1ab', '#b4aa96', '#c0b7a6'] as const;
 const BLOCKS = ['#7c7771', '#6f6b67', '#87817a', '#74706e'] as const;
 const ROCK = '#35323a';
-const THIRD = SQUARE / 3;
 
 /** One path for a whole patch, so that no seam shows between its squares. */
 function patch(ground: Ground, looks: readonly TerrainLook[], fill: string): Drawing {
@@ -25,15 +34,11 @@ function patch(ground: Ground, looks: readonly TerrainLook[], fill: string): Dra
   return squares.length === 0 ? [] : [path(squares.join(''), { fill })];
 }
 
-function flagstones({ outline }: Grid, seed: Point): Drawing {
-  const stones = [-1, 0, 1].flatMap((row) => {
-    const joints = [-50, -17 + wobble(seed, 300 + row, 11), 17 + wobble(seed, 310 + row, 11), 50];
-    return joints.slice(1).map((right, at) => {
-      const left = joints[at] ?? 0;
-      const box = boxAround((left + right) / 2, row * THIRD, right - left - 1.8, THIRD - 1.8);
-      return rect(box, 2.5, { fill: oneOf(FLAGS, seed, 320 + 3 * row + at) });
-    });
-  });
+function flagstones(ground: Ground, seed: Point): Drawing {
+  const { outline } = gridOf(ground);
+  const stones = tilingOf(ground)
+    .flagstones(seed)
+    .map((stone, at) => path(stone, { fill: oneOf(FLAGS, seed, 317 + at) }));
   // The grid's own line is too faint among so many joints.
   stones.push(path(polygon(outline), { stroke: '#6b6252', width: 2.6 }));
   const crack = line('M-9 -8l6 5l-1 5l7 3l3 6M-4 2l-6 3', 'rgba(70,60,45,0.5)', 0.9);
@@ -48,7 +53,7 @@ function flagstones({ outline }: Grid, seed: Point): Drawing {
 export function floors(ground: Ground): Drawing {
   return [
     ...patch(ground, UNDERGROUND, '#8d8370'),
-    ...scatter(ground, ['floor', 'door'], (seed) => flagstones(gridOf(ground), seed)),
+    ...scatter(ground, ['floor', 'door'], (seed) => flagstones(ground, seed)),
   ];
 }
 
@@ -67,9 +72,10 @@ function onOpenSides(ground: Ground, draw: (seed: Point, side: number) => Drawin
 }
 
 function masonry(length: number, seed: Point, side: number): Drawing {
-  const width = length / 5;
-  return [-2, -1, 0, 1, 2].map((at) => {
-    const depth = Math.abs(at) === 2 ? 20 : 17 + wobble(seed, 340 + 20 * at + side, 3);
+  const blocks = length < SQUARE ? [-1, 0, 1] : [-2, -1, 0, 1, 2];
+  const width = length / blocks.length;
+  return blocks.map((at) => {
+    const depth = Math.abs(at) === blocks.at(-1) ? 20 : 17 + wobble(seed, 340 + 20 * at + side, 3);
     const paint = { fill: oneOf(BLOCKS, seed, 400 + 20 * at + side), stroke: INK, width: 1.3 };
     return rect({ x: (at - 0.5) * width, y: -50, width, height: depth }, 2, paint);
   });
@@ -96,8 +102,22 @@ const DOOR: Drawing = [
 
 /** A door hangs between its walls, across the way through. */
 function door(ground: Ground, square: Square): Drawing {
-  const [through] = bestAxis(ground, (side) => Number(!isSolid(ground, square, side)));
-  return [group({ turn: gridOf(ground).angleOf(through) }, DOOR)];
+  const grid = gridOf(ground);
+  const isWall = (side: Facing): boolean => isSolid(ground, square, side);
+  const through = bestPassage(ground, (side) => Number(!isWall(side)), isWall);
+  // A post stands at the middle of one wall, or at the corner where two meet.
+  const post = (flank: Facing[]): Point => {
+    const solid = flank.some(isWall) ? flank.filter(isWall) : flank;
+    const middle = assertDefined(solid[solid.length >> 1], 'a side');
+    const corner = grid.outline[grid.sides.indexOf(middle)];
+    return corner && solid.length === 2 && solid.includes(grid.turn(middle, -1))
+      ? corner
+      : middleOf(ground, middle);
+  };
+  const [one, other] = flanksOf(ground, through);
+  const [right, left] = [post(one), post(other)];
+  const scale = Math.hypot(right.x - left.x, right.y - left.y) / SQUARE;
+  return [group({ ...spanning(right, left), scale }, [group({ turn: -90 }, DOOR)])];
 }
 
 export function walls(ground: Ground): Drawing {

@@ -2,8 +2,8 @@ import type { Point } from '../../grid/square';
 import { noise, wobble } from '../noise';
 import { SHADOW } from '../palette';
 import type { Ground } from '../scene';
-import { type Drawing, boxAround, circle, d, group, line, path, rect, star } from '../shapes';
-import { contour, patchEdges, quarters, scatter } from './patches';
+import { boxAround, circle, d, group, line, path, rect, star, type Drawing } from '../shapes';
+import { builtUp, contour, patchEdges, scatter } from './patches';
 
 const OUTLINE = '#4b4740';
 
@@ -44,15 +44,15 @@ export function pavements(ground: Ground): Drawing {
   ];
 }
 
-function shell(seed: Point, x: number, y: number, salt: number): Drawing {
+function shell(seed: Point, salt: number): Drawing {
   const walls = 'M2 -11H-14V11H-5M3 11H14V-3M-3 -11V-1';
   const turn = 90 * Math.floor(4 * noise(seed, salt)) + wobble(seed, salt + 1, 8);
   const bricks = [0, 1, 2, 3, 4].map(
     (i) => d`M${10 + wobble(seed, salt + 2 + i, 7)} ${-9 + wobble(seed, salt + 9 + i, 6)}l2 1`,
   );
   return [
-    group({ x: x + 2.5, y: y + 3, turn }, [line(walls, SHADOW, 5)]),
-    group({ x, y, turn }, [
+    group({ x: 2.5, y: 3, turn }, [line(walls, SHADOW, 5)]),
+    group({ turn }, [
       rect(boxAround(0, 0, 28, 22), 0, { fill: 'rgba(70,60,50,0.35)' }),
       line('M-11 7L1 1M-8 -6L-5 8M4 -2L11 7', '#4a3826', 1.6),
       line(walls, OUTLINE, 5.2),
@@ -63,7 +63,7 @@ function shell(seed: Point, x: number, y: number, salt: number): Drawing {
 }
 
 export function ruins(ground: Ground): Drawing {
-  return scatter(ground, ['ruins'], (seed) => quarters((x, y, salt) => shell(seed, x, y, salt)));
+  return builtUp(ground, 'ruins', shell);
 }
 
 const DOME: Drawing = [
@@ -82,12 +82,10 @@ const SOLAR_PANELS: Drawing = [
 ];
 
 export function domes(ground: Ground): Drawing {
-  return scatter(ground, ['domes'], (seed) =>
-    quarters((x, y, salt) => [
-      group(
-        { x, y, scale: 1 + wobble(seed, salt, 0.12) },
-        noise(seed, salt + 1) < 0.25 ? SOLAR_PANELS : DOME,
-      ),
-    ]),
-  );
+  return builtUp(ground, 'domes', (seed, salt) => [
+    group(
+      { scale: 1 + wobble(seed, salt, 0.12) },
+      noise(seed, salt + 1) < 0.25 ? SOLAR_PANELS : DOME,
+    ),
+  ]);
 }

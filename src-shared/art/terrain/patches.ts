@@ -1,10 +1,11 @@
 import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
-import { type Point, SQUARE, type Square } from '../../grid/square';
+import { headingOf } from '../../grid/layout';
+import { SQUARE, type Point, type Square } from '../../grid/square';
 import type { TerrainLook } from '../../rules/schema/looks';
 import { wobble } from '../noise';
 import type { Ground } from '../scene';
-import { type Drawing, type Shape, between, d, group } from '../shapes';
+import { between, d, group, type Drawing, type Placing, type Shape } from '../shapes';
 import type { Corner } from '../tilings/tiling';
 import { tilingOf } from '../tilings/tilings';
 
@@ -28,24 +29,67 @@ export function scatter(
   looks: readonly TerrainLook[],
   draw: (seed: Point, square: Square) => Drawing,
 ): Shape[] {
+  const grid = gridOf(ground);
   return squaresLike(ground, looks).map((square) => {
-    const { x, y } = gridOf(ground).centreOf(square);
-    const seed = { x: Math.floor(x / SQUARE), y: Math.floor(y / SQUARE) };
-    return group({ x, y, reach: SQUARE }, draw(seed, square));
+    const cell = grid.cellOf(square);
+    const seed = { x: cell % ground.columns, y: Math.floor(cell / ground.columns) };
+    return group({ ...grid.centreOf(square), reach: SQUARE }, draw(seed, square));
   });
 }
 
-/** One thing in each quarter of a square, which leaves the middle free for a street. */
-export function quarters(draw: (x: number, y: number, salt: number) => Drawing): Drawing {
-  return [-26, 26].flatMap((y) => [-26, 26].flatMap((x) => draw(x, y, 200 + x + 5 * y)));
+/** One thing in each corner of each square of a look, which leaves the middle free for streets. */
+export function builtUp(
+  ground: Ground,
+  look: TerrainLook,
+  draw: (seed: Point, salt: number) => Drawing,
+): Drawing {
+  const { plots } = tilingOf(ground);
+  return scatter(ground, [look], (seed) =>
+    plots.map(({ salt, ...placing }) => group(placing, draw(seed, salt))),
+  );
 }
 
-/** The two opposite sides of a square that together score highest; the first such, on a tie. */
-export function bestAxis(ground: Ground, score: (side: Facing) => number): [Facing, Facing] {
+/** The sides by which a way enters and leaves a square. */
+export type Passage = readonly [Facing, Facing];
+
+/** The sides on each hand of a passage, clockwise. */
+export function flanksOf(ground: Ground, [from, to]: Passage): [Facing[], Facing[]] {
+  const { sides } = gridOf(ground);
+  const [start, end] = [sides.indexOf(from), sides.indexOf(to)];
+  return [sides.slice(start + 1, end), [...sides.slice(end + 1), ...sides.slice(0, start)]];
+}
+
+/**
+ * The way through a square whose ends `score` highest; the first such, on a tie. It had best have
+ * something that it `parts`, such as a river, on both hands. Only in a hex can it bend.
+ */
+export function bestPassage(
+  ground: Ground,
+  score: (side: Facing) => number,
+  parts: (side: Facing) => boolean,
+): Passage {
   const grid = gridOf(ground);
-  const total = (side: Facing): number => score(side) + score(grid.opposite(side));
-  const best = grid.sides.reduce((a, b) => (total(b) > total(a) ? b : a));
-  return [best, grid.opposite(best)];
+  const passages = grid.sides
+    .flatMap((from, at) => grid.sides.slice(at + 1).map((to): Passage => [from, to]))
+    .filter((passage) => flanksOf(ground, passage).every((flank) => flank.length > 0));
+  const total = ([from, to]: Passage): number =>
+    score(from) +
+    score(to) +
+    (to === grid.opposite(from) ? 0.5 : 0) +
+    (flanksOf(ground, [from, to]).every((flank) => flank.some(parts)) ? 2 : 0);
+  return passages.reduce((a, b) => (total(b) > total(a) ? b : a));
+}
+
+/** Places what is drawn upright so that its top points at `from` and its foot at `to`. */
+export function spanning(from: Point, to: Point): Placing {
+  const turn = (Math.atan2(from.x - to.x, to.y - from.y) * 180) / Math.PI;
+  return { ...between(from, to, 0.5), turn };
+}
+
+/** About the centre of its square. */
+export function middleOf(ground: Ground, side: Facing): Point {
+  const { x, y } = headingOf(gridOf(ground), side);
+  return { x: (x * SQUARE) / 2, y: (y * SQUARE) / 2 };
 }
 
 /** The edges of a look's patches, which carry on for `overrun` squares beyond the board. */
@@ -59,9 +103,12 @@ export function contour(edges: Corner[][], inset: number, rough: number, bend: n
   const drift = ({ seed }: Corner, salt: number): number =>
     wobble(seed, salt, rough) + (wobble(seed, salt + 2, rough) * inset) / 36;
   const loops = edges.map((corners) => {
+    // Corners that are closer together, as a hex's are, have less room to wander.
+    const [a, b] = corners;
+    const play = a && b ? Math.hypot(b.x - a.x, b.y - a.y) / SQUARE : 1;
     const points = corners.map((corner) => ({
-      x: corner.x + corner.inward.x * inset + drift(corner, 1),
-      y: corner.y + corner.inward.y * inset + drift(corner, 2),
+      x: corner.x + corner.inward.x * inset + drift(corner, 1) * play,
+      y: corner.y + corner.inward.y * inset + drift(corner, 2) * play,
     }));
     return points.map((point, i) => {
       const from = between(point, points.at(i - 1) ?? point, bend);

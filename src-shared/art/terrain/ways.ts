@@ -1,65 +1,15 @@
 import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
-import type { TerrainLook } from '../../rules/schema/looks';
+import { wobble } from '../noise';
 import type { Ground } from '../scene';
-import { type Drawing, between, d, group, line, path } from '../shapes';
+import { between, circle, d, group, line, path, type Drawing } from '../shapes';
 import type { Gate } from '../tilings/tiling';
 import { tilingOf } from '../tilings/tilings';
-import { bestAxis, lookAt, lookBeside, squaresLike } from './patches';
-
-const WATER: readonly TerrainLook[] = ['river', 'bridge', 'ford'];
-const BUILT_UP: readonly TerrainLook[] = ['village', 'ruins', 'domes'];
-const STREETS: readonly TerrainLook[] = ['road', ...BUILT_UP];
-const PAVED: readonly TerrainLook[] = [...STREETS, 'bridge', 'ford'];
+import { BUILT_UP, PAVED, WATER, isCrossing, isHexLake, riverLinks, roadLinks } from './links';
+import { lookAt, lookBeside, squaresLike } from './patches';
 
 const WANDER = { river: 10, road: 6 };
-
-function isCrossing(look: TerrainLook): boolean {
-  return look === 'bridge' || look === 'ford';
-}
-
-/** The two ends of a bridge or ford: across the river, or failing that along the road. */
-export function crossingEnds(ground: Ground, square: Square): [Facing, Facing] {
-  return bestAxis(ground, (side) => {
-    const look = lookBeside(ground, square, side);
-    return look === 'river' ? -3 : Number(STREETS.includes(look ?? 'open'));
-  });
-}
-
-/** A way that ends at the board's edge runs off it, straight on if it can. */
-function runningOff(ground: Ground, square: Square, links: Facing[]): Facing[] {
-  if (links.length > 1) return links;
-  const grid = gridOf(ground);
-  const exits = grid.sides.filter((side) => grid.step(square, side) === null);
-  const exit = exits.find((side) => links.includes(grid.opposite(side))) ?? exits[0];
-  return exit ? [...links, exit] : links;
-}
-
-/** The sides of a square through which its water flows. */
-export function riverLinks(ground: Ground, square: Square): Facing[] {
-  const { sides } = gridOf(ground);
-  const links = sides.filter((side) => WATER.includes(lookBeside(ground, square, side) ?? 'open'));
-  if (isCrossing(lookAt(ground, square)) && links.length < 2) {
-    const ends = crossingEnds(ground, square);
-    return sides.filter((side) => !ends.includes(side) || links.includes(side));
-  }
-  return runningOff(ground, square, links);
-}
-
-/** The sides of a square through which its road or street leaves. */
-export function roadLinks(ground: Ground, square: Square): Facing[] {
-  const grid = gridOf(ground);
-  const look = lookAt(ground, square);
-  if (isCrossing(look)) return crossingEnds(ground, square);
-  const links = grid.sides.filter((side) => {
-    const next = grid.step(square, side);
-    if (next === null) return false;
-    const there = lookAt(ground, next);
-    return isCrossing(there) ? crossingEnds(ground, next).includes(side) : STREETS.includes(there);
-  });
-  return look === 'road' ? runningOff(ground, square, links) : links;
-}
 
 function curve(from: Gate, to: Gate): string {
   const [a, b] = [from.handle, to.handle];
@@ -79,7 +29,13 @@ function course(ground: Ground, square: Square, links: Facing[], plain: 'river' 
   const [first, second] = links;
   if (!first) return d`M${centre.x - 12} ${centre.y + 3}l24 -6`;
   const street = BUILT_UP.includes(lookAt(ground, square));
-  if (second && links.length === 2 && !street) return curve(gate(first), gate(second));
+  const isLake = plain === 'river' && isHexLake(ground, square);
+  if (second && links.length === 2 && !street && !isLake) {
+    const [from, to] = [gate(first), gate(second)];
+    const isDeck = plain === 'road' && isCrossing(lookAt(ground, square));
+    const isBent = second !== grid.opposite(first);
+    return isDeck && isBent ? d`M${from.x} ${from.y}L${to.x} ${to.y}` : curve(from, to);
+  }
   // A side turning ends on the middle of the way that runs through, wherever that has wandered.
   const main = links.find(runsThrough);
   const middle = main ? between(gate(main).handle, gate(grid.opposite(main)).handle, 0.5) : centre;
@@ -116,12 +72,19 @@ export function roads(ground: Ground): Drawing {
 export function rivers(ground: Ground): Drawing {
   const water = squaresLike(ground, WATER);
   if (water.length === 0) return [];
-  const flow = water
-    .map((square) => course(ground, square, riverLinks(ground, square), 'river'))
-    .join('');
-  const lakes = tilingOf(ground).lakes(gridOf(ground), water);
+  const grid = gridOf(ground);
+  const courses = (squares: Square[]): string =>
+    squares.map((square) => course(ground, square, riverLinks(ground, square), 'river')).join('');
+  const still = new Set(water.filter((square) => isHexLake(ground, square)));
+  const running = courses(water.filter((square) => !still.has(square)));
+  // A bay in each hex of a lake rounds off its shore.
+  const centres = [...still].map((square) => grid.centreOf(square));
+  const bays = centres.map((at) => circle(at.x, at.y, 14 + wobble(at, 1, 4), {}).d);
+  const flow = running + courses([...still]) + bays.join('');
+  const lakes = tilingOf(ground).lakes(grid, grid.shape === 'square' ? water : [...still]);
+  const waves = centres.map((at) => d`M${at.x - 30} ${at.y + wobble(at, 2, 12)}h60`).join('');
   const ripples = (shift: number, dash: number[]): Drawing => [
-    group({ x: shift, y: shift }, [line(flow, 'rgba(235,248,255,0.55)', 1.5, dash)]),
+    group({ x: shift, y: shift }, [line(running + waves, 'rgba(235,248,255,0.55)', 1.5, dash)]),
   ];
   return [
     line(flow, 'rgba(70,105,45,0.3)', 70),

@@ -4,7 +4,7 @@ import { rowsOf } from '../../grid/layout';
 import { SQUARE, type GridSize, type Point, type Square } from '../../grid/square';
 import { assertDefined } from '../../util/result';
 import { wobble } from '../noise';
-import { d } from '../shapes';
+import { boxAround, d, rect } from '../shapes';
 import type { Corner, Tiling } from './tiling';
 
 // In this file a `cell` of type `Point` is a column and a row, which may lie beyond the board.
@@ -77,9 +77,22 @@ function patchEdges(
 }
 
 export const SQUARE_TILING: Tiling = {
+  isFlush: true,
+  room: boxAround(0, 0, SQUARE),
+  plots: [-26, 26].flatMap((y) => [-26, 26].map((x) => ({ x, y, salt: 200 + x + 5 * y }))),
   patchEdges,
 
-  ruling({ x, y, width, height }, cell, ends) {
+  flagstones: (seed) =>
+    [-1, 0, 1].flatMap((row) => {
+      const joints = [-50, -17 + wobble(seed, 300 + row, 11), 17 + wobble(seed, 310 + row, 11), 50];
+      return joints.slice(1).map((right, at) => {
+        const [left, third] = [joints[at] ?? 0, SQUARE / 3];
+        const box = boxAround((left + right) / 2, row * third, right - left - 1.8, third - 1.8);
+        return rect(box, 2.5, {}).d;
+      });
+    }),
+
+  ruling(_, { x, y, width, height }, cell, ends) {
     const slack = ends === 'closed' ? 0.01 : -0.01;
     const lines = (from: number, length: number): number[] =>
       Array.from(

@@ -1,7 +1,7 @@
 import type { Facing } from '../../grid/facing';
 import type { Grid } from '../../grid/grid';
 import type { GridSize, Point, Square } from '../../grid/square';
-import type { Box } from '../shapes';
+import type { Box, Placing } from '../shapes';
 
 /** A corner on the edge of a patch, and the way from there into the patch. */
 export interface Corner extends Point {
@@ -17,11 +17,20 @@ export interface Gate extends Point {
 
 /** How squares of one shape join up in a drawing. All other art asks only the `Grid`. */
 export interface Tiling {
+  /** Squares fill their board's rectangle. Hexes leave notches along its edges. */
+  isFlush: boolean;
+  /** The box about a square's centre in which bases stand, clear of those in the next square. */
+  room: Box;
+  /** Where buildings stand about a square's centre, clear of the streets through its sides. */
+  plots: readonly (Placing & { salt: number })[];
+  /** The outlines of a square's flagstones, about its centre. */
+  flagstones(seed: Point): string[];
   /**
    * Path data for the lines between the squares in a `window`, which is measured in squares, drawn
-   * `cell` to a square from the window's corner. An `open` ruling lacks its right and bottom edges.
+   * `cell` to a square from the window's corner. An `open` ruling lacks the lines along the
+   * window's right and bottom edges.
    */
-  ruling(window: Box, cell: number, ends: 'open' | 'closed'): string;
+  ruling(board: GridSize, window: Box, cell: number, ends: 'open' | 'closed'): string;
   /** Path data for one side of a square `cell` wide, `inset` within it, about its centre. */
   border(side: Facing, cell: number, inset: number): string;
   /**

@@ -1,11 +1,11 @@
 import type { Ground } from '../../art/scene';
-import { type Box, scaled } from '../../art/shapes';
-import { groundDrawing } from '../../art/table';
+import { path, scaled, type Box } from '../../art/shapes';
+import { groundDrawing, rimOf } from '../../art/table';
 import { tilingOf } from '../../art/tilings/tilings';
 import { SQUARE } from '../../grid/square';
 import type { TerrainLook } from '../../rules/schema/looks';
 import { present } from '../../util/words';
-import { type Mark, frame, layer, rule } from '../layout/marks';
+import { BLACK, WHITE, frame, layer, rule, type Mark } from '../layout/marks';
 import { engraved, inColour } from './engrave';
 
 const ROCK = '#a6a6a6';
@@ -18,9 +18,16 @@ export interface TerrainArt {
 
 /** Drawn to be shown with squares `cell` points wide. */
 export function terrainArt(ground: Ground, cell: number, colour: boolean): TerrainArt {
-  const drawing = groundDrawing(ground);
+  const drawing = groundDrawing(ground, []);
   const pen = Math.max(0.5, (0.5 * SQUARE) / cell);
-  return { ground, marks: colour ? inColour(drawing) : engraved(drawing, { pen, mass: ROCK }) };
+  const marks = colour ? inColour(drawing) : engraved(drawing, { pen, mass: ROCK });
+  const rim = rimOf(ground);
+  // Around hexes the paper is left bare, which saves ink.
+  const edging = rim && [
+    path(rim.notches, { fill: WHITE }),
+    path(rim.edge, { stroke: BLACK, width: (1.2 * SQUARE) / cell }),
+  ];
+  return { ground, marks: [...marks, ...(edging ?? [])] };
 }
 
 function reaching(marks: Mark[], box: Box): Mark[] {
@@ -45,9 +52,15 @@ export function throughWindow(marks: Mark[], window: Box, cell: number): Mark {
 
 /** The terrain through a window, with the lines between its squares. */
 export function terrainWindow({ ground, marks }: TerrainArt, window: Box, cell: number): Mark[] {
-  const ruling = tilingOf(ground).ruling(window, cell, 'closed');
-  const lines = ruling && rule(ruling, cell > 100 ? 0.8 : 0.4);
-  return present([throughWindow(marks, window, cell), lines]);
+  const tiling = tilingOf(ground);
+  const ruling = tiling.ruling(ground, window, cell, 'closed');
+  const lines = present([ruling && rule(ruling, cell > 100 ? 0.8 : 0.4)]);
+  // A window cuts through hexes, whose lines would run on beyond it.
+  const clip = scaled({ ...window, x: 0, y: 0 }, cell);
+  return [
+    throughWindow(marks, window, cell),
+    ...(tiling.isFlush ? lines : [layer({ clip }, lines)]),
+  ];
 }
 
 /** One square of a look, for a key. */

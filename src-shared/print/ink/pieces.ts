@@ -1,10 +1,10 @@
 import type { Base } from '../../art/scene';
-import { type Box, boxAround, circle, d, path, rect } from '../../art/shapes';
+import { boxAround, circle, d, path, rect, type Box } from '../../art/shapes';
 import { TROOPS } from '../../art/troops/figures';
 import { SQUARE } from '../../grid/square';
 import type { Figure } from '../../rules/schema/looks';
 import type { Side } from '../../rules/schema/side';
-import { BLACK, type Mark, SMALL_BOLD, WHITE, frame, layer, rule } from '../layout/marks';
+import { BLACK, SMALL_BOLD, WHITE, frame, layer, rule, type Mark } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import { engraved } from './engrave';
 
@@ -54,8 +54,9 @@ export function frontArrow(y: number, size: number): Mark {
 export function mapBase(base: Pick<Base, 'figure' | 'side' | 'angle'>, cell: number): Mark {
   const scale = cell / SQUARE;
   const stand = sideFrame(base.side, boxAround(0, 4, 88, 64), 7);
-  return layer({ turn: base.angle }, [
-    layer({ scale }, [frontArrow(-27, 19), ...stand]),
+  const front = base.angle === null ? [] : [frontArrow(-27, 19)];
+  return layer({ turn: base.angle ?? 0 }, [
+    layer({ scale }, [...front, ...stand]),
     layer({ y: 4 * scale }, [troops(base.figure, base.side, scale)]),
   ]);
 }

@@ -1,8 +1,9 @@
 import { baseDrawing } from '../../../art/base';
-import { markerArtOf } from '../../../art/markers';
+import { markerArtOf, type MarkerArt } from '../../../art/markers';
 import { IVORY } from '../../../art/palette';
 import type { Ground } from '../../../art/scene';
-import { type Box, type Drawing, FONT_FAMILY, type Shape } from '../../../art/shapes';
+import { FONT_FAMILY, rounded, type Box, type Drawing, type Shape } from '../../../art/shapes';
+import { standing } from '../../../art/stacks';
 import { drawingToSvg } from '../../../art/svg';
 import { frameDrawing, frameWidth, groundDrawing, surfaceBox } from '../../../art/table';
 import type { View } from '../../../battle/view';
@@ -10,7 +11,7 @@ import { gridOf } from '../../../grid/grid';
 import type { Point } from '../../../grid/square';
 import { getOrCompute } from '../../../util/memoize';
 import { sceneOf } from '../../scene';
-import { SAMPLE_BOX, type Trace, colouredInks, keyTo, traceLayers } from '../traces';
+import { SAMPLE_BOX, colouredInks, keyTo, traceLayers, type Trace } from '../traces';
 import { Markup, html, tag } from './markup';
 
 const INKS = colouredInks(IVORY);
@@ -62,15 +63,17 @@ export class Atlas {
     const grid = gridOf(ground);
     const detail = ground.columns > WIDEST_NAMED ? 'far' : 'near';
     const { under, over } = traceLayers(grid, traces, INKS);
+    const markers = markerArtOf(scene);
+    const marker = ({ square, drawing }: MarkerArt): Markup =>
+      this.#placed(grid.centreOf(square), drawing);
     const layers = [
       this.#table(ground),
+      markers.under.map(marker),
       inner(under),
-      scene.bases.map((base) =>
-        this.#placed(grid.centreOf(base.square), baseDrawing({ ...base, acted: false }, detail)),
+      standing(ground, scene.bases).map(({ base, spot, at }) =>
+        this.#placed(at, baseDrawing({ ...base, acted: false }, detail, spot)),
       ),
-      markerArtOf(scene).over.map(({ square, drawing }) =>
-        this.#placed(grid.centreOf(square), drawing),
-      ),
+      markers.over.map(marker),
       inner(over),
     ];
     const map = picture(surfaceBox(ground, frameWidth(ground)), caption, html`${layers}`);
@@ -93,7 +96,9 @@ export class Atlas {
 
   #placed({ x, y }: Point, drawing: Drawing): Markup {
     const pieces = drawing.map((shape) => this.#piece(shape));
-    return html`<g transform="translate(${x} ${y})">${this.#shared(html`${pieces}`)}</g>`;
+    return html`<g transform="translate(${rounded(x)} ${rounded(y)})"
+      >${this.#shared(html`${pieces}`)}</g
+    >`;
   }
 
   /** A group is shared apart from its placing, so that troops are drawn once for all their facings. */
