@@ -26,7 +26,7 @@ export default defineConfig({
             groups: [
               { name: 'util', test: /src-shared[\\/]util[\\/](?!json|encoding)/ },
               { name: 'zod', test: /node_modules[\\/]zod[\\/]/ },
-              { name: 'rules', test: /src-shared[\\/]files[\\/]shipped/ },
+              { name: 'rules', test: /src-shared[\\/]files[\\/]shippedRules/ },
             ],
           },
         },

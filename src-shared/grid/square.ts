@@ -39,28 +39,27 @@ export function columnName(column: number): string {
 
 // Every name is made once, so that the rules neither build nor parse strings.
 const SPAN = LIMITS.largestBoard;
-const NAMES: Square[] = [];
-const ADDRESSES = new Map<string, Address>();
+const ADDRESSES = Object.create(null) as Record<string, Address | undefined>;
 for (let row = 0; row < SPAN; row++) {
   for (let column = 0; column < SPAN; column++) {
-    const name = `${columnName(column)}${row + 1}`;
-    NAMES.push(name);
-    ADDRESSES.set(name, { column, row });
+    ADDRESSES[`${columnName(column)}${row + 1}`] = { column, row };
   }
 }
+/** The engine keeps one copy of each key of an object, so these compare without reading a letter. */
+const NAMES: Square[] = Object.keys(ADDRESSES);
 
 /** Reads a name as people type it: `c4` is `C4`. */
 export function parseSquare(text: string): Square | null {
   const name = text.trim().toUpperCase();
-  return ADDRESSES.has(name) ? name : null;
+  return name in ADDRESSES ? name : null;
 }
 
 export function findAddress(name: string): Address | undefined {
-  return ADDRESSES.get(name);
+  return ADDRESSES[name];
 }
 
 export function addressOf(square: Square): Address {
-  return ADDRESSES.get(square) ?? assertDefined<Address>(null, `a square, not ${square}`);
+  return ADDRESSES[square] ?? assertDefined<Address>(null, `a square, not ${square}`);
 }
 
 /** `null` off the board. */

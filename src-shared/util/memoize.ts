@@ -27,10 +27,15 @@ export function recentValues<V>(most: number): Recent<V> {
 /** Remembers one value for each object, which must never change in place, for as long as it lives. */
 export function memoize<T extends object, V>(make: (key: T) => V): (key: T) => V {
   const values = new WeakMap<T, V>();
+  // Most calls are for the same ruleset or board as the one before, and comparing beats a look-up.
+  let lastKey: T | undefined;
+  let lastValue: V | undefined;
   return (key) => {
+    if (key === lastKey) return lastValue as V;
     let value = values.get(key);
     if (value === undefined) values.set(key, (value = make(key)));
-    return value;
+    lastKey = key;
+    return (lastValue = value);
   };
 }
 

@@ -32,8 +32,8 @@ export function measure(cli: string, words: string[]): Measured {
   return { output: run.stdout, seconds, cpuSeconds, megabytes: maxRSS / 1024 };
 }
 
-export function timeOf({ seconds, cpuSeconds }: Pick<Measured, 'seconds' | 'cpuSeconds'>): string {
-  return `${seconds.toFixed(2)} s, with ${cpuSeconds.toFixed(2)} s of processor time`;
+export function timeOf({ seconds, cpuSeconds }: Pick<Measured, 'seconds' | 'cpuSeconds'>, digits = 2): string {
+  return `${seconds.toFixed(digits)} s, with ${cpuSeconds.toFixed(digits)} s of processor time`;
 }
 
 /** It is deleted when the benchmark ends. */

@@ -1,4 +1,4 @@
-import { shippedCharts } from '#shared/files/shipped';
+import { shippedCharts } from '#shared/files/shippedRules';
 import { type Actor, type Chart, phasePlan } from '#shared/rules/schema/chart';
 import { type Result, fail, ok } from '#shared/util/result';
 import { counted } from '#shared/util/words';

@@ -1,6 +1,6 @@
 import type { CombatRules } from '#shared/combat/mechanic';
 import type { Table } from '#shared/combat/mechanics';
-import { shippedTable, shippedTables, standardRuleset } from '#shared/files/shipped';
+import { shippedTable, shippedTables, standardRuleset } from '#shared/files/shippedRules';
 import type { LoneNumber } from '#shared/import/tables/cells';
 import type { Reading } from '#shared/import/tables/kinds';
 import type { Marker } from '#shared/rules/schema/ruleset';

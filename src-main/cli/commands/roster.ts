@@ -55,7 +55,7 @@ function asText(units: ReturnType<typeof unitOf>[]): string {
 }
 
 async function roster(file: string, options: RosterOptions): Promise<void> {
-  const { standardRuleset } = await import('#shared/files/shipped');
+  const { standardRuleset } = await import('#shared/files/shippedRules');
   const { importRoster } = await import('#shared/import/roster/read');
   const { readSource } = await import('./sources');
   const { name, encoding, columns, saves } = options;

@@ -6,7 +6,7 @@ import { type OneRollTable, type PowerRow, powerRow } from '#shared/combat/oneRo
 import { parseExpression } from '#shared/dice/expression';
 import { seededChance } from '#shared/dice/generator';
 import { rollOut } from '#shared/dice/roll';
-import { shippedTables } from '#shared/files/shipped';
+import { shippedTables } from '#shared/files/shippedRules';
 import { isRemarkHeading } from '#shared/import/tables/headings';
 import { LIMITS } from '#shared/util/limits';
 import { type Result, fail, ok } from '#shared/util/result';

@@ -130,7 +130,9 @@ const BUILT_IN_KEYS = Object.fromEntries(
 
 function changesTo(pool: string | undefined, at: Circumstances): PoolModifier[] {
   const changes: PoolModifier[] = [];
-  for (const modifier of modifiersByPool(at.view.ruleset).get(pool ?? '') ?? []) {
+  const modifiers = modifiersByPool(at.view.ruleset).get(pool ?? '');
+  if (!modifiers) return changes;
+  for (const modifier of modifiers) {
     const change = changeBy(modifier, at);
     if (change) changes.push(change);
   }

@@ -282,8 +282,17 @@ class Compiler {
       const number = givesNumber ? (numberInCell(own) ?? 0) : 0;
       return { row, column, text, number, consequence: this.consequence(effects) };
     };
+    // The odds read the same few totals many thousands of times. The first key is the shift.
+    const rows = new Map<number, Map<number, number>>();
+    const rowAt = (total: number, shift: number): number =>
+      rows.get(shift)?.get(total) ??
+      getOrCompute(
+        getOrCompute(rows, shift, () => new Map<number, number>()),
+        total,
+        () => shiftedRow(table, total, shift),
+      );
     const cell = (total: number, slots: Slots): ReadCell => {
-      const row = shiftedRow(table, total, rowShift(slots));
+      const row = rowAt(total, rowShift(slots));
       const column = Math.max(0, Math.min(width - 1, columnAt(slots) + columnShift(slots)));
       return (cells[(row + 1) * width + column] ??= makeCell(row, column));
     };

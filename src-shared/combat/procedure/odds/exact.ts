@@ -23,21 +23,20 @@ import {
   type Sequel,
   type Slots,
 } from '../program';
-import { HandfulOdds, type Fork } from './handfuls';
+import { HandfulOdds } from './handfuls';
 import { OutcomeList } from './outcomes';
+import type { Tallies } from './tallies';
+import { Worlds, type World } from './worlds';
 
 // The exact odds: the twin of `resolve.ts`, which follows every way that a step can go at once.
 // Before each step that forks, the ways that agree on all that is still needed are merged.
-
-/** One way that the steps have gone so far. */
-interface World extends Fork {
-  outcome: number;
-}
 
 /** The steps up to `end`, and the slots that are needed from there on. */
 interface Stage {
   end: number;
   needed: number[];
+  /** For a stage of one step that forks: the handfuls that it uses. */
+  handfuls: number[] | null;
 }
 
 export interface Efforts {
@@ -69,15 +68,22 @@ function forks(program: Program, step: Instruction): boolean {
 
 const stagesOf = memoize((program: Program): Stage[] => {
   const { instructions } = program;
-  const ends = [
-    ...instructions.filter((step) => forks(program, step)).map(({ at }) => at),
-    instructions.length,
-  ];
-  return ends.map((end) => {
+  const stageTo = (end: number, handfuls: Stage['handfuls'] = null): Stage => {
     const read = instructions.slice(end).flatMap(({ reads }) => reads);
-    return { end, needed: [...new Set(read)].filter((slot) => slot < instructions.length) };
-  });
+    const needed = [...new Set(read)].filter((slot) => slot < instructions.length);
+    return { end, needed, handfuls };
+  };
+  const stages = instructions
+    .filter((step) => forks(program, step))
+    .flatMap(({ at, handfuls }) => [stageTo(at), stageTo(at + 1, handfuls)]);
+  return [...stages, stageTo(instructions.length)];
 });
+
+/** Handfuls of many sizes give the same totals, so their worlds are best merged straight afterwards. */
+function areVaried(worlds: readonly World[], handfuls: readonly number[]): boolean {
+  const sizes = (slot: number): number => new Set(worlds.map(({ slots }) => slots[slot])).size;
+  return worlds.length > 2 && handfuls.some((slot) => sizes(slot) > 2);
+}
 
 /** Kept from one question to the next, since most have the same outcomes. */
 const outcomeLists = new WeakMap<Program, OutcomeList>();
@@ -85,8 +91,9 @@ const outcomeLists = new WeakMap<Program, OutcomeList>();
 class Count {
   margin = 0;
   readonly handfuls: HandfulOdds;
-  private stage: Stage = { end: 0, needed: [] };
-  private reached = new Map<number | string, World>();
+  /** Where the stage in hand ends, and the worlds that have got there. */
+  private end = 0;
+  private reached = new Worlds([]);
   private readonly sequelOdds = new Map<Sequel, Map<number, number>[]>();
 
   constructor(
@@ -102,11 +109,12 @@ class Count {
   run(inputs: readonly number[], watched: number[]): World[] {
     let worlds = [{ slots: startingSlots(this.program, inputs), chance: 1, outcome: 0 }];
     let start = 0;
-    for (const { end, needed } of stagesOf(this.program)) {
-      this.stage = { end, needed: [...needed, ...watched] };
-      this.reached = new Map();
+    for (const { end, needed, handfuls } of stagesOf(this.program)) {
+      if (handfuls && !areVaried(worlds, handfuls)) continue;
+      this.end = end;
+      this.reached = new Worlds([...needed, ...watched]);
       for (const { slots, outcome, chance } of worlds) this.follow(start, slots, outcome, chance);
-      [worlds, start] = [[...this.reached.values()], end];
+      [worlds, start] = [this.reached.all, end];
     }
     return worlds;
   }
@@ -114,10 +122,11 @@ class Count {
   /** Takes one world from a step to the end of the stage. It may change `slots`. */
   private follow(from: number, slots: number[], outcome: number, chance: number): void {
     const { instructions } = this.program;
+    const { outcomes, end } = this;
     if ((this.budget.left -= WORLD_COST) < 0) return;
     for (
       let at = from, step = instructions[at];
-      step && at < this.stage.end;
+      step && at < end;
       step = instructions[++at]
     ) {
       if (step.when && !step.when(slots)) {
@@ -139,23 +148,29 @@ class Count {
         } else return this.rollOnTable(step, { slots, outcome, chance });
         if (consequence.sequels.length > 0)
           return this.suffer(at, consequence, times, { slots, outcome, chance });
-        outcome = this.outcomes.join(outcome, this.outcomes.of(consequence.sure, times));
+        if (times > 0) outcome = outcomes.join(outcome, outcomes.of(consequence.sure, times));
       } else {
         const ways = this.handfuls.perform(step, slots);
         if (!ways) continue;
+        if (!Array.isArray(ways)) return this.followEach(at + 1, ways, { slots, chance, outcome });
         for (const way of ways) this.follow(at + 1, way.slots, outcome, chance * way.chance);
         return;
       }
     }
-    this.arrive(slots, outcome, chance);
+    this.reached.add(slots, outcome, chance);
   }
 
-  private arrive(slots: number[], outcome: number, chance: number): void {
-    let key: number | string = outcome;
-    for (const slot of this.stage.needed) key = `${key} ${slots[slot]}`;
-    const same = this.reached.get(key);
-    if (same) same.chance += chance;
-    else this.reached.set(key, { slots, chance, outcome });
+  /** Goes on from a step once for each set of totals. */
+  private followEach(from: number, { steps, totals, chances }: Tallies, world: World): void {
+    const { slots, outcome, chance } = world;
+    const isLast = from === this.end;
+    if (isLast) this.budget.left -= chances.length * WORLD_COST;
+    for (let way = 0, next = 0; way < chances.length; way++) {
+      for (let at = 0; at < steps.length; at++) slots[steps[at] ?? 0] = totals[next++] ?? 0;
+      const share = chance * (chances[way] ?? 0);
+      if (isLast) this.reached.add(slots, outcome, share);
+      else this.follow(from, slots.slice(), outcome, share);
+    }
   }
 
   private rollOnTable(step: InstructionOf<'read'>, { slots, outcome, chance }: World): void {

@@ -13,13 +13,26 @@ export interface DiceTally {
   worth: number[];
   /** Only where nothing cancels. */
   keeping: Keeping | null;
+  /** Any higher total is given as this. */
+  ceiling: number;
 }
 
 export interface Tallied {
   /** For each handful, the chance of each face. */
   chances: [number[], number[]];
-  counts: [number, number];
   tallies: DiceTally[];
+  /** The same for any two that can share their work. */
+  key: string;
+}
+
+export function talliedAs(chances: Tallied['chances'], tallies: DiceTally[]): Tallied {
+  return { chances, tallies, key: JSON.stringify([chances, tallies]) };
+}
+
+/** For each way that the dice can fall: its chance, and in `totals` a number for each tally. */
+export interface TallyOdds {
+  totals: number[];
+  chances: number[];
 }
 
 /** The totals that some dice can give. All of a roll's totals are packed into one number. */
@@ -29,6 +42,8 @@ interface Totals {
   work: number;
   /** Work is charged once to each budget, kept or not, so that no answer depends on an earlier question. */
   paidBy: Budget | null;
+  /** Made when they are first asked for as a whole roll's. */
+  odds: TallyOdds | null;
 }
 
 /** Tallies are the digits of a packed number. Each runs from `least`, and has `size` values. */
@@ -36,30 +51,39 @@ interface Digit {
   least: number;
   size: number;
   place: number;
+  /** The digit at its tally's ceiling. */
+  highest: number;
 }
+
+/** How many dice each handful has. */
+type Counts = readonly [number, number];
 
 const MOST_PACKED = 1 << 20;
 /** Handfuls whose sizes round up to the same multiple of this share their work. */
 const SHARED_SIZES = 12;
 
 let scratch = new Float64Array(0);
-const studies = recentValues<Totals[]>(24);
+const studies = recentValues<Study>(24);
 
 /** The chance that so many of `dice` show a face, for each number from 0. */
-export function binomial(dice: number, chance: number): number[] {
-  const chances: number[] = [];
-  for (let hits = 0, ways = 1; hits <= dice; ways = (ways * (dice - hits)) / ++hits) {
-    chances.push(ways * chance ** hits * (1 - chance) ** (dice - hits));
+export function binomial(dice: number, chance: number): Float64Array {
+  const chances = new Float64Array(dice + 1);
+  if (chance === 0 || chance === 1) chances[dice * chance] = 1;
+  else {
+    for (let hits = 0, ways = 1; hits <= dice; ways = (ways * (dice - hits)) / ++hits) {
+      chances[hits] = ways * chance ** hits * (1 - chance) ** (dice - hits);
+    }
   }
   return chances;
 }
 
 function digitsOf(tallies: readonly DiceTally[], dice: number): Digit[] {
   let place = 1;
-  return tallies.map(({ worth, keeping }) => {
+  return tallies.map(({ worth, keeping, ceiling }) => {
     const most = Math.max(0, Math.min(dice, keeping?.count ?? dice));
     const least = most * Math.min(0, ...worth);
-    const digit = { least, size: most * Math.max(0, ...worth) - least + 1, place };
+    const size = most * Math.max(0, ...worth) - least + 1;
+    const digit = { least, size, place, highest: Math.min(size, ceiling - least) };
     place *= digit.size;
     return digit;
   });
@@ -70,81 +94,129 @@ function kept(dice: number, { end, count }: Keeping, below: number, above: numbe
   return Math.max(0, Math.min(dice, count - (end === 'highest' ? above : below)));
 }
 
-/** Gives each set of totals with its chance, or `false` if they are too many to pack. */
-export function tallyFaceByFace(
-  { chances, counts, tallies }: Tallied,
-  budget: Budget,
-  each: (totals: readonly number[], chance: number) => void,
-): boolean {
-  const room = Math.ceil(Math.max(1, ...counts) / SHARED_SIZES) * SHARED_SIZES;
-  const digits = digitsOf(tallies, room);
-  const size = digits.reduce((product, digit) => product * digit.size, 1);
-  if (size > MOST_PACKED) return false;
-  if (scratch.length < size) scratch = new Float64Array(size);
-  const zero = sum(digits.map(({ least, place }) => -least * place));
-  const nothing: Totals = {
-    packed: Int32Array.of(zero),
-    chances: Float64Array.of(1),
-    work: 0,
-    paidBy: null,
-  };
-  const isKeeping = tallies.some(({ keeping }) => keeping);
-  const known = studies(JSON.stringify([chances, tallies, isKeeping ? counts : room]), () => []);
-  const placeOf = (face: number, ours: number, theirs: number): number =>
-    (face * (room + 1) + ours) * (room + 1) + theirs;
+/** The totals of some dice, for every number of them up to `room`, worked out as they are wanted. */
+class Study {
+  readonly digits: Digit[];
+  readonly size: number;
+  private readonly known: Totals[] = [];
+  private readonly nothing: Totals;
+  /** By handful and face: the chance that a die shows the face, given that it shows none higher. */
+  private readonly shares: number[][];
+
+  /** `whole` is the size of the first handful, which matters only where some dice are kept. */
+  constructor(
+    private readonly tallied: Tallied,
+    private readonly room: number,
+    private readonly whole: number,
+  ) {
+    this.digits = digitsOf(tallied.tallies, room);
+    this.size = this.digits.reduce((product, digit) => product * digit.size, 1);
+    const packed = Int32Array.of(sum(this.digits.map(({ least, place }) => -least * place)));
+    this.nothing = { packed, chances: Float64Array.of(1), work: 0, paidBy: null, odds: null };
+    this.shares = tallied.chances.map((own) =>
+      own.map((chance, face) => (face === 0 ? 1 : chance / (sum(own.slice(0, face + 1)) || 1))),
+    );
+  }
+
+  /** `null` if the budget runs out. */
+  totalsOf([first, second]: Counts, budget: Budget): Totals | null {
+    if (scratch.length < this.size) scratch = new Float64Array(this.size);
+    let totals = this.nothing;
+    const last = this.tallied.chances[0].length - 1;
+    for (let face = 0; face <= last; face++) {
+      for (let ours = face === last ? first : 0; ours <= first; ours++) {
+        for (let theirs = face === last ? second : 0; theirs <= second; theirs++) {
+          totals = this.known[this.placeOf(face, ours, theirs)] ??= this.upTo(face, ours, theirs);
+          if (totals.paidBy !== budget) budget.left -= totals.work;
+          totals.paidBy = budget;
+          if (budget.left < 0) return null;
+        }
+      }
+    }
+    return totals;
+  }
+
+  private placeOf(face: number, ours: number, theirs: number): number {
+    return (face * (this.room + 1) + ours) * (this.room + 1) + theirs;
+  }
 
   /** The totals of so many dice of each handful, given that none shows a face above this one. */
-  function totalsUpTo(face: number, ours: number, theirs: number): Totals {
-    const [first = [], second = []] = [ours, theirs].map((dice, handful) => {
-      const lower = chances[handful]?.slice(0, face + 1) ?? [];
-      return binomial(dice, face === 0 ? 1 : (lower.at(-1) ?? 0) / (sum(lower) || 1));
-    });
+  private upTo(face: number, ours: number, theirs: number): Totals {
+    const first = binomial(ours, this.shares[0]?.[face] ?? 0);
+    const second = binomial(theirs, this.shares[1]?.[face] ?? 0);
     const touched: number[] = [];
-    let work = 0;
+    let work = 50;
     for (let a = 0; a <= ours; a++) {
       for (let b = 0; b <= theirs; b++) {
         const chance = (first[a] ?? 0) * (second[b] ?? 0);
         if (chance === 0) continue;
-        let shift = 0;
-        tallies.forEach(({ handful, worth, keeping }, at) => {
-          const left = Math.max(0, handful === 0 ? a - b : b - a);
-          const dice = keeping ? kept(left, keeping, ours - a, counts[0] - ours) : left;
-          shift += dice * (worth[face] ?? 0) * (digits[at]?.place ?? 0);
-        });
-        const rest =
-          face === 0 ? nothing : (known[placeOf(face - 1, ours - a, theirs - b)] ?? nothing);
-        addShifted(rest, shift, chance, touched);
+        const lower = face > 0 ? this.known[this.placeOf(face - 1, ours - a, theirs - b)] : null;
+        const rest = lower ?? this.nothing;
+        addShifted(rest, this.worthOf(face, a - b, ours), chance, touched);
         work += rest.packed.length + 10;
       }
     }
-    const found = new Float64Array(touched.length);
-    touched.forEach((packed, at) => {
-      found[at] = scratch[packed] ?? 0;
-      scratch[packed] = 0;
-    });
-    return { packed: Int32Array.from(touched), chances: found, work: work + 50, paidBy: null };
+    return { packed: new Int32Array(touched), chances: takeFromScratch(touched), work, paidBy: null, odds: null };
   }
 
-  let totals = nothing;
-  const last = chances[0].length - 1;
-  for (let face = 0; face <= last; face++) {
-    for (let ours = face === last ? counts[0] : 0; ours <= counts[0]; ours++) {
-      for (let theirs = face === last ? counts[1] : 0; theirs <= counts[1]; theirs++) {
-        totals = known[placeOf(face, ours, theirs)] ??= totalsUpTo(face, ours, theirs);
-        if (totals.paidBy !== budget) budget.left -= totals.work;
-        totals.paidBy = budget;
-        if (budget.left < 0) return true;
-      }
+  /** What one face adds to the packed totals, where the first handful has `lead` more of it. */
+  private worthOf(face: number, lead: number, ours: number): number {
+    const { tallies } = this.tallied;
+    let packed = 0;
+    for (let at = 0, tally = tallies[0]; tally; tally = tallies[++at]) {
+      const left = Math.max(0, tally.handful === 0 ? lead : -lead);
+      const dice = tally.keeping ? kept(left, tally.keeping, ours - lead, this.whole - ours) : left;
+      packed += dice * (tally.worth[face] ?? 0) * (this.digits[at]?.place ?? 0);
     }
+    return packed;
   }
-  const unpacked = digits.map(() => 0);
-  totals.packed.forEach((packed, at) => {
-    digits.forEach(({ least, size, place }, tally) => {
-      unpacked[tally] = (Math.floor(packed / place) % size) + least;
-    });
-    each(unpacked, totals.chances[at] ?? 0);
-  });
-  return true;
+}
+
+/** `null` if the totals are too many to pack. With the budget spent, there are no ways at all. */
+export function tallyFaceByFace(tallied: Tallied, counts: Counts, budget: Budget): TallyOdds | null {
+  const { key, tallies } = tallied;
+  const room = Math.ceil(Math.max(1, ...counts) / SHARED_SIZES) * SHARED_SIZES;
+  const whole = tallies.some(({ keeping }) => keeping) ? counts[0] : 0;
+  const study = studies(`${room} ${whole} ${key}`, () => new Study(tallied, room, whole));
+  if (study.size > MOST_PACKED) return null;
+  const totals = study.totalsOf(counts, budget);
+  if (!totals) return { totals: [], chances: [] };
+  budget.left -= totals.packed.length * tallies.length;
+  return (totals.odds ??= unpacked(totals, study.digits));
+}
+
+/** Totals that are the same once they are held to their ceilings are given once. */
+function unpacked({ packed, chances }: Totals, digits: readonly Digit[]): TallyOdds {
+  const odds: TallyOdds = { totals: [], chances: [] };
+  const touched: number[] = [];
+  for (let at = 0; at < packed.length; at++) {
+    const own = packed[at] ?? 0;
+    let held = 0;
+    for (let tally = 0, digit = digits[0]; digit; digit = digits[++tally]) {
+      held += Math.min(((own / digit.place) | 0) % digit.size, digit.highest) * digit.place;
+    }
+    if (scratch[held] === 0) touched.push(held);
+    scratch[held] = (scratch[held] ?? 0) + (chances[at] ?? 0);
+  }
+  for (let at = 0; at < touched.length; at++) {
+    const held = touched[at] ?? 0;
+    for (let tally = 0, digit = digits[0]; digit; digit = digits[++tally]) {
+      odds.totals.push((((held / digit.place) | 0) % digit.size) + digit.least);
+    }
+    odds.chances.push(scratch[held] ?? 0);
+    scratch[held] = 0;
+  }
+  return odds;
+}
+
+function takeFromScratch(touched: readonly number[]): Float64Array {
+  const taken = new Float64Array(touched.length);
+  for (let at = 0; at < touched.length; at++) {
+    const place = touched[at] ?? 0;
+    taken[at] = scratch[place] ?? 0;
+    scratch[place] = 0;
+  }
+  return taken;
 }
 
 /** The inner loop, in a function of its own so that it is compiled early. */

@@ -4,7 +4,7 @@ import { getOrCompute } from '../../../util/memoize';
 import type { Budget, Pools } from '../../groups/grouping';
 import { countHands } from '../../groups/lattice';
 import type { Forecast } from '../../mechanic';
-import { cancelFaces, faceKey, keptDice, passes, pipsOf, totalPips, type DieKind } from '../faces';
+import { cancelFaces, faceKey, keptDice, passes, totalPips, type DieKind } from '../faces';
 import {
   isReady,
   mostDice,
@@ -13,7 +13,8 @@ import {
   type Program,
   type Slots,
 } from '../program';
-import { binomial, tallyFaceByFace, type DiceTally } from './faceByFace';
+import { binomial } from './faceByFace';
+import { Tallier, dieKey, sortFaces, type Tallies, type UnseenDice } from './tallies';
 
 // What is known of each handful while the odds are counted. Dice stay unseen for as long as they
 // can. They are then tallied face by face, and are listed roll by roll only as a last resort.
@@ -24,12 +25,8 @@ export interface Fork {
   chance: number;
 }
 
-interface Unseen {
-  die: DieKind;
+interface Unseen extends UnseenDice {
   dice: null;
-  count: number;
-  /** Of each of the die's distinct faces. A reroll changes them. */
-  chances: number[];
   /** How many dice of the same kind have cancelled against it, where it is next to be grouped. */
   against: number;
 }
@@ -53,15 +50,18 @@ export class HandfulOdds {
   /** The first roll that had to be held to the limit of a handful. */
   overLimit: Forecast['overLimit'];
   private readonly known: (Unseen | Seen | undefined)[] = [undefined];
+  private readonly tallier: Tallier;
   private readonly places = new Map<string, number>();
 
   constructor(
     private readonly program: Program,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.tallier = new Tallier(program, budget);
+  }
 
   /** Does a step to `slots` and gives `null`, or else gives the ways in which it can go. */
-  perform(step: DiceStep, slots: number[]): Fork[] | null {
+  perform(step: DiceStep, slots: number[]): Fork[] | Tallies | null {
     if (step.do === 'roll') return this.roll(step, slots);
     const handful = this.at(slots, step.dice);
     if (!handful) return null;
@@ -72,7 +72,7 @@ export class HandfulOdds {
       return null;
     }
     return (
-      this.tally(step, [handful], slots) ??
+      this.tally(step, slots, handful) ??
       this.reveal(step.dice, step.at, { slots, chance: 1 }).map((fork) => {
         this.perform(step, fork.slots);
         return fork;
@@ -105,14 +105,10 @@ export class HandfulOdds {
 
   /** Equal handfuls get one place, so that the ways that lead to them can be merged. */
   private placeOf(handful: Unseen | Seen): number {
-    const state = handful.dice
-      ? handful.dice.toSorted().join('\n')
-      : `? ${handful.count} ${handful.against} ${handful.chances === handful.die.chances || handful.chances.join()}`;
-    return getOrCompute(
-      this.places,
-      `${handful.die.key} ${state}`,
-      () => this.known.push(handful) - 1,
-    );
+    const key = handful.dice
+      ? `${handful.die.key} ${handful.dice.toSorted().join('\n')}`
+      : `? ${handful.count} ${handful.against} ${dieKey(handful)}`;
+    return getOrCompute(this.places, key, () => this.known.push(handful) - 1);
   }
 
   private usersFrom(slot: number, now: number): Instruction[] {
@@ -153,7 +149,7 @@ export class HandfulOdds {
     step: InstructionOf<'cancel'>,
     ours: Unseen | Seen,
     slots: number[],
-  ): Fork[] | null {
+  ): Fork[] | Tallies | null {
     const theirs = this.at(slots, step.against);
     if (!theirs) return null;
     const later = step.handfuls.flatMap((slot) => this.usersFrom(slot, step.at + 1));
@@ -169,7 +165,7 @@ export class HandfulOdds {
       slots[next.dice] = this.placeOf({ ...grouped, against: other.count });
       return null;
     }
-    const tallied = !ours.dice && !theirs.dice && this.tally(step, [ours, theirs], slots);
+    const tallied = !ours.dice && !theirs.dice && this.tally(step, slots, ours, theirs);
     if (tallied) return tallied;
     return this.reveal(step.dice, step.at, { slots, chance: 1 })
       .flatMap((fork) => this.reveal(step.against, step.at, fork))
@@ -191,57 +187,19 @@ export class HandfulOdds {
   ): number {
     if (step.do === 'sum') return totalPips(keptDice(dice, step.keeping(slots)));
     const test = step.test(slots);
-    return this.held(step, dice.filter((face) => passes(test, face)).length);
+    const passed = dice.filter((face) => passes(test, face)).length;
+    return Math.min(passed, this.program.ceilings[step.at] ?? passed);
   }
 
-  private held({ at, do: does }: Instruction, value: number): number {
-    return does === 'count' ? Math.min(value, this.program.ceilings[at] ?? value) : value;
-  }
-
-  /** Settles all that is left to do with one handful, or two that cancel. `null` if it cannot be yet. */
-  private tally(
-    step: Instruction,
-    handfuls: [Unseen] | [Unseen, Unseen],
-    slots: number[],
-  ): Fork[] | null {
-    const [ours, theirs] = handfuls;
-    const users = step.handfuls.flatMap((slot) => this.usersFrom(slot, step.at + (theirs ? 1 : 0)));
-    const scores = users.filter((one) => one.do === 'count' || one.do === 'sum');
-    if (scores.length < users.length || !scores.every((one) => isReady(this.program, one, step.at)))
-      return null;
-    const keepings = scores.map((one) => (one.do === 'sum' ? one.keeping(slots) : null));
-    if (theirs && keepings.some(Boolean)) return null;
-
-    const worthsOf = (face: DieFace): number[] =>
-      scores.map((one) =>
-        one.do === 'sum' ? pipsOf(face) : Number(passes(one.test(slots), face)),
-      );
-    // Faces that cancel must be kept apart. Otherwise those that are worth the same are one.
-    const sorts = sortFaces(handfuls, (face) => (theirs ? faceKey(face) : worthsOf(face).join()));
-    const worths = sorts.faces.map(worthsOf);
-    const tallies = scores.map((one, at): DiceTally => ({
-      handful: one.dice === step.handfuls[0] ? 0 : 1,
-      worth: worths.map((worth) => worth[at] ?? 0),
-      keeping: keepings[at] ?? null,
-    }));
-    const forks: Fork[] = [];
-    const done = slots.map((value, slot) => (step.handfuls.includes(slot) ? TALLIED : value));
-    const counts: [number, number] = [ours.count, theirs?.count ?? 0];
-    const isPacked = tallyFaceByFace(
-      { chances: sorts.chances, counts, tallies },
-      this.budget,
-      (totals, chance) => {
-        const own = done.slice();
-        scores.forEach((one, at) => (own[one.at] = this.held(one, totals[at] ?? 0)));
-        forks.push({ slots: own, chance });
-      },
-    );
-    return isPacked ? forks : null;
+  private tally(step: Instruction, slots: number[], ours: Unseen, theirs?: Unseen): Tallies | null {
+    const tallies = this.tallier.tally(step, slots, ours, theirs);
+    if (tallies) for (const slot of step.handfuls) slots[slot] = TALLIED;
+    return tallies;
   }
 
   /** Each way that some dice can fall, beside those `kept`. */
   private rolls(
-    rolled: Pick<Unseen, 'die' | 'count' | 'chances'>,
+    rolled: UnseenDice,
     kept: DieFace[],
     slot: number,
     now: number,
@@ -288,19 +246,3 @@ function isFresh(handful: Unseen | Seen): handful is Unseen {
   return !handful.dice && handful.die.isPlain && handful.chances === handful.die.chances;
 }
 
-/** Puts the faces of one or two handfuls into sorts. Gives one face of each, and the chance of each sort. */
-function sortFaces(
-  handfuls: readonly Pick<Unseen, 'die' | 'chances'>[],
-  sortOf: (face: DieFace) => string,
-): { faces: DieFace[]; chances: [number[], number[]] } {
-  const sorts = new Map<string, { face: DieFace; chances: number[] }>();
-  handfuls.forEach(({ die, chances }, handful) => {
-    die.distinct.forEach((face, at) => {
-      const sort = getOrCompute(sorts, sortOf(face), () => ({ face, chances: [0, 0] }));
-      sort.chances[handful] = (sort.chances[handful] ?? 0) + (chances[at] ?? 0);
-    });
-  });
-  const all = [...sorts.values()];
-  const chancesOf = (handful: number): number[] => all.map(({ chances }) => chances[handful] ?? 0);
-  return { faces: all.map(({ face }) => face), chances: [chancesOf(0), chancesOf(1)] };
-}
