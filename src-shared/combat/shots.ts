@@ -3,10 +3,11 @@ import type { Rolling } from '../dice/roll';
 import { gapsBetween } from '../dice/span';
 import type { Shot } from '../rules/schema/effect';
 import type { Findings } from '../rules/validate/findings';
+import { getOrCompute, memoize } from '../util/memoize';
 import { quoted } from '../util/words';
 import { cellChances, shotOf } from './lookup/table';
-import { type LookupBreakdown, lookupBreakdownSchema, rollOnTable } from './lookup/working';
-import { type Table, asKind } from './mechanics';
+import { lookupBreakdownSchema, rollOnTable, type LookupBreakdown } from './lookup/working';
+import { asKind, type Table } from './mechanics';
 
 // Planned fire finds where a shot lands on a look-up table, whose legend gives each cell a shot.
 
@@ -23,10 +24,16 @@ export function* rollForShot(
   return { shot: shotOf(lookup, reading.text), reading };
 }
 
-export function shotChances(table: Table, modifier: number): [Shot | null, number][] {
-  const lookup = asKind(table, 'lookup');
-  const cells = cellChances(lookup, 0, modifier);
-  return cells.map(({ text, probability }) => [shotOf(lookup, text), probability]);
+type ShotChances = readonly (readonly [Shot | null, number])[];
+
+const chancesByModifier = memoize<Table, Map<number, ShotChances>>(() => new Map());
+
+export function shotChances(table: Table, modifier: number): ShotChances {
+  return getOrCompute(chancesByModifier(table), modifier, () => {
+    const lookup = asKind(table, 'lookup');
+    const cells = cellChances(lookup, 0, modifier);
+    return cells.map(({ text, probability }) => [shotOf(lookup, text), probability]);
+  });
 }
 
 export function refuseShotTable({ name, mechanic }: Table): string | null {

@@ -27,7 +27,7 @@ export interface Going {
 export function findWays({ cells }: Grid, starts: readonly Cell[], going: Going): Way[] {
   const { budget = Number.MAX_VALUE, mostSteps = Infinity } = going;
   const cheapest = borrowCosts(cells.all.length);
-  const queue = [...new Set(starts)].map((cell): Way => ({
+  const queue = (starts.length > 1 ? [...new Set(starts)] : starts).map((cell): Way => ({
     cell,
     cost: 0,
     steps: 0,

@@ -13,6 +13,7 @@ import {
 } from '../../rules/formulas/inputs';
 import { parseFormula } from '../../rules/formulas/parse';
 import {
+  ATTACKS,
   POOLS,
   type Attack,
   type Condition,
@@ -112,13 +113,25 @@ export function changeBy(modifier: Modifier, at: Circumstances): PoolModifier | 
   return amount === 0 ? null : { label, amount };
 }
 
-/** The modifiers of each of `POOLS`, and of each stat by `statKey`. */
-const modifiersByPool = memoize((ruleset: Ruleset): ReadonlyMap<string, Modifier[]> =>
-  groupedBy(ruleset.modifiers, ({ pool }) => {
+function canApplyTo(attack: Attack | null, { when }: Modifier): boolean {
+  return when.every(
+    (one) => one.test !== 'attack' || (attack !== null && one.kinds.includes(attack)) !== one.not,
+  );
+}
+
+/** For each kind of attack: the modifiers of each of `POOLS`, and of each stat by `statKey`. */
+const modifiersFor = memoize((ruleset: Ruleset) => {
+  const keyOf = ({ pool }: Modifier): string => {
     const stat = POOLS.some((one) => one === pool) ? null : statNamed(ruleset, pool);
     return stat ? statKey(stat) : pool;
-  }),
-);
+  };
+  const byPool = (attack: Attack | null): ReadonlyMap<string, Modifier[]> =>
+    groupedBy(
+      ruleset.modifiers.filter((one) => canApplyTo(attack, one)),
+      keyOf,
+    );
+  return new Map([null, ...ATTACKS].map((attack) => [attack, byPool(attack)]));
+});
 
 function statKey({ kind, id }: Pick<Readable, 'kind' | 'id'>): string {
   return `${kind} ${id}`;
@@ -130,7 +143,9 @@ const BUILT_IN_KEYS = Object.fromEntries(
 
 function changesTo(pool: string | undefined, at: Circumstances): PoolModifier[] {
   const changes: PoolModifier[] = [];
-  const modifiers = modifiersByPool(at.view.ruleset).get(pool ?? '');
+  const modifiers = modifiersFor(at.view.ruleset)
+    .get(at.fight.attack)
+    ?.get(pool ?? '');
   if (!modifiers) return changes;
   for (const modifier of modifiers) {
     const change = changeBy(modifier, at);

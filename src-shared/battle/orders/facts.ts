@@ -59,7 +59,8 @@ export function contextOnBoard(
   context.friendTraits = friendTraits;
   if (beside.length + sharing.length > 0)
     context.neighbours = countNeighbours(view, unit, beside, sharing);
-  context.ticked = ticked.filter((tick) => tick.unit === unit.id).map(({ modifier }) => modifier);
+  if (ticked.length > 0)
+    context.ticked = ticked.filter((tick) => tick.unit === unit.id).map(({ modifier }) => modifier);
   return context;
 }
 

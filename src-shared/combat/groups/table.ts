@@ -10,7 +10,7 @@ import {
 import { id, name, notes, whole } from '../../rules/schema/fields';
 import { repeats, validFields } from '../../rules/validate/findings';
 import { LIMITS, poolLimit } from '../../util/limits';
-import { memoize } from '../../util/memoize';
+import { memoize, memoizePair } from '../../util/memoize';
 import type { Problem } from '../../util/result';
 import type { CombatRules, TableFormat } from '../mechanic';
 
@@ -48,15 +48,13 @@ export function targetsOf(table: GroupsTable): number[] {
   return [...effectsByTarget(table).keys()];
 }
 
-export function rowsInWords(
-  table: GroupsTable,
-  names: EffectNames,
-): { target: number; text: string }[] {
-  return [...effectsByTarget(table)].map(([target, effects]) => ({
-    target,
-    text: describeEffects(effects, names),
-  }));
-}
+export const rowsInWords = memoizePair(
+  (table: GroupsTable, names: EffectNames): { target: number; text: string }[] =>
+    [...effectsByTarget(table)].map(([target, effects]) => ({
+      target,
+      text: describeEffects(effects, names),
+    })),
+);
 
 export function effectsEarned(table: GroupsTable, earned: readonly number[]): Effect[] {
   const effects = effectsByTarget(table);

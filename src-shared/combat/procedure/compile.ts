@@ -19,7 +19,7 @@ import {
 import { describeDiced, isDiced, sumEffects, type DicedEffect } from '../../rules/schema/effect';
 import type { FormulaSource } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { getOrCompute, memoize, recentValues } from '../../util/memoize';
 import { assertDefined, unwrap } from '../../util/result';
 import { fallingOn, joinCells, readCell, type CellEffects } from '../cells';
 import { effectsEarned, targetsOf, type GroupsTable } from '../groups/table';
@@ -136,12 +136,13 @@ class Compiler {
           fallingOn(to, effectsEarned(table, targets));
         // Making this now has the program ask for whatever a row's further rolls will read.
         this.consequence(cell(targetsOf(table)));
+        const earned = recentValues<Consequence>(100);
         return {
           do: 'group',
           dice: this.slotOf(step.dice),
           table,
           to,
-          earns: (targets) => this.consequence(cell(targets)),
+          earns: (targets) => earned(targets.join(), () => this.consequence(cell(targets))),
         };
       }
       case 'apply': {

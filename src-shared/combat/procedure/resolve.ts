@@ -89,6 +89,7 @@ const MOST_RUNS = 1000;
 
 /** `to hit` for `toHit`. */
 export function inWords(name: string): string {
+  if (/^[a-z]*$/.test(name)) return name;
   return name
     .replace(/(?<=\p{Ll})\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/[_-]+/g, ' ');

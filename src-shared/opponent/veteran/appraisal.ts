@@ -1,4 +1,5 @@
 import { makeMoves } from '../../battle/battlefield/board/movement';
+import { forecastOf } from '../../battle/fighting/blowOdds';
 import { blowsOf } from '../../battle/fighting/engagement';
 import { stepBack } from '../../battle/movement/fallingBack';
 import {
@@ -131,8 +132,8 @@ export class Appraisal {
   }
 
   /**
-   * The odds come from the same blows that play would roll, and nothing is remembered here: only a
-   * mechanic caches them, by every value that it reads. `view` is for a target supposed elsewhere.
+   * The odds come from the same blows that play would roll, and only a mechanic caches
+   * them, by every value that it reads. `view` is for a target supposed elsewhere.
    */
   weigh(option: AttackOption, view = this.view): Weighed {
     const { position, kind, target } = option;
@@ -141,11 +142,12 @@ export class Appraisal {
     const engagement = engagementOf(view, position, { kind, target: target.id });
     const blows = blowsOf(view, engagement);
     const trapped = this.isBlocked(target, engagement.defender.away, unit);
-    const cornered = this.isBlocked(unit, engagement.attacker.away);
-    const [dealt, taken] = losses.overAllRounds(
-      [target, unit],
-      [losses.to(target, blows, trapped), losses.to(unit, blows, cornered)],
-    );
+    const odds = blows.map((blow) => forecastOf(this.view, blow));
+    let dealt = losses.to(target, blows, odds, () => trapped);
+    let taken = losses.to(unit, blows, odds, () => this.isBlocked(unit, engagement.attacker.away));
+    if (dealt.again + taken.again > 0) {
+      [dealt, taken] = losses.overAllRounds([target, unit], [dealt, taken]);
+    }
     const prize = this.objectiveAt(target.at);
     const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
     const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;

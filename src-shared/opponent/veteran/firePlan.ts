@@ -1,3 +1,4 @@
+import { forecastOf } from '../../battle/fighting/blowOdds';
 import { blowsOf } from '../../battle/fighting/engagement';
 import { plotOf } from '../../battle/fighting/fallOfShot';
 import { barrageOn, landingChances } from '../../battle/foresight/foreseen';
@@ -65,8 +66,10 @@ export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan 
   const harmTo = (unit: Placed): number =>
     getOrCompute(harms, unit, () => {
       const barrage = barrageOn(view, plotOf(view, gun, unit.at), unit);
-      const blocked = appraisal.isBlocked(unit, barrage.defender.away);
-      const harm = stakes.ofLoss(losses.to(unit, blowsOf(view, barrage), blocked), unit);
+      const blows = blowsOf(view, barrage);
+      const odds = blows.map((blow) => forecastOf(view, blow));
+      const isBlocked = (): boolean => appraisal.isBlocked(unit, barrage.defender.away);
+      const harm = stakes.ofLoss(losses.to(unit, blows, odds, isBlocked), unit);
       return unit.side === side ? -harm : harm;
     });
   const total = (square: Square | null, worth: (unit: Placed) => number): number =>

@@ -1,7 +1,9 @@
 import { blockedPenalty } from '../../battle/fighting/blocked';
-import { forecastOf, scaledStrength } from '../../battle/fighting/blowOdds';
+import { scaledStrength } from '../../battle/fighting/blowOdds';
 import type { Blow } from '../../battle/fighting/engagement';
 import type { Situation, Unit } from '../../battle/state/state';
+import { anyEffect } from '../../combat/forecasts';
+import type { Forecast, Outcome } from '../../combat/mechanic';
 import { withChoicesMade } from '../../rules/harmCosts';
 import { NO_HARM, joinHarms, spLostTo, type Harm } from '../../rules/schema/effect';
 import type { Side } from '../../rules/schema/side';
@@ -31,10 +33,53 @@ export interface ExpectedLoss {
   again: number;
 }
 
+function noLoss(): ExpectedLoss {
+  return {
+    loss: 0,
+    killed: 0,
+    breaks: 0,
+    marked: 0,
+    unmarked: 0,
+    fallsBack: 0,
+    turnsTail: 0,
+    counters: 0,
+    again: 0,
+  };
+}
+
+export const NO_LOSS: Readonly<ExpectedLoss> = noLoss();
+
+/** One outcome of a blow, as one of its two units sees it. */
+interface Suffered {
+  probability: number;
+  harm: Harm;
+  /** What the other unit suffers. */
+  other: Harm;
+  /** It is only losses, markers and falling back, and owes nothing to the other unit's strength. */
+  isPlain: boolean;
+}
+
+function sufferedBy(role: keyof Outcome): (forecast: Forecast) => Suffered[] {
+  return memoize(({ outcomes }: Forecast) =>
+    outcomes.flatMap(({ probability, striker, target }) => {
+      const [harm, other] = role === 'target' ? [target, striker] : [striker, target];
+      const isPlain = Object.keys(harm).every((field) => field in NO_HARM) && !other.exchange;
+      return anyEffect(harm) || other.exchange ? { probability, harm, other, isPlain } : [];
+    }),
+  );
+}
+
+/** These leave out the outcomes that do the unit no harm, which for a striker is usually all. */
+const [sufferedByTarget, sufferedByStriker] = [sufferedBy('target'), sufferedBy('striker')];
+
 /** Quick estimates of what `prospectsOf` plays out exactly, for the length of one decision. */
 export class Losses {
   private readonly counterCosts: CounterCosts;
-  private readonly chosen = memoize<Harm, Map<string, Harm>>(() => new Map());
+  private readonly lastFrom = new Map<
+    Suffered[],
+    { unit: string; blocked: boolean; loss: ExpectedLoss }
+  >();
+  private readonly chosen = new Map<Harm, Map<string, Harm>>();
 
   constructor(
     private readonly view: Situation,
@@ -44,39 +89,53 @@ export class Losses {
     this.counterCosts = counterCostsIn(view);
   }
 
-  /** In one round. It adds up the blows one by one. */
-  to(unit: Unit, blows: readonly Blow[], blocked: boolean): ExpectedLoss {
-    const expected: ExpectedLoss = {
-      loss: 0,
-      killed: 0,
-      breaks: 0,
-      marked: 0,
-      unmarked: 0,
-      fallsBack: 0,
-      turnsTail: 0,
-      counters: 0,
-      again: 0,
-    };
+  /** Of a unit in one round, by the odds of each blow. Its way back is asked about only if it matters. */
+  to(
+    unit: Unit,
+    blows: readonly Blow[],
+    odds: readonly Forecast[],
+    isBlocked: () => boolean,
+  ): ExpectedLoss {
+    const suffered = odds.map((forecast, at) =>
+      (blows[at]?.target.unit?.id === unit.id ? sufferedByTarget : sufferedByStriker)(forecast),
+    );
+    const [first, second] = suffered.filter(({ length }) => length > 0);
+    if (!first) return NO_LOSS;
+    const blocked = isBlocked();
+    // Attacks from many squares have the same odds. Only plain results are alike wherever they fall.
+    const last = second ? undefined : this.lastFrom.get(first);
+    if (last?.unit === unit.id && last.blocked === blocked) return last.loss;
+    const loss = this.addUp(unit, blows, suffered, blocked);
+    if (!second && first.every(({ isPlain }) => isPlain)) {
+      this.lastFrom.set(first, { unit: unit.id, blocked, loss });
+    }
+    return loss;
+  }
+
+  private addUp(
+    unit: Unit,
+    blows: readonly Blow[],
+    suffered: Suffered[][],
+    blocked: boolean,
+  ): ExpectedLoss {
+    const expected = noLoss();
     const penalty = blocked ? blockedPenalty(this.view, unit) : NO_HARM;
     const isNew = (marker: string): boolean => !unit.markers.includes(marker);
     const penaltyMarks = penalty.markers.some(isNew);
     const margin = this.margins[unit.side];
     let breaking: Map<number, number> | undefined;
-    for (const blow of blows) {
+    for (const [at, blow] of blows.entries()) {
       const isTarget = blow.target.unit?.id === unit.id;
       const { sp } = isTarget ? blow.strike.target : blow.strike.striker;
       const otherSp = (isTarget ? blow.strike.striker : blow.strike.target).sp;
       let again = 0;
-      for (const { probability, striker, target } of forecastOf(this.view, blow).outcomes) {
-        const rolled = isTarget ? target : striker;
-        const other = isTarget ? striker : target;
-        const harm = rolled.choices ? this.onceChosen(unit, rolled, blocked) : rolled;
+      for (const { probability, harm: rolled, other, isPlain } of suffered[at] ?? []) {
+        const harm = isPlain ? rolled : this.onceChosen(unit, rolled, blocked);
         const struck = spLostTo(harm, sp, other, otherSp);
-        if (struck === 0 && harm === NO_HARM) continue;
-        const { markers, fallBack, counters, spRegained, markersRemoved } = harm;
+        const { markers, fallBack } = harm;
         const lost = Math.min(sp, struck + (fallBack ? penalty.spLoss : 0));
         expected.loss += probability * lost;
-        if (counters) expected.counters += probability * this.counterCosts(unit, counters);
+        if (!isPlain) expected.counters += probability * this.counterCosts(unit, harm.counters);
         if (lost >= margin) {
           (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);
         }
@@ -87,6 +146,8 @@ export class Losses {
         if ((fallBack && penaltyMarks) || markers.some(isNew)) expected.marked += probability;
         if (fallBack) expected.fallsBack += probability;
         if (fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
+        if (isPlain) continue;
+        const { spRegained, markersRemoved } = harm;
         if (spRegained) {
           expected.loss -= probability * Math.min(spRegained, unit.startSp - sp + lost);
         }
@@ -106,11 +167,9 @@ export class Losses {
   /** Every round of a fight that may go on, taking each to be like the first. */
   overAllRounds(
     [first, second]: [Unit, Unit],
-    losses: [ExpectedLoss, ExpectedLoss],
+    [ours, theirs]: [ExpectedLoss, ExpectedLoss],
   ): [ExpectedLoss, ExpectedLoss] {
-    const [ours, theirs] = losses;
     const again = Math.max(ours.again, theirs.again);
-    if (again === 0) return losses;
     // However often they are told to go on, it ends when either is worn away.
     const lasts = ({ sp }: Unit, { loss }: ExpectedLoss): number => sp / Math.max(0, loss);
     const most = Math.min(LIMITS.rounds, lasts(first, ours), lasts(second, theirs));
@@ -138,6 +197,7 @@ export class Losses {
   }
 
   private onceChosen(unit: Unit, rolled: Harm, blocked: boolean): Harm {
+    if (!rolled.choices) return rolled;
     const { view, counterCosts } = this;
     const costOf = (harm: Harm): number => {
       const isStopped = blocked && harm.fallBack !== null;
@@ -148,7 +208,8 @@ export class Losses {
       return costOfOption(view, unit, { ...played, markers }, counterCosts);
     };
     const key = `${unit.id} ${blocked} ${view.objectives.some(({ square }) => square === unit.at)}`;
-    return getOrCompute(this.chosen(rolled), key, () =>
+    const known = getOrCompute(this.chosen, rolled, () => new Map<string, Harm>());
+    return getOrCompute(known, key, () =>
       withChoicesMade(rolled, costOf, (one) => scaledStrength(one, strengthOf(view.ruleset).perSp)),
     );
   }

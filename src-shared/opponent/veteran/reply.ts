@@ -22,6 +22,8 @@ interface Exposed {
   /** The cell that it faces, where an enemy's move would stop. */
   front: Cell | null;
   view: Situation;
+  /** The worst that each enemy can do to it there, as far as that has been asked. */
+  worst: Map<BoardPiece, number>;
 }
 
 /** The chance that an attack leaves its target in no state to reply. */
@@ -35,6 +37,8 @@ export class Replies {
   private readonly vacated: Situation;
   private readonly otherFriends: BoardPiece[];
   private readonly elsewhere = new Map<BoardPiece, number>();
+  /** By cell and facing, which many of the unit's options share. */
+  private readonly exposures = new Map<number, Exposed>();
 
   constructor(
     private readonly appraisal: Appraisal,
@@ -105,15 +109,18 @@ export class Replies {
     const { appraisal } = this;
     const { grid, enemies, stakes, doctrine } = appraisal;
     const cell = grid.cellOf(target.at);
-    const front = grid.cells.step(cell, target.facing);
-    const exposed = { target, cell, front, view: supposing(appraisal.view, target) };
+    const place = cell * grid.facings.length + grid.facings.indexOf(target.facing);
+    const exposed = getOrCompute(this.exposures, place, (): Exposed => {
+      const front = grid.cells.step(cell, target.facing);
+      return { target, cell, front, view: supposing(appraisal.view, target), worst: new Map() };
+    });
     let total = 0;
     for (const enemy of enemies) {
       // The extra step allows for a road.
       if (grid.cells.distance(enemy.cell, cell) > enemy.role.reach + 1) continue;
       if (stakes.lastTurn && !appraisal.mayStillAct(enemy.unit)) continue;
       const able = enemy.unit.id === attack?.option.target.id ? 1 - silencing(attack, doctrine) : 1;
-      const worst = able * this.worstFrom(enemy, exposed);
+      const worst = able * getOrCompute(exposed.worst, enemy, () => this.worstFrom(enemy, exposed));
       if (worst <= 0) continue;
       total += Math.max(0, worst - doctrine.elsewhere * this.bestElsewhere(enemy));
       if (isEnough?.(total)) break;

@@ -6,7 +6,7 @@ import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import { roleOf, type BoardPiece } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-import type { ExpectedLoss } from './losses';
+import { NO_LOSS, type ExpectedLoss } from './losses';
 
 /** What breaking an army is worth, on top of the SP that it loses. */
 const VICTORY = 6;
@@ -57,6 +57,7 @@ export class Stakes {
 
   /** How much an expected loss hurts the unit's side. */
   ofLoss(expected: ExpectedLoss, unit: Placed): number {
+    if (expected === NO_LOSS) return 0;
     const { kill, marker, rout } = this.doctrine;
     const { loss, killed, marked, unmarked, turnsTail, breaks, counters } = expected;
     // Half of a kill is credited to the wounds that lead to it, which concentrates the attacks.
