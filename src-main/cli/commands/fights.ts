@@ -3,7 +3,6 @@ import type { Forecast, Strike } from '#shared/combat/mechanic';
 import { isProcedure, mechanicOf, type Method } from '#shared/combat/mechanics';
 import { programOf } from '#shared/combat/procedure/mechanic';
 import { strikeWith, surelyOverLimit } from '#shared/combat/procedure/strikes';
-import { RULESETS, SCENARIOS } from '#shared/files/shipped';
 import {
   ATTACKER_ATTACK,
   DEFENDER_DEFENCE,
@@ -21,7 +20,7 @@ import { fail, failAll, ok, type Failure, type Result } from '#shared/util/resul
 import { folded, listed, plainForm, quoted } from '#shared/util/words';
 import { warn, type OutputOptions } from '../output';
 import { numbersIn } from './numbers';
-import { readRules, refuseUnknown } from './sources';
+import { findRules } from './sources';
 
 export interface FightOptions extends OutputOptions {
   procedure: string;
@@ -43,14 +42,6 @@ export interface Fight {
 
 export const MOST_CASES = 10_000;
 const LARGEST_VALUE = 1_000_000;
-
-async function findRules(idOrFile: string): Promise<Result<Ruleset>> {
-  const id = folded(idOrFile);
-  const shipped = RULESETS.find(id) ?? SCENARIOS.find(id)?.ruleset;
-  if (shipped) return ok(shipped);
-  const ids = [...RULESETS.ids, ...SCENARIOS.ids];
-  return refuseUnknown(idOrFile, 'ruleset', ids) ?? readRules(idOrFile);
-}
 
 function findMethod({ procedures, tables }: Ruleset, wanted: string): Result<Method> {
   const all = [...procedures, ...tables];

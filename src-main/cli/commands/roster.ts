@@ -1,13 +1,22 @@
-import { type Command, InvalidArgumentError } from 'commander';
 import type { RosterRow } from '#shared/edit/scenario/roster';
-import { type ColumnRole, ROLES, columnHeading, rolesOf } from '#shared/import/roster/columns';
+import {
+  allRoles,
+  columnHeading,
+  roleOfStat,
+  rolesOf,
+  type ColumnRole,
+} from '#shared/import/roster/columns';
+import type { Stat } from '#shared/rules/schema/values';
+import { fail, ok, type Result } from '#shared/util/result';
 import { listed, quoted } from '#shared/util/words';
-import { type OutputOptions, print, refuse } from '../output';
+import { InvalidArgumentError, type Command } from 'commander';
+import { aligned, print, refuse, type OutputOptions } from '../output';
 
 interface RosterOptions extends OutputOptions {
   name?: string;
   encoding?: string;
-  columns?: (ColumnRole | null)[];
+  rules: string;
+  columns?: string;
   saves?: Record<string, number>;
 }
 
@@ -19,13 +28,14 @@ const REMEDIES = {
   encoding: 'Use --encoding.',
 };
 
-function parseColumns(text: string): (ColumnRole | null)[] {
+function parseColumns(text: string, stats: Stat[]): Result<(ColumnRole | null)[]> {
   const words = text.split(',').map((word) => word.trim());
-  const roles = rolesOf(words, []);
+  const roles = rolesOf(words, [], stats);
   const stray = words.find((word, at) => !roles[at] && word !== '' && word !== '-');
-  if (stray === undefined) return roles;
-  const headings = listed(ROLES.map(columnHeading), 'or');
-  throw new InvalidArgumentError(`${quoted(stray)} is unknown or repeated. Use -, ${headings}.`);
+  if (stray === undefined) return ok(roles);
+  const headings = new Set(allRoles(stats).map((role) => columnHeading(role, stats)));
+  const message = `${quoted(stray)} is unknown or repeated. Use -, ${listed([...headings], 'or')}.`;
+  return fail('bad-option', message, '--columns');
 }
 
 function parseSaves(text: string): Record<string, number> {
@@ -37,34 +47,50 @@ function parseSaves(text: string): Record<string, number> {
   return Object.fromEntries(pairs);
 }
 
-function unitOf({ name, count, type }: RosterRow): Record<string, string | number> {
+const FIGURES = ['count', 'sp', 'move', 'melee', 'shooting', 'morale'] as const;
+
+type Listed = Record<(typeof FIGURES)[number], number> & {
+  name: string;
+  /** Only where the rules have stats of their own. */
+  stats?: Record<string, number>;
+};
+
+function unitOf({ name, count, type }: RosterRow, stats: Stat[]): Listed {
   const { sp, move, melee, shooting, morale } = type;
-  return { name, count, sp, move, melee, shooting, morale };
+  const own = stats.map(({ id, default: usual }) => [id, type.stats?.[id] ?? usual] as const);
+  const unit = { name, count, sp, move, melee, shooting, morale };
+  return own.length > 0 ? { ...unit, stats: Object.fromEntries(own) } : unit;
 }
 
-function asText(units: ReturnType<typeof unitOf>[]): string {
-  const figures = ['count', 'sp', 'move', 'melee', 'shooting', 'morale'] as const;
-  const line = (cell: (role: ColumnRole) => string): string =>
+function asText(units: Listed[], stats: Stat[]): string {
+  const roles = [...FIGURES, ...stats.map(roleOfStat), 'name' as const];
+  const rows = units.map((unit) =>
     [
-      ...figures.map((role) => cell(role).padStart(Math.max(3, columnHeading(role).length))),
-      cell('name'),
-    ].join('  ');
-  return [line(columnHeading), ...units.map((unit) => line((role) => String(unit[role])))].join(
-    '\n',
+      ...FIGURES.map((role) => unit[role]),
+      ...stats.map(({ id }) => unit.stats?.[id]),
+      unit.name,
+    ].map(String),
   );
+  const headings = roles.map((role) => columnHeading(role, stats));
+  return aligned([headings, ...rows], (column) => roles[column] !== 'name');
 }
 
 async function roster(file: string, options: RosterOptions): Promise<void> {
-  const { standardRuleset } = await import('#shared/files/shippedRules');
   const { importRoster } = await import('#shared/import/roster/read');
-  const { readSource } = await import('./sources');
+  const { findRules, readSource } = await import('./sources');
   const { name, encoding, columns, saves } = options;
-  const context = { ruleset: standardRuleset(), squareInches: 3, level: 1 };
-  const corrections = { ...(columns && { roles: columns }), ...(saves && { saves }) };
+  const rules = await findRules(options.rules);
+  if (!rules.ok) return refuse(rules, options.rules);
+  const { stats } = rules.value;
+  const roles = columns === undefined ? null : parseColumns(columns, stats);
+  if (roles && !roles.ok) return refuse(roles);
+  const context = { ruleset: rules.value, squareInches: 3, level: 1 };
+  const corrections = { ...(roles && { roles: roles.value }), ...(saves && { saves }) };
   const how = { fileName: file, name, encoding, corrections };
   const read = await readSource(file, (bytes) => importRoster(bytes, context, how), REMEDIES);
   if (!read.ok) return refuse(read, file);
-  print({ units: read.value.rows.map(unitOf) }, options, ({ units }) => asText(units));
+  const units = read.value.rows.map((row) => unitOf(row, stats));
+  print({ units }, options, () => asText(units, stats));
 }
 
 export function addRosterCommand(program: Command): void {
@@ -73,7 +99,12 @@ export function addRosterCommand(program: Command): void {
     .description('read an army list')
     .argument('<file>', 'a CSV, TSV, xlsx or Markdown file')
     .option('--name <name>', 'which list, where the file has several')
-    .option('--columns <list>', 'what each column holds, such as qty,unit,-,sp,save', parseColumns)
+    .option('--columns <list>', 'what each column holds, such as qty,unit,-,sp,save')
+    .option(
+      '--rules <rules>',
+      'a shipped id or a .sandtable file, for its stats and unit types',
+      'standard',
+    )
     .option(
       '--saves <list>',
       'Morale for each save, such as 4+=5,none=0 (default: 8 - n)',

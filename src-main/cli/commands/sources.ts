@@ -1,13 +1,13 @@
 // What an argument names: a shipped id or a file. The code that reads files, which takes in the
 // whole engine, is loaded only when there is one.
-import { existsSync } from 'node:fs';
 import type { ParsedDocument } from '#shared/files/document';
 import type { Kind } from '#shared/files/kinds';
 import { rulesetOf } from '#shared/print/job';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { didYouMean } from '#shared/util/nearest';
-import { type Failure, type Problem, type Result, fail, failAll, ok } from '#shared/util/result';
+import { fail, failAll, ok, type Failure, type Problem, type Result } from '#shared/util/result';
 import { folded, listed, quoted } from '#shared/util/words';
+import { existsSync } from 'node:fs';
 import { warn } from '../output';
 
 /** Refuses a word that is no shipped id, unless it could be a file's path. */
@@ -55,6 +55,16 @@ export async function readRules(file: string): Promise<Result<Ruleset>> {
   const { KINDS_WITH_RULES } = await import('#shared/files/kinds');
   const parsed = await readDocument(file, KINDS_WITH_RULES);
   return parsed.ok ? ok(rulesetOf(parsed.value.document)) : parsed;
+}
+
+/** The rules of a shipped ruleset or scenario, or of a file. */
+export async function findRules(idOrFile: string): Promise<Result<Ruleset>> {
+  const { RULESETS, SCENARIOS } = await import('#shared/files/shipped');
+  const id = folded(idOrFile);
+  const shipped = RULESETS.find(id) ?? SCENARIOS.find(id)?.ruleset;
+  if (shipped) return ok(shipped);
+  const ids = [...RULESETS.ids, ...SCENARIOS.ids];
+  return refuseUnknown(idOrFile, 'ruleset', ids) ?? readRules(idOrFile);
 }
 
 interface Part {

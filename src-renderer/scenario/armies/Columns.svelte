@@ -1,17 +1,20 @@
 <script lang="ts">
-  import { type ColumnRole, ROLES, columnHeading } from '#shared/import/roster/columns';
+  import { type ColumnRole, allRoles, columnHeading } from '#shared/import/roster/columns';
   import type { FoundRoster } from '#shared/import/roster/find';
   import { NO_SAVE, type RosterReading, moraleFor } from '#shared/import/roster/reading';
+  import type { NamedList } from '#shared/rules/schema/fields';
 
   interface Props {
     found: FoundRoster;
     reading: RosterReading;
+    /** The ruleset's own. */
+    stats: NamedList;
     /** The armour saves that the list holds, each of which stands for a Morale. */
     saves: string[];
     oncorrect: (reading: RosterReading) => void;
   }
 
-  const { found, reading, saves, oncorrect }: Props = $props();
+  const { found, reading, stats, saves, oncorrect }: Props = $props();
   const SAMPLE_ROWS = 3;
   const columns = $derived(
     [...found.headings.keys()].filter(
@@ -44,7 +47,11 @@
               bind:value={() => reading.roles[at] ?? null, (role) => assign(at, role)}
             >
               <option value={null}>Leave out</option>
-              {#each ROLES as role (role)}<option value={role}>{columnHeading(role)}</option>{/each}
+              {#each allRoles(stats) as role (role)}
+                <option value={role}>
+                  {role === 'save' ? 'Save, as Morale' : columnHeading(role, stats)}
+                </option>
+              {/each}
             </select>
           </th>
         {/each}

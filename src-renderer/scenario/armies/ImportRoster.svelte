@@ -2,7 +2,7 @@
   import { enlisted } from '#shared/edit/scenario/roster';
   import { typeOfUnit } from '#shared/edit/scenario/units';
   import { rosterCells } from '#shared/import/export/roster';
-  import { columnHeading } from '#shared/import/roster/columns';
+  import { columnHeading, roleOfStat } from '#shared/import/roster/columns';
   import { findRosters } from '#shared/import/roster/find';
   import { readRoster } from '#shared/import/roster/read';
   import { type RosterReading, guessRosterReading } from '#shared/import/roster/reading';
@@ -27,12 +27,14 @@
 
   // Each stage starts from a guess, which the user may correct.
   let workbook = $state.raw<Workbook | null>(null);
-  const search = $derived(workbook && findRosters(workbook));
+  const search = $derived(workbook && findRosters(workbook, ruleset.stats));
   const lists = $derived(search?.ok ? search.value : []);
   let place = $state(0);
   const found = $derived(lists[place] ?? lists[0]);
   const corrections = new Corrections<RosterReading>();
-  const reading = $derived(found && (corrections.for(found.headings) ?? guessRosterReading(found)));
+  const reading = $derived(
+    found && (corrections.for(found.headings) ?? guessRosterReading(found, ruleset.stats)),
+  );
   let level = $derived(
     Math.max(1, ...scenario.units.map((unit) => typeOfUnit(scenario, unit)?.level ?? 1)),
   );
@@ -58,10 +60,11 @@
       'morale',
     ] as const;
     const given = (['bombard', 'traits', 'command', 'arrives'] as const).filter((role) =>
-      rows.some((row) => !['', '0'].includes(row[role])),
+      rows.some((row) => !['', '0'].includes(row[role] ?? '')),
     );
-    const roles = [...always, ...given, 'points' as const];
-    return [roles.map(columnHeading), ...rows.map((row) => roles.map((role) => row[role]))];
+    const roles = [...always, ...ruleset.stats.map(roleOfStat), ...given, 'points' as const];
+    const headings = roles.map((role) => columnHeading(role, ruleset.stats));
+    return [headings, ...rows.map((row) => roles.map((role) => row[role] ?? ''))];
   });
 
   function enlist(replace: boolean): void {
@@ -113,6 +116,7 @@
     <Columns
       {found}
       {reading}
+      stats={ruleset.stats}
       saves={roster?.saves ?? []}
       oncorrect={(next) => corrections.set(found.headings, next)}
     />

@@ -1,11 +1,11 @@
 import type { RosterRow } from '../../edit/scenario/roster';
 import { pointsOf } from '../../rules/points';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { type ColumnRole, ROLES, columnHeading } from '../roster/columns';
+import { columnHeading, roleOfStat, writtenRoles, type ColumnRole } from '../roster/columns';
 import { traitsText } from '../roster/profile';
-import { type ExportFormat, makeExport } from './table';
+import { makeExport, type ExportFormat } from './table';
 
-export type RosterCells = Record<Exclude<ColumnRole, 'save'>, string>;
+export type RosterCells = Partial<Record<ColumnRole, string>>;
 
 /** Each row as it is written, by what its cells hold. */
 export function rosterCells(rows: readonly RosterRow[], ruleset: Ruleset): RosterCells[] {
@@ -25,6 +25,12 @@ export function rosterCells(rows: readonly RosterRow[], ruleset: Ruleset): Roste
     bombardRange: String(type.bombardRange),
     morale: String(type.morale),
     initiative: String(type.initiative),
+    ...Object.fromEntries(
+      ruleset.stats.map((stat) => [
+        roleOfStat(stat),
+        String(type.stats?.[stat.id] ?? stat.default),
+      ]),
+    ),
     level: String(type.level ?? 'any'),
     traits: traitsText(ruleset, type),
     figure: type.figure.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
@@ -44,7 +50,8 @@ export function exportRoster(
   ruleset: Ruleset,
   format: ExportFormat,
 ): Uint8Array {
-  const roles = ROLES.filter((role) => role !== 'save');
-  const lines = rosterCells(rows, ruleset).map((cells) => roles.map((role) => cells[role]));
-  return makeExport({ name, grids: [[roles.map(columnHeading), ...lines]], lines: [] }, format);
+  const roles = writtenRoles(ruleset.stats);
+  const lines = rosterCells(rows, ruleset).map((cells) => roles.map((role) => cells[role] ?? ''));
+  const headings = roles.map((role) => columnHeading(role, ruleset.stats));
+  return makeExport({ name, grids: [[headings, ...lines]], lines: [] }, format);
 }

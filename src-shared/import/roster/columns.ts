@@ -1,3 +1,5 @@
+import { nameKey } from '../../rules/formulas/parse';
+import type { NamedList } from '../../rules/schema/fields';
 import { nearest } from '../../util/nearest';
 import { folded } from '../../util/words';
 
@@ -31,11 +33,47 @@ const HEADINGS = {
   notes: 'Notes|note|remarks|comments|comment',
 } as const;
 
-export type ColumnRole = keyof typeof HEADINGS;
-export const ROLES = Object.keys(HEADINGS) as ColumnRole[];
+type BuiltInRole = keyof typeof HEADINGS;
+/** A column may also hold one of the ruleset's own stats, by its id. */
+export type ColumnRole = BuiltInRole | `stat ${string}`;
 
-export function columnHeading(role: ColumnRole): string {
-  return HEADINGS[role].split('|')[0] ?? role;
+const ROLES = Object.keys(HEADINGS) as BuiltInRole[];
+
+export function roleOfStat({ id }: { id: string }): ColumnRole {
+  return `stat ${id}`;
+}
+
+/** In the order in which they are written, with the stats after the other values. */
+export function allRoles(stats: NamedList): ColumnRole[] {
+  const at = ROLES.indexOf('level');
+  return [...ROLES.slice(0, at), ...stats.map(roleOfStat), ...ROLES.slice(at)];
+}
+
+/** A save is only ever read. It is written as Morale. */
+export function writtenRoles(stats: NamedList): ColumnRole[] {
+  return allRoles(stats).filter((role) => role !== 'save');
+}
+
+function isWrittenHeading(text: string): boolean {
+  return writtenRoles([]).some((role) => nameKey(columnHeading(role)) === nameKey(text));
+}
+
+/** A stat that shares its name with another column has its id added. */
+export function columnHeading(role: ColumnRole, stats: NamedList = []): string {
+  if (role in HEADINGS) return HEADINGS[role as BuiltInRole].split('|')[0] ?? role;
+  const stat = stats.find((one) => roleOfStat(one) === role);
+  if (!stat) return role;
+  const namesakes = stats.filter(({ name }) => nameKey(name) === nameKey(stat.name));
+  const isShared = namesakes.length > 1 || isWrittenHeading(stat.name);
+  return isShared ? `${stat.name} (${stat.id})` : stat.name;
+}
+
+function statHeaded(heading: string, stats: NamedList): ColumnRole | null {
+  const key = nameKey(heading);
+  const stat =
+    stats.find((one) => nameKey(columnHeading(roleOfStat(one), stats)) === key) ??
+    stats.find(({ id }) => nameKey(id) === key && !isWrittenHeading(id));
+  return stat ? roleOfStat(stat) : null;
 }
 
 function bare(heading: string): string {
@@ -56,14 +94,23 @@ export function isPair(heading: string): boolean {
   return bare(heading).endsWith('pair');
 }
 
-export function isHeading(text: string): boolean {
+export function isHeading(text: string, stats: NamedList = []): boolean {
   const word = text.length > 40 ? '' : bare(text);
-  return SPELLINGS.some((spelling) => spelling.word === word);
+  return SPELLINGS.some((spelling) => spelling.word === word) || statHeaded(text, stats) !== null;
 }
 
-/** The role of each column, or `null`. If two could have one role, the likelier heading gets it. */
-export function rolesOf(headings: readonly string[], isNumeric: boolean[]): (ColumnRole | null)[] {
+/**
+ * The role of each column, or `null`. If two could have one role, the likelier heading gets it. Where
+ * the rules have a stat called Save or Stamina, that is what the heading means.
+ */
+export function rolesOf(
+  headings: readonly string[],
+  isNumeric: boolean[],
+  stats: NamedList,
+): (ColumnRole | null)[] {
   const claims = headings.flatMap((heading, column) => {
+    const stat = statHeaded(heading, stats);
+    if (stat) return [{ role: stat, column, rank: 0 }];
     const word = bare(heading.slice(0, 80));
     const meant = isHeading(heading) || word.length < 6 ? word : nearest(word, LONG_WORDS);
     return SPELLINGS.filter((spelling) => spelling.word === meant)

@@ -1,6 +1,7 @@
-import { type Result, fail, ok } from '../../util/result';
+import type { NamedList } from '../../rules/schema/fields';
+import { fail, ok, type Result } from '../../util/result';
 import { folded } from '../../util/words';
-import { type Sheet, type SheetRow, type Workbook, filledCells } from '../sheets/sheet';
+import { filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
 import { isHeading } from './columns';
 
 /** An army list as cells, before anything is made of its columns. */
@@ -16,10 +17,10 @@ export interface FoundRoster {
 
 const MOST_COLUMNS = 100;
 
-function isHeader(row: SheetRow): boolean {
+function isHeader(row: SheetRow, stats: NamedList): boolean {
   const cells = filledCells(row);
   if (cells.some((cell) => /^[\d\s.,+/-]+$/.test(cell))) return false;
-  const known = cells.filter(isHeading).length;
+  const known = cells.filter((cell) => isHeading(cell, stats)).length;
   return known >= 2 && known * 3 >= cells.length && !/^name:$/i.test(cells[0] ?? '');
 }
 
@@ -33,13 +34,13 @@ function widthOf(rows: readonly SheetRow[]): number {
 }
 
 /** A header that is repeated, as at the top of a page or a brigade, goes on with the same list. */
-function listsIn({ rows }: Sheet, name: string): FoundRoster[] {
+function listsIn({ rows }: Sheet, name: string, stats: NamedList): FoundRoster[] {
   const lists: FoundRoster[] = [];
   const key = (cells: string[]): string => cells.map(folded).join('|');
   let lastTitle: SheetRow | undefined;
   rows.forEach((row, index) => {
     const list = lists.at(-1);
-    if (!isHeader(row)) return void list?.rows.push(row);
+    if (!isHeader(row, stats)) return void list?.rows.push(row);
     const above = rows[index - 1];
     const title = titleOf(above);
     if (list && key(list.headings) === key(row.cells)) {
@@ -67,16 +68,20 @@ function turned({ name, rows }: Sheet): Sheet {
 }
 
 /** Every army list in a workbook. Cells with no header are one list, for the user to label. */
-export function findRosters(workbook: Workbook): Result<FoundRoster[]> {
+export function findRosters(workbook: Workbook, stats: NamedList = []): Result<FoundRoster[]> {
   const lists = workbook.sheets.flatMap((sheet) => {
     const name = sheet.name || workbook.name;
-    const upright = listsIn(sheet, name);
+    const upright = listsIn(sheet, name, stats);
     if (upright.length > 0) return upright;
-    return listsIn(turned(sheet), name).map((list) => ({ ...list, turned: true }));
+    return listsIn(turned(sheet), name, stats).map((list) => ({ ...list, turned: true }));
   });
   if (lists.length > 0) return ok(lists);
   const rows = workbook.sheets.find((sheet) => sheet.rows.length > 0)?.rows ?? [];
-  if (rows.length === 0 || rows.some(isHeader) || workbook.format === 'foundry') {
+  if (
+    rows.length === 0 ||
+    rows.some((row) => isHeader(row, stats)) ||
+    workbook.format === 'foundry'
+  ) {
     return fail('no-units', 'It lists no units. An army list has a row for each kind of unit.');
   }
   const headings = Array.from({ length: widthOf(rows) }, () => '');

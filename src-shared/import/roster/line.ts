@@ -1,11 +1,12 @@
 import { columnName } from '../../grid/square';
+import { statValue } from '../../rules/schema/values';
 import { lengthOf } from '../../util/lengths';
 import type { Problem } from '../../util/result';
 import { plainForm, quoted } from '../../util/words';
 import type { SheetRow } from '../sheets/sheet';
-import { type ColumnRole, columnHeading, isPair } from './columns';
+import { columnHeading, isPair, type ColumnRole } from './columns';
 import type { FoundRoster } from './find';
-import { type RosterReading, inchesIn, isBlank, wholeIn } from './reading';
+import { inchesIn, isBlank, wholeIn, type RosterReading } from './reading';
 
 const RANGES: Partial<Record<ColumnRole, ColumnRole>> = {
   shooting: 'shootingRange',
@@ -57,6 +58,21 @@ export class RosterLine {
       return undefined;
     }
     if (first) this.warn(role, 'two-values', `${quoted(text)} has two values. The first is taken.`);
+    return value;
+  }
+
+  /** One of the ruleset's own stats, which may be `4+`, `−1` or `0.5`. `undefined` if none is given. */
+  stat(role: ColumnRole): number | undefined {
+    const text = this.text(role);
+    if (isBlank(text)) return undefined;
+    const figures = /^'?([+-]?\d*[.,]?\d+) ?\+?$/.exec(plainForm(text))?.[1];
+    const value = statValue.safeParse(Number(figures?.replace(',', '.'))).data;
+    if (value === undefined) {
+      this.refuse(
+        role,
+        `${quoted(text)} should be a number of up to four figures, such as 4 or 4+.`,
+      );
+    }
     return value;
   }
 

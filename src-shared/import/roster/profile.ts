@@ -3,7 +3,7 @@ import { id, idFromName } from '../../rules/schema/fields';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { folded, listed, quoted } from '../../util/words';
-import { columnHeading } from './columns';
+import { columnHeading, roleOfStat } from './columns';
 import type { RosterLine } from './line';
 import { figureIn, isBlank, likelyFigure } from './reading';
 
@@ -67,6 +67,16 @@ function fireOf(line: RosterLine, base: UnitType, squareInches: number): Partial
   return { shooting, shootingRange, bombard, bombardRange, longShot };
 }
 
+/** Only a value that differs is kept, so that the rest go on following the stat's default. */
+function statsOf(line: RosterLine, { stats }: Ruleset, base: UnitType): Pick<UnitType, 'stats'> {
+  const changed = stats.flatMap((stat) => {
+    const value = line.stat(roleOfStat(stat));
+    const isSame = value === undefined || value === (base.stats?.[stat.id] ?? stat.default);
+    return isSame ? [] : [[stat.id, value] as const];
+  });
+  return changed.length > 0 ? { stats: { ...base.stats, ...Object.fromEntries(changed) } } : {};
+}
+
 /** The row's unit type. What the row leaves out comes from the ruleset's type of that name. */
 export function readProfile(
   line: RosterLine,
@@ -99,6 +109,7 @@ export function readProfile(
     level: ownLevel === undefined ? base.level : ownLevel,
     ...fireOf(line, base, squareInches),
     ...traitsOf(line, ruleset, base),
+    ...statsOf(line, ruleset, base),
   };
   const figure = figureIn(line.text('figure')) ?? namesake?.figure ?? likelyFigure(type);
   return { ...type, figure };

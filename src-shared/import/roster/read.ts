@@ -2,15 +2,14 @@ import type { RosterRow } from '../../edit/scenario/roster';
 import { parseSquare } from '../../grid/square';
 import { LIMITS } from '../../util/limits';
 import { sum } from '../../util/lists';
-import { type Problem, type Result, fail, failAll, ok } from '../../util/result';
+import { fail, failAll, ok, type Problem, type Result } from '../../util/result';
 import { folded, listed, quoted } from '../../util/words';
-import { type SourceOptions, readWorkbook } from '../sheets/read';
-import { type SheetRow, filledCells } from '../sheets/sheet';
-import { type FoundRoster, findRosters } from './find';
+import { readWorkbook, type SourceOptions } from '../sheets/read';
+import { filledCells, type SheetRow } from '../sheets/sheet';
+import { findRosters, type FoundRoster } from './find';
 import { RosterLine } from './line';
-import { type RosterContext, readProfile, typeNamed } from './profile';
+import { readProfile, typeNamed, type RosterContext } from './profile';
 import {
-  type RosterReading,
   countedName,
   facingIn,
   guessRosterReading,
@@ -18,6 +17,7 @@ import {
   moraleColumn,
   moraleFor,
   saveOf,
+  type RosterReading,
 } from './reading';
 
 export interface ImportedRoster {
@@ -167,7 +167,8 @@ export async function importRoster(
 ): Promise<Result<ImportedRoster>> {
   const workbook = await readWorkbook(source, options);
   if (!workbook.ok) return workbook;
-  const found = findRosters(workbook.value);
+  const { stats } = context.ruleset;
+  const found = findRosters(workbook.value, stats);
   if (!found.ok) return found;
   const { name: wanted, corrections } = options;
   const lists = found.value.filter(({ name }) => !wanted || folded(name) === folded(wanted));
@@ -176,7 +177,7 @@ export async function importRoster(
     return fail('missing', `It has no list called ${quoted(wanted ?? '')}, only ${names}.`);
   }
   const results = lists.map((list) =>
-    readRoster(list, { ...guessRosterReading(list), ...corrections }, context),
+    readRoster(list, { ...guessRosterReading(list, stats), ...corrections }, context),
   );
   const problems = results.flatMap((result) => (result.ok ? [] : result.problems));
   if (problems.length > 0) return failAll(problems);

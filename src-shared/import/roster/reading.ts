@@ -1,8 +1,9 @@
 import { FACINGS, type Facing } from '../../grid/facing';
+import type { NamedList } from '../../rules/schema/fields';
 import { FIGURES, type Figure } from '../../rules/schema/looks';
 import type { UnitType } from '../../rules/schema/unitType';
 import { folded, plainForm } from '../../util/words';
-import { type ColumnRole, rolesOf } from './columns';
+import { rolesOf, type ColumnRole } from './columns';
 import type { FoundRoster } from './find';
 
 /** Empty, or one of the ways in which lists say that there is nothing. */
@@ -111,9 +112,9 @@ function isNumeric(cells: string[]): boolean {
   return cells.filter((cell) => /^\P{L}+$/u.test(cell)).length * 2 > cells.length;
 }
 
-export function guessRosterReading(found: FoundRoster): RosterReading {
+export function guessRosterReading(found: FoundRoster, stats: NamedList = []): RosterReading {
   const columns = found.headings.map((_, column) => columnOf(found, column));
-  const roles = rolesOf(found.headings, columns.map(isNumeric));
+  const roles = rolesOf(found.headings, columns.map(isNumeric), stats);
   const counts = roles.indexOf('count');
   const numbers = columns[counts] ?? [];
   // `No.` over 1, 2, 3 numbers the lines. It does not count their units.
