@@ -119,16 +119,22 @@ function canApplyTo(attack: Attack | null, { when }: Modifier): boolean {
   );
 }
 
-/** For each kind of attack: the modifiers of each of `POOLS`, and of each stat by `statKey`. */
-const modifiersFor = memoize((ruleset: Ruleset) => {
-  const keyOf = ({ pool }: Modifier): string => {
+/** The modifiers of each of `POOLS`, and of each stat by `statKey`. */
+const modifiersByPool = memoize((ruleset: Ruleset): ReadonlyMap<string, Modifier[]> =>
+  groupedBy(ruleset.modifiers, ({ pool }) => {
     const stat = POOLS.some((one) => one === pool) ? null : statNamed(ruleset, pool);
     return stat ? statKey(stat) : pool;
-  };
+  }),
+);
+
+/** The same for each kind of attack, less those that it rules out. */
+const modifiersFor = memoize((ruleset: Ruleset) => {
   const byPool = (attack: Attack | null): ReadonlyMap<string, Modifier[]> =>
-    groupedBy(
-      ruleset.modifiers.filter((one) => canApplyTo(attack, one)),
-      keyOf,
+    new Map(
+      [...modifiersByPool(ruleset)].map(([pool, all]) => [
+        pool,
+        all.filter((one) => canApplyTo(attack, one)),
+      ]),
     );
   return new Map([null, ...ATTACKS].map((attack) => [attack, byPool(attack)]));
 });
