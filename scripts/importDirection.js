@@ -19,7 +19,7 @@ const renderer = (...names) => names.map((name) => `src-renderer/${name}`);
 const CONTROLS = ['src-shared', ...renderer('ui')];
 const SCREEN = [
   ...CONTROLS,
-  ...renderer('board', 'charts', 'spreadsheet', 'import', 'play', 'session'),
+  ...renderer('board', 'charts', 'spreadsheet', 'import', 'pictures', 'play', 'session'),
 ];
 
 /** What each part may import, besides itself and `FOR_ALL`. */
@@ -27,23 +27,24 @@ const MAY_IMPORT = {
   'src-shared/rules': [...RULES, ...shared('combat')],
   'src-shared/combat': [...BELOW_COMBAT, ...shared('dice')],
   'src-shared/battle': BATTLE,
-  'src-shared/art': shared('rules', 'grid'),
+  'src-shared/art': shared('rules', 'grid', 'pictures'),
   'src-shared/present': [...BATTLE, ...shared('art')],
   'src-shared/opponent': BATTLE,
   'src-shared/generate': [...BATTLE, ...shared('opponent')],
   'src-shared/playtest': [...BATTLE, ...shared('opponent', 'generate')],
-  'src-shared/print': [...BATTLE, ...shared('art', 'present')],
+  'src-shared/print': [...BATTLE, ...shared('art', 'present', 'pictures')],
   'src-shared/edit': [...RULES, ...shared('combat')],
   'src-shared/import': [...RULES, ...shared('combat', 'edit')],
-  'src-shared/files': [...BATTLE, ...shared('edit', 'host'), 'resources'],
+  'src-shared/files': [...BATTLE, ...shared('edit', 'host', 'pictures'), 'resources'],
   'src-main': ['src-shared', 'package', 'resources/icons'],
   'src-renderer': ['src-shared', 'src-renderer', 'resources'],
   'src-renderer/host': ['src-shared'],
-  'src-renderer/board': shared('art', 'grid'),
+  'src-renderer/board': shared('art', 'grid', 'pictures'),
   'src-renderer/ui': CONTROLS,
   'src-renderer/charts': CONTROLS,
   'src-renderer/spreadsheet': CONTROLS,
   'src-renderer/import': CONTROLS,
+  'src-renderer/pictures': CONTROLS,
   'src-renderer/play': [...CONTROLS, ...renderer('board')],
   'src-renderer/session': [...CONTROLS, ...renderer('play')],
 };

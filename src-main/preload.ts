@@ -29,7 +29,7 @@ const host: Host = {
     ipcRenderer.on(PLAYER_STATUS_CHANNEL, (_event, open: boolean) => listener(open));
     return call('watchPlayerScreen');
   },
-  showPlayers: (show) => call('showPlayers', show),
+  showPlayers: (show, pictures) => call('showPlayers', show, pictures),
   setStatus: (status) => call('setStatus', status),
   close: () => call('close'),
 };

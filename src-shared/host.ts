@@ -115,8 +115,11 @@ export interface Host {
   closePlayerScreen(): Promise<void>;
   /** Called once. The listener hears of a player screen that was open before this page, too. */
   watchPlayerScreen(listener: (open: boolean) => void): Promise<void>;
-  /** `show` is opaque to the host, and replaces the one before. */
-  showPlayers(show: string): Promise<void>;
+  /**
+   * `show` is opaque to the host, and replaces the one before. So is `pictures`, which is seldom
+   * given: the last of each is kept, and a screen that joins late is sent `pictures` first.
+   */
+  showPlayers(show: string, pictures?: string): Promise<void>;
   setStatus(status: WindowStatus): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,8 +1,8 @@
-import { type IpcMainInvokeEvent, ipcMain } from 'electron';
-import { z } from 'zod';
 import type { Host } from '#shared/host';
 import { EXPORT_TYPES, extensionOf } from '#shared/hostRules';
 import { ok } from '#shared/util/result';
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { z } from 'zod';
 import { channelFor } from '../channels';
 import type { Autosaves } from '../storage/autosave';
 import type { CrashMarker } from '../storage/crashMarker';
@@ -88,7 +88,9 @@ export function answerRenderer({
   });
   on('closePlayerScreen', nothing, () => players.close());
   on('watchPlayerScreen', nothing, () => window.tellOfPlayerScreen(players.isOpen));
-  on('showPlayers', z.tuple([z.string()]), (show) => players.show(show));
+  on('showPlayers', z.tuple([z.string(), z.string().optional()]), (show, pictures?) =>
+    players.show(show, pictures),
+  );
   on('setStatus', z.tuple([status]), (next) => window.setStatus(next));
   on('close', nothing, () => window.close());
 }

@@ -23,6 +23,7 @@ function placeAwayFrom(host: BrowserWindow): Electron.BrowserWindowConstructorOp
 export class PlayerWindow {
   #native: BrowserWindow | null = null;
   #show: string | null = null;
+  #pictures: string | undefined;
 
   constructor(
     private readonly host: BrowserWindow,
@@ -62,10 +63,11 @@ export class PlayerWindow {
     native.on('closed', () => {
       powerSaveBlocker.stop(awake);
       this.#native = this.#show = null;
+      this.#pictures = undefined;
       this.onChange(false);
     });
     native.webContents.on('did-finish-load', () => {
-      if (this.#show !== null) this.show(this.#show);
+      if (this.#show !== null) this.show(this.#show, this.#pictures);
     });
     native.webContents.on('render-process-gone', () => {
       setImmediate(() => {
@@ -76,9 +78,11 @@ export class PlayerWindow {
     this.onChange(true);
   }
 
-  show(show: string): void {
+  show(show: string, pictures?: string): void {
     if (!this.#native || this.#native.isDestroyed()) return;
     this.#show = show;
+    this.#pictures = pictures ?? this.#pictures;
+    if (pictures) this.#native.webContents.send(PLAYER_CHANNEL, pictures);
     this.#native.webContents.send(PLAYER_CHANNEL, show);
   }
 

@@ -1,4 +1,5 @@
 import { areaDrawing, HIGHLIGHTS, type Area, type Highlight } from '#shared/art/highlights';
+import { paletteOf, type ChosenColours } from '#shared/art/palette';
 import { between } from '#shared/art/shapes';
 import { orderDash, orderHead, SIGNS, type Sign } from '#shared/art/signs';
 import type { Grid } from '#shared/grid/grid';
@@ -30,10 +31,15 @@ export function highlights(grid: Grid, name: Highlight, squares: Square[] = []):
   return squares.map((square) => stampOn(grid, square, picture));
 }
 
-function areaStamps(grid: Grid, area: Area, squares: Square[] = []): Stamp[] {
+function areaStamps(
+  grid: Grid,
+  area: Area,
+  squares: Square[] = [],
+  colour?: string | null,
+): Stamp[] {
   return bordersOf(grid, squares).map(([square, ends]) => {
-    const key = `${grid.shape} area ${area} ${ends.join()}`;
-    const picture = boardPicture(key, () => areaDrawing(grid, area, ends), WHOLE_CELL);
+    const key = `${grid.shape} area ${area} ${colour} ${ends.join()}`;
+    const picture = boardPicture(key, () => areaDrawing(grid, area, ends, colour), WHOLE_CELL);
     return stampOn(grid, square, picture);
   });
 }
@@ -75,10 +81,12 @@ function aimStamps(
 function declaredStamps(
   grid: Grid,
   { side, from, path, aim }: NonNullable<Choices['declared']>[number],
+  colours: ChosenColours,
 ): Stamp[] {
+  const palette = paletteOf(side, colours[side]);
   const arrow = (kind: 'move' | 'attack', points: Point[]): Stamp[] => {
-    const dash = boardPicture(`${kind} dash ${side}`, () => orderDash(side, kind));
-    const head = boardPicture(`${kind} head ${side}`, () => orderHead(side, kind));
+    const dash = boardPicture(`${kind} dash ${palette.main}`, () => orderDash(palette, kind));
+    const head = boardPicture(`${kind} head ${palette.main}`, () => orderHead(palette, kind));
     const [before, end] = points.slice(-2);
     if (!before || !end) return [];
     return [
@@ -98,10 +106,10 @@ function declaredStamps(
 }
 
 /** What lies on the ground, beneath the bases. */
-export function underlays(grid: Grid, choices: Choices): Stamp[] {
+export function underlays(grid: Grid, choices: Choices, colours: ChosenColours = []): Stamp[] {
   const { zones = [], targets = [] } = choices;
   return [
-    ...zones.flatMap(({ side, squares }) => areaStamps(grid, side, squares)),
+    ...zones.flatMap(({ side, squares }) => areaStamps(grid, side, squares, colours[side])),
     ...areaStamps(grid, 'arc', choices.arc),
     ...highlights(grid, 'move', choices.moves),
     ...signs(grid, 'plottable', choices.plottable),
@@ -114,10 +122,11 @@ export function underlays(grid: Grid, choices: Choices): Stamp[] {
 export function overlays(
   grid: Grid,
   { targets = [], aim, declared = [], faults }: Choices,
+  colours: ChosenColours = [],
 ): Stamp[] {
   const melees = targets.filter(({ kind }) => kind === 'melee').map(({ square }) => square);
   return [
-    ...declared.flatMap((order) => declaredStamps(grid, order)),
+    ...declared.flatMap((order) => declaredStamps(grid, order, colours)),
     ...signs(grid, 'swordsBadge', melees),
     ...(aim ? aimStamps(grid, aim) : []),
     ...highlights(grid, 'fault', faults),

@@ -4,9 +4,11 @@ import {
   type Drawing,
   FONT_FAMILY,
   type GroupShape,
+  type ImageShape,
   type PathShape,
   boxAround,
 } from '#shared/art/shapes';
+import { loadedImage } from './images';
 
 const parsed = new WeakMap<PathShape, Path2D>();
 
@@ -28,6 +30,17 @@ function paintPath(context: CanvasRenderingContext2D, shape: PathShape): void {
     context.setLineDash(shape.dash ?? []);
     context.stroke(outline);
   }
+}
+
+function paintImage(context: CanvasRenderingContext2D, shape: ImageShape): void {
+  const image = loadedImage(shape.image);
+  if (!image) return;
+  context.save();
+  if (shape.outline) context.clip(new Path2D(shape.outline));
+  context.rotate((shape.turn * Math.PI) / 180);
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(image, shape.x, shape.y, shape.width, shape.height);
+  context.restore();
 }
 
 function paintGroup(context: CanvasRenderingContext2D, shape: GroupShape, within?: Box): void {
@@ -54,6 +67,7 @@ export function paint(context: CanvasRenderingContext2D, drawing: Drawing, withi
   for (const shape of drawing) {
     if (shape.kind === 'group') paintGroup(context, shape, within);
     else if (shape.kind === 'path') paintPath(context, shape);
+    else if (shape.kind === 'image') paintImage(context, shape);
     else {
       context.font = `700 ${shape.size}px ${FONT_FAMILY}`;
       context.fillStyle = shape.fill;

@@ -59,7 +59,7 @@ export function pieces(
     picture: boardPicture(key, () => drawing),
     at: grid.centreOf(square),
   });
-  const beneath = underlays(grid, choices);
+  const beneath = underlays(grid, choices, scene.colours);
   const still: Stamp[] = [];
   const moving: Stamp[] = [];
   const bases = shownBases(scene, choices);
@@ -90,7 +90,7 @@ export function pieces(
     ...under.map(markerStamp),
     ...still,
     ...over.map(markerStamp),
-    ...overlays(grid, choices),
+    ...overlays(grid, choices, scene.colours),
     ...moving,
     ...(moment?.effects ?? []),
   ];

@@ -3,6 +3,7 @@ import { FONT_FAMILY } from '#shared/art/shapes';
 import { gridOf } from '#shared/grid/grid';
 import type { Camera, Viewport } from './camera';
 import { momentOf } from './cues';
+import { onImagesLoaded } from './images';
 import { type Held, pieces } from './pieces';
 import { tiler } from './stamp';
 import { type RendererKind, Surface, preferredRenderer } from './surface';
@@ -50,6 +51,7 @@ export class Stage {
       this.#request();
     };
     document.fonts.addEventListener('loadingdone', repaint, { signal: this.#closing.signal });
+    onImagesLoaded(repaint, { signal: this.#closing.signal });
     await this.#attach(preferredRenderer());
   }
 

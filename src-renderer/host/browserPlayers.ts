@@ -36,20 +36,27 @@ function whenGone(lock: string, then: () => void): void {
 export function browserPlayers(table: TabIdentity): PlayerOperations {
   let watcher: ((open: boolean) => void) | undefined;
   let latest: string | null = null;
+  let latestPictures: string | undefined;
   const screens = new Set<string>();
   const post = tuneIn((signal) => {
     if (signal.type === 'hello' && signal.table === table.name && watcher) callRoll(false);
     if (signal.type !== 'here' || signal.tab !== THIS_TAB) return;
-    if (latest !== null) post({ type: 'show', tab: THIS_TAB, show: latest });
+    if (latest !== null) send(latest, latestPictures);
     screens.add(signal.lock);
     watcher?.(true);
     whenGone(signal.lock, () => {
       screens.delete(signal.lock);
       if (screens.size > 0) return;
       latest = null;
+      latestPictures = undefined;
       watcher?.(false);
     });
   });
+
+  function send(show: string, pictures?: string): void {
+    if (pictures) post({ type: 'show', tab: THIS_TAB, show: pictures });
+    post({ type: 'show', tab: THIS_TAB, show });
+  }
 
   function callRoll(adopts: boolean): void {
     post({ type: 'rollCall', tab: THIS_TAB, table: table.name, adopts });
@@ -77,9 +84,10 @@ export function browserPlayers(table: TabIdentity): PlayerOperations {
       // A tab that is only reloaded has a game of its own, and leaves other tabs' screens alone.
       callRoll(table.isNew);
     },
-    showPlayers(show) {
+    showPlayers(show, pictures) {
       latest = show;
-      post({ type: 'show', tab: THIS_TAB, show });
+      latestPictures = pictures ?? latestPictures;
+      send(show, pictures);
       return Promise.resolve();
     },
   };

@@ -13,7 +13,9 @@
     flex: none;
     width: 0.75em;
     height: 0.75em;
-    background: var(--side);
+    /* The edge shows a white side on a light page, and a black one on a dark page. */
+    border: 1px solid var(--side);
+    background: var(--side-fill);
   }
 
   .side-0 {

@@ -7,6 +7,7 @@ import { sceneOf } from '#shared/present/scene';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { getOrCompute } from '#shared/util/memoize';
 import { assertDefined } from '#shared/util/result';
+import { areImagesLoading, onImagesLoaded } from '../board/images';
 import { paint } from '../board/paint';
 import { afterPaint } from '../ui/afterPaint';
 
@@ -47,11 +48,15 @@ function schedule(): void {
 
 /** Shows the public view of a table once `target` is in sight. The result cancels that. */
 export function showMap(subject: Mapped, target: HTMLCanvasElement): () => void {
+  const cancelled = new AbortController();
   const show = (): void => {
     stop();
     const map = getOrCompute(painted, subject, () => paintMap(subject));
     [target.width, target.height] = [map.width, map.height];
     target.getContext('2d')?.drawImage(map, 0, 0);
+    if (!areImagesLoading()) return;
+    painted.delete(subject);
+    onImagesLoaded(show, { once: true, signal: cancelled.signal });
   };
   const watcher = new IntersectionObserver((entries) => {
     if (entries.some(({ isIntersecting }) => isIntersecting)) waiting.add(show);
@@ -63,5 +68,8 @@ export function showMap(subject: Mapped, target: HTMLCanvasElement): () => void 
   };
   if (painted.has(subject)) show();
   else watcher.observe(target);
-  return stop;
+  return () => {
+    stop();
+    cancelled.abort();
+  };
 }

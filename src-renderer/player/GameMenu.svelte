@@ -3,6 +3,7 @@
   import type { Session } from '../session/session';
   import Menu from '../ui/Menu.svelte';
   import { Preference } from '../ui/preference.svelte';
+  import { SentPictures } from './sentPictures';
   import { LAYOUTS, type ScreenLayout, showOf } from './show';
 
   const { session }: { session: Session<'host' | 'messages' | 'screens' | 'battles'> } = $props();
@@ -13,13 +14,21 @@
   const layout = new Preference('playerScreen', LAYOUTS);
   let isOpen = $state(false);
 
-  onMount(() => void host.watchPlayerScreen((open) => (isOpen = open)));
+  let sent = new SentPictures();
+
+  function watch(open: boolean): void {
+    if (!open) sent = new SentPictures();
+    isOpen = open;
+  }
+
+  onMount(() => void host.watchPlayerScreen(watch));
 
   $effect(() => {
     if (!isOpen) return;
     const followed = session.battles.replayed ?? game;
     const show = followed && showOf(followed.battle, followed.latest, layout.value);
-    void host.showPlayers(JSON.stringify(show));
+    const text = JSON.stringify(show);
+    void host.showPlayers(text, sent.messageFor(text));
   });
 
   async function showPlayers(wanted: ScreenLayout): Promise<void> {

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PlayerFeed } from '#shared/host';
+  import { keepImages } from '#shared/pictures/album';
   import { hasUnits } from '#shared/present/rosters';
   import Board from '../board/Board.svelte';
+  import SideColours from '../pictures/SideColours.svelte';
   import Rosters from '../play/Rosters.svelte';
   import SideMark from '../play/SideMark.svelte';
   import Strengths from '../play/Strengths.svelte';
   import BigDice from './BigDice.svelte';
+  import type { PicturesMessage } from './sentPictures';
   import type { Show } from './show';
 
   const { feed }: { feed: PlayerFeed } = $props();
@@ -15,7 +18,8 @@
   let hostLost = $state(false);
 
   function receive(text: string): void {
-    const next = JSON.parse(text) as Show | null;
+    const next = JSON.parse(text) as Show | PicturesMessage | null;
+    if (next && 'pictures' in next) return keepImages(next.pictures);
     const [old, scene] = [show?.board?.scene.ground, next?.board?.scene];
     // The board repaints its terrain when handed a new object, so unchanged ground keeps the old one.
     if (old && scene && JSON.stringify(old) === JSON.stringify(scene.ground)) scene.ground = old;
@@ -33,6 +37,8 @@
 </script>
 
 <svelte:window ondblclick={toggleFullScreen} />
+
+<SideColours colours={show?.colours} />
 
 {#if show}
   {const { title, heading, board, rosters, counters, rolls, lines } = $derived(show)}

@@ -1,3 +1,4 @@
+import { type ChosenColours, coloursOf } from '#shared/art/palette';
 import type { Scene } from '#shared/art/scene';
 import { hasBoard } from '#shared/battle/battlefield/battlefields';
 import type { Battle } from '#shared/battle/history/history';
@@ -140,6 +141,7 @@ export interface ShownBoard {
 /** All that the player screen is sent: what it draws, and nothing that it does not. */
 export interface Show {
   title: string;
+  colours: ChosenColours;
   heading: Heading;
   board: ShownBoard | null;
   rosters: Roster[];
@@ -182,6 +184,7 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
 
   return {
     title: view.setting.name,
+    colours: coloursOf(view.setting.sides),
     heading: headingOf(view),
     board: layout === 'board' && hasBoard(view) ? board() : null,
     rosters: rostersOf(view),

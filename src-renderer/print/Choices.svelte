@@ -119,8 +119,10 @@
         </label>
       {/each}
     </div>
-    {#if kind === 'map' || kind === 'board' || kind === 'pack' || kind === 'report'}
-      {@render tick('Terrain in colour', options.colour, (colour) => desk.set({ colour }))}
+    {#if kind !== 'reference' && kind !== 'card'}
+      {@render tick('Terrain and sides in colour', options.colour, (colour) =>
+        desk.set({ colour }),
+      )}
     {/if}
     {#if kind === 'rosters' || kind === 'labels' || kind === 'board' || kind === 'pack'}
       {@render tick('Blank backs, for a two-sided printer', options.twoSided, (twoSided) =>

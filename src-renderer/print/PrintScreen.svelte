@@ -18,6 +18,7 @@
     exportPng,
     mayDeliver,
     printNow,
+    sendPictures,
     spawnPrinter,
   } from './deliver';
   import { deskOf } from './desk.svelte';
@@ -35,7 +36,10 @@
   const press = new Job<Printer, { job: PrintJob; pdf: Result<Printed> }>(spawnPrinter, () => {
     if (!wanted.ok) return null;
     const job = wanted.value;
-    return async (printer) => ({ job, pdf: await printer.pdf(job) });
+    return async (printer) => {
+      await sendPictures(printer, job);
+      return { job, pdf: await printer.pdf(job) };
+    };
   });
   const outcome = $derived(wanted.ok ? press.answer?.pdf : wanted);
   const ready = $derived(outcome?.ok === true && !press.stale && !delivering);

@@ -1,10 +1,11 @@
 // Getting laid-out pages out of the app: as a PDF, as a PNG, or to a printer.
-import type { Remote } from 'comlink';
-import { type Paper, type PrintJob, fileStem } from '#shared/print/job';
+import { imagesIn } from '#shared/pictures/album';
+import { fileStem, type Paper, type PrintJob } from '#shared/print/job';
 import type { Picture } from '#shared/print/output/svg';
 import type { Printed } from '#shared/print/print';
 import { assertDefined } from '#shared/util/result';
-import { type Services, exportFile } from '../session/files';
+import type { Remote } from 'comlink';
+import { exportFile, type Services } from '../session/files';
 import { WorkerLink } from '../ui/worker';
 import type { Printer } from './print.worker';
 import './sheets.css';
@@ -14,10 +15,19 @@ export function spawnPrinter(): WorkerLink<Printer> {
   return new WorkerLink(worker, 'Laying out the pages');
 }
 
+/** A job only names its pictures, so they go to the worker ahead of it. */
+export function sendPictures(printer: Remote<Printer>, job: PrintJob): Promise<void> {
+  return printer.keepImages(imagesIn(job));
+}
+
 /** For a job that is asked for once, such as an export. */
-async function withPrinter<T>(work: (printer: Remote<Printer>) => Promise<T>): Promise<T> {
+async function withPrinter<T>(
+  job: PrintJob,
+  work: (printer: Remote<Printer>) => Promise<T>,
+): Promise<T> {
   const printer = spawnPrinter();
   try {
+    await printer.ask((api) => sendPictures(api, job));
     return await printer.ask(work);
   } finally {
     printer.dismiss();
@@ -75,14 +85,14 @@ export const exportPdf: Delivery = (services, job, { bytes }) =>
   exportFile(services, { suggestedName: `${fileStem(job)}.pdf`, bytes });
 
 export const exportPng: Delivery = async (services, job) => {
-  const picture = await withPrinter(async (printer) => await printer.picture(job));
+  const picture = await withPrinter(job, async (printer) => await printer.picture(job));
   if (!picture.ok) return services.messages.report('Could not export', picture.problems);
   const bytes = await pictureToPng(picture.value);
   await exportFile(services, { suggestedName: `${fileStem(job)}.png`, bytes });
 };
 
 export const printNow: Delivery = async (services, job) => {
-  const sheets = await withPrinter(async (printer) => await printer.sheets(job));
+  const sheets = await withPrinter(job, async (printer) => await printer.sheets(job));
   if (!sheets.ok) return services.messages.report('Could not print', sheets.problems);
   await sendToPrinter(sheets.value, job.options.paper);
 };

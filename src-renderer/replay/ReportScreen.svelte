@@ -4,7 +4,7 @@
   import { asFought } from '#shared/present/report/episodes';
   import { reportOf } from '#shared/present/report/report';
   import { reportArticle, reportPage } from '#shared/present/report/web/page';
-  import { REPORT_STYLE } from '#shared/present/report/web/style';
+  import { reportStyle } from '#shared/present/report/web/style';
   import type { Game } from '../session/game.svelte';
   import { exportFile } from '../session/files';
   import type { Session } from '../session/session';
@@ -21,7 +21,7 @@
   function present(sheet: HTMLElement): void {
     const root = sheet.shadowRoot ?? sheet.attachShadow({ mode: 'open' });
     const style = new CSSStyleSheet();
-    style.replaceSync(REPORT_STYLE);
+    style.replaceSync(reportStyle(report));
     root.adoptedStyleSheets = [style];
     root.innerHTML = reportArticle(report);
   }

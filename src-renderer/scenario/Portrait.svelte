@@ -1,17 +1,23 @@
 <script lang="ts">
-  import { SIDE_COLOURS } from '#shared/art/palette';
+  import { paletteOf } from '#shared/art/palette';
+  import { framed } from '#shared/art/pictures';
+  import type { Base } from '#shared/art/scene';
   import { boxAround } from '#shared/art/shapes';
   import { drawingToSvg } from '#shared/art/svg';
   import { TROOPS } from '#shared/art/troops/figures';
-  import type { Figure } from '#shared/rules/schema/looks';
-  import type { Side } from '#shared/rules/schema/side';
   import { svgAddress } from '../ui/format';
 
-  const { figure, side }: { figure: Figure; side: Side } = $props();
-  const svg = $derived(drawingToSvg(TROOPS[figure](SIDE_COLOURS[side]), boxAround(0, 0, 74, 48)));
+  const { figure, picture, side, colour }: Pick<Base, 'figure' | 'picture' | 'side' | 'colour'> =
+    $props();
+  const BOX = boxAround(0, 0, 74, 48);
+  const palette = $derived(paletteOf(side, colour));
+  // Each is worked out apart, so that an edit to something else does not write the picture out again.
+  const own = $derived(picture);
+  const drawn = $derived(figure);
+  const svg = $derived(drawingToSvg(framed(own, BOX, 0) ?? TROOPS[drawn](palette), BOX));
 </script>
 
-<img class="side-{side}" src={svgAddress(svg)} alt="" />
+<img class="side-{side}" style:background={palette.flock.near} src={svgAddress(svg)} alt="" />
 
 <style>
   img {
@@ -20,11 +26,9 @@
     width: 3rem;
     border-radius: 6px;
     aspect-ratio: 74 / 48;
-    background: #c9dcf2;
   }
 
   .side-1 {
     border-radius: 0;
-    background: #f5d3c0;
   }
 </style>

@@ -1,4 +1,5 @@
 import type { AutosavedKind, WorkOf } from '#shared/files/kinds';
+import { WrittenPictures } from '#shared/files/pictures';
 import { type Recovery, recover } from '#shared/files/recovery';
 import type { AutosaveKey, AutosaveSlot, Host } from '#shared/host';
 import type { Problem, Result } from '#shared/util/result';
@@ -14,6 +15,7 @@ export class Autosave {
   #source: AutosaveKey | null = null;
   /** Records until the next snapshot. A big snapshot costs more to write, so it is written less often. */
   #room = 0;
+  #pictures = new WrittenPictures();
   #failing = false;
   #stage: 'unwritten' | 'written' | 'discarded' = 'unwritten';
 
@@ -47,9 +49,10 @@ export class Autosave {
     if (this.#room-- <= 0) {
       const text = snapshot();
       this.#room = Math.max(FEWEST_RECORDS, text.length / BYTES_PER_RECORD);
+      this.#pictures = new WrittenPictures(text);
       writes.push(host.beginAutosave(this.#key, text));
     }
-    writes.push(host.appendAutosave(this.#key, record));
+    writes.push(host.appendAutosave(this.#key, this.#pictures.complete(record)));
     void this.#watch(writes);
   }
 

@@ -1,7 +1,8 @@
 import { SQUARE } from '../grid/square';
 import type { Side } from '../rules/schema/side';
 import { fitName, squeezed, textWidth } from './lettering';
-import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
+import { GOLD, INK, IVORY, SHADOW, paletteOf } from './palette';
+import { BASE_WINDOW, framed } from './pictures';
 import type { Base, MarkerToken } from './scene';
 import {
   boxAround,
@@ -46,54 +47,61 @@ function edgeOf(base: Base, paint: Paint): Drawing {
   return [group({ y: RAISED, turn: turnOf(base) }, [path(edges[base.side], paint)])];
 }
 
-const FLOCK: Record<Side, Record<Detail, string>> = {
-  0: { near: '#c9dcf2', far: '#6f9fe8' },
-  1: { near: '#f5d3c0', far: '#ea7666' },
-};
+/** From far off a picture leaves a wider rim, since its side's colour is all that can be seen. */
+const FAR_WINDOW = { width: 58, height: 34 };
 
 function stand(base: Base, detail: Detail): Drawing {
   const { side, figure, acted } = base;
-  const colours = SIDE_COLOURS[side];
-  const rear = { stroke: IVORY, width: 2.4, butt: true, dash: side === 1 ? [6.6, 4.4] : undefined };
-  const top = boxAround(0, -0.5, 69, 43);
+  const colours = paletteOf(side, base.colour);
+  const rear = {
+    stroke: colours.lettering,
+    width: 2.4,
+    butt: true,
+    dash: side === 1 ? [6.6, 4.4] : undefined,
+  };
+  const top = boxAround(0, -0.5, BASE_WINDOW.width, BASE_WINDOW.height);
   const radius = side === 0 ? 6 : 0;
+  const window = detail === 'near' ? BASE_WINDOW : FAR_WINDOW;
+  const troops = framed(base.picture, window, radius, turnOf(base)) ?? TROOPS[figure](colours);
   return [
     group({ x: 2, y: 3.5 }, edgeOf(base, { fill: SHADOW, stroke: SHADOW, width: 2 })),
     ...edgeOf(base, { fill: colours.main, stroke: colours.dark, width: 1.6 }),
     group({ y: RAISED, turn: turnOf(base) }, [
-      rect(top, radius, { fill: FLOCK[side][detail] }),
-      ...(base.angle === null ? [] : [path('M0 -34.5L8.5 -26.5H-8.5Z', { fill: IVORY })]),
+      rect(top, radius, { fill: colours.flock[detail] }),
+      ...(base.angle === null
+        ? []
+        : [path('M0 -34.5L8.5 -26.5H-8.5Z', { fill: colours.lettering })]),
       path('M-31 24.6H31', rear),
-      group({ y: -0.5 }, TROOPS[figure](colours)),
+      group({ y: -0.5 }, troops),
     ]),
     ...(acted ? edgeOf(base, { fill: 'rgba(84,88,86,0.44)' }) : []),
   ];
 }
 
 function boldPoint(base: Base): Drawing {
-  const paint = { fill: IVORY, stroke: SIDE_COLOURS[base.side].dark, width: 2.4 };
+  const paint = { fill: IVORY, stroke: paletteOf(base.side, base.colour).dark, width: 2.4 };
   return [group({ y: RAISED, turn: turnOf(base) }, [path('M0 -44L16 -23L0 -27L-16 -23Z', paint)])];
 }
 
-function namePlate(lines: TextShape[], side: Side, foot: number): Drawing {
+function namePlate(lines: TextShape[], { side, colour }: Base, foot: number): Drawing {
   const width = Math.max(...lines.map((row) => row.width ?? 0)) + 8;
   const height = lines.reduce((sum, row) => sum + row.size, 2.5);
   const plate = boxAround(0, height / 2 - 1.25, Math.max(width, 18), height);
   return [
     group({ y: foot + 0.25 - height }, [
-      rect(plate, side === 0 ? 7 : 0, { fill: SIDE_COLOURS[side].dark }),
+      rect(plate, side === 0 ? 7 : 0, { fill: paletteOf(side, colour).dark }),
       ...lines,
     ]),
   ];
 }
 
 /** Ends at x = 0 on its `hand`, 1 for the right, and grows away from there for larger numbers. */
-function counter({ sp, startSp, side }: Base, inFull: boolean, hand: number): Drawing {
+function counter({ sp, startSp, side, colour }: Base, inFull: boolean, hand: number): Drawing {
   const [left, start] = [String(sp), inFull ? `/${startSp}` : ''];
   const [leftWidth, startWidth] = [textWidth(left, 19), textWidth(start, 12.5)];
   const width = Math.max(22, leftWidth + startWidth + 9);
   const from = -(hand * width + leftWidth + startWidth) / 2;
-  const paint = { fill: IVORY, stroke: SIDE_COLOURS[side].dark, width: 1.8 };
+  const paint = { fill: IVORY, stroke: paletteOf(side, colour).dark, width: 1.8 };
   return [
     rect(boxAround((-hand * width) / 2, 0, width, 21), side === 0 ? 10.5 : 0, paint),
     text(left, from + leftWidth / 2, 0, 19, sp < startSp ? '#a81d17' : INK),
@@ -170,7 +178,7 @@ export function baseDrawing(
   const stance = near ? { y: -lift, scale: standSize } : { y: 9, scale: 1.1 * standSize };
   const shapes = [
     group(stance, stand(base, detail)),
-    ...(near ? namePlate(name, base.side, foot) : []),
+    ...(near ? namePlate(name, base, foot) : []),
     ...(spot.hasSlants && base.angle !== null ? [group(stance, boldPoint(base))] : []),
     group(
       { x: counterHand * (right - 1), y: 1 - foot + 10.5 * scale, scale },

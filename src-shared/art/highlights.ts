@@ -3,7 +3,8 @@ import type { Grid } from '../grid/grid';
 import { sideLength } from '../grid/layout';
 import { SQUARE, type Point } from '../grid/square';
 import type { Side } from '../rules/schema/side';
-import { GOLD, IVORY, SIDE_COLOURS } from './palette';
+import { translucent } from './colours';
+import { GOLD, IVORY, paletteOf } from './palette';
 import {
   between,
   circle,
@@ -89,24 +90,33 @@ export type Highlight = keyof typeof HIGHLIGHTS;
 /** A field of fire, or the zone in which a side deploys. */
 export type Area = 'arc' | Side;
 
-// One side's border is whole and the other's broken, like the rear edges of their bases.
-const AREAS: Record<Area, { wash: string; out: number; border: Paint }> = {
-  arc: {
-    wash: 'rgba(255,222,120,0.2)',
-    out: 48.5,
-    border: { stroke: '#b85f0a', width: 2.6, dash: [7.5, 5] },
-  },
-  0: { wash: 'rgba(37,89,184,0.24)', out: 48, border: { stroke: SIDE_COLOURS[0].main, width: 4 } },
-  1: {
-    wash: 'rgba(192,47,43,0.22)',
-    out: 48,
-    border: { stroke: SIDE_COLOURS[1].main, width: 4, dash: [12, 8] },
-  },
+interface AreaStyle {
+  wash: string;
+  out: number;
+  border: Paint;
+}
+
+const ARC: AreaStyle = {
+  wash: 'rgba(255,222,120,0.2)',
+  out: 48.5,
+  border: { stroke: '#b85f0a', width: 2.6, dash: [7.5, 5] },
 };
 
+/** One side's border is whole and the other's broken, like the rear edges of their bases. */
+function zoneStyle(side: Side, colour?: string | null): AreaStyle {
+  const { main } = paletteOf(side, colour);
+  const border = { stroke: main, width: 4, dash: side === 1 ? [12, 8] : undefined };
+  return { wash: translucent(main, 0.23), out: 48, border };
+}
+
 /** One square of an area, with a border on the sides where the area ends. */
-export function areaDrawing(grid: Grid, area: Area, ends: Facing[]): Drawing {
-  const { wash, out, border } = AREAS[area];
+export function areaDrawing(
+  grid: Grid,
+  area: Area,
+  ends: Facing[],
+  colour?: string | null,
+): Drawing {
+  const { wash, out, border } = area === 'arc' ? ARC : zoneStyle(area, colour);
   const half = sideLength(grid) / 2;
   const top = path(d`M${-half} ${-out}H${half}`, { ...border, butt: true });
   return [

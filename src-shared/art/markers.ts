@@ -4,7 +4,7 @@ import { isOnEdge } from '../grid/layout';
 import type { GridSize, Square } from '../grid/square';
 import type { Side } from '../rules/schema/side';
 import { squeezed } from './lettering';
-import { GOLD, INK, IVORY, SHADOW, SIDE_COLOURS } from './palette';
+import { GOLD, INK, SHADOW, paletteOf, type ChosenColours } from './palette';
 import type { Exit, FirePlot, ObjectiveFlag, Scene } from './scene';
 import { boxAround, circle, ellipse, group, line, path, rect, text, type Drawing } from './shapes';
 import { tilingOf } from './tilings/tilings';
@@ -16,8 +16,13 @@ const CLOTHS = {
 };
 
 /** Under a base, the flag steps aside to the square's edge. */
-function flagDrawing({ holder, points }: ObjectiveFlag, occupied: boolean): Drawing {
-  const [cloth, ink] = holder === null ? [GOLD, INK] : [SIDE_COLOURS[holder].main, IVORY];
+function flagDrawing(
+  { holder, points }: ObjectiveFlag,
+  occupied: boolean,
+  colours: ChosenColours,
+): Drawing {
+  const { main: cloth, lettering: ink } =
+    holder === null ? { main: GOLD, lettering: INK } : paletteOf(holder, colours[holder]);
   return [
     group(occupied ? { x: -47, y: 33, scale: 0.62 } : { x: -12, y: 22 }, [
       ellipse(2, 1, 10, 4, { fill: SHADOW }),
@@ -25,7 +30,7 @@ function flagDrawing({ holder, points }: ObjectiveFlag, occupied: boolean): Draw
       line('M0 0V-52', '#e8d6ae', 2),
       path(CLOTHS[holder ?? 'free'], {
         fill: cloth,
-        stroke: holder === null ? INK : IVORY,
+        stroke: ink,
         width: 2,
       }),
       circle(0, -53, 3.4, { fill: GOLD, stroke: INK, width: 1.2 }),
@@ -34,7 +39,8 @@ function flagDrawing({ holder, points }: ObjectiveFlag, occupied: boolean): Draw
   ];
 }
 
-function sightDrawing(side: Side, occupied: boolean): Drawing {
+function sightDrawing(side: Side, occupied: boolean, colours: ChosenColours): Drawing {
+  const { main, lettering } = paletteOf(side, colours[side]);
   const ticks = occupied
     ? 'M-47 -47l22 22M47 47l-22 -22M-47 47l22 -22M47 -47l-22 22'
     : 'M0 -42v17M0 42v-17M-42 0h17M42 0h-17';
@@ -42,16 +48,22 @@ function sightDrawing(side: Side, occupied: boolean): Drawing {
     circle(0, 0, occupied ? 48 : 32, { stroke, width, dash: side === 1 ? [9, 7.75] : undefined }),
     line(ticks, stroke, width),
   ];
-  return [...sight(IVORY, 6), ...sight(SIDE_COLOURS[side].main, 3.2)];
+  return [...sight(lettering, 6), ...sight(main, 3.2)];
 }
 
 /** `row` counts the earlier plots on the same square, so that each one's turn can be read. */
-function turnTag({ side, turn }: FirePlot, occupied: boolean, row: number): Drawing {
-  const paint = { fill: SIDE_COLOURS[side].main, stroke: IVORY, width: 1.5 };
+function turnTag(
+  { side, turn }: FirePlot,
+  occupied: boolean,
+  row: number,
+  colours: ChosenColours,
+): Drawing {
+  const { main, lettering } = paletteOf(side, colours[side]);
+  const paint = { fill: main, stroke: lettering, width: 1.5 };
   return [
     group({ x: occupied ? 36 : 0, y: (occupied ? -14 : 0) + 20 * Math.min(row, 2) }, [
       rect(boxAround(0, 0, 28, 19), side === 0 ? 9.5 : 0, paint),
-      squeezed(text(`T${turn}`, 0, 0, 14.5, IVORY), 23),
+      squeezed(text(`T${turn}`, 0, 0, 14.5, lettering), 23),
     ]),
   ];
 }
@@ -90,32 +102,34 @@ export function markerArtOf({
   bases,
   objectives,
   plots,
+  colours = [],
 }: Scene): Record<'under' | 'over', MarkerArt[]> {
   const taken = new Set(bases.map(({ square }) => square));
   const crowded = new Set([...taken, ...objectives.map(({ square }) => square)]);
   const arrows = exitArrows(ground, exits).map(({ side, square, turn, x }) => {
-    const paint = { fill: SIDE_COLOURS[side].main, stroke: IVORY, width: 1.6 };
+    const { main, lettering } = paletteOf(side, colours[side]);
+    const paint = { fill: main, stroke: lettering, width: 1.6 };
     const arrow = group({ x, y: taken.has(square) ? -7 : 0 }, [path(EXIT_ARROWS[side], paint)]);
-    const key = `exit ${side} ${turn} ${x} ${taken.has(square)}`;
+    const key = `exit ${side} ${main} ${turn} ${x} ${taken.has(square)}`;
     return { square, key, drawing: [group({ turn }, [arrow])] };
   });
   // What is pushed to the edge of a square by a base has less far to go in a hex.
   const scale = tilingOf(ground).isFlush ? 1 : 0.9;
   const sights = plots.map(({ square, side }) => ({
     square,
-    key: `sight ${side} ${crowded.has(square)}`,
-    drawing: sightDrawing(side, crowded.has(square)),
+    key: `sight ${side} ${colours[side]} ${crowded.has(square)}`,
+    drawing: sightDrawing(side, crowded.has(square), colours),
   }));
   const tags = plots.map((plot, i) => {
     const { square, side, turn } = plot;
     const row = plots.slice(0, i).filter((earlier) => earlier.square === square).length;
-    const key = `plot ${side} ${turn} ${crowded.has(square)} ${row}`;
-    return { square, key, drawing: turnTag(plot, crowded.has(square), row) };
+    const key = `plot ${side} ${colours[side]} ${turn} ${crowded.has(square)} ${row}`;
+    return { square, key, drawing: turnTag(plot, crowded.has(square), row, colours) };
   });
   const flags = objectives.map((flag) => {
     const { square, holder, points } = flag;
-    const key = `flag ${holder} ${points} ${taken.has(square)}`;
-    return { square, key, drawing: flagDrawing(flag, taken.has(square)) };
+    const key = `flag ${holder} ${colours.join()} ${points} ${taken.has(square)}`;
+    return { square, key, drawing: flagDrawing(flag, taken.has(square), colours) };
   });
   const over = [...flags, ...tags].map(({ square, key, drawing }) => ({
     square,

@@ -2,23 +2,62 @@ import type { Edge } from '../grid/facing';
 import { gridOf } from '../grid/grid';
 import type { GridSize, Square } from '../grid/square';
 import type { Figure, TerrainLook } from '../rules/schema/looks';
+import type { Backdrop, Picture } from '../rules/schema/picture';
 import { SIDES, type Side } from '../rules/schema/side';
+import type { ChosenColours } from './palette';
+
+/** The squares of a terrain that has a picture. */
+export interface Tiled {
+  picture: Picture;
+  squares: Square[];
+}
 
 /** The ground of a table. Squares that are not listed are open. */
 export interface Ground extends GridSize {
   looks: Record<Square, TerrainLook>;
+  /** In place of the grass: a photo under the whole grid, or else open ground's picture. */
+  backdrop?: Backdrop;
+  floor?: Picture;
+  tiles?: Tiled[];
+}
+
+interface TerrainKind {
+  id: string;
+  look: TerrainLook;
+  picture?: Picture;
+}
+
+type PaintedBoard = GridSize & { terrain: Record<Square, string>; picture?: Backdrop };
+
+/** The first terrain is open ground, whose picture lies under all the rest. */
+function picturesOn(
+  board: PaintedBoard,
+  [open, ...kinds]: readonly TerrainKind[],
+): Partial<Ground> {
+  const { picture: backdrop, terrain } = board;
+  if (backdrop?.hidesTerrain) return { backdrop, looks: {} };
+  const tiles = kinds.flatMap(({ id, picture }) => {
+    const squares = picture ? gridOf(board).all.filter((square) => terrain[square] === id) : [];
+    return picture && squares.length > 0 ? { picture, squares } : [];
+  });
+  const under = backdrop ? { backdrop } : open?.picture && { floor: open.picture };
+  return { ...under, ...(tiles.length > 0 && { tiles }) };
 }
 
 /** Leaves out unknown terrain and squares off the board, both of which a draft may have. */
-export function groundFrom(
-  { columns, rows, grid, terrain }: GridSize & { terrain: Record<Square, string> },
-  kinds: readonly { id: string; look: TerrainLook }[],
-): Ground {
+export function groundFrom(board: PaintedBoard, kinds: readonly TerrainKind[]): Ground {
+  const { columns, rows, grid, terrain } = board;
   const looks = Object.entries(terrain).flatMap(([square, id]) => {
     const look = kinds.find((kind) => kind.id === id)?.look;
     return look && gridOf({ columns, rows }).has(square) ? [[square, look] as const] : [];
   });
-  return { columns, rows, ...(grid && { grid }), looks: Object.fromEntries(looks) };
+  return {
+    columns,
+    rows,
+    ...(grid && { grid }),
+    looks: Object.fromEntries(looks),
+    ...picturesOn(board, kinds),
+  };
 }
 
 export interface MarkerToken {
@@ -31,7 +70,11 @@ export interface Base {
   id: string;
   name: string;
   side: Side;
+  /** Its side's, if that is not the usual one. */
+  colour?: string;
   figure: Figure;
+  /** In place of the figure. */
+  picture?: Picture;
   square: Square;
   /** The way that it faces, in degrees clockwise from north; `null` if it has no front. */
   angle: number | null;
@@ -74,4 +117,5 @@ export interface Scene {
   objectives: ObjectiveFlag[];
   plots: FirePlot[];
   exits?: Exit[];
+  colours?: ChosenColours;
 }

@@ -35,6 +35,16 @@ export interface TextShape extends Point {
   width?: number;
 }
 
+/** One of the album's images, stretched over its box. */
+export interface ImageShape extends Box {
+  kind: 'image';
+  image: string;
+  /** Degrees clockwise, about 0, 0. */
+  turn: number;
+  /** Path data that it is seen through, which does not turn with it. */
+  outline?: string;
+}
+
 export interface Placing extends Partial<Point> {
   /** Degrees clockwise. */
   turn?: number;
@@ -49,7 +59,7 @@ export interface GroupShape extends Placing {
   shapes: Drawing;
 }
 
-export type Shape = PathShape | TextShape | GroupShape;
+export type Shape = PathShape | TextShape | ImageShape | GroupShape;
 
 /** Shapes from the bottom up. */
 export type Drawing = readonly Shape[];

@@ -1,7 +1,6 @@
-import type { Side } from '../rules/schema/side';
 import { fitName } from './lettering';
-import { GOLD, INK, IVORY, SIDE_COLOURS } from './palette';
-import { type Drawing, boxAround, circle, group, line, path, rect, star } from './shapes';
+import { GOLD, INK, IVORY, type SidePalette } from './palette';
+import { boxAround, circle, group, line, path, rect, star, type Drawing } from './shapes';
 
 // What is drawn over a table to show choices and action. Anything that points faces east.
 
@@ -58,15 +57,14 @@ export type Sign = keyof typeof SIGNS;
 type OrderArrow = 'move' | 'attack';
 
 /** One piece of the arrow for a declared order. */
-export function orderDash(side: Side, kind: OrderArrow): Drawing {
-  const { main } = SIDE_COLOURS[side];
+export function orderDash({ main, lettering }: SidePalette, kind: OrderArrow): Drawing {
   if (kind === 'move') return [line('M0 0H10', main, 6.5)];
-  return [line('M-3 0H3', IVORY, 7.5), line('M-3 0H3', main, 4.5)];
+  return [line('M-3 0H3', lettering, 7.5), line('M-3 0H3', main, 4.5)];
 }
 
-export function orderHead(side: Side, kind: OrderArrow): Drawing {
+export function orderHead({ main, lettering }: SidePalette, kind: OrderArrow): Drawing {
   const outline = kind === 'move' ? 'M-8 -14L14 0L-8 14Z' : 'M-12 -13L13 0L-12 13L-5 0Z';
-  return [path(outline, { fill: SIDE_COLOURS[side].main, stroke: IVORY, width: 2.2 })];
+  return [path(outline, { fill: main, stroke: lettering, width: 2.2 })];
 }
 
 export function captionOf(words: string): { drawing: Drawing; width: number } {

@@ -1,16 +1,19 @@
 import { gridOf } from '../grid/grid';
+import { dataAddress, imageWithId } from '../pictures/album';
 import { baseDrawing } from './base';
 import { markerArtOf, type MarkerArt } from './markers';
 import type { Base, Scene } from './scene';
 import {
   BASELINE,
   boxAround,
+  d,
   FONT_FAMILY,
   group,
   rounded,
   type Box,
   type Drawing,
   type GroupShape,
+  type ImageShape,
   type Shape,
 } from './shapes';
 import { standing } from './stacks';
@@ -50,7 +53,45 @@ function groupToSvg({ x = 0, y = 0, turn = 0, scale = 1, clip, shapes }: GroupSh
   return element('g', { transform }, clipped);
 }
 
+/** It spells out the outline, so two ids that clash on one page stand for the same shape. */
+function clipId(outline: string): string {
+  return `clip${outline.replaceAll(' ', '_')}`;
+}
+
+/** The image itself is written once, by `imageDefinitions`, however often it is shown. */
+function imageToSvg({ image, x, y, width, height, turn, outline }: ImageShape): string {
+  if (!imageWithId(image)) return '';
+  const transform = d`rotate(${turn}) translate(${x} ${y}) scale(${width} ${height})`;
+  const shown = element('use', { href: `#${image}`, transform });
+  return outline ? element('g', { 'clip-path': `url(#${clipId(outline)})` }, shown) : shown;
+}
+
+export function imagesShownIn(drawing: Drawing): ImageShape[] {
+  return drawing.flatMap((shape) => {
+    if (shape.kind === 'group') return imagesShownIn(shape.shapes);
+    return shape.kind === 'image' ? shape : [];
+  });
+}
+
+export function imageDefinitions(shapes: readonly ImageShape[]): string {
+  const images = [...new Set(shapes.map(({ image }) => image))].map((id) => {
+    const image = imageWithId(id);
+    const unit = { width: 1, height: 1, preserveAspectRatio: 'none' };
+    return image ? element('image', { id, ...unit, href: dataAddress(image) }) : '';
+  });
+  const clips = [...new Set(shapes.flatMap(({ outline }) => outline ?? []))].map((outline) =>
+    element('clipPath', { id: clipId(outline) }, element('path', { d: outline })),
+  );
+  return shapes.length > 0 ? element('defs', {}, [...images, ...clips].join('')) : '';
+}
+
+/** For a page that has `imageDefinitions` of its own. */
+export function shapesToSvg(drawing: Drawing): string {
+  return drawing.map(shapeToSvg).join('');
+}
+
 function shapeToSvg(shape: Shape): string {
+  if (shape.kind === 'image') return imageToSvg(shape);
   if (shape.kind === 'group') return groupToSvg(shape);
   if (shape.kind === 'path') {
     return element('path', {
@@ -79,7 +120,11 @@ export function drawingToSvg(drawing: Drawing, box: Box): string {
     'font-weight': 700,
     'text-anchor': 'middle',
   };
-  return element('svg', attributes, drawing.map(shapeToSvg).join(''));
+  return element(
+    'svg',
+    attributes,
+    imageDefinitions(imagesShownIn(drawing)) + shapesToSvg(drawing),
+  );
 }
 
 /** A map of the whole table, without its frame. */

@@ -3,6 +3,7 @@ import { rulersOf, type RulerMark } from '../grid/layout';
 import { SQUARE, type GridSize, type Point, type Square } from '../grid/square';
 import { count } from '../util/lists';
 import { noise } from './noise';
+import { picturedGround, rulingOverPictures } from './pictures';
 import type { Ground } from './scene';
 import { d, group, line, path, polygon, rect, text, type Box, type Drawing } from './shapes';
 import { crossings, houses, works, yards } from './terrain/buildings';
@@ -36,9 +37,11 @@ export function frameWidth({ columns, rows }: GridSize): number {
   return Math.min(SQUARE, 10 + 3 * Math.max(columns, rows));
 }
 
-function gridLines(size: GridSize): Drawing {
+function gridLines(size: Ground): Drawing {
   const lines = tilingOf(size).ruling(size, boxInSquares(size), SQUARE, 'open');
-  return [line(lines, 'rgba(40,56,22,0.26)', 0.6 + frameWidth(size) / 50)];
+  const width = 0.6 + frameWidth(size) / 50;
+  if (size.backdrop) return rulingOverPictures(lines, width);
+  return [line(lines, 'rgba(40,56,22,0.26)', width)];
 }
 
 const LAYERS = [
@@ -89,7 +92,9 @@ function inlay(size: GridSize): Drawing {
 
 /** `edging` covers whatever terrain runs over the edge of a board of hexes. */
 export function groundDrawing(ground: Ground, edging: Drawing = inlay(ground)): Drawing {
-  const layers = [...LAYERS.flatMap((layer) => layer(ground)), ...edging];
+  const { under, drawn, over } = picturedGround(ground);
+  const wanted = under ? LAYERS.filter((layer) => layer !== meadow && layer !== tufts) : LAYERS;
+  const layers = [...(under ?? []), ...wanted.flatMap((layer) => layer(drawn)), ...over, ...edging];
   return [group({ clip: surfaceBox(ground) }, layers)];
 }
 

@@ -53,14 +53,20 @@ function commandsSeen(viewer: Viewer, units: View['units']): string[] {
 function settingFor(viewer: Viewer, setting: Setting, seen: string[]): Required<Setting> {
   const army = (side: Side): Army => {
     if (knows(viewer, side)) return setting.sides[side];
-    const { name, edge, zone, exit, surprised, commands } = setting.sides[side];
+    const { name, colour, edge, zone, exit, surprised, commands } = setting.sides[side];
     const met = commands
       .filter(({ id }) => seen.includes(`${side} ${id}`))
       .map(({ id, name }) => ({ id, name, briefing: '' }));
-    return { name, edge, zone, exit, surprised, briefing: '', commands: met } satisfies Record<
-      keyof Army,
-      unknown
-    >;
+    return {
+      name,
+      colour,
+      edge,
+      zone,
+      exit,
+      surprised,
+      briefing: '',
+      commands: met,
+    } satisfies Record<keyof Army, unknown>;
   };
   const { id, name, summary, notes, turnLimit, firstSide, lesson } = setting;
   return { id, name, summary, notes, turnLimit, firstSide, lesson, sides: [army(0), army(1)] };

@@ -112,6 +112,7 @@ function makeText<K extends Kind>(
   const fields = JSON.parse(text) as Fields;
   delete fields.kind;
   delete fields.version;
+  delete fields.pictures;
   const readBack = check(fields);
   return readBack.ok ? ok(text) : readBack;
 }

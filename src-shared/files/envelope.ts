@@ -6,6 +6,7 @@ import { type Failure, type Problem, type Result, fail, ok } from '../util/resul
 import { listed } from '../util/words';
 import { FORMATS, KINDS, type Kind, type ValueOf, type WorkOf } from './kinds';
 import { VERSION } from './migrations';
+import { takePictures, withPictures } from './pictures';
 import { notOurs, readJson } from './text';
 
 /** A file that has been parsed, but whose fields have not been checked. */
@@ -56,11 +57,18 @@ export function openEnvelope<K extends Kind>(
     return fail('bad-version', message, 'version');
   }
   const kind = wanted.find((one) => one === known);
-  return kind ? ok({ kind, version, fields, text, warnings }) : wrongKind(known, wanted);
+  if (!kind) return wrongKind(known, wanted);
+  return ok({
+    kind,
+    version,
+    fields,
+    text,
+    warnings: [...warnings, ...takePictures(fields, text)],
+  });
 }
 
 /** All that a file holds of a document or a draft. */
 export function withEnvelope<K extends Kind>(kind: K, value: ValueOf<K> | WorkOf<K>): Fields {
   const fields = FORMATS[kind].written?.(value as ValueOf<K>) ?? (value as object);
-  return { kind, version: VERSION, ...fields };
+  return withPictures({ kind, version: VERSION, ...fields });
 }

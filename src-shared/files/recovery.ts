@@ -1,4 +1,5 @@
 import type { AutosaveGeneration } from '../host';
+import { isObject } from '../rules/validate/findings';
 import { parseJson } from '../util/json';
 import { type Problem, type Result, ok } from '../util/result';
 import { counted } from '../util/words';
@@ -6,6 +7,7 @@ import { openEnvelope, withEnvelope } from './envelope';
 import type { JournalMeta } from './journals';
 import { AUTOSAVED, type AutosavedKind, type WorkOf } from './kinds';
 import { migrate } from './migrations';
+import { keepPictures } from './pictures';
 
 export interface Recovery<Work> {
   value: Work;
@@ -44,8 +46,11 @@ export function recover<K extends AutosavedKind>(
   const changes: { meta: JournalMeta }[] = [];
   for (const line of records) {
     const json = parseJson(line);
-    const change = json.ok && journal.record.safeParse(json.value.value).data;
+    if (!json.ok || !isObject(json.value.value)) break;
+    const { pictures, ...record } = json.value.value;
+    const change = journal.record.safeParse(record).data;
     if (!change) break;
+    warnings.push(...keepPictures(pictures).warnings);
     changes.push(change);
   }
   const [kept, read] = longestRead(changes.length, (count) =>

@@ -1,10 +1,11 @@
 import { commandMark } from '../art/base';
+import { coloursOf } from '../art/palette';
 import { exitsOf, groundFrom, type Base, type Ground, type Scene } from '../art/scene';
 import { isPlaced, placedUnits, type Placed } from '../battle/movement/ground';
 import { routesOf } from '../battle/movement/routes';
 import { declaredOrders } from '../battle/sequences/phased';
 import type { Declaration } from '../battle/state/sequence';
-import type { Situation } from '../battle/state/state';
+import type { Situation, Unit } from '../battle/state/state';
 import { isJoiner, markersOf, typeOf, unitById } from '../battle/state/units';
 import type { View } from '../battle/view';
 import type { Facing } from '../grid/facing';
@@ -24,12 +25,19 @@ export function sceneryOf({ board, ruleset }: Situation): Ground {
   return groundOnce(board)(ruleset.terrain);
 }
 
+/** A unit's own picture comes before its type's. */
+export function likenessOf(view: Situation, unit: Unit): Pick<Base, 'figure' | 'picture'> {
+  const { figure, picture } = typeOf(view, unit);
+  return { figure, picture: unit.picture ?? picture };
+}
+
 export function baseOf(view: Situation, unit: Placed): Base {
   const { id, name, side, at: square, facing, startSp, acted } = unit;
   return {
     ...{ id, name, side, square, startSp },
     angle: view.ruleset.movement.facing ? gridOf(view.board).angleOf(facing) : null,
-    figure: typeOf(view, unit).figure,
+    colour: view.setting.sides[side].colour,
+    ...likenessOf(view, unit),
     sp: unit.sp,
     markers: markersOf(view, unit).map(({ name, symbol }) => ({ name, symbol })),
     // Only the acting side's bases are greyed, since the player needs to see the enemy's clearly.
@@ -51,6 +59,7 @@ export function sceneOf(view: View): Scene {
     bases: basesOf(view),
     objectives: view.objectives,
     plots: view.plots,
+    colours: coloursOf(view.setting.sides),
     exits: exitsOf(view.setting.sides),
   };
 }

@@ -100,7 +100,7 @@ export interface PrintOptions {
   paper: Paper;
   sections: readonly PrintSection[];
   pieces: readonly Piece[];
-  /** Terrain as on screen, on maps and the board. */
+  /** Terrain as on screen, on maps and the board, and each side in its colour. */
   colour: boolean;
   /** Adds blank pages, so that a secret page, or one to be cut up, has nothing on its back. */
   twoSided: boolean;

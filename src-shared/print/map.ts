@@ -13,8 +13,6 @@ import { bothArmies, commandOf, numberCell, numbered, whereabouts } from './armi
 import { swatch } from './ink/ground';
 import { flag } from './ink/pieces';
 import {
-  type Block,
-  type Content,
   centred,
   heightOf,
   paragraph,
@@ -23,10 +21,12 @@ import {
   smallPrint,
   stacked,
   textBox,
+  type Block,
+  type Content,
 } from './layout/blocks';
 import { grid } from './layout/grid';
-import { type Leaflet, MARGIN, type Press, flowed, masthead } from './layout/leaflet';
-import { type Drawn, SMALL, type Slice, layer } from './layout/marks';
+import { MARGIN, flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
+import { SMALL, layer, type Drawn, type Slice } from './layout/marks';
 import { FRAME, cellToFit, mapDrawing, windowsOn } from './mapDrawing';
 import { objectivesGrid } from './reference/victory';
 
@@ -35,8 +35,8 @@ const LARGEST_CELL = 62;
 
 interface LookAlike {
   name: string;
-  /** The name of the terrain that it is drawn like. */
-  like: string;
+  /** The name of the terrain that it is drawn like, or `null` if a photo stands in for it. */
+  like: string | null;
   squares: Square[];
 }
 
@@ -46,7 +46,13 @@ export function lookAlikes(view: Situation): LookAlike[] {
     ...ground,
     squares: gridOf(view.board).all.filter((square) => terrainAt(view, square).id === ground.id),
   }));
-  const commonestFirst = all.toSorted((a, b) => b.squares.length - a.squares.length);
+  if (view.board.picture?.hidesTerrain) {
+    const painted = all.filter(({ id }) => id !== view.ruleset.terrain[0]?.id);
+    return painted.map(({ name, squares }) => ({ name, like: null, squares }));
+  }
+  const commonestFirst = all
+    .filter(({ picture }) => !picture)
+    .toSorted((a, b) => b.squares.length - a.squares.length);
   return commonestFirst.flatMap(({ id, name, look, squares }) => {
     const usual = commonestFirst.find((other) => other.look === look);
     return usual && usual.id !== id ? [{ name, like: usual.name, squares }] : [];
@@ -55,7 +61,7 @@ export function lookAlikes(view: Situation): LookAlike[] {
 
 export function lookAlikeNotes(view: Situation): Block[] {
   return lookAlikes(view).map(({ name, like, squares }) =>
-    smallPrint(`${name}, drawn like ${like}, is on ${listed(squares)}.`),
+    smallPrint(`${like ? `${name}, drawn like ${like},` : name} is on ${listed(squares)}.`),
   );
 }
 
@@ -63,10 +69,12 @@ export function lookAlikeNotes(view: Situation): Block[] {
 export function terrainKey({ options }: Press, view: Situation): Block {
   return (space) => {
     const { type, width } = space;
-    const features = terrainOnMap(view).filter(({ look }) => look !== 'open');
-    const items = features.map(({ look, name }) => ({
-      name,
-      marks: swatch(look, SWATCH, options.colour),
+    const features = view.board.picture?.hidesTerrain
+      ? []
+      : terrainOnMap(view).filter(({ look, picture }) => look !== 'open' || picture);
+    const items = features.map((feature) => ({
+      name: feature.name,
+      marks: swatch(feature, SWATCH, options.colour),
     }));
     const [prize] = view.objectives;
     const pennant = prize && layer({ x: 9, y: 7 }, flag(type, prize.points));

@@ -1,3 +1,4 @@
+import { coloursOf, type ChosenColours } from '../art/palette';
 import { setUp } from '../battle/engine/setUp';
 import { viewFor, type View } from '../battle/view';
 import { SIDES } from '../rules/schema/side';
@@ -7,6 +8,7 @@ import { trueScaleBoard } from './board';
 import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
 import type { FontBytes } from './fonts';
+import { inSideColours } from './ink/sides';
 import { KIND_FACTS, PAPERS, subjectName, type PrintJob, type PrintSubject } from './job';
 import { sharedLabels, sideLabels } from './labels/labels';
 import { bind, pressFor, type Leaflet, type Page, type Press } from './layout/leaflet';
@@ -35,6 +37,11 @@ export interface Printed {
 function viewOf(subject: Extract<PrintSubject, { kind: 'scenario' | 'battle' }>): View {
   const state = subject.kind === 'battle' ? subject.battle.state : setUp(subject.scenario, 0);
   return viewFor('host', state);
+}
+
+function coloursIn(subject: PrintSubject): ChosenColours {
+  if (subject.kind === 'battle') return coloursOf(subject.battle.state.setting.sides);
+  return subject.kind === 'scenario' ? coloursOf(subject.scenario.sides) : [];
 }
 
 function refusal({ kind, subject }: PrintJob): Result<never> {
@@ -78,11 +85,12 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
 }
 
 function pagesOf(job: PrintJob, type: Typesetter): Result<Page[]> {
-  const press = pressFor(type, job.options);
+  const press = pressFor(type, job.options, coloursIn(job.subject));
   const leaflets = leafletsOf(press, job);
   if (!leaflets.ok) return leaflets;
   if (leaflets.value.length === 0) return fail('empty', 'Choose something to cut out.', 'Pieces');
-  return ok(bind(press, subjectName(job.subject), leaflets.value));
+  const pages = bind(press, subjectName(job.subject), leaflets.value);
+  return ok(pages.map((page) => ({ ...page, marks: inSideColours(press, page.marks) })));
 }
 
 function overflow({ kind }: PrintJob, { length }: readonly Page[]): Problem[] {
@@ -120,8 +128,8 @@ export function printPicture(
   const { kind, subject, options } = job;
   if (kind !== 'map') return fail('wrong-kind', 'Only the map can be a picture.');
   if (subject.kind !== 'scenario' && subject.kind !== 'battle') return refusal(job);
-  const press = pressFor(new Typesetter(fonts), options);
+  const press = pressFor(new Typesetter(fonts), options, coloursIn(subject));
   const { marks, ...size } = mapPicture(press, viewOf(subject));
   const warnings = characterWarnings(press.type, [{ title: 'Map', marks }]);
-  return ok({ ...marksToPicture(press.type, marks, size), warnings });
+  return ok({ ...marksToPicture(press.type, inSideColours(press, marks), size), warnings });
 }

@@ -1,21 +1,20 @@
-import { type Box, holds } from '../art/shapes';
+import { holds, type Box } from '../art/shapes';
 import { boxInSquares, centreInSquares } from '../art/table';
 import type { Battle } from '../battle/history/history';
 import { placedUnits } from '../battle/movement/ground';
 import type { Situation, Unit } from '../battle/state/state';
-import { type View, viewFor } from '../battle/view';
+import { viewFor, type View } from '../battle/view';
 import { gridOf } from '../grid/grid';
-import { type Point, SQUARE } from '../grid/square';
+import { SQUARE, type Point } from '../grid/square';
 import type { Chapter } from '../present/report/account';
-import { LUCK_HEADS, LUCK_NOTE, type Report, luckRows, reportOf } from '../present/report/report';
-import { type Inks, type Trace, colouredInks, keyTo, traceLayers } from '../present/report/traces';
-import { type Roster, hasUnits } from '../present/rosters';
+import { LUCK_HEADS, LUCK_NOTE, luckRows, reportOf, type Report } from '../present/report/report';
+import { colouredInks, keyTo, traceLayers, type Inks, type Trace } from '../present/report/traces';
+import { hasUnits, type Roster } from '../present/rosters';
 import { SIDES } from '../rules/schema/side';
 import { sentences } from '../util/words';
 import { bothArmies, numberCell, numbered } from './armies';
 import { inColour } from './ink/engrave';
 import {
-  type Block,
   centred,
   heading,
   paragraph,
@@ -25,10 +24,11 @@ import {
   smallPrint,
   stacked,
   together,
+  type Block,
 } from './layout/blocks';
-import { type TableCell, figures, grid } from './layout/grid';
-import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
-import { BLACK, type Drawn, SMALL, WHITE, layer } from './layout/marks';
+import { figures, grid, type TableCell } from './layout/grid';
+import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
+import { BLACK, SMALL, WHITE, layer, type Drawn } from './layout/marks';
 import { terrainKey } from './map';
 import { cellToFit, mapDrawing, windowsOn } from './mapDrawing';
 import { objectivesGrid } from './reference/victory';
@@ -60,9 +60,9 @@ function numbersOf(setUp: Situation, end: Situation): Numbers {
   );
 }
 
-function inksFor({ options }: Press): Inks {
+function inksFor({ options, colours }: Press): Inks {
   const plain = { 0: { core: BLACK, edge: WHITE }, 1: { core: WHITE, edge: BLACK } };
-  return options.colour ? colouredInks(WHITE) : plain;
+  return options.colour ? colouredInks(colours) : plain;
 }
 
 /** The whole board if it fits in one piece, and otherwise the parts where anything is. */

@@ -3,6 +3,7 @@ import type { Holder } from '../battle/state/counters';
 import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, typeOf } from '../battle/state/units';
 import type { View } from '../battle/view';
+import { likenessOf } from '../present/scene';
 import { armyPoints } from '../rules/points';
 import type { Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
@@ -39,7 +40,7 @@ const PORTRAIT = 0.6;
 
 function portrait({ type }: Press, view: View, { unit, number }: Numbered): TableCell {
   const [width, height] = [TROOPS_SIZE.width * PORTRAIT, TROOPS_SIZE.height * PORTRAIT];
-  const figure = troops(typeOf(view, unit).figure, unit.side, PORTRAIT);
+  const figure = troops(likenessOf(view, unit), unit.side, PORTRAIT);
   return picture(width + 18, height, [
     layer({ x: 6, y: height / 2 }, numberTag(type, unit.side, number)),
     layer({ x: 17 + width / 2, y: height / 2 }, [figure]),

@@ -4,6 +4,11 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 100 * MEGABYTE,
   fileDepth: 64,
+  /** Of a picture on its way in. */
+  pictureBytes: 50 * MEGABYTE,
+  pictureMegapixels: 120,
+  /** The longer side of a picture in a file. */
+  storedPixels: 3000,
   smallestBoard: 3,
   largestBoard: 48,
   units: 500,

@@ -81,7 +81,7 @@ function addPrintCommand(program: Command): void {
     .option('--sections <names>', `the reference’s sections, from ${ALL_SECTIONS.join(',')}`)
     .option('--odds', 'add the odds table to the reference')
     .option('--pieces <names>', `what to cut out, from ${ALL_PIECES.join(',')}`)
-    .option('--colour', 'draw terrain in colour')
+    .option('--colour', 'draw terrain and the sides in colour')
     .option('--two-sided', 'add blank backs, so that no sheet is shared by two readers')
     .option('--name <name>', 'print only this table or procedure of the ruleset or file')
     .option('--dice <dice>', 'the dice to head a look-up table file with, such as 2d6');

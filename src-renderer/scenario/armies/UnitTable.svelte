@@ -74,7 +74,12 @@
       class="tight"
       title={type && `${type.name}: ${profileWords(type, editor.scenario.ruleset)}`}
     >
-      {#if type}<Portrait figure={type.figure} {side} />{/if}
+      {#if type}<Portrait
+          figure={type.figure}
+          picture={unit.value.picture ?? type.picture}
+          {side}
+          colour={editor.scenario.sides[side].colour}
+        />{/if}
     </td>
     <td>{@render nameInput(`Name of the unit on ${at}`, unit.at('name'))}</td>
     <td class="kind">

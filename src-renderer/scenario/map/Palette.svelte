@@ -3,6 +3,7 @@
   import Brush from '@lucide/svelte/icons/paintbrush';
   import Line from '@lucide/svelte/icons/slash';
   import Box from '@lucide/svelte/icons/square-dashed';
+  import { framed } from '#shared/art/pictures';
   import { boxAround } from '#shared/art/shapes';
   import { drawingToSvg } from '#shared/art/svg';
   import { groundDrawing } from '#shared/art/table';
@@ -10,6 +11,7 @@
   import { gridOf } from '#shared/grid/grid';
   import { SQUARE } from '#shared/grid/square';
   import type { TerrainLook } from '#shared/rules/schema/looks';
+  import type { Picture } from '#shared/rules/schema/picture';
   import { SIDES } from '#shared/rules/schema/side';
   import SideMark from '../../play/SideMark.svelte';
   import { inWords } from '../../ui/form/slot';
@@ -32,7 +34,10 @@
     door: { B1: 'wall', B3: 'wall', A2: 'floor', C2: 'floor' },
   };
 
-  function swatch(look: TerrainLook): string {
+  function swatch(look: TerrainLook, picture?: Picture): string {
+    const cell = boxAround(0, 0, SQUARE);
+    const own = framed(picture, cell, 0);
+    if (own) return svgAddress(drawingToSvg(own, cell));
     const ground = { columns: 3, rows: 3, looks: { ...NEIGHBOURS[look], B2: look } };
     const { x, y } = gridOf(ground).centreOf('B2');
     const middle = boxAround(x, y, SQUARE * 0.98);
@@ -55,12 +60,12 @@
 </div>
 <h3 class="eyebrow">Terrain</h3>
 <div class="tiles" role="group" aria-label="Terrain">
-  {#each terrain as { id, name, look }, index (index)}
+  {#each terrain as { id, name, look, picture }, index (index)}
     <button
       aria-pressed={'terrain' in paint && paint.terrain === id}
       onclick={() => (painter.paint = { terrain: id })}
     >
-      <img src={swatch(look)} alt="" />
+      <img src={swatch(look, picture)} alt="" />
       {name}
     </button>
   {/each}

@@ -76,7 +76,12 @@
         onclick={() => (placer.type = type === placer.type ? undefined : type)}
         {onkeydown}
       >
-        <Portrait figure={type.figure} side={editor.side} />
+        <Portrait
+          figure={type.figure}
+          picture={type.picture}
+          side={editor.side}
+          colour={editor.scenario.sides[editor.side].colour}
+        />
         <span class="fill">{type.name}</span>
         <small>{costs.ofType(type)} pts</small>
       </button>

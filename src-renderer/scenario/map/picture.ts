@@ -1,4 +1,5 @@
 import { commandMark } from '#shared/art/base';
+import { coloursOf } from '#shared/art/palette';
 import type { Base, Ground, Scene } from '#shared/art/scene';
 import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
 import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';
@@ -21,7 +22,9 @@ function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Bas
     ...{ id, name, side, square: unit.at, sp, startSp: sp, acted: false },
     angle: gridOf(draft.board).angleOf(facing),
     command: commandMark(draft.sides[side].commands, unit.command),
+    colour: draft.sides[side].colour,
     figure: type?.figure ?? 'spearmen',
+    picture: unit.picture ?? type?.picture,
     markers: arrives === null ? [] : [{ name: 'Reinforcement', symbol: `T${turn}` }],
   };
 }
@@ -38,6 +41,7 @@ export function draftScene(
   const isShown = ({ square }: { square: Square }): boolean => gridOf(ground).has(square);
   return {
     ground,
+    colours: coloursOf(draft.sides),
     bases: [...shown.values()].map((unit) => baseOf(draft, unit, validRules)).filter(isShown),
     objectives: draft.objectives
       .filter(isShown)

@@ -1,5 +1,5 @@
 // The arrows and marks on a turn's map: finding them among its events, and drawing them.
-import { SIDE_COLOURS } from '../../art/palette';
+import { paletteOf, type ChosenColours } from '../../art/palette';
 import { between, d, group, line, path, star, type Drawing } from '../../art/shapes';
 import type { Grid } from '../../grid/grid';
 import type { Point, Square } from '../../grid/square';
@@ -63,8 +63,12 @@ export function tracesOf(episodes: readonly Episode[]): Trace[] {
 /** A side's arrows are `core` within an `edge`. */
 export type Inks = Record<Side, { core: string; edge: string }>;
 
-export function colouredInks(edge: string): Inks {
-  return { 0: { core: SIDE_COLOURS[0].main, edge }, 1: { core: SIDE_COLOURS[1].main, edge } };
+export function colouredInks(colours: ChosenColours): Inks {
+  const inkOf = (side: Side): Inks[Side] => {
+    const { main, lettering } = paletteOf(side, colours[side]);
+    return { core: main, edge: lettering };
+  };
+  return { 0: inkOf(0), 1: inkOf(1) };
 }
 
 /** `clear` keeps each end that far from the middle of its square, and so off a base's counter. */

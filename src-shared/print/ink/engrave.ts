@@ -83,9 +83,10 @@ function pathOf(shape: PathShape, { pen, mass = BLACK }: Engraving, under?: Path
 }
 
 function redrawn(drawing: Drawing, draw: (shape: PathShape, under?: PathShape) => Mark[]): Mark[] {
-  return drawing.flatMap((shape, at) => {
+  return drawing.flatMap((shape, at): Mark[] => {
     // Lettering is set afresh on paper, where it has a least size.
     if (shape.kind === 'text') return [];
+    if (shape.kind === 'image') return [shape];
     if (shape.kind === 'path') {
       const before = drawing[at - 1];
       return draw(shape, before?.kind === 'path' && before.d === shape.d ? before : undefined);

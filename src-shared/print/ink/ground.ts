@@ -1,9 +1,10 @@
+import { framed } from '../../art/pictures';
 import type { Ground } from '../../art/scene';
 import { path, scaled, type Box } from '../../art/shapes';
 import { groundDrawing, rimOf } from '../../art/table';
 import { tilingOf } from '../../art/tilings/tilings';
 import { SQUARE } from '../../grid/square';
-import type { TerrainLook } from '../../rules/schema/looks';
+import type { Terrain } from '../../rules/schema/ruleset';
 import { present } from '../../util/words';
 import { BLACK, WHITE, frame, layer, rule, type Mark } from '../layout/marks';
 import { engraved, inColour } from './engrave';
@@ -64,7 +65,13 @@ export function terrainWindow({ ground, marks }: TerrainArt, window: Box, cell: 
 }
 
 /** One square of a look, for a key. */
-export function swatch(look: TerrainLook, size: number, colour: boolean): Mark[] {
+export function swatch(
+  { look, picture }: Pick<Terrain, 'look' | 'picture'>,
+  size: number,
+  colour: boolean,
+): Mark[] {
+  const own = framed(picture, { width: size, height: size }, 0);
+  if (own) return [layer({ x: size / 2, y: size / 2 }, inColour(own))];
   const along = look === 'road' || look === 'river' ? look : null;
   const beside = look === 'bridge' || look === 'ford' ? 'river' : (along ?? 'open');
   const ground: Ground = { columns: 3, rows: 3, looks: { A2: beside, B2: look, C2: beside } };

@@ -1,21 +1,22 @@
+import { BASE_WINDOW, framed } from '../../art/pictures';
 import type { Base } from '../../art/scene';
 import { boxAround, circle, d, path, rect, type Box } from '../../art/shapes';
 import { TROOPS } from '../../art/troops/figures';
 import { SQUARE } from '../../grid/square';
-import type { Figure } from '../../rules/schema/looks';
 import type { Side } from '../../rules/schema/side';
 import { BLACK, SMALL_BOLD, WHITE, frame, layer, rule, type Mark } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import { engraved } from './engrave';
+import { ofSide } from './sides';
 
 // On paper the first side is solid and rounded, and the second is barred and square.
 
 export function sideBand(side: Side, width: number, height: number): Mark[] {
   const box = { x: 0, y: 0, width, height };
-  if (side === 0) return [rect(box, height / 2, { fill: BLACK })];
+  if (side === 0) return ofSide(side, [rect(box, height / 2, { fill: BLACK })]);
   const bar = width / (2 * Math.round(width / height / 1.6) + 1);
   const paint = { stroke: BLACK, width: height, dash: [bar, bar], butt: true };
-  return [frame(box, 0.6, 0, WHITE), path(d`M0 ${height / 2}h${width}`, paint)];
+  return ofSide(side, [frame(box, 0.6, 0, WHITE), path(d`M0 ${height / 2}h${width}`, paint)]);
 }
 
 /** A border `thick` wide, just inside the box. */
@@ -26,10 +27,14 @@ export function sideFrame(side: Side, box: Box, thick: number): Mark[] {
     width: box.width - 2 * by,
     height: box.height - 2 * by,
   });
-  if (side === 0) return [frame(inset(thick / 2), thick, thick * 1.5, WHITE)];
+  if (side === 0) return ofSide(side, [frame(inset(thick / 2), thick, thick * 1.5, WHITE)]);
   const bars = { stroke: BLACK, width: thick, dash: [thick, thick], butt: true };
   const edge = Math.min(0.6, thick / 4);
-  return [frame(box, edge, 0, WHITE), rect(inset(thick / 2), 0, bars), frame(inset(thick), edge)];
+  return ofSide(side, [
+    frame(box, edge, 0, WHITE),
+    rect(inset(thick / 2), 0, bars),
+    frame(inset(thick), edge),
+  ]);
 }
 
 /** The first side's troops wear black coats, and the second's white. */
@@ -41,9 +46,13 @@ const COATS = {
 /** The room that a drawing of troops takes at a scale of 1. */
 export const TROOPS_SIZE = { width: 70, height: 45 };
 
-export function troops(figure: Figure, side: Side, scale: number): Mark {
+type Likeness = Pick<Base, 'figure' | 'picture'>;
+
+/** `angle` is the turn of the base that they stand on, against which a picture stays upright. */
+export function troops({ figure, picture }: Likeness, side: Side, scale: number, angle = 0): Mark {
+  const drawing = framed(picture, BASE_WINDOW, 0, angle) ?? TROOPS[figure](COATS[side]);
   const pen = Math.max(0.7, 0.36 / scale);
-  return layer({ scale }, engraved(TROOPS[figure](COATS[side]), { pen }));
+  return layer({ scale }, engraved(drawing, { pen }));
 }
 
 export function frontArrow(y: number, size: number): Mark {
@@ -51,13 +60,13 @@ export function frontArrow(y: number, size: number): Mark {
 }
 
 /** A base on a map, about the centre of a square `cell` points wide. */
-export function mapBase(base: Pick<Base, 'figure' | 'side' | 'angle'>, cell: number): Mark {
+export function mapBase(base: Likeness & Pick<Base, 'side' | 'angle'>, cell: number): Mark {
   const scale = cell / SQUARE;
   const stand = sideFrame(base.side, boxAround(0, 4, 88, 64), 7);
-  const front = base.angle === null ? [] : [frontArrow(-27, 19)];
+  const front = base.angle === null ? [] : ofSide(base.side, [frontArrow(-27, 19)]);
   return layer({ turn: base.angle ?? 0 }, [
     layer({ scale }, [...front, ...stand]),
-    layer({ y: 4 * scale }, [troops(base.figure, base.side, scale)]),
+    layer({ y: 4 * scale }, [troops(base, base.side, scale, base.angle ?? 0)]),
   ]);
 }
 
@@ -69,7 +78,7 @@ export function numberTag(type: Typesetter, side: Side, number: number): Mark[] 
   const width = Math.max(TAG_HEIGHT + 0.5, type.width(`${number}`, style) + 4);
   const box = boxAround(0, 0, width, TAG_HEIGHT);
   const plate = side === 0 ? frame(box, 0.6, TAG_HEIGHT / 2, BLACK) : frame(box, 0.9, 0, WHITE);
-  return [plate, type.label(`${number}`, 0, 0, style)];
+  return [...ofSide(side, [plate]), type.label(`${number}`, 0, 0, style)];
 }
 
 /** An objective's points or a command's mark on a pennant, about the pennant's centre. */

@@ -3,6 +3,7 @@ import { star } from '../../art/shapes';
 import { deckFor } from '../../battle/sequences/cards';
 import type { Situation, Unit } from '../../battle/state/state';
 import { armyOf, sideName, strengthWord, typeOf } from '../../battle/state/units';
+import { likenessOf } from '../../present/scene';
 import type { CardRules } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
 import { count } from '../../util/lists';
@@ -108,7 +109,7 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
       const room = height - top - words.height - inset - 2;
       const scale = Math.min(room / TROOPS_SIZE.height, (inner - 16) / TROOPS_SIZE.width);
       const box = { x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge };
-      const figure = troops(typeOf(view, unit).figure, unit.side, scale);
+      const figure = troops(likenessOf(view, unit), unit.side, scale);
       const tag = numberTag(type, unit.side, number);
       return [
         ...sideFrame(unit.side, box, thick),
@@ -181,7 +182,7 @@ export function unitCard(labelling: Labelling, one: Numbered): Cutout {
   const kind = typeOf(view, unit);
   const scale = 1.25;
   const height = TROOPS_SIZE.height * scale;
-  const figure = troops(kind.figure, unit.side, scale);
+  const figure = troops(likenessOf(view, unit), unit.side, scale);
   const profile = profileText(labelling, one, false);
   const about = [kind.name !== unit.name && kind.name, commandOf(view, unit), profile];
   return card(unit.side, [

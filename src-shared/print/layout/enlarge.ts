@@ -6,7 +6,7 @@ export function enlarged(marks: readonly Mark[], scale: number): Mark[] {
     if (mark.kind === 'run') {
       return { ...mark, x: mark.x * scale, y: mark.y * scale, size: mark.size * scale };
     }
-    if (mark.kind === 'path' || (mark.scale ?? mark.turn ?? mark.clip) !== undefined) {
+    if (mark.kind !== 'layer' || (mark.scale ?? mark.turn ?? mark.clip) !== undefined) {
       return layer({ scale }, [mark]);
     }
     return layer(

@@ -1,16 +1,18 @@
+import type { ChosenColours } from '../../art/palette';
 import { d } from '../../art/shapes';
 import type { Side } from '../../rules/schema/side';
 import { count } from '../../util/lists';
 import { sideBand } from '../ink/pieces';
 import { PAPERS, type PrintOptions } from '../job';
-import { type Room, stacked, textBox } from './blocks';
-import { type Band, flow } from './flow';
-import { INCH, type Mark, SMALL, SMALL_BOLD, type Slice, across, layer, rule } from './marks';
+import { stacked, textBox, type Room } from './blocks';
+import { flow, type Band } from './flow';
+import { across, INCH, layer, rule, SMALL, SMALL_BOLD, type Mark, type Slice } from './marks';
 import type { Typesetter } from './typesetter';
 
 /** What every document needs to lay itself out: the fonts, the options and the room on a page. */
 export interface Press extends Room {
   options: PrintOptions;
+  colours: ChosenColours;
 }
 
 /** Pages that are handed to someone together. */
@@ -35,9 +37,13 @@ const FOOT = 16;
 /** What a ruler takes from the foot of a page. */
 export const RULER_HEIGHT = 22;
 
-export function pressFor(type: Typesetter, options: PrintOptions): Press {
+export function pressFor(
+  type: Typesetter,
+  options: PrintOptions,
+  colours: ChosenColours = [],
+): Press {
   const { width, height } = PAPERS[options.paper];
-  return { type, options, width: width - 2 * MARGIN, height: height - 2 * MARGIN - FOOT };
+  return { type, options, colours, width: width - 2 * MARGIN, height: height - 2 * MARGIN - FOOT };
 }
 
 /** A first page's title. A leaflet meant for one side has that side's pattern under it. */

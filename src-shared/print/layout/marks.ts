@@ -1,4 +1,13 @@
-import { type Box, type PathShape, type Placing, d, path, rect } from '../../art/shapes';
+import {
+  type Box,
+  type ImageShape,
+  type PathShape,
+  type Placing,
+  d,
+  path,
+  rect,
+} from '../../art/shapes';
+import type { Side } from '../../rules/schema/side';
 import type { Face } from '../fonts';
 
 // All that a page holds, in points from its top left.
@@ -29,7 +38,12 @@ export interface Layer extends Placing {
   marks: Mark[];
 }
 
-export type Mark = PathShape | TextRun | Layer;
+export interface PathMark extends PathShape {
+  /** Its black is that side's colour, on a page that is printed in colour. */
+  side?: Side;
+}
+
+export type Mark = PathMark | ImageShape | TextRun | Layer;
 
 /** A strip of a column that is never split. */
 export interface Slice {

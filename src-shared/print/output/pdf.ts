@@ -1,6 +1,8 @@
 import { strToU8, zlibSync } from 'fflate';
 import PDFDocument from 'pdfkit';
-import type { PathShape } from '../../art/shapes';
+import type { ImageShape, PathShape } from '../../art/shapes';
+import { dataAddress, imageWithId } from '../../pictures/album';
+import { memoize } from '../../util/memoize';
 import { readColour } from '../ink/engrave';
 import { PAPERS, type Paper } from '../job';
 import type { Page } from '../layout/leaflet';
@@ -44,6 +46,20 @@ function paintPath(pdf: Document, { d, fill, stroke, width = 1, dash, butt }: Pa
   pdf.restore();
 }
 
+/** pdfkit embeds an image once for each address, and finds the very same string fastest. */
+const addressOf = memoize(dataAddress);
+
+function paintImage(pdf: Document, shape: ImageShape): void {
+  const { x, y, width, height, turn, outline } = shape;
+  const image = imageWithId(shape.image);
+  if (!image) return;
+  pdf.save();
+  if (outline) pdf.path(outline).clip();
+  if (turn) pdf.rotate(turn);
+  pdf.image(addressOf(image), x, y, { width, height });
+  pdf.restore();
+}
+
 function paintRun(pdf: Document, { text, x, y, face, size, fill }: TextRun): void {
   // Given any list of features, pdfkit lays out the text whole, and so keeps its words in order.
   const whole = hasRightToLeft(text) && { features: [] };
@@ -65,6 +81,7 @@ function paintLayer(pdf: Document, type: Typesetter, layer: Layer): void {
 function paint(pdf: Document, type: Typesetter, marks: readonly Mark[]): void {
   for (const mark of marks) {
     if (mark.kind === 'path') paintPath(pdf, mark);
+    else if (mark.kind === 'image') paintImage(pdf, mark);
     else if (mark.kind === 'layer') paintLayer(pdf, type, mark);
     else for (const run of type.byDirection(mark)) paintRun(pdf, run);
   }

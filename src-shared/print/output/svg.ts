@@ -28,7 +28,7 @@ function outlined(type: Typesetter, { text, x, y, size, face, fill }: TextRun): 
 
 function drawingOf(type: Typesetter, marks: readonly Mark[]): Drawing {
   return marks.flatMap((mark): Shape | Shape[] => {
-    if (mark.kind === 'path') return mark;
+    if (mark.kind === 'path' || mark.kind === 'image') return mark;
     if (mark.kind === 'run') return type.byDirection(mark).map((run) => outlined(type, run));
     const { x, y, turn, scale, clip } = mark;
     const inner = drawingOf(type, mark.marks);

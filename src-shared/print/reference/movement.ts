@@ -62,7 +62,7 @@ function terrainGrid({ terrain, traits }: Usage, colour: boolean, size: number):
     const height = ground.height > 0 && `height ${ground.height}`;
     const fighting = present([...combatEffects({ ...ground, height: 0 }), height]);
     if (moving.length + fighting.length === 0) return [];
-    const look = picture(size, size, swatch(ground.look, size, colour));
+    const look = picture(size, size, swatch(ground, size, colour));
     return [[look, [{ bold: ground.name }], cell(moving), cell(fighting)]];
   });
   const columns = ['', 'Terrain', 'Movement', 'Combat'].map((head, at) => ({

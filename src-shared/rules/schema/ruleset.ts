@@ -9,6 +9,7 @@ import { TERRAIN_LOOKS } from './looks';
 import { modifierSchema, type Attack } from './modifier';
 import { movementSchema } from './movement';
 import { UNIT_ACTIONS } from './order';
+import { pictureSchema } from './picture';
 import { sequenceSchema, surpriseSchema } from './sequence';
 import { ATTACK_RULES, TABLE_USES, unitTypeSchema, type UnitType } from './unitType';
 import { counterSchema, namedDieSchema, statSchema } from './values';
@@ -50,6 +51,7 @@ export const terrainSchema = z.strictObject({
   id,
   name,
   look: z.enum(TERRAIN_LOOKS),
+  picture: pictureSchema.optional(),
   movement: z.enum(['free', 'stops', 'closed']).default('free'),
   /** Of a unit's Move, to enter it; 1 if it is left out. */
   cost: moveCost.optional(),

@@ -5,6 +5,7 @@ import { LIMITS } from '../../util/limits';
 import { facing, id, name, notes, side, square, whole } from './fields';
 import { scriptedOrderSchema } from './order';
 import { partySchema } from './party';
+import { backdropSchema, colour, pictureSchema } from './picture';
 import { rulesetSchema } from './ruleset';
 
 const extent = whole(LIMITS.smallestBoard, LIMITS.largestBoard);
@@ -21,6 +22,7 @@ export const boardSchema = z.strictObject({
   squareInches: z.number().positive().max(36).default(3),
   /** Terrain ids by square. */
   terrain: z.record(square, id).default({}),
+  picture: backdropSchema.optional(),
 });
 
 export const objectiveSchema = z.strictObject({
@@ -33,6 +35,8 @@ export type Objective = z.infer<typeof objectiveSchema>;
 
 const armySchema = z.strictObject({
   name,
+  /** Blue for the first side and red for the second, if it is left out. */
+  colour: colour.optional(),
   /** The board edge behind it, from which its off-board fire comes. */
   edge: z.enum(EDGES),
   briefing: notes,
@@ -86,6 +90,8 @@ export const unitFields = {
   facing,
   /** In a scenario, members of its own in place of its type's. */
   party: partySchema.optional(),
+  /** In place of its type's. */
+  picture: pictureSchema.optional(),
 };
 
 export const placementSchema = z.strictObject({

@@ -4,6 +4,7 @@ import { FIGURES } from './looks';
 import type { Attack } from './modifier';
 import { attackLimitsSchema } from './movement';
 import { partySchema } from './party';
+import { pictureSchema } from './picture';
 import { counterValue, statValue } from './values';
 
 /** The three kinds of results table that a fight can call for. */
@@ -28,6 +29,7 @@ export const unitTypeSchema = z.strictObject({
   id,
   name,
   figure: z.enum(FIGURES),
+  picture: pictureSchema.optional(),
   /** From 1. `null` takes the highest level in the unit's army, as a general does. */
   level: whole(1, 99).nullable(),
   sp: whole(1, 999),

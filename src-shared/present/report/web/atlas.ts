@@ -1,20 +1,25 @@
 import { baseDrawing } from '../../../art/base';
 import { markerArtOf, type MarkerArt } from '../../../art/markers';
-import { IVORY } from '../../../art/palette';
+import { coloursOf } from '../../../art/palette';
 import type { Ground } from '../../../art/scene';
-import { FONT_FAMILY, rounded, type Box, type Drawing, type Shape } from '../../../art/shapes';
+import {
+  FONT_FAMILY,
+  rounded,
+  type Box,
+  type Drawing,
+  type ImageShape,
+  type Shape,
+} from '../../../art/shapes';
 import { standing } from '../../../art/stacks';
-import { drawingToSvg } from '../../../art/svg';
+import { imageDefinitions, imagesShownIn, shapesToSvg } from '../../../art/svg';
 import { frameDrawing, frameWidth, groundDrawing, surfaceBox } from '../../../art/table';
 import type { View } from '../../../battle/view';
 import { gridOf } from '../../../grid/grid';
 import type { Point } from '../../../grid/square';
 import { getOrCompute } from '../../../util/memoize';
 import { sceneOf } from '../../scene';
-import { SAMPLE_BOX, colouredInks, keyTo, traceLayers, type Trace } from '../traces';
+import { SAMPLE_BOX, colouredInks, keyTo, traceLayers, type Inks, type Trace } from '../traces';
 import { Markup, html, tag } from './markup';
-
-const INKS = colouredInks(IVORY);
 
 /** On a wider board, names would be too small to read at the width of a blog. */
 const WIDEST_NAMED = 16;
@@ -23,8 +28,7 @@ const WIDEST_NAMED = 16;
 const WORTH_SHARING = 60;
 
 function inner(drawing: Drawing): Markup {
-  const svg = drawingToSvg(drawing, SAMPLE_BOX);
-  return new Markup(svg.slice(svg.indexOf('>') + 1, -'</svg>'.length));
+  return new Markup(shapesToSvg(drawing));
 }
 
 function picture({ x, y, width, height }: Box, label: string, content: Markup): Markup {
@@ -43,8 +47,8 @@ function picture({ x, y, width, height }: Box, label: string, content: Markup): 
   </svg>`;
 }
 
-function key(traces: readonly Trace[]): Markup | false {
-  const items = keyTo(traces, INKS).map(({ name, sample }) => {
+function key(traces: readonly Trace[], inks: Inks): Markup | false {
+  const items = keyTo(traces, inks).map(({ name, sample }) => {
     const shown = picture(SAMPLE_BOX, '', inner(sample));
     return html`<li><span aria-hidden="true">${shown}</span>${name}</li>`;
   });
@@ -55,6 +59,7 @@ function key(traces: readonly Trace[]): Markup | false {
 export class Atlas {
   readonly #ids = new Map<string, string>();
   readonly #tables = new Map<Ground, Markup>();
+  readonly #images: ImageShape[] = [];
 
   figure(view: View, traces: readonly Trace[], caption: string): Markup {
     // Planned fire is shown where it fell.
@@ -62,7 +67,8 @@ export class Atlas {
     const { ground } = scene;
     const grid = gridOf(ground);
     const detail = ground.columns > WIDEST_NAMED ? 'far' : 'near';
-    const { under, over } = traceLayers(grid, traces, INKS);
+    const inks = colouredInks(coloursOf(view.setting.sides));
+    const { under, over } = traceLayers(grid, traces, inks);
     const markers = markerArtOf(scene);
     const marker = ({ square, drawing }: MarkerArt): Markup =>
       this.#placed(grid.centreOf(square), drawing);
@@ -77,7 +83,7 @@ export class Atlas {
       inner(over),
     ];
     const map = picture(surfaceBox(ground, frameWidth(ground)), caption, html`${layers}`);
-    return tag('figure', [map, tag('figcaption', [caption, key(traces)])]);
+    return tag('figure', [map, tag('figcaption', [caption, key(traces, inks)])]);
   }
 
   /** Goes on the page once, after every map has been made. */
@@ -85,16 +91,20 @@ export class Atlas {
     const all = [...this.#ids].map(([text, id]) => html`<g id="${id}">${new Markup(text)}</g>`);
     return html`<svg class="pieces" width="0" height="0" aria-hidden="true">
       <defs>${all}</defs>
+      ${new Markup(imageDefinitions(this.#images))}
     </svg>`;
   }
 
   #table(ground: Ground): Markup {
-    return getOrCompute(this.#tables, ground, () =>
-      this.#shared(inner([...groundDrawing(ground), ...frameDrawing(ground)])),
-    );
+    return getOrCompute(this.#tables, ground, () => {
+      const drawing = [...groundDrawing(ground), ...frameDrawing(ground)];
+      this.#images.push(...imagesShownIn(drawing));
+      return this.#shared(inner(drawing));
+    });
   }
 
   #placed({ x, y }: Point, drawing: Drawing): Markup {
+    this.#images.push(...imagesShownIn(drawing));
     const pieces = drawing.map((shape) => this.#piece(shape));
     return html`<g transform="translate(${rounded(x)} ${rounded(y)})"
       >${this.#shared(html`${pieces}`)}</g

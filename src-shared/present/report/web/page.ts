@@ -1,13 +1,13 @@
 import { sideName } from '../../../battle/state/units';
-import { type Roster, hasUnits } from '../../rosters';
+import { hasUnits, type Roster } from '../../rosters';
 import type { Chapter } from '../account';
-import { type ArmyReport, LUCK_HEADS, LUCK_NOTE, type Report, luckRows } from '../report';
+import { LUCK_HEADS, LUCK_NOTE, luckRows, type ArmyReport, type Report } from '../report';
 import { Atlas } from './atlas';
 import { Markup, html, tag } from './markup';
-import { REPORT_STYLE } from './style';
+import { reportStyle } from './style';
 
 /** The page can run and fetch nothing, wherever it is put. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 function section(title: string | Markup, ...body: (Markup | Markup[] | null)[]): Markup {
   return tag('section', [tag('h2', title), body]);
@@ -72,7 +72,7 @@ function chapterSection(atlas: Atlas, chapter: Chapter): Markup {
   );
 }
 
-/** The report as one element, to be styled by `REPORT_STYLE`. */
+/** The report as one element, to be styled by `reportStyle`. */
 export function reportArticle(report: Report): string {
   const { summary, headline, winner, outcome, score, opening, end, armies, fortune } = report;
   const atlas = new Atlas();
@@ -104,7 +104,7 @@ export function reportArticle(report: Report): string {
 
 /** One file with no script, which refers to nothing outside itself. */
 export function reportPage(report: Report): string {
-  const style = `<style>body { margin: 0; background: #f4efe3; }${REPORT_STYLE}</style>`;
+  const style = `<style>body { margin: 0; background: #f4efe3; }${reportStyle(report)}</style>`;
   return html`<!doctype html>
     <html lang="en-GB">
       <head>

@@ -1,8 +1,10 @@
+import { paletteOf } from '../../../art/palette';
+import { SIDES } from '../../../rules/schema/side';
+import type { Report } from '../report';
+
 /** Every rule is under one class, so that the article can be pasted into a page with its own. */
-export const REPORT_STYLE = `
+const STYLE = `
 .battle-report { --rule: #d3c9b2; --muted: #5d574b; box-sizing: border-box; max-width: 52rem; margin: 0 auto; padding: 2.2em clamp(1em, 5%, 3em); background: #fffdf7; color: #24211c; font: 17px/1.5 'Alegreya Variable', Georgia, serif; overflow-wrap: break-word; }
-.battle-report .side-0 { --side: #24519b; }
-.battle-report .side-1 { --side: #a52d27; }
 .battle-report :is(h1, h2, h3) { margin: 0; line-height: 1.15; }
 .battle-report h1 { font-size: 2.6em; }
 .battle-report h2 { margin-top: 1.7em; padding-bottom: 0.2em; border-bottom: 2px solid; font-size: 1.55em; }
@@ -36,3 +38,11 @@ export const REPORT_STYLE = `
 .battle-report .pieces { position: absolute; }
 .battle-report footer { margin-top: 3em; text-align: center; }
 `;
+
+export function reportStyle({ end }: Report): string {
+  const sides = SIDES.map((side) => {
+    const { text } = paletteOf(side, end.setting.sides[side].colour);
+    return `.battle-report .side-${side} { --side: ${text.light}; }\n`;
+  });
+  return STYLE + sides.join('');
+}
