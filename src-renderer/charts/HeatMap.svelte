@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { inSentence } from '#shared/util/words';
+
   interface Axis {
     title: string;
     values: readonly number[];
@@ -7,6 +9,7 @@
   interface Props {
     label: string;
     down: Axis;
+    /** With no title, there is only one column. */
     across: Axis;
     /** By row. A value below 0 takes the second colour. */
     cells: readonly (readonly number[])[];
@@ -18,8 +21,10 @@
 </script>
 
 <table aria-label={label}>
-  <caption class="muted small">{down.title} down, {across.title.toLowerCase()} across</caption>
-  <thead>
+  <caption class="muted small">
+    {down.title} down{across.title && `, ${inSentence(across.title)} across`}
+  </caption>
+  <thead hidden={!across.title}>
     <tr>
       <td></td>
       {#each across.values as value (value)}<th scope="col">{value}</th>{/each}

@@ -1,13 +1,16 @@
 <script lang="ts">
   import Chevron from '@lucide/svelte/icons/chevron-down';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
     items: readonly { label: string; run: () => unknown; disabled?: boolean }[];
     disabled?: boolean;
+    /** Shown in place of the label. */
+    icon?: Snippet;
   }
 
-  const { label, items, disabled = false }: Props = $props();
+  const { label, items, disabled = false, icon }: Props = $props();
   const id = $props.id();
   let opener: HTMLElement;
   let menu: HTMLElement;
@@ -34,9 +37,22 @@
   }
 </script>
 
-<button bind:this={opener} {disabled} popovertarget={id} aria-haspopup="menu" data-once>
-  {label}
-  <Chevron size="1em" />
+<button
+  bind:this={opener}
+  {disabled}
+  popovertarget={id}
+  aria-haspopup="menu"
+  data-once
+  class={{ quiet: icon }}
+  aria-label={icon && label}
+  title={icon && label}
+>
+  {#if icon}
+    {@render icon()}
+  {:else}
+    {label}
+    <Chevron size="1em" />
+  {/if}
 </button>
 <div
   class="card"

@@ -10,16 +10,19 @@
     heirs: readonly Item[];
     /** The rules cannot do without something in its place. */
     needsHeir: boolean;
+    /** What happens with nothing in its place. */
+    without?: string;
     ondelete: (heir?: Item) => void;
     onclose: () => void;
   }
 
-  const { name, uses, heirs, needsHeir, ondelete, onclose }: Props = $props();
+  const { name, uses, heirs, needsHeir, without, ondelete, onclose }: Props = $props();
   let heir = $state.raw<Item>();
 
   const hint = $derived.by(() => {
     if (heir) return '';
-    if (!needsHeir) return 'These do without it, and any modifier that tests it is deleted too.';
+    if (!needsHeir)
+      return without ?? 'These do without it, and any modifier that tests it is deleted too.';
     return heirs.length > 0
       ? 'Something must take its place.'
       : 'Add another to take its place first.';

@@ -2,8 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { type Snippet, tick } from 'svelte';
   import { type Item, copyOf, distinct, nameOf, stamped } from '#shared/edit/items';
-  import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-  import { type ListName, deleteItem, isGround, usesOf } from '#shared/edit/uses';
+  import type { ListName, RulesetDraft } from '#shared/edit/rulesetDraft';
+  import { deleteItem, isGround, usesOf } from '#shared/edit/uses';
   import { RULESET_REFERENTS } from '#shared/rules/validate/ruleset';
   import { listed } from '#shared/util/words';
   import Menu from '../ui/Menu.svelte';
@@ -19,7 +19,7 @@
     workshop: Workshop;
     list: List;
     /** What can be added. With several, the author chooses by label. */
-    blanks: readonly { label?: string; item: Item }[];
+    blanks: readonly ({ label?: string } & ({ item: Item } | { add: () => void }))[];
     detail?: (item: Entry) => string;
     /** The heading that an item comes under. */
     group?: (item: Entry) => string;
@@ -27,9 +27,19 @@
     beside?: Snippet<[Slot<Entry>]>;
     /** More ways to add. */
     tools?: Snippet;
+    /** What the list is for, shown while it is empty. It can add the blank at a place. */
+    intro?: Snippet<[add: (at: number) => void]>;
   }
 
-  const { workshop, list, blanks, detail, group, children, beside, tools }: Props = $props();
+  const { workshop, list, blanks, detail, group, children, beside, tools, intro }: Props = $props();
+  /** What becomes of those that use an item, where it is deleted with nothing in its place. */
+  const WITHOUT: Partial<Record<ListName, string>> = {
+    stats:
+      'Formulas take its default instead, and any modifier that changes or tests it is deleted too.',
+    dice: 'These roll the usual die instead.',
+    tables: 'An attack or a step that used it will need another.',
+    procedures: 'An attack that used it will need another.',
+  };
   const noun = $derived(RULESET_REFERENTS.find((one) => one.list === list)?.noun);
   const items: Entry[] = $derived(workshop.rules[list]);
   const index = $derived(workshop.picked(list));
@@ -40,8 +50,24 @@
 
   const slotOf = (entry: Entry, at: number): Slot<Entry> => new Slot(workshop, [list, at], entry);
 
-  async function insert(added: Item, at?: number): Promise<void> {
+  const heirs = $derived.by((): Item[] => {
+    const { tables, procedures } = workshop.rules;
+    const all = list === 'tables' || list === 'procedures' ? [...tables, ...procedures] : items;
+    return all.filter((other) => other !== item);
+  });
+
+  function insert(added: Item, at?: number): void {
     workshop.insert(list, stamped(added, Math.random()), at);
+    void focusName();
+  }
+
+  function add(blank: Props['blanks'][number]): void {
+    if ('item' in blank) return insert(distinct(blank.item, items));
+    blank.add();
+    void focusName();
+  }
+
+  async function focusName(): Promise<void> {
     await tick();
     const name = frame.querySelector<HTMLInputElement>('input:not([type="search"])');
     name?.focus();
@@ -72,7 +98,7 @@
     ondelete={() => (uses.length > 0 ? (deleting = true) : remove())}
   >
     {const adds = $derived(
-      blanks.map(({ label = '', item }) => ({ label, run: () => insert(distinct(item, items)) })),
+      blanks.map((blank) => ({ label: blank.label ?? '', run: () => add(blank) })),
     )}
     {#if adds.length > 1}
       <Menu label="Add {noun}" items={adds} />
@@ -89,7 +115,10 @@
       </Page>{/key}
     {#if beside}<aside class="stack" aria-label="Odds">{@render beside(slot)}</aside>{/if}
   {:else}
-    <Page><p class="muted">These rules have no {noun} yet. Choose Add {noun} to make one.</p></Page>
+    <Page>
+      <p class="muted">These rules have no {noun} yet. Choose Add {noun} to make one.</p>
+      {@render intro?.((at) => blanks[at] && add(blanks[at]))}
+    </Page>
   {/if}
 </div>
 
@@ -97,7 +126,8 @@
   <DeleteDialog
     name={nameOf(item)}
     {uses}
-    heirs={items.filter((other) => other !== item)}
+    {heirs}
+    without={WITHOUT[list]}
     needsHeir={isGround(workshop.rules, list, item.id)}
     ondelete={remove}
     onclose={() => (deleting = false)}

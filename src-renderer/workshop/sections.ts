@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import Charts from './charts/Charts.svelte';
+import ProcedureParts from './procedures/ProcedureParts.svelte';
 import General from './sections/General.svelte';
 import Markers from './sections/Markers.svelte';
 import Modifiers from './sections/Modifiers.svelte';
@@ -21,6 +22,11 @@ export interface Section {
 export const SECTIONS: [Section, ...Section[]] = [
   { title: 'General', parts: ['name', 'notes', 'die', 'combat', 'technology'], editor: General },
   { title: 'Tables', parts: ['tables'], editor: Tables },
+  {
+    title: 'Procedures',
+    parts: ['procedures', 'stats', 'dice', 'counters'],
+    editor: ProcedureParts,
+  },
   { title: 'Modifiers', parts: ['modifiers'], editor: Modifiers },
   { title: 'Unit types', parts: ['unitTypes'], editor: UnitTypes },
   { title: 'Terrain', parts: ['terrain'], editor: Terrain },

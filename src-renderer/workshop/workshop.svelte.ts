@@ -1,13 +1,14 @@
-import { type Item, nameOf } from '#shared/edit/items';
-import { type RulesetDraft, type TableDraft, settleEffects } from '#shared/edit/rulesetDraft';
-import type { ListName } from '#shared/edit/uses';
+import type { Pattern } from '#shared/combat/procedure/patterns';
+import { addPattern } from '#shared/edit/addPattern';
+import { nameOf, type Item } from '#shared/edit/items';
+import { settleEffects, type ListName, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Path } from '#shared/rules/validate/findings';
 import type { Problem, Result } from '#shared/util/result';
 import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session';
-import { type Choice, type Form, Slot } from '../ui/form/slot';
+import { Slot, type Choice, type Form } from '../ui/form/slot';
 
 export type WorkshopSession = Session<
   | 'host'
@@ -26,6 +27,8 @@ const place = $state<{ part: string; picked: Partial<Record<string, number>> }>(
   part: 'tables',
   picked: {},
 });
+/** The rules as they were when each new procedure was added, by its id. */
+const firstSeen = new Map<string, RulesetDraft>();
 let placeIsIn: Draft<'ruleset'> | undefined;
 
 /** The ruleset being edited, what is wrong with it, and where in it the author is. */
@@ -43,6 +46,7 @@ export class Workshop implements Form {
     this.root = $derived(new Slot(this, [], draft.value));
     if (placeIsIn === draft) return;
     placeIsIn = draft;
+    firstSeen.clear();
     const { tables, combat, charts, sequence } = draft.value;
     const indexOf = (items: Item[], id: string | false): number =>
       Math.max(
@@ -69,15 +73,10 @@ export class Workshop implements Form {
     return place.part;
   }
 
-  /** The table on show, if there is any. */
-  get table(): TableDraft | undefined {
-    return this.rules.tables[this.picked('tables')];
-  }
-
   edit(path: Path, recipe: (rules: RulesetDraft) => void, typing = false): void {
     const change = (rules: RulesetDraft): void => {
       recipe(rules);
-      if (path[0] === 'markers') settleEffects(rules);
+      if (path[0] === 'markers' || path[0] === 'counters') settleEffects(rules);
     };
     this.draft.edit(path, change, typing);
   }
@@ -95,11 +94,39 @@ export class Workshop implements Form {
 
   insert(list: ListName, item: Item, at = this.rules[list].length): void {
     this.edit([list, at], (rules) => (rules[list] as Item[]).splice(at, 0, item));
+    this.#added(list, at);
+  }
+
+  addPattern(pattern: Pattern): void {
+    const at = this.rules.procedures.length;
+    this.edit(['procedures', at], (rules) => addPattern(rules, pattern, Math.random()));
+    this.#added('procedures', at);
+  }
+
+  #added(list: ListName, at: number): void {
+    const procedure = list === 'procedures' && this.rules.procedures[at];
+    if (procedure) firstSeen.set(procedure.id, this.rules);
     this.reveal([list, at]);
+  }
+
+  /** The rules that a table or procedure is compared with. A new procedure starts as it was added. */
+  baselineOf(id: string): RulesetDraft {
+    const { baseline } = this.draft;
+    return baseline.procedures.some((one) => one.id === id)
+      ? baseline
+      : (firstSeen.get(id) ?? baseline);
   }
 
   choices(list: ListName): Choice<string>[] {
     return this.rules[list].map((item) => ({ value: item.id, label: nameOf(item) }));
+  }
+
+  /** All that can settle an attack. */
+  get methods(): Choice<string>[] {
+    return [
+      ...this.choices('tables').map((one) => ({ ...one, group: 'Tables' })),
+      ...this.choices('procedures').map((one) => ({ ...one, group: 'Procedures' })),
+    ];
   }
 
   /** The rules for play. If they are not fit for it, the author is told why. */

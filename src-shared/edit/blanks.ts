@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { modifierSchema, type Condition } from '../rules/schema/modifier';
 import { markerSchema, terrainSchema, traitSchema, type Ruleset } from '../rules/schema/ruleset';
 import { unitTypeSchema } from '../rules/schema/unitType';
+import { counterSchema, namedDieSchema, statSchema } from '../rules/schema/values';
 import type { RulesetDraft } from './rulesetDraft';
 
 /** Through the schema, so that a field added to the model arrives with its default. */
@@ -12,7 +13,8 @@ export function blank<Schema extends z.ZodType>(
   return schema.parse(fields);
 }
 
-type List = 'modifiers' | 'terrain' | 'traits' | 'markers' | 'unitTypes';
+type List =
+  'modifiers' | 'terrain' | 'traits' | 'markers' | 'unitTypes' | 'stats' | 'dice' | 'counters';
 
 /** What Add starts from. Each is valid as it stands. */
 export const BLANKS: { [Key in List]: Ruleset[Key][number] } = {
@@ -26,6 +28,13 @@ export const BLANKS: { [Key in List]: Ruleset[Key][number] } = {
   terrain: blank(terrainSchema, { id: 'terrain', name: 'New terrain', look: 'open' }),
   traits: blank(traitSchema, { id: 'trait', name: 'New trait' }),
   markers: blank(markerSchema, { id: 'marker', name: 'New marker', symbol: 'M', clears: 'rally' }),
+  stats: blank(statSchema, { id: 'stat', name: 'New stat' }),
+  dice: blank(namedDieSchema, {
+    id: 'die',
+    name: 'New die',
+    faces: ['Hit', 'Hit', 'Miss', 'Miss', 'Miss', 'Miss'],
+  }),
+  counters: blank(counterSchema, { id: 'counter', name: 'New counter', start: 3 }),
   unitTypes: blank(unitTypeSchema, {
     id: 'unit-type',
     name: 'New unit type',

@@ -1,11 +1,14 @@
 import { produce } from 'immer';
-import type { Condition } from '../rules/schema/modifier';
+import { fightScope, statNamed, type FormulaNames } from '../rules/formulas/inputs';
+import { parseFormula } from '../rules/formulas/parse';
+import { POOLS, type Condition, type Modifier } from '../rules/schema/modifier';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { UnitType } from '../rules/schema/unitType';
 import { byId } from '../util/lists';
 import type { Problem } from '../util/result';
 import { listed, quoted } from '../util/words';
-import { type Named, counterpart, distinct } from './items';
+import { counterpart, distinct, type Named } from './items';
+import { formulaNamesOf } from './mentions';
 import type { ScenarioDraft } from './scenario/draft';
 import { swapIds } from './uses';
 
@@ -19,8 +22,11 @@ const NOUNS = {
 
 type List = Exclude<keyof typeof NOUNS, 'modifiers'>;
 
+/** These are matched with their counterparts, and never copied. */
+type Matched = 'tables' | 'procedures' | 'stats' | 'counters';
+
 /** An earlier state of some rules, which tells what has been renamed in them since. */
-export type Earlier = Record<List | 'tables', readonly Named[]>;
+export type Earlier = Record<List | Matched, readonly Named[]>;
 
 /** What a condition tests, if that is an item of the rules. */
 function testedBy(condition: Condition): { list: List; field: string; id: string } | null {
@@ -29,6 +35,13 @@ function testedBy(condition: Condition): { list: List; field: string; id: string
   return 'terrain' in condition
     ? { list: 'terrain', field: 'terrain', id: condition.terrain }
     : null;
+}
+
+/** Whether rules with these names have a modifier's stat, and all that its formulas read. */
+function canRead({ pool, when }: Modifier, names: FormulaNames): boolean {
+  const isSound = (condition: Condition): boolean =>
+    condition.test !== 'formula' || !parseFormula(condition.formula, fightScope(names)).slip;
+  return (POOLS.some((one) => one === pool) || !!statNamed(names, pool)) && when.every(isSound);
 }
 
 /** New rules, made ready for what was set up under old ones. */
@@ -72,6 +85,8 @@ export class Fitting {
         level: type.level && Math.min(type.level, rules.technology.length),
         traits: this.#placeTraits(type.traits),
         tables: this.#placeTables(type),
+        ...(type.stats && { stats: this.#placeValues('stats', type.stats) }),
+        ...(type.counters && { counters: this.#placeValues('counters', type.counters) }),
       }));
     }
     for (const one of inUse(old.terrain, used.terrain)) {
@@ -93,7 +108,7 @@ export class Fitting {
     return [...missing, ...this.tablesLost].map((message) => ({ code: 'missing-rule', message }));
   }
 
-  #find(list: List | 'tables', id: string): Named | undefined {
+  #find(list: List | Matched, id: string): Named | undefined {
     return counterpart(byId<Named>(this.old[list], id), this.rules[list], this.earlier?.[list]);
   }
 
@@ -119,13 +134,23 @@ export class Fitting {
   /** A unit type keeps a table of its own only if the new rules have that table. */
   #placeTables({ name, tables }: UnitType): UnitType['tables'] {
     const kept = Object.entries(tables).flatMap(([use, id]) => {
-      const found = this.#find('tables', id);
+      const list = this.old.tables.some((table) => table.id === id) ? 'tables' : 'procedures';
+      const found = this.#find(list, id);
       if (found) return [[use, found.id] as const];
-      const lost = quoted(byId(this.old.tables, id).name);
+      const lost = quoted(byId<Named>(this.old[list], id).name);
       this.tablesLost.push(
         `${name} will use the usual ${use} table, since these rules lack ${lost}.`,
       );
       return [];
+    });
+    return Object.fromEntries(kept);
+  }
+
+  /** A value for a stat or counter that the new rules lack would be read by nothing. */
+  #placeValues(list: 'stats' | 'counters', values: Record<string, number>): Record<string, number> {
+    const kept = Object.entries(values).flatMap(([id, value]) => {
+      const found = this.#find(list, id);
+      return found ? [[found.id, value] as const] : [];
     });
     return Object.fromEntries(kept);
   }
@@ -148,7 +173,8 @@ export class Fitting {
         const tested = testedBy(condition);
         return tested && !condition.not && this.#isCopied(tested.list, tested.id);
       });
-      if (!needsCopy) continue;
+      const names = formulaNamesOf(this.ruleset);
+      if (!needsCopy || !canRead(modifier, names)) continue;
       const when = modifier.when.flatMap((condition) => {
         const tested = testedBy(condition);
         if (!tested) return [condition];

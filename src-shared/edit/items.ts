@@ -12,7 +12,10 @@ export function nameOf(item: Item): string {
   return ('name' in item ? item.name : item.label).trim() || 'Unnamed';
 }
 
-function firstFree(make: (suffix: string) => string, isTaken: (text: string) => boolean): string {
+export function firstFree(
+  make: (suffix: string) => string,
+  isTaken: (text: string) => boolean,
+): string {
   for (let count = 1; ; count++) {
     const text = make(count === 1 ? '' : String(count));
     if (!isTaken(text)) return text;

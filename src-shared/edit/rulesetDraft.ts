@@ -6,6 +6,7 @@ import { knownRules } from '../rules/validate/procedures';
 import { EFFECT_LISTS, checkRuleset } from '../rules/validate/ruleset';
 import { failAll, type Problem, type Result } from '../util/result';
 import { quoted } from '../util/words';
+import type { Item } from './items';
 import { setAt } from './paths';
 import { typedEffects } from './typed';
 
@@ -13,6 +14,13 @@ import { typedEffects } from './typed';
 export type RulesetDraft = Loose<Ruleset>;
 export type TableDraft = RulesetDraft['tables'][number];
 export type TableDraftOf<Kind> = Extract<TableDraft, { mechanic: Kind }>;
+export type ProcedureDraft = RulesetDraft['procedures'][number];
+export type StepDraft = ProcedureDraft['steps'][number];
+
+/** The lists of a ruleset whose items have ids. */
+export type ListName = {
+  [Key in keyof RulesetDraft]: RulesetDraft[Key] extends Item[] ? Key : never;
+}[keyof RulesetDraft];
 
 export const rulesetDraftSchema = looseSchema(rulesetSchema);
 
@@ -53,7 +61,7 @@ export function checkRulesetDraft(draft: RulesetDraft): Result<Ruleset> {
   return failAll(problems.map((one) => ({ ...one, message: inEditorWords(one, draft) })));
 }
 
-/** Reads half-typed effects again, since the marker that one names may have just been made. */
+/** Reads half-typed effects again, since what one names may have just been made. */
 export function settleEffects(draft: RulesetDraft): void {
   for (const { value, path } of typedEffectsIn(draft)) {
     setAt(draft, path, typedEffects(value, draft));

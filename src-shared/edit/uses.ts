@@ -1,15 +1,12 @@
-import { type Path, fieldsAt, valueAt } from '../rules/validate/findings';
+import { fieldsAt, valueAt, type Path } from '../rules/validate/findings';
 import { placeOf } from '../rules/validate/problems';
+import { KEYED_BY_ID } from '../rules/validate/procedures';
 import { RULESET_REFERENTS } from '../rules/validate/ruleset';
-import { type Item, nameOf } from './items';
-import { reworded } from './markerWords';
+import { counted } from '../util/words';
+import { nameOf, type Item } from './items';
+import { looseReferencesTo, mentionsOf } from './mentions';
 import { setAt } from './paths';
-import type { RulesetDraft } from './rulesetDraft';
-
-/** The lists of a ruleset whose items have ids. */
-export type ListName = {
-  [Key in keyof RulesetDraft]: RulesetDraft[Key] extends Item[] ? Key : never;
-}[keyof RulesetDraft];
+import type { ListName, RulesetDraft } from './rulesetDraft';
 
 const RULES: Record<string, string> = {
   sequence: 'the turn sequence',
@@ -18,15 +15,26 @@ const RULES: Record<string, string> = {
 };
 
 function referencesTo(draft: RulesetDraft, list: ListName, id: string): Path[] {
-  const patterns = RULESET_REFERENTS.find((referent) => referent.list === list)?.usedAt ?? [];
+  const patterns = RULESET_REFERENTS.flatMap((referent) => [referent, referent.shared]).flatMap(
+    (referent) => (referent?.list === list ? referent.usedAt : []),
+  );
   const fields = patterns.flatMap((pattern) => fieldsAt(draft, pattern));
-  return fields.filter(({ value }) => value === id).map(({ path }) => path);
+  const exact = fields.filter(({ value }) => value === id);
+  return [...exact, ...looseReferencesTo(draft, list, id)].map(({ path }) => path);
 }
 
-function describeUser(draft: RulesetDraft, path: Path): string {
-  const [part = '', key] = path;
+/** The numbers that are kept under an item's id, such as each unit type's value for a stat. */
+function entriesFor(draft: RulesetDraft, list: ListName, id: string): Path[] {
+  return [...KEYED_BY_ID, { at: 'points.traits', list: 'traits' }]
+    .flatMap((record) => (record.list === list ? fieldsAt(draft, `${record.at}.${id}`) : []))
+    .map(({ path }) => path);
+}
+
+export function describeUser(draft: RulesetDraft, path: Path): string {
+  const [part = '', key, , step] = path;
   if (part === 'combat') return `every ${key} attack`;
-  return RULES[part] ?? placeOf(draft, path.slice(0, 2));
+  const place = RULES[part] ?? placeOf(draft, path.slice(0, 2));
+  return part === 'procedures' ? `step ${Number(step) + 1} of ${place}` : place;
 }
 
 /** Whether the item is the terrain of every square that a board does not paint. */
@@ -36,11 +44,16 @@ export function isGround(draft: RulesetDraft, list: ListName, id: string): boole
 
 /** Each thing that refers to an item, once, in words. */
 export function usesOf(draft: RulesetDraft, list: ListName, id: string): string[] {
-  const mentions = list === 'markers' ? reworded(draft, id, null).map(({ path }) => path) : [];
+  const mentions = mentionsOf(draft, list, id, null).map(({ path }) => path);
   const paths = [...referencesTo(draft, list, id), ...mentions];
-  const users = new Map(paths.map((path) => [path.slice(0, 2).join(), path]));
+  const users = new Map(
+    paths.map((path) => [path.slice(0, path[0] === 'procedures' ? 4 : 2).join(), path]),
+  );
   const words = [...users.values()].map((path) => describeUser(draft, path));
   if (isGround(draft, list, id)) words.unshift('every unpainted square');
+  const types = entriesFor(draft, list, id).filter(([part]) => part === 'unitTypes').length;
+  if (types > 0)
+    words.push(`the ${types > 1 ? 'profiles' : 'profile'} of ${counted(types, 'unit type')}`);
   return [...new Set(words)].map((user) => {
     const namesakes = words.filter((other) => other === user).length;
     return namesakes > 1 ? `${user} (${namesakes} of them)` : user;
@@ -52,7 +65,9 @@ function dependant(path: Path): Path | null {
   const [part] = path;
   // Without one of its conditions a modifier would apply more widely than its author meant.
   if (part === 'modifiers') return path.slice(0, 2);
-  if (part === 'tables' && path.at(-1) === 'marker') return path.slice(0, -1);
+  // An effect goes whole, with any dice that it is rolled for.
+  if (part === 'tables') return path.slice(0, path.at(-2) === 'effect' ? -2 : -1);
+  if (part === 'procedures') return path.at(-1) === 'die' ? path : null;
   return typeof path.at(-1) === 'number' || path[2] === 'tables' ? path : null;
 }
 
@@ -61,9 +76,10 @@ function dropReferences(draft: RulesetDraft, paths: Path[]): void {
   if (paths.some(([part]) => part === 'switches')) draft.switches.blocked = { penalty: 'loss' };
   const going = paths.map(dependant).filter((path) => path !== null);
   // From the end, so that no removal shifts a path that is still to come.
-  for (const path of new Map(going.reverse().map((one) => [one.join(), one])).values()) {
-    setAt(draft, path, undefined);
-  }
+  const inOrder = [...new Map(going.map((one) => [one.join(), one])).values()].sort((a, b) =>
+    a.join().localeCompare(b.join(), 'en', { numeric: true }),
+  );
+  for (const path of inOrder.reverse()) setAt(draft, path, undefined);
 }
 
 function redirect(draft: RulesetDraft, paths: Path[], id: string): void {
@@ -72,7 +88,9 @@ function redirect(draft: RulesetDraft, paths: Path[], id: string): void {
     const isEffect = path[0] === 'tables';
     const entry = isEffect ? path.slice(0, -1) : path;
     const siblings = valueAt(draft, entry.slice(0, -1));
-    const names = (one: unknown): boolean => (isEffect ? valueAt(one, ['marker']) : one) === id;
+    const kind = valueAt(draft, [...entry, 'kind']);
+    const names = (one: unknown): boolean =>
+      isEffect ? valueAt(one, ['kind']) === kind && valueAt(one, ['marker']) === id : one === id;
     if (Array.isArray(siblings) && siblings.some(names)) setAt(draft, entry, undefined);
     else setAt(draft, path, id);
   }
@@ -81,13 +99,13 @@ function redirect(draft: RulesetDraft, paths: Path[], id: string): void {
 /** Changes the draft in place. What used the item uses `heir` instead, or does without. */
 export function deleteItem(draft: RulesetDraft, list: ListName, id: string, heir?: Item): void {
   const next = heir ? { id: heir.id, name: nameOf(heir) } : null;
-  for (const { path, value } of list === 'markers' ? reworded(draft, id, next) : []) {
-    setAt(draft, path, value);
-  }
+  const mentions = mentionsOf(draft, list, id, next);
   const paths = referencesTo(draft, list, id);
+  for (const { path, value } of mentions) setAt(draft, path, value);
+  const tests = mentions.map(({ path }) => path).filter(([part]) => part === 'modifiers');
   if (heir) redirect(draft, paths, heir.id);
-  else dropReferences(draft, paths);
-  if (list === 'traits') setAt(draft, ['points', 'traits', id], undefined);
+  else dropReferences(draft, [...paths, ...tests]);
+  for (const path of entriesFor(draft, list, id)) setAt(draft, path, undefined);
   const indexOf = (wanted: string): number => draft[list].findIndex((item) => item.id === wanted);
   if (heir && isGround(draft, list, id)) {
     draft.terrain.unshift(...draft.terrain.splice(indexOf(heir.id), 1));

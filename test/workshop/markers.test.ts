@@ -1,12 +1,12 @@
-import { produce } from 'immer';
-import { describe, expect, test } from 'vitest';
 import { BLANKS } from '#shared/edit/blanks';
-import { renameMarker } from '#shared/edit/renameMarker';
-import { type RulesetDraft, checkRulesetDraft } from '#shared/edit/rulesetDraft';
+import { renameItem } from '#shared/edit/rename';
+import { checkRulesetDraft, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import { BLANK_LOOKUP } from '#shared/edit/tableSheets';
 import { deleteItem, usesOf } from '#shared/edit/uses';
 import { fightWarnings } from '#shared/rules/warnings';
 import { unwrap } from '#shared/util/result';
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
 import { standardRules } from '../support/shipped';
 import { tableIn } from './drafts';
 
@@ -40,13 +40,15 @@ describe('renaming a marker', () => {
     ['Unshaken, but Shaken', 'Rattled', 'Unshaken, but Shaken'],
     ['Not shaken; shaken', 'Rattled', 'Not shaken; Rattled'],
   ])('turns "%s", for %s, into "%s"', (cell, name, after) => {
-    expect(cellsOf(unwrap(renameMarker(withShaken(cell), 'marker', name)))).toEqual([after]);
+    expect(cellsOf(unwrap(renameItem(withShaken(cell), 'markers', 'marker', name)))).toEqual([
+      after,
+    ]);
   });
 
   test('reaches effects that are only half typed', () => {
     const rules = withShaken();
     tableIn(rules, 'groups', 'melee').rows[0].effects = 'Shaken + Retier';
-    const renamed = unwrap(renameMarker(rules, 'marker', 'Rattled'));
+    const renamed = unwrap(renameItem(rules, 'markers', 'marker', 'Rattled'));
     expect(tableIn(renamed, 'groups', 'melee').rows[0].effects).toBe('Rattled + Retier');
     expect(usesOf(renamed, 'markers', 'marker')).toEqual(['table "Melee"']);
   });
@@ -63,7 +65,9 @@ describe('renaming a marker', () => {
     ['dr', 'a code in the legend of "New table"'],
     ['Disorder', 'would change what "1 SP + Disorder" does'],
   ])('to "%s" is refused', (name, words) => {
-    expect(renameMarker(withShaken('Shaken', '1 SP + Disorder'), 'marker', name)).toMatchObject({
+    expect(
+      renameItem(withShaken('Shaken', '1 SP + Disorder'), 'markers', 'marker', name),
+    ).toMatchObject({
       problems: [{ message: expect.stringContaining(words) }],
     });
   });
@@ -83,7 +87,7 @@ describe('renaming a marker', () => {
   ])('from %s, with the symbol %s, to Pinned gives the symbol %s', (name, symbol, after) => {
     const rules = withShaken();
     Object.assign(rules.markers[1], { name, symbol });
-    expect(unwrap(renameMarker(rules, 'marker', 'Pinned')).markers[1].symbol).toBe(after);
+    expect(unwrap(renameItem(rules, 'markers', 'marker', 'Pinned')).markers[1].symbol).toBe(after);
   });
 });
 

@@ -12,4 +12,10 @@
   const { of, ...select }: Props = $props();
 </script>
 
-<Select {...select} value={of.value} problems={of.problems} onpick={(value) => of.set(value)} />
+<Select
+  {...select}
+  value={of.value}
+  problems={of.problems}
+  warnings={of.warnings}
+  onpick={(value) => of.set(value)}
+/>

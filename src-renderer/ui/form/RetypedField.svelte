@@ -7,7 +7,7 @@
 
   interface Props {
     label: string;
-    of: Slot<string>;
+    of: Slot<string | number>;
     draft: Editable<T>;
     change: (before: T, text: string) => Result<T>;
     hint?: string;
@@ -33,7 +33,7 @@
       {...control}
       data-drafted
       autocomplete="off"
-      bind:value={() => entry?.text ?? of.value, type}
+      bind:value={() => entry?.text ?? String(of.value), type}
       onblur={() => retyping.finish()}
     />
   {/snippet}

@@ -10,6 +10,7 @@
     onpick: (value: T) => void;
     hint?: string;
     problems?: readonly Problem[];
+    warnings?: readonly Problem[];
   }
 
   const { value, choices, onpick, ...field }: Props = $props();

@@ -1,5 +1,5 @@
 import { setAt, startsWith } from '#shared/edit/paths';
-import { type Path, valueAt } from '#shared/rules/validate/findings';
+import { valueAt, type Path } from '#shared/rules/validate/findings';
 import type { Problem } from '#shared/util/result';
 
 /** A draft as its fields see it. */
@@ -47,8 +47,20 @@ export class Slot<T> {
     return this.form.warnings.filter(({ path }) => startsWith(path, this.path));
   }
 
+  /** The same slot with these warnings, whose paths are within it. */
+  warnedOf(found: readonly Problem[]): Slot<T> {
+    const { form, path, value } = this;
+    const warnings = found.map((one) => ({ ...one, path: [...path, ...(one.path ?? [])] }));
+    return new Slot({ problems: form.problems, warnings, edit: form.edit.bind(form) }, path, value);
+  }
+
   at<Key extends keyof T & (string | number)>(key: Key): Slot<T[Key]> {
     return new Slot(this.form, [...this.path, key], this.value[key]);
+  }
+
+  /** One entry of a record, either of which may be missing. */
+  entry<Item>(this: Slot<Record<string, Item> | undefined>, key: string): Slot<Item | undefined> {
+    return new Slot(this.form, [...this.path, key], this.value?.[key]);
   }
 
   items<Item>(this: Slot<Item[]>): Slot<Item>[] {

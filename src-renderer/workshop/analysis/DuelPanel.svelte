@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { type Method, isProcedure } from '#shared/combat/mechanics';
   import type { DuelOdds } from '#shared/playtest/duel';
   import { sum } from '#shared/util/lists';
   import ChanceBars from '../../charts/ChanceBars.svelte';
@@ -10,8 +11,8 @@
   import Panel from './Panel.svelte';
   import { type PanelProps, analyse, asked } from './questions.svelte';
 
-  /** Beside a table, the duel is fought on that table. Elsewhere there is no `study`. */
-  interface Props extends PanelProps {
+  /** Beside a table or procedure, the duel is fought by it. Elsewhere there is no `study`. */
+  interface Props extends PanelProps<Method> {
     /** Beside a unit type, that type attacks first. */
     first?: string;
   }
@@ -38,7 +39,7 @@
   const job = analyse('duel', () => {
     if (!workshop.checked.ok || !one || !other || hasParty) return null;
     const { attack, moved } = duel;
-    const fought = { attack, moved, terrain, table: study?.now.table.id };
+    const fought = { attack, moved, terrain, table: study?.now.method.id };
     return [workshop.checked.value, { ...fought, types: [one.value, other.value] }];
   });
 
@@ -47,6 +48,10 @@
     if (hasParty) return 'A duel is between units without members.';
     return one ? undefined : 'Add a unit type to fight a duel.';
   });
+
+  const foughtBy = $derived(
+    study ? (isProcedure(study.now.method) ? ' by this procedure' : ' on this table') : '',
+  );
 
   function endings({ wins, bothFall, undecided }: DuelOdds): { text: string; now: number }[] {
     const rest = [
@@ -117,8 +122,9 @@
       />
     {/if}
     <p class="muted">
-      They take turns to attack{study ? ' on this table' : ''}, one a round, with every modifier
-      that applies. Neither rallies, and falling back does not part them.
+      They take turns to attack{foughtBy}, one a round, with every modifier that applies. Neither
+      rallies, and falling back does not part them. Given a choice, a unit takes what costs it
+      fewest SP. To a formula, it is always turn 1 and range 1.
     </p>
   {/snippet}
 </Panel>

@@ -1,5 +1,7 @@
 <script lang="ts" generics="Answer">
   import type { Snippet } from 'svelte';
+  import type { Forecast } from '#shared/combat/mechanic';
+  import { describeOverLimit } from './values';
 
   interface Props {
     job: { answer: Answer | undefined; stale: boolean };
@@ -7,13 +9,25 @@
     obstacle?: string;
     /** The 95% margin of an answer that had to be simulated, or 0. */
     margin?: number;
+    /** The answer is not a matter of odds. */
+    isSample?: boolean;
     /** What the margin is of. */
     marginOf?: string;
+    overLimit?: Forecast['overLimit'];
     controls: Snippet;
     children: Snippet<[Answer]>;
   }
 
-  const { job, obstacle, margin, marginOf = 'a roll', controls, children }: Props = $props();
+  const {
+    job,
+    obstacle,
+    margin,
+    isSample = false,
+    marginOf = 'a roll',
+    overLimit,
+    controls,
+    children,
+  }: Props = $props();
 </script>
 
 <div class="panel stack">
@@ -23,13 +37,16 @@
       {@render children(job.answer)}
     </div>
   {/if}
+  {#if overLimit && !obstacle}
+    <p class="warning small">Step {overLimit.step + 1}: {describeOverLimit(overLimit)}</p>
+  {/if}
   {#if obstacle}
     <p class="warning small">{obstacle}</p>
   {:else if job.answer === undefined}
     <p class="muted small">Working out the odds…</p>
   {:else if margin}
     <p class="warning small">Simulated, to within {(margin * 100).toFixed(1)} points {marginOf}.</p>
-  {:else}
+  {:else if !isSample}
     <p class="muted small">Counted exactly.</p>
   {/if}
 </div>
@@ -41,7 +58,7 @@
 
   .controls {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.2rem 0.8rem;
   }
 

@@ -7,7 +7,7 @@
   const { study }: PanelProps = $props();
   const SHOWN_ROWS = 48;
   let from = $state(5);
-  const job = analyse('rows', () => study && [study.now.table, from, SHOWN_ROWS]);
+  const job = analyse('rows', () => study && [study.now.method, from, SHOWN_ROWS]);
 </script>
 
 <div class="stack">

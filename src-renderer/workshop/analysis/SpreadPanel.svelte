@@ -4,23 +4,25 @@
   import Tick from '../../ui/form/Tick.svelte';
   import { percent } from '../../ui/format';
   import Panel from './Panel.svelte';
-  import PoolDials from './PoolDials.svelte';
+  import ValueDials from './ValueDials.svelte';
+  import { POOL_INPUTS, poolsIn } from './values';
   import { type PanelProps, analyse, asked, obstacleTo } from './questions.svelte';
 
-  const { workshop, study }: PanelProps = $props();
+  const { study }: PanelProps = $props();
 
   const job = analyse('spread', () => {
     if (!study) return null;
     const faces = study.now.rules.die;
     const held = (dice: number): number => Math.min(dice, poolLimit(faces));
-    const pools = { faces, attack: held(asked.attack), defence: held(asked.defence) };
-    return [study.now.table, pools, asked.inSp];
+    const { attack, defence } = poolsIn(asked.values);
+    const pools = { faces, attack: held(Math.max(1, attack)), defence: held(defence) };
+    return [study.now.method, pools, asked.inSp];
   });
 </script>
 
 <Panel {job} obstacle={obstacleTo(study)} margin={job.answer?.margin}>
   {#snippet controls()}
-    <PoolDials {workshop} />
+    <ValueDials subject={study?.now} inputs={POOL_INPUTS} />
     <Tick
       label="Score by SP lost"
       hint="Otherwise a group scores 1 on the lowest row, 2 on the next."

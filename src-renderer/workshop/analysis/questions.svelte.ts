@@ -1,27 +1,36 @@
-import { mechanicOf } from '#shared/combat/mechanics';
+import type { Method, Table } from '#shared/combat/mechanics';
 import type { Duel } from '#shared/playtest/duel';
 import { Job } from '../../ui/job.svelte';
 import { WorkerLink } from '../../ui/worker';
 import type { Workshop } from '../workshop.svelte';
 import type { Jobs } from './jobs.worker';
 import type { Study } from './study';
+import type { SetValues } from './values';
 
-/** What every panel beside a table is given. `study` is `null` while the table has a problem. */
-export interface PanelProps {
+/** What every panel of odds is given. `study` is `null` while what it is about has a problem. */
+export interface PanelProps<M extends Method = Table> {
   workshop: Workshop;
-  study: Study | null;
+  study: Study<M> | null;
 }
 
-export function obstacleTo(study: Study | null): string | undefined {
-  return study ? undefined : 'The odds will follow once the table and the die have no problems.';
+export function obstacleTo(study: Study<Method> | null): string | undefined {
+  return study
+    ? undefined
+    : 'The odds will follow once this, and all that it uses, has no problems.';
 }
 
-/** What to call the attacker's value and the defender's, for the table on show. */
-export function valueNames({ table }: Workshop): { attack: string; defence: string } {
-  return table && mechanicOf(table).valuesAreDice
-    ? { attack: 'Attack dice', defence: 'Defence dice' }
-    : { attack: 'Attack value', defence: 'Morale' };
+/** The last value that there was, so that controls stay put while a slip is being typed. */
+export function latest<T>(read: () => T | undefined): { readonly value: T | undefined } {
+  let last: T | undefined;
+  const value = $derived((last = read() ?? last));
+  return {
+    get value(): T | undefined {
+      return value;
+    },
+  };
 }
+
+const values: SetValues = {};
 
 type DuelQuestion = Omit<Duel, 'types'> & { first: string; second: string };
 const duel: DuelQuestion = { first: '', second: '', attack: 'melee', moved: false, terrain: '' };
@@ -29,8 +38,9 @@ const duel: DuelQuestion = { first: '', second: '', attack: 'melee', moved: fals
 /** What the author is asking about. It stays the same from one table and tab to the next. */
 export const asked = $state({
   tab: 'Chances',
-  attack: 8,
-  defence: 4,
+  values,
+  /** The keys of the inputs down and across the heat map. */
+  axes: ['', ''] as [string, string],
   modifier: 0,
   measure: 'loss',
   change: false,

@@ -4,6 +4,7 @@
   import { ATTACKS, type Condition } from '#shared/rules/schema/modifier';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
+  import FormulaField from '../../ui/form/FormulaField.svelte';
   import RemoveButton from '../../ui/form/RemoveButton.svelte';
   import Select from '../../ui/form/Select.svelte';
   import TickField from '../../ui/form/TickField.svelte';
@@ -37,7 +38,7 @@
     formula: 'A formula holds',
     byHand: 'The players tick it by hand',
   });
-  const WHO = choicesFrom({ self: 'The unit that rolls', enemy: 'Its opponent' });
+  const WHO = choicesFrom({ self: 'The unit that it applies to', enemy: 'Its opponent' });
 </script>
 
 <div class="card" role="group" aria-label="Condition {number}">
@@ -66,6 +67,13 @@
     {:else if 'trait' in value}
       {const of = $derived(condition.narrowed(value).at('trait'))}
       <ChoiceField label="Trait" {of} choices={workshop.choices('traits')} />
+    {:else if 'formula' in value}
+      <FormulaField
+        label="Formula"
+        of={condition.narrowed(value).at('formula')}
+        names={workshop.rules}
+        hint="It reads each value before any modifier."
+      />
     {/if}
     <TickField label="Only when this is not so" of={condition.at('not')} />
   </Fields>

@@ -42,12 +42,12 @@
       hint="For rules that Sandtable does not play for you."
     />
   </Fields>
-  <Fields title="The table for each kind of attack" least={18}>
+  <Fields title="The table or procedure for each kind of attack" least={18}>
     {#each TABLE_USES as use (use)}
       <ChoiceField
         label="{inWords(use)} table"
         of={root.at('combat').at(use)}
-        choices={workshop.choices('tables')}
+        choices={workshop.methods}
       />
     {/each}
   </Fields>

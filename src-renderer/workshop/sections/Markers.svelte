@@ -1,14 +1,13 @@
 <script lang="ts">
   import { BLANKS } from '#shared/edit/blanks';
-  import { faultInName, renameMarker } from '#shared/edit/renameMarker';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
-  import RetypedField from '../../ui/form/RetypedField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import TickList from '../../ui/form/TickList.svelte';
   import { choicesFrom } from '../../ui/form/slot';
   import ListSection from '../ListSection.svelte';
+  import NameField from '../NameField.svelte';
   import type { Workshop } from '../workshop.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
@@ -30,15 +29,12 @@
 
 <ListSection {workshop} list="markers" blanks={[{ item: BLANKS.markers }]}>
   {#snippet children(marker)}
-    {const { id, name } = $derived(marker.value)}
     <Fields least={18}>
-      <RetypedField
-        label="Name"
-        of={marker.at('name')}
-        draft={workshop.draft}
-        change={(rules, text) => renameMarker(rules, id, text)}
-        hint={faultInName(workshop.rules, id, name) ??
-          'Type this name in a table to give a unit the marker.'}
+      <NameField
+        {workshop}
+        list="markers"
+        of={marker}
+        hint="Type this name in a table to give a unit the marker."
       />
       <TextField label="Symbol" of={marker.at('symbol')} hint="One or two letters, for the base." />
       <ChoiceField label="It clears" of={marker.at('clears')} choices={CLEARS} />

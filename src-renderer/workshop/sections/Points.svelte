@@ -53,6 +53,22 @@
         {/each}
       </Fields>
     {/if}
+    {#if rules.stats.length > 0}
+      <Fields title="The share that each point of a stat adds" least={9}>
+        {#each rules.stats as stat (stat.id)}
+          <NumberField
+            label={nameOf(stat)}
+            of={points.at('stats').entry(stat.id)}
+            blank="0"
+            optional
+          />
+        {/each}
+        <p class="muted small full-width">
+          Counted from the stat’s default, and compounded. Where lower is better, as with a score to
+          hit, give a share below 0, such as −0.15.
+        </p>
+      </Fields>
+    {/if}
   </Page>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <aside class="stack scrolls" aria-label="Prices" tabindex="0">

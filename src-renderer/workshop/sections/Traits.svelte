@@ -4,6 +4,7 @@
   import NumberField from '../../ui/form/NumberField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import ListSection from '../ListSection.svelte';
+  import NameField from '../NameField.svelte';
   import type { Workshop } from '../workshop.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
@@ -12,7 +13,7 @@
 <ListSection {workshop} list="traits" blanks={[{ item: BLANKS.traits }]}>
   {#snippet children(trait)}
     <Fields least={18}>
-      <TextField label="Name" of={trait.at('name')} />
+      <NameField {workshop} list="traits" of={trait} />
       {const shift = $derived(trait.at('shift'))}
       <NumberField
         label="Phases later"
@@ -23,7 +24,7 @@
         label="Notes"
         of={trait.at('notes')}
         lines={3}
-        hint="Give a trait to unit types. Then test it in a modifier, or close terrain to it."
+        hint="Give a trait to unit types. Then test it in a modifier or a formula, or close terrain to it."
       />
     </Fields>
   {/snippet}

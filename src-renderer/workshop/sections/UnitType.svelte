@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameOf } from '#shared/edit/items';
   import { BLANK_PARTY } from '#shared/edit/members';
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
   import { FIGURES } from '#shared/rules/schema/looks';
@@ -10,6 +11,7 @@
   import Tick from '../../ui/form/Tick.svelte';
   import TickList from '../../ui/form/TickList.svelte';
   import { type Slot, choicesOf, inWords } from '../../ui/form/slot';
+  import NameField from '../NameField.svelte';
   import type { Workshop } from '../workshop.svelte';
   import PartyEditor from './PartyEditor.svelte';
 
@@ -26,6 +28,9 @@
     { value: null, label: 'As its army' },
   ]);
 
+  const { stats, counters } = $derived(workshop.rules);
+  const carried = $derived(counters.filter(({ of }) => of === 'unit'));
+
   function makeParty(wanted: boolean): void {
     if (!wanted) {
       workshop.session.messages.say('Deleted its members. Undo brings them back.');
@@ -37,7 +42,7 @@
 </script>
 
 <Fields>
-  <TextField label="Name" of={type.at('name')} />
+  <NameField {workshop} list="unitTypes" of={type} />
   <ChoiceField label="Drawn as" of={type.at('figure')} choices={choicesOf(FIGURES)} />
   <ChoiceField label="Technology" of={type.at('level')} choices={levels} />
 </Fields>
@@ -54,6 +59,18 @@
     empty="These rules have no traits."
   />
 </Fields>
+{#if stats.length + carried.length > 0}
+  <Fields title="Stats and counters" least={7}>
+    {#each stats as stat (stat.id)}
+      {const of = $derived(type.at('stats').entry(stat.id))}
+      <NumberField label={nameOf(stat)} {of} blank={String(stat.default)} optional />
+    {/each}
+    {#each carried as counter (counter.id)}
+      {const of = $derived(type.at('counters').entry(counter.id))}
+      <NumberField label={nameOf(counter)} {of} blank={String(counter.start)} optional />
+    {/each}
+  </Fields>
+{/if}
 <Fields title="Party">
   <Tick
     label="A party with members"
@@ -84,12 +101,12 @@
     <NumberField label="Shooting there" of={long.at('shooting')} />
   {/if}
 </Fields>
-<Fields title="Tables of its own">
+<Fields title="Tables or procedures of its own">
   {#each TABLE_USES as use (use)}
     <ChoiceField
       label="{inWords(use)} table"
       of={type.at('tables').at(use)}
-      choices={[{ value: undefined, label: 'The usual one' }, ...workshop.choices('tables')]}
+      choices={[{ value: undefined, label: 'The usual one' }, ...workshop.methods]}
     />
   {/each}
 </Fields>

@@ -4,17 +4,12 @@
   import ListSection from '../ListSection.svelte';
   import DuelPanel from '../analysis/DuelPanel.svelte';
   import FightsPanel from '../analysis/FightsPanel.svelte';
-  import { type Study, studyOf } from '../analysis/study';
+  import { tableStudy } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
   import UnitType from './UnitType.svelte';
   import { ageOf } from './unitLists';
 
   const { workshop }: { workshop: Workshop } = $props();
-
-  function meleeStudy(table: string): Study | null {
-    const draft = workshop.rules.tables.find(({ id }) => id === table);
-    return studyOf(workshop.rules, draft);
-  }
 </script>
 
 <ListSection
@@ -26,8 +21,10 @@
   {#snippet children(type)}<UnitType {workshop} {type} />{/snippet}
   {#snippet beside(type)}
     {const { id, party, tables } = $derived(type.value)}
-    {const study = $derived(party && meleeStudy(tables.melee ?? workshop.rules.combat.melee))}
-    {#if study && mechanicOf(study.now.table).parties}
+    {const study = $derived(
+      party && tableStudy(workshop.rules, tables.melee ?? workshop.rules.combat.melee),
+    )}
+    {#if study && mechanicOf(study.now.method).parties}
       <h3 class="eyebrow">Fights to the finish</h3>
       <div class="scrolls"><FightsPanel {workshop} {study} first={id} /></div>
     {:else}

@@ -3,6 +3,7 @@ import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { pointsOf } from '#shared/rules/points';
 import { pointsSchema } from '#shared/rules/schema/ruleset';
 import { unitTypeSchema } from '#shared/rules/schema/unitType';
+import { statSchema } from '#shared/rules/schema/values';
 import type { Choice } from '../../ui/form/slot';
 
 type Type = RulesetDraft['unitTypes'][number];
@@ -33,5 +34,6 @@ export function matchFor(rules: RulesetDraft, id: string | undefined): string | 
 export function priceOf(rules: RulesetDraft, id: string): number | null {
   const type = unitTypeSchema.safeParse(rules.unitTypes.find((one) => one.id === id)).data;
   const points = pointsSchema.safeParse(rules.points).data;
-  return type && points ? pointsOf({ points }, type) : null;
+  const stats = statSchema.array().safeParse(rules.stats).data;
+  return type && points && stats ? pointsOf({ points, stats }, type) : null;
 }

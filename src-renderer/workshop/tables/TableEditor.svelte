@@ -3,12 +3,12 @@
   import type { ExportFormat } from '#shared/import/export/table';
   import { isSheetTable } from '#shared/import/tables/kinds';
   import { markerSchema } from '#shared/rules/schema/ruleset';
-  import { TABLE_USES } from '#shared/rules/schema/unitType';
   import { settlesFights } from '#shared/rules/warnings';
   import { exportFile } from '../../session/files';
   import Menu from '../../ui/Menu.svelte';
   import TextField from '../../ui/form/TextField.svelte';
-  import { Slot } from '../../ui/form/slot';
+  import type { Slot } from '../../ui/form/slot';
+  import MethodTitle from '../MethodTitle.svelte';
   import { analyse } from '../analysis/questions.svelte';
   import type { Study } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
@@ -23,16 +23,10 @@
   const { workshop, table, study }: Props = $props();
   const { Editor } = $derived(editorFor(table.value.mechanic));
   const { session } = $derived(workshop);
-  const combat = $derived(workshop.root.at('combat'));
 
   const inPlay = $derived(settlesFights(workshop.rules, table.value.id));
-  const checking = analyse('warnings', () => study && [study.now.table, study.now.rules, inPlay]);
-  const warned = $derived.by(() => {
-    const found = study ? (checking.answer ?? []) : [];
-    const warnings = found.map((one) => ({ ...one, path: [...table.path, ...(one.path ?? [])] }));
-    const form = { problems: workshop.problems, warnings, edit: workshop.edit.bind(workshop) };
-    return new Slot(form, table.path, table.value);
-  });
+  const checking = analyse('warnings', () => study && [study.now.method, study.now.rules, inPlay]);
+  const warned = $derived(table.warnedOf(study ? (checking.answer ?? []) : []));
 
   const FORMATS: [ExportFormat, string][] = [
     ['csv', 'CSV'],
@@ -42,7 +36,7 @@
 
   async function exportAs(format: ExportFormat): Promise<void> {
     if (!study) return session.messages.report('Mend the table to export it', workshop.problems);
-    const { table: valid, rules } = study.now;
+    const { method: valid, rules } = study.now;
     if (!isSheetTable(valid)) return;
     const { exportTable } = await import('#shared/import/export/table');
     const bytes = exportTable(valid, format, rules);
@@ -57,42 +51,18 @@
       return session.messages.report(title, workshop.problems);
     }
     const rules = { ...study.now.rules, markers };
-    session.printing.show({ kind: 'table', table: study.now.table, rules }, 'reference');
+    session.printing.show({ kind: 'table', table: study.now.method, rules }, 'reference');
   }
 </script>
 
-<div class="title">
-  <TextField label="Name" of={table.at('name')} />
-  <div class="row">
+<MethodTitle {workshop} list="tables" of={table}>
+  {#if isSheetTable(table.value)}
     <Menu
-      label="Use for"
-      items={TABLE_USES.map((use) => ({
-        label: `Every ${use} attack`,
-        disabled: combat.value[use] === table.value.id,
-        run: () => workshop.edit(table.path, (rules) => (rules.combat[use] = table.value.id)),
-      }))}
+      label="Export"
+      items={FORMATS.map(([format, label]) => ({ label, run: () => exportAs(format) }))}
     />
-    {#if isSheetTable(table.value)}
-      <Menu
-        label="Export"
-        items={FORMATS.map(([format, label]) => ({ label, run: () => exportAs(format) }))}
-      />
-    {/if}
-    <button aria-label="Print table" onclick={print}>Print</button>
-  </div>
-</div>
+  {/if}
+  <button aria-label="Print table" onclick={print}>Print</button>
+</MethodTitle>
 <Editor {workshop} of={warned} />
 <TextField label="Notes" of={table.at('notes')} lines={2} />
-
-<style>
-  .title {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.8rem;
-    align-items: start;
-  }
-
-  .row {
-    margin-top: 1.46rem;
-  }
-</style>

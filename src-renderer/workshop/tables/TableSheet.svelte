@@ -1,4 +1,5 @@
 <script lang="ts" generics="T">
+  import { effectOffers } from '#shared/edit/completion';
   import type { DraftSheet } from '#shared/edit/sheet';
   import SheetEditor from '../../spreadsheet/SheetEditor.svelte';
   import type { Slot } from '../../ui/form/slot';
@@ -14,13 +15,7 @@
   }
 
   const { workshop, codes = [], ...editor }: Props = $props();
-  const { markers } = $derived(workshop.rules);
-  /** The effects on offer, as the words that would be typed for them. */
-  const effects = $derived([
-    ...['1 SP', '2 SP'],
-    ...markers.map(({ name }) => name).filter((name) => name.trim() !== ''),
-    ...['Retire', 'Retire 2', 'Retreat', 'Retreat 2', 'Eliminated', 'Exchange'],
-  ]);
+  const effects = $derived(effectOffers(workshop.rules).map(({ text }) => text));
 </script>
 
 <SheetEditor

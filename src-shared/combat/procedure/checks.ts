@@ -85,10 +85,15 @@ const TABLE_KINDS = {
   group: ['groups', 'a groups table'],
 } as const;
 
+/** Whether a table is of the kind that such a step takes. */
+export function suitsStep(does: 'read' | 'group', { mechanic }: TableName): boolean {
+  return mechanic === TABLE_KINDS[does][0];
+}
+
 function* checkTableUse(step: StepOf<'read' | 'group'>, rules: KnownRules): Findings {
-  const [kind, called] = TABLE_KINDS[step.do];
+  const [, called] = TABLE_KINDS[step.do];
   const named = rules.tables?.find(({ id }) => id === step.table);
-  if (named && named.mechanic !== kind) {
+  if (named && !suitsStep(step.do, named)) {
     yield* found(
       'bad-value',
       `This step needs ${called}, and ${quoted(named.name)} is not one.`,

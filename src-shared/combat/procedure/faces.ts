@@ -140,15 +140,23 @@ export function groupable(dice: readonly DieFace[]): number[] {
   return dice.map(pipsOf).filter((pips) => pips > 0);
 }
 
+/** The die with this id or, failing that, this name. */
+export function namedDieFor(
+  text: string,
+  { dice = [] }: { dice?: readonly NamedDie[] },
+): NamedDie | undefined {
+  const withKey = (field: 'id' | 'name'): NamedDie | undefined =>
+    dice.find((die) => nameKey(die[field]) === nameKey(text));
+  return withKey('id') ?? withKey('name');
+}
+
 /** The die of a roll, unless a formula works its faces out. `d8` is as good as 8. */
 export function fixedDie(
   die: FormulaSource | undefined,
   rules: { die: number; dice?: readonly NamedDie[] },
 ): DieKind | null {
-  const key = nameKey(String(die ?? rules.die));
-  const byId = rules.dice?.find(({ id }) => nameKey(id) === key);
-  const named = byId ?? rules.dice?.find(({ name }) => nameKey(name) === key);
-  if (named && typeof die === 'string') return namedDie(named);
+  const named = typeof die === 'string' && namedDieFor(die, rules);
+  if (named) return namedDie(named);
   const faces = Number(/^d?(\d+)$/i.exec(String(die ?? rules.die).trim())?.[1]);
   return faces >= 1 && faces <= LIMITS.dieFaces ? plainDie(faces) : null;
 }

@@ -241,3 +241,9 @@ export function namesIn(formula: Formula): NameInFormula[] {
   if (formula.kind === 'operation') return formula.of.flatMap(namesIn);
   return formula.kind === 'name' ? [formula] : [];
 }
+
+/** Every word that stands where a name could, in a formula that need not be sound. */
+export function wordsIn(source: string, scope: Scope): ({ text: string } & Stretch)[] {
+  const tokens = tokensOf(source, scope);
+  return tokens.filter(({ kind }, at) => kind === 'word' && tokens[at + 1]?.text !== '(');
+}

@@ -7,6 +7,7 @@
   import ChoiceField from '../../../ui/form/ChoiceField.svelte';
   import Fields from '../../../ui/form/Fields.svelte';
   import TextField from '../../../ui/form/TextField.svelte';
+  import Tick from '../../../ui/form/Tick.svelte';
   import { choicesOf } from '../../../ui/form/slot';
   import TableSheet from '../TableSheet.svelte';
   import { type EditorProps, type EditorSetup, FIGHT_PANELS } from '../setup';
@@ -56,6 +57,12 @@
   {of}
   sheet={LOOKUP_SHEET}
   codes={legend.map(({ code }) => code)}
+/>
+<Tick
+  label="Cumulative"
+  hint="A row also gives the results of every row with lower totals."
+  checked={of.value.cumulative ?? false}
+  ontick={(on) => of.at('cumulative').set(on || undefined)}
 />
 <section class="stack">
   <h3 class="eyebrow">Legend</h3>

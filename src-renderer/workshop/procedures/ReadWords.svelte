@@ -1,0 +1,92 @@
+<!-- Where a step reads its table, and what it takes from the cell. -->
+<script lang="ts">
+  import { namesBefore } from '#shared/combat/procedure/scope';
+  import { freeStepName } from '#shared/edit/steps';
+  import { inCamelCase } from '#shared/rules/formulas/inputs';
+  import Select from '../../ui/form/Select.svelte';
+  import { type Slot, choicesFrom } from '../../ui/form/slot';
+  import Formula from './Formula.svelte';
+  import type { DraftOf, StepContext } from './stepContext';
+
+  const { context, of }: { context: StepContext; of: Slot<DraftOf<'read'>> } = $props();
+  const { value } = $derived(of);
+
+  const ROWS = choicesFrom({
+    attacker: 'the attacker’s roll of its dice',
+    defender: 'the defender’s roll of its dice',
+    row: 'the row for',
+  });
+  const COLUMNS = choicesFrom({
+    first: 'its first column',
+    column: 'the column for',
+    ratio: 'the odds column for',
+    attacker: 'the attacker’s own column',
+    defender: 'the defender’s own column',
+  });
+  const RESULTS = choicesFrom({
+    defender: 'for the defender',
+    attacker: 'for the attacker',
+    number: 'as a number called',
+  });
+
+  const rowBy = $derived('row' in value ? 'row' : (value.by ?? 'attacker'));
+  const ways = $derived((['column', 'ratio', 'columnOf'] as const).filter((way) => way in value));
+  const columnBy = $derived((ways[0] === 'columnOf' ? value.columnOf : ways[0]) ?? 'first');
+  const result = $derived('name' in value ? 'number' : (value.to ?? 'defender'));
+
+  const hasColumns = $derived.by(() => {
+    const table = context.workshop.rules.tables.find(({ id }) => id === value.table);
+    return ways.length > 0 || (table && 'columns' in table && table.columns.length > 1);
+  });
+
+  /** The odds have no one field of their own, and a second way of giving the column has none at all. */
+  const wayProblems = $derived(
+    ways
+      .filter((way, at) => at > 0 || way === 'ratio')
+      .flatMap((way) => of.at(way).problems)
+      .filter(({ path }) => path?.length === of.path.length + 1),
+  );
+
+  function pickRow(next: typeof rowBy): void {
+    const { row: _row, by: _by, ...rest } = value;
+    const last = namesBefore(context.steps, context.at).numbers.map(inCamelCase).at(-1);
+    of.set(next === 'row' ? { ...rest, row: last ?? 'attacker.attack' } : { ...rest, by: next });
+  }
+
+  function pickColumn(next: typeof columnBy): void {
+    const { column: _column, ratio: _ratio, columnOf: _columnOf, ...rest } = value;
+    if (next === 'first') of.set(rest);
+    else if (next === 'column') of.set({ ...rest, column: 'attacker.attack' });
+    else if (next === 'ratio') of.set({ ...rest, ratio: ['attacker.attack', 'defender.defence'] });
+    else of.set({ ...rest, columnOf: next });
+  }
+
+  function pickResult(next: typeof result): void {
+    const { name: _name, to: _to, ...rest } = value;
+    const name = freeStepName(context.steps, 'reading');
+    of.set(next === 'number' ? { ...rest, name } : { ...rest, to: next });
+  }
+</script>
+
+<span>at</span>
+<Select label="Row by" value={rowBy} choices={ROWS} onpick={pickRow} />
+{#if rowBy === 'row'}<Formula {context} label="Row" of={of.at('row')} />{/if}
+{#if hasColumns}
+  <span>in</span>
+  <Select
+    label="Column by"
+    value={columnBy}
+    choices={COLUMNS}
+    problems={wayProblems}
+    onpick={pickColumn}
+  />
+{/if}
+{#if columnBy === 'column'}
+  <Formula {context} label="Column" of={of.at('column')} />
+{:else if value.ratio}
+  {const ratio = $derived(of.at('ratio').narrowed(value.ratio))}
+  <Formula {context} label="Odds for" of={ratio.at(0)} />
+  <span>to</span>
+  <Formula {context} label="Odds against" of={ratio.at(1)} />
+{/if}
+<Select label="Result" value={result} choices={RESULTS} onpick={pickResult} />

@@ -1,0 +1,179 @@
+import { legendEntry, type Legend } from '../combat/cells';
+import { mechanicOf } from '../combat/mechanics';
+import { SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
+import { describeEffects, type Effect, type EffectNames } from '../rules/schema/effect';
+import type { NamedList } from '../rules/schema/fields';
+import { fieldsAt, valueAt, type Field } from '../rules/validate/findings';
+import { memoize } from '../util/memoize';
+import { typedEffectsIn, type ListName, type RulesetDraft } from './rulesetDraft';
+
+/** Free text, such as a look-up cell, names things in words and not by id. */
+export interface Wording extends Field<string> {
+  /** The codes that the text may hold. */
+  legend: Legend;
+}
+
+/** Every result that a table or a step holds as free text. */
+export function resultTextsIn(draft: RulesetDraft): Wording[] {
+  const inCells = draft.tables.flatMap((table, index) => {
+    const { cells } = mechanicOf(table).table;
+    if (!cells) return [];
+    const legend = cells.legend(table);
+    return fieldsAt(table, cells.at).map(({ value, path }) => ({
+      value: String(value),
+      legend,
+      path: ['tables', index, ...path],
+    }));
+  });
+  const inSteps = fieldsAt(draft, 'procedures.*.steps.*.effect').map(({ value, path }) => ({
+    value: String(value),
+    legend: NO_CODES,
+    path,
+  }));
+  return [...inCells, ...inSteps];
+}
+
+const NO_CODES: Legend = [];
+
+/** The field by which an effect refers to an item of each list. */
+const EFFECT_FIELDS = {
+  markers: 'marker',
+  counters: 'counter',
+  tables: 'on',
+  procedures: 'on',
+} as const;
+
+export function isNamedInEffects(list: ListName): list is keyof typeof EFFECT_FIELDS {
+  return list in EFFECT_FIELDS;
+}
+
+/** One effect of a list, as in `; defender retires`. */
+interface Phrase {
+  separator: string;
+  /** The side that it names, or else the last one named before it. */
+  side: string;
+  namesSide: boolean;
+  words: string;
+  /** Missing if the words do not read. */
+  effect: Effect | undefined;
+}
+
+function phrasesOf(text: string, names: EffectNames): Phrase[] {
+  const effectIn = (words: string): Effect | undefined => {
+    const read = parseEffects(words, names);
+    return read.ok ? read.value[0] : undefined;
+  };
+  let side = '';
+  return splitEffects(text, names).map(({ separator, phrase }) => {
+    const named = effectIn(phrase) ? '' : (SIDE_WORDS.exec(phrase)?.[0] ?? '');
+    const words = phrase.slice(named.length);
+    side = named || side;
+    return { separator, side, namesSide: named !== '', words, effect: effectIn(words) };
+  });
+}
+
+/** Joins phrases again. If one that named a side was dropped, the next names that side instead. */
+function joined(phrases: readonly Phrase[]): string {
+  const each = phrases.map(({ separator, side, namesSide, words }, at) => {
+    const turns = namesSide || side !== (phrases[at - 1]?.side ?? '');
+    return (at > 0 ? separator : '') + (turns ? side : '') + words;
+  });
+  return each.join('');
+}
+
+/** What takes an item's place: the same one under a new name, another, or nothing. */
+export type Successor = NamedList[number] | null;
+
+interface Change {
+  field: (typeof EFFECT_FIELDS)[keyof typeof EFFECT_FIELDS];
+  id: string;
+  next: Successor;
+}
+
+function refersTo(effect: Effect, change: Change): boolean {
+  if (effect.kind === 'choice') return effect.options.flat().some((one) => refersTo(one, change));
+  if (effect.kind === 'rolled') return refersTo(effect.effect, change);
+  return valueAt(effect, [change.field]) === change.id;
+}
+
+/** The effect after the change, or none if it cannot do without the item. */
+function changed<E extends Effect>(effect: E, change: Change): E[] {
+  if (!refersTo(effect, change)) return [effect];
+  if (effect.kind === 'choice') {
+    const options = effect.options.map((option) => option.flatMap((one) => changed(one, change)));
+    return [{ ...effect, options }];
+  }
+  if (effect.kind === 'rolled') {
+    return changed(effect.effect, change).map((one) => ({ ...effect, effect: one }));
+  }
+  return change.next ? [{ ...effect, [change.field]: change.next.id }] : [];
+}
+
+/** The first item with an id gives it its name, so the successor goes before all the others. */
+function namesAfter(names: EffectNames, { field, next }: Change): EffectNames {
+  const list = field === 'on' ? 'tables' : (`${field}s` as const);
+  const { markers, counters = [], tables = [], procedures = [] } = names;
+  const lists = { markers, counters, tables, procedures };
+  return next ? { ...lists, [list]: [next, ...lists[list]] } : names;
+}
+
+function rewordList(list: string, names: EffectNames, change: Change): string {
+  const phrases = phrasesOf(list.trim(), names);
+  const isAffected = ({ effect }: Phrase): boolean => !!effect && refersTo(effect, change);
+  if (!phrases.some(isAffected)) return list;
+  const kept = phrases.flatMap((phrase) => {
+    if (!phrase.effect || !isAffected(phrase)) return [phrase];
+    const [effect] = changed(phrase.effect, change);
+    const givesSameMarker = (other: Phrase): boolean =>
+      effect?.kind === 'marker' &&
+      other.effect?.kind === 'marker' &&
+      other.effect.marker === effect.marker &&
+      other.side === phrase.side &&
+      !isAffected(other);
+    if (!effect || phrases.some(givesSameMarker)) return [];
+    return [{ ...phrase, words: describeEffects([effect], namesAfter(names, change)) }];
+  });
+  return list.replace(list.trim(), () => joined(kept) || '–');
+}
+
+function reword({ value, legend }: Wording, names: EffectNames, change: Change): string {
+  // Most cells are ruled out unread, since the list of a table's users follows every key typed in it.
+  if (change.field === 'on' && !/\bon\b/i.test(value)) return value;
+  if (legendEntry(legend, value)) return value;
+  const halves = value.normalize('NFKC').split('/');
+  const reworded = halves.map((half) =>
+    legendEntry(legend, half) ? half : rewordList(half, names, change),
+  );
+  if (reworded.every((half, at) => half === halves[at])) return value;
+  return reworded.every((half) => half.trim() === '–') ? 'No effect' : reworded.join('/');
+}
+
+/** Each effect in words that names an item, as it reads with `next` in the item's place. */
+export function reworded(
+  draft: RulesetDraft,
+  list: ListName,
+  id: string,
+  next: Successor,
+): Field<string>[] {
+  if (!isNamedInEffects(list)) return [];
+  const halfTyped = typedEffectsIn(draft).map((field) => ({ ...field, legend: NO_CODES }));
+  return [...resultTextsIn(draft), ...halfTyped].flatMap(
+    onceForEachText((wording) => {
+      const value = reword(wording, draft, { field: EFFECT_FIELDS[list], id, next });
+      return value === wording.value ? null : value;
+    }),
+  );
+}
+
+/** For `flatMap`: each wording's answer, if it has one. A large table repeats a few texts. */
+export function onceForEachText<T>(
+  answer: (wording: Wording) => T | null,
+): (wording: Wording) => Field<T>[] {
+  const tables = memoize<Legend, Map<string, T | null>>(() => new Map());
+  return (wording) => {
+    const answers = tables(wording.legend);
+    if (!answers.has(wording.value)) answers.set(wording.value, answer(wording));
+    const value = answers.get(wording.value) ?? null;
+    return value === null ? [] : [{ value, path: wording.path }];
+  };
+}
