@@ -1,12 +1,13 @@
-import { expect, test } from 'vitest';
 import { act } from '#shared/battle/history/history';
 import type { LookupTable } from '#shared/combat/lookup/table';
 import { seedGenerator } from '#shared/dice/generator';
 import { BLANK_LOOKUP } from '#shared/edit/tableSheets';
-import { type Duel, duelOdds } from '#shared/playtest/duel';
+import { duelOdds, type Duel } from '#shared/playtest/duel';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { sum } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
+import { procedureOf, rulesWith } from '../procedures/rules';
 import { everyTable } from '../support/layouts';
 import { standardRules } from '../support/shipped';
 import { Skirmish, orderOf } from '../support/skirmish';
@@ -83,4 +84,53 @@ test('the odds are those of the same duel fought on the board', () => {
     types: ['line-infantry', 'cavalry'],
   });
   expect(Math.abs(won / FIGHTS - wins[0])).toBeLessThan(0.04);
+});
+
+describe('by a procedure', () => {
+  const SIX = [
+    { do: 'roll', name: 'die' },
+    { do: 'count', name: 'six', dice: 'die', atLeast: 6 },
+  ];
+  const onSix = (effect: string) => [...SIX, { do: 'apply', effect, times: 'six' }];
+
+  function duelBy(steps: object[], reply = 'none') {
+    const counters = [{ id: 'ammo', name: 'Ammunition', start: 2 }];
+    const rules = rulesWith({ counters, procedures: [procedureOf(steps, reply)] });
+    return duelOdds(rules, { ...MIRROR, table: 'test' });
+  }
+
+  test('a reply that comes after is made only by a unit that stands its ground', () => {
+    expect(duelBy(onSix('Eliminated'), 'simultaneous').bothFall).toBeCloseTo(1 / 11);
+    const late = duelBy(onSix('Eliminated'), 'after');
+    expect(late.bothFall).toBe(0);
+    expect(late.rounds[0]).toBeCloseTo(11 / 36);
+    const pushed = duelBy([...onSix('Eliminated'), { do: 'apply', effect: 'Retire' }], 'after');
+    expect(pushed.rounds[0]).toBeCloseTo(1 / 6);
+  });
+
+  test('a unit chooses what costs it fewest SP', () => {
+    // Spearmen have 7 SP, so the first to lose 4 twice falls in round 3.
+    expect(duelBy([{ do: 'apply', effect: '7 SP or 4 SP' }]).rounds).toEqual([0, 0, 1]);
+  });
+
+  test('SP are regained, up to those that the unit began with', () => {
+    const { rounds } = duelBy([{ do: 'apply', effect: '4 SP; Attacker: Regain 2 SP' }]);
+    // The second falls to 3, regains 2, falls to 1, regains 2, and falls in round 5.
+    expect(rounds).toEqual([0, 0, 0, 0, 1]);
+  });
+
+  test('a counter runs out', () => {
+    const { wins, undecided } = duelBy([
+      ...SIX,
+      { do: 'apply', effect: 'Eliminated', when: 'six and attacker.ammunition' },
+      { do: 'apply', effect: 'Ammunition −1', to: 'attacker' },
+    ]);
+    expect(undecided).toBeCloseTo((5 / 6) ** 4);
+    expect(wins[0]).toBeCloseTo((1 + (5 / 6) ** 2) / 6);
+  });
+
+  test('fighting again is part of the same round, for at most 20 exchanges', () => {
+    const { rounds } = duelBy([...onSix('Eliminated'), { do: 'apply', effect: 'Fight again' }]);
+    expect(rounds[0]).toBeCloseTo(1 - (5 / 6) ** 20, 9);
+  });
 });
