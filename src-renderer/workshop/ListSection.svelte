@@ -116,8 +116,8 @@
     {#if beside}<aside class="stack" aria-label="Odds">{@render beside(slot)}</aside>{/if}
   {:else}
     <Page>
-      <p class="muted">These rules have no {noun} yet. Choose Add {noun} to make one.</p>
       {@render intro?.((at) => blanks[at] && add(blanks[at]))}
+      <p class="muted">These rules have no {noun} yet. Choose Add {noun} to make one.</p>
     </Page>
   {/if}
 </div>

@@ -16,7 +16,7 @@ export interface PanelProps<M extends Method = Table> {
 export function obstacleTo(study: Study<Method> | null): string | undefined {
   return study
     ? undefined
-    : 'The odds will follow once this, and all that it uses, has no problems.';
+    : 'The odds will follow once this and all that it uses have no problems.';
 }
 
 /** The last value that there was, so that controls stay put while a slip is being typed. */
