@@ -5,6 +5,7 @@ import { settleEffects, type ListName, type RulesetDraft } from '#shared/edit/ru
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Path } from '#shared/rules/validate/findings';
 import type { Problem, Result } from '#shared/util/result';
+import { SvelteMap } from 'svelte/reactivity';
 import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session';
@@ -28,7 +29,7 @@ const place = $state<{ part: string; picked: Partial<Record<string, number>> }>(
   picked: {},
 });
 /** The rules as they were when each new procedure was added, by its id. */
-const firstSeen = new Map<string, RulesetDraft>();
+const firstSeen = new SvelteMap<string, RulesetDraft>();
 let placeIsIn: Draft<'ruleset'> | undefined;
 
 /** The ruleset being edited, what is wrong with it, and where in it the author is. */

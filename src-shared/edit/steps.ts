@@ -59,7 +59,7 @@ export function blankStep(
     case 'group':
       return { do: does, dice, table: tableFor(does) };
     case 'apply':
-      return { do: does, effect: '1 SP', ...(number && { times: number }) };
+      return { do: does, effect: '1 SP' };
   }
 }
 

@@ -37,6 +37,18 @@ test('axe finds nothing serious on an author’s way', async ({ app }) => {
   await shop.choose('Add table', 'One roll');
   await checkPanels('One roll', ['Damage', 'Fights', 'Dice', 'Rows']);
 
+  await shop.button('Procedures').click();
+  await shop.button(/^Symbol dice/).click();
+  await checkPanels('Procedure', ['Chances', 'By step', 'Sample']);
+  // With a slip marked, and its list of names open.
+  const times = shop.step(4).getByLabel('Times');
+  await times.fill('sw');
+  await page.getByRole('listbox').waitFor();
+  await expectAccessible(page, 'Formula', `${SECTION} ol`);
+  await times.press('Enter');
+  await shop.button('Dice').click();
+  await expectAccessible(page, 'Dice', SECTION);
+
   for (const name of SECTIONS.split(',')) {
     await shop.button(name).click();
     await settled();

@@ -161,7 +161,9 @@ export function sample(
 ): WorkingStep[] {
   const rolling = mechanicOf(method).resolve(method, strikeOf(inputs, values), rules);
   const { working, result } = rollOut(rolling, seededChance(seed));
-  return [...workingView(working).steps, { kind: 'reading', label: 'Result', text: result }];
+  // The list of values is left out, since they stand in the controls above.
+  const steps = workingView(working).steps.filter(({ kind }) => kind !== 'list');
+  return [...steps, { kind: 'reading', label: 'Result', text: result }];
 }
 
 /** Each has its path within the procedure. */

@@ -33,7 +33,7 @@ import { refuseHandful, refuseStepName, stepScope, type NamedStep } from './scop
 /** As much of a ruleset as can be read, whatever else is wrong with it. */
 export interface KnownRules<Sound extends TableName = TableName> extends CombatRules {
   /** `null` if the table has faults of its own, which are reported there. */
-  soundTable(id: string): Sound | null;
+  soundTable: (id: string) => Sound | null;
 }
 
 function found(code: string, message: string | null, ...path: Path): Finding[] {

@@ -12,6 +12,7 @@ export function workshopScreen(page: Page) {
     cell,
     dialog: page.getByRole('dialog'),
     odds: page.getByRole('complementary', { name: 'Odds' }),
+    step: (number: number) => page.getByRole('listitem', { name: `Step ${number}`, exact: true }),
     /** Every cell below the headings, row by row. */
     cells: grid.getByRole('gridcell'),
     async start(from = /^Copy Standard rules/) {
