@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { finePercent, signedChange } from './figures';
+  import { type ChanceRow, finePercent, signedChange, withRareFolded } from './figures';
 
   interface Props {
     label: string;
-    /** With a `before`, a row also shows how it has changed. */
-    rows: readonly { text: string; now: number; before?: number }[];
+    rows: readonly ChanceRow[];
   }
 
   const { label, rows }: Props = $props();
   const compared = $derived(rows.some(({ before }) => before !== undefined));
-  const most = $derived(Math.max(...rows.flatMap(({ now, before = 0 }) => [now, before])) || 1);
+  const shown = $derived(withRareFolded(rows));
+  const most = $derived(Math.max(...shown.flatMap(({ now, before = 0 }) => [now, before])) || 1);
 </script>
 
 <table class="plain-table ruled" aria-label={label}>
@@ -23,7 +23,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { text, now, before = 0 }, index (index)}
+    {#each shown as { text, now, before = 0 }, index (index)}
       <tr>
         <th scope="row">{text}</th>
         <td class="bars">

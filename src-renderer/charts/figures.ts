@@ -47,3 +47,24 @@ export function histogramColumns(
   }
   return columns;
 }
+
+/** With a `before`, a row also shows how it has changed. */
+export interface ChanceRow {
+  text: string;
+  now: number;
+  before?: number;
+}
+
+const LONG_LIST = 20;
+/** Less than this shows as under 0.1%. */
+const RARE = 0.0005;
+
+/** In a long list, the results that are too rare to show share one last row. */
+export function withRareFolded(rows: readonly ChanceRow[]): readonly ChanceRow[] {
+  const isRare = ({ now, before = 0 }: ChanceRow): boolean => Math.max(now, before) < RARE;
+  const rare = rows.filter(isRare);
+  if (rows.length <= LONG_LIST || rare.length < 2) return rows;
+  const total = (when: 'now' | 'before'): number => sum(rare.map((row) => row[when] ?? 0));
+  const rest = { text: `${rare.length} rarer results`, now: total('now'), before: total('before') };
+  return [...rows.filter((row) => !isRare(row)), rest];
+}

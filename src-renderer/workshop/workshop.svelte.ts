@@ -48,15 +48,16 @@ export class Workshop implements Form {
     if (placeIsIn === draft) return;
     placeIsIn = draft;
     firstSeen.clear();
-    const { tables, combat, charts, sequence } = draft.value;
+    const { tables, procedures, combat, charts, sequence } = draft.value;
     const indexOf = (items: Item[], id: string | false): number =>
       Math.max(
         0,
         items.findIndex((item) => item.id === id),
       );
-    place.part = 'tables';
+    place.part = procedures.some(({ id }) => id === combat.melee) ? 'procedures' : 'tables';
     place.picked = {
       tables: indexOf(tables, combat.melee),
+      procedures: indexOf(procedures, combat.melee),
       charts: indexOf(charts, sequence.kind === 'phased' && sequence.chart),
     };
   }

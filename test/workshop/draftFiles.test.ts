@@ -1,6 +1,4 @@
-import { produceWithPatches } from 'immer';
-import { expect, test } from 'vitest';
-import type { RulesetDraft } from '#shared/edit/rulesetDraft';
+import type { RulesetDraft, StepDraft } from '#shared/edit/rulesetDraft';
 import { makeDraft, parseDocument, parseDocumentOrDraft, parseDraft } from '#shared/files/document';
 import { makeDraftRecord } from '#shared/files/journals';
 import { makeSnapshot, recover } from '#shared/files/recovery';
@@ -8,6 +6,8 @@ import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { looseSchema } from '#shared/rules/schema/loose';
 import { scenarioSchema } from '#shared/rules/schema/scenario';
 import { describeProblem, unwrap } from '#shared/util/result';
+import { produceWithPatches } from 'immer';
+import { expect, test } from 'vitest';
 import { problemsOf } from '../support/documents';
 import { standardRules } from '../support/shipped';
 import { tableIn } from './drafts';
@@ -18,6 +18,14 @@ function unfinished(): RulesetDraft {
   tableIn(draft, 'lookup', 'deviation').rows[0].from = '1 to';
   draft.combat.melee = '';
   draft.unitTypes[0].sp = -3;
+  const steps: StepDraft[] = [
+    { do: 'count', name: '', dice: 'later', atLeast: 'min(1,', faces: [] },
+    { do: 'read', table: '', ratio: ['', 'nobody'] },
+    { do: 'apply', effect: 'Retier' },
+  ];
+  draft.procedures = [{ id: 'faulty', name: 'Faulty', reply: 'none', steps, notes: '' }];
+  draft.stats = [{ id: 'save', name: 'Save', default: '4+', notes: '' }];
+  draft.dice = [{ id: 'coin', name: 'Coin', faces: [], notes: '' }];
   return draft;
 }
 

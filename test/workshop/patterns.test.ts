@@ -8,6 +8,7 @@ import { fightWarnings } from '#shared/rules/warnings';
 import { unwrap } from '#shared/util/result';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { withRareFolded } from '../../src-renderer/charts/figures';
 import {
   chances,
   heat,
@@ -128,4 +129,11 @@ test('the odds beside a table follow a further roll on a procedure', () => {
   const [attack, defence] = study.now.inputs;
   const { rows } = chances(study, { ...USUAL, values: { [attack.key]: 1, [defence.key]: 0 } });
   expect(rows).toContainEqual({ text: '1 SP', now: expect.closeTo(1 / 4) });
+});
+
+test('a long list of results folds its rarest into one row, and loses no chance', () => {
+  const rows = Array.from({ length: 30 }, (_, at) => ({ text: `${at} SP`, now: 0.5 ** (at + 1) }));
+  const shown = withRareFolded(rows);
+  expect(shown).toHaveLength(11);
+  expect(shown[10]).toMatchObject({ text: '20 rarer results', now: expect.closeTo(0.5 ** 10, 8) });
 });

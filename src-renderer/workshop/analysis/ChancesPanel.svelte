@@ -17,7 +17,7 @@
     chosen !== undefined && columns && chosen in columns ? chosen : undefined,
   );
 
-  const readsPools = $derived(!columns || (columns.length > 1 && column === undefined));
+  const readsPools = $derived(columns && columns.length > 1 && column === undefined);
 
   const job = analyse('chances', () => {
     const { values, modifier } = asked;
@@ -46,7 +46,7 @@
         onpick={(picked) => (chosen = picked)}
       />
     {/if}
-    <ValueDials subject={subject.value} except={readsPools ? [] : POOL_INPUTS} />
+    <ValueDials subject={subject.value} inputs={columns && (readsPools ? POOL_INPUTS : [])} />
   {/snippet}
   {#snippet children(answer)}
     {#if answer.column !== undefined}<p>On the column <strong>{answer.column}</strong>:</p>{/if}

@@ -3,6 +3,7 @@
   import type { ProcedureDraft } from '#shared/edit/rulesetDraft';
   import { TABLE_USES } from '#shared/rules/schema/unitType';
   import { settlesFights } from '#shared/rules/warnings';
+  import { byId } from '#shared/util/lists';
   import { listed } from '#shared/util/words';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
@@ -38,9 +39,20 @@
       ? 'Some unit types attack by it.'
       : 'No attack uses it yet. Choose Use for to put it into play.';
   });
+
+  function print(): void {
+    const { checked, session } = workshop;
+    if (!checked.ok)
+      return session.messages.report('Mend these rules to print them', checked.problems);
+    const ruleset = checked.value;
+    const sound = byId(ruleset.procedures, procedure.value.id);
+    session.printing.show({ kind: 'procedure', procedure: sound, ruleset }, 'reference');
+  }
 </script>
 
-<MethodTitle {workshop} list="procedures" of={procedure} hint={use} />
+<MethodTitle {workshop} list="procedures" of={procedure} hint={use}>
+  <button aria-label="Print procedure" onclick={print}>Print</button>
+</MethodTitle>
 <StepList {workshop} steps={warned.at('steps')} />
 <ChoiceField label="In a melee, the defender" of={procedure.at('reply')} choices={REPLIES} />
 <TextField label="Notes" of={procedure.at('notes')} lines={2} />

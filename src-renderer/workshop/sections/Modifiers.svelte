@@ -46,7 +46,7 @@
   {#snippet children(modifier)}
     {const when = $derived(modifier.at('when'))}
     {const pool = $derived(modifier.at('pool'))}
-    <Fields>
+    <Fields least={11}>
       <TextField label="Name" of={modifier.at('label')} />
       <ChoiceField
         label="Applies to"
