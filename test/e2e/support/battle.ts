@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect } from '@playwright/test';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { App } from './app';
 import { saveOpening } from './saves';
 
@@ -63,7 +63,7 @@ export function battleScreen(page: Page) {
     /** Types each roll into the tray, which must already have the focus. */
     async typeDice(...rolls: string[]) {
       for (const roll of rolls) {
-        await expect(tray.getByRole('textbox')).toBeFocused();
+        await expect(tray.getByRole('textbox').first()).toBeFocused();
         await page.keyboard.type(`${roll}\n`);
       }
     },
