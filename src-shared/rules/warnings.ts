@@ -13,7 +13,14 @@ import { placeOf } from './validate/problems';
 
 /** What an author probably did not mean, each with its `path` within the table. */
 export function tableWarnings(table: Table, rules: CombatRules, inPlay = false): Problem[] {
-  return mechanicOf(table).table.warnings(table, rules, inPlay);
+  const warnings = mechanicOf(table).table.warnings(table, rules, inPlay);
+  // Where a step works out the row, the table's own dice say nothing of which rows are reached.
+  const isReadByRow = rules.procedures?.some(({ steps }) =>
+    steps.some((step) => step.do === 'read' && step.table === table.id && step.row !== undefined),
+  );
+  return isReadByRow && !inPlay
+    ? warnings.filter(({ code }) => code !== 'needs-modifier')
+    : warnings;
 }
 
 /** The legend of each table that holds its results as free text. */

@@ -71,7 +71,11 @@ test('a rule that no unit or square can use is left off', async () => {
 test.each(shippedRulesets())(
   'the $id ruleset prints just the tables that it uses',
   async (ruleset) => {
-    const spare: Record<string, string[]> = { dungeon: ['chaos'], 'odds-ratio': [] };
+    const spare: Record<string, string[]> = {
+      dungeon: ['chaos'],
+      'odds-ratio': [],
+      'mutual-cancelling': [],
+    };
     const { text, pages } = await printed('reference', { kind: 'ruleset', ruleset });
     const left = ruleset.tables.filter(({ name }) => !text.includes(name)).map(({ id }) => id);
     expect(left).toEqual(spare[ruleset.id] ?? ['sample']);
