@@ -4,11 +4,14 @@
   import { BATTLE_KEYS } from './battle/keys';
   import HomeScreen from './home/HomeScreen.svelte';
   import MusterScreen from './muster/MusterScreen.svelte';
+  import PictureCatcher from './pictures/PictureCatcher.svelte';
+  import SideColours from './pictures/SideColours.svelte';
   import { REPLAY_KEYS } from './replay/keys';
   import { SCENARIO_KEYS } from './scenario/keys';
   import { COMMON_KEYS, commandFor } from './session/commands';
   import type { Screen } from './session/screens.svelte';
   import type { WholeSession } from './session/session';
+  import { coloursOnShow } from './session/sideColours';
   import { GRID_KEYS } from './spreadsheet/cursor.svelte';
   import KeysDialog from './ui/KeysDialog.svelte';
   import MessageLayer from './ui/MessageLayer.svelte';
@@ -43,6 +46,12 @@
     void commands.run(command);
   }
 
+  function askWhere({ name }: File): void {
+    const advice =
+      'Go to Terrain to put it under the grid, or pick a unit under Units. Then drop or paste it again.';
+    messages.report(`Where should ${name} go?`, [], advice);
+  }
+
   function reportBug(error: unknown): void {
     const message = error instanceof Error ? error.message : String(error);
     if (error instanceof WorkerFailure) {
@@ -63,6 +72,9 @@
     reportBug(event.reason);
   }}
 />
+
+<PictureCatcher onstray={screens.current === 'scenario' ? askWhere : undefined} />
+<SideColours colours={coloursOnShow(session)} />
 
 <div class="app below-bar">
   <TopBar {session} />

@@ -17,6 +17,7 @@
   import { profileWords, typeGroups } from '../unitTypes';
   import { addUnit } from '../units';
   import Budget from './Budget.svelte';
+  import SideColour from './SideColour.svelte';
   import UnitTable from './UnitTable.svelte';
 
   const { editor, side }: { editor: Editor; side: Side } = $props();
@@ -66,6 +67,7 @@
       <TickField label="Surprised" of={army.at('surprised')} />
     </div>
   </div>
+  <SideColour {editor} {side} />
   <Budget {editor} {side} total={costs.total} />
   {#if type}
     <div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { groundFrom } from '#shared/art/scene';
+  import { withTerrainShown } from '#shared/edit/backdrop';
   import { gridOf } from '#shared/grid/grid';
   import { nextTowards } from '#shared/grid/layout';
   import type { Square } from '#shared/grid/square';
@@ -9,6 +10,7 @@
   import Board from '../../board/Board.svelte';
   import { edgeFor, facingFor } from '../../board/arrowKeys';
   import type { Choices, Gesture } from '../../board/types';
+  import BackdropField from '../../pictures/BackdropField.svelte';
   import { isFreeKey } from '../../ui/keys';
   import type { Editor } from '../editor.svelte';
   import BoardPanel from './BoardPanel.svelte';
@@ -17,6 +19,7 @@
   import Palette from './Palette.svelte';
   import TypeList from './TypeList.svelte';
   import UnitPanel from './UnitPanel.svelte';
+  import UnitPictures from './UnitPictures.svelte';
   import { Painter } from './painter.svelte';
   import { describeDraftSquare, draftScene, faultySquares } from './picture';
   import { Placer } from './placer.svelte';
@@ -39,7 +42,7 @@
   const { board, ruleset, units, sides } = $derived(shown);
   const validRules = $derived(checkRuleset(ruleset).ok);
   const kinds = $derived(ruleset.terrain);
-  const ground = $derived(groundFrom(board, kinds));
+  const ground = $derived(groundFrom(tool === painter ? withTerrainShown(board) : board, kinds));
   const cursor = $derived(hovered && gridOf(board).has(hovered) ? hovered : null);
   const unit = $derived(tool === placer ? placer.unit : undefined);
   const picked = $derived(tool === plotter ? plotter.square : unit?.at);
@@ -122,8 +125,14 @@
   <section class="stack details" aria-label="Details" bind:this={inspector}>
     {#if tool === painter}
       <BoardPanel {editor} {painter} />
+      <BackdropField
+        {board}
+        of={editor.root.at('board').at('picture')}
+        messages={editor.session.messages}
+      />
     {:else if tool === placer}
       <UnitPanel {editor} {placer} />
+      <UnitPictures {editor} placing={placer.type?.id} />
     {:else}
       <MarkPanel {editor} {plotter} />
     {/if}

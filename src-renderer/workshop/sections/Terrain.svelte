@@ -2,6 +2,7 @@
   import { BLANKS } from '#shared/edit/blanks';
   import { nameOf } from '#shared/edit/items';
   import { TERRAIN_LOOKS } from '#shared/rules/schema/looks';
+  import PictureField from '../../pictures/PictureField.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
@@ -21,7 +22,10 @@
   });
 
   function likeness({ id, look }: { id: string; look: string }): string | undefined {
-    const twin = workshop.rules.terrain.find((other) => other.look === look && other.id !== id);
+    const drawn = workshop.rules.terrain.filter((one) => !one.picture && one.look === look);
+    const twin = drawn.some((one) => one.id === id)
+      ? drawn.find((one) => one.id !== id)
+      : undefined;
     return twin && `On the board it looks just like ${nameOf(twin)}.`;
   }
 </script>
@@ -42,6 +46,12 @@
         hint={likeness(terrain.value)}
       />
     </Fields>
+    <PictureField
+      label="Picture"
+      of={terrain.at('picture')}
+      messages={workshop.session.messages}
+      fills="square"
+    />
     <Fields title="Movement" least={18}>
       <ChoiceField label="A unit" of={terrain.at('movement')} choices={MOVEMENT} />
       <NumberField

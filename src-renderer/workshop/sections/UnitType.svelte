@@ -4,6 +4,7 @@
   import type { RulesetDraft } from '#shared/edit/rulesetDraft';
   import { FIGURES } from '#shared/rules/schema/looks';
   import { TABLE_USES } from '#shared/rules/schema/unitType';
+  import PictureField from '../../pictures/PictureField.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
@@ -110,4 +111,10 @@
     />
   {/each}
 </Fields>
+<PictureField
+  label="Picture"
+  of={type.at('picture')}
+  messages={workshop.session.messages}
+  fills="base"
+/>
 <TextField label="Notes" of={type.at('notes')} lines={2} />
