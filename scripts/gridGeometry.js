@@ -15,7 +15,7 @@ const PUBLIC_NAMES = {
     'GRIDS',
     'GridName',
   ],
-  [`${GRID}facing`]: ['Facing', 'Edge', 'EDGES', 'Arc', 'ARCS', 'describeFacing'],
+  [`${GRID}facing`]: ['Facing', 'Edge', 'EDGES', 'Arc', 'ARCS', 'describeFacing', 'compassAngle'],
 };
 
 /** These read a facing before they know the board, and so may import `FACINGS`. */

@@ -50,6 +50,7 @@
   const isMine = (side: Side): boolean => players[side].value === 'person';
   const deployment = new Deployment(() => muster, isMine);
   const { scenario, view, choices, shown } = $derived(deployment);
+  const grid = $derived(gridOf(scenario.board));
   const deployers = $derived(SIDES.filter((side) => scenario.sides[side].zone.length > 0));
 
   function choose(side: Side, choice: SeatChoice): void {
@@ -86,7 +87,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isFreeKey(event)) return;
-    const facing = facingFor(event, gridOf(scenario.board), deployment.unit?.facing);
+    const facing = facingFor(event, grid, deployment.unit?.facing);
     if (facing) deployment.gesture({ type: 'face', facing });
     else if (event.key === 'Escape') deployment.selected = null;
   }
@@ -164,7 +165,7 @@
         <p role="status">
           <strong>Deploy.</strong>
           {choices.selected
-            ? 'Pick a square in your zone, or a facing.'
+            ? `Pick a ${grid.words[0]} in your zone${scenario.ruleset.movement.facing ? ', or a facing' : ''}.`
             : 'Click or drag your units within the marked zone.'}
         </p>
         <button data-once onclick={() => (muster.scenario = deployed(deployers.filter(isMine)))}>

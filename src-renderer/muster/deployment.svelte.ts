@@ -1,6 +1,7 @@
 import { setUp } from '#shared/battle/engine/setUp';
-import { isClosedTo, placedUnit, unitAt, type Placed } from '#shared/battle/movement/ground';
+import { findPlaced, type Placed } from '#shared/battle/movement/ground';
 import { viewFor, type View } from '#shared/battle/view';
+import { canEnter, canShare, displacedBy, startersOn } from '#shared/edit/scenario/units';
 import type { Square } from '#shared/grid/square';
 import type { Placement, Scenario } from '#shared/rules/schema/scenario';
 import type { Side } from '#shared/rules/schema/side';
@@ -10,7 +11,7 @@ import type { Muster } from '../session/muster.svelte';
 /** Moves a muster's units about within their zones before the battle. */
 export class Deployment {
   selected = $state<string | null>(null);
-  #hovered = $state<Square | null>(null);
+  #hovered = $state<string>();
   readonly view: View;
   readonly #muster: () => Muster;
   readonly #isMine: (side: Side) => boolean;
@@ -44,7 +45,7 @@ export class Deployment {
 
   /** The unit whose values are on show. */
   get shown(): Placed | undefined {
-    return unitAt(this.view, this.#hovered);
+    return this.#hovered === undefined ? undefined : findPlaced(this.view, this.#hovered);
   }
 
   get isAsLaidOut(): boolean {
@@ -73,27 +74,43 @@ export class Deployment {
     const unit = this.unit;
     if (gesture.type === 'lift') this.selected = gesture.base;
     else if (gesture.type === 'cancel') this.selected = null;
-    else if (gesture.type === 'face')
-      this.#change({ [unit?.id ?? '']: { facing: gesture.facing } });
-    else if (gesture.type === 'hover') this.#hovered = gesture.square;
-    else if (unit && this.#places(unit).includes(gesture.square)) this.#move(unit, gesture.square);
-    else if (gesture.square === unit?.at) this.selected = gesture.type === 'drop' ? unit.id : null;
-    else this.selected = unitAt(this.view, gesture.square)?.id ?? null;
+    else if (gesture.type === 'hover') this.#hovered = gesture.base;
+    else if (gesture.type === 'face') {
+      const mayTurn = unit && this.scenario.ruleset.movement.facing;
+      if (mayTurn) this.#change({ [unit.id]: { facing: gesture.facing } });
+    } else {
+      const hit = gesture.type === 'drop' ? gesture.onto : gesture.base;
+      if (unit && this.#places(unit).includes(gesture.square))
+        this.#move(unit, gesture.square, hit);
+      else if (gesture.type === 'drop' && gesture.square === unit?.at) this.selected = unit.id;
+      else this.selected = hit === undefined || hit === unit?.id ? null : hit;
+      if (gesture.type === 'pick' && this.selected) this.#hovered = this.selected;
+    }
   }
 
-  /** A friend's square counts if the two can change places. */
-  #places({ id, side, at }: Placement): Square[] {
-    const { view } = this;
-    return this.scenario.sides[side].zone.filter((square) => {
-      const other = unitAt(view, square);
-      if (square === at || isClosedTo(view, placedUnit(view, id), square)) return false;
-      return !other || (other.side === side && !isClosedTo(view, other, at));
-    });
+  /** The friends that would change places with a unit, or `null` if it cannot go to the square. */
+  #exchange(unit: Placement, square: Square, onto?: string): { id: string }[] | null {
+    const { scenario } = this;
+    if (square === unit.at || !canEnter(scenario, unit, square)) return null;
+    const others = displacedBy(scenario, unit, square, onto);
+    const left = startersOn(scenario, unit.at).filter(({ id }) => id !== unit.id);
+    const canSwap = others.every(
+      (other) =>
+        other.side === unit.side &&
+        canEnter(scenario, other, unit.at) &&
+        canShare(scenario, other, left),
+    );
+    return canSwap ? others : null;
   }
 
-  #move(unit: Placement, square: Square): void {
-    const other = unitAt(this.view, square);
-    this.#change({ [unit.id]: { at: square }, ...(other && { [other.id]: { at: unit.at } }) });
+  #places(unit: Placement): Square[] {
+    return this.scenario.sides[unit.side].zone.filter((square) => this.#exchange(unit, square));
+  }
+
+  #move(unit: Placement, square: Square, onto: string | undefined): void {
+    const others = this.#exchange(unit, square, onto) ?? this.#exchange(unit, square) ?? [];
+    const swapped = Object.fromEntries(others.map(({ id }) => [id, { at: unit.at }]));
+    this.#change({ ...swapped, [unit.id]: { at: square } });
     this.selected = null;
   }
 

@@ -1,6 +1,9 @@
-import { terrainAt, unitAt, type Placed } from '#shared/battle/movement/ground';
+import { exitsOf } from '#shared/art/scene';
+import { terrainAt, unitsAt, type Placed } from '#shared/battle/movement/ground';
 import { markersOf, sideName, strengthWord } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
+import { describeFacing } from '#shared/grid/facing';
+import { isOnEdge } from '#shared/grid/layout';
 import type { Square } from '#shared/grid/square';
 import type { UnitActionKind } from '#shared/rules/schema/order';
 import type { Choices } from '../board/types';
@@ -18,7 +21,7 @@ function describeUnit(view: View, unit: Placed): string[] {
   return [
     `${sideName(view, unit.side)} ${unit.name}`,
     `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
-    `facing ${unit.facing}`,
+    ...(view.ruleset.movement.facing ? [`facing ${describeFacing(unit.facing)}`] : []),
     ...markersOf(view, unit).map(({ name }) => name),
     ...(unit.acted ? ['has acted'] : []),
   ];
@@ -26,13 +29,15 @@ function describeUnit(view: View, unit: Placed): string[] {
 
 /** All that the board shows of a square, for a screen reader. */
 export function describeSquare(view: View, choices: Choices, square: Square): string {
-  const unit = unitAt(view, square);
   const objective = view.objectives.find((one) => one.square === square);
   const plot = view.plots.find((one) => one.square === square);
   return [
     square,
     terrainAt(view, square).name,
-    ...(unit ? describeUnit(view, unit) : []),
+    ...unitsAt(view, square).flatMap((unit) => describeUnit(view, unit)),
+    ...exitsOf(view.setting.sides)
+      .filter(({ edge }) => isOnEdge(view.board, square, edge))
+      .map(({ side, edge }) => `${sideName(view, side)} exit to the ${edge}`),
     objective && `objective worth ${objective.points}`,
     objective && objective.holder !== null && `held by ${sideName(view, objective.holder)}`,
     plot && `fire planned for turn ${plot.turn}`,

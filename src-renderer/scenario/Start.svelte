@@ -3,12 +3,14 @@
   import { parseDraft } from '#shared/files/document';
   import { shippedScenarios, standardRuleset } from '#shared/files/shipped';
   import { quickBattle } from '#shared/generate/quickBattle';
+  import { GRIDS } from '#shared/grid/square';
   import { unwrap } from '#shared/util/result';
   import MapPicture from '../play/MapPicture.svelte';
   import { chooseFile, warnAbout } from '../session/files';
   import { freshSeed } from '../session/game.svelte';
   import { fromFile } from '../session/openDocument.svelte';
   import type { Session } from '../session/session';
+  import { GRID_NAMES } from './gridNames';
 
   const { session }: { session: Session<'host' | 'messages' | 'scenarios'> } = $props();
   const standard = standardRuleset();
@@ -48,6 +50,14 @@
     </button>
   {/each}
 </div>
+<h3 class="eyebrow">Or an empty board of</h3>
+<p class="row wrap">
+  {#each GRIDS.slice(1) as grid (grid)}
+    <button onclick={() => session.scenarios.takeUp(emptyScenario(standard, grid))}>
+      {GRID_NAMES[grid].name}
+    </button>
+  {/each}
+</p>
 <h3 class="eyebrow">Or a copy of</h3>
 <div class="copies">
   {#each shippedScenarios() as scenario (scenario.id)}

@@ -1,6 +1,7 @@
-import { type Earlier, underRules } from '#shared/edit/fitRules';
-import { type RulesetDraft, copyOfRuleset } from '#shared/edit/rulesetDraft';
+import { underRules, type Earlier } from '#shared/edit/fitRules';
+import { copyOfRuleset, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import type { ScenarioDraft } from '#shared/edit/scenario/draft';
+import { gridOf, type Grid } from '#shared/grid/grid';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES, type Side } from '#shared/rules/schema/side';
@@ -10,7 +11,7 @@ import { listed } from '#shared/util/words';
 import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session';
-import { type Choice, type Form, Slot } from '../ui/form/slot';
+import { Slot, type Choice, type Form } from '../ui/form/slot';
 
 interface Link {
   draft: Draft<'ruleset'>;
@@ -74,7 +75,8 @@ export function partOf(path: Readonly<Path> = []): EditorPart {
   const [field] = path;
   if (field === 'board' || path.includes('zone')) return 'Terrain';
   if (field === 'units') return 'Units';
-  if (field === 'objectives' || field === 'offBoardFire') return 'Objectives';
+  if (field === 'objectives' || field === 'offBoardFire' || path.includes('exit'))
+    return 'Objectives';
   if (field === 'ruleset') return 'Rules';
   return field === 'sides' && path.at(-1) !== 'briefing' ? 'Armies' : 'Briefings';
 }
@@ -98,6 +100,15 @@ export class Editor implements Form {
 
   get scenario(): ScenarioDraft {
     return this.draft.value;
+  }
+
+  get grid(): Grid {
+    return gridOf(this.scenario.board);
+  }
+
+  /** `square` or `hex`. */
+  get cellWord(): string {
+    return this.grid.words[0];
   }
 
   get root(): Slot<ScenarioDraft> {

@@ -29,6 +29,7 @@ export const SCENARIO_KEYS: KeyGroup[] = [
       ['N', 'Pick the next one'],
       ['Shift Arrow', 'Face that way'],
       CORNER_KEYS,
+      ['M', 'Move the unit to the cursor, to join or change places with any there'],
       ['C', 'Copy the unit'],
       ['F2', 'Rename'],
       ['Delete', 'Delete'],

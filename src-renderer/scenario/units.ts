@@ -1,5 +1,5 @@
 import type { UnitDraft } from '#shared/edit/scenario/draft';
-import { type Recruit, newUnit } from '#shared/edit/scenario/units';
+import { newUnit, type Recruit } from '#shared/edit/scenario/units';
 import type { Side } from '#shared/rules/schema/side';
 import type { Choice } from '../ui/form/slot';
 import type { Editor, List } from './editor.svelte';
@@ -17,7 +17,7 @@ export function addUnit(editor: Editor, recruit: Recruit): boolean {
   return true;
 }
 
-/** The copy stands on the nearest free square, even if it is a reinforcement. */
+/** The copy stands on the nearest square with room, even if it is a reinforcement. */
 export function copyUnit(editor: Editor, { id, ...unit }: UnitDraft): void {
   const beside = newUnit(editor.scenario, { ...unit, arrives: null });
   addUnit(editor, beside.ok ? { ...unit, at: beside.value.at } : unit);

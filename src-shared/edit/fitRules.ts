@@ -190,14 +190,18 @@ export class Fitting {
   }
 }
 
-/** The scenario under other rules, which gain a copy of any unit type or terrain that it needs. */
+/** The scenario under other rules, which gain a copy of any unit type, terrain or marker that it needs. */
 export function underRules<T extends ScenarioDraft>(
   scenario: T,
   rules: Ruleset,
   earlier?: Earlier,
 ): { scenario: T; fitting: Fitting } {
   const { units, board } = scenario;
-  const used = { unitTypes: units.map(({ type }) => type), terrain: Object.values(board.terrain) };
+  const used = {
+    unitTypes: units.map(({ type }) => type),
+    terrain: Object.values(board.terrain),
+    markers: units.flatMap(({ markers = [] }) => markers),
+  };
   const fitting = new Fitting(scenario.ruleset, rules, used, earlier);
   const { ruleset, ids } = fitting;
   const squares = Object.entries(board.terrain).map(
@@ -209,7 +213,11 @@ export function underRules<T extends ScenarioDraft>(
       ...scenario,
       ruleset,
       board: { ...board, terrain: Object.fromEntries(squares) },
-      units: units.map((unit) => ({ ...unit, type: ids.unitTypes.get(unit.type) ?? unit.type })),
+      units: units.map((unit) => ({
+        ...unit,
+        type: ids.unitTypes.get(unit.type) ?? unit.type,
+        ...(unit.markers && { markers: unit.markers.map((id) => ids.markers.get(id) ?? id) }),
+      })),
     },
   };
 }

@@ -20,6 +20,11 @@ export function describeFacing(facing: Facing): string {
   return facing.replace(/[EW]/, (capital) => `-${capital.toLowerCase()}`);
 }
 
+/** In degrees clockwise from north, as on a compass. A grid's own `angleOf` may differ. */
+export function compassAngle(facing: Facing): number {
+  return 45 * FACINGS.indexOf(facing);
+}
+
 /** The way to each edge, in columns and rows. */
 export const OUTWARDS: Record<Edge, readonly [across: number, down: number]> = {
   north: [0, -1],

@@ -1,12 +1,13 @@
 import type { Situation, Unit } from '../battle/state/state';
 import { armyOf, isStanding, sideName } from '../battle/state/units';
+import { describeFacing } from '../grid/facing';
 import { shownSquare } from '../present/position';
 import type { Side } from '../rules/schema/side';
 import { present } from '../util/words';
 import { TAG_HEIGHT, numberTag, sideBand } from './ink/pieces';
-import { type Block, type Content, sequence, stacked } from './layout/blocks';
+import { sequence, stacked, type Block, type Content } from './layout/blocks';
 import { columnWidth } from './layout/flow';
-import { type TableCell, picture } from './layout/grid';
+import { picture, type TableCell } from './layout/grid';
 import type { Leaflet } from './layout/leaflet';
 import { layer } from './layout/marks';
 import { Typesetter } from './layout/typesetter';
@@ -63,7 +64,8 @@ export function whereabouts(view: Situation, unit: Unit): string {
       ' at ',
     );
   if (!isStanding(unit)) return 'Lost';
-  return at ? `${at}, facing ${facing}` : '';
+  if (!at) return '';
+  return view.ruleset.movement.facing ? `${at}, facing ${describeFacing(facing)}` : at;
 }
 
 /** A unit's number, for a table that is the key to a map. */

@@ -1,18 +1,18 @@
-import { type Box, boxAround, d, holds, path, rect, scaled } from '../art/shapes';
-import { boxInSquares, centreInSquares } from '../art/table';
+import { boxAround, d, path, rect, scaled, type Box } from '../art/shapes';
+import { boxInSquares } from '../art/table';
+import { tilingOf } from '../art/tilings/tilings';
 import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
-import type { Square } from '../grid/square';
 import { sceneryOf } from '../present/scene';
 import { lengthOf } from '../util/lengths';
 import { count } from '../util/lists';
-import { type Result, fail, ok } from '../util/result';
+import { fail, ok, type Result } from '../util/result';
 import { counted } from '../util/words';
+import { lettering } from './boardLettering';
 import { terrainArt, terrainWindow } from './ink/ground';
-import { flag } from './ink/pieces';
-import { type Block, steps } from './layout/blocks';
-import { type Leaflet, type Press, RULER_HEIGHT, flowed, masthead } from './layout/leaflet';
-import { BLACK, INCH, type Mark, SMALL, WHITE, frame, layer, rule } from './layout/marks';
+import { steps, type Block } from './layout/blocks';
+import { RULER_HEIGHT, flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
+import { BLACK, INCH, SMALL, WHITE, frame, layer, rule, type Mark } from './layout/marks';
 import { lookAlikeNotes, lookAlikes } from './map';
 
 const MOST_TILES = 400;
@@ -32,11 +32,17 @@ function squaresPerTile(room: number, cell: number): number {
   return room >= cell ? Math.floor(room / cell) : 1 / Math.ceil(cell / room);
 }
 
+/** No straight join misses every hex, so hexes take the fewest tiles that will hold them. */
+function evenTile(room: number, cell: number, length: number): number {
+  return length / Math.ceil((length * cell) / room);
+}
+
 function tilesOf(press: Press, { board }: Situation): Tiles {
   const cell = board.squareInches * INCH;
   const whole = boxInSquares(board);
-  const width = squaresPerTile(press.width - 2 * BORDER, cell);
-  const height = squaresPerTile(press.height - RULER_HEIGHT - 2 * BORDER, cell);
+  const perTile = tilingOf(board).isFlush ? squaresPerTile : evenTile;
+  const width = perTile(press.width - 2 * BORDER, cell, whole.width);
+  const height = perTile(press.height - RULER_HEIGHT - 2 * BORDER, cell, whole.height);
   const along = Math.ceil(whole.width / width - 1e-9);
   const down = Math.ceil(whole.height / height - 1e-9);
   const tiles = count(along * down).map((at) => {
@@ -49,40 +55,6 @@ function tilesOf(press: Press, { board }: Situation): Tiles {
     };
   });
   return { cell, along, down, tiles };
-}
-
-/** Squares' names, objectives and the `captions` of terrain, on white to be read over any ground. */
-function lettering(
-  { type }: Press,
-  view: Situation,
-  tile: Box,
-  cell: number,
-  captions: ReadonlyMap<Square, string>,
-): Mark[] {
-  // The slack gives a square on a join to the later tile, whatever the rounding.
-  const reach = { ...tile, x: tile.x - 1e-9, y: tile.y - 1e-9 };
-  const style = { size: cell < 100 ? SMALL : 10, face: 'bold' } as const;
-  const plate = (text: string, y: number): Mark[] => {
-    const width = type.width(text, style);
-    const box = boxAround(5 + width / 2, y, width + 4, style.size + 2);
-    return [rect(box, 2, { fill: WHITE }), type.label(text, 5, y, { ...style, align: 'left' })];
-  };
-  return gridOf(view.board).all.flatMap((square) => {
-    const centre = centreInSquares(view.board, square);
-    const at = { x: centre.x - 0.5, y: centre.y - 0.5 };
-    if (!holds(reach, at) || cell < 28) return [];
-    const prize = view.objectives.find((objective) => objective.square === square);
-    const room = Math.min(1, tile.width) * cell;
-    const marks = plate(square, 10);
-    const caption = captions.get(square);
-    const foot = Math.min(1, tile.height) * cell - 10;
-    const write = (text: string, y: number): Mark[] =>
-      plate(type.shortened(text, room - 12, style), y);
-    if (caption && cell >= 50) marks.push(...write(caption, 28));
-    if (prize) marks.push(layer({ x: room - 16, y: 11 }, flag(type, prize.points)));
-    if (prize && cell >= 100) marks.push(...write(prize.name, foot));
-    return [layer({ x: (at.x - tile.x) * cell, y: (at.y - tile.y) * cell }, marks)];
-  });
 }
 
 /** Crop marks at the corners and, on each joined edge, half diamonds that the next tile completes. */
@@ -112,8 +84,9 @@ function joinMarks({ type }: Press, { along, down }: Tiles, index: number, size:
 export function trueScaleBoard(press: Press, view: Situation): Result<Leaflet[]> {
   const layout = tilesOf(press, view);
   const { cell, tiles } = layout;
+  const [one, many] = gridOf(view.board).words;
   if (tiles.length > MOST_TILES) {
-    const message = `At ${lengthOf(view.board.squareInches)} a square it would take ${tiles.length} pages, over the limit of ${MOST_TILES}. Use smaller squares, or print the map.`;
+    const message = `At ${lengthOf(view.board.squareInches)} a ${one} it would take ${tiles.length} pages, over the limit of ${MOST_TILES}. Use smaller ${many}, or print the map.`;
     return fail('limit', message, 'The board');
   }
   const terrain = terrainArt(sceneryOf(view), cell / 2, press.options.colour);
@@ -139,6 +112,7 @@ export function trueScaleBoard(press: Press, view: Situation): Result<Leaflet[]>
 /** The whole board with its tiles, which are in squares, numbered on it. */
 function boardPlan(press: Press, view: Situation, tiles: readonly Box[]): Leaflet {
   const { squareInches } = view.board;
+  const grid = gridOf(view.board);
   const board = boxInSquares(view.board);
   const diagram: Block = ({ type, width }) => {
     const cell = Math.min(width / board.width, (press.height - 190) / board.height);
@@ -157,7 +131,7 @@ function boardPlan(press: Press, view: Situation, tiles: readonly Box[]): Leafle
     return [{ height: board.height * cell, gap: 12, marks: [layer({ x }, marks)] }];
   };
   const how = steps([
-    `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A square should measure ${lengthOf(squareInches)}.`,
+    `Print the ${counted(tiles.length, 'tile')} at 100%, not “fit to page”. A ${grid.words[0]} should measure ${lengthOf(squareInches)}${grid.shape === 'square' ? '' : ' across its flats'}.`,
     'Trim the top and left of each tile along the crop marks. Leave the other margins on, to take the glue.',
     'Starting from tile 1, lay each over its neighbours’ margins so that the diamonds are whole.',
   ]);

@@ -27,7 +27,8 @@ import {
 import { grid } from './layout/grid';
 import { MARGIN, flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
 import { SMALL, layer, type Drawn, type Slice } from './layout/marks';
-import { FRAME, cellToFit, mapDrawing, windowsOn } from './mapDrawing';
+import { mapDrawing } from './mapDrawing';
+import { FRAME, cellToFit, smallestCell, windowsOn } from './mapWindows';
 import { objectivesGrid } from './reference/victory';
 
 const SWATCH = 20;
@@ -97,7 +98,7 @@ export function terrainKey({ options }: Press, view: Situation): Block {
 }
 
 function armyKey({ type }: Press, view: Situation, side: Side): Content {
-  const { name, edge, zone } = view.setting.sides[side];
+  const { name, edge, zone, exit } = view.setting.sides[side];
   const rows = numbered(view, side)
     .filter(({ unit }) => unit.at)
     .map(({ unit, number }) => {
@@ -113,13 +114,21 @@ function armyKey({ type }: Press, view: Situation, side: Side): Content {
   const columns = [{ head: '' }, { head: name, grows: true }, { head: `From the ${edge}` }];
   const free = zone.length > 0 && view.turn === 0;
   const note = `${name} may set up anywhere within the ${side === 0 ? 'solid' : 'broken'} line.`;
-  return [grid({ columns, rows, padding: 1 }), free && smallPrint(note)];
+  const leaving =
+    exit &&
+    `${name} may leave by the ${listed(exit.edges, 'or')} edge, marked with ${side === 0 ? 'arrows' : 'chevrons'}, for ${counted(exit.points, 'point')} a unit.`;
+  return [
+    grid({ columns, rows, padding: 1 }),
+    free && smallPrint(note),
+    leaving !== undefined && smallPrint(leaving),
+  ];
 }
 
 /** The map, no taller than `most`; in parts, a page each, if its squares would be too small. */
 export function mapBlock(press: Press, view: Situation, reader: Side | null, most: number): Block {
-  const windows = windowsOn(press, boxInSquares(view.board));
-  const cell = cellToFit(assertDefined(windows[0], 'a window'), press.width, most, LARGEST_CELL);
+  const windows = windowsOn(press, view, boxInSquares(view.board));
+  const room = { width: press.width, height: most };
+  const cell = cellToFit(view, assertDefined(windows[0], 'a window'), room, LARGEST_CELL);
   return centred(windows.map((window) => mapDrawing(press, view, { window, cell, reader })));
 }
 
@@ -128,7 +137,7 @@ function mapParts(press: Press, view: Situation): { head: Slice; above: Block; b
   const length = (squares: number): string => lengthOf(board.squareInches, squares);
   const table = boxInSquares(board);
   const size = sentences(
-    `${board.columns} × ${board.rows} squares of ${length(1)} make a table of ${length(table.width)} × ${length(table.height)}.`,
+    `${board.columns} × ${board.rows} ${gridOf(board).words[1]} of ${length(1)} make a table of ${length(table.width)} × ${length(table.height)}.`,
     `North is at the top. The battle lasts ${counted(setting.turnLimit, 'turn')}.`,
   );
   const objectives: Block = (room) =>
@@ -157,7 +166,7 @@ export function map(press: Press, view: Situation): Leaflet {
 export function mapPicture(paper: Press, view: Situation): Drawn {
   const window = boxInSquares(view.board);
   const fitting = Math.floor(620 / Math.max(window.width, window.height));
-  const cell = Math.max(30, Math.min(LARGEST_CELL, fitting));
+  const cell = Math.max(30, smallestCell(view), Math.min(LARGEST_CELL, fitting));
   const width = Math.max(460, window.width * cell + 2 * FRAME);
   const press = { ...paper, width, height: Infinity };
   const drawn = centred([mapDrawing(press, view, { window, cell, reader: null })]);

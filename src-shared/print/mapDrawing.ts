@@ -1,66 +1,33 @@
-import { type Box, boxAround, holds, path } from '../art/shapes';
+import { EXIT_ARROWS, exitArrows } from '../art/markers';
+import { exitsOf } from '../art/scene';
+import { boxAround, path, type Box } from '../art/shapes';
+import { standing } from '../art/stacks';
 import { centreInSquares, coordinatesOf } from '../art/table';
 import { tilingOf } from '../art/tilings/tilings';
-import { isPlaced } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
 import { bordersOf } from '../grid/layout';
-import type { Square } from '../grid/square';
+import { SQUARE, type Point, type Square } from '../grid/square';
 import { plotsOnMap } from '../present/position';
-import { baseOf, sceneryOf } from '../present/scene';
+import { basesOf, sceneryOf } from '../present/scene';
 import { SIDES, type Side } from '../rules/schema/side';
-import { count, groupedBy } from '../util/lists';
+import { groupedBy } from '../util/lists';
 import { numbered } from './armies';
 import { terrainArt, terrainWindow, throughWindow } from './ink/ground';
 import { TAG_HEIGHT, crossHairs, flag, mapBase, numberTag } from './ink/pieces';
 import type { Press } from './layout/leaflet';
 import {
   BLACK,
-  type Drawn,
-  type Mark,
   SMALL,
   SMALL_BOLD,
   WHITE,
   frame,
   layer,
+  type Drawn,
+  type Mark,
 } from './layout/marks';
 import { Typesetter } from './layout/typesetter';
-
-/** What the coordinates take on each side of a map. */
-export const FRAME = 14;
-/** In a smaller square, a unit's number would hide its base. */
-const SMALLEST_CELL = 26;
-
-/** The largest square, in whole points, at which a window fits; never too small to read. */
-export function cellToFit(window: Box, width: number, height: number, largest: number): number {
-  const fitting = Math.min(
-    (width - 2 * FRAME) / window.width,
-    (height - 2 * FRAME) / window.height,
-  );
-  return Math.max(SMALLEST_CELL, Math.floor(Math.min(fitting, largest)));
-}
-
-/** Splits a length into the fewest nearly equal parts of at most `most`. */
-function spans(length: number, most: number): [number, number][] {
-  const size = Math.ceil(length / Math.ceil(length / most));
-  return count(Math.ceil(length / size)).map((at) => [
-    at * size,
-    Math.min(size, length - at * size),
-  ]);
-}
-
-/** An area, which is in squares, in as few parts, a page each, as keep its squares legible. */
-export function windowsOn({ width, height }: Press, area: Box): Box[] {
-  const most = (room: number): number => Math.floor((room - 2 * FRAME) / SMALLEST_CELL);
-  return spans(area.height, most(height - 110)).flatMap(([y, down]) =>
-    spans(area.width, most(width)).map(([x, along]) => ({
-      x: area.x + x,
-      y: area.y + y,
-      width: along,
-      height: down,
-    })),
-  );
-}
+import { FRAME, showsWhole } from './mapWindows';
 
 interface Framing {
   /** The squares on show. */
@@ -105,29 +72,49 @@ function dueTag(type: Typesetter, text: string): Mark[] {
 }
 
 function pieces({ type }: Press, view: Situation, { cell, reader, story }: Framing): OnSquare[] {
-  const corner = cell / 2 - 6.5;
-  const armies = SIDES.flatMap((side) => numbered(view, side));
-  const units = armies.flatMap(({ unit, number: own }): OnSquare[] => {
-    if (!isPlaced(unit)) return [];
-    const number = story?.numbers.get(unit.id) ?? own;
-    const at = { x: -corner + (number > 9 ? 2 : 0), y: corner };
-    const tag = layer(at, numberTag(type, unit.side, number));
-    return [[unit.at, [mapBase(baseOf(view, unit), cell), tag]]];
+  const { room } = tilingOf(view.board);
+  const scale = cell / SQUARE;
+  /** Where a tag's middle goes, to lie just within the top right corner of a box. */
+  const cornerOf = ({ width, height }: Pick<Box, 'width' | 'height'>): Point => ({
+    x: (width * scale) / 2 - 6.5,
+    y: 6.5 - (height * scale) / 2,
   });
+  const corner = cornerOf(room);
+  const numbers = new Map(
+    SIDES.flatMap((side) => numbered(view, side)).map(({ unit, number }) => [unit.id, number]),
+  );
+  const units = standing(view.board, basesOf(view)).map(({ base, spot }): OnSquare => {
+    const number = story?.numbers.get(base.id) ?? numbers.get(base.id) ?? 0;
+    const { x, y } = cornerOf(spot);
+    // The number is at the bottom left, unless the base points there.
+    const hand = base.angle !== null && base.angle > 180 && base.angle < 270 ? 1 : -1;
+    const at = { x: hand * (x - (number > 9 ? 2 : 0)), y: -y };
+    const tag = layer(at, numberTag(type, base.side, number));
+    // A base on the slant needs more room.
+    const most = (base.angle ?? 0) % 90 === 0 ? SQUARE : 0.86 * SQUARE;
+    const drawn = mapBase(base, Math.min(most, spot.width, spot.height) * scale);
+    return [base.square, [layer({ x: spot.x * scale, y: spot.y * scale }, [drawn, tag])]];
+  });
+  const exits = exitArrows(view.board, exitsOf(view.setting.sides)).map(
+    ({ square, side, turn, x }): OnSquare => {
+      const paint = { fill: BLACK, stroke: WHITE, width: 1.6 };
+      return [square, [layer({ turn, scale }, [layer({ x }, [path(EXIT_ARROWS[side], paint)])])]];
+    },
+  );
   const flags = view.objectives.map(({ square, points }): OnSquare => [
     square,
-    [layer({ x: corner - 3, y: -corner }, flag(type, points))],
+    [layer({ x: corner.x - 3, y: corner.y }, flag(type, points))],
   ]);
   const arrivals = Object.values(view.units).flatMap(({ side, arrival }) =>
     side === reader && arrival ? [arrival] : [],
   );
-  const due = turnsBySquare(arrivals, (text) => [layer({ y: -corner }, dueTag(type, text))]);
+  const due = turnsBySquare(arrivals, (text) => [layer({ y: corner.y }, dueTag(type, text))]);
   const plots = turnsBySquare(plotsOnMap(view, reader), (text) => [
     ...crossHairs(Math.max(9.5, type.width(text, SMALL_BOLD) / 2 + 4)),
     type.label(text, 0, 0, SMALL_BOLD),
   ]);
   const zones = story ? [] : SIDES.flatMap((side) => zoneEdges(view, side, cell));
-  return [...zones, ...units, ...due, ...flags, ...plots];
+  return [...zones, ...exits, ...units, ...due, ...flags, ...plots];
 }
 
 /** The board from above, in a lettered frame. */
@@ -138,7 +125,7 @@ export function mapDrawing(press: Press, view: Situation, framing: Framing): Dra
   const placed = pieces(press, view, framing).flatMap(([square, marks]) => {
     const centre = centreInSquares(view.board, square);
     const at = { x: (centre.x - window.x) * cell, y: (centre.y - window.y) * cell };
-    return holds(window, centre) ? [layer(at, marks)] : [];
+    return showsWhole(view.board, window, square) ? [layer(at, marks)] : [];
   });
   const overlay = (marks: Mark[] = []): Mark[] =>
     marks.length > 0 ? [throughWindow(marks, window, cell)] : [];

@@ -1,4 +1,4 @@
-import { holds, type Box } from '../art/shapes';
+import type { Box } from '../art/shapes';
 import { boxInSquares, centreInSquares } from '../art/table';
 import type { Battle } from '../battle/history/history';
 import { placedUnits } from '../battle/movement/ground';
@@ -30,7 +30,8 @@ import { figures, grid, type TableCell } from './layout/grid';
 import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
 import { BLACK, SMALL, WHITE, layer, type Drawn } from './layout/marks';
 import { terrainKey } from './map';
-import { cellToFit, mapDrawing, windowsOn } from './mapDrawing';
+import { mapDrawing } from './mapDrawing';
+import { cellToFit, showsWhole, windowsOn } from './mapWindows';
 import { objectivesGrid } from './reference/victory';
 
 /** Each unit's number, by id. */
@@ -68,7 +69,7 @@ function inksFor({ options, colours }: Press): Inks {
 /** The whole board if it fits in one piece, and otherwise the parts where anything is. */
 function windowsFor(press: Press, view: Situation, traces: readonly Trace[]): Box[] {
   const board = boxInSquares(view.board);
-  const whole = windowsOn(press, board);
+  const whole = windowsOn(press, view, board);
   const squares = [
     ...placedUnits(view).map(({ at }) => at),
     ...traces.flatMap((one) => one.squares),
@@ -81,8 +82,8 @@ function windowsFor(press: Press, view: Situation, traces: readonly Trace[]): Bo
     return [from, Math.min(size, Math.max(...values) + 2) - from];
   };
   const [[x, width], [y, height]] = [span('x', board.width), span('y', board.height)];
-  return windowsOn(press, { x, y, width, height }).filter((window) =>
-    points.some((point) => holds(window, point)),
+  return windowsOn(press, view, { x, y, width, height }).filter((window) =>
+    squares.some((square) => showsWhole(view.board, window, square)),
   );
 }
 
@@ -96,7 +97,7 @@ function turnMaps(
   const { under, over } = traceLayers(gridOf(view.board), traces, inksFor(press));
   const story = { numbers, under: inColour(under), over: inColour(over) };
   return windowsFor(press, view, traces).map((window) => {
-    const cell = cellToFit(window, fit.width, fit.height, LARGEST_CELL);
+    const cell = cellToFit(view, window, fit, LARGEST_CELL);
     return mapDrawing(press, view, { window, cell, reader: null, story });
   });
 }

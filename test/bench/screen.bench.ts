@@ -1,5 +1,6 @@
-import type { Page } from '@playwright/test';
 import { startBattle } from '#shared/battle/history/history';
+import type { GridName } from '#shared/grid/square';
+import type { Page } from '@playwright/test';
 import { saveBattle } from '../support/documents';
 import { framesDrawn, median, timeClick, untilStill, withApp } from './browser';
 import { announce, hold, show } from './targets';
@@ -90,5 +91,11 @@ hold('The slowest click', `${slowest.toFixed(0)} ms`, 'under 50 ms', slowest < 5
 const idle = Math.max(...runs.map(({ idleFrames }) => idleFrames));
 hold('Frames in three idle seconds', String(idle), 'none', idle === 0);
 
-const rate = await withApp(saveBattle(startBattle(twoHosts(), 1)), pan);
+const panning = (grid?: GridName) => withApp(saveBattle(startBattle(twoHosts(grid), 1)), pan);
+const rate = await panning();
 hold('Panning 160 units on 24 × 24', `${rate.toFixed(0)} frames/s`, '30 or more', rate >= 30);
+for (const grid of ['hexColumns', 'hexRows'] as const) {
+  // A screen's 60 frames a second measure a little either side of 60.
+  const frames = Math.round(await panning(grid));
+  hold(`The same on ${grid}`, `${frames} frames/s`, '60', frames >= 60);
+}

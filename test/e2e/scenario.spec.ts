@@ -162,3 +162,34 @@ test('other keyboards work, a typed square is saved, and a mended list keeps its
   const path = await app.saveAs('typed', () => field('Square').press('ControlOrMeta+s'));
   expect(readJson(path).units).toMatchObject([{ at: 'B1' }, { at: 'B2' }]);
 });
+
+test('keys alone paint hexes and turn a unit, and a change of grid is one undo', async ({
+  app,
+}) => {
+  const { page } = app;
+  const { button, press, square } = scenarioScreen(page);
+  await button('Scenario').click();
+  await button('Hexes in columns').click();
+  await expect(page.getByRole('grid', { name: 'Board of hexes' })).toBeVisible();
+  await button('Road').press('Enter');
+  await press('g l Enter ArrowRight ArrowRight ArrowDown Enter');
+  await expect(square('B1')).toHaveAccessibleName('B1, Road');
+
+  await press('2 ] Enter Shift+ArrowRight');
+  await expect(square('C2')).toHaveAccessibleName(/^C2, Road, Blue .* facing north-east$/);
+  await press('Shift+End');
+  await expect(square('C2')).toHaveAccessibleName(/facing south-west$/);
+
+  await press('1');
+  await button('Grid…').press('Enter');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('radio', { name: /Four facings/ }).press('Space');
+  await expect(dialog).toContainText('Road no longer joins B1 to C2.');
+  await button('Change the grid').press('Enter');
+  await expect(page.getByText('8 × 8 squares')).toBeVisible();
+  await expect(square('C2')).toHaveAccessibleName(/^C2, Road, Blue .* facing west$/);
+
+  await press('ControlOrMeta+z');
+  await expect(page.getByText('8 × 8 hexes')).toBeVisible();
+  await expect(square('C2')).toHaveAccessibleName(/facing south-west$/);
+});

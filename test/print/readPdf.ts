@@ -68,12 +68,31 @@ export async function readPdf(bytes: Uint8Array): Promise<ReadPage[]> {
   return pages;
 }
 
-/** What one page draws: each path's extent, every colour, any bitmap, and each line's letters from the left. */
+/** pdf.js lists a path as steps, each with its numbers: a move, a line, two kinds of curve, a close. */
+function linesIn(steps: ArrayLike<number>): number[][] {
+  const lines = [];
+  for (let at = 0, from = [0, 0]; at < steps.length;) {
+    const step = steps[at];
+    at += 1 + [2, 2, 6, 4, 0][step];
+    const to = step === 4 ? from : [steps[at - 2], steps[at - 1]];
+    if (step === 1) lines.push([...from, ...to]);
+    from = to;
+  }
+  return lines;
+}
+
+/** What one page draws: the extent of each path and straight line, every colour, any bitmap, and each line's letters from the left. */
 export async function readDrawing(bytes: Uint8Array, number: number) {
   const pdf = await open(bytes);
   const page = await pdf.getPage(number);
   const { fnArray, argsArray } = await page.getOperatorList();
-  const drawing = { paths: [] as Extent[], colours: new Set<string>(), bitmaps: 0, letters: '' };
+  const drawing = {
+    paths: [] as Extent[],
+    lines: [] as Extent[],
+    colours: new Set<string>(),
+    bitmaps: 0,
+    letters: '',
+  };
   const saved: number[][] = [];
   let matrix = [1, 0, 0, 1, 0, 0];
   fnArray.forEach((operator, at) => {
@@ -81,8 +100,11 @@ export async function readDrawing(bytes: Uint8Array, number: number) {
     if (operator === OPS.save) saved.push(matrix);
     if (operator === OPS.restore) matrix = saved.pop() ?? matrix;
     if (operator === OPS.transform) matrix = Util.transform(matrix, args);
-    if (operator === OPS.constructPath && args[2])
+    if (operator === OPS.constructPath && args[2]) {
       drawing.paths.push(extentOf(matrix, args[2], page.view[3]));
+      for (const line of linesIn(args[1][0] ?? []))
+        drawing.lines.push(extentOf(matrix, line, page.view[3]));
+    }
     if (operator === OPS.setFillRGBColor || operator === OPS.setStrokeRGBColor)
       drawing.colours.add(args[0]);
     if (operator === OPS.showText)

@@ -1,8 +1,6 @@
-import { produce } from 'immer';
-import { describe, expect, test } from 'vitest';
 import { underRules } from '#shared/edit/fitRules';
 import { checkScenarioDraft, copyOfScenario } from '#shared/edit/scenario/draft';
-import { type Resizing, resized } from '#shared/edit/scenario/resize';
+import { resized, type Resizing } from '#shared/edit/scenario/resize';
 import { costsOf } from '#shared/edit/scenario/roster';
 import { moveUnit, newUnit, removeCommand } from '#shared/edit/scenario/units';
 import { makeDraft, parseDraft } from '#shared/files/document';
@@ -10,6 +8,8 @@ import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { armyPoints } from '#shared/rules/points';
 import { byId } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { blank, painted, withUnits } from './drafts';
 
@@ -133,6 +133,7 @@ describe('resizing', () => {
     expect(unwrap(resized(grown, { ...edges, columns, rows }))).toEqual({
       scenario: draft,
       displaced: [],
+      gaps: [],
     });
   });
 });

@@ -9,6 +9,7 @@
   import type { Costs } from '#shared/edit/scenario/roster';
   import { removeCommand, typeOfUnit } from '#shared/edit/scenario/units';
   import type { Side } from '#shared/rules/schema/side';
+  import { capitalised } from '#shared/util/words';
   import type { Slot } from '../../ui/form/slot';
   import Portrait from '../Portrait.svelte';
   import type { Editor } from '../editor.svelte';
@@ -135,7 +136,7 @@
     <tr class="eyebrow">
       <th scope="col" colspan="2">Unit</th>
       <th scope="col">{ids.length > 0 ? 'Command' : 'Type'}</th>
-      <th scope="col">Square</th>
+      <th scope="col">{capitalised(editor.cellWord)}</th>
       <th scope="col" class="points">Points</th>
       <th scope="col"><span class="visually-hidden">Copy or delete</span></th>
     </tr>

@@ -5,11 +5,14 @@
   import Problems from '../../ui/Problems.svelte';
   import ParsedField from '../../ui/form/ParsedField.svelte';
   import { type Editor, partOf } from '../editor.svelte';
+  import { GRID_NAMES } from '../gridNames';
+  import GridDialog from './GridDialog.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
   import type { Painter } from './painter.svelte';
 
   const { editor, painter }: { editor: Editor; painter: Painter } = $props();
   const { board, ruleset } = $derived(editor.scenario);
+  const { words, shape, isAlternating } = $derived(editor.grid);
   const inches = $derived(editor.root.at('board').at('squareInches'));
   const table = $derived(boxInSquares(board));
   const across = (squares: number): string => lengthOf(Number(board.squareInches), squares);
@@ -20,6 +23,7 @@
     ruleset.terrain.find(({ id }) => 'terrain' in painter.paint && id === painter.paint.terrain),
   );
   let resizing = $state(false);
+  let regridding = $state(false);
 
   const problems = $derived(
     editor.problems.filter(
@@ -29,14 +33,15 @@
 
   const effects = $derived.by(() => {
     if (!terrain) return [];
-    const { movement, closedTo, roadBonus, blocksSight, cover, height, notes } = terrain;
+    const { movement, cost = 1, closedTo, roadBonus, blocksSight, cover, height, notes } = terrain;
     const barred = ruleset.traits.filter(({ id }) => closedTo.includes(id)).map(({ name }) => name);
     return [
       { free: '', stops: 'Stops a unit that enters it.', closed: 'No unit can enter it.' }[
         movement
       ],
+      cost !== 1 && movement !== 'closed' && `Costs ${cost} to enter.`,
       barred.length > 0 && `Closed to ${listed(barred)}.`,
-      roadBonus > 0 && `A move made wholly on it goes ${counted(roadBonus, 'square')} further.`,
+      roadBonus > 0 && `A move made wholly on it goes ${counted(roadBonus, ...words)} further.`,
       blocksSight && 'Blocks sight.',
       cover > 0 && `Cover ${cover}.`,
       height > 0 && 'Higher ground.',
@@ -47,12 +52,18 @@
 
 <h3 class="eyebrow">Board</h3>
 <div class="row spread">
-  <strong>{board.columns} × {board.rows} squares</strong>
+  <strong>{board.columns} × {board.rows} {words[1]}</strong>
   <button onclick={() => (resizing = true)}>Resize…</button>
 </div>
+<div class="row spread">
+  <span>{GRID_NAMES[board.grid ?? 'squares'].name}{isAlternating ? ', counting 1 and 2' : ''}</span>
+  <button onclick={() => (regridding = true)}>Grid…</button>
+</div>
 <ParsedField
-  label="Size of a square"
-  hint="In inches, or as in 10 cm. It needs a table of {tableSize}."
+  label="Size of a {words[0]}"
+  hint="{shape === 'square'
+    ? 'In'
+    : 'Across its flats, in'} inches, or as in 10 cm. It needs a table of {tableSize}."
   of={inches}
   read={(text) => parseLength(text) ?? text}
   shown={typeof inches.value === 'string' ? inches.value : lengthOf(inches.value)}
@@ -65,4 +76,5 @@
     <p class="muted">{effects.join(' ') || 'Has no effect on movement, sight or combat.'}</p>
   </div>
 {/if}
+{#if regridding}<GridDialog {editor} onclose={() => (regridding = false)} />{/if}
 {#if resizing}<ResizeDialog {editor} onclose={() => (resizing = false)} />{/if}

@@ -70,7 +70,7 @@
     const key = toolKey(event);
     const focused = event.target instanceof HTMLElement ? event.target.dataset.square : undefined;
     const edge = event.shiftKey ? edgeFor(event) : undefined;
-    const facing = facingFor(event, gridOf(board), unit?.facing);
+    const facing = facingFor(event, editor.grid, unit?.facing);
     if (edge && focused && tool === painter) {
       const next = nextTowards(board, focused, edge);
       isDrawingByKeys = true;
@@ -111,7 +111,7 @@
     <p class="one-line" role="status">{tool.advice}</p>
     <Board
       bind:this={boardView}
-      scene={draftScene(shown, ground, validRules, unit)}
+      scene={draftScene(shown, ground, validRules)}
       {choices}
       cues={[]}
       describe={(square) => describeDraftSquare(editor.scenario, square)}

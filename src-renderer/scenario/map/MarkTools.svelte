@@ -2,6 +2,7 @@
   import Alert from '@lucide/svelte/icons/triangle-alert';
   import { counted } from '#shared/util/words';
   import type { Editor } from '../editor.svelte';
+  import Exits from './Exits.svelte';
   import SideSwitch from './SideSwitch.svelte';
   import type { Marks, Plotter } from './plotter.svelte';
 
@@ -61,6 +62,7 @@
     </li>
   {/each}
 </ul>
+{#if list === 'objectives'}<Exits {editor} />{/if}
 
 <style>
   li button[aria-current='true'] {

@@ -25,7 +25,7 @@
 
   const ICONS = { brush: Brush, line: Line, box: Box, fill: Bucket };
 
-  /** A road, river or door is drawn to suit its neighbours, so each swatch has the usual ones. */
+  /** Swatches are squares on any grid. A road, river or door is drawn to suit its neighbours, so each swatch has the usual ones. */
   const NEIGHBOURS: Partial<Record<TerrainLook, Record<string, TerrainLook>>> = {
     road: { A2: 'road', C2: 'road' },
     river: { B1: 'river', B3: 'river' },

@@ -21,7 +21,7 @@
   const outcome = $derived(
     fits(wanted.columns) && fits(wanted.rows)
       ? resized(editor.scenario, wanted)
-      : fail('limit', `A board has from ${least} to ${most} squares a side.`),
+      : fail('limit', `A board has from ${least} to ${most} ${editor.grid.words[1]} a side.`),
   );
   const displaced = $derived(outcome.ok ? outcome.value.displaced : []);
 
@@ -59,13 +59,16 @@
       {#if !outcome.ok}
         <div class="error"><Problems problems={outcome.problems} /></div>
       {:else if displaced.length > 0}
-        <p class="warning">These are on squares that will be cut, so they will be moved:</p>
+        <p class="warning">
+          These are on {editor.grid.words[1]} that will be cut, so they will be moved:
+        </p>
         <ul>
           {#each displaced as { name, from, to }, index (index)}
             <li>{name}, from {from} to {to}</li>
           {/each}
         </ul>
       {/if}
+      {#each outcome.ok ? outcome.value.gaps : [] as gap (gap)}<p class="warning">{gap}</p>{/each}
     </div>
   </div>
   {#snippet buttons()}

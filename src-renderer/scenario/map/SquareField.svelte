@@ -5,6 +5,7 @@
   import { gridOf } from '#shared/grid/grid';
   import { type Square, parseSquare } from '#shared/grid/square';
   import { type Result, fail, ok } from '#shared/util/result';
+  import { capitalised } from '#shared/util/words';
   import RetypedField from '../../ui/form/RetypedField.svelte';
   import type { Slot } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';
@@ -25,10 +26,10 @@
   function change(before: ScenarioDraft, text: string): Result<ScenarioDraft> {
     const square = parseSquare(text);
     if (square === null || !gridOf(before.board).has(square)) {
-      return fail('off-board', 'Type a square of the board, such as C4.');
+      return fail('off-board', `Type a ${editor.cellWord} of the board, such as C4.`);
     }
     return ok(produce(before, (scenario) => move(scenario, square)));
   }
 </script>
 
-<RetypedField label="Square" {of} draft={editor.draft} {change} />
+<RetypedField label={capitalised(editor.cellWord)} {of} draft={editor.draft} {change} />

@@ -3,16 +3,19 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { costsOf } from '#shared/edit/scenario/roster';
   import { moveUnit, typeOfUnit } from '#shared/edit/scenario/units';
-  import { gridOf } from '#shared/grid/grid';
+  import { typedNumber } from '#shared/edit/typed';
+  import { describeFacing } from '#shared/grid/facing';
   import { SIDES } from '#shared/rules/schema/side';
-  import { counted } from '#shared/util/words';
+  import { startingStrength, strengthOf } from '#shared/rules/strength';
+  import { capitalised, counted } from '#shared/util/words';
   import SideMark from '../../play/SideMark.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
+  import ParsedField from '../../ui/form/ParsedField.svelte';
   import Select from '../../ui/form/Select.svelte';
   import TextField from '../../ui/form/TextField.svelte';
-  import { choicesOf } from '../../ui/form/slot';
+  import TickList from '../../ui/form/TickList.svelte';
   import type { Editor } from '../editor.svelte';
   import { profileWords } from '../unitTypes';
   import { commandChoices, copyUnit, removeFrom } from '../units';
@@ -23,8 +26,11 @@
   const { scenario } = $derived(editor);
   const index = $derived(editor.pickedIn('units'));
   const unit = $derived(editor.root.at('units').items()[index]);
-  const types = $derived(
-    scenario.ruleset.unitTypes.map(({ id, name }) => ({ value: id, label: name })),
+  const { ruleset } = $derived(scenario);
+  const byName = ({ id, name }: { id: string; name: string }) => ({ value: id, label: name });
+  const types = $derived(ruleset.unitTypes.map(byName));
+  const facings = $derived(
+    editor.grid.facings.map((value) => ({ value, label: capitalised(describeFacing(value)) })),
   );
 </script>
 
@@ -68,19 +74,40 @@
       of={unit.at('at')}
       move={(draft, square) => moveUnit(draft, unit.value.id, square)}
     />
-    <ChoiceField
-      label="Facing"
-      of={unit.at('facing')}
-      choices={choicesOf(gridOf(editor.scenario.board).facings)}
-    />
+    {#if ruleset.movement.facing || unit.at('facing').problems.length > 0}
+      <ChoiceField label="Facing" of={unit.at('facing')} choices={facings} />
+    {/if}
     <div class="full-width">
       <NumberField
         label="Arrives on turn"
         of={unit.at('arrives')}
         blank="There from the start"
-        hint="A reinforcement comes on at its square, or the nearest that is free."
+        hint="A reinforcement comes on at its {editor.cellWord}, or the nearest that is free."
       />
     </div>
+    {#if !(unit.value.party ?? type?.party) || unit.value.sp !== undefined}
+      <div class="full-width">
+        <ParsedField
+          label="Starting {strengthOf(ruleset).word}"
+          of={unit.at('sp')}
+          read={(text) => (text.trim() === '' ? undefined : typedNumber(text))}
+          shown={String(unit.value.sp ?? '')}
+          placeholder={type && `Full strength, ${startingStrength(ruleset, type)}`}
+        />
+      </div>
+    {/if}
+    {#if ruleset.markers.length > 0}
+      {const markers = $derived(unit.at('markers'))}
+      <TickList
+        label="Starts with"
+        of={{
+          value: markers.value ?? [],
+          problems: markers.problems,
+          set: (ids: string[]) => markers.set(ids.length > 0 ? ids : undefined),
+        }}
+        choices={ruleset.markers.map(byName)}
+      />
+    {/if}
     <button onclick={() => copyUnit(editor, unit.value)}><Copy size="1em" /> Copy</button>
     <button onclick={() => removeFrom(editor, 'units', index)}><Trash size="1em" /> Delete</button>
   </Fields>

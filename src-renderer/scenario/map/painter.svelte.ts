@@ -1,17 +1,17 @@
-import { produce } from 'immer';
 import type { ScenarioDraft } from '#shared/edit/scenario/draft';
 import {
-  type MapPaint,
-  type Stroke,
-  type StrokeShape,
   applyStroke,
   strokeSquares,
   terrainOn,
+  type MapPaint,
+  type Stroke,
+  type StrokeShape,
 } from '#shared/edit/scenario/paint';
 import type { Square } from '#shared/grid/square';
+import { produce } from 'immer';
 import type { Gesture, StrokeStep } from '../../board/types';
 import type { Editor } from '../editor.svelte';
-import { BRACKETS, type Tool, cycled } from './tool';
+import { BRACKETS, cycled, type Tool } from './tool';
 
 export const SHAPE_KEYS: Record<StrokeShape, string> = {
   brush: 'B',
@@ -24,7 +24,7 @@ const ADVICE: Record<StrokeShape, string> = {
   brush: 'Click or drag to paint. A road drawn over a river makes a bridge.',
   line: 'Drag a line, or click each of its ends.',
   box: 'Drag a box, or click two opposite corners.',
-  fill: 'Click to fill all the ground of one kind that joins a square.',
+  fill: 'Click to fill all the ground of one kind that joins up there.',
 };
 
 /** A larger board takes too long to draw again at each square of a stroke, which is only marked. */

@@ -1,10 +1,12 @@
 import { commandMark } from '#shared/art/base';
 import { coloursOf } from '#shared/art/palette';
-import type { Base, Ground, Scene } from '#shared/art/scene';
+import { exitsOf, type Base, type Ground, type Scene } from '#shared/art/scene';
 import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
 import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';
-import { typeOfUnit, unitsOn } from '#shared/edit/scenario/units';
+import { facingOn, typeOfUnit, unitsOn } from '#shared/edit/scenario/units';
+import { describeFacing } from '#shared/grid/facing';
 import { gridOf } from '#shared/grid/grid';
+import { isOnEdge } from '#shared/grid/layout';
 import type { Square } from '#shared/grid/square';
 import { startingStrength } from '#shared/rules/strength';
 import { valueAt } from '#shared/rules/validate/findings';
@@ -13,36 +15,40 @@ import type { Problem } from '#shared/util/result';
 // A draft may be invalid, so it cannot be set up as a battle and drawn from that.
 
 function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Base {
-  const { id, name, side, facing, arrives } = unit;
+  const { id, name, side, arrives } = unit;
   const type = typeOfUnit(draft, unit);
-  const sp =
+  const full =
     type && validRules ? startingStrength(draft.ruleset, type, unit.party) : (type?.sp ?? 0);
+  const sp = typeof unit.sp === 'number' ? unit.sp : full;
+  const markers = draft.ruleset.markers
+    .filter((marker) => unit.markers?.includes(marker.id))
+    .map((marker) => ({ name: marker.name, symbol: marker.symbol }));
   const turn = typeof arrives === 'number' ? arrives : '?';
   return {
     ...{ id, name, side, square: unit.at, sp, startSp: sp, acted: false },
-    angle: gridOf(draft.board).angleOf(facing),
+    angle: draft.ruleset.movement.facing
+      ? gridOf(draft.board).angleOf(facingOn(draft, unit))
+      : null,
     command: commandMark(draft.sides[side].commands, unit.command),
     colour: draft.sides[side].colour,
     figure: type?.figure ?? 'spearmen',
     picture: unit.picture ?? type?.picture,
-    markers: arrives === null ? [] : [{ name: 'Reinforcement', symbol: `T${turn}` }],
+    markers:
+      arrives === null ? markers : [{ name: 'Reinforcement', symbol: `T${turn}` }, ...markers],
   };
 }
 
-export function draftScene(
-  draft: ScenarioDraft,
-  ground: Ground,
-  validRules: boolean,
-  picked?: UnitDraft,
-): Scene {
-  // Of the units that share a square, the picked one shows, or else the one that starts there.
-  const rank = (unit: UnitDraft): number => (unit === picked ? 2 : Number(unit.arrives === null));
-  const shown = new Map(draft.units.toSorted((a, b) => rank(a) - rank(b)).map((u) => [u.at, u]));
+export function draftScene(draft: ScenarioDraft, ground: Ground, validRules: boolean): Scene {
+  // In a shared square, reinforcements come after the units that start there.
+  const shown = draft.units.toSorted(
+    (a, b) => Number(a.arrives !== null) - Number(b.arrives !== null),
+  );
   const isShown = ({ square }: { square: Square }): boolean => gridOf(ground).has(square);
   return {
     ground,
     colours: coloursOf(draft.sides),
-    bases: [...shown.values()].map((unit) => baseOf(draft, unit, validRules)).filter(isShown),
+    bases: shown.map((unit) => baseOf(draft, unit, validRules)).filter(isShown),
+    exits: exitsOf(draft.sides),
     objectives: draft.objectives
       .filter(isShown)
       .map((one) => ({ ...one, points: Number(one.points) || 0 })),
@@ -71,9 +77,13 @@ export function describeDraftSquare(draft: ScenarioDraft, square: Square): strin
     square,
     terrainOn(draft, square)?.name ?? 'unknown terrain',
     ...zonesOn(draft, square).map((side) => `${sides[side].name} zone`),
+    ...exitsOf(sides)
+      .filter(({ edge }) => isOnEdge(draft.board, square, edge))
+      .map(({ side, edge }) => `${sides[side].name} exit to the ${edge}`),
     ...unitsOn(draft, square).map(({ side, name, facing, arrives }) => {
+      const way = draft.ruleset.movement.facing ? ` facing ${describeFacing(facing)}` : '';
       const when = arrives === null ? '' : ` from turn ${arrives}`;
-      return `${sides[side].name} ${name} facing ${facing}${when}`;
+      return `${sides[side].name} ${name}${way}${when}`;
     }),
     ...objectives.filter(isHere).map(({ name, points }) => `${name} worth ${points}`),
     ...offBoardFire.filter(isHere).map(({ turn }) => `off-board fire on turn ${turn}`),

@@ -3,7 +3,7 @@ import { otherSide } from '#shared/rules/schema/side';
 import type { Gesture } from '../../board/types';
 import type { Editor } from '../editor.svelte';
 import { removeFrom } from '../units';
-import { type Tool, cycled } from './tool';
+import { cycled, type Tool } from './tool';
 
 export type Marks = 'objectives' | 'offBoardFire';
 
@@ -34,8 +34,9 @@ export class Plotter implements Tool {
   }
 
   get advice(): string {
-    if (this.list === 'objectives') return 'Click a square to add an objective, or to pick one.';
-    return `Click a square for the fire of ${this.#editor.sideName(this.#editor.side)} to land on.`;
+    const click = `Click a ${this.#editor.cellWord}`;
+    if (this.list === 'objectives') return `${click} to add an objective, or to pick one.`;
+    return `${click} for the fire of ${this.#editor.sideName(this.#editor.side)} to land on.`;
   }
 
   gesture(gesture: Gesture): void {

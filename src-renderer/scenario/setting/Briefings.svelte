@@ -37,7 +37,7 @@
     />
     {#if editor.scenario.lesson}
       <p class="muted">
-        This scenario opens with a lesson, which counts on its units and their squares.
+        This scenario opens with a lesson, which counts on its grid, its units and their places.
       </p>
       <div class="error"><Problems problems={root.at('lesson').problems} /></div>
       <button onclick={() => root.at('lesson').set(null)}>Remove the lesson</button>

@@ -3,14 +3,9 @@ import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import { angleBetween } from '../../grid/layout';
 import type { Square } from '../../grid/square';
-import type { TerrainLook } from '../../rules/schema/looks';
+import { BUILT_UP, PAVED, STREETS, WATER, type TerrainLook } from '../../rules/schema/looks';
 import type { Ground } from '../scene';
 import { bestPassage, flanksOf, lookAt, lookBeside, type Passage } from './patches';
-
-export const WATER: readonly TerrainLook[] = ['river', 'bridge', 'ford'];
-export const BUILT_UP: readonly TerrainLook[] = ['village', 'ruins', 'domes'];
-const STREETS: readonly TerrainLook[] = ['road', ...BUILT_UP];
-export const PAVED: readonly TerrainLook[] = [...STREETS, 'bridge', 'ford'];
 
 export function isCrossing(look: TerrainLook): boolean {
   return look === 'bridge' || look === 'ford';

@@ -1,12 +1,13 @@
 import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
+import { BUILT_UP, PAVED, WATER } from '../../rules/schema/looks';
 import { wobble } from '../noise';
 import type { Ground } from '../scene';
 import { between, circle, d, group, line, path, type Drawing } from '../shapes';
 import type { Gate } from '../tilings/tiling';
 import { tilingOf } from '../tilings/tilings';
-import { BUILT_UP, PAVED, WATER, isCrossing, isHexLake, riverLinks, roadLinks } from './links';
+import { isCrossing, isHexLake, riverLinks, roadLinks } from './links';
 import { lookAt, lookBeside, squaresLike } from './patches';
 
 const WANDER = { river: 10, road: 6 };

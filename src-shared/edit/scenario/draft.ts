@@ -1,23 +1,28 @@
 import { z } from 'zod';
+import type { GridName } from '../../grid/square';
 import { id, notes } from '../../rules/schema/fields';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import {
-  type Scenario,
   boardSchema,
   objectiveSchema,
   placementSchema,
   scenarioSchema,
+  type Scenario,
 } from '../../rules/schema/scenario';
 import { valueAt } from '../../rules/validate/findings';
 import { checkScenario } from '../../rules/validate/scenario';
 import { LIMITS } from '../../util/limits';
-import { type Problem, type Result, failAll } from '../../util/result';
+import { failAll, type Problem, type Result } from '../../util/result';
 
 const { shape } = scenarioSchema;
 const name = z.string();
 const typed = z.union([z.number(), z.string()]);
 const army = shape.sides.def.items[0].extend({
   name,
+  exit: shape.sides.def.items[0].shape.exit
+    .unwrap()
+    .extend({ points: typed.default(1) })
+    .optional(),
   commands: z.array(z.strictObject({ id, name, briefing: notes })).default([]),
 });
 const fire = shape.offBoardFire.unwrap().element.extend({ turn: typed, dice: typed });
@@ -30,7 +35,13 @@ export const scenarioDraftSchema = scenarioSchema.extend({
   board: boardSchema.extend({ squareInches: typed.default(3) }),
   objectives: z.array(objectiveSchema.extend({ name, points: typed })).default([]),
   units: z
-    .array(placementSchema.extend({ name, arrives: typed.nullable().default(null) }))
+    .array(
+      placementSchema.extend({
+        name,
+        arrives: typed.nullable().default(null),
+        sp: typed.optional(),
+      }),
+    )
     .max(LIMITS.units),
   offBoardFire: z.array(fire).default([]),
 });
@@ -40,7 +51,7 @@ export type ScenarioDraft = z.infer<typeof scenarioDraftSchema>;
 export type UnitDraft = ScenarioDraft['units'][number];
 export type ArmyDraft = ScenarioDraft['sides'][number];
 
-export function emptyScenario(ruleset: Ruleset): ScenarioDraft {
+export function emptyScenario(ruleset: Ruleset, grid?: GridName): ScenarioDraft {
   return scenarioDraftSchema.parse({
     id: 'my-scenario',
     name: 'New scenario',
@@ -49,7 +60,7 @@ export function emptyScenario(ruleset: Ruleset): ScenarioDraft {
       { name: 'Red', edge: 'north' },
     ],
     turnLimit: 10,
-    board: { columns: 8, rows: 8 },
+    board: { columns: 8, rows: 8, ...(grid && { grid }) },
     units: [],
     ruleset,
   });

@@ -39,8 +39,10 @@ function asWay(draft: ScenarioDraft, paint: MapPaint, squares: Square[]): Square
     if (!before || !aside || !after || !isCrossed(square) || !isCrossed(aside)) return square;
     if (isCrossed(before) || isCrossed(after)) return square;
     const onBank = (next: Square): boolean =>
-      grid.distance(next, aside) === 1 && !isCrossed(next) && !squares.includes(next);
-    return grid.neighbours(before).find(onBank) ?? square;
+      grid.sides.some((side) => grid.step(next, side) === aside) &&
+      !isCrossed(next) &&
+      !squares.includes(next);
+    return grid.sides.flatMap((side) => grid.step(before, side) ?? []).find(onBank) ?? square;
   });
 }
 

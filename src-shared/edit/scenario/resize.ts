@@ -1,9 +1,10 @@
 import { gridOf } from '../../grid/grid';
 import { shifted, shiftedWithin } from '../../grid/layout';
 import type { GridSize, Square } from '../../grid/square';
-import { type Result, assertDefined, fail, ok } from '../../util/result';
+import { assertDefined, fail, ok, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { ScenarioDraft } from './draft';
+import { gapsOpened } from './regrid';
 import { nearestSquare, roomFor } from './units';
 
 export interface Resizing extends GridSize {
@@ -16,6 +17,8 @@ export interface Resized {
   scenario: ScenarioDraft;
   /** Whatever stood on a square that is cut, and where it goes instead. */
   displaced: { name: string; from: Square; to: Square }[];
+  /** Hexes that shift by an odd number of lines change their neighbours, which may open gaps. */
+  gaps: string[];
 }
 
 /** Terrain and zones are cut with their squares. Units, objectives and fire never are. */
@@ -23,7 +26,7 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
   const { columns, rows } = resizing;
   const across = resizing.columnsAt === 'west' ? columns - draft.board.columns : 0;
   const down = resizing.rowsAt === 'north' ? rows - draft.board.rows : 0;
-  const grid = gridOf(resizing);
+  const grid = gridOf({ ...draft.board, columns, rows });
   const moved = (square: Square): Square | null => shifted(resizing, square, across, down);
   const atEdge = (square: Square): Square => shiftedWithin(resizing, square, across, down);
 
@@ -69,5 +72,5 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
   for (const { square: from, turn } of draft.offBoardFire) {
     if (!moved(from)) displaced.push({ name: `Fire of turn ${turn}`, from, to: atEdge(from) });
   }
-  return ok({ scenario, displaced });
+  return ok({ scenario, displaced, gaps: gapsOpened(draft, scenario, moved) });
 }

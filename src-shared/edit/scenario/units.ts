@@ -1,11 +1,13 @@
-import { type Grid, gridOf } from '../../grid/grid';
-import { advanceFrom } from '../../grid/layout';
+import { compassAngle, type Facing } from '../../grid/facing';
+import { gridOf, type Grid } from '../../grid/grid';
+import { advanceFrom, facingsNearest } from '../../grid/layout';
 import type { Square } from '../../grid/square';
+import { fitsWith, type Occupant } from '../../rules/schema/movement';
 import { bars } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { LIMITS } from '../../util/limits';
-import { type Result, fail, ok } from '../../util/result';
+import { fail, ok, type Result } from '../../util/result';
 import { folded, quoted } from '../../util/words';
 import type { ScenarioDraft, UnitDraft } from './draft';
 import { terrainOn } from './paint';
@@ -26,14 +28,46 @@ export function unitsOn({ units }: ScenarioDraft, square: Square): UnitDraft[] {
   return here.toSorted((a, b) => Number(a.arrives !== null) - Number(b.arrives !== null));
 }
 
+type Sharer = Pick<UnitDraft, 'type' | 'side'>;
+
+/** Whether the rules let a unit start on one square with some others. */
+export function canShare(draft: ScenarioDraft, unit: Sharer, others: readonly Sharer[]): boolean {
+  const occupant = (one: Sharer): Occupant => ({
+    side: one.side,
+    traits: typeOfUnit(draft, one)?.traits ?? [],
+  });
+  return fitsWith(draft.ruleset.movement, occupant(unit), others.map(occupant));
+}
+
+export function startersOn({ units }: ScenarioDraft, square: Square): UnitDraft[] {
+  return units.filter(({ at, arrives }) => at === square && arrives === null);
+}
+
+export function canEnter(
+  draft: ScenarioDraft,
+  unit: Pick<UnitDraft, 'type'>,
+  square: Square,
+): boolean {
+  const terrain = terrainOn(draft, square);
+  return !(terrain && bars(terrain, typeOfUnit(draft, unit)?.traits ?? []));
+}
+
 /** Empty squares that the unit could stand on. */
 export function roomFor(draft: ScenarioDraft, unit: Pick<UnitDraft, 'type'>): Square[] {
-  const traits = typeOfUnit(draft, unit)?.traits ?? [];
   const taken = new Set(draft.units.map(({ at }) => at));
-  return gridOf(draft.board).all.filter((square) => {
-    const terrain = terrainOn(draft, square);
-    return !(terrain && bars(terrain, traits)) && !taken.has(square);
-  });
+  return gridOf(draft.board).all.filter(
+    (square) => !taken.has(square) && canEnter(draft, unit, square),
+  );
+}
+
+/** The facing of a board that is nearest to one of any grid. Between two, it favours the enemy's edge. */
+export function facingOn(
+  { board, sides }: ScenarioDraft,
+  { side, facing }: { side: Side; facing: Facing },
+): Facing {
+  const grid = gridOf(board);
+  const forward = grid.facingFrom(sides[side].edge);
+  return facingsNearest(grid, compassAngle(facing), forward)[0] ?? forward;
 }
 
 export function nearestSquare(grid: Grid, to: Square, squares: Square[]): Square | undefined {
@@ -68,17 +102,21 @@ export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraf
   if (draft.units.length >= LIMITS.units) {
     return fail('limit', `A scenario holds at most ${LIMITS.units} units.`);
   }
-  const { side, at: wanted, arrives = null } = recruit;
-  const shares = wanted !== undefined && draft.units.some(({ at }) => at === wanted);
-  const rivals = draft.units.filter(
-    (other) => other.at !== wanted || (arrives === null && other.arrives === null),
-  );
-  const room = roomFor(shares ? { ...draft, units: rivals } : draft, recruit);
+  const { side, facing, at: wanted, arrives = null } = recruit;
+  const mayStay =
+    wanted !== undefined &&
+    gridOf(draft.board).has(wanted) &&
+    canEnter(draft, recruit, wanted) &&
+    (arrives !== null || canShare(draft, recruit, startersOn(draft, wanted)));
+  const room = mayStay ? [wanted] : roomFor(draft, recruit);
   const grid = gridOf(draft.board);
   const at =
     wanted === undefined ? musterSquare(draft, side, room) : nearestSquare(grid, wanted, room);
   if (at === undefined) {
-    return fail('no-room', `No square is free for ${quoted(recruit.name)}. Make the board larger.`);
+    return fail(
+      'no-room',
+      `No ${grid.words[0]} is free for ${quoted(recruit.name)}. Make the board larger.`,
+    );
   }
   const ids = new Set(draft.units.map(({ id }) => id));
   let number = draft.units.length + 1;
@@ -88,18 +126,40 @@ export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraf
     id: `unit-${number}`,
     name: freeName(draft, side, recruit.name),
     command: recruit.command ?? null,
-    facing: recruit.facing ?? grid.facingFrom(draft.sides[side].edge),
+    facing: facing ? facingOn(draft, { side, facing }) : grid.facingFrom(draft.sides[side].edge),
     at,
     arrives,
   });
 }
 
-/** Two units that both start on the board change places. */
-export function moveUnit(draft: ScenarioDraft, id: string, square: Square): void {
+/**
+ * The units that must change places with one that comes to a square: none if it has room there,
+ * else one if that will do, for choice the one that it is put `onto`, and else all of them.
+ */
+export function displacedBy(
+  draft: ScenarioDraft,
+  unit: UnitDraft,
+  square: Square,
+  onto?: string,
+): UnitDraft[] {
+  const others = startersOn(draft, square).filter(({ id }) => id !== unit.id);
+  if (unit.arrives !== null || canShare(draft, unit, others)) return [];
+  const single = others
+    .toSorted((a, b) => Number(b.id === onto) - Number(a.id === onto))
+    .find((one) =>
+      canShare(
+        draft,
+        unit,
+        others.filter(({ id }) => id !== one.id),
+      ),
+    );
+  return single ? [single] : others;
+}
+
+export function moveUnit(draft: ScenarioDraft, id: string, square: Square, onto?: string): void {
   const unit = draft.units.find((one) => one.id === id);
   if (!unit) return;
-  const other = draft.units.find(({ at, arrives }) => at === square && arrives === null);
-  if (other && unit.arrives === null) other.at = unit.at;
+  for (const other of displacedBy(draft, unit, square, onto)) other.at = unit.at;
   unit.at = square;
 }
 

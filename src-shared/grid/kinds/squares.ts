@@ -1,4 +1,4 @@
-import { FACINGS, type Facing } from '../facing';
+import { FACINGS, compassAngle, type Facing } from '../facing';
 import { SQUARE, type Point } from '../square';
 import type { GridKind } from './kind';
 
@@ -29,7 +29,7 @@ export const SQUARES: GridKind = {
     { x: -HALF, y: HALF },
   ],
 
-  angleOf: (facing) => 45 * FACINGS.indexOf(facing),
+  angleOf: compassAngle,
 
   step: ({ column, row }, facing) => ({
     column: column + HEADINGS[facing].x,

@@ -19,6 +19,12 @@ export const TERRAIN_LOOKS = [
 ] as const;
 export type TerrainLook = (typeof TERRAIN_LOOKS)[number];
 
+// The looks that join up with each other.
+export const WATER: readonly TerrainLook[] = ['river', 'bridge', 'ford'];
+export const BUILT_UP: readonly TerrainLook[] = ['village', 'ruins', 'domes'];
+export const STREETS: readonly TerrainLook[] = ['road', ...BUILT_UP];
+export const PAVED: readonly TerrainLook[] = [...STREETS, 'bridge', 'ford'];
+
 /** The drawings that a unit type can choose from. */
 export const FIGURES = [
   'spearmen',
