@@ -93,7 +93,7 @@ describe('a scene', () => {
       { ...move, unit: 'foot', cause: 'order' },
       { ...move, unit: 'general', cause: 'carried' },
     ] as BattleEvent[];
-    const { marching } = momentOf(cuesFor(view, events), 110, gridOf(view.board))!;
+    const { marching } = momentOf(cuesFor(view, events), 165, gridOf(view.board))!;
     expect([...marching.values()]).toEqual(Array(2).fill(gridOf(view.board).centreOf('A2')));
   });
 });
