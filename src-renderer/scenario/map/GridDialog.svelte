@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { boxAround, circle, group, path, polygon } from '#shared/art/shapes';
+  import { type Shape, boxAround, circle, group, path, polygon } from '#shared/art/shapes';
   import { drawingToSvg } from '#shared/art/svg';
   import { regridded } from '#shared/edit/scenario/regrid';
   import { gridOf } from '#shared/grid/grid';
@@ -19,7 +19,8 @@
   /** One square, and those that a unit can step to from it. */
   function sample(name: GridName): string {
     const { centreOf, neighbours, outline } = gridOf({ columns: 3, rows: 3, grid: name });
-    const cell = (fill: string) => path(polygon(outline), { fill, stroke: '#4c6330', width: 5 });
+    const cell = (fill: string): Shape =>
+      path(polygon(outline), { fill, stroke: '#4c6330', width: 5 });
     const step = [cell('#9fb56c'), circle(0, 0, 11, { fill: '#fffaec' })];
     const drawing = [
       ...neighbours('B2').map((square) => group(centreOf(square), step)),

@@ -16,6 +16,7 @@
   import Select from '../../ui/form/Select.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import TickList from '../../ui/form/TickList.svelte';
+  import type { Choice } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';
   import { profileWords } from '../unitTypes';
   import { commandChoices, copyUnit, removeFrom } from '../units';
@@ -27,7 +28,10 @@
   const index = $derived(editor.pickedIn('units'));
   const unit = $derived(editor.root.at('units').items()[index]);
   const { ruleset } = $derived(scenario);
-  const byName = ({ id, name }: { id: string; name: string }) => ({ value: id, label: name });
+  const byName = ({ id, name }: { id: string; name: string }): Choice<string> => ({
+    value: id,
+    label: name,
+  });
   const types = $derived(ruleset.unitTypes.map(byName));
   const facings = $derived(
     editor.grid.facings.map((value) => ({ value, label: capitalised(describeFacing(value)) })),
