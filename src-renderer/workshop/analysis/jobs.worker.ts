@@ -6,6 +6,7 @@ import { compareFights, type FightRecord } from '#shared/combat/oneRoll/fights';
 import { damageCurves } from '#shared/combat/oneRoll/ordinary';
 import type { PartyAttack } from '#shared/combat/oneRoll/power';
 import { powerRow, type PowerRow } from '#shared/combat/oneRoll/table';
+import type { RulesetDraft } from '#shared/edit/rulesetDraft';
 import { duelOdds } from '#shared/playtest/duel';
 import type { Party } from '#shared/rules/schema/party';
 import { tableWarnings } from '#shared/rules/warnings';
@@ -13,6 +14,7 @@ import type { Result } from '#shared/util/result';
 import { expose } from 'comlink';
 import { chances, heat, sample, stepChances, stepWarnings } from './fightOdds';
 import { SP_LOST } from './measures';
+import { pricesOf } from './prices';
 
 /** The Workshop's slow sums, which a worker does so that typing never waits. */
 const JOBS = {
@@ -25,6 +27,8 @@ const JOBS = {
   spread: (table: Table, pools: Pools, inSp: boolean): SpreadComparison =>
     compareSpread(asKind(table, 'groups'), pools, 'full', inSp ? SP_LOST : undefined),
   duel: duelOdds,
+  prices: (now: RulesetDraft, before: RulesetDraft): Map<string, number>[] =>
+    [now, before].map(pricesOf),
   damage: (
     [first, ...others]: [Table, ...Table[]],
     attack: PartyAttack,

@@ -4,13 +4,14 @@
   import { signedChange } from '../../charts/figures';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
+  import { analyse } from '../analysis/questions.svelte';
   import Page from '../Page.svelte';
   import type { Workshop } from '../workshop.svelte';
-  import { priceOf } from './unitLists';
 
   const { workshop }: { workshop: Workshop } = $props();
   const { rules } = $derived(workshop);
   const points = $derived(workshop.root.at('points'));
+  const prices = analyse('prices', () => [rules, workshop.draft.baseline]);
 
   type Weight = Exclude<keyof PointsWeights, 'traits' | 'stats'>;
   const GROUPS: Record<string, Partial<Record<Weight, [label: string, hint: string]>>> = {
@@ -37,6 +38,10 @@
     <p class="muted">
       A price is punch times the square root of staying power, raised by speed and technology. Quick
       battles and scenarios use it to balance armies.
+      {#if rules.procedures.length > 0}
+        Where a procedure settles fights, punch and staying power come from the odds against a
+        typical unit.
+      {/if}
     </p>
     {#each Object.entries(GROUPS) as [title, weights] (title)}
       <Fields {title} least={14}>
@@ -59,7 +64,7 @@
           <NumberField
             label={nameOf(stat)}
             of={points.at('stats').entry(stat.id)}
-            blank="0"
+            blank={rules.procedures.length > 0 ? 'By its odds' : '0'}
             optional
           />
         {/each}
@@ -80,8 +85,8 @@
       </thead>
       <tbody>
         {#each rules.unitTypes as type (type.id)}
-          {const now = $derived(priceOf(rules, type.id))}
-          {const before = $derived(priceOf(workshop.draft.baseline, type.id))}
+          {const now = $derived(prices.answer?.[0]?.get(type.id) ?? null)}
+          {const before = $derived(prices.answer?.[1]?.get(type.id) ?? null)}
           <tr>
             <th scope="row">{nameOf(type)}</th>
             <td><strong>{now ?? '–'}</strong></td>

@@ -1,9 +1,5 @@
 import { nameOf } from '#shared/edit/items';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-import { pointsOf } from '#shared/rules/points';
-import { pointsSchema } from '#shared/rules/schema/ruleset';
-import { unitTypeSchema } from '#shared/rules/schema/unitType';
-import { statSchema } from '#shared/rules/schema/values';
 import type { Choice } from '../../ui/form/slot';
 
 type Type = RulesetDraft['unitTypes'][number];
@@ -28,12 +24,4 @@ export function matchFor(rules: RulesetDraft, id: string | undefined): string | 
   const peers = others.filter(({ level }) => level === type.level);
   const gap = ({ melee }: Type): number => Math.abs(Number(melee) - Number(type.melee));
   return (peers.length > 0 ? peers : others).toSorted((a, b) => gap(a) - gap(b))[0]?.id;
-}
-
-/** `null` while the type or the formula has a field that does not read. */
-export function priceOf(rules: RulesetDraft, id: string): number | null {
-  const type = unitTypeSchema.safeParse(rules.unitTypes.find((one) => one.id === id)).data;
-  const points = pointsSchema.safeParse(rules.points).data;
-  const stats = statSchema.array().safeParse(rules.stats).data;
-  return type && points && stats ? pointsOf({ points, stats }, type) : null;
 }
