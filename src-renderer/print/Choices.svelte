@@ -9,7 +9,9 @@
     PIECES,
     PRINT_KINDS,
     PRINT_SECTIONS,
+    SHEET_GRIDS,
     sectionsFor,
+    takesAnyGrid,
   } from '#shared/print/job';
   import { listed } from '#shared/util/words';
   import type { PrintDesk } from './desk.svelte';
@@ -82,6 +84,16 @@
         </option>
       {/each}
     </select>
+  {/if}
+  {#if job.ok && takesAnyGrid(job.value.subject)}
+    <label class="stack source">
+      <span class="eyebrow">For play on</span>
+      <select bind:value={() => options.grid, (grid) => desk.set({ grid })}>
+        {#each Object.entries(SHEET_GRIDS) as [key, { name }] (key)}
+          <option value={key}>{name}</option>
+        {/each}
+      </select>
+    </label>
   {/if}
   {#if kind === 'reference' || kind === 'pack'}
     <fieldset class="ticks">

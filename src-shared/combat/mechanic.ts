@@ -137,6 +137,8 @@ export interface WorkingFormat<T, Working> {
 export interface Fights {
   /** The attacker's values that are in use, such as Melee. None for a table on its own. */
   values: readonly string[];
+  /** What players call a square of their grid, and several. */
+  squareWords: readonly [one: string, many: string];
   /** `null` where any unit might fight. */
   units: readonly PartyFacts[] | null;
   /** Some modifier multiplies an attack or a defence, or changes the stat behind one. */

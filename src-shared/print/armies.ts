@@ -1,8 +1,9 @@
 import type { Situation, Unit } from '../battle/state/state';
-import { armyOf, isStanding, sideName } from '../battle/state/units';
+import { armyOf, isStanding, sideName, typeOf } from '../battle/state/units';
 import { describeFacing } from '../grid/facing';
 import { shownSquare } from '../present/position';
 import type { Side } from '../rules/schema/side';
+import { startingStrength, strengthOf } from '../rules/strength';
 import { present } from '../util/words';
 import { TAG_HEIGHT, numberTag, sideBand } from './ink/pieces';
 import { sequence, stacked, type Block, type Content } from './layout/blocks';
@@ -63,9 +64,18 @@ export function whereabouts(view: Situation, unit: Unit): string {
     return present([`Arrives turn ${arrival.turn}`, shownSquare(view, arrival.square)]).join(
       ' at ',
     );
+  if (unit.exited) return 'Left the board';
   if (!isStanding(unit)) return 'Lost';
   if (!at) return '';
   return view.ruleset.movement.facing ? `${at}, facing ${describeFacing(facing)}` : at;
+}
+
+/** `starts with 2 of 4 SP`. Empty for a unit that began whole. */
+export function shortfall(view: Situation, unit: Unit): string {
+  // A party's strength is that of its members, which its roster lists.
+  const full = unit.party ? unit.startSp : startingStrength(view.ruleset, typeOf(view, unit));
+  const word = strengthOf(view.ruleset).word;
+  return unit.startSp < full ? `starts with ${unit.startSp} of ${full} ${word}` : '';
 }
 
 /** A unit's number, for a table that is the key to a map. */

@@ -1,13 +1,21 @@
 import { standingOf } from '../battle/fighting/victory';
-import { sideName, typeOf } from '../battle/state/units';
+import { markersOf, sideName, typeOf } from '../battle/state/units';
 import type { View } from '../battle/view';
+import { gridOf } from '../grid/grid';
 import { plotsOnMap } from '../present/position';
-import { type Side, otherSide } from '../rules/schema/side';
+import { otherSide, type Side } from '../rules/schema/side';
 import { strengthOf } from '../rules/strength';
-import { counted, listed, present, sentences } from '../util/words';
-import { type Force, commandOf, forcesOf, numbered, readerOf } from './armies';
+import { counted, listed, listedNames, present, sentences } from '../util/words';
 import {
-  type Content,
+  commandOf,
+  forcesOf,
+  numbered,
+  readerOf,
+  shortfall,
+  type Force,
+  type Numbered,
+} from './armies';
+import {
   blocksIn,
   heightOf,
   paragraph,
@@ -15,17 +23,19 @@ import {
   section,
   sequence,
   smallPrint,
+  type Content,
 } from './layout/blocks';
-import { type TableCell, figures, grid } from './layout/grid';
-import { type Leaflet, type Press, flowed, masthead } from './layout/leaflet';
+import { figures, grid, type TableCell } from './layout/grid';
+import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
 import { mapBlock } from './map';
+import { describeExit, scoresByLeaving, squareColumn } from './reference/victory';
 import { roster } from './rosters';
 
 const READING = { size: 10.5, gap: 5 };
 
 /** Each row is a turn, a square, and what is due there then. */
-function timetable(head: string, rows: TableCell[][], note: string): Content {
-  const columns = [figures('Turn'), figures('Square'), { head, grows: true }];
+function timetable(view: View, head: string, rows: TableCell[][], note: string): Content {
+  const columns = [figures('Turn'), squareColumn(view), { head, grows: true }];
   return rows.length > 0 && [grid({ columns, rows }), smallPrint(note)];
 }
 
@@ -37,9 +47,8 @@ function reinforcements(view: View, side: Side): Content {
       const about = present([typeOf(view, unit).name, commandOf(view, unit)]).join(', ');
       return [`${turn}`, square, [{ bold: unit.name }, `, ${about}`]];
     });
-  const note =
-    'Each comes on as its turn begins, after any planned fire has landed: on its square or, if that is taken, the nearest free one that it could walk to from there. The map shows the turn in a broken box.';
-  return section('Reinforcements', timetable('Unit', rows, note));
+  const note = `Each comes on as its turn begins, after any planned fire has landed: on its ${gridOf(view.board).words[0]} or, if that is ${view.ruleset.movement.stack > 1 ? 'full' : 'taken'}, the nearest free one that it could walk to from there. The map shows the turn in a broken box.`;
+  return section('Reinforcements', timetable(view, 'Unit', rows, note));
 }
 
 function firePlan(view: View, side: Side): Content {
@@ -53,20 +62,25 @@ function firePlan(view: View, side: Side): Content {
         : `Off-board fire, ${counted(source.dice, 'die', 'dice')}, from the ${view.setting.sides[side].edge}`,
     ]);
   const note = 'It lands as that turn begins. The map shows the turn in cross-hairs.';
-  return section('Fire plan', timetable('Fire', rows, note));
+  return section('Fire plan', timetable(view, 'Fire', rows, note));
 }
 
 function howToWin(view: View, side: Side): Content {
   const { edge, surprised, zone } = view.setting.sides[side];
+  const [exit, theirExit] = [side, otherSide(side)].map((one) => describeExit(view, one));
+  const otherwise =
+    view.objectives.length > 0
+      ? 'or hold more objective points at the end.'
+      : 'or end with the smaller share of losses.';
   const text = sentences(
     `You come from the ${edge}, and have ${counted(view.setting.turnLimit, 'turn')}.`,
     zone.length > 0 &&
       `You may set up anywhere within the ${side === 0 ? 'solid' : 'broken'} line on the map.`,
     surprised && 'You are taken by surprise.',
+    exit && `Your units ${exit}`,
+    theirExit && `The enemy ${theirExit}`,
     `Break ${sideName(view, otherSide(side))} before you lose ${standingOf(view, side).breakPoint} ${strengthOf(view.ruleset).word},`,
-    view.objectives.length > 0
-      ? 'or hold more objective points at the end.'
-      : 'or end with the smaller share of losses.',
+    scoresByLeaving(view) ? 'or have more points at the end.' : otherwise,
   );
   const prizes = view.objectives.map(
     ({ name, square, points }) => `${name} (${square}, ${counted(points, 'point')})`,
@@ -76,7 +90,18 @@ function howToWin(view: View, side: Side): Content {
   return section('How to win', paragraph(text, { size: 9.5 }), objectives);
 }
 
-function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
+/** The units that begin under strength, or with markers. */
+function handicaps(view: View, units: readonly Numbered[]): Content {
+  const lines = units.flatMap(({ unit }) => {
+    const markers = listedNames(markersOf(view, unit));
+    const state = listed(present([shortfall(view, unit), markers && `is ${markers}`]));
+    return state ? `${unit.name} ${state}.` : [];
+  });
+  const text = view.turn === 0 && sentences(...lines);
+  return section('As the battle opens', text && paragraph(text, { size: 9.5 }));
+}
+
+function briefing(press: Press, view: View, { side, command, units }: Force): Leaflet {
   const { setting } = view;
   const army = setting.sides[side];
   const name = present([army.name, command?.name]).join(': ');
@@ -87,6 +112,7 @@ function briefing(press: Press, view: View, { side, command }: Force): Leaflet {
     section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
     section('Your command', prose(command?.briefing ?? '', READING)),
     howToWin(view, side),
+    handicaps(view, units),
     secrets,
   ];
   const spare = press.height - head.height - heightOf(sequence(text)(press)) - 16;

@@ -96,8 +96,20 @@ export const PAPERS = {
 } as const;
 export type Paper = keyof typeof PAPERS;
 
+/** What a ruleset on its own can be worded and drawn for. */
+export const SHEET_GRIDS = {
+  squares: { name: 'Squares', grid: 'squares' },
+  diagonals: { name: 'Squares with diagonals', grid: 'diagonals' },
+  alternating: { name: 'Diagonals that count 1, 2, 1, 2', grid: 'diagonals', alternating: true },
+  hexColumns: { name: 'Hexes in columns, with flat tops', grid: 'hexColumns' },
+  hexRows: { name: 'Hexes in rows, with pointed tops', grid: 'hexRows' },
+} as const;
+export type SheetGrid = keyof typeof SHEET_GRIDS;
+
 export interface PrintOptions {
   paper: Paper;
+  /** A scenario or a battle has its own. */
+  grid: SheetGrid;
   sections: readonly PrintSection[];
   pieces: readonly Piece[];
   /** Terrain as on screen, on maps and the board, and each side in its colour. */
@@ -108,6 +120,7 @@ export interface PrintOptions {
 
 export const DEFAULT_OPTIONS: PrintOptions = {
   paper: 'a4',
+  grid: 'squares',
   sections: ALL_SECTIONS.filter((section) => section !== 'odds'),
   pieces: ALL_PIECES,
   colour: false,
@@ -125,6 +138,11 @@ export function partOf(ruleset: Ruleset, part: Method): PrintSubject {
   return isProcedure(part)
     ? { kind: 'procedure', procedure: part, ruleset }
     : { kind: 'table', table: part, rules: ruleset };
+}
+
+/** Whether it has no board, so that the grid is the user's to choose. */
+export function takesAnyGrid({ kind }: PrintSubject): boolean {
+  return kind !== 'scenario' && kind !== 'battle';
 }
 
 /** The sections that a reference can have. */

@@ -9,7 +9,7 @@ import { SIDES, type Side } from '../rules/schema/side';
 import { lengthOf } from '../util/lengths';
 import { assertDefined } from '../util/result';
 import { counted, listed, present, sentences } from '../util/words';
-import { bothArmies, commandOf, numberCell, numbered, whereabouts } from './armies';
+import { bothArmies, commandOf, numberCell, numbered, shortfall, whereabouts } from './armies';
 import { swatch } from './ink/ground';
 import { flag } from './ink/pieces';
 import {
@@ -108,7 +108,7 @@ function armyKey({ type }: Press, view: Situation, side: Side): Content {
       return [
         numberCell(type, side, number),
         present([unit.name, commandOf(view, unit)]).join(', '),
-        present([whereabouts(view, unit), worn, ...markers]).join(', '),
+        present([whereabouts(view, unit), worn || shortfall(view, unit), ...markers]).join(', '),
       ];
     });
   const columns = [{ head: '' }, { head: name, grows: true }, { head: `From the ${edge}` }];

@@ -9,7 +9,7 @@ import type { Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
 import type { Counter } from '../rules/schema/values';
 import { counted, present, sentences } from '../util/words';
-import { forcesOf, readerOf, whereabouts, type Force, type Numbered } from './armies';
+import { forcesOf, readerOf, shortfall, whereabouts, type Force, type Numbered } from './armies';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
 import {
   entry,
@@ -35,6 +35,7 @@ import {
 } from './reference/statistics';
 import { profileOf, remarksOn } from './reference/units';
 import { usageOf, usesInitiative, type Usage } from './reference/usage';
+import { describeExit } from './reference/victory';
 
 const PORTRAIT = 0.6;
 
@@ -52,6 +53,7 @@ function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered)
   const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]);
   const state = present([
     whereabouts(view, unit),
+    shortfall(view, unit),
     ...markersOf(view, unit).map(({ name }) => name),
   ]);
   const notes = present([about.join(', '), state.join(', ')]).join('\n');
@@ -157,11 +159,13 @@ export function roster(press: Press, view: View, force: Force): Leaflet {
   const members = units.flatMap(({ unit: { name, party }, number }) =>
     party ? membersBlock(`${number}. ${name}`, party, usesInitiative(usage)) : [],
   );
+  const exit = describeExit(view, side);
   const blocks = [
     units.length > 0 && unitsGrid(press, view, usage, units),
     sharedCounters(view, usage, force),
     section('Members', members),
     section('Special rules', notesOn(usage, types)),
+    exit && section('Leaving the board', paragraph(`Your units ${exit}`)),
     breakTrack(view, side, usage.strength),
   ];
   const head = masthead(press, name, `Roster\n${size}`, side);

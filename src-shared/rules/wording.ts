@@ -1,13 +1,19 @@
 import { present } from '../util/words';
-import type { Ruleset, Terrain } from './schema/ruleset';
+import { bars, type Ruleset, type Terrain } from './schema/ruleset';
 import type { UnitType } from './schema/unitType';
 
 type Traits = Pick<Ruleset, 'traits'>;
 
 export function movementEffects({ traits }: Traits, terrain: Terrain): string[] {
   const closedTo = traits.filter(({ id }) => terrain.closedTo.includes(id));
+  const { cost = 1, costFor = {} } = terrain;
+  const payers = traits.filter(({ id }) => costFor[id] !== undefined && !bars(terrain, [id]));
+  const costs = present([
+    cost !== 1 && `${cost}`,
+    ...payers.map(({ id, name }) => `${costFor[id]} for ${name}`),
+  ]);
   return present([
-    terrain.movement === 'closed' && 'closed',
+    terrain.movement === 'closed' ? 'closed' : costs.length > 0 && `costs ${costs.join(', or ')}`,
     terrain.movement === 'stops' && 'stops a unit',
     ...closedTo.map(({ name }) => `closed to ${name}`),
     terrain.roadBonus > 0 && `+${terrain.roadBonus} to a move made wholly on it`,

@@ -35,6 +35,22 @@ test('a card prints from a ruleset', async () => {
   expect(told).toEqual({ file, pages: ['Player’s card'], warnings: [] });
 });
 
+test('a ruleset prints for the grid that is asked for', async () => {
+  const file = join(temporaryFolder(), 'rules.pdf');
+  await sandtable(
+    'print',
+    'reference',
+    'standard',
+    '-o',
+    file,
+    '--grid',
+    'hexRows',
+    '--sections',
+    'movement',
+  );
+  expect((await readPdf(readFileSync(file)))[0]?.text).toContain('Step up to Move hexes');
+});
+
 test('the map is a PNG when the file’s name says so', async () => {
   const file = join(temporaryFolder(), 'map.png');
   expect((await sandtable('print', 'map', 'first-clash', '-o', file)).code).toBe(0);
@@ -49,6 +65,7 @@ test.each([
   ['report mirror', 'a.html', 'mirror: This is a scenario, and "report" prints from a battle.'],
   ['pack mirror', 'a.png', 'a.png: --output: Name a .pdf file'],
   ['reference mirror --sections tabels', 'a.pdf', '--sections: There is no "tabels"'],
+  ['reference mirror --grid hexRows', 'a.pdf', '--grid: A scenario prints for the grid of its own'],
   ['reference melee', 'gone/a.pdf', '“a.pdf” was not saved'],
 ])('"print %s -o %s" fails with the cause, and writes nothing', async (words, file, cause) => {
   const folder = temporaryFolder();

@@ -1,5 +1,12 @@
 // The commands and their options. The code that runs each one is loaded only when it is asked for.
-import { ALL_PIECES, ALL_SECTIONS, PAPERS, PRINT_KINDS, type PrintKind } from '#shared/print/job';
+import {
+  ALL_PIECES,
+  ALL_SECTIONS,
+  PAPERS,
+  PRINT_KINDS,
+  SHEET_GRIDS,
+  type PrintKind,
+} from '#shared/print/job';
 import { Argument, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
 import type { PlayOptions } from './play';
@@ -77,6 +84,12 @@ function addPrintCommand(program: Command): void {
       new Option('--paper <size>', 'the size of the pages')
         .choices(Object.keys(PAPERS))
         .default('a4'),
+    )
+    .addOption(
+      new Option(
+        '--grid <grid>',
+        'what to word a ruleset or table for; squares if left out',
+      ).choices(Object.keys(SHEET_GRIDS)),
     )
     .option('--sections <names>', `the reference’s sections, from ${ALL_SECTIONS.join(',')}`)
     .option('--odds', 'add the odds table to the reference')

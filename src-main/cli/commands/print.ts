@@ -11,11 +11,13 @@ import {
   DEFAULT_OPTIONS,
   partOf,
   rulesetOf,
+  takesAnyGrid,
   type Paper,
   type PrintJob,
   type PrintKind,
   type PrintOptions,
   type PrintSubject,
+  type SheetGrid,
 } from '#shared/print/job';
 import type { Picture } from '#shared/print/output/svg';
 import { printPdf, printPicture, type Printed } from '#shared/print/print';
@@ -82,6 +84,7 @@ async function findSubject(source: string, options: ReadingOptions): Promise<Res
 export interface PrintCommandOptions extends OutputOptions, ReadingOptions {
   output: string;
   paper: Paper;
+  grid?: SheetGrid;
   sections?: string;
   odds?: boolean;
   pieces?: string;
@@ -115,6 +118,7 @@ function parseOptions(given: PrintCommandOptions): Result<PrintOptions> {
   if (!pieces.ok) return pieces;
   return ok({
     paper: given.paper,
+    grid: given.grid ?? DEFAULT_OPTIONS.grid,
     sections: given.odds ? [...sections.value, 'odds'] : sections.value,
     pieces: pieces.value,
     colour: given.colour ?? false,
@@ -167,6 +171,10 @@ export async function printCommand(
   if (!options.ok) return refuse(options);
   const subject = await findSubject(source, given);
   if (!subject.ok) return refuse(subject, source);
+  if (given.grid && !takesAnyGrid(subject.value)) {
+    const cause = `A ${subject.value.kind} prints for the grid of its own board.`;
+    return refuse(fail('bad-option', cause, '--grid'), source);
+  }
 
   const job = { kind, subject: subject.value, options: options.value };
   const printed = other ? await other.write(job) : await printPdf(job, await installedFonts());

@@ -1,4 +1,5 @@
 import type { Cell } from '../../grid/grid';
+import { isInZone } from '../../rules/schema/movement';
 import type { Side } from '../../rules/schema/side';
 import type { Situation } from '../state/state';
 import { indexBoard, type BoardIndex, type Placed } from './ground';
@@ -11,12 +12,7 @@ function controls(
   from: Cell,
   cell: Cell,
 ): boolean {
-  const { zone, facing } = source.ruleset.movement;
-  if (zone === 'none') return false;
-  if (zone === 'allRound' || !facing) return true;
-  return zone === 'ahead'
-    ? cells.step(from, unit.facing) === cell
-    : cells.arcOf(from, unit.facing, cell) === 'front';
+  return isInZone(source.ruleset.movement, cells, from, unit.facing, cell);
 }
 
 export function isInEnemyZone(index: BoardIndex, side: Side, cell: Cell): boolean {

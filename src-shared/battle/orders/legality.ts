@@ -1,6 +1,7 @@
 import { describeFacing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
+import { attackLimitOf } from '../../rules/schema/movement';
 import {
   UNIT_ACTIONS,
   type Order,
@@ -93,8 +94,7 @@ export function moveLimitFor(
   kind: Exclude<UnitActionKind, 'leave'>,
 ): number {
   if (kind === 'plan' || kind === 'rally') return 0;
-  const limit = typeOf(view, unit).attackLimits?.[kind] ?? view.ruleset.movement.attackLimits[kind];
-  return limit ?? (kind === 'bombard' ? 0 : Infinity);
+  return attackLimitOf(view.ruleset.movement, kind, typeOf(view, unit).attackLimits);
 }
 
 /** Why the unit cannot do this kind of action at all, whatever the target. */

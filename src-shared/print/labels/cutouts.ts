@@ -113,7 +113,10 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
       const tag = numberTag(type, unit.side, number);
       return [
         ...sideFrame(unit.side, box, thick),
-        layer({ x: width / 2 }, [frontArrow(top - 2, roomy ? 7 : 4.5)]),
+        layer(
+          { x: width / 2 },
+          view.ruleset.movement.facing ? [frontArrow(top - 2, roomy ? 7 : 4.5)] : [],
+        ),
         layer({ x: width / 2, y: top + room / 2 }, [figure]),
         layer({ x: inset + (number > 99 ? 10 : 7), y: inset + 6 }, tag),
         ...(mark ? [layer({ x: width - inset - 11, y: inset + 6.5 }, flag(type, mark))] : []),

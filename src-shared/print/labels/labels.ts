@@ -7,12 +7,12 @@ import { count, inChunks } from '../../util/lists';
 import { numbered, readerOf } from '../armies';
 import { crossHairs, flag } from '../ink/pieces';
 import { PIECES } from '../job';
-import { type Block, type Content, blocksIn, caption, textBox } from '../layout/blocks';
-import { type Leaflet, type Press, RULER_HEIGHT, flowed, masthead } from '../layout/leaflet';
-import { BLACK, INCH, type Mark, SMALL_BOLD, WHITE, layer, rule } from '../layout/marks';
+import { blocksIn, caption, textBox, type Block, type Content } from '../layout/blocks';
+import { RULER_HEIGHT, flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
+import { BLACK, INCH, SMALL_BOLD, WHITE, layer, rule, type Mark } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
-import { type Usage, usageOf } from '../reference/usage';
-import { CARD, type Cutout, baseInches, baseLabel, deckCards, standIn, unitCard } from './cutouts';
+import { usageOf, type Usage } from '../reference/usage';
+import { CARD, baseInches, baseLabel, deckCards, standIn, unitCard, type Cutout } from './cutouts';
 
 /** Pieces of one width, edge to edge so that one cut serves two. */
 function cutouts(title: string, note: string, width: number, pieces: readonly Cutout[]): Content {
@@ -89,7 +89,7 @@ export function sideLabels(press: Press, view: Situation, side: Side): Leaflet[]
   const labelling = { type: press.type, view, usage: usageOf(view.ruleset, view), width };
   const units = numbered(view, side).filter(({ unit }) => isStanding(unit));
   const each = (make: typeof standIn): Cutout[] => units.map((one) => make(labelling, one));
-  const sized = `${inches}″ wide, for ${lengthOf(view.board.squareInches)} squares. The arrow is the front.`;
+  const sized = `${inches}″ wide, for ${lengthOf(view.board.squareInches)} ${labelling.usage.grid.words[1]}.${view.ruleset.movement.facing ? ' The arrow is the front.' : ''}`;
   const labels = each(baseLabel);
   const cards = view.ruleset.sequence.kind === 'cards' ? [] : each(unitCard);
   return sheets(press, view, side, [

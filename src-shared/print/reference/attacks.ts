@@ -4,6 +4,7 @@ import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { nameIn } from '../../util/lists';
 import { listedNames, present, sentences } from '../../util/words';
 import { entry, section, type Content } from '../layout/blocks';
+import { combinedAttacks } from './together';
 import { isRead, type Usage } from './usage';
 
 function onTable({ ruleset, fought, types }: Usage, attack: Attack): string {
@@ -17,34 +18,43 @@ function onTable({ ruleset, fought, types }: Usage, attack: Attack): string {
 
 function melee(usage: Usage): string {
   const { ruleset, modifiers } = usage;
+  const { facing, advanceByChoice, stack } = ruleset.movement;
+  const [square] = usage.grid.words;
   const aspects =
     modifiers.some(({ when }) => when.some(({ test }) => test === 'aspect')) ||
     ['flank', 'rear'].some((id) => isRead(usage, 'fact', id));
   return sentences(
-    'Against the enemy directly ahead.',
+    facing
+      ? `Against ${stack > 1 ? 'one' : 'the'} enemy directly ahead.`
+      : 'Against any adjacent enemy.',
     onTable(usage, 'melee'),
-    aspects &&
+    facing &&
+      aspects &&
       'It is a flank or rear attack only if the attacker started outside the target’s front arc.',
-    'A defender that keeps its square then turns to a surviving attacker, unless it already has an enemy directly ahead.',
+    facing &&
+      `A defender that keeps its ${square} then turns to a surviving attacker, unless it already has an enemy directly ahead.`,
     ruleset.switches.advance &&
-      'An attacker that has not fallen back advances into a square that the defender leaves, if it may enter it.',
+      `An attacker that has not fallen back ${advanceByChoice ? 'may choose to advance' : 'advances'} into a ${square} that the defender leaves${stack > 1 ? ' empty' : ''}, if it may enter it.`,
   );
 }
 
 function plannedFire(usage: Usage): string {
   const { ruleset, plans, offBoard } = usage;
   const rule = ruleset.plannedFire;
+  const { facing, stack } = ruleset.movement;
+  const [square] = usage.grid.words;
   const table = (id: string): string => nameIn(ruleset.tables, id);
   const shifted = usage.modifiers.some(({ pool }) => pool === 'fallOfShot');
   const origins = present([plans && 'the gun', offBoard && 'the firer’s edge']);
   return sentences(
     plans &&
       rule &&
-      `A gun with the ${nameIn(ruleset.traits, rule.trait)} trait and no enemy directly ahead secretly notes a square in its front arc and range, seen or not. The plot is void if the gun leaves its square or is destroyed. It lands next turn.`,
+      `A gun with the ${nameIn(ruleset.traits, rule.trait)} trait and no enemy ${facing ? 'directly ahead' : 'adjacent'} secretly notes a ${square} in ${facing ? 'its front arc and ' : ''}range, seen or not. The plot is void if the gun leaves its ${square} or is destroyed. It lands next turn.`,
     'All fire that is due lands together as the turn begins.',
     rule &&
-      `Roll on ${table(rule.fallOfShot)} for each${shifted ? ', with its modifiers' : ''}, and on ${table(rule.deviation)} if it deviates: by one square, as the firer sees it.`,
-    `It strikes friend or foe from the direction of ${origins.join(' or, from off the board, ')}.`,
+      `Roll on ${table(rule.fallOfShot)} for each${shifted ? ', with its modifiers' : ''}, and on ${table(rule.deviation)} if it deviates: by one ${square}, as the firer sees it.`,
+    rule && usage.grid.shape !== 'square' && 'Left or right is the further hex on that side.',
+    `It strikes ${stack > 1 ? 'every unit there, friend or foe,' : 'friend or foe'} from the direction of ${origins.join(' or, from off the board, ')}.`,
     onTable(usage, 'plannedFire'),
   );
 }
@@ -58,8 +68,9 @@ function rally({ ruleset, markers }: Usage): string {
 
 export function attacksSection(usage: Usage): Content {
   const has = (attack: Attack): boolean => usage.attacks.includes(attack);
-  const aimed =
-    'The target must be in the front arc, in range and in sight. Not with an enemy directly ahead.';
+  const aimed = usage.ruleset.movement.facing
+    ? 'The target must be in the front arc, in range and in sight. Not with an enemy directly ahead.'
+    : 'The target must be in range and in sight. Not with an enemy adjacent.';
   const bombarding = has('shooting') ? 'As shooting, with the Bombard value and range.' : aimed;
   return section(
     usage.rallies ? 'Attacks and rallies' : 'Attacks',
@@ -67,6 +78,7 @@ export function attacksSection(usage: Usage): Content {
     has('shooting') && entry('Shooting', sentences(aimed, onTable(usage, 'shooting'))),
     has('bombardment') &&
       entry('Bombardment', sentences(bombarding, onTable(usage, 'bombardment'))),
+    combinedAttacks(usage),
     has('plannedFire') && entry('Planned fire', plannedFire(usage)),
     usage.rallies && entry('Rally', rally(usage)),
   );

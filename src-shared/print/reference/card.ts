@@ -12,6 +12,7 @@ import { modifiersSection } from './modifiers';
 import { procedureSection } from './procedure';
 import { sheetUsage } from './reference';
 import { tableBands } from './tables';
+import { combinedAttacks } from './together';
 import { unitsSection } from './units';
 
 /** The sizes of type to try, in points. */
@@ -25,19 +26,19 @@ type Arrangement = (tables: Content) => Content;
 /** What a player needs to fight, on one side, in the largest type that fits. */
 export function playersCard(press: Press, ruleset: Ruleset, view: Situation | null): Leaflet {
   const { title } = KIND_FACTS.card;
-  const whole = sheetUsage(ruleset, view);
+  const whole = sheetUsage(press, ruleset, view);
   const usage = {
     ...whole,
     tables: whole.tables.filter((table) => whole.reached.has(table)),
     modifiers: whole.modifiers.filter(({ pool }) => pool !== 'rally' && pool !== 'fallOfShot'),
   };
   const type = new Typesetter(press.type.bytes, true);
-  const combat = procedureSection(usage, 0);
+  const combat = [procedureSection(usage, 0), combinedAttacks(usage)];
   const head = masthead(press, view?.setting.name ?? ruleset.name, title);
 
   const modifiers = modifiersSection(usage);
   const units = unitsSection(usage, false);
-  const effects = effectsSection(usage.harms, usage.markers, usage);
+  const effects = effectsSection(usage, usage);
 
   // It is set in small type on a small page, and then enlarged to the paper.
   function pagesAt(size: number, arrange: Arrangement): Mark[][] {

@@ -1,12 +1,13 @@
+import type { Grid } from '../../grid/grid';
 import { IN_SP, type Harm } from '../../rules/schema/effect';
 import type { UnitActionKind } from '../../rules/schema/order';
 import type { Marker } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
 import { LIMITS } from '../../util/limits';
-import { nameIn } from '../../util/lists';
 import { counted, listed, sentences } from '../../util/words';
 import { entry, section, type Content } from '../layout/blocks';
 import { countersKey } from './counters';
+import { describeFallingBack } from './fallingBack';
 import type { Usage } from './usage';
 
 const UNIT_ACTION_WORDS: Record<UnitActionKind, string> = {
@@ -25,41 +26,28 @@ const CLEARING: Record<Marker['clears'], string> = {
   never: 'The marker stays for the rest of the battle.',
 };
 
-function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker): string {
+function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker, grid: Grid): string {
   const forbidden = forbids.map((deed) => UNIT_ACTION_WORDS[deed]);
   return sentences(
     `Give the unit a marker (${symbol}), if it has none.`,
     moveLimit === 0 && 'It cannot move.',
-    moveLimit !== null && moveLimit > 0 && `It moves at most ${counted(moveLimit, 'square')}.`,
+    moveLimit !== null && moveLimit > 0 && `It moves at most ${counted(moveLimit, ...grid.words)}.`,
     forbids.length > 0 && `It cannot ${listed(forbidden, 'or')}.`,
     CLEARING[clears],
     notes,
   );
 }
 
-function describeBlocked({ ruleset, types }: Usage, isFar: boolean): string {
-  const { blocked } = ruleset.switches;
-  const rooted = types.some(({ move }) => move === 0) ? 'its Move is 0, or ' : '';
-  const stays = `If ${rooted}the square is taken, closed to it or off the board, it ${isFar ? 'stops where it is' : 'stays'}`;
-  const { perSp, word } = strengthOf(ruleset);
-  const loses = `loses ${perSp} ${word}`;
-  if (blocked.penalty === 'nothing') return `${stays}.`;
-  if (blocked.penalty === 'loss') return `${stays} and ${loses}.`;
-  if (blocked.penalty === 'effect')
-    return `${stays} and suffers ${blocked.effect}${blocked.each ? ' for each square that it falls short' : ''}.`;
-  const name = nameIn(ruleset.markers, blocked.marker);
-  return `${stays} and is ${name}, or ${loses} if it was ${name} before this roll.`;
-}
-
 /** What the words in the tables mean. A table on its own has no ruleset to say more. */
 export function effectsSection(
-  harms: readonly Harm[],
-  markers: readonly Marker[],
+  { harms, markers, grid }: Pick<Usage, 'harms' | 'markers' | 'grid'>,
   usage?: Usage,
 ): Content {
+  const [square, squares] = grid.words;
+  const { facing = true, advanceByChoice = false } = usage?.ruleset.movement ?? {};
   const falls = harms.flatMap(({ fallBack }) => fallBack ?? []);
   const has = (kind: 'retire' | 'retreat'): boolean => falls.some((fall) => fall.kind === kind);
-  const far = falls.some(({ squares }) => squares > 1) ? ', or as many as shown,' : '';
+  const far = falls.some((fall) => fall.squares > 1) ? ', or as many as shown,' : '';
   const { perSp, word } = usage ? strengthOf(usage.ruleset) : IN_SP;
   const hasParties = [...(usage?.types ?? []), ...Object.values(usage?.view?.units ?? {})].some(
     ({ party }) => party,
@@ -68,20 +56,21 @@ export function effectsSection(
   const hasAmounts = far !== '' || some('choices') || some('counters') || some('spRegained');
   const options = harms.flatMap(({ choices = [] }) => choices.flat(2));
   const loss = `Cross off ${word === 'SP' ? 'that many strength points' : `${perSp} ${word} for each`}${hasParties ? ', taking a party’s members in roster order' : ''}; with none left, the unit is removed. Losses add up, but ${hasAmounts ? 'a marker comes once' : 'any other effect counts once a roll'}.`;
+  const fallBack = (turning: string): string =>
+    `Fall back one ${square}${facing ? `${far} ${turning}` : far.slice(0, -1)}.`;
   const retreat = sentences(
-    `Fall back one square${far} and face that way.`,
+    fallBack('and face that way'),
     has('retire') && `It replaces a Retire${far && ', going the further of the two'}.`,
   );
   const fallingBack = sentences(
-    'Go straight away from the enemy, along the row or column on which the two are further apart; on a diagonal, along the unit’s own facing.',
-    usage && describeBlocked(usage, far !== ''),
+    describeFallingBack(grid, far !== '', usage),
     hasAmounts && 'Of several fall-backs, take only the longest.',
   );
   return section(
     'Effects',
     harms.some(({ spLoss }) => spLoss > 0) && entry('SP', loss),
-    ...markers.map((marker) => entry(marker.name, describeMarker(marker))),
-    has('retire') && entry('Retire', `Fall back one square${far} without turning.`),
+    ...markers.map((marker) => entry(marker.name, describeMarker(marker, grid))),
+    has('retire') && entry('Retire', fallBack('without turning')),
     has('retreat') && entry('Retreat', retreat),
     falls.length > 0 && entry('Falling back', fallingBack),
     harms.some(({ eliminated, exchange }) => eliminated && !exchange) &&
@@ -94,7 +83,7 @@ export function effectsSection(
         sentences(
           'Where a result says “or”, the unit’s owner picks one, each time, once all the dice are rolled.',
           options.some(({ kind }) => kind === 'retire' || kind === 'retreat') &&
-            'A fall-back that is chosen adds its squares to any other.',
+            `A fall-back that is chosen adds its ${squares} to any other.`,
         ),
       ),
     some('spRegained') &&
@@ -107,7 +96,7 @@ export function effectsSection(
     some('advance') &&
       entry(
         'Advance',
-        'After a melee, a unit that has not fallen back moves into the square that its enemy has left, if it may enter it.',
+        `After a melee, a unit that has not fallen back ${advanceByChoice ? 'may choose to move' : 'moves'} into the ${square} that its enemy has left, if it may enter it.`,
       ),
     some('fightAgain') &&
       entry(

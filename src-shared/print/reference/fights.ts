@@ -22,6 +22,7 @@ const TYPICAL: Record<string, number | undefined> = {
 /** For a table on its own. */
 export const BARE_FIGHTS: Fights = {
   values: [],
+  squareWords: ['square', 'squares'],
   units: null,
   changesValues: false,
   typical: ({ id, usual }) => TYPICAL[id] ?? usual,
@@ -58,6 +59,7 @@ export function fightsOf(usage: Usage, methods: readonly Method[]): Fights {
     times === 1 && !statNamed(ruleset, pool);
   return {
     values: [...new Set(made.map((attack) => ATTACK_RULES[attack].label))],
+    squareWords: usage.grid.words,
     units: view && Object.values(view.units),
     changesValues: modifiers.some(
       (one) =>

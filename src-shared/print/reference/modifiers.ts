@@ -1,5 +1,6 @@
 import { describeChange } from '../../combat/pool';
 import { conditionInWords } from '../../combat/procedure/words/conditions';
+import { describeNeighbour } from '../../combat/procedure/words/terms';
 import { statNamed } from '../../rules/formulas/inputs';
 import { POOLS, type Condition, type Modifier, type PoolKind } from '../../rules/schema/modifier';
 import { NEIGHBOUR_COUNTS } from '../../rules/schema/values';
@@ -8,7 +9,8 @@ import { capitalised, counted, listed, present, sentences, signed } from '../../
 import { section, smallPrint, together, type Block, type Content } from '../layout/blocks';
 import { grid, type TableCell } from '../layout/grid';
 import { SMALL } from '../layout/marks';
-import { ATTACK_WORDS, type Usage } from './usage';
+import { neighboursKey } from './together';
+import { ATTACK_WORDS, joinerOf, type Usage } from './usage';
 
 const POOL_HEADS: Record<PoolKind, string> = {
   attack: 'Attack',
@@ -17,7 +19,9 @@ const POOL_HEADS: Record<PoolKind, string> = {
   fallOfShot: 'Fall of shot',
 };
 
-function describeCondition(condition: Condition, pool: string, { ruleset }: Usage): string {
+function describeCondition(condition: Condition, pool: string, usage: Usage): string {
+  const { ruleset } = usage;
+  const { words } = usage.grid;
   const not = condition.not ? 'not ' : '';
   const who = 'who' in condition && condition.who === 'enemy' ? 'enemy ' : '';
   const counts = (each: string, none: string): string => (condition.not ? who + none : each);
@@ -39,22 +43,26 @@ function describeCondition(condition: Condition, pool: string, { ruleset }: Usag
       return `${who || 'while '}${not}${nameIn(ruleset.markers, condition.marker)}`;
     case 'trait':
       return `${who || 'unit '}is ${not}${nameIn(ruleset.traits, condition.trait)}`;
-    case 'friendAdjacent':
-      return `${who}${not}next to ${who ? 'its own' : 'a friendly'} ${nameIn(ruleset.traits, condition.trait)}`;
+    case 'friendAdjacent': {
+      const isShared = ruleset.movement.stack > 1 || joinerOf(usage);
+      return `${who}${not}${isShared ? 'with or ' : ''}next to ${who ? 'its own' : 'a friendly'} ${nameIn(ruleset.traits, condition.trait)}`;
+    }
     case 'moved':
       return who ? `enemy has ${not}moved` : `${condition.not ? 'without' : 'after'} moving`;
     case 'technology':
       return counts(`for each level of ${whose}lead`, 'with no lead in technology');
     case 'neighbours': {
-      const counted = NEIGHBOUR_COUNTS[condition.count].toLowerCase();
-      return counts(`for each of ${whose || 'its '}${counted}`, `with no ${counted}`);
+      const one = describeNeighbour(condition.count, null, words[0]);
+      if (!who) return `${condition.not ? 'with no' : 'for each'} ${one}`;
+      const many = NEIGHBOUR_COUNTS[condition.count].toLowerCase().replace('square', words[0]);
+      return condition.not ? `enemy has no ${many}` : `for each of the enemy’s ${many}`;
     }
     case 'formula':
-      return `if ${conditionInWords(condition, ruleset, pool === 'rally' || pool === 'fallOfShot')}`;
+      return `if ${conditionInWords(condition, ruleset, words, pool === 'rally' || pool === 'fallOfShot')}`;
     case 'observed':
-      return `${condition.not ? 'no' : 'a'} friend sees the square`;
+      return `${condition.not ? 'no' : 'a'} friend sees the ${words[0]}`;
     case 'rangedIn':
-      return `the gun ${condition.not ? 'did not hit' : 'hit'} that square last turn`;
+      return `the gun ${condition.not ? 'did not hit' : 'hit'} that ${words[0]} last turn`;
     case 'byHand':
       return condition.not ? 'unless the players waive it' : 'when the players agree';
   }
@@ -70,7 +78,7 @@ function rowOf(
   );
   const conditions = ordered.map((condition) => describeCondition(condition, pool, usage));
   const isCounted = when.some(
-    ({ test, not }) => !not && (test === 'cover' || test === 'technology'),
+    ({ test, not }) => !not && ['cover', 'technology', 'neighbours'].includes(test),
   );
   const most = limit ?? Infinity;
   const limits = present([
@@ -122,5 +130,10 @@ export function modifiersSection(usage: Usage): Content {
     modifiers.some(({ when }) => when.some(({ test }) => test === 'formula')) &&
       'A condition reads each value before its modifiers.',
   );
-  return section('Modifiers', note && smallPrint(note), grids);
+  return section(
+    'Modifiers',
+    note && smallPrint(note),
+    grids,
+    grids.length > 0 && neighboursKey(usage),
+  );
 }

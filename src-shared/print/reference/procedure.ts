@@ -17,6 +17,7 @@ import { grid, type Column } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { exampleBlock } from './example';
 import { fightsOf, usesOf } from './fights';
+import { neighboursKey } from './together';
 import type { Usage } from './usage';
 
 export function passageBlock(passage: Passage): Block {
@@ -97,5 +98,5 @@ export function procedureSection(usage: Usage, examples = Infinity): Content {
       ? smallPrint('Follow its steps above.')
       : told([procedure], false),
   ]);
-  return section('Combat', blocks, rolls);
+  return section('Combat', blocks, rolls, usage.modifiers.length === 0 && neighboursKey(usage));
 }

@@ -1,3 +1,4 @@
+import { penaltyAsSteps } from '../../battle/fighting/blocked';
 import { isProcedure, mechanicOf, type Method, type Table } from '../../combat/mechanics';
 import { hasEffects, type Procedure } from '../../combat/procedure/schema';
 import { stepsToRollOn } from '../../combat/procedure/usual';
@@ -57,6 +58,10 @@ export function reachOf(ruleset: Ruleset, fought: readonly Method[]): Reach {
     if (!isProcedure(method)) diced.add(method);
     follow(method);
   }
-  const harms = [...acting].flatMap((method) => mechanicOf(method).rulebook.harms(method, ruleset));
+  const harmsSoFar = (): Harm[] =>
+    [...acting].flatMap((method) => mechanicOf(method).rulebook.harms(method, ruleset));
+  const penalty = penaltyAsSteps(ruleset, 1);
+  if (penalty && harmsSoFar().some(({ fallBack }) => fallBack)) follow(penalty);
+  const harms = harmsSoFar();
   return { further: [...further.values()], reached: tables, forResults, diced, harms };
 }

@@ -2,13 +2,14 @@ import type { Situation } from '../../battle/state/state';
 import type { Procedure } from '../../combat/procedure/schema';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { bestOf } from '../../util/lists';
-import { ALL_SECTIONS, PROCEDURE_SECTIONS, type PrintSection } from '../job';
+import { ALL_SECTIONS, PROCEDURE_SECTIONS, SHEET_GRIDS, type PrintSection } from '../job';
 import { prose, section, type Content } from '../layout/blocks';
 import { flow } from '../layout/flow';
 import { flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import type { Mark, Slice } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';
 import { attacksSection } from './attacks';
+import { sampleOf } from './diagrams';
 import { effectsSection } from './effects';
 import { fightsOf } from './fights';
 import { modifiersSection } from './modifiers';
@@ -32,13 +33,14 @@ const FRONTS: (readonly PrintSection[])[] = [
 ];
 
 /** An umpire's empty table may come to use any of its rules. */
-export function sheetUsage(ruleset: Ruleset, view: Situation | null): Usage {
-  return usageOf(ruleset, view && Object.keys(view.units).length > 0 ? view : null);
+export function sheetUsage({ options }: Press, ruleset: Ruleset, view: Situation | null): Usage {
+  const grid = sampleOf(view?.board ?? SHEET_GRIDS[options.grid]);
+  return usageOf(ruleset, view && Object.keys(view.units).length > 0 ? view : null, { grid });
 }
 
 /** The sheet for a ruleset: all of it, or as much as a battle's armies and ground can use. */
 export function reference(press: Press, ruleset: Ruleset, view: Situation | null): Leaflet {
-  const usage = sheetUsage(ruleset, view);
+  const usage = sheetUsage(press, ruleset, view);
   const about = usage.view ? `${TITLE}\n${ruleset.name}` : TITLE;
   const head = masthead(press, usage.view?.setting.name ?? ruleset.name, about);
   const sections = sectionsOf(press, usage, press.options.sections);
@@ -59,7 +61,8 @@ export function reference(press: Press, ruleset: Ruleset, view: Situation | null
 
 /** One procedure, with all that it reads and all that it can do. */
 export function procedureSheet(press: Press, ruleset: Ruleset, procedure: Procedure): Leaflet {
-  const usage = usageOf(ruleset, null, procedure);
+  const grid = sampleOf(SHEET_GRIDS[press.options.grid]);
+  const usage = usageOf(ruleset, null, { grid, only: procedure });
   const chosen = press.options.sections.filter((one) => PROCEDURE_SECTIONS.includes(one));
   const head = masthead(press, procedure.name, `Procedure\n${ruleset.name}`);
   return {
@@ -80,7 +83,7 @@ function sectionsOf(
     tables: () => [],
     modifiers: () => modifiersSection(usage),
     units: () => unitsSection(usage),
-    effects: () => effectsSection(usage.harms, usage.markers, usage),
+    effects: () => effectsSection(usage, usage),
     sequence: () => turnSection(usage),
     movement: () => movementSection(usage, press.options.colour),
     attacks: () => attacksSection(usage),

@@ -4,6 +4,7 @@ import type { TableView } from '../../combat/views';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { groupedBy, sum } from '../../util/lists';
 import { folded, type Words } from '../../util/words';
+import { SHEET_GRIDS } from '../job';
 import {
   abreast,
   caption,
@@ -19,6 +20,7 @@ import { columnWidth, type Band } from '../layout/flow';
 import { comfortableWidth, fullWidth, grid, type Column, type PrintedTable } from '../layout/grid';
 import { flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import { SMALL } from '../layout/marks';
+import { sampleOf } from './diagrams';
 import { effectsSection } from './effects';
 import { BARE_FIGHTS, usesOf } from './fights';
 import { oddsSection } from './odds';
@@ -146,7 +148,8 @@ export function tableSheet(
   const rest = [
     sections.includes('combat') &&
       section('Combat', rulebook.procedure([table], rules, BARE_FIGHTS).map(passageBlock)),
-    sections.includes('effects') && effectsSection(harms, marked),
+    sections.includes('effects') &&
+      effectsSection({ harms, markers: marked, grid: sampleOf(SHEET_GRIDS[press.options.grid]) }),
     sections.includes('odds') && oddsSection([table], rules, harms, () => BARE_FIGHTS),
   ];
   const shown = { title: null, view, key: rulebook.key(table, rules), notes: table.notes };

@@ -2,7 +2,6 @@ import { circle } from '../../art/shapes';
 import { sideName } from '../../battle/state/units';
 import { settlesBothSides } from '../../combat/mechanics';
 import { activePhases, phaseNumbers, type Chart } from '../../rules/schema/chart';
-import type { Attack } from '../../rules/schema/modifier';
 import type { CardRules, IndividualRules } from '../../rules/schema/sequence';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { byId } from '../../util/lists';
@@ -19,6 +18,7 @@ import {
 } from '../layout/blocks';
 import { figures, grid, type TableCell } from '../layout/grid';
 import { BLACK, SMALL } from '../layout/marks';
+import { describeActivation } from './limits';
 import type { Usage } from './usage';
 
 const ACTIVE: TableCell = {
@@ -147,23 +147,30 @@ function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules)
 
 function phased(usage: Usage, chart: string): Wording {
   const isOneSided = usage.methods.melee.some(settlesBothSides);
+  const { stack, fallBack } = usage.ruleset.movement;
+  const [square] = usage.grid.words;
+  const clash =
+    stack > 1
+      ? `Where too many end in one ${square}, the higher Initiatives take it; the others, and all that tie for the last room, stop short at a ${square} with room.`
+      : `Of two that end in one ${square}, the higher Initiative takes it; the other, or both on a tie, stops short at a free ${square}.`;
+  const crowded =
+    stack > 1
+      ? `A ${square} is blocked if those that need it, and those there after the moves, are too many.`
+      : `A ${square} that two units need, or that was held after the moves, is blocked.`;
   return {
     steps: [
       [
         { bold: 'Declare. ' },
         'In each phase, its active units say what they will do, from the lowest Initiative up. Settle ties by lot.',
       ],
-      [
-        { bold: 'Move ' },
-        'them all at once. Of two that end in one square, the higher Initiative takes it; the other, or both on a tie, stops short at a free square.',
-      ],
+      [{ bold: 'Move ' }, `them all at once. ${clash}`],
       [
         { bold: 'Attack ' },
         `from the new positions. An attack that is no longer possible is lost, and two units that charge each other fight once${isOneSided ? ', with the higher Initiative as attacker' : ''}.`,
       ],
       [
         { bold: 'Apply ' },
-        'all losses and markers, then fall-backs: one for each unit, from the best result against it. A square that two units need, or that was held after the moves, is blocked. Go on to the next phase.',
+        `all losses and markers, then fall-backs: one for each unit, from the best result against it. ${fallBack === 'away' ? crowded : 'Units fall back one at a time.'} Go on to the next phase.`,
       ],
     ],
     after: [chartBlock(byId(usage.ruleset.charts, chart)), shiftsEntry(usage)],
@@ -184,26 +191,15 @@ function wordingOf(usage: Usage): Wording {
   }
 }
 
-/** What a unit may do when its turn comes, naming only what some unit can. */
-function activation({ attacks, plans, rallies }: Usage): string {
-  const has = (attack: Attack): boolean => attacks.includes(attack);
-  const afterMoving = present([has('shooting') && 'shoot', has('melee') && 'fight a melee']);
-  const standing = present([
-    has('bombardment') && 'bombard',
-    plans && 'plan fire',
-    rallies && 'rally',
-  ]);
-  return sentences(
-    afterMoving.length > 0
-      ? `The unit may move, and may then ${listed(afterMoving, 'or')}.`
-      : 'The unit may move.',
-    standing.length > 0 && `One that does not move may instead ${listed(standing, 'or')}.`,
-  );
-}
-
 export function turnSection(usage: Usage): Content {
   const { before, steps: own, after } = wordingOf(usage);
   const landing = usage.attacks.includes('plannedFire') && 'Planned fire that is due lands.';
   const turn = steps(present([landing, ...own]));
-  return section('Turn sequence', before, turn, entry('An activation', activation(usage)), after);
+  return section(
+    'Turn sequence',
+    before,
+    turn,
+    entry('An activation', describeActivation(usage)),
+    after,
+  );
 }

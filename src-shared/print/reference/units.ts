@@ -8,6 +8,7 @@ import { entry, paragraph, section, smallPrint, type Content } from '../layout/b
 import { figures, grid } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 import { partiesGrid } from '../members';
+import { remarksOnLimits } from './limits';
 import { typesShown, usesInitiative, type Usage } from './usage';
 
 import { abbreviationsKey, statisticsKey, statisticsOf } from './statistics';
@@ -18,10 +19,12 @@ export function profileOf(view: Situation, unit: Unit): UnitType {
 }
 
 /** What a type's figures leave out. */
-export function remarksOn(usage: Usage, { traits, longShot, tables }: UnitType): string[] {
+export function remarksOn(usage: Usage, type: UnitType): string[] {
+  const { traits, longShot, tables } = type;
   return present([
     ...usage.traits.filter(({ id }) => traits.includes(id)).map(({ name }) => name),
     longShot && `shoots with ${longShot.shooting} beyond ${longShot.beyond}`,
+    ...remarksOnLimits(usage, type),
     ...Object.entries(tables)
       .filter(([, id]) => usage.fought.some((table) => table.id === id))
       .map(([use, id]) => `${use} on ${nameIn(usage.fought, id)}`),

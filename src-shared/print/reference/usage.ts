@@ -3,6 +3,7 @@ import type { Situation, Unit } from '../../battle/state/state';
 import { armyOf, levelOf } from '../../battle/state/units';
 import { isProcedure, mechanicOf, type Method, type Table } from '../../combat/mechanics';
 import type { Procedure } from '../../combat/procedure/schema';
+import type { Grid } from '../../grid/grid';
 import { terrainInPlay } from '../../present/position';
 import {
   ATTACKER_ATTACK,
@@ -31,6 +32,7 @@ import {
 } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
+import { sampleOf } from './diagrams';
 import { reachOf, type Reach } from './reach';
 
 /** The part of a ruleset that can come into play. */
@@ -38,6 +40,8 @@ export interface Usage extends Reach {
   ruleset: Ruleset;
   /** `null` for a ruleset on its own, all of whose types and terrain count as used. */
   view: Situation | null;
+  /** A sample of the grid that it is played on. */
+  grid: Grid;
   types: UnitType[];
   attacks: Attack[];
   /** Guns plan fire. Without them, planned fire is only ever from off the board. */
@@ -92,8 +96,14 @@ function canHold(condition: Condition, usage: Groundwork): boolean {
   if (condition.test === 'attack') {
     return usage.attacks.some((attack) => condition.kinds.includes(attack) !== condition.not);
   }
+  const { facing, stack } = usage.ruleset.movement;
+  if (condition.test === 'aspect' && !facing)
+    return condition.arcs.includes('front') !== condition.not;
   if (condition.not) return true;
   switch (condition.test) {
+    case 'neighbours':
+      if (condition.count === 'friendsWith') return stack > 1 || joinerOf(usage) !== undefined;
+      return facing || condition.count !== 'friendsBehind';
     case 'terrain':
       return usage.terrain.some(({ id }) => id === condition.terrain);
     case 'cover':
@@ -153,17 +163,27 @@ function canMatter({ pool, amount, times = 1, when }: Modifier, usage: Groundwor
 
 /** A trait that only shifts phases does nothing under another sequence. */
 function isIdle({ id, shift }: Trait, ruleset: Ruleset, inputs: readonly Input[]): boolean {
-  const { sequence, modifiers, terrain, plannedFire } = ruleset;
+  const { sequence, modifiers, terrain, plannedFire, movement } = ruleset;
   const isNamed =
     plannedFire?.trait === id ||
-    terrain.some(({ closedTo }) => closedTo.includes(id)) ||
+    movement.joins === id ||
+    terrain.some(({ closedTo, costFor = {} }) => closedTo.includes(id) || id in costFor) ||
     inputs.some((input) => input.kind === 'trait' && input.id === id) ||
     modifiers.some(({ when }) => when.some((one) => 'trait' in one && one.trait === id));
   return Boolean(shift) && sequence.kind !== 'phased' && !isNamed;
 }
 
-/** With `only`, as if that procedure settled every attack. */
-export function usageOf(ruleset: Ruleset, view: Situation | null, only?: Procedure): Usage {
+interface Scope {
+  grid?: Grid;
+  /** As if this procedure settled every attack. */
+  only?: Procedure;
+}
+
+export function usageOf(
+  ruleset: Ruleset,
+  view: Situation | null,
+  { grid = sampleOf(view?.board ?? {}), only }: Scope = {},
+): Usage {
   const units = Object.values(view?.units ?? {});
   const types = ruleset.unitTypes.filter(
     ({ id }) => !view || units.some(({ type }) => type === id),
@@ -197,7 +217,7 @@ export function usageOf(ruleset: Ruleset, view: Situation | null, only?: Procedu
     marked.add(blocked.marker);
   const markers = ruleset.markers.filter(({ id }) => (!view && !only) || marked.has(id));
   const usage: Groundwork = {
-    ...{ ...reach, ruleset, view, types, attacks, plans, offBoard, methods, fought, markers },
+    ...{ ...reach, ruleset, view, grid, types, attacks, plans, offBoard, methods, fought, markers },
     tables: [
       ...reach.reached,
       ...ruleset.tables.filter(
@@ -226,6 +246,15 @@ export function usageOf(ruleset: Ruleset, view: Situation | null, only?: Procedu
 
 export function isRead({ inputs }: Usage, kind: Input['kind'], id: string): boolean {
   return inputs.some((input) => input.kind === kind && input.id === id);
+}
+
+export function hasDiagonals({ grid }: Usage): boolean {
+  return grid.facings.length > grid.sides.length;
+}
+
+/** The trait of the commanders that can join other units, if there are any. */
+export function joinerOf({ ruleset, traits }: Groundwork): Trait | undefined {
+  return traits.find(({ id }) => id === ruleset.movement.joins);
 }
 
 /** The turn sequence goes by each unit's Initiative. */

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Facing } from '../../grid/facing';
+import type { Geometry } from '../../grid/grid';
 import { LIMITS } from '../../util/limits';
 import { id, whole } from './fields';
 import { ATTACK_ACTIONS } from './order';
@@ -9,6 +11,8 @@ export const FALL_BACK_WAYS = ['away', 'home', 'chosen'] as const;
 
 /** The furthest that a unit may move and still make each attack. Left out, only bombarding is barred. */
 export const attackLimitsSchema = z.partialRecord(z.enum(ATTACK_ACTIONS), whole(0, 99));
+export type AttackLimits = z.infer<typeof attackLimitsSchema>;
+export type AttackKind = keyof AttackLimits;
 
 /** How units stand, move and give ground. Each default is the standard game's. */
 export const movementSchema = z.strictObject({
@@ -57,4 +61,24 @@ export function fitsWith(
     joinsFreely(rules, unit.traits) ||
     others.filter(({ traits }) => !joinsFreely(rules, traits)).length < rules.stack
   );
+}
+
+/** Whether a unit's zone of control holds a place that is next to it. */
+export function isInZone<Place>(
+  rules: Pick<MovementRules, 'zone' | 'facing'>,
+  geometry: Geometry<Place>,
+  from: Place,
+  facing: Facing,
+  place: Place,
+): boolean {
+  if (rules.zone === 'none') return false;
+  if (rules.zone === 'allRound' || !rules.facing) return true;
+  return rules.zone === 'ahead'
+    ? geometry.step(from, facing) === place
+    : geometry.arcOf(from, facing, place) === 'front';
+}
+
+/** The furthest that a unit may move and still make an attack. `own` are its type's limits. */
+export function attackLimitOf(rules: MovementRules, kind: AttackKind, own?: AttackLimits): number {
+  return own?.[kind] ?? rules.attackLimits[kind] ?? (kind === 'bombard' ? 0 : Infinity);
 }

@@ -10,12 +10,13 @@ import { ROLE_WORDS, inputTerm } from './terms';
 export function conditionInWords(
   { formula: source, not }: { formula: FormulaSource; not: boolean },
   names: FormulaNames,
+  [square]: readonly [string, string],
   alone: boolean,
 ): string {
   const words = new FormulaWords((name) => {
     const input = assertDefined(inputNamed(names, name), name);
     const who = alone ? 'the unit' : ROLE_WORDS[input.role ?? 'attacker'];
-    return inputTerm(input, who, input.kind !== 'stat');
+    return inputTerm(input, who, input.kind !== 'stat', square);
   });
   const { formula } = parseFormula(source, fightScope(names));
   return plainText(words.test(assertDefined(formula, 'a sound formula'), not));

@@ -2,6 +2,7 @@ import { inputNamed, type Input } from '../../../rules/formulas/inputs';
 import { nameKey, namesIn, parseFormula, type Formula } from '../../../rules/formulas/parse';
 import type { FormulaSource } from '../../../rules/schema/values';
 import { assertDefined } from '../../../util/result';
+import { capitalised } from '../../../util/words';
 import { numberInCell, textsOf, type LookupTable } from '../../lookup/table';
 import type { CombatRules, Fights, TableName } from '../../mechanic';
 import { compile } from '../compile';
@@ -59,6 +60,9 @@ export class Glossary {
 
   /** An attack or a defence goes by the stat behind it, where that cannot mislead. */
   nameOf({ kind, id, name }: Input): string {
+    const [square, squares] = this.fights.squareWords;
+    if (kind === 'fact')
+      return name.replace('Squares', capitalised(squares)).replace('square', square);
     if (kind !== 'pool') return name;
     const [stat, another] = id === 'attack' ? this.fights.values : ['Morale'];
     const isRead = this.program.inputs.some((one) => one.kind !== 'pool' && one.name === stat);
@@ -89,7 +93,8 @@ export class Glossary {
     if (!step || !('name' in step)) {
       const input = assertDefined(inputNamed(this.rules, text.replace(OF_THE_FIGHT, '')), text);
       const who = ROLE_WORDS[input.role ?? 'attacker'];
-      return inputTerm({ ...input, name: this.nameOf(input) }, who, this.fights.isWhole(input));
+      const named = { ...input, name: this.nameOf(input) };
+      return inputTerm(named, who, this.fights.isWhole(input), this.fights.squareWords[0]);
     }
     if (step.do === 'count') return this.countTerm(step.name);
     const cells = step.do === 'read' ? textsOf(this.table(step.table) as LookupTable) : [];

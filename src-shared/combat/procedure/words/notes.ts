@@ -11,11 +11,11 @@ import type { Glossary } from './glossary';
 
 // What a player must know besides the steps. Each thing is said only where it can matter.
 
-const FACT_NOTES: Record<string, string | undefined> = {
-  range: 'Range is in squares, and is 1 in a melee.',
+const factNotes = (squares: string): Record<string, string | undefined> => ({
+  range: `Range is in ${squares}, and is 1 in a melee.`,
   cover: 'Cover is 0 in the open and 1 in cover, unless the terrain gives more.',
   moved: 'Distance moved is measured from where the unit began its move.',
-};
+});
 
 function partsOf(formula: Formula): Formula[] {
   return [formula, ...(formula.kind === 'operation' ? formula.of.flatMap(partsOf) : [])];
@@ -70,10 +70,11 @@ export function readingNote(glossary: Glossary): string {
   const isWorkedOut = steps.some(
     (step) => step.do === 'read' && (step.ratio ?? step.column) !== undefined,
   );
+  const notes = factNotes(glossary.fights.squareWords[1]);
   const isShifted = formulasIn(glossary, ['rowShift', 'columnShift']).length > 0;
   return sentences(
     poolsNote(glossary),
-    ...new Set(program.inputs.map(({ kind, id }) => kind === 'fact' && FACT_NOTES[id])),
+    ...new Set(program.inputs.map(({ kind, id }) => kind === 'fact' && notes[id])),
     mayBeNegative && 'A number of dice or of results below 1 is none.',
     divisors.some((one) => !numberIn(one)) && 'Dividing by 0 gives 0.',
     (hasEnds || isWorkedOut) && 'Beyond either end of a table, use the end row or column.',

@@ -6,7 +6,6 @@ import {
   describeOptions,
   isDiced,
   type Effect,
-  type EffectNames,
 } from '../../../rules/schema/effect';
 import { nameIn } from '../../../util/lists';
 import { assertDefined } from '../../../util/result';
@@ -25,7 +24,11 @@ import { ROLE_WORDS } from './terms';
 // The steps that read tables and apply effects. Each gives its sentences, without capitals or stops.
 
 /** What a unit does: `loses 1 SP`. A fall-back that `isRepeated` always gives its squares. */
-function suffering(effect: Effect, names: EffectNames, isRepeated: boolean): string {
+function suffering(
+  effect: Effect,
+  { rules: names, fights }: Glossary,
+  isRepeated: boolean,
+): string {
   const text = describeEffects([effect], names);
   switch (effect.kind) {
     case 'loss':
@@ -39,7 +42,10 @@ function suffering(effect: Effect, names: EffectNames, isRepeated: boolean): str
       return `is no longer ${nameIn(names.markers, effect.marker)}`;
     case 'retire':
     case 'retreat': {
-      const far = isRepeated || effect.squares > 1 ? ` ${counted(effect.squares, 'square')}` : '';
+      const far =
+        isRepeated || effect.squares > 1
+          ? ` ${counted(effect.squares, ...fights.squareWords)}`
+          : '';
       return `must ${effect.kind === 'retire' ? 'Retire' : 'Retreat'}${far}`;
     }
     case 'counter':
@@ -74,7 +80,7 @@ export function applyWords(step: StepOf<'apply'>, at: number, glossary: Glossary
   const isRepeated = numberIn(times) !== 1 && !words.isTest(times);
   const effects = [...cell.attacker, ...cell.defender];
   const sides = FIGHT_ROLES.filter((role) => cell[role].length > 0).map((role) => {
-    const suffered = cell[role].map((effect) => suffering(effect, rules, isRepeated));
+    const suffered = cell[role].map((effect) => suffering(effect, glossary, isRepeated));
     return `${ROLE_WORDS[role]} ${listed(suffered)}`;
   });
   const result = sides.join(', and ');

@@ -1,4 +1,5 @@
 import type { FightRole, Input } from '../../../rules/formulas/inputs';
+import type { NeighbourCount } from '../../../rules/schema/values';
 import type { Words } from '../../../util/words';
 import { articleFor, bold, say } from './phrases';
 
@@ -23,11 +24,22 @@ export const ROLE_WORDS: Record<FightRole, string> = {
   defender: 'the target',
 };
 
-function factTerm(id: string, who: string): Omit<Term, 'isWhole'> {
+/** One of those that a count takes in: `friend beside the target`. With no `who`, the unit's own. */
+export function describeNeighbour(
+  count: NeighbourCount,
+  who: string | null,
+  square: string,
+): string {
+  if (count === 'enemiesAdjacent') return `enemy in contact${who ? ` with ${who}` : ''}`;
+  if (count === 'friendsWith') return `friend in ${who ? `${who}’s` : 'its'} ${square}`;
+  return `friend ${count === 'friendsBeside' ? 'beside' : 'behind'} ${who ?? ''}`.trim();
+}
+
+function factTerm(id: string, who: string, square: string): Omit<Term, 'isWhole'> {
   const is = (state: string) => (not: boolean) => `${who} is ${not ? 'not ' : ''}${state}`;
   switch (id) {
     case 'range':
-      return { amount: 'the range', each: 'square of range' };
+      return { amount: 'the range', each: `${square} of range` };
     case 'turn':
       return { amount: 'the turn number' };
     case 'sp':
@@ -37,7 +49,7 @@ function factTerm(id: string, who: string): Omit<Term, 'isWhole'> {
     case 'moved':
       return {
         amount: `${who}’s distance moved`,
-        each: `square of ${who}’s distance moved`,
+        each: `${square} of ${who}’s distance moved`,
         holds: (not) => `${who} has ${not ? 'not ' : ''}moved`,
         isTally: true,
       };
@@ -49,14 +61,31 @@ function factTerm(id: string, who: string): Omit<Term, 'isWhole'> {
         holds: is(id === 'cover' ? 'in cover' : 'on high ground'),
         isTally: true,
       };
+    case 'friendsBeside':
+    case 'friendsBehind':
+    case 'friendsWith':
+    case 'enemiesAdjacent': {
+      const each = describeNeighbour(id, who, square);
+      return {
+        amount: `the number of ${each.replace(/^friend/, 'friends').replace(/^enemy/, 'enemies')}`,
+        each,
+        holds: (not) => `there is ${not ? 'no' : articleFor(each)} ${each}`,
+        isTally: true,
+      };
+    }
     default:
       return { amount: '', holds: is(`attacked in the ${id}`), isTest: true };
   }
 }
 
 /** `who` is the unit that it belongs to, such as `the target`. */
-export function inputTerm({ kind, id, name }: Input, who: string, isWhole: boolean): Term {
-  if (kind === 'fact') return { ...factTerm(id, who), isWhole: true };
+export function inputTerm(
+  { kind, id, name }: Input,
+  who: string,
+  isWhole: boolean,
+  square = 'square',
+): Term {
+  if (kind === 'fact') return { ...factTerm(id, who, square), isWhole: true };
   if (kind !== 'trait' && kind !== 'marker' && kind !== 'type') {
     return { amount: `${who}’s ${name}`, isWhole };
   }
