@@ -18,6 +18,10 @@
   const reach = $derived(camera.side * 0.63);
   const widest = $derived(Math.min(camera.side * 0.6, (6 * reach) / grid.facings.length));
   const width = $derived(Math.min(widest, Math.max(24, camera.side * 0.27)));
+  // On the slant, a bare arrowhead seems to point any of three ways.
+  const arrow = $derived(
+    grid.facings.length > 4 ? 'M0 -7.5L5.5 0H1.8V7H-1.8V0H-5.5Z' : 'M0 -6.5L6 4.5L0 2L-6 4.5Z',
+  );
 </script>
 
 {#each grid.facings as facing (facing)}
@@ -35,7 +39,7 @@
     onmousedown={(event) => event.preventDefault()}
     onclick={() => onface(facing)}
   >
-    <svg viewBox="-10 -10 20 20" aria-hidden="true"><path d="M0 -6.5L6 4.5L0 2L-6 4.5Z" /></svg>
+    <svg viewBox="-10 -10 20 20" aria-hidden="true"><path d={arrow} /></svg>
   </button>
 {/each}
 

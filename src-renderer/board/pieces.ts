@@ -5,7 +5,7 @@ import type { Base, Scene } from '#shared/art/scene';
 import { boxAround, rect } from '#shared/art/shapes';
 import { standing, type Standing } from '#shared/art/stacks';
 import { gridOf } from '#shared/grid/grid';
-import type { Point, Square } from '#shared/grid/square';
+import { SQUARE, type Point, type Square } from '#shared/grid/square';
 import type { Moment } from './cues';
 import { highlights, overlays, trail, underlays } from './overlays';
 import { boardPicture, type BoardPicture, type Stamp } from './stamp';
@@ -31,10 +31,20 @@ function outlineStamp({ base, spot, at }: Standing<Base>): Stamp {
   return { picture: boardPicture(key, () => baseOutline(base, paint, spot)), at };
 }
 
-/** Shows which base of several in a square is the selected one. */
-function spotlight({ spot: { width, height }, at }: Standing<Base>): Stamp {
-  const plate = rect(boxAround(0, 0, width, height), 6, { fill: IVORY, stroke: INK, width: 1.6 });
-  return { picture: boardPicture(`spotlight ${width} ${height}`, () => [plate]), at };
+/** Of several bases in a square, the selected one stands out: larger, and on a plate. */
+function raised(placed: Standing<Base>, detail: Detail): Stamp[] {
+  const { at } = placed;
+  const spot = {
+    ...placed.spot,
+    width: Math.min(SQUARE, placed.spot.width * 1.2),
+    height: placed.spot.height * 1.2,
+  };
+  const box = boxAround(0, 0, spot.width + 4, spot.height + 4);
+  const plate = rect(box, 6, { fill: IVORY, stroke: INK, width: 2 });
+  return [
+    { picture: boardPicture(`plate ${box.width} ${box.height}`, () => [plate]), at },
+    { picture: basePicture({ ...placed, spot }, detail), at },
+  ];
 }
 
 /** The bases where they are drawn, which for a previewed one is where it is about to stand. */
@@ -61,6 +71,7 @@ export function pieces(
   });
   const beneath = underlays(grid, choices, scene.colours);
   const still: Stamp[] = [];
+  const uppermost: Stamp[] = [];
   const moving: Stamp[] = [];
   const bases = shownBases(scene, choices);
   const { selected, preview } = choices;
@@ -77,7 +88,7 @@ export function pieces(
     const away = inHand ? held.at : march && { x: march.x + spot.x, y: march.y + spot.y };
     if (base.id === selected && !away) {
       beneath.push(...highlights(grid, 'selected', [base.square]));
-      if (!placed.isAlone) beneath.push(spotlight(placed));
+      if (!placed.isAlone) uppermost.push(...raised(placed, detail));
     }
     const stamp: Stamp = { picture: basePicture(placed, detail), at: away ?? placed.at };
     if (choices.faint?.includes(base.id)) stamp.alpha = 0.62;
@@ -89,6 +100,7 @@ export function pieces(
     ...beneath,
     ...under.map(markerStamp),
     ...still,
+    ...uppermost,
     ...over.map(markerStamp),
     ...overlays(grid, choices, scene.colours),
     ...moving,

@@ -158,11 +158,13 @@ export function baseDrawing(
   const near = detail === 'near';
   const scale = near ? 1 : 1.8;
   const angle = base.angle ?? 0;
-  const name = fitName(base.name, 18.5, 2 * right - 10, IVORY, foot > 42);
+  const isShort = foot < 42;
+  const name = fitName(base.name, 18.5, 2 * right - 10, IVORY, !isShort);
   // The name would hide the point of a base that faces it.
   const facesName = Math.abs(angle - 180) < 60;
   const clearance = (name.length > 1 ? 11 : 3) + (spot.hasSlants ? 3 : 0);
-  const lift = (facesName ? clearance : 0) + (50 - Math.min(50, foot)) * 0.3;
+  // In a short spot, any more would hide the name of the base above.
+  const lift = isShort ? 1.5 : facesName ? clearance : 0;
   // A base on the slant needs more room.
   const standSize = size * (angle % 90 === 0 ? 1 : 0.92);
   // The counter is at the top right and the rest at the top left, but for a base that points at

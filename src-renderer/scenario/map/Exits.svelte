@@ -17,7 +17,7 @@
 <h3 class="eyebrow">Leaving the board</h3>
 {#each SIDES as side (side)}
   {const exit = $derived(editor.root.at('sides').at(side).at('exit'))}
-  <div>
+  <div class="stack">
     <TickList
       label="{editor.sideName(side)} may leave by"
       of={{ value: exit.value?.edges ?? [], set: (edges: Edge[]) => setEdges(side, edges) }}
@@ -31,3 +31,18 @@
     {/if}
   </div>
 {/each}
+
+<style>
+  div {
+    gap: 0.3rem;
+  }
+
+  /* Keeps the four edges on one line. */
+  div :global(fieldset > .row) {
+    column-gap: 0.6rem;
+  }
+
+  div :global(fieldset label) {
+    gap: 0.25rem;
+  }
+</style>
