@@ -40,7 +40,11 @@
       <img
         class="base-picture"
         src={svgAddress(
-          baseToSvg({ ...baseOf(view, { ...unit, at: 'A1', facing: 'north' }), acted: false }),
+          baseToSvg({
+            ...baseOf(view, { ...unit, at: 'A1', facing: 'north' }),
+            angle: view.ruleset.movement.facing ? 0 : null,
+            acted: false,
+          }),
         )}
         alt=""
       />

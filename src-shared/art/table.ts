@@ -1,6 +1,7 @@
 import { gridOf } from '../grid/grid';
 import { rulersOf, type RulerMark } from '../grid/layout';
 import { SQUARE, type GridSize, type Point, type Square } from '../grid/square';
+import { lengthOf } from '../util/lengths';
 import { count } from '../util/lists';
 import { noise } from './noise';
 import { picturedGround, rulingOverPictures } from './pictures';
@@ -24,6 +25,14 @@ export function surfaceBox(size: GridSize, margin: number = 0): Box {
 export function boxInSquares(size: GridSize): Box {
   const { width, height } = gridOf(size).extent;
   return { x: 0, y: 0, width: width / SQUARE, height: height / SQUARE };
+}
+
+/** `36″ × 24″`. Hexes make awkward lengths, which are rounded up to a quarter of a hex. */
+export function describeTable(size: GridSize, squareInches: number): string {
+  const { width, height } = boxInSquares(size);
+  return [width, height]
+    .map((squares) => lengthOf(squareInches, Math.ceil(4 * squares) / 4))
+    .join(' × ');
 }
 
 /** The centre of a square, measured in widths of a square. */

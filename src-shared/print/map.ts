@@ -1,4 +1,4 @@
-import { boxInSquares } from '../art/table';
+import { boxInSquares, describeTable } from '../art/table';
 import { terrainAt } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { markersOf, strengthWord } from '../battle/state/units';
@@ -134,10 +134,8 @@ export function mapBlock(press: Press, view: Situation, reader: Side | null, mos
 
 function mapParts(press: Press, view: Situation): { head: Slice; above: Block; below: Block } {
   const { setting, board, turn } = view;
-  const length = (squares: number): string => lengthOf(board.squareInches, squares);
-  const table = boxInSquares(board);
   const size = sentences(
-    `${board.columns} × ${board.rows} ${gridOf(board).words[1]} of ${length(1)} make a table of ${length(table.width)} × ${length(table.height)}.`,
+    `${board.columns} × ${board.rows} ${gridOf(board).words[1]} of ${lengthOf(board.squareInches)} make a table of ${describeTable(board, board.squareInches)}.`,
     `North is at the top. The battle lasts ${counted(setting.turnLimit, 'turn')}.`,
   );
   const objectives: Block = (room) =>

@@ -4,6 +4,7 @@ import { boxAround, path, type Box } from '../art/shapes';
 import { standing } from '../art/stacks';
 import { centreInSquares, coordinatesOf } from '../art/table';
 import { tilingOf } from '../art/tilings/tilings';
+import { unitsAt } from '../battle/movement/ground';
 import type { Situation } from '../battle/state/state';
 import { gridOf } from '../grid/grid';
 import { bordersOf } from '../grid/layout';
@@ -72,7 +73,7 @@ function dueTag(type: Typesetter, text: string): Mark[] {
 }
 
 function pieces({ type }: Press, view: Situation, { cell, reader, story }: Framing): OnSquare[] {
-  const { room } = tilingOf(view.board);
+  const { room, isFlush } = tilingOf(view.board);
   const scale = cell / SQUARE;
   /** Where a tag's middle goes, to lie just within the top right corner of a box. */
   const cornerOf = ({ width, height }: Pick<Box, 'width' | 'height'>): Point => ({
@@ -101,9 +102,14 @@ function pieces({ type }: Press, view: Situation, { cell, reader, story }: Frami
       return [square, [layer({ turn, scale }, [layer({ x }, [path(EXIT_ARROWS[side], paint)])])]];
     },
   );
+  // Beside a stack, or a base in a hex, there is room for a flag only on the edge of the square.
+  const flagAt = (square: Square): Point => {
+    const isCrowded = unitsAt(view, square).length > (isFlush ? 1 : 0);
+    return isCrowded ? { x: corner.x + 10, y: corner.y - 7 } : { x: corner.x - 3, y: corner.y };
+  };
   const flags = view.objectives.map(({ square, points }): OnSquare => [
     square,
-    [layer({ x: corner.x - 3, y: corner.y }, flag(type, points))],
+    [layer(flagAt(square), flag(type, points))],
   ]);
   const arrivals = Object.values(view.units).flatMap(({ side, arrival }) =>
     side === reader && arrival ? [arrival] : [],

@@ -15,7 +15,7 @@ export const FRAME = 14;
 /** In a smaller square, a unit's number would hide its base. */
 const SMALLEST_CELL = 26;
 /** In less room than this, the numbers of units that share a square would touch. */
-const SMALLEST_SPOT = 17;
+const SMALLEST_SPOT = 13;
 /** Parts of a map of hexes overlap by more than a hex, so that each hex is whole in one of them. */
 const HEX_OVERLAP = 1.2;
 
@@ -51,7 +51,10 @@ function spans(length: number, most: number, overlap: number): [number, number][
 /** An area, which is in squares, in as few parts, a page each, as keep its squares legible. */
 export function windowsOn({ width, height }: Press, view: Situation, area: Box): Box[] {
   const overlap = tilingOf(view.board).isFlush ? 0 : HEX_OVERLAP;
-  const most = (room: number): number => Math.floor((room - 2 * FRAME) / smallestCell(view));
+  const most = (room: number): number => {
+    const fitting = (room - 2 * FRAME) / smallestCell(view);
+    return overlap === 0 ? Math.floor(fitting) : fitting;
+  };
   return spans(area.height, most(height - 110), overlap).flatMap(([y, down]) =>
     spans(area.width, most(width), overlap).map(([x, along]) => ({
       x: area.x + x,

@@ -51,7 +51,9 @@ describe.each([
     const [model] = scenario.units;
     scenario.units.push(...[2, 3, 4, 5, 6].map((at) => ({ ...model, id: `more-${at}` })));
     const { pages, text } = await printed('map', scenario);
-    expect(text).toContain('8 × 6 hexes of 4″');
+    expect(text).toContain(
+      `8 × 6 hexes of 4″ make a table of ${grid === 'hexRows' ? '34″ × 22″' : '29″ × 26″'}`,
+    );
     expect(text).toContain('1 2 3 4 5 6 1 ');
     expect(text).toMatch(/may leave by the north or east edge.*2 points a unit/);
     expectLegible(pages);

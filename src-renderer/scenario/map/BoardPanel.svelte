@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { boxInSquares } from '#shared/art/table';
+  import { describeTable } from '#shared/art/table';
   import { lengthOf, parseLength } from '#shared/util/lengths';
   import { counted, listed } from '#shared/util/words';
   import Problems from '../../ui/Problems.svelte';
@@ -14,9 +14,7 @@
   const { board, ruleset } = $derived(editor.scenario);
   const { words, shape, isAlternating } = $derived(editor.grid);
   const inches = $derived(editor.root.at('board').at('squareInches'));
-  const table = $derived(boxInSquares(board));
-  const across = (squares: number): string => lengthOf(Number(board.squareInches), squares);
-  const tableSize = $derived(`${across(table.width)} × ${across(table.height)}`);
+  const tableSize = $derived(describeTable(board, Number(board.squareInches)));
   const ADVICE = 'Type a length of up to 36″, such as 3″ or 10 cm.';
 
   const terrain = $derived(
