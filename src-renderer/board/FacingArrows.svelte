@@ -16,8 +16,7 @@
   const centre = $derived(toScreen(camera, grid.centreOf(square)));
   // Together these keep a button clear of the centres of the squares on either side.
   const reach = $derived(camera.side * 0.63);
-  const widest = $derived(Math.min(camera.side * 0.6, (6 * reach) / grid.facings.length));
-  const width = $derived(Math.min(widest, Math.max(24, camera.side * 0.27)));
+  const width = $derived(Math.min(camera.side * 0.6, Math.max(24, camera.side * 0.27)));
   // On the slant, a bare arrowhead seems to point any of three ways.
   const arrow = $derived(
     grid.facings.length > 4 ? 'M0 -7.5L5.5 0H1.8V7H-1.8V0H-5.5Z' : 'M0 -6.5L6 4.5L0 2L-6 4.5Z',
@@ -26,13 +25,14 @@
 
 {#each grid.facings as facing (facing)}
   {const angle = $derived(grid.angleOf(facing))}
+  {const out = $derived(grid.sides.includes(facing) ? reach : reach * 1.3)}
   <button
     type="button"
     data-once
     tabindex="-1"
     aria-label="Face {describeFacing(facing)}"
-    style:left="{centre.x + Math.sin((angle * Math.PI) / 180) * reach}px"
-    style:top="{centre.y - Math.cos((angle * Math.PI) / 180) * reach}px"
+    style:left="{centre.x + Math.sin((angle * Math.PI) / 180) * out}px"
+    style:top="{centre.y - Math.cos((angle * Math.PI) / 180) * out}px"
     style:width="{width}px"
     style:height="{width}px"
     style:rotate="{angle}deg"

@@ -9,8 +9,8 @@ const CORNERS = ['PageUp', 'PageDown', 'End', 'Home'];
 
 /** For a screen's list of keys. */
 export const CORNER_KEYS: [string, string] = [
-  'Shift Home PgUp End PgDn',
-  'Face north-west, north-east, south-west or south-east',
+  'Shift Home',
+  'Face north-west; PgUp, End and PgDn give the other corners',
 ];
 
 /** The edge of the board that an arrow key points at. */
