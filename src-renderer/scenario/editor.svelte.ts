@@ -1,4 +1,4 @@
-import { underRules, type Earlier } from '#shared/edit/fitRules';
+import { describeCrowding, underRules, type Earlier } from '#shared/edit/fitRules';
 import { copyOfRuleset, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import type { ScenarioDraft } from '#shared/edit/scenario/draft';
 import { gridOf, type Grid } from '#shared/grid/grid';
@@ -148,7 +148,9 @@ export class Editor implements Form {
     this.become(['ruleset'], scenario);
     const title = `The scenario now uses ${rules.name}`;
     const lacked = copied.map(({ name }) => name);
+    const crowding = describeCrowding(scenario);
     const changes = [
+      ...(crowding ? [crowding] : []),
       ...(lacked.length > 0 ? [`They lacked ${listed(lacked)}, now added to this copy.`] : []),
       ...tablesLost,
       ...(renamed.length > 0 ? [`They play ${listed(renamed)}.`] : []),

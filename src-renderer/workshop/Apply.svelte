@@ -43,5 +43,16 @@
   ]}
 />
 {#if game && !game.battle.state.verdict}
-  <button class="primary" onclick={applyToBattle}>Apply to battle</button>
+  <button class="primary" aria-label="Apply to battle" onclick={applyToBattle}>
+    <span>Apply <span class="rest">to battle</span></span>
+  </button>
 {/if}
+
+<style>
+  /* The Workshop's bar must fit on one line. */
+  @media (width < 1180px) {
+    .rest {
+      display: none;
+    }
+  }
+</style>

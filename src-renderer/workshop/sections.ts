@@ -4,6 +4,7 @@ import ProcedureParts from './procedures/ProcedureParts.svelte';
 import General from './sections/General.svelte';
 import Markers from './sections/Markers.svelte';
 import Modifiers from './sections/Modifiers.svelte';
+import Movement from './sections/Movement.svelte';
 import Play from './sections/Play.svelte';
 import Points from './sections/Points.svelte';
 import Terrain from './sections/Terrain.svelte';
@@ -29,12 +30,13 @@ export const SECTIONS: [Section, ...Section[]] = [
   },
   { title: 'Modifiers', parts: ['modifiers'], editor: Modifiers },
   { title: 'Unit types', parts: ['unitTypes'], editor: UnitTypes },
+  { title: 'Movement', parts: ['movement', 'switches'], editor: Movement },
   { title: 'Terrain', parts: ['terrain'], editor: Terrain },
   { title: 'Markers', parts: ['markers'], editor: Markers },
   { title: 'Traits', parts: ['traits'], editor: Traits },
   {
     title: 'Play',
-    parts: ['sequence', 'surprise', 'switches', 'rally', 'plannedFire', 'victory'],
+    parts: ['sequence', 'surprise', 'rally', 'plannedFire', 'victory'],
     editor: Play,
   },
   { title: 'Charts', parts: ['charts'], editor: Charts },

@@ -1,10 +1,10 @@
-import { Fitting, underRules } from '#shared/edit/fitRules';
+import { Fitting, describeCrowding, underRules } from '#shared/edit/fitRules';
 import { parseDocument } from '#shared/files/document';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { listed } from '#shared/util/words';
-import { type Services, chooseFile } from '../session/files';
+import { chooseFile, type Services } from '../session/files';
 import type { Session } from '../session/session';
 import type { Workshop } from './workshop.svelte';
 
@@ -53,7 +53,8 @@ async function onTrial(workshop: Workshop, scenario: Scenario): Promise<Scenario
   // A lesson was scripted for its own rules.
   const checked = checkScenario({ ...fitted, lesson: null });
   if (checked.ok) return (await agreeTo(workshop, scenario.name, fitting)) ? checked.value : null;
-  workshop.session.messages.report(`${scenario.name} cannot take these rules`, checked.problems);
+  const title = `${scenario.name} cannot take these rules`;
+  workshop.session.messages.report(title, checked.problems, describeCrowding(fitted));
   return null;
 }
 

@@ -2,6 +2,7 @@ import type { Pattern } from '#shared/combat/procedure/patterns';
 import { addPattern } from '#shared/edit/addPattern';
 import { nameOf, type Item } from '#shared/edit/items';
 import { settleEffects, type ListName, type RulesetDraft } from '#shared/edit/rulesetDraft';
+import { movementWarnings } from '#shared/rules/movementWarnings';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Path } from '#shared/rules/validate/findings';
 import type { Problem, Result } from '#shared/util/result';
@@ -36,7 +37,7 @@ let placeIsIn: Draft<'ruleset'> | undefined;
 export class Workshop implements Form {
   readonly checked: Result<Ruleset>;
   readonly root: Slot<RulesetDraft>;
-  readonly warnings: readonly Problem[] = [];
+  readonly warnings: readonly Problem[];
   importing = $state.raw<ImportSource | null>(null);
 
   constructor(
@@ -44,6 +45,7 @@ export class Workshop implements Form {
     readonly draft: Draft<'ruleset'>,
   ) {
     this.checked = $derived(draft.checked);
+    this.warnings = $derived(this.checked.ok ? movementWarnings(this.checked.value) : []);
     this.root = $derived(new Slot(this, [], draft.value));
     if (placeIsIn === draft) return;
     placeIsIn = draft;

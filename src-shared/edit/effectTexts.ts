@@ -13,7 +13,7 @@ export interface Wording extends Field<string> {
   legend: Legend;
 }
 
-/** Every result that a table or a step holds as free text. */
+/** Every result that a table, a step or the penalty for being blocked holds as free text. */
 export function resultTextsIn(draft: RulesetDraft): Wording[] {
   const inCells = draft.tables.flatMap((table, index) => {
     const { cells } = mechanicOf(table).table;
@@ -25,12 +25,10 @@ export function resultTextsIn(draft: RulesetDraft): Wording[] {
       path: ['tables', index, ...path],
     }));
   });
-  const inSteps = fieldsAt(draft, 'procedures.*.steps.*.effect').map(({ value, path }) => ({
-    value: String(value),
-    legend: NO_CODES,
-    path,
-  }));
-  return [...inCells, ...inSteps];
+  const elsewhere = ['procedures.*.steps.*.effect', 'switches.blocked.effect']
+    .flatMap((pattern) => fieldsAt(draft, pattern))
+    .map(({ value, path }) => ({ value: String(value), legend: NO_CODES, path }));
+  return [...inCells, ...elsewhere];
 }
 
 const NO_CODES: Legend = [];

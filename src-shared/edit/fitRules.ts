@@ -1,12 +1,15 @@
 import { produce } from 'immer';
+import { gridOf } from '../grid/grid';
 import { fightScope, statNamed, type FormulaNames } from '../rules/formulas/inputs';
 import { parseFormula } from '../rules/formulas/parse';
 import { POOLS, type Condition, type Modifier } from '../rules/schema/modifier';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { UnitType } from '../rules/schema/unitType';
-import { byId } from '../util/lists';
+import { checkStacking } from '../rules/validate/board';
+import { valueAt } from '../rules/validate/findings';
+import { byId, nameIn } from '../util/lists';
 import type { Problem } from '../util/result';
-import { listed, quoted } from '../util/words';
+import { counted, listed, quoted } from '../util/words';
 import { counterpart, distinct, type Named } from './items';
 import { formulaNamesOf } from './mentions';
 import type { ScenarioDraft } from './scenario/draft';
@@ -90,7 +93,11 @@ export class Fitting {
       }));
     }
     for (const one of inUse(old.terrain, used.terrain)) {
-      this.#place('terrain', one, () => ({ ...one, closedTo: this.#placeTraits(one.closedTo) }));
+      this.#place('terrain', one, () => ({
+        ...one,
+        closedTo: this.#placeTraits(one.closedTo),
+        ...(one.costFor && { costFor: this.#placeCosts(one.costFor) }),
+      }));
     }
     for (const marker of inUse(old.markers, used.markers)) this.#place('markers', marker);
     this.#copyModifiers();
@@ -153,6 +160,13 @@ export class Fitting {
       return found ? [[found.id, value] as const] : [];
     });
     return Object.fromEntries(kept);
+  }
+
+  #placeCosts(costs: Record<string, number>): Record<string, number> {
+    const placed = Object.entries(costs).flatMap(([id, cost]) =>
+      this.#placeTraits([id]).map((own) => [own, cost] as const),
+    );
+    return Object.fromEntries(placed);
   }
 
   #placeTraits(ids: readonly string[]): string[] {
@@ -220,6 +234,21 @@ export function underRules<T extends ScenarioDraft>(
       })),
     },
   };
+}
+
+/** Where a scenario's units stand thicker than its rules allow, in words. Empty if they all fit. */
+export function describeCrowding(scenario: ScenarioDraft): string {
+  const placed = scenario.units.flatMap(({ at, arrives }, index) =>
+    arrives === null ? { value: at, path: ['units', index, 'at'] } : [],
+  );
+  const crowded = [...checkStacking(scenario, placed)].map(({ path }) =>
+    String(valueAt(scenario, path)),
+  );
+  if (crowded.length === 0) return '';
+  const { stack, joins } = scenario.ruleset.movement;
+  const joiners = joins === null ? '' : `, besides ${nameIn(scenario.ruleset.traits, joins)} units`;
+  const limit = `${counted(stack, 'unit')} in a ${gridOf(scenario.board).words[0]}${joiners}`;
+  return `These rules allow ${limit}, so there are too many on ${listed([...new Set(crowded)])}. Move some apart before play, or allow more under Movement in the Workshop.`;
 }
 
 /** As much of a battle's state as refers to its rules. */

@@ -62,7 +62,10 @@ function changedMeaning(before: RulesetDraft, after: RulesetDraft): string | nul
     }),
   );
   if (!changed) return null;
-  const place = placeOf(before, changed.path.slice(0, 2));
+  const place =
+    changed.path[0] === 'switches'
+      ? 'penalty for a blocked fall-back'
+      : placeOf(before, changed.path.slice(0, 2));
   return `That name would change what ${quoted(changed.value)} does in the ${place}.`;
 }
 

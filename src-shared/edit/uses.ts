@@ -11,6 +11,7 @@ import type { ListName, RulesetDraft } from './rulesetDraft';
 const RULES: Record<string, string> = {
   sequence: 'the turn sequence',
   plannedFire: 'planned fire',
+  movement: 'the rule for who may join a unit',
   switches: 'the penalty for a blocked fall-back',
 };
 
@@ -30,6 +31,10 @@ function entriesFor(draft: RulesetDraft, list: ListName, id: string): Path[] {
     .map(({ path }) => path);
 }
 
+function costsFor(draft: RulesetDraft, list: ListName, id: string): Path[] {
+  return entriesFor(draft, list, id).filter(([part]) => part === 'terrain');
+}
+
 export function describeUser(draft: RulesetDraft, path: Path): string {
   const [part = '', key, , step] = path;
   if (part === 'combat') return `every ${key} attack`;
@@ -45,7 +50,7 @@ export function isGround(draft: RulesetDraft, list: ListName, id: string): boole
 /** Each thing that refers to an item, once, in words. */
 export function usesOf(draft: RulesetDraft, list: ListName, id: string): string[] {
   const mentions = mentionsOf(draft, list, id, null).map(({ path }) => path);
-  const paths = [...referencesTo(draft, list, id), ...mentions];
+  const paths = [...referencesTo(draft, list, id), ...mentions, ...costsFor(draft, list, id)];
   const users = new Map(
     paths.map((path) => [path.slice(0, path[0] === 'procedures' ? 4 : 2).join(), path]),
   );
@@ -74,6 +79,7 @@ function dependant(path: Path): Path | null {
 function dropReferences(draft: RulesetDraft, paths: Path[]): void {
   if (paths.some(([part]) => part === 'plannedFire')) draft.plannedFire = null;
   if (paths.some(([part]) => part === 'switches')) draft.switches.blocked = { penalty: 'loss' };
+  if (paths.some(([part]) => part === 'movement')) draft.movement.joins = null;
   const going = paths.map(dependant).filter((path) => path !== null);
   // From the end, so that no removal shifts a path that is still to come.
   const inOrder = [...new Map(going.map((one) => [one.join(), one])).values()].sort((a, b) =>
@@ -105,6 +111,11 @@ export function deleteItem(draft: RulesetDraft, list: ListName, id: string, heir
   const tests = mentions.map(({ path }) => path).filter(([part]) => part === 'modifiers');
   if (heir) redirect(draft, paths, heir.id);
   else dropReferences(draft, [...paths, ...tests]);
+  // Its units now have the heir, and go on paying what they did, unless the heir has a cost of its own.
+  for (const path of costsFor(draft, list, id)) {
+    const heirs = heir && path.with(-1, heir.id);
+    if (heirs) setAt(draft, heirs, valueAt(draft, heirs) ?? valueAt(draft, path));
+  }
   for (const path of entriesFor(draft, list, id)) setAt(draft, path, undefined);
   const indexOf = (wanted: string): number => draft[list].findIndex((item) => item.id === wanted);
   if (heir && isGround(draft, list, id)) {

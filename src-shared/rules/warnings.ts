@@ -4,6 +4,7 @@ import { mechanicOf, type Table } from '../combat/mechanics';
 import { procedureWarnings } from '../combat/procedure/checks';
 import type { Problem } from '../util/result';
 import { folded } from '../util/words';
+import { movementWarnings } from './movementWarnings';
 import type { Loose } from './schema/loose';
 import { methodById, type Ruleset } from './schema/ruleset';
 import type { UnitType } from './schema/unitType';
@@ -98,6 +99,7 @@ export function fightWarnings(rules: Ruleset): Problem[] {
     ...circleWarnings(rules),
     ...markerWarnings(rules),
     ...namesakeWarnings(rules),
+    ...movementWarnings(rules),
   ];
   return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
 }

@@ -55,6 +55,16 @@ test('axe finds nothing serious on an author’s way', async ({ app }) => {
     await expectAccessible(page, name, SECTION);
   }
 
+  // With everything unfolded, and a warning on show.
+  await shop.button('Movement').click();
+  await page.getByLabel('Units have a facing').uncheck();
+  await expect(page.getByText(/^With no facing, no unit has a flank/)).toBeVisible();
+  await expect(page.getByRole('img', { name: 'A unit controls 6 of 6 neighbours' })).toBeVisible();
+  await page.getByLabel('A unit that cannot fall back').selectOption({ index: 3 });
+  for (const fold of await page.locator('summary').all()) await fold.press('Enter');
+  await expect(page.getByLabel('Friends in one square')).toBeVisible();
+  await expectAccessible(page, 'Movement', SECTION);
+
   await app.openFile(writeSkirmish(app), () => shop.choose('Playtest', 'A scenario from a file…'));
   await page.getByRole('spinbutton', { name: 'Battles' }).fill('2');
   await shop.button('Run the playtest').click();

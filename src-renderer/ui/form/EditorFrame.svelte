@@ -47,14 +47,14 @@
     }
   }
 
-  @media (width < 1250px) {
+  @media (width < 1280px) {
     header,
     .commands {
       font-size: 0.85rem;
     }
   }
 
-  @media (width < 1100px) {
+  @media (width < 1180px) {
     header,
     .commands {
       --part-padding: 0.2rem;

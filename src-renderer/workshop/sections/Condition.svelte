@@ -2,6 +2,7 @@
   import { blankCondition } from '#shared/edit/blanks';
   import { ARCS } from '#shared/grid/facing';
   import { ATTACKS, type Condition } from '#shared/rules/schema/modifier';
+  import { NEIGHBOUR_COUNTS, type NeighbourCount } from '#shared/rules/schema/values';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import FormulaField from '../../ui/form/FormulaField.svelte';
@@ -38,6 +39,13 @@
     formula: 'A formula holds',
     byHand: 'The players tick it by hand',
   });
+  const COUNTS = choicesFrom(NEIGHBOUR_COUNTS);
+  const COUNT_HINTS: Record<NeighbourCount, string> = {
+    friendsBeside: 'Adjacent, but not directly ahead or behind. With no facing, all adjacent.',
+    friendsBehind: 'In the square directly behind.',
+    friendsWith: 'A commander that has joined it is not counted.',
+    enemiesAdjacent: 'All that are adjacent, whichever way they face.',
+  };
   const WHO = choicesFrom({ self: 'The unit that it applies to', enemy: 'Its opponent' });
 </script>
 
@@ -67,6 +75,9 @@
     {:else if 'trait' in value}
       {const of = $derived(condition.narrowed(value).at('trait'))}
       <ChoiceField label="Trait" {of} choices={workshop.choices('traits')} />
+    {:else if 'count' in value}
+      {const of = $derived(condition.narrowed(value).at('count'))}
+      <ChoiceField label="Counting" {of} choices={COUNTS} hint={COUNT_HINTS[value.count]} />
     {:else if 'formula' in value}
       <FormulaField
         label="Formula"

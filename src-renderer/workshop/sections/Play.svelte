@@ -2,24 +2,13 @@
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
-  import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';
-  import TickField from '../../ui/form/TickField.svelte';
-  import { choicesFrom } from '../../ui/form/slot';
   import Page from '../Page.svelte';
   import type { Workshop } from '../workshop.svelte';
   import TurnSequence from './TurnSequence.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
   const { root, rules } = $derived(workshop);
-  const switches = $derived(root.at('switches'));
-  const blocked = $derived(switches.at('blocked'));
-
-  const PENALTIES = choicesFrom({
-    marker: 'Gains a marker, or else loses 1 SP',
-    loss: 'Loses 1 SP',
-    nothing: 'Suffers nothing',
-  });
 
   function allowPlannedFire(allowed: boolean): void {
     const blank = { trait: '', fallOfShot: '', deviation: '' };
@@ -51,39 +40,6 @@
       label="A rally needs"
       hint="This face or higher on any of the unit's Morale dice."
       of={root.at('rally').at('needs')}
-    />
-  </Fields>
-  <Fields title="Close combat" least={18}>
-    <Select
-      label="A unit that cannot fall back"
-      value={blocked.value.penalty}
-      choices={PENALTIES}
-      onpick={(penalty) =>
-        blocked.set(
-          penalty === 'marker'
-            ? { penalty, marker: rules.markers[0]?.id ?? '' }
-            : penalty === 'effect'
-              ? { penalty, effect: '1 SP', each: false }
-              : { penalty },
-        )}
-    />
-    {#if blocked.value.penalty === 'marker'}
-      <ChoiceField
-        label="The marker"
-        hint="A unit that had it already loses 1 SP."
-        of={blocked.narrowed(blocked.value).at('marker')}
-        choices={workshop.choices('markers')}
-      />
-    {/if}
-    <TickField
-      label="Units get stuck in"
-      hint="One that starts directly in front of an enemy can only stay, or withdraw one square."
-      of={switches.at('stuckIn')}
-    />
-    <TickField
-      label="A melee attacker advances"
-      hint="It moves into the square that its enemy leaves."
-      of={switches.at('advance')}
     />
   </Fields>
   <Fields title="Planned fire" least={18}>

@@ -12,6 +12,7 @@
   import { choicesFrom, choicesOf } from '../../ui/form/slot';
   import ListSection from '../ListSection.svelte';
   import type { Workshop } from '../workshop.svelte';
+  import Fold from './Fold.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
 
@@ -55,6 +56,13 @@
     <Fields title="Movement" least={18}>
       <ChoiceField label="A unit" of={terrain.at('movement')} choices={MOVEMENT} />
       <NumberField
+        label="Cost to enter"
+        of={terrain.at('cost')}
+        hint="Of a unit’s Move, in steps of 0.25."
+        blank="1"
+        optional
+      />
+      <NumberField
         label="Extra steps"
         of={terrain.at('roadBonus')}
         hint="For a move made wholly on such ground."
@@ -66,6 +74,24 @@
         empty="These rules have no traits."
       />
     </Fields>
+    {#if workshop.rules.traits.length > 0}
+      <Fold
+        title="Cost by trait"
+        about="Where some units pay more or less"
+        inUse={Object.keys(terrain.value.costFor ?? {}).length > 0}
+        least={9}
+      >
+        {#each workshop.choices('traits') as { value, label } (value)}
+          <NumberField
+            label="Cost for {label}"
+            of={terrain.at('costFor').entry(value)}
+            blank={String(terrain.value.cost ?? 1)}
+            optional
+          />
+        {/each}
+        <p class="muted small full-width">A unit with several of these costs pays the least.</p>
+      </Fold>
+    {/if}
     <Fields title="Sight and combat" least={18}>
       <NumberField
         label="Cover"

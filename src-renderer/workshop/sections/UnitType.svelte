@@ -14,6 +14,8 @@
   import { type Slot, choicesOf, inWords } from '../../ui/form/slot';
   import NameField from '../NameField.svelte';
   import type { Workshop } from '../workshop.svelte';
+  import AttackLimits from './AttackLimits.svelte';
+  import Fold from './Fold.svelte';
   import PartyEditor from './PartyEditor.svelte';
 
   interface Props {
@@ -102,6 +104,13 @@
     <NumberField label="Shooting there" of={long.at('shooting')} />
   {/if}
 </Fields>
+<Fold
+  title="Move or attack"
+  about="Limits of its own"
+  inUse={Object.keys(type.value.attackLimits ?? {}).length > 0}
+>
+  <AttackLimits of={type.at('attackLimits')} usual={workshop.rules.movement.attackLimits} />
+</Fold>
 <Fields title="Tables or procedures of its own">
   {#each TABLE_USES as use (use)}
     <ChoiceField

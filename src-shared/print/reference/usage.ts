@@ -5,15 +5,13 @@ import { isProcedure, mechanicOf, type Method, type Table } from '../../combat/m
 import type { Procedure } from '../../combat/procedure/schema';
 import type { Grid } from '../../grid/grid';
 import { terrainInPlay } from '../../present/position';
+import { inputsInConditions } from '../../rules/conditions';
 import {
   ATTACKER_ATTACK,
   DEFENDER_DEFENCE,
-  fightScope,
-  inputNamed,
   statNamed,
   type Input,
 } from '../../rules/formulas/inputs';
-import { namesIn, parseFormula } from '../../rules/formulas/parse';
 import type { StrengthWord } from '../../rules/schema/effect';
 import {
   ATTACKS,
@@ -127,14 +125,6 @@ function canHold(condition: Condition, usage: Groundwork): boolean {
 function inputsOf(method: Method, ruleset: Ruleset): readonly Input[] {
   const read = mechanicOf(method).reads(method, ruleset);
   return isProcedure(method) ? read : [ATTACKER_ATTACK, DEFENDER_DEFENCE, ...read];
-}
-
-function inputsInConditions({ when }: Modifier, ruleset: Ruleset): Input[] {
-  return when.flatMap((condition) => {
-    const parsed =
-      'formula' in condition && parseFormula(condition.formula, fightScope(ruleset)).formula;
-    return parsed ? namesIn(parsed).flatMap(({ text }) => inputNamed(ruleset, text) ?? []) : [];
-  });
 }
 
 /** Whether some roll reads the value that a modifier changes, in a fight in which it can apply. */
