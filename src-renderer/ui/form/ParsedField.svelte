@@ -28,7 +28,7 @@
   }
 </script>
 
-<Field {label} {hint} problems={problems ?? of.problems}>
+<Field {label} {hint} problems={problems ?? of.problems} warnings={of.warnings}>
   {#snippet children(control)}
     <input
       class="muted-placeholder"
