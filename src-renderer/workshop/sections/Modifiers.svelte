@@ -69,7 +69,7 @@
         label="At most"
         of={modifier.at('limit')}
         blank="No limit"
-        hint="Cover and technology count it more than once."
+        hint="Cover, technology and neighbours count it more than once."
       />
     </Fields>
     <section class="stack">
