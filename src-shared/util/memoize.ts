@@ -16,7 +16,8 @@ export type Recent<V> = (key: string, make: () => V) => V;
 export function recentValues<V>(most: number): Recent<V> {
   const values = new Map<string, V>();
   return (key, make) => {
-    if (values.has(key)) return values.get(key) as V;
+    const known = values.get(key);
+    if (known !== undefined) return known;
     const value = make();
     const [oldest] = values.keys();
     if (values.set(key, value).size > most && oldest !== undefined) values.delete(oldest);

@@ -14,8 +14,8 @@ export interface Facts {
   moved: number;
   /** The traits of the friendly units next to it. */
   friendTraits: readonly string[];
-  /** Who stands round it. An umpire gives these in `values`. */
-  neighbours: Readonly<Record<NeighbourCount, number>>;
+  /** Counts those round it, which few rules ask for. An umpire gives the counts in `values`. */
+  neighbours: (which: NeighbourCount) => number;
   /** Ids of the modifiers ticked by hand. */
   ticked: readonly string[];
   /** The way that it would fall back. */
@@ -40,12 +40,7 @@ export interface FightContext extends Facts {
   markers: readonly string[];
 }
 
-export const ALONE: Facts['neighbours'] = {
-  friendsBeside: 0,
-  friendsBehind: 0,
-  friendsWith: 0,
-  enemiesAdjacent: 0,
-};
+const ALONE = (): number => 0;
 
 const NONE: readonly string[] = [];
 

@@ -62,7 +62,7 @@ function countForUnit(
     case 'friendAdjacent':
       return unit.friendTraits.includes(condition.trait);
     case 'neighbours':
-      return unit.values?.[condition.count] ?? unit.neighbours[condition.count];
+      return unit.values?.[condition.count] ?? unit.neighbours(condition.count);
     case 'moved':
       return unit.moved > 0;
     case 'technology':

@@ -52,7 +52,7 @@ function fact(view: Situation, fight: FightFacts, self: FightContext, id: Fact):
     case 'rear':
       return Number(self.struckIn === id);
     default:
-      return self.neighbours[id];
+      return self.neighbours(id);
   }
 }
 

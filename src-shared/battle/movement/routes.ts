@@ -2,6 +2,7 @@ import { gridOf, type Cell, type Grid } from '../../grid/grid';
 import { isOnEdge } from '../../grid/layout';
 import { cellsAlong, findMoves, findWays, type Way } from '../../grid/paths';
 import type { Square } from '../../grid/square';
+import { allowsSharing } from '../../rules/schema/movement';
 import { costToEnter } from '../../rules/schema/ruleset';
 import { getOrCompute } from '../../util/memoize';
 import type { BattleEvent } from '../state/events';
@@ -35,7 +36,7 @@ function searchWays(view: Situation, index: BoardIndex, unit: Placed): Way[] {
   const rules = view.ruleset.movement;
   const start = index.grid.cellOf(unit.at);
   const mostSteps = mostStepsOf(view, unit);
-  const isShared = rules.stack > 1 || rules.joins !== null;
+  const isShared = allowsSharing(rules);
   const fits = (cell: Cell): boolean =>
     !index.occupants[cell] || (isShared && fitsAmong(view, unit, unitsIn(index, cell)));
   const isPassable = (cell: Cell): boolean =>

@@ -1,7 +1,10 @@
+import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
+import { allowsSharing } from '../../rules/schema/movement';
 import type { AttackAction, Order } from '../../rules/schema/order';
 import { ATTACK_MADE, ATTACK_RULES } from '../../rules/schema/unitType';
+import type { NeighbourCount } from '../../rules/schema/values';
 import { contextOf, type Facts, type FightContext } from '../fighting/context';
 import type { Engagement } from '../fighting/engagement';
 import {
@@ -20,24 +23,24 @@ import { shootingValue, type PlannedPosition } from './legality';
 type Ticked = Order['ticked'];
 
 /** A friend directly ahead is no support. With no facing, every adjacent friend is beside. */
-function countNeighbours(
-  view: Situation,
-  unit: Placed,
-  beside: Placed[],
-  sharing: Placed[],
-): Facts['neighbours'] {
-  const counts = { friendsBeside: 0, friendsBehind: 0, friendsWith: 0, enemiesAdjacent: 0 };
+function countNeighbours(view: Situation, unit: Placed, which: NeighbourCount): number {
+  if (which === 'friendsWith')
+    return friendsWith(view, unit).filter((one) => !isJoiner(view, one)).length;
   const grid = gridOf(view.board);
-  const { facing } = view.ruleset.movement;
-  for (const other of sharing) if (!isJoiner(view, other)) counts.friendsWith++;
-  for (const other of beside) {
-    if (hostOf(view, other)) continue;
-    if (other.side !== unit.side) counts.enemiesAdjacent++;
-    else if (facing && grid.step(unit.at, grid.opposite(unit.facing)) === other.at)
-      counts.friendsBehind++;
-    else if (!facing || grid.step(unit.at, unit.facing) !== other.at) counts.friendsBeside++;
-  }
-  return counts;
+  const isAt = (other: Placed, facing: Facing): boolean =>
+    view.ruleset.movement.facing && grid.step(unit.at, facing) === other.at;
+  const countedAs = (other: Placed): NeighbourCount | null => {
+    if (other.side !== unit.side) return 'enemiesAdjacent';
+    if (isAt(other, unit.facing)) return null;
+    return isAt(other, grid.opposite(unit.facing)) ? 'friendsBehind' : 'friendsBeside';
+  };
+  return unitsBeside(view, unit).filter(
+    (other) => !hostOf(view, other) && countedAs(other) === which,
+  ).length;
+}
+
+function friendsWith(view: Situation, unit: Placed): Placed[] {
+  return unitsAt(view, unit.at).filter(({ id, side }) => id !== unit.id && side === unit.side);
 }
 
 export function contextOnBoard(
@@ -46,19 +49,17 @@ export function contextOnBoard(
   facts: Partial<Pick<Facts, 'struckIn' | 'away'>> = {},
   ticked: Ticked = [],
 ): FightContext {
-  const beside = unitsBeside(view, unit);
-  const sharing = unitsAt(view, unit.at).filter(
-    ({ id, side }) => id !== unit.id && side === unit.side,
-  );
+  const near = unitsBeside(view, unit);
+  if (allowsSharing(view.ruleset.movement)) near.push(...friendsWith(view, unit));
   const friendTraits: string[] = [];
-  for (const other of sharing.length > 0 ? [...beside, ...sharing] : beside) {
-    if (other.side === unit.side) friendTraits.push(...typeOf(view, other).traits);
+  for (const other of near) {
+    if (other.side !== unit.side) continue;
+    for (const trait of typeOf(view, other).traits) friendTraits.push(trait);
   }
   const context = contextOf(view, unit, facts);
   context.terrain = terrainAt(view, unit.at);
   context.friendTraits = friendTraits;
-  if (beside.length + sharing.length > 0)
-    context.neighbours = countNeighbours(view, unit, beside, sharing);
+  context.neighbours = (which) => countNeighbours(view, unit, which);
   if (ticked.length > 0)
     context.ticked = ticked.filter((tick) => tick.unit === unit.id).map(({ modifier }) => modifier);
   return context;

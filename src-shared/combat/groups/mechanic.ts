@@ -22,8 +22,12 @@ function programFor(
   defence: number,
 ): Program {
   // The key is a number because making a string would cost more than the rest of the call.
-  return getOrCompute(programs(table, rules), (attack << 8) | defence, () =>
-    compile(cancelAndGroupSteps(table.id, attack, defence), rules, table),
+  const [known, key] = [programs(table, rules), (attack << 8) | defence];
+  return (
+    known.get(key) ??
+    getOrCompute(known, key, () =>
+      compile(cancelAndGroupSteps(table.id, attack, defence), rules, table),
+    )
   );
 }
 

@@ -46,6 +46,11 @@ export interface Occupant {
   traits: readonly string[];
 }
 
+/** Whether a square can ever hold more than one unit. */
+export function allowsSharing({ stack, joins }: MovementRules): boolean {
+  return stack > 1 || joins !== null;
+}
+
 export function joinsFreely({ joins }: MovementRules, traits: readonly string[]): boolean {
   return joins !== null && traits.includes(joins);
 }
