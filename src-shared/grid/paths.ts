@@ -40,7 +40,9 @@ export function findWays({ cells }: Grid, starts: readonly Cell[], going: Going)
     ways.push(way);
     if (way.cost >= budget || way.steps >= mostSteps) continue;
     if (way.before && going.stopsAt?.(way.cell)) continue;
-    for (const cell of cells.neighbours(way.cell)) {
+    const beside = cells.neighbours(way.cell);
+    for (let at = 0; at < beside.length; at++) {
+      const cell = beside[at] as Cell;
       const toBeat = cheapest[cell] ?? Infinity;
       if (toBeat <= way.cost) continue;
       const cost = way.cost + going.costOf(way.cell, cell);

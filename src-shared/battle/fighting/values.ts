@@ -66,7 +66,7 @@ export function baseValue(
   fight: FightFacts,
   { role, kind, id, usual }: Input,
 ): number {
-  const self = fight[role ?? 'attacker'];
+  const self = role === 'defender' ? fight.defender : fight.attacker;
   const stated = role && self.values?.[id];
   if (typeof stated === 'number') return stated;
   switch (kind) {

@@ -190,17 +190,25 @@ export function terrainIn({ terrain }: Pick<BoardIndex, 'terrain'>, cell: Cell):
   return terrain[cell] ?? assertDefined<Terrain>(null, 'a cell of the board');
 }
 
+/** As `terrainAt`, but quicker, for a square that is on the board. */
+export function terrainUnder(view: Situation, square: Square): Terrain {
+  const index = indexBoard(view);
+  return terrainIn(index, index.grid.cellOf(square));
+}
+
 export function isClosedTo(view: Situation, unit: Unit, square: Square): boolean {
-  return bars(terrainAt(view, square), typeOf(view, unit).traits);
+  return bars(terrainUnder(view, square), typeOf(view, unit).traits);
 }
 
 /** Never the unit itself, which the board may still show on the square that it is leaving. */
 export function unitsBeside(view: Situation, unit: Placed): Placed[] {
   const { grid, occupants, stacks } = indexBoard(view);
   const beside: Placed[] = [];
-  for (const cell of grid.cells.neighbours(grid.cellOf(unit.at))) {
+  const cells = grid.cells.neighbours(grid.cellOf(unit.at));
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at] as Cell;
     const first = occupants[cell];
-    const stack = first && stacks.get(cell);
+    const stack = first && stacks.size > 0 && stacks.get(cell);
     if (stack) beside.push(...stack.filter(({ id }) => id !== unit.id));
     else if (first && first.id !== unit.id) beside.push(first);
   }

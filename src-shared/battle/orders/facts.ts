@@ -11,7 +11,7 @@ import {
   arcOf,
   hostOf,
   placedUnit,
-  terrainAt,
+  terrainUnder,
   unitsAt,
   unitsBeside,
   type Placed,
@@ -57,7 +57,7 @@ export function contextOnBoard(
     for (const trait of typeOf(view, other).traits) friendTraits.push(trait);
   }
   const context = contextOf(view, unit, facts);
-  context.terrain = terrainAt(view, unit.at);
+  context.terrain = terrainUnder(view, unit.at);
   context.friendTraits = friendTraits;
   context.neighbours = (which) => countNeighbours(view, unit, which);
   if (ticked.length > 0)
