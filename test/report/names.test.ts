@@ -31,7 +31,9 @@ test('the web page has the names as text, and can run and fetch nothing', () => 
   expect(page.match(/<\/title>/g)).toHaveLength(1);
 });
 
-test.each(PRINT_KINDS.filter((kind) => kind !== 'reference' && kind !== 'board'))(
+const NAME_NO_UNIT = ['reference', 'card', 'board'];
+
+test.each(PRINT_KINDS.filter((kind) => !NAME_NO_UNIT.includes(kind)))(
   'the %s PDF prints them as they were typed',
   async (kind) => {
     const { text } = await printed(kind, { kind: 'battle', battle });
