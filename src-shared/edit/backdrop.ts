@@ -51,6 +51,21 @@ export function movedBy(backdrop: Backdrop, by: Point): Backdrop {
   return tidied({ ...backdrop, x: backdrop.x + by.x, y: backdrop.y + by.y });
 }
 
+/** Keeps a picture under the same squares when so many columns and rows come before them. */
+export function shiftedWith(
+  board: GridSize,
+  backdrop: Backdrop,
+  across: number,
+  down: number,
+): Backdrop {
+  const { columns, rows, grid } = board;
+  const [before, after] = [
+    sizeOf(board),
+    sizeOf({ grid, columns: columns + across, rows: rows + down }),
+  ];
+  return movedBy(backdrop, { x: after.width - before.width, y: after.height - before.height });
+}
+
 /** What lies under `about` stays there. */
 export function scaledAbout(backdrop: Backdrop, factor: number, about: Point): Backdrop {
   const { x, y, width, height } = backdrop;

@@ -3,6 +3,7 @@ import { shifted, shiftedWithin } from '../../grid/layout';
 import type { GridSize, Square } from '../../grid/square';
 import { assertDefined, fail, ok, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
+import { shiftedWith } from '../backdrop';
 import type { ScenarioDraft } from './draft';
 import { gapsOpened } from './regrid';
 import { nearestSquare, roomFor } from './units';
@@ -47,6 +48,9 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
     objectives: draft.objectives.map((one) => ({ ...one, square: moved(one.square) ?? '' })),
     offBoardFire: draft.offBoardFire.map((fire) => ({ ...fire, square: atEdge(fire.square) })),
   };
+
+  const { picture } = draft.board;
+  if (picture) scenario.board.picture = shiftedWith(draft.board, picture, across, down);
 
   const displaced: Resized['displaced'] = [];
   const crowded = (name: string): Result<Resized> =>
