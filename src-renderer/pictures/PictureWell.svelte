@@ -103,7 +103,7 @@
   }
 
   button {
-    padding-inline: 0.55rem;
+    padding-inline: 0.4rem;
   }
 
   .wrap {

@@ -47,8 +47,8 @@ function edgeOf(base: Base, paint: Paint): Drawing {
   return [group({ y: RAISED, turn: turnOf(base) }, [path(edges[base.side], paint)])];
 }
 
-/** From far off a picture leaves a wider rim, since its side's colour is all that can be seen. */
-const FAR_WINDOW = { width: 58, height: 34 };
+/** A picture may be of any colour, so it leaves a wide rim of its side's, and a wider one from far off. */
+const PICTURE_WINDOWS = { near: { width: 64, height: 40 }, far: { width: 56, height: 34 } };
 
 function stand(base: Base, detail: Detail): Drawing {
   const { side, figure, acted } = base;
@@ -61,18 +61,17 @@ function stand(base: Base, detail: Detail): Drawing {
   };
   const top = boxAround(0, -0.5, BASE_WINDOW.width, BASE_WINDOW.height);
   const radius = side === 0 ? 6 : 0;
-  const window = detail === 'near' ? BASE_WINDOW : FAR_WINDOW;
-  const troops = framed(base.picture, window, radius, turnOf(base)) ?? TROOPS[figure](colours);
+  const picture = framed(base.picture, PICTURE_WINDOWS[detail], radius, turnOf(base));
   return [
     group({ x: 2, y: 3.5 }, edgeOf(base, { fill: SHADOW, stroke: SHADOW, width: 2 })),
     ...edgeOf(base, { fill: colours.main, stroke: colours.dark, width: 1.6 }),
     group({ y: RAISED, turn: turnOf(base) }, [
-      rect(top, radius, { fill: colours.flock[detail] }),
+      rect(top, radius, { fill: picture ? colours.main : colours.flock[detail] }),
       ...(base.angle === null
         ? []
         : [path('M0 -34.5L8.5 -26.5H-8.5Z', { fill: colours.lettering })]),
       path('M-31 24.6H31', rear),
-      group({ y: -0.5 }, troops),
+      group({ y: -0.5 }, picture ?? TROOPS[figure](colours)),
     ]),
     ...(acted ? edgeOf(base, { fill: 'rgba(84,88,86,0.44)' }) : []),
   ];

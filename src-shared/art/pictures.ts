@@ -102,10 +102,10 @@ export function picturedGround(ground: Ground): PicturedGround {
   };
 }
 
-/** A pale line within a dark one, so that the grid shows on any picture. */
+/** A dark line within a pale one, so that the grid shows on any picture. */
 export function rulingOverPictures(lines: string, width: number): Drawing {
   return [
-    path(lines, { stroke: 'rgba(0,0,0,0.24)', width: width * 1.9 }),
-    path(lines, { stroke: 'rgba(255,255,255,0.6)', width: width * 0.7 }),
+    path(lines, { stroke: 'rgba(255,255,255,0.3)', width: width * 3.2 }),
+    path(lines, { stroke: 'rgba(0,0,0,0.55)', width: width * 1.1 }),
   ];
 }

@@ -4,7 +4,16 @@ import { boxAround, circle, d, path, rect, type Box } from '../../art/shapes';
 import { TROOPS } from '../../art/troops/figures';
 import { SQUARE } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
-import { BLACK, SMALL_BOLD, WHITE, frame, layer, rule, type Mark } from '../layout/marks';
+import {
+  BLACK,
+  SMALL_BOLD,
+  WHITE,
+  frame,
+  layer,
+  rule,
+  type Mark,
+  type PathMark,
+} from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import { engraved } from './engrave';
 import { ofSide } from './sides';
@@ -55,7 +64,7 @@ export function troops({ figure, picture }: Likeness, side: Side, scale: number,
   return layer({ scale }, engraved(drawing, { pen }));
 }
 
-export function frontArrow(y: number, size: number): Mark {
+export function frontArrow(y: number, size: number): PathMark {
   return path(`M0 ${y - size}l${size * 1.15} ${size}h${-size * 2.3}Z`, { fill: BLACK });
 }
 
@@ -63,7 +72,9 @@ export function frontArrow(y: number, size: number): Mark {
 export function mapBase(base: Likeness & Pick<Base, 'side' | 'angle'>, cell: number): Mark {
   const scale = cell / SQUARE;
   const stand = sideFrame(base.side, boxAround(0, 4, 88, 64), 7);
-  const front = base.angle === null ? [] : ofSide(base.side, [frontArrow(-27, 19)]);
+  // The white edge shows the arrow on a dark photo.
+  const arrow = frontArrow(-27, 19);
+  const front = base.angle === null ? [] : [{ ...arrow, stroke: WHITE, width: 5 }, arrow];
   return layer({ turn: base.angle ?? 0 }, [
     layer({ scale }, [...front, ...stand]),
     layer({ y: 4 * scale }, [troops(base, base.side, scale, base.angle ?? 0)]),
@@ -78,7 +89,7 @@ export function numberTag(type: Typesetter, side: Side, number: number): Mark[] 
   const width = Math.max(TAG_HEIGHT + 0.5, type.width(`${number}`, style) + 4);
   const box = boxAround(0, 0, width, TAG_HEIGHT);
   const plate = side === 0 ? frame(box, 0.6, TAG_HEIGHT / 2, BLACK) : frame(box, 0.9, 0, WHITE);
-  return [...ofSide(side, [plate]), type.label(`${number}`, 0, 0, style)];
+  return [...ofSide(side, [plate], 'plate'), type.label(`${number}`, 0, 0, style)];
 }
 
 /** An objective's points or a command's mark on a pennant, about the pennant's centre. */

@@ -12,11 +12,13 @@ function eachPath(marks: Mark[], change: (path: PathMark) => PathMark): Mark[] {
   });
 }
 
-export function ofSide(side: Side, marks: Mark[]): Mark[] {
-  return eachPath(marks, (path) => ({ ...path, side }));
+/** The contrast with white that a band needs to be seen, and that a plate needs to carry a number. */
+const CONTRASTS = { band: 1.6, plate: 4.5 };
+
+export function ofSide(side: Side, marks: Mark[], as: keyof typeof CONTRASTS = 'band'): Mark[] {
+  return eachPath(marks, (path) => ({ ...path, side, contrast: CONTRASTS[as] }));
 }
 
-/** In a shade that is dark enough to show on paper and to carry a white number. */
 export function inSideColours(
   { options, colours }: { options: PrintOptions; colours: ChosenColours },
   marks: Mark[],
@@ -24,7 +26,11 @@ export function inSideColours(
   if (!options.colour) return marks;
   return eachPath(marks, (path) => {
     if (path.side === undefined) return path;
-    const shade = legibleOn(WHITE, paletteOf(path.side, colours[path.side]).main, 4.5);
+    const shade = legibleOn(
+      WHITE,
+      paletteOf(path.side, colours[path.side]).main,
+      path.contrast ?? 1,
+    );
     const inked = (paint?: string): string | undefined => (paint === BLACK ? shade : paint);
     return { ...path, fill: inked(path.fill), stroke: inked(path.stroke) };
   });

@@ -1,11 +1,11 @@
 import {
+  d,
+  path,
+  rect,
   type Box,
   type ImageShape,
   type PathShape,
   type Placing,
-  d,
-  path,
-  rect,
 } from '../../art/shapes';
 import type { Side } from '../../rules/schema/side';
 import type { Face } from '../fonts';
@@ -41,6 +41,8 @@ export interface Layer extends Placing {
 export interface PathMark extends PathShape {
   /** Its black is that side's colour, on a page that is printed in colour. */
   side?: Side;
+  /** The least contrast that the colour must then have with white. */
+  contrast?: number;
 }
 
 export type Mark = PathMark | ImageShape | TextRun | Layer;
