@@ -83,24 +83,29 @@ async function timeKey(page: Page, key: string): Promise<number> {
   return page.evaluate<number>('keyTime');
 }
 
+/** The two pages take turns, so that a busy machine slows both alike. */
+async function race(label: string, pages: Page[], step: (page: Page) => Promise<number>) {
+  const times: number[][] = [[], []];
+  for (let turn = 0; turn < 15; turn++) {
+    for (const [at, page] of pages.entries()) times[at].push(await step(page));
+  }
+  compare(label, median(times[0]), median(times[1]), 'ms');
+}
+
 /** Each of these changes is autosaved within the time that is measured. */
-async function editing(page: Page, address: string) {
-  await edit(page, address);
-  const [strokes, moves, keys] = [[], [], []] as number[][];
-  const undo = 'button:has-text("Undo")';
-  for (const column of 'ABCDEFGHI') await page.locator(`[data-square="${column}2"]`).click();
-  for (let turn = 0; turn < 9; turn++) strokes.push(await timeClick(page, undo));
-  await button(page, 'Units').click();
-  await page.locator('[data-square="C15"]').click();
-  for (const column of 'ACEGIKMOQ') await page.locator(`[data-square="${column}22"]`).click();
-  for (let turn = 0; turn < 9; turn++) moves.push(await timeClick(page, undo));
-  await page.getByLabel('Name', { exact: true }).focus();
-  for (const key of 'ofthekingsownfoot') keys.push(await timeKey(page, key));
-  return {
-    'Undoing a unit’s move': median(moves),
-    'Undoing a stroke of paint': median(strokes),
-    'Typing a letter': median(keys),
+async function editing(pages: Page[]): Promise<void> {
+  const undoClickOn = (square: string) => async (page: Page) => {
+    await page.locator(`[data-square="${square}"]`).click();
+    return timeClick(page, 'button:has-text("Undo"):enabled');
   };
+  await race('Undoing a stroke of paint', pages, undoClickOn('B2'));
+  for (const page of pages) {
+    await button(page, 'Units').click();
+    await page.locator('[data-square="C15"]').click();
+  }
+  await race('Undoing a unit’s move', pages, undoClickOn('K22'));
+  for (const page of pages) await page.getByLabel('Name', { exact: true }).focus();
+  await race('Typing a letter', pages, (page) => timeKey(page, 'a'));
 }
 
 /** The bytes that leave the page for one action, once the first snapshot and show have gone. */
@@ -121,11 +126,9 @@ function traffic(scenario: Scenario) {
   };
 }
 
-function compare(plain: Record<string, number>, own: Record<string, number>, unit: string): void {
-  for (const [label, without] of Object.entries(plain)) {
-    const figure = `${without.toFixed(0)} ${unit} without pictures, ${own[label].toFixed(0)} with`;
-    hold(label, figure, 'at most 1.5 times', own[label] <= 1.5 * without);
-  }
+function compare(label: string, without: number, own: number, unit: string): void {
+  const figure = `${without.toFixed(0)} ${unit} without pictures, ${own.toFixed(0)} with`;
+  hold(label, figure, 'at most 1.5 times', own <= 1.5 * without);
 }
 
 announce('Pictures in the browser version at 1280 × 720, in Chromium with no GPU');
@@ -140,5 +143,17 @@ hold('A 12-megapixel photo comes in', taken, 'upright in under 2 s', isUpright &
 
 const own = await withApp(null, pictured);
 show('The scenario with pictures', megabytes(save(own).length));
-compare(await withApp(save(plain), editing), await withApp(save(own), editing), 'ms');
-compare(traffic(plain), traffic(own), 'bytes');
+await withApp(save(plain), (first, firstAddress) =>
+  withApp(save(own), async (second, secondAddress) => {
+    await edit(first, firstAddress);
+    await edit(second, secondAddress);
+    await editing([first, second]);
+  }),
+);
+const sent: Record<string, number> = traffic(own);
+for (const [label, without] of Object.entries(traffic(plain)))
+  compare(label, without, sent[label], 'bytes');
+
+const began = performance.now();
+new WrittenPictures(makeSnapshot('scenario', own));
+show('Making an autosave’s first snapshot', `${(performance.now() - began).toFixed(0)} ms`);

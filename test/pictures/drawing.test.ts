@@ -16,6 +16,7 @@ import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
 import { sceneOf } from '#shared/present/scene';
 import { DEFAULT_OPTIONS } from '#shared/print/job';
+import { flattened } from '#shared/print/output/flatten';
 import { printSheets } from '#shared/print/print';
 import { unwrap } from '#shared/util/result';
 import fc from 'fast-check';
@@ -69,6 +70,26 @@ describe('pictures are written once, and a reinforcement’s not at all,', () =>
     const jpegs = names.map((name) => Buffer.from(greyJpeg(name)).toString('latin1'));
     expect(jpegs.map((jpeg) => pdf.split(jpeg).length - 1)).toEqual(wanted);
   });
+});
+
+test('a rasteriser is given each cropped picture once, however many squares show it', () => {
+  const rendered: string[] = [];
+  const ground = {
+    columns: 9,
+    rows: 9,
+    grid: 'hexRows',
+    looks: {},
+    floor: { image: TREES },
+  } as const;
+  const flat = flattened(
+    sceneToSvg({ ...scene, ground, bases: [] }),
+    (svg) => `tile${rendered.push(svg)}`,
+  );
+  expect(rendered.map((svg) => [timesIn(svg, TREES), svg.includes('<clipPath')])).toEqual([
+    [1, true],
+  ]);
+  expect(flat.split('href="tile1"')).toHaveLength(82);
+  expect(flat).not.toContain('<use');
 });
 
 test('a missing image leaves a unit its drawing, and still prints', async () => {

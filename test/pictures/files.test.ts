@@ -139,7 +139,7 @@ test('a camera’s tags are dropped', () => {
   expect(imageWithId(unwrap(keepJpeg('x', tagged)))!.jpeg).toBe(base64(greyJpeg('tagged')));
 });
 
-test('an autosave is sent each picture once, and brings it back', () => {
+test('an autosave is sent each picture once', () => {
   const meta = { fileName: null, unsaved: true };
   const snapshot = makeSnapshot('scenario', picturedScenario());
   const written = new WrittenPictures(snapshot);
@@ -157,6 +157,22 @@ test('an autosave is sent each picture once, and brings it back', () => {
   const { value, warnings } = unwrap(recover('scenario', { snapshot, records, writtenAt: 0 }));
   expect(value.units.slice(0, 3).map(({ picture }) => picture!.image)).toEqual([late, MAT, late]);
   expect(warnings).toEqual([]);
+});
+
+test('a picture comes back from an autosave’s record, under the id that it has always had', () => {
+  const image = 'image-e61c056c5d3f3b29';
+  const record = JSON.stringify({
+    patches: [{ op: 'add', path: ['units', 0, 'picture'], value: { image } }],
+    meta: { fileName: null, unsaved: true },
+    pictures: { [image]: { name: 'lost.jpg', jpeg: base64(greyJpeg('lost')) } },
+  });
+  const snapshot = makeSnapshot('scenario', scenarioNamed('mirror'));
+  expect(imageWithId(image)).toBeUndefined();
+  const { value } = unwrap(recover('scenario', { snapshot, records: [record], writtenAt: 0 }));
+  expect(imageWithId(value.units[0]!.picture!.image)).toMatchObject({
+    name: 'lost.jpg',
+    width: 64,
+  });
 });
 
 test.each([

@@ -19,6 +19,7 @@ import {
   type PrintSubject,
   type SheetGrid,
 } from '#shared/print/job';
+import { flattened } from '#shared/print/output/flatten';
 import type { Picture } from '#shared/print/output/svg';
 import { printPdf, printPicture, type Printed } from '#shared/print/print';
 import { fail, ok, type Result } from '#shared/util/result';
@@ -42,7 +43,11 @@ export function installedFonts(): Promise<FontBytes> {
 async function rasterise({ svg, width }: Picture): Promise<Uint8Array> {
   const { Resvg, initWasm } = await import('@resvg/resvg-wasm');
   await initWasm(await readInstalled('@resvg/resvg-wasm/index_bg.wasm'));
-  return new Resvg(svg, { fitTo: { mode: 'width', value: width } }).render().asPng();
+  const png = (drawing: string, pixels: number): Uint8Array =>
+    new Resvg(drawing, { fitTo: { mode: 'width', value: pixels } }).render().asPng();
+  const address = (drawing: string, pixels: number): string =>
+    `data:image/png;base64,${Buffer.from(png(drawing, pixels)).toString('base64')}`;
+  return png(flattened(svg, address), width);
 }
 
 /** Where two things share an id, a scenario comes before a ruleset, and that before a table. */

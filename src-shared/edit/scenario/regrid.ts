@@ -83,9 +83,11 @@ export function regridded(draft: ScenarioDraft, choice: GridChoice): Regridded {
   });
   const scenario = { ...bare, units };
   const isTurned = turned.length > 0 && draft.ruleset.movement.facing;
+  const isReshaped = was.extent.width !== now.extent.width;
   const losses = present([
     draft.lesson && 'The lesson is removed, since its steps count on the old grid.',
     ...gapsOpened(draft, scenario),
+    isReshaped && board.picture && 'The picture under the grid will need lining up again.',
     isTurned && `Units turn to the nearest facing: ${someOf(turned)}.`,
   ]);
   return { scenario, losses };
