@@ -2,6 +2,7 @@
   import TopBar from './TopBar.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
   import { BATTLE_KEYS } from './battle/keys';
+  import { onImageDamaged } from './board/images';
   import HomeScreen from './home/HomeScreen.svelte';
   import MusterScreen from './muster/MusterScreen.svelte';
   import PictureCatcher from './pictures/PictureCatcher.svelte';
@@ -45,6 +46,14 @@
     event.preventDefault();
     void commands.run(command);
   }
+
+  onImageDamaged((name) => {
+    messages.report(
+      `Could not show ${name}`,
+      [],
+      'The picture is damaged. Add it again in the editor.',
+    );
+  });
 
   function askWhere({ name }: File): void {
     const advice =

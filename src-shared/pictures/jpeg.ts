@@ -1,5 +1,6 @@
 // Pictures are stored as JPEG, which a PDF holds as it is, so printing needs no decoder.
 import { LIMITS } from '../util/limits';
+import { sum } from '../util/lists';
 import { fail, ok, type Result } from '../util/result';
 
 export interface Jpeg {
@@ -9,6 +10,7 @@ export interface Jpeg {
 }
 
 const [START, END, SCAN, QUANTISATION, CAMERA_TAGS] = [0xffd8, 0xffd9, 0xffda, 0xffdb, 0xffe1];
+const HUFFMAN = 0xffc4;
 /** Baseline, extended and progressive: the kinds that every browser and PDF reader can show. */
 const FRAMES = [0xffc0, 0xffc1, 0xffc2];
 
@@ -32,6 +34,13 @@ function headerOf(data: DataView): Segment[] | null {
   return null;
 }
 
+/** Each table is a byte, 16 counts and so many values, and together they fill their segment. */
+function holdsTables(bytes: Uint8Array, { from, to }: Segment): boolean {
+  let at = from + 4;
+  while (at < to) at += 17 + sum([...bytes.subarray(at + 1, at + 17)]);
+  return at === to;
+}
+
 function without(bytes: Uint8Array, unwanted: readonly Segment[]): Uint8Array {
   const kept = new Uint8Array(bytes.length);
   let [read, written] = [0, 0];
@@ -48,7 +57,8 @@ export function readJpeg(bytes: Uint8Array): Result<Jpeg> {
   if (bytes.length < 4 || data.getUint16(0) !== START) return fail('unsupported', 'is not a JPEG');
   const header = headerOf(data);
   const isWhole = data.getUint16(bytes.length - 2) === END;
-  if (!isWhole || !header?.some(({ marker }) => marker === QUANTISATION)) {
+  const isSound = header?.every((one) => one.marker !== HUFFMAN || holdsTables(bytes, one));
+  if (!isWhole || !isSound || !header?.some(({ marker }) => marker === QUANTISATION)) {
     return fail('damaged', 'is damaged or cut short');
   }
   const frame = header.find(({ marker, from, to }) => FRAMES.includes(marker) && to - from >= 10);

@@ -96,6 +96,7 @@ describe('a file that was edited by hand', () => {
     ['is not a JPEG', base64('<svg></svg>')],
     ['is not a JPEG', ''],
     ['is damaged or cut short', base64(whole.subarray(0, -9))],
+    ['is damaged or cut short', base64(whole.with(whole.indexOf(0xc4) + 5, 200))],
     ['is damaged or cut short', base64(greyJpeg('flat', 0, 8))],
     ['is 3001 × 8 pixels, over the limit of 3000', base64(greyJpeg('wide', 3001, 8))],
     ['should have just a "name" and a "jpeg"', 7],
