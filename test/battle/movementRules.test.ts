@@ -157,6 +157,15 @@ describe('giving ground', () => {
     });
   });
 
+  test('with no facing, a diagonal shot pushes a unit along its army’s line of advance', () => {
+    const game = hosted({
+      blue: { us: 'archers C5' },
+      red: { them: 'pikemen D4 west', ...FAR },
+      rules: all(always('Retire'), moving({ facing: false })),
+    });
+    expect(game.take(orderOf('us', { shoot: 'them' })).unit('them').at).toBe('D3');
+  });
+
   test('its owner may choose where, and the choice is saved', () => {
     const game = fought('Retire', moving({ fallBack: 'chosen' })).reopen();
     expect(game.state.owed).toMatchObject({ side: 1, choices: ['E4', 'D3', 'D5'] });

@@ -11,7 +11,7 @@ import { assertDefined } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { HandRoll, Hit, Situation } from '../state/state';
 import { Transaction } from '../state/transaction';
-import { findUnit, isPresent } from '../state/units';
+import { findUnit, frontOf, isPresent } from '../state/units';
 import { onCounters } from './blowOdds';
 import { BARE_NAMES, bareContext, type FightContext } from './context';
 import { strikeIn, type Blow } from './engagement';
@@ -48,7 +48,7 @@ export function blowByHand(
 ): Pick<Blow, 'striker' | 'target' | 'method' | 'strike'> {
   const side = context?.side ?? view.acting ?? 0;
   // It has no enemy to fall back from, so it goes straight back.
-  const away = context?.unit ? gridOf(view.board).opposite(context.unit.facing) : null;
+  const away = context?.unit ? gridOf(view.board).opposite(frontOf(view, context.unit)) : null;
   const target = context ? { ...context, away } : bareContext(BARE_NAMES.defender, side);
   const striker = bareContext(context?.name ?? BARE_NAMES.attacker, side);
   const facts = { attack: null, value: 0, attacker: striker, defender: target, range: 0 };
@@ -72,7 +72,10 @@ export function* rollByHand(
   method?: Method,
 ): Rolling<Hit[]> {
   const blow = blowByHand(run.state, roll, context, method);
-  const rolling = settle(run.state.ruleset, BY_HAND, blow.method, { watch: run.watch, ...blow.strike });
+  const rolling = settle(run.state.ruleset, BY_HAND, blow.method, {
+    watch: run.watch,
+    ...blow.strike,
+  });
   // In a fight, a look-up table's own dice are the attacker's. Here there is no attack.
   const asked = { who: context?.name ?? 'The host', purpose: blow.method.name };
   const resolution = yield* withRequests(rolling, (request) =>

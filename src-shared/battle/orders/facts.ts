@@ -17,7 +17,7 @@ import {
   type Placed,
 } from '../movement/ground';
 import type { Plot, Situation } from '../state/state';
-import { isJoiner, typeOf } from '../state/units';
+import { frontOf, isJoiner, typeOf } from '../state/units';
 import { shootingValue, type PlannedPosition } from './legality';
 
 type Ticked = Order['ticked'];
@@ -73,7 +73,7 @@ function attackedFrom(
   const grid = gridOf(view.board);
   return {
     struckIn: arcOf(view, unit, square),
-    away: grid.bearing(square, unit.at, grid.opposite(unit.facing)),
+    away: grid.bearing(square, unit.at, grid.opposite(frontOf(view, unit))),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Facing } from '../../grid/facing';
+import { gridOf } from '../../grid/grid';
 import type { StrengthWord } from '../../rules/schema/effect';
 import { joinsFreely } from '../../rules/schema/movement';
 import { BARE_NUMBERS, type Order } from '../../rules/schema/order';
@@ -68,6 +70,11 @@ export function canFallBack(view: Situation, unit: Unit): boolean {
 export function isJoiner(view: Situation, unit: Unit): boolean {
   const { movement } = view.ruleset;
   return movement.joins !== null && joinsFreely(movement, typeOf(view, unit).traits);
+}
+
+/** The way that it faces or, under rules with no facing, its army's line of advance. */
+export function frontOf({ ruleset, board, setting }: Situation, { side, facing }: Unit): Facing {
+  return ruleset.movement.facing ? facing : gridOf(board).facingFrom(setting.sides[side].edge);
 }
 
 /** A party acts together, at the pace of the slowest member still standing. */
