@@ -1,7 +1,7 @@
 <script lang="ts">
   import TopBar from './TopBar.svelte';
   import BattleScreen from './battle/BattleScreen.svelte';
-  import { BATTLE_KEYS } from './battle/keys';
+  import { battleKeys } from './battle/keyList';
   import { onImageDamaged } from './board/images';
   import HomeScreen from './home/HomeScreen.svelte';
   import MusterScreen from './muster/MusterScreen.svelte';
@@ -22,9 +22,8 @@
   import { UMPIRE_KEYS } from './umpire/keys';
 
   const KEYS: Partial<Record<Screen, KeyGroup[]>> = {
-    home: BATTLE_KEYS,
-    muster: BATTLE_KEYS,
-    battle: BATTLE_KEYS,
+    home: battleKeys(),
+    muster: battleKeys(),
     umpire: UMPIRE_KEYS,
     replay: [REPLAY_KEYS],
     workshop: [GRID_KEYS],
@@ -35,6 +34,9 @@
   const { host, messages, screens, commands } = $derived(session);
   const game = $derived(session.battles.open);
 
+  const keys = $derived(
+    screens.current === 'battle' ? battleKeys(game?.battle.state) : KEYS[screens.current],
+  );
   const title = $derived(commands.current ? `${commands.current.name} – Sandtable` : 'Sandtable');
   $effect(() => {
     void host.setStatus({ title, unsaved: commands.unsavedWork.map(({ name }) => name) });
@@ -119,10 +121,7 @@
 </div>
 
 {#if screens.keysShown}
-  <KeysDialog
-    groups={[...(KEYS[screens.current] ?? []), COMMON_KEYS]}
-    onclose={() => (screens.keysShown = false)}
-  />
+  <KeysDialog groups={[...(keys ?? []), COMMON_KEYS]} onclose={() => (screens.keysShown = false)} />
 {/if}
 {#if screens.playtested}
   {const scenario = $derived(screens.playtested)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
+  import { describeMargin, hasPoints, standingOf } from '#shared/battle/fighting/victory';
   import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
   import { SIDES } from '#shared/rules/schema/side';
@@ -24,7 +24,7 @@
           {sideName(view, side)}
         </strong>
         <span class="muted small" title="Reinforcements that you cannot see are not counted">
-          {view.objectives.length > 0 ? `${counted(objectivePoints, 'point')} ·` : ''}
+          {hasPoints(view) ? `${counted(objectivePoints, 'point')} ·` : ''}
           {describeMargin(standing, strength)}
         </span>
       </p>

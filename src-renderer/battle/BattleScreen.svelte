@@ -6,7 +6,6 @@
   import { strengthWord } from '#shared/battle/state/units';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
-  import { unitName } from '#shared/present/narration/line';
   import { declaredArrows, sceneOf } from '#shared/present/scene';
   import { timelineOf } from '#shared/present/timeline';
   import { SIDES } from '#shared/rules/schema/side';
@@ -27,6 +26,7 @@
   import BoardRoom from './BoardRoom.svelte';
   import ComputerPanel from './ComputerPanel.svelte';
   import DicePanel from './DicePanel.svelte';
+  import Joiners from './Joiners.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
   import Records from './Records.svelte';
@@ -34,12 +34,14 @@
   import RoundDialog from './RoundDialog.svelte';
   import StatusLine from './StatusLine.svelte';
   import UnitPanel from './UnitPanel.svelte';
-  import { boardChoices, hintsFor, previewFor, prompt } from './choices';
+  import { boardChoices, describeMarks, hintsFor, previewFor } from './choices';
   import { Commander } from './commander.svelte';
   import { ComputerTurn } from './computer.svelte';
   import { type BoardCursor, actionFor } from './keys';
   import { Panels } from './panels.svelte';
+  import { prompt, promptToPlace } from './prompt';
   import { Rounds } from './rounds.svelte';
+  import { Tour } from './tour';
 
   const {
     session,
@@ -77,6 +79,11 @@
     say: (text) => session.messages.say(text),
     give: (action) => rounds.give(action),
   });
+  const tour = new Tour(commander, {
+    view: () => view,
+    focus: (square) => board?.focusSquare(square),
+    say: (text) => session.messages.say(text),
+  });
   const computer = new ComputerTurn(
     () => game,
     rounds,
@@ -89,19 +96,23 @@
     board: () => scene.ground,
     windowWidth: () => innerWidth.current ?? 0,
     isNeeded: () =>
-      Boolean(view.owed ?? commander.advice ?? lesson?.step) || (computer.due && computer.paused),
+      Boolean(view.owed ?? commander.advice ?? commander.gathering ?? lesson?.step) ||
+      (computer.due && computer.paused),
   });
   const options = $derived(boardChoices(view, commander));
   const timeline = $derived(timelineOf(view));
   /** Where one unit acts at a time, ending the go with a move on show just makes that move. */
   const endsMove = $derived(callsUnits(view) && game.shownMove !== null);
   const declared = $derived(declaredArrows(view));
+  const preview = $derived(previewFor(view, commander));
   const choices = $derived({
     ...options,
-    ...previewFor(view, commander),
+    ...preview,
     ...(view.choice && { selected: view.choice.soFar.unit.id }),
-    declared,
-    hints: hintsFor(view, lesson?.step ?? null, commander.draft),
+    declared: [...declared, ...(preview.declared ?? [])],
+    hints:
+      (!lesson?.step || view.owed ? options.hints : null) ??
+      hintsFor(view, lesson?.step ?? null, commander.draft),
   });
   const cues = $derived(
     cuesFor(
@@ -112,27 +123,15 @@
   /** Opens afresh whenever the battle comes to an end, by play or by redo. */
   let resultShown = $derived(view.verdict !== null);
 
-  function after<T>(items: readonly T[], current: T | null | undefined): T | undefined {
-    return items[(items.findIndex((item) => item === current) + 1) % items.length];
-  }
-
-  function goTo(unit: string): void {
-    commander.select(unit);
-    const square = view.units[unit]?.at;
-    if (square) board?.focusSquare(square);
+  function describe(square: Square): string {
+    return [describeSquare(view, options, square), ...describeMarks(view, options, square)].join(
+      ', ',
+    );
   }
 
   const cursor: BoardCursor = {
-    nextUnit() {
-      const unit = after(commander.ready, commander.unit);
-      if (unit) goTo(unit.id);
-    },
-    nextTarget() {
-      const squares = (options.targets ?? []).map(({ square }) => square);
-      const square = after(squares, commander.hovered);
-      if (square) board?.focusSquare(square);
-      else session.messages.say(commander.unit ? 'It has no target.' : 'Select a unit first.');
-    },
+    nextUnit: () => tour.nextUnit(),
+    nextTarget: () => tour.nextTarget(),
     foldPanels: () => panels.toggleBoth(),
     overrule(about) {
       // A roll falls on a unit only if it was selected, and never because the pointer lay on it.
@@ -181,7 +180,7 @@
       {commander}
       prompt={placing === null
         ? prompt(view, commander, options, computer.paused)
-        : `Pick any empty square for ${unitName(view, placing)}. Esc cancels.`}
+        : promptToPlace(view, placing)}
       finished={lesson?.step
         ? lesson.step.order === null
         : commander.ready.length === 0 || endsMove}
@@ -210,7 +209,7 @@
         {scene}
         choices={placing === null ? choices : { selected: placing }}
         {cues}
-        describe={(square) => describeSquare(view, options, square)}
+        {describe}
         {ongesture}
       />
     </BoardRoom>
@@ -218,7 +217,7 @@
   {#snippet left()}
     {#if panels.isOpen('left')}{@render unitPanel(true)}{/if}
     <Armies {view} />
-    <Records {game} {view} {viewer} onpick={goTo} bind:peeking />
+    <Records {game} {view} {viewer} onpick={(unit) => tour.goTo(unit)} bind:peeking />
   {/snippet}
   {#snippet right()}
     {#if commander.adviceInWords}
@@ -233,6 +232,7 @@
       </section>
     {/if}
     {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
+    {#if commander.gathering}<Joiners {commander} gathering={commander.gathering} />{/if}
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />
     {#if !panels.isOpen('left')}{@render unitPanel(false)}{/if}

@@ -10,6 +10,7 @@
   import { afterPaint } from '../ui/afterPaint';
 
   const { game, view }: { game: Game; view: View } = $props();
+  const isChoice = $derived(view.owed?.kind === 'question');
   const events = $derived(lastRoll(game.battle));
 
   // Laying out a melee's dice is as slow as drawing the board. They start invisible and tumble in,
@@ -24,7 +25,7 @@
 
 <section class="stack" aria-label="Dice tray">
   <div class="row spread">
-    <h2 class="eyebrow">{view.choice ? 'A choice' : view.owed ? 'Your roll' : 'Last roll'}</h2>
+    <h2 class="eyebrow">{isChoice ? 'A choice' : view.owed ? 'Your roll' : 'Last roll'}</h2>
     <DiceSource source={diceSource.value} onchange={(source) => game.rollWith(source)} />
   </div>
   <div class="card">
@@ -32,7 +33,7 @@
       {const blow = $derived(describeOccasion(view, view.owed))}
       {#if blow}<p class="blow muted">{blow}</p>{/if}
       <Owed battle={game.battle} {view} request={view.owed} onact={(action) => game.act(action)} />
-      {#if view.choice}<div class="rolled"><Tray {view} {events} /></div>{/if}
+      {#if isChoice && events.length > 0}<div class="rolled"><Tray {view} {events} /></div>{/if}
     {:else if events.length > 0}
       {#if laidOut === roll}<Tray {view} {events} />{/if}
     {:else}

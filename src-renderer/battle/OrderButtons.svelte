@@ -41,7 +41,7 @@
       data-once
       disabled={refusal !== null}
       title={refusal ?? (kind === 'rally' ? describePool(rally.pool) : undefined)}
-      aria-pressed={kind === 'rally' ? undefined : draft.kind === kind}
+      aria-pressed={kind === 'rally' || kind === 'leave' ? undefined : draft.kind === kind}
       onclick={() => commander.choose(kind)}
     >
       {UNIT_ACTION_WORDS[kind].label}
@@ -50,7 +50,7 @@
     </button>
   {/each}
   <!-- Where one unit is called at a time, ending the go is the same thing, and has its own button. -->
-  {#if !callsUnits(view)}
+  {#if !callsUnits(view) && !commander.gathering}
     <button
       data-once
       class={{ primary: draft.to ?? draft.facing }}

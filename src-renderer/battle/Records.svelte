@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { armyOf, isPresent, isStanding, markersOf, sideName } from '#shared/battle/state/units';
+  import { hostOf, isPlaced } from '#shared/battle/movement/ground';
+  import {
+    armyOf,
+    isPresent,
+    isStanding,
+    isWaitingToJoin,
+    markersOf,
+    sideName,
+  } from '#shared/battle/state/units';
   import type { View, Viewer } from '#shared/battle/view';
   import { describeNamed, unitCounters } from '#shared/present/counters';
   import { SIDES, type Side } from '#shared/rules/schema/side';
@@ -30,7 +38,8 @@
       {const notes = $derived([
         ...markersOf(view, unit).map(({ name }) => name),
         describeNamed(unitCounters(view, unit)),
-        unit.acted && 'acted',
+        unit.acted && (isWaitingToJoin(view, unit) ? 'may still join an attack' : 'acted'),
+        isPlaced(unit) && hostOf(view, unit) && `with ${hostOf(view, unit)?.name}`,
         unit.arrival && `arrives on turn ${unit.arrival.turn}`,
       ])}
       <li>
@@ -43,7 +52,11 @@
           <span class="fill">
             {unit.name}
             <small class="muted">
-              {isStanding(unit) ? notes.filter(Boolean).join(', ') : 'lost'}
+              {unit.exited
+                ? 'marched off'
+                : isStanding(unit)
+                  ? notes.filter(Boolean).join(', ')
+                  : 'lost'}
             </small>
           </span>
           <span class="muted">{unit.at ?? ''}</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { standingOf } from '#shared/battle/fighting/victory';
+  import { hasPoints, standingOf } from '#shared/battle/fighting/victory';
   import type { Situation, Verdict } from '#shared/battle/state/state';
   import { armyOf, isStanding, sideName } from '#shared/battle/state/units';
   import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
@@ -28,10 +28,14 @@
   function tally(side: Side): Record<string, string> {
     const { lostSp, startSp, objectivePoints } = standingOf(view, side);
     const lost = armyOf(view, side).filter((unit) => !isStanding(unit));
+    const gone = armyOf(view, side).filter(({ exited }) => exited);
     return {
       [`${strengthOf(view.ruleset).word} lost`]: `${lostSp} of ${startSp}`,
-      ...(view.objectives.length > 0 && { 'Objective points': `${objectivePoints}` }),
+      ...(hasPoints(view) && { 'Objective points': `${objectivePoints}` }),
       'Units lost': lost.map(({ name }) => name).join(', ') || 'None',
+      ...(view.setting.sides.some(({ exit }) => exit) && {
+        'Marched off': gone.map(({ name }) => name).join(', ') || 'None',
+      }),
     };
   }
 </script>

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { terrainAt } from '#shared/battle/movement/ground';
+  import { hostOf, terrainAt, unitsAt } from '#shared/battle/movement/ground';
   import type { Situation } from '#shared/battle/state/state';
-  import { strengthWord } from '#shared/battle/state/units';
+  import { isWaitingToJoin, strengthWord, typeOf } from '#shared/battle/state/units';
+  import { describeAmount } from '#shared/rules/formulas/evaluate';
+  import { costToEnter } from '#shared/rules/schema/ruleset';
   import { describeTerrain } from '#shared/rules/wording';
   import UnitCard from '../play/UnitCard.svelte';
   import MemberList from '../play/party/MemberList.svelte';
@@ -20,11 +22,30 @@
   const { shown, hovered, draft } = $derived(commander);
   const square = $derived(hovered ?? shown?.at);
   const objective = $derived(view.objectives.find((one) => one.square === square));
+  const host = $derived(shown && hostOf(view, shown));
+  const others = $derived(unitsAt(view, shown?.at ?? null).filter(({ id }) => id !== shown?.id));
+  const cost = $derived(
+    square ? costToEnter(terrainAt(view, square), shown ? typeOf(view, shown).traits : []) : 1,
+  );
 </script>
 
 <section class="card stack" aria-label="Selected unit">
   {#if shown}
     <UnitCard {view} unit={shown} />
+    {#if host}<p class="muted small">
+        Goes wherever {host.name} goes, and cannot be attacked.
+      </p>{/if}
+    {#if isWaitingToJoin(view, shown)}<p class="small">
+        Has had its move, and may still join an attack.
+      </p>{/if}
+    {#if others.length > 0}
+      <div class="row wrap small" role="group" aria-label="Also on {shown.at}">
+        <span class="muted">Also here:</span>
+        {#each others as { id, name } (id)}<button onclick={() => commander.select(id)}>
+            {name}
+          </button>{/each}
+      </div>
+    {/if}
     {#if shown.party}
       <div class="members scrolls">
         <MemberList label="Members" members={shown.party.members} />
@@ -46,6 +67,7 @@
   {#if square}
     <p class="ground muted small">
       {square} · {describeTerrain(view.ruleset, terrainAt(view, square))}
+      {#if cost !== 1 && cost < Infinity}· costs {describeAmount(cost)} to enter{/if}
       {#if objective}· {objective.name}, worth {objective.points}{/if}
     </p>
   {/if}

@@ -1,61 +1,110 @@
-import { computerToAct } from '#shared/battle/history/decisions';
-import { placedUnits } from '#shared/battle/movement/ground';
-import { isStuckIn } from '#shared/battle/movement/zones';
+// What the board marks out for the player, and the same in words for a screen reader.
+import { joinersOf, placedUnits, unitsAt, type Placed } from '#shared/battle/movement/ground';
 import { abilitiesOf, fieldOfFire, positionAfter } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
-import { presentUnits } from '#shared/battle/state/units';
-import type { View } from '#shared/battle/view';
 import type { Square } from '#shared/grid/square';
-import { describeVerdict } from '#shared/present/narration/narrate';
-import type { Order, UnitActionKind } from '#shared/rules/schema/order';
+import type { UnitActionKind } from '#shared/rules/schema/order';
 import type { LessonStep } from '#shared/rules/schema/scenario';
-import { counted, inSentence } from '#shared/util/words';
+import { present } from '#shared/util/words';
 import type { Choices } from '../board/types';
-import { describeChoice } from '../play/heading';
-import { UNIT_ACTION_WORDS } from '../play/wording';
+import { waitingBadges } from '../play/badges';
 import type { OrderDraft } from '../session/game.svelte';
 import type { Commander } from './commander.svelte';
-import { attackKindOn } from './intent';
+import type { Gathering } from './gathering';
+import { attackKindOn, targetsOf } from './intent';
+import { attacksLostAt, costsOf, enemyZonesOf, sharedSquares } from './moves';
+import type { OfferedMoves } from './offeredMoves';
+
+/** Answers past this one have no digit. */
+const LAST_KEY = 9;
 
 function lineOf(kind: UnitActionKind | undefined): 'melee' | 'fire' {
   return kind === 'melee' ? 'melee' : 'fire';
 }
 
+function answerChoices(view: Situation, { unit, movers, answers }: OfferedMoves): Choices {
+  return {
+    selected: unit.id,
+    moves: [...answers.keys()],
+    hints: [...answers.keys(), ...movers.filter((one) => one !== unit).map(({ at }) => at)],
+    labels: new Map(
+      [...answers].flatMap(([square, key]) => (key > LAST_KEY ? [] : [[square, `${key}`]])),
+    ),
+    enemyZones: enemyZonesOf(view, unit),
+  };
+}
+
+function gatheringChoices({ intent: { order, square }, friends }: Gathering): Choices {
+  return {
+    selected: order.unit,
+    targets: [{ square, kind: lineOf(order.deed?.kind) }],
+    badges: friends.map(({ unit, joins }) => ({
+      base: unit.id,
+      badge: joins ? 'joins' : 'canJoin',
+    })),
+    hints: friends.filter(({ joins, refusal }) => !joins && !refusal).map(({ unit }) => unit.at),
+  };
+}
+
+function moveChoices(view: Situation, unit: Placed, moves: Square[]): Choices {
+  return {
+    moves,
+    farMoves: moves.filter((square) => attacksLostAt(view, unit, square) !== ''),
+    entries: sharedSquares(view, moves),
+    labels: costsOf(view, unit),
+  };
+}
+
 /** The part that does not follow the pointer, and so is worked out once for each draft. */
-export function boardChoices(view: Situation, { draft, routes, ready }: Commander): Choices {
-  const draggable = ready.map(({ id }) => id);
-  if (!draft) return { draggable };
+export function boardChoices(view: Situation, commander: Commander): Choices {
+  const { draft, routes, ready, offered, gathering } = commander;
+  if (offered) return answerChoices(view, offered);
+  if (gathering) return gatheringChoices(gathering);
+  const idle = { draggable: ready.map(({ id }) => id), badges: waitingBadges(view) };
+  if (!draft) return idle;
   const { unit } = positionAfter(view, draft);
-  const chosen = { draggable, selected: unit.id, turnAt: unit.at };
+  const turnAt = view.ruleset.movement.facing ? unit.at : undefined;
+  const chosen = { ...idle, selected: unit.id, turnAt };
   if (draft.kind === 'plan') return { ...chosen, plottable: fieldOfFire(view, unit, 'plan') };
 
   const weapon = abilitiesOf(view, unit).find((kind) =>
     draft.kind ? kind === draft.kind : kind === 'shoot' || kind === 'bombard',
   );
-  const targets = placedUnits(view).flatMap((other) => {
-    const kind = other.side !== unit.side && attackKindOn(view, draft, other);
-    return kind ? [{ square: other.at, kind: lineOf(kind) }] : [];
-  });
-  const arc = fieldOfFire(view, unit, weapon ?? 'melee');
-  return { ...chosen, moves: draft.to ? [] : [...routes.keys()], arc, targets };
+  return {
+    ...chosen,
+    ...(!draft.to && commander.unit && moveChoices(view, commander.unit, [...routes.keys()])),
+    enemyZones: enemyZonesOf(view, unit),
+    arc: fieldOfFire(view, unit, weapon ?? 'melee'),
+    targets: targetsOf(view, draft).map((target) => ({
+      square: target.at,
+      kind: lineOf(attackKindOn(view, draft, target)),
+    })),
+  };
+}
+
+function previewOf(view: Situation, unit: Placed, to: Placed, path: Square[]): Choices['preview'] {
+  const carries = joinersOf(view, unit).map(({ id }) => id);
+  return { square: to.at, facing: to.facing, path, carries };
 }
 
 /** Where the unit would stand and what it would aim at, were the player to click now. */
-export function previewFor(view: Situation, { draft, routes, intent }: Commander): Choices {
-  if (!draft) return {};
-  const order = intent && !intent.refusal ? intent.order : draft;
-  const { at: square, facing } = positionAfter(view, order).unit;
-  const preview = { square, facing, path: routes.get(square) ?? [] };
+export function previewFor(view: Situation, commander: Commander): Choices {
+  const { draft, unit, routes, intent } = commander;
+  if (!draft || !unit) return {};
+  const after = positionAfter(view, intent && !intent.refusal ? intent.order : draft).unit;
+  const preview = previewOf(view, unit, after, routes.get(after.at) ?? []);
   if (!intent) return { preview };
-  const blockers = intent.refusal?.blockers ?? [];
   const aim = {
-    from: square,
+    from: after.at,
     to: intent.square,
     kind: lineOf(intent.order.deed?.kind),
     legal: !intent.refusal,
-    blockers,
+    blockers: intent.refusal?.blockers ?? [],
   };
-  return { preview, aim, turnAt: undefined };
+  const declared = placedUnits(view)
+    .filter(({ id }) => intent.order.with?.includes(id))
+    .map(({ side, at }) => ({ side, from: at, path: [], aim: intent.square }));
+  return { preview, aim, declared, turnAt: undefined };
 }
 
 /** The next square that a lesson wants clicked. */
@@ -66,49 +115,31 @@ export function hintsFor(
 ): Square[] {
   if (!step?.order || view.owed) return [];
   const { unit, to, deed } = step.order;
-  const target = deed && 'target' in deed ? view.units[deed.target]?.at : null;
+  const joiner = draft?.target && step.order.with?.find((id) => !draft.with?.includes(id));
+  const target = deed && 'target' in deed ? view.units[joiner ?? deed.target]?.at : null;
   const aim = deed?.kind === 'plan' ? deed.square : target;
-  const next = draft?.unit !== unit ? view.units[unit]?.at : to && draft.to !== to ? to : aim;
+  const isMoving = to && draft?.to !== to && !draft?.target;
+  const next = draft?.unit !== unit ? view.units[unit]?.at : isMoving ? to : aim;
   return next ? [next] : [];
 }
 
-/** To follow "If you" or "Click to". */
-export function verbOf({ deed, to }: Order): string {
-  if (!deed) return 'move';
-  if (deed.kind === 'melee') return to ? 'charge' : 'fight';
-  return UNIT_ACTION_WORDS[deed.kind].label.toLowerCase();
-}
+const BADGE_WORDS = {
+  waits: 'may still join an attack',
+  canJoin: 'can join this attack',
+  joins: 'joins this attack',
+};
 
-/** What the player can do at this moment. */
-export function prompt(
-  view: View,
-  commander: Commander,
-  { targets }: Choices,
-  paused: boolean,
-): string {
-  const { draft, unit, intent, ready } = commander;
-  if (view.verdict) return describeVerdict(view, view.verdict);
-  if (view.owed?.kind === 'dice')
-    return `Type the ${view.owed.purpose} dice for ${inSentence(view.owed.who)}.`;
-  if (computerToAct(view)) {
-    if (paused) return 'The computer is paused: press Play or Step.';
-    return view.choice ? 'The computer is choosing.' : 'The computer is giving its orders.';
-  }
-  if (view.choice) return `${describeChoice(view.choice)} Press its number, or click it.`;
-  if (commander.advice && !commander.pointed) return 'H follows the hint, and Esc drops it.';
-  if (!draft || !unit) {
-    if (ready.length === 0) {
-      const hasUnits = presentUnits(view).some(({ side }) => side === view.acting);
-      return `${hasUnits ? 'Every unit has acted' : 'This side has no units on the board'}. End the turn.`;
-    }
-    if (view.sequence.kind !== 'side') return 'Select a unit.';
-    return `Select a unit: ${counted(ready.length, 'has', 'have')} yet to act.`;
-  }
-  if (intent?.refusal) return `${intent.refusal.reason}.`;
-  if (intent) return `Click to ${verbOf(intent.order)}, or Esc to go back.`;
-  if (draft.kind === 'plan') return 'Pick a square. The fire lands next turn.';
-  const attack = targets?.length ? ', or a target' : '';
-  if (draft.to) return `Pick a facing${attack}. Esc goes back.`;
-  if (isStuckIn(view, unit)) return 'Stuck in: fight, or withdraw one square.';
-  return `Pick a square to move to${attack}.`;
+/** What the marks on a square say, beyond what `describeSquare` does. */
+export function describeMarks(view: Situation, choices: Choices, square: Square): string[] {
+  const label = choices.labels?.get(square);
+  return present([
+    label && (view.owed ? `key ${label}` : `costs ${label}`),
+    choices.farMoves?.includes(square) && 'gives up an attack',
+    choices.entries?.includes(square) && 'G moves in',
+    choices.enemyZones?.includes(square) && 'in an enemy’s zone',
+    ...unitsAt(view, square).map(({ id, name }) => {
+      const badge = choices.badges?.find(({ base }) => base === id)?.badge;
+      return badge && `${name} ${BADGE_WORDS[badge]}`;
+    }),
+  ]);
 }

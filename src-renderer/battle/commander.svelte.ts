@@ -1,7 +1,14 @@
+import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
 import { computerToAct, goOf, sideToDecide } from '#shared/battle/history/decisions';
-import { isPlaced, placedUnit, unitAt, type Placed } from '#shared/battle/movement/ground';
+import {
+  findPlaced,
+  isPlaced,
+  placedUnit,
+  unitAt,
+  unitsAt,
+  type Placed,
+} from '#shared/battle/movement/ground';
 import { routesOf, type Routes } from '#shared/battle/movement/routes';
-import { legalUnitActions, positionAfter, refuseKind } from '#shared/battle/orders/legality';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
 import type { Situation } from '#shared/battle/state/state';
@@ -10,11 +17,13 @@ import type { Facing } from '#shared/grid/facing';
 import { gridOf, type Grid } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/players';
-import type { Order, UnitActionKind } from '#shared/rules/schema/order';
+import { targetOf, type Order, type UnitActionKind } from '#shared/rules/schema/order';
 import type { Side } from '#shared/rules/schema/side';
 import type { Gesture } from '../board/types';
-import type { Game, OrderDraft } from '../session/game.svelte';
-import { intentAt, intentOf, orderOf, type Intent } from './intent';
+import { withoutTarget, type Game, type OrderDraft } from '../session/game.svelte';
+import { gatheringOf, toggledJoiners, whyNotJoining, type Gathering } from './gathering';
+import { hasUnitAction, intentAt, intentOf, orderOf, refusalOfKind, type Intent } from './intent';
+import { offeredMoves, type OfferedMoves } from './offeredMoves';
 
 const NO_ROUTES: Routes = new Map();
 
@@ -29,6 +38,8 @@ interface Surroundings {
 /** Turns clicks and keys into orders. Nothing here is in the battle's history until it is given. */
 export class Commander {
   hovered = $state<Square | null>(null);
+  /** Which of the units on that square is meant. */
+  #hoveredUnit = $state<string>();
   /** A unit that was clicked for its details and cannot be given an order. */
   #inspected = $state<string | null>(null);
   readonly #at: Surroundings;
@@ -37,14 +48,20 @@ export class Commander {
   readonly routes: Routes;
   /** What a click would do. */
   readonly pointed: Intent | null;
+  readonly gathering: Gathering | null;
+  readonly offered: OfferedMoves | null;
 
   constructor(at: Surroundings) {
     this.#at = at;
     this.ready = $derived(computerToAct(at.view()) ? [] : readyUnits(at.view()).filter(isPlaced));
     this.routes = $derived(this.unit ? routesOf(at.view(), this.unit) : NO_ROUTES);
     this.pointed = $derived(
-      this.draft && this.hovered ? intentAt(at.view(), this.draft, this.hovered) : null,
+      this.draft && this.hovered
+        ? intentAt(at.view(), this.draft, this.hovered, this.pointedUnit)
+        : null,
     );
+    this.gathering = $derived(gatheringOf(at.view(), this.draft));
+    this.offered = $derived(offeredMoves(at.view(), this.#inspected));
   }
 
   get draft(): OrderDraft | null {
@@ -74,8 +91,9 @@ export class Commander {
     return computerToAct(view) ? null : sideToDecide(view);
   }
 
-  /** The action whose odds are on show: the one pointed at, or else the one hinted at. */
+  /** The action whose odds are on show: the one being gathered, pointed at or hinted at. */
   get intent(): Intent | null {
+    if (this.gathering) return this.gathering.intent;
     const { pointed, advice } = this;
     return pointed ?? (advice?.type === 'order' ? intentOf(this.#at.view(), advice.order) : null);
   }
@@ -95,21 +113,30 @@ export class Commander {
     return this.draft && placedUnit(this.#at.view(), this.draft.unit);
   }
 
+  get pointedUnit(): Placed | undefined {
+    return this.#unitOn(this.hovered, this.#hoveredUnit);
+  }
+
   /** The unit whose details are on show. */
   get shown(): Placed | undefined {
-    const view = this.#at.view();
-    const inspected = this.#inspected === null ? null : (view.units[this.#inspected]?.at ?? null);
-    return this.unit ?? unitAt(view, this.hovered) ?? unitAt(view, inspected);
+    const inspected = findPlaced(this.#at.view(), this.#inspected ?? '');
+    // A click goes through the units of a stack, and the pointer lies on one of them all the while.
+    if (inspected?.at === this.hovered) return this.unit ?? inspected;
+    return this.unit ?? this.pointedUnit ?? inspected ?? this.offered?.unit;
+  }
+
+  point(square: Square | null, unit?: string): void {
+    [this.hovered, this.#hoveredUnit] = [square, unit];
   }
 
   gesture(gesture: Gesture): void {
-    if (gesture.type === 'hover') this.hovered = gesture.square;
+    if (gesture.type === 'hover') this.point(gesture.square, gesture.base);
     else if (gesture.type === 'pick') this.#click(gesture);
     else if (gesture.type === 'lift') this.select(gesture.base);
     else if (gesture.type === 'face') this.face(gesture.facing);
+    else if (gesture.type === 'enter') this.moveTo(gesture.square);
     else if (gesture.type === 'cancel') this.back();
-    else if (gesture.square === this.unit?.at) this.draft = { unit: this.unit.id };
-    else if (gesture.square !== this.draft?.to) this.pick(gesture.square);
+    else this.#drop(gesture);
   }
 
   /** Moving on to another unit confirms a move that has been shown. */
@@ -124,56 +151,71 @@ export class Commander {
     }
   }
 
-  pick(square: Square): void {
-    const { draft, unit } = this;
-    const intent = draft && intentAt(this.#at.view(), draft, square);
-    const occupant = unitAt(this.#at.view(), square);
-    if (intent?.refusal) this.#at.say(`${intent.refusal.reason}.`);
-    else if (intent) this.#give(intent.order);
+  /** `base` is the unit that was picked, where the square has several. */
+  pick(square: Square, base?: string): void {
+    const { draft, unit, gathering } = this;
+    const answer = this.offered?.answers.get(square);
+    if (answer) return this.#at.give({ type: 'answer', choice: answer });
+    // A target is the unit whose odds are on show, though a second click selects another.
+    const aimed = square === this.hovered ? this.pointedUnit : this.#unitOn(square, base);
+    if (draft && gathering) return this.#gather(draft, gathering, aimed);
+    const intent = draft && intentAt(this.#at.view(), draft, square, aimed);
+    const occupant = this.#unitOn(square, base);
+    if (draft && intent) this.#aim(draft, intent);
+    else if (square === draft?.to) this.finish();
     else if (occupant && occupant.id !== unit?.id) this.select(occupant.id);
-    else if (draft && square === (draft.to ?? (draft.facing && unit?.at))) this.finish();
-    else if (draft && this.routes.has(square)) this.draft = { unit: draft.unit, to: square };
-    else if (draft?.to && !occupant) this.#at.say(`It cannot reach ${square}.`);
+    else if (draft?.facing && !draft.to && square === unit?.at) this.finish();
+    else if (this.routes.has(square) || (draft?.to && !occupant)) this.moveTo(square);
     else this.back();
+  }
+
+  /** Shows the move, even to a square that friends are on. */
+  moveTo(square: Square | null): void {
+    const { draft } = this;
+    if (!draft || square === null) this.#at.say('Select a unit, and point at where it should go.');
+    else if (this.routes.has(square)) this.draft = { unit: draft.unit, to: square };
+    else this.#at.say(`It cannot reach ${square}.`);
   }
 
   /** A facing ends a move, unless there is still something to attack. */
   face(facing: Facing): void {
-    if (!this.draft) return;
-    const draft = { ...this.draft, facing };
+    const view = this.#at.view();
+    if (!this.draft || !view.ruleset.movement.facing) return;
+    const draft = { ...withoutTarget(this.draft), facing };
     this.draft = draft;
-    if (draft.to && !this.#hasUnitAction(draft)) this.finish();
+    if (draft.to && !hasUnitAction(view, draft)) this.finish();
   }
 
-  /** Why the unit cannot do this kind of action, whichever way it may still turn. */
   refusal(kind: UnitActionKind): string | null {
-    const view = this.#at.view();
-    const { draft } = this;
-    if (!draft) return 'Select a unit first';
-    const facings = draft.facing ? [draft.facing] : gridOf(view.board).facings;
-    const refusals = facings.map((facing) =>
-      refuseKind(view, positionAfter(view, { ...draft, facing }), kind),
-    );
-    return refusals.includes(null) ? null : (refusals[0]?.reason ?? null);
+    return this.draft ? refusalOfKind(this.#at.view(), this.draft, kind) : 'Select a unit first';
   }
 
   choose(kind: UnitActionKind): void {
     const { draft } = this;
     const refusal = this.refusal(kind);
     if (!draft || refusal !== null) this.#at.say(`${refusal}.`);
-    else if (kind === 'rally') this.#give(orderOf(this.#at.view(), draft, { kind }));
-    else this.draft = { ...draft, kind: draft.kind === kind ? undefined : kind };
+    else if (kind === 'rally' || kind === 'leave')
+      this.#give(orderOf(this.#at.view(), draft, { kind }));
+    else this.draft = { ...withoutTarget(draft), kind: draft.kind === kind ? undefined : kind };
   }
 
-  /** Ends the activation with no action. */
+  /** Adds a friend to the attack or takes it out again. With none named, that goes for all. */
+  toggleJoiner(id?: string): void {
+    const { draft, gathering } = this;
+    if (draft && gathering) this.draft = { ...draft, with: toggledJoiners(gathering, id) };
+  }
+
+  /** Ends the activation: with the attack that has been gathered, or else with no action. */
   finish(): void {
-    if (this.draft) this.#give(orderOf(this.#at.view(), this.draft));
+    if (this.draft)
+      this.#give(this.gathering?.intent.order ?? orderOf(this.#at.view(), this.draft));
   }
 
   /** Takes back the last choice. */
   back(): void {
     const { draft } = this;
-    if (draft?.kind) this.draft = { ...draft, kind: undefined };
+    if (draft?.target) this.draft = withoutTarget(draft);
+    else if (draft?.kind) this.draft = { ...draft, kind: undefined };
     else this.draft = draft && (draft.to ?? draft.facing) ? { unit: draft.unit } : null;
   }
 
@@ -192,6 +234,7 @@ export class Commander {
 
   pass(): void {
     if (!this.inCommand) return;
+    if (this.gathering) return this.#at.say('Make the attack first, or press Esc to drop it.');
     const game = this.#at.game();
     const go = goOf(game.battle.state);
     game.confirmMove();
@@ -200,19 +243,45 @@ export class Commander {
     if (!state.owed && !state.verdict && goOf(state) === go) game.act({ type: 'pass' });
   }
 
-  /** The second click of a double click only confirms a move, and never at the cost of an attack. */
-  #click({ square, again }: Extract<Gesture, { type: 'pick' }>): void {
-    const { draft } = this;
-    if (!again) this.pick(square);
-    else if (square === draft?.to && !this.#hasUnitAction(draft)) this.finish();
+  #unitOn(square: Square | null, id?: string): Placed | undefined {
+    const view = this.#at.view();
+    return unitsAt(view, square).find((unit) => unit.id === id) ?? unitAt(view, square);
   }
 
-  /** Whether the unit has anything left to do after its move, whichever way it may still turn. */
-  #hasUnitAction(draft: OrderDraft): boolean {
+  /** The second click of a double click only confirms a move, and never at the cost of an attack. */
+  #click({ square, base, again }: Extract<Gesture, { type: 'pick' }>): void {
+    const { draft } = this;
+    if (!again) this.pick(square, base);
+    else if (square === draft?.to && !hasUnitAction(this.#at.view(), draft)) this.finish();
+  }
+
+  #drop({ square, onto }: Extract<Gesture, { type: 'drop' }>): void {
+    const { draft, unit } = this;
+    if (square === unit?.at) this.draft = { unit: unit.id };
+    else if (this.routes.has(square) && this.#unitOn(square)) this.moveTo(square);
+    else if (square !== draft?.to) this.pick(square, onto);
+  }
+
+  /** An attack is made at once, unless there are friends to add to it first. */
+  #aim(draft: OrderDraft, { order, refusal }: Intent): void {
+    if (refusal) this.#at.say(`${refusal.reason}.`);
+    else if (this.gathering ?? foreseeJoiners(this.#at.view(), order).length > 0)
+      this.draft = { ...draft, target: targetOf(order) };
+    else this.#give(order);
+  }
+
+  /** A click on the target attacks, one on a friend ticks it, and one on another enemy changes the target. */
+  #gather(draft: OrderDraft, { intent, friends }: Gathering, clicked: Placed | undefined): void {
     const view = this.#at.view();
-    return (draft.facing ? [draft.facing] : gridOf(view.board).facings).some(
-      (facing) => legalUnitActions(view, positionAfter(view, { ...draft, facing })).length > 0,
-    );
+    if (!clicked) return this.back();
+    if (clicked.at === intent.square) return this.finish();
+    const other = intentAt(view, draft, clicked.at, clicked);
+    if (other) return this.#aim(draft, other);
+    const there = friends.filter(({ unit }) => unit.at === clicked.at);
+    const friend = there.find(({ unit }) => unit === clicked) ?? there[0];
+    if (friend?.refusal) this.#at.say(friend.refusal);
+    else if (friend) this.toggleJoiner(friend.unit.id);
+    else if (clicked.id !== draft.unit) this.#at.say(whyNotJoining(view, intent.order, clicked));
   }
 
   #give(order: Order): void {

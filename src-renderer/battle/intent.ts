@@ -1,19 +1,30 @@
 import { modifiersOf } from '#shared/battle/fighting/modifiers';
 import { bestAttack, type AttackOrder } from '#shared/battle/foresight/bestAttack';
-import { placedUnit, unitAt, type Placed } from '#shared/battle/movement/ground';
+import {
+  hostOf,
+  placedUnit,
+  placedUnits,
+  unitAt,
+  type Placed,
+} from '#shared/battle/movement/ground';
 import { routesOf } from '#shared/battle/movement/routes';
+import { isLocked } from '#shared/battle/movement/zones';
 import {
   abilitiesOf,
+  legalUnitActions,
   positionAfter,
+  refuseKind,
+  refuseOnBoard,
   refuseUnitAction,
   type Refusal,
 } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
 import { typeOf } from '#shared/battle/state/units';
 import { inputsOf } from '#shared/combat/values';
+import type { Facing } from '#shared/grid/facing';
 import { gridOf } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
-import type { AttackAction, Order, UnitAction } from '#shared/rules/schema/order';
+import type { AttackAction, Order, UnitAction, UnitActionKind } from '#shared/rules/schema/order';
 import { methodFor } from '#shared/rules/schema/ruleset';
 import { ATTACK_MADE } from '#shared/rules/schema/unitType';
 import { byId } from '#shared/util/lists';
@@ -50,6 +61,15 @@ export function orderOf(view: Situation, draft: OrderDraft, deed?: UnitAction): 
   return { unit, ...(to && { to }), ...(facing && { facing }), ...extras };
 }
 
+/** The facings that a draft leaves open. With no facing, an order names none. */
+function facingsLeft(
+  view: Situation,
+  { facing }: Pick<OrderDraft, 'facing'>,
+): readonly (Facing | undefined)[] {
+  if (!view.ruleset.movement.facing) return [undefined];
+  return facing ? [facing] : gridOf(view.board).facings;
+}
+
 /** Only a charge picks its own square. Shooting on the move costs dice, so the player chooses it. */
 function waysToAttack(view: Situation, draft: OrderDraft, deed: AttackAction): AttackOrder[] {
   const unit = placedUnit(view, draft.unit);
@@ -60,8 +80,8 @@ function waysToAttack(view: Situation, draft: OrderDraft, deed: AttackAction): A
   const contacts = reached.filter((square) => grid.distance(square, target.at) === 1);
   const [squares, facings] =
     contacts.length > 0
-      ? [contacts, grid.facings]
-      : [[draft.to], draft.facing ? [draft.facing] : grid.facings];
+      ? [contacts, facingsLeft(view, {})]
+      : [[draft.to], facingsLeft(view, draft)];
   return squares.flatMap((to) =>
     facings.map((facing) => ({ ...orderOf(view, { ...draft, to, facing }, deed), deed })),
   );
@@ -80,7 +100,7 @@ function isAdjacent(view: Situation, draft: OrderDraft, target: Placed): boolean
 }
 
 function kindsToTry(view: Situation, draft: OrderDraft, target: Placed): AttackAction['kind'][] {
-  if (draft.kind && draft.kind !== 'plan' && draft.kind !== 'leave') return [draft.kind];
+  if (draft.kind && draft.kind !== 'plan') return [draft.kind];
   return likelyKinds(view, placedUnit(view, draft.unit), isAdjacent(view, draft, target));
 }
 
@@ -97,7 +117,15 @@ export function attackKindOn(
   );
 }
 
-function attackOn(view: Situation, draft: OrderDraft, target: Placed): Intent | null {
+/** The enemies that the unit could attack. */
+export function targetsOf(view: Situation, draft: OrderDraft): Placed[] {
+  const { side } = placedUnit(view, draft.unit);
+  return placedUnits(view).filter(
+    (other) => other.side !== side && attackKindOn(view, draft, other),
+  );
+}
+
+export function attackOn(view: Situation, draft: OrderDraft, target: Placed): Intent | null {
   const adjacent = isAdjacent(view, draft, target);
   const tries = kindsToTry(view, draft, target).flatMap(
     (kind) => bestAttack(view, waysToAttack(view, draft, { kind, target: target.id })) ?? [],
@@ -106,13 +134,17 @@ function attackOn(view: Situation, draft: OrderDraft, target: Placed): Intent | 
   if (!best) return null;
   const outOfReach =
     best.refusal && best.order.deed.kind === 'melee' && !adjacent && !best.order.to;
-  const refusal = outOfReach ? { reason: 'It cannot reach them this turn' } : best.refusal;
+  const why = isLocked(view, placedUnit(view, draft.unit))
+    ? 'while locked in an enemy’s zone of control'
+    : 'this turn';
+  const refusal = outOfReach ? { reason: `It cannot reach them ${why}` } : best.refusal;
   return { order: best.order, square: target.at, refusal };
 }
 
 function planOn(view: Situation, draft: OrderDraft, square: Square): Intent {
   const gun = placedUnit(view, draft.unit);
-  const facing = draft.facing ?? gridOf(view.board).bearing(gun.at, square, gun.facing);
+  const bearing = gridOf(view.board).bearing(gun.at, square, gun.facing);
+  const facing = view.ruleset.movement.facing ? (draft.facing ?? bearing) : undefined;
   const deed = { kind: 'plan', square } as const;
   const order = orderOf(view, { ...draft, facing }, deed);
   return { order, square, refusal: refuseUnitAction(view, positionAfter(view, order), deed) };
@@ -126,10 +158,35 @@ export function intentOf(view: Situation, order: Order): Intent | null {
   return { order, square, refusal: null };
 }
 
-/** `null` when there is nothing on the square to aim at. */
-export function intentAt(view: Situation, draft: OrderDraft, square: Square): Intent | null {
+/** `null` when there is nothing on the square to aim at. `aimed` is which of several there is meant. */
+export function intentAt(
+  view: Situation,
+  draft: OrderDraft,
+  square: Square,
+  aimed = unitAt(view, square),
+): Intent | null {
   const unit = placedUnit(view, draft.unit);
   if (draft.kind === 'plan') return square === unit.at ? null : planOn(view, draft, square);
-  const target = unitAt(view, square);
-  return target && target.side !== unit.side ? attackOn(view, draft, target) : null;
+  if (!aimed || aimed.side === unit.side) return null;
+  return attackOn(view, draft, hostOf(view, aimed) ?? aimed);
+}
+
+/** Why the unit cannot do this kind of action, whichever way it may still turn. */
+export function refusalOfKind(
+  view: Situation,
+  draft: OrderDraft,
+  kind: UnitActionKind,
+): string | null {
+  if (kind === 'leave') return refuseOnBoard(view, orderOf(view, draft, { kind }))?.reason ?? null;
+  const refusals = facingsLeft(view, draft).map((facing) =>
+    refuseKind(view, positionAfter(view, { ...draft, facing }), kind),
+  );
+  return refusals.includes(null) ? null : (refusals[0]?.reason ?? null);
+}
+
+/** Whether the unit has anything left to do after its move, whichever way it may still turn. */
+export function hasUnitAction(view: Situation, draft: OrderDraft): boolean {
+  return facingsLeft(view, draft).some(
+    (facing) => legalUnitActions(view, positionAfter(view, { ...draft, facing })).length > 0,
+  );
 }

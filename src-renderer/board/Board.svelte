@@ -5,6 +5,9 @@
   import { baseUnder } from '#shared/art/stacks';
   import { gridOf } from '#shared/grid/grid';
   import type { Point, Square } from '#shared/grid/square';
+  import { groupedBy } from '#shared/util/lists';
+  import { listedNames } from '#shared/util/words';
+  import EntryButtons from './EntryButtons.svelte';
   import FacingArrows from './FacingArrows.svelte';
   import Notice from './Notice.svelte';
   import Squares from './Squares.svelte';
@@ -48,7 +51,9 @@
   const grid = $derived(gridOf(ground));
   const bases = $derived(shownBases(scene, choices));
   const selected = $derived(choices.selected);
-  const canTurn = $derived(bases.find(({ id }) => id === selected)?.angle !== null);
+  const chosen = $derived(bases.find(({ id }) => id === selected));
+  const canTurn = $derived(chosen?.angle !== null);
+  const stacks = $derived(groupedBy(bases, ({ square }) => square));
   const playing = $derived(cues);
   const view = $derived({ width, height, ratio: devicePixelRatio.current ?? 1 });
   const camera = $derived(settle(wanted, ground, view));
@@ -65,7 +70,13 @@
   }
 
   function basesOn(square: Square | null): Base[] {
-    return bases.filter((base) => base.square === square);
+    return stacks.get(square ?? '') ?? [];
+  }
+
+  /** Bases that share a square are drawn small, so a tooltip names them. */
+  function tipFor(square: Square): string | undefined {
+    const here = stacks.get(square) ?? [];
+    return here.length > 1 ? listedNames(here) : undefined;
   }
 
   function baseAt(at: Point | null): Base | undefined {
@@ -176,6 +187,7 @@
         {camera}
         {hovered}
         {describe}
+        {tipFor}
         {oncursor}
         onpick={pick}
       />
@@ -186,6 +198,15 @@
         square={choices.turnAt}
         {camera}
         onface={(facing) => ongesture({ type: 'face', facing })}
+      />
+    {/if}
+    {#if choices.entries && chosen && !held && !choices.aim}
+      <EntryButtons
+        {grid}
+        squares={choices.entries}
+        from={chosen.square}
+        {camera}
+        onenter={(square) => ongesture({ type: 'enter', square })}
       />
     {/if}
     {#if contextLost}

@@ -11,12 +11,13 @@
     camera: Camera;
     hovered: Square | null;
     describe: (square: Square) => string;
+    tipFor: (square: Square) => string | undefined;
     /** The keyboard's cursor came to a square, or left the board. */
     oncursor: (square: Square | null) => void;
     onpick: (square: Square) => void;
   }
 
-  const { size, camera, hovered, describe, oncursor, onpick }: Props = $props();
+  const { size, camera, hovered, describe, tipFor, oncursor, onpick }: Props = $props();
 
   let host: HTMLElement;
   let visited: Square = $state('A1');
@@ -86,6 +87,7 @@
           role="gridcell"
           data-square={square}
           aria-label={describe(square)}
+          title={tipFor(square)}
           tabindex={square === cursor ? 0 : -1}
           style:left={share(x - box.width / 2, width)}
           style:top={share(y - box.height / 2, height)}

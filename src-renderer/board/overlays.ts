@@ -1,7 +1,7 @@
 import { areaDrawing, HIGHLIGHTS, type Area, type Highlight } from '#shared/art/highlights';
 import { paletteOf, type ChosenColours } from '#shared/art/palette';
 import { between } from '#shared/art/shapes';
-import { orderDash, orderHead, SIGNS, type Sign } from '#shared/art/signs';
+import { labelOf, orderDash, orderHead, SIGNS, type Sign } from '#shared/art/signs';
 import type { Grid } from '#shared/grid/grid';
 import { bordersOf } from '#shared/grid/layout';
 import { SQUARE, type Point, type Square } from '#shared/grid/square';
@@ -107,11 +107,24 @@ function declaredStamps(
 
 /** What lies on the ground, beneath the bases. */
 export function underlays(grid: Grid, choices: Choices, colours: ChosenColours = []): Stamp[] {
-  const { zones = [], targets = [] } = choices;
+  const { zones = [], targets = [], moves = [], farMoves = [], labels = [] } = choices;
   return [
     ...zones.flatMap(({ side, squares }) => areaStamps(grid, side, squares, colours[side])),
     ...areaStamps(grid, 'arc', choices.arc),
-    ...highlights(grid, 'move', choices.moves),
+    ...highlights(
+      grid,
+      'move',
+      moves.filter((square) => !farMoves.includes(square)),
+    ),
+    ...highlights(grid, 'farMove', farMoves),
+    ...highlights(grid, 'enemyZone', choices.enemyZones),
+    ...[...labels].map(([square, figure]) =>
+      stampOn(
+        grid,
+        square,
+        boardPicture(`label ${figure}`, () => labelOf(figure)),
+      ),
+    ),
     ...signs(grid, 'plottable', choices.plottable),
     ...targets.flatMap(({ square, kind }) => highlights(grid, kind, [square])),
     ...highlights(grid, 'hint', choices.hints),

@@ -3,6 +3,7 @@ import { markerArtOf, type MarkerArt } from '#shared/art/markers';
 import { INK, IVORY } from '#shared/art/palette';
 import type { Base, Scene } from '#shared/art/scene';
 import { boxAround, rect } from '#shared/art/shapes';
+import { BADGES, type Badge } from '#shared/art/signs';
 import { standing, type Standing } from '#shared/art/stacks';
 import { gridOf } from '#shared/grid/grid';
 import { SQUARE, type Point, type Square } from '#shared/grid/square';
@@ -47,9 +48,20 @@ function raised(placed: Standing<Base>, detail: Detail): Stamp[] {
   ];
 }
 
+/** At the base's top left corner. */
+function badgeStamp({ spot, at, isAlone }: Standing<Base>, badge: Badge): Stamp {
+  const corner = { x: at.x - 0.42 * spot.width, y: at.y - 0.38 * spot.height };
+  return {
+    picture: boardPicture(`badge ${badge}`, () => BADGES[badge]),
+    at: corner,
+    scale: isAlone ? 1 : 0.8,
+  };
+}
+
 /** The bases where they are drawn, which for a previewed one is where it is about to stand. */
 export function shownBases({ ground, bases }: Scene, { selected, preview }: Choices): Base[] {
   return bases.map((base) => {
+    if (preview?.carries?.includes(base.id)) return { ...base, square: preview.square };
     if (!preview || base.id !== selected) return base;
     const angle = base.angle === null ? null : gridOf(ground).angleOf(preview.facing);
     return { ...base, square: preview.square, angle };
@@ -73,6 +85,7 @@ export function pieces(
   const still: Stamp[] = [];
   const uppermost: Stamp[] = [];
   const moving: Stamp[] = [];
+  const badges: Stamp[] = [];
   const bases = shownBases(scene, choices);
   const { selected, preview } = choices;
   for (const left of held || preview ? standing(scene.ground, scene.bases) : []) {
@@ -92,6 +105,8 @@ export function pieces(
     }
     const stamp: Stamp = { picture: basePicture(placed, detail), at: away ?? placed.at };
     if (choices.faint?.includes(base.id)) stamp.alpha = 0.62;
+    const badge = choices.badges?.find((one) => one.base === base.id)?.badge;
+    if (badge && !away) badges.push(badgeStamp(placed, badge));
     (away ? moving : still).push(inHand ? { ...stamp, scale: 1.08, alpha: 0.92 } : stamp);
   }
   if (held?.over) beneath.push(...highlights(grid, 'landing', [held.over]));
@@ -103,6 +118,7 @@ export function pieces(
     ...uppermost,
     ...over.map(markerStamp),
     ...overlays(grid, choices, scene.colours),
+    ...badges,
     ...moving,
     ...(moment?.effects ?? []),
   ];

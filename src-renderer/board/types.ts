@@ -1,3 +1,4 @@
+import type { Badge } from '#shared/art/signs';
 import type { Facing } from '#shared/grid/facing';
 import type { Square } from '#shared/grid/square';
 import type { Side } from '#shared/rules/schema/side';
@@ -10,6 +11,16 @@ export interface Choices {
   draggable?: string[];
   /** Squares that the selected base can move to. */
   moves?: Square[];
+  /** Those of `moves` that are so far off that it would give up an attack. */
+  farMoves?: Square[];
+  /** Those of `moves` that friends are on. Each has a button for moving in. */
+  entries?: Square[];
+  /** A figure on a square: what moving there costs, or the key that chooses it. */
+  labels?: Map<Square, string>;
+  /** Squares in an enemy's zone of control. */
+  enemyZones?: Square[];
+  /** The bases that have a part in combined attacks. */
+  badges?: { base: string; badge: Badge }[];
   /** Squares in its front arc and range. */
   arc?: Square[];
   /** Squares on which it can plot fire. */
@@ -17,7 +28,7 @@ export interface Choices {
   /** Enemies that it can attack. */
   targets?: { square: Square; kind: 'melee' | 'fire' }[];
   /** Where it is about to stand. The base is drawn there, with a faint outline left behind. */
-  preview?: { path: Square[]; square: Square; facing: Facing };
+  preview?: { path: Square[]; square: Square; facing: Facing; carries?: string[] };
   /** Offers the facings, as arrows around this square. */
   turnAt?: Square;
   /** The attack being considered. `blockers` are the squares that stop the line of sight. */
@@ -48,6 +59,8 @@ export type Gesture =
   | { type: 'lift'; base: string }
   /** `onto` is the base that was under the pointer. */
   | { type: 'drop'; base: string; square: Square; onto?: string }
+  /** The button for moving into a friend's square. */
+  | { type: 'enter'; square: Square }
   | { type: 'face'; facing: Facing }
   /** A right click. */
   | { type: 'cancel' };

@@ -78,7 +78,7 @@ export class Deployment {
     else if (gesture.type === 'face') {
       const mayTurn = unit && this.scenario.ruleset.movement.facing;
       if (mayTurn) this.#change({ [unit.id]: { facing: gesture.facing } });
-    } else {
+    } else if (gesture.type !== 'enter') {
       const hit = gesture.type === 'drop' ? gesture.onto : gesture.base;
       if (unit && this.#places(unit).includes(gesture.square))
         this.#move(unit, gesture.square, hit);

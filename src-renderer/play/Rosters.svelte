@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Roster } from '#shared/present/rosters';
+  import { MARCHED_OFF, type Roster } from '#shared/present/rosters';
   import SideMark from './SideMark.svelte';
   import { HEADING_ROWS, layOutRosters } from './rosterLayout';
 
@@ -29,9 +29,9 @@
               {#each parts as { heading, units }, index (index)}
                 {#if heading}<h3 class="eyebrow one-line">{heading}</h3>{/if}
                 <ul class="plain">
-                  {#each units as { id, name, sp, startSp, markers, counters, acted, called } (id)}
+                  {#each units as { id, name, sp, startSp, markers, counters, acted, called, exited } (id)}
                     <li
-                      class={['row', { lost: sp === 0, acted }]}
+                      class={['row', { lost: sp === 0, acted: acted || exited }]}
                       style:--left="{(100 * sp) / startSp}%"
                     >
                       <span class="name one-line">{name}</span>
@@ -43,6 +43,7 @@
                         {#each markers as marker (marker)}<mark class="one-line highlight">
                             {marker}
                           </mark>{/each}
+                        {#if exited}<small class="counters one-line">{MARCHED_OFF}</small>{/if}
                         {#if counters}<small class="counters one-line">{counters}</small>{/if}
                         <span class="sp"><strong>{sp}</strong><small>/{startSp}</small></span>
                       </span>

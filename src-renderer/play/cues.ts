@@ -1,24 +1,20 @@
 import type { BattleEvent } from '#shared/battle/state/events';
 import { strengthWord } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
+import { gridOf } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
-import { signed } from '#shared/util/words';
+import { carriedWith, isHandToHand, strikersIn } from '#shared/present/together';
+import { present, signed } from '#shared/util/words';
 import type { Cue } from '../board/types';
 
 /** Where a unit stood when an event happened, given those that came after it. */
 function squareThen(view: View, later: BattleEvent[], unit: string | null): Square | null {
   for (const event of later) {
     if (event.type === 'moved' && event.unit === unit) return event.from;
-    if (event.type === 'destroyed' && event.unit === unit) return event.square;
+    const isGone = event.type === 'destroyed' || event.type === 'exited';
+    if (isGone && event.unit === unit) return event.square;
   }
   return unit === null ? null : (view.units[unit]?.at ?? null);
-}
-
-/** Whether one move is a commander's, going along with the other. */
-function isCarriedBy(rider: BattleEvent, host: BattleEvent): boolean {
-  if (rider.type !== 'moved' || host.type !== 'moved') return false;
-  const isAlongside = rider.from === host.from && rider.path.at(-1) === host.path.at(-1);
-  return isAlongside && rider.cause === 'carried' && host.cause !== 'carried';
 }
 
 /** The animation for what has just happened. `view` is the position afterwards. */
@@ -32,18 +28,22 @@ export function cuesFor(view: View, events: BattleEvent[]): Cue[] {
     };
     switch (event.type) {
       case 'moved': {
-        if (events.some((other) => isCarriedBy(event, other))) return [];
-        const carries = events.flatMap((other) =>
-          other.type === 'moved' && isCarriedBy(other, event) ? other.unit : [],
-        );
+        if (event.cause === 'carried') return [];
+        const carries = carriedWith(events, event);
         const path = [event.from, ...event.path];
         return [{ type: 'march', base: event.unit, path, ...(carries.length > 0 && { carries }) }];
       }
       case 'struck': {
-        const [from, to] = [where(event.striker.unit), where(event.target.unit)];
-        if (!from || !to || event.reply || event.attack === 'plannedFire') return [];
-        return [{ type: event.attack === 'melee' ? 'clash' : 'volley', from, to }];
+        const to = where(event.target.unit);
+        if (!to || event.reply || event.attack === 'plannedFire') return [];
+        return present(strikersIn(events, event).map(where)).map((from) => ({
+          type: isHandToHand(gridOf(view.board), event, from, to) ? 'clash' : 'volley',
+          from,
+          to,
+        }));
       }
+      case 'exited':
+        return caption(event.unit, 'Marched off');
       case 'shotFell':
         return event.square ? [{ type: 'burst', square: event.square }] : [];
       case 'spLost':

@@ -75,9 +75,10 @@ export function headingOf(view: View): Heading {
     const who = describeWinner(view, verdict);
     return { when, side, who, detail: describeVerdict(view, verdict) };
   }
-  if (view.choice) {
-    const { side } = view.choice.soFar.unit;
-    return { when, side, who: toChoose(view, side), detail: describeChoice(view.choice) };
+  const chooser = owed && sideToDecide(view);
+  if (owed && chooser !== null) {
+    const detail = view.choice ? describeChoice(view.choice) : describeOwed(owed);
+    return { when, side: chooser, who: toChoose(view, chooser), detail };
   }
   const rolling = owed && describeOwed(owed);
   if (acting === null) return { when, side: null, who: 'The turn opens', detail: rolling ?? '' };

@@ -1,4 +1,9 @@
-import type { Roster, RosterCommand, RosterUnit } from '#shared/present/rosters';
+import {
+  MARCHED_OFF,
+  type Roster,
+  type RosterCommand,
+  type RosterUnit,
+} from '#shared/present/rosters';
 import { sum } from '#shared/util/lists';
 import { present } from '#shared/util/words';
 
@@ -31,9 +36,16 @@ function widthOf(text: string): number {
 }
 
 /** Always leaves room for the ✓ or ▸, so that the layout does not jump when one appears. */
-function widthNeeded({ name, markers, counters, startSp }: RosterUnit, stacked: boolean): number {
+function widthNeeded(
+  { name, markers, counters, exited, startSp }: RosterUnit,
+  stacked: boolean,
+): number {
   const named = Math.min(WIDEST_NAME, widthOf(name));
-  const marked = sum(present([...markers, counters]).map((marker) => 0.7 * widthOf(marker) + 0.8));
+  const marked = sum(
+    present([...markers, counters, exited && MARCHED_OFF]).map(
+      (marker) => 0.7 * widthOf(marker) + 0.8,
+    ),
+  );
   const figures = 1.9 + 1.1 * String(startSp).length;
   return 0.8 + GAP + (stacked ? Math.max(named, marked + figures) : named + marked + figures);
 }

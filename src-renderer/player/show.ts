@@ -1,4 +1,4 @@
-import { type ChosenColours, coloursOf } from '#shared/art/palette';
+import { coloursOf, type ChosenColours } from '#shared/art/palette';
 import type { Scene } from '#shared/art/scene';
 import { hasBoard } from '#shared/battle/battlefield/battlefields';
 import type { Battle } from '#shared/battle/history/history';
@@ -24,6 +24,7 @@ import { declaredArrows, sceneOf } from '#shared/present/scene';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import { plainWords } from '#shared/util/words';
 import type { Choices, Cue } from '../board/types';
+import { waitingBadges } from '../play/badges';
 import { cuesFor } from '../play/cues';
 import { headingOf, shortSideName, type Heading } from '../play/heading';
 import { lastRoll } from '../play/tray/lastRoll';
@@ -71,7 +72,7 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
       const { source, side } = event.plot;
       const who = unitName(view, source.kind === 'gun' ? source.unit : null);
       const handfuls = event.readings.flatMap(handfulsOf);
-      return { side, who, did: describeFall(event), handfuls, result: '' };
+      return { side, who, did: describeFall(view, event), handfuls, result: '' };
     }
     case 'rallied': {
       const { unit, dice, faces, needs, success } = event;
@@ -178,7 +179,7 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
     const words = scene.bases.map(
       ({ square }) => [square, describeSquare(view, {}, square)] as const,
     );
-    const choices = { declared: declaredArrows(view) };
+    const choices = { declared: declaredArrows(view), badges: waitingBadges(view) };
     return { scene, choices, cues: cuesFor(view, seen(latest)), words: Object.fromEntries(words) };
   }
 

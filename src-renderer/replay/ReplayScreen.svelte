@@ -12,6 +12,7 @@
   import Log from '../play/Log.svelte';
   import Rosters from '../play/Rosters.svelte';
   import Strengths from '../play/Strengths.svelte';
+  import { waitingBadges } from '../play/badges';
   import { cuesFor } from '../play/cues';
   import { headingOf } from '../play/heading';
   import Tray from '../play/tray/Tray.svelte';
@@ -86,7 +87,7 @@
     {#if hasBoard(view)}
       <Board
         scene={sceneOf(view)}
-        choices={{ declared: declaredArrows(view) }}
+        choices={{ declared: declaredArrows(view), badges: waitingBadges(view) }}
         {cues}
         describe={(square) => describeSquare(view, {}, square)}
         ongesture={({ type }) => type === 'pick' && scrubber?.focus()}

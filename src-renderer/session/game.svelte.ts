@@ -26,7 +26,15 @@ export interface OrderDraft extends Pick<Order, 'unit' | 'to' | 'facing'> {
   /** Ids of the modifiers ticked by hand. */
   ticked?: string[];
   /** The kind of action that the player asked for. */
-  kind?: Exclude<UnitActionKind, 'rally'>;
+  kind?: Exclude<UnitActionKind, 'rally' | 'leave'>;
+  /** The enemy chosen for a combined attack, while friends are being added to it. */
+  target?: string;
+  /** The friends added so far. */
+  with?: string[];
+}
+
+export function withoutTarget({ target: _target, with: _with, ...draft }: OrderDraft): OrderDraft {
+  return draft;
 }
 
 /** What a player has chosen on the board, or been advised, and has yet to give as an order. */
@@ -100,7 +108,9 @@ export class Game extends OpenDocument<Position> {
   }
 
   get canUndo(): boolean {
-    return this.shownMove !== null || canUndo(this.battle);
+    return (
+      this.shownMove !== null || this.making?.draft?.target !== undefined || canUndo(this.battle)
+    );
   }
 
   get canRedo(): boolean {
@@ -141,7 +151,9 @@ export class Game extends OpenDocument<Position> {
 
   undo(): void {
     const move = this.shownMove;
-    if (move) this.making = { draft: { unit: move.unit } };
+    const draft = this.making?.draft;
+    if (draft?.target) this.making = { draft: withoutTarget(draft) };
+    else if (move) this.making = { draft: { unit: move.unit } };
     else this.#look(undoDecision(this.battle));
   }
 

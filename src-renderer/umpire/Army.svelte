@@ -2,11 +2,19 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
   import type { Unit } from '#shared/battle/state/state';
-  import { armyOf, initiativeOf, isPresent, markersOf, sideName } from '#shared/battle/state/units';
+  import {
+    armyOf,
+    initiativeOf,
+    isPresent,
+    isWaitingToJoin,
+    markersOf,
+    sideName,
+  } from '#shared/battle/state/units';
   import { commandHeading, describeNamed, statsOf, unitCounters } from '#shared/present/counters';
   import { targetOf } from '#shared/rules/schema/order';
   import type { Side } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
+  import { present } from '#shared/util/words';
   import Counters from '../play/Counters.svelte';
   import SideMark from '../play/SideMark.svelte';
   import MemberList from '../play/party/MemberList.svelte';
@@ -17,7 +25,7 @@
   const standing = $derived(standingOf(view, side));
   const { lostSp, breakPoint } = $derived(standing);
   const left = $derived(Math.max(0, breakPoint - lostSp));
-  const engaged = $derived([desk.own?.unit, order && targetOf(order)]);
+  const engaged = $derived([desk.own?.unit, order && targetOf(order), ...(order?.with ?? [])]);
   const commands = $derived(
     [...view.setting.sides[side].commands, { id: null, name: '' }]
       .map(({ id, name }) => {
@@ -29,14 +37,18 @@
 
   function noteOn(unit: Unit): string {
     if (unit.arrival) return `due on turn ${unit.arrival.turn}`;
+    if (unit.exited) return 'marched off';
     const ranked = view.sequence.kind === 'individual' || view.sequence.kind === 'phased';
     if (!isPresent(unit)) return '';
-    return describeNamed([
+    const figures = describeNamed([
       ...(ranked ? [{ name: 'Initiative', value: initiativeOf(view, unit) }] : []),
       ...unitCounters(view, unit),
       // Every unit's stats would bury the list, so they show for the one that is chosen.
       ...(unit === desk.actor && !order ? statsOf(view, unit) : []),
     ]);
+    return present([isWaitingToJoin(view, unit) && 'may still join an attack', figures]).join(
+      ' · ',
+    );
   }
 </script>
 

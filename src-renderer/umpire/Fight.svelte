@@ -8,10 +8,12 @@
   import { ATTACK_RULES } from '#shared/rules/schema/unitType';
   import { present } from '#shared/util/words';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
+  import Combined from '../play/odds/Combined.svelte';
   import { UNIT_ACTION_WORDS } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Combatant from './Combatant.svelte';
   import Figure from './Figure.svelte';
+  import Joiners from './Joiners.svelte';
   import type { UmpireDesk } from './desk.svelte';
   import { figuresRead, type StatedFigure } from './figures';
   import { ticksFor } from './ticks';
@@ -21,6 +23,7 @@
   const { view, blows } = $derived(desk);
   const engagement = $derived(statedEngagement(view, order, attack));
   const combatants = $derived({ own: engagement.attacker, enemy: engagement.defender });
+  const fight = $derived(desk.fightOf());
   const method = $derived(blows[0]?.method);
   const needs = $derived(needsOfBlows(view.ruleset, blows));
   const bothWays = $derived(attack.kind === 'melee' && !!method && !settlesBothSides(method));
@@ -66,13 +69,14 @@
     else desk.state({ range, own: range > far.beyond ? { ...near, value: far.shooting } : near });
   }
 
-  /** A column and a unit's changed value belong to one kind of attack. */
+  /** A column, a unit's changed value and any joiners belong to one kind of attack. */
   function switchTo(kind: AttackAction['kind']): void {
     if (kind === attack.kind) return;
     const { own = {}, enemy = {} } = order.stated ?? {};
     const { value, ...plain } = own;
+    const { with: _joiners, ...alone } = order;
     desk.order = {
-      ...order,
+      ...alone,
       deed: { ...attack, kind },
       stated: { own: desk.actor ? plain : own, enemy },
     };
@@ -123,6 +127,8 @@
     />
   {/each}
 </div>
+<Joiners {desk} />
+{#if fight}<Combined {fight} />{/if}
 <section class={['odds', { halves: blows.length > 1 }]} aria-label="Odds">
   {#each blows as blow (blow.reply)}
     <div>

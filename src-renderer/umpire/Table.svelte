@@ -30,7 +30,8 @@
   import { UmpireDesk } from './desk.svelte';
   import { DeskKeyboard } from './keyboard';
   import { OVERRULE_KEYS } from './keys';
-  import { optionsFor } from './options';
+  import { joinerOptions, optionsFor } from './options';
+  import { describeWayBack } from './wayBack';
 
   const {
     session,
@@ -123,10 +124,20 @@
         afterDice={desk.afterDice}
         onact={(action) => game.act(action)}
       />
+      {const wayBack = $derived(describeWayBack(battle.state))}
+      {#if wayBack}<p class="muted">{wayBack}</p>{/if}
       {const table = $derived(pickableTable(view, view.owed))}
       {#if table && !desk.picking}<TableCard {table} ruleset={view.ruleset} />{/if}
     {:else if order?.deed?.kind === 'plan' && actor}
       <FirePlan {desk} gun={actor} />
+    {:else if desk.joining}
+      <Finder
+        label="Who joins the attack?"
+        placeholder="A few letters of a name"
+        optionsFor={(text) => joinerOptions(desk, text)}
+        takesFirst
+        onshortcut={shortcut}
+      />
     {:else if order}
       <OrderCard {desk} {order} />
     {:else}

@@ -1,6 +1,8 @@
 import { statedEngagement } from '#shared/battle/battlefield/table/facts';
 import { realTable } from '#shared/battle/battlefield/table/table';
-import { blowsOf, type Blow } from '#shared/battle/fighting/engagement';
+import { possibleJoiners } from '#shared/battle/engine/combining';
+import { blowsOf, type Blow, type Engagement } from '#shared/battle/fighting/engagement';
+import { fightWith } from '#shared/battle/foresight/foreseen';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Unit } from '#shared/battle/state/state';
 import { findUnit, typeOf } from '#shared/battle/state/units';
@@ -26,6 +28,8 @@ interface Making {
   state: BattleState;
   own: Chosen;
   order: Order | null;
+  /** A friend is being named, to join the attack. */
+  joining?: boolean;
 }
 
 /** What the umpire has said so far. None of it is in the battle's history until it is given. */
@@ -65,7 +69,20 @@ export class UmpireDesk {
   }
 
   set order(order: Order | null) {
-    this.#making = this.#current && { ...this.#current, order };
+    this.#making = this.#current && { ...this.#current, order, joining: false };
+  }
+
+  get joining(): boolean {
+    return this.#current?.joining ?? false;
+  }
+
+  set joining(joining: boolean) {
+    this.#making = this.#current && { ...this.#current, joining };
+  }
+
+  /** The friends that could still be added to the attack. */
+  get joiners(): Unit[] {
+    return this.order ? possibleJoiners(this.view, this.order) : [];
   }
 
   get #lastAction(): Action['type'] | undefined {
@@ -109,19 +126,40 @@ export class UmpireDesk {
     return this.blows.filter(hasChoices).flatMap(({ striker }) => striker.unit?.id ?? []);
   }
 
-  blowsWith(tactics?: Order['tactics']): Blow[] {
+  /** With all who join it. A fight out of turn is rolled at once, apart from any that are declared. */
+  fightOf(tactics?: Order['tactics']): Engagement | null {
     const { view, order } = this;
-    if (!order?.deed || !('target' in order.deed)) return [];
-    return blowsOf(view, statedEngagement(view, { ...order, tactics }, order.deed));
+    if (!order?.deed || !('target' in order.deed)) return null;
+    const attack = { ...order, deed: order.deed, tactics };
+    const isApart = view.sequence.kind === 'phased' && !this.declares;
+    return isApart ? statedEngagement(view, attack, attack.deed) : fightWith(view, view, attack);
   }
 
-  /** The attacker or, if there is one already, its target. */
+  blowsWith(tactics?: Order['tactics']): Blow[] {
+    const fight = this.fightOf(tactics);
+    return fight ? blowsOf(this.view, fight) : [];
+  }
+
+  /** Adds a friend to the attack, or takes it out again. */
+  toggleJoiner(id: string): void {
+    if (!this.order) return;
+    const { with: ids = [], ...alone } = this.order;
+    const others = ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id];
+    this.order = others.length > 0 ? { ...alone, with: others } : alone;
+  }
+
+  /** The attacker, then its target, and then any friend that can join in. */
   choose(chosen: Chosen): void {
     const { own } = this;
     if (!own) {
       this.#making = { state: this.#game().battle.state, own: chosen, order: null };
     } else if (chosen.unit === this.actor?.id) {
       this.#making = null;
+    } else if (
+      this.order?.with?.includes(chosen.unit) ||
+      this.joiners.some(({ id }) => id === chosen.unit)
+    ) {
+      this.toggleJoiner(chosen.unit);
     } else {
       const deed = { kind: this.#likelyAttack(), target: chosen.unit };
       this.order = {
@@ -139,7 +177,8 @@ export class UmpireDesk {
   }
 
   back(): void {
-    if (this.order) this.order = null;
+    if (this.joining) this.joining = false;
+    else if (this.order) this.order = null;
     else this.#making = null;
   }
 

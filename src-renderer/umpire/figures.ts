@@ -1,4 +1,9 @@
-import { valuesNeeded, type Needs, type Role } from '#shared/battle/battlefield/table/needs';
+import {
+  isWorthAsking,
+  valuesNeeded,
+  type Needs,
+  type Role,
+} from '#shared/battle/battlefield/table/needs';
 import { withValue } from '#shared/battle/battlefield/table/offers';
 import { baseValue, type FightFacts } from '#shared/battle/fighting/values';
 import type { Situation } from '#shared/battle/state/state';
@@ -40,6 +45,7 @@ export function figuresRead(
   // In the ruleset's order, so that both combatants list theirs alike.
   return readablesOf(view.ruleset)
     .filter(({ kind, id }) => needed.some((one) => one.kind === kind && one.id === id))
+    .filter(({ kind, id }) => kind !== 'fact' || isWorthAsking(view.ruleset, id))
     .filter((value) => isTyped(view, value, role, fight[part].unit === null))
     .map((value) => ({
       label: value.name,

@@ -17,6 +17,7 @@ export const UMPIRE_KEYS: KeyGroup[] = [
     title: 'The fight',
     keys: [
       ['M S B', 'Melee, shoot or bombard'],
+      ['J', 'Add an attacker, where attacks combine'],
       ['Letters', 'Tick the fact that shows that letter'],
       ['Digits', 'Type real dice; Enter ends each roll'],
       ['Space', 'Type real symbol dice, by the key beside each face'],
@@ -53,6 +54,8 @@ export const OVERRULE_KEYS: Record<string, OverruleTopic['about'] | undefined> =
   '%': 'roll',
 };
 
+export const JOIN_KEY = 'J';
+
 const USUAL = { 'moved true': 'C', 'struckIn flank': 'F', 'struckIn rear': 'R' };
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** The three attacks, a long shot, and the table. */
@@ -62,7 +65,10 @@ const TAKEN = 'MSBLT';
 export function lettersFor(ruleset: Ruleset): Map<string, string> {
   const letters = new Map(Object.entries(USUAL));
   for (const offer of allOffers(ruleset).filter((one) => !letters.has(offerId(one)))) {
-    const used = TAKEN + [...letters.values()].join('');
+    const used =
+      TAKEN +
+      (ruleset.movement.combine.length > 0 ? JOIN_KEY : '') +
+      [...letters.values()].join('');
     const letter = Array.from(offer.label.toUpperCase() + ALPHABET).find(
       (one) => ALPHABET.includes(one) && !used.includes(one),
     );

@@ -1,10 +1,10 @@
 import { abilitiesOf } from '#shared/battle/orders/legality';
 import type { Situation, Unit } from '#shared/battle/state/state';
-import { isPresent, markersOf, strengthWord } from '#shared/battle/state/units';
+import { isPresent, markersOf, strengthWord, unitById } from '#shared/battle/state/units';
 import { inputsOf } from '#shared/combat/values';
 import { BARE_NUMBERS, type StatedFacts } from '#shared/rules/schema/order';
 import { methodFor } from '#shared/rules/schema/ruleset';
-import { quoted } from '#shared/util/words';
+import { listed, quoted } from '#shared/util/words';
 import type { OverruleTopic } from '../play/overrule/topic';
 import type { UmpireDesk } from './desk.svelte';
 import { matching, typedNumbers, type SearchOption } from './search';
@@ -57,6 +57,11 @@ function unitActions(desk: UmpireDesk, unit: Unit): SearchOption[] {
       detail: 'lands next turn',
       take: () => (desk.order = { ...order, deed: { kind: 'plan', square: '' } }),
     },
+    abilitiesOf(view, unit).includes('leave') && {
+      label: 'Leave the table',
+      detail: `by the ${listed(view.setting.sides[unit.side].exit?.edges ?? [], 'or')} edge`,
+      take: () => desk.give({ ...order, deed: { kind: 'leave' } }),
+    },
     desk.ready.includes(unit) && {
       label: 'Done',
       detail: 'it only moved, or held',
@@ -107,6 +112,17 @@ function bareNumbers(desk: UmpireDesk, text: string): SearchOption[] {
       take: () => desk.choose({ unit: BARE_NUMBERS, facts }),
     },
   ];
+}
+
+/** Those that have only moved come first: they were most likely brought up for this. */
+export function joinerOptions(desk: UmpireDesk, text: string): SearchOption[] {
+  const { view, joiners, order } = desk;
+  const all = [
+    ...joiners.filter(({ acted }) => acted).map((unit) => unitOption(desk, unit, 'has moved')),
+    ...joiners.filter(({ acted }) => !acted).map((unit) => unitOption(desk, unit)),
+    ...(order?.with ?? []).map((id) => unitOption(desk, unitById(view, id), 'take out again')),
+  ];
+  return matching(all, text);
 }
 
 /** What the umpire could mean by the letters typed so far, likeliest first. */

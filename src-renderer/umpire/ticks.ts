@@ -8,6 +8,7 @@ import {
 } from '#shared/battle/battlefield/table/offers';
 import type { Situation } from '#shared/battle/state/state';
 import { findUnit, typeOf } from '#shared/battle/state/units';
+import { gridOf } from '#shared/grid/grid';
 import { BARE_NUMBERS, targetOf, type Order, type StatedFacts } from '#shared/rules/schema/order';
 import { lettersFor } from './keys';
 
@@ -28,7 +29,7 @@ function longShot(view: Situation, order: Order, own: StatedFacts): Tick[] {
   const on = value === far.shooting;
   return [
     {
-      label: `Beyond ${far.beyond} squares`,
+      label: `Beyond ${far.beyond} ${gridOf(view.board).words[1]}`,
       key: 'L',
       on,
       turned: on ? near : { ...own, value: far.shooting },

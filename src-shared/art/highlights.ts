@@ -62,6 +62,23 @@ export const HIGHLIGHTS = {
     patch(grid, 'rgba(255,255,240,0.3)', 'rgba(255,255,245,0.85)', 1.8),
     circle(0, 0, 6, { fill: IVORY, stroke: 'rgba(40,50,20,0.5)', width: 1.5 }),
   ],
+  farMove: (grid) => [
+    roundedOutline(grid, 92, 9, {
+      fill: 'rgba(255,255,240,0.12)',
+      stroke: IVORY,
+      width: 1.8,
+      dash: [5, 7],
+    }),
+    circle(0, 0, 6, { stroke: IVORY, width: 2.4 }),
+  ],
+  enemyZone: (grid) => [
+    roundedOutline(grid, 80, 7, {
+      fill: 'rgba(150,20,10,0.2)',
+      stroke: 'rgba(130,20,10,0.8)',
+      width: 3,
+      dash: [2, 7],
+    }),
+  ],
   selected: (grid) => [patch(grid, 'rgba(255,220,100,0.5)', GOLD, 3.5)],
   landing: (grid) => [patch(grid, 'rgba(255,255,255,0.3)', IVORY, 4)],
   fire: (grid) => threat(grid, AMBER),

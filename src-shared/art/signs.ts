@@ -1,6 +1,6 @@
 import { fitName } from './lettering';
 import { GOLD, INK, IVORY, type SidePalette } from './palette';
-import { boxAround, circle, group, line, path, rect, star, type Drawing } from './shapes';
+import { boxAround, circle, group, line, path, rect, star, text, type Drawing } from './shapes';
 
 // What is drawn over a table to show choices and action. Anything that points faces east.
 
@@ -53,6 +53,27 @@ export const SIGNS = {
 } satisfies Record<string, Drawing>;
 
 export type Sign = keyof typeof SIGNS;
+
+/** On a base that may still join an attack, could join the one being made, or has been added to it. */
+export const BADGES = {
+  waits: [
+    circle(0, 0, 12, { fill: IVORY, stroke: INK, width: 1.8 }),
+    line('M-6 6L6 -6M6 6L-6 -6M-6.5 1.5l5 5M6.5 1.5l-5 5', INK, 1.9),
+  ],
+  canJoin: [rect(boxAround(0, 0, 22, 22), 4, { fill: IVORY, stroke: INK, width: 2 })],
+  joins: [
+    rect(boxAround(0, 0, 22, 22), 4, { fill: GOLD, stroke: INK, width: 2 }),
+    line('M-6 0L-2 5L6 -5', INK, 3.2),
+  ],
+} satisfies Record<string, Drawing>;
+
+export type Badge = keyof typeof BADGES;
+
+/** A short figure in the middle of a square. */
+export function labelOf(figure: string): Drawing {
+  const plate = boxAround(0, 0, 18 + 12 * figure.length, 30);
+  return [rect(plate, 15, { fill: IVORY, stroke: EDGE, width: 1.5 }), text(figure, 0, 0, 21, INK)];
+}
 
 type OrderArrow = 'move' | 'attack';
 

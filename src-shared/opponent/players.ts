@@ -67,7 +67,7 @@ export function decide(view: View, seat: Seat, chance: Chance): Action {
  * names the square of any plot.
  */
 export function hint(view: View): Action {
-  if (view.choice) return playerFor(BEST_PLAYER)(view, seededChance(0));
+  if (view.owed) return playerFor(BEST_PLAYER)(view, seededChance(0));
   const action = veteran({ ...DOCTRINES.balanced, whim: 0 })(view, seededChance(0));
   if (action.type !== 'order' || action.order.deed?.kind !== 'plan') return action;
   return { ...action, reason: `${action.reason} Plot on ${action.order.deed.square}.` };

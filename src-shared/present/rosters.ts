@@ -1,7 +1,15 @@
 import { realTable } from '../battle/battlefield/table/table';
 import { standingOf, type Standing } from '../battle/fighting/victory';
+import { hostOf, isPlaced } from '../battle/movement/ground';
 import type { Unit } from '../battle/state/state';
-import { armyOf, isStanding, markersOf, sideName, strengthWord } from '../battle/state/units';
+import {
+  armyOf,
+  isPresent,
+  isStanding,
+  markersOf,
+  sideName,
+  strengthWord,
+} from '../battle/state/units';
 import type { View } from '../battle/view';
 import type { StrengthWord } from '../rules/schema/effect';
 import { hpLeft } from '../rules/schema/party';
@@ -20,6 +28,8 @@ export interface RosterUnit {
   /** `Disordered, Ana down` or `Lost`. */
   condition: string;
   acted: boolean;
+  /** It left by a marked edge, and is no loss. */
+  exited: boolean;
   /** It is active in this phase, and has yet to declare. */
   called: boolean;
 }
@@ -42,11 +52,16 @@ export interface Roster extends Standing {
 /** With more of a party's members down than this, they are counted and not named. */
 const MOST_NAMED = 3;
 
-function conditionOf({ sp, party }: Unit, markers: readonly string[]): string {
+export const MARCHED_OFF = 'Marched off';
+
+function conditionOf(view: View, unit: Unit, markers: readonly string[]): string {
+  const { sp, party, exited } = unit;
   if (sp === 0) return 'Lost';
+  if (exited) return MARCHED_OFF;
+  const host = isPlaced(unit) && hostOf(view, unit);
   const down = (party?.members ?? []).filter((one) => hpLeft(one) === 0);
   const fallen = down.length > MOST_NAMED ? `${down.length}` : listedNames(down);
-  return present([...markers, fallen && `${fallen} down`]).join(', ');
+  return present([...markers, fallen && `${fallen} down`, host && `With ${host.name}`]).join(', ');
 }
 
 /** Lists `army` by command. `fates` says, by id, what became of units that have left the field. */
@@ -58,12 +73,23 @@ export function rosterOf(
 ): Roster {
   const called = new Set(view.sequence.kind === 'phased' ? realTable.unitsToAct(view) : []);
   const lineOf = (unit: Unit): RosterUnit => {
-    const { id, name, sp, startSp } = unit;
-    const markers = markersOf(view, unit).map((marker) => marker.name);
-    const condition = fates?.get(id) ?? conditionOf(unit, markers);
-    const acted = unit.acted && isStanding(unit) && side === view.acting;
-    const counters = isStanding(unit) ? describeNamed(unitCounters(view, unit)) : '';
-    return { id, name, sp, startSp, markers, counters, condition, acted, called: called.has(unit) };
+    const { id, name, sp, startSp, exited = false } = unit;
+    const markers = exited ? [] : markersOf(view, unit).map((marker) => marker.name);
+    const condition = fates?.get(id) ?? conditionOf(view, unit, markers);
+    const acted = unit.acted && isPresent(unit) && side === view.acting;
+    const counters = isStanding(unit) && !exited ? describeNamed(unitCounters(view, unit)) : '';
+    return {
+      id,
+      name,
+      sp,
+      startSp,
+      markers,
+      counters,
+      condition,
+      acted,
+      exited,
+      called: called.has(unit),
+    };
   };
   const loose = { id: null, name: army.some(({ command }) => command) ? 'No command' : '' };
   const commands = [...view.setting.sides[side].commands, loose].map(({ id, name }) => {

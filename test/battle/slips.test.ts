@@ -1,16 +1,14 @@
-import { afterEach, describe, expect, test } from 'vitest';
-import { type Battle, startBattle } from '#shared/battle/history/history';
+import { startBattle } from '#shared/battle/history/history';
 import { lessonProgress } from '#shared/battle/history/lesson';
 import { parseDocument } from '#shared/files/document';
-import type { Host } from '#shared/host';
-import { ok, unwrap } from '#shared/util/result';
-import { prompt } from '../../src-renderer/battle/choices';
-import { Commander } from '../../src-renderer/battle/commander.svelte';
-import { Game, diceSource } from '../../src-renderer/session/game.svelte';
-import { Messages } from '../../src-renderer/ui/messages.svelte';
+import { unwrap } from '#shared/util/result';
+import { afterEach, describe, expect, test } from 'vitest';
+import { prompt } from '../../src-renderer/battle/prompt';
+import { diceSource, type Game } from '../../src-renderer/session/game.svelte';
+import { openGame } from '../support/battleScreen';
 import { allAtOnce, surprising, under } from '../support/sequences';
 import { scenarioNamed } from '../support/shipped';
-import { type Layout, Skirmish, orderOf } from '../support/skirmish';
+import { Skirmish, orderOf, type Layout } from '../support/skirmish';
 
 const ARMIES: Layout = {
   blue: { a: 'line-infantry B6', b: 'line-infantry D6', c: 'line-infantry F6' },
@@ -18,39 +16,11 @@ const ARMIES: Layout = {
 };
 const COMPUTER = { player: 'recruit', temperament: 'balanced', secret: false, seed: 1 } as const;
 
-/** A game as the Battle screen has it, on a host that keeps what is saved. */
-function open(battle: Battle) {
-  const saved: string[] = [];
-  const host = {
-    beginAutosave: () => Promise.resolve(ok(null)),
-    appendAutosave: () => Promise.resolve(ok(null)),
-    save({ text }: { text: string }) {
-      saved.push(text);
-      return Promise.resolve(ok({ handle: 'file', name: 'Saved.sandtable' }));
-    },
-  } as unknown as Host;
-  const file = { handle: null, fileName: null, unsaved: false };
-  const game = new Game({ host, messages: new Messages() }, battle, file);
-  /** Each call is a fresh visit to the Battle screen. */
-  const commander = () =>
-    new Commander({
-      game: () => game,
-      view: () => game.battle.state,
-      say: (text) => expect.fail(text),
-      give: (action) => game.act(action),
-    });
-  const click = (...squares: string[]) => squares.forEach((square) => commander().pick(square));
-  const type = (...rolls: string[]) =>
-    rolls.forEach((roll) => game.act({ type: 'roll', dice: Array.from(roll, Number) }));
-  const at = (unit: string) => game.battle.state.units[unit]?.at;
-  return { game, saved, commander, click, type, at };
-}
-
 afterEach(() => (diceSource.value = 'app'));
 
 describe('a move that is shown but not confirmed', () => {
   test('is unsaved work, and goes into the file', async () => {
-    const { game, saved, click } = open(startBattle(scenarioNamed('first-clash'), 1));
+    const { game, saved, click } = openGame(startBattle(scenarioNamed('first-clash'), 1));
     click('D6');
     expect(game.unsaved).toBe(false);
     click('D5');
@@ -67,7 +37,7 @@ describe('a move that is shown but not confirmed', () => {
   });
 
   test('is all that Undo takes back', () => {
-    const { game, click, at } = open(new Skirmish(ARMIES).battle);
+    const { game, click, at } = openGame(new Skirmish(ARMIES).battle);
     click('B6', 'B5', 'B5', 'D6', 'D5');
     game.undo();
     expect([at('a'), game.shownMove]).toEqual(['B5', null]);
@@ -76,7 +46,7 @@ describe('a move that is shown but not confirmed', () => {
   });
 
   test('outlasts a note, but not an overrule that makes it impossible', () => {
-    const { game, click } = open(new Skirmish(ARMIES).battle);
+    const { game, click } = openGame(new Skirmish(ARMIES).battle);
     click('B6', 'B5');
     game.act({ type: 'note', text: 'Tea' });
     expect(game.shownMove).toEqual({ unit: 'a', to: 'B5' });
@@ -95,14 +65,14 @@ describe('ending a go with a move on show', () => {
     ['leaves an activation', ['B6', 'B5']],
     ['spends the card', ['D6', 'D5', 'B6', 'B5']],
   ])('draws one card when the move %s', (_, squares) => {
-    const { game, commander, click, at } = open(cards().battle);
+    const { game, commander, click, at } = openGame(cards().battle);
     click(...squares);
     commander().pass();
     expect([at('a'), game.battle.state.turn, drawn(game)]).toEqual(['B5', 1, 2]);
   });
 
   test('does not make the next unit of a phase hold', () => {
-    const { game, commander } = open(allAtOnce(ARMIES).battle);
+    const { game, commander } = openGame(allAtOnce(ARMIES).battle);
     const [unit] = commander().ready;
     commander().draft = { unit: unit!.id, facing: 'east' };
     commander().pass();
@@ -111,7 +81,7 @@ describe('ending a go with a move on show', () => {
 });
 
 test('the second click of a double click on the board confirms a move, but costs no attack', () => {
-  const { game, commander, at } = open(new Skirmish(ARMIES).battle);
+  const { game, commander, at } = openGame(new Skirmish(ARMIES).battle);
   const doubleClick = (square: string) =>
     [false, true].forEach((again) => commander().gesture({ type: 'pick', square, again }));
   doubleClick('B6');
@@ -129,7 +99,9 @@ test('the second click of a double click on the board confirms a move, but costs
 
 describe('against the computer', () => {
   function inComputersTurn() {
-    const table = open(new Skirmish(ARMIES).take({ type: 'seat', side: 1, seat: COMPUTER }).battle);
+    const table = openGame(
+      new Skirmish(ARMIES).take({ type: 'seat', side: 1, seat: COMPUTER }).battle,
+    );
     table.game.act({ type: 'pass' });
     return table;
   }
@@ -173,7 +145,7 @@ describe('against the computer', () => {
 describe('the lesson with real dice', () => {
   function charged() {
     diceSource.value = 'table';
-    const table = open(startBattle(scenarioNamed('first-clash'), 1));
+    const table = openGame(startBattle(scenarioNamed('first-clash'), 1));
     table.click('D6', 'D4', 'D3');
     return { ...table, progress: () => lessonProgress(table.game.battle) };
   }
@@ -208,6 +180,6 @@ describe('the lesson with real dice', () => {
 test('a side whose units have yet to arrive is not told that they have acted', () => {
   const scenario = scenarioNamed('mirror');
   const units = scenario.units.map((unit) => (unit.side === 0 ? { ...unit, arrives: 3 } : unit));
-  const { game, commander } = open(startBattle({ ...scenario, units, firstSide: 0 }, 1));
+  const { game, commander } = openGame(startBattle({ ...scenario, units, firstSide: 0 }, 1));
   expect(prompt(game.battle.state, commander(), {}, false)).toContain('no units on the board');
 });

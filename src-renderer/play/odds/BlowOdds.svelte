@@ -1,6 +1,6 @@
 <script lang="ts">
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
-  import { blockedPenalty } from '#shared/battle/fighting/blocked';
+  import { blockedPenalty, describePenalty, isPenaltyOpen } from '#shared/battle/fighting/blocked';
   import { forecastOf, forecastOnCounters } from '#shared/battle/fighting/blowOdds';
   import type { Blow } from '#shared/battle/fighting/engagement';
   import { roundPlanOf } from '#shared/battle/fighting/tactics';
@@ -68,9 +68,15 @@
 
   /** With no board the odds cannot count a blocked fall-back, so this says what one would cost. */
   function fallBackNote(party: Party, all: Prospect[]): string {
-    if (all.some(({ blocked }) => blocked)) return 'These odds include a blocked fall-back.';
+    const written = describePenalty(view);
+    if (all.some(({ blocked }) => blocked)) {
+      return isPenaltyOpen(view.ruleset)
+        ? `The way back is blocked. These odds leave out the penalty: ${written}.`
+        : 'These odds include a blocked fall-back.';
+    }
     const { unit } = blow[party];
     if (!unit || hasBoard(view) || !all.some(({ fallBack }) => fallBack)) return '';
+    if (written !== null) return `A blocked fall-back gives ${written}.`;
     const { spLoss, markers } = blockedPenalty(view, unit);
     const gained = markers.filter((marker) => !unit.markers.includes(marker));
     const penalty = { ...NO_HARM, spLoss, markers: gained };

@@ -1,21 +1,25 @@
 <script lang="ts">
-  import type { Facing } from '#shared/grid/facing';
+  import type { Situation } from '#shared/battle/state/state';
+  import { type Facing, describeFacing } from '#shared/grid/facing';
   import { gridOf } from '#shared/grid/grid';
-  import type { GridSize } from '#shared/grid/square';
+  import { capitalised } from '#shared/util/words';
 
   interface Props {
-    board: GridSize;
+    view: Situation;
     at: string;
     facing: Facing;
   }
 
-  let { board, at = $bindable(), facing = $bindable() }: Props = $props();
+  let { view, at = $bindable(), facing = $bindable() }: Props = $props();
+  const { words, facings } = $derived(gridOf(view.board));
 </script>
 
-<label>Square <input bind:value={at} placeholder="C4" autocomplete="off" /></label>
-<label>
-  Facing
-  <select bind:value={facing}>
-    {#each gridOf(board).facings as way (way)}<option>{way}</option>{/each}
-  </select>
-</label>
+<label>{capitalised(words[0])} <input bind:value={at} placeholder="C4" autocomplete="off" /></label>
+{#if view.ruleset.movement.facing}
+  <label>
+    Facing
+    <select bind:value={facing}>
+      {#each facings as way (way)}<option value={way}>{describeFacing(way)}</option>{/each}
+    </select>
+  </label>
+{/if}

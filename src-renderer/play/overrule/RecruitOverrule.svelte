@@ -77,7 +77,7 @@
     army={view.setting.sides[side]}
     bind:command={() => under.command, (command) => (under = { side, command })}
   />
-  {#if hasBoard(view)}<PlaceFields board={view.board} bind:at bind:facing />{/if}
+  {#if hasBoard(view)}<PlaceFields {view} bind:at bind:facing />{/if}
   {#if type && !type.party}
     <label>
       {strengthOf(ruleset).word}

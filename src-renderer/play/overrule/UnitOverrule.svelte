@@ -137,7 +137,7 @@
     Initiative <input type="number" min="0" max="999" required bind:value={initiative} />
   </label>
   <CommandField army={view.setting.sides[unit.side]} bind:command />
-  {#if hasBoard(view)}<PlaceFields board={view.board} bind:at bind:facing />{/if}
+  {#if hasBoard(view)}<PlaceFields {view} bind:at bind:facing />{/if}
   <div class="full-width row" role="group" aria-label="Markers">
     {#each view.ruleset.markers as { id, name } (id)}
       <label class="row">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { pickableTable } from '#shared/battle/fighting/picking';
+  import { computerToAct } from '#shared/battle/history/decisions';
   import type { Battle } from '#shared/battle/history/history';
   import type { Action } from '#shared/battle/state/actions';
   import { sideName } from '#shared/battle/state/units';
@@ -45,16 +46,18 @@
       onchoose={(choice) => onact({ type: 'answer', choice })}
     />
   {/key}
+{:else if request.kind === 'question' && computerToAct(view)}
+  <p>The computer is choosing. {request.text}</p>
 {:else if request.kind === 'question'}
   {#key request}
     <Choices
       title={request.text}
       choices={request.choices}
-      fromOne={request.choices[0] === '1'}
+      fromOne={request.choices[0] === '1' || request.moves !== undefined}
       armies={request.sides?.map((side) =>
         side === null ? null : { side, name: sideName(view, side) },
       )}
-      onenter={afterDice ? () => undefined : undefined}
+      onenter={afterDice || request.moves ? () => undefined : undefined}
       onchoose={(choice) => onact({ type: 'answer', choice })}
     />
   {/key}

@@ -69,7 +69,7 @@
       <article class="stack side-{side}">
         {@render title(
           unitName(view, source.kind === 'gun' ? source.unit : null),
-          describeFall(event),
+          describeFall(view, event),
         )}
         <Working steps={event.readings.flatMap((reading) => workingView(reading).steps)} />
       </article>

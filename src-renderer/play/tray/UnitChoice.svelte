@@ -1,5 +1,6 @@
 <!-- A result such as `1 SP or Retire`, which the unit's owner settles. -->
 <script lang="ts">
+  import { describePenalty, isPenaltyOpen } from '#shared/battle/fighting/blocked';
   import type { OpenChoice } from '#shared/battle/fighting/choices';
   import { prospectOf } from '#shared/battle/foresight/prospects';
   import type { Hit, Situation } from '#shared/battle/state/state';
@@ -29,6 +30,8 @@
   function catchIn(hit: Hit): string {
     const prospect = prospectOf(view, hit);
     if (prospect.destroyed) return 'It is destroyed';
+    if (prospect.blocked && isPenaltyOpen(view.ruleset))
+      return `The way is blocked, which costs ${describePenalty(view)}`;
     return prospect.blocked ? `The way is blocked, so the result is ${inWords(prospect)}` : '';
   }
 </script>

@@ -1,4 +1,5 @@
 import { unfinishedWork } from '#shared/battle/engine/agenda';
+import { BLOCKED } from '#shared/battle/fighting/blocked';
 import { BY_HAND } from '#shared/battle/fighting/byHand';
 import { describeBlow } from '#shared/battle/fighting/fight';
 import type { Battle } from '#shared/battle/history/history';
@@ -32,5 +33,6 @@ export function describeOccasion(view: Situation, owed: Owed): string | null {
   if (owed.kind !== 'dice' || owed.blow !== BY_HAND) return describeBlow(view, owed);
   const { tables, procedures } = view.ruleset;
   const method = [...tables, ...procedures].find(({ id }) => id === owed.table);
-  return method ? `Rolling on ${method.name}` : null;
+  if (method) return `Rolling on ${method.name}`;
+  return owed.table === BLOCKED ? 'The way back is blocked' : null;
 }

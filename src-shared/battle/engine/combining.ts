@@ -1,4 +1,5 @@
 import { BARE_NUMBERS, targetOf, type AttackAction, type Order } from '../../rules/schema/order';
+import { LIMITS } from '../../util/limits';
 import { groupedBy } from '../../util/lists';
 import { fail, type Failure } from '../../util/result';
 import type { Origins } from '../battlefield/battlefield';
@@ -59,6 +60,8 @@ export function refuseJoiners(view: Situation, order: Order): Failure | null {
     if (typeof joining === 'string')
       return fail('illegal', `${joining}.`, findUnit(view, id)?.name ?? id);
   }
+  if (ids.length > LIMITS.joiners)
+    return fail('illegal', `At most ${LIMITS.joiners} units can join an attack.`);
   const fresh = ids.filter((id) => !unitById(view, id).acted);
   return fresh.length > 0 && fresh.length > spareActivations(view)
     ? fail('illegal', 'The card does not activate so many units.')

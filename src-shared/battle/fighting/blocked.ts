@@ -1,6 +1,7 @@
 import { readCell } from '../../combat/cells';
 import type { Procedure, ProcedureStep } from '../../combat/procedure/schema';
 import type { Rolling } from '../../dice/roll';
+import { gridOf } from '../../grid/grid';
 import {
   isDiced,
   multiplyHarm,
@@ -20,6 +21,9 @@ import { noHitOn } from './hits';
 
 // What a unit suffers when it must fall back and cannot.
 
+/** The id of the procedure that `penaltyAsSteps` makes. */
+export const BLOCKED = 'blocked';
+
 /** The penalty as a procedure of one step, for a unit that is so many squares `short`. */
 export function penaltyAsSteps(
   { switches: { blocked } }: Ruleset,
@@ -29,7 +33,7 @@ export function penaltyAsSteps(
   const steps: ProcedureStep[] = [
     { do: 'apply', effect: blocked.effect, times: blocked.each ? short : 1 },
   ];
-  return { id: 'blocked', name: 'Blocked', reply: 'none', steps, notes: '' };
+  return { id: BLOCKED, name: 'Blocked', reply: 'none', steps, notes: '' };
 }
 
 const penaltyEffects = memoize((ruleset: Ruleset): Effect[] => {
@@ -42,6 +46,15 @@ const penaltyEffects = memoize((ruleset: Ruleset): Effect[] => {
 /** Whether the penalty calls for dice or a choice, so that the odds of a fight cannot count it. */
 export function isPenaltyOpen(ruleset: Ruleset): boolean {
   return penaltyEffects(ruleset).some((effect) => isDiced(effect) || effect.kind === 'choice');
+}
+
+/** A penalty that the author wrote, such as `d3 SP for each hex short`. `null` for a built-in one. */
+export function describePenalty({ ruleset, board }: Situation): string | null {
+  const { blocked } = ruleset.switches;
+  if (blocked.penalty !== 'effect') return null;
+  return blocked.each
+    ? `${blocked.effect} for each ${gridOf(board).words[0]} short`
+    : blocked.effect;
 }
 
 /** The part that needs no dice. `before` is from before the roll, whose own marker does not count. */

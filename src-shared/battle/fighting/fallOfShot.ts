@@ -68,17 +68,17 @@ export function* rollShot(
   return { shot, readings };
 }
 
-const FALLS: Record<Shot, string> = {
-  onTarget: 'on target',
-  deviates: 'wide',
-  short: 'one square short',
-  long: 'one square long',
-  left: 'one square to the left',
-  right: 'one square to the right',
-  lost: 'the shot was lost',
-};
-
 /** `aimed at the mill: one square short`. */
-export function describeLanding({ square: place }: Plot, shot: Shot): string {
-  return `aimed at ${place}: ${FALLS[shot]}`;
+export function describeLanding({ board }: Situation, { square: place }: Plot, shot: Shot): string {
+  const step = `one ${gridOf(board).words[0]}`;
+  const falls: Record<Shot, string> = {
+    onTarget: 'on target',
+    deviates: 'wide',
+    short: `${step} short`,
+    long: `${step} long`,
+    left: `${step} to the left`,
+    right: `${step} to the right`,
+    lost: 'the shot was lost',
+  };
+  return `aimed at ${place}: ${falls[shot]}`;
 }

@@ -37,6 +37,11 @@ export function standingOf(view: Situation, side: Side): Standing {
   };
 }
 
+/** Whether there are any objective points to be had. */
+export function hasPoints({ objectives, setting }: Situation): boolean {
+  return objectives.length > 0 || setting.sides.some(({ exit }) => exit && exit.points > 0);
+}
+
 /** `Breaks in 5 SP`. An army that fights on past its break point has reinforcements out of sight. */
 export function describeMargin({ lostSp, breakPoint, broken }: Standing, counts: string): string {
   if (broken) return 'Broken';

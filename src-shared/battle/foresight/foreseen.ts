@@ -9,14 +9,14 @@ import { assertDefined } from '../../util/result';
 import type { Origins } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { board, isObserved, landingSquare, positionAfterMoves } from '../battlefield/board/board';
-import { combined, withJoiners } from '../engine/combining';
+import { combined, possibleJoiners, withJoiners } from '../engine/combining';
 import { fightIn } from '../engine/results';
 import { firerOf } from '../engine/turnOpening';
 import { doUnitActions } from '../engine/unitActions';
 import { clearMarkers } from '../fighting/effects';
 import { blowsOf, type Blow, type Engagement } from '../fighting/engagement';
 import { plannedFireOn, shotPool } from '../fighting/fallOfShot';
-import type { Placed } from '../movement/ground';
+import { isPlaced, type Placed } from '../movement/ground';
 import { contextUnderFire } from '../orders/facts';
 import { refuseUnitAction, type Refusal } from '../orders/legality';
 import { declaredOrders } from '../sequences/phased';
@@ -30,6 +30,24 @@ function afterMoves(view: Situation, order: Order): { run: Transaction; origins:
   return { run, origins: board.move(run, [...declaredOrders(view), ...withJoiners(view, order)]) };
 }
 
+function stillAttacks(view: Situation, order: Order, origins: Origins): boolean {
+  const { deed } = order;
+  return (
+    !!deed && 'target' in deed && battlefieldOf(view).lapse(view, order, deed, origins) === null
+  );
+}
+
+/** The friends that could join an attack on the board, less any whose sight its own move would block. */
+export function foreseeJoiners(before: Situation, order: Order): Placed[] {
+  return possibleJoiners(before, order)
+    .filter(isPlaced)
+    .filter(({ id }) => {
+      const together = { ...order, with: [id] };
+      const { run, origins } = afterMoves(before, together);
+      return withJoiners(before, together).every((one) => stillAttacks(run.state, one, origins));
+    });
+}
+
 /** The fight that an order is part of, with all who join it or have declared the same target. */
 export function fightWith(
   before: Situation,
@@ -37,17 +55,11 @@ export function fightWith(
   order: AttackOrder,
   origins: Origins = {},
 ): Engagement {
-  const declared = declaredOrders(before).filter(
-    (one) =>
-      one.unit !== order.unit &&
-      one.deed &&
-      'target' in one.deed &&
-      battlefieldOf(view).lapse(view, one, one.deed, origins) === null,
+  const [, ...joining] = withJoiners(before, order);
+  const others = [...joining, ...declaredOrders(before)].filter(
+    (one) => one.unit !== order.unit && stillAttacks(view, one, origins),
   );
-  const attackers = [...withJoiners(before, order), ...declared].map((one) => ({
-    order: one,
-    origin: origins[one.unit],
-  }));
+  const attackers = [order, ...others].map((one) => ({ order: one, origin: origins[one.unit] }));
   const [round] = combined(view, attackers);
   return fightIn(view, assertDefined(round, 'the order’s own fight'));
 }
@@ -56,12 +68,12 @@ export function fightWith(
 export function foreseeAttack(
   before: Situation,
   order: AttackOrder,
-): { view: Situation; blows: Blow[]; lapse: Refusal | null } {
+): { view: Situation; blows: Blow[]; lapse: Refusal | null; fight: Engagement | null } {
   const { run, origins } = afterMoves(before, order);
   const view = run.state;
   const lapse = refuseUnitAction(view, positionAfterMoves(view, order, origins), order.deed);
-  const blows = lapse ? [] : blowsOf(view, fightWith(before, view, order, origins));
-  return { view, blows, lapse };
+  const fight = lapse ? null : fightWith(before, view, order, origins);
+  return { view, blows: fight ? blowsOf(view, fight) : [], lapse, fight };
 }
 
 /** The table on which a legal fire plan will land if nothing else happens. It may lapse, with no plot. */

@@ -4,12 +4,12 @@ import { startingStrength, strengthOf } from '../../rules/strength';
 import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import type { DiceSupply } from '../engine/agenda';
-import { isClosedTo } from '../movement/ground';
+import { fitsAmong, isClosedTo } from '../movement/ground';
 import { SEQUENCES } from '../sequences/sequences';
 import type { Action } from '../state/actions';
 import type { LogEntry } from '../state/entry';
 import type { BattleState, Unit } from '../state/state';
-import { type Battle, begin, seek } from './history';
+import { begin, seek, type Battle } from './history';
 import { standingLog } from './retake';
 
 const PLAY = new Set<Action['type']>(['order', 'pass', 'endPhase']);
@@ -66,12 +66,12 @@ function addedUnits(last: BattleState, log: readonly LogEntry[]): Unit[] {
   });
 }
 
-/** A unit whose square is taken, or closed to it by the rules, comes on nearby as play begins. */
+/** A unit whose square is full, or closed to it by the rules, comes on nearby as play begins. */
 function placed(unit: Unit, table: BattleState): Unit {
   const { at } = unit;
   if (at === null) return unit;
-  const isTaken = Object.values(table.units).some((other) => other.at === at);
-  if (!isTaken && !isClosedTo(table, unit, at)) return unit;
+  const there = Object.values(table.units).filter((other) => other.at === at);
+  if (fitsAmong(table, unit, there) && !isClosedTo(table, unit, at)) return unit;
   return { ...unit, at: null, arrival: { turn: 1, square: at } };
 }
 
@@ -108,7 +108,9 @@ export function rematch(battle: Battle, seed: number, supply?: DiceSupply): Batt
       ...(!isVisitor && { name }),
       ...(initiative !== undefined && { initiative }),
     };
-    const next = { ...unit, ...edits };
+    // The rules may since have dropped a marker that it began with.
+    const markers = unit.markers.filter((id) => last.ruleset.markers.some((one) => one.id === id));
+    const next = { ...unit, ...edits, markers };
     // Its strength is settled, so lowering it is a loss and not the correction of a slip.
     delete next.granted;
     table.units[unit.id] = placed(next, table);

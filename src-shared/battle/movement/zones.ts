@@ -2,6 +2,7 @@ import type { Cell } from '../../grid/grid';
 import { isInZone } from '../../rules/schema/movement';
 import type { Side } from '../../rules/schema/side';
 import type { Situation } from '../state/state';
+import { isJoiner } from '../state/units';
 import { indexBoard, type BoardIndex, type Placed } from './ground';
 
 // Zones of control: the squares that a unit commands, and what they do to its enemies.
@@ -22,7 +23,8 @@ export function isInEnemyZone(index: BoardIndex, side: Side, cell: Cell): boolea
     if (controls(index, first, beside, cell)) return true;
     // A commander that has joined a unit may face any way, and adds nothing to its zone.
     const others = index.source.ruleset.movement.stack > 1 ? index.stacks.get(beside) : undefined;
-    if (others?.some((one) => controls(index, one, beside, cell))) return true;
+    if (others?.some((one) => controls(index, one, beside, cell) && !isJoiner(index.source, one)))
+      return true;
   }
   return false;
 }

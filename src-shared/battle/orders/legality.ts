@@ -25,7 +25,7 @@ import {
   type Placed,
 } from '../movement/ground';
 import { canLeaveFrom, isAtExit, routeTo, routesOf } from '../movement/routes';
-import { isStuckIn } from '../movement/zones';
+import { isLocked, isStuckIn } from '../movement/zones';
 import type { Situation, Unit } from '../state/state';
 import { markersOf, typeOf } from '../state/units';
 
@@ -152,6 +152,8 @@ function refuseAim(
   const away = grid.range(unit.at, at);
   if (away > range)
     return { reason: `Out of range: ${away} ${grid.words[1]} away, and it reaches ${range}` };
+  if (away === 0 && !view.ruleset.movement.facing)
+    return { reason: `That is its own ${grid.words[0]}` };
   if (away === 0 || arcOf(view, unit, at) !== 'front') {
     return { reason: 'Outside its front arc' };
   }
@@ -167,7 +169,8 @@ function refuseAim(
 function refuseTarget(view: Situation, unit: Placed, deed: UnitAction): Refusal | null {
   if (deed.kind === 'rally' || deed.kind === 'leave') return null;
   if (deed.kind === 'plan') {
-    if (!gridOf(view.board).has(deed.square)) return { reason: 'That square is off the board' };
+    const grid = gridOf(view.board);
+    if (!grid.has(deed.square)) return { reason: `That ${grid.words[0]} is off the board` };
     return refuseAim(view, unit, deed.kind, deed.square);
   }
   const target = findPlaced(view, deed.target);
@@ -241,7 +244,8 @@ export function positionAfter(
 export function refuseOnBoard(view: Situation, order: Order): Refusal | null {
   const unit = placedUnit(view, order.unit);
   if (order.to !== undefined && !routeTo(view, unit, order.to)) {
-    return { reason: `It cannot reach ${order.to}` };
+    const why = isLocked(view, unit) ? ', being locked in an enemy’s zone of control' : '';
+    return { reason: `It cannot reach ${order.to}${why}` };
   }
   if (order.facing && !gridOf(view.board).facings.includes(order.facing)) {
     return { reason: `No unit faces ${describeFacing(order.facing)} on this grid` };

@@ -26,6 +26,11 @@ export function isPresent(unit: Unit): boolean {
   return isStanding(unit) && unit.arrival === null && !unit.exited;
 }
 
+/** It has moved or held in its side's present go, and may still join a friend's attack. */
+export function isWaitingToJoin({ acting }: Situation, unit: Unit): boolean {
+  return unit.mayJoin !== undefined && unit.side === acting && isPresent(unit);
+}
+
 /** It has been on the table, so both sides know of it. */
 export function hasComeOn({ arrival, neverCame }: Unit): boolean {
   return arrival === null && !neverCame;
@@ -57,7 +62,7 @@ export function liveOrders(view: Situation, orders: readonly Order[]): Order[] {
     .sort((a, b) => byUnitId({ id: a.unit }, { id: b.unit }));
 }
 
-export function typeOf(view: Situation, unit: Unit): UnitType {
+export function typeOf(view: Pick<Situation, 'ruleset'>, unit: Unit): UnitType {
   return byId(view.ruleset.unitTypes, unit.type);
 }
 
@@ -67,7 +72,7 @@ export function canFallBack(view: Situation, unit: Unit): boolean {
 }
 
 /** Whether it is of those, such as commanders, that may join a friend's square and take no room. */
-export function isJoiner(view: Situation, unit: Unit): boolean {
+export function isJoiner(view: Pick<Situation, 'ruleset'>, unit: Unit): boolean {
   const { movement } = view.ruleset;
   return movement.joins !== null && joinsFreely(movement, typeOf(view, unit).traits);
 }

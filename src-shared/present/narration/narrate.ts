@@ -12,13 +12,14 @@ import type { Plot, Situation, Verdict } from '../../battle/state/state';
 import { gunOf, sideName, strengthWord } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { describeChange } from '../../combat/pool';
-import { meansNothing } from '../../rules/effectWords';
 import { describeFacing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
+import { meansNothing } from '../../rules/effectWords';
 import type { Side } from '../../rules/schema/side';
 import { nameIn, sum } from '../../util/lists';
 import { capitalised, inSentence, listed, present } from '../../util/words';
 import { ownerOf } from '../counters';
+import { carriedWith, isToldWithAnother } from '../together';
 import {
   describeBlocked,
   describeLoss,
@@ -76,8 +77,8 @@ export function describeStrike(view: Situation, event: EventOf<'struck'>): strin
   return `${event.reply ? 'struck back at' : verbs[event.attack]} ${target}`;
 }
 
-export function describeFall({ plot, square, shot }: EventOf<'shotFell'>): string {
-  if (shot) return describeLanding(plot, shot);
+export function describeFall(view: Situation, { plot, square, shot }: EventOf<'shotFell'>): string {
+  if (shot) return describeLanding(view, plot, shot);
   const aimed = `${plot.source.kind === 'gun' ? 'fired on' : 'was aimed at'} ${plot.square}`;
   if (square === null) return `${aimed}, but the shot was lost`;
   return square === plot.square ? `hit ${square}` : `${aimed} and hit ${square}`;
@@ -135,7 +136,17 @@ export function describeHandRoll({ working }: EventOf<'rolledOn'>): string {
   return `rolled on ${working.table}`;
 }
 
-function tell(view: Situation, context: InContext): Clause | Line | null {
+/** Where attacks combine, a unit's go may begin beside another's, and only `stoodReady` means a hold. */
+function tellsHoldsApart({ ruleset }: Situation): boolean {
+  return ruleset.movement.combine.length > 0;
+}
+
+/** `all` are the events as they happened, with the moves of commanders that were carried. */
+function tell(
+  view: Situation,
+  context: InContext,
+  all: readonly BattleEvent[],
+): Clause | Line | null {
   const { event } = context;
   if (isSequenceEvent(event)) return tellSequence(view, event);
   if (isPartyEvent(event)) return tellParty(view, event);
@@ -159,15 +170,18 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
     case 'arrived':
       return did(event, event.square ? `came on at ${event.square}` : 'came on');
     case 'activated':
-      return did(event, '');
+      return tellsHoldsApart(view) ? null : did(event, '');
     case 'stoodReady':
-      return null;
+      return did(event, '');
     case 'joinedAttack':
       return did(event, `joined the attack of ${unitName(view, event.leader)}`);
     case 'exited':
-      return did(event, 'marched off the board');
-    case 'moved':
-      return did(event, `${MOVES[event.cause]} to ${event.path.at(-1) ?? event.from}`);
+      return did(event, `marched off the ${hasBoard(view) ? 'board' : 'table'}`);
+    case 'moved': {
+      const riders = listed(carriedWith(all, event).map((id) => inSentence(unitName(view, id))));
+      const to = event.path.at(-1) ?? event.from;
+      return did(event, `${MOVES[event.cause]} to ${to}${riders && ` with ${riders}`}`);
+    }
     case 'fellBack': {
       const far = event.squares > 1 ? ` ${event.squares} ${gridOf(view.board).words[1]}` : '';
       return did(event, `${MOVES[event.kind]}${far}`);
@@ -228,9 +242,11 @@ function tell(view: Situation, context: InContext): Clause | Line | null {
     }
     case 'shotFell': {
       const { plot, pool, shot } = event;
-      if (shot) return sentence(plot.side, unitName(view, gunOf(plot)), `${describeFall(event)}.`);
+      if (shot)
+        return sentence(plot.side, unitName(view, gunOf(plot)), `${describeFall(view, event)}.`);
       const reasons = pool.modifiers.map((one) => `${one.label} ${describeChange(one)}`);
-      const text = describeFall(event) + (reasons.length > 0 ? ` (${reasons.join(', ')})` : '');
+      const text =
+        describeFall(view, event) + (reasons.length > 0 ? ` (${reasons.join(', ')})` : '');
       return closing(gunOf(plot), plot.side, OFF_BOARD_FIRE, text);
     }
     case 'rulesChanged':
@@ -266,11 +282,11 @@ export function narrate(view: View, events: readonly BattleEvent[]): Line[] {
 
   // In a phase every unit has said what it will do, so standing still is no news.
   const together = events.some(({ type }) => type === 'phaseClosed');
-  const ordered = withResultsByUnit(events);
+  const ordered = withResultsByUnit(events.filter((_, at) => !isToldWithAnother(events, at)));
   for (const [at, event] of ordered.entries()) {
     if (together && event.type === 'activated') continue;
     if (!hasBoard(view) && goesWithoutSaying(event)) continue;
-    const told = tell(view, { event, events: ordered, at });
+    const told = tell(view, { event, events: ordered, at }, events);
     if (!told) continue;
     if ('unit' in told) {
       if (told.unit !== open[0]?.unit) close();

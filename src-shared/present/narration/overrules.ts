@@ -1,10 +1,11 @@
 import type { EventOf, OverruleEvent } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { sideName, strengthWord } from '../../battle/state/units';
+import { describeFacing } from '../../grid/facing';
 import type { Side } from '../../rules/schema/side';
 import { nameIn } from '../../util/lists';
 import { listed, present } from '../../util/words';
-import { type Line, aboutBattle, sentence, unitName } from './line';
+import { aboutBattle, sentence, unitName, type Line } from './line';
 
 function commandName(view: Situation, side: Side, command: string | null): string {
   if (command === null) return 'no command';
@@ -21,7 +22,7 @@ function describeChanges(view: Situation, { unit, changes }: EventOf<'amended'>)
     command !== undefined && `under ${commandName(view, side, command)}`,
     arrives !== undefined && `due on turn ${arrives}`,
     at && `on ${at}`,
-    facing && `facing ${facing}`,
+    facing && view.ruleset.movement.facing && `facing ${describeFacing(facing)}`,
     sp !== undefined && `${sp} ${strengthWord(view, unit)}`,
     startSp !== undefined && `a starting strength of ${startSp} ${strengthWord(view, unit)}`,
     markers && (listed(markers.map((id) => nameIn(view.ruleset.markers, id))) || 'no markers'),

@@ -1,6 +1,7 @@
 import type { SequenceEvent } from '../../battle/state/events';
 import type { Declaration } from '../../battle/state/sequence';
 import type { Situation } from '../../battle/state/state';
+import { describeFacing } from '../../grid/facing';
 import { BARE_NUMBERS } from '../../rules/schema/order';
 import { SEQUENCE_NAMES } from '../../rules/schema/sequence';
 import { sum } from '../../util/lists';
@@ -23,7 +24,8 @@ function describeUnitAction(view: Situation, { deed, stated, secret }: Declarati
 export function describeDeclaration(view: Situation, order: Declaration): string {
   const { to, facing } = order;
   const parts = present([to && `move to ${to}`, describeUnitAction(view, order)]);
-  return listed(parts) || (facing ? `hold, facing ${facing}` : 'hold');
+  const isTurning = facing && view.ruleset.movement.facing;
+  return listed(parts) || (isTurning ? `hold, facing ${describeFacing(facing)}` : 'hold');
 }
 
 export function tellSequence(view: Situation, event: SequenceEvent): Line | null {

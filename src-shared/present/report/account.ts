@@ -40,6 +40,7 @@ const ROUTINE = new Set<BattleEvent['type']>([
   ...(['spLost', 'destroyed', 'marked', 'unmarked', 'blocked'] as const),
   ...(['plotted', 'plotCancelled', 'shotFell', 'fellBack'] as const),
   ...(['added', 'turnRestarted', 'retaken', 'chose', 'spRegained'] as const),
+  ...(['stoodReady', 'joinedAttack'] as const),
 ]);
 
 const MOST_NAMED = 3;
@@ -133,7 +134,7 @@ function isQuiet(turn: readonly Episode[], armies: readonly Roster[]): boolean {
 /** Even in a quiet turn a unit may face about or shed a marker. */
 function looksAlike(one: View, other: View): boolean {
   const looks = ({ units }: View): string =>
-    JSON.stringify(Object.values(units).map((unit) => ({ ...unit, acted: false })));
+    JSON.stringify(Object.values(units).map((unit) => ({ ...unit, acted: false, mayJoin: null })));
   return looks(one) === looks(other);
 }
 

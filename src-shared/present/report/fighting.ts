@@ -6,11 +6,14 @@ import { groupedBy, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
 import { unitName } from '../narration/line';
+import { strikersIn } from '../together';
 
 /** All that befell one unit. */
 interface Fate {
   unit: string;
   blows: EventOf<'struck'>[];
+  /** For each blow, all the units behind it. */
+  strikers: Map<EventOf<'struck'>, string[]>;
   lost: number;
   regained: number;
   markers: Set<string>;
@@ -37,10 +40,13 @@ function fatesOf(events: readonly BattleEvent[]): Fate[] {
       gaveWay: null,
       destroyed: false,
     };
-    return getOrCompute(fates, unit, () => ({ unit, blows: [], ...unharmed }));
+    return getOrCompute(fates, unit, () => ({ unit, blows: [], strikers: new Map(), ...unharmed }));
   };
   for (const event of events) {
-    if (event.type === 'struck' && event.target.unit) of(event.target.unit).blows.push(event);
+    if (event.type === 'struck' && event.target.unit) {
+      of(event.target.unit).blows.push(event);
+      of(event.target.unit).strikers.set(event, strikersIn(events, event));
+    }
     if (event.type === 'spLost') of(event.unit).lost += event.sp;
     if (event.type === 'spRegained') of(event.unit).regained += event.sp;
     if (event.type === 'marked') of(event.unit).markers.add(event.marker);
@@ -65,15 +71,19 @@ function weightOf({ lost, regained, markers, gaveWay, destroyed }: Fate): number
   );
 }
 
-function strikerOf(view: Situation, { striker, target, attack }: EventOf<'struck'>): string {
+function namesOf(
+  view: Situation,
+  { striker, target, attack }: EventOf<'struck'>,
+  units: string[] = [],
+): string[] {
   const nameless = attack === 'plannedFire' ? 'off-board guns' : 'the enemy';
-  const name = striker.unit ? inSentence(unitName(view, striker.unit)) : nameless;
-  return striker.side === target.side ? `${name} (friendly fire)` : name;
+  const names = units.length > 0 ? units.map((id) => inSentence(unitName(view, id))) : [nameless];
+  return names.map((name) => (striker.side === target.side ? `${name} (friendly fire)` : name));
 }
 
-function causes(view: Situation, { blows }: Fate): string[] {
+function causes(view: Situation, { blows, strikers }: Fate): string[] {
   return [...groupedBy(blows, ({ attack }) => attack)].map(([attack, alike]) => {
-    const names = [...new Set(alike.map((blow) => strikerOf(view, blow)))];
+    const names = [...new Set(alike.flatMap((blow) => namesOf(view, blow, strikers.get(blow))))];
     return `${SUFFERED[attack]} ${names.length > 3 ? counted(names.length, 'unit') : listed(names)}`;
   });
 }

@@ -3,7 +3,7 @@ import type { View } from '../../battle/view';
 import type { Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import { sentences } from '../../util/words';
-import { type Roster, rosterOf } from '../rosters';
+import { MARCHED_OFF, rosterOf, type Roster } from '../rosters';
 import type { Episode } from './episodes';
 
 /** An army as the battle left it, with the units that the host took out and those that never came. */
@@ -58,6 +58,7 @@ export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]
       if (event.type === 'destroyed' && end.units[event.unit]?.sp === 0) {
         fates.set(event.unit, `Lost on turn ${turn}`);
       }
+      if (event.type === 'exited') fates.set(event.unit, `${MARCHED_OFF} on turn ${turn}`);
       const unit = event.type === 'removed' && before.units[event.unit];
       if (!unit) continue;
       takenOut.set(unit.id, unit);

@@ -1,3 +1,4 @@
+import { hasPoints } from '../../battle/fighting/victory';
 import type { Battle } from '../../battle/history/history';
 import { sideName } from '../../battle/state/units';
 import { viewFor, type View } from '../../battle/view';
@@ -27,7 +28,7 @@ export interface Report {
   headline: string;
   winner: Side | null;
   outcome: string;
-  /** `Objective points: Blue 3, Red 2.` Empty in a battle with no objectives. */
+  /** `Objective points: Blue 3, Red 2.` Empty in a battle with none to be had. */
   score: string;
   opening: Position;
   end: View;
@@ -94,7 +95,7 @@ export function reportOf(open: Battle): Report {
     title: end.setting.name,
     summary: end.setting.summary,
     ...resultOf(end),
-    score: end.objectives.length > 0 ? `Objective points: ${scores.join(', ')}.` : '',
+    score: hasPoints(end) ? `Objective points: ${scores.join(', ')}.` : '',
     opening: positionOf(episodes[0]?.before ?? end),
     end,
     armies,

@@ -1,10 +1,11 @@
 // The arrows and marks on a turn's map: finding them among its events, and drawing them.
 import { paletteOf, type ChosenColours } from '../../art/palette';
 import { between, d, group, line, path, star, type Drawing } from '../../art/shapes';
-import type { Grid } from '../../grid/grid';
+import { gridOf, type Grid } from '../../grid/grid';
 import type { Point, Square } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
 import { assertDefined } from '../../util/result';
+import { isHandToHand, strikersIn } from '../together';
 import type { Episode } from './episodes';
 
 const NAMES = {
@@ -33,9 +34,14 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
       return [{ kind: 'barrage', side: event.plot.side, squares: [event.square] }];
     }
     if (event.type === 'struck' && !event.reply && event.attack !== 'plannedFire') {
-      const [from, to] = [where(event.striker.unit), where(event.target.unit)];
-      const kind = event.attack === 'melee' ? 'melee' : 'fire';
-      return from && to ? [{ kind, side: event.striker.side, squares: [from, to] }] : [];
+      const to = where(event.target.unit);
+      return strikersIn(events, event)
+        .map(where)
+        .flatMap((from): Trace[] => {
+          if (!from || !to) return [];
+          const kind = isHandToHand(gridOf(after.board), event, from, to) ? 'melee' : 'fire';
+          return [{ kind, side: event.striker.side, squares: [from, to] }];
+        });
     }
     const side = 'unit' in event ? after.units[event.unit ?? '']?.side : undefined;
     if (side === undefined) return [];
@@ -49,6 +55,7 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
     }
     if (event.type !== 'moved') return [];
     moved.set(event.unit, event.path.at(-1) ?? event.from);
+    if (event.cause === 'carried') return [];
     const kind = event.cause === 'retire' || event.cause === 'retreat' ? 'fallBack' : 'move';
     return [{ kind, side, squares: [event.from, ...event.path] }];
   });

@@ -143,8 +143,9 @@ export const board: Battlefield = {
   },
 
   refusePlace(view, at) {
-    if (at === null) return 'It needs a square to stand on.';
-    return gridOf(view.board).has(at) ? null : `${at} is off the board.`;
+    const grid = gridOf(view.board);
+    if (at === null) return `It needs a ${grid.words[0]} to stand on.`;
+    return grid.has(at) ? null : `${at} is off the board.`;
   },
 
   check,

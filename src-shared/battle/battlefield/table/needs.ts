@@ -87,6 +87,11 @@ export function needsOfRally(ruleset: Ruleset): Needs {
   return needsOf(ruleset, null, [rally], { attacker: 'own', defender: 'own' });
 }
 
+/** With no facing, nobody is behind a unit. */
+export function isWorthAsking({ movement }: Ruleset, fact: string): boolean {
+  return movement.facing || fact !== 'friendsBehind';
+}
+
 /** The values of one combatant or, for `null`, of the fight. */
 export function valuesNeeded({ values }: Needs, role: Role | null): Readable[] {
   return values.filter(({ whose }) => whose === role);

@@ -1,5 +1,6 @@
 // What a real table is asked, when the rules need something that only it knows.
 import { ask, askWhether, type Rolling } from '../../../dice/roll';
+import { gridOf } from '../../../grid/grid';
 import type { StatedFacts } from '../../../rules/schema/order';
 import { methodFor } from '../../../rules/schema/ruleset';
 import { SIDES } from '../../../rules/schema/side';
@@ -11,7 +12,7 @@ import type { Landing, Plot, Situation, Unit } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { gunOf, isPresent, sideName, typeOf } from '../../state/units';
 import { factsOf } from './facts';
-import { needsOfBlows, valuesNeeded } from './needs';
+import { isWorthAsking, needsOfBlows, valuesNeeded } from './needs';
 import { isPossible, offersFor, toggled, withValue, type Offer } from './offers';
 
 /** It is not asked where no modifier depends on the answer. */
@@ -57,6 +58,7 @@ function* askFacts(view: Situation, { id, name }: Unit, gun: Unit | null): Rolli
   }
   for (const [what, label] of Object.entries(NEIGHBOUR_COUNTS)) {
     if (!valuesNeeded(needs, 'enemy').some((one) => one.id === what)) continue;
+    if (!isWorthAsking(ruleset, what)) continue;
     const amount = yield* ask(`${what} ${id}`, `${name}: ${label}?`, numbers(0, MOST_NEIGHBOURS));
     stated = withValue(stated, what, amount);
   }
@@ -64,7 +66,7 @@ function* askFacts(view: Situation, { id, name }: Unit, gun: Unit | null): Rolli
   const ranges = numbers(1, Math.max(1, type.bombardRange));
   const range = yield* ask(
     `range ${gun.id} ${id}`,
-    `How many squares is ${name} from ${gun.name}?`,
+    `How many ${gridOf(view.board).words[1]} is ${name} from ${gun.name}?`,
     ranges,
   );
   return withValue(stated, 'range', range);
@@ -83,7 +85,7 @@ export function* askUnderFire(
     const more = targets.length > 0 ? ' else' : '';
     const victim: Unit | null = yield* ask<Unit | null>(
       `under fire ${gunOf(plot)} ${plot.square} ${shot}${more}`,
-      `${firer.name} ${describeLanding(plot, shot)}. Who${more} is under it?`,
+      `${firer.name} ${describeLanding(view, plot, shot)}. Who${more} is under it?`,
       [['Nobody', null], ...others.map((unit) => [unit.name, unit] as const)],
       [null, ...others.map(({ side }) => side)],
     );

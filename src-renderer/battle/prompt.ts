@@ -1,0 +1,117 @@
+// The line above the board, which says what the player can do at this moment.
+import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
+import { computerToAct } from '#shared/battle/history/decisions';
+import { unitsAt, type Placed } from '#shared/battle/movement/ground';
+import { presentUnits } from '#shared/battle/state/units';
+import type { View } from '#shared/battle/view';
+import { gridOf } from '#shared/grid/grid';
+import { unitName } from '#shared/present/narration/line';
+import { describeVerdict } from '#shared/present/narration/narrate';
+import type { Order } from '#shared/rules/schema/order';
+import { counted, inSentence, listedNames, sentences } from '#shared/util/words';
+import type { Choices } from '../board/types';
+import { describeChoice } from '../play/heading';
+import { UNIT_ACTION_WORDS } from '../play/wording';
+import type { OrderDraft } from '../session/game.svelte';
+import type { Commander } from './commander.svelte';
+import { attacksLostAt, describeHold, describeMove } from './moves';
+
+/** To follow "If you" or "Click to". */
+export function verbOf({ deed, to }: Order): string {
+  if (!deed) return 'move';
+  if (deed.kind === 'melee') return to ? 'charge' : 'fight';
+  return UNIT_ACTION_WORDS[deed.kind].label.toLowerCase();
+}
+
+function toSelect(view: View, ready: readonly Placed[]): string {
+  if (ready.length === 0) {
+    const hasUnits = presentUnits(view).some(({ side }) => side === view.acting);
+    return `${hasUnits ? 'Every unit has acted' : 'This side has no units on the board'}. End the turn.`;
+  }
+  if (view.sequence.kind !== 'side') return 'Select a unit.';
+  return `Select a unit: ${counted(ready.length, 'has', 'have')} yet to act.`;
+}
+
+/** What is special about moving to the square that is pointed at. Empty if nothing. */
+function aboutPointed(view: View, { hovered, routes }: Commander, unit: Placed): string {
+  if (hovered === null || !routes.has(hovered)) return '';
+  const friends = unitsAt(view, hovered);
+  return sentences(
+    friends.length > 0 &&
+      `Click to select. To move in with ${listedNames(friends)}, click + or press G.`,
+    describeMove(view, unit, hovered),
+  );
+}
+
+function afterMove(
+  view: View,
+  unit: Placed,
+  { to = unit.at }: OrderDraft,
+  hasTargets: boolean,
+): string {
+  const { facing, combine } = view.ruleset.movement;
+  const lost = attacksLostAt(view, unit, to);
+  const next = facing
+    ? `Pick a facing${hasTargets ? ', or a target' : ''}.`
+    : `${hasTargets ? 'Pick a target, or click' : 'Click'} it again to finish.`;
+  const mayWait = hasTargets && combine.length > 0 && view.sequence.kind !== 'phased';
+  return sentences(
+    lost && `It cannot ${lost} after moving so far.`,
+    next,
+    mayWait ? 'If it finishes here, it can still join a friend’s attack.' : 'Esc goes back.',
+  );
+}
+
+function toOrder(view: View, commander: Commander, { targets = [] }: Choices): string {
+  const { draft, unit, intent, gathering } = commander;
+  const [word] = gridOf(view.board).words;
+  if (!draft || !unit) return toSelect(view, commander.ready);
+  if (intent?.refusal) return `${intent.refusal.reason}.`;
+  if (gathering)
+    return `Click friends to add them, then the target again to ${verbOf(gathering.intent.order)}. Esc goes back.`;
+  if (intent) {
+    const { length } = foreseeJoiners(view, intent.order);
+    return length > 0
+      ? `Click to choose this target: ${counted(length, 'friend')} can join in.`
+      : `Click to ${verbOf(intent.order)}, or Esc to go back.`;
+  }
+  if (draft.kind === 'plan') return `Pick a ${word}. The fire lands next turn.`;
+  const mayLeave = commander.refusal('leave') === null && 'X leaves the board.';
+  if (draft.to) return sentences(afterMove(view, unit, draft, targets.length > 0), mayLeave);
+  const toMove = `Pick a ${word} to move to${targets.length > 0 ? ', or a target' : ''}.`;
+  const hold = describeHold(view, unit);
+  const pointed = aboutPointed(view, commander, unit);
+  return sentences(hold, pointed || (hold === null && toMove), !pointed && mayLeave);
+}
+
+export function prompt(
+  view: View,
+  commander: Commander,
+  choices: Choices,
+  paused: boolean,
+): string {
+  const { owed, verdict } = view;
+  if (verdict) return describeVerdict(view, verdict);
+  if (owed?.kind === 'dice') return `Type the ${owed.purpose} dice for ${inSentence(owed.who)}.`;
+  if (computerToAct(view)) {
+    if (paused) return 'The computer is paused: press Play or Step.';
+    return owed ? 'The computer is choosing.' : 'The computer is giving its orders.';
+  }
+  if (view.choice) return `${describeChoice(view.choice)} Press its number, or click it.`;
+  if (owed && commander.offered) {
+    const [word] = gridOf(view.board).words;
+    const how =
+      commander.offered.movers.length > 1 ? `a unit and then the ${word}` : `a lit ${word}`;
+    return `${owed.text} Click ${how}, or press a number.`;
+  }
+  if (commander.advice && !commander.pointed) return 'H follows the hint, and Esc drops it.';
+  return toOrder(view, commander, choices);
+}
+
+/** While the host is moving a unit by hand. */
+export function promptToPlace(view: View, unit: string): string {
+  const { stack, joins } = view.ruleset.movement;
+  const [word] = gridOf(view.board).words;
+  const where = stack > 1 || joins !== null ? `${word} with room` : `empty ${word}`;
+  return `Pick any ${where} for ${unitName(view, unit)}. Esc cancels.`;
+}
