@@ -1,9 +1,7 @@
 <script lang="ts">
   import { hostOf, terrainAt, unitsAt } from '#shared/battle/movement/ground';
   import type { Situation } from '#shared/battle/state/state';
-  import { isWaitingToJoin, strengthWord, typeOf } from '#shared/battle/state/units';
-  import { describeAmount } from '#shared/rules/formulas/evaluate';
-  import { costToEnter } from '#shared/rules/schema/ruleset';
+  import { isWaitingToJoin, strengthWord } from '#shared/battle/state/units';
   import { describeTerrain } from '#shared/rules/wording';
   import UnitCard from '../play/UnitCard.svelte';
   import MemberList from '../play/party/MemberList.svelte';
@@ -24,9 +22,6 @@
   const objective = $derived(view.objectives.find((one) => one.square === square));
   const host = $derived(shown && hostOf(view, shown));
   const others = $derived(unitsAt(view, shown?.at ?? null).filter(({ id }) => id !== shown?.id));
-  const cost = $derived(
-    square ? costToEnter(terrainAt(view, square), shown ? typeOf(view, shown).traits : []) : 1,
-  );
 </script>
 
 <section class="card stack" aria-label="Selected unit">
@@ -67,7 +62,6 @@
   {#if square}
     <p class="ground muted small">
       {square} · {describeTerrain(view.ruleset, terrainAt(view, square))}
-      {#if cost !== 1 && cost < Infinity}· costs {describeAmount(cost)} to enter{/if}
       {#if objective}· {objective.name}, worth {objective.points}{/if}
     </p>
   {/if}

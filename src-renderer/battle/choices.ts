@@ -3,8 +3,9 @@ import { joinersOf, placedUnits, unitsAt, type Placed } from '#shared/battle/mov
 import { abilitiesOf, fieldOfFire, positionAfter } from '#shared/battle/orders/legality';
 import type { Situation } from '#shared/battle/state/state';
 import type { Square } from '#shared/grid/square';
-import type { UnitActionKind } from '#shared/rules/schema/order';
+import { targetOf, type UnitActionKind } from '#shared/rules/schema/order';
 import type { LessonStep } from '#shared/rules/schema/scenario';
+import { groupedBy } from '#shared/util/lists';
 import { present } from '#shared/util/words';
 import type { Choices } from '../board/types';
 import { waitingBadges } from '../play/badges';
@@ -75,7 +76,8 @@ export function boardChoices(view: Situation, commander: Commander): Choices {
     ...(!draft.to && commander.unit && moveChoices(view, commander.unit, [...routes.keys()])),
     enemyZones: enemyZonesOf(view, unit),
     arc: fieldOfFire(view, unit, weapon ?? 'melee'),
-    targets: targetsOf(view, draft).map((target) => ({
+    // A stack is marked once.
+    targets: [...groupedBy(targetsOf(view, draft), ({ at }) => at).values()].map(([target]) => ({
       square: target.at,
       kind: lineOf(attackKindOn(view, draft, target)),
     })),
@@ -104,7 +106,7 @@ export function previewFor(view: Situation, commander: Commander): Choices {
   const declared = placedUnits(view)
     .filter(({ id }) => intent.order.with?.includes(id))
     .map(({ side, at }) => ({ side, from: at, path: [], aim: intent.square }));
-  return { preview, aim, declared, turnAt: undefined };
+  return { preview, aim, aimedAt: targetOf(intent.order), declared, turnAt: undefined };
 }
 
 /** The next square that a lesson wants clicked. */

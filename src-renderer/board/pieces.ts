@@ -32,7 +32,7 @@ function outlineStamp({ base, spot, at }: Standing<Base>): Stamp {
   return { picture: boardPicture(key, () => baseOutline(base, paint, spot)), at };
 }
 
-/** Of several bases in a square, the selected one stands out: larger, and on a plate. */
+/** Of several bases in a square, one that is selected or aimed at stands out: larger, and on a plate. */
 function raised(placed: Standing<Base>, detail: Detail): Stamp[] {
   const { at } = placed;
   const spot = {
@@ -103,6 +103,7 @@ export function pieces(
       beneath.push(...highlights(grid, 'selected', [base.square]));
       if (!placed.isAlone) uppermost.push(...raised(placed, detail));
     }
+    if (base.id === choices.aimedAt && !placed.isAlone) uppermost.push(...raised(placed, detail));
     const stamp: Stamp = { picture: basePicture(placed, detail), at: away ?? placed.at };
     if (choices.faint?.includes(base.id)) stamp.alpha = 0.62;
     const badge = choices.badges?.find((one) => one.base === base.id)?.badge;

@@ -33,6 +33,8 @@ export interface Choices {
   turnAt?: Square;
   /** The attack being considered. `blockers` are the squares that stop the line of sight. */
   aim?: { from: Square; to: Square; kind: 'melee' | 'fire'; legal: boolean; blockers: Square[] };
+  /** The id of the base that it is aimed at, which stands out if it is one of a stack. */
+  aimedAt?: string;
   /** Orders that have been given and not yet carried out. */
   declared?: { side: Side; from: Square; path: Square[]; aim: Square | null }[];
   /** Squares that a lesson points at. */
