@@ -1,13 +1,16 @@
+import { refuseJoiners } from '#shared/battle/engine/combining';
 import { describePenalty } from '#shared/battle/fighting/blocked';
 import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { startUmpiring } from '#shared/battle/history/history';
 import { rematch } from '#shared/battle/history/rematch';
 import { viewFor } from '#shared/battle/view';
 import { poolValue } from '#shared/combat/pool';
+import { gridOf } from '#shared/grid/grid';
 import { reportOf } from '#shared/present/report/report';
 import { rostersOf } from '#shared/present/rosters';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { rulesWithSequence } from '#shared/rules/schema/sequence';
+import { LIMITS } from '#shared/util/limits';
 import { describe, expect, test } from 'vitest';
 import { boardChoices } from '../../src-renderer/battle/choices';
 import { battleKeys } from '../../src-renderer/battle/keyList';
@@ -104,6 +107,19 @@ describe('moving', () => {
     expect(status()).toBe(reason);
   });
 
+  test('refusals speak of hexes, and of being locked', () => {
+    const game = new Skirmish({
+      ...{
+        board: HEXES,
+        blue: { us: 'spearmen D4', gun: 'howitzers H8' },
+        red: { them: 'pikemen D3' },
+      },
+      rules: moving({ zoneEffect: 'locks' }),
+    });
+    expect(game.why('us', { to: 'D5' })).toContain('locked in an enemy’s zone of control');
+    expect(game.why('gun', { plan: 'Z9' })).toContain('That hex is off the board');
+  });
+
   test('with no facing, none is asked for or given', () => {
     const { game, click, commander, marks, status, last } = screen({
       ...{ blue: { us: 'spearmen D6' }, red: { them: 'pikemen E5' } },
@@ -185,13 +201,37 @@ describe('stacks', () => {
     expect(marks().enemyZones).toEqual(['C3', 'D4']);
   });
 
-  test('a rematch begins with the same stacks, strengths and markers', () => {
-    const { battle } = new Skirmish({
-      ...STACKED,
-      blue: { ...STACKED.blue, a: 'spearmen D4 disordered' },
+  test('a rematch keeps stacks and starting strengths, and the markers that the rules still have', () => {
+    const unit = (id: string, side: number, at: string, more = {}) => ({
+      id,
+      name: id,
+      type: 'spearmen',
+      side,
+      at,
+      facing: 'north',
+      ...more,
     });
-    const again = rematch(battle, 2);
-    expect(again.opening.units).toEqual(battle.opening.units);
+    const units = [
+      unit('a', 0, 'D5', { sp: 2, markers: ['disordered', 'weary'] }),
+      unit('b', 0, 'D5'),
+      unit('x', 1, 'D1'),
+    ];
+    const game = new Skirmish({
+      ...{ blue: {}, red: {}, scenario: { units } },
+      rules: all(moving({ stack: 2 }), ({ markers }) =>
+        markers.push({ ...markers[0], id: 'weary', name: 'Weary' }),
+      ),
+    });
+    const { ruleset } = game.state;
+    game.take({ type: 'amend', unit: 'a', changes: { sp: 1, markers: [] } });
+    game.take({
+      type: 'changeRules',
+      ruleset: { ...ruleset, markers: ruleset.markers.slice(0, -1) },
+    });
+    expect(rematch(game.battle, 2).opening.units).toMatchObject({
+      a: { at: 'D5', sp: 2, startSp: 2, markers: ['disordered'] },
+      b: { at: 'D5' },
+    });
   });
 });
 
@@ -240,6 +280,20 @@ describe('a combined attack', () => {
     game.undo();
     expect([game.shownMove, at('b')]).toEqual([null, 'C3']);
     expect(marks().badges).toEqual([{ base: 'b', badge: 'waits' }]);
+  });
+
+  test('the engine refuses more joiners than a file can hold', () => {
+    const crowd = gridOf({ columns: 12, rows: 12 }).all.slice(1, LIMITS.joiners + 3);
+    const blue = Object.fromEntries(crowd.map((at, index) => [`u${index}`, `howitzers ${at}`]));
+    const { state } = new Skirmish({
+      ...{ board: { columns: 12, rows: 12 }, blue, red: { them: 'pikemen A1' } },
+      rules: moving({ combine: ['bombard'] }),
+    });
+    const [unit, ...others] = Object.keys(blue);
+    const order = { unit, deed: { kind: 'bombard', target: 'them' }, with: others };
+    expect(refuseJoiners({ ...state, umpired: true }, order).problems[0].message).toMatch(
+      /^At most/,
+    );
   });
 
   test('an overrule takes out a joiner that it has moved away', () => {
