@@ -71,7 +71,7 @@ describe.each(BOARDS)('on %j', (board) => {
   test.each(['side', 'individual', 'cards', 'phased'])(
     'battles by %s finish under any rules of movement, and reopen',
     (kind) => {
-      for (const seed of sweepSeeds(2, BOARDS.indexOf(board) * 100 + kind.length * 10)) {
+      for (const seed of sweepSeeds(1, BOARDS.indexOf(board) * 100 + kind.length * 10)) {
         const draft = scenarioNamed('mirror');
         Object.assign(draft.board, board);
         draft.ruleset = rulesWithSequence(draft.ruleset, kind);

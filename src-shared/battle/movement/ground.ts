@@ -197,7 +197,7 @@ export function terrainUnder(view: Situation, square: Square): Terrain {
 }
 
 export function isClosedTo(view: Situation, unit: Unit, square: Square): boolean {
-  return bars(terrainUnder(view, square), typeOf(view, unit).traits);
+  return bars(terrainAt(view, square), typeOf(view, unit).traits);
 }
 
 /** Never the unit itself, which the board may still show on the square that it is leaving. */
