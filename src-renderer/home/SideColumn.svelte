@@ -59,7 +59,7 @@
       text: lastQuick
         ? 'Back to the one that you were setting up.'
         : 'New ground and two equal armies, from any age.',
-      start: () => mustering.quickBattle(lastQuick?.ruleset, lastQuick?.seed),
+      start: () => mustering.quickBattle(lastQuick?.ruleset, lastQuick?.seed, lastQuick?.grid),
     },
     {
       Icon: Scale,

@@ -1,17 +1,22 @@
 <script lang="ts">
   import { shippedRulesets } from '#shared/files/shipped';
+  import { GRIDS, type GridName } from '#shared/grid/square';
   import type { Ruleset } from '#shared/rules/schema/ruleset';
+  import { GRID_NAMES } from '../play/gridNames';
   import type { Session } from '../session/session';
 
-  const {
-    session,
-    ruleset,
-    seed,
-  }: { session: Session<'mustering'>; ruleset: Ruleset; seed: number } = $props();
+  interface Props {
+    session: Session<'mustering'>;
+    ruleset: Ruleset;
+    seed: number;
+    grid?: GridName | undefined;
+  }
+
+  const { session, ruleset, seed, grid = 'squares' }: Props = $props();
   const rulesets = $derived([...new Set([...shippedRulesets(), ruleset])]);
 
   function reseed(input: HTMLInputElement): void {
-    if (input.reportValidity()) session.mustering.quickBattle(ruleset, input.valueAsNumber);
+    if (input.reportValidity()) session.mustering.quickBattle(ruleset, input.valueAsNumber, grid);
   }
 </script>
 
@@ -21,9 +26,19 @@
     <select
       value={rulesets.indexOf(ruleset)}
       onchange={({ currentTarget }) =>
-        session.mustering.quickBattle(rulesets[currentTarget.selectedIndex], seed)}
+        session.mustering.quickBattle(rulesets[currentTarget.selectedIndex], seed, grid)}
     >
       {#each rulesets as { name }, index (index)}<option value={index}>{name}</option>{/each}
+    </select>
+  </label>
+  <label class="stack">
+    <span class="muted">Grid</span>
+    <select
+      value={grid}
+      onchange={({ currentTarget }) =>
+        session.mustering.quickBattle(ruleset, seed, GRIDS[currentTarget.selectedIndex])}
+    >
+      {#each GRIDS as kind (kind)}<option value={kind}>{GRID_NAMES[kind].name}</option>{/each}
     </select>
   </label>
   <label class="stack">
@@ -37,7 +52,9 @@
       onchange={(event) => reseed(event.currentTarget)}
     />
   </label>
-  <button data-once onclick={() => session.mustering.quickBattle(ruleset)}>Another</button>
+  <button data-once onclick={() => session.mustering.quickBattle(ruleset, undefined, grid)}>
+    Another
+  </button>
 </div>
 
 <style>
@@ -46,6 +63,10 @@
     grid-template-columns: minmax(0, 1fr) 6.5rem auto;
     gap: 0.5rem;
     align-items: end;
+  }
+
+  .rules {
+    grid-column: 1 / -1;
   }
 
   label {

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { quickBattle } from '#shared/generate/quickBattle';
+  import { GRIDS } from '#shared/grid/square';
   import { BEST_PLAYER, type Contender, describeContender } from '#shared/opponent/players';
   import { MOST_GAMES, type Playtest } from '#shared/playtest/playtest';
   import type { Scenario } from '#shared/rules/schema/scenario';
   import { SIDES } from '#shared/rules/schema/side';
   import FightWarnings from '../play/FightWarnings.svelte';
+  import { GRID_NAMES } from '../play/gridNames';
   import SideMark from '../play/SideMark.svelte';
 
   interface Props {
@@ -33,6 +35,10 @@
     SIDES.map((side) => describeContender(before?.players[side] ?? BEST_PLAYER)),
   );
   let rulesOnly = $state(before !== undefined && 'ruleset' in before.subject);
+  let grid = $state(
+    (before && 'ruleset' in before.subject ? before.subject : untrack(() => scenario.board)).grid ??
+      'squares',
+  );
   let games = $state(before?.games ?? 200);
   let seed = $state(before?.seed ?? 1);
 
@@ -44,7 +50,7 @@
   }
 
   function start(): void {
-    const subject = $state.snapshot(rulesOnly ? { ruleset } : { scenario });
+    const subject = $state.snapshot(rulesOnly ? { ruleset, grid } : { scenario });
     onstart({ subject, players: [named(names[0]), named(names[1])], games, seed });
   }
 
@@ -68,6 +74,14 @@
         <option value={true} disabled={!raisesArmies}>Its rules, in quick battles</option>
       </select>
     </label>
+    {#if rulesOnly}
+      <label>
+        <span class="one-line muted">Grid</span>
+        <select bind:value={grid}>
+          {#each GRIDS as kind (kind)}<option value={kind}>{GRID_NAMES[kind].name}</option>{/each}
+        </select>
+      </label>
+    {/if}
     {#each SIDES as side (side)}
       <label>
         <span class="one-line muted">

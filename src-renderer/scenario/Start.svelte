@@ -10,7 +10,7 @@
   import { freshSeed } from '../session/game.svelte';
   import { fromFile } from '../session/openDocument.svelte';
   import type { Session } from '../session/session';
-  import { GRID_NAMES } from './gridNames';
+  import { GRID_NAMES } from '../play/gridNames';
 
   const { session }: { session: Session<'host' | 'messages' | 'scenarios'> } = $props();
   const standard = standardRuleset();

@@ -1,6 +1,7 @@
 import { copyOfScenario } from '#shared/edit/scenario/draft';
 import { shippedScenarios, standardRuleset } from '#shared/files/shipped';
 import { quickBattle } from '#shared/generate/quickBattle';
+import type { GridName } from '#shared/grid/square';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import type { Temperament } from '#shared/rules/schema/seat';
@@ -18,6 +19,7 @@ import type { Screens } from './screens.svelte';
 interface Quick {
   ruleset: Ruleset;
   seed: number;
+  grid?: GridName | undefined;
 }
 
 /** Where a scenario came from, so that Edit goes back there. */
@@ -80,9 +82,9 @@ export class Mustering {
     this.screens.show('muster');
   }
 
-  quickBattle(ruleset = standardRuleset(), seed = freshSeed() % 100_000): void {
-    const made = quickBattle(ruleset, seed);
-    if (made.ok) this.offer(made.value, { quick: { ruleset, seed } });
+  quickBattle(ruleset = standardRuleset(), seed = freshSeed() % 100_000, grid?: GridName): void {
+    const made = quickBattle(ruleset, seed, grid);
+    if (made.ok) this.offer(made.value, { quick: { ruleset, seed, grid } });
     else this.messages.report('Could not make a quick battle', made.problems);
   }
 

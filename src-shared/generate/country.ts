@@ -4,6 +4,7 @@ import { mirrored, rowsOf } from '../grid/layout';
 import type { GridSize, Square } from '../grid/square';
 import type { TerrainLook } from '../rules/schema/looks';
 import type { Ruleset, Terrain } from '../rules/schema/ruleset';
+import type { Plan } from './plan';
 
 /** Terrain ids by square. */
 type Painting = Record<Square, string>;
@@ -36,40 +37,23 @@ function paintPatches(size: GridSize, kinds: Terrain[], chance: Chance): Paintin
   return painting;
 }
 
-/** From the top edge to the bottom, with one bend on each side of the middle. */
-function northToSouth(size: GridSize, chance: Chance): Square[] {
-  const middle = (size.columns - 1) / 2;
-  const column = middle + chance.die(5) - 3;
-  const bend = chance.die((size.rows - 1) / 2 - 1);
-  const half = rowsOf(size).flatMap((squares, row) => {
-    if (row === bend) return squares.slice(Math.min(column, middle), Math.max(column, middle) + 1);
-    return row < size.rows / 2 ? (squares[row < bend ? column : middle] ?? []) : [];
-  });
-  return [...half, ...half.map((square) => mirrored(size, square))];
-}
-
-/**
- * Patches of the ruleset's terrain, often a road and sometimes a river, alike for both sides. The
- * board has a middle row and column, and `crossings` are squares of that row.
- */
+/** Patches of the ruleset's terrain, often roads and sometimes a river, alike for both sides. */
 export function paintCountry(
   { terrain: [, ...kinds] }: Ruleset,
-  size: GridSize,
-  crossings: Square[],
+  { size, river: course, crossings, roads }: Plan,
   chance: Chance,
 ): Painting {
   const looking = (look: TerrainLook): Terrain | undefined => kinds.find((k) => k.look === look);
   const [road, river, bridge, ford] = LINEAR.map(looking);
   const patches = kinds.filter(({ look }) => !LINEAR.includes(look));
   const painting = paintPatches(size, patches, chance);
-  const way = road && chance.die(3) > 1 ? northToSouth(size, chance) : [];
+  const way = road && chance.die(3) > 1 ? roads() : [];
   if (road) for (const square of way) painting[square] = road.id;
 
   const [dry, wet] = [bridge ?? ford, ford ?? bridge];
   if (river && dry && wet && chance.die(5) === 1) {
-    for (const square of rowsOf(size)[(size.rows - 1) / 2] ?? []) {
-      const wadeable = crossings.includes(square) || crossings.includes(mirrored(size, square));
-      painting[square] = (way.includes(square) ? dry : wadeable ? wet : river).id;
+    for (const square of course) {
+      painting[square] = (way.includes(square) ? dry : crossings.includes(square) ? wet : river).id;
     }
   }
   return painting;

@@ -1,17 +1,19 @@
 import { setUp } from '../battle/engine/setUp';
 import {
+  hasRoom,
   isClosedTo,
   movedTo,
   placedUnits,
   sightBlockers,
   terrainAt,
   unitAt,
+  unitsAt,
   unitsBeside,
   type Placed,
 } from '../battle/movement/ground';
 import { fieldOfFire } from '../battle/orders/legality';
 import type { Situation } from '../battle/state/state';
-import { typeOf } from '../battle/state/units';
+import { isJoiner, typeOf } from '../battle/state/units';
 import type { Chance } from '../dice/generator';
 import { gridOf } from '../grid/grid';
 import { advanceFrom } from '../grid/layout';
@@ -33,14 +35,18 @@ function suitability(view: Situation, unit: Placed, goal: Square): number {
   const friends = unitsBeside(view, unit).filter(({ side }) => side === unit.side).length;
   const march = marchTo(view, unit, goal);
   const cover = terrainAt(view, unit.at).cover;
-  if (isLeader(view.ruleset, type)) return friends - 0.2 * march;
-  if (isGun(view.ruleset, type)) return 6 * openShare(view, unit) + 0.3 * cover - 0.3 * march;
+  const isSharing = unitsAt(view, unit.at).some(({ id }) => id !== unit.id);
+  // A commander is safest with a unit. The others spread out, and can close up on the march.
+  const company = isSharing ? (isJoiner(view, unit) ? 2 : -1) : 0;
+  if (isLeader(view.ruleset, type)) return company + friends - 0.2 * march;
+  if (isGun(view.ruleset, type))
+    return company + 6 * openShare(view, unit) + 0.3 * cover - 0.3 * march;
   const grid = gridOf(view.board);
   const behind = unitAt(view, grid.step(unit.at, grid.opposite(unit.facing)));
   const masksGun =
     behind !== undefined && behind.id !== unit.id && isGun(view.ruleset, typeOf(view, behind));
   const advance = advanceFrom(view.setting.sides[unit.side].edge, unit.at);
-  return advance - 0.5 * march + 0.3 * (cover + Math.min(1, friends)) - 2 * +masksGun;
+  return company + advance - 0.5 * march + 0.3 * (cover + Math.min(1, friends)) - 2 * +masksGun;
 }
 
 /** The objectives or, with none, the enemy's side of the board. */
@@ -68,13 +74,13 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
   const tasks = free
     .toSorted((a, b) => rank(a) - rank(b))
     .map((unit) => ({ unit, goal: chance.pick(choices) }));
-  // A square that a reinforcement names is kept clear, since no two units may share one.
+  // A square that a reinforcement names is kept clear, since there may be no room for both.
   const reserved = scenario.units.filter(({ arrives }) => arrives !== null).map(({ at }) => at);
 
   // Twice over, so that each unit can take a square that another has since left.
   for (const { unit, goal } of [...tasks, ...tasks]) {
     const places = zone
-      .filter((at) => (unitAt(view, at)?.id ?? unit.id) === unit.id && !reserved.includes(at))
+      .filter((at) => hasRoom(view, unit, at) && !reserved.includes(at))
       .filter((at) => !isClosedTo(view, unit, at))
       .map((at) => movedTo(unit, at, grid.facingFrom(edge)));
     const place = bestOf(places, (one) => suitability(view, one, goal) + chance.die(100) / 100);

@@ -1,20 +1,22 @@
 import { setUp } from '../battle/engine/setUp';
 import { isClosedTo, placedUnits } from '../battle/movement/ground';
-import { type Chance, seededChance } from '../dice/generator';
+import { seededChance, type Chance } from '../dice/generator';
 import { gridOf } from '../grid/grid';
 import { mirrored, rowsOf } from '../grid/layout';
-import type { GridSize, Square } from '../grid/square';
-import { NO_WAY, marchTo } from '../opponent/survey/roles';
+import type { GridName, GridSize, Square } from '../grid/square';
+import { NO_WAY } from '../opponent/survey/marches';
+import { marchTo } from '../opponent/survey/roles';
 import { armyPoints } from '../rules/points';
-import { type Ruleset, bars } from '../rules/schema/ruleset';
-import { type Scenario, scenarioSchema } from '../rules/schema/scenario';
+import { bars, type Ruleset } from '../rules/schema/ruleset';
+import { scenarioSchema, type Scenario } from '../rules/schema/scenario';
 import { SIDES, type Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
 import { describeAge } from '../rules/wording';
-import { type Result, assertDefined, fail, ok } from '../util/result';
+import { assertDefined, fail, ok, type Result } from '../util/result';
 import { raiseArmies } from './armies';
 import { paintCountry } from './country';
 import { deploy } from './deploy';
+import { planOn } from './plan';
 
 const ARMIES = [
   { name: 'Blue', edge: 'south' },
@@ -22,21 +24,6 @@ const ARMIES = [
 ] as const;
 
 const ATTEMPTS = 20;
-
-/**
- * The objectives to the west, centre and east, of which the outer two are as far from one side as
- * from the other. A river may be crossed at the `crossings`, in line with the first two.
- */
-function keySquares(size: GridSize, chance: Chance): Record<'objectives' | 'crossings', Square[]> {
-  const rows = rowsOf(size);
-  const at = (column: number, row: number): Square =>
-    assertDefined(rows[row]?.[column], 'a square');
-  const [column, row] = [(size.columns - 1) / 2, (size.rows - 1) / 2];
-  const flank = chance.die(column - 2);
-  const west = at(flank, row + chance.pick([-1, 0, 0, 1]));
-  const centre = at(column, row);
-  return { objectives: [west, centre, mirrored(size, west)], crossings: [at(flank, row), centre] };
-}
 
 function zoneOf(size: GridSize, side: Side): Square[] {
   const north = rowsOf(size).slice(0, 2).flat();
@@ -77,12 +64,13 @@ function isPlayable(scenario: Scenario): boolean {
 function layOut(
   ruleset: Ruleset,
   armies: [UnitType[], UnitType[]],
-  { seed, bare }: { seed: number; bare: boolean },
+  { seed, grid, bare }: { seed: number; grid: GridName; bare: boolean },
   chance: Chance,
 ): Scenario {
-  const size = { columns: chance.pick([9, 11, 11]), rows: 9 };
-  const { objectives, crossings } = keySquares(size, chance);
-  const [west, centre, east] = objectives;
+  const plan = planOn(grid, chance);
+  const { size } = plan;
+  const terrain = bare ? {} : paintCountry(ruleset, plan, chance);
+  const prize = chance.pick([1, 1, 2]);
   const points = armyPoints(ruleset, armies[0]);
   const age = describeAge(ruleset, armies.flat());
   const briefing = 'Break the enemy, or hold more objective points when the last turn ends.';
@@ -92,19 +80,22 @@ function layOut(
     summary: `${age ? `${age}: two` : 'Two'} armies of ${points} points meet on ground that neither chose.`,
     sides: SIDES.map((side) => ({ ...ARMIES[side], briefing, zone: zoneOf(size, side) })),
     turnLimit: 12,
-    board: { ...size, terrain: bare ? {} : paintCountry(ruleset, size, crossings, chance) },
-    objectives: [
-      { name: 'The west post', square: west, points: 1 },
-      { name: 'The centre', square: centre, points: chance.pick([1, 1, 2]) },
-      { name: 'The east post', square: east, points: 1 },
-    ],
+    board: { ...size, terrain },
+    objectives: plan.objectives.map((one) => ({
+      ...one,
+      points: plan.central.includes(one.square) ? prize : 1,
+    })),
     units: SIDES.flatMap((side) => unitsOf(armies[side], side, size)),
   });
   return SIDES.reduce((scenario, side) => deploy(scenario, side, chance), { ...setting, ruleset });
 }
 
 /** Ground, objectives and two armies of equal points, all drawn from the ruleset by the seed. */
-export function quickBattle(ruleset: Ruleset, seed: number): Result<Scenario> {
+export function quickBattle(
+  ruleset: Ruleset,
+  seed: number,
+  grid: GridName = 'squares',
+): Result<Scenario> {
   const ground = assertDefined(ruleset.terrain[0], 'open ground');
   const types = ruleset.unitTypes.filter(
     ({ move, melee, shooting, bombard, traits }) =>
@@ -117,8 +108,8 @@ export function quickBattle(ruleset: Ruleset, seed: number): Result<Scenario> {
   const chance = seededChance(seed, 3);
   const armies = raiseArmies(ruleset, types, chance);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const scenario = layOut(ruleset, armies, { seed, bare: false }, chance);
+    const scenario = layOut(ruleset, armies, { seed, grid, bare: false }, chance);
     if (isPlayable(scenario)) return ok(scenario);
   }
-  return ok(layOut(ruleset, armies, { seed, bare: true }, chance));
+  return ok(layOut(ruleset, armies, { seed, grid, bare: true }, chance));
 }

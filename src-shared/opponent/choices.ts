@@ -1,11 +1,9 @@
 import type { OpenChoice } from '../battle/fighting/choices';
 import { standingOf } from '../battle/fighting/victory';
 import { prospectOf } from '../battle/foresight/prospects';
-import { terrainAt } from '../battle/movement/ground';
 import type { Action } from '../battle/state/actions';
 import type { Situation, Unit } from '../battle/state/state';
 import { unitById } from '../battle/state/units';
-import type { Question } from '../dice/requests';
 import { costOfHarm } from '../rules/harmCosts';
 import type { Harm } from '../rules/schema/effect';
 import { strengthOf } from '../rules/strength';
@@ -47,14 +45,10 @@ export function cheapestOption(view: Situation, { soFar, options }: OpenChoice):
     const harm = { ...prospect, eliminated: prospect.destroyed, exchange: false };
     return costOfOption(view, unit, harm, counterCosts);
   });
-  return { type: 'answer', choice: costs.indexOf(Math.min(...costs)) + 1 };
+  return bestAnswer(costs.map((cost) => -cost));
 }
 
-/** Of some squares to fall back or advance to, the one with an objective or else the best cover. */
-export function bestMove(view: Situation, moves: NonNullable<Question['moves']>): Action {
-  const worths = moves.map(({ square }) => {
-    const prize = view.objectives.find((one) => one.square === square);
-    return (prize ? 10 : 0) + terrainAt(view, square).cover;
-  });
+/** The answer that picks the first of the choices that are worth most. */
+export function bestAnswer(worths: readonly number[]): Action {
   return { type: 'answer', choice: worths.indexOf(Math.max(...worths)) + 1 };
 }

@@ -4,10 +4,16 @@ import type { Situation } from '../battle/state/state';
 import { unitById } from '../battle/state/units';
 import type { View } from '../battle/view';
 import type { Chance } from '../dice/generator';
+import type { Question } from '../dice/requests';
+import { describeFacing } from '../grid/facing';
 import type { Order, UnitAction } from '../rules/schema/order';
+import { listed } from '../util/words';
 
 /** Chooses for the acting side from that side's view. `chance` is its own, never the battle's. */
 export type Player = (view: View, chance: Chance) => Action;
+
+/** The choices of a fall-back or an advance. */
+export type Moves = NonNullable<Question['moves']>;
 
 const VERBS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' } as const;
 
@@ -25,10 +31,15 @@ export function explained(view: Situation, order: Order, why: string): Action {
   const unit = placedUnit(view, order.unit);
   const { to = unit.at, facing = unit.facing, deed } = order;
   const move = to === unit.at ? `stay in ${to}` : `move from ${unit.at} to ${to}`;
-  const rest = deed
-    ? `, face ${facing} and ${unitActionInWords(view, deed)}`
-    : ` and face ${facing}`;
-  return { type: 'order', order, reason: `${unit.name}: ${move}${rest}. ${why}` };
+  const friends = (order.with ?? []).map((id) => unitById(view, id).name);
+  const together = friends.length > 0 ? `, together with ${listed(friends)}` : '';
+  const turns = view.ruleset.movement.facing && deed?.kind !== 'leave';
+  const steps = [
+    move,
+    ...(turns ? [`face ${describeFacing(facing)}`] : []),
+    ...(deed ? [unitActionInWords(view, deed) + together] : []),
+  ];
+  return { type: 'order', order, reason: `${unit.name}: ${listed(steps)}. ${why}` };
 }
 
 export const NOTHING_LEFT: Action = {

@@ -6,10 +6,11 @@ import type { Action } from '../battle/state/actions';
 import type { View } from '../battle/view';
 import { seededChance, type Chance } from '../dice/generator';
 import type { Seat } from '../rules/schema/seat';
-import { bestMove, cheapestOption } from './choices';
+import { bestAnswer, cheapestOption } from './choices';
 import { explained, NOTHING_LEFT, type Player } from './player';
-import { recruit } from './recruit';
+import { gainsToRecruit, recruit } from './recruit';
 import { DOCTRINES } from './veteran/doctrine';
+import { gainsOfMoves } from './veteran/givingGround';
 import { veteran } from './veteran/veteran';
 
 /**
@@ -47,7 +48,9 @@ export function playerFor({ player, temperament }: Contender, givesReasons = tru
   if (player === 'random') return explainedRandom;
   const commander = player === 'veteran' ? veteran(DOCTRINES[temperament], givesReasons) : recruit;
   return (view, chance) => {
-    if (view.owed?.kind === 'question' && view.owed.moves) return bestMove(view, view.owed.moves);
+    const moves = view.owed?.kind === 'question' ? view.owed.moves : undefined;
+    if (moves && player === 'recruit') return bestAnswer(gainsToRecruit(view, moves));
+    if (moves) return bestAnswer(gainsOfMoves(view, moves, DOCTRINES[temperament]));
     return view.choice ? cheapestOption(view, view.choice) : commander(view, chance);
   };
 }

@@ -3,6 +3,7 @@ import type { LogEntry } from '../battle/state/entry';
 import type { EventOf } from '../battle/state/events';
 import { isDice } from '../dice/roll';
 import { quickBattle } from '../generate/quickBattle';
+import type { GridName } from '../grid/square';
 import { playerFor, type Contender } from '../opponent/players';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
@@ -14,8 +15,9 @@ import { addTallies, emptyTally, type Tally, type UnitCounts } from './tally';
 
 export const MOST_GAMES = 1_000_000;
 
-/** A scenario is played as it stands. A ruleset is played in a new quick battle each time. */
-export type PlaytestSubject = { scenario: Scenario } | { ruleset: Ruleset };
+/** A scenario is played as it stands. A ruleset is played in a new quick battle each time, on squares unless it says. */
+export type PlaytestSubject =
+  { scenario: Scenario } | { ruleset: Ruleset; grid?: GridName | undefined };
 
 /** All that decides a run, as data that a worker can be sent. A ruleset must allow quick battles. */
 export interface Playtest {
@@ -38,7 +40,10 @@ export function matchOf(
 ): Match {
   const seat = (contender: Contender): Seat => ({ ...contender, secret: false, seed });
   return {
-    scenario: 'scenario' in subject ? subject.scenario : unwrap(quickBattle(subject.ruleset, seed)),
+    scenario:
+      'scenario' in subject
+        ? subject.scenario
+        : unwrap(quickBattle(subject.ruleset, seed, subject.grid)),
     seed,
     players: [playerFor(players[0]), playerFor(players[1])],
     seats: [seat(players[0]), seat(players[1])],

@@ -1,17 +1,20 @@
-import { describe, expect, test } from 'vitest';
 import { seededChance } from '#shared/dice/generator';
 import { shippedRulesets } from '#shared/files/shipped';
 import { raiseArmies } from '#shared/generate/armies';
 import { deploy } from '#shared/generate/deploy';
 import { quickBattle } from '#shared/generate/quickBattle';
+import { gridOf } from '#shared/grid/grid';
+import { isOnEdge, regionOf } from '#shared/grid/layout';
+import { GRIDS } from '#shared/grid/square';
 import { armyPoints, pointsOf } from '#shared/rules/points';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES } from '#shared/rules/schema/side';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { describeAge } from '#shared/rules/wording';
-import { byId } from '#shared/util/lists';
+import { byId, count } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => index - 2);
@@ -75,6 +78,54 @@ describe('a quick battle', () => {
   test('is refused when no type can fight', () => {
     const harmless = { ...rules, unitTypes: [{ ...line, melee: 0, shooting: 0 }] };
     expect(quickBattle(harmless, 1)).toMatchObject({ problems: [{ code: 'no-army' }] });
+  });
+});
+
+describe.each(GRIDS)('a quick battle on %s', (name) => {
+  const battles = count(30).map((seed) =>
+    unwrap(checkScenario(unwrap(quickBattle(rules, seed, name)))),
+  );
+
+  test('has a twin for each objective, as far from the other side', () => {
+    for (const { board, objectives, sides } of battles) {
+      const grid = gridOf(board);
+      expect(board.grid ?? 'squares').toBe(name);
+      const [blue, red] = sides.map(({ zone }) =>
+        objectives
+          .map(
+            ({ square, points }) =>
+              `${points}: ${zone.map((at) => grid.distance(at, square)).sort()}`,
+          )
+          .sort(),
+      );
+      expect(blue).toEqual(red);
+    }
+  });
+
+  test('has rivers and roads that run unbroken from edge to edge', () => {
+    const seen = new Set<string>();
+    for (const { board } of battles) {
+      for (const [kinds, edges] of [
+        [
+          ['river', 'bridge', 'ford'],
+          ['west', 'east'],
+        ],
+        [
+          ['road', 'bridge'],
+          ['north', 'south'],
+        ],
+      ] as const) {
+        const isPart = (square: string) => kinds.some((kind) => kind === board.terrain[square]);
+        for (const square of gridOf(board).all.filter(isPart)) {
+          seen.add(board.terrain[square]);
+          const whole = regionOf(board, square, isPart);
+          expect(edges.filter((edge) => whole.some((at) => isOnEdge(board, at, edge)))).toEqual(
+            edges,
+          );
+        }
+      }
+    }
+    expect([...seen].sort()).toEqual(['bridge', 'ford', 'river', 'road']);
   });
 });
 

@@ -75,6 +75,8 @@ test.each(shippedRulesets())(
       dungeon: ['chaos'],
       'odds-ratio': [],
       'mutual-cancelling': [],
+      'hex-and-counter': [],
+      'ranks-and-supports': [],
     };
     const { text, pages } = await printed('reference', { kind: 'ruleset', ruleset });
     const left = ruleset.tables.filter(({ name }) => !text.includes(name)).map(({ id }) => id);

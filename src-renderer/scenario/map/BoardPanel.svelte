@@ -5,7 +5,7 @@
   import Problems from '../../ui/Problems.svelte';
   import ParsedField from '../../ui/form/ParsedField.svelte';
   import { type Editor, partOf } from '../editor.svelte';
-  import { GRID_NAMES } from '../gridNames';
+  import { GRID_NAMES } from '../../play/gridNames';
   import GridDialog from './GridDialog.svelte';
   import ResizeDialog from './ResizeDialog.svelte';
   import type { Painter } from './painter.svelte';

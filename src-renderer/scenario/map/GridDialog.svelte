@@ -9,7 +9,7 @@
   import Tick from '../../ui/form/Tick.svelte';
   import { svgAddress } from '../../ui/format';
   import type { Editor } from '../editor.svelte';
-  import { GRID_NAMES } from '../gridNames';
+  import { GRID_NAMES } from '../../play/gridNames';
 
   const { editor, onclose }: { editor: Editor; onclose: () => void } = $props();
   const { grid = 'squares', alternating = false } = untrack(() => editor.scenario.board);

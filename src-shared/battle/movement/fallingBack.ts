@@ -24,7 +24,7 @@ export function stepBack(
 }
 
 /** The directions in which each step may go, the straightest first. */
-function waysBack(view: Situation, { side }: Unit, away: Facing | null): Facing[] {
+export function waysBack(view: Situation, { side }: Unit, away: Facing | null): Facing[] {
   const grid = gridOf(view.board);
   const { fallBack } = view.ruleset.movement;
   if (fallBack === 'home') return facingsTowards(grid, view.setting.sides[side].edge);

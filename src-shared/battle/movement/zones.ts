@@ -16,6 +16,12 @@ function controls(
   return isInZone(source.ruleset.movement, cells, from, unit.facing, cell);
 }
 
+/** The cells that a unit controls from where it stands. */
+export function zoneOf(index: BoardIndex, unit: Placed): Cell[] {
+  const from = index.grid.cellOf(unit.at);
+  return index.grid.cells.neighbours(from).filter((cell) => controls(index, unit, from, cell));
+}
+
 export function isInEnemyZone(index: BoardIndex, side: Side, cell: Cell): boolean {
   for (const beside of index.grid.cells.neighbours(cell)) {
     const first = index.occupants[beside];

@@ -1,8 +1,9 @@
 import { movedTo, type Placed } from '../../battle/movement/ground';
-import { waysOf } from '../../battle/movement/routes';
+import { canLeaveFrom, waysOf } from '../../battle/movement/routes';
 import { isStuckIn } from '../../battle/movement/zones';
 import { refuseKind, refuseUnitAction, type PlannedPosition } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
+import type { Facing } from '../../grid/facing';
 import { gridOf, type Cell } from '../../grid/grid';
 import type { Order, UnitAction } from '../../rules/schema/order';
 import type { AttackKind, BoardPiece } from './roles';
@@ -20,6 +21,35 @@ export function cellsOpenTo(view: Situation, unit: Placed): Cell[] {
 }
 
 /**
+ * The facings worth trying for an attack: those that point most nearly at the target. No unit can
+ * shoot with an enemy directly ahead, so at a neighbour it turns aside, if its front is wide enough.
+ */
+export function facingsFor(
+  { board, ruleset }: Situation,
+  { facing }: Placed,
+  kind: AttackKind,
+  from: Cell,
+  aim: Cell,
+): Facing[] {
+  if (!ruleset.movement.facing) return [facing];
+  const grid = gridOf(board);
+  const { cells, facings } = grid;
+  const one = cells.bearing(from, aim, facings[0] ?? facing);
+  if (cells.distance(from, aim) === 1) {
+    if (kind === 'melee') return [one];
+    const aside = [grid.turn(one, -1), grid.turn(one, 1)];
+    return aside.filter((way) => cells.arcOf(from, way, aim) === 'front');
+  }
+  const other = cells.bearing(from, aim, facings[1] ?? facing);
+  if (one === other) return [one];
+  return facings.indexOf(one) < facings.indexOf(other) ? [one, other] : [other, one];
+}
+
+export function combinesWith({ ruleset }: Situation, kind: AttackKind): boolean {
+  return ruleset.movement.combine.includes(kind);
+}
+
+/**
  * Every attack that a piece can make on some targets from some cells. The engine judges each one;
  * range and arc are checked here only to spare it the hopeless ones.
  */
@@ -30,18 +60,17 @@ export function attackOptionsOf(
   targets: readonly BoardPiece[],
 ): AttackOption[] {
   const grid = gridOf(view.board);
-  const { cells, facings } = grid;
+  const { cells } = grid;
   const options: AttackOption[] = [];
   const stuck = isStuckIn(view, unit);
   const stride = open.reduce((most, cell) => Math.max(most, cells.distance(start, cell)), 0);
-  for (const { kind, range } of role.attacks) {
+  for (const { kind, range, limit } of role.attacks) {
     for (const { unit: target, cell: aim } of targets) {
-      if (cells.distance(start, aim) > range + stride) continue;
+      if (cells.distance(start, aim) > range + Math.min(stride, limit)) continue;
       const deed = { kind, target: target.id };
       for (const cell of open) {
-        if (cells.distance(cell, aim) > range) continue;
-        for (const facing of facings) {
-          if (cells.arcOf(cell, facing, aim) !== 'front') continue;
+        if (cells.distance(cell, aim) > range || (limit === 0 && cell !== start)) continue;
+        for (const facing of facingsFor(view, unit, kind, cell, aim)) {
           const there = movedTo(unit, grid.squareOf(cell), facing);
           const position = { unit: there, origin: unit.at, withdrew: stuck && cell !== start };
           if (!refuseUnitAction(view, position, deed)) options.push({ position, kind, target });
@@ -54,6 +83,16 @@ export function attackOptionsOf(
 
 export function stayingPut(unit: Placed): PlannedPosition {
   return { unit, origin: unit.at, withdrew: false };
+}
+
+/** The places from which a unit can step off the board in this move, if that scores. */
+export function waysOut(view: Situation, unit: Placed): PlannedPosition[] {
+  if (!view.setting.sides[unit.side].exit?.points) return [];
+  const grid = gridOf(view.board);
+  return cellsOpenTo(view, unit)
+    .map((cell) => ({ ...stayingPut(unit), unit: movedTo(unit, grid.squareOf(cell)) }))
+    .filter((position) => refuseKind(view, position, 'leave') === null)
+    .filter((position) => canLeaveFrom(view, unit, position.unit.at));
 }
 
 export function canRally(view: Situation, unit: Placed): boolean {

@@ -1,16 +1,11 @@
-import { forecastOf } from '../../battle/fighting/blowOdds';
-import { contextOf, type FightContext } from '../../battle/fighting/context';
-import { blowsOf } from '../../battle/fighting/engagement';
-import { indexBoard, isPlaced, type Placed } from '../../battle/movement/ground';
+import { contextOf } from '../../battle/fighting/context';
+import { indexBoard, isPlaced } from '../../battle/movement/ground';
 import { counterOf } from '../../battle/state/counters';
 import type { Situation, Unit } from '../../battle/state/state';
-import { meanCost } from '../../rules/harmCosts';
-import { ATTACK_MADE, ATTACK_RULES } from '../../rules/schema/unitType';
 import type { Counter } from '../../rules/schema/values';
-import { strengthOf } from '../../rules/strength';
 import { bestOf, byId, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
-import { roleOf } from './roles';
+import { edgeOver } from './matchUp';
 
 // A counter may be ammunition, fatigue or a mere tally. Only the odds say which: fights are foreseen
 // with it empty and with it full, and the difference is shared among its points.
@@ -19,30 +14,6 @@ import { roleOf } from './roles';
 const SOME = 4;
 /** A later fight counts for less than this one, or a last round of ammunition would never be fired. */
 const LATER = 0.5;
-
-/** What all of one unit's kinds of attack on another would gain it, in SP. */
-function gainOf(
-  view: Situation,
-  unit: Placed,
-  attacker: FightContext,
-  defender: FightContext,
-): number {
-  const { type, attacks } = roleOf(view, unit);
-  const { perSp } = strengthOf(view.ruleset);
-  const blows = attacks.flatMap(({ kind, range }) => {
-    const attack = ATTACK_MADE[kind];
-    const value = type[ATTACK_RULES[attack].value];
-    return blowsOf(view, { attack, value, attacker, defender, range: Math.ceil(range / 2) });
-  });
-  return sum(
-    blows.map((blow) => {
-      const [odds, { target, striker }] = [forecastOf(view, blow), blow.strike];
-      const gain =
-        meanCost(odds, 'target', target.sp, perSp) - meanCost(odds, 'striker', striker.sp, perSp);
-      return blow.reply ? -gain : gain;
-    }),
-  );
-}
 
 /** What one point more is worth to a unit's side, against the nearest enemy. */
 function worthOfPoint(view: Situation, unit: Unit, counter: Counter): number {
@@ -55,7 +26,7 @@ function worthOfPoint(view: Situation, unit: Unit, counter: Counter): number {
     const values = { [counter.id]: value };
     const ours = contextOf(view, unit, { values });
     const theirs = contextOf(view, foe, counter.of === 'game' ? { values } : {});
-    return gainOf(view, unit, ours, theirs) - gainOf(view, foe, theirs, ours);
+    return edgeOver(view, [unit, ours], [foe, theirs]);
   };
   const holder = { unit, side: unit.side };
   const start = counterOf({ ...view, counters: {} }, counter, holder);

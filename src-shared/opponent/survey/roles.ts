@@ -1,28 +1,28 @@
-import { indexBoard, terrainIn, type BoardIndex, type Placed } from '../../battle/movement/ground';
-import { abilitiesOf, rangeOf } from '../../battle/orders/legality';
+import { indexBoard, type BoardIndex, type Placed } from '../../battle/movement/ground';
+import { abilitiesOf, moveLimitFor, rangeOf } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
 import { typeOf } from '../../battle/state/units';
 import type { Cell } from '../../grid/grid';
-import { costsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import { nameKey } from '../../rules/formulas/parse';
 import { pointsOf } from '../../rules/points';
 import { prowessOf } from '../../rules/prowess';
 import type { AttackAction } from '../../rules/schema/order';
-import { bars, type Ruleset } from '../../rules/schema/ruleset';
+import { type Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { getOrCompute, memoize } from '../../util/memoize';
+import { marchOf, strideOf, type March } from './marches';
 
 export type AttackKind = AttackAction['kind'];
-
-/** How far it is between two cells round closed ground. Units will have moved, and are ignored. */
-type March = (from: Cell, goal: Cell) => number;
 
 /** What the units of one type can do on one board. */
 interface Role {
   type: UnitType;
-  attacks: { kind: AttackKind; range: number }[];
-  /** Its move and its longest range together, leaving out roads. */
+  /** Each with the furthest that it may move and still make it. */
+  attacks: { kind: AttackKind; range: number; limit: number }[];
+  /** The most steps in one move, leaving out roads. */
+  stride: number;
+  /** Its stride and its longest range together. */
   reach: number;
   plansFire: boolean;
   leader: boolean;
@@ -63,31 +63,7 @@ export function isGun(ruleset: Ruleset, type: UnitType): boolean {
   return prowess !== null && bombard > 0 && shooting === 0 && prowess.bombard > prowess.melee;
 }
 
-/** Added to the straight distance where there is no way round, so that nearer is still better. */
-export const NO_WAY = 1000;
-
-const marchesOver = memoize<BoardIndex['terrain'], Map<string, March>>(() => new Map());
-
-/** Units to which the same terrain is closed share one. */
-function marchOf(view: Situation, unit: Placed): March {
-  const { grid, terrain } = indexBoard(view);
-  const closed = view.ruleset.terrain.filter((one) => bars(one, typeOf(view, unit).traits));
-  // One search backwards from the goal serves every start. The goal itself may be closed.
-  const costOf = (nearer: Cell, further: Cell): number => {
-    if (closed.includes(terrainIn({ terrain }, further))) return Infinity;
-    // Ground that stops a unit wastes part of its move.
-    const entered = terrainIn({ terrain }, nearer);
-    return entered.movement === 'stops' && !closed.includes(entered) ? 1.5 : 1;
-  };
-  const toGoal = new Array<Float32Array | undefined>(grid.all.length);
-  const march: March = (from, goal) => {
-    const steps = (toGoal[goal] ??= costsFrom(grid, [goal], { costOf }))[from] ?? Infinity;
-    return steps < Infinity ? steps : NO_WAY + grid.cells.distance(from, goal);
-  };
-  return getOrCompute(marchesOver(terrain), closed.map(({ id }) => id).join(), () => march);
-}
-
-/** The steps that a unit has to walk from its square to a goal. */
+/** The Move that it takes a unit to walk from its square to a goal. */
 export function marchTo(view: Situation, unit: Placed, goal: Square): number {
   const { grid } = indexBoard(view);
   return roleOf(view, unit).march(grid.cellOf(unit.at), grid.cellOf(goal));
@@ -98,11 +74,17 @@ function describeRole(view: Situation, unit: Placed): Role {
   const abilities = abilitiesOf(view, unit);
   const attacks = abilities
     .filter((kind) => kind !== 'plan' && kind !== 'rally' && kind !== 'leave')
-    .map((kind) => ({ kind, range: rangeOf(view, unit, kind) }));
+    .map((kind) => ({
+      kind,
+      range: rangeOf(view, unit, kind),
+      limit: moveLimitFor(view, unit, kind),
+    }));
+  const stride = strideOf(view, unit);
   return {
     type,
     attacks,
-    reach: type.move + Math.max(0, ...attacks.map(({ range }) => range)),
+    stride,
+    reach: stride + Math.max(0, ...attacks.map(({ range }) => range)),
     plansFire: abilities.includes('plan'),
     leader: isLeader(view.ruleset, type),
     gun: isGun(view.ruleset, type),

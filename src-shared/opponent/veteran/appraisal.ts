@@ -1,15 +1,22 @@
 import { makeMoves } from '../../battle/battlefield/board/movement';
 import { forecastOf } from '../../battle/fighting/blowOdds';
 import { blowsOf } from '../../battle/fighting/engagement';
-import { stepBack } from '../../battle/movement/fallingBack';
+import { pathsBack, stepBack } from '../../battle/movement/fallingBack';
 import {
   findPlaced,
+  fitsAmong,
   indexBoard,
+  joinersOf,
+  movedTo,
+  placedUnit,
+  supposing,
   unitAt,
+  unitsIn,
   type BoardIndex,
   type Placed,
 } from '../../battle/movement/ground';
 import { engagementOf } from '../../battle/orders/facts';
+import type { PlannedPosition } from '../../battle/orders/legality';
 import { declaredOrders } from '../../battle/sequences/phased';
 import type { Situation, Unit } from '../../battle/state/state';
 import { rehearsal } from '../../battle/state/transaction';
@@ -21,14 +28,24 @@ import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
 import { getOrCompute, memoize, recentValues, type Recent } from '../../util/memoize';
 import { attackOptionsOf, cellsOpenTo, type AttackOption } from '../survey/attacks';
-import { piecesOf, type BoardPiece } from '../survey/roles';
+import { piecesOf, type AttackKind, type BoardPiece } from '../survey/roles';
+import { rulesInPlay, type RulesInPlay } from '../survey/rulesInPlay';
 import type { Doctrine } from './doctrine';
 import { Losses, type ExpectedLoss } from './losses';
 import { Stakes } from './stakes';
 
+/** A friend's part in an attack. With no `kind`, it only stands in the way of the target's fall-back. */
+export interface Helper {
+  position: PlannedPosition;
+  kind: AttackKind | null;
+}
+
+const UNAIDED: readonly Helper[] = [];
+
 /** An attack with its odds, and what it is worth to the side that makes it. */
 export interface Weighed {
   option: AttackOption;
+  helpers: readonly Helper[];
   dealt: ExpectedLoss;
   taken: ExpectedLoss;
   /** The target has nowhere to fall back to. */
@@ -46,6 +63,7 @@ export class Appraisal {
   readonly view: Situation;
   readonly index: BoardIndex;
   readonly grid: Grid;
+  readonly rules: RulesInPlay;
   readonly friends: BoardPiece[];
   readonly enemies: BoardPiece[];
   readonly stakes: Stakes;
@@ -61,7 +79,9 @@ export class Appraisal {
     readonly side: Side,
     readonly doctrine: Doctrine,
   ) {
-    const declared = declaredOrders(actual);
+    this.rules = rulesInPlay(actual.ruleset);
+    // By the time that anything is asked, the declared moves have been made.
+    const declared = actual.owed ? [] : declaredOrders(actual);
     const run = declared.length > 0 ? rehearsal(actual) : null;
     this.origins = run ? makeMoves(run, declared) : {};
     this.view = run?.state ?? actual;
@@ -124,8 +144,27 @@ export class Appraisal {
     return later || sequence.waiting.includes(unit.id);
   }
 
-  /** The square that `foe` has come from counts as empty, and so does the unit's own. */
-  isBlocked(unit: Placed, away: Facing | null, foe?: Placed): boolean {
+  /**
+   * The table with some units stood elsewhere, and any commanders that they carry. It is made by
+   * `supposing`, so only the last of them is found there by its id.
+   */
+  tableWith(units: readonly Placed[]): Situation {
+    let table = this.view;
+    for (const unit of units) {
+      const before = placedUnit(this.view, unit.id);
+      if (before === unit) continue;
+      for (const carried of joinersOf(this.view, before)) {
+        if (!units.some(({ id }) => id === carried.id))
+          table = supposing(table, movedTo(carried, unit.at));
+      }
+      table = supposing(table, unit);
+    }
+    return table;
+  }
+
+  /** Whether a unit has no first step back. The square that `foe` has come from counts as empty. */
+  isBlocked(unit: Placed, away: Facing | null, table = this.view, foe?: Placed): boolean {
+    if (this.rules.needsWholeTable) return pathsBack(table, unit, away, 1)[0]?.length === 0;
     const square = stepBack(this.view, unit, unit.at, away);
     const other = unitAt(this.view, square);
     return !square || (other !== undefined && other.id !== unit.id && other.id !== foe?.id);
@@ -133,18 +172,28 @@ export class Appraisal {
 
   /**
    * The odds come from the same blows that play would roll, and only a mechanic caches
-   * them, by every value that it reads. `view` is for a target supposed elsewhere.
+   * them, by every value that it reads. `supposed` is for a target that is stood elsewhere.
    */
-  weigh(option: AttackOption, view = this.view): Weighed {
+  weigh(option: AttackOption, helpers = UNAIDED, supposed = this.view): Weighed {
     const { position, kind, target } = option;
     const { unit } = position;
     const { stakes, losses } = this;
+    const view = this.rules.needsWholeTable
+      ? this.tableWith([...helpers.map((one) => one.position.unit), unit, target])
+      : supposed;
     const engagement = engagementOf(view, position, { kind, target: target.id });
+    if (helpers.length > 0) {
+      engagement.joined = helpers.flatMap((one) =>
+        one.kind ? engagementOf(view, one.position, { kind: one.kind, target: target.id }) : [],
+      );
+    }
     const blows = blowsOf(view, engagement);
-    const trapped = this.isBlocked(target, engagement.defender.away, unit);
+    const trapped = this.isBlocked(target, engagement.defender.away, view, unit);
     const odds = blows.map((blow) => forecastOf(this.view, blow));
     let dealt = losses.to(target, blows, odds, () => trapped);
-    let taken = losses.to(unit, blows, odds, () => this.isBlocked(unit, engagement.attacker.away));
+    let taken = losses.to(unit, blows, odds, () =>
+      this.isBlocked(unit, engagement.attacker.away, view),
+    );
     if (dealt.again + taken.again > 0) {
       [dealt, taken] = losses.overAllRounds([target, unit], [dealt, taken]);
     }
@@ -152,13 +201,26 @@ export class Appraisal {
     const dislodged = dealt.killed + (trapped ? 0 : dealt.fallsBack);
     const opened = prize && prize.holder !== unit.side ? stakes.ofObjective(prize) / 2 : 0;
     const gain = stakes.ofLoss(dealt, target) + dislodged * opened;
-    return { option, dealt, taken, trapped, gain, cost: stakes.ofLoss(taken, unit) };
+    let cost = stakes.ofLoss(taken, unit);
+    for (const {
+      position: { unit: friend },
+      kind: its,
+    } of helpers) {
+      if (its !== 'melee') continue;
+      const away = this.grid.bearing(target.at, friend.at, this.grid.opposite(friend.facing));
+      const shared = losses.sharedBy(friend, blows, odds, this.isBlocked(friend, away, view));
+      cost += stakes.ofLoss(shared, friend);
+    }
+    return { option, helpers, dealt, taken, trapped, gain, cost };
   }
 
-  /** Where a piece can end its move, leaving out the cells that others have declared for. */
+  /** Where a piece can end its move, leaving out the cells that others have declared for and filled. */
   freeCells({ unit, cell: start }: BoardPiece): Cell[] {
     return cellsOpenTo(this.actual, unit).filter(
-      (cell) => cell === start || !this.index.occupants[cell],
+      (cell) =>
+        cell === start ||
+        !this.index.occupants[cell] ||
+        fitsAmong(this.view, unit, unitsIn(this.index, cell)),
     );
   }
 

@@ -23,6 +23,12 @@ export interface Doctrine {
   hindrance: number;
   /** Each friend in the fighting that a commander stands beside. */
   command: number;
+  /** How much what a unit adds to a friend's next fights counts, where its own attack counts 1. */
+  support: number;
+  /** Each step off the way of an enemy that is making for its edge. */
+  bar: number;
+  /** Leaving the board, for as many points as an average objective has. */
+  exit: number;
   /** How much a gun's shot next turn counts, where a shot now counts 1. */
   prospect: number;
   /** An average objective at the start of the battle, and what the last turn adds. */
@@ -45,6 +51,9 @@ const BALANCED: Doctrine = {
   cover: 0.04,
   hindrance: 0.2,
   command: 0.13,
+  support: 0.4,
+  bar: 0.15,
+  exit: 3,
   prospect: 0.4,
   objective: 0.2,
   lateObjective: 3,

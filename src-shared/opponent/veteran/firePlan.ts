@@ -2,7 +2,7 @@ import { forecastOf } from '../../battle/fighting/blowOdds';
 import { blowsOf } from '../../battle/fighting/engagement';
 import { plotOf } from '../../battle/fighting/fallOfShot';
 import { barrageOn, landingChances } from '../../battle/foresight/foreseen';
-import { movedTo, type Placed } from '../../battle/movement/ground';
+import { hostOf, movedTo, type Placed } from '../../battle/movement/ground';
 import { isStuckIn } from '../../battle/movement/zones';
 import {
   rangeOf,
@@ -55,7 +55,8 @@ export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan 
   const range = rangeOf(view, gun, 'plan');
   const expected = new Map<Square | null, { unit: Placed; chance: number }[]>();
   for (const one of [...enemies, ...friends]) {
-    if (grid.cells.distance(piece.cell, one.cell) > range + one.role.type.move) continue;
+    if (grid.cells.distance(piece.cell, one.cell) > range + one.role.stride) continue;
+    if (hostOf(view, one.unit)) continue;
     for (const [cell, chance] of whereabouts(appraisal, one)) {
       if (chance <= 0.05) continue;
       getOrCompute(expected, grid.squareOf(cell), () => []).push({ unit: one.unit, chance });
@@ -78,7 +79,7 @@ export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan 
   const likeliest = [...expected.keys()]
     .filter((square) => square !== null)
     .map((square) => ({ square, crowd: total(square, (unit) => Number(unit.side !== side)) }))
-    .filter(({ square, crowd }) => crowd > 0 && grid.distance(gun.at, square) <= range)
+    .filter(({ square, crowd }) => crowd > 0 && grid.range(gun.at, square) <= range)
     .sort((a, b) => b.crowd - a.crowd);
   const plans: FirePlan[] = [];
   let place = 0;

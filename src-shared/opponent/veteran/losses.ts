@@ -1,4 +1,4 @@
-import { blockedPenalty } from '../../battle/fighting/blocked';
+import { blockedPenalty, isPenaltyOpen } from '../../battle/fighting/blocked';
 import { scaledStrength } from '../../battle/fighting/blowOdds';
 import type { Blow } from '../../battle/fighting/engagement';
 import type { Situation, Unit } from '../../battle/state/state';
@@ -112,6 +112,42 @@ export class Losses {
     return loss;
   }
 
+  /** One that needs dice or a choice is guessed at 1 SP more than its certain part. */
+  private penaltyOn(unit: Unit): Harm {
+    const { ruleset } = this.view;
+    const penalty = blockedPenalty(this.view, unit);
+    return isPenaltyOpen(ruleset)
+      ? { ...penalty, spLoss: penalty.spLoss + strengthOf(ruleset).perSp }
+      : penalty;
+  }
+
+  private lostIfBlocked({ spLoss }: Harm, squares: number): number {
+    const rule = this.view.ruleset.switches.blocked;
+    return 'each' in rule && rule.each ? spLoss * squares : spLoss;
+  }
+
+  /** Of a unit that joins a melee, and so shares its leader's fall-back or elimination. */
+  sharedBy(
+    unit: Unit,
+    blows: readonly Blow[],
+    odds: readonly Forecast[],
+    blocked: boolean,
+  ): ExpectedLoss {
+    const expected = noLoss();
+    const penalty = blocked ? this.penaltyOn(unit) : NO_HARM;
+    for (const [at, forecast] of odds.entries()) {
+      const suffered = (blows[at]?.reply ? sufferedByTarget : sufferedByStriker)(forecast);
+      for (const { probability, harm } of suffered) {
+        const stopped = harm.fallBack ? this.lostIfBlocked(penalty, harm.fallBack.squares) : 0;
+        const lost = harm.eliminated ? unit.sp : Math.min(unit.sp, stopped);
+        expected.loss += probability * lost;
+        if (lost === unit.sp) expected.killed += probability;
+        if (lost >= this.margins[unit.side]) expected.breaks += probability;
+      }
+    }
+    return expected;
+  }
+
   private addUp(
     unit: Unit,
     blows: readonly Blow[],
@@ -119,7 +155,7 @@ export class Losses {
     blocked: boolean,
   ): ExpectedLoss {
     const expected = noLoss();
-    const penalty = blocked ? blockedPenalty(this.view, unit) : NO_HARM;
+    const penalty = blocked ? this.penaltyOn(unit) : NO_HARM;
     const isNew = (marker: string): boolean => !unit.markers.includes(marker);
     const penaltyMarks = penalty.markers.some(isNew);
     const margin = this.margins[unit.side];
@@ -133,7 +169,10 @@ export class Losses {
         const harm = isPlain ? rolled : this.onceChosen(unit, rolled, blocked);
         const struck = spLostTo(harm, sp, other, otherSp);
         const { markers, fallBack } = harm;
-        const lost = Math.min(sp, struck + (fallBack ? penalty.spLoss : 0));
+        const lost = Math.min(
+          sp,
+          struck + (fallBack && blocked ? this.lostIfBlocked(penalty, fallBack.squares) : 0),
+        );
         expected.loss += probability * lost;
         if (!isPlain) expected.counters += probability * this.counterCosts(unit, harm.counters);
         if (lost >= margin) {

@@ -1,22 +1,23 @@
 import { rallyTest } from '../../battle/fighting/rally';
-import { type Placed, movedTo, supposing } from '../../battle/movement/ground';
+import { movedTo, type Placed } from '../../battle/movement/ground';
 import { contextOnBoard } from '../../battle/orders/facts';
 import {
-  type PlannedPosition,
   refuseOnBoard,
   refuseUnitAction,
+  type PlannedPosition,
 } from '../../battle/orders/legality';
 import type { Chance } from '../../dice/generator';
 import type { Facing } from '../../grid/facing';
 import type { UnitAction } from '../../rules/schema/order';
-import type { Objective } from '../../rules/schema/scenario';
 import { assertDefined } from '../../util/result';
-import { type AttackOption, canRally, orderFor } from '../survey/attacks';
+import { canRally, combinesWith, orderFor, waysOut, type AttackOption } from '../survey/attacks';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
+import { errandOf, type Errand } from './errands';
 import { bestFirePlan } from './firePlan';
-import { type PositionScore, errandOf, positionScorer, worthOfPosition } from './position';
+import { positionScorer, worthOfPosition, type PositionScore } from './position';
 import { Replies } from './reply';
+import type { Part } from './teamwork';
 
 /** One whole activation. `worth` leaves out the enemy's reply. */
 interface Activation {
@@ -29,7 +30,9 @@ interface Activation {
 
 export interface ChosenActivation {
   option: Activation;
-  errand: Objective | undefined;
+  errand: Errand | undefined;
+  /** Its part in a team, if that is what it chose. */
+  part: Part | undefined;
   /** The score of the square that it starts on. */
   before: PositionScore;
   /** How much less the enemy can do to it than if it stayed as it is. */
@@ -39,21 +42,21 @@ export interface ChosenActivation {
 /** What comes of the attacks declared on a unit if it stands here. It may step out of some. */
 function declaredWorth(appraisal: Appraisal, declared: AttackOption[], target: Placed): number {
   if (declared.length === 0) return 0;
-  const then = supposing(appraisal.view, target);
+  const then = appraisal.tableWith([target]);
   return declared.reduce((total, { position, kind }) => {
     if (refuseUnitAction(then, position, { kind, target: target.id })) return total;
-    const { gain, cost } = appraisal.weigh({ position, kind, target }, then);
+    const { gain, cost } = appraisal.weigh({ position, kind, target }, undefined, then);
     return total + (cost - gain * appraisal.doctrine.ownLosses);
   }, 0);
 }
 
 type Add = (position: PlannedPosition, worth: number, deed?: UnitAction, attack?: Weighed) => void;
 
-/** On each cell, facing each of the three nearest enemies. */
+/** On each cell, facing each of the three nearest enemies if facing matters. */
 function listMoves(appraisal: Appraisal, piece: BoardPiece, add: Add): void {
   const { view, grid, enemies, stakes, doctrine } = appraisal;
   const { unit } = piece;
-  const near = appraisal.nearest(piece.cell, enemies, 3);
+  const near = view.ruleset.movement.facing ? appraisal.nearest(piece.cell, enemies, 3) : [];
   const rallies = canRally(view, unit);
   const rallying = rallies ? rallyTest(view, contextOnBoard(view, unit)).chance : 0;
   const rallyWorth = rallying * (stakes.lastTurn ? 0.1 : doctrine.rally);
@@ -72,8 +75,24 @@ function listMoves(appraisal: Appraisal, piece: BoardPiece, add: Add): void {
   }
 }
 
-/** The best activation for one unit. */
-export function choose(appraisal: Appraisal, piece: BoardPiece, chance: Chance): ChosenActivation {
+/** In a phase, an attack falls in with any declared on its target, and is worth what it adds to them. */
+function worthAdded(appraisal: Appraisal, attack: Weighed): number {
+  const { view, rules } = appraisal;
+  const { kind, target } = attack.option;
+  const declared = rules.combines && combinesWith(view, kind) ? appraisal.declaredOn(target) : [];
+  const [first, ...rest] = declared.filter((one) => combinesWith(view, one.kind));
+  if (!first) return appraisal.worthOf(attack);
+  const together = appraisal.weigh(first, [...rest, attack.option]);
+  return appraisal.worthOf(together) - appraisal.worthOf(appraisal.weigh(first, rest));
+}
+
+/** The best activation for one unit, which need not be the `part` that a team offers it. */
+export function choose(
+  appraisal: Appraisal,
+  piece: BoardPiece,
+  chance: Chance,
+  part?: Part,
+): ChosenActivation {
   const { unit } = piece;
   const { view, actual, grid, doctrine } = appraisal;
   const errand = errandOf(appraisal, piece);
@@ -97,10 +116,17 @@ export function choose(appraisal: Appraisal, piece: BoardPiece, chance: Chance):
     const joined = declared.some(
       (one) => one.kind === 'melee' && one.position.unit.id === target.id,
     );
-    const worth = joined && kind === 'melee' ? 0 : appraisal.worthOf(attack);
+    const worth = joined && kind === 'melee' ? 0 : worthAdded(appraisal, attack);
     add(position, worth, { kind, target: target.id }, attack);
   }
+  if (part) {
+    const { kind, target } = part.attack.option;
+    const deed = part.task === 'attack' ? { kind, target: target.id } : undefined;
+    add(part.position, part.worth, deed, part.attack);
+  }
   listMoves(appraisal, piece, add);
+  for (const position of waysOut(actual, unit))
+    add(position, appraisal.stakes.ofLeaving(unit.side), { kind: 'leave' });
   if (plan) add(plan.position, plan.worth, { kind: 'plan', square: plan.square });
 
   // A reply never adds worth, so the search can stop at the first option that starts too low.
@@ -110,10 +136,17 @@ export function choose(appraisal: Appraisal, piece: BoardPiece, chance: Chance):
     if (best && option.worth <= best.net) break;
     const netOf = (reply: number): number => option.worth - doctrine.reply * reply;
     const isBeaten = (reply: number): boolean => best !== undefined && netOf(reply) <= best.net;
-    const reply = replies.to(option.position.unit, option.attack, isBeaten);
+    const isGone = option.deed?.kind === 'leave';
+    const reply = isGone ? 0 : replies.to(option.position.unit, option.attack, isBeaten);
     if (!isBeaten(reply)) best = { option, reply, net: netOf(reply) };
   }
   const { option, reply } = assertDefined(best, 'an option');
   const escapes = (): number => doctrine.reply * (replies.to(unit) - reply);
-  return { option, errand, before: scoreAt(piece.cell), escapes };
+  return {
+    option,
+    errand,
+    part: option.attack === part?.attack ? part : undefined,
+    before: scoreAt(piece.cell),
+    escapes,
+  };
 }

@@ -1,17 +1,20 @@
 import {
   enemyAhead,
+  fitsAmong,
+  hostOf,
   movedTo,
   sightBlockers,
   supposing,
   type Placed,
 } from '../../battle/movement/ground';
 import { waysOf } from '../../battle/movement/routes';
-import { isStuckIn } from '../../battle/movement/zones';
+import { isStuckIn, zoneOf } from '../../battle/movement/zones';
 import type { Situation } from '../../battle/state/state';
 import type { Cell } from '../../grid/grid';
 import { enters, type Way } from '../../grid/paths';
+import { bestOf, groupedBy } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
-import { attackOptionsOf } from '../survey/attacks';
+import { attackOptionsOf, combinesWith, facingsFor, type AttackOption } from '../survey/attacks';
 import type { AttackKind, BoardPiece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
 
@@ -19,12 +22,18 @@ import type { Appraisal, Weighed } from './appraisal';
 interface Exposed {
   target: Placed;
   cell: Cell;
-  /** The cell that it faces, where an enemy's move would stop. */
-  front: Cell | null;
+  /** Its zone of control. */
+  zone: Cell[];
   view: Situation;
   /** The worst that each enemy can do to it there, as far as that has been asked. */
   worst: Map<BoardPiece, number>;
+  /** The attacks found on the way that could be combined, with the worth of each alone. */
+  threats: { option: AttackOption; worth: number }[];
+  together?: number;
 }
+
+/** The share of a combined attack that counts. The enemy has to give up every other target for it. */
+const GANGING_UP = 0.6;
 
 /** The chance that an attack leaves its target in no state to reply. */
 function silencing({ dealt }: Weighed, { upset }: Appraisal['doctrine']): number {
@@ -53,6 +62,17 @@ export class Replies {
     return isStuckIn(this.vacated, unit) ? [] : waysOf(this.vacated, unit).slice(1);
   }
 
+  /** Those of an enemy's moves that the unit would leave open. */
+  private movesAgainst(enemy: BoardPiece, { cell, zone, view }: Exposed): readonly Way[] {
+    const stops = view.ruleset.movement.zoneEffect === 'nothing' ? [] : zone;
+    const all = this.movesOf(enemy);
+    const open = all.filter(
+      (way) => !enters(way, cell) && !stops.some((one) => one !== way.cell && enters(way, one)),
+    );
+    // A wide zone spoils many routes that have a way round, so it is worth searching again.
+    return stops.length > 1 && open.length < all.length ? waysOf(view, enemy.unit).slice(1) : open;
+  }
+
   /** An enemy's best attack on any other unit, which it gives up by attacking this one. */
   private bestElsewhere(enemy: BoardPiece): number {
     return getOrCompute(this.elsewhere, enemy, () => {
@@ -70,35 +90,73 @@ export class Replies {
   private worthFrom(enemy: Placed, from: Cell, kind: AttackKind, exposed: Exposed): number | null {
     const { grid } = this.appraisal;
     const { target, cell, view } = exposed;
-    if (kind !== 'melee' && grid.cells.distance(from, cell) === 1) return null;
-    const unit = movedTo(enemy, grid.squareOf(from), grid.cells.bearing(from, cell, enemy.facing));
+    const isAside = kind !== 'melee' && grid.cells.distance(from, cell) === 1;
+    const [facing] = isAside
+      ? facingsFor(view, enemy, kind, from, cell)
+      : [grid.cells.bearing(from, cell, enemy.facing)];
+    if (!facing) return null;
+    const unit = movedTo(enemy, grid.squareOf(from), facing);
     if (kind !== 'melee') {
       if (enemyAhead(view, unit) || sightBlockers(view, unit, target.at).length > 0) return null;
     }
     const position = { unit, origin: enemy.at, withdrew: false };
-    const { gain, cost } = this.appraisal.weigh({ position, kind, target }, view);
+    const option = { position, kind, target };
+    const { gain, cost } = this.appraisal.weigh(option, undefined, view);
+    if (!isAside && combinesWith(view, kind)) exposed.threats.push({ option, worth: gain - cost });
     return gain - cost;
+  }
+
+  /** One attack by all that can combine and find room, led by the one that would do best alone. */
+  private allTogether({ threats, view }: Exposed): number {
+    const { grid } = this.appraisal;
+    const lead = bestOf(threats, ({ worth }) => worth)?.option;
+    if (!lead) return 0;
+    const team = [lead];
+    const hasRoom = ({ position: { unit } }: AttackOption): boolean =>
+      fitsAmong(
+        view,
+        unit,
+        team.map(({ position }) => position.unit).filter(({ at }) => at === unit.at),
+      );
+    const byUnit = groupedBy(
+      threats.map(({ option }) => option),
+      ({ position }) => position.unit.id,
+    );
+    byUnit.delete(lead.position.unit.id);
+    // Those with least choice go first, and each stands across from the leader, to block a fall-back.
+    for (const ways of [...byUnit.values()].sort((a, b) => a.length - b.length)) {
+      const way = bestOf(ways.filter(hasRoom), ({ position }) =>
+        grid.distance(position.unit.at, lead.position.unit.at),
+      );
+      if (way) team.push(way);
+    }
+    if (team.length === 1) return 0;
+    const { gain, cost } = this.appraisal.weigh(lead, team.slice(1), view);
+    return GANGING_UP * (gain - cost);
   }
 
   /** Its best melee, or the first shot that it finds, which is the one with the least movement. */
   private worstFrom(enemy: BoardPiece, exposed: Exposed): number {
     const { cells } = this.appraisal.grid;
-    const { cell, front, view } = exposed;
+    const { cell, zone, view } = exposed;
     const { unit, role } = enemy;
-    const pinned = enemy.cell === front && view.ruleset.switches.stuckIn;
-    const away = cells.distance(enemy.cell, cell);
+    const { zoneEffect } = view.ruleset.movement;
+    const pinned =
+      (view.ruleset.switches.stuckIn || zoneEffect === 'locks') && zone.includes(enemy.cell);
+    const away = cells.range(enemy.cell, cell);
+    let ways: readonly Way[] | undefined;
     let worst = 0;
-    for (const { kind, range } of role.attacks) {
+    for (const { kind, range, limit } of role.attacks) {
       const standingStill = away <= range ? this.worthFrom(unit, enemy.cell, kind, exposed) : null;
       worst = Math.max(worst, standingStill ?? 0);
-      if (pinned || kind === 'bombard' || (kind === 'shoot' && standingStill !== null)) continue;
-      if (away > range + role.type.move + 1) continue;
-      for (const way of this.movesOf(enemy)) {
-        if (cells.distance(way.cell, cell) > range || enters(way, cell)) continue;
-        if (front !== null && front !== way.cell && enters(way, front)) continue;
+      if (pinned || limit === 0 || (kind !== 'melee' && standingStill !== null)) continue;
+      if (away > range + role.stride + 1) continue;
+      for (const way of (ways ??= this.movesAgainst(enemy, exposed))) {
+        if (cells.range(way.cell, cell) > range) continue;
+        if (limit < Infinity && cells.range(enemy.cell, way.cell) > limit) continue;
         const worth = this.worthFrom(unit, way.cell, kind, exposed);
         worst = Math.max(worst, worth ?? 0);
-        if (kind === 'shoot' && worth !== null) break;
+        if (kind !== 'melee' && worth !== null) break;
       }
     }
     return worst;
@@ -111,9 +169,17 @@ export class Replies {
     const cell = grid.cellOf(target.at);
     const place = cell * grid.facings.length + grid.facings.indexOf(target.facing);
     const exposed = getOrCompute(this.exposures, place, (): Exposed => {
-      const front = grid.cells.step(cell, target.facing);
-      return { target, cell, front, view: supposing(appraisal.view, target), worst: new Map() };
+      const zone = zoneOf(appraisal.index, target);
+      return {
+        target,
+        cell,
+        zone,
+        view: appraisal.tableWith([target]),
+        worst: new Map(),
+        threats: [],
+      };
     });
+    if (hostOf(exposed.view, target)) return 0;
     let total = 0;
     for (const enemy of enemies) {
       // The extra step allows for a road.
@@ -123,8 +189,11 @@ export class Replies {
       const worst = able * getOrCompute(exposed.worst, enemy, () => this.worstFrom(enemy, exposed));
       if (worst <= 0) continue;
       total += Math.max(0, worst - doctrine.elsewhere * this.bestElsewhere(enemy));
-      if (isEnough?.(total)) break;
+      if (isEnough?.(total)) return total;
     }
-    return total;
+    if (exposed.threats.length < 2) return total;
+    // A unit that has an attack of its own may first silence one of them.
+    const spared = attack ? silencing(attack, doctrine) / 2 : 0;
+    return Math.max(total, (1 - spared) * (exposed.together ??= this.allTogether(exposed)));
   }
 }

@@ -16,12 +16,15 @@ export class Stakes {
   /** The share of the turns that have begun: 1 on the last. */
   readonly clock: number;
   readonly lastTurn: boolean;
+  /** This one included. */
+  readonly turnsLeft: number;
   /** It would not win if the battle ended now. */
   readonly behind: boolean;
   /** The SP that each side can lose before it breaks. */
   readonly margins: Record<Side, number>;
   private readonly spWorth: Record<Side, number>;
   private readonly meanPrice: number;
+  private readonly meanPoints: number;
   private readonly objectiveWorth: number;
 
   constructor(
@@ -34,6 +37,7 @@ export class Stakes {
     const [first, second] = [standingOf(view, 0), standingOf(view, 1)];
     this.clock = turn / setting.turnLimit;
     this.lastTurn = turn >= setting.turnLimit;
+    this.turnsLeft = setting.turnLimit - turn + 1;
     this.behind = verdictAtTurnLimit(view).winner !== side;
     // At least 1: hidden reinforcements can keep an enemy fighting past its apparent break point.
     const margin = ({ breakPoint, lostSp }: Standing): number => Math.max(1, breakPoint - lostSp);
@@ -46,9 +50,17 @@ export class Stakes {
       scale * (this.margins[otherSide(one)] / this.margins[one]) ** 0.15;
     this.spWorth = { 0: tilt(0), 1: tilt(1) };
 
-    const late = doctrine.lateObjective / (1 + setting.turnLimit - turn) ** 1.5;
-    const meanPoints = sum(objectives.map(({ points }) => points)) / objectives.length;
-    this.objectiveWorth = (doctrine.objective + late) / meanPoints;
+    const late = doctrine.lateObjective / this.turnsLeft ** 1.5;
+    const prizes = objectives.map(({ points }) => points);
+    for (const { exit } of setting.sides) if (exit?.points) prizes.push(exit.points);
+    this.meanPoints = sum(prizes) / Math.max(1, prizes.length) || 1;
+    this.objectiveWorth = (doctrine.objective + late) / this.meanPoints;
+  }
+
+  /** The points for leaving cannot be taken back, so they are worth as much early as late. */
+  ofLeaving(side: Side): number {
+    const points = this.view.setting.sides[side].exit?.points ?? 0;
+    return (points * this.doctrine.exit) / this.meanPoints;
   }
 
   ofObjective({ points }: Objective): number {

@@ -1,12 +1,13 @@
 import { isPlaced } from '../../battle/movement/ground';
 import { readyUnits } from '../../battle/sequences/sequences';
 import { bestOf } from '../../util/lists';
-import { NOTHING_LEFT, type Player, explained } from '../player';
+import { explained, NOTHING_LEFT, type Player } from '../player';
 import { orderFor } from '../survey/attacks';
-import { type BoardPiece, piecesOf } from '../survey/roles';
+import { piecesOf, type BoardPiece } from '../survey/roles';
 import { Appraisal } from './appraisal';
 import type { Doctrine } from './doctrine';
 import { choose } from './options';
+import { nextPart } from './teamwork';
 import { why } from './why';
 
 /**
@@ -24,16 +25,23 @@ function precedence(appraisal: Appraisal, piece: BoardPiece): number {
   return worth > 0 ? worth : -Math.min(99, appraisal.gapAt(cell));
 }
 
-/** Picks the unit whose turn it should be, then weighs everything that the unit could do. */
+/** Picks the unit whose turn it should be, which is first any that a team needs, then weighs everything that the unit could do. */
 export function veteran(doctrine: Doctrine, givesReasons = true): Player {
   return (view, chance) => {
     const ready = piecesOf(view, readyUnits(view).filter(isPlaced));
     if (!ready[0]) return NOTHING_LEFT;
     const appraisal = new Appraisal(view, ready[0].unit.side, doctrine);
-    const next = bestOf(ready, (piece) => precedence(appraisal, piece) + chance.die(64) / 6400);
-    const choice = choose(appraisal, next ?? ready[0], chance);
-    const { position, deed } = choice.option;
+    const part = nextPart(appraisal, ready);
+    const next =
+      part?.piece ?? bestOf(ready, (piece) => precedence(appraisal, piece) + chance.die(64) / 6400);
+    const choice = choose(appraisal, next ?? ready[0], chance, part);
+    const { position, deed, attack } = choice.option;
     const order = orderFor(position, deed);
+    // In a phase, each declares its own attack.
+    if (deed && attack && view.sequence.kind !== 'phased') {
+      const joining = attack.helpers.filter(({ kind }) => kind !== null);
+      if (joining.length > 0) order.with = joining.map((one) => one.position.unit.id);
+    }
     return givesReasons ? explained(view, order, why(appraisal, choice)) : { type: 'order', order };
   };
 }

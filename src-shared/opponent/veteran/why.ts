@@ -1,26 +1,47 @@
-import { terrainAt } from '../../battle/movement/ground';
-import { strengthWord } from '../../battle/state/units';
+import { arcOf, terrainAt, unitsAt } from '../../battle/movement/ground';
+import { isJoiner, strengthWord } from '../../battle/state/units';
 import { bestOf } from '../../util/lists';
-import { inSentence, roundPercent } from '../../util/words';
+import { counted, inSentence, roundPercent } from '../../util/words';
 import type { Appraisal, Weighed } from './appraisal';
 import type { ChosenActivation } from './options';
+import type { Part } from './teamwork';
 
-function whyAttack({ view, grid }: Appraisal, { option, dealt, taken, trapped }: Weighed): string {
+function whyAttack({ view }: Appraisal, { option, dealt, taken, trapped }: Weighed): string {
   const { position, kind, target } = option;
   const { breaks } = dealt;
   if (breaks >= 0.2) return `The chance of breaking the enemy army is ${roundPercent(breaks)}.`;
   if (dealt.killed >= 0.3)
     return `The chance of destroying the target is ${roundPercent(dealt.killed)}.`;
   if (trapped && dealt.fallsBack >= 0.2) return 'The target has nowhere to fall back to.';
-  const arc = grid.arcOf(target.at, target.facing, position.unit.at);
-  const unseen =
-    kind !== 'melee' || grid.arcOf(target.at, target.facing, position.origin) !== 'front';
+  const arc = arcOf(view, target, position.unit.at);
+  const unseen = kind !== 'melee' || arcOf(view, target, position.origin) !== 'front';
   if (arc !== 'front' && unseen) return `This takes the target in the ${arc}.`;
   const gain = `${dealt.loss.toFixed(1)} ${strengthWord(view, target.id)}`;
   const cost = taken.loss.toFixed(1);
   if (taken.loss >= 0.05) return `On average it takes ${gain} and loses ${cost}.`;
   if (dealt.loss >= 0.3) return `On average it takes ${gain} at no cost.`;
   return 'It may shake the target or drive it back, at no cost.';
+}
+
+function whyInTeam(appraisal: Appraisal, { task, attack }: Part): string {
+  const { name } = attack.option.target;
+  if (task === 'block') return `This cuts off the retreat of ${name}.`;
+  if (task === 'join')
+    return `It is ready to join an attack on ${name}${attack.trapped ? ', who will have nowhere to fall back to' : ''}.`;
+  const isJoint = attack.helpers.some(({ kind }) => kind !== null);
+  return `${isJoint ? 'They do more together than apart. ' : ''}${whyAttack(appraisal, attack)}`;
+}
+
+/** Whom it helps from where it ends, and how. */
+function whySupport(
+  { view, grid }: Appraisal,
+  { position: { unit }, score }: ChosenActivation['option'],
+): string {
+  const host = unitsAt(view, unit.at).find((one) => one.id !== unit.id && !isJoiner(view, one));
+  if (host && isJoiner(view, unit)) return `It goes with ${host.name}, out of the enemy’s reach.`;
+  if (host) return `It supports ${host.name} in the same ${grid.words[0]}.`;
+  if (score.command > 0) return 'From there it steadies the units beside it.';
+  return `It supports ${score.supported?.name ?? 'its friends'}.`;
 }
 
 /** The consideration that gains most over standing still. */
@@ -34,16 +55,25 @@ function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
   if (prize && score.objective > 0) {
     return `This ${prize.holder === side ? 'guards' : 'takes'} ${inSentence(prize.name)}.`;
   }
-  if (!enemy) return 'No enemy is on the table yet.';
+  const making = `It is making for ${errand?.name ?? ''}.`;
+  const barring = `It bars the way off the board to ${score.barred?.name ?? ''}.`;
+  const isLeaving = view.setting.sides[side].exit && score.errand > before.errand;
+  if (!enemy) return isLeaving ? making : 'No enemy is on the table yet.';
+  if (score.barred && score.bar > -0.01) return barring;
   if (at === position.origin) {
     if (score.command > 0) return 'From here it steadies the units beside it.';
+    if (score.support > 0) return whySupport(appraisal, option);
     if (score.cover > 0) return `It waits in cover for ${enemy.name}.`;
     return `Nothing is gained by moving, so it watches ${enemy.name}.`;
   }
   const reasons: [gain: number, reason: string][] = [
     [score.advance - before.advance, `This closes with ${enemy.name}.`],
-    [score.errand - before.errand, `It is making for ${inSentence(errand?.name ?? '')}.`],
-    [score.command - before.command, 'From there it steadies the units beside it.'],
+    [score.errand - before.errand, making],
+    [score.bar - before.bar, barring],
+    [
+      score.command - before.command + (score.support - before.support),
+      whySupport(appraisal, option),
+    ],
     [score.prospect - before.prospect, 'From there it has a target next turn.'],
     [score.cover - before.cover, `It takes cover in the ${terrainAt(view, at).name}.`],
     [score.hindrance - before.hindrance, 'It was in a friend’s way.'],
@@ -56,7 +86,11 @@ function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
 /** It speaks only of what both sides can see: never of a plot's square, nor of temperament. */
 export function why(appraisal: Appraisal, choice: ChosenActivation): string {
   const { attack, deed } = choice.option;
+  const { view, side } = appraisal;
+  if (choice.part) return whyInTeam(appraisal, choice.part);
   if (attack) return whyAttack(appraisal, attack);
+  if (deed?.kind === 'leave')
+    return `This scores ${counted(view.setting.sides[side].exit?.points ?? 0, 'point')}.`;
   if (deed?.kind === 'rally') return 'It will fight better once it has recovered.';
   if (deed?.kind === 'plan') return 'It aims where it expects the enemy next turn.';
   return whyMove(appraisal, choice);
