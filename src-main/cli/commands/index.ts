@@ -9,6 +9,7 @@ import {
 } from '#shared/print/job';
 import { Argument, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
+import type { MovesOptions } from './moves';
 import type { PlayOptions } from './play';
 import type { PlaytestOptions } from './playtest';
 import type { PrintCommandOptions } from './print';
@@ -33,6 +34,16 @@ function addDocumentCommands(program: Command): void {
     .action(async (file: string, options: OutputOptions) =>
       (await import('./check')).check(file, options),
     );
+
+  program
+    .command('moves')
+    .description('say where a unit can move from a scenario’s set-up, and at what cost')
+    .argument('<scenario>', 'a shipped scenario’s id, or a .sandtable file')
+    .requiredOption('--unit <id>', 'the unit’s id or name')
+    .option('--json', 'print one JSON value')
+    .action(async (scenario: string, options: MovesOptions) =>
+      (await import('./moves')).moves(scenario, options),
+    );
 }
 
 function addMatchCommand(program: Command, name: string, description: string): Command {
@@ -41,6 +52,7 @@ function addMatchCommand(program: Command, name: string, description: string): C
     .description(description)
     .argument('<scenario>', 'a shipped scenario’s or ruleset’s id, or a .sandtable file')
     .option('--quick', 'use only its rules, with ground and armies drawn from the seed')
+    .option('--grid <kind>', 'for quick battles: squares, diagonals, hexColumns or hexRows')
     .option('--seed <n>', 'the same seed gives the same result; without one, a seed is drawn')
     .option(
       '--players <a,b>',

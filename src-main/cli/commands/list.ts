@@ -1,9 +1,12 @@
 import { shippedRulesets, shippedScenarios, shippedTables } from '#shared/files/shipped';
-import { type OutputOptions, print } from '../output';
+import type { GridName } from '#shared/grid/square';
+import { print, type OutputOptions } from '../output';
 
 interface Named {
   id: string;
   name: string;
+  /** Of a scenario. */
+  grid?: GridName;
 }
 
 function named(things: Named[]): Named[] {
@@ -12,14 +15,20 @@ function named(things: Named[]): Named[] {
 
 function section(title: string, things: Named[]): string {
   const width = Math.max(...things.map(({ id }) => id.length));
-  return [title, ...things.map(({ id, name }) => `  ${id.padEnd(width)}  ${name}`)].join('\n');
+  const line = ({ id, name, grid = 'squares' }: Named): string =>
+    `  ${id.padEnd(width)}  ${name}${grid === 'squares' ? '' : ` (${grid})`}`;
+  return [title, ...things.map(line)].join('\n');
 }
 
 export function list(options: OutputOptions): void {
   const shipped = {
     tables: named(shippedTables()),
     rulesets: named(shippedRulesets()),
-    scenarios: named(shippedScenarios()),
+    scenarios: shippedScenarios().map(({ id, name, board }) => ({
+      id,
+      name,
+      grid: board.grid ?? 'squares',
+    })),
   };
   print(shipped, options, ({ tables, rulesets, scenarios }) =>
     [

@@ -1,16 +1,17 @@
-import { randomInt } from 'node:crypto';
 import { RULESETS, SCENARIOS } from '#shared/files/shipped';
 import { quickBattle } from '#shared/generate/quickBattle';
+import { GRIDS, type GridName } from '#shared/grid/square';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
-import { type Playtest, type PlaytestSubject, matchOf } from '#shared/playtest/playtest';
+import { matchOf, type Playtest, type PlaytestSubject } from '#shared/playtest/playtest';
 import { describeVerdict } from '#shared/present/narration/narrate';
 import { COMPUTERS, TEMPERAMENTS } from '#shared/rules/schema/seat';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
-import { type Result, assertDefined, fail, ok } from '#shared/util/result';
+import { assertDefined, fail, ok, type Result } from '#shared/util/result';
 import { counted, folded, listed, quoted } from '#shared/util/words';
+import { randomInt } from 'node:crypto';
 import { writeUserFile } from '../../storage/userFiles';
-import { type OutputOptions, print, refuse } from '../output';
+import { print, refuse, type OutputOptions } from '../output';
 import { parseWhole } from './numbers';
 import { readDocument, refuseUnknown } from './sources';
 
@@ -19,6 +20,7 @@ export interface MatchOptions extends OutputOptions {
   seed?: string;
   players?: string;
   quick?: boolean;
+  grid?: string;
   sequence?: string;
 }
 
@@ -41,11 +43,19 @@ async function findSubject(idOrFile: string): Promise<Result<PlaytestSubject>> {
  * One quick battle is made here, so that rules which can raise no army fail before any worker
  * starts.
  */
-function adapted(subject: PlaytestSubject, quick: boolean): Result<PlaytestSubject> {
-  if ('scenario' in subject && !quick) return ok(subject);
+function adapted(
+  subject: PlaytestSubject,
+  quick: boolean,
+  chosen?: GridName,
+): Result<PlaytestSubject> {
+  if ('scenario' in subject && !quick) {
+    const cause = 'A scenario has its own grid. Add --quick for quick battles under its rules.';
+    return chosen ? fail('bad-option', cause, '--grid') : ok(subject);
+  }
   const ruleset = 'ruleset' in subject ? subject.ruleset : subject.scenario.ruleset;
-  const trial = quickBattle(ruleset, 0);
-  return trial.ok ? ok({ ruleset }) : trial;
+  const grid = chosen ?? ('scenario' in subject ? subject.scenario.board.grid : undefined);
+  const trial = quickBattle(ruleset, 0, grid);
+  return trial.ok ? ok({ ruleset, grid }) : trial;
 }
 
 function oneOf<T extends string>(
@@ -54,7 +64,7 @@ function oneOf<T extends string>(
   noun: string,
   option: string,
 ): Result<T> {
-  const choice = choices.find((one) => one === folded(text));
+  const choice = choices.find((one) => folded(one) === folded(text));
   if (choice) return ok(choice);
   const message = `There is no ${noun} ${quoted(text.trim())}. Choose ${listed(choices, 'or')}.`;
   return fail('bad-option', message, option);
@@ -87,7 +97,7 @@ function resequenced(subject: PlaytestSubject, text: string | undefined): Result
   const kind = oneOf(SEQUENCE_KINDS, text, 'turn sequence', '--sequence');
   if (!kind.ok) return kind;
   if ('scenario' in subject) return ok({ scenario: withSequence(subject.scenario, kind.value) });
-  return ok({ ruleset: rulesWithSequence(subject.ruleset, kind.value) });
+  return ok({ ...subject, ruleset: rulesWithSequence(subject.ruleset, kind.value) });
 }
 
 /** `null` once it has said what is wrong. */
@@ -97,10 +107,12 @@ export async function readMatch(
 ): Promise<Omit<Playtest, 'games'> | null> {
   const seed = parseWhole(options.seed ?? String(randomInt(1_000_000)), '--seed');
   const players = parsePlayers(options.players);
-  for (const option of [seed, players]) if (!option.ok) refuse(option);
-  if (!seed.ok || !players.ok) return null;
+  const grid =
+    options.grid === undefined ? ok(undefined) : oneOf(GRIDS, options.grid, 'grid', '--grid');
+  for (const option of [seed, players, grid]) if (!option.ok) refuse(option);
+  if (!seed.ok || !players.ok || !grid.ok) return null;
   const found = await findSubject(idOrFile);
-  const usable = found.ok ? adapted(found.value, options.quick ?? false) : found;
+  const usable = found.ok ? adapted(found.value, options.quick ?? false, grid.value) : found;
   const subject = usable.ok ? resequenced(usable.value, options.sequence) : usable;
   if (subject.ok) return { subject: subject.value, players: players.value, seed: seed.value };
   refuse(subject, usable.ok ? undefined : idOrFile);

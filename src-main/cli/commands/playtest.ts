@@ -1,3 +1,4 @@
+import { gridOf } from '#shared/grid/grid';
 import { describeContender } from '#shared/opponent/players';
 import {
   describeBalance,
@@ -51,6 +52,9 @@ function describePlaytest(
   const worst = deaths
     .slice(0, DEADLIEST)
     .map(({ square, counts }) => `${square} ${(sum(counts) / games).toFixed(2)}`);
+  const [place] = 'scenario' in subject ? gridOf(subject.scenario.board).words : [];
+  const flags =
+    'scenario' in subject ? '' : ` --quick${subject.grid ? ` --grid ${subject.grid}` : ''}`;
   const examples = EXAMPLES.filter((kind) => kind in seeds);
   return [
     `${title}: ${battles} from seed ${seed}\n${describeBalance(figures, names)}`,
@@ -78,9 +82,9 @@ function describePlaytest(
         ...[startSp.toFixed(0), lost.toFixed(1), inflicted.toFixed(1), roundPercent(destroyed)],
       ]),
     ]),
-    ...(worst.length > 0 ? [`Units destroyed in a battle, by square: ${worst.join(', ')}`] : []),
+    ...(worst.length > 0 ? [`Units destroyed in a battle, by ${place}: ${worst.join(', ')}`] : []),
     aligned([
-      [`Replay with play${'ruleset' in subject ? ' --quick' : ''}`, '--seed'],
+      [`Replay with play${flags}`, '--seed'],
       ...examples.map((kind) => [describeExample(kind, names), String(seeds[kind])]),
     ]),
   ].join('\n\n');
