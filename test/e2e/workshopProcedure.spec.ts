@@ -30,6 +30,13 @@ test('hit and save goes from its pattern to the odds, a battle and the sheet', a
     await expect(times).toHaveValue('hits - dodged');
   });
 
+  await test.step('a long name is shown whole beside its sample dice', async () => {
+    await shop.step(1).getByLabel('Called').fill('musket shots at long range');
+    await shop.odds.getByRole('tab', { name: 'Sample' }).click();
+    const name = shop.odds.getByText('Musket shots at long range', { exact: true });
+    expect(await name.evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
+  });
+
   await test.step('it is fought with typed dice', async () => {
     await shop.choose('Use for', 'Every shooting attack');
     await shop.button('Apply to battle').click();

@@ -13,7 +13,7 @@
 </script>
 
 <div class="dice-row" role="group" aria-label={label}>
-  <span class="muted one-line" title={label}>{label}</span>
+  <span class="label muted">{label}</span>
   <div class="dice">
     {#each pilesOf(dice) as { die, count }, index (index)}
       {#if count === 1}
@@ -37,9 +37,17 @@
 <style>
   .dice-row {
     display: grid;
-    grid-template-columns: 4.3rem 1fr;
+    grid-template-columns: min-content 1fr;
     gap: 0.3rem;
     align-items: center;
+  }
+
+  /* Names wrap, so that the dice line up. Only a long word takes more room. */
+  .label {
+    min-width: 4.3rem;
+    max-width: 7rem;
+    line-height: 1.15;
+    overflow-wrap: break-word;
   }
 
   /* Set as text, so that a pool too long for one line is split evenly. */

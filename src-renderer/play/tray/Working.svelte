@@ -91,4 +91,9 @@
     border-radius: 6px;
     font-size: 0.9rem;
   }
+
+  .reading strong {
+    flex: none;
+    max-width: 75%;
+  }
 </style>
