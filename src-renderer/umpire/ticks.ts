@@ -1,4 +1,4 @@
-import type { Needs, Role } from '#shared/battle/battlefield/table/needs';
+import { valuesNeeded, type Needs, type Role } from '#shared/battle/battlefield/table/needs';
 import {
   isPossible,
   isTicked,
@@ -55,5 +55,8 @@ export function ticksFor(view: Situation, order: Order, needs: Needs, role: Role
         turned: toggled(stated, offer),
       };
     });
-  return role === 'own' ? [...ticks, ...longShot(view, order, stated)] : ticks;
+  const readsAttack = valuesNeeded(needs, role).some(
+    ({ kind, id }) => kind === 'pool' && id === 'attack',
+  );
+  return role === 'own' && readsAttack ? [...ticks, ...longShot(view, order, stated)] : ticks;
 }

@@ -12,10 +12,12 @@ import { faceKeys } from '#shared/dice/symbols';
 import { parseRoll } from '#shared/dice/typed';
 import { hint } from '#shared/opponent/players';
 import { reportOf } from '#shared/present/report/report';
+import { NO_HARM } from '#shared/rules/schema/effect';
 import { NEIGHBOUR_COUNTS } from '#shared/rules/schema/values';
-import { sum } from '#shared/util/lists';
+import { byId, sum } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { plainWords } from '#shared/util/words';
+import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { orderOf as orderFromDraft } from '../../src-renderer/battle/intent';
 import { oddsInBrief } from '../../src-renderer/play/odds/oddsRows';
@@ -24,6 +26,7 @@ import { soFarIn } from '../../src-renderer/play/tray/soFar';
 import { pilesOf } from '../../src-renderer/play/tray/tally';
 import { showOf } from '../../src-renderer/player/show';
 import { figuresRead } from '../../src-renderer/umpire/figures';
+import { ticksFor } from '../../src-renderer/umpire/ticks';
 import { Hosted } from '../battle/umpiring';
 import { scenarioNamed } from '../support/shipped';
 import { Skirmish, orderOf } from '../support/skirmish';
@@ -164,6 +167,19 @@ describe('the odds', () => {
       12,
     );
   });
+
+  test('in brief say how often a choice is owed', () => {
+    const { ruleset } = meeting('hit-and-quality').state;
+    const choice = [[{ kind: 'loss', sp: 1 }], [{ kind: 'retire', squares: 1 }]];
+    const prospects = [0.125, 0.5, 0.375].map((probability, times) => ({
+      ...{ ...NO_HARM, destroyed: false, blocked: false, probability },
+      choices: Array(times).fill(choice),
+    }));
+    expect(oddsInBrief(prospects, ruleset, 'SP').effects).toMatchObject([
+      { text: '2 × (1 SP or Retire)', probability: 0.375 },
+      { text: '1 SP or Retire', probability: 0.5 },
+    ]);
+  });
 });
 
 describe('the umpire is offered just what is read', () => {
@@ -183,6 +199,21 @@ describe('the umpire is offered just what is read', () => {
 
   const labels = (...given: Parameters<typeof offered>) =>
     offered(...given).map(({ label }) => label);
+
+  test.each([
+    ['hit-and-save', true],
+    ['hit-and-quality', false],
+  ])('of a long shot, which changes only the attack: %s', (procedure, isOffered) => {
+    const { state } = umpiring(procedure);
+    const [unit] = Object.values(state.units);
+    const view = produce(state, ({ ruleset }) => {
+      byId(ruleset.unitTypes, unit.type).longShot = { beyond: 2, shooting: 1 };
+    });
+    const order = { unit: unit.id, deed: { kind: 'shoot', target: '?' } } as const;
+    const fight = statedEngagement(view, order, order.deed);
+    const ticks = ticksFor(view, order, needsOfBlows(view.ruleset, blowsOf(view, fight)), 'own');
+    expect(ticks.some(({ label }) => label === 'Beyond 2 squares')).toBe(isOffered);
+  });
 
   test('by the steps, by a modifier of a stat, and by its formula', () => {
     const modifiers = [

@@ -52,34 +52,64 @@ export function oddsRows(
   ];
 }
 
-const MOST_LOSS_ROWS = 6;
+const MOST_BANDS = 6;
 
-/** Rare losses at either end join their neighbours, and a wide spread is cut into bands. */
-function lossRows(survivals: readonly Prospect[], counted: StrengthWord): OddsRow[] {
-  const byLoss = [...groupedBy(survivals, ({ spLoss }) => spLoss)].sort(([a], [b]) => b - a);
-  const likely = byLoss.filter(([, own]) => chanceOf(own) >= RARE).map(([loss]) => loss);
-  const floors = inChunks(likely, Math.ceil(likely.length / MOST_LOSS_ROWS) || 1)
+interface Band {
+  most: number;
+  /** `2`, or `2 to 4`. */
+  amount: string;
+  probability: number;
+}
+
+/** Greatest first. Rare amounts at either end join their neighbours, and a wide spread is cut into bands. */
+function bandsOf(prospects: readonly Prospect[], amountOf: (one: Prospect) => number): Band[] {
+  const byAmount = [...groupedBy(prospects, amountOf)].sort(([a], [b]) => b - a);
+  const likely = byAmount.filter(([, own]) => chanceOf(own) >= RARE).map(([amount]) => amount);
+  const floors = inChunks(likely, Math.ceil(likely.length / MOST_BANDS) || 1)
     .map((band) => Math.min(...band))
     .slice(0, -1);
-  const bands = groupedBy(byLoss, ([loss]) => floors.findIndex((floor) => loss >= floor));
+  const bands = groupedBy(byAmount, ([amount]) => floors.findIndex((floor) => amount >= floor));
   return [...bands.values()].map((band) => {
     const [most, least] = [band[0][0], band.at(-1)?.[0] ?? 0];
     const amount = most === least ? `${most}` : `${least} to ${most}`;
-    return {
-      text: most === 0 ? `No ${counted} lost` : `${amount} ${counted}`,
-      probability: chanceOf(band.flatMap(([, own]) => own)),
-      tone: toneOfLoss(most),
-    };
+    return { most, amount, probability: chanceOf(band.flatMap(([, own]) => own)) };
   });
 }
 
-/** Each effect but a loss, by itself and without its amount. */
+function lossRows(survivals: readonly Prospect[], counted: StrengthWord): OddsRow[] {
+  return bandsOf(survivals, ({ spLoss }) => spLoss).map(({ most, amount, probability }) => ({
+    text: most === 0 ? `No ${counted} lost` : `${amount} ${counted}`,
+    probability,
+    tone: toneOfLoss(most),
+  }));
+}
+
+/** A choice may stand for every hit, so how often it is owed matters as much as a loss does. */
+function choiceRows(
+  survivals: readonly Prospect[],
+  rules: CombatRules,
+  counted: StrengthWord,
+): OddsRow[] {
+  const owed = ({ choices = [] }: Prospect): string[] =>
+    choices.map((options) => describeHarm({ ...NO_HARM, choices: [options] }, rules, counted));
+  return [...new Set(survivals.flatMap(owed))].flatMap((choice) => {
+    const times = (one: Prospect): number => owed(one).filter((text) => text === choice).length;
+    return bandsOf(survivals.filter(times), times).map(
+      ({ most, amount, probability }): OddsRow => ({
+        text: most === 1 ? choice : `${amount} × (${choice})`,
+        probability,
+        tone: 'setback',
+      }),
+    );
+  });
+}
+
+/** Each effect but a loss or a choice, by itself and without its amount. */
 function effectsIn(prospect: Prospect, rules: CombatRules, counted: StrengthWord): string[] {
-  const { markers, fallBack, choices = [], markersRemoved = [], counters = {} } = prospect;
+  const { markers, fallBack, markersRemoved = [], counters = {} } = prospect;
   const each: Partial<Harm>[] = [
     ...markers.map((marker) => ({ markers: [marker] })),
     ...(fallBack ? [{ fallBack: { ...fallBack, squares: 1 } }] : []),
-    ...choices.map((options) => ({ choices: [options] })),
     ...markersRemoved.map((marker) => ({ markersRemoved: [marker] })),
     ...Object.entries(counters).map(([id, by]) => ({ counters: { [id]: by } })),
     ...(prospect.advance ? [{ advance: prospect.advance }] : []),
@@ -108,8 +138,9 @@ export function oddsInBrief(
   );
   return {
     losses: [...destroyed, ...lossRows(survivals, counted)],
-    effects: mergeChances(effects, ({ text }) => text).sort(
-      (a, b) => b.probability - a.probability,
-    ),
+    effects: [
+      ...choiceRows(survivals, rules, counted),
+      ...mergeChances(effects, ({ text }) => text).sort((a, b) => b.probability - a.probability),
+    ],
   };
 }
