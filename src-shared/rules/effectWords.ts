@@ -169,6 +169,12 @@ function unknownEffect(phrase: string, names: EffectNames): Problem {
       message: `${unknown} An option of a choice cannot roll dice.`,
     };
   }
+  const slip = alternatives.find((one) => !effectOf(one, names) && !meansNothing(one));
+  if (slip && alternatives.length > 1) {
+    const { code, message } = unknownEffect(slip, names);
+    // A cell of prose may hold an "or" too, so only a near miss is taken for an option.
+    if (code === 'misspelt-effect') return { code, message };
+  }
   const words = [
     ...markers.map(({ name }) => name),
     ...STANDARD_WORDS,

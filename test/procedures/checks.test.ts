@@ -1,10 +1,11 @@
+import { procedureWarnings } from '#shared/combat/procedure/checks';
 import { makeDraft, parseDraft } from '#shared/files/document';
 import { calculationOf } from '#shared/rules/formulas/evaluate';
 import { parseFormula } from '#shared/rules/formulas/parse';
 import { checkRuleset } from '#shared/rules/validate/ruleset';
 import { describeProblem, unwrap } from '#shared/util/result';
 import { expect, test } from 'vitest';
-import { draftWith, procedureOf } from './rules';
+import { draftWith, procedureOf, rulesWith } from './rules';
 
 const VALUES = { a: 7, b: 2, 'to-hit': 4 };
 
@@ -51,6 +52,12 @@ const FAULTS: [string, object[], RegExp][] = [
   ],
   ['one name twice', [SHOTS, hits({ name: 'Shots' })], /step 2.*already called/i],
   ['an unknown effect', [apply('Retier')], /step 1.*Did you mean "?Retire/i],
+  ['an unknown option', [apply('1 SP or retier')], /step 1.*"retier". Did you mean Retire/],
+  [
+    'a name with a space',
+    [SHOTS, hits({ atLeast: 'attacker.to hit + 1' })],
+    /step 2.*no spaces. Write attacker.toHit\./,
+  ],
   ['an unknown die', [{ ...SHOTS, die: 'batle' }], /step 1.*No die is called "batle"/i],
   ['an unknown table', [{ do: 'read', table: 'lader', row: 1 }], /step 1.*lader/i],
   [
@@ -86,4 +93,17 @@ test('a circle through two tables is named at the step that enters it', () => {
   expect(checked.ok || checked.problems.map(describeProblem).join()).toMatch(
     /step 1.*"Fear" leads to "Flight" leads to "Fear"/i,
   );
+});
+
+test.each([
+  { do: 'reroll', dice: 'shots', atMost: 1 },
+  { do: 'cancel', dice: 'parries', against: 'shots' },
+])('a $do step that comes after the dice were counted gets a warning', (change) => {
+  const warned = (...steps: object[]) => {
+    const all = [SHOTS, { ...SHOTS, name: 'parries' }, ...steps, apply('1 SP', 'hits')];
+    const rules = rulesWith({ procedures: [procedureOf(all)] });
+    return procedureWarnings(rules.procedures.at(-1), rules).map(({ path }) => path);
+  };
+  expect(warned(hits(), change)).toEqual([['steps', 3, 'dice']]);
+  expect(warned(change, hits())).toEqual([]);
 });

@@ -25,7 +25,14 @@ import { columnNumbers, columnScale } from '../lookup/columns';
 import { meaningsOf, numberInCell, textsOf, type LookupTable } from '../lookup/table';
 import type { CombatRules, TableName } from '../mechanic';
 import { fixedDie, isSameFace, pipsOf } from './faces';
-import { FORMULA_FIELDS, hasEffects, stepSchema, type Procedure, type StepOf } from './schema';
+import {
+  FORMULA_FIELDS,
+  hasEffects,
+  stepSchema,
+  type Procedure,
+  type ProcedureStep,
+  type StepOf,
+} from './schema';
 import { refuseHandful, refuseStepName, stepScope, type NamedStep } from './scope';
 
 // What is wrong with a procedure's steps. One that passes these can always be compiled and run.
@@ -202,6 +209,23 @@ export function* checkSteps(draft: unknown, rules: KnownRules): Findings {
     yield* under(path, checkStep(value, steps, at, rules));
 }
 
+function handfulsOf(step: ProcedureStep): string[] {
+  if (!('dice' in step)) return [];
+  return (step.do === 'cancel' ? [step.dice, step.against] : [step.dice]).map(nameKey);
+}
+
+/** A step that changes dice after they were counted looks right, but leaves the count as it was. */
+function lateChanges(steps: readonly ProcedureStep[]): Finding[] {
+  return steps.flatMap((step, at) => {
+    if (step.do !== 'reroll' && step.do !== 'cancel') return [];
+    const usedLater = steps.slice(at + 1).flatMap(handfulsOf);
+    if (handfulsOf(step).some((name) => usedLater.includes(name))) return [];
+    const message =
+      'No later step uses these dice, so this changes nothing. Put it before the step that counts or adds them.';
+    return found('no-effect', message, 'steps', at, 'dice');
+  });
+}
+
 /** What an author probably did not mean, in a procedure that has passed its checks. */
 export function procedureWarnings({ steps }: Procedure, rules: CombatRules): Finding[] {
   // Only here is it known that such a table's cells are meant as effects.
@@ -236,5 +260,5 @@ export function procedureWarnings({ steps }: Procedure, rules: CombatRules): Fin
   const idle = steps.some(hasEffects)
     ? null
     : 'No step has any effect. Add one that applies effects, or reads a table.';
-  return [...idleCells, ...strays, ...found('no-effect', idle, 'steps')];
+  return [...idleCells, ...strays, ...lateChanges(steps), ...found('no-effect', idle, 'steps')];
 }

@@ -187,10 +187,22 @@ class Parser {
       return { kind: 'number', value: Number(word === 'true') };
     if (word === 'and' || word === 'or')
       stop(token, `A number or a name is missing before ${quoted(text)}.`);
+    this.refuseSpacedName(token);
     const objection = this.scope(text);
     return objection === null
       ? { kind: 'name', text, from, to }
       : stop(token, objection, 'unknown-name');
+  }
+
+  /** A stat is shown as Armour save, so that is how an author first types it. */
+  private refuseSpacedName(first: Token): void {
+    let name = first.text;
+    for (const { kind, text, to } of this.tokens.slice(this.at)) {
+      if (kind === 'sign' || /^(?:and|or|not)$/i.test(text)) return;
+      name += text.charAt(0).toUpperCase() + text.slice(1);
+      if (this.scope(name) === null)
+        stop({ from: first.from, to }, `A name in a formula has no spaces. Write ${name}.`);
+    }
   }
 
   private call(token: Token, bracket: Token): Formula {
