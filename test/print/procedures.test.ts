@@ -129,3 +129,13 @@ test('60 steps, 100 dice and formulas of 500 characters run on to more pages, wh
     expect(warnings.map(({ code }) => code)).toEqual(kind === 'card' ? ['long-card'] : []);
   }
 });
+
+test('a line never breaks between a step’s name and its full stop', () => {
+  const type = new Typesetter(FONTS);
+  const words = ['It is a ', { bold: 'hit' }, '. Roll.'];
+  const room = type.width('It is a ') + type.width('hit', { face: 'bold' }) + 0.5;
+  expect(type.lines(words, room).map(({ marks }) => marks)).toMatchObject([
+    [{ text: 'It is a' }],
+    [{ text: 'hit' }, { text: '. Roll.' }],
+  ]);
+});

@@ -38,11 +38,13 @@ test('hit and save reads as a rulebook has it', () => {
       { do: 'roll', name: 'saves', by: 'defender', count: 'hits' },
       { do: 'count', name: 'saved', dice: 'saves', atLeast: 'defender.save' },
       { do: 'apply', effect: '1 SP', times: 'hits - saved' },
+      { do: 'apply', effect: '1 SP', when: 'hits - saved >= 3' },
     ),
   ).toEqual([
     'Shots. The attacker rolls a d6 for each point of its Shooting. Each die that reaches the attacker’s To hit is a hit.',
     'Saves. The target rolls a d6 for each hit. Each die that reaches the target’s Save counts as saved.',
     'The target loses 1 SP for each hit not saved.',
+    'If the number of hits not saved is at least 3, the target loses 1 SP.',
   ]);
 });
 

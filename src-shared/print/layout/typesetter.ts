@@ -1,8 +1,8 @@
-import { type Font, create } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { rounded } from '../../art/shapes';
 import { sum } from '../../util/lists';
 import { getOrCompute, memoize } from '../../util/memoize';
-import { type Words, present } from '../../util/words';
+import { present, type Words } from '../../util/words';
 import type { Face, FontBytes } from '../fonts';
 import { BLACK, SMALL, type Slice, type TextRun } from './marks';
 
@@ -41,6 +41,17 @@ function printable(text: string): string {
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/\p{Cf}|\p{Variation_Selector}/gu, '')
     .replace(/(?!\n)\p{Cc}/gu, ' ');
+}
+
+/** Joins the pieces that no space parts, such as a bold word and its full stop. */
+function inWords(pieces: readonly Piece[]): Piece[][] {
+  const words: Piece[][] = [];
+  for (const [at, piece] of pieces.entries()) {
+    const joins = piece.text !== '\n' && /[^ \n-]$/.test(pieces[at - 1]?.text ?? '');
+    if (joins) words.at(-1)?.push(piece);
+    else words.push([piece]);
+  }
+  return words;
 }
 
 /** Reading a font takes longer than setting a page, so each is read once and keeps its widths. */
@@ -101,18 +112,25 @@ export class Typesetter {
     const { size = this.body } = style;
     const rows: Piece[][] = [[]];
     let used = 0;
-    for (const piece of this.#pieces(words, room / size, style)) {
-      const inked = this.#ems(piece.text.trimEnd(), piece.face) * size;
-      if (piece.text === '\n' || (used > 0 && inked > 0 && used + inked > room + 0.01)) {
+    const inkOf = (pieces: Piece[]): number =>
+      sum(pieces.map(({ text, face }) => this.#ems(text.trimEnd(), face))) * size;
+    const unbroken = inWords(this.#pieces(words, room / size, style)).flatMap((word) =>
+      inkOf(word) > room + 0.01 ? word.map((piece) => [piece]) : [word],
+    );
+    for (const word of unbroken) {
+      const [inked, isLineEnd] = [inkOf(word), word[0]?.text === '\n'];
+      if (isLineEnd || (used > 0 && inked > 0 && used + inked > room + 0.01)) {
         rows.push([]);
         used = 0;
       }
-      if (piece.text === '\n') continue;
+      if (isLineEnd) continue;
       const row = rows.at(-1) ?? [];
-      const last = row.at(-1);
-      if (last?.face === piece.face) last.text += piece.text;
-      else row.push({ ...piece });
-      used += this.#ems(piece.text, piece.face) * size;
+      for (const piece of word) {
+        const last = row.at(-1);
+        if (last?.face === piece.face) last.text += piece.text;
+        else row.push({ ...piece });
+        used += this.#ems(piece.text, piece.face) * size;
+      }
     }
     return rows.map((row) => this.#line(row, room, style));
   }

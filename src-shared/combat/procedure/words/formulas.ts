@@ -41,7 +41,11 @@ function held({ words, grip }: Worded, needed: number): Phrase {
 }
 
 export class FormulaWords {
-  constructor(readonly termFor: (name: string) => Term) {}
+  /** `idiomFor` gives the words for a whole operation, where there are better ones than its parts'. */
+  constructor(
+    readonly termFor: (name: string) => Term,
+    private readonly idiomFor: (formula: Formula) => Phrase | null = () => null,
+  ) {}
 
   /** Whether it is only ever 1 or 0. */
   isTest(formula: Formula): boolean {
@@ -123,6 +127,8 @@ export class FormulaWords {
     }
     if (formula.kind === 'name')
       return { words: this.termFor(formula.text).amount, grip: GRIP.word };
+    const idiom = this.idiomFor(formula);
+    if (idiom) return { words: idiom, grip: GRIP.sum };
     const { operator, of } = formula;
     const [first = ZERO, second = ZERO, third = ZERO] = of;
     switch (operator) {

@@ -20,7 +20,10 @@ const OF_THE_FIGHT = '!';
 /** What one procedure's values are called on paper. Its steps must have passed their checks. */
 export class Glossary {
   readonly program: Program;
-  readonly words = new FormulaWords((name) => this.termFor(name));
+  readonly words = new FormulaWords(
+    (name) => this.termFor(name),
+    (formula) => this.numberLeft(formula),
+  );
 
   constructor(
     readonly steps: readonly ProcedureStep[],
@@ -75,17 +78,29 @@ export class Glossary {
 
   /** To follow "for each", or `null` if it does not read that way. */
   each(formula: Formula): Phrase | null {
-    const [all, some] = operandsOf(formula, '-').map((one) =>
-      one.kind === 'name' ? this.steps[this.placeOf(one.text)] : undefined,
-    );
-    if (all?.do !== 'count' || some?.do !== 'count') return this.words.each(formula);
-    // "Each hit not saved" is true only if a die was rolled for each hit.
-    const isRolledFor = nameKey(String(this.rollOf(some.dice).count)) === nameKey(all.name);
-    const [{ each = '' }, other] = [this.countTerm(all.name), this.countTerm(some.name)];
-    if (!isRolledFor) return null;
+    const counts = this.countsTakenAway(formula);
+    if (!counts) return this.words.each(formula);
+    const [{ each = '' }, other] = [this.countTerm(counts.all), this.countTerm(counts.some)];
     return other.participle
       ? say`${each} not ${other.participle}`
       : say`${each} that brings no ${other.each ?? ''}`;
+  }
+
+  /** The names in `hits - saved`. "Hits not saved" is true only if a die was rolled for each hit. */
+  private countsTakenAway(formula: Formula): { all: string; some: string } | null {
+    const [all, some] = operandsOf(formula, '-').map((one) =>
+      one.kind === 'name' ? this.steps[this.placeOf(one.text)] : undefined,
+    );
+    if (all?.do !== 'count' || some?.do !== 'count') return null;
+    const isRolledFor = nameKey(String(this.rollOf(some.dice).count)) === nameKey(all.name);
+    return isRolledFor ? { all: all.name, some: some.name } : null;
+  }
+
+  private numberLeft(formula: Formula): Phrase | null {
+    const counts = this.countsTakenAway(formula);
+    if (!counts) return null;
+    const [{ plural }, { participle }] = [this.countTerm(counts.all), this.countTerm(counts.some)];
+    return plural && participle ? say`the number of ${plural} not ${participle}` : null;
   }
 
   private termFor(text: string): Term {

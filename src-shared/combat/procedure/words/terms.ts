@@ -113,6 +113,8 @@ export interface CountTerm extends Term {
   verdict: Words;
   /** What can follow "not", as in `each hit not saved`. */
   participle: Words | null;
+  /** Its name, if that is a plural such as `hits`. */
+  plural: Words | null;
 }
 
 /** `isTaken` says whether another step has a name, which this one's singular must then avoid. */
@@ -127,6 +129,7 @@ export function countTerm(name: string, isTaken: (name: string) => boolean): Cou
       holds: (not) => say`there is ${not ? 'no' : 'at least one'} ${bold(one)}`,
       verdict: say`is ${articleFor(one)} ${bold(one)}`,
       participle: null,
+      plural: one === name ? null : bold(name),
     };
   }
   const isParticiple = /\w{2}[^e]ed$/.test(name);
@@ -140,5 +143,6 @@ export function countTerm(name: string, isTaken: (name: string) => boolean): Cou
     holds: (not) => say`${not ? 'no' : 'at least one'} die counts as ${bold(name)}`,
     verdict: say`counts as ${bold(name)}`,
     participle,
+    plural: null,
   };
 }
