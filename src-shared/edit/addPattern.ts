@@ -51,7 +51,8 @@ export function addPattern(draft: RulesetDraft, pattern: Pattern, chance: number
   for (const { path, value } of formulas) setAt(steps, path, value);
   for (const step of steps) {
     if ('table' in step) step.table = ids.get(step.table) ?? step.table;
-    const die = step.do === 'roll' && (ids.get(step.die) ?? (draft.die !== 6 && 6));
+    const die =
+      step.do === 'roll' && (ids.get(step.die) ?? (!pattern.anyDie && draft.die !== 6 && 6));
     if (die) step.die = die;
   }
   place({ ...procedure, steps, notes: '' }, draft.procedures, methods());

@@ -1,4 +1,4 @@
-import { PATTERNS } from '#shared/combat/procedure/patterns';
+import { FROM_SCRATCH, PATTERNS } from '#shared/combat/procedure/patterns';
 import { addPattern } from '#shared/edit/addPattern';
 import { BLANKS } from '#shared/edit/blanks';
 import { checkRulesetDraft, type RulesetDraft } from '#shared/edit/rulesetDraft';
@@ -60,6 +60,14 @@ test('a pattern takes no name from a trait, and keeps its d6 under another die',
   addPattern(rules, PATTERNS[0], 0.5);
   expect(rules.procedures[0].steps[3]).toMatchObject({ atLeast: 'defender.save2' });
   expect(rules.procedures[0].steps[0]).toMatchObject({ die: 6 });
+  expect(problemsOf(rules)).toEqual([]);
+});
+
+test('a procedure from scratch rolls the ruleset’s die, and brings nothing with it', () => {
+  const before: RulesetDraft = { ...standardRules(), die: 10 };
+  const rules = produce(before, (draft) => addPattern(draft, FROM_SCRATCH, 0.5));
+  expect({ ...rules, procedures: [] }).toEqual(before);
+  expect(rules.procedures[0].steps[0]).not.toHaveProperty('die');
   expect(problemsOf(rules)).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PATTERNS } from '#shared/combat/procedure/patterns';
+  import { FROM_SCRATCH, PATTERNS } from '#shared/combat/procedure/patterns';
   import { counted } from '#shared/util/words';
   import ListSection from '../ListSection.svelte';
   import StartCards from '../StartCards.svelte';
@@ -17,6 +17,7 @@
   const id = $derived(workshop.rules.procedures[workshop.picked('procedures')]?.id ?? '');
   const study = $derived(procedureStudy(workshop.rules, id, workshop.baselineOf(id)));
 
+  const STARTS = [...PATTERNS, FROM_SCRATCH];
   const PANELS = {
     Chances: ChancesPanel,
     'By step': StepsPanel,
@@ -29,7 +30,7 @@
 <ListSection
   {workshop}
   list="procedures"
-  blanks={PATTERNS.map((one) => ({ label: one.title, add: () => workshop.addPattern(one) }))}
+  blanks={STARTS.map((one) => ({ label: one.title, add: () => workshop.addPattern(one) }))}
   detail={({ steps }) => counted(steps.length, 'step')}
 >
   {#snippet children(procedure)}<ProcedureEditor {workshop} {procedure} {study} />{/snippet}
@@ -40,7 +41,7 @@
       your rules, then change its numbers and steps.
     </p>
     <StartCards
-      starts={PATTERNS.map(({ title, summary }, at) => ({
+      starts={STARTS.map(({ title, summary }, at) => ({
         title,
         text: summary,
         run: () => add(at),

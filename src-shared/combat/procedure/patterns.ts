@@ -9,6 +9,8 @@ export interface Pattern {
   title: string;
   summary: string;
   procedure: Omit<Procedure, 'notes'>;
+  /** It has no numbers to suit a d6, so it rolls the ruleset's own die. */
+  anyDie?: boolean;
   stats?: Stat[];
   dice?: NamedDie[];
   tables?: (LookupTable | GroupsTable)[];
@@ -225,3 +227,16 @@ export const PATTERNS: readonly Pattern[] = [
   cancelAndGroup,
   mutualCancelling,
 ];
+
+/** For rules that are like no pattern. It brings no stat or table that would have to be cleared away. */
+export const FROM_SCRATCH: Pattern = {
+  title: 'From scratch',
+  summary: 'One roll, and nothing else. Add your own steps after it.',
+  anyDie: true,
+  procedure: {
+    id: 'new-procedure',
+    name: 'New procedure',
+    reply: 'none',
+    steps: [{ do: 'roll', name: 'dice', by: 'attacker', count: 'attacker.attack' }],
+  },
+};
