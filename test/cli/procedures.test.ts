@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { KNOWN_CASES, draftWith, outcomeInWords } from '../procedures/rules';
+import { KNOWN_CASES, draftWith, outcomeInWords, procedureOf } from '../procedures/rules';
 import { sandtable, sandtableJson } from '../support/commandLine';
 import { FAMILIES } from './families';
 
@@ -13,6 +13,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const FILE = join(folder, 'club.sandtable');
 const draft = draftWith(FAMILIES);
 draft.combat.melee = 'opposed';
+draft.counters.push({ id: 'arrows', name: 'Arrows', start: 3 });
+draft.procedures.push(procedureOf([{ do: 'apply', effect: '1 SP', times: 'attacker.arrows' }]));
 writeFileSync(FILE, JSON.stringify({ kind: 'ruleset', version: 2, ...draft }));
 
 /** `rerolls attacker.attack=2 / 1,4 / 6`: a procedure, its values, and each roll. */
@@ -176,4 +178,10 @@ test('the other commands take rules that have procedures', async () => {
   expect((await sandtableJson('lookup', ...ladder)).text).toBe('Disordered + 1 SP');
   const { combats } = await sandtableJson('play', FILE, '--seed', '1');
   expect(combats.melee).toBeGreaterThan(0);
+});
+
+test('a counter that is not set is 0, with a warning where a battle would start it higher', async () => {
+  const { errors } = await sandtable(...wordsOf('chances', 'test'));
+  expect(errors).toContain('attacker.arrows is not set, and so is 0. In a battle it starts at 3.');
+  expect((await sandtable(...wordsOf('chances', 'test attacker.arrows=2'))).errors).toBe('');
 });

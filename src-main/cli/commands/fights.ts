@@ -15,6 +15,7 @@ import { nameKey } from '#shared/rules/formulas/parse';
 import type { ChoiceOptions, Harm } from '#shared/rules/schema/effect';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { poolLimit } from '#shared/util/limits';
+import { byId } from '#shared/util/lists';
 import { didYouMean } from '#shared/util/nearest';
 import { fail, failAll, ok, type Failure, type Result } from '#shared/util/result';
 import { folded, listed, plainForm, quoted } from '#shared/util/words';
@@ -113,6 +114,16 @@ function warnOfUnread({ rules, method, settings }: Fight, file: string): void {
   warn({ code: 'unread', message, place: '--set' }, file);
 }
 
+/** A procedure that spends ammunition does nothing without any, which would look like a fault. */
+function warnOfEmptyCounters({ rules, method, settings }: Fight, file: string): void {
+  for (const input of mechanicOf(method).reads(method, rules)) {
+    const start = input.kind === 'counter' ? byId(rules.counters, input.id).start : 0;
+    if (start === 0 || settings.some((one) => one.input.key === input.key)) continue;
+    const message = `${spellingOf(rules, input)} is not set, and so is 0. In a battle it starts at ${start}.`;
+    warn({ code: 'unset', message, place: '--set' }, file);
+  }
+}
+
 export async function readFight(idOrFile: string, options: FightOptions): Promise<Result<Fight>> {
   const rules = await findRules(idOrFile);
   if (!rules.ok) return rules;
@@ -122,6 +133,7 @@ export async function readFight(idOrFile: string, options: FightOptions): Promis
   if (!settings.ok) return settings;
   const fight = { rules: rules.value, method: method.value, settings: settings.value };
   warnOfUnread(fight, idOrFile);
+  warnOfEmptyCounters(fight, idOrFile);
   return ok(fight);
 }
 
