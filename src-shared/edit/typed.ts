@@ -8,6 +8,17 @@ export function typedNumber(text: string): number | string {
   return /^[+-]?\d{1,12}(?:\.\d+)?$/.test(plain) ? Number(plain) + 0 : text;
 }
 
+/** The same for a field that holds one number, which may also be written `½`, `1 1/2` or `0,5`. */
+export function typedAmount(text: string): number | string {
+  // The space keeps `1½` from being spelt out as 11/2.
+  const plain = plainForm(text.replace(/[¼½¾]/, ' $&'));
+  if (/^\d{1,12},\d\d?$/.test(plain)) return Number(plain.replace(',', '.'));
+  const [, whole = 0, over, under] = /^(?:(\d{1,12}) )?(\d)[/⁄](\d)$/.exec(plain) ?? [];
+  const part = Number(over) / Number(under);
+  // `6/3` is more likely a value and its range than a way to write 2.
+  return part < 1 ? Number(whole) + part : typedNumber(text);
+}
+
 /** The effects that were typed, or else the text itself. */
 export function typedEffects(text: string, names: EffectNames): Effect[] | string {
   const effects = parseEffects(text, names);

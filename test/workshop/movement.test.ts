@@ -1,5 +1,6 @@
 import { describeCrowding, underRules } from '#shared/edit/fitRules';
 import { renameItem } from '#shared/edit/rename';
+import { typedAmount } from '#shared/edit/typed';
 import { deleteItem, usesOf } from '#shared/edit/uses';
 import { shippedRulesets } from '#shared/files/shipped';
 import { movementWarnings } from '#shared/rules/movementWarnings';
@@ -169,5 +170,21 @@ describe('warnings', () => {
     expect(warningsAfter(moving({ combine: ['melee'] }), rules)).toEqual([
       expect.stringContaining('"Test" does not read attacker.attack'),
     ]);
+  });
+});
+
+describe('a terrain’s cost', () => {
+  test('may be typed as a fraction, or with a comma', () => {
+    expect(['½', '1/2', '0,5', '1½', '1 3/4', '2'].map(typedAmount)).toEqual([
+      0.5, 0.5, 0.5, 1.5, 1.75, 2,
+    ]);
+    const unread = ['6/3', '1/0', '0/0', '1,000', 'half'];
+    expect(unread.map(typedAmount)).toEqual(unread);
+  });
+
+  test('is refused in plain words between its steps', () => {
+    const rules = standardRules();
+    byId(rules.terrain, 'road').cost = 0.33;
+    expect(JSON.stringify(problemsOf(rules))).toContain('This must be in steps of 0.25.');
   });
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { typedNumber } from '#shared/edit/typed';
+  import { typedAmount } from '#shared/edit/typed';
   import ParsedField from './ParsedField.svelte';
   import type { Slot } from './slot';
 
@@ -17,7 +17,7 @@
   let field: { type: (text: string) => void };
 
   function read(text: string): number | string | null | undefined {
-    if (blank === undefined || text.trim() !== '') return typedNumber(text);
+    if (blank === undefined || text.trim() !== '') return typedAmount(text);
     return optional ? undefined : null;
   }
 

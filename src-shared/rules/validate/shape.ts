@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { didYouMean } from '../../util/nearest';
-import { type Result, assertDefined, ok } from '../../util/result';
+import { assertDefined, ok, type Result } from '../../util/result';
 import { counted, listed, quoted } from '../../util/words';
 import { ID_PATTERN } from '../schema/fields';
-import { type Finding, type Findings, type Path, isObject, tryParse, valueAt } from './findings';
+import { isObject, tryParse, valueAt, type Finding, type Findings, type Path } from './findings';
 import { refusalOf } from './problems';
 
 type RawIssue = z.core.$ZodRawIssue;
@@ -73,6 +73,8 @@ function wordIssue(issue: RawIssue): string | undefined {
       const bound = issue.inclusive === false ? 'more than' : 'at least';
       return outOfRange(issue, issue.exact ? 'exactly' : bound, Number(issue.minimum));
     }
+    case 'not_multiple_of':
+      return `This must be in steps of ${issue.divisor}.`;
     case 'unrecognized_keys':
       return unknownFields(issue.keys, issue.inst);
     case 'invalid_key':
