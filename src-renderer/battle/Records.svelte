@@ -11,6 +11,7 @@
   import type { View, Viewer } from '#shared/battle/view';
   import { describeNamed, unitCounters } from '#shared/present/counters';
   import { SIDES, type Side } from '#shared/rules/schema/side';
+  import { possessive } from '#shared/util/words';
   import Briefings from '../play/Briefings.svelte';
   import Log from '../play/Log.svelte';
   import SideMark from '../play/SideMark.svelte';
@@ -88,7 +89,9 @@
   </label>
 {:else if view.acting !== null}
   <label class="row muted small" title="Its briefings, fire plans and reinforcements">
-    <input type="checkbox" bind:checked={peeking} /> Peek at {shortSideName(view, view.acting)}’s
+    <input type="checkbox" bind:checked={peeking} /> Peek at {possessive(
+      shortSideName(view, view.acting),
+    )}
     secrets
   </label>
 {/if}

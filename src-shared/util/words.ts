@@ -101,3 +101,8 @@ export function listedNames(things: readonly { name: string }[], conjunction?: s
     conjunction,
   );
 }
+
+/** `Blue’s`, but `Austrians’`. */
+export function possessive(name: string): string {
+  return /s$/i.test(name) ? `${name}’` : `${name}’s`;
+}

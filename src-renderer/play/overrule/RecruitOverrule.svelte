@@ -91,7 +91,7 @@
     </label>
   {/if}
   <p class="full-width muted" aria-live="polite">
-    {sideName(view, side)} has {armyOf(view, side)
+    {sideName(view, side)}: {armyOf(view, side)
       .map(({ name }) => name)
       .join(', ') || 'nobody yet'}.
   </p>
