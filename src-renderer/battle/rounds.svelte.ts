@@ -1,7 +1,8 @@
 import { refuseAction } from '#shared/battle/engine/refusals';
 import type { Blow } from '#shared/battle/fighting/engagement';
 import { ownTactics, tacticsFor, withTactics } from '#shared/battle/fighting/tactics';
-import { type AttackOrder, blowsOfOrder } from '#shared/battle/foresight/bestAttack';
+import { blowsOfOrder, type AttackOrder } from '#shared/battle/foresight/bestAttack';
+import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { declaredOrders } from '#shared/battle/sequences/phased';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Situation } from '#shared/battle/state/state';
@@ -20,7 +21,11 @@ export interface HeldRound {
 
 export function blowsOfRound(view: Situation, order: AttackOrder): Blow[] {
   const tactics = [...ownTactics(declaredOrders(view)), ...(order.tactics ?? [])];
-  return blowsOfOrder(view, { ...order, tactics });
+  const planned = { ...order, tactics };
+  const { fight, blows } = foreseeAttack(view, planned);
+  // In a phase another unit may lead the attack, and its choices are not this order's to make.
+  const leadsOthers = fight?.joined && blows[0]?.striker.unit?.id === order.unit;
+  return leadsOthers ? blows : blowsOfOrder(view, planned);
 }
 
 /** Holds an order back while a person chooses how their party fights in it. */

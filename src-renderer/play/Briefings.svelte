@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { View } from '#shared/battle/view';
-  import { NO_TURN_LIMIT } from '#shared/rules/schema/scenario';
+  import { describeWinning } from '#shared/present/winning';
   import { SIDES } from '#shared/rules/schema/side';
-  import { strengthOf } from '#shared/rules/strength';
 
   /** A view holds only the briefings that its viewer may read. */
   const { view }: { view: View } = $props();
-  const { setting, ruleset, objectives } = $derived(view);
+  const { setting, ruleset } = $derived(view);
 </script>
 
 <div class="briefings stack">
@@ -26,15 +25,7 @@
       </p>
     {/each}
   {/each}
-  <p>
-    An army breaks on losing {ruleset.victory.breakPercent}% of its {strengthOf(ruleset).word}.
-    {#if setting.turnLimit !== NO_TURN_LIMIT}
-      After turn {setting.turnLimit},
-      {objectives.length > 0
-        ? 'objective points decide, then losses'
-        : 'the smaller share lost wins'}.
-    {/if}
-  </p>
+  <p>{describeWinning(view)}</p>
   {#each [setting.notes, ruleset.notes].filter(Boolean) as notes, index (index)}
     <p class="written muted">{notes}</p>
   {/each}

@@ -48,7 +48,11 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
   switch (event.type) {
     case 'struck': {
       const { striker, working, picked } = event;
-      const [who, did] = [combatantName(view, event, 'striker'), describeStrike(view, event)];
+      // Their names would not fit on the line.
+      const joiners = striker.pool.modifiers.filter(({ joined }) => joined).length;
+      const others = joiners > 0 ? ` and ${joiners} more` : '';
+      const who = combatantName(view, event, 'striker') + others;
+      const did = describeStrike(view, event);
       const handfuls = picked ? [] : handfulsOf(working);
       return {
         side: striker.side,
@@ -179,7 +183,15 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
     const words = scene.bases.map(
       ({ square }) => [square, describeSquare(view, {}, square)] as const,
     );
-    const choices = { declared: declaredArrows(view), badges: waitingBadges(view) };
+    const moves = view.owed?.kind === 'question' ? view.owed.moves : undefined;
+    const offered = moves?.flatMap(({ unit, square }) =>
+      view.units[unit]?.at === square ? [] : square,
+    );
+    const choices = {
+      declared: declaredArrows(view),
+      badges: waitingBadges(view),
+      ...(offered && { hints: [...new Set(offered)] }),
+    };
     return { scene, choices, cues: cuesFor(view, seen(latest)), words: Object.fromEntries(words) };
   }
 

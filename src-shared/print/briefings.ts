@@ -3,6 +3,7 @@ import { markersOf, sideName, typeOf } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { gridOf } from '../grid/grid';
 import { plotsOnMap } from '../present/position';
+import { describeExit } from '../present/winning';
 import { otherSide, type Side } from '../rules/schema/side';
 import { strengthOf } from '../rules/strength';
 import { counted, listed, listedNames, present, sentences } from '../util/words';
@@ -28,7 +29,7 @@ import {
 import { figures, grid, type TableCell } from './layout/grid';
 import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
 import { mapBlock } from './map';
-import { describeExit, scoresByLeaving, squareColumn } from './reference/victory';
+import { scoresByLeaving, squareColumn } from './reference/victory';
 import { roster } from './rosters';
 
 const READING = { size: 10.5, gap: 5 };

@@ -4,6 +4,7 @@ import type { Situation } from '../battle/state/state';
 import { markersOf, sideName, typeOf } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { likenessOf } from '../present/scene';
+import { describeExit } from '../present/winning';
 import { armyPoints } from '../rules/points';
 import type { Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
@@ -35,7 +36,6 @@ import {
 } from './reference/statistics';
 import { profileOf, remarksOn } from './reference/units';
 import { usageOf, usesInitiative, type Usage } from './reference/usage';
-import { describeExit } from './reference/victory';
 
 const PORTRAIT = 0.6;
 

@@ -8,6 +8,7 @@ import { poolValue } from '#shared/combat/pool';
 import { gridOf } from '#shared/grid/grid';
 import { reportOf } from '#shared/present/report/report';
 import { rostersOf } from '#shared/present/rosters';
+import { describeWinning } from '#shared/present/winning';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { rulesWithSequence } from '#shared/rules/schema/sequence';
 import { LIMITS } from '#shared/util/limits';
@@ -15,8 +16,10 @@ import { describe, expect, test } from 'vitest';
 import { boardChoices } from '../../src-renderer/battle/choices';
 import { battleKeys } from '../../src-renderer/battle/keyList';
 import { prompt } from '../../src-renderer/battle/prompt';
+import { blowsOfRound } from '../../src-renderer/battle/rounds.svelte';
 import { headingOf } from '../../src-renderer/play/heading';
 import { describeOccasion } from '../../src-renderer/play/tray/soFar';
+import { showOf } from '../../src-renderer/player/show';
 import { UmpireDesk } from '../../src-renderer/umpire/desk.svelte';
 import { joinerOptions, optionsFor } from '../../src-renderer/umpire/options';
 import { describeWayBack } from '../../src-renderer/umpire/wayBack';
@@ -150,7 +153,16 @@ describe('moving', () => {
     expect(story()).toEqual(['us moved to D1 and marched off the board.']);
     const [blue] = rostersOf(viewFor('public', game.battle.state));
     expect(blue.commands[0].units[0]).toMatchObject({ condition: 'Marched off', acted: false });
-    const { score, armies } = reportOf(game.battle);
+    const { score, armies, chapters } = reportOf(game.battle);
+    expect(chapters[0].traces.at(-1)).toEqual({
+      kind: 'exit',
+      side: 0,
+      squares: ['D1'],
+      edge: 'north',
+    });
+    expect(describeWinning(game.battle.state)).toMatch(
+      /Blue may leave by the north edge, for 3 points a unit\. After turn \d+, objective points decide/,
+    );
     expect(score).toBe('Objective points: Blue 3, Red 0.');
     expect(armies[0].commands[0].units[0].condition).toBe('Marched off on turn 1');
     expect(rematch(game.battle, 2).state.units.us).toEqual(game.battle.opening.units.us);
@@ -325,6 +337,32 @@ describe('a combined attack', () => {
     game.redo();
     game.redo();
     expect(at('a')).toBe('D3');
+  });
+
+  test('the player screen counts the joiners, and lights the squares on offer', () => {
+    const { game, click } = gathered();
+    click('E3', 'D3');
+    const { rolls, board } = showOf(game.battle, [], 'board');
+    expect(rolls[0]).toMatchObject({ who: 'a and 1 more', did: 'attacked them' });
+    expect(board.choices.hints).toEqual(['D3']);
+  });
+
+  test('the round planner counts the joiners, as the roll will', () => {
+    const { state } = new Skirmish({
+      blue: { a: 'party D4', b: 'bandits E3 west' },
+      red: { them: 'owlbear D3' },
+      rules: all(
+        (ruleset) => Object.assign(ruleset, structuredClone(scenarioNamed('barrow').ruleset)),
+        moving({ combine: ['melee'] }),
+      ),
+    });
+    const tactics = [{ unit: 'a', members: {} }];
+    const order = { unit: 'a', deed: { kind: 'melee', target: 'them' }, tactics } as const;
+    const [alone, joined] = [order, { ...order, with: ['b'] }].map(
+      (one) => blowsOfRound(state, one)[0].strike.striker,
+    );
+    expect(poolValue(joined.pool) - poolValue(alone.pool)).toBe(7);
+    expect(joined.tactics).toEqual(tactics[0]);
   });
 
   test('the computer’s way back is never offered to the person', () => {

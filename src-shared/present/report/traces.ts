@@ -1,7 +1,9 @@
 // The arrows and marks on a turn's map: finding them among its events, and drawing them.
 import { paletteOf, type ChosenColours } from '../../art/palette';
-import { between, d, group, line, path, star, type Drawing } from '../../art/shapes';
+import { between, circle, d, group, line, path, star, type Drawing } from '../../art/shapes';
+import { EDGES, type Edge } from '../../grid/facing';
 import { gridOf, type Grid } from '../../grid/grid';
+import { isOnEdge } from '../../grid/layout';
 import type { Point, Square } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
 import { assertDefined } from '../../util/result';
@@ -15,13 +17,16 @@ const NAMES = {
   melee: 'Melee',
   barrage: 'Barrage',
   loss: 'Unit lost',
+  exit: 'Marched off',
 };
 
-/** An arrow through its squares or, for a barrage or a loss, a mark on one. */
+/** An arrow through its squares or, for a barrage, a loss or an exit, a mark on one. */
 export interface Trace {
   kind: keyof typeof NAMES;
   side: Side;
   squares: Square[];
+  /** By which a unit marched off. */
+  edge?: Edge;
 }
 
 function tracesIn({ before, after, events }: Episode): Trace[] {
@@ -48,6 +53,12 @@ function tracesIn({ before, after, events }: Episode): Trace[] {
     if (event.type === 'arrived' && event.square) moved.set(event.unit, event.square);
     if (event.type === 'destroyed' && event.square) {
       return [{ kind: 'loss', side, squares: [event.square] }];
+    }
+    if (event.type === 'exited' && event.square) {
+      const { square } = event;
+      const { edges = [] } = after.setting.sides[side].exit ?? {};
+      const edge = edges.find((one) => isOnEdge(after.board, square, one));
+      return [{ kind: 'exit', side, squares: [square], edge }];
     }
     if (event.type === 'amended') {
       const [from, to] = [where(event.unit), event.changes.at];
@@ -86,6 +97,10 @@ const ARROWS = {
   melee: { width: 13, dash: undefined, head: 1.1, clear: [30, 26] },
 } as const;
 
+function isArrow(kind: Trace['kind']): kind is keyof typeof ARROWS {
+  return kind in ARROWS;
+}
+
 function towards(from: Point, to: Point, length: number): Point {
   return between(from, to, length / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
 }
@@ -113,7 +128,19 @@ function arrow(kind: keyof typeof ARROWS, points: Point[], ink: Inks[Side]): Dra
   ];
 }
 
-function spot(kind: 'barrage' | 'loss', { core, edge }: Inks[Side]): Drawing {
+/** How far right and down each mark is: in a corner, where it hides little of any base there now. */
+const CORNERS = { loss: [-26, -26], exit: [-26, 14], barrage: [26, 14] } as const;
+
+function spot(
+  kind: keyof typeof CORNERS,
+  { core, edge }: Inks[Side],
+  way: Edge = 'north',
+): Drawing {
+  if (kind === 'exit') {
+    const pointer = line('M0 11V-11M-9 -2L0 -11L9 -2', edge, 5);
+    const disc = circle(0, 0, 20, { fill: core, stroke: edge, width: 3 });
+    return [disc, group({ turn: EDGES.indexOf(way) * 90 }, [pointer])];
+  }
   const cross = 'M-14 -14L14 14M14 -14L-14 14';
   return kind === 'loss'
     ? [line(cross, edge, 14), line(cross, core, 8)]
@@ -126,12 +153,13 @@ export function traceLayers(
   traces: readonly Trace[],
   inks: Inks,
 ): Record<'under' | 'over', Drawing> {
-  const drawn = ({ kind, side, squares }: Trace): Drawing => {
+  const drawn = ({ kind, side, squares, edge }: Trace): Drawing => {
     const points = squares.map((square) => grid.centreOf(square));
-    if (kind !== 'barrage' && kind !== 'loss') return arrow(kind, points, inks[side]);
-    // In a corner, where it hides little of any base that stands there now.
-    const [right, down] = kind === 'loss' ? [-26, -26] : [26, 14];
-    return points.map(({ x, y }) => group({ x: x + right, y: y + down }, spot(kind, inks[side])));
+    if (isArrow(kind)) return arrow(kind, points, inks[side]);
+    const [right, down] = CORNERS[kind];
+    return points.map(({ x, y }) =>
+      group({ x: x + right, y: y + down }, spot(kind, inks[side], edge)),
+    );
   };
   const isLong = ({ kind }: Trace): boolean => ['move', 'fallBack', 'fire'].includes(kind);
   return {
@@ -145,7 +173,7 @@ export const SAMPLE_BOX = { x: -42, y: -27, width: 84, height: 54 };
 /** The key to a map: each kind of trace that it has, with a sample that fits `SAMPLE_BOX`. */
 export function keyTo(traces: readonly Trace[], inks: Inks): { name: string; sample: Drawing }[] {
   const sampleOf = (kind: Trace['kind']): Drawing => {
-    if (kind === 'barrage' || kind === 'loss') return spot(kind, inks[0]);
+    if (!isArrow(kind)) return spot(kind, inks[0]);
     const [start, end] = ARROWS[kind].clear;
     const reach = kind === 'melee' ? 17 : 34;
     const ends = [-reach - start, reach + end].map((x) => ({ x, y: 0 }));

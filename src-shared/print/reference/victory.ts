@@ -2,8 +2,8 @@ import type { Situation } from '../../battle/state/state';
 import { sideName } from '../../battle/state/units';
 import { gridOf } from '../../grid/grid';
 import { shownSquare } from '../../present/position';
-import { SIDES, type Side } from '../../rules/schema/side';
-import { capitalised, counted, listed, present, sentences } from '../../util/words';
+import { describeExits } from '../../present/winning';
+import { capitalised, present, sentences } from '../../util/words';
 import { entry, section, together, type Block, type Content } from '../layout/blocks';
 import { figures, grid, type Column } from '../layout/grid';
 import type { Usage } from './usage';
@@ -12,22 +12,12 @@ export function squareColumn({ board }: Situation): Column {
   return figures(capitalised(gridOf(board).words[0]));
 }
 
-/** `may leave by the north edge, for 2 points a unit.` Empty for a side that may not. */
-export function describeExit({ setting }: Situation, side: Side): string {
-  const { exit } = setting.sides[side];
-  if (!exit) return '';
-  const prize = exit.points > 0 ? `, for ${counted(exit.points, 'point')} a unit` : '';
-  return `may leave by the ${listed(exit.edges, 'or')} edge${prize}.`;
-}
-
 export function scoresByLeaving({ setting }: Situation): boolean {
   return setting.sides.some(({ exit }) => exit && exit.points > 0);
 }
 
 function leaving(view: Situation): Content {
-  const exits = SIDES.filter((side) => view.setting.sides[side].exit).map(
-    (side) => `${sideName(view, side)} ${describeExit(view, side)}`,
-  );
+  const exits = describeExits(view);
   const how =
     'Stepping off takes 1 more of its Move, so a unit that has had to stop cannot. It is no loss, and does not return.';
   return exits.length > 0 && entry('Leaving the board', sentences(...exits, how));
