@@ -7,7 +7,7 @@ import type { View } from '#shared/battle/view';
 import { gridOf } from '#shared/grid/grid';
 import { unitName } from '#shared/present/narration/line';
 import { describeVerdict } from '#shared/present/narration/narrate';
-import type { Order } from '#shared/rules/schema/order';
+import { targetOf, type Order } from '#shared/rules/schema/order';
 import { counted, inSentence, listedNames, sentences } from '#shared/util/words';
 import type { Choices } from '../board/types';
 import { describeChoice } from '../play/heading';
@@ -71,9 +71,15 @@ function toOrder(view: View, commander: Commander, { targets = [] }: Choices): s
     return `Click friends to add them, then the target again to ${verbOf(gathering.intent.order)}. Esc goes back.`;
   if (intent) {
     const { length } = foreseeJoiners(view, intent.order);
-    return length > 0
-      ? `Click to choose this target: ${counted(length, 'friend')} can join in.`
-      : `Click to ${verbOf(intent.order)}, or Esc to go back.`;
+    const target = targetOf(intent.order);
+    // The square's own name does not say which unit of a stack is meant.
+    const isStacked = unitsAt(view, intent.square).length > 1;
+    return sentences(
+      target && isStacked && `Aiming at ${unitName(view, target)}.`,
+      length > 0
+        ? `Click to choose this target: ${counted(length, 'friend')} can join in.`
+        : `Click to ${verbOf(intent.order)}, or Esc to go back.`,
+    );
   }
   if (draft.kind === 'plan') return `Pick a ${word}. The fire lands next turn.`;
   const mayLeave = commander.refusal('leave') === null && 'X leaves the board.';

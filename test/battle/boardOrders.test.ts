@@ -203,6 +203,12 @@ describe('stacks', () => {
     expect(last().order.deed.target).toBe(target);
   });
 
+  test('the status line says which enemy of a stack is aimed at', () => {
+    const { click, status } = screen(STACKED);
+    click('D4');
+    expect(status('D3')).toMatch(/^Aiming at x\. Click to/);
+  });
+
   test('a commander that has joined a unit adds nothing to its zone', () => {
     const { click, marks } = screen({
       blue: { us: 'spearmen A8' },
