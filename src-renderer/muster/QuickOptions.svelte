@@ -21,7 +21,7 @@
 </script>
 
 <div class="card options">
-  <label class="stack rules">
+  <label class="stack">
     <span class="muted">Rules</span>
     <select
       value={rulesets.indexOf(ruleset)}
@@ -29,16 +29,6 @@
         session.mustering.quickBattle(rulesets[currentTarget.selectedIndex], seed, grid)}
     >
       {#each rulesets as { name }, index (index)}<option value={index}>{name}</option>{/each}
-    </select>
-  </label>
-  <label class="stack">
-    <span class="muted">Grid</span>
-    <select
-      value={grid}
-      onchange={({ currentTarget }) =>
-        session.mustering.quickBattle(ruleset, seed, GRIDS[currentTarget.selectedIndex])}
-    >
-      {#each GRIDS as kind (kind)}<option value={kind}>{GRID_NAMES[kind].name}</option>{/each}
     </select>
   </label>
   <label class="stack">
@@ -52,6 +42,16 @@
       onchange={(event) => reseed(event.currentTarget)}
     />
   </label>
+  <label class="stack">
+    <span class="muted">Grid</span>
+    <select
+      value={grid}
+      onchange={({ currentTarget }) =>
+        session.mustering.quickBattle(ruleset, seed, GRIDS[currentTarget.selectedIndex])}
+    >
+      {#each GRIDS as kind (kind)}<option value={kind}>{GRID_NAMES[kind].name}</option>{/each}
+    </select>
+  </label>
   <button data-once onclick={() => session.mustering.quickBattle(ruleset, undefined, grid)}>
     Another
   </button>
@@ -60,13 +60,9 @@
 <style>
   .options {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 6.5rem auto;
+    grid-template-columns: minmax(0, 1fr) 6.5rem;
     gap: 0.5rem;
     align-items: end;
-  }
-
-  .rules {
-    grid-column: 1 / -1;
   }
 
   label {

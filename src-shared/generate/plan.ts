@@ -25,7 +25,7 @@ export interface Plan {
 function sizeOn(grid: GridName, chance: Chance): GridSize {
   const columns = chance.pick([9, 11, 11]);
   if (grid === 'hexColumns') return { columns: columns + 1, rows: 9, grid };
-  if (grid === 'hexRows') return { columns, rows: 10, grid };
+  if (grid === 'hexRows') return { columns: 11, rows: 10, grid };
   return { columns, rows: 9, ...(grid !== 'squares' && { grid }) };
 }
 
@@ -66,7 +66,8 @@ export function planOn(grid: GridName, chance: Chance): Plan {
   const at = (column: number, row: number): Square => squareIn(size, column, row);
   const [middle, row] = [Math.floor((size.columns - 1) / 2), Math.floor((size.rows - 1) / 2)];
   const hasCentre = gridOf(size).shape === 'square';
-  const inner = hasCentre ? middle : middle - 1;
+  // The pair stand far enough apart that their roads do not run together.
+  const inner = hasCentre ? middle : Math.floor((size.columns - 4) / 2);
   const flank = chance.die(inner - 2);
   const west = at(flank, row + chance.pick([-1, 0, 0, 1]));
   const centre = at(inner, row);
