@@ -68,8 +68,9 @@ interface Layout extends Pick<GridKind, 'shape' | 'facingFrom'> {
 
 function hexes({ shape, facingFrom, upright, headings }: Layout): GridKind {
   const facings = headings.map(([facing]) => facing);
-  const steps = new Map(headings.map(([facing, over, along]) => [facing, { over, along }]));
-  const heading = (facing: Facing): Offset => assertDefined(steps.get(facing), 'a facing of hexes');
+  const steps = headings.map(([facing, over, along]) => ({ facing, over, along }));
+  const heading = (facing: Facing): Offset =>
+    assertDefined(steps[facings.indexOf(facing)], 'a facing of hexes');
   const lineOf = ({ column, row }: Address): number => (upright ? column : row);
   const halvesOf = (hex: Address): number =>
     2 * (upright ? hex.row : hex.column) + (lineOf(hex) & 1);
@@ -111,7 +112,8 @@ function hexes({ shape, facingFrom, upright, headings }: Layout): GridKind {
 
     // Each wedge opens through whole sides. As on squares, a hex on a boundary takes the forward arc.
     arcOf(from, facing, to) {
-      const [ahead, offset] = [heading(facing), between(from, to)];
+      const ahead = heading(facing);
+      const offset = between(from, to);
       const forward = agreement(ahead, offset);
       if (forward >= 0) return 'front';
       return -forward > 3 * Math.abs(aside(ahead, offset)) ? 'rear' : 'flank';
@@ -119,11 +121,16 @@ function hexes({ shape, facingFrom, upright, headings }: Layout): GridKind {
 
     // Between two, the one nearer to the axis of `tie`.
     bearing(from, to, tie) {
-      const [offset, axis] = [between(from, to), heading(tie)];
-      let [best, most] = [tie, 0];
-      for (const [facing, step] of steps) {
-        const fit = 10 * agreement(step, offset) + Math.abs(agreement(step, axis));
-        if (fit > most && agreement(step, offset) > 0) [best, most] = [facing, fit];
+      const offset = between(from, to);
+      const axis = heading(tie);
+      let best = tie;
+      let most = 0;
+      for (const step of steps) {
+        const forward = agreement(step, offset);
+        const fit = forward > 0 ? 10 * forward + Math.abs(agreement(step, axis)) : 0;
+        if (fit <= most) continue;
+        best = step.facing;
+        most = fit;
       }
       return best;
     },
@@ -133,11 +140,14 @@ function hexes({ shape, facingFrom, upright, headings }: Layout): GridKind {
       for (const passed of getOrCompute(sightLines, line.over * 1000 + line.along, () =>
         hexesPassed(line),
       )) {
-        const places = passed
-          .map((offset) => moved(from, offset))
-          .map(({ column, row }) => at(column, row));
-        if (places.every((place) => place !== null && blocks(place)))
-          return places.filter((place) => place !== null);
+        const places = [];
+        for (const offset of passed) {
+          const { column, row } = moved(from, offset);
+          const place = at(column, row);
+          if (place === null || !blocks(place)) break;
+          places.push(place);
+        }
+        if (places.length === passed.length) return places;
       }
       return [];
     },

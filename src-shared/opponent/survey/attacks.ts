@@ -51,13 +51,15 @@ export function combinesWith({ ruleset }: Situation, kind: AttackKind): boolean 
 
 /**
  * Every attack that a piece can make on some targets from some cells. The engine judges each one;
- * range and arc are checked here only to spare it the hopeless ones.
+ * range and arc are checked here only to spare it the hopeless ones. With `firstOnly`, it gives
+ * each kind of attack on each target from just the first cell that allows it.
  */
 export function attackOptionsOf(
   view: Situation,
   { unit, cell: start, role }: BoardPiece,
   open: readonly Cell[],
   targets: readonly BoardPiece[],
+  firstOnly = false,
 ): AttackOption[] {
   const grid = gridOf(view.board);
   const { cells } = grid;
@@ -68,7 +70,9 @@ export function attackOptionsOf(
     for (const { unit: target, cell: aim } of targets) {
       if (cells.distance(start, aim) > range + Math.min(stride, limit)) continue;
       const deed = { kind, target: target.id };
+      const before = options.length;
       for (const cell of open) {
+        if (firstOnly && options.length > before) break;
         if (cells.distance(cell, aim) > range || (limit === 0 && cell !== start)) continue;
         for (const facing of facingsFor(view, unit, kind, cell, aim)) {
           const there = movedTo(unit, grid.squareOf(cell), facing);

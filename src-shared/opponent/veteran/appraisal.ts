@@ -20,7 +20,7 @@ import type { PlannedPosition } from '../../battle/orders/legality';
 import { declaredOrders } from '../../battle/sequences/phased';
 import type { Situation, Unit } from '../../battle/state/state';
 import { rehearsal } from '../../battle/state/transaction';
-import type { Facing } from '../../grid/facing';
+import { EDGES, type Facing } from '../../grid/facing';
 import { type Cell, type Grid } from '../../grid/grid';
 import { costsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
@@ -39,6 +39,9 @@ export interface Helper {
   position: PlannedPosition;
   kind: AttackKind | null;
 }
+
+/** How many of the nearest targets stand for the rest, where a few may. */
+export const SAMPLED = 2;
 
 const UNAIDED: readonly Helper[] = [];
 
@@ -64,6 +67,11 @@ export class Appraisal {
   readonly index: BoardIndex;
   readonly grid: Grid;
   readonly rules: RulesInPlay;
+  /**
+   * With more than four neighbours to a square there are many ways to make much the same attack, so
+   * a few stand for the rest. That will not do where the rules care exactly who stands where.
+   */
+  readonly samples: boolean;
   readonly friends: BoardPiece[];
   readonly enemies: BoardPiece[];
   readonly stakes: Stakes;
@@ -87,6 +95,8 @@ export class Appraisal {
     this.view = run?.state ?? actual;
     this.index = indexBoard(this.view);
     this.grid = this.index.grid;
+    const { needsWholeTable, combines } = this.rules;
+    this.samples = this.grid.facings.length > EDGES.length && !needsWholeTable && !combines;
     const pieces = piecesOf(this.view, this.index.placed);
     this.friends = pieces.filter(({ unit }) => unit.side === side);
     this.enemies = pieces.filter(({ unit }) => unit.side !== side);
@@ -232,6 +242,20 @@ export class Appraisal {
         this.weigh(one),
       ),
     );
+  }
+
+  /** Enough of a piece's attacks to tell how soon it should act. */
+  someAttacksOf(piece: BoardPiece): Weighed[] {
+    if (!this.samples || this.gapAt(piece.cell) > piece.role.reach) return this.attacksOf(piece);
+    const targets = this.nearest(piece.cell, this.enemies, SAMPLED);
+    const open = piece.role.gun ? [piece.cell] : this.freeCells(piece);
+    return attackOptionsOf(
+      this.view,
+      piece,
+      open,
+      piece.role.gun ? this.enemies : targets,
+      true,
+    ).map((one) => this.weigh(one));
   }
 
   /** A side that is losing on the clock grows careless of its own losses. */

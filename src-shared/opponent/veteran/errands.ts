@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/grid';
 import type { Objective } from '../../rules/schema/scenario';
+import { otherSide } from '../../rules/schema/side';
 import { bestOf } from '../../util/lists';
 import { inSentence, listed } from '../../util/words';
 import { marchOut, NO_WAY } from '../survey/marches';
@@ -80,6 +81,7 @@ export function runawayAmong(
   piece: BoardPiece,
   enemies: readonly BoardPiece[],
 ): Runaway | undefined {
+  if (!appraisal.view.setting.sides[otherSide(appraisal.side)].exit) return undefined;
   const runners = enemies.flatMap((enemy) => {
     const out = wayOut(appraisal, enemy);
     return out ? { enemy, out } : [];

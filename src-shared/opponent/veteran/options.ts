@@ -19,6 +19,9 @@ import { positionScorer, worthOfPosition, type PositionScore } from './position'
 import { Replies } from './reply';
 import type { Part } from './teamwork';
 
+/** Where options are sampled, one that could be no better than this much is not looked into. */
+const NEAR_ENOUGH = 0.1;
+
 /** One whole activation. `worth` leaves out the enemy's reply. */
 interface Activation {
   position: PlannedPosition;
@@ -62,7 +65,7 @@ function listMoves(appraisal: Appraisal, piece: BoardPiece, add: Add): void {
   const rallyWorth = rallying * (stakes.lastTurn ? 0.1 : doctrine.rally);
   for (const cell of appraisal.freeCells(piece)) {
     const facings: Facing[] = near.length > 0 ? [] : [unit.facing];
-    for (const enemy of near) {
+    for (const enemy of appraisal.samples ? appraisal.nearest(cell, near, 1) : near) {
       const facing = grid.cells.bearing(cell, enemy.cell, unit.facing);
       if (!facings.includes(facing)) facings.push(facing);
     }
@@ -131,9 +134,10 @@ export function choose(
 
   // A reply never adds worth, so the search can stop at the first option that starts too low.
   const replies = new Replies(appraisal, unit);
+  const slack = appraisal.samples ? NEAR_ENOUGH : 0;
   let best: { option: Activation; reply: number; net: number } | undefined;
   for (const option of options.sort((a, b) => b.worth - a.worth)) {
-    if (best && option.worth <= best.net) break;
+    if (best && option.worth <= best.net + slack) break;
     const netOf = (reply: number): number => option.worth - doctrine.reply * reply;
     const isBeaten = (reply: number): boolean => best !== undefined && netOf(reply) <= best.net;
     const isGone = option.deed?.kind === 'leave';

@@ -5,18 +5,22 @@ import {
   movedTo,
   sightBlockers,
   supposing,
+  terrainIn,
   type Placed,
 } from '../../battle/movement/ground';
 import { waysOf } from '../../battle/movement/routes';
 import { isStuckIn, zoneOf } from '../../battle/movement/zones';
 import type { Situation } from '../../battle/state/state';
+import { ARCS, type Arc } from '../../grid/facing';
 import type { Cell } from '../../grid/grid';
 import { enters, type Way } from '../../grid/paths';
+import type { Square } from '../../grid/square';
+import { ATTACK_ACTIONS } from '../../rules/schema/order';
 import { bestOf, groupedBy } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { attackOptionsOf, combinesWith, facingsFor, type AttackOption } from '../survey/attacks';
 import type { AttackKind, BoardPiece } from '../survey/roles';
-import type { Appraisal, Weighed } from './appraisal';
+import { SAMPLED, type Appraisal, type Weighed } from './appraisal';
 
 /** The unit where it may end its activation, and the table as it would then be. */
 interface Exposed {
@@ -46,6 +50,7 @@ export class Replies {
   private readonly vacated: Situation;
   private readonly otherFriends: BoardPiece[];
   private readonly elsewhere = new Map<BoardPiece, number>();
+  private readonly likes = new Map<string, Map<number, number>>();
   /** By cell and facing, which many of the unit's options share. */
   private readonly exposures = new Map<number, Exposed>();
 
@@ -62,24 +67,30 @@ export class Replies {
     return isStuckIn(this.vacated, unit) ? [] : waysOf(this.vacated, unit).slice(1);
   }
 
-  /** Those of an enemy's moves that the unit would leave open. */
-  private movesAgainst(enemy: BoardPiece, { cell, zone, view }: Exposed): readonly Way[] {
+  /** Those of an enemy's moves that would bring it within range, and that the unit would leave open. */
+  private movesAgainst(enemy: BoardPiece, range: number, { cell, zone, view }: Exposed): Way[] {
+    const { cells } = this.appraisal.grid;
+    const isNear = (way: Way): boolean => way.steps > 0 && cells.range(way.cell, cell) <= range;
     const stops = view.ruleset.movement.zoneEffect === 'nothing' ? [] : zone;
-    const all = this.movesOf(enemy);
-    const open = all.filter(
+    const near = this.movesOf(enemy).filter(isNear);
+    const open = near.filter(
       (way) => !enters(way, cell) && !stops.some((one) => one !== way.cell && enters(way, one)),
     );
     // A wide zone spoils many routes that have a way round, so it is worth searching again.
-    return stops.length > 1 && open.length < all.length ? waysOf(view, enemy.unit).slice(1) : open;
+    const isSpoilt = stops.length > 1 && open.length < near.length;
+    return isSpoilt ? waysOf(view, enemy.unit).filter(isNear) : open;
   }
 
   /** An enemy's best attack on any other unit, which it gives up by attacking this one. */
   private bestElsewhere(enemy: BoardPiece): number {
     return getOrCompute(this.elsewhere, enemy, () => {
       const open = [enemy.cell, ...this.movesOf(enemy).map(({ cell }) => cell)];
+      const { appraisal, otherFriends } = this;
+      const { samples } = appraisal;
+      const targets = samples ? appraisal.nearest(enemy.cell, otherFriends, SAMPLED) : otherFriends;
       let best = 0;
-      for (const option of attackOptionsOf(this.vacated, enemy, open, this.otherFriends)) {
-        const { gain, cost } = this.appraisal.weigh(option);
+      for (const option of attackOptionsOf(this.vacated, enemy, open, targets, samples)) {
+        const { gain, cost } = appraisal.weigh(option);
         best = Math.max(best, gain - cost);
       }
       return best;
@@ -101,9 +112,26 @@ export class Replies {
     }
     const position = { unit, origin: enemy.at, withdrew: false };
     const option = { position, kind, target };
+    if (this.appraisal.samples) return this.worthOfLike(option, exposed);
     const { gain, cost } = this.appraisal.weigh(option, undefined, view);
     if (!isAside && combinesWith(view, kind)) exposed.threats.push({ option, worth: gain - cost });
     return gain - cost;
+  }
+
+  /** Takes an attack to be worth what the same enemy's was before, on the same arc and in the same cover. */
+  private worthOfLike(option: AttackOption, { target, cell, view }: Exposed): number {
+    const { grid, index } = this.appraisal;
+    const { unit, origin } = option.position;
+    const arcOf = (square: Square): Arc =>
+      grid.cells.arcOf(cell, target.facing, grid.cellOf(square));
+    const arc = option.kind === 'melee' && arcOf(origin) === 'front' ? 'front' : arcOf(unit.at);
+    const how = 2 * ATTACK_ACTIONS.indexOf(option.kind) + Number(origin === unit.at);
+    const key = 100 * terrainIn(index, cell).cover + 10 * ARCS.indexOf(arc) + how;
+    const known = getOrCompute(this.likes, unit.id, () => new Map<number, number>());
+    return getOrCompute(known, key, () => {
+      const { gain, cost } = this.appraisal.weigh(option, undefined, view);
+      return gain - cost;
+    });
   }
 
   /** One attack by all that can combine and find room, led by the one that would do best alone. */
@@ -144,15 +172,13 @@ export class Replies {
     const pinned =
       (view.ruleset.switches.stuckIn || zoneEffect === 'locks') && zone.includes(enemy.cell);
     const away = cells.range(enemy.cell, cell);
-    let ways: readonly Way[] | undefined;
     let worst = 0;
     for (const { kind, range, limit } of role.attacks) {
       const standingStill = away <= range ? this.worthFrom(unit, enemy.cell, kind, exposed) : null;
       worst = Math.max(worst, standingStill ?? 0);
       if (pinned || limit === 0 || (kind !== 'melee' && standingStill !== null)) continue;
-      if (away > range + role.stride + 1) continue;
-      for (const way of (ways ??= this.movesAgainst(enemy, exposed))) {
-        if (cells.range(way.cell, cell) > range) continue;
+      if (cells.distance(enemy.cell, cell) > range + role.stride + 1) continue;
+      for (const way of this.movesAgainst(enemy, range, exposed)) {
         if (limit < Infinity && cells.range(enemy.cell, way.cell) > limit) continue;
         const worth = this.worthFrom(unit, way.cell, kind, exposed);
         worst = Math.max(worst, worth ?? 0);

@@ -18,7 +18,7 @@ import { why } from './why';
 function precedence(appraisal: Appraisal, piece: BoardPiece): number {
   const { cell, role } = piece;
   if (role.plansFire) return -300;
-  const best = bestOf(appraisal.attacksOf(piece), (attack) => appraisal.worthOf(attack));
+  const best = bestOf(appraisal.someAttacksOf(piece), (attack) => appraisal.worthOf(attack));
   const worth = best ? appraisal.worthOf(best) : 0;
   if (best?.option.kind === 'bombard') return 100 + worth;
   if (role.leader && worth < 1) return -200;
