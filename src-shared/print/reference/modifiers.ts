@@ -132,8 +132,8 @@ export function modifiersSection(usage: Usage): Content {
   );
   return section(
     'Modifiers',
-    note && smallPrint(note),
     grids,
+    note && smallPrint(note),
     grids.length > 0 && neighboursKey(usage),
   );
 }
