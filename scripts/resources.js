@@ -3,8 +3,8 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { format, resolveConfig } from 'prettier';
 import { ROOT } from './paths.js';
+import { runOrStop, toolPath } from './setUp.js';
 
 const LISTS = ['charts', 'tables', 'modifiers', 'terrain', 'traits', 'markers', 'unitTypes'];
 
@@ -19,14 +19,15 @@ function readFolder(name) {
     .map((path) => ({ path, content: JSON.parse(readFileSync(path, 'utf8')) }));
 }
 
-async function update({ path, content }, changes) {
+function update({ path, content }, changes) {
   const wanted = { ...content, ...changes };
   if (isDeepStrictEqual(wanted, content)) return;
   if (process.argv.includes('--check')) {
     console.error(`${path} holds a copy that is out of date. Run "npm run resources".`);
     process.exitCode = 1;
   } else {
-    writeFileSync(path, await format(JSON.stringify(wanted), await resolveConfig(path)));
+    writeFileSync(path, JSON.stringify(wanted));
+    runOrStop(toolPath('oxfmt'), path);
     console.log(`Refreshed ${path}`);
   }
 }
@@ -39,7 +40,7 @@ for (const file of files) {
   const times = VARIANTS[file.content.id];
   const scaled = (type) => ({ ...type, initiative: type.initiative * times });
   const changes = times ? { unitTypes: standard.unitTypes.map(scaled) } : {};
-  await update(file, changes);
+  update(file, changes);
   const fields = Object.entries({ ...file.content, ...changes });
   const rules = fields.filter(([key]) => key !== 'kind' && key !== 'version');
   rulesets.set(file.content.id, Object.fromEntries(rules));
@@ -59,5 +60,5 @@ function refreshed(ruleset) {
 }
 
 for (const file of readFolder('scenarios')) {
-  await update(file, { ruleset: refreshed(file.content.ruleset) });
+  update(file, { ruleset: refreshed(file.content.ruleset) });
 }

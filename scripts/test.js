@@ -29,7 +29,7 @@ async function check(name, ...words) {
 }
 
 async function checkSource() {
-  await check('Prettier', toolPath('prettier'), '--check', '--log-level=warn', '.');
+  await check('Format', toolPath('oxfmt'), '--check');
   await check('Types', 'scripts/checkTypes.js');
   await check('ESLint', toolPath('eslint'), '--max-warnings=0', '.');
   await check('Lint with types', toolPath('oxlint'), 'src-main', 'src-renderer', 'src-shared');

@@ -2,7 +2,15 @@ import type { PrintKind, PrintSubject } from '#shared/print/job';
 import type { Scenario } from '#shared/rules/schema/scenario';
 
 export type Screen =
-  'home' | 'muster' | 'battle' | 'umpire' | 'replay' | 'report' | 'workshop' | 'scenario' | 'print';
+  | 'home'
+  | 'muster'
+  | 'battle'
+  | 'umpire'
+  | 'replay'
+  | 'report'
+  | 'workshop'
+  | 'scenario'
+  | 'print';
 
 type Listener = (shown: Screen, left: Screen) => void;
 

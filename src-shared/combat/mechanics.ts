@@ -16,7 +16,8 @@ export type Table = z.infer<(typeof LISTED)[number]['table']['schema']>;
 /** What settles an attack. */
 export type Method = Table | Procedure;
 export type RollBreakdown =
-  z.infer<(typeof LISTED)[number]['working']['schema']> | ProcedureBreakdown;
+  | z.infer<(typeof LISTED)[number]['working']['schema']>
+  | ProcedureBreakdown;
 export type MechanicKind = Table['mechanic'];
 export type TableOf<Kind extends MechanicKind> = Extract<Table, { mechanic: Kind }>;
 
