@@ -84,7 +84,8 @@ function parseCountsInWords(text: string, request: DiceRequest): Result<number[]
 
 /** What was typed for a roll: its dice, as faces or places on a named die, or only their counts. */
 export type TypedRoll =
-  { dice: number[]; counts?: undefined } | { counts: number[]; dice?: undefined };
+  | { dice: number[]; counts?: undefined }
+  | { counts: number[]; dice?: undefined };
 
 export function parseRoll(text: string, request: DiceRequest): Result<TypedRoll> {
   const { symbols, faces, counts } = request;

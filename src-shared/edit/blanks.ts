@@ -14,7 +14,14 @@ export function blank<Schema extends z.ZodType>(
 }
 
 type List =
-  'modifiers' | 'terrain' | 'traits' | 'markers' | 'unitTypes' | 'stats' | 'dice' | 'counters';
+  | 'modifiers'
+  | 'terrain'
+  | 'traits'
+  | 'markers'
+  | 'unitTypes'
+  | 'stats'
+  | 'dice'
+  | 'counters';
 
 /** What Add starts from. Each is valid as it stands. */
 export const BLANKS: { [Key in List]: Ruleset[Key][number] } = {

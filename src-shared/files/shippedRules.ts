@@ -22,7 +22,11 @@ export interface Folder<T> {
  * only fills in the defaults, and no command has to load the code that opens a user's files. The ids
  * in `first` are listed first, and any others by file name.
  */
-export function folder<T>(files: Record<string, string>, schema: z.ZodType<T>, first: string[]): Folder<T> {
+export function folder<T>(
+  files: Record<string, string>,
+  schema: z.ZodType<T>,
+  first: string[],
+): Folder<T> {
   const texts = new Map(
     Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.\w+$/g, ''), text]),
   );

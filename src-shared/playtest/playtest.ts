@@ -17,7 +17,8 @@ export const MOST_GAMES = 1_000_000;
 
 /** A scenario is played as it stands. A ruleset is played in a new quick battle each time, on squares unless it says. */
 export type PlaytestSubject =
-  { scenario: Scenario } | { ruleset: Ruleset; grid?: GridName | undefined };
+  | { scenario: Scenario }
+  | { ruleset: Ruleset; grid?: GridName | undefined };
 
 /** All that decides a run, as data that a worker can be sent. A ruleset must allow quick battles. */
 export interface Playtest {

@@ -311,6 +311,11 @@ describe('a combined attack', () => {
     expect(hosted(layout()).why(attack)).toMatch(/^friend: The target is not directly ahead/);
   });
 
+  test('cannot be led from a distance if any of them fights hand to hand', () => {
+    const fire = orderOf('bows', { facing: 'west', shoot: 'them', with: ['us'] });
+    expect(hosted(layout()).why(fire)).toMatch(/^us: .*can only join a melee/);
+  });
+
   test('pushes back all that fought hand to hand, and costs the leader its losses', () => {
     const game = ready('Attacker: 1 SP + Retire').take(attack);
     expect(

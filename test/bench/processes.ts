@@ -32,7 +32,10 @@ export function measure(cli: string, words: string[]): Measured {
   return { output: run.stdout, seconds, cpuSeconds, megabytes: maxRSS / 1024 };
 }
 
-export function timeOf({ seconds, cpuSeconds }: Pick<Measured, 'seconds' | 'cpuSeconds'>, digits = 2): string {
+export function timeOf(
+  { seconds, cpuSeconds }: Pick<Measured, 'seconds' | 'cpuSeconds'>,
+  digits = 2,
+): string {
   return `${seconds.toFixed(digits)} s, with ${cpuSeconds.toFixed(digits)} s of processor time`;
 }
 

@@ -132,7 +132,8 @@ export function heat(
 
 /** What one step comes to: a number, or effects. */
 export type StepChances = { at: number; step: Procedure['steps'][number]; margin: number } & (
-  { distribution: Distribution } | { rows: TextChance[] }
+  | { distribution: Distribution }
+  | { rows: TextChance[] }
 );
 
 export function stepChances(

@@ -37,7 +37,11 @@ export function orderToJoin(view: Situation, leader: Order, id: string): Order |
   if (!unit || !isPresent(unit) || unit.side !== first?.side || unit === first)
     return 'Only another unit of its side can join';
   if (unit.acted && !unit.mayJoin) return 'It has done its fighting for now';
-  return battlefieldOf(view).orderToJoin(view, unit, deed);
+  const joining = battlefieldOf(view).orderToJoin(view, unit, deed);
+  // It would otherwise add its Melee with no risk of a reply.
+  const isSheltered =
+    typeof joining !== 'string' && joining.deed?.kind === 'melee' && deed.kind !== 'melee';
+  return isSheltered ? 'A unit that fights hand to hand can only join a melee' : joining;
 }
 
 /** How many units that have yet to act an order may call on, besides its own. */

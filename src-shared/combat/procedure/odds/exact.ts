@@ -124,11 +124,7 @@ class Count {
     const { instructions } = this.program;
     const { outcomes, end } = this;
     if ((this.budget.left -= WORLD_COST) < 0) return;
-    for (
-      let at = from, step = instructions[at];
-      step && at < end;
-      step = instructions[++at]
-    ) {
+    for (let at = from, step = instructions[at]; step && at < end; step = instructions[++at]) {
       if (step.when && !step.when(slots)) {
         slots[at] = 0;
       } else if (step.do === 'let') {

@@ -156,7 +156,13 @@ class Study {
         work += rest.packed.length + 10;
       }
     }
-    return { packed: new Int32Array(touched), chances: takeFromScratch(touched), work, paidBy: null, odds: null };
+    return {
+      packed: new Int32Array(touched),
+      chances: takeFromScratch(touched),
+      work,
+      paidBy: null,
+      odds: null,
+    };
   }
 
   /** What one face adds to the packed totals, where the first handful has `lead` more of it. */
@@ -173,7 +179,11 @@ class Study {
 }
 
 /** `null` if the totals are too many to pack. With the budget spent, there are no ways at all. */
-export function tallyFaceByFace(tallied: Tallied, counts: Counts, budget: Budget): TallyOdds | null {
+export function tallyFaceByFace(
+  tallied: Tallied,
+  counts: Counts,
+  budget: Budget,
+): TallyOdds | null {
   const { key, tallies } = tallied;
   const room = Math.ceil(Math.max(1, ...counts) / SHARED_SIZES) * SHARED_SIZES;
   const whole = tallies.some(({ keeping }) => keeping) ? counts[0] : 0;

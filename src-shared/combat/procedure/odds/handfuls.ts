@@ -245,4 +245,3 @@ export class HandfulOdds {
 function isFresh(handful: Unseen | Seen): handful is Unseen {
   return !handful.dice && handful.die.isPlain && handful.chances === handful.die.chances;
 }
-

@@ -2,8 +2,20 @@ import type { DieFace } from '../../../rules/schema/values';
 import { getOrCompute, memoize, recentValues, type Recent } from '../../../util/memoize';
 import type { Budget } from '../../groups/grouping';
 import { faceKey, passes, pipsOf, type DieKind } from '../faces';
-import { isReady, type Instruction, type InstructionOf, type Program, type Slots } from '../program';
-import { tallyFaceByFace, talliedAs, type DiceTally, type Tallied, type TallyOdds } from './faceByFace';
+import {
+  isReady,
+  type Instruction,
+  type InstructionOf,
+  type Program,
+  type Slots,
+} from '../program';
+import {
+  tallyFaceByFace,
+  talliedAs,
+  type DiceTally,
+  type Tallied,
+  type TallyOdds,
+} from './faceByFace';
 
 // Where all that is left to do with some dice is to count them and add them up, it is done at once.
 
@@ -51,7 +63,9 @@ export class Tallier {
       const handfuls = theirs ? [ours, theirs] : [ours];
       const plan = plansOf(this.program)(key, () => this.plan(step, scores, handfuls, slots));
       const odds = plan && tallyFaceByFace(plan, counts, this.budget);
-      return odds && { steps: scores.map(({ at }) => at), totals: odds.totals, chances: odds.chances };
+      return (
+        odds && { steps: scores.map(({ at }) => at), totals: odds.totals, chances: odds.chances }
+      );
     });
   }
 
@@ -65,7 +79,12 @@ export class Tallier {
     return isAll && scores.every((one) => isReady(program, one, step.at)) ? scores : null;
   }
 
-  private plan(step: Instruction, scores: Score[], handfuls: UnseenDice[], slots: Slots): Tallied | null {
+  private plan(
+    step: Instruction,
+    scores: Score[],
+    handfuls: UnseenDice[],
+    slots: Slots,
+  ): Tallied | null {
     const cancels = handfuls.length > 1;
     const keepings = scores.map((one) => (one.do === 'sum' ? one.keeping(slots) : null));
     if (cancels && keepings.some(Boolean)) return null;
