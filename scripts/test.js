@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, getPriority, setPriority } from 'node:os';
 import { NODE_FLAGS } from './nodeFlags.js';
 import { ROOT } from './paths.js';
 import { setUp, toolPath } from './setUp.js';
@@ -11,6 +12,11 @@ function fail(name, output) {
   console.log(`\n✗ ${name}\n${output}`);
 }
 
+/** Vitest has one worker, and waits on the build. Given a whole core, it is not left to finish alone. */
+function giveWay({ pid }) {
+  setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
+
 /** Output is held until the end, so that checks running side by side do not interleave. */
 async function check(name, ...words) {
   const started = Date.now();
@@ -18,6 +24,7 @@ async function check(name, ...words) {
     cwd: ROOT,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
+  if (name !== 'Vitest' && name !== 'Build') giveWay(child);
   const chunks = [];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => chunks.push(text));
   const [code] = await once(child, 'close');

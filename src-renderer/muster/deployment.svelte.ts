@@ -112,6 +112,7 @@ export class Deployment {
     const swapped = Object.fromEntries(others.map(({ id }) => [id, { at: unit.at }]));
     this.#change({ ...swapped, [unit.id]: { at: square } });
     this.selected = null;
+    this.#hovered = unit.id;
   }
 
   #change(changes: Partial<Record<string, Partial<Placement>>>): void {

@@ -17,7 +17,7 @@ test('list gives the id and name of all that is shipped', async () => {
   const { tables, rulesets, scenarios } = await sandtableJson('list');
   expect(tables).toContainEqual({ id: 'sample', name: 'Sample' });
   expect(rulesets).toContainEqual({ id: 'standard', name: 'Standard rules' });
-  expect(scenarios).toContainEqual({ id: 'mirror', name: 'Mirror' });
+  expect(scenarios).toContainEqual({ id: 'mirror', name: 'Mirror', grid: 'squares' });
   expect((await sandtable('list')).out).toMatch(/river-crossing +River crossing/);
 });
 

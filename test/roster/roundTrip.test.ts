@@ -1,14 +1,15 @@
-import { strFromU8 } from 'fflate';
-import Papa from 'papaparse';
-import { describe, expect, test } from 'vitest';
 import { checkScenarioDraft } from '#shared/edit/scenario/draft';
 import { enlisted, rosterRows } from '#shared/edit/scenario/roster';
 import { shippedScenarios } from '#shared/files/shipped';
 import { exportRoster } from '#shared/import/export/roster';
 import { EXPORT_FORMATS } from '#shared/import/export/table';
 import { importRoster } from '#shared/import/roster/read';
+import { facingIn } from '#shared/import/roster/reading';
 import { SIDES } from '#shared/rules/schema/side';
 import { unwrap } from '#shared/util/result';
+import { strFromU8 } from 'fflate';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
 import { blank, withUnits } from '../scenario/drafts';
 import { CONTEXT, read } from './read';
 
@@ -80,4 +81,9 @@ test('no cell of an exported CSV can run as a formula, however it is split', asy
     .flatMap((cell) => cell.split(';'));
   expect(cells).toContain("'=SUM(A1)");
   expect(cells.filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
+});
+
+test('a facing is read in full or by its initials, however it is spelt', () => {
+  const read = ['S', 'North-East', 'south west', 'northWest', 'se', 'up'].map(facingIn);
+  expect(read).toEqual(['south', 'northEast', 'southWest', 'northWest', 'southEast', undefined]);
 });

@@ -1,4 +1,5 @@
 import type { RosterRow } from '../../edit/scenario/roster';
+import { describeFacing } from '../../grid/facing';
 import { pointsOf } from '../../rules/points';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { columnHeading, roleOfStat, writtenRoles, type ColumnRole } from '../roster/columns';
@@ -36,7 +37,7 @@ export function rosterCells(rows: readonly RosterRow[], ruleset: Ruleset): Roste
     figure: type.figure.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
     command: row.command,
     squares: row.squares.join(' '),
-    facing: row.facing ?? '',
+    facing: row.facing ? describeFacing(row.facing) : '',
     arrives: String(row.arrives ?? ''),
     points: String(pointsOf(ruleset, type, level)),
     notes: type.notes,

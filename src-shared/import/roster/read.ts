@@ -38,7 +38,10 @@ function placementOf(line: RosterLine): Pick<RosterRow, 'squares' | 'facing' | '
   }
   const facing = facingIn(line.text('facing')) ?? null;
   if (!facing && !isBlank(line.text('facing'))) {
-    line.refuse('facing', `${quoted(line.text('facing'))} should be north, east, south or west.`);
+    line.refuse(
+      'facing',
+      `${quoted(line.text('facing'))} should be a facing, such as north, south-east or NW.`,
+    );
   }
   const turn = line.whole('arrives', 0, 999, line.text('arrives').replace(/^t(?:urn)? ?/i, ''));
   return { squares, facing, arrives: turn === undefined || turn === 0 ? null : turn };

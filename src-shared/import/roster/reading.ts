@@ -44,7 +44,11 @@ export function countedName(cell: string): { name: string; count: string } {
 }
 
 export function facingIn(cell: string): Facing | undefined {
-  return FACINGS.find((facing) => [facing, facing[0]].includes(folded(cell)));
+  const typed = folded(cell).replace(/[\s-]/g, '');
+  const initials = (facing: Facing): string => facing.replace(/\B[a-z]/g, '');
+  return FACINGS.find((facing) =>
+    [facing, initials(facing)].some((one) => one.toLowerCase() === typed),
+  );
 }
 
 export function figureIn(cell: string): Figure | undefined {
