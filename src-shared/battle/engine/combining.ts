@@ -18,12 +18,12 @@ function combines({ ruleset }: Situation, { deed }: Order): boolean {
 
 /** Whether a unit that only moves or holds could yet be called into a friend's attack. */
 export function mayStillJoin(view: Situation, { unit }: Order, origins: Origins): boolean {
-  const { movement, switches } = view.ruleset;
+  const { movement } = view.ruleset;
   if (movement.combine.length === 0 || view.sequence.kind === 'phased' || unit === BARE_NUMBERS)
     return false;
   const [mover, from] = [unitById(view, unit), origins[unit]];
   // One that withdrew from an enemy cannot attack.
-  return !(from && switches.stuckIn && isStuckIn(view, { ...mover, at: from }));
+  return !(from && isStuckIn(view, { ...mover, at: from }));
 }
 
 /** The order by which a unit would join an attack, or why it cannot. */

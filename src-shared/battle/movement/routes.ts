@@ -31,6 +31,12 @@ function mostStepsOf(view: Situation, unit: Placed): number {
   return most;
 }
 
+/** Whether entering a cell ends a unit's move, by its terrain or by an enemy's zone. */
+function endsMove(index: BoardIndex, { side }: Unit, cell: Cell): boolean {
+  if (terrainIn(index, cell).movement === 'stops') return true;
+  return index.source.ruleset.movement.zoneEffect !== 'nothing' && isInEnemyZone(index, side, cell);
+}
+
 function searchWays(view: Situation, index: BoardIndex, unit: Placed): Way[] {
   const { move, traits } = typeOf(view, unit);
   const rules = view.ruleset.movement;
@@ -50,9 +56,7 @@ function searchWays(view: Situation, index: BoardIndex, unit: Placed): Way[] {
           ? costToEnter(terrain, traits)
           : Infinity;
       },
-      stopsAt: (cell) =>
-        terrainIn(index, cell).movement === 'stops' ||
-        (rules.zoneEffect !== 'nothing' && isInEnemyZone(index, unit.side, cell)),
+      stopsAt: (cell) => endsMove(index, unit, cell),
       budget: move + roadBonus,
       mostSteps,
     });
@@ -112,11 +116,7 @@ export function canLeaveFrom(view: Situation, unit: Placed, square: Square): boo
   const index = indexBoard(view);
   const way = waysOf(view, unit).find(({ cell }) => index.grid.squareOf(cell) === square);
   if (!way || !isAtExit(view, unit, square)) return false;
-  const isHalted =
-    way.before !== null &&
-    (terrainIn(index, way.cell).movement === 'stops' ||
-      (view.ruleset.movement.zoneEffect !== 'nothing' &&
-        isInEnemyZone(index, unit.side, way.cell)));
+  const isHalted = way.before !== null && endsMove(index, unit, way.cell);
   return (
     !isHalted && way.steps < mostStepsOf(view, unit) && way.cost + 1 <= typeOf(view, unit).move
   );
