@@ -16,6 +16,8 @@
     formats?: string;
     /** Shown in the empty box. */
     example?: string;
+    /** For an import that reads formats of its own besides sheets. */
+    read?: typeof readWorkbook;
     source: ImportSource;
     onsource: (source: ImportSource) => void;
     /** The source as cells, or `null` while there are none. */
@@ -27,6 +29,7 @@
 
   let {
     workbook = $bindable(),
+    read: readSource = readWorkbook,
     formats = 'CSV, TSV, xlsx, Markdown or a Foundry VTT roll table',
     ...props
   }: Props = $props();
@@ -61,7 +64,7 @@
   $effect(() => {
     if (source.content === '') return show({ ok: true, value: null });
     let wanted = true;
-    void readWorkbook(source.content, options).then((read) => wanted && show(read));
+    void readSource(source.content, options).then((read) => wanted && show(read));
     return () => (wanted = false);
   });
 

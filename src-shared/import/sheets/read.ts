@@ -1,7 +1,7 @@
 import { decodeAs, decodeLegacy, unicodeForm } from '../../util/encoding';
-import { type Failure, type Result, fail, ok } from '../../util/result';
+import { fail, ok, type Failure, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
-import { IMPORT_LIMITS, type Workbook, tooBig } from './sheet';
+import { IMPORT_LIMITS, tooBig, type Workbook } from './sheet';
 
 export interface DecodedText {
   text: string;
@@ -33,7 +33,7 @@ function endsMidCharacter(bytes: Uint8Array, label: string): boolean {
   return decoder.decode() !== '';
 }
 
-function decodeText(bytes: Uint8Array, encoding?: string): Result<DecodedText> {
+export function decodeText(bytes: Uint8Array, encoding?: string): Result<DecodedText> {
   const label = encoding ?? unicodeForm(bytes);
   const text = decodeAs(bytes, label);
   if (text !== null && !endsMidCharacter(bytes, label)) {
@@ -130,11 +130,13 @@ export async function readWorkbook(
     return cells.ok ? ok({ ...cells.value, name, warnings: [] }) : cells;
   }
   if (startsWith(source, 'PK\x03\x04')) {
-    const sheets = (await import('./xlsx')).readXlsx(source);
-    if (!sheets.ok) return sheets;
-    if (sheets.value.some(({ rows }) => rows.length > IMPORT_LIMITS.filledRows))
-      return tooManyRows();
-    return ok({ format: 'xlsx', name, sheets: sheets.value, warnings: [] });
+    const archive = (await import('./archive')).unzip(source, (path) =>
+      /\.(?:xml|rels)$/.test(path),
+    );
+    if (!archive.ok) return archive;
+    if (!archive.value.files['xl/workbook.xml']) return notATable('This is not an Excel workbook.');
+    const sheets = (await import('./xlsx')).readXlsx(archive.value);
+    return sheets.ok ? ok({ format: 'xlsx', name, sheets: sheets.value, warnings: [] }) : sheets;
   }
   const foreign = SIGNATURES.find(([start]) => startsWith(source, start));
   if (foreign) return notATable(foreign[1]);

@@ -1,15 +1,17 @@
 // The XML parser has no types of its own. These are the parts of it that are used.
 declare module 'saxen' {
-  type Decode = (text: string) => string;
+  type OpenTag = (
+    name: string,
+    attributes: () => Record<string, string>,
+    decode: unknown,
+    isEmpty: boolean,
+  ) => void;
 
   export class Parser {
-    on(
-      event: 'openTag',
-      listener: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
-    ): this;
-    on(event: 'text', listener: (text: string, decode: Decode) => void): this;
-    on(event: 'cdata' | 'closeTag', listener: (text: string) => void): this;
-    /** Throws on XML that is not well formed. */
-    parse(xml: string): void;
+    on(event: 'openTag', listener: OpenTag): this;
+    on(event: 'text' | 'cdata' | 'closeTag' | 'attention', listener: (text: string) => void): this;
+    on(event: 'error', listener: (error: Error) => void): this;
+    write(xml: string): void;
+    end(): void;
   }
 }

@@ -1,5 +1,5 @@
 import { inMegabytes } from '../../util/limits';
-import { type Failure, type Problem, fail } from '../../util/result';
+import { fail, type Failure, type Problem, type Result } from '../../util/result';
 
 /** A row with something in it. Its cells keep their columns, so some may be empty. */
 export interface SheetRow {
@@ -14,15 +14,25 @@ export interface SheetRow {
   verbatim?: boolean;
 }
 
+/** One cell that covers several: rows by their numbers, and columns from 0. Both ends count. */
+export interface Merge {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
 export interface Sheet {
   /** Empty where the format names no sheets. */
   name: string;
   rows: SheetRow[];
+  /** Where the format has them. `SheetBuilder` has already repeated their text. */
+  merges?: Merge[];
 }
 
 /** A file of any format as cells of text, before anything is made of them. */
 export interface Workbook {
-  format: 'delimited' | 'markdown' | 'xlsx' | 'foundry';
+  format: 'delimited' | 'markdown' | 'xlsx' | 'html' | 'foundry';
   /** Without its folder or extension; empty for pasted text. */
   name: string;
   /** What the bytes were read as, if they were text. */
@@ -35,6 +45,13 @@ export interface Workbook {
 export const IMPORT_LIMITS = {
   bytes: 20 * 1024 * 1024,
   unpackedBytes: 100 * 1024 * 1024,
+  archiveFiles: 10_000,
+  /** Of XML or HTML. */
+  nesting: 256,
+  /** Of XML that is held as a tree. */
+  elements: 250_000,
+  /** Up to the furthest filled one in each filled row, and under merges. */
+  cells: 10_000_000,
   filledRows: 50_000,
   /** Above the height of a spreadsheet, which may save all its empty rows. */
   lines: 2_000_000,
@@ -43,6 +60,37 @@ export const IMPORT_LIMITS = {
 export function tooBig(what: string, bytes: number, limit: number): Failure {
   const sizes = `${inMegabytes(bytes)}. The limit for an import is ${inMegabytes(limit)}`;
   return fail('limit', `${what} ${sizes}.`);
+}
+
+/** Stops a parser from inside one of its callbacks, where no `Result` can be returned. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  static tooDeep(): Refusal {
+    return new Refusal(
+      'limit',
+      'Its tags nest more than 256 deep, which is the limit for an import.',
+    );
+  }
+
+  static tooManyRows(): Refusal {
+    const message = 'It has more than 50,000 filled rows, which is the limit for an import.';
+    return new Refusal('limit', message);
+  }
+}
+
+export function unlessRefused<T>(read: () => Result<T>): Result<T> {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return fail(error.code, error.message);
+    throw error;
+  }
 }
 
 // eslint-disable-next-line no-control-regex -- terminals and fixed-width exports leave these behind
@@ -67,6 +115,10 @@ export function filledRows(lines: readonly (readonly string[])[]): SheetRow[] {
     rows.push({ number: index + 1, cells, afterGap: (rows.at(-1)?.number ?? 0) < index });
   });
   return rows;
+}
+
+export function cellAt(row: SheetRow | null | undefined, column: number): string {
+  return row?.cells[column] ?? '';
 }
 
 export function filledCells({ cells }: SheetRow): string[] {

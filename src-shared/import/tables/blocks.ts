@@ -1,7 +1,7 @@
 import { assertDefined } from '../../util/result';
 import { plainForm } from '../../util/words';
-import { type SheetRow, filledCells } from '../sheets/sheet';
-import { type RowBlock, cellAt } from './cells';
+import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
+import { type RowBlock } from './cells';
 import { isKey, isKeyHeading, isRemarkHeading, isResultHeading } from './headings';
 import { isLegendHeader, isProse, labelled, namedKeyColumn, unnamedStart } from './lines';
 

@@ -2,7 +2,7 @@ import type { EffectNames } from '../../rules/schema/effect';
 import { id, idFromName } from '../../rules/schema/fields';
 import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
-import { filledCells, type SheetRow } from '../sheets/sheet';
+import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
 
 /** What a lone number in a row's label means. */
 export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
@@ -78,10 +78,6 @@ export interface SheetKind<T, Draft = Loose<T>> {
   /** What an imported table keeps of the one that it replaces, since its cells do not say. */
   inherit(table: T, old: Draft, stated: { cumulative: boolean }): Draft;
   write(table: T, names: EffectNames): TableCells;
-}
-
-export function cellAt(row: SheetRow | null | undefined, column: number): string {
-  return row?.cells[column] ?? '';
 }
 
 /** The columns that have a heading or a value, with their headings, for the user to choose among. */

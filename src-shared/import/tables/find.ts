@@ -1,8 +1,8 @@
-import { type Result, fail, ok } from '../../util/result';
+import { fail, ok, type Result } from '../../util/result';
 import { folded, quoted } from '../../util/words';
-import { type Sheet, type SheetRow, type Workbook, filledCells } from '../sheets/sheet';
+import { cellAt, filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
 import { findBlocks } from './blocks';
-import { type FoundTable, type RowBlock, cellAt, problemAt } from './cells';
+import { problemAt, type FoundTable, type RowBlock } from './cells';
 import { isResultHeading, isTargetHeading, nameInHeading } from './headings';
 import { isTitle, labelled, sideBySide, turnedTable } from './lines';
 

@@ -5,9 +5,8 @@ import type { Effect, EffectNames } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
-import type { SheetRow } from '../sheets/sheet';
+import { cellAt, type SheetRow } from '../sheets/sheet';
 import {
-  cellAt,
   columnsOf,
   identityOf,
   problemAt,

@@ -1,10 +1,10 @@
 import { distributionOf } from '../../dice/distribution';
 import { expressionRange, parseExpression } from '../../dice/expression';
-import { type Span, gapsBetween, highEnd, lowEnd, makeSpan } from '../../dice/span';
+import { gapsBetween, highEnd, lowEnd, makeSpan, type Span } from '../../dice/span';
 import type { Problem } from '../../util/result';
 import { folded, plainForm, quoted } from '../../util/words';
-import type { SheetRow } from '../sheets/sheet';
-import { type CellReading, type FoundTable, type LoneNumber, cellAt, problemAt } from './cells';
+import { cellAt, type SheetRow } from '../sheets/sheet';
+import { problemAt, type CellReading, type FoundTable, type LoneNumber } from './cells';
 import { isUpperHeading, pairsBehindDate, spanOfLabel } from './headings';
 
 export interface Keys {

@@ -4,8 +4,8 @@ import { SHOTS, describeShot, type Effect, type EffectNames } from '../../rules/
 import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
 import { folded, listed, plainForm, quoted } from '../../util/words';
-import { filledCells, type SheetRow } from '../sheets/sheet';
-import { cellAt, problemAt, type FoundTable } from './cells';
+import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
+import { problemAt, type FoundTable } from './cells';
 
 /** A line such as `DR = Defender retreats`, if the table uses the code. */
 export function codeInNote(

@@ -1,8 +1,8 @@
 import { diceNamedIn } from '../../dice/expression';
 import { LIMITS } from '../../util/limits';
 import { folded } from '../../util/words';
-import { type SheetRow, filledCells } from '../sheets/sheet';
-import { type TableSetting, cellAt } from './cells';
+import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
+import { type TableSetting } from './cells';
 import { isKey, isKeyHeading, isResultHeading } from './headings';
 
 const LABELS = ['name', 'id', 'dice', 'cumulative', 'lone numbers', 'notes'] as const;

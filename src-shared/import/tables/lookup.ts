@@ -5,8 +5,8 @@ import { makeSpan } from '../../dice/span';
 import type { EffectNames } from '../../rules/schema/effect';
 import type { Problem } from '../../util/result';
 import { quoted } from '../../util/words';
+import { cellAt } from '../sheets/sheet';
 import {
-  cellAt,
   identityOf,
   problemAt,
   type CellReading,
