@@ -1,10 +1,12 @@
-import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { join } from 'node:path';
 import { OUT, ROOT } from './scripts/paths.js';
+import { readAhead } from './scripts/readAhead.js';
 
 export default defineConfig({
   main: {
+    plugins: [readAhead('shippedRuleFiles.ts')],
     build: {
       outDir: join(OUT, 'main'),
       emptyOutDir: true,
@@ -21,12 +23,18 @@ export default defineConfig({
         output: {
           // Flat, so that every chunk finds the rest of the build one folder up.
           chunkFileNames: '[name]-[hash].js',
-          // Node is slow to find and link each file, so what loads together is kept together.
+          // Node is slow to find and link each file, so what loads together is kept together. A
+          // group also takes whatever its files import, unless an earlier group has it.
           codeSplitting: {
             groups: [
-              { name: 'util', test: /src-shared[\\/]util[\\/](?!json|encoding)/ },
-              { name: 'zod', test: /node_modules[\\/]zod[\\/]/ },
-              { name: 'rules', test: /src-shared[\\/]files[\\/]shippedRules/ },
+              { name: 'util', test: /src-shared[\\/](?:util[\\/](?!json|encoding)|print[\\/]job)/ },
+              { name: 'output', test: /cli[\\/]output/ },
+              {
+                name: 'odds',
+                test: /modules[\\/]zod[\\/]|groups[\\/](?:odds|table)|dice[\\/]typed/,
+              },
+              { name: 'tables', test: /commands[\\/](?:readTable|groups)/ },
+              { name: 'rules', test: /src-shared[\\/]rules[\\/]schema[\\/]ruleset/ },
             ],
           },
         },

@@ -4,12 +4,12 @@ import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import {
   DEFAULT_OPTIONS,
   KIND_FACTS,
-  partOf,
   rulesetOf,
   type PrintJob,
   type PrintKind,
   type PrintOptions,
 } from '#shared/print/job';
+import { partOf } from '#shared/print/part';
 import { memoize } from '#shared/util/memoize';
 import { assertDefined, ok, type Result } from '#shared/util/result';
 import { chooseFile, warnAbout } from '../session/files';

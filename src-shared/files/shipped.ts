@@ -1,6 +1,6 @@
 // All that is shipped. A command that needs only rules imports `shippedRules`, and starts sooner.
-import { type Scenario, scenarioSchema } from '../rules/schema/scenario';
-import { folder } from './shippedRules';
+import { scenarioSchema, type Scenario } from '../rules/schema/scenario';
+import { folder, readersOf } from './shippedFolder';
 
 export * from './shippedRules';
 
@@ -22,7 +22,7 @@ const FIRST = [
   'last-relay',
 ];
 
-export const SCENARIOS = folder(FILES, scenarioSchema, FIRST);
+export const SCENARIOS = folder(readersOf(FILES, scenarioSchema), FIRST);
 
 export function shippedScenarios(): Scenario[] {
   return SCENARIOS.ids.flatMap((id) => SCENARIOS.find(id) ?? []);

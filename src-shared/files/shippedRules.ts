@@ -1,54 +1,11 @@
-import type { z } from 'zod';
 import type { Table } from '../combat/mechanics';
 import type { Chart } from '../rules/schema/chart';
-import { type Ruleset, rulesetSchema } from '../rules/schema/ruleset';
-import { getOrCompute } from '../util/memoize';
+import type { Ruleset } from '../rules/schema/ruleset';
 import { assertDefined } from '../util/result';
+import { folder } from './shippedFolder';
+import ruleFiles from './shippedRuleFiles';
 
-const FILES = import.meta.glob<string>('../../resources/rulesets/*.sandtable', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-export interface Folder<T> {
-  /** Each file is named for its id. */
-  ids: string[];
-  find: (id: string) => T | undefined;
-}
-
-/**
- * A file is read when it is first asked for. The tests check each one in full, so here its schema
- * only fills in the defaults, and no command has to load the code that opens a user's files. The ids
- * in `first` are listed first, and any others by file name.
- */
-export function folder<T>(
-  files: Record<string, string>,
-  schema: z.ZodType<T>,
-  first: string[],
-): Folder<T> {
-  const texts = new Map(
-    Object.entries(files).map(([path, text]) => [path.replace(/^.*\/|\.\w+$/g, ''), text]),
-  );
-  const rank = (id: string): number => (first.includes(id) ? first.indexOf(id) : first.length);
-  const read = new Map<string, T>();
-  function parse(text: string): T {
-    const fields = JSON.parse(text) as Record<string, unknown>;
-    delete fields.kind;
-    delete fields.version;
-    // Compiling a schema costs more than it saves on one small file.
-    return schema.parse(fields, { jitless: true });
-  }
-  return {
-    ids: [...texts.keys()].sort((a, b) => rank(a) - rank(b)),
-    find(id) {
-      const text = texts.get(id);
-      return text === undefined ? undefined : getOrCompute(read, id, () => parse(text));
-    },
-  };
-}
-
-export const RULESETS = folder(FILES, rulesetSchema, ['standard']);
+export const RULESETS = folder(ruleFiles, ['standard']);
 
 export function shippedRulesets(): Ruleset[] {
   return RULESETS.ids.flatMap((id) => RULESETS.find(id) ?? []);

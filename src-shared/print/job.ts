@@ -1,10 +1,10 @@
 import type { Battle } from '../battle/history/history';
-import { isProcedure, type Method, type Table } from '../combat/mechanics';
+import type { Table } from '../combat/mechanics';
 import type { Procedure } from '../combat/procedure/schema';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 
-// What to print and how. It imports no PDF code, so any screen or command can name a job.
+// What to print and how. It imports only types, so any screen or command can name a job for nothing.
 
 export type PrintSubject =
   | { kind: 'scenario'; scenario: Scenario }
@@ -131,13 +131,6 @@ export interface PrintJob {
   kind: PrintKind;
   subject: PrintSubject;
   options: PrintOptions;
-}
-
-/** One of a ruleset's tables or procedures, to print alone. */
-export function partOf(ruleset: Ruleset, part: Method): PrintSubject {
-  return isProcedure(part)
-    ? { kind: 'procedure', procedure: part, ruleset }
-    : { kind: 'table', table: part, rules: ruleset };
 }
 
 /** Whether it has no board, so that the grid is the user's to choose. */

@@ -1,9 +1,10 @@
 import { startBattle } from '#shared/battle/history/history';
 import { shippedRulesets } from '#shared/files/shipped';
-import { DEFAULT_OPTIONS, partOf } from '#shared/print/job';
+import { DEFAULT_OPTIONS } from '#shared/print/job';
 import { pressFor } from '#shared/print/layout/leaflet';
 import { runsIn } from '#shared/print/layout/marks';
 import { Typesetter } from '#shared/print/layout/typesetter';
+import { partOf } from '#shared/print/part';
 import { playersCard } from '#shared/print/reference/card';
 import { reference } from '#shared/print/reference/reference';
 import type { Ruleset } from '#shared/rules/schema/ruleset';

@@ -1,8 +1,7 @@
 import type { GroupsOdds } from '#shared/combat/groups/grouping';
 import { groupsOdds } from '#shared/combat/groups/odds';
-import { resolveDice } from '#shared/combat/groups/resolve';
 import { effectsEarned, targetsOf, type GroupsTable } from '#shared/combat/groups/table';
-import { earnedBy, type GroupsBreakdown } from '#shared/combat/groups/working';
+import type { GroupsBreakdown } from '#shared/combat/groups/working';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { describeEffects } from '#shared/rules/schema/effect';
 import { LIMITS, poolLimit } from '#shared/util/limits';
@@ -12,7 +11,8 @@ import { describeChance, print, refuse } from '../output';
 import { numbersIn, parseRange, parseWhole } from './numbers';
 import type { TableInRules, TableOptions } from './readTable';
 
-// The commands for a cancel-and-group table: `resolve` and `odds`.
+// The commands for a cancel-and-group table: `resolve` and `odds`. Only `resolve` needs the code
+// that runs procedures, so it loads that itself.
 
 export interface PoolOptions extends TableOptions {
   attack: string;
@@ -43,7 +43,8 @@ function parseRoll(text: string, faces: number, place: string): Result<number[]>
   return checked.ok ? checked : failAll(checked.problems.map((problem) => ({ ...problem, place })));
 }
 
-function describeBreakdown(working: GroupsBreakdown, result: string): string {
+async function describeBreakdown(working: GroupsBreakdown, result: string): Promise<string> {
+  const { earnedBy } = await import('#shared/combat/groups/working');
   const line = (label: string, text: string): string => `${label.padEnd(11)}${text || 'none'}`;
   return [
     line('Attack', working.attack.join(' ')),
@@ -57,7 +58,8 @@ function describeBreakdown(working: GroupsBreakdown, result: string): string {
   ].join('\n');
 }
 
-export function resolve(found: GroupsRules, options: PoolOptions): void {
+export async function resolve(found: GroupsRules, options: PoolOptions): Promise<void> {
+  const { resolveDice } = await import('#shared/combat/groups/resolve');
   const asked = asAsked(found, options);
   if (!asked.ok) return refuse(asked);
   const rules = asked.value;
@@ -78,9 +80,8 @@ export function resolve(found: GroupsRules, options: PoolOptions): void {
     retire: harm.fallBack?.kind === 'retire',
     retreat: harm.fallBack?.kind === 'retreat',
   };
-  print({ cancelled, groups, unused, effects, harm, text }, options, () =>
-    describeBreakdown(working, text),
-  );
+  const breakdown = await describeBreakdown(working, text);
+  print({ cancelled, groups, unused, effects, harm, text }, options, () => breakdown);
 }
 
 interface PoolOdds extends GroupsOdds {

@@ -7,14 +7,14 @@ import {
   SHEET_GRIDS,
   type PrintKind,
 } from '#shared/print/job';
-import { Argument, Option, type Command } from 'commander';
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
 import type { MovesOptions } from './moves';
 import type { PlayOptions } from './play';
 import type { PlaytestOptions } from './playtest';
 import type { PrintCommandOptions } from './print';
 import { addProcedureCommands } from './procedureCommands';
-import { addRosterCommand } from './roster';
+import type { RosterOptions } from './roster';
 import { addRulesCommands, addTableCommands, withReadingOptions } from './tableCommands';
 
 function addDocumentCommands(program: Command): void {
@@ -114,6 +114,39 @@ function addPrintCommand(program: Command): void {
     async (kind: PrintKind, source: string, options: PrintCommandOptions) =>
       (await import('./print')).printCommand(kind, source, options),
   );
+}
+
+function parseSaves(text: string): Record<string, number> {
+  const pairs = text.split(',').map((pair): [string, number] => {
+    const [, save, morale] = /^(\d+\+|none)=(\d{1,3})$/.exec(pair.replaceAll(' ', '')) ?? [];
+    if (save === undefined) throw new InvalidArgumentError('Write it like 4+=5,none=0.');
+    return [save, Number(morale)];
+  });
+  return Object.fromEntries(pairs);
+}
+
+function addRosterCommand(program: Command): void {
+  program
+    .command('roster')
+    .description('read an army list')
+    .argument('<file>', 'a CSV, TSV, xlsx or Markdown file')
+    .option('--name <name>', 'which list, where the file has several')
+    .option('--columns <list>', 'what each column holds, such as qty,unit,-,sp,save')
+    .option(
+      '--rules <rules>',
+      'a shipped id or a .sandtable file, for its stats and unit types',
+      'standard',
+    )
+    .option(
+      '--saves <list>',
+      'Morale for each save, such as 4+=5,none=0 (default: 8 - n)',
+      parseSaves,
+    )
+    .option('--encoding <name>', "the file's text encoding, such as windows-1250")
+    .option('--json', 'print one JSON value')
+    .action(async (file: string, options: RosterOptions) =>
+      (await import('./roster')).roster(file, options),
+    );
 }
 
 export function addDataCommands(program: Command): void {

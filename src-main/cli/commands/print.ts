@@ -9,7 +9,6 @@ import {
   ALL_PIECES,
   ALL_SECTIONS,
   DEFAULT_OPTIONS,
-  partOf,
   rulesetOf,
   takesAnyGrid,
   type Paper,
@@ -21,6 +20,7 @@ import {
 } from '#shared/print/job';
 import { flattened } from '#shared/print/output/flatten';
 import type { Picture } from '#shared/print/output/svg';
+import { partOf } from '#shared/print/part';
 import { printPdf, printPicture, type Printed } from '#shared/print/print';
 import { fail, ok, type Result } from '#shared/util/result';
 import { counted, folded, listed, quoted } from '#shared/util/words';

@@ -6,13 +6,14 @@ import {
   rolesOf,
   type ColumnRole,
 } from '#shared/import/roster/columns';
+import { importRoster } from '#shared/import/roster/read';
 import type { Stat } from '#shared/rules/schema/values';
 import { fail, ok, type Result } from '#shared/util/result';
 import { listed, quoted } from '#shared/util/words';
-import { InvalidArgumentError, type Command } from 'commander';
 import { aligned, print, refuse, type OutputOptions } from '../output';
+import { findRules, readSource } from './sources';
 
-interface RosterOptions extends OutputOptions {
+export interface RosterOptions extends OutputOptions {
   name?: string;
   encoding?: string;
   rules: string;
@@ -36,15 +37,6 @@ function parseColumns(text: string, stats: Stat[]): Result<(ColumnRole | null)[]
   const headings = new Set(allRoles(stats).map((role) => columnHeading(role, stats)));
   const message = `${quoted(stray)} is unknown or repeated. Use -, ${listed([...headings], 'or')}.`;
   return fail('bad-option', message, '--columns');
-}
-
-function parseSaves(text: string): Record<string, number> {
-  const pairs = text.split(',').map((pair): [string, number] => {
-    const [, save, morale] = /^(\d+\+|none)=(\d{1,3})$/.exec(pair.replaceAll(' ', '')) ?? [];
-    if (save === undefined) throw new InvalidArgumentError('Write it like 4+=5,none=0.');
-    return [save, Number(morale)];
-  });
-  return Object.fromEntries(pairs);
 }
 
 const FIGURES = ['count', 'sp', 'move', 'melee', 'shooting', 'morale'] as const;
@@ -75,9 +67,7 @@ function asText(units: Listed[], stats: Stat[]): string {
   return aligned([headings, ...rows], (column) => roles[column] !== 'name');
 }
 
-async function roster(file: string, options: RosterOptions): Promise<void> {
-  const { importRoster } = await import('#shared/import/roster/read');
-  const { findRules, readSource } = await import('./sources');
+export async function roster(file: string, options: RosterOptions): Promise<void> {
   const { name, encoding, columns, saves } = options;
   const rules = await findRules(options.rules);
   if (!rules.ok) return refuse(rules, options.rules);
@@ -91,26 +81,4 @@ async function roster(file: string, options: RosterOptions): Promise<void> {
   if (!read.ok) return refuse(read, file);
   const units = read.value.rows.map((row) => unitOf(row, stats));
   print({ units }, options, () => asText(units, stats));
-}
-
-export function addRosterCommand(program: Command): void {
-  program
-    .command('roster')
-    .description('read an army list')
-    .argument('<file>', 'a CSV, TSV, xlsx or Markdown file')
-    .option('--name <name>', 'which list, where the file has several')
-    .option('--columns <list>', 'what each column holds, such as qty,unit,-,sp,save')
-    .option(
-      '--rules <rules>',
-      'a shipped id or a .sandtable file, for its stats and unit types',
-      'standard',
-    )
-    .option(
-      '--saves <list>',
-      'Morale for each save, such as 4+=5,none=0 (default: 8 - n)',
-      parseSaves,
-    )
-    .option('--encoding <name>', "the file's text encoding, such as windows-1250")
-    .option('--json', 'print one JSON value')
-    .action(roster);
 }
