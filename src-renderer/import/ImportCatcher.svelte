@@ -3,7 +3,7 @@
   import { isDocumentName } from '#shared/hostRules';
   import { isDialogOpen, isTextField } from '../ui/keys';
   import type { Messages } from '../ui/messages.svelte';
-  import { type ImportSource, readForImport } from './source';
+  import { type ImportSource, pastedSource, readForImport } from './source';
 
   interface Props {
     messages: Messages;
@@ -24,8 +24,8 @@
 
   function onpaste({ clipboardData, defaultPrevented, target }: ClipboardEvent): void {
     if (defaultPrevented || isTextField(target) || isDialogOpen()) return;
-    const content = clipboardData?.getData('text/plain');
-    if (content?.trim()) onimport({ content });
+    const source = pastedSource(clipboardData);
+    if (String(source.content).trim() !== '') onimport(source);
   }
 </script>
 

@@ -8,7 +8,7 @@
   import Field from '../ui/form/Field.svelte';
   import Fields from '../ui/form/Fields.svelte';
   import Select from '../ui/form/Select.svelte';
-  import { type ImportSource, readForImport } from './source';
+  import { type ImportSource, pastedSource, readForImport } from './source';
 
   interface Props {
     title: string;
@@ -30,7 +30,7 @@
   let {
     workbook = $bindable(),
     read: readSource = readWorkbook,
-    formats = 'CSV, TSV, xlsx, Markdown or a Foundry VTT roll table',
+    formats = 'CSV, TSV, xlsx, Markdown, a web page or a Foundry VTT roll table',
     ...props
   }: Props = $props();
   const { source } = $derived(props);
@@ -74,6 +74,22 @@
     void tick().then(() => chooser?.parentElement?.querySelector<HTMLElement>('.primary')?.focus());
   });
 
+  /** A copied table takes the place of the whole box. Pasted into part of it, it is only text. */
+  function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const { selectionStart, selectionEnd, value } = event.currentTarget;
+    const pasted = pastedSource(event.clipboardData);
+    if (pasted.shown === undefined || selectionEnd - selectionStart < value.length) return;
+    event.preventDefault();
+    props.onsource(pasted);
+  }
+
+  /** The guess may be one that the menu does not list. */
+  function encodingChoices(current: string): { value: string; label: string }[] {
+    const listed = ENCODINGS.map(({ id, name }) => ({ value: id, label: name }));
+    const isListed = listed.some(({ value }) => value === current);
+    return isListed ? listed : [{ value: current, label: current }, ...listed];
+  }
+
   async function choose(): Promise<void> {
     const file = picker.files?.[0];
     if (!file) return;
@@ -93,7 +109,8 @@
             {...control}
             rows={workbook ? 2 : 6}
             placeholder={props.example}
-            value={typeof source.content === 'string' ? source.content : ''}
+            value={source.shown ?? (typeof source.content === 'string' ? source.content : '')}
+            {onpaste}
             oninput={({ currentTarget }) => props.onsource({ content: currentTarget.value })}
             {@attach (box) => void setTimeout(() => box.focus())}></textarea>
         {/snippet}
@@ -119,10 +136,7 @@
           <Select
             label="Encoding"
             value={encoding}
-            choices={ENCODINGS.map(({ id, name }): { value: string; label: string } => ({
-              value: id,
-              label: name,
-            }))}
+            choices={encodingChoices(encoding)}
             onpick={(picked) => correct({ encoding: picked })}
           />
         {/if}

@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import type { CellAddress } from '#shared/edit/sheet';
   import CellInput from './CellInput.svelte';
-  import { makeBlock, parseBlock } from './clipboard';
+  import { makeBlock, parseBlock, parseTable } from './clipboard';
   import type { Cursor } from './cursor.svelte';
 
   interface Props {
@@ -64,7 +64,9 @@
     if (text === '' || (cursor.mode !== 'ready' && !/[\t\n]/.test(text))) return;
     event.preventDefault();
     cursor.mode = 'ready';
-    onwrite(cursor.block, parseBlock(text), false);
+    const [at, html] = [cursor.block, event.clipboardData?.getData('text/html') ?? ''];
+    if (!/<table\b/i.test(html)) return onwrite(at, parseBlock(text), false);
+    void parseTable(html, text).then((block) => onwrite(at, block, false));
   }
 
   function point(event: MouseEvent, at: CellAddress, extend: boolean): void {

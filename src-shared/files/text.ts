@@ -1,9 +1,8 @@
 // From a file's bytes to its JSON, naming whatever is too large, damaged or no document at all.
-import { decodeAs, decodeLegacy, unicodeForm } from '../util/encoding';
-import { type ParsedJson, parseJson } from '../util/json';
+import { decodeAs, decodeLegacy, describeGuess, unicodeForm } from '../util/encoding';
+import { parseJson, type ParsedJson } from '../util/json';
 import { LIMITS, inMegabytes } from '../util/limits';
-import { type Failure, type Problem, type Result, fail, ok } from '../util/result';
-import { quoted } from '../util/words';
+import { fail, ok, type Failure, type Problem, type Result } from '../util/result';
 
 function sizeInBytes(input: Uint8Array | string): number {
   if (typeof input !== 'string') return input.length;
@@ -27,13 +26,9 @@ interface DecodedDocument {
 }
 
 function guessAndWarn(bytes: Uint8Array): DecodedDocument {
-  const { text, encoding } = decodeLegacy(bytes);
-  const at = text.search(/\P{ASCII}/u);
-  const word = /[^\s"]*\P{ASCII}[^\s"]*/u.exec(text.slice(Math.max(0, at - 30), at + 30))?.[0];
-  const message =
-    `The file is not in UTF-8, so it was read as ${encoding}, giving ${quoted(word ?? '')}. ` +
-    'If that is wrong, save it as UTF-8 in the editor that made it.';
-  return { text, warnings: [{ code: 'encoding', message }] };
+  const guess = decodeLegacy(bytes);
+  const message = `${describeGuess(guess)} If that is wrong, save it as UTF-8 in the editor that made it.`;
+  return { text: guess.text, warnings: [{ code: 'encoding', message }] };
 }
 
 /** A document's text, from UTF-8 or UTF-16 or, with a warning, from an older encoding. */

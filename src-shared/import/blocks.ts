@@ -20,7 +20,7 @@ export interface BlockStart {
 export interface Line {
   row: SheetRow;
   /** The filled row that is so many further down. */
-  below(steps: number): SheetRow | undefined;
+  below: (steps: number) => SheetRow | undefined;
   /** The line above belongs to no block. */
   afterLoose: boolean;
 }
@@ -39,7 +39,7 @@ export interface Blocks<Start = BlockStart> {
 }
 
 /** It has more than one filled cell. */
-export function isWide(row: SheetRow | undefined): row is SheetRow {
+export function isWide(row: SheetRow | undefined): boolean {
   return row !== undefined && filledCells(row).length > 1;
 }
 

@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { quoted } from './words';
 
 const SAMPLE_BYTES = 65_536;
 
@@ -33,4 +34,15 @@ export function decodeLegacy(bytes: Uint8Array): { text: string; encoding: strin
   const best = guesses.find(({ name }) => decodeAs(bytes, name) !== null);
   const { encoding } = new TextDecoder(best?.name ?? 'windows-1252');
   return { text: decodeAs(bytes, encoding, { fatal: false }) ?? '', encoding };
+}
+
+/** Says that a guess was made and why, with the first word that depends on it. */
+export function describeGuess({ text, encoding }: { text: string; encoding: string }): string {
+  const at = text.search(/\P{ASCII}/u);
+  const near = text.slice(Math.max(0, at - 30), at + 30);
+  const word = /[^\s",;|<>]*\P{ASCII}[^\s",;|<>]*/u.exec(near)?.[0] ?? '';
+  return (
+    'The file is not Unicode, and its bytes may fit several encodings, the more so if it is short. ' +
+    `It was read as ${encoding}, giving ${quoted(word)}.`
+  );
 }

@@ -188,3 +188,34 @@ test('every cell of a workbook is text', async () => {
     new Set(['inlineStr']),
   );
 });
+
+describe('a workbook has nothing that Excel refuses:', () => {
+  const partsOf = (table: SheetTable): string =>
+    Object.values(unzipSync(exportTable(table, 'xlsx', RULES)))
+      .map((part) => strFromU8(part))
+      .join('');
+
+  test.each([
+    ['History', 'History table'],
+    [" 'HISTORY' ", 'HISTORY table'],
+    ['Fire: [a]/b\\c?*', 'Fire abc'],
+    ['?', 'Table'],
+    ['a'.repeat(30) + '𠀀', 'a'.repeat(30)],
+  ])('the name %s', (name, sheet) => {
+    expect(partsOf(lookupTable([[1, 6, 'a']], { name }))).toContain(`<sheet name="${sheet}"`);
+  });
+
+  test.each([
+    ['one character too long', 'a'.repeat(32_768)],
+    ['of long words', 'Über 🎲 _x0041_ <b> & '.repeat(5000).trim()],
+    ['of many lines', 'a\n'.repeat(600).trim()],
+  ])('a text %s goes on elsewhere, and imports back whole', async (_, text) => {
+    const table = lookupTable([[1, 6, text]], { name: 'Continued texts', notes: `${text}!` });
+    const cells = [...partsOf(table).matchAll(/<t [^>]*>([^<]*)/g)].map(([, cell]) =>
+      cell.replace(/&#\d+;/g, '&'),
+    );
+    expect(Math.max(...cells.map(({ length }) => length))).toBeLessThanOrEqual(32_767);
+    expect(Math.max(...cells.map((cell) => cell.split('\n').length))).toBeLessThanOrEqual(254);
+    expect((await read(exportTable(table, 'xlsx', RULES))).table).toEqual(table);
+  });
+});

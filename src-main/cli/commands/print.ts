@@ -60,6 +60,10 @@ function shipped(id: string): PrintSubject | undefined {
   return table && { kind: 'table', ...table };
 }
 
+/** Read as a table, or refused by name as a source of one. */
+const CELLS_FILE =
+  /\.(?:[ct]sv|txt|xls[xmb]?|md|markdown|json|db|[xm]?html?|f?od[st]|docx?|rtf|pdf|numbers)$/i;
+
 async function find(source: string, options: ReadingOptions): Promise<Result<PrintSubject>> {
   const match = shipped(source);
   if (match) return ok(match);
@@ -67,7 +71,7 @@ async function find(source: string, options: ReadingOptions): Promise<Result<Pri
   const ids = [...new Set([...SCENARIOS.ids, ...RULESETS.ids, ...tables])];
   const unknown = refuseUnknown(source, 'scenario, ruleset, table', ids);
   if (unknown) return unknown;
-  if (/\.(csv|tsv|txt|xlsx?|md|markdown|json)$/i.test(source)) {
+  if (CELLS_FILE.test(source)) {
     const read = await readTableFile(source, options);
     if (!read.ok) return read;
     const { table, ...rules } = read.value;

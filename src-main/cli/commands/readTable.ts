@@ -3,6 +3,7 @@ import type { Table } from '#shared/combat/mechanics';
 import { shippedTable, shippedTables, standardRuleset } from '#shared/files/shippedRules';
 import type { LoneNumber } from '#shared/import/tables/cells';
 import type { Reading } from '#shared/import/tables/kinds';
+import type { LayoutId } from '#shared/import/tables/layoutIds';
 import type { Marker } from '#shared/rules/schema/ruleset';
 import { failAll, ok, type Result } from '#shared/util/result';
 import { folded } from '#shared/util/words';
@@ -14,6 +15,7 @@ export interface ReadingOptions {
   name?: string;
   encoding?: string;
   loneNumbers?: 'exactly' | 'at-least' | 'up-to';
+  layout?: LayoutId;
   markers?: string;
   column?: string;
   dice?: string;
@@ -39,6 +41,9 @@ const LONE_NUMBERS: Record<NonNullable<TableOptions['loneNumbers']>, LoneNumber>
 /** The option that answers each of these problems. */
 const REMEDIES = {
   'which-table': 'Use --name.',
+  'which-layout': 'Use --layout.',
+  'not-results': 'If it is such a table after all, use --layout down.',
+  'which-dice': 'With "lookup", --dice names others.',
   encoding: 'Use --encoding.',
   'unknown-effect': 'If it is a marker of your own, use --markers.',
   'lone-number': 'Use --lone-numbers to change that.',
@@ -58,7 +63,7 @@ export async function readTableFile(
   options: ReadingOptions,
   mechanic?: Reading['mechanic'],
 ): Promise<Result<TableInRules>> {
-  const { name, encoding, loneNumbers, dice, column } = options;
+  const { name, encoding, loneNumbers, dice, column, layout } = options;
   const standard = standardRuleset();
   const own = (options.markers ?? '')
     .split(',')
@@ -71,7 +76,16 @@ export async function readTableFile(
     ...(loneNumbers && { loneNumber: LONE_NUMBERS[loneNumbers] }),
     ...(dice !== undefined && { dice }),
   };
-  const how = { fileName, name, encoding, names: { markers }, mechanic, corrections, column };
+  const how = {
+    fileName,
+    name,
+    encoding,
+    names: { markers },
+    mechanic,
+    corrections,
+    column,
+    layout,
+  };
   const read = await readSource(fileName, (bytes) => importTable(bytes, how), REMEDIES);
   return read.ok ? ok({ table: read.value.table, die: standard.die, markers }) : read;
 }

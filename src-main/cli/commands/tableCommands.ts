@@ -1,5 +1,6 @@
 import type { MechanicKind, TableOf } from '#shared/combat/mechanics';
 import type { SheetTable } from '#shared/import/tables/kinds';
+import { LAYOUTS } from '#shared/import/tables/layoutIds';
 import { fail } from '#shared/util/result';
 import { quoted } from '#shared/util/words';
 import { Option, type Command } from 'commander';
@@ -41,6 +42,11 @@ export function withReadingOptions(command: Command): Command {
         'up-to',
       ]),
     )
+    .addOption(
+      new Option('--layout <layout>', 'how the table lies, where that is not clear').choices(
+        LAYOUTS,
+      ),
+    )
     .option('--markers <names>', 'markers of your own that the file names, such as Shaken,Pinned')
     .option('--json', 'print one JSON value');
 }
@@ -51,7 +57,7 @@ function tableCommand(program: Command, name: string, description: string): Comm
     .description(description)
     .requiredOption(
       '--table <table>',
-      'a shipped id, or a CSV, TSV, xlsx, Markdown, Foundry or .sandtable file',
+      'a shipped id, or a CSV, TSV, xlsx, Markdown, HTML, Foundry or .sandtable file',
     )
     .option('--name <name>', 'which table, where the file has several');
   return withReadingOptions(command);

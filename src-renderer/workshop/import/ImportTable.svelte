@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { distinct } from '#shared/edit/items';
   import { type TableDraft, settleEffects } from '#shared/edit/rulesetDraft';
   import { SHEET_KINDS } from '#shared/import/tables/kinds';
-  import { listed } from '#shared/util/words';
+  import type { LayoutId } from '#shared/import/tables/layoutIds';
+  import { capitalised, listed } from '#shared/util/words';
   import Cells from '../../import/Cells.svelte';
   import ImportFrame from '../../import/ImportFrame.svelte';
   import Problems from '../../ui/Problems.svelte';
@@ -11,6 +12,7 @@
   import Select from '../../ui/form/Select.svelte';
   import TickList from '../../ui/form/TickList.svelte';
   import type { Workshop } from '../workshop.svelte';
+  import LayoutChoices from './LayoutChoices.svelte';
   import ReadingFields from './ReadingFields.svelte';
   import { Importing } from './importing.svelte';
   import { type Written, cellsFound, legendsFound } from './preview';
@@ -52,6 +54,14 @@
     workshop.session.messages.say(`Added ${listed(names)}. Give the rules for each under Markers.`);
   }
 
+  /** The button that was pressed goes with the question, so the keyboard needs somewhere to be. */
+  async function settle(layout: LayoutId): Promise<void> {
+    const dialog = document.activeElement?.closest('dialog');
+    importing.layOut(layout);
+    await tick();
+    dialog?.querySelector('select')?.focus();
+  }
+
   function add(): void {
     if (table) put(distinct(table, tables), tables.length);
   }
@@ -86,12 +96,20 @@
         onpick={(place) => importing.choose(place)}
       />
     {/if}
-    {#if found && reading}<ReadingFields
+    {#if found && !found.doubt && found.layouts.length > 1}
+      <Select
+        label="Layout"
+        value={found.layout}
+        choices={found.layouts.map(({ id, label }) => ({ value: id, label: capitalised(label) }))}
+        onpick={(layout) => importing.layOut(layout)}
+      />
+    {/if}
+    {#if found && reading && !found.doubt}<ReadingFields
         {found}
         {reading}
         oncorrect={(correction) => importing.correct(correction)}
       />{/if}
-    {#if strange.length > 0}
+    {#if strange.length > 0 && !found?.doubt}
       <TickList
         label="Add to the rules as markers"
         of={{ value: importing.ticked, set: (names: string[]) => (importing.ticked = names) }}
@@ -99,9 +117,13 @@
       />
     {/if}
   </Fields>
-  {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
+  {#if found?.doubt}
+    <LayoutChoices {found} doubt={found.doubt} onpick={settle} />
+  {:else if problems.length > 0}
+    <div class="error" role="alert"><Problems {problems} /></div>
+  {/if}
   {#if warnings.length > 0}<div class="warning"><Problems problems={warnings} /></div>{/if}
-  {#if found}
+  {#if found && !found.doubt}
     <div class="halves">
       <h3 class="eyebrow">As written</h3>
       <h3 class="eyebrow">As read{table ? `: ${table.name}` : ''}</h3>

@@ -5,11 +5,22 @@ import type { FoundTable } from '#shared/import/tables/cells';
 import { findTables } from '#shared/import/tables/find';
 import { readTable, type ImportedTable } from '#shared/import/tables/import';
 import { SHEET_KINDS, guessReading, isSheetTable, type Reading } from '#shared/import/tables/kinds';
+import type { LayoutId } from '#shared/import/tables/layoutIds';
 import type { EffectNames } from '#shared/rules/schema/effect';
 import type { Marker } from '#shared/rules/schema/ruleset';
 import type { Result } from '#shared/util/result';
 import { Corrections } from '../../import/corrections.svelte';
 import { columnChoices, mended, type Mend } from './preview';
+
+/** Enough of a source to tell it from another, while its later rows are being mended. */
+function openingOf(workbook: Workbook | null): string {
+  return (
+    workbook?.sheets[0]?.rows
+      .slice(0, 2)
+      .flatMap(({ cells }) => cells)
+      .join() ?? ''
+  );
+}
 
 /** A table being imported. Each stage is a guess, which the user's corrections override. */
 export class Importing {
@@ -18,6 +29,9 @@ export class Importing {
   place = $state(-1);
   /** The unknown words that are to become markers. */
   ticked = $state.raw<string[]>([]);
+  /** By block, the layouts that the user has chosen. */
+  #layouts = $state.raw<Partial<Record<number, LayoutId>>>({});
+  #laidOut = $state('');
   #mends = $state.raw<Mend[]>([]);
   readonly #corrections = new Corrections<Partial<Reading>>();
 
@@ -33,7 +47,9 @@ export class Importing {
   readonly read: Result<ImportedTable> | undefined;
 
   constructor(known: EffectNames) {
-    this.search = $derived(this.workbook && findTables(this.workbook));
+    this.search = $derived(
+      this.workbook && findTables(this.workbook, (block) => this.#layoutsInForce[block]),
+    );
     this.candidates = $derived(this.search?.ok ? this.search.value : []);
     this.chosen = $derived(this.candidates[this.candidates.length === 1 ? 0 : this.place]);
     this.found = $derived(this.chosen && this.#mends.reduce(mended, this.chosen));
@@ -54,6 +70,11 @@ export class Importing {
     );
   }
 
+  /** A choice is an answer about one source, and must not silence the question for another. */
+  get #layoutsInForce(): Partial<Record<number, LayoutId>> {
+    return this.#laidOut === openingOf(this.workbook) ? this.#layouts : {};
+  }
+
   get #headings(): string[] {
     const columns = this.chosen ? columnChoices(this.chosen) : [];
     return columns.map(({ label }) => label);
@@ -68,6 +89,14 @@ export class Importing {
     this.place = place;
     this.#mends = [];
     this.#corrections.set([], {});
+  }
+
+  /** Reads the chosen table's block another way, which may make several tables of it. */
+  layOut(layout: LayoutId): void {
+    const block = this.chosen?.block ?? 0;
+    this.#layouts = { ...this.#layoutsInForce, [block]: layout };
+    this.#laidOut = openingOf(this.workbook);
+    this.choose(this.candidates.findIndex((table) => table.block === block));
   }
 
   /** Another kind of table starts from a fresh guess. */

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { makeSpan } from '../../dice/span';
 import { parseJson } from '../../util/json';
-import { type Problem, type Result, fail, failAll, ok } from '../../util/result';
-import { textOfHtml } from './markdown';
-import { type Sheet, type SheetRow, tidyCell } from './sheet';
+import { fail, failAll, ok, type Problem, type Result } from '../../util/result';
+import { present, quoted } from '../../util/words';
+import { refuseJson } from './formats';
+import { nameOfLink, plainText, type Links } from './foundryText';
+import { unlessRefused, type Sheet, type SheetRow } from './sheet';
 
 const words = z.union([z.string(), z.number().transform(String)]).catch('');
 const whole = z.union([
@@ -21,8 +23,12 @@ const resultSchema = z.object({
   description: words,
   weight: whole.default(1).nullable().catch(null),
   range: z.unknown().optional(),
+  /** For a result that is a document. */
+  documentUuid: words,
+  documentId: words,
 });
 const rollTableSchema = z.object({
+  _id: words,
   name: words,
   description: words,
   formula: words,
@@ -35,16 +41,28 @@ const fileSchema = z.union([
 ]);
 const rangeSchema = z.tuple([whole, whole]);
 
-/** Foundry writes a link as `@UUID[address]{label}` and an inline roll as `[[/r 1d6]]`. */
-function plain(source: string): string {
-  const unlinked = source
-    .replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, '$1')
-    .replace(/\[\[(?:\/\w+ )?([^\]]*)\]\]/g, '$1');
-  return tidyCell(textOfHtml(tidyCell(unlinked)));
+interface Reader {
+  names: Links['names'];
+  problems: Problem[];
+  warnings: Problem[];
 }
 
-function sheetOf(table: z.infer<typeof rollTableSchema>, problems: Problem[]): Sheet {
-  const name = plain(table.name);
+function sheetOf(
+  table: z.infer<typeof rollTableSchema>,
+  { names, problems, warnings }: Reader,
+): Sheet {
+  const linksAt = (place: string): Links => ({
+    names,
+    onunknown(words) {
+      const message = `A link has no label, and only Foundry knows its name, so it was read as ${quoted(words)}.`;
+      warnings.push({
+        code: 'link',
+        message,
+        place: names.size > 1 ? `${quoted(table.name)}, ${place}` : place,
+      });
+    },
+  });
+  const name = plainText(table.name, linksAt('name'));
   const results = new Map<string, SheetRow>();
   let [least, most] = [Infinity, 0];
   table.results.forEach((result, index) => {
@@ -60,8 +78,13 @@ function sheetOf(table: z.infer<typeof rollTableSchema>, problems: Problem[]): S
     const [from, to] = range.data;
     [least, most] = [Math.min(least, from), Math.max(most, to)];
     const label = makeSpan({ from, to });
-    const parts = new Set([result.name, result.description || result.text].map(plain));
-    const text = [...parts].filter((part) => part !== '').join(': ');
+    const links = linksAt(`result ${index + 1}`);
+    const parts = [result.name, result.description || result.text].map((part) =>
+      plainText(part, links),
+    );
+    const address = result.documentUuid || result.documentId;
+    const text =
+      [...new Set(present(parts))].join(': ') || (address && nameOfLink('UUID', address, links));
     // Foundry draws together all the results that share a range.
     const twin = results.get(label);
     if (twin) twin.cells[1] = `${twin.cells[1]}; ${text}`;
@@ -72,7 +95,7 @@ function sheetOf(table: z.infer<typeof rollTableSchema>, problems: Problem[]): S
     unnumbered('Name:', name),
     unnumbered('Dice:', table.formula.trim() || (least === 1 ? `1d${most}` : 'none')),
     unnumbered('Lone numbers:', 'exactly'),
-    unnumbered('Notes:', plain(table.description)),
+    unnumbered('Notes:', plainText(table.description, linksAt('description'))),
     unnumbered('Roll', 'Result'),
     ...results.values(),
   ];
@@ -80,19 +103,23 @@ function sheetOf(table: z.infer<typeof rollTableSchema>, problems: Problem[]): S
 }
 
 /** One sheet for each roll table. A row's number is its result's place in the file. */
-export function readFoundry(text: string): Result<Sheet[]> {
+export function readFoundry(text: string): Result<{ sheets: Sheet[]; warnings: Problem[] }> {
   let json = parseJson(text);
   // A compendium's .db file has one table on each line.
   if (!json.ok && /\}\n\{/.test(text)) json = parseJson(`[${text.trim().replace(/\n+/g, ',')}]`);
   if (!json.ok) return json;
   const tables = fileSchema.safeParse(json.value.value);
   if (!tables.success) {
-    return fail(
-      'not-a-table',
-      'This JSON is not a Foundry VTT roll table: it has no list of "results".',
+    return (
+      refuseJson(text) ??
+      fail('not-a-table', 'This JSON is not a Foundry VTT roll table: it has no list of "results".')
     );
   }
-  const problems: Problem[] = [];
-  const sheets = tables.data.map((table) => sheetOf(table, problems));
-  return problems.length > 0 ? failAll(problems) : ok(sheets);
+  const names = new Map(tables.data.map(({ _id, name }, at) => [_id || `table ${at}`, name]));
+  const reader: Reader = { names, problems: [], warnings: [] };
+  return unlessRefused(() => {
+    const sheets = tables.data.map((table) => sheetOf(table, reader));
+    const { problems, warnings } = reader;
+    return problems.length > 0 ? failAll(problems) : ok({ sheets, warnings });
+  });
 }

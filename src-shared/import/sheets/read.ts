@@ -1,7 +1,8 @@
-import { decodeAs, decodeLegacy, unicodeForm } from '../../util/encoding';
-import { fail, ok, type Failure, type Result } from '../../util/result';
+import { decodeAs, decodeLegacy, describeGuess, unicodeForm } from '../../util/encoding';
+import { fail, ok, type Failure, type Problem, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
-import { IMPORT_LIMITS, tooBig, type Workbook } from './sheet';
+import { refuseArchive, refuseBytes, refuseText } from './formats';
+import { IMPORT_LIMITS, Refusal, tooBig, type Workbook } from './sheet';
 
 export interface DecodedText {
   text: string;
@@ -53,31 +54,38 @@ export interface SourceOptions {
   separator?: string | undefined;
 }
 
-type Cells = Omit<Workbook, 'name' | 'warnings'>;
+type Cells = Omit<Workbook, 'name' | 'warnings'> & { warnings?: Problem[] };
 
 /** The line of dashes under the header of a Markdown table. */
 const MARKDOWN_RULE = /^(?=[^\n|]*\|)(?=[^\n]*[-–—])(?:[^\S\n]|[>|:+–—-])+$/m;
 
 const QUOTED_CELL = /(?:^|[,;\t])"[^"]*(?:""[^"]*)*"(?=[,;\t]|$)/gm;
 
-const SIGNATURES: [start: string, cause: string][] = [
-  ['\xd0\xcf\x11\xe0', 'This is an old .xls workbook, or one with a password.'],
-  ['%PDF', 'This is a PDF.'],
-  ['{\\rtf', 'This is a word processor document.'],
-  ['\x89PNG', 'This is a picture.'],
-  ['\xff\xd8\xff', 'This is a picture.'],
-];
+/** How a web page begins, and how a table in one does, as against a cell that mentions a tag. */
+const PAGE = /^\s*(?:<[?!][^<>]*>\s*)*<(?:!doctype html|html|head|meta|body)\b/i;
+const HTML_TABLE = /^[^\S\n]*(?:<\w.*)?<table\b/im;
 
-function notATable(cause: string): Failure {
-  return fail('not-a-table', `${cause} Paste the table, or save it as .xlsx or CSV.`);
+async function readArchive(bytes: Uint8Array): Promise<Result<Cells>> {
+  const { unzip } = await import('./archive');
+  const archive = unzip(bytes, (path) => /^(?:xl\/.*\.(?:xml|rels)|mimetype)$/.test(path));
+  if (!archive.ok) return archive;
+  const { names, files } = archive.value;
+  if (!files['xl/workbook.xml']) {
+    return refuseArchive(names, new TextDecoder().decode(files.mimetype?.subarray(0, 100)));
+  }
+  const sheets = (await import('./xlsx')).readXlsx(archive.value);
+  return sheets.ok ? ok({ format: 'xlsx', sheets: sheets.value }) : sheets;
 }
 
-function startsWith(bytes: Uint8Array, start: string): boolean {
-  return start.split('').every((char, at) => bytes[at] === char.charCodeAt(0));
-}
-
-function tooManyRows(): Failure {
-  return fail('limit', 'It has more than 50,000 filled rows, which is the limit for an import.');
+function refuseLength(text: string): Failure | null {
+  const filled = /^[\t ,;]*[^\s,;]/gm;
+  for (let rows = 0; filled.test(text); rows++) {
+    if (rows === IMPORT_LIMITS.filledRows) return fail('limit', Refusal.tooManyRows().message);
+  }
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  if (lines <= IMPORT_LIMITS.lines) return null;
+  return fail('limit', 'It has more than 2,000,000 lines, which is the limit for an import.');
 }
 
 async function readText(source: string, separator?: string): Promise<Result<Cells>> {
@@ -90,31 +98,50 @@ async function readText(source: string, separator?: string): Promise<Result<Cell
   const opening = text.slice(0, 2000);
   // eslint-disable-next-line no-control-regex -- these are what tell binary data from text
   if (opening.replace(/[^\0-\x08\x0e-\x1a]/g, '').length > 4 + opening.length / 25) {
-    return notATable('This is not a text file.');
+    return fail(
+      'not-a-table',
+      'This is not a text file. Paste the table, or save it as .xlsx or CSV.',
+    );
   }
-  const filled = /^[\t ,;]*[^\s,;]/gm;
-  for (let rows = 0; filled.test(text); rows++) {
-    if (rows === IMPORT_LIMITS.filledRows) return tooManyRows();
+  if (/^\s*(?:\/\/.*\s*)*(?:\[\s*)?\{(?!\|)/.test(opening)) {
+    const read =
+      refuseLength(text) ?? (await import('./foundry')).readFoundry(text.replace(/\u00a0/g, ' '));
+    return read.ok ? ok({ format: 'foundry', ...read.value }) : read;
   }
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  if (lines > IMPORT_LIMITS.lines) {
-    return fail('limit', 'It has more than 2,000,000 lines, which is the limit for an import.');
-  }
-  if (/^\s*(?:\/\/.*\s*)*(?:\[\s*)?\{/.test(opening)) {
-    const { readFoundry } = await import('./foundry');
-    const sheets = readFoundry(text.replace(/\u00a0/g, ' '));
-    return sheets.ok ? ok({ format: 'foundry', sheets: sheets.value }) : sheets;
-  }
-  if (separator === undefined && MARKDOWN_RULE.test(text.replace(QUOTED_CELL, ''))) {
+  const isPage = PAGE.test(opening);
+  const refusal = isPage
+    ? null
+    : (refuseText(opening.replace(QUOTED_CELL, '')) ?? refuseLength(text));
+  if (refusal) return refusal;
+  const unquoted = separator === undefined && !isPage ? text.replace(QUOTED_CELL, '') : '';
+  if (MARKDOWN_RULE.test(unquoted)) {
     const { readMarkdown } = await import('./markdown');
     return ok({ format: 'markdown', sheets: [{ name: '', rows: readMarkdown(text) }] });
+  }
+  if (isPage || HTML_TABLE.test(unquoted)) {
+    const sheets = (await import('./html')).readHtml(text);
+    return sheets.ok ? ok({ format: 'html', sheets: sheets.value }) : sheets;
   }
   const { readDelimited } = await import('./delimited');
   const read = readDelimited(text, separator);
   if (!read.ok) return read;
   const sheets = [{ name: '', rows: read.value.rows }];
   return ok({ format: 'delimited', separator: read.value.separator, sheets });
+}
+
+async function readBytes(bytes: Uint8Array, options: SourceOptions): Promise<Result<Cells>> {
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) return readArchive(bytes);
+  const decoded = refuseBytes(bytes) ?? decodeText(bytes, options.encoding);
+  if (!decoded.ok) return decoded;
+  const { text, encoding, guessed } = decoded.value;
+  const read = await readText(text, options.separator);
+  if (!read.ok) return read;
+  const advice =
+    'If that is wrong, name its encoding, such as windows-1250, windows-1251 or shift_jis.';
+  const guess = guessed
+    ? [{ code: 'encoding', message: `${describeGuess(decoded.value)} ${advice}` }]
+    : [];
+  return ok({ ...read.value, encoding, warnings: [...guess, ...(read.value.warnings ?? [])] });
 }
 
 /** The first stage of any import: a file's bytes, or pasted text, as sheets of cells. */
@@ -125,27 +152,8 @@ export async function readWorkbook(
   if (source.length > IMPORT_LIMITS.bytes)
     return tooBig('It is', source.length, IMPORT_LIMITS.bytes);
   const name = (options.fileName ?? '').replace(/^.*[\\/]|\.\w+$/g, '');
-  if (typeof source === 'string') {
-    const cells = await readText(source.toWellFormed(), options.separator);
-    return cells.ok ? ok({ ...cells.value, name, warnings: [] }) : cells;
-  }
-  if (startsWith(source, 'PK\x03\x04')) {
-    const archive = (await import('./archive')).unzip(source, (path) =>
-      /\.(?:xml|rels)$/.test(path),
-    );
-    if (!archive.ok) return archive;
-    if (!archive.value.files['xl/workbook.xml']) return notATable('This is not an Excel workbook.');
-    const sheets = (await import('./xlsx')).readXlsx(archive.value);
-    return sheets.ok ? ok({ format: 'xlsx', name, sheets: sheets.value, warnings: [] }) : sheets;
-  }
-  const foreign = SIGNATURES.find(([start]) => startsWith(source, start));
-  if (foreign) return notATable(foreign[1]);
-
-  const decoded = decodeText(source, options.encoding);
-  if (!decoded.ok) return decoded;
-  const { text, encoding, guessed } = decoded.value;
-  const read = await readWorkbook(text, options);
-  if (!read.ok) return read;
-  const message = `The file is not Unicode, so it was read as ${encoding}. If letters look wrong, name its encoding.`;
-  return ok({ ...read.value, encoding, warnings: guessed ? [{ code: 'encoding', message }] : [] });
+  const cells = await (typeof source === 'string'
+    ? readText(source.toWellFormed(), options.separator)
+    : readBytes(source, options));
+  return cells.ok ? ok({ warnings: [], ...cells.value, name }) : cells;
 }

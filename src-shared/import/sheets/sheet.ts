@@ -12,6 +12,10 @@ export interface SheetRow {
   heading?: boolean;
   /** Marked as a note, so nothing else is to be made of it. */
   verbatim?: boolean;
+  /** For a header, the words that stood over all of its columns, such as `Odds`. */
+  banner?: string;
+  /** How far to the right its cells lay, if it was moved to line up with other rows. */
+  shift?: number;
 }
 
 /** One cell that covers several: rows by their numbers, and columns from 0. Both ends count. */
@@ -48,7 +52,7 @@ export const IMPORT_LIMITS = {
   archiveFiles: 10_000,
   /** Of XML or HTML. */
   nesting: 256,
-  /** Of XML that is held as a tree. */
+  /** Of XML or HTML that is held as a tree. */
   elements: 250_000,
   /** Up to the furthest filled one in each filled row, and under merges. */
   cells: 10_000_000,
@@ -76,6 +80,10 @@ export class Refusal extends Error {
       'limit',
       'Its tags nest more than 256 deep, which is the limit for an import.',
     );
+  }
+
+  static tooManyElements(): Refusal {
+    return new Refusal('limit', 'It has more than 250,000 tags, which is the limit for an import.');
   }
 
   static tooManyRows(): Refusal {

@@ -3,6 +3,7 @@
 import { ok, type Result } from '../../util/result';
 import type { Archive } from './archive';
 import { SheetBuilder } from './builder';
+import { OVERFLOW_SHEET, withOverflow } from './overflow';
 import { Refusal, unlessRefused, type Sheet } from './sheet';
 import { streamXml, type Attributes } from './xml';
 
@@ -127,12 +128,28 @@ function placeOf(address = ''): { row: number; column: number } {
   return { row: Number(row), column: column - 1 };
 }
 
+function readOverflow(book: Book): Map<string, string> {
+  const rests = new Map<string, string>();
+  const sheet = book.sheets.find(({ name }) => name === OVERFLOW_SHEET);
+  if (!sheet) return rests;
+  let number = '';
+  visitXml(sheet.file, (element) => {
+    if (element.name !== 'c' || element.text === '') return;
+    const text = cellText(element, book);
+    if (placeOf(element.attributes.r).column === 0) number = text;
+    else rests.set(number, (rests.get(number) ?? '') + text);
+  });
+  return rests;
+}
+
 /** The sheets of an archive that holds `xl/workbook.xml`. */
 export function readXlsx(archive: Archive): Result<Sheet[]> {
   return unlessRefused(() => {
     const book = readBook(archive);
     const builder = new SheetBuilder();
-    const sheets = book.sheets.map(({ name, file }) => {
+    const rests = readOverflow(book);
+    const own = book.sheets.filter(({ name }) => name !== OVERFLOW_SHEET);
+    const sheets = own.map(({ name, file }) => {
       visitXml(file, (element) => {
         if (element.name === 'mergeCell') {
           const [start, end = start] = (element.attributes.ref ?? '').split(':');
@@ -145,7 +162,7 @@ export function readXlsx(archive: Archive): Result<Sheet[]> {
           });
         } else if (element.name === 'c' && element.text !== '') {
           const { row, column } = placeOf(element.attributes.r);
-          builder.put(row, column, cellText(element, book));
+          builder.put(row, column, withOverflow(cellText(element, book), rests));
         }
       });
       return builder.finish(name);

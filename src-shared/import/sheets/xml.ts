@@ -81,11 +81,7 @@ export function parseXml(source: Uint8Array | string): Result<XmlElement> {
   return unlessRefused(() => {
     streamXml(source, {
       open(name, attributes) {
-        if (++count > IMPORT_LIMITS.elements) {
-          const message =
-            'It has more than 250,000 XML elements, which is the limit for an import.';
-          throw new Refusal('limit', message);
-        }
+        if (++count > IMPORT_LIMITS.elements) throw Refusal.tooManyElements();
         const element = { name, attributes: attributes(), children: [], text: '' };
         current().children.push(element);
         open.push(element);

@@ -2,7 +2,10 @@ import type { EffectNames } from '../../rules/schema/effect';
 import { id, idFromName } from '../../rules/schema/fields';
 import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
+import { filledColumns } from '../blocks';
+import type { Proposal } from '../readings';
 import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
+import type { LayoutId } from './layoutIds';
 
 /** What a lone number in a row's label means. */
 export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
@@ -10,28 +13,33 @@ export type LoneNumber = 'exactly' | 'atLeast' | 'upTo';
 /** Labelled lines around a table, such as `Dice: 2d6`. */
 export type TableSetting = 'name' | 'id' | 'dice' | 'cumulative' | 'lone numbers';
 
-/** A run of rows under one header, with the loose lines that came before it. */
-export interface RowBlock {
-  before: SheetRow[];
-  header: SheetRow | null;
-  keyColumn: number;
-  rows: SheetRow[];
-  /** The labels of `rows`. */
-  keys: Set<string>;
-  legend: SheetRow[];
-}
-
-/** The cells that look like one table. Columns are counted from 0, as they lie in the sheet. */
-export interface FoundTable {
-  name: string;
-  /** Empty where the format names no sheets. */
-  sheet: string;
-  /** Its rolls ran across the page, so it has been turned: rows here are the sheet's columns. */
-  turned: boolean;
+/** A table's cells with its rolls down one column, however they lay. Columns count from 0. */
+export interface Upright {
   header: SheetRow | null;
   rows: SheetRow[];
   /** The column that seems to hold the targets or rolls. */
   keyColumn: number;
+  /** If its rolls ran across the page, the row of the sheet that each column was. */
+  turnedFrom?: number[];
+  /** What tells it from the other tables in its block. */
+  label?: string;
+}
+
+/** One way to read a block of cells, as one table or as several. */
+export type Layout = Proposal<Upright[]> & { id: LayoutId };
+
+/** The cells that look like one table, with the lines around them. */
+export interface FoundTable extends Upright {
+  name: string;
+  /** Empty where the format names no sheets. */
+  sheet: string;
+  /** Which of the workbook's blocks it was found in, from 0. */
+  block: number;
+  /** The ways to read that block, best first, and the one that gave this table. */
+  layouts: Layout[];
+  layout: LayoutId;
+  /** Why it is not to be read until the user has chosen a layout. */
+  doubt: Problem | null;
   settings: Partial<Record<TableSetting, string>>;
   /** A legend laid out as a table: its header first. */
   legend: SheetRow[];
@@ -81,19 +89,24 @@ export interface SheetKind<T, Draft = Loose<T>> {
 }
 
 /** The columns that have a heading or a value, with their headings, for the user to choose among. */
-export function columnsOf({ header, rows }: FoundTable): { column: number; heading: string }[] {
-  const used = new Set<number>();
-  for (const { cells } of header ? [header, ...rows] : rows) {
-    cells.forEach((cell, column) => cell !== '' && used.add(column));
-  }
-  return [...used]
-    .sort((a, b) => a - b)
-    .map((column) => ({ column, heading: cellAt(header, column) }));
+export function columnsOf({ header, rows }: Upright): { column: number; heading: string }[] {
+  const columns = filledColumns(header ? [header, ...rows] : rows);
+  return columns.map((column) => ({ column, heading: cellAt(header, column) }));
+}
+
+/** The table with these columns emptied, so that the others keep their places. */
+export function withoutColumns(table: Upright, columns: readonly number[]): Upright {
+  const blank = (row: SheetRow): SheetRow => {
+    const cells = row.cells.map((cell, column) => (columns.includes(column) ? '' : cell));
+    return { ...row, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+  };
+  if (columns.length === 0) return table;
+  return { ...table, header: table.header && blank(table.header), rows: table.rows.map(blank) };
 }
 
 /** What the sheet calls a table's row, which is a column if the table was turned. */
-export function rowWord({ turned }: FoundTable): string {
-  return turned ? 'column' : 'row';
+export function rowWord({ turnedFrom }: Upright): string {
+  return turnedFrom ? 'column' : 'row';
 }
 
 export function problemAt(
@@ -102,9 +115,15 @@ export function problemAt(
   column: number,
   { code, message }: Problem,
 ): Problem {
-  const [down, across] = found.turned ? [column + 1, row.number] : [row.number, column + 1];
-  const sheet = found.sheet === '' ? '' : `sheet "${found.sheet}", `;
-  return { code, message, place: `${sheet}row ${down}, column ${across}` };
+  const [down, across] = found.turnedFrom
+    ? [found.turnedFrom[column], row.number]
+    : [row.number, column + 1 + (row.shift ?? 0)];
+  return onSheet(found.sheet, { code, message, place: `row ${down}, column ${across}` });
+}
+
+export function onSheet(sheet: string, problem: Problem): Problem {
+  if (sheet === '' || problem.place === undefined) return problem;
+  return { ...problem, place: `sheet "${sheet}", ${problem.place}` };
 }
 
 /** From the top of the sheet down. */

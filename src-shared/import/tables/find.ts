@@ -1,40 +1,89 @@
-import { fail, ok, type Result } from '../../util/result';
+// From a workbook to its tables: find the blocks, take a layout for each, and share out the lines
+// between them.
+import { assertDefined, fail, ok, type Problem, type Result } from '../../util/result';
 import { folded, quoted } from '../../util/words';
-import { cellAt, filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
-import { findBlocks } from './blocks';
-import { problemAt, type FoundTable, type RowBlock } from './cells';
-import { isResultHeading, isTargetHeading, nameInHeading } from './headings';
-import { isTitle, labelled, sideBySide, turnedTable } from './lines';
+import { choose, leftOut, listedChoices } from '../readings';
+import { filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
+import { findTableBlocks, type TableBlock } from './blocks';
+import { onSheet, problemAt, type FoundTable, type Layout } from './cells';
+import type { LayoutId } from './layoutIds';
+import { proposeLayouts } from './layouts';
+import { isAside, listDoubt } from './lists';
+import { addLines, nameOf, partAtTitle } from './surroundings';
 
-/** The last heading above a table, or else the first short line of the nearest group of lines. */
-function titleAmong(lines: readonly SheetRow[], followsTable: boolean): number {
-  const marked = lines.findLastIndex(
-    (row) => row.heading === true || labelled(row)?.label === 'name',
-  );
-  if (marked >= 0) return marked;
-  let at = lines.findLastIndex(isTitle);
-  const joinsAbove = (line?: SheetRow): boolean => line !== undefined && isTitle(line);
-  while (at > 0 && !lines[at]?.afterGap && joinsAbove(lines[at - 1])) at--;
-  const hangsFromTable = followsTable && at === 0 && !lines[0]?.afterGap && lines.length > 1;
-  return hangsFromTable ? lines.findLastIndex(isTitle) || -1 : at;
+/** The layout that the user has chosen for a block, if any. */
+export type LayoutChoices = (block: number) => LayoutId | undefined;
+
+/** A block with what has been made of it. One with no `layout` has no rows to roll on. */
+interface Judged {
+  block: TableBlock;
+  index: number;
+  layouts: Layout[];
+  layout: Layout | undefined;
+  doubt: Problem | null;
+  /** An `aside` is worth keeping as a table's notes, and a `list` is not. */
+  kind: 'table' | 'legend' | 'aside' | 'list';
 }
 
-function titleText(row: SheetRow): string {
-  const text = filledCells(row).join(' ');
-  return row.heading ? text : text.replace(/^#+ |:$/g, '');
+/** A table's block, with the lines that belong to it. */
+interface Section extends Judged {
+  title: string;
+  lines: SheetRow[];
+  legend: SheetRow[];
 }
 
-function addLines(found: FoundTable, lines: readonly SheetRow[]): void {
-  for (const row of lines) {
-    const line = labelled(row);
-    if (line?.label === 'notes') found.notes.push({ ...row, cells: [line.value], verbatim: true });
-    else if (line) found.settings[line.label] = line.value;
-    else if (!row.heading) found.notes.push(row);
-    if (!line && /^\W*\d[^|]{0,20}\|/.test(cellAt(row, 0))) {
-      const message = 'This looks like a row, but lies outside the table. It was read as a note.';
-      found.warnings.push(problemAt(found, row, 0, { code: 'stray-row', message }));
+const placeOf = ({ header, rows }: TableBlock): string => `row ${(header ?? rows[0])?.number}`;
+
+function judge(block: TableBlock, index: number, choices?: LayoutChoices): Judged {
+  const layouts = block.start.isLegend ? [] : proposeLayouts(block);
+  const [best] = layouts;
+  const chosen = layouts.find(({ id }) => id === choices?.(index));
+  const judged = { block, index, layouts, layout: chosen ?? best };
+  if (!best) return { ...judged, doubt: null, kind: block.start.isLegend ? 'legend' : 'aside' };
+  const place = placeOf(block);
+  const asList = best.id === 'down' ? listDoubt(block) : null;
+  const message = 'It is not clear how the table is laid out.';
+  const clear = choose(layouts, { code: 'which-layout', message, place });
+  const unclear = clear.ok ? null : (clear.problems[0] ?? null);
+  const doubt = asList ? { code: 'not-results', message: asList, place } : unclear;
+  const kind = asList ? 'list' : isAside(block, best) ? 'aside' : 'table';
+  return { ...judged, doubt: chosen ? null : doubt, kind };
+}
+
+/** Gives each loose line and legend to its table. `lists` are the names of those left out. */
+function sectionsIn(
+  judged: readonly Judged[],
+  after: SheetRow[],
+  skipsLists: boolean,
+): { sections: Section[]; lists: string[] } {
+  const hasTable = judged.some(({ kind, block }) => kind === 'table' && block.header);
+  const sections: Section[] = [];
+  const lists: string[] = [];
+  let loose: SheetRow[] = [];
+  const gather = (...groups: SheetRow[][]): void => groups.flat().forEach((row) => loose.push(row));
+  for (const one of judged) {
+    const { block, kind } = one;
+    const previous = sections.at(-1);
+    const cells = block.header ? [block.header, ...block.rows] : block.rows;
+    if (kind === 'legend' && previous) {
+      previous.legend = previous.legend.concat(previous.legend.length > 0 ? block.rows : cells);
+      gather(block.before);
+    } else if (kind === 'list' && skipsLists) {
+      const { above, title, below } = partAtTitle(block.before, previous !== undefined);
+      lists.push(title === '' ? `at ${placeOf(block)}` : quoted(title));
+      gather(above, below);
+    } else if (!one.layout || (kind === 'aside' && hasTable)) gather(block.before, cells);
+    else {
+      gather(block.before);
+      const { above, title, below } = partAtTitle(loose, previous !== undefined);
+      if (previous) previous.lines = previous.lines.concat(above);
+      sections.push({ ...one, title, lines: previous ? below : above.concat(below), legend: [] });
+      loose = [];
     }
   }
+  const last = sections.at(-1);
+  if (last) last.lines = last.lines.concat(loose, after);
+  return { sections, lists };
 }
 
 /** In a CSV file typed by hand, a comma in the last cell makes it spill past the header. */
@@ -50,84 +99,56 @@ function gatherSpills(found: FoundTable): void {
   });
 }
 
-/** A long table may go on under a repeat of its header, below itself or beside itself. */
-function joinIfContinued(found: FoundTable | undefined, block: RowBlock): boolean {
-  if (!found?.header || !block.header || block.before.length > 0) return false;
-  if (filledCells(found.header).join() !== filledCells(block.header).join()) return false;
-  const keys = new Set(found.rows.map((row) => cellAt(row, found.keyColumn)));
-  const first = (rows: SheetRow[], column: number): number => parseInt(cellAt(rows[0], column));
-  const restarts = first(found.rows, found.keyColumn) === first(block.rows, block.keyColumn);
-  if (restarts || block.rows.some((row) => keys.has(cellAt(row, block.keyColumn)))) return false;
-  const shift = block.keyColumn - found.keyColumn;
-  if (shift < 0 || (shift === 0 && block.header.afterGap)) return false;
-  found.rows.push(...block.rows.map((row) => ({ ...row, cells: row.cells.slice(shift) })));
-  return true;
-}
-
-function nameOf(found: FoundTable, title: string, fallback: string): string {
-  const keyHeading = cellAt(found.header, found.keyColumn);
-  const others = found.header
-    ? filledCells(found.header).filter((cell) => cell !== keyHeading)
-    : [];
-  const names = [
-    found.settings.name,
-    isTargetHeading(keyHeading) ? nameInHeading(keyHeading) : '',
-    title,
-    nameInHeading(keyHeading),
-    /^(?:sheet|tabelle|feuil|hoja|foglio|arkusz|blad) ?\d+$/i.test(found.sheet) ? '' : found.sheet,
-    others.length === 1 ? others.find((heading) => !isResultHeading(heading)) : '',
-    fallback,
-  ];
-  return (names.find((name) => name) ?? 'Table').replace(/\s*\n\s*/g, ' ').slice(0, 200);
-}
-
-function tablesIn(sheet: Sheet, workbook: Workbook): FoundTable[] {
-  const turned = turnedTable(sheet.rows);
-  const tables: FoundTable[] = [];
-  const titles = new Map<FoundTable, string>();
-  for (const part of turned ? [turned.rows] : sideBySide(sheet.rows)) {
-    const { blocks, after } = findBlocks(part);
-    blocks.forEach((block, index) => {
-      if (joinIfContinued(tables.at(-1), block)) return;
-      const { before, header, rows, keyColumn, legend } = block;
-      const lines = turned?.around ?? before;
-      const previous = index > 0 ? tables.at(-1) : undefined;
-      const at = titleAmong(lines, previous !== undefined);
-      const found: FoundTable = {
-        header,
-        rows,
-        keyColumn,
-        legend,
-        name: '',
-        sheet: workbook.format === 'xlsx' ? sheet.name : '',
-        turned: turned !== null,
-        settings: {},
-        notes: [],
-        warnings: [],
-      };
-      addLines(previous ?? found, at < 0 ? lines : lines.slice(0, at));
-      const [title, ...below] = at < 0 ? [] : lines.slice(at);
-      if (title && labelled(title)) below.unshift(title);
-      else if (title) titles.set(found, titleText(title));
-      addLines(found, below);
-      if (workbook.separator === ',' && !turned) gatherSpills(found);
-      tables.push(found);
-    });
-    const last = tables.at(-1);
-    if (last) addLines(last, after);
-  }
-  for (const found of tables) found.name = nameOf(found, titles.get(found) ?? '', workbook.name);
-  return tables;
+function tablesOf(section: Section, { name }: Sheet, workbook: Workbook): FoundTable[] {
+  const { id, value: parts, caveats } = assertDefined(section.layout, 'a layout');
+  const sheet = workbook.format === 'xlsx' ? name : '';
+  const labels = new Set(parts.map(({ label }) => label));
+  const lines = section.lines.filter((row) => !filledCells(row).every((cell) => labels.has(cell)));
+  return parts.map((part) => {
+    const found: FoundTable = {
+      ...part,
+      name: '',
+      sheet,
+      block: section.index,
+      layouts: section.layouts,
+      layout: id,
+      doubt: section.doubt && onSheet(sheet, section.doubt),
+      settings: {},
+      legend: section.legend,
+      notes: [],
+      warnings: caveats.map((caveat) => onSheet(sheet, caveat)),
+    };
+    addLines(found, lines);
+    if (workbook.separator === ',' && !found.turnedFrom) gatherSpills(found);
+    found.name = nameOf(found, section.title, workbook.name);
+    return found;
+  });
 }
 
 /** Every table in a workbook, in order, each with a name of its own. */
-export function findTables(workbook: Workbook): Result<FoundTable[]> {
-  const tables = workbook.sheets.flatMap((sheet) => tablesIn(sheet, workbook));
+export function findTables(workbook: Workbook, chosen?: LayoutChoices): Result<FoundTable[]> {
+  let count = 0;
+  const sheets = workbook.sheets.map((sheet) => {
+    const { blocks, after } = findTableBlocks(sheet);
+    const judged = blocks.map((block) => judge(block, count++, chosen));
+    return { sheet, judged, after };
+  });
+  // With no table anywhere, a list is kept, so that the user is told why it will not do.
+  const hasTable = sheets.some(({ judged }) => judged.some(({ kind }) => kind === 'table'));
+  const skipped: string[] = [];
+  const tables = sheets.flatMap(({ sheet, judged, after }) => {
+    const { sections, lists } = sectionsIn(judged, after, hasTable);
+    for (const list of lists) skipped.push(sheet.name ? `${list} on ${quoted(sheet.name)}` : list);
+    return sections.flatMap((section) => tablesOf(section, sheet, workbook));
+  });
+  const which = `${skipped.length > 1 ? 'Each of the lists' : 'The list'} ${listedChoices(skipped, 'and')}`;
+  const lists = leftOut(`${which} is no table of results, and`);
   const uses = new Map<string, number>();
   for (const table of tables) {
-    const count = (uses.get(folded(table.name)) ?? 0) + 1;
-    uses.set(folded(table.name), count);
-    if (count > 1) table.name = `${table.name.slice(0, 190)} ${count}`;
+    const use = (uses.get(folded(table.name)) ?? 0) + 1;
+    uses.set(folded(table.name), use);
+    if (use > 1) table.name = `${table.name.slice(0, 190)} ${use}`;
+    if (skipped.length > 0) table.warnings.push(lists);
   }
   if (tables.length > 0) return ok(tables);
   const needs =

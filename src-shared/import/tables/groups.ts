@@ -97,7 +97,7 @@ function readGroupsRows(
   // A line set apart from the table that has effects in it is a row with a mistyped target.
   for (const row of found.notes) {
     const cells = resultColumns.map((column) => parseEffects(cellAt(row, column), names));
-    if (found.turned || !cells.some((cell) => cell.ok && cell.value.length > 0)) continue;
+    if (found.turnedFrom || !cells.some((cell) => cell.ok && cell.value.length > 0)) continue;
     const message = `${quoted(cellAt(row, keyColumn))} is not a target, so this line was kept as a note.`;
     warnings.push(problemAt(found, row, keyColumn, { code: 'bad-key', message }));
   }

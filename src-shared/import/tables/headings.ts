@@ -1,5 +1,5 @@
 import { diceNamedIn, parseExpression } from '../../dice/expression';
-import { type Span, parseSpan } from '../../dice/span';
+import { parseSpan, type Span } from '../../dice/span';
 import { folded, plainForm } from '../../util/words';
 
 /** How the months begin in English, German, French, Spanish, Italian, Dutch and Polish. */
@@ -55,7 +55,7 @@ export function pairsBehindDate(text: string): [number, number][] | null {
 /** A row's label as a span, also where a spreadsheet has written 12 as `12,0` or `1.2E+01`. */
 export function spanOfLabel(text: string): Span | null {
   if (text.length > 60) return null;
-  const plain = plainForm(text)
+  const plain = plainForm(text.replace(/(?<=[\d+])[⁰¹²³⁴-⁹]+$/, ''))
     .replace(/[*†‡:]+$/, '')
     .replace(/,0+$/, '');
   return parseSpan(/^[+-]?[\d.]+e[+-]?\d+$/i.test(plain) ? String(Number(plain)) : plain);
@@ -74,10 +74,21 @@ export function isTargetHeading(heading: string): boolean {
   );
 }
 
-function isRollHeading(heading: string): boolean {
+/** `2d` and `3D+1` count the dice, and leave their faces unsaid. */
+export const BARE_DICE = /(?<![\p{L}\d])([1-9]\d?) ?(?:[dw]|dice)(?![\p{L}\d%])( ?[+-] ?\d+)?/iu;
+
+/** Whether a short heading names dice. `D1` is a code, since no die has one face. */
+export function namesDice(heading: string): boolean {
+  const isShort = heading.split(' ').length <= 4 || parseExpression(heading).ok;
+  return (
+    isShort && !/^d1$/i.test(heading) && (diceNamedIn(heading) !== '' || BARE_DICE.test(heading))
+  );
+}
+
+export function isRollHeading(heading: string): boolean {
   const words = bare(heading);
   const named = /^(?:\S+ ){0,2}(?:rolls?|dice|die|throw)(?: (?:result|score|total))?$/.test(words);
-  return named || (heading.split(' ').length <= 4 && diceNamedIn(heading) !== '');
+  return named || namesDice(heading);
 }
 
 export function isKeyHeading(heading: string): boolean {
@@ -86,8 +97,26 @@ export function isKeyHeading(heading: string): boolean {
     heading.length <= 200 &&
     (isTargetHeading(heading) ||
       isRollHeading(heading) ||
-      parseExpression(heading).ok ||
       /^(?:score|total|sum|range|at least|up to|from|min|minimum|low)$/.test(bare(heading)))
+  );
+}
+
+/** What picks a table's column, as against its row. */
+export function isColumnsHeading(heading: string): boolean {
+  return /^(?:\S+ ){0,2}(?:odds|ratios?|diff(?:erences?|erentials?)?|strengths?|factors?|firepower|columns?)$/.test(
+    bare(heading),
+  );
+}
+
+/** Over the names in a list of units or of their arms. */
+export function isUnitHeading(heading: string): boolean {
+  return /^(?:unit|troop|weapon|model|vehicle|ship)s?(?: (?:type|name))?$/.test(bare(heading));
+}
+
+/** Over the score that each thing in a list needs: `D6 needed`, `To hit` or `Save`. */
+export function isNeededHeading(heading: string): boolean {
+  return /\b(?:need(?:s|ed)?|require[sd]?|req|saves?|saving|succe\w+|pass(?:es)?|hits? on|(?<!up )to \p{L}+)\b/u.test(
+    folded(heading),
   );
 }
 

@@ -2,11 +2,14 @@ import { mechanicOf } from '../../combat/mechanics';
 import type { EffectNames } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
 import { fail, failAll, ok, type Failure, type Problem, type Result } from '../../util/result';
+import { quoted } from '../../util/words';
+import { choose } from '../readings';
 import { readWorkbook, type SourceOptions } from '../sheets/read';
 import { cellAt } from '../sheets/sheet';
 import { inSheetOrder, type FoundTable } from './cells';
 import { findTables } from './find';
 import { guessReading, SHEET_KINDS, type Reading, type SheetTable } from './kinds';
+import type { LayoutId } from './layoutIds';
 import { pickColumn, pickTable } from './pick';
 
 export interface ImportedTable {
@@ -32,6 +35,7 @@ export function readTable(
   reading: Reading,
   names: EffectNames,
 ): Result<ImportedTable> {
+  if (found.doubt) return failAll([found.doubt]);
   const refusal = refuseShape(found, reading);
   if (refusal) return refusal;
   const draft = SHEET_KINDS[reading.mechanic].read(found, reading, names);
@@ -57,6 +61,8 @@ export interface ImportOptions extends SourceOptions {
   names: EffectNames;
   /** Which table, where there are several. */
   name?: string | undefined;
+  /** How the table lies, where that is not clear or was judged wrongly. */
+  layout?: LayoutId | undefined;
   /** Which kind, where the cells could be either. */
   mechanic?: Reading['mechanic'] | undefined;
   /** The heading of the one column of results to read. */
@@ -74,10 +80,15 @@ export async function importTable(
 ): Promise<Result<ImportedTable>> {
   const workbook = await readWorkbook(source, options);
   if (!workbook.ok) return workbook;
-  const tables = findTables(workbook.value);
+  const tables = findTables(workbook.value, () => options.layout);
   const found = tables.ok ? pickTable(tables.value, options.name) : tables;
   if (!found.ok) return found;
-  const { names, mechanic, corrections } = options;
+  const { names, mechanic, corrections, layout } = options;
+  if (layout !== undefined && layout !== found.value.layout) {
+    const message = `The table cannot be read with the layout ${quoted(layout)}.`;
+    const taken = choose(found.value.layouts, { code: 'no-such-layout', message }, layout);
+    if (!taken.ok) return taken;
+  }
   const reading = { ...guessReading(found.value, names, mechanic), ...corrections };
   if (options.column !== undefined) {
     const column = pickColumn(found.value, options.column);

@@ -1,14 +1,20 @@
 import type { GroupsTable } from '../../combat/groups/table';
 import type { LookupTable } from '../../combat/lookup/table';
 import type { MechanicKind } from '../../combat/mechanics';
-import { diceNamedIn } from '../../dice/expression';
 import { meansNothing, parseEffects } from '../../rules/effectWords';
 import type { EffectNames } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
 import { cellAt } from '../sheets/sheet';
 import { columnsOf, type CellReading, type FoundTable, type SheetKind } from './cells';
+import { findDice } from './dice';
 import { effectWordsAt, groupsInCells } from './groups';
-import { isLossHeading, isRemarkHeading, isResultHeading, isTargetHeading } from './headings';
+import {
+  isLossHeading,
+  isRemarkHeading,
+  isResultHeading,
+  isTargetHeading,
+  namesDice,
+} from './headings';
 import { likelyLoneNumber, readKeys, statedLoneNumber, upperColumn } from './keys';
 import { lookupInCells } from './lookup';
 
@@ -32,16 +38,6 @@ export interface Reading extends CellReading {
 
 const SAMPLE_ROWS = 20;
 
-function namedDice(found: FoundTable): string {
-  const stated = found.settings.dice;
-  if (stated !== undefined) return diceNamedIn(stated) === stated ? stated : '';
-  const sentences = found.notes
-    .flatMap(({ cells }) => cells)
-    .filter((text) => /^\W*(?:roll|throw|\d*d\d)/i.test(text));
-  const places = [cellAt(found.header, found.keyColumn), found.name, ...sentences];
-  return places.map(diceNamedIn).find((dice) => dice !== '') ?? '';
-}
-
 /**
  * The likeliest reading of found cells. `wanted` settles the mechanic where the cells could be
  * either kind.
@@ -54,7 +50,7 @@ export function guessReading(
   const { keyColumn } = found;
   // Past its limits a table will be refused, so there is no need to study it all.
   const rows = found.rows.slice(0, LIMITS.tableRows);
-  const dice = namedDice(found);
+  const dice = findDice(found).dice;
   const keys = readKeys({ ...found, rows }, { keyColumn, dice });
   const spans = keys.spans.filter((span) => span !== null);
   const others = columnsOf(found).filter(
@@ -85,7 +81,7 @@ export function guessReading(
   const allEffects = effectColumns.length > 0 && effectColumns.every((c) => effectShare(c) === 1);
   // Either kind may be cumulative, but only a look-up table is headed with its dice.
   const keyHeading = cellAt(found.header, keyColumn);
-  const isRolledOn = wanted === 'lookup' || 'dice' in found.settings || diceNamedIn(keyHeading);
+  const isRolledOn = wanted === 'lookup' || 'dice' in found.settings || namesDice(keyHeading);
   const saysGroups = isTargetHeading(keyHeading) || ('cumulative' in found.settings && !isRolledOn);
   const looksGroups =
     withEffects.length === 1 && likely === 'atLeast' && rows.length <= LIMITS.groupsRows;

@@ -3,23 +3,11 @@ import { makeEffects, parseEffects } from '../../rules/effectWords';
 import { SHOTS, describeShot, type Effect, type EffectNames } from '../../rules/schema/effect';
 import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
-import { folded, listed, plainForm, quoted } from '../../util/words';
+import { folded, listed, plainForm, present, quoted } from '../../util/words';
+import { listedChoices } from '../readings';
 import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
 import { problemAt, type FoundTable } from './cells';
-
-/** A line such as `DR = Defender retreats`, if the table uses the code. */
-export function codeInNote(
-  found: FoundTable,
-  row: SheetRow,
-): { code: string; meaning: string } | null {
-  const line = filledCells(row)
-    .join(' = ')
-    .replace(/^[-*•] /, '');
-  const [, code = '', meaning = ''] = /^([^\s=:]{1,8}) ?(?:[=:]| [-–—] ) ?(.+)$/.exec(line) ?? [];
-  if (row.verbatim || code === '') return null;
-  const used = found.rows.some(({ cells }) => cells.some((cell) => cell.includes(code)));
-  return used ? { code, meaning: meaning.replaceAll(' = ', ', ') } : null;
-}
+import { entriesInNotes, type Entry } from './entries';
 
 /** The words in a legend, as a table or as lines, that it will try to read as effects. */
 export function legendWords(found: FoundTable): string[] {
@@ -27,23 +15,56 @@ export function legendWords(found: FoundTable): string[] {
   const inTable = rows.flatMap(({ cells }) =>
     cells.filter((_, column) => /attacker|defender|meaning|effect/i.test(cellAt(header, column))),
   );
-  return [...inTable, ...found.notes.flatMap((row) => codeInNote(found, row)?.meaning ?? [])];
+  const inLines = entriesInNotes(found).flat();
+  return [...inTable, ...inLines.flatMap(({ code, meaning }) => (code ? meaning : []))];
+}
+
+/** Takes the entries that give effects out of the notes. Whatever else a line says stays there. */
+function readLines(
+  found: FoundTable,
+  names: EffectNames,
+): { legend: Legend; notes: SheetRow[]; unread: string[] } {
+  const legend: Legend = [];
+  const unread: string[] = [];
+  const entries = entriesInNotes(found);
+  /** What is left of an entry, once any effects are in the legend. */
+  function take({ code, meaning, text }: Entry): string {
+    if (code === '') return text;
+    // `DR = Defender retreats. Not in a fort.` has a remark after its effects.
+    const [, first = meaning, remark = ''] = /^([^]*?\S)\.\s+(\S[^]*)$/.exec(meaning) ?? [];
+    const whole = parseSidedEffects(meaning, names);
+    const effects = whole ?? parseSidedEffects(first, names);
+    if (!effects) {
+      unread.push(code);
+      return text;
+    }
+    legend.push({ code, ...effects });
+    return whole ? '' : `${code}: ${remark}`;
+  }
+  const notes = found.notes.flatMap((row, at) => {
+    const before = legend.length;
+    const left = present((entries[at] ?? []).map(take)).join(' ');
+    if (legend.length === before) return row;
+    return left === '' ? [] : { ...row, cells: [left.replace(/[,;]$/, '')] };
+  });
+  return { legend, notes, unread };
+}
+
+function keptAsNotes(codes: readonly string[]): Problem[] {
+  if (codes.length === 0) return [];
+  const which = listedChoices(codes.map(quoted), 'and');
+  const message = `What the legend says of ${which} is no effect that the rules know, so it was kept as a note.`;
+  return [{ code: 'legend-note', message }];
 }
 
 /** The legend, from a table of codes or from lines below, and the lines that remain as notes. */
 export function readLegend(
   found: FoundTable,
   names: EffectNames,
-): { legend: Legend; notes: SheetRow[]; problems: Problem[] } {
+): { legend: Legend; notes: SheetRow[]; problems: Problem[]; caveats: Problem[] } {
   const [header, ...rows] = found.legend;
-  const legend: Legend = [];
+  const { legend, notes, unread } = readLines(found, names);
   const problems: Problem[] = [];
-  const notes = found.notes.filter((row) => {
-    const line = codeInNote(found, row);
-    const effects = line && parseSidedEffects(line.meaning, names);
-    if (line && effects) legend.push({ code: line.code, ...effects });
-    return !effects;
-  });
   const column = (heading: RegExp): number =>
     header?.cells.findIndex((cell) => heading.test(cell)) ?? -1;
   for (const row of rows) {
@@ -58,6 +79,7 @@ export function readLegend(
     const meant = parseSidedEffects(cellAt(row, column(/meaning|effect/i)), names);
     if (!meant) {
       notes.push({ ...row, cells: [filledCells(row).join(' = ')] });
+      unread.push(cellAt(row, column(/code|legend/i)));
       continue;
     }
     const shotWords = cellAt(row, column(/shot/i));
@@ -73,7 +95,7 @@ export function readLegend(
       ...(shot && { shot }),
     });
   }
-  return { legend, notes, problems };
+  return { legend, notes, problems, caveats: keptAsNotes(unread) };
 }
 
 export function legendGrid(legend: Legend, names: EffectNames): string[][] {

@@ -15,6 +15,7 @@ import {
   type TableCells,
   type TableRead,
 } from './cells';
+import { findDice } from './dice';
 import { pairsBehindDate } from './headings';
 import { likelyLoneNumber, readKeys, statedLoneNumber, stretch } from './keys';
 import { legendGrid, legendWords, mergedLegend, readLegend } from './legend';
@@ -69,6 +70,8 @@ function readLookupRows(
   if (!expression.ok && (dice !== '' || stated !== 'none')) {
     (dice === '' ? warnings : problems).push(...expression.problems);
   }
+  const named = findDice(found);
+  if (named.dice === dice) warnings.push(...named.caveats);
   const hasLone = spans.some((span) => span !== null && span.from === span.to);
   if (hasLone && loneNumber !== 'exactly' && !statedLoneNumber(found, reading.keyColumn)) {
     const meaning = loneNumber === 'atLeast' ? 'at least' : 'up to';
@@ -89,7 +92,8 @@ function readLookup(
   names: EffectNames,
 ): TableRead<LookupTable> {
   const { columns, rows, problems, warnings } = readLookupRows(found, reading);
-  const { legend, notes, problems: inLegend } = readLegend(found, names);
+  const { legend, notes, problems: inLegend, caveats } = readLegend(found, names);
+  warnings.push(...caveats);
   const { dice, cumulative } = reading;
   const table: LookupTable = {
     ...identityOf(found, notes),

@@ -1,22 +1,16 @@
 import { didYouMean } from '../../util/nearest';
-import { type Result, fail, ok } from '../../util/result';
+import { fail, ok, type Result } from '../../util/result';
 import { folded, listed, quoted } from '../../util/words';
-import { type FoundTable, columnsOf } from './cells';
+import { listedChoices } from '../readings';
+import { columnsOf, type FoundTable } from './cells';
 
-const MOST_LISTED = 30;
-
-/** Picks by name, by sheet or by place from 1. With several tables and no name, it asks which. */
-export function pickTable<T extends { name: string; sheet?: string; id?: string }>(
+/** Picks by name, by label, by sheet or by place from 1. With several tables and no name, it asks which. */
+export function pickTable<T extends { name: string; sheet?: string; id?: string; label?: string }>(
   tables: readonly T[],
   wanted?: string,
 ): Result<T> {
   const names = tables.map(({ name }) => name);
-  const choices = listed(
-    names
-      .slice(0, MOST_LISTED)
-      .map(quoted)
-      .concat(names.length > MOST_LISTED ? ['others'] : []),
-  );
+  const choices = listedChoices(names.map(quoted), 'and');
   if (wanted === undefined) {
     if (tables[0] && tables.length === 1) return ok(tables[0]);
     return fail(
@@ -26,7 +20,7 @@ export function pickTable<T extends { name: string; sheet?: string; id?: string 
   }
   const only = (
     matches: (text: string) => boolean,
-    key: 'name' | 'sheet' | 'id',
+    key: 'name' | 'sheet' | 'id' | 'label',
   ): T | undefined => {
     const [first, second] = tables.filter((table) => matches(folded(table[key] ?? '')));
     return second ? undefined : first;
@@ -36,6 +30,7 @@ export function pickTable<T extends { name: string; sheet?: string; id?: string 
   const table =
     only(same, 'name') ??
     only(same, 'id') ??
+    only(same, 'label') ??
     only(same, 'sheet') ??
     tables[Number(wanted) - 1] ??
     only((text) => text.startsWith(`${word} `), 'name');
