@@ -1,4 +1,5 @@
 import { LIMITS } from '../util/limits';
+import { getOrCompute } from '../util/memoize';
 import { assertDefined } from '../util/result';
 import { OUTWARDS, type Arc, type Edge, type Facing } from './facing';
 import { HEX_COLUMNS, HEX_ROWS } from './kinds/hexes';
@@ -193,12 +194,26 @@ const KINDS: Record<GridName, GridKind> = {
 const grids = new Map<number, Grid>();
 
 /** Boards of one kind and size share a grid, so painting terrain or copying a state builds nothing. */
-export function gridOf(board: GridSize): Grid {
+function sharedGrid(board: GridSize): Grid {
   const { grid: name = 'squares', columns, rows } = board;
   const isAlternating = name === 'diagonals' && board.alternating === true;
   const kind = isAlternating ? GRIDS.length : GRIDS.indexOf(name);
   const key = (kind * (LIMITS.largestBoard + 1) + rows) * LIMITS.largestBoard + columns;
-  let grid = grids.get(key);
-  if (!grid) grids.set(key, (grid = buildGrid(KINDS[name], board, isAlternating)));
-  return grid;
+  return getOrCompute(grids, key, () => buildGrid(KINDS[name], board, isAlternating));
+}
+
+/** Nearly every call is for the same board as the one before. */
+let last: (GridSize & { shared: Grid }) | undefined;
+
+export function gridOf({ columns, rows, grid, alternating }: GridSize): Grid {
+  if (
+    last?.columns !== columns ||
+    last.rows !== rows ||
+    last.grid !== grid ||
+    last.alternating !== alternating
+  ) {
+    const size = { columns, rows, grid, alternating };
+    last = { ...size, shared: sharedGrid(size) };
+  }
+  return last.shared;
 }

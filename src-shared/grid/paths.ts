@@ -27,15 +27,14 @@ export interface Going {
 export function findWays({ cells }: Grid, starts: readonly Cell[], going: Going): Way[] {
   const { budget = Number.MAX_VALUE, mostSteps = Infinity } = going;
   const cheapest = borrowCosts(cells.all.length);
-  const queue = (starts.length > 1 ? [...new Set(starts)] : starts).map((cell): Way => ({
-    cell,
-    cost: 0,
-    steps: 0,
-    before: null,
-  }));
-  for (const cell of starts) cheapest[cell] = 0;
+  const queue: Way[] = [];
+  for (const cell of starts) {
+    if (cheapest[cell] !== 0) queue.push({ cell, cost: 0, steps: 0, before: null });
+    cheapest[cell] = 0;
+  }
   const ways: Way[] = [];
-  for (const way of queue) {
+  for (let next = 0; next < queue.length; next++) {
+    const way = queue[next] as Way;
     if (way.cost !== cheapest[way.cell]) continue;
     ways.push(way);
     if (way.cost >= budget || way.steps >= mostSteps) continue;

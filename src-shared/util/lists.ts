@@ -5,8 +5,12 @@ const indexOf = memoize(
   (list: readonly { id: string }[]) => new Map(list.map((item) => [item.id, item])),
 );
 
+const SHORT = 8;
+
 /** For the lists of a validated ruleset, which never change in place and whose references hold. */
 export function byId<T extends { id: string }>(list: readonly T[], id: string): T {
+  // Going through a short list beats finding its index, which the long list of unit types then keeps.
+  if (list.length <= SHORT) for (const item of list) if (item.id === id) return item;
   return (
     (indexOf(list).get(id) as T | undefined) ??
     assertDefined<T>(null, `something with the id "${id}"`)

@@ -24,6 +24,7 @@ import { sum } from '#shared/util/lists';
 import { counted, roundPercent } from '#shared/util/words';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { PLAYTEST_WORKER_FILE } from '../../buildFolder';
 import { aligned, print, refuse } from '../output';
@@ -103,7 +104,14 @@ function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`);
 }
 
+/**
+ * Each worker compiles the whole engine for itself, and no part of it is hot enough to repay V8's
+ * usual 920 bytes of inlining. This saves each about a second.
+ */
+const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=150';
+
 async function runOnWorkers(job: Playtest, cores: number): Promise<Tally> {
+  setFlagsFromString(LESS_INLINING);
   const workers = Array.from(
     { length: handsWanted(job, cores) },
     () => new Worker(PLAYTEST_WORKER_FILE, { workerData: job }),

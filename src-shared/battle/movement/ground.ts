@@ -244,5 +244,5 @@ export function sightBlockers(view: Situation, viewer: Placed, square: Square): 
       !seesOverUnits && other !== undefined && (other.id !== viewer.id || index.stacks.has(cell))
     );
   });
-  return blockers.map((cell) => grid.squareOf(cell));
+  return blockers.length === 0 ? [] : blockers.map((cell) => grid.squareOf(cell));
 }

@@ -23,7 +23,9 @@ export function zoneOf(index: BoardIndex, unit: Placed): Cell[] {
 }
 
 export function isInEnemyZone(index: BoardIndex, side: Side, cell: Cell): boolean {
-  for (const beside of index.grid.cells.neighbours(cell)) {
+  const around = index.grid.cells.neighbours(cell);
+  for (let at = 0; at < around.length; at++) {
+    const beside = around[at] as Cell;
     const first = index.occupants[beside];
     if (!first || first.side === side) continue;
     if (controls(index, first, beside, cell)) return true;

@@ -1,4 +1,5 @@
 import { sum } from '../../util/lists';
+import { recentValues } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import { bestGroupings, furthestReach, groupEnds, type Budget } from './grouping';
 import { countFaces, handsWithin, type Lattice } from './lattice';
@@ -24,8 +25,7 @@ export function targetsEarned(
   return earnedByWhole(handsWithin(countFaces(dice)), targets, spent);
 }
 
-/** The best grouping, made with the fewest pips. `targets` are highest first. */
-export function groupDice(dice: readonly number[], targets: readonly number[]): Grouping {
+function searchGrouping(dice: readonly number[], targets: readonly number[]): Grouping {
   const lattice = handsWithin(countFaces(dice));
   const earned = earnedByWhole(lattice, targets, { left: 0 });
   const ends = groupEnds(earned, sum(dice) + 1);
@@ -48,4 +48,13 @@ export function groupDice(dice: readonly number[], targets: readonly number[]): 
   }
   for (const group of groups) group.dice.sort(highestFirst);
   return { groups, unused: unused.sort(highestFirst) };
+}
+
+/** A playtest rolls the same few thousand hands again and again. */
+const groupings = recentValues<Grouping>(4096);
+
+/** The best grouping, made with the fewest pips. `targets` are highest first. */
+export function groupDice(dice: readonly number[], targets: readonly number[]): Grouping {
+  const key = `${countFaces(dice).join()} ${targets.join()}`;
+  return groupings(key, () => searchGrouping(dice, targets));
 }

@@ -4,7 +4,7 @@ import { isStuckIn } from '../../battle/movement/zones';
 import { refuseKind, refuseUnitAction, type PlannedPosition } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
 import type { Facing } from '../../grid/facing';
-import { gridOf, type Cell } from '../../grid/grid';
+import { gridOf, type Cell, type Grid } from '../../grid/grid';
 import type { Order, UnitAction } from '../../rules/schema/order';
 import type { AttackKind, BoardPiece } from './roles';
 
@@ -47,6 +47,15 @@ export function facingsFor(
 
 export function combinesWith({ ruleset }: Situation, kind: AttackKind): boolean {
   return ruleset.movement.combine.includes(kind);
+}
+
+/** Whether a move might bring a piece to an attack on one of some targets. If not, no route need be found. */
+export function gainsByMoving(
+  { cells }: Grid,
+  { cell, role }: BoardPiece,
+  targets: readonly BoardPiece[],
+): boolean {
+  return targets.some((target) => cells.distance(cell, target.cell) <= role.reachOnTheMove);
 }
 
 /**

@@ -24,6 +24,8 @@ interface Role {
   stride: number;
   /** Its stride and its longest range together. */
   reach: number;
+  /** The furthest off that it could attack after a move, even along a road. */
+  reachOnTheMove: number;
   plansFire: boolean;
   leader: boolean;
   gun: boolean;
@@ -80,11 +82,14 @@ function describeRole(view: Situation, unit: Placed): Role {
       limit: moveLimitFor(view, unit, kind),
     }));
   const stride = strideOf(view, unit);
+  const byRoad = stride + Math.max(...view.ruleset.terrain.map(({ roadBonus }) => roadBonus));
+  const mobile = attacks.filter(({ limit }) => limit > 0);
   return {
     type,
     attacks,
     stride,
     reach: stride + Math.max(0, ...attacks.map(({ range }) => range)),
+    reachOnTheMove: byRoad + Math.max(0, ...mobile.map(({ range }) => range)),
     plansFire: abilities.includes('plan'),
     leader: isLeader(view.ruleset, type),
     gun: isGun(view.ruleset, type),

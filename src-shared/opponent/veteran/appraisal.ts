@@ -31,8 +31,9 @@ import { attackOptionsOf, cellsOpenTo, type AttackOption } from '../survey/attac
 import { piecesOf, type AttackKind, type BoardPiece } from '../survey/roles';
 import { rulesInPlay, type RulesInPlay } from '../survey/rulesInPlay';
 import type { Doctrine } from './doctrine';
-import { Losses, type ExpectedLoss } from './losses';
+import { Losses } from './losses';
 import { Stakes } from './stakes';
+import type { ExpectedLoss } from './suffering';
 
 /** A friend's part in an attack. With no `kind`, it only stands in the way of the target's fall-back. */
 export interface Helper {
@@ -237,11 +238,10 @@ export class Appraisal {
   attacksOf(piece: BoardPiece): Weighed[] {
     const { cell, role } = piece;
     if (this.gapAt(cell) > role.reach + (this.index.terrain[cell]?.roadBonus ?? 0)) return [];
-    return getOrCompute(this.attacks, piece, () =>
-      attackOptionsOf(this.view, piece, this.freeCells(piece), this.enemies).map((one) =>
-        this.weigh(one),
-      ),
-    );
+    return getOrCompute(this.attacks, piece, () => {
+      const open = this.gapAt(cell) > role.reachOnTheMove ? [cell] : this.freeCells(piece);
+      return attackOptionsOf(this.view, piece, open, this.enemies).map((one) => this.weigh(one));
+    });
   }
 
   /** Enough of a piece's attacks to tell how soon it should act. */

@@ -2,36 +2,23 @@ import { blockedPenalty, isPenaltyOpen } from '../../battle/fighting/blocked';
 import { scaledStrength } from '../../battle/fighting/blowOdds';
 import type { Blow } from '../../battle/fighting/engagement';
 import type { Situation, Unit } from '../../battle/state/state';
-import { anyEffect } from '../../combat/forecasts';
-import type { Forecast, Outcome } from '../../combat/mechanic';
+import type { Forecast } from '../../combat/mechanic';
 import { withChoicesMade } from '../../rules/harmCosts';
 import { NO_HARM, joinHarms, spLostTo, type Harm } from '../../rules/schema/effect';
 import type { Side } from '../../rules/schema/side';
 import { strengthOf } from '../../rules/strength';
 import { LIMITS } from '../../util/limits';
 import { sum } from '../../util/lists';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { getOrCompute } from '../../util/memoize';
 import { costOfOption } from '../choices';
 import { counterCostsIn, type CounterCosts } from '../survey/counters';
-
-/** What one unit can expect to suffer in a fight: its mean loss, and the chance of each other harm. */
-export interface ExpectedLoss {
-  /** Less any that it regains. */
-  loss: number;
-  killed: number;
-  /** It loses enough to break its army. */
-  breaks: number;
-  marked: number;
-  /** It is rid of a marker. */
-  unmarked: number;
-  /** It is told to fall back, whether or not it can. */
-  fallsBack: number;
-  turnsTail: number;
-  /** The mean cost of what happens to its counters, in SP. */
-  counters: number;
-  /** Both units hold their ground, and must fight again. */
-  again: number;
-}
+import {
+  sufferedByStriker,
+  sufferedByTarget,
+  sufferingIn,
+  type ExpectedLoss,
+  type Suffering,
+} from './suffering';
 
 function noLoss(): ExpectedLoss {
   return {
@@ -49,36 +36,16 @@ function noLoss(): ExpectedLoss {
 
 export const NO_LOSS: Readonly<ExpectedLoss> = noLoss();
 
-/** One outcome of a blow, as one of its two units sees it. */
-interface Suffered {
-  probability: number;
-  harm: Harm;
-  /** What the other unit suffers. */
-  other: Harm;
-  /** It is only losses, markers and falling back, and owes nothing to the other unit's strength. */
-  isPlain: boolean;
-}
+/** For each blow's odds and each strength. */
+const TOTALS_KEPT = 8;
 
-function sufferedBy(role: keyof Outcome): (forecast: Forecast) => Suffered[] {
-  return memoize(({ outcomes }: Forecast) =>
-    outcomes.flatMap(({ probability, striker, target }) => {
-      const [harm, other] = role === 'target' ? [target, striker] : [striker, target];
-      const isPlain = Object.keys(harm).every((field) => field in NO_HARM) && !other.exchange;
-      return anyEffect(harm) || other.exchange ? { probability, harm, other, isPlain } : [];
-    }),
-  );
+function areSame(some: readonly string[], others: readonly string[]): boolean {
+  return some.length === others.length && some.every((one, at) => one === others[at]);
 }
-
-/** These leave out the outcomes that do the unit no harm, which for a striker is usually all. */
-const [sufferedByTarget, sufferedByStriker] = [sufferedBy('target'), sufferedBy('striker')];
 
 /** Quick estimates of what `prospectsOf` plays out exactly, for the length of one decision. */
 export class Losses {
   private readonly counterCosts: CounterCosts;
-  private readonly lastFrom = new Map<
-    Suffered[],
-    { unit: string; blocked: boolean; loss: ExpectedLoss }
-  >();
   private readonly chosen = new Map<Harm, Map<string, Harm>>();
 
   constructor(
@@ -89,26 +56,32 @@ export class Losses {
     this.counterCosts = counterCostsIn(view);
   }
 
-  /** Of a unit in one round, by the odds of each blow. Its way back is asked about only if it matters. */
+  /** Of a unit in one round, by the odds of its blow or two. Its way back is asked about only if it matters. */
   to(
     unit: Unit,
     blows: readonly Blow[],
     odds: readonly Forecast[],
     isBlocked: () => boolean,
   ): ExpectedLoss {
-    const suffered = odds.map((forecast, at) =>
-      (blows[at]?.target.unit?.id === unit.id ? sufferedByTarget : sufferedByStriker)(forecast),
-    );
-    const [first, second] = suffered.filter(({ length }) => length > 0);
-    if (!first) return NO_LOSS;
+    const first = sufferingIn(unit, blows[0], odds[0]);
+    const second = sufferingIn(unit, blows[1], odds[1]);
+    const suffering = first ?? second;
+    if (!suffering) return NO_LOSS;
     const blocked = isBlocked();
-    // Attacks from many squares have the same odds. Only plain results are alike wherever they fall.
-    const last = second ? undefined : this.lastFrom.get(first);
-    if (last?.unit === unit.id && last.blocked === blocked) return last.loss;
-    const loss = this.addUp(unit, blows, suffered, blocked);
-    if (!second && first.every(({ isPlain }) => isPlain)) {
-      this.lastFrom.set(first, { unit: unit.id, blocked, loss });
+    if (!suffering.isPlain || (first && second)) {
+      return this.addUp(unit, blows, [first, second], blocked);
     }
+    // Many attacks have the same odds, and plain results are alike on any unit in the same state.
+    const { ruleset } = this.view;
+    const { sp, markers, side } = unit;
+    const margin = Math.min(this.margins[side], sp + 1);
+    const totals = (suffering.totals[sp] ??= []);
+    for (const one of totals) {
+      const isAlike = one.blocked === blocked && one.margin === margin && one.ruleset === ruleset;
+      if (isAlike && areSame(one.markers, markers)) return one.loss;
+    }
+    const loss = this.addUp(unit, blows, [first, second], blocked);
+    if (totals.unshift({ ruleset, markers, margin, blocked, loss }) > TOTALS_KEPT) totals.pop();
     return loss;
   }
 
@@ -137,7 +110,7 @@ export class Losses {
     const penalty = blocked ? this.penaltyOn(unit) : NO_HARM;
     for (const [at, forecast] of odds.entries()) {
       const suffered = (blows[at]?.reply ? sufferedByTarget : sufferedByStriker)(forecast);
-      for (const { probability, harm } of suffered) {
+      for (const { probability, harm } of suffered.outcomes) {
         const stopped = harm.fallBack ? this.lostIfBlocked(penalty, harm.fallBack.squares) : 0;
         const lost = harm.eliminated ? unit.sp : Math.min(unit.sp, stopped);
         expected.loss += probability * lost;
@@ -151,7 +124,7 @@ export class Losses {
   private addUp(
     unit: Unit,
     blows: readonly Blow[],
-    suffered: Suffered[][],
+    suffered: (Suffering | null)[],
     blocked: boolean,
   ): ExpectedLoss {
     const expected = noLoss();
@@ -165,7 +138,7 @@ export class Losses {
       const { sp } = isTarget ? blow.strike.target : blow.strike.striker;
       const otherSp = (isTarget ? blow.strike.striker : blow.strike.target).sp;
       let again = 0;
-      for (const { probability, harm: rolled, other, isPlain } of suffered[at] ?? []) {
+      for (const { probability, harm: rolled, other, isPlain } of suffered[at]?.outcomes ?? []) {
         const harm = isPlain ? rolled : this.onceChosen(unit, rolled, blocked);
         const struck = spLostTo(harm, sp, other, otherSp);
         const { markers, fallBack } = harm;

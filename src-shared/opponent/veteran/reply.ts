@@ -18,7 +18,13 @@ import type { Square } from '../../grid/square';
 import { ATTACK_ACTIONS } from '../../rules/schema/order';
 import { bestOf, groupedBy } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
-import { attackOptionsOf, combinesWith, facingsFor, type AttackOption } from '../survey/attacks';
+import {
+  attackOptionsOf,
+  combinesWith,
+  facingsFor,
+  gainsByMoving,
+  type AttackOption,
+} from '../survey/attacks';
 import type { AttackKind, BoardPiece } from '../survey/roles';
 import { SAMPLED, type Appraisal, type Weighed } from './appraisal';
 
@@ -49,6 +55,7 @@ export class Replies {
   /** The table without the unit, which is about to leave its square. */
   private readonly vacated: Situation;
   private readonly otherFriends: BoardPiece[];
+  private readonly moves = new Map<Placed, Way[]>();
   private readonly elsewhere = new Map<BoardPiece, number>();
   private readonly likes = new Map<string, Map<number, number>>();
   /** By cell and facing, which many of the unit's options share. */
@@ -64,7 +71,9 @@ export class Replies {
 
   /** One that is stuck in has none, since it could not attack after withdrawing. */
   private movesOf({ unit }: BoardPiece): Way[] {
-    return isStuckIn(this.vacated, unit) ? [] : waysOf(this.vacated, unit).slice(1);
+    return getOrCompute(this.moves, unit, () =>
+      isStuckIn(this.vacated, unit) ? [] : waysOf(this.vacated, unit).slice(1),
+    );
   }
 
   /** Those of an enemy's moves that would bring it within range, and that the unit would leave open. */
@@ -84,10 +93,11 @@ export class Replies {
   /** An enemy's best attack on any other unit, which it gives up by attacking this one. */
   private bestElsewhere(enemy: BoardPiece): number {
     return getOrCompute(this.elsewhere, enemy, () => {
-      const open = [enemy.cell, ...this.movesOf(enemy).map(({ cell }) => cell)];
       const { appraisal, otherFriends } = this;
       const { samples } = appraisal;
       const targets = samples ? appraisal.nearest(enemy.cell, otherFriends, SAMPLED) : otherFriends;
+      const moves = gainsByMoving(appraisal.grid, enemy, targets) ? this.movesOf(enemy) : [];
+      const open = [enemy.cell, ...moves.map(({ cell }) => cell)];
       let best = 0;
       for (const option of attackOptionsOf(this.vacated, enemy, open, targets, samples)) {
         const { gain, cost } = appraisal.weigh(option);

@@ -6,7 +6,8 @@ import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import { roleOf, type BoardPiece } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-import { NO_LOSS, type ExpectedLoss } from './losses';
+import { NO_LOSS } from './losses';
+import type { ExpectedLoss } from './suffering';
 
 /** What breaking an army is worth, on top of the SP that it loses. */
 const VICTORY = 6;
