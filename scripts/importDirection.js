@@ -9,8 +9,19 @@ const RULES = shared('rules', 'grid', 'dice');
  * and the rest of `rules` may import `combat`, since a ruleset holds tables of every mechanic.
  */
 const BELOW_COMBAT = [
-  ...['effect', 'fields', 'loose', 'party', 'side', 'values'].map((name) => `schema/${name}`),
+  ...[
+    'deck',
+    'describeEffects',
+    'direction',
+    'effect',
+    'fields',
+    'loose',
+    'party',
+    'side',
+    'values',
+  ].map((name) => `schema/${name}`),
   ...['evaluate', 'inputs', 'parse'].map((name) => `formulas/${name}`),
+  'directionWords',
   'effectWords',
   'validate/findings',
 ].map((name) => `src-shared/rules/${name}`);

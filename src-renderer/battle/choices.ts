@@ -1,6 +1,7 @@
 // What the board marks out for the player, and the same in words for a screen reader.
 import { joinersOf, placedUnits, unitsAt, type Placed } from '#shared/battle/movement/ground';
-import { abilitiesOf, fieldOfFire, positionAfter } from '#shared/battle/orders/legality';
+import { abilitiesOf, fieldOfFire } from '#shared/battle/orders/legality';
+import { positionAfter } from '#shared/battle/orders/wholeOrders';
 import type { Situation } from '#shared/battle/state/state';
 import type { Square } from '#shared/grid/square';
 import { targetOf, type UnitActionKind } from '#shared/rules/schema/order';

@@ -12,12 +12,11 @@ import { isLocked } from '#shared/battle/movement/zones';
 import {
   abilitiesOf,
   legalUnitActions,
-  positionAfter,
   refuseKind,
-  refuseOnBoard,
   refuseUnitAction,
   type Refusal,
 } from '#shared/battle/orders/legality';
+import { positionAfter, refuseOnBoard } from '#shared/battle/orders/wholeOrders';
 import type { Situation } from '#shared/battle/state/state';
 import { typeOf } from '#shared/battle/state/units';
 import { inputsOf } from '#shared/combat/values';

@@ -3,7 +3,7 @@ import type { Blow } from '#shared/battle/fighting/engagement';
 import { ownTactics, tacticsFor, withTactics } from '#shared/battle/fighting/tactics';
 import { blowsOfOrder, type AttackOrder } from '#shared/battle/foresight/bestAttack';
 import { foreseeAttack } from '#shared/battle/foresight/foreseen';
-import { declaredOrders } from '#shared/battle/sequences/phased';
+import { declaredOrders } from '#shared/battle/sequences/declaring';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Situation } from '#shared/battle/state/state';
 import { hasChoices } from '../play/party/planning';

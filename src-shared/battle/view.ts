@@ -1,14 +1,17 @@
+import { type Request, type Roll } from '../dice/requests';
 // The one way from a battle to whoever looks at it. Every field of the state and every kind of
 // event is named here, so a new one does not compile until it has a rule for who may see it.
-import type { Army, Setting } from '../rules/schema/scenario';
+import type { Owed } from '../dice/requests';
+import type { Army, Setting, SpecialRules } from '../rules/schema/scenario';
 import type { Seat, Seats } from '../rules/schema/seat';
 import type { Side } from '../rules/schema/side';
 import { getOrCompute, memoize } from '../util/memoize';
 import { openChoice, type OpenChoice } from './fighting/choices';
+import { HIDDEN_CARD, type Claim } from './state/command';
 import type { BattleEvent, EventOf } from './state/events';
 import type { Declaration, SequenceState } from './state/sequence';
 import type { BattleState, Plot, Situation } from './state/state';
-import { hasComeOn, unitById } from './state/units';
+import { hasComeOn, sideName, unitById } from './state/units';
 
 /** A side sees its own secrets, the host sees all, and the public sees none. */
 export type Viewer = Side | 'host' | 'public';
@@ -50,7 +53,11 @@ function commandsSeen(viewer: Viewer, units: View['units']): string[] {
   return [...new Set(led.map(({ side, command }) => `${side} ${command}`))].sort();
 }
 
-function settingFor(viewer: Viewer, setting: Setting, seen: string[]): Required<Setting> {
+function settingFor(
+  viewer: Viewer,
+  setting: Setting,
+  seen: string[],
+): Required<Omit<Setting, keyof SpecialRules>> {
   const army = (side: Side): Army => {
     if (knows(viewer, side)) return setting.sides[side];
     const { name, colour, edge, zone, exit, surprised, commands } = setting.sides[side];
@@ -69,6 +76,7 @@ function settingFor(viewer: Viewer, setting: Setting, seen: string[]): Required<
     } satisfies Record<keyof Army, unknown>;
   };
   const { id, name, summary, notes, turnLimit, firstSide, lesson } = setting;
+  // A scenario's own rules are in the ruleset, for all to read.
   return { id, name, summary, notes, turnLimit, firstSide, lesson, sides: [army(0), army(1)] };
 }
 
@@ -97,6 +105,7 @@ function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
     case 'cards':
       return sequence;
     case 'phased':
+    case 'stages':
       if (!sequence.declared.some(({ deed }) => deed?.kind === 'plan')) return sequence;
       return once(sequence, `${viewer}`, () => ({
         ...sequence,
@@ -113,7 +122,58 @@ function plotsFor(viewer: Viewer, plots: Plot[], turn: number): Plot[] {
   return seen.length < plots.length ? once(plots, `${viewer} ${turn}`, () => seen) : plots;
 }
 
-const NO_COUNTERS = {};
+const NOTHING = {};
+const NO_CLAIMS: Claim[] = [];
+
+function hidden(cards: readonly string[]): string[] {
+  return cards.map(() => HIDDEN_CARD);
+}
+
+/** Everyone can count the cards in a hand. */
+function handsFor(viewer: Viewer, { hands }: BattleState): NonNullable<View['hands']> {
+  if (!hands || viewer === 'host') return hands ?? NOTHING;
+  const seen = Object.entries(hands).map(
+    ([key, cards]) => [key, key.endsWith(` ${viewer}`) ? cards : hidden(cards)] as const,
+  );
+  return once(hands, `${viewer}`, () => Object.fromEntries(seen));
+}
+
+function isKeptFrom(viewer: Viewer, request: Request): boolean {
+  return (
+    'secretOf' in request && request.secretOf !== undefined && !knows(viewer, request.secretOf)
+  );
+}
+
+function rolledFor(viewer: Viewer, rolled: Roll[]): Roll[] {
+  const seen = rolled.filter((roll) => !isKeptFrom(viewer, roll));
+  return seen.length < rolled.length ? seen : rolled;
+}
+
+/** The others learn that a side has a card to play or a die to roll, and no more. */
+function owedFor(viewer: Viewer, state: BattleState): Owed | null {
+  const { owed } = state;
+  if (owed?.secretOf === undefined || !isKeptFrom(viewer, owed)) return owed;
+  const { secretOf } = owed;
+  const who = sideName(state, secretOf);
+  if (owed.kind === 'dice')
+    return {
+      kind: 'dice',
+      id: 'secret',
+      who,
+      purpose: 'reserves',
+      count: owed.count,
+      faces: owed.faces,
+      secretOf,
+    };
+  return {
+    kind: 'question',
+    id: owed.id,
+    text: owed.text,
+    choices: hidden(owed.choices),
+    side: secretOf,
+    secretOf,
+  };
+}
 
 /** Nobody is shown the generator or the agenda, not even the host. */
 export function viewFor(viewer: Viewer, state: BattleState): View {
@@ -130,16 +190,19 @@ export function viewFor(viewer: Viewer, state: BattleState): View {
     seats: once(seats, key, () => seatsFor(viewer, seats)),
     sequence: sequenceFor(viewer, state),
     plots: plotsFor(viewer, state.plots, turn),
+    hands: handsFor(viewer, state),
+    owed: owedFor(viewer, state),
+    rolled: rolledFor(viewer, state.rolled),
     // The rest lies open on the table.
     umpired: state.umpired,
     turn,
     acting: state.acting,
     verdict: state.verdict,
     objectives: state.objectives,
-    counters: state.counters ?? NO_COUNTERS,
-    owed: state.owed,
+    counters: state.counters ?? NOTHING,
+    discards: state.discards ?? NOTHING,
+    claims: state.claims ?? NO_CLAIMS,
     choice: openChoice(state),
-    rolled: state.rolled,
     board: state.board,
     ruleset: state.ruleset,
   } satisfies Required<View>;
@@ -176,7 +239,16 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
   phaseBegan: everyone,
   phaseClosed: everyone,
   struck: everyone,
-  rolledOn: everyone,
+  stagesSet: everyone,
+  stageBegan: everyone,
+  cardPlayed: everyone,
+  stageClosed: everyone,
+  forceMarked: everyone,
+  countersReset: everyone,
+  held: everyone,
+  discarded: everyone,
+  claimed: everyone,
+  limitReached: everyone,
   counted: everyone,
   shotFell: everyone,
   objectiveAwarded: everyone,
@@ -188,6 +260,9 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
   ended: everyone,
 
   unitBegan: whoeverSeesTheUnit,
+  granted: whoeverSeesTheUnit,
+  readied: whoeverSeesTheUnit,
+  calledUp: whoeverSeesTheUnit,
   arrived: whoeverSeesTheUnit,
   stoodReady: whoeverSeesTheUnit,
   joinedAttack: whoeverSeesTheUnit,
@@ -219,6 +294,10 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
 
   // A computer explains itself to the person who plays it, not to the room.
   reasoned: (event, { viewer }) => (viewer === 'public' ? null : event),
+  rolledOn: (event, { viewer }) =>
+    event.secretOf === undefined || knows(viewer, event.secretOf) ? event : null,
+  handChanged: (event, { viewer }) =>
+    knows(viewer, event.side) ? event : { ...event, cards: hidden(event.cards) },
   seated: (event, { viewer }) => ({ ...event, seat: seatFor(viewer, event.side, event.seat) }),
   declared: (event, { viewer }) => ({ ...event, order: orderFor(viewer, event.side, event.order) }),
   plotted: (event, { viewer }) => (knows(viewer, event.side) ? event : { ...event, plot: null }),

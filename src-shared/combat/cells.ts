@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { isInQuotation, knowsDirections, othersIn } from '../rules/directionWords';
 import { SIDE_WORDS, effectPhrases, meansNothing, parseEffects } from '../rules/effectWords';
 import type { FightRole } from '../rules/formulas/inputs';
+import { describeEffects } from '../rules/schema/describeEffects';
 import {
   SHOTS,
-  describeEffects,
   effectsSchema,
   multiplyHarm,
   sumEffects,
@@ -107,8 +108,9 @@ export function parseSidedEffects(
   let roles = [to];
   for (const phrase of effectPhrases(text, names)) {
     const named = SIDE_WORDS.exec(phrase)?.[1]?.toLowerCase();
-    if (named === 'attacker') roles = ['attacker'];
-    else if (named === 'defender' || named === 'target') roles = ['defender'];
+    if (othersIn(phrase, names)) roles = [to];
+    else if (named === 'attacker' || named === 'enemy') roles = ['attacker'];
+    else if (named === 'defender' || named === 'target' || named === 'unit') roles = ['defender'];
     else if (named) roles = ['attacker', 'defender'];
     const effects = parseEffects(phrase.replace(SIDE_WORDS, ''), names);
     if (!effects.ok) return null;
@@ -133,7 +135,8 @@ export function readCell(
   if (entry) return coded(entry);
   if (meansNothing(text)) return { attacker: [], defender: [] };
   const [left, right, extra] = plainForm(text).split('/');
-  if (left !== undefined && right !== undefined && extra === undefined) {
+  const isPair = left !== undefined && !(knowsDirections(names) && isInQuotation(left));
+  if (isPair && right !== undefined && extra === undefined) {
     const attacker = readHalf(legend, left, 'attacker', names);
     const defender = readHalf(legend, right, 'defender', names);
     return attacker && defender && { attacker, defender };

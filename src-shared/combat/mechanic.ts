@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Rolling } from '../dice/roll';
-import type { FormulaNames, Input } from '../rules/formulas/inputs';
+import type { FightRole, FormulaNames, Input } from '../rules/formulas/inputs';
+import type { Deck, Discards } from '../rules/schema/deck';
 import type { EffectNames, Harm, Strength } from '../rules/schema/effect';
 import type { NamedList } from '../rules/schema/fields';
 import type { Loose } from '../rules/schema/loose';
@@ -11,6 +12,7 @@ import type { Words } from '../util/words';
 import type { Legend } from './cells';
 import type { PartyFacts, PartyResults, RoundPlan } from './parties';
 import { netModifier, type Pool } from './pool';
+import type { Draw } from './procedure/draws';
 import type { MeleeReply, Procedure } from './procedure/schema';
 import type {
   OddsRow,
@@ -39,6 +41,10 @@ export interface Strike {
   atRange?: boolean | undefined;
   /** All else that its mechanic `reads` of the fight, by each input's key. */
   values?: Readonly<Record<string, Pool>> | undefined;
+  /** By deck, the cards that have gone from the pile that each combatant draws from. */
+  gone?: Record<FightRole, Readonly<Record<string, Discards>>> | undefined;
+  /** Told of each card that its steps drew. */
+  drew?: ((draw: Draw) => void) | undefined;
   /** As its steps begin, this is handed a way to read their working at any moment after. */
   watch?: ((soFar: (names: EffectNames) => WorkingStep[]) => void) | undefined;
 }
@@ -75,6 +81,7 @@ export interface CombatRules extends EffectNames, FormulaNames {
   counters?: NamedList;
   tables?: readonly TableName[];
   procedures?: readonly Procedure[];
+  decks?: readonly Deck[];
 }
 
 export interface Outcome {

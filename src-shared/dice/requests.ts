@@ -8,6 +8,9 @@ const face = z.int().min(1).max(1000);
 /** In a battle, the blow that a request belongs to and the id of its table or procedure. */
 const ofBlow = { blow: z.string().optional(), table: z.string().optional() };
 
+/** Only this side and the host may see what is asked, and the answer. */
+const secretOf = z.literal([0, 1]).optional();
+
 const diceRequestSchema = z.strictObject({
   kind: z.literal('dice'),
   id,
@@ -23,12 +26,15 @@ const diceRequestSchema = z.strictObject({
   symbols: z.array(z.union([z.int(), z.string()])).optional(),
   /** Where the dice are only counted: what is counted, and the faces that pass. */
   counts: z.array(z.strictObject({ name: z.string(), faces: z.array(face) })).optional(),
+  /** It is no die but a draw from a deck, whose cards are the `symbols`. */
+  card: z.literal(true).optional(),
+  secretOf,
   ...ofBlow,
 });
 export type DiceRequest = z.infer<typeof diceRequestSchema>;
 
 /** One of `faces` things, such as a card. The app draws it even when the players roll real dice. */
-const lotSchema = z.strictObject({ kind: z.literal('lot'), id, faces: z.int().min(1) });
+const lotSchema = z.strictObject({ kind: z.literal('lot'), id, faces: z.int().min(1), secretOf });
 
 /** Something that only a person can say. The first choice is the usual answer. */
 const questionSchema = z.strictObject({
@@ -42,6 +48,9 @@ const questionSchema = z.strictObject({
   side: z.literal([0, 1]).optional(),
   /** Where the choices are moves: for each, a unit and the square on which it would then stand. */
   moves: z.array(z.strictObject({ unit: z.string(), square: z.string() })).optional(),
+  /** Where the choices are cards to play: their deck, and the id of each. */
+  hand: z.strictObject({ deck: z.string(), cards: z.array(z.string()) }).optional(),
+  secretOf,
 });
 export type Question = z.infer<typeof questionSchema>;
 

@@ -46,7 +46,12 @@ function describeInput({ kind, id, name }: Input): string {
 
 /** The two sides take turns, so that the list's many unit types come last. */
 const inputOffers = memoize((names: FormulaNames): Offer[] =>
-  [...groupedBy(allInputs(names), ({ kind, id }) => `${kind} ${id}`).values()]
+  [
+    ...groupedBy(
+      allInputs(names).filter(({ of }) => !of),
+      ({ kind, id }) => `${kind} ${id}`,
+    ).values(),
+  ]
     .flat()
     .map((input) => ({ text: spellingOf(names, input), detail: describeInput(input) })),
 );

@@ -1,7 +1,8 @@
 import { legendEntry, type Legend } from '../combat/cells';
 import { mechanicOf } from '../combat/mechanics';
 import { SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
-import { describeEffects, type Effect, type EffectNames } from '../rules/schema/effect';
+import { describeEffects } from '../rules/schema/describeEffects';
+import { type Effect, type EffectNames } from '../rules/schema/effect';
 import type { NamedList } from '../rules/schema/fields';
 import { fieldsAt, valueAt, type Field } from '../rules/validate/findings';
 import { memoize } from '../util/memoize';

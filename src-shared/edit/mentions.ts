@@ -5,6 +5,7 @@ import {
   namesakesOf,
   spellingOf,
   statNamed,
+  voiceOf,
   type FormulaNames,
   type Readable,
 } from '../rules/formulas/inputs';
@@ -60,10 +61,12 @@ function inFormulas(
     if (!input) return null;
     if (input.kind === READ_AS[list] && input.id === id) {
       if (!next) return String(usualValue(draft, input));
-      return spellingOf(after, inputOf(input.role, { ...input, ...next }));
+      return spellingOf(after, inputOf(input.role, { ...input, ...next }), voiceOf(text));
     }
     // The new name may be one that another thing has gone by, which then needs its id.
-    return inputNamed(after, text)?.key === input.key ? null : spellingOf(after, input);
+    return inputNamed(after, text)?.key === input.key
+      ? null
+      : spellingOf(after, input, voiceOf(text));
   });
 }
 

@@ -19,7 +19,7 @@ export type StepDraft = ProcedureDraft['steps'][number];
 
 /** The lists of a ruleset whose items have ids. */
 export type ListName = {
-  [Key in keyof RulesetDraft]: RulesetDraft[Key] extends Item[] ? Key : never;
+  [Key in keyof RulesetDraft]-?: RulesetDraft[Key] extends Item[] ? Key : never;
 }[keyof RulesetDraft];
 
 export const rulesetDraftSchema = looseSchema(rulesetSchema);

@@ -33,7 +33,7 @@ export function blankStep(
   does: ProcedureStep['do'],
   steps: readonly StepDraft[],
   at: number,
-  { tables }: RulesetDraft,
+  { tables, decks }: RulesetDraft,
 ): StepDraft {
   const { handfuls, numbers } = namesBefore(steps, at);
   const dice = handfuls.at(-1) ?? '';
@@ -56,6 +56,8 @@ export function blankStep(
       return { do: does, name: named('score'), value: number ?? 'attacker.attack' };
     case 'read':
       return { do: does, table: tableFor(does) };
+    case 'draw':
+      return { do: does, name: named('card'), deck: decks.at(-1)?.id ?? '' };
     case 'group':
       return { do: does, dice, table: tableFor(does) };
     case 'apply':

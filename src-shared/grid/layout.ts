@@ -75,6 +75,20 @@ export function isOnEdge(board: GridSize, square: Square, edge: Edge): boolean {
   return shifted(board, square, ...OUTWARDS[edge]) === null;
 }
 
+/** Which third of the board a square is in, as it is seen from an edge. The centre takes any odd lines. */
+export function sectionOf(
+  board: GridSize,
+  square: Square,
+  edge: Edge,
+): 'left' | 'centre' | 'right' {
+  const { column, row } = addressOf(square);
+  const [across, down] = OUTWARDS[edge];
+  const [at, width] = across === 0 ? [column, board.columns] : [row, board.rows];
+  const fromLeft = down > 0 || across < 0 ? at : width - 1 - at;
+  const wing = Math.floor(width / 3);
+  return fromLeft < wing ? 'left' : fromLeft < width - wing ? 'centre' : 'right';
+}
+
 /** The facings in which a step gains ground towards an edge, even by half a hex. */
 export function facingsTowards(grid: Grid, edge: Edge): Facing[] {
   const [across, down] = OUTWARDS[edge];

@@ -1,7 +1,10 @@
 import { possibleJoiners } from '../battle/engine/combining';
+import { possibleFollowers } from '../battle/engine/groups';
+import { ableUnits } from '../battle/engine/idleness';
+import { refuseAction } from '../battle/engine/refusals';
 import { isPlaced } from '../battle/movement/ground';
-import { legalOrders } from '../battle/orders/legality';
-import { readyUnits } from '../battle/sequences/sequences';
+import { legalOrders } from '../battle/orders/wholeOrders';
+import { hasBars } from '../battle/sequences/bars';
 import type { Action } from '../battle/state/actions';
 import type { View } from '../battle/view';
 import { seededChance, type Chance } from '../dice/generator';
@@ -20,15 +23,17 @@ import { veteran } from './veteran/veteran';
 export const random: Player = (view, chance) => {
   if (view.owed?.kind === 'question')
     return { type: 'answer', choice: chance.die(view.owed.choices.length) };
-  const units = readyUnits(view).filter(isPlaced);
+  const units = ableUnits(view).filter(isPlaced);
   if (units.length === 0) return { type: 'pass' };
   const orders = legalOrders(view, chance.pick(units));
   const kind = chance.pick([...new Set(orders.map(({ deed }) => deed?.kind))]);
   const order = chance.pick(orders.filter(({ deed }) => deed?.kind === kind));
-  const [friend] = possibleJoiners(view, order);
+  const [friend] = order.deed
+    ? possibleJoiners(view, order).map(({ id }) => id)
+    : possibleFollowers(view, order).map(({ unit }) => unit);
   return {
     type: 'order',
-    order: friend && chance.die(2) === 1 ? { ...order, with: [friend.id] } : order,
+    order: friend && chance.die(2) === 1 ? { ...order, with: [friend] } : order,
   };
 };
 
@@ -51,7 +56,10 @@ export function playerFor({ player, temperament }: Contender, givesReasons = tru
     const moves = view.owed?.kind === 'question' ? view.owed.moves : undefined;
     if (moves && player === 'recruit') return bestAnswer(gainsToRecruit(view, moves));
     if (moves) return bestAnswer(gainsOfMoves(view, moves, DOCTRINES[temperament]));
-    return view.choice ? cheapestOption(view, view.choice) : commander(view, chance);
+    if (view.choice) return cheapestOption(view, view.choice);
+    const action = view.owed ? null : commander(view, chance);
+    const isBarred = !action || (hasBars(view) && refuseAction(view, action));
+    return isBarred ? explainedRandom(view, chance) : action;
   };
 }
 

@@ -38,11 +38,15 @@ export function describeNamed(values: readonly NamedValue[]): string {
 }
 
 /** The name of the unit, command or side whose counter it is. Empty for the game's. */
-export function ownerOf(view: Situation, of: Counter['of'], { unit, side }: Holder): string {
+export function ownerOf(
+  view: Situation,
+  of: Counter['of'],
+  { unit, side, command: own }: Holder,
+): string {
   if (of === 'game') return '';
   if (of === 'unit' && unit) return unit.name;
   const { commands } = view.setting.sides[side];
-  const command = of === 'command' && commands.find(({ id }) => id === unit?.command);
+  const command = of === 'command' && commands.find(({ id }) => id === (unit?.command ?? own));
   return command ? command.name : sideName(view, side);
 }
 

@@ -3,7 +3,7 @@ import { coloursOf } from '../art/palette';
 import { exitsOf, groundFrom, type Base, type Ground, type Scene } from '../art/scene';
 import { isPlaced, placedUnits, type Placed } from '../battle/movement/ground';
 import { routesOf } from '../battle/movement/routes';
-import { declaredOrders } from '../battle/sequences/phased';
+import { declaredOrders } from '../battle/sequences/declaring';
 import type { Declaration } from '../battle/state/sequence';
 import type { Situation, Unit } from '../battle/state/state';
 import { isJoiner, markersOf, typeOf, unitById } from '../battle/state/units';
@@ -84,7 +84,7 @@ function aimOf(view: Situation, { deed }: Declaration): Square | null {
 }
 
 export function declaredArrows(view: View): Arrow[] {
-  const moved = view.sequence.kind === 'phased' && view.sequence.closed;
+  const moved = 'closed' in view.sequence && view.sequence.closed;
   return declaredOrders(view).flatMap((order) => {
     const unit = unitById(view, order.unit);
     if (!isPlaced(unit)) return [];

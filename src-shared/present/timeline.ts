@@ -1,15 +1,16 @@
-import { openingSide } from '../battle/sequences/bySide';
 import { activationsLeft, cardsToCome } from '../battle/sequences/cards';
+import { goesOf, refuseByCard } from '../battle/sequences/goes';
 import { orderOfPlay } from '../battle/sequences/individual';
+import { openingSide } from '../battle/sequences/initiative';
 import { activeIn } from '../battle/sequences/phased';
-import { readyUnits } from '../battle/sequences/sequences';
+import { readyUnits, sequenceOf } from '../battle/sequences/sequences';
 import { memoryOf } from '../battle/state/sequence';
 import type { Situation, Unit } from '../battle/state/state';
 import { initiativeOf, presentUnits, sideName, unitById } from '../battle/state/units';
 import { phaseNumbers } from '../rules/schema/chart';
 import type { SequenceKind } from '../rules/schema/sequence';
-import { type Side, otherSide } from '../rules/schema/side';
-import { counted } from '../util/words';
+import { otherSide, type Side } from '../rules/schema/side';
+import { counted, present } from '../util/words';
 
 export interface TimelineUnit {
   id: string;
@@ -109,11 +110,35 @@ function cardsOutline(view: Situation): Outline {
   };
 }
 
+function stagesOutline(view: Situation): Outline {
+  const memory = memoryOf(view, 'stages');
+  const { go: now, card } = memory;
+  const ready = sequenceOf(view).ready(view);
+  const goes = goesOf(memory);
+  const steps = goes.map(({ stage, side }, at) => ({
+    label: side === null ? stage.name : `${sideName(view, side)}: ${stage.name}`,
+    side: at === now ? view.acting : side,
+    units:
+      at === now
+        ? presentUnits(view).filter(
+            (unit) =>
+              unit.side === view.acting &&
+              (unit.acted || ready.includes(unit) || !refuseByCard(view, unit)),
+          )
+        : [],
+  }));
+  const title = present([steps[now]?.label, card?.name]).join(' · ');
+  const passLabel =
+    goes[now]?.side === null ? 'Next card' : now === goes.length - 1 ? 'End turn' : 'End stage';
+  return { title, passLabel, steps, now };
+}
+
 const OUTLINES: Record<SequenceKind, (view: Situation) => Outline> = {
   side: sidesOutline,
   individual: individualOutline,
   phased: phasedOutline,
   cards: cardsOutline,
+  stages: stagesOutline,
 };
 
 /** Who acts when in this turn, and how far it has got. */
@@ -122,7 +147,7 @@ export function timelineOf(view: Situation): Timeline {
   const { steps, passLabel, ...outline } = OUTLINES[sequence.kind](view);
   const now = verdict ? steps.length : outline.now;
   const ready = readyUnits(view);
-  const declared = sequence.kind === 'phased' ? sequence.declared.map(({ unit }) => unit) : [];
+  const declared = 'declared' in sequence ? sequence.declared.map(({ unit }) => unit) : [];
   const statusOf = (id: string, at: number): TimelineUnit['status'] => {
     const unit = unitById(view, id);
     if (at !== now) return at < now ? 'done' : 'waiting';

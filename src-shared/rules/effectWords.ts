@@ -3,13 +3,23 @@ import { didYouMean } from '../util/nearest';
 import { failAll, ok, type Problem, type Result } from '../util/result';
 import { folded, listed, plainForm, quoted } from '../util/words';
 import {
-  describeEffects,
+  directionIn,
+  idNamed,
+  isInQuotation,
+  knowsDirections,
+  OTHERS_WORDS,
+  othersIn,
+  sayingIn,
+} from './directionWords';
+import { describeEffects } from './schema/describeEffects';
+import { GO_ENDINGS, OTHERS, SIMPLE_DIRECTIONS } from './schema/direction';
+import {
   effectSchema,
+  type DirectEffect,
   type Effect,
   type EffectNames,
   type PlainEffect,
 } from './schema/effect';
-import type { NamedList } from './schema/fields';
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const NUMBER_WORD = new RegExp(`\\b(?:${NUMBERS.join('|')})\\b`, 'g');
@@ -18,7 +28,7 @@ const SEPARATOR = /(\s*(?:[+,;&\n]|\.\s|\band\b|\bthen\b|\bplus\b)\s*)/i;
 
 /** The words at the start of a phrase that say which side suffers it. */
 export const SIDE_WORDS =
-  /^(?:the )?(attacker|defender|target|both(?: sides)?|each side)s?\b[: ]*/i;
+  /^(?:the )?(attacker|defender|target|both(?: sides)?|each side|(?:unit|enemy)(?= ?:))s?\b[: ]*/i;
 
 const POINTS = '(?:sps?|s\\.p|strength(?: points?)?|hits?|steps?|casualt(?:y|ies)|loss(?:es)?)';
 const LOSSES = [
@@ -39,6 +49,12 @@ const COUNTER_CHANGES = [
 const ROLL_ON = /^(?:rolls?|tests?) on (.+)$/;
 const DICE = /\b\d*d\d+(?: ?[+-] ?\d+)?/;
 const STANDARD_WORDS = ['Retire', 'Retreat', 'Eliminated', 'Exchange', 'Advance', 'Fight again'];
+const DIRECTION_WORDS = [
+  ...Object.values(SIMPLE_DIRECTIONS),
+  ...Object.values(GO_ENDINGS),
+  'Extra move',
+  'Arrive',
+];
 
 /** A dash, an empty cell, `No effect` and the like. */
 export function meansNothing(text: string): boolean {
@@ -58,12 +74,7 @@ function markerNamed(words: string, { markers }: EffectNames): string | undefine
   return marker?.id;
 }
 
-function idNamed(words: string, things: NamedList = []): string | undefined {
-  const named = things.find(({ name }) => folded(name) === words);
-  return (named ?? things.find(({ id }) => id.toLowerCase() === words))?.id;
-}
-
-function counterChange(words: string, { counters }: EffectNames): PlainEffect | null {
+function counterChange(words: string, { counters }: EffectNames): DirectEffect | null {
   for (const pattern of counters?.length ? COUNTER_CHANGES : []) {
     const { name = '', sign = '', by } = pattern.exec(words)?.groups ?? {};
     const counter = idNamed(name, counters);
@@ -73,8 +84,12 @@ function counterChange(words: string, { counters }: EffectNames): PlainEffect | 
   return null;
 }
 
-function standardEffect(phrase: string): PlainEffect | null {
-  const words = phrase.replace(NUMBER_WORD, (word) => String(NUMBERS.indexOf(word) + 1));
+function inFigures(phrase: string): string {
+  return phrase.replace(NUMBER_WORD, (word) => String(NUMBERS.indexOf(word) + 1));
+}
+
+function standardEffect(phrase: string): DirectEffect | null {
+  const words = inFigures(phrase);
   const loss = LOSSES.map((pattern) => pattern.exec(words)).find((match) => match !== null);
   if (loss) return { kind: 'loss', sp: Number(loss[1]) };
   const retire = RETIRE.exec(words);
@@ -94,7 +109,7 @@ function standardEffect(phrase: string): PlainEffect | null {
 const withoutStop = (words: string): string => words.replace(/[.!]$/, '');
 
 /** A marker's name comes first, so that no new effect takes a word from a ruleset that has it. */
-function plainEffect(phrase: string, names: EffectNames): PlainEffect | null {
+function directEffect(phrase: string, names: EffectNames): DirectEffect | null {
   const words = withoutStop(phrase);
   const exactly = markerNamed(phrase, names);
   const other = exactly ? null : (counterChange(words, names) ?? standardEffect(words));
@@ -103,7 +118,14 @@ function plainEffect(phrase: string, names: EffectNames): PlainEffect | null {
   if (marker) return { kind: 'marker', marker };
   const shed = UNMARK.exec(words)?.[1];
   const removed = shed && markerNamed(shed, names);
-  return removed ? { kind: 'unmark', marker: removed } : null;
+  if (removed) return { kind: 'unmark', marker: removed };
+  return directionIn(words, names) ?? directionIn(inFigures(words), names);
+}
+
+function plainEffect(phrase: string, names: EffectNames): PlainEffect | null {
+  const others = othersIn(phrase, names);
+  const effect = directEffect(others?.rest ?? phrase, names);
+  return effect && others ? { kind: 'passedOn', to: others.to, effect } : effect;
 }
 
 /** `d3 SP` is read as `1 SP`, so many times over. */
@@ -162,6 +184,12 @@ function unknownEffect(phrase: string, names: EffectNames): Problem {
       message: `${unknown} No table or procedure has that name.${guess}`,
     };
   }
+  const others = othersIn(phrase, names);
+  if (others && !effectOf(folded(others.rest), names)) return unknownEffect(others.rest, names);
+  if (others) {
+    const message = `${unknown} Neither a choice nor a further roll can follow ${OTHERS[others.to]}.`;
+    return { code: 'misspelt-effect', message };
+  }
   const alternatives = folded(phrase).split(' or ');
   if (alternatives.length > 1 && alternatives.every((one) => effectOf(one, names))) {
     return {
@@ -179,12 +207,14 @@ function unknownEffect(phrase: string, names: EffectNames): Problem {
     ...markers.map(({ name }) => name),
     ...STANDARD_WORDS,
     ...counters.map(({ name }) => `${name} −1`),
+    ...(knowsDirections(names) ? DIRECTION_WORDS : []),
   ];
   const guess = /^-?\d+$/.test(phrase)
     ? ` Did you mean ${phrase.replace('-', '')} SP?`
     : didYouMean(phrase.replace(/\s*\d.*/, ''), words);
   if (guess) return { code: 'misspelt-effect', message: unknown + guess };
-  const message = `${unknown} The effects are ${listed(['1 SP', ...words])}.`;
+  const saying = knowsDirections(names) ? ' Put words for the players in quotation marks.' : '';
+  const message = `${unknown} The effects are ${listed(['1 SP', ...words])}.${saying}`;
   return { code: 'unknown-effect', message };
 }
 
@@ -199,17 +229,26 @@ export function splitEffects(
   const phrases: { separator: string; phrase: string }[] = [];
   for (let at = 0; at < pieces.length; at += 2) {
     const joined = (more: number): string => pieces.slice(at, at + more + 1).join('');
-    const extra =
+    let extra =
       [6, 4, 2].find((more) => at + more < pieces.length && isOne(folded(joined(more)))) ?? 0;
+    while (knowsDirections(names) && at + extra + 2 < pieces.length && isInQuotation(joined(extra)))
+      extra += 2;
     phrases.push({ separator: pieces[at - 1] ?? '', phrase: joined(extra).trim() });
     at += extra;
   }
   return phrases.filter(({ phrase }) => phrase !== '');
 }
 
+/** A heading such as `Side:` is repeated before each phrase that it governs. */
 export function effectPhrases(text: string, names: EffectNames): string[] {
   const plain = plainForm(text.replace(/[\r\n]+/g, ';'));
-  return splitEffects(plain, names).map(({ phrase }) => phrase);
+  let heading = '';
+  return splitEffects(plain, names).map(({ phrase }) => {
+    const others = othersIn(phrase, names);
+    if (!others && !SIDE_WORDS.test(phrase)) return heading + phrase;
+    heading = others ? `${OTHERS[others.to]}: ` : '';
+    return phrase;
+  });
 }
 
 /** Reads effects as authors write them, such as `1 SP loss, retire`, and reports every slip. */
@@ -217,7 +256,7 @@ export function parseEffects(text: string, names: EffectNames): Result<Effect[]>
   const effects: Effect[] = [];
   const problems: Problem[] = [];
   for (const phrase of effectPhrases(text, names)) {
-    const effect = effectOf(folded(phrase), names);
+    const effect = sayingIn(phrase, names) ?? effectOf(folded(phrase), names);
     if (!effect) {
       if (!meansNothing(withoutStop(phrase))) problems.push(unknownEffect(phrase, names));
     } else if (effectSchema.safeParse(effect).success) effects.push(effect);
@@ -231,5 +270,7 @@ export function parseEffects(text: string, names: EffectNames): Result<Effect[]>
 /** Each effect in its order, so that the words read back as the same list. */
 export function makeEffects(effects: readonly Effect[], names: EffectNames): string {
   const each = effects.map((effect) => describeEffects([effect], names));
-  return each.join(' + ') || describeEffects([], names);
+  // A heading such as `Side:` would govern whatever came after it.
+  const isHeaded = (words: string): number => Number(OTHERS_WORDS.test(words));
+  return each.sort((a, b) => isHeaded(a) - isHeaded(b)).join(' + ') || describeEffects([], names);
 }

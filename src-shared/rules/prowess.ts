@@ -75,7 +75,10 @@ function valueOf(
 ): number {
   const { kind, id, usual } = input;
   const { longShot } = type;
+  if (input.of) return 0;
   switch (kind) {
+    case 'card':
+      return usual;
     case 'pool':
       if (id === 'defence') return type.morale;
       return attack === 'shooting' && longShot && range > longShot.beyond

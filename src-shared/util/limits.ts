@@ -27,6 +27,12 @@ export const LIMITS = {
   counter: 9999,
   /** The most rounds of one attack, however often its results say to fight again. */
   rounds: 20,
+  /** The most times in a turn that one unit moves on or acts again. */
+  repeatedActions: 20,
+  /** The most times running that losses set off moments which cause more losses. */
+  chain: 10,
+  /** The most cards in a deck, and the most that one stage draws. */
+  cards: 200,
 } as const;
 
 /** The most dice in one cancel-and-group pool. */

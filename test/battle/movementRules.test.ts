@@ -303,7 +303,7 @@ describe('a combined attack', () => {
   test('uses up each of them', () => {
     const game = ready().take(attack);
     expect(game.why(orderOf('bows'))).toMatch(/cannot act now/);
-    expect(game.why(orderOf('rest', { with: ['friend'] }))).toMatch(/does not combine/);
+    expect(game.why(orderOf('rest', { with: ['friend'] }))).toMatch(/no group moves/);
     expect(game.unit('friend').mayJoin).toBeUndefined();
   });
 

@@ -1,5 +1,5 @@
 import { settleClashes } from '#shared/battle/movement/routes';
-import { declaredOrders } from '#shared/battle/sequences/phased';
+import { declaredOrders } from '#shared/battle/sequences/declaring';
 import { eventsFor, viewFor } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import { declaredArrows } from '#shared/present/scene';

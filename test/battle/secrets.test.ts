@@ -1,20 +1,21 @@
-import { isDeepStrictEqual } from 'node:util';
-import { describe, expect, test } from 'vitest';
 import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
-import { type Battle, act, startBattle, startUmpiring } from '#shared/battle/history/history';
+import { act, startBattle, startUmpiring, type Battle } from '#shared/battle/history/history';
+import { barTo } from '#shared/battle/sequences/bars';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
 import { afterEvents } from '#shared/battle/state/record';
 import type { BattleState } from '#shared/battle/state/state';
 import { levelOf, unitById } from '#shared/battle/state/units';
-import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
+import { eventsFor, viewFor, type Viewer } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import type { Placement, Scenario } from '#shared/rules/schema/scenario';
 import type { Seat } from '#shared/rules/schema/seat';
-import { SEQUENCE_KINDS, type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
+import { SEQUENCE_KINDS, withSequence, type SequenceKind } from '#shared/rules/schema/sequence';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { unwrap } from '#shared/util/result';
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, test } from 'vitest';
 import { standardRules } from '../support/shipped';
 
 const unit = (id: string, type: string, side: number, at: string): object => {
@@ -110,7 +111,10 @@ function inSeat(changes: Partial<Seat>): Pair {
 
 /** Red's gun is aimed at one square or another. In phases it has then only declared that. */
 const aimed: Pair = (start) => {
-  const ready = playUntil((state) => readyUnits(state).some(({ id }) => id === 'gun'), start());
+  const ready = playUntil(
+    (state) => readyUnits(state).some((unit) => unit.id === 'gun' && !barTo(state, unit, 'plan')),
+    start(),
+  );
   return ['C6', 'F6'].map((square) =>
     take(ready, { type: 'order', order: { unit: 'gun', deed: { kind: 'plan', square } } }),
   );

@@ -3,7 +3,7 @@ import { cancelAndGroup } from '#shared/combat/groups/mechanic';
 import { resolveDice } from '#shared/combat/groups/resolve';
 import { targetsByDividing } from '#shared/combat/groups/simulate';
 import type { GroupsTable } from '#shared/combat/groups/table';
-import { describeHarm } from '#shared/rules/schema/effect';
+import { describeHarm } from '#shared/rules/schema/describeEffects';
 import { sum } from '#shared/util/lists';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

@@ -4,7 +4,8 @@ import { rollAndLookUp } from '#shared/combat/lookup/mechanic';
 import { shotOf, type LookupTable } from '#shared/combat/lookup/table';
 import { readTotal } from '#shared/combat/lookup/working';
 import type { Outcome } from '#shared/combat/mechanic';
-import { describeHarm, sumEffects } from '#shared/rules/schema/effect';
+import { describeHarm } from '#shared/rules/schema/describeEffects';
+import { sumEffects } from '#shared/rules/schema/effect';
 import { describe, expect, test } from 'vitest';
 import { RULES, everyRoll, lookupTable, strike, withDice } from './tables';
 

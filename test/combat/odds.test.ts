@@ -2,7 +2,7 @@ import type { GroupsOdds } from '#shared/combat/groups/grouping';
 import { cancelAndGroup } from '#shared/combat/groups/mechanic';
 import { groupsOdds } from '#shared/combat/groups/odds';
 import { simulateOdds } from '#shared/combat/groups/simulate';
-import { describeHarm } from '#shared/rules/schema/effect';
+import { describeHarm } from '#shared/rules/schema/describeEffects';
 import { sum } from '#shared/util/lists';
 import { expect, test } from 'vitest';
 import known from './known-odds.json';

@@ -1,12 +1,12 @@
-import { expect, test } from 'vitest';
-import { type AttackOrder, blowsOfOrder, spBalance } from '#shared/battle/foresight/bestAttack';
+import { blowsOfOrder, spBalance, type AttackOrder } from '#shared/battle/foresight/bestAttack';
 import { isPlaced } from '#shared/battle/movement/ground';
-import { legalOrders } from '#shared/battle/orders/legality';
+import { legalOrders } from '#shared/battle/orders/wholeOrders';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Player } from '#shared/opponent/player';
 import { recruit } from '#shared/opponent/recruit';
 import { playBattle } from '#shared/playtest/playBattle';
 import type { Order } from '#shared/rules/schema/order';
+import { expect, test } from 'vitest';
 import { scenarioNamed } from '../support/shipped';
 import { Skirmish } from '../support/skirmish';
 import { nextOrder } from './support';

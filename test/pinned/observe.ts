@@ -45,7 +45,7 @@ function digestOnce(part: object): string {
 
 /** The recordings are of rules that had no place for these parts. One that says anything is kept. */
 const asRecorded = memoize((ruleset: Ruleset): object => {
-  const later = ['procedures', 'stats', 'dice', 'counters'];
+  const later = ['procedures', 'stats', 'dice', 'counters', 'decks', 'moments'];
   const isEmpty = ([key, value]: [string, unknown]) =>
     (later.includes(key) && JSON.stringify(value) === '[]') ||
     (key === 'movement' && canonical(value) === canonical(movementSchema.parse({})));

@@ -4,7 +4,7 @@ import { recover } from '#shared/files/recovery';
 import { shippedScenarios } from '#shared/files/shipped';
 import { playerFor } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
-import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
+import { withSequence } from '#shared/rules/schema/sequence';
 import { unwrap } from '#shared/util/result';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,10 +16,12 @@ import { describeOwed, digest, observe, transcript } from './observe';
 import { MECHANICS, pairing } from './pairings';
 import { play } from './players';
 
+const PINNED_KINDS = ['side', 'individual', 'phased', 'cards'] as const;
+
 const recording = (name: string) => `recordings/${name.replaceAll(' ', '-')}.txt`;
 
 describe.each(['board', 'table'])('on the %s', (where) => {
-  const games = SEQUENCE_KINDS.flatMap((kind) =>
+  const games = PINNED_KINDS.flatMap((kind) =>
     Object.keys(MECHANICS).map((mechanic) => [kind, mechanic] as const),
   );
   test.each(games)('%s with %s plays as recorded', async (kind, mechanic) => {
@@ -36,7 +38,7 @@ test('the computer plays every released scenario as recorded', async () => {
   const lines = shippedScenarios()
     .slice(0, RECORDED_SCENARIOS)
     .map((shipped, seed) => {
-      const kind = SEQUENCE_KINDS[seed % SEQUENCE_KINDS.length]!;
+      const kind = PINNED_KINDS[seed % PINNED_KINDS.length]!;
       const scenario = seed % 2 === 0 ? shipped : withSequence(shipped, kind);
       const players = [
         playerFor({ player: 'veteran', temperament: 'balanced' }),

@@ -1,14 +1,15 @@
-import { describe, expect, test } from 'vitest';
-import { type Battle, act, startBattle } from '#shared/battle/history/history';
+import { act, startBattle, type Battle } from '#shared/battle/history/history';
+import { barTo } from '#shared/battle/sequences/bars';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import { eventsFor, viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { onlookerOf } from '#shared/present/report/episodes';
 import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
-import { SEQUENCE_KINDS, type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
+import { SEQUENCE_KINDS, withSequence, type SequenceKind } from '#shared/rules/schema/sequence';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { unwrap } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
 import { LAYOUTS, showOf } from '../../src-renderer/player/show';
 import { standardRules } from '../support/shipped';
 import { orderOf } from '../support/skirmish';
@@ -47,7 +48,11 @@ function stages(kind: SequenceKind, secret: string): Battle[] {
   while (!battle.state.plots.some(({ turn }) => turn === battle.state.turn)) {
     all.push(battle);
     const { owed } = battle.state;
-    const ready = !owed && readyUnits(battle.state).some(({ id }) => id === 'mortars');
+    const ready =
+      !owed &&
+      readyUnits(battle.state).some(
+        (unit) => unit.id === 'mortars' && !barTo(battle.state, unit, 'plan'),
+      );
     const order = { ...orderOf('mortars', { plan: secret }), reason: `Plot on ${secret}.` };
     const roll = owed && ({ type: 'roll', dice: chance.dice(owed.count, owed.faces) } as const);
     battle = unwrap(act(battle, roll ?? (ready ? order : { type: 'pass' }), { then: 'table' }));

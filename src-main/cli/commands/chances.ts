@@ -1,7 +1,8 @@
 import { anyEffect } from '#shared/combat/forecasts';
 import type { Forecast } from '#shared/combat/mechanic';
 import { mechanicOf } from '#shared/combat/mechanics';
-import { NO_HARM, describeHarm, type Harm } from '#shared/rules/schema/effect';
+import { describeHarm } from '#shared/rules/schema/describeEffects';
+import { NO_HARM, type Harm } from '#shared/rules/schema/effect';
 import { sum } from '#shared/util/lists';
 import { fail } from '#shared/util/result';
 import { figure } from '#shared/util/words';

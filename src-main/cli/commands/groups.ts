@@ -3,7 +3,7 @@ import { groupsOdds } from '#shared/combat/groups/odds';
 import { effectsEarned, targetsOf, type GroupsTable } from '#shared/combat/groups/table';
 import type { GroupsBreakdown } from '#shared/combat/groups/working';
 import { parseDice, refuseRoll } from '#shared/dice/typed';
-import { describeEffects } from '#shared/rules/schema/effect';
+import { describeEffects } from '#shared/rules/schema/describeEffects';
 import { LIMITS, poolLimit } from '#shared/util/limits';
 import { fail, failAll, ok, type Result } from '#shared/util/result';
 import { quoted } from '#shared/util/words';

@@ -8,7 +8,7 @@ import type { DiceRequest } from '#shared/dice/requests';
 import { rollOut, type Rolling } from '#shared/dice/roll';
 import { parseDice, refuseFaces } from '#shared/dice/typed';
 import { inCamelCase } from '#shared/rules/formulas/inputs';
-import { describeHarm } from '#shared/rules/schema/effect';
+import { describeHarm } from '#shared/rules/schema/describeEffects';
 import type { DieFace } from '#shared/rules/schema/values';
 import { fail, failAll, ok, type Result } from '#shared/util/result';
 import { counted, listed, quoted } from '#shared/util/words';

@@ -10,7 +10,8 @@
   import { anyEffect } from '#shared/combat/forecasts';
   import { mechanicOf, settlesBothSides } from '#shared/combat/mechanics';
   import { valueLines } from '#shared/combat/values';
-  import { NO_HARM, type StrengthWord, describeHarm } from '#shared/rules/schema/effect';
+  import { NO_HARM, type StrengthWord } from '#shared/rules/schema/effect';
+  import { describeHarm } from '#shared/rules/schema/describeEffects';
   import { inSentence } from '#shared/util/words';
   import { WorkerLink } from '../../ui/worker';
   import Sum from '../tray/Sum.svelte';

@@ -2,7 +2,8 @@ import type { Prospect } from '#shared/battle/foresight/prospects';
 import { mergeChances } from '#shared/combat/forecasts';
 import type { CombatRules, Forecast, Outcome } from '#shared/combat/mechanic';
 import type { OddsRow } from '#shared/combat/views';
-import { describeHarm, NO_HARM, type Harm, type StrengthWord } from '#shared/rules/schema/effect';
+import { describeHarm } from '#shared/rules/schema/describeEffects';
+import { NO_HARM, type Harm, type StrengthWord } from '#shared/rules/schema/effect';
 import { groupedBy, inChunks, sum } from '#shared/util/lists';
 
 const RARE = 0.005;

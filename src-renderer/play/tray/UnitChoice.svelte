@@ -6,7 +6,8 @@
   import type { Hit, Situation } from '#shared/battle/state/state';
   import { strengthWord } from '#shared/battle/state/units';
   import { anyEffect } from '#shared/combat/forecasts';
-  import { NO_HARM, describeHarm, type Harm } from '#shared/rules/schema/effect';
+  import { NO_HARM, type Harm } from '#shared/rules/schema/effect';
+  import { describeHarm } from '#shared/rules/schema/describeEffects';
   import { listed, sentences } from '#shared/util/words';
   import { describeChoice, shortSideName } from '../heading';
   import Choices from './Choices.svelte';

@@ -1,7 +1,8 @@
 import type { Rolling } from '../../dice/roll';
 import type { Square } from '../../grid/square';
+import type { Input } from '../../rules/formulas/inputs';
 import type { Shot } from '../../rules/schema/effect';
-import type { AttackAction, Order, UnitAction } from '../../rules/schema/order';
+import type { AttackAction, Order, OrderPart, UnitAction } from '../../rules/schema/order';
 import type { Findings } from '../../rules/validate/findings';
 import type { Failure } from '../../util/result';
 import type { FightContext } from '../fighting/context';
@@ -35,6 +36,14 @@ export interface Battlefield {
 
   /** The units for which an order given now would be their activation. */
   unitsToAct(view: Situation): Unit[];
+  /** Whether a unit that is ready can do anything but hold. */
+  canDoAnything(view: Situation, unit: Unit): boolean;
+  /** What a legal order has in it. One to hold has nothing. */
+  partsOf(view: Situation, order: Order): OrderPart[];
+  /** How far it would take its unit. */
+  stepsIn(view: Situation, order: Order): number;
+  /** The orders by which some friends would move with it, for as many of them as can. */
+  followers(view: Situation, order: Order, friends: Unit[]): Order[];
   /** What it forbids, beyond what every battle does. */
   refuse(view: Situation, action: Action): Failure | null;
   /** Why the host cannot put a unit on a square or, for `null`, on none. */
@@ -51,6 +60,15 @@ export interface Battlefield {
   lapse(view: Situation, order: Order, action: UnitAction, origins: Origins): string | null;
   /** The facts about a unit that is in no fight: one that rallies, or whose planned fire lands. */
   contextOf(view: Situation, order: Order): FightContext;
+  /** The facts about a unit at a moment, as far as `inputs` read them. `enemy` is the one that it concerns. */
+  contextAt(
+    view: Situation,
+    unit: Unit,
+    enemy: Unit | undefined,
+    inputs: readonly Input[],
+  ): Rolling<FightContext>;
+  /** Whether a charge is still worth carrying on with, after either unit has had to fall back. */
+  stillReaches(view: Situation, unit: Unit, target: Unit): Rolling<boolean>;
   engagementOf(view: Situation, order: Order, attack: AttackAction, origins: Origins): Engagement;
   /** The order by which a unit would add its value to another's attack, or why it cannot. */
   orderToJoin(view: Situation, unit: Unit, attack: AttackAction): Order | string;

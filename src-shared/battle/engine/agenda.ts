@@ -3,70 +3,11 @@ import { resumeChance } from '../../dice/generator';
 import type { Owed, Request, Roll } from '../../dice/requests';
 import { answerByChance, blowFor, type Rolling } from '../../dice/roll';
 import { shallowCopy } from '../../util/copy';
-import { battlefieldOf } from '../battlefield/battlefields';
-import { followUp, withdraw } from '../battlefield/board/givingGround';
-import { endIfBroken } from '../fighting/victory';
-import { sequenceOf } from '../sequences/sequences';
 import type { LogEntry } from '../state/entry';
 import type { BattleEvent } from '../state/events';
 import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
-import {
-  askFallBack,
-  cancelAbandonedPlots,
-  fightOn,
-  rollOn,
-  rollPenalty,
-  takeChoices,
-} from './results';
-import { beginTurn, bringOnReinforcements, landFire, strike } from './turnOpening';
-import { doUnitActions } from './unitActions';
-
-/** Does one task, and returns the tasks that follow from it. */
-export function* perform(run: Transaction, task: Task): Rolling<Task[]> {
-  switch (task.do) {
-    case 'beginTurn':
-      return yield* beginTurn(run);
-    case 'landFire':
-      return yield* landFire(run);
-    case 'strike':
-      return yield* strike(run, task.landings);
-    case 'openTurn':
-      bringOnReinforcements(run);
-      return yield* sequenceOf(run.state).openTurn(run);
-    case 'move': {
-      const origins = battlefieldOf(run.state).move(run, task.orders);
-      return [{ do: 'act', orders: task.orders, origins }, { do: 'carryOn' }];
-    }
-    case 'act':
-      return yield* doUnitActions(run, task);
-    case 'choose':
-      return yield* takeChoices(run, task);
-    case 'fightOn':
-      return yield* fightOn(run, task);
-    case 'rollOn':
-      return yield* rollOn(run, task);
-    case 'fallBack':
-      return yield* askFallBack(run, task);
-    case 'withdraw':
-      return yield* withdraw(run, task);
-    case 'blocked':
-      return yield* rollPenalty(run, task);
-    case 'followUp':
-      yield* followUp(run, task);
-      return [];
-    case 'checkVictory':
-      cancelAbandonedPlots(run);
-      endIfBroken(run);
-      return [];
-    case 'pass':
-    case 'carryOn': {
-      const sequence = sequenceOf(run.state);
-      const step = task.do === 'pass' ? sequence.onPass(run) : sequence.carryOn(run);
-      return Array.isArray(step) ? step : yield* step;
-    }
-  }
-}
+import { perform } from './perform';
 
 /** Where an action's dice come from. */
 export interface DiceSupply {

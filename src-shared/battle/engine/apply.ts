@@ -1,24 +1,22 @@
 import { countedRoll } from '../../dice/counts';
 import type { Roll } from '../../dice/requests';
-import type { Order } from '../../rules/schema/order';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
 import { ok, type Result } from '../../util/result';
-import { battlefieldOf } from '../battlefield/battlefields';
 import { pickedRoll } from '../fighting/picking';
-import { endIfBroken } from '../fighting/victory';
+import { endIfDecided } from '../fighting/victory';
+import { stageNow } from '../sequences/goes';
 import { endPhase } from '../sequences/phased';
-import { sequenceOf } from '../sequences/sequences';
 import { isOverrule, isPartyAction, type Action, type PartyAction } from '../state/actions';
 import { withPending, type LogEntry } from '../state/entry';
 import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { isStanding, unitById } from '../state/units';
 import { workThrough, type DiceSupply } from './agenda';
-import { withJoiners } from './combining';
+import { giveOrder } from './orders';
 import { overrule } from './overrule';
 import { partyActionEvents } from './party';
-import { refuseAction } from './refusals';
+import { refuseAction, withSpecialRules } from './refusals';
 import { cancelAbandonedPlots } from './results';
 
 export interface Applied {
@@ -37,24 +35,15 @@ function changeRules(run: Transaction, ruleset: Ruleset): void {
     const strength = { sp: scaled(unit.sp), startSp: scaled(unit.startSp) };
     if (!unit.party) run.emit({ type: 'rescaled', unit: unit.id, ...strength });
   }
-  endIfBroken(run);
+  endIfDecided(run);
 }
 
 function tendParty(run: Transaction, action: PartyAction): Task[] {
   run.emit(...partyActionEvents(run.state, action));
   cancelAbandonedPlots(run);
-  endIfBroken(run);
+  endIfDecided(run);
   // The sequence may have been waiting for the unit that fell.
   return isStanding(unitById(run.state, action.unit)) ? [] : [{ do: 'carryOn' }];
-}
-
-function giveOrder(run: Transaction, order: Order): Task[] {
-  const isInTurn = battlefieldOf(run.state)
-    .unitsToAct(run.state)
-    .some(({ id }) => id === order.unit);
-  const orders = withJoiners(run.state, order);
-  if (!isInTurn) return [{ do: 'act', orders, origins: {}, free: true }, { do: 'carryOn' }];
-  return orders.length > 1 ? [{ do: 'move', orders }] : sequenceOf(run.state).onOrder(run, order);
 }
 
 function tasksFor(run: Transaction, action: Action): Task[] {
@@ -90,8 +79,8 @@ function tasksFor(run: Transaction, action: Action): Task[] {
       run.emit({ type: 'seated', side: action.side, seat: action.seat });
       return [];
     case 'changeRules':
-      changeRules(run, action.ruleset);
-      return [];
+      changeRules(run, withSpecialRules(run.state, action.ruleset));
+      return stageNow(run.state) ? [{ do: 'carryOn' }] : [];
   }
 }
 

@@ -6,7 +6,10 @@ import type { Origins } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { attackValue } from '../battlefield/table/facts';
 import { isStuckIn } from '../movement/zones';
-import { activationsLeft } from '../sequences/cards';
+import { restraintOn } from '../sequences/bars';
+import { ordersWait } from '../sequences/declaring';
+import { cardInPlay } from '../sequences/goes';
+import { unitsLeftToOrder } from '../sequences/sequences';
 import type { Attacker, FightRound, Situation, Unit } from '../state/state';
 import { findUnit, isPresent, presentUnits, unitById } from '../state/units';
 
@@ -19,8 +22,7 @@ function combines({ ruleset }: Situation, { deed }: Order): boolean {
 /** Whether a unit that only moves or holds could yet be called into a friend's attack. */
 export function mayStillJoin(view: Situation, { unit }: Order, origins: Origins): boolean {
   const { movement } = view.ruleset;
-  if (movement.combine.length === 0 || view.sequence.kind === 'phased' || unit === BARE_NUMBERS)
-    return false;
+  if (movement.combine.length === 0 || ordersWait(view) || unit === BARE_NUMBERS) return false;
   const [mover, from] = [unitById(view, unit), origins[unit]];
   // One that withdrew from an enemy cannot attack.
   return !(from && isStuckIn(view, { ...mover, at: from }));
@@ -31,22 +33,19 @@ export function orderToJoin(view: Situation, leader: Order, id: string): Order |
   const { deed } = leader;
   if (!deed || !('target' in deed) || !combines(view, leader))
     return 'That attack does not combine with others';
-  if (view.sequence.kind === 'phased')
-    return 'In a phase, attacks combine when each unit declares the same target';
+  if (ordersWait(view))
+    return `In ${view.sequence.kind === 'phased' ? 'a phase' : 'this stage'}, attacks combine when each unit declares the same target`;
   const [unit, first] = [findUnit(view, id), findUnit(view, leader.unit)];
   if (!unit || !isPresent(unit) || unit.side !== first?.side || unit === first)
     return 'Only another unit of its side can join';
   if (unit.acted && !unit.mayJoin) return 'It has done its fighting for now';
+  const restraint = restraintOn(view, unit);
+  if (restraint) return restraint;
   const joining = battlefieldOf(view).orderToJoin(view, unit, deed);
   // It would otherwise add its Melee with no risk of a reply.
   const isSheltered =
     typeof joining !== 'string' && joining.deed?.kind === 'melee' && deed.kind !== 'melee';
   return isSheltered ? 'A unit that fights hand to hand can only join a melee' : joining;
-}
-
-/** How many units that have yet to act an order may call on, besides its own. */
-function spareActivations(view: Situation): number {
-  return view.sequence.kind === 'cards' ? activationsLeft(view) - 1 : Infinity;
 }
 
 /** The friends that could be added to an attack, given those that it has already. */
@@ -66,8 +65,11 @@ export function refuseJoiners(view: Situation, order: Order): Failure | null {
   }
   if (ids.length > LIMITS.joiners)
     return fail('illegal', `At most ${LIMITS.joiners} units can join an attack.`);
-  const fresh = ids.filter((id) => !unitById(view, id).acted);
-  return fresh.length > 0 && fresh.length > spareActivations(view)
+  const isFresh = (id: string): boolean => {
+    const unit = findUnit(view, id);
+    return !unit?.acted && !unit?.onward?.is && !cardInPlay(view)?.ordered.includes(id);
+  };
+  return ids.some(isFresh) && [order.unit, ...ids].filter(isFresh).length > unitsLeftToOrder(view)
     ? fail('illegal', 'The card does not activate so many units.')
     : null;
 }
@@ -90,8 +92,7 @@ export function combined(view: Situation, attackers: readonly Attacker[]): Fight
   const groups = groupedBy(attackers, (one) => {
     const { order } = one;
     const isBare =
-      order.unit === BARE_NUMBERS ||
-      (targetOf(order) === BARE_NUMBERS && view.sequence.kind === 'phased');
+      order.unit === BARE_NUMBERS || (targetOf(order) === BARE_NUMBERS && ordersWait(view));
     return combines(view, order) && !isBare ? targetOf(order) : one;
   });
   return [...groups.values()].map((group): FightRound => {

@@ -3,7 +3,9 @@ import { rulesWithSequence } from '../../rules/schema/sequence';
 import { startingStrength } from '../../rules/strength';
 import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
-import { endIfBroken, verdictAtTurnLimit, verdictOnBreaking } from '../fighting/victory';
+import { claimsByGoals, isJudgedBySight } from '../fighting/goals';
+import { endIfDecided, verdictAtTurnLimit, verdictOnBreaking } from '../fighting/victory';
+import { stageNow } from '../sequences/goes';
 import { adoptSequence } from '../sequences/sequences';
 import type { Overrule, OverruleOf } from '../state/actions';
 import { counterEvents } from '../state/counters';
@@ -11,9 +13,9 @@ import { secrecyOf } from '../state/events';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { gunOf, hasComeOn, isStanding, unitById } from '../state/units';
+import { bringOnReinforcements } from './reinforcements';
 import { cancelAbandonedPlots } from './results';
 import { baselineAfter } from './strength';
-import { bringOnReinforcements } from './turnOpening';
 
 function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
   const { name, side, initiative, command = null, at = null } = action;
@@ -41,16 +43,24 @@ function amend(run: Transaction, { unit: id, changes }: OverruleOf<'amend'>): vo
   if (changes.arrives !== undefined) bringOnReinforcements(run);
 }
 
-/** A finished battle is judged again. If it ended by a break that no longer stands, a new turn begins. */
+/** A finished battle is judged again. If it ended early for a reason that no longer stands, a new turn begins. */
 function judgeAgain(run: Transaction): Task[] {
-  const { winner, reason } = assertDefined(run.state.verdict, 'a verdict');
-  const hadBroken = reason === 'broken' || reason === 'bothBroken';
+  const { winner, reason, why } = assertDefined(run.state.verdict, 'a verdict');
+  if (reason === 'condition') {
+    // What dice decided stands.
+    const stands =
+      !isJudgedBySight(run.state, why) ||
+      claimsByGoals(run.state, ({ name }) => name === why).length > 0;
+    if (stands) return [];
+  }
+  const wasEarly = reason === 'broken' || reason === 'bothBroken' || reason === 'condition';
   const verdict =
-    verdictOnBreaking(run.state) ?? (hadBroken ? null : verdictAtTurnLimit(run.state));
+    verdictOnBreaking(run.state) ??
+    (wasEarly ? null : { ...verdictAtTurnLimit(run.state), ...(why && { why }) });
   if (!verdict) run.emit({ type: 'resumed' });
   else if (verdict.winner !== winner || verdict.reason !== reason)
     run.emit({ type: 'ended', verdict });
-  return verdict ? [] : [{ do: 'beginTurn' }];
+  return verdict ? [] : [{ do: reason === 'condition' ? 'nextTurn' : 'beginTurn' }];
 }
 
 export function overrule(run: Transaction, action: Overrule): Task[] {
@@ -78,7 +88,7 @@ export function overrule(run: Transaction, action: Overrule): Task[] {
       };
       const counter = byId(run.state.ruleset.counters, action.counter);
       run.emit(...counterEvents(run.state, counter, holder, () => action.value));
-      return [];
+      return stageNow(run.state) && !run.state.verdict ? [{ do: 'carryOn' }] : [];
     }
     case 'award':
       run.emit({ type: 'objectiveAwarded', index: action.index, holder: action.holder });
@@ -96,7 +106,10 @@ export function overrule(run: Transaction, action: Overrule): Task[] {
   }
   cancelAbandonedPlots(run);
   if (run.state.verdict) return judgeAgain(run);
-  endIfBroken(run);
+  // A correction sets off no test, but it may meet a goal that is judged at each loss.
+  for (const claim of claimsByGoals(run.state, ({ moment }) => moment.at === 'afterLoss'))
+    run.emit({ type: 'claimed', claim });
+  endIfDecided(run);
   // Calling the next unit again would give away that a reinforcement had been overruled.
   if ('unit' in action && !hasComeOn(unitById(run.state, action.unit))) return [];
   // The sequence may have been waiting for a unit that has gone.

@@ -3,6 +3,7 @@ import { rulesWithSequence } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
 import { refuseFacing } from '../../rules/validate/board';
 import { refusalOf } from '../../rules/validate/problems';
+import { rulesetFindings } from '../../rules/validate/ruleset';
 import { readShape } from '../../rules/validate/shape';
 import { LIMITS } from '../../util/limits';
 import { fail, type Failure } from '../../util/result';
@@ -94,6 +95,10 @@ function refuseRestart(view: Situation, { sequence }: OverruleOf<'restartTurn'>)
   if (view.verdict) return 'The battle is over.';
   if (sequence.kind !== 'side' && presentUnits(view).length === 0) {
     return 'Add a unit first: this sequence has nobody to call.';
+  }
+  if (sequence.kind === 'stages') {
+    const [fault] = rulesetFindings({ ...view.ruleset, sequence });
+    return fault?.message ?? null;
   }
   if (sequence.kind !== 'phased') return null;
   const { charts } = rulesWithSequence(view.ruleset, 'phased');

@@ -2,15 +2,20 @@ import { refuseCounts } from '../../dice/counts';
 import type { Owed } from '../../dice/requests';
 import { refuseTyped } from '../../dice/typed';
 import type { Ruleset } from '../../rules/schema/ruleset';
+import { joinRules } from '../../rules/specialRules';
 import { refusalOf } from '../../rules/validate/problems';
+import { rulesetFindings } from '../../rules/validate/ruleset';
 import { readShape } from '../../rules/validate/shape';
 import { fail, failAll, type Failure, type Problem } from '../../util/result';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { refuseHandRoll } from '../fighting/byHand';
 import { refusePicks } from '../fighting/picking';
 import { isOverrule, isPartyAction, isReply, type Action, type Reply } from '../state/actions';
-import { handRollSchema, type HandRoll, type Situation } from '../state/state';
+import { type HandRoll, type Situation } from '../state/state';
+import { handRollSchema } from '../state/tasks';
 import { refuseJoiners } from './combining';
+import { refuseFollowers } from './groups';
+import { refuseUnpaid } from './orders';
 import { refuseOverrule } from './overruleRefusals';
 import { refusePartyAction } from './party';
 
@@ -18,8 +23,17 @@ function illegal(message: string): Failure {
   return fail('illegal', message);
 }
 
+/** New rules keep whatever of the scenario's own they lack. */
+export function withSpecialRules({ setting }: Situation, ruleset: Ruleset): Ruleset {
+  return joinRules(ruleset, setting, 'rules');
+}
+
 /** New rules must still explain everything that is on the table. */
-function refuseRules(view: Situation, ruleset: Ruleset): Failure | null {
+function refuseRules(view: Situation, chosen: Ruleset): Failure | null {
+  const ruleset = withSpecialRules(view, chosen);
+  const [clash] = ruleset === chosen ? [] : rulesetFindings(ruleset);
+  if (clash)
+    return illegal(`This scenario’s own rules do not work with ${chosen.name}. ${clash.message}`);
   const units = Object.values(view.units);
   const needs = [
     { list: 'unitTypes', noun: 'unit type', used: units.map(({ type }) => type) },
@@ -48,6 +62,7 @@ function refuseWhileOwed(owed: Owed): Failure {
   if (owed.kind === 'question' && owed.side !== undefined)
     return illegal(`A choice comes first. ${owed.text}`);
   if (owed.kind === 'question') return illegal(`The table must answer first. ${owed.text}`);
+  if (owed.card) return illegal(`The card from ${owed.purpose} comes first.`);
   return illegal(`The ${owed.purpose} roll for ${owed.who} comes first.`);
 }
 
@@ -89,5 +104,10 @@ export function refuseAction(view: Situation, action: Action): Failure | null {
   if (action.type === 'endPhase' && view.sequence.kind !== 'phased')
     return illegal('This turn has no phases.');
   const refusal = battlefieldOf(view).refuse(view, action);
-  return refusal ?? (action.type === 'order' ? refuseJoiners(view, action.order) : null);
+  if (refusal || action.type !== 'order') return refusal;
+  const { order } = action;
+  return (
+    refuseUnpaid(view, order) ??
+    (order.deed ? refuseJoiners(view, order) : refuseFollowers(view, order))
+  );
 }

@@ -1,20 +1,22 @@
-import { ask, askWhether, type Rolling } from '../../dice/roll';
-import { gridOf } from '../../grid/grid';
+import { type Rolling } from '../../dice/roll';
 import { targetOf, type AttackAction } from '../../rules/schema/order';
 import { LIMITS } from '../../util/limits';
-import { count } from '../../util/lists';
-import { counted, present } from '../../util/words';
+import { present } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
-import { penaliseBlocked, penaltyAsSteps } from '../fighting/blocked';
+import { penaltyAsSteps } from '../fighting/blocked';
 import { rollByHand } from '../fighting/byHand';
 import { makeChoices, owesChoice } from '../fighting/choices';
 import { applyHits } from '../fighting/effects';
 import { repliesAfter, type Engagement } from '../fighting/engagement';
 import { rollEngagements } from '../fighting/fight';
 import { isFallingBack } from '../fighting/hits';
-import type { Attacker, FightRound, Hit, Situation, Task, TaskOf, Unit } from '../state/state';
+import type { Cause } from '../state/command';
+import { subjectOf } from '../state/forces';
+import type { Attacker, FightRound, Hit, Situation, Task, TaskOf } from '../state/state';
 import { Transaction } from '../state/transaction';
-import { canFallBack, isPresent, isStanding, unitById } from '../state/units';
+import { isPresent, isStanding, unitById } from '../state/units';
+import { followDirections } from './directions';
+import { watchForLosses } from './momentTasks';
 
 // What follows the dice of a fight: choices, losses, movement, and any further round.
 
@@ -55,12 +57,50 @@ function roundAfter(view: Situation, fight: Engagement, hits: readonly Hit[]): F
   return again ? { ...rest, number: round.number + 1 } : null;
 }
 
-/** Losses and markers come at once, then the movement that the fights cause, then any victory. */
+/** The other unit in one of some fights. */
+function enemyIn(fights: Engagement[], id: string): string | undefined {
+  for (const { attacker, defender, joined = [] } of fights) {
+    if (defender.unit?.id === id) return attacker.unit?.id;
+    if ([attacker, ...joined.map((one) => one.attacker)].some(({ unit }) => unit?.id === id))
+      return defender.unit?.id;
+  }
+  return undefined;
+}
+
+/** What a moment's results leave its two units to do: the shots that they make, and a charge to press home. */
+function sequelsOf(hits: Hit[], cause: Cause): Task[] {
+  const { unit, enemy } = cause.subject ?? {};
+  if (unit === undefined || enemy === undefined) return [];
+  const own = hits.filter((hit) => hit.unit.id === unit || hit.unit.id === enemy);
+  const rounds = own
+    .filter(({ directions }) => directions?.some(({ kind }) => kind === 'shoot'))
+    .map(({ unit: { id } }): FightRound => ({
+      number: 1,
+      order: { unit: id, deed: { kind: 'shoot', target: id === unit ? enemy : unit } },
+    }));
+  return present([
+    rounds.length > 0 && { do: 'fightOn', rounds, cause },
+    cause.at === 'charged' &&
+      own.some(isFallingBack) && { do: 'contact', unit: enemy, target: unit },
+  ]);
+}
+
+/**
+ * Directions, losses and markers come at once. Then come falling back, the moments that follow a
+ * loss, any advance, and any victory.
+ */
 export function* applyResults(
   run: Transaction,
   fights: Engagement[],
-  hits: Hit[],
+  rolled: Hit[],
+  cause?: Cause,
 ): Rolling<Task[]> {
+  const hits = [...rolled];
+  for (const hit of rolled) {
+    if (!hit.directions) continue;
+    const why = { why: 'The result of a fight' };
+    hits.push(...(yield* followDirections(run, subjectOf(hit.unit), hit, cause ?? why)));
+  }
   const fallBacks = yield* applyHits(run, hits);
   const next = fights.map((fight) => roundAfter(run.state, fight, hits));
   const ended = fights.filter((_, at) => !next[at] || next[at].number > LIMITS.rounds);
@@ -72,23 +112,48 @@ export function* applyResults(
   const tasks = battlefield.giveGround({ fallBacks, fallen, fights: ended, advancing });
   // Otherwise `checkVictory` does it, once it is known which guns were pushed off their squares.
   if (tasks.length === 0 || battlefield.asksPlayers) cancelAbandonedPlots(run);
-  if (hits.length > 0) tasks.push({ do: 'checkVictory' });
+  if (cause) {
+    // A shot that a moment called for cannot call for another.
+    tasks.push(
+      ...sequelsOf(fights.length > 0 ? hits.map(({ directions: _, ...hit }) => hit) : hits, cause),
+    );
+  } else if (hits.length > 0) {
+    const answers = watchForLosses(
+      run.state,
+      hits.map(({ unit }) => unit),
+      (id) => enemyIn(fights, id),
+    );
+    tasks.splice(tasks.at(-1)?.do === 'followUp' ? -1 : tasks.length, 0, ...answers);
+    tasks.push({ do: 'checkVictory' });
+  }
   const rounds = present(next);
-  return rounds.length > 0 ? [...tasks, { do: 'fightOn', rounds }] : tasks;
+  return rounds.length > 0 ? [...tasks, { do: 'fightOn', rounds, ...(cause && { cause }) }] : tasks;
 }
 
 /** Where an owner has a choice to make, the dice must be shown first. */
-export function* takeResults(run: Transaction, fights: Engagement[], hits: Hit[]): Rolling<Task[]> {
-  if (!hits.some(owesChoice)) return yield* applyResults(run, fights, hits);
-  return [{ do: 'choose', hits, rounds: fights.flatMap(({ round }) => round ?? []) }];
+export function* takeResults(
+  run: Transaction,
+  fights: Engagement[],
+  hits: Hit[],
+  cause?: Cause,
+): Rolling<Task[]> {
+  if (!hits.some(owesChoice)) return yield* applyResults(run, fights, hits, cause);
+  return [
+    {
+      do: 'choose',
+      hits,
+      rounds: fights.flatMap(({ round }) => round ?? []),
+      ...(cause && { cause }),
+    },
+  ];
 }
 
 export function* takeChoices(
   run: Transaction,
-  { hits, rounds }: TaskOf<'choose'>,
+  { hits, rounds, cause }: TaskOf<'choose'>,
 ): Rolling<Task[]> {
   const fights = rounds.map((round) => fightIn(run.state, round));
-  return yield* applyResults(run, fights, yield* makeChoices(run, hits));
+  return yield* applyResults(run, fights, yield* makeChoices(run, hits), cause);
 }
 
 /** `null` if either unit has since been lost, or has advanced out of reach from a fight of its own. */
@@ -99,7 +164,7 @@ function stillEngaged(view: Situation, round: FightRound): Engagement | null {
   return isParted ? null : fight;
 }
 
-export function* fightOn(run: Transaction, { rounds }: TaskOf<'fightOn'>): Rolling<Task[]> {
+export function* fightOn(run: Transaction, { rounds, cause }: TaskOf<'fightOn'>): Rolling<Task[]> {
   const fights: Engagement[] = [];
   for (const round of rounds) {
     const { unit, deed } = round.order;
@@ -107,7 +172,7 @@ export function* fightOn(run: Transaction, { rounds }: TaskOf<'fightOn'>): Rolli
     if (round.number <= LIMITS.rounds) fights.push(...present([stillEngaged(run.state, round)]));
     else if (deed) run.emit({ type: 'lapsed', unit, deed: deed.kind, reason });
   }
-  return yield* takeResults(run, fights, yield* rollEngagements(run, fights));
+  return yield* takeResults(run, fights, yield* rollEngagements(run, fights), cause);
 }
 
 export function* rollOn(run: Transaction, { roll }: TaskOf<'rollOn'>): Rolling<Task[]> {
@@ -135,35 +200,6 @@ export function* rollPenalty(
     run,
     [],
     hits.map((hit) => ({ ...hit, fallBack: null })),
+    { why: steps.name },
   );
-}
-
-/** How many squares short the unit stops. That is asked only where it changes the penalty. */
-function* askShortfall(
-  view: Situation,
-  unit: Unit,
-  { kind, squares }: TaskOf<'fallBack'>,
-): Rolling<number> {
-  if (!canFallBack(view, unit)) return squares;
-  const { words } = gridOf(view.board);
-  const must = `${unit.name} must ${kind} ${counted(squares, ...words)}.`;
-  const id = `way clear ${unit.id} ${kind} ${squares}`;
-  const { blocked } = view.ruleset.switches;
-  if (squares === 1 || !('each' in blocked && blocked.each))
-    return (yield* askWhether(id, `${must} Is the way clear?`)) ? 0 : squares;
-  const options = count(Math.min(squares, LIMITS.largestBoard) + 1).map(
-    (short) => [short === 0 ? 'All the way' : `${counted(short, ...words)} short`, short] as const,
-  );
-  return yield* ask(id, `${must} How far does it get?`, options);
-}
-
-export function* askFallBack(run: Transaction, task: TaskOf<'fallBack'>): Rolling<Task[]> {
-  const { kind, squares, markers } = task;
-  const unit = unitById(run.state, task.unit);
-  const short = yield* askShortfall(run.state, unit, task);
-  if (short < squares)
-    run.emit({ type: 'fellBack', unit: unit.id, kind, squares: squares - short });
-  const tasks = short > 0 ? yield* penaliseBlocked(run, { ...unit, markers }, short) : [];
-  cancelAbandonedPlots(run, short < squares ? unit.id : undefined);
-  return tasks;
 }

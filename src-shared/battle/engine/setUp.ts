@@ -1,7 +1,13 @@
 import { seedGenerator } from '../../dice/generator';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { NO_TURN_LIMIT, scenarioSchema, type Scenario } from '../../rules/schema/scenario';
+import {
+  NO_TURN_LIMIT,
+  scenarioSchema,
+  WHEN_CALLED,
+  type Scenario,
+} from '../../rules/schema/scenario';
 import type { Seats } from '../../rules/schema/seat';
+import { rulesInForce } from '../../rules/specialRules';
 import { startingStrength } from '../../rules/strength';
 import { shallowCopy } from '../../util/copy';
 import { byId } from '../../util/lists';
@@ -10,12 +16,14 @@ import type { BattleState, Plot, Unit } from '../state/state';
 
 /** The table as laid out, before the `start` action. */
 export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, null]): BattleState {
-  const { ruleset, board, objectives, units, offBoardFire, ...setting } = scenario;
+  const { ruleset: _usual, board, objectives, units, offBoardFire, ...setting } = scenario;
+  const ruleset = rulesInForce(scenario);
   const army = units.map(({ at, arrives, sp: given, markers = [], ...placement }): Unit => {
     const type = byId(ruleset.unitTypes, placement.type);
     const party = placement.party ?? type.party;
     const sp = given ?? startingStrength(ruleset, type, party);
-    const arrival = arrives === null ? null : { turn: arrives, square: at };
+    const arrival =
+      arrives === null ? null : { turn: arrives === 'called' ? WHEN_CALLED : arrives, square: at };
     return shallowCopy(placement, {
       at: arrival ? null : at,
       arrival,

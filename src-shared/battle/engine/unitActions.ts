@@ -5,8 +5,10 @@ import { battlefieldOf } from '../battlefield/battlefields';
 import { clearMarkers } from '../fighting/effects';
 import { plotOf } from '../fighting/fallOfShot';
 import { mergeMutualMelees, rollEngagements } from '../fighting/fight';
+import { concerns, momentsAt } from '../fighting/moments';
 import { rally } from '../fighting/rally';
 import { ownTactics } from '../fighting/tactics';
+import { hasLaterStage } from '../sequences/goes';
 import type { Attacker, Task, TaskOf } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { findUnit, liveOrders, unitById } from '../state/units';
@@ -16,13 +18,15 @@ import { cancelAbandonedPlots, fightIn, takeResults } from './results';
 /** Every action is rolled from the position after the moves, and then all take effect together. */
 export function* doUnitActions(
   run: Transaction,
-  { orders, origins, free }: TaskOf<'act'>,
+  { orders, origins, free, charging }: TaskOf<'act'>,
 ): Rolling<Task[]> {
   const view = run.state;
   const battlefield = battlefieldOf(view);
   const live = liveOrders(view, orders);
   const chosen = ownTactics(live);
   const attackers: Attacker[] = [];
+  const rallies = momentsAt(view.ruleset, 'rally');
+  const rallying: string[] = [];
   for (const order of live) {
     const { unit, deed, stated } = order;
     // A move that the battlefield made has activated the unit already.
@@ -31,11 +35,14 @@ export function* doUnitActions(
     if (!deed && !free && mayStillJoin(view, order, origins))
       run.emit({ type: 'stoodReady', unit, from: origins[unit] ?? null });
     if (!deed) continue;
-    const reason = battlefield.lapse(view, order, deed, origins);
+    const reason =
+      (charging?.includes(unit) ? unitById(view, unit).held?.why : null) ??
+      battlefield.lapse(view, order, deed, origins);
     if (reason !== null) {
       run.emit({ type: 'lapsed', unit, deed: deed.kind, reason });
     } else if (deed.kind === 'rally') {
-      yield* rally(run, battlefield.contextOf(view, order));
+      if (rallies.some((moment) => concerns(moment, unitById(view, unit)))) rallying.push(unit);
+      else yield* rally(run, battlefield.contextOf(view, order));
     } else if (deed.kind === 'leave') {
       run.emit({ type: 'exited', unit, square: unitById(view, unit).at });
     } else if (deed.kind === 'plan') {
@@ -62,7 +69,9 @@ export function* doUnitActions(
     ? []
     : live
         .filter(({ unit }) => !unitById(view, unit).mayJoin)
-        .map(({ unit }) => unitById(run.state, unit));
+        .map(({ unit }) => unitById(run.state, unit))
+        .filter(({ side }) => !hasLaterStage(view, side));
   clearMarkers(run, activated, 'activation');
-  return yield* takeResults(run, fights, hits);
+  const tasks = yield* takeResults(run, fights, hits);
+  return rallying.length > 0 ? [...tasks, { do: 'rally', units: rallying }] : tasks;
 }

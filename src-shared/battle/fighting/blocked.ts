@@ -43,9 +43,11 @@ const penaltyEffects = memoize((ruleset: Ruleset): Effect[] => {
     : [];
 });
 
-/** Whether the penalty calls for dice or a choice, so that the odds of a fight cannot count it. */
+/** Whether the penalty calls for dice or a choice, or directs play, so that the odds of a fight cannot count it. */
 export function isPenaltyOpen(ruleset: Ruleset): boolean {
-  return penaltyEffects(ruleset).some((effect) => isDiced(effect) || effect.kind === 'choice');
+  return penaltyEffects(ruleset).some(
+    (effect) => isDiced(effect) || effect.kind === 'choice' || sumEffects([effect]).directions,
+  );
 }
 
 /** A penalty that the author wrote, such as `d3 SP for each hex short`. `null` for a built-in one. */

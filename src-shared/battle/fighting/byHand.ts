@@ -1,6 +1,5 @@
 import { mechanicOf, type Method } from '../../combat/mechanics';
 import { withRequests, type Rolling } from '../../dice/roll';
-import { gridOf } from '../../grid/grid';
 import {
   ATTACKER_ATTACK,
   DEFENDER_DEFENCE,
@@ -11,7 +10,7 @@ import { assertDefined } from '../../util/result';
 import { quoted } from '../../util/words';
 import type { HandRoll, Hit, Situation } from '../state/state';
 import { Transaction } from '../state/transaction';
-import { findUnit, frontOf, isPresent } from '../state/units';
+import { findUnit, isPresent, straightBack } from '../state/units';
 import { onCounters } from './blowOdds';
 import { BARE_NAMES, bareContext, type FightContext } from './context';
 import { strikeIn, type Blow } from './engagement';
@@ -47,8 +46,7 @@ export function blowByHand(
   method = assertDefined(methodOf(view, roll), roll.on),
 ): Pick<Blow, 'striker' | 'target' | 'method' | 'strike'> {
   const side = context?.side ?? view.acting ?? 0;
-  // It has no enemy to fall back from, so it goes straight back.
-  const away = context?.unit ? gridOf(view.board).opposite(frontOf(view, context.unit)) : null;
+  const away = context?.unit ? straightBack(view, context.unit) : null;
   const target = context ? { ...context, away } : bareContext(BARE_NAMES.defender, side);
   const striker = bareContext(context?.name ?? BARE_NAMES.attacker, side);
   const facts = { attack: null, value: 0, attacker: striker, defender: target, range: 0 };
@@ -72,10 +70,7 @@ export function* rollByHand(
   method?: Method,
 ): Rolling<Hit[]> {
   const blow = blowByHand(run.state, roll, context, method);
-  const rolling = settle(run.state.ruleset, BY_HAND, blow.method, {
-    watch: run.watch,
-    ...blow.strike,
-  });
+  const rolling = settle(run, BY_HAND, blow, blow.strike);
   // In a fight, a look-up table's own dice are the attacker's. Here there is no attack.
   const asked = { who: context?.name ?? 'The host', purpose: blow.method.name };
   const resolution = yield* withRequests(rolling, (request) =>

@@ -1,13 +1,8 @@
 import { anyEffect } from '../../combat/forecasts';
 import type { Question } from '../../dice/requests';
 import type { Rolling } from '../../dice/roll';
-import {
-  describeHarm,
-  describeOptions,
-  sumEffects,
-  withChosen,
-  type Harm,
-} from '../../rules/schema/effect';
+import { describeHarm, describeOptions } from '../../rules/schema/describeEffects';
+import { sumEffects, withChosen, type Harm } from '../../rules/schema/effect';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
 import { groupedBy } from '../../util/lists';

@@ -1,15 +1,12 @@
 // The conditions of modifiers. Each is made into a function once, since the computer asks millions of times.
 import type { PoolModifier } from '../../combat/pool';
-import { calculationOf, isTrue } from '../../rules/formulas/evaluate';
-import { fightScope, inputNamed } from '../../rules/formulas/inputs';
-import { parseFormula } from '../../rules/formulas/parse';
+import { isTrue } from '../../rules/formulas/evaluate';
 import type { Attack, Condition, Modifier } from '../../rules/schema/modifier';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { FormulaSource } from '../../rules/schema/values';
-import { assertDefined } from '../../util/result';
 import type { Situation } from '../state/state';
 import type { FightContext } from './context';
-import { baseValue, type FightFacts } from './values';
+import { fightFormula, type FightFacts } from './values';
 
 /** All that a condition can look at. `self` is the combatant whose pool is being made. */
 export interface Circumstances {
@@ -52,11 +49,7 @@ function unitTestOf(condition: Extract<Condition, { who: string }>): UnitTest {
 }
 
 function formulaTestOf(ruleset: Ruleset, source: FormulaSource): Test {
-  const { formula } = parseFormula(source, fightScope(ruleset));
-  const value = calculationOf(assertDefined(formula, 'a sound formula'), (name) => {
-    const input = assertDefined(inputNamed(ruleset, name), name);
-    return ({ view, fight }: Circumstances): number => baseValue(view, fight, input);
-  });
+  const value = fightFormula(ruleset, source);
   return (at) => isTrue(value(at));
 }
 

@@ -3,6 +3,8 @@ import type { Tactics } from '../../rules/schema/party';
 import type { Terrain } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
 import type { NeighbourCount } from '../../rules/schema/values';
+import { type Force } from '../state/command';
+import { forceName } from '../state/forces';
 import type { Situation, Unit } from '../state/state';
 import { levelOf, typeOf } from '../state/units';
 
@@ -38,6 +40,8 @@ export interface FightContext extends Facts {
   level: number | null;
   traits: readonly string[];
   markers: readonly string[];
+  /** With no unit, the command that it stands for. */
+  command?: string | null | undefined;
 }
 
 const ALONE = (): number => 0;
@@ -97,4 +101,8 @@ export function bareContext(name: string, side: Side, facts: Partial<Facts> = {}
 
 export function offBoardContext(side: Side): FightContext {
   return bareContext(OFF_BOARD_FIRE, side);
+}
+
+export function forceContext(view: Situation, force: Force): FightContext {
+  return { ...bareContext(forceName(view, force), force.side ?? 0), command: force.command };
 }

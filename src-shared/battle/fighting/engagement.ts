@@ -5,6 +5,7 @@ import type { MeleeReply } from '../../combat/procedure/schema';
 import { ATTACKER_ATTACK, DEFENDER_DEFENCE } from '../../rules/formulas/inputs';
 import type { Attack } from '../../rules/schema/modifier';
 import { methodFor } from '../../rules/schema/ruleset';
+import { goneFor } from '../state/cards';
 import type { FightRound, Situation } from '../state/state';
 import { typeOf } from '../state/units';
 import type { FightContext } from './context';
@@ -63,6 +64,8 @@ export function strikeIn(
   if (inputs.length > 0) {
     strike.values = Object.fromEntries(inputs.map((one) => [one.key, valueIn(view, fight, one)]));
   }
+  if (view.ruleset.decks.length > 0)
+    strike.gone = goneFor(view, fight.attacker.side, fight.defender.side);
   return strike;
 }
 

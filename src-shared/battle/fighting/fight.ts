@@ -1,11 +1,12 @@
 import type { Outcome, Resolution, Strike } from '../../combat/mechanic';
-import { mechanicOf, type Method, type RollBreakdown } from '../../combat/mechanics';
+import { mechanicOf, type RollBreakdown } from '../../combat/mechanics';
 import type { Request } from '../../dice/requests';
 import { blowFor, drawLot, withRequests, type Rolling } from '../../dice/roll';
 import type { Attack } from '../../rules/schema/modifier';
 import type { Wound } from '../../rules/schema/party';
-import type { Ruleset } from '../../rules/schema/ruleset';
+import { byId } from '../../util/lists';
 import { present } from '../../util/words';
+import { discardEvent, goneFor } from '../state/cards';
 import type { BattleEvent, EventOf } from '../state/events';
 import type { Hit, Situation } from '../state/state';
 import type { Transaction } from '../state/transaction';
@@ -54,11 +55,25 @@ export function describeBlow({ units }: Situation, request: Request): string | n
 
 /** A result that was picked from the table comes first. Otherwise the mechanic asks for its dice. */
 export function* settle(
-  ruleset: Ruleset,
+  run: Transaction,
   key: string,
-  method: Method,
-  strike: Strike,
+  { striker, target, method }: Pick<Blow, 'striker' | 'target' | 'method'>,
+  planned: Strike,
 ): Rolling<Resolution<RollBreakdown> & { picked?: true }> {
+  const { ruleset } = run.state;
+  const strike: Strike = { watch: run.watch, ...planned };
+  if (ruleset.decks.length > 0) {
+    // A blow that is struck at the same time may have taken cards since this one was planned.
+    strike.gone = goneFor(run.state, striker.side, target.side);
+    strike.drew = (draw) =>
+      run.emit(
+        discardEvent(
+          byId(ruleset.decks, draw.deck),
+          (draw.by === 'attacker' ? striker : target).side,
+          draw,
+        ),
+      );
+  }
   const picks = yield pickRequest(key, method.id);
   const picked = picks.length > 0 && resolvePicks(method, strike, picks, ruleset);
   const rolling = picked || mechanicOf(method).resolve(method, strike, ruleset);
@@ -76,8 +91,7 @@ function* rollBlow(run: Transaction, blow: Blow, earlier: Wound[], round?: numbe
   const key = blowKey(run.events, attack, striker.unit?.id ?? null, target.unit?.id ?? null, round);
   // New keys go before a spread, since Node is many times slower at adding them after one.
   const wounded = { wounds: earlier, ...strike.target };
-  const rolled = { watch: run.watch, ...strike, target: wounded };
-  const resolution = yield* settle(ruleset, key, method, rolled);
+  const resolution = yield* settle(run, key, blow, { ...strike, target: wounded });
   const totals = mechanic.totals(method, strike, ruleset);
   const expected = expectedLosses(strike, forecastOf(run.state, blow));
   const combatant = (role: keyof Outcome): EventOf<'struck'>['striker'] => ({

@@ -11,6 +11,7 @@ import type { Ruleset } from '../../rules/schema/ruleset';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import { groupedBy } from '../../util/lists';
 import { memoize } from '../../util/memoize';
+import { capitalised } from '../../util/words';
 import type { Situation } from '../state/state';
 import { changeBy, type Change, type Circumstances } from './conditions';
 import { baseValue, statBehind, type FightFacts } from './values';
@@ -107,6 +108,7 @@ export function modifiersOf(
 export function valueIn(view: Situation, fight: FightFacts, input: Input): Pool {
   const { role, kind, id, name } = input;
   const base = baseValue(view, fight, input);
+  if (input.of) return { label: `${capitalised(input.of)}: ${name}`, base, modifiers: [] };
   const { attacker, defender, joined } = fight;
   const at =
     role === 'defender'

@@ -1,11 +1,16 @@
 import { defenceDice, type Pool } from '../../combat/pool';
 import type { Rolling } from '../../dice/roll';
+import type { Harm } from '../../rules/schema/effect';
+import type { Ruleset } from '../../rules/schema/ruleset';
 import { assertDefined } from '../../util/result';
+import type { Unit } from '../state/pieces';
 import type { Situation } from '../state/state';
 import type { Transaction } from '../state/transaction';
+import { markersOf } from '../state/units';
 import type { FightContext } from './context';
 import { clearMarkers } from './effects';
 import { makePool } from './modifiers';
+import { concerns, momentsAt, possibleAt } from './moments';
 import { aloneAs, moraleOf } from './values';
 
 export interface RallyTest {
@@ -39,4 +44,26 @@ export function* rally(run: Transaction, self: FightContext): Rolling<void> {
   const success = dice.some((die) => die >= rule.needs);
   run.emit({ type: 'rallied', unit: unit.id, pool, dice, faces, needs: rule.needs, success });
   if (success) clearMarkers(run, [unit], 'rally');
+}
+
+/** Whether the rules have any rally. */
+export function hasRally(ruleset: Ruleset): boolean {
+  return (
+    ruleset.markers.some(({ clears }) => clears === 'rally') ||
+    momentsAt(ruleset, 'rally').length > 0
+  );
+}
+
+/** Whether a rally could do a unit any good. One that only changes counters, say, always might. */
+export function needsRally(view: Situation, unit: Unit): boolean {
+  if (markersOf(view, unit).some(({ clears }) => clears === 'rally')) return true;
+  return momentsAt(view.ruleset, 'rally').some((moment) => {
+    const cures = possibleAt(moment, view.ruleset).filter(
+      (harm) => harm.spRegained ?? harm.markersRemoved,
+    );
+    const helps = ({ spRegained, markersRemoved = [] }: Harm): boolean =>
+      (spRegained !== undefined && unit.sp < unit.startSp) ||
+      markersRemoved.some((id) => unit.markers.includes(id));
+    return concerns(moment, unit) && (cures.length === 0 || cures.some(helps));
+  });
 }

@@ -1,11 +1,27 @@
-import { BUILT_IN_STATS, type Fact, type Input } from '../../rules/formulas/inputs';
+import { calculationOf, type Calculation } from '../../rules/formulas/evaluate';
+import {
+  BUILT_IN_STATS,
+  fightScope,
+  inputNamed,
+  type Fact,
+  type Input,
+} from '../../rules/formulas/inputs';
+import { parseFormula, type Formula } from '../../rules/formulas/parse';
 import type { Attack } from '../../rules/schema/modifier';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import { otherSide } from '../../rules/schema/side';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
+import type { FormulaSource } from '../../rules/schema/values';
 import { byId } from '../../util/lists';
+import { getOrCompute, memoize } from '../../util/memoize';
+import { assertDefined } from '../../util/result';
+import { type Force } from '../state/command';
 import { counterOf } from '../state/counters';
+import { forceAround } from '../state/forces';
 import type { Situation } from '../state/state';
 import { initiativeOf, typeOf } from '../state/units';
-import type { FightContext } from './context';
+import { forceContext, type FightContext } from './context';
+import { commanderDistance, forceValue } from './forceValues';
 
 // What formulas and modifiers read of a fight, before any modifier.
 
@@ -40,6 +56,12 @@ function fact(view: Situation, fight: FightFacts, self: FightContext, id: Fact):
       return fight.range;
     case 'turn':
       return view.turn;
+    case 'lastTurn':
+      return view.setting.turnLimit;
+    case 'commanderDistance':
+      return commanderDistance(view, self.unit);
+    case 'justLost':
+      return 0;
     case 'sp':
     case 'startSp':
       return self.unit?.[id] ?? 0;
@@ -61,12 +83,13 @@ export function statBehind(pool: string, attack: Attack | null): keyof typeof BU
   return pool === 'attack' ? ATTACK_RULES[attack ?? 'melee'].value : 'morale';
 }
 
-export function baseValue(
-  view: Situation,
-  fight: FightFacts,
-  { role, kind, id, usual }: Input,
-): number {
+export function baseValue(view: Situation, fight: FightFacts, input: Input): number {
+  const { role, kind, id, usual, of } = input;
   const self = role === 'defender' ? fight.defender : fight.attacker;
+  if (of) {
+    const command = self.unit?.command ?? self.command;
+    return forceValue(view, forceAround({ side: self.side, command }, of), input);
+  }
   const stated = role && self.values?.[id];
   if (typeof stated === 'number') return stated;
   switch (kind) {
@@ -90,10 +113,43 @@ export function baseValue(
       return Number(self.markers.includes(id));
     case 'type':
       return Number(self.unit?.type === id);
+    case 'card':
+      return usual;
   }
 }
 
 /** For a roll that a unit makes by itself. A formula may call it the attacker or the defender. */
 export function aloneAs(self: FightContext, attack: Attack | null = null): FightFacts {
   return { attack, value: 0, attacker: self, defender: self, range: 0 };
+}
+
+/** A formula made ready for any fight. It reads each value as it stands before any modifier. */
+export type FightFormula = Calculation<{ view: Situation; fight: FightFacts }>;
+
+const formulasOf = memoize<Ruleset, Map<FormulaSource, FightFormula>>(() => new Map());
+
+/** The formula must have passed its checks. */
+export function fightFormula(ruleset: Ruleset, source: FormulaSource): FightFormula {
+  return getOrCompute(formulasOf(ruleset), source, () =>
+    calculationIn(
+      ruleset,
+      assertDefined(parseFormula(source, fightScope(ruleset)).formula, 'a sound formula'),
+    ),
+  );
+}
+
+export function calculationIn(ruleset: Ruleset, formula: Formula): FightFormula {
+  return calculationOf(formula, (name): FightFormula => {
+    const input = assertDefined(inputNamed(ruleset, name), name);
+    return ({ view, fight }) => baseValue(view, fight, input);
+  });
+}
+
+/** For a roll that a command, a side or the game makes. Its enemy is the other side. */
+export function forceAlone(view: Situation, force: Force): FightFacts {
+  const attacker = forceContext(
+    view,
+    force.side === null ? force : { side: otherSide(force.side) },
+  );
+  return { attack: null, value: 0, attacker, defender: forceContext(view, force), range: 0 };
 }

@@ -2,7 +2,7 @@ import { SIDES, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import type { Situation, Verdict } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { armyOf } from '../state/units';
+import { armyOf, waitsForCall } from '../state/units';
 
 export interface Standing {
   startSp: number;
@@ -21,6 +21,7 @@ export function standingOf(view: Situation, side: Side): Standing {
   let lostSp = 0;
   let exited = 0;
   for (const unit of armyOf(view, side)) {
+    if (waitsForCall(unit)) continue;
     if (unit.exited) exited++;
     startSp += unit.startSp;
     lostSp += unit.startSp - unit.sp;
@@ -70,13 +71,31 @@ export function verdictOnBreaking(view: Situation): Verdict | null {
 }
 
 export function verdictAtTurnLimit(view: Situation): Verdict {
+  const { objectives = true, losses = true } = view.ruleset.victory;
   const ahead = leader(standingOf(view, 0).objectivePoints - standingOf(view, 1).objectivePoints);
-  if (ahead !== null) return { winner: ahead, reason: 'objectives' };
-  const winner = smallerShareLost(view);
+  if (objectives && ahead !== null) return { winner: ahead, reason: 'objectives' };
+  const winner = losses ? smallerShareLost(view) : null;
   return { winner, reason: winner === null ? 'even' : 'losses' };
 }
 
-export function endIfBroken(run: Transaction): void {
-  const verdict = verdictOnBreaking(run.state);
+/** If both sides have won at once, the one that lost the smaller share has. */
+function verdictOnClaims(view: Situation): Verdict | null {
+  const claims = view.claims?.filter(({ winner }) => winner !== null) ?? [];
+  const [first] = claims;
+  if (!first) return null;
+  const isAgreed = claims.every(({ winner }) => winner === first.winner);
+  const winner = isAgreed ? first.winner : smallerShareLost(view);
+  const { why } = claims.find((one) => one.winner === winner) ?? first;
+  return { winner, reason: 'condition', why };
+}
+
+/** A rule of the author's comes before an army's breaking, and both before a mere end to the battle. */
+export function endIfDecided(run: Transaction): void {
+  const { state } = run;
+  const ending = state.claims?.[0];
+  const verdict =
+    verdictOnClaims(state) ??
+    verdictOnBreaking(state) ??
+    (ending && { ...verdictAtTurnLimit(state), why: ending.why });
   if (verdict) run.emit({ type: 'ended', verdict });
 }

@@ -4,7 +4,8 @@ import { expectedLosses, forecastOf } from '../fighting/blowOdds';
 import { blowsOf, type Blow } from '../fighting/engagement';
 import { placedUnit } from '../movement/ground';
 import { engagementOf } from '../orders/facts';
-import { positionAfter, refuseUnitAction, type Refusal } from '../orders/legality';
+import { refuseUnitAction, type Refusal } from '../orders/legality';
+import { positionAfter } from '../orders/wholeOrders';
 import type { Situation } from '../state/state';
 
 export type AttackOrder = Order & { deed: AttackAction };

@@ -19,7 +19,7 @@ import { plannedFireOn, shotPool } from '../fighting/fallOfShot';
 import { isPlaced, type Placed } from '../movement/ground';
 import { contextUnderFire } from '../orders/facts';
 import { refuseUnitAction, type Refusal } from '../orders/legality';
-import { declaredOrders } from '../sequences/phased';
+import { declaredOrders } from '../sequences/declaring';
 import type { Plot, Situation } from '../state/state';
 import { rehearsal, type Transaction } from '../state/transaction';
 import type { AttackOrder } from './bestAttack';

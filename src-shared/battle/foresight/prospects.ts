@@ -3,7 +3,7 @@ import type { Forecast, Outcome } from '../../combat/mechanic';
 import { withUsualAnswers } from '../../dice/roll';
 import { harmKey, spLostTo, type Harm } from '../../rules/schema/effect';
 import { sum } from '../../util/lists';
-import { perform } from '../engine/agenda';
+import { perform } from '../engine/perform';
 import { applyResults } from '../engine/results';
 import { forecastOf, replyChances } from '../fighting/blowOdds';
 import { clearMarkers } from '../fighting/effects';

@@ -31,6 +31,8 @@ export function goOf(view: Situation): string {
       return `${turn} ${acting}`;
     case 'cards':
       return `${turn} ${sequence.drawn.length}`;
+    case 'stages':
+      return `${turn} ${sequence.go} ${sequence.cards}`;
     case 'individual':
       return `${turn} ${called}`;
     case 'phased':

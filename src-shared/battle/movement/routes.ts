@@ -5,7 +5,7 @@ import type { Square } from '../../grid/square';
 import { allowsSharing } from '../../rules/schema/movement';
 import { costToEnter } from '../../rules/schema/ruleset';
 import { getOrCompute } from '../../util/memoize';
-import type { BattleEvent } from '../state/events';
+import type { BattleEvent, EventOf } from '../state/events';
 import type { Situation, Unit } from '../state/state';
 import { initiativeOf, markersOf, typeOf } from '../state/units';
 import {
@@ -205,10 +205,18 @@ export function moveEvents(
     path,
     facing,
   }: Pick<Extract<BattleEvent, { type: 'moved' }>, 'cause' | 'path' | 'facing'>,
+  isRemembered = false,
 ): BattleEvent[] {
-  const events: BattleEvent[] = [
-    { type: 'moved', unit: unit.id, from: unit.at, cause, path, facing },
-  ];
+  const move: EventOf<'moved'> = {
+    type: 'moved',
+    unit: unit.id,
+    from: unit.at,
+    cause,
+    path,
+    facing,
+  };
+  if (isRemembered) move.remembered = true;
+  const events: BattleEvent[] = [move];
   const prize = view.objectives.find(({ square }) => square === path.at(-1));
   if (prize && prize.holder !== unit.side) {
     events.push({ type: 'objectiveTaken', unit: unit.id, side: unit.side, square: prize.square });

@@ -65,7 +65,7 @@ export function contextOnBoard(
   return context;
 }
 
-function attackedFrom(
+export function attackedFrom(
   view: Situation,
   unit: Placed,
   square: Square,

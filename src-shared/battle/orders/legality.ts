@@ -1,31 +1,24 @@
-import { describeFacing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
 import type { Square } from '../../grid/square';
 import { attackLimitOf } from '../../rules/schema/movement';
-import {
-  UNIT_ACTIONS,
-  type Order,
-  type UnitAction,
-  type UnitActionKind,
-} from '../../rules/schema/order';
+import { UNIT_ACTIONS, type UnitAction, type UnitActionKind } from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
 import { membersFight } from '../../rules/schema/ruleset';
 import { counted } from '../../util/words';
+import { hasRally, needsRally } from '../fighting/rally';
 import {
   arcOf,
   enemyAhead,
-  facingsOpenTo,
   findPlaced,
   hostOf,
-  movedTo,
   placedUnit,
   placedUnits,
   sightBlockers,
   unitsBeside,
   type Placed,
 } from '../movement/ground';
-import { canLeaveFrom, isAtExit, routeTo, routesOf } from '../movement/routes';
-import { isLocked, isStuckIn } from '../movement/zones';
+import { canLeaveFrom, isAtExit } from '../movement/routes';
+import { barTo } from '../sequences/bars';
 import type { Situation, Unit } from '../state/state';
 import { markersOf, typeOf } from '../state/units';
 
@@ -38,7 +31,7 @@ export interface Refusal {
 /** A unit where it will stand when it acts, and how it came there. */
 export interface PlannedPosition {
   unit: Placed;
-  /** Where it began its activation. */
+  /** Where it began to move: in this activation, or in an earlier stage or move of the same turn. */
   origin: Square;
   /** It moved away from an enemy that was facing it, and so cannot attack. */
   withdrew: boolean;
@@ -46,7 +39,7 @@ export interface PlannedPosition {
 
 function isAble(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
   const { melee, shooting, bombard, move, traits } = typeOf(view, unit);
-  const { plannedFire, markers } = view.ruleset;
+  const { plannedFire } = view.ruleset;
   switch (kind) {
     case 'melee':
       return melee > 0;
@@ -57,7 +50,7 @@ function isAble(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
     case 'plan':
       return bombard > 0 && plannedFire !== null && traits.includes(plannedFire.trait);
     case 'rally':
-      return markers.some(({ clears }) => clears === 'rally');
+      return hasRally(view.ruleset);
     case 'leave':
       return move > 0 && view.setting.sides[unit.side].exit !== undefined;
   }
@@ -123,7 +116,7 @@ export function refuseKind(
       };
   }
   if (kind === 'rally') {
-    if (!markers.some(({ clears }) => clears === 'rally')) return { reason: 'It needs no rally' };
+    if (!needsRally(view, unit)) return { reason: 'It needs no rally' };
     const pressed = unitsBeside(view, unit).some(({ side }) => side !== unit.side);
     return pressed ? { reason: 'It cannot rally with an enemy adjacent' } : null;
   }
@@ -222,48 +215,13 @@ function unitActionsOfKind(view: Situation, unit: Placed, kind: UnitActionKind):
 
 export function legalUnitActions(view: Situation, position: PlannedPosition): UnitAction[] {
   return abilitiesOf(view, position.unit)
-    .filter((kind) => refuseKind(view, position, kind) === null)
+    .filter(
+      (kind) => (refuseKind(view, position, kind) ?? barTo(view, position.unit, kind)) === null,
+    )
     .filter(
       (kind) =>
         kind !== 'leave' ||
         canLeaveFrom(view, placedUnit(view, position.unit.id), position.unit.at),
     )
     .flatMap((kind) => unitActionsOfKind(view, position.unit, kind));
-}
-
-/** How a unit would stand after the move that an order gives it. */
-export function positionAfter(
-  view: Situation,
-  order: Pick<Order, 'unit' | 'to' | 'facing'>,
-): PlannedPosition {
-  const before = placedUnit(view, order.unit);
-  const unit = movedTo(before, order.to, view.ruleset.movement.facing ? order.facing : undefined);
-  return { unit, origin: before.at, withdrew: unit.at !== before.at && isStuckIn(view, before) };
-}
-
-export function refuseOnBoard(view: Situation, order: Order): Refusal | null {
-  const unit = placedUnit(view, order.unit);
-  if (order.to !== undefined && !routeTo(view, unit, order.to)) {
-    const why = isLocked(view, unit) ? ', being locked in an enemy’s zone of control' : '';
-    return { reason: `It cannot reach ${order.to}${why}` };
-  }
-  if (order.facing && !gridOf(view.board).facings.includes(order.facing)) {
-    return { reason: `No unit faces ${describeFacing(order.facing)} on this grid` };
-  }
-  const refusal = order.deed
-    ? refuseUnitAction(view, positionAfter(view, order), order.deed)
-    : null;
-  const isShort = order.deed?.kind === 'leave' && !canLeaveFrom(view, unit, order.to ?? unit.at);
-  return refusal ?? (isShort ? { reason: 'It has no move left to step off the board' } : null);
-}
-
-/** Every square and facing that a unit can take, staying put first, each alone and with every action. */
-export function legalOrders(view: Situation, unit: Placed): Order[] {
-  return [unit.at, ...routesOf(view, unit).keys()].flatMap((to) =>
-    facingsOpenTo(view, unit).flatMap((facing) => {
-      const order = { unit: unit.id, ...(to !== unit.at && { to }), facing };
-      const actions = legalUnitActions(view, positionAfter(view, order));
-      return [order, ...actions.map((deed) => ({ ...order, deed }))];
-    }),
-  );
 }

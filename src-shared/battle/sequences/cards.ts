@@ -1,11 +1,12 @@
-import { type Rolling, drawLot } from '../../dice/roll';
+import { drawLot, type Rolling } from '../../dice/roll';
 import type { CardRules } from '../../rules/schema/sequence';
 import { SIDES } from '../../rules/schema/side';
-import { type Card, memoryOf } from '../state/sequence';
+import { momentsDue } from '../fighting/moments';
+import { memoryOf, type Card } from '../state/sequence';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { armyOf, isPresent } from '../state/units';
-import { type Sequence, rulesOf, surprisedSide } from './sequence';
+import { armyOf, isFree } from '../state/units';
+import { rulesOf, surprisedSide, type Sequence } from './sequence';
 
 /** The whole deck but its jokers, for armies of these sizes. */
 export function deckFor(
@@ -23,12 +24,16 @@ export function deckFor(
 /** How many more units the card in play can activate. */
 export function activationsLeft(view: Situation): number {
   const card = memoryOf(view, 'cards').drawn.at(-1);
-  return card ? card.units - armyOf(view, card.side).filter(({ acted }) => acted).length : 0;
+  return card
+    ? card.units - armyOf(view, card.side).filter(({ acted, onward }) => acted || onward?.is).length
+    : 0;
 }
 
 function ready(view: Situation): Unit[] {
-  if (view.acting === null || activationsLeft(view) <= 0) return [];
-  return armyOf(view, view.acting).filter((unit) => isPresent(unit) && !unit.acted);
+  if (view.acting === null) return [];
+  // A unit that moves on or acts again has had its activation already.
+  const hasMore = activationsLeft(view) > 0;
+  return armyOf(view, view.acting).filter((unit) => isFree(unit) && (hasMore || unit.onward?.is));
 }
 
 /** The cards that the next draw can turn up, with `null` for each joker that would count. */
@@ -45,7 +50,9 @@ function* draw(run: Transaction): Rolling<Task[]> {
     const card = yield* drawLot(cards, 'the next card');
     run.emit(card ? { type: 'cardDrawn', card } : { type: 'jokerDrawn' });
     if (!card) break;
-    if (ready(run.state).length > 0) return [];
+    if (ready(run.state).length === 0) continue;
+    const moments = momentsDue(run.state, 'goStart', { side: card.side });
+    return moments.length > 0 ? [...moments, { do: 'carryOn' }] : [];
   }
   return [{ do: 'beginTurn' }];
 }

@@ -3,8 +3,16 @@ import type { IndividualRules } from '../../rules/schema/sequence';
 import { memoryOf } from '../state/sequence';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { initiativeOf, isPresent, presentUnits, sideName, typeOf, unitById } from '../state/units';
-import { type Sequence, rankByLot, rulesOf, surprisedSide } from './sequence';
+import {
+  initiativeOf,
+  isFree,
+  isPresent,
+  presentUnits,
+  sideName,
+  typeOf,
+  unitById,
+} from '../state/units';
+import { rankByLot, rulesOf, surprisedSide, type Sequence } from './sequence';
 
 /** Units with the same `key` share one roll. It names the die, so that a new die is a new roll. */
 function rollerOf(
@@ -66,12 +74,12 @@ export function orderOfPlay(view: Situation): { unit: Unit; total: number }[] {
 function ready(view: Situation): Unit[] {
   const { current } = memoryOf(view, 'individual');
   const units = current === null ? [] : [unitById(view, current)];
-  return units.filter((unit) => isPresent(unit) && !unit.acted);
+  return units.filter(isFree);
 }
 
 function callNext(run: Transaction): Task[] {
   if (ready(run.state).length > 0) return [];
-  const next = orderOfPlay(run.state).find(({ unit }) => !unit.acted)?.unit;
+  const next = orderOfPlay(run.state).find(({ unit }) => isFree(unit))?.unit;
   if (!next) return [{ do: 'beginTurn' }];
   run.emit({ type: 'unitBegan', unit: next.id, side: next.side });
   return [];

@@ -1,12 +1,12 @@
 import type { Rolling } from '../../dice/roll';
 import { activePhases } from '../../rules/schema/chart';
-import type { Order } from '../../rules/schema/order';
 import { byId, sum } from '../../util/lists';
-import { type Declaration, memoryOf } from '../state/sequence';
+import { memoryOf } from '../state/sequence';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { initiativeOf, isPresent, presentUnits, typeOf, unitById } from '../state/units';
-import { type Sequence, isSurprised, rankByLot, rulesOf } from './sequence';
+import { declare } from './declaring';
+import { isSurprised, rankByLot, rulesOf, type Sequence } from './sequence';
 
 /** Whatever moves a unit's phases this turn. A positive shift is later. */
 export function shiftsOf(view: Situation, unit: Unit): { label: string; shift: number }[] {
@@ -18,18 +18,17 @@ export function shiftsOf(view: Situation, unit: Unit): { label: string; shift: n
   ].filter(({ shift }) => shift !== 0);
 }
 
-/** The orders given so far in this phase, earliest first. There are none under other sequences. */
-export function declaredOrders({ sequence, verdict }: Situation): Declaration[] {
-  return sequence.kind === 'phased' && !verdict ? sequence.declared : [];
-}
-
 export function activeIn(view: Situation, phase: number): Unit[] {
   const { schedule } = memoryOf(view, 'phased');
   return presentUnits(view).filter(({ id }) => schedule[id]?.includes(phase));
 }
 
+export function mayDeclare(unit: Unit): boolean {
+  return isPresent(unit) && !unit.held;
+}
+
 function ready(view: Situation): Unit[] {
-  const next = memoryOf(view, 'phased').waiting.find((id) => isPresent(unitById(view, id)));
+  const next = memoryOf(view, 'phased').waiting.find((id) => mayDeclare(unitById(view, id)));
   return next === undefined ? [] : [unitById(view, next)];
 }
 
@@ -58,12 +57,6 @@ function* advance(run: Transaction): Rolling<Task[]> {
     return [{ do: 'carryOn' }];
   }
   return [{ do: 'beginTurn' }];
-}
-
-function declare(run: Transaction, order: Order): Task[] {
-  const { id, side } = unitById(run.state, order.unit);
-  run.emit({ type: 'declared', unit: id, side, order });
-  return [{ do: 'carryOn' }];
 }
 
 /** Every unit that has yet to declare holds, which closes the phase. */

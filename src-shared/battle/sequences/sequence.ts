@@ -1,11 +1,12 @@
-import { type Rolling, drawLot } from '../../dice/roll';
+import { drawLot, type Rolling } from '../../dice/roll';
 import type { Order } from '../../rules/schema/order';
 import type { Setting } from '../../rules/schema/scenario';
 import type { SequenceKind, SequenceRules } from '../../rules/schema/sequence';
 import { SIDES, type Side } from '../../rules/schema/side';
+import { clearMarkers } from '../fighting/effects';
 import type { SequenceState, Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { byUnitId } from '../state/units';
+import { byUnitId, isPresent } from '../state/units';
 
 /** The tasks that follow from a step, which may first need dice or lots. */
 export type Step = Task[] | Rolling<Task[]>;
@@ -62,4 +63,13 @@ export function* rankByLot(
     }
   }
   return ranked;
+}
+
+/** Those of some units that have not acted have now had their chance to. */
+export function forgoActions(run: Transaction, units: Unit[]): void {
+  clearMarkers(
+    run,
+    units.filter((unit) => isPresent(unit) && !unit.acted),
+    'activation',
+  );
 }

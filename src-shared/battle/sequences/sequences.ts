@@ -2,16 +2,19 @@ import type { SequenceRules } from '../../rules/schema/sequence';
 import type { Situation, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { bySide } from './bySide';
-import { cards } from './cards';
+import { activationsLeft, cards } from './cards';
+import { cardInPlay, ordersLeftOn } from './goes';
 import { individual } from './individual';
 import { phased } from './phased';
 import type { Sequence } from './sequence';
+import { stages } from './stages';
 
 export const SEQUENCES: Record<SequenceRules['kind'], Sequence> = {
   side: bySide,
   individual,
   phased,
   cards,
+  stages,
 };
 
 export function sequenceOf(view: Situation): Sequence {
@@ -29,4 +32,9 @@ export function adoptSequence(run: Transaction): void {
 /** The units that may be given an order now. */
 export function readyUnits(view: Situation): Unit[] {
   return view.verdict || view.owed ? [] : sequenceOf(view).ready(view);
+}
+
+/** How many more different units may be given an order, where a card limits that. */
+export function unitsLeftToOrder(view: Situation): number {
+  return view.sequence.kind === 'cards' ? activationsLeft(view) : ordersLeftOn(cardInPlay(view));
 }

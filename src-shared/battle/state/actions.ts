@@ -6,8 +6,9 @@ import { rulesetSchema } from '../../rules/schema/ruleset';
 import { seatSchema } from '../../rules/schema/seat';
 import { sequenceSchema } from '../../rules/schema/sequence';
 import { counterValue } from '../../rules/schema/values';
-import { amendmentSchema, guardFor, typed } from './events';
-import { handRollSchema } from './state';
+import { amendmentSchema } from './events';
+import { handRollSchema } from './tasks';
+import { guardFor, typed } from './typed';
 
 /** What a host may do at any time between rolls, whatever the rules say. */
 export const overruleSchema = z.discriminatedUnion('type', [

@@ -9,14 +9,16 @@ import { typeOf } from './units';
 export interface Holder {
   unit: Unit | null;
   side: Side;
+  /** With no unit, the command that it stands for. */
+  command?: string | null | undefined;
 }
 
 /** Where the state keeps a holder's counter; `null` if it has none. */
-export function counterKey({ id, of }: Counter, { unit, side }: Holder): string | null {
+export function counterKey({ id, of }: Counter, { unit, side, command }: Holder): string | null {
   const owners = {
     game: 'game',
     side: `side ${side}`,
-    command: `command ${side} ${unit?.command ?? ''}`,
+    command: `command ${side} ${unit?.command ?? command ?? ''}`,
     unit: unit && `unit ${unit.id}`,
   };
   return owners[of] && `${id} ${owners[of]}`;
@@ -37,7 +39,11 @@ export function counterEvents(
 ): BattleEvent[] {
   const [key, from] = [counterKey(counter, holder), counterOf(view, counter, holder)];
   const to = Math.max(0, Math.min(LIMITS.counter, change(from)));
-  const whose = { unit: holder.unit?.id ?? null, side: holder.side };
+  const whose = {
+    unit: holder.unit?.id ?? null,
+    side: holder.side,
+    ...(!holder.unit && holder.command && { command: holder.command }),
+  };
   return key === null || to === from
     ? []
     : [{ type: 'counted', counter: counter.id, key, ...whose, from, to }];

@@ -3,7 +3,8 @@ import { owedSchema, rollSchema } from '../../dice/requests';
 import { shallowCopy } from '../../util/copy';
 import { actionSchema } from './actions';
 import { eventSchema } from './events';
-import { type BattleState, stateSchema, taskSchema } from './state';
+import { stateSchema, type BattleState } from './state';
+import { taskSchema } from './tasks';
 
 /** One action and all that came of it, which is enough to replay it with no rule. */
 export const entrySchema = z.strictObject({

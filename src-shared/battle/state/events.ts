@@ -5,44 +5,26 @@ import { shotReadingsSchema } from '../../combat/shots';
 import { chartSchema } from '../../rules/schema/chart';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
 import { ATTACKS } from '../../rules/schema/modifier';
+import { momentTime } from '../../rules/schema/moment';
 import { UNIT_ACTIONS } from '../../rules/schema/order';
 import { memberSchema, partySchema } from '../../rules/schema/party';
 import { rulesetSchema } from '../../rules/schema/ruleset';
 import { seatSchema } from '../../rules/schema/seat';
-import { sequenceSchema } from '../../rules/schema/sequence';
+import { sequenceSchema, stageSchema } from '../../rules/schema/sequence';
 import type { Side } from '../../rules/schema/side';
 import { counterValue } from '../../rules/schema/values';
+import { commandEventSchema, forceSchema } from './command';
+import { baselineSchema, landingSchema, plotSchema, unitSchema } from './pieces';
 import {
+  cardInPlaySchema,
   cardSchema,
   declarationSchema,
   rankingSchema,
   scheduleSchema,
   sequenceStateSchema,
 } from './sequence';
-import {
-  baselineSchema,
-  landingSchema,
-  plotSchema,
-  unitSchema,
-  verdictSchema,
-  type Situation,
-} from './state';
-
-/** One kind of event or action. */
-export function typed<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
-
-/** Makes a test, by `type` alone, of whether an event or an action belongs to one union. */
-export function guardFor<Member extends { type: string }>(
-  union: z.ZodType<Member> & { options: readonly { shape: { type: { value: string } } }[] },
-): (one: { type: string }) => one is Member {
-  const types = new Set(union.options.map(({ shape }) => shape.type.value));
-  return (one): one is Member => types.has(one.type);
-}
+import { verdictSchema, type Situation } from './state';
+import { guardFor, typed } from './typed';
 
 const unit = id;
 
@@ -68,6 +50,17 @@ const sequenceEventSchema = z.discriminatedUnion('type', [
   typed('phaseBegan', { phase: z.int(), order: z.array(unit) }),
   typed('declared', { unit, side, order: declarationSchema }),
   typed('phaseClosed', { phase: z.int() }),
+  typed('stagesSet', { stages: z.array(stageSchema), first: side }),
+  /** `go` is its place in the turn. `side` is `null` until a card says whose it is. */
+  typed('stageBegan', {
+    go: z.int(),
+    name: z.string(),
+    side: side.nullable(),
+    keepsCard: z.boolean(),
+  }),
+  typed('cardPlayed', { card: cardInPlaySchema, how: z.enum(['drawn', 'chosen']) }),
+  /** Its orders are all given, and are now carried out together. */
+  typed('stageClosed', {}),
 ]);
 export type SequenceEvent = z.infer<typeof sequenceEventSchema>;
 
@@ -170,6 +163,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     from: square,
     path: z.array(square).min(1),
     facing,
+    /** It may have another order this turn, for which it still counts as having moved. */
+    remembered: z.literal(true).optional(),
   }),
   /** The players said that the way was clear, and moved it themselves. */
   typed('fellBack', { unit, kind: z.enum(['retire', 'retreat']), squares: z.int() }),
@@ -191,13 +186,17 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** It was picked from the table, and the breakdown has no dice. */
     picked: z.literal(true).optional(),
   }),
-  /** A roll by hand. `unit` is the one that it was rolled for, if any. */
+  /** A roll by hand, or at a `moment`. `unit` is the one that it was rolled for, if any. */
   typed('rolledOn', {
     unit: unit.nullable(),
     working: breakdownSchema,
     result: z.string(),
     picked: z.literal(true).optional(),
+    /** With no time, it is the effect of a card. */
+    moment: z.strictObject({ at: momentTime.optional(), force: forceSchema }).optional(),
+    secretOf,
   }),
+  ...commandEventSchema.options,
   /** All that a unit's owner took of its choices, in a table's words, and what `sp` that cost. */
   typed('chose', { unit, text: z.string(), sp: z.int().optional() }),
   typed('spLost', { unit, sp: z.int() }),
@@ -208,6 +207,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     key: z.string(),
     unit: unit.nullable(),
     side,
+    command: id.optional(),
     from: counterValue,
     to: counterValue,
   }),

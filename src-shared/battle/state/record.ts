@@ -1,9 +1,9 @@
 // Saved battles are rebuilt from their events, so what an event writes is part of the file format.
 // Nothing is decided here: a rule works out its result first, and puts that in the event.
 import { hpLeft, partyHp, type Member } from '../../rules/schema/party';
-import { shallowCopy } from '../../util/copy';
-import { sum } from '../../util/lists';
 import { assertDefined } from '../../util/result';
+import { isCommandEvent } from './command';
+import { Draft, withoutFirst } from './draft';
 import {
   isOverruleEvent,
   isPartyEvent,
@@ -12,37 +12,11 @@ import {
   type EventOf,
   type OverruleEvent,
   type PartyEvent,
-  type SequenceEvent,
 } from './events';
-import { memoryOf, type MemoryOf, type SequenceState } from './sequence';
+import { recordCommand } from './recordCommand';
+import { recordNewTurn, recordOrdered, recordSequence } from './recordSequence';
 import type { Baseline, BattleState, Plot, Unit } from './state';
-import { gunOf, unitById } from './units';
-
-/**
- * A state in the making. It shares with the one before all that does not change, so replace a list
- * or a part and never change one in place. `unit` and `sequence` hand out copies that may be changed.
- */
-class Draft {
-  readonly state: BattleState;
-
-  constructor(private readonly before: BattleState) {
-    this.state = shallowCopy(before);
-  }
-
-  put(unit: Unit): Unit {
-    const { state, before } = this;
-    if (state.units === before.units) state.units = { ...before.units };
-    return (state.units[unit.id] = shallowCopy(unit));
-  }
-
-  unit({ unit }: { unit: string }): Unit {
-    return this.put(unitById(this.state, unit));
-  }
-
-  sequence<Kind extends SequenceState['kind']>(kind: Kind): MemoryOf<Kind> {
-    return (this.state.sequence = { ...memoryOf(this.state, kind) });
-  }
-}
+import { gunOf } from './units';
 
 export function afterEvents(before: BattleState, events: readonly BattleEvent[]): BattleState {
   if (events.length === 0) return before;
@@ -51,15 +25,10 @@ export function afterEvents(before: BattleState, events: readonly BattleEvent[])
   return draft.state;
 }
 
-function withoutFirst<T>(items: readonly T[], matches: (item: T) => boolean): T[] {
-  const at = items.findIndex(matches);
-  if (at < 0) throw new Error('Expected something to take away');
-  return items.toSpliced(at, 1);
-}
-
 function record(draft: Draft, event: BattleEvent): void {
   const { state } = draft;
   if (isSequenceEvent(event)) return recordSequence(draft, event);
+  if (isCommandEvent(event)) return recordCommand(draft, event);
   if (isPartyEvent(event)) return recordParty(draft.unit(event), event);
   if (isOverruleEvent(event)) return recordOverrule(draft, event);
   switch (event.type) {
@@ -68,7 +37,7 @@ function record(draft: Draft, event: BattleEvent): void {
       recordNewTurn(draft);
       break;
     case 'initiativeRolled':
-      draft.sequence('side').first = event.winner;
+      draft.sequence(state.sequence.kind === 'stages' ? 'stages' : 'side').first = event.winner;
       break;
     case 'sideBegan':
       state.acting = event.side;
@@ -82,6 +51,7 @@ function record(draft: Draft, event: BattleEvent): void {
       break;
     case 'activated':
       draft.unit(event).acted = true;
+      recordOrdered(draft, event.unit);
       break;
     case 'stoodReady':
       draft.unit(event).mayJoin = { from: event.from };
@@ -92,9 +62,14 @@ function record(draft: Draft, event: BattleEvent): void {
     case 'exited':
       Object.assign(draft.unit(event), { at: null, exited: true });
       break;
-    case 'moved':
-      Object.assign(draft.unit(event), { at: event.path.at(-1), facing: event.facing });
+    case 'moved': {
+      const unit = Object.assign(draft.unit(event), {
+        at: event.path.at(-1),
+        facing: event.facing,
+      });
+      if (event.remembered) unit.movedFrom ??= event.from;
       break;
+    }
     case 'turned':
       draft.unit(event).facing = event.facing;
       break;
@@ -141,6 +116,7 @@ function record(draft: Draft, event: BattleEvent): void {
       break;
     case 'ended':
       Object.assign(state, { verdict: event.verdict, acting: null });
+      delete state.claims;
       break;
     case 'reasoned':
     case 'fellBack':
@@ -158,83 +134,6 @@ function record(draft: Draft, event: BattleEvent): void {
 function plotsLeft(plots: Plot[], { gun, plot }: EventOf<'plotCancelled'>): Plot[] {
   if (!plot) return plots.filter((one) => gunOf(one) !== gun);
   return withoutFirst(plots, (one) => JSON.stringify(one) === JSON.stringify(plot));
-}
-
-function readyAll(draft: Draft): void {
-  for (const { id, acted } of Object.values(draft.state.units)) {
-    if (!acted) continue;
-    const unit = draft.unit({ unit: id });
-    unit.acted = false;
-    if (unit.mayJoin) delete unit.mayJoin;
-  }
-}
-
-/** Every unit may act again, and the sequence forgets what belonged to the last turn. */
-function recordNewTurn(draft: Draft): void {
-  const { kind } = draft.state.sequence;
-  draft.state.acting = null;
-  readyAll(draft);
-  if (kind === 'individual') draft.sequence(kind).current = null;
-  if (kind === 'cards') draft.sequence(kind).drawn = [];
-  if (kind === 'phased')
-    Object.assign(draft.sequence(kind), { phase: 0, waiting: [], declared: [] });
-}
-
-function recordSequence(draft: Draft, event: SequenceEvent): void {
-  const { state } = draft;
-  switch (event.type) {
-    case 'sequenceChanged':
-      state.sequence = event.sequence;
-      break;
-    case 'unitBegan':
-      state.acting = event.side;
-      if (state.sequence.kind === 'individual') draft.sequence('individual').current = event.unit;
-      break;
-    case 'initiativeThrown': {
-      const memory = draft.sequence('individual');
-      memory.rolls = { ...memory.rolls, [event.key]: sum(event.dice) };
-      break;
-    }
-    case 'ranked':
-      draft.sequence('individual').ranking = event.ranking;
-      break;
-    case 'deckShuffled':
-      Object.assign(draft.sequence('cards'), { deck: event.deck, jokers: event.jokers });
-      break;
-    case 'cardDrawn': {
-      const { card } = event;
-      const cards = draft.sequence('cards');
-      cards.deck = withoutFirst(
-        cards.deck,
-        (one) => one.side === card.side && one.units === card.units,
-      );
-      cards.drawn = [...cards.drawn, card];
-      state.acting = card.side;
-      readyAll(draft);
-      break;
-    }
-    case 'phasesSet':
-      Object.assign(draft.sequence('phased'), { phases: event.phases, schedule: event.schedule });
-      break;
-    case 'phaseBegan': {
-      const { phase, order: waiting } = event;
-      Object.assign(draft.sequence('phased'), { phase, waiting, declared: [], closed: false });
-      readyAll(draft);
-      break;
-    }
-    case 'declared': {
-      const phased = draft.sequence('phased');
-      phased.waiting = withoutFirst(phased.waiting, (unit) => unit === event.unit);
-      phased.declared = [...phased.declared, event.order];
-      break;
-    }
-    case 'phaseClosed':
-      draft.sequence('phased').closed = true;
-      break;
-    case 'surprised':
-    case 'jokerDrawn':
-      break;
-  }
 }
 
 function recordStrength(unit: Unit, sp: number, baseline: Baseline): void {

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { MOST_PHASES } from '../../rules/schema/chart';
+import { deckCardSchema } from '../../rules/schema/deck';
 import { id, side, whole } from '../../rules/schema/fields';
 import { orderSchema } from '../../rules/schema/order';
+import { stageSchema } from '../../rules/schema/sequence';
+import { forceSchema } from './command';
 
 /** An order that has been given and not yet carried out. */
 export const declarationSchema = z.strictObject({
@@ -20,6 +23,17 @@ export const rankingSchema = z.array(z.strictObject({ unit: id, total: z.int() }
 
 /** Each unit's active phases this turn. */
 export const scheduleSchema = z.record(id, z.array(whole(1, MOST_PHASES)));
+
+/** The card that says who may act in a stage. */
+export const cardInPlaySchema = deckCardSchema
+  .pick({ name: true, text: true, trait: true, sections: true, units: true })
+  .extend({
+    deck: id,
+    force: forceSchema,
+    /** The units that it has been used for. */
+    ordered: z.array(id),
+  });
+export type CardInPlay = z.infer<typeof cardInPlaySchema>;
 
 /** What a turn sequence has to remember. */
 export const sequenceStateSchema = z.discriminatedUnion('kind', [
@@ -51,6 +65,20 @@ export const sequenceStateSchema = z.discriminatedUnion('kind', [
     jokers: whole(0, 99),
     /** This turn's. The last is in play. */
     drawn: z.array(cardSchema),
+  }),
+  z.strictObject({
+    kind: z.literal('stages'),
+    first: side.nullable(),
+    /** Fixed as the turn opens, so that an edit to the rules waits for the next. */
+    stages: z.array(stageSchema),
+    /** Counts the sides' goes through the stages, from 0. It is -1 before the first. */
+    go: z.int().min(-1),
+    card: cardInPlaySchema.nullable(),
+    /** The cards that this go has had. */
+    cards: z.int().min(0),
+    /** In a stage whose orders happen at once. */
+    declared: z.array(declarationSchema),
+    closed: z.boolean(),
   }),
 ]);
 export type SequenceState = z.infer<typeof sequenceStateSchema>;

@@ -5,6 +5,7 @@ import { joinsFreely } from '../../rules/schema/movement';
 import { BARE_NUMBERS, type Order } from '../../rules/schema/order';
 import { standingMembers, type Member } from '../../rules/schema/party';
 import type { Marker } from '../../rules/schema/ruleset';
+import { WHEN_CALLED } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
@@ -24,6 +25,21 @@ export function isStanding(unit: Unit): boolean {
 /** Standing, and neither still on its way nor gone by an edge. */
 export function isPresent(unit: Unit): boolean {
   return isStanding(unit) && unit.arrival === null && !unit.exited;
+}
+
+/** On the table, and neither done with its action nor told to hold. */
+export function isFree(unit: Unit): boolean {
+  return !unit.acted && !unit.held && isPresent(unit);
+}
+
+/** It has an extra move to make, as part of the order that it has had. */
+export function isMovingOn(unit: Unit): boolean {
+  return unit.onward?.is === 'moving' && !unit.acted;
+}
+
+/** It has no turn of arrival, and is no part of its army unless it is called. */
+export function waitsForCall({ arrival }: Unit): boolean {
+  return arrival?.turn === WHEN_CALLED;
 }
 
 /** It has moved or held in its side's present go, and may still join a friend's attack. */
@@ -80,6 +96,11 @@ export function isJoiner(view: Pick<Situation, 'ruleset'>, unit: Unit): boolean 
 /** The way that it faces or, under rules with no facing, its army's line of advance. */
 export function frontOf({ ruleset, board, setting }: Situation, { side, facing }: Unit): Facing {
   return ruleset.movement.facing ? facing : gridOf(board).facingFrom(setting.sides[side].edge);
+}
+
+/** The way that it falls back when it has no enemy to fall back from. */
+export function straightBack(view: Situation, unit: Unit): Facing {
+  return gridOf(view.board).opposite(frontOf(view, unit));
 }
 
 /** A party acts together, at the pace of the slowest member still standing. */

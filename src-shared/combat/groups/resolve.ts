@@ -1,4 +1,5 @@
-import { NO_HARM, describeEffects } from '../../rules/schema/effect';
+import { describeEffects } from '../../rules/schema/describeEffects';
+import { NO_HARM } from '../../rules/schema/effect';
 import { fallingOn } from '../cells';
 import type { CombatRules, Picks, Resolution } from '../mechanic';
 import { cancelFaces, pipsOf } from '../procedure/faces';

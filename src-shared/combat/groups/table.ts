@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { describeEffects } from '../../rules/schema/describeEffects';
 import {
-  describeEffects,
   effectsSchema,
   sumEffects,
   type Effect,

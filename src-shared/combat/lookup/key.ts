@@ -1,5 +1,6 @@
 import { meansNothing } from '../../rules/effectWords';
-import { describeEffects, describeShot, type EffectNames } from '../../rules/schema/effect';
+import { describeEffects } from '../../rules/schema/describeEffects';
+import { describeShot, type EffectNames } from '../../rules/schema/effect';
 import { folded, plainForm, sentences, type Words } from '../../util/words';
 import { describeSides, legendEntry, readCell } from '../cells';
 import { shotOf, textsOf, type LookupTable } from './table';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { SIDE_WORDS, effectPhrases, parseEffects } from '../../rules/effectWords';
 import { calculationOf, roundedDown } from '../../rules/formulas/evaluate';
 import { nameKey, parseFormula, type Scope } from '../../rules/formulas/parse';
+import { isForStages } from '../../rules/schema/deck';
 import type { EffectNames } from '../../rules/schema/effect';
 import { formulaSchema, type FormulaSource } from '../../rules/schema/values';
 import {
@@ -188,6 +189,10 @@ function* checkStep(
     yield* found('bad-name', refuseStepName(steps, at, step.name), 'name');
   if (step.do === 'roll') yield* checkRoll(step, steps, rules);
   if (step.do === 'read' || step.do === 'group') yield* checkTableUse(step, rules);
+  if (step.do === 'draw' && rules.decks?.some((one) => one.id === step.deck && isForStages(one))) {
+    const message = 'That deck is dealt into hands or names commands, so only a stage can use it.';
+    yield* found('bad-value', message, 'deck');
+  }
   if (step.do === 'apply') yield* checkEffects(step.effect, rules);
   if (step.do === 'cancel' && nameKey(step.dice) === nameKey(step.against)) {
     yield* found('bad-value', 'A handful cannot cancel itself. Choose another roll.', 'against');
@@ -257,7 +262,7 @@ export function procedureWarnings({ steps }: Procedure, rules: CombatRules): Fin
       stray === undefined ? null : `Those dice have no face ${quoted(String(stray))}.`;
     return found('unreachable', message, 'steps', at, 'faces');
   });
-  const idle = steps.some(hasEffects)
+  const idle = steps.some((step) => hasEffects(step) || step.do === 'draw')
     ? null
     : 'No step has any effect. Add one that applies effects, or reads a table.';
   return [...idleCells, ...strays, ...lateChanges(steps), ...found('no-effect', idle, 'steps')];

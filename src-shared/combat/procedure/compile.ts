@@ -16,12 +16,20 @@ import {
   type Formula,
   type Scope,
 } from '../../rules/formulas/parse';
-import { describeDiced, isDiced, sumEffects, type DicedEffect } from '../../rules/schema/effect';
+import { describeDiced } from '../../rules/schema/describeEffects';
+import {
+  harmKey,
+  isDiced,
+  sumEffects,
+  type DicedEffect,
+  type Harm,
+} from '../../rules/schema/effect';
 import type { FormulaSource } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
+import { byId } from '../../util/lists';
 import { getOrCompute, memoize, recentValues } from '../../util/memoize';
 import { assertDefined, unwrap } from '../../util/result';
-import { fallingOn, joinCells, readCell, type CellEffects } from '../cells';
+import { fallingOn, harmsIn, joinCells, readCell, type CellEffects } from '../cells';
 import { effectsEarned, targetsOf, type GroupsTable } from '../groups/table';
 import { columnFor, columnReached } from '../lookup/columns';
 import {
@@ -33,6 +41,7 @@ import {
   type LookupTable,
 } from '../lookup/table';
 import type { CombatRules, TableName } from '../mechanic';
+import { cardInput } from './draws';
 import { fixedDie, plainDie, type DieKind, type DieTest } from './faces';
 import type {
   Amount,
@@ -64,6 +73,8 @@ class Compiler {
   private readonly ceilings: number[];
   /** The slots that the step in hand has read so far. */
   private read: number[] = [];
+  private readonly possible = new Map<string, Harm>();
+  private drawsWithin = false;
 
   constructor(
     private readonly steps: readonly Runnable[],
@@ -77,7 +88,15 @@ class Compiler {
     const users = instructions.map(({ at }) =>
       instructions.filter(({ handfuls }) => handfuls.includes(at)),
     );
-    return { instructions, inputs: this.inputs, users, ceilings: this.ceilings };
+    const { inputs, ceilings, drawsWithin } = this;
+    return {
+      instructions,
+      inputs,
+      users,
+      ceilings,
+      possible: [...this.possible.values()],
+      drawsWithin,
+    };
   }
 
   private instruction(step: Runnable, at: number): Instruction {
@@ -129,6 +148,8 @@ class Compiler {
         return { do: 'let', value: this.shown(step.value) };
       case 'read':
         return this.reading(step);
+      case 'draw':
+        return this.drawing(step);
       case 'group': {
         const { to = 'defender' } = step;
         const table = this.library.table(step.table) as GroupsTable;
@@ -312,7 +333,23 @@ class Compiler {
     };
   }
 
+  private drawing({ deck: id, by = 'attacker', to = 'defender' }: StepOf<'draw'>): Operation {
+    const { rules } = this.library;
+    const deck = byId(rules.decks ?? [], id);
+    const pile = deck.cards.map((card) => this.slotOfInput(cardInput(deck, card, by)));
+    this.read.push(...pile);
+    const earns = deck.cards.map(({ effect }) =>
+      this.consequence(assertDefined(readCell([], effect, rules, to), 'effects that read')),
+    );
+    return { do: 'draw', deck, pile, by, to, earns };
+  }
+
+  private allowFor(harms: readonly Harm[]): void {
+    for (const harm of harms) this.possible.set(harmKey(harm), harm);
+  }
+
   private consequence(cell: CellEffects): Consequence {
+    this.allowFor(harmsIn([...cell.attacker, ...cell.defender]));
     const sequels = FIGHT_ROLES.flatMap((role) =>
       cell[role].filter(isDiced).flatMap((effect) => this.sequel(effect, role) ?? []),
     );
@@ -330,6 +367,8 @@ class Compiler {
     }
     const program = this.library.programFor(effect.on, this);
     if (!program) return null;
+    this.allowFor(program.possible);
+    this.drawsWithin ||= program.inputs.some(({ kind }) => kind === 'card');
     // Whoever rolls on it is its defender.
     const outside = (input: Input): Input =>
       input.role && role === 'attacker' ? inputOf(otherRole(input.role), input) : input;

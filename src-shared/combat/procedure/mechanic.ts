@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { FightRole } from '../../rules/formulas/inputs';
+import type { FightRole, Input } from '../../rules/formulas/inputs';
 import { IN_SP } from '../../rules/schema/effect';
-import { memoizePair } from '../../util/memoize';
+import { memoize, memoizePair } from '../../util/memoize';
 import { counted } from '../../util/words';
 import { anyEffect } from '../forecasts';
 import type { CombatRules, Mechanic, Outcome, Resolution, Strike } from '../mechanic';
@@ -31,6 +31,10 @@ export type ProcedureBreakdown = z.infer<typeof procedureBreakdownSchema>;
 /** The procedure must have passed its checks under these rules. */
 export const programOf = memoizePair(({ steps }: Procedure, rules: CombatRules): Program =>
   compile(steps, rules),
+);
+
+const valuesNamed = memoize(({ inputs }: Program): Input[] =>
+  inputs.filter(({ kind }) => kind !== 'card'),
 );
 
 function natureOf({ target, striker }: Outcome): ProcedureBreakdown['nature'] {
@@ -79,7 +83,7 @@ export const bySteps: Mechanic<Procedure, ProcedureBreakdown> = {
   valuesAreDice: false,
   reply: ({ reply }) => reply,
   strength: () => IN_SP,
-  reads: (procedure, rules) => programOf(procedure, rules).inputs,
+  reads: (procedure, rules) => valuesNamed(programOf(procedure, rules)),
 
   working: {
     schema: procedureBreakdownSchema,

@@ -1,6 +1,7 @@
 import type { DiceExpression } from '../../dice/expression';
 import type { Calculation } from '../../rules/formulas/evaluate';
 import type { FightRole, Input } from '../../rules/formulas/inputs';
+import type { Deck } from '../../rules/schema/deck';
 import type { Harm } from '../../rules/schema/effect';
 import { LIMITS, poolLimit } from '../../util/limits';
 import type { GroupsTable } from '../groups/table';
@@ -90,6 +91,8 @@ export type Operation =
       to: FightRole;
       earns: (targets: readonly number[]) => Consequence;
     }
+  /** `pile` are the slots that hold how many of each card are left, and `earns` is each card's effect. */
+  | { do: 'draw'; deck: Deck; pile: number[]; by: FightRole; to: FightRole; earns: Consequence[] }
   | { do: 'apply'; consequence: Consequence; times: ShownAmount };
 
 export type Instruction = Common & Operation;
@@ -102,6 +105,10 @@ export interface Program {
   users: Instruction[][];
   /** By slot: the number past which no formula tells one value from another. */
   ceilings: number[];
+  /** Each thing that it might do to either combatant, through choices and further rolls too. */
+  possible: Harm[];
+  /** A further roll draws cards, so its odds depend on what was drawn before it. */
+  drawsWithin: boolean;
 }
 
 export function startingSlots({ instructions }: Program, inputs: readonly number[]): number[] {

@@ -3,6 +3,7 @@ import { parseExpression, rollExpression, type RolledExpression } from '../../di
 import { type DiceRequest } from '../../dice/requests';
 import type { Rolling } from '../../dice/roll';
 import { otherRole, type FightRole } from '../../rules/formulas/inputs';
+import type { DeckCard } from '../../rules/schema/deck';
 import { multiplyHarm } from '../../rules/schema/effect';
 import type { DieFace } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
@@ -11,6 +12,7 @@ import { NO_OUTCOME, joinOutcomes, multiplyOutcome, withTargetAs } from '../fore
 import { groupDice, type Grouping } from '../groups/bestGroups';
 import { targetsOf } from '../groups/table';
 import type { Outcome } from '../mechanic';
+import { afterDrawing, drawCard, pileIn, takeFromPile, type Draw } from './draws';
 import { cancelFaces, groupable, keptDice, passes, totalPips, type DieKind } from './faces';
 import {
   isPool,
@@ -52,6 +54,7 @@ export type Happening = { slots: Slots; names: Fighters } &
         cell: ReadCell;
       }
     | { did: 'group'; step: InstructionOf<'group'>; die: DieKind | null; grouping: Grouping }
+    | { did: 'draw'; step: InstructionOf<'draw'>; card: DeckCard; draw: Draw }
     | { did: 'apply'; step: InstructionOf<'apply'>; times: number }
     | { did: 'follow'; sequel: Sequel; rolled: RolledExpression | null }
   );
@@ -106,6 +109,8 @@ class Resolver {
     readonly slots: number[],
     private readonly names: Fighters,
     private readonly shared: Shared,
+    /** Its attacker is the defender of the first run. */
+    private readonly isSwapped = false,
   ) {
     this.suffix = shared.runs++ === 0 ? '' : ` #${shared.runs}`;
   }
@@ -162,6 +167,8 @@ class Resolver {
         return;
       case 'read':
         return yield* this.read(step);
+      case 'draw':
+        return yield* this.draw(step);
       case 'group': {
         const grouping = groupDice(groupable(dice), targetsOf(step.table));
         story.push({ did: 'group', step, die: handful?.die ?? null, grouping, slots, names });
@@ -243,6 +250,21 @@ class Resolver {
     yield* this.suffer(cell.consequence, 1);
   }
 
+  private *draw(step: InstructionOf<'draw'>): Rolling<void> {
+    const { slots, names } = this;
+    const { deck, by } = step;
+    const pile = pileIn(step, slots);
+    const asked = { id: step.name + this.suffix, who: names[by], purpose: deck.name };
+    const at = yield* drawCard(deck.cards, pile, asked);
+    const [card, consequence] = [deck.cards[at], step.earns[at]];
+    if (!card || !consequence) return;
+    takeFromPile(step, slots, at);
+    const drawer = this.isSwapped ? otherRole(by) : by;
+    const draw = { deck: deck.id, by: drawer, ...afterDrawing(deck.cards, pile, at) };
+    this.shared.story.push({ did: 'draw', step, card, draw, slots, names });
+    yield* this.suffer(consequence, 1);
+  }
+
   private *suffer({ sure, sequels }: Consequence, times: number): Rolling<void> {
     this.outcome = joinOutcomes(this.outcome, multiplyOutcome(sure, times));
     for (const sequel of sequels) {
@@ -276,8 +298,12 @@ class Resolver {
           own,
           { attacker: names[otherRole(role)], defender: names[role] },
           shared,
+          this.isSwapped !== (role === 'attacker'),
         );
         yield* inner.run();
+        // The cards that it drew are gone for this run too.
+        for (const [at, slot] of sequel.inputs.entries())
+          slots[slot] = own[sequel.program.instructions.length + at] ?? 0;
         outcome = joinOutcomes(outcome, inner.outcome);
       }
     }

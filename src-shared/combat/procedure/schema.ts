@@ -1,11 +1,17 @@
 import { z } from 'zod';
-import { FIGHT_ROLES } from '../../rules/formulas/inputs';
+import { FIGHT_ROLES, type FightRole } from '../../rules/formulas/inputs';
 import { id, name, notes } from '../../rules/schema/fields';
 import { faceSchema, formulaSchema } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
 
 const formula = formulaSchema.optional();
-const role = z.enum(FIGHT_ROLES).optional();
+/** A moment's words for the two roles are read too. */
+const role = z
+  .enum([...FIGHT_ROLES, 'unit', 'enemy'])
+  .transform((word): FightRole =>
+    word === 'attacker' || word === 'enemy' ? 'attacker' : 'defender',
+  )
+  .optional();
 
 /** What later steps call a step's dice or its number. */
 export const stepName = z
@@ -58,6 +64,8 @@ export const stepSchema = z.discriminatedUnion('do', [
     /** With one, the cell is a number and has no effect. */
     name: stepName.optional(),
   }),
+  /** One card, which is not put back. It gives its number, and its effect falls on `to`. */
+  step('draw', { name: stepName, deck: id, by: role, to: role }),
   step('group', { dice: handful, table: id, to: role }),
   step('apply', { effect: z.string().max(500), to: role, times: formula }),
 ]);
@@ -87,4 +95,10 @@ export function hasEffects(step: ProcedureStep): boolean {
   return (
     step.do === 'apply' || step.do === 'group' || (step.do === 'read' && step.name === undefined)
   );
+}
+
+/** At a moment, dice and cards are its subject's unless the step says that they are the enemy's. */
+export function madeBySubject(step: ProcedureStep): ProcedureStep {
+  const takesDice = step.do === 'roll' || step.do === 'read' || step.do === 'draw';
+  return takesDice && !step.by ? { ...step, by: 'defender' } : step;
 }

@@ -10,6 +10,7 @@ import {
 } from '../mechanic';
 import { poolValue, type Pool } from '../pool';
 import { compile } from './compile';
+import { cardsLeft, type Draw } from './draws';
 import { stepsIn } from './lines';
 import { programOdds } from './odds/odds';
 import { mostDice, startingSlots, type Program } from './program';
@@ -18,9 +19,12 @@ import { tell } from './tell';
 
 // How a strike is handed to a program.
 
-export function poolOf({ striker, target, values }: Strike, input: Input): Pool {
+export function poolOf(strike: Strike, input: Input): Pool {
+  const { striker, target, values } = strike;
   const given = values?.[input.key];
   if (given) return given;
+  if (input.kind === 'card')
+    return { label: input.name, base: cardsLeft(strike, input), modifiers: [] };
   if (input.key === ATTACKER_ATTACK.key) return striker.pool;
   return input.key === DEFENDER_DEFENCE.key
     ? target.pool
@@ -37,7 +41,14 @@ export function runStrike(program: Program, strike: Strike): Rolling<Run> {
   const names = { attacker: strike.striker.name, defender: strike.target.name };
   const story: Happening[] = [];
   strike.watch?.((rules) => stepsIn(tell(story, rules)));
-  return runProgram(program, inputsFrom(strike, program), names, story);
+  const rolling = runProgram(program, inputsFrom(strike, program), names, story);
+  return strike.drew ? tellingDraws(rolling, strike.drew) : rolling;
+}
+
+function* tellingDraws(rolling: Rolling<Run>, drew: (draw: Draw) => void): Rolling<Run> {
+  const run = yield* rolling;
+  for (const one of run.story) if (one.did === 'draw') drew(one.draw);
+  return run;
 }
 
 /** For a result that was picked by hand, which may still call for further rolls. */

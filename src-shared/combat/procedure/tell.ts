@@ -2,18 +2,19 @@ import type { RolledExpression } from '../../dice/expression';
 import { makeSpan } from '../../dice/span';
 import { describeAmount } from '../../rules/formulas/evaluate';
 import type { FightRole } from '../../rules/formulas/inputs';
-import { describeHarm, type EffectNames } from '../../rules/schema/effect';
+import { describeHarm } from '../../rules/schema/describeEffects';
+import { type EffectNames } from '../../rules/schema/effect';
 import type { DieFace } from '../../rules/schema/values';
 import { memoize } from '../../util/memoize';
 import { capitalised, figure, listed, present, signed } from '../../util/words';
-import { anyEffect, multiplyOutcome } from '../forecasts';
+import { anyEffect, multiplyOutcome, NO_OUTCOME } from '../forecasts';
 import { rowsInWords } from '../groups/table';
 import { earnedRows } from '../groups/working';
 import type { Outcome } from '../mechanic';
 import { cancelFaces, describeTest, passes, pipsOf, plainDie, type DieKind } from './faces';
 import type { DiceLine, WorkingLine } from './lines';
 import type { Instruction, ShownAmount, Slots } from './program';
-import { inWords, type Happening, type HappeningOf } from './resolve';
+import { inWords, type Fighters, type Happening, type HappeningOf } from './resolve';
 
 /** `Hits` for the step `hits`. */
 function titleOf({ name }: Instruction): string {
@@ -99,8 +100,20 @@ function applyLines(
   { step, times, slots, names }: HappeningOf<'apply'>,
   rules: EffectNames,
 ): WorkingLine[] {
-  const { striker, target } = multiplyOutcome(step.consequence.sure, times);
-  const working = sumBehind(step.times, slots);
+  return sufferingLines(
+    multiplyOutcome(step.consequence.sure, times),
+    sumBehind(step.times, slots),
+    names,
+    rules,
+  );
+}
+
+function sufferingLines(
+  { striker, target }: Outcome,
+  working: string,
+  names: Fighters,
+  rules: EffectNames,
+): WorkingLine[] {
   return (
     [
       [names.attacker, striker],
@@ -190,6 +203,18 @@ export function tell(story: readonly Happening[], rules: EffectNames): WorkingLi
             one.grouping,
           ),
         });
+        break;
+      }
+      case 'draw': {
+        const { step, card } = one;
+        const effects = step.earns[step.deck.cards.indexOf(card)]?.sure ?? NO_OUTCOME;
+        lines.push({
+          kind: 'reading',
+          label: `${names[step.by]} drew from ${step.deck.name}`,
+          text: card.name,
+        });
+        if (card.text) lines.push({ kind: 'note', text: card.text });
+        lines.push(...sufferingLines(effects, '', names, rules));
         break;
       }
       case 'apply':

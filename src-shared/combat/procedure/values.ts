@@ -24,7 +24,7 @@ export function valuesRead(inputs: readonly Input[], strike: Strike): ValueRead[
     const { role, kind } = input;
     const pool = poolOf(strike, input);
     const isIdle = pool.base === 0 && pool.modifiers.length === 0;
-    if (isIdle && kind !== 'pool' && kind !== 'counter') return [];
+    if (kind === 'card' || (isIdle && kind !== 'pool' && kind !== 'counter')) return [];
     const holds = isYesOrNo(input) && pool.base === 1 && { holds: true as const };
     return { ...pool, ...(role && { role, owner: owners[role] }), ...holds };
   });

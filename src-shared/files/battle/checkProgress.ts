@@ -1,7 +1,9 @@
 import { refuseHandRoll } from '../../battle/fighting/byHand';
+import { deckOf, goesOf, stageNow } from '../../battle/sequences/goes';
 import { readyUnits } from '../../battle/sequences/sequences';
 import type { BattleState, Task } from '../../battle/state/state';
 import { gunOf } from '../../battle/state/units';
+import { checkEffects } from '../../combat/procedure/checks';
 import { gridOf } from '../../grid/grid';
 import { BARE_NUMBERS, targetOf, type Order } from '../../rules/schema/order';
 import { impossible, type Findings, type Path } from '../../rules/validate/findings';
@@ -13,6 +15,11 @@ function unitsInOrder(order: Order): (string | undefined)[] {
 
 function unitsInTask(task: Task): (string | null | undefined)[] {
   if (task.do === 'strike') return task.landings.map(({ plot }) => gunOf(plot));
+  if (task.do === 'moment') return [task.subject.unit, task.subject.enemy];
+  if (task.do === 'afterLoss') return task.before.flatMap(({ unit, enemy }) => [unit, enemy]);
+  if (task.do === 'contact') return [task.unit, task.target];
+  if (task.do === 'rally') return task.units;
+  if (task.do === 'goOn') return task.units.map(({ unit }) => unit);
   if ('unit' in task) return [task.unit];
   if (task.do === 'withdraw') return task.hits.map(({ unit }) => unit.id);
   if (task.do === 'followUp')
@@ -50,21 +57,24 @@ function* checkNames(
 /** `valid` has passed already, and a phase's orders are only ever added to, so its own are skipped. */
 function* checkPhase(state: BattleState, valid: BattleState | null): Findings {
   const { sequence, board } = state;
-  if (sequence.kind !== 'phased') return;
-  const passed = valid?.sequence.kind === 'phased' ? valid.sequence.declared : [];
+  if (!('declared' in sequence)) return;
+  const passed = valid && 'declared' in valid.sequence ? valid.sequence.declared : [];
   for (const [index, order] of sequence.declared.entries()) {
     if (order === passed[index]) continue;
     const path = ['sequence', 'declared', index];
     yield* checkNames(state, unitsInOrder(order), ...path);
     const isTwice = sequence.declared.findIndex(({ unit }) => unit === order.unit) < index;
-    if (isTwice || sequence.waiting.includes(order.unit)) {
+    if (isTwice || (sequence.kind === 'phased' && sequence.waiting.includes(order.unit))) {
       yield impossible('A unit declares once in a phase.', ...path);
     }
     if (order.to && !gridOf(board).has(order.to))
       yield impossible(`${order.to} is off the board.`, ...path);
     if (order.secret) yield impossible('The order has lost its fire plan.', ...path);
   }
-  if (sequence.phase > sequence.phases) {
+  if (sequence.kind === 'stages' && sequence.go >= goesOf(sequence).length) {
+    yield impossible('The turn has no such stage.', 'sequence', 'go');
+  }
+  if (sequence.kind === 'phased' && sequence.phase > sequence.phases) {
     yield impossible(`The turn ends after phase ${sequence.phases}.`, 'sequence', 'phase');
   }
 }
@@ -78,10 +88,25 @@ function* checkSequence(state: BattleState, valid: BattleState | null): Findings
   if (agenda.some((task) => task.do === 'openTurn') && sequence.kind !== ruleset.sequence.kind) {
     yield impossible('The turn is opening under another sequence than the rules name.', 'sequence');
   }
-  const isCalling = sequence.kind !== 'side' && acting !== null && !owed && !verdict;
+  const isCalling =
+    sequence.kind !== 'side' && sequence.kind !== 'stages' && acting !== null && !owed && !verdict;
   if (isCalling && strangers.length === 0 && readyUnits(state)[0]?.side !== acting) {
     yield impossible('The turn sequence is not waiting for any unit of this side.', 'acting');
   }
+}
+
+/** Why a task cannot be done under the battle's rules. */
+function refuseTask(state: BattleState, task: Task): string | null {
+  const { ruleset } = state;
+  if (task.do === 'rollOn') return refuseHandRoll(state, task.roll);
+  if (task.do === 'cardEffect') return checkEffects(task.effect, ruleset)[0]?.message ?? null;
+  if (task.do === 'takeCard')
+    return deckOf(state, stageNow(state)) ? null : 'This stage has no deck.';
+  if (!('moment' in task)) return null;
+  const isKnown = ruleset.moments.some(
+    (one) => JSON.stringify(one) === JSON.stringify(task.moment),
+  );
+  return isKnown ? null : 'The rules have no such moment.';
 }
 
 function* checkPending(state: BattleState, valid: BattleState | null): Findings {
@@ -103,7 +128,7 @@ function* checkPending(state: BattleState, valid: BattleState | null): Findings 
     const isNoAttack = 'rounds' in task && task.rounds.some(({ order }) => !targetOf(order));
     if (task.do === 'move' || isNoAttack)
       yield impossible('This order cannot be carried out.', 'agenda', index);
-    const cause = task.do === 'rollOn' ? refuseHandRoll(state, task.roll) : null;
+    const cause = refuseTask(state, task);
     if (cause !== null) yield impossible(cause, 'agenda', index);
   }
 }

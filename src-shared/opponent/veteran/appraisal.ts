@@ -17,7 +17,7 @@ import {
 } from '../../battle/movement/ground';
 import { engagementOf } from '../../battle/orders/facts';
 import type { PlannedPosition } from '../../battle/orders/legality';
-import { declaredOrders } from '../../battle/sequences/phased';
+import { declaredOrders } from '../../battle/sequences/declaring';
 import type { Situation, Unit } from '../../battle/state/state';
 import { rehearsal } from '../../battle/state/transaction';
 import { EDGES, type Facing } from '../../grid/facing';

@@ -1,11 +1,8 @@
 import { rallyTest } from '../../battle/fighting/rally';
 import { movedTo, type Placed } from '../../battle/movement/ground';
 import { contextOnBoard } from '../../battle/orders/facts';
-import {
-  refuseOnBoard,
-  refuseUnitAction,
-  type PlannedPosition,
-} from '../../battle/orders/legality';
+import { refuseUnitAction, type PlannedPosition } from '../../battle/orders/legality';
+import { refuseOnBoard } from '../../battle/orders/wholeOrders';
 import type { Chance } from '../../dice/generator';
 import type { Facing } from '../../grid/facing';
 import type { UnitAction } from '../../rules/schema/order';

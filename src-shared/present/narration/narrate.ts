@@ -1,6 +1,7 @@
 import { hasBoard } from '../../battle/battlefield/battlefields';
 import { BARE_NAMES, OFF_BOARD_FIRE } from '../../battle/fighting/context';
 import { describeLanding } from '../../battle/fighting/fallOfShot';
+import { isCommandEvent } from '../../battle/state/command';
 import {
   isOverruleEvent,
   isPartyEvent,
@@ -20,6 +21,7 @@ import { nameIn, sum } from '../../util/lists';
 import { capitalised, inSentence, listed, present } from '../../util/words';
 import { ownerOf } from '../counters';
 import { carriedWith, isToldWithAnother } from '../together';
+import { tellCommand, tellMoment } from './command';
 import {
   describeBlocked,
   describeLoss,
@@ -41,7 +43,11 @@ export function describeWinner(view: Situation, { winner }: Verdict): string {
   return `${name} ${/[^isu]s$/.test(name) ? 'win' : 'wins'}`;
 }
 
-export function describeVerdict(view: Situation, { winner, reason }: Verdict): string {
+export function describeVerdict(view: Situation, { winner, reason, why }: Verdict): string {
+  if (reason === 'condition')
+    return winner === null ? `${why}: both sides at once, with equal losses.` : `${why}.`;
+  if (why !== undefined)
+    return `${why} ended the battle. ${describeVerdict(view, { winner, reason })}`;
   if (winner === null) {
     return reason === 'bothBroken'
       ? 'Both armies broke, with equal losses.'
@@ -123,11 +129,11 @@ function closing(unit: string | null, side: Side, name: string, text: string): C
 
 function tellCounter(
   view: Situation,
-  { counter: id, unit, side, from, to }: EventOf<'counted'>,
+  { counter: id, unit, side, command, from, to }: EventOf<'counted'>,
 ): Line {
   const { name = id, of = 'unit' } = view.ruleset.counters.find((one) => one.id === id) ?? {};
   const text = `${name} ${to < from ? 'fell' : 'rose'} to ${to}.`;
-  const owner = ownerOf(view, of, { unit: view.units[unit ?? ''] ?? null, side });
+  const owner = ownerOf(view, of, { unit: view.units[unit ?? ''] ?? null, side, command });
   return owner ? sentence(side, `${owner}:`, text) : aboutBattle(text);
 }
 
@@ -149,6 +155,7 @@ function tell(
 ): Clause | Line | null {
   const { event } = context;
   if (isSequenceEvent(event)) return tellSequence(view, event);
+  if (isCommandEvent(event)) return tellCommand(view, event);
   if (isPartyEvent(event)) return tellParty(view, event);
   if (isOverruleEvent(event)) return tellOverrule(view, event);
   switch (event.type) {
@@ -206,6 +213,7 @@ function tell(
     case 'spLost':
       return did(event, describeLoss(view, { ...context, event }));
     case 'rolledOn': {
+      if (event.moment) return tellMoment(view, event);
       const result = meansNothing(event.result) ? 'No effect' : event.result.replace(/\.$/, '');
       const text = `${describeHandRoll(event)}: ${result}`;
       return event.unit === null
@@ -252,8 +260,9 @@ function tell(
     case 'rulesChanged':
       return aboutBattle(`The rules changed to ${event.ruleset.name}.`);
     case 'ended': {
-      const { winner, reason } = event.verdict;
-      return winner === null || reason === 'even'
+      const { winner, reason, why } = event.verdict;
+      if (winner !== null && reason === 'condition') return aboutSide(view, winner, `won: ${why}.`);
+      return winner === null || reason === 'even' || reason === 'condition'
         ? aboutBattle(`A draw. ${describeVerdict(view, event.verdict)}`)
         : aboutSide(view, winner, WINS[reason]);
     }
@@ -281,7 +290,7 @@ export function narrate(view: View, events: readonly BattleEvent[]): Line[] {
   };
 
   // In a phase every unit has said what it will do, so standing still is no news.
-  const together = events.some(({ type }) => type === 'phaseClosed');
+  const together = events.some(({ type }) => type === 'phaseClosed' || type === 'stageClosed');
   const ordered = withResultsByUnit(events.filter((_, at) => !isToldWithAnother(events, at)));
   for (const [at, event] of ordered.entries()) {
     if (together && event.type === 'activated') continue;

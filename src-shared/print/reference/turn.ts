@@ -188,6 +188,13 @@ function wordingOf(usage: Usage): Wording {
       return cards(usage, sequence);
     case 'phased':
       return phased(usage, sequence.chart);
+    case 'stages':
+      return {
+        after: [],
+        steps: sequence.stages.map(
+          ({ name, who, allows }) => `${name} stage (${who}): ${listed(allows, 'or')}.`,
+        ),
+      };
   }
 }
 

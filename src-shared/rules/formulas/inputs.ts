@@ -1,11 +1,12 @@
 import { memoize } from '../../util/memoize';
 import { didYouMean } from '../../util/nearest';
-import { quoted } from '../../util/words';
+import { listed, quoted } from '../../util/words';
 import type { NamedList } from '../schema/fields';
 import { NEIGHBOUR_COUNTS } from '../schema/values';
-import { nameKey, type Scope } from './parse';
+import { nameKey, namesIn, parseFormula, type Scope } from './parse';
 
-// An input is anything that a formula can read of a fight, such as `range` or `defender.save`.
+// An input is anything that a formula can read, such as `range`, `defender.save` or `side.lostUnits`.
+// A moment has the same two roles as a fight: `unit` is the defender, and `enemy` the attacker.
 
 export const FIGHT_ROLES = ['attacker', 'defender'] as const;
 export type FightRole = (typeof FIGHT_ROLES)[number];
@@ -45,16 +46,46 @@ const UNIT_FACTS = {
   flank: 'Struck in the flank',
   rear: 'Struck in the rear',
   ...NEIGHBOUR_COUNTS,
+  commanderDistance: 'Distance to commander',
+  justLost: 'SP just lost',
 } as const;
 
-const FIGHT_FACTS = { range: 'Range', turn: 'Turn' } as const;
+const FIGHT_FACTS = { range: 'Range', turn: 'Turn', lastTurn: 'Last turn' } as const;
+
+/** What a command, a side or the game has. Only `reserves` counts units that have yet to come on. */
+const FORCE_FACTS = {
+  units: 'Units',
+  lostUnits: 'Units lost',
+  startUnits: 'Starting units',
+  sp: 'SP',
+  lostSp: 'SP lost',
+  startSp: 'Starting SP',
+  exited: 'Units that have left',
+  reserves: 'Reserves',
+  commanders: 'Commanders',
+  lostCommanders: 'Commanders lost',
+  objectives: 'Objective points',
+  number: 'Side number',
+} as const;
+export type ForceFact = keyof typeof FORCE_FACTS;
+
+/** Several units that a formula can read as one. */
+export type ForceKind = 'command' | 'side' | 'game';
 
 export type Fact = keyof typeof UNIT_FACTS | keyof typeof FIGHT_FACTS;
 
 /** Something to read, before it is said whose it is. */
 export interface Readable {
-  /** A `pool` is `attack` or `defence`. A trait, a marker or a unit type is 1 or 0. */
-  kind: 'pool' | 'builtIn' | 'stat' | 'fact' | 'counter' | 'trait' | 'marker' | 'type';
+  /**
+   * A `pool` is `attack` or `defence`. A trait, a marker or a unit type is 1 or 0. A `card` is how many
+   * of one are left in its deck, which no formula can name.
+   */
+  kind: 'pool' | 'builtIn' | 'stat' | 'fact' | 'counter' | 'trait' | 'marker' | 'type' | 'card';
+  /**
+   * It is read of a force. A trait or a type then counts its units, a marker is 1 if all have it, and a
+   * stat is its best commander's.
+   */
+  of?: ForceKind | undefined;
   id: string;
   name: string;
   /** Its value when nothing sets it. */
@@ -69,11 +100,13 @@ export interface Input extends Readable {
 }
 
 /** Whether it is 1 or 0, and so is ticked and not typed. */
-export function isYesOrNo({ kind, id }: Readable): boolean {
-  return kind === 'fact' ? id === 'flank' || id === 'rear' : /^(?:trait|marker|type)$/.test(kind);
+export function isYesOrNo({ kind, id, of }: Readable): boolean {
+  if (kind === 'fact') return id === 'flank' || id === 'rear';
+  return kind === 'marker' || (!of && (kind === 'trait' || kind === 'type'));
 }
 
-export function inputOf(role: FightRole | null, { kind, id, name, usual }: Readable): Input {
+export function inputOf(role: FightRole | null, { kind, id, name, usual, of }: Readable): Input {
+  if (of) return { kind, id, name, usual, of, role, key: `${role ?? 'fight'} ${of} ${kind} ${id}` };
   return { kind, id, name, usual, role, key: `${role ?? 'fight'} ${kind} ${id}` };
 }
 
@@ -111,21 +144,61 @@ export const readablesOf = memoize((names: FormulaNames): Readable[] => [
   ...ofKind('type', names.unitTypes),
 ]);
 
+/** All that can follow `side.`, `command.` or `game.`. */
+const forceReadablesOf = memoize((names: FormulaNames): Readable[] => {
+  const others = readablesOf(names).filter(({ kind }) => kind !== 'pool' && kind !== 'fact');
+  return [
+    ...others.filter(({ kind }) => kind === 'counter'),
+    ...fixed('fact', FORCE_FACTS),
+    ...others.filter(({ kind }) => kind !== 'counter'),
+  ];
+});
+
 /** A thing answers to its id and to its name. Any id comes before any name. */
-const readablesByKey = memoize((names: FormulaNames): ReadonlyMap<string, Readable> => {
-  const all = readablesOf(names);
+const byKey = memoize((all: Readable[]): ReadonlyMap<string, Readable> => {
   const keyed = (['id', 'name'] as const).flatMap((by) =>
     all.map((one) => [nameKey(one[by]), one] as const),
   );
   return new Map(keyed.reverse());
 });
 
+/** Whether formulas speak of an attacker and a defender, or of a unit, its side and its enemy. */
+export type Voice = 'fight' | 'moment';
+
+/** Whose a value can be, with what stands before its name in each voice. */
+const OWNERS: readonly ({ role: FightRole | null; of?: ForceKind } & Record<Voice, string>)[] = [
+  { role: 'attacker', fight: 'attacker', moment: 'enemy' },
+  { role: 'defender', fight: 'defender', moment: 'unit' },
+  { role: 'attacker', of: 'side', fight: 'attacker.side', moment: 'enemySide' },
+  { role: 'defender', of: 'side', fight: 'defender.side', moment: 'side' },
+  { role: 'attacker', of: 'command', fight: 'attacker.command', moment: 'enemyCommand' },
+  { role: 'defender', of: 'command', fight: 'defender.command', moment: 'command' },
+  { role: null, of: 'game', fight: 'game', moment: 'game' },
+];
+
+const OWNERS_BY_KEY = new Map(
+  OWNERS.flatMap((one) => [one.fight, one.moment].map((text) => [nameKey(text), one] as const)),
+);
+
+/** `attacker.side` and `sp`, as keys. */
+function partsOf(text: string): [owner: string, name: string] {
+  const parts = nameKey(text).split('.');
+  return [parts.slice(0, -1).join('.'), parts.at(-1) ?? ''];
+}
+
+/** The voice in which a name is written. What has no owner suits a fight. */
+export function voiceOf(text: string): Voice {
+  const [key] = partsOf(text);
+  return (OWNERS_BY_KEY.get(key)?.fight ?? key) === key ? 'fight' : 'moment';
+}
+
 export function inputNamed(names: FormulaNames, text: string): Input | null {
-  const [first, second, extra] = nameKey(text).split('.');
-  if (second === undefined) return FIGHT_INPUTS.find(({ id }) => id === first) ?? null;
-  const role = FIGHT_ROLES.find((one) => one === first);
-  const readable = readablesByKey(names).get(second);
-  return role && readable && extra === undefined ? inputOf(role, readable) : null;
+  const [key, name] = partsOf(text);
+  if (!text.includes('.')) return FIGHT_INPUTS.find(({ id }) => nameKey(id) === name) ?? null;
+  const owner = OWNERS_BY_KEY.get(key);
+  const readable = byKey(owner?.of ? forceReadablesOf(names) : readablesOf(names)).get(name);
+  if (!owner || !readable) return null;
+  return inputOf(owner.role, owner.of ? { ...readable, of: owner.of } : readable);
 }
 
 /** `toHit` for `To hit` or `to-hit`. */
@@ -139,35 +212,69 @@ export function inCamelCase(name: string): string {
 }
 
 /** How a formula writes an input: by its name where that reads back as the same thing, else by id. */
-export function spellingOf(names: FormulaNames, { role, kind, id, name, key }: Input): string {
-  const spell = (word: string): string => (role ? `${role}.` : '') + inCamelCase(word);
+export function spellingOf(
+  names: FormulaNames,
+  { role, of, kind, id, name, key }: Input,
+  voice: Voice = 'fight',
+): string {
+  const owner = OWNERS.find((one) => one.role === role && one.of === of);
+  const spell = (word: string): string => (owner ? `${owner[voice]}.` : '') + inCamelCase(word);
   const isPlain = kind !== 'fact' && /^[\p{L}\p{M}\p{N}\s_-]+$/u.test(name);
   return isPlain && inputNamed(names, spell(name))?.key === key ? spell(name) : spell(id);
 }
 
-/** Every input that a formula can reach. */
+/** Every input that a formula can reach, the units' own first. */
 export function allInputs(names: FormulaNames): Input[] {
-  const all = FIGHT_ROLES.flatMap((role) => readablesOf(names).map((one) => inputOf(role, one)));
+  const all = OWNERS.flatMap(({ role, of }) =>
+    (of ? forceReadablesOf(names) : readablesOf(names)).map((one) => inputOf(role, { ...one, of })),
+  );
   const reached = all.filter((one) => inputNamed(names, spellingOf(names, one))?.key === one.key);
   return [...FIGHT_INPUTS, ...reached];
 }
 
-const allSpellings = memoize((names: FormulaNames): string[] =>
-  allInputs(names).map((one) => spellingOf(names, one)),
-);
+const allSpellings = memoize((names: FormulaNames): string[] => {
+  const all = allInputs(names);
+  return (['fight', 'moment'] as const).flatMap((voice) =>
+    all.map((one) => spellingOf(names, one, voice)),
+  );
+});
 
-/** The names of a fight, and any `others` that are already known to be sound. */
+function whoseIs(names: FormulaNames, text: string): string | null {
+  const ask = (first: string, second: string): string =>
+    `Say whose ${quoted(text)} is: ${first}.${text} or ${second}.${text}.`;
+  if (inputNamed(names, `attacker.${text}`)) return ask('attacker', 'defender');
+  return inputNamed(names, `side.${text}`) ? ask('side', 'command') : null;
+}
+
+/** The names of a fight or a moment, and any `others` that are already known to be sound. */
 export function fightScope(names: FormulaNames, others: readonly string[] = []): Scope {
   const keys = new Set(others.map(nameKey));
   return (text) => {
     if (keys.has(nameKey(text)) || inputNamed(names, text)) return null;
-    const [whose, what] = FIGHT_ROLES.map((role) => `${role}.${text}`) as [string, string];
-    if (inputNamed(names, whose)) return `Say whose ${quoted(text)} is: ${whose} or ${what}.`;
+    const whose = text.includes('.') ? null : whoseIs(names, text);
+    if (whose) return whose;
     if (/^d\d+$/i.test(text))
       return 'A formula cannot roll dice. Roll them in a step of their own.';
     const known = [...others.map(inCamelCase), ...allSpellings(names)];
     return `Nothing is called ${quoted(text)}.${didYouMean(text, known)}`;
   };
+}
+
+/** A modifier serves either unit of a fight, so `unit` and `side` would not say which. */
+export function modifierScope(names: FormulaNames): Scope {
+  const known = fightScope(names);
+  return (text) => {
+    const input = voiceOf(text) === 'moment' && inputNamed(names, text);
+    if (!input) return known(text);
+    const spellings = FIGHT_ROLES.map((role) => spellingOf(names, inputOf(role, input)));
+    return `In a modifier, say whose it is: ${listed(spellings, 'or')}.`;
+  };
+}
+
+/** All that a formula reads. One that is not sound reads nothing. */
+export function inputsIn(names: FormulaNames, source: string | number): Input[] {
+  const { formula } = parseFormula(source, fightScope(names));
+  return (formula ? namesIn(formula) : []).flatMap(({ text }) => inputNamed(names, text) ?? []);
 }
 
 /** The traits and unit types that a heading such as `Horse` is named after. */
@@ -181,6 +288,6 @@ export function namesakesOf(names: FormulaNames, heading: string): Readable[] {
 
 /** The stat, built in or the author's, that a modifier's `pool` names. */
 export function statNamed(names: FormulaNames, text: string): Readable | null {
-  const readable = readablesByKey(names).get(nameKey(text));
+  const readable = byKey(readablesOf(names)).get(nameKey(text));
   return readable?.kind === 'stat' || readable?.kind === 'builtIn' ? readable : null;
 }

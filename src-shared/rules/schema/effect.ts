@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import { LIMITS } from '../../util/limits';
-import { nameIn } from '../../util/lists';
-import { present, signed } from '../../util/words';
+import {
+  directionSchema,
+  multiplyDirection,
+  OTHERS,
+  SIMPLE_DIRECTIONS,
+  type Others,
+} from './direction';
 import { id, whole, type NamedList } from './fields';
 
 const squares = whole(1, LIMITS.largestBoard).default(1);
 
-/** An effect that needs no dice and no decision. */
-const plainEffectSchema = z.discriminatedUnion('kind', [
+const directEffectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('loss'), sp: whole(1, 999) }),
   z.strictObject({ kind: z.literal('marker'), marker: id }),
   /** Falls back and keeps its facing. */
@@ -24,6 +28,23 @@ const plainEffectSchema = z.discriminatedUnion('kind', [
   /** Into the square that its enemy in a melee has left. */
   z.strictObject({ kind: z.literal('advance') }),
   z.strictObject({ kind: z.literal('fightAgain') }),
+  ...directionSchema.options,
+]);
+export type DirectEffect = z.infer<typeof directEffectSchema>;
+
+/** An effect on others, such as the unit's whole side, taken so many `times`. */
+const passedOnSchema = z.strictObject({
+  kind: z.literal('passedOn'),
+  to: z.enum(Object.keys(OTHERS) as Others[]),
+  effect: directEffectSchema,
+  times: whole(1, LIMITS.counter).optional(),
+});
+export type PassedOn = z.infer<typeof passedOnSchema>;
+
+/** An effect that needs no dice and no decision. */
+const plainEffectSchema = z.discriminatedUnion('kind', [
+  ...directEffectSchema.options,
+  passedOnSchema,
 ]);
 export type PlainEffect = z.infer<typeof plainEffectSchema>;
 
@@ -60,6 +81,10 @@ export interface EffectNames {
   counters?: NamedList;
   tables?: NamedList;
   procedures?: NamedList;
+  decks?: NamedList;
+  moments?: readonly unknown[];
+  unitTypes?: NamedList;
+  traits?: NamedList;
 }
 
 /** All that one roll does to one unit. An optional field is there only if it has something to say. */
@@ -79,6 +104,9 @@ export const harmSchema = z.strictObject({
   fightAgain: z.literal(true).optional(),
   /** One entry for each choice that its owner owes. */
   choices: z.array(optionsSchema).optional(),
+  directions: z
+    .array(z.discriminatedUnion('kind', [...directionSchema.options, passedOnSchema]))
+    .optional(),
 });
 export type Harm = z.infer<typeof harmSchema>;
 
@@ -117,7 +145,29 @@ function harmIn(effect: Effect): Partial<Harm> {
     case 'rolled':
     case 'rollOn':
       return {};
+    default:
+      return { directions: [effect] };
   }
+}
+
+type Directions = NonNullable<Harm['directions']>;
+
+/** Extra moves add up, and what has no amount is told once. */
+function joinDirections(first: Directions = [], second: Directions = []): Directions {
+  const joined = [...first];
+  for (const one of second) {
+    const at = joined.findIndex(({ kind }) => kind === one.kind);
+    const earlier = joined[at];
+    if (one.kind === 'extraMoves' && earlier?.kind === 'extraMoves') {
+      joined[at] = { ...one, moves: Math.min(LIMITS.counter, one.moves + earlier.moves) };
+    } else if (!earlier || !(one.kind in SIMPLE_DIRECTIONS)) joined.push(one);
+  }
+  return joined.slice(0, LIMITS.repeats);
+}
+
+/** What the others suffer. */
+export function harmPassedOn({ effect, times = 1 }: PassedOn): Harm {
+  return multiplyHarm(sumEffects([effect]), times);
 }
 
 function union(first: readonly string[] = [], second: readonly string[] = []): string[] {
@@ -160,6 +210,9 @@ export function joinHarms(first: Harm, second: Partial<Harm>): Harm {
   if (first.choices ?? second.choices) {
     harm.choices = [...(first.choices ?? []), ...(second.choices ?? [])].slice(0, LIMITS.repeats);
   }
+  if (first.directions ?? second.directions) {
+    harm.directions = joinDirections(first.directions, second.directions);
+  }
   return harm;
 }
 
@@ -194,13 +247,22 @@ export function multiplyHarm(harm: Harm, times: number): Harm {
     multiplied.choices = new Array<ChoiceOptions[]>(Math.min(times, LIMITS.repeats))
       .fill(choices)
       .flat();
+  if (harm.directions) {
+    multiplied.directions = harm.directions.map((one) =>
+      one.kind === 'passedOn'
+        ? { ...one, times: Math.min(LIMITS.counter, (one.times ?? 1) * times) }
+        : multiplyDirection(one, times),
+    );
+  }
   return multiplied;
 }
 
 /** Equal for two harms that do the same. Elimination hides all that would befall a survivor. */
 export function harmKey(harm: Harm): string {
   const { spLoss, markers, fallBack, spRegained, markersRemoved, counters, choices } = harm;
-  const counts = counters ? Object.entries(counters).sort().join() : '';
+  const counts =
+    (counters ? Object.entries(counters).sort().join() : '') +
+    (harm.directions ? JSON.stringify(harm.directions) : '');
   if (harm.eliminated) return `eliminated ${harm.exchange} ${counts}`;
   const usual = `${spLoss} ${markers.toSorted().join()} ${fallBack?.kind} ${fallBack?.squares}`;
   const chosen = choices
@@ -226,68 +288,6 @@ export interface Strength {
 }
 
 export const IN_SP: Strength = { word: 'SP', perSp: 1 };
-
-/** Each option in words, such as `1 SP` and `Retire with Disordered`. */
-export function describeOptions(options: ChoiceOptions, names: EffectNames): string[] {
-  const describe = (effect: PlainEffect): string => describeEffects([effect], names);
-  return options.map((effects) => effects.map(describe).join(' with ') || NO_EFFECT);
-}
-
-/** Equal choices are told once: `2 × (1 SP or Retire)`. */
-function describeChoices(choices: readonly ChoiceOptions[], names: EffectNames): string[] {
-  const all = choices.map((options) => describeOptions(options, names).join(' or '));
-  return [...new Set(all)].map((words) => {
-    const times = all.filter((other) => other === words).length;
-    return times > 1 ? `${times} × (${words})` : words;
-  });
-}
-
-const NO_EFFECT = 'No effect';
-
-function partsOf(harm: Harm, names: EffectNames, counted: StrengthWord): string[] {
-  const { spLoss, markers, fallBack, spRegained, markersRemoved = [], counters = {} } = harm;
-  const counts = Object.entries(counters).map(
-    ([id, by]) => `${nameIn(names.counters ?? [], id)} ${signed(by)}`,
-  );
-  if (harm.eliminated) return [harm.exchange ? 'Exchange' : 'Eliminated', ...counts];
-  const verb = fallBack?.kind === 'retire' ? 'Retire' : 'Retreat';
-  return present([
-    spLoss > 0 && `${spLoss} ${counted}`,
-    ...markers.map((id) => nameIn(names.markers, id)),
-    fallBack && (fallBack.squares === 1 ? verb : `${verb} ${fallBack.squares}`),
-    ...describeChoices(harm.choices ?? [], names),
-    spRegained !== undefined && `Regain ${spRegained} ${counted}`,
-    ...markersRemoved.map((id) => `Remove ${nameIn(names.markers, id)}`),
-    ...counts,
-    harm.advance && 'Advance',
-    harm.fightAgain && 'Fight again',
-  ]);
-}
-
-/** In the words of a results table: `1 SP + Retire`. */
-export function describeHarm(harm: Harm, names: EffectNames, counted: StrengthWord = 'SP'): string {
-  const parts = partsOf(harm, names, counted);
-  // Among other effects, brackets show where a choice begins and ends.
-  const choices = parts.length > 1 ? describeChoices(harm.choices ?? [], names) : [];
-  const told = parts.map((part) =>
-    choices.includes(part) && !part.endsWith(')') ? `(${part})` : part,
-  );
-  return told.join(' + ') || NO_EFFECT;
-}
-
-export function describeDiced(effect: DicedEffect, names: EffectNames): string {
-  if (effect.kind === 'rollOn') {
-    return `Roll on ${nameIn([...(names.tables ?? []), ...(names.procedures ?? [])], effect.on)}`;
-  }
-  // The dice take the place of the amount, which is the last number. A fall-back of 1 shows none.
-  const once = describeEffects([effect.effect], names);
-  return /\d/.test(once) ? once.replace(/\d+(?=\D*$)/, effect.dice) : `${once} ${effect.dice}`;
-}
-
-export function describeEffects(effects: readonly Effect[], names: EffectNames): string {
-  const diced = effects.filter(isDiced).map((effect) => describeDiced(effect, names));
-  return [...partsOf(sumEffects(effects), names, 'SP'), ...diced].join(' + ') || NO_EFFECT;
-}
 
 /** Where planned fire comes down. `deviates` calls for a roll on the deviation table. */
 export const SHOTS = ['onTarget', 'deviates', 'short', 'long', 'left', 'right', 'lost'] as const;

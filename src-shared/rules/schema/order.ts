@@ -9,6 +9,10 @@ export const ATTACK_ACTIONS = ['melee', 'shoot', 'bombard'] as const;
 export const UNIT_ACTIONS = [...ATTACK_ACTIONS, 'plan', 'rally', 'leave'] as const;
 export type UnitActionKind = (typeof UNIT_ACTIONS)[number];
 
+/** What an order can have in it. Turning on the spot is a move, unless it is to attack. */
+export const ORDER_PARTS = ['move', ...UNIT_ACTIONS] as const;
+export type OrderPart = (typeof ORDER_PARTS)[number];
+
 /** In place of a unit's id, for an attacker or a target that is only the numbers an umpire gave. */
 export const BARE_NUMBERS = '?';
 
@@ -50,7 +54,7 @@ export const orderSchema = z.strictObject({
   to: square.optional(),
   facing: facing.optional(),
   deed: unitActionSchema.optional(),
-  /** The friends that add their values to its attack, from where they stand. */
+  /** The friends that add their values to its attack from where they stand or, with no action, move as it does. */
   with: z.array(id).max(LIMITS.joiners).optional(),
   /** Modifiers that only the players can judge, each with the unit that it is ticked for. */
   ticked: z.array(z.strictObject({ modifier: id, unit: id })).optional(),

@@ -4,9 +4,11 @@ import { procedureSchema } from '../../combat/procedure/schema';
 import { LIMITS } from '../../util/limits';
 import { byId } from '../../util/lists';
 import { chartSchema } from './chart';
+import { deckSchema } from './deck';
 import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
 import { modifierSchema, type Attack } from './modifier';
+import { momentSchema, ordersSchema, victorySchema } from './moment';
 import { movementSchema } from './movement';
 import { UNIT_ACTIONS } from './order';
 import { pictureSchema } from './picture';
@@ -107,6 +109,8 @@ export type Marker = z.infer<typeof markerSchema>;
 export const rulesetSchema = z.strictObject({
   id,
   name,
+  /** A line on how it plays. */
+  summary: z.string().max(500).optional(),
   notes,
   /** Faces on the dice of pools, rallies and the sides' initiative. */
   die: whole(2, LIMITS.dieFaces),
@@ -121,6 +125,9 @@ export const rulesetSchema = z.strictObject({
   stats: z.array(statSchema).max(100).default([]),
   dice: z.array(namedDieSchema).max(100).default([]),
   counters: z.array(counterSchema).max(100).default([]),
+  decks: z.array(deckSchema).max(100).default([]),
+  moments: z.array(momentSchema).max(100).default([]),
+  orders: ordersSchema.optional(),
   modifiers: z.array(modifierSchema),
   /** The first is open ground: every square that a board does not name. */
   terrain: z.array(terrainSchema).min(1),
@@ -153,10 +160,13 @@ export const rulesetSchema = z.strictObject({
     advance: z.boolean(),
   }),
   movement: movementSchema.prefault({}),
-  /** An army breaks on losing this share of its starting SP, rounded up. */
-  victory: z.strictObject({ breakPercent: whole(1, 100) }),
+  victory: victorySchema,
 });
 export type Ruleset = z.infer<typeof rulesetSchema>;
+
+export function commanderTrait({ orders, movement }: Pick<Ruleset, 'orders' | 'movement'>): string {
+  return orders?.commander ?? movement.joins ?? 'commander';
+}
 
 export function methodById({ tables, procedures }: Ruleset, id: string): Method {
   return tables.find((table) => table.id === id) ?? byId(procedures, id);

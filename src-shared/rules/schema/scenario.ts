@@ -1,12 +1,18 @@
 import { z } from 'zod';
+import { tableSchema } from '../../combat/mechanics';
+import { procedureSchema } from '../../combat/procedure/schema';
 import { EDGES } from '../../grid/facing';
 import { GRIDS } from '../../grid/square';
 import { LIMITS } from '../../util/limits';
+import { deckSchema } from './deck';
 import { facing, id, name, notes, side, square, whole } from './fields';
+import { modifierSchema } from './modifier';
+import { momentSchema, victorySchema } from './moment';
 import { scriptedOrderSchema } from './order';
 import { partySchema } from './party';
 import { backdropSchema, colour, pictureSchema } from './picture';
-import { rulesetSchema } from './ruleset';
+import { markerSchema, rulesetSchema } from './ruleset';
+import { counterSchema } from './values';
 
 const extent = whole(LIMITS.smallestBoard, LIMITS.largestBoard);
 const turn = whole(1, 999);
@@ -62,6 +68,19 @@ const lessonStepSchema = z.strictObject({
 });
 export type LessonStep = z.infer<typeof lessonStepSchema>;
 
+/** Rules for one scenario alone. They join its ruleset's, and replace any that have the same id. */
+export const specialRulesSchema = z.strictObject({
+  moments: z.array(momentSchema).max(100).optional(),
+  procedures: z.array(procedureSchema).max(200).optional(),
+  tables: z.array(tableSchema).optional(),
+  decks: z.array(deckSchema).max(100).optional(),
+  counters: z.array(counterSchema).max(100).optional(),
+  markers: z.array(markerSchema).optional(),
+  modifiers: z.array(modifierSchema).optional(),
+  victory: victorySchema.partial().optional(),
+});
+export type SpecialRules = z.infer<typeof specialRulesSchema>;
+
 /** The part of a scenario that play never changes. */
 export const settingSchema = z.strictObject({
   id,
@@ -77,6 +96,7 @@ export const settingSchema = z.strictObject({
     .strictObject({ steps: z.array(lessonStepSchema), closing: z.string() })
     .nullable()
     .default(null),
+  ...specialRulesSchema.shape,
 });
 export type Setting = z.infer<typeof settingSchema>;
 
@@ -97,8 +117,13 @@ export const unitFields = {
 export const placementSchema = z.strictObject({
   ...unitFields,
   at: square,
-  /** For a reinforcement, the turn on which it comes on at its square. */
-  arrives: turn.nullable().default(null),
+  /** For a reinforcement, the turn on which it comes on at its square. One that is `called` waits for Arrive. */
+  arrives: z
+    .union([turn, z.literal('called')], {
+      error: 'This should be a turn from 1 to 999, or "called"',
+    })
+    .nullable()
+    .default(null),
   /** In place of its type's. Its losses count from this. */
   sp: whole(1, 99_999).optional(),
   markers: z.array(id).optional(),
@@ -117,3 +142,6 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 
 /** The latest turn that a battle can have, which stands for no limit. */
 export const NO_TURN_LIMIT = 999;
+
+/** In a battle, the turn of a reserve that waits to be called. It never comes. */
+export const WHEN_CALLED = NO_TURN_LIMIT + 1;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../../util/limits';
-import { type Chart, evenChart, fittestChart } from './chart';
-import { id, whole } from './fields';
+import { evenChart, fittestChart, type Chart } from './chart';
+import { id, name, whole } from './fields';
+import { ATTACK_ACTIONS, ORDER_PARTS } from './order';
 
-export const SEQUENCE_KINDS = ['side', 'individual', 'phased', 'cards'] as const;
+export const SEQUENCE_KINDS = ['side', 'individual', 'phased', 'cards', 'stages'] as const;
 export type SequenceKind = (typeof SEQUENCE_KINDS)[number];
 
 export const SEQUENCE_NAMES: Record<SequenceKind, string> = {
@@ -11,6 +12,7 @@ export const SEQUENCE_NAMES: Record<SequenceKind, string> = {
   individual: 'Individual initiative',
   phased: 'Phased',
   cards: 'Cards',
+  stages: 'Stages',
 };
 
 /** Who shares one roll for initiative: nobody, the units of one type, or the whole side. */
@@ -35,11 +37,50 @@ const cardsSchema = z.strictObject({
 });
 export type CardRules = z.infer<typeof cardsSchema>;
 
+export const stageSchema = z.strictObject({
+  name,
+  /**
+   * The side with the initiative, the other, or each in turn. With `card`, cards are drawn until the
+   * deck runs out, and each names who acts.
+   */
+  who: z.enum(['first', 'second', 'both', 'card']),
+  allows: z
+    .array(z.enum(ORDER_PARTS))
+    .min(1)
+    .default([...ORDER_PARTS]),
+  /** The attacks that a unit must make if it can. */
+  compulsory: z.array(z.enum(ATTACK_ACTIONS)).default([]),
+  /** Every order is given first, and then all are carried out together. */
+  atOnce: z.boolean().default(false),
+  /** The side draws or plays a card, which says who may act until another side does or another card is. */
+  deck: id.optional(),
+});
+export type Stage = z.infer<typeof stageSchema>;
+
+/** Each side in turn moves all its units, and then fights with them. */
+function usualStages(): Stage[] {
+  return (['first', 'second'] as const).flatMap((who): Stage[] => [
+    { name: 'Move', who, allows: ['move', 'leave'], compulsory: [], atOnce: false },
+    {
+      name: 'Fight',
+      who,
+      allows: [...ATTACK_ACTIONS, 'plan', 'rally'],
+      compulsory: [],
+      atOnce: false,
+    },
+  ]);
+}
+
 export const sequenceSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('side'), rollEveryTurn: z.boolean().default(false) }),
   individualSchema,
   z.strictObject({ kind: z.literal('phased'), chart: id }),
   cardsSchema,
+  z.strictObject({
+    kind: z.literal('stages'),
+    rollEveryTurn: z.boolean().default(false),
+    stages: z.array(stageSchema).min(1).max(30).default(usualStages),
+  }),
 ]);
 export type SequenceRules = z.infer<typeof sequenceSchema>;
 

@@ -36,6 +36,8 @@ export const counterSchema = z.strictObject({
   /** Who has one. A unit in no command shares one with the others of its side that are in none. */
   of: z.enum(COUNTER_OWNERS).default('unit'),
   start: counterValue.default(0),
+  /** It goes back to its start as each turn begins. */
+  resets: z.boolean().optional(),
   notes,
 });
 export type Counter = z.infer<typeof counterSchema>;

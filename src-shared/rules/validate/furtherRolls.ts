@@ -1,4 +1,5 @@
 import { readCell, type Legend } from '../../combat/cells';
+import type { CombatRules } from '../../combat/mechanic';
 import { isProcedure, mechanicOf, type Method, type Table } from '../../combat/mechanics';
 import { hasEffects, type ProcedureStep } from '../../combat/procedure/schema';
 import { quoted } from '../../util/words';
@@ -6,6 +7,8 @@ import type { Effect, EffectNames } from '../schema/effect';
 import { fieldsAt } from './findings';
 
 // `Roll on` leads from one table or procedure to another. It must never lead back.
+
+type WithDecks = Omit<EffectNames, 'decks'> & Pick<CombatRules, 'decks'>;
 
 function rolledOn(effects: readonly Effect[]): string[] {
   return effects.flatMap((effect) => (effect.kind === 'rollOn' ? effect.on : []));
@@ -29,12 +32,16 @@ function fromTable(table: Table, names: EffectNames): string[] {
 }
 
 /** The ids of the tables and procedures whose effects a step can bring about. */
-export function ledToBy(step: ProcedureStep, names: EffectNames): string[] {
+export function ledToBy(step: ProcedureStep, names: WithDecks): string[] {
+  if (step.do === 'draw') {
+    const { cards = [] } = names.decks?.find(({ id }) => id === step.deck) ?? {};
+    return cards.flatMap(({ effect }) => rolledOnIn([], effect, names));
+  }
   if (step.do === 'apply') return rolledOnIn([], step.effect, names);
   return hasEffects(step) && 'table' in step ? [step.table] : [];
 }
 
-export function ledToFrom(method: Method, names: EffectNames): string[] {
+export function ledToFrom(method: Method, names: WithDecks): string[] {
   if (!isProcedure(method)) return fromTable(method, names);
   return method.steps.flatMap((step) => ledToBy(step, names));
 }
@@ -45,7 +52,7 @@ export class Circles {
 
   constructor(
     private readonly methodFor: (id: string) => Method | null,
-    private readonly names: EffectNames,
+    private readonly names: WithDecks,
   ) {}
 
   /** A message about the first circle that rolling on `id` can lead into, or `null`. */

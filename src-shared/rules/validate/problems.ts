@@ -7,11 +7,13 @@ const MOST_PROBLEMS = 100;
 /** What one item of each list is called. */
 const ITEMS = new Map(
   Object.entries({
+    cards: 'card',
     cells: 'cell',
     charts: 'chart',
     columns: 'column',
     commands: 'command',
     counters: 'counter',
+    decks: 'deck',
     effects: 'effect',
     events: 'event',
     legend: 'legend entry',
@@ -19,6 +21,7 @@ const ITEMS = new Map(
     markers: 'marker',
     members: 'member',
     modifiers: 'modifier',
+    moments: 'moment',
     objectives: 'objective',
     offBoardFire: 'off-board fire',
     plots: 'plot',
@@ -26,6 +29,7 @@ const ITEMS = new Map(
     rolls: 'roll',
     rows: 'row',
     sides: 'side',
+    stages: 'stage',
     stats: 'stat',
     steps: 'step',
     tables: 'table',

@@ -12,7 +12,8 @@ import { LIMITS } from '../../util/limits';
 import { getOrCompute } from '../../util/memoize';
 import { didYouMean } from '../../util/nearest';
 import { listed, quoted } from '../../util/words';
-import { BUILT_IN_STATS, fightScope, statNamed, type FormulaNames } from '../formulas/inputs';
+import { BUILT_IN_STATS, modifierScope, statNamed, type FormulaNames } from '../formulas/inputs';
+import { deckSchema, type Deck } from '../schema/deck';
 import { POOLS } from '../schema/modifier';
 import { formulaSchema, namedDieSchema } from '../schema/values';
 import {
@@ -32,6 +33,15 @@ import { Circles, ledToBy } from './furtherRolls';
 const named = z.object({ id: z.string(), name: z.string() });
 const tableName = named.extend({ mechanic: z.string() });
 const statName = named.extend({ default: z.union([z.number(), z.string()]).catch(0) });
+
+const NO_DECK: Omit<Deck, 'id' | 'name'> = {
+  cards: [],
+  commands: 0,
+  of: 'game',
+  reshuffle: 'empty',
+  hand: 0,
+  notes: '',
+};
 
 /** Whatever has an id and a name in a draft of any shape, for reading its formulas and effects. */
 export function knownRules(draft: unknown): KnownRules<Table> {
@@ -58,6 +68,11 @@ export function knownRules(draft: unknown): KnownRules<Table> {
         namedDieSchema.safeParse(value).data ?? (name ? { ...name, faces: [1], notes: '' } : [])
       );
     }),
+    moments: fieldsAt(draft, 'moments.*'),
+    decks: fieldsAt(draft, 'decks.*').flatMap(({ value }) => {
+      const name = named.safeParse(value).data;
+      return deckSchema.safeParse(value).data ?? (name ? { ...NO_DECK, ...name } : []);
+    }),
     procedures: fieldsAt(draft, 'procedures.*').flatMap(({ value }) => {
       const name = named.safeParse(value).data;
       const steps = validFields(value, 'steps.*', stepSchema).map((step) => step.value);
@@ -76,7 +91,11 @@ function* checkFurtherRolls(draft: unknown, rules: KnownRules<Table>): Findings 
       .map((id) => circles.from(id))
       .find(Boolean);
     if (message)
-      yield { code: 'cycle', message, path: [...path, step.do === 'apply' ? 'effect' : 'table'] };
+      yield {
+        code: 'cycle',
+        message,
+        path: [...path, step.do === 'apply' ? 'effect' : step.do === 'draw' ? 'deck' : 'table'],
+      };
   }
 }
 
@@ -97,7 +116,7 @@ function* checkModifiers(draft: unknown, rules: FormulaNames): Findings {
     };
   }
   for (const field of validFields(draft, 'modifiers.*.when.*.formula', formulaSchema)) {
-    yield* checkFormula(field, fightScope(rules));
+    yield* checkFormula(field, modifierScope(rules));
   }
 }
 
@@ -139,8 +158,7 @@ function* checkPenalty(effect: string, rules: KnownRules): Findings {
   };
 }
 
-export function* procedureFindings(draft: unknown): Findings {
-  const rules = knownRules(draft);
+export function* procedureFindings(draft: unknown, rules = knownRules(draft)): Findings {
   yield* checkKeys(draft, rules);
   yield* checkModifiers(draft, rules);
   yield* checkEach(draft, 'procedures.*', (procedure) => checkSteps(procedure, rules));

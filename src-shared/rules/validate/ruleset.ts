@@ -9,6 +9,7 @@ import type { Attack } from '../schema/modifier';
 import { rulesetSchema, type Ruleset } from '../schema/ruleset';
 import { ATTACK_RULES } from '../schema/unitType';
 import { chartFindings } from './chart';
+import { deckFindings } from './decks';
 import {
   anyList,
   checkEach,
@@ -26,8 +27,9 @@ import {
   type Referent,
 } from './findings';
 import { rulesetLimits } from './limits';
+import { momentFindings } from './moments';
 import { checkFieldedParties } from './party';
-import { procedureFindings } from './procedures';
+import { knownRules, procedureFindings } from './procedures';
 import { checkWhole } from './shape';
 
 /** Every place in a ruleset where a table may hold a list of effects. */
@@ -38,7 +40,9 @@ export const EFFECT_LISTS = [...new Set(MECHANICS.flatMap(({ table }) => table.e
 /** Every place where an effect may have this field, within a choice or a rolled amount too. */
 function inEffects(field: string): string[] {
   return EFFECT_LISTS.flatMap((list) =>
-    ['', '.options.*.*', '.effect'].map((within) => `${list}.*${within}.${field}`),
+    ['', '.options.*.*', '.options.*.*.effect', '.effect', '.effect.effect'].map(
+      (within) => `${list}.*${within}.${field}`,
+    ),
   );
 }
 
@@ -46,6 +50,7 @@ function inEffects(field: string): string[] {
 const METHODS_AT = [
   'combat.*',
   'unitTypes.*.tables.*',
+  'moments.*.procedure',
   ...EFFECT_LISTS.map((list) => `${list}.*.on`),
 ];
 
@@ -65,7 +70,18 @@ export const RULESET_REFERENTS: Referent[] = [
   { list: 'procedures', noun: 'procedure', usedAt: [] },
   { list: 'stats', noun: 'stat', usedAt: [] },
   { list: 'dice', noun: 'die', usedAt: [] },
-  { list: 'counters', noun: 'counter', usedAt: inEffects('counter'), isOptional: true },
+  {
+    list: 'counters',
+    noun: 'counter',
+    usedAt: [...inEffects('counter'), 'orders.counter'],
+    isOptional: true,
+  },
+  {
+    list: 'decks',
+    noun: 'deck',
+    usedAt: ['procedures.*.steps.*.deck', 'sequence.stages.*.deck'],
+    isOptional: true,
+  },
   { list: 'charts', noun: 'chart', usedAt: ['sequence.chart'] },
   { list: 'modifiers', noun: 'modifier', usedAt: [] },
   { list: 'terrain', noun: 'terrain', usedAt: ['modifiers.*.when.*.terrain'] },
@@ -78,6 +94,8 @@ export const RULESET_REFERENTS: Referent[] = [
       'unitTypes.*.traits.*',
       'plannedFire.trait',
       'movement.joins',
+      'orders.commander',
+      'decks.*.cards.*.trait',
     ],
   },
   {
@@ -181,7 +199,10 @@ export function* rulesetFindings(draft: unknown): Findings {
   yield* checkEach(draft, 'unitTypes.*', (type) => checkUnitType(draft, type));
   yield* checkFieldedParties(draft, 'unitTypes.*.party');
   yield* checkPlannedFire(draft);
-  yield* procedureFindings(draft);
+  const rules = knownRules(draft);
+  yield* procedureFindings(draft, rules);
+  yield* momentFindings(draft, rules);
+  yield* deckFindings(draft, rules);
 }
 
 /** Turns a draft into rules that can be played, or says all that is wrong with it. */

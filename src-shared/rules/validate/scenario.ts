@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Square } from '../../grid/square';
+import { didYouMean } from '../../util/nearest';
 import type { Result } from '../../util/result';
 import { quoted } from '../../util/words';
 import { facing, id, name, side, square } from '../schema/fields';
@@ -7,6 +8,7 @@ import { bars, terrainSchema } from '../schema/ruleset';
 import { scenarioSchema, type Scenario } from '../schema/scenario';
 import { SIDES } from '../schema/side';
 import { ATTACK_RULES, unitTypeSchema } from '../schema/unitType';
+import { joinRules, placeBeforeJoining } from '../specialRules';
 import {
   boardSizeOf,
   checkBoard,
@@ -20,6 +22,7 @@ import {
   checkReferences,
   checkUniqueIds,
   fieldsAt,
+  isObject,
   itemWithId,
   validField,
   validFields,
@@ -142,7 +145,7 @@ function* checkTimetable(draft: unknown): Findings {
   }
 }
 
-function* scenarioFindings(draft: unknown): Findings {
+function* checkWithRulesInForce(draft: unknown): Findings {
   yield* checkBoard(draft);
   yield* checkUnits(draft);
   yield* checkFieldedParties(draft, 'units.*.party');
@@ -150,6 +153,25 @@ function* scenarioFindings(draft: unknown): Findings {
   yield* checkTimetable(draft);
   yield* checkLesson(draft, 'lesson');
   yield* checkEach(draft, 'ruleset', rulesetFindings);
+}
+
+/** A ruleset may name a command that this scenario lacks, but the scenario's own rules may not. */
+function* checkCommandsNamed(draft: unknown): Findings {
+  const ids = fieldsAt(draft, 'sides.*.commands.*.id').map(({ value }) => String(value));
+  for (const pattern of ['moments.*.command', 'decks.*.cards.*.command']) {
+    for (const { value, path } of validFields(draft, pattern, id)) {
+      const message = `There is no command with the id ${quoted(value)}.${didYouMean(value, ids)}`;
+      if (!ids.includes(value)) yield { code: 'unknown-id', message, path };
+    }
+  }
+}
+
+function* scenarioFindings(draft: unknown): Findings {
+  const ruleset = joinRules(valueAt(draft, ['ruleset']), draft);
+  for (const finding of checkWithRulesInForce(isObject(draft) ? { ...draft, ruleset } : draft)) {
+    yield { ...finding, path: placeBeforeJoining(draft, ruleset, finding.path) };
+  }
+  yield* checkCommandsNamed(draft);
 }
 
 /** Turns a draft into a scenario that can be played, or says all that is wrong with it. */

@@ -7,6 +7,7 @@ import { SIDES } from '../../../rules/schema/side';
 import { checkOnBoard, checkStacking } from '../../../rules/validate/board';
 import { impossible, type Findings } from '../../../rules/validate/findings';
 import { fail, type Failure } from '../../../util/result';
+import { contextOf } from '../../fighting/context';
 import { refuseTactics } from '../../fighting/tactics';
 import {
   hostOf,
@@ -18,19 +19,23 @@ import {
   unitsAt,
 } from '../../movement/ground';
 import { nearestFree } from '../../movement/routes';
-import { contextOnBoard, contextUnderFire, engagementOf } from '../../orders/facts';
+import { attackedFrom, contextOnBoard, contextUnderFire, engagementOf } from '../../orders/facts';
+import { abilitiesOf, refuseUnitAction, type PlannedPosition } from '../../orders/legality';
 import {
-  abilitiesOf,
+  canDoAnything,
+  isCompulsory,
+  mustAttack,
+  partsOnBoard,
   refuseOnBoard,
-  refuseUnitAction,
-  type PlannedPosition,
-} from '../../orders/legality';
+} from '../../orders/wholeOrders';
+import { refuseByStage, restraintOn } from '../../sequences/bars';
+import { stageNow } from '../../sequences/goes';
 import { readyUnits } from '../../sequences/sequences';
 import type { Plot, Situation, Unit } from '../../state/state';
-import { armyOf, findUnit, isPresent, sideName, unitById } from '../../state/units';
+import { armyOf, findUnit, isPresent, sideName, straightBack, unitById } from '../../state/units';
 import type { Battlefield, Origins } from '../battlefield';
 import { giveGround } from './givingGround';
-import { makeMoves } from './movement';
+import { followingOrders, makeMoves } from './movement';
 
 export function isObserved(view: Situation, { side, square }: Plot): boolean {
   return placedUnits(view).some(
@@ -61,9 +66,17 @@ function refuseOrder(view: Situation, order: Order): Failure | null {
   if (order.stated) return fail('illegal', 'The board settles the facts of a fight.');
   const unit = findUnit(view, order.unit);
   if (!unit) return fail('illegal', `There is no unit "${order.unit}".`);
-  if (!readyUnits(view).includes(unit)) return fail('illegal', 'It cannot act now.', unit.name);
+  if (!readyUnits(view).includes(unit))
+    return fail('illegal', `${restraintOn(view, unit) ?? 'It cannot act now'}.`, unit.name);
   const reason = refuseOnBoard(view, order)?.reason ?? refuseTactics(view, order);
-  return reason === null ? null : fail('illegal', `${reason}.`, unit.name);
+  if (reason !== null) return fail('illegal', `${reason}.`, unit.name);
+  const stays = (order.to ?? unit.at) === unit.at;
+  return stays && !isCompulsory(view, order) ? refuseToHold(view, [unit]) : null;
+}
+
+function refuseToHold(view: Situation, units: Unit[]): Failure | null {
+  const bound = units.filter(isPlaced).find((unit) => mustAttack(view, unit));
+  return bound ? fail('illegal', 'It must attack in this stage.', bound.name) : null;
 }
 
 function* check(view: Situation): Findings {
@@ -106,7 +119,7 @@ export function positionAfterMoves(
 /** It turns to the target, and makes the first of the attacks that combine which it can. */
 function orderToJoin(
   view: Situation,
-  { id, mayJoin }: Unit,
+  { id, mayJoin, movedFrom }: Unit,
   { target }: AttackAction,
 ): Order | string {
   const [unit, enemy] = [placedUnit(view, id), placedUnit(view, target)];
@@ -115,18 +128,23 @@ function orderToJoin(
     : unit.facing;
   const position = {
     unit: movedTo(unit, unit.at, facing),
-    origin: mayJoin?.from ?? unit.at,
+    origin: movedFrom ?? mayJoin?.from ?? unit.at,
     withdrew: false,
   };
   const kinds = ATTACK_ACTIONS.filter(
     (kind) =>
       view.ruleset.movement.combine.includes(kind) && abilitiesOf(view, unit).includes(kind),
   );
-  const refusals = kinds.map((kind) => refuseUnitAction(view, position, { kind, target }));
+  const refusals = kinds.map(
+    (kind) =>
+      refuseByStage(view, [kind]) ??
+      refuseUnitAction(view, position, { kind, target })?.reason ??
+      null,
+  );
   const kind = kinds[refusals.indexOf(null)];
   return kind
     ? { unit: id, facing, deed: { kind, target } }
-    : (refusals.at(-1)?.reason ?? 'It has no attack that combines');
+    : (refusals.at(-1) ?? 'It has no attack that combines');
 }
 
 /** The app's own grid, on which everything is worked out from the squares. */
@@ -135,8 +153,20 @@ export const board: Battlefield = {
 
   unitsToAct: readyUnits,
 
+  canDoAnything: (view, { id }) => canDoAnything(view, placedUnit(view, id)),
+
+  partsOf: partsOnBoard,
+
+  stepsIn(view, { unit: id, to }) {
+    const { at } = placedUnit(view, id);
+    return gridOf(view.board).range(at, to ?? at);
+  },
+
+  followers: followingOrders,
+
   refuse(view, action) {
     if (action.type === 'order') return refuseOrder(view, action.order);
+    if (action.type === 'pass' && stageNow(view)) return refuseToHold(view, readyUnits(view));
     if (action.type !== 'removeUnit') return null;
     const isLast = armyOf(view, unitById(view, action.unit).side).length === 1;
     return isLast ? fail('illegal', 'A side needs at least one unit.') : null;
@@ -164,6 +194,17 @@ export const board: Battlefield = {
   },
 
   contextOf: (view, { unit, ticked }) => contextOnBoard(view, placedUnit(view, unit), {}, ticked),
+
+  contextAt(view, unit, enemy) {
+    if (!isPlaced(unit)) return withoutAsking(contextOf(view, unit));
+    const facts = enemy?.at
+      ? attackedFrom(view, unit, enemy.at)
+      : { away: straightBack(view, unit) };
+    return withoutAsking(contextOnBoard(view, unit, facts));
+  },
+
+  // If it does not, its attack lapses.
+  stillReaches: () => withoutAsking(true),
 
   engagementOf(view, order, attack, origins) {
     const position = positionAfterMoves(view, order, origins);

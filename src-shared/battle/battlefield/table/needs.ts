@@ -1,11 +1,11 @@
 import type { Method } from '../../../combat/mechanics';
 import { inputsOf } from '../../../combat/values';
-import { fightScope, inputNamed, type Input, type Readable } from '../../../rules/formulas/inputs';
-import { namesIn, parseFormula } from '../../../rules/formulas/parse';
+import { inputOf, inputsIn, type Input, type Readable } from '../../../rules/formulas/inputs';
 import type { Attack, Condition, Modifier } from '../../../rules/schema/modifier';
 import type { Ruleset } from '../../../rules/schema/ruleset';
 import { NEIGHBOUR_COUNTS } from '../../../rules/schema/values';
 import { modifiersOf } from '../../fighting/modifiers';
+import { momentsAt } from '../../fighting/moments';
 
 // What a roll depends on, so that an umpire is asked for that and nothing else.
 
@@ -20,9 +20,7 @@ export interface Needs {
 }
 
 export function inputsInFormula(ruleset: Ruleset, condition: Condition): Input[] {
-  if (condition.test !== 'formula') return [];
-  const { formula } = parseFormula(condition.formula, fightScope(ruleset));
-  return (formula ? namesIn(formula) : []).flatMap(({ text }) => inputNamed(ruleset, text) ?? []);
+  return condition.test === 'formula' ? inputsIn(ruleset, condition.formula) : [];
 }
 
 function suits({ when }: Modifier, attack: Attack | null): boolean {
@@ -57,12 +55,17 @@ function needsOf(
     const { count: id } = condition;
     return [{ kind: 'fact', id, name: NEIGHBOUR_COUNTS[id], usual: 0, whose }];
   });
-  const values = read.map((one) => ({ ...one, whose: one.role && cast[one.role] }));
+  const values = read
+    .filter(({ of }) => !of)
+    .map((one) => ({ ...one, whose: one.role && cast[one.role] }));
   return { tests, values: [...values, ...counts] };
 }
 
 const CAST = { attacker: 'own', defender: 'enemy' } as const;
 const REPLY_CAST = { attacker: 'enemy', defender: 'own' } as const;
+
+/** What makes a melee a charge. */
+export const CHARGING: Readable = { kind: 'fact', id: 'moved', name: 'Squares moved', usual: 0 };
 
 /** For the blows of one fight: the attacker's, and any reply. */
 export function needsOfBlows(
@@ -74,10 +77,14 @@ export function needsOfBlows(
     const [inputs, cast] = [inputsOf(method, ruleset), reply ? REPLY_CAST : CAST];
     const { values, tests } = needsOf(ruleset, attack, inputs, cast);
     all.values.push(
-      ...inputs.map((one) => ({ ...one, whose: one.role && cast[one.role] })),
+      ...inputs
+        .filter(({ of }) => !of)
+        .map((one) => ({ ...one, whose: one.role && cast[one.role] })),
       ...values,
     );
     all.tests.push(...tests);
+    if (attack === 'melee' && !reply && momentsAt(ruleset, 'charged').length > 0)
+      all.values.push({ ...CHARGING, whose: 'own' });
   }
   return all;
 }
@@ -85,6 +92,13 @@ export function needsOfBlows(
 export function needsOfRally(ruleset: Ruleset): Needs {
   const rally = { kind: 'pool', id: 'rally', role: 'attacker' } as const;
   return needsOf(ruleset, null, [rally], { attacker: 'own', defender: 'own' });
+}
+
+/** For one unit at a moment, of which `inputs` are read. It is asked about as a target would be. */
+export function needsOfMoment(ruleset: Ruleset, inputs: readonly Input[]): Needs {
+  const own = inputs.map((one) => inputOf('defender', one));
+  const { values, tests } = needsOf(ruleset, null, own, CAST);
+  return { values: [...own.map((one) => ({ ...one, whose: 'enemy' as const })), ...values], tests };
 }
 
 /** With no facing, nobody is behind a unit. */

@@ -1,5 +1,5 @@
 import { inputsOf } from '../../../combat/values';
-import type { Readable } from '../../../rules/formulas/inputs';
+import { inputsIn, type Readable } from '../../../rules/formulas/inputs';
 import type { Condition, Modifier } from '../../../rules/schema/modifier';
 import type { StatedFacts } from '../../../rules/schema/order';
 import type { Ruleset, Terrain } from '../../../rules/schema/ruleset';
@@ -8,7 +8,7 @@ import { memoize } from '../../../util/memoize';
 import { listedNames } from '../../../util/words';
 import type { Situation } from '../../state/state';
 import { armyOf, findUnit, isPresent, typeOf } from '../../state/units';
-import { inputsInFormula, valuesNeeded, type Needs, type Role } from './needs';
+import { CHARGING, inputsInFormula, valuesNeeded, type Needs, type Role } from './needs';
 
 /** One thing that an umpire can tick for a combatant. Two of one `fact` exclude each other, unless it is a list. */
 export type Offer = { label: string } & (
@@ -61,7 +61,11 @@ export const allOffers = memoize((ruleset: Ruleset): Offer[] => {
   const read = [
     ...[...tables, ...procedures].flatMap((method) => inputsOf(method, ruleset)),
     ...modifiers.flatMap(({ when }) => when.flatMap((one) => inputsInFormula(ruleset, one))),
-  ];
+    ...ruleset.moments.flatMap(({ at, when = 1 }) => [
+      ...inputsIn(ruleset, when),
+      ...(at === 'charged' ? [CHARGING] : []),
+    ]),
+  ].filter(({ of }) => !of);
   // A trait and a unit type that share an id are stated as one.
   const distinct = [...groupedBy(all, offerId).values()].map(([first]) => first);
   return distinct.filter(

@@ -12,7 +12,7 @@ import type { Landing, Plot, Situation, Unit } from '../../state/state';
 import type { Transaction } from '../../state/transaction';
 import { gunOf, isPresent, sideName, typeOf } from '../../state/units';
 import { factsOf } from './facts';
-import { isWorthAsking, needsOfBlows, valuesNeeded } from './needs';
+import { isWorthAsking, needsOfBlows, valuesNeeded, type Needs } from './needs';
 import { isPossible, offersFor, toggled, withValue, type Offer } from './offers';
 
 /** It is not asked where no modifier depends on the answer. */
@@ -36,15 +36,20 @@ function numbers(least: number, most: number): [string, number][] {
   return count(most - least + 1).map((at) => [`${least + at}`, least + at]);
 }
 
-/** One question for each kind of fact that would change the dice. */
-function* askFacts(view: Situation, { id, name }: Unit, gun: Unit | null): Rolling<StatedFacts> {
+/** The furthest from its commander that a unit is asked about. */
+const FURTHEST = 12;
+
+/** One question for each kind of fact that would change the dice. `blow` is what strikes the unit. */
+export function* askFacts(
+  view: Situation,
+  { id, name }: Unit,
+  needs: Needs,
+  blow = 'the enemy',
+): Rolling<StatedFacts> {
   const { ruleset } = view;
-  const type = gun && typeOf(view, gun);
-  const method = methodFor(ruleset, type, 'plannedFire');
-  const needs = needsOfBlows(ruleset, [{ attack: 'plannedFire', method, reply: false }]);
   const offers = offersFor(ruleset, needs, 'enemy').filter((offer) => isPossible(view, id, offer));
   const wording = ({ fact, label }: Offer): [question: string, usual: string] => {
-    if (fact === 'struckIn') return [`Where does the fire strike ${name}?`, 'In front'];
+    if (fact === 'struckIn') return [`Where does ${blow} strike ${name}?`, 'In front'];
     if (fact === 'terrain') return [`What ground is ${name} on?`, 'Any other'];
     return [`${name}: ${label}?`, 'No'];
   };
@@ -56,12 +61,29 @@ function* askFacts(view: Situation, { id, name }: Unit, gun: Unit | null): Rolli
     const chosen = yield* ask<Offer | null>(about, question, [[usual, null], ...others]);
     if (chosen) stated = toggled(stated, chosen);
   }
-  for (const [what, label] of Object.entries(NEIGHBOUR_COUNTS)) {
+  for (const [what, label] of Object.entries({
+    ...NEIGHBOUR_COUNTS,
+    commanderDistance: 'Distance to commander',
+  })) {
     if (!valuesNeeded(needs, 'enemy').some((one) => one.id === what)) continue;
     if (!isWorthAsking(ruleset, what)) continue;
-    const amount = yield* ask(`${what} ${id}`, `${name}: ${label}?`, numbers(0, MOST_NEIGHBOURS));
+    const amount = yield* ask(
+      `${what} ${id}`,
+      `${name}: ${label}?`,
+      numbers(0, what in NEIGHBOUR_COUNTS ? MOST_NEIGHBOURS : FURTHEST),
+    );
     stated = withValue(stated, what, amount);
   }
+  return stated;
+}
+
+function* askFactsUnderFire(view: Situation, unit: Unit, gun: Unit | null): Rolling<StatedFacts> {
+  const { ruleset } = view;
+  const { id, name } = unit;
+  const type = gun && typeOf(view, gun);
+  const method = methodFor(ruleset, type, 'plannedFire');
+  const needs = needsOfBlows(ruleset, [{ attack: 'plannedFire', method, reply: false }]);
+  const stated = yield* askFacts(view, unit, needs, 'the fire');
   if (!gun || !type || !valuesNeeded(needs, null).some((one) => one.id === 'range')) return stated;
   const ranges = numbers(1, Math.max(1, type.bombardRange));
   const range = yield* ask(
@@ -90,7 +112,9 @@ export function* askUnderFire(
       [null, ...others.map(({ side }) => side)],
     );
     if (!victim) break;
-    targets.push(contextOf(view, victim, factsOf(view, yield* askFacts(view, victim, firer.unit))));
+    targets.push(
+      contextOf(view, victim, factsOf(view, yield* askFactsUnderFire(view, victim, firer.unit))),
+    );
     others = others.filter((unit) => unit !== victim && unit.side === victim.side);
   }
   return targets;

@@ -1,3 +1,4 @@
+import { askWhether } from '../../../dice/roll';
 import {
   ATTACK_ACTIONS,
   BARE_NUMBERS,
@@ -9,15 +10,19 @@ import { impossible } from '../../../rules/validate/findings';
 import { refusalOf } from '../../../rules/validate/problems';
 import { readShape } from '../../../rules/validate/shape';
 import { fail, type Failure } from '../../../util/result';
-import { quoted } from '../../../util/words';
+import { present, quoted } from '../../../util/words';
 import { contextOf } from '../../fighting/context';
+import { needsRally } from '../../fighting/rally';
 import { refuseTactics } from '../../fighting/tactics';
+import { refuseByStage } from '../../sequences/bars';
+import { mayDeclare } from '../../sequences/phased';
 import { readyUnits } from '../../sequences/sequences';
 import type { Situation } from '../../state/state';
-import { findUnit, isPresent, markersOf, presentUnits, unitById } from '../../state/units';
+import { findUnit, isPresent, presentUnits, unitById } from '../../state/units';
 import type { Battlefield } from '../battlefield';
 import { attackValue, factsOf, statedEngagement } from './facts';
-import { askObjectives, askObserved, askUnderFire } from './questions';
+import { needsOfMoment } from './needs';
+import { askFacts, askObjectives, askObserved, askUnderFire } from './questions';
 
 const NEEDS_BOARD = 'That needs a board';
 
@@ -34,8 +39,7 @@ function objection(view: Situation, order: Order): string | null {
   if (unit === BARE_NUMBERS && !target) return 'A bare number can only attack';
   if (unit !== BARE_NUMBERS && unit === target) return 'A unit cannot attack itself';
   if (deed?.kind === 'rally') {
-    const shaken = markersOf(view, unitById(view, unit)).some(({ clears }) => clears === 'rally');
-    if (!shaken) return 'It needs no rally';
+    if (!needsRally(view, unitById(view, unit))) return 'It needs no rally';
   }
   if (deed?.kind === 'leave' && !view.setting.sides[unitById(view, unit).side].exit)
     return 'Its side has no edge to leave by';
@@ -60,8 +64,21 @@ export const realTable: Battlefield = {
   unitsToAct(view) {
     const ready = readyUnits(view);
     if (view.sequence.kind !== 'phased' || ready.length === 0) return ready;
-    return view.sequence.waiting.map((id) => unitById(view, id)).filter(isPresent);
+    return view.sequence.waiting.map((id) => unitById(view, id)).filter(mayDeclare);
   },
+
+  canDoAnything: () => true,
+
+  // A unit that attacks in a stage with no moving has made its move already.
+  partsOf: (view, { deed, stated }) =>
+    present([
+      (!deed || stated?.own?.moved) && !refuseByStage(view, ['move']) && 'move',
+      deed?.kind,
+    ]),
+
+  stepsIn: (view, { deed, stated }) => (deed ? (factsOf(view, stated?.own).moved ?? 0) : 1),
+
+  followers: (_view, _order, friends) => friends.map(({ id }) => ({ unit: id })),
 
   refuse(view, action) {
     if (action.type === 'order') return refuseOrder(view, action.order);
@@ -109,6 +126,19 @@ export const realTable: Battlefield = {
 
   contextOf: (view, { unit, stated }) =>
     contextOf(view, unitById(view, unit), stated && factsOf(view, stated.own)),
+
+  *contextAt(view, unit, _enemy, inputs) {
+    const stated = isPresent(unit)
+      ? yield* askFacts(view, unit, needsOfMoment(view.ruleset, inputs))
+      : {};
+    return contextOf(view, unit, factsOf(view, stated));
+  },
+
+  stillReaches: (_view, unit, target) =>
+    askWhether(
+      `contact ${unit.id} ${target.id}`,
+      `Is ${unit.name} still in contact with ${target.name}?`,
+    ),
 
   engagementOf: statedEngagement,
 

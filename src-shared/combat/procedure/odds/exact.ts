@@ -1,8 +1,10 @@
 import { distributionFrom, distributionOf, repeated } from '../../../dice/distribution';
 import { expressionRange } from '../../../dice/expression';
 import type { FightRole } from '../../../rules/formulas/inputs';
+import { pileToDraw } from '../../../rules/schema/deck';
 import { multiplyHarm } from '../../../rules/schema/effect';
 import { LIMITS } from '../../../util/limits';
+import { sum } from '../../../util/lists';
 import { getOrCompute, memoize } from '../../../util/memoize';
 import { unwrap } from '../../../util/result';
 import { NO_OUTCOME, withTargetAs } from '../../forecasts';
@@ -12,6 +14,7 @@ import { groupsOdds } from '../../groups/odds';
 import { targetsOf } from '../../groups/table';
 import { totalsOf } from '../../lookup/table';
 import type { Effort, Forecast, Outcome } from '../../mechanic';
+import { pileIn, takeFromPile } from '../draws';
 import { groupable } from '../faces';
 import {
   startingSlots,
@@ -59,6 +62,7 @@ const MOST_OUTCOMES = 50_000;
 
 /** Whether a step is likely to fork. A wrong guess only costs time. */
 function forks(program: Program, step: Instruction): boolean {
+  if (step.do === 'draw') return true;
   if (step.do === 'read') return step.row === null;
   if (step.do === 'apply') return step.consequence.sequels.length > 0;
   return step.handfuls.some(
@@ -70,7 +74,10 @@ const stagesOf = memoize((program: Program): Stage[] => {
   const { instructions } = program;
   const stageTo = (end: number, handfuls: Stage['handfuls'] = null): Stage => {
     const read = instructions.slice(end).flatMap(({ reads }) => reads);
-    const needed = [...new Set(read)].filter((slot) => slot < instructions.length);
+    // An input is the same in every world, unless it is a count of cards.
+    const needed = [...new Set(read)].filter(
+      (slot) => (program.inputs[slot - instructions.length]?.kind ?? 'card') === 'card',
+    );
     return { end, needed, handfuls };
   };
   const stages = instructions
@@ -129,6 +136,8 @@ class Count {
         slots[at] = 0;
       } else if (step.do === 'let') {
         slots[at] = step.value.of(slots);
+      } else if (step.do === 'draw') {
+        return this.draw(step, { slots, outcome, chance });
       } else if (step.do === 'group') {
         return this.group(step, { slots, outcome, chance });
       } else if (step.do === 'read' || step.do === 'apply') {
@@ -182,6 +191,22 @@ class Count {
         slots: slots.with(step.at, number),
         outcome,
         chance: chance * share,
+      });
+    }
+  }
+
+  private draw(step: InstructionOf<'draw'>, { slots, outcome, chance }: World): void {
+    const pile = pileToDraw(step.deck.cards, pileIn(step, slots));
+    const all = sum(pile);
+    for (const [at, consequence] of step.earns.entries()) {
+      const left = pile[at] ?? 0;
+      if (left === 0 || (this.budget.left -= 5 * pile.length) < 0) continue;
+      const after = [...slots];
+      takeFromPile(step, after, at);
+      this.suffer(step.at, consequence, 1, {
+        slots: after,
+        outcome,
+        chance: (chance * left) / all,
       });
     }
   }
@@ -297,7 +322,7 @@ export function exactEndings(
   budget: Budget,
   watched?: number,
 ): Endings | null {
-  if (budget.left < 0) return null;
+  if (budget.left < 0 || program.drawsWithin) return null;
   const outcomes = getOrCompute(outcomeLists, program, () => new OutcomeList());
   const count = new Count(program, outcomes, efforts, budget);
   const worlds = count.run(inputs, watched === undefined ? [] : [watched]);

@@ -1,12 +1,8 @@
 import { highEnd, lowEnd } from '../../../dice/span';
 import { FIGHT_ROLES, namesakesOf } from '../../../rules/formulas/inputs';
 import type { Formula } from '../../../rules/formulas/parse';
-import {
-  describeEffects,
-  describeOptions,
-  isDiced,
-  type Effect,
-} from '../../../rules/schema/effect';
+import { describeEffects, describeOptions } from '../../../rules/schema/describeEffects';
+import { isDiced, type Effect } from '../../../rules/schema/effect';
 import { nameIn } from '../../../util/lists';
 import { assertDefined } from '../../../util/result';
 import { counted, listed, present } from '../../../util/words';
@@ -60,6 +56,8 @@ function suffering(
     case 'fightAgain':
     case 'rollOn':
       return `must ${text}`;
+    default:
+      return `takes the result ${text}`;
   }
 }
 

@@ -1,4 +1,5 @@
 import { nameKey } from '../../../rules/formulas/parse';
+import { nameIn } from '../../../util/lists';
 import { capitalised, present } from '../../../util/words';
 import { fixedDie } from '../faces';
 import { inWords } from '../resolve';
@@ -159,6 +160,11 @@ class Teller {
         ];
       case 'read':
         return readWords(step, at, glossary);
+      case 'draw':
+        return [
+          say`${ROLE_WORDS[step.by ?? 'attacker']} draws a card from ${nameIn(glossary.rules.decks ?? [], step.deck)}`,
+          say`call its number ${bold(inWords(step.name))}`,
+        ];
       case 'group':
         return [
           say`group ${this.handful(step.dice, at)} on the ${glossary.table(step.table).name} table: add whole dice together to reach the highest row that you can, then the highest that the rest can reach, and so on`,
