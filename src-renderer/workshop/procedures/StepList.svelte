@@ -24,6 +24,7 @@
     sum: 'Add up dice',
     let: 'Work out a number',
     read: 'Read a table',
+    draw: 'Draw a card',
     group: 'Group dice on a table',
     apply: 'Apply effects',
   });

@@ -102,6 +102,14 @@
   {@render table(of.at('table'), 'read')}
   <ReadWords {context} {of} />
   {#if value.name !== undefined}{@render name(of.at('name').narrowed(value.name))}{/if}
+{:else if value.do === 'draw'}
+  {const of = $derived(step.narrowed(value))}
+  <span>The</span>
+  {@render role('Who draws', of.at('by'), 'attacker')}
+  <span>draws from</span>
+  <ChoiceField label="Deck" of={of.at('deck')} choices={workshop.choices('decks')} />
+  <span>as</span>
+  {@render name(of.at('name'))}
 {:else if value.do === 'group'}
   {const of = $derived(step.narrowed(value))}
   <span>Group the</span>

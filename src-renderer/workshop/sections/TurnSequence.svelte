@@ -20,6 +20,7 @@
     individual: 'Units act one by one, highest roll first.',
     phased: 'In each phase units declare, then all act at once.',
     cards: 'Each card activates some units of one side.',
+    stages: 'You list who acts, and what they may do, stage by stage.',
   };
   const ROLLS = choicesFrom({
     unit: 'For each unit',
