@@ -3,6 +3,7 @@
   import { sideToDecide } from '#shared/battle/history/decisions';
   import { presentUnits } from '#shared/battle/state/units';
   import { timelineOf } from '#shared/present/timeline';
+  import type { SequenceKind } from '#shared/rules/schema/sequence';
   import Briefings from '../play/Briefings.svelte';
   import Log from '../play/Log.svelte';
   import Timeline from '../play/Timeline.svelte';
@@ -49,11 +50,10 @@
   let reading = $state(false);
   const keyboard = new DeskKeyboard(() => centre);
 
-  const NEXT = {
-    side: 'End turn',
+  /** An umpire goes on by whole phases, and says nothing of whether a unit held. */
+  const NEXT: Partial<Record<SequenceKind, string>> = {
     individual: 'Next unit',
     phased: 'End phase',
-    cards: 'Next card',
   };
 
   function shortcut({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean {
@@ -104,7 +104,7 @@
         onopen={(about) => (desk.topic = topicAbout(about, actor?.id))}
       />
       <button data-once disabled={(view.owed ?? view.verdict) !== null} onclick={() => desk.next()}>
-        {NEXT[timeline.kind]} <kbd aria-hidden="true">.</kbd>
+        {NEXT[timeline.kind] ?? timeline.passLabel} <kbd aria-hidden="true">.</kbd>
       </button>
     </div>
     {#if timeline.kind !== 'side'}<Timeline {timeline} />{/if}
