@@ -9,6 +9,7 @@ const SIMPLE: Record<SimpleDirection, RegExp> = {
   hold: /^holds?$/,
   actAgain: /^(?:may )?acts? again$/,
   shoot: /^shoots?$/,
+  pursue: /^pursues?$/,
   win: /^wins?(?: the (?:battle|game))?$/,
   lose: /^loses?(?: the (?:battle|game))?$/,
   endBattle: /^(?:ends? (?:the )?(?:battle|game)|(?:the )?(?:battle|game) ends)$/,

@@ -42,6 +42,7 @@ const EFFECTS = [
     'One enemy unit: Retire',
     '"Words"',
     'd3 units arrive',
+    'Pursue',
   ],
 ];
 const ENDINGS = ['Win', 'Lose', 'End battle'];

@@ -3,13 +3,14 @@ import { act, startBattle, startUmpiring } from '#shared/battle/history/history'
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import { counterOf } from '#shared/battle/state/counters';
 import { viewFor } from '#shared/battle/view';
+import { FACINGS } from '#shared/grid/facing';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { describeProblem, unwrap } from '#shared/util/result';
 import { Hosted } from '../battle/umpiring';
 import { standardRules } from '../support/shipped';
 import { orderOf, type Plan } from '../support/skirmish';
 
-/** Units by id: a type and a square, then any of a `@command`, `called`, or `3sp`. */
+/** Units by id: a type and a square, then any of a facing, a `@command`, `called`, or `3sp`. */
 type Army = Record<string, string>;
 
 export interface Setup {
@@ -17,6 +18,8 @@ export interface Setup {
   red?: Army;
   /** Lists are added to the standard rules', and anything else replaces theirs. */
   rules?: Record<string, unknown>;
+  /** In place of the standard rules. */
+  ruleset?: object;
   scenario?: Record<string, unknown>;
   umpired?: boolean;
 }
@@ -58,17 +61,25 @@ export function draftOf({
   blue = { us: 'spearmen D6' },
   red = { them: 'spearmen D2' },
   rules = {},
+  ruleset: own,
   scenario,
 }: Setup) {
-  const ruleset = standardRules();
+  const ruleset = structuredClone(own) ?? standardRules();
   for (const [key, value] of Object.entries(rules))
-    ruleset[key] = Array.isArray(value) ? [...ruleset[key], ...value] : value;
+    ruleset[key] = Array.isArray(value) ? [...(ruleset[key] ?? []), ...value] : value;
   const units = [blue, red].flatMap((army, side) =>
     Object.entries(army).map(([id, text]) => {
       const [type, at, ...words] = text.split(' ');
       const sp = words.find((word) => word.endsWith('sp'));
       return {
-        ...{ id, name: id, side, type, at, facing: side ? 'south' : 'north' },
+        ...{
+          id,
+          name: id,
+          side,
+          type,
+          at,
+          facing: FACINGS.find((one) => words.includes(one)) ?? (side ? 'south' : 'north'),
+        },
         command: words.find((word) => word.startsWith('@'))?.slice(1) ?? null,
         arrives: words.includes('called') ? 'called' : null,
         ...(sp && { sp: parseInt(sp) }),

@@ -67,7 +67,7 @@ export interface Battlefield {
     enemy: Unit | undefined,
     inputs: readonly Input[],
   ): Rolling<FightContext>;
-  /** Whether a charge is still worth carrying on with, after either unit has had to fall back. */
+  /** Whether a charge or a pursuit is still worth carrying on with, after either unit has had to fall back. */
   stillReaches(view: Situation, unit: Unit, target: Unit): Rolling<boolean>;
   engagementOf(view: Situation, order: Order, attack: AttackAction, origins: Origins): Engagement;
   /** The order by which a unit would add its value to another's attack, or why it cannot. */

@@ -129,8 +129,9 @@ function follow(run: Transaction, subject: Subject, direction: Direction, cause:
       const winner = isEnd ? null : direction.kind === 'win' ? side : otherSide(side);
       return run.emit({ type: 'claimed', claim: { winner, why: cause.why } });
     }
-    // A shot is a fight of its own, which comes after. Words are in the result already.
+    // A shot or a pursuit is a fight of its own, which comes after. Words are in the result already.
     case 'shoot':
+    case 'pursue':
     case 'say':
       return;
   }

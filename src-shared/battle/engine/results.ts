@@ -1,4 +1,5 @@
 import { type Rolling } from '../../dice/roll';
+import { directs } from '../../rules/schema/effect';
 import { targetOf, type AttackAction } from '../../rules/schema/order';
 import { LIMITS } from '../../util/limits';
 import { present } from '../../util/words';
@@ -44,14 +45,24 @@ export function fightIn(view: Situation, round: FightRound): Engagement {
   return fight;
 }
 
-/** The reply or further round that is due, provided that both units hold their ground. */
+/** The reply or further round that is due, provided that both units hold their ground or one pursues. */
 function roundAfter(view: Situation, fight: Engagement, hits: readonly Hit[]): FightRound | null {
   const { round, attacker, defender } = fight;
   if (!round || !attacker.unit || !defender.unit) return null;
-  const { reply, again: wasCalled, ...rest } = round;
+  const { reply, again: wasCalled, pursuesFrom: _over, ...rest } = round;
   const ids = [attacker.unit.id, defender.unit.id];
   const own = hits.filter(({ unit }) => ids.includes(unit.id));
-  if (own.some(isFallingBack) || !ids.every((id) => isStanding(unitById(view, id)))) return null;
+  if (!ids.every((id) => isStanding(unitById(view, id)))) return null;
+  if (own.some(isFallingBack)) {
+    const ours = own.filter(({ unit }) => unit.id === ids[0]);
+    const pursues =
+      fight.attack === 'melee' &&
+      !ours.some(isFallingBack) &&
+      ours.some((hit) => directs(hit, 'pursue'));
+    return pursues
+      ? { order: round.order, number: round.number + 1, pursuesFrom: attacker.unit.at }
+      : null;
+  }
   const again = wasCalled ?? own.some(({ fightAgain }) => fightAgain);
   if (!reply && repliesAfter(view, fight)) return { ...rest, reply: true, ...(again && { again }) };
   return again ? { ...rest, number: round.number + 1 } : null;
@@ -73,7 +84,7 @@ function sequelsOf(hits: Hit[], cause: Cause): Task[] {
   if (unit === undefined || enemy === undefined) return [];
   const own = hits.filter((hit) => hit.unit.id === unit || hit.unit.id === enemy);
   const rounds = own
-    .filter(({ directions }) => directions?.some(({ kind }) => kind === 'shoot'))
+    .filter((hit) => directs(hit, 'shoot'))
     .map(({ unit: { id } }): FightRound => ({
       number: 1,
       order: { unit: id, deed: { kind: 'shoot', target: id === unit ? enemy : unit } },
@@ -103,8 +114,12 @@ export function* applyResults(
   }
   const fallBacks = yield* applyHits(run, hits);
   const next = fights.map((fight) => roundAfter(run.state, fight, hits));
-  const ended = fights.filter((_, at) => !next[at] || next[at].number > LIMITS.rounds);
-  const advancing = hits.filter(({ advance }) => advance).map(({ unit }) => unit.id);
+  const goesOn = (round: FightRound | null = null): boolean =>
+    round !== null && round.number <= LIMITS.rounds && round.pursuesFrom === undefined;
+  const ended = fights.filter((_, at) => !goesOn(next[at]));
+  const advancing = hits
+    .filter((hit) => hit.advance ?? directs(hit, 'pursue'))
+    .map(({ unit }) => unit.id);
   const fallen = hits
     .map(({ unit }) => unit)
     .filter(({ id }) => !isStanding(unitById(run.state, id)));
@@ -157,11 +172,15 @@ export function* takeChoices(
 }
 
 /** `null` if either unit has since been lost, or has advanced out of reach from a fight of its own. */
-function stillEngaged(view: Situation, round: FightRound): Engagement | null {
+function* stillEngaged(view: Situation, round: FightRound): Rolling<Engagement | null> {
   const ids = present([round.order.unit, targetOf(round.order)]);
   const fight = ids.every((id) => isPresent(unitById(view, id))) ? fightIn(view, round) : null;
   const isParted = fight?.attack === 'melee' && fight.range > (round.order.stated?.range ?? 1);
-  return isParted ? null : fight;
+  if (!fight || isParted) return null;
+  const [unit, target] = [fight.attacker.unit, fight.defender.unit];
+  if (round.pursuesFrom === undefined || !unit || !target) return fight;
+  const hasStayed = unit.at !== null && unit.at === round.pursuesFrom;
+  return !hasStayed && (yield* battlefieldOf(view).stillReaches(view, unit, target)) ? fight : null;
 }
 
 export function* fightOn(run: Transaction, { rounds, cause }: TaskOf<'fightOn'>): Rolling<Task[]> {
@@ -169,7 +188,8 @@ export function* fightOn(run: Transaction, { rounds, cause }: TaskOf<'fightOn'>)
   for (const round of rounds) {
     const { unit, deed } = round.order;
     const reason = `A fight stops after ${LIMITS.rounds} rounds`;
-    if (round.number <= LIMITS.rounds) fights.push(...present([stillEngaged(run.state, round)]));
+    if (round.number <= LIMITS.rounds)
+      fights.push(...present([yield* stillEngaged(run.state, round)]));
     else if (deed) run.emit({ type: 'lapsed', unit, deed: deed.kind, reason });
   }
   return yield* takeResults(run, fights, yield* rollEngagements(run, fights), cause);

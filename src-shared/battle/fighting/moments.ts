@@ -2,7 +2,7 @@ import { isProcedure } from '../../combat/mechanics';
 import { programOf } from '../../combat/procedure/mechanic';
 import { madeBySubject, type Procedure } from '../../combat/procedure/schema';
 import { stepsToRollOn } from '../../combat/procedure/usual';
-import type { Harm } from '../../rules/schema/effect';
+import { directs, type Harm } from '../../rules/schema/effect';
 import type { Moment, MomentTime } from '../../rules/schema/moment';
 import { methodById, type Ruleset } from '../../rules/schema/ruleset';
 import { byId, groupedBy } from '../../util/lists';
@@ -53,8 +53,8 @@ export function possibleAt(moment: Moment, ruleset: Ruleset): Harm[] {
   return programOf(procedureOf(moment, ruleset), ruleset).possible;
 }
 
-function isArrival({ directions }: Harm): boolean {
-  return directions?.some(({ kind }) => kind === 'arrive') ?? false;
+function isArrival(harm: Harm): boolean {
+  return directs(harm, 'arrive');
 }
 
 /** Whether it is for units that have yet to come on, those on the table, or both. */
@@ -62,9 +62,7 @@ export function audienceOf(
   moment: Moment,
   ruleset: Ruleset,
 ): { reserves: boolean; table: boolean } {
-  const possible = possibleAt(moment, ruleset).filter(
-    ({ directions }) => directions?.[0]?.kind !== 'say',
-  );
+  const possible = possibleAt(moment, ruleset).filter((harm) => !directs(harm, 'say'));
   const reserves = possible.some(isArrival);
   return { reserves, table: !reserves || (moment.for !== 'unit' && !possible.every(isArrival)) };
 }

@@ -38,6 +38,8 @@ const roundSchema = z.strictObject({
   reply: z.literal(true).optional(),
   /** The attacker's blow called for another round. */
   again: z.literal(true).optional(),
+  /** The attacker pursues, and fights only if it has left this square and is in contact again. */
+  pursuesFrom: square.nullable().optional(),
 });
 export type FightRound = z.infer<typeof roundSchema>;
 

@@ -11,6 +11,7 @@ export const SIMPLE_DIRECTIONS = {
   hold: 'Hold',
   actAgain: 'Act again',
   shoot: 'Shoot',
+  pursue: 'Pursue',
   win: 'Win',
   lose: 'Lose',
   endBattle: 'End battle',

@@ -5,6 +5,7 @@ import {
   multiplyDirection,
   OTHERS,
   SIMPLE_DIRECTIONS,
+  type Direction,
   type Others,
 } from './direction';
 import { id, whole, type NamedList } from './fields';
@@ -296,4 +297,8 @@ export type Shot = (typeof SHOTS)[number];
 /** `on target` for `onTarget`. */
 export function describeShot(shot: Shot): string {
   return shot.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+export function directs({ directions }: Harm, kind: Direction['kind']): boolean {
+  return directions?.some((one) => one.kind === kind) ?? false;
 }
