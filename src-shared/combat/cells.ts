@@ -146,6 +146,16 @@ export function readCell(
   return codes ? coded(joinCells(codes)) : words;
 }
 
+/** As `readCell`, for the cell of a table. */
+export function readTableCell(
+  legend: Legend,
+  text: string,
+  names: EffectNames,
+  to?: FightRole,
+): CellEffects | null {
+  return readCell(legend, text, { ...names, inTable: true }, to);
+}
+
 /** `attacker Retire` and `defender 1 SP`, for each side that the cell does anything to. */
 export function describeSides(cell: CellEffects | null, names: EffectNames): string[] {
   return (['attacker', 'defender'] as const).flatMap((role) =>

@@ -25,15 +25,16 @@ const QUOTATION = /^["“„](.+)["”“]\.?$/s;
 export const OTHERS_WORDS = new RegExp(`^(${Object.values(OTHERS).join('|')}) ?: ?`, 'i');
 
 /**
- * Only rules with procedures, decks or moments have these effects. In any other, a cell that says Hold or Win
- * stays words for the players.
+ * Rules with moments or decks have these effects anywhere. Others have them only in the steps of
+ * procedures, so that a table's cell that says Hold or Win stays words for the players.
  */
 export function knowsDirections({
   procedures = [],
   decks = [],
   moments = [],
+  inTable,
 }: EffectNames): boolean {
-  return procedures.length + decks.length + moments.length > 0;
+  return decks.length + moments.length > 0 || (procedures.length > 0 && !inTable);
 }
 
 /** `words` are folded. A name comes before an id. */

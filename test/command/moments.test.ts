@@ -36,8 +36,16 @@ describe('effects that direct play', () => {
     expect(unwrap(parseEffects(told, names))).toEqual(effects);
   });
 
-  test('in rules with no procedure, Hold stays mere words', () => {
-    expect(parseEffects('Hold', standardRules()).ok).toBe(false);
+  test('in rules with no moment or deck, a cell that says Win stays mere words', () => {
+    const rows = [{ from: 1, to: 6, cells: ['Win'] }];
+    const tables = [
+      { id: 'luck', name: 'Luck', mechanic: 'lookup', dice: '1d6', columns: ['Result'], rows },
+    ];
+    const game = new Game({
+      blue: { us: 'spearmen D3' },
+      rules: sureHits('Roll on Luck', { tables }),
+    });
+    expect(game.order('us', { melee: 'them' }).roll('3').state.verdict).toBeNull();
   });
 });
 

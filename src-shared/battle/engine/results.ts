@@ -1,6 +1,5 @@
 import { type Rolling } from '../../dice/roll';
 import { directs } from '../../rules/schema/effect';
-import { targetOf, type AttackAction } from '../../rules/schema/order';
 import { LIMITS } from '../../util/limits';
 import { present } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
@@ -8,16 +7,17 @@ import { penaltyAsSteps } from '../fighting/blocked';
 import { rollByHand } from '../fighting/byHand';
 import { makeChoices, owesChoice } from '../fighting/choices';
 import { applyHits } from '../fighting/effects';
-import { repliesAfter, type Engagement } from '../fighting/engagement';
+import { type Engagement } from '../fighting/engagement';
 import { rollEngagements } from '../fighting/fight';
 import { isFallingBack } from '../fighting/hits';
 import type { Cause } from '../state/command';
 import { subjectOf } from '../state/forces';
-import type { Attacker, FightRound, Hit, Situation, Task, TaskOf } from '../state/state';
+import type { FightRound, Hit, Task, TaskOf } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { isPresent, isStanding, unitById } from '../state/units';
 import { followDirections } from './directions';
 import { watchForLosses } from './momentTasks';
+import { fightIn, roundAfter, stillEngaged } from './rounds';
 
 // What follows the dice of a fight: choices, losses, movement, and any further round.
 
@@ -29,43 +29,6 @@ export function cancelAbandonedPlots(run: Transaction, moved?: string): void {
     return gun.id === moved || gun.at !== source.at || !isPresent(gun) ? gun : [];
   });
   for (const { id, side } of new Set(guns)) run.emit({ type: 'plotCancelled', gun: id, side });
-}
-
-function aloneIn(view: Situation, { order, origin }: Attacker): Engagement {
-  const origins = origin ? { [order.unit]: origin } : {};
-  return battlefieldOf(view).engagementOf(view, order, order.deed as AttackAction, origins);
-}
-
-/** The fight of one round, as things stand now. */
-export function fightIn(view: Situation, round: FightRound): Engagement {
-  const fight = aloneIn(view, round);
-  fight.round = round;
-  const joined = round.joined?.filter(({ order }) => isPresent(unitById(view, order.unit)));
-  if (joined) fight.joined = joined.map((one) => aloneIn(view, one));
-  return fight;
-}
-
-/** The reply or further round that is due, provided that both units hold their ground or one pursues. */
-function roundAfter(view: Situation, fight: Engagement, hits: readonly Hit[]): FightRound | null {
-  const { round, attacker, defender } = fight;
-  if (!round || !attacker.unit || !defender.unit) return null;
-  const { reply, again: wasCalled, pursuesFrom: _over, ...rest } = round;
-  const ids = [attacker.unit.id, defender.unit.id];
-  const own = hits.filter(({ unit }) => ids.includes(unit.id));
-  if (!ids.every((id) => isStanding(unitById(view, id)))) return null;
-  if (own.some(isFallingBack)) {
-    const ours = own.filter(({ unit }) => unit.id === ids[0]);
-    const pursues =
-      fight.attack === 'melee' &&
-      !ours.some(isFallingBack) &&
-      ours.some((hit) => directs(hit, 'pursue'));
-    return pursues
-      ? { order: round.order, number: round.number + 1, pursuesFrom: attacker.unit.at }
-      : null;
-  }
-  const again = wasCalled ?? own.some(({ fightAgain }) => fightAgain);
-  if (!reply && repliesAfter(view, fight)) return { ...rest, reply: true, ...(again && { again }) };
-  return again ? { ...rest, number: round.number + 1 } : null;
 }
 
 /** The other unit in one of some fights. */
@@ -169,18 +132,6 @@ export function* takeChoices(
 ): Rolling<Task[]> {
   const fights = rounds.map((round) => fightIn(run.state, round));
   return yield* applyResults(run, fights, yield* makeChoices(run, hits), cause);
-}
-
-/** `null` if either unit has since been lost, or has advanced out of reach from a fight of its own. */
-function* stillEngaged(view: Situation, round: FightRound): Rolling<Engagement | null> {
-  const ids = present([round.order.unit, targetOf(round.order)]);
-  const fight = ids.every((id) => isPresent(unitById(view, id))) ? fightIn(view, round) : null;
-  const isParted = fight?.attack === 'melee' && fight.range > (round.order.stated?.range ?? 1);
-  if (!fight || isParted) return null;
-  const [unit, target] = [fight.attacker.unit, fight.defender.unit];
-  if (round.pursuesFrom === undefined || !unit || !target) return fight;
-  const hasStayed = unit.at !== null && unit.at === round.pursuesFrom;
-  return !hasStayed && (yield* battlefieldOf(view).stillReaches(view, unit, target)) ? fight : null;
 }
 
 export function* fightOn(run: Transaction, { rounds, cause }: TaskOf<'fightOn'>): Rolling<Task[]> {

@@ -13,7 +13,8 @@ import type { Attacker, Task, TaskOf } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { findUnit, liveOrders, unitById } from '../state/units';
 import { combined, mayStillJoin } from './combining';
-import { cancelAbandonedPlots, fightIn, takeResults } from './results';
+import { cancelAbandonedPlots, takeResults } from './results';
+import { fightIn } from './rounds';
 
 /** Every action is rolled from the position after the moves, and then all take effect together. */
 export function* doUnitActions(

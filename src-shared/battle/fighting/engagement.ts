@@ -93,15 +93,23 @@ export function replyIn(
 }
 
 /** When the defender strikes back. Nothing befalls a bare number, so there is no waiting for that. */
-export function replyTo({ attack, method, striker, target }: Blow): MeleeReply {
+export function replyTo({
+  attack,
+  method,
+  striker,
+  target,
+}: Pick<Blow, 'attack' | 'method' | 'striker' | 'target'>): MeleeReply {
   const reply = attack === 'melee' ? mechanicOf(method).reply(method) : 'none';
   return reply === 'after' && !(striker.unit && target.unit) ? 'simultaneous' : reply;
 }
 
 /** Whether the defender strikes back only once the attacker's blow has taken effect. */
-export function repliesAfter(view: Situation, { attack, attacker: { unit } }: Engagement): boolean {
-  const method = methodFor(view.ruleset, unit && typeOf(view, unit), attack);
-  return attack === 'melee' && mechanicOf(method).reply(method) === 'after';
+export function repliesAfter(
+  view: Situation,
+  { attack, attacker: striker, defender: target }: Engagement,
+): boolean {
+  const method = methodFor(view.ruleset, striker.unit && typeOf(view, striker.unit), attack);
+  return replyTo({ attack, method, striker, target }) === 'after';
 }
 
 /** The attacker's blow and any reply, both as they stand before the fight. */

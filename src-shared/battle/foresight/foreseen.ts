@@ -10,7 +10,7 @@ import type { Origins } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { board, isObserved, landingSquare, positionAfterMoves } from '../battlefield/board/board';
 import { combined, possibleJoiners, withJoiners } from '../engine/combining';
-import { fightIn } from '../engine/results';
+import { fightIn } from '../engine/rounds';
 import { firerOf } from '../engine/turnOpening';
 import { doUnitActions } from '../engine/unitActions';
 import { clearMarkers } from '../fighting/effects';

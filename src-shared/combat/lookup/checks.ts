@@ -13,7 +13,7 @@ import {
 import { LIMITS } from '../../util/limits';
 import type { Problem } from '../../util/result';
 import { counted, plainForm, quoted } from '../../util/words';
-import { legendEntry, legendOf, readCell } from '../cells';
+import { legendEntry, legendOf, readTableCell } from '../cells';
 import type { TableFormat } from '../mechanic';
 import { columnScale } from './columns';
 import { lookupTableSchema, totalsOf, type LookupTable } from './table';
@@ -99,12 +99,12 @@ function idleCells({ rows, legend }: LookupTable, names: EffectNames, inPlay: bo
       attacker.length + defender.length > 0 || shot || meansNothing(code),
   );
   function faultIn(text: string): Problem | null {
-    if (!readCell(legend, text, names)) {
+    if (!readTableCell(legend, text, names)) {
       const message = `The legend does not explain ${quoted(text)}, so it has no effect in a battle.`;
       return { code: 'unexplained', message };
     }
     const entry = legendEntry(legend, text);
-    if (!inPlay || (entry ? meant.includes(entry) : readCell(meant, text, names))) return null;
+    if (!inPlay || (entry ? meant.includes(entry) : readTableCell(meant, text, names))) return null;
     const code = entry ? quoted(text) : `a code in ${quoted(text)}`;
     const message = `The legend gives ${code} no effect. Give it one, or put a dash in its place.`;
     return { code: 'no-effect', message };

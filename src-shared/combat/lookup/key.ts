@@ -2,7 +2,7 @@ import { meansNothing } from '../../rules/effectWords';
 import { describeEffects } from '../../rules/schema/describeEffects';
 import { describeShot, type EffectNames } from '../../rules/schema/effect';
 import { folded, plainForm, sentences, type Words } from '../../util/words';
-import { describeSides, legendEntry, readCell } from '../cells';
+import { describeSides, legendEntry, readTableCell } from '../cells';
 import { shotOf, textsOf, type LookupTable } from './table';
 
 // Every meaning here comes from the code that reads a cell in play, so the key cannot differ from it.
@@ -15,13 +15,13 @@ const LONGEST_CODE = 24;
 /** Whether a text is a pair such as `D/2R`, and not a single code that has a slash in it. */
 function isPair({ legend }: LookupTable, text: string, names: EffectNames): boolean {
   if (legendEntry(legend, text) || meansNothing(text)) return false;
-  return plainForm(text).split('/').length === 2 && readCell(legend, text, names) !== null;
+  return plainForm(text).split('/').length === 2 && readTableCell(legend, text, names) !== null;
 }
 
 /** The codes that the pairs are made of. A code with effects for both sides differs by its half. */
 function halvesKey({ legend }: LookupTable, pairs: string[], names: EffectNames): Gloss[] {
   return legend.flatMap(({ code }): Gloss[] => {
-    const cell = readCell(legend, `${code}/${code}`, names);
+    const cell = readTableCell(legend, `${code}/${code}`, names);
     if (!cell || !pairs.some((pair) => folded(pair).includes(folded(code)))) return [];
     const left = describeEffects(cell.attacker, names);
     const right = describeEffects(cell.defender, names);
@@ -40,7 +40,7 @@ function inAnyOrder(effects: string): string {
 /** The meanings of those texts that do not speak for themselves. */
 function wholeKey(table: LookupTable, texts: string[], names: EffectNames): Gloss[] {
   return texts.flatMap((text): Gloss[] => {
-    const cell = readCell(table.legend, text, names);
+    const cell = readTableCell(table.legend, text, names);
     const meaning = describeSides(cell, names).join(', ') || 'no effect';
     const isPlain = [meaning, meaning.replace(/^defender /, '')]
       .map(inAnyOrder)
@@ -96,7 +96,7 @@ function effectsKey(table: LookupTable, cells: string[], names: EffectNames): Wo
 /** What a table's cells mean. A table of words for the players, such as the weather, has no key. */
 export function lookupKey(table: LookupTable, names: EffectNames): Words[] {
   const cells = textsOf(table);
-  const read = cells.flatMap((text) => readCell(table.legend, text, names) ?? []);
+  const read = cells.flatMap((text) => readTableCell(table.legend, text, names) ?? []);
   const harms = read.some(({ attacker, defender }) => attacker.length + defender.length > 0);
   if (harms) return effectsKey(table, cells, names);
   const landsFire = table.legend.some(({ shot }) => shot);

@@ -5,7 +5,7 @@ import { groupedBy } from '../../util/lists';
 import { getOrCompute, memoize, memoizePair } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import { signed } from '../../util/words';
-import { describeSides, parseSidedEffects, readCell } from '../cells';
+import { describeSides, parseSidedEffects, readTableCell } from '../cells';
 import {
   strikeModifier,
   type CombatRules,
@@ -53,7 +53,7 @@ function programOfStrike(table: LookupTable, strike: Strike, rules: CombatRules)
 /** A code with what it does: `D1 (defender 1 SP + Disordered)`. Words need no gloss. */
 function explained(table: LookupTable, text: string, names: EffectNames): string {
   if (meansNothing(text)) return 'No effect';
-  const cell = parseSidedEffects(text, names) ? null : readCell(table.legend, text, names);
+  const cell = parseSidedEffects(text, names) ? null : readTableCell(table.legend, text, names);
   const parts = describeSides(cell, names);
   return parts.length > 0 ? `${text.trim()} (${parts.join('; ')})` : text.trim();
 }

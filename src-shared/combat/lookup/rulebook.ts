@@ -9,7 +9,7 @@ import {
   signed,
   type Words,
 } from '../../util/words';
-import { harmsIn, readCell } from '../cells';
+import { harmsIn, readTableCell } from '../cells';
 import { anyEffect } from '../forecasts';
 import { plainStrike, type Fights, type Rulebook } from '../mechanic';
 import type { Passage } from '../views';
@@ -93,7 +93,7 @@ function lookupExample(table: LookupTable): Passage[] {
 
 function lookupHarms(table: LookupTable, names: EffectNames): Harm[] {
   return textsOf(table)
-    .flatMap((text) => readCell(table.legend, text, names) ?? [])
+    .flatMap((text) => readTableCell(table.legend, text, names) ?? [])
     .flatMap(({ attacker, defender }) => harmsIn([...attacker, ...defender]));
 }
 

@@ -10,7 +10,7 @@ import { LIMITS } from '../../util/limits';
 import { memoize, memoizePair, recentValues } from '../../util/memoize';
 import { ok, unwrap, type Result } from '../../util/result';
 import { plainForm } from '../../util/words';
-import { joinCells, legendEntry, legendSchema, readCell, type CellEffects } from '../cells';
+import { joinCells, legendEntry, legendSchema, readTableCell, type CellEffects } from '../cells';
 import { mergeChances } from '../forecasts';
 import type { TextChance } from '../views';
 
@@ -104,7 +104,7 @@ export function meaningsOf(
 ): Meanings {
   return (meanings(table, names)[to] ??= new Map(
     textsOf(table).flatMap((text) => {
-      const cell = readCell(table.legend, text, names, to);
+      const cell = readTableCell(table.legend, text, names, to);
       return cell ? [[text, cell]] : [];
     }),
   ));

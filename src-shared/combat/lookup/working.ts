@@ -6,7 +6,7 @@ import { meansNothing } from '../../rules/effectWords';
 import { rolledDice } from '../../rules/schema/fields';
 import { unwrap } from '../../util/result';
 import { signed } from '../../util/words';
-import { readCell } from '../cells';
+import { readTableCell } from '../cells';
 import type { WorkingFormat } from '../mechanic';
 import { diceIn, handfulsIn, linesSchema, stepsIn } from '../procedure/lines';
 import { handful, natureOfEffects, type WorkingStep } from '../views';
@@ -83,7 +83,7 @@ export const lookupWorking: WorkingFormat<LookupTable, LookupBreakdown> = {
 
   nature({ text }, names, table) {
     if (meansNothing(text)) return 'nothing';
-    const cell = table && readCell(table.legend, text, names);
+    const cell = table && readTableCell(table.legend, text, names);
     const effects = cell ? [...cell.attacker, ...cell.defender] : [];
     return effects.length === 0 ? 'words' : natureOfEffects(effects);
   },

@@ -84,6 +84,8 @@ export interface EffectNames {
   procedures?: NamedList;
   decks?: NamedList;
   moments?: readonly unknown[];
+  /** What is being read is a cell of a table, and not a step. */
+  inTable?: boolean;
   unitTypes?: NamedList;
   traits?: NamedList;
 }
