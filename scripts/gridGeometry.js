@@ -19,7 +19,7 @@ const PUBLIC_NAMES = {
 };
 
 /** These read a facing before they know the board, and so may import `FACINGS`. */
-const READS_FACINGS = ['src-shared/rules/schema/fields', 'src-shared/import/roster/reading'];
+const READS_FACINGS = ['src-shared/rules/schema/fields', 'src-shared/import/roster/cells'];
 
 const COMPASS = /^(north|east|south|west|(north|south)(East|West))$/;
 

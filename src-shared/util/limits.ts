@@ -20,6 +20,7 @@ export const LIMITS = {
   groupsRows: 12,
   groupsFaces: 12,
   dieFaces: 100,
+  stats: 100,
   steps: 60,
   handful: 100,
   /** The most choices that one roll can leave a unit, and the most times that one effect rolls again. */

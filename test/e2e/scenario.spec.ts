@@ -115,8 +115,11 @@ test('an army list is corrected before it is added, and shrinking names whom it 
   await begin();
   await part('Armies');
   await button('Import a list…').first().click();
-  await field('Paste cells here').fill('Qty,Unit,Grit,Move,Melee,Morale\n2,Pikes,9,2,5,3+');
+  await field('Paste cells here').fill('Qty,Unit,Grit,Move,T,Morale\n2,Pikes,9,12,5,3+');
   await field('Grit holds').selectOption('SP');
+  await page.getByLabel('Keep T as a stat').check();
+  await expect(page.getByRole('region', { name: 'As read' })).toContainText(/Morale\s*T\s*Points/);
+  await field('Bare moves and ranges').selectOption('In inches');
   await field('3+ is Morale').fill('7');
   await button('Add 2 units').click();
   await field('Budget').first().fill('1');
@@ -129,7 +132,13 @@ test('an army list is corrected before it is added, and shrinking names whom it 
   await button('Resize and move them').click();
   await expect(square('E6')).toHaveAccessibleName(/Blue Pikes 2/);
   const { ruleset } = readJson(await app.saveAs('pikes'));
-  expect(ruleset.unitTypes.at(-1)).toMatchObject({ name: 'Pikes', sp: 9, morale: 7 });
+  expect(ruleset.unitTypes.at(-1)).toMatchObject({
+    name: 'Pikes',
+    sp: 9,
+    move: 4,
+    morale: 7,
+    stats: { t: 5 },
+  });
 });
 
 test('other keyboards work, a typed square is saved, and a mended list keeps its columns', async ({

@@ -1,6 +1,6 @@
 import { importCharts } from '#shared/import/chart';
 import { exportTable } from '#shared/import/export/table';
-import { importRoster } from '#shared/import/roster/read';
+import { importRoster } from '#shared/import/roster/import';
 import { importTable, type ImportedTable } from '#shared/import/tables/import';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';

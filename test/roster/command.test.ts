@@ -23,6 +23,17 @@ test('--columns and --saves correct the reading', async () => {
   expect(JSON.parse(out).units).toMatchObject([{ shooting: 0, morale: 7 }, { morale: 3 }]);
 });
 
+test('--lengths, --own-stats and + are passed on, and a unit has its command', async () => {
+  const options = ['--columns', 'command,unit,+,move', '--lengths', 'inches', '--own-stats'];
+  const { out, errors } = await roster(SAMPLE, '--json', ...options);
+  expect(JSON.parse(out).units[0]).toMatchObject({
+    command: '4',
+    move: 1,
+    stats: { stamina: 4, 'hand-to-hand': 6, 'shooting-2': 5, 'morale-2': 4 },
+  });
+  expect(errors).toContain('so 2 inches is 1');
+});
+
 test('a bad cell fails, naming the file, the place and the cause', async () => {
   const { out, errors, code } = await roster(SAMPLE, '--columns', 'unit,sp');
   expect([out, code]).toEqual(['', 1]);

@@ -15,12 +15,28 @@ describe('one list reads the same', () => {
         '# Army\n\n| Qty | Unit | SP | Move | Melee | Morale |\n|-|-|-|-|-|-|\n| 2 | **Pikes** | 7 | 2 | 5 | 4 |',
       'with a unit in each column': 'Unit,Pikes\nQty,2\nSP,7\nMove,2\nMelee,5\nMorale,4',
       'with its count in the name': 'Unit,SP,Move,Melee,Morale\n2 x Pikes,7,2,5,4',
-      'with a row of totals': `${HEADER}\n2,Pikes,7,2,5,–,4\n2,Total,7,,,,`,
-      'with a slip in a heading': 'Qty,Unit,Stamnia,Movment,Melee,Morale\n2,Pikes,7,2,5,4',
+      'in German': 'Anzahl;Einheit;Stärke;Bewegung;Nahkampf;Moral\n2;Pikes;7;2;5;4',
+      'in French, where Nombre counts': 'Nombre;Unité;PV;Mouvement;Mêlée;Moral\n2;Pikes;7;2;5;4',
+      'in Spanish, where it names':
+        'Nombre,Cantidad,Heridas,Movimiento,Combate,Moral\nPikes,2,7,2,5,4',
+      'in Polish': 'Ilość;Oddział;Siła;Ruch;Walka wręcz;Morale\n2;Pikes;7;2;5;4',
+      'in Russian': 'Кол-во;Отряд;Сила;Движение;Ближний бой;Мораль\n2;Pikes;7;2;5;4',
+      'with a header of two rows': 'Qty,Unit,Profile,,,\n,,SP,Move,Melee,Morale\n2,Pikes,7,2,5,4',
+      'with a column of space': 'Qty,Unit,,SP,Move,,Melee,Morale\n2,Pikes,,7,2 hexes,,5,4',
     }),
   )('%s', async (_, text) => {
     expect(await read(text)).toMatchObject({ units: [PIKES], warnings: [] });
   });
+});
+
+test.each([
+  [`${HEADER}\n2,Pikes,7,2,5,–,4\n2,Total,7,,,,`, 'row 3: "Total" is a total, so it is left out.'],
+  [
+    'Qty,Unit,Stamnia,Movment,Melee,Morale\n2,Pikes,7,2,5,4',
+    'It reads "Stamnia" as SP and "Movment" as Move.',
+  ],
+])('a total or a slip in a heading changes nothing, and is mentioned', async (text, warning) => {
+  expect(await read(text)).toMatchObject({ units: [PIKES], warnings: [warning] });
 });
 
 describe('saves', () => {

@@ -3,8 +3,8 @@ import { enlisted, rosterRows } from '#shared/edit/scenario/roster';
 import { shippedScenarios } from '#shared/files/shipped';
 import { exportRoster } from '#shared/import/export/roster';
 import { EXPORT_FORMATS } from '#shared/import/export/table';
-import { importRoster } from '#shared/import/roster/read';
-import { facingIn } from '#shared/import/roster/reading';
+import { facingIn } from '#shared/import/roster/cells';
+import { importRoster } from '#shared/import/roster/import';
 import { SIDES } from '#shared/rules/schema/side';
 import { unwrap } from '#shared/util/result';
 import { strFromU8 } from 'fflate';
@@ -28,7 +28,7 @@ const AWKWARD = [
 
 describe('an imported list', () => {
   test('becomes unit types, commands and units that can be played', async () => {
-    const draft = unwrap(enlisted(withUnits(blank(), { side: 1 }), 0, (await read(LIST)).rows));
+    const draft = unwrap(enlisted(withUnits(blank(), { side: 1 }), 0, await read(LIST)));
     const { units, sides, ruleset } = unwrap(checkScenarioDraft(draft));
     expect(units.slice(1).map(({ name }) => name)).toEqual([
       'Łanowa 1',
@@ -46,8 +46,8 @@ describe('an imported list', () => {
 
   test('adds no type twice, and replaces only its own side', async () => {
     const { rows } = await read(LIST);
-    const once = unwrap(enlisted(withUnits(blank(), { side: 1 }), 0, rows));
-    expect(unwrap(enlisted(once, 0, rows, true))).toEqual(once);
+    const once = unwrap(enlisted(withUnits(blank(), { side: 1 }), 0, { rows }));
+    expect(unwrap(enlisted(once, 0, { rows }, true))).toEqual(once);
   });
 });
 
@@ -59,12 +59,12 @@ describe.each(EXPORT_FORMATS)('exported as %s', (format) => {
       const bytes = exportRoster(scenario.sides[side].name, rows, ruleset, format);
       const back = unwrap(await importRoster(bytes, { ...CONTEXT, ruleset }));
       expect(back).toMatchObject({ rows, warnings: [] });
-      expect(rosterRows(unwrap(enlisted(scenario, side, back.rows, true)), side)).toEqual(rows);
+      expect(rosterRows(unwrap(enlisted(scenario, side, back, true)), side)).toEqual(rows);
     }
   });
 
   test('types that the rules lack, and awkward names, import back equal', async () => {
-    const listed = unwrap(enlisted(blank(), 0, (await read(LIST)).rows));
+    const listed = unwrap(enlisted(blank(), 0, await read(LIST)));
     const draft = withUnits(listed, ...AWKWARD.map((name) => ({ name, arrives: 3 })));
     const rows = rosterRows(draft, 0);
     const back = await read(exportRoster('Move', rows, draft.ruleset, format));

@@ -1,6 +1,6 @@
 import { exportRoster } from '#shared/import/export/roster';
 import { EXPORT_FORMATS } from '#shared/import/export/table';
-import { importRoster } from '#shared/import/roster/read';
+import { importRoster } from '#shared/import/roster/import';
 import { describeProblem, unwrap } from '#shared/util/result';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -7,6 +7,7 @@ import {
   SHEET_GRIDS,
   type PrintKind,
 } from '#shared/print/job';
+import { EMPTY_COMMANDS, HEADING_FATES, LENGTHS } from '#shared/import/roster/choices';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
 import type { MovesOptions } from './moves';
@@ -129,9 +130,29 @@ function addRosterCommand(program: Command): void {
   program
     .command('roster')
     .description('read an army list')
-    .argument('<file>', 'a CSV, TSV, xlsx or Markdown file')
+    .argument('<file>', 'CSV, TSV, xlsx, Markdown, HTML, .ros, .rosz or text from Army Forge')
     .option('--name <name>', 'which list, where the file has several')
-    .option('--columns <list>', 'what each column holds, such as qty,unit,-,sp,save')
+    .option(
+      '--columns <list>',
+      'what each column holds, such as qty,unit,-,sp,save; + is a new stat',
+    )
+    .option('--own-stats', 'keep every other column of numbers as a new stat')
+    .addOption(
+      new Option('--lengths <unit>', 'what a bare Move or Range is in (default: squares)').choices(
+        LENGTHS,
+      ),
+    )
+    .addOption(
+      new Option(
+        '--headings <fate>',
+        'what names with no values become (default: commands)',
+      ).choices(HEADING_FATES),
+    )
+    .addOption(
+      new Option('--empty-commands <whose>', 'the command of a unit whose cell is empty').choices(
+        EMPTY_COMMANDS,
+      ),
+    )
     .option(
       '--rules <rules>',
       'a shipped id or a .sandtable file, for its stats and unit types',

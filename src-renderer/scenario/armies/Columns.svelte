@@ -1,52 +1,60 @@
 <script lang="ts">
-  import { type ColumnRole, allRoles, columnHeading } from '#shared/import/roster/columns';
-  import type { FoundRoster } from '#shared/import/roster/find';
-  import { NO_SAVE, type RosterReading, moraleFor } from '#shared/import/roster/reading';
+  import {
+    type ColumnRole,
+    NEW_STAT,
+    allRoles,
+    columnHeading,
+  } from '#shared/import/roster/columns';
+  import type { FoundList } from '#shared/import/roster/find';
+  import { type RosterReading, spareValues, withOwnStats } from '#shared/import/roster/reading';
   import type { NamedList } from '#shared/rules/schema/fields';
+  import { listed } from '#shared/util/words';
+  import Tick from '../../ui/form/Tick.svelte';
 
   interface Props {
-    found: FoundRoster;
-    reading: RosterReading;
+    /** Where several lists are read. */
+    title: string | undefined;
+    list: FoundList;
+    roles: RosterReading['roles'];
     /** The ruleset's own. */
     stats: NamedList;
-    /** The armour saves that the list holds, each of which stands for a Morale. */
-    saves: string[];
-    oncorrect: (reading: RosterReading) => void;
+    oncorrect: (roles: RosterReading['roles']) => void;
   }
 
-  const { found, reading, stats, saves, oncorrect }: Props = $props();
+  const { title, list, roles, stats, oncorrect }: Props = $props();
   const SAMPLE_ROWS = 3;
   const columns = $derived(
-    [...found.headings.keys()].filter(
-      (at) => found.headings[at] || found.rows.some(({ cells }) => cells[at]),
+    [...list.headings.keys()].filter(
+      (at) => list.headings[at] || list.rows.some(({ cells }) => cells[at]),
     ),
   );
+  /** The columns that are, or could be, new stats. */
+  const offered = $derived(spareValues(list, without(NEW_STAT)));
+
+  function without(role: ColumnRole | null): RosterReading['roles'] {
+    return roles.map((other) => (other === role ? null : other));
+  }
 
   /** Only one column can have a role, so another that had it gives it up. */
   function assign(column: number, role: ColumnRole | null): void {
-    const roles = reading.roles.map((other) => (other === role ? null : other));
-    oncorrect({ ...reading, roles: roles.with(column, role) });
-  }
-
-  function setMorale(save: string, input: HTMLInputElement): void {
-    if (!input.validity.valid) return;
-    oncorrect({ ...reading, saves: { ...reading.saves, [save]: input.valueAsNumber } });
+    oncorrect((role === NEW_STAT ? roles : without(role)).with(column, role));
   }
 </script>
 
-<h3 class="eyebrow">Which column is which</h3>
+<h3 class="eyebrow">Which column is which{title === undefined ? '' : ` in ${title}`}</h3>
 <div class="scrolls">
   <table>
     <thead>
       <tr>
         {#each columns as at (at)}
           <th scope="col">
-            {found.headings[at]}
+            {list.headings[at]}
             <select
-              aria-label="{found.headings[at] || `Column ${at + 1}`} holds"
-              bind:value={() => reading.roles[at] ?? null, (role) => assign(at, role)}
+              aria-label="{list.headings[at] || `Column ${at + 1}`} holds"
+              bind:value={() => roles[at] ?? null, (role) => assign(at, role)}
             >
               <option value={null}>Leave out</option>
+              <option value={NEW_STAT}>New stat</option>
               {#each allRoles(stats) as role (role)}
                 <option value={role}>
                   {role === 'save' ? 'Save, as Morale' : columnHeading(role, stats)}
@@ -58,9 +66,9 @@
       </tr>
     </thead>
     <tbody>
-      {#each found.rows.slice(0, SAMPLE_ROWS) as { cells }, row (row)}
+      {#each list.rows.slice(0, SAMPLE_ROWS) as { cells }, row (row)}
         <tr>
-          {#each columns as at (at)}<td class={{ muted: !reading.roles[at] }}>
+          {#each columns as at (at)}<td class={{ muted: !roles[at] }}>
               {cells[at]}
             </td>{/each}
         </tr>
@@ -69,24 +77,15 @@
   </table>
 </div>
 
-{#if saves.length > 0}
-  <h3 class="eyebrow">Saves as Morale, where high is good</h3>
-  <div class="saves row wrap">
-    {#each saves as save (save)}
-      <label class="row">
-        {save === NO_SAVE ? 'No save' : save} is Morale
-        <input
-          type="number"
-          required
-          min="0"
-          max="999"
-          value={moraleFor(save, reading)}
-          oninput={({ currentTarget }) => setMorale(save, currentTarget)}
-          onblur={({ currentTarget }) => (currentTarget.valueAsNumber = moraleFor(save, reading))}
-        />
-      </label>
-    {/each}
-  </div>
+{#if offered.length > 0}
+  <Tick
+    label="Keep {listed(offered.map((at) => list.headings[at] ?? ''))} as {offered.length > 1
+      ? 'stats'
+      : 'a stat'} of your own"
+    hint="Your procedures and modifiers can read a stat. It is added to this scenario’s rules."
+    checked={offered.every((at) => roles[at])}
+    ontick={(isKept) => oncorrect(isKept ? withOwnStats(list, roles) : without(NEW_STAT))}
+  />
 {/if}
 
 <style>
@@ -110,18 +109,10 @@
   select {
     display: block;
     width: 100%;
-    min-width: 6rem;
+    min-width: 6.4rem;
     max-width: 10rem;
     margin: 0.15rem 0;
     padding: 0.2rem;
     font-weight: 400;
-  }
-
-  .saves {
-    gap: 0.4rem 1.4rem;
-  }
-
-  input {
-    width: 4rem;
   }
 </style>

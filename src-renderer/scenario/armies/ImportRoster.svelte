@@ -1,77 +1,102 @@
 <script lang="ts">
-  import { enlisted } from '#shared/edit/scenario/roster';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { enlisted, namesOnSide, renamings } from '#shared/edit/scenario/roster';
   import { typeOfUnit } from '#shared/edit/scenario/units';
-  import { rosterCells } from '#shared/import/export/roster';
-  import { columnHeading, roleOfStat } from '#shared/import/roster/columns';
-  import { findRosters } from '#shared/import/roster/find';
-  import { readRoster } from '#shared/import/roster/read';
-  import { type RosterReading, guessRosterReading } from '#shared/import/roster/reading';
+  import { gridOf } from '#shared/grid/grid';
+  import { listedChoices } from '#shared/import/readings';
+  import { readLists } from '#shared/import/roster/import';
+  import {
+    type ListProposal,
+    caveatsOfChoice,
+    chooseLists,
+    proposeLists,
+  } from '#shared/import/roster/lists';
+  import type { RosterReading } from '#shared/import/roster/reading';
+  import { readRosterSource } from '#shared/import/roster/sources/read';
   import type { Workbook } from '#shared/import/sheets/sheet';
   import { sum } from '#shared/util/lists';
-  import { counted } from '#shared/util/words';
-  import Cells from '../../import/Cells.svelte';
+  import { counted, listedNames, sentences } from '#shared/util/words';
   import ImportFrame from '../../import/ImportFrame.svelte';
   import { Corrections } from '../../import/corrections.svelte';
   import Problems from '../../ui/Problems.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import Select from '../../ui/form/Select.svelte';
   import type { Editor } from '../editor.svelte';
+  import AsRead from './AsRead.svelte';
+  import Assumptions from './Assumptions.svelte';
   import Columns from './Columns.svelte';
+  import ListChoice from './ListChoice.svelte';
 
   const EXAMPLE = 'Qty, Unit, SP, Move, Melee, Shooting, Morale\n4, Pikemen, 6, 2, 5, -, 4+';
 
   const { editor }: { editor: Editor } = $props();
   const { scenario, side } = $derived(editor);
   const { ruleset } = $derived(scenario);
-  const squareInches = $derived(Math.max(0, Number(scenario.board.squareInches)) || 3);
+  const context = $derived.by(() => {
+    const levels = scenario.units.map((unit) => typeOfUnit(scenario, unit)?.level ?? 1);
+    const squareInches = Math.max(0, Number(scenario.board.squareInches)) || 3;
+    return { ruleset, squareInches, level: levels.length > 0 ? Math.max(...levels) : null };
+  });
 
   // Each stage starts from a guess, which the user may correct.
   let workbook = $state.raw<Workbook | null>(null);
-  const search = $derived(workbook && findRosters(workbook, ruleset.stats));
-  const lists = $derived(search?.ok ? search.value : []);
-  let place = $state(0);
-  const found = $derived(lists[place] ?? lists[0]);
-  const corrections = new Corrections<RosterReading>();
-  const reading = $derived(
-    found && (corrections.for(found.headings) ?? guessRosterReading(found, ruleset.stats)),
-  );
-  let level = $derived(
-    Math.max(1, ...scenario.units.map((unit) => typeOfUnit(scenario, unit)?.level ?? 1)),
-  );
-  const read = $derived(
-    found && reading && readRoster(found, reading, { ruleset, squareInches, level }),
-  );
+  const proposed = $derived(workbook && proposeLists(workbook, ruleset));
+  const lists = $derived(proposed?.ok ? proposed.value.lists : []);
+  const ticks = new Corrections<number[]>();
+  const ids = $derived(lists.map(({ id }) => id));
+  const ticked = $derived(ticks.for(ids));
+  const choice = $derived(lists.length > 0 && !ticked ? chooseLists(lists) : null);
+  const taken = $derived(choice?.ok ? choice.value : lists.filter((_, at) => ticked?.includes(at)));
+
+  const columns = new SvelteMap<number, Corrections<RosterReading['roles']>>();
+  // What was said of one file must not be applied unseen to the next.
+  const origin = $derived(editor.importing?.fileName ?? editor.importing?.content !== '');
+  let said = $derived<{ origin: unknown; reading: Partial<RosterReading> }>({
+    origin,
+    reading: {},
+  });
+
+  function correctionsOf(list: ListProposal): Partial<RosterReading> {
+    const roles = columns.get(lists.indexOf(list))?.for(list.value.headings);
+    return { ...said.reading, ...(roles && { roles }) };
+  }
+
+  function correctColumns(list: ListProposal, roles: RosterReading['roles']): void {
+    const corrections = new Corrections<RosterReading['roles']>();
+    corrections.set(list.value.headings, roles);
+    columns.set(lists.indexOf(list), corrections);
+  }
+
+  const read = $derived(taken.length > 0 ? readLists(taken, correctionsOf, context) : null);
   const roster = $derived(read?.ok ? read.value : null);
   const count = $derived(sum(roster?.rows.map((row) => row.count) ?? []));
+  const present = $derived(namesOnSide(scenario, side));
 
-  const problems = $derived([search, read].flatMap((one) => (one && !one.ok ? one.problems : [])));
-  const warnings = $derived([...(workbook?.warnings ?? []), ...(roster?.warnings ?? [])]);
-
-  const asRead = $derived.by(() => {
-    const rows = rosterCells(roster?.rows ?? [], ruleset);
-    const always = [
-      'count',
-      'name',
-      'sp',
-      'move',
-      'melee',
-      'shooting',
-      'shootingRange',
-      'morale',
-    ] as const;
-    const given = (['bombard', 'traits', 'command', 'arrives'] as const).filter((role) =>
-      rows.some((row) => !['', '0'].includes(row[role] ?? '')),
-    );
-    const roles = [...always, ...ruleset.stats.map(roleOfStat), ...given, 'points' as const];
-    const headings = roles.map((role) => columnHeading(role, ruleset.stats));
-    return [headings, ...rows.map((row) => roles.map((role) => row[role] ?? ''))];
+  const problems = $derived(
+    [proposed, choice, read].flatMap((one) => (one && !one.ok ? one.problems : [])),
+  );
+  const warnings = $derived.by(() => {
+    const alone = renamings(roster?.rows ?? []);
+    const renamed = renamings(roster?.rows ?? [], present).filter((one) => !alone.includes(one));
+    const message = `If they are added to the present army, ${listedChoices(renamed, 'and')}.`;
+    return [
+      ...(workbook?.warnings ?? []),
+      ...(proposed?.ok ? proposed.value.warnings : []),
+      ...(choice?.ok ? caveatsOfChoice(lists, taken) : []),
+      ...(roster?.warnings ?? []),
+      ...(renamed.length > 0 ? [{ code: 'renamed', message }] : []),
+    ];
   });
 
   function enlist(replace: boolean): void {
+    if (!roster) return;
     const { messages } = editor.session;
-    const next = enlisted(scenario, side, roster?.rows ?? [], replace);
+    const next = enlisted(scenario, side, roster, replace);
     if (!next.ok) return messages.report('Could not add the units', next.problems);
-    messages.say(`Added ${counted(count, 'unit')} to ${editor.sideName(side)}`);
+    const kept = next.value.sides[side].commands;
+    const gone = scenario.sides[side].commands.filter((command) => !kept.includes(command));
+    const added = `Added ${counted(count, 'unit')} to ${editor.sideName(side)}`;
+    messages.say(sentences(added, gone.length > 0 && `in place of ${listedNames(gone)}`));
     editor.become(['units'], next.value);
     editor.revisit(['units']);
     editor.importing = null;
@@ -80,55 +105,48 @@
 
 <ImportFrame
   title="Import an army list"
-  formats="CSV, TSV, xlsx or Markdown"
+  formats="CSV, TSV, xlsx, Markdown, HTML, a BattleScribe or New Recruit roster, or Army Forge’s text"
   example={EXAMPLE}
+  read={readRosterSource}
   source={editor.importing ?? { content: '' }}
   onsource={(source) => (editor.importing = source)}
   onclose={() => (editor.importing = null)}
   bind:workbook
 >
-  {#if found && reading}
+  {#if lists.length > 1}
+    <ListChoice {lists} {taken} onchoose={(places) => ticks.set(ids, places)} />
+  {/if}
+  {#if taken.length > 0}
     <Fields least={11}>
-      {#if lists.length > 1}
-        <Select
-          label="Which list"
-          hint="There are {lists.length}."
-          value={lists.indexOf(found)}
-          choices={lists.map(({ name }, value) => ({ value, label: name || `List ${value + 1}` }))}
-          onpick={(picked) => (place = picked)}
-        />
-      {/if}
       <Select
         label="For"
         value={side}
         choices={editor.sideChoices}
         onpick={(one) => (editor.side = one)}
       />
-      {#if !reading.roles.includes('level')}
-        <Select
-          label="Technology of new types"
-          value={level}
-          choices={ruleset.technology.map((label, at) => ({ value: at + 1, label }))}
-          onpick={(picked) => (level = picked)}
-        />
-      {/if}
+      <Assumptions
+        {roster}
+        technology={ruleset.technology}
+        cells={gridOf(scenario.board).words[1]}
+        reading={said.reading}
+        oncorrect={(more) => (said = { origin, reading: { ...said.reading, ...more } })}
+      />
     </Fields>
+  {/if}
+  {#each taken as list (lists.indexOf(list))}
     <Columns
-      {found}
-      {reading}
+      title={taken.length > 1 ? list.id : undefined}
+      list={list.value}
+      roles={correctionsOf(list).roles ?? list.value.roles}
       stats={ruleset.stats}
-      saves={roster?.saves ?? []}
-      oncorrect={(next) => corrections.set(found.headings, next)}
+      oncorrect={(roles) => correctColumns(list, roles)}
     />
-  {/if}
+  {/each}
   {#if problems.length > 0}<div class="error" role="alert"><Problems {problems} /></div>{/if}
-  {#if roster}
-    <h3 class="eyebrow">As read</h3>
-    <Cells label="As read" rows={asRead} />
-  {/if}
+  {#if roster}<AsRead {roster} {ruleset} />{/if}
   {#if warnings.length > 0}<div class="warning"><Problems problems={warnings} /></div>{/if}
   {#snippet buttons()}
-    {#if scenario.units.some((unit) => unit.side === side)}
+    {#if present.length > 0}
       <button disabled={!roster} onclick={() => enlist(true)}>Replace the army</button>
     {/if}
     <button class="primary" disabled={!roster} onclick={() => enlist(false)}>

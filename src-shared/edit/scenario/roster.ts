@@ -4,12 +4,14 @@ import type { Square } from '../../grid/square';
 import { pointsOf } from '../../rules/points';
 import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
-import { sum } from '../../util/lists';
-import { type Result, ok } from '../../util/result';
-import { folded } from '../../util/words';
+import type { Stat } from '../../rules/schema/values';
+import { groupedBy, sum } from '../../util/lists';
+import type { Result } from '../../util/result';
+import { folded, listed, quoted } from '../../util/words';
 import { distinct } from '../items';
 import type { ArmyDraft, ScenarioDraft, UnitDraft } from './draft';
-import { newUnit, typeOfUnit } from './units';
+import { deployed } from './deploy';
+import { typeOfUnit, type Recruit } from './units';
 
 /** One line of an army list: so many units that are alike. */
 export interface RosterRow {
@@ -24,8 +26,42 @@ export interface RosterRow {
   arrives: number | null;
 }
 
-function unitName(name: string, count: number, index: number): string {
-  return count === 1 ? name : `${name.slice(0, 195)} ${index + 1}`;
+/**
+ * The names of each row's units. A name that one unit alone has is kept, and the rest are numbered
+ * round it. `taken` holds the names that the army already has.
+ */
+export function unitNames(rows: readonly RosterRow[], taken: readonly string[] = []): string[][] {
+  const used = new Set(taken.map(folded));
+  const namesakes = groupedBy(rows, ({ name }) => folded(name));
+  const keepers = rows.filter(({ name, count }) => {
+    return count === 1 && namesakes.get(folded(name))?.length === 1 && !used.has(folded(name));
+  });
+  for (const { name } of keepers) used.add(folded(name));
+  function numbered(name: string): string {
+    let number = used.has(folded(name)) ? 2 : 1;
+    const candidate = (): string => `${name.slice(0, 195)} ${number}`;
+    while (used.has(folded(candidate()))) number++;
+    used.add(folded(candidate()));
+    return candidate();
+  }
+  return rows.map((row) =>
+    keepers.includes(row)
+      ? [row.name]
+      : Array.from({ length: row.count }, () => numbered(row.name)),
+  );
+}
+
+/** Each name whose units are not simply called by it, or numbered from 1, with what they are called. */
+export function renamings(rows: readonly RosterRow[], taken: readonly string[] = []): string[] {
+  const names = unitNames(rows, taken);
+  const named = rows.map((row, at) => ({ ...row, given: names[at] ?? [] }));
+  return [...groupedBy(named, ({ name }) => folded(name)).values()].flatMap((group) => {
+    const given = group.flatMap((row) => row.given);
+    const [usual = []] = unitNames([group[0]]);
+    if (given.join() === usual.join()) return [];
+    const ends = given.length > 2 ? [given[0], given.at(-1)].join(' to ') : listed(given);
+    return `${quoted(group[0].name)} becomes ${ends}`;
+  });
 }
 
 function profileOf(type: UnitType): string {
@@ -54,35 +90,53 @@ function commandIdFor(commands: ArmyDraft['commands'], name: string): string | n
   return added.id;
 }
 
+/** An army list, with any stats that it brings to the rules. */
+export interface Roster {
+  rows: readonly RosterRow[];
+  newStats?: readonly Stat[];
+}
+
 /** The rows as unit types in the draft's rules, and as units on its board. */
 export function enlisted(
   draft: ScenarioDraft,
   side: Side,
-  rows: readonly RosterRow[],
+  { rows, newStats = [] }: Roster,
   replace = false,
 ): Result<ScenarioDraft> {
-  const army = { ...draft.sides[side], commands: [...draft.sides[side].commands] };
+  const { ruleset } = draft;
+  // A command that the new list also has is kept, for the sake of its briefing.
+  const commands = draft.sides[side].commands.filter(
+    ({ name }) => !replace || rows.some(({ command }) => folded(command) === folded(name)),
+  );
+  const army = { ...draft.sides[side], commands };
   const next: ScenarioDraft = {
     ...draft,
-    ruleset: { ...draft.ruleset, unitTypes: [...draft.ruleset.unitTypes] },
+    ruleset: {
+      ...ruleset,
+      stats: [...ruleset.stats, ...newStats],
+      unitTypes: [...ruleset.unitTypes],
+    },
     sides: side === 0 ? [army, draft.sides[1]] : [draft.sides[0], army],
     units: draft.units.filter((unit) => !replace || unit.side !== side),
   };
-  for (const { name, count, squares, facing, arrives, ...row } of rows) {
+  const names = unitNames(rows, namesOnSide(next, side));
+  const recruits = rows.flatMap(({ squares, facing, arrives, ...row }, line) => {
     const type = typeIdFor(next.ruleset.unitTypes, row.type);
-    const command = commandIdFor(army.commands, row.command);
-    for (let index = 0; index < count; index++) {
+    const command = commandIdFor(commands, row.command);
+    return (names[line] ?? []).map((name, index): Recruit => {
       const at = squares[index];
-      const unit = newUnit(next, {
-        ...{ name: unitName(name, count, index), type, side, command, arrives },
+      return {
+        ...{ name, type, side, command, arrives },
         ...(facing && { facing }),
         ...(at !== undefined && gridOf(draft.board).has(at) && { at }),
-      });
-      if (!unit.ok) return unit;
-      next.units.push(unit.value);
-    }
-  }
-  return ok(next);
+      };
+    });
+  });
+  return deployed(next, side, recruits);
+}
+
+export function namesOnSide({ units }: ScenarioDraft, side: Side): string[] {
+  return units.filter((unit) => unit.side === side).map(({ name }) => name);
 }
 
 /** A side as an army list. `Hussars 1` and `Hussars 2` share a line if they differ only in name. */

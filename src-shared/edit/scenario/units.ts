@@ -74,8 +74,8 @@ export function nearestSquare(grid: Grid, to: Square, squares: Square[]): Square
   return squares.toSorted((a, b) => grid.distance(a, to) - grid.distance(b, to))[0];
 }
 
-/** In its side's zone while there is room, from the side's own edge and the middle outwards. */
-function musterSquare(draft: ScenarioDraft, side: Side, squares: Square[]): Square | undefined {
+/** Best first: in its side's zone while there is room, from the side's edge and the middle outwards. */
+export function musterOrder(draft: ScenarioDraft, side: Side, squares: Square[]): Square[] {
   const { zone, edge } = draft.sides[side];
   const grid = gridOf(draft.board);
   const inZone = squares.filter((square) => zone.includes(square));
@@ -85,7 +85,7 @@ function musterSquare(draft: ScenarioDraft, side: Side, squares: Square[]): Squa
   };
   return (inZone.length > 0 ? inZone : squares).toSorted(
     (a, b) => advanceFrom(edge, a) - advanceFrom(edge, b) || offCentre(a) - offCentre(b),
-  )[0];
+  );
 }
 
 /** `Hussars` or `Hussars 2` becomes the first of `Hussars 2`, `Hussars 3`… that its side lacks. */
@@ -111,7 +111,7 @@ export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraf
   const room = mayStay ? [wanted] : roomFor(draft, recruit);
   const grid = gridOf(draft.board);
   const at =
-    wanted === undefined ? musterSquare(draft, side, room) : nearestSquare(grid, wanted, room);
+    wanted === undefined ? musterOrder(draft, side, room)[0] : nearestSquare(grid, wanted, room);
   if (at === undefined) {
     return fail(
       'no-room',

@@ -1,46 +1,26 @@
 import { nameKey } from '../../rules/formulas/parse';
 import type { NamedList } from '../../rules/schema/fields';
+import { bestOf, groupedBy } from '../../util/lists';
 import { nearest } from '../../util/nearest';
-import { folded } from '../../util/words';
+import { unaccented } from '../../util/words';
+import { HEADINGS, NEAR_ENOUGH, STAT_LINES, TRANSLATIONS, type BuiltInRole } from './words';
 
-/** What a column can hold: the heading that we write, then others that lists use, likeliest first. */
-const HEADINGS = {
-  count: 'Qty|quantity|count|number|number of units|no of units|no|num|amount|copies|units|x|n|#',
-  name: 'Unit|name|unit name|troops|troop|regiment|formation|units|description',
-  type: 'Type|unit type|troop type|class|kind',
-  sp: 'SP|stamina|strength points|strength|hits|hit points|hp|wounds|health|str|stam|sta|w',
-  move: 'Move|movement|speed|move rate|mv|mov|spd|m',
-  melee:
-    'Melee|hand to hand|hth|h2h|h to h|close combat|combat|clash|fight|attacks|attack|assault|cc|mel',
-  shooting:
-    'Shooting|shooting range pair|shoot|fire|firing|firepower|ranged|ranged attack|missile|missiles|short range|short|fp',
-  shootingRange: 'Range|shooting range|weapon range|max range|rng',
-  longBeyond: 'Long beyond',
-  longShooting: 'Long shooting',
-  bombard: 'Bombard|bombard range pair|bombardment|artillery',
-  bombardRange: 'Bombard range|artillery range',
-  morale: 'Morale|moral|defence|defense|nerve|mor|def',
-  save: 'Save|morale save|saving throw|armour save|armor save|saves|sv',
-  initiative: 'Initiative|init|ini',
-  level: 'Level|technology|tech level|technology level|tech|tl',
-  traits: 'Traits|trait|special rules|special|abilities|keywords|rules',
-  figure: 'Drawn as|figure',
-  command: 'Command|brigade|division|wing|player',
-  squares: 'Squares|square|position',
-  facing: 'Facing',
-  arrives: 'Arrives|arrives on turn|arrival|turn',
-  points: 'Points|pts|cost|points each|total points|total|price',
-  notes: 'Notes|note|remarks|comments|comment',
-} as const;
+/** A column may also hold one of the ruleset's own stats, by its id, or a stat that it is to gain. */
+export type ColumnRole = BuiltInRole | `stat ${string}` | typeof NEW_STAT;
 
-type BuiltInRole = keyof typeof HEADINGS;
-/** A column may also hold one of the ruleset's own stats, by its id. */
-export type ColumnRole = BuiltInRole | `stat ${string}`;
+/** The one role that several columns may have. */
+export const NEW_STAT = 'newStat';
 
 const ROLES = Object.keys(HEADINGS) as BuiltInRole[];
+const FIGHTING: readonly ColumnRole[] = ROLES.slice(ROLES.indexOf('sp'), ROLES.indexOf('level'));
 
 export function roleOfStat({ id }: { id: string }): ColumnRole {
   return `stat ${id}`;
+}
+
+/** Whether it is one of the numbers that a unit moves and fights by. */
+export function isValueRole(role: ColumnRole | null | undefined): role is ColumnRole {
+  return !!role && (FIGHTING.includes(role) || !(role in HEADINGS));
 }
 
 /** In the order in which they are written, with the stats after the other values. */
@@ -54,9 +34,7 @@ export function writtenRoles(stats: NamedList): ColumnRole[] {
   return allRoles(stats).filter((role) => role !== 'save');
 }
 
-function isWrittenHeading(text: string): boolean {
-  return writtenRoles([]).some((role) => nameKey(columnHeading(role)) === nameKey(text));
-}
+const WRITTEN = new Set(writtenRoles([]).map((role) => nameKey(columnHeading(role))));
 
 /** A stat that shares its name with another column has its id added. */
 export function columnHeading(role: ColumnRole, stats: NamedList = []): string {
@@ -64,7 +42,7 @@ export function columnHeading(role: ColumnRole, stats: NamedList = []): string {
   const stat = stats.find((one) => roleOfStat(one) === role);
   if (!stat) return role;
   const namesakes = stats.filter(({ name }) => nameKey(name) === nameKey(stat.name));
-  const isShared = namesakes.length > 1 || isWrittenHeading(stat.name);
+  const isShared = namesakes.length > 1 || WRITTEN.has(nameKey(stat.name));
   return isShared ? `${stat.name} (${stat.id})` : stat.name;
 }
 
@@ -72,54 +50,90 @@ function statHeaded(heading: string, stats: NamedList): ColumnRole | null {
   const key = nameKey(heading);
   const stat =
     stats.find((one) => nameKey(columnHeading(roleOfStat(one), stats)) === key) ??
-    stats.find(({ id }) => nameKey(id) === key && !isWrittenHeading(id));
+    stats.find(({ id }) => nameKey(id) === key && !WRITTEN.has(key));
   return stat ? roleOfStat(stat) : null;
 }
 
 function bare(heading: string): string {
-  return folded(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
-    .normalize('NFD')
+  return unaccented(heading.slice(0, 80).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '))
     .replace(/\/ ?range$/, ' range pair')
-    .replace(/\(.*?\)|\[.*?\]|\b(?:value|dice|rating|factor)$/g, '')
+    .replace(/\(.*?\)|\[.*?\]|\b(?:value|dice|rating|factor|(?:in )?(?:cm|mm|inches))$/g, '')
     .replace(/[^\p{L}\d#]/gu, '');
 }
 
-const SPELLINGS = ROLES.flatMap((role) =>
-  HEADINGS[role].split('|').map((heading, rank) => ({ role, rank, word: bare(heading) })),
+/** One thing that a heading could mean. Of two claims to a role, the lower rank has it. */
+export interface Claim {
+  role: ColumnRole;
+  rank: number;
+}
+
+/** From this rank on, a claim is a guess that the user should hear of. */
+export const GUESSED = 200;
+
+const SPELLINGS = groupedBy(
+  [HEADINGS, TRANSLATIONS, NEAR_ENOUGH].flatMap((headings, tier) =>
+    ROLES.flatMap((role) =>
+      (headings[role]?.split('|') ?? []).map((heading, at) => {
+        return { role, rank: (tier * GUESSED) / 2 + at, word: bare(heading) };
+      }),
+    ),
+  ),
+  ({ word }) => word,
 );
-const LONG_WORDS = SPELLINGS.map(({ word }) => word).filter((word) => word.length > 5);
+const LONG_WORDS = ROLES.filter((role) => role !== 'figure')
+  .flatMap((role) => HEADINGS[role].split('|').map(bare))
+  .filter((word) => word.length > 6 || word === 'morale');
+
+const LINES = STAT_LINES.map(
+  (line) =>
+    new Map(line.split(' ').map((pair) => pair.split(':') as [string, BuiltInRole | undefined])),
+);
 
 /** Whether a heading such as `Shooting / range` promises two values in each cell. */
 export function isPair(heading: string): boolean {
   return bare(heading).endsWith('pair');
 }
 
-export function isHeading(text: string, stats: NamedList = []): boolean {
-  const word = text.length > 40 ? '' : bare(text);
-  return SPELLINGS.some((spelling) => spelling.word === word) || statHeaded(text, stats) !== null;
+/** What each heading of a row could mean. A stat called Save or Stamina takes that heading. */
+export function claimsOf(headings: readonly string[], stats: NamedList): Claim[][] {
+  const words = headings.map(bare);
+  const shared = (line: (typeof LINES)[number]): number => words.filter((w) => line.has(w)).length;
+  const line = bestOf(
+    LINES.filter((one) => shared(one) >= 4),
+    shared,
+  );
+  return words.map((word, column) => {
+    const stat = statHeaded(headings[column] ?? '', stats);
+    if (stat) return [{ role: stat, rank: 0 }];
+    const lettered = line?.get(word);
+    if (line?.has(word)) return lettered ? [{ role: lettered, rank: GUESSED }] : [];
+    const spelt = SPELLINGS.get(word);
+    if (spelt || word.length < 6) return spelt ?? [];
+    const meant = SPELLINGS.get(nearest(word, LONG_WORDS) ?? '') ?? [];
+    return meant.map(({ role, rank }) => ({ role, rank: 2 * GUESSED + rank }));
+  });
 }
 
-/**
- * The role of each column, or `null`. If two could have one role, the likelier heading gets it. Where
- * the rules have a stat called Save or Stamina, that is what the heading means.
- */
-export function rolesOf(
-  headings: readonly string[],
-  isNumeric: boolean[],
-  stats: NamedList,
-): (ColumnRole | null)[] {
-  const claims = headings.flatMap((heading, column) => {
-    const stat = statHeaded(heading, stats);
-    if (stat) return [{ role: stat, column, rank: 0 }];
-    const word = bare(heading.slice(0, 80));
-    const meant = isHeading(heading) || word.length < 6 ? word : nearest(word, LONG_WORDS);
-    return SPELLINGS.filter((spelling) => spelling.word === meant)
-      .filter(({ role }) => word !== 'units' || (role === 'count') === isNumeric[column])
-      .map(({ role, rank }) => ({ role, column, rank: meant === word ? rank : 100 + rank }));
-  });
-  const roles = headings.map((): ColumnRole | null => null);
-  for (const { role, column } of claims.toSorted((a, b) => a.rank - b.rank)) {
-    if (!roles.includes(role)) roles[column] ??= role;
+/** How many of a row's cells are headings as they stand. It is quick, since every row is asked. */
+export function knownHeadings(cells: readonly string[], stats: NamedList): number {
+  const isKnown = (cell: string): boolean => {
+    const word = bare(cell);
+    return SPELLINGS.has(word) || LINES.some((line) => line.has(word)) || !!statHeaded(cell, stats);
+  };
+  return cells.filter((cell) => cell.length <= 40 && isKnown(cell)).length;
+}
+
+/** Gives each role to its likeliest column, and no column more than one. */
+export function settled(claims: readonly (readonly Claim[])[]): (Claim | null)[] {
+  const taken = claims.map((): Claim | null => null);
+  const all = claims.flatMap((ofColumn, column) => ofColumn.map((claim) => ({ claim, column })));
+  for (const { claim, column } of all.sort((a, b) => a.claim.rank - b.claim.rank)) {
+    if (!taken.some((one) => one?.role === claim.role)) taken[column] ??= claim;
   }
-  return roles;
+  return taken;
+}
+
+/** What a heading means on its own, with no cells to go by. */
+export function roleOfHeading(heading: string): ColumnRole | undefined {
+  return SPELLINGS.get(bare(heading))?.[0].role;
 }

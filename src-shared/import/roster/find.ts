@@ -1,89 +1,206 @@
+// Where the lists of a sheet lie. Which of them are armies is for `lists.ts` to say.
 import type { NamedList } from '../../rules/schema/fields';
-import { fail, ok, type Result } from '../../util/result';
-import { folded } from '../../util/words';
-import { filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
-import { isHeading } from './columns';
+import { inRuns } from '../../util/lists';
+import { folded, unaccented } from '../../util/words';
+import { band, filledColumns, findBlocks, isWide, turn, type Block, type Line } from '../blocks';
+import { cellAt, filledCells, type Sheet, type SheetRow } from '../sheets/sheet';
+import { isFigure, isValue } from './cells';
+import { knownHeadings, roleOfHeading } from './columns';
+import { NAMES_A_COMMAND, NAMES_A_ROLL, NOT_UNITS } from './words';
 
-/** An army list as cells, before anything is made of its columns. */
-export interface FoundRoster {
-  /** Its title, or failing that its sheet's or its file's name. */
-  name: string;
+export interface ListRow extends SheetRow {
+  /** The columns whose text belongs to a merged cell that began in a row above. */
+  merged?: number[];
+}
+
+/** A list as cells, before anything is made of its columns. */
+export interface FoundList {
+  /** Its own, or else its sheet's name. It may have neither. */
+  title: string;
+  sheet: string;
   /** One for each column. All are empty in a list that has no header. */
   headings: string[];
-  rows: SheetRow[];
+  rows: ListRow[];
   /** It had a unit in each column, so its rows are numbered as those columns. */
   turned: boolean;
 }
 
+export interface FoundLists {
+  lists: FoundList[];
+  /** What stands above them, but for a title. */
+  loose: SheetRow[];
+}
+
 const MOST_COLUMNS = 100;
 
-function isHeader(row: SheetRow, stats: NamedList): boolean {
-  const cells = filledCells(row);
-  if (cells.some((cell) => /^[\d\s.,+/-]+$/.test(cell))) return false;
-  const known = cells.filter((cell) => isHeading(cell, stats)).length;
-  return known >= 2 && known * 3 >= cells.length && !/^name:$/i.test(cells[0] ?? '');
+/** It heads the first column of a table of something other than units. */
+export function headsOtherThings(cell: string): boolean {
+  const text = unaccented(cell);
+  return NOT_UNITS.test(text) || NAMES_A_ROLL.test(text);
 }
 
-function titleOf(row: SheetRow | undefined): string | undefined {
+/** It has numbers in most of the columns in which `model` has them. */
+function isShapedLike(row: SheetRow | undefined, model: SheetRow | undefined): boolean {
+  const columns = model?.cells.flatMap((cell, at) => (isFigure(cell) ? [at] : [])) ?? [];
+  return columns.filter((at) => isValue(cellAt(row, at))).length * 3 > columns.length * 2;
+}
+
+/** The row that shows best where a list has its numbers. */
+function modelOf(rows: readonly SheetRow[]): SheetRow | undefined {
+  const figures = ({ cells }: SheetRow): number => cells.filter(isFigure).length;
+  return rows.slice(0, 4).toSorted((a, b) => figures(b) - figures(a))[0];
+}
+
+/** A table of results may have numbers for headings, but it has words where a list has numbers. */
+function headsResults(line: Line, open: Block | undefined, stats: NamedList): boolean {
+  const [{ row }, next] = [line, line.below(1)];
+  if (!row.afterGap || next?.afterGap !== false || next.cells.length !== row.cells.length) {
+    return false;
+  }
+  const model = modelOf(open?.rows ?? []);
+  const isUnlike = model?.cells.some(isFigure) && !next.cells.slice(1).some(isFigure);
+  return !!isUnlike && !isShapedLike(next, model) && knownHeadings(next.cells, stats) < 2;
+}
+
+/** A header is known by its words or, in any language, by being words over cells that differ. */
+function isHeader(line: Line, open: Block | undefined, stats: NamedList): boolean {
+  const { row } = line;
+  const cells = filledCells(row).slice(0, MOST_COLUMNS);
+  const [first = ''] = cells;
+  const figures = cells.filter((cell) => isValue(cell) && !NAMES_A_ROLL.test(folded(cell))).length;
+  if (cells.length < 2 || first.endsWith(':')) return false;
+  if (NAMES_A_ROLL.test(folded(first)) || headsResults(line, open, stats)) return true;
+  if (figures * 3 > cells.length) return false;
+  const known = knownHeadings(cells, stats);
+  if (known >= 2 + 2 * figures && known * 3 >= cells.length) return true;
+  if (figures > 0) return false;
+
+  const below = [1, 2, 3].map((steps) => line.below(steps)).find(isWide);
+  const under = below?.cells.filter((cell, at) => cell !== '' && cellAt(row, at) !== '') ?? [];
+  if (!below || under.length * 3 < filledCells(below).length * 2) return false;
+  if (headsOtherThings(first)) return true;
+  const model = modelOf(open?.rows ?? []);
+  if (!open || !model?.cells.some(isFigure)) return under.some(isFigure);
+  const isApart = row.afterGap || !isWide(open.rows.at(-1));
+  return isApart || !isShapedLike(below, model);
+}
+
+function titleOf(row: SheetRow | undefined): string {
   const cells = row ? filledCells(row).filter((cell) => !/^name:$/i.test(cell)) : [];
-  return cells.length === 1 ? cells[0] : undefined;
+  const [title = ''] = cells;
+  return cells.length === 1 && title.length <= 200 ? title : '';
 }
 
-function widthOf(rows: readonly SheetRow[]): number {
-  return Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ cells }) => cells.length)));
+/** A heading that is missing may stand a row higher, as in a header of two rows. */
+function headingsOf({ header, rows }: Block, above: Block | undefined): string[] {
+  const upper = above?.rows.length === 0 && !header?.afterGap ? above.header : null;
+  const width = Math.max(header?.cells.length ?? 0, upper?.cells.length ?? 0);
+  const widest = header ? width : (filledColumns(rows).at(-1) ?? 0) + 1;
+  return Array.from(
+    { length: Math.min(MOST_COLUMNS, widest) },
+    (_, at) => cellAt(header, at) || cellAt(upper, at),
+  );
+}
+
+/** A row under another table's header, such as one of weapons, that goes on with the list above. */
+function resumes(row: SheetRow, header: SheetRow | null, list: FoundList | undefined): boolean {
+  const isOutside = row.cells.some((cell, at) => cell !== '' && cellAt(header, at) === '');
+  const isWithin = row.cells.length <= (list?.headings.length ?? 0);
+  return isOutside && isWithin && isShapedLike(row, modelOf(list?.rows ?? []));
 }
 
 /** A header that is repeated, as at the top of a page or a brigade, goes on with the same list. */
-function listsIn({ rows }: Sheet, name: string, stats: NamedList): FoundRoster[] {
-  const lists: FoundRoster[] = [];
-  const key = (cells: string[]): string => cells.map(folded).join('|');
-  let lastTitle: SheetRow | undefined;
-  rows.forEach((row, index) => {
-    const list = lists.at(-1);
-    if (!isHeader(row, stats)) return void list?.rows.push(row);
-    const above = rows[index - 1];
-    const title = titleOf(above);
-    if (list && key(list.headings) === key(row.cells)) {
-      // If each part has a title, the first one was not the whole army's.
-      if (title && lastTitle) list.rows.unshift(lastTitle);
-      lastTitle = undefined;
-      return;
-    }
-    if (title) list?.rows.pop();
-    lastTitle = title ? above : undefined;
-    const headings = row.cells.slice(0, MOST_COLUMNS);
-    lists.push({ name: title ?? name, headings, rows: [], turned: false });
+function listsIn(rows: readonly ListRow[], sheet: string, stats: NamedList): FoundLists {
+  const { blocks, after } = findBlocks(rows, {
+    startAt: (line, open) => (isHeader(line, open, stats) ? { hasHeader: true } : null),
+    holds: () => true,
   });
-  return lists.filter((list) => list.rows.length > 0);
-}
-
-function turned({ name, rows }: Sheet): Sheet {
-  const lines = rows.filter((row) => filledCells(row).length > 1).slice(0, MOST_COLUMNS);
-  const columns = Array.from({ length: widthOf(lines) }, (_, column) => ({
-    number: column + 1,
-    cells: lines.map(({ cells }) => cells[column] ?? ''),
-    afterGap: false,
-  }));
-  return { name, rows: columns.filter((column) => filledCells(column).length > 0) };
-}
-
-/** Every army list in a workbook. Cells with no header are one list, for the user to label. */
-export function findRosters(workbook: Workbook, stats: NamedList = []): Result<FoundRoster[]> {
-  const lists = workbook.sheets.flatMap((sheet) => {
-    const name = sheet.name || workbook.name;
-    const upright = listsIn(sheet, name, stats);
-    if (upright.length > 0) return upright;
-    return listsIn(turned(sheet), name, stats).map((list) => ({ ...list, turned: true }));
-  });
-  if (lists.length > 0) return ok(lists);
-  const rows = workbook.sheets.find((sheet) => sheet.rows.length > 0)?.rows ?? [];
-  if (
-    rows.length === 0 ||
-    rows.some((row) => isHeader(row, stats)) ||
-    workbook.format === 'foundry'
-  ) {
-    return fail('no-units', 'It lists no units. An army list has a row for each kind of unit.');
+  const loose = blocks[0]?.before ?? after;
+  if (blocks.length === 0 || loose.some(({ cells }) => cells.filter(isFigure).length > 1)) {
+    blocks.unshift({
+      before: [],
+      header: null,
+      rows: loose.splice(0),
+      start: { hasHeader: false },
+    });
   }
-  const headings = Array.from({ length: widthOf(rows) }, () => '');
-  return ok([{ name: workbook.name, headings, rows, turned: false }]);
+  // A block's title is the last heading or line before it, whichever block that fell into.
+  const titles = blocks.map((_, at) => {
+    const above = blocks[at - 1]?.rows ?? loose;
+    const first = above.findLastIndex((row) => !titleOf(row) && isWide(row)) + 1;
+    const marked = above.findLastIndex((row, index) => index >= first && row.heading);
+    return titleOf(above.at(marked)) ? above.splice(marked, 1)[0] : undefined;
+  });
+  const lists = new Map<string, FoundList & { titleRow?: SheetRow | undefined }>();
+  let units: FoundList | undefined;
+  blocks.forEach((block, at) => {
+    if (block.rows.length === 0) return void (titles[at + 1] ??= titles[at]);
+    const headings = headingsOf(block, blocks[at - 1]);
+    const key = headings.map(folded).join('|');
+    const titleRow = titles[at];
+    const title = titleOf(titleRow) || sheet;
+    const list = lists.get(key) ?? { title, sheet, headings, rows: [], turned: false, titleRow };
+    const isCommand = (row?: SheetRow): boolean => NAMES_A_COMMAND.test(unaccented(titleOf(row)));
+    // If other parts have titles of their own, the first one was not the whole army's.
+    const hasParts = lists.has(key)
+      ? titleRow
+      : isCommand(titleRow) && block.rows.findIndex(isCommand) > 0;
+    if (hasParts && list.titleRow) list.rows.unshift(list.titleRow);
+    if (hasParts || lists.has(key)) list.titleRow = undefined;
+    if (titleRow && lists.has(key)) list.rows.push(titleRow);
+    lists.set(key, list);
+    const isOther = headsOtherThings(headings.find(Boolean) ?? '');
+    block.rows.forEach((row, index) => {
+      const probe = isWide(row) ? row : (block.rows[index + 1] ?? row);
+      (units && isOther && resumes(probe, block.header, units) ? units : list).rows.push(row);
+    });
+    if (!isOther) units = list;
+  });
+  return { lists: [...lists.values()].filter((list) => list.rows.length > 0), loose };
+}
+
+/** Each merged cell once in a row, however many columns it spans. */
+function unmerged({ rows, merges = [] }: Sheet): ListRow[] {
+  const byNumber = new Map<number, ListRow>(
+    rows.map((row) => [row.number, { ...row, cells: [...row.cells] }]),
+  );
+  for (const { top, bottom, left, right } of merges) {
+    for (let number = top; number <= bottom && byNumber.has(number); number++) {
+      const row = byNumber.get(number);
+      row?.cells.fill('', left + 1, right + 1);
+      if (row && number > top) (row.merged ??= []).push(left);
+    }
+  }
+  return [...byNumber.values()];
+}
+
+/** Tables side by side have an empty column between them, and each has its own column of names. */
+function bandsOf(rows: readonly ListRow[]): ListRow[][] {
+  const runs = inRuns(filledColumns(rows).slice(0, MOST_COLUMNS), (at, last) => at === last + 1);
+  const isKey = (cell: string): boolean =>
+    roleOfHeading(cell) ? roleOfHeading(cell) === 'name' : headsOtherThings(cell);
+  const starts = runs
+    .filter((run) => runs.length > 1 && run.length > 1)
+    .filter((run) => rows.some((row) => run.slice(0, 3).some((at) => isKey(cellAt(row, at)))))
+    .map(([start], at) => (at === 0 ? 0 : start));
+  if (starts.length < 2) return [[...rows]];
+  return starts.map((start, at) =>
+    band(rows, start, starts[at + 1]).map((row: ListRow) => ({
+      ...row,
+      cells: row.cells.slice(start),
+      merged: row.merged?.map((column) => column - start) ?? [],
+    })),
+  );
+}
+
+/** The sheet's lists as they would be with a unit in each row. */
+export function uprightLists(sheet: Sheet, stats: NamedList): FoundLists {
+  const found = bandsOf(unmerged(sheet)).map((rows) => listsIn(rows, sheet.name, stats));
+  return { lists: found.flatMap(({ lists }) => lists), loose: found.flatMap(({ loose }) => loose) };
+}
+
+/** And as they would be with a unit in each column. */
+export function turnedLists({ name, rows }: Sheet, stats: NamedList): FoundLists {
+  const { lists } = listsIn(turn(rows.filter(isWide).slice(0, MOST_COLUMNS)), name, stats);
+  return { lists: lists.map((list) => ({ ...list, turned: true })), loose: [] };
 }

@@ -3,15 +3,16 @@ import { id, idFromName } from '../../rules/schema/fields';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { folded, listed, quoted } from '../../util/words';
+import { isBlank } from './cells';
 import { columnHeading, roleOfStat } from './columns';
+import { figureIn, likelyFigure } from './figures';
 import type { RosterLine } from './line';
-import { figureIn, isBlank, likelyFigure } from './reading';
 
 export interface RosterContext {
   ruleset: Ruleset;
   squareInches: number;
-  /** For a new type whose list gives no level of technology. */
-  level: number;
+  /** The highest level of technology on the board, if there are any units. */
+  level: number | null;
 }
 
 /** In squares, for a list that gives a value but no range. */
@@ -43,7 +44,8 @@ function traitsOf(
   if (!line.has('traits') || text === traitsText(ruleset, base)) {
     return { traits: base.traits, notes };
   }
-  const words = text.split(/ *[,;\n] */).filter((word) => !isBlank(word));
+  // A comma inside brackets belongs to its rule, as in `Caster(2, Fire)`.
+  const words = text.split(/ *[,;\n] *(?![^()]{0,200}\))/).filter((word) => !isBlank(word));
   const ids = words.map((word) => ruleset.traits.find(({ name }) => folded(name) === folded(word)));
   const others = words.filter((_, at) => !ids[at]).join(', ');
   return {
@@ -54,7 +56,7 @@ function traitsOf(
 
 function fireOf(line: RosterLine, base: UnitType, squareInches: number): Partial<UnitType> {
   const attack = (kind: 'shooting' | 'bombard'): [number, number] => {
-    const value = line.has(kind) ? (line.whole(kind, 0, 999) ?? 0) : base[kind];
+    const value = line.has(kind) ? (line.strength(kind) ?? 0) : base[kind];
     const range = line.squares(`${kind}Range`, squareInches);
     return [value, range ?? (value > 0 ? base[`${kind}Range`] || USUAL_RANGE[kind] : 0)];
   };
@@ -77,26 +79,45 @@ function statsOf(line: RosterLine, { stats }: Ruleset, base: UnitType): Pick<Uni
   return changed.length > 0 ? { stats: { ...base.stats, ...Object.fromEntries(changed) } } : {};
 }
 
+const CORE = ['sp', 'move', 'melee', 'morale'] as const;
+
+export interface Profile {
+  type: UnitType;
+  /**
+   * Where its level of technology comes from. A row with values of its own takes the list's, so
+   * that two equal armies are equal whatever their units are called.
+   */
+  levelFrom: 'row' | 'rules' | 'list';
+  /** The rules have a type of this name, with these values. */
+  isKnown: boolean;
+}
+
 /** The row's unit type. What the row leaves out comes from the ruleset's type of that name. */
 export function readProfile(
   line: RosterLine,
   name: string,
   morale: number | undefined,
-  { ruleset, squareInches, level }: RosterContext,
-): UnitType {
+  { ruleset, squareInches }: RosterContext,
+): Profile {
   const namesake = typeNamed(ruleset, name);
   const slug = idFromName(name).replace(/^table\b/, 'unit');
-  const base = namesake ?? { ...BLANKS.unitTypes, id: id.parse(slug), name, level };
+  const base = namesake ?? { ...BLANKS.unitTypes, id: id.parse(slug), name };
   const core = {
     sp: line.whole('sp', 1, 999),
     move: line.squares('move', squareInches),
-    melee: line.whole('melee', 0, 999),
+    melee: line.strength('melee'),
     morale,
   };
-  const lacking = (['sp', 'move', 'melee', 'morale'] as const).filter((v) => core[v] === undefined);
+  const lacking = CORE.filter((value) => core[value] === undefined);
+  const isKnown = !!namesake && CORE.every((value) => (core[value] ?? base[value]) === base[value]);
   if (!namesake && lacking.length > 0) {
     const guesses = listed(lacking.map((value) => `${columnHeading(value)} ${base[value]}`));
-    line.warn(null, 'missing-value', `${quoted(name)} lacks values, so it is given ${guesses}.`);
+    const message = `${quoted(name)} lacks values, so it is given ${guesses}.`;
+    line.warn(null, 'missing-value', message, guesses);
+  }
+  if (namesake && !isKnown) {
+    const message = `The rules have other values for ${quoted(name)}, so this is a new type. What the row leaves out comes from theirs.`;
+    line.warn(null, 'namesake', message);
   }
   const ownLevel = levelOf(line, ruleset);
   const type: UnitType = {
@@ -112,5 +133,15 @@ export function readProfile(
     ...statsOf(line, ruleset, base),
   };
   const figure = figureIn(line.text('figure')) ?? namesake?.figure ?? likelyFigure(type);
-  return { ...type, figure };
+  const isRules = base.level === null || (isKnown && lacking.length > 0);
+  const levelFrom = ownLevel === undefined ? (isRules ? 'rules' : 'list') : 'row';
+  return { type: { ...type, figure }, levelFrom, isKnown };
+}
+
+/** The level for a list's own types: that of the armies so far, or of the rules' types in it. */
+export function usualLevel(profiles: readonly Profile[], { level }: RosterContext): number {
+  const guides = profiles.filter(
+    ({ levelFrom, isKnown }) => levelFrom !== 'list' || (isKnown && level === null),
+  );
+  return Math.max(level ?? 1, ...guides.map(({ type }) => type.level ?? 1));
 }

@@ -1,201 +1,165 @@
+import { firstFree } from '../../edit/items';
 import type { RosterRow } from '../../edit/scenario/roster';
-import { parseSquare } from '../../grid/square';
+import { inputNamed } from '../../rules/formulas/inputs';
+import { idFromName } from '../../rules/schema/fields';
+import type { Ruleset } from '../../rules/schema/ruleset';
+import type { Stat } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
-import { sum } from '../../util/lists';
+import { groupedBy } from '../../util/lists';
 import { fail, failAll, ok, type Problem, type Result } from '../../util/result';
-import { folded, listed, quoted } from '../../util/words';
-import { readWorkbook, type SourceOptions } from '../sheets/read';
-import { filledCells, type SheetRow } from '../sheets/sheet';
-import { findRosters, type FoundRoster } from './find';
-import { RosterLine } from './line';
-import { readProfile, typeNamed, type RosterContext } from './profile';
-import {
-  countedName,
-  facingIn,
-  guessRosterReading,
-  isBlank,
-  moraleColumn,
-  moraleFor,
-  saveOf,
-  type RosterReading,
-} from './reading';
+import { counted, folded, listed, quoted } from '../../util/words';
+import { unitOfHeading, wholeIn } from './cells';
+import { NEW_STAT, roleOfStat } from './columns';
+import { listedUnits } from './commands';
+import { RosterLine, type LineWarning } from './line';
+import { LIKELY_ARMY, type GuessedList, type ListProposal } from './lists';
+import { usualLevel, type RosterContext } from './profile';
+import { columnOf, hasSaves, spareValues, type RosterReading } from './reading';
+import { kindsOf } from './rows';
+import { readUnit } from './unit';
 
 export interface ImportedRoster {
   rows: RosterRow[];
+  /** Those that the ruleset must gain, to hold the rows' values. */
+  newStats: Stat[];
   /** Each save that it holds, such as `4+`, in order. */
   saves: string[];
+  /** The level of technology that its own types were given, if any needed one. */
+  level: number | null;
   warnings: Problem[];
 }
 
-const TOTAL = /^(?:(?:sub|grand|army)[ -]?)?(?:totals?|sum)(?: points| pts| cost| units)?:?$/i;
 const MOST_PROBLEMS = 50;
+const MOST_ROWS = 4 * LIMITS.units;
 
-function placementOf(line: RosterLine): Pick<RosterRow, 'squares' | 'facing' | 'arrives'> {
-  const names = isBlank(line.text('squares')) ? [] : line.text('squares').split(/[\s,;]+/);
-  const squares = names.flatMap((name) => parseSquare(name) ?? []);
-  if (squares.length < names.length) {
-    line.refuse('squares', `${quoted(line.text('squares'))} should be squares, such as C4 D4.`);
-  }
-  const facing = facingIn(line.text('facing')) ?? null;
-  if (!facing && !isBlank(line.text('facing'))) {
-    line.refuse(
-      'facing',
-      `${quoted(line.text('facing'))} should be a facing, such as north, south-east or NW.`,
-    );
-  }
-  const turn = line.whole('arrives', 0, 999, line.text('arrives').replace(/^t(?:urn)? ?/i, ''));
-  return { squares, facing, arrives: turn === undefined || turn === 0 ? null : turn };
+/** The stat for a column: the one of that name, or else a new one that hides nothing from formulas. */
+function statFor(heading: string, ruleset: Ruleset): Stat {
+  const own = (name: string): Stat | undefined =>
+    ruleset.stats.find((stat) => folded(stat.name) === folded(name));
+  const isTaken = (text: string): boolean => inputNamed(ruleset, `attacker.${text}`) !== null;
+  const name = firstFree(
+    (suffix) => `${heading.replace(/\s+/g, ' ').slice(0, 60)} ${suffix}`.trim(),
+    (text) => !own(text) && isTaken(text),
+  );
+  const slug = idFromName(name).replace(/^table\b/, 'stat');
+  const id = firstFree((suffix) => (suffix ? `${slug}-${suffix}` : slug), isTaken);
+  return own(name) ?? { id, name, default: 0, notes: '' };
 }
 
-function readMorale(
-  line: RosterLine,
-  reading: RosterReading,
-  saves: Set<string> | null,
-): number | undefined {
-  const role = line.has('morale') ? 'morale' : 'save';
-  const save = saves && saveOf(line.text(role), reading);
-  if (save) {
-    saves.add(save);
-    return moraleFor(save, reading);
-  }
-  const morale = line.whole(role, 0, 999);
-  if (saves && morale !== undefined) {
-    line.warn(role, 'not-a-save', `The column has saves, but this is read as Morale ${morale}.`);
-  }
-  return morale;
+/** The rules with a stat for each column that is to be a new one, and the roles that name those. */
+function withNewStats(
+  { headings }: GuessedList,
+  wanted: RosterReading['roles'],
+  rules: Ruleset,
+): { ruleset: Ruleset; roles: RosterReading['roles'] } {
+  let ruleset = rules;
+  const roles = wanted.map((role, at) => {
+    if (role !== NEW_STAT) return role;
+    const heading = headings[at] ?? '';
+    const isClear = heading !== '' && headings.map(folded).indexOf(folded(heading)) === at;
+    const stat = statFor(isClear ? heading : `${heading || 'Column'} ${at + 1}`, ruleset);
+    if (!ruleset.stats.includes(stat)) ruleset = { ...ruleset, stats: [...ruleset.stats, stat] };
+    return roleOfStat(stat);
+  });
+  return { ruleset, roles };
 }
 
-/** A value past the last heading is the sign of a name that was split at its comma. */
-function checkWidth(line: RosterLine, { cells }: SheetRow, { headings }: FoundRoster): void {
-  const extra = cells.slice(headings.length).find((cell) => cell !== '');
-  if (extra === undefined) return;
-  const cause = `${quoted(extra)} is under no heading.`;
-  if (/\p{L}/u.test(extra)) line.warn(null, 'no-heading', `${cause} It is left out.`);
-  else line.refuse(null, `${cause} If a name has a comma, put it in quotation marks.`);
+function caveatsOfColumns(list: GuessedList, reading: RosterReading, rules: Ruleset): Problem[] {
+  const { headings } = list;
+  const { roles } = reading;
+  const names = (columns: number[]): string =>
+    listed(columns.map((at) => (headings[at] ? quoted(headings[at]) : `column ${at + 1}`)));
+  const spare = spareValues(list, roles);
+  const unread = [...headings.keys()].filter(
+    (at) => !roles[at] && !spare.includes(at) && (headings[at] || columnOf(list, at).length > 0),
+  );
+  const moves = roles.indexOf('move');
+  const longest = Math.max(...columnOf(list, moves).map((cell) => wholeIn(cell) ?? 0));
+  const isMeasured = reading.lengths ?? unitOfHeading(headings[moves] ?? '');
+  const isFar = longest > Math.max(...rules.unitTypes.map(({ move }) => move));
+  const caveats = {
+    'unread-column': unread.length > 0 && `Nothing is read from ${names(unread)}.`,
+    'spare-values':
+      spare.length > 0 &&
+      `Nothing is read from ${names(spare)}, which could be kept as ${spare.length > 1 ? 'stats' : 'a stat'} of your own.`,
+    'idle-range':
+      roles.includes('shootingRange') &&
+      !roles.includes('shooting') &&
+      'There is a Range but no Shooting, so a new type cannot shoot.',
+    lengths:
+      !isMeasured &&
+      (isFar || (longest > 0 && folded(headings[moves] ?? '').length < 3)) &&
+      `A Move of ${longest} is read as ${longest} squares, and not as inches or centimetres.`,
+  };
+  return Object.entries(caveats).flatMap(([code, message]) => (message ? { code, message } : []));
 }
 
-function unreadColumns({ headings }: FoundRoster, { roles }: RosterReading): Problem[] {
-  const unread = headings.filter((heading, at) => heading !== '' && !roles[at]).map(quoted);
-  const message = `Nothing is read from ${listed(unread)}.`;
-  return unread.length > 0 ? [{ code: 'unread-column', message }] : [];
+/** Says each thing once, and no more things than anyone would read. */
+function summarised(warnings: readonly LineWarning[]): Problem[] {
+  const said = [...groupedBy(warnings, (one) => one.topic ?? one).values()].map((alike) => {
+    const [{ topic, ...first }] = alike;
+    const more = new Set(alike.map(({ place }) => place?.split(', ')[0])).size - 1;
+    const rest = more > 0 ? ` Likewise in ${counted(more, 'more row')}.` : '';
+    return { ...first, message: first.message + rest };
+  });
+  const unsaid = said.splice(MOST_PROBLEMS).length;
+  const message = `There ${unsaid > 1 ? 'are' : 'is'} ${counted(unsaid, 'more warning')}.`;
+  return unsaid > 0 ? [...said, { code: 'more', message }] : said;
 }
 
-/** The units of a list, or all that is wrong with it. */
-export function readRoster(
-  found: FoundRoster,
-  reading: RosterReading,
-  context: RosterContext,
+export function tooManyUnits(): Result<never> {
+  return fail('limit', `It lists more than ${LIMITS.units} units, which is the limit.`);
+}
+
+/** The units of one list, or all that is wrong with it. */
+export function readList(
+  { value: list, score, label, caveats }: ListProposal,
+  corrections: Partial<RosterReading>,
+  given: RosterContext,
 ): Result<ImportedRoster> {
-  const named = reading.roles.filter((role) => role !== null);
-  if (!named.includes('name') && !named.includes('type')) {
+  const { ruleset, roles } = withNewStats(list, corrections.roles ?? list.roles, given.ruleset);
+  const [context, reading] = [
+    { ...given, ruleset },
+    { saves: {}, ...corrections, roles },
+  ];
+  if (!roles.includes('name') && !roles.includes('type')) {
     return fail('which-columns', "No column holds the units' names. Say which column is which.");
   }
-  if (named.length === 1 && found.headings.length > 1) {
-    const advice = 'Head the columns Unit, SP, Move, Melee and so on, or say which is which.';
-    return fail('which-columns', `No column of values is recognised. ${advice}`);
+  if (score < LIKELY_ARMY && !corrections.roles && !list.isBuilt) {
+    const cause = list.headings.some(Boolean)
+      ? `${quoted(label)} are not known as the headings of units and their values.`
+      : 'The columns have no headings.';
+    const advice = 'Head them Unit, SP, Move, Melee and so on, or say which is which.';
+    return fail('which-columns', `${cause} ${advice}`);
   }
-  const saves = moraleColumn(found, reading).asSaves ? new Set<string>() : null;
-  const rows: RosterRow[] = [];
-  const problems: Problem[] = [];
-  const warnings = unreadColumns(found, reading);
-  let section = '';
-
-  function readLine(line: RosterLine, row: SheetRow): void {
-    const label = (line.text('name') || line.text('type')).replace(/\s+/g, ' ');
-    const own = line.has('count') ? { name: label, count: line.text('count') } : countedName(label);
-    const typeName = line.text('type').replace(/\s+/g, ' ');
-    const [first = '', second] = filledCells(row);
-    if ((TOTAL.test(first) || TOTAL.test(label)) && !(typeName && line.text('name'))) return;
-    const isKnown = own.name !== label || typeNamed(context.ruleset, label);
-    if (second === undefined && !isKnown) {
-      section = first.length <= 60 && /^[\p{L}\d].*[^.]$/u.test(first) ? first : '';
-      const fate = section && !line.has('command') ? 'read as a command' : 'left out';
-      return line.warn(null, 'no-values', `${quoted(first)} has no values, so it is ${fate}.`);
-    }
-    if (label === '') return line.refuse(null, 'The unit has no name.');
-    if (Math.max(label.length, typeName.length, line.text('command').length) > 200) {
-      return line.refuse(null, 'A name may have at most 200 letters.');
-    }
-    checkWidth(line, row, found);
-    // In other columns N/A means 0, but as a count it might mean a single unit.
-    if (/^n\/?a$/i.test(own.count)) {
-      return line.refuse(
-        'count',
-        `${quoted(own.count)} is no number. Put 0 to leave the unit out.`,
-      );
-    }
-    const count = line.whole('count', 0, LIMITS.units, own.count.replace(/^[x×] ?| ?[x×]$/i, ''));
-    if (count === 0) {
-      return line.warn('count', 'none', `${quoted(own.count)} leaves ${quoted(label)} out.`);
-    }
-    if (line.has('count') && own.count === '') {
-      line.warn('count', 'missing-value', 'It is empty, so there is one of this unit.');
-    }
-    // A list's `Type` may be only a class, such as Infantry, which would not tell its types apart.
-    const isTyped = typeName && (line.has('figure') || typeNamed(context.ruleset, typeName));
-    const morale = readMorale(line, reading, saves);
-    const type = readProfile(line, isTyped ? typeName : own.name, morale, context);
-    const command = line.has('command') ? line.text('command') : section;
-    rows.push({ name: own.name, count: count ?? 1, type, command, ...placementOf(line) });
+  if (list.rows.length > MOST_ROWS) {
+    return fail('limit', `It has more than ${MOST_ROWS} rows, for at most ${LIMITS.units} units.`);
+  }
+  if (ruleset.stats.length > LIMITS.stats) {
+    return fail('limit', `A ruleset has at most ${LIMITS.stats} stats of its own.`);
   }
 
-  for (const row of found.rows) {
-    const line = new RosterLine(found, reading, row);
-    readLine(line, row);
-    problems.push(...line.problems);
-    const isNew = ({ code }: Problem): boolean =>
-      code !== 'inches' || !warnings.some((earlier) => earlier.code === code);
-    if (warnings.length < MOST_PROBLEMS) warnings.push(...line.warnings.filter(isNew));
-    if (problems.length >= MOST_PROBLEMS || rows.length > LIMITS.units) break;
-  }
-  if (problems.length > 0) return failAll(problems);
-  if (rows.length === 0) return fail('no-units', 'It lists no units.');
-  if (sum(rows.map(({ count }) => count)) > LIMITS.units) {
-    return fail('limit', `It lists more than ${LIMITS.units} units, which is the limit.`);
-  }
-  return ok({ rows, saves: [...(saves ?? [])].sort(), warnings });
-}
-
-export interface RosterOptions extends SourceOptions {
-  /** Which list, where there are several. Without it, all are read. */
-  name?: string | undefined;
-  corrections?: Partial<RosterReading>;
-}
-
-/** Every stage of an import at once, from a file's bytes or pasted text. */
-export async function importRoster(
-  source: Uint8Array | string,
-  context: RosterContext,
-  options: RosterOptions = {},
-): Promise<Result<ImportedRoster>> {
-  const workbook = await readWorkbook(source, options);
-  if (!workbook.ok) return workbook;
-  const { stats } = context.ruleset;
-  const found = findRosters(workbook.value, stats);
-  if (!found.ok) return found;
-  const { name: wanted, corrections } = options;
-  const lists = found.value.filter(({ name }) => !wanted || folded(name) === folded(wanted));
-  const names = listed(found.value.map(({ name }) => quoted(name)));
-  if (lists.length === 0) {
-    return fail('missing', `It has no list called ${quoted(wanted ?? '')}, only ${names}.`);
-  }
-  const results = lists.map((list) =>
-    readRoster(list, { ...guessRosterReading(list, stats), ...corrections }, context),
+  const lines = list.rows.map((row) => new RosterLine(list, reading, row));
+  const saves = hasSaves(list, reading) ? new Set<string>() : null;
+  const units = listedUnits(lines, kindsOf(lines, reading, ruleset), list, reading).flatMap(
+    (unit) => readUnit(unit, list, reading, context, saves) ?? [],
   );
-  const problems = results.flatMap((result) => (result.ok ? [] : result.problems));
-  if (problems.length > 0) return failAll(problems);
-  const rosters = results.flatMap((result) => (result.ok ? result.value : []));
-  const several = {
-    code: 'which-list',
-    message: `It has several lists, and all are read: ${names}.`,
-  };
+  const problems = lines.flatMap((line) => line.problems);
+  if (problems.length > 0) return failAll(problems.slice(0, MOST_PROBLEMS));
+  if (units.length === 0) return fail('no-units', 'It lists no units.');
+  const level = reading.level ?? usualLevel(units, context);
   return ok({
-    rows: rosters.flatMap(({ rows }) => rows),
-    saves: [...new Set(rosters.flatMap(({ saves }) => saves))],
+    rows: units.map(({ levelFrom, isKnown, type, ...row }) => ({
+      ...row,
+      type: levelFrom === 'list' ? { ...type, level } : type,
+    })),
+    newStats: ruleset.stats.slice(given.ruleset.stats.length),
+    saves: [...(saves ?? [])].sort(),
+    level: units.some(({ levelFrom }) => levelFrom === 'list') ? level : null,
     warnings: [
-      ...workbook.value.warnings,
-      ...(lists.length > 1 ? [several] : []),
-      ...rosters.flatMap(({ warnings }) => warnings),
+      ...(list.roles.every((role, at) => !role || role === roles[at]) ? caveats : []),
+      ...caveatsOfColumns(list, reading, ruleset),
+      ...summarised(lines.flatMap((line) => line.warnings)),
     ],
   });
 }

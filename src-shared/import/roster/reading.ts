@@ -1,150 +1,167 @@
-import { FACINGS, type Facing } from '../../grid/facing';
 import type { NamedList } from '../../rules/schema/fields';
-import { FIGURES, type Figure } from '../../rules/schema/looks';
-import type { UnitType } from '../../rules/schema/unitType';
-import { folded, plainForm } from '../../util/words';
-import { rolesOf, type ColumnRole } from './columns';
-import type { FoundRoster } from './find';
+import { bestOf, sum } from '../../util/lists';
+import type { Problem } from '../../util/result';
+import { listed, quoted } from '../../util/words';
+import { isWide } from '../blocks';
+import { assumed } from '../readings';
+import { cellAt } from '../sheets/sheet';
+import { isBlank, isFigure, isValue, rollIn, statIn } from './cells';
+import type { EMPTY_COMMANDS, HEADING_FATES, LENGTHS } from './choices';
+import {
+  GUESSED,
+  NEW_STAT,
+  claimsOf,
+  columnHeading,
+  isValueRole,
+  settled,
+  type Claim,
+  type ColumnRole,
+} from './columns';
+import type { FoundList } from './find';
 
-/** Empty, or one of the ways in which lists say that there is nothing. */
-export function isBlank(cell: string): boolean {
-  return /^(?:-*|n\/?a|none|nil|no)$/.test(folded(cell));
-}
-
-/** Also as a spreadsheet writes it: `4.0`, `4,00`, `+4`, `4E+00` or `'4`. */
-export function wholeIn(cell: string): number | null {
-  const text = plainForm(cell).replace(/^'|,00?$/g, '');
-  // Three places after a point may be thousands, so `1.000` is not read.
-  if (!/^\+?\d+(?:\.\d+)?(?:e\+\d+)?$/i.test(text) || /\.\d{3}$/.test(text)) return null;
-  return Number.isInteger(Number(text)) ? Number(text) : null;
-}
-
-/** `4+`, however it is spaced. */
-function saveIn(cell: string): string | null {
-  const needs = /^(\d{1,2}) ?(?:\+|or (?:more|better))$/.exec(folded(cell))?.[1];
-  return needs === undefined ? null : `${Number(needs)}+`;
-}
-
-const INCHES = /^(?:"|”|''|′′|in|inch|inches)$/;
-
-/** A length on the table, such as `12"` or `30 cm`. `heading` may name the unit instead. */
-export function inchesIn(cell: string, heading: string): number | null {
-  const [, length, own] = /^(\d+(?:\.\d+)?) ?(\D*)$/.exec(folded(cell)) ?? [];
-  const unit = own === '' ? /\((.*)\)/.exec(folded(heading))?.[1] : own;
-  if (unit === 'cm') return Number(length) / 2.54;
-  return unit !== undefined && INCHES.test(unit) ? Number(length) : null;
-}
-
-/** `4 x Spearmen` and `Spearmen (x4)`, in a list with no column of counts. */
-export function countedName(cell: string): { name: string; count: string } {
-  const [, before, rest] = /^(\d+) ?[x×] +(.+)$/i.exec(cell) ?? [];
-  if (before && rest) return { name: rest, count: before };
-  const [, name, after] = /^(.*\S) \(?[x×] ?(\d+)\)?$/i.exec(cell) ?? [];
-  return name && after ? { name, count: after } : { name: cell, count: '' };
-}
-
-export function facingIn(cell: string): Facing | undefined {
-  const typed = folded(cell).replace(/[\s-]/g, '');
-  const initials = (facing: Facing): string => facing.replace(/\B[a-z]/g, '');
-  return FACINGS.find((facing) =>
-    [facing, initials(facing)].some((one) => one.toLowerCase() === typed),
-  );
-}
-
-export function figureIn(cell: string): Figure | undefined {
-  return FIGURES.find((figure) => folded(figure) === folded(cell).replaceAll(' ', ''));
-}
-
-/** The first that matches is taken, so the more particular words come first. */
-const LOOKS: [RegExp, Figure][] = [
-  [/headquarters|\bhq\b/, 'headquarters'],
-  [/general|commander|leader|officer|\bking$/, 'general'],
-  [/machine.?gun|\b[hlm]?mgs?\b/, 'machineGuns'],
-  [/anti.?tank/, 'antiTankGuns'],
-  [/gatling/, 'gatlingGuns'],
-  [/ballista|scorpion/, 'boltThrowers'],
-  [/catapult|onager/, 'trebuchet'],
-  [/\bguns?\b|cannon|artillery|battery/, 'fieldGuns'],
-  [/cataphract/, 'knights'],
-  [/uhlan|cossack/, 'lancers'],
-  [/caval|horse|hussar|dragoon|cuirass/, 'cavalry'],
-  [/crossbow/, 'crossbowmen'],
-  [/bow(?:s|men)?\b/, 'archers'],
-  [/rifle|j[aä]ger/, 'riflemen'],
-  [/pike|phalanx/, 'pikemen'],
-  [/legion/, 'legionaries'],
-  [/spear|hoplite/, 'spearmen'],
-];
-
-/** `horse archer` for `horseArchers`, longest first, so that it is tried before `archer`. */
-const OWN_NAMES = FIGURES.toSorted((a, b) => b.length - a.length).map(
-  (figure): [RegExp, Figure] => [
-    new RegExp(`\\b${figure.replace(/s$/, '').replace(/(?=[A-Z])/g, '.?')}s?\\b`, 'i'),
-    figure,
-  ],
-);
-
-/** A drawing for a type that names none, from its name or else from how it fights. */
-export function likelyFigure({ name, shooting, bombard, move }: UnitType): Figure {
-  const named = [...OWN_NAMES, ...LOOKS].find(([words]) => words.test(folded(name)))?.[1];
-  if (named) return named;
-  if (bombard > 0) return 'fieldGuns';
-  if (shooting > 0) return 'lineInfantry';
-  return move > 2 ? 'cavalry' : 'spearmen';
-}
-
-/** How a list is to be read: a guess, which the user may correct. */
+/** How a list is to be read. The user may correct any of it. */
 export interface RosterReading {
   /** One for each column; `null` leaves it out. */
   roles: (ColumnRole | null)[];
   /** Morale for a save such as `4+`, or for `none`, where it is not the usual. */
   saves: Record<string, number>;
+  /** What a move or a range is measured in, where neither its cell nor its heading says. */
+  lengths?: (typeof LENGTHS)[number];
+  /** What becomes of a name that stands between the rows with no values. Commands, if not given. */
+  headings?: (typeof HEADING_FATES)[number];
+  /** Whose a unit is, if its Command cell is empty. */
+  emptyCommands?: (typeof EMPTY_COMMANDS)[number];
+  /** Of technology, for the list's own types. */
+  level?: number;
 }
 
 export const NO_SAVE = 'none';
 
-/** A save of n+ is Morale 8 − n, so that high is good, and no save is Morale 1. */
-export function moraleFor(save: string, { saves }: RosterReading): number {
-  return saves[save] ?? (save === NO_SAVE ? 1 : Math.max(1, 8 - parseInt(save)));
+/** A roll of n+ is a value of 8 − n, so that high is good. */
+export function valueOfRoll(needs: number): number {
+  return Math.max(1, 8 - needs);
 }
 
-function columnOf({ rows }: FoundRoster, column: number): string[] {
-  return rows.map(({ cells }) => cells[column] ?? '').filter((cell) => cell !== '');
+export function moraleFor(save: string, { saves }: Pick<RosterReading, 'saves'>): number {
+  return saves[save] ?? (save === NO_SAVE ? 1 : valueOfRoll(parseInt(save)));
 }
 
-function isNumeric(cells: string[]): boolean {
-  return cells.filter((cell) => /^\P{L}+$/u.test(cell)).length * 2 > cells.length;
+export function namesColumn({ roles }: Pick<RosterReading, 'roles'>): number {
+  return roles.indexOf(roles.includes('name') ? 'name' : 'type');
 }
 
-export function guessRosterReading(found: FoundRoster, stats: NamedList = []): RosterReading {
-  const columns = found.headings.map((_, column) => columnOf(found, column));
-  const roles = rolesOf(found.headings, columns.map(isNumeric), stats);
-  const counts = roles.indexOf('count');
-  const numbers = columns[counts] ?? [];
-  // `No.` over 1, 2, 3 numbers the lines. It does not count their units.
-  if (/^(?:no\.?|n|#)$/i.test(found.headings[counts] ?? '') && numbers.length > 1) {
-    if (numbers.every((cell, index) => parseInt(cell) === index + 1)) roles[counts] = null;
+const SAMPLED_ROWS = 600;
+
+/** A column's cells, but for those that say nothing and for headings between the rows. */
+export function columnOf({ rows }: FoundList, column: number): string[] {
+  const sample = rows.slice(0, SAMPLED_ROWS);
+  return (sample.some(isWide) ? sample.filter(isWide) : sample)
+    .map((row) => cellAt(row, column))
+    .filter((cell) => !isBlank(cell));
+}
+
+export function holdsValues(cells: readonly string[]): boolean {
+  return cells.filter(isValue).length * 2 > cells.length;
+}
+
+/** A plain heading is believed against a bad cell or two, which are then reported. A guess is not. */
+function bearsOut(cells: readonly string[], { role, rank }: Claim, isOnlyClaim: boolean): boolean {
+  if (cells.length === 0 || role.startsWith('stat ')) return true;
+  // Under Position there may be a rank, and under Command a general's rating.
+  if (role === 'squares') return cells.some((cell) => /\d/.test(cell));
+  if (role === 'command' && rank === 0) return !cells.every((cell) => Number(statIn(cell)) > 3);
+  const isDoubtful = rank >= GUESSED || !isOnlyClaim;
+  if (role !== 'count' && !isValueRole(role)) {
+    return !isDoubtful || role === 'points' || !holdsValues(cells);
   }
-  if (roles.includes('morale') && roles.includes('save')) roles[roles.indexOf('save')] = null;
-  if (!roles.includes('name') && !roles.includes('type')) {
-    const words = columns.findIndex((cells, at) => !roles[at] && cells[0] && !isNumeric(cells));
-    if (words >= 0) roles[words] = 'name';
-  }
-  return { roles, saves: {} };
+  return isDoubtful ? holdsValues(cells) : cells.length < 2 || cells.some((c) => /\d/.test(c));
 }
 
-/** The column of Morale, and whether it is written as saves. */
-export function moraleColumn(
-  found: FoundRoster,
-  { roles }: RosterReading,
-): { column: number; asSaves: boolean } {
-  const column = roles.indexOf('morale');
-  if (column < 0) return { column: roles.indexOf('save'), asSaves: roles.includes('save') };
-  return { column, asSaves: columnOf(found, column).some((cell) => saveIn(cell) !== null) };
+/** `No.` over 1, 2, 3 numbers the lines. It does not count their units. */
+function numbersLines(heading: string, cells: readonly string[]): boolean {
+  const isInTurn = cells.every((cell, index) => parseInt(cell) === index + 1);
+  return /^(?:no\.?|n|#|n[uú]mero)$/i.test(heading) && cells.length > 1 && isInTurn;
+}
+
+/** From 0 to 1. Names differ from row to row, and are shorter than a description. */
+function likenessToNames(cells: readonly string[]): number {
+  if (cells.length === 0 || holdsValues(cells)) return 0;
+  const words = sum(cells.map((cell) => cell.split(' ').length)) / cells.length;
+  return new Set(cells).size / cells.length / Math.max(1, words - 2);
+}
+
+/** The column of names, where no heading plainly says which it is. */
+function likelyNames(roles: RosterReading['roles'], columns: readonly string[][]): number {
+  const likeness = (at: number): number => likenessToNames(columns[at] ?? []);
+  const typed = roles.indexOf('type');
+  // A type names its units well enough, unless it is a class such as Infantry, which many share.
+  if (typed >= 0 && likeness(typed) > 0.7) return -1;
+  const free = [...roles.keys()].filter((at) => !roles[at] || roles[at] === 'notes');
+  const score = (at: number): number => likeness(at) * (roles[at] ? 0.8 : 1);
+  const best = bestOf(free, score) ?? -1;
+  return score(best) > (typed < 0 ? 0 : 0.75) ? best : -1;
+}
+
+/** What each column seems to hold, by its heading and its cells, and which of that is guesswork. */
+export function guessColumns(
+  list: FoundList,
+  stats: NamedList,
+): { roles: RosterReading['roles']; caveats: Problem[] } {
+  const { headings } = list;
+  const columns = headings.map((_, at) => columnOf(list, at));
+  const claims = claimsOf(headings, stats).map((all, at) => {
+    const cells = columns[at] ?? [];
+    if (numbersLines(headings[at] ?? '', cells)) return [];
+    // A regiment is a command only if it has several units.
+    const isShared = new Set(cells).size < Math.max(...columns.map(({ length }) => length));
+    return all
+      .filter(({ role, rank }) => isShared || role !== 'command' || rank < GUESSED)
+      .filter((claim, _, rivals) => bearsOut(cells, claim, rivals.length === 1));
+  });
+  const taken = settled(claims);
+  const morale = taken.findIndex((claim) => claim?.role === 'morale');
+  const save = taken.findIndex((claim) => claim?.role === 'save');
+  // A save stands in for Morale, so only the surer of the two is read.
+  if (morale >= 0 && save >= 0) {
+    const isSure = (at: number): boolean => (taken[at]?.rank ?? 0) < GUESSED;
+    taken[isSure(save) && !isSure(morale) ? morale : save] = null;
+  }
+  const rolesTaken = (): RosterReading['roles'] => taken.map((claim) => claim?.role ?? null);
+  const names = rolesTaken().includes('name') ? -1 : likelyNames(rolesTaken(), columns);
+  if (names >= 0) taken[names] = { role: 'name', rank: GUESSED };
+  const guesses = taken.flatMap((claim, at) =>
+    claim && claim.rank >= GUESSED && headings[at]
+      ? `${quoted(headings[at])} as ${columnHeading(claim.role)}`
+      : [],
+  );
+  const caveat = { ...assumed(`It reads ${listed(guesses)}.`), code: 'guessed-column' };
+  return { roles: rolesTaken(), caveats: guesses.length > 0 ? [caveat] : [] };
+}
+
+/** The columns of numbers that have no role, and so could be stats of the author's own. */
+export function spareValues(list: FoundList, roles: RosterReading['roles']): number[] {
+  return [...list.headings.keys()].filter((at) => {
+    const [heading = '', cells] = [list.headings[at], columnOf(list, at)];
+    const stats = cells.filter((cell) => isFigure(cell) && statIn(cell) !== undefined);
+    const isSpare = !roles[at] && heading !== '' && !numbersLines(heading, cells);
+    return isSpare && stats.length * 2 > cells.length;
+  });
+}
+
+export function withOwnStats(list: FoundList, roles: RosterReading['roles']): typeof roles {
+  const spare = spareValues(list, roles);
+  return list.headings.map((_, at) => (spare.includes(at) ? NEW_STAT : (roles[at] ?? null)));
+}
+
+/** Whether Morale is written as saves. */
+export function hasSaves(list: FoundList, { roles }: RosterReading): boolean {
+  if (!roles.includes('morale')) return roles.includes('save');
+  return columnOf(list, roles.indexOf('morale')).some((cell) => rollIn(cell) !== null);
 }
 
 /** The save that a cell of such a column holds. Under `Save`, a plain 4 is 4+. */
 export function saveOf(cell: string, { roles }: RosterReading): string | null {
   if (isBlank(cell) || /^(?:0\+?|no save)$/i.test(cell)) return NO_SAVE;
-  return saveIn(cell) ?? (roles.includes('morale') ? null : saveIn(`${cell}+`));
+  const needs = rollIn(cell) ?? (roles.includes('morale') ? null : rollIn(`${cell}+`));
+  return needs === null ? null : `${needs}+`;
 }

@@ -36,7 +36,7 @@ export interface Sheet {
 
 /** A file of any format as cells of text, before anything is made of them. */
 export interface Workbook {
-  format: 'delimited' | 'markdown' | 'xlsx' | 'html' | 'foundry';
+  format: 'delimited' | 'markdown' | 'xlsx' | 'html' | 'foundry' | 'builder';
   /** Without its folder or extension; empty for pasted text. */
   name: string;
   /** What the bytes were read as, if they were text. */

@@ -122,7 +122,7 @@ export const rulesetSchema = z.strictObject({
   combat: z.record(z.enum(TABLE_USES), id),
   tables: z.array(tableSchema),
   procedures: z.array(procedureSchema).max(200).default([]),
-  stats: z.array(statSchema).max(100).default([]),
+  stats: z.array(statSchema).max(LIMITS.stats).default([]),
   dice: z.array(namedDieSchema).max(100).default([]),
   counters: z.array(counterSchema).max(100).default([]),
   decks: z.array(deckSchema).max(100).default([]),
