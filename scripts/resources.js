@@ -8,8 +8,13 @@ import { runOrStop, toolPath } from './setUp.js';
 
 const LISTS = ['charts', 'tables', 'modifiers', 'terrain', 'traits', 'markers', 'unitTypes'];
 
-/** The rulesets that field the standard unit types, each with what it multiplies Initiative by. */
-const VARIANTS = { 'odds-ratio': 1, 'phased-six': 1, 'phased-ten': 10 };
+/** The rulesets that field the standard unit types, each with what it changes in a type. */
+const VARIANTS = {
+  // Its rough ground costs 2 to enter.
+  'odds-ratio': ({ move }) => ({ move: Math.max(2, move) }),
+  'phased-six': () => ({}),
+  'phased-ten': ({ initiative }) => ({ initiative: 10 * initiative }),
+};
 
 function readFolder(name) {
   const folder = join(ROOT, 'resources', name);
@@ -37,9 +42,9 @@ const standard = files.find(({ content }) => content.id === 'standard').content;
 const rulesets = new Map();
 
 for (const file of files) {
-  const times = VARIANTS[file.content.id];
-  const scaled = (type) => ({ ...type, initiative: type.initiative * times });
-  const changes = times ? { unitTypes: standard.unitTypes.map(scaled) } : {};
+  const change = VARIANTS[file.content.id];
+  const changed = (type) => ({ ...type, ...change(type) });
+  const changes = change ? { unitTypes: standard.unitTypes.map(changed) } : {};
   update(file, changes);
   const fields = Object.entries({ ...file.content, ...changes });
   const rules = fields.filter(([key]) => key !== 'kind' && key !== 'version');

@@ -10,7 +10,7 @@ const FILES = import.meta.glob<string>('../../resources/scenarios/*.sandtable', 
   eager: true,
 });
 
-/** The lesson, and then the battles by age. */
+/** The lesson, the other battles of the first release by age, and then each game's easier one first. */
 const FIRST = [
   'first-clash',
   'ambush',
@@ -20,6 +20,17 @@ const FIRST = [
   'unequal',
   'zero-hour',
   'last-relay',
+  'barrow',
+  'three-wells',
+  'signal-hill',
+  'plain-of-reeds',
+  'wolf-pass',
+  'sound-of-the-guns',
+  'harvest-ridge',
+  'orchard-corner',
+  'polder-bridges',
+  'abbey-meadows',
+  'last-road-out',
 ];
 
 export const SCENARIOS = folder(readersOf(FILES, scenarioSchema), FIRST);

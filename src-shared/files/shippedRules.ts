@@ -5,7 +5,17 @@ import { assertDefined } from '../util/result';
 import { folder } from './shippedFolder';
 import ruleFiles from './shippedRuleFiles';
 
-export const RULESETS = folder(ruleFiles, ['standard']);
+/** The whole games, simplest first. The rest are variants and samples. */
+export const GAMES = [
+  'standard',
+  'stand-or-yield',
+  'shield-and-standard',
+  'drum-and-colours',
+  'field-signals',
+  'odds-ratio',
+];
+
+export const RULESETS = folder(ruleFiles, GAMES);
 
 export function shippedRulesets(): Ruleset[] {
   return RULESETS.ids.flatMap((id) => RULESETS.find(id) ?? []);

@@ -1,16 +1,15 @@
-import { describe, expect, test } from 'vitest';
 import { describeBlow } from '#shared/battle/fighting/fight';
 import { lastTake } from '#shared/battle/history/retake';
 import type { Action } from '#shared/battle/state/actions';
-import { shippedRulesets } from '#shared/files/shipped';
 import { narrate } from '#shared/present/narration/narrate';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { byId } from '#shared/util/lists';
 import { assertDefined } from '#shared/util/result';
+import { describe, expect, test } from 'vitest';
 import { blowNames } from '../../src-renderer/play/overrule/takenBack';
 import { everyTable, facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';
-import { scenarioNamed } from '../support/shipped';
+import { oddsOnSquares, scenarioNamed } from '../support/shipped';
 import type { Skirmish } from '../support/skirmish';
 import { Hosted } from './umpiring';
 
@@ -63,7 +62,7 @@ describe('a result is told once', () => {
   test('but a look-up cell that only the players can act on is quoted', () => {
     const reading = (cell: string): string[] => {
       const rules = (ruleset: Ruleset): void => {
-        Object.assign(ruleset, structuredClone(byId(shippedRulesets(), 'odds-ratio')));
+        Object.assign(ruleset, oddsOnSquares());
         const table = byId(ruleset.tables, 'assault');
         if (table.mechanic === 'lookup') for (const { cells } of table.rows) cells.fill(cell);
       };

@@ -1,11 +1,11 @@
-import { expect, test } from 'vitest';
 import { emptyTable } from '#shared/battle/engine/setUp';
-import { type Battle, act, startBattle, startUmpiring, undo } from '#shared/battle/history/history';
+import { act, startBattle, startUmpiring, undo, type Battle } from '#shared/battle/history/history';
 import { rematch } from '#shared/battle/history/rematch';
 import type { Action } from '#shared/battle/state/actions';
 import { shippedScenarios } from '#shared/files/shipped';
 import { byId } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
+import { expect, test } from 'vitest';
 import { openBattle, saveBattle } from '../support/documents';
 import { scenarioNamed, standardRules } from '../support/shipped';
 import { Skirmish } from '../support/skirmish';
@@ -27,7 +27,11 @@ const armies = ({ state }: Battle) =>
 
 test('with nothing edited, it is the scenario’s own start', () => {
   for (const scenario of shippedScenarios()) {
-    const played = after(startBattle(scenario, 1), { type: 'pass' });
+    const start = startBattle(scenario, 1);
+    const played = after(
+      start,
+      start.state.owed ? { type: 'answer', choice: 1 } : { type: 'pass' },
+    );
     expect(rematch(played, 2)).toEqual(startBattle(scenario, 2));
   }
 });

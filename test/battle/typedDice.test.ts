@@ -1,11 +1,10 @@
-import { expect, test } from 'vitest';
 import { act } from '#shared/battle/history/history';
-import { shippedRulesets } from '#shared/files/shipped';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
-import { byId } from '#shared/util/lists';
 import { describeProblem, unwrap } from '#shared/util/result';
+import { expect, test } from 'vitest';
 import { facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';
+import { oddsOnSquares } from '../support/shipped';
 import { orderOf } from '../support/skirmish';
 
 /** What becomes of typing no dice, then one, two and three, for the first roll of a melee. */
@@ -28,7 +27,7 @@ test('a one-roll round takes exactly one die', () => {
 });
 
 test('a look-up table takes exactly its dice', () => {
-  const typed = typing((ruleset) => Object.assign(ruleset, byId(shippedRulesets(), 'odds-ratio')));
+  const typed = typing((ruleset) => Object.assign(ruleset, oddsOnSquares()));
   expect(typed.map((one) => one === 'taken')).toEqual([false, false, true, false]);
 });
 

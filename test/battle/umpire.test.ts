@@ -10,14 +10,13 @@ import type { Action } from '#shared/battle/state/actions';
 import { presentUnits, typeOf } from '#shared/battle/state/units';
 import { eventsFor, viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
-import { shippedRulesets } from '#shared/files/shipped';
 import { methodFor } from '#shared/rules/schema/ruleset';
 import { SEQUENCE_KINDS, withSequence } from '#shared/rules/schema/sequence';
 import { byId } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { describe, expect, test } from 'vitest';
 import { headingOf } from '../../src-renderer/play/heading';
-import { scenarioNamed, standardRules } from '../support/shipped';
+import { oddsOnSquares, scenarioNamed, standardRules } from '../support/shipped';
 import { attackOrder, planOrder } from '../support/stated';
 import { Hosted } from './umpiring';
 
@@ -87,7 +86,7 @@ describe('a fight with no board', () => {
   });
 
   test('takes a cell straight from a look-up table', () => {
-    const ruleset = byId(shippedRulesets(), 'odds-ratio');
+    const ruleset = oddsOnSquares();
     const results = resultsOn(byId(ruleset.tables, ruleset.combat.melee), ruleset);
     const game = Hosted.umpiring(emptyTable(ruleset)).attack('melee', NUMBERS.own, NUMBERS.enemy);
     expect(game.take({ type: 'pick', picks: [2] }).story.at(-1)).toBe(

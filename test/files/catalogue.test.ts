@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { pointsOf } from '#shared/rules/points';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import type { UnitType } from '#shared/rules/schema/unitType';
 import { byId } from '#shared/util/lists';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/paths.js';
 import { scenarioNamed, standardRules } from '../support/shipped';
 
@@ -56,8 +56,12 @@ describe('the standard unit types', () => {
     );
   });
 
+  test('are those of odds-ratio, with a Move of at least 2', () => {
+    const quicker = types.map((type) => ({ ...type, move: Math.max(2, type.move) }));
+    expect(byId(shippedRulesets(), 'odds-ratio').unitTypes).toEqual(quicker);
+  });
+
   test.each([
-    ['odds-ratio', 1],
     ['phased-six', 1],
     ['phased-ten', 10],
   ])('are those of %s, with Initiative times %i', (id, times) => {

@@ -1,13 +1,11 @@
-import { shippedRulesets } from '#shared/files/shipped';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBatch } from '#shared/playtest/playtest';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import type { Computer } from '#shared/rules/schema/seat';
 import { SIDES, type Side } from '#shared/rules/schema/side';
-import { byId } from '#shared/util/lists';
 import { rulesWith } from '../procedures/rules';
 import { byOneRoll } from '../support/parties';
-import { scenarioNamed } from '../support/shipped';
+import { oddsOnSquares, scenarioNamed } from '../support/shipped';
 
 export function contender(player: Computer): Contender {
   return { ...BEST_PLAYER, player };
@@ -46,7 +44,7 @@ export function mirrorByMechanic(): Record<string, Scenario> {
   for (const unit of parties.units) unit.type = unit.type === 'cavalry' ? 'goblins' : 'party';
   return {
     'cancel and group': scenarioNamed('mirror'),
-    'look up': { ...scenarioNamed('mirror'), ruleset: byId(shippedRulesets(), 'odds-ratio') },
+    'look up': { ...scenarioNamed('mirror'), ruleset: oddsOnSquares() },
     'one roll': oneRoll,
     parties,
   };

@@ -27,12 +27,16 @@ const pressOn = (paper: 'a4' | 'letter') =>
 test.each([...shippedRulesets(), ...EIGHT_PROCEDURES.map((id) => fightingBy(id))])(
   '$id takes one sheet of either paper, with its fights on the front, and one side as a card',
   (ruleset) => {
+    const readsNoTable = ['stand-or-yield', 'drum-and-colours', 'field-signals'].includes(
+      ruleset.id,
+    );
+    const tables = readsNoTable ? [] : ['Results tables'];
     for (const paper of ['a4', 'letter'] as const) {
       const { pages } = reference(pressOn(paper), ruleset, null);
       expect(pages.length).toBeLessThanOrEqual(2);
       const headings = runsIn(pages[0]).filter(({ face }) => face === 'title');
       expect(headings.map(({ text }) => text)).toEqual(
-        expect.arrayContaining(['Combat', 'Results tables', 'Modifiers']),
+        expect.arrayContaining(['Combat', ...tables, 'Modifiers']),
       );
     }
     expect(playersCard(pressOn('letter'), ruleset, null).pages).toHaveLength(1);

@@ -77,6 +77,10 @@ test.each(shippedRulesets())(
       'mutual-cancelling': [],
       'hex-and-counter': [],
       'ranks-and-supports': [],
+      'stand-or-yield': [],
+      'shield-and-standard': [],
+      'field-signals': [],
+      'drum-and-colours': ['blunder', 'nerve'],
     };
     const { text, pages } = await printed('reference', { kind: 'ruleset', ruleset });
     const left = ruleset.tables.filter(({ name }) => !text.includes(name)).map(({ id }) => id);

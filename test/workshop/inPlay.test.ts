@@ -10,6 +10,7 @@ import { tableWarnings } from '#shared/rules/warnings';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { describe, expect, test } from 'vitest';
 import { everyTable, facingOff } from '../support/layouts';
+import { oddsOnSquares } from '../support/shipped';
 import type { Skirmish } from '../support/skirmish';
 import { sweepSeeds } from '../support/sweep';
 
@@ -101,7 +102,7 @@ describe('the odds-ratio rules', () => {
 
   test('settle a melee with one roll on the column that the ratio earns', () => {
     const game = facingOff('knights D5', 'knights D4', {
-      rules: (own) => Object.assign(own, rules),
+      rules: (own) => Object.assign(own, oddsOnSquares()),
     });
     game.order('a', { melee: 'b' }, '34');
     expect(game.events('struck')).toMatchObject([{ working: { column: '2:1', text: 'D1' } }]);
