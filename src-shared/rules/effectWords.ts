@@ -170,9 +170,9 @@ function effectOf(phrase: string, names: EffectNames): Effect | null {
   );
 }
 
-function unknownEffect(phrase: string, names: EffectNames): Problem {
+function unknownEffect(phrase: string, names: EffectNames, typed = phrase): Problem {
   const { markers, counters = [], tables = [], procedures = [] } = names;
-  const unknown = `Unknown effect ${quoted(phrase)}.`;
+  const unknown = `Unknown effect ${quoted(typed.trim())}.`;
   const title = ROLL_ON.exec(folded(phrase))?.[1];
   if (title) {
     const guess = didYouMean(
@@ -258,7 +258,9 @@ export function parseEffects(text: string, names: EffectNames): Result<Effect[]>
   for (const phrase of effectPhrases(text, names)) {
     const effect = sayingIn(phrase, names) ?? effectOf(folded(phrase), names);
     if (!effect) {
-      if (!meansNothing(withoutStop(phrase))) problems.push(unknownEffect(phrase, names));
+      // A slip is quoted as it was typed, and not in the plain form in which it was read.
+      const typed = text.split(SEPARATOR, 40).find((piece) => plainForm(piece) === phrase);
+      if (!meansNothing(withoutStop(phrase))) problems.push(unknownEffect(phrase, names, typed));
     } else if (effectSchema.safeParse(effect).success) effects.push(effect);
     else if (effect.kind !== 'loss' || effect.sp > 0) {
       problems.push({ code: 'limit', message: `The number in ${quoted(phrase)} is out of range.` });

@@ -3,7 +3,7 @@ import { parseDice, refuseRoll } from '#shared/dice/typed';
 import { parseDocument } from '#shared/files/document';
 import { importTable } from '#shared/import/tables/import';
 import { describeProblem, type Result } from '#shared/util/result';
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { edited, frozenText } from '../support/documents';
 import { announce, hold } from './targets';
 
@@ -40,6 +40,13 @@ await refuse('A pool of a million dice', pool, parseDocument);
 await refuse('An import of 21 MB', new Uint8Array(21 * MEGABYTE), asTable);
 const bomb = zipSync({ 'a.xml': new Uint8Array(500 * MEGABYTE) }, { level: 1 });
 await refuse('A workbook that unpacks to 500 MB', bomb, asTable);
+const files = Array.from({ length: 50_000 }, (_, at) => [`${at}.xml`, new Uint8Array()] as const);
+await refuse('An archive of 50,000 files', zipSync(Object.fromEntries(files)), asTable);
+const deep = strToU8('<a>'.repeat(1_000_000));
+const nested = zipSync({ 'xl/workbook.xml': deep, 'xl/_rels/workbook.xml.rels': deep });
+await refuse('XML nested a million deep', nested, asTable);
+await refuse('HTML nested a million deep', `<html>${'<div>'.repeat(1_000_000)}`, asTable);
+await refuse('A page of a million cells', `<table>${'<tr><td>1<td>a'.repeat(500_000)}`, asTable);
 await refuse('A table of 1,001 rows', `Roll,Result\n${lines(1001, (at) => `${at},a`)}`, asTable);
 await refuse(
   'A table of a million rows',

@@ -124,6 +124,15 @@ test('importing a table', async ({ app }) => {
     await shop.type(2, 0, '4-5');
     await expect(app.page.getByText('No row covers a total of 3.')).toBeVisible();
   });
+
+  await test.step('a table copied from a page keeps its spans, and an unclear layout is asked for', async () => {
+    const rows = ['<td></td><td>1<td>2', '<td>1<td colspan=2>Hold', '<td>2<td>Run<td>Rout'];
+    await shop.button('Import table').click();
+    await shop.dialog.getByLabel('Paste cells here').focus();
+    await shop.paste('1 2 1 Hold 2 Run Rout', `<table><tr>${rows.join('<tr>')}</table>`);
+    await shop.button('Rolls across the top').click();
+    await expect(shop.dialog.getByRole('region', { name: 'As read' })).toContainText('2HoldRout');
+  });
 });
 
 test('a table brings its own markers, and prints with their rules', async ({ app }) => {

@@ -75,6 +75,16 @@ const TABLES: [string, SheetTable][] = [
       { dice: '', name: 'Roll 2d6' },
     ),
   ],
+  [
+    'notes like a legend',
+    lookupTable(
+      [
+        [1, 3, 'AE'],
+        [4, 6, 'DE'],
+      ],
+      { legend: [], notes: 'AE = Retire. DE = Eliminated.' },
+    ),
+  ],
   ['text like formulas', FORMULA_TABLE],
   ...['2d6', ''].map((dice): [string, SheetTable] => [
     `a cumulative look-up table on ${dice || 'no dice'}`,

@@ -106,6 +106,7 @@ describe('a mistake is never passed over:', () => {
       CSV.replace('2 SP Loss', '2'),
       /^row 2, column 2: .*Did you mean 2 SP\?/,
     ],
+    ['symbols, quoted as typed', CSV.replace('2 SP Loss', '5 ㎡ at 9 ℃'), /effect "5 ㎡ at 9 ℃"/],
     ['an open quotation', CSV.replace('18,', '18,"'), /^row 3: .*quotation mark/],
     ['no results', 'Target\n24\n18', /no column of results/],
     ['no rows', 'Target,Result\n', /No table was found/],

@@ -59,6 +59,11 @@ describe('odds down the side, with the die across the top', () => {
     expect(await gridOf(lines(`,${TOP}`, ...body))).toEqual([labels.join(' | '), ...ROWS]);
   });
 
+  test('or bands of strength', async () => {
+    const source = lines(`Strength,${TOP}`, '1-4,a,b,c', '5-9,d,e,f', '10+,g,h,i');
+    expect((await gridOf(source))[0]).toBe('1-4 | 5-9 | 10+');
+  });
+
   test('with numbers for results, and the dice that its banner names', async () => {
     const { table, rows } = await read(lines(',1d4', 'Odds,1,2,3,4', '1:1,0,0,1,1', '2:1,0,1,2,3'));
     expect([table, rows[3]]).toMatchObject([{ dice: '1d4' }, '4: 1 | 3']);
@@ -147,6 +152,10 @@ describe('a table wrapped into repeated columns is one table', () => {
     ['likewise under other words', lines('Tag,Event,,Tag,Event', '1,a,,4,d', '2,b,,5,e', '3,c')],
     ['reading across', lines('Roll,Event,Roll,Event', '1,a,2,b', '3,c,4,d', '5,e')],
     ['with the rolls second', lines('Event,Roll,Event,Roll', 'a,1,d,4', 'b,2,e,5', 'c,3')],
+    [
+      'filled out with dashes',
+      lines('Roll,Event,Roll (cont.),Event', '1,a,4,d', '2,b,5,e', '3,c,-,-'),
+    ],
     ['with no header', lines('1,a,4,d', '2,b,5,e', '3,c')],
   ])('%s', async (_, source) => {
     expect((await read(source)).rows.sort()).toEqual(ROWS);
@@ -299,10 +308,18 @@ describe('a list of units beside the only results table is left out, and named',
     ['below it', lines(TABLE, '', UNITS)],
     ['above it', lines(UNITS, '', TABLE)],
     ['to its right', beside(TABLE, UNITS)],
+    [
+      'with ranges',
+      lines(TABLE, '', 'Army', 'Type,Attack,Range,Move', 'Bow,2,1-2,4', 'Gun,3,3-6,2'),
+    ],
     ['to its left', beside(UNITS, TABLE)],
     [
       'with counts first',
       lines(TABLE, '', 'Army', 'Qty,Unit,Dice,Move', '1,Crawler,2,2', '2,Skimmer,3,5'),
+    ],
+    [
+      'or a price list',
+      lines(TABLE, '', 'Name,Effects,Cost', 'Wader,Ignores bog,3', 'Scout,Sees far,2'),
     ],
     ['in another language', lines(TABLE, '', 'Einheit,Angriff,Zug', 'Fußvolk,5,2', 'Reiter,2,3')],
   ])('%s', async (_, source) => {
@@ -326,6 +343,8 @@ describe('a list of the roll that each thing needs is refused', () => {
     ['of finds', text('roll-needed.md')],
     ['in order', lines('Range,To hit', 'Short,3+', 'Medium,4+', 'Long,5+')],
     ['under a die', lines('Weapon,D6', 'Musket,4+', 'Rifle,3+', 'Pistol,5+')],
+    ['as ranges', lines('Troops,Activation (d6)', 'Elite,2-6', 'Line,3-6', 'Militia,5-6')],
+    ['as lone numbers', lines('Action,2d6', 'Rally,7', 'Charge,9', 'Form square,5')],
     ['with no plus signs', lines('Task,Roll needed', 'Ford,3', 'Climb,5', 'Swim,4')],
     ['with the rolls first', lines('Roll required,Task', '3+,Ford', '5+,Climb', '4+,Swim')],
     [
@@ -341,6 +360,10 @@ describe('a list of the roll that each thing needs is refused', () => {
     ['in another language', lines('Waffe,Wurf', 'Bogen,4+', 'Armbrust,3+')],
   ])('%s', async (_, source) => {
     expect(await mistakes(source)).toEqual([expect.stringContaining('a roll of its own')]);
+  });
+
+  test('at its header, though its first score is a word', async () => {
+    expect(await mistakes(text('roll-needed.md'))).toEqual([expect.stringMatching(/^row 1: /)]);
   });
 
   test('unless the user insists', async () => {

@@ -169,6 +169,12 @@ describe('text that is not Unicode', () => {
     expect([rows[0], warnings]).toEqual([`1: ${text}`, [expect.stringContaining('not Unicode')]]);
   });
 
+  test('that is too short to tell has the cause named, with a word as it was read', async () => {
+    const { rows, warnings } = await read(bytes('\xb3ad'));
+    expect(warnings).toEqual([expect.stringMatching(/fit several encodings.*windows-1250/)]);
+    expect(warnings[0]).toContain(`giving "${rows[0].slice('1: '.length)}"`);
+  });
+
   test('is read as the user says', async () => {
     const { rows, warnings } = await read(bytes('\xe8'), { encoding: 'windows-1250' });
     expect([rows[0], warnings]).toEqual(['1: č', []]);

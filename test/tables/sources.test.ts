@@ -84,6 +84,12 @@ describe('a table in HTML', () => {
     ]);
   });
 
+  test('is read in the encoding that its page names', async () => {
+    const page = `<meta content="text/html; charset=windows-1250">${PAGE.replace('Dry', '\xb3ad')}`;
+    const { rows, warnings } = await read(Buffer.from(page, 'latin1'));
+    expect([rows[1], warnings]).toEqual(['4–6: ład', []]);
+  });
+
   test('is not looked for in a cell of other text', async () => {
     expect((await read('d6,Result\n1-6,<table><td>x')).rows).toEqual(['1–6: <table><td>x']);
   });

@@ -5,7 +5,7 @@ import { readWorkbook } from '#shared/import/sheets/read';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { describe, expect, test } from 'vitest';
 import { Importing } from '../../src-renderer/workshop/import/importing.svelte';
-import { cellsFound, legendsFound } from '../../src-renderer/workshop/import/preview';
+import { cellsFound, glimpseOf, legendsFound } from '../../src-renderer/workshop/import/preview';
 import { standardRules } from '../support/shipped';
 import { tableIn } from './drafts';
 
@@ -54,6 +54,23 @@ test('corrections and mends outlast a change to the pasted text, but not another
   });
   await pasted('2d6,Sun,Wind\n2-6,Hot,Calm\n7-12,Mild,Gale', importing);
   expect(tableOf(importing)).toMatchObject({ dice: '2d6', rows: [{ cells: ['Hot', 'Calm'] }, {}] });
+});
+
+test('a layout that is not clear is asked for, and the answer holds for that source alone', async () => {
+  const square = (mark: string): string => `,1,2,3\n1,${mark},b,c\n2,d,e,f\n3,g,h,i`;
+  const importing = await pasted(square('a'));
+  expect(importing.read).toMatchObject({ problems: [{ code: 'which-layout' }] });
+  const glimpses = assertDefined(importing.found, 'cells').layouts.map(glimpseOf);
+  expect(glimpses.map((rows) => rows[1].join())).toEqual(['1,a,b,c', '1,a,d,g']);
+  importing.layOut('across');
+  expect(tableOf(importing)).toMatchObject({ rows: [{ cells: ['a', 'd', 'g'] }, {}, {}] });
+  expect((await pasted(square('z'), importing)).read?.ok).toBe(false);
+});
+
+test('a mend to a wrapped table changes one half of it', async () => {
+  const importing = await pasted('d4,R,d4,R\n1,a,3,a\n2,b,4,b');
+  importing.mend(cellsFound(assertDefined(importing.found, 'cells')).mendAt(3, 2, 'c'));
+  expect(tableOf(importing)).toMatchObject({ rows: [{ cells: ['a'] }, {}, { cells: ['c'] }, {}] });
 });
 
 describe.each([

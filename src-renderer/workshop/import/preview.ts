@@ -6,7 +6,8 @@ import type { Choice } from '../../ui/form/slot';
 export function columnChoices(found: Upright): Choice<number>[] {
   return columnsOf(found).map(({ column, heading }) => ({
     value: column,
-    label: heading || `Column ${column + 1}`,
+    label:
+      heading || (found.turnedFrom ? `Row ${found.turnedFrom[column]}` : `Column ${column + 1}`),
   }));
 }
 

@@ -129,9 +129,17 @@ async function readText(source: string, separator?: string): Promise<Result<Cell
   return ok({ format: 'delimited', separator: read.value.separator, sheets });
 }
 
+/** A word processor saves a page in an older encoding, and names it there. Unicode outranks that. */
+function charsetOf(bytes: Uint8Array): string | undefined {
+  const opening = String.fromCharCode(...bytes.subarray(0, 2000));
+  const named = /<meta[^<>]*charset=["']?([\w-]+)/i.exec(opening)?.[1];
+  if (!named || /^utf/i.test(named) || decodeAs(bytes, 'utf-8') !== null) return undefined;
+  return decodeAs(bytes, named) === null ? undefined : named;
+}
+
 async function readBytes(bytes: Uint8Array, options: SourceOptions): Promise<Result<Cells>> {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) return readArchive(bytes);
-  const decoded = refuseBytes(bytes) ?? decodeText(bytes, options.encoding);
+  const decoded = refuseBytes(bytes) ?? decodeText(bytes, options.encoding ?? charsetOf(bytes));
   if (!decoded.ok) return decoded;
   const { text, encoding, guessed } = decoded.value;
   const read = await readText(text, options.separator);

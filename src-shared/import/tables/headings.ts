@@ -66,7 +66,8 @@ export function isKey(text: string): boolean {
   return text !== '' && (spanOfLabel(text) !== null || pairsBehindDate(text) !== null);
 }
 
-const bare = (heading: string): string => folded(heading).replace(/ ?[([].*|[ #:.]+$/g, '');
+/** A heading without what is in brackets, its case or its last stop. */
+export const bare = (heading: string): string => folded(heading).replace(/ ?[([].*|[ #:.]+$/g, '');
 
 export function isTargetHeading(heading: string): boolean {
   return /^(?:tn|(?!.*\b(?:on|to|of|the)\b)(?:.* )?targets?(?:[ _]?(?:numbers?|no|num|score|total|sum|value))?)$/.test(

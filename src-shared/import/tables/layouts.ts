@@ -1,4 +1,5 @@
 // The ways in which a block of cells may be a table, each with a score.
+import { makeSpan } from '../../dice/span';
 import { LIMITS } from '../../util/limits';
 import type { Problem } from '../../util/result';
 import { folded, present, quoted } from '../../util/words';
@@ -7,7 +8,7 @@ import { assumed, leftOut, ranked } from '../readings';
 import { cellAt } from '../sheets/sheet';
 import type { TableBlock } from './blocks';
 import { withoutColumns, type Layout, type Upright } from './cells';
-import { isColumnsHeading, isKeyHeading, isRemarkHeading } from './headings';
+import { isColumnsHeading, isKeyHeading, isRemarkHeading, spanOfLabel } from './headings';
 import { inPanels } from './panels';
 import { firstRollAcross, labelsIn, rollScore, signsOf } from './rolls';
 import { stacked } from './stacks';
@@ -27,6 +28,11 @@ function withCornerFromSide(table: Upright): Upright {
   return withoutColumns({ ...table, header: { ...header, cells } }, [keyColumn - 1]);
 }
 
+function isSameLabel(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((label) => spanOfLabel(label));
+  return first && second ? makeSpan(first) === makeSpan(second) : one === other;
+}
+
 /** A wide table may repeat its labels on the right, to guide the eye. */
 function withoutRepeats(table: Upright): { table: Upright; caveats: Problem[] } {
   const { header, rows, keyColumn } = table;
@@ -41,7 +47,7 @@ function withoutRepeats(table: Upright): { table: Upright; caveats: Problem[] } 
     return (
       isAlike &&
       column > (columns[0] ?? column) &&
-      rows.every((row) => cellAt(row, column) === cellAt(row, keyColumn))
+      rows.every((row) => isSameLabel(cellAt(row, column), cellAt(row, keyColumn)))
     );
   });
   const caveats = repeats.map((column) =>

@@ -8,12 +8,13 @@ import {
   isKeyHeading,
   isNeededHeading,
   isResultHeading,
+  isRollHeading,
   isTargetHeading,
   isUnitHeading,
   isUpperHeading,
   namesDice,
 } from './headings';
-import { labelsIn, signsOf, type LabelSigns } from './rolls';
+import { labelsIn, signsOf, signsOnceSorted, type LabelSigns } from './rolls';
 
 /** What numbers across the top score if they rise, but leave gaps and have no heading. */
 const FAINT = 0.35;
@@ -45,23 +46,39 @@ interface Listing {
 }
 
 /** Each of several `4+` would hide the next, unless they are thresholds that rise to results. */
-function givesScores({ headings, heading, signs, isNamed, isSpread }: Listing): boolean {
+function givesScores({ block, headings, heading, signs, isNamed, isSpread }: Listing): boolean {
   const others = headings.filter((one) => one !== heading);
   const mayBeThings = !others.some(isResultHeading) && !isTargetHeading(heading);
   const isJumbled = mayBeThings && !signs.isOrderly;
   if (signs.areThresholds && (isNamed || isJumbled)) return true;
+  // A table's rolls share out the dice, in whatever order they are written.
+  const labels = labelsIn(block.rows, block.start.keyColumn);
+  const isMuddled = !signs.isOrderly && !signsOnceSorted(labels).isUnbroken;
+  const names = new Set(
+    block.rows.map(({ cells }) => cells.slice(0, block.start.keyColumn).join()),
+  );
+  if (
+    isNamed &&
+    names.size === block.rows.length &&
+    isMuddled &&
+    (isRollHeading(heading) || isTargetHeading(heading))
+  )
+    return true;
   if (!isNeededHeading(heading) || isSpread || signs.fitsDice) return false;
   return isNamed || isJumbled || (mayBeThings && signs.areThresholds && others.length === 1);
 }
 
 function givesValues({ block, headings, heading, signs, isNamed, isSpread }: Listing): boolean {
   const isHeadedAsRoll = isTargetHeading(heading) || /\b(?:roll|die|throw)\b/i.test(heading);
-  if (namesDice(heading) || isSpread || (isHeadedAsRoll && signs.isOrderly)) return false;
+  if (namesDice(heading) || (isHeadedAsRoll && signs.isOrderly)) return false;
+  if (isNamed && /^(?:cost|price|points|pts|qty|quantity)\b/i.test(heading)) return true;
   if (isUpperHeading(cellAt(block.header, block.start.keyColumn + 1))) return false;
   const sample = block.rows.slice(0, SAMPLE);
   const numeric = filledColumns(sample)
     .slice(0, SAMPLE)
     .filter((column) => signsOf(labelsIn(sample, column)).share >= 0.5).length;
+  if (isNamed && numeric > 2) return true;
+  if (isSpread) return false;
   if (headings.some(isUnitHeading) && (isNamed || numeric > 2)) return true;
   return isNamed && !signs.fitsDice && (numeric > 1 || !signs.isOrderly);
 }
@@ -79,7 +96,7 @@ export function listDoubt(block: TableBlock): string | null {
     headings: filledCells(header),
     heading,
     signs,
-    isNamed: namesComeFirst(block) && !header.cells.slice(0, start.keyColumn).some(isResultHeading),
+    isNamed: namesComeFirst(block) && !isResultHeading(cellAt(header, filledColumns(rows)[0] ?? 0)),
     isSpread: signs.isUnbroken && signs.spans.some(({ from, to }) => from !== to),
   };
   const needs = 'A table of results has one roll, and a row for each total.';

@@ -1,5 +1,5 @@
 import { lookupWarnings } from '../../combat/lookup/checks';
-import type { LookupTable } from '../../combat/lookup/table';
+import { textsOf, type LookupTable } from '../../combat/lookup/table';
 import { diceNamedIn, parseExpression } from '../../dice/expression';
 import { makeSpan } from '../../dice/span';
 import type { EffectNames } from '../../rules/schema/effect';
@@ -16,6 +16,7 @@ import {
   type TableRead,
 } from './cells';
 import { findDice } from './dice';
+import { isWholeLegend } from './entries';
 import { pairsBehindDate } from './headings';
 import { likelyLoneNumber, readKeys, statedLoneNumber, stretch } from './keys';
 import { legendGrid, legendWords, mergedLegend, readLegend } from './legend';
@@ -125,7 +126,10 @@ function writeLookup(table: LookupTable, names: EffectNames): TableCells {
     grids: [[[hasDice ? dice : 'Roll', ...columns], ...rows]],
     lines: [],
   };
-  if (table.legend.length > 0) parts.grids.push(legendGrid(table.legend, names));
+  // An empty legend keeps notes that only look like one from being read as one.
+  const hasLegend =
+    table.legend.length > 0 || isWholeLegend(table.notes.trim(), new Set(textsOf(table)));
+  if (hasLegend) parts.grids.push(legendGrid(table.legend, names));
   if (table.cumulative) parts.lines.push(['Cumulative:', 'yes']);
   if (
     !hasDice &&

@@ -1,13 +1,13 @@
 // Repeated groups of columns are one table if their rolls run on, and several if they start again.
 import { parseExpression } from '../../dice/expression';
 import { LIMITS } from '../../util/limits';
-import { folded, present } from '../../util/words';
+import { present } from '../../util/words';
 import { band, filledColumns } from '../blocks';
 import { assumed } from '../readings';
 import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
 import type { Layout, Upright } from './cells';
-import { isKey, isKeyHeading, isResultHeading, nameInHeading } from './headings';
-import { labelsIn, rollsOf, signsOf, startAgain } from './rolls';
+import { bare, isKey, isKeyHeading, isResultHeading, nameInHeading } from './headings';
+import { labelsIn, rollsOf, signsOnceSorted, startAgain } from './rolls';
 
 const [SURE, EVEN, UNLIKELY] = [1, 0.5, 0.05];
 
@@ -25,7 +25,7 @@ function panelsOf({ header, rows, keyColumn }: Upright): Panel[] {
   for (const column of columns) {
     const heading = cellAt(header, column);
     const isApart = !columns.includes(column - lead - 1) && isKeyHeading(heading);
-    const isHeaded = folded(heading) === folded(corner) || isApart || parseExpression(heading).ok;
+    const isHeaded = bare(heading) === bare(corner) || isApart || parseExpression(heading).ok;
     const hasRoom = column > (keyColumns.at(-1) ?? 0) + 1 && column - lead < (columns.at(-1) ?? 0);
     if (isHeaded && hasRoom && isKey(cellAt(rows[0], column))) keyColumns.push(column);
   }
@@ -33,7 +33,9 @@ function panelsOf({ header, rows, keyColumn }: Upright): Panel[] {
   return keyColumns.map((column, at) => {
     const [start, end] = [column - lead, (keyColumns[at + 1] ?? Infinity) - lead];
     const [top = null] = band(present([header]), start, end);
-    return { header: top, rows: band(rows, start, end), keyColumn: column, start };
+    // Dashes may fill the end of a short panel.
+    const own = band(rows, start, end).filter(({ cells }) => /[^-–—]/.test(cells.join('')));
+    return { header: top, rows: own, keyColumn: column, start };
   });
 }
 
@@ -62,10 +64,8 @@ function joined({ keyColumn }: Upright, panels: readonly Panel[]): Upright {
 
 /** The rolls may run down each panel in turn, or across them. With no header, it takes more to show. */
 function runsOn({ header, rows, keyColumn }: Upright): boolean {
-  const labels = labelsIn(rows, keyColumn);
-  return [labels, labels.toSorted((a, b) => parseInt(a) - parseInt(b))]
-    .map(signsOf)
-    .some(({ isOrderly, isUnbroken }) => (header ? isOrderly : isUnbroken));
+  const { isOrderly, isUnbroken } = signsOnceSorted(labelsIn(rows, keyColumn));
+  return header ? isOrderly : isUnbroken;
 }
 
 /** A wide table may repeat its very rolls between columns that are all different, to guide the eye. */
@@ -85,7 +85,7 @@ export function inPanels(table: Upright, above: SheetRow | undefined): Layout[] 
   const whole = joined(table, panels);
   const titles = titlesOf(panels, above);
   const headings = panels.map((panel) => (panel.header ? filledCells(panel.header) : []));
-  const areAlike = new Set(headings.map((cells) => folded(cells.join()))).size === 1;
+  const areAlike = new Set(headings.map((cells) => cells.map(bare).join())).size === 1;
 
   function scores(): [wrapped: number, apart: number] {
     const otherwise = areAlike ? UNLIKELY : 0;
@@ -102,7 +102,7 @@ export function inPanels(table: Upright, above: SheetRow | undefined): Layout[] 
   return [
     {
       id: 'wrapped',
-      label: 'one table, wrapped into repeated columns',
+      label: 'one wrapped table',
       score: wrapped,
       value: [whole],
       caveats: [assumed(message, header ? `row ${header.number}` : undefined)],

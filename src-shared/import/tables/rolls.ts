@@ -55,6 +55,10 @@ export function signsOf(labels: readonly string[]): LabelSigns {
   );
   const isUnbroken = isOrderly && !areThresholds && gapsBetween(spans).length === 0;
   const ends = spans.flatMap(({ from, to }) => [from ?? to ?? 0, to ?? from ?? 0]);
+  // `1-2, 3-5, 6-9, 10+` end on ten by chance, as bands of strength might.
+  const areBands =
+    spans.some(({ to }) => to === null) &&
+    spans.some(({ from, to }) => from !== null && to !== null && from < to);
   const mostAre = (form: RegExp): boolean =>
     plain.filter((label) => form.test(label)).length * 2 > plain.length;
   return {
@@ -62,11 +66,22 @@ export function signsOf(labels: readonly string[]): LabelSigns {
     share: spans.length / Math.max(1, labels.length),
     isOrderly,
     isUnbroken,
-    fitsDice: isUnbroken && COMMON_DICE.includes(`${Math.min(...ends)} ${Math.max(...ends)}`),
+    fitsDice:
+      isUnbroken && !areBands && COMMON_DICE.includes(`${Math.min(...ends)} ${Math.max(...ends)}`),
     areOdds: mostAre(/\d ?: ?\d/) || (!isOrderly && mostAre(/\b[12] ?[-/] ?\d|\d ?[-/] ?[12]\b/)),
     areDifferences: plain.some((label) => /^\+ ?\d/.test(label)),
     areThresholds,
   };
+}
+
+/** The signs of labels that may be in any order. */
+export function signsOnceSorted(labels: readonly string[]): LabelSigns {
+  const lowest = (label: string): number =>
+    Math.max(...spanOf(label).map(lowEnd), -Number.MAX_VALUE);
+  const sorted = labels
+    .map((label) => ({ label, low: lowest(label) }))
+    .sort((a, b) => a.low - b.low);
+  return signsOf(sorted.map(({ label }) => label));
 }
 
 export function rollsOf({ rows, keyColumn }: Upright): LabelSigns {

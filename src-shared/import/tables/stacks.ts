@@ -7,6 +7,8 @@ import { withoutColumns, type Layout, type Upright } from './cells';
 import { isKey } from './headings';
 import { labelsIn, rollsOf, startAgain } from './rolls';
 
+const MOST_PARTS = 500;
+
 /** A table for each different label in these columns. */
 function partsBy(table: Upright, columns: readonly number[]): Upright[] {
   const { header, rows, keyColumn } = withoutColumns(table, columns);
@@ -30,25 +32,32 @@ function partsBy(table: Upright, columns: readonly number[]): Upright[] {
 function labelColumns({ rows, keyColumn }: Upright): number[][] {
   const others = filledColumns(rows).filter((column) => column !== keyColumn);
   const left = others.filter((column) => column < keyColumn);
-  const rolls = labelsIn(rows, keyColumn);
-  // A column on the right is more likely a result, unless the very same rolls come round again.
-  const comeRound = new Set(rolls).size * 3 <= rolls.length * 2;
-  const right = comeRound ? [others.slice(left.length, left.length + 1), others.slice(-1)] : [];
+  const right = [others.slice(left.length, left.length + 1), others.slice(-1)];
   const tries = [...left.slice(0, 3).map((column) => [column]), left, ...right];
   return tries.filter(({ length }) => length > 0 && length < others.length);
+}
+
+/** Whether some roll is in every part. */
+function shareRoll([first, ...others]: readonly Upright[]): boolean {
+  const sets = others.map(({ rows, keyColumn }) => new Set(labelsIn(rows, keyColumn)));
+  const rolls = first ? labelsIn(first.rows, first.keyColumn) : [];
+  return rolls.some((roll) => sets.every((set) => set.has(roll)));
 }
 
 export function stacked(table: Upright, caveats: Problem[]): Layout[] {
   for (const columns of rollsOf(table).isOrderly ? [] : labelColumns(table)) {
     const parts = partsBy(table, columns);
+    const longer = parts.filter(({ rows }) => rows.length > 1);
     const areTables =
-      parts.length > 1 &&
-      parts.length * 2 <= table.rows.length &&
+      longer.length > Math.max(1, parts.length / 2) &&
+      parts.length <= MOST_PARTS &&
       parts.every(({ label }) => label !== '') &&
-      startAgain(parts.filter(({ rows }) => rows.length > 1));
-    if (areTables) {
-      return [{ id: 'stacked', label: 'a table for each label', score: 1, value: parts, caveats }];
-    }
+      startAgain(longer);
+    if (!areTables) continue;
+    // A column on the right is as likely a result, unless the very same rolls come round again.
+    const isSure = columns.every((column) => column < table.keyColumn) || shareRoll(parts);
+    const score = isSure ? 1 : 0.55;
+    return [{ id: 'stacked', label: 'stacked tables', score, value: parts, caveats }];
   }
   return [];
 }

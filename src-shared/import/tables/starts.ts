@@ -1,7 +1,7 @@
 // Whether a line looks like the top of a table.
 import { isWide, type Line } from '../blocks';
 import { cellAt, type SheetRow } from '../sheets/sheet';
-import { isKey, isKeyHeading, isResultHeading } from './headings';
+import { isKey, isKeyHeading, isNeededHeading, isResultHeading } from './headings';
 import { labelled } from './lines';
 import { firstRollAcross } from './rolls';
 
@@ -55,7 +55,8 @@ function startByShape(line: Line): Start | null {
   if (keyColumn < 0 && afterNext && isWide(afterNext)) {
     // The first row's number may be mistyped, which must be reported and not taken for a header.
     const column = afterNext.cells.findIndex(isKey);
-    if (/\d/.test(cellAt(next, column)) || row.cells.some(isResultHeading)) keyColumn = column;
+    const isHeaded = row.cells.some(isResultHeading) || isNeededHeading(cellAt(row, column));
+    if (isHeaded || /\d/.test(cellAt(next, column))) keyColumn = column;
   }
   const isFull = isWide(row);
   if (keyColumn < 0) {

@@ -33,13 +33,17 @@ export function workshopScreen(page: Page) {
       await page.getByRole('menuitem', { name: item, exact: true }).click();
     },
     /** Fires the event itself, since tests that run side by side would share a real clipboard. */
-    async paste(text: string) {
-      await page.evaluate((pasted) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData('text/plain', pasted);
-        const event = { clipboardData, bubbles: true, cancelable: true };
-        document.activeElement?.dispatchEvent(new ClipboardEvent('paste', event));
-      }, text);
+    async paste(text: string, html = '') {
+      await page.evaluate(
+        ([plain, marked]) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData('text/plain', plain);
+          clipboardData.setData('text/html', marked);
+          const event = { clipboardData, bubbles: true, cancelable: true };
+          document.activeElement?.dispatchEvent(new ClipboardEvent('paste', event));
+        },
+        [text, html],
+      );
     },
     async drop(name: string, text: string) {
       const dataTransfer = await page.evaluateHandle(
