@@ -43,13 +43,6 @@ export function isWide(row: SheetRow | undefined): boolean {
   return row !== undefined && filledCells(row).length > 1;
 }
 
-/** Blocks by their shape alone: runs of wide rows, parted by an empty row or a lone cell. */
-export const BY_SHAPE: BlockRules<BlockStart> = {
-  startAt: ({ row, afterLoose }, open) =>
-    isWide(row) && (!open || row.afterGap || afterLoose) ? { hasHeader: true } : null,
-  holds: ({ row }) => isWide(row),
-};
-
 export function findBlocks<Start extends BlockStart>(
   rows: readonly SheetRow[],
   rules: BlockRules<Start>,

@@ -17,7 +17,7 @@ export interface Proposal<T> {
 }
 
 /** How far ahead of the next a reading must be to be taken without asking. */
-export const CLEAR_LEAD = 0.25;
+const CLEAR_LEAD = 0.25;
 
 const MOST_LISTED = 30;
 
@@ -47,7 +47,7 @@ export function listedChoices(choices: readonly string[], conjunction = 'or'): s
  * The proposal whose id is `wanted`, or else the one that is clearly best. Failing that, it fails
  * with `question`, followed by the choices.
  */
-export function choose<T>(
+export function takeReading<T>(
   proposals: readonly Proposal<T>[],
   question: Problem,
   wanted?: string,

@@ -112,6 +112,7 @@ describe('where a cell is ambiguous, the cause is named:', () => {
       ODDS.replace('1/1;1/2\n', '1/1;01-Feb\n'),
       /^row 3, column 7: .*is a date/,
     ],
+    ['a row that has lost its roll', `${ODDS}DR/1;D1/1`, /^row 6, column 1: "DR\/1" is not a roll/],
     ['a minus after the number', csv('Roll,R', '1-', '0'), /^row 2, column 1: "1-" could be −1/],
     ['a number in brackets', csv('Roll,R', '(1)', '0'), /^row 2, column 1: "\(1\)" is not a roll/],
     [

@@ -1,13 +1,20 @@
-import { IMPORT_LIMITS, Refusal, tidyCell, type Merge, type Sheet, type SheetRow } from './sheet';
+import {
+  IMPORT_LIMITS,
+  ImportRefusal,
+  tidyCell,
+  type Merge,
+  type Sheet,
+  type SheetRow,
+} from './sheet';
 
-function tooWide(): Refusal {
+function tooWide(): ImportRefusal {
   const advice = 'Copy the table to the top of a new workbook.';
-  return new Refusal('limit', `It spreads past the limit of 10,000,000 cells. ${advice}`);
+  return new ImportRefusal('limit', `It spreads past the limit of 10,000,000 cells. ${advice}`);
 }
 
 /**
  * Lays out sheets, one after another, for the formats that give each cell an address. Only filled
- * rows take any room, and it throws a `Refusal` as soon as a limit is passed.
+ * rows take any room, and it throws a `ImportRefusal` as soon as a limit is passed.
  */
 export class SheetBuilder {
   #lines = new Map<number, string[]>();
@@ -20,7 +27,8 @@ export class SheetBuilder {
     if (tidy === '') return;
     if (row * column > IMPORT_LIMITS.cells) throw tooWide();
     const cells = this.#lines.get(row) ?? [];
-    if (this.#lines.set(row, cells).size > IMPORT_LIMITS.filledRows) throw Refusal.tooManyRows();
+    if (this.#lines.set(row, cells).size > IMPORT_LIMITS.filledRows)
+      throw ImportRefusal.tooManyRows();
     this.#write(cells, column, tidy);
   }
 

@@ -2,7 +2,7 @@
 import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Html } from 'parse5';
 import { fail, ok, type Result } from '../../util/result';
 import { SheetBuilder } from './builder';
-import { cellAt, IMPORT_LIMITS, Refusal, unlessRefused, type Sheet } from './sheet';
+import { cellAt, IMPORT_LIMITS, ImportRefusal, unlessRefused, type Sheet } from './sheet';
 
 const UNSEEN = /^(?:head|script|style|noscript|template|svg|select|button|textarea|iframe)$/;
 /** A wiki's footnote marks and edit links, and the rulers of a spreadsheet saved as a page. */
@@ -18,11 +18,11 @@ function parseHtml(source: string): Html.Document {
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     createElement(...parts) {
-      if (++elements > IMPORT_LIMITS.elements) throw Refusal.tooManyElements();
+      if (++elements > IMPORT_LIMITS.elements) throw ImportRefusal.tooManyElements();
       return defaultTreeAdapter.createElement(...parts);
     },
     onItemPush() {
-      if (++depth > IMPORT_LIMITS.nesting) throw Refusal.tooDeep();
+      if (++depth > IMPORT_LIMITS.nesting) throw ImportRefusal.tooDeep();
     },
     onItemPop() {
       depth--;
@@ -74,7 +74,7 @@ function linesOf(text: string): string[] {
 
 const textOf = (node: Html.Node): string => linesOf(rawText(node)).join('\n');
 
-/** The words of some HTML, with a line for each paragraph. It may throw a `Refusal`. */
+/** The words of some HTML, with a line for each paragraph. It may throw a `ImportRefusal`. */
 export function textOfHtml(source: string): string {
   return parseHtml(source).childNodes.map(textOf).join('');
 }

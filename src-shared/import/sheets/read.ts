@@ -2,7 +2,7 @@ import { decodeAs, decodeLegacy, describeGuess, unicodeForm } from '../../util/e
 import { fail, ok, type Failure, type Problem, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
 import { refuseArchive, refuseBytes, refuseText } from './formats';
-import { IMPORT_LIMITS, Refusal, tooBig, type Workbook } from './sheet';
+import { IMPORT_LIMITS, ImportRefusal, tooBig, type Workbook } from './sheet';
 
 export interface DecodedText {
   text: string;
@@ -80,7 +80,8 @@ async function readArchive(bytes: Uint8Array): Promise<Result<Cells>> {
 function refuseLength(text: string): Failure | null {
   const filled = /^[\t ,;]*[^\s,;]/gm;
   for (let rows = 0; filled.test(text); rows++) {
-    if (rows === IMPORT_LIMITS.filledRows) return fail('limit', Refusal.tooManyRows().message);
+    if (rows === IMPORT_LIMITS.filledRows)
+      return fail('limit', ImportRefusal.tooManyRows().message);
   }
   let lines = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;

@@ -67,7 +67,7 @@ export function tooBig(what: string, bytes: number, limit: number): Failure {
 }
 
 /** Stops a parser from inside one of its callbacks, where no `Result` can be returned. */
-export class Refusal extends Error {
+export class ImportRefusal extends Error {
   readonly code: string;
 
   constructor(code: string, message: string) {
@@ -75,20 +75,23 @@ export class Refusal extends Error {
     this.code = code;
   }
 
-  static tooDeep(): Refusal {
-    return new Refusal(
+  static tooDeep(): ImportRefusal {
+    return new ImportRefusal(
       'limit',
       'Its tags nest more than 256 deep, which is the limit for an import.',
     );
   }
 
-  static tooManyElements(): Refusal {
-    return new Refusal('limit', 'It has more than 250,000 tags, which is the limit for an import.');
+  static tooManyElements(): ImportRefusal {
+    return new ImportRefusal(
+      'limit',
+      'It has more than 250,000 tags, which is the limit for an import.',
+    );
   }
 
-  static tooManyRows(): Refusal {
+  static tooManyRows(): ImportRefusal {
     const message = 'It has more than 50,000 filled rows, which is the limit for an import.';
-    return new Refusal('limit', message);
+    return new ImportRefusal('limit', message);
   }
 }
 
@@ -96,7 +99,7 @@ export function unlessRefused<T>(read: () => Result<T>): Result<T> {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return fail(error.code, error.message);
+    if (error instanceof ImportRefusal) return fail(error.code, error.message);
     throw error;
   }
 }

@@ -4,11 +4,11 @@ import { ok, type Result } from '../../util/result';
 import type { Archive } from './archive';
 import { SheetBuilder } from './builder';
 import { OVERFLOW_SHEET, withOverflow } from './overflow';
-import { Refusal, unlessRefused, type Sheet } from './sheet';
+import { ImportRefusal, unlessRefused, type Sheet } from './sheet';
 import { streamXml, type Attributes } from './xml';
 
 function damaged(): never {
-  throw new Refusal('damaged', 'The workbook is damaged. Save it again as .xlsx or CSV.');
+  throw new ImportRefusal('damaged', 'The workbook is damaged. Save it again as .xlsx or CSV.');
 }
 
 interface Element {

@@ -2,12 +2,12 @@ import { decodeXML } from 'entities/decode';
 import { strFromU8 } from 'fflate';
 import { Parser } from 'saxen';
 import { assertDefined, ok, type Result } from '../../util/result';
-import { IMPORT_LIMITS, Refusal, unlessRefused } from './sheet';
+import { IMPORT_LIMITS, ImportRefusal, unlessRefused } from './sheet';
 
 /** By name, without any prefix. */
 export type Attributes = Partial<Record<string, string>>;
 
-/** Hears of each part of an XML file in turn. It may throw a `Refusal` to stop. */
+/** Hears of each part of an XML file in turn. It may throw a `ImportRefusal` to stop. */
 export interface XmlListener {
   /** `attributes` works only during this call, and costs nothing unless it is used. */
   open(name: string, attributes: () => Attributes, isEmpty: boolean): void;
@@ -44,14 +44,14 @@ function* piecesOf(bytes: Uint8Array): Generator<string> {
 }
 
 /**
- * Reads XML that is too large to hold as a tree, and throws a `Refusal` at any fault in it. A file
+ * Reads XML that is too large to hold as a tree, and throws a `ImportRefusal` at any fault in it. A file
  * that declares entities is refused, so none is ever expanded or fetched.
  */
 export function streamXml(source: Uint8Array | string, listener: XmlListener): void {
   let depth = 0;
   const parser = new Parser()
     .on('openTag', (name, raw, _, isEmpty) => {
-      if (++depth > IMPORT_LIMITS.nesting) throw Refusal.tooDeep();
+      if (++depth > IMPORT_LIMITS.nesting) throw ImportRefusal.tooDeep();
       listener.open(withoutPrefix(name), () => attributesOf(raw()), isEmpty);
     })
     .on('text', (text) => listener.text?.(decodeXML(text)))
@@ -63,10 +63,16 @@ export function streamXml(source: Uint8Array | string, listener: XmlListener): v
     .on('attention', (declaration) => {
       if (!/<!ENTITY/i.test(declaration)) return;
       const advice = 'Save it again from the program that made it.';
-      throw new Refusal('entities', `It declares XML entities, which are never read. ${advice}`);
+      throw new ImportRefusal(
+        'entities',
+        `It declares XML entities, which are never read. ${advice}`,
+      );
     })
     .on('error', () => {
-      throw new Refusal('damaged', 'The file is damaged or cut short. Save or download it again.');
+      throw new ImportRefusal(
+        'damaged',
+        'The file is damaged or cut short. Save or download it again.',
+      );
     });
   for (const piece of typeof source === 'string' ? [source] : piecesOf(source)) parser.write(piece);
   parser.end();
@@ -81,7 +87,7 @@ export function parseXml(source: Uint8Array | string): Result<XmlElement> {
   return unlessRefused(() => {
     streamXml(source, {
       open(name, attributes) {
-        if (++count > IMPORT_LIMITS.elements) throw Refusal.tooManyElements();
+        if (++count > IMPORT_LIMITS.elements) throw ImportRefusal.tooManyElements();
         const element = { name, attributes: attributes(), children: [], text: '' };
         current().children.push(element);
         open.push(element);

@@ -17,7 +17,6 @@ function hasKey({ rows, start }: TableBlock, key: string): boolean {
   return rows.slice(0, ROWS_RECALLED).some((row) => cellAt(row, start.keyColumn) === key);
 }
 
-/** A line that begins with one of the table's own results is its legend. */
 function isResultIn({ rows, start }: TableBlock, text: string): boolean {
   const isAmong = ({ cells }: SheetRow): boolean => cells.includes(text, start.keyColumn + 1);
   return text !== '' && rows.slice(0, ROWS_RECALLED).some(isAmong);
@@ -92,7 +91,9 @@ function holds(line: Line, open: TableBlock): boolean {
   const leadsOn = isKey(next) && !(below(1)?.afterGap && SIGNED.test(next));
   if (wide && attached && leadsOn) return true;
   if (namedColumn(line, 1) !== null || isProse(row, keyColumn)) return false;
-  if (!leadsOn && isResultIn(open, key)) return false;
+  // One of the table's own results, followed by other words, is its legend.
+  const isEntry = isResultIn(open, key) && !isResultIn(open, cellAt(row, keyColumn + 1));
+  if (isEntry && wide && !leadsOn) return false;
   return attached || leadsOn || (wide && /\d/.test(key));
 }
 

@@ -3,7 +3,7 @@ import { diceNamedIn } from '../../dice/expression';
 import { highEnd, lowEnd, type Span } from '../../dice/span';
 import type { Problem } from '../../util/result';
 import { plainForm, quoted } from '../../util/words';
-import { choose, ranked, type Proposal } from '../readings';
+import { takeReading, ranked, type Proposal } from '../readings';
 import { cellAt } from '../sheets/sheet';
 import type { FoundTable } from './cells';
 import { entriesInNotes, resultsOf, type Entry } from './entries';
@@ -98,7 +98,7 @@ export function findDice(found: FoundTable): NamedDice {
   const [bare, mentioned] = [bareDice(heading, spans), mentions(found, spans)];
   if (mentioned.length === 0 || (bare && mentioned[0]?.score !== 1)) return bare ?? NONE;
   const message = 'Its notes name more than one roll, so none was taken for its dice.';
-  const taken = choose(mentioned, { code: CODE, message });
+  const taken = takeReading(mentioned, { code: CODE, message });
   if (!taken.ok) return { dice: '', caveats: taken.problems };
   return { dice: taken.value.id, caveats: taken.value.caveats };
 }

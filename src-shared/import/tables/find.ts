@@ -2,7 +2,7 @@
 // between them.
 import { assertDefined, fail, ok, type Problem, type Result } from '../../util/result';
 import { folded, quoted } from '../../util/words';
-import { choose, leftOut, listedChoices } from '../readings';
+import { takeReading, leftOut, listedChoices } from '../readings';
 import { filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
 import { findTableBlocks, type TableBlock } from './blocks';
 import { onSheet, problemAt, type FoundTable, type Layout } from './cells';
@@ -43,7 +43,7 @@ function judge(block: TableBlock, index: number, choices?: LayoutChoices): Judge
   const place = placeOf(block);
   const asList = best.id === 'down' ? listDoubt(block) : null;
   const message = 'It is not clear how the table is laid out.';
-  const clear = choose(layouts, { code: 'which-layout', message, place });
+  const clear = takeReading(layouts, { code: 'which-layout', message, place });
   const unclear = clear.ok ? null : (clear.problems[0] ?? null);
   const doubt = asList ? { code: 'not-results', message: asList, place } : unclear;
   const kind = asList ? 'list' : isAside(block, best) ? 'aside' : 'table';

@@ -3,7 +3,7 @@ import type { EffectNames } from '../../rules/schema/effect';
 import { LIMITS } from '../../util/limits';
 import { fail, failAll, ok, type Failure, type Problem, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
-import { choose } from '../readings';
+import { takeReading } from '../readings';
 import { readWorkbook, type SourceOptions } from '../sheets/read';
 import { cellAt } from '../sheets/sheet';
 import { inSheetOrder, type FoundTable } from './cells';
@@ -86,7 +86,7 @@ export async function importTable(
   const { names, mechanic, corrections, layout } = options;
   if (layout !== undefined && layout !== found.value.layout) {
     const message = `The table cannot be read with the layout ${quoted(layout)}.`;
-    const taken = choose(found.value.layouts, { code: 'no-such-layout', message }, layout);
+    const taken = takeReading(found.value.layouts, { code: 'no-such-layout', message }, layout);
     if (!taken.ok) return taken;
   }
   const reading = { ...guessReading(found.value, names, mechanic), ...corrections };
