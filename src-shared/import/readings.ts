@@ -32,7 +32,7 @@ export function contenders<T extends { score: number }>(proposals: readonly T[])
   return all.filter(({ score }) => (all[0]?.score ?? 0) - score < CLEAR_LEAD - 1e-9);
 }
 
-export function clearlyBest<T extends { score: number }>(proposals: readonly T[]): T | undefined {
+function clearlyBest<T extends { score: number }>(proposals: readonly T[]): T | undefined {
   const [best, rival] = contenders(proposals);
   return rival ? undefined : best;
 }

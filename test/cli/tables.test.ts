@@ -114,3 +114,9 @@ test.each([
   expect([out, code]).toEqual(['', 1]);
   expect(errors).toMatch(message);
 });
+
+test('a list is refused with the option that overrules it, and a layout can be named', async () => {
+  expect((await run('lookup --table @roll-needed.md --total 5')).errors).toContain('--layout down');
+  const line = 'lookup --table @wrapped.md --total 2 --layout side-by-side --name 1';
+  expect(await json(line)).toEqual({ total: 2, column: 'Lost', text: '2' });
+});
