@@ -5,17 +5,18 @@ import { assertDefined } from '../util/result';
 import { folder } from './shippedFolder';
 import ruleFiles from './shippedRuleFiles';
 
-/** The whole games, simplest first. The rest are variants and samples. */
-export const GAMES = [
+/** In the order of the Home screen, which sets the two hex-and-counter games side by side. */
+const FIRST = [
   'standard',
   'stand-or-yield',
   'shield-and-standard',
   'drum-and-colours',
   'field-signals',
   'odds-ratio',
+  'hex-and-counter',
 ];
 
-export const RULESETS = folder(ruleFiles, GAMES);
+export const RULESETS = folder(ruleFiles, FIRST);
 
 export function shippedRulesets(): Ruleset[] {
   return RULESETS.ids.flatMap((id) => RULESETS.find(id) ?? []);

@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { shippedScenarios } from '#shared/files/shipped';
-import type { Figures } from '#shared/playtest/figures';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { sum } from '#shared/util/lists';
-import { CLI } from '../../scripts/paths.js';
 import { stop } from '../../scripts/setUp.js';
+import { SHELF } from '../support/shipped';
+import { playtest } from './playtests';
 import { announce, hold, percent, show } from './targets';
 
 const GAMES = 1000;
@@ -12,14 +11,8 @@ const GAMES = 1000;
 /** Every other shipped scenario is billed as even, so a new one is held to it unless listed. */
 const NOT_EVEN = ['first-clash', 'barrow'];
 
-function playtest(id: string): Figures {
-  const words = `playtest ${id} --games ${GAMES} --seed 1 --players veteran,veteran --json`;
-  const json = execFileSync(process.execPath, [CLI, ...words.split(' ')], { encoding: 'utf8' });
-  return JSON.parse(json) as Figures;
-}
-
 function report({ id, sides }: Scenario): void {
-  const { wins, draws, decided, meanTurns, rates, attacks } = playtest(id);
+  const { wins, draws, decided, meanTurns, rates, attacks } = playtest(id, GAMES);
   const even = !NOT_EVEN.includes(id);
   const judge = (label: string, figure: string, target: string, met: boolean): void =>
     even ? hold(label, figure, target, met) : show(label, figure);
@@ -36,7 +29,10 @@ function report({ id, sides }: Scenario): void {
 }
 
 const [wanted] = process.argv.slice(2);
-const scenarios = shippedScenarios().filter(({ id }) => wanted === undefined || id === wanted);
+const scenarios = shippedScenarios().filter(({ id, ruleset }) =>
+  // The `shelf` benchmark holds the rest.
+  wanted === undefined ? !SHELF.includes(ruleset.id) : id === wanted,
+);
 if (scenarios.length === 0) {
   const ids = shippedScenarios().map(({ id }) => id);
   stop(`There is no scenario "${wanted}". Choose from: ${ids.join(', ')}.`);

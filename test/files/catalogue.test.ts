@@ -1,4 +1,8 @@
+import { startBattle } from '#shared/battle/history/history';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { shippedGames } from '#shared/files/shippedGames';
+import { playerFor } from '#shared/opponent/players';
+import { playBattle } from '#shared/playtest/playBattle';
 import { pointsOf } from '#shared/rules/points';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES, type Side } from '#shared/rules/schema/side';
@@ -7,7 +11,9 @@ import { byId } from '#shared/util/lists';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/paths.js';
-import { scenarioNamed, standardRules } from '../support/shipped';
+import { Hosted } from '../battle/umpiring';
+import { contender } from '../opponent/matches';
+import { SHELF, scenarioNamed, standardRules } from '../support/shipped';
 
 const LEVELS = [1, 2, 3, 4, 5, 6];
 
@@ -91,6 +97,13 @@ describe('the shipped scenarios', () => {
     ['off-board fire', ({ offBoardFire }) => offBoardFire.length > 0],
     ['cards', ({ ruleset }) => ruleset.sequence.kind === 'cards'],
     ['phased turns', ({ ruleset }) => ruleset.sequence.kind === 'phased'],
+    [
+      'an event deck',
+      ({ decks = [] }) => decks.some(({ cards }) => cards.some(({ effect }) => effect)),
+    ],
+    ['a chit draw', ({ ruleset }) => ruleset.decks.some(({ commands }) => commands > 0)],
+    ['diced arrivals', ({ units }) => units.some(({ arrives }) => arrives === 'called')],
+    ['leaving the board', ({ sides }) => sides.some(({ exit }) => exit)],
     ['planned fire', (one) => typesOf(one, 0).some(({ traits }) => traits.includes('indirect'))],
   ])('show %s', (_, shows) => {
     expect(scenarios.some(shows)).toBe(true);
@@ -101,4 +114,52 @@ describe('the shipped scenarios', () => {
     const gap = Math.min(...levelsOf(unequal, 0)) - Math.max(...levelsOf(unequal, 1));
     expect(gap).toBeGreaterThanOrEqual(2);
   });
+});
+
+describe('the shipped games', () => {
+  const games = shippedGames();
+  const shelf = games.filter(({ ruleset }) => SHELF.includes(ruleset.id));
+
+  test('share out every scenario, with the lesson first', () => {
+    const ids = games.flatMap(({ scenarios }) => scenarios.map(({ id }) => id));
+    expect(ids[0]).toBe('first-clash');
+    expect(ids.toSorted()).toEqual(
+      shippedScenarios()
+        .map(({ id }) => id)
+        .toSorted(),
+    );
+    expect(shelf.map(({ scenarios }) => scenarios.length)).toEqual([2, 2, 2, 2, 2]);
+  });
+
+  test.each(shippedRulesets())('say in a line how they play: $id', ({ summary }) => {
+    expect(summary).toMatch(/^.{40,120}$/);
+  });
+
+  test('are in the manual, with their scenarios', () => {
+    const manual = readFileSync(`${ROOT}/docs/games.md`, 'utf8');
+    const parts = shelf.flatMap(({ ruleset, scenarios }) => [ruleset, ...scenarios]);
+    expect(parts.filter(({ id }) => !manual.includes(`\`${id}\``))).toEqual([]);
+  });
+
+  test('three-wells brings each side three more units, whatever the die shows', () => {
+    const scenario = scenarioNamed('three-wells');
+    for (const face of [1, 2, 3, 4, 5, 6]) {
+      const game = new Hosted(startBattle(scenario, 1, { then: 'table' }));
+      const { units } = game.roll(`${face}`).roll(`${7 - face}`).state;
+      const fielded = Object.values(units).filter(({ at }) => at !== null);
+      expect(SIDES.map((side) => fielded.filter((unit) => unit.side === side).length)).toEqual([
+        8, 8,
+      ]);
+    }
+  });
+
+  test.each(shelf.flatMap(({ scenarios }) => scenarios))(
+    'are fought to a finish by random players: $id',
+    (scenario) => {
+      const random = playerFor(contender('random'), false);
+      const { state } = playBattle({ scenario, seed: 1, players: [random, random] });
+      expect(state.turn).toBeLessThanOrEqual(scenario.turnLimit);
+      expect(Object.values(state.units).some(({ sp, startSp }) => sp < startSp)).toBe(true);
+    },
+  );
 });

@@ -43,10 +43,11 @@ function digestOnce(part: object): string {
   return digests.get(part)!;
 }
 
-/** The recordings are of rules that had no place for these parts. One that says anything is kept. */
+/** The recordings are of rules that had no place for these parts. One that changes play is kept. */
 const asRecorded = memoize((ruleset: Ruleset): object => {
   const later = ['procedures', 'stats', 'dice', 'counters', 'decks', 'moments'];
   const isEmpty = ([key, value]: [string, unknown]) =>
+    key === 'summary' ||
     (later.includes(key) && JSON.stringify(value) === '[]') ||
     (key === 'movement' && canonical(value) === canonical(movementSchema.parse({})));
   return Object.fromEntries(Object.entries(ruleset).filter((field) => !isEmpty(field)));

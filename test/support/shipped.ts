@@ -21,3 +21,12 @@ export function oddsOnSquares(): Ruleset {
   const { id, name, combat, tables } = structuredClone(byId(shippedRulesets(), 'odds-ratio'));
   return { ...standardRules(), id, name, combat, tables, charts: [] };
 }
+
+/** The games that show what a ruleset can say of command and victory. */
+export const SHELF = [
+  'stand-or-yield',
+  'shield-and-standard',
+  'drum-and-colours',
+  'field-signals',
+  'odds-ratio',
+];
