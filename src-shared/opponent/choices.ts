@@ -1,49 +1,31 @@
 import type { OpenChoice } from '../battle/fighting/choices';
-import { standingOf } from '../battle/fighting/victory';
+import { contextOf } from '../battle/fighting/context';
 import { prospectOf } from '../battle/foresight/prospects';
+import { findPlaced } from '../battle/movement/ground';
 import type { Action } from '../battle/state/actions';
 import type { Situation, Unit } from '../battle/state/state';
 import { unitById } from '../battle/state/units';
-import { costOfHarm } from '../rules/harmCosts';
-import type { Harm } from '../rules/schema/effect';
-import { strengthOf } from '../rules/strength';
-import { counterCostsIn, type CounterCosts } from './survey/counters';
+import { counterCostsIn } from './survey/counters';
+import { gainOf } from './survey/matchUp';
+import { costOfOption } from './survey/results';
 
-/** What each thing costs in SP, besides the harm itself. */
-const COSTS = { destroyed: 3, broken: 10, turningTail: 0.2, objective: 1.5 };
-
-/**
- * What an option costs a unit's side, given all that it would come to. The computer chooses by this,
- * and expects its enemy to do the same.
- */
-export function costOfOption(
-  view: Situation,
-  unit: Unit,
-  harm: Harm,
-  counterCosts: CounterCosts,
-): number {
-  const { fallBack, eliminated, counters } = harm;
-  const lost = eliminated ? unit.sp : Math.min(unit.sp, harm.spLoss);
-  const { breakPoint, lostSp } = standingOf(view, unit.side);
-  const isLeaving = fallBack !== null || lost === unit.sp;
-  return (
-    costOfHarm(harm, unit.sp, strengthOf(view.ruleset).perSp) +
-    counterCosts(unit, counters) +
-    COSTS.destroyed * Number(lost === unit.sp) +
-    COSTS.broken * Number(lost > 0 && lostSp + lost >= breakPoint) +
-    COSTS.turningTail * Number(fallBack?.kind === 'retreat') +
-    COSTS.objective * Number(isLeaving && view.objectives.some(({ square }) => square === unit.at))
-  );
+/** What a unit that is being charged would lose by the melee, which it escapes by falling back. */
+function costOfStanding(view: Situation, unit: Unit, { cause }: OpenChoice): number {
+  const { unit: charged, enemy = '' } = cause?.at === 'charged' ? (cause.subject ?? {}) : {};
+  const foe = charged === unit.id && findPlaced(view, enemy);
+  if (!foe) return 0;
+  return gainOf(view, foe, contextOf(view, foe, { moved: 1 }), contextOf(view, unit), 'melee');
 }
 
 /** The option that costs least once it is played out, a blocked fall-back included. */
-export function cheapestOption(view: Situation, { soFar, options }: OpenChoice): Action {
-  const unit = unitById(view, soFar.unit.id);
+export function cheapestOption(view: Situation, choice: OpenChoice): Action {
+  const unit = unitById(view, choice.soFar.unit.id);
   const counterCosts = counterCostsIn(view);
-  const costs = options.map(({ hit }) => {
+  const standing = costOfStanding(view, unit, choice);
+  const costs = choice.options.map(({ hit: { directions, ...hit } }) => {
     const prospect = prospectOf(view, hit);
-    const harm = { ...prospect, eliminated: prospect.destroyed, exchange: false };
-    return costOfOption(view, unit, harm, counterCosts);
+    const harm = { ...prospect, directions, eliminated: prospect.destroyed, exchange: false };
+    return costOfOption(view, unit, harm, counterCosts) + (prospect.fallBack ? 0 : standing);
   });
   return bestAnswer(costs.map((cost) => -cost));
 }

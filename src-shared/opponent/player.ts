@@ -1,7 +1,8 @@
 import { placedUnit } from '../battle/movement/ground';
+import { readyUnits } from '../battle/sequences/sequences';
 import type { Action } from '../battle/state/actions';
-import type { Situation } from '../battle/state/state';
-import { unitById } from '../battle/state/units';
+import type { Situation, Unit } from '../battle/state/state';
+import { isMovingOn, markersOf, unitById } from '../battle/state/units';
 import type { View } from '../battle/view';
 import type { Chance } from '../dice/generator';
 import type { Question } from '../dice/requests';
@@ -17,7 +18,7 @@ export type Moves = NonNullable<Question['moves']>;
 
 const VERBS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' } as const;
 
-function unitActionInWords(view: Situation, deed: UnitAction): string {
+export function unitActionInWords(view: Situation, deed: UnitAction): string {
   if (deed.kind === 'rally') return 'rally';
   if (deed.kind === 'leave') return 'leave the board';
   // Both sides read the reason, so the square stays out of it.
@@ -35,8 +36,8 @@ export function explained(view: Situation, order: Order, why: string): Action {
   const together = friends.length > 0 ? `, together with ${listed(friends)}` : '';
   const turns = view.ruleset.movement.facing && deed?.kind !== 'leave';
   const steps = [
-    move,
-    ...(turns ? [`face ${describeFacing(facing)}`] : []),
+    move + (deed || turns ? '' : together),
+    ...(turns ? [`face ${describeFacing(facing)}${deed ? '' : together}`] : []),
     ...(deed ? [unitActionInWords(view, deed) + together] : []),
   ];
   return { type: 'order', order, reason: `${unit.name}: ${listed(steps)}. ${why}` };
@@ -46,3 +47,13 @@ export const NOTHING_LEFT: Action = {
   type: 'pass',
   reason: 'No unit is left to give an order to.',
 };
+
+/** It passes, unless some unit has to hold first: to end an extra move and act again, or to shed a marker. */
+export function nothingWorthDoing(view: Situation): Action {
+  const sheds = (unit: Unit): boolean =>
+    view.sequence.kind === 'cards' &&
+    markersOf(view, unit).some(({ clears }) => clears === 'activation');
+  const unit = readyUnits(view).find((one) => sheds(one) || (isMovingOn(one) && one.onward?.again));
+  if (unit) return explained(view, { unit: unit.id }, 'Nothing is gained by moving.');
+  return { type: 'pass', reason: 'Nothing more is worth an order.' };
+}

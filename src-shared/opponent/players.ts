@@ -1,17 +1,16 @@
 import { possibleJoiners } from '../battle/engine/combining';
 import { possibleFollowers } from '../battle/engine/groups';
 import { ableUnits } from '../battle/engine/idleness';
-import { refuseAction } from '../battle/engine/refusals';
 import { isPlaced } from '../battle/movement/ground';
 import { legalOrders } from '../battle/orders/wholeOrders';
-import { hasBars } from '../battle/sequences/bars';
 import type { Action } from '../battle/state/actions';
 import type { View } from '../battle/view';
 import { seededChance, type Chance } from '../dice/generator';
 import type { Seat } from '../rules/schema/seat';
 import { bestAnswer, cheapestOption } from './choices';
 import { explained, NOTHING_LEFT, type Player } from './player';
-import { gainsToRecruit, recruit } from './recruit';
+import { cardsToRecruit, gainsToRecruit, recruit } from './recruit';
+import { gainsOfCards } from './veteran/budget';
 import { DOCTRINES } from './veteran/doctrine';
 import { gainsOfMoves } from './veteran/givingGround';
 import { veteran } from './veteran/veteran';
@@ -51,15 +50,23 @@ const explainedRandom: Player = (view, chance) => {
 /** The veteran's reasons take time to work out, and can be left off where nobody will read them. */
 export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
   if (player === 'random') return explainedRandom;
-  const commander = player === 'veteran' ? veteran(DOCTRINES[temperament], givesReasons) : recruit;
+  const isVeteran = player === 'veteran';
+  const commander = isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : recruit;
   return (view, chance) => {
-    const moves = view.owed?.kind === 'question' ? view.owed.moves : undefined;
-    if (moves && player === 'recruit') return bestAnswer(gainsToRecruit(view, moves));
-    if (moves) return bestAnswer(gainsOfMoves(view, moves, DOCTRINES[temperament]));
     if (view.choice) return cheapestOption(view, view.choice);
-    const action = view.owed ? null : commander(view, chance);
-    const isBarred = !action || (hasBars(view) && refuseAction(view, action));
-    return isBarred ? explainedRandom(view, chance) : action;
+    const { moves, hand, side = 0 } = view.owed?.kind === 'question' ? view.owed : {};
+    const doctrine = DOCTRINES[temperament];
+    if (moves)
+      return bestAnswer(
+        isVeteran ? gainsOfMoves(view, moves, doctrine) : gainsToRecruit(view, moves),
+      );
+    if (hand)
+      return bestAnswer(
+        isVeteran
+          ? gainsOfCards(view, side, hand, doctrine, chance)
+          : cardsToRecruit(view, side, hand),
+      );
+    return commander(view, chance);
   };
 }
 

@@ -1,4 +1,5 @@
-import { possibleJoiners, refuseJoiners } from '../battle/engine/combining';
+import { possibleJoiners } from '../battle/engine/combining';
+import { possibleFollowers } from '../battle/engine/groups';
 import { blowsOf } from '../battle/fighting/engagement';
 import { spBalance, type AttackOrder } from '../battle/foresight/bestAttack';
 import { foreseeAttack } from '../battle/foresight/foreseen';
@@ -9,31 +10,51 @@ import {
   placedUnits,
   terrainAt,
   unitsBeside,
+  type Placed,
 } from '../battle/movement/ground';
 import { engagementOf } from '../battle/orders/facts';
-import { readyUnits } from '../battle/sequences/sequences';
+import { mustAttack } from '../battle/orders/wholeOrders';
+import { barTo, hasBars, priceOf } from '../battle/sequences/bars';
+import { readyUnits, unitsLeftToOrder } from '../battle/sequences/sequences';
 import type { Action } from '../battle/state/actions';
+import { counterKey } from '../battle/state/counters';
 import type { Situation } from '../battle/state/state';
-import { strengthWord } from '../battle/state/units';
+import { isMovingOn, strengthWord } from '../battle/state/units';
 import type { Chance } from '../dice/generator';
 import { gridOf, type Cell } from '../grid/grid';
-import { LIMITS } from '../util/limits';
-import { bestOf } from '../util/lists';
+import type { Order } from '../rules/schema/order';
+import type { Side } from '../rules/schema/side';
+import { bestOf, sum } from '../util/lists';
 import { assertDefined } from '../util/result';
 import { signed } from '../util/words';
-import { explained, NOTHING_LEFT, type Moves, type Player } from './player';
+import { explained, NOTHING_LEFT, nothingWorthDoing, type Moves, type Player } from './player';
+import { aimsOf } from './survey/aims';
 import {
-  attackOptionsOf,
-  canRally,
   cellsOpenTo,
   combinesWith,
   orderFor,
   stayingPut,
-  waysOut,
+  withFriends,
   type AttackOption,
 } from './survey/attacks';
+import { playsOf, type Hand } from './survey/cards';
+import {
+  attacksDemandedOf,
+  attacksOpenTo,
+  cellsNowOpenTo,
+  isDemanded,
+  isRationed,
+  orderNow,
+  waitFor,
+  waysOut,
+} from './survey/leeway';
 import { marchOut, NO_WAY } from './survey/marches';
+import { nearestFoe } from './survey/matchUp';
+import { canRally, gainOfOwnRally } from './survey/rallies';
 import { piecesOf, type BoardPiece } from './survey/roles';
+
+/** In SP. A rally by procedure that gains less is not worth standing still for. */
+const WORTH_A_RALLY = 0.15;
 
 /** Breaks ties, which would otherwise always fall the same way. It outweighs no real difference. */
 function lot(chance: Chance): number {
@@ -41,22 +62,25 @@ function lot(chance: Chance): number {
 }
 
 /** With every friend that can join in from where it stands. */
-function withFriends(view: Situation, order: AttackOrder): AttackOrder {
-  let joined = order;
-  for (const { id } of possibleJoiners(view, order).slice(0, LIMITS.joiners)) {
-    const more = { ...order, with: [...(joined.with ?? []), id] };
-    // A card may not activate them all.
-    if (!refuseJoiners(view, more)) joined = more;
-  }
-  return joined;
+function withAll(view: Situation, order: AttackOrder): AttackOrder {
+  const friends = possibleJoiners(view, order).map(({ id }) => id);
+  return withFriends(view, order, friends);
 }
 
 function balanceOf(view: Situation, { position, kind, target }: AttackOption): number {
   const deed = { kind, target: target.id };
-  const blows = combinesWith(view, kind)
-    ? foreseeAttack(view, withFriends(view, { ...orderFor(position), deed })).blows
-    : blowsOf(view, engagementOf(view, position, deed));
+  const blows =
+    combinesWith(view, kind) && !waitFor(view, kind)
+      ? foreseeAttack(view, withAll(view, { ...orderFor(position), deed })).blows
+      : blowsOf(view, engagementOf(view, position, deed));
   return spBalance(view, blows);
+}
+
+/** One that is bound to attack makes just those attacks. */
+function attacksOf(view: Situation, piece: BoardPiece, enemies: BoardPiece[]): AttackOption[] {
+  const demanded = attacksDemandedOf(view, piece.unit);
+  if (demanded.length > 0) return demanded;
+  return attacksOpenTo(view, piece, cellsNowOpenTo(view, piece.unit), enemies);
 }
 
 function attack(
@@ -66,16 +90,24 @@ function attack(
   chance: Chance,
 ): Action | null {
   const attacks = ready
-    .flatMap((piece) => attackOptionsOf(view, piece, cellsOpenTo(view, piece.unit), enemies))
-    .map((option) => ({ option, balance: balanceOf(view, option) }));
+    .flatMap((piece) => attacksOf(view, piece, enemies))
+    .map((option) => ({ option, balance: balanceOf(view, option) }))
+    .filter(
+      ({ option: { position, kind }, balance }) =>
+        balance > 0 || isDemanded(view, kind) || !aimsOf(view)?.isVital(position.unit),
+    );
   const best = bestOf(attacks, ({ balance }) => balance + lot(chance));
   if (!best) return null;
   const { position, kind, target } = best.option;
-  const order = withFriends(view, { ...orderFor(position), deed: { kind, target: target.id } });
+  const deed = { kind, target: target.id };
+  if (waitFor(view, kind))
+    return explained(view, orderNow(view, position, deed), `It will attack ${target.name} later.`);
+  const order = withAll(view, { ...orderFor(position), deed });
   const isWanted = ({ position: { unit }, ...other }: AttackOption): boolean =>
     other.target === target &&
     combinesWith(view, other.kind) &&
     unit.at !== position.unit.at &&
+    !hasBars(view) &&
     ![order.unit, ...(order.with ?? [])].includes(unit.id);
   const late = combinesWith(view, kind) && attacks.find(({ option }) => isWanted(option));
   if (late) {
@@ -92,11 +124,22 @@ function leave(view: Situation, ready: BoardPiece[]): Action | null {
   return position ? explained(view, orderFor(position, { kind: 'leave' }), 'This scores.') : null;
 }
 
+/** Where the rules have groups, it takes along all who can follow. */
+function marchOrder(view: Situation, unit: Placed, moved: Placed): Order {
+  const order = orderFor({ ...stayingPut(unit), unit: moved });
+  const followers = view.ruleset.orders?.groups ? possibleFollowers(view, order) : [];
+  return followers.length > 0 ? { ...order, with: followers.map((one) => one.unit) } : order;
+}
+
 /** Each unit that would score by leaving heads straight for the edge. */
 function run(view: Situation, ready: BoardPiece[], chance: Chance): Action | null {
   const runners = ready.flatMap((piece) => {
     const toGo = marchOut(view, piece.unit);
-    return toGo && toGo(piece.cell) < NO_WAY ? { ...piece, toGo } : [];
+    const isStuck =
+      toGo &&
+      isRationed(view, ready) &&
+      cellsOpenTo(view, piece.unit).every((cell) => toGo(cell) >= toGo(piece.cell));
+    return toGo && !isStuck && toGo(piece.cell) < NO_WAY ? { ...piece, toGo } : [];
   });
   const first = bestOf(runners, ({ cell, toGo }) => -toGo(cell));
   if (!first) return null;
@@ -105,16 +148,15 @@ function run(view: Situation, ready: BoardPiece[], chance: Chance): Action | nul
   const cell = bestOf(cellsOpenTo(view, unit), (one) => lot(chance) - toGo(one)) ?? first.cell;
   const to = grid.squareOf(cell);
   const moved = movedTo(unit, to, grid.bearing(unit.at, to, unit.facing));
-  return explained(
-    view,
-    orderFor({ ...stayingPut(unit), unit: moved }),
-    'It is making for the edge.',
-  );
+  return explained(view, marchOrder(view, unit, moved), 'It is making for the edge.');
 }
 
 function rally(view: Situation, ready: BoardPiece[]): Action | null {
-  const unit = ready.find((piece) => canRally(view, piece.unit))?.unit.id;
+  const unit = ready.find(
+    ({ unit: one }) => canRally(view, one) && (gainOfOwnRally(view, one) ?? 1) > WORTH_A_RALLY,
+  )?.unit.id;
   if (unit === undefined) return null;
+  if (waitFor(view, 'rally')) return explained(view, { unit }, 'It will rally later.');
   return explained(view, { unit, deed: { kind: 'rally' } }, 'It has no attack to make.');
 }
 
@@ -125,21 +167,33 @@ function close(
   enemies: BoardPiece[],
   chance: Chance,
 ): Action | null {
+  const isVital = ({ unit }: BoardPiece): boolean => aimsOf(view)?.isVital(unit) ?? false;
   const chases = ready.flatMap((piece) => enemies.map((enemy) => ({ piece, enemy })));
   const chase = bestOf(
     chases,
-    ({ piece, enemy }) => lot(chance) - piece.role.march(piece.cell, enemy.cell),
+    ({ piece, enemy }) =>
+      lot(chance) - piece.role.march(piece.cell, enemy.cell) - (isVital(piece) ? NO_WAY : 0),
   );
   if (!chase) return null;
   const { unit, role } = chase.piece;
   const { unit: enemy, cell: goal } = chase.enemy;
   const grid = gridOf(view.board);
+  // A unit whose fall would lose the battle comes last, and keeps its distance.
+  const standOff = isVital(chase.piece) ? 3 : 0;
   const nearness = (cell: Cell): number =>
-    lot(chance) - role.march(cell, goal) - grid.cells.distance(cell, goal) / 1000;
+    lot(chance) -
+    Math.abs(role.march(cell, goal) - standOff) -
+    grid.cells.distance(cell, goal) / 1000;
   const to = grid.squareOf(assertDefined(bestOf(cellsOpenTo(view, unit), nearness), 'a square'));
   const moved = movedTo(unit, to, grid.bearing(to, enemy.at, unit.facing));
-  const order = orderFor({ ...stayingPut(unit), unit: moved });
-  return explained(view, order, `The nearest enemy is ${enemy.name}.`);
+  if (moved === unit && isRationed(view, ready))
+    return close(
+      view,
+      ready.filter((piece) => piece !== chase.piece),
+      enemies,
+      chance,
+    );
+  return explained(view, marchOrder(view, unit, moved), `The nearest enemy is ${enemy.name}.`);
 }
 
 /** It always advances, and falls back to the best cover that is out of contact. */
@@ -152,21 +206,69 @@ export function gainsToRecruit(view: Situation, moves: Moves): number[] {
   });
 }
 
+/** It plays the card that orders most units, counting double those with an enemy in reach. */
+export function cardsToRecruit(view: Situation, side: Side, hand: Hand): number[] {
+  const grid = gridOf(view.board);
+  return playsOf(view, side, hand).map(({ table, gain }) => {
+    const worths = piecesOf(view, readyUnits(table).filter(isPlaced)).map(({ unit, role }) => {
+      const foe = nearestFoe(view, unit);
+      return foe && grid.distance(unit.at, foe.at) <= role.reach ? 2 : 1;
+    });
+    return gain + sum(worths.sort((a, b) => b - a).slice(0, unitsLeftToOrder(table)));
+  });
+}
+
+/** Whether a move would leave too little to pay for the attacks that others have moved up to make. */
+function isTooDear(view: Situation, unit: Placed, enemies: BoardPiece[]): boolean {
+  const price = priceOf(view, unit, ['move']);
+  if (!price) return false;
+  const keyOf = (one: Placed): string | null =>
+    counterKey(price.counter, { unit: one, side: one.side });
+  const moved = placedUnits(view).filter(
+    (one) => one.acted && one.side === unit.side && keyOf(one) === keyOf(unit),
+  );
+  const owing = piecesOf(view, moved).map((piece) => {
+    const later = attacksOpenTo(view, piece, [piece.cell], enemies).find(({ kind }) =>
+      waitFor(view, kind),
+    );
+    return (later && priceOf(view, piece.unit, [later.kind])?.cost) ?? 0;
+  });
+  return sum(owing) > 0 && price.cost + sum(owing) > price.funds;
+}
+
+function command(
+  view: Situation,
+  able: BoardPiece[],
+  enemies: BoardPiece[],
+  chance: Chance,
+): Action | null {
+  const ready = able.filter(
+    ({ unit }) => mustAttack(view, unit) || !isTooDear(view, unit, enemies),
+  );
+  const free = ready.filter(({ unit }) => !mustAttack(view, unit));
+  const movers = free.filter(({ unit }) => !barTo(view, unit, 'move'));
+  return (
+    leave(view, free) ??
+    attack(view, ready, enemies, chance) ??
+    rally(view, free) ??
+    run(view, movers, chance) ??
+    close(view, movers, enemies, chance)
+  );
+}
+
 /**
  * Leaves the board if that scores, or takes the move and attack with the best expected SP balance.
- * With none it rallies, or else makes for its edge or the nearest enemy.
+ * With none it rallies, or else makes for its edge or the nearest enemy. Extra moves come first.
  */
 export const recruit: Player = (view, chance) => {
   const ready = piecesOf(view, readyUnits(view).filter(isPlaced));
   const first = ready[0]?.unit;
   if (!first) return NOTHING_LEFT;
   const enemies = piecesOf(view, placedUnits(view)).filter(({ unit }) => unit.side !== first.side);
-  return (
-    leave(view, ready) ??
-    attack(view, ready, enemies, chance) ??
-    rally(view, ready) ??
-    run(view, ready, chance) ??
-    close(view, ready, enemies, chance) ??
-    explained(view, { unit: first.id }, 'No enemy is here.')
-  );
+  const moving = ready.filter(({ unit }) => isMovingOn(unit));
+  const action = command(view, moving, enemies, chance) ?? command(view, ready, enemies, chance);
+  if (action) return action;
+  return isRationed(view, ready)
+    ? nothingWorthDoing(view)
+    : explained(view, { unit: first.id }, 'No enemy is here.');
 };

@@ -7,6 +7,7 @@ import type { Ruleset } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
 import { groupedBy } from '../../util/lists';
 import { listed } from '../../util/words';
+import type { Cause } from '../state/command';
 import type { BattleEvent } from '../state/events';
 import type { BattleState, Hit, Situation } from '../state/state';
 import { Transaction } from '../state/transaction';
@@ -26,6 +27,8 @@ export interface OpenChoice {
   /** All that befalls the unit so far. */
   soFar: Hit;
   options: { label: string; hit: Hit }[];
+  /** What it came from, if that was no fight. */
+  cause?: Cause;
 }
 
 export function owesChoice({ choices }: Hit): boolean {
@@ -135,7 +138,7 @@ export function openChoice({ ruleset, agenda: [task], rolled }: BattleState): Op
   for (let next = choosing.next(); !next.done;) {
     const { value: choice } = next;
     const [place] = rolled.find(({ id }) => id === choice.id)?.dice ?? [];
-    if (place === undefined) return choice;
+    if (place === undefined) return task.cause ? { ...choice, cause: task.cause } : choice;
     next = choosing.next(place);
   }
   return null;

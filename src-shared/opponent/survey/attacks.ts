@@ -1,11 +1,13 @@
+import { refuseJoiners } from '../../battle/engine/combining';
 import { movedTo, type Placed } from '../../battle/movement/ground';
-import { canLeaveFrom, waysOf } from '../../battle/movement/routes';
+import { waysOf } from '../../battle/movement/routes';
 import { isStuckIn } from '../../battle/movement/zones';
-import { refuseKind, refuseUnitAction, type PlannedPosition } from '../../battle/orders/legality';
+import { refuseUnitAction, type PlannedPosition } from '../../battle/orders/legality';
 import type { Situation } from '../../battle/state/state';
 import type { Facing } from '../../grid/facing';
 import { gridOf, type Cell, type Grid } from '../../grid/grid';
 import type { Order, UnitAction } from '../../rules/schema/order';
+import { LIMITS } from '../../util/limits';
 import type { AttackKind, BoardPiece } from './roles';
 
 /** A legal attack: where the unit would stand, and what it would do to whom. */
@@ -95,26 +97,27 @@ export function attackOptionsOf(
 }
 
 export function stayingPut(unit: Placed): PlannedPosition {
-  return { unit, origin: unit.at, withdrew: false };
-}
-
-/** The places from which a unit can step off the board in this move, if that scores. */
-export function waysOut(view: Situation, unit: Placed): PlannedPosition[] {
-  if (!view.setting.sides[unit.side].exit?.points) return [];
-  const grid = gridOf(view.board);
-  return cellsOpenTo(view, unit)
-    .map((cell) => ({ ...stayingPut(unit), unit: movedTo(unit, grid.squareOf(cell)) }))
-    .filter((position) => refuseKind(view, position, 'leave') === null)
-    .filter((position) => canLeaveFrom(view, unit, position.unit.at));
-}
-
-export function canRally(view: Situation, unit: Placed): boolean {
-  return unit.markers.length > 0 && refuseKind(view, stayingPut(unit), 'rally') === null;
+  return { unit, origin: unit.movedFrom ?? unit.at, withdrew: false };
 }
 
 export function orderFor({ unit, origin }: PlannedPosition, deed?: UnitAction): Order {
-  const { id, at, facing } = unit;
-  const order: Order = at === origin ? { unit: id, facing } : { unit: id, to: at, facing };
+  const { id, at, facing, movedFrom } = unit;
+  const order: Order =
+    at === origin && !movedFrom ? { unit: id, facing } : { unit: id, to: at, facing };
   if (deed) order.deed = deed;
   return order;
+}
+
+/** With as many of some friends as may join in. A card may not activate them all. */
+export function withFriends<Attack extends Order>(
+  view: Situation,
+  order: Attack,
+  friends: readonly string[],
+): Attack {
+  let joined = order;
+  for (const id of friends.slice(0, LIMITS.joiners)) {
+    const more = { ...order, with: [...(joined.with ?? []), id] };
+    if (!refuseJoiners(view, more)) joined = more;
+  }
+  return joined;
 }

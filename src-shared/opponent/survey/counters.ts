@@ -1,11 +1,12 @@
 import { contextOf } from '../../battle/fighting/context';
-import { indexBoard, isPlaced } from '../../battle/movement/ground';
+import { isPlaced } from '../../battle/movement/ground';
 import { counterOf } from '../../battle/state/counters';
 import type { Situation, Unit } from '../../battle/state/state';
 import type { Counter } from '../../rules/schema/values';
-import { bestOf, byId, sum } from '../../util/lists';
+import { byId, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
-import { edgeOver } from './matchUp';
+import { aimsOf } from './aims';
+import { edgeOver, nearestFoe } from './matchUp';
 
 // A counter may be ammunition, fatigue or a mere tally. Only the odds say which: fights are foreseen
 // with it empty and with it full, and the difference is shared among its points.
@@ -14,13 +15,13 @@ import { edgeOver } from './matchUp';
 const SOME = 4;
 /** A later fight counts for less than this one, or a last round of ammunition would never be fired. */
 const LATER = 0.5;
+/** A point of the counter that pays for orders. */
+const AN_ORDER = 0.15;
 
 /** What one point more is worth to a unit's side, against the nearest enemy. */
 function worthOfPoint(view: Situation, unit: Unit, counter: Counter): number {
   if (!isPlaced(unit) || view.turn >= view.setting.turnLimit) return 0;
-  const { grid, placed } = indexBoard(view);
-  const enemies = placed.filter(({ side }) => side !== unit.side);
-  const foe = bestOf(enemies, ({ at }) => -grid.distance(unit.at, at));
+  const foe = nearestFoe(view, unit);
   if (!foe) return 0;
   const edgeAt = (value: number): number => {
     const values = { [counter.id]: value };
@@ -45,8 +46,13 @@ export function counterCostsIn(view: Situation): CounterCosts {
       Object.entries(changes).map(([id, by]) => {
         const counter = byId(view.ruleset.counters, id);
         const change = Math.max(by, -counterOf(view, counter, { unit, side: unit.side }));
-        const worth = getOrCompute(worths, `${id} ${unit.id}`, () =>
-          worthOfPoint(view, view.units[unit.id] ?? unit, counter),
+        const worth = getOrCompute(
+          worths,
+          `${id} ${unit.id}`,
+          () =>
+            worthOfPoint(view, view.units[unit.id] ?? unit, counter) +
+            (aimsOf(view)?.ofCounter(counter, unit).worth ?? 0) +
+            AN_ORDER * Number(id === view.ruleset.orders?.counter),
         );
         return -change * worth;
       }),

@@ -6,6 +6,7 @@ import type { Cell } from '../../grid/grid';
 import { costsFrom } from '../../grid/paths';
 import { bars, costToEnter } from '../../rules/schema/ruleset';
 import { getOrCompute, memoize } from '../../util/memoize';
+import { gainsByLeaving } from './aims';
 
 // Marches of several turns. Units will have moved by then, and are ignored.
 
@@ -57,10 +58,10 @@ export function strideOf(view: Situation, unit: Placed): number {
   return Math.max(...strides);
 }
 
-/** The Move that it takes a unit to leave the board from a cell; `null` if leaving scores nothing. */
+/** The Move that it takes a unit to leave the board from a cell; `null` if it gains nothing by that. */
 export function marchOut(view: Situation, unit: Placed): ((from: Cell) => number) | null {
   const { move, traits } = typeOf(view, unit);
-  if (!view.setting.sides[unit.side].exit?.points || move === 0) return null;
+  if (!gainsByLeaving(view, unit) || move === 0) return null;
   const index = indexBoard(view);
   const { grid } = index;
   const march = marchOf(view, unit);

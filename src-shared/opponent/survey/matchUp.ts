@@ -1,24 +1,32 @@
 import { forecastOf } from '../../battle/fighting/blowOdds';
 import type { FightContext } from '../../battle/fighting/context';
 import { blowsOf } from '../../battle/fighting/engagement';
-import type { Placed } from '../../battle/movement/ground';
+import { indexBoard, type Placed } from '../../battle/movement/ground';
 import type { Situation } from '../../battle/state/state';
 import { meanCost } from '../../rules/harmCosts';
 import { ATTACK_MADE, ATTACK_RULES } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
-import { sum } from '../../util/lists';
-import { roleOf } from './roles';
+import { bestOf, sum } from '../../util/lists';
+import { roleOf, type AttackKind } from './roles';
 
-/** What all of one unit's kinds of attack on another would gain it, in SP. */
-function gainOf(
+export function nearestFoe(view: Situation, unit: Placed): Placed | undefined {
+  const { grid, placed } = indexBoard(view);
+  const enemies = placed.filter(({ side }) => side !== unit.side);
+  return bestOf(enemies, ({ at }) => -grid.distance(unit.at, at));
+}
+
+/** What all of one unit's kinds of attack on another would gain it, or `only` one of them, in SP. */
+export function gainOf(
   view: Situation,
   unit: Placed,
   attacker: FightContext,
   defender: FightContext,
+  only?: AttackKind,
 ): number {
   const { type, attacks } = roleOf(view, unit);
   const { perSp } = strengthOf(view.ruleset);
   const blows = attacks.flatMap(({ kind, range }) => {
+    if (only && kind !== only) return [];
     const attack = ATTACK_MADE[kind];
     const value = type[ATTACK_RULES[attack].value];
     return blowsOf(view, { attack, value, attacker, defender, range: Math.ceil(range / 2) });

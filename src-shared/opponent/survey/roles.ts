@@ -8,7 +8,7 @@ import { nameKey } from '../../rules/formulas/parse';
 import { pointsOf } from '../../rules/points';
 import { prowessOf } from '../../rules/prowess';
 import type { AttackAction } from '../../rules/schema/order';
-import { type Ruleset } from '../../rules/schema/ruleset';
+import { commanderTrait, type Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { getOrCompute, memoize } from '../../util/memoize';
 import { marchOf, strideOf, type March } from './marches';
@@ -40,8 +40,10 @@ export interface BoardPiece {
   role: Role;
 }
 
-/** Whether some modifier helps the friends that stand next to it, as a commander does. */
-export function isLeader({ modifiers, stats }: Ruleset, { traits }: UnitType): boolean {
+/** Whether it commands, under rules that have orders or moments, or some modifier helps the friends next to it. */
+export function isLeader(ruleset: Ruleset, { traits }: UnitType): boolean {
+  const { modifiers, stats, moments, orders } = ruleset;
+  if ((orders ?? moments[0]) && traits.includes(commanderTrait(ruleset))) return true;
   return modifiers.some(
     ({ pool, amount, times = 1, when }) =>
       // A stat such as a roll to hit is better for being lower.

@@ -18,6 +18,7 @@ import {
 import { engagementOf } from '../../battle/orders/facts';
 import type { PlannedPosition } from '../../battle/orders/legality';
 import { declaredOrders } from '../../battle/sequences/declaring';
+import { goesOf, hasLaterStage } from '../../battle/sequences/goes';
 import type { Situation, Unit } from '../../battle/state/state';
 import { rehearsal } from '../../battle/state/transaction';
 import { EDGES, type Facing } from '../../grid/facing';
@@ -27,9 +28,11 @@ import type { Square } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
 import { getOrCompute, memoize, recentValues, type Recent } from '../../util/memoize';
-import { attackOptionsOf, cellsOpenTo, type AttackOption } from '../survey/attacks';
+import type { AttackOption } from '../survey/attacks';
+import { attacksOpenTo, cellsNowOpenTo } from '../survey/leeway';
 import { piecesOf, type AttackKind, type BoardPiece } from '../survey/roles';
 import { rulesInPlay, type RulesInPlay } from '../survey/rulesInPlay';
+import { receptionOf, type Reception } from './charges';
 import type { Doctrine } from './doctrine';
 import { Losses } from './losses';
 import { Stakes } from './stakes';
@@ -80,6 +83,7 @@ export class Appraisal {
   /** Where each unit with a declared move began. */
   private readonly origins: Record<string, Square>;
   private readonly gaps: Float32Array;
+  private readonly receptions = new Map<string, Reception>();
   private readonly attacks = new Map<BoardPiece, Weighed[]>();
 
   constructor(
@@ -150,6 +154,14 @@ export class Appraisal {
   mayStillAct(unit: Unit): boolean {
     const { sequence } = this.view;
     if (sequence.kind === 'cards') return true;
+    if (sequence.kind === 'stages') {
+      const isDue = goesOf(sequence)
+        .slice(sequence.go)
+        .some(({ side }) => side === null);
+      return (
+        isDue || hasLaterStage(this.view, unit.side) || (unit.side === this.side && !unit.acted)
+      );
+    }
     if (sequence.kind !== 'phased') return !unit.acted;
     const later = sequence.schedule[unit.id]?.some((phase) => phase > sequence.phase) ?? false;
     return later || sequence.waiting.includes(unit.id);
@@ -222,12 +234,19 @@ export class Appraisal {
       const shared = losses.sharedBy(friend, blows, odds, this.isBlocked(friend, away, view));
       cost += stakes.ofLoss(shared, friend);
     }
-    return { option, helpers, dealt, taken, trapped, gain, cost };
+    const weighed = { option, helpers, dealt, taken, trapped, gain, cost };
+    const isCharge = this.rules.testsCharges && kind === 'melee' && engagement.attacker.moved > 0;
+    if (!isCharge) return weighed;
+    const key = `${unit.id} ${target.id} ${engagement.defender.struckIn}`;
+    const first = getOrCompute(this.receptions, key, () => receptionOf(this, option));
+    weighed.gain = first.gain + first.closes * gain;
+    weighed.cost = first.cost + first.closes * cost;
+    return weighed;
   }
 
   /** Where a piece can end its move, leaving out the cells that others have declared for and filled. */
   freeCells({ unit, cell: start }: BoardPiece): Cell[] {
-    return cellsOpenTo(this.actual, unit).filter(
+    return cellsNowOpenTo(this.actual, unit).filter(
       (cell) =>
         cell === start ||
         !this.index.occupants[cell] ||
@@ -240,7 +259,7 @@ export class Appraisal {
     if (this.gapAt(cell) > role.reach + (this.index.terrain[cell]?.roadBonus ?? 0)) return [];
     return getOrCompute(this.attacks, piece, () => {
       const open = this.gapAt(cell) > role.reachOnTheMove ? [cell] : this.freeCells(piece);
-      return attackOptionsOf(this.view, piece, open, this.enemies).map((one) => this.weigh(one));
+      return attacksOpenTo(this.view, piece, open, this.enemies).map((one) => this.weigh(one));
     });
   }
 
@@ -249,13 +268,9 @@ export class Appraisal {
     if (!this.samples || this.gapAt(piece.cell) > piece.role.reach) return this.attacksOf(piece);
     const targets = this.nearest(piece.cell, this.enemies, SAMPLED);
     const open = piece.role.gun ? [piece.cell] : this.freeCells(piece);
-    return attackOptionsOf(
-      this.view,
-      piece,
-      open,
-      piece.role.gun ? this.enemies : targets,
-      true,
-    ).map((one) => this.weigh(one));
+    return attacksOpenTo(this.view, piece, open, piece.role.gun ? this.enemies : targets, true).map(
+      (one) => this.weigh(one),
+    );
   }
 
   /** A side that is losing on the clock grows careless of its own losses. */

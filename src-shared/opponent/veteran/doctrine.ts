@@ -25,6 +25,8 @@ export interface Doctrine {
   command: number;
   /** How much what a unit adds to a friend's next fights counts, where its own attack counts 1. */
   support: number;
+  /** Each unit that is sure of its next order, and not beyond its commander's reach. */
+  order: number;
   /** Each step off the way of an enemy that is making for its edge. */
   bar: number;
   /** Leaving the board, for as many points as an average objective has. */
@@ -52,6 +54,7 @@ const BALANCED: Doctrine = {
   hindrance: 0.2,
   command: 0.13,
   support: 0.4,
+  order: 0.4,
   bar: 0.15,
   exit: 3,
   prospect: 0.4,

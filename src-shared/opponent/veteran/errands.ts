@@ -3,6 +3,7 @@ import type { Objective } from '../../rules/schema/scenario';
 import { otherSide } from '../../rules/schema/side';
 import { bestOf } from '../../util/lists';
 import { inSentence, listed } from '../../util/words';
+import { pointsForLeaving } from '../survey/aims';
 import { marchOut, NO_WAY } from '../survey/marches';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal } from './appraisal';
@@ -22,12 +23,17 @@ export function walkOf({ grid }: Appraisal, { role }: BoardPiece, from: Cell, to
   return cost < NO_WAY ? cost : grid.cells.distance(from, to) + 10;
 }
 
+function isForNothing({ view, stakes }: Appraisal, objective: Objective): boolean {
+  return view.ruleset.victory.objectives === false && stakes.ofObjective(objective) <= 0;
+}
+
 /** Each objective that is not safely held gets whoever can be there soonest. */
 function objectiveOf(appraisal: Appraisal, { unit, role }: BoardPiece): Objective | undefined {
-  if (role.gun) return undefined;
+  if (role.gun || appraisal.view.objectives.length === 0) return undefined;
   const { view, grid, side, friends, stakes } = appraisal;
-  const free = friends.filter((friend) => !friend.role.gun);
+  const free = friends.filter((one) => !one.role.gun && !stakes.aims?.isVital(one.unit));
   for (const objective of view.objectives.toSorted((a, b) => b.points - a.points)) {
+    if (isForNothing(appraisal, objective)) continue;
     const goal = grid.cellOf(objective.square);
     const gap = appraisal.gapAt(goal);
     if (objective.holder === side && gap > 4) continue;
@@ -51,15 +57,18 @@ function wayOut({ view, stakes }: Appraisal, { unit, cell, role }: BoardPiece): 
   if (!exit || !walkFrom || walkFrom(cell) > stakes.turnsLeft * (role.stride + 0.5))
     return undefined;
   const name = `the ${listed(exit.edges, 'or')} edge`;
-  return { name, worth: stakes.ofLeaving(unit.side), walkFrom };
+  return { name, worth: stakes.ofLeaving(unit), walkFrom };
 }
 
 export function errandOf(appraisal: Appraisal, piece: BoardPiece): Errand | undefined {
   const { view, grid, side, stakes } = appraisal;
   const objective = objectiveOf(appraisal, piece);
   const out = wayOut(appraisal, piece);
-  if (!objective || (out && objective.points < (view.setting.sides[side].exit?.points ?? 0)))
-    return out;
+  if (!objective) return out;
+  const isLesser = stakes.aims
+    ? stakes.ofObjective(objective) < (out?.worth ?? 0)
+    : objective.points < pointsForLeaving(view, side);
+  if (out && isLesser) return out;
   const goal = grid.cellOf(objective.square);
   return {
     name: inSentence(objective.name),

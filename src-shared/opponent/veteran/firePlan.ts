@@ -15,6 +15,7 @@ import type { Square } from '../../grid/square';
 import { bestOf, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { cellsOpenTo, stayingPut } from '../survey/attacks';
+import { isOpenTo } from '../survey/leeway';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal } from './appraisal';
 
@@ -50,7 +51,7 @@ function whereabouts(appraisal: Appraisal, { unit, cell, role }: BoardPiece): [C
 export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan | undefined {
   const { view, grid, side, friends, enemies, stakes, losses } = appraisal;
   const gun = piece.unit;
-  if (refuseKind(view, stayingPut(gun), 'plan')) return undefined;
+  if (refuseKind(view, stayingPut(gun), 'plan') || !isOpenTo(view, gun, 'plan')) return undefined;
 
   const range = rangeOf(view, gun, 'plan');
   const expected = new Map<Square | null, { unit: Placed; chance: number }[]>();

@@ -1,7 +1,10 @@
 import { blockedPenalty, isPenaltyOpen } from '../../battle/fighting/blocked';
 import { scaledStrength } from '../../battle/fighting/blowOdds';
 import type { Blow } from '../../battle/fighting/engagement';
+import { foreseeMoments } from '../../battle/foresight/moments';
+import { subjectOf } from '../../battle/state/forces';
 import type { Situation, Unit } from '../../battle/state/state';
+import { unitById } from '../../battle/state/units';
 import type { Forecast } from '../../combat/mechanic';
 import { withChoicesMade } from '../../rules/harmCosts';
 import { NO_HARM, joinHarms, spLostTo, type Harm } from '../../rules/schema/effect';
@@ -10,8 +13,11 @@ import { strengthOf } from '../../rules/strength';
 import { LIMITS } from '../../util/limits';
 import { sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
-import { costOfOption } from '../choices';
 import { counterCostsIn, type CounterCosts } from '../survey/counters';
+import { harmOfMarker } from '../survey/markers';
+import { costOfDirections, costOfOption } from '../survey/results';
+import { rulesInPlay } from '../survey/rulesInPlay';
+import { withUnits } from '../survey/supposed';
 import {
   sufferedByStriker,
   sufferedByTarget,
@@ -34,6 +40,15 @@ function noLoss(): ExpectedLoss {
   };
 }
 
+function addTo(total: ExpectedLoss, more: ExpectedLoss, chance: number): void {
+  total.loss += chance * more.loss;
+  total.killed += chance * more.killed;
+  total.breaks += chance * more.breaks;
+  total.marked += chance * more.marked;
+  total.fallsBack += chance * more.fallsBack;
+  total.turnsTail += chance * more.turnsTail;
+}
+
 export const NO_LOSS: Readonly<ExpectedLoss> = noLoss();
 
 /** For each blow's odds and each strength. */
@@ -45,7 +60,9 @@ function areSame(some: readonly string[], others: readonly string[]): boolean {
 
 /** Quick estimates of what `prospectsOf` plays out exactly, for the length of one decision. */
 export class Losses {
-  private readonly counterCosts: CounterCosts;
+  readonly counterCosts: CounterCosts;
+  private readonly testsLosses: boolean;
+  private readonly aftermaths = new Map<string, ExpectedLoss>();
   private readonly chosen = new Map<Harm, Map<string, Harm>>();
 
   constructor(
@@ -54,6 +71,7 @@ export class Losses {
     private readonly margins: Record<Side, number>,
   ) {
     this.counterCosts = counterCostsIn(view);
+    this.testsLosses = rulesInPlay(view.ruleset).testsLosses;
   }
 
   /** Of a unit in one round, by the odds of its blow or two. Its way back is asked about only if it matters. */
@@ -68,7 +86,7 @@ export class Losses {
     const suffering = first ?? second;
     if (!suffering) return NO_LOSS;
     const blocked = isBlocked();
-    if (!suffering.isPlain || (first && second)) {
+    if (!suffering.isPlain || (first && second) || this.testsLosses) {
       return this.addUp(unit, blows, [first, second], blocked);
     }
     // Many attacks have the same odds, and plain results are alike on any unit in the same state.
@@ -83,6 +101,44 @@ export class Losses {
     const loss = this.addUp(unit, blows, [first, second], blocked);
     if (totals.unshift({ ruleset, markers, margin, blocked, loss }) > TOTALS_KEPT) totals.pop();
     return loss;
+  }
+
+  /** Of one result of a moment. */
+  by(unit: Unit, rolled: Harm): ExpectedLoss {
+    const { eliminated, spLoss, markers, fallBack } = this.onceChosen(unit, rolled, false);
+    const loss = eliminated ? unit.sp : Math.min(unit.sp, spLoss);
+    const harms = (id: string): boolean =>
+      !unit.markers.includes(id) && harmOfMarker(this.view, id) > 0;
+    const stands = loss < unit.sp;
+    return {
+      ...NO_LOSS,
+      loss,
+      killed: Number(!stands),
+      breaks: Number(loss >= this.margins[unit.side]),
+      marked: Number(stands && markers.some(harms)),
+      fallsBack: Number(stands && fallBack !== null),
+      turnsTail: Number(stands && fallBack?.kind === 'retreat'),
+    };
+  }
+
+  /** Of the tests that follow a loss, such as a break test. They are foreseen where the unit now stands. */
+  private aftermathOf({ id }: Unit, lost: number): ExpectedLoss {
+    return getOrCompute(this.aftermaths, `${id} ${lost}`, () => {
+      const unit = unitById(this.view, id);
+      const hurt = { ...unit, sp: unit.sp - lost };
+      const subject = { ...subjectOf(unit), lost };
+      const total = noLoss();
+      for (const { forecast } of foreseeMoments(withUnits(this.view, hurt), 'afterLoss', subject)) {
+        for (const { probability, target } of forecast.outcomes)
+          addTo(total, this.by(hurt, target), probability);
+      }
+      return total;
+    });
+  }
+
+  private costOfRest(unit: Unit, harm: Harm): number {
+    const { view, counterCosts } = this;
+    return counterCosts(unit, harm.counters) + costOfDirections(view, unit, harm, counterCosts);
   }
 
   /** One that needs dice or a choice is guessed at 1 SP more than its certain part. */
@@ -130,7 +186,8 @@ export class Losses {
     const expected = noLoss();
     const penalty = blocked ? this.penaltyOn(unit) : NO_HARM;
     const isNew = (marker: string): boolean => !unit.markers.includes(marker);
-    const penaltyMarks = penalty.markers.some(isNew);
+    const harms = (marker: string): boolean => isNew(marker) && harmOfMarker(this.view, marker) > 0;
+    const penaltyMarks = penalty.markers.some(harms);
     const margin = this.margins[unit.side];
     let breaking: Map<number, number> | undefined;
     for (const [at, blow] of blows.entries()) {
@@ -147,7 +204,7 @@ export class Losses {
           struck + (fallBack && blocked ? this.lostIfBlocked(penalty, fallBack.squares) : 0),
         );
         expected.loss += probability * lost;
-        if (!isPlain) expected.counters += probability * this.counterCosts(unit, harm.counters);
+        if (!isPlain) expected.counters += probability * this.costOfRest(unit, harm);
         if (lost >= margin) {
           (breaking ??= new Map()).set(lost, (breaking.get(lost) ?? 0) + probability);
         }
@@ -155,7 +212,9 @@ export class Losses {
           expected.killed += probability;
           continue;
         }
-        if ((fallBack && penaltyMarks) || markers.some(isNew)) expected.marked += probability;
+        if ((fallBack && penaltyMarks) || markers.some(harms)) expected.marked += probability;
+        if (lost > 0 && this.testsLosses)
+          addTo(expected, this.aftermathOf(unit, lost), probability);
         if (fallBack) expected.fallsBack += probability;
         if (fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
         if (isPlain) continue;
@@ -163,7 +222,11 @@ export class Losses {
         if (spRegained) {
           expected.loss -= probability * Math.min(spRegained, unit.startSp - sp + lost);
         }
-        if (markersRemoved?.some((one) => !isNew(one) && !markers.includes(one))) {
+        if (
+          markersRemoved?.some(
+            (one) => !isNew(one) && !markers.includes(one) && harmOfMarker(this.view, one) > 0,
+          )
+        ) {
           expected.unmarked += probability;
         }
         if (harm.fightAgain && !fallBack && !other.fallBack) {
@@ -172,7 +235,7 @@ export class Losses {
       }
       expected.again += again * (1 - expected.again);
     }
-    if (breaking) expected.breaks = sum([...breaking.values()]);
+    if (breaking) expected.breaks += sum([...breaking.values()]);
     return expected;
   }
 
@@ -208,7 +271,7 @@ export class Losses {
     };
   }
 
-  private onceChosen(unit: Unit, rolled: Harm, blocked: boolean): Harm {
+  onceChosen(unit: Unit, rolled: Harm, blocked: boolean): Harm {
     if (!rolled.choices) return rolled;
     const { view, counterCosts } = this;
     const costOf = (harm: Harm): number => {

@@ -5,6 +5,7 @@ import { getOrCompute } from '../../util/memoize';
 import { attackOptionsOf } from '../survey/attacks';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal } from './appraisal';
+import { swayOf } from './commanders';
 import { runawayAmong, walkOf, type Errand } from './errands';
 import { neighbourlinessOf } from './neighbours';
 
@@ -20,6 +21,8 @@ export interface PositionScore {
   bar: number;
   barred: Placed | undefined;
   command: number;
+  /** Bringing its units nearer to their commander, where that helps them. */
+  sway: number;
   /** What it adds to its neighbours' fights, and the one that gains most. */
   support: number;
   supported: Placed | undefined;
@@ -33,7 +36,7 @@ export interface PositionScore {
 export function worthOfPosition(score: PositionScore): number {
   const { objective, errand, advance, command, prospect, cover, ownFire, hindrance } = score;
   const own = objective + errand + advance + command + prospect + cover + ownFire + hindrance;
-  return own + score.bar + score.support;
+  return own + score.bar + score.support + score.sway;
 }
 
 /** Returns the judge of cells for one piece. `blindShot` is the worth of the fire it could plan. */
@@ -54,6 +57,7 @@ export function positionScorer(
   const pull = errand ? errand.worth / (2 + errand.walkFrom(piece.cell)) : 0;
   const runaway = errand || gun ? undefined : runawayAmong(appraisal, piece, quarry);
   const neighbourliness = neighbourlinessOf(appraisal, piece);
+  const sway = swayOf(appraisal, piece);
   const shelled = view.plots
     .filter(({ turn }) => turn === view.turn + 1)
     .map(({ square }) => square);
@@ -95,6 +99,7 @@ export function positionScorer(
       support: doctrine.support * helped,
       supported: friend,
       command: leader ? doctrine.command * led : 0,
+      sway: sway(cell),
       prospect: gun && !stakes.lastTurn ? doctrine.prospect * bestShot(cell) : 0,
       cover: doctrine.cover * terrainIn(appraisal.index, cell).cover,
       hindrance: -doctrine.hindrance * hindered,

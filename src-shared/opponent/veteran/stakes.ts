@@ -1,9 +1,10 @@
-import { standingOf, verdictAtTurnLimit, type Standing } from '../../battle/fighting/victory';
+import { standingOf, type Standing } from '../../battle/fighting/victory';
 import type { Placed } from '../../battle/movement/ground';
 import type { Situation } from '../../battle/state/state';
 import type { Objective } from '../../rules/schema/scenario';
 import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
+import { aimsOf, pointsForLeaving, winnerOnTime, type Aims } from '../survey/aims';
 import { roleOf, type BoardPiece } from '../survey/roles';
 import type { Doctrine } from './doctrine';
 import { NO_LOSS } from './losses';
@@ -23,7 +24,8 @@ export class Stakes {
   readonly behind: boolean;
   /** The SP that each side can lose before it breaks. */
   readonly margins: Record<Side, number>;
-  private readonly spWorth: Record<Side, number>;
+  readonly aims: Aims | null;
+  readonly spWorth: Record<Side, number>;
   private readonly meanPrice: number;
   private readonly meanPoints: number;
   private readonly objectiveWorth: number;
@@ -31,15 +33,16 @@ export class Stakes {
   constructor(
     private readonly view: Situation,
     pieces: readonly BoardPiece[],
-    side: Side,
+    private readonly side: Side,
     private readonly doctrine: Doctrine,
   ) {
     const { turn, setting, objectives } = view;
     const [first, second] = [standingOf(view, 0), standingOf(view, 1)];
+    this.aims = aimsOf(view);
     this.clock = turn / setting.turnLimit;
     this.lastTurn = turn >= setting.turnLimit;
     this.turnsLeft = setting.turnLimit - turn + 1;
-    this.behind = verdictAtTurnLimit(view).winner !== side;
+    this.behind = winnerOnTime(view) !== side;
     // At least 1: hidden reinforcements can keep an enemy fighting past its apparent break point.
     const margin = ({ breakPoint, lostSp }: Standing): number => Math.max(1, breakPoint - lostSp);
     this.margins = { 0: margin(first), 1: margin(second) };
@@ -55,17 +58,21 @@ export class Stakes {
     const prizes = objectives.map(({ points }) => points);
     for (const { exit } of setting.sides) if (exit?.points) prizes.push(exit.points);
     this.meanPoints = sum(prizes) / Math.max(1, prizes.length) || 1;
-    this.objectiveWorth = (doctrine.objective + late) / this.meanPoints;
+    const counts = view.ruleset.victory.objectives !== false;
+    this.objectiveWorth = counts ? (doctrine.objective + late) / this.meanPoints : 0;
   }
 
   /** The points for leaving cannot be taken back, so they are worth as much early as late. */
-  ofLeaving(side: Side): number {
-    const points = this.view.setting.sides[side].exit?.points ?? 0;
-    return (points * this.doctrine.exit) / this.meanPoints;
+  ofLeaving(unit: Placed): number {
+    const points = pointsForLeaving(this.view, unit.side);
+    return (
+      (points * this.doctrine.exit) / this.meanPoints + (this.aims?.ofLeaving(unit).worth ?? 0)
+    );
   }
 
-  ofObjective({ points }: Objective): number {
-    return points * this.objectiveWorth;
+  ofObjective(objective: Objective): number {
+    const towardsGoals = this.aims?.ofObjective(objective, this.side).worth ?? 0;
+    return objective.points * this.objectiveWorth + towardsGoals;
   }
 
   /** How much an expected loss hurts the unit's side. */
@@ -83,7 +90,16 @@ export class Stakes {
       (marked - unmarked) * markerWorth +
       turnsTail * rout +
       VICTORY * breaks +
-      counters * this.spWorth[unit.side]
+      counters * this.spWorth[unit.side] +
+      this.towardsGoals(loss, doom, unit)
     );
+  }
+
+  /** What a unit's wounds and its fall do for the enemy, by the rules' own ways to win. */
+  private towardsGoals(loss: number, doom: number, unit: Placed): number {
+    if (!this.aims || doom <= 0) return 0;
+    const fall = this.aims.ofLosing(unit, unit.sp).worth;
+    const wound = this.aims.ofLosing(unit, 1).worth;
+    return loss * wound + doom * (fall - Math.min(fall, wound * unit.sp));
   }
 }

@@ -21,7 +21,7 @@ export interface ExpectedLoss {
   /** It is told to fall back, whether or not it can. */
   fallsBack: number;
   turnsTail: number;
-  /** The mean cost of what happens to its counters, in SP. */
+  /** The mean cost of what happens to its counters, and of effects such as Hold, in SP. */
   counters: number;
   /** Both units hold their ground, and must fight again. */
   again: number;

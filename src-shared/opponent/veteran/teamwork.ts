@@ -2,12 +2,16 @@ import { orderToJoin } from '../../battle/engine/combining';
 import { pathsBack } from '../../battle/movement/fallingBack';
 import { fitsAmong, movedTo, terrainAt, unitsAt, type Placed } from '../../battle/movement/ground';
 import type { PlannedPosition } from '../../battle/orders/legality';
-import { activationsLeft } from '../../battle/sequences/cards';
+import { priceOf } from '../../battle/sequences/bars';
+import { ordersWait } from '../../battle/sequences/declaring';
+import { refuseByCard } from '../../battle/sequences/goes';
+import { unitsLeftToOrder } from '../../battle/sequences/sequences';
 import type { Order } from '../../rules/schema/order';
 import { LIMITS } from '../../util/limits';
 import { bestOf, groupedBy, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { combinesWith, orderFor, type AttackOption } from '../survey/attacks';
+import { isDemanded, takesFromCard, waitFor } from '../survey/leeway';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal, Helper, Weighed } from './appraisal';
 
@@ -76,9 +80,37 @@ class Planner {
 
   private alone(piece: BoardPiece): number {
     const { appraisal } = this;
-    return getOrCompute(this.solos, piece, () =>
-      Math.max(0, ...appraisal.attacksOf(piece).map((one) => appraisal.worthOf(one))),
-    );
+    return getOrCompute(this.solos, piece, () => {
+      const attacks = appraisal.attacksOf(piece);
+      const isBound =
+        attacks.some(({ option }) => isDemanded(appraisal.actual, option.kind)) &&
+        appraisal.freeCells(piece).length === 1;
+      return Math.max(isBound ? -Infinity : 0, ...attacks.map((one) => appraisal.worthOf(one)));
+    });
+  }
+
+  /** Those who have had their move, and can join an attack in the stage that it waits for. */
+  private inPlaceFor({ target, kind }: AttackOption): Member[] {
+    const { appraisal } = this;
+    const { actual, friends, grid } = appraisal;
+    const joins = ({ option }: Weighed): boolean =>
+      option.target.id === target.id &&
+      combinesWith(actual, option.kind) &&
+      (kind === 'melee' || option.kind !== 'melee');
+    const [first, ...rest] = friends
+      .filter(({ unit, role }) => unit.acted && grid.distance(unit.at, target.at) <= role.reach)
+      .filter(({ unit }) => !unit.held && !refuseByCard(actual, unit))
+      .flatMap((piece) => appraisal.attacksOf(piece).find(joins)?.option ?? [])
+      .slice(0, LIMITS.joiners - HELPERS);
+    if (!first) return [];
+    // One more is worth only what it adds to the attack that they can make without it.
+    const without = appraisal.worthOf(appraisal.weigh(first, rest));
+    const alone = isDemanded(actual, first.kind) ? without : Math.max(0, without);
+    return [first, ...rest].map((one) => ({
+      ...one,
+      piece: null,
+      alone: one === first ? alone : 0,
+    }));
   }
 
   /** Those who have declared an attack on the target, or have moved up and can be called into one. */
@@ -87,6 +119,7 @@ class Planner {
     const { actual, friends } = appraisal;
     const { kind, target } = lead;
     if (!combinesWith(actual, kind)) return [];
+    if (waitFor(actual, kind)) return this.inPlaceFor(lead);
     const declared = appraisal
       .declaredOn(target)
       .filter((one) => combinesWith(actual, one.kind))
@@ -110,7 +143,7 @@ class Planner {
     const { target } = lead;
     // A unit that is called in turns to face the target, which may spoil its shot.
     const couldJoin = ({ kind, position: { unit: there } }: AttackOption): boolean =>
-      there.at === unit.at && actual.sequence.kind !== 'phased'
+      there.at === unit.at && !ordersWait(actual) && !waitFor(actual, lead.kind)
         ? typeof orderToJoin(actual, orderOf(lead), unit.id) !== 'string'
         : kind === 'melee' || grid.distance(there.at, target.at) > 1;
     const joining = (combinesWith(view, lead.kind) ? appraisal.attacksOf(piece) : [])
@@ -180,15 +213,25 @@ class Planner {
       });
     };
     if (members.length > 0) consider();
-    const spare = actual.sequence.kind === 'cards' ? activationsLeft(actual) - 1 : Infinity;
-    const most = members.length + Math.min(HELPERS, spare);
+    const most = members.length + HELPERS;
+    const isCounted = ({ unit }: BoardPiece): boolean =>
+      actual.sequence.kind === 'cards' || takesFromCard(actual, unit);
+    let spare = unitsLeftToOrder(actual) - Number(isCounted(leader));
+    const price = priceOf(actual, leader.unit, ['move', lead.kind]);
+    let funds = price ? price.funds - price.cost : Infinity;
     const aim = grid.cellOf(lead.target.at);
     const others = this.free
       .filter((one) => one !== leader && grid.cells.distance(one.cell, aim) <= one.role.reach + 2)
       .sort((a, b) => this.alone(a) - this.alone(b));
     for (const piece of others) {
-      const place = members.length < most ? this.placeIn(piece, lead, members) : undefined;
+      const hasRoom = members.length < most && (spare > 0 || !isCounted(piece));
+      const place = hasRoom ? this.placeIn(piece, lead, members) : undefined;
       if (!place) continue;
+      const stays = place.position.unit.at === piece.unit.at;
+      const cost = (!stays && priceOf(actual, piece.unit, ['move'])?.cost) || 0;
+      if (cost > funds) continue;
+      funds -= cost;
+      spare -= Number(isCounted(piece));
       members.push({ position: place.position, kind: place.kind, piece, alone: this.alone(piece) });
       consider();
     }
@@ -224,8 +267,8 @@ export function nextPart(appraisal: Appraisal, ready: readonly BoardPiece[]): Pa
   const worth = appraisal.worthOf(attack) - sum(members.map(({ alone }) => alone));
   const lead: Part = { piece: leader, position, attack, task: 'attack', worth };
   if (gain <= LEAST_GAIN) return undefined;
-  // In a phase all move at once, so each just declares its own attack.
-  if (actual.sequence.kind === 'phased') return lead;
+  // Where all move at once, each just declares its own attack.
+  if (ordersWait(actual)) return lead;
 
   const movers = members.filter(
     ({ piece, position }) => piece && piece.unit.at !== position.unit.at,
