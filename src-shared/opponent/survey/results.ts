@@ -28,6 +28,7 @@ const DIRECTION_COSTS = {
   endGo: 1,
   actAgain: -0.5,
   extraMoves: -0.2,
+  pursue: -0.2,
   arrive: -2,
   win: -COSTS.broken,
   lose: COSTS.broken,
