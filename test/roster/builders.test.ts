@@ -85,6 +85,7 @@ describe('a BattleScribe roster', () => {
   });
 
   test.each([
+    ['++ Patrol [10 PL, 200pts] ++\n\n+ HQ +\nReeve [5 PL, 90pts]: Sword', /summary.*\.rosz/],
     [PATROL.slice(0, -40), /damaged/],
     [roster(force('Main', pick('Size', 'upgrade'))), /no units/],
     [PATROL.replace('\n', '<!DOCTYPE r [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>'), /entities/],

@@ -15,6 +15,7 @@ describe('one list reads the same', () => {
         '# Army\n\n| Qty | Unit | SP | Move | Melee | Morale |\n|-|-|-|-|-|-|\n| 2 | **Pikes** | 7 | 2 | 5 | 4 |',
       'with a unit in each column': 'Unit,Pikes\nQty,2\nSP,7\nMove,2\nMelee,5\nMorale,4',
       'with its count in the name': 'Unit,SP,Move,Melee,Morale\n2 x Pikes,7,2,5,4',
+      'with colons': 'Qty:,Unit:,SP:,Move:,Melee:,Morale:\n2,Pikes,7,2,5,4',
       'in German': 'Anzahl;Einheit;Stärke;Bewegung;Nahkampf;Moral\n2;Pikes;7;2;5;4',
       'in French, where Nombre counts': 'Nombre;Unité;PV;Mouvement;Mêlée;Moral\n2;Pikes;7;2;5;4',
       'in Spanish, where it names':

@@ -45,6 +45,10 @@ test('a table with numbers for headings is no part of the list above it', async 
   expect(await army(`${LIST}\n\nWeather,1,2,3,4\nSpring,Rain,Rain,Sun,Sun`)).toBe(BOTH);
 });
 
+test('a unit named like a die starts no table', async () => {
+  expect(await army(`${LIST}\nD20,3,1,2,3`)).toBe(`${BOTH}, 1 D20`);
+});
+
 test('a list goes on after a table of weapons, with or without its header', async () => {
   const weapons = 'Weapon,Range,A\nBow,24,1';
   expect(await army([HEADER, WARDENS, weapons, TRACKERS, weapons].join('\n'))).toBe(BOTH);

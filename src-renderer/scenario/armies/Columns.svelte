@@ -6,7 +6,12 @@
     columnHeading,
   } from '#shared/import/roster/columns';
   import type { FoundList } from '#shared/import/roster/find';
-  import { type RosterReading, spareValues, withOwnStats } from '#shared/import/roster/reading';
+  import {
+    type RosterReading,
+    columnOf,
+    spareValues,
+    withOwnStats,
+  } from '#shared/import/roster/reading';
   import type { NamedList } from '#shared/rules/schema/fields';
   import { listed } from '#shared/util/words';
   import Tick from '../../ui/form/Tick.svelte';
@@ -22,7 +27,7 @@
   }
 
   const { title, list, roles, stats, oncorrect }: Props = $props();
-  const SAMPLE_ROWS = 3;
+  const SAMPLE_CELLS = 3;
   const columns = $derived(
     [...list.headings.keys()].filter(
       (at) => list.headings[at] || list.rows.some(({ cells }) => cells[at]),
@@ -42,41 +47,29 @@
 </script>
 
 <h3 class="eyebrow">Which column is which{title === undefined ? '' : ` in ${title}`}</h3>
-<div class="scrolls">
-  <table>
-    <thead>
-      <tr>
-        {#each columns as at (at)}
-          <th scope="col">
-            {list.headings[at]}
-            <select
-              aria-label="{list.headings[at] || `Column ${at + 1}`} holds"
-              bind:value={() => roles[at] ?? null, (role) => assign(at, role)}
-            >
-              <option value={null}>Leave out</option>
-              <option value={NEW_STAT}>New stat</option>
-              {#each allRoles(stats) as role (role)}
-                <option value={role}>
-                  {role === 'save' ? 'Save, as Morale' : columnHeading(role, stats)}
-                </option>
-              {/each}
-            </select>
-          </th>
+<div class="columns">
+  {#each columns as at (at)}
+    {const heading = $derived(list.headings[at] || `Column ${at + 1}`)}
+    {const sample = $derived(columnOf(list, at).slice(0, SAMPLE_CELLS).join(' · '))}
+    <div>
+      <strong title={heading}>{heading}</strong>
+      <select
+        aria-label="{heading} holds"
+        class={{ muted: !roles[at] }}
+        bind:value={() => roles[at] ?? null, (role) => assign(at, role)}
+      >
+        <option value={null}>Leave out</option>
+        <option value={NEW_STAT}>New stat</option>
+        {#each allRoles(stats) as role (role)}
+          <option value={role}>
+            {role === 'save' ? 'Save, as Morale' : columnHeading(role, stats)}
+          </option>
         {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each list.rows.slice(0, SAMPLE_ROWS) as { cells }, row (row)}
-        <tr>
-          {#each columns as at (at)}<td class={{ muted: !roles[at] }}>
-              {cells[at]}
-            </td>{/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+      </select>
+      <small class="muted" title={sample}>{sample}</small>
+    </div>
+  {/each}
 </div>
-
 {#if offered.length > 0}
   <Tick
     label="Keep {listed(offered.map((at) => list.headings[at] ?? ''))} as {offered.length > 1
@@ -89,30 +82,25 @@
 {/if}
 
 <style>
-  table {
-    min-width: 100%;
-    border-spacing: 0;
+  /* They wrap, since a stat line has more columns than fit and none may be overlooked. */
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.4rem, 1fr));
+    gap: 0.4rem 0.5rem;
     font-size: 0.9rem;
   }
 
-  th,
-  td {
-    max-width: 11rem;
-    padding: 0.15rem 0.3rem;
+  strong,
+  small {
+    display: block;
     overflow: hidden;
-    border-bottom: 1px solid var(--border);
-    text-align: left;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
   select {
-    display: block;
     width: 100%;
-    min-width: 6.4rem;
-    max-width: 10rem;
     margin: 0.15rem 0;
     padding: 0.2rem;
-    font-weight: 400;
   }
 </style>

@@ -68,8 +68,13 @@ function isHeader(line: Line, open: Block | undefined, stats: NamedList): boolea
   const cells = filledCells(row).slice(0, MOST_COLUMNS);
   const [first = ''] = cells;
   const figures = cells.filter((cell) => isValue(cell) && !NAMES_A_ROLL.test(folded(cell))).length;
-  if (cells.length < 2 || first.endsWith(':')) return false;
-  if (NAMES_A_ROLL.test(folded(first)) || headsResults(line, open, stats)) return true;
+  // A label and its value, such as `Name:` and `Guard`.
+  if (cells.length < 2 || (cells.length === 2 && first.endsWith(':'))) return false;
+  // A unit may be called D20.
+  if (NAMES_A_ROLL.test(folded(first))) {
+    return row.afterGap || !isShapedLike(row, modelOf(open?.rows ?? []));
+  }
+  if (headsResults(line, open, stats)) return true;
   if (figures * 3 > cells.length) return false;
   const known = knownHeadings(cells, stats);
   if (known >= 2 + 2 * figures && known * 3 >= cells.length) return true;
@@ -199,7 +204,13 @@ export function uprightLists(sheet: Sheet, stats: NamedList): FoundLists {
   return { lists: found.flatMap(({ lists }) => lists), loose: found.flatMap(({ loose }) => loose) };
 }
 
-/** And as they would be with a unit in each column. */
+/** A list builder's sheet is one header and its units. */
+export function builtLists({ name, rows: [header, ...rows] }: Sheet): FoundLists {
+  const list = { title: name, sheet: name, headings: header?.cells ?? [], rows, turned: false };
+  return { lists: [list], loose: [] };
+}
+
+/** The sheet's lists as they would be with a unit in each column. */
 export function turnedLists({ name, rows }: Sheet, stats: NamedList): FoundLists {
   const { lists } = listsIn(turn(rows.filter(isWide).slice(0, MOST_COLUMNS)), name, stats);
   return { lists: lists.map((list) => ({ ...list, turned: true })), loose: [] };

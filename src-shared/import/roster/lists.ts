@@ -8,7 +8,7 @@ import { contenders, leftOut, listedChoices, type Proposal } from '../readings';
 import { filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
 import { countedName } from './cells';
 import { isValueRole, type ColumnRole } from './columns';
-import { headsOtherThings, turnedLists, uprightLists, type FoundList } from './find';
+import { builtLists, headsOtherThings, turnedLists, uprightLists, type FoundList } from './find';
 import { typeNamed } from './profile';
 import { columnOf, guessColumns, holdsValues, namesColumn, type RosterReading } from './reading';
 import { WEAPON_VALUE } from './words';
@@ -84,7 +84,7 @@ export function placeOfRows(rows: readonly SheetRow[], turned = false): string {
 }
 
 function proposalsIn(sheet: Sheet, ruleset: Ruleset, isBuilt: boolean): ProposedLists {
-  const readings = (isBuilt ? [uprightLists] : [uprightLists, turnedLists]).map((find) => {
+  const readings = (isBuilt ? [builtLists] : [uprightLists, turnedLists]).map((find) => {
     const { lists, loose } = find(sheet, ruleset.stats);
     return {
       lists: lists.slice(0, MOST_LISTS + 1).map((found): ListProposal => {

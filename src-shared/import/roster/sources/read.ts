@@ -11,6 +11,9 @@ import { tabbedStatLines } from './statLines';
 type Read = Promise<Result<Workbook> | null>;
 
 const ROSTER_XML = /^\s*<(?:[?!][^]*?<)?(?:\w+:)?roster[\s>]/;
+/** The summary that BattleScribe and New Recruit share as text, which has names but no values. */
+const SUMMARY =
+  /^(?:\+\+ .{0,200}\d ?pts.{0,40}\+\+|\+ TOTAL ARMY POINTS|Created with (?:BattleScribe|New ?Recruit))/im;
 const OPENING = 20_000;
 
 function asWorkbook(army: BuiltArmy): Result<Workbook> {
@@ -28,6 +31,11 @@ async function fromText(text: string, options: SourceOptions): Read {
   }
   if (opening.trimStart().startsWith('<')) return null;
   if (isArmyForge(opening)) return asWorkbook(readArmyForge(text));
+  if (SUMMARY.test(opening)) {
+    const advice =
+      'Export it from BattleScribe or New Recruit as .ros or .rosz, or from Army Forge with Share as text.';
+    return fail('not-a-table', `This is a list builder's summary, with no values. ${advice}`);
+  }
   const tabbed =
     options.separator === undefined && tabbedStatLines(opening) && tabbedStatLines(text);
   if (!tabbed) return null;
