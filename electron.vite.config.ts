@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { OUT, ROOT } from './scripts/paths.js';
 import { readAhead } from './scripts/readAhead.js';
 
+const shipped = ['shippedRuleFiles.ts', 'shippedScenarioFiles.ts'].map(readAhead);
+
 export default defineConfig({
   main: {
-    plugins: [readAhead('shippedRuleFiles.ts')],
+    plugins: shipped,
     build: {
       outDir: join(OUT, 'main'),
       emptyOutDir: true,
@@ -58,7 +60,7 @@ export default defineConfig({
   },
   renderer: {
     root: join(ROOT, 'src-renderer'),
-    plugins: [svelte({ configFile: join(ROOT, 'svelte.config.js') })],
+    plugins: [svelte({ configFile: join(ROOT, 'svelte.config.js') }), ...shipped],
     worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } },
     build: {
       outDir: join(OUT, 'renderer'),

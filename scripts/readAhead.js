@@ -13,14 +13,17 @@ function readerOf([id, read]) {
  * A Vite plugin for a module whose default export is the `Readers` of a shipped folder. It reads
  * each file during the build, and leaves only the results. A command can then use a shipped table
  * without loading every schema and mechanic, which would take longer than most commands do.
+ * Home opens sooner for it too.
  */
 export function readAhead(file) {
+  let imported;
   return {
     name: 'read-ahead',
     load: {
       filter: { id: new RegExp(`/${file}$`) },
       async handler(id) {
-        const { module } = await runnerImport(id, { root: ROOT, logLevel: 'warn' });
+        imported ??= runnerImport(id, { root: ROOT, logLevel: 'warn' });
+        const { module } = await imported;
         return `export default new Map([${[...module.default].map(readerOf).join(',\n')}]);`;
       },
     },

@@ -73,7 +73,9 @@
     min-height: 100%;
   }
 
+  /* Most cards are out of sight when Home opens, and need no setting in type until they are in it. */
   .words {
+    content-visibility: auto;
     gap: 0.15rem;
     padding: 0.5rem 0.75rem;
   }
@@ -105,11 +107,17 @@
 
   .lesson .words {
     gap: 0.5rem;
+    max-width: 46rem;
     padding: 1.1rem 1.4rem;
   }
 
   .lesson strong {
     font-size: 1.9rem;
+  }
+
+  .lesson .row {
+    justify-content: start;
+    gap: 0.9rem;
   }
 
   .badge {

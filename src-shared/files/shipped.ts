@@ -1,14 +1,11 @@
 // All that is shipped. A command that needs only rules imports `shippedRules`, and starts sooner.
-import { scenarioSchema, type Scenario } from '../rules/schema/scenario';
-import { folder, readersOf } from './shippedFolder';
+import type { Scenario } from '../rules/schema/scenario';
+import { assertDefined } from '../util/result';
+import { folder } from './shippedFolder';
+import { RULESETS } from './shippedRules';
+import scenarioFiles, { type ScenarioFile } from './shippedScenarioFiles';
 
 export * from './shippedRules';
-
-const FILES = import.meta.glob<string>('../../resources/scenarios/*.sandtable', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 
 /** The lesson, the other battles of the first release by age, and then each game's easier one first. */
 const FIRST = [
@@ -33,7 +30,15 @@ const FIRST = [
   'last-road-out',
 ];
 
-export const SCENARIOS = folder(readersOf(FILES, scenarioSchema), FIRST);
+function withRules({ ruleset, ...rest }: ScenarioFile): Scenario {
+  const isId = typeof ruleset === 'string';
+  return { ...rest, ruleset: isId ? assertDefined(RULESETS.find(ruleset), ruleset) : ruleset };
+}
+
+export const SCENARIOS = folder(
+  new Map([...scenarioFiles].map(([id, read]) => [id, (): Scenario => withRules(read())])),
+  FIRST,
+);
 
 export function shippedScenarios(): Scenario[] {
   return SCENARIOS.ids.flatMap((id) => SCENARIOS.find(id) ?? []);

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 import { groupedBy } from '../util/lists';
-import { RULESETS, shippedScenarios, standardRuleset } from './shipped';
+import { RULESETS, shippedScenarios } from './shipped';
 
 /** A shipped ruleset, with the scenarios that are played by it. */
 export interface ShippedGame {
@@ -14,12 +14,11 @@ function gameOf({ ruleset }: Scenario): string {
   return RULESETS.ids.includes(ruleset.id) ? ruleset.id : 'standard';
 }
 
-/** A scenario holds a copy of its ruleset, which spares reading that file too. */
 export function shippedGames(): ShippedGame[] {
   const byGame = groupedBy(shippedScenarios(), gameOf);
   return RULESETS.ids.flatMap((id) => {
     const scenarios = byGame.get(id);
-    const ruleset = scenarios?.find((one) => one.ruleset.id === id)?.ruleset;
-    return scenarios ? { ruleset: ruleset ?? standardRuleset(), scenarios } : [];
+    const ruleset = scenarios && RULESETS.find(id);
+    return ruleset ? { ruleset, scenarios } : [];
   });
 }

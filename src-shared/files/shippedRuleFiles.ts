@@ -1,4 +1,4 @@
-// In the command line's build, `scripts/readAhead.js` replaces this file with what it reads.
+// In a build, `scripts/readAhead.js` replaces this file with what it reads.
 import { rulesetSchema } from '../rules/schema/ruleset';
 import { readersOf } from './shippedFolder';
 
