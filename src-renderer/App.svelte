@@ -27,7 +27,7 @@
     umpire: UMPIRE_KEYS,
     replay: [REPLAY_KEYS],
     workshop: [GRID_KEYS],
-    scenario: SCENARIO_KEYS,
+    scenario: [...SCENARIO_KEYS, GRID_KEYS],
   };
 
   const { session }: { session: WholeSession } = $props();
@@ -109,7 +109,14 @@
     {/await}
   {:else if screens.current === 'scenario'}
     {#await import('./scenario/ScenarioScreen.svelte') then { default: ScenarioScreen }}
-      <ScenarioScreen {session} />
+      <ScenarioScreen {session}>
+        <!-- No screen imports another, so the Workshop's editors are lent to this one here. -->
+        {#snippet ownRules(draft, wanted)}
+          {#await import('./workshop/OwnRules.svelte') then { default: OwnRules }}
+            <OwnRules {session} {draft} {wanted} />
+          {/await}
+        {/snippet}
+      </ScenarioScreen>
     {/await}
   {:else if screens.current === 'print'}
     {#await import('./print/PrintScreen.svelte') then { default: PrintScreen }}

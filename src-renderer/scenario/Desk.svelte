@@ -9,22 +9,34 @@
   import { digitFor, isFreeKey } from '../ui/keys';
   import Start from './Start.svelte';
   import Army from './armies/Army.svelte';
-  import { type EditorSession, PARTS, editorOf, partOf } from './editor.svelte';
+  import {
+    type EditorSession,
+    type OwnRulesEditor,
+    PARTS,
+    editorOf,
+    partOf,
+  } from './editor.svelte';
   import MapPage from './map/MapPage.svelte';
   import { zoomsBoard } from './map/tool';
   import Briefings from './setting/Briefings.svelte';
   import Rules from './setting/Rules.svelte';
 
-  const { session, draft }: { session: EditorSession; draft: Draft<'scenario'> } = $props();
+  interface Props {
+    session: EditorSession;
+    draft: Draft<'scenario'>;
+    ownRules: OwnRulesEditor;
+  }
+
+  const { session, draft, ownRules }: Props = $props();
   const editor = untrack(() => editorOf(session, draft));
   let starting = $state(false);
 
   $effect(() => draft.onRevisit((path) => editor.revisit(path)));
 
   function onkeydown(event: KeyboardEvent): void {
-    const hasMap = !['Armies', 'Briefings', 'Rules'].includes(editor.part);
+    const hasMap = ['Terrain', 'Units', 'Objectives'].includes(editor.part);
     if (!isFreeKey(event) || (hasMap && zoomsBoard(event))) return;
-    editor.part = PARTS[Number(digitFor(event)) - 1] ?? editor.part;
+    editor.show(PARTS[Number(digitFor(event)) - 1] ?? editor.part);
   }
 </script>
 
@@ -36,7 +48,7 @@
   parts={PARTS}
   current={editor.part}
   faulty={editor.problems.map(({ path }) => partOf(path))}
-  onpick={(part) => (editor.part = part)}
+  onpick={(part) => editor.show(part)}
 >
   {#snippet commands()}
     <ProblemsButton problems={editor.problems} onreveal={(path) => editor.reveal(path)} />
@@ -74,6 +86,8 @@
     <Briefings {editor} />
   {:else if editor.part === 'Rules'}
     <Rules {editor} />
+  {:else if editor.part === 'Special rules'}
+    {@render ownRules(draft, editor.wanted)}
   {:else}
     <MapPage {editor} />
   {/if}

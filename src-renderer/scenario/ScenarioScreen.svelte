@@ -1,14 +1,14 @@
 <script lang="ts">
   import Desk from './Desk.svelte';
   import Start from './Start.svelte';
-  import type { EditorSession } from './editor.svelte';
+  import type { EditorSession, OwnRulesEditor } from './editor.svelte';
 
-  const { session }: { session: EditorSession } = $props();
+  const { session, ownRules }: { session: EditorSession; ownRules: OwnRulesEditor } = $props();
   const draft = $derived(session.scenarios.open);
 </script>
 
 {#if draft}
-  {#key draft}<Desk {session} {draft} />{/key}
+  {#key draft}<Desk {session} {draft} {ownRules} />{/key}
 {:else}
   <main class="scrolls">
     <div class="stack">

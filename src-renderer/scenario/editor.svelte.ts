@@ -1,13 +1,16 @@
 import { describeCrowding, underRules, type Earlier } from '#shared/edit/fitRules';
 import { copyOfRuleset, type RulesetDraft } from '#shared/edit/rulesetDraft';
-import type { ScenarioDraft } from '#shared/edit/scenario/draft';
+import { isOwnRule, type ScenarioDraft } from '#shared/edit/scenario/draft';
 import { gridOf, type Grid } from '#shared/grid/grid';
+import { scenarioWarnings } from '#shared/rules/commandWarnings';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import type { Path } from '#shared/rules/validate/findings';
+import { memoize } from '#shared/util/memoize';
 import type { Problem } from '#shared/util/result';
 import { listed } from '#shared/util/words';
+import type { Snippet } from 'svelte';
 import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session';
@@ -64,7 +67,15 @@ export type EditorSession = Session<
   'host' | 'messages' | 'screens' | 'rulesets' | 'scenarios' | 'mustering'
 >;
 
-export const PARTS = ['Terrain', 'Units', 'Objectives', 'Armies', 'Briefings', 'Rules'] as const;
+export const PARTS = [
+  'Terrain',
+  'Units',
+  'Objectives',
+  'Armies',
+  'Briefings',
+  'Rules',
+  'Special rules',
+] as const;
 export type EditorPart = (typeof PARTS)[number];
 
 const LISTS = ['units', 'objectives', 'offBoardFire'] as const;
@@ -73,6 +84,7 @@ export type List = (typeof LISTS)[number];
 /** The part of the editor that has the field at this path. */
 export function partOf(path: Readonly<Path> = []): EditorPart {
   const [field] = path;
+  if (isOwnRule(path)) return 'Special rules';
   if (field === 'board' || path.includes('zone')) return 'Terrain';
   if (field === 'units') return 'Units';
   if (field === 'objectives' || field === 'offBoardFire' || path.includes('exit'))
@@ -81,13 +93,19 @@ export function partOf(path: Readonly<Path> = []): EditorPart {
   return field === 'sides' && path.at(-1) !== 'briefing' ? 'Armies' : 'Briefings';
 }
 
+/** Edits a scenario's own rules, and shows any place in them that is `wanted`. */
+export type OwnRulesEditor = Snippet<[draft: Draft<'scenario'>, wanted: Path | null]>;
+
+const warningsOf = memoize(scenarioWarnings);
+
 /** The scenario being edited, what is wrong with it, and where in it the host is. */
 export class Editor implements Form {
-  readonly warnings: readonly Problem[] = [];
   part = $state<EditorPart>('Terrain');
   /** The side that new units and fire belong to. */
   side = $state<Side>(0);
   picked = $state.raw<{ list: List; index: number } | null>(null);
+  /** The place among its own rules that a problem or an undo has led to. */
+  wanted = $state.raw<Path | null>(null);
   importing = $state.raw<ImportSource | null>(null);
   /** Each side's budget of points. A side with none is compared with the other side. */
   budgets = $state<[number | null, number | null]>([null, null]);
@@ -118,6 +136,11 @@ export class Editor implements Form {
   get problems(): readonly Problem[] {
     const { checked } = this.draft;
     return checked.ok ? [] : checked.problems;
+  }
+
+  get warnings(): readonly Problem[] {
+    const { checked } = this.draft;
+    return checked.ok ? warningsOf(checked.value) : [];
   }
 
   get sideChoices(): Choice<Side>[] {
@@ -165,10 +188,16 @@ export class Editor implements Form {
     return picked?.list === list && picked.index < this.scenario[list].length ? picked.index : -1;
   }
 
+  show(part: EditorPart): void {
+    this.part = part;
+    this.wanted = null;
+  }
+
   reveal(path: Path): void {
     const list = LISTS.find((one) => one === path[0]);
     const index = path[1];
     this.part = partOf(path);
+    this.wanted = isOwnRule(path) ? [...path] : null;
     this.picked = list && typeof index === 'number' ? { list, index } : null;
   }
 

@@ -9,7 +9,7 @@ export const SCENARIO_KEYS: KeyGroup[] = [
       ['Arrows', 'Move the cursor'],
       ['Enter', 'Paint, place, pick or put down, as a click does'],
       ['Esc', 'Let go, or abandon a stroke'],
-      ['1 to 6', 'Go to a part of the scenario'],
+      ['1 to 7', 'Go to a part of the scenario'],
     ],
   },
   {

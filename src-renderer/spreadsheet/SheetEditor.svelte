@@ -1,4 +1,5 @@
 <script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
   import { startsWith } from '#shared/edit/paths';
   import { type CellAddress, type DraftSheet, pasteBlock } from '#shared/edit/sheet';
   import { meansNothing } from '#shared/rules/effectWords';
@@ -18,9 +19,11 @@
     /** What the user can pick for a cell that takes effects. */
     picks?: readonly string[];
     onrefuse: (problems: Problem[]) => void;
+    /** More about the row that the cursor is in. */
+    children?: Snippet<[row: number]>;
   }
 
-  const { label, of, sheet, names, picks = [], onrefuse }: Props = $props();
+  const { label, of, sheet, names, picks = [], onrefuse, children }: Props = $props();
   const id = $props.id();
   const SHOWN_FAULTS = 8;
   let grid: ReturnType<typeof Grid>;
@@ -150,6 +153,7 @@
       <li class="muted">And {faults.length - SHOWN_FAULTS} more.</li>
     {/if}
   </ul>
+  {@render children?.(cursor.at.row)}
 </div>
 
 <style>

@@ -26,7 +26,7 @@
     if (refusal) return messages.report('The battle cannot take these rules', refusal.problems);
     if (!(await agreeTo(workshop, state.setting.name, fitting)) || !game.act(action)) return;
     session.battles.show();
-    const warnings = fightWarnings(ruleset);
+    const warnings = fightWarnings(game.battle.state.ruleset);
     if (warnings.length > 0) messages.report('Check these rules', warnings);
   }
 </script>

@@ -16,7 +16,7 @@
   const section = $derived(sectionOf(workshop.part));
   let starting = $state(false);
 
-  $effect(() => draft.onRevisit((path) => workshop.reveal(path)));
+  $effect(() => draft.onRevisit((path) => workshop.revisit(path)));
 
   export function importTable(source: ImportSource): void {
     workshop.importing = source;

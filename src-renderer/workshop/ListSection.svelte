@@ -1,16 +1,19 @@
 <script lang="ts" generics="List extends ListName">
   import Plus from '@lucide/svelte/icons/plus';
-  import { type Snippet, tick } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { type Item, copyOf, distinct, nameOf, stamped } from '#shared/edit/items';
+  import { setAt } from '#shared/edit/paths';
   import type { ListName, RulesetDraft } from '#shared/edit/rulesetDraft';
   import { deleteItem, isGround, usesOf } from '#shared/edit/uses';
   import { RULESET_REFERENTS } from '#shared/rules/validate/ruleset';
   import { listed } from '#shared/util/words';
   import Menu from '../ui/Menu.svelte';
   import ItemList from '../ui/form/ItemList.svelte';
+  import Notes from '../ui/form/Notes.svelte';
   import { Slot, inWords } from '../ui/form/slot';
   import DeleteDialog from './DeleteDialog.svelte';
   import Page from './Page.svelte';
+  import Panes from './Panes.svelte';
   import type { Workshop } from './workshop.svelte';
 
   type Entry = RulesetDraft[List][number];
@@ -37,15 +40,24 @@
     stats:
       'Formulas take its default instead, and any modifier that changes or tests it is deleted too.',
     dice: 'These roll the usual die instead.',
-    tables: 'An attack or a step that used it will need another.',
-    procedures: 'An attack that used it will need another.',
+    tables:
+      'An attack or a step that used it will need another. A moment that ran it is deleted too.',
+    procedures: 'An attack that used it will need another. A moment that ran it is deleted too.',
+    decks: 'A step that drew from it will need another. A stage does without.',
   };
   const noun = $derived(RULESET_REFERENTS.find((one) => one.list === list)?.noun);
   const items: Entry[] = $derived(workshop.rules[list]);
   const index = $derived(workshop.picked(list));
   const item = $derived(items[index]);
   const uses = $derived(item ? usesOf(workshop.rules, list, item.id) : []);
-  let frame: HTMLElement;
+  const shown = $derived.by(() => {
+    const indexes = workshop.listed(list);
+    return [...items.entries()].filter(([at]) => indexes.includes(at));
+  });
+  /** In a scenario, its ruleset's version of the item, and those of its items that it has left alone. */
+  const usual = $derived(item && workshop.inherited(list, item.id));
+  const others = $derived([...items.entries()].filter(([at]) => !workshop.isOwn(list, at)));
+  let panes: { focusName: () => Promise<void> };
   let deleting = $state(false);
 
   const slotOf = (entry: Entry, at: number): Slot<Entry> => new Slot(workshop, [list, at], entry);
@@ -58,44 +70,44 @@
 
   function insert(added: Item, at?: number): void {
     workshop.insert(list, stamped(added, Math.random()), at);
-    void focusName();
+    void panes.focusName();
   }
 
   function add(blank: Props['blanks'][number]): void {
     if ('item' in blank) return insert(distinct(blank.item, items));
     blank.add();
-    void focusName();
-  }
-
-  async function focusName(): Promise<void> {
-    await tick();
-    const name = frame.querySelector<HTMLInputElement>('input:not([type="search"])');
-    name?.focus();
-    name?.select();
+    if (workshop.part === list) void panes.focusName();
   }
 
   function remove(heir?: Item): void {
     deleting = false;
     if (!item) return;
     const { id } = item;
+    if (usual) {
+      workshop.session.messages.say(`${nameOf(usual)} is as the ruleset has it again.`);
+      return workshop.edit([list, index], (rules) => setAt(rules, [list, index], usual));
+    }
     workshop.session.messages.say(`Deleted ${nameOf(item)}. Undo brings it back.`);
     workshop.edit([list, index], (rules) => deleteItem(rules, list, id, heir));
   }
 </script>
 
-<div class="section" bind:this={frame}>
+{#snippet odds()}{#if item}{@render beside?.(slotOf(item, index))}{/if}{/snippet}
+
+<Panes bind:this={panes} beside={item && beside && odds}>
   <ItemList
     label={inWords(list)}
-    items={items.map((entry, at) => ({
+    items={shown.map(([at, entry]) => ({
       name: nameOf(entry),
       detail: detail?.(entry),
       group: group?.(entry),
       faulty: slotOf(entry, at).problems.length > 0,
     }))}
-    current={index}
-    onpick={(at) => workshop.reveal([list, at])}
+    current={shown.findIndex(([at]) => at === index)}
+    onpick={(place) => workshop.reveal([list, shown[place]?.[0] ?? 0])}
     oncopy={() => item && insert(copyOf(item, items), index + 1)}
-    ondelete={() => (uses.length > 0 ? (deleting = true) : remove())}
+    ondelete={() => (uses.length > 0 && !usual ? (deleting = true) : remove())}
+    isKept={!workshop.isOwn(list, index)}
   >
     {const adds = $derived(
       blanks.map((blank) => ({ label: blank.label ?? '', run: () => add(blank) })),
@@ -105,22 +117,42 @@
     {:else}
       <button data-once onclick={adds[0]?.run}><Plus size="1em" /> Add {noun}</button>
     {/if}
+    {#if others.length > 0}
+      <Menu
+        label="Change for this game"
+        items={others.map(([at, one]) => ({
+          label: nameOf(one),
+          run: () => workshop.reveal([list, at]),
+        }))}
+      />
+    {/if}
     {@render tools?.()}
   </ItemList>
   {#if item}
     {const slot = $derived(slotOf(item, index))}
     {#key item.id}<Page>
+        {#if usual}
+          <p class="muted">
+            {workshop.isOwn(list, index)
+              ? 'Changed for this scenario alone. Delete brings back the ruleset’s.'
+              : 'This is the ruleset’s. Any change here is for this scenario alone.'}
+          </p>
+        {/if}
+        <Notes of={slot} />
         {@render children(slot)}
         {#if uses.length > 0}<p class="muted">Used by {listed(uses)}.</p>{/if}
       </Page>{/key}
-    {#if beside}<aside class="stack" aria-label="Odds">{@render beside(slot)}</aside>{/if}
   {:else}
     <Page>
       {@render intro?.((at) => blanks[at] && add(blanks[at]))}
-      <p class="muted">These rules have no {noun} yet. Choose Add {noun} to make one.</p>
+      <p class="muted">
+        {workshop.scenario
+          ? `This scenario has no ${noun} of its own`
+          : `These rules have no ${noun} yet`}. Choose Add {noun} to make one.
+      </p>
     </Page>
   {/if}
-</div>
+</Panes>
 
 {#if deleting && item}
   <DeleteDialog
@@ -133,18 +165,3 @@
     onclose={() => (deleting = false)}
   />
 {/if}
-
-<style>
-  .section {
-    display: grid;
-    grid-template: minmax(0, 1fr) / 13.5rem minmax(0, 1fr);
-    grid-auto-columns: clamp(24rem, 35vw, 38rem);
-    grid-auto-flow: column;
-  }
-
-  aside {
-    padding: 0.5rem 0.9rem 0.7rem;
-    border-left: 1px solid var(--border);
-    background: var(--panel);
-  }
-</style>

@@ -23,14 +23,16 @@
 <div class="title">
   <NameField {workshop} {list} {of} {hint} />
   <div class="row">
-    <Menu
-      label="Use for"
-      items={TABLE_USES.map((use) => ({
-        label: `Every ${use} attack`,
-        disabled: workshop.rules.combat[use] === of.value.id,
-        run: () => workshop.edit(of.path, (rules) => (rules.combat[use] = of.value.id)),
-      }))}
-    />
+    {#if !workshop.scenario}
+      <Menu
+        label="Use for"
+        items={TABLE_USES.map((use) => ({
+          label: `Every ${use} attack`,
+          disabled: workshop.rules.combat[use] === of.value.id,
+          run: () => workshop.edit(of.path, (rules) => (rules.combat[use] = of.value.id)),
+        }))}
+      />
+    {/if}
     {@render children?.()}
   </div>
 </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Named } from '#shared/edit/items';
   import { type NamedListName, faultInName, renameItem } from '#shared/edit/rename';
+  import { fail } from '#shared/util/result';
   import RetypedField from '../ui/form/RetypedField.svelte';
   import type { Slot } from '../ui/form/slot';
   import type { Workshop } from './workshop.svelte';
@@ -20,6 +21,9 @@
   label="Name"
   of={of.at('name')}
   draft={workshop.draft}
-  change={(rules, text) => renameItem(rules, list, of.value.id, text)}
+  change={(rules, text) =>
+    workshop.inherited(list, of.value.id)
+      ? fail('bad-name', 'The ruleset names it. Rename it in the Workshop.')
+      : renameItem(rules, list, of.value.id, text)}
   hint={faultInName(workshop.rules, list, of.value) ?? hint}
 />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { copyOfRuleset } from '#shared/edit/rulesetDraft';
   import { shippedRulesets } from '#shared/files/shipped';
+  import { withoutOwnMoments } from '#shared/rules/specialRules';
   import type { Session } from '../session/session';
   import StartCards from './StartCards.svelte';
 
@@ -11,13 +12,13 @@
     return [
       ...shippedRulesets().map((ruleset) => ({
         title: `Copy ${ruleset.name}`,
-        text: ruleset.notes,
+        text: ruleset.summary ?? ruleset.notes,
         run: () => session.rulesets.takeUp(copyOfRuleset(ruleset)),
       })),
       ...(inPlay ? [inPlay] : []).map(({ setting, ruleset }) => ({
         title: 'Take the rules of this battle',
         text: `${setting.name} is being fought under ${ruleset.name}. It changes only when you apply your copy.`,
-        run: () => session.rulesets.takeUp(copyOfRuleset(ruleset)),
+        run: () => session.rulesets.takeUp(copyOfRuleset(withoutOwnMoments(ruleset, setting))),
       })),
       {
         title: 'Open a ruleset file',

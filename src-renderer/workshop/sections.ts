@@ -1,27 +1,23 @@
-import type { Component } from 'svelte';
 import Charts from './charts/Charts.svelte';
+import PlayParts from './command/PlayParts.svelte';
 import ProcedureParts from './procedures/ProcedureParts.svelte';
 import General from './sections/General.svelte';
 import Markers from './sections/Markers.svelte';
 import Modifiers from './sections/Modifiers.svelte';
 import Movement from './sections/Movement.svelte';
-import Play from './sections/Play.svelte';
 import Points from './sections/Points.svelte';
 import Terrain from './sections/Terrain.svelte';
 import Traits from './sections/Traits.svelte';
 import UnitTypes from './sections/UnitTypes.svelte';
+import { sectionAmong, type Section, type Sections } from './section';
 import Tables from './tables/Tables.svelte';
-import type { Workshop } from './workshop.svelte';
 
-export interface Section {
-  title: string;
-  /** The fields of a ruleset that it edits. */
-  parts: [string, ...string[]];
-  editor: Component<{ workshop: Workshop }>;
-}
-
-export const SECTIONS: [Section, ...Section[]] = [
-  { title: 'General', parts: ['name', 'notes', 'die', 'combat', 'technology'], editor: General },
+export const SECTIONS: Sections = [
+  {
+    title: 'General',
+    parts: ['name', 'summary', 'notes', 'die', 'combat', 'technology'],
+    editor: General,
+  },
   { title: 'Tables', parts: ['tables'], editor: Tables },
   {
     title: 'Procedures',
@@ -36,13 +32,22 @@ export const SECTIONS: [Section, ...Section[]] = [
   { title: 'Traits', parts: ['traits'], editor: Traits },
   {
     title: 'Play',
-    parts: ['sequence', 'surprise', 'rally', 'plannedFire', 'victory'],
-    editor: Play,
+    parts: [
+      'sequence',
+      'surprise',
+      'rally',
+      'plannedFire',
+      'victory',
+      'orders',
+      'moments',
+      'decks',
+    ],
+    editor: PlayParts,
   },
   { title: 'Charts', parts: ['charts'], editor: Charts },
   { title: 'Points', parts: ['points'], editor: Points },
 ];
 
 export function sectionOf(part: unknown): Section {
-  return SECTIONS.find(({ parts }) => parts.some((one) => one === part)) ?? SECTIONS[0];
+  return sectionAmong(SECTIONS, part);
 }

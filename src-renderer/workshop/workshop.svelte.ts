@@ -1,16 +1,21 @@
-import type { Pattern } from '#shared/combat/procedure/patterns';
 import { addPattern } from '#shared/edit/addPattern';
+import type { CommandPattern } from '#shared/edit/commandPatterns';
 import { nameOf, type Item } from '#shared/edit/items';
 import { settleEffects, type ListName, type RulesetDraft } from '#shared/edit/rulesetDraft';
+import { placeToEdit } from '#shared/edit/scenario/ownRules';
+import { commandWarnings, holdWarnings, scenarioWarnings } from '#shared/rules/commandWarnings';
 import { movementWarnings } from '#shared/rules/movementWarnings';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Path } from '#shared/rules/validate/findings';
+import { count } from '#shared/util/lists';
+import { memoize } from '#shared/util/memoize';
 import type { Problem, Result } from '#shared/util/result';
 import { SvelteMap } from 'svelte/reactivity';
 import type { ImportSource } from '../import/source';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session';
 import { Slot, type Choice, type Form } from '../ui/form/slot';
+import { OwnRulesSource, type RulesSource } from './sources';
 
 export type WorkshopSession = Session<
   | 'host'
@@ -24,44 +29,68 @@ export type WorkshopSession = Session<
   | 'commands'
 >;
 
-/** Outlasts the screen, so that an author comes back from a battle to the same table. */
-const place = $state<{ part: string; picked: Partial<Record<string, number>> }>({
-  part: 'tables',
-  picked: {},
-});
-/** The rules as they were when each new procedure was added, by its id. */
-const firstSeen = new SvelteMap<string, RulesetDraft>();
-let placeIsIn: Draft<'ruleset'> | undefined;
+/** The lists that an author picks an item of. */
+export type PickedList = ListName | 'moments';
 
-/** The ruleset being edited, what is wrong with it, and where in it the author is. */
-export class Workshop implements Form {
-  readonly checked: Result<Ruleset>;
-  readonly root: Slot<RulesetDraft>;
-  readonly warnings: readonly Problem[];
-  importing = $state.raw<ImportSource | null>(null);
+/** Where the author is. It outlasts the screen, so that they come back from a battle to the same table. */
+class Place {
+  part = $state('tables');
+  picked = $state<Partial<Record<string, number>>>({});
+  /** The rules as they were when each new procedure was added, by its id. */
+  readonly firstSeen = new SvelteMap<string, RulesetDraft>();
 
-  constructor(
-    readonly session: WorkshopSession,
-    readonly draft: Draft<'ruleset'>,
-  ) {
-    this.checked = $derived(draft.checked);
-    this.warnings = $derived(this.checked.ok ? movementWarnings(this.checked.value) : []);
-    this.root = $derived(new Slot(this, [], draft.value));
-    if (placeIsIn === draft) return;
-    placeIsIn = draft;
-    firstSeen.clear();
-    const { tables, procedures, combat, charts, sequence } = draft.value;
+  constructor(source: RulesSource) {
+    if (source instanceof OwnRulesSource) {
+      this.part = 'moments';
+      return;
+    }
+    const { tables, procedures, combat, charts, sequence } = source.value;
     const indexOf = (items: Item[], id: string | false): number =>
       Math.max(
         0,
         items.findIndex((item) => item.id === id),
       );
-    place.part = procedures.some(({ id }) => id === combat.melee) ? 'procedures' : 'tables';
-    place.picked = {
+    if (procedures.some(({ id }) => id === combat.melee)) this.part = 'procedures';
+    this.picked = {
       tables: indexOf(tables, combat.melee),
       procedures: indexOf(procedures, combat.melee),
       charts: indexOf(charts, sequence.kind === 'phased' && sequence.chart),
     };
+  }
+}
+
+const placeIn = memoize((source: RulesSource) => new Place(source));
+
+/** The rules being edited, what is wrong with them, and where in them the author is. */
+export class Workshop implements Form {
+  readonly checked: Result<Ruleset>;
+  readonly root: Slot<RulesetDraft>;
+  readonly warnings: readonly Problem[];
+  /** The scenario, where the rules being edited are its own. */
+  readonly scenario: Draft<'scenario'> | null;
+  importing = $state.raw<ImportSource | null>(null);
+  readonly #place: Place;
+
+  constructor(
+    readonly session: WorkshopSession,
+    readonly draft: RulesSource,
+  ) {
+    this.scenario = draft instanceof OwnRulesSource ? draft.scenario : null;
+    this.#place = placeIn(draft);
+    this.checked = $derived(draft.checked);
+    this.warnings = $derived(this.checked.ok ? this.#warningsIn(this.checked.value) : []);
+    this.root = $derived(new Slot(this, [], draft.value));
+  }
+
+  #warningsIn(rules: Ruleset): Problem[] {
+    const own = [movementWarnings, commandWarnings, holdWarnings].flatMap((check) => check(rules));
+    const { scenario } = this;
+    if (!scenario?.checked.ok) return own;
+    const placed = scenarioWarnings(scenario.checked.value).map((one) => ({
+      ...one,
+      path: placeToEdit(scenario.value, one.path ?? []),
+    }));
+    return [...own, ...placed];
   }
 
   get problems(): readonly Problem[] {
@@ -74,43 +103,76 @@ export class Workshop implements Form {
 
   /** The field of the ruleset whose section is on show. */
   get part(): string {
-    return place.part;
+    return this.#place.part;
   }
 
   edit(path: Path, recipe: (rules: RulesetDraft) => void, typing = false): void {
     const change = (rules: RulesetDraft): void => {
       recipe(rules);
-      if (path[0] === 'markers' || path[0] === 'counters') settleEffects(rules);
+      if (['markers', 'counters', 'moments'].includes(String(path[0]))) settleEffects(rules);
     };
     this.draft.edit(path, change, typing);
   }
 
-  /** The index of the item on show, or -1 in an empty list. */
-  picked(list: ListName): number {
-    return Math.min(place.picked[list] ?? 0, this.rules[list].length - 1);
+  /** In a scenario, its ruleset's own version of an item. */
+  inherited(list: ListName, id: string): Item | undefined {
+    const items: Item[] = this.scenario?.value.ruleset[list] ?? [];
+    return items.find((item) => item.id === id);
+  }
+
+  /** Whether an item is the author's here: in a scenario, one that it adds or has changed. */
+  isOwn(list: PickedList, index: number): boolean {
+    const usual: unknown[] = this.scenario?.value.ruleset[list] ?? [];
+    return !usual.includes(this.rules[list][index]);
+  }
+
+  /** The indexes of the items to list: the author's own, and any other that is on show. */
+  listed(list: PickedList): number[] {
+    const picked = this.picked(list);
+    return count(this.rules[list].length).filter((at) => at === picked || this.isOwn(list, at));
+  }
+
+  /** The index of the item on show, or -1 where there is none. */
+  picked(list: PickedList): number {
+    const { length } = this.rules[list];
+    const wanted = this.#place.picked[list];
+    const isOpen = (at: number): boolean => list !== 'moments' || this.isOwn(list, at);
+    if (wanted !== undefined && wanted < length && isOpen(wanted)) return wanted;
+    const own = count(length).filter((at) => this.isOwn(list, at));
+    return own.at(wanted === undefined ? 0 : -1) ?? -1;
   }
 
   reveal([part, index]: Path): void {
     if (typeof part !== 'string') return;
-    place.part = part;
-    if (typeof index === 'number') place.picked[part] = index;
+    this.#place.part = part;
+    if (typeof index === 'number') this.#place.picked[part] = index;
+  }
+
+  /** Shows what an undo or a redo changed. A moment's steps can be seen on its own page too. */
+  revisit(path: Path): void {
+    const { moments, procedures } = this.rules;
+    const shown = this.part === 'moments' && moments[this.picked('moments')]?.procedure;
+    if (path[0] !== 'procedures' || procedures[Number(path[1])]?.id !== shown) this.reveal(path);
   }
 
   insert(list: ListName, item: Item, at = this.rules[list].length): void {
     this.edit([list, at], (rules) => (rules[list] as Item[]).splice(at, 0, item));
-    this.#added(list, at);
+    if (list === 'procedures') this.#place.firstSeen.set(item.id, this.rules);
+    this.reveal([list, this.rules[list].findIndex(({ id }) => id === item.id)]);
   }
 
-  addPattern(pattern: Pattern): void {
-    const at = this.rules.procedures.length;
-    this.edit(['procedures', at], (rules) => addPattern(rules, pattern, Math.random()));
-    this.#added('procedures', at);
-  }
-
-  #added(list: ListName, at: number): void {
-    const procedure = list === 'procedures' && this.rules.procedures[at];
-    if (procedure) firstSeen.set(procedure.id, this.rules);
-    this.reveal([list, at]);
+  /** Adds all its parts, and shows the chief one. */
+  addPattern(
+    pattern: CommandPattern,
+    list: PickedList = pattern.moment ? 'moments' : 'decks',
+  ): void {
+    const path = [list, this.rules[list].length];
+    this.edit(path, (rules) => addPattern(rules, pattern, Math.random()));
+    const added = pattern.procedure && this.rules.procedures.at(-1);
+    if (added) this.#place.firstSeen.set(added.id, this.rules);
+    if (pattern.stages)
+      this.session.messages.say('The turn is now played in stages. Undo takes it back.');
+    this.reveal(path);
   }
 
   /** The rules that a table or procedure is compared with. A new procedure starts as it was added. */
@@ -118,7 +180,7 @@ export class Workshop implements Form {
     const { baseline } = this.draft;
     return baseline.procedures.some((one) => one.id === id)
       ? baseline
-      : (firstSeen.get(id) ?? baseline);
+      : (this.#place.firstSeen.get(id) ?? baseline);
   }
 
   choices(list: ListName): Choice<string>[] {

@@ -1,26 +1,24 @@
 import { readCell } from '../combat/cells';
 import { SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
 import {
+  FIGHT_ROLES,
   allInputs,
   inCamelCase,
   spellingOf,
   type FormulaNames,
   type Input,
+  type Voice,
 } from '../rules/formulas/inputs';
 import { nameKey, type Stretch } from '../rules/formulas/parse';
 import type { EffectNames } from '../rules/schema/effect';
-import type { NamedList } from '../rules/schema/fields';
+import { MOMENT_SUBJECTS, type MomentSubject } from '../rules/schema/moment';
+import type { Speech } from '../rules/speech';
 import { groupedBy } from '../util/lists';
-import { memoize } from '../util/memoize';
+import { getOrCompute, memoize } from '../util/memoize';
 import { folded } from '../util/words';
+import { arrivalOffers, effectOffers, type Offer } from './effectOffers';
 
 // What a field offers while a formula, or a list of effects, is being typed.
-
-export interface Offer {
-  text: string;
-  /** What it is, in a few words. */
-  detail: string;
-}
 
 /** Any of the offers may take the place of this stretch of the text. */
 export interface Completion extends Stretch {
@@ -38,23 +36,54 @@ const FUNCTION_OFFERS: Offer[] = [
   { text: 'if(', detail: 'if(test, then, otherwise)' },
 ];
 
-function describeInput({ kind, id, name }: Input): string {
+function describeInput({ kind, id, name, of }: Input): string {
   if (kind === 'pool') return id === 'attack' ? 'Melee, Shooting or Bombard' : 'Morale';
-  const kinds = { trait: 'Has the trait', marker: 'Has the marker', type: 'Is of the type' };
+  if (of && (kind === 'stat' || kind === 'builtIn')) return `Its best commander’s ${name}`;
+  const kinds = of
+    ? { trait: 'How many have the trait', marker: 'All have the marker', type: 'How many are' }
+    : { trait: 'Has the trait', marker: 'Has the marker', type: 'Is of the type' };
   return kind === 'trait' || kind === 'marker' || kind === 'type' ? `${kinds[kind]} ${name}` : name;
 }
 
-/** The two sides take turns, so that the list's many unit types come last. */
-const inputOffers = memoize((names: FormulaNames): Offer[] =>
-  [
-    ...groupedBy(
-      allInputs(names).filter(({ of }) => !of),
-      ({ kind, id }) => `${kind} ${id}`,
-    ).values(),
-  ]
+/** The owners take turns, so that the list's many unit types come last. */
+function offersOf(names: FormulaNames, inputs: Input[], voice: Voice): Offer[] {
+  return [...groupedBy(inputs, ({ kind, id }) => `${kind} ${id}`).values()]
     .flat()
-    .map((input) => ({ text: spellingOf(names, input), detail: describeInput(input) })),
-);
+    .map((input) => ({ text: spellingOf(names, input, voice), detail: describeInput(input) }));
+}
+
+const FORCE_OFFERS: Offer[] = [
+  ...FIGHT_ROLES.flatMap((role) =>
+    ['side', 'command'].map((of) => ({ text: `${role}.${of}.`, detail: `Its whole ${of}` })),
+  ),
+  { text: 'game.', detail: 'Both sides together' },
+];
+
+/** What a moment can read: its subject first, and then all that is wider. */
+function momentOffers(names: FormulaNames, subject: MomentSubject): Offer[] {
+  const within = MOMENT_SUBJECTS.slice(0, MOMENT_SUBJECTS.indexOf(subject) + 1).reverse();
+  const all = allInputs(names).toSorted(
+    (a, b) => Number(a.role === 'attacker') - Number(b.role === 'attacker'),
+  );
+  const inputs = within.flatMap((owner) =>
+    all.filter(({ role, of }) => (of ?? (role ? 'unit' : 'game')) === owner),
+  );
+  // A fight's pools and its range mean little at a moment.
+  const useful = inputs.filter(({ kind }) => kind !== 'pool');
+  return offersOf(names, useful, 'moment');
+}
+
+const knownOffers = memoize<FormulaNames, Map<string, Offer[]>>(() => new Map());
+
+/** In a fight, forces are offered only to one who has begun to write one. */
+function inputOffers(names: FormulaNames, speech: Speech, typed: string): Offer[] {
+  const ofForce = /(?:^game|\.side|\.command)\./.test(typed);
+  return getOrCompute(knownOffers(names), `${speech} ${ofForce}`, () => {
+    if (speech !== 'fight') return momentOffers(names, speech);
+    const inputs = allInputs(names).filter(({ of }) => Boolean(of) === ofForce);
+    return [...offersOf(names, inputs, 'fight'), ...(ofForce ? [] : FORCE_OFFERS)];
+  });
+}
 
 /** `before` finds the start of the part that the caret is in, and `after` its end. */
 function stretchAt(text: string, caret: number, before: RegExp, after: RegExp): Stretch {
@@ -65,13 +94,17 @@ function stretchAt(text: string, caret: number, before: RegExp, after: RegExp): 
 }
 
 /** `numbers` are the names of the earlier steps that give one. */
-export function formulaCompleter(names: FormulaNames, numbers: readonly string[] = []): Completer {
+export function formulaCompleter(
+  names: FormulaNames,
+  numbers: readonly string[] = [],
+  speech: Speech = 'fight',
+): Completer {
   return (text, caret, all) => {
     const own = numbers.map((name) => ({ text: inCamelCase(name), detail: 'An earlier step' }));
-    const offers = [...own, ...inputOffers(names), ...FUNCTION_OFFERS];
     const word = stretchAt(text, caret, /[\p{L}\p{M}\p{N}_.]*$/u, /^[\p{L}\p{M}\p{N}_.]*/u);
-    if (all) return { ...word, offers };
     const typed = nameKey(text.slice(word.from, word.to));
+    const offers = [...own, ...inputOffers(names, speech, typed), ...FUNCTION_OFFERS];
+    if (all) return { ...word, offers };
     const keys = offers.map((offer) => nameKey(offer.text));
     const isDone = !/^\p{L}/u.test(typed) || [...keys, 'and', 'or', 'not'].includes(typed);
     const fits = (key = ''): boolean => key.startsWith(typed) || key.includes(`.${typed}`);
@@ -79,49 +112,22 @@ export function formulaCompleter(names: FormulaNames, numbers: readonly string[]
   };
 }
 
-/** The effects that a ruleset allows, as the words that would be typed for them. */
-export function effectOffers(names: EffectNames): Offer[] {
-  const { markers, counters = [], tables = [], procedures = [] } = names;
-  const each = (things: NamedList, detail: string, words: (name: string) => string): Offer[] =>
-    things.flatMap(({ name }) => (name.trim() === '' ? [] : { text: words(name.trim()), detail }));
-  const fixed = (details: Record<string, string>): Offer[] =>
-    Object.entries(details).map(([text, detail]) => ({ text, detail }));
-  return [
-    ...fixed({ '1 SP': 'A loss', '2 SP': 'A loss' }),
-    ...each(markers, 'Gains the marker', (name) => name),
-    ...fixed({
-      Retire: 'Falls back, keeping its facing',
-      'Retire 2': 'Two squares',
-      Retreat: 'Falls back and turns away',
-      'Retreat 2': 'Two squares',
-      Eliminated: 'Leaves the battle',
-      Exchange: 'Eliminated, and its enemy loses as many SP',
-      '1 SP or Retire': 'Its owner chooses',
-      'd3 SP': 'A rolled loss',
-      'Regain 1 SP': 'Up to what it started with',
-      Advance: 'Into the square that its enemy left',
-      'Fight again': 'Another round at once',
-    }),
-    ...each(markers, 'Loses the marker', (name) => `Remove ${name}`),
-    ...each(counters, 'Lowers the counter', (name) => `${name} −1`),
-    ...each(counters, 'Raises the counter', (name) => `${name} +1`),
-    ...each([...tables, ...procedures], 'A further roll', (name) => `Roll on ${name}`),
-  ];
-}
-
 const EFFECT_START = /(?<=^|[+,;:/]\s*|\s(?:or|with|and)\s+)(?:(?!\s(?:or|with|and)\s)[^+,;:/])*$/i;
 
-export function effectsCompleter(names: EffectNames): Completer {
+export function effectsCompleter(names: EffectNames, speech: Speech = 'fight'): Completer {
   return (text, caret, all) => {
     const phrase = stretchAt(text, caret, EFFECT_START, /^[^+,;:/]*?(?=\s*(?:[+,;:/]|\sor\s|$))/i);
     const written = text.slice(phrase.from, phrase.to);
     const stretch = { ...phrase, from: phrase.to - written.trimStart().length };
-    const offers = effectOffers(names);
+    const offers = effectOffers(names, speech);
     if (all) return { ...stretch, offers };
     const typed = folded(written);
     const isDone = typed === '' || parseEffects(typed, names).ok;
     const fits = (offer: Offer): boolean => ` ${folded(offer.text)}`.includes(` ${typed}`);
-    return { ...stretch, offers: isDone ? [] : offers.filter(fits) };
+    return {
+      ...stretch,
+      offers: isDone ? [] : [...offers, ...arrivalOffers(names.unitTypes)].filter(fits),
+    };
   };
 }
 

@@ -1,5 +1,6 @@
 import { legendEntry, type Legend } from '../combat/cells';
 import { mechanicOf } from '../combat/mechanics';
+import { OTHERS_WORDS, isInQuotation, othersIn } from '../rules/directionWords';
 import { SIDE_WORDS, parseEffects, splitEffects } from '../rules/effectWords';
 import { describeEffects } from '../rules/schema/describeEffects';
 import { type Effect, type EffectNames } from '../rules/schema/effect';
@@ -14,7 +15,7 @@ export interface Wording extends Field<string> {
   legend: Legend;
 }
 
-/** Every result that a table, a step or the penalty for being blocked holds as free text. */
+/** Every result that a table, a step, a card or the penalty for being blocked holds as free text. */
 export function resultTextsIn(draft: RulesetDraft): Wording[] {
   const inCells = draft.tables.flatMap((table, index) => {
     const { cells } = mechanicOf(table).table;
@@ -26,7 +27,11 @@ export function resultTextsIn(draft: RulesetDraft): Wording[] {
       path: ['tables', index, ...path],
     }));
   });
-  const elsewhere = ['procedures.*.steps.*.effect', 'switches.blocked.effect']
+  const elsewhere = [
+    'procedures.*.steps.*.effect',
+    'decks.*.cards.*.effect',
+    'switches.blocked.effect',
+  ]
     .flatMap((pattern) => fieldsAt(draft, pattern))
     .map(({ value, path }) => ({ value: String(value), legend: NO_CODES, path }));
   return [...inCells, ...elsewhere];
@@ -40,6 +45,8 @@ const EFFECT_FIELDS = {
   counters: 'counter',
   tables: 'on',
   procedures: 'on',
+  traits: 'of',
+  unitTypes: 'of',
 } as const;
 
 export function isNamedInEffects(list: ListName): list is keyof typeof EFFECT_FIELDS {
@@ -49,7 +56,7 @@ export function isNamedInEffects(list: ListName): list is keyof typeof EFFECT_FI
 /** One effect of a list, as in `; defender retires`. */
 interface Phrase {
   separator: string;
-  /** The side that it names, or else the last one named before it. */
+  /** The side or the heading that it names, such as `Command:`, or else the last one named before it. */
   side: string;
   namesSide: boolean;
   words: string;
@@ -64,7 +71,8 @@ function phrasesOf(text: string, names: EffectNames): Phrase[] {
   };
   let side = '';
   return splitEffects(text, names).map(({ separator, phrase }) => {
-    const named = effectIn(phrase) ? '' : (SIDE_WORDS.exec(phrase)?.[0] ?? '');
+    const heading = othersIn(phrase, names) ? OTHERS_WORDS : !effectIn(phrase) && SIDE_WORDS;
+    const named = (heading && heading.exec(phrase)?.[0]) || '';
     const words = phrase.slice(named.length);
     side = named || side;
     return { separator, side, namesSide: named !== '', words, effect: effectIn(words) };
@@ -84,15 +92,15 @@ function joined(phrases: readonly Phrase[]): string {
 export type Successor = NamedList[number] | null;
 
 interface Change {
-  field: (typeof EFFECT_FIELDS)[keyof typeof EFFECT_FIELDS];
+  list: keyof typeof EFFECT_FIELDS;
   id: string;
   next: Successor;
 }
 
 function refersTo(effect: Effect, change: Change): boolean {
   if (effect.kind === 'choice') return effect.options.flat().some((one) => refersTo(one, change));
-  if (effect.kind === 'rolled') return refersTo(effect.effect, change);
-  return valueAt(effect, [change.field]) === change.id;
+  if ('effect' in effect) return refersTo(effect.effect, change);
+  return effect.kind !== 'endGo' && valueAt(effect, [EFFECT_FIELDS[change.list]]) === change.id;
 }
 
 /** The effect after the change, or none if it cannot do without the item. */
@@ -102,18 +110,16 @@ function changed<E extends Effect>(effect: E, change: Change): E[] {
     const options = effect.options.map((option) => option.flatMap((one) => changed(one, change)));
     return [{ ...effect, options }];
   }
-  if (effect.kind === 'rolled') {
+  if ('effect' in effect) {
     return changed(effect.effect, change).map((one) => ({ ...effect, effect: one }));
   }
-  return change.next ? [{ ...effect, [change.field]: change.next.id }] : [];
+  return change.next ? [{ ...effect, [EFFECT_FIELDS[change.list]]: change.next.id }] : [];
 }
 
 /** The first item with an id gives it its name, so the successor goes before all the others. */
-function namesAfter(names: EffectNames, { field, next }: Change): EffectNames {
-  const list = field === 'on' ? 'tables' : (`${field}s` as const);
-  const { markers, counters = [], tables = [], procedures = [] } = names;
-  const lists = { markers, counters, tables, procedures };
-  return next ? { ...lists, [list]: [next, ...lists[list]] } : names;
+function namesAfter(names: EffectNames, { list, next }: Change): EffectNames {
+  const first = list === 'procedures' ? 'tables' : list === 'traits' ? 'unitTypes' : list;
+  return next ? { ...names, [first]: [next, ...(names[first] ?? [])] } : names;
 }
 
 function rewordList(list: string, names: EffectNames, change: Change): string {
@@ -135,11 +141,16 @@ function rewordList(list: string, names: EffectNames, change: Change): string {
   return list.replace(list.trim(), () => joined(kept) || '–');
 }
 
+/** Most cells are ruled out unread, since the list of an item's users follows every key typed. */
+export function mayName(list: keyof typeof EFFECT_FIELDS, text: string): boolean {
+  const field = EFFECT_FIELDS[list];
+  return field === 'on' ? /\bon\b/i.test(text) : field !== 'of' || /\barrive/i.test(text);
+}
+
 function reword({ value, legend }: Wording, names: EffectNames, change: Change): string {
-  // Most cells are ruled out unread, since the list of a table's users follows every key typed in it.
-  if (change.field === 'on' && !/\bon\b/i.test(value)) return value;
-  if (legendEntry(legend, value)) return value;
-  const halves = value.normalize('NFKC').split('/');
+  if (!mayName(change.list, value) || legendEntry(legend, value)) return value;
+  const whole = value.normalize('NFKC');
+  const halves = isInQuotation(whole.split('/')[0] ?? '') ? [whole] : whole.split('/');
   const reworded = halves.map((half) =>
     legendEntry(legend, half) ? half : rewordList(half, names, change),
   );
@@ -158,7 +169,7 @@ export function reworded(
   const halfTyped = typedEffectsIn(draft).map((field) => ({ ...field, legend: NO_CODES }));
   return [...resultTextsIn(draft), ...halfTyped].flatMap(
     onceForEachText((wording) => {
-      const value = reword(wording, draft, { field: EFFECT_FIELDS[list], id, next });
+      const value = reword(wording, draft, { list, id, next });
       return value === wording.value ? null : value;
     }),
   );

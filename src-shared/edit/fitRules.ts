@@ -4,6 +4,7 @@ import { fightScope, statNamed, type FormulaNames } from '../rules/formulas/inpu
 import { parseFormula } from '../rules/formulas/parse';
 import { POOLS, type Condition, type Modifier } from '../rules/schema/modifier';
 import type { Ruleset } from '../rules/schema/ruleset';
+import type { SpecialRules } from '../rules/schema/scenario';
 import type { UnitType } from '../rules/schema/unitType';
 import { checkStacking } from '../rules/validate/board';
 import { valueAt } from '../rules/validate/findings';
@@ -13,6 +14,7 @@ import { counted, listed, quoted } from '../util/words';
 import { counterpart, distinct, type Named } from './items';
 import { formulaNamesOf } from './mentions';
 import type { ScenarioDraft } from './scenario/draft';
+import { needsOfOwnRules, withOwnRulesUnder } from './scenario/ownNeeds';
 import { swapIds } from './uses';
 
 const NOUNS = {
@@ -100,6 +102,7 @@ export class Fitting {
       }));
     }
     for (const marker of inUse(old.markers, used.markers)) this.#place('markers', marker);
+    this.#placeTraits(used.traits ?? []);
     this.#copyModifiers();
   }
 
@@ -211,10 +214,12 @@ export function underRules<T extends ScenarioDraft>(
   earlier?: Earlier,
 ): { scenario: T; fitting: Fitting } {
   const { units, board } = scenario;
+  const needs = needsOfOwnRules(scenario);
   const used = {
-    unitTypes: units.map(({ type }) => type),
-    terrain: Object.values(board.terrain),
-    markers: units.flatMap(({ markers = [] }) => markers),
+    unitTypes: [...units.map(({ type }) => type), ...needs('unitTypes')],
+    terrain: [...Object.values(board.terrain), ...needs('terrain')],
+    markers: [...units.flatMap(({ markers = [] }) => markers), ...needs('markers')],
+    traits: needs('traits'),
   };
   const fitting = new Fitting(scenario.ruleset, rules, used, earlier);
   const { ruleset, ids } = fitting;
@@ -224,8 +229,7 @@ export function underRules<T extends ScenarioDraft>(
   return {
     fitting,
     scenario: {
-      ...scenario,
-      ruleset,
+      ...withOwnRulesUnder(scenario, ruleset, ids),
       board: { ...board, terrain: Object.fromEntries(squares) },
       units: units.map((unit) => ({
         ...unit,
@@ -254,6 +258,7 @@ export function describeCrowding(scenario: ScenarioDraft): string {
 /** As much of a battle's state as refers to its rules. */
 interface RulesInUse extends Pick<ScenarioDraft, 'ruleset' | 'board'> {
   units: Record<string, { type: string; markers: string[] }>;
+  setting?: SpecialRules;
 }
 
 /** A battle under way cannot change its ids, so the rules that it is given take them instead. */
@@ -263,10 +268,14 @@ export function rulesForBattle(
   earlier?: Earlier,
 ): { ruleset: Ruleset; fitting: Fitting } {
   const units = Object.values(battle.units);
+  const own = battle.setting?.markers ?? [];
   const used = {
     unitTypes: units.map(({ type }) => type),
     terrain: Object.values(battle.board.terrain),
-    markers: units.flatMap(({ markers }) => markers),
+    // The battle keeps its scenario's own markers, whatever rules it is given.
+    markers: units
+      .flatMap(({ markers }) => markers)
+      .filter((id) => !own.some((one) => one.id === id)),
   };
   const fitting = new Fitting(battle.ruleset, rules, used, earlier);
   const ruleset = produce(fitting.ruleset, (draft) => {

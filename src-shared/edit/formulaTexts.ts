@@ -8,7 +8,7 @@ import type { RulesetDraft, StepDraft } from './rulesetDraft';
 // Formulas name things in words and not by id, so they are rewritten when a name changes.
 
 export interface FormulaText extends Field<string> {
-  /** Those of its procedure. A modifier's formula has none. */
+  /** Those of its procedure. A formula that is in no step has none. */
   steps: readonly StepDraft[];
 }
 
@@ -36,12 +36,10 @@ export function formulasIn(draft: RulesetDraft): FormulaText[] {
       path: ['procedures', index, 'steps', ...one.path],
     })),
   );
-  const inModifiers = fieldsAt(draft, 'modifiers.*.when.*.formula').map(({ value, path }) => ({
-    value: String(value),
-    path,
-    steps: [],
-  }));
-  return [...inSteps, ...inModifiers];
+  const elsewhere = ['modifiers.*.when.*.formula', 'moments.*.when', 'orders.cost']
+    .flatMap((pattern) => fieldsAt(draft, pattern))
+    .map(({ value, path }) => ({ value: String(value), path, steps: [] }));
+  return [...inSteps, ...elsewhere];
 }
 
 /**

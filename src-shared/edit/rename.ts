@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { markerNameFault, readCell } from '../combat/cells';
-import { readablesOf } from '../rules/formulas/inputs';
+import { inputNamed, readablesOf } from '../rules/formulas/inputs';
 import { nameKey } from '../rules/formulas/parse';
 import type { NamedList } from '../rules/schema/fields';
 import { valueAt } from '../rules/validate/findings';
@@ -10,7 +10,7 @@ import { byId } from '../util/lists';
 import { fail, ok, type Result } from '../util/result';
 import { quoted } from '../util/words';
 import { BLANKS, symbolFor } from './blanks';
-import { isNamedInEffects, onceForEachText, resultTextsIn } from './effectTexts';
+import { isNamedInEffects, mayName, onceForEachText, resultTextsIn } from './effectTexts';
 import { READ_AS, formulaNamesOf, looseReferencesTo, mentionsOf } from './mentions';
 import { setAt } from './paths';
 import { settleEffects, type ListName, type RulesetDraft } from './rulesetDraft';
@@ -26,7 +26,8 @@ function valueNameFault(
   const isTaken = readablesOf(formulaNamesOf(draft)).some(
     (one) => nameKey(one.name) === nameKey(name) && !(one.kind === READ_AS[list] && one.id === id),
   );
-  if (isTaken) return `In a formula, ${quoted(name)} already has a meaning.`;
+  const isOfForce = inputNamed({ markers: [] }, `side.${name}`) !== null;
+  if (isTaken || isOfForce) return `In a formula, ${quoted(name)} already has a meaning.`;
   if (list === 'stats') return null;
   const read = readCell([], `${name} −1`, { markers: draft.markers, counters: [{ id, name }] });
   const [effect, ...more] = read?.defender ?? [];
@@ -53,11 +54,12 @@ export function faultInName(
 }
 
 /** Finds a cell that the new name would alter: a marker called `Disorder` takes that word from Disordered. */
-function changedMeaning(before: RulesetDraft, after: RulesetDraft): string | null {
+function changedMeaning(before: RulesetDraft, after: RulesetDraft, list: ListName): string | null {
+  if (!isNamedInEffects(list)) return null;
   const [changed] = resultTextsIn(before).flatMap(
     onceForEachText(({ value, legend, path }) => {
-      const meant = readCell(legend, value, before);
-      const means = readCell(legend, String(valueAt(after, path)), after);
+      const meant = mayName(list, value) && readCell(legend, value, before);
+      const means = meant && readCell(legend, String(valueAt(after, path)), after);
       return meant && JSON.stringify(meant) !== JSON.stringify(means) ? value : null;
     }),
   );
@@ -91,6 +93,6 @@ export function renameItem(
     for (const { path } of references) setAt(rules, path, id);
     settleEffects(rules);
   });
-  const change = isNamedInEffects(list) && changedMeaning(draft, renamed);
+  const change = changedMeaning(draft, renamed, list);
   return change ? fail('bad-name', change) : ok(renamed);
 }

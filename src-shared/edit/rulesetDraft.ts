@@ -16,6 +16,8 @@ export type TableDraft = RulesetDraft['tables'][number];
 export type TableDraftOf<Kind> = Extract<TableDraft, { mechanic: Kind }>;
 export type ProcedureDraft = RulesetDraft['procedures'][number];
 export type StepDraft = ProcedureDraft['steps'][number];
+export type MomentDraft = RulesetDraft['moments'][number];
+export type DeckDraft = RulesetDraft['decks'][number];
 
 /** The lists of a ruleset whose items have ids. */
 export type ListName = {
@@ -31,8 +33,12 @@ export function typedEffectsIn(draft: unknown): Field<string>[] {
 }
 
 /** Where a draft holds text in place of effects, says what is wrong with the words. */
-export function explainTypedEffects(draft: unknown, problems: readonly Problem[]): Problem[] {
-  const names = knownRules(draft);
+export function explainTypedEffects(
+  draft: unknown,
+  problems: readonly Problem[],
+  rules = draft,
+): Problem[] {
+  const names = knownRules(rules);
   const typed = new Map(typedEffectsIn(draft).map(({ value, path }) => [path.join(), value]));
   return problems.map((problem) => {
     const effects = parseEffects(typed.get(problem.path?.join() ?? '') ?? '', names);
@@ -42,7 +48,7 @@ export function explainTypedEffects(draft: unknown, problems: readonly Problem[]
 }
 
 /** Rewords a problem for the editor, where an author never sees ids or JSON. */
-function inEditorWords({ code, message, path = [] }: Problem, draft: RulesetDraft): string {
+export function inEditorWords({ code, message, path = [] }: Problem, draft: unknown): string {
   const value = valueAt(draft, path);
   if (code === 'unknown-id' || code === 'bad-id') {
     return 'Nothing is chosen here, or what was chosen is gone.';

@@ -4,6 +4,7 @@ import { stepName, type ProcedureStep } from '../combat/procedure/schema';
 import { namesBefore, refuseStepName } from '../combat/procedure/scope';
 import { FIGHT_INPUTS, inCamelCase } from '../rules/formulas/inputs';
 import { nameKey } from '../rules/formulas/parse';
+import type { Speech } from '../rules/speech';
 import { fieldsAt, type Field } from '../rules/validate/findings';
 import { assertDefined, fail, ok, type Result } from '../util/result';
 import { quoted } from '../util/words';
@@ -28,12 +29,19 @@ export function freeStepName(steps: readonly StepDraft[], wanted: string): strin
   );
 }
 
+/** Something that a new formula can read, for its author to change. */
+export function usualValue(speech: Speech): string {
+  if (speech === 'fight') return 'attacker.attack';
+  return speech === 'unit' ? 'unit.morale' : `${speech}.units`;
+}
+
 /** A step to stand at `at`, which works as it is wherever the steps before it allow. */
 export function blankStep(
   does: ProcedureStep['do'],
   steps: readonly StepDraft[],
   at: number,
   { tables, decks }: RulesetDraft,
+  speech: Speech = 'fight',
 ): StepDraft {
   const { handfuls, numbers } = namesBefore(steps, at);
   const dice = handfuls.at(-1) ?? '';
@@ -53,15 +61,22 @@ export function blankStep(
     case 'sum':
       return { do: does, name: named('total'), dice };
     case 'let':
-      return { do: does, name: named('score'), value: number ?? 'attacker.attack' };
+      return { do: does, name: named('score'), value: number ?? usualValue(speech) };
     case 'read':
       return { do: does, table: tableFor(does) };
     case 'draw':
-      return { do: does, name: named('card'), deck: decks.at(-1)?.id ?? '' };
+      return {
+        do: does,
+        name: named('card'),
+        deck: decks.findLast(({ hand, commands }) => !hand && !commands)?.id ?? '',
+      };
     case 'group':
       return { do: does, dice, table: tableFor(does) };
     case 'apply':
-      return { do: does, effect: '1 SP' };
+      return {
+        do: does,
+        effect: speech === 'fight' || speech === 'unit' ? '1 SP' : 'One unit: 1 SP',
+      };
   }
 }
 

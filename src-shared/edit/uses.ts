@@ -1,8 +1,9 @@
-import { fieldsAt, valueAt, type Path } from '../rules/validate/findings';
+import { fieldsAt, valueAt, type Field, type Path } from '../rules/validate/findings';
 import { placeOf } from '../rules/validate/problems';
 import { KEYED_BY_ID } from '../rules/validate/procedures';
-import { RULESET_REFERENTS } from '../rules/validate/ruleset';
-import { counted } from '../util/words';
+import { RULESET_REFERENTS, inEffects } from '../rules/validate/ruleset';
+import { nameIn } from '../util/lists';
+import { counted, quoted } from '../util/words';
 import { nameOf, type Item } from './items';
 import { looseReferencesTo, mentionsOf } from './mentions';
 import { setAt } from './paths';
@@ -10,16 +11,25 @@ import type { ListName, RulesetDraft } from './rulesetDraft';
 
 const RULES: Record<string, string> = {
   sequence: 'the turn sequence',
+  orders: 'the rules for orders',
   plannedFire: 'planned fire',
   movement: 'the rule for who may join a unit',
   switches: 'the penalty for a blocked fall-back',
 };
 
-function referencesTo(draft: RulesetDraft, list: ListName, id: string): Path[] {
+/** Where a table's effects name those that arrive, by a unit type or a trait. */
+function arrivalsIn(draft: RulesetDraft): Field<unknown>[] {
+  return inEffects('of')
+    .flatMap((pattern) => fieldsAt(draft, pattern))
+    .filter(({ path }) => valueAt(draft, path.with(-1, 'kind')) === 'arrive');
+}
+
+export function referencesTo(draft: RulesetDraft, list: ListName, id: string): Path[] {
   const patterns = RULESET_REFERENTS.flatMap((referent) => [referent, referent.shared]).flatMap(
     (referent) => (referent?.list === list ? referent.usedAt : []),
   );
   const fields = patterns.flatMap((pattern) => fieldsAt(draft, pattern));
+  if (list === 'traits' || list === 'unitTypes') fields.push(...arrivalsIn(draft));
   const exact = fields.filter(({ value }) => value === id);
   return [...exact, ...looseReferencesTo(draft, list, id)].map(({ path }) => path);
 }
@@ -38,6 +48,9 @@ function costsFor(draft: RulesetDraft, list: ListName, id: string): Path[] {
 export function describeUser(draft: RulesetDraft, path: Path): string {
   const [part = '', key, , step] = path;
   if (part === 'combat') return `every ${key} attack`;
+  const moment = part === 'moments' && draft.moments[Number(key)];
+  if (moment)
+    return `the moment ${quoted(nameIn([...draft.tables, ...draft.procedures], moment.procedure))}`;
   const place = RULES[part] ?? placeOf(draft, path.slice(0, 2));
   return part === 'procedures' ? `step ${Number(step) + 1} of ${place}` : place;
 }
@@ -69,17 +82,24 @@ export function usesOf(draft: RulesetDraft, list: ListName, id: string): string[
 function dependant(path: Path): Path | null {
   const [part] = path;
   // Without one of its conditions a modifier would apply more widely than its author meant.
-  if (part === 'modifiers') return path.slice(0, 2);
-  // An effect goes whole, with any dice that it is rolled for.
-  if (part === 'tables') return path.slice(0, path.at(-2) === 'effect' ? -2 : -1);
+  if (part === 'modifiers' || part === 'moments') return path.slice(0, 2);
+  // An effect goes whole, with any dice that it is rolled for and any heading.
+  if (part === 'tables') return path.slice(0, path.findLastIndex(Number.isInteger) + 1);
+  if (part === 'orders' || part === 'decks' || path.includes('stages')) return path;
   if (part === 'procedures') return path.at(-1) === 'die' ? path : null;
   return typeof path.at(-1) === 'number' || path[2] === 'tables' ? path : null;
+}
+
+/** Changes the draft in place, so that orders cost nothing. */
+export function stopCharging(draft: RulesetDraft): void {
+  for (const field of ['counter', 'cost', 'actions']) setAt(draft, ['orders', field], undefined);
 }
 
 function dropReferences(draft: RulesetDraft, paths: Path[]): void {
   if (paths.some(([part]) => part === 'plannedFire')) draft.plannedFire = null;
   if (paths.some(([part]) => part === 'switches')) draft.switches.blocked = { penalty: 'loss' };
   if (paths.some(([part]) => part === 'movement')) draft.movement.joins = null;
+  if (paths.some((path) => path.join() === 'orders,counter')) stopCharging(draft);
   const going = paths.map(dependant).filter((path) => path !== null);
   // From the end, so that no removal shifts a path that is still to come.
   const inOrder = [...new Map(going.map((one) => [one.join(), one])).values()].sort((a, b) =>

@@ -75,7 +75,9 @@ function valueOf(
 ): number {
   const { kind, id, usual } = input;
   const { longShot } = type;
-  if (input.of) return 0;
+  const start = (): number => rules.counters.find((one) => one.id === id)?.start ?? 0;
+  // What belongs to its side or its commander says nothing of the type's own worth.
+  if (input.of) return kind === 'counter' ? start() : usual;
   switch (kind) {
     case 'card':
       return usual;
@@ -91,7 +93,7 @@ function valueOf(
     case 'fact':
       return { range, turn: 1, sp: type.sp, startSp: type.sp }[id] ?? 0;
     case 'counter':
-      return type.counters?.[id] ?? rules.counters.find((one) => one.id === id)?.start ?? 0;
+      return type.counters?.[id] ?? start();
     case 'trait':
       return Number(type.traits.includes(id) && rules.points.traits[id] === undefined);
     case 'type':

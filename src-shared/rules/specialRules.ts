@@ -22,7 +22,7 @@ function identityOf(item: unknown): string {
   );
 }
 
-function without(items: unknown[], others: unknown[]): unknown[] {
+function without<T>(items: T[], others: unknown[]): T[] {
   const taken = new Set(others.map(identityOf));
   return items.filter((item) => !taken.has(identityOf(item)));
 }
@@ -49,6 +49,11 @@ export function joinRules<Rules>(
 export const rulesInForce = memoize((scenario: SpecialRules & { ruleset: Ruleset }): Ruleset =>
   joinRules(scenario.ruleset, scenario),
 );
+
+/** A battle's rules less its scenario's own moments, which the scenario would otherwise run as well. */
+export function withoutOwnMoments(ruleset: Ruleset, { moments = [] }: SpecialRules): Ruleset {
+  return moments.length > 0 ? { ...ruleset, moments: without(ruleset.moments, moments) } : ruleset;
+}
 
 /** Where a place in a scenario's joined rules is written in the scenario itself. */
 export function placeBeforeJoining(scenario: unknown, joined: unknown, path: Path): Path {

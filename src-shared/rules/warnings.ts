@@ -4,10 +4,11 @@ import { mechanicOf, type Table } from '../combat/mechanics';
 import { procedureWarnings } from '../combat/procedure/checks';
 import type { Problem } from '../util/result';
 import { folded } from '../util/words';
+import { commandWarnings } from './commandWarnings';
 import { movementWarnings } from './movementWarnings';
 import type { Loose } from './schema/loose';
 import { methodById, type Ruleset } from './schema/ruleset';
-import type { UnitType } from './schema/unitType';
+import { settlesFights } from './speech';
 import { under } from './validate/findings';
 import { Circles } from './validate/furtherRolls';
 import { placeOf } from './validate/problems';
@@ -30,16 +31,6 @@ export function legendsOf(tables: readonly Loose<Table>[]): { name: string; lege
     const legend = mechanicOf(table).table.cells?.legend(table);
     return legend ? { name: table.name, legend } : [];
   });
-}
-
-interface Fighters extends Pick<Ruleset, 'combat'> {
-  unitTypes: readonly Pick<UnitType, 'tables'>[];
-}
-
-/** Whether an attack is made by the table or procedure with this id. */
-export function settlesFights({ combat, unitTypes }: Fighters, id: string): boolean {
-  const uses = [combat, ...unitTypes.map(({ tables }) => tables)];
-  return uses.some((tables) => Object.values(tables).includes(id));
 }
 
 /** A marker's name matters in play only where a table may give it in words. */
@@ -78,7 +69,7 @@ function circleWarnings(rules: Ruleset): Problem[] {
   });
 }
 
-/** Shown before play: the ways in which fights would not go as the tables seem to say. */
+/** Shown before play: the ways in which it would not go as the rules seem to say. */
 export function fightWarnings(rules: Ruleset): Problem[] {
   const inTables = rules.tables.flatMap((table, index) => {
     const warnings = settlesFights(rules, table.id) ? tableWarnings(table, rules, true) : [];
@@ -87,11 +78,10 @@ export function fightWarnings(rules: Ruleset): Problem[] {
       .filter(({ code }) => code !== 'needs-modifier')
       .map((warning) => ({ ...warning, path: ['tables', index, ...(warning.path ?? [])] }));
   });
+  const isRun = (id: string): boolean =>
+    settlesFights(rules, id) || rules.moments.some(({ procedure }) => procedure === id);
   const inProcedures = rules.procedures.flatMap((procedure, index) => [
-    ...under(
-      ['procedures', index],
-      settlesFights(rules, procedure.id) ? procedureWarnings(procedure, rules) : [],
-    ),
+    ...under(['procedures', index], isRun(procedure.id) ? procedureWarnings(procedure, rules) : []),
   ]);
   const warnings = [
     ...inTables,
@@ -100,6 +90,7 @@ export function fightWarnings(rules: Ruleset): Problem[] {
     ...markerWarnings(rules),
     ...namesakeWarnings(rules),
     ...movementWarnings(rules),
+    ...commandWarnings(rules),
   ];
   return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
 }

@@ -17,7 +17,7 @@ test('a host prepares, runs and reports a game, and axe finds nothing serious', 
   await check('Scenario: start');
   await button('First clash').click();
   for (const name of ['Terrain', 'Units', 'Objectives', 'Briefings', 'Rules', 'Armies']) {
-    await parts.getByRole('button', { name }).click();
+    await parts.getByRole('button', { name, exact: true }).click();
     await check(`Scenario: ${name}`);
   }
   await button('Import a list…').first().click();

@@ -3,9 +3,10 @@ import type { Forecast } from '#shared/combat/mechanic';
 import { mechanicOf } from '#shared/combat/mechanics';
 import { describeHarm } from '#shared/rules/schema/describeEffects';
 import { NO_HARM, type Harm } from '#shared/rules/schema/effect';
+import { roleWords } from '#shared/rules/speech';
 import { sum } from '#shared/util/lists';
 import { fail } from '#shared/util/result';
-import { figure } from '#shared/util/words';
+import { capitalised, figure } from '#shared/util/words';
 import { aligned, describeChance, print, refuse } from '../output';
 import {
   MOST_CASES,
@@ -40,9 +41,17 @@ function combinations(settings: readonly Setting[]): Chosen[] {
 
 /** The odds merge all the ways of being eliminated, so the lesser effects of one must not show. */
 function shown(harm: Harm): HarmAsJson {
-  const { eliminated, exchange, counters } = harm;
+  const { eliminated, exchange, counters, directions } = harm;
   return harmAsJson(
-    eliminated ? { ...NO_HARM, eliminated, exchange, ...(counters && { counters }) } : harm,
+    eliminated
+      ? {
+          ...NO_HARM,
+          eliminated,
+          exchange,
+          ...(counters && { counters }),
+          ...(directions && { directions }),
+        }
+      : harm,
   );
 }
 
@@ -61,7 +70,10 @@ function caseOf(chosen: Chosen, { outcomes, margin }: Forecast): Case {
   };
 }
 
-function describeCase({ rules, method }: Fight, { set, exact, margin, outcomes }: Case): string {
+function describeCase(
+  { rules, method, speech }: Fight,
+  { set, exact, margin, outcomes }: Case,
+): string {
   const { word } = mechanicOf(method).strength(method);
   const values = Object.entries(set).map(([name, value]) => `${name} ${figure(value)}`);
   const how = exact ? 'exact' : `simulated, to within ${describeChance(margin)}`;
@@ -74,13 +86,16 @@ function describeCase({ rules, method }: Fight, { set, exact, margin, outcomes }
     const loss = mean((harm) => harm.spLoss).toFixed(2);
     return `${loss} ${word}${eliminated > 0 ? `, and ${describeChance(eliminated)} eliminated` : ''}`;
   };
+  const costsSp = outcomes.some((one) =>
+    roles.some((role) => one[role].spLoss > 0 || one[role].eliminated),
+  );
   const rows = [
-    ['Chance', ...roles.map((role) => (role === 'attacker' ? 'Attacker' : 'Defender'))],
+    ['Chance', ...roles.map((role) => capitalised(roleWords(speech)[role]))],
     ...outcomes.map((one) => [
       describeChance(one.probability),
       ...roles.map((role) => describeHarm(one[role], rules, word)),
     ]),
-    ['Mean', ...roles.map(summary)],
+    ...(speech === 'fight' || costsSp ? [['Mean', ...roles.map(summary)]] : []),
   ];
   const title = `${method.name}${values.length > 0 ? `: ${values.join(', ')}` : ''} (${how})`;
   return `${title}\n${aligned(rows, (column) => column === 0)}`;
@@ -96,7 +111,10 @@ export async function chances(idOrFile: string, options: FightOptions): Promise<
     const message = `Those ranges make ${count} cases. The limit is ${MOST_CASES}.`;
     return refuse(fail('limit', message, '--set'), idOrFile);
   }
-  const asked = combinations(settings).map((chosen) => ({ chosen, strike: strikeOf(chosen) }));
+  const asked = combinations(settings).map((chosen) => ({
+    chosen,
+    strike: strikeOf(fight, chosen),
+  }));
   // The largest go first, because what is counted for them serves all the smaller ones.
   asked.reverse();
   for (const { strike } of asked) {

@@ -14,6 +14,7 @@ import {
 import { nameKey } from '#shared/rules/formulas/parse';
 import type { ChoiceOptions, Harm } from '#shared/rules/schema/effect';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { runAtMoment, speechOf, voiceIn, withRoleNames, type Speech } from '#shared/rules/speech';
 import { poolLimit } from '#shared/util/limits';
 import { byId } from '#shared/util/lists';
 import { didYouMean } from '#shared/util/nearest';
@@ -38,6 +39,7 @@ export interface Setting {
 export interface Fight {
   rules: Ruleset;
   method: Method;
+  speech: Speech;
   settings: Setting[];
 }
 
@@ -99,7 +101,7 @@ function parseSettings(rules: Ruleset, texts: readonly string[]): Result<Setting
 }
 
 /** A value that changes nothing is most likely a slip, such as `melee` for `attack`. */
-function warnOfUnread({ rules, method, settings }: Fight, file: string): void {
+function warnOfUnread({ rules, method, speech, settings }: Fight, file: string): void {
   const mechanic = mechanicOf(method);
   const pools = isProcedure(method) ? [] : [ATTACKER_ATTACK, DEFENDER_DEFENCE];
   const read = [...pools, ...mechanic.reads(method, rules)];
@@ -109,17 +111,19 @@ function warnOfUnread({ rules, method, settings }: Fight, file: string): void {
     unread.map(({ name }) => name),
     'or',
   );
-  const known = listed([...new Set(read.map((input) => spellingOf(rules, input)))]) || 'no value';
+  const known =
+    listed([...new Set(read.map((input) => spellingOf(rules, input, voiceIn(speech))))]) ||
+    'no value';
   const message = `${quoted(method.name)} does not read ${names}. It reads ${known}.`;
   warn({ code: 'unread', message, place: '--set' }, file);
 }
 
 /** A procedure that spends ammunition does nothing without any, which would look like a fault. */
-function warnOfEmptyCounters({ rules, method, settings }: Fight, file: string): void {
+function warnOfEmptyCounters({ rules, method, speech, settings }: Fight, file: string): void {
   for (const input of mechanicOf(method).reads(method, rules)) {
     const start = input.kind === 'counter' ? byId(rules.counters, input.id).start : 0;
     if (start === 0 || settings.some((one) => one.input.key === input.key)) continue;
-    const message = `${spellingOf(rules, input)} is not set, and so is 0. In a battle it starts at ${start}.`;
+    const message = `${spellingOf(rules, input, voiceIn(speech))} is not set, and so is 0. In a battle it starts at ${start}.`;
     warn({ code: 'unset', message, place: '--set' }, file);
   }
 }
@@ -131,16 +135,21 @@ export async function readFight(idOrFile: string, options: FightOptions): Promis
   if (!method.ok) return method;
   const settings = parseSettings(rules.value, options.set ?? []);
   if (!settings.ok) return settings;
-  const fight = { rules: rules.value, method: method.value, settings: settings.value };
+  const speech = speechOf(rules.value, method.value.id);
+  const run = (speech !== 'fight' && runAtMoment(method.value)) || method.value;
+  const fight = { rules: rules.value, method: run, speech, settings: settings.value };
   warnOfUnread(fight, idOrFile);
   warnOfEmptyCounters(fight, idOrFile);
   return ok(fight);
 }
 
 /** The target is no unit, so it has more strength than any blow can take. */
-export function strikeOf(values: readonly (readonly [Setting, number])[]): Strike {
+export function strikeOf(
+  { speech }: Fight,
+  values: readonly (readonly [Setting, number])[],
+): Strike {
   const strike = strikeWith(values.map(([{ input }, value]) => [input, value]));
-  return { ...strike, target: { ...strike.target, sp: LARGEST_VALUE } };
+  return withRoleNames({ ...strike, target: { ...strike.target, sp: LARGEST_VALUE } }, speech);
 }
 
 /** Play holds a handful to its limit. Here the values were typed, so asking for more is refused. */

@@ -19,7 +19,7 @@ export function addProcedureCommands(program: Command): void {
   procedureCommand(program, 'chances', 'give the odds of each outcome of a procedure')
     .option(
       '--set <name=n>',
-      'a value, such as defender.save=5, or a range, such as attacker.attack=1-12; repeat for more',
+      'a value, such as defender.save=5 or side.lostUnits=3, or a range, such as attacker.attack=1-12; repeat for more',
       gather,
     )
     .action(async (rules: string, options: FightOptions) =>
@@ -28,7 +28,11 @@ export function addProcedureCommands(program: Command): void {
 
   procedureCommand(program, 'run', 'run a procedure once, and show the working')
     .option('--set <name=n>', 'a value, such as attacker.attack=4; repeat for more', gather)
-    .option('--dice <dice>', 'one roll, such as 6,4,1 or flag,blank; repeat for each roll', gather)
+    .option(
+      '--dice <dice>',
+      'one roll, such as 6,4,1 or flag,blank, or a card’s name; repeat for each',
+      gather,
+    )
     .addOption(new Option('--seed <n>', 'roll the dice from this seed').conflicts('dice'))
     .action(async (rules: string, options: RunOptions) =>
       (await import('./run')).run(rules, options),

@@ -1,3 +1,4 @@
+import { anyEffect } from '#shared/combat/forecasts';
 import type { Resolution, Strike } from '#shared/combat/mechanic';
 import { isProcedure, mechanicOf, workingView, type RollBreakdown } from '#shared/combat/mechanics';
 import { describeFace, isSameFace } from '#shared/combat/procedure/faces';
@@ -11,7 +12,7 @@ import { inCamelCase } from '#shared/rules/formulas/inputs';
 import { describeHarm } from '#shared/rules/schema/describeEffects';
 import type { DieFace } from '#shared/rules/schema/values';
 import { fail, failAll, ok, type Result } from '#shared/util/result';
-import { counted, listed, quoted } from '#shared/util/words';
+import { counted, listed, present, quoted } from '#shared/util/words';
 import { aligned, print, refuse } from '../output';
 import {
   harmAsJson,
@@ -73,7 +74,16 @@ function parseNumbers(text: string, { count, faces }: DiceRequest): Result<numbe
   return refuseFaces(words.map(Number), faces) ?? ok(words.map(Number));
 }
 
+/** `left` has the name of each card that is still in the deck. */
+function parseCard(text: string, left: readonly DieFace[]): Result<number[]> {
+  const place = left.findIndex((one) => isSameFace(one, text)) + 1;
+  if (place > 0) return ok([place]);
+  const cards = listed([...new Set(left.map((one) => quoted(String(one))))]);
+  return fail('bad-die', `No card that is left is called ${quoted(text)}. They are ${cards}.`);
+}
+
 function parseRoll(text: string, request: DiceRequest): Result<number[]> {
+  if (request.card) return parseCard(text, request.symbols ?? []);
   const { symbols, count } = request;
   const dice = symbols ? parseSymbols(text, symbols) : parseNumbers(text, request);
   if (!dice.ok || dice.value.length === count) return dice;
@@ -95,7 +105,8 @@ function onTypedDice<T>(rolling: Rolling<T>, rolls: readonly string[]): Result<T
     if (text === undefined) {
       const dice = symbols ? counted(count, 'die', 'dice') : `${count}d${faces}`;
       const advice = used === 1 ? 'Give them with --dice, or use --seed.' : 'Add another --dice.';
-      return fail('no-dice', `The ${who.toLowerCase()} has ${dice} to roll. ${advice}`, place);
+      const owed = request.card ? 'a card to draw' : `${dice} to roll`;
+      return fail('no-dice', `The ${who.toLowerCase()} has ${owed}. ${advice}`, place);
     }
     const dice = parseRoll(text, request);
     if (!dice.ok) return failAll(dice.problems.map((problem) => ({ ...problem, place })));
@@ -116,22 +127,30 @@ function rolled<T>(rolling: Rolling<T>, { seed, dice = [] }: RunOptions): Result
 export async function run(idOrFile: string, options: RunOptions): Promise<void> {
   const read = await readFight(idOrFile, options);
   if (!read.ok) return refuse(read, idOrFile);
-  const { rules, method, settings } = read.value;
+  const { rules, method, speech, settings } = read.value;
   const range = settings.find(({ values }) => values.length > 1);
   if (range) {
     const message = 'A run takes one value. For a range, use "chances".';
     return refuse(fail('bad-option', message, `--set ${range.name}`), idOrFile);
   }
-  const strike = strikeOf(settings.map((setting) => [setting, setting.values[0] ?? 0]));
+  const strike = strikeOf(
+    read.value,
+    settings.map((setting) => [setting, setting.values[0] ?? 0]),
+  );
   const result =
     refuseTooMany(read.value, strike) ?? rolled(resolving(read.value, strike), options);
   if (!result.ok) return refuse(result, idOrFile);
   const { values, striker, target, working } = result.value;
   const { word } = mechanicOf(method).strength(method);
+  const results = present([
+    (speech === 'fight' || anyEffect(striker) > 0) &&
+      `${strike.striker.name}: ${describeHarm(striker, rules, word)}`,
+    `${strike.target.name}: ${describeHarm(target, rules, word)}`,
+  ]);
   print({ values, attacker: harmAsJson(striker), defender: harmAsJson(target) }, options, () =>
     [
       `${method.name}\n${aligned(workingRows(workingView(working)), () => false)}`.trimEnd(),
-      `Attacker: ${describeHarm(striker, rules, word)}\nDefender: ${describeHarm(target, rules, word)}`,
+      results.join('\n'),
     ].join('\n\n'),
   );
 }

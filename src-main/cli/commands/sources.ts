@@ -4,6 +4,7 @@ import type { ParsedDocument } from '#shared/files/document';
 import type { Kind } from '#shared/files/kinds';
 import { rulesetOf } from '#shared/print/job';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
+import { rulesInForce } from '#shared/rules/specialRules';
 import { didYouMean } from '#shared/util/nearest';
 import { fail, failAll, ok, type Failure, type Problem, type Result } from '#shared/util/result';
 import { folded, listed, quoted } from '#shared/util/words';
@@ -54,14 +55,17 @@ export async function readDocument<K extends Kind>(
 export async function readRules(file: string): Promise<Result<Ruleset>> {
   const { KINDS_WITH_RULES } = await import('#shared/files/kinds');
   const parsed = await readDocument(file, KINDS_WITH_RULES);
-  return parsed.ok ? ok(rulesetOf(parsed.value.document)) : parsed;
+  if (!parsed.ok) return parsed;
+  const { document } = parsed.value;
+  return ok(document.kind === 'scenario' ? rulesInForce(document.scenario) : rulesetOf(document));
 }
 
 /** The rules of a shipped ruleset or scenario, or of a file. */
 export async function findRules(idOrFile: string): Promise<Result<Ruleset>> {
   const { RULESETS, SCENARIOS } = await import('#shared/files/shipped');
   const id = folded(idOrFile);
-  const shipped = RULESETS.find(id) ?? SCENARIOS.find(id)?.ruleset;
+  const scenario = SCENARIOS.find(id);
+  const shipped = RULESETS.find(id) ?? (scenario && rulesInForce(scenario));
   if (shipped) return ok(shipped);
   const ids = [...RULESETS.ids, ...SCENARIOS.ids];
   return refuseUnknown(idOrFile, 'ruleset', ids) ?? readRules(idOrFile);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { rulesToEdit } from '#shared/edit/scenario/ownRules';
   import { costsOf } from '#shared/edit/scenario/roster';
   import { moveUnit, typeOfUnit } from '#shared/edit/scenario/units';
   import { typedNumber } from '#shared/edit/typed';
@@ -11,10 +12,12 @@
   import SideMark from '../../play/SideMark.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
+  import Notes from '../../ui/form/Notes.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import ParsedField from '../../ui/form/ParsedField.svelte';
   import Select from '../../ui/form/Select.svelte';
   import TextField from '../../ui/form/TextField.svelte';
+  import Tick from '../../ui/form/Tick.svelte';
   import TickList from '../../ui/form/TickList.svelte';
   import type { Choice } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';
@@ -28,6 +31,7 @@
   const index = $derived(editor.pickedIn('units'));
   const unit = $derived(editor.root.at('units').items()[index]);
   const { ruleset } = $derived(scenario);
+  const { markers: known } = $derived(rulesToEdit(scenario));
   const byName = ({ id, name }: { id: string; name: string }): Choice<string> => ({
     value: id,
     label: name,
@@ -81,14 +85,24 @@
     {#if ruleset.movement.facing || unit.at('facing').problems.length > 0}
       <ChoiceField label="Facing" of={unit.at('facing')} choices={facings} />
     {/if}
-    <div class="full-width">
-      <NumberField
-        label="Arrives on turn"
-        of={unit.at('arrives')}
-        blank="There from the start"
-        hint="A reinforcement comes on at its {editor.cellWord}, or the nearest that is free."
-      />
-    </div>
+    {const arrives = $derived(unit.at('arrives'))}
+    {#if arrives.value !== 'called'}
+      <div class="full-width">
+        <NumberField
+          label="Arrives on turn"
+          of={arrives}
+          blank="There from the start"
+          hint="A reinforcement comes on at its {editor.cellWord}, or the nearest that is free."
+        />
+      </div>
+    {/if}
+    <Tick
+      label="Waits to be called"
+      hint={arrives.value === 'called' ? 'It comes on when a rule says Arrive.' : undefined}
+      checked={arrives.value === 'called'}
+      ontick={(on) => arrives.set(on ? 'called' : null)}
+    />
+    {#if arrives.value === 'called'}<Notes of={arrives} />{/if}
     {#if !(unit.value.party ?? type?.party) || unit.value.sp !== undefined}
       <div class="full-width">
         <ParsedField
@@ -100,7 +114,7 @@
         />
       </div>
     {/if}
-    {#if ruleset.markers.length > 0}
+    {#if known.length > 0}
       {const markers = $derived(unit.at('markers'))}
       <TickList
         label="Starts with"
@@ -109,7 +123,7 @@
           problems: markers.problems,
           set: (ids: string[]) => markers.set(ids.length > 0 ? ids : undefined),
         }}
-        choices={ruleset.markers.map(byName)}
+        choices={known.map(byName)}
       />
     {/if}
     <button onclick={() => copyUnit(editor, unit.value)}><Copy size="1em" /> Copy</button>

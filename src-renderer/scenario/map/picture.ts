@@ -2,6 +2,7 @@ import { commandMark } from '#shared/art/base';
 import { coloursOf } from '#shared/art/palette';
 import { exitsOf, type Base, type Ground, type Scene } from '#shared/art/scene';
 import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
+import { rulesToEdit } from '#shared/edit/scenario/ownRules';
 import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';
 import { facingOn, typeOfUnit, unitsOn } from '#shared/edit/scenario/units';
 import { describeFacing } from '#shared/grid/facing';
@@ -20,10 +21,10 @@ function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Bas
   const full =
     type && validRules ? startingStrength(draft.ruleset, type, unit.party) : (type?.sp ?? 0);
   const sp = typeof unit.sp === 'number' ? unit.sp : full;
-  const markers = draft.ruleset.markers
-    .filter((marker) => unit.markers?.includes(marker.id))
+  const markers = rulesToEdit(draft)
+    .markers.filter((marker) => unit.markers?.includes(marker.id))
     .map((marker) => ({ name: marker.name, symbol: marker.symbol }));
-  const turn = typeof arrives === 'number' ? arrives : '?';
+  const symbol = arrives === 'called' ? '?' : `T${typeof arrives === 'number' ? arrives : '?'}`;
   return {
     ...{ id, name, side, square: unit.at, sp, startSp: sp, acted: false },
     angle: draft.ruleset.movement.facing
@@ -33,8 +34,7 @@ function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Bas
     colour: draft.sides[side].colour,
     figure: type?.figure ?? 'spearmen',
     picture: unit.picture ?? type?.picture,
-    markers:
-      arrives === null ? markers : [{ name: 'Reinforcement', symbol: `T${turn}` }, ...markers],
+    markers: arrives === null ? markers : [{ name: 'Reinforcement', symbol }, ...markers],
   };
 }
 
@@ -82,7 +82,8 @@ export function describeDraftSquare(draft: ScenarioDraft, square: Square): strin
       .map(({ side, edge }) => `${sides[side].name} exit to the ${edge}`),
     ...unitsOn(draft, square).map(({ side, name, facing, arrives }) => {
       const way = draft.ruleset.movement.facing ? ` facing ${describeFacing(facing)}` : '';
-      const when = arrives === null ? '' : ` from turn ${arrives}`;
+      const when =
+        arrives === null ? '' : arrives === 'called' ? ' when called' : ` from turn ${arrives}`;
       return `${sides[side].name} ${name}${way}${when}`;
     }),
     ...objectives.filter(isHere).map(({ name, points }) => `${name} worth ${points}`),

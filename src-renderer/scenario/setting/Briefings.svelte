@@ -33,7 +33,7 @@
       label="Notes"
       of={root.at('notes')}
       lines={9}
-      hint="Background, and any special rules that the players apply themselves."
+      hint="Background, and any rules that the players apply themselves."
     />
     {#if editor.scenario.lesson}
       <p class="muted">

@@ -2,8 +2,8 @@
   import { parseDocument } from '#shared/files/document';
   import { KINDS_WITH_RULES } from '#shared/files/kinds';
   import { shippedRulesets } from '#shared/files/shipped';
-  import { rulesetOf } from '#shared/print/job';
   import { SEQUENCE_KINDS, SEQUENCE_NAMES, rulesWithSequence } from '#shared/rules/schema/sequence';
+  import { withoutOwnMoments } from '#shared/rules/specialRules';
   import { counted } from '#shared/util/words';
   import { chooseFile } from '../../session/files';
   import Problems from '../../ui/Problems.svelte';
@@ -19,7 +19,13 @@
     const file = await chooseFile(session, 'use', (bytes) =>
       parseDocument(bytes, KINDS_WITH_RULES),
     );
-    if (file) editor.adopt(rulesetOf(file.document));
+    if (!file) return;
+    // Another scenario's own rules were written for its units and its ground.
+    const { document } = file;
+    if (document.kind === 'battle') {
+      const { ruleset: rules, setting } = document.battle.state;
+      editor.adopt(withoutOwnMoments(rules, setting));
+    } else editor.adopt((document.kind === 'scenario' ? document.scenario : document).ruleset);
   }
 
   const sources = $derived([
@@ -30,7 +36,7 @@
     })),
     ...shippedRulesets().map((rules) => ({
       title: rules.name,
-      text: rules.notes,
+      text: rules.summary ?? rules.notes,
       run: () => editor.adopt(rules),
     })),
     {
@@ -53,7 +59,8 @@
     </p>
     <p class="muted">
       The scenario carries its own copy of its rules. Change its tables, unit types or points
-      formula in the Workshop, and you are offered the changes when you come back.
+      formula in the Workshop, and you are offered the changes when you come back. Whatever is under
+      Special rules stays, whichever rules it uses.
     </p>
     <Fields least={14}>
       <Select

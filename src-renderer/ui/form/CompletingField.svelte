@@ -2,7 +2,8 @@
 <script lang="ts">
   import Chevron from '@lucide/svelte/icons/chevron-down';
   import { tick } from 'svelte';
-  import type { Completer, Completion, Offer } from '#shared/edit/completion';
+  import type { Completer, Completion } from '#shared/edit/completion';
+  import type { Offer } from '#shared/edit/effectOffers';
   import type { Stretch } from '#shared/rules/formulas/parse';
   import type { Problem } from '#shared/util/result';
   import Field from './Field.svelte';

@@ -5,6 +5,7 @@
   import type { FormulaNames } from '#shared/rules/formulas/inputs';
   import { parseFormula } from '#shared/rules/formulas/parse';
   import type { FormulaSource } from '#shared/rules/schema/values';
+  import type { Speech } from '#shared/rules/speech';
   import CompletingField from './CompletingField.svelte';
   import type { Slot } from './slot';
 
@@ -15,6 +16,7 @@
     /** For a step's formula: the steps of its procedure, and its own place among them. */
     steps?: readonly NamedStep[];
     at?: number;
+    speech?: Speech;
     hint?: string;
     /** What an empty field means, where it may be left empty. */
     blank?: string;
@@ -22,7 +24,17 @@
     asText?: boolean;
   }
 
-  const { label, of, names, steps = [], at = 0, hint, blank, asText = false }: Props = $props();
+  const {
+    label,
+    of,
+    names,
+    steps = [],
+    at = 0,
+    speech,
+    hint,
+    blank,
+    asText = false,
+  }: Props = $props();
 
   function read(text: string): FormulaSource | undefined {
     if (blank !== undefined && text.trim() === '') return undefined;
@@ -39,6 +51,6 @@
   {...{ label, hint, text, problems, warnings }}
   placeholder={blank}
   ontype={(typed) => of.set(read(typed), true)}
-  complete={formulaCompleter(names, namesBefore(steps, at).numbers)}
+  complete={formulaCompleter(names, namesBefore(steps, at).numbers, speech)}
   slip={problems.length > 0 ? parseFormula(text, stepScope(names, steps, at)).slip : null}
 />

@@ -13,11 +13,22 @@
     onpick: (index: number) => void;
     oncopy: () => void;
     ondelete: () => void;
+    /** The item on show must stay. */
+    isKept?: boolean;
     /** The buttons that add to the list. */
     children: Snippet;
   }
 
-  const { label, items, current, onpick, oncopy, ondelete, children }: Props = $props();
+  const {
+    label,
+    items,
+    current,
+    onpick,
+    oncopy,
+    ondelete,
+    isKept = false,
+    children,
+  }: Props = $props();
   const LONG_LIST = 20;
   let list = $state<HTMLElement>();
   // The search is cleared when the list grows or shrinks, so that it never hides what was just
@@ -49,7 +60,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const moves = { ArrowUp: place - 1, ArrowDown: place + 1, Home: 0, End: shown.length - 1 };
-    if (event.key === 'Delete' && place >= 0) ondelete();
+    if (event.key === 'Delete' && place >= 0 && !isKept) ondelete();
     go(event, new Map(Object.entries(moves)).get(event.key) ?? -1);
   }
 </script>
@@ -95,7 +106,7 @@
   {@render children()}
   <div class="row">
     <button data-once disabled={!items[current]} onclick={oncopy}><Copy size="1em" /> Copy</button>
-    <button data-once disabled={!items[current]} onclick={ondelete}>
+    <button data-once disabled={!items[current] || isKept} onclick={ondelete}>
       <Trash size="1em" /> Delete
     </button>
   </div>

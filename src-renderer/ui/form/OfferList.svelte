@@ -1,6 +1,6 @@
 <!-- What a field offers. The field keeps the focus, and says which offer is active. -->
 <script lang="ts">
-  import type { Offer } from '#shared/edit/completion';
+  import type { Offer } from '#shared/edit/effectOffers';
 
   interface Props {
     id: string;

@@ -10,9 +10,10 @@
     choices: readonly Choice<T>[];
     /** Shown when there is nothing to choose from. */
     empty?: string;
+    hint?: string;
   }
 
-  const { label, of, choices, empty }: Props = $props();
+  const { label, of, choices, empty, hint }: Props = $props();
 
   function tick(ticked: T, on: boolean): void {
     const all = choices.map(({ value }) => value);
@@ -29,6 +30,7 @@
       <p class="muted">{empty}</p>
     {/each}
   </div>
+  {#if hint}<p class="muted small">{hint}</p>{/if}
   <p class="error small" aria-live="polite">{of.problems?.[0]?.message}</p>
 </fieldset>
 

@@ -47,15 +47,21 @@ export class Slot<T> {
     return this.form.warnings.filter(({ path }) => startsWith(path, this.path));
   }
 
-  /** The same slot with these warnings, whose paths are within it. */
+  /** The same slot with these warnings too, whose paths are within it. */
   warnedOf(found: readonly Problem[]): Slot<T> {
     const { form, path, value } = this;
-    const warnings = found.map((one) => ({ ...one, path: [...path, ...(one.path ?? [])] }));
+    const placed = found.map((one) => ({ ...one, path: [...path, ...(one.path ?? [])] }));
+    const warnings = [...form.warnings, ...placed];
     return new Slot({ problems: form.problems, warnings, edit: form.edit.bind(form) }, path, value);
   }
 
   at<Key extends keyof T & (string | number)>(key: Key): Slot<T[Key]> {
     return new Slot(this.form, [...this.path, key], this.value[key]);
+  }
+
+  /** A part that may be missing, as if it had its usual value. Setting a field of it makes it. */
+  or<Value>(this: Slot<Value | undefined>, usual: NoInfer<Value>): Slot<Value> {
+    return new Slot(this.form, this.path, this.value ?? usual);
   }
 
   /** One entry of a record, either of which may be missing. */

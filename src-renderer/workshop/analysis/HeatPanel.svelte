@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Method, isProcedure } from '#shared/combat/mechanics';
   import type { Input } from '#shared/rules/formulas/inputs';
+  import { roleWords } from '#shared/rules/speech';
   import HeatMap from '../../charts/HeatMap.svelte';
   import { signedChange } from '../../charts/figures';
   import Select from '../../ui/form/Select.svelte';
@@ -15,7 +16,9 @@
   const { workshop, study }: PanelProps<Method> = $props();
   const { markers } = $derived(workshop.rules);
   const subject = latest(() => study?.now);
+  const speech = $derived(subject.value?.speech ?? 'fight');
   const inputs = $derived(subject.value?.inputs ?? []);
+  const measure = $derived(speech === 'fight' ? asked.measure : asked.momentMeasure);
   const offersAxes = $derived(
     subject.value && (isProcedure(subject.value.method) || inputs.length > 2),
   );
@@ -28,7 +31,7 @@
 
   const job = analyse('heat', () => {
     if (!study || !down) return null;
-    const question = { down, across, values: { ...asked.values }, measure: asked.measure };
+    const question = { down, across, values: { ...asked.values }, measure };
     return [study.now, asked.change ? study.before : null, question];
   });
   const obstacle = $derived(
@@ -37,7 +40,7 @@
 
   function titleOf(input: Input | undefined): string {
     const { value } = subject;
-    return input && value ? dialFor(input, value.method, value.rules.die).label : '';
+    return input && value ? dialFor(input, value).label : '';
   }
 
   function figure(value: number, { isChance, isChange }: Heat): string {
@@ -64,10 +67,10 @@
       {@render axis('Across', 1, across, others)}
     {/if}
     <Select
-      label="For the defender"
-      value={measureFor(markers, asked.measure).value}
-      choices={measuresOf(markers)}
-      onpick={(key) => (asked.measure = key)}
+      label="For the {roleWords(speech).defender}"
+      value={measureFor(markers, measure, speech).value}
+      choices={measuresOf(markers, speech)}
+      onpick={(key) => (asked[speech === 'fight' ? 'measure' : 'momentMeasure'] = key)}
     />
     {#if study?.before}
       <Select

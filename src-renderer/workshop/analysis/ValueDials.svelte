@@ -1,12 +1,12 @@
 <!-- A control for each value that a table or procedure reads of a fight. -->
 <script lang="ts">
   import type { Method } from '#shared/combat/mechanics';
-  import type { Input } from '#shared/rules/formulas/inputs';
+  import { type Input, isYesOrNo } from '#shared/rules/formulas/inputs';
   import Tick from '../../ui/form/Tick.svelte';
   import Dial from './Dial.svelte';
   import { asked, latest } from './questions.svelte';
   import type { StudySubject } from './study';
-  import { dialFor, isYesOrNo, valueOf } from './values';
+  import { dialFor, valueOf } from './values';
 
   interface Props {
     subject: StudySubject<Method> | undefined;
@@ -25,9 +25,8 @@
 </script>
 
 {#if known.value}
-  {const { method, rules } = $derived(known.value)}
   {#each shown as input (input.key)}
-    {const dial = $derived(dialFor(input, method, rules.die))}
+    {const dial = $derived(dialFor(input, known.value))}
     {const value = $derived(valueOf(asked.values, input))}
     {#if isYesOrNo(input)}
       <Tick

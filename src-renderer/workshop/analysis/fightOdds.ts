@@ -1,17 +1,17 @@
 import { expected } from '#shared/combat/forecasts';
 import { heatMap } from '#shared/combat/heatMap';
-import type { CombatRules, Forecast, Outcome, Strike } from '#shared/combat/mechanic';
+import type { Forecast, Outcome, Strike } from '#shared/combat/mechanic';
 import { isProcedure, mechanicOf, workingView, type Method } from '#shared/combat/mechanics';
 import { procedureWarnings } from '#shared/combat/procedure/checks';
 import type { Procedure } from '#shared/combat/procedure/schema';
 import { stepOdds } from '#shared/combat/procedure/stepOdds';
-import { describeOutcome } from '#shared/combat/procedure/tell';
 import type { TextChance, WorkingStep } from '#shared/combat/views';
 import type { Distribution } from '#shared/dice/distribution';
 import { seededChance } from '#shared/dice/generator';
 import { rollOut } from '#shared/dice/roll';
 import type { Input } from '#shared/rules/formulas/inputs';
 import type { Harm } from '#shared/rules/schema/effect';
+import { describeOutcomeIn } from '#shared/rules/speech';
 import { sum } from '#shared/util/lists';
 import type { Problem } from '#shared/util/result';
 import { measureFor } from './measures';
@@ -38,10 +38,13 @@ function severityOf({ eliminated, spLoss, fallBack, markers, choices = [] }: Har
   return spLoss * 1000 + choices.length * 100 + (fallBack?.squares ?? 0) * 10 + markers.length;
 }
 
-function rowsOf(outcomes: Forecast['outcomes'], rules: CombatRules): TextChance[] {
+function rowsOf(
+  outcomes: Forecast['outcomes'],
+  { rules, speech }: StudySubject<Method>,
+): TextChance[] {
   const tidy = (harm: Harm): Harm => ({ ...harm, markers: harm.markers.toSorted() });
   return outcomes.map(({ target, striker, probability }) => ({
-    text: describeOutcome({ target: tidy(target), striker: tidy(striker) }, rules),
+    text: describeOutcomeIn(speech, { target: tidy(target), striker: tidy(striker) }, rules),
     probability,
   }));
 }
@@ -52,12 +55,10 @@ function inOrder({ outcomes }: Forecast): Forecast['outcomes'] {
   return outcomes.toSorted((a, b) => lead(b) - lead(a));
 }
 
-function chancesOn(
-  { method, rules, inputs }: StudySubject<Method>,
-  roll: RollValues,
-): Chances<TextChance> {
+function chancesOn(subject: StudySubject<Method>, roll: RollValues): Chances<TextChance> {
+  const { method, rules } = subject;
   const mechanic = mechanicOf(method);
-  const strike = strikeOf(inputs, roll.values);
+  const strike = strikeOf(subject, roll.values);
   if (mechanic.columns) {
     strike.striker.pool.modifiers.push({ label: 'Modifier', amount: roll.modifier });
     const picked = { ...strike, column: roll.column };
@@ -67,7 +68,7 @@ function chancesOn(
   }
   const forecast = mechanic.forecast(method, strike, rules, 'full');
   const { outcomes, ...rest } = forecast;
-  return { rows: rowsOf(isProcedure(method) ? inOrder(forecast) : outcomes, rules), ...rest };
+  return { rows: rowsOf(isProcedure(method) ? inOrder(forecast) : outcomes, subject), ...rest };
 }
 
 /** The chance of each result, and beside it the chance that it had before the edit. */
@@ -109,10 +110,11 @@ export function heat(
   less: StudySubject<Method> | null,
   { down, across, values, measure: key }: HeatQuestion,
 ): Heat {
-  const { measure, isChance } = measureFor(subject.rules.markers, key);
-  const mapOf = ({ method, rules, inputs }: StudySubject<Method>): Forecast[][] => {
+  const { measure, isChance } = measureFor(subject.rules.markers, key, subject.speech);
+  const mapOf = (mapped: StudySubject<Method>): Forecast[][] => {
+    const { method, rules } = mapped;
     const strikeAt = (first: number, second: number): Strike =>
-      strikeOf(inputs, { ...values, [down.key]: first, [across?.key ?? '']: second });
+      strikeOf(mapped, { ...values, [down.key]: first, [across?.key ?? '']: second });
     const grid = { down: axisOf(down), across: across ? axisOf(across) : [0], strikeAt };
     // A table's cells share their counting. A procedure's may each take the whole effort.
     const map = heatMap(method, rules, isProcedure(method) ? 'quick' : 'full', grid);
@@ -136,11 +138,9 @@ export type StepChances = { at: number; step: Procedure['steps'][number]; margin
   | { rows: TextChance[] }
 );
 
-export function stepChances(
-  { method, rules, inputs }: StudySubject<Procedure>,
-  values: SetValues,
-): StepChances[] {
-  const strike = strikeOf(inputs, values);
+export function stepChances(subject: StudySubject<Procedure>, values: SetValues): StepChances[] {
+  const { method, rules } = subject;
+  const strike = strikeOf(subject, values);
   // Where the whole is slow to count, the full effort for each of many steps would take minutes.
   const effort = mechanicOf(method).forecast(method, strike, rules, 'quick').margin
     ? 'quick'
@@ -150,31 +150,35 @@ export function stepChances(
     if (!odds) return [];
     if (odds.kind === 'number') return [{ at, step, ...odds }];
     return [
-      { at, step, margin: odds.forecast.margin, rows: rowsOf(inOrder(odds.forecast), rules) },
+      { at, step, margin: odds.forecast.margin, rows: rowsOf(inOrder(odds.forecast), subject) },
     ];
   });
 }
 
 export function sample(
-  { method, rules, inputs }: StudySubject<Method>,
+  subject: StudySubject<Method>,
   values: SetValues,
   seed: number,
 ): WorkingStep[] {
-  const rolling = mechanicOf(method).resolve(method, strikeOf(inputs, values), rules);
-  const { working, result } = rollOut(rolling, seededChance(seed));
+  const { method, rules } = subject;
+  const rolling = mechanicOf(method).resolve(method, strikeOf(subject, values), rules);
+  const resolution = rollOut(rolling, seededChance(seed));
+  const { working } = resolution;
+  const result =
+    subject.speech === 'fight'
+      ? resolution.result
+      : describeOutcomeIn(subject.speech, resolution, rules);
   // The list of values is left out, since they stand in the controls above.
   const steps = workingView(working).steps.filter(({ kind }) => kind !== 'list');
   return [...steps, { kind: 'reading', label: 'Result', text: result }];
 }
 
 /** Each has its path within the procedure. */
-export function stepWarnings(
-  { method, rules, inputs }: StudySubject<Procedure>,
-  values: SetValues,
-): Problem[] {
+export function stepWarnings(subject: StudySubject<Procedure>, values: SetValues): Problem[] {
+  const { method, rules } = subject;
   const { overLimit } = mechanicOf(method).forecast(
     method,
-    strikeOf(inputs, values),
+    strikeOf(subject, values),
     rules,
     'quick',
   );

@@ -6,7 +6,9 @@ import {
   spLost,
   type Measure,
 } from '#shared/combat/forecasts';
+import { directs } from '#shared/rules/schema/effect';
 import type { NamedList } from '#shared/rules/schema/fields';
+import type { Speech } from '#shared/rules/speech';
 import type { Choice } from '../../ui/form/slot';
 
 interface NamedMeasure extends Choice<string> {
@@ -19,7 +21,16 @@ const TYPICAL_SP = 6;
 
 export const SP_LOST = spLost(TYPICAL_SP);
 
-export function measuresOf(markers: NamedList): [NamedMeasure, ...NamedMeasure[]] {
+const DIRECTIONS = [
+  ['hold', 'holding'],
+  ['extraMoves', 'extra moves'],
+  ['arrive', 'arriving'],
+] as const;
+
+export function measuresOf(
+  markers: NamedList,
+  speech: Speech = 'fight',
+): [NamedMeasure, ...NamedMeasure[]] {
   const chance = (value: string, what: string, measure: Measure): NamedMeasure => ({
     value,
     label: `Chance of ${what} (%)`,
@@ -28,6 +39,9 @@ export function measuresOf(markers: NamedList): [NamedMeasure, ...NamedMeasure[]
   });
   return [
     chance('effect', 'any effect', anyEffect),
+    ...(speech === 'fight' ? [] : DIRECTIONS).map(([kind, what]) =>
+      chance(kind, what, (harm) => Number(directs(harm, kind))),
+    ),
     chance('loss', 'losing SP', anyLoss),
     { value: 'sp', label: `Mean SP lost, of ${TYPICAL_SP}`, isChance: false, measure: SP_LOST },
     chance('back', 'falling back', fallsBack),
@@ -36,7 +50,7 @@ export function measuresOf(markers: NamedList): [NamedMeasure, ...NamedMeasure[]
 }
 
 /** The first measure stands in for one whose marker has been deleted. */
-export function measureFor(markers: NamedList, key: string): NamedMeasure {
-  const measures = measuresOf(markers);
+export function measureFor(markers: NamedList, key: string, speech?: Speech): NamedMeasure {
+  const measures = measuresOf(markers, speech);
   return measures.find(({ value }) => value === key) ?? measures[0];
 }

@@ -43,6 +43,7 @@ export const asked = $state({
   axes: ['', ''] as [string, string],
   modifier: 0,
   measure: 'loss',
+  momentMeasure: 'effect',
   change: false,
   inSp: false,
   duel,

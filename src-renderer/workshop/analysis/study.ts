@@ -8,13 +8,20 @@ import {
 } from '#shared/combat/mechanics';
 import { checkSteps } from '#shared/combat/procedure/checks';
 import { namedDieFor } from '#shared/combat/procedure/faces';
-import { procedureSchema, type Procedure } from '#shared/combat/procedure/schema';
+import {
+  procedureSchema,
+  type Procedure,
+  type ProcedureStep,
+} from '#shared/combat/procedure/schema';
 import type { RulesetDraft, TableDraft } from '#shared/edit/rulesetDraft';
 import { shippedRulesets, shippedTables } from '#shared/files/shipped';
 import type { Input } from '#shared/rules/formulas/inputs';
+import { deckSchema } from '#shared/rules/schema/deck';
 import { memberSchema, partySchema, type Member, type Party } from '#shared/rules/schema/party';
 import { rulesetSchema } from '#shared/rules/schema/ruleset';
 import { namedDieSchema } from '#shared/rules/schema/values';
+import { runAtMoment, speechOf, type Speech } from '#shared/rules/speech';
+import { deckFindings } from '#shared/rules/validate/decks';
 import { ledToFrom } from '#shared/rules/validate/furtherRolls';
 import { checkFieldedParties } from '#shared/rules/validate/party';
 import { knownRules } from '#shared/rules/validate/procedures';
@@ -26,6 +33,7 @@ import { POOL_INPUTS, withUsualValue } from './values';
 /** A table or procedure that can be rolled, whatever else is wrong with its ruleset. */
 export interface StudySubject<M extends Method = Table> {
   method: M;
+  speech: Speech;
   /** Only the tables and procedures that it can lead to are here whole. */
   rules: CombatRules;
   /** What it reads of a fight, each with the value that it has until the author sets one. */
@@ -53,6 +61,22 @@ function diceOf(method: Method, draft: RulesetDraft): RulesetDraft['dice'] {
   return rolls.flatMap(({ die }) => (typeof die === 'string' && namedDieFor(die, draft)) || []);
 }
 
+function decksOf(method: Method, { decks }: RulesetDraft): RulesetDraft['decks'] {
+  const steps = isProcedure(method) ? method.steps : [];
+  return decks.filter(({ id }) => steps.some((step) => step.do === 'draw' && step.deck === id));
+}
+
+function canDraw(procedure: Procedure, draft: RulesetDraft): boolean {
+  const decks = decksOf(procedure, draft);
+  const isKnown = (step: ProcedureStep): boolean =>
+    step.do !== 'draw' || decks.some(({ id }) => id === step.deck);
+  return (
+    procedure.steps.every(isKnown) &&
+    deckSchema.array().safeParse(decks).success &&
+    [...deckFindings({ decks }, knownIn(draft))].length === 0
+  );
+}
+
 function validMethod(draft: RulesetDraft, id: string, die: number): Method | null {
   const tableDraft = draft.tables.find((one) => one.id === id);
   if (tableDraft) {
@@ -61,6 +85,7 @@ function validMethod(draft: RulesetDraft, id: string, die: number): Method | nul
   }
   const procedure = procedureSchema.safeParse(draft.procedures.find((one) => one.id === id)).data;
   if (!procedure || [...checkSteps(procedure, knownIn(draft))].length > 0) return null;
+  if (!canDraw(procedure, draft)) return null;
   return namedDieSchema.array().safeParse(diceOf(procedure, draft)).success ? procedure : null;
 }
 
@@ -80,10 +105,18 @@ function reachedFrom(draft: RulesetDraft, id: string, die: number): Map<string, 
   return reached;
 }
 
-function subjectOf(draft: RulesetDraft, id: string): StudySubject<Method> | null {
+/** With `atMoment`, a table stands for the step that rolls on it. */
+function subjectOf(
+  draft: RulesetDraft,
+  id: string,
+  atMoment: boolean,
+): StudySubject<Method> | null {
   const die = rulesetSchema.shape.die.safeParse(draft.die).data;
   const reached = die === undefined ? null : reachedFrom(draft, id, die);
-  const method = reached?.get(id);
+  const own = reached?.get(id);
+  const speech = atMoment ? speechOf(draft, id) : 'fight';
+  const method =
+    own && atMoment && (speech !== 'fight' || !isProcedure(own)) ? runAtMoment(own) : own;
   if (!reached || !method) return null;
   // A function cannot be sent to the worker.
   const { soundTable: _soundTable, tables = [], ...known } = knownIn(draft);
@@ -100,27 +133,40 @@ function subjectOf(draft: RulesetDraft, id: string): StudySubject<Method> | null
     all.map((one) => [
       { ...one, name: '', notes: '' },
       diceOf(one, draft).map(({ faces }) => faces),
+      decksOf(one, draft).map(({ cards }) =>
+        cards.map(({ copies, value, effect }) => [copies, value, effect]),
+      ),
     ]),
     inputs.map(({ usual }) => usual),
     die,
   ]);
-  return { method, rules, inputs, essence };
+  return { method, speech, rules, inputs, essence };
 }
 
 const baselineSubjects = memoize<RulesetDraft, Map<string, StudySubject<Method> | null>>(
   () => new Map(),
 );
 
-function studyOf(draft: RulesetDraft, id: string, baseline: RulesetDraft): Study<Method> | null {
-  const now = subjectOf(draft, id);
+function studyOf(
+  draft: RulesetDraft,
+  id: string,
+  baseline: RulesetDraft,
+  atMoment = false,
+): Study<Method> | null {
+  const now = subjectOf(draft, id, atMoment);
   if (!now) return null;
-  const before = getOrCompute(baselineSubjects(baseline), id, () => subjectOf(baseline, id));
+  const before = getOrCompute(baselineSubjects(baseline), `${id} ${atMoment}`, () =>
+    subjectOf(baseline, id, atMoment),
+  );
   const isAlike = before && mechanicOf(before.method) === mechanicOf(now.method);
   if (!isAlike || before.essence === now.essence) return { now, before: null };
   // The old results take the new names, so that a renaming does not look like a change of odds.
   const markers = [...now.rules.markers, ...before.rules.markers];
   const counters = [...(now.rules.counters ?? []), ...(before.rules.counters ?? [])];
-  return { now, before: { ...before, rules: { ...before.rules, markers, counters } } };
+  return {
+    now,
+    before: { ...before, speech: now.speech, rules: { ...before.rules, markers, counters } },
+  };
 }
 
 export function tableStudy(draft: RulesetDraft, id: string, baseline = draft): Study | null {
@@ -128,12 +174,13 @@ export function tableStudy(draft: RulesetDraft, id: string, baseline = draft): S
   return isTable ? (studyOf(draft, id, baseline) as Study | null) : null;
 }
 
+/** It is studied as a moment would run it, where one does. */
 export function procedureStudy(
   draft: RulesetDraft,
   id: string,
   baseline = draft,
 ): Study<Procedure> | null {
-  const study = studyOf(draft, id, baseline);
+  const study = studyOf(draft, id, baseline, true);
   return study && isProcedure(study.now.method) ? (study as Study<Procedure>) : null;
 }
 

@@ -3,10 +3,15 @@ import type { Forecast, Strike } from '#shared/combat/mechanic';
 import { isProcedure, mechanicOf, type Method } from '#shared/combat/mechanics';
 import { strikeWith } from '#shared/combat/procedure/strikes';
 import type { RulesetDraft } from '#shared/edit/rulesetDraft';
-import { ATTACKER_ATTACK, DEFENDER_DEFENCE, type Input } from '#shared/rules/formulas/inputs';
+import {
+  ATTACKER_ATTACK,
+  DEFENDER_DEFENCE,
+  isYesOrNo,
+  type Input,
+} from '#shared/rules/formulas/inputs';
+import { titleOfInput, withRoleNames, type Speech } from '#shared/rules/speech';
 import { poolLimit } from '#shared/util/limits';
 import { count } from '#shared/util/lists';
-import { capitalised } from '#shared/util/words';
 
 // The values of a fight with no units, which an author sets in order to see its odds.
 
@@ -17,7 +22,11 @@ export type SetValues = Partial<Record<string, number>>;
 const TYPICAL: SetValues = {
   ...{ attack: 6, defence: 4, melee: 6, shooting: 6, bombard: 6, morale: 4, sp: 6, startSp: 6 },
   ...{ shootingRange: 3, bombardRange: 6, move: 2, initiative: 2, level: 1, range: 1, turn: 1 },
+  ...{ lastTurn: 10, commanderDistance: 2, justLost: 1 },
 };
+
+/** Those of a middling army, early in a battle. */
+const TYPICAL_FORCE: SetValues = { units: 8, startUnits: 8, sp: 48, startSp: 48, commanders: 1 };
 
 const USUAL_ATTACK = 8;
 
@@ -29,13 +38,9 @@ export const POOL_INPUTS: readonly [Input, Input] = [
 export function withUsualValue(input: Input, { counters }: RulesetDraft): Input {
   const { key, kind, id } = input;
   if (kind === 'stat' || isYesOrNo(input)) return input;
-  const usual = kind === 'counter' ? counters.find((one) => one.id === id)?.start : TYPICAL[id];
+  const typical = input.of && kind !== 'builtIn' ? TYPICAL_FORCE : TYPICAL;
+  const usual = kind === 'counter' ? counters.find((one) => one.id === id)?.start : typical[id];
   return POOL_INPUTS.find((one) => one.key === key) ?? { ...input, usual: Number(usual) || 0 };
-}
-
-export function isYesOrNo({ kind, id }: Input): boolean {
-  if (kind === 'fact') return id === 'flank' || id === 'rear';
-  return kind === 'trait' || kind === 'marker' || kind === 'type';
 }
 
 export function valueOf(values: SetValues, { key, usual }: Input): number {
@@ -46,25 +51,31 @@ export function poolsIn(values: SetValues): { attack: number; defence: number } 
   return { attack: valueOf(values, POOL_INPUTS[0]), defence: valueOf(values, POOL_INPUTS[1]) };
 }
 
-export function strikeOf(inputs: readonly Input[], values: SetValues): Strike {
-  return strikeWith(inputs.map((input) => [input, valueOf(values, input)]));
+export function strikeOf(
+  { inputs, speech }: { inputs: readonly Input[]; speech: Speech },
+  values: SetValues,
+): Strike {
+  return withRoleNames(strikeWith(inputs.map((input) => [input, valueOf(values, input)])), speech);
 }
 
 /** What to call an input beside this table or procedure, and the values that it may be given. */
 export function dialFor(
   input: Input,
-  method: Method,
-  die: number,
+  { method, speech, rules }: { method: Method; speech: Speech; rules: { die: number } },
 ): { label: string; least: number; most: number } {
-  const { key, role, kind, name } = input;
+  const { key, kind } = input;
   const pool = isProcedure(method) ? -1 : POOL_INPUTS.findIndex((one) => one.key === key);
   if (pool < 0) {
-    const label = role ? `${capitalised(role)}: ${name}` : name;
+    const label = titleOfInput(input, speech);
     return { label, least: kind === 'stat' ? -9999 : 0, most: kind === 'pool' ? 999 : 9999 };
   }
   const { valuesAreDice } = mechanicOf(method);
   const labels = valuesAreDice ? ['Attack dice', 'Defence dice'] : ['Attack value', 'Morale'];
-  return { label: labels[pool] ?? '', least: 1 - pool, most: valuesAreDice ? poolLimit(die) : 999 };
+  return {
+    label: labels[pool] ?? '',
+    least: 1 - pool,
+    most: valuesAreDice ? poolLimit(rules.die) : 999,
+  };
 }
 
 const AXIS_LENGTH = 8;

@@ -6,6 +6,7 @@
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
+  import Tick from '../../ui/form/Tick.svelte';
   import { choicesFrom } from '../../ui/form/slot';
   import ListSection from '../ListSection.svelte';
   import NameField from '../NameField.svelte';
@@ -35,13 +36,18 @@
         {workshop}
         list="counters"
         of={counter}
-        hint={howToRead(workshop.rules, 'counter', id)}
+        hint={howToRead(workshop.rules, 'counter', id, of)}
       />
       <ChoiceField label="Kept for" of={counter.at('of')} choices={choicesFrom(OWNERS)} />
       <NumberField
         label="Starts at"
         of={counter.at('start')}
         hint={of === 'unit' ? 'A unit type may start with its own.' : undefined}
+      />
+      <Tick
+        label="It goes back to its start each turn"
+        checked={counter.value.resets ?? false}
+        ontick={(on) => counter.at('resets').set(on || undefined)}
       />
       <TextField
         label="Notes"

@@ -9,4 +9,10 @@
   const { context, ...field }: Props = $props();
 </script>
 
-<FormulaField {...field} names={context.workshop.rules} steps={context.steps} at={context.at} />
+<FormulaField
+  {...field}
+  names={context.workshop.rules}
+  steps={context.steps}
+  at={context.at}
+  speech={context.speech}
+/>

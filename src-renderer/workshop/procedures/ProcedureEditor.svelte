@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { MeleeReply, Procedure } from '#shared/combat/procedure/schema';
   import type { ProcedureDraft } from '#shared/edit/rulesetDraft';
+  import { usesOf } from '#shared/edit/uses';
+  import { MOMENT_TIMES } from '#shared/rules/schema/moment';
   import { TABLE_USES } from '#shared/rules/schema/unitType';
-  import { settlesFights } from '#shared/rules/warnings';
+  import { settlesFights, speechOf } from '#shared/rules/speech';
   import { byId } from '#shared/util/lists';
   import { listed } from '#shared/util/words';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import { type Slot, choicesFrom } from '../../ui/form/slot';
   import MethodTitle from '../MethodTitle.svelte';
-  import { analyse, asked } from '../analysis/questions.svelte';
   import type { Study } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
   import StepList from './StepList.svelte';
@@ -28,15 +29,20 @@
     after: 'Strikes back afterwards, if both stand their ground',
   });
 
-  const checking = analyse('stepWarnings', () => study && [study.now, { ...asked.values }]);
-  const warned = $derived(procedure.warnedOf(study ? (checking.answer ?? []) : []));
+  const speech = $derived(speechOf(workshop.rules, procedure.value.id));
 
   const use = $derived.by(() => {
     const { id } = procedure.value;
     const uses = TABLE_USES.filter((one) => workshop.rules.combat[one] === id);
     if (uses.length > 0) return `It settles ${listed(uses)} attacks.`;
-    return settlesFights(workshop.rules, id)
-      ? 'Some unit types attack by it.'
+    if (settlesFights(workshop.rules, id)) return 'Some unit types attack by it.';
+    const times = workshop.rules.moments.flatMap((one) => (one.procedure === id ? one.at : []));
+    if (times.length > 0)
+      return `It runs ${listed([...new Set(times)].map((at) => MOMENT_TIMES[at].toLowerCase()))}.`;
+    if (usesOf(workshop.rules, 'procedures', id).length > 0)
+      return 'It is rolled on as a further roll.';
+    return workshop.scenario
+      ? 'Nothing uses it yet. Run it at a moment, or name it in an effect, after Roll on.'
       : 'No attack uses it yet. Choose Use for to put it into play.';
   });
 
@@ -53,6 +59,10 @@
 <MethodTitle {workshop} list="procedures" of={procedure} hint={use}>
   <button aria-label="Print procedure" onclick={print}>Print</button>
 </MethodTitle>
-<StepList {workshop} steps={warned.at('steps')} />
-<ChoiceField label="In a melee, the defender" of={procedure.at('reply')} choices={REPLIES} />
+<StepList {workshop} {procedure} {study} />
+{#if speech === 'fight'}<ChoiceField
+    label="In a melee, the defender"
+    of={procedure.at('reply')}
+    choices={REPLIES}
+  />{/if}
 <TextField label="Notes" of={procedure.at('notes')} lines={2} />

@@ -1,14 +1,11 @@
 <script lang="ts">
   import { FROM_SCRATCH, PATTERNS } from '#shared/combat/procedure/patterns';
+  import { speechOf } from '#shared/rules/speech';
   import { counted } from '#shared/util/words';
   import ListSection from '../ListSection.svelte';
   import StartCards from '../StartCards.svelte';
-  import ChancesPanel from '../analysis/ChancesPanel.svelte';
-  import DuelPanel from '../analysis/DuelPanel.svelte';
-  import HeatPanel from '../analysis/HeatPanel.svelte';
   import OddsTabs from '../analysis/OddsTabs.svelte';
-  import SamplePanel from '../analysis/SamplePanel.svelte';
-  import StepsPanel from '../analysis/StepsPanel.svelte';
+  import { MOMENT_PANELS, PROCEDURE_PANELS } from '../analysis/panels';
   import { procedureStudy } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
   import ProcedureEditor from './ProcedureEditor.svelte';
@@ -17,35 +14,41 @@
   const id = $derived(workshop.rules.procedures[workshop.picked('procedures')]?.id ?? '');
   const study = $derived(procedureStudy(workshop.rules, id, workshop.baselineOf(id)));
 
-  const STARTS = [...PATTERNS, FROM_SCRATCH];
-  const PANELS = {
-    Chances: ChancesPanel,
-    'By step': StepsPanel,
-    Sample: SamplePanel,
-    'Heat map': HeatPanel,
-    Duel: DuelPanel,
-  };
+  const panels = $derived(
+    speechOf(workshop.rules, id) === 'fight' ? PROCEDURE_PANELS : MOMENT_PANELS,
+  );
+  // A stat or a die can only be a ruleset's.
+  const starts = $derived(
+    [...PATTERNS, FROM_SCRATCH].filter(({ stats, dice }) => !workshop.scenario || !(stats ?? dice)),
+  );
 </script>
 
 <ListSection
   {workshop}
   list="procedures"
-  blanks={STARTS.map((one) => ({ label: one.title, add: () => workshop.addPattern(one) }))}
+  blanks={starts.map((one) => ({
+    label: one.title,
+    add: () => workshop.addPattern(one, 'procedures'),
+  }))}
   detail={({ steps }) => counted(steps.length, 'step')}
 >
   {#snippet children(procedure)}<ProcedureEditor {workshop} {procedure} {study} />{/snippet}
-  {#snippet beside()}{#key id}<OddsTabs {workshop} {study} panels={PANELS} />{/key}{/snippet}
+  {#snippet beside()}{#key id}<OddsTabs {workshop} {study} {panels} />{/key}{/snippet}
   {#snippet intro(add)}
     <p>
       A procedure says, step by step, how dice become a result. Start from the pattern nearest to
       your rules, then change its numbers and steps.
     </p>
     <StartCards
-      starts={STARTS.map(({ title, summary }, at) => ({
+      starts={starts.map(({ title, summary }, at) => ({
         title,
         text: summary,
         run: () => add(at),
       }))}
     />
+    <p class="row">
+      <button onclick={() => workshop.reveal(['moments'])}>Command and events</button>
+      <span class="muted">For command rolls, break tests, weather and the like.</span>
+    </p>
   {/snippet}
 </ListSection>

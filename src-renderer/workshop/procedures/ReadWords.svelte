@@ -1,35 +1,45 @@
 <!-- Where a step reads its table, and what it takes from the cell. -->
 <script lang="ts">
   import { namesBefore } from '#shared/combat/procedure/scope';
-  import { freeStepName } from '#shared/edit/steps';
+  import { freeStepName, usualValue } from '#shared/edit/steps';
   import { inCamelCase } from '#shared/rules/formulas/inputs';
+  import { roleWords } from '#shared/rules/speech';
   import Select from '../../ui/form/Select.svelte';
   import { type Slot, choicesFrom } from '../../ui/form/slot';
   import Formula from './Formula.svelte';
-  import type { DraftOf, StepContext } from './stepContext';
+  import { type DraftOf, type StepContext, usualRoller } from './stepContext';
 
   const { context, of }: { context: StepContext; of: Slot<DraftOf<'read'>> } = $props();
   const { value } = $derived(of);
 
-  const ROWS = choicesFrom({
-    attacker: 'the attacker’s roll of its dice',
-    defender: 'the defender’s roll of its dice',
-    row: 'the row for',
-  });
-  const COLUMNS = choicesFrom({
-    first: 'its first column',
-    column: 'the column for',
-    ratio: 'the odds column for',
-    attacker: 'the attacker’s own column',
-    defender: 'the defender’s own column',
-  });
-  const RESULTS = choicesFrom({
-    defender: 'for the defender',
-    attacker: 'for the attacker',
-    number: 'as a number called',
-  });
+  const { attacker, defender } = $derived(roleWords(context.speech));
+  const usual = $derived(usualValue(context.speech));
 
-  const rowBy = $derived('row' in value ? 'row' : (value.by ?? 'attacker'));
+  const rows = $derived(
+    choicesFrom({
+      attacker: `the ${attacker}’s roll of its dice`,
+      defender: `the ${defender}’s roll of its dice`,
+      row: 'the row for',
+    }),
+  );
+  const columns = $derived(
+    choicesFrom({
+      first: 'its first column',
+      column: 'the column for',
+      ratio: 'the odds column for',
+      attacker: `the ${attacker}’s own column`,
+      defender: `the ${defender}’s own column`,
+    }),
+  );
+  const results = $derived(
+    choicesFrom({
+      defender: `for the ${defender}`,
+      attacker: `for the ${attacker}`,
+      number: 'as a number called',
+    }),
+  );
+
+  const rowBy = $derived('row' in value ? 'row' : (value.by ?? usualRoller(context.speech)));
   const ways = $derived((['column', 'ratio', 'columnOf'] as const).filter((way) => way in value));
   const columnBy = $derived((ways[0] === 'columnOf' ? value.columnOf : ways[0]) ?? 'first');
   const result = $derived('name' in value ? 'number' : (value.to ?? 'defender'));
@@ -50,14 +60,18 @@
   function pickRow(next: typeof rowBy): void {
     const { row: _row, by: _by, ...rest } = value;
     const last = namesBefore(context.steps, context.at).numbers.map(inCamelCase).at(-1);
-    of.set(next === 'row' ? { ...rest, row: last ?? 'attacker.attack' } : { ...rest, by: next });
+    of.set(next === 'row' ? { ...rest, row: last ?? usual } : { ...rest, by: next });
   }
 
   function pickColumn(next: typeof columnBy): void {
     const { column: _column, ratio: _ratio, columnOf: _columnOf, ...rest } = value;
     if (next === 'first') of.set(rest);
-    else if (next === 'column') of.set({ ...rest, column: 'attacker.attack' });
-    else if (next === 'ratio') of.set({ ...rest, ratio: ['attacker.attack', 'defender.defence'] });
+    else if (next === 'column') of.set({ ...rest, column: usual });
+    else if (next === 'ratio')
+      of.set({
+        ...rest,
+        ratio: [usual, context.speech === 'fight' ? 'defender.defence' : 'enemySide.units'],
+      });
     else of.set({ ...rest, columnOf: next });
   }
 
@@ -69,14 +83,14 @@
 </script>
 
 <span>at</span>
-<Select label="Row by" value={rowBy} choices={ROWS} onpick={pickRow} />
+<Select label="Row by" value={rowBy} choices={rows} onpick={pickRow} />
 {#if rowBy === 'row'}<Formula {context} label="Row" of={of.at('row')} />{/if}
 {#if hasColumns}
   <span>in</span>
   <Select
     label="Column by"
     value={columnBy}
-    choices={COLUMNS}
+    choices={columns}
     problems={wayProblems}
     onpick={pickColumn}
   />
@@ -89,4 +103,4 @@
   <span>to</span>
   <Formula {context} label="Odds against" of={ratio.at(1)} />
 {/if}
-<Select label="Result" value={result} choices={RESULTS} onpick={pickResult} />
+<Select label="Result" value={result} choices={results} onpick={pickResult} />

@@ -9,7 +9,13 @@
   import { Slot } from '../../ui/form/slot';
   import Formula from './Formula.svelte';
   import StepWords from './StepWords.svelte';
-  import { type ClauseField, type Command, type StepContext, clausesOf } from './stepContext';
+  import {
+    type ClauseField,
+    type Command,
+    type StepContext,
+    clausesOf,
+    sampleCondition,
+  } from './stepContext';
 
   interface Props {
     context: StepContext;
@@ -57,7 +63,12 @@
         onfocusout={() => queueMicrotask(() => open === field && (open = undefined))}
       >
         <span>{lead}</span>
-        <Formula {context} {label} {of} blank={field === 'when' ? 'range > 1' : ''} />
+        <Formula
+          {context}
+          {label}
+          {of}
+          blank={field === 'when' ? sampleCondition(context.speech) : ''}
+        />
       </div>
     {/if}
   {/each}

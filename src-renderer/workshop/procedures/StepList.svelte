@@ -1,17 +1,31 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { tick } from 'svelte';
-  import type { StepDraft } from '#shared/edit/rulesetDraft';
+  import type { Procedure } from '#shared/combat/procedure/schema';
+  import type { ProcedureDraft, StepDraft } from '#shared/edit/rulesetDraft';
   import { blankStep, copyOfStep, usersOfStep } from '#shared/edit/steps';
+  import { speechOf } from '#shared/rules/speech';
   import { LIMITS } from '#shared/util/limits';
   import { listed } from '#shared/util/words';
   import Menu from '../../ui/Menu.svelte';
+  import Notes from '../../ui/form/Notes.svelte';
   import { type Slot, choicesFrom } from '../../ui/form/slot';
+  import { analyse, asked } from '../analysis/questions.svelte';
+  import type { Study } from '../analysis/study';
   import type { Workshop } from '../workshop.svelte';
   import Step from './Step.svelte';
   import type { Command } from './stepContext';
 
-  const { workshop, steps }: { workshop: Workshop; steps: Slot<StepDraft[]> } = $props();
+  interface Props {
+    workshop: Workshop;
+    procedure: Slot<ProcedureDraft>;
+    study: Study<Procedure> | null;
+  }
+
+  const { workshop, procedure, study }: Props = $props();
+  const speech = $derived(speechOf(workshop.rules, procedure.value.id));
+  const checking = analyse('stepWarnings', () => study && [study.now, { ...asked.values }]);
+  const steps = $derived(procedure.warnedOf(study ? (checking.answer ?? []) : []).at('steps'));
   const isFull = $derived(steps.value.length >= LIMITS.steps);
   let list: HTMLElement;
   let dragged = $state<number>();
@@ -42,10 +56,12 @@
   }
 
   function insertions(at: number): Command[] {
-    return KINDS.map(({ value, label }) => ({
-      label,
-      run: () => insert(at, blankStep(value, steps.value, at, workshop.rules)),
-    }));
+    return KINDS.filter(({ value }) => value !== 'draw' || workshop.rules.decks.length > 0).map(
+      ({ value, label }) => ({
+        label,
+        run: () => insert(at, blankStep(value, steps.value, at, workshop.rules, speech)),
+      }),
+    );
   }
 
   function move(from: number, to: number): void {
@@ -83,11 +99,6 @@
     event.preventDefault();
     move(at, at + by);
   }
-
-  /** Those of the list itself. Each step shows its own. */
-  const notes = $derived(
-    [...steps.problems, ...steps.warnings].filter(({ path }) => path?.length === steps.path.length),
-  );
 </script>
 
 <section class="stack">
@@ -112,7 +123,7 @@
           {at + 1}
         </span>
         <Step
-          context={{ workshop, steps: steps.value, at }}
+          context={{ workshop, steps: steps.value, at, speech }}
           {step}
           commands={commands(step.value, at)}
         >
@@ -123,7 +134,7 @@
       </li>
     {/each}
   </ol>
-  {#each notes as { message }, at (at)}<p class="warning">{message}</p>{/each}
+  <Notes of={steps} />
   <div class="row">
     <Menu label="Add step" disabled={isFull} items={insertions(steps.value.length)} />
     {#if isFull}<span class="muted">A procedure has at most {LIMITS.steps} steps.</span>{/if}

@@ -6,20 +6,21 @@
   import { nameOf } from '#shared/edit/items';
   import type { StepDraft } from '#shared/edit/rulesetDraft';
   import { renameStep, rollNamed } from '#shared/edit/steps';
-  import { FIGHT_ROLES, type FightRole } from '#shared/rules/formulas/inputs';
+  import type { FightRole } from '#shared/rules/formulas/inputs';
+  import { roleWords } from '#shared/rules/speech';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import CompletingField from '../../ui/form/CompletingField.svelte';
   import RetypedField from '../../ui/form/RetypedField.svelte';
-  import type { Choice, Slot } from '../../ui/form/slot';
+  import { type Choice, type Slot, choicesFrom } from '../../ui/form/slot';
   import DieWords from './DieWords.svelte';
   import Formula from './Formula.svelte';
   import ReadWords from './ReadWords.svelte';
   import SumWords from './SumWords.svelte';
   import TestWords from './TestWords.svelte';
-  import type { StepContext } from './stepContext';
+  import { type StepContext, usualRoller } from './stepContext';
 
   const { context, step }: { context: StepContext; step: Slot<StepDraft> } = $props();
-  const { workshop, steps, at } = $derived(context);
+  const { workshop, steps, at, speech } = $derived(context);
   const { value } = $derived(step);
 
   const asChoices = <T extends string>(words: readonly T[]): Choice<T>[] =>
@@ -28,7 +29,11 @@
 </script>
 
 {#snippet role(label: string, of: Slot<FightRole | undefined>, usual: FightRole)}
-  <ChoiceField {label} of={of.narrowed(of.value ?? usual)} choices={asChoices(FIGHT_ROLES)} />
+  <ChoiceField
+    {label}
+    of={of.narrowed(of.value ?? usual)}
+    choices={choicesFrom(roleWords(speech))}
+  />
 {/snippet}
 
 {#snippet dice(of: Slot<string>, label = 'Dice')}
@@ -59,7 +64,7 @@
 {#if value.do === 'roll'}
   {const of = $derived(step.narrowed(value))}
   <span>The</span>
-  {@render role('Who rolls', of.at('by'), 'attacker')}
+  {@render role('Who rolls', of.at('by'), usualRoller(speech))}
   <span>rolls</span>
   <Formula {context} label="How many" of={of.at('count')} blank="1" />
   <DieWords {context} of={of.at('die')} />
@@ -105,11 +110,15 @@
 {:else if value.do === 'draw'}
   {const of = $derived(step.narrowed(value))}
   <span>The</span>
-  {@render role('Who draws', of.at('by'), 'attacker')}
+  {@render role('Who draws', of.at('by'), usualRoller(speech))}
   <span>draws from</span>
   <ChoiceField label="Deck" of={of.at('deck')} choices={workshop.choices('decks')} />
   <span>as</span>
   {@render name(of.at('name'))}
+  {#if workshop.rules.decks.find(({ id }) => id === value.deck)?.cards.some(({ effect }) => effect)}
+    <span>with its effect on the</span>
+    {@render role('Who takes it', of.at('to'), 'defender')}
+  {/if}
 {:else if value.do === 'group'}
   {const of = $derived(step.narrowed(value))}
   <span>Group the</span>
@@ -123,12 +132,12 @@
   {const effect = $derived(of.at('effect'))}
   <span>The</span>
   {@render role('Who takes it', of.at('to'), 'defender')}
-  <span>takes</span>
+  <span>{speech === 'fight' ? 'takes' : 'gets'}</span>
   <CompletingField
     label="Effects"
     text={effect.value}
     ontype={(text) => effect.set(text, true)}
-    complete={effectsCompleter(workshop.rules)}
+    complete={effectsCompleter(workshop.rules, speech)}
     slip={slipInEffects(effect.value, workshop.rules)}
     problems={effect.problems}
     warnings={effect.warnings}

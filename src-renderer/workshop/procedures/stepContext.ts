@@ -1,4 +1,6 @@
 import type { StepDraft } from '#shared/edit/rulesetDraft';
+import type { FightRole } from '#shared/rules/formulas/inputs';
+import type { Speech } from '#shared/rules/speech';
 import type { Workshop } from '../workshop.svelte';
 
 /** Where a step stands, which decides the names that it can use. */
@@ -6,6 +8,17 @@ export interface StepContext {
   workshop: Workshop;
   steps: readonly StepDraft[];
   at: number;
+  speech: Speech;
+}
+
+/** Whose dice they are, unless the step says. */
+export function usualRoller(speech: Speech): FightRole {
+  return speech === 'fight' ? 'attacker' : 'defender';
+}
+
+/** Something for a condition to show while it is empty. */
+export function sampleCondition(speech: Speech): string {
+  return speech === 'fight' ? 'range > 1' : 'turn > 1';
 }
 
 export type DraftOf<Do extends StepDraft['do']> = Extract<StepDraft, { do: Do }>;

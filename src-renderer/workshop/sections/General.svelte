@@ -4,6 +4,7 @@
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
+  import ParsedField from '../../ui/form/ParsedField.svelte';
   import RemoveButton from '../../ui/form/RemoveButton.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import { inWords } from '../../ui/form/slot';
@@ -35,6 +36,15 @@
       of={root.at('die')}
       hint="For pools, rallies and initiative."
     />
+    <div class="full-width">
+      <ParsedField
+        label="How it plays"
+        of={root.at('summary')}
+        read={(text) => (text.trim() === '' ? undefined : text)}
+        shown={root.value.summary ?? ''}
+        hint="One line, shown above its scenarios and wherever the rules are offered."
+      />
+    </div>
     <TextField
       label="Notes"
       of={root.at('notes')}

@@ -24,6 +24,7 @@
     bombard: 'Bombard',
     plan: 'Plan fire',
     rally: 'Rally',
+    leave: 'Leave the board',
   });
 </script>
 

@@ -4,6 +4,8 @@
   import NumberField from '../../ui/form/NumberField.svelte';
   import Tick from '../../ui/form/Tick.svelte';
   import Page from '../Page.svelte';
+  import Orders from '../command/Orders.svelte';
+  import Victory from '../command/Victory.svelte';
   import type { Workshop } from '../workshop.svelte';
   import TurnSequence from './TurnSequence.svelte';
 
@@ -18,6 +20,8 @@
 
 <Page>
   <Fields title="Turn sequence" least={18}><TurnSequence {workshop} /></Fields>
+  <Orders {workshop} />
+  <Victory {workshop} />
   <Fields title="Surprise" least={18}>
     <NumberField
       label="Turns of surprise"
@@ -30,15 +34,12 @@
       of={root.at('surprise').at('shift')}
     />
   </Fields>
-  <Fields title="Victory and rallying" least={18}>
-    <NumberField
-      label="An army breaks on losing (%)"
-      hint="Of its starting strength, rounded up."
-      of={root.at('victory').at('breakPercent')}
-    />
+  <Fields title="Rallying" least={18}>
     <NumberField
       label="A rally needs"
-      hint="This face or higher on any of the unit's Morale dice."
+      hint={rules.moments.some(({ at }) => at === 'rally')
+        ? 'Not used: a moment takes the place of this roll.'
+        : "This face or higher on any of the unit's Morale dice."}
       of={root.at('rally').at('needs')}
     />
   </Fields>

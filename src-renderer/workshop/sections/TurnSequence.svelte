@@ -9,6 +9,7 @@
   import Select from '../../ui/form/Select.svelte';
   import TickField from '../../ui/form/TickField.svelte';
   import { choicesFrom } from '../../ui/form/slot';
+  import Stages from '../command/Stages.svelte';
   import type { Workshop } from '../workshop.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
@@ -38,12 +39,16 @@
   onpick={(kind) =>
     workshop.edit(slot.path, (draft) => chooseSequence(draft, kind, shippedCharts()))}
 />
-{#if sequence.kind === 'side'}
+{#if sequence.kind === 'side' || sequence.kind === 'stages'}
   <TickField
     label="Roll for initiative every turn"
     hint="Otherwise the sides roll once, and the winner goes first all battle."
     of={slot.narrowed(sequence).at('rollEveryTurn')}
   />
+  {#if sequence.kind === 'stages'}<Stages
+      {workshop}
+      stages={slot.narrowed(sequence).at('stages')}
+    />{/if}
 {:else if sequence.kind === 'individual'}
   {const of = $derived(slot.narrowed(sequence))}
   <NumberField label="Faces on the initiative die" hint="Initiative is added." of={of.at('die')} />

@@ -3,7 +3,7 @@
   import type { ExportFormat } from '#shared/import/export/table';
   import { isSheetTable } from '#shared/import/tables/kinds';
   import { markerSchema } from '#shared/rules/schema/ruleset';
-  import { settlesFights } from '#shared/rules/warnings';
+  import { settlesFights } from '#shared/rules/speech';
   import { exportFile } from '../../session/files';
   import Menu from '../../ui/Menu.svelte';
   import TextField from '../../ui/form/TextField.svelte';

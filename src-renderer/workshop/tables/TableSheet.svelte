@@ -1,6 +1,8 @@
 <script lang="ts" generics="T">
-  import { effectOffers } from '#shared/edit/completion';
+  import type { Snippet } from 'svelte';
+  import { effectOffers } from '#shared/edit/effectOffers';
   import type { DraftSheet } from '#shared/edit/sheet';
+  import type { Speech } from '#shared/rules/speech';
   import SheetEditor from '../../spreadsheet/SheetEditor.svelte';
   import type { Slot } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
@@ -12,10 +14,12 @@
     sheet: DraftSheet<T>;
     /** Offered before the effects. */
     codes?: readonly string[];
+    speech?: Speech;
+    children?: Snippet<[row: number]>;
   }
 
-  const { workshop, codes = [], ...editor }: Props = $props();
-  const effects = $derived(effectOffers(workshop.rules).map(({ text }) => text));
+  const { workshop, codes = [], speech, ...editor }: Props = $props();
+  const effects = $derived(effectOffers(workshop.rules, speech).map(({ text }) => text));
 </script>
 
 <SheetEditor

@@ -1,10 +1,9 @@
-import { isProcedure } from '../../combat/mechanics';
 import { programOf } from '../../combat/procedure/mechanic';
-import { madeBySubject, type Procedure } from '../../combat/procedure/schema';
-import { stepsToRollOn } from '../../combat/procedure/usual';
+import type { Procedure } from '../../combat/procedure/schema';
 import { directs, type Harm } from '../../rules/schema/effect';
 import type { Moment, MomentTime } from '../../rules/schema/moment';
 import { methodById, type Ruleset } from '../../rules/schema/ruleset';
+import { runAtMoment } from '../../rules/speech';
 import { byId, groupedBy } from '../../util/lists';
 import { memoize, memoizePair } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
@@ -34,19 +33,9 @@ export function concerns({ side, command }: Moment, subject: Force): boolean {
 }
 
 /** What a moment runs. Its subject rolls the dice, unless a step says otherwise. */
-export const procedureOf = memoizePair((moment: Moment, ruleset: Ruleset): Procedure => {
-  const method = methodById(ruleset, moment.procedure);
-  const steps = isProcedure(method)
-    ? method.steps
-    : assertDefined(stepsToRollOn(method), 'a table to roll on');
-  return {
-    id: method.id,
-    name: method.name,
-    reply: 'none',
-    notes: '',
-    steps: steps.map(madeBySubject),
-  };
-});
+export const procedureOf = memoizePair((moment: Moment, ruleset: Ruleset): Procedure =>
+  assertDefined(runAtMoment(methodById(ruleset, moment.procedure)), 'a table to roll on'),
+);
 
 /** Each thing that a moment might do. */
 export function possibleAt(moment: Moment, ruleset: Ruleset): Harm[] {

@@ -1,18 +1,23 @@
 import { z } from 'zod';
 import type { GridName } from '../../grid/square';
 import { id, notes } from '../../rules/schema/fields';
+import { looseSchema, type Loose } from '../../rules/schema/loose';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import {
   boardSchema,
   objectiveSchema,
   placementSchema,
   scenarioSchema,
+  specialRulesSchema,
   type Scenario,
+  type SpecialRules,
 } from '../../rules/schema/scenario';
-import { valueAt } from '../../rules/validate/findings';
+import { joinRules } from '../../rules/specialRules';
+import { valueAt, type Path } from '../../rules/validate/findings';
 import { checkScenario } from '../../rules/validate/scenario';
 import { LIMITS } from '../../util/limits';
 import { failAll, type Problem, type Result } from '../../util/result';
+import { explainTypedEffects, inEditorWords as inWorkshopWords } from '../rulesetDraft';
 
 const { shape } = scenarioSchema;
 const name = z.string();
@@ -27,8 +32,18 @@ const army = shape.sides.def.items[0].extend({
 });
 const fire = shape.offBoardFire.unwrap().element.extend({ turn: typed, dice: typed });
 
+type OwnRulesShape = {
+  [Key in keyof SpecialRules]-?: z.ZodOptional<z.ZodType<Loose<NonNullable<SpecialRules[Key]>>>>;
+};
+
+/** Its own rules are edited as the Workshop's are, and so may be as half typed. */
+const ownRulesShape = Object.fromEntries(
+  Object.entries(specialRulesSchema.shape).map(([key, one]) => [key, looseSchema<unknown>(one)]),
+) as OwnRulesShape;
+
 /** Only what is typed may be half done. Squares and the board's size stay fit to be drawn. */
 export const scenarioDraftSchema = scenarioSchema.extend({
+  ...ownRulesShape,
   name,
   turnLimit: typed,
   sides: z.tuple([army, army]),
@@ -76,10 +91,16 @@ export function copyOfScenario(scenario: Scenario): ScenarioDraft {
   };
 }
 
+/** Whether a place in a scenario is among its own rules. */
+export function isOwnRule([field = '']: Readonly<Path>): boolean {
+  return field in ownRulesShape;
+}
+
 /** The checks speak of ids and JSON, which a host in an editor never sees. */
 function inEditorWords(problem: Problem, draft: ScenarioDraft): Problem {
   const { code, message, path = [] } = problem;
   if (code === 'empty-side') return { code, message, path };
+  if (isOwnRule(path)) return { ...problem, message: inWorkshopWords(problem, draft) };
   if (code === 'unknown-id' && path[0] === 'units') {
     return { ...problem, message: 'What was chosen here is gone. Choose again.' };
   }
@@ -89,5 +110,7 @@ function inEditorWords(problem: Problem, draft: ScenarioDraft): Problem {
 
 export function checkScenarioDraft(draft: ScenarioDraft): Result<Scenario> {
   const checked = checkScenario(draft);
-  return checked.ok ? checked : failAll(checked.problems.map((one) => inEditorWords(one, draft)));
+  if (checked.ok) return checked;
+  const problems = explainTypedEffects(draft, checked.problems, joinRules(draft.ruleset, draft));
+  return failAll(problems.map((one) => inEditorWords(one, draft)));
 }

@@ -11,6 +11,7 @@ import { folded, listed, quoted } from '../../util/words';
 import { distinct } from '../items';
 import type { ArmyDraft, ScenarioDraft, UnitDraft } from './draft';
 import { deployed } from './deploy';
+import { soundRules } from './ownRules';
 import { typeOfUnit, type Recruit } from './units';
 
 /** One line of an army list: so many units that are alike. */
@@ -174,7 +175,7 @@ export interface Costs {
 export function costsOf(draft: ScenarioDraft, side: Side): Costs {
   const army = draft.units.filter((unit) => unit.side === side);
   const level = Math.max(1, ...army.map((unit) => typeOfUnit(draft, unit)?.level ?? 1));
-  const ofType = (type: UnitType): number => pointsOf(draft.ruleset, type, level);
+  const ofType = (type: UnitType): number => pointsOf(soundRules(draft), type, level);
   const ofUnit = (unit: UnitDraft): number => {
     const type = typeOfUnit(draft, unit);
     return type ? ofType(unit.party ? { ...type, party: unit.party } : type) : 0;

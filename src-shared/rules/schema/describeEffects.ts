@@ -89,6 +89,8 @@ export function describeDiced(effect: DicedEffect, names: EffectNames): string {
   }
   // The dice take the place of the amount, which is the last number. Twice over, it reads as several.
   const twice = describeHarm(multiplyHarm(sumEffects([effect.effect]), 2), names);
+  // A unit type's name may have a number of its own, which comes after the amount.
+  if (twice.endsWith(' arrive')) return twice.replace(/\d+/, effect.dice);
   return /\d/.test(twice) ? twice.replace(/\d+(?=\D*$)/, effect.dice) : `${twice} ${effect.dice}`;
 }
 

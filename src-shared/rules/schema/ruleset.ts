@@ -8,7 +8,7 @@ import { deckSchema } from './deck';
 import { id, name, notes, whole } from './fields';
 import { TERRAIN_LOOKS } from './looks';
 import { modifierSchema, type Attack } from './modifier';
-import { momentSchema, ordersSchema, victorySchema } from './moment';
+import { momentSchema, ordersSchema, victorySchema, type OrderRules } from './moment';
 import { movementSchema } from './movement';
 import { UNIT_ACTIONS } from './order';
 import { pictureSchema } from './picture';
@@ -164,7 +164,13 @@ export const rulesetSchema = z.strictObject({
 });
 export type Ruleset = z.infer<typeof rulesetSchema>;
 
-export function commanderTrait({ orders, movement }: Pick<Ruleset, 'orders' | 'movement'>): string {
+export function commanderTrait({
+  orders,
+  movement,
+}: {
+  orders?: Pick<OrderRules, 'commander'> | undefined;
+  movement: Pick<Ruleset['movement'], 'joins'>;
+}): string {
   return orders?.commander ?? movement.joins ?? 'commander';
 }
 

@@ -38,7 +38,7 @@ export const EFFECT_LISTS = [...new Set(MECHANICS.flatMap(({ table }) => table.e
 );
 
 /** Every place where an effect may have this field, within a choice or a rolled amount too. */
-function inEffects(field: string): string[] {
+export function inEffects(field: string): string[] {
   return EFFECT_LISTS.flatMap((list) =>
     ['', '.options.*.*', '.options.*.*.effect', '.effect', '.effect.effect'].map(
       (within) => `${list}.*${within}.${field}`,

@@ -157,9 +157,10 @@ function* checkWithRulesInForce(draft: unknown): Findings {
 
 /** A ruleset may name a command that this scenario lacks, but the scenario's own rules may not. */
 function* checkCommandsNamed(draft: unknown): Findings {
-  const ids = fieldsAt(draft, 'sides.*.commands.*.id').map(({ value }) => String(value));
   for (const pattern of ['moments.*.command', 'decks.*.cards.*.command']) {
     for (const { value, path } of validFields(draft, pattern, id)) {
+      const whose = side.safeParse(valueAt(draft, path.with(-1, 'side'))).data ?? '*';
+      const ids = fieldsAt(draft, `sides.${whose}.commands.*.id`).map((one) => String(one.value));
       const message = `There is no command with the id ${quoted(value)}.${didYouMean(value, ids)}`;
       if (!ids.includes(value)) yield { code: 'unknown-id', message, path };
     }
