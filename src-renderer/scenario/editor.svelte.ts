@@ -1,6 +1,7 @@
 import { describeCrowding, underRules, type Earlier } from '#shared/edit/fitRules';
 import { copyOfRuleset, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import { isOwnRule, type ScenarioDraft } from '#shared/edit/scenario/draft';
+import { placeToEdit } from '#shared/edit/scenario/ownRules';
 import { gridOf, type Grid } from '#shared/grid/grid';
 import { scenarioWarnings } from '#shared/rules/commandWarnings';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
@@ -104,7 +105,7 @@ export class Editor implements Form {
   /** The side that new units and fire belong to. */
   side = $state<Side>(0);
   picked = $state.raw<{ list: List; index: number } | null>(null);
-  /** The place among its own rules that a problem or an undo has led to. */
+  /** The place in its `rulesToEdit` that a problem or an undo has led to. */
   wanted = $state.raw<Path | null>(null);
   importing = $state.raw<ImportSource | null>(null);
   /** Each side's budget of points. A side with none is compared with the other side. */
@@ -197,13 +198,15 @@ export class Editor implements Form {
     const list = LISTS.find((one) => one === path[0]);
     const index = path[1];
     this.part = partOf(path);
-    this.wanted = isOwnRule(path) ? [...path] : null;
+    this.wanted = isOwnRule(path) ? placeToEdit(this.scenario, path) : null;
     this.picked = list && typeof index === 'number' ? { list, index } : null;
   }
 
   /** Shows what an undo or a redo changed. A unit's change can be seen on the Armies page too. */
   revisit(path: Path): void {
     if (this.part !== 'Armies' || path[0] !== 'units') this.reveal(path);
+    // An edit to its own rules has its place among those that they join already.
+    if (isOwnRule(path)) this.wanted = [...path];
   }
 
   /** Does something that needs a valid scenario, or tells the host why it cannot. */

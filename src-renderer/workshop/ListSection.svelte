@@ -119,7 +119,7 @@
     {/if}
     {#if others.length > 0}
       <Menu
-        label="Change for this game"
+        label="From the ruleset"
         items={others.map(([at, one]) => ({
           label: nameOf(one),
           run: () => workshop.reveal([list, at]),

@@ -1,7 +1,6 @@
 <!-- The Workshop's editors, at work on a scenario's own rules. The scenario screen shows them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { placeToEdit } from '#shared/edit/scenario/ownRules';
   import type { Path } from '#shared/rules/validate/findings';
   import type { Draft } from '../session/draft.svelte';
   import Subsections from './Subsections.svelte';
@@ -20,7 +19,7 @@
   interface Props {
     session: WorkshopSession;
     draft: Draft<'scenario'>;
-    /** A place in the scenario that the host has been led to, by a problem or an undo. */
+    /** A place in the rules that the host has been led to, by a problem or an undo. */
     wanted: Path | null;
   }
 
@@ -28,7 +27,7 @@
   const workshop = untrack(() => new Workshop(session, ownRulesOf(draft)));
 
   $effect.pre(() => {
-    if (wanted) untrack(() => workshop.revisit(placeToEdit(draft.value, wanted)));
+    if (wanted) untrack(() => workshop.revisit(wanted));
   });
 
   const SECTIONS: Sections = [

@@ -1,10 +1,10 @@
+import { setAt } from '#shared/edit/paths';
 import { checkRulesetDraft, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import type { ScenarioDraft } from '#shared/edit/scenario/draft';
-import { placeInScenario, rulesToEdit, withOwnRules } from '#shared/edit/scenario/ownRules';
+import { rulesToEdit, withOwnRules } from '#shared/edit/scenario/ownRules';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { SPECIAL_LISTS } from '#shared/rules/specialRules';
 import type { Path } from '#shared/rules/validate/findings';
-import { setAt } from '#shared/edit/paths';
 import { memoize } from '#shared/util/memoize';
 import type { Result } from '#shared/util/result';
 import type { Draft } from '../session/draft.svelte';
@@ -42,7 +42,7 @@ export class OwnRulesSource implements RulesSource {
       for (const part of [...SPECIAL_LISTS, 'victory', 'units'] as const)
         setAt(scenario, [part], next[part]);
     };
-    this.scenario.edit(placeInScenario(next, path), take, typing);
+    this.scenario.edit(path, take, typing);
   }
 
   compareFromHere(): void {

@@ -6,7 +6,7 @@ import { placeToEdit } from '#shared/edit/scenario/ownRules';
 import { commandWarnings, holdWarnings, scenarioWarnings } from '#shared/rules/commandWarnings';
 import { movementWarnings } from '#shared/rules/movementWarnings';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
-import type { Path } from '#shared/rules/validate/findings';
+import { valueAt, type Path } from '#shared/rules/validate/findings';
 import { count } from '#shared/util/lists';
 import { memoize } from '#shared/util/memoize';
 import type { Problem, Result } from '#shared/util/result';
@@ -150,9 +150,10 @@ export class Workshop implements Form {
 
   /** Shows what an undo or a redo changed. A moment's steps can be seen on its own page too. */
   revisit(path: Path): void {
-    const { moments, procedures } = this.rules;
-    const shown = this.part === 'moments' && moments[this.picked('moments')]?.procedure;
-    if (path[0] !== 'procedures' || procedures[Number(path[1])]?.id !== shown) this.reveal(path);
+    const shown = this.part === 'moments' && this.rules.moments[this.picked('moments')];
+    const isMethod = path[0] === 'procedures' || path[0] === 'tables';
+    const id = isMethod && valueAt(this.rules, [...path.slice(0, 2), 'id']);
+    if (!shown || shown.procedure !== id) this.reveal(path);
   }
 
   insert(list: ListName, item: Item, at = this.rules[list].length): void {

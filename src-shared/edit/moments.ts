@@ -1,4 +1,4 @@
-import { subjectsAt, type MomentSubject, type MomentTime } from '../rules/schema/moment';
+import { subjectsAt, type MomentTime } from '../rules/schema/moment';
 import { copyOf, nameOf, stamped } from './items';
 import type { MomentDraft, RulesetDraft } from './rulesetDraft';
 import { usesOf } from './uses';
@@ -12,13 +12,11 @@ export function nameOfMoment({ tables, procedures }: RulesetDraft, moment: Momen
 }
 
 /** Drops whatever no longer applies, so that no hidden field is left to make a problem. */
-export function retime(moment: MomentDraft, at: MomentTime, subject: MomentSubject): void {
+export function retime(moment: MomentDraft, at: MomentTime): void {
   const subjects = subjectsAt(at);
   moment.at = at;
-  moment.for = subjects.includes(subject) ? subject : (subjects[0] ?? subject);
+  moment.for = subjects.includes(moment.for) ? moment.for : (subjects[0] ?? 'unit');
   if (at !== 'beforeAction') delete moment.actions;
-  if (moment.for === 'game') delete moment.side;
-  if (moment.for === 'game' || moment.for === 'side') delete moment.command;
 }
 
 /** The copy comes next, and has steps of its own to change. `chance` is random, from 0 to 1. */

@@ -15,6 +15,7 @@ import type { Scenario } from './schema/scenario';
 import { rulesInForce } from './specialRules';
 import { runAtMoment, settlesFights } from './speech';
 import type { Path } from './validate/findings';
+import { ledToFrom } from './validate/furtherRolls';
 import { placeOf } from './validate/problems';
 
 // Rules of command, events and victory that would not do what their author most likely meant.
@@ -39,19 +40,33 @@ function harmsOf(method: Method, rules: Ruleset): Harm[] {
   );
 }
 
-/** Each thing that anything in the rules might do. */
+/** The ids of the decks that some steps or the stages use. */
+function decksUsed({ sequence }: Ruleset, methods: readonly Method[]): (string | undefined)[] {
+  const steps = methods.filter(isProcedure).flatMap((one) => one.steps);
+  return [
+    ...steps.flatMap((step) => (step.do === 'draw' ? step.deck : [])),
+    ...(sequence.kind === 'stages' ? sequence.stages.map(({ deck }) => deck) : []),
+  ];
+}
+
+/** Each thing that might happen in a battle. What no attack, moment or stage leads to is left out. */
 function allHarms(rules: Ruleset): Harm[] {
-  const { tables, procedures, decks, switches } = rules;
-  const texts = decks.flatMap(({ cards }) => cards.map(({ effect }) => effect));
+  const { tables, procedures, moments, decks, switches } = rules;
+  const inStages = decks.filter(({ id }) => decksUsed(rules, []).includes(id));
+  const texts = inStages.flatMap(({ cards }) => cards.map(({ effect }) => effect));
   if (switches.blocked.penalty === 'effect') texts.push(switches.blocked.effect);
   const worded = texts.flatMap((text) => {
     const { attacker = [], defender = [] } = readCell([], text, rules) ?? {};
-    return harmsIn([...attacker, ...defender]);
+    return [...attacker, ...defender];
   });
-  return [
-    ...[...tables, ...procedures].flatMap((one) => harmsOf(one, rules)),
-    ...withPassedOn(worded),
-  ];
+  const ids = new Set([
+    ...[...tables, ...procedures].flatMap(({ id }) => (settlesFights(rules, id) ? id : [])),
+    ...moments.map(({ procedure }) => procedure),
+    ...worded.flatMap((effect) => (effect.kind === 'rollOn' ? effect.on : [])),
+  ]);
+  for (const id of ids) for (const next of ledToFrom(methodById(rules, id), rules)) ids.add(next);
+  const rolled = [...ids].flatMap((id) => harmsOf(methodById(rules, id), rules));
+  return [...rolled, ...withPassedOn(harmsIn(worded))];
 }
 
 function directs(harms: readonly Harm[], ...kinds: Direction['kind'][]): boolean {
@@ -82,11 +97,9 @@ function budgetWarnings(rules: Ruleset): Problem[] {
   return idle(message, 'orders', 'counter');
 }
 
-function deckWarnings({ decks, procedures, sequence }: Ruleset): Problem[] {
-  const used = [
-    ...procedures.flatMap(({ steps }) => steps.flatMap((one) => ('deck' in one ? one.deck : []))),
-    ...(sequence.kind === 'stages' ? sequence.stages.map(({ deck }) => deck) : []),
-  ];
+function deckWarnings(rules: Ruleset): Problem[] {
+  const { decks, procedures } = rules;
+  const used = decksUsed(rules, procedures);
   const message = 'No step draws from this deck and no stage uses it, so its cards never come up.';
   return decks.flatMap(({ id }, index) => idle(!used.includes(id) && message, 'decks', index));
 }

@@ -1,5 +1,6 @@
 import { PATTERNS } from '#shared/combat/procedure/patterns';
 import { addPattern } from '#shared/edit/addPattern';
+import { COMMAND_PATTERNS, type CommandPattern } from '#shared/edit/commandPatterns';
 import {
   checkRulesetDraft,
   type RulesetDraft,
@@ -23,10 +24,17 @@ export function problemsOf(draft: RulesetDraft): string[] {
   return checked.ok ? [] : checked.problems.map(describeProblem);
 }
 
-/** The standard rules, with the pattern of this title as their one procedure. */
-export function withPattern(title: string): RulesetDraft {
+/** The standard rules, with the patterns of these titles. */
+export function withPattern(...titles: string[]): RulesetDraft {
   const rules: RulesetDraft = standardRules();
-  const pattern = PATTERNS.find((one) => one.title === title);
-  addPattern(rules, assertDefined(pattern, title), 0.5);
+  for (const title of titles) addPattern(rules, patternCalled(title), 0.5);
   return rules;
+}
+
+export function patternCalled(title: string): CommandPattern {
+  const all: CommandPattern[] = [...PATTERNS, ...Object.values(COMMAND_PATTERNS).flat()];
+  return assertDefined(
+    all.find((one) => one.title === title),
+    title,
+  );
 }

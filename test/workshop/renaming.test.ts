@@ -191,7 +191,7 @@ describe('completing', () => {
   test.each([
     ['1 SP + sha|', 'sha', ['Shaken', 'Remove Shaken']],
     ['1 SP or elim| + Retire', 'elim', []],
-    ['Attacker: amm|; Retire', 'amm', ['Ammunition −1', 'Ammunition +1']],
+    ['Attacker: amm|; Retire', 'amm', ['Ammunition −1', 'Ammunition +1', 'Ammunition = d6']],
     ['Retire or roll on ner|', 'roll on ner', ['Roll on Nerve']],
   ])('the effects %s', (marked, word, texts) => {
     const text = marked.replace('|', '');

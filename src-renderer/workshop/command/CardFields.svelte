@@ -5,12 +5,12 @@
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Fields from '../../ui/form/Fields.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
+  import Select from '../../ui/form/Select.svelte';
   import Tick from '../../ui/form/Tick.svelte';
   import TickList from '../../ui/form/TickList.svelte';
   import { type Slot, choicesOf } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
-  import WhoseField from './WhoseField.svelte';
-  import { allUnlessListed } from './choices';
+  import { COMMAND_GONE, allUnlessListed, isSameWhose, limitTo, whoseChoices } from './choices';
 
   interface Props {
     workshop: Workshop;
@@ -22,6 +22,12 @@
   const SECTIONS = ['left', 'centre', 'right'] as const;
   const LIMITS = ['side', 'command', 'trait', 'sections', 'units'];
 
+  const owners = $derived([
+    { value: {}, label: 'any side' },
+    ...whoseChoices(workshop, true, card.value),
+  ]);
+  const owner = $derived(owners.find(({ value }) => isSameWhose(value, card.value))?.value);
+
   /** Only in a stage does a card say who acts. */
   const ordersUnits = $derived.by(() => {
     const { sequence } = workshop.rules;
@@ -32,9 +38,15 @@
 </script>
 
 <div class="card">
-  <Fields title="The card {nameOf(card.value)}" least={9}>
+  <Fields title="This card: {nameOf(card.value)}" least={9}>
     {#if ordersUnits}
-      <WhoseField {workshop} label="It orders units of" of={card} anyone="Any side" withCommands />
+      <Select
+        label="It orders units of"
+        value={owner}
+        choices={owners}
+        problems={owner ? [] : [COMMAND_GONE]}
+        onpick={(next) => card.update((one) => limitTo(one, next))}
+      />
       <ChoiceField
         label="With the trait"
         of={card.at('trait')}

@@ -20,10 +20,10 @@
 
   const { workshop }: { workshop: Workshop } = $props();
 
-  const OWNERS = choicesFrom({ game: 'The sides share it', side: 'Each side has its own' });
+  const OWNERS = choicesFrom({ game: 'Shared by the sides', side: 'One for each side' });
   const RESHUFFLES = choicesFrom({
     empty: 'When it runs out',
-    turn: 'At the start of each turn, too',
+    turn: 'Each turn, too',
   });
 
   const starts = $derived([
@@ -52,7 +52,7 @@
 <ListSection {workshop} list="decks" blanks={starts} {detail}>
   {#snippet children(deck)}
     {const { hand, commands } = $derived(deck.value)}
-    <Fields least={9}>
+    <Fields least={12}>
       <NameField {workshop} list="decks" of={deck} />
       <ChoiceField label="Whose it is" of={deck.at('of')} choices={OWNERS} />
       <ChoiceField label="It is reshuffled" of={deck.at('reshuffle')} choices={RESHUFFLES} />

@@ -78,17 +78,17 @@
 {#key id}
   {#if procedure}
     <StepList {workshop} {procedure} {study} />
+    {#if related.length > 0}
+      <p class="row wrap">
+        {#each related as { name, path } (path.join())}
+          <button onclick={() => workshop.reveal(path)}>Edit {name}</button>
+        {/each}
+      </p>
+    {/if}
     <TextField label="Notes" of={procedure.at('notes')} lines={2} />
   {:else if table}
     {const { Editor } = $derived(editorFor(table.value.mechanic))}
     <Editor {workshop} of={table} />
   {/if}
 {/key}
-{#if related.length > 0}
-  <p class="row wrap">
-    {#each related as { name, path } (path.join())}
-      <button onclick={() => workshop.reveal(path)}>Edit {name}</button>
-    {/each}
-  </p>
-{/if}
 {#if others.length > 0}<p class="muted">Also used by {listed(others)}.</p>{/if}

@@ -13,20 +13,55 @@
   import Select from '../../ui/form/Select.svelte';
   import Sentence from '../../ui/form/Sentence.svelte';
   import TickList from '../../ui/form/TickList.svelte';
-  import { type Slot, choicesFrom } from '../../ui/form/slot';
+  import { type Choice, type Slot, choicesFrom, inWords } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
-  import WhoseField from './WhoseField.svelte';
-  import { PART_CHOICES, orderParts } from './choices';
+  import {
+    COMMAND_GONE,
+    PART_CHOICES,
+    type Whose,
+    isSameWhose,
+    limitTo,
+    orderParts,
+    whoseChoices,
+  } from './choices';
 
   const { workshop, moment }: { workshop: Workshop; moment: Slot<MomentDraft> } = $props();
   const { at, for: subject } = $derived(moment.value);
 
-  const SUBJECTS = choicesFrom<MomentSubject>({
-    game: 'the whole game',
-    side: 'each side',
-    command: 'each command',
-    unit: 'each unit',
+  const subjects = $derived(
+    subjectsAt(at).flatMap((kind): Choice<Whose & { for: MomentSubject }>[] => {
+      if (kind === 'game') return [{ value: { for: kind }, label: 'the whole game' }];
+      const some = whoseChoices(workshop, kind !== 'side', kind === subject ? moment.value : {});
+      return [
+        { value: { for: kind }, label: `each ${kind}` },
+        ...some.map(({ value, label }) => ({
+          value: { ...value, for: kind },
+          label:
+            kind === 'side' || (kind === 'command' && value.command)
+              ? label
+              : `each ${kind} of ${label}`,
+        })),
+      ].map((choice) => ({ ...choice, group: `${inWords(kind)}s` }));
+    }),
+  );
+  const chosen = $derived(
+    subjects.find(({ value }) => value.for === subject && isSameWhose(value, moment.value))?.value,
+  );
+  const problems = $derived.by(() => {
+    const found = (['for', 'side', 'command'] as const).flatMap(
+      (field) => moment.at(field).problems,
+    );
+    return chosen || found.length > 0 ? found : [COMMAND_GONE];
   });
+
+  function runFor(next: typeof chosen): void {
+    if (!next) return;
+    moment.update((one) => {
+      one.for = next.for;
+      limitTo(one, next);
+    });
+  }
+
   const HINTS: Record<MomentTime, string> = {
     battleStart: 'It runs as turn 1 begins.',
     turnStart: 'It runs once planned fire has landed and reinforcements have come on.',
@@ -45,35 +80,21 @@
       label="Moment"
       value={at}
       choices={choicesFrom(MOMENT_TIMES)}
-      onpick={(next) => moment.update((one) => retime(one, next, subject))}
+      onpick={(next) => moment.update((one) => retime(one, next))}
     />
     <span>for</span>
-    <Select
-      label="For"
-      value={subject}
-      choices={SUBJECTS.filter(({ value }) => subjectsAt(at).includes(value))}
-      problems={moment.at('for').problems}
-      onpick={(next) => moment.update((one) => retime(one, at, next))}
-    />
-    {#if subject !== 'game'}
-      <span>{subject === 'side' ? 'among' : 'of'}</span>
-      <WhoseField
-        {workshop}
-        label="Whose"
-        of={moment}
-        anyone="both sides"
-        withCommands={subject !== 'side'}
-      />
-    {/if}
+    <Select label="For" value={chosen} choices={subjects} {problems} onpick={runFor} />
     <span>run</span>
     <ChoiceField label="It runs" of={moment.at('procedure')} choices={workshop.methods} />
-    {#if moment.value.when !== undefined}<span>only when</span>{/if}
+  </Sentence>
+  <Sentence>
+    <span class="muted">Condition:</span>
     <FormulaField
-      label="Only when"
+      label="Condition"
       of={moment.at('when')}
       names={workshop.rules}
       speech={subject}
-      blank="every time"
+      blank="none"
     />
   </Sentence>
   {#if at === 'beforeAction' || moment.value.actions}

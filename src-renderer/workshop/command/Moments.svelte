@@ -43,10 +43,10 @@
 
   function remove(): void {
     if (!moment) return;
-    workshop.session.messages.say(
-      `Deleted ${nameOfMoment(rules, moment.value)}. Undo brings it back.`,
-    );
+    const [name, before] = [nameOfMoment(rules, moment.value), rules.procedures.length];
     workshop.edit(moment.path, (draft) => deleteMoment(draft, index));
+    const steps = workshop.rules.procedures.length < before ? ', with its steps' : '';
+    workshop.session.messages.say(`Deleted ${name}${steps}. Undo brings it back.`);
   }
 
   function swapWith(other: number): void {

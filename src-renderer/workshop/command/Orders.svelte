@@ -28,6 +28,11 @@
     else workshop.edit(counter.path, (draft) => addPattern(draft, ORDER_BUDGET, Math.random()));
   }
 
+  function allowGroups(on: boolean): void {
+    const { groups: _groups, ...rest } = orders.value;
+    orders.set(on ? { ...rest, groups: true } : rest);
+  }
+
   const usualCommander = $derived.by(() => {
     const id = commanderTrait({ orders: {}, movement: rules.movement });
     return rules.traits.some((trait) => trait.id === id)
@@ -79,7 +84,7 @@
     label="Units may move as a group"
     hint="Neighbours of one command that face the same way make the same move, on one order."
     checked={orders.value.groups ?? false}
-    ontick={(on) => orders.at('groups').set(on || undefined)}
+    ontick={allowGroups}
   />
   <ChoiceField
     label="Commanders have the trait"

@@ -1,7 +1,7 @@
 <!-- The rules of command, events and victory that can be added whole. -->
 <script lang="ts">
   import { COMMAND_PATTERNS, suitsScenario } from '#shared/edit/commandPatterns';
-  import { withArmiesByDice } from '#shared/edit/scenario/ownRules';
+  import { withArmiesByDice } from '#shared/edit/scenario/armiesByDice';
   import type { Draft } from '../../session/draft.svelte';
   import StartCards from '../StartCards.svelte';
   import type { Workshop } from '../workshop.svelte';
@@ -9,8 +9,7 @@
   const { workshop, onadd }: { workshop: Workshop; onadd?: () => void } = $props();
 
   function diceArmies(scenario: Draft<'scenario'>): void {
-    const path = ['moments', scenario.value.moments?.length ?? 0];
-    const shown = workshop.rules.moments.length;
+    const path = ['moments', workshop.rules.moments.length];
     const next = withArmiesByDice(scenario.value, Math.random());
     if (next === scenario.value) {
       return workshop.session.messages.say('First place every unit that each side might have.');
@@ -19,7 +18,7 @@
     workshop.session.messages.say(
       'The units now wait to be called, and each side’s table says which come.',
     );
-    workshop.reveal(['moments', shown]);
+    workshop.reveal(path);
   }
 
   const groups = $derived.by(() => {

@@ -1,3 +1,4 @@
+import { setAt } from '#shared/edit/paths';
 import { ORDER_PARTS, type OrderPart } from '#shared/rules/schema/order';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import type { Problem } from '#shared/util/result';
@@ -46,7 +47,7 @@ export function whoseChoices(
 ): Choice<Whose>[] {
   const armies = (workshop.scenario ?? workshop.session.scenarios.open)?.value.sides;
   const sideName = (side: Side): string =>
-    (workshop.scenario && armies?.[side].name.trim()) || `a scenario’s side ${side + 1}`;
+    (workshop.scenario && armies?.[side].name.trim()) || `side ${side + 1}`;
   const all: Choice<Whose>[] = SIDES.flatMap((side) => [
     { value: { side }, label: sideName(side) },
     ...((withCommands && armies?.[side].commands) || []).map(({ id, name }) => ({
@@ -69,4 +70,15 @@ export function whoseChoices(
 
 export function isSameWhose(one: Whose, other: Whose): boolean {
   return one.side === other.side && one.command === other.command;
+}
+
+export const COMMAND_GONE: Problem = {
+  code: 'unknown-id',
+  message: 'Its command is gone. Choose again.',
+};
+
+/** Changes a moment or a card in place. */
+export function limitTo(item: Whose, { side, command }: Whose = {}): void {
+  setAt(item, ['side'], side);
+  setAt(item, ['command'], command);
 }

@@ -19,7 +19,9 @@
   }
 
   const { workshop, codes = [], speech, ...editor }: Props = $props();
-  const effects = $derived(effectOffers(workshop.rules, speech).map(({ text }) => text));
+  const effects = $derived(
+    effectOffers({ ...workshop.rules, inTable: true }, speech).map(({ text }) => text),
+  );
 </script>
 
 <SheetEditor

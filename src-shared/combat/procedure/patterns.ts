@@ -18,7 +18,7 @@ export interface Pattern {
 
 type Row = [from: number | null, to: number | null, ...cells: string[]];
 
-function lookUp(id: string, name: string, columns: string[], rows: Row[]): LookupTable {
+export function lookUp(id: string, name: string, columns: string[], rows: Row[]): LookupTable {
   return {
     ...{ id, name, mechanic: 'lookup', dice: '2d6', columns, legend: [], notes: '' },
     rows: rows.map(([from, to, ...cells]) => ({ from, to, cells })),

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { SPECIAL_LISTS } from '../../rules/specialRules';
-import type { Path } from '../../rules/validate/findings';
+import { valueAt, type Path } from '../../rules/validate/findings';
 import { byId } from '../../util/lists';
 import { counterpart, type Named } from '../items';
 import { mentionsOf } from '../mentions';
@@ -9,7 +9,7 @@ import { setAt } from '../paths';
 import type { ListName, RulesetDraft } from '../rulesetDraft';
 import { referencesTo } from '../uses';
 import type { ScenarioDraft } from './draft';
-import { placeInScenario, rulesToEdit } from './ownRules';
+import { rulesToEdit } from './ownRules';
 
 // What a scenario's own rules take from its ruleset, and so need from any other that it is given.
 
@@ -17,8 +17,9 @@ type List = Exclude<ListName, 'modifiers' | 'charts'>;
 
 /** Where a place in `rulesToEdit` is in the scenario's own rules, or `null` if it is the ruleset's. */
 function ownPlace(scenario: ScenarioDraft, path: Path): Path | null {
-  const place = placeInScenario(scenario, path);
-  return typeof place[1] === 'number' ? place : null;
+  const own = valueAt(scenario, path.slice(0, 1));
+  const item = valueAt(rulesToEdit(scenario), path.slice(0, 2));
+  return Array.isArray(own) && own.includes(item) ? path.with(1, own.indexOf(item)) : null;
 }
 
 /** For each list of its ruleset, the ids that the scenario's own rules use and do not replace. */

@@ -1,18 +1,12 @@
 import { produce } from 'immer';
-import type { LookupTable } from '../../combat/lookup/table';
-import { describeDirection } from '../../rules/schema/direction';
 import type { Ruleset } from '../../rules/schema/ruleset';
-import { SIDES, type Side } from '../../rules/schema/side';
 import { SPECIAL_LISTS, joinRules } from '../../rules/specialRules';
 import { valueAt, type Path } from '../../rules/validate/findings';
 import { checkRuleset } from '../../rules/validate/ruleset';
-import { count, groupedBy } from '../../util/lists';
 import { memoize } from '../../util/memoize';
-import { addPattern } from '../addPattern';
-import type { CommandPattern } from '../commandPatterns';
 import { setAt } from '../paths';
 import type { RulesetDraft } from '../rulesetDraft';
-import type { ScenarioDraft, UnitDraft } from './draft';
+import type { ScenarioDraft } from './draft';
 
 // A scenario's own rules are edited as one ruleset with those that they join. After each edit,
 // whatever then differs from its ruleset is the scenario's own, so the ruleset itself never changes.
@@ -76,16 +70,6 @@ export function placeToEdit(scenario: ScenarioDraft, path: Readonly<Path>): Path
   return at >= 0 ? path.with(1, at) : [...path];
 }
 
-/** The other way round. A place in an item of the ruleset's gives just its list. */
-export function placeInScenario(scenario: ScenarioDraft, path: Readonly<Path>): Path {
-  const own = valueAt(scenario, path.slice(0, 1));
-  if (typeof path[1] !== 'number') return [...path];
-  const at = Array.isArray(own)
-    ? own.indexOf(valueAt(rulesToEdit(scenario), path.slice(0, 2)))
-    : -1;
-  return at >= 0 ? path.with(1, at) : path.slice(0, 1);
-}
-
 const lastSound = memoize((ruleset: Ruleset) => ({ parts: [] as unknown[], rules: ruleset }));
 
 /** The rules by which it would be played or, while its own have problems, its ruleset's alone. */
@@ -99,51 +83,4 @@ export function soundRules(scenario: ScenarioDraft): Ruleset {
     Object.assign(last, { parts, rules: checked.ok ? checked.value : ruleset });
   }
   return last.rules;
-}
-
-const FACES = 6;
-
-/** Each face leaves out a different third of the units. */
-function armyTable(
-  scenario: ScenarioDraft,
-  side: Side,
-  units: readonly UnitDraft[],
-): CommandPattern {
-  const spare = Math.floor(units.length / 3);
-  const rows = count(FACES).map((face): LookupTable['rows'][number] => {
-    const first = Math.floor((face * units.length) / FACES);
-    const chosen = units.filter((_, at) => (at - first + units.length) % units.length >= spare);
-    const arrivals = [...groupedBy(chosen, ({ type }) => type)].map(([of, { length }]) =>
-      describeDirection({ kind: 'arrive', units: length, of }, scenario.ruleset),
-    );
-    return { from: face + 1, to: face + 1, cells: [arrivals.join(' + ')] };
-  });
-  const name = `Army of ${scenario.sides[side].name.trim().slice(0, 150)}`;
-  const table = { id: 'army', name, dice: `1d${FACES}`, columns: ['Army'], legend: [], notes: '' };
-  return {
-    title: name,
-    summary: '',
-    tables: [{ ...table, mechanic: 'lookup', rows }],
-    moment: { at: 'battleStart', for: 'side', side, procedure: 'army' },
-  };
-}
-
-/**
- * The scenario with a table for each side, whose die says which of the units that now start on the
- * board turn up. `chance` is random, from 0 to 1.
- */
-export function withArmiesByDice(scenario: ScenarioDraft, chance: number): ScenarioDraft {
-  // Calling on a type would bring its reinforcements on early, so such a type stays as it is.
-  const isDiced = ({ side, type }: UnitDraft): boolean =>
-    scenario.units.every((one) => one.arrives === null || one.side !== side || one.type !== type);
-  const starters = groupedBy(scenario.units.filter(isDiced), ({ side }) => side);
-  const diced = withOwnRules(scenario, (rules) => {
-    for (const side of SIDES) {
-      const units = starters.get(side);
-      if (units) addPattern(rules, armyTable(scenario, side, units), chance);
-    }
-  });
-  return produce(diced, ({ units }) => {
-    for (const unit of units.filter(isDiced)) unit.arrives = 'called';
-  });
 }
