@@ -103,7 +103,7 @@
       </h2>
       <p>{scenario.summary}</p>
       <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
-      <FightWarnings ruleset={scenario.ruleset} />
+      <FightWarnings ruleset={scenario.ruleset} {scenario} />
       {#if muster.quick}<QuickOptions {session} {...muster.quick} />{/if}
       <Select
         label="Turn sequence"

@@ -1,13 +1,15 @@
 <!-- Warnings about the rules, for players to read before a battle starts. -->
 <script lang="ts">
   import type { Ruleset } from '#shared/rules/schema/ruleset';
-  import { fightWarnings } from '#shared/rules/warnings';
+  import type { Scenario } from '#shared/rules/schema/scenario';
+  import { fightWarnings, warningsBeforePlay } from '#shared/rules/warnings';
   import { counted } from '#shared/util/words';
   import Problems from '../ui/Problems.svelte';
 
-  const { ruleset }: { ruleset: Ruleset } = $props();
+  /** With a scenario, its own rules are checked too. */
+  const { ruleset, scenario }: { ruleset: Ruleset; scenario?: Scenario } = $props();
   const SHOWN_AT_ONCE = 2;
-  const warnings = $derived(fightWarnings(ruleset));
+  const warnings = $derived(scenario ? warningsBeforePlay(scenario) : fightWarnings(ruleset));
 </script>
 
 {#if warnings.length > 0}

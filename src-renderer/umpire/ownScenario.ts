@@ -1,5 +1,5 @@
 import type { Scenario } from '#shared/rules/schema/scenario';
-import { fightWarnings } from '#shared/rules/warnings';
+import { warningsBeforePlay } from '#shared/rules/warnings';
 import type { Problem } from '#shared/util/result';
 import { warnAbout } from '../session/files';
 import type { Session } from '../session/session';
@@ -10,7 +10,7 @@ export async function umpire(
   scenario: Scenario,
   fileWarnings: readonly Problem[] = [],
 ): Promise<void> {
-  const warnings = [...fileWarnings, ...fightWarnings(scenario.ruleset)];
+  const warnings = [...fileWarnings, ...warningsBeforePlay(scenario)];
   warnAbout(session.messages, scenario.name, warnings);
   await session.battles.umpire(scenario);
 }

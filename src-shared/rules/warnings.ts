@@ -4,10 +4,12 @@ import { mechanicOf, type Table } from '../combat/mechanics';
 import { procedureWarnings } from '../combat/procedure/checks';
 import type { Problem } from '../util/result';
 import { folded } from '../util/words';
-import { commandWarnings } from './commandWarnings';
+import { commandWarnings, scenarioWarnings } from './commandWarnings';
 import { movementWarnings } from './movementWarnings';
 import type { Loose } from './schema/loose';
 import { methodById, type Ruleset } from './schema/ruleset';
+import type { Scenario } from './schema/scenario';
+import { rulesInForce } from './specialRules';
 import { settlesFights } from './speech';
 import { under } from './validate/findings';
 import { Circles } from './validate/furtherRolls';
@@ -93,4 +95,9 @@ export function fightWarnings(rules: Ruleset): Problem[] {
     ...commandWarnings(rules),
   ];
   return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
+}
+
+/** The same for a scenario, with its own rules in force. */
+export function warningsBeforePlay(scenario: Scenario): Problem[] {
+  return [...fightWarnings(rulesInForce(scenario)), ...scenarioWarnings(scenario)];
 }

@@ -12,7 +12,7 @@ import {
   type ScenarioDraft,
 } from '#shared/edit/scenario/draft';
 import { placeToEdit, rulesToEdit, withOwnRules } from '#shared/edit/scenario/ownRules';
-import { costsOf } from '#shared/edit/scenario/roster';
+import { costsOf, rosterRows } from '#shared/edit/scenario/roster';
 import { removeCommand } from '#shared/edit/scenario/units';
 import { deleteItem } from '#shared/edit/uses';
 import { makeDraft, parseDraft } from '#shared/files/document';
@@ -137,6 +137,11 @@ test('armies by dice bring on two thirds of each side, and its commanders', () =
     'general',
     'general',
   ]);
+});
+
+test('an army list keeps the units that wait to be called', () => {
+  const rows = rosterRows(withArmiesByDice(plain(), 0.25), 0);
+  expect(new Set(rows.map(({ arrives }) => arrives))).toEqual(new Set(['called', null]));
 });
 
 test('a warning is given where the rules and the units do not meet', () => {

@@ -1,10 +1,8 @@
-import { type Document, FORMATS, KINDS, type Kind, valueOf } from '#shared/files/kinds';
+import { FORMATS, KINDS, valueOf, type Document, type Kind } from '#shared/files/kinds';
 import { rulesetOf } from '#shared/print/job';
-import { scenarioWarnings } from '#shared/rules/commandWarnings';
-import { rulesInForce } from '#shared/rules/specialRules';
-import { fightWarnings } from '#shared/rules/warnings';
+import { fightWarnings, warningsBeforePlay } from '#shared/rules/warnings';
 import { describeProblem, type Problem } from '#shared/util/result';
-import { type OutputOptions, print, refuse, warn } from '../output';
+import { print, refuse, warn, type OutputOptions } from '../output';
 import { readDocument } from './sources';
 
 function summarise<K extends Kind>(document: Document<K>): string {
@@ -13,11 +11,9 @@ function summarise<K extends Kind>(document: Document<K>): string {
 
 function warningsIn(document: Document): Problem[] {
   if (document.kind === 'party') return [];
-  if (document.kind !== 'scenario') return fightWarnings(rulesetOf(document));
-  return [
-    ...fightWarnings(rulesInForce(document.scenario)),
-    ...scenarioWarnings(document.scenario),
-  ];
+  return document.kind === 'scenario'
+    ? warningsBeforePlay(document.scenario)
+    : fightWarnings(rulesetOf(document));
 }
 
 export async function check(file: string, options: OutputOptions): Promise<void> {

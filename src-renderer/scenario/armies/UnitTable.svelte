@@ -102,7 +102,7 @@
         title="Show {name} on the board"
         onclick={() => editor.reveal(unit.path)}
       >
-        {at}{arrives === null ? '' : `, turn ${arrives}`}
+        {at}{arrives === null ? '' : arrives === 'called' ? ', when called' : `, turn ${arrives}`}
         {#if unit.problems.length > 0}
           <Alert class="error" size="1em" role="img" aria-label="has problems" />
         {/if}

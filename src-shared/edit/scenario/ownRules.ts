@@ -40,7 +40,9 @@ export function withOwnRules(
 ): ScenarioDraft {
   const { ruleset } = scenario;
   const before = rulesToEdit(scenario);
-  const after = produce(before, (rules) => void recipe(rules));
+  const after = produce(before, (rules) => {
+    recipe(rules);
+  });
   return produce(scenario, (next) => {
     for (const list of SPECIAL_LISTS.filter((one) => after[one] !== before[one])) {
       const usual: unknown[] = ruleset[list];

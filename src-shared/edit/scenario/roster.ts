@@ -9,8 +9,8 @@ import { groupedBy, sum } from '../../util/lists';
 import type { Result } from '../../util/result';
 import { folded, listed, quoted } from '../../util/words';
 import { distinct } from '../items';
-import type { ArmyDraft, ScenarioDraft, UnitDraft } from './draft';
 import { deployed } from './deploy';
+import type { ArmyDraft, ScenarioDraft, UnitDraft } from './draft';
 import { soundRules } from './ownRules';
 import { typeOfUnit, type Recruit } from './units';
 
@@ -24,7 +24,7 @@ export interface RosterRow {
   /** For as many of the units as have one. */
   squares: Square[];
   facing: Facing | null;
-  arrives: number | null;
+  arrives: number | 'called' | null;
 }
 
 /**
@@ -148,7 +148,8 @@ export function rosterRows(draft: ScenarioDraft, side: Side): RosterRow[] {
     if (unit.side !== side || !type) continue;
     const { name, facing, at } = unit;
     const command = draft.sides[side].commands.find(({ id }) => id === unit.command)?.name ?? '';
-    const arrives = typeof unit.arrives === 'number' ? unit.arrives : null;
+    const arrives =
+      typeof unit.arrives === 'number' || unit.arrives === 'called' ? unit.arrives : null;
     const last = rows.at(-1);
     const stem = last?.count === 1 ? /^(.*) 1$/.exec(last.name)?.[1] : last?.name;
     const isAlike =

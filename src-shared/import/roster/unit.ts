@@ -24,6 +24,8 @@ function placementOf(line: RosterLine): Pick<RosterRow, 'squares' | 'facing' | '
       `${quoted(line.text('facing'))} should be a facing, such as north, south-east or NW.`,
     );
   }
+  if (/^(?:when )?called$/i.test(line.text('arrives')))
+    return { squares, facing, arrives: 'called' };
   const turn = line.whole('arrives', 0, 999, line.text('arrives').replace(/^t(?:urn)? ?/i, ''));
   return { squares, facing, arrives: turn === undefined || turn === 0 ? null : turn };
 }
