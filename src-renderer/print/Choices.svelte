@@ -7,7 +7,6 @@
     KIND_FACTS,
     PAPERS,
     PIECES,
-    PRINT_KINDS,
     PRINT_SECTIONS,
     SHEET_GRIDS,
     sectionsFor,
@@ -56,7 +55,7 @@
 
   <fieldset class="kinds">
     <legend class="eyebrow">Sheets</legend>
-    {#each PRINT_KINDS as one (one)}
+    {#each desk.kinds as one (one)}
       <label>
         <input
           type="radio"
@@ -136,7 +135,7 @@
         desk.set({ colour }),
       )}
     {/if}
-    {#if kind === 'rosters' || kind === 'labels' || kind === 'board' || kind === 'pack'}
+    {#if kind === 'rosters' || kind === 'labels' || kind === 'decks' || kind === 'board' || kind === 'pack'}
       {@render tick('Blank backs, for a two-sided printer', options.twoSided, (twoSided) =>
         desk.set({ twoSided }),
       )}

@@ -4,7 +4,9 @@ import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import {
   DEFAULT_OPTIONS,
   KIND_FACTS,
-  rulesetOf,
+  PRINT_KINDS,
+  hasDecks,
+  rulesPlayed,
   type PrintJob,
   type PrintKind,
   type PrintOptions,
@@ -51,6 +53,14 @@ export class PrintDesk {
     this.#part = id;
   }
 
+  /** Those that are offered. Most rules have no decks, and so no choice for them. */
+  get kinds(): PrintKind[] {
+    const subject = this.source.read();
+    return PRINT_KINDS.filter(
+      (kind) => kind !== 'decks' || (subject.ok && hasDecks(subject.value)),
+    );
+  }
+
   allows(kind: PrintKind): boolean {
     const subject = this.source.read();
     return !subject.ok || KIND_FACTS[kind].from.includes(subject.value.kind);
@@ -58,7 +68,7 @@ export class PrintDesk {
 
   get kind(): PrintKind {
     const { kind } = this.session.printing;
-    return this.allows(kind) ? kind : 'reference';
+    return this.kinds.includes(kind) && this.allows(kind) ? kind : 'reference';
   }
 
   set kind(kind: PrintKind) {
@@ -70,7 +80,7 @@ export class PrintDesk {
     const subject = this.source.read();
     if (!subject.ok || subject.value.kind === 'table' || subject.value.kind === 'procedure')
       return [];
-    const { procedures, tables } = rulesetOf(subject.value);
+    const { procedures, tables } = rulesPlayed(subject.value);
     return [...procedures, ...tables];
   }
 
@@ -81,7 +91,7 @@ export class PrintDesk {
     const options = { ...this.options, paper: this.paper.value };
     const part = kind === 'reference' && this.parts.find(({ id }) => id === this.part);
     if (!part || read.value.kind === 'table') return ok({ kind, subject: read.value, options });
-    return ok({ kind, subject: partOf(rulesetOf(read.value), part), options });
+    return ok({ kind, subject: partOf(rulesPlayed(read.value), part), options });
   }
 
   set(change: Partial<PrintOptions>): void {

@@ -146,6 +146,7 @@ export interface Fights {
   values: readonly string[];
   /** What players call a square of their grid, and several. */
   squareWords: readonly [one: string, many: string];
+  sideNames: readonly [string, string];
   /** `null` where any unit might fight. */
   units: readonly PartyFacts[] | null;
   /** Some modifier multiplies an attack or a defence, or changes the stat behind one. */

@@ -1,5 +1,5 @@
 import type { Situation, Unit } from '../battle/state/state';
-import { armyOf, isStanding, sideName, typeOf } from '../battle/state/units';
+import { armyOf, isStanding, sideName, typeOf, waitsForCall } from '../battle/state/units';
 import { describeFacing } from '../grid/facing';
 import { shownSquare } from '../present/position';
 import type { Side } from '../rules/schema/side';
@@ -61,9 +61,10 @@ export function commandOf(view: Situation, { side, command }: Unit): string | un
 export function whereabouts(view: Situation, unit: Unit): string {
   const { at, facing, arrival } = unit;
   if (arrival)
-    return present([`Arrives turn ${arrival.turn}`, shownSquare(view, arrival.square)]).join(
-      ' at ',
-    );
+    return present([
+      waitsForCall(unit) ? 'Arrives when called' : `Arrives turn ${arrival.turn}`,
+      shownSquare(view, arrival.square),
+    ]).join(' at ');
   if (unit.exited) return 'Left the board';
   if (!isStanding(unit)) return 'Lost';
   if (!at) return '';

@@ -1,5 +1,6 @@
+import { procedureOf } from '../battle/fighting/moments';
 import { standingOf } from '../battle/fighting/victory';
-import { markersOf, sideName, typeOf } from '../battle/state/units';
+import { armyOf, markersOf, sideName, typeOf, waitsForCall } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { gridOf } from '../grid/grid';
 import { plotsOnMap } from '../present/position';
@@ -29,7 +30,9 @@ import {
 import { figures, grid, type TableCell } from './layout/grid';
 import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
 import { mapBlock } from './map';
-import { scoresByLeaving, squareColumn } from './reference/victory';
+import { usageOf } from './reference/inPlay';
+import { callsFor } from './reference/occasions';
+import { hasObjectives, ownEndings, scoresByLeaving, squareColumn } from './reference/victory';
 import { roster } from './rosters';
 
 const READING = { size: 10.5, gap: 5 };
@@ -46,10 +49,18 @@ function reinforcements(view: View, side: Side): Content {
     .toSorted((a, b) => a.turn - b.turn)
     .map(({ unit, turn, square }) => {
       const about = present([typeOf(view, unit).name, commandOf(view, unit)]).join(', ');
-      return [`${turn}`, square, [{ bold: unit.name }, `, ${about}`]];
+      return [waitsForCall(unit) ? '?' : `${turn}`, square, [{ bold: unit.name }, `, ${about}`]];
     });
-  const note = `Each comes on as its turn begins, after any planned fire has landed: on its ${gridOf(view.board).words[0]} or, if that is ${view.ruleset.movement.stack > 1 ? 'full' : 'taken'}, the nearest free one that it could walk to from there. The map shows the turn in a broken box.`;
-  return section('Reinforcements', timetable(view, 'Unit', rows, note));
+  const note = `Each comes on ${armyOf(view, side).every((unit) => !unit.arrival || waitsForCall(unit)) ? 'when it is called' : 'as its turn begins, after any planned fire has landed'}: on its ${gridOf(view.board).words[0]} or, if that is ${view.ruleset.movement.stack > 1 ? 'full' : 'taken'}, the nearest free one that it could walk to from there. The map shows the turn in a broken box.`;
+  const army = armyOf(view, side);
+  const calls = callsFor(view.ruleset, army).map((one) => procedureOf(one, view.ruleset).name);
+  const called = sentences(
+    army.some(waitsForCall) &&
+      'A unit marked ? waits to be called, and until then is no part of your army’s strength.',
+    calls.length > 0 &&
+      `Your roster gives ${listed([...new Set(calls)])}, which can bring units on.`,
+  );
+  return section('Reinforcements', timetable(view, 'Unit', rows, sentences(note, called)));
 }
 
 function firePlan(view: View, side: Side): Content {
@@ -66,13 +77,29 @@ function firePlan(view: View, side: Side): Content {
   return section('Fire plan', timetable(view, 'Fire', rows, note));
 }
 
+/** By breaking the enemy and by leading at the end, where the rules have not switched those off. */
+function usualWays(view: View, side: Side): string {
+  const { breakPercent, objectives = true, losses = true } = view.ruleset.victory;
+  const enemy = sideName(view, otherSide(side));
+  const limit = armyOf(view, side).some(waitsForCall)
+    ? `${breakPercent}% of your`
+    : standingOf(view, side).breakPoint;
+  const breaking =
+    breakPercent < 100
+      ? `Break ${enemy} before you lose ${limit} ${strengthOf(view.ruleset).word}`
+      : `Destroy every unit of ${enemy}`;
+  const [atEnd] = present([
+    objectives && scoresByLeaving(view) && 'have more points at the end',
+    objectives && view.objectives.length > 0 && 'hold more objective points at the end',
+    losses && 'end with the smaller share of losses',
+  ]);
+  return atEnd ? `${breaking}, or ${atEnd}.` : `${breaking}. If time runs out, it is a draw.`;
+}
+
 function howToWin(view: View, side: Side): Content {
   const { edge, surprised, zone } = view.setting.sides[side];
   const [exit, theirExit] = [side, otherSide(side)].map((one) => describeExit(view, one));
-  const otherwise =
-    view.objectives.length > 0
-      ? 'or hold more objective points at the end.'
-      : 'or end with the smaller share of losses.';
+  const usage = usageOf(view.ruleset, view);
   const text = sentences(
     `You come from the ${edge}, and have ${counted(view.setting.turnLimit, 'turn')}.`,
     zone.length > 0 &&
@@ -80,15 +107,15 @@ function howToWin(view: View, side: Side): Content {
     surprised && 'You are taken by surprise.',
     exit && `Your units ${exit}`,
     theirExit && `The enemy ${theirExit}`,
-    `Break ${sideName(view, otherSide(side))} before you lose ${standingOf(view, side).breakPoint} ${strengthOf(view.ruleset).word},`,
-    scoresByLeaving(view) ? 'or have more points at the end.' : otherwise,
+    usualWays(view, side),
   );
   const prizes = view.objectives.map(
     ({ name, square, points }) => `${name} (${square}, ${counted(points, 'point')})`,
   );
   const objectives =
-    prizes.length > 0 && paragraph([{ bold: 'Objectives: ' }, `${listed(prizes)}.`], { size: 9.5 });
-  return section('How to win', paragraph(text, { size: 9.5 }), objectives);
+    hasObjectives(usage) &&
+    paragraph([{ bold: 'Objectives: ' }, `${listed(prizes)}.`], { size: 9.5 });
+  return section('How to win', paragraph(text, { size: 9.5 }), ownEndings(usage), objectives);
 }
 
 /** The units that begin under strength, or with markers. */

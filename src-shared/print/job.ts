@@ -3,8 +3,9 @@ import type { Table } from '../combat/mechanics';
 import type { Procedure } from '../combat/procedure/schema';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
+import { rulesInForce } from '../rules/specialRules';
 
-// What to print and how. It imports only types, so any screen or command can name a job for nothing.
+// What to print and how. It imports nothing that draws, so any screen or command can name a job for nothing.
 
 export type PrintSubject =
   | { kind: 'scenario'; scenario: Scenario }
@@ -18,6 +19,7 @@ export const PRINT_KINDS = [
   'card',
   'rosters',
   'labels',
+  'decks',
   'map',
   'board',
   'pack',
@@ -47,6 +49,7 @@ export const KIND_FACTS: Record<PrintKind, KindFacts> = {
   },
   rosters: { title: 'Rosters', summary: 'Each army, with SP boxes to tick', from: ARMIES },
   labels: { title: 'Labels', summary: 'Bases, labels, markers and cards', from: ARMIES },
+  decks: { title: 'Decks', summary: 'Every card, at poker size', from: [...ARMIES, 'ruleset'] },
   map: { title: 'Map', summary: 'The set-up, with coordinates', from: ARMIES },
   board: { title: 'Board', summary: 'The terrain at true scale, in tiles', from: ARMIES },
   report: { title: 'Battle report', summary: 'Its story, turn by turn', from: ['battle'] },
@@ -60,6 +63,8 @@ export const PRINT_SECTIONS = {
   units: 'Unit types',
   effects: 'Effects',
   sequence: 'Turn sequence',
+  moments: 'Tests and events',
+  decks: 'Cards',
   movement: 'Movement and terrain',
   attacks: 'Attacks and rallies',
   victory: 'Victory',
@@ -139,9 +144,17 @@ export function takesAnyGrid({ kind }: PrintSubject): boolean {
 }
 
 /** The sections that a reference can have. */
-export function sectionsFor({ kind }: PrintSubject): readonly PrintSection[] {
-  if (kind === 'table') return TABLE_SECTIONS;
-  return kind === 'procedure' ? PROCEDURE_SECTIONS : ALL_SECTIONS;
+export function sectionsFor(subject: PrintSubject): readonly PrintSection[] {
+  if (subject.kind === 'table') return TABLE_SECTIONS;
+  if (subject.kind === 'procedure') return PROCEDURE_SECTIONS;
+  const rules = rulesPlayed(subject);
+  return ALL_SECTIONS.filter(
+    (one) => (one !== 'moments' && one !== 'decks') || rules[one].length > 0,
+  );
+}
+
+export function hasDecks(subject: PrintSubject): boolean {
+  return subject.kind !== 'table' && rulesPlayed(subject).decks.length > 0;
 }
 
 export function subjectName(subject: PrintSubject): string {
@@ -171,4 +184,9 @@ export function fileStem({ kind, subject }: PrintJob): string {
 export function rulesetOf(subject: Exclude<PrintSubject, { kind: 'table' }>): Ruleset {
   if ('ruleset' in subject) return subject.ruleset;
   return (subject.kind === 'scenario' ? subject.scenario : subject.battle.state).ruleset;
+}
+
+/** With a scenario's own rules joined to its ruleset's. */
+export function rulesPlayed(subject: Exclude<PrintSubject, { kind: 'table' }>): Ruleset {
+  return subject.kind === 'scenario' ? rulesInForce(subject.scenario) : rulesetOf(subject);
 }

@@ -11,6 +11,7 @@ import { bordersOf } from '../grid/layout';
 import { SQUARE, type Point, type Square } from '../grid/square';
 import { plotsOnMap } from '../present/position';
 import { basesOf, sceneryOf } from '../present/scene';
+import { WHEN_CALLED } from '../rules/schema/scenario';
 import { SIDES, type Side } from '../rules/schema/side';
 import { groupedBy } from '../util/lists';
 import { numbered } from './armies';
@@ -61,7 +62,10 @@ function turnsBySquare(
 ): OnSquare[] {
   return [...groupedBy(due, ({ square }) => square)].map(([square, all]) => {
     const turns = new Set(all.map(({ turn }) => turn));
-    return [square, draw(`T${[...turns].sort((a, b) => a - b).join(',')}`)];
+    const named = [...turns]
+      .sort((a, b) => a - b)
+      .map((turn) => (turn === WHEN_CALLED ? '?' : turn));
+    return [square, draw(`T${named.join(',')}`)];
   });
 }
 

@@ -7,16 +7,25 @@ import { listed } from '../util/words';
 import { trueScaleBoard } from './board';
 import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
+import { deckSheets } from './decks/decks';
 import type { FontBytes } from './fonts';
 import { inSideColours } from './ink/sides';
-import { KIND_FACTS, PAPERS, subjectName, type PrintJob, type PrintSubject } from './job';
+import {
+  KIND_FACTS,
+  PAPERS,
+  hasDecks,
+  rulesPlayed,
+  subjectName,
+  type PrintJob,
+  type PrintSubject,
+} from './job';
 import { sharedLabels, sideLabels } from './labels/labels';
 import { bind, pressFor, type Leaflet, type Page, type Press } from './layout/leaflet';
 import { Typesetter } from './layout/typesetter';
 import { map, mapPicture } from './map';
 import { pagesToPdf } from './output/pdf';
 import { marksToPicture, type Picture } from './output/svg';
-import { playersCard } from './reference/card';
+import { hasBack, playersCard } from './reference/card';
 import { procedureSheet, reference } from './reference/reference';
 import { tableSheet } from './reference/tables';
 import { battleReport } from './report';
@@ -55,6 +64,9 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   if (kind === 'reference' && subject.kind !== 'table' && options.sections.length === 0) {
     return fail('empty', 'Choose at least one section.', 'Sections');
   }
+  if (kind === 'decks' && !hasDecks(subject)) return fail('empty', 'These rules have no decks.');
+  if (kind === 'decks' && subject.kind === 'ruleset')
+    return ok(deckSheets(press, subject.ruleset, null));
   const sheet = kind === 'card' ? playersCard : reference;
   if (subject.kind === 'ruleset') return ok([sheet(press, subject.ruleset, null)]);
   if (subject.kind === 'procedure')
@@ -64,6 +76,7 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   const forEachSide = (pages: typeof rosters): Leaflet[] =>
     SIDES.flatMap((side) => pages(press, view, side));
   const labels = (): Leaflet[] => [...forEachSide(sideLabels), ...sharedLabels(press, view)];
+  const decks = (): Leaflet[] => deckSheets(press, view.ruleset, view);
   const rules = (): Leaflet => sheet(press, view.ruleset, view);
   switch (kind) {
     case 'reference':
@@ -73,29 +86,42 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
       return ok(forEachSide(rosters));
     case 'labels':
       return ok(labels());
+    case 'decks':
+      return ok(decks());
     case 'map':
       return ok([map(press, view)]);
     case 'board':
       return trueScaleBoard(press, view);
     case 'pack':
-      return ok([rules(), map(press, view), ...forEachSide(playersPages), ...labels()]);
+      return ok([
+        rules(),
+        map(press, view),
+        ...forEachSide(playersPages),
+        ...labels(),
+        ...(options.pieces.includes('cards') ? decks() : []),
+      ]);
     case 'report':
       return subject.kind === 'battle' ? ok([battleReport(press, subject.battle)]) : refusal(job);
   }
 }
 
-function pagesOf(job: PrintJob, type: Typesetter): Result<Page[]> {
+/** Every page of a job, laid out and ready to draw. */
+export function pagesOf(job: PrintJob, type: Typesetter): Result<Page[]> {
   const press = pressFor(type, job.options, coloursIn(job.subject));
   const leaflets = leafletsOf(press, job);
   if (!leaflets.ok) return leaflets;
-  if (leaflets.value.length === 0) return fail('empty', 'Choose something to cut out.', 'Pieces');
+  if (leaflets.value.length === 0)
+    return job.kind === 'decks'
+      ? fail('empty', 'These rules’ decks have no cards.')
+      : fail('empty', 'Choose something to cut out.', 'Pieces');
   const pages = bind(press, subjectName(job.subject), leaflets.value);
   return ok(pages.map((page) => ({ ...page, marks: inSideColours(press, page.marks) })));
 }
 
-function overflow({ kind }: PrintJob, { length }: readonly Page[]): Problem[] {
-  const message = `These rules are too long for one side in large type, so the card runs to ${length} pages.`;
-  return kind === 'card' && length > 1 ? [{ code: 'long-card', message }] : [];
+function overflow({ kind, subject }: PrintJob, { length }: readonly Page[]): Problem[] {
+  const sides = subject.kind !== 'table' && hasBack(rulesPlayed(subject)) ? 2 : 1;
+  const message = `These rules are too long for ${sides === 1 ? 'one side' : 'two sides'} in large type, so the card runs to ${length} pages.`;
+  return kind === 'card' && length > sides ? [{ code: 'long-card', message }] : [];
 }
 
 export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<Printed>> {

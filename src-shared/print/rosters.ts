@@ -1,7 +1,7 @@
 import { standingOf } from '../battle/fighting/victory';
 import type { Holder } from '../battle/state/counters';
 import type { Situation } from '../battle/state/state';
-import { markersOf, sideName, typeOf } from '../battle/state/units';
+import { armyOf, markersOf, sideName, typeOf, waitsForCall } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { likenessOf } from '../present/scene';
 import { describeExit } from '../present/winning';
@@ -11,6 +11,7 @@ import type { UnitType } from '../rules/schema/unitType';
 import type { Counter } from '../rules/schema/values';
 import { counted, present, sentences } from '../util/words';
 import { forcesOf, readerOf, shortfall, whereabouts, type Force, type Numbered } from './armies';
+import { commandSection, goalTracks, reservesSection } from './commands';
 import { TROOPS_SIZE, numberTag, troops } from './ink/pieces';
 import {
   entry,
@@ -28,6 +29,7 @@ import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
 import { SMALL, layer, type Slice } from './layout/marks';
 import { membersBlock } from './members';
 import { tallyOf } from './reference/counters';
+import { usageOf } from './reference/inPlay';
 import {
   abbreviationsKey,
   statisticsKey,
@@ -35,7 +37,7 @@ import {
   type Statistic,
 } from './reference/statistics';
 import { profileOf, remarksOn } from './reference/units';
-import { usageOf, usesInitiative, type Usage } from './reference/usage';
+import { usesInitiative, type Usage } from './reference/usage';
 
 const PORTRAIT = 0.6;
 
@@ -145,6 +147,11 @@ function breakTrack(view: View, side: Side, strength: string): Content {
   const boxes = breakPoint > MOST_BOXES ? 0 : breakPoint;
   const losses: Block = ({ width }) =>
     tickBoxes(boxes, lostSp, width).map((row) => ({ ...row, gap: 3 }));
+  const { breakPercent } = view.ruleset.victory;
+  if (breakPercent < 100 && armyOf(view, side).some(waitsForCall)) {
+    const rule = `The army breaks when it has lost ${breakPercent}% of its ${strength}, rounded up. It has ${startSp}, and each unit that is called adds its own. Lost so far: ${lostSp > 0 ? lostSp : '_____'}`;
+    return section('Break point', paragraph(rule));
+  }
   // If the army breaks only when wiped out, the units' own boxes are track enough.
   return breakPoint < startSp && section('Break point', paragraph(breaks), losses);
 }
@@ -163,9 +170,12 @@ export function roster(press: Press, view: View, force: Force): Leaflet {
   const blocks = [
     units.length > 0 && unitsGrid(press, view, usage, units),
     sharedCounters(view, usage, force),
+    commandSection(view, usage, force),
+    reservesSection(view, usage, side),
     section('Members', members),
     section('Special rules', notesOn(usage, types)),
     exit && section('Leaving the board', paragraph(`Your units ${exit}`)),
+    goalTracks(view, side),
     breakTrack(view, side, usage.strength),
   ];
   const head = masthead(press, name, `Roster\n${size}`, side);

@@ -1,25 +1,46 @@
-import { expect } from 'vitest';
 import {
   DEFAULT_OPTIONS,
   type PrintKind,
   type PrintOptions,
   type PrintSubject,
 } from '#shared/print/job';
-import { printPdf } from '#shared/print/print';
+import { runsIn } from '#shared/print/layout/marks';
+import { Typesetter } from '#shared/print/layout/typesetter';
+import { pagesOf, printPdf } from '#shared/print/print';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { unwrap } from '#shared/util/result';
+import { expect } from 'vitest';
 import { installedFonts } from '../../src-main/cli/commands/print';
-import { type Lettering, type ReadPage, readPdf } from './readPdf';
+import { readPdf, type Lettering, type ReadPage } from './readPdf';
 
 export const FONTS = await installedFonts();
 
-export function attempt(
+function jobOf(
   kind: PrintKind,
   from: Scenario | PrintSubject,
   options: Partial<PrintOptions> = {},
 ) {
   const subject: PrintSubject = 'kind' in from ? from : { kind: 'scenario', scenario: from };
-  return printPdf({ kind, subject, options: { ...DEFAULT_OPTIONS, ...options } }, FONTS);
+  return { kind, subject, options: { ...DEFAULT_OPTIONS, ...options } };
+}
+
+export function attempt(...job: Parameters<typeof jobOf>) {
+  return printPdf(jobOf(...job), FONTS);
+}
+
+/** The words of each page, with no PDF made. It is many times quicker than `printed`. */
+export function laidOut(...job: Parameters<typeof jobOf>) {
+  const pages = unwrap(pagesOf(jobOf(...job), new Typesetter(FONTS))).map(({ title, marks }) => {
+    const words = runsIn(marks).map(({ text }) => text);
+    return {
+      title,
+      text: words
+        .join(' ')
+        .replace(/\s+/g, ' ')
+        .replace(/ (?=[.,;:])/g, ''),
+    };
+  });
+  return { pages, text: pages.map(({ text }) => text).join(' ') };
 }
 
 /** Prints, and reads the PDF back. */

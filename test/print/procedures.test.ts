@@ -5,7 +5,7 @@ import { pressFor } from '#shared/print/layout/leaflet';
 import { runsIn } from '#shared/print/layout/marks';
 import { Typesetter } from '#shared/print/layout/typesetter';
 import { partOf } from '#shared/print/part';
-import { playersCard } from '#shared/print/reference/card';
+import { hasBack, playersCard } from '#shared/print/reference/card';
 import { reference } from '#shared/print/reference/reference';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import { byId, count } from '#shared/util/lists';
@@ -25,7 +25,7 @@ const pressOn = (paper: 'a4' | 'letter') =>
   pressFor(new Typesetter(FONTS), { ...DEFAULT_OPTIONS, paper });
 
 test.each([...shippedRulesets(), ...EIGHT_PROCEDURES.map((id) => fightingBy(id))])(
-  '$id takes one sheet of either paper, with its fights on the front, and one side as a card',
+  '$id takes one sheet of either paper, with its fights on the front, and one card',
   (ruleset) => {
     const readsNoTable = ['stand-or-yield', 'drum-and-colours', 'field-signals'].includes(
       ruleset.id,
@@ -39,7 +39,9 @@ test.each([...shippedRulesets(), ...EIGHT_PROCEDURES.map((id) => fightingBy(id))
         expect.arrayContaining(['Combat', ...tables, 'Modifiers']),
       );
     }
-    expect(playersCard(pressOn('letter'), ruleset, null).pages).toHaveLength(1);
+    expect(playersCard(pressOn('letter'), ruleset, null).pages).toHaveLength(
+      hasBack(ruleset) ? 2 : 1,
+    );
   },
 );
 

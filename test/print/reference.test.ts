@@ -80,7 +80,7 @@ test.each(shippedRulesets())(
       'stand-or-yield': [],
       'shield-and-standard': [],
       'field-signals': [],
-      'drum-and-colours': ['blunder', 'nerve'],
+      'drum-and-colours': [],
     };
     const { text, pages } = await printed('reference', { kind: 'ruleset', ruleset });
     const left = ruleset.tables.filter(({ name }) => !text.includes(name)).map(({ id }) => id);
@@ -95,6 +95,7 @@ test.each(SEQUENCE_KINDS)('the %s sequence is the only one described', async (ki
     individual: 'highest total',
     cards: 'Shuffle',
     phased: 'Declare.',
+    stages: 'in every stage',
   };
   const scenario = withSequence(scenarioNamed('river-crossing'), kind);
   const { text, pages } = await printed('reference', scenario, { paper: 'letter' });

@@ -149,8 +149,8 @@ test('labels carry a ruler, and the card sequence gets its deck', async () => {
   expect(text.match(/Joker/g)).toHaveLength(1);
 });
 
-test('a ruleset has no armies or board, so only its reference and card print', async () => {
-  for (const kind of PRINT_KINDS.filter((one) => one !== 'reference' && one !== 'card')) {
+test('a ruleset has no armies or board, so only its rules print', async () => {
+  for (const kind of PRINT_KINDS.filter((one) => !['reference', 'card', 'decks'].includes(one))) {
     expect(await attempt(kind, { kind: 'ruleset', ruleset: standardRules() })).toMatchObject({
       problems: [{ code: 'wrong-kind' }],
     });

@@ -1,6 +1,3 @@
-import { strFromU8, unzipSync } from 'fflate';
-import Papa from 'papaparse';
-import { expect, test } from 'vitest';
 import { act, startBattle } from '#shared/battle/history/history';
 import { rosterRows } from '#shared/edit/scenario/roster';
 import { exportRoster } from '#shared/import/export/roster';
@@ -8,6 +5,9 @@ import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
 import { PRINT_KINDS } from '#shared/print/job';
 import { unwrap } from '#shared/util/result';
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
 import { printed } from '../print/printing';
 import { scenarioNamed } from '../support/shipped';
 
@@ -31,7 +31,7 @@ test('the web page has the names as text, and can run and fetch nothing', () => 
   expect(page.match(/<\/title>/g)).toHaveLength(1);
 });
 
-const NAME_NO_UNIT = ['reference', 'card', 'board'];
+const NAME_NO_UNIT = ['reference', 'card', 'decks', 'board'];
 
 test.each(PRINT_KINDS.filter((kind) => !NAME_NO_UNIT.includes(kind)))(
   'the %s PDF prints them as they were typed',

@@ -1,4 +1,5 @@
 // The commands and their options. The code that runs each one is loaded only when it is asked for.
+import { EMPTY_COMMANDS, HEADING_FATES, LENGTHS } from '#shared/import/roster/choices';
 import {
   ALL_PIECES,
   ALL_SECTIONS,
@@ -7,7 +8,6 @@ import {
   SHEET_GRIDS,
   type PrintKind,
 } from '#shared/print/job';
-import { EMPTY_COMMANDS, HEADING_FATES, LENGTHS } from '#shared/import/roster/choices';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
 import type { MovesOptions } from './moves';
@@ -87,7 +87,7 @@ function addPrintCommand(program: Command): void {
     .addArgument(new Argument('<kind>', 'what to print').choices(PRINT_KINDS))
     .argument(
       '<source>',
-      'a scenario or saved battle; for "reference" or "card", also a ruleset; for "reference", also a table; for "report", only a battle. A shipped id, or a file',
+      'a scenario or saved battle; for "reference", "card" or "decks", also a ruleset; for "reference", also a table; for "report", only a battle. A shipped id, or a file',
     )
     .requiredOption(
       '-o, --output <file>',

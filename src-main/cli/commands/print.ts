@@ -9,7 +9,7 @@ import {
   ALL_PIECES,
   ALL_SECTIONS,
   DEFAULT_OPTIONS,
-  rulesetOf,
+  rulesPlayed,
   takesAnyGrid,
   type Paper,
   type PrintJob,
@@ -85,7 +85,7 @@ async function find(source: string, options: ReadingOptions): Promise<Result<Pri
 async function findSubject(source: string, options: ReadingOptions): Promise<Result<PrintSubject>> {
   const found = await find(source, options);
   if (!found.ok || found.value.kind === 'table' || options.name === undefined) return found;
-  const rules = rulesetOf(found.value);
+  const rules = rulesPlayed(found.value);
   const part = pickTable([...rules.tables, ...rules.procedures], options.name);
   return part.ok ? ok(partOf(rules, part.value)) : part;
 }

@@ -9,7 +9,7 @@ import type { Procedure } from './schema';
 import { strikeWith } from './strikes';
 import { describeValues, exampleOf } from './words/example';
 import { Glossary } from './words/glossary';
-import { namedDiceIn, readingNote } from './words/notes';
+import { namedDiceIn, readingNotes } from './words/notes';
 import { stepsInWords } from './words/steps';
 
 /** The odds by the first value that it reads of each unit, with any other at its typical one. */
@@ -68,7 +68,7 @@ export const procedureRulebook: MethodRules<Procedure> = {
   variant: ({ id }) => id,
   procedure([{ name, steps, notes }], rules, fights) {
     const glossary = new Glossary(steps, rules, fights);
-    const note = sentences(readingNote(glossary), notes.trim());
+    const note = sentences(...readingNotes(glossary), notes.trim());
     return present<Passage>([
       { kind: 'steps', steps: stepsInWords(glossary) },
       note && { kind: 'note', text: note },

@@ -11,7 +11,8 @@ import { blocksIn, caption, textBox, type Block, type Content } from '../layout/
 import { RULER_HEIGHT, flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import { BLACK, INCH, SMALL_BOLD, WHITE, layer, rule, type Mark } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
-import { usageOf, type Usage } from '../reference/usage';
+import { usageOf } from '../reference/inPlay';
+import { type Usage } from '../reference/usage';
 import { CARD, baseInches, baseLabel, deckCards, standIn, unitCard, type Cutout } from './cutouts';
 
 /** Pieces of one width, edge to edge so that one cut serves two. */

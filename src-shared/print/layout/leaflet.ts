@@ -22,6 +22,8 @@ export interface Leaflet {
   reader?: { side: Side; name: string };
   /** It is cut up, so each page carries a ruler and nothing goes on its back. */
   trueScale?: boolean;
+  /** Its marks are placed from the corner of the paper, and it has no footer. */
+  fillsPage?: boolean;
   /** Each page's marks, placed from the top left corner inside its margins. */
   pages: Mark[][];
 }
@@ -115,13 +117,15 @@ export function bind(press: Press, name: string, leaflets: readonly Leaflet[]): 
   return sides.map((side, at) => {
     if (!side) return { title: 'Blank back', marks: [] };
     const { leaflet, marks } = side;
-    const { title, reader, trueScale } = leaflet;
+    const { title, reader, trueScale, fillsPage } = leaflet;
     const foot = footer(press, name, leaflet, `${at + 1} of ${sides.length}`);
     if (trueScale) foot.push(layer({ y: -14 }, ruler(press.type)));
     return {
       title: reader ? `${title}: ${reader.name}` : title,
       trueScale,
-      marks: [layer({ x: MARGIN, y: MARGIN }, [...marks, layer({ y: press.height }, foot)])],
+      marks: fillsPage
+        ? marks
+        : [layer({ x: MARGIN, y: MARGIN }, [...marks, layer({ y: press.height }, foot)])],
     };
   });
 }

@@ -1,3 +1,4 @@
+import { procedureOf } from '../../battle/fighting/moments';
 import { isProcedure } from '../../combat/mechanics';
 import type { Attack } from '../../rules/schema/modifier';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
@@ -59,11 +60,14 @@ function plannedFire(usage: Usage): string {
   );
 }
 
-function rally({ ruleset, markers }: Usage): string {
+function rally({ ruleset, markers, moments, ralliesAsUsual }: Usage): string {
+  const own = moments.filter(({ at }) => at === 'rally').map((one) => procedureOf(one, ruleset));
+  const follow = `follow ${listedNames([...new Set(own)])}`;
+  if (!ralliesAsUsual) return `With no enemy adjacent, ${follow}.`;
   const { die, rally: rule } = ruleset;
   const cleared = markers.filter(({ clears }) => clears === 'rally');
   const needs = rule.needs < die ? `${rule.needs} or more` : `${rule.needs}`;
-  return `With no enemy adjacent, roll a d${die} for each point of Morale. Any die of ${needs} removes ${listedNames(cleared)}.`;
+  return `With no enemy adjacent, roll a d${die} for each point of Morale. Any die of ${needs} removes ${listedNames(cleared)}.${own.length > 0 ? ` Where it applies, ${follow} instead.` : ''}`;
 }
 
 export function attacksSection(usage: Usage): Content {

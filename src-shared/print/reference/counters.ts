@@ -22,9 +22,9 @@ export function startOf({ id, of, start }: Counter, type: UnitType | null): numb
 
 export function countersKey({ ruleset, types }: Usage): Block[] {
   return ruleset.counters.map((counter) => {
-    const { name, of, start, notes } = counter;
+    const { name, of, start, resets, notes } = counter;
     const varies = types.some((type) => startOf(counter, type) !== start);
-    const starts = `${KEEPERS[of]}, which starts at ${varies ? 'its type’s value' : start}`;
+    const starts = `${KEEPERS[of]}, which starts ${resets ? 'each turn ' : ''}at ${varies ? 'its type’s value' : start}`;
     return entry(name, sentences(`${starts} and never falls below 0.`, notes.trim()));
   });
 }
@@ -38,6 +38,13 @@ export function tallyOf(
 ): { value: number; boxes: number } {
   const value = counterOf(view, counter, holder);
   const start = counterOf({ ...view, counters: {} }, counter, holder);
-  const rises = value > start || harms.some(({ counters }) => (counters?.[counter.id] ?? 0) > 0);
+  const rises =
+    value > start ||
+    counter.resets === true ||
+    harms.some(
+      ({ counters, directions = [] }) =>
+        (counters?.[counter.id] ?? 0) > 0 ||
+        directions.some((one) => 'counter' in one && one.counter === counter.id),
+    );
   return { value, boxes: rises || start > MOST_BOXES ? 0 : start };
 }

@@ -7,6 +7,7 @@ import { LIMITS } from '../../util/limits';
 import { counted, listed, sentences } from '../../util/words';
 import { entry, section, type Content } from '../layout/blocks';
 import { countersKey } from './counters';
+import { directionsKey } from './directions';
 import { describeFallingBack } from './fallingBack';
 import type { Usage } from './usage';
 
@@ -26,14 +27,24 @@ const CLEARING: Record<Marker['clears'], string> = {
   never: 'The marker stays for the rest of the battle.',
 };
 
-function describeMarker({ symbol, moveLimit, forbids, clears, notes }: Marker, grid: Grid): string {
+/** A rally by procedure removes only what its results say. */
+function clearing({ id, clears }: Marker, usage: Usage | undefined): string {
+  const isRemoved = usage?.harms.some(({ markersRemoved }) => markersRemoved?.includes(id));
+  const isByResult =
+    clears === 'never' ? isRemoved : clears === 'rally' && usage?.rallies && !usage.ralliesAsUsual;
+  if (!isByResult) return CLEARING[clears];
+  return isRemoved ? 'It stays until a result removes it.' : CLEARING.never;
+}
+
+function describeMarker(marker: Marker, grid: Grid, usage: Usage | undefined): string {
+  const { symbol, moveLimit, forbids, notes } = marker;
   const forbidden = forbids.map((deed) => UNIT_ACTION_WORDS[deed]);
   return sentences(
     `Give the unit a marker (${symbol}), if it has none.`,
     moveLimit === 0 && 'It cannot move.',
     moveLimit !== null && moveLimit > 0 && `It moves at most ${counted(moveLimit, ...grid.words)}.`,
     forbids.length > 0 && `It cannot ${listed(forbidden, 'or')}.`,
-    CLEARING[clears],
+    clearing(marker, usage),
     notes,
   );
 }
@@ -69,7 +80,7 @@ export function effectsSection(
   return section(
     'Effects',
     harms.some(({ spLoss }) => spLoss > 0) && entry('SP', loss),
-    ...markers.map((marker) => entry(marker.name, describeMarker(marker, grid))),
+    ...markers.map((marker) => entry(marker.name, describeMarker(marker, grid, usage))),
     has('retire') && entry('Retire', fallBack('without turning')),
     has('retreat') && entry('Retreat', retreat),
     falls.length > 0 && entry('Falling back', fallingBack),
@@ -108,6 +119,6 @@ export function effectsSection(
         'Roll on',
         'Make that roll at once, with the unit as the target and its enemy as the attacker, and add the results to the rest.',
       ),
-    usage && countersKey(usage),
+    usage && [directionsKey(usage), countersKey(usage)],
   );
 }

@@ -1,5 +1,7 @@
+import { sideName } from '../../battle/state/units';
 import type { Fights } from '../../combat/mechanic';
 import type { Method } from '../../combat/mechanics';
+import type { Cast, Setting } from '../../combat/procedure/words/cast';
 import { BUILT_IN_STATS, statNamed, type Input } from '../../rules/formulas/inputs';
 import type { Modifier } from '../../rules/schema/modifier';
 import { ATTACK_RULES, type UnitType } from '../../rules/schema/unitType';
@@ -15,6 +17,8 @@ const TYPICAL: Record<string, number | undefined> = {
   defence: 4,
   range: 1,
   turn: 1,
+  justLost: 1,
+  commanderDistance: 1,
   sp: 4,
   startSp: 4,
 };
@@ -23,6 +27,7 @@ const TYPICAL: Record<string, number | undefined> = {
 export const BARE_FIGHTS: Fights = {
   values: [],
   squareWords: ['square', 'squares'],
+  sideNames: ['side 1', 'side 2'],
   units: null,
   changesValues: false,
   typical: ({ id, usual }) => TYPICAL[id] ?? usual,
@@ -60,6 +65,7 @@ export function fightsOf(usage: Usage, methods: readonly Method[]): Fights {
   return {
     values: [...new Set(made.map((attack) => ATTACK_RULES[attack].label))],
     squareWords: usage.grid.words,
+    sideNames: view ? [sideName(view, 0), sideName(view, 1)] : BARE_FIGHTS.sideNames,
     units: view && Object.values(view.units),
     changesValues: modifiers.some(
       (one) =>
@@ -77,6 +83,10 @@ export function fightsOf(usage: Usage, methods: readonly Method[]): Fights {
         Number.isInteger,
       ) && modifiers.every((one) => Number.isInteger(one.times ?? 1) || !changes(one, input)),
   };
+}
+
+export function settingOf(usage: Usage, cast: Cast): Setting {
+  return { rules: usage.ruleset, fights: fightsOf(usage, []), cast };
 }
 
 /** `melee and shooting`, for the attacks that a table or procedure settles. Empty if it settles none. */

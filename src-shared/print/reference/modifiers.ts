@@ -1,4 +1,5 @@
 import { describeChange } from '../../combat/pool';
+import { FIGHT_CAST, type Cast } from '../../combat/procedure/words/cast';
 import { conditionInWords } from '../../combat/procedure/words/conditions';
 import { describeNeighbour } from '../../combat/procedure/words/terms';
 import { statNamed } from '../../rules/formulas/inputs';
@@ -9,6 +10,7 @@ import { capitalised, counted, listed, present, sentences, signed } from '../../
 import { section, smallPrint, together, type Block, type Content } from '../layout/blocks';
 import { grid, type TableCell } from '../layout/grid';
 import { SMALL } from '../layout/marks';
+import { settingOf } from './fights';
 import { neighboursKey } from './together';
 import { ATTACK_WORDS, joinerOf, type Usage } from './usage';
 
@@ -18,6 +20,9 @@ const POOL_HEADS: Record<PoolKind, string> = {
   rally: 'Rally',
   fallOfShot: 'Fall of shot',
 };
+
+/** In a roll that a unit makes by itself, it has both roles. */
+const ALONE: Cast = { subject: null, names: { attacker: 'the unit', defender: 'the unit' } };
 
 function describeCondition(condition: Condition, pool: string, usage: Usage): string {
   const { ruleset } = usage;
@@ -57,8 +62,10 @@ function describeCondition(condition: Condition, pool: string, usage: Usage): st
       const many = NEIGHBOUR_COUNTS[condition.count].toLowerCase().replace('square', words[0]);
       return condition.not ? `enemy has no ${many}` : `for each of the enemy’s ${many}`;
     }
-    case 'formula':
-      return `if ${conditionInWords(condition, ruleset, words, pool === 'rally' || pool === 'fallOfShot')}`;
+    case 'formula': {
+      const cast = pool === 'rally' || pool === 'fallOfShot' ? ALONE : FIGHT_CAST;
+      return `if ${conditionInWords(condition.formula, settingOf(usage, cast), condition.not)}`;
+    }
     case 'observed':
       return `${condition.not ? 'no' : 'a'} friend sees the ${words[0]}`;
     case 'rangedIn':

@@ -8,10 +8,14 @@ import { figures, grid, type TableCell } from '../layout/grid';
 import { SMALL } from '../layout/marks';
 
 /** As a percentage, which is 0 only if impossible and 100 only if certain. */
-function chance(forecast: Forecast, measure: Measure): string {
-  const percent = 100 * expected(forecast, measure);
+export function percentage(share: number): string {
+  const percent = 100 * share;
   if (percent > 0 && percent < 0.5) return '<1';
   return `${percent < 100 - 1e-7 ? Math.min(99, Math.round(percent)) : 100}`;
+}
+
+function chance(forecast: Forecast, measure: Measure): string {
+  return percentage(expected(forecast, measure));
 }
 
 function oddsGrid(method: Method, rules: CombatRules, fights: Fights): Block | null {

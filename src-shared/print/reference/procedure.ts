@@ -92,11 +92,17 @@ export function procedureSection(usage: Usage, examples = Infinity): Content {
       isLastForMelee && meleeRule(methods.melee),
     ];
   });
-  const rolls = further.map((procedure) => [
-    caption([{ bold: `Roll on ${procedure.name}` }, ', with that unit as the target']),
-    fought.some(({ id }) => id === procedure.id && ruleset.procedures.some((one) => one.id === id))
-      ? smallPrint('Follow its steps above.')
-      : told([procedure], false),
-  ]);
+  const isTest = (id: string): boolean =>
+    usage.moments.some((one) => one.procedure === id && one.for === 'unit');
+  const rolls = further
+    .filter(({ id }) => !isTest(id))
+    .map((procedure) => [
+      caption([{ bold: `Roll on ${procedure.name}` }, ', with that unit as the target']),
+      fought.some(
+        ({ id }) => id === procedure.id && ruleset.procedures.some((one) => one.id === id),
+      )
+        ? smallPrint('Follow its steps above.')
+        : told([procedure], false),
+    ]);
   return section('Combat', blocks, rolls, usage.modifiers.length === 0 && neighboursKey(usage));
 }

@@ -2,9 +2,11 @@ import { penaltyAsSteps } from '../../battle/fighting/blocked';
 import { isProcedure, mechanicOf, type Method, type Table } from '../../combat/mechanics';
 import { hasEffects, type Procedure } from '../../combat/procedure/schema';
 import { stepsToRollOn } from '../../combat/procedure/usual';
-import type { Harm } from '../../rules/schema/effect';
+import type { Deck } from '../../rules/schema/deck';
+import { harmPassedOn, type Harm } from '../../rules/schema/effect';
 import { methodById, type Ruleset } from '../../rules/schema/ruleset';
 import { ledToBy, ledToFrom } from '../../rules/validate/furtherRolls';
+import { byId } from '../../util/lists';
 
 /** All that fighting by some tables and procedures can lead to. */
 export interface Reach {
@@ -16,12 +18,27 @@ export interface Reach {
   forResults: Set<Table>;
   /** Those whose own dice are rolled. */
   diced: Set<Table>;
+  /** The decks that are drawn from. */
+  drawn: Set<Deck>;
   harms: Harm[];
+}
+
+/** All that a deck's cards can do, as if one procedure did it. */
+export function cardsAsSteps({ id, name, cards }: Deck): Procedure {
+  const steps = cards.map(({ effect }) => ({ do: 'apply', effect }) as const);
+  return { id, name, reply: 'none', steps, notes: '' };
+}
+
+/** A harm, and each that it passes on to others. */
+export function withPassedOn(harm: Harm): Harm[] {
+  const { directions = [] } = harm;
+  return [harm, ...directions.flatMap((one) => (one.kind === 'passedOn' ? harmPassedOn(one) : []))];
 }
 
 export function reachOf(ruleset: Ruleset, fought: readonly Method[]): Reach {
   const further = new Map<string, Procedure>();
   const [tables, forResults, diced] = [new Set<Table>(), new Set<Table>(), new Set<Table>()];
+  const drawn = new Set<Deck>();
   const acting = new Set<Method>();
 
   function rollOn(id: string): void {
@@ -43,6 +60,11 @@ export function reachOf(ruleset: Ruleset, fought: readonly Method[]): Reach {
       return ledToFrom(method, ruleset).forEach(rollOn);
     }
     for (const step of method.steps) {
+      const deck = step.do === 'draw' && byId(ruleset.decks, step.deck);
+      if (deck && !drawn.has(deck)) {
+        drawn.add(deck);
+        follow(cardsAsSteps(deck));
+      }
       const table = 'table' in step && ruleset.tables.find(({ id }) => id === step.table);
       if (!table) {
         ledToBy(step, ruleset).forEach(rollOn);
@@ -59,9 +81,11 @@ export function reachOf(ruleset: Ruleset, fought: readonly Method[]): Reach {
     follow(method);
   }
   const harmsSoFar = (): Harm[] =>
-    [...acting].flatMap((method) => mechanicOf(method).rulebook.harms(method, ruleset));
+    [...acting]
+      .flatMap((method) => mechanicOf(method).rulebook.harms(method, ruleset))
+      .flatMap(withPassedOn);
   const penalty = penaltyAsSteps(ruleset, 1);
   if (penalty && harmsSoFar().some(({ fallBack }) => fallBack)) follow(penalty);
   const harms = harmsSoFar();
-  return { further: [...further.values()], reached: tables, forResults, diced, harms };
+  return { further: [...further.values()], reached: tables, forResults, diced, drawn, harms };
 }

@@ -3,23 +3,26 @@ import type { Procedure } from '../../combat/procedure/schema';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { bestOf } from '../../util/lists';
 import { ALL_SECTIONS, PROCEDURE_SECTIONS, SHEET_GRIDS, type PrintSection } from '../job';
-import { prose, section, type Content } from '../layout/blocks';
+import { blocksIn, prose, section, type Content } from '../layout/blocks';
 import { flow } from '../layout/flow';
 import { flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import type { Mark, Slice } from '../layout/marks';
 import { Typesetter } from '../layout/typesetter';
 import { attacksSection } from './attacks';
+import { decksSection } from './decks';
 import { sampleOf } from './diagrams';
 import { effectsSection } from './effects';
 import { fightsOf } from './fights';
+import { usageOf } from './inPlay';
 import { modifiersSection } from './modifiers';
+import { momentsSection } from './moments';
 import { movementSection } from './movement';
 import { oddsSection } from './odds';
 import { procedureSection } from './procedure';
 import { tableBands } from './tables';
 import { turnSection } from './turn';
 import { unitsSection } from './units';
-import { usageOf, type Usage } from './usage';
+import { type Usage } from './usage';
 import { victorySection } from './victory';
 
 const TITLE = 'Quick reference';
@@ -30,6 +33,29 @@ const FRONTS: (readonly PrintSection[])[] = [
   [...FRONT, 'effects'],
   FRONT,
   ['combat', 'modifiers', 'units', 'tables'],
+];
+
+/** Tests and cards are looked up every turn too, and read best after the turn that they belong to. */
+const TEST_FRONTS: (readonly PrintSection[])[] = [
+  [...FRONT, 'sequence', 'moments', 'decks'],
+  [...FRONT, 'sequence', 'moments'],
+  [...FRONT, 'moments'],
+];
+
+/** What a sheet has besides its rules. */
+interface Extras {
+  examples: number;
+  odds: boolean;
+  cardLists: boolean;
+}
+
+const IN_FULL: Extras = { examples: Infinity, odds: true, cardLists: true };
+/** What to do without, a step at a time, to save a second sheet. */
+const ECONOMIES: readonly Extras[] = [
+  { examples: 1, odds: true, cardLists: true },
+  { examples: 0, odds: true, cardLists: true },
+  { examples: 0, odds: false, cardLists: true },
+  { examples: 0, odds: false, cardLists: false },
 ];
 
 /** An umpire's empty table may come to use any of its rules. */
@@ -48,9 +74,16 @@ export function reference(press: Press, ruleset: Ruleset, view: Situation | null
   const roomy = pagesOf(press, usage, head, sections);
   if (roomy.pages.length <= 2 && roomy.isParted) return { title: TITLE, pages: roomy.pages };
   const tries = [roomy, pagesOf(tight, usage, head, sections)];
-  if (tries.every(({ pages }) => pages.length > 2) && sections.has('combat')) {
-    // One example is better than a second sheet.
-    tries.push(pagesOf(tight, usage, head, sections.set('combat', procedureSection(usage, 1))));
+  // The last example and the rest are given up only if that does bring it down to one sheet.
+  for (const extras of ECONOMIES) {
+    if (tries.some(({ pages }) => pages.length <= 2)) break;
+    const lean = pagesOf(
+      tight,
+      usage,
+      head,
+      sectionsOf(press, usage, press.options.sections, extras),
+    );
+    if (extras.examples > 0 || lean.pages.length <= 2) tries.push(lean);
   }
   const best = bestOf(
     tries,
@@ -76,15 +109,18 @@ function sectionsOf(
   press: Press,
   usage: Usage,
   chosen: readonly PrintSection[],
+  { examples, odds, cardLists }: Extras = IN_FULL,
 ): Map<PrintSection, Content> {
   const { ruleset, view } = usage;
   const makers: Record<PrintSection, () => Content> = {
-    combat: () => procedureSection(usage),
+    combat: () => procedureSection(usage, examples),
     tables: () => [],
     modifiers: () => modifiersSection(usage),
     units: () => unitsSection(usage),
     effects: () => effectsSection(usage, usage),
     sequence: () => turnSection(usage),
+    moments: () => momentsSection(usage, odds),
+    decks: () => decksSection(usage, cardLists),
     movement: () => movementSection(usage, press.options.colour),
     attacks: () => attacksSection(usage),
     victory: () => victorySection(usage),
@@ -119,7 +155,11 @@ function pagesOf(
   const running = front(ALL_SECTIONS);
   if (running.length === 1) return { pages: running, isParted: true };
   const hasFront = FRONT.some((name) => sections.has(name));
-  for (const names of hasFront ? FRONTS : []) {
+  const fronts =
+    blocksIn([sections.get('moments'), sections.get('decks')]).length > 0
+      ? [...TEST_FRONTS, ...FRONTS]
+      : FRONTS;
+  for (const names of hasFront ? fronts : []) {
     const first = front(names);
     if (first.length > 1) continue;
     const blocks = ALL_SECTIONS.map((name) => !names.includes(name) && sections.get(name));

@@ -1,5 +1,6 @@
 import type { CombatRules } from '../../combat/mechanic';
 import { mechanicOf, type Table } from '../../combat/mechanics';
+import type { Cast } from '../../combat/procedure/words/cast';
 import type { TableView } from '../../combat/views';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { groupedBy, sum } from '../../util/lists';
@@ -89,6 +90,19 @@ function shownIn(usage: Usage, table: Table): ShownTable {
     key: reached.has(table) && !forResults.has(table) ? [] : rulebook.key(table, ruleset),
     notes: table.notes,
   };
+}
+
+/** A table that only moments read, whose key then speaks of them. It stands beside their steps. */
+export function tableAlone(usage: Usage, table: Table, { names }: Cast): Block {
+  const shown = shownIn(usage, table);
+  const recast = (span: string): string =>
+    span
+      .replace(/^defender |(?<=, )defender /, `${names.defender}: `)
+      .replace(/^attacker /, `${names.attacker}: `);
+  const key = shown.key.map((words) =>
+    [words].flat().map((span) => (typeof span === 'string' ? recast(span) : span)),
+  );
+  return tableBlock({ ...shown, key }, SMALL);
 }
 
 /**

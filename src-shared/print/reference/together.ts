@@ -40,6 +40,9 @@ export function combinedAttacks({ ruleset, attacks, harms }: Usage): Content {
     'Combined attacks',
     sentences(
       who,
+      sequence.kind === 'stages' &&
+        sequence.stages.some(({ atOnce }) => atOnce) &&
+        `Where orders are carried out together, all those on one target combine, led by ${strongest}.`,
       sequence.kind === 'cards' && 'Each counts once against the card.',
       'Add up their values. Attack modifiers count for the leader alone, which takes any losses and reply.',
       hasMelee && 'All in the melee share its fall-back or elimination.',

@@ -1,31 +1,19 @@
-import { circle } from '../../art/shapes';
 import { sideName } from '../../battle/state/units';
 import { settlesBothSides } from '../../combat/mechanics';
-import { activePhases, phaseNumbers, type Chart } from '../../rules/schema/chart';
-import type { CardRules, IndividualRules } from '../../rules/schema/sequence';
+import type { CardRules, IndividualRules, SequenceRules } from '../../rules/schema/sequence';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { byId } from '../../util/lists';
 import { counted, listed, present, sentences, signed, type Words } from '../../util/words';
-import {
-  caption,
-  entry,
-  prose,
-  section,
-  steps,
-  together,
-  type Block,
-  type Content,
-} from '../layout/blocks';
-import { figures, grid, type TableCell } from '../layout/grid';
-import { BLACK, SMALL } from '../layout/marks';
+import { entry, section, steps, type Block, type Content } from '../layout/blocks';
+import { isStaged } from './decks';
 import { describeActivation } from './limits';
+import { ordersEntries } from './orders';
+import { chartBlock } from './phaseChart';
+import { stageSteps } from './stages';
+import { closingSteps, duringEntry, namesAt, openingSteps } from './turnMoments';
 import type { Usage } from './usage';
 
-const ACTIVE: TableCell = {
-  least: 6,
-  most: 6,
-  draw: (width) => [{ height: 10, marks: [circle(width / 2, 5, 2.9, { fill: BLACK })] }],
-};
+type StageRules = Extract<SequenceRules, { kind: 'stages' }>;
 
 /** Who is surprised and for how long, to start a sentence; `null` if nobody is. */
 function surprisedSides({ ruleset, view }: Usage): string | null {
@@ -34,34 +22,6 @@ function surprisedSides({ ruleset, view }: Usage): string | null {
   if (turns === 0 || names?.length === 0) return null;
   const when = turns === 1 ? 'on turn 1' : `on turns 1 to ${turns}`;
   return names ? `${listed(names)}, surprised, ${when}` : `A surprised side, ${when}`;
-}
-
-/** The Initiatives that read a row. */
-function rowLabel(chart: Chart, row: number): string {
-  const least = row === 1 ? 0 : (row - 1) * chart.step + 1;
-  if (row === chart.rows.length) return `${least}+`;
-  const most = row * chart.step;
-  return least === most ? `${most}` : `${least}–${most}`;
-}
-
-function chartBlock(chart: Chart): Block {
-  const phases = phaseNumbers(chart.phases);
-  const rows = phaseNumbers(chart.rows.length).map((row): TableCell[] => {
-    const active = activePhases(chart, row * chart.step);
-    return [
-      [{ bold: rowLabel(chart, row) }],
-      ...phases.map((phase) => (active.includes(phase) ? ACTIVE : '')),
-    ];
-  });
-  const columns = ['Initiative', ...phases.map(String)].map((head) => ({
-    ...figures(head),
-    size: SMALL,
-  }));
-  return together([
-    caption([{ bold: chart.name }, ': the phases in which a unit is active']),
-    grid({ columns, rows, padding: 0.5 }),
-    prose(chart.notes, { size: SMALL, gap: 2 }),
-  ]);
 }
 
 function shiftsEntry(usage: Usage): Content {
@@ -80,8 +40,10 @@ function shiftsEntry(usage: Usage): Content {
 
 /** One sequence on paper: what comes before the turn's steps, the steps, and what follows them. */
 interface Wording {
-  before?: Block;
+  before?: Content;
   steps: Words[];
+  /** What must be read with them. */
+  beside?: Content;
   after: Content;
 }
 
@@ -92,7 +54,7 @@ function surprise(usage: Usage, cost: string): Content {
   return who && entry('Surprise', `${who}, ${cost}.`);
 }
 
-function bySide(usage: Usage, rollEveryTurn: boolean): Wording {
+function initiativeEntry(usage: Usage, rollEveryTurn: boolean): Block {
   const { ruleset, view } = usage;
   const fixed = view?.setting.firstSide ?? null;
   const roll = `each side rolls a d${ruleset.die}, again on a tie, and the higher goes first`;
@@ -103,13 +65,36 @@ function bySide(usage: Usage, rollEveryTurn: boolean): Wording {
           rollEveryTurn && `From turn 2, ${roll}.`,
         )
       : `${rollEveryTurn ? 'Every turn' : 'Once for the whole battle'}, ${roll}.`;
+  return entry('Initiative', initiative);
+}
+
+function bySide(usage: Usage, rollEveryTurn: boolean): Wording {
+  const opening = namesAt(usage, 'goStart');
   return {
-    before: entry('Initiative', initiative),
+    before: initiativeEntry(usage, rollEveryTurn),
     steps: [
-      'The first side activates each of its units once, in any order.',
+      `The first side ${opening && `begins its go with ${opening}. It then `}activates each of its units once, in any order.`,
       'The other side does the same.',
     ],
     after: surprise(usage, 'goes second'),
+  };
+}
+
+function byStages(usage: Usage, { stages, rollEveryTurn }: StageRules): Wording {
+  const hasSides = stages.some(({ who }) => who !== 'card');
+  const opening = namesAt(usage, 'goStart');
+  const rule = sentences(
+    stages.length > 1 &&
+      'Each unit may have an order in every stage. One that moved in an earlier stage counts as having moved.',
+    usage.decks.some(
+      (deck) => isStaged(usage, deck) && deck.cards.some(({ effect }) => effect.trim()),
+    ) && 'A card’s effect comes before its orders.',
+  );
+  return {
+    before: hasSides && initiativeEntry(usage, rollEveryTurn),
+    steps: stageSteps(usage, stages, openingSteps(usage).length, opening),
+    beside: rule && entry('Stages', rule),
+    after: hasSides && surprise(usage, 'goes second'),
   };
 }
 
@@ -130,13 +115,14 @@ function individual(usage: Usage, { die, rollsFor }: IndividualRules): Wording {
 }
 
 function cards(usage: Usage, { armyPercent, spread, copies, jokers }: CardRules): Wording {
+  const opening = namesAt(usage, 'goStart');
   const values = listed(spread.map((more) => (more === 0 ? 'N' : `N${signed(more)}`)));
   const deck = `N is ${armyPercent}% of a side’s units, rounded up. Each side has ${counted(copies, 'card')} of each of ${values}, none below 1.`;
   return {
     before: entry('The deck', sentences(deck, jokers > 0 && `Add ${counted(jokers, 'joker')}.`)),
     steps: [
       'Shuffle the whole deck.',
-      'Draw a card. Its side activates up to that many different units. Then draw again.',
+      `Draw a card. Its side ${opening && `begins its go with ${opening}, and `}activates up to that many different units. Then draw again.`,
       jokers > 0
         ? 'A joker ends the turn, but put it back until both sides have had a card.'
         : 'The turn ends with the last card.',
@@ -189,24 +175,25 @@ function wordingOf(usage: Usage): Wording {
     case 'phased':
       return phased(usage, sequence.chart);
     case 'stages':
-      return {
-        after: [],
-        steps: sequence.stages.map(
-          ({ name, who, allows }) => `${name} stage (${who}): ${listed(allows, 'or')}.`,
-        ),
-      };
+      return byStages(usage, sequence);
   }
 }
 
 export function turnSection(usage: Usage): Content {
-  const { before, steps: own, after } = wordingOf(usage);
-  const landing = usage.attacks.includes('plannedFire') && 'Planned fire that is due lands.';
-  const turn = steps(present([landing, ...own]));
+  const { before, steps: own, beside, after } = wordingOf(usage);
+  const setUp = namesAt(usage, 'battleStart');
   return section(
     'Turn sequence',
+    setUp && entry('Before turn 1', `${setUp}.`),
     before,
-    turn,
-    entry('An activation', describeActivation(usage)),
+    steps([...openingSteps(usage), ...own, ...closingSteps(usage)]),
+    beside,
+    entry(
+      beside ? 'An order, as far as the stage allows' : 'An activation',
+      describeActivation(usage),
+    ),
+    ordersEntries(usage),
+    duringEntry(usage),
     after,
   );
 }

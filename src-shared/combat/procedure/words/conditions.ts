@@ -1,23 +1,30 @@
-import { fightScope, inputNamed, type FormulaNames } from '../../../rules/formulas/inputs';
-import { parseFormula } from '../../../rules/formulas/parse';
+import { fightScope, inputNamed } from '../../../rules/formulas/inputs';
+import { parseFormula, type Formula } from '../../../rules/formulas/parse';
 import type { FormulaSource } from '../../../rules/schema/values';
 import { assertDefined } from '../../../util/result';
+import type { Setting } from './cast';
+import { termOf } from './forces';
 import { FormulaWords } from './formulas';
 import { plainText } from './phrases';
-import { ROLE_WORDS, inputTerm } from './terms';
 
-/** A modifier's formula, to follow "if". In a roll that a unit makes `alone`, it has both roles. */
-export function conditionInWords(
-  { formula: source, not }: { formula: FormulaSource; not: boolean },
-  names: FormulaNames,
-  [square]: readonly [string, string],
-  alone: boolean,
-): string {
+// Formulas that stand outside any procedure: a modifier's, a moment's `when`, the cost of an order.
+
+function read(source: FormulaSource, setting: Setting): [FormulaWords, Formula] {
   const words = new FormulaWords((name) => {
-    const input = assertDefined(inputNamed(names, name), name);
-    const who = alone ? 'the unit' : ROLE_WORDS[input.role ?? 'attacker'];
-    return inputTerm(input, who, input.kind !== 'stat', square);
+    const input = assertDefined(inputNamed(setting.rules, name), name);
+    return termOf(input, setting, input.kind !== 'stat');
   });
-  const { formula } = parseFormula(source, fightScope(names));
-  return plainText(words.test(assertDefined(formula, 'a sound formula'), not));
+  const { formula } = parseFormula(source, fightScope(setting.rules));
+  return [words, assertDefined(formula, 'a sound formula')];
+}
+
+/** To follow "if". */
+export function conditionInWords(source: FormulaSource, setting: Setting, not = false): string {
+  const [words, formula] = read(source, setting);
+  return plainText(words.test(formula, not));
+}
+
+export function amountInWords(source: FormulaSource, setting: Setting): string {
+  const [words, formula] = read(source, setting);
+  return plainText(words.whole(formula));
 }

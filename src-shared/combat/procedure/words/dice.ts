@@ -7,10 +7,11 @@ import { describeFace, fixedDie, namedDie } from '../faces';
 import { isPool, mostDice } from '../program';
 import { inWords } from '../resolve';
 import type { StepOf } from '../schema';
-import { GRIP, numberIn, operandsOf } from './formulas';
+import { doing } from './cast';
+import { GRIP } from './formulas';
 import type { Glossary } from './glossary';
 import { articleFor, bold, joined, plainText, say, type Phrase } from './phrases';
-import { ROLE_WORDS } from './terms';
+import { numberIn, operandsOf } from './shapes';
 
 // The steps that roll dice and look at them. Each gives its sentences, without capitals or stops.
 
@@ -45,8 +46,8 @@ function howMany(step: StepOf<'roll'>, count: Formula, glossary: Glossary): Phra
   if (glossary.words.isTest(count)) return say`${single} if ${glossary.words.test(count)}`;
   const each = glossary.each(count);
   if (!each) return say`this many ${many}: ${glossary.words.whole(count)}`;
-  const own = `${ROLE_WORDS[step.by ?? 'attacker']}’s`;
-  const isOwn = plainText(each).includes(own);
+  const own = `${glossary.cast.names[step.by ?? 'attacker']}’s`;
+  const isOwn = glossary.cast.subject === null && plainText(each).includes(own);
   return say`${single} for each ${isOwn ? plainText(each).replace(own, 'its') : each}`;
 }
 
@@ -60,7 +61,7 @@ export function rollWords(step: StepOf<'roll'>, at: number, glossary: Glossary):
     ? LIMITS.groupsFaces
     : LIMITS.dieFaces;
   return present([
-    say`${ROLE_WORDS[step.by ?? 'attacker']} rolls ${howMany(step, count, glossary)}${limit}`,
+    say`${doing(glossary.cast, step.by ?? 'attacker', 'roll')} ${howMany(step, count, glossary)}${limit}`,
     !die &&
       say`the die has this many faces, up to ${`${mostFaces}`}: ${words.whole(glossary.parse(step.die ?? 0, at))}`,
   ]);

@@ -2,10 +2,10 @@ import { seededChance, type Chance } from '../../../dice/generator';
 import { rollOut } from '../../../dice/roll';
 import { meansNothing } from '../../../rules/effectWords';
 import { describeAmount } from '../../../rules/formulas/evaluate';
-import { FIGHT_ROLES, type Input } from '../../../rules/formulas/inputs';
+import { FIGHT_ROLES, isYesOrNo, type FightRole, type Input } from '../../../rules/formulas/inputs';
 import { bestOf, count, inRuns, sum } from '../../../util/lists';
 import { assertDefined } from '../../../util/result';
-import { present, sentences } from '../../../util/words';
+import { capitalised, present, sentences } from '../../../util/words';
 import { anyEffect } from '../../forecasts';
 import { handful, type ExampleLine, type WorkingStep } from '../../views';
 import { stepsIn } from '../lines';
@@ -29,10 +29,6 @@ interface Trial extends Run {
   unusual: number;
 }
 
-function isTest(input: Input): boolean {
-  return inputTerm(input, '', true).isTest ?? false;
-}
-
 /** Half the trials use typical values. The rest vary some, in case those lead to nothing. */
 function trial(
   { program }: Glossary,
@@ -42,8 +38,8 @@ function trial(
 ): Trial {
   const values = program.inputs.map((input, at) => {
     const value = usual[at] ?? 0;
-    if (!isVaried || chance.die(2) === 1) return value;
-    return isTest(input) ? 1 : value + chance.die(3);
+    if (!isVaried || input.kind === 'card' || chance.die(2) === 1) return value;
+    return isYesOrNo(input) ? 1 : value + chance.die(3);
   });
   const unusual = values.filter((value, at) => value !== usual[at]).length;
   return { ...rollOut(runProgram(program, values, NAMES), chance), values, unusual };
@@ -79,18 +75,17 @@ export function describeValues(
 ): string {
   const told = (role: Input['role']): string[] =>
     given
-      .filter(([input]) => input.role === role)
+      .filter(([input]) => input.role === role && input.kind !== 'card')
       .map(([input, value]) =>
-        isTest(input)
-          ? plainText(inputTerm(input, '', true).holds?.(value === 0) ?? '').replace(
-              /^ is |already /g,
-              '',
-            )
+        isYesOrNo(input)
+          ? plainText(inputTerm(input, '', true).holds?.(value === 0) ?? '').replace(/^ is /, '')
           : `${glossary.nameOf(input)}\u00a0${describeAmount(value)}`,
       );
+  const nameOf = (role: FightRole): string =>
+    capitalised(glossary.cast.names[role].replace(/^(?:the|its) /, ''));
   return sentences(
     ...FIGHT_ROLES.map(
-      (role) => told(role).length > 0 && `${NAMES[role]}: ${told(role).join(', ')}.`,
+      (role) => told(role).length > 0 && `${nameOf(role)}: ${told(role).join(', ')}.`,
     ),
     told(null).length > 0 && `${told(null).join(', ')}.`,
   );
@@ -151,7 +146,11 @@ export function exampleOf(glossary: Glossary): ExampleLine[] {
   const given = program.inputs.map((input, at) => [input, values[at] ?? 0] as const);
   const result = describeOutcome(outcome, rules).replace('; Defender:', '; Target:');
   return present([
-    given.length > 0 && { lead: 'Values', words: describeValues(glossary, given), small: true },
+    given.some(([{ kind }]) => kind !== 'card') && {
+      lead: 'Values',
+      words: describeValues(glossary, given),
+      small: true,
+    },
     ...runOn(stepsIn(tell(story.map(withPlainSums), rules)).flatMap(linesOf)),
     {
       lead: 'Result',

@@ -1,6 +1,7 @@
 import type { Formula, Operator } from '../../../rules/formulas/parse';
 import { figure, type Words } from '../../../util/words';
-import { joined, say, type Phrase } from './phrases';
+import { joined, say, together, type Phrase } from './phrases';
+import { multipleIn, numberIn, operandsOf, partsOfSum, ZERO } from './shapes';
 import type { Term } from './terms';
 
 // A formula in words. Common shapes read as English, and brackets keep any other exact.
@@ -23,18 +24,23 @@ const COMPARING: Partial<Record<Operator, readonly [string, string]>> = {
   '>=': ['is at least', 'is less than'],
 };
 
-const ZERO: Formula = { kind: 'number', value: 0 };
+/** How each comparison reads before a number of things. */
+const QUANTITIES: Record<string, string | undefined> = {
+  is: 'exactly',
+  'is less than': 'fewer than',
+  'is at most': 'at most',
+  'is more than': 'more than',
+  'is at least': 'at least',
+};
 
-/** The operands of a formula, if it is that operation. */
-export function operandsOf(formula: Formula, operator: Operator): Formula[] {
-  return formula.kind === 'operation' && formula.operator === operator ? formula.of : [];
-}
-
-export function numberIn(formula: Formula | undefined): number | null {
-  if (formula?.kind === 'number') return formula.value;
-  const [negated] = formula ? operandsOf(formula, 'negate') : [];
-  return negated?.kind === 'number' ? -negated.value : null;
-}
+const SHARES: Record<string, string | undefined> = {
+  '1.00': 'all',
+  '0.75': 'three quarters',
+  '0.67': 'two thirds',
+  '0.50': 'half',
+  '0.33': 'a third',
+  '0.25': 'a quarter',
+};
 
 function held({ words, grip }: Worded, needed: number): Phrase {
   return grip < needed ? say`(${words})` : say`${words}`;
@@ -101,23 +107,60 @@ export class FormulaWords {
       const verb = verbs[Number(not)] ?? '';
       const term = left.kind === 'name' ? this.termFor(left.text) : null;
       const asked = `${verb} ${numberIn(right)}`;
-      const isAny = ['is more than 0', 'is not 0', 'is at least 1'].includes(asked);
-      const isNone = ['is at most 0', 'is 0', 'is less than 1'].includes(asked);
+      const isAny = [
+        'is more than 0',
+        'is not 0',
+        'is at least 1',
+        ...(term?.isTest ? ['is 1'] : []),
+      ].includes(asked);
+      const isNone = [
+        'is at most 0',
+        'is 0',
+        'is less than 1',
+        ...(term?.isTest ? ['is not 1'] : []),
+      ].includes(asked);
       if (term?.holds && (isAny || isNone) && (term.isTally ?? term.isTest)) {
         return simple(term.holds(isNone));
       }
       return simple(
-        say`${this.exact(left, GRIP.phrase)} ${verb} ${this.exact(right, GRIP.phrase)}`,
+        this.quantity(left, verb, right) ??
+          say`${this.exact(left, GRIP.phrase)} ${verb} ${this.exact(right, GRIP.phrase)}`,
       );
     }
     if (operator === 'not' || of.length === 1)
       return this.condition(left, not !== (operator === 'not'));
-    const run = (one: Formula): Formula[] =>
-      operandsOf(one, operator).length > 0 ? operandsOf(one, operator).flatMap(run) : [one];
-    const parts = run(formula).map((one) => held(this.condition(one, not), GRIP.phrase));
-    // To deny "both" is to say "either is not so", and the other way about.
-    const conjunction = (operator === 'and') === not ? ' or ' : ' and ';
-    return { words: joined(parts, conjunction), grip: GRIP.clause };
+    const isAll = (operator === 'and') !== not;
+    const parts = this.conditions(formula, not, isAll).map((one) => held(one, GRIP.phrase));
+    return { words: together(parts, isAll), grip: GRIP.clause };
+  }
+
+  /** The conditions of which `all` must hold, or else any. To deny "both" is to say "either is not so". */
+  private conditions(formula: Formula, not: boolean, isAll: boolean): Worded[] {
+    const [denied] = operandsOf(formula, 'not');
+    if (denied) return this.conditions(denied, !not, isAll);
+    const parts = operandsOf(formula, isAll === not ? 'or' : 'and');
+    return parts.length > 0
+      ? parts.flatMap((one) => this.conditions(one, not, isAll))
+      : [this.condition(formula, not)];
+  }
+
+  /** `the side has lost at least 4 units`, or `at least half of its units`, where it reads that way. */
+  private quantity(left: Formula, verb: string, right: Formula): string | null {
+    const [part, whole, how] = [multipleIn(left), multipleIn(right), QUANTITIES[verb]];
+    const term = part && this.termFor(part.name);
+    if (!how || !term?.counts || !part) return null;
+    const fixed = numberIn(right);
+    if (fixed !== null)
+      return part.by === 1 ? term.counts(`${how} ${figure(fixed)}`, fixed === 1) : null;
+    const isLast =
+      term.key === 'turn' && right.kind === 'name' && this.termFor(right.text).key === 'lastTurn';
+    if (isLast && part.by === 1 && ['is', 'is at least'].includes(verb))
+      return 'this is the last turn';
+    if (!whole || !term.outOf || this.termFor(whole.name).key !== term.outOf) return null;
+    const ratio = whole.by / part.by;
+    const share = Number.isInteger(ratio * 12) ? SHARES[ratio.toFixed(2)] : undefined;
+    const percent = Number.isInteger(ratio * 100) ? `${ratio * 100}%` : undefined;
+    return (share ?? percent) ? term.counts(`${how} ${share ?? percent} of its`, false) : null;
   }
 
   private amount(formula: Formula): Worded {
@@ -151,7 +194,7 @@ export class FormulaWords {
         return this.extreme(operator, of);
       case '+':
       case '-':
-        return this.sum(operator, first, second);
+        return this.sum(formula);
       default:
         return this.product(operator, first, second);
     }
@@ -171,20 +214,38 @@ export class FormulaWords {
     return { words: say`the ${end} of ${joined(values, ', ', ' and ')}`, grip: GRIP.clause };
   }
 
-  private sum(operator: '+' | '-', left: Formula, right: Formula): Worded {
-    const [test, then, otherwise] = operandsOf(right, 'if');
-    const bonus = test && then && numberIn(otherwise) === 0 && this.exact(then, GRIP.word);
-    if (bonus || this.isTest(right)) {
-      const change = say`${operator === '+' ? 'plus' : 'less'} ${bonus || '1'}`;
-      const condition = this.test(bonus ? test : right);
-      return {
-        words: say`${this.exact(left, GRIP.sum)}, ${change} if ${condition}`,
-        grip: GRIP.clause,
-      };
-    }
-    const sign = operator === '+' ? '+' : '−';
-    const words = say`${this.exact(left, GRIP.sum)} ${sign}\u00a0${this.exact(right, GRIP.product)}`;
-    return { words, grip: GRIP.sum };
+  /** How much a part of a sum adds and when, if it adds nothing otherwise. */
+  private bonusIn(part: Formula): [amount: Words, test: Phrase] | null {
+    if (this.isTest(part)) return ['1', this.test(part)];
+    const [test, then, otherwise] = operandsOf(part, 'if');
+    if (test && then && numberIn(otherwise) === 0)
+      return [this.exact(then, GRIP.word), this.test(test)];
+    const operands = [...operandsOf(part, '*'), ...operandsOf(part, 'min')];
+    const [fixed, other] = [true, false].map((isFixed) =>
+      operands.find((one) => (numberIn(one) !== null) === isFixed),
+    );
+    if (operands.length !== 2 || !fixed || !other) return null;
+    const isBonus =
+      operandsOf(part, '*').length > 0
+        ? this.isTest(other)
+        : numberIn(fixed) === 1 && other.kind === 'name' && this.termFor(other.text).isTally;
+    return isBonus ? [this.exact(fixed, GRIP.word), this.test(other)] : null;
+  }
+
+  /** The plain parts come first, and then those that wait on a condition. */
+  private sum(formula: Formula): Worded {
+    const [[, first] = ['+', ZERO], ...rest] = partsOfSum(formula);
+    const parts = rest.map(([sign, part]) => ({ sign, part, bonus: this.bonusIn(part) }));
+    const plain = parts.flatMap(({ sign, part, bonus }) =>
+      bonus ? [] : say` ${sign}\u00a0${this.exact(part, GRIP.product)}`,
+    );
+    const bonuses = parts.flatMap(({ sign, bonus }) =>
+      bonus ? say`, ${sign === '+' ? 'plus' : 'less'} ${bonus[0]} if ${bonus[1]}` : [],
+    );
+    return {
+      words: say`${this.exact(first, GRIP.sum)}${plain}${bonuses}`,
+      grip: bonuses.length > 0 ? GRIP.clause : GRIP.sum,
+    };
   }
 
   private product(operator: Operator, left: Formula, right: Formula): Worded {

@@ -10,9 +10,12 @@ import type { Program } from '../program';
 import { inWords } from '../resolve';
 import type { ProcedureStep, StepOf } from '../schema';
 import { stepScope } from '../scope';
-import { FormulaWords, operandsOf } from './formulas';
+import { FIGHT_CAST, type Cast, type Setting } from './cast';
+import { termOf } from './forces';
+import { FormulaWords } from './formulas';
 import { bold, say, type Phrase } from './phrases';
-import { ROLE_WORDS, countTerm, inputTerm, type CountTerm, type Term } from './terms';
+import { operandsOf } from './shapes';
+import { countTerm, type CountTerm, type Term } from './terms';
 
 /** Marks a name as an input's. No step's name can hold it. */
 const OF_THE_FIGHT = '!';
@@ -29,8 +32,13 @@ export class Glossary {
     readonly steps: readonly ProcedureStep[],
     readonly rules: CombatRules,
     readonly fights: Fights,
+    readonly cast: Cast = FIGHT_CAST,
   ) {
     this.program = compile(steps, rules);
+  }
+
+  get setting(): Setting {
+    return { rules: this.rules, fights: this.fights, cast: this.cast };
   }
 
   /** The place of the step with this name, or -1. */
@@ -62,7 +70,8 @@ export class Glossary {
   }
 
   /** An attack or a defence goes by the stat behind it, where that cannot mislead. */
-  nameOf({ kind, id, name }: Input): string {
+  nameOf({ kind, id, name, of }: Input): string {
+    if (of) return `${name} (${of})`;
     const [square, squares] = this.fights.squareWords;
     if (kind === 'fact')
       return name.replace('Squares', capitalised(squares)).replace('square', square);
@@ -107,9 +116,12 @@ export class Glossary {
     const step = this.steps[this.placeOf(text)];
     if (!step || !('name' in step)) {
       const input = assertDefined(inputNamed(this.rules, text.replace(OF_THE_FIGHT, '')), text);
-      const who = ROLE_WORDS[input.role ?? 'attacker'];
-      const named = { ...input, name: this.nameOf(input) };
-      return inputTerm(named, who, this.fights.isWhole(input), this.fights.squareWords[0]);
+      const name = input.of ? input.name : this.nameOf(input);
+      // A marker that an earlier step gave has not yet taken effect.
+      const isGiven = this.program.possible.some(({ markers }) => markers.includes(input.id));
+      const isEarlier = input.kind === 'marker' && !input.of && (isGiven || !this.cast.subject);
+      const named = { ...input, name: isEarlier ? `already ${name}` : name };
+      return termOf(named, this, this.fights.isWhole(input));
     }
     if (step.do === 'count') return this.countTerm(step.name);
     const cells = step.do === 'read' ? textsOf(this.table(step.table) as LookupTable) : [];

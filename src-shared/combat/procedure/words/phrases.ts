@@ -1,4 +1,5 @@
-import { capitalised, type Words } from '../../../util/words';
+import { inRuns } from '../../../util/lists';
+import { capitalised, listed, type Words } from '../../../util/words';
 
 // Sentences are put together from parts, some of which are bold.
 
@@ -33,4 +34,30 @@ export function plainText(words: Words): string {
 /** `a` or `an`, to stand before a noun. */
 export function articleFor(noun: string): string {
   return /^[aeiou]/i.test(noun) ? 'an' : 'a';
+}
+
+/** Who a simple condition is about, and its verb if that is `is not`. */
+const OPENING =
+  /^(the (?:enemy )?(?:unit|command|side|attacker|target|charger)) (?:(is not )|(?=is |has |holds ))/;
+
+/** Conditions of which all hold, or else any. Those in a row about one subject name it once. */
+export function together(conditions: readonly Phrase[], isAll: boolean): Phrase {
+  const openingOf = (words: Phrase): string[] =>
+    (words.every((span) => typeof span === 'string') && OPENING.exec(plainText(words))) || [];
+  const conjunction = isAll ? 'and' : 'or';
+  const runs = inRuns(conditions, (one, before) => {
+    const [, who] = openingOf(one);
+    return who !== undefined && who === openingOf(before)[1];
+  });
+  const told = runs.map((run): Words => {
+    if (run.length === 1) return run[0];
+    const [denial = '', who = ''] = openingOf(run[0]);
+    const after = (opening: string): string[] =>
+      run.map((one) => plainText(one).slice(opening.length));
+    return isAll && run.every((one) => openingOf(one)[2])
+      ? `${denial}${listed(after(denial), 'or')}`
+      : `${who} ${listed(after(`${who} `), conjunction)}`;
+  });
+  // After a list, a comma shows where the next condition begins.
+  return joined(told, `${told.length < conditions.length ? ',' : ''} ${conjunction} `);
 }

@@ -1,65 +1,24 @@
 import { highEnd, lowEnd } from '../../../dice/span';
-import { FIGHT_ROLES, namesakesOf } from '../../../rules/formulas/inputs';
+import { namesakesOf } from '../../../rules/formulas/inputs';
 import type { Formula } from '../../../rules/formulas/parse';
-import { describeEffects, describeOptions } from '../../../rules/schema/describeEffects';
 import { isDiced, type Effect } from '../../../rules/schema/effect';
-import { nameIn } from '../../../util/lists';
+import { byId } from '../../../util/lists';
 import { assertDefined } from '../../../util/result';
-import { counted, listed, present } from '../../../util/words';
+import { counted, present } from '../../../util/words';
 import { readCell } from '../../cells';
 import { columnScale } from '../../lookup/columns';
 import { lookupKey } from '../../lookup/key';
 import { rowFor, type LookupTable } from '../../lookup/table';
 import { inWords } from '../resolve';
 import type { StepOf } from '../schema';
-import { GRIP, numberIn, operandsOf } from './formulas';
+import { doing } from './cast';
+import { effectsInWords } from './effects';
+import { GRIP } from './formulas';
 import type { Glossary } from './glossary';
-import { bold, joined, say, type Phrase } from './phrases';
-import { ROLE_WORDS } from './terms';
+import { bold, joined, plainText, say, type Phrase } from './phrases';
+import { numberIn, operandsOf } from './shapes';
 
 // The steps that read tables and apply effects. Each gives its sentences, without capitals or stops.
-
-/** What a unit does: `loses 1 SP`. A fall-back that `isRepeated` always gives its squares. */
-function suffering(
-  effect: Effect,
-  { rules: names, fights }: Glossary,
-  isRepeated: boolean,
-): string {
-  const text = describeEffects([effect], names);
-  switch (effect.kind) {
-    case 'loss':
-      return `loses ${text}`;
-    case 'regain':
-      return `regains ${effect.sp} SP`;
-    case 'marker':
-    case 'eliminate':
-      return `is ${text}`;
-    case 'unmark':
-      return `is no longer ${nameIn(names.markers, effect.marker)}`;
-    case 'retire':
-    case 'retreat': {
-      const far =
-        isRepeated || effect.squares > 1
-          ? ` ${counted(effect.squares, ...fights.squareWords)}`
-          : '';
-      return `must ${effect.kind === 'retire' ? 'Retire' : 'Retreat'}${far}`;
-    }
-    case 'counter':
-      return `${effect.by < 0 ? 'loses' : 'gains'} ${Math.abs(effect.by)} ${nameIn(names.counters ?? [], effect.counter)}`;
-    case 'choice':
-      return `chooses ${listed(describeOptions(effect.options, names), 'or')}`;
-    case 'rolled':
-      return `${effect.effect.kind === 'loss' ? 'loses' : 'takes'} ${text}`;
-    case 'exchange':
-      return 'takes an Exchange';
-    case 'advance':
-    case 'fightAgain':
-    case 'rollOn':
-      return `must ${text}`;
-    default:
-      return `takes the result ${text}`;
-  }
-}
 
 /** `for each hit`, or a choice between two such; `null` if it does not read that way. */
 function forEach(times: Formula, glossary: Glossary): Phrase | null {
@@ -71,20 +30,64 @@ function forEach(times: Formula, glossary: Glossary): Phrase | null {
   return say`for each ${then} if ${glossary.words.test(test)}, or else for each ${otherwise}`;
 }
 
+/** Whether it is a single SP, square, move or unit, so that a number of times is a number of those. */
+function isOneOf(effect: Effect): boolean {
+  if (effect.kind === 'extraMoves') return effect.moves === 1;
+  if (effect.kind === 'retire' || effect.kind === 'retreat') return effect.squares === 1;
+  return effect.kind === 'loss' ? effect.sp === 1 : effect.kind === 'arrive' && effect.units === 1;
+}
+
+/** `if the side has lost 4 units, it loses the battle`, where "it" can mean nobody else. */
+export function conditional(
+  test: Phrase,
+  result: Phrase,
+  { cast }: Pick<Glossary, 'cast'>,
+): Phrase {
+  const who = `${cast.names.defender} `;
+  const [first, ...rest] = result;
+  const asked = plainText(test);
+  const isClear =
+    cast.subject &&
+    asked.startsWith(who) &&
+    !/enemy|charger|target|attacker| (?:and|or) the /.test(asked);
+  return isClear && typeof first === 'string' && first.startsWith(who)
+    ? say`if ${test}, it ${first.slice(who.length)}${rest}`
+    : say`if ${test}, ${result}`;
+}
+
+export function drawWords(step: StepOf<'draw'>, at: number, glossary: Glossary): Phrase[] {
+  const { cast, rules, program } = glossary;
+  const { by = 'attacker', to = 'defender' } = step;
+  const deck = byId(rules.decks ?? [], step.deck);
+  const isUsual = cast.subject !== null && to === 'defender';
+  const isNumbered = program.instructions.some(({ reads }) => reads.includes(at));
+  const acts = deck.cards.some(({ effect }) => effect.trim());
+  return present([
+    say`${doing(cast, by, 'draw')} a card from ${deckWords(deck.name)}${acts && isUsual && ', and do as it says'}`,
+    isNumbered && say`call its number ${bold(inWords(step.name))}`,
+    acts && !isUsual && [`${cast.names[to]} takes its effect`],
+  ]);
+}
+
+/** `the Fate deck`, unless its name already says what it is. */
+export function deckWords(name: string): string {
+  const isSaid = /\b(?:deck|pack|cards|chits|cup|bag)$/i.test(name);
+  return `the ${name.replace(/^the /i, '')}${isSaid ? '' : ' deck'}`;
+}
+
 export function applyWords(step: StepOf<'apply'>, at: number, glossary: Glossary): Phrase[] {
   const { rules, words } = glossary;
   const cell = assertDefined(readCell([], step.effect, rules, step.to), 'effects that read');
   const times = glossary.parse(step.times ?? 1, at);
   const isRepeated = numberIn(times) !== 1 && !words.isTest(times);
   const effects = [...cell.attacker, ...cell.defender];
-  const sides = FIGHT_ROLES.filter((role) => cell[role].length > 0).map((role) => {
-    const suffered = cell[role].map((effect) => suffering(effect, glossary, isRepeated));
-    return `${ROLE_WORDS[role]} ${listed(suffered)}`;
-  });
-  const result = sides.join(', and ');
+  const result = effectsInWords(cell, { ...glossary.setting, isRepeated });
   if (result === '') return [['nothing happens']];
-  if (!isRepeated)
-    return [numberIn(times) === 1 ? [result] : say`if ${words.test(times)}, ${result}`];
+  if (numberIn(times) === 1) return [[result]];
+  if (!isRepeated) return [conditional(words.test(times), [result], glossary)];
+  const [only] = effects.length === 1 ? effects : [];
+  if (only?.kind === 'setCounter' && only.to === 1)
+    return [say`${result.replace(/1$/, '')}${words.whole(times)}`];
   const each = forEach(times, glossary);
   const afresh = effects.some(isDiced) && ['roll afresh each time'];
   if (each) {
@@ -94,8 +97,9 @@ export function applyWords(step: StepOf<'apply'>, at: number, glossary: Glossary
     ]);
   }
   const amount = words.whole(times);
-  if (effects.length === 1 && result.endsWith(' loses 1 SP')) {
-    return [say`${result.replace(/1 SP$/, '')}this many SP: ${amount}`];
+  if (only && isOneOf(only)) {
+    const some = effectsInWords(cell, { ...glossary.setting, times: 'this many' });
+    return [say`${some}: ${amount}`];
   }
   return present([say`${result}, this many times over: ${amount}`, afresh]);
 }
@@ -121,7 +125,7 @@ function columnWords(step: StepOf<'read'>, at: number, glossary: Glossary): Phra
   const last = columns.at(-1) ?? '';
   const named = columns.slice(0, -1).filter((heading) => namesakesOf(rules, heading).length > 0);
   const [first, second] = named;
-  const who = ROLE_WORDS[step.columnOf];
+  const who = glossary.cast.names[step.columnOf];
   if (first === undefined) return say`use the ${last} column`;
   return second === undefined
     ? say`use the ${first} column if ${who} is ${first}, or else ${last}`
@@ -158,16 +162,19 @@ function hasGaps(table: LookupTable): boolean {
 }
 
 export function readWords(step: StepOf<'read'>, at: number, glossary: Glossary): Phrase[] {
-  const { words, rules } = glossary;
+  const { words, rules, cast } = glossary;
   const { row, modifier, name, by = 'attacker', to = 'defender' } = step;
   const table = glossary.table(step.table) as LookupTable;
   const added = modifier !== undefined && modifier !== 0 && glossary.parse(modifier, at);
   const total = (source: string | number): Phrase =>
     words.whole(glossary.parse(source, at), added ? GRIP.sum : GRIP.clause);
   const plus = added && say` + ${words.whole(added, GRIP.product)}`;
+  const rolling = `${doing(cast, by, 'roll')} ${table.dice}`;
   const reading =
     row === undefined
-      ? say`${ROLE_WORDS[by]} rolls ${table.dice}${plus} on the ${table.name} table`
+      ? added && cast.subject && added.kind === 'operation'
+        ? say`${rolling} on the ${table.name} table, adding ${words.whole(added)}`
+        : say`${rolling}${plus} on the ${table.name} table`
       : say`on the ${table.name} table, find the row for ${total(row)}${plus}`;
   const shifts = (['rowShift', 'columnShift'] as const).map(
     (field) =>
@@ -182,13 +189,15 @@ export function readWords(step: StepOf<'read'>, at: number, glossary: Glossary):
   const rows = table.cumulative ? 'that row’s result, and those of all lower totals' : 'the result';
   const takes = joined(
     present([
-      `${isSided ? 'unless it says otherwise, ' : ''}${ROLE_WORDS[to]} takes ${rows}`,
+      `${isSided ? 'unless it says otherwise, ' : ''}${cast.names[to]} takes ${rows}`,
       to === 'attacker' &&
         hasCodes &&
         'in the table’s key, swap the sides of any code that is not in a pair',
     ]),
     '; ',
   );
+  // A moment's table is for its subject, which goes without saying.
+  const isPlain = cast.subject !== null && to === 'defender' && !table.cumulative;
   return present([
     reading,
     columnWords(step, at, glossary),
@@ -196,6 +205,6 @@ export function readWords(step: StepOf<'read'>, at: number, glossary: Glossary):
     hasGaps(table) && [
       `a total between two rows gives ${name === undefined ? 'nothing' : '0'}${shifts[0] ? ', unless it is shifted: the first shift reaches the next row' : ''}`,
     ],
-    name === undefined ? takes : say`call the number there ${bold(inWords(name))}`,
+    name === undefined ? !isPlain && takes : say`call the number there ${bold(inWords(name))}`,
   ]);
 }

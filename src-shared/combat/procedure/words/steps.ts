@@ -1,5 +1,4 @@
 import { nameKey } from '../../../rules/formulas/parse';
-import { nameIn } from '../../../util/lists';
 import { capitalised, present } from '../../../util/words';
 import { fixedDie } from '../faces';
 import { inWords } from '../resolve';
@@ -7,8 +6,7 @@ import type { ProcedureStep } from '../schema';
 import { rollWords, sumWords, testWords, type Mention } from './dice';
 import type { Glossary } from './glossary';
 import { bold, joined, say, sentence, type Phrase } from './phrases';
-import { applyWords, readWords } from './results';
-import { ROLE_WORDS } from './terms';
+import { applyWords, conditional, drawWords, readWords } from './results';
 
 // A rulebook tells a roll and what is counted in it as one step, so it has fewer than the procedure.
 
@@ -66,16 +64,35 @@ class Teller {
   tell(paragraph: Paragraph): Phrase {
     const { glossary } = this;
     const step = glossary.steps[paragraph[0]];
-    const [first = [], ...rest] = paragraph.flatMap((at) => this.clauses(at, paragraph));
-    const lead = step?.do === 'roll' && bold(`${capitalised(inWords(step.name))}. `);
+    const [first = [], ...rest] =
+      this.plainRoll(paragraph) ?? paragraph.flatMap((at) => this.clauses(at, paragraph));
+    // A moment has a heading of its own, so its only roll needs none.
+    const isNamed =
+      !glossary.cast.subject || glossary.steps.filter((one) => one.do === 'roll').length > 1;
+    const lead = step?.do === 'roll' && isNamed && bold(`${capitalised(inWords(step.name))}. `);
     if (step?.when === undefined) return say`${lead}${joined([first, ...rest].map(sentence), ' ')}`;
     const test = glossary.words.test(glossary.parse(step.when, paragraph[0]));
     const opening =
       rest.length > 0
         ? [say`skip this step unless ${test}`, first, ...rest]
-        : [say`if ${test}, ${first}`];
+        : [conditional(test, first, glossary)];
     const all = present([...opening, this.otherwise(paragraph)]);
     return say`${lead}${joined(all.map(sentence), ' ')}`;
+  }
+
+  /** `roll 2d6 for the score`, where a moment does no more with its dice than add them up. */
+  private plainRoll([at, ...rest]: Paragraph): Phrase[] | null {
+    const { glossary } = this;
+    const [roll, sum] = [at, ...rest].map((place) => glossary.steps[place]);
+    if (!glossary.cast.subject || rest.length !== 1 || roll?.do !== 'roll' || sum?.do !== 'sum')
+      return null;
+    const isPlain =
+      /^\d+$/.test(`${roll.count ?? 1}`) &&
+      (sum.highest ?? sum.lowest) === undefined &&
+      nameKey(sum.dice) === nameKey(roll.name) &&
+      fixedDie(roll.die, glossary.rules)?.faces.every((face) => typeof face === 'number');
+    const [rolling = []] = rollWords(roll, at, glossary);
+    return isPlain ? [say`${rolling} for the ${bold(inWords(sum.name))}`] : null;
   }
 
   /** For the numbers of a paragraph that is skipped, if some later step may still ask for them. */
@@ -106,7 +123,9 @@ class Teller {
     );
     const number = this.paragraphs.findIndex(([first]) => first === glossary.placeOf(name)) + 1;
     const dice = `${this.isCancelled(name, at) ? 'remaining ' : ''}${this.isOneDie(name, at) ? 'die' : 'dice'}`;
-    return rolls.length === 1 ? `${ROLE_WORDS[by]}’s ${dice}` : `the ${dice} of step ${number}`;
+    return rolls.length === 1
+      ? `${glossary.cast.names[by]}’s ${dice}`
+      : `the ${dice} of step ${number}`;
   }
 
   private isCancelled(name: string, at: number): boolean {
@@ -127,9 +146,12 @@ class Teller {
       (place) =>
         place > at || glossary.program.instructions[place]?.handfuls.every((one) => one === rolled),
     );
+    const isNamed = paragraph.some(
+      (place) => place < at && glossary.program.instructions[place]?.handfuls.includes(rolled),
+    );
     const faces = fixedDie(glossary.rollOf(name).die, glossary.rules)?.faces ?? [];
     return {
-      dice: paragraph[0] === rolled && isInHand ? null : this.handful(name, at),
+      dice: (paragraph[0] === rolled || isNamed) && isInHand ? null : this.handful(name, at),
       isOneDie: this.isOneDie(name, at),
       hasSymbols: faces.some((face) => typeof face === 'string'),
     };
@@ -161,14 +183,11 @@ class Teller {
       case 'read':
         return readWords(step, at, glossary);
       case 'draw':
-        return [
-          say`${ROLE_WORDS[step.by ?? 'attacker']} draws a card from ${nameIn(glossary.rules.decks ?? [], step.deck)}`,
-          say`call its number ${bold(inWords(step.name))}`,
-        ];
+        return drawWords(step, at, glossary);
       case 'group':
         return [
           say`group ${this.handful(step.dice, at)} on the ${glossary.table(step.table).name} table: add whole dice together to reach the highest row that you can, then the highest that the rest can reach, and so on`,
-          say`${ROLE_WORDS[step.to ?? 'defender']} takes the row of every group`,
+          say`${glossary.cast.names[step.to ?? 'defender']} takes the row of every group`,
         ];
       case 'apply':
         return applyWords(step, at, glossary);

@@ -1,4 +1,4 @@
-import type { FightRole, Input } from '../../../rules/formulas/inputs';
+import type { Input } from '../../../rules/formulas/inputs';
 import type { NeighbourCount } from '../../../rules/schema/values';
 import type { Words } from '../../../util/words';
 import { articleFor, bold, say } from './phrases';
@@ -12,17 +12,17 @@ export interface Term {
   each?: Words;
   /** That it is not 0, or with `not` that it is. */
   holds?: (not: boolean) => Words;
+  /** That it comes to a quantity, such as `at least 4`: `the side has lost at least 4 units`. */
+  counts?: (quantity: string, isOne: boolean) => string;
+  /** The `key` of the term that it is a share of. */
+  outOf?: string;
+  key?: string;
   /** It is only ever 1 or 0, and reads best by `holds`. */
   isTest?: boolean;
   /** It is never below 0, so that `> 0` says no more than `holds`. */
   isTally?: boolean;
   isWhole: boolean;
 }
-
-export const ROLE_WORDS: Record<FightRole, string> = {
-  attacker: 'the attacker',
-  defender: 'the target',
-};
 
 /** One of those that a count takes in: `friend beside the target`. With no `who`, the unit's own. */
 export function describeNeighbour(
@@ -35,17 +35,52 @@ export function describeNeighbour(
   return `friend ${count === 'friendsBeside' ? 'beside' : 'behind'} ${who ?? ''}`.trim();
 }
 
+/** `this is turn 3 or later`, for `at least 3`. */
+function turnWords(quantity: string): string {
+  const words = quantity
+    .replace(/^at least (.+)/, 'turn $1 or later')
+    .replace(/^at most (.+)/, 'turn $1 or earlier')
+    .replace(/^exactly/, 'turn')
+    .replace(/^more than/, 'after turn')
+    .replace(/^fewer than/, 'before turn');
+  return `this is ${words}`;
+}
+
 function factTerm(id: string, who: string, square: string): Omit<Term, 'isWhole'> {
   const is = (state: string) => (not: boolean) => `${who} is ${not ? 'not ' : ''}${state}`;
   switch (id) {
     case 'range':
       return { amount: 'the range', each: `${square} of range` };
     case 'turn':
-      return { amount: 'the turn number' };
+      return { amount: 'the turn number', counts: turnWords, key: id };
+    case 'lastTurn':
+      return { amount: 'the turn limit', key: id };
+    case 'justLost':
+      return {
+        amount: 'the SP just lost',
+        each: 'SP just lost',
+        counts: (quantity) => `${who} has just lost ${quantity} SP`,
+      };
+    case 'commanderDistance':
+      return {
+        amount: `${who}’s distance from its commander`,
+        each: `${square} of ${who}’s distance from its commander`,
+        counts: (quantity, isOne) =>
+          `${who} is ${quantity.replace('fewer', 'less')} ${square}${isOne ? '' : square === 'hex' ? 'es' : 's'} from its commander`,
+      };
     case 'sp':
-      return { amount: `${who}’s SP left`, each: `SP that ${who} has left` };
+      return {
+        amount: `${who}’s SP left`,
+        each: `SP that ${who} has left`,
+        counts: (quantity) => `${who} has ${quantity} SP left`,
+        outOf: `${who} startSp`,
+      };
     case 'startSp':
-      return { amount: `${who}’s starting SP`, each: `SP that ${who} started with` };
+      return {
+        amount: `${who}’s starting SP`,
+        each: `SP that ${who} started with`,
+        key: `${who} startSp`,
+      };
     case 'moved':
       return {
         amount: `${who}’s distance moved`,
@@ -89,9 +124,7 @@ export function inputTerm(
   if (kind !== 'trait' && kind !== 'marker' && kind !== 'type') {
     return { amount: `${who}’s ${name}`, isWhole };
   }
-  // A marker that an earlier step gave has not yet taken effect.
-  const state = kind === 'marker' ? `already ${name}` : name;
-  const holds = (not: boolean): string => `${who} is ${not ? 'not ' : ''}${state}`;
+  const holds = (not: boolean): string => `${who} is ${not ? 'not ' : ''}${name}`;
   return { amount: '', holds, isTest: true, isWhole: true };
 }
 
