@@ -51,7 +51,7 @@ export function goalTracks(view: View, side: Side): Content {
         .filter(({ input, rises, target }) => input?.of && rises && target > 0)
         .map(({ input, label, value, target }) => [
           [{ bold: name }],
-          wins ? 'Wins' : 'Loses',
+          `${wins ? 'Wins' : 'Loses'}${parts.length > 1 ? ', as its rule says' : ''}`,
           `${label}${input?.role === 'attacker' ? ' (the enemy’s)' : ''}`,
           boxesCell(target, Math.min(value, target)),
         ]),

@@ -305,3 +305,13 @@ test.each(count(6))('any mix of command has words for all of it: %i', (seed) => 
   expect(text).not.toMatch(/undefined|null|false|NaN|\[object|attacker\.\w|\.\.|,,/);
   for (const { name } of scenario.ruleset.procedures) expect(text).toContain(name);
 });
+
+test('a unit acts on each card that names it, as the sheet says', () => {
+  const rules = {
+    sequence: { kind: 'stages', stages: [{ name: 'Act', who: 'card', deck: 'cup' }] },
+    decks: [{ id: 'cup', name: 'Cup', commands: 2 }],
+  };
+  expect(sheet(rules, 'sequence')).toContain('A unit acts afresh on each card that names it.');
+  const game = new Game({ rules }).draw('Blue').order('us', { to: 'D5' }).draw('Blue');
+  expect(game.ready).toBe('us');
+});

@@ -84,6 +84,7 @@ function byStages(usage: Usage, { stages, rollEveryTurn }: StageRules): Wording 
   const hasSides = stages.some(({ who }) => who !== 'card');
   const opening = namesAt(usage, 'goStart');
   const rule = sentences(
+    stages.some(({ who }) => who === 'card') && 'A unit acts afresh on each card that names it.',
     stages.length > 1 &&
       'Each unit may have an order in every stage. One that moved in an earlier stage counts as having moved.',
     usage.decks.some(
