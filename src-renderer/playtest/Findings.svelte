@@ -7,7 +7,7 @@
     describeInterval,
     sideNamesOf,
   } from '#shared/playtest/figures';
-  import type { Playtest, PlaytestSubject } from '#shared/playtest/playtest';
+  import { rulesOf, type Playtest, type PlaytestSubject } from '#shared/playtest/playtest';
   import { SIDES } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
   import Histogram from '../charts/Histogram.svelte';
@@ -15,6 +15,7 @@
   import { percent } from '../ui/format';
   import Bar from './Bar.svelte';
   import DeathMap from './DeathMap.svelte';
+  import Endings from './Endings.svelte';
 
   interface Props {
     figures: Figures;
@@ -24,9 +25,7 @@
 
   const { figures, subject, players }: Props = $props();
   const names = $derived(sideNamesOf(subject));
-  const counted = $derived(
-    strengthOf(('scenario' in subject ? subject.scenario : subject).ruleset).word,
-  );
+  const counted = $derived(strengthOf(rulesOf(subject)).word);
   const { rates, units, attacks, games } = $derived(figures);
   const outcomes = $derived([
     ...SIDES.map((side) => ({ side, rate: rates.wins[side] })),
@@ -146,10 +145,7 @@
   <section class="card stack" aria-label="Who wins">
     <h4 class="eyebrow">Who wins</h4>
     {@render winRates()}
-    <p class="muted small">
-      The true rate lies within the bracket, 19 times in 20. An army broke in
-      {percent(rates.broken.share)} of the battles.
-    </p>
+    <p class="muted small">The true rate lies within the bracket, 19 times in 20.</p>
   </section>
   {@render length('Length in turns', figures.turns)}
   {@render length('Length in dice rolls', figures.rolls)}
@@ -160,6 +156,10 @@
     {@render unitLosses()}
   </section>
   <div class="stack">
+    <section class="card stack" aria-label="How battles end">
+      <h4 class="eyebrow">How battles end</h4>
+      <Endings endings={figures.endings} {games} {names} />
+    </section>
     {#if 'scenario' in subject}
       <section class="card stack" aria-label="Where units die">
         <h4 class="eyebrow">Where units die</h4>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { quickBattle } from '#shared/generate/quickBattle';
+  import { quickBattle, rulesForQuickBattles } from '#shared/generate/quickBattle';
   import { GRIDS } from '#shared/grid/square';
   import { BEST_PLAYER, type Contender, describeContender } from '#shared/opponent/players';
   import { MOST_GAMES, type Playtest } from '#shared/playtest/playtest';
@@ -42,7 +42,7 @@
   let games = $state(before?.games ?? 200);
   let seed = $state(before?.seed ?? 1);
 
-  const { ruleset } = $derived(scenario);
+  const ruleset = $derived(rulesForQuickBattles(scenario));
   const raisesArmies = $derived(quickBattle(ruleset, 0).ok);
 
   function named(name: string | undefined): Contender {

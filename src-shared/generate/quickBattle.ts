@@ -5,14 +5,17 @@ import { gridOf } from '../grid/grid';
 import { mirrored, rowsOf } from '../grid/layout';
 import type { GridName, GridSize, Square } from '../grid/square';
 import { NO_WAY } from '../opponent/survey/marches';
-import { marchTo } from '../opponent/survey/roles';
+import { givesOrders, marchTo } from '../opponent/survey/roles';
+import { isRead, rulesInPlay } from '../opponent/survey/rulesInPlay';
 import { armyPoints } from '../rules/points';
 import { bars, type Ruleset } from '../rules/schema/ruleset';
 import { scenarioSchema, type Scenario } from '../rules/schema/scenario';
 import { SIDES, type Side } from '../rules/schema/side';
 import type { UnitType } from '../rules/schema/unitType';
+import { rulesInForce } from '../rules/specialRules';
 import { describeAge } from '../rules/wording';
 import { assertDefined, fail, ok, type Result } from '../util/result';
+import { listed } from '../util/words';
 import { raiseArmies } from './armies';
 import { paintCountry } from './country';
 import { deploy } from './deploy';
@@ -24,6 +27,7 @@ const ARMIES = [
 ] as const;
 
 const ATTEMPTS = 20;
+const MOST_BRIEFING = 1000;
 
 function zoneOf(size: GridSize, side: Side): Square[] {
   const north = rowsOf(size).slice(0, 2).flat();
@@ -61,6 +65,20 @@ function isPlayable(scenario: Scenario): boolean {
   );
 }
 
+/** Objectives are left off where they would count for nothing. */
+function hasObjectives(ruleset: Ruleset): boolean {
+  return ruleset.victory.objectives !== false || isRead(ruleset, 'fact', 'objectives');
+}
+
+function briefingFor(ruleset: Ruleset): string {
+  const { objectives = true, losses = true, breakPercent } = ruleset.victory;
+  const { goals } = rulesInPlay(ruleset);
+  const lead = objectives ? 'hold more objective points' : losses && 'have lost the smaller share';
+  const usual = `${breakPercent < 100 ? 'Break' : 'Destroy'} the enemy${lead ? `, or ${lead} when the last turn ends` : ''}.`;
+  const own = `These rules can also decide the battle: ${listed(goals)}.`;
+  return goals.length > 0 ? `${usual} ${own}`.slice(0, MOST_BRIEFING) : usual;
+}
+
 function layOut(
   ruleset: Ruleset,
   armies: [UnitType[], UnitType[]],
@@ -73,7 +91,7 @@ function layOut(
   const prize = chance.pick([1, 1, 2]);
   const points = armyPoints(ruleset, armies[0]);
   const age = describeAge(ruleset, armies.flat());
-  const briefing = 'Break the enemy, or hold more objective points when the last turn ends.';
+  const briefing = briefingFor(ruleset);
   const setting = scenarioSchema.omit({ ruleset: true }).parse({
     id: `quick-${Math.abs(seed)}`,
     name: `Quick battle ${seed}`,
@@ -81,7 +99,7 @@ function layOut(
     sides: SIDES.map((side) => ({ ...ARMIES[side], briefing, zone: zoneOf(size, side) })),
     turnLimit: 12,
     board: { ...size, terrain },
-    objectives: plan.objectives.map((one) => ({
+    objectives: (hasObjectives(ruleset) ? plan.objectives : []).map((one) => ({
       ...one,
       points: plan.central.includes(one.square) ? prize : 1,
     })),
@@ -97,11 +115,13 @@ export function quickBattle(
   grid: GridName = 'squares',
 ): Result<Scenario> {
   const ground = assertDefined(ruleset.terrain[0], 'open ground');
+  const fights = ({ melee, shooting, bombard }: UnitType): boolean =>
+    melee + shooting + bombard > 0;
   const types = ruleset.unitTypes.filter(
-    ({ move, melee, shooting, bombard, traits }) =>
-      move > 0 && melee + shooting + bombard > 0 && !bars(ground, traits),
+    (type) =>
+      type.move > 0 && !bars(ground, type.traits) && (fights(type) || givesOrders(ruleset, type)),
   );
-  if (types.length === 0) {
+  if (!types.some(fights)) {
     const need = `a unit type that can fight and can move over "${ground.name}"`;
     return fail('no-army', `A quick battle needs ${need}. ${ruleset.name} has none.`);
   }
@@ -112,4 +132,10 @@ export function quickBattle(
     if (isPlayable(scenario)) return ok(scenario);
   }
   return ok(layOut(ruleset, armies, { seed, grid, bare: true }, chance));
+}
+
+/** A scenario's own rules come too, but for the moments of one side or command, which belong to its armies. */
+export function rulesForQuickBattles(scenario: Scenario): Ruleset {
+  const moments = scenario.moments?.filter(({ side, command }) => (side ?? command) === undefined);
+  return rulesInForce({ ...scenario, moments });
 }

@@ -2,7 +2,8 @@ import type { Square } from '../grid/square';
 import { SIDES, type Side } from '../rules/schema/side';
 import { TABLE_USES, type TableUse } from '../rules/schema/unitType';
 import { sum } from '../util/lists';
-import type { PlaytestSubject } from './playtest';
+import { endingsOf, type Ending } from './endings';
+import { rulesOf, type PlaytestSubject } from './playtest';
 import type { Example, Tally } from './tally';
 
 /** A share of some battles, with its 95% interval. */
@@ -41,6 +42,7 @@ export interface Figures {
   rates: { wins: [Rate, Rate]; draws: Rate; broken: Rate };
   /** The first side's share of the battles that were not drawn. */
   decided: Rate;
+  endings: Ending[];
   turns: LikelyRange;
   rolls: LikelyRange;
   /** Averages for one battle. */
@@ -95,9 +97,11 @@ function unitFigures(subject: PlaytestSubject, { counts }: Tally): UnitFigures[]
 
 /** `tally` has at least one battle. */
 export function figuresOf(subject: PlaytestSubject, tally: Tally): Figures {
-  const { games, results, endings, combats, spLost, deaths } = tally.counts;
+  const { games, results, combats, spLost, deaths } = tally.counts;
   const { won0 = 0, won1 = 0, drawn = 0 } = results;
   const turns = spreadOf(tally.counts.turns, games);
+  const endings = endingsOf(rulesOf(subject), tally);
+  const broken = endings.filter(({ reason }) => reason === 'broken' || reason === 'bothBroken');
   const squares = new Set(SIDES.flatMap((side) => Object.keys(deaths[side])).sort());
   return {
     games,
@@ -107,9 +111,10 @@ export function figuresOf(subject: PlaytestSubject, tally: Tally): Figures {
     rates: {
       wins: [rateOf(won0, games), rateOf(won1, games)],
       draws: rateOf(drawn, games),
-      broken: rateOf((endings.broken ?? 0) + (endings.bothBroken ?? 0), games),
+      broken: rateOf(sum(broken.map(({ battles }) => battles)), games),
     },
     decided: rateOf(won0, won0 + won1),
+    endings,
     turns,
     rolls: spreadOf(tally.counts.rolls, games),
     attacks: TABLE_USES.map((kind) => ({

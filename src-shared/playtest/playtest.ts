@@ -9,7 +9,9 @@ import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 import type { Seat } from '../rules/schema/seat';
 import { ATTACK_RULES } from '../rules/schema/unitType';
+import { rulesInForce } from '../rules/specialRules';
 import { assertDefined, unwrap } from '../util/result';
+import { endingKey } from './endings';
 import { playBattle, type Match } from './playBattle';
 import { addTallies, emptyTally, type Tally, type UnitCounts } from './tally';
 
@@ -19,6 +21,10 @@ export const MOST_GAMES = 1_000_000;
 export type PlaytestSubject =
   | { scenario: Scenario }
   | { ruleset: Ruleset; grid?: GridName | undefined };
+
+export function rulesOf(subject: PlaytestSubject): Ruleset {
+  return 'scenario' in subject ? rulesInForce(subject.scenario) : subject.ruleset;
+}
 
 /** All that decides a run, as data that a worker can be sent. A ruleset must allow quick battles. */
 export interface Playtest {
@@ -104,7 +110,7 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
     own.destroyed += Number(unit.sp === 0);
   }
   const result = verdict.winner === null ? 'drawn' : `won${verdict.winner}`;
-  const outcome = { results: { [result]: 1 }, endings: { [verdict.reason]: 1 } };
+  const outcome = { results: { [result]: 1 }, endings: { [endingKey(verdict)]: { [result]: 1 } } };
   const lengths = { turns: { [state.turn]: 1 }, rolls: { [rolls]: 1 } };
   return {
     counts: { ...counts, games: 1, combats, ...outcome, ...lengths },

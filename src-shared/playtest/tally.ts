@@ -1,8 +1,9 @@
-import type { Verdict } from '../battle/state/state';
 import type { Square } from '../grid/square';
 import type { TableUse } from '../rules/schema/unitType';
 
 type Counts<Key extends string | number> = Partial<Record<Key, number>>;
+
+type Results = Counts<'won0' | 'won1' | 'drawn'>;
 
 export type UnitCounts = Record<'fielded' | 'startSp' | 'lost' | 'inflicted' | 'destroyed', number>;
 
@@ -23,8 +24,9 @@ interface Ranked {
 export interface Tally {
   counts: {
     games: number;
-    results: Counts<'won0' | 'won1' | 'drawn'>;
-    endings: Counts<Verdict['reason']>;
+    results: Results;
+    /** By `endingKey`. */
+    endings: Record<string, Results>;
     /** Battles by their length. */
     turns: Counts<number>;
     rolls: Counts<number>;

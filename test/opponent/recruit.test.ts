@@ -3,7 +3,7 @@ import { isPlaced } from '#shared/battle/movement/ground';
 import { legalOrders } from '#shared/battle/orders/wholeOrders';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Player } from '#shared/opponent/player';
-import { recruit } from '#shared/opponent/recruit';
+import { recruit } from '#shared/opponent/recruit/recruit';
 import { playBattle } from '#shared/playtest/playBattle';
 import type { Order } from '#shared/rules/schema/order';
 import { expect, test } from 'vitest';

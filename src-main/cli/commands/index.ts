@@ -59,7 +59,10 @@ function addMatchCommand(program: Command, name: string, description: string): C
       '--players <a,b>',
       'who plays each side: random, recruit, veteran (the default), veteran:cautious or veteran:rash',
     )
-    .option('--sequence <kind>', 'try another turn sequence: side, individual, phased or cards')
+    .option(
+      '--sequence <kind>',
+      'try another turn sequence: side, individual, phased, cards or stages',
+    )
     .option('--json', 'print one JSON value');
 }
 

@@ -1,5 +1,5 @@
 import { RULESETS, SCENARIOS } from '#shared/files/shipped';
-import { quickBattle } from '#shared/generate/quickBattle';
+import { quickBattle, rulesForQuickBattles } from '#shared/generate/quickBattle';
 import { GRIDS, type GridName } from '#shared/grid/square';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
@@ -52,7 +52,7 @@ function adapted(
     const cause = 'A scenario has its own grid. Add --quick for quick battles under its rules.';
     return chosen ? fail('bad-option', cause, '--grid') : ok(subject);
   }
-  const ruleset = 'ruleset' in subject ? subject.ruleset : subject.scenario.ruleset;
+  const ruleset = 'ruleset' in subject ? subject.ruleset : rulesForQuickBattles(subject.scenario);
   const grid = chosen ?? ('scenario' in subject ? subject.scenario.board.grid : undefined);
   const trial = quickBattle(ruleset, 0, grid);
   return trial.ok ? ok({ ruleset, grid }) : trial;
@@ -138,10 +138,10 @@ export async function play(idOrFile: string, options: PlayOptions): Promise<void
     if (!saved.ok) return refuse(saved, options.save);
   }
 
-  const { winner, reason } = verdict;
+  const { winner, reason, why } = verdict;
   const { name, sides } = state.setting;
   const outcome = winner === null ? 'A draw.' : `${sides[winner].name} won.`;
-  print({ winner, turns: state.turn, combats, reason, seed }, options, () =>
+  print({ winner, turns: state.turn, combats, reason, why, seed }, options, () =>
     [
       `${name}, seed ${seed}, ${counted(state.turn, 'turn')}`,
       `${outcome} ${describeVerdict(state, verdict)}`,

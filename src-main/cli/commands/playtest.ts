@@ -1,5 +1,6 @@
 import { gridOf } from '#shared/grid/grid';
 import { describeContender } from '#shared/opponent/players';
+import { describeEnding } from '#shared/playtest/endings';
 import {
   describeBalance,
   describeExample,
@@ -46,7 +47,7 @@ function describePlaytest(
   figures: Figures,
   seeds: Partial<Record<Example, number>>,
 ): string {
-  const { games, rates, attacks, units, deaths } = figures;
+  const { games, rates, endings, attacks, units, deaths } = figures;
   const names = sideNamesOf(subject);
   const title = 'scenario' in subject ? subject.scenario.name : subject.ruleset.name;
   const battles = counted(games, 'scenario' in subject ? 'battle' : 'quick battle');
@@ -65,7 +66,13 @@ function describePlaytest(
         rateRow(`${names[side]} won (${describeContender(players[side])})`, rates.wins[side]),
       ),
       rateRow('Drawn', rates.draws),
-      rateRow('An army broke', rates.broken),
+    ]),
+    aligned([
+      ['How it ended', 'Share', ...names.map((name) => `${name} won`)],
+      ...endings.map((ending) => [
+        describeEnding(ending),
+        ...[ending.battles, ...ending.wins].map((count) => roundPercent(count / games)),
+      ]),
     ]),
     aligned([
       ['Length', 'Mean', '9 in 10'],

@@ -13,12 +13,13 @@ import { forceAround, forcesIn, holdersOf, subjectOf, WHOLE_GAME } from '../../b
 import type { Situation, Unit } from '../../battle/state/state';
 import { armyOf, isPresent } from '../../battle/state/units';
 import type { Moment } from '../../rules/schema/moment';
+import type { Ruleset } from '../../rules/schema/ruleset';
 import type { Objective } from '../../rules/schema/scenario';
 import { otherSide, SIDES, type Side } from '../../rules/schema/side';
 import type { Counter } from '../../rules/schema/values';
 import { shallowCopy } from '../../util/copy';
 import { bestOf, byId, sum } from '../../util/lists';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { getOrCompute, memoize, memoizePair, recentValues, type Recent } from '../../util/memoize';
 import { rulesInPlay } from './rulesInPlay';
 import { sharesOf, withCounters, withUnits } from './supposed';
 
@@ -130,7 +131,8 @@ export class Aims {
   private about(what: string, { id }: Unit, measure: (unit: Unit) => Stake): Stake {
     const unit = this.view.units[id];
     if (!unit) return NO_STAKE;
-    const key = `${what} ${unit.side} ${unit.command} ${unit.type} ${unit.sp}`;
+    const whose = this.view.ruleset.counters.some(({ of }) => of === 'unit') ? id : '';
+    const key = `${what} ${whose} ${unit.side} ${unit.command} ${unit.type} ${unit.sp} ${unit.startSp} ${unit.markers.join()}`;
     return getOrCompute(this.known, key, () => measure(unit));
   }
 
@@ -145,8 +147,7 @@ export class Aims {
         ...(enemy !== undefined && { enemy }),
         ...(sp === 0 && { hasFallen: true }),
       };
-      const after = { ...unit, sp, at: sp > 0 ? unit.at : null };
-      return this.gainOn(withUnits(this.view, after), foe, hurt);
+      return this.gainOn(withUnits(this.view, { ...unit, sp }), foe, hurt);
     });
   }
 
@@ -158,7 +159,7 @@ export class Aims {
 
   ofLeaving(who: Unit): Stake {
     return this.about('leave', who, (unit) =>
-      this.gainOn(withUnits(this.view, { ...unit, at: null, exited: true }), unit.side),
+      this.gainOn(withUnits(this.view, { ...unit, exited: true }), unit.side),
     );
   }
 
@@ -185,11 +186,34 @@ export class Aims {
   }
 }
 
-const aimsIn = memoize((view: Situation) => new Aims(view));
+/** The table with no unit on any square, and no orders in hand. Few conditions could tell the difference. */
+function rollCall(view: Situation): [key: string, table: () => Situation] {
+  const units = Object.values(view.units);
+  const budget = `${view.ruleset.orders?.counter ?? ''} `;
+  const counters = Object.entries(view.counters ?? {}).filter(([key]) => !key.startsWith(budget));
+  const states = units.map(
+    ({ id, type, side, command, sp, startSp, markers, arrival, exited, removed }) =>
+      [id, type, side, command, sp, startSp, arrival?.turn, exited, removed, ...markers].join(),
+  );
+  const key = JSON.stringify([view.turn, states, counters, view.objectives, view.discards]);
+  const table = (): Situation =>
+    shallowCopy(withUnits(view, ...units.map((unit) => ({ ...unit, at: null }))), {
+      counters: Object.fromEntries(counters),
+    });
+  return [key, table];
+}
+
+/** Most orders change nothing that a condition reads, so the answers last from one to the next. */
+const recentAims = memoizePair<Ruleset, Situation['setting'], Recent<Aims>>(() => recentValues(2));
+
+const aimsIn = memoize((view: Situation) => {
+  const [key, table] = rollCall(view);
+  return recentAims(view.ruleset, view.setting)(key, () => new Aims(table()));
+});
 
 /** `null` where battles are won only in the usual ways. */
 export function aimsOf(view: Situation): Aims | null {
-  return rulesInPlay(view.ruleset).hasGoals ? aimsIn(view) : null;
+  return rulesInPlay(view.ruleset).goals.length > 0 ? aimsIn(view) : null;
 }
 
 /** Who would win if time ran out on the table as it stands. */

@@ -51,12 +51,13 @@ export function waitFor(view: Situation, kind: UnitActionKind): Wait | null {
     const until = coming.slice(0, at + 1);
     const stage = until.at(-1)?.stage;
     if (!stage) return null;
-    const isThisTurn = at < rest.length;
+    // In a stage of cards, others may be drawn before it ends.
+    const isNear = at < rest.length && stageNow(view)?.who !== 'card';
     return {
       stage,
       isSure:
-        isThisTurn && until.every((go) => go.side === acting || !go.stage.allows.includes('move')),
-      keepsCard: isThisTurn && until.every((go) => go.side === acting && !go.stage.deck),
+        isNear && until.every((go) => go.side === acting || !go.stage.allows.includes('move')),
+      keepsCard: isNear && until.every((go) => go.side === acting && !go.stage.deck),
     };
   });
 }

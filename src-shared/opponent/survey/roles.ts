@@ -12,6 +12,7 @@ import { commanderTrait, type Ruleset } from '../../rules/schema/ruleset';
 import type { UnitType } from '../../rules/schema/unitType';
 import { getOrCompute, memoize } from '../../util/memoize';
 import { marchOf, strideOf, type March } from './marches';
+import { rulesInPlay } from './rulesInPlay';
 
 export type AttackKind = AttackAction['kind'];
 
@@ -28,6 +29,7 @@ interface Role {
   reachOnTheMove: number;
   plansFire: boolean;
   leader: boolean;
+  givesOrders: boolean;
   gun: boolean;
   price: number;
   march: March;
@@ -40,10 +42,15 @@ export interface BoardPiece {
   role: Role;
 }
 
-/** Whether it commands, under rules that have orders or moments, or some modifier helps the friends next to it. */
-export function isLeader(ruleset: Ruleset, { traits }: UnitType): boolean {
-  const { modifiers, stats, moments, orders } = ruleset;
-  if ((orders ?? moments[0]) && traits.includes(commanderTrait(ruleset))) return true;
+/** Whether it is a commander, under rules whose formulas read the commanders. */
+export function givesOrders(ruleset: Ruleset, { traits }: UnitType): boolean {
+  return rulesInPlay(ruleset).readsCommanders && traits.includes(commanderTrait(ruleset));
+}
+
+/** Whether it gives orders, or some modifier helps the friends that stand next to it. */
+export function isLeader(ruleset: Ruleset, type: UnitType): boolean {
+  if (givesOrders(ruleset, type)) return true;
+  const [{ modifiers, stats }, { traits }] = [ruleset, type];
   return modifiers.some(
     ({ pool, amount, times = 1, when }) =>
       // A stat such as a roll to hit is better for being lower.
@@ -94,6 +101,7 @@ function describeRole(view: Situation, unit: Placed): Role {
     reachOnTheMove: byRoad + Math.max(0, ...mobile.map(({ range }) => range)),
     plansFire: abilities.includes('plan'),
     leader: isLeader(view.ruleset, type),
+    givesOrders: givesOrders(view.ruleset, type),
     gun: isGun(view.ruleset, type),
     price: pointsOf(view.ruleset, type),
     march: marchOf(view, unit),

@@ -1,4 +1,4 @@
-import { momentsAt, possibleAt } from '../../battle/fighting/moments';
+import { momentsAt, possibleAt, procedureOf } from '../../battle/fighting/moments';
 import { WHOLE_GAME } from '../../battle/state/forces';
 import { mechanicOf } from '../../combat/mechanics';
 import { inputsIn, type Input } from '../../rules/formulas/inputs';
@@ -24,24 +24,27 @@ export interface RulesInPlay {
   cutsOff: boolean;
   /** A fight can be judged only on a table where everyone has been moved into place. */
   needsWholeTable: boolean;
-  /** A unit's distance from its commander matters. */
-  heedsCommanders: boolean;
+  /** Something about the commanders matters, such as their ratings or their fall, and their distance. */
+  readsCommanders: boolean;
+  readsDistance: boolean;
   /** A test before an action can end the go of other units, or give extra moves. */
   testsEndGo: boolean;
   testsGiveMoves: boolean;
   /** Something befalls a unit that is charged, or one that has lost SP and still stands. */
   testsCharges: boolean;
   testsLosses: boolean;
-  /** Some moment can win or lose the battle. */
-  hasGoals: boolean;
+  /** The names of the procedures that can win or lose the battle at some moment. */
+  goals: string[];
   /** One moment for each time and subject at which a counter is scored or the battle decided. */
   scoring: Moment[];
 }
 
+type Read = Pick<Input, 'kind' | 'id' | 'of'>;
+
 /** All that any table, procedure, modifier, moment or price reads. */
-const inputsRead = memoize((ruleset: Ruleset): Pick<Input, 'kind' | 'id'>[] => {
+const inputsRead = memoize((ruleset: Ruleset): Read[] => {
   const { modifiers, tables, procedures, moments, orders } = ruleset;
-  const readBy = (condition: Condition): Pick<Input, 'kind' | 'id'>[] => {
+  const readBy = (condition: Condition): Read[] => {
     if (condition.test === 'formula') return inputsIn(ruleset, condition.formula);
     if (condition.test === 'marker') return [{ kind: 'marker', id: condition.marker }];
     return condition.test === 'neighbours' ? [{ kind: 'fact', id: condition.count }] : [];
@@ -53,6 +56,12 @@ const inputsRead = memoize((ruleset: Ruleset): Pick<Input, 'kind' | 'id'>[] => {
     ...formulas.flatMap((source) => (source === undefined ? [] : inputsIn(ruleset, source))),
   ];
 });
+
+/** A force's stat is that of its best commander. */
+function isOfCommanders({ kind, id, of }: Read): boolean {
+  if (kind === 'fact') return ['commanderDistance', 'commanders', 'lostCommanders'].includes(id);
+  return of !== undefined && (kind === 'stat' || kind === 'builtIn');
+}
 
 export function isRead(ruleset: Ruleset, kind: Input['kind'], id: string): boolean {
   return inputsRead(ruleset).some((input) => input.kind === kind && input.id === id);
@@ -103,6 +112,7 @@ export const rulesInPlay = memoize((ruleset: Ruleset): RulesInPlay => {
   const shares = allowsSharing(ruleset.movement);
   const supports =
     joins !== null || Object.keys(NEIGHBOUR_COUNTS).some((id) => isRead(ruleset, 'fact', id));
+  const deciding = ruleset.moments.filter((moment) => canDirect(moment, ruleset, 'win', 'lose'));
   const tests = momentsAt(ruleset, 'beforeAction');
   const cutsOff = penalty === 'effect' || (zoneBlocks && penalty !== 'nothing');
   return {
@@ -111,12 +121,13 @@ export const rulesInPlay = memoize((ruleset: Ruleset): RulesInPlay => {
     combines: combine.length > 0,
     cutsOff,
     needsWholeTable: shares || supports || cutsOff || zoneBlocks || fallBack !== 'away',
-    heedsCommanders: isRead(ruleset, 'fact', 'commanderDistance'),
+    readsCommanders: inputsRead(ruleset).some(isOfCommanders),
+    readsDistance: isRead(ruleset, 'fact', 'commanderDistance'),
     testsEndGo: tests.some((moment) => possibleAt(moment, ruleset).some(endsGo)),
     testsGiveMoves: tests.some((moment) => canDirect(moment, ruleset, 'extraMoves')),
     testsCharges: momentsAt(ruleset, 'charged').length > 0,
     testsLosses: momentsAt(ruleset, 'afterLoss').some((moment) => moment.for === 'unit'),
-    hasGoals: ruleset.moments.some((moment) => canDirect(moment, ruleset, 'win', 'lose')),
+    goals: [...new Set(deciding.map((moment) => procedureOf(moment, ruleset).name))],
     scoring: scoringMoments(ruleset),
   };
 });

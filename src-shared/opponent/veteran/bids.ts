@@ -9,8 +9,8 @@ import { bestOf, byId } from '../../util/lists';
 import { present } from '../../util/words';
 import { orderNow, takesFromCard, waitFor } from '../survey/leeway';
 import type { BoardPiece } from '../survey/roles';
+import { Activations, type Activation, type Judged } from './activations';
 import type { Appraisal } from './appraisal';
-import { Activations, type Activation, type Judged } from './options';
 import type { Part } from './teamwork';
 import { termsFor, type Terms } from './terms';
 
@@ -67,7 +67,10 @@ export class Bidder {
     const { isBound } = activations;
     const free = activations.best({ among: isFree, netOf, over: isBound ? undefined : holding });
     const over = free ?? (isBound ? undefined : holding);
-    const paid = activations.best({ among: (option) => !isFree(option), netOf, over });
+    const [, funds] = purseOf(appraisal.actual, piece.unit);
+    const isPaid = (option: Activation): boolean =>
+      !isFree(option) && this.termsOf(option).cost <= funds;
+    const paid = activations.best({ among: isPaid, netOf, over });
     const least = isBound ? holding.net - DEMANDED : holding.net;
     this.free = free && this.bidFor(free, free.net - least);
     this.paid = paid && this.bidFor(paid, paid.net - (free?.net ?? least));

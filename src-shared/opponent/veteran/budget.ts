@@ -71,9 +71,7 @@ function firstWilling(
       chance,
       piece === part?.piece ? part : undefined,
     );
-    const bid = present([paid, free]).find(
-      (one) => one === free || affordable(appraisal.actual, [one]).length > 0,
-    );
+    const bid = paid ?? free;
     if (bid && isWorthGiving(bid, part)) return bid;
   }
   return undefined;

@@ -52,7 +52,7 @@ export function swayOf(
   { unit, cell: start }: BoardPiece,
 ): (cell: Cell) => number {
   const { view, grid, friends, rules, stakes } = appraisal;
-  if (!rules.heedsCommanders || stakes.lastTurn || !isCommander(view, unit)) return () => 0;
+  if (!rules.readsDistance || stakes.lastTurn || !isCommander(view, unit)) return () => 0;
   const leaders = friends.filter((one) => isCommander(view, one.unit));
   const led = friends.flatMap((piece) => {
     const own = leaders.filter((one) => one.unit.command === piece.unit.command);

@@ -1,13 +1,10 @@
 import { blockedPenalty, isPenaltyOpen } from '../../battle/fighting/blocked';
 import { scaledStrength } from '../../battle/fighting/blowOdds';
 import type { Blow } from '../../battle/fighting/engagement';
-import { foreseeMoments } from '../../battle/foresight/moments';
-import { subjectOf } from '../../battle/state/forces';
 import type { Situation, Unit } from '../../battle/state/state';
-import { unitById } from '../../battle/state/units';
 import type { Forecast } from '../../combat/mechanic';
 import { withChoicesMade } from '../../rules/harmCosts';
-import { NO_HARM, joinHarms, spLostTo, type Harm } from '../../rules/schema/effect';
+import { joinHarms, NO_HARM, spLostTo, type Harm } from '../../rules/schema/effect';
 import type { Side } from '../../rules/schema/side';
 import { strengthOf } from '../../rules/strength';
 import { LIMITS } from '../../util/limits';
@@ -17,39 +14,17 @@ import { counterCostsIn, type CounterCosts } from '../survey/counters';
 import { harmOfMarker } from '../survey/markers';
 import { costOfDirections, costOfOption } from '../survey/results';
 import { rulesInPlay } from '../survey/rulesInPlay';
-import { withUnits } from '../survey/supposed';
+import { aftermathsIn, lossBy, type Aftermath } from './aftermath';
 import {
+  addTo,
+  NO_LOSS,
+  noLoss,
   sufferedByStriker,
   sufferedByTarget,
   sufferingIn,
   type ExpectedLoss,
   type Suffering,
 } from './suffering';
-
-function noLoss(): ExpectedLoss {
-  return {
-    loss: 0,
-    killed: 0,
-    breaks: 0,
-    marked: 0,
-    unmarked: 0,
-    fallsBack: 0,
-    turnsTail: 0,
-    counters: 0,
-    again: 0,
-  };
-}
-
-function addTo(total: ExpectedLoss, more: ExpectedLoss, chance: number): void {
-  total.loss += chance * more.loss;
-  total.killed += chance * more.killed;
-  total.breaks += chance * more.breaks;
-  total.marked += chance * more.marked;
-  total.fallsBack += chance * more.fallsBack;
-  total.turnsTail += chance * more.turnsTail;
-}
-
-export const NO_LOSS: Readonly<ExpectedLoss> = noLoss();
 
 /** For each blow's odds and each strength. */
 const TOTALS_KEPT = 8;
@@ -61,8 +36,8 @@ function areSame(some: readonly string[], others: readonly string[]): boolean {
 /** Quick estimates of what `prospectsOf` plays out exactly, for the length of one decision. */
 export class Losses {
   readonly counterCosts: CounterCosts;
-  private readonly testsLosses: boolean;
-  private readonly aftermaths = new Map<string, ExpectedLoss>();
+  /** `null` where no test follows a loss. */
+  private readonly aftermath: Aftermath | null;
   private readonly chosen = new Map<Harm, Map<string, Harm>>();
 
   constructor(
@@ -71,7 +46,9 @@ export class Losses {
     private readonly margins: Record<Side, number>,
   ) {
     this.counterCosts = counterCostsIn(view);
-    this.testsLosses = rulesInPlay(view.ruleset).testsLosses;
+    this.aftermath = rulesInPlay(view.ruleset).testsLosses
+      ? aftermathsIn(view, (unit, harm) => this.by(unit, harm))
+      : null;
   }
 
   /** Of a unit in one round, by the odds of its blow or two. Its way back is asked about only if it matters. */
@@ -86,7 +63,7 @@ export class Losses {
     const suffering = first ?? second;
     if (!suffering) return NO_LOSS;
     const blocked = isBlocked();
-    if (!suffering.isPlain || (first && second) || this.testsLosses) {
+    if (!suffering.isPlain || (first && second) || this.aftermath) {
       return this.addUp(unit, blows, [first, second], blocked);
     }
     // Many attacks have the same odds, and plain results are alike on any unit in the same state.
@@ -105,35 +82,7 @@ export class Losses {
 
   /** Of one result of a moment. */
   by(unit: Unit, rolled: Harm): ExpectedLoss {
-    const { eliminated, spLoss, markers, fallBack } = this.onceChosen(unit, rolled, false);
-    const loss = eliminated ? unit.sp : Math.min(unit.sp, spLoss);
-    const harms = (id: string): boolean =>
-      !unit.markers.includes(id) && harmOfMarker(this.view, id) > 0;
-    const stands = loss < unit.sp;
-    return {
-      ...NO_LOSS,
-      loss,
-      killed: Number(!stands),
-      breaks: Number(loss >= this.margins[unit.side]),
-      marked: Number(stands && markers.some(harms)),
-      fallsBack: Number(stands && fallBack !== null),
-      turnsTail: Number(stands && fallBack?.kind === 'retreat'),
-    };
-  }
-
-  /** Of the tests that follow a loss, such as a break test. They are foreseen where the unit now stands. */
-  private aftermathOf({ id }: Unit, lost: number): ExpectedLoss {
-    return getOrCompute(this.aftermaths, `${id} ${lost}`, () => {
-      const unit = unitById(this.view, id);
-      const hurt = { ...unit, sp: unit.sp - lost };
-      const subject = { ...subjectOf(unit), lost };
-      const total = noLoss();
-      for (const { forecast } of foreseeMoments(withUnits(this.view, hurt), 'afterLoss', subject)) {
-        for (const { probability, target } of forecast.outcomes)
-          addTo(total, this.by(hurt, target), probability);
-      }
-      return total;
-    });
+    return lossBy(this.view, unit, this.onceChosen(unit, rolled, false), this.margins[unit.side]);
   }
 
   private costOfRest(unit: Unit, harm: Harm): number {
@@ -213,8 +162,7 @@ export class Losses {
           continue;
         }
         if ((fallBack && penaltyMarks) || markers.some(harms)) expected.marked += probability;
-        if (lost > 0 && this.testsLosses)
-          addTo(expected, this.aftermathOf(unit, lost), probability);
+        if (lost > 0 && this.aftermath) addTo(expected, this.aftermath(unit, lost), probability);
         if (fallBack) expected.fallsBack += probability;
         if (fallBack?.kind === 'retreat' && !blocked) expected.turnsTail += probability;
         if (isPlain) continue;

@@ -27,6 +27,7 @@ import {
 } from '../survey/attacks';
 import type { AttackKind, BoardPiece } from '../survey/roles';
 import { SAMPLED, type Appraisal, type Weighed } from './appraisal';
+import { bestTargetsOf } from './threats';
 
 /** The unit where it may end its activation, and the table as it would then be. */
 interface Exposed {
@@ -63,7 +64,9 @@ export class Replies {
 
   constructor(
     private readonly appraisal: Appraisal,
-    unit: Placed,
+    private readonly unit: Placed,
+    /** The same is asked for many units, so what can be is worked out once for them all. */
+    private readonly isOneOfMany = false,
   ) {
     this.vacated = supposing(appraisal.view, { ...unit, at: null });
     this.otherFriends = appraisal.friends.filter((friend) => friend.unit.id !== unit.id);
@@ -92,6 +95,10 @@ export class Replies {
 
   /** An enemy's best attack on any other unit, which it gives up by attacking this one. */
   private bestElsewhere(enemy: BoardPiece): number {
+    if (this.isOneOfMany) {
+      const [first, second] = bestTargetsOf(this.appraisal, enemy);
+      return (first?.id === this.unit.id ? second : first)?.worth ?? 0;
+    }
     return getOrCompute(this.elsewhere, enemy, () => {
       const { appraisal, otherFriends } = this;
       const { samples } = appraisal;

@@ -7,11 +7,12 @@ import { sum } from '../../util/lists';
 import { aimsOf, pointsForLeaving, winnerOnTime, type Aims } from '../survey/aims';
 import { roleOf, type BoardPiece } from '../survey/roles';
 import type { Doctrine } from './doctrine';
-import { NO_LOSS } from './losses';
-import type { ExpectedLoss } from './suffering';
+import { NO_LOSS, type ExpectedLoss } from './suffering';
 
 /** What breaking an army is worth, on top of the SP that it loses. */
 const VICTORY = 6;
+/** What the orders that a commander would have given are worth. */
+const COMMANDER = 3;
 
 /** What things are worth to one side, given the clock and how near each army is to breaking. */
 export class Stakes {
@@ -82,11 +83,13 @@ export class Stakes {
     const { loss, killed, marked, unmarked, turnsTail, breaks, counters } = expected;
     // Half of a kill is credited to the wounds that lead to it, which concentrates the attacks.
     const doom = (killed + loss / unit.sp) / 2;
+    const { price, givesOrders } = roleOf(this.view, unit);
     // A marker matters less when there is no turn left to suffer from it.
     const markerWorth = marker * (this.lastTurn ? 0.3 : 1);
     return (
       loss * this.spWorth[unit.side] +
-      (doom * kill * roleOf(this.view, unit).price) / this.meanPrice +
+      (doom * kill * price) / this.meanPrice +
+      (givesOrders && !this.lastTurn ? doom * COMMANDER : 0) +
       (marked - unmarked) * markerWorth +
       turnsTail * rout +
       VICTORY * breaks +

@@ -27,6 +27,31 @@ export interface ExpectedLoss {
   again: number;
 }
 
+export function noLoss(): ExpectedLoss {
+  return {
+    loss: 0,
+    killed: 0,
+    breaks: 0,
+    marked: 0,
+    unmarked: 0,
+    fallsBack: 0,
+    turnsTail: 0,
+    counters: 0,
+    again: 0,
+  };
+}
+
+export function addTo(total: ExpectedLoss, more: ExpectedLoss, chance: number): void {
+  total.loss += chance * more.loss;
+  total.killed += chance * more.killed;
+  total.breaks += chance * more.breaks;
+  total.marked += chance * more.marked;
+  total.fallsBack += chance * more.fallsBack;
+  total.turnsTail += chance * more.turnsTail;
+}
+
+export const NO_LOSS: Readonly<ExpectedLoss> = noLoss();
+
 /** One outcome of a blow, as one of its two units sees it. */
 interface Suffered {
   probability: number;

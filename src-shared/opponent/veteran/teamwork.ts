@@ -4,16 +4,14 @@ import { fitsAmong, movedTo, terrainAt, unitsAt, type Placed } from '../../battl
 import type { PlannedPosition } from '../../battle/orders/legality';
 import { priceOf } from '../../battle/sequences/bars';
 import { ordersWait } from '../../battle/sequences/declaring';
-import { refuseByCard } from '../../battle/sequences/goes';
 import { unitsLeftToOrder } from '../../battle/sequences/sequences';
-import type { Order } from '../../rules/schema/order';
-import { LIMITS } from '../../util/limits';
 import { bestOf, groupedBy, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
-import { combinesWith, orderFor, type AttackOption } from '../survey/attacks';
+import { combinesWith, type AttackOption } from '../survey/attacks';
 import { isDemanded, takesFromCard, waitFor } from '../survey/leeway';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal, Helper, Weighed } from './appraisal';
+import { committedTo, HELPERS, orderOf, type Member } from './members';
 
 // Several units against one: joining in its attack, or standing in the way of its fall-back. Nothing
 // is remembered. The plan is made afresh for each order, and holds because those who have moved up
@@ -31,13 +29,6 @@ export interface Part {
   worth: number;
 }
 
-interface Member extends Helper {
-  /** `null` once it has had its order. */
-  piece: BoardPiece | null;
-  /** What it could do by itself. */
-  alone: number;
-}
-
 interface Team {
   leader: BoardPiece;
   members: Member[];
@@ -46,17 +37,12 @@ interface Team {
   gain: number;
 }
 
-/** For each target: how many ways of leading are tried, and how many friends may be called up. */
+/** How many ways of leading are tried for each target. */
 const LEADS = 4;
-const HELPERS = 4;
 /** Less than this is not worth the trouble. */
 const LEAST_GAIN = 0.05;
 /** What a plan is worth when the enemy may act before it is complete. */
 const INTERRUPTED = 0.7;
-
-function orderOf({ position, kind, target }: AttackOption): Order {
-  return orderFor(position, { kind, target: target.id });
-}
 
 class Planner {
   /** The pieces that may yet be given an order before the attack is rolled. */
@@ -87,52 +73,6 @@ class Planner {
         appraisal.freeCells(piece).length === 1;
       return Math.max(isBound ? -Infinity : 0, ...attacks.map((one) => appraisal.worthOf(one)));
     });
-  }
-
-  /** Those who have had their move, and can join an attack in the stage that it waits for. */
-  private inPlaceFor({ target, kind }: AttackOption): Member[] {
-    const { appraisal } = this;
-    const { actual, friends, grid } = appraisal;
-    const joins = ({ option }: Weighed): boolean =>
-      option.target.id === target.id &&
-      combinesWith(actual, option.kind) &&
-      (kind === 'melee' || option.kind !== 'melee');
-    const [first, ...rest] = friends
-      .filter(({ unit, role }) => unit.acted && grid.distance(unit.at, target.at) <= role.reach)
-      .filter(({ unit }) => !unit.held && !refuseByCard(actual, unit))
-      .flatMap((piece) => appraisal.attacksOf(piece).find(joins)?.option ?? [])
-      .slice(0, LIMITS.joiners - HELPERS);
-    if (!first) return [];
-    // One more is worth only what it adds to the attack that they can make without it.
-    const without = appraisal.worthOf(appraisal.weigh(first, rest));
-    const alone = isDemanded(actual, first.kind) ? without : Math.max(0, without);
-    return [first, ...rest].map((one) => ({
-      ...one,
-      piece: null,
-      alone: one === first ? alone : 0,
-    }));
-  }
-
-  /** Those who have declared an attack on the target, or have moved up and can be called into one. */
-  private committedTo(lead: AttackOption): Member[] {
-    const { appraisal } = this;
-    const { actual, friends } = appraisal;
-    const { kind, target } = lead;
-    if (!combinesWith(actual, kind)) return [];
-    if (waitFor(actual, kind)) return this.inPlaceFor(lead);
-    const declared = appraisal
-      .declaredOn(target)
-      .filter((one) => combinesWith(actual, one.kind))
-      .map((one) => ({ ...one, piece: null, alone: appraisal.worthOf(appraisal.weigh(one)) }));
-    const order = orderOf(lead);
-    const waiting = friends.flatMap(({ unit }): Member[] => {
-      const joining = unit.mayJoin && orderToJoin(actual, order, unit.id);
-      if (typeof joining !== 'object' || !joining.deed || !('target' in joining.deed)) return [];
-      const there = movedTo(unit, unit.at, joining.facing);
-      const place = { unit: there, origin: unit.mayJoin?.from ?? unit.at, withdrew: false };
-      return [{ position: place, kind: joining.deed.kind, piece: null, alone: 0 }];
-    });
-    return [...declared, ...waiting].slice(0, LIMITS.joiners - HELPERS);
   }
 
   /** Every place from which a piece could join the attack, or might block the target's way back. */
@@ -200,7 +140,7 @@ class Planner {
   private teamBehind(leader: BoardPiece, lead: AttackOption): Team | undefined {
     const { appraisal } = this;
     const { actual, grid } = appraisal;
-    const members = this.committedTo(lead);
+    const members = committedTo(appraisal, lead);
     const teams: Team[] = [];
     const consider = (): void => {
       const attack = appraisal.weigh(lead, [...members]);

@@ -8,10 +8,10 @@ import { explained, NOTHING_LEFT, nothingWorthDoing, type Player } from '../play
 import { orderFor, withFriends } from '../survey/attacks';
 import { ableToAct, isRationed } from '../survey/leeway';
 import { piecesOf } from '../survey/roles';
+import { Activations, type Judged } from './activations';
 import { Appraisal } from './appraisal';
 import { nextBid } from './budget';
 import type { Doctrine } from './doctrine';
-import { Activations, type Judged } from './options';
 import { nextPiece } from './precedence';
 import { nextPart } from './teamwork';
 import { why } from './why';

@@ -6,8 +6,8 @@ import { counted, inSentence, present, roundPercent } from '../../util/words';
 import { unitActionInWords } from '../player';
 import { pointsForLeaving, type Stake } from '../survey/aims';
 import { isDemanded, waitFor } from '../survey/leeway';
+import type { ChosenActivation } from './activations';
 import type { Appraisal, Weighed } from './appraisal';
-import type { ChosenActivation } from './options';
 import type { Part } from './teamwork';
 
 /** Names the condition of victory that something bears on, if any. */

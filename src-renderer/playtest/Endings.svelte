@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { describeEnding, type Ending } from '#shared/playtest/endings';
+  import { SIDES } from '#shared/rules/schema/side';
+  import SideMark from '../play/SideMark.svelte';
+  import { percent } from '../ui/format';
+  import Bar from './Bar.svelte';
+
+  interface Props {
+    endings: Ending[];
+    games: number;
+    names: [string, string];
+  }
+
+  const { endings, games, names }: Props = $props();
+</script>
+
+<table class="plain-table" aria-label="How battles end">
+  <thead>
+    <tr>
+      <th scope="col">Ending</th>
+      <th scope="col" colspan="2">Battles</th>
+      {#each SIDES as side (side)}
+        <th scope="col" title="Won by {names[side]}">
+          <SideMark {side} /> <span class="visually-hidden">{names[side]}</span> won
+        </th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each endings as ending (`${ending.reason} ${ending.why}`)}
+      <tr class={{ muted: ending.battles === 0 }}>
+        <th scope="row">{describeEnding(ending)}</th>
+        <td style:width="22%"><Bar value={ending.battles / games} /></td>
+        <td>{percent(ending.battles / games)}</td>
+        {#each SIDES as side (side)}
+          <td>{percent(ending.wins[side] / games)}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    font-variant-numeric: tabular-nums;
+  }
+
+  thead {
+    color: var(--muted);
+    font-size: 0.85rem;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    position: relative;
+    padding: 0.16rem 0.3rem;
+    text-align: right;
+  }
+
+  th:first-child {
+    padding-left: 0;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+</style>
