@@ -77,7 +77,7 @@ describe('in stages', () => {
   });
 
   test.each(BOTH)('the %s declares its attacks where they happen at once', (player) => {
-    const blue = { a: 'archers C5', b: 'archers E5' };
+    const blue = { a: 'archers C4', b: 'archers E4' };
     const game = hitting({ blue, rules: moveThenFight({ atOnce: true }) }).pass();
     expect(goOf(game, player).map(({ deed }) => deed.kind)).toEqual(['shoot', 'shoot']);
     expect(game.unit('them').startSp - game.unit('them').sp).toBe(2);
@@ -102,18 +102,25 @@ describe('with few orders, the veteran', () => {
       red: { x: 'spearmen A4', y: 'spearmen I4', z: 'spearmen E4 4sp' },
       rules: budget(2, { cost: 'if(unit.knights, 2, 1)' }),
     });
-    expect(goOf(game).map(({ unit }) => unit).sort()).toEqual(['a', 'b']);
+    expect(
+      goOf(game)
+        .map(({ unit }) => unit)
+        .sort(),
+    ).toEqual(['a', 'b']);
   });
 
   test.each(BOTH)('keeps back what a later attack will cost, as the %s', (player) => {
-    const { near: _near, ...two } = blue;
+    const two = { rear: blue.rear, killer: blue.killer };
     const game = hitting({ blue: two, red, rules: { ...stages(), ...budget(2) } });
     expect(goOf(game, player).map(({ unit }) => unit)).toEqual(['killer', 'killer']);
   });
 
   test('does the same with the units of a card', () => {
     const cards = [{ id: 'one', name: 'One', units: 1 }];
-    const rules = { decks: [{ id: 'pack', name: 'Pack', cards }], ...moveThenFight({}, { deck: 'pack' }) };
+    const rules = {
+      decks: [{ id: 'pack', name: 'Pack', cards }],
+      ...moveThenFight({}, { deck: 'pack' }),
+    };
     const game = hitting({ blue, red, rules });
     if (game.state.owed) game.draw('One');
     expect(next(game).unit).toBe('killer');
@@ -121,7 +128,11 @@ describe('with few orders, the veteran', () => {
 
   test('in a chain of tests, starts with the surest order and not the best', () => {
     const chain = (effect: string) =>
-      moments(['beforeAction', 'Test', [...rolling(), apply(effect, 'score < if(unit.knights, 6, 2)')]]);
+      moments([
+        'beforeAction',
+        'Test',
+        [...rolling(), apply(effect, 'score < if(unit.knights, 6, 2)')],
+      ]);
     const first = (effect: string) =>
       next(
         hitting({
@@ -172,19 +183,25 @@ describe('after a good test', () => {
   const granting = (effect: string, when?: string) =>
     moments(['beforeAction', 'Test', [apply(effect, when)]]);
 
-  test.each(BOTH)('the %s makes its extra moves before any other order, and then attacks', (player) => {
-    const game = hitting({
-      blue: { us: 'spearmen D8', slow: 'pikemen I8' },
-      red: { them: 'trebuchet D2' },
-      rules: granting('2 extra moves', 'unit.spearmen'),
-    });
-    const orders = goOf(game.order('us', { to: 'D6' }), player);
-    expect(orders.map(({ unit }) => unit)).toEqual(['us', 'us', 'slow']);
-    expect(orders[1].deed).toEqual({ kind: 'melee', target: 'them' });
-  });
+  test.each(BOTH)(
+    'the %s makes its extra moves before any other order, and then attacks',
+    (player) => {
+      const game = hitting({
+        blue: { us: 'spearmen D8', slow: 'pikemen I8' },
+        red: { them: 'trebuchet D2' },
+        rules: granting('2 extra moves', 'unit.spearmen'),
+      });
+      const orders = goOf(game.order('us', { to: 'D6' }), player);
+      expect(orders.map(({ unit }) => unit)).toEqual(['us', 'us', 'slow']);
+      expect(orders[1].deed).toEqual({ kind: 'melee', target: 'them' });
+    },
+  );
 
   test.each(BOTH)('the %s attacks again while it may', (player) => {
-    const game = hitting({ red: { them: 'spearmen D5 3sp' }, rules: granting('Act again') });
+    const game = hitting({
+      red: { them: 'spearmen D5 3sp' },
+      rules: { ...granting('Act again'), victory: { breakPercent: 100 } },
+    });
     expect(goOf(game, player).map(({ deed }) => deed.kind)).toEqual(['melee', 'melee', 'melee']);
   });
 });
@@ -207,11 +224,16 @@ describe('with a hand of cards', () => {
   test.each(BOTH)('the %s plays the one for the wing that can fight', (player) => {
     expect(next(holding(wings), player).answer).toBe('Right');
     const blue = { left: 'spearmen A5', right: 'spearmen I8' };
-    expect(next(holding(wings, { blue, red: { them: 'spearmen A3' } }), player).answer).toBe('Left');
+    expect(next(holding(wings, { blue, red: { them: 'spearmen A3' } }), player).answer).toBe(
+      'Left',
+    );
   });
 
   test('the veteran weighs what a card does, and keeps a big one that it has no use for', () => {
-    const cards = [card('Few', { units: 1 }), card('Bolt', { units: 1, effect: 'One enemy unit: 2 SP' })];
+    const cards = [
+      card('Few', { units: 1 }),
+      card('Bolt', { units: 1, effect: 'One enemy unit: 2 SP' }),
+    ];
     expect(next(holding(cards)).answer).toBe('Bolt');
     const line = Object.fromEntries([...'ABCDE'].map((column) => [column, `spearmen ${column}8`]));
     const sizes = [card('All', {}), card('One', { units: 1 })];
@@ -249,7 +271,10 @@ describe('with a hand of cards', () => {
 });
 
 describe('allowing for moments', () => {
-  const pair = { blue: { us: 'spearmen E6' }, red: { archers: 'archers D4', crossbowmen: 'crossbowmen F4' } };
+  const pair = {
+    blue: { us: 'spearmen E6' },
+    red: { archers: 'archers D4', crossbowmen: 'crossbowmen F4' },
+  };
   const targetOf = (setup: Setup) => next(hitting(setup)).deed?.target;
 
   test('the veteran charges the unit that has no closing fire', () => {
@@ -278,10 +303,10 @@ describe('allowing for moments', () => {
     const rallying = (...steps: object[]) =>
       next(
         hitting({
-          blue: { us: 'spearmen A8 2sp' },
+          blue: { us: 'spearmen A8' },
           red: { them: 'spearmen I1' },
           rules: moments(['rally', 'Rally', [...rolling(), ...steps]]),
-        }),
+        }).take({ type: 'amend', unit: 'us', changes: { sp: 5 } }),
         player,
       ).deed?.kind;
     expect(rallying(apply('Regain 1 SP', 'score >= 3'))).toBe('rally');
@@ -297,14 +322,22 @@ describe('allowing for moments', () => {
         { id: 'shot', name: 'Shot', steps: [apply('2 SP')] },
       ];
       const combat = { melee: 'blow', shooting: 'shot', artillery: 'shot' };
-      const game = new Game({ red: { them: 'archers D4' }, rules: { ...choice, procedures, combat } });
+      const game = new Game({
+        red: { them: 'archers D4' },
+        rules: { ...choice, procedures, combat },
+      });
       return next(game.order('us', { to: 'D5', melee: 'them' })).answer;
     };
     expect([choosing('1 SP'), choosing('4 SP')]).toEqual(['Shoot', 'Retire']);
   });
 
   test('it takes a marker that is no harm over one that is, and a helpful one over both', () => {
-    const marker = (name: string) => ({ id: name.toLowerCase(), name, symbol: name[0], clears: 'never' });
+    const marker = (name: string) => ({
+      id: name.toLowerCase(),
+      name,
+      symbol: name[0],
+      clears: 'never',
+    });
     const when = [{ test: 'marker', marker: 'roused', who: 'self' }];
     const rules = {
       markers: [marker('Seen'), marker('Roused')],

@@ -1,6 +1,5 @@
 import { setUp } from '#shared/battle/engine/setUp';
 import { isCommander } from '#shared/battle/state/forces';
-import { GAMES } from '#shared/files/shippedRules';
 import { shippedRulesets } from '#shared/files/shipped';
 import { quickBattle, rulesForQuickBattles } from '#shared/generate/quickBattle';
 import { duelOdds } from '#shared/playtest/duel';
@@ -23,9 +22,15 @@ describe('the veteran’s target', () => {
   // With no condition it would take the knights, which are worth most.
   const setup = {
     blue: { us: 'archers E6' },
-    red: { knights: 'knights D4 1sp', chief: 'general F4 1sp', foot: 'spearmen E3 1sp', more: 'spearmen A1' },
+    red: {
+      knights: 'knights D4 1sp',
+      chief: 'general F4 1sp',
+      foot: 'spearmen E3 1sp',
+      more: 'spearmen A1',
+    },
   };
-  const attackUnder = (rules: Setup['rules']) => next(hitting({ ...setup, rules: { ...NO_POINTS, ...rules } }));
+  const attackUnder = (rules: Setup['rules']) =>
+    next(hitting({ ...setup, rules: { ...NO_POINTS, ...rules } }));
 
   test('is the commander whose fall wins, and it says so', () => {
     expect(attackUnder({}).deed.target).toBe('knights');
@@ -41,7 +46,11 @@ describe('the veteran’s target', () => {
 
   test('is whichever earns most of a counter that wins', () => {
     const rules = moments(
-      ['afterLoss', 'Medal', [apply('Enemy side: Medals +1', 'unit.sp = 0', 'if(unit.spearmen, 3, 1)')]],
+      [
+        'afterLoss',
+        'Medal',
+        [apply('Enemy side: Medals +1', 'unit.sp = 0', 'if(unit.spearmen, 3, 1)')],
+      ],
       ['turnEnd side', 'Medals', [apply('Win', 'side.medals >= 6')]],
     );
     const counters = [{ id: 'medals', name: 'Medals', of: 'side' }];
@@ -57,7 +66,7 @@ describe('the veteran’s target', () => {
 test('a commander whose fall loses is kept from a blow that it would otherwise strike', () => {
   const setup = {
     blue: { chief: 'general E6 1sp', foot: 'spearmen A8' },
-    red: { prey: 'knights E3 1sp', guard: 'spearmen E1' },
+    red: { prey: 'knights E3 1sp', guard: 'spearmen B4' },
   };
   const order = (rules: Setup['rules']) =>
     next(hitting({ ...setup, rules: { ...NO_POINTS, ...rules } }).order('foot'));
@@ -84,7 +93,9 @@ describe('an objective', () => {
   test('is taken when a condition counts it, or scores for it every turn', () => {
     expect(order({ ...NO_POINTS, ...winning('side.objectives >= 2') })).toMatchObject({
       to: 'A7',
-      reason: expect.stringContaining('This takes the mill. That counts towards victory (Triumph).'),
+      reason: expect.stringContaining(
+        'This takes the mill. That counts towards victory (Triumph).',
+      ),
     });
     const scoring = moments(
       ['turnEnd side', 'Score', [apply('Points +1', undefined, 'side.objectives')]],
@@ -109,7 +120,9 @@ test.each(BOTH)('the %s leaves the board only when that counts', (player) => {
   expect(leaves(0, losing('side.lostUnits >= 3'))).toBe(false);
   expect(leaves(2, {})).toBe(true);
   expect(leaves(2, NO_POINTS)).toBe(false);
-  expect(leaves(2, moments(['turnEnd side', 'Deserted', [apply('Lose', 'side.units = 0')]]))).toBe(false);
+  expect(leaves(2, moments(['turnEnd side', 'Deserted', [apply('Lose', 'side.units = 0')]]))).toBe(
+    false,
+  );
 });
 
 test('a playtest counts each way that battles end, with the conditions never met', () => {
@@ -127,7 +140,10 @@ test('a playtest counts each way that battles end, with the conditions never met
     ),
   );
   const players: Playtest['players'] = [contender('veteran'), contender('recruit')];
-  const tally = playBatch({ subject: { scenario }, players, games: 2, seed: 1 }, { first: 1, last: 2 });
+  const tally = playBatch(
+    { subject: { scenario }, players, games: 2, seed: 1 },
+    { first: 1, last: 2 },
+  );
   const { endings, rates } = figuresOf({ scenario }, tally);
   expect(endings.map((one) => [describeEnding(one), one.battles, one.wins])).toEqual([
     ['The general falls', 2, [2, 0]],
@@ -139,15 +155,23 @@ test('a playtest counts each way that battles end, with the conditions never met
 describe('a quick battle', () => {
   const scenarioOf = (setup: Setup) => unwrap(checkScenario(draftOf(setup)));
 
-  test.each(GAMES.slice(1))('is played out under %s, where a duel has its odds too', (id) => {
-    const ruleset = byId(shippedRulesets(), id);
-    const players: Playtest['players'] = [contender('veteran'), contender('recruit')];
-    const { counts } = playBatch({ subject: { ruleset }, players, games: 1, seed: 1 }, { first: 1, last: 1 });
-    expect(Object.values(counts.combats).some((combats) => combats > 0)).toBe(true);
-    const { id: type } = ruleset.unitTypes[0];
-    const terms = { attack: 'melee', moved: false, terrain: ruleset.terrain[0].id } as const;
-    expect(duelOdds(ruleset, { types: [type, type], ...terms }).undecided).toBeLessThan(0.01);
-  });
+  const games = shippedRulesets().filter(({ sequence }) => sequence.kind === 'stages');
+
+  test.each(games.map(({ id }) => id))(
+    'is played out under %s, where a duel has its odds too',
+    (id) => {
+      const ruleset = byId(shippedRulesets(), id);
+      const players: Playtest['players'] = [contender('veteran'), contender('recruit')];
+      const { counts } = playBatch(
+        { subject: { ruleset }, players, games: 1, seed: 1 },
+        { first: 1, last: 1 },
+      );
+      expect(Object.values(counts.combats).some((combats) => combats > 0)).toBe(true);
+      const { id: type } = ruleset.unitTypes[0];
+      const terms = { attack: 'melee', moved: false, terrain: ruleset.terrain[0].id } as const;
+      expect(duelOdds(ruleset, { types: [type, type], ...terms }).undecided).toBeLessThan(0.01);
+    },
+  );
 
   test('gives each army a commander that the rules need, even one that cannot fight', () => {
     const { ruleset } = scenarioOf({ rules: losing('side.lostCommanders > 0') });

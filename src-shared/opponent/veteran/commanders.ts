@@ -16,6 +16,8 @@ import { extraMovesIn } from './terms';
 
 /** The troops will have moved on, so a distance counts a little as if it were one more. */
 const DRIFT = 0.3;
+/** For each step to each unit, so that a commander who is far out of touch still heads the right way. */
+const TETHER = 0.02;
 
 /** How well a unit does at each distance from a commander, in orders and in its next fight. */
 function gauge(
@@ -46,13 +48,13 @@ function gauge(
   return (away) => getOrCompute(known, away, () => measure(away));
 }
 
-/** What a commander on each cell does for the units whose rules read how far off it is. */
+/** What a commander on each cell does for the units whose rules read how far off it is; `null` if there are none. */
 export function swayOf(
   appraisal: Appraisal,
   { unit, cell: start }: BoardPiece,
-): (cell: Cell) => number {
+): ((cell: Cell) => number) | null {
   const { view, grid, friends, rules, stakes } = appraisal;
-  if (!rules.readsDistance || stakes.lastTurn || !isCommander(view, unit)) return () => 0;
+  if (!rules.readsDistance || stakes.lastTurn || !isCommander(view, unit)) return null;
   const leaders = friends.filter((one) => isCommander(view, one.unit));
   const led = friends.flatMap((piece) => {
     const own = leaders.filter((one) => one.unit.command === piece.unit.command);
@@ -66,13 +68,13 @@ export function swayOf(
   });
   // One unit stands for all, and those nearest to the enemy need their orders most.
   const sample = bestOf(led, ({ piece }) => -appraisal.gapAt(piece.cell));
-  if (!sample) return () => 0;
+  if (!sample) return null;
   const worthAt = gauge(appraisal, unit, sample.piece);
   const total = (cell: Cell): number =>
     sum(
       led.map(({ piece, most }) => {
         const away = Math.min(most, grid.cells.range(cell, piece.cell));
-        const worth = (1 - DRIFT) * worthAt(away) + DRIFT * worthAt(away + 1);
+        const worth = (1 - DRIFT) * worthAt(away) + DRIFT * worthAt(away + 1) - TETHER * away;
         return worth * (appraisal.gapAt(piece.cell) <= piece.role.reach + 2 ? 1 : 0.6);
       }),
     );
