@@ -14,7 +14,7 @@ test('the app previews a pack, and exports the same bytes as the command line', 
 }) => {
   const { page } = app;
   const screen = printScreen(page);
-  await expect(page.getByRole('navigation')).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Screens' })).toBeVisible();
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => name),
   );
