@@ -72,6 +72,7 @@ const BATTLE_LAYERS = [
   'foresight',
   'history',
   'view',
+  'news',
 ].map((name) => `src-shared/battle/${name}`);
 
 /** These parts may also import any type from `src-shared`. */

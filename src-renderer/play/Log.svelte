@@ -2,7 +2,8 @@
   import type { Battle } from '#shared/battle/history/history';
   import { standingLog } from '#shared/battle/history/retake';
   import type { LogEntry } from '#shared/battle/state/entry';
-  import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
+  import { type Viewer, viewFor } from '#shared/battle/view';
+  import { eventsFor } from '#shared/battle/news';
   import { toldSoFar } from '#shared/present/narration/fights';
   import type { Line } from '#shared/present/narration/line';
   import { narrate } from '#shared/present/narration/narrate';

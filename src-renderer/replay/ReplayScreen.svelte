@@ -2,7 +2,8 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import { untrack } from 'svelte';
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
-  import { eventsFor, viewFor } from '#shared/battle/view';
+  import { viewFor } from '#shared/battle/view';
+  import { eventsFor } from '#shared/battle/news';
   import { countersOf, describeNamed } from '#shared/present/counters';
   import { asFought, episodesOf, onlookerOf } from '#shared/present/report/episodes';
   import { turningPointsOf } from '#shared/present/report/turningPoints';

@@ -1,6 +1,7 @@
 import { type Request, type Roll } from '../dice/requests';
-// The one way from a battle to whoever looks at it. Every field of the state and every kind of
-// event is named here, so a new one does not compile until it has a rule for who may see it.
+import { throughFog } from './state/fog';
+// The one way from a battle to whoever looks at it. Every field of the state is named here, so a
+// new one does not compile until it has a rule for who may see it. `news.ts` does the same for events.
 import type { Owed } from '../dice/requests';
 import type { Army, Setting, SpecialRules } from '../rules/schema/scenario';
 import type { Seat, Seats } from '../rules/schema/seat';
@@ -8,7 +9,6 @@ import type { Side } from '../rules/schema/side';
 import { getOrCompute, memoize } from '../util/memoize';
 import { openChoice, type OpenChoice } from './fighting/choices';
 import { HIDDEN_CARD, type Claim } from './state/command';
-import type { BattleEvent, EventOf } from './state/events';
 import type { Declaration, SequenceState } from './state/sequence';
 import type { BattleState, Plot, Situation } from './state/state';
 import { hasComeOn, sideName, unitById } from './state/units';
@@ -23,7 +23,7 @@ export interface View extends Situation {
   choice: OpenChoice | null;
 }
 
-function knows(viewer: Viewer, side: Side): boolean {
+export function knows(viewer: Viewer, side: Side): boolean {
   return viewer === 'host' || viewer === side;
 }
 
@@ -37,7 +37,7 @@ function once<Seen>(part: object, key: string, see: () => Seen): Seen {
   return getOrCompute(seenOf(part), key, see) as Seen;
 }
 
-/** A unit is seen whole or not at all. */
+/** Reinforcements are their side's secret until they come on. */
 function unitsFor(viewer: Viewer, all: View['units']): View['units'] {
   const units = Object.values(all);
   const seen = units.filter((unit) => knows(viewer, unit.side) || hasComeOn(unit));
@@ -80,7 +80,7 @@ function settingFor(
   return { id, name, summary, notes, turnLimit, firstSide, lesson, sides: [army(0), army(1)] };
 }
 
-function seatFor(viewer: Viewer, side: Side, seat: Seat | null): Required<Seat> | null {
+export function seatFor(viewer: Viewer, side: Side, seat: Seat | null): Required<Seat> | null {
   if (!seat || knows(viewer, side)) return seat;
   const { player, secret, temperament } = seat;
   return { player, secret, temperament: secret ? 'balanced' : temperament, seed: 0 };
@@ -91,7 +91,7 @@ function seatsFor(viewer: Viewer, [first, second]: Seats): Seats {
 }
 
 /** The enemy learns that a gun will plan fire, but not where. */
-function orderFor(viewer: Viewer, side: Side, order: Declaration): Declaration {
+export function orderSeenBy(viewer: Viewer, side: Side, order: Declaration): Declaration {
   if (order.deed?.kind !== 'plan' || knows(viewer, side)) return order;
   const { unit, to, facing } = order;
   return { unit, ...(to && { to }), ...(facing && { facing }), secret: true };
@@ -110,7 +110,7 @@ function sequenceFor(viewer: Viewer, state: BattleState): SequenceState {
       return once(sequence, `${viewer}`, () => ({
         ...sequence,
         declared: sequence.declared.map((order) =>
-          orderFor(viewer, unitById(state, order.unit).side, order),
+          orderSeenBy(viewer, unitById(state, order.unit).side, order),
         ),
       }));
   }
@@ -125,7 +125,7 @@ function plotsFor(viewer: Viewer, plots: Plot[], turn: number): Plot[] {
 const NOTHING = {};
 const NO_CLAIMS: Claim[] = [];
 
-function hidden(cards: readonly string[]): string[] {
+export function faceDown(cards: readonly string[]): string[] {
   return cards.map(() => HIDDEN_CARD);
 }
 
@@ -133,7 +133,7 @@ function hidden(cards: readonly string[]): string[] {
 function handsFor(viewer: Viewer, { hands }: BattleState): NonNullable<View['hands']> {
   if (!hands || viewer === 'host') return hands ?? NOTHING;
   const seen = Object.entries(hands).map(
-    ([key, cards]) => [key, key.endsWith(` ${viewer}`) ? cards : hidden(cards)] as const,
+    ([key, cards]) => [key, key.endsWith(` ${viewer}`) ? cards : faceDown(cards)] as const,
   );
   return once(hands, `${viewer}`, () => Object.fromEntries(seen));
 }
@@ -160,7 +160,7 @@ function owedFor(viewer: Viewer, state: BattleState): Owed | null {
       kind: 'dice',
       id: 'secret',
       who,
-      purpose: 'reserves',
+      purpose: 'something secret',
       count: owed.count,
       faces: owed.faces,
       secretOf,
@@ -169,14 +169,15 @@ function owedFor(viewer: Viewer, state: BattleState): Owed | null {
     kind: 'question',
     id: owed.id,
     text: owed.text,
-    choices: hidden(owed.choices),
+    choices: faceDown(owed.choices),
     side: secretOf,
     secretOf,
   };
 }
 
 /** Nobody is shown the generator or the agenda, not even the host. */
-export function viewFor(viewer: Viewer, state: BattleState): View {
+export function viewFor(viewer: Viewer, whole: BattleState): View {
+  const state = viewer === 'host' ? whole : throughFog(whole, viewer === 'public' ? null : viewer);
   const { setting, seats, turn } = state;
   const key = String(viewer);
   const units = unitsFor(viewer, state.units);
@@ -195,6 +196,7 @@ export function viewFor(viewer: Viewer, state: BattleState): View {
     rolled: rolledFor(viewer, state.rolled),
     // The rest lies open on the table.
     umpired: state.umpired,
+    sight: state.sight,
     turn,
     acting: state.acting,
     verdict: state.verdict,
@@ -205,111 +207,5 @@ export function viewFor(viewer: Viewer, state: BattleState): View {
     choice: openChoice(state),
     board: state.board,
     ruleset: state.ruleset,
-  } satisfies Required<View>;
-}
-
-/** An event as the viewer learns of it, or `null` if it may not even know that it happened. */
-type Rule<Event> = (event: Event, view: View) => Event | null;
-
-function everyone<Event>(event: Event): Event {
-  return event;
-}
-
-/** `secretOf` keeps what befell a unit before it came on a secret afterwards too. */
-function whoeverSeesTheUnit<Event extends { unit: string; secretOf?: Side | undefined }>(
-  event: Event,
-  { viewer, units }: View,
-): Event | null {
-  const isSecret = event.secretOf !== undefined && !knows(viewer, event.secretOf);
-  return Object.hasOwn(units, event.unit) && !isSecret ? event : null;
-}
-
-const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
-  turnBegan: everyone,
-  initiativeRolled: everyone,
-  sideBegan: everyone,
-  sequenceChanged: everyone,
-  surprised: everyone,
-  initiativeThrown: everyone,
-  ranked: everyone,
-  deckShuffled: everyone,
-  cardDrawn: everyone,
-  jokerDrawn: everyone,
-  phasesSet: everyone,
-  phaseBegan: everyone,
-  phaseClosed: everyone,
-  struck: everyone,
-  stagesSet: everyone,
-  stageBegan: everyone,
-  cardPlayed: everyone,
-  stageClosed: everyone,
-  forceMarked: everyone,
-  countersReset: everyone,
-  held: everyone,
-  discarded: everyone,
-  claimed: everyone,
-  limitReached: everyone,
-  counted: everyone,
-  shotFell: everyone,
-  objectiveAwarded: everyone,
-  noted: everyone,
-  turnRestarted: everyone,
-  resumed: everyone,
-  retaken: everyone,
-  rulesChanged: everyone,
-  ended: everyone,
-
-  unitBegan: whoeverSeesTheUnit,
-  granted: whoeverSeesTheUnit,
-  readied: whoeverSeesTheUnit,
-  calledUp: whoeverSeesTheUnit,
-  arrived: whoeverSeesTheUnit,
-  stoodReady: whoeverSeesTheUnit,
-  joinedAttack: whoeverSeesTheUnit,
-  exited: whoeverSeesTheUnit,
-  activated: whoeverSeesTheUnit,
-  moved: whoeverSeesTheUnit,
-  haltedShort: whoeverSeesTheUnit,
-  lapsed: whoeverSeesTheUnit,
-  turned: whoeverSeesTheUnit,
-  objectiveTaken: whoeverSeesTheUnit,
-  chose: whoeverSeesTheUnit,
-  spRegained: whoeverSeesTheUnit,
-  spLost: whoeverSeesTheUnit,
-  wounded: whoeverSeesTheUnit,
-  spellCast: whoeverSeesTheUnit,
-  healed: whoeverSeesTheUnit,
-  joined: whoeverSeesTheUnit,
-  partyBrought: whoeverSeesTheUnit,
-  rescaled: whoeverSeesTheUnit,
-  destroyed: whoeverSeesTheUnit,
-  marked: whoeverSeesTheUnit,
-  unmarked: whoeverSeesTheUnit,
-  blocked: whoeverSeesTheUnit,
-  fellBack: whoeverSeesTheUnit,
-  rallied: whoeverSeesTheUnit,
-  amended: whoeverSeesTheUnit,
-  added: whoeverSeesTheUnit,
-  removed: whoeverSeesTheUnit,
-
-  // A computer explains itself to the person who plays it, not to the room.
-  reasoned: (event, { viewer }) => (viewer === 'public' ? null : event),
-  rolledOn: (event, { viewer }) =>
-    event.secretOf === undefined || knows(viewer, event.secretOf) ? event : null,
-  handChanged: (event, { viewer }) =>
-    knows(viewer, event.side) ? event : { ...event, cards: hidden(event.cards) },
-  seated: (event, { viewer }) => ({ ...event, seat: seatFor(viewer, event.side, event.seat) }),
-  declared: (event, { viewer }) => ({ ...event, order: orderFor(viewer, event.side, event.order) }),
-  plotted: (event, { viewer }) => (knows(viewer, event.side) ? event : { ...event, plot: null }),
-  // The enemy can see a gun stand down, but never learns of fire from off the board or of any aim.
-  plotCancelled: (event, { viewer }) => {
-    const { type, gun, side } = event;
-    if (knows(viewer, side)) return event;
-    return gun === null ? null : { type, gun, side };
-  },
-};
-
-/** What the viewer may know of events that led to its view. */
-export function eventsFor(view: View, events: readonly BattleEvent[]): BattleEvent[] {
-  return events.flatMap((event) => (SEEN_BY[event.type] as Rule<BattleEvent>)(event, view) ?? []);
+  } satisfies Record<keyof View, unknown>;
 }

@@ -1,6 +1,7 @@
 import { settleClashes } from '#shared/battle/movement/routes';
+import { eventsFor } from '#shared/battle/news';
 import { declaredOrders } from '#shared/battle/sequences/declaring';
-import { eventsFor, viewFor } from '#shared/battle/view';
+import { viewFor } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import { declaredArrows } from '#shared/present/scene';
 import { timelineOf } from '#shared/present/timeline';

@@ -1,5 +1,6 @@
 import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
 import { act, startBattle, startUmpiring, type Battle } from '#shared/battle/history/history';
+import { eventsFor } from '#shared/battle/news';
 import { barTo } from '#shared/battle/sequences/bars';
 import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
@@ -7,7 +8,7 @@ import type { BattleEvent } from '#shared/battle/state/events';
 import { afterEvents } from '#shared/battle/state/record';
 import type { BattleState } from '#shared/battle/state/state';
 import { levelOf, unitById } from '#shared/battle/state/units';
-import { eventsFor, viewFor, type Viewer } from '#shared/battle/view';
+import { viewFor, type Viewer } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import type { Placement, Scenario } from '#shared/rules/schema/scenario';
 import type { Seat } from '#shared/rules/schema/seat';

@@ -1,5 +1,6 @@
+import { eventsFor } from '#shared/battle/news';
+import { viewFor, type Viewer } from '#shared/battle/view';
 import { expect, test } from 'vitest';
-import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
 import { facingOff } from '../support/layouts';
 
 const game = facingOff('howitzers D8', 'spearmen A1', {

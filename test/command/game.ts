@@ -10,7 +10,7 @@ import { Hosted } from '../battle/umpiring';
 import { standardRules } from '../support/shipped';
 import { orderOf, type Plan } from '../support/skirmish';
 
-/** Units by id: a type and a square, then any of a facing, a `@command`, `called`, or `3sp`. */
+/** Units by id: a type and a square, then any of a facing, a `@command`, `called`, `hidden`, `blank` or `3sp`. */
 type Army = Record<string, string>;
 
 export interface Setup {
@@ -70,6 +70,7 @@ export function draftOf({
   const units = [blue, red].flatMap((army, side) =>
     Object.entries(army).map(([id, text]) => {
       const [type, at, ...words] = text.split(' ');
+      const concealed = words.find((word) => word === 'hidden' || word === 'blank');
       const sp = words.find((word) => word.endsWith('sp'));
       return {
         ...{
@@ -83,6 +84,7 @@ export function draftOf({
         command: words.find((word) => word.startsWith('@'))?.slice(1) ?? null,
         arrives: words.includes('called') ? 'called' : null,
         ...(sp && { sp: parseInt(sp) }),
+        ...(concealed && { concealed }),
       };
     }),
   );

@@ -1,6 +1,7 @@
 import { chanceToObey, foreseeTests } from '#shared/battle/foresight/moments';
 import { undo } from '#shared/battle/history/history';
-import { eventsFor, viewFor } from '#shared/battle/view';
+import { eventsFor } from '#shared/battle/news';
+import { viewFor } from '#shared/battle/view';
 import { parseEffects } from '#shared/rules/effectWords';
 import { describeEffects } from '#shared/rules/schema/describeEffects';
 import { unwrap } from '#shared/util/result';

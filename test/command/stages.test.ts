@@ -1,8 +1,9 @@
 import { forecastOf } from '#shared/battle/fighting/blowOdds';
 import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { undo } from '#shared/battle/history/history';
+import { eventsFor } from '#shared/battle/news';
 import { handOf } from '#shared/battle/state/cards';
-import { eventsFor, viewFor } from '#shared/battle/view';
+import { viewFor } from '#shared/battle/view';
 import { anyLoss, expected } from '#shared/combat/forecasts';
 import { timelineOf } from '#shared/present/timeline';
 import { describe, expect, test } from 'vitest';

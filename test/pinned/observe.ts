@@ -1,8 +1,9 @@
 // What can be observed of a battle, in a form that does not depend on how the source stores it.
 import { seek, type Battle } from '#shared/battle/history/history';
+import { eventsFor } from '#shared/battle/news';
 import type { BattleState } from '#shared/battle/state/state';
 import { gunOf } from '#shared/battle/state/units';
-import { eventsFor, viewFor, type Viewer } from '#shared/battle/view';
+import { viewFor, type Viewer } from '#shared/battle/view';
 import { narrate } from '#shared/present/narration/narrate';
 import { timelineOf } from '#shared/present/timeline';
 import { movementSchema } from '#shared/rules/schema/movement';

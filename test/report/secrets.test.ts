@@ -1,7 +1,8 @@
 import { act, startBattle, type Battle } from '#shared/battle/history/history';
+import { eventsFor } from '#shared/battle/news';
 import { barTo } from '#shared/battle/sequences/bars';
 import { readyUnits } from '#shared/battle/sequences/sequences';
-import { eventsFor, viewFor } from '#shared/battle/view';
+import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { onlookerOf } from '#shared/present/report/episodes';
 import { reportOf } from '#shared/present/report/report';

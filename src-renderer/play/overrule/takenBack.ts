@@ -1,6 +1,7 @@
 import type { Take } from '#shared/battle/history/retake';
+import { eventsFor } from '#shared/battle/news';
 import type { BattleState, Situation } from '#shared/battle/state/state';
-import { type Viewer, eventsFor, viewFor } from '#shared/battle/view';
+import { viewFor, type Viewer } from '#shared/battle/view';
 import type { Line } from '#shared/present/narration/line';
 import { combatantName, narrate } from '#shared/present/narration/narrate';
 

@@ -53,6 +53,8 @@ export interface Battlefield {
 
   /** Makes the moves of some orders, all at once. */
   move(run: Transaction, orders: Order[]): Origins;
+  /** The concealed units that an enemy can now see, as far as it can tell. */
+  spotted(view: Situation): Unit[];
   /** Where a reinforcement comes on; `null` if it must wait for room. */
   entryFor(view: Situation, unit: Unit, due: Square): { square: Square | null } | null;
 

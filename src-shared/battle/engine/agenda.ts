@@ -3,8 +3,10 @@ import { resumeChance } from '../../dice/generator';
 import type { Owed, Request, Roll } from '../../dice/requests';
 import { answerByChance, blowFor, type Rolling } from '../../dice/roll';
 import { shallowCopy } from '../../util/copy';
+import { battlefieldOf } from '../battlefield/battlefields';
 import type { LogEntry } from '../state/entry';
 import type { BattleEvent } from '../state/events';
+import { revealEvents } from '../state/fog';
 import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
 import { perform } from './perform';
@@ -126,6 +128,9 @@ export function workThrough(
       ({ owed } = outcome);
     } else {
       run.adopt(trial);
+      // Whatever the task was, it may have brought someone into view.
+      if (run.state.sight !== undefined)
+        run.emit(...revealEvents(battlefieldOf(run.state).spotted(run.state)));
       isSameWork = false;
       agenda.splice(0, 1, ...outcome.value);
     }

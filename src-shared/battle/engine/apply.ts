@@ -3,15 +3,17 @@ import type { Roll } from '../../dice/requests';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { strengthOf } from '../../rules/strength';
 import { ok, type Result } from '../../util/result';
+import { battlefieldOf } from '../battlefield/battlefields';
 import { pickedRoll } from '../fighting/picking';
 import { endIfDecided } from '../fighting/victory';
 import { stageNow } from '../sequences/goes';
 import { endPhase } from '../sequences/phased';
 import { isOverrule, isPartyAction, type Action, type PartyAction } from '../state/actions';
 import { withPending, type LogEntry } from '../state/entry';
+import { throughFog } from '../state/fog';
 import type { BattleState, Task } from '../state/state';
 import { Transaction } from '../state/transaction';
-import { isStanding, unitById } from '../state/units';
+import { findUnit, isStanding, unitById } from '../state/units';
 import { workThrough, type DiceSupply } from './agenda';
 import { giveOrder } from './orders';
 import { overrule } from './overrule';
@@ -48,7 +50,9 @@ function tendParty(run: Transaction, action: PartyAction): Task[] {
 
 function tasksFor(run: Transaction, action: Action): Task[] {
   const { acting } = run.state;
-  if ('reason' in action && action.reason && acting !== null) {
+  // The computer's reason names its unit.
+  const isSecret = action.type === 'order' && findUnit(run.state, action.order.unit)?.concealed;
+  if ('reason' in action && action.reason && acting !== null && !isSecret) {
     run.emit({ type: 'reasoned', side: acting, text: action.reason });
   }
   if (isPartyAction(action)) return tendParty(run, action);
@@ -97,7 +101,9 @@ export function applyAction(
   action: Action,
   supply: DiceSupply = APP_DICE,
 ): Result<Applied> {
-  const refusal = refuseAction(before, action);
+  // An order is judged on what its side knows, so that no refusal gives anything away.
+  const isOrder = action.type === 'order' && !battlefieldOf(before).asksPlayers;
+  const refusal = refuseAction(isOrder ? throughFog(before, before.acting) : before, action);
   if (refusal) return refusal;
   const run = new Transaction(before);
   const given = [...(action.type === 'roll' ? [action.dice] : []), ...(supply.given ?? [])];

@@ -38,6 +38,7 @@ export function orderToJoin(view: Situation, leader: Order, id: string): Order |
   const [unit, first] = [findUnit(view, id), findUnit(view, leader.unit)];
   if (!unit || !isPresent(unit) || unit.side !== first?.side || unit === first)
     return 'Only another unit of its side can join';
+  if (unit.dummy) return 'A dummy can only move';
   if (unit.acted && !unit.mayJoin) return 'It has done its fighting for now';
   const restraint = restraintOn(view, unit);
   if (restraint) return restraint;

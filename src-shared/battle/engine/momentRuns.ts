@@ -22,7 +22,7 @@ import { forceAround, isMarked, kindOf, subjectOf, unitsOf } from '../state/forc
 import type { Situation } from '../state/state';
 import type { Hit, Task, TaskOf } from '../state/tasks';
 import { Transaction } from '../state/transaction';
-import { hasComeOn, isPresent, isStanding, typeOf, unitById } from '../state/units';
+import { isKnown, isPresent, isStanding, typeOf, unitById } from '../state/units';
 import { befall, hitOn } from './directions';
 import { takeResults } from './results';
 
@@ -133,7 +133,7 @@ function* roll(
   const { method, striker, target } = blow;
   const units =
     subject.unit === undefined ? unitsOf(view, subject) : [unitById(view, subject.unit)];
-  const isUnseen = (subject.unit ?? subject.command) !== undefined && !units.some(hasComeOn);
+  const isUnseen = (subject.unit ?? subject.command) !== undefined && !units.some(isKnown);
   const secrecy = isUnseen && subject.side !== null && { secretOf: subject.side };
   let isRolled = false;
   const key = `moment:${method.id}:${subject.unit ?? `${subject.side}:${subject.command}`}`;

@@ -90,7 +90,7 @@ export function answerLosses(run: Transaction, { before, depth }: TaskOf<'afterL
       ...(enemy !== undefined && { enemy }),
       ...(!isStanding(unit) && { hasFallen: true as const }),
     };
-    return unit.sp < sp ? [{ ...subjectOf(unit), lost: sp - unit.sp, ...more }] : [];
+    return unit.sp < sp && !unit.dummy ? [{ ...subjectOf(unit), lost: sp - unit.sp, ...more }] : [];
   });
   if (hurt.length === 0) return [];
   if (depth >= LIMITS.chain) {

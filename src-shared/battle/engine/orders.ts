@@ -13,6 +13,7 @@ import { stageNow } from '../sequences/goes';
 import { sequenceOf } from '../sequences/sequences';
 import type { Onward, Subject } from '../state/command';
 import { counterEvents } from '../state/counters';
+import { throughFog } from '../state/fog';
 import { subjectOf } from '../state/forces';
 import type { Situation } from '../state/state';
 import type { Task, TaskOf } from '../state/tasks';
@@ -86,7 +87,8 @@ function giveUpExtraMoves(run: Transaction, order: Order): void {
 
 export function giveOrder(run: Transaction, order: Order): Task[] {
   const view = run.state;
-  const orders = order.deed ? withJoiners(view, order) : withFollowers(view, order);
+  const known = battlefieldOf(view).asksPlayers ? view : throughFog(view, view.acting);
+  const orders = order.deed ? withJoiners(known, order) : withFollowers(known, order);
   if (!isInTurn(view, order))
     return [...actTasks(view, { do: 'act', orders, origins: {}, free: true }), { do: 'carryOn' }];
   const tests = testsBefore(view, order);

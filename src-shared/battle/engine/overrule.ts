@@ -10,6 +10,7 @@ import { adoptSequence } from '../sequences/sequences';
 import type { Overrule, OverruleOf } from '../state/actions';
 import { counterEvents } from '../state/counters';
 import { secrecyOf } from '../state/events';
+import { reveal } from '../state/fog';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { gunOf, hasComeOn, isStanding, unitById } from '../state/units';
@@ -90,6 +91,9 @@ export function overrule(run: Transaction, action: Overrule): Task[] {
       run.emit(...counterEvents(run.state, counter, holder, () => action.value));
       return stageNow(run.state) && !run.state.verdict ? [{ do: 'carryOn' }] : [];
     }
+    case 'reveal':
+      reveal(run, [action.unit]);
+      break;
     case 'award':
       run.emit({ type: 'objectiveAwarded', index: action.index, holder: action.holder });
       break;

@@ -127,6 +127,12 @@ function objection(view: Situation, action: Overrule): string | null {
       if (!unit || unit.removed) return `There is no unit ${quoted(action.unit)}.`;
       return action.type === 'amend' ? refuseAmendment(view, unit, action.changes) : null;
     }
+    case 'reveal': {
+      const unit = findUnit(view, action.unit);
+      return unit?.concealed && isPresent(unit)
+        ? null
+        : `No concealed unit ${quoted(action.unit)} is on the table.`;
+    }
     case 'addUnit':
       return refuseRecruit(view, action);
     case 'setCounter':

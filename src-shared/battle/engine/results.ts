@@ -11,6 +11,7 @@ import { type Engagement } from '../fighting/engagement';
 import { rollEngagements } from '../fighting/fight';
 import { isFallingBack } from '../fighting/hits';
 import type { Cause } from '../state/command';
+import { reveal } from '../state/fog';
 import { subjectOf } from '../state/forces';
 import type { FightRound, Hit, Task, TaskOf } from '../state/state';
 import { Transaction } from '../state/transaction';
@@ -29,6 +30,18 @@ export function cancelAbandonedPlots(run: Transaction, moved?: string): void {
     return gun.id === moved || gun.at !== source.at || !isPresent(gun) ? gun : [];
   });
   for (const { id, side } of new Set(guns)) run.emit({ type: 'plotCancelled', gun: id, side });
+}
+
+/** A concealed unit is seen if it suffers, must move or has a choice to make. A dummy is then gone, with its hits. */
+function revealHurt(run: Transaction, hits: Hit[]): Hit[] {
+  if (run.state.sight === undefined) return hits;
+  reveal(
+    run,
+    hits
+      .filter((hit) => hit.spLoss > 0 || isFallingBack(hit) || owesChoice(hit))
+      .map(({ unit }) => unit.id),
+  );
+  return hits.filter(({ unit }) => !unitById(run.state, unit.id).removed);
 }
 
 /** The other unit in one of some fights. */
@@ -69,12 +82,13 @@ export function* applyResults(
   rolled: Hit[],
   cause?: Cause,
 ): Rolling<Task[]> {
-  const hits = [...rolled];
+  let hits = [...rolled];
   for (const hit of rolled) {
     if (!hit.directions) continue;
     const why = { why: 'The result of a fight' };
     hits.push(...(yield* followDirections(run, subjectOf(hit.unit), hit, cause ?? why)));
   }
+  hits = revealHurt(run, hits);
   const fallBacks = yield* applyHits(run, hits);
   const next = fights.map((fight) => roundAfter(run.state, fight, hits));
   const goesOn = (round: FightRound | null = null): boolean =>
@@ -119,7 +133,7 @@ export function* takeResults(
   return [
     {
       do: 'choose',
-      hits,
+      hits: revealHurt(run, hits),
       rounds: fights.flatMap(({ round }) => round ?? []),
       ...(cause && { cause }),
     },

@@ -1,9 +1,13 @@
 import { seedGenerator } from '../../dice/generator';
+import { gridOf } from '../../grid/grid';
+import { BLANK_TYPE, blankTypeOf } from '../../rules/blankBase';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import {
   NO_TURN_LIMIT,
   scenarioSchema,
+  USUAL_SIGHT,
   WHEN_CALLED,
+  type Dummy,
   type Scenario,
 } from '../../rules/schema/scenario';
 import type { Seats } from '../../rules/schema/seat';
@@ -14,9 +18,45 @@ import { byId } from '../../util/lists';
 import { SEQUENCES } from '../sequences/sequences';
 import type { BattleState, Plot, Unit } from '../state/state';
 
+/** Blank bases are numbered by where they stand, so that neither an id nor its order says what is under one. */
+function withBlankBases(army: Unit[], dummies: Dummy[], { board, ruleset }: Scenario): Unit[] {
+  const isBlankBase = ({ concealed }: Unit): boolean => concealed === 'blank';
+  const others = army.filter((unit) => !isBlankBase(unit));
+  const decoys = dummies.map((dummy): Unit => {
+    const { sp } = blankTypeOf(ruleset);
+    return {
+      ...{ ...dummy, id: '', name: '', type: BLANK_TYPE, concealed: 'blank', dummy: true },
+      ...{ arrival: null, sp, startSp: sp, markers: [], acted: false, lastHit: null },
+    };
+  });
+  const grid = gridOf(board);
+  const rank = ({ at }: Unit): number => (at === null ? grid.all.length : grid.cellOf(at));
+  let serial = 0;
+  const bases = [...army.filter(isBlankBase), ...decoys]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((unit): Unit => {
+      do serial++;
+      while (others.some(({ id }) => id === `blank-${serial}`));
+      const id = `blank-${serial}`;
+      return unit.dummy
+        ? { ...unit, id, name: `Dummy ${serial}` }
+        : { ...unit, id, placedAs: unit.id };
+    });
+  return [...others, ...bases];
+}
+
 /** The table as laid out, before the `start` action. */
 export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, null]): BattleState {
-  const { ruleset: _usual, board, objectives, units, offBoardFire, ...setting } = scenario;
+  const {
+    ruleset: _usual,
+    board,
+    objectives,
+    units,
+    offBoardFire,
+    dummies = [],
+    sight = USUAL_SIGHT,
+    ...setting
+  } = scenario;
   const ruleset = rulesInForce(scenario);
   const army = units.map(({ at, arrives, sp: given, markers = [], ...placement }): Unit => {
     const type = byId(ruleset.unitTypes, placement.type);
@@ -43,7 +83,10 @@ export function setUp(scenario: Scenario, seed: number, seats: Seats = [null, nu
     acting: null,
     sequence: SEQUENCES[ruleset.sequence.kind].opening(setting),
     verdict: null,
-    units: Object.fromEntries(army.map((unit) => [unit.id, unit])),
+    units: Object.fromEntries(
+      withBlankBases(army, dummies, scenario).map((unit) => [unit.id, unit]),
+    ),
+    ...((dummies.length > 0 || army.some(({ concealed }) => concealed)) && { sight }),
     objectives,
     plots: offBoardFire.map(({ dice, ...plot }): Plot => ({
       ...plot,

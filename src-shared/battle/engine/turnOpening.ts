@@ -14,6 +14,7 @@ import { verdictAtTurnLimit } from '../fighting/victory';
 import { isSurprised } from '../sequences/sequence';
 import { adoptSequence } from '../sequences/sequences';
 import { discardEvent, goneFrom } from '../state/cards';
+import { reveal } from '../state/fog';
 import { forcesIn, isMarked, unitsOf, WHOLE_GAME } from '../state/forces';
 import type { Landing, Plot, Situation, Task } from '../state/state';
 import type { Transaction } from '../state/transaction';
@@ -112,5 +113,10 @@ export function* strike(run: Transaction, landings: Landing[]): Rolling<Task[]> 
     const targets = yield* battlefieldOf(view).underFire(view, landing, firer);
     fights.push(...targets.map((target) => plannedFireOn(view, landing.plot, firer, target)));
   }
-  return yield* takeResults(run, fights, yield* rollEngagements(run, fights));
+  reveal(
+    run,
+    fights.map(({ defender }) => defender.unit?.id),
+  );
+  const real = fights.filter(({ defender }) => !defender.unit?.dummy);
+  return yield* takeResults(run, real, yield* rollEngagements(run, real));
 }

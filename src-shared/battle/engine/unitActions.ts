@@ -9,6 +9,7 @@ import { concerns, momentsAt } from '../fighting/moments';
 import { rally } from '../fighting/rally';
 import { ownTactics } from '../fighting/tactics';
 import { hasLaterStage } from '../sequences/goes';
+import { reveal } from '../state/fog';
 import type { Attacker, Task, TaskOf } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { findUnit, liveOrders, unitById } from '../state/units';
@@ -21,6 +22,10 @@ export function* doUnitActions(
   run: Transaction,
   { orders, origins, free, charging }: TaskOf<'act'>,
 ): Rolling<Task[]> {
+  reveal(
+    run,
+    orders.flatMap((order) => (order.deed ? [order.unit, targetOf(order)] : [])),
+  );
   const view = run.state;
   const battlefield = battlefieldOf(view);
   const live = liveOrders(view, orders);

@@ -6,13 +6,13 @@ import { counterOf } from '../state/counters';
 import { holdersOf, isCommander, isMarked, unitsOf } from '../state/forces';
 import type { Unit } from '../state/pieces';
 import type { Situation } from '../state/state';
-import { armyOf, hasComeOn, isPresent, isStanding, typeOf } from '../state/units';
+import { armyOf, hasComeOn, isBareBase, isPresent, isStanding, typeOf } from '../state/units';
 
 // What formulas read of a command, a side or the game. Units that have yet to come on are left out,
 // since the working would give them away.
 
 function factOf(view: Situation, force: Force, fact: ForceFact): number {
-  const all = unitsOf(view, force);
+  const all = unitsOf(view, force).filter((unit) => !isBareBase(unit));
   const units = all.filter(hasComeOn);
   const howMany = (test: (unit: Unit) => boolean): number => units.filter(test).length;
   switch (fact) {

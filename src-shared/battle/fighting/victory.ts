@@ -2,7 +2,7 @@ import { SIDES, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import type { Situation, Verdict } from '../state/state';
 import type { Transaction } from '../state/transaction';
-import { armyOf, waitsForCall } from '../state/units';
+import { armyOf, isBareBase, waitsForCall } from '../state/units';
 
 export interface Standing {
   startSp: number;
@@ -21,7 +21,7 @@ export function standingOf(view: Situation, side: Side): Standing {
   let lostSp = 0;
   let exited = 0;
   for (const unit of armyOf(view, side)) {
-    if (waitsForCall(unit)) continue;
+    if (waitsForCall(unit) || isBareBase(unit)) continue;
     if (unit.exited) exited++;
     startSp += unit.startSp;
     lostSp += unit.startSp - unit.sp;

@@ -2,7 +2,9 @@ import type { Seat } from '../../rules/schema/seat';
 import type { Side } from '../../rules/schema/side';
 import { readyUnits } from '../sequences/sequences';
 import { isReply } from '../state/actions';
+import type { Unit } from '../state/pieces';
 import type { Situation } from '../state/state';
+import { unitById } from '../state/units';
 import { canRedo, canUndo, redo, seek, undo, type Battle } from './history';
 
 /** The side whose order or choice the battle is waiting for. Dice and facts are nobody's to decide. */
@@ -72,4 +74,14 @@ export function redoDecision(battle: Battle): Battle {
   let later = redo(battle);
   while (passesOver(later) && canRedo(later)) later = redo(later);
   return later;
+}
+
+/** The computer's concealed units that a person has seen since an earlier point, and would still know of there. */
+export function seenSince({ state }: Battle, earlier: Battle): Unit[] {
+  const { seats, units } = earlier.state;
+  if (!seats.includes(null)) return [];
+  return Object.values(units).filter(({ id, side, concealed }) => {
+    const isSeen = state.verdict !== null || !unitById(state, id).concealed;
+    return concealed && seats[side] && isSeen;
+  });
 }

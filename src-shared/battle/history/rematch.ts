@@ -26,6 +26,7 @@ function fielded(unit: Unit, ruleset: Ruleset): Unit {
 
 /** A unit follows its type into the new rules, unless it had members or a strength of its own. */
 function underRules(unit: Unit, from: Ruleset, to: Ruleset): Unit {
+  if (unit.dummy) return unit;
   const typical = fielded(unit, from);
   if (JSON.stringify(unit.party) !== JSON.stringify(typical.party)) return unit;
   if (unit.startSp === typical.startSp) return fielded(unit, to);

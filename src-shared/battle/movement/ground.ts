@@ -143,7 +143,7 @@ type Sharer = Pick<Unit, 'id' | 'side' | 'type'>;
 export function fitsAmong(view: Situation, unit: Sharer, there: readonly Sharer[]): boolean {
   const occupant = ({ side, type }: Sharer): Occupant => ({
     side,
-    traits: byId(view.ruleset.unitTypes, type).traits,
+    traits: typeOf(view, { type }).traits,
   });
   const others = there.filter(
     ({ id }, at) => id !== unit.id && there.findIndex((one) => one.id === id) === at,
@@ -241,7 +241,10 @@ export function sightBlockers(view: Situation, viewer: Placed, square: Square): 
     if (terrainIn(index, cell).blocksSight) return true;
     const other = occupants[cell];
     return (
-      !seesOverUnits && other !== undefined && (other.id !== viewer.id || index.stacks.has(cell))
+      !seesOverUnits &&
+      other !== undefined &&
+      other.concealed !== 'hidden' &&
+      (other.id !== viewer.id || index.stacks.has(cell))
     );
   });
   return blockers.length === 0 ? [] : blockers.map((cell) => grid.squareOf(cell));

@@ -6,6 +6,7 @@ import { allowsSharing } from '../../rules/schema/movement';
 import { costToEnter } from '../../rules/schema/ruleset';
 import { getOrCompute } from '../../util/memoize';
 import type { BattleEvent, EventOf } from '../state/events';
+import { revealEvents } from '../state/fog';
 import type { Situation, Unit } from '../state/state';
 import { initiativeOf, markersOf, typeOf } from '../state/units';
 import {
@@ -219,7 +220,10 @@ export function moveEvents(
   const events: BattleEvent[] = [move];
   const prize = view.objectives.find(({ square }) => square === path.at(-1));
   if (prize && prize.holder !== unit.side) {
-    events.push({ type: 'objectiveTaken', unit: unit.id, side: unit.side, square: prize.square });
+    // Only a real unit can take one, so trying to shows which it is.
+    events.push(...revealEvents([{ ...unit, at: prize.square }]));
+    if (!unit.dummy)
+      events.push({ type: 'objectiveTaken', unit: unit.id, side: unit.side, square: prize.square });
   }
   return events;
 }

@@ -17,7 +17,7 @@ import {
   type Placed,
 } from '../movement/ground';
 import type { Plot, Situation } from '../state/state';
-import { frontOf, isJoiner, typeOf } from '../state/units';
+import { frontOf, isBareBase, isJoiner, typeOf } from '../state/units';
 import { shootingValue, type PlannedPosition } from './legality';
 
 type Ticked = Order['ticked'];
@@ -25,7 +25,7 @@ type Ticked = Order['ticked'];
 /** A friend directly ahead is no support. With no facing, every adjacent friend is beside. */
 function countNeighbours(view: Situation, unit: Placed, which: NeighbourCount): number {
   if (which === 'friendsWith')
-    return friendsWith(view, unit).filter((one) => !isJoiner(view, one)).length;
+    return friendsWith(view, unit).filter((one) => !isJoiner(view, one) && !isBareBase(one)).length;
   const grid = gridOf(view.board);
   const isAt = (other: Placed, facing: Facing): boolean =>
     view.ruleset.movement.facing && grid.step(unit.at, facing) === other.at;
@@ -35,7 +35,7 @@ function countNeighbours(view: Situation, unit: Placed, which: NeighbourCount): 
     return isAt(other, grid.opposite(unit.facing)) ? 'friendsBehind' : 'friendsBeside';
   };
   return unitsBeside(view, unit).filter(
-    (other) => !hostOf(view, other) && countedAs(other) === which,
+    (other) => !isBareBase(other) && !hostOf(view, other) && countedAs(other) === which,
   ).length;
 }
 

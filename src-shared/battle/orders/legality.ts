@@ -40,6 +40,7 @@ export interface PlannedPosition {
 function isAble(view: Situation, unit: Unit, kind: UnitActionKind): boolean {
   const { melee, shooting, bombard, move, traits } = typeOf(view, unit);
   const { plannedFire } = view.ruleset;
+  if (unit.dummy) return false;
   switch (kind) {
     case 'melee':
       return melee > 0;
@@ -169,6 +170,7 @@ function refuseTarget(view: Situation, unit: Placed, deed: UnitAction): Refusal 
   const target = findPlaced(view, deed.target);
   if (!target) return { reason: 'The target is not on the board' };
   if (target.side === unit.side) return { reason: 'The target is a friend' };
+  if (target.concealed) return { reason: 'The target has not been seen' };
   const host = hostOf(view, target);
   if (host) return { reason: `The target is sheltered by ${host.name}` };
   if (deed.kind !== 'melee') return refuseAim(view, unit, deed.kind, target.at);

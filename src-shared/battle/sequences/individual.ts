@@ -1,5 +1,6 @@
 import type { Rolling } from '../../dice/roll';
 import type { IndividualRules } from '../../rules/schema/sequence';
+import { blankName } from '../state/fog';
 import { memoryOf } from '../state/sequence';
 import type { Situation, Task, Unit } from '../state/state';
 import type { Transaction } from '../state/transaction';
@@ -21,6 +22,12 @@ function rollerOf(
   unit: Unit,
 ): { key: string; who: string } {
   const army = sideName(view, unit.side);
+  // To share a roll would give away what it is.
+  if (unit.concealed)
+    return {
+      key: `d${die} unit ${unit.id}`,
+      who: unit.concealed === 'blank' ? blankName(unit) : unit.name,
+    };
   switch (rollsFor[unit.side]) {
     case 'unit':
       return { key: `d${die} unit ${unit.id}`, who: unit.name };
@@ -43,7 +50,9 @@ function* rankUnits(run: Transaction): Rolling<void> {
   for (const unit of units) {
     const { key, who } = rollerOf(view, rules, unit);
     if (rollFor(key) !== undefined) continue;
+    const secrecy = unit.concealed === 'hidden' && { secretOf: unit.side };
     const dice = yield {
+      ...secrecy,
       kind: 'dice',
       id: `initiative ${key}`,
       who,
@@ -51,7 +60,15 @@ function* rankUnits(run: Transaction): Rolling<void> {
       count: 1,
       faces: rules.die,
     };
-    run.emit({ type: 'initiativeThrown', key, who, side: unit.side, dice, faces: rules.die });
+    run.emit({
+      type: 'initiativeThrown',
+      key,
+      who,
+      side: unit.side,
+      dice,
+      faces: rules.die,
+      ...secrecy,
+    });
   }
   const totalOf = (unit: Unit): number =>
     (rollFor(rollerOf(view, rules, unit).key) ?? 0) + initiativeOf(view, unit);

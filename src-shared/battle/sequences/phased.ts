@@ -11,7 +11,9 @@ import { isSurprised, rankByLot, rulesOf, type Sequence } from './sequence';
 /** Whatever moves a unit's phases this turn. A positive shift is later. */
 export function shiftsOf(view: Situation, unit: Unit): { label: string; shift: number }[] {
   const { traits, surprise } = view.ruleset;
-  const own = typeOf(view, unit).traits.map((id) => byId(traits, id));
+  const own = (unit.concealed === 'blank' ? [] : typeOf(view, unit).traits).map((id) =>
+    byId(traits, id),
+  );
   return [
     { label: 'Surprised', shift: isSurprised(view, unit.side) ? surprise.shift : 0 },
     ...own.map(({ name, shift = 0 }) => ({ label: name, shift })),

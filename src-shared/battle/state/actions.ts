@@ -26,6 +26,8 @@ export const overruleSchema = z.discriminatedUnion('type', [
   }),
   /** It leaves its army altogether, and so is not a loss. */
   typed('removeUnit', { unit: id }),
+  /** The enemy has seen it. A dummy is taken off the table. */
+  typed('reveal', { unit: id }),
   typed('award', { index: whole(0, 9999), holder: side.nullable() }),
   typed('cancelPlot', { index: whole(0, 9999) }),
   /** Works out who acts when afresh, perhaps under another sequence. */

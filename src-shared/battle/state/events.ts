@@ -40,6 +40,7 @@ const sequenceEventSchema = z.discriminatedUnion('type', [
     side,
     dice: z.array(z.int()),
     faces: z.int(),
+    secretOf: side.optional(),
   }),
   typed('ranked', { ranking: rankingSchema }),
   typed('deckShuffled', { deck: z.array(cardSchema), jokers: z.int() }),
@@ -153,6 +154,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   typed('reasoned', { side, text: z.string() }),
   typed('arrived', { unit, square: square.nullable() }),
   typed('activated', { unit }),
+  /** It is concealed no longer. A `dummy` is taken off the table. */
+  typed('revealed', { unit, square: square.nullable(), dummy: z.boolean() }),
   /** Its activation made no attack, under rules that let it join another's. */
   typed('stoodReady', { unit, from: square.nullable() }),
   typed('joinedAttack', { unit, leader: unit }),

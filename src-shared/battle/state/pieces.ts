@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SHOTS } from '../../rules/schema/effect';
 import { facing, id, name, side, square, whole } from '../../rules/schema/fields';
-import { unitFields } from '../../rules/schema/scenario';
+import { concealmentSchema, unitFields } from '../../rules/schema/scenario';
 import { holdSchema, onwardSchema } from './command';
 
 // What stands on the table: units, and the fire that they have planned.
@@ -21,6 +21,10 @@ export const unitSchema = z.strictObject({
   mayJoin: z.strictObject({ from: square.nullable() }).optional(),
   /** Where it began, if it moved earlier in this turn and has been given another order since. */
   movedFrom: square.optional(),
+  concealed: concealmentSchema.optional(),
+  dummy: z.literal(true).optional(),
+  /** A blank base goes by an id that gives nothing away. This is the one that its scenario gave it. */
+  placedAs: id.optional(),
   held: holdSchema.optional(),
   onward: onwardSchema.optional(),
   /** The times that it has moved on or acted again in this turn. */

@@ -53,6 +53,12 @@ function record(draft: Draft, event: BattleEvent): void {
       draft.unit(event).acted = true;
       recordOrdered(draft, event.unit);
       break;
+    case 'revealed': {
+      const unit = draft.unit(event);
+      delete unit.concealed;
+      if (event.dummy) Object.assign(unit, { removed: true, sp: 0, at: null, markers: [] });
+      break;
+    }
     case 'stoodReady':
       draft.unit(event).mayJoin = { from: event.from };
       break;

@@ -3,7 +3,12 @@ import { owedSchema, rollSchema } from '../../dice/requests';
 import { discardsSchema } from '../../rules/schema/deck';
 import { id, side, whole } from '../../rules/schema/fields';
 import { rulesetSchema } from '../../rules/schema/ruleset';
-import { boardSchema, objectiveSchema, settingSchema } from '../../rules/schema/scenario';
+import {
+  boardSchema,
+  objectiveSchema,
+  settingSchema,
+  sightSchema,
+} from '../../rules/schema/scenario';
 import { seatSchema } from '../../rules/schema/seat';
 import { counterValue } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
@@ -43,6 +48,8 @@ export const stateSchema = z.strictObject({
   /** The cards that have gone from each pile, by `pileKey`, and those in each hand, by `handKey`. */
   discards: z.record(z.string(), discardsSchema).optional(),
   hands: z.record(z.string(), z.array(z.string())).optional(),
+  /** How far off a concealed unit is seen. Only a battle that began with any has this. */
+  sight: sightSchema.optional(),
   /** They are judged together, once every moment that is due has run. */
   claims: z.array(claimSchema).optional(),
   plots: z.array(plotSchema).max(10 * LIMITS.units),

@@ -1,5 +1,6 @@
 import type { Facing } from '../../grid/facing';
 import { gridOf } from '../../grid/grid';
+import { BLANK_TYPE, blankTypeOf } from '../../rules/blankBase';
 import type { StrengthWord } from '../../rules/schema/effect';
 import { joinsFreely } from '../../rules/schema/movement';
 import { BARE_NUMBERS, type Order } from '../../rules/schema/order';
@@ -52,6 +53,11 @@ export function hasComeOn({ arrival, neverCame }: Unit): boolean {
   return arrival === null && !neverCame;
 }
 
+/** Both sides know what it is. */
+export function isKnown(unit: Unit): boolean {
+  return hasComeOn(unit) && !unit.concealed;
+}
+
 /** For an id that comes from outside, and may name no unit. */
 export function findUnit({ units }: Situation, id: string): Unit | undefined {
   return Object.hasOwn(units, id) ? units[id] : undefined;
@@ -78,8 +84,18 @@ export function liveOrders(view: Situation, orders: readonly Order[]): Order[] {
     .sort((a, b) => byUnitId({ id: a.unit }, { id: b.unit }));
 }
 
-export function typeOf(view: Pick<Situation, 'ruleset'>, unit: Unit): UnitType {
-  return byId(view.ruleset.unitTypes, unit.type);
+export function typeOf(view: Pick<Situation, 'ruleset'>, { type }: Pick<Unit, 'type'>): UnitType {
+  return type === BLANK_TYPE ? blankTypeOf(view.ruleset) : byId(view.ruleset.unitTypes, type);
+}
+
+/** A dummy, or whatever lies under an enemy's blank base. It adds nothing to an army or to a fight. */
+export function isBareBase({ type }: Unit): boolean {
+  return type === BLANK_TYPE;
+}
+
+/** The id that its scenario knows it by. */
+export function placementOf({ placedAs, id }: Unit): string {
+  return placedAs ?? id;
 }
 
 /** A unit with Move 0, such as a fort, is blocked whatever lies behind it. */
@@ -105,6 +121,8 @@ export function straightBack(view: Situation, unit: Unit): Facing {
 
 /** A party acts together, at the pace of the slowest member still standing. */
 export function initiativeOf(view: Situation, unit: Unit): number {
+  // Its place in the turn would give it away.
+  if (unit.concealed === 'blank') return blankTypeOf(view.ruleset).initiative;
   if (unit.initiative !== undefined) return unit.initiative;
   const { initiative } = typeOf(view, unit);
   const members = unit.party ? standingMembers(unit.party) : [];
@@ -123,14 +141,14 @@ export function armyOf(view: Situation, side: Side): Unit[] {
 
 /**
  * A type with no level takes the highest in its army, or `null` if there is none. Reinforcements
- * count once they have come on, since the dice would otherwise give them away.
+ * and concealed units count once they are seen, since the dice would otherwise give them away.
  */
 export function levelOf(view: Situation, unit: Unit): number | null {
   const own = typeOf(view, unit).level;
   if (own !== null) return own;
   let highest: number | null = null;
   for (const friend of armyOf(view, unit.side)) {
-    const level = hasComeOn(friend) || !hasComeOn(unit) ? typeOf(view, friend).level : null;
+    const level = isKnown(friend) || !isKnown(unit) ? typeOf(view, friend).level : null;
     if (level !== null) highest = Math.max(level, highest ?? level);
   }
   return highest;

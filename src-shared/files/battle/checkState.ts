@@ -1,6 +1,6 @@
 import { battlefieldOf } from '../../battle/battlefield/battlefields';
 import type { BattleState, Unit } from '../../battle/state/state';
-import { findUnit, isPresent, isStanding } from '../../battle/state/units';
+import { findUnit, isBareBase, isPresent, isStanding } from '../../battle/state/units';
 import { partyHp } from '../../rules/schema/party';
 import { checkBoard, checkFacings, checkOnBoard } from '../../rules/validate/board';
 import { impossible, under, type Findings } from '../../rules/validate/findings';
@@ -15,7 +15,7 @@ function* checkUnit(state: BattleState, key: string, unit: Unit): Findings {
   const { ruleset, board } = state;
   if (unit.id !== key)
     yield impossible(`It is listed as ${quoted(key)}. The two must match.`, 'id');
-  if (!ruleset.unitTypes.some(({ id }) => id === unit.type)) {
+  if (!(unit.dummy && isBareBase(unit)) && !ruleset.unitTypes.some(({ id }) => id === unit.type)) {
     yield impossible(`There is no unit type with the id ${quoted(unit.type)}.`, 'type');
   }
   yield* checkFacings(board, [{ value: unit.facing, path: ['facing'] }]);

@@ -9,6 +9,7 @@ import {
   type BattleEvent,
   type EventOf,
 } from '../../battle/state/events';
+import { blankName } from '../../battle/state/fog';
 import type { Plot, Situation, Verdict } from '../../battle/state/state';
 import { gunOf, sideName, strengthWord } from '../../battle/state/units';
 import type { View } from '../../battle/view';
@@ -178,6 +179,13 @@ function tell(
       return did(event, event.square ? `came on at ${event.square}` : 'came on');
     case 'activated':
       return tellsHoldsApart(view) ? null : did(event, '');
+    case 'revealed': {
+      const where = event.square ? ` at ${event.square}` : '';
+      const side = view.units[event.unit]?.side ?? null;
+      return event.dummy
+        ? sentence(side, blankName({ id: event.unit }), `${where.trim()} was a dummy.`.trim())
+        : did(event, `came into view${where}`);
+    }
     case 'stoodReady':
       return did(event, '');
     case 'joinedAttack':

@@ -1,10 +1,11 @@
 // A battle's log as a replay or a report goes through it: by whole actions, with no rule run.
-import { type Battle, seek } from '../../battle/history/history';
+import { seek, type Battle } from '../../battle/history/history';
 import { voidEntries } from '../../battle/history/retake';
-import { type BattleEvent, isSequenceEvent } from '../../battle/state/events';
+import { eventsFor } from '../../battle/news';
+import { isSequenceEvent, type BattleEvent } from '../../battle/state/events';
 import { afterEvents } from '../../battle/state/record';
 import type { BattleState, Situation } from '../../battle/state/state';
-import { type View, type Viewer, eventsFor, viewFor } from '../../battle/view';
+import { viewFor, type View, type Viewer } from '../../battle/view';
 import { inRuns } from '../../util/lists';
 
 /** The end of one whole action, however many log entries its dice took. */

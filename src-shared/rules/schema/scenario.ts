@@ -114,6 +114,9 @@ export const unitFields = {
   picture: pictureSchema.optional(),
 };
 
+/** Until it is seen or acts, the enemy is shown nothing of a unit, or only a blank base. */
+export const concealmentSchema = z.enum(['hidden', 'blank']);
+
 export const placementSchema = z.strictObject({
   ...unitFields,
   at: square,
@@ -127,14 +130,30 @@ export const placementSchema = z.strictObject({
   /** In place of its type's. Its losses count from this. */
   sp: whole(1, 99_999).optional(),
   markers: z.array(id).optional(),
+  concealed: concealmentSchema.optional(),
 });
 export type Placement = z.infer<typeof placementSchema>;
+
+/** A blank base with no unit under it. */
+export const dummySchema = z.strictObject({
+  side,
+  at: square,
+  facing,
+  command: id.nullable().default(null),
+});
+export type Dummy = z.infer<typeof dummySchema>;
+
+export const sightSchema = whole(1, 99);
+export const USUAL_SIGHT = 3;
 
 export const scenarioSchema = z.strictObject({
   ...settingSchema.shape,
   board: boardSchema,
   objectives: z.array(objectiveSchema).default([]),
   units: z.array(placementSchema).max(LIMITS.units),
+  dummies: z.array(dummySchema).max(100).optional(),
+  /** How far off a concealed unit in the open is seen. */
+  sight: sightSchema.optional(),
   offBoardFire: z.array(z.strictObject({ side, turn, square, dice: whole(1, 999) })).default([]),
   ruleset: rulesetSchema,
 });

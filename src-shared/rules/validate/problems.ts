@@ -14,6 +14,7 @@ const ITEMS = new Map(
     commands: 'command',
     counters: 'counter',
     decks: 'deck',
+    dummies: 'dummy',
     effects: 'effect',
     events: 'event',
     legend: 'legend entry',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Square } from '../../grid/square';
+import { LIMITS } from '../../util/limits';
 import { didYouMean } from '../../util/nearest';
 import type { Result } from '../../util/result';
 import { quoted } from '../../util/words';
@@ -24,6 +25,7 @@ import {
   fieldsAt,
   isObject,
   itemWithId,
+  repeats,
   validField,
   validFields,
   valueAt,
@@ -53,7 +55,9 @@ export function* checkCommands(draft: unknown, sides: string): Findings {
     const list = `${sides}.${one}.commands`;
     yield* checkUniqueIds(draft, { list, noun: 'command' });
     const ids = fieldsAt(draft, `${list}.*.id`).map(({ value }) => value);
-    for (const { value, path } of validFields(draft, 'units.*.command', id)) {
+    for (const { value, path } of ['units', 'dummies'].flatMap((things) =>
+      validFields(draft, `${things}.*.command`, id),
+    )) {
       if (valueAt(draft, [...path.slice(0, -1), 'side']) !== one || ids.includes(value)) continue;
       const message = `Its side has no command with the id ${quoted(value)}.`;
       yield { code: 'unknown-id', message, path };
@@ -127,6 +131,27 @@ function* checkUnits(draft: unknown): Findings {
   yield* checkOnBoard(boardSizeOf(draft), validFields(draft, 'sides.*.zone.*', square));
 }
 
+/** A dummy has a square to itself, on ground that some unit could stand on. */
+function* checkDummies(draft: unknown): Findings {
+  const squares = validFields(draft, 'dummies.*.at', square);
+  const starting = validFields(draft, 'units.*.at', square).filter(
+    ({ path }) => !valueAt(draft, [...path.slice(0, -1), 'arrives']),
+  );
+  yield* checkOnBoard(boardSizeOf(draft), squares);
+  yield* checkFacings(boardSizeOf(draft), validFields(draft, 'dummies.*.facing', facing));
+  yield* checkGround(draft, squares);
+  for (const [{ value, path }] of repeats([...starting, ...squares])) {
+    if (path[0] === 'dummies')
+      yield { code: 'bad-value', message: `${value} is taken. A dummy stands alone.`, path };
+  }
+  if (squares.length + fieldsAt(draft, 'units.*').length > LIMITS.units && squares.length > 0)
+    yield {
+      code: 'limit',
+      message: `The limit is ${LIMITS.units} units and dummies together.`,
+      path: ['dummies'],
+    };
+}
+
 function* checkOffBoardFire(draft: unknown): Findings {
   yield* checkOnBoard(boardSizeOf(draft), validFields(draft, 'offBoardFire.*.square', square));
   const ruleset = valueAt(draft, ['ruleset']);
@@ -148,6 +173,7 @@ function* checkTimetable(draft: unknown): Findings {
 function* checkWithRulesInForce(draft: unknown): Findings {
   yield* checkBoard(draft);
   yield* checkUnits(draft);
+  yield* checkDummies(draft);
   yield* checkFieldedParties(draft, 'units.*.party');
   yield* checkOffBoardFire(draft);
   yield* checkTimetable(draft);

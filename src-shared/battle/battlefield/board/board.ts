@@ -36,10 +36,11 @@ import { armyOf, findUnit, isPresent, sideName, straightBack, unitById } from '.
 import type { Battlefield, Origins } from '../battlefield';
 import { giveGround } from './givingGround';
 import { followingOrders, makeMoves } from './movement';
+import { spotted } from './spotting';
 
 export function isObserved(view: Situation, { side, square }: Plot): boolean {
   return placedUnits(view).some(
-    (unit) => unit.side === side && sightBlockers(view, unit, square).length === 0,
+    (unit) => unit.side === side && !unit.dummy && sightBlockers(view, unit, square).length === 0,
   );
 }
 
@@ -168,7 +169,9 @@ export const board: Battlefield = {
     if (action.type === 'order') return refuseOrder(view, action.order);
     if (action.type === 'pass' && stageNow(view)) return refuseToHold(view, readyUnits(view));
     if (action.type !== 'removeUnit') return null;
-    const isLast = armyOf(view, unitById(view, action.unit).side).length === 1;
+    const isLast = armyOf(view, unitById(view, action.unit).side).every(
+      (one) => one.id === action.unit || one.dummy,
+    );
     return isLast ? fail('illegal', 'A side needs at least one unit.') : null;
   },
 
@@ -181,6 +184,8 @@ export const board: Battlefield = {
   check,
 
   move: makeMoves,
+
+  spotted,
 
   entryFor(view, unit, due) {
     const square = nearestFree(view, unit, due);

@@ -3,15 +3,29 @@ import type { Square } from '../../../grid/square';
 import type { Order } from '../../../rules/schema/order';
 import { hostOf, isPlaced, placedUnit, type Placed } from '../../movement/ground';
 import { carryEvents, moveEvents, routeTo, settleClashes } from '../../movement/routes';
+import { partsOnBoard } from '../../orders/wholeOrders';
 import type { BattleEvent } from '../../state/events';
+import { reveal } from '../../state/fog';
 import type { Unit } from '../../state/pieces';
 import type { Situation } from '../../state/state';
 import { rehearsal, type Transaction } from '../../state/transaction';
-import { liveOrders } from '../../state/units';
+import { liveOrders, unitById } from '../../state/units';
 import type { Origins } from '../battlefield';
+import { routeInFog } from './spotting';
 
 /** Every route is planned before anything moves. */
 export function makeMoves(run: Transaction, orders: Order[]): Origins {
+  if (run.state.sight !== undefined) {
+    const stirs = (order: Order): boolean =>
+      unitById(run.state, order.unit).concealed === 'hidden' &&
+      partsOnBoard(run.state, order).length > 0;
+    reveal(
+      run,
+      liveOrders(run.state, orders)
+        .filter(stirs)
+        .map(({ unit }) => unit),
+    );
+  }
   const view = run.state;
   const live = liveOrders(view, orders).map((order) => ({
     order,
@@ -21,7 +35,7 @@ export function makeMoves(run: Transaction, orders: Order[]): Origins {
     view,
     live.map(({ unit, order: { to = unit.at } }) => ({
       unit,
-      path: routeTo(view, unit, to) ?? [],
+      path: routeInFog(view, unit, to),
     })),
   );
   const ordered = live.map(({ unit }) => unit.id);

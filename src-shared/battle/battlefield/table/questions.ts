@@ -101,7 +101,7 @@ export function* askUnderFire(
 ): Rolling<FightContext[]> {
   const targets: FightContext[] = [];
   let others = Object.values(view.units)
-    .filter(isPresent)
+    .filter((unit) => isPresent(unit) && !unit.concealed)
     .sort((a, b) => Number(a.side === plot.side) - Number(b.side === plot.side));
   while (shot !== 'lost' && targets.length < view.ruleset.movement.stack) {
     const more = targets.length > 0 ? ' else' : '';

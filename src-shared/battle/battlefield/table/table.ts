@@ -36,6 +36,7 @@ function objection(view: Situation, order: Order): string | null {
     if (!one) return `There is no unit ${quoted(id)}`;
     if (!isPresent(one)) return `${one.name} is not on the table`;
   }
+  if (deed && findUnit(view, unit)?.dummy) return 'A dummy can only move';
   if (unit === BARE_NUMBERS && !target) return 'A bare number can only attack';
   if (unit !== BARE_NUMBERS && unit === target) return 'A unit cannot attack itself';
   if (deed?.kind === 'rally') {
@@ -101,6 +102,7 @@ export const realTable: Battlefield = {
 
   // The players move their own miniatures, on to the table too.
   move: () => ({}),
+  spotted: () => [],
   entryFor: () => ({ square: null }),
   giveGround: ({ fallBacks }) =>
     fallBacks.map(({ unit, fallBack }) => ({

@@ -1,0 +1,19 @@
+import { memoize } from '../util/memoize';
+import { FIGURES } from './schema/looks';
+import type { Ruleset } from './schema/ruleset';
+import { unitTypeSchema, type UnitType } from './schema/unitType';
+
+/** The type of a dummy, and of any blank base as its enemy sees it. No name gives an id with two hyphens together. */
+export const BLANK_TYPE = 'blank--base';
+
+/** A middling unit of these rules with nothing special about it, which is all that anyone can assume. */
+export const blankTypeOf = memoize(({ unitTypes }: Pick<Ruleset, 'unitTypes'>): UnitType => {
+  const middle = (stat: 'sp' | 'move' | 'melee' | 'morale' | 'initiative'): number =>
+    unitTypes.map((type) => type[stat]).sort((a, b) => a - b)[Math.floor(unitTypes.length / 2)] ??
+    1;
+  return unitTypeSchema.parse({
+    ...{ id: BLANK_TYPE, name: 'Blank base', figure: FIGURES[0], level: null },
+    ...{ sp: middle('sp'), move: Math.max(1, middle('move')), melee: middle('melee') },
+    ...{ morale: middle('morale'), initiative: middle('initiative') },
+  });
+});
