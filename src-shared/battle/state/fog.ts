@@ -15,11 +15,13 @@ export function blankName({ id }: Pick<Unit, 'id'>): string {
 }
 
 /** Made of nothing but what can be seen of it. */
-function blankBaseFor({ ruleset }: Situation, { id, side, at, facing, acted }: Unit): Unit {
+function blankBaseFor({ ruleset }: Situation, { id, side, at, facing, acted, held }: Unit): Unit {
   const { sp } = blankTypeOf(ruleset);
   return {
     ...{ id, name: blankName({ id }), type: BLANK_TYPE, side, command: null, at, facing, acted },
     ...{ arrival: null, sp, startSp: sp, markers: [], lastHit: null, concealed: 'blank' },
+    // It is seen to be passed over, but not why.
+    ...(held && { held: { ...held, why: 'It has no orders' } }),
   };
 }
 
