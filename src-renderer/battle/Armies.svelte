@@ -1,21 +1,31 @@
 <script lang="ts">
-  import { describeMargin, hasPoints, standingOf } from '#shared/battle/fighting/victory';
+  import { standingOf } from '#shared/battle/fighting/victory';
+  import { forceName } from '#shared/battle/state/forces';
   import type { Situation } from '#shared/battle/state/state';
   import { sideName } from '#shared/battle/state/units';
+  import {
+    commandHeading,
+    commandsToShow,
+    describeStrength,
+    goalLines,
+    hasBreakPoint,
+    pointsCount,
+  } from '#shared/present/standings';
   import { SIDES } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
   import { counted } from '#shared/util/words';
   import Counters from '../play/Counters.svelte';
+  import Goals from '../play/Goals.svelte';
   import SideMark from '../play/SideMark.svelte';
 
-  const { view }: { view: Situation } = $props();
+  /** `across` sets the sides next to each other, for under the board. */
+  const { view, across = false }: { view: Situation; across?: boolean } = $props();
   const strength = $derived(strengthOf(view.ruleset).word);
 </script>
 
-<section class="stack" aria-label="Armies">
+<section class={across ? 'halves' : 'stack'} aria-label="Armies">
   {#each SIDES as side (side)}
-    {const standing = $derived(standingOf(view, side))}
-    {const { startSp, lostSp, breakPoint, objectivePoints } = $derived(standing)}
+    {const { startSp, lostSp, breakPoint, objectivePoints } = $derived(standingOf(view, side))}
     {const percentLeft = (lost: number): number => (startSp > 0 ? 100 - (100 * lost) / startSp : 0)}
     <div class="side-{side}">
       <p class="row spread wrap">
@@ -24,15 +34,29 @@
           {sideName(view, side)}
         </strong>
         <span class="muted small" title="Reinforcements that you cannot see are not counted">
-          {hasPoints(view) ? `${counted(objectivePoints, 'point')} ·` : ''}
-          {describeMargin(standing, strength)}
+          {pointsCount(view) ? `${counted(objectivePoints, 'point')} ·` : ''}
+          {describeStrength(view, side)}
         </span>
       </p>
       <div class="meter" role="img" aria-label="{startSp - lostSp} of {startSp} {strength}">
         <div style:width="{percentLeft(lostSp)}%"></div>
-        <div class="break" style:left="{percentLeft(breakPoint)}%"></div>
+        {#if hasBreakPoint(view)}<div
+            class="break"
+            style:left="{percentLeft(breakPoint)}%"
+          ></div>{/if}
       </div>
+      <Goals goals={goalLines(view, side)} side={sideName(view, side)} />
       <Counters {view} {side} />
+      {const commands = $derived(commandsToShow(view, side))}
+      {#if commands.length > 0}
+        <ul class="commands plain muted" aria-label="Commands of {sideName(view, side)}">
+          {#each commands as force (force.command)}
+            <li>
+              {commandHeading(view, commands.length > 1 ? forceName(view, force) : '', force)}
+            </li>
+          {/each}
+        </ul>
+      {/if}
     </div>
   {/each}
   <Counters {view} />
@@ -41,6 +65,23 @@
 <style>
   p {
     gap: 0 0.3rem;
+  }
+
+  section {
+    flex: none;
+  }
+
+  .halves {
+    gap: 0 1.5rem;
+    padding-inline: 0.5rem;
+  }
+
+  .commands {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1rem;
+    font-size: 0.82rem;
+    line-height: 1.3;
   }
 
   .meter {

@@ -6,12 +6,16 @@
   import { strengthWord } from '#shared/battle/state/units';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
+  import type { Section } from '#shared/present/cards';
   import { declaredArrows, sceneOf } from '#shared/present/scene';
+  import { describeOnward, hasCommandRules } from '#shared/present/standings';
   import { timelineOf } from '#shared/present/timeline';
   import { SIDES } from '#shared/rules/schema/side';
   import Board from '../board/Board.svelte';
   import type { Gesture } from '../board/types';
   import Timeline from '../play/Timeline.svelte';
+  import CardInPlay from '../play/cards/CardInPlay.svelte';
+  import { sectionChoices } from '../play/cards/sections';
   import { cuesFor } from '../play/cues';
   import OverruleMenu from '../play/overrule/OverruleMenu.svelte';
   import Overrules from '../play/overrule/Overrules.svelte';
@@ -26,6 +30,7 @@
   import BoardRoom from './BoardRoom.svelte';
   import ComputerPanel from './ComputerPanel.svelte';
   import DicePanel from './DicePanel.svelte';
+  import Hand from './Hand.svelte';
   import Joiners from './Joiners.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
@@ -33,10 +38,12 @@
   import ResultDialog from './ResultDialog.svelte';
   import RoundDialog from './RoundDialog.svelte';
   import StatusLine from './StatusLine.svelte';
+  import TestsPanel from './TestsPanel.svelte';
   import UnitPanel from './UnitPanel.svelte';
   import { boardChoices, describeMarks, hintsFor, previewFor } from './choices';
   import { Commander } from './commander.svelte';
   import { ComputerTurn } from './computer.svelte';
+  import { handAskedFor } from './hand';
   import { type BoardCursor, actionFor } from './keys';
   import { Panels } from './panels.svelte';
   import { prompt, promptToPlace } from './prompt';
@@ -54,12 +61,17 @@
   /** The unit that the host will put on the next square picked. */
   let placing = $state<string | null>(null);
 
+  /** The sections of the card that is pointed at. */
+  let lit = $state.raw<Section[]>();
+
   const { battle } = $derived(game);
   const go = $derived(
     [
       battle.state.turn,
       battle.state.acting,
       sideToDecide(battle.state) ?? battle.state.acting,
+      // A hand is put down again once its card is played.
+      battle.state.owed?.secretOf,
     ].join(),
   );
   /** A player at a shared screen may peek at their secrets. Reading `go` resets this at each go. */
@@ -104,9 +116,11 @@
   /** Where one unit acts at a time, ending the go with a move on show just makes that move. */
   const endsMove = $derived(callsUnits(view) && game.shownMove !== null);
   const declared = $derived(declaredArrows(view));
+  const sections = $derived(sectionChoices(view, handAskedFor(view) ? lit : undefined));
   const preview = $derived(previewFor(view, commander));
   const choices = $derived({
     ...options,
+    ...sections,
     ...preview,
     ...(view.choice && { selected: view.choice.soFar.unit.id }),
     declared: [...declared, ...(preview.declared ?? [])],
@@ -144,10 +158,13 @@
     },
   };
 
-  // Where the sequence names the one unit that acts, there is nothing to choose.
+  // There is nothing to choose where the sequence names the unit that acts, or one has more to do.
   $effect(() => {
-    const [unit] = commander.ready;
-    if (unit && callsUnits(view)) untrack(() => commander.select(unit.id));
+    const { ready } = commander;
+    const unit = callsUnits(view) ? ready[0] : ready.find(describeOnward);
+    untrack(() => {
+      if (unit && (callsUnits(view) || !commander.draft)) commander.select(unit.id);
+    });
   });
 
   function ongesture(gesture: Gesture): void {
@@ -213,6 +230,7 @@
         {ongesture}
       />
     </BoardRoom>
+    {#if !panels.isOpen('left') && hasCommandRules(view.ruleset)}<Armies {view} across />{/if}
   {/snippet}
   {#snippet left()}
     {#if panels.isOpen('left')}{@render unitPanel(true)}{/if}
@@ -232,7 +250,15 @@
       </section>
     {/if}
     {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
-    {#if commander.gathering}<Joiners {commander} gathering={commander.gathering} />{/if}
+    <CardInPlay {view} />
+    <Hand
+      {view}
+      bind:lit
+      onpeek={() => (peeking = true)}
+      onplay={(choice) => game.act({ type: 'answer', choice })}
+    />
+    <Joiners {commander} />
+    <TestsPanel {view} {commander} />
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />
     {#if !panels.isOpen('left')}{@render unitPanel(false)}{/if}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { BattleEvent } from '#shared/battle/state/events';
-  import type { View } from '#shared/battle/view';
+  import { eventsFor, type View } from '#shared/battle/view';
+  import { newsOfTurn } from '#shared/present/news';
+  import News from '../play/News.svelte';
   import DiceSource from '../play/tray/DiceSource.svelte';
   import Owed from '../play/tray/Owed.svelte';
   import Tray from '../play/tray/Tray.svelte';
@@ -8,10 +10,13 @@
   import { describeOccasion } from '../play/tray/soFar';
   import { type Game, diceSource } from '../session/game.svelte';
   import { afterPaint } from '../ui/afterPaint';
+  import { handAskedFor } from './hand';
 
   const { game, view }: { game: Game; view: View } = $props();
-  const isChoice = $derived(view.owed?.kind === 'question');
-  const events = $derived(lastRoll(game.battle));
+  /** A hand of cards has a panel of its own. */
+  const owed = $derived(handAskedFor(view) ? null : view.owed);
+  const isChoice = $derived(owed?.kind === 'question');
+  const events = $derived(eventsFor(view, lastRoll(game.battle)));
 
   // Laying out a melee's dice is as slow as drawing the board. They start invisible and tumble in,
   // so they can wait one frame while the board is painted.
@@ -25,14 +30,14 @@
 
 <section class="stack" aria-label="Dice tray">
   <div class="row spread">
-    <h2 class="eyebrow">{isChoice ? 'A choice' : view.owed ? 'Your roll' : 'Last roll'}</h2>
+    <h2 class="eyebrow">{isChoice ? 'A choice' : owed ? 'Your roll' : 'Last roll'}</h2>
     <DiceSource source={diceSource.value} onchange={(source) => game.rollWith(source)} />
   </div>
   <div class="card">
-    {#if view.owed}
-      {const blow = $derived(describeOccasion(view, view.owed))}
+    {#if owed}
+      {const blow = $derived(describeOccasion(view, owed))}
       {#if blow}<p class="blow muted">{blow}</p>{/if}
-      <Owed battle={game.battle} {view} request={view.owed} onact={(action) => game.act(action)} />
+      <Owed battle={game.battle} {view} request={owed} onact={(action) => game.act(action)} />
       {#if isChoice && events.length > 0}<div class="rolled"><Tray {view} {events} /></div>{/if}
     {:else if events.length > 0}
       {#if laidOut === roll}<Tray {view} {events} />{/if}
@@ -43,6 +48,7 @@
     {/if}
   </div>
 </section>
+<News news={newsOfTurn(game.battle, view, owed?.kind === 'dice' ? [] : events)} />
 
 <style>
   section {

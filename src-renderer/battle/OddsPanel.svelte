@@ -18,7 +18,9 @@
   import { listedNames } from '#shared/util/words';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import Combined from '../play/odds/Combined.svelte';
+  import MomentOdds from '../play/odds/MomentOdds.svelte';
   import OddsBars from '../play/odds/OddsBars.svelte';
+  import { chargeMoments, describeHurdles } from '../play/odds/beforehand';
   import type { Intent } from './intent';
   import { verbOf } from './prompt';
 
@@ -64,10 +66,12 @@
   {const { order, square, refusal } = $derived(intent)}
   {const { deed } = $derived(order)}
   {const aim = $derived(deed?.kind === 'plan' ? square : unitName(view, targetOf(order) ?? null))}
+  {const hurdles = $derived(refusal ? '' : describeHurdles(view, order))}
   <section class="stack" aria-label="Odds">
     <h2 class="eyebrow">{refusal ? 'Cannot' : 'If you'} {verbOf(order)}</h2>
     <div class="card stack">
       <h3 class="card-title">{unitById(view, order.unit).name} → {aim}</h3>
+      {#if hurdles}<p class="fall">{hurdles}</p>{/if}
       {#if refusal}
         <p class="warning">{refusal.reason}.</p>
       {:else if deed?.kind === 'plan'}
@@ -82,7 +86,12 @@
         {#if lapse}
           <p class="warning">After the moves declared so far, it will lapse. {lapse.reason}.</p>
         {/if}
-        {#if fight}<Combined {fight} />{/if}
+        {#if fight}
+          {const moments = $derived(chargeMoments(then, fight))}
+          <MomentOdds view={then} {moments} lead="{aim} first: " />
+          {#if moments.length > 0}<h4 class="reply">If the charge goes in as things stand</h4>{/if}
+          <Combined {fight} />
+        {/if}
         {#each blows as blow (blow.reply)}
           {#if blow.reply}<h4 class="reply">
               {blow.after ? 'Then striking' : 'Striking'} back: {blow.striker.name}

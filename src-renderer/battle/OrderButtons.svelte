@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { rallyTest } from '#shared/battle/fighting/rally';
+  import { concerns, momentsAt } from '#shared/battle/fighting/moments';
+  import { needsRally, rallyTest } from '#shared/battle/fighting/rally';
   import { callsUnits } from '#shared/battle/history/decisions';
   import type { Placed } from '#shared/battle/movement/ground';
   import { contextOnBoard } from '#shared/battle/orders/facts';
   import { abilitiesOf } from '#shared/battle/orders/legality';
+  import { mustAttack } from '#shared/battle/orders/wholeOrders';
+  import { refuseByStage } from '#shared/battle/sequences/bars';
   import type { Situation } from '#shared/battle/state/state';
-  import { markersOf } from '#shared/battle/state/units';
+  import { isMovingOn } from '#shared/battle/state/units';
   import { describePool } from '#shared/combat/pool';
   import { UNIT_ACTION_WORDS } from '../play/wording';
-  import type { OrderDraft } from '../session/game.svelte';
+  import type { OrderDraft } from '../session/orderDraft';
   import { percent } from '../ui/format';
   import type { Commander } from './commander.svelte';
 
@@ -20,10 +23,19 @@
   }
 
   const { view, commander, draft, unit }: Props = $props();
-  const shaken = $derived(markersOf(view, unit).some(({ clears }) => clears === 'rally'));
-  const kinds = $derived(abilitiesOf(view, unit).filter((kind) => kind !== 'rally' || shaken));
+  const kinds = $derived(
+    abilitiesOf(view, unit).filter(
+      (kind) => (kind !== 'rally' || needsRally(view, unit)) && !refuseByStage(view, [kind]),
+    ),
+  );
+  const isBound = $derived(!draft.to && mustAttack(view, unit));
   const ticks = $derived(draft.ticked?.map((modifier) => ({ unit: unit.id, modifier })));
-  const rally = $derived(rallyTest(view, contextOnBoard(view, unit, {}, ticks)));
+  /** A rally by procedure has its odds in the other panel. */
+  const rally = $derived(
+    momentsAt(view.ruleset, 'rally').some((moment) => concerns(moment, unit))
+      ? null
+      : rallyTest(view, contextOnBoard(view, unit, {}, ticks)),
+  );
   const byHand = $derived(
     view.ruleset.modifiers.filter(({ when }) => when.some(({ test }) => test === 'byHand')),
   );
@@ -40,12 +52,12 @@
     <button
       data-once
       disabled={refusal !== null}
-      title={refusal ?? (kind === 'rally' ? describePool(rally.pool) : undefined)}
+      title={refusal ?? (kind === 'rally' && rally ? describePool(rally.pool) : undefined)}
       aria-pressed={kind === 'rally' || kind === 'leave' ? undefined : draft.kind === kind}
       onclick={() => commander.choose(kind)}
     >
       {UNIT_ACTION_WORDS[kind].label}
-      {kind === 'rally' && refusal === null ? percent(rally.chance) : ''}
+      {kind === 'rally' && rally && refusal === null ? percent(rally.chance) : ''}
       <kbd aria-hidden="true">{UNIT_ACTION_WORDS[kind].key}</kbd>
     </button>
   {/each}
@@ -54,9 +66,12 @@
     <button
       data-once
       class={{ primary: draft.to ?? draft.facing }}
+      disabled={isBound}
+      title={isBound ? 'It must attack in this stage' : undefined}
       onclick={() => commander.finish()}
     >
-      {(draft.to ?? draft.facing) ? 'Done' : 'Hold'} <kbd aria-hidden="true">D</kbd>
+      {(draft.to ?? draft.facing) || isMovingOn(unit) ? 'Done' : 'Hold'}
+      <kbd aria-hidden="true">D</kbd>
     </button>
   {/if}
 </div>

@@ -7,6 +7,7 @@
     isWaitingToJoin,
     markersOf,
     sideName,
+    waitsForCall,
   } from '#shared/battle/state/units';
   import type { View, Viewer } from '#shared/battle/view';
   import { describeNamed, unitCounters } from '#shared/present/counters';
@@ -41,7 +42,9 @@
         describeNamed(unitCounters(view, unit)),
         unit.acted && (isWaitingToJoin(view, unit) ? 'may still join an attack' : 'acted'),
         isPlaced(unit) && hostOf(view, unit) && `with ${hostOf(view, unit)?.name}`,
-        unit.arrival && `arrives on turn ${unit.arrival.turn}`,
+        unit.held && 'must hold',
+        unit.arrival &&
+          (waitsForCall(unit) ? 'waits to be called' : `arrives on turn ${unit.arrival.turn}`),
       ])}
       <li>
         <button
@@ -88,7 +91,7 @@
     <input type="checkbox" bind:checked={reasons} /> Log the computer's reasons
   </label>
 {:else if view.acting !== null}
-  <label class="row muted small" title="Its briefings, fire plans and reinforcements">
+  <label class="row muted small" title="Its briefings, fire plans, reinforcements and cards">
     <input type="checkbox" bind:checked={peeking} /> Peek at {possessive(
       shortSideName(view, view.acting),
     )}

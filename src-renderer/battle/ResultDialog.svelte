@@ -1,10 +1,20 @@
 <script lang="ts">
-  import { hasPoints, standingOf } from '#shared/battle/fighting/victory';
+  import { standingOf } from '#shared/battle/fighting/victory';
+  import { forceName } from '#shared/battle/state/forces';
   import type { Situation, Verdict } from '#shared/battle/state/state';
   import { armyOf, isStanding, sideName } from '#shared/battle/state/units';
-  import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
+  import { describeVerdict, describeWinner } from '#shared/present/narration/verdicts';
+  import {
+    commandsToShow,
+    goalLines,
+    hasGoals,
+    markersOn,
+    pointsCount,
+    strengthIn,
+  } from '#shared/present/standings';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import { strengthOf } from '#shared/rules/strength';
+  import Goals from '../play/Goals.svelte';
   import MapPicture from '../play/MapPicture.svelte';
   import SideMark from '../play/SideMark.svelte';
   import type { Game } from '../session/game.svelte';
@@ -31,7 +41,7 @@
     const gone = armyOf(view, side).filter(({ exited }) => exited);
     return {
       [`${strengthOf(view.ruleset).word} lost`]: `${lostSp} of ${startSp}`,
-      ...(hasPoints(view) && { 'Objective points': `${objectivePoints}` }),
+      ...(pointsCount(view) && { 'Objective points': `${objectivePoints}` }),
       'Units lost': lost.map(({ name }) => name).join(', ') || 'None',
       ...(view.setting.sides.some(({ exit }) => exit) && {
         'Marched off': gone.map(({ name }) => name).join(', ') || 'None',
@@ -61,6 +71,32 @@
               {#each SIDES as side (side)}<td>{tally(side)[heading]}</td>{/each}
             </tr>
           {/each}
+          {#if hasGoals(view)}
+            <tr>
+              <th scope="row" class="muted">Goals</th>
+              {#each SIDES as side (side)}<td>
+                  <Goals goals={goalLines(view, side)} side={sideName(view, side)} />
+                </td>{/each}
+            </tr>
+          {/if}
+          {#if SIDES.some((side) => commandsToShow(view, side).length > 1)}
+            <tr>
+              <th scope="row" class="muted">Commands</th>
+              {#each SIDES as side (side)}
+                <td class="small">
+                  {#each commandsToShow(view, side) as force (force.command)}
+                    {const { sp, startSp } = $derived(strengthIn(view, force))}
+                    <p>
+                      {[
+                        `${forceName(view, force)} lost ${startSp - sp} of ${startSp}`,
+                        ...markersOn(view, force),
+                      ].join(', ')}
+                    </p>
+                  {/each}
+                </td>
+              {/each}
+            </tr>
+          {/if}
         </tbody>
       </table>
       {#each survivors as unit (unit.id)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ordersWait } from '#shared/battle/sequences/declaring';
   import type { Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
   import RoundPlanner from '../play/party/RoundPlanner.svelte';
@@ -21,7 +22,7 @@
     commanded={round.commanded}
     blowsOf={(order) => blowsOfRound(view, order)}
     words={{
-      confirm: view.sequence.kind === 'phased' ? declared : 'Roll',
+      confirm: ordersWait(view) ? declared : 'Roll',
       cancel: isAttacked ? 'Pause' : 'Cancel',
     }}
     onconfirm={(order) => rounds.confirm(order)}

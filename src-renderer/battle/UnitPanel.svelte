@@ -2,9 +2,11 @@
   import { hostOf, terrainAt, unitsAt } from '#shared/battle/movement/ground';
   import type { Situation } from '#shared/battle/state/state';
   import { isWaitingToJoin, strengthWord } from '#shared/battle/state/units';
+  import { describeOnward } from '#shared/present/standings';
   import { describeTerrain } from '#shared/rules/wording';
   import UnitCard from '../play/UnitCard.svelte';
   import MemberList from '../play/party/MemberList.svelte';
+  import { whyBarred } from '../play/wording';
   import OrderButtons from './OrderButtons.svelte';
   import type { Commander } from './commander.svelte';
 
@@ -21,12 +23,15 @@
   const square = $derived(hovered ?? shown?.at);
   const objective = $derived(view.objectives.find((one) => one.square === square));
   const host = $derived(shown && hostOf(view, shown));
+  const barred = $derived(shown && whyBarred(view, shown));
   const others = $derived(unitsAt(view, shown?.at ?? null).filter(({ id }) => id !== shown?.id));
 </script>
 
 <section class="card stack" aria-label="Selected unit">
   {#if shown}
     <UnitCard {view} unit={shown} />
+    {#if barred}<p class="warning small">{barred}.</p>{/if}
+    {#if describeOnward(shown)}<p class="small">It {describeOnward(shown)}.</p>{/if}
     {#if host}<p class="muted small">
         Goes wherever {host.name} goes, and cannot be attacked.
       </p>{/if}

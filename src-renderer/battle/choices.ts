@@ -2,6 +2,7 @@
 import { joinersOf, placedUnits, unitsAt, type Placed } from '#shared/battle/movement/ground';
 import { abilitiesOf, fieldOfFire } from '#shared/battle/orders/legality';
 import { positionAfter } from '#shared/battle/orders/wholeOrders';
+import { barTo } from '#shared/battle/sequences/bars';
 import type { Situation } from '#shared/battle/state/state';
 import type { Square } from '#shared/grid/square';
 import { targetOf, type UnitActionKind } from '#shared/rules/schema/order';
@@ -9,10 +10,11 @@ import type { LessonStep } from '#shared/rules/schema/scenario';
 import { groupedBy } from '#shared/util/lists';
 import { present } from '#shared/util/words';
 import type { Choices } from '../board/types';
-import { waitingBadges } from '../play/badges';
-import type { OrderDraft } from '../session/game.svelte';
+import { badgesOf } from '../play/badges';
+import type { OrderDraft } from '../session/orderDraft';
 import type { Commander } from './commander.svelte';
 import type { Gathering } from './gathering';
+import type { GroupMove } from './grouping';
 import { attackKindOn, targetsOf } from './intent';
 import { attacksLostAt, costsOf, enemyZonesOf, sharedSquares } from './moves';
 import type { OfferedMoves } from './offeredMoves';
@@ -62,15 +64,22 @@ export function boardChoices(view: Situation, commander: Commander): Choices {
   const { draft, routes, ready, offered, gathering } = commander;
   if (offered) return answerChoices(view, offered);
   if (gathering) return gatheringChoices(gathering);
-  const idle = { draggable: ready.map(({ id }) => id), badges: waitingBadges(view) };
+  const idle = { draggable: ready.map(({ id }) => id), badges: badgesOf(view) };
   if (!draft) return idle;
   const { unit } = positionAfter(view, draft);
-  const turnAt = view.ruleset.movement.facing ? unit.at : undefined;
-  const chosen = { ...idle, selected: unit.id, turnAt };
+  const turnAt = view.ruleset.movement.facing && !commander.barToMoving ? unit.at : undefined;
+  const ticks = (commander.grouping?.friends ?? []).map(({ unit: { id }, move }) => ({
+    base: id,
+    badge: move ? ('joins' as const) : ('canJoin' as const),
+  }));
+  const chosen = { ...idle, badges: [...ticks, ...idle.badges], selected: unit.id, turnAt };
+  if (commander.grouping?.order.with) return chosen;
   if (draft.kind === 'plan') return { ...chosen, plottable: fieldOfFire(view, unit, 'plan') };
 
   const weapon = abilitiesOf(view, unit).find((kind) =>
-    draft.kind ? kind === draft.kind : kind === 'shoot' || kind === 'bombard',
+    draft.kind
+      ? kind === draft.kind
+      : (kind === 'shoot' || kind === 'bombard') && !barTo(view, unit, kind),
   );
   return {
     ...chosen,
@@ -90,13 +99,24 @@ function previewOf(view: Situation, unit: Placed, to: Placed, path: Square[]): C
   return { square: to.at, facing: to.facing, path, carries };
 }
 
+function followersOf(view: Situation, grouping: GroupMove | null): Choices['followers'] {
+  return grouping?.friends.flatMap(({ unit, move }) => {
+    if (!move) return [];
+    const { to: square = unit.at, facing = unit.facing } = move;
+    // Its route is known only once those ahead of it have moved, so a straight trail stands for it.
+    const riders = joinersOf(view, unit).map(({ id }) => ({ base: id, square, facing, path: [] }));
+    return [{ base: unit.id, square, facing, path: [square] }, ...riders];
+  });
+}
+
 /** Where the unit would stand and what it would aim at, were the player to click now. */
 export function previewFor(view: Situation, commander: Commander): Choices {
   const { draft, unit, routes, intent } = commander;
   if (!draft || !unit) return {};
   const after = positionAfter(view, intent && !intent.refusal ? intent.order : draft).unit;
   const preview = previewOf(view, unit, after, routes.get(after.at) ?? []);
-  if (!intent) return { preview };
+  const followers = followersOf(view, commander.grouping);
+  if (!intent) return { preview, followers };
   const aim = {
     from: after.at,
     to: intent.square,
@@ -107,7 +127,7 @@ export function previewFor(view: Situation, commander: Commander): Choices {
   const declared = placedUnits(view)
     .filter(({ id }) => intent.order.with?.includes(id))
     .map(({ side, at }) => ({ side, from: at, path: [], aim: intent.square }));
-  return { preview, aim, aimedAt: targetOf(intent.order), declared, turnAt: undefined };
+  return { preview, followers, aim, aimedAt: targetOf(intent.order), declared, turnAt: undefined };
 }
 
 /** The next square that a lesson wants clicked. */
@@ -126,7 +146,11 @@ export function hintsFor(
   return next ? [next] : [];
 }
 
+/** A square's own name says why its unit must hold, and what more it may do. */
 const BADGE_WORDS = {
+  holds: '',
+  goesOn: '',
+  mustAttack: 'must attack',
   waits: 'may still join an attack',
   canJoin: 'can join this attack',
   joins: 'joins this attack',
@@ -142,7 +166,8 @@ export function describeMarks(view: Situation, choices: Choices, square: Square)
     choices.enemyZones?.includes(square) && 'in an enemy’s zone',
     ...unitsAt(view, square).map(({ id, name }) => {
       const badge = choices.badges?.find(({ base }) => base === id)?.badge;
-      return badge && `${name} ${BADGE_WORDS[badge]}`;
+      const words = badge && BADGE_WORDS[badge];
+      return words && `${name} ${choices.followers ? words.replace('attack', 'move') : words}`;
     }),
   ]);
 }

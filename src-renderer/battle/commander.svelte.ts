@@ -1,3 +1,4 @@
+import { ableUnits } from '#shared/battle/engine/idleness';
 import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
 import { computerToAct, goOf, sideToDecide } from '#shared/battle/history/decisions';
 import {
@@ -8,8 +9,9 @@ import {
   unitsAt,
   type Placed,
 } from '#shared/battle/movement/ground';
-import { routesOf, type Routes } from '#shared/battle/movement/routes';
-import { readyUnits } from '#shared/battle/sequences/sequences';
+import { type Routes } from '#shared/battle/movement/routes';
+import { routesOpenTo } from '#shared/battle/orders/wholeOrders';
+import { barTo } from '#shared/battle/sequences/bars';
 import type { Action } from '#shared/battle/state/actions';
 import type { Situation } from '#shared/battle/state/state';
 import { viewFor } from '#shared/battle/view';
@@ -20,8 +22,11 @@ import { hint } from '#shared/opponent/players';
 import { targetOf, type Order, type UnitActionKind } from '#shared/rules/schema/order';
 import type { Side } from '#shared/rules/schema/side';
 import type { Gesture } from '../board/types';
-import { withoutTarget, type Game, type OrderDraft } from '../session/game.svelte';
+import { type Game } from '../session/game.svelte';
+import { withoutTarget, type OrderDraft } from '../session/orderDraft';
 import { gatheringOf, toggledJoiners, whyNotJoining, type Gathering } from './gathering';
+import { followerOn, groupingOf, toggledFollowers, type GroupMove } from './grouping';
+import { isHandHidden } from './hand';
 import { hasUnitAction, intentAt, intentOf, orderOf, refusalOfKind, type Intent } from './intent';
 import { offeredMoves, type OfferedMoves } from './offeredMoves';
 
@@ -49,18 +54,20 @@ export class Commander {
   /** What a click would do. */
   readonly pointed: Intent | null;
   readonly gathering: Gathering | null;
+  readonly grouping: GroupMove | null;
   readonly offered: OfferedMoves | null;
 
   constructor(at: Surroundings) {
     this.#at = at;
-    this.ready = $derived(computerToAct(at.view()) ? [] : readyUnits(at.view()).filter(isPlaced));
-    this.routes = $derived(this.unit ? routesOf(at.view(), this.unit) : NO_ROUTES);
+    this.ready = $derived(computerToAct(at.view()) ? [] : ableUnits(at.view()).filter(isPlaced));
+    this.routes = $derived(this.unit ? routesOpenTo(at.view(), this.unit) : NO_ROUTES);
     this.pointed = $derived(
       this.draft && this.hovered
         ? intentAt(at.view(), this.draft, this.hovered, this.pointedUnit)
         : null,
     );
     this.gathering = $derived(gatheringOf(at.view(), this.draft));
+    this.grouping = $derived(groupingOf(at.view(), this.draft));
     this.offered = $derived(offeredMoves(at.view(), this.#inspected));
   }
 
@@ -88,7 +95,7 @@ export class Commander {
   /** The side of the person who has the next order or choice, and so may ask for a hint. */
   get advisee(): Side | null {
     const view = this.#at.view();
-    return computerToAct(view) ? null : sideToDecide(view);
+    return computerToAct(view) || isHandHidden(view) ? null : sideToDecide(view);
   }
 
   /** The action whose odds are on show: the one being gathered, pointed at or hinted at. */
@@ -111,6 +118,11 @@ export class Commander {
   /** The unit that is being given an order. */
   get unit(): Placed | null {
     return this.draft && placedUnit(this.#at.view(), this.draft.unit);
+  }
+
+  /** Why the stage or the cost keeps that unit from moving, if either does. */
+  get barToMoving(): string | null {
+    return this.unit && barTo(this.#at.view(), this.unit, 'move');
   }
 
   get pointedUnit(): Placed | undefined {
@@ -159,6 +171,9 @@ export class Commander {
     // A target is the unit whose odds are on show, though a second click selects another.
     const aimed = square === this.hovered ? this.pointedUnit : this.#unitOn(square, base);
     if (draft && gathering) return this.#gather(draft, gathering, aimed);
+    const isLeaders = square === (draft?.to ?? unit?.at);
+    const follower = this.grouping && !isLeaders && followerOn(this.grouping, square);
+    if (follower) return this.toggleJoiner(follower.id);
     const intent = draft && intentAt(this.#at.view(), draft, square, aimed);
     const occupant = this.#unitOn(square, base);
     if (draft && intent) this.#aim(draft, intent);
@@ -173,14 +188,16 @@ export class Commander {
   moveTo(square: Square | null): void {
     const { draft } = this;
     if (!draft || square === null) this.#at.say('Select a unit, and point at where it should go.');
-    else if (this.routes.has(square)) this.draft = { unit: draft.unit, to: square };
-    else this.#at.say(`It cannot reach ${square}.`);
+    else if (this.routes.has(square))
+      this.draft = { unit: draft.unit, to: square, group: draft.group };
+    else this.#at.say(`${this.barToMoving ?? `It cannot reach ${square}`}.`);
   }
 
   /** A facing ends a move, unless there is still something to attack. */
   face(facing: Facing): void {
     const view = this.#at.view();
     if (!this.draft || !view.ruleset.movement.facing) return;
+    if (this.barToMoving) return this.#at.say(`${this.barToMoving}.`);
     const draft = { ...withoutTarget(this.draft), facing };
     this.draft = draft;
     if (draft.to && !hasUnitAction(view, draft)) this.finish();
@@ -196,19 +213,30 @@ export class Commander {
     if (!draft || refusal !== null) this.#at.say(`${refusal}.`);
     else if (kind === 'rally' || kind === 'leave')
       this.#give(orderOf(this.#at.view(), draft, { kind }));
-    else this.draft = { ...withoutTarget(draft), kind: draft.kind === kind ? undefined : kind };
+    else
+      this.draft = {
+        ...withoutTarget(draft),
+        group: undefined,
+        kind: draft.kind === kind ? undefined : kind,
+      };
   }
 
-  /** Adds a friend to the attack or takes it out again. With none named, that goes for all. */
+  /** Adds a friend to the attack or the move, or takes it out again. With none named, that goes for all. */
   toggleJoiner(id?: string): void {
-    const { draft, gathering } = this;
+    const { draft, gathering, grouping } = this;
     if (draft && gathering) this.draft = { ...draft, with: toggledJoiners(gathering, id) };
+    else if (draft && grouping)
+      this.draft = { ...draft, group: toggledFollowers(this.#at.view(), grouping, id) };
   }
 
   /** Ends the activation: with the attack that has been gathered, or else with no action. */
   finish(): void {
     if (this.draft)
-      this.#give(this.gathering?.intent.order ?? orderOf(this.#at.view(), this.draft));
+      this.#give(
+        this.gathering?.intent.order ??
+          this.grouping?.order ??
+          orderOf(this.#at.view(), this.draft),
+      );
   }
 
   /** Takes back the last choice. */
@@ -227,7 +255,8 @@ export class Commander {
     } else if (this.advisee !== null) {
       const advice = hint(viewFor(this.advisee, state));
       const order = advice.type === 'order' ? advice.order : null;
-      const draft = order && { unit: order.unit, to: order.to, facing: order.facing };
+      const group = order?.deed ? undefined : order?.with;
+      const draft = order && { unit: order.unit, to: order.to, facing: order.facing, group };
       this.#at.game().making = { draft, advice };
     }
   }
@@ -237,10 +266,12 @@ export class Commander {
     if (this.gathering) return this.#at.say('Make the attack first, or press Esc to drop it.');
     const game = this.#at.game();
     const go = goOf(game.battle.state);
+    const mover = game.shownMove?.unit;
     game.confirmMove();
-    // Confirming a move may itself have handed the turn on, and a pass would then cost the next go.
+    // Confirming a move may itself have handed the turn on, or earned an extra move, which a pass would then cost.
     const { state } = game.battle;
-    if (!state.owed && !state.verdict && goOf(state) === go) game.act({ type: 'pass' });
+    const goesOn = this.ready.some((unit) => unit.id === mover);
+    if (!state.owed && !state.verdict && !goesOn && goOf(state) === go) game.act({ type: 'pass' });
   }
 
   #unitOn(square: Square | null, id?: string): Placed | undefined {

@@ -4,7 +4,7 @@ import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
 import { findPlaced, type Placed } from '#shared/battle/movement/ground';
 import type { Situation } from '#shared/battle/state/state';
 import type { Order } from '#shared/rules/schema/order';
-import type { OrderDraft } from '../session/game.svelte';
+import type { OrderDraft } from '../session/orderDraft';
 import { attackOn, type Intent } from './intent';
 
 export interface Gathering {
@@ -45,7 +45,7 @@ export function whyNotJoining(view: Situation, order: Order, { id, name }: Place
 }
 
 /** Whether no more can be added. */
-export function isFull({ friends }: Gathering): boolean {
+function isFull({ friends }: Gathering): boolean {
   return friends.every(({ joins, refusal }) => joins || refusal !== null);
 }
 

@@ -7,7 +7,6 @@ import {
   unitAt,
   type Placed,
 } from '#shared/battle/movement/ground';
-import { routesOf } from '#shared/battle/movement/routes';
 import { isLocked } from '#shared/battle/movement/zones';
 import {
   abilitiesOf,
@@ -16,7 +15,13 @@ import {
   refuseUnitAction,
   type Refusal,
 } from '#shared/battle/orders/legality';
-import { positionAfter, refuseOnBoard } from '#shared/battle/orders/wholeOrders';
+import {
+  partsOnBoard,
+  positionAfter,
+  refuseOnBoard,
+  routesOpenTo,
+} from '#shared/battle/orders/wholeOrders';
+import { barTo, hasBars } from '#shared/battle/sequences/bars';
 import type { Situation } from '#shared/battle/state/state';
 import { typeOf } from '#shared/battle/state/units';
 import { inputsOf } from '#shared/combat/values';
@@ -27,7 +32,7 @@ import type { AttackAction, Order, UnitAction, UnitActionKind } from '#shared/ru
 import { methodFor } from '#shared/rules/schema/ruleset';
 import { ATTACK_MADE } from '#shared/rules/schema/unitType';
 import { byId } from '#shared/util/lists';
-import type { OrderDraft } from '../session/game.svelte';
+import type { OrderDraft } from '../session/orderDraft';
 
 /** The order that a click on a square would give, or why it cannot be given. */
 export interface Intent {
@@ -75,7 +80,7 @@ function waysToAttack(view: Situation, draft: OrderDraft, deed: AttackAction): A
   const target = placedUnit(view, deed.target);
   const grid = gridOf(view.board);
   const charges = deed.kind === 'melee' && !draft.to && grid.distance(unit.at, target.at) > 1;
-  const reached = charges ? [...routesOf(view, unit).keys()] : [];
+  const reached = charges ? [...routesOpenTo(view, unit).keys()] : [];
   const contacts = reached.filter((square) => grid.distance(square, target.at) === 1);
   const [squares, facings] =
     contacts.length > 0
@@ -100,7 +105,18 @@ function isAdjacent(view: Situation, draft: OrderDraft, target: Placed): boolean
 
 function kindsToTry(view: Situation, draft: OrderDraft, target: Placed): AttackAction['kind'][] {
   if (draft.kind && draft.kind !== 'plan') return [draft.kind];
-  return likelyKinds(view, placedUnit(view, draft.unit), isAdjacent(view, draft, target));
+  const unit = placedUnit(view, draft.unit);
+  const isOpen = (kind: UnitActionKind): boolean => !barTo(view, unit, kind);
+  const likely = likelyKinds(view, unit, isAdjacent(view, draft, target));
+  // In a stage that is only for melee, even a unit that can fire means to charge.
+  const allowed = [likely, likelyKinds(view, unit, true)].map((kinds) => kinds.filter(isOpen));
+  return allowed.find((kinds) => kinds.length > 0) ?? likely;
+}
+
+function barToOrder(view: Situation, order: Order): string | null {
+  return hasBars(view)
+    ? barTo(view, placedUnit(view, order.unit), ...partsOnBoard(view, order))
+    : null;
 }
 
 /** The kind of attack that a click on an enemy would make. It weighs no odds, and so is quick. */
@@ -111,7 +127,8 @@ export function attackKindOn(
 ): AttackAction['kind'] | undefined {
   return kindsToTry(view, draft, target).find((kind) =>
     waysToAttack(view, draft, { kind, target: target.id }).some(
-      (order) => !refuseUnitAction(view, positionAfter(view, order), order.deed),
+      (order) =>
+        !barToOrder(view, order) && !refuseUnitAction(view, positionAfter(view, order), order.deed),
     ),
   );
 }
@@ -131,11 +148,15 @@ export function attackOn(view: Situation, draft: OrderDraft, target: Placed): In
   );
   const best = tries.find(({ refusal }) => !refusal) ?? tries[0];
   if (!best) return null;
+  const bar = draft.group?.length ? 'A group can only move' : barToOrder(view, best.order);
+  if (bar) return { order: best.order, square: target.at, refusal: { reason: bar } };
   const outOfReach =
     best.refusal && best.order.deed.kind === 'melee' && !adjacent && !best.order.to;
   const why = isLocked(view, placedUnit(view, draft.unit))
     ? 'while locked in an enemy’s zone of control'
-    : 'this turn';
+    : barTo(view, placedUnit(view, draft.unit), 'move')
+      ? 'without moving'
+      : 'this turn';
   const refusal = outOfReach ? { reason: `It cannot reach them ${why}` } : best.refusal;
   return { order: best.order, square: target.at, refusal };
 }
@@ -176,6 +197,8 @@ export function refusalOfKind(
   draft: OrderDraft,
   kind: UnitActionKind,
 ): string | null {
+  const bar = barTo(view, placedUnit(view, draft.unit), kind);
+  if (bar) return bar;
   if (kind === 'leave') return refuseOnBoard(view, orderOf(view, draft, { kind }))?.reason ?? null;
   const refusals = facingsLeft(view, draft).map((facing) =>
     refuseKind(view, positionAfter(view, { ...draft, facing }), kind),
@@ -185,6 +208,7 @@ export function refusalOfKind(
 
 /** Whether the unit has anything left to do after its move, whichever way it may still turn. */
 export function hasUnitAction(view: Situation, draft: OrderDraft): boolean {
+  if (draft.group?.length) return false;
   return facingsLeft(view, draft).some(
     (facing) => legalUnitActions(view, positionAfter(view, { ...draft, facing })).length > 0,
   );

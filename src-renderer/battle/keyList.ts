@@ -13,6 +13,8 @@ export function battleKeys(view?: Situation): KeyGroup[] {
   const { facing = true, stack = 1, joins = null, combine = [] } = view?.ruleset.movement ?? {};
   const word = view ? gridOf(view.board).words[0] : 'square';
   const mayLeave = view?.setting.sides.some(({ exit }) => exit);
+  const joined = present([combine.length > 0 && 'attack', view?.ruleset.orders?.groups && 'move']);
+  const hasHands = view?.ruleset.decks.some(({ hand }) => hand > 0);
   const board: Key[] = [
     ['Arrows', 'Move the cursor; on a target, see the odds'],
     ['Enter', `Select, move to or attack that ${word}`],
@@ -29,11 +31,14 @@ export function battleKeys(view?: Situation): KeyGroup[] {
       UNIT_ACTION_WORDS[kind].key,
       UNIT_ACTION_WORDS[kind].label,
     ]),
-    combine.length > 0 && ['J', 'All join the attack, or none; N and Enter add one'],
+    joined.length > 0 && ['J', `All join the ${joined.join(' or ')}, or none; N and Enter add one`],
     ['D', 'Done: end this activation'],
     ['Esc', 'Go back a step'],
     ['E', 'End the turn, or pass'],
-    ['1 to 9', 'Make a choice, such as 1 SP or Retire'],
+    [
+      '1 to 9',
+      hasHands ? 'Play a card, or make a choice' : 'Make a choice, such as 1 SP or Retire',
+    ],
     ['H', 'Ask for a hint; again, to follow it'],
   ]);
   const host: Key[] = [

@@ -24,7 +24,7 @@ const VERBS = { melee: 'fight', shoot: 'shoot', bombard: 'bombard' };
 /** `shoot or bombard`: what a limit set by the rules would forbid after a move. Empty if nothing. */
 export function attacksLostAt(view: Situation, unit: Placed, square: Square): string {
   const limits = { ...view.ruleset.movement.attackLimits, ...typeOf(view, unit).attackLimits };
-  const moved = gridOf(view.board).range(unit.at, square);
+  const moved = gridOf(view.board).range(unit.movedFrom ?? unit.at, square);
   const lost = ATTACK_ACTIONS.filter(
     (kind) => moved > (limits[kind] ?? Infinity) && abilitiesOf(view, unit).includes(kind),
   );

@@ -1,19 +1,25 @@
 // The line above the board, which says what the player can do at this moment.
+import { whyIdle } from '#shared/battle/engine/idleness';
 import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
 import { computerToAct } from '#shared/battle/history/decisions';
 import { unitsAt, type Placed } from '#shared/battle/movement/ground';
-import { presentUnits } from '#shared/battle/state/units';
+import { mustAttack } from '#shared/battle/orders/wholeOrders';
+import { ordersWait } from '#shared/battle/sequences/declaring';
+import { counterOf } from '#shared/battle/state/counters';
+import { isMovingOn, presentUnits } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import { gridOf } from '#shared/grid/grid';
 import { unitName } from '#shared/present/narration/line';
-import { describeVerdict } from '#shared/present/narration/narrate';
+import { describeVerdict } from '#shared/present/narration/verdicts';
+import { describeOnward } from '#shared/present/standings';
 import { targetOf, type Order } from '#shared/rules/schema/order';
 import { counted, inSentence, listedNames, sentences } from '#shared/util/words';
 import type { Choices } from '../board/types';
 import { describeChoice } from '../play/heading';
-import { UNIT_ACTION_WORDS } from '../play/wording';
-import type { OrderDraft } from '../session/game.svelte';
+import { UNIT_ACTION_WORDS, whyBarred } from '../play/wording';
+import type { OrderDraft } from '../session/orderDraft';
 import type { Commander } from './commander.svelte';
+import { handAskedFor, isHandHidden } from './hand';
 import { attacksLostAt, describeHold, describeMove } from './moves';
 
 /** To follow "If you" or "Click to". */
@@ -23,13 +29,43 @@ export function verbOf({ deed, to }: Order): string {
   return UNIT_ACTION_WORDS[deed.kind].label.toLowerCase();
 }
 
-function toSelect(view: View, ready: readonly Placed[]): string {
-  if (ready.length === 0) {
-    const hasUnits = presentUnits(view).some(({ side }) => side === view.acting);
-    return `${hasUnits ? 'Every unit has acted' : 'This side has no units on the board'}. End the turn.`;
-  }
-  if (view.sequence.kind !== 'side') return 'Select a unit.';
-  return `Select a unit: ${counted(ready.length, 'has', 'have')} yet to act.`;
+/** `3 Orders left.` Empty unless a whole side pays from one counter. */
+function describeBudget(view: View): string {
+  const counter = view.ruleset.counters.find(({ id }) => id === view.ruleset.orders?.counter);
+  if (view.acting === null || counter?.of !== 'side') return '';
+  return `${counter.name} left: ${counterOf(view, counter, { unit: null, side: view.acting })}.`;
+}
+
+function whyNoneIsReady(view: View): string {
+  const own = presentUnits(view).filter(({ side }) => side === view.acting);
+  if (own.length === 0) return 'This side has no units on the board';
+  const reasons = new Set(own.filter(({ acted }) => !acted).map((unit) => whyIdle(view, unit)));
+  const [reason] = reasons;
+  if (reasons.size === 0) return 'Every unit has acted';
+  return reasons.size === 1 && reason && !reason.startsWith('It ')
+    ? reason
+    : 'No other unit can act';
+}
+
+function toSelect(view: View, { ready, shown }: Commander): string {
+  if (ready.length === 0) return `${whyNoneIsReady(view)}. End the turn.`;
+  const barred = shown && whyBarred(view, shown);
+  if (barred) return `${shown.name}: ${barred}.`;
+  const bound = ready.filter((unit) => mustAttack(view, unit));
+  if (bound.length > 0)
+    return `${bound.length > 2 ? counted(bound.length, 'unit') : listedNames(bound)} must attack.`;
+  const waiting =
+    view.sequence.kind === 'side' ? `: ${counted(ready.length, 'has', 'have')} yet to act` : '';
+  return sentences(`Select a unit${waiting}.`, describeBudget(view));
+}
+
+/** What a unit has been granted, or what another stands to lose by its being ordered. */
+function aboutOnward({ ready }: Commander, unit: Placed): string {
+  if (describeOnward(unit)) return `It ${describeOnward(unit)}.`;
+  const waiting = ready.filter(isMovingOn);
+  return waiting.length > 0
+    ? `This order gives up the extra moves of ${listedNames(waiting)}.`
+    : '';
 }
 
 /** What is special about moving to the square that is pointed at. Empty if nothing. */
@@ -54,7 +90,7 @@ function afterMove(
   const next = facing
     ? `Pick a facing${hasTargets ? ', or a target' : ''}.`
     : `${hasTargets ? 'Pick a target, or click' : 'Click'} it again to finish.`;
-  const mayWait = hasTargets && combine.length > 0 && view.sequence.kind !== 'phased';
+  const mayWait = hasTargets && combine.length > 0 && !ordersWait(view);
   return sentences(
     lost && `It cannot ${lost} after moving so far.`,
     next,
@@ -65,7 +101,7 @@ function afterMove(
 function toOrder(view: View, commander: Commander, { targets = [] }: Choices): string {
   const { draft, unit, intent, gathering } = commander;
   const [word] = gridOf(view.board).words;
-  if (!draft || !unit) return toSelect(view, commander.ready);
+  if (!draft || !unit) return toSelect(view, commander);
   if (intent?.refusal) return `${intent.refusal.reason}.`;
   if (gathering)
     return `Click friends to add them, then the target again to ${verbOf(gathering.intent.order)}. Esc goes back.`;
@@ -82,9 +118,21 @@ function toOrder(view: View, commander: Commander, { targets = [] }: Choices): s
     );
   }
   if (draft.kind === 'plan') return `Pick a ${word}. The fire lands next turn.`;
+  if (commander.grouping) {
+    const end = view.ruleset.movement.facing ? 'pick a facing or press D' : 'click it again';
+    return `Click friends to move them too, or J for all. Then ${end}.`;
+  }
   const mayLeave = commander.refusal('leave') === null && 'X leaves the board.';
   if (draft.to) return sentences(afterMove(view, unit, draft, targets.length > 0), mayLeave);
-  const toMove = `Pick a ${word} to move to${targets.length > 0 ? ', or a target' : ''}.`;
+  if (commander.barToMoving)
+    return sentences(
+      mustAttack(view, unit) && 'It must attack.',
+      targets.length > 0 ? 'Pick a target.' : 'Choose its action, or hold.',
+    );
+  const toMove = sentences(
+    aboutOnward(commander, unit),
+    `Pick a ${word} to move to${targets.length > 0 ? ', or a target' : ''}.`,
+  );
   const hold = describeHold(view, unit);
   const pointed = aboutPointed(view, commander, unit);
   return sentences(hold, pointed || (hold === null && toMove), !pointed && mayLeave);
@@ -98,11 +146,14 @@ export function prompt(
 ): string {
   const { owed, verdict } = view;
   if (verdict) return describeVerdict(view, verdict);
+  if (owed?.kind === 'dice' && owed.card) return 'Say which card was drawn.';
   if (owed?.kind === 'dice') return `Type the ${owed.purpose} dice for ${inSentence(owed.who)}.`;
   if (computerToAct(view)) {
     if (paused) return 'The computer is paused: press Play or Step.';
     return owed ? 'The computer is choosing.' : 'The computer is giving its orders.';
   }
+  if (isHandHidden(view)) return 'Turn up your cards when the other player is not looking.';
+  if (handAskedFor(view)) return 'Play a card: click it, or press its number.';
   if (view.choice) return `${describeChoice(view.choice)} Press its number, or click it.`;
   if (owed && commander.offered) {
     const [word] = gridOf(view.board).words;

@@ -28,11 +28,12 @@ export class Tour {
     if (square) this.at.focus(square);
   }
 
-  /** The next that can act, join the attack or advance. */
+  /** The next that can act, join the attack or the move, or advance. */
   nextUnit(): void {
-    const { gathering, offered, ready, unit } = this.commander;
+    const { gathering, grouping, offered, ready, unit } = this.commander;
     const next = offered ? after(offered.movers, offered.unit) : after(ready, unit);
-    if (gathering) this.#pointAtNext(gathering.friends.map((friend) => friend.unit));
+    const friends = (gathering ?? grouping)?.friends.map((friend) => friend.unit);
+    if (friends) this.#pointAtNext(friends);
     else if (next) this.goTo(next.id);
   }
 

@@ -110,6 +110,8 @@ export function underlays(grid: Grid, choices: Choices, colours: ChosenColours =
   const { zones = [], targets = [], moves = [], farMoves = [], labels = [] } = choices;
   return [
     ...zones.flatMap(({ side, squares }) => areaStamps(grid, side, squares, colours[side])),
+    ...areaStamps(grid, 'centre', choices.centre),
+    ...areaStamps(grid, 'ordered', choices.ordered),
     ...areaStamps(grid, 'arc', choices.arc),
     ...highlights(
       grid,

@@ -58,13 +58,20 @@ function badgeStamp({ spot, at, isAlone }: Standing<Base>, badge: Badge): Stamp 
   };
 }
 
+/** The move that a base is shown as making, if any. */
+function previewOf({ selected, preview, followers }: Choices, id: string): Choices['preview'] {
+  return id === selected ? preview : followers?.find(({ base }) => base === id);
+}
+
 /** The bases where they are drawn, which for a previewed one is where it is about to stand. */
-export function shownBases({ ground, bases }: Scene, { selected, preview }: Choices): Base[] {
+export function shownBases({ ground, bases }: Scene, choices: Choices): Base[] {
+  const { preview } = choices;
   return bases.map((base) => {
     if (preview?.carries?.includes(base.id)) return { ...base, square: preview.square };
-    if (!preview || base.id !== selected) return base;
-    const angle = base.angle === null ? null : gridOf(ground).angleOf(preview.facing);
-    return { ...base, square: preview.square, angle };
+    const move = previewOf(choices, base.id);
+    if (!move) return base;
+    const angle = base.angle === null ? null : gridOf(ground).angleOf(move.facing);
+    return { ...base, square: move.square, angle };
   });
 }
 
@@ -90,7 +97,7 @@ export function pieces(
   const { selected, preview } = choices;
   for (const left of held || preview ? standing(scene.ground, scene.bases) : []) {
     const { id, square } = left.base;
-    const route = id === selected ? preview : undefined;
+    const route = previewOf(choices, id);
     if (held?.base === id || (route && route.square !== square)) beneath.push(outlineStamp(left));
     if (route) beneath.push(...trail(grid, [square, ...route.path]));
   }

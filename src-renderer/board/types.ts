@@ -19,7 +19,7 @@ export interface Choices {
   labels?: Map<Square, string>;
   /** Squares in an enemy's zone of control. */
   enemyZones?: Square[];
-  /** The bases that have a part in combined attacks. */
+  /** The bases that have something to say of their part in this go. */
   badges?: { base: string; badge: Badge }[];
   /** Squares in its front arc and range. */
   arc?: Square[];
@@ -29,6 +29,11 @@ export interface Choices {
   targets?: { square: Square; kind: 'melee' | 'fire' }[];
   /** Where it is about to stand. The base is drawn there, with a faint outline left behind. */
   preview?: { path: Square[]; square: Square; facing: Facing; carries?: string[] };
+  /** The bases that would move with it, drawn in the same way. */
+  followers?: { base: string; path: Square[]; square: Square; facing: Facing }[];
+  /** The centre section, whose borders divide the board in three, and the sections that a card orders. */
+  centre?: Square[];
+  ordered?: Square[];
   /** Offers the facings, as arrows around this square. */
   turnAt?: Square;
   /** The attack being considered. `blockers` are the squares that stop the line of sight. */

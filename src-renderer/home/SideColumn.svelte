@@ -12,7 +12,7 @@
   import type { AutosavedKind } from '#shared/files/kinds';
   import type { RecentFile } from '#shared/host';
   import { describeTurn } from '#shared/present/narration/line';
-  import { describeVerdict } from '#shared/present/narration/narrate';
+  import { describeVerdict } from '#shared/present/narration/verdicts';
   import { describeTime } from '#shared/util/words';
   import MapPicture from '../play/MapPicture.svelte';
   import { Game } from '../session/game.svelte';

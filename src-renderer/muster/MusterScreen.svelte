@@ -4,6 +4,8 @@
   import { deploy } from '#shared/generate/deploy';
   import { gridOf } from '#shared/grid/grid';
   import { sceneOf } from '#shared/present/scene';
+  import { hasGoals } from '#shared/present/standings';
+  import { describeWinning } from '#shared/present/winning';
   import type { SavedParty } from '#shared/rules/schema/party';
   import type { Scenario } from '#shared/rules/schema/scenario';
   import { SEQUENCE_NAMES, withSequence } from '#shared/rules/schema/sequence';
@@ -103,6 +105,7 @@
       </h2>
       <p>{scenario.summary}</p>
       <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
+      {#if hasGoals(view)}<p class="small">{describeWinning(view)}</p>{/if}
       <FightWarnings ruleset={scenario.ruleset} {scenario} />
       {#if muster.quick}<QuickOptions {session} {...muster.quick} />{/if}
       <Select

@@ -1,13 +1,11 @@
-<!-- The counters of one side, or of the whole game. Rules that have none show nothing. -->
+<!-- The markers and counters of one side, or of the whole game. Rules that have none show nothing. -->
 <script lang="ts">
   import type { Situation } from '#shared/battle/state/state';
-  import { countersOf, describeNamed } from '#shared/present/counters';
+  import { describeForce } from '#shared/present/standings';
   import type { Side } from '#shared/rules/schema/side';
 
-  const { view, side }: { view: Situation; side?: Side } = $props();
-  const counters = $derived(
-    side === undefined ? countersOf(view, 'game') : countersOf(view, 'side', { unit: null, side }),
-  );
+  const { view, side = null }: { view: Situation; side?: Side | null } = $props();
+  const text = $derived(describeForce(view, { side }));
 </script>
 
-{#if counters.length > 0}<p class="small">{describeNamed(counters)}</p>{/if}
+{#if text}<p class="small">{text}</p>{/if}

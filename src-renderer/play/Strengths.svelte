@@ -1,8 +1,8 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import { describeMargin } from '#shared/battle/fighting/victory';
   import type { Roster } from '#shared/present/rosters';
   import { counted } from '#shared/util/words';
+  import Goals from './Goals.svelte';
   import SideMark from './SideMark.svelte';
 
   /** `counters` are the game's own. */
@@ -11,7 +11,7 @@
 
 <section class="halves" aria-label="Armies">
   {#each rosters.filter(({ startSp }) => startSp > 0) as roster (roster.side)}
-    {const { side, name, counts, lostSp, breakPoint, objectivePoints } = $derived(roster)}
+    {const { side, name, lostSp, breakPoint, objectivePoints } = $derived(roster)}
     {const left = $derived(Math.max(0, breakPoint - lostSp))}
     <div class="side-{side}">
       <p class="row">
@@ -25,7 +25,8 @@
         {/if}
       </p>
       <div class="meter"><div style:width="{(100 * left) / breakPoint}%"></div></div>
-      <p class="muted">{describeMargin(roster, counts)}</p>
+      <p class="muted">{roster.margin}</p>
+      <Goals goals={roster.goals} side={name} />
       {#if roster.counters}<p class="counters">{roster.counters}</p>{/if}
     </div>
   {/each}
@@ -34,6 +35,8 @@
 
 <style>
   section {
+    --goal-size: 0.72em;
+
     gap: 0 1rem;
     white-space: nowrap;
   }

@@ -18,7 +18,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <ol class="plain" aria-label="Timeline" tabindex="0">
-  {#each timeline.steps as { label, side, when, units }, index (index)}
+  {#each timeline.steps as { label, owner, side, when, units }, index (index)}
     {const named = $derived(when === 'now' || timeline.kind === 'individual')}
     <li class={['row', when, `side-${side}`]} aria-current={when === 'now' ? 'step' : undefined}>
       <strong
@@ -26,6 +26,7 @@
         title={label}
         {@attach when === 'now' && units.length === 0 && keepInView}
       >
+        {#if owner}<small class="one-line">{owner}</small>{/if}
         {label}
       </strong>
       <span class={['units', { named }]}>
@@ -79,6 +80,13 @@
   strong {
     max-width: 14rem;
     font-size: 1rem;
+  }
+
+  small {
+    display: block;
+    max-width: 8rem;
+    font-size: 0.75rem;
+    font-weight: 400;
   }
 
   .units {

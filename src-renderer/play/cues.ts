@@ -3,7 +3,9 @@ import { strengthWord } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import { gridOf } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
+import { isMomentRun } from '#shared/present/narration/moments';
 import { carriedWith, isHandToHand, strikersIn } from '#shared/present/together';
+import { meansNothing } from '#shared/rules/effectWords';
 import { present, signed } from '#shared/util/words';
 import type { Cue } from '../board/types';
 
@@ -41,6 +43,12 @@ export function cuesFor(view: View, events: BattleEvent[]): Cue[] {
           from,
           to,
         }));
+      }
+      case 'rolledOn': {
+        // Losses and fall-backs show for themselves, but nothing else would show that an order failed.
+        const isTold =
+          isMomentRun(event) && event.moment.at === 'beforeAction' && !meansNothing(event.result);
+        return isTold && event.unit ? caption(event.unit, event.result.split(' + ')[0] ?? '') : [];
       }
       case 'exited':
         return caption(event.unit, 'Marched off');

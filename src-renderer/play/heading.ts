@@ -1,12 +1,14 @@
 import type { OpenChoice } from '#shared/battle/fighting/choices';
 import { sideToDecide } from '#shared/battle/history/decisions';
+import { ordersWait } from '#shared/battle/sequences/declaring';
+import { stageNow } from '#shared/battle/sequences/goes';
 import type { Situation } from '#shared/battle/state/state';
 import { sideName } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import type { Owed } from '#shared/dice/requests';
 import { describeRoll } from '#shared/dice/typed';
 import { describeTurn } from '#shared/present/narration/line';
-import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
+import { describeVerdict, describeWinner } from '#shared/present/narration/verdicts';
 import { timelineOf, type Timeline } from '#shared/present/timeline';
 import type { Side } from '#shared/rules/schema/side';
 import { listed } from '#shared/util/words';
@@ -25,7 +27,12 @@ export function shortSideName(view: Situation, side: Side): string {
 }
 
 function toAct(view: Situation, side: Side): string {
-  return `${shortSideName(view, side)} to ${view.sequence.kind === 'phased' ? 'declare' : 'act'}`;
+  return `${shortSideName(view, side)} to ${ordersWait(view) ? 'declare' : 'act'}`;
+}
+
+/** Orders that were declared are being carried out, so the dice belong to both sides. */
+function isEveryonesGo({ sequence, owed }: Situation): boolean {
+  return owed !== null && (sequence.kind === 'phased' || ('closed' in sequence && sequence.closed));
 }
 
 function toChoose(view: Situation, side: Side): string {
@@ -37,9 +44,9 @@ export function whoseTurn(view: Situation, { kind, title }: Timeline): string {
   if (verdict) return `${describeWinner(view, verdict)}.`;
   const chooser = owed && sideToDecide(view);
   if (chooser !== null) return `${describeTurn(view)} · ${toChoose(view, chooser)}.`;
-  // Any other question is the host's to answer, and a phase's dice belong to both sides.
+  // Any other question is the host's to answer.
   const who =
-    acting === null || owed?.kind === 'question' || (kind === 'phased' && owed)
+    acting === null || owed?.kind === 'question' || isEveryonesGo(view)
       ? []
       : [toAct(view, acting)];
   const where = acting === null || kind === 'side' ? [] : [title];
@@ -81,11 +88,13 @@ export function headingOf(view: View): Heading {
     return { when, side: chooser, who: toChoose(view, chooser), detail };
   }
   const rolling = owed && describeOwed(owed);
-  if (acting === null) return { when, side: null, who: 'The turn opens', detail: rolling ?? '' };
+  if (acting === null) {
+    const who = stageNow(view)?.name ?? 'The turn opens';
+    return { when, side: null, who, detail: rolling ?? '' };
+  }
   const { kind, title, steps } = timelineOf(view);
   const stage = kind === 'side' ? when : `${when} · ${title}`;
-  // Both sides' orders are carried out together, so it is nobody's go.
-  if (kind === 'phased' && rolling)
+  if (rolling && isEveryonesGo(view))
     return { when: stage, side: null, who: 'Orders take effect', detail: rolling };
   const isCalled = kind === 'individual' || kind === 'phased';
   const called = steps.flatMap(({ units }) => units).find(({ status }) => status === 'ready');

@@ -1,11 +1,17 @@
 import { exitsOf } from '#shared/art/scene';
+import { whyIdle } from '#shared/battle/engine/idleness';
 import { terrainAt, unitsAt, type Placed } from '#shared/battle/movement/ground';
+import { hasBars } from '#shared/battle/sequences/bars';
+import type { Unit } from '#shared/battle/state/pieces';
+import type { Situation } from '#shared/battle/state/state';
 import { markersOf, sideName, strengthWord } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import { describeFacing } from '#shared/grid/facing';
 import { isOnEdge } from '#shared/grid/layout';
 import type { Square } from '#shared/grid/square';
+import { describeOnward } from '#shared/present/standings';
 import type { UnitActionKind } from '#shared/rules/schema/order';
+import { present } from '#shared/util/words';
 import type { Choices } from '../board/types';
 
 export const UNIT_ACTION_WORDS: Record<UnitActionKind, { label: string; key: string }> = {
@@ -17,13 +23,20 @@ export const UNIT_ACTION_WORDS: Record<UnitActionKind, { label: string; key: str
   leave: { label: 'Leave the board', key: 'X' },
 };
 
+/** Why a unit cannot act, where that is not plain from whose go it is and who has acted. */
+export function whyBarred(view: Situation, unit: Unit): string | null {
+  if (view.verdict) return null;
+  const mayBeBarred = unit.side === view.acting && !unit.acted && hasBars(view);
+  return unit.held || mayBeBarred ? whyIdle(view, unit) : null;
+}
+
 function describeUnit(view: View, unit: Placed): string[] {
   return [
     `${sideName(view, unit.side)} ${unit.name}`,
     `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
     ...(view.ruleset.movement.facing ? [`facing ${describeFacing(unit.facing)}`] : []),
     ...markersOf(view, unit).map(({ name }) => name),
-    ...(unit.acted ? ['has acted'] : []),
+    ...present([unit.acted && 'has acted', whyBarred(view, unit), describeOnward(unit)]),
   ];
 }
 

@@ -41,7 +41,7 @@
 <SideColours colours={show?.colours} />
 
 {#if show}
-  {const { title, heading, board, rosters, counters, rolls, lines } = $derived(show)}
+  {const { title, heading, board, rosters, counters, card, news, rolls, lines } = $derived(show)}
   {const bare = $derived(!rosters.some(hasUnits))}
   <main class={{ bare }}>
     {#if board}
@@ -66,7 +66,25 @@
         </h1>
         <p class="detail few-lines">{heading.detail}</p>
       </header>
+      {#if card}
+        <section class="played side-{card.side}" aria-label="Card in play">
+          <p class="row spread">
+            <strong class="one-line">{card.name}</strong> <small>{card.left}</small>
+          </p>
+          <p class="few-lines">{card.text}</p>
+        </section>
+      {/if}
       <Strengths {rosters} {counters} />
+      {#if news.length > 0}
+        <section class="news" aria-label="Events">
+          {#each news as { side, subject, text }, index (index)}
+            <p class="few-lines">
+              <strong class="side-{side} side-colour">{subject}</strong>
+              {text}
+            </p>
+          {/each}
+        </section>
+      {/if}
       <BigDice {rolls} />
       <div class="lines" role="log">
         {#each lines.toReversed() as { side, subject, text }, index (index)}
@@ -150,6 +168,27 @@
     font-size: 1.1rem;
     font-weight: 600;
     line-height: 1.25;
+  }
+
+  .played,
+  .news {
+    --lines: 2;
+
+    flex: none;
+    padding: 0.15rem 0.5rem;
+    border-left: 0.25rem solid var(--side, var(--accent));
+    border-radius: 0.3rem;
+    background: var(--panel);
+    font-size: 0.8rem;
+    line-height: 1.25;
+  }
+
+  .played strong {
+    font: 700 1.15rem/1.2 var(--serif);
+  }
+
+  .played small {
+    flex: none;
   }
 
   /* The newest line is at the foot. One that does not fit whole wraps into a hidden column. */

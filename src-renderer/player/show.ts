@@ -5,14 +5,16 @@ import type { Battle } from '#shared/battle/history/history';
 import { standingLog } from '#shared/battle/history/retake';
 import { eventsFor } from '#shared/battle/news';
 import type { BattleEvent } from '#shared/battle/state/events';
+import { WHOLE_GAME } from '#shared/battle/state/forces';
 import type { Situation } from '#shared/battle/state/state';
 import { viewFor, type View } from '#shared/battle/view';
 import { workingView, type RollBreakdown } from '#shared/combat/mechanics';
 import { handful, type Handful } from '#shared/combat/views';
 import type { Square } from '#shared/grid/square';
-import { countersOf, describeNamed } from '#shared/present/counters';
+import { cardOnShow } from '#shared/present/cards';
 import { resultByName, toldSoFar } from '#shared/present/narration/fights';
 import { unitName, type Line } from '#shared/present/narration/line';
+import { describeRun, isMomentRun, subjectOfRun } from '#shared/present/narration/moments';
 import {
   combatantName,
   describeFall,
@@ -20,12 +22,16 @@ import {
   describeStrike,
   narrate,
 } from '#shared/present/narration/narrate';
+import { newsOfTurn } from '#shared/present/news';
 import { rostersOf, type Roster } from '#shared/present/rosters';
 import { declaredArrows, sceneOf } from '#shared/present/scene';
+import { describeForce } from '#shared/present/standings';
+import { meansNothing } from '#shared/rules/effectWords';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import { plainWords } from '#shared/util/words';
 import type { Choices, Cue } from '../board/types';
-import { waitingBadges } from '../play/badges';
+import { badgesOf } from '../play/badges';
+import { sectionChoices } from '../play/cards/sections';
 import { cuesFor } from '../play/cues';
 import { headingOf, shortSideName, type Heading } from '../play/heading';
 import { lastRoll } from '../play/tray/lastRoll';
@@ -46,6 +52,17 @@ function handfulsOf(working: RollBreakdown): Handful[] {
 }
 
 function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
+  if (isMomentRun(event)) {
+    const { side, name: who } = subjectOfRun(view, event);
+    const did = who ? `· ${event.working.table}` : event.working.table;
+    return {
+      side,
+      who,
+      did,
+      handfuls: handfulsOf(event.working),
+      result: describeRun(view, event),
+    };
+  }
   switch (event.type) {
     case 'struck': {
       const { striker, working, picked } = event;
@@ -108,9 +125,11 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
 /** Both halves of a melee, and no more, so that the dice stay large. */
 const MOST_SHOWN = 2;
 
-/** Where one action made many rolls, its blows are what the room wants to see. */
+/** Where one action made many rolls, the room wants to see its blows and the moments that told. */
 function rollsToShow(view: View, events: readonly BattleEvent[]): ShownRoll[] {
-  const blows = events.filter(({ type }) => type === 'struck');
+  const blows = events.filter(
+    (event) => event.type === 'struck' || (isMomentRun(event) && !meansNothing(event.result)),
+  );
   return (blows.length > 0 ? blows : events)
     .flatMap((event) => rollIn(view, event) ?? [])
     .slice(-MOST_SHOWN);
@@ -118,9 +137,9 @@ function rollsToShow(view: View, events: readonly BattleEvent[]): ShownRoll[] {
 
 /** A fight of several rolls, as far as it has got. `null` if it has nothing to show yet. */
 function rollsUnderWay(battle: Battle, view: View): ShownRoll[] | null {
-  const { blows = [], steps = [] } = soFarIn(battle) ?? {};
+  const { blows = [], runs = [], steps = [] } = soFarIn(battle, view) ?? {};
   const rolled = steps.filter((step) => step.kind === 'dice');
-  const rolls = rollsToShow(view, blows);
+  const rolls = rollsToShow(view, [...blows, ...runs]);
   if (view.owed && rolled.length > 0) {
     rolls.push({
       side: null,
@@ -153,6 +172,9 @@ export interface Show {
   rosters: Roster[];
   /** The game's own. */
   counters: string;
+  /** The card in play, and the turn's events. */
+  card: ReturnType<typeof cardOnShow>;
+  news: Line[];
   rolls: ShownRoll[];
   lines: Line[];
 }
@@ -190,7 +212,8 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
     );
     const choices = {
       declared: declaredArrows(view),
-      badges: waitingBadges(view),
+      badges: badgesOf(view),
+      ...sectionChoices(view),
       ...(offered && { hints: [...new Set(offered)] }),
     };
     return { scene, choices, cues: cuesFor(view, seen(latest)), words: Object.fromEntries(words) };
@@ -202,7 +225,9 @@ export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: S
     heading: headingOf(view),
     board: layout === 'board' && hasBoard(view) ? board() : null,
     rosters: rostersOf(view),
-    counters: describeNamed(countersOf(view, 'game')),
+    counters: describeForce(view, WHOLE_GAME),
+    card: cardOnShow(view),
+    news: newsOfTurn(battle, view).slice(-MOST_SHOWN),
     rolls: rollsUnderWay(battle, view) ?? rollsToShow(view, seen(lastRoll(battle))),
     lines: narrate(view, recent())
       .filter(({ kind }) => kind === 'sentence')

@@ -2,18 +2,21 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import { untrack } from 'svelte';
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
-  import { viewFor } from '#shared/battle/view';
   import { eventsFor } from '#shared/battle/news';
-  import { countersOf, describeNamed } from '#shared/present/counters';
+  import { WHOLE_GAME } from '#shared/battle/state/forces';
+  import { viewFor } from '#shared/battle/view';
   import { asFought, episodesOf, onlookerOf } from '#shared/present/report/episodes';
   import { turningPointsOf } from '#shared/present/report/turningPoints';
   import { hasUnits, rostersOf } from '#shared/present/rosters';
   import { declaredArrows, sceneOf } from '#shared/present/scene';
+  import { describeForce } from '#shared/present/standings';
   import Board from '../board/Board.svelte';
   import Log from '../play/Log.svelte';
   import Rosters from '../play/Rosters.svelte';
   import Strengths from '../play/Strengths.svelte';
-  import { waitingBadges } from '../play/badges';
+  import { badgesOf } from '../play/badges';
+  import CardInPlay from '../play/cards/CardInPlay.svelte';
+  import { sectionChoices } from '../play/cards/sections';
   import { cuesFor } from '../play/cues';
   import { headingOf } from '../play/heading';
   import Tray from '../play/tray/Tray.svelte';
@@ -81,14 +84,18 @@
         {heading.who}
       </h2>
     </div>
-    <Strengths {rosters} counters={describeNamed(countersOf(view, 'game'))} />
+    <Strengths {rosters} counters={describeForce(view, WHOLE_GAME)} />
     <div class="fill"><Log {battle} {viewer} /></div>
   </div>
   <div class="centre">
     {#if hasBoard(view)}
       <Board
         scene={sceneOf(view)}
-        choices={{ declared: declaredArrows(view), badges: waitingBadges(view) }}
+        choices={{
+          declared: declaredArrows(view),
+          badges: badgesOf(view),
+          ...sectionChoices(view),
+        }}
         {cues}
         describe={(square) => describeSquare(view, {}, square)}
         ongesture={({ type }) => type === 'pick' && scrubber?.focus()}
@@ -127,6 +134,7 @@
         {/each}
       </section>
     {/if}
+    <CardInPlay {view} />
     {#if rolled.length > 0}
       <section class="card stack" aria-labelledby="last-roll">
         <h2 id="last-roll" class="eyebrow">Last roll</h2>

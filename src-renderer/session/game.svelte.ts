@@ -8,33 +8,18 @@ import { makeDocument } from '#shared/files/document';
 import { makeBattleRecord } from '#shared/files/journals';
 import { makeSnapshot } from '#shared/files/recovery';
 import { fileNameFor } from '#shared/hostRules';
-import type { Order, UnitActionKind } from '#shared/rules/schema/order';
+import type { Order } from '#shared/rules/schema/order';
 import { describeProblem, type Result } from '#shared/util/result';
 import { Preference } from '../ui/preference.svelte';
 import type { Services } from './files';
 import { OpenDocument, type WorkFile } from './openDocument.svelte';
+import { moveIn, withoutTarget, type OrderDraft } from './orderDraft';
 
 /** Who rolls: the app, or the players with real dice. */
 export const diceSource = new Preference('dice', ['app', 'table']);
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}
-
-/** An order in the making. Whatever it leaves open is filled in to the player's best advantage. */
-export interface OrderDraft extends Pick<Order, 'unit' | 'to' | 'facing'> {
-  /** Ids of the modifiers ticked by hand. */
-  ticked?: string[];
-  /** The kind of action that the player asked for. */
-  kind?: Exclude<UnitActionKind, 'rally' | 'leave'>;
-  /** The enemy chosen for a combined attack, while friends are being added to it. */
-  target?: string;
-  /** The friends added so far. */
-  with?: string[];
-}
-
-export function withoutTarget({ target: _target, with: _with, ...draft }: OrderDraft): OrderDraft {
-  return draft;
 }
 
 /** What a player has chosen on the board, or been advised, and has yet to give as an order. */
@@ -99,8 +84,7 @@ export class Game extends OpenDocument<Position> {
   /** The move or turn that the board shows, though it is not in the battle until it is confirmed. */
   get shownMove(): Order | null {
     if (!this.making?.draft || this.making.advice) return null;
-    const { unit, to, facing } = this.making.draft;
-    return (to ?? facing) ? { unit, ...(to && { to }), ...(facing && { facing }) } : null;
+    return moveIn(this.battle.state, this.making.draft);
   }
 
   get unsaved(): boolean {

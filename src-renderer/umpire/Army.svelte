@@ -1,6 +1,6 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { describeMargin, standingOf } from '#shared/battle/fighting/victory';
+  import { standingOf } from '#shared/battle/fighting/victory';
   import type { Unit } from '#shared/battle/state/state';
   import {
     armyOf,
@@ -10,33 +10,40 @@
     markersOf,
     sideName,
   } from '#shared/battle/state/units';
-  import { commandHeading, describeNamed, statsOf, unitCounters } from '#shared/present/counters';
+  import { describeNamed, statsOf, unitCounters } from '#shared/present/counters';
+  import {
+    commandHeading,
+    describeArrival,
+    describeOnward,
+    describeStrength,
+    goalLines,
+  } from '#shared/present/standings';
   import { targetOf } from '#shared/rules/schema/order';
   import type { Side } from '#shared/rules/schema/side';
-  import { strengthOf } from '#shared/rules/strength';
   import { present } from '#shared/util/words';
   import Counters from '../play/Counters.svelte';
+  import Goals from '../play/Goals.svelte';
   import SideMark from '../play/SideMark.svelte';
   import MemberList from '../play/party/MemberList.svelte';
+  import { whyBarred } from '../play/wording';
   import type { UmpireDesk } from './desk.svelte';
 
   const { desk, side }: { desk: UmpireDesk; side: Side } = $props();
   const { view, order, ready } = $derived(desk);
-  const standing = $derived(standingOf(view, side));
-  const { lostSp, breakPoint } = $derived(standing);
+  const { lostSp, breakPoint } = $derived(standingOf(view, side));
   const left = $derived(Math.max(0, breakPoint - lostSp));
   const engaged = $derived([desk.own?.unit, order && targetOf(order), ...(order?.with ?? [])]);
   const commands = $derived(
     [...view.setting.sides[side].commands, { id: null, name: '' }]
       .map(({ id, name }) => {
         const units = armyOf(view, side).filter(({ command }) => command === id);
-        return { id, name: commandHeading(view, name, units), units };
+        return { id, name: commandHeading(view, name, { side, command: id }), units };
       })
       .filter(({ units }) => units.length > 0),
   );
 
   function noteOn(unit: Unit): string {
-    if (unit.arrival) return `due on turn ${unit.arrival.turn}`;
+    if (unit.arrival) return describeArrival(unit);
     if (unit.exited) return 'marched off';
     const ranked = view.sequence.kind === 'individual' || view.sequence.kind === 'phased';
     if (!isPresent(unit)) return '';
@@ -46,9 +53,10 @@
       // Every unit's stats would bury the list, so they show for the one that is chosen.
       ...(unit === desk.actor && !order ? statsOf(view, unit) : []),
     ]);
-    return present([isWaitingToJoin(view, unit) && 'may still join an attack', figures]).join(
-      ' · ',
-    );
+    const state = unit.held
+      ? 'must hold'
+      : isWaitingToJoin(view, unit) && 'may still join an attack';
+    return present([state, describeOnward(unit), figures]).join(' · ');
   }
 </script>
 
@@ -60,9 +68,10 @@
   {#if breakPoint > 0}
     <div class="meter"><div style:width="{(100 * left) / breakPoint}%"></div></div>
     <p class="muted">
-      {describeMargin(standing, strengthOf(view.ruleset).word)}
+      {describeStrength(view, side)}
     </p>
   {/if}
+  <Goals goals={goalLines(view, side)} side={sideName(view, side)} />
   <Counters {view} {side} />
   <div class="units scrolls">
     {#each commands as { id, name, units } (id)}
@@ -80,7 +89,7 @@
               <button
                 data-once
                 class="quiet unit fill"
-                title={describeNamed(statsOf(view, unit)) || undefined}
+                title={whyBarred(view, unit) ?? (describeNamed(statsOf(view, unit)) || undefined)}
                 disabled={!isPresent(unit) || (view.owed ?? view.verdict) !== null}
                 onclick={() => desk.choose({ unit: unit.id })}
               >

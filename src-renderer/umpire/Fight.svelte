@@ -2,6 +2,7 @@
   import { statedEngagement, attackValue } from '#shared/battle/battlefield/table/facts';
   import { needsOfBlows, valuesNeeded, type Role } from '#shared/battle/battlefield/table/needs';
   import { moraleOf } from '#shared/battle/fighting/values';
+  import { barTo } from '#shared/battle/sequences/bars';
   import { typeOf } from '#shared/battle/state/units';
   import { mechanicOf, settlesBothSides } from '#shared/combat/mechanics';
   import type { AttackAction, Order } from '#shared/rules/schema/order';
@@ -9,10 +10,13 @@
   import { present } from '#shared/util/words';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
   import Combined from '../play/odds/Combined.svelte';
-  import { UNIT_ACTION_WORDS } from '../play/wording';
+  import MomentOdds from '../play/odds/MomentOdds.svelte';
+  import { chargeMoments } from '../play/odds/beforehand';
+  import { UNIT_ACTION_WORDS, whyBarred } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Combatant from './Combatant.svelte';
   import Figure from './Figure.svelte';
+  import Hurdles from './Hurdles.svelte';
   import Joiners from './Joiners.svelte';
   import type { UmpireDesk } from './desk.svelte';
   import { figuresRead, type StatedFigure } from './figures';
@@ -29,6 +33,12 @@
   const bothWays = $derived(attack.kind === 'melee' && !!method && !settlesBothSides(method));
   const columns = $derived(method && mechanicOf(method).columns);
   const labels = $derived((method && columns?.labels(method)) ?? []);
+
+  const barred = $derived(
+    desk.actor &&
+      !desk.inTurn &&
+      (whyBarred(view, desk.actor) ?? barTo(view, desk.actor, attack.kind)),
+  );
 
   const ROLES = ['own', 'enemy'] as const;
   const ATTACKS = ['melee', 'shoot', 'bombard'] as const;
@@ -128,7 +138,12 @@
   {/each}
 </div>
 <Joiners {desk} />
-{#if fight}<Combined {fight} />{/if}
+{#if barred}<p class="warning why">{barred}. This attack is neither tested nor paid for.</p>{/if}
+<Hurdles {desk} {order} brief />
+{#if fight}
+  <MomentOdds {view} moments={chargeMoments(view, fight)} lead="{combatants.enemy.name} first: " />
+  <Combined {fight} />
+{/if}
 <section class={['odds', { halves: blows.length > 1 }]} aria-label="Odds">
   {#each blows as blow (blow.reply)}
     <div>
@@ -153,6 +168,11 @@
   p {
     flex: 1;
     text-align: right;
+  }
+
+  .why {
+    flex: none;
+    text-align: left;
   }
 
   .halves {

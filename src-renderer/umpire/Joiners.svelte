@@ -1,4 +1,4 @@
-<!-- The friends that add their values to an attack. Who is near enough is the umpire's to judge. -->
+<!-- The friends that add their values to an attack, or move as a group. Who is near enough is the umpire's to judge. -->
 <script lang="ts">
   import { unitName } from '#shared/present/narration/line';
   import { isFreeKey, shortcutKey } from '../ui/keys';
@@ -7,6 +7,7 @@
 
   const { desk }: { desk: UmpireDesk } = $props();
   const { view, joiners } = $derived(desk);
+  const isMove = $derived(!desk.order?.deed);
   const joined = $derived(desk.order?.with ?? []);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -24,9 +25,9 @@
 <svelte:window {onkeydown} />
 
 {#if joiners.length + joined.length > 0}
-  <div class="row wrap" role="group" aria-label="Combined attack">
+  <div class="row wrap" role="group" aria-label={isMove ? 'Group move' : 'Combined attack'}>
     <button onclick={() => (desk.joining = true)}>
-      Add an attacker <kbd aria-hidden="true">{JOIN_KEY}</kbd>
+      {isMove ? 'Add to the group' : 'Add an attacker'} <kbd aria-hidden="true">{JOIN_KEY}</kbd>
     </button>
     {#each joined as id (id)}
       <label class="row">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import { testsBefore } from '#shared/battle/engine/orders';
   import type { Blow } from '#shared/battle/fighting/engagement';
   import { mechanicOf } from '#shared/combat/mechanics';
   import type { DiceRequest } from '#shared/dice/requests';
@@ -9,6 +10,7 @@
   import { diceSource } from '../session/game.svelte';
   import { digitFor, isDialogOpen, isFreeKey, isTextField, shortcutKey } from '../ui/keys';
   import Fight from './Fight.svelte';
+  import Move from './Move.svelte';
   import Rally from './Rally.svelte';
   import type { UmpireDesk } from './desk.svelte';
   import { passKey } from './keyboard';
@@ -21,7 +23,10 @@
   const hasSymbols = $derived(
     !declares && firstRoll?.symbols?.some((face) => typeof face === 'string'),
   );
-  const verb = $derived(declares ? 'Declare' : 'Roll');
+  const isTested = $derived(desk.inTurn && testsBefore(view, order).length > 0);
+  /** A test is rolled as soon as the order is given, even one that is only declared. */
+  const rolls = $derived(isTested || (!declares && order.deed !== undefined));
+  const verb = $derived(rolls ? 'Roll' : declares ? 'Declare' : 'Move');
   const blank: Order = $derived({ unit: actor?.id ?? '' });
   /** The keyboard is in one of the figures, so digits are not dice. */
   let inFigure = $state(false);
@@ -59,7 +64,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;
     if (isDialogOpen() || event.defaultPrevented || event.repeat) return;
-    if (digitFor(event) && isFreeKey(event) && !declares) return beginTyping(event);
+    if (digitFor(event) && isFreeKey(event) && rolls) return beginTyping(event);
     if (key === '=' && isFreeKey(event) && !declares && firstRoll?.counts)
       return beginTyping(event);
     if (key === 'Escape') desk.back();
@@ -87,8 +92,10 @@
 >
   {#if order.deed && 'target' in order.deed}
     <Fight {desk} {order} attack={order.deed} />
-  {:else if actor}
+  {:else if actor && order.deed}
     <Rally {desk} {order} unit={actor} />
+  {:else if actor}
+    <Move {desk} {order} unit={actor} />
   {/if}
 </div>
 <div class="row">
@@ -113,7 +120,7 @@
       It is rolled once all have declared.
     {:else if firstRoll?.counts}
       or {hasSymbols ? '' : 'just type the dice, or'} <kbd>=</kbd> for a count
-    {:else if !hasSymbols}
+    {:else if rolls && !hasSymbols}
       or just type the dice
     {/if}
   </p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Verdict } from '#shared/battle/state/state';
-  import { describeVerdict, describeWinner } from '#shared/present/narration/narrate';
+  import { describeVerdict, describeWinner } from '#shared/present/narration/verdicts';
   import type { Game } from '../session/game.svelte';
   import type { Session } from '../session/session';
 
@@ -27,6 +27,8 @@
     <p class="muted">
       Undo takes back a slip. To play on, overrule: give the broken army strength or another unit.
     </p>
+  {:else if verdict.reason === 'condition'}
+    <p class="muted">Undo takes back a slip.</p>
   {/if}
 </div>
 

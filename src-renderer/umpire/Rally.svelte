@@ -1,14 +1,19 @@
 <script lang="ts">
   import { needsOfRally } from '#shared/battle/battlefield/table/needs';
   import { realTable } from '#shared/battle/battlefield/table/table';
+  import { concerns, momentsAt } from '#shared/battle/fighting/moments';
   import { rallyTest } from '#shared/battle/fighting/rally';
   import { aloneAs } from '#shared/battle/fighting/values';
+  import { foreseeMoments } from '#shared/battle/foresight/moments';
+  import { subjectOf } from '#shared/battle/state/forces';
   import type { Unit } from '#shared/battle/state/state';
   import { describePool } from '#shared/combat/pool';
   import type { Order } from '#shared/rules/schema/order';
   import { counted } from '#shared/util/words';
+  import MomentOdds from '../play/odds/MomentOdds.svelte';
   import { percent } from '../ui/format';
   import Combatant from './Combatant.svelte';
+  import Hurdles from './Hurdles.svelte';
   import type { UmpireDesk } from './desk.svelte';
   import { figuresRead } from './figures';
   import { ticksFor } from './ticks';
@@ -18,6 +23,10 @@
   const context = $derived(realTable.contextOf(view, order));
   const { pool, count, chance } = $derived(rallyTest(view, context));
   const needs = $derived(needsOfRally(view.ruleset));
+  /** A rally by procedure asks for whatever it needs as it is rolled. */
+  const isUsual = $derived(
+    !momentsAt(view.ruleset, 'rally').some((moment) => concerns(moment, unit)),
+  );
   const stated = $derived(order.stated?.own ?? {});
 </script>
 
@@ -26,14 +35,21 @@
   {view}
   {unit}
   name={unit.name}
-  figures={[
-    { label: pool.label, amount: pool.base, changed: (morale) => ({ ...stated, morale }) },
-    ...figuresRead(view, aloneAs(context), needs, 'own', stated),
-  ]}
-  ticks={ticksFor(view, order, needs, 'own')}
+  figures={isUsual
+    ? [
+        { label: pool.label, amount: pool.base, changed: (morale) => ({ ...stated, morale }) },
+        ...figuresRead(view, aloneAs(context), needs, 'own', stated),
+      ]
+    : []}
+  ticks={isUsual ? ticksFor(view, order, needs, 'own') : []}
   onchange={(own) => desk.state({ own })}
 />
-<p>
-  {describePool(pool)}: <strong>{counted(count, 'die', 'dice')}</strong>. Any {view.ruleset.rally
-    .needs} or more rallies it, which is a chance of <strong>{percent(chance)}</strong>.
-</p>
+<Hurdles {desk} {order} brief />
+{#if isUsual}
+  <p>
+    {describePool(pool)}: <strong>{counted(count, 'die', 'dice')}</strong>. Any {view.ruleset.rally
+      .needs} or more rallies it, which is a chance of <strong>{percent(chance)}</strong>.
+  </p>
+{:else}
+  <MomentOdds {view} moments={foreseeMoments(view, 'rally', subjectOf(unit))} />
+{/if}

@@ -2,11 +2,16 @@
   import { pickableTable } from '#shared/battle/fighting/picking';
   import { sideToDecide } from '#shared/battle/history/decisions';
   import { presentUnits } from '#shared/battle/state/units';
+  import { describeStage } from '#shared/present/cards';
+  import { newsOfTurn } from '#shared/present/news';
   import { timelineOf } from '#shared/present/timeline';
   import type { SequenceKind } from '#shared/rules/schema/sequence';
   import Briefings from '../play/Briefings.svelte';
+  import Finder from '../play/Finder.svelte';
   import Log from '../play/Log.svelte';
+  import News from '../play/News.svelte';
   import Timeline from '../play/Timeline.svelte';
+  import CardInPlay from '../play/cards/CardInPlay.svelte';
   import { whoseTurn } from '../play/heading';
   import OverruleMenu from '../play/overrule/OverruleMenu.svelte';
   import Overrules from '../play/overrule/Overrules.svelte';
@@ -16,13 +21,13 @@
   import Tray from '../play/tray/Tray.svelte';
   import { lastRoll } from '../play/tray/lastRoll';
   import { describeOccasion } from '../play/tray/soFar';
+  import { whyBarred } from '../play/wording';
   import PartyCare from '../session/PartyCare.svelte';
   import { type Game, diceSource } from '../session/game.svelte';
   import type { Session } from '../session/session';
   import Dialog from '../ui/Dialog.svelte';
   import { digitFor, isFreeKey } from '../ui/keys';
   import Army from './Army.svelte';
-  import Finder from './Finder.svelte';
   import FirePlan from './FirePlan.svelte';
   import OrderCard from './OrderCard.svelte';
   import Outcome from './Outcome.svelte';
@@ -31,7 +36,7 @@
   import { UmpireDesk } from './desk.svelte';
   import { DeskKeyboard } from './keyboard';
   import { OVERRULE_KEYS } from './keys';
-  import { joinerOptions, optionsFor } from './options';
+  import { joinerOptions, offersMove, optionsFor } from './options';
   import { describeWayBack } from './wayBack';
 
   const {
@@ -46,6 +51,8 @@
   const { battle } = $derived(game);
   const timeline = $derived(timelineOf(view));
   const rolled = $derived(lastRoll(battle));
+  /** Why the unit that is chosen should not act or, with none, what the stage is for. */
+  const remark = $derived(actor ? whyBarred(view, actor)?.concat('.') : describeStage(view));
   let centre = $state<HTMLElement>();
   let reading = $state(false);
   const keyboard = new DeskKeyboard(() => centre);
@@ -132,7 +139,7 @@
       <FirePlan {desk} gun={actor} />
     {:else if desk.joining}
       <Finder
-        label="Who joins the attack?"
+        label={order?.deed ? 'Who joins the attack?' : 'Who moves with it?'}
         placeholder="A few letters of a name"
         optionsFor={(text) => joinerOptions(desk, text)}
         takesFirst
@@ -141,10 +148,11 @@
     {:else if order}
       <OrderCard {desk} {order} />
     {:else}
+      {#if remark}<p class={actor ? 'warning' : 'muted'}>{remark}</p>{/if}
       {#key own}
         <Finder
           label={own
-            ? `${actor?.name ?? `Attack ${own.facts?.value}`}: against whom?`
+            ? `${actor?.name ?? `Attack ${own.facts?.value}`}: ${actor && offersMove(desk, actor) ? 'move, or ' : ''}against whom?`
             : 'Who acts?'}
           placeholder="A few letters of a name, or {own
             ? 'a Morale such as 4'
@@ -169,6 +177,7 @@
   <Army {desk} side={1} />
   <footer><Reminders {game} {view} /></footer>
   <aside class="stack">
+    <CardInPlay {view} />
     <section class="tray stack" aria-label="Dice tray">
       <div class="row spread">
         <h2 class="eyebrow">Last roll</h2>
@@ -180,6 +189,7 @@
           </p>{/if}
       </div>
     </section>
+    <News news={newsOfTurn(battle, view, rolled)} />
     <div class="log"><Log {battle} viewer="host" /></div>
   </aside>
 </main>

@@ -1,8 +1,12 @@
 import { statedEngagement } from '#shared/battle/battlefield/table/facts';
 import { realTable } from '#shared/battle/battlefield/table/table';
 import { possibleJoiners } from '#shared/battle/engine/combining';
+import { refuseFollowers } from '#shared/battle/engine/groups';
+import { isInTurn } from '#shared/battle/engine/orders';
 import { blowsOf, type Blow, type Engagement } from '#shared/battle/fighting/engagement';
 import { fightWith } from '#shared/battle/foresight/foreseen';
+import { refuseByStage } from '#shared/battle/sequences/bars';
+import { ordersWait } from '#shared/battle/sequences/declaring';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Unit } from '#shared/battle/state/state';
 import { findUnit, typeOf } from '#shared/battle/state/units';
@@ -13,6 +17,7 @@ import {
   type Order,
   type StatedFacts,
 } from '#shared/rules/schema/order';
+import { present } from '#shared/util/words';
 import type { OverruleTopic } from '../play/overrule/topic';
 import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
@@ -28,7 +33,7 @@ interface Making {
   state: BattleState;
   own: Chosen;
   order: Order | null;
-  /** A friend is being named, to join the attack. */
+  /** A friend is being named, to join the attack or the move. */
   joining?: boolean;
 }
 
@@ -80,9 +85,15 @@ export class UmpireDesk {
     this.#making = this.#current && { ...this.#current, joining };
   }
 
-  /** The friends that could still be added to the attack. */
+  /** The friends that could still be added to the attack, or to the move. */
   get joiners(): Unit[] {
-    return this.order ? possibleJoiners(this.view, this.order) : [];
+    const { view, order } = this;
+    if (!order) return [];
+    if (order.deed) return possibleJoiners(view, order);
+    const { with: ids = [] } = order;
+    return this.ready.filter(
+      ({ id }) => !ids.includes(id) && !refuseFollowers(view, { ...order, with: [...ids, id] }),
+    );
   }
 
   get #lastAction(): Action['type'] | undefined {
@@ -113,12 +124,13 @@ export class UmpireDesk {
 
   /** Whether it is the unit's go, so that the order would be its activation. */
   get inTurn(): boolean {
-    return this.ready.some((unit) => unit === this.actor);
+    const { view, order, actor } = this;
+    return order ? isInTurn(view, order) : this.ready.some((unit) => unit === actor);
   }
 
-  /** In a phase an order waits for the others, so no dice are rolled yet. */
+  /** In a phase, or a stage at once, an order waits for the others, so no dice are rolled yet. */
   get declares(): boolean {
-    return this.inTurn && this.view.sequence.kind === 'phased';
+    return this.inTurn && ordersWait(this.view);
   }
 
   /** The parties that have choices to make before the round is rolled. */
@@ -131,7 +143,7 @@ export class UmpireDesk {
     const { view, order } = this;
     if (!order?.deed || !('target' in order.deed)) return null;
     const attack = { ...order, deed: order.deed, tactics };
-    const isApart = view.sequence.kind === 'phased' && !this.declares;
+    const isApart = ordersWait(view) && !this.declares;
     return isApart ? statedEngagement(view, attack, attack.deed) : fightWith(view, view, attack);
   }
 
@@ -140,7 +152,7 @@ export class UmpireDesk {
     return fight ? blowsOf(this.view, fight) : [];
   }
 
-  /** Adds a friend to the attack, or takes it out again. */
+  /** Adds a friend to the attack or the move, or takes it out again. */
   toggleJoiner(id: string): void {
     if (!this.order) return;
     const { with: ids = [], ...alone } = this.order;
@@ -196,7 +208,11 @@ export class UmpireDesk {
   #likelyAttack(): AttackAction['kind'] {
     const { actor } = this;
     const type = actor && !actor.party ? typeOf(this.view, actor) : null;
-    if (type?.bombard) return 'bombard';
-    return type?.shooting ? 'shoot' : 'melee';
+    const kinds = present<AttackAction['kind']>([
+      Boolean(type?.bombard) && 'bombard',
+      Boolean(type?.shooting) && 'shoot',
+      'melee',
+    ]);
+    return kinds.find((kind) => !refuseByStage(this.view, [kind])) ?? kinds[0] ?? 'melee';
   }
 }

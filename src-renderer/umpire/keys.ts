@@ -17,7 +17,7 @@ export const UMPIRE_KEYS: KeyGroup[] = [
     title: 'The fight',
     keys: [
       ['M S B', 'Melee, shoot or bombard'],
-      ['J', 'Add an attacker, where attacks combine'],
+      ['J', 'Add a friend to a combined attack or a group move'],
       ['Letters', 'Tick the fact that shows that letter'],
       ['Digits', 'Type real dice; Enter ends each roll'],
       ['Space', 'Type real symbol dice, by the key beside each face'],
@@ -30,7 +30,7 @@ export const UMPIRE_KEYS: KeyGroup[] = [
   {
     title: 'With nothing typed',
     keys: [
-      ['.', 'Next side, unit, phase or card'],
+      ['.', 'Next side, unit, phase, card or stage'],
       ['+', 'Add a unit'],
       ['*', 'Change or remove a unit, or a reinforcement'],
       ['/', 'Change or re-roll the last result'],

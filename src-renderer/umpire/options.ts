@@ -1,13 +1,18 @@
+import { possibleFollowers } from '#shared/battle/engine/groups';
+import { needsRally } from '#shared/battle/fighting/rally';
 import { abilitiesOf } from '#shared/battle/orders/legality';
+import { refuseByStage } from '#shared/battle/sequences/bars';
 import type { Situation, Unit } from '#shared/battle/state/state';
 import { isPresent, markersOf, strengthWord, unitById } from '#shared/battle/state/units';
 import { inputsOf } from '#shared/combat/values';
+import { describeArrival, describeOnward } from '#shared/present/standings';
 import { BARE_NUMBERS, type StatedFacts } from '#shared/rules/schema/order';
 import { methodFor } from '#shared/rules/schema/ruleset';
 import { listed, quoted } from '#shared/util/words';
+import { describeHurdles } from '../play/odds/beforehand';
 import type { OverruleTopic } from '../play/overrule/topic';
+import { matching, typedNumbers, type SearchOption } from '../play/search';
 import type { UmpireDesk } from './desk.svelte';
-import { matching, typedNumbers, type SearchOption } from './search';
 
 function unitOption(desk: UmpireDesk, unit: Unit, note?: string): SearchOption {
   const { view } = desk;
@@ -26,10 +31,11 @@ function onTable({ units }: Situation): Unit[] {
 }
 
 function reinforcements(desk: UmpireDesk): SearchOption[] {
-  return Object.values(desk.view.units).flatMap(({ id, name, side, arrival }) => {
+  return Object.values(desk.view.units).flatMap((unit) => {
+    const { id, name, side, arrival } = unit;
     if (!arrival) return [];
     const take = (): OverruleTopic => (desk.topic = { about: 'unit', unit: id });
-    const detail = `due on turn ${arrival.turn} · bring on or change…`;
+    const detail = `${describeArrival(unit)} · bring on or change…`;
     return { label: name, side, detail, unlisted: true, take };
   });
 }
@@ -38,17 +44,33 @@ function actors(desk: UmpireDesk): SearchOption[] {
   const { ready } = desk;
   const others = onTable(desk.view).filter((unit) => !ready.includes(unit));
   return [
-    ...ready.map((unit) => unitOption(desk, unit, 'to act')),
-    ...others.map((unit) => unitOption(desk, unit)),
+    ...ready.map((unit) => unitOption(desk, unit, describeOnward(unit) || 'to act')),
+    ...others.map((unit) => unitOption(desk, unit, unit.held && 'must hold')),
     ...reinforcements(desk),
   ];
+}
+
+/** Under rules that test, pay for or allow each order, a move is one to be given like any other. */
+function moveOption(desk: UmpireDesk, unit: Unit): SearchOption[] {
+  const { view } = desk;
+  const order = { unit: unit.id, stated: { own: {} } };
+  const hurdles = describeHurdles(view, order);
+  const hasCard = hurdles !== '' || possibleFollowers(view, order).length > 0;
+  const isOrdered = hasCard || view.sequence.kind === 'stages' || describeOnward(unit) !== '';
+  if (!desk.ready.includes(unit) || !isOrdered || refuseByStage(view, ['move'])) return [];
+  const take = (): unknown => (hasCard ? (desk.order = order) : desk.give(order));
+  return [{ label: 'Move', detail: hurdles, take }];
+}
+
+export function offersMove(desk: UmpireDesk, unit: Unit): boolean {
+  return moveOption(desk, unit).length > 0;
 }
 
 function unitActions(desk: UmpireDesk, unit: Unit): SearchOption[] {
   const { view } = desk;
   const order = { unit: unit.id, stated: { own: {} } };
   const offered: (SearchOption | false)[] = [
-    markersOf(view, unit).some(({ clears }) => clears === 'rally') && {
+    needsRally(view, unit) && {
       label: 'Rally',
       take: () => (desk.order = { ...order, deed: { kind: 'rally' } }),
     },
@@ -62,11 +84,12 @@ function unitActions(desk: UmpireDesk, unit: Unit): SearchOption[] {
       detail: `by the ${listed(view.setting.sides[unit.side].exit?.edges ?? [], 'or')} edge`,
       take: () => desk.give({ ...order, deed: { kind: 'leave' } }),
     },
-    desk.ready.includes(unit) && {
-      label: 'Done',
-      detail: 'it only moved, or held',
-      take: () => desk.give(order),
-    },
+    desk.ready.includes(unit) &&
+      !offersMove(desk, unit) && {
+        label: 'Done',
+        detail: refuseByStage(view, ['move']) ? 'it held' : 'it only moved, or held',
+        take: () => desk.give(order),
+      },
     strengthWord(view, unit.id) === 'HP' && {
       label: unit.party ? 'Heal, hurt, add or save…' : 'Bring in a party…',
       take: () => (desk.tended = unit.id),
@@ -80,6 +103,7 @@ function targets(desk: UmpireDesk, actor: Unit | null): SearchOption[] {
   const others = onTable(desk.view).filter((unit) => unit !== actor);
   const friends = others.filter(({ side }) => side === actor?.side);
   return [
+    ...(actor ? moveOption(desk, actor) : []),
     ...others.filter((unit) => !friends.includes(unit)).map((unit) => unitOption(desk, unit)),
     ...(actor ? unitActions(desk, actor) : []),
     ...friends.map((unit) => ({ ...unitOption(desk, unit, 'a friend'), unlisted: true })),

@@ -104,8 +104,8 @@ export const HIGHLIGHTS = {
 
 export type Highlight = keyof typeof HIGHLIGHTS;
 
-/** A field of fire, or the zone in which a side deploys. */
-export type Area = 'arc' | Side;
+/** A field of fire, the board's centre section, the sections that a card orders, or a side's zone. */
+export type Area = keyof typeof AREAS | Side;
 
 interface AreaStyle {
   wash: string;
@@ -113,11 +113,19 @@ interface AreaStyle {
   border: Paint;
 }
 
-const ARC: AreaStyle = {
-  wash: 'rgba(255,222,120,0.2)',
-  out: 48.5,
-  border: { stroke: '#b85f0a', width: 2.6, dash: [7.5, 5] },
-};
+const AREAS = {
+  arc: {
+    wash: 'rgba(255,222,120,0.2)',
+    out: 48.5,
+    border: { stroke: '#b85f0a', width: 2.6, dash: [7.5, 5] },
+  },
+  centre: {
+    wash: 'rgba(0,0,0,0)',
+    out: 48,
+    border: { stroke: 'rgba(40,24,10,0.75)', width: 4, dash: [9, 7] },
+  },
+  ordered: { wash: 'rgba(255,250,215,0.2)', out: 47.5, border: { stroke: GOLD, width: 5 } },
+} satisfies Record<string, AreaStyle>;
 
 /** One side's border is whole and the other's broken, like the rear edges of their bases. */
 function zoneStyle(side: Side, colour?: string | null): AreaStyle {
@@ -133,7 +141,7 @@ export function areaDrawing(
   ends: Facing[],
   colour?: string | null,
 ): Drawing {
-  const { wash, out, border } = area === 'arc' ? ARC : zoneStyle(area, colour);
+  const { wash, out, border } = typeof area === 'string' ? AREAS[area] : zoneStyle(area, colour);
   const half = sideLength(grid) / 2;
   const top = path(d`M${-half} ${-out}H${half}`, { ...border, butt: true });
   return [

@@ -54,8 +54,20 @@ export const SIGNS = {
 
 export type Sign = keyof typeof SIGNS;
 
-/** On a base that may still join an attack, could join the one being made, or has been added to it. */
+/** On a base: what it may or must do, or whether it is part of the attack or the move being made. */
 export const BADGES = {
+  holds: [
+    circle(0, 0, 12, { fill: INK, stroke: IVORY, width: 1.8 }),
+    line('M-3.5 -5V5M3.5 -5V5', IVORY, 3.2),
+  ],
+  goesOn: [
+    circle(0, 0, 12, { fill: GOLD, stroke: INK, width: 1.8 }),
+    line('M-6 -5L-1 0L-6 5M1 -5L6 0L1 5', INK, 2.4),
+  ],
+  mustAttack: [
+    circle(0, 0, 12, { fill: DANGER, stroke: IVORY, width: 1.8 }),
+    text('!', 0, 0, 19, IVORY),
+  ],
   waits: [
     circle(0, 0, 12, { fill: IVORY, stroke: INK, width: 1.8 }),
     line('M-6 6L6 -6M6 6L-6 -6M-6.5 1.5l5 5M6.5 1.5l-5 5', INK, 1.9),

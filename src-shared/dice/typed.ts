@@ -97,6 +97,7 @@ export function parseRoll(text: string, request: DiceRequest): Result<TypedRoll>
 }
 
 /** `roll 4d6 for saves`. */
-export function describeRoll({ count, faces, symbols, purpose }: DiceRequest): string {
+export function describeRoll({ count, faces, symbols, purpose, card }: DiceRequest): string {
+  if (card) return `draw a card from ${purpose}`;
   return `roll ${symbols ? counted(count, 'die', 'dice') : `${count}d${faces}`} for ${purpose}`;
 }

@@ -49,11 +49,3 @@ export function ownerOf(
   const command = of === 'command' && commands.find(({ id }) => id === (unit?.command ?? own));
   return command ? command.name : sideName(view, side);
 }
-
-/** `Left wing · Orders 3`, for the heading over a command's units. */
-export function commandHeading(view: Situation, name: string, [unit]: readonly Unit[]): string {
-  const counters = unit
-    ? describeNamed(countersOf(view, 'command', { unit, side: unit.side }))
-    : '';
-  return name && counters ? `${name} · ${counters}` : name + counters;
-}

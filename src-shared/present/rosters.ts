@@ -15,7 +15,15 @@ import type { StrengthWord } from '../rules/schema/effect';
 import { hpLeft } from '../rules/schema/party';
 import { SIDES, type Side } from '../rules/schema/side';
 import { listedNames, present } from '../util/words';
-import { commandHeading, countersOf, describeNamed, unitCounters } from './counters';
+import { describeNamed, unitCounters } from './counters';
+import {
+  commandHeading,
+  describeForce,
+  describeStrength,
+  goalLines,
+  pointsCount,
+  type GoalLine,
+} from './standings';
 
 export interface RosterUnit {
   id: string;
@@ -35,7 +43,7 @@ export interface RosterUnit {
 }
 
 export interface RosterCommand {
-  /** Its name and its counters. Empty in an army with neither. */
+  /** Its name and how it stands. Empty in an army with nothing to say of it. */
   heading: string;
   units: RosterUnit[];
 }
@@ -44,7 +52,10 @@ export interface Roster extends Standing {
   side: Side;
   name: string;
   counts: StrengthWord;
-  /** The side's own: `Army nerve 5`, or nothing. */
+  /** `Breaks in 5 SP`. */
+  margin: string;
+  goals: GoalLine[];
+  /** The side's own, with its markers: `Army nerve 5`, or nothing. */
   counters: string;
   commands: RosterCommand[];
 }
@@ -76,7 +87,8 @@ export function rosterOf(
     const { id, name, sp, startSp, exited = false } = unit;
     const markers = exited ? [] : markersOf(view, unit).map((marker) => marker.name);
     const condition = fates?.get(id) ?? conditionOf(view, unit, markers);
-    const acted = unit.acted && isPresent(unit) && side === view.acting;
+    const acted =
+      (unit.acted || unit.held !== undefined) && isPresent(unit) && side === view.acting;
     const counters = isStanding(unit) && !exited ? describeNamed(unitCounters(view, unit)) : '';
     return {
       id,
@@ -94,15 +106,19 @@ export function rosterOf(
   const loose = { id: null, name: army.some(({ command }) => command) ? 'No command' : '' };
   const commands = [...view.setting.sides[side].commands, loose].map(({ id, name }) => {
     const units = army.filter(({ command }) => command === id);
-    return { heading: commandHeading(view, name, units), units: units.map(lineOf) };
+    return { heading: commandHeading(view, name, { side, command: id }), units: units.map(lineOf) };
   });
   const inHp = army.length > 0 && army.every(({ id }) => strengthWord(view, id) === 'HP');
+  const counts = inHp ? 'HP' : 'SP';
   return {
     ...standingOf(view, side),
+    ...(!pointsCount(view) && { objectivePoints: 0 }),
     side,
     name: sideName(view, side),
-    counts: inHp ? 'HP' : 'SP',
-    counters: describeNamed(countersOf(view, 'side', { unit: null, side })),
+    counts,
+    margin: describeStrength(view, side, counts),
+    goals: goalLines(view, side),
+    counters: describeForce(view, { side }),
     commands: commands.filter(({ units }) => units.length > 0),
   };
 }

@@ -1,8 +1,10 @@
 import { commandMark } from '../art/base';
 import { coloursOf } from '../art/palette';
 import { exitsOf, groundFrom, type Base, type Ground, type Scene } from '../art/scene';
+import { whyIdle } from '../battle/engine/idleness';
 import { isPlaced, placedUnits, type Placed } from '../battle/movement/ground';
 import { routesOf } from '../battle/movement/routes';
+import { hasBars } from '../battle/sequences/bars';
 import { declaredOrders } from '../battle/sequences/declaring';
 import type { Declaration } from '../battle/state/sequence';
 import type { Situation, Unit } from '../battle/state/state';
@@ -53,10 +55,17 @@ export function basesOf(view: Situation): Base[] {
     .map((unit) => baseOf(view, unit));
 }
 
+/** A unit that the rules keep from acting is greyed, like one that has acted. */
+function greyedIfIdle(view: Situation, base: Base): Base {
+  const unit = unitById(view, base.id);
+  const mayBeIdle = unit.side === view.acting && !view.verdict && (unit.held ?? hasBars(view));
+  return mayBeIdle && whyIdle(view, unit) ? { ...base, acted: true } : base;
+}
+
 export function sceneOf(view: View): Scene {
   return {
     ground: sceneryOf(view),
-    bases: basesOf(view),
+    bases: basesOf(view).map((base) => greyedIfIdle(view, base)),
     objectives: view.objectives,
     plots: view.plots,
     colours: coloursOf(view.setting.sides),

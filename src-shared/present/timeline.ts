@@ -1,9 +1,10 @@
+import { ableUnits } from '../battle/engine/idleness';
 import { activationsLeft, cardsToCome } from '../battle/sequences/cards';
-import { goesOf, refuseByCard } from '../battle/sequences/goes';
+import { goesOf, refuseByCard, type Go } from '../battle/sequences/goes';
 import { orderOfPlay } from '../battle/sequences/individual';
 import { openingSide } from '../battle/sequences/initiative';
 import { activeIn } from '../battle/sequences/phased';
-import { readyUnits, sequenceOf } from '../battle/sequences/sequences';
+import { sequenceOf } from '../battle/sequences/sequences';
 import { memoryOf } from '../battle/state/sequence';
 import type { Situation, Unit } from '../battle/state/state';
 import { initiativeOf, presentUnits, sideName, unitById } from '../battle/state/units';
@@ -20,9 +21,11 @@ export interface TimelineUnit {
   status: 'done' | 'declared' | 'ready' | 'waiting';
 }
 
-/** A side's go, one unit's go, a phase or a card. */
+/** A side's go, one unit's go, a phase, a card or a stage. */
 export interface TimelineStep {
   label: string;
+  /** Whose stage it is. */
+  owner?: string;
   /** `null` where both sides may act, or nobody knows yet which will. */
   side: Side | null;
   when: 'past' | 'now' | 'future';
@@ -41,7 +44,7 @@ export interface Timeline {
 
 /** What one sequence says of its turn. The rest of a timeline follows from it. */
 type Outline = Omit<Timeline, 'kind' | 'steps'> & {
-  steps: { label: string; side: Side | null; units: Unit[] }[];
+  steps: (Pick<TimelineStep, 'label' | 'owner' | 'side'> & { units: Unit[] })[];
   /** The index of the present step, or −1 before the first. */
   now: number;
 };
@@ -110,13 +113,24 @@ function cardsOutline(view: Situation): Outline {
   };
 }
 
+/** In letters. A longer name would crowd the status line. */
+const LONGEST_ON_BUTTON = 16;
+
+function stagePassLabel(goes: readonly Go[], now: number): string {
+  const { stage, side } = goes[now] ?? {};
+  if (side === null) return 'Next card';
+  if (!stage || now === goes.length - 1) return 'End turn';
+  return `End ${stage.name.length > LONGEST_ON_BUTTON ? 'stage' : stage.name}`;
+}
+
 function stagesOutline(view: Situation): Outline {
   const memory = memoryOf(view, 'stages');
   const { go: now, card } = memory;
   const ready = sequenceOf(view).ready(view);
   const goes = goesOf(memory);
   const steps = goes.map(({ stage, side }, at) => ({
-    label: side === null ? stage.name : `${sideName(view, side)}: ${stage.name}`,
+    label: stage.name,
+    ...(side !== null && { owner: sideName(view, side) }),
     side: at === now ? view.acting : side,
     units:
       at === now
@@ -128,9 +142,7 @@ function stagesOutline(view: Situation): Outline {
         : [],
   }));
   const title = present([steps[now]?.label, card?.name]).join(' · ');
-  const passLabel =
-    goes[now]?.side === null ? 'Next card' : now === goes.length - 1 ? 'End turn' : 'End stage';
-  return { title, passLabel, steps, now };
+  return { title, passLabel: stagePassLabel(goes, now), steps, now };
 }
 
 const OUTLINES: Record<SequenceKind, (view: Situation) => Outline> = {
@@ -146,7 +158,7 @@ export function timelineOf(view: Situation): Timeline {
   const { sequence, verdict } = view;
   const { steps, passLabel, ...outline } = OUTLINES[sequence.kind](view);
   const now = verdict ? steps.length : outline.now;
-  const ready = readyUnits(view);
+  const ready = ableUnits(view);
   const declared = 'declared' in sequence ? sequence.declared.map(({ unit }) => unit) : [];
   const statusOf = (id: string, at: number): TimelineUnit['status'] => {
     const unit = unitById(view, id);
@@ -160,9 +172,8 @@ export function timelineOf(view: Situation): Timeline {
     kind: sequence.kind,
     title: verdict ? 'The battle is over' : title,
     passLabel,
-    steps: steps.map(({ label, side, units }, at) => ({
-      label,
-      side,
+    steps: steps.map(({ units, ...step }, at) => ({
+      ...step,
       when: at === now ? 'now' : at < now ? 'past' : 'future',
       units: units.map(({ id, name, side }) => ({ id, name, side, status: statusOf(id, at) })),
     })),

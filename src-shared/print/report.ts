@@ -197,6 +197,7 @@ export function battleReport(press: Press, battle: Battle): Leaflet {
   const losses = bothArmies(armies, (army) => [
     rosterGrid(press, army, map && numbers),
     paragraph(army.losses),
+    ...army.commandReports.map(({ name, text }) => paragraph([{ bold: `${name}. ` }, text])),
   ]);
   const luck = bothArmies(armies, (army) => {
     const columns = [{ head: army.name, grows: true }, ...LUCK_HEADS.map(figures)];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matching } from '../../src-renderer/umpire/search';
+import { matching } from '../../src-renderer/play/search';
 
 const NAMES = [
   'Piechota Łanowa 1',

@@ -1,9 +1,9 @@
+import { act } from '#shared/battle/history/history';
+import { describeWinner } from '#shared/present/narration/verdicts';
+import type { Objective } from '#shared/rules/schema/scenario';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { act } from '#shared/battle/history/history';
-import { describeWinner } from '#shared/present/narration/narrate';
-import type { Objective } from '#shared/rules/schema/scenario';
-import { type Layout, Skirmish } from '../support/skirmish';
+import { Skirmish, type Layout } from '../support/skirmish';
 
 const duel = (a: string, b: string, more?: Partial<Layout>): Skirmish =>
   new Skirmish({ ...more, blue: { a, ...more?.blue }, red: { b, ...more?.red } });

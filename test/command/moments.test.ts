@@ -88,7 +88,7 @@ describe('the turn', () => {
     game.pass(2).roll('1');
     expect(game.refusal('us', { to: 'D4' })).toBe('legal');
     expect(game.story.filter((line) => line.includes('Rain'))).toEqual([
-      'Weather: Rain.',
+      'Every unit gained the Rain marker.',
       'Every unit shed the Rain marker.',
     ]);
   });
@@ -113,7 +113,7 @@ describe('the turn', () => {
         moments: [{ at: 'turnStart', for: 'side', procedure: 'events', side: 1 }],
       },
     }).roll('2');
-    expect(game.story).toContain('Red, Events: A quiet morning.');
+    expect(game.story).toContain('Red rolled 2 for Events: A quiet morning.');
     const { sp } = game.unit('them');
     game.take({ type: 'changeRules', ruleset: standardRules() }).reopen().pass(2).roll('5');
     expect(game.unit('them').sp).toBe(sp - 1);
@@ -174,7 +174,7 @@ describe('the turn', () => {
     game.order('us', { shoot: 'a' }).pass(4);
     expect([game.unit('b').markers, game.unit('c').markers]).toEqual([['shaken'], []]);
     expect(game.story.filter((line) => line.includes('Brigade'))).toEqual([
-      'van, Brigade: Shaken.',
+      'van became Shaken (Brigade).',
     ]);
   });
 });
@@ -231,7 +231,7 @@ describe('before an action', () => {
       'us',
     );
     expect(game.asked).toBe('us: Distance to commander?');
-    expect(game.answer('3').roll('3').story).toContain('us, Order: Hold.');
+    expect(game.answer('3').roll('3').story).toContain('us rolled 3 for Order and had to hold.');
   });
 });
 

@@ -18,7 +18,11 @@ const card = (name: string, more = {}) => ({
   name,
   ...more,
 });
-const titleOf = (game: Game) => timelineOf(game.state).title;
+const titleOf = (game: Game) => {
+  const { title, steps } = timelineOf(game.state);
+  const owner = steps.find(({ when }) => when === 'now')?.owner;
+  return owner ? `${owner}: ${title}` : title;
+};
 
 describe('stages', () => {
   test('all move and then all fight, and a stage with nothing to do is passed over', () => {

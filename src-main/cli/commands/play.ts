@@ -4,7 +4,7 @@ import { GRIDS, type GridName } from '#shared/grid/square';
 import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
 import { matchOf, type Playtest, type PlaytestSubject } from '#shared/playtest/playtest';
-import { describeVerdict } from '#shared/present/narration/narrate';
+import { describeVerdict } from '#shared/present/narration/verdicts';
 import { COMPUTERS, TEMPERAMENTS } from '#shared/rules/schema/seat';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
 import { assertDefined, fail, ok, type Result } from '#shared/util/result';

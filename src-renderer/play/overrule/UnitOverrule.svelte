@@ -5,7 +5,13 @@
   import type { Action } from '#shared/battle/state/actions';
   import type { Amendment } from '#shared/battle/state/events';
   import type { Unit } from '#shared/battle/state/state';
-  import { armyOf, initiativeOf, sideName, strengthWord } from '#shared/battle/state/units';
+  import {
+    armyOf,
+    initiativeOf,
+    sideName,
+    strengthWord,
+    waitsForCall,
+  } from '#shared/battle/state/units';
   import { parseSquare } from '#shared/grid/square';
   import { SIDES } from '#shared/rules/schema/side';
   import CommandField from './CommandField.svelte';
@@ -36,7 +42,8 @@
   let stated = $derived<{ unit: string; startSp?: number | null }>({ unit: unit.id });
   let initiative = $derived(initiativeOf(view, unit));
   let command = $derived(unit.command);
-  let arrives = $derived(unit.arrival?.turn);
+  const due = $derived(waitsForCall(unit) ? undefined : unit.arrival?.turn);
+  let arrives = $derived<number | null | undefined>(due);
   let markers = $derived(unit.markers);
   let at = $derived<string>(square ?? '');
   let facing = $derived(unit.facing);
@@ -67,7 +74,7 @@
       ...(sp !== null && sp !== unit.sp && { sp }),
       ...(startSp !== usualStart && { startSp }),
       ...(command !== unit.command && { command }),
-      ...(arrives !== unit.arrival?.turn && { arrives }),
+      ...(typeof arrives === 'number' && arrives !== due && { arrives }),
       ...(markers.toSorted().join() !== unit.markers.toSorted().join() && { markers }),
       ...(initiative !== initiativeOf(view, unit) && { initiative }),
       ...(typed !== '' && typed !== square && { at: typed }),
@@ -83,8 +90,9 @@
     <select bind:value={() => unit.id, onswitch}>
       {#each SIDES as side (side)}
         <optgroup label={sideName(view, side)}>
-          {#each armyOf(view, side) as { id, name, arrival } (id)}
-            <option value={id}>{arrival ? `${name} (turn ${arrival.turn})` : name}</option>
+          {#each armyOf(view, side) as one (one.id)}
+            {const when = $derived(waitsForCall(one) ? 'when called' : `turn ${one.arrival?.turn}`)}
+            <option value={one.id}>{one.arrival ? `${one.name} (${when})` : one.name}</option>
           {/each}
         </optgroup>
       {/each}
@@ -106,7 +114,14 @@
     />
   </label>
   {#if unit.arrival}
-    <label>Comes on in turn <input type="number" required bind:value={arrives} /></label>
+    <label>
+      Comes on in turn <input
+        type="number"
+        required={due !== undefined}
+        placeholder="When called"
+        bind:value={arrives}
+      />
+    </label>
   {:else}
     <label>
       Starting strength

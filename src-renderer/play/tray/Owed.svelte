@@ -7,6 +7,7 @@
   import type { View } from '#shared/battle/view';
   import type { Owed } from '#shared/dice/requests';
   import { blowFor, isDice } from '#shared/dice/roll';
+  import CardFinder from '../cards/CardFinder.svelte';
   import Choices from './Choices.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import ResultPicker from './ResultPicker.svelte';
@@ -48,6 +49,9 @@
   {/key}
 {:else if request.kind === 'question' && computerToAct(view)}
   <p>The computer is choosing. {request.text}</p>
+{:else if request.kind === 'question' ? request.hand : request.card}
+  <RolledSoFar {battle} {view} />
+  {#key request}<CardFinder {view} {request} onreply={onact} />{/key}
 {:else if request.kind === 'question'}
   {#key request}
     <Choices

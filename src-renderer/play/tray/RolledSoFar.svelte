@@ -1,18 +1,20 @@
 <script lang="ts">
   import type { Battle } from '#shared/battle/history/history';
-  import type { Situation } from '#shared/battle/state/state';
+  import type { View } from '#shared/battle/view';
   import { isDice } from '#shared/dice/roll';
   import { resultByName } from '#shared/present/narration/fights';
   import { combatantName, describeStrike } from '#shared/present/narration/narrate';
   import Die from './Die.svelte';
+  import Moment from './Moment.svelte';
   import Working from './Working.svelte';
   import { soFarIn } from './soFar';
 
-  const { battle, view }: { battle: Battle; view: Situation } = $props();
-  const soFar = $derived(soFarIn(battle));
+  const { battle, view }: { battle: Battle; view: View } = $props();
+  const soFar = $derived(soFarIn(battle, view));
 
   /** A fight may go on for many rounds, and only the last matters to the next. */
   const MOST_BLOWS = 2;
+  const MOST_RUNS = 3;
 </script>
 
 {#if !soFar}
@@ -28,7 +30,7 @@
       {/each}
     </div>
   {/each}
-{:else if soFar.blows.length + soFar.steps.length > 0}
+{:else if soFar.blows.length + soFar.runs.length + soFar.steps.length > 0}
   <div class="working stack" role="group" aria-label="So far">
     {#each soFar.blows.slice(-MOST_BLOWS) as event, index (index)}
       <p class="side-{event.striker.side}">
@@ -36,6 +38,7 @@
         {describeStrike(view, event)}: <strong>{resultByName(view, event) || 'No effect'}</strong>
       </p>
     {/each}
+    {#each soFar.runs.slice(-MOST_RUNS) as run (run)}<Moment {view} {run} brief />{/each}
     <Working steps={soFar.steps} />
   </div>
 {/if}

@@ -6,6 +6,7 @@
   import { describePool } from '#shared/combat/pool';
   import { handful } from '#shared/combat/views';
   import { unitName } from '#shared/present/narration/line';
+  import { isMomentRun } from '#shared/present/narration/moments';
   import {
     combatantName,
     describeFall,
@@ -15,9 +16,14 @@
   import { SIDES } from '#shared/rules/schema/side';
   import DiceRow from './DiceRow.svelte';
   import Die from './Die.svelte';
+  import Moment from './Moment.svelte';
   import Working from './Working.svelte';
 
   const { view, events }: { view: Situation; events: readonly BattleEvent[] } = $props();
+
+  /** With more rolls than this, moments keep to a line or two each, so that all are in sight. */
+  const MOST_IN_FULL = 2;
+  const rolls = $derived(events.filter(({ type }) => type === 'struck' || type === 'rolledOn'));
 
   /** Any click or key skips to the end of the animation. */
   let tray: HTMLElement | undefined = $state();
@@ -51,6 +57,12 @@
       <article class="stack side-{event.striker.side}">
         {@render title(combatantName(view, event, 'striker'), describeStrike(view, event))}
         {@render working(event, `${attack} against ${defence}`)}
+      </article>
+    {:else if isMomentRun(event)}
+      <Moment {view} run={event} brief={rolls.length > MOST_IN_FULL} />
+    {:else if event.type === 'cardPlayed' && event.how === 'drawn'}
+      <article class="side-{event.card.force.side}">
+        {@render title(event.card.name, 'was drawn')}
       </article>
     {:else if event.type === 'rolledOn'}
       <article class="stack side-{view.units[event.unit ?? '']?.side}">
@@ -113,7 +125,7 @@
     gap: 0.25rem;
   }
 
-  article + article {
+  .tray > :global(article + article) {
     margin-top: 0.6rem;
     padding-top: 0.6rem;
     border-top: 1px solid var(--border);

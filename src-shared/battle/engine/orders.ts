@@ -7,7 +7,14 @@ import { assertDefined, fail, type Failure } from '../../util/result';
 import type { Origins } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { momentsAt } from '../fighting/moments';
-import { bearsOn, hasBars, priceOf, refuseByPrice, refuseByStage } from '../sequences/bars';
+import {
+  bearsOn,
+  hasBars,
+  priceOf,
+  refuseByStage,
+  refusePrice,
+  type Price,
+} from '../sequences/bars';
 import { ordersWait } from '../sequences/declaring';
 import { stageNow } from '../sequences/goes';
 import { sequenceOf } from '../sequences/sequences';
@@ -39,11 +46,17 @@ export function isInTurn(view: Situation, order: Order): boolean {
   return !stageNow(view) || !refuseByStage(view, battlefield.partsOf(view, order));
 }
 
-export function refuseUnpaid(view: Situation, order: Order): Failure | null {
+/** `null` if it is free. On a real table it follows what the umpire says, such as the distance to a commander. */
+export function priceOfOrder(view: Situation, order: Order): Price | null {
   if (!hasBars(view) || !isInTurn(view, order)) return null;
-  const unit = unitById(view, order.unit);
-  const reason = refuseByPrice(view, unit, battlefieldOf(view).partsOf(view, order));
-  return reason === null ? null : fail('illegal', `${reason}.`, unit.name);
+  const battlefield = battlefieldOf(view);
+  const stated = order.stated && battlefield.contextOf(view, order);
+  return priceOf(view, unitById(view, order.unit), battlefield.partsOf(view, order), stated);
+}
+
+export function refuseUnpaid(view: Situation, order: Order): Failure | null {
+  const reason = refusePrice(priceOfOrder(view, order));
+  return reason === null ? null : fail('illegal', `${reason}.`, unitById(view, order.unit).name);
 }
 
 /** The runs that a legal order must pass before it is carried out. */
@@ -68,7 +81,7 @@ export function testsBefore(view: Situation, order: Order): Task[] {
 function pay(run: Transaction, order: Order): void {
   const view = run.state;
   const unit = unitById(view, order.unit);
-  const price = hasBars(view) && priceOf(view, unit, battlefieldOf(view).partsOf(view, order));
+  const price = priceOfOrder(view, order);
   if (price)
     run.emit(
       ...counterEvents(view, price.counter, { unit, side: unit.side }, (from) => from - price.cost),

@@ -2,7 +2,7 @@ import { roundedDown } from '../../rules/formulas/evaluate';
 import { ORDER_PARTS, type OrderPart } from '../../rules/schema/order';
 import type { Counter } from '../../rules/schema/values';
 import { byId } from '../../util/lists';
-import { contextOf } from '../fighting/context';
+import { contextOf, type FightContext } from '../fighting/context';
 import { fightFormula, forceAlone } from '../fighting/values';
 import { counterOf } from '../state/counters';
 import type { Unit } from '../state/pieces';
@@ -40,12 +40,20 @@ export interface Price {
   funds: number;
 }
 
-/** What an order with these parts would cost; `null` if it is free. */
-export function priceOf(view: Situation, unit: Unit, parts: readonly OrderPart[]): Price | null {
+/** What an order with these parts would cost; `null` if it is free. `stated` is the unit as an umpire describes it. */
+export function priceOf(
+  view: Situation,
+  unit: Unit,
+  parts: readonly OrderPart[],
+  stated?: FightContext,
+): Price | null {
   const { ruleset } = view;
   const { counter: id, cost: formula = 1, actions } = ruleset.orders ?? {};
   if (id === undefined || !bearsOn(actions, unit, parts)) return null;
-  const fight = { ...forceAlone(view, { side: unit.side }), defender: contextOf(view, unit) };
+  const fight = {
+    ...forceAlone(view, { side: unit.side }),
+    defender: stated ?? contextOf(view, unit),
+  };
   const cost = roundedDown(fightFormula(ruleset, formula)({ view, fight }));
   const counter = byId(ruleset.counters, id);
   return cost > 0
@@ -58,7 +66,10 @@ export function refuseByPrice(
   unit: Unit,
   parts: readonly OrderPart[],
 ): string | null {
-  const price = priceOf(view, unit, parts);
+  return refusePrice(priceOf(view, unit, parts));
+}
+
+export function refusePrice(price: Price | null): string | null {
   if (!price || price.cost <= price.funds) return null;
   const { counter, cost, funds } = price;
   return funds === 0

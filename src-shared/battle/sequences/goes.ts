@@ -94,8 +94,8 @@ export function cardsOf(view: Situation, deck: Deck): StageCard[] {
     return force ? [{ ...card, force }] : [];
   });
   const chits = (deck.commands > 0 ? commands : []).map((force): StageCard => {
-    const whose = force.command && force.side !== null ? `${sideName(view, force.side)}: ` : '';
-    const name = whose + forceName(view, force);
+    const [own, whose] = [forceName(view, force), sideName(view, force.side ?? 0)];
+    const name = own.startsWith(whose) ? own : `${whose}: ${own}`;
     return {
       id: `${force.side} ${force.command}`,
       name,

@@ -10,8 +10,8 @@ import {
   type EventOf,
 } from '../../battle/state/events';
 import { blankName } from '../../battle/state/fog';
-import type { Plot, Situation, Verdict } from '../../battle/state/state';
-import { gunOf, sideName, strengthWord } from '../../battle/state/units';
+import type { Plot, Situation } from '../../battle/state/state';
+import { gunOf, strengthWord } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import { describeChange } from '../../combat/pool';
 import { describeFacing } from '../../grid/facing';
@@ -19,10 +19,9 @@ import { gridOf } from '../../grid/grid';
 import { meansNothing } from '../../rules/effectWords';
 import type { Side } from '../../rules/schema/side';
 import { nameIn, sum } from '../../util/lists';
-import { capitalised, inSentence, listed, present } from '../../util/words';
-import { ownerOf } from '../counters';
+import { capitalised, inSentence, listed } from '../../util/words';
 import { carriedWith, isToldWithAnother } from '../together';
-import { tellCommand, tellMoment } from './command';
+import { isPassedOver, tellCommand, tellCounter } from './command';
 import {
   describeBlocked,
   describeLoss,
@@ -32,34 +31,20 @@ import {
   withResultsByUnit,
   type InContext,
 } from './fights';
-import { aboutBattle, aboutSide, sentence, unitName, type Clause, type Line } from './line';
+import {
+  aboutBattle,
+  aboutSide,
+  joinClauses,
+  sentence,
+  unitName,
+  type Clause,
+  type Line,
+} from './line';
+import { isMomentRun, tellMoment } from './moments';
 import { tellOverrule } from './overrules';
 import { tellParty } from './parties';
 import { tellSequence } from './sequences';
-
-/** `Blue wins`, `Romans win` or `A draw`. */
-export function describeWinner(view: Situation, { winner }: Verdict): string {
-  if (winner === null) return 'A draw';
-  const name = sideName(view, winner);
-  return `${name} ${/[^isu]s$/.test(name) ? 'win' : 'wins'}`;
-}
-
-export function describeVerdict(view: Situation, { winner, reason, why }: Verdict): string {
-  if (reason === 'condition')
-    return winner === null ? `${why}: both sides at once, with equal losses.` : `${why}.`;
-  if (why !== undefined)
-    return `${why} ended the battle. ${describeVerdict(view, { winner, reason })}`;
-  if (winner === null) {
-    return reason === 'bothBroken'
-      ? 'Both armies broke, with equal losses.'
-      : 'Time ran out with objectives and losses even.';
-  }
-  const victor = sideName(view, winner);
-  if (reason === 'broken') return `${victor} broke the enemy.`;
-  if (reason === 'bothBroken') return `Both armies broke, but ${victor} lost the smaller share.`;
-  if (reason === 'objectives') return `${victor} held more objective points when time ran out.`;
-  return `${victor} had lost the smaller share when time ran out.`;
-}
+import { tellVerdict } from './verdicts';
 
 export function combatantName(
   view: Situation,
@@ -108,13 +93,6 @@ const UNIT_ACTION_NAMES = {
   leave: 'leave the board',
 };
 
-const WINS = {
-  broken: 'broke the enemy and won.',
-  bothBroken: 'won on the smaller share of losses when both armies broke.',
-  objectives: 'won on objective points when time ran out.',
-  losses: 'won on the smaller share of losses when time ran out.',
-};
-
 function describeAim({ square, turn }: Plot): string {
   return `on ${square} for turn ${turn}`;
 }
@@ -126,16 +104,6 @@ function did({ unit }: { unit: string }, text: string): Clause {
 /** A blow or a shot ends its unit's sentence. One that no unit made has a sentence of its own. */
 function closing(unit: string | null, side: Side, name: string, text: string): Clause | Line {
   return unit === null ? sentence(side, name, `${text}.`) : { unit, text, closes: true };
-}
-
-function tellCounter(
-  view: Situation,
-  { counter: id, unit, side, command, from, to }: EventOf<'counted'>,
-): Line {
-  const { name = id, of = 'unit' } = view.ruleset.counters.find((one) => one.id === id) ?? {};
-  const text = `${name} ${to < from ? 'fell' : 'rose'} to ${to}.`;
-  const owner = ownerOf(view, of, { unit: view.units[unit ?? ''] ?? null, side, command });
-  return owner ? sentence(side, `${owner}:`, text) : aboutBattle(text);
 }
 
 /** `rolled on Nerve`. */
@@ -153,10 +121,11 @@ function tell(
   view: Situation,
   context: InContext,
   all: readonly BattleEvent[],
-): Clause | Line | null {
+): Clause | Line | (Clause | Line)[] | null {
   const { event } = context;
+  if (isMomentRun(event)) return tellMoment(view, event, context);
   if (isSequenceEvent(event)) return tellSequence(view, event);
-  if (isCommandEvent(event)) return tellCommand(view, event);
+  if (isCommandEvent(event)) return tellCommand(view, { ...context, event });
   if (isPartyEvent(event)) return tellParty(view, event);
   if (isOverruleEvent(event)) return tellOverrule(view, event);
   switch (event.type) {
@@ -204,6 +173,13 @@ function tell(
     case 'haltedShort':
       return did(event, `stopped short of ${event.square}`);
     case 'lapsed': {
+      // It has just been told to hold.
+      if (
+        context.events.some(
+          (one) => isMomentRun(one) && event.reason.startsWith(`${one.working.table}: `),
+        )
+      )
+        return null;
       const why = event.reason.replace(/^./, (letter) => letter.toLowerCase());
       return did(event, `could no longer ${UNIT_ACTION_NAMES[event.deed]} (${why})`);
     }
@@ -221,7 +197,6 @@ function tell(
     case 'spLost':
       return did(event, describeLoss(view, { ...context, event }));
     case 'rolledOn': {
-      if (event.moment) return tellMoment(view, event);
       const result = meansNothing(event.result) ? 'No effect' : event.result.replace(/\.$/, '');
       const text = `${describeHandRoll(event)}: ${result}`;
       return event.unit === null
@@ -233,7 +208,7 @@ function tell(
     case 'spRegained':
       return did(event, `regained ${event.sp} ${strengthWord(view, event.unit)}`);
     case 'counted':
-      return tellCounter(view, event);
+      return tellCounter(view, { ...context, event });
     case 'destroyed':
       return did(event, 'left the field');
     case 'marked':
@@ -267,13 +242,8 @@ function tell(
     }
     case 'rulesChanged':
       return aboutBattle(`The rules changed to ${event.ruleset.name}.`);
-    case 'ended': {
-      const { winner, reason, why } = event.verdict;
-      if (winner !== null && reason === 'condition') return aboutSide(view, winner, `won: ${why}.`);
-      return winner === null || reason === 'even' || reason === 'condition'
-        ? aboutBattle(`A draw. ${describeVerdict(view, event.verdict)}`)
-        : aboutSide(view, winner, WINS[reason]);
-    }
+    case 'ended':
+      return tellVerdict(view, event.verdict);
   }
 }
 
@@ -290,10 +260,14 @@ export function narrate(view: View, events: readonly BattleEvent[]): Line[] {
   const idle = hasBoard(view) ? 'held' : 'had its go';
   let open: Clause[] = [];
   const close = (): void => {
-    const unit = open[0]?.unit;
-    if (unit === undefined) return;
-    const text = listed(present(open.map((clause) => clause.text))) || idle;
-    lines.push(sentence(view.units[unit]?.side ?? null, unitName(view, unit), `${text}.`));
+    if (!open[0]) return;
+    const { unit, force } = open[0];
+    const { side, subject } = force ?? {
+      side: view.units[unit]?.side ?? null,
+      subject: unitName(view, unit),
+    };
+    const text = joinClauses(open) || idle;
+    lines.push(sentence(side, subject, `${text}.`));
     open = [];
   };
 
@@ -303,15 +277,13 @@ export function narrate(view: View, events: readonly BattleEvent[]): Line[] {
   for (const [at, event] of ordered.entries()) {
     if (together && event.type === 'activated') continue;
     if (!hasBoard(view) && goesWithoutSaying(event)) continue;
-    const told = tell(view, { event, events: ordered, at }, events);
-    if (!told) continue;
-    if ('unit' in told) {
-      if (told.unit !== open[0]?.unit) close();
-      open.push(told);
-      if (told.closes) close();
-    } else {
-      close();
-      lines.push(told);
+    const context = { event, events: ordered, at };
+    if (isPassedOver(context)) continue;
+    for (const told of [tell(view, context, events) ?? []].flat()) {
+      if (!('unit' in told) || told.unit !== open[0]?.unit) close();
+      if ('unit' in told) open.push(told);
+      else lines.push(told);
+      if ('unit' in told && told.closes) close();
     }
   }
   close();

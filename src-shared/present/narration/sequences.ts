@@ -1,12 +1,11 @@
 import type { SequenceEvent } from '../../battle/state/events';
 import type { Declaration } from '../../battle/state/sequence';
 import type { Situation } from '../../battle/state/state';
-import { sideName } from '../../battle/state/units';
 import { describeFacing } from '../../grid/facing';
 import { BARE_NUMBERS } from '../../rules/schema/order';
 import { SEQUENCE_NAMES } from '../../rules/schema/sequence';
 import { sum } from '../../util/lists';
-import { counted, listed, present, sentences } from '../../util/words';
+import { counted, listed, present } from '../../util/words';
 import { aboutBattle, aboutSide, sentence, unitName, type Line } from './line';
 
 const ATTACKS = { melee: 'attack', shoot: 'shoot at', bombard: 'bombard' };
@@ -64,14 +63,12 @@ export function tellSequence(view: Situation, event: SequenceEvent): Line | null
     case 'stagesSet':
       return null;
     case 'stageBegan':
-      return event.side === null
-        ? null
-        : sentence(event.side, `${sideName(view, event.side)}:`, `${event.name}.`);
+      return event.side === null ? null : aboutSide(view, event.side, `to act: ${event.name}.`);
     case 'cardPlayed': {
-      const { force, name, text } = event.card;
+      const { force, name } = event.card;
       if (event.how === 'chosen' && force.side !== null)
-        return aboutSide(view, force.side, sentences(`played ${name}.`, text));
-      return sentence(force.side, '', sentences(`The card was ${name}.`, text));
+        return aboutSide(view, force.side, `played ${name}.`);
+      return sentence(force.side, 'The next card', `was ${name}.`);
     }
     case 'stageClosed':
       return aboutBattle('The orders were carried out together.');

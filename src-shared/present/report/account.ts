@@ -11,9 +11,11 @@ import { groupedBy, inRuns } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
 import { unitName } from '../narration/line';
+import { drewBlank, isMomentRun, isNotable } from '../narration/moments';
 import { narrate } from '../narration/narrate';
 import { positionOf, type Position } from '../position';
 import type { Roster } from '../rosters';
+import { ordersTested } from './commands';
 import type { Episode } from './episodes';
 import { fightingIn } from './fighting';
 import { costOf } from './losses';
@@ -40,7 +42,7 @@ const ROUTINE = new Set<BattleEvent['type']>([
   ...(['spLost', 'destroyed', 'marked', 'unmarked', 'blocked'] as const),
   ...(['plotted', 'plotCancelled', 'shotFell', 'fellBack'] as const),
   ...(['added', 'turnRestarted', 'retaken', 'chose', 'spRegained'] as const),
-  ...(['stoodReady', 'joinedAttack'] as const),
+  ...(['stoodReady', 'joinedAttack', 'held', 'granted', 'discarded'] as const),
 ]);
 
 const MOST_NAMED = 3;
@@ -52,19 +54,26 @@ function eventsOf<Type extends BattleEvent['type']>(
   return events.filter((event): event is EventOf<Type> => event.type === type);
 }
 
-/** A unit's own counters change too often to tell. Any other is told once, from its first value to its last. */
+/** A unit's own counters, and any that is spent each turn, change too often to tell. Any other is told once, from its first value to its last. */
 function withCountersSummed({ ruleset }: View, events: readonly BattleEvent[]): BattleEvent[] {
   const changes = groupedBy(eventsOf(events, 'counted'), ({ key }) => key);
   return events.flatMap((event): BattleEvent[] => {
     if (event.type !== 'counted') return [event];
     const own = changes.get(event.key) ?? [event];
-    const isShared = ruleset.counters.some(({ id, of }) => id === event.counter && of !== 'unit');
+    const isShared = ruleset.counters.some(
+      ({ id, of, resets }) =>
+        id === event.counter && of !== 'unit' && !resets && id !== ruleset.orders?.counter,
+    );
     const { from } = own[0];
     return isShared && event === own.at(-1) && from !== event.to ? [{ ...event, from }] : [];
   });
 }
 
-function isNews(event: BattleEvent): boolean {
+function isNews(view: View, event: BattleEvent): boolean {
+  // What befalls one unit is told with its fighting, and each turn's markers go without saying.
+  if (isMomentRun(event))
+    return event.unit === null && isNotable(view, event) && !drewBlank(view, event);
+  if (event.type === 'forceMarked') return event.on;
   if (isSequenceEvent(event)) return event.type === 'surprised' || event.type === 'jokerDrawn';
   if (isPartyEvent(event)) return event.type === 'joined';
   // Fighting is summed up unit by unit, which would miss a blow at bare numbers.
@@ -79,20 +88,25 @@ function named(view: View, events: readonly { unit: string }[]): string {
 }
 
 function manoeuvres(view: View, events: readonly BattleEvent[]): string {
-  const first = eventsOf(events, 'sideBegan')[0]?.side;
+  const first = eventsOf(events, 'sideBegan')[0]?.side ?? eventsOf(events, 'stagesSet')[0]?.first;
   const rolled = eventsOf(events, 'initiativeRolled').length > 0;
   const marches = eventsOf(events, 'moved').filter(({ cause }) => cause === 'order');
   const rallies = eventsOf(events, 'rallied').filter(({ success }) => success);
+  const failures = ordersTested(events).filter(({ failed }) => failed);
+  const plays = eventsOf(events, 'cardPlayed').filter(({ how }) => how === 'chosen');
   const told = (first === 1 ? SIDES.toReversed() : SIDES).map((side) => {
     const did = (verb: string, all: readonly { unit: string }[]): string | false => {
       const own = all.filter(({ unit }) => view.units[unit]?.side === side);
       return own.length > 0 && `${verb} ${named(view, own)}`;
     };
+    const cards = plays.flatMap(({ card }) => (card.force.side === side ? card : []));
     const doings = present([
       rolled && side === first && 'won the initiative',
+      cards.length > 0 && `played ${listedNames(cards)}`,
       did('brought on', [...eventsOf(events, 'arrived'), ...eventsOf(events, 'added')]),
       did('rallied', rallies),
       did('moved', marches),
+      did('failed to order', failures),
     ]);
     return doings.length > 0 && `${sideName(view, side)} ${listed(doings)}.`;
   });
@@ -110,9 +124,10 @@ function strayShells(events: readonly BattleEvent[]): string {
 export function newsIn(view: View, events: readonly BattleEvent[]): string {
   const fallen = eventsOf(events, 'wounded').filter(({ down }) => down);
   // A note is the host's own words, which may lack a full stop.
-  const told = narrate(view, withCountersSummed(view, events).filter(isNews)).map(
-    ({ subject, text }) => `${subject} ${text}`.trim().replace(/[\p{L}\p{N}]$/u, '$&.'),
-  );
+  const told = narrate(
+    view,
+    withCountersSummed(view, events).filter((one) => isNews(view, one)),
+  ).map(({ subject, text }) => `${subject} ${text}`.trim().replace(/[\p{L}\p{N}]$/u, '$&.'));
   return sentences(fallen.length > 0 && `${listedNames(fallen)} fell.`, ...told);
 }
 

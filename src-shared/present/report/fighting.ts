@@ -1,11 +1,13 @@
 import type { BattleEvent, EventOf } from '../../battle/state/events';
 import type { Situation } from '../../battle/state/state';
 import { strengthWord } from '../../battle/state/units';
+import { meansNothing } from '../../rules/effectWords';
 import type { Attack } from '../../rules/schema/modifier';
 import { groupedBy, sum } from '../../util/lists';
 import { getOrCompute } from '../../util/memoize';
 import { counted, inSentence, listed, listedNames, present, sentences } from '../../util/words';
 import { unitName } from '../narration/line';
+import { isMomentRun } from '../narration/moments';
 import { strikersIn } from '../together';
 
 /** All that befell one unit. */
@@ -14,6 +16,8 @@ interface Fate {
   blows: EventOf<'struck'>[];
   /** For each blow, all the units behind it. */
   strikers: Map<EventOf<'struck'>, string[]>;
+  /** The names of the moments that did something to it. */
+  tests: Set<string>;
   lost: number;
   regained: number;
   markers: Set<string>;
@@ -36,6 +40,7 @@ function fatesOf(events: readonly BattleEvent[]): Fate[] {
     const unharmed = {
       lost: 0,
       regained: 0,
+      tests: new Set<string>(),
       markers: new Set<string>(),
       gaveWay: null,
       destroyed: false,
@@ -47,6 +52,13 @@ function fatesOf(events: readonly BattleEvent[]): Fate[] {
       of(event.target.unit).blows.push(event);
       of(event.target.unit).strikers.set(event, strikersIn(events, event));
     }
+    if (
+      isMomentRun(event) &&
+      event.unit &&
+      event.moment.at !== 'beforeAction' &&
+      !meansNothing(event.result)
+    )
+      of(event.unit).tests.add(event.working.table);
     if (event.type === 'spLost') of(event.unit).lost += event.sp;
     if (event.type === 'spRegained') of(event.unit).regained += event.sp;
     if (event.type === 'marked') of(event.unit).markers.add(event.marker);
@@ -98,7 +110,8 @@ function tell(view: Situation, fate: Fate): string {
     regained > 0 && `regained ${regained} ${strengthWord(view, unit)}`,
     ...(destroyed ? ['left the field'] : [became, gaveWay]),
   ]);
-  const why = listed(causes(view, fate));
+  const tests = fate.tests.size > 0 && `after ${listed([...fate.tests])}`;
+  const why = listed(present([...causes(view, fate), tests]));
   return `${unitName(view, unit)}${why && `, ${why},`} ${listed(results)}.`;
 }
 

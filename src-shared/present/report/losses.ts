@@ -1,15 +1,19 @@
 import type { Unit } from '../../battle/state/state';
+import { waitsForCall } from '../../battle/state/units';
 import type { View } from '../../battle/view';
 import type { Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import { sentences } from '../../util/words';
 import { MARCHED_OFF, rosterOf, type Roster } from '../rosters';
+import { describeArrival, hasBreakPoint } from '../standings';
+import { commandReports, type CommandReport } from './commands';
 import type { Episode } from './episodes';
 
 /** An army as the battle left it, with the units that the host took out and those that never came. */
 export interface Casualties extends Roster {
   /** `Lost 4 SP; its break point is 12.` */
   losses: string;
+  commandReports: CommandReport[];
 }
 
 function lossOf(unit: Unit | undefined): number {
@@ -68,8 +72,11 @@ export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]
   const army = Object.values(end.units)
     .flatMap((unit) => (unit.removed ? (takenOut.get(unit.id) ?? []) : unit))
     .filter((unit) => unit.side === side && (!unit.arrival || end.verdict));
-  for (const { id, arrival } of army) {
-    if (arrival && !takenOut.has(id)) fates.set(id, `Never arrived (due on turn ${arrival.turn})`);
+  for (const unit of army.filter(({ id, arrival }) => arrival && !takenOut.has(id))) {
+    fates.set(
+      unit.id,
+      waitsForCall(unit) ? 'Never called' : `Never arrived (${describeArrival(unit)})`,
+    );
   }
   const roster = rosterOf(end, side, army, fates);
   // These losses are no part of `lostSp`.
@@ -77,10 +84,13 @@ export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]
   const { lostSp, breakPoint, counts } = roster;
   // Said of every unfinished battle, so that it does not tell whether any are to come.
   const proviso = end.verdict ? '' : ', not counting any units still to come';
+  const breaking = hasBreakPoint(end) ? `; its break point is ${breakPoint}${proviso}` : '';
+  const figures = roster.goals.filter(({ name, text }) => name !== text);
   const losses = sentences(
-    `Lost ${lostSp + uncounted} ${counts}; its break point is ${breakPoint}${proviso}.`,
+    `Lost ${lostSp + uncounted} ${counts}${breaking}.`,
     uncounted !== 0 &&
       `The ${uncounted} lost by units that the host took out did not count towards it.`,
+    ...figures.map(({ wins, text }) => `To ${wins ? 'win' : 'lose'}: ${text}.`),
   );
-  return { ...roster, losses };
+  return { ...roster, losses, commandReports: commandReports(end, side, episodes, counts) };
 }

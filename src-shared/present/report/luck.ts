@@ -1,6 +1,7 @@
 import type { EventOf } from '../../battle/state/events';
 import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
+import { isMomentRun } from '../narration/moments';
 import type { Episode } from './episodes';
 
 export interface LuckTally {
@@ -43,6 +44,8 @@ export function unitLossesOf({ before, events }: Episode): UnitLoss[] {
     if (chooser) chooser.actual -= event.sp ?? 0;
     // The penalty for a blocked fall-back is in no forecast.
     if (event.type === 'blocked') blocked.add(event.unit);
+    // Nor is whatever a moment does after the fight.
+    if (isMomentRun(event)) for (const unit of losses.keys()) blocked.add(unit);
     if (event.type === 'spLost' && !blocked.has(event.unit)) {
       const loss = losses.get(event.unit);
       if (loss) loss.actual += event.sp;

@@ -1,4 +1,3 @@
-import { hasPoints } from '../../battle/fighting/victory';
 import type { Battle } from '../../battle/history/history';
 import { sideName } from '../../battle/state/units';
 import { viewFor, type View } from '../../battle/view';
@@ -6,8 +5,9 @@ import type { Army } from '../../rules/schema/scenario';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { present } from '../../util/words';
 import { describeTurn } from '../narration/line';
-import { describeVerdict } from '../narration/narrate';
+import { describeVerdict } from '../narration/verdicts';
 import { positionOf, type Position } from '../position';
+import { pointsCount } from '../standings';
 import { chaptersOf, type Chapter } from './account';
 import { asFought, episodesOf, type Episode } from './episodes';
 import { casualtiesOf, type Casualties } from './losses';
@@ -95,7 +95,7 @@ export function reportOf(open: Battle): Report {
     title: end.setting.name,
     summary: end.setting.summary,
     ...resultOf(end),
-    score: hasPoints(end) ? `Objective points: ${scores.join(', ')}.` : '',
+    score: pointsCount(end) ? `Objective points: ${scores.join(', ')}.` : '',
     opening: positionOf(episodes[0]?.before ?? end),
     end,
     armies,

@@ -1,7 +1,8 @@
 import { standingOf } from '../../battle/fighting/victory';
+import { forceName } from '../../battle/state/forces';
 import { sideName } from '../../battle/state/units';
 import type { View } from '../../battle/view';
-import { SIDES, type Side, otherSide } from '../../rules/schema/side';
+import { otherSide, SIDES, type Side } from '../../rules/schema/side';
 import { bestOf } from '../../util/lists';
 import { inSentence, sentences } from '../../util/words';
 import { newsIn } from './account';
@@ -13,13 +14,13 @@ export interface TurningPoint {
   turn: number;
   /** For `seek`. */
   cursor: number;
-  /** Whom it favoured. */
+  /** Whom it favoured, or whose command it befell. */
   side: Side;
   title: string;
   text: string;
 }
 
-interface Moment {
+interface Swing {
   episode: Episode;
   side: Side;
   title: string;
@@ -43,15 +44,34 @@ function leadOf(view: View, side: Side): number {
   return nearnessToBreaking(view, otherSide(side)) - nearnessToBreaking(view, side);
 }
 
-function breaking(episodes: readonly Episode[], { verdict }: View): Moment | undefined {
+function victory(episodes: readonly Episode[], { verdict }: View): Swing | undefined {
   const episode = episodes.findLast(({ events }) => events.some(({ type }) => type === 'ended'));
-  if (!episode || verdict?.reason !== 'broken' || verdict.winner === null) return undefined;
-  const title = `${sideName(episode.after, verdict.winner)} broke the enemy`;
-  return { episode, side: verdict.winner, title };
+  const { winner: side = null, reason, why } = verdict ?? {};
+  if (!episode || side === null || (reason !== 'broken' && reason !== 'condition'))
+    return undefined;
+  const how = reason === 'broken' ? 'broke the enemy' : `won by ${why}`;
+  return { episode, side, title: `${sideName(episode.after, side)} ${how}` };
+}
+
+/** The first lasting marker that a whole command or side was given, such as Broken. */
+function forceMarked(episodes: readonly Episode[]): Swing | undefined {
+  for (const episode of episodes) {
+    const { after, events } = episode;
+    for (const { force, marker: id, on } of events.filter((one) => one.type === 'forceMarked')) {
+      const marker = after.ruleset.markers.find((one) => one.id === id);
+      if (!on || force.side === null || !marker || marker.clears === 'turn') continue;
+      return {
+        episode,
+        side: force.side,
+        title: `${forceName(after, force)} became ${marker.name}`,
+      };
+    }
+  }
+  return undefined;
 }
 
 /** When the side that is ahead on losses last came to be. */
-function leadTaken(episodes: readonly Episode[], end: View): Moment | undefined {
+function leadTaken(episodes: readonly Episode[], end: View): Swing | undefined {
   const side = SIDES.find((one) => leadOf(end, one) > 0);
   if (side === undefined) return undefined;
   const episode = episodes.findLast(({ before }) => leadOf(before, side) <= 0);
@@ -60,7 +80,7 @@ function leadTaken(episodes: readonly Episode[], end: View): Moment | undefined 
   return episode && { episode, side, title };
 }
 
-function objectiveWon(episodes: readonly Episode[], end: View): Moment | undefined {
+function objectiveWon(episodes: readonly Episode[], end: View): Swing | undefined {
   const taken = end.objectives.flatMap(({ name, points, holder: side }, at) => {
     const episode = episodes.findLast(({ before }) => before.objectives[at]?.holder !== side);
     if (!episode || side === null) return [];
@@ -69,7 +89,7 @@ function objectiveWon(episodes: readonly Episode[], end: View): Moment | undefin
   return greatest(taken, ({ points }) => points, 1);
 }
 
-function blows(episodes: readonly Episode[], end: View): (Moment | undefined)[] {
+function blows(episodes: readonly Episode[], end: View): (Swing | undefined)[] {
   const all = episodes.flatMap((episode) => {
     const tolls = unitLossesOf(episode);
     return SIDES.map((side) => ({
@@ -95,19 +115,20 @@ function blows(episodes: readonly Episode[], end: View): (Moment | undefined)[] 
   ];
 }
 
-/** Up to five moments, in order. An episode that is several of them is told once. */
+/** Up to six swings, in order. An episode that is several of them is told once. */
 export function turningPointsOf(episodes: readonly Episode[], end: View): TurningPoint[] {
-  const moments = [
-    breaking(episodes, end),
+  const swings = [
+    victory(episodes, end),
+    forceMarked(episodes),
     objectiveWon(episodes, end),
     leadTaken(episodes, end),
     ...blows(episodes, end),
   ];
   return episodes.flatMap((episode) => {
-    const own = moments.filter((moment) => moment?.episode === episode);
+    const own = swings.filter((swing) => swing?.episode === episode);
     if (!own[0]) return [];
     const { turn, cursor, after, events } = episode;
-    const remarks = own.map((moment) => moment?.remark);
+    const remarks = own.map((swing) => swing?.remark);
     const text = sentences(fightingIn(after, events), newsIn(after, events), ...remarks);
     return { turn, cursor, side: own[0].side, title: own[0].title, text };
   });

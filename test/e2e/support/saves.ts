@@ -9,7 +9,7 @@ import { unwrap } from '#shared/util/result';
 import { openBattle, saveBattle } from '../../support/documents';
 
 /** Saves what `fight` makes of a scenario's file beside it, and gives the new path. */
-function saveBeside(path: string, fight: (scenario: Scenario) => Battle): string {
+export function saveBeside(path: string, fight: (scenario: Scenario) => Battle): string {
   const { document } = unwrap(parseDocument(readFileSync(path)));
   if (document.kind !== 'scenario') throw new Error(`Expected a scenario, not a ${document.kind}`);
   const saved = join(dirname(path), 'prepared.sandtable');

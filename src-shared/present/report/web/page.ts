@@ -49,6 +49,13 @@ function rosterTable({ commands, counts }: Roster): Markup {
   return tag('table', bodies);
 }
 
+function commandStories({ commandReports }: ArmyReport): Markup {
+  return tag(
+    'div',
+    commandReports.map(({ name, text }) => tag('p', html`<strong>${name}.</strong> ${text}`)),
+  );
+}
+
 function luckTable(army: ArmyReport): Markup {
   const rows = luckRows(army).map(([label, ...figures]) => row(label, figures));
   return table([tag('td', ''), ...LUCK_HEADS.map(figureHead)], rows);
@@ -83,6 +90,7 @@ export function reportArticle(report: Report): string {
     return tag('li', [tag('small', `Turn ${turn}`), told], `side-${side}`);
   });
   const losses = pair(armies, (army) => html`${tag('p', army.losses, 'note')}${rosterTable(army)}`);
+  const commanded = armies.filter(({ commandReports }) => commandReports.length > 0);
   const result = html`<strong>${headline}.</strong> ${outcome} ${score}`;
   const body = [
     tag('h1', report.title),
@@ -95,6 +103,7 @@ export function reportArticle(report: Report): string {
     end.objectives.length > 0 && section('Objectives', objectivesTable(report)),
     armies.some(hasUnits) && [
       section('Losses', losses),
+      commanded.length > 0 && section('Commands', pair(commanded, commandStories)),
       section('Luck', tag('p', fortune), pair(armies, luckTable), tag('p', LUCK_NOTE, 'note')),
     ],
     tag('footer', 'Written by Sandtable from the battle’s log.'),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SideMark from '../play/SideMark.svelte';
+  import SideMark from './SideMark.svelte';
   import type { SearchOption } from './search';
 
   interface Props {

@@ -1,0 +1,41 @@
+// What an order costs and sets off before its own action, on a board or a real table.
+import { priceOfOrder } from '#shared/battle/engine/orders';
+import type { Engagement } from '#shared/battle/fighting/engagement';
+import {
+  chanceToObey,
+  foreseeMoments,
+  foreseeTests,
+  type MomentOdds,
+} from '#shared/battle/foresight/moments';
+import { refusePrice } from '#shared/battle/sequences/bars';
+import { subjectOf } from '#shared/battle/state/forces';
+import type { Situation } from '#shared/battle/state/state';
+import type { Order } from '#shared/rules/schema/order';
+import { listedNames, sentences } from '#shared/util/words';
+import { percent } from '../../ui/format';
+
+/** `Costs 1 of 4 Orders.`, or why it cannot be paid for. Empty if it is free. */
+export function describePrice(view: Situation, order: Order): string {
+  const price = priceOfOrder(view, order);
+  if (!price) return '';
+  return `${refusePrice(price) ?? `Costs ${price.cost} of ${price.funds} ${price.counter.name}`}.`;
+}
+
+/** The price, and the chance of passing any tests, in one line. */
+export function describeHurdles(view: Situation, order: Order): string {
+  const tests = foreseeTests(view, order);
+  return sentences(
+    describePrice(view, order),
+    tests.length > 0 && `${listedNames(tests)} first: ${percent(chanceToObey(tests))} to go ahead.`,
+  );
+}
+
+/** The moments of the target, if the fight is a charge. */
+export function chargeMoments(
+  view: Situation,
+  { attack, attacker, defender }: Engagement,
+): MomentOdds[] {
+  if (attack !== 'melee' || !attacker.unit || !defender.unit || attacker.moved === 0) return [];
+  const charge = { enemy: attacker.unit.id, enemyMoved: attacker.moved };
+  return foreseeMoments(view, 'charged', { ...subjectOf(defender.unit), ...charge });
+}

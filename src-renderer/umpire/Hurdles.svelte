@@ -1,0 +1,47 @@
+<!-- What an order costs and must pass, with any figure that its cost depends on. -->
+<script lang="ts">
+  import { needsOfMoment } from '#shared/battle/battlefield/table/needs';
+  import { realTable } from '#shared/battle/battlefield/table/table';
+  import { refuseUnpaid } from '#shared/battle/engine/orders';
+  import { forceAlone } from '#shared/battle/fighting/values';
+  import { foreseeTests } from '#shared/battle/foresight/moments';
+  import { inputsIn } from '#shared/rules/formulas/inputs';
+  import type { Order } from '#shared/rules/schema/order';
+  import MomentOdds from '../play/odds/MomentOdds.svelte';
+  import { describeHurdles, describePrice } from '../play/odds/beforehand';
+  import Figure from './Figure.svelte';
+  import type { UmpireDesk } from './desk.svelte';
+  import { figuresRead } from './figures';
+
+  /** `brief` keeps it to one line, where the odds of a fight need the room. */
+  const {
+    desk,
+    order,
+    brief = false,
+  }: { desk: UmpireDesk; order: Order; brief?: boolean } = $props();
+  const { view, actor } = $derived(desk);
+  const text = $derived(actor ? (brief ? describeHurdles : describePrice)(view, order) : '');
+
+  const figures = $derived.by(() => {
+    const { ruleset } = view;
+    if (!actor || !describePrice(view, order)) return [];
+    const read = inputsIn(ruleset, ruleset.orders?.cost ?? 1).filter(
+      ({ of, kind }) => !of && kind === 'fact',
+    );
+    const fight = {
+      ...forceAlone(view, { side: actor.side }),
+      defender: realTable.contextOf(view, order),
+    };
+    return figuresRead(view, fight, needsOfMoment(ruleset, read), 'enemy', order.stated?.own ?? {});
+  });
+</script>
+
+{#if text}
+  <div class="row wrap">
+    <p class={['fill', { warning: refuseUnpaid(view, order) }]}>{text}</p>
+    {#each figures as { changed, ...figure }, index (index)}
+      <Figure {...figure} onchange={(typed) => desk.state({ own: changed(typed) })} />
+    {/each}
+  </div>
+{/if}
+{#if !brief}<MomentOdds {view} moments={foreseeTests(view, order)} nothing="Goes ahead" />{/if}
