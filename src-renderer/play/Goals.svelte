@@ -15,7 +15,7 @@
     {#each goals as { name, wins, text, progress }, index (index)}
       {const Icon = $derived(wins ? Crown : Skull)}
       <li class={{ wins, near: progress >= NEAR }} title="{wins ? 'Wins' : 'Loses'} by {name}">
-        <span class="lead"><Icon size="1em" aria-hidden="true" /> {wins ? 'Wins' : 'Loses'}:</span>
+        <span class="lead"><Icon size="1em" aria-hidden="true" /> To {wins ? 'win' : 'lose'}:</span>
         {text}
       </li>
     {/each}

@@ -53,9 +53,10 @@
       // Every unit's stats would bury the list, so they show for the one that is chosen.
       ...(unit === desk.actor && !order ? statsOf(view, unit) : []),
     ]);
-    const state = unit.held
-      ? 'must hold'
-      : isWaitingToJoin(view, unit) && 'may still join an attack';
+    const state =
+      unit.held && !unit.acted
+        ? 'must hold'
+        : isWaitingToJoin(view, unit) && 'may still join an attack';
     return present([state, describeOnward(unit), figures]).join(' · ');
   }
 </script>

@@ -3,8 +3,10 @@
   import { needsOfMoment } from '#shared/battle/battlefield/table/needs';
   import { realTable } from '#shared/battle/battlefield/table/table';
   import { refuseUnpaid } from '#shared/battle/engine/orders';
+  import { momentsAt, procedureOf } from '#shared/battle/fighting/moments';
   import { forceAlone } from '#shared/battle/fighting/values';
   import { foreseeTests } from '#shared/battle/foresight/moments';
+  import { inputsOf } from '#shared/combat/values';
   import { inputsIn } from '#shared/rules/formulas/inputs';
   import type { Order } from '#shared/rules/schema/order';
   import MomentOdds from '../play/odds/MomentOdds.svelte';
@@ -21,6 +23,15 @@
   }: { desk: UmpireDesk; order: Order; brief?: boolean } = $props();
   const { view, actor } = $derived(desk);
   const text = $derived(actor ? (brief ? describeHurdles : describePrice)(view, order) : '');
+
+  const tests = $derived(brief ? [] : foreseeTests(view, order));
+  const asksDistance = $derived(
+    momentsAt(view.ruleset, 'beforeAction').some((moment) =>
+      inputsOf(procedureOf(moment, view.ruleset), view.ruleset).some(
+        ({ id }) => id === 'commanderDistance',
+      ),
+    ),
+  );
 
   const figures = $derived.by(() => {
     const { ruleset } = view;
@@ -44,4 +55,9 @@
     {/each}
   </div>
 {/if}
-{#if !brief}<MomentOdds {view} moments={foreseeTests(view, order)} nothing="Goes ahead" />{/if}
+<MomentOdds {view} moments={tests} nothing="Goes ahead" />
+{#if tests.length > 0 && asksDistance}
+  <p class="muted small">
+    These odds are for a unit that is with its commander. You will be asked how far off it is.
+  </p>
+{/if}

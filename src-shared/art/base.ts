@@ -51,7 +51,7 @@ function edgeOf(base: Base, paint: Paint): Drawing {
 const PICTURE_WINDOWS = { near: { width: 64, height: 40 }, far: { width: 56, height: 34 } };
 
 function stand(base: Base, detail: Detail): Drawing {
-  const { side, figure, acted } = base;
+  const { side, figure, acted, idle } = base;
   const colours = paletteOf(side, base.colour);
   const rear = {
     stroke: colours.lettering,
@@ -73,7 +73,7 @@ function stand(base: Base, detail: Detail): Drawing {
       path('M-31 24.6H31', rear),
       group({ y: -0.5 }, picture ?? TROOPS[figure](colours)),
     ]),
-    ...(acted ? edgeOf(base, { fill: 'rgba(84,88,86,0.44)' }) : []),
+    ...(acted || idle ? edgeOf(base, { fill: 'rgba(84,88,86,0.44)' }) : []),
   ];
 }
 

@@ -82,6 +82,8 @@ export interface Base {
   startSp: number;
   markers: MarkerToken[];
   acted: boolean;
+  /** It is greyed as if it had acted, but has no tick. */
+  idle?: true;
   /** A letter or number for the command that it belongs to. */
   command?: string;
 }

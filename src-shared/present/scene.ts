@@ -59,7 +59,7 @@ export function basesOf(view: Situation): Base[] {
 function greyedIfIdle(view: Situation, base: Base): Base {
   const unit = unitById(view, base.id);
   const mayBeIdle = unit.side === view.acting && !view.verdict && (unit.held ?? hasBars(view));
-  return mayBeIdle && whyIdle(view, unit) ? { ...base, acted: true } : base;
+  return mayBeIdle && whyIdle(view, unit) ? { ...base, idle: true } : base;
 }
 
 export function sceneOf(view: View): Scene {

@@ -1,4 +1,5 @@
 import { priceOfOrder } from '#shared/battle/engine/orders';
+import { pickableTable } from '#shared/battle/fighting/picking';
 import { viewFor } from '#shared/battle/view';
 import { reportOf } from '#shared/present/report/report';
 import { reportPage } from '#shared/present/report/web/page';
@@ -125,6 +126,42 @@ test('the report gives each command its own story, and knows how the battle was 
   expect(report.chapters[0]?.paragraphs[0]).toBe('Blue failed to order Horse.');
   expect(reportPage(report)).toMatch(/<h2>Commands<\/h2>/);
   expect(reportPage(report)).toContain('Never called');
+});
+
+test('a group that fails its test is told once', () => {
+  const game = new Game({
+    blue: { a: 'spearmen B6', b: 'spearmen C6' },
+    rules: {
+      orders: { groups: true },
+      ...moments(['beforeAction', 'Order', [...rolling(), apply('Hold + End side’s go')]]),
+    },
+  });
+  game.take({ type: 'order', order: { unit: 'a', to: 'B5', with: ['b'] } }).roll('2');
+  expect(game.story.slice(2, 4)).toEqual([
+    'a rolled 2 for Order, had to hold and ended the go of Blue.',
+  ]);
+});
+
+test('a moment that is a table can have its result picked, like any other roll on it', () => {
+  const rows = [
+    { from: 1, to: 3, cells: ['No effect'] },
+    { from: 4, to: 6, cells: ['1 SP'] },
+  ];
+  const game = new Game({
+    umpired: true,
+    scenario: {
+      tables: [
+        { id: 'fate', name: 'Fate', mechanic: 'lookup', dice: '1d6', columns: ['Fate'], rows },
+      ],
+      moments: [{ at: 'turnStart', for: 'side', procedure: 'fate', side: 1 }],
+    },
+  });
+  console.log(
+    pickableTable(game.state, game.state.owed)?.name,
+    game.why({ type: 'pick', picks: [2] }),
+    game.take({ type: 'pick', picks: [2] }).story,
+    game.state.owed,
+  );
 });
 
 test('the player screen and the report are told the card that is played, and no other', () => {

@@ -15,7 +15,13 @@ function toneOf({ target }: Outcome): OddsRow['tone'] {
   return target.fallBack || target.markers.length > 0 ? 'setback' : 'none';
 }
 
-/** Likeliest first. `nothing` says what it means for the moment to have no effect. */
+const TONES: OddsRow['tone'][] = ['none', 'setback', 'loss', 'grave'];
+
+function mildestFirst(rows: OddsRow[]): OddsRow[] {
+  return rows.toSorted((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone));
+}
+
+/** The likeliest results. `nothing` says what it means for the moment to have no effect. */
 export function momentRows({ forecast }: MomentOdds, rules: Ruleset, nothing: string): OddsRow[] {
   const rows = forecast.outcomes.map((outcome): OddsRow => {
     const { target, striker, probability } = outcome;
@@ -26,7 +32,10 @@ export function momentRows({ forecast }: MomentOdds, rules: Ruleset, nothing: st
     return { text: effects.join('; ') || nothing, probability, tone: toneOf(outcome) };
   });
   const all = mergeChances(rows, ({ text }) => text).sort((a, b) => b.probability - a.probability);
-  if (all.length <= MOST_ROWS) return all;
+  if (all.length <= MOST_ROWS) return mildestFirst(all);
   const probability = sum(all.slice(MOST_ROWS - 1).map((row) => row.probability));
-  return [...all.slice(0, MOST_ROWS - 1), { text: 'Anything else', probability, tone: 'none' }];
+  return [
+    ...mildestFirst(all.slice(0, MOST_ROWS - 1)),
+    { text: 'Anything else', probability, tone: 'none' },
+  ];
 }

@@ -137,11 +137,17 @@ export function isPassedOver({ event, events, at }: InContext): boolean {
   const next = events[at + 1];
   // A stage in which nobody could do anything is over as soon as it begins.
   if (event.type === 'stageBegan') return next?.type === 'stageBegan' || next?.type === 'turnBegan';
+  if (event.type !== 'activated') return false;
+  // A group that fails its test has been told to hold already.
+  const before = events.slice(0, at).findLastIndex(({ type }) => type !== 'activated');
+  const test = runBehind({ event, events, at: before + 1 });
+  if (
+    test &&
+    events
+      .slice(events.indexOf(test), at)
+      .some((one) => one.type === 'held' && one.units.includes(event.unit))
+  )
+    return true;
   // A unit that gives up its extra moves has not held.
-  return (
-    event.type === 'activated' &&
-    next?.type === 'granted' &&
-    next.unit === event.unit &&
-    events[at - 1]?.type !== 'held'
-  );
+  return next?.type === 'granted' && next.unit === event.unit;
 }
