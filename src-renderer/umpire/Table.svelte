@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { pickableTable } from '#shared/battle/fighting/picking';
+  import { isForMoment, pickableTable } from '#shared/battle/fighting/picking';
   import { sideToDecide } from '#shared/battle/history/decisions';
   import { presentUnits } from '#shared/battle/state/units';
+  import type { Table as CombatTable } from '#shared/combat/mechanics';
+  import type { Owed as OwedRequest } from '#shared/dice/requests';
   import { describeStage } from '#shared/present/cards';
   import { newsOfTurn } from '#shared/present/news';
   import { timelineOf } from '#shared/present/timeline';
@@ -62,6 +64,11 @@
     individual: 'Next unit',
     phased: 'End phase',
   };
+
+  function tableToShow(owed: OwedRequest): CombatTable | null | undefined {
+    if (owed.kind !== 'dice' || !isForMoment(owed)) return pickableTable(view, owed);
+    return view.ruleset.tables.find(({ id }) => id === owed.table);
+  }
 
   function shortcut({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): boolean {
     const about = OVERRULE_KEYS[key];
@@ -133,7 +140,7 @@
       />
       {const wayBack = $derived(describeWayBack(battle.state))}
       {#if wayBack}<p class="muted">{wayBack}</p>{/if}
-      {const table = $derived(pickableTable(view, view.owed))}
+      {const table = $derived(tableToShow(view.owed))}
       {#if table && !desk.picking}<TableCard {table} ruleset={view.ruleset} />{/if}
     {:else if order?.deed?.kind === 'plan' && actor}
       <FirePlan {desk} gun={actor} />

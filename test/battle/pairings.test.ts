@@ -1,4 +1,5 @@
 import { applyAction } from '#shared/battle/engine/apply';
+import { ableUnits } from '#shared/battle/engine/idleness';
 import { setUp } from '#shared/battle/engine/setUp';
 import { act, redo, seek, undo } from '#shared/battle/history/history';
 import { declaredOrders } from '#shared/battle/sequences/declaring';
@@ -21,7 +22,7 @@ import { sweepSeeds } from '../support/sweep';
 const watched: Player = (view, chance) => {
   const units = timelineOf(view).steps.flatMap((step) => step.units);
   const shown = units.filter(({ status }) => status === 'ready').map(({ id }) => id);
-  const ready = readyUnits(view).map(({ id }) => id);
+  const ready = ableUnits(view).map(({ id }) => id);
   if (String(shown.sort()) !== String(ready.sort())) throw new Error(`${shown} is not ${ready}`);
   return random(view, chance);
 };

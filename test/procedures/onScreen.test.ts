@@ -117,7 +117,7 @@ describe('typing a roll', () => {
 
 test('while the saves are owed, the host and the room see the hits', () => {
   const game = meeting('hit-and-save').take(MELEE).roll('654321').reopen();
-  const [shots] = soFarIn(game.battle).steps;
+  const [shots] = soFarIn(game.battle, viewFor('host', game.battle.state)).steps;
   expect(plainWords(shots.after)).toBe('Hits (4+): 3 · Sixes (6): 1');
   expect(game.state.owed).toMatchObject({ purpose: 'saves', count: 3 });
   const { rolls, lines } = showOf(game.battle, [], 'rosters');

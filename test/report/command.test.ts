@@ -142,7 +142,7 @@ test('a group that fails its test is told once', () => {
   ]);
 });
 
-test('a moment that is a table can have its result picked, like any other roll on it', () => {
+test('a moment that is a table offers no result to pick, which it could not take', () => {
   const rows = [
     { from: 1, to: 3, cells: ['No effect'] },
     { from: 4, to: 6, cells: ['1 SP'] },
@@ -156,12 +156,8 @@ test('a moment that is a table can have its result picked, like any other roll o
       moments: [{ at: 'turnStart', for: 'side', procedure: 'fate', side: 1 }],
     },
   });
-  console.log(
-    pickableTable(game.state, game.state.owed)?.name,
-    game.why({ type: 'pick', picks: [2] }),
-    game.take({ type: 'pick', picks: [2] }).story,
-    game.state.owed,
-  );
+  expect(pickableTable(game.state, game.state.owed)).toBeNull();
+  expect(game.why({ type: 'pick', picks: [2] })).toMatch(/no table to pick/);
 });
 
 test('the player screen and the report are told the card that is played, and no other', () => {

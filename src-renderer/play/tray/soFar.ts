@@ -2,6 +2,7 @@ import { unfinishedWork } from '#shared/battle/engine/agenda';
 import { BLOCKED } from '#shared/battle/fighting/blocked';
 import { BY_HAND } from '#shared/battle/fighting/byHand';
 import { describeBlow } from '#shared/battle/fighting/fight';
+import { isForMoment } from '#shared/battle/fighting/picking';
 import type { Battle } from '#shared/battle/history/history';
 import type { EventOf } from '#shared/battle/state/events';
 import type { Situation } from '#shared/battle/state/state';
@@ -37,7 +38,7 @@ export function soFarIn({ state, log, cursor }: Battle, view: View): SoFar | nul
 
 /** What the dice that are owed are for: `Knights against Hussars`, `After a loss` or `Rolling on Weather`. */
 export function describeOccasion(view: Situation, owed: Owed): string | null {
-  const isMoment = owed.kind === 'dice' && owed.blow?.startsWith('moment:');
+  const isMoment = owed.kind === 'dice' && isForMoment(owed);
   const times = isMoment
     ? view.ruleset.moments.filter(({ procedure }) => procedure === owed.table)
     : [];

@@ -14,10 +14,14 @@ function tableId(request: Request | null): string | undefined {
   return request && 'table' in request ? request.table : undefined;
 }
 
-/** The table that a roll is for, if a result can be picked from it instead. */
+export function isForMoment(request: Request | null): boolean {
+  return (request && blowFor(request)?.startsWith('moment:')) ?? false;
+}
+
+/** The table that a roll is for, if a result can be picked from it instead. A moment runs it as steps, which take dice. */
 export function pickableTable({ ruleset }: Situation, request: Request | null): Table | null {
   const table = ruleset.tables.find(({ id }) => id === tableId(request));
-  return table && mechanicOf(table).picks ? table : null;
+  return table && mechanicOf(table).picks && !isForMoment(request) ? table : null;
 }
 
 export function refusePicks(

@@ -1,5 +1,4 @@
 // A moment's run in words. Its sentence gives the dice, and leaves the rest to the events that follow.
-import { hasBoard } from '../../battle/battlefield/battlefields';
 import type { Force } from '../../battle/state/command';
 import type { BattleEvent, EventOf } from '../../battle/state/events';
 import { forceName } from '../../battle/state/forces';
@@ -138,6 +137,8 @@ export function tellMoment(
   view: Situation,
   run: MomentRun,
   { events, at }: InContext,
+  /** Otherwise no move will follow, to show that an order went ahead. */
+  movesAreTold: boolean,
 ): (Clause | Line)[] {
   const { unit, moment, working, result } = run;
   const { steps } = workingView(working);
@@ -165,7 +166,6 @@ export function tellMoment(
   // The dice say it all where a counter of the same name is set to them.
   const rest = ending === `, bringing ${name} to ${score}` ? '' : ending;
   const clause = own(`${how} for ${name}${flavour && ` (“${flavour}”)`}${rest}`);
-  // On a real table no move follows, to show that the order went ahead.
-  const obeyed = moment.at === 'beforeAction' && meansNothing(result) && !hasBoard(view);
+  const obeyed = moment.at === 'beforeAction' && meansNothing(result) && !movesAreTold;
   return obeyed ? [clause, own('obeyed')] : [{ ...clause, closes: /^[,:]/.test(ending) }];
 }

@@ -123,7 +123,7 @@ function tell(
   all: readonly BattleEvent[],
 ): Clause | Line | (Clause | Line)[] | null {
   const { event } = context;
-  if (isMomentRun(event)) return tellMoment(view, event, context);
+  if (isMomentRun(event)) return tellMoment(view, event, context, hasBoard(view));
   if (isSequenceEvent(event)) return tellSequence(view, event);
   if (isCommandEvent(event)) return tellCommand(view, { ...context, event });
   if (isPartyEvent(event)) return tellParty(view, event);
