@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { eventsFor } from '#shared/battle/news';
   import type { BattleEvent } from '#shared/battle/state/events';
-  import { eventsFor, type View } from '#shared/battle/view';
-  import { newsOfTurn } from '#shared/present/news';
+  import { type View } from '#shared/battle/view';
+  import { newsOfTurn } from '#shared/present/turnEvents';
   import News from '../play/News.svelte';
   import DiceSource from '../play/tray/DiceSource.svelte';
   import Owed from '../play/tray/Owed.svelte';

@@ -22,10 +22,10 @@ import {
   describeStrike,
   narrate,
 } from '#shared/present/narration/narrate';
-import { newsOfTurn } from '#shared/present/news';
 import { rostersOf, type Roster } from '#shared/present/rosters';
 import { declaredArrows, sceneOf } from '#shared/present/scene';
 import { describeForce } from '#shared/present/standings';
+import { newsOfTurn } from '#shared/present/turnEvents';
 import { meansNothing } from '#shared/rules/effectWords';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import { plainWords } from '#shared/util/words';

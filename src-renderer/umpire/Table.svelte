@@ -5,7 +5,7 @@
   import type { Table as CombatTable } from '#shared/combat/mechanics';
   import type { Owed as OwedRequest } from '#shared/dice/requests';
   import { describeStage } from '#shared/present/cards';
-  import { newsOfTurn } from '#shared/present/news';
+  import { newsOfTurn } from '#shared/present/turnEvents';
   import { timelineOf } from '#shared/present/timeline';
   import type { SequenceKind } from '#shared/rules/schema/sequence';
   import Briefings from '../play/Briefings.svelte';

@@ -90,7 +90,7 @@ test('with no set-up: bare numbers, then names and Initiatives through the phase
   await page.keyboard.press('ControlOrMeta+z');
   await expect(status).toContainText('Phase 3 of 6');
   await type('?');
-  await expect(dialog).toContainText('Next side, unit, phase or card');
+  await expect(dialog).toContainText('Next side, unit, phase, card or stage');
 });
 
 test('planned fire is announced and lands, and a party fights its round', async ({ app }) => {

@@ -1,8 +1,9 @@
 // What has befallen the game, a side or a command in this turn. It stays on show after the dice have gone.
 import type { Battle } from '../battle/history/history';
 import { standingLog } from '../battle/history/retake';
+import { eventsFor } from '../battle/news';
 import type { BattleEvent } from '../battle/state/events';
-import { eventsFor, type View } from '../battle/view';
+import type { View } from '../battle/view';
 import { sentence, type Line } from './narration/line';
 import { describeRun, isMomentRun, isNotable, subjectOfRun } from './narration/moments';
 
