@@ -4,6 +4,7 @@ import { act, canRedo, canUndo, type Battle } from '#shared/battle/history/histo
 import { withLessonDice } from '#shared/battle/history/lesson';
 import { isReply, type Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
+import { viewFor } from '#shared/battle/view';
 import { makeDocument } from '#shared/files/document';
 import { makeBattleRecord } from '#shared/files/journals';
 import { makeSnapshot } from '#shared/files/recovery';
@@ -84,7 +85,8 @@ export class Game extends OpenDocument<Position> {
   /** The move or turn that the board shows, though it is not in the battle until it is confirmed. */
   get shownMove(): Order | null {
     if (!this.making?.draft || this.making.advice) return null;
-    return moveIn(this.battle.state, this.making.draft);
+    const { state } = this.battle;
+    return moveIn(viewFor(state.acting ?? 'public', state), this.making.draft);
   }
 
   get unsaved(): boolean {
