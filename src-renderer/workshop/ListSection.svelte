@@ -92,7 +92,10 @@
   }
 </script>
 
-{#snippet odds()}{#if item}{@render beside?.(slotOf(item, index))}{/if}{/snippet}
+<!-- A warning comes and goes with each slip, so it stands where it cannot move the fields. -->
+{#snippet odds()}{#if item}<Notes of={slotOf(item, index)} />{@render beside?.(
+      slotOf(item, index),
+    )}{/if}{/snippet}
 
 <Panes bind:this={panes} beside={item && beside && odds}>
   <ItemList
@@ -138,7 +141,6 @@
               : 'This is the ruleset’s. Any change here is for this scenario alone.'}
           </p>
         {/if}
-        <Notes of={slot} />
         {@render children(slot)}
         {#if uses.length > 0}<p class="muted">Used by {listed(uses)}.</p>{/if}
       </Page>{/key}

@@ -29,4 +29,4 @@
   });
 </script>
 
-<StartCards {starts} />
+<StartCards {starts} compact />

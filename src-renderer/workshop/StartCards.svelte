@@ -40,7 +40,7 @@
   }
 
   .compact {
-    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
     gap: 0.6rem;
     margin-top: 0.3rem;
     font-size: 0.9rem;

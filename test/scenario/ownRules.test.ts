@@ -16,6 +16,8 @@ import { costsOf, rosterRows } from '#shared/edit/scenario/roster';
 import { removeCommand } from '#shared/edit/scenario/units';
 import { deleteItem } from '#shared/edit/uses';
 import { makeDraft, parseDraft } from '#shared/files/document';
+import { exportRoster } from '#shared/import/export/roster';
+import { importRoster } from '#shared/import/roster/import';
 import { scenarioWarnings } from '#shared/rules/commandWarnings';
 import { withoutOwnMoments } from '#shared/rules/specialRules';
 import { describeProblem, unwrap } from '#shared/util/result';
@@ -139,9 +141,14 @@ test('armies by dice bring on two thirds of each side, and its commanders', () =
   ]);
 });
 
-test('an army list keeps the units that wait to be called', () => {
+test('an army list keeps the units that wait to be called', async () => {
+  const { ruleset } = plain();
   const rows = rosterRows(withArmiesByDice(plain(), 0.25), 0);
-  expect(new Set(rows.map(({ arrives }) => arrives))).toEqual(new Set(['called', null]));
+  const read = unwrap(
+    await importRoster(exportRoster('Blue', rows, ruleset, 'csv'), { ruleset, squareInches: 3 }),
+  );
+  expect(read.rows.map(({ arrives }) => arrives)).toEqual(rows.map(({ arrives }) => arrives));
+  expect(rows[0].arrives).toBe('called');
 });
 
 test('a warning is given where the rules and the units do not meet', () => {

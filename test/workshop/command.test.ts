@@ -149,6 +149,11 @@ describe('completion', () => {
   });
 });
 
+test('the rules and scenarios that ship have no warning of command', () => {
+  expect(shippedRulesets().flatMap(commandWarnings)).toEqual([]);
+  expect(shippedScenarios().flatMap(scenarioWarnings)).toEqual([]);
+});
+
 describe('a warning is given of', () => {
   function warned(rules: RulesetDraft, change: (rules: RulesetDraft) => unknown): string[] {
     change(rules);
@@ -164,11 +169,6 @@ describe('a warning is given of', () => {
       only(/^orders.counter: Nothing refills "Orders"/),
     );
     expect(warned(withPattern(), (rules) => addPattern(rules, ORDER_BUDGET, 0.5))).toEqual([]);
-  });
-
-  test('nothing in the rules that ship', () => {
-    expect(shippedRulesets().flatMap(commandWarnings)).toEqual([]);
-    expect(shippedScenarios().flatMap(scenarioWarnings)).toEqual([]);
   });
 
   test('a deck that nothing uses', () => {

@@ -6,7 +6,6 @@
   import { usesOf } from '#shared/edit/uses';
   import { type Path, valueAt } from '#shared/rules/validate/findings';
   import { listed } from '#shared/util/words';
-  import Notes from '../../ui/form/Notes.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import type { Slot } from '../../ui/form/slot';
   import NameField from '../NameField.svelte';
@@ -74,7 +73,6 @@
   {/if}
 {/key}
 <MomentWords {workshop} {moment} />
-<Notes of={moment} />
 {#key id}
   {#if procedure}
     <StepList {workshop} {procedure} {study} />

@@ -5,6 +5,7 @@
   import { listed } from '#shared/util/words';
   import Dialog from '../../ui/Dialog.svelte';
   import ItemList from '../../ui/form/ItemList.svelte';
+  import Notes from '../../ui/form/Notes.svelte';
   import Page from '../Page.svelte';
   import Panes from '../Panes.svelte';
   import OddsTabs from '../analysis/OddsTabs.svelte';
@@ -63,7 +64,11 @@
   );
 </script>
 
-{#snippet odds()}{#key id}<OddsTabs {workshop} {study} panels={MOMENT_PANELS} />{/key}{/snippet}
+{#snippet odds()}{#if moment}<Notes of={moment} />{/if}{#key id}<OddsTabs
+      {workshop}
+      {study}
+      panels={MOMENT_PANELS}
+    />{/key}{/snippet}
 
 <Panes bind:this={panes} beside={moment && odds}>
   <ItemList
