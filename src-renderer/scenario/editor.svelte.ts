@@ -1,4 +1,5 @@
-import { describeCrowding, underRules, type Earlier } from '#shared/edit/fitRules';
+import { describeCrowding, underRules } from '#shared/edit/fitRules';
+import type { Earlier } from '#shared/edit/fitting';
 import { copyOfRuleset, type RulesetDraft } from '#shared/edit/rulesetDraft';
 import { isOwnRule, type ScenarioDraft } from '#shared/edit/scenario/draft';
 import { placeToEdit } from '#shared/edit/scenario/ownRules';

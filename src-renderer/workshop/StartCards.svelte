@@ -40,7 +40,7 @@
   }
 
   .compact {
-    grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.6rem;
     margin-top: 0.3rem;
     font-size: 0.9rem;

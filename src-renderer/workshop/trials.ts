@@ -1,4 +1,5 @@
-import { Fitting, describeCrowding, underRules } from '#shared/edit/fitRules';
+import { describeCrowding, underRules } from '#shared/edit/fitRules';
+import type { Fitting } from '#shared/edit/fitting';
 import { parseDocument } from '#shared/files/document';
 import { shippedScenarios } from '#shared/files/shipped';
 import type { Scenario } from '#shared/rules/schema/scenario';

@@ -2,6 +2,7 @@ import { addPattern } from '#shared/edit/addPattern';
 import type { CommandPattern } from '#shared/edit/commandPatterns';
 import { nameOf, type Item } from '#shared/edit/items';
 import { settleEffects, type ListName, type RulesetDraft } from '#shared/edit/rulesetDraft';
+import { isOwnRule } from '#shared/edit/scenario/draft';
 import { placeToEdit } from '#shared/edit/scenario/ownRules';
 import { commandWarnings, holdWarnings, scenarioWarnings } from '#shared/rules/commandWarnings';
 import { movementWarnings } from '#shared/rules/movementWarnings';
@@ -94,7 +95,16 @@ export class Workshop implements Form {
   }
 
   get problems(): readonly Problem[] {
-    return this.checked.ok ? [] : this.checked.problems;
+    const { checked, scenario } = this;
+    const own = checked.ok ? [] : checked.problems;
+    if (!scenario || scenario.checked.ok) return own;
+    // Only the scenario knows which commands there are.
+    const ofCommands = scenario.checked.problems.flatMap(({ path = [], ...problem }) =>
+      problem.code === 'unknown-id' && isOwnRule(path) && path.at(-1) === 'command'
+        ? { ...problem, path: placeToEdit(scenario.value, path) }
+        : [],
+    );
+    return [...own, ...ofCommands];
   }
 
   get rules(): RulesetDraft {

@@ -14,7 +14,7 @@ import { commanderTrait, methodById, type Ruleset } from './schema/ruleset';
 import type { Scenario } from './schema/scenario';
 import { rulesInForce } from './specialRules';
 import { runAtMoment, settlesFights } from './speech';
-import type { Path } from './validate/findings';
+import { valueAt, type Path } from './validate/findings';
 import { ledToFrom } from './validate/furtherRolls';
 import { placeOf } from './validate/problems';
 
@@ -193,6 +193,17 @@ export function commandWarnings(rules: Ruleset): Problem[] {
   ];
 }
 
+/** A moment has no name of its own, and goes by its procedure's. */
+export function withPlace(warning: Problem, within: unknown, rules: Ruleset): Problem {
+  const { path = [] } = warning;
+  const id = path[0] === 'moments' && valueAt(within, [...path.slice(0, 2), 'procedure']);
+  const isMoment = typeof id === 'string';
+  return {
+    ...warning,
+    place: isMoment ? `moment ${quoted(methodById(rules, id).name)}` : placeOf(within, path),
+  };
+}
+
 /** Where a scenario's units and its rules do not meet. */
 export function scenarioWarnings(scenario: Scenario): Problem[] {
   const { units, sides, moments = [] } = scenario;
@@ -220,5 +231,5 @@ export function scenarioWarnings(scenario: Scenario): Problem[] {
   return [
     ...uncalled.flatMap((index) => idle(message, 'units', index, 'arrives')),
     ...ofMoments,
-  ].map((warning) => ({ ...warning, place: placeOf(scenario, warning.path ?? []) }));
+  ].map((warning) => withPlace(warning, scenario, rules));
 }

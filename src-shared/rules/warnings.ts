@@ -4,7 +4,7 @@ import { mechanicOf, type Table } from '../combat/mechanics';
 import { procedureWarnings } from '../combat/procedure/checks';
 import type { Problem } from '../util/result';
 import { folded } from '../util/words';
-import { commandWarnings, scenarioWarnings } from './commandWarnings';
+import { commandWarnings, scenarioWarnings, withPlace } from './commandWarnings';
 import { movementWarnings } from './movementWarnings';
 import type { Loose } from './schema/loose';
 import { methodById, type Ruleset } from './schema/ruleset';
@@ -13,7 +13,6 @@ import { rulesInForce } from './specialRules';
 import { settlesFights } from './speech';
 import { under } from './validate/findings';
 import { Circles } from './validate/furtherRolls';
-import { placeOf } from './validate/problems';
 
 /** What an author probably did not mean, each with its `path` within the table. */
 export function tableWarnings(table: Table, rules: CombatRules, inPlay = false): Problem[] {
@@ -94,7 +93,7 @@ export function fightWarnings(rules: Ruleset): Problem[] {
     ...movementWarnings(rules),
     ...commandWarnings(rules),
   ];
-  return warnings.map((warning) => ({ ...warning, place: placeOf(rules, warning.path ?? []) }));
+  return warnings.map((warning) => withPlace(warning, rules, rules));
 }
 
 /** The same for a scenario, with its own rules in force. */

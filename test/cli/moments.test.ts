@@ -62,5 +62,7 @@ test('run asks the subject for its dice, and takes a card by its name', async ()
 
 test('check warns of a scenario’s own rules', async () => {
   const { warnings } = await sandtableJson('check', FILE);
-  expect(warnings).toEqual([expect.stringMatching(/moment 3.*No side may leave the board/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/moment "Breakthrough".*No side may leave the board/),
+  ]);
 });

@@ -16,6 +16,17 @@ export interface Choice<T> {
   group?: string;
 }
 
+export interface Command {
+  label: string;
+  run: () => unknown;
+  disabled?: boolean;
+}
+
+/** An `OrderedList`, to the component that shows it. */
+export interface ListChanger<T> {
+  change: (at: number, recipe: (all: T[]) => void) => Promise<void>;
+}
+
 export function choicesFrom<T extends string>(labels: Record<T, string>): Choice<T>[] {
   return (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
 }

@@ -10,7 +10,7 @@
   import TickList from '../../ui/form/TickList.svelte';
   import { type Slot, choicesOf } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
-  import { COMMAND_GONE, allUnlessListed, isSameWhose, limitTo, whoseChoices } from './choices';
+  import { allUnlessListed, isSameWhose, limitTo, whoseChoices } from './choices';
 
   interface Props {
     workshop: Workshop;
@@ -44,7 +44,7 @@
         label="It orders units of"
         value={owner}
         choices={owners}
-        problems={owner ? [] : [COMMAND_GONE]}
+        problems={card.at('command').problems}
         onpick={(next) => card.update((one) => limitTo(one, next))}
       />
       <ChoiceField

@@ -16,7 +16,6 @@
   import { type Choice, type Slot, choicesFrom, inWords } from '../../ui/form/slot';
   import type { Workshop } from '../workshop.svelte';
   import {
-    COMMAND_GONE,
     PART_CHOICES,
     type Whose,
     isSameWhose,
@@ -47,12 +46,9 @@
   const chosen = $derived(
     subjects.find(({ value }) => value.for === subject && isSameWhose(value, moment.value))?.value,
   );
-  const problems = $derived.by(() => {
-    const found = (['for', 'side', 'command'] as const).flatMap(
-      (field) => moment.at(field).problems,
-    );
-    return chosen || found.length > 0 ? found : [COMMAND_GONE];
-  });
+  const problems = $derived(
+    (['for', 'side', 'command'] as const).flatMap((field) => moment.at(field).problems),
+  );
 
   function runFor(next: typeof chosen): void {
     if (!next) return;

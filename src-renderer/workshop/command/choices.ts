@@ -72,11 +72,6 @@ export function isSameWhose(one: Whose, other: Whose): boolean {
   return one.side === other.side && one.command === other.command;
 }
 
-export const COMMAND_GONE: Problem = {
-  code: 'unknown-id',
-  message: 'Its command is gone. Choose again.',
-};
-
 /** Changes a moment or a card in place. */
 export function limitTo(item: Whose, { side, command }: Whose = {}): void {
   setAt(item, ['side'], side);

@@ -6,16 +6,10 @@
   import type { FormulaSource } from '#shared/rules/schema/values';
   import Menu from '../../ui/Menu.svelte';
   import Sentence from '../../ui/form/Sentence.svelte';
-  import { Slot } from '../../ui/form/slot';
+  import { type Command, Slot } from '../../ui/form/slot';
   import Formula from './Formula.svelte';
   import StepWords from './StepWords.svelte';
-  import {
-    type ClauseField,
-    type Command,
-    type StepContext,
-    clausesOf,
-    sampleCondition,
-  } from './stepContext';
+  import { type ClauseField, type StepContext, clausesOf, sampleCondition } from './stepContext';
 
   interface Props {
     context: StepContext;

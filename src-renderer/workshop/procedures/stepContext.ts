@@ -23,12 +23,6 @@ export function sampleCondition(speech: Speech): string {
 
 export type DraftOf<Do extends StepDraft['do']> = Extract<StepDraft, { do: Do }>;
 
-export interface Command {
-  label: string;
-  run: () => unknown;
-  disabled?: boolean;
-}
-
 /** The formulas that a sentence leaves out until they are wanted, in the order in which they then stand. */
 const CLAUSES = {
   atLeast: { lead: 'and at least', label: 'At least', add: 'Set a least face' },
