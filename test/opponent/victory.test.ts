@@ -74,6 +74,21 @@ test('a commander whose fall loses is kept from a blow that it would otherwise s
   expect(order(losing('side.lostCommanders > 0')).deed).toBeUndefined();
 });
 
+test('in a stand-off, the side that would lose by waiting steps into reach in good time', () => {
+  const gap = (holder: number, turn: number) => {
+    const game = hitting({
+      blue: { us: 'spearmen E7 2sp' },
+      red: { them: 'spearmen E3 2sp', more: 'spearmen D3 2sp' },
+      scenario: { objectives: [{ name: 'The mill', square: 'E3', points: 1, holder }] },
+      rules: { ...losing('side.lostUnits >= 4'), victory: { breakPercent: 100 } },
+    }).pass(2 * (turn - 1));
+    return distance(next(game).to ?? 'E7', 'E3');
+  };
+  expect(gap(1, 1)).toBeGreaterThan(3);
+  expect(gap(1, 5)).toBeLessThanOrEqual(3);
+  expect(gap(0, 5)).toBeGreaterThan(3);
+});
+
 describe('an objective', () => {
   const order = (rules: Setup['rules']) =>
     next(

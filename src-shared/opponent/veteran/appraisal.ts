@@ -35,6 +35,7 @@ import { rulesInPlay, type RulesInPlay } from '../survey/rulesInPlay';
 import { receptionOf, type Reception } from './charges';
 import type { Doctrine } from './doctrine';
 import { Losses } from './losses';
+import { withPatience } from './patience';
 import { Stakes } from './stakes';
 import type { ExpectedLoss } from './suffering';
 
@@ -78,6 +79,7 @@ export class Appraisal {
   readonly samples: boolean;
   readonly friends: BoardPiece[];
   readonly enemies: BoardPiece[];
+  readonly doctrine: Doctrine;
   readonly stakes: Stakes;
   readonly losses: Losses;
   /** Where each unit with a declared move began. */
@@ -90,7 +92,7 @@ export class Appraisal {
     /** The table as it stands, on which an order has to be legal. */
     readonly actual: Situation,
     readonly side: Side,
-    readonly doctrine: Doctrine,
+    doctrine: Doctrine,
   ) {
     this.rules = rulesInPlay(actual.ruleset);
     // By the time that anything is asked, the declared moves have been made.
@@ -111,6 +113,7 @@ export class Appraisal {
     this.gaps = recentGaps(this.grid)(String.fromCharCode(...held), () =>
       costsFrom(this.grid, held, { costOf: () => 1 }),
     );
+    this.doctrine = withPatience(this, doctrine);
   }
 
   /** The distance to the nearest enemy. */

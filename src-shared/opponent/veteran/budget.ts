@@ -138,7 +138,9 @@ export function gainsOfCards(
   chance: Chance,
 ): number[] {
   const open = underCard(view, null);
-  const units = readyUnits(open).filter(isPlaced);
+  const plays = playsOf(view, side, hand);
+  const army = readyUnits(open).filter(isPlaced);
+  const units = army.filter((unit) => plays.some(({ table }) => !refuseByCard(table, unit)));
   // A card may bring orders of its own, so every unit bids as if there were plenty.
   const plenty = units.map((unit): [string, number] => [purseOf(view, unit)[0], LIMITS.counter]);
   const table = withCounters(open, Object.fromEntries(plenty));
@@ -150,10 +152,10 @@ export function gainsOfCards(
     const gain = net - activations.idle().net;
     return gain > 0 ? [{ units: [piece.unit], gain, cost: paid?.cost ?? 0, takesCard: true }] : [];
   });
-  return playsOf(view, side, hand).map(({ table: played, gain }) => {
+  return plays.map(({ table: played, gain }) => {
     const allowed = claims.filter(({ units: [unit] }) => unit && !refuseByCard(played, unit));
     const met = affordable(played, allowed);
-    const most = Math.min(ordersLeftOn(cardInPlay(played)), units.length / 2);
+    const most = Math.min(ordersLeftOn(cardInPlay(played)), army.length / 2);
     return gain + sum(met.map((claim) => claim.gain)) - KEPT * Math.max(0, most - met.length);
   });
 }
