@@ -1,6 +1,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import type { Procedure } from '#shared/combat/procedure/schema';
+  import { NUMBERED_PACK } from '#shared/edit/decks';
+  import { distinct, stamped } from '#shared/edit/items';
   import type { ProcedureDraft, StepDraft } from '#shared/edit/rulesetDraft';
   import { blankStep, copyOfStep, usersOfStep } from '#shared/edit/steps';
   import { speechOf } from '#shared/rules/speech';
@@ -45,13 +47,21 @@
     return list.change(at, (all) => all.splice(at, 0, step));
   }
 
+  /** A draw brings a pack of numbered cards, unless the rules have a deck that it can use. */
+  function insertBlank(does: StepDraft['do'], at: number): Promise<void> {
+    const { decks } = workshop.rules;
+    if (does === 'draw' && decks.every(({ hand, commands: chits }) => hand || chits)) {
+      const pack = stamped(distinct(NUMBERED_PACK, decks), Math.random());
+      workshop.edit(steps.path, (rules) => rules.decks.push(pack));
+      workshop.session.messages.say(
+        `Added ${pack.name}, of numbered cards. Change it under Decks.`,
+      );
+    }
+    return insert(at, blankStep(does, steps.value, at, workshop.rules, speech));
+  }
+
   function insertions(at: number): Command[] {
-    return KINDS.filter(({ value }) => value !== 'draw' || workshop.rules.decks.length > 0).map(
-      ({ value, label }) => ({
-        label,
-        run: () => insert(at, blankStep(value, steps.value, at, workshop.rules, speech)),
-      }),
-    );
+    return KINDS.map(({ value, label }) => ({ label, run: () => insertBlank(value, at) }));
   }
 
   async function remove(at: number): Promise<void> {
