@@ -6,7 +6,9 @@ import { SHELF } from '../support/shipped';
 import { playtest } from './playtests';
 import { announce, hold, percent, show } from './targets';
 
-const GAMES = 400;
+// `npm run bench shelf 40 field-signals` plays fewer battles, or only some of the games.
+const [count = '400', ...wanted] = process.argv.slice(2);
+const GAMES = Number(count);
 
 /** The battles are shared among its scenarios. Each seed is played from both sides, and a draw is no win. */
 function reportStrength({ scenarios }: ShippedGame): void {
@@ -28,13 +30,12 @@ function reportBalance({ id, sides }: Scenario): void {
   hold('    Mean turns', meanTurns.toFixed(1), '5 or more', meanTurns >= 5);
 }
 
-const [wanted] = process.argv.slice(2);
-if (wanted !== undefined && !SHELF.includes(wanted))
-  stop(`There is no game "${wanted}" on the shelf. Choose from: ${SHELF.join(', ')}.`);
+if (!Number.isInteger(GAMES) || GAMES < 1 || wanted.some((id) => !SHELF.includes(id)))
+  stop(`Give a number of battles, and then any of: ${SHELF.join(', ')}.`);
 
 announce(`${GAMES} battles for each game and each scenario, from seed 1`);
 for (const game of shippedGames()) {
-  if (!(wanted ? [wanted] : SHELF).includes(game.ruleset.id)) continue;
+  if (!(wanted.length > 0 ? wanted : SHELF).includes(game.ruleset.id)) continue;
   console.log(`\n${game.ruleset.id}`);
   reportStrength(game);
   game.scenarios.forEach(reportBalance);
