@@ -1,10 +1,12 @@
+import { makeDocument } from '#shared/files/document';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { unwrap } from '#shared/util/result';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeDocument } from '#shared/files/document';
-import { unwrap } from '#shared/util/result';
 import { CLI } from '../../scripts/paths.js';
+import { apply, draftOf, moments } from '../command/game';
 import { temporaryFolder } from '../main/folder';
 import { sandtable, sandtableJson } from '../support/commandLine';
 import { scenarioNamed } from '../support/shipped';
@@ -37,6 +39,22 @@ test('"play" repeats a battle of a ruleset’s playtest from its seed', async ()
   const played = await sandtableJson(...again.split(' '));
   expect(played.turns).toBe(turns.mean);
   expect(examples).toHaveProperty(played.winner === null ? 'drawn' : `won${played.winner}`);
+});
+
+test('"play" takes stages, and both commands name the rule that ended a battle', async () => {
+  const file = join(temporaryFolder(), 'dusk.sandtable');
+  const dusk = moments(['turnEnd side', 'Dusk', [apply('Win', 'turn = 2')], { side: 1 }]);
+  const scenario = unwrap(checkScenario(draftOf({ scenario: dusk })));
+  writeFileSync(file, unwrap(makeDocument({ kind: 'scenario', scenario })));
+  const [match, ending] = ['--seed 1 --sequence stages', { reason: 'condition', why: 'Dusk' }];
+  expect(await sandtableJson('play', file, ...match.split(' '))).toMatchObject({
+    ...ending,
+    winner: 1,
+    turns: 2,
+  });
+  expect(figuresOf(file, `${match} --games 2`).endings).toEqual([
+    { ...ending, battles: 2, wins: [0, 2] },
+  ]);
 });
 
 test('the report for people gives a margin, and shows no progress off a terminal', () => {

@@ -197,6 +197,14 @@ describe('after a good test', () => {
     },
   );
 
+  test('the veteran steps into the enemy’s reach only if an extra move would carry it on to attack', () => {
+    const gap = (effect: string) => {
+      const setup = { blue: { us: 'spearmen D8' }, red: { them: 'spearmen D3 1sp' } };
+      return distance(next(hitting({ ...setup, rules: granting(effect) })).to, 'D3');
+    };
+    expect([gap('"Onward"'), gap('1 extra move')]).toEqual([4, 3]);
+  });
+
   test.each(BOTH)('the %s attacks again while it may', (player) => {
     const game = hitting({
       red: { them: 'spearmen D5 3sp' },
