@@ -76,6 +76,7 @@
     padding-inline: 0.5rem;
   }
 
+  .halves :global(.goals),
   .commands {
     display: flex;
     flex-wrap: wrap;

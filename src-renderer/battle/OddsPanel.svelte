@@ -17,10 +17,10 @@
   import { type Order, targetOf } from '#shared/rules/schema/order';
   import { listedNames } from '#shared/util/words';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
+  import ChargeOdds from '../play/odds/ChargeOdds.svelte';
   import Combined from '../play/odds/Combined.svelte';
-  import MomentOdds from '../play/odds/MomentOdds.svelte';
   import OddsBars from '../play/odds/OddsBars.svelte';
-  import { chargeMoments, describeHurdles } from '../play/odds/beforehand';
+  import { describeHurdles } from '../play/odds/beforehand';
   import type { Intent } from './intent';
   import { verbOf } from './prompt';
 
@@ -87,9 +87,7 @@
           <p class="warning">After the moves declared so far, it will lapse. {lapse.reason}.</p>
         {/if}
         {#if fight}
-          {const moments = $derived(chargeMoments(then, fight))}
-          <MomentOdds view={then} {moments} lead="{aim} first: " />
-          {#if moments.length > 0}<h4 class="reply">If the charge goes in as things stand</h4>{/if}
+          <ChargeOdds view={then} {fight} />
           <Combined {fight} />
         {/if}
         {#each blows as blow (blow.reply)}

@@ -9,9 +9,8 @@
   import { ATTACK_RULES } from '#shared/rules/schema/unitType';
   import { present } from '#shared/util/words';
   import BlowOdds from '../play/odds/BlowOdds.svelte';
+  import ChargeOdds from '../play/odds/ChargeOdds.svelte';
   import Combined from '../play/odds/Combined.svelte';
-  import MomentOdds from '../play/odds/MomentOdds.svelte';
-  import { chargeMoments } from '../play/odds/beforehand';
   import { UNIT_ACTION_WORDS, whyBarred } from '../play/wording';
   import { isFreeKey, shortcutKey } from '../ui/keys';
   import Combatant from './Combatant.svelte';
@@ -141,7 +140,7 @@
 {#if barred}<p class="warning why">{barred}. This attack is neither tested nor paid for.</p>{/if}
 <Hurdles {desk} {order} brief />
 {#if fight}
-  <MomentOdds {view} moments={chargeMoments(view, fight)} lead="{combatants.enemy.name} first: " />
+  <ChargeOdds {view} {fight} />
   <Combined {fight} />
 {/if}
 <section class={['odds', { halves: blows.length > 1 }]} aria-label="Odds">

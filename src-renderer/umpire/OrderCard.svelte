@@ -18,10 +18,15 @@
   const { desk, order }: { desk: UmpireDesk; order: Order } = $props();
   const { view, actor, blows, declares, commanded } = $derived(desk);
   const canPick = $derived(!declares && blows.some(({ method }) => mechanicOf(method).picks));
-  const firstRoll = $derived(blows[0] && firstDiceOf(blows[0], view.ruleset));
+  const { firstOwed } = $derived(desk);
+  const firstRoll = $derived(
+    firstOwed?.kind === 'dice' ? firstOwed : blows[0] && firstDiceOf(blows[0], view.ruleset),
+  );
+  /** Digits typed now would be taken as the answer to a question, or as a card. */
+  const asksFirst = $derived(firstOwed?.kind === 'question' || firstRoll?.card === true);
   /** Letters tick the facts here, so symbols cannot be typed straight away as digits can. */
   const hasSymbols = $derived(
-    !declares && firstRoll?.symbols?.some((face) => typeof face === 'string'),
+    !declares && !asksFirst && firstRoll?.symbols?.some((face) => typeof face === 'string'),
   );
   const isTested = $derived(desk.inTurn && testsBefore(view, order).length > 0);
   /** A test is rolled as soon as the order is given, even one that is only declared. */
@@ -64,8 +69,8 @@
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;
     if (isDialogOpen() || event.defaultPrevented || event.repeat) return;
-    if (digitFor(event) && isFreeKey(event) && rolls) return beginTyping(event);
-    if (key === '=' && isFreeKey(event) && !declares && firstRoll?.counts)
+    if (digitFor(event) && isFreeKey(event) && rolls && !asksFirst) return beginTyping(event);
+    if (key === '=' && isFreeKey(event) && !declares && !asksFirst && firstRoll?.counts)
       return beginTyping(event);
     if (key === 'Escape') desk.back();
     else if (key === ' ' && hasSymbols && target === card) withRealDice(false);
@@ -116,6 +121,8 @@
   <p class="muted">
     {#if inFigure}
       Enter sets the figure
+    {:else if asksFirst}
+      There is a question before the dice.
     {:else if declares}
       It is rolled once all have declared.
     {:else if firstRoll?.counts}

@@ -5,12 +5,14 @@ import { refuseFollowers } from '#shared/battle/engine/groups';
 import { isInTurn } from '#shared/battle/engine/orders';
 import { blowsOf, type Blow, type Engagement } from '#shared/battle/fighting/engagement';
 import { fightWith } from '#shared/battle/foresight/foreseen';
+import { act } from '#shared/battle/history/history';
 import { refuseByStage } from '#shared/battle/sequences/bars';
 import { ordersWait } from '#shared/battle/sequences/declaring';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState, Unit } from '#shared/battle/state/state';
 import { findUnit, typeOf } from '#shared/battle/state/units';
 import { viewFor, type View } from '#shared/battle/view';
+import type { Owed } from '#shared/dice/requests';
 import {
   BARE_NUMBERS,
   type AttackAction,
@@ -131,6 +133,14 @@ export class UmpireDesk {
   /** In a phase, or a stage at once, an order waits for the others, so no dice are rolled yet. */
   get declares(): boolean {
     return this.inTurn && ordersWait(this.view);
+  }
+
+  /** What the order would first stop for, under rules whose moments may come before its own dice. */
+  get firstOwed(): Owed | null {
+    const { order, view } = this;
+    if (!order || view.ruleset.moments.length === 0) return null;
+    const tried = act(this.#game().battle, { type: 'order', order }, { then: 'table' });
+    return tried.ok ? tried.value.state.owed : null;
   }
 
   /** The parties that have choices to make before the round is rolled. */

@@ -1,6 +1,8 @@
 // What an order costs and sets off before its own action, on a board or a real table.
 import { priceOfOrder } from '#shared/battle/engine/orders';
-import type { Engagement } from '#shared/battle/fighting/engagement';
+import { fightIn } from '#shared/battle/engine/rounds';
+import { expectedLosses, forecastOf } from '#shared/battle/fighting/blowOdds';
+import { blowsOf, type Engagement } from '#shared/battle/fighting/engagement';
 import {
   chanceToObey,
   foreseeMoments,
@@ -10,6 +12,7 @@ import {
 import { refusePrice } from '#shared/battle/sequences/bars';
 import { subjectOf } from '#shared/battle/state/forces';
 import type { Situation } from '#shared/battle/state/state';
+import { anyEffect } from '#shared/combat/forecasts';
 import type { Order } from '#shared/rules/schema/order';
 import { listedNames, sentences } from '#shared/util/words';
 import { percent } from '../../ui/format';
@@ -30,12 +33,29 @@ export function describeHurdles(view: Situation, order: Order): string {
   );
 }
 
-/** The moments of the target, if the fight is a charge. */
+/** The moments of the target that could do anything, if the fight is a charge. */
 export function chargeMoments(
   view: Situation,
   { attack, attacker, defender }: Engagement,
 ): MomentOdds[] {
   if (attack !== 'melee' || !attacker.unit || !defender.unit || attacker.moved === 0) return [];
   const charge = { enemy: attacker.unit.id, enemyMoved: attacker.moved };
-  return foreseeMoments(view, 'charged', { ...subjectOf(defender.unit), ...charge });
+  return foreseeMoments(view, 'charged', { ...subjectOf(defender.unit), ...charge }).filter(
+    ({ forecast }) =>
+      forecast.outcomes.some(({ target, striker }) => anyEffect(target) + anyEffect(striker) > 0),
+  );
+}
+
+/** The SP that a charger loses on average to closing fire; `null` if none of the moments can bring any. */
+export function closingFireLoss(view: Situation, moments: readonly MomentOdds[]): number | null {
+  const firing = moments.find(({ forecast }) =>
+    forecast.outcomes.some(({ target }) => target.directions?.some(({ kind }) => kind === 'shoot')),
+  );
+  const { unit, enemy: target } = firing?.subject ?? {};
+  if (unit === undefined || target === undefined) return null;
+  const [shot] = blowsOf(
+    view,
+    fightIn(view, { number: 1, order: { unit, deed: { kind: 'shoot', target } } }),
+  );
+  return shot ? expectedLosses(shot.strike, forecastOf(view, shot)).target : null;
 }

@@ -6,7 +6,13 @@
   import { describePool } from '#shared/combat/pool';
   import { handful } from '#shared/combat/views';
   import { unitName } from '#shared/present/narration/line';
-  import { isMomentRun } from '#shared/present/narration/moments';
+  import {
+    describeRun,
+    drewBlank,
+    isMomentRun,
+    isNotable,
+    subjectOfRun,
+  } from '#shared/present/narration/moments';
   import {
     combatantName,
     describeFall,
@@ -24,6 +30,13 @@
   /** With more rolls than this, moments keep to a line or two each, so that all are in sight. */
   const MOST_IN_FULL = 2;
   const rolls = $derived(events.filter(({ type }) => type === 'struck' || type === 'rolledOn'));
+
+  /** A fight's working may fill the panel, so what came after it is summed up at the top. */
+  const sequels = $derived.by(() => {
+    const fought = rolls.findIndex(({ type }) => type === 'struck');
+    const later = fought < 0 || rolls.length <= MOST_IN_FULL ? [] : rolls.slice(fought);
+    return later.filter(isMomentRun).filter((run) => isNotable(view, run) && !drewBlank(view, run));
+  });
 
   /** Any click or key skips to the end of the animation. */
   let tray: HTMLElement | undefined = $state();
@@ -50,6 +63,17 @@
 {/snippet}
 
 <div class="tray" bind:this={tray}>
+  {#if sequels.length > 0}
+    <article class="stack" aria-label="What followed">
+      {#each sequels as run (run)}
+        {const { name } = $derived(subjectOfRun(view, run))}
+        <p class="sequel highlight">
+          {name && `${name} ·`}
+          {run.working.table}: <strong>{describeRun(view, run)}</strong>
+        </p>
+      {/each}
+    </article>
+  {/if}
   {#each events as event (event)}
     {#if event.type === 'struck'}
       {const attack = $derived(describePool(event.striker.pool))}
@@ -146,6 +170,12 @@
     flex: 1;
     color: var(--side);
     font-weight: inherit;
+  }
+
+  .sequel {
+    padding: 0.2rem 0.5rem;
+    border-radius: 6px;
+    font-size: 0.9rem;
   }
 
   .pools {
