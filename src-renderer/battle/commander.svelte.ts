@@ -19,6 +19,7 @@ import type { Facing } from '#shared/grid/facing';
 import { gridOf, type Grid } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/players';
+import { describeOnward } from '#shared/present/standings';
 import { targetOf, type Order, type UnitActionKind } from '#shared/rules/schema/order';
 import type { Side } from '#shared/rules/schema/side';
 import type { Gesture } from '../board/types';
@@ -181,7 +182,8 @@ export class Commander {
     else if (occupant && occupant.id !== unit?.id) this.select(occupant.id);
     else if (draft?.facing && !draft.to && square === unit?.at) this.finish();
     else if (this.routes.has(square) || (draft?.to && !occupant)) this.moveTo(square);
-    else this.back();
+    // A unit with more to do was selected for the player, who may well click it to do the same.
+    else if (draft?.to ?? !(square === unit?.at && describeOnward(unit))) this.back();
   }
 
   /** Shows the move, even to a square that friends are on. */

@@ -51,6 +51,8 @@ function toSelect(view: View, { ready, shown }: Commander): string {
   if (ready.length === 0) return `${whyNoneIsReady(view)}. End the turn.`;
   const barred = shown && whyBarred(view, shown);
   if (barred) return `${shown.name}: ${barred}.`;
+  const onward = ready.find(describeOnward);
+  if (onward) return `Select a unit. ${onward.name} ${describeOnward(onward)}.`;
   const bound = ready.filter((unit) => mustAttack(view, unit));
   if (bound.length > 0)
     return `${bound.length > 2 ? counted(bound.length, 'unit') : listedNames(bound)} must attack.`;

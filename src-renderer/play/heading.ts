@@ -93,7 +93,8 @@ export function headingOf(view: View): Heading {
     return { when, side: null, who, detail: rolling ?? '' };
   }
   const { kind, title, steps } = timelineOf(view);
-  const stage = kind === 'side' ? when : `${when} · ${title}`;
+  // A watcher is shown the card in play beside this, so a stage's title leaves it out.
+  const stage = kind === 'side' ? when : `${when} · ${stageNow(view)?.name ?? title}`;
   if (rolling && isEveryonesGo(view))
     return { when: stage, side: null, who: 'Orders take effect', detail: rolling };
   const isCalled = kind === 'individual' || kind === 'phased';

@@ -80,6 +80,7 @@
           {#each news as { side, subject, text }, index (index)}
             <p class="few-lines">
               <strong class="side-{side} side-colour">{subject}</strong>
+              {subject && '·'}
               {text}
             </p>
           {/each}

@@ -5,7 +5,7 @@ import { eventsFor } from '../battle/news';
 import type { BattleEvent } from '../battle/state/events';
 import type { View } from '../battle/view';
 import { sentence, type Line } from './narration/line';
-import { describeRun, isMomentRun, isNotable, subjectOfRun } from './narration/moments';
+import { describeRunInFull, isMomentRun, isNotable, subjectOfRun } from './narration/moments';
 
 const MOST_ITEMS = 4;
 
@@ -27,6 +27,6 @@ export function newsOfTurn(battle: Battle, view: View, shown: readonly BattleEve
     .slice(-MOST_ITEMS)
     .map((run) => {
       const { side, name } = subjectOfRun(view, run);
-      return sentence(side, name, `${run.working.table}: ${describeRun(view, run)}`);
+      return sentence(side, name, `${run.working.table}: ${describeRunInFull(view, run)}`);
     });
 }

@@ -2,7 +2,12 @@
 <script lang="ts">
   import type { Situation } from '#shared/battle/state/state';
   import { workingView } from '#shared/combat/mechanics';
-  import { type MomentRun, describeRun, subjectOfRun } from '#shared/present/narration/moments';
+  import {
+    describeRun,
+    describeRunInFull,
+    subjectOfRun,
+    type MomentRun,
+  } from '#shared/present/narration/moments';
   import { meansNothing } from '#shared/rules/effectWords';
   import Die from './Die.svelte';
   import Working from './Working.svelte';
@@ -36,7 +41,9 @@
     {/if}
   </div>
   {#if !brief}<Working steps={working} />{/if}
-  {#if !brief || !isQuiet}<p class={{ highlight: !isQuiet }}>{describeRun(view, run)}</p>{/if}
+  {#if !brief || !isQuiet}<p class={{ highlight: !isQuiet }}>
+      {(brief ? describeRunInFull : describeRun)(view, run)}
+    </p>{/if}
 </article>
 
 <style>

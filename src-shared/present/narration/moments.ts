@@ -75,6 +75,13 @@ export function describeRun(view: Situation, run: MomentRun): string {
   return !card || effect === card.name ? effect : `${card.name} (${effect})`;
 }
 
+/** The same with the text of any card, for where its working is not on show. */
+export function describeRunInFull(view: Situation, run: MomentRun): string {
+  const { text = '' } = cardIn(view, workingView(run.working).steps) ?? {};
+  const result = describeRun(view, run);
+  return result.includes(text) ? result : `${result}. ${text}`;
+}
+
 const EFFECTS = new Set<BattleEvent['type']>([
   ...(['held', 'granted', 'forceMarked', 'counted', 'claimed', 'calledUp', 'arrived'] as const),
   ...(['spLost', 'wounded', 'destroyed', 'spRegained', 'healed', 'marked', 'unmarked'] as const),
