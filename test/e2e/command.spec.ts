@@ -34,7 +34,9 @@ test('on the board: an event, a failed command roll, a group move and a break te
 
   await click('A5', 'A3');
   await typeDice('33', '1');
-  await expect(tray).toContainText(/Militia · Break test.*Eliminated/);
+  await expect(tray.getByRole('article', { name: 'What followed' })).toHaveText(
+    'Militia · Break test: Eliminated',
+  );
   await expect(page.getByRole('list', { name: 'How Red can win or lose' })).toContainText(
     'Units lost 1 of 2',
   );
