@@ -57,5 +57,5 @@ export function closingFireLoss(view: Situation, moments: readonly MomentOdds[])
     view,
     fightIn(view, { number: 1, order: { unit, deed: { kind: 'shoot', target } } }),
   );
-  return shot ? expectedLosses(shot.strike, forecastOf(view, shot)).target : null;
+  return expectedLosses(shot.strike, forecastOf(view, shot)).target;
 }
