@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { OUT, ROOT } from './scripts/paths.js';
 import { readAhead } from './scripts/readAhead.js';
 
-const shipped = ['shippedRuleFiles.ts', 'shippedScenarioFiles.ts'].map(readAhead);
+const shipped = ['shippedRuleFiles.ts', 'shippedScenarioFiles.ts', 'shippedCampaignFiles.ts'].map(
+  readAhead,
+);
 
 export default defineConfig({
   main: {

@@ -1,5 +1,5 @@
 // Refreshes what shipped files copy from each other: the standard unit types in the variant
-// rulesets, then the rules that each scenario embeds. With --check, only reports.
+// rulesets, then the rules that each scenario and campaign embeds. With --check, only reports.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -64,6 +64,6 @@ function refreshed(ruleset) {
   return { ...ruleset, ...Object.fromEntries(lists) };
 }
 
-for (const file of readFolder('scenarios')) {
+for (const file of ['scenarios', 'campaigns'].flatMap(readFolder)) {
   update(file, { ruleset: refreshed(file.content.ruleset) });
 }

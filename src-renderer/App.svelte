@@ -118,6 +118,23 @@
         {/snippet}
       </ScenarioScreen>
     {/await}
+  {:else if screens.current === 'campaign' && game?.battle.state.campaign}
+    {#await import('./campaign/CampaignScreen.svelte') then { default: CampaignScreen }}
+      {#key game}<CampaignScreen {session} {game} />{/key}
+    {/await}
+  {:else if screens.current === 'campaignEditor' && session.campaigns.open}
+    {const open = $derived(session.campaigns.open)}
+    {#await import('./campaign/EditorScreen.svelte') then { default: EditorScreen }}
+      {#key open}
+        <EditorScreen {session} draft={open}>
+          {#snippet rules(draft, wanted)}
+            {#await import('./workshop/CampaignRules.svelte') then { default: CampaignRules }}
+              <CampaignRules {session} {draft} {wanted} />
+            {/await}
+          {/snippet}
+        </EditorScreen>
+      {/key}
+    {/await}
   {:else if screens.current === 'print'}
     {#await import('./print/PrintScreen.svelte') then { default: PrintScreen }}
       <PrintScreen {session} />

@@ -10,18 +10,37 @@
 
   const {
     session,
-  }: { session: Session<'host' | 'messages' | 'screens' | 'battles' | 'mustering' | 'commands'> } =
-    $props();
+  }: {
+    session: Session<
+      'host' | 'messages' | 'screens' | 'battles' | 'campaigns' | 'mustering' | 'commands'
+    >;
+  } = $props();
   const { screens, battles, mustering, commands } = $derived(session);
   const { current } = $derived(commands);
 
+  const playsCampaign = $derived(battles.open?.battle.state.campaign !== undefined);
+  /** There is seldom room for both tabs, and a campaign in play has its own way to the editor. */
+  const editsCampaign = $derived(
+    session.campaigns.open && (!playsCampaign || ['campaignEditor', 'scenario'].includes(screens.current)),
+  );
+
   const tabs: { screen: Screen; label: string; available: boolean }[] = $derived([
     { screen: 'home', label: 'Home', available: true },
+    ...(playsCampaign
+      ? [{ screen: 'campaign', label: 'Campaign', available: true } as const]
+      : []),
     ...(mustering.current ? [{ screen: 'muster', label: 'Set-up', available: true } as const] : []),
-    { screen: 'battle', label: 'Battle', available: battles.open !== null && !battles.umpired },
+    {
+      screen: 'battle',
+      label: 'Battle',
+      available: battles.open !== null && battles.screen === 'battle',
+    },
     { screen: 'umpire', label: 'Umpire', available: true },
     { screen: 'workshop', label: 'Workshop', available: true },
     { screen: 'scenario', label: 'Scenario', available: true },
+    ...(editsCampaign
+      ? [{ screen: 'campaignEditor', label: 'Campaign editor', available: true } as const]
+      : []),
     { screen: 'print', label: 'Print', available: true },
   ]);
 </script>
@@ -40,7 +59,7 @@
       </button>
     {/each}
   </nav>
-  <GameMenu {session} />
+  {#if !battles.inCamp}<GameMenu {session} />{/if}
   <p class="file muted" title={current?.name}>
     {#if current}<span class="name">{current.name}</span>{current.unsaved ? ' · unsaved' : ''}{/if}
   </p>

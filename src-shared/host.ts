@@ -38,7 +38,7 @@ export interface ExportRequest {
 }
 
 /** Each kind of document autosaves apart from the others. */
-export type AutosaveSlot = 'battle' | 'ruleset' | 'scenario';
+export type AutosaveSlot = 'battle' | 'ruleset' | 'scenario' | 'campaign';
 
 /** One piece of work's autosave. `work` is made up by the page, of letters, digits and hyphens. */
 export interface AutosaveKey {

@@ -22,7 +22,7 @@ export interface DesktopServices {
 type Answer<K extends keyof Host> = ReturnType<Host[K]> | Awaited<ReturnType<Host[K]>>;
 
 const nothing = z.tuple([]);
-const slot = z.enum(['battle', 'ruleset', 'scenario']);
+const slot = z.enum(['battle', 'ruleset', 'scenario', 'campaign']);
 /** `work` becomes part of a file's name. */
 const autosaveKey = z.strictObject({ slot, work: z.string().regex(/^[\w-]{1,64}$/) });
 const keyAndText = z.tuple([autosaveKey, z.string()]);

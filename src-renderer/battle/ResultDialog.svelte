@@ -111,9 +111,16 @@
     <button onclick={() => session.screens.show('home')}>Home</button>
     <button onclick={() => session.screens.show('replay')}>Replay</button>
     <button onclick={() => session.screens.show('report')}>Report</button>
-    <button onclick={() => session.battles.startNextGroup(game)}>Keep and play again</button>
-    <button onclick={() => game.save()}>Save the battle</button>
-    <button class="primary" onclick={onclose}>Look over the field</button>
+    {#if game.battle.state.campaign}
+      <button onclick={onclose}>Look over the field</button>
+      <button class="primary" onclick={() => session.battles.makeCamp(game)}>
+        On with the campaign
+      </button>
+    {:else}
+      <button onclick={() => session.battles.startNextGroup(game)}>Keep and play again</button>
+      <button onclick={() => game.save()}>Save the battle</button>
+      <button class="primary" onclick={onclose}>Look over the field</button>
+    {/if}
   {/snippet}
 </Dialog>
 

@@ -1,6 +1,13 @@
 <script lang="ts" module>
   export type HomeSession = Session<
-    'host' | 'screens' | 'battles' | 'rulesets' | 'scenarios' | 'mustering' | 'commands'
+    | 'host'
+    | 'screens'
+    | 'battles'
+    | 'rulesets'
+    | 'scenarios'
+    | 'campaigns'
+    | 'mustering'
+    | 'commands'
   >;
 </script>
 
@@ -9,16 +16,18 @@
   import Scale from '@lucide/svelte/icons/scale';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
+  import type { BattleState } from '#shared/battle/state/state';
   import type { AutosavedKind } from '#shared/files/kinds';
   import type { RecentFile } from '#shared/host';
   import { describeTurn } from '#shared/present/narration/line';
   import { describeVerdict } from '#shared/present/narration/verdicts';
-  import { describeTime } from '#shared/util/words';
+  import { counted, describeTime } from '#shared/util/words';
   import MapPicture from '../play/MapPicture.svelte';
   import { Game } from '../session/game.svelte';
   import type { OpenDocument } from '../session/openDocument.svelte';
   import type { Session } from '../session/session';
   import type { Shelf } from '../session/shelf.svelte';
+  import Campaigns from './Campaigns.svelte';
 
   const { session }: { session: HomeSession } = $props();
   const { battles, mustering } = $derived(session);
@@ -32,10 +41,17 @@
     discard: () => Promise<void>;
   }
 
+  function describeStage(state: BattleState): string {
+    const { campaign } = state;
+    if (!campaign) return describeTurn(state);
+    if (campaign.stage === 'battle') return `${campaign.plan.name}: ${describeTurn(state)}`;
+    return `${counted(campaign.fought.length, 'battle')} fought`;
+  }
+
   function rowsOf<T extends OpenDocument>(shelf: Shelf<AutosavedKind, T>, kind: string): Row[] {
     return shelf.unsaved.map((work) => {
       const writtenAt = shelf.writtenAt(work);
-      const turn = work instanceof Game && describeTurn(work.battle.state);
+      const turn = work instanceof Game && describeStage(work.battle.state);
       return {
         work,
         details: [kind, turn, writtenAt && describeTime(writtenAt)].filter(Boolean).join(' · '),
@@ -50,6 +66,7 @@
     ...rowsOf(battles, 'Battle').filter(({ work }) => work !== battles.open),
     ...rowsOf(session.rulesets, 'Rules'),
     ...rowsOf(session.scenarios, 'Scenario'),
+    ...rowsOf(session.campaigns, 'Campaign'),
   ]);
 
   const quickStarts = $derived([
@@ -87,7 +104,7 @@
     {const game = $derived(battles.open)}
     {const { state } = $derived(game.battle)}
     <section class="stack" aria-labelledby="last-battle">
-      <h2 id="last-battle" class="eyebrow">Last battle</h2>
+      <h2 id="last-battle" class="eyebrow">Last {state.campaign ? 'campaign' : 'battle'}</h2>
       <div class="last card stack">
         {#if battles.afterCrash && battles.isDormant(game)}
           <p class="warning" role="alert">
@@ -97,7 +114,7 @@
         {#if hasBoard(state)}<MapPicture of={state} />{/if}
         <h3 class="card-title">{state.setting.name}</h3>
         <p class="muted">
-          {describeTurn(state)}{game.unsaved ? ', unsaved' : ''}.
+          {describeStage(state)}{game.unsaved ? ', unsaved' : ''}.
           {state.verdict ? describeVerdict(state, state.verdict) : ''}
         </p>
         <div class="row">
@@ -138,6 +155,7 @@
       </span>
     </button>
   {/each}
+  <Campaigns {session} />
   <section class="stack" aria-labelledby="recent-files">
     <h2 id="recent-files" class="eyebrow">Recent files</h2>
     <ul class="card plain">

@@ -73,7 +73,7 @@
   function start(): Promise<boolean> {
     const chance = seededChance(freshSeed());
     const computers = mustering.computerDeploys ? deployers.filter((side) => !isMine(side)) : [];
-    return session.battles.play(deployed(computers), [
+    return mustering.start(muster, deployed(computers), [
       seatFrom(choiceOf(0), chance),
       seatFrom(choiceOf(1), chance),
     ]);
@@ -149,11 +149,11 @@
           <UnitCard {view} unit={shown} />
         </section>
       {/if}
-      <button onclick={() => mustering.edit(muster)}>Edit</button>
+      {#if !muster.begin}<button onclick={() => mustering.edit(muster)}>Edit</button>{/if}
       <button onclick={() => (session.screens.playtested = scenario)}>Playtest</button>
       <button
         title="These armies on a real table, with no board"
-        onclick={() => finishOnce(session.battles.umpire(scenario))}
+        onclick={() => finishOnce(mustering.start(muster, scenario, null))}
       >
         Umpire
       </button>

@@ -5,6 +5,7 @@
   import { reportOf } from '#shared/present/report/report';
   import { reportArticle, reportPage } from '#shared/present/report/web/page';
   import { reportStyle } from '#shared/present/report/web/style';
+  import ReportSheet from '../play/ReportSheet.svelte';
   import type { Game } from '../session/game.svelte';
   import { exportFile } from '../session/files';
   import type { Session } from '../session/session';
@@ -16,15 +17,6 @@
 
   const battle = $derived(asFought(game.battle));
   const report = $derived(reportOf(battle));
-
-  /** The exported article itself, in a shadow tree so that the app's styles and its own stay apart. */
-  function present(sheet: HTMLElement): void {
-    const root = sheet.shadowRoot ?? sheet.attachShadow({ mode: 'open' });
-    const style = new CSSStyleSheet();
-    style.replaceSync(reportStyle(report));
-    root.adoptedStyleSheets = [style];
-    root.innerHTML = reportArticle(report);
-  }
 
   function exportPage(): void {
     const bytes = new TextEncoder().encode(reportPage(report));
@@ -48,21 +40,5 @@
       <Globe size="1.1em" /> Export web page
     </button>
   </header>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div
-    class="sheet scrolls"
-    role="document"
-    aria-label="Battle report"
-    tabindex="0"
-    {@attach present}
-  ></div>
+  <ReportSheet label="Battle report" style={reportStyle(report)} article={reportArticle(report)} />
 </main>
-
-<style>
-  .sheet {
-    position: relative;
-    padding: 1.5rem;
-    background: var(--well);
-    outline-offset: -2px;
-  }
-</style>

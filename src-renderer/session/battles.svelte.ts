@@ -2,12 +2,14 @@ import { hasBoard } from '#shared/battle/battlefield/battlefields';
 import { type Battle, canUndo, startBattle, startUmpiring } from '#shared/battle/history/history';
 import { branch, rematch } from '#shared/battle/history/rematch';
 import { makeDocument } from '#shared/files/document';
+import type { RecentFile } from '#shared/host';
 import { isDocumentName } from '#shared/hostRules';
+import type { Campaign } from '#shared/rules/schema/campaign';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import type { Seats } from '#shared/rules/schema/seat';
 import type { Side } from '#shared/rules/schema/side';
 import type { Services } from './files';
-import { Game, diceSource, freshSeed } from './game.svelte';
+import { Game, diceSource, freshSeed, timedFileName } from './game.svelte';
 import { NO_FILE, type WorkFile } from './openDocument.svelte';
 import type { Screen, Screens } from './screens.svelte';
 import { Shelf } from './shelf.svelte';
@@ -27,10 +29,20 @@ export class Battles extends Shelf<'battle', Game> {
 
   /** The battle, if it is one with no board. */
   get umpired(): Game | null {
-    return this.open && !hasBoard(this.open.battle.state) ? this.open : null;
+    return this.open && !this.inCamp && !hasBoard(this.open.battle.state) ? this.open : null;
+  }
+
+  /** What is open is a campaign, between two of its battles. */
+  get inCamp(): boolean {
+    return this.open?.battle.state.campaign?.stage === 'camp';
+  }
+
+  override get isOnShow(): boolean {
+    return super.isOnShow || this.screens.current === 'campaign';
   }
 
   get screen(): Screen {
+    if (this.inCamp) return 'campaign';
     return this.umpired ? 'umpire' : 'battle';
   }
 
@@ -51,6 +63,34 @@ export class Battles extends Shelf<'battle', Game> {
 
   umpire(scenario: Scenario): Promise<boolean> {
     return this.takeUp(startUmpiring(scenario, freshSeed(), { then: diceSource.value }));
+  }
+
+  async startCampaign(campaign: Campaign): Promise<void> {
+    const { makeCamp } = await import('#shared/campaign/camp');
+    await this.takeUp(makeCamp(campaign, [], freshSeed()));
+  }
+
+  /** Goes on to a campaign's next stage, which is saved to the same file as the last. */
+  async goOn(game: Game, next: Battle): Promise<boolean> {
+    if (game !== this.open) return this.takeUp(next, { ...NO_FILE, unsaved: true });
+    this.succeed(game, next);
+    return true;
+  }
+
+  /** A campaign remembers only how a battle went, so the battle is first kept in a file of its own. */
+  async makeCamp(game: Game): Promise<void> {
+    if (this.#leaving.has(game)) return;
+    this.#leaving.add(game);
+    try {
+      const { battle } = game;
+      const { campAfter } = await import('#shared/campaign/march');
+      const { name } = battle.state.setting;
+      const kept = await this.#keepCopy(battle, timedFileName(name));
+      if (!kept || !(await this.goOn(game, campAfter(battle, freshSeed())))) return;
+      this.services.messages.say(`The battle is kept in ${kept.folder} as ${kept.name}.`);
+    } finally {
+      this.#leaving.delete(game);
+    }
   }
 
   /** Keeps the game, and lays the table out afresh. */
@@ -92,11 +132,18 @@ export class Battles extends Shelf<'battle', Game> {
 
   /** Sees that the game is in a file, and says where. `null` when the user has been told why not. */
   async #keep(game: Game): Promise<string | null> {
-    const { host, messages } = this.services;
     game.confirmMove();
     const { battle, newFileName: suggestedName } = game;
     if (!game.unsaved && isDocumentName(game.name)) return `The last game is in ${game.name}.`;
     if (!game.unsaved && !canUndo(battle)) return '';
+    const kept = await this.#keepCopy(battle, suggestedName);
+    if (!kept) return null;
+    game.savedAs(kept, { battle, move: null });
+    return `The last game is kept in ${kept.folder} as ${kept.name}.`;
+  }
+
+  async #keepCopy(battle: Battle, suggestedName: string): Promise<RecentFile | null> {
+    const { host, messages } = this.services;
     const text = makeDocument({ kind: 'battle', battle });
     const kept = text.ok ? await host.keep({ suggestedName, text: text.value }) : text;
     if (!kept.ok) {
@@ -104,7 +151,6 @@ export class Battles extends Shelf<'battle', Game> {
       messages.report('Could not keep the game', kept.problems, comfort);
       return null;
     }
-    game.savedAs(kept.value, { battle, move: null });
-    return `The last game is kept in ${kept.value.folder} as ${kept.value.name}.`;
+    return kept.value;
   }
 }

@@ -58,6 +58,8 @@ export interface Workspace extends Services {
   rulesets: Drafts<'ruleset'>;
   /** In the scenario editor. */
   scenarios: Drafts<'scenario'>;
+  /** In the campaign editor. One that is being played is part of its battle. */
+  campaigns: Drafts<'campaign'>;
   mustering: Mustering;
   parties: Parties;
 }
@@ -70,8 +72,8 @@ export class Commands {
   #started: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly workspace: Workspace) {
-    const { screens, battles, rulesets, scenarios } = workspace;
-    this.#shelves = [battles, rulesets, scenarios];
+    const { screens, battles, rulesets, scenarios, campaigns } = workspace;
+    this.#shelves = [battles, rulesets, scenarios, campaigns];
     screens.onShow((shown) => {
       if (shown === 'home') void this.findLostWork();
     });
@@ -87,7 +89,7 @@ export class Commands {
   }
 
   async start(): Promise<void> {
-    const { host, battles, rulesets, scenarios } = this.workspace;
+    const { host, battles, rulesets, scenarios, campaigns } = this.workspace;
     const started = host.start((message) => void this.#receive(message));
     this.#started = started;
     const recovered = this.findLostWork();
@@ -95,7 +97,8 @@ export class Commands {
     battles.afterCrash = crashed;
     await recovered;
     // A battle is offered by its card on the home screen.
-    if (crashed) for (const drafts of [rulesets, scenarios]) await drafts.offerRecovery();
+    if (crashed)
+      for (const drafts of [rulesets, scenarios, campaigns]) await drafts.offerRecovery();
   }
 
   /** Looks for the autosaves of windows and tabs that have gone. */
@@ -131,9 +134,10 @@ export class Commands {
   }
 
   async #takeUp(parsed: ParsedDocument | ParsedDraft, file: WorkFile): Promise<unknown> {
-    const { battles, rulesets, scenarios, mustering } = this.workspace;
+    const { battles, rulesets, scenarios, campaigns, mustering } = this.workspace;
     if ('draft' in parsed) {
       if (parsed.kind === 'ruleset') return rulesets.takeUp(parsed.draft, file);
+      if (parsed.kind === 'campaign') return campaigns.takeUp(parsed.draft, file);
       return scenarios.takeUp(parsed.draft, file);
     }
     const { document } = parsed;
@@ -144,6 +148,8 @@ export class Commands {
         return rulesets.takeUp(document.ruleset, file);
       case 'scenario':
         return mustering.offer(document.scenario, { origin: file });
+      case 'campaign':
+        return campaigns.takeUp(document.campaign, file);
       case 'party':
         return this.#welcome(document.party);
     }

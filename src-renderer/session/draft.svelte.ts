@@ -139,7 +139,11 @@ export class Draft<K extends DraftKind> extends OpenDocument<WorkOf<K>> {
   }
 }
 
-const EDITORS: Record<DraftKind, Screen> = { ruleset: 'workshop', scenario: 'scenario' };
+const EDITORS: Record<DraftKind, Screen> = {
+  ruleset: 'workshop',
+  scenario: 'scenario',
+  campaign: 'campaignEditor',
+};
 
 /** The drafts of one kind, of which one is in its editor. */
 export class Drafts<K extends DraftKind> extends Shelf<K, Draft<K>> {

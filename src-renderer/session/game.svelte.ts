@@ -39,6 +39,16 @@ interface Position {
 /** Leaves room in a file's name for the time. */
 const LONGEST_TITLE = 38;
 
+/**
+ * `River crossing 2026-03-14 15.09.26.sandtable`. The time tells a battle from its scenario and
+ * from other battles of it, and sorts a day's games in the order played.
+ */
+export function timedFileName(title: string): string {
+  const time = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium' });
+  const when = time.format().replaceAll(':', '.');
+  return fileNameFor(`${Array.from(title).slice(0, LONGEST_TITLE).join('')} ${when}`);
+}
+
 /** The battle in play. Every change to it passes through here. */
 export class Game extends OpenDocument<Position> {
   battle: Battle;
@@ -59,17 +69,12 @@ export class Game extends OpenDocument<Position> {
   }
 
   protected get title(): string {
-    return this.battle.state.setting.name;
+    const { campaign, setting } = this.battle.state;
+    return campaign?.plan.name ?? setting.name;
   }
 
-  /**
-   * `River crossing 2026-03-14 15.09.26.sandtable`. The time tells a battle from its scenario and
-   * from other battles of it, and sorts a day's games in the order played.
-   */
   override get newFileName(): string {
-    const time = new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium' });
-    const when = time.format().replaceAll(':', '.');
-    return fileNameFor(`${Array.from(this.title).slice(0, LONGEST_TITLE).join('')} ${when}`);
+    return timedFileName(this.title);
   }
 
   /** The computer waits when told to, and while the user looks back at one of its turns. */

@@ -4,7 +4,7 @@ import { quickBattle } from '#shared/generate/quickBattle';
 import type { GridName } from '#shared/grid/square';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
-import type { Temperament } from '#shared/rules/schema/seat';
+import type { Seats, Temperament } from '#shared/rules/schema/seat';
 import { withSequence } from '#shared/rules/schema/sequence';
 import { fightWarnings } from '#shared/rules/warnings';
 import type { Messages } from '../ui/messages.svelte';
@@ -25,6 +25,9 @@ interface Quick {
 /** Where a scenario came from, so that Edit goes back there. */
 type Origin = WorkFile | Draft<'scenario'>;
 
+/** Starts a battle that is part of something larger. With no seats, it is for a real table. */
+type Begin = (scenario: Scenario, seats: Seats | null) => Promise<boolean>;
+
 /** A battle about to be fought. */
 export class Muster {
   /** With the user's deployment, turn sequence and parties. */
@@ -35,6 +38,7 @@ export class Muster {
     readonly quick: Quick | undefined,
     readonly origin: Origin | undefined,
     scenario: Scenario,
+    readonly begin?: Begin,
   ) {
     this.scenario = $state.raw(scenario);
   }
@@ -63,7 +67,10 @@ export class Mustering {
    * Offers a scenario for play: who commands, and where they deploy. One that was set up before,
    * and not started, comes back as the user left it. A lesson just starts.
    */
-  offer(laidOut: Scenario, { quick, origin }: { quick?: Quick; origin?: Origin } = {}): void {
+  offer(
+    laidOut: Scenario,
+    { quick, origin, begin }: { quick?: Quick; origin?: Origin; begin?: Begin } = {},
+  ): void {
     if (laidOut.lesson) {
       const warnings = fightWarnings(laidOut.ruleset);
       if (warnings.length > 0) this.messages.report('Check these rules', warnings);
@@ -77,7 +84,7 @@ export class Mustering {
       const { kind } = last.scenario.ruleset.sequence;
       if (kind !== scenario.ruleset.sequence.kind) scenario = withSequence(scenario, kind);
     }
-    this.current = new Muster(laidOut, quick, origin, scenario);
+    this.current = new Muster(laidOut, quick, origin, scenario, begin);
     if (quick) this.lastQuick = quick;
     this.screens.show('muster');
   }
@@ -86,6 +93,11 @@ export class Mustering {
     const made = quickBattle(ruleset, seed, grid);
     if (made.ok) this.offer(made.value, { quick: { ruleset, seed, grid } });
     else this.messages.report('Could not make a quick battle', made.problems);
+  }
+
+  start({ begin }: Muster, scenario: Scenario, seats: Seats | null): Promise<boolean> {
+    if (begin) return begin(scenario, seats);
+    return seats ? this.battles.play(scenario, seats) : this.battles.umpire(scenario);
   }
 
   async edit({ laidOut, origin }: Muster): Promise<void> {

@@ -52,6 +52,11 @@ export abstract class OpenDocument<Content = unknown> {
     return this.fileName ?? this.title;
   }
 
+  /** For work that takes this one's place, and is to be saved to the same file. */
+  get successorsFile(): WorkFile {
+    return { handle: this.#handle, fileName: this.fileName, unsaved: true };
+  }
+
   get newFileName(): string {
     return fileNameFor(this.title);
   }

@@ -10,6 +10,8 @@ export type Screen =
   | 'report'
   | 'workshop'
   | 'scenario'
+  | 'campaign'
+  | 'campaignEditor'
   | 'print';
 
 type Listener = (shown: Screen, left: Screen) => void;

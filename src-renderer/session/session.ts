@@ -27,6 +27,7 @@ export function makeSession(host: Host): WholeSession {
     battles,
     rulesets: new Drafts(services, screens, 'ruleset'),
     scenarios,
+    campaigns: new Drafts(services, screens, 'campaign'),
     mustering: new Mustering(services.messages, screens, battles, scenarios),
     parties: new Parties(services),
   };

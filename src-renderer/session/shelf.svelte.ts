@@ -96,6 +96,12 @@ export abstract class Shelf<K extends AutosavedKind, T extends OpenDocument> {
     return true;
   }
 
+  /** Shows work that holds all that the open piece does, so there is nothing to ask. */
+  protected succeed(old: T, work: WorkOf<K>): void {
+    this.resume(this.make(work, old.successorsFile));
+    this.#discard(old);
+  }
+
   /** Shows this work, and sets what was open aside if that is unsaved. */
   resume(work: T): void {
     this.#adopt(work);

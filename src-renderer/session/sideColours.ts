@@ -13,7 +13,9 @@ function sidesOnShow({
   if (screens.current === 'scenario') return scenarios.open?.value.sides;
   if (screens.current === 'muster') return mustering.current?.scenario.sides;
   // The Workshop's trials are between no sides in particular.
-  return screens.current === 'workshop' ? undefined : battles.open?.battle.state.setting.sides;
+  return ['workshop', 'campaignEditor'].includes(screens.current)
+    ? undefined
+    : battles.open?.battle.state.setting.sides;
 }
 
 /** Those of the scenario or the battle that the window is showing. */

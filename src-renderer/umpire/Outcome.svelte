@@ -19,9 +19,15 @@
     <button onclick={() => session.screens.show('replay')}>Replay</button>
     <button onclick={() => session.screens.show('report')}>Report</button>
     <button onclick={() => game.save()}>Save the battle</button>
-    <button class="primary" onclick={() => session.battles.startNextGroup(game)}>
-      Keep and play again
-    </button>
+    {#if state.campaign}
+      <button class="primary" onclick={() => session.battles.makeCamp(game)}>
+        On with the campaign
+      </button>
+    {:else}
+      <button class="primary" onclick={() => session.battles.startNextGroup(game)}>
+        Keep and play again
+      </button>
+    {/if}
   </div>
   {#if verdict.reason === 'broken' || verdict.reason === 'bothBroken'}
     <p class="muted">

@@ -148,8 +148,8 @@
     <Page>
       {@render intro?.((at) => blanks[at] && add(blanks[at]))}
       <p class="muted">
-        {workshop.scenario
-          ? `This scenario has no ${noun} of its own`
+        {workshop.draft.usual
+          ? `This ${workshop.scenario ? 'scenario' : 'campaign'} has no ${noun} of its own`
           : `These rules have no ${noun} yet`}. Choose Add {noun} to make one.
       </p>
     </Page>

@@ -23,7 +23,7 @@
 <div class="title">
   <NameField {workshop} {list} {of} {hint} />
   <div class="row">
-    {#if !workshop.scenario}
+    {#if !workshop.draft.usual}
       <Menu
         label="Use for"
         items={TABLE_USES.map((use) => ({

@@ -14,6 +14,10 @@ export interface RulesSource {
   readonly value: RulesetDraft;
   readonly baseline: RulesetDraft;
   readonly checked: Result<Ruleset>;
+  /** The ruleset that they only add to, where they are a scenario's or a campaign's own. */
+  readonly usual?: Ruleset;
+  /** What runs a procedure, where that is not said in the rules themselves. */
+  useOf?(procedure: string): string;
   edit(path: Path, recipe: (rules: RulesetDraft) => void, typing?: boolean): void;
   compareFromHere(): void;
 }
@@ -23,6 +27,10 @@ const checkOnce = memoize(checkRulesetDraft);
 /** A scenario's own rules, joined to its ruleset. Edits go to the scenario, and so to its history. */
 export class OwnRulesSource implements RulesSource {
   constructor(readonly scenario: Draft<'scenario'>) {}
+
+  get usual(): Ruleset {
+    return this.scenario.value.ruleset;
+  }
 
   get value(): RulesetDraft {
     return rulesToEdit(this.scenario.value);

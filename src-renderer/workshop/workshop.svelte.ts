@@ -41,8 +41,8 @@ class Place {
   readonly firstSeen = new SvelteMap<string, RulesetDraft>();
 
   constructor(source: RulesSource) {
-    if (source instanceof OwnRulesSource) {
-      this.part = 'moments';
+    if (source.usual) {
+      this.part = source instanceof OwnRulesSource ? 'moments' : 'procedures';
       return;
     }
     const { tables, procedures, combat, charts, sequence } = source.value;
@@ -126,13 +126,13 @@ export class Workshop implements Form {
 
   /** In a scenario, its ruleset's own version of an item. */
   inherited(list: ListName, id: string): Item | undefined {
-    const items: Item[] = this.scenario?.value.ruleset[list] ?? [];
+    const items: Item[] = this.draft.usual?.[list] ?? [];
     return items.find((item) => item.id === id);
   }
 
   /** Whether an item is the author's here: in a scenario, one that it adds or has changed. */
   isOwn(list: PickedList, index: number): boolean {
-    const usual: unknown[] = this.scenario?.value.ruleset[list] ?? [];
+    const usual: unknown[] = this.draft.usual?.[list] ?? [];
     return !usual.includes(this.rules[list][index]);
   }
 

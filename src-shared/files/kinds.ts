@@ -1,8 +1,11 @@
 // The registry of documents. Reading, checking, saving and autosaving all go by these entries.
 import type { z } from 'zod';
 import type { Battle } from '../battle/history/history';
+import { checkCampaign } from '../campaign/check';
+import { campaignDraftSchema, checkCampaignDraft } from '../campaign/draft';
 import { checkRulesetDraft, explainTypedEffects, rulesetDraftSchema } from '../edit/rulesetDraft';
 import { checkScenarioDraft, scenarioDraftSchema } from '../edit/scenario/draft';
+import type { Campaign } from '../rules/schema/campaign';
 import type { SavedParty } from '../rules/schema/party';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
@@ -41,6 +44,13 @@ function drafted<Draft, Value>(
   return { draftSchema, checkDraft, journal: draftJournal(draftSchema) };
 }
 
+function summariseBattle({ state: { setting, turn, verdict, campaign } }: Battle): string {
+  const battle = `${quoted(setting.name)}, ${verdict ? 'ended' : 'under way'} on turn ${turn}`;
+  if (!campaign) return battle;
+  const road = `the campaign ${quoted(campaign.plan.name)}, after ${counted(campaign.fought.length, 'battle')}`;
+  return campaign.stage === 'camp' ? road : `${battle}, in ${road}`;
+}
+
 const REGISTRY = {
   ruleset: {
     check(fields: unknown): Result<Ruleset> {
@@ -59,8 +69,7 @@ const REGISTRY = {
   },
   battle: {
     check: checkBattle,
-    summarise: ({ state: { setting, turn, verdict } }: Battle): string =>
-      `${quoted(setting.name)}, ${verdict ? 'ended' : 'under way'} on turn ${turn}`,
+    summarise: summariseBattle,
     written: ({ cursor, opening, log }: Battle): object => ({ cursor, opening, log }),
     compact: true,
     journal: BATTLE_JOURNAL,
@@ -70,6 +79,12 @@ const REGISTRY = {
     summarise: ({ name, members }: SavedParty): string =>
       `${quoted(name)}, with ${counted(members.length, 'member')}`,
     advice: 'Bring it into a battle that has parties.',
+  },
+  campaign: {
+    check: checkCampaign,
+    summarise: ({ name, battles, units }: Campaign): string =>
+      `${quoted(name)}, with ${counted(battles.length, 'battle')} and ${counted(units.length, 'carried unit')}`,
+    ...drafted(campaignDraftSchema, checkCampaignDraft),
   },
 };
 

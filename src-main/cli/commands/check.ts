@@ -1,3 +1,4 @@
+import { battleRules } from '#shared/campaign/rules';
 import { FORMATS, KINDS, valueOf, type Document, type Kind } from '#shared/files/kinds';
 import { rulesetOf } from '#shared/print/job';
 import { fightWarnings, warningsBeforePlay } from '#shared/rules/warnings';
@@ -11,6 +12,7 @@ function summarise<K extends Kind>(document: Document<K>): string {
 
 function warningsIn(document: Document): Problem[] {
   if (document.kind === 'party') return [];
+  if (document.kind === 'campaign') return fightWarnings(battleRules(document.campaign));
   return document.kind === 'scenario'
     ? warningsBeforePlay(document.scenario)
     : fightWarnings(rulesetOf(document));

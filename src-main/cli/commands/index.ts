@@ -10,6 +10,7 @@ import {
 } from '#shared/print/job';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
+import type { CampaignOptions } from './campaign';
 import type { MovesOptions } from './moves';
 import type { PlayOptions } from './play';
 import type { PlaytestOptions } from './playtest';
@@ -21,14 +22,14 @@ import { addRulesCommands, addTableCommands, withReadingOptions } from './tableC
 function addDocumentCommands(program: Command): void {
   program
     .command('list')
-    .description('list the shipped scenarios, rulesets and tables')
+    .description('list the shipped scenarios, campaigns, rulesets and tables')
     .option('--json', 'print one JSON value')
     .action(async (options: OutputOptions) => (await import('./list')).list(options));
 
   program
     .command('check')
     .description(
-      'check a ruleset, scenario, party or saved battle, and report all that is wrong with it',
+      'check a ruleset, scenario, campaign, party or saved battle, and report all that is wrong with it',
     )
     .argument('<file>', 'a .sandtable file')
     .option('--json', 'print one JSON value')
@@ -78,6 +79,18 @@ function addMatchCommands(program: Command): void {
     .option('--workers <n>', 'how many to play at once; without it, one on each core')
     .action(async (scenario: string, options: PlaytestOptions) =>
       (await import('./playtest')).playtest(scenario, options),
+    );
+
+  program
+    .command('campaign')
+    .description('have the computer play a whole campaign, or the rest of a saved one')
+    .argument('<campaign>', 'a shipped campaign’s id, or a .sandtable file')
+    .option('--seed <n>', 'the same seed gives the same result; without one, a seed is drawn')
+    .option('--players <a,b>', 'who plays each side, as for "play"')
+    .option('--save <file>', 'save the campaign as it ended, with its record')
+    .option('--json', 'print one JSON value')
+    .action(async (campaign: string, options: CampaignOptions) =>
+      (await import('./campaign')).campaign(campaign, options),
     );
 }
 

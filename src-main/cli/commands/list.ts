@@ -1,4 +1,5 @@
 import { shippedRulesets, shippedScenarios, shippedTables } from '#shared/files/shipped';
+import { shippedCampaigns } from '#shared/files/shippedCampaigns';
 import type { GridName } from '#shared/grid/square';
 import { print, type OutputOptions } from '../output';
 
@@ -29,10 +30,12 @@ export function list(options: OutputOptions): void {
       name,
       grid: board.grid ?? 'squares',
     })),
+    campaigns: named(shippedCampaigns()),
   };
-  print(shipped, options, ({ tables, rulesets, scenarios }) =>
+  print(shipped, options, ({ tables, rulesets, scenarios, campaigns }) =>
     [
       section('Scenarios', scenarios),
+      section('Campaigns', campaigns),
       section('Rulesets', rulesets),
       section('Tables', tables),
     ].join('\n\n'),

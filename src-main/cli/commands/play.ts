@@ -83,7 +83,7 @@ function parseContender(text: string): Result<Contender> {
   return temperament.ok ? ok({ player: 'veteran', temperament: temperament.value }) : temperament;
 }
 
-function parsePlayers(text: string = BEST_PLAYER.player): Result<Playtest['players']> {
+export function parsePlayers(text: string = BEST_PLAYER.player): Result<Playtest['players']> {
   const [first, second = first, third] = text.split(',').map(parseContender);
   if (!first || !second || third) {
     return fail('bad-option', 'Name one player for each of the two sides.', '--players');

@@ -33,6 +33,7 @@
 
   const use = $derived.by(() => {
     const { id } = procedure.value;
+    if (workshop.draft.useOf) return workshop.draft.useOf(id);
     const uses = TABLE_USES.filter((one) => workshop.rules.combat[one] === id);
     if (uses.length > 0) return `It settles ${listed(uses)} attacks.`;
     if (settlesFights(workshop.rules, id)) return 'Some unit types attack by it.';

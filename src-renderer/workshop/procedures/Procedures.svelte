@@ -19,7 +19,9 @@
   );
   // A stat or a die can only be a ruleset's.
   const starts = $derived(
-    [...PATTERNS, FROM_SCRATCH].filter(({ stats, dice }) => !workshop.scenario || !(stats ?? dice)),
+    [...PATTERNS, FROM_SCRATCH].filter(
+      ({ stats, dice }) => !workshop.draft.usual || !(stats ?? dice),
+    ),
   );
 </script>
 

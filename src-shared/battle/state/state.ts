@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { owedSchema, rollSchema } from '../../dice/requests';
+import { progressSchema } from '../../rules/schema/campaign';
 import { discardsSchema } from '../../rules/schema/deck';
 import { id, side, whole } from '../../rules/schema/fields';
 import { rulesetSchema } from '../../rules/schema/ruleset';
@@ -60,8 +61,10 @@ export const stateSchema = z.strictObject({
   generator: z.array(z.int32()).length(4),
   board: boardSchema,
   ruleset: rulesetSchema,
+  /** It is only carried, so that a campaign is saved with its battle. No rule reads it. */
+  campaign: progressSchema.optional(),
 });
 export type BattleState = z.infer<typeof stateSchema>;
 
 /** What the rules read and what a viewer is given: the state without the dice to come. */
-export type Situation = Omit<BattleState, 'generator' | 'agenda'>;
+export type Situation = Omit<BattleState, 'generator' | 'agenda' | 'campaign'>;

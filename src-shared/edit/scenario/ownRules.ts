@@ -11,6 +11,12 @@ import type { ScenarioDraft } from './draft';
 // A scenario's own rules are edited as one ruleset with those that they join. After each edit,
 // whatever then differs from its ruleset is the scenario's own, so the ruleset itself never changes.
 
+/** A scenario, or anything else that adds to its ruleset in the same way. */
+export type WithOwnRules = Pick<
+  ScenarioDraft,
+  'ruleset' | 'units' | 'victory' | (typeof SPECIAL_LISTS)[number]
+>;
+
 function joinedList(usual: readonly unknown[], own: readonly unknown[]): unknown[] {
   const idOf = (item: unknown): unknown => valueAt(item, ['id']);
   const standIn = (item: unknown): unknown =>
@@ -20,7 +26,7 @@ function joinedList(usual: readonly unknown[], own: readonly unknown[]): unknown
 }
 
 /** An item that replaces one of the ruleset's stands in its place, so that it does not move as it is typed in. */
-export const rulesToEdit = memoize((scenario: ScenarioDraft): RulesetDraft => {
+export const rulesToEdit = memoize((scenario: WithOwnRules): RulesetDraft => {
   const { ruleset } = scenario;
   const lists = SPECIAL_LISTS.map(
     (list) => [list, joinedList(ruleset[list], scenario[list] ?? [])] as const,
@@ -34,10 +40,10 @@ function hasMarker({ markers }: RulesetDraft, id: string): boolean {
 }
 
 /** The scenario after an edit to its `rulesToEdit`. No unit starts with a marker that has gone. */
-export function withOwnRules(
-  scenario: ScenarioDraft,
+export function withOwnRules<T extends WithOwnRules>(
+  scenario: T,
   recipe: (rules: RulesetDraft) => void,
-): ScenarioDraft {
+): T {
   const { ruleset } = scenario;
   const before = rulesToEdit(scenario);
   const after = produce(before, (rules) => {
@@ -66,7 +72,7 @@ export function withOwnRules(
 }
 
 /** Where a place among a scenario's own rules is in its `rulesToEdit`. */
-export function placeToEdit(scenario: ScenarioDraft, path: Readonly<Path>): Path {
+export function placeToEdit(scenario: WithOwnRules, path: Readonly<Path>): Path {
   const items = valueAt(rulesToEdit(scenario), path.slice(0, 1));
   const at = Array.isArray(items) ? items.indexOf(valueAt(scenario, path.slice(0, 2))) : -1;
   return at >= 0 ? path.with(1, at) : [...path];

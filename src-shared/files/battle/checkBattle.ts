@@ -4,6 +4,7 @@ import { type LogEntry, entrySchema } from '../../battle/state/entry';
 import type { BattleEvent } from '../../battle/state/events';
 import { type BattleState, stateSchema } from '../../battle/state/state';
 import { gunOf } from '../../battle/state/units';
+import { progressFindings } from '../../campaign/check';
 import {
   type Findings,
   checkEach,
@@ -29,6 +30,7 @@ const battleSchema = z.strictObject({
 function* battleFindings(draft: unknown): Findings {
   const opening = validField(draft, 'opening', stateSchema);
   if (opening) yield* under(['opening'], checkState(opening));
+  if (opening?.campaign) yield* under(['opening', 'campaign'], progressFindings(opening.campaign));
   const cursor = validField(draft, 'cursor', cursorSchema) ?? 0;
   const log = valueAt(draft, ['log']);
   if (Array.isArray(log) && cursor > log.length) {

@@ -7,6 +7,7 @@ const MOST_PROBLEMS = 100;
 /** What one item of each list is called. */
 const ITEMS = new Map(
   Object.entries({
+    battles: 'battle',
     cards: 'card',
     cells: 'cell',
     charts: 'chart',
@@ -16,6 +17,7 @@ const ITEMS = new Map(
     decks: 'deck',
     dummies: 'dummy',
     effects: 'effect',
+    endings: 'ending',
     events: 'event',
     legend: 'legend entry',
     log: 'log entry',
@@ -39,6 +41,7 @@ const ITEMS = new Map(
     units: 'unit',
     unitTypes: 'unit type',
     when: 'condition',
+    won: 'win for side',
   }),
 );
 

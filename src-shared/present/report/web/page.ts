@@ -112,19 +112,23 @@ export function reportArticle(report: Report): string {
 }
 
 /** One file with no script, which refers to nothing outside itself. */
-export function reportPage(report: Report): string {
-  const style = `<style>body { margin: 0; background: #f4efe3; }${reportStyle(report)}</style>`;
+export function webPage(title: string, styles: string, article: string): string {
+  const style = `<style>body { margin: 0; background: #f4efe3; }${styles}</style>`;
   return html`<!doctype html>
     <html lang="en-GB">
       <head>
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${report.title}: battle report</title>
+        <title>${title}</title>
         ${new Markup(style)}
       </head>
       <body>
-        ${new Markup(reportArticle(report))}
+        ${new Markup(article)}
       </body>
     </html>`.text;
+}
+
+export function reportPage(report: Report): string {
+  return webPage(`${report.title}: battle report`, reportStyle(report), reportArticle(report));
 }

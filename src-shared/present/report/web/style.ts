@@ -39,7 +39,7 @@ const STYLE = `
 .battle-report footer { margin-top: 3em; text-align: center; }
 `;
 
-export function reportStyle({ end }: Report): string {
+export function reportStyle({ end }: Pick<Report, 'end'>): string {
   const sides = SIDES.map((side) => {
     const { text } = paletteOf(side, end.setting.sides[side].colour);
     return `.battle-report .side-${side} { --side: ${text.light}; }\n`;
