@@ -3,17 +3,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { produce } from 'immer';
 import { afterAll, describe, expect, test } from 'vitest';
+import { makeCamp } from '#shared/campaign/camp';
 import { checkCampaign } from '#shared/campaign/check';
 import { checkCampaignDraft, type CampaignDraft } from '#shared/campaign/draft';
 import * as edits from '#shared/campaign/edits';
+import { campAfter } from '#shared/campaign/march';
+import { campaignArticle } from '#shared/campaign/report';
 import { makeDraft, parseDocument, parseDocumentOrDraft } from '#shared/files/document';
 import { makeDraftRecord } from '#shared/files/journals';
 import { makeSnapshot, recover } from '#shared/files/recovery';
 import { SCENARIOS, shippedScenarios } from '#shared/files/shipped';
 import type { Campaign } from '#shared/rules/schema/campaign';
 import { describeProblem, unwrap, type Result } from '#shared/util/result';
+import { fuzz, mutatedText } from '../fuzz/mutate';
 import { sandtable, sandtableJson } from '../support/commandLine';
-import { DALES, changed } from './campaigns';
+import { saveBattle } from '../support/documents';
+import { DALES, changed, marchOut, wipedOut } from './campaigns';
 
 const FILE = 'resources/campaigns/the-high-dales.sandtable';
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
@@ -56,6 +61,21 @@ test('a draft with faults is saved, reopened and recovered', () => {
   const generation = { snapshot: makeSnapshot('campaign', draft), records, writtenAt: 0 };
   expect(unwrap(recover('campaign', generation)).value).toEqual({ ...draft, name: 'Mine' });
 });
+
+test.each([
+  ['campaign', (): string => JSON.stringify(JSON.parse(readFileSync(FILE, 'utf8')))],
+  ['camp', (): string => saveBattle(campAfter(wipedOut(marchOut(makeCamp(DALES, [], 1)), 1), 2))],
+])('a damaged %s is refused in words, or can be played on and reported', (_, text) =>
+  fuzz(
+    mutatedText([text()]),
+    60,
+    (damaged) => parseDocument(damaged, ['campaign', 'battle']),
+    ({ document }) => {
+      const camp = document.kind === 'battle' ? document.battle : makeCamp(document.campaign, [], 1);
+      expect(campaignArticle(marchOut(camp).state)).toContain('The roll');
+    },
+  ),
+);
 
 describe('the editor leaves a campaign fit to play', () => {
   const edited = (recipe: (draft: CampaignDraft) => void, from: CampaignDraft = DALES): Campaign => {
