@@ -21,14 +21,13 @@
   const playsCampaign = $derived(battles.open?.battle.state.campaign !== undefined);
   /** There is seldom room for both tabs, and a campaign in play has its own way to the editor. */
   const editsCampaign = $derived(
-    session.campaigns.open && (!playsCampaign || ['campaignEditor', 'scenario'].includes(screens.current)),
+    session.campaigns.open &&
+      (!playsCampaign || ['campaignEditor', 'scenario'].includes(screens.current)),
   );
 
   const tabs: { screen: Screen; label: string; available: boolean }[] = $derived([
     { screen: 'home', label: 'Home', available: true },
-    ...(playsCampaign
-      ? [{ screen: 'campaign', label: 'Campaign', available: true } as const]
-      : []),
+    ...(playsCampaign ? [{ screen: 'campaign', label: 'Campaign', available: true } as const] : []),
     ...(mustering.current ? [{ screen: 'muster', label: 'Set-up', available: true } as const] : []),
     {
       screen: 'battle',

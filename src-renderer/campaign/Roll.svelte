@@ -48,7 +48,11 @@
           </span>
           <small class="row spread muted">
             <span class="one-line">{nameIn(plan.ruleset.unitTypes, unit.type)}</span>
-            <span class="change">{sp > 0 && fortuneOf(news.to, unit).sp === 0 ? 'Destroyed, and forming again' : describeChange(plan, news.from, news.to, unit)}</span>
+            <span class="change">
+              {sp > 0 && fortuneOf(news.to, unit).sp === 0
+                ? 'Destroyed, and forming again'
+                : describeChange(plan, news.from, news.to, unit)}
+            </span>
           </small>
         </button>
       </li>

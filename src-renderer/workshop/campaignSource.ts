@@ -13,7 +13,7 @@ import type { Draft } from '../session/draft.svelte';
 import type { RulesSource } from './sources';
 
 const checkOnce = memoize(checkRulesetDraft);
-const campsOf = memoize((_ruleset: Ruleset) => new Map<string | null, Ruleset>());
+const campsOf = memoize<Ruleset, Map<string | null, Ruleset>>(() => new Map());
 
 /** With the deeds that recovery can read, and the moment that has it speak of `unit`. */
 export const asOwnRules = memoize((campaign: CampaignDraft): WithOwnRules => {

@@ -153,7 +153,11 @@ function* campaignFindings(campaign: Campaign): Findings {
   if (ofRules.length > 0) return;
   for (const [at, battle] of campaign.battles.entries()) {
     const scenario = scenarioOf(campaign, battle);
-    yield* findingsOf(checkScenario(scenario), (path) => ['battles', at, ...placeIn(battle, scenario, path)]);
+    yield* findingsOf(checkScenario(scenario), (path) => [
+      'battles',
+      at,
+      ...placeIn(battle, scenario, path),
+    ]);
   }
 }
 
@@ -173,7 +177,7 @@ export function* progressFindings(progress: Progress): Findings {
     const due = stopNow({ plan, fought: fought.slice(0, at) });
     if (due.id === battle && !isEnding(due)) continue;
     const message = `The road had come to ${quoted(due.name)}, and no battle ${quoted(battle)} was fought there.`;
-    return yield impossible(message, 'fought', at, 'battle');
+    return yield* [impossible(message, 'fought', at, 'battle')];
   }
   if (stage === 'battle' && isEnding(stopNow(progress)))
     yield impossible('The campaign is over, so there is no battle to fight.', 'stage');

@@ -87,8 +87,10 @@ export interface Fitted {
 }
 
 export function fitToCampaign(draft: CampaignDraft, scenario: Scenario): Fitted {
-  const { ruleset, ...battle } = underRules(scenario, draft.ruleset).scenario as Scenario;
-  return { battle: structuredClone({ ...battle, lesson: null }), ruleset };
+  const { ruleset, ...battle } = underRules(scenario, draft.ruleset).scenario;
+  // Its units are about to be matched with the carried ones, and the scenario must not change.
+  const units = battle.units.map((unit) => ({ ...unit }));
+  return { battle: { ...battle, units, lesson: null }, ruleset };
 }
 
 function settle(draft: CampaignDraft, at: number, battle: BattleDraft, { ruleset }: Fitted): void {
@@ -139,7 +141,7 @@ export function removeEnding(draft: CampaignDraft, at: number): void {
 
 /** A campaign of one battle that carries all its units, and borrows its recovery from `example`. */
 export function campaignFrom(scenario: Scenario, example: Campaign): CampaignDraft {
-  const { ruleset, ...battle } = structuredClone(scenario);
+  const { ruleset, ...battle } = scenario;
   const sides: CampaignDraft['sides'] = [
     { name: battle.sides[0].name },
     { name: battle.sides[1].name },

@@ -33,27 +33,88 @@ test('the shipped campaign passes every check', () => {
 });
 
 test.each<[string, (campaign: Campaign) => unknown, RegExp]>([
-  ['a link to no battle', (c) => (c.battles[0]!.next.won[0] = 'black-mier'), /^battle "Toll Bridge", next, win for side 1: There is no battle.*black-mire/],
-  ['a road that never ends', (c) => (c.battles[3]!.next.drawn = 'toll-bridge'), /^battle "Abbey Ridge", next, drawn: .*back to "Toll Bridge", so it may never end/],
-  ['a battle off the road', (c) => (c.battles[0]!.next.won[1] = 'black-mire'), /^battle "The Wagon Park": No road leads here/],
-  ['a carried unit that a battle lacks', (c) => (c.battles[1]!.units[0]!.id = 'frist-foot'), /^battle "Black Mire", units: The campaign carries "1st Foot".*frist-foot/],
-  ['one that changes type', (c) => (c.battles[1]!.units[0]!.type = 'cavalry'), /^battle "Black Mire", unit "1st Foot", type: .*line-infantry/],
-  ['one that changes side', (c) => (c.battles[1]!.units[0]!.side = 1), /unit "1st Foot", side: .*Lowlanders/],
-  ['one that is absent and there', (c) => c.battles[1]!.absent.push('battery'), /absent: "Field Battery" is listed as absent/],
-  ['an absent stranger', (c) => c.battles[1]!.absent.push('navy'), /absent, item 1: There is no carried unit/],
-  ['an id used twice', (c) => c.endings.push({ ...c.endings[0]!, id: 'salt-quay' }), /^ending "The dales submit", id: Another battle or ending/],
+  [
+    'a link to no battle',
+    (c) => (c.battles[0]!.next.won[0] = 'black-mier'),
+    /^battle "Toll Bridge", next, win for side 1: There is no battle.*black-mire/,
+  ],
+  [
+    'a road that never ends',
+    (c) => (c.battles[3]!.next.drawn = 'toll-bridge'),
+    /^battle "Abbey Ridge", next, drawn: .*back to "Toll Bridge", so it may never end/,
+  ],
+  [
+    'a battle off the road',
+    (c) => (c.battles[0]!.next.won[1] = 'black-mire'),
+    /^battle "The Wagon Park": No road leads here/,
+  ],
+  [
+    'a carried unit that a battle lacks',
+    (c) => (c.battles[1]!.units[0]!.id = 'frist-foot'),
+    /^battle "Black Mire", units: The campaign carries "1st Foot".*frist-foot/,
+  ],
+  [
+    'one that changes type',
+    (c) => (c.battles[1]!.units[0]!.type = 'cavalry'),
+    /^battle "Black Mire", unit "1st Foot", type: .*line-infantry/,
+  ],
+  [
+    'one that changes side',
+    (c) => (c.battles[1]!.units[0]!.side = 1),
+    /unit "1st Foot", side: .*Lowlanders/,
+  ],
+  [
+    'one that is absent and there',
+    (c) => c.battles[1]!.absent.push('battery'),
+    /absent: "Field Battery" is listed as absent/,
+  ],
+  [
+    'an absent stranger',
+    (c) => c.battles[1]!.absent.push('navy'),
+    /absent, item 1: There is no carried unit/,
+  ],
+  [
+    'an id used twice',
+    (c) => c.endings.push({ ...c.endings[0]!, id: 'salt-quay' }),
+    /^ending "The dales submit", id: Another battle or ending/,
+  ],
   ['no such procedure', (c) => (c.recovery = 'rest'), /^recovery: There is no .*"rest"/],
-  ['a slip in a step', (c) => (c.procedures![0]!.steps[0]!.when = 'unit.wun'), /^procedure "Rest and honours", step 1.*wun/],
-  ['a counter that is the campaign’s', (c) => c.counters!.push({ id: 'won', name: 'Won', of: 'unit', start: 0, notes: '' }), /^counter "Won", id: /],
-  ['a slip in a scenario', (c) => (c.battles[2]!.units[0]!.at = 'Z20'), /^battle "The Wagon Park", unit "1st Foot", at: /],
-  ['a slip in a scenario’s own rules', (c) => (c.battles[2]!.modifiers = [{ ...c.modifiers![0]!, id: 'mud', label: 'Mud', pool: 'mire' }]), /^battle "The Wagon Park", modifier "Mud", pool: /],
-  ['a slip in the rules, once', (c) => (c.ruleset.combat.melee = 'brawl'), /^ruleset, combat, melee: /],
+  [
+    'a slip in a step',
+    (c) => (c.procedures![0]!.steps[0]!.when = 'unit.wun'),
+    /^procedure "Rest and honours", step 1.*wun/,
+  ],
+  [
+    'a counter that is the campaign’s',
+    (c) => c.counters!.push({ id: 'won', name: 'Won', of: 'unit', start: 0, notes: '' }),
+    /^counter "Won", id: /,
+  ],
+  [
+    'a slip in a scenario',
+    (c) => (c.battles[2]!.units[0]!.at = 'Z20'),
+    /^battle "The Wagon Park", unit "1st Foot", at: /,
+  ],
+  [
+    'a slip in a scenario’s own rules',
+    (c) =>
+      (c.battles[2]!.modifiers = [{ ...c.modifiers![0]!, id: 'mud', label: 'Mud', pool: 'mire' }]),
+    /^battle "The Wagon Park", modifier "Mud", pool: /,
+  ],
+  [
+    'a slip in the rules, once',
+    (c) => (c.ruleset.combat.melee = 'brawl'),
+    /^ruleset, combat, melee: /,
+  ],
 ])('a check names %s', (_, change, fault) => {
   expect(faults(checkCampaign(changed(change)))).toEqual([expect.stringMatching(fault)]);
 });
 
 test('a draft with faults is saved, reopened and recovered', () => {
-  const draft: CampaignDraft = { ...changed((c) => (c.battles[0]!.next.drawn = 'gone')), name: '', cadre: 'two' };
+  const draft: CampaignDraft = {
+    ...changed((c) => (c.battles[0]!.next.drawn = 'gone')),
+    name: '',
+    cadre: 'two',
+  };
   const text = unwrap(makeDraft('campaign', draft));
   expect(unwrap(parseDocumentOrDraft(text))).toMatchObject({ kind: 'campaign', draft });
   const patches = [{ op: 'replace' as const, path: ['name'], value: 'Mine' }];
@@ -71,14 +132,18 @@ test.each([
     60,
     (damaged) => parseDocument(damaged, ['campaign', 'battle']),
     ({ document }) => {
-      const camp = document.kind === 'battle' ? document.battle : makeCamp(document.campaign, [], 1);
+      const camp =
+        document.kind === 'battle' ? document.battle : makeCamp(document.campaign, [], 1);
       expect(campaignArticle(marchOut(camp).state)).toContain('The roll');
     },
   ),
 );
 
 describe('the editor leaves a campaign fit to play', () => {
-  const edited = (recipe: (draft: CampaignDraft) => void, from: CampaignDraft = DALES): Campaign => {
+  const edited = (
+    recipe: (draft: CampaignDraft) => void,
+    from: CampaignDraft = DALES,
+  ): Campaign => {
     const checked = checkCampaignDraft(produce(from, (draft) => void recipe(draft)));
     expect(faults(checked)).toEqual([]);
     return unwrap(checked);
@@ -86,7 +151,10 @@ describe('the editor leaves a campaign fit to play', () => {
 
   test.each(shippedScenarios())('when it starts from $id, and has it fought twice', (scenario) => {
     const start = edits.campaignFrom(scenario, DALES);
-    const { battles } = edited((draft) => edits.addBattle(draft, edits.fitToCampaign(start, scenario)), start);
+    const { battles } = edited(
+      (draft) => edits.addBattle(draft, edits.fitToCampaign(start, scenario)),
+      start,
+    );
     expect(battles[0]!.next.drawn).toBe(`${scenario.id}-2`);
     expect(battles[1]!.absent).toEqual([]);
   });
@@ -100,13 +168,19 @@ describe('the editor leaves a campaign fit to play', () => {
   });
 
   test('when one unit takes another’s place', () => {
-    const { battles } = edited((draft) => edits.assign(draft, draft.battles[0]!, 'first-foot', 'second-foot'));
+    const { battles } = edited((draft) =>
+      edits.assign(draft, draft.battles[0]!, 'first-foot', 'second-foot'),
+    );
     expect(battles[0]!.absent).toEqual(['second-foot']);
   });
 
   test('when a battle or an ending is removed', () => {
-    expect(edited((draft) => edits.removeBattle(draft, 1)).battles[0]!.next.won[0]).toBe('abbey-ridge');
-    expect(edited((draft) => edits.removeEnding(draft, 0)).battles[4]!.next.won[0]).toBe('foothold');
+    expect(edited((draft) => edits.removeBattle(draft, 1)).battles[0]!.next.won[0]).toBe(
+      'abbey-ridge',
+    );
+    expect(edited((draft) => edits.removeEnding(draft, 0)).battles[4]!.next.won[0]).toBe(
+      'foothold',
+    );
   });
 
   test('when a unit is carried, and then is not', () => {
@@ -124,7 +198,10 @@ describe('the command line', () => {
     const options = ['--seed', '3', '--players', 'recruit,random'];
     const played = await sandtableJson('campaign', DALES.id, ...options, '--save', saved);
     expect(played.winner).toBe(0);
-    expect(played.battles[0]).toMatchObject({ scenario: 'toll-bridge', winner: expect.any(Number) });
+    expect(played.battles[0]).toMatchObject({
+      scenario: 'toll-bridge',
+      winner: expect.any(Number),
+    });
     expect(await sandtableJson('campaign', FILE, ...options)).toEqual(played);
     expect(await sandtableJson('campaign', saved, ...options)).toEqual(played);
     expect((await sandtable('check', saved)).out).toContain('"The High Dales", after 4 battles');
@@ -132,7 +209,10 @@ describe('the command line', () => {
 
   test('names the file, the line and the cause of a slip', async () => {
     const path = join(folder, 'slip.sandtable');
-    writeFileSync(path, readFileSync(FILE, 'utf8').replace(/"drawn": ?"black-mire"/, '"drawn": "bog"'));
+    writeFileSync(
+      path,
+      readFileSync(FILE, 'utf8').replace(/"drawn": ?"black-mire"/, '"drawn": "bog"'),
+    );
     for (const command of ['check', 'campaign']) {
       const { code, errors } = await sandtable(command, path);
       expect(code).toBe(1);

@@ -49,9 +49,13 @@ describe('in camp', () => {
   test.each([false, true])('real dice decide what a unit takes on (umpired: %s)', (umpired) => {
     // The battery rolls for an honour, and the dragoons for their stragglers.
     const first = secondCamp(DALES, umpired);
-    const camp = unwrap(act(first, { type: 'roll', dice: [1, 1] }, { given: [[1]], then: 'table' }));
+    const camp = unwrap(
+      act(first, { type: 'roll', dice: [1, 1] }, { given: [[1]], then: 'table' }),
+    );
     expect(camp.state.owed).toMatchObject({ kind: 'dice', who: '1st Foot', count: 1 });
-    const rolled = unwrap(act(camp, { type: 'roll', dice: [2] }, { given: [[6, 5]], then: 'table' }));
+    const rolled = unwrap(
+      act(camp, { type: 'roll', dice: [2] }, { given: [[6, 5]], then: 'table' }),
+    );
     // The 2, and 2 for the win, give back 2 SP.
     const { units, counters } = marchOut(rolled).state;
     expect(units['first-foot']).toMatchObject({ sp: 4, startSp: 4 });
@@ -75,7 +79,15 @@ describe('in camp', () => {
   test('markers that last and the campaign’s counters go forward, and die with a unit', () => {
     const campaign = changed((one) => {
       one.modifiers = [];
-      one.markers = [{ ...one.ruleset.markers[0]!, id: 'seasoned', name: 'Seasoned', symbol: 'S', clears: 'never' }];
+      one.markers = [
+        {
+          ...one.ruleset.markers[0]!,
+          id: 'seasoned',
+          name: 'Seasoned',
+          symbol: 'S',
+          clears: 'never',
+        },
+      ];
       one.counters = [
         { id: 'laurels', name: 'Laurels', of: 'unit', start: 0, notes: '' },
         { id: 'supplies', name: 'Supplies', of: 'side', start: 0, notes: '' },
@@ -86,7 +98,10 @@ describe('in camp', () => {
     const second = marchOut(secondCamp(campaign));
     expect(second.state.units['first-foot']!.markers).toEqual(['seasoned']);
     expect(second.state.units.dragoons).toMatchObject({ sp: DALES.cadre, markers: [] });
-    expect(second.state.counters).toMatchObject({ 'laurels unit battery': 1, 'supplies side 0': 4 });
+    expect(second.state.counters).toMatchObject({
+      'laurels unit battery': 1,
+      'supplies side 0': 4,
+    });
     const third = fortunesNow(campAfter(wipedOut(second, 0), 3).state);
     expect(third.units.battery).toEqual({ sp: DALES.cadre, markers: [] });
     expect(third.counters['laurels unit battery']).toBeUndefined();
@@ -170,7 +185,9 @@ describe('a save', () => {
   test('whose record strays from the road is refused', () => {
     const text = saveBattle(secondCamp()).replace('"battle":"toll-bridge"', '"battle":"salt-quay"');
     const parsed = parseDocument(text);
-    expect(parsed.ok || describeProblem(parsed.problems[0]!)).toMatch(/campaign, fought.*Toll Bridge/);
+    expect(parsed.ok || describeProblem(parsed.problems[0]!)).toMatch(
+      /campaign, fought.*Toll Bridge/,
+    );
   });
 });
 

@@ -24,7 +24,9 @@ function firstBattleWon(): string {
   return saveBattle(battle);
 }
 
-test('a campaign goes from battle to camp to battle, and it and its draft outlast a crash', async ({ app }) => {
+test('a campaign goes from battle to camp to battle, and it and its draft outlast a crash', async ({
+  app,
+}) => {
   const button = (name: string | RegExp) => app.page.getByRole('button', { name, exact: true });
   const path = join(app.folder, 'won.sandtable');
   writeFileSync(path, firstBattleWon());
@@ -49,6 +51,8 @@ test('a campaign goes from battle to camp to battle, and it and its draft outlas
   await button('Set up the battle').click();
   await button('Umpire').last().click();
   await button('Campaign').click();
-  await expect(app.page.getByRole('region', { name: 'What comes next' })).toContainText('Black Mire');
+  await expect(app.page.getByRole('region', { name: 'What comes next' })).toContainText(
+    'Black Mire',
+  );
   await expect(button(/^1st Foot/)).toContainText(`${sp} of 6 SP`);
 });
