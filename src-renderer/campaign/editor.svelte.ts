@@ -124,6 +124,7 @@ export class Editor implements Form {
     const at = this.campaign.battles.indexOf(battle);
     const fitted = fitToCampaign(this.campaign, checked.value);
     this.edit(['battles', at], (campaign) => replaceBattle(campaign, at, fitted));
+    loan.draft.keptElsewhere();
     this.catchUp();
   }
 

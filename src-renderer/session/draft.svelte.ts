@@ -75,6 +75,13 @@ export class Draft<K extends DraftKind> extends OpenDocument<WorkOf<K>> {
     return () => (this.#revisit = undefined);
   }
 
+  /** Another document now holds it as it stands. Unless it has a file, nothing is left to save. */
+  keptElsewhere(): void {
+    if (this.fileName !== null) return;
+    this.saved = this.value;
+    this.autosave();
+  }
+
   compareFromHere(): void {
     this.baseline = this.value;
   }

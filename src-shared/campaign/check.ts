@@ -25,7 +25,7 @@ import { nameIn } from '../util/lists';
 import { didYouMean } from '../util/nearest';
 import { ok, type Result } from '../util/result';
 import { quoted } from '../util/words';
-import { RESULTS, isEnding, linkFor, reachedFrom, stopNow } from './road';
+import { RESULTS, isEnding, leadsBack, linkFor, reachedFrom, stopNow } from './road';
 import { DEED_COUNTERS, battleRules, campRules, recoveryMoments, scenarioOf } from './rules';
 
 function findingsOf(checked: Result<unknown>, placed: (path: Path) => Path): Findings {
@@ -57,8 +57,7 @@ function* checkRoads({ battles, endings }: Campaign): Findings {
       if (!ids.includes(to)) {
         const message = `There is no battle or ending with the id ${quoted(to)}.${didYouMean(to, ids)}`;
         yield { code: 'unknown-id', message, path };
-      } else if (ids.indexOf(to) <= at && reachedFrom(battles, to).has(id)) {
-        // Every circle has a link that points back up the list, and that is the likely slip.
+      } else if (leadsBack(battles, at, to)) {
         const message = `This road leads back to ${quoted(nameIn(battles, to))}, so it may never end. Link it to a later battle, or to an ending.`;
         yield { code: 'endless-road', message, path };
       }

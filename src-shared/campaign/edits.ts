@@ -99,17 +99,15 @@ function settle(draft: CampaignDraft, at: number, battle: BattleDraft, { ruleset
   for (const unit of draft.units) seek(draft, battle, unit);
 }
 
-/** It follows the last battle, wherever that led to an ending. */
+/** It comes between the last battle and any endings that that one led to. */
 export function addBattle(draft: CampaignDraft, fitted: Fitted): void {
   const id = freeId(fitted.battle.id, [...draft.battles, ...draft.endings]);
-  const last = draft.battles.at(-1);
-  if (last) relink(last, (link) => (draft.endings.some((one) => one.id === link) ? id : link));
-  settle(
-    draft,
-    draft.battles.length,
-    { ...fitted.battle, id, next: toEndings(draft), absent: [] },
-    fitted,
-  );
+  const last = assertDefined(draft.battles.at(-1), 'a battle');
+  const isEnd = (link: string): boolean => draft.endings.some((one) => one.id === link);
+  const battle = { ...fitted.battle, id, next: { ...last.next }, absent: [] };
+  relink(battle, (link, winner) => (isEnd(link) ? link : endingFor(draft, winner)));
+  relink(last, (link) => (isEnd(link) ? id : link));
+  settle(draft, draft.battles.length, battle, fitted);
 }
 
 export function replaceBattle(draft: CampaignDraft, at: number, fitted: Fitted): void {

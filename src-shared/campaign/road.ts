@@ -41,21 +41,28 @@ export function reachedFrom(battles: Linked, start: string): Set<string> {
   return reached;
 }
 
+/**
+ * Whether a link from the battle at this index closes a circle. Every circle has a link that points
+ * back up the list, and that one is taken for the slip.
+ */
+export function leadsBack(battles: Linked, at: number, to: string): boolean {
+  const isEarlier = battles.slice(0, at + 1).some(({ id }) => id === to);
+  return isEarlier && reachedFrom(battles, to).has(battles[at]?.id ?? '');
+}
+
 /** By id, the most battles that can come before each. A road back, in a draft, is left out. */
 export function depthsOf(battles: Linked): Map<string, number> {
   const depths = new Map(battles.map(({ id }) => [id, 0]));
-  const roads = battles.flatMap(({ id: from, next }) =>
+  const roads = battles.flatMap(({ id: from, next }, at) =>
     RESULTS.map((winner) => ({ from, to: linkFor(next, winner) })).filter(
-      ({ to }) => depths.has(to) && !reachedFrom(battles, to).has(from),
+      ({ to }) => depths.has(to) && !leadsBack(battles, at, to),
     ),
   );
-  for (let isSettled = false; !isSettled;) {
-    isSettled = true;
+  // No road is longer than the list, so this many passes reach the end of each.
+  for (let pass = 0; pass < battles.length; pass++) {
     for (const { from, to } of roads) {
       const depth = (depths.get(from) ?? 0) + 1;
-      if (depth <= (depths.get(to) ?? 0)) continue;
-      depths.set(to, depth);
-      isSettled = false;
+      depths.set(to, Math.max(depth, depths.get(to) ?? 0));
     }
   }
   return depths;

@@ -9,6 +9,7 @@ import { checkCampaignDraft, type CampaignDraft } from '#shared/campaign/draft';
 import * as edits from '#shared/campaign/edits';
 import { campAfter } from '#shared/campaign/march';
 import { campaignArticle } from '#shared/campaign/report';
+import { depthsOf } from '#shared/campaign/road';
 import { makeDraft, parseDocument, parseDocumentOrDraft } from '#shared/files/document';
 import { makeDraftRecord } from '#shared/files/journals';
 import { makeSnapshot, recover } from '#shared/files/recovery';
@@ -109,6 +110,11 @@ test.each<[string, (campaign: Campaign) => unknown, RegExp]>([
   expect(faults(checkCampaign(changed(change)))).toEqual([expect.stringMatching(fault)]);
 });
 
+test('a road back does not upset the order in which the battles are drawn', () => {
+  const { battles } = changed((c) => (c.battles[5]!.next.drawn = 'toll-bridge'));
+  expect([...depthsOf(battles).values()]).toEqual([0, 1, 1, 2, 3, 3]);
+});
+
 test('a draft with faults is saved, reopened and recovered', () => {
   const draft: CampaignDraft = {
     ...changed((c) => (c.battles[0]!.next.drawn = 'gone')),
@@ -162,6 +168,7 @@ describe('the editor leaves a campaign fit to play', () => {
   test('when a battle is added, and a carried unit is given a place in it', () => {
     const fitted = edits.fitToCampaign(DALES, SCENARIOS.find('mirror')!);
     const added = edited((draft) => edits.addBattle(draft, fitted));
+    expect(added.battles[6]!.next).toEqual(DALES.battles[5]!.next);
     const { id, at } = added.battles[6]!.units.find(({ side }) => side === 0)!;
     const cast = edited((draft) => edits.assign(draft, draft.battles[6]!, 'dragoons', id), added);
     expect(cast.battles[6]!.units).toContainEqual(expect.objectContaining({ id: 'dragoons', at }));
