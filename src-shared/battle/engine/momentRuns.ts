@@ -44,11 +44,9 @@ function* factsAt(
   const battlefield = battlefieldOf(view);
   const readOf = (role: FightRole): Input[] => inputs.filter((one) => one.role === role && !one.of);
   const own = yield* battlefield.contextAt(view, unit, enemy, readOf('defender'));
-  fight.defender = {
-    ...own,
-    moved: subject.moved ?? 0,
-    values: { ...own.values, justLost: subject.lost ?? 0 },
-  };
+  own.moved = subject.moved ?? 0;
+  own.values = { justLost: subject.lost ?? 0, ...own.values };
+  fight.defender = own;
   if (!enemy) return fight;
   const other = yield* battlefield.contextAt(view, enemy, unit, readOf('attacker'));
   const range = unit.at && enemy.at ? gridOf(view.board).range(unit.at, enemy.at) : 1;

@@ -104,5 +104,7 @@ export function offBoardContext(side: Side): FightContext {
 }
 
 export function forceContext(view: Situation, force: Force): FightContext {
-  return { ...bareContext(forceName(view, force), force.side ?? 0), command: force.command };
+  const context = bareContext(forceName(view, force), force.side ?? 0);
+  context.command = force.command;
+  return context;
 }

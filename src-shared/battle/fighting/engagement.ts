@@ -62,7 +62,9 @@ export function strikeIn(
   };
   const inputs = mechanicOf(method).reads(method, view.ruleset);
   if (inputs.length > 0) {
-    strike.values = Object.fromEntries(inputs.map((one) => [one.key, valueIn(view, fight, one)]));
+    const values: Record<string, Pool> = {};
+    for (const input of inputs) values[input.key] = valueIn(view, fight, input);
+    strike.values = values;
   }
   if (view.ruleset.decks.length > 0)
     strike.gone = goneFor(view, fight.attacker.side, fight.defender.side);

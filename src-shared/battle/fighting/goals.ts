@@ -1,6 +1,6 @@
 import { readCell } from '../../combat/cells';
 import { isTrue } from '../../rules/formulas/evaluate';
-import { fightScope, inputNamed, type Input } from '../../rules/formulas/inputs';
+import { fightScope, inputsIn, type Input } from '../../rules/formulas/inputs';
 import { namesIn, parseFormula, type Formula, type Operator } from '../../rules/formulas/parse';
 import type { Harm } from '../../rules/schema/effect';
 import type { Moment } from '../../rules/schema/moment';
@@ -113,7 +113,7 @@ function measure(
   const [measured, bound, way] =
     left.kind === 'number' ? [right, left, MIRRORED[operator]] : [left, right, operator];
   const names = namesIn(measured);
-  const input = measured.kind === 'name' ? inputNamed(ruleset, measured.text) : null;
+  const input = measured.kind === 'name' ? (inputsIn(ruleset, measured.text)[0] ?? null) : null;
   if (input?.id === 'number') return { parts: [], progress: holds ? 1 : -1 };
   const [value, limit] = [valueOf(measured), valueOf(bound)];
   const rises = way === '=' ? limit > 0 : way === '>' || way === '>=';

@@ -13,7 +13,7 @@ import { otherSide } from '../../rules/schema/side';
 import { ATTACK_RULES } from '../../rules/schema/unitType';
 import type { FormulaSource } from '../../rules/schema/values';
 import { byId } from '../../util/lists';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { getOrCompute, memoize, memoizePair } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import { type Force } from '../state/command';
 import { counterOf } from '../state/counters';
@@ -138,12 +138,12 @@ export function fightFormula(ruleset: Ruleset, source: FormulaSource): FightForm
   );
 }
 
-export function calculationIn(ruleset: Ruleset, formula: Formula): FightFormula {
-  return calculationOf(formula, (name): FightFormula => {
+export const calculationIn = memoizePair((ruleset: Ruleset, formula: Formula): FightFormula =>
+  calculationOf(formula, (name): FightFormula => {
     const input = assertDefined(inputNamed(ruleset, name), name);
     return ({ view, fight }) => baseValue(view, fight, input);
-  });
-}
+  }),
+);
 
 /** For a roll that a command, a side or the game makes. Its enemy is the other side. */
 export function forceAlone(view: Situation, force: Force): FightFacts {

@@ -4,11 +4,11 @@ import type { Way } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import { fitsWith, type Occupant } from '../../rules/schema/movement';
 import { bars, type Terrain } from '../../rules/schema/ruleset';
-import { shallowCopy } from '../../util/copy';
 import { byId } from '../../util/lists';
 import { getOrCompute, memoize } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import type { Situation, Unit } from '../state/state';
+import { copyOfSituation } from '../state/transaction';
 import { findUnit, isJoiner, typeOf } from '../state/units';
 
 /** A unit on the board. */
@@ -102,7 +102,9 @@ export function supposing(view: Situation, unit: Unit): Situation {
   const index = isAlone
     ? { grid, terrain, occupants, stacks, placed, ways: new Map(), source }
     : indexWith(view, placed);
-  return shallowCopy(view, { supposed: { unit, index } });
+  const table: Supposed = copyOfSituation(view);
+  table.supposed = { unit, index };
+  return table;
 }
 
 export function findPlaced(view: Supposed, id: string): Placed | undefined {

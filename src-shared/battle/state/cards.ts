@@ -1,7 +1,8 @@
 import type { Strike } from '../../combat/mechanic';
 import type { Draw } from '../../combat/procedure/draws';
 import type { Deck, Discards } from '../../rules/schema/deck';
-import type { Side } from '../../rules/schema/side';
+import { SIDES, type Side } from '../../rules/schema/side';
+import { memoizePair } from '../../util/memoize';
 import type { BattleEvent } from './events';
 import type { Situation } from './state';
 
@@ -16,7 +17,11 @@ export function handKey(deck: string, side: Side): string {
 }
 
 /** The cards that have been drawn or played, from the pile that a side uses. */
-export function goneFrom({ discards }: Situation, deck: Deck, side: Side): Discards {
+export function goneFrom(
+  { discards }: Pick<Situation, 'discards'>,
+  deck: Deck,
+  side: Side,
+): Discards {
   return discards?.[pileKey(deck, side)] ?? {};
 }
 
@@ -33,9 +38,21 @@ export function discardEvent(
   return { type: 'discarded', deck: deck.id, key: pileKey(deck, side), gone, reshuffled };
 }
 
+const NO_DISCARDS = {};
+
+/** For each side, by deck. */
+const pilesOf = memoizePair((discards: NonNullable<Situation['discards']>, decks: Deck[]) =>
+  SIDES.map((side) =>
+    Object.fromEntries(decks.map((deck) => [deck.id, goneFrom({ discards }, deck, side)])),
+  ),
+);
+
 /** For the odds of a fight, which allow for the cards that have been seen. */
-export function goneFor(view: Situation, attacker: Side, defender: Side): Strike['gone'] {
-  const piles = (side: Side): Record<string, Discards> =>
-    Object.fromEntries(view.ruleset.decks.map((deck) => [deck.id, goneFrom(view, deck, side)]));
-  return { attacker: piles(attacker), defender: piles(defender) };
+export function goneFor(
+  { discards = NO_DISCARDS, ruleset }: Situation,
+  attacker: Side,
+  defender: Side,
+): Strike['gone'] {
+  const piles = pilesOf(discards, ruleset.decks);
+  return { attacker: piles[attacker] ?? {}, defender: piles[defender] ?? {} };
 }

@@ -2,6 +2,7 @@ import type { ForceKind } from '../../rules/formulas/inputs';
 import { commanderTrait } from '../../rules/schema/ruleset';
 import { SIDES } from '../../rules/schema/side';
 import type { Counter } from '../../rules/schema/values';
+import { memoize } from '../../util/memoize';
 import { possessive } from '../../util/words';
 import type { Subject } from './command';
 import { type Force } from './command';
@@ -20,11 +21,12 @@ export function isIn({ side, command }: Force, unit: Unit): boolean {
   );
 }
 
+/** Not for a draft, whose units change in place. */
+const inOrder = memoize((units: Situation['units']): Unit[] => Object.values(units).sort(byUnitId));
+
 /** In order of id, with those that have fallen or are yet to come on. */
 export function unitsOf({ units }: Situation, force: Force): Unit[] {
-  return Object.values(units)
-    .filter((unit) => !unit.removed && isIn(force, unit))
-    .sort(byUnitId);
+  return inOrder(units).filter((unit) => !unit.removed && isIn(force, unit));
 }
 
 export function kindOf({ side, command }: Force): ForceKind {

@@ -2,7 +2,7 @@ import { assertDefined } from '../../util/result';
 import { handKey } from './cards';
 import { type CommandEvent } from './command';
 import { Draft } from './draft';
-import { unitsOf } from './forces';
+import { isIn } from './forces';
 import { isStanding } from './units';
 
 // What the events of command write. As in `record.ts`, this is part of the file format.
@@ -11,8 +11,9 @@ export function recordCommand(draft: Draft, event: CommandEvent): void {
   const { state } = draft;
   switch (event.type) {
     case 'forceMarked':
-      for (const { id, markers } of unitsOf(state, event.force).filter(isStanding)) {
-        if (markers.includes(event.marker) === event.on) continue;
+      for (const unit of Object.values(state.units).filter(isStanding)) {
+        const { id, markers } = unit;
+        if (!isIn(event.force, unit) || markers.includes(event.marker) === event.on) continue;
         draft.unit({ unit: id }).markers = event.on
           ? [...markers, event.marker]
           : markers.filter((one) => one !== event.marker);

@@ -30,3 +30,34 @@ export class Transaction {
 export function rehearsal(view: Situation): Transaction {
   return new Transaction(shallowCopy(view, { generator: [], agenda: [] }));
 }
+
+/**
+ * A copy to change. It is made field by field, since the computer makes millions, and V8 turns any
+ * other copy of so many fields into a slow dictionary.
+ */
+export function copyOfSituation(view: Situation): Situation {
+  const { setting, umpired, seats, turn, acting, sequence, verdict, units, objectives, counters } =
+    view;
+  const { discards, hands, sight, claims, plots, owed, rolled, board, ruleset } = view;
+  return {
+    setting,
+    umpired,
+    seats,
+    turn,
+    acting,
+    sequence,
+    verdict,
+    units,
+    objectives,
+    counters,
+    discards,
+    hands,
+    sight,
+    claims,
+    plots,
+    owed,
+    rolled,
+    board,
+    ruleset,
+  } satisfies Record<keyof Situation, unknown>;
+}

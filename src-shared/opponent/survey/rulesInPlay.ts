@@ -42,9 +42,9 @@ export interface RulesInPlay {
 type Read = Pick<Input, 'kind' | 'id' | 'of'>;
 
 /** All that any table, procedure, modifier, moment or price reads. */
-const inputsRead = memoize((ruleset: Ruleset): Read[] => {
+const inputsRead = memoize((ruleset: Ruleset): readonly Read[] => {
   const { modifiers, tables, procedures, moments, orders } = ruleset;
-  const readBy = (condition: Condition): Read[] => {
+  const readBy = (condition: Condition): readonly Read[] => {
     if (condition.test === 'formula') return inputsIn(ruleset, condition.formula);
     if (condition.test === 'marker') return [{ kind: 'marker', id: condition.marker }];
     return condition.test === 'neighbours' ? [{ kind: 'fact', id: condition.count }] : [];

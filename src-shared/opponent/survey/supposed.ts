@@ -1,21 +1,21 @@
 import type { Subject } from '../../battle/state/command';
 import { forceAround } from '../../battle/state/forces';
 import type { Situation, Unit } from '../../battle/state/state';
+import { copyOfSituation } from '../../battle/state/transaction';
 import type { Outcome } from '../../combat/mechanic';
 import { harmPassedOn, type Harm } from '../../rules/schema/effect';
 import { otherSide } from '../../rules/schema/side';
-import { shallowCopy } from '../../util/copy';
 
 // Moments and goals read whole armies, so to foresee them takes a whole table that is not the real one.
 
 export function withUnits(view: Situation, ...changed: Unit[]): Situation {
   const units = { ...view.units };
   for (const unit of changed) units[unit.id] = unit;
-  return shallowCopy(view, { units });
+  return Object.assign(copyOfSituation(view), { units });
 }
 
 export function withCounters(view: Situation, counters: Record<string, number>): Situation {
-  return shallowCopy(view, { counters: { ...view.counters, ...counters } });
+  return Object.assign(copyOfSituation(view), { counters: { ...view.counters, ...counters } });
 }
 
 /** One part of a result, and whom it falls on. */

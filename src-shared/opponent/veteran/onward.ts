@@ -1,9 +1,10 @@
 import { chanceToObey, foreseeMoments } from '../../battle/foresight/moments';
-import { movedTo, type Placed } from '../../battle/movement/ground';
+import { type Placed } from '../../battle/movement/ground';
 import { ordersWait } from '../../battle/sequences/declaring';
 import { subjectOf } from '../../battle/state/forces';
 import { isMovingOn } from '../../battle/state/units';
 import type { Cell } from '../../grid/grid';
+import { shallowCopy } from '../../util/copy';
 import { getOrCompute } from '../../util/memoize';
 import { cellsOpenTo } from '../survey/attacks';
 import { attacksOpenTo } from '../survey/leeway';
@@ -35,7 +36,10 @@ export function onwardWorthOf(appraisal: Appraisal, piece: BoardPiece): (cell: C
     .map(({ option }) => `${option.kind} ${option.target.id}`);
   const worthFrom = (cell: Cell): number => {
     if (cell === piece.cell || appraisal.gapAt(cell) > role.reachOnTheMove) return 0;
-    const there = { ...movedTo(unit, grid.squareOf(cell)), movedFrom: unit.movedFrom ?? unit.at };
+    const there = shallowCopy(unit, {
+      at: grid.squareOf(cell),
+      movedFrom: unit.movedFrom ?? unit.at,
+    });
     const table = appraisal.tableWith([there]);
     const targets = appraisal.nearest(cell, enemies, 1);
     const worths = attacksOpenTo(

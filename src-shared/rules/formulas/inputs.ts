@@ -1,4 +1,4 @@
-import { memoize } from '../../util/memoize';
+import { getOrCompute, memoize } from '../../util/memoize';
 import { didYouMean } from '../../util/nearest';
 import { listed, quoted } from '../../util/words';
 import type { NamedList } from '../schema/fields';
@@ -271,10 +271,16 @@ export function modifierScope(names: FormulaNames): Scope {
   };
 }
 
+const inputsBySource = memoize<FormulaNames, Map<string | number, readonly Input[]>>(
+  () => new Map(),
+);
+
 /** All that a formula reads. One that is not sound reads nothing. */
-export function inputsIn(names: FormulaNames, source: string | number): Input[] {
-  const { formula } = parseFormula(source, fightScope(names));
-  return (formula ? namesIn(formula) : []).flatMap(({ text }) => inputNamed(names, text) ?? []);
+export function inputsIn(names: FormulaNames, source: string | number): readonly Input[] {
+  return getOrCompute(inputsBySource(names), source, () => {
+    const { formula } = parseFormula(source, fightScope(names));
+    return (formula ? namesIn(formula) : []).flatMap(({ text }) => inputNamed(names, text) ?? []);
+  });
 }
 
 /** The traits and unit types that a heading such as `Horse` is named after. */

@@ -19,7 +19,7 @@ export interface Needs {
   tests: { modifier: Modifier; condition: Condition; owner: Role }[];
 }
 
-export function inputsInFormula(ruleset: Ruleset, condition: Condition): Input[] {
+export function inputsInFormula(ruleset: Ruleset, condition: Condition): readonly Input[] {
   return condition.test === 'formula' ? inputsIn(ruleset, condition.formula) : [];
 }
 
