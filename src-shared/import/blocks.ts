@@ -1,6 +1,7 @@
 // The first thing made of a sheet: where its blocks of cells lie. What a block holds is for its
 // readings to propose.
-import { cellAt, filledCells, type SheetRow } from './sheets/sheet';
+import { inRuns } from '../util/lists';
+import { cellAt, filledCells, trimmed, type SheetRow } from './sheets/sheet';
 
 /** A run of rows under one header. `Start` is whatever its rules noticed as it began. */
 export interface Block<Start = BlockStart> {
@@ -73,8 +74,7 @@ export function findBlocks<Start extends BlockStart>(
 export function band(rows: readonly SheetRow[], start: number, end = Infinity): SheetRow[] {
   let skipped = false;
   return rows.flatMap((row) => {
-    const cells = row.cells.slice(0, end).fill('', 0, start);
-    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+    const cells = trimmed(row.cells.slice(0, end).fill('', 0, start));
     const afterGap = row.afterGap || skipped;
     skipped = cells.length === 0;
     return skipped ? [] : [{ ...row, cells, afterGap }];
@@ -88,11 +88,15 @@ export function filledColumns(rows: readonly SheetRow[]): number[] {
   return [...used].sort((a, b) => a - b);
 }
 
+/** The runs of filled columns, with empty ones between them. */
+export function columnRuns(rows: readonly SheetRow[]): number[][] {
+  return inRuns(filledColumns(rows), (column, last) => column === last + 1);
+}
+
 /** Rows for columns. Each has its column's number from 1, and a cell for each of `rows` in turn. */
 export function turn(rows: readonly SheetRow[]): SheetRow[] {
   return filledColumns(rows).map((column) => {
-    const cells = rows.map((row) => cellAt(row, column));
-    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+    const cells = trimmed(rows.map((row) => cellAt(row, column)));
     return { number: column + 1, cells, afterGap: false };
   });
 }

@@ -1,7 +1,7 @@
 // An import proposes readings of what it finds, and takes one only when it is clearly the best.
 // Otherwise the preview shows the choices, and the command line names them.
 import { fail, ok, type Problem, type Result } from '../util/result';
-import { listed } from '../util/words';
+import { folded, listed } from '../util/words';
 
 /** One way to read some cells. */
 export interface Proposal<T> {
@@ -32,9 +32,14 @@ export function contenders<T extends { score: number }>(proposals: readonly T[])
   return all.filter(({ score }) => (all[0]?.score ?? 0) - score < CLEAR_LEAD - 1e-9);
 }
 
-function clearlyBest<T extends { score: number }>(proposals: readonly T[]): T | undefined {
-  const [best, rival] = contenders(proposals);
-  return rival ? undefined : best;
+/** Gives a name back as it is the first time, and then as `Melee 2` and so on. */
+export function numbering(): (name: string) => string {
+  const uses = new Map<string, number>();
+  return (name) => {
+    const use = (uses.get(folded(name)) ?? 0) + 1;
+    uses.set(folded(name), use);
+    return use > 1 ? `${name.slice(0, 190)} ${use}` : name;
+  };
 }
 
 /** `a, b or c`, cut short if there are very many. */
@@ -52,25 +57,20 @@ export function takeReading<T>(
   question: Problem,
   wanted?: string,
 ): Result<Proposal<T>> {
-  const taken =
-    wanted === undefined ? clearlyBest(proposals) : proposals.find(({ id }) => id === wanted);
-  if (taken) return ok(taken);
   const open = wanted === undefined ? contenders(proposals) : proposals;
+  const taken = open.find(({ id }) => (wanted === undefined ? open.length === 1 : id === wanted));
+  if (taken) return ok(taken);
   const choices = listedChoices(
     open.map(({ id, label }) => (id === label ? id : `${label} (${id})`)),
   );
   return fail(question.code, `${question.message} It could be ${choices}.`, question.place);
 }
 
-function caveat(code: string, message: string, place?: string): Problem {
-  return place === undefined ? { code, message } : { code, message, place };
+export function assumed(message: string, place?: string): Problem {
+  return { code: 'assumed', message, ...(place && { place }) };
 }
 
 /** `what` begins the sentence: `The column "Cost"`. */
 export function leftOut(what: string, place?: string): Problem {
-  return caveat('left-out', `${what} was left out.`, place);
-}
-
-export function assumed(message: string, place?: string): Problem {
-  return caveat('assumed', message, place);
+  return { ...assumed(`${what} was left out.`, place), code: 'left-out' };
 }

@@ -25,9 +25,10 @@ export function quoted(text: string): string {
   return `"${short.replace(/[\t\r\n]/g, ' ')}"`;
 }
 
-/** With one kind of dash, space and digit, and nothing invisible. For reading, not for keeping. */
+/** With one kind of dash, space and digit, and no unseen or footnote mark. For reading, not for keeping. */
 export function plainForm(text: string): string {
   return text
+    .replace(/(?<=[\d+]|[a-z]{3})[⁰¹²³⁴-⁹]+/g, '')
     .normalize('NFKC')
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')

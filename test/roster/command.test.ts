@@ -8,7 +8,9 @@ const roster = (...words: string[]) => sandtable('roster', ...words);
 
 test('roster gives the units of a list as JSON, and nothing else', async () => {
   const { out, errors } = await roster(SAMPLE, '--json');
-  expect(errors).toBe('');
+  expect(errors).toBe(
+    `warning: ${SAMPLE}: row 3: No range is given for Shooting, so it is 3 squares.`,
+  );
   expect(JSON.parse(out)).toEqual({
     units: [
       { name: 'Piechota Łanowa', count: 4, sp: 4, move: 2, melee: 6, shooting: 5, morale: 4 },

@@ -149,3 +149,53 @@ describe('a weapon’s row goes into its unit’s notes', () => {
 test('a row of words where numbers belong is refused, and not passed over', async () => {
   expect(await refusal(lines(PIKES, 'Shot,one,four,two,three,three', HORSE))).toHaveLength(5);
 });
+
+describe('as people write them', () => {
+  test.each(['""""', 'ditto', 'do.', '〃'])('%s repeats the cell above', async (mark) => {
+    const list = `Brigade,Unit,Move,Morale\nKempt,28th,2,6\n${mark},32nd,2,${mark}`;
+    expect((await read(list)).units[1]).toMatchObject({ command: 'Kempt', morale: 6 });
+  });
+
+  test('a command on a line of its own has the units below, though others are repeated', async () => {
+    const list = 'Wing,Unit,Move,Morale\nLeft,Pikes,2,4\nLeft,Shot,2,3\nReserve\n,Guard,2,6';
+    expect(await army(list)).toBe('1 Pikes (Left), 1 Shot (Left), 1 Guard (Reserve)');
+  });
+
+  const raised = '</t><r><rPr><vertAlign val="superscript"/></rPr><t>1</t></r><t>';
+  test.each([
+    ['text', 'Unit,Move,Melee\nPikes,2,6¹'],
+    ['Markdown', 'Unit|Move|Melee\n-|-|-\nPikes|2[^2]|6<sup>1</sup>'],
+    ['HTML', '<table><tr><td>Unit<td>Move<td>Melee<tr><td>Pikes<td>2<td>6<sup>1</sup></table>'],
+    ['xlsx', workbook({ Army: [`Unit,Move,Melee\nPikes,2,6${raised}`] })],
+  ])('a footnote’s mark in %s is no figure', async (_, source) => {
+    expect((await read(source)).units).toMatchObject([{ move: 2, melee: 6 }]);
+  });
+
+  test('a range that is assumed is said', async () => {
+    const { units, warnings } = await read('Unit;SP;Move;Melee;Shooting;Morale\nShot;4;3;3;4;3');
+    expect(units).toMatchObject([{ move: 3, shootingRange: 3 }]);
+    expect(warnings).toEqual(['row 2: No range is given for Shooting, so it is 3 squares.']);
+  });
+
+  test('a least move is its length, and bonuses and armour ratings are not guessed to be Morale', async () => {
+    const { units } = await read('Unit,Move,Health,Will,Armour\nJet,21+",9,-1,12\nThug,6",8,+2,10');
+    expect(units).toMatchObject([
+      { move: 7, morale: 4 },
+      { move: 2, morale: 4 },
+    ]);
+  });
+});
+
+test('a row that names a command and adds up every column is a total', async () => {
+  const rows = ['A,6,2,4', 'B,6,2,6', '1st Brigade,12,4,10', 'C,2,2,2', 'D,2,2,2', 'Horse,4,4,4'];
+  const list = ['Unit,SP,Move,Morale', ...rows, 'Average,5,2.5,4'].join('\n');
+  expect(await army(list)).toBe('1 A, 1 B, 1 C, 1 D, 1 Horse');
+  expect((await read(list.replace('5,2.5', '5,30'))).warnings.join()).not.toContain('Move of 30');
+});
+
+test.each([
+  ['title', (name: string) => `## ${name}\n|M|WS|W|Ld|\n|-|-|-|-|\n|4|3|2|7|\n`],
+  ['corner', (name: string) => `|${name}|M|WS|W|Ld|\n|-|-|-|-|-|\n| |4|3|2|7|\n`],
+])('a unit with a table of its own is named by its %s', async (_, tableOf) => {
+  expect(await army(['Ogre', 'Archer'].map(tableOf).join('\n'))).toBe('1 Ogre, 1 Archer');
+});

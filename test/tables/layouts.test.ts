@@ -380,3 +380,34 @@ describe('a list of the roll that each thing needs is refused', () => {
     expect((await read(source)).rows).toEqual(['2–4: Halts', '5+: Charges']);
   });
 });
+
+describe('parts that are less plainly marked', () => {
+  test.each([
+    [
+      'From and To',
+      'min,max,season,weather\n1,3,Summer,Dry\n4,6,Summer,Hot\n1,2,Winter,Fog\n3,6,Winter,Snow',
+    ],
+    ['a line each', 'd6,Result\nSummer,\n1-3,Dry\n4-6,Hot\nWinter,\n1-2,Fog\n3-6,Snow'],
+  ])('stacked, with %s', async (_, source) => {
+    expect((await read(source, { name: 'Winter' })).rows).toEqual(['1–2: Fog', '3–6: Snow']);
+  });
+
+  test('wrapped, with a header over the first group alone', async () => {
+    const { rows } = await read('d4,Weather,,\n1,Rain,3,Sun\n2,Mud,4,Heat');
+    expect(rows).toEqual(['1: Rain', '2: Mud', '3: Sun', '4: Heat']);
+  });
+});
+
+test.each([
+  ['single spaces', 'Die Roll 1:1 2:1\n1 or less AR EX\n2 EX DR\n3 DR DE'],
+  ['single spaces, across', 'Odds 1- 2 3\n1:1 AR EX DR\n2:1 EX DR DE'],
+  ['odds on both sides', 'Odds \\ Die,1-,2,3,Odds\n1:1,AR,EX,DR,1:1\n2:1,EX,DR,DE,2:1'],
+])('a grid is read with %s', async (_, source) => {
+  const rows = ['1 or less: AR | EX', '2: EX | DR', '3: DR | DE'];
+  expect(await gridOf(source)).toEqual(['1:1 | 2:1', ...rows]);
+});
+
+test('a second line of headings is not passed over in silence', async () => {
+  const { warnings } = await read('Clear,1:2,1:1\nRough,1:1,2:1\n1,AE,AR\n2,AR,DR\n3,DR,DE');
+  expect(warnings).toEqual([expect.stringMatching(/^row 1: .*another line of headings/)]);
+});

@@ -31,7 +31,7 @@ export function statIn(cell: string): number | undefined {
 
 /** In inches, from a length that names its unit, such as `12"` or `22,5 cm`. */
 export function inchesIn(cell: string): number | null {
-  const text = folded(cell).replace(/''|′′|“|\bin\.|zoll|pouces?$/, '"');
+  const text = folded(cell).replace(/\+["”]|''|′′|“|\bin\.|zoll|pouces?$/, '"');
   return /\d$/.test(text) ? null : parseLength(text);
 }
 

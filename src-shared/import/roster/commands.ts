@@ -46,8 +46,7 @@ function commandsFromColumn(
   { headings }: FoundList,
   reading: RosterReading,
 ): void {
-  const usual = isWrittenOnce(lines) && !lines[0]?.isExact ? 'above' : 'none';
-  const goesOn = (reading.emptyCommands ?? usual) === 'above';
+  const isOnce = isWrittenOnce(lines) && !lines[0]?.isExact;
   const unitOf = new Map(units.map((unit) => [unit.line, unit]));
   const outerAt = headings.findIndex(
     (heading, at) => at < reading.roles.indexOf('command') && roleOfHeading(heading) === 'command',
@@ -56,11 +55,13 @@ function commandsFromColumn(
     lines.map(({ row }) => row),
     outerAt,
   );
-  let above = '';
+  let [above, isHeaded] = ['', false];
   for (const [at, line] of lines.entries()) {
     const written = line.text('command').replace(/\s+/g, ' ');
-    if (written !== '') above = isBlank(written) ? '' : written;
     const unit = unitOf.get(line);
+    if (written !== '') [above, isHeaded] = [isBlank(written) ? '' : written, !unit];
+    // A command on a line of its own would otherwise have no units.
+    const goesOn = reading.emptyCommands ? reading.emptyCommands === 'above' : isOnce || isHeaded;
     if (!unit) continue;
     unit.outer = outers[at] ?? '';
     unit.command = written !== '' || goesOn ? above : '';

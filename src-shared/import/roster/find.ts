@@ -1,12 +1,20 @@
 // Where the lists of a sheet lie. Which of them are armies is for `lists.ts` to say.
 import type { NamedList } from '../../rules/schema/fields';
-import { inRuns } from '../../util/lists';
 import { folded, unaccented } from '../../util/words';
-import { band, filledColumns, findBlocks, isWide, turn, type Block, type Line } from '../blocks';
+import {
+  band,
+  columnRuns,
+  filledColumns,
+  findBlocks,
+  isWide,
+  turn,
+  type Block,
+  type Line,
+} from '../blocks';
 import { cellAt, filledCells, type Sheet, type SheetRow } from '../sheets/sheet';
 import { isFigure, isValue } from './cells';
 import { knownHeadings, roleOfHeading } from './columns';
-import { NAMES_A_COMMAND, NAMES_A_ROLL, NOT_UNITS } from './words';
+import { DITTO, NAMES_A_COMMAND, NAMES_A_ROLL, NOT_UNITS } from './words';
 
 export interface ListRow extends SheetRow {
   /** The columns whose text belongs to a merged cell that began in a row above. */
@@ -31,7 +39,7 @@ export interface FoundLists {
   loose: SheetRow[];
 }
 
-const MOST_COLUMNS = 100;
+export const MOST_COLUMNS = 100;
 
 /** It heads the first column of a table of something other than units. */
 export function headsOtherThings(cell: string): boolean {
@@ -114,6 +122,18 @@ function resumes(row: SheetRow, header: SheetRow | null, list: FoundList | undef
   return isOutside && isWithin && isShapedLike(row, modelOf(list?.rows ?? []));
 }
 
+/** A rulebook gives each unit a stat line of its own, with its name above or in the corner. */
+function nameLoneLine({ header, rows }: Block, title: string): void {
+  const [row, other] = rows.filter(isWide);
+  if (!header || !row || other || !filledCells(row).every(isValue)) return;
+  const corner = cellAt(row, 0) === '' ? 1 : 0;
+  const name = (corner === 1 && cellAt(header, 0)) || title;
+  const hasNames = header.cells.some((cell) => roleOfHeading(cell) === 'name');
+  if (name === '' || hasNames || knownHeadings(header.cells, []) < 4) return;
+  header.cells.splice(0, corner, 'Unit');
+  row.cells.splice(0, corner, name);
+}
+
 /** A header that is repeated, as at the top of a page or a brigade, goes on with the same list. */
 function listsIn(rows: readonly ListRow[], sheet: string, stats: NamedList): FoundLists {
   const { blocks, after } = findBlocks(rows, {
@@ -140,6 +160,7 @@ function listsIn(rows: readonly ListRow[], sheet: string, stats: NamedList): Fou
   let units: FoundList | undefined;
   blocks.forEach((block, at) => {
     if (block.rows.length === 0) return void (titles[at + 1] ??= titles[at]);
+    nameLoneLine(block, titleOf(titles[at]));
     const headings = headingsOf(block, blocks[at - 1]);
     const key = headings.map(folded).join('|');
     const titleRow = titles[at];
@@ -164,11 +185,14 @@ function listsIn(rows: readonly ListRow[], sheet: string, stats: NamedList): Fou
   return { lists: [...lists.values()].filter((list) => list.rows.length > 0), loose };
 }
 
-/** Each merged cell once in a row, however many columns it spans. */
+/** Each merged cell once in a row, however many columns it spans, and ditto marks written out. */
 function unmerged({ rows, merges = [] }: Sheet): ListRow[] {
-  const byNumber = new Map<number, ListRow>(
-    rows.map((row) => [row.number, { ...row, cells: [...row.cells] }]),
-  );
+  const byNumber = new Map<number, ListRow>();
+  let above: string[] = [];
+  for (const row of rows) {
+    above = row.cells.map((cell, at) => (DITTO.test(cell) && above[at]) || cell);
+    byNumber.set(row.number, { ...row, cells: above });
+  }
   for (const { top, bottom, left, right } of merges) {
     for (let number = top; number <= bottom && byNumber.has(number); number++) {
       const row = byNumber.get(number);
@@ -181,13 +205,13 @@ function unmerged({ rows, merges = [] }: Sheet): ListRow[] {
 
 /** Tables side by side have an empty column between them, and each has its own column of names. */
 function bandsOf(rows: readonly ListRow[]): ListRow[][] {
-  const runs = inRuns(filledColumns(rows).slice(0, MOST_COLUMNS), (at, last) => at === last + 1);
+  const runs = columnRuns(rows).slice(0, MOST_COLUMNS / 2);
   const isKey = (cell: string): boolean =>
     roleOfHeading(cell) ? roleOfHeading(cell) === 'name' : headsOtherThings(cell);
   const starts = runs
     .filter((run) => runs.length > 1 && run.length > 1)
     .filter((run) => rows.some((row) => run.slice(0, 3).some((at) => isKey(cellAt(row, at)))))
-    .map(([start], at) => (at === 0 ? 0 : start));
+    .map(([start = 0], at) => (at === 0 ? 0 : start));
   if (starts.length < 2) return [[...rows]];
   return starts.map((start, at) =>
     band(rows, start, starts[at + 1]).map((row: ListRow) => ({

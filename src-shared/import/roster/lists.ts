@@ -1,10 +1,9 @@
 // Which of a workbook's lists are armies.
-import { firstFree } from '../../edit/items';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import { bestOf, sum } from '../../util/lists';
 import { fail, ok, type Problem, type Result } from '../../util/result';
 import { folded, quoted, unaccented } from '../../util/words';
-import { contenders, leftOut, listedChoices, type Proposal } from '../readings';
+import { contenders, leftOut, listedChoices, numbering, type Proposal } from '../readings';
 import { filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
 import { countedName } from './cells';
 import { isValueRole, type ColumnRole } from './columns';
@@ -123,17 +122,14 @@ export function proposeLists(workbook: Workbook, ruleset: Ruleset): Result<Propo
     ({ score, value }) => score === SCORES.withValues && !value.roles.includes('count'),
   );
   const catalogue = new Set(uncounted.flatMap(({ value }) => namesIn(value)));
-  const ids = new Set<string>();
+  const numbered = numbering();
   for (const list of lists) {
     const { headings, roles, title } = list.value;
     const isOrder = roles.includes('count') && namesIn(list.value).some((n) => catalogue.has(n));
     if (list.score === SCORES.ofNames && isOrder) list.score = SCORES.order;
-    const name = title || (ids.size > 0 && headings.find(Boolean)) || workbook.name || 'List';
-    list.id = firstFree(
-      (suffix) => `${name} ${suffix}`.trim(),
-      (id) => ids.has(folded(id)),
+    list.id = numbered(
+      title || (list !== lists[0] && headings.find(Boolean)) || workbook.name || 'List',
     );
-    ids.add(folded(list.id));
     list.label = headings.filter(Boolean).join(', ') || 'no headings';
   }
   return ok({ lists, warnings: found.flatMap(({ warnings }) => warnings) });

@@ -58,7 +58,11 @@ function fireOf(line: RosterLine, base: UnitType, squareInches: number): Partial
   const attack = (kind: 'shooting' | 'bombard'): [number, number] => {
     const value = line.has(kind) ? (line.strength(kind) ?? 0) : base[kind];
     const range = line.squares(`${kind}Range`, squareInches);
-    return [value, range ?? (value > 0 ? base[`${kind}Range`] || USUAL_RANGE[kind] : 0)];
+    const reach = range ?? (value > 0 ? base[`${kind}Range`] : 0);
+    if (range !== undefined || reach > 0 || value === 0) return [value, reach];
+    const message = `No range is given for ${columnHeading(kind)}, so it is ${USUAL_RANGE[kind]} squares.`;
+    line.warn(null, 'missing-value', message, kind);
+    return [value, USUAL_RANGE[kind]];
   };
   const [shooting, shootingRange] = attack('shooting');
   const [bombard, bombardRange] = attack('bombard');

@@ -141,9 +141,8 @@ export function readList(
 
   const lines = list.rows.map((row) => new RosterLine(list, reading, row));
   const saves = hasSaves(list, reading) ? new Set<string>() : null;
-  const units = listedUnits(lines, kindsOf(lines, reading, ruleset), list, reading).flatMap(
-    (unit) => readUnit(unit, list, reading, context, saves) ?? [],
-  );
+  const found = listedUnits(lines, kindsOf(lines, reading, ruleset), list, reading);
+  const units = found.flatMap((unit) => readUnit(unit, list, reading, context, saves) ?? []);
   const problems = lines.flatMap((line) => line.problems);
   if (problems.length > 0) return failAll(problems.slice(0, MOST_PROBLEMS));
   if (units.length === 0) return fail('no-units', 'It lists no units.');
@@ -158,7 +157,7 @@ export function readList(
     level: units.some(({ levelFrom }) => levelFrom === 'list') ? level : null,
     warnings: [
       ...(list.roles.every((role, at) => !role || role === roles[at]) ? caveats : []),
-      ...caveatsOfColumns(list, reading, ruleset),
+      ...caveatsOfColumns({ ...list, rows: found.map(({ line }) => line.row) }, reading, ruleset),
       ...summarised(lines.flatMap((line) => line.warnings)),
     ],
   });

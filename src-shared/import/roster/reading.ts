@@ -74,7 +74,10 @@ function bearsOut(cells: readonly string[], { role, rank }: Claim, isOnlyClaim: 
   if (role !== 'count' && !isValueRole(role)) {
     return !isDoubtful || role === 'points' || !holdsValues(cells);
   }
-  return isDoubtful ? holdsValues(cells) : cells.length < 2 || cells.some((c) => /\d/.test(c));
+  if (!isDoubtful) return cells.length < 2 || cells.some((cell) => /\d/.test(cell));
+  // Another game's Will may be a bonus of −1, and its Armour a rating of 12.
+  const isOdd = (value = 0): boolean => value < 0 || (role === 'save' && value > 7);
+  return holdsValues(cells) && !(rank >= GUESSED && cells.map(statIn).some(isOdd));
 }
 
 /** `No.` over 1, 2, 3 numbers the lines. It does not count their units. */

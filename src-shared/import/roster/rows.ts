@@ -92,19 +92,35 @@ export function kindsOf(
     return hasValues(line) && !typeNamed(ruleset, line.label) && (isSparse || stands || isRidden);
   }
 
+  /** A brigade's own row may add up every column, even those that make no sense as sums. */
+  function addsUpAll(line: RosterLine): boolean {
+    const addsUp = (role: ColumnRole): boolean =>
+      sum(since.map((one) => statIn(one.text(role)) ?? 0)) === statIn(line.text(role));
+    const roles = given.filter((role) => gives(line, role));
+    const isCommand = NAMES_A_COMMAND.test(unaccented(line.label));
+    return isCommand && since.length > 1 && roles.length > 1 && roles.every(addsUp);
+  }
+
   let unit: RosterLine | undefined;
-  const plain = lines.map((line): RowKind | null => {
+  /** The units since the last heading or total. */
+  let since: RosterLine[] = [];
+  function plainKind(line: RosterLine): RowKind | null {
     if (line.isExact && line.text('name') !== '' && isWide(line.row)) return 'unit';
     const texts = [line.label, filledCells(line.row)[0] ?? ''].map((text) =>
       unaccented(text.slice(0, 200)),
     );
     const isTyped = line.text('name') !== '' && typeNamed(ruleset, line.text('type'));
     const total = hasValues(line) ? IS_TOTAL : HAS_TOTAL;
-    if (!isTyped && texts.some((text) => total.test(text))) return 'total';
+    if (!isTyped && (texts.some((text) => total.test(text)) || addsUpAll(line))) return 'total';
     if (unit && isPartOf(unit, line)) return 'part';
-    if (!hasValues(line) && !(isByName && line.label && line.text('count'))) return null;
-    unit = line;
-    return 'unit';
+    return hasValues(line) || (isByName && line.label && line.text('count')) ? 'unit' : null;
+  }
+
+  const plain = lines.map((line) => {
+    const kind = plainKind(line);
+    if (kind === 'unit') since.push((unit = line));
+    else if (kind !== 'part') since = [];
+    return kind;
   });
 
   /** The units next to a line, up or down as far as anything that is neither unit nor part. */

@@ -90,7 +90,7 @@ const anyOf = (words: string): string => `(?<!\\p{L})(?:${words})(?!\\p{L})`;
 // These are tried on text with no capitals or accents.
 
 const TOTALS =
-  '(?:sub|sous|grand)?-?tota(?:ls?|le|al|lt)|sum|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|summ?a|razem|lacznie|celkem|итого|всего';
+  '(?:sub|sous|grand)?-?tota(?:ls?|le|al|lt)|sum|average|(?:zwischen|gesamt)?summe|(?:ins)?gesamt|summ?a|razem|lacznie|celkem|итого|всего';
 export const HAS_TOTAL = new RegExp(anyOf(TOTALS), 'u');
 export const IS_TOTAL = new RegExp(
   `${anyOf(TOTALS)}(?: (?:points|pts|cost|units|(?:for|of) .*))?\\P{L}*$`,
@@ -109,6 +109,8 @@ export const NOT_UNITS = new RegExp(
   `^(?:(?:melee|ranged|missile|magic|unit|special) )?(?:weapons?|wargear|equipment|gear|armoury|items?|upgrades?|options?|skills?|abilit(?:y|ies)|traits?|rules?|spells?|powers?|terrain|prices?|costs?|waffen?|ausrustung|fertigkeit(?:en)?|armes?|armas?|armi|bron|оружие)(?: (?:name|list|table|profiles?))?$`,
   'u',
 );
+
+export const DITTO = /^(?:["“”„〃]|''|-"-|(?:ditt?o|idem)\.?|do\.)$/i;
 
 export const NAMES_A_ROLL = /^(?:die|dice|roll|(?:die|dice) roll|\d*d(?:\d+|%)|\d+d)$/;
 

@@ -1,15 +1,11 @@
 import { unzipSync } from 'fflate';
 import { fail, ok, type Result } from '../../util/result';
-import { IMPORT_LIMITS, tooBig } from './sheet';
+import { IMPORT_LIMITS, pastLimit, tooBig } from './sheet';
 
 export interface Archive {
   /** Everything in it, whether unpacked or not. */
   names: string[];
   files: Partial<Record<string, Uint8Array>>;
-}
-
-export function isArchive(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
 }
 
 /**
@@ -28,9 +24,7 @@ export function unzip(bytes: Uint8Array, wanted: (name: string) => boolean): Res
         return false;
       },
     });
-    if (names.length > archiveFiles) {
-      return fail('limit', 'It holds more than 10,000 files, which is the limit for an import.');
-    }
+    if (names.length > archiveFiles) return fail('limit', pastLimit('archiveFiles'));
     if (unpacked > unpackedBytes) return tooBig('Unpacked, it is', unpacked, unpackedBytes);
     return ok({ names, files: unzipSync(bytes, { filter: ({ name }) => wanted(name) }) });
   } catch {

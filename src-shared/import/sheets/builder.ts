@@ -1,6 +1,7 @@
 import {
   IMPORT_LIMITS,
   ImportRefusal,
+  keepWithin,
   tidyCell,
   type Merge,
   type Sheet,
@@ -27,8 +28,7 @@ export class SheetBuilder {
     if (tidy === '') return;
     if (row * column > IMPORT_LIMITS.cells) throw tooWide();
     const cells = this.#lines.get(row) ?? [];
-    if (this.#lines.set(row, cells).size > IMPORT_LIMITS.filledRows)
-      throw ImportRefusal.tooManyRows();
+    keepWithin('filledRows', this.#lines.set(row, cells).size);
     this.#write(cells, column, tidy);
   }
 

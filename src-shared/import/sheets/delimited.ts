@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
-import { type Result, fail, ok } from '../../util/result';
+import { fail, ok, type Result } from '../../util/result';
 import { plainForm } from '../../util/words';
-import { type SheetRow, filledRows, unguardFormula } from './sheet';
+import type { Cells } from './read';
+import { filledRows, unguardFormula } from './sheet';
 
 /** Columns lined up with spaces, as they come out of a PDF. */
 const SPACES = ' ';
@@ -16,7 +17,7 @@ const SAMPLE_LENGTH = 20_000;
 function splitAtSpaces(line: string): string[] {
   const text = line.replace(/\u00a0/g, ' ').trim();
   if (/ {2}/.test(text)) return text.split(/ {2,}/);
-  const range = '[<>≤≥]?=? ?[−-]?\\d+(?: ?[-–—] ?\\d+|\\+| or (?:less|more))?';
+  const range = '[<>≤≥]?=? ?[−-]?\\d+(?: ?[-–—] ?\\d+|:\\d+|\\+| or (?:less|more))?';
   const keyed = new RegExp(
     `^(${range}|\\d*d(?:\\d+|%)|target(?: number| #)?|roll)[:.)]? (.+)$`,
     'i',
@@ -24,12 +25,24 @@ function splitAtSpaces(line: string): string[] {
   return keyed.exec(text)?.slice(1) ?? [text];
 }
 
+/** With single spaces, a row's codes are parted only if the line above has a heading for each. */
+function inColumns(lines: readonly string[]): string[][] {
+  const rows = lines.map(splitAtSpaces);
+  rows.forEach(([key = '', rest = ''], at) => {
+    const [codes, above] = [rest.split(' '), lines[at - 1]?.trim().split(' ') ?? []];
+    if (codes.length < 2 || /\p{Ll}{3}| {2}/u.test(lines[at]?.replace(key, '') ?? '')) return;
+    if (rows[at - 1]?.length !== codes.length + 1) {
+      const headings = above.splice(-codes.length).filter((word) => /\d/.test(word));
+      if (headings.length < codes.length) return;
+      rows[at - 1] = [above.join(' '), ...headings];
+    }
+    rows[at] = [key, ...codes];
+  });
+  return rows;
+}
+
 function split(text: string, separator: string): { lines: string[][]; badQuote?: number } {
-  const plainly = (): string[][] =>
-    text
-      .split('\n')
-      .map((line) => (separator === SPACES ? splitAtSpaces(line) : line.split(separator)));
-  if (separator === SPACES) return { lines: plainly() };
+  if (separator === SPACES) return { lines: inColumns(text.split('\n')) };
   // The parser sees a quotation mark only if it comes straight after the separator.
   const padded = new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
   const { data, errors } = Papa.parse<string[]>(text.replace(padded, '$1$2'), {
@@ -40,7 +53,7 @@ function split(text: string, separator: string): { lines: string[][]; badQuote?:
   if (!error) return { lines: data };
   // Text pasted from a page has tabs between its cells and no quoting at all.
   return separator === '\t'
-    ? { lines: plainly() }
+    ? { lines: text.split('\n').map((line) => line.split(separator)) }
     : { lines: data, badQuote: (error.row ?? 0) + 1 };
 }
 
@@ -67,10 +80,7 @@ function likeliestSeparator(text: string): string {
 }
 
 /** Reads CSV, TSV and their kin. `text` has plain line feeds. */
-export function readDelimited(
-  text: string,
-  chosen?: string,
-): Result<{ rows: SheetRow[]; separator: string }> {
+export function readDelimited(text: string, chosen?: string): Result<Cells> {
   const declared = /^"?sep=([,;|\t])"?[,;\t ]*$/im.exec(text.slice(0, 20));
   const body = text.replace(declared?.[0] ?? '', '');
   const separator = chosen ?? declared?.[1] ?? likeliestSeparator(body);
@@ -82,5 +92,5 @@ export function readDelimited(
   }
   const rows = filledRows(lines);
   for (const row of rows) row.cells = row.cells.map(unguardFormula);
-  return ok({ rows, separator });
+  return ok({ format: 'delimited', separator, sheets: [{ name: '', rows }] });
 }

@@ -5,7 +5,8 @@ import { fail, failAll, ok, type Problem, type Result } from '../../util/result'
 import { present, quoted } from '../../util/words';
 import { refuseJson } from './formats';
 import { nameOfLink, plainText, type Links } from './foundryText';
-import { unlessRefused, type Sheet, type SheetRow } from './sheet';
+import type { Cells } from './read';
+import type { Sheet, SheetRow } from './sheet';
 
 const words = z.union([z.string(), z.number().transform(String)]).catch('');
 const whole = z.union([
@@ -103,7 +104,7 @@ function sheetOf(
 }
 
 /** One sheet for each roll table. A row's number is its result's place in the file. */
-export function readFoundry(text: string): Result<{ sheets: Sheet[]; warnings: Problem[] }> {
+export function readFoundry(text: string): Result<Cells> {
   let json = parseJson(text);
   // A compendium's .db file has one table on each line.
   if (!json.ok && /\}\n\{/.test(text)) json = parseJson(`[${text.trim().replace(/\n+/g, ',')}]`);
@@ -117,9 +118,7 @@ export function readFoundry(text: string): Result<{ sheets: Sheet[]; warnings: P
   }
   const names = new Map(tables.data.map(({ _id, name }, at) => [_id || `table ${at}`, name]));
   const reader: Reader = { names, problems: [], warnings: [] };
-  return unlessRefused(() => {
-    const sheets = tables.data.map((table) => sheetOf(table, reader));
-    const { problems, warnings } = reader;
-    return problems.length > 0 ? failAll(problems) : ok({ sheets, warnings });
-  });
+  const sheets = tables.data.map((table) => sheetOf(table, reader));
+  const { problems, warnings } = reader;
+  return problems.length > 0 ? failAll(problems) : ok({ format: 'foundry', sheets, warnings });
 }

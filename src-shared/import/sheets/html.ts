@@ -1,8 +1,8 @@
 // A web page, or what a browser or a word processor copies, as the rows of one sheet.
 import { defaultTreeAdapter, parse, type DefaultTreeAdapterTypes as Html } from 'parse5';
-import { fail, ok, type Result } from '../../util/result';
+import { ok, type Result } from '../../util/result';
 import { SheetBuilder } from './builder';
-import { cellAt, IMPORT_LIMITS, ImportRefusal, unlessRefused, type Sheet } from './sheet';
+import { cellAt, ImportRefusal, keepWithin, raised, unlessRefused, type Sheet } from './sheet';
 
 const UNSEEN = /^(?:head|script|style|noscript|template|svg|select|button|textarea|iframe)$/;
 /** A wiki's footnote marks and edit links, and the rulers of a spreadsheet saved as a page. */
@@ -18,15 +18,11 @@ function parseHtml(source: string): Html.Document {
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     createElement(...parts) {
-      if (++elements > IMPORT_LIMITS.elements) throw ImportRefusal.tooManyElements();
+      keepWithin('elements', ++elements);
       return defaultTreeAdapter.createElement(...parts);
     },
-    onItemPush() {
-      if (++depth > IMPORT_LIMITS.nesting) throw ImportRefusal.tooDeep();
-    },
-    onItemPop() {
-      depth--;
-    },
+    onItemPush: () => keepWithin('nesting', ++depth),
+    onItemPop: () => (depth -= 1),
   };
   return parse(source, { treeAdapter });
 }
@@ -58,9 +54,7 @@ function rawText(node: Html.Node): string {
   // A die's face or a tick is often a picture.
   if (node.tagName === 'img') return attribute(node, 'alt') ?? '';
   const text = node.childNodes.map(rawText).join('');
-  // Run into the line, a footnote's mark would turn a roll of 2 into 21.
-  if (node.tagName === 'sup' && /^\d+$/.test(text))
-    return text.replace(/\d/g, (n) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(n)));
+  if (node.tagName === 'sup') return raised(text);
   if (/^t[dh]$/.test(node.tagName)) return `${text} `;
   return BLOCK.test(node.tagName) || HEADING.test(node.tagName) ? `\n${text}\n` : text;
 }
@@ -121,7 +115,8 @@ function holdsData(element: Html.Element): boolean {
   );
 }
 
-function sheetOf(page: Html.Document): Sheet | null {
+/** A heading is a marked row, any other line a lone cell, and each table starts after a gap. */
+export function readHtml(source: string): Sheet {
   const builder = new SheetBuilder();
   const [starts, headings] = [new Set<number>(), new Set<number>()];
   let [row, tables, pending] = [0, 0, ''];
@@ -153,26 +148,16 @@ function sheetOf(page: Html.Document): Sheet | null {
       if (isBlock) flush();
     }
   }
-  page.childNodes.forEach(visit);
+  parseHtml(source).childNodes.forEach(visit);
   flush();
+  const advice = 'Copy the lines that you want, and paste them as text.';
+  if (tables === 0) throw new ImportRefusal('no-table', `This page has no table in it. ${advice}`);
   const sheet = builder.finish('');
   for (const one of sheet.rows) {
     one.afterGap ||= starts.has(one.number);
     if (headings.has(one.number)) one.heading = true;
   }
-  return tables > 0 ? sheet : null;
-}
-
-/** A heading is a marked row, any other line a lone cell, and each table starts after a gap. */
-export function readHtml(source: string): Result<Sheet[]> {
-  return unlessRefused(() => {
-    const sheet = sheetOf(parseHtml(source));
-    if (sheet) return ok([sheet]);
-    return fail(
-      'no-table',
-      'This page has no table in it. Copy the lines that you want, and paste them as text.',
-    );
-  });
+  return sheet;
 }
 
 /** The cells of a copied table, empty ones too, or `null` unless there is exactly one. */

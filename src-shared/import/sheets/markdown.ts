@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { tidyCell, type SheetRow } from './sheet';
+import { raised, tidyCell, trimmed, type SheetRow } from './sheet';
 
 const markdown = new MarkdownIt({ html: true });
 
@@ -7,7 +7,10 @@ const BREAK = /^<(?:br|\/p|\/div|\/li|\/h\d|\/tr)\b/i;
 
 /** The words of a line of Markdown, without emphasis, links, tags or escapes. */
 function textOfMarkdown(source: string): string {
-  const tokens = markdown.parseInline(source, {})[0]?.children ?? [];
+  const text = source.replace(/(?:<sup>|\[\^)(\d+)(?:<\/sup>|\])/gi, (_, mark: string) =>
+    raised(mark),
+  );
+  const tokens = markdown.parseInline(text, {})[0]?.children ?? [];
   const pieces = tokens.map(({ type, content }) => {
     if (type === 'html_inline') return BREAK.test(content) ? '\n' : '';
     return type.endsWith('break') ? '\n' : content;
@@ -54,8 +57,7 @@ export function readMarkdown(text: string): SheetRow[] {
       const isStray = continues && hashed === undefined && (numbered || next.includes('|'));
       inTable = line.includes('|') ? opens || continues || numbered : isStray;
       const source = inTable ? cellsOf(line) : [hashed ?? line];
-      const cells = source.map((cell) => tidyCell(textOfMarkdown(cell.trim())));
-      cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+      const cells = trimmed(source.map((cell) => tidyCell(textOfMarkdown(cell.trim()))));
       const heading = !inTable && (hashed !== undefined || /^(?:={3,}|-{3,})$/.test(next));
       if (cells.length > 0) rows.push({ number: index + 1, cells, afterGap, heading });
       afterGap = cells.length === 0 && !opens;

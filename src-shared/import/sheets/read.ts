@@ -1,10 +1,10 @@
 import { decodeAs, decodeLegacy, describeGuess, unicodeForm } from '../../util/encoding';
-import { fail, ok, type Failure, type Problem, type Result } from '../../util/result';
+import { fail, ok, type Problem, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
 import { refuseArchive, refuseBytes, refuseText } from './formats';
-import { IMPORT_LIMITS, ImportRefusal, tooBig, type Workbook } from './sheet';
+import { IMPORT_LIMITS, pastLimit, tooBig, unlessRefused, type Workbook } from './sheet';
 
-export interface DecodedText {
+interface DecodedText {
   text: string;
   encoding: string;
   /** Nothing in the bytes proves the encoding, so the user should look at the letters. */
@@ -34,7 +34,7 @@ function endsMidCharacter(bytes: Uint8Array, label: string): boolean {
   return decoder.decode() !== '';
 }
 
-export function decodeText(bytes: Uint8Array, encoding?: string): Result<DecodedText> {
+function decodeText(bytes: Uint8Array, encoding?: string): Result<DecodedText> {
   const label = encoding ?? unicodeForm(bytes);
   const text = decodeAs(bytes, label);
   if (text !== null && !endsMidCharacter(bytes, label)) {
@@ -54,7 +54,17 @@ export interface SourceOptions {
   separator?: string | undefined;
 }
 
-type Cells = Omit<Workbook, 'name' | 'warnings'> & { warnings?: Problem[] };
+export type Cells = Omit<Workbook, 'name' | 'warnings'> & { warnings?: Problem[] };
+
+/** The forms that only one kind of import reads. */
+export interface OwnForms {
+  /** The name of such a file in an archive. */
+  zipped: RegExp;
+  /** Its cells, or else the text that is to be read as usual. */
+  read(text: string, separator?: string): Promise<Result<Cells> | string>;
+}
+
+type Options = SourceOptions & { own?: OwnForms };
 
 /** The line of dashes under the header of a Markdown table. */
 const MARKDOWN_RULE = /^(?=[^\n|]*\|)(?=[^\n]*[-–—])(?:[^\S\n]|[>|:+–—-])+$/m;
@@ -65,37 +75,47 @@ const QUOTED_CELL = /(?:^|[,;\t])"[^"]*(?:""[^"]*)*"(?=[,;\t]|$)/gm;
 const PAGE = /^\s*(?:<[?!][^<>]*>\s*)*<(?:!doctype html|html|head|meta|body)\b/i;
 const HTML_TABLE = /^[^\S\n]*(?:<\w.*)?<table\b/im;
 
-async function readArchive(bytes: Uint8Array): Promise<Result<Cells>> {
+const isZip = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+
+async function readArchive(bytes: Uint8Array, options: Options): Promise<Result<Cells>> {
+  const isOwn = (path: string): boolean => options.own?.zipped.test(path) ?? false;
   const { unzip } = await import('./archive');
-  const archive = unzip(bytes, (path) => /^(?:xl\/.*\.(?:xml|rels)|mimetype)$/.test(path));
+  const archive = unzip(
+    bytes,
+    (path) => /^(?:xl\/.*\.(?:xml|rels)|mimetype)$/.test(path) || isOwn(path),
+  );
   if (!archive.ok) return archive;
   const { names, files } = archive.value;
-  if (!files['xl/workbook.xml']) {
-    return refuseArchive(names, new TextDecoder().decode(files.mimetype?.subarray(0, 100)));
+  if (files['xl/workbook.xml']) {
+    const { readXlsx } = await import('./xlsx');
+    return unlessRefused(() => ok({ format: 'xlsx', sheets: readXlsx(archive.value) }));
   }
-  const sheets = (await import('./xlsx')).readXlsx(archive.value);
-  return sheets.ok ? ok({ format: 'xlsx', sheets: sheets.value }) : sheets;
+  const [own, another] = names.filter(isOwn).map((name) => files[name]);
+  if (another) return fail('several', 'It holds several rosters. Unzip it, and import each.');
+  if (own) return readEncoded(own, options);
+  return refuseArchive(names, new TextDecoder().decode(files.mimetype?.subarray(0, 100)));
 }
 
-function refuseLength(text: string): Failure | null {
+function refuseLength(text: string): Result<never> | null {
   const filled = /^[\t ,;]*[^\s,;]/gm;
   for (let rows = 0; filled.test(text); rows++) {
-    if (rows === IMPORT_LIMITS.filledRows)
-      return fail('limit', ImportRefusal.tooManyRows().message);
+    if (rows === IMPORT_LIMITS.filledRows) return fail('limit', pastLimit('filledRows'));
   }
   let lines = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  if (lines <= IMPORT_LIMITS.lines) return null;
-  return fail('limit', 'It has more than 2,000,000 lines, which is the limit for an import.');
+  return lines > IMPORT_LIMITS.lines ? fail('limit', pastLimit('lines')) : null;
 }
 
-async function readText(source: string, separator?: string): Promise<Result<Cells>> {
-  const text = source
+async function readText(source: string, { separator, own }: Options): Promise<Result<Cells>> {
+  const tidy = source
     .replace(/^\ufeff/, '')
     .replace(/\r\r?\n|\r/g, '\n')
     .trimEnd()
     .replace(/^(?:```|~~~).*$/gm, '');
-  if (text.trim() === '') return fail('empty', 'It is empty.');
+  if (tidy.trim() === '') return fail('empty', 'It is empty.');
+  const text = (await own?.read(tidy, separator)) ?? tidy;
+  if (typeof text !== 'string') return text;
   const opening = text.slice(0, 2000);
   // eslint-disable-next-line no-control-regex -- these are what tell binary data from text
   if (opening.replace(/[^\0-\x08\x0e-\x1a]/g, '').length > 4 + opening.length / 25) {
@@ -105,9 +125,8 @@ async function readText(source: string, separator?: string): Promise<Result<Cell
     );
   }
   if (/^\s*(?:\/\/.*\s*)*(?:\[\s*)?\{(?!\|)/.test(opening)) {
-    const read =
-      refuseLength(text) ?? (await import('./foundry')).readFoundry(text.replace(/\u00a0/g, ' '));
-    return read.ok ? ok({ format: 'foundry', ...read.value }) : read;
+    const { readFoundry } = await import('./foundry');
+    return refuseLength(text) ?? unlessRefused(() => readFoundry(text.replace(/\u00a0/g, ' ')));
   }
   const isPage = PAGE.test(opening);
   const refusal = isPage
@@ -120,14 +139,10 @@ async function readText(source: string, separator?: string): Promise<Result<Cell
     return ok({ format: 'markdown', sheets: [{ name: '', rows: readMarkdown(text) }] });
   }
   if (isPage || HTML_TABLE.test(unquoted)) {
-    const sheets = (await import('./html')).readHtml(text);
-    return sheets.ok ? ok({ format: 'html', sheets: sheets.value }) : sheets;
+    const { readHtml } = await import('./html');
+    return unlessRefused(() => ok({ format: 'html', sheets: [readHtml(text)] }));
   }
-  const { readDelimited } = await import('./delimited');
-  const read = readDelimited(text, separator);
-  if (!read.ok) return read;
-  const sheets = [{ name: '', rows: read.value.rows }];
-  return ok({ format: 'delimited', separator: read.value.separator, sheets });
+  return (await import('./delimited')).readDelimited(text, separator);
 }
 
 /** A word processor saves a page in an older encoding, and names it there. Unicode outranks that. */
@@ -138,12 +153,11 @@ function charsetOf(bytes: Uint8Array): string | undefined {
   return decodeAs(bytes, named) === null ? undefined : named;
 }
 
-async function readBytes(bytes: Uint8Array, options: SourceOptions): Promise<Result<Cells>> {
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) return readArchive(bytes);
+async function readEncoded(bytes: Uint8Array, options: Options): Promise<Result<Cells>> {
   const decoded = refuseBytes(bytes) ?? decodeText(bytes, options.encoding ?? charsetOf(bytes));
   if (!decoded.ok) return decoded;
   const { text, encoding, guessed } = decoded.value;
-  const read = await readText(text, options.separator);
+  const read = await readText(text, options);
   if (!read.ok) return read;
   const advice =
     'If that is wrong, name its encoding, such as windows-1250, windows-1251 or shift_jis.';
@@ -156,13 +170,13 @@ async function readBytes(bytes: Uint8Array, options: SourceOptions): Promise<Res
 /** The first stage of any import: a file's bytes, or pasted text, as sheets of cells. */
 export async function readWorkbook(
   source: Uint8Array | string,
-  options: SourceOptions = {},
+  options: Options = {},
 ): Promise<Result<Workbook>> {
   if (source.length > IMPORT_LIMITS.bytes)
     return tooBig('It is', source.length, IMPORT_LIMITS.bytes);
   const name = (options.fileName ?? '').replace(/^.*[\\/]|\.\w+$/g, '');
   const cells = await (typeof source === 'string'
-    ? readText(source.toWellFormed(), options.separator)
-    : readBytes(source, options));
+    ? readText(source.toWellFormed(), options)
+    : (isZip(source) ? readArchive : readEncoded)(source, options));
   return cells.ok ? ok({ warnings: [], ...cells.value, name }) : cells;
 }

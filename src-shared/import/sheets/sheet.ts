@@ -66,6 +66,22 @@ export function tooBig(what: string, bytes: number, limit: number): Failure {
   return fail('limit', `${what} ${sizes}.`);
 }
 
+const TOO_MANY = {
+  archiveFiles: 'It holds more than 10,000 files',
+  nesting: 'Its tags nest more than 256 deep',
+  elements: 'It has more than 250,000 tags',
+  filledRows: 'It has more than 50,000 filled rows',
+  lines: 'It has more than 2,000,000 lines',
+};
+
+export function pastLimit(limit: keyof typeof TOO_MANY): string {
+  return `${TOO_MANY[limit]}, which is the limit for an import.`;
+}
+
+export function keepWithin(limit: keyof typeof TOO_MANY, count: number): void {
+  if (count > IMPORT_LIMITS[limit]) throw new ImportRefusal('limit', pastLimit(limit));
+}
+
 /** Stops a parser from inside one of its callbacks, where no `Result` can be returned. */
 export class ImportRefusal extends Error {
   readonly code: string;
@@ -73,25 +89,6 @@ export class ImportRefusal extends Error {
   constructor(code: string, message: string) {
     super(message);
     this.code = code;
-  }
-
-  static tooDeep(): ImportRefusal {
-    return new ImportRefusal(
-      'limit',
-      'Its tags nest more than 256 deep, which is the limit for an import.',
-    );
-  }
-
-  static tooManyElements(): ImportRefusal {
-    return new ImportRefusal(
-      'limit',
-      'It has more than 250,000 tags, which is the limit for an import.',
-    );
-  }
-
-  static tooManyRows(): ImportRefusal {
-    const message = 'It has more than 50,000 filled rows, which is the limit for an import.';
-    return new ImportRefusal('limit', message);
   }
 }
 
@@ -116,12 +113,21 @@ export function tidyCell(text: string): string {
     .trim();
 }
 
+/** Run into its line, a footnote's mark would turn a roll of 2 into 21. */
+export function raised(text: string): string {
+  return /^\d+$/.test(text) ? text.replace(/\d/g, (n) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(n))) : text;
+}
+
+/** A row ends at its last filled cell. */
+export function trimmed(cells: readonly string[]): string[] {
+  return cells.slice(0, cells.findLastIndex(Boolean) + 1);
+}
+
 /** Keeps the rows that hold something. `lines` has one entry for each row of the source. */
 export function filledRows(lines: readonly (readonly string[])[]): SheetRow[] {
   const rows: SheetRow[] = [];
   lines.forEach((line, index) => {
-    const cells = line.map((cell) => cell && tidyCell(cell));
-    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+    const cells = trimmed(line.map((cell) => cell && tidyCell(cell)));
     if (cells.length === 0) return;
     rows.push({ number: index + 1, cells, afterGap: (rows.at(-1)?.number ?? 0) < index });
   });

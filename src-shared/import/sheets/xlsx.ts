@@ -1,10 +1,9 @@
 // Read here and not by a spreadsheet library, since an import needs what those leave out: merged
 // cells, errors such as #REF!, and the size of a sheet before it is laid out.
-import { ok, type Result } from '../../util/result';
 import type { Archive } from './archive';
 import { SheetBuilder } from './builder';
 import { OVERFLOW_SHEET, withOverflow } from './overflow';
-import { ImportRefusal, unlessRefused, type Sheet } from './sheet';
+import { ImportRefusal, raised, type Sheet } from './sheet';
 import { streamXml, type Attributes } from './xml';
 
 function damaged(): never {
@@ -16,6 +15,7 @@ interface Element {
   attributes: Attributes;
   /** The value of a cell, or the words of a string, whatever styles divide them. */
   text: string;
+  isRaised?: boolean;
 }
 
 /** The elements that a cell's text lies in. Formulas and hints at pronunciation are left out. */
@@ -39,7 +39,10 @@ function visitXml(
     },
     close() {
       const [element = damaged(), parent] = [open.pop(), open.at(-1)];
-      if (parent && TEXT_ELEMENTS.includes(element.name)) parent.text += element.text;
+      const { name, attributes, text, isRaised } = element;
+      const run = attributes.val === 'superscript' && open.at(-2);
+      if (run) run.isRaised = true;
+      if (parent && TEXT_ELEMENTS.includes(name)) parent.text += isRaised ? raised(text) : text;
       visit(element, parent);
     },
   });
@@ -143,30 +146,27 @@ function readOverflow(book: Book): Map<string, string> {
 }
 
 /** The sheets of an archive that holds `xl/workbook.xml`. */
-export function readXlsx(archive: Archive): Result<Sheet[]> {
-  return unlessRefused(() => {
-    const book = readBook(archive);
-    const builder = new SheetBuilder();
-    const rests = readOverflow(book);
-    const own = book.sheets.filter(({ name }) => name !== OVERFLOW_SHEET);
-    const sheets = own.map(({ name, file }) => {
-      visitXml(file, (element) => {
-        if (element.name === 'mergeCell') {
-          const [start, end = start] = (element.attributes.ref ?? '').split(':');
-          const [first, last] = [placeOf(start), placeOf(end)];
-          builder.merge({
-            top: first.row,
-            bottom: last.row,
-            left: first.column,
-            right: last.column,
-          });
-        } else if (element.name === 'c' && element.text !== '') {
-          const { row, column } = placeOf(element.attributes.r);
-          builder.put(row, column, withOverflow(cellText(element, book), rests));
-        }
-      });
-      return builder.finish(name);
+export function readXlsx(archive: Archive): Sheet[] {
+  const book = readBook(archive);
+  const builder = new SheetBuilder();
+  const rests = readOverflow(book);
+  const own = book.sheets.filter(({ name }) => name !== OVERFLOW_SHEET);
+  return own.map(({ name, file }) => {
+    visitXml(file, (element) => {
+      if (element.name === 'mergeCell') {
+        const [start, end = start] = (element.attributes.ref ?? '').split(':');
+        const [first, last] = [placeOf(start), placeOf(end)];
+        builder.merge({
+          top: first.row,
+          bottom: last.row,
+          left: first.column,
+          right: last.column,
+        });
+      } else if (element.name === 'c' && element.text !== '') {
+        const { row, column } = placeOf(element.attributes.r);
+        builder.put(row, column, withOverflow(cellText(element, book), rests));
+      }
     });
-    return ok(sheets);
+    return builder.finish(name);
   });
 }

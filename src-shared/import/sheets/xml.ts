@@ -2,7 +2,7 @@ import { decodeXML } from 'entities/decode';
 import { strFromU8 } from 'fflate';
 import { Parser } from 'saxen';
 import { assertDefined, ok, type Result } from '../../util/result';
-import { IMPORT_LIMITS, ImportRefusal, unlessRefused } from './sheet';
+import { ImportRefusal, keepWithin, unlessRefused } from './sheet';
 
 /** By name, without any prefix. */
 export type Attributes = Partial<Record<string, string>>;
@@ -51,7 +51,7 @@ export function streamXml(source: Uint8Array | string, listener: XmlListener): v
   let depth = 0;
   const parser = new Parser()
     .on('openTag', (name, raw, _, isEmpty) => {
-      if (++depth > IMPORT_LIMITS.nesting) throw ImportRefusal.tooDeep();
+      keepWithin('nesting', ++depth);
       listener.open(withoutPrefix(name), () => attributesOf(raw()), isEmpty);
     })
     .on('text', (text) => listener.text?.(decodeXML(text)))
@@ -87,7 +87,7 @@ export function parseXml(source: Uint8Array | string): Result<XmlElement> {
   return unlessRefused(() => {
     streamXml(source, {
       open(name, attributes) {
-        if (++count > IMPORT_LIMITS.elements) throw ImportRefusal.tooManyElements();
+        keepWithin('elements', ++count);
         const element = { name, attributes: attributes(), children: [], text: '' };
         current().children.push(element);
         open.push(element);

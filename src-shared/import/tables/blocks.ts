@@ -3,7 +3,8 @@
 import { plainForm } from '../../util/words';
 import { findBlocks, isWide, type Block, type Blocks, type Line } from '../blocks';
 import { cellAt, type Sheet, type SheetRow } from '../sheets/sheet';
-import { isKey, isKeyHeading, isRemarkHeading, isResultHeading } from './headings';
+import { isKey, isKeyHeading, isRemarkHeading, isResultHeading, spanOfLabel } from './headings';
+import { overlap } from './keys';
 import { isLegendHeader, isProse, isTitle, labelled } from './lines';
 import { firstStart, namedColumn, type Start } from './starts';
 import { straighten } from './straighten';
@@ -13,7 +14,10 @@ export type TableBlock = Block<Start>;
 export const SIGNED = /^[+−–-]/;
 const ROWS_RECALLED = 200;
 
+/** Whether the block has had this roll already. Thresholds, such as `6+` and `12+`, always overlap. */
 function hasKey({ rows, start }: TableBlock, key: string): boolean {
+  const [first, span] = [cellAt(rows[0], start.keyColumn), key].map((one) => spanOfLabel(one));
+  if (first && span && first.to !== null && overlap(first, span)) return true;
   return rows.slice(0, ROWS_RECALLED).some((row) => cellAt(row, start.keyColumn) === key);
 }
 
@@ -25,8 +29,7 @@ function isResultIn({ rows, start }: TableBlock, text: string): boolean {
 /** A long table may go on under a repeat of its header, or end with one. */
 function repeatsHeader({ row, below, afterLoose }: Line, open: TableBlock): boolean {
   if (row.afterGap || afterLoose || row.cells.join() !== open.header?.cells.join()) return false;
-  const [first, next] = [open.rows[0], below(1)].map((one) => cellAt(one, open.start.keyColumn));
-  return !hasKey(open, next ?? '') && parseInt(first ?? '') !== parseInt(next ?? '');
+  return !hasKey(open, cellAt(below(1), open.start.keyColumn));
 }
 
 function nextStart(line: Line, open: TableBlock): Start | null {

@@ -4,7 +4,7 @@ import type { Loose } from '../../rules/schema/loose';
 import type { Problem } from '../../util/result';
 import { filledColumns } from '../blocks';
 import type { Proposal } from '../readings';
-import { cellAt, filledCells, type SheetRow } from '../sheets/sheet';
+import { cellAt, filledCells, trimmed, type SheetRow } from '../sheets/sheet';
 import type { LayoutId } from './layoutIds';
 
 /** What a lone number in a row's label means. */
@@ -98,7 +98,7 @@ export function columnsOf({ header, rows }: Upright): { column: number; heading:
 export function withoutColumns(table: Upright, columns: readonly number[]): Upright {
   const blank = (row: SheetRow): SheetRow => {
     const cells = row.cells.map((cell, column) => (columns.includes(column) ? '' : cell));
-    return { ...row, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+    return { ...row, cells: trimmed(cells) };
   };
   if (columns.length === 0) return table;
   return { ...table, header: table.header && blank(table.header), rows: table.rows.map(blank) };

@@ -1,8 +1,8 @@
 // From a workbook to its tables: find the blocks, take a layout for each, and share out the lines
 // between them.
 import { assertDefined, fail, ok, type Problem, type Result } from '../../util/result';
-import { folded, quoted } from '../../util/words';
-import { takeReading, leftOut, listedChoices } from '../readings';
+import { quoted } from '../../util/words';
+import { assumed, leftOut, listedChoices, numbering, takeReading } from '../readings';
 import { filledCells, type Sheet, type SheetRow, type Workbook } from '../sheets/sheet';
 import { findTableBlocks, type TableBlock } from './blocks';
 import { onSheet, problemAt, type FoundTable, type Layout } from './cells';
@@ -102,6 +102,11 @@ function gatherSpills(found: FoundTable): void {
 function tablesOf(section: Section, { name }: Sheet, workbook: Workbook): FoundTable[] {
   const { id, value: parts, caveats } = assertDefined(section.layout, 'a layout');
   const sheet = workbook.format === 'xlsx' ? name : '';
+  const { header, before } = section.block;
+  const width = header && !header.afterGap ? header.cells.length : 0;
+  const upper = before.slice(-1).filter((row) => width > 2 && filledCells(row).length === width);
+  const message = 'This looks like another line of headings. It was kept as a note.';
+  const unread = upper.map(({ number }) => assumed(message, `row ${number}`));
   const labels = new Set(parts.map(({ label }) => label));
   const lines = section.lines.filter((row) => !filledCells(row).every((cell) => labels.has(cell)));
   return parts.map((part) => {
@@ -116,7 +121,7 @@ function tablesOf(section: Section, { name }: Sheet, workbook: Workbook): FoundT
       settings: {},
       legend: section.legend,
       notes: [],
-      warnings: caveats.map((caveat) => onSheet(sheet, caveat)),
+      warnings: [...unread, ...caveats].map((caveat) => onSheet(sheet, caveat)),
     };
     addLines(found, lines);
     if (workbook.separator === ',' && !found.turnedFrom) gatherSpills(found);
@@ -143,11 +148,9 @@ export function findTables(workbook: Workbook, chosen?: LayoutChoices): Result<F
   });
   const which = `${skipped.length > 1 ? 'Each of the lists' : 'The list'} ${listedChoices(skipped, 'and')}`;
   const lists = leftOut(`${which} is no table of results, and`);
-  const uses = new Map<string, number>();
+  const numbered = numbering();
   for (const table of tables) {
-    const use = (uses.get(folded(table.name)) ?? 0) + 1;
-    uses.set(folded(table.name), use);
-    if (use > 1) table.name = `${table.name.slice(0, 190)} ${use}`;
+    table.name = numbered(table.name);
     if (skipped.length > 0) table.warnings.push(lists);
   }
   if (tables.length > 0) return ok(tables);

@@ -55,7 +55,7 @@ export function pairsBehindDate(text: string): [number, number][] | null {
 /** A row's label as a span, also where a spreadsheet has written 12 as `12,0` or `1.2E+01`. */
 export function spanOfLabel(text: string): Span | null {
   if (text.length > 60) return null;
-  const plain = plainForm(text.replace(/(?<=[\d+])[⁰¹²³⁴-⁹]+$/, ''))
+  const plain = plainForm(text)
     .replace(/[*†‡:]+$/, '')
     .replace(/,0+$/, '');
   return parseSpan(/^[+-]?[\d.]+e[+-]?\d+$/i.test(plain) ? String(Number(plain)) : plain);

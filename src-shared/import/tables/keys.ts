@@ -18,7 +18,8 @@ const LARGEST_KEY = 1_000_000;
 /** A spreadsheet counts days, and shows the count if a date loses its format. These are 2000–2049. */
 const DAY_COUNTS = { from: 36_526, to: 54_788 };
 
-const overlap = (a: Span, b: Span): boolean => lowEnd(a) <= highEnd(b) && lowEnd(b) <= highEnd(a);
+export const overlap = (a: Span, b: Span): boolean =>
+  lowEnd(a) <= highEnd(b) && lowEnd(b) <= highEnd(a);
 
 export function rangeOfDice(dice: string): Span {
   const expression = parseExpression(dice);

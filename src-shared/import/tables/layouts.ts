@@ -43,7 +43,7 @@ function withoutRepeats(table: Upright): { table: Upright; caveats: Problem[] } 
     const isAlike =
       heading === corner
         ? corner !== '' || columns.length > 2
-        : heading === '' || isKeyHeading(heading);
+        : heading === '' || isKeyHeading(heading) || isColumnsHeading(heading);
     return (
       isAlike &&
       column > (columns[0] ?? column) &&

@@ -25,7 +25,9 @@ function panelsOf({ header, rows, keyColumn }: Upright): Panel[] {
   for (const column of columns) {
     const heading = cellAt(header, column);
     const isApart = !columns.includes(column - lead - 1) && isKeyHeading(heading);
-    const isHeaded = bare(heading) === bare(corner) || isApart || parseExpression(heading).ok;
+    const isPastHeader = column >= (header?.cells.length ?? 0);
+    const isHeaded =
+      bare(heading) === bare(corner) || isApart || isPastHeader || parseExpression(heading).ok;
     const hasRoom = column > (keyColumns.at(-1) ?? 0) + 1 && column - lead < (columns.at(-1) ?? 0);
     if (isHeaded && hasRoom && isKey(cellAt(rows[0], column))) keyColumns.push(column);
   }
@@ -63,9 +65,9 @@ function joined({ keyColumn }: Upright, panels: readonly Panel[]): Upright {
 }
 
 /** The rolls may run down each panel in turn, or across them. With no header, it takes more to show. */
-function runsOn({ header, rows, keyColumn }: Upright): boolean {
+function runsOn({ rows, keyColumn }: Upright, areHeaded: boolean): boolean {
   const { isOrderly, isUnbroken } = signsOnceSorted(labelsIn(rows, keyColumn));
-  return header ? isOrderly : isUnbroken;
+  return areHeaded ? isOrderly : isUnbroken;
 }
 
 /** A wide table may repeat its very rolls between columns that are all different, to guide the eye. */
@@ -85,13 +87,15 @@ export function inPanels(table: Upright, above: SheetRow | undefined): Layout[] 
   const whole = joined(table, panels);
   const titles = titlesOf(panels, above);
   const headings = panels.map((panel) => (panel.header ? filledCells(panel.header) : []));
-  const areAlike = new Set(headings.map((cells) => cells.map(bare).join())).size === 1;
+  // The header may be written over the first panel alone.
+  const areAlike = new Set(present(headings.map((cells) => cells.map(bare).join()))).size < 2;
+  const areHeaded = panels.every((panel) => panel.header);
 
   function scores(): [wrapped: number, apart: number] {
     const otherwise = areAlike ? UNLIKELY : 0;
     if (titles.length > 0) return [otherwise, SURE];
-    if (areAlike && runsOn(whole)) return [SURE, UNLIKELY];
-    if (!header || isOneWideTable(panels, headings)) return [otherwise, UNLIKELY];
+    if (areAlike && runsOn(whole, areHeaded)) return [SURE, UNLIKELY];
+    if (!areHeaded || isOneWideTable(panels, headings)) return [otherwise, UNLIKELY];
     // The rolls neither run on nor start again, so one of them may be mistyped.
     if (areAlike && !startAgain(panels)) return [EVEN, EVEN];
     return [otherwise, panels.every((panel) => rollsOf(panel).isOrderly) ? SURE : UNLIKELY];

@@ -18,22 +18,16 @@ export function pickTable<T extends { name: string; sheet?: string; id?: string;
       `It holds ${tables.length} tables: ${choices}. Name the one to read.`,
     );
   }
-  const only = (
-    matches: (text: string) => boolean,
-    key: 'name' | 'sheet' | 'id' | 'label',
-  ): T | undefined => {
-    const [first, second] = tables.filter((table) => matches(folded(table[key] ?? '')));
+  const only = (matches: (table: T) => boolean): T | undefined => {
+    const [first, second] = tables.filter(matches);
     return second ? undefined : first;
   };
   const word = folded(wanted);
-  const same = (text: string): boolean => text === word;
+  const keys = ['name', 'id', 'label', 'sheet'] as const;
   const table =
-    only(same, 'name') ??
-    only(same, 'id') ??
-    only(same, 'label') ??
-    only(same, 'sheet') ??
+    keys.map((key) => only((one) => folded(one[key] ?? '') === word)).find(Boolean) ??
     tables[Number(wanted) - 1] ??
-    only((text) => text.startsWith(`${word} `), 'name');
+    only(({ name }) => folded(name).startsWith(`${word} `));
   if (table) return ok(table);
   const hint = didYouMean(wanted, names);
   return fail('no-such-table', `It has no table named ${quoted(wanted)}, only ${choices}.${hint}`);

@@ -4,7 +4,7 @@ import { folded, present } from '../../util/words';
 import { filledColumns, labelsDown } from '../blocks';
 import { cellAt } from '../sheets/sheet';
 import { withoutColumns, type Layout, type Upright } from './cells';
-import { isKey } from './headings';
+import { isKey, isUpperHeading } from './headings';
 import { labelsIn, rollsOf, startAgain } from './rolls';
 
 const MOST_PARTS = 500;
@@ -29,8 +29,10 @@ function partsBy(table: Upright, columns: readonly number[]): Upright[] {
 }
 
 /** The columns that might hold the labels, alone or together, likeliest first. */
-function labelColumns({ rows, keyColumn }: Upright): number[][] {
-  const others = filledColumns(rows).filter((column) => column !== keyColumn);
+function labelColumns({ header, rows, keyColumn }: Upright): number[][] {
+  const others = filledColumns(rows).filter(
+    (column) => column !== keyColumn && !isUpperHeading(cellAt(header, column)),
+  );
   const left = others.filter((column) => column < keyColumn);
   const right = [others.slice(left.length, left.length + 1), others.slice(-1)];
   const tries = [...left.slice(0, 3).map((column) => [column]), left, ...right];

@@ -1,5 +1,5 @@
 // Before blocks are looked for, a sheet is put in reading order, with each header on one row.
-import { band, filledColumns, isWide } from '../blocks';
+import { band, columnRuns, isWide } from '../blocks';
 import { cellAt, filledCells, type Sheet, type SheetRow } from '../sheets/sheet';
 import { isColumnsHeading, isKey, isKeyHeading, isUnitHeading } from './headings';
 import { isLegendHeader, labelled } from './lines';
@@ -7,17 +7,6 @@ import { isLegendHeader, labelled } from './lines';
 const SAMPLE_ROWS = 200;
 
 const leadOf = ({ cells }: SheetRow): number => cells.findIndex(Boolean);
-
-/** The runs of columns that no wide row leaves empty throughout. */
-function runsOf(rows: readonly SheetRow[]): number[][] {
-  const runs: number[][] = [];
-  for (const column of filledColumns(rows)) {
-    const run = runs.at(-1);
-    if (run?.at(-1) === column - 1) run.push(column);
-    else runs.push([column]);
-  }
-  return runs;
-}
 
 /** Whether the cells to the right of an empty column are a thing of their own. */
 function standsApart(rows: readonly SheetRow[], run: readonly number[]): boolean {
@@ -53,7 +42,7 @@ function standsApart(rows: readonly SheetRow[], run: readonly number[]): boolean
 /** Things that stand side by side, with an empty column between them, are put one after another. */
 function inStrips(rows: readonly SheetRow[], merged: ReadonlySet<string>): SheetRow[] {
   const wide = rows.filter(isWide);
-  const runs = runsOf(wide);
+  const runs = columnRuns(wide);
   const starts = [0];
   let [behind, ahead] = [0, runs.flat().length];
   for (const run of runs) {

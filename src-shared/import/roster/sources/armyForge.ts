@@ -7,7 +7,7 @@ import { bestOf, sum } from '../../../util/lists';
 import type { Problem } from '../../../util/result';
 import { plainForm, quoted } from '../../../util/words';
 import { assumed, leftOut } from '../../readings';
-import type { BuiltArmy } from './built';
+import type { BuiltArmy } from './read';
 
 const UNIT =
   /^(?:(\d+) ?[x×] )?(.{1,200}?) ?\[(\d+)\][ |]*Q(?:ua)? ?(\d)\+?[ |]*D(?:ef)? ?(\d)\+?(?: ?\|(.*))?$/i;
@@ -25,14 +25,14 @@ function tidy(line: string): string {
 }
 
 export function isArmyForge(text: string): boolean {
-  return text.split(/[\r\n]+/, 60).some((line) => UNIT.test(tidy(line)));
+  return text.split(/\n+/, 60).some((line) => UNIT.test(tidy(line)));
 }
 
 function cellsOf(match: RegExpExecArray, weapons: readonly string[]): Map<string, string> {
   const [, count = '1', name = '', models = '1', quality, defence, rest = ''] = match;
   const fields = rest.split('|').map((field) => field.trim());
-  const points = fields.find((field) => /^\d+ ?pts$/i.test(field));
-  const rules = fields.filter((field) => !/^(?:\d+ ?(?:pts|xp))?$/i.test(field)).join(', ');
+  const points = fields.find((field) => /^[\d,.]+ ?pts$/i.test(field));
+  const rules = fields.filter((field) => !/^(?:[\d,.]+ ?(?:pts|xp))?$/i.test(field)).join(', ');
   // An upgrade adds to it, as in `Tough(3), Horse(Fast, Tough(+3))`.
   const toughs = [...rules.matchAll(/\bTough ?\(\+?(\d+)\)/g)].map(([, value]) => Number(value));
   const tough = Math.max(1, sum(toughs));
@@ -55,10 +55,10 @@ function cellsOf(match: RegExpExecArray, weapons: readonly string[]): Map<string
 }
 
 export function readArmyForge(text: string): BuiltArmy {
-  const army: BuiltArmy = { name: '', units: [], warnings: [] };
+  let name = '';
   const found: { match: RegExpExecArray; weapons: string[] }[] = [];
   const strays: Problem[] = [];
-  text.split(/\r*\n|\r/).forEach((raw, at) => {
+  text.split('\n').forEach((raw, at) => {
     const isJoined = JOINED.test(tidy(raw));
     const line = tidy(raw).replace(JOINED, '').trim();
     const [match, title, last] = [UNIT.exec(line), TITLE.exec(line)?.[1], found.at(-1)];
@@ -68,13 +68,12 @@ export function readArmyForge(text: string): BuiltArmy {
       strays.push(assumed(`${hero} has joined a unit, but is read as one of its own.`, place));
     }
     if (match) found.push({ match, weapons: [] });
-    else if (title) army.name ||= title;
+    else if (title) name ||= title;
     else if (last && WEAPON.test(line)) last.weapons.push(line);
     else if (line !== '') strays.push(leftOut(quoted(line), place));
   });
   const working =
     'SP is models times Tough. Melee is Quality, as is Shooting for a unit with a ranged weapon. Range is the longest, and weapons are kept as notes.';
-  army.units = found.map(({ match, weapons }) => cellsOf(match, weapons));
-  army.warnings = [assumed(working), ...strays];
-  return army;
+  const units = found.map(({ match, weapons }) => cellsOf(match, weapons));
+  return { name, units, warnings: [assumed(working), ...strays] };
 }

@@ -4,11 +4,11 @@ import { bestOf, groupedBy, sum } from '../../../util/lists';
 import { getOrCompute } from '../../../util/memoize';
 import type { Problem } from '../../../util/result';
 import { folded, quoted } from '../../../util/words';
-import { assumed, leftOut, listedChoices } from '../../readings';
+import { assumed, leftOut, listedChoices, numbering } from '../../readings';
 import type { XmlElement } from '../../sheets/xml';
 import { isValue } from '../cells';
 import { claimsOf, roleOfHeading } from '../columns';
-import type { BuiltArmy } from './built';
+import type { BuiltArmy } from './read';
 
 interface Profile {
   name: string;
@@ -89,7 +89,8 @@ class RosterReader {
   readonly options: string[] = [];
   /** The first heading with each meaning, so that a tank's `HP` joins the column of `W`. */
   readonly #headings = new Map<string, string>([['traits', 'Special rules']]);
-  readonly #commands = new Map<string, number>();
+  /** Two detachments of one kind have the same name, and must stay apart. */
+  readonly freeCommand = numbering();
 
   /** A selection is a unit, a group of them such as a brigade, or an option of the whole army. */
   read(selection: XmlElement, command: string): void {
@@ -103,13 +104,6 @@ class RosterReader {
       for (const one of each(selection, 'selection')) this.read(one, name);
     } else if ([selection, ...within].some(isTroops)) this.#addUnit(selection, command);
     else this.options.push(quoted(nameOf(selection)));
-  }
-
-  /** Two detachments of one kind have the same name, and must stay apart. */
-  freeCommand(name: string): string {
-    const count = (this.#commands.get(name) ?? 0) + 1;
-    this.#commands.set(name, count);
-    return count > 1 ? `${name} ${count}` : name;
   }
 
   #addUnit(selection: XmlElement, command: string): void {

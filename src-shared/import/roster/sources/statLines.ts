@@ -17,7 +17,7 @@ function valuesHeaded(words: readonly string[]): number {
 export function tabbedStatLines(text: string): string | null {
   if (/[\t|]/.test(text)) return null;
   let values = 0;
-  const lines = text.split(/\r*\n|\r/).map((line) => {
+  const lines = text.split('\n').map((line) => {
     const words = line.length > LONGEST_LINE ? [] : line.trim().split(/\s+/);
     const headed = words.length > 3 ? valuesHeaded(words) : 0;
     values = headed || values;
