@@ -19,12 +19,12 @@
   import type { KeyGroup } from './ui/keys';
   import { WorkerFailure } from './ui/worker';
   import UmpireScreen from './umpire/UmpireScreen.svelte';
-  import { UMPIRE_KEYS } from './umpire/keys';
+  import { umpireKeys } from './umpire/keys';
 
   const KEYS: Partial<Record<Screen, KeyGroup[]>> = {
     home: battleKeys(),
     muster: battleKeys(),
-    umpire: UMPIRE_KEYS,
+    umpire: umpireKeys(),
     replay: [REPLAY_KEYS],
     workshop: [GRID_KEYS],
     scenario: [...SCENARIO_KEYS, GRID_KEYS],
@@ -34,9 +34,10 @@
   const { host, messages, screens, commands } = $derived(session);
   const game = $derived(session.battles.open);
 
-  const keys = $derived(
-    screens.current === 'battle' ? battleKeys(game?.battle.state) : KEYS[screens.current],
-  );
+  const keys = $derived.by(() => {
+    if (screens.current === 'battle') return battleKeys(game?.battle.state);
+    return screens.current === 'umpire' ? umpireKeys(game?.battle.state) : KEYS[screens.current];
+  });
   const title = $derived(commands.current ? `${commands.current.name} – Sandtable` : 'Sandtable');
   $effect(() => {
     void host.setStatus({ title, unsaved: commands.unsavedWork.map(({ name }) => name) });

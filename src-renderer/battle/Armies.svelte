@@ -33,14 +33,19 @@
           <SideMark {side} />
           {sideName(view, side)}
         </strong>
-        <span class="muted small" title="Reinforcements that you cannot see are not counted">
+        <span
+          class="muted small"
+          title="{view.sight === undefined
+            ? 'Reinforcements'
+            : 'Units'} that you cannot see are not counted"
+        >
           {pointsCount(view) ? `${counted(objectivePoints, 'point')} ·` : ''}
           {describeStrength(view, side)}
         </span>
       </p>
       <div class="meter" role="img" aria-label="{startSp - lostSp} of {startSp} {strength}">
         <div style:width="{percentLeft(lostSp)}%"></div>
-        {#if hasBreakPoint(view)}<div
+        {#if hasBreakPoint(view) && startSp > 0}<div
             class="break"
             style:left="{percentLeft(breakPoint)}%"
           ></div>{/if}

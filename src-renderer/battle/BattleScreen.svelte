@@ -3,7 +3,8 @@
   import { innerWidth } from 'svelte/reactivity/window';
   import { callsUnits, sideToDecide } from '#shared/battle/history/decisions';
   import { lessonProgress } from '#shared/battle/history/lesson';
-  import { strengthWord } from '#shared/battle/state/units';
+  import { eventsFor } from '#shared/battle/news';
+  import { isBareBase, strengthWord } from '#shared/battle/state/units';
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
   import type { Section } from '#shared/present/cards';
@@ -34,6 +35,7 @@
   import Joiners from './Joiners.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
+  import Peek from './Peek.svelte';
   import Records from './Records.svelte';
   import ResultDialog from './ResultDialog.svelte';
   import RoundDialog from './RoundDialog.svelte';
@@ -43,6 +45,7 @@
   import { boardChoices, describeMarks, hintsFor, previewFor } from './choices';
   import { Commander } from './commander.svelte';
   import { ComputerTurn } from './computer.svelte';
+  import { describeReveals } from './fog';
   import { handAskedFor } from './hand';
   import { type BoardCursor, actionFor } from './keys';
   import { Panels } from './panels.svelte';
@@ -99,7 +102,7 @@
   const computer = new ComputerTurn(
     () => game,
     rounds,
-    () => (tended ?? topic ?? placing ?? session.parties.arriving) !== null,
+    () => (tended ?? topic ?? placing ?? session.parties.arriving) !== null || game.isAskingToUndo,
   );
 
   const lesson = $derived(lessonProgress(battle));
@@ -128,12 +131,12 @@
       (!lesson?.step || view.owed ? options.hints : null) ??
       hintsFor(view, lesson?.step ?? null, commander.draft),
   });
-  const cues = $derived(
-    cuesFor(
-      untrack(() => view),
-      game.latest,
-    ),
-  );
+  /** What has just happened, as the viewer then knew it. */
+  const news = $derived.by(() => {
+    const then = untrack(() => view);
+    const events = eventsFor(then, game.latest);
+    return { cues: cuesFor(then, events), reveals: describeReveals(then, events) };
+  });
   /** Opens afresh whenever the battle comes to an end, by play or by redo. */
   let resultShown = $derived(view.verdict !== null);
 
@@ -147,13 +150,16 @@
     nextUnit: () => tour.nextUnit(),
     nextTarget: () => tour.nextTarget(),
     foldPanels: () => panels.toggleBoth(),
+    peek() {
+      if (view.sight !== undefined) peeking = !peeking;
+    },
     overrule(about) {
       // A roll falls on a unit only if it was selected, and never because the pointer lay on it.
       topic = topicAbout(about, (about === 'roll' ? commander.unit : commander.shown)?.id);
     },
     tendParty() {
       const { shown } = commander;
-      if (shown && strengthWord(view, shown.id) === 'HP') tended = shown.id;
+      if (shown && !isBareBase(shown) && strengthWord(view, shown.id) === 'HP') tended = shown.id;
       else session.messages.say('Select or point at a party first.');
     },
   };
@@ -165,6 +171,11 @@
     untrack(() => {
       if (unit && (callsUnits(view) || !commander.draft)) commander.select(unit.id);
     });
+  });
+
+  $effect(() => {
+    const { reveals } = news;
+    if (reveals) untrack(() => session.messages.say(reveals));
   });
 
   function ongesture(gesture: Gesture): void {
@@ -225,7 +236,7 @@
         bind:this={board}
         {scene}
         choices={placing === null ? choices : { selected: placing }}
-        {cues}
+        cues={news.cues}
         {describe}
         {ongesture}
       />
@@ -250,6 +261,7 @@
       </section>
     {/if}
     {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
+    <Peek {view} bind:peeking />
     <CardInPlay {view} />
     <Hand
       {view}
@@ -268,7 +280,7 @@
   {/snippet}
 </BattleLayout>
 
-<RoundDialog {view} {rounds} />
+<RoundDialog {viewer} {rounds} />
 <PartyCare {session} {game} {view} bind:tended />
 <Overrules
   {battle}

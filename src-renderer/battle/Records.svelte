@@ -2,6 +2,7 @@
   import { hostOf, isPlaced } from '#shared/battle/movement/ground';
   import {
     armyOf,
+    isBareBase,
     isPresent,
     isStanding,
     isWaitingToJoin,
@@ -11,6 +12,7 @@
   } from '#shared/battle/state/units';
   import type { View, Viewer } from '#shared/battle/view';
   import { describeNamed, unitCounters } from '#shared/present/counters';
+  import { describeConcealment } from '#shared/present/fog';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import { possessive } from '#shared/util/words';
   import Briefings from '../play/Briefings.svelte';
@@ -38,8 +40,9 @@
   <ul class="plain" aria-label="{sideName(view, side)} units">
     {#each armyOf(view, side) as unit (unit.id)}
       {const notes = $derived([
+        describeConcealment(unit).toLowerCase(),
         ...markersOf(view, unit).map(({ name }) => name),
-        describeNamed(unitCounters(view, unit)),
+        !isBareBase(unit) && describeNamed(unitCounters(view, unit)),
         unit.acted && (isWaitingToJoin(view, unit) ? 'may still join an attack' : 'acted'),
         isPlaced(unit) && hostOf(view, unit) && `with ${hostOf(view, unit)?.name}`,
         unit.held && 'must hold',
@@ -64,7 +67,7 @@
             </small>
           </span>
           <span class="muted">{unit.at ?? ''}</span>
-          <span>{unit.sp}/{unit.startSp}</span>
+          <span>{unit.dummy ? '–' : isBareBase(unit) ? '?' : `${unit.sp}/${unit.startSp}`}</span>
         </button>
       </li>
     {/each}

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { ordersWait } from '#shared/battle/sequences/declaring';
-  import type { Situation } from '#shared/battle/state/state';
   import { unitById } from '#shared/battle/state/units';
+  import { type Viewer, viewFor } from '#shared/battle/view';
   import RoundPlanner from '../play/party/RoundPlanner.svelte';
   import { UNIT_ACTION_WORDS } from '../play/wording';
-  import { type Rounds, blowsOfRound } from './rounds.svelte';
+  import { type Rounds, asAttackBegins, blowsOfRound } from './rounds.svelte';
 
-  const { view, rounds }: { view: Situation; rounds: Rounds } = $props();
+  const { viewer, rounds }: { viewer: Viewer; rounds: Rounds } = $props();
   const round = $derived(rounds.pending);
 </script>
 
 {#if round}
+  {const view = $derived(viewFor(viewer, asAttackBegins(round.state, round.order)))}
   {const { unit, deed } = $derived(round.order)}
   {const [attacker, target] = $derived([unit, deed.target].map((id) => unitById(view, id).name))}
   {const isAttacked = $derived(view.seats[unitById(view, unit).side] !== null)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { hostOf, terrainAt, unitsAt } from '#shared/battle/movement/ground';
   import type { Situation } from '#shared/battle/state/state';
-  import { isWaitingToJoin, strengthWord } from '#shared/battle/state/units';
+  import { isBareBase, isWaitingToJoin, strengthWord } from '#shared/battle/state/units';
   import { describeOnward } from '#shared/present/standings';
   import { describeTerrain } from '#shared/rules/wording';
   import UnitCard from '../play/UnitCard.svelte';
@@ -51,7 +51,7 @@
         <MemberList label="Members" members={shown.party.members} />
       </div>
     {/if}
-    {#if strengthWord(view, shown.id) === 'HP'}
+    {#if strengthWord(view, shown.id) === 'HP' && !isBareBase(shown)}
       <button onclick={ontend}>
         {shown.party ? 'Heal, hurt, add or save' : 'Bring in a party'}…
         <kbd aria-hidden="true">Y</kbd>

@@ -13,18 +13,19 @@ import { type Routes } from '#shared/battle/movement/routes';
 import { routesOpenTo } from '#shared/battle/orders/wholeOrders';
 import { barTo } from '#shared/battle/sequences/bars';
 import type { Action } from '#shared/battle/state/actions';
-import type { Situation } from '#shared/battle/state/state';
-import { viewFor } from '#shared/battle/view';
+import { viewFor, type View } from '#shared/battle/view';
 import type { Facing } from '#shared/grid/facing';
 import { gridOf, type Grid } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/players';
+import { isUnknown } from '#shared/present/fog';
 import { describeOnward } from '#shared/present/standings';
 import { targetOf, type Order, type UnitActionKind } from '#shared/rules/schema/order';
 import type { Side } from '#shared/rules/schema/side';
 import type { Gesture } from '../board/types';
 import { type Game } from '../session/game.svelte';
 import { withoutTarget, type OrderDraft } from '../session/orderDraft';
+import { isFogShared } from './fog';
 import { gatheringOf, toggledJoiners, whyNotJoining, type Gathering } from './gathering';
 import { followerOn, groupingOf, toggledFollowers, type GroupMove } from './grouping';
 import { isHandHidden } from './hand';
@@ -35,7 +36,7 @@ const NO_ROUTES: Routes = new Map();
 
 interface Surroundings {
   game: () => Game;
-  view: () => Situation;
+  view: () => View;
   say: (text: string) => void;
   /** Hands an action to the battle, perhaps by way of the round planner. */
   give: (action: Action) => void;
@@ -60,7 +61,13 @@ export class Commander {
 
   constructor(at: Surroundings) {
     this.#at = at;
-    this.ready = $derived(computerToAct(at.view()) ? [] : ableUnits(at.view()).filter(isPlaced));
+    this.ready = $derived(
+      computerToAct(at.view())
+        ? []
+        : ableUnits(at.view())
+            .filter(isPlaced)
+            .filter((unit) => !isUnknown(unit)),
+    );
     this.routes = $derived(this.unit ? routesOpenTo(at.view(), this.unit) : NO_ROUTES);
     this.pointed = $derived(
       this.draft && this.hovered
@@ -73,7 +80,12 @@ export class Commander {
   }
 
   get draft(): OrderDraft | null {
-    return this.#at.game().making?.draft ?? null;
+    const draft = this.#at.game().making?.draft;
+    if (!draft) return null;
+    // Its player may have stopped peeking since it was begun.
+    const { units } = this.#at.view();
+    const ids = [draft.unit, ...(draft.with ?? []), ...(draft.group ?? [])];
+    return ids.every((id) => units[id] && !isUnknown(units[id])) ? draft : null;
   }
 
   set draft(draft: OrderDraft | null) {
@@ -83,7 +95,7 @@ export class Commander {
 
   /** The hint on show. It lapses as soon as the player does anything else. */
   get advice(): Action | undefined {
-    return this.#at.game().making?.advice;
+    return isFogShared(this.#at.view()) ? undefined : this.#at.game().making?.advice;
   }
 
   get adviceInWords(): string | undefined {
@@ -252,7 +264,9 @@ export class Commander {
   /** Shows what the veteran would do or, if that is already on show, does it. */
   hint(): void {
     const { state } = this.#at.game().battle;
-    if (this.advice) {
+    if (isFogShared(this.#at.view())) {
+      this.#at.say('Peek first, with V: a hint may show concealed units.');
+    } else if (this.advice) {
       this.#at.give({ ...this.advice, ...('reason' in this.advice && { reason: undefined }) });
     } else if (this.advisee !== null) {
       const advice = hint(viewFor(this.advisee, state));

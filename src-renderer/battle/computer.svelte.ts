@@ -5,6 +5,7 @@ import { seededChance } from '#shared/dice/generator';
 import { decide } from '#shared/opponent/players';
 import type { Game } from '../session/game.svelte';
 import { Preference } from '../ui/preference.svelte';
+import { isOutOfSight } from './fog';
 import type { Rounds } from './rounds.svelte';
 
 export const speed = new Preference('speed', ['normal', 'slow', 'fast']);
@@ -21,7 +22,11 @@ export class ComputerTurn {
   ) {
     $effect(() => {
       if (!this.due || this.paused || isHeld()) return undefined;
-      const timer = setTimeout(() => this.#step(), MILLISECONDS_PER_ORDER[speed.value]);
+      const { battle, latest } = this.game();
+      // A pause with nothing to show for it would count out its hidden units.
+      const timer = isOutOfSight(battle.state, latest)
+        ? setTimeout(() => this.#stepUnnoticed())
+        : setTimeout(() => this.#step(), MILLISECONDS_PER_ORDER[speed.value]);
       return () => clearTimeout(timer);
     });
   }
@@ -41,6 +46,14 @@ export class ComputerTurn {
   stepOnce(): void {
     this.paused = true;
     this.#step();
+  }
+
+  /** Whatever was about to be animated still is. */
+  #stepUnnoticed(): void {
+    const game = this.game();
+    const { latest } = game;
+    this.#step();
+    if (game.latest !== latest) game.latest = [...latest, ...game.latest];
   }
 
   /** Replays the next order if the log has one, so that stepping never overwrites a game. */

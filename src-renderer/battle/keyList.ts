@@ -15,14 +15,16 @@ export function battleKeys(view?: Situation): KeyGroup[] {
   const mayLeave = view?.setting.sides.some(({ exit }) => exit);
   const joined = present([combine.length > 0 && 'attack', view?.ruleset.orders?.groups && 'move']);
   const hasHands = view?.ruleset.decks.some(({ hand }) => hand > 0);
-  const board: Key[] = [
+  const board = present<Key>([
     ['Arrows', 'Move the cursor; on a target, see the odds'],
     ['Enter', `Select, move to or attack that ${word}`],
     ['N', 'Next unit that can act'],
     ['T', 'Next target'],
     ['+ − 0', 'Zoom in, zoom out, fit the board'],
     ['F', 'Fold the panels away, or bring them back'],
-  ];
+    view?.sight !== undefined &&
+      !view.seats.some(Boolean) && ['V', 'Peek at your concealed units, or put them away'],
+  ]);
   const orders = present<Key>([
     facing && ['Shift Arrows', 'Face that way'],
     facing && CORNER_KEYS,

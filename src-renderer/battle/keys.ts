@@ -11,6 +11,7 @@ export interface BoardCursor {
   nextTarget(): void;
   tendParty(): void;
   foldPanels(): void;
+  peek(): void;
   overrule(about: OverruleTopic['about']): void;
 }
 
@@ -36,6 +37,7 @@ export function actionFor(
     N: () => cursor.nextUnit(),
     T: () => cursor.nextTarget(),
     F: () => cursor.foldPanels(),
+    V: () => cursor.peek(),
     Y: () => cursor.tendParty(),
     O: () => cursor.overrule('unit'),
     A: () => cursor.overrule('recruit'),

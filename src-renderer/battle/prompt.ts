@@ -9,6 +9,7 @@ import { counterOf } from '#shared/battle/state/counters';
 import { isMovingOn, presentUnits } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import { gridOf } from '#shared/grid/grid';
+import { isUnknown } from '#shared/present/fog';
 import { unitName } from '#shared/present/narration/line';
 import { describeVerdict } from '#shared/present/narration/verdicts';
 import { describeOnward } from '#shared/present/standings';
@@ -19,6 +20,7 @@ import { describeChoice } from '../play/heading';
 import { UNIT_ACTION_WORDS, whyBarred } from '../play/wording';
 import type { OrderDraft } from '../session/orderDraft';
 import type { Commander } from './commander.svelte';
+import { isFogShared } from './fog';
 import { handAskedFor, isHandHidden } from './hand';
 import { attacksLostAt, describeHold, describeMove } from './moves';
 
@@ -48,6 +50,10 @@ function whyNoneIsReady(view: View): string {
 }
 
 function toSelect(view: View, { ready, shown }: Commander): string {
+  if (isFogShared(view) && shown && isUnknown(shown) && shown.side === view.acting)
+    return 'Peek, with V, to give a blank base its order.';
+  if (isFogShared(view) && ready.length === 0)
+    return 'No unit in plain view can act. Peek, with V, or end the turn.';
   if (ready.length === 0) return `${whyNoneIsReady(view)}. End the turn.`;
   const barred = shown && whyBarred(view, shown);
   if (barred) return `${shown.name}: ${barred}.`;
@@ -132,6 +138,7 @@ function toOrder(view: View, commander: Commander, { targets = [] }: Choices): s
       targets.length > 0 ? 'Pick a target.' : 'Choose its action, or hold.',
     );
   const toMove = sentences(
+    unit.concealed === 'hidden' && 'Anything but holding reveals it.',
     aboutOnward(commander, unit),
     `Pick a ${word} to move to${targets.length > 0 ? ', or a target' : ''}.`,
   );

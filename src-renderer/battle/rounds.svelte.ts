@@ -5,7 +5,10 @@ import { blowsOfOrder, type AttackOrder } from '#shared/battle/foresight/bestAtt
 import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { declaredOrders } from '#shared/battle/sequences/declaring';
 import type { Action } from '#shared/battle/state/actions';
+import { revealEvents, throughFog } from '#shared/battle/state/fog';
+import { afterEvents } from '#shared/battle/state/record';
 import type { BattleState, Situation } from '#shared/battle/state/state';
+import { unitById } from '#shared/battle/state/units';
 import { hasChoices } from '../play/party/planning';
 import type { Game } from '../session/game.svelte';
 
@@ -26,6 +29,13 @@ export function blowsOfRound(view: Situation, order: AttackOrder): Blow[] {
   // In a phase another unit may lead the attack, and its choices are not this order's to make.
   const leadsOthers = fight?.joined && blows[0]?.striker.unit?.id === order.unit;
   return leadsOthers ? blows : blowsOfOrder(view, planned);
+}
+
+/** An attack reveals those who make it, so whoever must answer it may see them. */
+export function asAttackBegins(state: BattleState, order: AttackOrder): BattleState {
+  const attackers = [order.unit, ...(order.with ?? [])].map((id) => unitById(state, id));
+  const reveals = revealEvents(attackers);
+  return reveals.length > 0 ? afterEvents(state, reveals) : state;
 }
 
 /** Holds an order back while a person chooses how their party fights in it. */
@@ -66,11 +76,12 @@ export class Rounds {
     const { state } = this.game().battle;
     if (action.type !== 'order') return null;
     const { deed } = action.order;
-    if (!deed || !('target' in deed) || refuseAction(state, action)) return null;
+    const known = throughFog(state, state.acting);
+    if (!deed || !('target' in deed) || refuseAction(known, action)) return null;
     let order: AttackOrder = { ...action.order, deed };
     const settled = ownTactics(declaredOrders(state)).map(({ unit }) => unit);
     const commanded: string[] = [];
-    for (const { striker, target } of blowsOfRound(state, order).filter(hasChoices)) {
+    for (const { striker, target } of blowsOfRound(known, order).filter(hasChoices)) {
       const { unit, side } = striker;
       if (!unit || state.seats[side] !== null || settled.includes(unit.id)) continue;
       commanded.push(unit.id);

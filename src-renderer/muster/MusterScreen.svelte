@@ -11,7 +11,7 @@
   import { SEQUENCE_NAMES, withSequence } from '#shared/rules/schema/sequence';
   import { SIDES, type Side } from '#shared/rules/schema/side';
   import type { Failure } from '#shared/util/result';
-  import { counted } from '#shared/util/words';
+  import { counted, possessive } from '#shared/util/words';
   import Board from '../board/Board.svelte';
   import { facingFor } from '../board/arrowKeys';
   import FightWarnings from '../play/FightWarnings.svelte';
@@ -80,7 +80,7 @@
   }
 
   function bring(unit: string, party: SavedParty): Failure | null {
-    const brought = withParty(scenario, unit, party);
+    const brought = withParty(scenario, deployment.placingOf(unit) ?? unit, party);
     if (!brought.ok) return brought;
     muster.scenario = brought.value;
     session.messages.say(`Brought in ${party.name}`);
@@ -106,6 +106,13 @@
       <p>{scenario.summary}</p>
       <p class="muted">{scenario.ruleset.name} · {counted(scenario.turnLimit, 'turn')}</p>
       {#if hasGoals(view)}<p class="small">{describeWinning(view)}</p>{/if}
+      {#if view.sight !== undefined}
+        <p class="small">
+          <strong>Fog of war.</strong> Units may be hidden, or under blank bases among dummies. They
+          are seen from {counted(view.sight, ...grid.words)} away in the open, and in cover only from
+          next to them.
+        </p>
+      {/if}
       <FightWarnings ruleset={scenario.ruleset} {scenario} />
       {#if muster.quick}<QuickOptions {session} {...muster.quick} />{/if}
       <Select
@@ -124,6 +131,17 @@
             choice={choiceOf(side)}
             onchange={(choice) => choose(side, choice)}
           />
+          {#if view.sight !== undefined && SIDES.every(isMine)}
+            <label class="row" title="The other player should look away first">
+              <input
+                type="checkbox"
+                bind:checked={
+                  () => deployment.peeker === side, (on) => (deployment.peeker = on ? side : null)
+                }
+              />
+              Peek at {possessive(army.name)} concealed units
+            </label>
+          {/if}
           {#if isMine(side) && (army.briefing || commands.length > 0)}
             <details open={!SIDES.every(isMine)}>
               <summary>Briefing</summary>

@@ -1,17 +1,27 @@
 import { setUp } from '#shared/battle/engine/setUp';
 import { findPlaced, type Placed } from '#shared/battle/movement/ground';
-import { viewFor, type View } from '#shared/battle/view';
+import type { BattleState } from '#shared/battle/state/state';
+import { placementOf } from '#shared/battle/state/units';
+import { viewFor, type View, type Viewer } from '#shared/battle/view';
+import type { UnitDraft } from '#shared/edit/scenario/draft';
+import { dummyId, unitsAndDummies } from '#shared/edit/scenario/dummies';
 import { canEnter, canShare, displacedBy, startersOn } from '#shared/edit/scenario/units';
 import type { Square } from '#shared/grid/square';
-import type { Placement, Scenario } from '#shared/rules/schema/scenario';
-import type { Side } from '#shared/rules/schema/side';
+import type { Dummy, Scenario } from '#shared/rules/schema/scenario';
+import { SIDES, type Side } from '#shared/rules/schema/side';
 import type { Choices, Gesture } from '../board/types';
 import type { Muster } from '../session/muster.svelte';
 
-/** Moves a muster's units about within their zones before the battle. */
+/** By the id of a unit or a dummy. */
+type Places = Partial<Record<string, Partial<Pick<Dummy, 'at' | 'facing'>>>>;
+
+/** Moves a muster's units and dummies about within their zones before the battle. */
 export class Deployment {
   selected = $state<string | null>(null);
+  /** Of two people at one screen, the one who is looking at their concealed units. */
+  peeker = $state<Side | null>(null);
   #hovered = $state<string>();
+  readonly #state: BattleState;
   readonly view: View;
   readonly #muster: () => Muster;
   readonly #isMine: (side: Side) => boolean;
@@ -19,25 +29,49 @@ export class Deployment {
   constructor(muster: () => Muster, isMine: (side: Side) => boolean) {
     this.#muster = muster;
     this.#isMine = isMine;
-    this.view = $derived(viewFor('public', setUp(this.scenario, 0)));
+    this.#state = $derived(setUp(this.scenario, 0));
+    this.view = $derived(viewFor(this.#viewer, this.#state));
   }
 
   get scenario(): Scenario {
     return this.#muster().scenario;
   }
 
-  /** The units that the user may move: a person's, on the board, and inside their side's zone. */
-  get movable(): Placement[] {
-    const { units, sides } = this.scenario;
-    return units.filter(
-      ({ side, at, arrives }) => this.#isMine(side) && !arrives && sides[side].zone.includes(at),
+  /** With no person playing it shows nothing concealed, since the user may be half way through changing sides. */
+  get #viewer(): Viewer {
+    if (this.#state.sight === undefined) return 'public';
+    const people = SIDES.filter(this.#isMine);
+    return (people.length === 2 ? this.peeker : people[0]) ?? 'public';
+  }
+
+  /** The scenario's id for a base on the board. A blank base's own changes as it is moved about. */
+  placingOf(base: string | undefined): string | undefined {
+    const unit = this.#state.units[base ?? ''];
+    if (!unit?.dummy) return unit && placementOf(unit);
+    return dummyId(this.scenario.dummies?.findIndex(({ at }) => at === unit.at) ?? 0);
+  }
+
+  #basesOf(ids: readonly (string | undefined)[]): string[] {
+    return Object.keys(this.view.units).filter((base) => ids.includes(this.placingOf(base)));
+  }
+
+  /** Those that the user may move: a person's, on the board, in view, and inside their side's zone. */
+  get movable(): UnitDraft[] {
+    const { scenario, view } = this;
+    return unitsAndDummies(scenario).filter(
+      ({ side, at, arrives, concealed }) =>
+        this.#isMine(side) &&
+        !arrives &&
+        (!concealed || side === view.viewer) &&
+        scenario.sides[side].zone.includes(at),
     );
   }
 
   get choices(): Choices {
-    const draggable = this.movable.map(({ id }) => id);
+    const draggable = this.#basesOf(this.movable.map(({ id }) => id));
     const unit = this.unit;
-    if (unit) return { draggable, selected: unit.id, turnAt: unit.at, moves: this.#places(unit) };
+    const [selected] = this.#basesOf([unit?.id]);
+    if (unit) return { draggable, selected, turnAt: unit.at, moves: this.#places(unit) };
     const sides = this.movable.map(({ side }) => side);
     const zones = this.scenario.sides.filter((_, side) => sides.some((mine) => mine === side));
     return { draggable, arc: zones.flatMap(({ zone }) => zone) };
@@ -45,12 +79,12 @@ export class Deployment {
 
   /** The unit whose values are on show. */
   get shown(): Placed | undefined {
-    return this.#hovered === undefined ? undefined : findPlaced(this.view, this.#hovered);
+    return findPlaced(this.view, this.#basesOf([this.#hovered])[0] ?? '');
   }
 
   get isAsLaidOut(): boolean {
     const places = this.#firstPlaces();
-    return this.scenario.units.every(
+    return unitsAndDummies(this.scenario).every(
       ({ id, at, facing }) => places[id]?.at === at && places[id].facing === facing,
     );
   }
@@ -60,26 +94,26 @@ export class Deployment {
     this.#change(this.#firstPlaces());
   }
 
-  #firstPlaces(): Partial<Record<string, Partial<Placement>>> {
+  #firstPlaces(): Places {
     return Object.fromEntries(
-      this.#muster().laidOut.units.map(({ id, at, facing }) => [id, { at, facing }]),
+      unitsAndDummies(this.#muster().laidOut).map(({ id, at, facing }) => [id, { at, facing }]),
     );
   }
 
-  get unit(): Placement | undefined {
+  get unit(): UnitDraft | undefined {
     return this.movable.find(({ id }) => id === this.selected);
   }
 
   gesture(gesture: Gesture): void {
     const unit = this.unit;
-    if (gesture.type === 'lift') this.selected = gesture.base;
+    if (gesture.type === 'lift') this.selected = this.placingOf(gesture.base) ?? null;
     else if (gesture.type === 'cancel') this.selected = null;
-    else if (gesture.type === 'hover') this.#hovered = gesture.base;
+    else if (gesture.type === 'hover') this.#hovered = this.placingOf(gesture.base);
     else if (gesture.type === 'face') {
       const mayTurn = unit && this.scenario.ruleset.movement.facing;
       if (mayTurn) this.#change({ [unit.id]: { facing: gesture.facing } });
     } else if (gesture.type !== 'enter') {
-      const hit = gesture.type === 'drop' ? gesture.onto : gesture.base;
+      const hit = this.placingOf(gesture.type === 'drop' ? gesture.onto : gesture.base);
       if (unit && this.#places(unit).includes(gesture.square))
         this.#move(unit, gesture.square, hit);
       else if (gesture.type === 'drop' && gesture.square === unit?.at) this.selected = unit.id;
@@ -89,7 +123,7 @@ export class Deployment {
   }
 
   /** The friends that would change places with a unit, or `null` if it cannot go to the square. */
-  #exchange(unit: Placement, square: Square, onto?: string): { id: string }[] | null {
+  #exchange(unit: UnitDraft, square: Square, onto?: string): { id: string }[] | null {
     const { scenario } = this;
     if (square === unit.at || !canEnter(scenario, unit, square)) return null;
     const others = displacedBy(scenario, unit, square, onto);
@@ -103,11 +137,11 @@ export class Deployment {
     return canSwap ? others : null;
   }
 
-  #places(unit: Placement): Square[] {
+  #places(unit: UnitDraft): Square[] {
     return this.scenario.sides[unit.side].zone.filter((square) => this.#exchange(unit, square));
   }
 
-  #move(unit: Placement, square: Square, onto: string | undefined): void {
+  #move(unit: UnitDraft, square: Square, onto: string | undefined): void {
     const others = this.#exchange(unit, square, onto) ?? this.#exchange(unit, square) ?? [];
     const swapped = Object.fromEntries(others.map(({ id }) => [id, { at: unit.at }]));
     this.#change({ ...swapped, [unit.id]: { at: square } });
@@ -115,8 +149,9 @@ export class Deployment {
     this.#hovered = unit.id;
   }
 
-  #change(changes: Partial<Record<string, Partial<Placement>>>): void {
+  #change(changes: Places): void {
     const units = this.scenario.units.map((unit) => ({ ...unit, ...changes[unit.id] }));
-    this.#muster().scenario = { ...this.scenario, units };
+    const dummies = this.scenario.dummies?.map((one, at) => ({ ...one, ...changes[dummyId(at)] }));
+    this.#muster().scenario = { ...this.scenario, units, ...(dummies && { dummies }) };
   }
 }

@@ -2,8 +2,9 @@
   import { baseToSvg } from '#shared/art/svg';
   import type { Placed } from '#shared/battle/movement/ground';
   import type { Situation } from '#shared/battle/state/state';
-  import { levelOf, markersOf, strengthWord, typeOf } from '#shared/battle/state/units';
+  import { isBareBase, levelOf, markersOf, strengthWord, typeOf } from '#shared/battle/state/units';
   import { countersOf, statsOf, unitCounters } from '#shared/present/counters';
+  import { describeConcealment, explainConcealment } from '#shared/present/fog';
   import { baseOf } from '#shared/present/scene';
   import { describeAmount } from '#shared/rules/formulas/evaluate';
   import type { Attack } from '#shared/rules/schema/modifier';
@@ -27,13 +28,18 @@
 
   /** A unit's technology is named only if some other unit's differs. */
   const gap = $derived(
-    new Set(Object.values(view.units).map((one) => levelOf(view, one))).size > 1,
+    new Set(
+      Object.values(view.units)
+        .filter((one) => !isBareBase(one))
+        .map((one) => levelOf(view, one)),
+    ).size > 1,
   );
   const kind = $derived(
     [
-      type.name !== unit.name && type.name,
+      describeConcealment(unit),
+      !isBareBase(unit) && type.name !== unit.name && type.name,
       view.setting.sides[unit.side].commands.find(({ id }) => id === unit.command)?.name,
-      gap && view.ruleset.technology[(levelOf(view, unit) ?? 0) - 1],
+      gap && !isBareBase(unit) && view.ruleset.technology[(levelOf(view, unit) ?? 0) - 1],
       ...type.traits.map((id) => byId(view.ruleset.traits, id).name),
     ].filter(Boolean),
   );
@@ -57,44 +63,56 @@
     </p>
   </div>
 </div>
-<dl class="figure-list">
-  <div>
-    <dt>{strengthWord(view, unit.id) === 'HP' ? 'HP' : 'Strength'}</dt>
-    <dd>{unit.sp} of {unit.startSp}</dd>
-  </div>
-  <div>
-    <dt>Move</dt>
-    <dd>{type.move}</dd>
-  </div>
-  {#if !byMembers('melee')}
+{#if unit.dummy}
+  <dl class="figure-list">
     <div>
-      <dt>Melee</dt>
-      <dd>{type.melee}</dd>
+      <dt>Move</dt>
+      <dd>{type.move}</dd>
+    </div>
+  </dl>
+{:else if !isBareBase(unit)}
+  <dl class="figure-list">
+    <div>
+      <dt>{strengthWord(view, unit.id) === 'HP' ? 'HP' : 'Strength'}</dt>
+      <dd>{unit.sp} of {unit.startSp}</dd>
     </div>
     <div>
-      <dt>Morale</dt>
-      <dd>{type.morale}</dd>
+      <dt>Move</dt>
+      <dd>{type.move}</dd>
     </div>
-  {/if}
-  {#if type.shooting > 0}
-    <div class="wide">
-      <dt>Shooting</dt>
-      <dd>{byMembers('shooting') ? '' : `${type.shooting}${far}, `}range {type.shootingRange}</dd>
-    </div>
-  {/if}
-  {#if type.bombard > 0}
-    <div class="wide">
-      <dt>Bombard</dt>
-      <dd>{byMembers('bombardment') ? '' : `${type.bombard}, `}range {type.bombardRange}</dd>
-    </div>
-  {/if}
-  {#each [...statsOf(view, unit), ...counters] as { name, value }, index (index)}
-    <div class={{ wide: name.length > 10 }}>
-      <dt>{name}</dt>
-      <dd>{describeAmount(value)}</dd>
-    </div>
-  {/each}
-</dl>
+    {#if !byMembers('melee')}
+      <div>
+        <dt>Melee</dt>
+        <dd>{type.melee}</dd>
+      </div>
+      <div>
+        <dt>Morale</dt>
+        <dd>{type.morale}</dd>
+      </div>
+    {/if}
+    {#if type.shooting > 0}
+      <div class="wide">
+        <dt>Shooting</dt>
+        <dd>{byMembers('shooting') ? '' : `${type.shooting}${far}, `}range {type.shootingRange}</dd>
+      </div>
+    {/if}
+    {#if type.bombard > 0}
+      <div class="wide">
+        <dt>Bombard</dt>
+        <dd>{byMembers('bombardment') ? '' : `${type.bombard}, `}range {type.bombardRange}</dd>
+      </div>
+    {/if}
+    {#each [...statsOf(view, unit), ...counters] as { name, value }, index (index)}
+      <div class={{ wide: name.length > 10 }}>
+        <dt>{name}</dt>
+        <dd>{describeAmount(value)}</dd>
+      </div>
+    {/each}
+  </dl>
+{/if}
+{#if unit.concealed && !view.verdict}<p class="muted small">
+    {explainConcealment(view, unit)}
+  </p>{/if}
 {#if type.notes}<p class="notes muted written small scrolls">{type.notes}</p>{/if}
 
 <style>

@@ -50,6 +50,16 @@ export function cuesFor(view: View, events: BattleEvent[]): Cue[] {
           isMomentRun(event) && event.moment.at === 'beforeAction' && !meansNothing(event.result);
         return isTold && event.unit ? caption(event.unit, event.result.split(' + ')[0] ?? '') : [];
       }
+      case 'revealed':
+        return event.square
+          ? [
+              {
+                type: 'caption',
+                square: event.square,
+                text: event.dummy ? 'A dummy!' : 'Revealed!',
+              },
+            ]
+          : [];
       case 'exited':
         return caption(event.unit, 'Marched off');
       case 'shotFell':

@@ -4,11 +4,12 @@ import { terrainAt, unitsAt, type Placed } from '#shared/battle/movement/ground'
 import { hasBars } from '#shared/battle/sequences/bars';
 import type { Unit } from '#shared/battle/state/pieces';
 import type { Situation } from '#shared/battle/state/state';
-import { markersOf, sideName, strengthWord } from '#shared/battle/state/units';
+import { isBareBase, markersOf, sideName, strengthWord } from '#shared/battle/state/units';
 import type { View } from '#shared/battle/view';
 import { describeFacing } from '#shared/grid/facing';
 import { isOnEdge } from '#shared/grid/layout';
 import type { Square } from '#shared/grid/square';
+import { describeConcealment } from '#shared/present/fog';
 import { describeOnward } from '#shared/present/standings';
 import type { UnitActionKind } from '#shared/rules/schema/order';
 import { present } from '#shared/util/words';
@@ -33,7 +34,10 @@ export function whyBarred(view: Situation, unit: Unit): string | null {
 function describeUnit(view: View, unit: Placed): string[] {
   return [
     `${sideName(view, unit.side)} ${unit.name}`,
-    `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
+    ...present([
+      describeConcealment(unit).toLowerCase(),
+      !isBareBase(unit) && `${unit.sp} of ${unit.startSp} ${strengthWord(view, unit.id)}`,
+    ]),
     ...(view.ruleset.movement.facing ? [`facing ${describeFacing(unit.facing)}`] : []),
     ...markersOf(view, unit).map(({ name }) => name),
     ...present([unit.acted && 'has acted', whyBarred(view, unit), describeOnward(unit)]),

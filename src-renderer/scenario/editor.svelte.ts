@@ -80,7 +80,7 @@ export const PARTS = [
 ] as const;
 export type EditorPart = (typeof PARTS)[number];
 
-const LISTS = ['units', 'objectives', 'offBoardFire'] as const;
+const LISTS = ['units', 'dummies', 'objectives', 'offBoardFire'] as const;
 export type List = (typeof LISTS)[number];
 
 /** The part of the editor that has the field at this path. */
@@ -88,7 +88,7 @@ export function partOf(path: Readonly<Path> = []): EditorPart {
   const [field] = path;
   if (isOwnRule(path)) return 'Special rules';
   if (field === 'board' || path.includes('zone')) return 'Terrain';
-  if (field === 'units') return 'Units';
+  if (field === 'units' || field === 'dummies' || field === 'sight') return 'Units';
   if (field === 'objectives' || field === 'offBoardFire' || path.includes('exit'))
     return 'Objectives';
   if (field === 'ruleset') return 'Rules';
@@ -187,7 +187,7 @@ export class Editor implements Form {
   /** The index of the picked item, or -1 if it is in another list or has gone. */
   pickedIn(list: List): number {
     const { picked } = this;
-    return picked?.list === list && picked.index < this.scenario[list].length ? picked.index : -1;
+    return picked?.list === list && this.scenario[list]?.[picked.index] ? picked.index : -1;
   }
 
   show(part: EditorPart): void {

@@ -31,6 +31,8 @@ export const SCENARIO_KEYS: KeyGroup[] = [
       CORNER_KEYS,
       ['M', 'Move the unit to the cursor, to join or change places with any there'],
       ['C', 'Copy the unit'],
+      ['H', 'Conceal it under a blank base, hide it, or show it'],
+      ['D', 'Place dummies'],
       ['F2', 'Rename'],
       ['Delete', 'Delete'],
     ],

@@ -1,9 +1,15 @@
 import { refuseAction } from '#shared/battle/engine/refusals';
-import { computerToAct, redoDecision, undoDecision } from '#shared/battle/history/decisions';
+import {
+  computerToAct,
+  redoDecision,
+  seenSince,
+  undoDecision,
+} from '#shared/battle/history/decisions';
 import { act, canRedo, canUndo, type Battle } from '#shared/battle/history/history';
 import { withLessonDice } from '#shared/battle/history/lesson';
 import { isReply, type Action } from '#shared/battle/state/actions';
 import type { BattleEvent } from '#shared/battle/state/events';
+import { throughFog } from '#shared/battle/state/fog';
 import { viewFor } from '#shared/battle/view';
 import { makeDocument } from '#shared/files/document';
 import { makeBattleRecord } from '#shared/files/journals';
@@ -11,6 +17,7 @@ import { makeSnapshot } from '#shared/files/recovery';
 import { fileNameFor } from '#shared/hostRules';
 import type { Order } from '#shared/rules/schema/order';
 import { describeProblem, type Result } from '#shared/util/result';
+import { listedNames } from '#shared/util/words';
 import { Preference } from '../ui/preference.svelte';
 import type { Services } from './files';
 import { OpenDocument, type WorkFile } from './openDocument.svelte';
@@ -58,6 +65,8 @@ export class Game extends OpenDocument<Position> {
   making = $state.raw<Making | null>(null);
   /** The move on show, put by while a roll by hand waits for its dice. */
   #putBy: Making | null = null;
+  /** The computer waits for the answer. */
+  isAskingToUndo = $state(false);
   #pausedByUser = $state(false);
   /** The user has gone back through the log, and has not played on from there. */
   #lookingBack: boolean;
@@ -145,7 +154,26 @@ export class Game extends OpenDocument<Position> {
     const draft = this.making?.draft;
     if (draft?.target) this.making = { draft: withoutTarget(draft) };
     else if (move) this.making = { draft: { unit: move.unit } };
-    else this.#look(undoDecision(this.battle));
+    else void this.#takeBack();
+  }
+
+  /** The user cannot forget what the computer had concealed, and so is asked first. */
+  async #takeBack(): Promise<void> {
+    const { battle, services } = this;
+    const earlier = undoDecision(battle);
+    const seen = seenSince(battle, earlier);
+    if (seen.length > 0) {
+      if (this.isAskingToUndo) return;
+      this.isAskingToUndo = true;
+      const answer = await services.messages.ask({
+        title: 'Undo what you have seen?',
+        text: `You have seen ${listedNames(seen)} since then. Undo conceals ${seen.length > 1 ? 'them' : 'it'} again, but you will still know.`,
+        answers: ['Undo anyway', 'Play on'],
+      });
+      this.isAskingToUndo = false;
+      if (answer !== 'Undo anyway') return;
+    }
+    this.#look(earlier);
   }
 
   redo(): void {
@@ -194,6 +222,7 @@ export class Game extends OpenDocument<Position> {
     const order = this.shownMove;
     if (!order || action.type === 'order' || action.type === 'pass') return false;
     const stayed = state.units[order.unit]?.at === this.battle.state.units[order.unit]?.at;
-    return stayed && !computerToAct(state) && !refuseAction(state, { type: 'order', order });
+    const known = throughFog(state, state.acting);
+    return stayed && !computerToAct(state) && !refuseAction(known, { type: 'order', order });
   }
 }

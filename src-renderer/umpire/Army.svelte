@@ -11,6 +11,7 @@
     sideName,
   } from '#shared/battle/state/units';
   import { describeNamed, statsOf, unitCounters } from '#shared/present/counters';
+  import { describeConcealment } from '#shared/present/fog';
   import {
     commandHeading,
     describeArrival,
@@ -103,14 +104,17 @@
                     >
                       ✓
                     </span>{/if}
+                  {#if describeConcealment(unit)}<mark class="veil">
+                      {describeConcealment(unit)}
+                    </mark>{/if}
                   {#each markersOf(view, unit) as { id, name } (id)}<mark class="highlight">
                       {name}
                     </mark>{/each}
                   {#if noteOn(unit)}<small class="muted">{noteOn(unit)}</small>{/if}
                 </span>
-                <span class="sp">
-                  <strong>{unit.sp}</strong><small class="muted">/{unit.startSp}</small>
-                </span>
+                {#if !unit.dummy}<span class="sp">
+                    <strong>{unit.sp}</strong><small class="muted">/{unit.startSp}</small>
+                  </span>{/if}
               </button>
               <button
                 class="quiet muted"
@@ -220,6 +224,13 @@
     padding: 0 0.3rem;
     border-radius: 4px;
     font-size: 0.75rem;
+  }
+
+  .veil {
+    border: 1px dashed var(--muted);
+    background: none;
+    color: inherit;
+    white-space: nowrap;
   }
 
   .sp strong {

@@ -37,8 +37,8 @@
   import TableCard from './TableCard.svelte';
   import { UmpireDesk } from './desk.svelte';
   import { DeskKeyboard } from './keyboard';
-  import { OVERRULE_KEYS } from './keys';
-  import { joinerOptions, offersMove, optionsFor } from './options';
+  import { OVERRULE_KEYS, REVEAL_KEY } from './keys';
+  import { concealedOptions, joinerOptions, offersMove, optionsFor } from './options';
   import { describeWayBack } from './wayBack';
 
   const {
@@ -55,6 +55,9 @@
   const rolled = $derived(lastRoll(battle));
   /** Why the unit that is chosen should not act or, with none, what the stage is for. */
   const remark = $derived(actor ? whyBarred(view, actor)?.concat('.') : describeStage(view));
+  const mayReveal = $derived(
+    !view.owed && !view.verdict && presentUnits(view).some(({ concealed }) => concealed),
+  );
   let centre = $state<HTMLElement>();
   let reading = $state(false);
   const keyboard = new DeskKeyboard(() => centre);
@@ -75,6 +78,7 @@
     if (ctrlKey || metaKey) return false;
     if (about) desk.topic = topicAbout(about, actor?.id);
     else if (key === 'Escape' || (key === 'Backspace' && !repeat)) desk.back();
+    else if (key === REVEAL_KEY && mayReveal) desk.reveal();
     else if (key === '!') reading = true;
     else if (key === '?') session.screens.keysShown = true;
     else if (key !== '.') return false;
@@ -112,6 +116,11 @@
         {whoseTurn(view, timeline)}
       </p>
       <button class="quiet" onclick={() => (reading = true)}>Briefings</button>
+      {#if mayReveal}
+        <button class="quiet" onclick={() => desk.reveal()}>
+          Reveal <kbd aria-hidden="true">{REVEAL_KEY}</kbd>
+        </button>
+      {/if}
       <button class="quiet" onclick={onnew}>New table</button>
       <OverruleMenu
         ruleset={view.ruleset}
@@ -142,6 +151,14 @@
       {#if wayBack}<p class="muted">{wayBack}</p>{/if}
       {const table = $derived(tableToShow(view.owed))}
       {#if table && !desk.picking}<TableCard {table} ruleset={view.ruleset} />{/if}
+    {:else if desk.revealing}
+      <Finder
+        label="Who has been seen?"
+        placeholder="A blank base’s number, or a few letters of a name"
+        optionsFor={(text) => concealedOptions(desk, text)}
+        takesFirst={false}
+        onshortcut={shortcut}
+      />
     {:else if order?.deed?.kind === 'plan' && actor}
       <FirePlan {desk} gun={actor} />
     {:else if desk.joining}

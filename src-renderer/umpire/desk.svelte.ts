@@ -47,6 +47,8 @@ export class UmpireDesk {
   planning = $state(false);
   /** Results are being picked from the table, in place of dice. */
   picking = $state(false);
+  /** The unit that has been seen is being named. */
+  revealing = $state(false);
   #making = $state.raw<Making | null>(null);
   readonly #game: () => Game;
 
@@ -173,7 +175,9 @@ export class UmpireDesk {
   /** The attacker, then its target, and then any friend that can join in. */
   choose(chosen: Chosen): void {
     const { own } = this;
-    if (!own) {
+    if (this.revealing) {
+      this.reveal(findUnit(this.view, chosen.unit) ?? null);
+    } else if (!own || (this.actor?.dummy && chosen.unit !== own.unit)) {
       this.#making = { state: this.#game().battle.state, own: chosen, order: null };
     } else if (chosen.unit === this.actor?.id) {
       this.#making = null;
@@ -199,7 +203,8 @@ export class UmpireDesk {
   }
 
   back(): void {
-    if (this.joining) this.joining = false;
+    if (this.revealing) this.revealing = false;
+    else if (this.joining) this.joining = false;
     else if (this.order) this.order = null;
     else this.#making = null;
   }
@@ -207,6 +212,12 @@ export class UmpireDesk {
   give(order: Order, tactics?: Order['tactics']): void {
     [this.planning, this.picking] = [false, false];
     this.#game().act({ type: 'order', order: { ...order, ...(tactics && { tactics }) } });
+  }
+
+  /** Says that a unit has been seen. With none named or chosen, it asks which. */
+  reveal(unit = this.actor): void {
+    this.revealing = !unit?.concealed;
+    if (unit?.concealed) this.#game().act({ type: 'reveal', unit: unit.id });
   }
 
   /** On to the next side, unit, phase or card. */

@@ -1,9 +1,10 @@
 import { allOffers, offerId } from '#shared/battle/battlefield/table/offers';
+import type { Situation } from '#shared/battle/state/state';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { OverruleTopic } from '../play/overrule/topic';
 import type { KeyGroup } from '../ui/keys';
 
-export const UMPIRE_KEYS: KeyGroup[] = [
+const UMPIRE_KEYS: KeyGroup[] = [
   {
     title: 'Choosing',
     keys: [
@@ -41,6 +42,17 @@ export const UMPIRE_KEYS: KeyGroup[] = [
     ],
   },
 ];
+
+export const REVEAL_KEY = '@';
+
+const FOG_KEYS: KeyGroup = {
+  title: 'Fog of war',
+  keys: [[REVEAL_KEY, 'Reveal the chosen unit, or one found by its name or number']],
+};
+
+export function umpireKeys(view?: Situation): KeyGroup[] {
+  return view?.sight === undefined ? UMPIRE_KEYS : [...UMPIRE_KEYS, FOG_KEYS];
+}
 
 /** Not letters, which would be the start of a name. */
 export const OVERRULE_KEYS: Record<string, OverruleTopic['about'] | undefined> = {

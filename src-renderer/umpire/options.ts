@@ -2,9 +2,11 @@ import { possibleFollowers } from '#shared/battle/engine/groups';
 import { needsRally } from '#shared/battle/fighting/rally';
 import { abilitiesOf } from '#shared/battle/orders/legality';
 import { refuseByStage } from '#shared/battle/sequences/bars';
+import { blankName } from '#shared/battle/state/fog';
 import type { Situation, Unit } from '#shared/battle/state/state';
 import { isPresent, markersOf, strengthWord, unitById } from '#shared/battle/state/units';
 import { inputsOf } from '#shared/combat/values';
+import { describeConcealment } from '#shared/present/fog';
 import { describeArrival, describeOnward } from '#shared/present/standings';
 import { BARE_NUMBERS, type StatedFacts } from '#shared/rules/schema/order';
 import { methodFor } from '#shared/rules/schema/ruleset';
@@ -16,10 +18,11 @@ import type { UmpireDesk } from './desk.svelte';
 
 function unitOption(desk: UmpireDesk, unit: Unit, note?: string): SearchOption {
   const { view } = desk;
-  const strength = `${unit.sp} ${strengthWord(view, unit.id)}`;
+  const strength = !unit.dummy && `${unit.sp} ${strengthWord(view, unit.id)}`;
+  const concealment = unit.dummy ? blankName(unit) : describeConcealment(unit);
   const detail = [note, ...markersOf(view, unit).map(({ name }) => name), strength];
   return {
-    label: unit.name,
+    label: concealment ? `${unit.name} (${concealment.toLowerCase()})` : unit.name,
     side: unit.side,
     detail: detail.filter(Boolean).join(' · '),
     take: () => desk.choose({ unit: unit.id }),
@@ -90,17 +93,23 @@ function unitActions(desk: UmpireDesk, unit: Unit): SearchOption[] {
         detail: refuseByStage(view, ['move']) ? 'it held' : 'it only moved, or held',
         take: () => desk.give(order),
       },
-    strengthWord(view, unit.id) === 'HP' && {
-      label: unit.party ? 'Heal, hurt, add or save…' : 'Bring in a party…',
-      take: () => (desk.tended = unit.id),
+    unit.concealed !== undefined && {
+      label: 'Reveal',
+      detail: unit.dummy ? 'it is taken off' : 'it has been seen',
+      take: () => desk.reveal(unit),
     },
+    !unit.dummy &&
+      strengthWord(view, unit.id) === 'HP' && {
+        label: unit.party ? 'Heal, hurt, add or save…' : 'Bring in a party…',
+        take: () => (desk.tended = unit.id),
+      },
     { label: 'Overrule…', take: () => (desk.topic = { about: 'unit', unit: unit.id }) },
   ];
   return offered.filter((option) => option !== false);
 }
 
 function targets(desk: UmpireDesk, actor: Unit | null): SearchOption[] {
-  const others = onTable(desk.view).filter((unit) => unit !== actor);
+  const others = onTable(desk.view).filter((unit) => unit !== actor && !actor?.dummy);
   const friends = others.filter(({ side }) => side === actor?.side);
   return [
     ...(actor ? moveOption(desk, actor) : []),
@@ -147,6 +156,14 @@ export function joinerOptions(desk: UmpireDesk, text: string): SearchOption[] {
     ...(order?.with ?? []).map((id) => unitOption(desk, unitById(view, id), 'take out again')),
   ];
   return matching(all, text);
+}
+
+export function concealedOptions(desk: UmpireDesk, text: string): SearchOption[] {
+  const concealed = onTable(desk.view).filter((unit) => unit.concealed);
+  return matching(
+    concealed.map((unit) => unitOption(desk, unit)),
+    text,
+  );
 }
 
 /** What the umpire could mean by the letters typed so far, likeliest first. */

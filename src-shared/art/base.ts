@@ -3,7 +3,7 @@ import type { Side } from '../rules/schema/side';
 import { fitName, squeezed, textWidth } from './lettering';
 import { GOLD, INK, IVORY, SHADOW, paletteOf } from './palette';
 import { BASE_WINDOW, framed } from './pictures';
-import type { Base, MarkerToken } from './scene';
+import { bareNumberOf, type Base, type MarkerToken } from './scene';
 import {
   boxAround,
   circle,
@@ -19,6 +19,7 @@ import {
 } from './shapes';
 import type { Spot } from './stacks';
 import { TROOPS } from './troops/figures';
+import { MIST, mistyTop, roundel, veilSign } from './veils';
 
 /** From `far` off, a base drops its name and shows a stronger colour and only the SP left. */
 export type Detail = 'near' | 'far';
@@ -51,7 +52,7 @@ function edgeOf(base: Base, paint: Paint): Drawing {
 const PICTURE_WINDOWS = { near: { width: 64, height: 40 }, far: { width: 56, height: 34 } };
 
 function stand(base: Base, detail: Detail): Drawing {
-  const { side, figure, acted, idle } = base;
+  const { side, figure, acted, idle, veil } = base;
   const colours = paletteOf(side, base.colour);
   const rear = {
     stroke: colours.lettering,
@@ -62,17 +63,25 @@ function stand(base: Base, detail: Detail): Drawing {
   const top = boxAround(0, -0.5, BASE_WINDOW.width, BASE_WINDOW.height);
   const radius = side === 0 ? 6 : 0;
   const picture = framed(base.picture, PICTURE_WINDOWS[detail], radius, turnOf(base));
+  const ground = picture ? colours.main : colours.flock[detail];
+  const troops =
+    veil && bareNumberOf(base) !== undefined
+      ? mistyTop(veil, colours)
+      : [...(picture ?? TROOPS[figure](colours)), ...(veil ? MIST : [])];
+  // A broken edge says that the enemy sees no base there at all.
+  const broken = { stroke: IVORY, width: 2.6, dash: [6, 5], butt: true };
   return [
     group({ x: 2, y: 3.5 }, edgeOf(base, { fill: SHADOW, stroke: SHADOW, width: 2 })),
     ...edgeOf(base, { fill: colours.main, stroke: colours.dark, width: 1.6 }),
     group({ y: RAISED, turn: turnOf(base) }, [
-      rect(top, radius, { fill: picture ? colours.main : colours.flock[detail] }),
+      rect(top, radius, { fill: veil?.kind === 'unknown' ? colours.dark : ground }),
       ...(base.angle === null
         ? []
         : [path('M0 -34.5L8.5 -26.5H-8.5Z', { fill: colours.lettering })]),
       path('M-31 24.6H31', rear),
-      group({ y: -0.5 }, picture ?? TROOPS[figure](colours)),
+      group({ y: -0.5 }, troops),
     ]),
+    ...(veil?.kind === 'hidden' ? edgeOf(base, broken) : []),
     ...(acted || idle ? edgeOf(base, { fill: 'rgba(84,88,86,0.44)' }) : []),
   ];
 }
@@ -177,14 +186,21 @@ export function baseDrawing(
   const tokensAt = { x: tokenHand * (right - 1 - 13 * scale), y: top + 13 * scale + belowFlag };
   const tickAt = { x: -tokenHand * (right - 2 - 9 * scale), y: foot - (near ? 31 : 18) };
   const stance = near ? { y: -lift, scale: standSize } : { y: 9, scale: 1.1 * standSize };
+  const colours = paletteOf(base.side, base.colour);
+  const number = bareNumberOf(base);
+  const signAt = { x: tokenHand * (right - 2 - 11 * scale), y: foot - (near ? 32 : 22), scale };
+  const strength = group(
+    { x: counterHand * (right - 1), y: 1 - foot + 10.5 * scale, scale },
+    counter(base, near && zoom > 0.6, counterHand),
+  );
   const shapes = [
     group(stance, stand(base, detail)),
     ...(near ? namePlate(name, base, foot) : []),
     ...(spot.hasSlants && base.angle !== null ? [group(stance, boldPoint(base))] : []),
-    group(
-      { x: counterHand * (right - 1), y: 1 - foot + 10.5 * scale, scale },
-      counter(base, near && zoom > 0.6, counterHand),
-    ),
+    number === undefined
+      ? strength
+      : group(stance, [group({ y: RAISED }, roundel(number, near ? 16 : 21, colours))]),
+    ...(base.veil && number === undefined ? [group(signAt, veilSign(base.veil, colours))] : []),
     ...(flag.length > 0 ? [group({ x: 35 + tokenHand * (right - 15), y: top + 49 }, flag)] : []),
     group({ ...tokensAt, scale }, tokens(base.markers, Math.max(20, foot - 51 - top))),
     ...(base.acted ? [group({ ...tickAt, scale }, TICK)] : []),

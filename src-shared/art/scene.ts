@@ -66,6 +66,14 @@ export interface MarkerToken {
   symbol: string;
 }
 
+/** How a base is concealed. The enemy's blank bases are all `unknown`, whatever is under them. */
+export type Veil = { kind: 'hidden' } | { kind: 'blank' | 'dummy' | 'unknown'; number: number };
+
+/** The number of a base that has no troops to show, and no strength. */
+export function bareNumberOf({ veil }: Pick<Base, 'veil'>): number | undefined {
+  return veil?.kind === 'dummy' || veil?.kind === 'unknown' ? veil.number : undefined;
+}
+
 export interface Base {
   id: string;
   name: string;
@@ -86,6 +94,7 @@ export interface Base {
   idle?: true;
   /** A letter or number for the command that it belongs to. */
   command?: string;
+  veil?: Veil;
 }
 
 export interface ObjectiveFlag {

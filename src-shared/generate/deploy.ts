@@ -12,15 +12,16 @@ import {
   type Placed,
 } from '../battle/movement/ground';
 import { fieldOfFire } from '../battle/orders/legality';
+import { throughFog } from '../battle/state/fog';
 import type { Situation } from '../battle/state/state';
-import { isJoiner, typeOf } from '../battle/state/units';
+import { isJoiner, placementOf, typeOf } from '../battle/state/units';
 import type { Chance } from '../dice/generator';
 import { gridOf } from '../grid/grid';
 import { advanceFrom } from '../grid/layout';
 import type { Square } from '../grid/square';
 import { isGun, isLeader, marchTo } from '../opponent/survey/roles';
-import type { Scenario } from '../rules/schema/scenario';
-import type { Side } from '../rules/schema/side';
+import type { Dummy, Scenario } from '../rules/schema/scenario';
+import { otherSide, type Side } from '../rules/schema/side';
 import { bestOf, sum } from '../util/lists';
 
 function openShare(view: Situation, gun: Placed): number {
@@ -50,9 +51,14 @@ function suitability(view: Situation, unit: Placed, goal: Square): number {
 }
 
 /** The objectives or, with none, the enemy's side of the board. */
-function goalsOf({ objectives, units }: Scenario, side: Side): Square[] {
+function goalsOf({ objectives, units, sides }: Scenario, seen: Situation, side: Side): Square[] {
   if (objectives.length > 0) return objectives.map(({ square }) => square);
-  return units.filter((unit) => unit.side !== side).map(({ at }) => at);
+  const open = units.filter(({ concealed }) => !concealed);
+  const blank = placedUnits(seen).filter(({ concealed }) => concealed);
+  const enemies = [...open, ...blank].filter((unit) => unit.side !== side).map(({ at }) => at);
+  if (enemies.length > 0 || seen.sight === undefined) return enemies;
+  const { edge } = sides[otherSide(side)];
+  return gridOf(seen.board).all.filter((square) => advanceFrom(edge, square) === 0);
 }
 
 /**
@@ -62,8 +68,9 @@ function goalsOf({ objectives, units }: Scenario, side: Side): Square[] {
 export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario {
   const { zone, edge } = scenario.sides[side];
   const grid = gridOf(scenario.board);
-  const goals = goalsOf(scenario, side);
-  let view: Situation = setUp(scenario, 0);
+  const laidOut = setUp(scenario, 0);
+  let view: Situation = throughFog(laidOut, side);
+  const goals = goalsOf(scenario, view, side);
   const free = placedUnits(view).filter((unit) => unit.side === side && zone.includes(unit.at));
   if (free.length === 0 || goals.length === 0) return scenario;
 
@@ -75,21 +82,35 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
     .toSorted((a, b) => rank(a) - rank(b))
     .map((unit) => ({ unit, goal: chance.pick(choices) }));
   // A square that a reinforcement names is kept clear, since there may be no room for both.
-  const reserved = scenario.units.filter(({ arrives }) => arrives !== null).map(({ at }) => at);
+  // Nor can there be room where an enemy lies hidden.
+  const reserved = scenario.units
+    .filter((unit) => unit.arrives !== null || (unit.side !== side && unit.concealed))
+    .map(({ at }) => at);
 
   // Twice over, so that each unit can take a square that another has since left.
   for (const { unit, goal } of [...tasks, ...tasks]) {
     const places = zone
       .filter((at) => hasRoom(view, unit, at) && !reserved.includes(at))
+      .filter((at) =>
+        unitsAt(view, at).every((one) => one.id === unit.id || !(one.dummy ?? unit.dummy)),
+      )
       .filter((at) => !isClosedTo(view, unit, at))
       .map((at) => movedTo(unit, at, grid.facingFrom(edge)));
     const place = bestOf(places, (one) => suitability(view, one, goal) + chance.die(100) / 100);
     if (place) view = { ...view, units: { ...view.units, [unit.id]: place } };
   }
 
-  const units = scenario.units.map((placement) => {
-    const unit = view.units[placement.id];
-    return unit?.at ? { ...placement, at: unit.at, facing: unit.facing } : placement;
-  });
-  return { ...scenario, units };
+  const placeOf = (isIt: (unit: Placed) => boolean): Partial<Dummy> => {
+    const unit = view.units[free.find(isIt)?.id ?? ''];
+    return unit?.at ? { at: unit.at, facing: unit.facing } : {};
+  };
+  const units = scenario.units.map((one) => ({
+    ...one,
+    ...placeOf((unit) => placementOf(unit) === one.id),
+  }));
+  const dummies = scenario.dummies?.map((one) => ({
+    ...one,
+    ...placeOf(({ at }) => at === one.at),
+  }));
+  return { ...scenario, units, ...(dummies && { dummies }) };
 }

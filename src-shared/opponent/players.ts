@@ -8,6 +8,7 @@ import type { View } from '../battle/view';
 import { seededChance, type Chance } from '../dice/generator';
 import type { Seat } from '../rules/schema/seat';
 import { bestAnswer, cheapestOption } from './choices';
+import { inFog, keepingSecrets } from './fog/inFog';
 import { explained, NOTHING_LEFT, type Player } from './player';
 import { cardsToRecruit, gainsToRecruit } from './recruit/answers';
 import { recruit } from './recruit/recruit';
@@ -52,7 +53,7 @@ const explainedRandom: Player = (view, chance) => {
 export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
   if (player === 'random') return explainedRandom;
   const isVeteran = player === 'veteran';
-  const commander = isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : recruit;
+  const commander = inFog(isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : recruit);
   return (view, chance) => {
     if (view.choice) return cheapestOption(view, view.choice);
     const { moves, hand, side = 0 } = view.owed?.kind === 'question' ? view.owed : {};
@@ -67,7 +68,7 @@ export function playerFor({ player, temperament }: Contender, givesReasons = tru
           ? gainsOfCards(view, side, hand, doctrine, chance)
           : cardsToRecruit(view, side, hand),
       );
-    return commander(view, chance);
+    return keepingSecrets(view, commander(view, chance));
   };
 }
 
@@ -87,7 +88,7 @@ export function decide(view: View, seat: Seat, chance: Chance): Action {
  */
 export function hint(view: View): Action {
   if (view.owed) return playerFor(BEST_PLAYER)(view, seededChance(0));
-  const action = veteran({ ...DOCTRINES.balanced, whim: 0 })(view, seededChance(0));
+  const action = inFog(veteran({ ...DOCTRINES.balanced, whim: 0 }))(view, seededChance(0));
   if (action.type !== 'order' || action.order.deed?.kind !== 'plan') return action;
   return { ...action, reason: `${action.reason} Plot on ${action.order.deed.square}.` };
 }

@@ -1,6 +1,8 @@
+import { setUp } from '../battle/engine/setUp';
 import type { Battle } from '../battle/history/history';
 import type { LogEntry } from '../battle/state/entry';
 import type { EventOf } from '../battle/state/events';
+import { placementOf } from '../battle/state/units';
 import { isDice } from '../dice/roll';
 import { quickBattle } from '../generate/quickBattle';
 import type { GridName } from '../grid/square';
@@ -59,12 +61,14 @@ export function matchOf(
 
 function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
   const match = matchOf(subject, players, seedOfGame(seed, game));
-  const placements = new Map(match.scenario.units.map((unit) => [unit.id, unit]));
+  // A blank base has one id in the battle and another in its scenario.
+  const placements = new Map(Object.entries(setUp(match.scenario, 0).units));
   const { counts } = emptyTally();
   let rolls = 0;
 
   function countsOf(id: string): UnitCounts {
-    const key = 'scenario' in subject ? id : assertDefined(placements.get(id), id).type;
+    const unit = assertDefined(placements.get(id), id);
+    const key = 'scenario' in subject ? placementOf(unit) : unit.type;
     return (counts.units[key] ??= { fielded: 0, startSp: 0, lost: 0, inflicted: 0, destroyed: 0 });
   }
 
@@ -102,7 +106,7 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
 
   const quiet = [playerFor(players[0], false), playerFor(players[1], false)] as const;
   const { verdict, state, combats } = playBattle({ ...match, players: quiet, watch });
-  for (const unit of Object.values(state.units)) {
+  for (const unit of Object.values(state.units).filter(({ dummy }) => !dummy)) {
     const own = countsOf(unit.id);
     own.fielded++;
     own.startSp += unit.startSp;

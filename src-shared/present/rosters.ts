@@ -4,6 +4,7 @@ import { hostOf, isPlaced } from '../battle/movement/ground';
 import type { Unit } from '../battle/state/state';
 import {
   armyOf,
+  isBareBase,
   isPresent,
   isStanding,
   markersOf,
@@ -16,6 +17,7 @@ import { hpLeft } from '../rules/schema/party';
 import { SIDES, type Side } from '../rules/schema/side';
 import { listedNames, present } from '../util/words';
 import { describeNamed, unitCounters } from './counters';
+import { describeConcealment } from './fog';
 import {
   commandHeading,
   describeForce,
@@ -72,16 +74,20 @@ function conditionOf(view: View, unit: Unit, markers: readonly string[]): string
   const host = isPlaced(unit) && hostOf(view, unit);
   const down = (party?.members ?? []).filter((one) => hpLeft(one) === 0);
   const fallen = down.length > MOST_NAMED ? `${down.length}` : listedNames(down);
-  return present([...markers, fallen && `${fallen} down`, host && `With ${host.name}`]).join(', ');
+  const company = host && `With ${host.name}`;
+  return present([describeConcealment(unit), ...markers, fallen && `${fallen} down`, company]).join(
+    ', ',
+  );
 }
 
-/** Lists `army` by command. `fates` says, by id, what became of units that have left the field. */
+/** Lists an army by command, less any blank bases with nothing known under them. `fates` says, by id, what became of units that have left the field. */
 export function rosterOf(
   view: View,
   side: Side,
-  army: readonly Unit[],
+  all: readonly Unit[],
   fates?: ReadonlyMap<string, string>,
 ): Roster {
+  const army = all.filter((unit) => !isBareBase(unit));
   const called = new Set(view.sequence.kind === 'phased' ? realTable.unitsToAct(view) : []);
   const lineOf = (unit: Unit): RosterUnit => {
     const { id, name, sp, startSp, exited = false } = unit;

@@ -16,6 +16,7 @@ import type { Square } from '../grid/square';
 import type { UnitActionKind } from '../rules/schema/order';
 import type { Side } from '../rules/schema/side';
 import { memoize } from '../util/memoize';
+import { veilOf } from './fog';
 import { describeDeclaration } from './narration/sequences';
 
 const groundOnce = memoize((board: Situation['board']) =>
@@ -45,6 +46,7 @@ export function baseOf(view: Situation, unit: Placed): Base {
     // Only the acting side's bases are greyed, since the player needs to see the enemy's clearly.
     acted: acted && side === view.acting,
     command: commandMark(view.setting.sides[side].commands, unit.command),
+    ...(unit.concealed && { veil: veilOf(unit) }),
   };
 }
 

@@ -4,7 +4,7 @@ import { describeMargin, hasPoints, standingOf } from '../battle/fighting/victor
 import type { Force } from '../battle/state/command';
 import { forceAround, forcesIn, isMarked, kindOf, unitsOf } from '../battle/state/forces';
 import type { Situation, Unit } from '../battle/state/state';
-import { hasComeOn, isPresent, waitsForCall } from '../battle/state/units';
+import { hasComeOn, isBareBase, isPresent, waitsForCall } from '../battle/state/units';
 import { describeAmount } from '../rules/formulas/evaluate';
 import type { Ruleset } from '../rules/schema/ruleset';
 import { SIDES, type Side } from '../rules/schema/side';
@@ -12,6 +12,7 @@ import { strengthOf } from '../rules/strength';
 import { sum } from '../util/lists';
 import { present } from '../util/words';
 import { countersOf, describeNamed } from './counters';
+import { isInFog } from './fog';
 
 /** Whether anything can befall a command or a side as a whole. Otherwise commands are only labels. */
 export function hasCommandRules({ moments, decks, orders }: Ruleset): boolean {
@@ -65,14 +66,19 @@ export function pointsCount(view: Situation): boolean {
   return hasPoints(view) && view.ruleset.victory.objectives !== false;
 }
 
-/** `Breaks in 5 SP`, or `12 of 30 SP` where armies do not break. */
+/** `Breaks in 5 SP`, or `12 of 30 SP` where armies do not break. Concealed units can only add to it. */
 export function describeStrength(
   view: Situation,
   side: Side,
   counts: string = strengthOf(view.ruleset).word,
 ): string {
   const standing = standingOf(view, side);
-  const { startSp, lostSp, broken } = standing;
+  const { startSp, lostSp, breakPoint, broken } = standing;
+  if (isInFog(view, side)) {
+    if (startSp === 0) return 'None seen';
+    if (!hasBreakPoint(view)) return `${startSp - lostSp} of ${startSp} ${counts} seen`;
+    if (lostSp < breakPoint) return `Breaks in ${breakPoint - lostSp}+ ${counts}`;
+  }
   return hasBreakPoint(view) || broken
     ? describeMargin(standing, counts)
     : `${startSp - lostSp} of ${startSp} ${counts}`;
@@ -97,7 +103,7 @@ export function describeForce(view: Situation, force: Force): string {
 
 /** The SP of those that have come on. */
 export function strengthIn(view: Situation, force: Force): { sp: number; startSp: number } {
-  const units = unitsOf(view, force).filter(hasComeOn);
+  const units = unitsOf(view, force).filter((unit) => hasComeOn(unit) && !isBareBase(unit));
   return { sp: sum(units.map(({ sp }) => sp)), startSp: sum(units.map(({ startSp }) => startSp)) };
 }
 

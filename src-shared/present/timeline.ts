@@ -167,7 +167,10 @@ export function timelineOf(view: Situation): Timeline {
     if (declared.includes(id)) return 'declared';
     return unit.acted ? 'done' : 'waiting';
   };
-  const title = now < 0 ? 'The turn is opening' : outline.title;
+  const isUnseen =
+    view.sight !== undefined && sequence.kind === 'individual' && view.acting !== null;
+  const opening = isUnseen ? 'A unit out of sight' : 'The turn is opening';
+  const title = now < 0 ? opening : outline.title;
   return {
     kind: sequence.kind,
     title: verdict ? 'The battle is over' : title,

@@ -1,5 +1,12 @@
 import type { Situation, Unit } from '../battle/state/state';
-import { armyOf, isStanding, sideName, typeOf, waitsForCall } from '../battle/state/units';
+import {
+  armyOf,
+  isBareBase,
+  isStanding,
+  sideName,
+  typeOf,
+  waitsForCall,
+} from '../battle/state/units';
 import { describeFacing } from '../grid/facing';
 import { shownSquare } from '../present/position';
 import type { Side } from '../rules/schema/side';
@@ -27,12 +34,14 @@ export interface Force {
   units: Numbered[];
 }
 
-/** Those still to arrive come last, so that no gap in the numbers of a public list gives them away. */
+/** Those that are concealed or still to arrive come last, so that no gap in the numbers of a public list gives them away. */
 export function numbered(view: Situation, side: Side): Numbered[] {
   const { commands } = view.setting.sides[side];
-  const rank = ({ arrival, command }: Unit): number =>
-    (arrival ? commands.length + 1 : 0) + commands.findIndex(({ id }) => id === command);
+  const rank = ({ arrival, concealed, command }: Unit): number =>
+    (arrival ? 2 : concealed ? 1 : 0) * (commands.length + 1) +
+    commands.findIndex(({ id }) => id === command);
   return armyOf(view, side)
+    .filter((unit) => !isBareBase(unit))
     .toSorted((a, b) => rank(a) - rank(b))
     .map((unit, at) => ({ unit, number: at + 1 }));
 }

@@ -1,5 +1,6 @@
 import { procedureOf } from '../battle/fighting/moments';
 import { standingOf } from '../battle/fighting/victory';
+import { throughFog } from '../battle/state/fog';
 import { armyOf, markersOf, sideName, typeOf, waitsForCall } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { gridOf } from '../grid/grid';
@@ -17,6 +18,7 @@ import {
   type Force,
   type Numbered,
 } from './armies';
+import { concealedKey } from './blankBases';
 import {
   blocksIn,
   heightOf,
@@ -134,7 +136,12 @@ function briefing(press: Press, view: View, { side, command, units }: Force): Le
   const army = setting.sides[side];
   const name = present([army.name, command?.name]).join(': ');
   const head = masthead(press, name, 'Briefing\nKeep it from the enemy', side);
-  const secrets = blocksIn([reinforcements(view, side), firePlan(view, side)]);
+  const secrets = blocksIn([
+    concealedKey(press.type, view, side, 'Concealed units'),
+    reinforcements(view, side),
+    firePlan(view, side),
+  ]);
+  const seen = throughFog(view, side);
   const text = [
     prose(setting.summary, { size: 9.5 }),
     section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
@@ -144,10 +151,10 @@ function briefing(press: Press, view: View, { side, command, units }: Force): Le
     secrets,
   ];
   const spare = press.height - head.height - heightOf(sequence(text)(press)) - 16;
-  const fitted = mapBlock(press, view, side, spare);
+  const fitted = mapBlock(press, seen, side, spare);
   const fits = heightOf(fitted(press)) <= spare + 8;
   // A map that does not fit gets a page of its own only if it has secrets that the shared map lacks.
-  const map = fits ? fitted : secrets.length > 0 && mapBlock(press, view, side, press.height);
+  const map = fits ? fitted : secrets.length > 0 && mapBlock(press, seen, side, press.height);
   const pages = flowed(press, head, [{ columns: 1, blocks: [text, map] }]);
   return { title: 'Briefing', reader: readerOf(view, side), pages };
 }

@@ -1,5 +1,7 @@
 import { boxInSquares, describeTable } from '../art/table';
 import { terrainAt } from '../battle/movement/ground';
+import { throughFog } from '../battle/state/fog';
+import { blankRows } from './blankBases';
 import type { Situation } from '../battle/state/state';
 import { markersOf, strengthWord } from '../battle/state/units';
 import { gridOf } from '../grid/grid';
@@ -118,7 +120,7 @@ function armyKey({ type }: Press, view: Situation, side: Side): Content {
     exit &&
     `${name} may leave by the ${listed(exit.edges, 'or')} edge, marked with ${side === 0 ? 'arrows' : 'chevrons'}, for ${counted(exit.points, 'point')} a unit.`;
   return [
-    grid({ columns, rows, padding: 1 }),
+    grid({ columns, rows: [...rows, ...blankRows(type, view, side)], padding: 1 }),
     free && smallPrint(note),
     leaving !== undefined && smallPrint(leaving),
   ];
@@ -153,7 +155,8 @@ function mapParts(press: Press, view: Situation): { head: Slice; above: Block; b
 }
 
 /** What both sides may see. */
-export function map(press: Press, view: Situation): Leaflet {
+export function map(press: Press, whole: Situation): Leaflet {
+  const view = throughFog(whole, null);
   const { head, above, below } = mapParts(press, view);
   const spare = press.height - head.height - heightOf(sequence(above, below)(press)) - 16;
   const blocks = [above, mapBlock(press, view, null, Math.max(spare, 330)), below];
@@ -161,7 +164,8 @@ export function map(press: Press, view: Situation): Leaflet {
 }
 
 /** The same map in one piece, however large the board. */
-export function mapPicture(paper: Press, view: Situation): Drawn {
+export function mapPicture(paper: Press, whole: Situation): Drawn {
+  const view = throughFog(whole, null);
   const window = boxInSquares(view.board);
   const fitting = Math.floor(620 / Math.max(window.width, window.height));
   const cell = Math.max(30, smallestCell(view), Math.min(LARGEST_CELL, fitting));

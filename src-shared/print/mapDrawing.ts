@@ -1,5 +1,5 @@
 import { EXIT_ARROWS, exitArrows } from '../art/markers';
-import { exitsOf } from '../art/scene';
+import { bareNumberOf, exitsOf } from '../art/scene';
 import { boxAround, path, type Box } from '../art/shapes';
 import { standing } from '../art/stacks';
 import { centreInSquares, coordinatesOf } from '../art/table';
@@ -16,7 +16,7 @@ import { SIDES, type Side } from '../rules/schema/side';
 import { groupedBy } from '../util/lists';
 import { numbered } from './armies';
 import { terrainArt, terrainWindow, throughWindow } from './ink/ground';
-import { TAG_HEIGHT, crossHairs, flag, mapBase, numberTag } from './ink/pieces';
+import { TAG_HEIGHT, blankTag, crossHairs, flag, mapBase, numberTag, veilTag } from './ink/pieces';
 import type { Press } from './layout/leaflet';
 import {
   BLACK,
@@ -94,11 +94,18 @@ function pieces({ type }: Press, view: Situation, { cell, reader, story }: Frami
     // The number is at the bottom left, unless the base points there.
     const hand = base.angle !== null && base.angle > 180 && base.angle < 270 ? 1 : -1;
     const at = { x: hand * (x - (number > 9 ? 2 : 0)), y: -y };
-    const tag = layer(at, numberTag(type, base.side, number));
+    const bare = bareNumberOf(base);
+    const tags =
+      bare === undefined
+        ? [
+            layer(at, numberTag(type, base.side, number)),
+            ...(base.veil ? [layer({ x: -at.x, y: at.y }, veilTag(type, base.veil))] : []),
+          ]
+        : blankTag(type, bare, Math.max(7, 0.19 * spot.height * scale));
     // A base on the slant needs more room.
     const most = (base.angle ?? 0) % 90 === 0 ? SQUARE : 0.86 * SQUARE;
     const drawn = mapBase(base, Math.min(most, spot.width, spot.height) * scale);
-    return [base.square, [layer({ x: spot.x * scale, y: spot.y * scale }, [drawn, tag])]];
+    return [base.square, [layer({ x: spot.x * scale, y: spot.y * scale }, [drawn, ...tags])]];
   });
   const exits = exitArrows(view.board, exitsOf(view.setting.sides)).map(
     ({ square, side, turn, x }): OnSquare => {

@@ -9,6 +9,7 @@ import { playersPages } from './briefings';
 import { characterWarnings } from './characters';
 import { deckSheets } from './decks/decks';
 import type { FontBytes } from './fonts';
+import { hostKey } from './hostKey';
 import { inSideColours } from './ink/sides';
 import {
   KIND_FACTS,
@@ -19,7 +20,7 @@ import {
   type PrintJob,
   type PrintSubject,
 } from './job';
-import { sharedLabels, sideLabels } from './labels/labels';
+import { hasBlankBases, sharedLabels, sideLabels } from './labels/labels';
 import { bind, pressFor, type Leaflet, type Page, type Press } from './layout/leaflet';
 import { Typesetter } from './layout/typesetter';
 import { map, mapPicture } from './map';
@@ -85,7 +86,7 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
     case 'rosters':
       return ok(forEachSide(rosters));
     case 'labels':
-      return ok(labels());
+      return ok([...labels(), ...(hasBlankBases(options) ? hostKey(press, view) : [])]);
     case 'decks':
       return ok(decks());
     case 'map':
@@ -96,6 +97,7 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
       return ok([
         rules(),
         map(press, view),
+        ...hostKey(press, view),
         ...forEachSide(playersPages),
         ...labels(),
         ...(options.pieces.includes('cards') ? decks() : []),

@@ -1,8 +1,10 @@
 import { standingOf } from '../battle/fighting/victory';
+import { blankName } from '../battle/state/fog';
 import type { Holder } from '../battle/state/counters';
 import type { Situation } from '../battle/state/state';
 import { armyOf, markersOf, sideName, typeOf, waitsForCall } from '../battle/state/units';
 import type { View } from '../battle/view';
+import { describeConcealment } from '../present/fog';
 import { likenessOf } from '../present/scene';
 import { describeExit } from '../present/winning';
 import { armyPoints } from '../rules/points';
@@ -55,6 +57,7 @@ function identity({ type }: Press, view: View, usage: Usage, { unit }: Numbered)
   const about = present([kind.name !== unit.name && kind.name, ...remarksOn(usage, kind)]);
   const state = present([
     whereabouts(view, unit),
+    describeConcealment(unit).toLowerCase(),
     shortfall(view, unit),
     ...markersOf(view, unit).map(({ name }) => name),
   ]);
@@ -156,6 +159,15 @@ function breakTrack(view: View, side: Side, strength: string): Content {
   return breakPoint < startSp && section('Break point', paragraph(breaks), losses);
 }
 
+/** Those of its command, and any that have none. */
+function dummiesSection(view: View, { side, units }: Force): Content {
+  const command = units[0]?.unit.command;
+  const dummies = armyOf(view, side)
+    .filter((unit) => unit.dummy && (unit.command === null || unit.command === command))
+    .map((unit) => `${blankName(unit)} (${whereabouts(view, unit)}).`);
+  return dummies.length > 0 && section('Dummies', paragraph(sentences(...dummies)));
+}
+
 export function roster(press: Press, view: View, force: Force): Leaflet {
   const { side, command, units } = force;
   const usage = usageOf(view.ruleset, view);
@@ -172,6 +184,7 @@ export function roster(press: Press, view: View, force: Force): Leaflet {
     sharedCounters(view, usage, force),
     commandSection(view, usage, force),
     reservesSection(view, usage, side),
+    dummiesSection(view, force),
     section('Members', members),
     section('Special rules', notesOn(usage, types)),
     exit && section('Leaving the board', paragraph(`Your units ${exit}`)),

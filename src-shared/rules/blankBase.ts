@@ -17,3 +17,23 @@ export const blankTypeOf = memoize(({ unitTypes }: Pick<Ruleset, 'unitTypes'>): 
     ...{ morale: middle('morale'), initiative: middle('initiative') },
   });
 });
+
+/**
+ * The blank bases among some units, each with its number. They are numbered by where they stand,
+ * so that neither a number nor its order says what is under one.
+ */
+export function numberedBases<T extends { id: string; concealed?: string | undefined }>(
+  units: readonly T[],
+  rank: (unit: T) => number,
+): [T, number][] {
+  const taken = new Set(units.flatMap(({ id, concealed }) => (concealed === 'blank' ? [] : id)));
+  let serial = 0;
+  return units
+    .filter(({ concealed }) => concealed === 'blank')
+    .sort((a, b) => rank(a) - rank(b))
+    .map((unit) => {
+      do serial++;
+      while (taken.has(`blank-${serial}`));
+      return [unit, serial];
+    });
+}

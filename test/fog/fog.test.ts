@@ -1,32 +1,39 @@
 import { standingOf } from '#shared/battle/fighting/victory';
+import { forecastOf } from '#shared/battle/fighting/blowOdds';
+import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { seenSince, undoDecision } from '#shared/battle/history/decisions';
 import { rematch } from '#shared/battle/history/rematch';
+import { placedUnit } from '#shared/battle/movement/ground';
 import { eventsFor } from '#shared/battle/news';
+import { routesOpenTo } from '#shared/battle/orders/wholeOrders';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
+import { gridOf } from '#shared/grid/grid';
 import { playerFor, random } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
+import { reportOf } from '#shared/present/report/report';
+import { rostersOf } from '#shared/present/rosters';
+import { sceneOf } from '#shared/present/scene';
+import { timelineOf } from '#shared/present/timeline';
 import { rulesWithSequence, SEQUENCE_KINDS } from '#shared/rules/schema/sequence';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { unwrap } from '#shared/util/result';
 import { describe, expect, test } from 'vitest';
+import { attackOn, targetsOf } from '../../src-renderer/battle/intent';
+import { describeSquare } from '../../src-renderer/play/wording';
+import { showOf } from '../../src-renderer/player/show';
 import { anyMovement } from '../battle/tableTops';
 import { Hosted } from '../battle/umpiring';
 import { anyCommand } from '../command/anyCommand';
 import { Game, problemsIn, sureHits, type Setup } from '../command/game';
 import { standardRules } from '../support/shipped';
 import { sweepSeeds } from '../support/sweep';
+import { dummyAt, wooded } from './scenarios';
 
-const dummyAt = (at: string, side = 1) => ({ side, at, facing: side ? 'south' : 'north' });
 const seenByBlue = ({ state }: Game) =>
   Object.values(viewFor(0, state).units).flatMap(({ side, name, at }) =>
     side === 1 && at ? `${name} ${at}` : [],
   );
-const wooded = (...squares: string[]) => ({
-  columns: 9,
-  rows: 8,
-  terrain: Object.fromEntries(squares.map((one) => [one, 'wood'])),
-});
 
 describe('a concealed unit', () => {
   test('is seen from so far in the open, and in cover only from next to it', () => {
@@ -143,8 +150,19 @@ describe.each(SEQUENCE_KINDS)('under %s, Blue learns nothing', (kind) => {
   const knownOf = (game: Game) => {
     const view = viewFor(0, game.state);
     const [unit] = game.ready.split(' ');
+    const { order } = attackOn(view, { unit: 'a' }, placedUnit(view, 'seen'));
+    const odds = foreseeAttack(view, order).blows.map((blow) => forecastOf(view, blow));
+    expect(odds).not.toEqual([]);
     return {
       view,
+      odds,
+      targets: targetsOf(view, { unit }),
+      routes: routesOpenTo(view, placedUnit(view, unit)),
+      scene: sceneOf(view),
+      squares: gridOf(view.board).all.map((square) => describeSquare(view, {}, square)),
+      panels: [rostersOf(view), timelineOf(view)],
+      playerScreen: showOf(game.battle, game.battle.log.at(-1).events, 'board'),
+      report: reportOf(game.battle),
       news: eventsFor(
         view,
         game.battle.log.flatMap(({ events }) => events),

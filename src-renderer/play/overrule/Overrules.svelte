@@ -2,6 +2,7 @@
   import type { Battle } from '#shared/battle/history/history';
   import { lastTake } from '#shared/battle/history/retake';
   import { type Viewer, viewFor } from '#shared/battle/view';
+  import { isUnknown } from '#shared/present/fog';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Preference } from '../../ui/preference.svelte';
   import CounterOverrule from './CounterOverrule.svelte';
@@ -41,13 +42,16 @@
   const common = $derived({ view, state: battle.state, onact, onclose: () => (topic = null) });
   const take = $derived(topic?.about === 'result' ? lastTake(battle) : null);
   const unit = $derived.by(() => {
-    const units = Object.values(view.units).filter(({ removed }) => !removed);
+    const units = Object.values(view.units).filter((one) => !one.removed && !isUnknown(one));
     return units.find(({ id }) => topic?.about === 'unit' && id === topic.unit) ?? units[0];
   });
 
   function reveal(): boolean {
-    const due = Object.values(battle.state.units).find(({ arrival }) => arrival);
-    if (due) [revealed, topic] = [true, { about: 'unit', unit: due.id }];
+    const due = Object.values(battle.state.units).find((one) => one.arrival ?? one.concealed);
+    // The blank base that was pointed at comes first.
+    const wanted = topic?.about === 'unit' ? battle.state.units[topic.unit ?? ''] : undefined;
+    if (due)
+      [revealed, topic] = [true, { about: 'unit', unit: wanted?.concealed ? wanted.id : due.id }];
     return due !== undefined;
   }
 

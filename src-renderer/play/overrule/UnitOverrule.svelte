@@ -8,11 +8,13 @@
   import {
     armyOf,
     initiativeOf,
+    isPresent,
     sideName,
     strengthWord,
     waitsForCall,
   } from '#shared/battle/state/units';
   import { parseSquare } from '#shared/grid/square';
+  import { isInFog, isUnknown } from '#shared/present/fog';
   import { SIDES } from '#shared/rules/schema/side';
   import CommandField from './CommandField.svelte';
   import OverruleForm from './OverruleForm.svelte';
@@ -22,7 +24,7 @@
   interface Props extends OverruleProps {
     unit: Unit;
     onswitch: (unit: string) => void;
-    /** Given if the view may hide reinforcements. Shows them, and returns whether there are any. */
+    /** Given if the view may hide units. Shows them, and returns whether there are any. */
     onreveal?: () => boolean;
     /** Lets the host pick the unit's new square on the board instead of typing it. */
     onplace?: (unit: string) => void;
@@ -57,7 +59,9 @@
   const lost = $derived(startSp - amended.sp);
   const breaks = $derived.by(() => {
     const { state } = common;
+    // The strength that it would take would tell how much is concealed.
     return (
+      !isInFog(view, unit.side) &&
       !state.verdict &&
       verdictOnBreaking({ ...state, units: { ...state.units, [unit.id]: amended } })
     );
@@ -90,7 +94,7 @@
     <select bind:value={() => unit.id, onswitch}>
       {#each SIDES as side (side)}
         <optgroup label={sideName(view, side)}>
-          {#each armyOf(view, side) as one (one.id)}
+          {#each armyOf(view, side).filter((one) => !isUnknown(one)) as one (one.id)}
             {const when = $derived(waitsForCall(one) ? 'when called' : `turn ${one.arrival?.turn}`)}
             <option value={one.id}>{one.arrival ? `${one.name} (${when})` : one.name}</option>
           {/each}
@@ -169,7 +173,13 @@
       <button type="button" onclick={() => ontend(unit.id)}>Heal or hurt members</button>
     {/if}
     {#if onreveal}<button type="button" aria-live="polite" onclick={() => (noneDue = !onreveal())}>
-        {noneDue ? 'No reinforcements are due' : 'Show reinforcements'}
+        {view.sight === undefined
+          ? noneDue
+            ? 'No reinforcements are due'
+            : 'Show reinforcements'
+          : noneDue
+            ? 'Every unit is in view'
+            : 'Show concealed units and reinforcements'}
       </button>{/if}
   </div>
   {#snippet extras(attempt)}
@@ -180,6 +190,9 @@
     >
       Remove
     </button>
+    {#if unit.concealed && isPresent(unit)}
+      <button onclick={() => attempt({ type: 'reveal', unit: unit.id })}>Reveal</button>
+    {/if}
     {#if unit.arrival}
       <button onclick={() => attempt(action({ arrives: view.turn }))}>Bring on now</button>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Situation } from '#shared/battle/state/state';
-  import { isStanding, sideName } from '#shared/battle/state/units';
+  import { isBareBase, isStanding, sideName } from '#shared/battle/state/units';
   import { type SavedParty, rested } from '#shared/rules/schema/party';
   import type { Failure } from '#shared/util/result';
   import Dialog from '../../ui/Dialog.svelte';
@@ -19,7 +19,9 @@
   }
 
   const { view, party, unit, onbring, onclose }: Props = $props();
-  const units = $derived(Object.values(view.units).filter(isStanding));
+  const units = $derived(
+    Object.values(view.units).filter((one) => isStanding(one) && !isBareBase(one)),
+  );
   const likeliest = $derived(
     units.find(({ name }) => name === party.name) ??
       units.find((one) => one.party?.playerCharacters === party.playerCharacters) ??

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { groundFrom } from '#shared/art/scene';
   import { withTerrainShown } from '#shared/edit/backdrop';
+  import { unitsAndDummies } from '#shared/edit/scenario/dummies';
   import { gridOf } from '#shared/grid/grid';
   import { nextTowards } from '#shared/grid/layout';
   import type { Square } from '#shared/grid/square';
@@ -14,6 +15,7 @@
   import { isFreeKey } from '../../ui/keys';
   import type { Editor } from '../editor.svelte';
   import BoardPanel from './BoardPanel.svelte';
+  import FogPanel from './FogPanel.svelte';
   import MarkPanel from './MarkPanel.svelte';
   import MarkTools from './MarkTools.svelte';
   import Palette from './Palette.svelte';
@@ -22,7 +24,7 @@
   import UnitPictures from './UnitPictures.svelte';
   import { Painter } from './painter.svelte';
   import { describeDraftSquare, draftScene, faultySquares } from './picture';
-  import { Placer } from './placer.svelte';
+  import { DUMMY, Placer } from './placer.svelte';
   import { Plotter } from './plotter.svelte';
   import { toolKey } from './tool';
 
@@ -51,7 +53,7 @@
     faults: faultySquares(editor.scenario, editor.problems),
     faint: units.filter(({ arrives }) => arrives !== null).map(({ id }) => id),
     ...(tool === painter && shown === editor.scenario && { moves: painter.squares }),
-    ...(tool === placer && { draggable: units.map(({ id }) => id) }),
+    ...(tool === placer && { draggable: unitsAndDummies(shown).map(({ id }) => id) }),
     ...(unit && { selected: unit.id, turnAt: unit.at }),
     ...(tool === plotter && picked && { hints: [picked] }),
   });
@@ -132,7 +134,8 @@
       />
     {:else if tool === placer}
       <UnitPanel {editor} {placer} />
-      <UnitPictures {editor} placing={placer.type?.id} />
+      <FogPanel {editor} />
+      <UnitPictures {editor} placing={placer.type === DUMMY ? undefined : placer.type?.id} />
     {:else}
       <MarkPanel {editor} {plotter} />
     {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CloudFog from '@lucide/svelte/icons/cloud-fog';
   import { untrack } from 'svelte';
   import { costsOf } from '#shared/edit/scenario/roster';
   import { typeOfUnit } from '#shared/edit/scenario/units';
@@ -7,7 +8,7 @@
   import type { Editor } from '../editor.svelte';
   import { profileWords, typeGroups } from '../unitTypes';
   import SideSwitch from './SideSwitch.svelte';
-  import type { Placer } from './placer.svelte';
+  import { DUMMY, type Placer } from './placer.svelte';
 
   const { editor, placer }: { editor: Editor; placer: Placer } = $props();
   const { ruleset } = $derived(editor.scenario);
@@ -92,6 +93,16 @@
     </p>
   {/each}
 </div>
+<button
+  class="list-button"
+  aria-pressed={placer.type === DUMMY}
+  title="A blank base with no unit under it"
+  onclick={() => placer.toggleDummies()}
+>
+  <CloudFog size="1.4em" />
+  <span class="fill">Dummy, for fog of war</span>
+  <kbd aria-hidden="true">D</kbd>
+</button>
 
 <style>
   h3 {

@@ -22,7 +22,8 @@
   import type { Choice } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';
   import { profileWords } from '../unitTypes';
-  import { commandChoices, copyUnit, removeFrom } from '../units';
+  import { CONCEALMENTS, commandChoices, copyUnit, removeFrom } from '../units';
+  import DummyFields from './DummyFields.svelte';
   import SquareField from './SquareField.svelte';
   import type { Placer } from './placer.svelte';
 
@@ -30,7 +31,9 @@
   const { scenario } = $derived(editor);
   const index = $derived(editor.pickedIn('units'));
   const unit = $derived(editor.root.at('units').items()[index]);
+  const dummy = $derived(editor.pickedIn('dummies'));
   const { ruleset } = $derived(scenario);
+  const inHand = $derived(ruleset.unitTypes.find((type) => type === placer.type));
   const { markers: known } = $derived(rulesToEdit(scenario));
   const byName = ({ id, name }: { id: string; name: string }): Choice<string> => ({
     value: id,
@@ -85,6 +88,9 @@
     {#if ruleset.movement.facing || unit.at('facing').problems.length > 0}
       <ChoiceField label="Facing" of={unit.at('facing')} choices={facings} />
     {/if}
+    <div class="full-width">
+      <ChoiceField label="The enemy sees" of={unit.at('concealed')} choices={CONCEALMENTS} />
+    </div>
     {const arrives = $derived(unit.at('arrives'))}
     {#if arrives.value !== 'called'}
       <div class="full-width">
@@ -129,13 +135,22 @@
     <button onclick={() => copyUnit(editor, unit.value)}><Copy size="1em" /> Copy</button>
     <button onclick={() => removeFrom(editor, 'units', index)}><Trash size="1em" /> Delete</button>
   </Fields>
-{:else if placer.type}
+{:else if dummy >= 0}
+  <DummyFields {editor} index={dummy} {facings} />
+{:else if inHand}
   <div class="card">
-    <h3 class="card-title">{placer.type.name}</h3>
-    <p class="muted">{profileWords(placer.type, scenario.ruleset)}</p>
-    <p class="muted">{placer.type.notes}</p>
+    <h3 class="card-title">{inHand.name}</h3>
+    <p class="muted">{profileWords(inHand, scenario.ruleset)}</p>
+    <p class="muted">{inHand.notes}</p>
   </div>
+{:else if placer.type}
+  <p class="muted">
+    A dummy is a blank base with no unit under it. Put some real units under blank bases too, so
+    that the enemy cannot tell which is which.
+  </p>
 {:else}
-  <p class="muted">Pick a unit on the board to name it, turn it or make it a reinforcement.</p>
+  <p class="muted">
+    Pick a unit on the board to name it, turn it, conceal it or make it a reinforcement.
+  </p>
   <button onclick={() => (editor.importing = { content: '' })}>Import an army list…</button>
 {/if}

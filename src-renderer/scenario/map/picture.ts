@@ -1,7 +1,8 @@
 import { commandMark } from '#shared/art/base';
 import { coloursOf } from '#shared/art/palette';
-import { exitsOf, type Base, type Ground, type Scene } from '#shared/art/scene';
+import { exitsOf, type Base, type Ground, type Scene, type Veil } from '#shared/art/scene';
 import type { ScenarioDraft, UnitDraft } from '#shared/edit/scenario/draft';
+import { blankNumbers, isDummy, unitsAndDummies } from '#shared/edit/scenario/dummies';
 import { rulesToEdit } from '#shared/edit/scenario/ownRules';
 import { terrainOn, zonesOn } from '#shared/edit/scenario/paint';
 import { facingOn, typeOfUnit, unitsOn } from '#shared/edit/scenario/units';
@@ -15,8 +16,14 @@ import type { Problem } from '#shared/util/result';
 
 // A draft may be invalid, so it cannot be set up as a battle and drawn from that.
 
-function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Base {
-  const { id, name, side, arrives } = unit;
+function baseOf(
+  draft: ScenarioDraft,
+  unit: UnitDraft,
+  validRules: boolean,
+  number: number | undefined,
+): Base {
+  const { id, side, arrives } = unit;
+  const name = isDummy(unit) ? `Dummy ${number}` : unit.name;
   const type = typeOfUnit(draft, unit);
   const full =
     type && validRules ? startingStrength(draft.ruleset, type, unit.party) : (type?.sp ?? 0);
@@ -35,19 +42,28 @@ function baseOf(draft: ScenarioDraft, unit: UnitDraft, validRules: boolean): Bas
     figure: type?.figure ?? 'spearmen',
     picture: unit.picture ?? type?.picture,
     markers: arrives === null ? markers : [{ name: 'Reinforcement', symbol }, ...markers],
+    ...(unit.concealed && { veil: veilOf(unit, number) }),
   };
+}
+
+function veilOf(unit: UnitDraft, number: number | undefined): Veil | undefined {
+  if (number === undefined) return unit.concealed && { kind: 'hidden' };
+  return { kind: isDummy(unit) ? 'dummy' : 'blank', number };
 }
 
 export function draftScene(draft: ScenarioDraft, ground: Ground, validRules: boolean): Scene {
   // In a shared square, reinforcements come after the units that start there.
-  const shown = draft.units.toSorted(
+  const shown = unitsAndDummies(draft).toSorted(
     (a, b) => Number(a.arrives !== null) - Number(b.arrives !== null),
   );
+  const numbers = blankNumbers(draft);
   const isShown = ({ square }: { square: Square }): boolean => gridOf(ground).has(square);
   return {
     ground,
     colours: coloursOf(draft.sides),
-    bases: shown.map((unit) => baseOf(draft, unit, validRules)).filter(isShown),
+    bases: shown
+      .map((unit) => baseOf(draft, unit, validRules, numbers.get(unit.id)))
+      .filter(isShown),
     exits: exitsOf(draft.sides),
     objectives: draft.objectives
       .filter(isShown)
@@ -80,11 +96,17 @@ export function describeDraftSquare(draft: ScenarioDraft, square: Square): strin
     ...exitsOf(sides)
       .filter(({ edge }) => isOnEdge(draft.board, square, edge))
       .map(({ side, edge }) => `${sides[side].name} exit to the ${edge}`),
-    ...unitsOn(draft, square).map(({ side, name, facing, arrives }) => {
+    ...unitsOn(draft, square).map(({ id, side, name, facing, arrives, concealed }) => {
+      const how =
+        concealed === 'blank'
+          ? `, blank base ${blankNumbers(draft).get(id)}`
+          : concealed
+            ? ', hidden'
+            : '';
       const way = draft.ruleset.movement.facing ? ` facing ${describeFacing(facing)}` : '';
       const when =
         arrives === null ? '' : arrives === 'called' ? ' when called' : ` from turn ${arrives}`;
-      return `${sides[side].name} ${name}${way}${when}`;
+      return `${sides[side].name} ${name}${way}${when}${how}`;
     }),
     ...objectives.filter(isHere).map(({ name, points }) => `${name} worth ${points}`),
     ...offBoardFire.filter(isHere).map(({ turn }) => `off-board fire on turn ${turn}`),

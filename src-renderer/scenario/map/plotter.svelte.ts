@@ -21,7 +21,7 @@ export class Plotter implements Tool {
   /** Follows whatever is picked, such as by a problem or an undo. */
   get list(): Marks {
     const list = this.#editor.picked?.list;
-    return list === undefined || list === 'units' ? this.#chosen : list;
+    return list === 'objectives' || list === 'offBoardFire' ? list : this.#chosen;
   }
 
   set list(list: Marks) {

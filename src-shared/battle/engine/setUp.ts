@@ -1,6 +1,6 @@
 import { seedGenerator } from '../../dice/generator';
 import { gridOf } from '../../grid/grid';
-import { BLANK_TYPE, blankTypeOf } from '../../rules/blankBase';
+import { BLANK_TYPE, blankTypeOf, numberedBases } from '../../rules/blankBase';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import {
   NO_TURN_LIMIT,
@@ -18,10 +18,9 @@ import { byId } from '../../util/lists';
 import { SEQUENCES } from '../sequences/sequences';
 import type { BattleState, Plot, Unit } from '../state/state';
 
-/** Blank bases are numbered by where they stand, so that neither an id nor its order says what is under one. */
+/** Each blank base goes by its number, which gives nothing away. */
 function withBlankBases(army: Unit[], dummies: Dummy[], { board, ruleset }: Scenario): Unit[] {
-  const isBlankBase = ({ concealed }: Unit): boolean => concealed === 'blank';
-  const others = army.filter((unit) => !isBlankBase(unit));
+  const others = army.filter(({ concealed }) => concealed !== 'blank');
   const decoys = dummies.map((dummy): Unit => {
     const { sp } = blankTypeOf(ruleset);
     return {
@@ -31,17 +30,12 @@ function withBlankBases(army: Unit[], dummies: Dummy[], { board, ruleset }: Scen
   });
   const grid = gridOf(board);
   const rank = ({ at }: Unit): number => (at === null ? grid.all.length : grid.cellOf(at));
-  let serial = 0;
-  const bases = [...army.filter(isBlankBase), ...decoys]
-    .sort((a, b) => rank(a) - rank(b))
-    .map((unit): Unit => {
-      do serial++;
-      while (others.some(({ id }) => id === `blank-${serial}`));
-      const id = `blank-${serial}`;
-      return unit.dummy
-        ? { ...unit, id, name: `Dummy ${serial}` }
-        : { ...unit, id, placedAs: unit.id };
-    });
+  const bases = numberedBases([...army, ...decoys], rank).map(([unit, serial]): Unit => {
+    const id = `blank-${serial}`;
+    return unit.dummy
+      ? { ...unit, id, name: `Dummy ${serial}` }
+      : { ...unit, id, placedAs: unit.id };
+  });
   return [...others, ...bases];
 }
 

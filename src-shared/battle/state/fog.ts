@@ -9,9 +9,13 @@ import { findUnit, isPresent } from './units';
 
 // Concealed units, and the table as it looks to someone who has not seen them.
 
+export function blankNumber({ id }: Pick<Unit, 'id'>): number {
+  return Number(id.replace(/^\D+/, ''));
+}
+
 /** `Blank base 3`, which is what the enemy calls it, and the number on its printed base. */
 export function blankName({ id }: Pick<Unit, 'id'>): string {
-  return `Blank base ${id.replace(/^\D+/, '')}`;
+  return `Blank base ${blankNumber({ id })}`;
 }
 
 /** Made of nothing but what can be seen of it. */

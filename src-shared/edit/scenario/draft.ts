@@ -58,6 +58,7 @@ export const scenarioDraftSchema = scenarioSchema.extend({
       }),
     )
     .max(LIMITS.units),
+  sight: typed.optional(),
   offBoardFire: z.array(fire).default([]),
 });
 
@@ -101,7 +102,7 @@ function inEditorWords(problem: Problem, draft: ScenarioDraft): Problem {
   const { code, message, path = [] } = problem;
   if (code === 'empty-side') return { code, message, path };
   if (isOwnRule(path)) return { ...problem, message: inWorkshopWords(problem, draft) };
-  if (code === 'unknown-id' && path[0] === 'units') {
+  if (code === 'unknown-id' && (path[0] === 'units' || path[0] === 'dummies')) {
     return { ...problem, message: 'What was chosen here is gone. Choose again.' };
   }
   const isText = typeof valueAt(draft, path) === 'string';

@@ -3,6 +3,7 @@ import { gridOf } from '../../grid/grid';
 import { regionOf } from '../../grid/layout';
 import type { GridSize, Square } from '../../grid/square';
 import { PAVED, WATER, type TerrainLook } from '../../rules/schema/looks';
+import type { Dummy } from '../../rules/schema/scenario';
 import { listed, present } from '../../util/words';
 import type { ScenarioDraft } from './draft';
 import { terrainOn } from './paint';
@@ -73,15 +74,17 @@ export function regridded(draft: ScenarioDraft, choice: GridChoice): Regridded {
 
   const bare = { ...draft, board, lesson: null };
   const turned: string[] = [];
-  const units = draft.units.map((unit) => {
+  const turn = <Placing extends Dummy>(unit: Placing, name: string): Placing => {
     const { edge } = draft.sides[unit.side];
     // An army that faced the enemy's edge still does, so that changing back restores it.
     const isForward = unit.facing === was.facingFrom(edge);
     const facing = isForward ? now.facingFrom(edge) : facingOn(bare, unit);
-    if (facing !== unit.facing) turned.push(`${unit.name} to ${describeFacing(facing)}`);
+    if (facing !== unit.facing) turned.push(`${name} to ${describeFacing(facing)}`);
     return { ...unit, facing };
-  });
-  const scenario = { ...bare, units };
+  };
+  const units = draft.units.map((unit) => turn(unit, unit.name));
+  const dummies = draft.dummies?.map((dummy) => turn(dummy, `the dummy on ${dummy.at}`));
+  const scenario = { ...bare, units, ...(dummies && { dummies }) };
   const isTurned = turned.length > 0 && draft.ruleset.movement.facing;
   const isReshaped = was.extent.width !== now.extent.width;
   const losses = present([

@@ -5,6 +5,7 @@ import { assertDefined, fail, ok, type Result } from '../../util/result';
 import { quoted } from '../../util/words';
 import { shiftedWith } from '../backdrop';
 import type { ScenarioDraft } from './draft';
+import { isDummy, placingOf, unitsAndDummies } from './dummies';
 import { gapsOpened } from './regrid';
 import { nearestSquare, roomFor } from './units';
 
@@ -22,7 +23,7 @@ export interface Resized {
   gaps: string[];
 }
 
-/** Terrain and zones are cut with their squares. Units, objectives and fire never are. */
+/** Terrain and zones are cut with their squares. Units, dummies, objectives and fire never are. */
 export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resized> {
   const { columns, rows } = resizing;
   const across = resizing.columnsAt === 'west' ? columns - draft.board.columns : 0;
@@ -45,6 +46,9 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
       { ...second, zone: zoneOf(second.zone) },
     ],
     units: draft.units.map((unit) => ({ ...unit, at: moved(unit.at) ?? '' })),
+    ...(draft.dummies && {
+      dummies: draft.dummies.map((dummy) => ({ ...dummy, at: moved(dummy.at) ?? '' })),
+    }),
     objectives: draft.objectives.map((one) => ({ ...one, square: moved(one.square) ?? '' })),
     offBoardFire: draft.offBoardFire.map((fire) => ({ ...fire, square: atEdge(fire.square) })),
   };
@@ -55,12 +59,12 @@ export function resized(draft: ScenarioDraft, resizing: Resizing): Result<Resize
   const displaced: Resized['displaced'] = [];
   const crowded = (name: string): Result<Resized> =>
     fail('no-room', `${columns} × ${rows} has no room for ${quoted(name)}. Delete some first.`);
-  for (const [index, unit] of scenario.units.entries()) {
+  for (const [index, unit] of unitsAndDummies(scenario).entries()) {
     if (unit.at !== '') continue;
-    const from = assertDefined(draft.units[index], 'the unit as it was').at;
+    const from = assertDefined(unitsAndDummies(draft)[index], 'the unit as it was').at;
     const to = nearestSquare(grid, atEdge(from), roomFor(scenario, unit));
     if (!to) return crowded(unit.name);
-    unit.at = to;
+    assertDefined(isDummy(unit) ? placingOf(scenario, unit.id) : unit, 'the unit').at = to;
     displaced.push({ name: unit.name, from, to });
   }
   for (const [index, objective] of scenario.objectives.entries()) {

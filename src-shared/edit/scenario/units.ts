@@ -2,6 +2,8 @@ import { compassAngle, type Facing } from '../../grid/facing';
 import { gridOf, type Grid } from '../../grid/grid';
 import { advanceFrom, facingsNearest } from '../../grid/layout';
 import type { Square } from '../../grid/square';
+import { BLANK_TYPE } from '../../rules/blankBase';
+import { MOST_DUMMIES, type Dummy } from '../../rules/schema/scenario';
 import { fitsWith, type Occupant } from '../../rules/schema/movement';
 import { bars } from '../../rules/schema/ruleset';
 import type { Side } from '../../rules/schema/side';
@@ -10,6 +12,7 @@ import { LIMITS } from '../../util/limits';
 import { fail, ok, type Result } from '../../util/result';
 import { folded, quoted } from '../../util/words';
 import type { ScenarioDraft, UnitDraft } from './draft';
+import { isDummy, placingOf, unitsAndDummies } from './dummies';
 import { terrainOn } from './paint';
 
 /** A unit before it has an id. Without a square, it is found one. */
@@ -23,15 +26,16 @@ export function typeOfUnit(
 }
 
 /** Those that start there, then the reinforcements that come on there. */
-export function unitsOn({ units }: ScenarioDraft, square: Square): UnitDraft[] {
-  const here = units.filter(({ at }) => at === square);
+export function unitsOn(draft: ScenarioDraft, square: Square): UnitDraft[] {
+  const here = unitsAndDummies(draft).filter(({ at }) => at === square);
   return here.toSorted((a, b) => Number(a.arrives !== null) - Number(b.arrives !== null));
 }
 
 type Sharer = Pick<UnitDraft, 'type' | 'side'>;
 
-/** Whether the rules let a unit start on one square with some others. */
+/** Whether the rules let a unit start on one square with some others. A dummy starts alone. */
 export function canShare(draft: ScenarioDraft, unit: Sharer, others: readonly Sharer[]): boolean {
+  if (others.length > 0 && [unit, ...others].some(isDummy)) return false;
   const occupant = (one: Sharer): Occupant => ({
     side: one.side,
     traits: typeOfUnit(draft, one)?.traits ?? [],
@@ -39,8 +43,8 @@ export function canShare(draft: ScenarioDraft, unit: Sharer, others: readonly Sh
   return fitsWith(draft.ruleset.movement, occupant(unit), others.map(occupant));
 }
 
-export function startersOn({ units }: ScenarioDraft, square: Square): UnitDraft[] {
-  return units.filter(({ at, arrives }) => at === square && arrives === null);
+export function startersOn(draft: ScenarioDraft, square: Square): UnitDraft[] {
+  return unitsAndDummies(draft).filter(({ at, arrives }) => at === square && arrives === null);
 }
 
 export function canEnter(
@@ -54,7 +58,7 @@ export function canEnter(
 
 /** Empty squares that the unit could stand on. */
 export function roomFor(draft: ScenarioDraft, unit: Pick<UnitDraft, 'type'>): Square[] {
-  const taken = new Set(draft.units.map(({ at }) => at));
+  const taken = new Set(unitsAndDummies(draft).map(({ at }) => at));
   return gridOf(draft.board).all.filter(
     (square) => !taken.has(square) && canEnter(draft, unit, square),
   );
@@ -99,7 +103,7 @@ export function freeName({ units }: ScenarioDraft, side: Side, name: string): st
 
 /** Takes its own square if it may, else the nearest that is free. Reinforcements may share. */
 export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraft> {
-  if (draft.units.length >= LIMITS.units) {
+  if (unitsAndDummies(draft).length >= LIMITS.units) {
     return fail('limit', `A scenario holds at most ${LIMITS.units} units.`);
   }
   const { side, facing, at: wanted, arrives = null } = recruit;
@@ -132,6 +136,19 @@ export function newUnit(draft: ScenarioDraft, recruit: Recruit): Result<UnitDraf
   });
 }
 
+/** It takes its own square if it may, and else the nearest that is free. */
+export function newDummy(
+  draft: ScenarioDraft,
+  wanted: Pick<Dummy, 'side' | 'at'> & Partial<Dummy>,
+): Result<Dummy> {
+  if ((draft.dummies?.length ?? 0) >= MOST_DUMMIES)
+    return fail('limit', `A scenario holds at most ${MOST_DUMMIES} dummies.`);
+  const unit = newUnit(draft, { ...wanted, name: 'Dummy', type: BLANK_TYPE });
+  if (!unit.ok) return unit;
+  const { side, at, facing, command } = unit.value;
+  return ok({ side, at, facing, command });
+}
+
 /**
  * The units that must change places with one that comes to a square: none if it has room there,
  * else one if that will do, for choice the one that it is put `onto`, and else all of them.
@@ -156,17 +173,21 @@ export function displacedBy(
   return single ? [single] : others;
 }
 
+/** A dummy too, by its `dummyId`. */
 export function moveUnit(draft: ScenarioDraft, id: string, square: Square, onto?: string): void {
-  const unit = draft.units.find((one) => one.id === id);
+  const unit = unitsAndDummies(draft).find((one) => one.id === id);
   if (!unit) return;
-  for (const other of displacedBy(draft, unit, square, onto)) other.at = unit.at;
-  unit.at = square;
+  const from = unit.at;
+  for (const one of [...displacedBy(draft, unit, square, onto), unit]) {
+    const placing = placingOf(draft, one.id);
+    if (placing) placing.at = one === unit ? square : from;
+  }
 }
 
 /** Its units stay in the army, under no command. */
 export function removeCommand(draft: ScenarioDraft, side: Side, id: string): void {
   const army = draft.sides[side];
   army.commands = army.commands.filter((command) => command.id !== id);
-  for (const unit of draft.units)
+  for (const unit of [...draft.units, ...(draft.dummies ?? [])])
     if (unit.side === side && unit.command === id) unit.command = null;
 }

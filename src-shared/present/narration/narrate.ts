@@ -150,10 +150,11 @@ function tell(
       return tellsHoldsApart(view) ? null : did(event, '');
     case 'revealed': {
       const where = event.square ? ` at ${event.square}` : '';
-      const side = view.units[event.unit]?.side ?? null;
+      const { side = null, placedAs } = view.units[event.unit] ?? {};
+      const base = placedAs ? ` (${blankName({ id: event.unit }).toLowerCase()})` : '';
       return event.dummy
         ? sentence(side, blankName({ id: event.unit }), `${where.trim()} was a dummy.`.trim())
-        : did(event, `came into view${where}`);
+        : did(event, `came into view${where}${base}`);
     }
     case 'stoodReady':
       return did(event, '');

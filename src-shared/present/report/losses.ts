@@ -83,7 +83,8 @@ export function casualtiesOf(end: View, side: Side, episodes: readonly Episode[]
   const uncounted = sum(army.filter(({ id }) => takenOut.has(id)).map(lossOf));
   const { lostSp, breakPoint, counts } = roster;
   // Said of every unfinished battle, so that it does not tell whether any are to come.
-  const proviso = end.verdict ? '' : ', not counting any units still to come';
+  const unseen = end.sight === undefined ? 'still to come' : 'unseen or still to come';
+  const proviso = end.verdict ? '' : `, not counting any units ${unseen}`;
   const breaking = hasBreakPoint(end) ? `; its break point is ${breakPoint}${proviso}` : '';
   const figures = roster.goals.filter(({ name, text }) => name !== text);
   const losses = sentences(

@@ -1,7 +1,8 @@
 import { BASE_WINDOW, framed } from '../../art/pictures';
-import type { Base } from '../../art/scene';
+import { bareNumberOf, type Base, type Veil } from '../../art/scene';
 import { boxAround, circle, d, path, rect, type Box } from '../../art/shapes';
 import { TROOPS } from '../../art/troops/figures';
+import { SHUT_EYE, mistBank } from '../../art/veils';
 import { SQUARE } from '../../grid/square';
 import type { Side } from '../../rules/schema/side';
 import {
@@ -64,12 +65,40 @@ export function troops({ figure, picture }: Likeness, side: Side, scale: number,
   return layer({ scale }, engraved(drawing, { pen }));
 }
 
+/** What a blank base has in place of troops. */
+export function mist(scale: number): Mark {
+  const paint = { fill: WHITE, stroke: BLACK, width: Math.max(0.5, 0.5 / scale) };
+  return layer(
+    { scale },
+    [-8, 2, 12].map((y) => path(mistBank(y), paint)),
+  );
+}
+
+/** A blank base's number, in a ring that tells it from a unit's own. */
+export function blankTag(type: Typesetter, number: number, radius = 7): Mark[] {
+  const size = Math.max(SMALL_BOLD.size, radius * (number > 9 ? 1 : 1.3));
+  return [
+    circle(0, 0, radius, { fill: WHITE, stroke: BLACK, width: Math.max(1, radius / 9) }),
+    type.label(`${number}`, 0, 0, { size, face: 'bold' }),
+  ];
+}
+
+/** On its own side's map, says that a unit is hidden, or which blank base it is under. */
+export function veilTag(type: Typesetter, veil: Veil): Mark[] {
+  if (veil.kind !== 'hidden') return blankTag(type, veil.number);
+  const eye = layer({ scale: 0.7 }, [path(SHUT_EYE, { stroke: BLACK, width: 1.6 })]);
+  return [circle(0, 0, 7, { fill: WHITE, stroke: BLACK, width: 1 }), eye];
+}
+
 export function frontArrow(y: number, size: number): PathMark {
   return path(`M0 ${y - size}l${size * 1.15} ${size}h${-size * 2.3}Z`, { fill: BLACK });
 }
 
 /** A base on a map, about the centre of a square `cell` points wide. */
-export function mapBase(base: Likeness & Pick<Base, 'side' | 'angle'>, cell: number): Mark {
+export function mapBase(
+  base: Likeness & Pick<Base, 'side' | 'angle' | 'veil'>,
+  cell: number,
+): Mark {
   const scale = cell / SQUARE;
   const stand = sideFrame(base.side, boxAround(0, 4, 88, 64), 7);
   // The white edge shows the arrow on a dark photo.
@@ -77,7 +106,11 @@ export function mapBase(base: Likeness & Pick<Base, 'side' | 'angle'>, cell: num
   const front = base.angle === null ? [] : [{ ...arrow, stroke: WHITE, width: 5 }, arrow];
   return layer({ turn: base.angle ?? 0 }, [
     layer({ scale }, [...front, ...stand]),
-    layer({ y: 4 * scale }, [troops(base, base.side, scale, base.angle ?? 0)]),
+    layer({ y: 4 * scale }, [
+      bareNumberOf(base) === undefined
+        ? troops(base, base.side, scale, base.angle ?? 0)
+        : mist(scale),
+    ]),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { commandMark } from '../../art/base';
 import { star } from '../../art/shapes';
 import { deckFor } from '../../battle/sequences/cards';
+import { blankNumber } from '../../battle/state/fog';
 import type { Situation, Unit } from '../../battle/state/state';
 import { armyOf, sideName, strengthWord, typeOf } from '../../battle/state/units';
 import { likenessOf } from '../../present/scene';
@@ -13,6 +14,8 @@ import {
   TROOPS_SIZE,
   flag,
   frontArrow,
+  blankTag,
+  mist,
   numberTag,
   sideBand,
   sideFrame,
@@ -121,6 +124,25 @@ export function standIn(labelling: Labelling, one: Numbered): Cutout {
         layer({ x: inset + (number > 99 ? 10 : 7), y: inset + 6 }, tag),
         ...(mark ? [layer({ x: width - inset - 11, y: inset + 6.5 }, flag(type, mark))] : []),
         layer({ x: inset, y: height - inset - words.height }, words.marks),
+      ];
+    },
+  };
+}
+
+/** The same for a unit and for a dummy. It is the size of a stand-in, and tells only its side and number. */
+export function blankBase({ type, view, width }: Labelling, unit: Unit): Cutout {
+  const roomy = width >= 1.75 * INCH;
+  const [edge, thick] = roomy ? [3, 4] : [2, 2.5];
+  return {
+    height: width * (roomy ? 0.8 : 1),
+    draw: (height) => {
+      const box = { x: edge, y: edge, width: width - 2 * edge, height: height - 2 * edge };
+      const arrow = frontArrow(edge + thick + (roomy ? 9 : 6), roomy ? 7 : 4.5);
+      const face = [mist(width / 84), ...blankTag(type, blankNumber(unit), width / 6.5)];
+      return [
+        ...sideFrame(unit.side, box, thick),
+        layer({ x: width / 2 }, view.ruleset.movement.facing ? [arrow] : []),
+        layer({ x: width / 2, y: height * 0.54 }, face),
       ];
     },
   };

@@ -1,19 +1,30 @@
 import { d, star } from '../../art/shapes';
+import { throughFog } from '../../battle/state/fog';
 import type { Situation } from '../../battle/state/state';
 import { isStanding, sideName } from '../../battle/state/units';
 import type { Side } from '../../rules/schema/side';
 import { lengthOf } from '../../util/lengths';
 import { count, inChunks } from '../../util/lists';
 import { numbered, readerOf } from '../armies';
+import { concealedOf } from '../blankBases';
 import { crossHairs, flag } from '../ink/pieces';
-import { PIECES } from '../job';
+import { PIECES, type PrintOptions } from '../job';
 import { blocksIn, caption, textBox, type Block, type Content } from '../layout/blocks';
 import { RULER_HEIGHT, flowed, masthead, type Leaflet, type Press } from '../layout/leaflet';
 import { BLACK, INCH, SMALL_BOLD, WHITE, layer, rule, type Mark } from '../layout/marks';
 import type { Typesetter } from '../layout/typesetter';
 import { usageOf } from '../reference/inPlay';
 import { type Usage } from '../reference/usage';
-import { CARD, baseInches, baseLabel, deckCards, standIn, unitCard, type Cutout } from './cutouts';
+import {
+  CARD,
+  baseInches,
+  baseLabel,
+  blankBase,
+  deckCards,
+  standIn,
+  unitCard,
+  type Cutout,
+} from './cutouts';
 
 /** Pieces of one width, edge to edge so that one cut serves two. */
 function cutouts(title: string, note: string, width: number, pieces: readonly Cutout[]): Content {
@@ -50,9 +61,9 @@ function token(type: Typesetter, sign: Mark[], name: string): Cutout {
   };
 }
 
-/** Both sides see these, so how many are printed must not reveal any reinforcements. */
+/** Both sides see these, so how many are printed must not reveal any reinforcements or hidden units. */
 function markerTokens(type: Typesetter, view: Situation, usage: Usage): Cutout[] {
-  const onTable = Object.values(view.units).filter(({ at }) => at).length;
+  const onTable = Object.values(throughFog(view, null).units).filter(({ at }) => at).length;
   const large = (text: string, size: number): Mark =>
     type.label(text, 0, 0, { size, face: 'bold' });
   const copies = (number: number, piece: Cutout): Cutout[] => count(number).map(() => piece);
@@ -82,6 +93,11 @@ function sheets(press: Press, view: Situation, side: Side | null, blocks: Conten
   return [{ title: 'Labels', reader: readerOf(view, side), trueScale: true, pages }];
 }
 
+/** They are needed with miniatures as much as with stand-ins. */
+export function hasBlankBases({ pieces }: PrintOptions): boolean {
+  return pieces.includes('bases') || pieces.includes('labels');
+}
+
 /** A side's own pieces, which include those of its reinforcements. */
 export function sideLabels(press: Press, view: Situation, side: Side): Leaflet[] {
   const { pieces } = press.options;
@@ -93,8 +109,13 @@ export function sideLabels(press: Press, view: Situation, side: Side): Leaflet[]
   const sized = `${inches}″ wide, for ${lengthOf(view.board.squareInches)} ${labelling.usage.grid.words[1]}.${view.ruleset.movement.facing ? ' The arrow is the front.' : ''}`;
   const labels = each(baseLabel);
   const cards = view.ruleset.sequence.kind === 'cards' ? [] : each(unitCard);
+  const blanks = concealedOf(view, side)
+    .filter(({ concealed }) => concealed === 'blank')
+    .map((unit) => blankBase(labelling, unit));
   return sheets(press, view, side, [
     pieces.includes('bases') && cutouts(PIECES.bases, sized, width, each(standIn)),
+    hasBlankBases(press.options) &&
+      cutouts('Blank bases', 'Each stands for a unit or a dummy until it is seen.', width, blanks),
     pieces.includes('labels') &&
       cutouts(PIECES.labels, 'For the rear edge of your own miniatures’ bases.', width, labels),
     pieces.includes('cards') &&

@@ -18,8 +18,8 @@ export interface Press extends Room {
 /** Pages that are handed to someone together. */
 export interface Leaflet {
   title: string;
-  /** The one side that may read it. */
-  reader?: { side: Side; name: string };
+  /** The one side that may read it or, for `null`, the host. */
+  reader?: { side: Side | null; name: string };
   /** It is cut up, so each page carries a ruler and nothing goes on its back. */
   trueScale?: boolean;
   /** Its marks are placed from the corner of the paper, and it has no footer. */

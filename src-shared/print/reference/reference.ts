@@ -13,6 +13,7 @@ import { decksSection } from './decks';
 import { sampleOf } from './diagrams';
 import { effectsSection } from './effects';
 import { fightsOf } from './fights';
+import { fogSection } from './fog';
 import { usageOf } from './inPlay';
 import { modifiersSection } from './modifiers';
 import { momentsSection } from './moments';
@@ -121,7 +122,7 @@ function sectionsOf(
     sequence: () => turnSection(usage),
     moments: () => momentsSection(usage, odds),
     decks: () => decksSection(usage, cardLists),
-    movement: () => movementSection(usage, press.options.colour),
+    movement: () => [movementSection(usage, press.options.colour), fogSection(usage)],
     attacks: () => attacksSection(usage),
     victory: () => victorySection(usage),
     notes: () => section('Notes', prose(view?.setting.notes ?? ''), prose(ruleset.notes)),

@@ -78,8 +78,10 @@ export function usesInitiative({ ruleset: { sequence } }: Usage): boolean {
 /** A row for each type, and one under its own name for a unit whose members are not its type's. */
 export function typesShown({ view, types }: Usage): UnitType[] {
   if (!view) return types;
-  // Everyone reads this sheet, so it leaves out what is only still to arrive.
-  const units = Object.values(view.units).filter(({ arrival, removed }) => !arrival && !removed);
+  // Everyone reads this sheet, so it leaves out what is only concealed or still to arrive.
+  const units = Object.values(view.units).filter(
+    ({ arrival, removed, concealed }) => !arrival && !removed && !concealed,
+  );
   const membersOf = ({ party }: Unit | UnitType): string =>
     JSON.stringify(party ? rested(party) : null);
   return types.flatMap((type) => {

@@ -143,6 +143,8 @@ export const dummySchema = z.strictObject({
 });
 export type Dummy = z.infer<typeof dummySchema>;
 
+export const MOST_DUMMIES = 100;
+
 export const sightSchema = whole(1, 99);
 export const USUAL_SIGHT = 3;
 
@@ -151,7 +153,7 @@ export const scenarioSchema = z.strictObject({
   board: boardSchema,
   objectives: z.array(objectiveSchema).default([]),
   units: z.array(placementSchema).max(LIMITS.units),
-  dummies: z.array(dummySchema).max(100).optional(),
+  dummies: z.array(dummySchema).max(MOST_DUMMIES).optional(),
   /** How far off a concealed unit in the open is seen. */
   sight: sightSchema.optional(),
   offBoardFire: z.array(z.strictObject({ side, turn, square, dice: whole(1, 999) })).default([]),

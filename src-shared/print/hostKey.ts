@@ -1,0 +1,22 @@
+import type { Situation } from '../battle/state/state';
+import { sideName } from '../battle/state/units';
+import { SIDES } from '../rules/schema/side';
+import { concealedKey } from './blankBases';
+import { blocksIn, heightOf, sequence } from './layout/blocks';
+import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
+import { mapBlock } from './map';
+
+/** Where every concealed unit is, and what is under each blank base. Nothing, with none. */
+export function hostKey(press: Press, view: Situation): Leaflet[] {
+  const keys = SIDES.map((side) => concealedKey(press.type, view, side, sideName(view, side)));
+  if (blocksIn(keys).length === 0) return [];
+  const head = masthead(
+    press,
+    view.setting.name,
+    'Key to concealed units\nKeep it from the players',
+  );
+  const spare = press.height - head.height - heightOf(sequence(keys)(press)) - 16;
+  const blocks = [keys, mapBlock(press, view, null, Math.max(spare, 330))];
+  const pages = flowed(press, head, [{ columns: 1, blocks }]);
+  return [{ title: 'Key to concealed units', reader: { side: null, name: 'Host' }, pages }];
+}

@@ -1,0 +1,92 @@
+import { viewFor } from '#shared/battle/view';
+import { seededChance } from '#shared/dice/generator';
+import { deploy } from '#shared/generate/deploy';
+import { gridOf } from '#shared/grid/grid';
+import { keepingSecrets } from '#shared/opponent/fog/inFog';
+import { playerFor } from '#shared/opponent/players';
+import { playBattle } from '#shared/playtest/playBattle';
+import { checkScenario } from '#shared/rules/validate/scenario';
+import { describe, expect, test } from 'vitest';
+import { Game, type Setup } from '../command/game';
+import { dummyAt, scenarioOf, wooded } from './scenarios';
+
+describe.each(['recruit', 'veteran'])('in fog, the %s', (name) => {
+  const player = playerFor({ player: name, temperament: 'balanced' });
+  /** Red is the computer, and Blue never stirs. */
+  const eventsOf = (setup: Setup, seed = 1) =>
+    playBattle({
+      scenario: scenarioOf(setup),
+      seed,
+      players: [() => ({ type: 'pass' }), player],
+      keepLog: true,
+    }).battle.log.flatMap(({ events }) => events);
+
+  test('finds an enemy hidden in at least four of five woods', () => {
+    const woods = ['A7', 'E6', 'I8', 'B3', 'H4'];
+    const found = woods.filter((at) =>
+      eventsOf({
+        blue: { lurker: `archers ${at} hidden` },
+        red: { a: 'spearmen D1', b: 'spearmen F1' },
+        scenario: { board: wooded(...woods), turnLimit: 14 },
+      }).some(({ type }) => type === 'revealed'),
+    );
+    expect(found.length).toBeGreaterThanOrEqual(4);
+  });
+
+  test('lies in wait until it has a blow to strike', () => {
+    const orderWith = (us: string) => {
+      const game = new Game({
+        blue: { us },
+        red: { lurker: 'knights E1 hidden' },
+        scenario: { board: wooded('E1') },
+      }).pass();
+      return player(viewFor(1, game.state), seededChance(1)).order;
+    };
+    expect(orderWith('archers E8')).toEqual({ unit: 'lurker' });
+    expect(orderWith('archers E3 south').deed).toEqual({ kind: 'melee', target: 'us' });
+  });
+
+  test('advances a dummy, but neither into view nor on to an objective', () => {
+    const objectives = [{ name: 'Hill', square: 'C4', points: 1 }];
+    const events = eventsOf({
+      blue: { us: 'spearmen C8' },
+      red: { fort: 'spearmen I1 hidden' },
+      scenario: { dummies: [dummyAt('C1')], objectives, turnLimit: 3 },
+    });
+    const own = events.filter(({ unit }) => unit === 'blank-1').map(({ type }) => type);
+    expect([own.includes('moved'), own.includes('revealed')]).toEqual([true, false]);
+  });
+});
+
+test('the computer gives no reason that names a concealed friend', () => {
+  const game = new Game({ red: { them: 'spearmen D2', lurker: 'archers A1 hidden' } }).pass();
+  const told = (reason: string) =>
+    keepingSecrets(viewFor(1, game.state), { type: 'order', order: { unit: 'them' }, reason })
+      .reason;
+  expect([told('It backs lurker.'), told('It backs off.')]).toEqual([undefined, 'It backs off.']);
+});
+
+test('deploying moves blank bases and dummies, and takes no notice of a hidden enemy', () => {
+  const zone = gridOf(wooded()).all.filter((square) => /[78]/.test(square));
+  const sides = [
+    { name: 'Blue', edge: 'south', zone },
+    { name: 'Red', edge: 'north' },
+  ];
+  const [one, other] = ['A1', 'I1'].map((at) =>
+    deploy(
+      scenarioOf({
+        blue: { us: 'spearmen A8 blank' },
+        red: { them: `archers ${at} hidden` },
+        scenario: { sides, dummies: [dummyAt('B8', 0)] },
+      }),
+      0,
+      seededChance(1),
+    ),
+  );
+  expect([one.units[0], one.dummies]).toEqual([other.units[0], other.dummies]);
+  expect([one.units[0].at[1], one.dummies[0].at[1], checkScenario(one).ok]).toEqual([
+    '7',
+    '7',
+    true,
+  ]);
+});
