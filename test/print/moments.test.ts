@@ -8,7 +8,8 @@ import { count } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { expect, test } from 'vitest';
 import { anyCommand } from '../command/anyCommand';
-import { Game, apply, draftOf, moments, rolling, type Setup } from '../command/game';
+import { Game, apply, draftOf, moments, rolling, sureHits, type Setup } from '../command/game';
+import { MUSKET } from '../families/rules';
 import { laidOut } from './printing';
 
 function papers(setup: Setup, kind: PrintKind, options: Partial<PrintOptions> = {}) {
@@ -314,4 +315,24 @@ test('a unit acts on each card that names it, as the sheet says', () => {
   expect(sheet(rules, 'sequence')).toContain('A unit acts afresh on each card that names it.');
   const game = new Game({ rules }).draw('Blue').order('us', { to: 'D5' }).draw('Blue');
   expect(game.ready).toBe('us');
+});
+
+test('a pursuit is told as one, and explained', () => {
+  const text = papers({ rules: sureHits('Defender: Retire; Attacker: Pursue') }, 'reference').text;
+  expect(text).toContain('he attacker must Pursue');
+  expect(text).toContain('whose enemy falls back advances after it');
+});
+
+test('a counter is set to a number, even beside an effect that happens once', () => {
+  const steps = [...rolling(), apply('Orders = 1 + Act again', undefined, 'score')];
+  const rules = { counters: [ORDERS], ...moments(['beforeAction', 'Rule', steps]) };
+  expect(sheet(rules, 'moments')).toContain('sets its Orders to score, and the unit may act again');
+});
+
+test('words for the players need no key', () => {
+  const { text } = papers(
+    { ruleset: MUSKET, blue: { a: 'foot A8' }, red: { b: 'foot A1' } },
+    'reference',
+  );
+  expect(text.match(/Dithers/g)).toHaveLength(1);
 });

@@ -1,3 +1,4 @@
+import { sayingIn } from '../../rules/directionWords';
 import { meansNothing } from '../../rules/effectWords';
 import { describeEffects } from '../../rules/schema/describeEffects';
 import { describeShot, type EffectNames } from '../../rules/schema/effect';
@@ -46,7 +47,8 @@ function wholeKey(table: LookupTable, texts: string[], names: EffectNames): Glos
       .map(inAnyOrder)
       .includes(inAnyOrder(text));
     const isCode = legendEntry(table.legend, text) !== undefined;
-    if (isPlain || (!isCode && text.length > LONGEST_CODE)) return [];
+    const isSaying = !isCode && sayingIn(text, names) !== null;
+    if (isPlain || isSaying || (!isCode && text.length > LONGEST_CODE)) return [];
     return meansNothing(text) && meaning === 'no effect' ? [] : [[text, meaning]];
   });
 }

@@ -77,6 +77,11 @@ export function directionsKey(usage: Usage): Content {
     endings.has(GO_ENDINGS.turn) && entry(GO_ENDINGS.turn, 'Nobody else acts in this turn.'),
     has('shoot') &&
       entry('Shooting at once', 'Shoot at that enemy as usual, whatever the range and arc.'),
+    has('pursue') &&
+      entry(
+        'Pursue',
+        'An attacker in melee whose enemy falls back advances after it. If they are then in contact, they fight again.',
+      ),
     has('arrive') && entry('Arriving', describeArriving(usage)),
     (has('win', named) || has('lose', named) || has('endBattle', named)) &&
       entry(

@@ -137,7 +137,11 @@ function directing(direction: Direction, party: Party, telling: Telling): Clause
     }
     case 'say':
       return ['', `announce “${direction.text.replace(/\.$/, '')}”`];
-    default:
+    case 'pursue':
+      return [unitsOf(party), 'must Pursue'];
+    case 'win':
+    case 'lose':
+    case 'endBattle':
       return direction.kind === 'endBattle' || party.kind === 'game'
         ? ['', 'the battle ends, as if time had run out']
         : [forceAround(party, 'side', telling).name, `${direction.kind}s the battle`];

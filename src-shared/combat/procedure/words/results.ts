@@ -37,6 +37,15 @@ function isOneOf(effect: Effect): boolean {
   return effect.kind === 'loss' ? effect.sp === 1 : effect.kind === 'arrive' && effect.units === 1;
 }
 
+/** Stands in a sentence for a formula, which is not plain text. */
+const GAP = '\u{fffc}';
+
+/** Whether a number of times is only the number that a counter is set to, since the rest happens once. */
+function isSetToTimes(effects: Effect[]): boolean {
+  const [first, ...more] = effects.filter(({ kind }) => kind !== 'actAgain' && kind !== 'marker');
+  return first?.kind === 'setCounter' && first.to === 1 && more.length === 0;
+}
+
 /** `if the side has lost 4 units, it loses the battle`, where "it" can mean nobody else. */
 export function conditional(
   test: Phrase,
@@ -86,8 +95,13 @@ export function applyWords(step: StepOf<'apply'>, at: number, glossary: Glossary
   if (numberIn(times) === 1) return [[result]];
   if (!isRepeated) return [conditional(words.test(times), [result], glossary)];
   const [only] = effects.length === 1 ? effects : [];
-  if (only?.kind === 'setCounter' && only.to === 1)
-    return [say`${result.replace(/1$/, '')}${words.whole(times)}`];
+  if (isSetToTimes(effects)) {
+    const [before = '', after = ''] = effectsInWords(cell, {
+      ...glossary.setting,
+      times: GAP,
+    }).split(GAP);
+    return [say`${before}${words.whole(times)}${after}`];
+  }
   const each = forEach(times, glossary);
   const afresh = effects.some(isDiced) && ['roll afresh each time'];
   if (each) {
