@@ -50,6 +50,16 @@ function suitability(view: Situation, unit: Placed, goal: Square): number {
   return company + advance - 0.5 * march + 0.3 * (cover + Math.min(1, friends)) - 2 * +masksGun;
 }
 
+/** How far a square strays from the ground that a unit's command was given. A scattered command cannot be led. */
+function straying(start: Situation, unit: Placed): number {
+  if (unit.command === null) return 0;
+  const grid = gridOf(start.board);
+  const own = placedUnits(start).filter(
+    ({ side, command }) => side === unit.side && command === unit.command,
+  );
+  return sum(own.map(({ at }) => grid.distance(at, unit.at))) / own.length;
+}
+
 /** The objectives or, with none, the enemy's side of the board. */
 function goalsOf({ objectives, units, sides }: Scenario, seen: Situation, side: Side): Square[] {
   if (objectives.length > 0) return objectives.map(({ square }) => square);
@@ -96,7 +106,10 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
       )
       .filter((at) => !isClosedTo(view, unit, at))
       .map((at) => movedTo(unit, at, grid.facingFrom(edge)));
-    const place = bestOf(places, (one) => suitability(view, one, goal) + chance.die(100) / 100);
+    const place = bestOf(
+      places,
+      (one) => suitability(view, one, goal) - 2 * straying(laidOut, one) + chance.die(100) / 100,
+    );
     if (place) view = { ...view, units: { ...view.units, [unit.id]: place } };
   }
 

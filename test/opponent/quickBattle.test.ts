@@ -142,6 +142,18 @@ describe('free deployment', () => {
     expect(new Set(layouts.map(({ units }) => JSON.stringify(units))).size).toBe(SEEDS.length);
   });
 
+  test('keeps each unit near its own commander', () => {
+    const ridge = scenarioNamed('harvest-ridge');
+    const grid = gridOf(ridge.board);
+    for (const seed of SEEDS) {
+      const units = deploy(ridge, 1, seededChance(seed)).units.filter(({ side }) => side === 1);
+      for (const { at, command } of units) {
+        const leader = units.find((one) => one.command === command && one.type === 'brigadier');
+        expect(grid.distance(at, leader.at)).toBeLessThanOrEqual(3);
+      }
+    }
+  });
+
   test('leaves a garrison outside the zone, and a reinforcement, where they are', () => {
     const changes = [{ at: 'C7' }, { arrives: 3 }];
     const units = scenario.units.map((unit, index) => ({ ...unit, ...changes[index] }));
