@@ -1,4 +1,4 @@
-import { baseDrawing, baseOutline, type Detail } from '#shared/art/base';
+import { baseDrawing, baseOutline, turnOf, type Detail } from '#shared/art/base';
 import { markerArtOf, type MarkerArt } from '#shared/art/markers';
 import { INK, IVORY } from '#shared/art/palette';
 import type { Base, Scene } from '#shared/art/scene';
@@ -28,7 +28,7 @@ function basePicture({ base, spot }: Standing<Base>, detail: Detail): BoardPictu
 
 function outlineStamp({ base, spot, at }: Standing<Base>): Stamp {
   const paint = { fill: 'rgba(255,255,255,0.22)', stroke: IVORY, width: 2.2, dash: [5, 5] };
-  const key = `outline ${base.side} ${base.angle} ${base.markers.length} ${spot.width} ${spot.height}`;
+  const key = `outline ${base.side} ${base.angle} ${turnOf(base)} ${spot.width} ${spot.height}`;
   return { picture: boardPicture(key, () => baseOutline(base, paint, spot)), at };
 }
 

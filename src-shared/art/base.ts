@@ -38,9 +38,9 @@ const EDGES_WITH_NO_FRONT: Record<Side, string> = {
 /** A base stands a little high in its square, to leave room for its name. */
 const RAISED = -7;
 
-/** A base with a marker stands a little askew. */
-function turnOf({ angle, markers }: Base): number {
-  return (angle ?? 0) - (markers.length > 0 ? 5 : 0);
+/** A base with a marker of its own stands a little askew. */
+export function turnOf({ angle, markers }: Base): number {
+  return (angle ?? 0) - (markers.some(({ isOnAll }) => !isOnAll) ? 5 : 0);
 }
 
 function edgeOf(base: Base, paint: Paint): Drawing {

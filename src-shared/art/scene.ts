@@ -64,6 +64,8 @@ export interface MarkerToken {
   name: string;
   /** One or two letters. */
   symbol: string;
+  /** Every unit in the battle has it, as with weather. */
+  isOnAll?: true;
 }
 
 /** How a base is concealed. The enemy's blank bases are all `unknown`, whatever is under them. */

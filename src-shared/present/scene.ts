@@ -6,6 +6,7 @@ import { isPlaced, placedUnits, type Placed } from '../battle/movement/ground';
 import { routesOf } from '../battle/movement/routes';
 import { hasBars } from '../battle/sequences/bars';
 import { declaredOrders } from '../battle/sequences/declaring';
+import { WHOLE_GAME } from '../battle/state/forces';
 import type { Declaration } from '../battle/state/sequence';
 import type { Situation, Unit } from '../battle/state/state';
 import { isJoiner, markersOf, typeOf, unitById } from '../battle/state/units';
@@ -18,6 +19,7 @@ import type { Side } from '../rules/schema/side';
 import { memoize } from '../util/memoize';
 import { veilOf } from './fog';
 import { describeDeclaration } from './narration/sequences';
+import { markersOn } from './standings';
 
 const groundOnce = memoize((board: Situation['board']) =>
   memoize((terrain: Situation['ruleset']['terrain']) => groundFrom(board, terrain)),
@@ -42,7 +44,11 @@ export function baseOf(view: Situation, unit: Placed): Base {
     colour: view.setting.sides[side].colour,
     ...likenessOf(view, unit),
     sp: unit.sp,
-    markers: markersOf(view, unit).map(({ name, symbol }) => ({ name, symbol })),
+    markers: markersOf(view, unit).map(({ name, symbol }) => ({
+      name,
+      symbol,
+      ...(markersOn(view, WHOLE_GAME).includes(name) && { isOnAll: true }),
+    })),
     // Only the acting side's bases are greyed, since the player needs to see the enemy's clearly.
     acted: acted && side === view.acting,
     command: commandMark(view.setting.sides[side].commands, unit.command),

@@ -1,3 +1,5 @@
+import { turnOf } from '#shared/art/base';
+import { baseOf } from '#shared/present/scene';
 import { chanceToObey, foreseeTests } from '#shared/battle/foresight/moments';
 import { undo } from '#shared/battle/history/history';
 import { eventsFor } from '#shared/battle/news';
@@ -362,4 +364,15 @@ test.each([
 test('a slip in a scenario’s own rule is placed in the scenario', () => {
   const [problem] = problemsIn({ scenario: moments(['turnEnd side', 'A', [apply('Hodl')]]) });
   expect(problem).toMatch(/^procedure "A", step 1, effect/i);
+});
+
+test.each([
+  ['game', 0],
+  ['side', -5],
+])('a marker for the %s turns a base by %i°', (subject, turn) => {
+  const only = subject === 'side' ? { side: 0 } : {};
+  const { state } = new Game({
+    rules: moments([`battleStart ${subject}`, 'Mud', [apply('Disordered')], only]),
+  });
+  expect(turnOf(baseOf(state, state.units.us))).toBe(turn);
 });
