@@ -39,7 +39,9 @@ function describePart(
     : label;
   // A sum has no name but its formula, which is for authors.
   const what = input || parts.length > 1 ? own : name;
-  return `${what} ${describeAmount(value)}${rises ? ' of' : ', down to'} ${target}`;
+  const now = `${what} ${describeAmount(value)}`;
+  if (rises) return `${now} of ${target}`;
+  return value > target ? `${now}, down to ${target}` : `${now} (at most ${target})`;
 }
 
 /** Each of a side's own ways to win, and then to lose. */

@@ -1,3 +1,4 @@
+import { declaredOrders } from '#shared/battle/sequences/declaring';
 import { forecastOf } from '#shared/battle/fighting/blowOdds';
 import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { undo } from '#shared/battle/history/history';
@@ -106,7 +107,7 @@ describe('stages', () => {
     expect(game.state.owed.symbols).toEqual(['Dusk', 'Blue: left', 'Blue: right', 'Red']);
     expect([game.draw('Blue: right').ready, game.idle('a')]).toEqual([
       'b',
-      'Blue: right orders only right',
+      'This card is for right',
     ]);
     expect(game.reopen().pass().draw('Red').ready).toBe('them');
     expect(game.pass().state.owed.symbols).toEqual(['Dusk', 'Blue: left']);
@@ -242,4 +243,10 @@ test.each([
   ],
 ])('a slip is named: %#', (rules, message) => {
   expect(problemsIn({ rules }).join(' ')).toContain(message);
+});
+
+test('a unit that is ordered to the square it stands in declares no move', () => {
+  const stages = [{ name: 'Together', who: 'both', atOnce: true }];
+  const game = new Game({ rules: inStages(stages) }).order('us', { to: 'D6' });
+  expect(declaredOrders(game.state)).toEqual([{ unit: 'us' }]);
 });

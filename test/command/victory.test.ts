@@ -1,3 +1,4 @@
+import { goalLines } from '#shared/present/standings';
 import { goalsOf } from '#shared/battle/fighting/goals';
 import { expect, test } from 'vitest';
 import { apply, Game, moments, rolling, sureHits } from './game';
@@ -105,4 +106,12 @@ test('dice can end the battle early, and objectives and losses can be switched o
   expect(verdictWith({})).toEqual({ winner: 1, reason: 'objectives', why: 'Nightfall' });
   expect(verdictWith({ objectives: false })?.winner).toBe(0);
   expect(verdictWith({ objectives: false, losses: false })?.winner).toBeNull();
+});
+
+test('a figure that must stay low is shown with its limit', () => {
+  const held = [apply('Win', 'turn = lastTurn and enemySide.exited < 3')];
+  const { state } = new Game({ rules: moments(['turnEnd side', 'Held', held]) });
+  expect(goalLines(state, 0)[0].text).toBe(
+    'Turn 1 of 10, Enemy units that have left 0 (at most 2)',
+  );
 });

@@ -45,7 +45,7 @@
   /* Names wrap, so that the dice line up. Only a long word takes more room. */
   .label {
     min-width: 4.3rem;
-    max-width: 7rem;
+    max-width: 8.5rem;
     line-height: 1.15;
     overflow-wrap: break-word;
   }

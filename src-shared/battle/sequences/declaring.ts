@@ -19,7 +19,9 @@ export function declaredOrders({ sequence, verdict }: Situation): Declaration[] 
 }
 
 export function declare(run: Transaction, order: Order): Task[] {
-  const { id, side } = unitById(run.state, order.unit);
-  run.emit({ type: 'declared', unit: id, side, order });
+  const { id, side, at } = unitById(run.state, order.unit);
+  // To name the square that it stands in is no move, and the log must not call it one.
+  const { to, ...staying } = order;
+  run.emit({ type: 'declared', unit: id, side, order: to === at ? staying : order });
   return [{ do: 'carryOn' }];
 }

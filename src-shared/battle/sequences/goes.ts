@@ -62,7 +62,11 @@ export function refuseByCard(view: Situation, unit: Unit): string | null {
   if (!card || card.ordered.includes(unit.id)) return null;
   const { force, trait, sections, units = 0 } = card;
   const only = (whom: string): string => `${card.name} orders only ${whom}`;
-  if (!isIn(force, unit)) return only(forceName(view, force));
+  if (!isIn(force, unit)) {
+    const whose = forceName(view, force);
+    // A chit is named after its command.
+    return card.name.endsWith(whose) ? `This card is for ${whose}` : only(whose);
+  }
   if (trait && !typeOf(view, unit).traits.includes(trait))
     return only(`${nameIn(view.ruleset.traits, trait)} units`);
   const section = unit.at && sectionOf(view.board, unit.at, view.setting.sides[unit.side].edge);
