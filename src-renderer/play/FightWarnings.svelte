@@ -7,7 +7,7 @@
   import Problems from '../ui/Problems.svelte';
 
   /** With a scenario, its own rules are checked too. */
-  const { ruleset, scenario }: { ruleset: Ruleset; scenario?: Scenario } = $props();
+  const { ruleset, scenario }: { ruleset: Ruleset; scenario?: Scenario | undefined } = $props();
   const SHOWN_AT_ONCE = 2;
   const warnings = $derived(scenario ? warningsBeforePlay(scenario) : fightWarnings(ruleset));
 </script>

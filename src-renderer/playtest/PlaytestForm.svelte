@@ -106,7 +106,7 @@
   </fieldset>
   <button data-once class={{ primary: !running }}>{running ? 'Cancel' : 'Run the playtest'}</button>
 </form>
-<FightWarnings {ruleset} />
+<FightWarnings {ruleset} scenario={rulesOnly ? undefined : scenario} />
 
 <style>
   form,
