@@ -27,6 +27,7 @@
     { ...BEST_PLAYER, temperament: 'cautious' },
     { ...BEST_PLAYER, temperament: 'rash' },
     { ...BEST_PLAYER, player: 'recruit' },
+    { ...BEST_PLAYER, player: 'sentry' },
     { ...BEST_PLAYER, player: 'random' },
   ];
 

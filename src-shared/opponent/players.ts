@@ -12,6 +12,7 @@ import { inFog, keepingSecrets } from './fog/inFog';
 import { explained, NOTHING_LEFT, type Player } from './player';
 import { cardsToRecruit, gainsToRecruit } from './recruit/answers';
 import { recruit } from './recruit/recruit';
+import { sentry } from './sentry';
 import { gainsOfCards } from './veteran/budget';
 import { DOCTRINES } from './veteran/doctrine';
 import { gainsOfMoves } from './veteran/givingGround';
@@ -53,7 +54,9 @@ const explainedRandom: Player = (view, chance) => {
 export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
   if (player === 'random') return explainedRandom;
   const isVeteran = player === 'veteran';
-  const commander = inFog(isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : recruit);
+  const commander = inFog(
+    isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : { recruit, sentry }[player],
+  );
   return (view, chance) => {
     if (view.choice) return cheapestOption(view, view.choice);
     const { moves, hand, side = 0 } = view.owed?.kind === 'question' ? view.owed : {};

@@ -58,7 +58,7 @@ function addMatchCommand(program: Command, name: string, description: string): C
     .option('--seed <n>', 'the same seed gives the same result; without one, a seed is drawn')
     .option(
       '--players <a,b>',
-      'who plays each side: random, recruit, veteran (the default), veteran:cautious or veteran:rash',
+      'who plays each side: random, recruit, sentry, veteran (the default), veteran:cautious or veteran:rash',
     )
     .option(
       '--sequence <kind>',

@@ -46,18 +46,20 @@ function attacksOf(view: Situation, piece: BoardPiece, enemies: BoardPiece[]): A
   return attacksOpenTo(view, piece, cellsNowOpenTo(view, piece.unit), enemies);
 }
 
+/** The attack with the best expected SP balance, of those that the stage demands or that are `isWorthwhile`. */
 export function attack(
   view: Situation,
   ready: BoardPiece[],
   enemies: BoardPiece[],
   chance: Chance,
+  isWorthwhile = (option: AttackOption, balance: number): boolean =>
+    balance > 0 || !aimsOf(view)?.isVital(option.position.unit),
 ): Action | null {
   const attacks = ready
     .flatMap((piece) => attacksOf(view, piece, enemies))
     .map((option) => ({ option, balance: balanceOf(view, option) }))
     .filter(
-      ({ option: { position, kind }, balance }) =>
-        balance > 0 || isDemanded(view, kind) || !aimsOf(view)?.isVital(position.unit),
+      ({ option, balance }) => isDemanded(view, option.kind) || isWorthwhile(option, balance),
     );
   const best = bestOf(attacks, ({ balance }) => balance + lot(chance));
   if (!best) return null;

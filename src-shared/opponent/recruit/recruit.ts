@@ -18,7 +18,7 @@ import { close, leave, run } from './march';
 /** In SP. A rally by procedure that gains less is not worth standing still for. */
 const WORTH_A_RALLY = 0.15;
 
-function rally(view: Situation, ready: BoardPiece[]): Action | null {
+export function rally(view: Situation, ready: BoardPiece[]): Action | null {
   const unit = ready.find(
     ({ unit: one }) => canRally(view, one) && (gainOfOwnRally(view, one) ?? 1) > WORTH_A_RALLY,
   )?.unit.id;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const COMPUTERS = ['random', 'recruit', 'veteran'] as const;
+export const COMPUTERS = ['random', 'recruit', 'sentry', 'veteran'] as const;
 export type Computer = (typeof COMPUTERS)[number];
 
 export const TEMPERAMENTS = ['cautious', 'balanced', 'rash'] as const;
