@@ -54,9 +54,10 @@ const explainedRandom: Player = (view, chance) => {
 export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
   if (player === 'random') return explainedRandom;
   const isVeteran = player === 'veteran';
-  const commander = inFog(
-    isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : { recruit, sentry }[player],
-  );
+  const commander =
+    player === 'sentry'
+      ? sentry
+      : inFog(isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : recruit);
   return (view, chance) => {
     if (view.choice) return cheapestOption(view, view.choice);
     const { moves, hand, side = 0 } = view.owed?.kind === 'question' ? view.owed : {};
