@@ -1,7 +1,7 @@
 // What the carried units take into a battle or a camp, and what they bring out of it.
 import { counterKey } from '../battle/state/counters';
 import type { BattleState, Situation, Unit } from '../battle/state/state';
-import { findUnit } from '../battle/state/units';
+import { placementOf } from '../battle/state/units';
 import type { Campaign, CampaignBattle, Carried, Fortunes } from '../rules/schema/campaign';
 import type { Placement, Scenario } from '../rules/schema/scenario';
 import { SIDES, type Side } from '../rules/schema/side';
@@ -18,6 +18,15 @@ export function fortuneOf(fortunes: Fortunes, { id }: { id: string }): Fortune {
 /** Where a battle's state, and so the campaign, keeps a counter of this unit or of its side. */
 export function keyOf(counter: Counter, { id, side }: Pick<Carried, 'id' | 'side'>): string {
   return counterKey(counter, { unit: { id, command: null } as Unit, side }) ?? '';
+}
+
+/** A unit that began under a blank base goes by that base's id. */
+export function fieldedAs({ units }: Situation, id: string): Unit | undefined {
+  return Object.values(units).find((unit) => placementOf(unit) === id);
+}
+
+function keyOnTable(view: Situation, key: string): string {
+  return key.replace(/(?<= unit ).*/, (id) => fieldedAs(view, id)?.id ?? id);
 }
 
 /** The campaign's own counters go forward. The ruleset's, such as ammunition, start afresh. */
@@ -43,7 +52,7 @@ export function freshFortunes(campaign: Campaign): Fortunes {
 export function fortunesIn(view: Situation, campaign: Campaign, before: Fortunes): Fortunes {
   const lasting = campRules(campaign).markers.filter(({ clears }) => clears === 'never');
   const now = (carried: Carried): Fortune => {
-    const unit = findUnit(view, carried.id);
+    const unit = fieldedAs(view, carried.id);
     if (!unit || unit.removed) return fortuneOf(before, carried);
     return {
       sp: Math.min(unit.sp, fullStrength(campaign, carried)),
@@ -51,7 +60,7 @@ export function fortunesIn(view: Situation, campaign: Campaign, before: Fortunes
     };
   };
   const counters = carriedKeys(campaign).flatMap((key) => {
-    const value = view.counters?.[key] ?? before.counters[key];
+    const value = view.counters?.[keyOnTable(view, key)] ?? before.counters[key];
     return value === undefined ? [] : [[key, value] as const];
   });
   return {
@@ -98,5 +107,8 @@ export function emptySides({ units }: Scenario): Side[] {
 }
 
 export function withCounters(state: BattleState, counters: Fortunes['counters']): BattleState {
-  return Object.keys(counters).length > 0 ? { ...state, counters } : state;
+  const kept = Object.entries(counters).map(
+    ([key, value]) => [keyOnTable(state, key), value] as const,
+  );
+  return kept.length > 0 ? { ...state, counters: Object.fromEntries(kept) } : state;
 }

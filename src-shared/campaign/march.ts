@@ -5,7 +5,7 @@ import { standingOf } from '../battle/fighting/victory';
 import { begin, type Battle } from '../battle/history/history';
 import { standingLog } from '../battle/history/retake';
 import type { BattleState } from '../battle/state/state';
-import { findUnit, hasComeOn } from '../battle/state/units';
+import { hasComeOn } from '../battle/state/units';
 import { describeVerdict } from '../present/narration/verdicts';
 import { reportOf } from '../present/report/report';
 import type { CampaignBattle, Fortunes, Fought, Progress } from '../rules/schema/campaign';
@@ -15,7 +15,7 @@ import { SIDES, type Side } from '../rules/schema/side';
 import { assertDefined } from '../util/result';
 import { listed } from '../util/words';
 import { makeCamp } from './camp';
-import { emptySides, fielded, fortunesIn, withCounters } from './fortunes';
+import { fieldedAs, emptySides, fielded, fortunesIn, withCounters } from './fortunes';
 import { isEnding, stopNow } from './road';
 
 export function progressOf({ campaign }: BattleState): Progress {
@@ -91,7 +91,7 @@ function recordOf(battle: Battle): Fought {
   const verdict = assertDefined(state.verdict, 'a verdict');
   const inflicted = lossesInflicted(battle);
   const onField = progress.plan.units.filter(({ id }) => {
-    const unit = findUnit(state, id);
+    const unit = fieldedAs(state, id);
     return unit && hasComeOn(unit);
   });
   const lossOf = (side: Side): Fought['losses'][Side] => {
@@ -109,7 +109,9 @@ function recordOf(battle: Battle): Fought {
       title,
       text,
     })),
-    inflicted: Object.fromEntries(onField.map(({ id }) => [id, inflicted.get(id) ?? 0])),
+    inflicted: Object.fromEntries(
+      onField.map(({ id }) => [id, inflicted.get(fieldedAs(state, id)?.id ?? id) ?? 0]),
+    ),
     before: progress.fortunes,
     after: fortunesNow(state),
   };
