@@ -18,11 +18,11 @@
   );
   const age = $derived(describeAge(ruleset, fielded));
 
-  /** `8`, or `5+` for an army with units that may never be called. */
+  /** `8`, or `5+` for an army with units that are concealed, or may never be called. */
   const armies = $derived(
     SIDES.map((side) => {
       const army = units.filter((unit) => unit.side === side);
-      const certain = army.filter(({ arrives }) => arrives !== 'called');
+      const certain = army.filter(({ arrives, concealed }) => arrives !== 'called' && !concealed);
       return `${certain.length}${certain.length < army.length ? '+' : ''}`;
     }),
   );
