@@ -40,8 +40,8 @@
   } = $props();
 
   const players = [
-    new Preference('player0', ['person', 'recruit', 'veteran', 'random']),
-    new Preference('player1', ['veteran', 'recruit', 'person', 'random']),
+    new Preference('player0', ['person', 'recruit', 'veteran', 'random', 'sentry']),
+    new Preference('player1', ['veteran', 'recruit', 'person', 'random', 'sentry']),
   ] as const;
   const { mustering } = $derived(session);
 
