@@ -95,13 +95,6 @@ function* checkCarriedIn(campaign: Campaign, { units, absent }: CampaignBattle):
       yield impossible(message, 'units', at, 'type');
     }
     if (placed.party) yield impossible(NO_PARTIES, 'units', at, 'party');
-    if (placed.concealed === 'blank')
-      yield impossible(
-        'A carried unit may be hidden, but cannot be a blank base.',
-        'units',
-        at,
-        'concealed',
-      );
   }
 }
 

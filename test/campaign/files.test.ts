@@ -70,11 +70,6 @@ test.each<[string, (campaign: Campaign) => unknown, RegExp]>([
     /absent: "Field Battery" is listed as absent/,
   ],
   [
-    'a carried unit under a blank base',
-    (c) => (c.battles[0]!.units.find(({ id }) => id === c.units[0]!.id)!.concealed = 'blank'),
-    /concealed: A carried unit may be hidden, but cannot be a blank base/,
-  ],
-  [
     'an absent stranger',
     (c) => c.battles[1]!.absent.push('navy'),
     /absent, item 1: There is no carried unit/,
