@@ -122,7 +122,11 @@ export function effectsCompleter(names: EffectNames, speech: Speech = 'fight'): 
     const offers = effectOffers(names, speech);
     if (all) return { ...stretch, offers };
     const typed = folded(written);
-    const isDone = typed === '' || parseEffects(typed, names).ok;
+    // The 1 of `Orders = d6+1` is no effect by itself, but it ends one.
+    const isDone =
+      typed === '' ||
+      parseEffects(typed, names).ok ||
+      readCell([], text.slice(0, phrase.to), names) !== null;
     const fits = (offer: Offer): boolean => ` ${folded(offer.text)}`.includes(` ${typed}`);
     return {
       ...stretch,

@@ -203,6 +203,14 @@ function unknownEffect(phrase: string, names: EffectNames, typed = phrase): Prob
     // A cell of prose may hold an "or" too, so only a near miss is taken for an option.
     if (code === 'misspelt-effect') return { code, message };
   }
+  const set = counters.find(({ name }) => folded(phrase).split(/ ?=/)[0] === folded(name));
+  if (set && phrase.includes('=') && knowsDirections(names)) {
+    const how = `For a formula, write ${quoted(`${set.name} = 1`)} and repeat the step that many times.`;
+    return {
+      code: 'misspelt-effect',
+      message: `${unknown} A counter is set to a number or to dice. ${how}`,
+    };
+  }
   const words = [
     ...markers.map(({ name }) => name),
     ...STANDARD_WORDS,

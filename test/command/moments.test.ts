@@ -376,3 +376,10 @@ test.each([
   });
   expect(turnOf(baseOf(state, state.units.us))).toBe(turn);
 });
+
+test('a counter that is set to a formula is told how that is done', () => {
+  const counters = [{ id: 'orders', name: 'Orders', of: 'side' }];
+  const steps = [...rolling(), apply('Orders = score')];
+  const rules = { counters, ...moments(['goStart side', 'Rule', steps]) };
+  expect(problemsIn({ rules }).join()).toContain('write "Orders = 1" and repeat the step');
+});

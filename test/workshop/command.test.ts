@@ -146,6 +146,10 @@ describe('completion', () => {
     expect(offers('Side: Ho')).toContain('Hold');
     expect(offers('2 Knig')).toEqual(['2 Knights arrive']);
     expect(offers('Orders =')).toEqual(['Orders = d6']);
+    expect(offers('Hold + 1')).toContain('1 extra move');
+    // Enter or Tab would take an offer, and so change what was meant.
+    for (const whole of ['Orders = d6+1', 'Orders +1', 'Hold + Orders +2'])
+      expect(offers(whole)).toEqual([]);
   });
 });
 
