@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { undo } from '#shared/battle/history/history';
 import { lastTake } from '#shared/battle/history/retake';
 import { assertDefined } from '#shared/util/result';
-import { actionsTakenBack } from '../../src-renderer/play/overrule/takenBack';
+import { actionsInWords } from '../../src-renderer/play/overrule/takenBack';
 import { showOf } from '../../src-renderer/player/show';
 import { Skirmish, orderOf } from '../support/skirmish';
 import { Hosted } from './umpiring';
@@ -21,11 +21,11 @@ function played() {
 
 test('the actions that a changed result would take back are named, secrets aside', () => {
   const { game, take } = played();
-  expect(actionsTakenBack(game.state, take, 'public')).toEqual([
+  expect(actionsInWords(game.state, take.since, 'public')).toEqual([
     'c moved to H7.',
     'gun planned fire in secret.',
   ]);
-  expect(actionsTakenBack(game.state, take, 'host')[1]).toContain('on A4');
+  expect(actionsInWords(game.state, take.since, 'host')[1]).toContain('on A4');
 });
 
 test('the player screen drops what was taken back, until that is undone', () => {

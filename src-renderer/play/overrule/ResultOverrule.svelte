@@ -9,7 +9,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Choices from '../tray/Choices.svelte';
   import ResultPicker from '../tray/ResultPicker.svelte';
-  import { actionsTakenBack, blowNames } from './takenBack';
+  import { actionsInWords, blowNames } from './takenBack';
   import type { OverruleProps } from './topic';
 
   interface Props extends OverruleProps {
@@ -18,7 +18,7 @@
   }
 
   const { view, state: whole, take, viewer, onact, onclose }: Props = $props();
-  const takenBack = $derived(actionsTakenBack(whole, take, viewer));
+  const takenBack = $derived(actionsInWords(whole, take.since, viewer));
 
   let picking = $state.raw<{ blow: string; who: string; table: Table } | null>(null);
 
@@ -55,6 +55,8 @@
         <strong>{striker}</strong>
         {describeStrike(view, event)}: {event.result || 'No effect'}.
       </p>
+    {:else}
+      <p>{actionsInWords(whole, [take.events], viewer).join('')}</p>
     {/each}
     {#if takenBack.length > 0}
       <p class="warning">This also takes back the {counted(takenBack.length, 'action')} since:</p>

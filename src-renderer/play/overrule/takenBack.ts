@@ -1,5 +1,6 @@
 import type { Take } from '#shared/battle/history/retake';
 import { eventsFor } from '#shared/battle/news';
+import type { BattleEvent } from '#shared/battle/state/events';
 import type { BattleState, Situation } from '#shared/battle/state/state';
 import { viewFor, type Viewer } from '#shared/battle/view';
 import type { Line } from '#shared/present/narration/line';
@@ -9,10 +10,14 @@ function inWords({ kind, subject, text }: Line): string {
   return kind === 'heading' ? `${text} began.` : `${subject} ${text}`.trim();
 }
 
-/** What changing a result would take back: each action since, as the viewer's log tells it. */
-export function actionsTakenBack(state: BattleState, { since }: Take, viewer: Viewer): string[] {
+/** The events of each of some actions, as the viewer's log tells them. */
+export function actionsInWords(
+  state: BattleState,
+  actions: BattleEvent[][],
+  viewer: Viewer,
+): string[] {
   const view = viewFor(viewer, state);
-  return since.map((all) => {
+  return actions.map((all) => {
     const lines = narrate(view, eventsFor(view, all)).filter(({ kind }) => kind !== 'aside');
     return lines.map(inWords).join(' ') || 'An action that the log does not show.';
   });

@@ -14,6 +14,7 @@ export interface Take {
   /** The log entry that began it. */
   entry: number;
   rolls: Roll[];
+  events: BattleEvent[];
   blows: { key: string; event: EventOf<'struck'> }[];
   /** The events of each action that has followed it. */
   since: BattleEvent[][];
@@ -47,6 +48,7 @@ export function lastTake({ log, cursor }: Log): Take | null {
   return {
     entry: first?.type === 'retake' ? first.entry : start,
     rolls: entries.flatMap(({ rolls }) => rolls),
+    events,
     blows: events.flatMap((event, at) => {
       if (event.type !== 'struck') return [];
       const { attack, striker, target } = event;
