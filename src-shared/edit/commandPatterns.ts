@@ -173,7 +173,7 @@ const EVENT_DECK: CommandPattern = {
       { name: 'Stragglers return', copies: 2, effect: 'One unit: Regain 1 SP' },
       { name: 'False alarm', effect: 'One unit: Retire' },
       { name: 'Lucky shot', copies: 2, effect: 'One enemy unit: 1 SP' },
-      { name: 'A lull', text: 'Shuffle the deck.', reshuffles: true },
+      { name: 'A lull', text: 'The field falls silent.', reshuffles: true },
     ),
   ],
   procedure: run('Event', { do: 'draw', name: 'card', deck: 'events' }),

@@ -19,10 +19,13 @@ function armyTable(
   units: readonly UnitDraft[],
 ): CommandPattern {
   const spare = Math.floor(units.length / 3);
+  const types = units.map(({ type }) => type);
   const rows = count(FACES).map((face): [number, number, string] => {
     const first = Math.floor((face * units.length) / FACES);
     const chosen = units.filter((_, at) => (at - first + units.length) % units.length >= spare);
-    const arrivals = [...groupedBy(chosen, ({ type }) => type)].map(([of, { length }]) =>
+    // In one order, so that the same army reads the same in every row.
+    const sorted = chosen.toSorted((a, b) => types.indexOf(a.type) - types.indexOf(b.type));
+    const arrivals = [...groupedBy(sorted, ({ type }) => type)].map(([of, { length }]) =>
       describeDirection({ kind: 'arrive', units: length, of }, scenario.ruleset),
     );
     return [face + 1, face + 1, arrivals.join(' + ')];
