@@ -87,9 +87,15 @@ export type TypedRoll =
   | { dice: number[]; counts?: undefined }
   | { counts: number[]; dice?: undefined };
 
+/** Plain dice may stand in for those of symbols alone, whose faces are numbered in order. */
+function isPlainFor(text: string, { symbols = [], card }: DiceRequest): boolean {
+  return !card && /^[\d\s,;]+$/.test(text) && !symbols.some((face) => /\d/.test(String(face)));
+}
+
 export function parseRoll(text: string, request: DiceRequest): Result<TypedRoll> {
   const { symbols, faces, counts } = request;
-  const dice = symbols ? parseSymbols(text, symbols) : parseDice(text, faces);
+  const dice =
+    symbols && !isPlainFor(text, request) ? parseSymbols(text, symbols) : parseDice(text, faces);
   if (dice.ok) return ok({ dice: dice.value });
   if (!counts || !/^\d+ ?\p{L}/u.test(folded(text))) return dice;
   const read = parseCountsInWords(text, request);

@@ -88,6 +88,8 @@ describe('typing a roll', () => {
   test.each([
     ['fFh a', { symbols: BATTLE_DIE }, { dice: [1, 1, 3, 6] }],
     ['horse, blank', { symbols: BATTLE_DIE }, { dice: [3, 5] }],
+    ['2 36', { symbols: BATTLE_DIE }, { dice: [2, 3, 6] }],
+    ['7', { symbols: BATTLE_DIE }, 'A d6 has no 7.'],
     ['2345', { symbols: [2, 3, 3, 4, 4, 5] }, { dice: [1, 2, 4, 6] }],
     ['−1 10 0 1', { symbols: [-1, 0, 1, 10] }, { dice: [1, 4, 2, 3] }],
     ['26', { symbols: [2, 3, 3, 4, 4, 5] }, 'This die has no "6". Type 2, 3, 4 or 5.'],
