@@ -132,6 +132,8 @@ const SEEN_BY: { [Type in BattleEvent['type']]: Rule<EventOf<Type>> } = {
     ),
   }),
   phaseBegan: (event, view) => ({ ...event, order: seenAmong(event.order, view) }),
+  grouped: (event, view) =>
+    whoeverSeesItsBase({ ...event, others: seenAmong(event.others, view) }, view),
   held: (event, view) => {
     const units = seenAmong(event.units, view).filter((id) => !isOnlyBase(view, id));
     return units.length > 0 ? { ...event, units } : null;

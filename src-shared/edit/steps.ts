@@ -40,7 +40,7 @@ export function blankStep(
   does: ProcedureStep['do'],
   steps: readonly StepDraft[],
   at: number,
-  { tables, decks }: RulesetDraft,
+  { tables, decks, counters }: RulesetDraft,
   speech: Speech = 'fight',
 ): StepDraft {
   const { handfuls, numbers } = namesBefore(steps, at);
@@ -72,6 +72,8 @@ export function blankStep(
       };
     case 'group':
       return { do: does, dice, table: tableFor(does) };
+    case 'set':
+      return { do: does, counter: counters.at(-1)?.id ?? '', value: number ?? 1 };
     case 'apply':
       return {
         do: does,

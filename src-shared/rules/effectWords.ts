@@ -205,7 +205,7 @@ function unknownEffect(phrase: string, names: EffectNames, typed = phrase): Prob
   }
   const set = counters.find(({ name }) => folded(phrase).split(/ ?=/)[0] === folded(name));
   if (set && phrase.includes('=') && knowsDirections(names)) {
-    const how = `For a formula, write ${quoted(`${set.name} = 1`)} and repeat the step that many times.`;
+    const how = 'For a formula, use the step Set a counter.';
     return {
       code: 'misspelt-effect',
       message: `${unknown} A counter is set to a number or to dice. ${how}`,

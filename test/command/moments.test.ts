@@ -381,5 +381,5 @@ test('a counter that is set to a formula is told how that is done', () => {
   const counters = [{ id: 'orders', name: 'Orders', of: 'side' }];
   const steps = [...rolling(), apply('Orders = score')];
   const rules = { counters, ...moments(['goStart side', 'Rule', steps]) };
-  expect(problemsIn({ rules }).join()).toContain('write "Orders = 1" and repeat the step');
+  expect(problemsIn({ rules }).join()).toContain('use the step Set a counter');
 });

@@ -1,4 +1,5 @@
 import { possibleFollowers } from '#shared/battle/engine/groups';
+import { foreseeMoments } from '#shared/battle/foresight/moments';
 import { describe, expect, test } from 'vitest';
 import { apply, Game, moments, rolling, sureHits } from './game';
 
@@ -58,6 +59,7 @@ describe('a group', () => {
     game.order('a', { to: 'C6', with: ['c', 'b'] });
     expect(['a', 'b', 'c'].map((id) => game.unit(id).at)).toEqual(['C6', 'D6', 'D7']);
     expect(game.reopen().counter('orders', 'a')).toBe(0);
+    expect(game.story).toContain('a led b and c as one group.');
   });
 
   test('needs the rule', () => {
@@ -84,4 +86,25 @@ describe('a group', () => {
       .order('a', { to: 'C5', with: ['b'] });
     expect([eager.unit('b').at, eager.ready, eager.asked]).toEqual(['D5', '', '']);
   });
+});
+
+test('a step sets a counter to a formula, or to 0 if that is less, in play and in the odds', () => {
+  const steps = [...rolling(), { do: 'set', counter: 'orders', value: 'score - 4' }];
+  const rules = {
+    counters: [{ ...ORDERS, start: 5 }],
+    ...moments(['goStart side', 'Orders', steps]),
+  };
+  expect(['6', '1'].map((die) => new Game({ rules }).roll(die).counter('orders', 'us'))).toEqual([
+    2, 0,
+  ]);
+  const [{ forecast }] = foreseeMoments(new Game({ rules }).state, 'goStart', { side: 0 });
+  const chances = forecast.outcomes.map(({ target, probability }) => [
+    target.directions[0].to,
+    Math.round(6 * probability),
+  ]);
+  expect(chances.sort()).toEqual([
+    [0, 4],
+    [1, 1],
+    [2, 1],
+  ]);
 });

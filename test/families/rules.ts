@@ -111,6 +111,15 @@ export const QUICK = family('Quick', ['clash', 'fire'], {
   ],
 });
 
+/** One side reads its total, in the winner's column or the loser's, against the other. */
+const ladder = (own: string, other: string, by: string, to: string) =>
+  Object.entries({ Winner: `${own} >= ${other}`, Loser: `${own} < ${other}` }).map(
+    ([heading, when]) => ({
+      ...{ do: 'read', table: 'ladder', row: `${own} - ${to}.grit`, rowShift: `${by}.shift` },
+      ...{ heading, when, to },
+    }),
+  );
+
 export const CANCELLING = family('Cancelling', ['struggle'], {
   sequence: { kind: 'stages', stages: [{ name: 'Formations', who: 'card', deck: 'cup' }] },
   decks: [named('Cup', { commands: 1 })],
@@ -124,7 +133,7 @@ export const CANCELLING = family('Cancelling', ['struggle'], {
     table(
       'Ladder',
       '3d6',
-      ['0', '1'],
+      ['Winner', 'Loser'],
       [
         [4, '-', '-'],
         [9, 'Disordered', '-'],
@@ -144,21 +153,8 @@ export const CANCELLING = family('Cancelling', ['struggle'], {
       { do: 'cancel', dice: 'ours', against: 'theirs' },
       { do: 'sum', name: 'push', dice: 'ours' },
       { do: 'sum', name: 'shove', dice: 'theirs' },
-      {
-        do: 'read',
-        table: 'ladder',
-        row: 'push - defender.grit',
-        column: 'shove > push',
-        rowShift: 'attacker.shift',
-      },
-      {
-        do: 'read',
-        table: 'ladder',
-        row: 'shove - attacker.grit',
-        column: 'push > shove',
-        rowShift: 'defender.shift',
-        to: 'attacker',
-      },
+      ...ladder('push', 'shove', 'attacker', 'defender'),
+      ...ladder('shove', 'push', 'defender', 'attacker'),
     ]),
   ],
   unitTypes: [type('Foot', { melee: 3 }), type('Guard', { melee: 3, stats: { grit: 3 } })],
@@ -252,26 +248,19 @@ export const MUSKET = family('Musket', ['bayonets', 'volley'], {
 });
 
 export const ATTRITION = family('Attrition', ['strike'], {
-  stats: [stat('Edge', 0), stat('Share', 1)],
+  stats: [stat('Edge', 0)],
   traits: [named('Mounted')],
   terrain: [
     named('Open', { look: 'open' }),
     named('Town', { look: 'village', cover: 1, closedTo: ['mounted'] }),
   ],
-  modifiers: [
-    modifier('Sheltered', 'share', { times: 0.5 }, { test: 'cover', who: 'enemy' }),
-    modifier(
-      'Outflanked',
-      'share',
-      { times: 2 },
-      { test: 'aspect', arcs: ['flank', 'rear'], who: 'enemy' },
-    ),
-  ],
   movement: { zoneEffect: 'locks', attackLimits: { shoot: 0 } },
   procedures: [
     procedure('Strike', [
       ...rolling(),
-      apply('1 SP', undefined, 'roundUp((score + attacker.edge) * attacker.share)'),
+      { do: 'let', name: 'hits', value: 'score + attacker.edge' },
+      { do: 'let', name: 'dealt', value: 'if(defender.flank or defender.rear, 2 * hits, hits)' },
+      apply('1 SP', undefined, 'if(defender.cover, roundUp(dealt / 2), dealt)'),
     ]),
   ],
   unitTypes: [
@@ -336,10 +325,14 @@ export const SECTIONS = family('Sections', ['battle'], {
   ],
 });
 
-const outcomeFor = (role: string, own: string, other: string) => ({
-  ...{ do: 'read', table: 'outcome', columnOf: role, to: role, when: `${own} < ${other}` },
-  row: `if(2 * ${own} <= ${other}, 3, 1) + ${role === 'attacker' ? 'defender' : 'attacker'}.mounted`,
-});
+/** What befalls a unit that is beaten or doubled depends on what it is, and on what beat it. */
+const outcomeFor = (to: string, foe: string, own: string, other: string) =>
+  [
+    apply('Retire', `${own} < ${other} and not ${to}.light`),
+    apply('Retreat 2', `${own} < ${other} and ${to}.light`),
+    apply('Eliminated', `${own} < ${other} and ${to}.light and ${foe}.mounted`),
+    apply('Eliminated', `2 * ${own} <= ${other}`),
+  ].map((step) => ({ ...step, to }));
 
 export const ELEMENTS = family('Elements', ['opposed'], {
   sequence: {
@@ -373,18 +366,6 @@ export const ELEMENTS = family('Elements', ['opposed'], {
       { test: 'neighbours', count: 'friendsBehind' },
     ),
   ],
-  tables: [
-    table(
-      'Outcome',
-      '1d4',
-      ['Light', 'Others'],
-      [
-        [1, 'Retreat 2', 'Retire'],
-        [2, 'Eliminated', 'Retire'],
-        [null, 'Eliminated', 'Eliminated'],
-      ],
-    ),
-  ],
   procedures: [
     procedure('Opposed', [
       { do: 'roll', name: 'our die' },
@@ -393,8 +374,8 @@ export const ELEMENTS = family('Elements', ['opposed'], {
       { do: 'sum', name: 'their roll', dice: 'their die' },
       { do: 'let', name: 'ours', value: 'ourRoll + attacker.melee' },
       { do: 'let', name: 'theirs', value: 'theirRoll + defender.melee' },
-      outcomeFor('defender', 'theirs', 'ours'),
-      outcomeFor('attacker', 'ours', 'theirs'),
+      ...outcomeFor('defender', 'attacker', 'theirs', 'ours'),
+      ...outcomeFor('attacker', 'defender', 'ours', 'theirs'),
     ]),
     procedure('Moves', [apply('Moves = d6')]),
     procedure('Army beaten', [apply('Lose', 'side.lostUnits >= 4 or side.lostCommanders > 0')]),
@@ -452,7 +433,8 @@ export const CHAINS = family('Chains', ['blow', 'missiles'], {
       },
       apply('Redraws -1', 'second > 0'),
       { do: 'let', name: 'card', value: 'max(first, second)' },
-      apply('Last card = 1 + Act again', 'card > unit.lastCard', 'card'),
+      { do: 'set', counter: 'last-card', value: 'card' },
+      apply('Act again', 'card > unit.lastCard'),
       apply('Hold + End command’s go', 'card <= unit.lastCard'),
     ]),
     procedure('Medals', [apply('Medals -2', 'unit.sp = 0')]),

@@ -25,13 +25,16 @@ export function goOf(game: Game, player?: Computer) {
   const orders = [];
   while (game.state.turn === 1 && game.state.acting === 0) {
     const { owed } = game.state;
-    const action = owed ? { type: 'roll', dice: Array(owed.count).fill(6) } : decide(game.state, player);
+    const action = owed
+      ? { type: 'roll', dice: Array(owed.count).fill(6) }
+      : decide(game.state, player);
     if (action.type === 'order') orders.push({ ...action.order, reason: action.reason });
     game.take(action);
   }
   return orders;
 }
 
-export const distance = (from: string, to: string) => gridOf({ columns: 9, rows: 8 }).distance(from, to);
+export const distance = (from: string, to: string) =>
+  gridOf({ columns: 9, rows: 8 }).distance(from, to);
 export const hitting = (setup: Setup, effect = '1 SP') =>
   new Game({ ...setup, rules: sureHits(effect, setup.rules) });

@@ -4,6 +4,7 @@
   import { freeStepName, usualValue } from '#shared/edit/steps';
   import { inCamelCase } from '#shared/rules/formulas/inputs';
   import { roleWords } from '#shared/rules/speech';
+  import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import Select from '../../ui/form/Select.svelte';
   import { type Slot, choicesFrom } from '../../ui/form/slot';
   import Formula from './Formula.svelte';
@@ -25,6 +26,7 @@
   const columns = $derived(
     choicesFrom({
       first: 'its first column',
+      heading: 'the column headed',
       column: 'the column for',
       ratio: 'the odds column for',
       attacker: `the ${attacker}’s own column`,
@@ -40,14 +42,17 @@
   );
 
   const rowBy = $derived('row' in value ? 'row' : (value.by ?? usualRoller(context.speech)));
-  const ways = $derived((['column', 'ratio', 'columnOf'] as const).filter((way) => way in value));
+  const ways = $derived(
+    (['column', 'ratio', 'columnOf', 'heading'] as const).filter((way) => way in value),
+  );
   const columnBy = $derived((ways[0] === 'columnOf' ? value.columnOf : ways[0]) ?? 'first');
   const result = $derived('name' in value ? 'number' : (value.to ?? 'defender'));
 
-  const hasColumns = $derived.by(() => {
+  const headings = $derived.by(() => {
     const table = context.workshop.rules.tables.find(({ id }) => id === value.table);
-    return ways.length > 0 || (table && 'columns' in table && table.columns.length > 1);
+    return table && 'columns' in table ? table.columns : [];
   });
+  const hasColumns = $derived(ways.length > 0 || headings.length > 1);
 
   /** The odds have no one field of their own, and a second way of giving the column has none at all. */
   const wayProblems = $derived(
@@ -64,8 +69,15 @@
   }
 
   function pickColumn(next: typeof columnBy): void {
-    const { column: _column, ratio: _ratio, columnOf: _columnOf, ...rest } = value;
+    const {
+      column: _column,
+      ratio: _ratio,
+      columnOf: _columnOf,
+      heading: _heading,
+      ...rest
+    } = value;
     if (next === 'first') of.set(rest);
+    else if (next === 'heading') of.set({ ...rest, heading: headings[0] ?? '' });
     else if (next === 'column') of.set({ ...rest, column: usual });
     else if (next === 'ratio')
       of.set({
@@ -97,6 +109,12 @@
 {/if}
 {#if columnBy === 'column'}
   <Formula {context} label="Column" of={of.at('column')} />
+{:else if value.heading !== undefined}
+  <ChoiceField
+    label="Heading"
+    of={of.at('heading').narrowed(value.heading)}
+    choices={[...new Set(headings)].map((one) => ({ value: one, label: one }))}
+  />
 {:else if value.ratio}
   {const ratio = $derived(of.at('ratio').narrowed(value.ratio))}
   <Formula {context} label="Odds for" of={ratio.at(0)} />

@@ -40,6 +40,7 @@
     read: 'Read a table',
     draw: 'Draw a card',
     group: 'Group dice on a table',
+    set: 'Set a counter',
     apply: 'Apply effects',
   });
 

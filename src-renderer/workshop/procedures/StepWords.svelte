@@ -119,6 +119,14 @@
     <span>with its effect on the</span>
     {@render role('Who takes it', of.at('to'), 'defender')}
   {/if}
+{:else if value.do === 'set'}
+  {const of = $derived(step.narrowed(value))}
+  <span>Set</span>
+  <ChoiceField label="Counter" of={of.at('counter')} choices={workshop.choices('counters')} />
+  <span>of the</span>
+  {@render role('Whose counter', of.at('to'), 'defender')}
+  <span>to</span>
+  <Formula {context} label="Value" of={of.at('value')} />
 {:else if value.do === 'group'}
   {const of = $derived(step.narrowed(value))}
   <span>Group the</span>

@@ -120,6 +120,8 @@ export function obey(run: Transaction, task: TaskOf<'obey'>): Task[] {
   const holding = (isGroup ? task.orders : [order]).map(({ unit }) => ({ unit }));
   const orders = isStopped ? holding : task.orders;
   if (orders.length === 1) return sequenceOf(run.state).onOrder(run, orders[0] ?? order);
+  if (isGroup && !isStopped)
+    run.emit({ type: 'grouped', unit: leader.id, others: orders.slice(1).map(({ unit }) => unit) });
   const { onward } = leader;
   for (const { unit } of isGroup && onward && !isStopped && !isMovingOn(leader)
     ? orders.slice(1)

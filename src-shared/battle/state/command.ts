@@ -59,6 +59,8 @@ export const commandEventSchema = z.discriminatedUnion('type', [
   typed('countersReset', { counters: z.array(id) }),
   typed('held', { units: z.array(id), hold: holdSchema }),
   typed('granted', { unit: id, onward: onwardSchema.nullable() }),
+  /** The others move on its order. */
+  typed('grouped', { unit: id, others: z.array(id) }),
   /** It may be given another order. */
   typed('readied', { unit: id, onward: onwardSchema }),
   /** A reinforcement is due at once. */

@@ -55,6 +55,7 @@ export function recordCommand(draft: Draft, event: CommandEvent): void {
     case 'claimed':
       state.claims = [...(state.claims ?? []), event.claim];
       break;
+    case 'grouped':
     case 'limitReached':
       break;
   }

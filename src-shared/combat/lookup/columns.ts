@@ -165,3 +165,8 @@ export function columnLabelled({ columns }: LookupTable, label: string): number 
   const exact = columns.indexOf(label);
   return exact >= 0 ? exact : columns.findIndex((column) => loose(column) === loose(label));
 }
+
+/** -1 if no column has the heading. */
+export function columnHeaded({ columns }: LookupTable, heading: string): number {
+  return columns.findIndex((one) => folded(one) === folded(heading));
+}

@@ -22,7 +22,7 @@ import { LIMITS, poolLimit } from '../../util/limits';
 import { didYouMean } from '../../util/nearest';
 import { listed, quoted } from '../../util/words';
 import { readCell } from '../cells';
-import { columnNumbers, columnScale } from '../lookup/columns';
+import { columnHeaded, columnNumbers, columnScale } from '../lookup/columns';
 import { meaningsOf, numberInCell, textsOf, type LookupTable } from '../lookup/table';
 import type { CombatRules, TableName } from '../mechanic';
 import { fixedDie, isSameFace, pipsOf } from './faces';
@@ -110,16 +110,23 @@ function* checkTableUse(step: StepOf<'read' | 'group'>, rules: KnownRules): Find
     return;
   }
   if (step.do === 'group') return;
-  const ways = (['column', 'ratio', 'columnOf'] as const).filter((way) => step[way] !== undefined);
+  const ways = (['column', 'ratio', 'columnOf', 'heading'] as const).filter(
+    (way) => step[way] !== undefined,
+  );
   if (ways[1])
     yield* found('bad-value', `Give the column one way, and not by ${listed(ways)}.`, ways[1]);
   const table = rules.soundTable(step.table) as LookupTable | null;
   if (!table) return;
   const [way] = ways;
+  if (step.heading !== undefined && columnHeaded(table, step.heading) < 0) {
+    const message = `No column of ${quoted(table.name)} is headed ${quoted(step.heading)}.`;
+    yield* found('unknown-name', message + didYouMean(step.heading, table.columns), 'heading');
+  }
   const numbers = way === 'ratio' ? columnScale(table).least : columnNumbers(table);
   if (
     way &&
     way !== 'columnOf' &&
+    way !== 'heading' &&
     table.columns.length > 1 &&
     numbers.every((one) => one === null)
   ) {

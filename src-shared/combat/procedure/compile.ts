@@ -31,7 +31,7 @@ import { getOrCompute, memoize, recentValues } from '../../util/memoize';
 import { assertDefined, unwrap } from '../../util/result';
 import { fallingOn, harmsIn, joinCells, readCell, type CellEffects } from '../cells';
 import { effectsEarned, targetsOf, type GroupsTable } from '../groups/table';
-import { columnFor, columnReached } from '../lookup/columns';
+import { columnFor, columnHeaded, columnReached } from '../lookup/columns';
 import {
   effectsAt,
   meaningsOf,
@@ -166,6 +166,12 @@ class Compiler {
           earns: (targets) => earned(targets.join(), () => this.consequence(cell(targets))),
         };
       }
+      case 'set': {
+        const { counter, value, to = 'defender' } = step;
+        const setTo = (number: number): Consequence =>
+          this.consequence(fallingOn(to, [{ kind: 'setCounter', counter, to: number }]));
+        return { do: 'apply', consequence: setTo(1), times: this.shown(value), ifNone: setTo(0) };
+      }
       case 'apply': {
         const { effect, to = 'defender', times = 1 } = step;
         const cell =
@@ -265,7 +271,8 @@ class Compiler {
     return (slots) => (faces(slots) < 1 ? null : plainDie(Math.min(most, faces(slots))));
   }
 
-  private column({ column, ratio, columnOf }: StepOf<'read'>, table: LookupTable): Amount {
+  private column({ column, ratio, columnOf, heading }: StepOf<'read'>, table: LookupTable): Amount {
+    if (heading !== undefined) return () => columnHeaded(table, heading);
     if (ratio) {
       const [attack, defence] = [this.exact(ratio[0]), this.exact(ratio[1])];
       return (slots) => columnFor(table, attack(slots), defence(slots));

@@ -93,7 +93,8 @@ export type Operation =
     }
   /** `pile` are the slots that hold how many of each card are left, and `earns` is each card's effect. */
   | { do: 'draw'; deck: Deck; pile: number[]; by: FightRole; to: FightRole; earns: Consequence[] }
-  | { do: 'apply'; consequence: Consequence; times: ShownAmount };
+  /** `ifNone` is taken once if `times` is below 1. */
+  | { do: 'apply'; consequence: Consequence; times: ShownAmount; ifNone?: Consequence };
 
 export type Instruction = Common & Operation;
 export type InstructionOf<Do extends Instruction['do']> = Extract<Instruction, { do: Do }>;
@@ -130,4 +131,13 @@ export function isPool({ users }: Program, handful: number): boolean {
 /** The most dice of a kind that a roll may take. */
 export function mostDice(program: Program, handful: number, { distinct }: DieKind): number {
   return isPool(program, handful) ? poolLimit(pipsOf(distinct.at(-1) ?? 0)) : LIMITS.handful;
+}
+
+/** What a step applies, and how many times over. */
+export function appliedBy(
+  { consequence, times, ifNone }: InstructionOf<'apply'>,
+  slots: Slots,
+): [Consequence, number] {
+  const count = times.of(slots);
+  return ifNone && count < 1 ? [ifNone, 1] : [consequence, count];
 }

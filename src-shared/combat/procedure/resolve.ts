@@ -15,6 +15,7 @@ import type { Outcome } from '../mechanic';
 import { afterDrawing, drawCard, pileIn, takeFromPile, type Draw } from './draws';
 import { cancelFaces, groupable, keptDice, passes, totalPips, type DieKind } from './faces';
 import {
+  appliedBy,
   isPool,
   isReady,
   mostDice,
@@ -55,7 +56,7 @@ export type Happening = { slots: Slots; names: Fighters } &
       }
     | { did: 'group'; step: InstructionOf<'group'>; die: DieKind | null; grouping: Grouping }
     | { did: 'draw'; step: InstructionOf<'draw'>; card: DeckCard; draw: Draw }
-    | { did: 'apply'; step: InstructionOf<'apply'>; times: number }
+    | { did: 'apply'; step: InstructionOf<'apply'> }
     | { did: 'follow'; sequel: Sequel; rolled: RolledExpression | null }
   );
 
@@ -175,9 +176,8 @@ class Resolver {
         return yield* this.suffer(step.earns(grouping.groups.map(({ target }) => target)), 1);
       }
       case 'apply': {
-        const times = step.times.of(slots);
-        story.push({ did: 'apply', step, times, slots, names });
-        return yield* this.suffer(step.consequence, times);
+        story.push({ did: 'apply', step, slots, names });
+        return yield* this.suffer(...appliedBy(step, slots));
       }
     }
   }

@@ -58,6 +58,8 @@ export const stepSchema = z.discriminatedUnion('do', [
     column: formula,
     ratio: z.tuple([formulaSchema, formulaSchema]).optional(),
     columnOf: role,
+    /** The column with this heading. */
+    heading: z.string().max(200).optional(),
     rowShift: formula,
     columnShift: formula,
     to: role,
@@ -67,6 +69,8 @@ export const stepSchema = z.discriminatedUnion('do', [
   /** One card, which is not put back. It gives its number, and its effect falls on `to`. */
   step('draw', { name: stepName, deck: id, by: role, to: role }),
   step('group', { dice: handful, table: id, to: role }),
+  /** The counter is that of `to`, or of its command, its side or the game. */
+  step('set', { counter: id, value: formulaSchema, to: role }),
   step('apply', { effect: z.string().max(500), to: role, times: formula }),
 ]);
 export type ProcedureStep = z.infer<typeof stepSchema>;
@@ -93,7 +97,10 @@ export type Procedure = z.infer<typeof procedureSchema>;
 
 export function hasEffects(step: ProcedureStep): boolean {
   return (
-    step.do === 'apply' || step.do === 'group' || (step.do === 'read' && step.name === undefined)
+    step.do === 'apply' ||
+    step.do === 'set' ||
+    step.do === 'group' ||
+    (step.do === 'read' && step.name === undefined)
   );
 }
 

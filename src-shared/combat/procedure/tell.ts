@@ -13,7 +13,7 @@ import { earnedRows } from '../groups/working';
 import type { Outcome } from '../mechanic';
 import { cancelFaces, describeTest, passes, pipsOf, plainDie, type DieKind } from './faces';
 import type { DiceLine, WorkingLine } from './lines';
-import type { Instruction, ShownAmount, Slots } from './program';
+import { appliedBy, type Instruction, type ShownAmount, type Slots } from './program';
 import { inWords, type Fighters, type Happening, type HappeningOf } from './resolve';
 
 /** `Hits` for the step `hits`. */
@@ -97,15 +97,11 @@ function readingLines({
 }
 
 function applyLines(
-  { step, times, slots, names }: HappeningOf<'apply'>,
+  { step, slots, names }: HappeningOf<'apply'>,
   rules: EffectNames,
 ): WorkingLine[] {
-  return sufferingLines(
-    multiplyOutcome(step.consequence.sure, times),
-    sumBehind(step.times, slots),
-    names,
-    rules,
-  );
+  const [{ sure }, times] = appliedBy(step, slots);
+  return sufferingLines(multiplyOutcome(sure, times), sumBehind(step.times, slots), names, rules);
 }
 
 function sufferingLines(

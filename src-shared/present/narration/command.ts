@@ -8,7 +8,7 @@ import { nameIn } from '../../util/lists';
 import { counted, inSentence, listed, present } from '../../util/words';
 import { ownerOf } from '../counters';
 import type { InContext } from './fights';
-import { aboutBattle, byForce, sentence, type Clause, type Line } from './line';
+import { aboutBattle, byForce, sentence, unitName, type Clause, type Line } from './line';
 import { isOwnCount, runBehind } from './moments';
 
 const MOST_NAMED = 3;
@@ -82,6 +82,16 @@ export function tellCommand(
       const isRoutine = deck?.reshuffle === 'turn' && opening?.type === 'turnBegan';
       return event.reshuffled && !isRoutine
         ? aboutBattle(`The cards of ${inSentence(deck?.name ?? event.deck)} were shuffled.`)
+        : null;
+    }
+    case 'grouped': {
+      const others = listed(event.others.map((id) => inSentence(unitName(view, id))));
+      return others
+        ? sentence(
+            view.units[event.unit]?.side ?? null,
+            unitName(view, event.unit),
+            `led ${others} as one group.`,
+          )
         : null;
     }
     case 'limitReached':

@@ -73,7 +73,7 @@ export const RULESET_REFERENTS: Referent[] = [
   {
     list: 'counters',
     noun: 'counter',
-    usedAt: [...inEffects('counter'), 'orders.counter'],
+    usedAt: [...inEffects('counter'), 'orders.counter', 'procedures.*.steps.*.counter'],
     isOptional: true,
   },
   {

@@ -26,7 +26,11 @@ function commandRules() {
     procedures: [
       { id: 'hit', name: 'Hit', steps: [apply('1 SP')] },
       { id: 'event', name: 'Event', steps: [{ do: 'draw', name: 'card', deck: 'fortune' }] },
-      { id: 'order', name: 'Command roll', steps: [...rolling(2), apply('Hold + End command’s go', 'score > 8')] },
+      {
+        id: 'order',
+        name: 'Command roll',
+        steps: [...rolling(2), apply('Hold + End command’s go', 'score > 8')],
+      },
       { id: 'nerve', name: 'Break test', steps: [...rolling(1), apply('Eliminated', 'score = 1')] },
       { id: 'rout', name: 'Rout', steps: [apply('Lose', 'side.lostUnits >= 2')] },
     ],

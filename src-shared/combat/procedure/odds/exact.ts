@@ -17,6 +17,7 @@ import type { Effort, Forecast, Outcome } from '../../mechanic';
 import { pileIn, takeFromPile } from '../draws';
 import { groupable } from '../faces';
 import {
+  appliedBy,
   startingSlots,
   type Consequence,
   type Instruction,
@@ -144,8 +145,7 @@ class Count {
         let consequence: Consequence;
         let times = 1;
         if (step.do === 'apply') {
-          ({ consequence } = step);
-          times = step.times.of(slots);
+          [consequence, times] = appliedBy(step, slots);
         } else if (step.row) {
           const cell = step.cell(step.row.of(slots) + step.modifier(slots), slots);
           ({ consequence } = cell);

@@ -1,3 +1,4 @@
+import { appliedBy } from '../program';
 import { seededChance, type Chance } from '../../../dice/generator';
 import { rollOut } from '../../../dice/roll';
 import { meansNothing } from '../../../rules/effectWords';
@@ -54,7 +55,7 @@ function merit({ outcome, story, unusual }: Trial): number {
     if (one.did === 'reroll') return one.before.join() !== one.after.join();
     if (one.did === 'group') return one.grouping.groups.length > 0;
     if (one.did === 'read') return Object.values(one.cell.consequence.sure).some(anyEffect);
-    return one.did === 'apply' ? one.times > 0 : true;
+    return one.did === 'apply' ? appliedBy(one.step, one.slots)[1] > 0 : true;
   });
   const steps = new Set(busy.flatMap((one) => ('step' in one ? one.step : []))).size;
   const isDrastic = harms.some(({ eliminated, spLoss }) => eliminated || spLoss > 4);

@@ -5,7 +5,7 @@ import { isDiced, type Effect } from '../../../rules/schema/effect';
 import { byId } from '../../../util/lists';
 import { assertDefined } from '../../../util/result';
 import { counted, present } from '../../../util/words';
-import { readCell } from '../../cells';
+import { fallingOn, readCell, type CellEffects } from '../../cells';
 import { columnScale } from '../../lookup/columns';
 import { lookupKey } from '../../lookup/key';
 import { rowFor, type LookupTable } from '../../lookup/table';
@@ -84,6 +84,21 @@ export function deckWords(name: string): string {
   return `the ${name.replace(/^the /i, '')}${isSaid ? '' : ' deck'}`;
 }
 
+/** Effects in words, with an amount where they have a 1. */
+function withAmount(cell: CellEffects, amount: Formula, { setting, words }: Glossary): Phrase {
+  const [before = '', after = ''] = effectsInWords(cell, { ...setting, times: GAP }).split(GAP);
+  return say`${before}${words.whole(amount)}${after}`;
+}
+
+export function setWords(
+  { counter, value, to = 'defender' }: StepOf<'set'>,
+  at: number,
+  glossary: Glossary,
+): Phrase[] {
+  const cell = fallingOn(to, [{ kind: 'setCounter', counter, to: 1 }]);
+  return [withAmount(cell, glossary.parse(value, at), glossary)];
+}
+
 export function applyWords(step: StepOf<'apply'>, at: number, glossary: Glossary): Phrase[] {
   const { rules, words } = glossary;
   const cell = assertDefined(readCell([], step.effect, rules, step.to), 'effects that read');
@@ -95,13 +110,7 @@ export function applyWords(step: StepOf<'apply'>, at: number, glossary: Glossary
   if (numberIn(times) === 1) return [[result]];
   if (!isRepeated) return [conditional(words.test(times), [result], glossary)];
   const [only] = effects.length === 1 ? effects : [];
-  if (isSetToTimes(effects)) {
-    const [before = '', after = ''] = effectsInWords(cell, {
-      ...glossary.setting,
-      times: GAP,
-    }).split(GAP);
-    return [say`${before}${words.whole(times)}${after}`];
-  }
+  if (isSetToTimes(effects)) return [withAmount(cell, times, glossary)];
   const each = forEach(times, glossary);
   const afresh = effects.some(isDiced) && ['roll afresh each time'];
   if (each) {
@@ -123,6 +132,7 @@ function columnWords(step: StepOf<'read'>, at: number, glossary: Glossary): Phra
   const table = glossary.table(step.table) as LookupTable;
   const { columns } = table;
   if (columns.length === 1) return null;
+  if (step.heading !== undefined) return say`use the ${step.heading} column`;
   if (step.ratio) {
     const [ours = [], theirs = []] = step.ratio.map((one) =>
       words.exact(glossary.parse(one, at), GRIP.product),

@@ -6,7 +6,7 @@ import type { ProcedureStep } from '../schema';
 import { rollWords, sumWords, testWords, type Mention } from './dice';
 import type { Glossary } from './glossary';
 import { bold, joined, say, sentence, type Phrase } from './phrases';
-import { applyWords, conditional, drawWords, readWords } from './results';
+import { applyWords, conditional, drawWords, readWords, setWords } from './results';
 
 // A rulebook tells a roll and what is counted in it as one step, so it has fewer than the procedure.
 
@@ -189,6 +189,8 @@ class Teller {
           say`group ${this.handful(step.dice, at)} on the ${glossary.table(step.table).name} table: add whole dice together to reach the highest row that you can, then the highest that the rest can reach, and so on`,
           say`${glossary.cast.names[step.to ?? 'defender']} takes the row of every group`,
         ];
+      case 'set':
+        return setWords(step, at, glossary);
       case 'apply':
         return applyWords(step, at, glossary);
     }
