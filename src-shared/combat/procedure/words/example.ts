@@ -1,4 +1,3 @@
-import { appliedBy } from '../program';
 import { seededChance, type Chance } from '../../../dice/generator';
 import { rollOut } from '../../../dice/roll';
 import { meansNothing } from '../../../rules/effectWords';
@@ -10,6 +9,7 @@ import { capitalised, present, sentences } from '../../../util/words';
 import { anyEffect } from '../../forecasts';
 import { handful, type ExampleLine, type WorkingStep } from '../../views';
 import { stepsIn } from '../lines';
+import { appliedBy } from '../program';
 import { runProgram, type Run } from '../resolve';
 import { describeOutcome, tell } from '../tell';
 import type { Glossary } from './glossary';
