@@ -43,6 +43,7 @@ const MAY_IMPORT = {
   'src-shared/opponent': BATTLE,
   'src-shared/generate': [...BATTLE, ...shared('opponent')],
   'src-shared/playtest': [...BATTLE, ...shared('opponent', 'generate')],
+  'src-shared/balance': [...RULES, ...shared('edit', 'playtest')],
   'src-shared/print': [...BATTLE, ...shared('art', 'present', 'pictures')],
   'src-shared/edit': [...RULES, ...shared('combat')],
   'src-shared/import': [...RULES, ...shared('combat', 'edit')],

@@ -7,3 +7,6 @@ export const ROOT = resolve(fileURLToPath(new URL('..', import.meta.url)));
 export const OUT = resolve(ROOT, process.env.SANDTABLE_OUT || 'out');
 
 export const CLI = resolve(OUT, 'main', 'cli.js');
+
+/** Where `npm test` bundles the browser tests. */
+export const BROWSER_TESTS = resolve(OUT, 'browser-tests');

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, getPriority, setPriority } from 'node:os';
+import { join } from 'node:path';
 import { NODE_FLAGS } from './nodeFlags.js';
-import { ROOT } from './paths.js';
+import { BROWSER_TESTS, ROOT } from './paths.js';
 import { setUp, toolPath } from './setUp.js';
 
 const failed = [];
@@ -49,8 +50,9 @@ async function checkUnits(built) {
 
 async function checkScreens(built, browser) {
   const playwright = [toolPath('@playwright/test', 'playwright'), 'test'];
-  if ((await built) && (await browser))
-    await check('Playwright', ...playwright, '--config=test/playwright.config.ts');
+  const config = `--config=${join(BROWSER_TESTS, 'playwright.config.mjs')}`;
+  const bundled = (await built) && (await check('Bundle', 'scripts/bundleBrowserTests.js'));
+  if (bundled && (await browser)) await check('Playwright', ...playwright, config);
 }
 
 setUp();
@@ -59,6 +61,8 @@ console.log('Running every check. Each reports as it finishes.');
 const browser = check('A browser', 'scripts/provideBrowser.js');
 // No other check fetches anything, and with this set, Node takes three times as long to start.
 delete process.env.NODE_EXTRA_CA_CERTS;
+// The browser tests are bundled, so Playwright needs no thread to compile them.
+process.env.PW_DISABLE_TS_ESM = '1';
 const built = check('Build', 'scripts/build.js');
 // All at once, so that the browser tests, which take longest and often wait, leave no core idle.
 await Promise.all([checkSource(), checkUnits(built), checkScreens(built, browser)]);

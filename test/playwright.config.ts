@@ -29,6 +29,8 @@ export default defineConfig<HostOptions>({
   use: {
     viewport: { width: 1280, height: 720 },
     contextOptions: { reducedMotion: 'reduce' },
+    // Storage, routes and scripts are cleared between tests, but the page keeps its warm process.
+    reuseContext: true,
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
@@ -37,8 +39,8 @@ export default defineConfig<HostOptions>({
     },
   },
   projects: [
-    { name: 'browser', use: { host: 'browser' }, testIgnore: /\.(desktop|electron)\.spec\.ts$/ },
-    { name: 'desktop', use: { host: 'desktop' }, testMatch: /\.(both|desktop)\.spec\.ts$/ },
-    { name: 'electron', testMatch: /\.electron\.spec\.ts$/ },
+    { name: 'browser', use: { host: 'browser' }, testIgnore: /\.(desktop|electron)\.spec\./ },
+    { name: 'desktop', use: { host: 'desktop' }, testMatch: /\.(both|desktop)\.spec\./ },
+    { name: 'electron', testMatch: /\.electron\.spec\./ },
   ],
 });

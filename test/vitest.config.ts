@@ -1,10 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { compiledShared } from '../scripts/compiledShared.js';
 import { NODE_FLAGS } from '../scripts/nodeFlags.js';
 import { ROOT } from '../scripts/paths.js';
 
 /** These replace a module, which every other test would then see. */
 const MOCKING = ['test/main/files.test.ts'];
+
+/** A watcher has to see each edit, so it reads the sources. */
+const isOneRun = process.argv.includes('run');
 
 export default defineConfig({
   root: ROOT,
@@ -17,8 +21,15 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        // Loading every module afresh for each file would take a fifth of the run.
-        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING, isolate: false },
+        plugins: isOneRun ? [compiledShared] : [],
+        test: {
+          name: 'shared',
+          include: ['test/**/*.test.ts'],
+          exclude: MOCKING,
+          globalSetup: isOneRun ? 'scripts/compiledShared.js' : [],
+          // Loading every module afresh for each file would take a fifth of the run.
+          isolate: false,
+        },
       },
       { extends: true, test: { name: 'isolated', include: MOCKING } },
     ],

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
-  import { callsUnits, sideToDecide } from '#shared/battle/history/decisions';
+  import { callsUnits, computerToAct, sideToDecide } from '#shared/battle/history/decisions';
   import { lessonProgress } from '#shared/battle/history/lesson';
   import { eventsFor } from '#shared/battle/news';
   import { isBareBase, strengthWord } from '#shared/battle/state/units';
@@ -11,6 +11,7 @@
   import { declaredArrows, sceneOf } from '#shared/present/scene';
   import { describeOnward, hasCommandRules } from '#shared/present/standings';
   import { timelineOf } from '#shared/present/timeline';
+  import { watchedView } from '#shared/present/unseenGoes';
   import { SIDES } from '#shared/rules/schema/side';
   import Board from '../board/Board.svelte';
   import type { Gesture } from '../board/types';
@@ -32,7 +33,7 @@
   import ComputerPanel from './ComputerPanel.svelte';
   import DicePanel from './DicePanel.svelte';
   import Hand from './Hand.svelte';
-  import Joiners from './Joiners.svelte';
+  import Partners from './Partners.svelte';
   import Lesson from './Lesson.svelte';
   import OddsPanel from './OddsPanel.svelte';
   import Peek from './Peek.svelte';
@@ -67,7 +68,7 @@
   /** The sections of the card that is pointed at. */
   let lit = $state.raw<Section[]>();
 
-  const { battle } = $derived(game);
+  const { battle, latest } = $derived(game);
   const go = $derived(
     [
       battle.state.turn,
@@ -86,7 +87,9 @@
     if (people.length === 2 && !peeking) return 'public';
     return (people.length === 1 ? people[0] : acting) ?? 'public';
   });
-  const view = $derived(viewFor(viewer, battle.state));
+  const view = $derived(
+    (computerToAct(battle.state) ? watchedView : viewFor)(viewer, battle.state),
+  );
   const rounds = new Rounds(() => game);
   const commander = new Commander({
     game: () => game,
@@ -134,7 +137,7 @@
   /** What has just happened, as the viewer then knew it. */
   const news = $derived.by(() => {
     const then = untrack(() => view);
-    const events = eventsFor(then, game.latest);
+    const events = eventsFor(then, latest);
     return { cues: cuesFor(then, events), reveals: describeReveals(then, events) };
   });
   /** Opens afresh whenever the battle comes to an end, by play or by redo. */
@@ -269,7 +272,7 @@
       onpeek={() => (peeking = true)}
       onplay={(choice) => game.act({ type: 'answer', choice })}
     />
-    <Joiners {commander} />
+    <Partners {commander} />
     <TestsPanel {view} {commander} />
     <OddsPanel {view} intent={commander.intent} />
     <DicePanel {game} {view} />

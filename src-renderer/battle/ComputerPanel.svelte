@@ -8,8 +8,15 @@
 
   const { battle, computer }: { battle: Battle; computer: ComputerTurn } = $props();
 
-  /** The reason for the computer's last order stays on show through its dice and choices, and when it ends its go. */
+  /**
+   * The reason for the computer's last order stays on show through its dice and choices, when it
+   * ends its go, and while its hidden units hold.
+   */
   function isAfterthought(action: Action | undefined): boolean {
+    if (action?.type === 'order')
+      return (
+        action.reason !== undefined && battle.state.units[action.order.unit]?.concealed === 'hidden'
+      );
     return isReply(action) || (action?.type === 'pass' && action.reason !== undefined);
   }
 

@@ -30,7 +30,7 @@
           type="checkbox"
           checked={joins}
           disabled={Boolean(refusal)}
-          onchange={() => commander.toggleJoiner(id)}
+          onchange={() => commander.togglePartner(id)}
         />
         <span class="fill">{name}</span>
         <small class="muted">{note}</small>
@@ -46,7 +46,7 @@
       <kbd aria-hidden="true">D</kbd>
     </button>
     {#if friends.length > 0}
-      <button onclick={() => commander.toggleJoiner()}>
+      <button onclick={() => commander.togglePartner()}>
         {count > 1 && isFull ? 'None' : 'All'} <kbd aria-hidden="true">J</kbd>
       </button>
     {/if}

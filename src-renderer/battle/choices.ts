@@ -138,8 +138,8 @@ export function hintsFor(
 ): Square[] {
   if (!step?.order || view.owed) return [];
   const { unit, to, deed } = step.order;
-  const joiner = draft?.target && step.order.with?.find((id) => !draft.with?.includes(id));
-  const target = deed && 'target' in deed ? view.units[joiner ?? deed.target]?.at : null;
+  const partner = draft?.target && step.order.with?.find((id) => !draft.with?.includes(id));
+  const target = deed && 'target' in deed ? view.units[partner ?? deed.target]?.at : null;
   const aim = deed?.kind === 'plan' ? deed.square : target;
   const isMoving = to && draft?.to !== to && !draft?.target;
   const next = draft?.unit !== unit ? view.units[unit]?.at : isMoving ? to : aim;

@@ -1,5 +1,5 @@
 import { ableUnits } from '#shared/battle/engine/idleness';
-import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
+import { foreseePartners } from '#shared/battle/foresight/foreseen';
 import { computerToAct, goOf, sideToDecide } from '#shared/battle/history/decisions';
 import {
   findPlaced,
@@ -19,6 +19,7 @@ import { gridOf, type Grid } from '#shared/grid/grid';
 import type { Square } from '#shared/grid/square';
 import { hint } from '#shared/opponent/players';
 import { isUnknown } from '#shared/present/fog';
+import { isGoUnseen } from '#shared/present/unseenGoes';
 import { describeOnward } from '#shared/present/standings';
 import { targetOf, type Order, type UnitActionKind } from '#shared/rules/schema/order';
 import type { Side } from '#shared/rules/schema/side';
@@ -26,7 +27,7 @@ import type { Gesture } from '../board/types';
 import { type Game } from '../session/game.svelte';
 import { withoutTarget, type OrderDraft } from '../session/orderDraft';
 import { isFogShared } from './fog';
-import { gatheringOf, toggledJoiners, whyNotJoining, type Gathering } from './gathering';
+import { gatheringOf, toggledPartners, whyNotJoining, type Gathering } from './gathering';
 import { followerOn, groupingOf, toggledFollowers, type GroupMove } from './grouping';
 import { isHandHidden } from './hand';
 import { hasUnitAction, intentAt, intentOf, orderOf, refusalOfKind, type Intent } from './intent';
@@ -62,7 +63,7 @@ export class Commander {
   constructor(at: Surroundings) {
     this.#at = at;
     this.ready = $derived(
-      computerToAct(at.view())
+      computerToAct(at.view()) || isGoUnseen(at.game().battle.state, at.view())
         ? []
         : ableUnits(at.view())
             .filter(isPlaced)
@@ -108,7 +109,7 @@ export class Commander {
   /** The side of the person who has the next order or choice, and so may ask for a hint. */
   get advisee(): Side | null {
     const view = this.#at.view();
-    return computerToAct(view) || isHandHidden(view) ? null : sideToDecide(view);
+    return this.#isComputersGo || isHandHidden(view) ? null : sideToDecide(view);
   }
 
   /** The action whose odds are on show: the one being gathered, pointed at or hinted at. */
@@ -121,7 +122,12 @@ export class Commander {
   /** Whether a person has the next order. */
   get inCommand(): boolean {
     const view = this.#at.view();
-    return view.acting !== null && !view.owed && !computerToAct(view);
+    return view.acting !== null && !view.owed && !this.#isComputersGo;
+  }
+
+  /** The view does not say so while the computer orders a hidden unit. */
+  get #isComputersGo(): boolean {
+    return computerToAct(this.#at.game().battle.state) !== null;
   }
 
   get grid(): Grid {
@@ -186,7 +192,7 @@ export class Commander {
     if (draft && gathering) return this.#gather(draft, gathering, aimed);
     const isLeaders = square === (draft?.to ?? unit?.at);
     const follower = this.grouping && !isLeaders && followerOn(this.grouping, square);
-    if (follower) return this.toggleJoiner(follower.id);
+    if (follower) return this.togglePartner(follower.id);
     const intent = draft && intentAt(this.#at.view(), draft, square, aimed);
     const occupant = this.#unitOn(square, base);
     if (draft && intent) this.#aim(draft, intent);
@@ -236,9 +242,9 @@ export class Commander {
   }
 
   /** Adds a friend to the attack or the move, or takes it out again. With none named, that goes for all. */
-  toggleJoiner(id?: string): void {
+  togglePartner(id?: string): void {
     const { draft, gathering, grouping } = this;
-    if (draft && gathering) this.draft = { ...draft, with: toggledJoiners(gathering, id) };
+    if (draft && gathering) this.draft = { ...draft, with: toggledPartners(gathering, id) };
     else if (draft && grouping)
       this.draft = { ...draft, group: toggledFollowers(this.#at.view(), grouping, id) };
   }
@@ -312,7 +318,7 @@ export class Commander {
   /** An attack is made at once, unless there are friends to add to it first. */
   #aim(draft: OrderDraft, { order, refusal }: Intent): void {
     if (refusal) this.#at.say(`${refusal.reason}.`);
-    else if (this.gathering ?? foreseeJoiners(this.#at.view(), order).length > 0)
+    else if (this.gathering ?? foreseePartners(this.#at.view(), order).length > 0)
       this.draft = { ...draft, target: targetOf(order) };
     else this.#give(order);
   }
@@ -327,7 +333,7 @@ export class Commander {
     const there = friends.filter(({ unit }) => unit.at === clicked.at);
     const friend = there.find(({ unit }) => unit === clicked) ?? there[0];
     if (friend?.refusal) this.#at.say(friend.refusal);
-    else if (friend) this.toggleJoiner(friend.unit.id);
+    else if (friend) this.togglePartner(friend.unit.id);
     else if (clicked.id !== draft.unit) this.#at.say(whyNotJoining(view, intent.order, clicked));
   }
 

@@ -1,12 +1,11 @@
-import { computerToAct, sideToDecide } from '#shared/battle/history/decisions';
-import { redo } from '#shared/battle/history/history';
-import { viewFor } from '#shared/battle/view';
-import { seededChance } from '#shared/dice/generator';
-import { decide } from '#shared/opponent/players';
+import { computerToAct } from '#shared/battle/history/decisions';
+import { redo, type Battle } from '#shared/battle/history/history';
+import type { Action } from '#shared/battle/state/actions';
 import type { Game } from '../session/game.svelte';
 import { Preference } from '../ui/preference.svelte';
-import { isOutOfSight } from './fog';
+import { hasAnimation, missedOf } from './fog';
 import type { Rounds } from './rounds.svelte';
+import { Thinker } from './thinker';
 
 export const speed = new Preference('speed', ['normal', 'slow', 'fast']);
 
@@ -14,6 +13,12 @@ const MILLISECONDS_PER_ORDER = { slow: 3500, normal: 1400, fast: 150 };
 
 /** Gives the computer's orders at a pace that can be followed. Make it inside a component. */
 export class ComputerTurn {
+  readonly #thinker = new Thinker();
+  /** The position in which Step was pressed, until that step has been taken. */
+  #stepFrom = $state.raw<Battle | null>(null);
+  /** The last position in which it tried to act. It does not try there again while paused. */
+  #tried: Battle | null = null;
+
   /** It waits for as long as `isHeld`, without being paused. */
   constructor(
     private readonly game: () => Game,
@@ -21,14 +26,16 @@ export class ComputerTurn {
     isHeld: () => boolean,
   ) {
     $effect(() => {
-      if (!this.due || this.paused || isHeld()) return undefined;
+      if (!this.due || isHeld()) return undefined;
       const { battle, latest } = this.game();
       // A pause with nothing to show for it would count out its hidden units.
-      const timer = isOutOfSight(battle.state, latest)
-        ? setTimeout(() => this.#stepUnnoticed())
-        : setTimeout(() => this.#step(), MILLISECONDS_PER_ORDER[speed.value]);
-      return () => clearTimeout(timer);
+      const missed = missedOf(battle.state, latest);
+      const isAtOnce = this.#stepFrom === battle || (missed !== null && this.#tried !== battle);
+      if (this.paused && !isAtOnce) return undefined;
+      const step = missed === 'called' ? this.#stepUnnoticed : this.#step;
+      return this.#afterThinking(isAtOnce ? 0 : MILLISECONDS_PER_ORDER[speed.value], step);
     });
+    $effect(() => () => this.#thinker.dismiss());
   }
 
   get paused(): boolean {
@@ -45,34 +52,53 @@ export class ComputerTurn {
 
   stepOnce(): void {
     this.paused = true;
-    this.#step();
+    if (this.due) this.#stepFrom = this.game().battle;
   }
 
-  /** Whatever was about to be animated still is. */
-  #stepUnnoticed(): void {
+  /**
+   * It thinks while it waits, and acts when both are done. Gives the means to call that off, as
+   * Undo must. An order that the log has already is replayed, so that stepping never overwrites a game.
+   */
+  #afterThinking(milliseconds: number, step: (action: Action | 'redo') => void): () => void {
+    const { battle, canRedo } = this.game();
+    let isWanted = true;
+    const decision = canRedo ? ('redo' as const) : this.#thinker.decide(battle);
+    const pause = new Promise((resolve) => setTimeout(resolve, milliseconds));
+    const isDue = (): boolean => {
+      if (isWanted) [this.#tried, this.#stepFrom] = [battle, null];
+      return isWanted;
+    };
+    void Promise.all([decision, pause]).then(
+      ([action]) => isDue() && step(action),
+      (error: unknown) => {
+        if (!isDue()) return;
+        this.#thinker.dismiss();
+        this.paused = true;
+        throw error;
+      },
+    );
+    return () => (isWanted = false);
+  }
+
+  /** Whatever was being animated still is. */
+  readonly #stepUnnoticed = (action: Action | 'redo'): void => {
     const game = this.game();
     const { latest } = game;
-    this.#step();
-    if (game.latest !== latest) game.latest = [...latest, ...game.latest];
-  }
+    this.#step(action);
+    if (game.latest === latest) return;
+    const isSeen = hasAnimation(game.battle.state, game.latest);
+    game.latest = isSeen ? [...latest, ...game.latest] : latest;
+  };
 
-  /** Replays the next order if the log has one, so that stepping never overwrites a game. */
-  #step(): void {
+  readonly #step = (action: Action | 'redo'): void => {
     const game = this.game();
-    const { battle } = game;
-    const { state, cursor, log } = battle;
-    const seat = computerToAct(state);
-    const side = sideToDecide(state);
-    if (!seat || side === null) return;
-    if (game.canRedo) {
-      const later = redo(battle);
+    if (action === 'redo') {
+      const { cursor, log } = game.battle;
+      const later = redo(game.battle);
       game.change(
         later,
         log.slice(cursor, later.cursor).flatMap(({ events }) => events),
       );
-      return;
-    }
-    const action = decide(viewFor(side, state), seat, seededChance(seat.seed, cursor));
-    if (!this.rounds.give(action, () => (this.paused = true))) this.paused = true;
-  }
+    } else if (!this.rounds.give(action, () => (this.paused = true))) this.paused = true;
+  };
 }

@@ -1,6 +1,6 @@
 // A combined attack in the making: its target is chosen, and friends are being added to it.
-import { orderToJoin, refuseJoiners } from '#shared/battle/engine/combining';
-import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
+import { orderToJoin, refusePartners } from '#shared/battle/engine/combining';
+import { foreseePartners } from '#shared/battle/foresight/foreseen';
 import { findPlaced, type Placed } from '#shared/battle/movement/ground';
 import type { Situation } from '#shared/battle/state/state';
 import type { Order } from '#shared/rules/schema/order';
@@ -23,16 +23,16 @@ export function gatheringOf(view: Situation, draft: OrderDraft | null): Gatherin
   const target = draft?.target === undefined ? undefined : findPlaced(view, draft.target);
   const alone = draft && target && attackOn(view, draft, target);
   if (!alone || alone.refusal) return null;
-  const able = foreseeJoiners(view, alone.order);
+  const able = foreseePartners(view, alone.order);
   const order = (draft.with ?? [])
     .filter((id) => able.some((unit) => unit.id === id))
     .reduce(
-      (soFar, id) => (refuseJoiners(view, adding(soFar, id)) ? soFar : adding(soFar, id)),
+      (soFar, id) => (refusePartners(view, adding(soFar, id)) ? soFar : adding(soFar, id)),
       alone.order,
     );
   const friends = able.map((unit) => {
     const joins = order.with?.includes(unit.id) ?? false;
-    const failure = joins ? null : refuseJoiners(view, adding(order, unit.id));
+    const failure = joins ? null : refusePartners(view, adding(order, unit.id));
     return { unit, joins, refusal: failure?.problems[0]?.message ?? null };
   });
   return { intent: { ...alone, order }, friends };
@@ -49,8 +49,8 @@ function isFull({ friends }: Gathering): boolean {
   return friends.every(({ joins, refusal }) => joins || refusal !== null);
 }
 
-/** The joiners once one friend is ticked or unticked or, with none named, once all are. */
-export function toggledJoiners(gathering: Gathering, id?: string): string[] {
+/** The partners once one friend is ticked or unticked or, with none named, once all are. */
+export function toggledPartners(gathering: Gathering, id?: string): string[] {
   const { with: ids = [] } = gathering.intent.order;
   if (id !== undefined) return ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id];
   const others = gathering.friends.filter(({ joins }) => !joins).map(({ unit }) => unit.id);

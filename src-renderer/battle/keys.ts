@@ -45,7 +45,7 @@ export function actionFor(
     L: () => cursor.overrule('roll'),
     W: () => cursor.overrule('note'),
     G: () => commander.moveTo(commander.hovered),
-    J: () => commander.toggleJoiner(),
+    J: () => commander.togglePartner(),
     D: () => commander.finish(),
     E: () => commander.pass(),
     H: () => commander.hint(),

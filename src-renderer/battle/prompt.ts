@@ -1,6 +1,6 @@
 // The line above the board, which says what the player can do at this moment.
 import { whyIdle } from '#shared/battle/engine/idleness';
-import { foreseeJoiners } from '#shared/battle/foresight/foreseen';
+import { foreseePartners } from '#shared/battle/foresight/foreseen';
 import { computerToAct } from '#shared/battle/history/decisions';
 import { unitsAt, type Placed } from '#shared/battle/movement/ground';
 import { mustAttack } from '#shared/battle/orders/wholeOrders';
@@ -114,7 +114,7 @@ function toOrder(view: View, commander: Commander, { targets = [] }: Choices): s
   if (gathering)
     return `Click friends to add them, then the target again to ${verbOf(gathering.intent.order)}. Esc goes back.`;
   if (intent) {
-    const { length } = foreseeJoiners(view, intent.order);
+    const { length } = foreseePartners(view, intent.order);
     const target = targetOf(intent.order);
     // The square's own name does not say which unit of a stack is meant.
     const isStacked = unitsAt(view, intent.square).length > 1;
@@ -171,6 +171,8 @@ export function prompt(
     return `${owed.text} Click ${how}, or press a number.`;
   }
   if (commander.advice && !commander.pointed) return 'H follows the hint, and Esc drops it.';
+  // The computer is ordering a hidden unit, of which nothing may be said.
+  if (!owed && !commander.inCommand) return '';
   return toOrder(view, commander, choices);
 }
 

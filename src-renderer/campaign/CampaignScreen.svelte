@@ -1,13 +1,13 @@
 <!-- The road so far, the carried units, and the way on. -->
 <script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
   import Globe from '@lucide/svelte/icons/globe';
-  import { viewFor } from '#shared/battle/view';
   import { isCamp } from '#shared/campaign/camp';
   import { copyOfCampaign } from '#shared/campaign/draft';
   import { fortunesNow, progressOf } from '#shared/campaign/march';
-  import { campaignArticle } from '#shared/campaign/report';
+  import { campaignReportOf } from '#shared/campaign/report';
   import { stopNow } from '#shared/campaign/road';
-  import { webPage } from '#shared/present/report/web/page';
+  import { campaignArticle, campaignPage } from '#shared/present/report/web/campaignPage';
   import { reportStyle } from '#shared/present/report/web/style';
   import type { Side } from '#shared/rules/schema/side';
   import ReportSheet from '../play/ReportSheet.svelte';
@@ -21,7 +21,7 @@
   import StopDialog from './StopDialog.svelte';
 
   interface Props {
-    session: Session<'host' | 'messages' | 'battles' | 'campaigns' | 'mustering'>;
+    session: Session<'host' | 'messages' | 'screens' | 'battles' | 'campaigns' | 'mustering'>;
     game: Game;
   }
 
@@ -47,11 +47,10 @@
   /** It follows the dice from unit to unit, until the user picks another. */
   let picked = $derived(inCamp ? (rolling ?? null) : null);
   const unit = $derived(plan.units.find(({ id }) => id === picked));
-  const style = $derived(reportStyle({ end: viewFor('public', table) }));
+  const report = $derived(campaignReportOf(table));
 
   function exportPage(): void {
-    const page = webPage(`${plan.name}: campaign report`, style, campaignArticle(table));
-    const bytes = new TextEncoder().encode(page);
+    const bytes = new TextEncoder().encode(campaignPage(report));
     void exportFile(session, { suggestedName: `${plan.name} report.html`, bytes });
   }
 
@@ -72,6 +71,9 @@
     <h2 class="one-line">{plan.name}</h2>
     <p class="muted one-line" title={plan.summary}>{plan.summary}</p>
     {#if showsReport}
+      <button onclick={() => session.screens.show('print')}>
+        <FileDown size="1.1em" /> PDF or print
+      </button>
       <button data-once onclick={exportPage}><Globe size="1.1em" /> Export web page</button>
     {:else}
       <button data-once onclick={edit}>Edit</button>
@@ -81,7 +83,11 @@
     </button>
   </header>
   {#if showsReport}
-    <ReportSheet label="Campaign report" {style} article={campaignArticle(table)} />
+    <ReportSheet
+      label="Campaign report"
+      style={reportStyle(report)}
+      article={campaignArticle(report)}
+    />
   {:else}
     <div class="scrolls">
       <Road {plan} {fought} now={stopNow(progress).id} onpick={(id) => (shownStop = id)} />

@@ -12,8 +12,8 @@
   const most = $derived(Math.max(...shown.flatMap(({ now, before = 0 }) => [now, before])) || 1);
 </script>
 
-<table class="plain-table ruled" aria-label={label}>
-  <thead class="muted">
+<table class="plain-table figure-table ruled" aria-label={label}>
+  <thead>
     <tr>
       <th scope="col">Result</th>
       <td></td>
@@ -48,10 +48,6 @@
     padding: 0.22rem 0;
   }
 
-  tbody th {
-    overflow-wrap: anywhere;
-  }
-
   .bars {
     width: 22%;
     padding-left: 0.5rem;
@@ -71,7 +67,5 @@
 
   .figure {
     width: 4rem;
-    font-variant-numeric: tabular-nums;
-    text-align: right;
   }
 </style>

@@ -20,7 +20,7 @@
   const most = $derived(Math.max(1e-6, ...cells.flat().map(Math.abs)));
 </script>
 
-<table aria-label={label}>
+<table class="plain-table figure-table" aria-label={label}>
   <caption class="muted small">
     {down.title} down{across.title && `, ${inSentence(across.title)} across`}
   </caption>
@@ -49,23 +49,22 @@
 
 <style>
   table {
-    width: 100%;
     border-spacing: 1px;
     table-layout: fixed;
     font-size: 0.78rem;
-    font-variant-numeric: tabular-nums;
-    text-align: center;
     white-space: nowrap;
   }
 
-  caption {
-    text-align: left;
+  th {
+    color: var(--muted);
+    font-size: 0.78rem;
   }
 
   th,
   td {
     height: 1.75rem;
     padding: 0;
+    text-align: center;
   }
 
   /* Even the strongest shade keeps AA contrast with the text. */

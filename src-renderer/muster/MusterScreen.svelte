@@ -3,6 +3,7 @@
   import { seededChance } from '#shared/dice/generator';
   import { deploy } from '#shared/generate/deploy';
   import { gridOf } from '#shared/grid/grid';
+  import { briefingOf, commandBriefings } from '#shared/present/briefing';
   import { sceneOf } from '#shared/present/scene';
   import { hasGoals } from '#shared/present/standings';
   import { describeWinning } from '#shared/present/winning';
@@ -40,8 +41,8 @@
   } = $props();
 
   const players = [
-    new Preference('player0', ['person', 'recruit', 'veteran', 'random', 'sentry']),
-    new Preference('player1', ['veteran', 'recruit', 'person', 'random', 'sentry']),
+    new Preference('player0', ['person', 'recruit', 'veteran', 'random', 'sentry', 'marshal']),
+    new Preference('player1', ['veteran', 'recruit', 'person', 'random', 'sentry', 'marshal']),
   ] as const;
   const { mustering } = $derived(session);
 
@@ -123,7 +124,7 @@
       />
       {#each SIDES as side (side)}
         {const army = $derived(scenario.sides[side])}
-        {const commands = $derived(army.commands.filter(({ briefing }) => briefing))}
+        {const commands = $derived(commandBriefings(army))}
         <section class="card stack" aria-label={army.name}>
           <h3 class="row card-title"><SideMark {side} /> {army.name}</h3>
           <SeatPicker
@@ -142,10 +143,10 @@
               Peek at {possessive(army.name)} concealed units
             </label>
           {/if}
-          {#if isMine(side) && (army.briefing || commands.length > 0)}
+          {#if isMine(side) && (briefingOf(army) || commands.length > 0)}
             <details open={!SIDES.every(isMine)}>
               <summary>Briefing</summary>
-              <p class="written muted">{army.briefing}</p>
+              <p class="written muted">{briefingOf(army)}</p>
               {#each commands as { id, name, briefing } (id)}<p class="written muted">
                   <strong>{name}.</strong>
                   {briefing}
@@ -168,7 +169,7 @@
         </section>
       {/if}
       {#if !muster.begin}<button onclick={() => mustering.edit(muster)}>Edit</button>{/if}
-      <button onclick={() => (session.screens.playtested = scenario)}>Playtest</button>
+      <button onclick={() => (session.screens.playtested = muster.playable)}>Playtest</button>
       <button
         title="These armies on a real table, with no board"
         onclick={() => finishOnce(mustering.start(muster, scenario, null))}

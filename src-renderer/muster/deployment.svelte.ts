@@ -122,9 +122,18 @@ export class Deployment {
     }
   }
 
+  /** Without the hidden units that are not on show, whose squares are offered like any other. */
+  get #seen(): Scenario {
+    const { scenario, view } = this;
+    const units = scenario.units.filter(
+      ({ side, concealed }) => concealed !== 'hidden' || side === view.viewer,
+    );
+    return { ...scenario, units };
+  }
+
   /** The friends that would change places with a unit, or `null` if it cannot go to the square. */
   #exchange(unit: UnitDraft, square: Square, onto?: string): { id: string }[] | null {
-    const { scenario } = this;
+    const scenario = this.#seen;
     if (square === unit.at || !canEnter(scenario, unit, square)) return null;
     const others = displacedBy(scenario, unit, square, onto);
     const left = startersOn(scenario, unit.at).filter(({ id }) => id !== unit.id);

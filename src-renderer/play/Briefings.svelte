@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { View } from '#shared/battle/view';
+  import { briefingOf, commandBriefings } from '#shared/present/briefing';
   import { describeWinning } from '#shared/present/winning';
   import { SIDES } from '#shared/rules/schema/side';
 
@@ -11,11 +12,11 @@
 <div class="briefings stack">
   {#each SIDES as side (side)}
     {const army = $derived(setting.sides[side])}
-    {const commands = $derived(army.commands.filter(({ briefing }) => briefing))}
-    {#if army.briefing || commands.length > 0}
+    {const commands = $derived(commandBriefings(army))}
+    {#if briefingOf(army) || commands.length > 0}
       <p class="written">
         <strong class="side-{side} side-colour">{army.name}.</strong>
-        {army.briefing}
+        {briefingOf(army)}
       </p>
     {/if}
     {#each commands as { id, name, briefing } (id)}

@@ -5,6 +5,7 @@
     type Seat,
     TEMPERAMENTS,
     type Temperament,
+    hasTemperament,
   } from '#shared/rules/schema/seat';
 
   export interface SeatChoice {
@@ -38,9 +39,10 @@
     <option value="person">A person</option>
     <option value="recruit">Computer: recruit</option>
     <option value="veteran">Computer: veteran</option>
+    <option value="marshal">Computer: marshal</option>
     {#if choice.player === 'random'}<option value="random">Computer: random</option>{/if}
   </select>
-  {#if choice.player === 'veteran'}
+  {#if hasTemperament(choice.player)}
     <select
       aria-label="Temperament of {army}"
       bind:value={() => choice.temperament, (temperament) => onchange({ ...choice, temperament })}
@@ -52,6 +54,9 @@
     </select>
   {/if}
 </div>
+{#if choice.player === 'marshal'}<p class="muted small">
+    The marshal is stronger than the veteran, and slower.
+  </p>{/if}
 
 <style>
   select {

@@ -89,7 +89,8 @@ export function headingOf(view: View): Heading {
   }
   const rolling = owed && describeOwed(owed);
   if (acting === null) {
-    const who = stageNow(view)?.name ?? 'The turn opens';
+    const who =
+      stageNow(view)?.name ?? (owed || view.turn === 0 ? 'The turn opens' : 'Play goes on');
     return { when, side: null, who, detail: rolling ?? '' };
   }
   const { kind, title, steps } = timelineOf(view);

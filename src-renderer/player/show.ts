@@ -7,7 +7,7 @@ import { eventsFor } from '#shared/battle/news';
 import type { BattleEvent } from '#shared/battle/state/events';
 import { WHOLE_GAME } from '#shared/battle/state/forces';
 import type { Situation } from '#shared/battle/state/state';
-import { viewFor, type View } from '#shared/battle/view';
+import type { View } from '#shared/battle/view';
 import { workingView, type RollBreakdown } from '#shared/combat/mechanics';
 import { handful, type Handful } from '#shared/combat/views';
 import type { Square } from '#shared/grid/square';
@@ -26,6 +26,7 @@ import { rostersOf, type Roster } from '#shared/present/rosters';
 import { declaredArrows, sceneOf } from '#shared/present/scene';
 import { describeForce } from '#shared/present/standings';
 import { newsOfTurn } from '#shared/present/turnEvents';
+import { watchedView } from '#shared/present/unseenGoes';
 import { meansNothing } from '#shared/rules/effectWords';
 import { SIDES, type Side } from '#shared/rules/schema/side';
 import { plainWords } from '#shared/util/words';
@@ -67,8 +68,8 @@ function rollIn(view: Situation, event: BattleEvent): ShownRoll | null {
     case 'struck': {
       const { striker, working, picked } = event;
       // Their names would not fit on the line.
-      const joiners = striker.pool.modifiers.filter(({ joined }) => joined).length;
-      const others = joiners > 0 ? ` and ${joiners} more` : '';
+      const partners = striker.pool.modifiers.filter(({ joined }) => joined).length;
+      const others = partners > 0 ? ` and ${partners} more` : '';
       const who = combatantName(view, event, 'striker') + others;
       const did = describeStrike(view, event);
       const handfuls = picked ? [] : handfulsOf(working);
@@ -187,7 +188,7 @@ const UNTOLD = new Set<BattleEvent['type']>(['phasesSet', 'phaseBegan']);
 
 /** Made only from the public view. `latest` is what has just happened, to be animated. */
 export function showOf(battle: Battle, latest: readonly BattleEvent[], layout: ScreenLayout): Show {
-  const view = viewFor('public', battle.state);
+  const view = watchedView('public', battle.state);
   const seen = (events: readonly BattleEvent[]): BattleEvent[] => eventsFor(view, events);
 
   /** Secret entries are not counted, or old lines dropping off would show that one had been made. */

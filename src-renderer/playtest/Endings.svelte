@@ -14,8 +14,8 @@
   const { endings, games, names }: Props = $props();
 </script>
 
-<table class="plain-table" aria-label="How battles end">
-  <thead>
+<table class="plain-table figure-table" aria-label="How battles end">
+  <thead style:white-space="nowrap">
     <tr>
       <th scope="col">Ending</th>
       <th scope="col" colspan="2">Battles</th>
@@ -39,28 +39,3 @@
     {/each}
   </tbody>
 </table>
-
-<style>
-  table {
-    font-variant-numeric: tabular-nums;
-  }
-
-  thead {
-    color: var(--muted);
-    font-size: 0.85rem;
-    white-space: nowrap;
-  }
-
-  th,
-  td {
-    position: relative;
-    padding: 0.16rem 0.3rem;
-    text-align: right;
-  }
-
-  th:first-child {
-    padding-left: 0;
-    overflow-wrap: anywhere;
-    text-align: left;
-  }
-</style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { describeContender } from '#shared/opponent/players';
   import {
     type Figures,
@@ -21,9 +22,11 @@
     figures: Figures;
     subject: PlaytestSubject;
     players: Playtest['players'];
+    /** What can be done about the verdict. */
+    children: Snippet;
   }
 
-  const { figures, subject, players }: Props = $props();
+  const { figures, subject, players, children }: Props = $props();
   const names = $derived(sideNamesOf(subject));
   const counted = $derived(strengthOf(rulesOf(subject)).word);
   const { rates, units, attacks, games } = $derived(figures);
@@ -37,7 +40,7 @@
 </script>
 
 {#snippet winRates()}
-  <table class="plain-table" aria-label="Win rates">
+  <table class="plain-table figure-table" aria-label="Win rates">
     <tbody>
       {#each outcomes as { side, rate } (side)}
         <tr>
@@ -86,7 +89,7 @@
 {/snippet}
 
 {#snippet unitLosses()}
-  <table class="plain-table" aria-label="Losses by unit">
+  <table class="plain-table figure-table" aria-label="Losses by unit">
     <thead>
       <tr>
         <th scope="col">Unit</th>
@@ -119,7 +122,7 @@
 {/snippet}
 
 {#snippet damage()}
-  <table class="plain-table" aria-label="Damage by kind of attack">
+  <table class="plain-table figure-table" aria-label="Damage by kind of attack">
     <thead>
       <tr>
         <th scope="col">Attack</th>
@@ -141,6 +144,7 @@
 {/snippet}
 
 <h3>{describeBalance(figures, names)}</h3>
+{@render children()}
 <div class="charts">
   <section class="card stack" aria-label="Who wins">
     <h4 class="eyebrow">Who wins</h4>
@@ -209,28 +213,6 @@
 
   .card > :global(ol) {
     flex-grow: 1;
-  }
-
-  table {
-    font-variant-numeric: tabular-nums;
-  }
-
-  thead {
-    color: var(--muted);
-    font-size: 0.85rem;
-  }
-
-  th,
-  td {
-    padding: 0.16rem 0.3rem;
-    text-align: right;
-  }
-
-  th:first-child {
-    position: relative;
-    padding-left: 0;
-    overflow-wrap: anywhere;
-    text-align: left;
   }
 
   .apart > :is(th, td) {

@@ -1,25 +1,31 @@
 <script lang="ts" module>
+  import type { Playtest } from '#shared/playtest/playtest';
   import type { Scenario } from '#shared/rules/schema/scenario';
   import { ByScenario } from '../session/byScenario';
   import { PlaytestRun } from './run.svelte';
 
   /** So that a host who has looked at one battle comes back to the same charts. */
   const lastRuns = new ByScenario<PlaytestRun>();
+  /** A scenario that has been evened up is next played as it was before the change. */
+  const inherited = new ByScenario<Playtest>();
 </script>
 
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import type { Change } from '#shared/balance/ladder';
   import { seek } from '#shared/battle/history/history';
-  import type { Playtest } from '#shared/playtest/playtest';
-  import { counted } from '#shared/util/words';
+  import { counted, describeWait } from '#shared/util/words';
   import type { Session } from '../session/session';
   import Dialog from '../ui/Dialog.svelte';
+  import { applyChange } from './applyChange';
   import BattlePicker from './BattlePicker.svelte';
+  import EvenItUp from './EvenItUp.svelte';
   import Findings from './Findings.svelte';
   import PlaytestForm from './PlaytestForm.svelte';
+  import Progress from './Progress.svelte';
 
   interface Props {
-    session: Session<'screens' | 'battles'>;
+    session: Session<'screens' | 'battles' | 'scenarios' | 'messages'>;
     scenario: Scenario;
     onclose: () => void;
   }
@@ -32,6 +38,7 @@
   onDestroy(() => run?.cancel());
 
   function start(playtest: Playtest): void {
+    cancel();
     run = new PlaytestRun(playtest);
     lastRuns.set(scenario, run);
     session.screens.lastPlaytested = scenario;
@@ -54,11 +61,14 @@
     }
   }
 
-  function timeLeft(seconds: number | null): string {
-    if (seconds === null) return '';
-    return seconds < 90
-      ? `, about ${counted(5 * Math.ceil(seconds / 5), 'second')} left`
-      : `, about ${counted(Math.round(seconds / 60), 'minute')} left`;
+  async function apply({ playtest }: PlaytestRun, change: Change): Promise<void> {
+    const changed = await applyChange(session, scenario, change);
+    if (changed) inherited.set(changed, playtest);
+  }
+
+  function timeLeft({ secondsEach, playtest, played }: PlaytestRun): string {
+    if (secondsEach === null) return '';
+    return `, about ${describeWait(secondsEach * (playtest.games - played))} left`;
   }
 </script>
 
@@ -66,7 +76,7 @@
   <div class="playtest stack">
     <PlaytestForm
       {scenario}
-      initial={earlier?.playtest}
+      initial={earlier?.playtest ?? inherited.get(scenario)}
       atOnce={!earlier && session.screens.current === 'scenario'}
       running={run?.running ?? false}
       onstart={start}
@@ -79,10 +89,9 @@
       </p>
     {:else}
       {const { games, seed, subject } = $derived(run.playtest)}
-      <div class="progress row muted">
+      <Progress label="Battles played" battles={run.running ? { played: run.played, games } : null}>
         {#if run.running}
-          <progress aria-label="Battles played" max={games} value={run.played}></progress>
-          <span>{run.played} of {games}{timeLeft(run.secondsLeft)}</span>
+          <span>{run.played} of {games}{timeLeft(run)}</span>
         {/if}
         <span role="status">
           {#if !run.running && run.played < games}
@@ -91,9 +100,16 @@
             Played {counted(games, 'battle')} from seed {seed}.
           {/if}
         </span>
-      </div>
+      </Progress>
       {#if run.figures}
-        <Findings figures={run.figures} {subject} players={run.playtest.players} />
+        {const shown = $derived(run)}
+        <Findings figures={run.figures} {subject} players={run.playtest.players}>
+          {#if 'scenario' in subject}
+            {#key run}
+              <EvenItUp {run} {scenario} onapply={(change) => apply(shown, change)} />
+            {/key}
+          {/if}
+        </Findings>
       {/if}
     {/if}
   </div>
@@ -123,15 +139,5 @@
     margin: 7rem auto;
     font-size: 1.1rem;
     text-align: center;
-  }
-
-  .progress {
-    min-height: 1.4rem;
-    font-variant-numeric: tabular-nums;
-  }
-
-  progress {
-    flex: 1;
-    accent-color: var(--accent);
   }
 </style>

@@ -26,6 +26,9 @@
     BEST_PLAYER,
     { ...BEST_PLAYER, temperament: 'cautious' },
     { ...BEST_PLAYER, temperament: 'rash' },
+    { ...BEST_PLAYER, player: 'marshal' },
+    { player: 'marshal', temperament: 'cautious' },
+    { player: 'marshal', temperament: 'rash' },
     { ...BEST_PLAYER, player: 'recruit' },
     { ...BEST_PLAYER, player: 'sentry' },
     { ...BEST_PLAYER, player: 'random' },
@@ -91,7 +94,11 @@
         </span>
         <select bind:value={names[side]}>
           {#each CONTENDERS.map(describeContender) as name (name)}
-            <option value={name}>{name.charAt(0).toUpperCase()}{name.slice(1)}</option>
+            <option value={name}>
+              {name.charAt(0).toUpperCase()}{name.slice(1)}{name === 'marshal'
+                ? ' (stronger, slower)'
+                : ''}
+            </option>
           {/each}
         </select>
       </label>

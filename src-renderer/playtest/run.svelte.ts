@@ -1,20 +1,23 @@
+import { type Advice, type SearchProgress, evenItUp } from '#shared/balance/evenItUp';
 import type { Battle } from '#shared/battle/history/history';
 import { type Figures, figuresOf } from '#shared/playtest/figures';
-import { type Hand, type Playtest, handsWanted, shareOut } from '#shared/playtest/playtest';
+import { paceFrom } from '#shared/playtest/pace';
+import { type Playtest, shareOut } from '#shared/playtest/playtest';
 import { type Tally, emptyTally } from '#shared/playtest/tally';
 import { assertDefined } from '#shared/util/result';
-import { WorkerLink } from '../ui/worker';
-import type { PlaytestJobs } from './playtest.worker';
-import PlaytestWorker from './playtest.worker?worker';
+import { PlaytestWorkers } from './workers';
 
-/** One playtest in the window's workers, and what it has found so far. */
+/** One playtest in the window's workers, what it has found so far, and any search to even it up. */
 export class PlaytestRun {
   tally = $state.raw<Tally>(emptyTally());
   running = $state(false);
-  /** `null` until a battle has finished. */
-  secondsLeft = $state<number | null>(null);
+  /** How long a battle has lately taken, with all cores at work. `null` until one has finished. */
+  secondsEach = $state<number | null>(null);
+  /** How far a search has got, of the most `games` that it may play. `null` unless one is running. */
+  search = $state.raw<(SearchProgress & { games: number }) | null>(null);
+  advice = $state.raw<Advice | null>(null);
   readonly figures: Figures | null;
-  #workers: WorkerLink<PlaytestJobs>[] = [];
+  readonly #workers = new PlaytestWorkers();
 
   constructor(readonly playtest: Playtest) {
     this.figures = $derived(this.played > 0 ? figuresOf(playtest.subject, this.tally) : null);
@@ -25,56 +28,53 @@ export class PlaytestRun {
   }
 
   async start(): Promise<void> {
-    const { playtest } = this;
-    const began = performance.now();
-    const count = handsWanted(playtest, navigator.hardwareConcurrency);
+    const pace = paceFrom(performance.now());
     this.running = true;
     try {
-      await this.#withWorkers(count, async (workers) => {
-        await Promise.all(workers.map((worker) => worker.ask((jobs) => jobs.brief(playtest))));
-        const hands = workers.map(
-          (worker): Hand =>
-            (batch) =>
-              worker.ask((jobs) => jobs.play(batch)),
-        );
-        return shareOut(playtest, hands, (tally) => {
+      await this.#workers.lendHands(this.playtest, (hands) =>
+        shareOut(this.playtest, hands, (tally) => {
           this.tally = tally;
-          const each = (performance.now() - began) / 1000 / this.played;
-          this.secondsLeft = each * (playtest.games - this.played);
-        });
-      });
+          this.secondsEach = pace(this.played, performance.now());
+        }),
+      );
     } finally {
       this.running = false;
     }
   }
 
-  /** The battles that were finished stay on show. */
+  /** With the playtest's players and seed. Quick battles have no armies of their own to change. */
+  async evenUp(games: number): Promise<void> {
+    const { subject } = this.playtest;
+    if (!('scenario' in subject)) return;
+    // A cancelled playtest has gaps among its battles.
+    const earlier = this.played === this.playtest.games ? this.tally : undefined;
+    const job = { ...this.playtest, subject, games, earlier };
+    const pace = paceFrom(performance.now());
+    this.search = { stage: 'measuring', played: 0, change: null, games };
+    try {
+      this.advice = await this.#workers.lendHands(job, (hands) =>
+        evenItUp(job, hands, (progress) => {
+          this.search = { ...progress, games };
+          const each = pace(progress.played, performance.now());
+          // The playtest's pace is the better guide until the search is well under way.
+          if (progress.played >= Math.min(this.played, games / 10)) this.secondsEach = each;
+        }),
+      );
+    } finally {
+      this.search = null;
+    }
+  }
+
+  /** The battles that were finished stay on show, and so does earlier advice. */
   cancel(): void {
-    for (const worker of this.#workers) worker.dismiss();
-    this.#workers = [];
+    this.#workers.dismiss();
     this.running = false;
+    this.search = null;
   }
 
   replay(game: number): Promise<Battle> {
-    return this.#withWorkers(1, ([worker]) =>
+    return this.#workers.lend(1, ([worker]) =>
       assertDefined(worker, 'a worker').ask((jobs) => jobs.replay(this.playtest, game)),
     );
-  }
-
-  /** If it is cancelled the promise never settles, so the code that awaits it does not run. */
-  async #withWorkers<T>(
-    count: number,
-    work: (workers: WorkerLink<PlaytestJobs>[]) => Promise<T>,
-  ): Promise<T> {
-    const workers = Array.from(
-      { length: count },
-      () => new WorkerLink<PlaytestJobs>(new PlaytestWorker(), 'The playtest'),
-    );
-    this.#workers.push(...workers);
-    try {
-      return await work(workers);
-    } finally {
-      for (const worker of workers) worker.dismiss();
-    }
   }
 }

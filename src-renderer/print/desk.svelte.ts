@@ -53,11 +53,13 @@ export class PrintDesk {
     this.#part = id;
   }
 
-  /** Those that are offered. Most rules have no decks, and so no choice for them. */
+  /** Those that are offered. Most rules have no decks, and so no choice for them. A campaign has only its report. */
   get kinds(): PrintKind[] {
     const subject = this.source.read();
+    if (subject.ok && subject.value.kind === 'campaign') return ['campaign'];
     return PRINT_KINDS.filter(
-      (kind) => kind !== 'decks' || (subject.ok && hasDecks(subject.value)),
+      (kind) =>
+        kind !== 'campaign' && (kind !== 'decks' || (subject.ok && hasDecks(subject.value))),
     );
   }
 
@@ -68,7 +70,8 @@ export class PrintDesk {
 
   get kind(): PrintKind {
     const { kind } = this.session.printing;
-    return this.kinds.includes(kind) && this.allows(kind) ? kind : 'reference';
+    const { kinds } = this;
+    return kinds.includes(kind) && this.allows(kind) ? kind : (kinds[0] ?? 'reference');
   }
 
   set kind(kind: PrintKind) {

@@ -1,3 +1,4 @@
+import { campaignReportOf } from '#shared/campaign/report';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
 import { type PrintSubject, rulesetOf, subjectName } from '#shared/print/job';
 import { type Result, ok } from '#shared/util/result';
@@ -38,6 +39,12 @@ function openWork({ battles, rulesets, scenarios, mustering, printing }: PrintSe
     const label = `Battle: ${game.battle.state.setting.name}`;
     sources.push(ready('battle', group, { kind: 'battle', battle: game.battle }, label));
   }
+  if (game?.battle.state.campaign?.fought.length) {
+    const report = campaignReportOf(game.battle.state);
+    sources.push(
+      ready('campaign', group, { kind: 'campaign', report }, `Campaign: ${report.title}`),
+    );
+  }
   if (drafted) {
     const read: Source['read'] = () => {
       const { checked } = drafted;
@@ -53,7 +60,7 @@ function openWork({ battles, rulesets, scenarios, mustering, printing }: PrintSe
     sources.push({ key: 'workshop', group, label: `Workshop: ${rules.name}`, read });
   }
   if (mustered) {
-    const { scenario } = mustered;
+    const scenario = mustered.playable;
     sources.push(
       ready('muster', group, { kind: 'scenario', scenario }, `Last mustered: ${scenario.name}`),
     );

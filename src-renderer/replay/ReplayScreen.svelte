@@ -10,6 +10,7 @@
   import { hasUnits, rostersOf } from '#shared/present/rosters';
   import { declaredArrows, sceneOf } from '#shared/present/scene';
   import { describeForce } from '#shared/present/standings';
+  import { watchedView } from '#shared/present/unseenGoes';
   import Board from '../board/Board.svelte';
   import Log from '../play/Log.svelte';
   import Rosters from '../play/Rosters.svelte';
@@ -41,7 +42,7 @@
   const points = $derived(turningPointsOf(episodesOf(whole, viewer), viewFor(viewer, whole.state)));
 
   const { battle } = $derived(replay);
-  const view = $derived(viewFor(viewer, battle.state));
+  const view = $derived(watchedView(viewer, battle.state));
   const rolled = $derived(eventsFor(view, lastRoll(battle)));
   const heading = $derived(headingOf(view));
   const rosters = $derived(rostersOf(view));
@@ -125,7 +126,7 @@
           <button
             class="quiet side-{side} list-button side-colour"
             title={text}
-            aria-current={cursor === battle.cursor ? 'step' : undefined}
+            aria-current={replay.stopAt(cursor) === replay.at ? 'step' : undefined}
             onclick={() => replay.goTo(replay.stopAt(cursor))}
           >
             <span class="muted">Turn {turn}</span>

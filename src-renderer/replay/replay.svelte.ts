@@ -1,6 +1,6 @@
 import { type Battle, seek } from '#shared/battle/history/history';
 import type { BattleEvent } from '#shared/battle/state/events';
-import { type Stop, stopsOf } from '#shared/present/report/episodes';
+import { type Stop, onlookerOf, stopsSeenBy } from '#shared/present/report/episodes';
 import { assertDefined } from '#shared/util/result';
 
 /** A place in a battle's past. It moves through a copy, so the game itself is never touched. */
@@ -14,7 +14,7 @@ export class Replay {
   playing = $state(false);
 
   constructor(whole: Battle) {
-    this.stops = stopsOf(whole);
+    this.stops = stopsSeenBy(whole, onlookerOf(whole.state));
     this.battle = $state.raw(seek(whole, this.stops[0]?.cursor ?? whole.cursor));
   }
 
@@ -29,9 +29,9 @@ export class Replay {
     );
   }
 
-  /** The stop at which the log's cursor is `cursor`. */
+  /** The first stop by which the log's cursor has reached `cursor`. */
   stopAt(cursor: number): number {
-    return this.stops.findIndex((stop) => stop.cursor === cursor);
+    return this.stops.findIndex((stop) => stop.cursor >= cursor);
   }
 
   /** A move made by hand, which also pauses. */

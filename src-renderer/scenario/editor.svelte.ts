@@ -8,6 +8,7 @@ import { scenarioWarnings } from '#shared/rules/commandWarnings';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { SIDES, type Side } from '#shared/rules/schema/side';
+import { standingOrderWarnings } from '#shared/rules/standingOrderWarnings';
 import type { Path } from '#shared/rules/validate/findings';
 import { memoize } from '#shared/util/memoize';
 import type { Problem } from '#shared/util/result';
@@ -92,13 +93,17 @@ export function partOf(path: Readonly<Path> = []): EditorPart {
   if (field === 'objectives' || field === 'offBoardFire' || path.includes('exit'))
     return 'Objectives';
   if (field === 'ruleset') return 'Rules';
-  return field === 'sides' && path.at(-1) !== 'briefing' ? 'Armies' : 'Briefings';
+  const isBriefing = path.at(-1) === 'briefing' || path.at(-1) === 'standingOrder';
+  return field === 'sides' && !isBriefing ? 'Armies' : 'Briefings';
 }
 
 /** Edits a scenario's own rules, and shows any place in them that is `wanted`. */
 export type OwnRulesEditor = Snippet<[draft: Draft<'scenario'>, wanted: Path | null]>;
 
-const warningsOf = memoize(scenarioWarnings);
+const warningsOf = memoize((scenario: Scenario) => [
+  ...scenarioWarnings(scenario),
+  ...standingOrderWarnings(scenario),
+]);
 
 /** The scenario being edited, what is wrong with it, and where in it the host is. */
 export class Editor implements Form {

@@ -1,5 +1,6 @@
 import { copyOfScenario } from '#shared/edit/scenario/draft';
 import { shippedScenarios, standardRuleset } from '#shared/files/shipped';
+import { makeWay } from '#shared/generate/makeWay';
 import { quickBattle } from '#shared/generate/quickBattle';
 import type { GridName } from '#shared/grid/square';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
@@ -30,7 +31,7 @@ type Begin = (scenario: Scenario, seats: Seats | null) => Promise<boolean>;
 
 /** A battle about to be fought. */
 export class Muster {
-  /** With the user's deployment, turn sequence and parties. */
+  /** With the user's deployment, turn sequence and parties. A unit may lie on a hidden one's square. */
   scenario: Scenario;
 
   constructor(
@@ -41,6 +42,11 @@ export class Muster {
     readonly begin?: Begin,
   ) {
     this.scenario = $state.raw(scenario);
+  }
+
+  /** The same, with room made for every unit. */
+  get playable(): Scenario {
+    return makeWay(this.scenario);
   }
 }
 
@@ -95,7 +101,8 @@ export class Mustering {
     else this.messages.report('Could not make a quick battle', made.problems);
   }
 
-  start({ begin }: Muster, scenario: Scenario, seats: Seats | null): Promise<boolean> {
+  start({ begin }: Muster, deployed: Scenario, seats: Seats | null): Promise<boolean> {
+    const scenario = makeWay(deployed);
     if (begin) return begin(scenario, seats);
     return seats ? this.battles.play(scenario, seats) : this.battles.umpire(scenario);
   }

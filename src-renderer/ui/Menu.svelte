@@ -29,6 +29,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Tab') menu.hidePopover();
+    // A screen's own use of Escape would keep the browser from closing the menu.
+    if (event.key === 'Escape') event.stopPropagation();
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (step === undefined) return;
     event.preventDefault();

@@ -16,7 +16,7 @@
   import Combatant from './Combatant.svelte';
   import Figure from './Figure.svelte';
   import Hurdles from './Hurdles.svelte';
-  import Joiners from './Joiners.svelte';
+  import Partners from './Partners.svelte';
   import type { UmpireDesk } from './desk.svelte';
   import { figuresRead, type StatedFigure } from './figures';
   import { ticksFor } from './ticks';
@@ -78,12 +78,12 @@
     else desk.state({ range, own: range > far.beyond ? { ...near, value: far.shooting } : near });
   }
 
-  /** A column, a unit's changed value and any joiners belong to one kind of attack. */
+  /** A column, a unit's changed value and any partners belong to one kind of attack. */
   function switchTo(kind: AttackAction['kind']): void {
     if (kind === attack.kind) return;
     const { own = {}, enemy = {} } = order.stated ?? {};
     const { value, ...plain } = own;
-    const { with: _joiners, ...alone } = order;
+    const { with: _partners, ...alone } = order;
     desk.order = {
       ...alone,
       deed: { ...attack, kind },
@@ -136,7 +136,7 @@
     />
   {/each}
 </div>
-<Joiners {desk} />
+<Partners {desk} />
 {#if barred}<p class="warning why">{barred}. This attack is neither tested nor paid for.</p>{/if}
 <Hurdles {desk} {order} brief />
 {#if fight}

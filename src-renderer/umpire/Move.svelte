@@ -3,7 +3,7 @@
   import type { Order } from '#shared/rules/schema/order';
   import Combatant from './Combatant.svelte';
   import Hurdles from './Hurdles.svelte';
-  import Joiners from './Joiners.svelte';
+  import Partners from './Partners.svelte';
   import type { UmpireDesk } from './desk.svelte';
 
   const { desk, order, unit }: { desk: UmpireDesk; order: Order; unit: Unit } = $props();
@@ -18,5 +18,5 @@
   ticks={[]}
   onchange={(own) => desk.state({ own })}
 />
-<Joiners {desk} />
+<Partners {desk} />
 <Hurdles {desk} {order} />

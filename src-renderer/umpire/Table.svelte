@@ -38,7 +38,7 @@
   import { UmpireDesk } from './desk.svelte';
   import { DeskKeyboard } from './keyboard';
   import { OVERRULE_KEYS, REVEAL_KEY } from './keys';
-  import { concealedOptions, joinerOptions, offersMove, optionsFor } from './options';
+  import { concealedOptions, partnerOptions, offersMove, optionsFor } from './options';
   import { describeWayBack } from './wayBack';
 
   const {
@@ -165,7 +165,7 @@
       <Finder
         label={order?.deed ? 'Who joins the attack?' : 'Who moves with it?'}
         placeholder="A few letters of a name"
-        optionsFor={(text) => joinerOptions(desk, text)}
+        optionsFor={(text) => partnerOptions(desk, text)}
         takesFirst
         onshortcut={shortcut}
       />

@@ -1,6 +1,6 @@
 import { statedEngagement } from '#shared/battle/battlefield/table/facts';
 import { realTable } from '#shared/battle/battlefield/table/table';
-import { possibleJoiners } from '#shared/battle/engine/combining';
+import { possiblePartners } from '#shared/battle/engine/combining';
 import { refuseFollowers } from '#shared/battle/engine/groups';
 import { isInTurn } from '#shared/battle/engine/orders';
 import { blowsOf, type Blow, type Engagement } from '#shared/battle/fighting/engagement';
@@ -90,10 +90,10 @@ export class UmpireDesk {
   }
 
   /** The friends that could still be added to the attack, or to the move. */
-  get joiners(): Unit[] {
+  get partners(): Unit[] {
     const { view, order } = this;
     if (!order) return [];
-    if (order.deed) return possibleJoiners(view, order);
+    if (order.deed) return possiblePartners(view, order);
     const { with: ids = [] } = order;
     return this.ready.filter(
       ({ id }) => !ids.includes(id) && !refuseFollowers(view, { ...order, with: [...ids, id] }),
@@ -165,7 +165,7 @@ export class UmpireDesk {
   }
 
   /** Adds a friend to the attack or the move, or takes it out again. */
-  toggleJoiner(id: string): void {
+  togglePartner(id: string): void {
     if (!this.order) return;
     const { with: ids = [], ...alone } = this.order;
     const others = ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id];
@@ -183,9 +183,9 @@ export class UmpireDesk {
       this.#making = null;
     } else if (
       this.order?.with?.includes(chosen.unit) ||
-      this.joiners.some(({ id }) => id === chosen.unit)
+      this.partners.some(({ id }) => id === chosen.unit)
     ) {
-      this.toggleJoiner(chosen.unit);
+      this.togglePartner(chosen.unit);
     } else {
       const deed = { kind: this.#likelyAttack(), target: chosen.unit };
       this.order = {

@@ -148,11 +148,11 @@ function bareNumbers(desk: UmpireDesk, text: string): SearchOption[] {
 }
 
 /** Those that have only moved come first: they were most likely brought up for this. */
-export function joinerOptions(desk: UmpireDesk, text: string): SearchOption[] {
-  const { view, joiners, order } = desk;
+export function partnerOptions(desk: UmpireDesk, text: string): SearchOption[] {
+  const { view, partners, order } = desk;
   const all = [
-    ...joiners.filter(({ acted }) => acted).map((unit) => unitOption(desk, unit, 'has moved')),
-    ...joiners.filter(({ acted }) => !acted).map((unit) => unitOption(desk, unit)),
+    ...partners.filter(({ acted }) => acted).map((unit) => unitOption(desk, unit, 'has moved')),
+    ...partners.filter(({ acted }) => !acted).map((unit) => unitOption(desk, unit)),
     ...(order?.with ?? []).map((id) => unitOption(desk, unitById(view, id), 'take out again')),
   ];
   return matching(all, text);

@@ -72,6 +72,7 @@ function settingFor(
       exit,
       surprised,
       briefing: '',
+      standingOrder: undefined,
       commands: met,
     } satisfies Record<keyof Army, unknown>;
   };

@@ -1,13 +1,18 @@
-// The story of a whole campaign, in the dress of a battle's report.
+// The story of a whole campaign, from its record.
 import { setUp } from '../battle/engine/setUp';
 import type { BattleState } from '../battle/state/state';
 import { viewFor } from '../battle/view';
-import { Atlas } from '../present/report/web/atlas';
-import { html, tag, type Markup } from '../present/report/web/markup';
+import type {
+  CampaignChapter,
+  CampaignReport,
+  CampaignResult,
+  CampaignRoll,
+} from '../present/report/campaign';
 import type { Campaign, Carried, Fortunes, Fought } from '../rules/schema/campaign';
 import { SIDES, type Side } from '../rules/schema/side';
 import { strengthOf } from '../rules/strength';
 import { byId, sum } from '../util/lists';
+import { memoize } from '../util/memoize';
 import { counted, sentences } from '../util/words';
 import { isCamp } from './camp';
 import { fielded, fortuneOf } from './fortunes';
@@ -15,74 +20,60 @@ import { fortunesNow, progressOf } from './march';
 import { describeResult, isEnding, stopNow } from './road';
 import { describeChange, describeStrength, honoursOf } from './roll';
 
-/** A table for each side, with a row for each of these units. */
-function rolls(
+/** One for each side, with a row for each of these units. */
+function rollsOf(
   plan: Campaign,
   units: readonly Carried[],
   heads: readonly string[],
   cellsOf: (unit: Carried) => string[],
   noteOf: (side: Side) => string,
-): Markup {
-  const top = tag('tr', [tag('td', ''), heads.map((head) => html`<th scope="col">${head}</th>`)]);
-  const row = (unit: Carried): Markup =>
-    tag('tr', [
-      html`<th scope="row">${unit.name}</th>`,
-      cellsOf(unit).map((one) => tag('td', one)),
-    ]);
-  const half = (side: Side): Markup => {
-    const rows = units.filter((unit) => unit.side === side).map(row);
-    const table = rows.length > 0 && tag('table', [tag('thead', top), tag('tbody', rows)]);
-    const title = tag('h3', plan.sides[side].name);
-    return tag('div', [title, tag('p', noteOf(side), 'note'), table], `side-${side}`);
-  };
-  return tag('div', SIDES.map(half), 'pair');
+): CampaignRoll[] {
+  return SIDES.map((side) => ({
+    side,
+    name: plan.sides[side].name,
+    note: noteOf(side),
+    heads,
+    rows: units
+      .filter((unit) => unit.side === side)
+      .map((unit) => ({ unit: unit.id, name: unit.name, cells: cellsOf(unit) })),
+  }));
 }
 
-function result(plan: Campaign, winner: Side | null, text: string): Markup {
-  const words = html`<strong>${describeResult(plan.sides, winner)}.</strong> ${text}`;
-  return tag('p', words, `result side-${winner ?? ''}`);
+function resultOf(plan: Campaign, winner: Side | null, text: string): CampaignResult {
+  return { winner, headline: describeResult(plan.sides, winner), text };
 }
 
 /** `rested` is how the units left the camp after it. */
-function chapter(plan: Campaign, atlas: Atlas, fought: Fought, rested: Fortunes): Markup {
+function chapterOf(plan: Campaign, fought: Fought, rested: Fortunes): CampaignChapter {
   const { winner, turns, outcome, losses, turningPoints, before, after } = fought;
   const battle = byId(plan.battles, fought.battle);
-  const length = turns > 0 ? counted(turns, 'turn') : 'Not fought';
-  const title = tag('h2', html`${battle.name} <small>${length}</small>`);
-  if (turns === 0) return tag('section', [title, result(plan, winner, outcome)]);
-  const opening = viewFor('public', setUp(fielded(plan, battle, before), 0));
-  const points = turningPoints.map(({ turn, title, text }) =>
-    tag('li', [tag('small', `Turn ${turn}`), tag('div', [tag('h3', title), tag('p', text)])]),
-  );
+  const told = { title: battle.name, result: resultOf(plan, winner, outcome) };
+  if (turns === 0) return { ...told, length: 'Not fought', fighting: null };
   const { word } = strengthOf(plan.ruleset);
-  return tag('section', [
-    title,
-    battle.summary !== '' && tag('p', battle.summary),
-    atlas.figure(opening, [], `The ground at ${battle.name}`),
-    result(plan, winner, outcome),
-    tag('ol', points),
-    rolls(
-      plan,
-      plan.units.filter((unit) => fortuneOf(before, unit).sp > 0),
-      ['Battle', 'Camp'],
-      (unit) => [
-        unit.id in fought.inflicted
-          ? describeChange(plan, before, after, unit) || 'Unhurt'
-          : 'Absent',
-        describeChange(plan, after, rested, unit) || '–',
-      ],
-      (side) => `Lost ${losses[side].lost} of ${losses[side].of} ${word}.`,
-    ),
-  ]);
+  const rolls = rollsOf(
+    plan,
+    plan.units.filter((unit) => fortuneOf(before, unit).sp > 0),
+    ['Battle', 'Camp'],
+    (unit) => [
+      unit.id in fought.inflicted
+        ? describeChange(plan, before, after, unit) || 'Unhurt'
+        : 'Absent',
+      describeChange(plan, after, rested, unit) || '–',
+    ],
+    (side) => `Lost ${losses[side].lost} of ${losses[side].of} ${word}.`,
+  );
+  // The battle is over, so it has no secrets left.
+  const opening = viewFor('host', setUp(fielded(plan, battle, before), 0));
+  const fighting = { summary: battle.summary, opening, turningPoints, rolls };
+  return { ...told, length: counted(turns, 'turn'), fighting };
 }
 
-/** One element, to be styled by `reportStyle`. A battle that is under way is left out. */
-export function campaignArticle(state: BattleState): string {
+/** From any battle or camp of a campaign. A battle that is under way is left out. */
+export const campaignReportOf = memoize((state: BattleState): CampaignReport => {
   const progress = progressOf(state);
   const { plan, fought } = progress;
   const now = isCamp(state) ? fortunesNow(state) : progress.fortunes;
   const stop = stopNow(progress);
-  const atlas = new Atlas();
   const { word } = strengthOf(plan.ruleset);
   const record = (side: Side): string => {
     const wins = fought.filter(({ winner }) => winner === side).length;
@@ -94,18 +85,14 @@ export function campaignArticle(state: BattleState): string {
     `${sum(fought.map(({ inflicted }) => inflicted[unit.id] ?? 0))} ${word}`,
     honoursOf(plan, now, unit).join(', ') || '–',
   ];
-  const body = [
-    tag('h1', plan.name),
-    plan.summary !== '' && tag('p', plan.summary),
-    isEnding(stop)
-      ? result(plan, stop.winner, sentences(`${stop.name}.`, stop.text))
-      : tag('p', html`<strong>Under way.</strong> The road has come to ${stop.name}.`, 'result'),
-    fought.map((one, at) => chapter(plan, atlas, one, fought[at + 1]?.before ?? now)),
-    tag('section', [
-      tag('h2', 'The roll'),
-      rolls(plan, plan.units, ['Strength', 'Inflicted', 'Honours'], cells, record),
-    ]),
-    tag('footer', 'Written by Sandtable from the campaign’s record.'),
-  ];
-  return tag('article', [body, atlas.definitions()], 'battle-report').text;
-}
+  return {
+    title: plan.name,
+    summary: plan.summary,
+    result: isEnding(stop)
+      ? resultOf(plan, stop.winner, sentences(`${stop.name}.`, stop.text))
+      : { winner: null, headline: 'Under way', text: `The road has come to ${stop.name}.` },
+    chapters: fought.map((one, at) => chapterOf(plan, one, fought[at + 1]?.before ?? now)),
+    rolls: rollsOf(plan, plan.units, ['Strength', 'Inflicted', 'Honours'], cells, record),
+    end: viewFor('public', state),
+  };
+});

@@ -32,7 +32,11 @@ export function resumeChance(state: GeneratorState): Chance {
   const die = (faces: number): number => uniformInt(generator, 1, faces);
   return {
     die,
-    dice: (count, faces) => Array.from({ length: count }, () => die(faces)),
+    dice(count: number, faces: number): number[] {
+      const rolled: number[] = [];
+      while (rolled.length < count) rolled.push(die(faces));
+      return rolled;
+    },
     pick<T>(items: readonly T[]): T {
       if (items.length === 0) throw new Error('There is nothing to pick from');
       return items[die(items.length) - 1] as T;

@@ -73,7 +73,7 @@ function goalsOf({ objectives, units, sides }: Scenario, seen: Situation, side: 
 
 /**
  * Sets a side up within its zone. Units placed outside the zone, such as a garrison, stay where
- * they are, and so do reinforcements.
+ * they are, and so do reinforcements. It knows of no hidden enemy, so `makeWay` comes before play.
  */
 export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario {
   const { zone, edge } = scenario.sides[side];
@@ -92,9 +92,10 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
     .toSorted((a, b) => rank(a) - rank(b))
     .map((unit) => ({ unit, goal: chance.pick(choices) }));
   // A square that a reinforcement names is kept clear, since there may be no room for both.
-  // Nor can there be room where an enemy lies hidden.
   const reserved = scenario.units
-    .filter((unit) => unit.arrives !== null || (unit.side !== side && unit.concealed))
+    .filter(
+      ({ arrives, concealed, side: whose }) => arrives !== null && (whose === side || !concealed),
+    )
     .map(({ at }) => at);
 
   // Twice over, so that each unit can take a square that another has since left.
@@ -123,7 +124,7 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
   }));
   const dummies = scenario.dummies?.map((one) => ({
     ...one,
-    ...placeOf(({ at }) => at === one.at),
+    ...placeOf(({ at, dummy }) => dummy === true && at === one.at),
   }));
   return { ...scenario, units, ...(dummies && { dummies }) };
 }

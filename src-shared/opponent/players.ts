@@ -1,4 +1,4 @@
-import { possibleJoiners } from '../battle/engine/combining';
+import { possiblePartners } from '../battle/engine/combining';
 import { possibleFollowers } from '../battle/engine/groups';
 import { ableUnits } from '../battle/engine/idleness';
 import { isPlaced } from '../battle/movement/ground';
@@ -6,16 +6,14 @@ import { legalOrders } from '../battle/orders/wholeOrders';
 import type { Action } from '../battle/state/actions';
 import type { View } from '../battle/view';
 import { seededChance, type Chance } from '../dice/generator';
-import type { Seat } from '../rules/schema/seat';
-import { bestAnswer, cheapestOption } from './choices';
+import { hasTemperament, type Seat } from '../rules/schema/seat';
+import { answerOwed } from './answers';
 import { inFog, keepingSecrets } from './fog/inFog';
+import { marshal } from './marshal/marshal';
 import { explained, NOTHING_LEFT, type Player } from './player';
-import { cardsToRecruit, gainsToRecruit } from './recruit/answers';
 import { recruit } from './recruit/recruit';
 import { sentry } from './sentry';
-import { gainsOfCards } from './veteran/budget';
 import { DOCTRINES } from './veteran/doctrine';
-import { gainsOfMoves } from './veteran/givingGround';
 import { veteran } from './veteran/veteran';
 
 /**
@@ -31,7 +29,7 @@ export const random: Player = (view, chance) => {
   const kind = chance.pick([...new Set(orders.map(({ deed }) => deed?.kind))]);
   const order = chance.pick(orders.filter(({ deed }) => deed?.kind === kind));
   const [friend] = order.deed
-    ? possibleJoiners(view, order).map(({ id }) => id)
+    ? possiblePartners(view, order).map(({ id }) => id)
     : possibleFollowers(view, order).map(({ unit }) => unit);
   return {
     type: 'order',
@@ -39,7 +37,7 @@ export const random: Player = (view, chance) => {
   };
 };
 
-/** A computer player. Only the veteran heeds its temperament. */
+/** A computer player. Only the veteran and the marshal heed their temperament. */
 export type Contender = Pick<Seat, 'player' | 'temperament'>;
 
 export const BEST_PLAYER: Contender = { player: 'veteran', temperament: 'balanced' };
@@ -53,32 +51,17 @@ const explainedRandom: Player = (view, chance) => {
 /** The veteran's reasons take time to work out, and can be left off where nobody will read them. */
 export function playerFor({ player, temperament }: Contender, givesReasons = true): Player {
   if (player === 'random') return explainedRandom;
-  const isVeteran = player === 'veteran';
+  const doctrine = hasTemperament(player) ? DOCTRINES[temperament] : null;
+  const thinker = player === 'marshal' ? marshal : veteran;
   const commander =
-    player === 'sentry'
-      ? sentry
-      : inFog(isVeteran ? veteran(DOCTRINES[temperament], givesReasons) : recruit);
-  return (view, chance) => {
-    if (view.choice) return cheapestOption(view, view.choice);
-    const { moves, hand, side = 0 } = view.owed?.kind === 'question' ? view.owed : {};
-    const doctrine = DOCTRINES[temperament];
-    if (moves)
-      return bestAnswer(
-        isVeteran ? gainsOfMoves(view, moves, doctrine) : gainsToRecruit(view, moves),
-      );
-    if (hand)
-      return bestAnswer(
-        isVeteran
-          ? gainsOfCards(view, side, hand, doctrine, chance)
-          : cardsToRecruit(view, side, hand),
-      );
-    return keepingSecrets(view, commander(view, chance));
-  };
+    player === 'sentry' ? sentry : inFog(doctrine ? thinker(doctrine, givesReasons) : recruit);
+  return (view, chance) =>
+    answerOwed(view, doctrine, chance) ?? keepingSecrets(view, commander(view, chance));
 }
 
 /** `rash veteran`. */
 export function describeContender({ player, temperament }: Contender): string {
-  return player === 'veteran' && temperament !== 'balanced' ? `${temperament} ${player}` : player;
+  return hasTemperament(player) && temperament !== 'balanced' ? `${temperament} ${player}` : player;
 }
 
 /** What the computer in a seat does next. `view` is that of the side that must decide. */

@@ -12,6 +12,7 @@ import type { Scenario } from '../rules/schema/scenario';
 import type { Seat } from '../rules/schema/seat';
 import { ATTACK_RULES } from '../rules/schema/unitType';
 import { rulesInForce } from '../rules/specialRules';
+import { memoize, recentValues, type Recent } from '../util/memoize';
 import { assertDefined, unwrap } from '../util/result';
 import { endingKey } from './endings';
 import { playBattle, type Match } from './playBattle';
@@ -126,13 +127,28 @@ function tallyGame({ subject, players, seed }: Playtest, game: number): Tally {
   };
 }
 
+/** Parts of a scenario, to be played in place of its own. */
+export type Variation = Partial<Pick<Scenario, 'units' | 'objectives' | 'turnLimit'>>;
+
 /** Games `first` to `last` of a playtest. */
 export interface Batch {
   first: number;
   last: number;
+  variation?: Variation;
 }
 
-export function playBatch(playtest: Playtest, { first, last }: Batch): Tally {
+/** The same variation must be the same object in each batch, or the odds remembered for it are lost. */
+const variantsOf = memoize<Scenario, Recent<Scenario>>(() => recentValues(8));
+
+function varied(playtest: Playtest, variation: Variation | undefined): Playtest {
+  if (!variation || !('scenario' in playtest.subject)) return playtest;
+  const usual = playtest.subject.scenario;
+  const scenario = variantsOf(usual)(JSON.stringify(variation), () => ({ ...usual, ...variation }));
+  return { ...playtest, subject: { scenario } };
+}
+
+export function playBatch(usual: Playtest, { first, last, variation }: Batch): Tally {
+  const playtest = varied(usual, variation);
   let tally = emptyTally();
   for (let game = first; game <= last; game++) tally = addTallies(tally, tallyGame(playtest, game));
   return tally;

@@ -160,15 +160,16 @@ export function timelineOf(view: Situation): Timeline {
   const now = verdict ? steps.length : outline.now;
   const ready = ableUnits(view);
   const declared = 'declared' in sequence ? sequence.declared.map(({ unit }) => unit) : [];
+  // Only two people at one screen are shown this, since one of them must give the order.
+  const isUnseen =
+    view.sight !== undefined && sequence.kind === 'individual' && view.acting !== null;
   const statusOf = (id: string, at: number): TimelineUnit['status'] => {
     const unit = unitById(view, id);
-    if (at !== now) return at < now ? 'done' : 'waiting';
+    if (at !== now) return at < now || (isUnseen && now < 0 && unit.acted) ? 'done' : 'waiting';
     if (ready.includes(unit)) return 'ready';
     if (declared.includes(id)) return 'declared';
     return unit.acted ? 'done' : 'waiting';
   };
-  const isUnseen =
-    view.sight !== undefined && sequence.kind === 'individual' && view.acting !== null;
   const opening = isUnseen ? 'A unit out of sight' : 'The turn is opening';
   const title = now < 0 ? opening : outline.title;
   return {

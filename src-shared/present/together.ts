@@ -28,10 +28,10 @@ export function strikersIn(events: readonly BattleEvent[], blow: EventOf<'struck
   if (!isCombined) return [leader];
   const before = events.slice(0, events.indexOf(blow));
   const began = before.findLastIndex((one) => one.type === 'activated' && one.unit === leader);
-  const joiners = before
+  const partners = before
     .slice(began + 1)
     .flatMap((one) => (one.type === 'joinedAttack' && one.leader === leader ? one.unit : []));
-  return [leader, ...joiners];
+  return [leader, ...partners];
 }
 
 /** A unit may join a melee by firing from further off. */

@@ -9,6 +9,7 @@ import {
 } from '../battle/state/units';
 import { describeFacing } from '../grid/facing';
 import { shownSquare } from '../present/position';
+import type { Army } from '../rules/schema/scenario';
 import type { Side } from '../rules/schema/side';
 import { startingStrength, strengthOf } from '../rules/strength';
 import { present } from '../util/words';
@@ -30,7 +31,7 @@ export interface Numbered {
 export interface Force {
   side: Side;
   /** `null` for units that belong to no command. */
-  command: { name: string; briefing: string } | null;
+  command: Army['commands'][number] | null;
   units: Numbered[];
 }
 

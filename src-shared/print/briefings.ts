@@ -4,6 +4,7 @@ import { throughFog } from '../battle/state/fog';
 import { armyOf, markersOf, sideName, typeOf, waitsForCall } from '../battle/state/units';
 import type { View } from '../battle/view';
 import { gridOf } from '../grid/grid';
+import { briefingOf } from '../present/briefing';
 import { plotsOnMap } from '../present/position';
 import { describeExit } from '../present/winning';
 import { otherSide, type Side } from '../rules/schema/side';
@@ -144,8 +145,8 @@ function briefing(press: Press, view: View, { side, command, units }: Force): Le
   const seen = throughFog(view, side);
   const text = [
     prose(setting.summary, { size: 9.5 }),
-    section(command ? 'The army’s orders' : 'Your orders', prose(army.briefing, READING)),
-    section('Your command', prose(command?.briefing ?? '', READING)),
+    section(command ? 'The army’s orders' : 'Your orders', prose(briefingOf(army), READING)),
+    section('Your command', command && prose(briefingOf(command, army), READING)),
     howToWin(view, side),
     handicaps(view, units),
     secrets,

@@ -1,6 +1,7 @@
 import type { Battle } from '../battle/history/history';
 import type { Table } from '../combat/mechanics';
 import type { Procedure } from '../combat/procedure/schema';
+import type { CampaignReport } from '../present/report/campaign';
 import type { Ruleset } from '../rules/schema/ruleset';
 import type { Scenario } from '../rules/schema/scenario';
 import { rulesInForce } from '../rules/specialRules';
@@ -10,6 +11,7 @@ import { rulesInForce } from '../rules/specialRules';
 export type PrintSubject =
   | { kind: 'scenario'; scenario: Scenario }
   | { kind: 'battle'; battle: Battle }
+  | { kind: 'campaign'; report: CampaignReport }
   | { kind: 'ruleset'; ruleset: Ruleset }
   | { kind: 'procedure'; procedure: Procedure; ruleset: Ruleset }
   | { kind: 'table'; table: Table; rules: Pick<Ruleset, 'die' | 'markers'> };
@@ -24,6 +26,7 @@ export const PRINT_KINDS = [
   'board',
   'pack',
   'report',
+  'campaign',
 ] as const;
 export type PrintKind = (typeof PRINT_KINDS)[number];
 
@@ -53,6 +56,7 @@ export const KIND_FACTS: Record<PrintKind, KindFacts> = {
   map: { title: 'Map', summary: 'The set-up, with coordinates', from: ARMIES },
   board: { title: 'Board', summary: 'The terrain at true scale, in tiles', from: ARMIES },
   report: { title: 'Battle report', summary: 'Its story, turn by turn', from: ['battle'] },
+  campaign: { title: 'Campaign report', summary: 'Its battles and its units', from: ['campaign'] },
 };
 
 /** In the order in which they are printed. */
@@ -140,7 +144,7 @@ export interface PrintJob {
 
 /** Whether it has no board, so that the grid is the user's to choose. */
 export function takesAnyGrid({ kind }: PrintSubject): boolean {
-  return kind !== 'scenario' && kind !== 'battle';
+  return kind !== 'scenario' && kind !== 'battle' && kind !== 'campaign';
 }
 
 /** The sections that a reference can have. */
@@ -163,6 +167,8 @@ export function subjectName(subject: PrintSubject): string {
       return subject.scenario.name;
     case 'battle':
       return subject.battle.state.setting.name;
+    case 'campaign':
+      return subject.report.title;
     case 'ruleset':
       return subject.ruleset.name;
     case 'procedure':
@@ -183,6 +189,7 @@ export function fileStem({ kind, subject }: PrintJob): string {
 
 export function rulesetOf(subject: Exclude<PrintSubject, { kind: 'table' }>): Ruleset {
   if ('ruleset' in subject) return subject.ruleset;
+  if (subject.kind === 'campaign') return subject.report.end.ruleset;
   return (subject.kind === 'scenario' ? subject.scenario : subject.battle.state).ruleset;
 }
 

@@ -6,6 +6,7 @@ import { fail, ok, type Problem, type Result } from '../util/result';
 import { listed } from '../util/words';
 import { trueScaleBoard } from './board';
 import { playersPages } from './briefings';
+import { campaignReport } from './campaignReport';
 import { characterWarnings } from './characters';
 import { deckSheets } from './decks/decks';
 import type { FontBytes } from './fonts';
@@ -51,6 +52,7 @@ function viewOf(subject: Extract<PrintSubject, { kind: 'scenario' | 'battle' }>)
 
 function coloursIn(subject: PrintSubject): ChosenColours {
   if (subject.kind === 'battle') return coloursOf(subject.battle.state.setting.sides);
+  if (subject.kind === 'campaign') return coloursOf(subject.report.end.setting.sides);
   return subject.kind === 'scenario' ? coloursOf(subject.scenario.sides) : [];
 }
 
@@ -62,6 +64,7 @@ function refusal({ kind, subject }: PrintJob): Result<never> {
 function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
   const { kind, subject, options } = job;
   if (!KIND_FACTS[kind].from.includes(subject.kind)) return refusal(job);
+  if (subject.kind === 'campaign') return ok([campaignReport(press, subject.report)]);
   if (kind === 'reference' && subject.kind !== 'table' && options.sections.length === 0) {
     return fail('empty', 'Choose at least one section.', 'Sections');
   }
@@ -104,6 +107,8 @@ function leafletsOf(press: Press, job: PrintJob): Result<Leaflet[]> {
       ]);
     case 'report':
       return subject.kind === 'battle' ? ok([battleReport(press, subject.battle)]) : refusal(job);
+    case 'campaign':
+      return refusal(job);
   }
 }
 

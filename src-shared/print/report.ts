@@ -38,7 +38,7 @@ import { objectivesGrid } from './reference/victory';
 type Numbers = ReadonlyMap<string, number>;
 
 const LARGEST_CELL = 44;
-const READING = { size: 9.5, gap: 5 };
+export const READING = { size: 9.5, gap: 5 };
 const GUTTER = 10;
 /** The narrowest column in which a turn's account is set beside its map. */
 const NARROWEST = 160;
@@ -140,7 +140,7 @@ function rosterGrid({ type }: Press, army: Roster, numbers?: Numbers): Block {
 }
 
 /** The map with the account beside it, two turns to a page; or under the account, if it is large. */
-function besideMap(
+export function besideMap(
   press: Press,
   turn: { view: View; traces: Trace[] },
   numbers: Numbers,

@@ -14,7 +14,7 @@ export const LIMITS = {
   units: 500,
   stack: 6,
   /** The most units that can join one other's attack. */
-  joiners: 20,
+  partners: 20,
   tableRows: 1000,
   tableColumns: 100,
   groupsRows: 12,

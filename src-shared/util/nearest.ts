@@ -1,7 +1,7 @@
 import { folded } from './words';
 
-/** The letters to add, drop, change or swap to turn one word into the other. */
-function slips(a: string, b: string): number {
+/** The letters to add, drop, change or swap to turn one word into the other, counted up to `most`. */
+function slips(a: string, b: string, most: number): number {
   let twoBack: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {
@@ -15,6 +15,7 @@ function slips(a: string, b: string): number {
         swapped ? (twoBack[j - 2] ?? 0) + 1 : Infinity,
       );
     }
+    if (row.every((count) => count >= most)) return most;
     [twoBack, previous] = [previous, row];
   }
   return previous[b.length] ?? 0;
@@ -27,7 +28,7 @@ export function nearest(typed: string, candidates: readonly string[]): string | 
   let fewest = Math.min(3, Math.floor(word.length / 3)) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - word.length) >= fewest) continue;
-    const count = slips(word, folded(candidate));
+    const count = slips(word, folded(candidate), fewest);
     if (count < fewest) [best, fewest] = [candidate, count];
   }
   return best;

@@ -25,8 +25,12 @@ export function quoted(text: string): string {
   return `"${short.replace(/[\t\r\n]/g, ' ')}"`;
 }
 
+/** Anything but words of ASCII with one space between them, which is what most text is. */
+const MAY_CHANGE = /[^ -~]|^ | $| {2}/;
+
 /** With one kind of dash, space and digit, and no unseen or footnote mark. For reading, not for keeping. */
 export function plainForm(text: string): string {
+  if (!MAY_CHANGE.test(text)) return text;
   return text
     .replace(/(?<=[\d+]|[a-z]{3})[⁰¹²³⁴-⁹]+/g, '')
     .normalize('NFKC')
@@ -61,6 +65,13 @@ export function unaccented(text: string): string {
 export function describeTime(milliseconds: number): string {
   const parts = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
   return new Intl.DateTimeFormat('en-GB', parts).format(milliseconds);
+}
+
+/** `25 seconds` or `3 minutes`, for a wait that can only be guessed. */
+export function describeWait(seconds: number): string {
+  return seconds < 90
+    ? counted(5 * Math.max(1, Math.ceil(seconds / 5)), 'second')
+    : counted(Math.round(seconds / 60), 'minute');
 }
 
 export function capitalised(text: string): string {

@@ -1,4 +1,4 @@
-import { refuseJoiners } from '#shared/battle/engine/combining';
+import { refusePartners } from '#shared/battle/engine/combining';
 import { describePenalty } from '#shared/battle/fighting/blocked';
 import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { startUmpiring } from '#shared/battle/history/history';
@@ -21,7 +21,7 @@ import { headingOf } from '../../src-renderer/play/heading';
 import { describeOccasion } from '../../src-renderer/play/tray/soFar';
 import { showOf } from '../../src-renderer/player/show';
 import { UmpireDesk } from '../../src-renderer/umpire/desk.svelte';
-import { joinerOptions, optionsFor } from '../../src-renderer/umpire/options';
+import { partnerOptions, optionsFor } from '../../src-renderer/umpire/options';
 import { describeWayBack } from '../../src-renderer/umpire/wayBack';
 import { foughtBy, procedureOf } from '../procedures/rules';
 import { openGame } from '../support/battleScreen';
@@ -281,9 +281,9 @@ describe('a combined attack', () => {
       { base: 'c', badge: 'canJoin' },
     ]);
     const withOne = value();
-    commander().toggleJoiner();
+    commander().togglePartner();
     expect([withOne > alone, value() > withOne]).toEqual([true, true]);
-    commander().toggleJoiner();
+    commander().togglePartner();
     expect(value()).toBe(alone);
     click('H8');
     expect(said).toEqual(['idle cannot join. The target is not directly ahead.']);
@@ -300,8 +300,8 @@ describe('a combined attack', () => {
     expect(marks().badges).toEqual([{ base: 'b', badge: 'waits' }]);
   });
 
-  test('the engine refuses more joiners than a file can hold', () => {
-    const crowd = gridOf({ columns: 12, rows: 12 }).all.slice(1, LIMITS.joiners + 3);
+  test('the engine refuses more partners than a file can hold', () => {
+    const crowd = gridOf({ columns: 12, rows: 12 }).all.slice(1, LIMITS.partners + 3);
     const blue = Object.fromEntries(crowd.map((at, index) => [`u${index}`, `howitzers ${at}`]));
     const { state } = new Skirmish({
       ...{ board: { columns: 12, rows: 12 }, blue, red: { them: 'pikemen A1' } },
@@ -309,14 +309,14 @@ describe('a combined attack', () => {
     });
     const [unit, ...others] = Object.keys(blue);
     const order = { unit, deed: { kind: 'bombard', target: 'them' }, with: others };
-    expect(refuseJoiners({ ...state, umpired: true }, order).problems[0].message).toMatch(
+    expect(refusePartners({ ...state, umpired: true }, order).problems[0].message).toMatch(
       /^At most/,
     );
   });
 
-  test('an overrule takes out a joiner that it has moved away', () => {
+  test('an overrule takes out a partner that it has moved away', () => {
     const { game, commander } = gathered();
-    commander().toggleJoiner();
+    commander().togglePartner();
     game.act({ type: 'amend', unit: 'c', changes: { at: 'G7' } });
     expect(commander().intent.order.with).toEqual(['b']);
     game.act({ type: 'removeUnit', unit: 'them' });
@@ -345,7 +345,7 @@ describe('a combined attack', () => {
     expect(at('a')).toBe('D3');
   });
 
-  test('the player screen counts the joiners, and lights the squares on offer', () => {
+  test('the player screen counts the partners, and lights the squares on offer', () => {
     const { game, click } = gathered();
     click('E3', 'D3');
     const { rolls, board } = showOf(game.battle, [], 'board');
@@ -353,7 +353,7 @@ describe('a combined attack', () => {
     expect(board.choices.hints).toEqual(['D3']);
   });
 
-  test('the round planner counts the joiners, as the roll will', () => {
+  test('the round planner counts the partners, as the roll will', () => {
     const { state } = new Skirmish({
       blue: { a: 'party D4', b: 'bandits E3 west' },
       red: { them: 'owlbear D3' },
@@ -429,7 +429,7 @@ describe('at the umpire’s desk', () => {
     const one = open();
     for (const unit of [blue[0], red[0]]) one.choose({ unit });
     const alone = attackOf(one);
-    joinerOptions(one, '')[0].take();
+    partnerOptions(one, '')[0].take();
     expect(attackOf(one)).toBeGreaterThan(alone);
     one.choose({ unit: one.order.with[0] });
     expect([attackOf(one), one.order.with]).toEqual([alone, undefined]);

@@ -11,6 +11,7 @@ import { everyTable, facingOff } from '../support/layouts';
 import { byOneRoll } from '../support/parties';
 import { oddsOnSquares, scenarioNamed } from '../support/shipped';
 import type { Skirmish } from '../support/skirmish';
+import { pinnedScenario } from '../pinned/pairings';
 import { Hosted } from './umpiring';
 
 /** What the log says of the last action. */
@@ -99,7 +100,7 @@ test('off-board fire does not fire', () => {
 });
 
 test('nor does it with no board, where the host may call it off', () => {
-  const game = Hosted.umpiring(scenarioNamed('zero-hour'));
+  const game = Hosted.umpiring(pinnedScenario('zero-hour'));
   while (game.state.owed) {
     game.take(
       game.state.owed.choices ? { type: 'answer', choice: 1 } : { type: 'roll', dice: [6] },
@@ -111,7 +112,7 @@ test('nor does it with no board, where the host may call it off', () => {
 });
 
 test('two salvos are told apart by their targets, as they are rolled and when one is changed', () => {
-  const game = Hosted.umpiring(scenarioNamed('zero-hour'));
+  const game = Hosted.umpiring(pinnedScenario('zero-hour'));
   const targets = ['West Post', 'East Post'];
   const both = targets.map((name) => `Off-board fire against ${name}`);
   const rolledFor = new Set<string | null>();

@@ -1,4 +1,4 @@
-import { possibleJoiners } from '#shared/battle/engine/combining';
+import { possiblePartners } from '#shared/battle/engine/combining';
 import { standingOf } from '#shared/battle/fighting/victory';
 import { foreseeAttack } from '#shared/battle/foresight/foreseen';
 import { startBattle, startUmpiring } from '#shared/battle/history/history';
@@ -290,7 +290,7 @@ describe('a combined attack', () => {
   test('adds the values of those that have moved up and those yet to act, as its odds foresee', () => {
     const game = ready().reopen();
     expect(
-      possibleJoiners(game.state, orderOf('us', { melee: 'them' }).order).map(({ id }) => id),
+      possiblePartners(game.state, orderOf('us', { melee: 'them' }).order).map(({ id }) => id),
     ).toEqual(['bows', 'friend']);
     const { pool } = foreseeAttack(game.state, attack.order).blows[0].strike.striker;
     expect(describePool(pool)).toMatch(/^Melee 5, .*friend \+5/);

@@ -1,42 +1,47 @@
-import { shippedScenarios } from '#shared/files/shipped';
-import type { Scenario } from '#shared/rules/schema/scenario';
+// `npm run bench balance mirror` plays one scenario, and `balance all 20 marshal` fewer battles between marshals.
+import type { Figures } from '#shared/playtest/figures';
 import { sum } from '#shared/util/lists';
 import { stop } from '../../scripts/setUp.js';
-import { SHELF } from '../support/shipped';
-import { playtest } from './playtests';
+import { scenarioNamed } from '../support/shipped';
+import { EVEN, playtest, SCENARIO_IDS } from './playtests';
 import { announce, hold, percent, show } from './targets';
 
-const GAMES = 1000;
+const [wanted = 'all', count = '1000', player = 'veteran'] = process.argv.slice(2);
+const GAMES = Number(count);
 
-/** Every other shipped scenario is billed as even, so a new one is held to it unless listed. */
-const NOT_EVEN = ['first-clash', 'barrow'];
+function byObjectives({ endings }: Figures): number {
+  const onPoints = endings.filter(({ reason }) => reason === 'objectives');
+  return sum(onPoints.map(({ battles }) => battles)) / GAMES;
+}
 
-function report({ id, sides }: Scenario): void {
-  const { wins, draws, decided, meanTurns, rates, attacks } = playtest(id, GAMES);
-  const even = !NOT_EVEN.includes(id);
+function report(id: string): Figures {
+  const figures = playtest(id, GAMES, `${player},${player}`);
+  const { wins, draws, decided, meanTurns, rates } = figures;
+  const { sides } = scenarioNamed(id);
   const judge = (label: string, figure: string, target: string, met: boolean): void =>
-    even ? hold(label, figure, target, met) : show(label, figure);
-  const fair = decided.share >= 0.4 && decided.share <= 0.6;
-  const lost = sum(attacks.map(({ spLost }) => spLost));
+    EVEN.includes(id) && player === 'veteran'
+      ? hold(label, figure, target, met)
+      : show(label, figure);
+  const fair = decided.share >= 0.45 && decided.share <= 0.55;
 
-  console.log(`\n${id}${even ? '' : ' (not billed as even)'}`);
+  console.log(`\n${id}${EVEN.includes(id) ? '' : ' (not billed as even)'}`);
   show('  Wins', `${sides[0].name} ${wins[0]}, ${sides[1].name} ${wins[1]}`);
-  judge('  First side, of the decided', percent(decided.share), '40 to 60%', fair);
+  judge('  First side, of the decided', percent(decided.share), '45 to 55%', fair);
   judge('  Draws', percent(draws / GAMES), 'at most 10%', draws <= GAMES / 10);
+  judge('  Mean turns', meanTurns.toFixed(1), '5 or more', meanTurns >= 5);
   show('  Ended by an army breaking', percent(rates.broken.share));
-  show('  Mean turns', meanTurns.toFixed(1));
-  show('  SP lost in a battle', lost.toFixed(1));
+  show('  Decided by objectives', percent(byObjectives(figures)));
+  return figures;
 }
 
-const [wanted] = process.argv.slice(2);
-const scenarios = shippedScenarios().filter(({ id, ruleset }) =>
-  // The `shelf` benchmark holds the rest.
-  wanted === undefined ? !SHELF.includes(ruleset.id) : id === wanted,
-);
-if (scenarios.length === 0) {
-  const ids = shippedScenarios().map(({ id }) => id);
-  stop(`There is no scenario "${wanted}". Choose from: ${ids.join(', ')}.`);
-}
+const ids = wanted === 'all' ? SCENARIO_IDS : wanted.split(',');
+if (ids.some((id) => !SCENARIO_IDS.includes(id)))
+  stop(`Give "all", or any of these with commas between: ${SCENARIO_IDS.join(', ')}.`);
 
-announce(`${GAMES} battles of each scenario between veterans, from seed 1`);
-scenarios.forEach(report);
+announce(`${GAMES} battles of each scenario between ${player}s, from seed 1`);
+const shares = ids.map((id) => ({ id, share: byObjectives(report(id)) }));
+if (wanted === 'all' && player === 'veteran') {
+  const { length } = shares.filter(({ id, share }) => EVEN.includes(id) && share >= 0.25);
+  const label = '\nEven scenarios where objectives decide a quarter';
+  hold(label, `${length} of ${EVEN.length}`, 'half or more', 2 * length >= EVEN.length);
+}

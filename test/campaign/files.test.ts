@@ -8,7 +8,8 @@ import { checkCampaign } from '#shared/campaign/check';
 import { checkCampaignDraft, type CampaignDraft } from '#shared/campaign/draft';
 import * as edits from '#shared/campaign/edits';
 import { campAfter } from '#shared/campaign/march';
-import { campaignArticle } from '#shared/campaign/report';
+import { campaignReportOf } from '#shared/campaign/report';
+import { campaignArticle } from '#shared/present/report/web/campaignPage';
 import { depthsOf } from '#shared/campaign/road';
 import { makeDraft, parseDocument, parseDocumentOrDraft } from '#shared/files/document';
 import { makeDraftRecord } from '#shared/files/journals';
@@ -140,7 +141,7 @@ test.each([
     ({ document }) => {
       const camp =
         document.kind === 'battle' ? document.battle : makeCamp(document.campaign, [], 1);
-      expect(campaignArticle(marchOut(camp).state)).toContain('The roll');
+      expect(campaignArticle(campaignReportOf(marchOut(camp).state))).toContain('The roll');
     },
   ),
 );
@@ -212,6 +213,8 @@ describe('the command line', () => {
     expect(await sandtableJson('campaign', FILE, ...options)).toEqual(played);
     expect(await sandtableJson('campaign', saved, ...options)).toEqual(played);
     expect((await sandtable('check', saved)).out).toContain('"The High Dales", after 4 battles');
+    const report = await sandtableJson('print', 'campaign', saved, '-o', join(folder, 'end.pdf'));
+    expect(report.pages).toContain('Campaign report');
   }, 60_000);
 
   test('names the file, the line and the cause of a slip', async () => {

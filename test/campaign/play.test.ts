@@ -10,7 +10,8 @@ import {
   walkoverIn,
 } from '#shared/campaign/march';
 import { isOver, playCampaign, playStage } from '#shared/campaign/play';
-import { campaignArticle } from '#shared/campaign/report';
+import { campaignReportOf } from '#shared/campaign/report';
+import { campaignArticle } from '#shared/present/report/web/campaignPage';
 import { stopNow } from '#shared/campaign/road';
 import { expected } from '#shared/combat/forecasts';
 import { parseDocument } from '#shared/files/document';
@@ -18,6 +19,7 @@ import { makeBattleRecord } from '#shared/files/journals';
 import { makeSnapshot, recover } from '#shared/files/recovery';
 import type { Campaign } from '#shared/rules/schema/campaign';
 import { describeProblem, unwrap } from '#shared/util/result';
+import { expectLegible, printed } from '../print/printing';
 import { openBattle, saveBattle } from '../support/documents';
 import { DALES, changed, leftWith, marchOut, wipedOut, withNoLocals } from './campaigns';
 
@@ -144,7 +146,7 @@ describe('a side that has been wiped out', () => {
     const end = playCampaign(reopened(campAfterWalkover(camp.state, 3)), PLAYERS, 1);
     expect(progressOf(end.state).fought.map(({ turns }) => turns)).toEqual([1, 0, 0, 0]);
     expect(stopOf(reopened(end))).toBe('annexed');
-    expect(campaignArticle(end.state)).toContain('Dalesfolk had nobody left');
+    expect(campaignArticle(campaignReportOf(end.state))).toContain('Dalesfolk had nobody left');
   });
 });
 
@@ -193,9 +195,19 @@ describe('a save', () => {
 
 test('the report tells each battle, and keeps names as text', () => {
   const campaign = changed(({ units }) => (units[0]!.name = '<img src=x>'));
-  const article = campaignArticle(settleCamp(secondCamp(campaign)).state);
+  const article = campaignArticle(campaignReportOf(settleCamp(secondCamp(campaign)).state));
   expect(article).toContain('Toll Bridge');
   expect(article).toContain('The road has come to Black Mire');
   expect(article).toContain('&#60;img src=x&#62;</th><td>−4 SP</td><td>+');
   expect(article).not.toContain('<img');
+});
+
+test('the report prints, with a key to each map and a word on a battle that was not fought', async () => {
+  const camp = settleCamp(secondCamp(withNoLocals((one) => (one.cadre = 0))));
+  const report = campaignReportOf(campAfterWalkover(camp.state, 3).state);
+  const { text, pages } = await printed('campaign', { kind: 'campaign', report });
+  expect(text).toMatch(/Under way.*The roll.*1st Foot .*Won 2 of 2 battles/);
+  expect(text).toMatch(/1\. Toll Bridge · 1 turn.* 1 1st Foot −4 SP \+\d SP/);
+  expect(text).toMatch(/2\. Black Mire · Not fought.*Dalesfolk had nobody left/);
+  expectLegible(pages);
 });

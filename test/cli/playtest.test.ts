@@ -66,7 +66,7 @@ test('the report for people gives a margin, and shows no progress off a terminal
 test.each([
   ['--games 0', '--games: "0" is not a whole number from 1 to 1000000'],
   ['--players veteran:timid', 'Choose cautious, balanced or rash'],
-  ['--players recruit:rash', 'Only the veteran has a temperament'],
+  ['--players recruit:rash', 'Only the veteran and the marshal have a temperament'],
   ['--sequence dice', '--sequence: There is no turn sequence "dice"'],
 ])('"playtest mirror %s" exits 1 with the cause', async (words, message) => {
   const refusal = { out: '', errors: expect.stringContaining(message), code: 1 };

@@ -63,6 +63,11 @@ test('one step keeps the game in a file and lays the table out for the next grou
   await click('E6', 'E3');
   await expect(log).toContainText('Hussars moved to E4');
 
+  await page.getByRole('button', { name: 'Game', exact: true }).click();
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('menu')).toBeHidden();
+
   const download = app instanceof DesktopApp ? null : page.waitForEvent('download');
   await chooseInGameMenu(page, 'next group');
   await expect(page.getByText(/Ready for the next group.* as Skirmish 20/)).toBeVisible();

@@ -11,12 +11,12 @@ test('on hexes: move up, add attackers, fight, fall back, advance and undo', asy
   await expect(square('C4')).toHaveAccessibleName(/Guards may still join an attack/);
 
   await click('D6', 'D4', 'D3');
-  const joiners = page.getByRole('region', { name: 'Combined attack' });
+  const partners = page.getByRole('region', { name: 'Combined attack' });
   const chances = odds.getByLabel('Chances for Militia');
-  await expect(joiners.getByRole('checkbox')).toHaveCount(2);
+  await expect(partners.getByRole('checkbox')).toHaveCount(2);
   const alone = await chances.innerText();
   await click('C4');
-  await expect(joiners.getByRole('checkbox', { name: /Guards/ })).toBeChecked();
+  await expect(partners.getByRole('checkbox', { name: /Guards/ })).toBeChecked();
   await expect(chances).not.toHaveText(alone, { useInnerText: true });
   const withOne = await chances.innerText();
   await button('All').click();

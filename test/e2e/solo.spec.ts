@@ -6,10 +6,21 @@ test('the computer steps with a reason, and undo returns to the last human decis
   app,
 }) => {
   const { page } = app;
-  const { click, button, status, log } = await startSkirmish(app, { red: 'veteran' });
+  // The computer thinks for as long as its worker is kept from starting.
+  let startWorker = () => {};
+  const mayStart = new Promise<void>((resolve) => (startWorker = resolve));
+  await page.context().route(/thinker\.worker/, (route) => mayStart.then(() => route.continue()));
+  const { click, button, status, log } = await startSkirmish(app, { red: 'marshal' });
   const computer = page.getByRole('region', { name: 'Computer' });
-  await button('Pause').click();
   await click('E6', 'F6', 'F6');
+  const thinking = page.context().waitForEvent('request', (one) => one.url().includes('thinker'));
+  await button('End turn').click();
+  await thinking;
+  await button('Undo').click();
+  await expect(status).toContainText('Turn 1 of 6 · Blue to act');
+  startWorker();
+
+  await button('Pause').click();
   await button('End turn').click();
   await expect(status).toContainText('Red to act. The computer is paused');
   await expect(button('End turn')).toBeDisabled();

@@ -169,7 +169,7 @@ test('typing goes to the desk after any control, and a slip does nothing', async
   await page.keyboard.press('Escape');
 
   await button('End turn').dblclick();
-  await expect(status).toHaveText('Turn 1 of 12 · Blue to act.');
+  await expect(status).toHaveText('Turn 1 of 9 · Blue to act.');
   await expect(finder).toBeFocused();
   await desk.getByRole('option').first().dblclick();
   await expect(desk).toContainText('against whom?');

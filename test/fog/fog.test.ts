@@ -15,6 +15,7 @@ import { reportOf } from '#shared/present/report/report';
 import { rostersOf } from '#shared/present/rosters';
 import { sceneOf } from '#shared/present/scene';
 import { timelineOf } from '#shared/present/timeline';
+import { COMPUTERS } from '#shared/rules/schema/seat';
 import { rulesWithSequence, SEQUENCE_KINDS } from '#shared/rules/schema/sequence';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { unwrap } from '#shared/util/result';
@@ -175,7 +176,7 @@ describe.each(SEQUENCE_KINDS)('under %s, Blue learns nothing', (kind) => {
         { shoot: 'blank-1' },
         { shoot: 'seen' },
       ].map((plan) => game.refusal(unit, plan)),
-      decisions: ['random', 'recruit', 'veteran'].map((player) =>
+      decisions: COMPUTERS.map((player) =>
         playerFor({ player, temperament: 'balanced' })(view, seededChance(1)),
       ),
     };

@@ -25,8 +25,8 @@ test('a concealed unit is named only to its own side and the host', () => {
   );
 });
 
-test('the pages that Blue may read are the same wherever Red’s secrets lie', () => {
-  const other = withRed({ lurkers: 'knights I3 hidden', guard: 'archers G1 blank' }, 'C1');
+test('the pages that Blue may read are the same whatever Red’s secrets are, and wherever they lie', () => {
+  const other = withRed({ lurkers: 'howitzers I3 hidden', guard: 'riflemen G1 blank' }, 'C1');
   const [one, two] = [fogged, other].map((scenario) =>
     laidOut('pack', scenario).pages.filter(({ title }) => !/Host|Red/.test(title)),
   );

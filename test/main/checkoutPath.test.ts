@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { NODE_FLAGS } from '../../scripts/nodeFlags.js';
 import { ROOT } from '../../scripts/paths.js';
 import { temporaryFolder } from './folder';
 
@@ -10,7 +11,11 @@ function copyInto(name: string, parts: string[]) {
   for (const part of parts) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   const env = { ...process.env, SANDTABLE_OUT: undefined };
   const run = (line: string) =>
-    spawnSync(process.execPath, line.split(' '), { cwd: folder, env, encoding: 'utf8' });
+    spawnSync(process.execPath, [...NODE_FLAGS, ...line.split(' ')], {
+      cwd: folder,
+      env,
+      encoding: 'utf8',
+    });
   return { folder, run };
 }
 

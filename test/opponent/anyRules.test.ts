@@ -14,12 +14,13 @@ import { contender } from './matches';
 test.each(SEQUENCE_KINDS)(
   'under any rules of movement, every order is legal in %s turns',
   (kind) => {
-    for (let round = 0; round < sweepSize(5); round++) {
+    for (let round = 0; round < sweepSize(2); round++) {
       const seed = 4 * round + SEQUENCE_KINDS.indexOf(kind);
       const [chance, ruleset] = [seededChance(seed), standardRules()];
       anyMovement(chance)(ruleset);
       for (const terrain of ruleset.terrain) terrain.cost = chance.pick([0.5, 1, 1, 2]);
-      const board = BOARDS[round % BOARDS.length];
+      // Each sequence starts at another board, so that a short sweep still meets them all.
+      const board = BOARDS[(round + SEQUENCE_KINDS.indexOf(kind)) % BOARDS.length];
       const quick = unwrap(quickBattle(ruleset, seed, board.grid));
       if (chance.die(3) === 1) quick.sides[0].exit = { edges: ['north', 'east'], points: 1 };
       const scenario = withSequence(

@@ -172,7 +172,7 @@ describe('with few orders, the veteran', () => {
         red: { x: 'spearmen I1' },
         rules: budget(9, { cost }),
       });
-      return next(game.order('a').order('b')).to;
+      return next(game.order('a').order('b')).to ?? 'E8';
     };
     expect(distance(to('if(unit.commanderDistance > 3, 3, 1)'), 'A6')).toBeLessThanOrEqual(3);
     expect(distance(to('1'), 'A6')).toBeGreaterThan(3);

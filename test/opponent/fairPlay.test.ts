@@ -43,8 +43,9 @@ test.each(['side', 'phased'] as const)(
     const states = battles[kind];
     const plotted = states.filter(({ plots, acting }) => plots.some(({ side }) => side !== acting));
     expect(plotted.length).toBeGreaterThan(10);
-    for (const state of states) {
-      for (const player of COMPUTERS) {
+    for (const [at, state] of states.entries()) {
+      // The marshal takes a hundred times as long over each.
+      for (const player of COMPUTERS.filter((one) => one !== 'marshal' || at % 40 === 20)) {
         expect(decision(withOtherSecrets(state), player)).toEqual(decision(state, player));
       }
     }

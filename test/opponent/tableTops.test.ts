@@ -86,7 +86,9 @@ describe('on the march', () => {
 describe('the reply that the veteran fears', () => {
   function replyTo(game: Skirmish): number {
     const unit = placedUnit(game.state, 'a');
-    return new Replies(new Appraisal(game.state, 0, DOCTRINES.balanced), unit).to(unit);
+    // It does not count on the enemy attacking anyone else.
+    const doctrine = { ...DOCTRINES.balanced, elsewhere: 0 };
+    return new Replies(new Appraisal(game.state, 0, doctrine), unit).to(unit);
   }
   const under = (red: string, movement: Partial<MovementRules>) =>
     replyTo(

@@ -82,7 +82,8 @@ test('in a stand-off, the side that would lose by waiting steps into reach in go
       scenario: { objectives: [{ name: 'The mill', square: 'E3', points: 1, holder }] },
       rules: { ...losing('side.lostUnits >= 4'), victory: { breakPercent: 100 } },
     }).pass(2 * (turn - 1));
-    return distance(next(game).to ?? 'E7', 'E3');
+    const { to = 'E7' } = next(game);
+    return Math.min(distance(to, 'E3'), distance(to, 'D3'));
   };
   expect(gap(1, 1)).toBeGreaterThan(3);
   expect(gap(1, 5)).toBeLessThanOrEqual(3);

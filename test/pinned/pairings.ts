@@ -1,11 +1,13 @@
 import { tableSchema } from '#shared/combat/mechanics';
 import type { Ruleset } from '#shared/rules/schema/ruleset';
-import type { Scenario } from '#shared/rules/schema/scenario';
+import { scenarioSchema, type Scenario } from '#shared/rules/schema/scenario';
 import { type SequenceKind, withSequence } from '#shared/rules/schema/sequence';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
+import riverCrossing from './scenarios/river-crossing.json' with { type: 'json' };
+import zeroHour from './scenarios/zero-hour.json' with { type: 'json' };
 
 function byLookUp(ruleset: Ruleset): void {
   const loss = [{ kind: 'loss', sp: 2 }];
@@ -27,10 +29,17 @@ export const MECHANICS: Record<string, [scenario: string, change?: (ruleset: Rul
   'one roll with parties': ['barrow'],
 };
 
+/** The recordings are of this ground and these armies, whatever is shipped under their ids. */
+export function pinnedScenario(id: string): Scenario {
+  const shipped = scenarioNamed(id);
+  const kept = [riverCrossing, zeroHour].find((one) => one.id === id);
+  return kept ? scenarioSchema.parse({ ...kept, ruleset: shipped.ruleset }) : shipped;
+}
+
 /** A scenario under one turn sequence and one mechanic. */
 export function pairing(kind: SequenceKind, mechanic: string): Scenario {
   const [id, change] = assertDefined(MECHANICS[mechanic], mechanic);
-  const scenario = scenarioNamed(id);
+  const scenario = pinnedScenario(id);
   change?.(scenario.ruleset);
   scenario.sides[1].surprised = true;
   scenario.ruleset.switches.advance = kind !== 'side';

@@ -14,7 +14,7 @@ import { readJournal } from '../../src-main/storage/journal';
 import { frozenText, openBattle, saveBattle } from '../support/documents';
 import { describeOwed, digest, observe, transcript } from './observe';
 import { MECHANICS, pairing } from './pairings';
-import { play } from './players';
+import { scripted, umpired } from './players';
 
 const PINNED_KINDS = ['side', 'individual', 'phased', 'cards'] as const;
 
@@ -26,7 +26,9 @@ describe.each(['board', 'table'])('on the %s', (where) => {
   );
   test.each(games)('%s with %s plays as recorded', async (kind, mechanic) => {
     const seed = games.findIndex((game) => game[0] === kind && game[1] === mechanic) + 1;
-    const battle = play(pairing(kind, mechanic), where, seed);
+    const scenario = pairing(kind, mechanic);
+    const script = `${kind} ${mechanic}`.replaceAll(' ', '-');
+    const battle = where === 'board' ? scripted(scenario, seed, script) : umpired(scenario, seed);
     await expect(transcript(battle)).toMatchFileSnapshot(recording(`${where} ${kind} ${mechanic}`));
   });
 });

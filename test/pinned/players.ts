@@ -5,12 +5,11 @@ import { readyUnits } from '#shared/battle/sequences/sequences';
 import type { Action } from '#shared/battle/state/actions';
 import type { BattleState } from '#shared/battle/state/state';
 import { isPresent, typeOf } from '#shared/battle/state/units';
-import { viewFor } from '#shared/battle/view';
 import { type Chance, seededChance } from '#shared/dice/generator';
-import { gridOf } from '#shared/grid/grid';
-import { playerFor } from '#shared/opponent/players';
 import type { UnitAction } from '#shared/rules/schema/order';
 import type { Scenario } from '#shared/rules/schema/scenario';
+import { unwrap } from '#shared/util/result';
+import { readFileSync } from 'node:fs';
 import { attackOrder } from '../support/stated';
 
 function anyOf<T>(items: readonly T[], chance: Chance): T {
@@ -28,7 +27,6 @@ function settle({ owed }: BattleState, chance: Chance): Action {
 function overrule(battle: Battle, chance: Chance): Action {
   const { state } = battle;
   const unit = anyOf(Object.keys(state.units), chance);
-  const at = !state.umpired && { at: anyOf(gridOf(state.board).all, chance) };
   const take = lastTake(battle);
   const blow = anyOf([null, ...(take?.blows ?? []).map(({ key }) => key)], chance);
   const unitType = state.ruleset.unitTypes[0]!.id;
@@ -38,14 +36,14 @@ function overrule(battle: Battle, chance: Chance): Action {
       { type: 'retake', entry: take?.entry ?? 0, blow },
       { type: 'retake', entry: take?.entry ?? 0, blow, picks: [chance.die(4)] },
       { type: 'amend', unit, changes: { sp: chance.die(9) } },
-      { type: 'amend', unit, changes: { initiative: chance.die(6), ...at } },
-      { type: 'addUnit', name: 'Newcomers', side: anyOf([0, 1], chance), unitType, ...at },
+      { type: 'amend', unit, changes: { initiative: chance.die(6) } },
+      { type: 'addUnit', name: 'Newcomers', side: anyOf([0, 1], chance), unitType },
       { type: 'removeUnit', unit },
       { type: 'hurt', unit, member, hp: 1 },
       { type: 'heal', unit, member, hp: 2 },
       { type: 'endPhase' },
       { type: 'restartTurn', sequence: state.ruleset.sequence },
-      { type: 'cancelPlot', index: state.umpired ? 0 : -1 },
+      { type: 'cancelPlot', index: 0 },
     ],
     chance,
   );
@@ -78,27 +76,34 @@ function umpire(state: BattleState, chance: Chance): Action {
   return attackOrder(shooting > 0 && how < 9 ? 'shoot' : 'melee', own, enemy);
 }
 
-const COMPUTERS = [
-  playerFor({ player: 'veteran', temperament: 'rash' }),
-  playerFor({ player: 'recruit', temperament: 'balanced' }),
-];
-
 function nextAction(battle: Battle, chance: Chance): Action {
   const { state } = battle;
   if (state.owed) return settle(state, chance);
-  if (chance.die(12) === 1) return overrule(battle, chance);
-  if (state.umpired) return umpire(state, chance);
-  return COMPUTERS[state.acting!]!(viewFor(state.acting!, state), chance);
+  return chance.die(12) === 1 ? overrule(battle, chance) : umpire(state, chance);
 }
 
-/** Plays to the end, or for so many entries. What the rules refuse is passed over. */
-export function play(scenario: Scenario, where: string, seed: number, most = 150): Battle {
+/** Umpires to the end, or for so many entries. What the rules refuse is passed over. */
+export function umpired(scenario: Scenario, seed: number, most = 150): Battle {
   const chance = seededChance(seed, 1);
-  let battle = (where === 'board' ? startBattle : startUmpiring)(scenario, seed);
+  let battle = startUmpiring(scenario, seed);
   while (!battle.state.verdict && battle.cursor < most) {
     const action = nextAction(battle, chance);
     const next = act(battle, action, { then: chance.die(4) === 1 ? 'table' : 'app' });
     if (next.ok) battle = next.value;
+  }
+  return battle;
+}
+
+/**
+ * Plays a script on the board. Each line is who rolls the dice, and an action. No computer player
+ * has a say, so they can improve without changing what is recorded of the rules.
+ */
+export function scripted(scenario: Scenario, seed: number, name: string): Battle {
+  const script = readFileSync(new URL(`scripts/${name}.jsonl`, import.meta.url), 'utf8');
+  let battle = startBattle(scenario, seed);
+  for (const line of script.trim().split('\n')) {
+    const [then, action] = JSON.parse(line);
+    battle = unwrap(act(battle, action, { then }));
   }
   return battle;
 }

@@ -33,7 +33,7 @@ test('the web page has the names as text, and can run and fetch nothing', () => 
 
 const NAME_NO_UNIT = ['reference', 'card', 'decks', 'board'];
 
-test.each(PRINT_KINDS.filter((kind) => !NAME_NO_UNIT.includes(kind)))(
+test.each(PRINT_KINDS.filter((kind) => kind !== 'campaign' && !NAME_NO_UNIT.includes(kind)))(
   'the %s PDF prints them as they were typed',
   async (kind) => {
     const { text } = await printed(kind, { kind: 'battle', battle });

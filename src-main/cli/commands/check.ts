@@ -1,6 +1,7 @@
 import { battleRules } from '#shared/campaign/rules';
 import { FORMATS, KINDS, valueOf, type Document, type Kind } from '#shared/files/kinds';
 import { rulesetOf } from '#shared/print/job';
+import { standingOrderWarnings } from '#shared/rules/standingOrderWarnings';
 import { fightWarnings, warningsBeforePlay } from '#shared/rules/warnings';
 import { describeProblem, type Problem } from '#shared/util/result';
 import { print, refuse, warn, type OutputOptions } from '../output';
@@ -14,7 +15,7 @@ function warningsIn(document: Document): Problem[] {
   if (document.kind === 'party') return [];
   if (document.kind === 'campaign') return fightWarnings(battleRules(document.campaign));
   return document.kind === 'scenario'
-    ? warningsBeforePlay(document.scenario)
+    ? [...warningsBeforePlay(document.scenario), ...standingOrderWarnings(document.scenario)]
     : fightWarnings(rulesetOf(document));
 }
 

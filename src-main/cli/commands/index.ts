@@ -10,6 +10,7 @@ import {
 } from '#shared/print/job';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { OutputOptions } from '../output';
+import type { BalanceOptions } from './balance';
 import type { CampaignOptions } from './campaign';
 import type { MovesOptions } from './moves';
 import type { PlayOptions } from './play';
@@ -58,7 +59,7 @@ function addMatchCommand(program: Command, name: string, description: string): C
     .option('--seed <n>', 'the same seed gives the same result; without one, a seed is drawn')
     .option(
       '--players <a,b>',
-      'who plays each side: random, recruit, sentry, veteran (the default), veteran:cautious or veteran:rash',
+      'who plays each side: random, recruit, sentry, veteran (the default) or marshal (stronger and slower); the last two take :cautious or :rash',
     )
     .option(
       '--sequence <kind>',
@@ -82,6 +83,20 @@ function addMatchCommands(program: Command): void {
     );
 
   program
+    .command('balance')
+    .description('suggest small changes that even a scenario up')
+    .argument('<scenario>', 'a shipped scenario’s id, or a .sandtable file')
+    .option('--seed <n>', 'the same seed gives the same result; without one, a seed is drawn')
+    .option('--players <a,b>', 'who plays each side, as for "play"')
+    .option('--games <n>', 'the most battles to play in all (default: 3600)')
+    .option('--workers <n>', 'how many to play at once; without it, one on each core')
+    .option('-o, --output <file>', 'save the scenario with the best change made')
+    .option('--json', 'print one JSON value')
+    .action(async (scenario: string, options: BalanceOptions) =>
+      (await import('./balance')).balance(scenario, options),
+    );
+
+  program
     .command('campaign')
     .description('have the computer play a whole campaign, or the rest of a saved one')
     .argument('<campaign>', 'a shipped campaign’s id, or a .sandtable file')
@@ -98,16 +113,16 @@ function addPrintCommand(program: Command): void {
   const command = program
     .command('print')
     .description(
-      'write the sheets for a game as a PDF, its map as a PNG, or its report as a web page',
+      'write the sheets for a game as a PDF, its map as a PNG, or a report as a web page',
     )
     .addArgument(new Argument('<kind>', 'what to print').choices(PRINT_KINDS))
     .argument(
       '<source>',
-      'a scenario or saved battle; for "reference", "card" or "decks", also a ruleset; for "reference", also a table; for "report", only a battle. A shipped id, or a file',
+      'a scenario or saved battle; for "reference", "card" or "decks", also a ruleset; for "reference", also a table; for "report", only a battle; for "campaign", a campaign saved in play. A shipped id, or a file',
     )
     .requiredOption(
       '-o, --output <file>',
-      'a .pdf file; also .png for the map, or .html for the report',
+      'a .pdf file; also .png for the map, or .html for a report',
     )
     .addOption(
       new Option('--paper <size>', 'the size of the pages')

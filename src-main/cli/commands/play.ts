@@ -5,7 +5,7 @@ import { BEST_PLAYER, type Contender } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
 import { matchOf, type Playtest, type PlaytestSubject } from '#shared/playtest/playtest';
 import { describeVerdict } from '#shared/present/narration/verdicts';
-import { COMPUTERS, TEMPERAMENTS } from '#shared/rules/schema/seat';
+import { COMPUTERS, TEMPERAMENTS, hasTemperament } from '#shared/rules/schema/seat';
 import { SEQUENCE_KINDS, rulesWithSequence, withSequence } from '#shared/rules/schema/sequence';
 import { assertDefined, fail, ok, type Result } from '#shared/util/result';
 import { counted, folded, listed, quoted } from '#shared/util/words';
@@ -76,11 +76,13 @@ function parseContender(text: string): Result<Contender> {
   const player = oneOf(COMPUTERS, name, 'player', '--players');
   if (!player.ok) return player;
   if (rest.length === 0) return ok({ ...BEST_PLAYER, player: player.value });
-  if (player.value !== 'veteran') {
-    return fail('bad-option', 'Only the veteran has a temperament.', '--players');
+  if (!hasTemperament(player.value)) {
+    return fail('bad-option', 'Only the veteran and the marshal have a temperament.', '--players');
   }
   const temperament = oneOf(TEMPERAMENTS, rest.join(':'), 'temperament', '--players');
-  return temperament.ok ? ok({ player: 'veteran', temperament: temperament.value }) : temperament;
+  return temperament.ok
+    ? ok({ player: player.value, temperament: temperament.value })
+    : temperament;
 }
 
 export function parsePlayers(text: string = BEST_PLAYER.player): Result<Playtest['players']> {

@@ -11,26 +11,15 @@ import {
   type LikelyRange,
   type Rate,
 } from '#shared/playtest/figures';
-import {
-  handsWanted,
-  MOST_GAMES,
-  seedOfGame,
-  shareOut,
-  type Hand,
-  type Playtest,
-} from '#shared/playtest/playtest';
-import { EXAMPLES, type Example, type Tally } from '#shared/playtest/tally';
+import { MOST_GAMES, seedOfGame, shareOut, type Playtest } from '#shared/playtest/playtest';
+import { EXAMPLES, type Example } from '#shared/playtest/tally';
 import { SIDES } from '#shared/rules/schema/side';
 import { sum } from '#shared/util/lists';
 import { counted, roundPercent } from '#shared/util/words';
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
-import { Worker } from 'node:worker_threads';
-import { PLAYTEST_WORKER_FILE } from '../../buildFolder';
 import { aligned, print, refuse } from '../output';
 import { parseWhole } from './numbers';
 import { readMatch, type MatchOptions } from './play';
+import { parseWorkers, withHands } from './workers';
 
 const DEADLIEST = 5;
 
@@ -103,53 +92,18 @@ export interface PlaytestOptions extends MatchOptions {
   workers?: string;
 }
 
-const MOST_WORKERS = 256;
-const BAR = 30;
-
-/** Only a terminal can redraw a line. An empty text wipes it. */
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`);
-}
-
-/**
- * Each worker compiles the whole engine for itself, and no part of it is hot enough to repay V8's
- * usual 920 bytes of inlining. This saves each about a second.
- */
-const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=150';
-
-async function runOnWorkers(job: Playtest, cores: number): Promise<Tally> {
-  setFlagsFromString(LESS_INLINING);
-  const workers = Array.from(
-    { length: handsWanted(job, cores) },
-    () => new Worker(PLAYTEST_WORKER_FILE, { workerData: job }),
-  );
-  const hands = workers.map((worker): Hand => async (batch) => {
-    worker.postMessage(batch);
-    const [tally] = (await once(worker, 'message')) as [Tally];
-    return tally;
-  });
-  try {
-    return await shareOut(job, hands, ({ counts: { games } }) => {
-      const bar = '#'.repeat(Math.round((BAR * games) / job.games)).padEnd(BAR, '.');
-      showProgress(`[${bar}] ${games} of ${job.games}. Ctrl+C cancels.`);
-    });
-  } finally {
-    showProgress('');
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
-}
-
 export async function playtest(idOrFile: string, options: PlaytestOptions): Promise<void> {
   const games = parseWhole(options.games, '--games', [1, MOST_GAMES]);
   if (!games.ok) return refuse(games);
-  const cores = options.workers ?? String(Math.min(MOST_WORKERS, availableParallelism()));
-  const workers = parseWhole(cores, '--workers', [1, MOST_WORKERS]);
+  const workers = parseWorkers(options.workers);
   if (!workers.ok) return refuse(workers);
   const chosen = await readMatch(idOrFile, options);
   if (!chosen) return;
 
   const job = { ...chosen, games: games.value };
-  const tally = await runOnWorkers(job, workers.value);
+  const tally = await withHands(job, workers.value, (hands, showProgress) =>
+    shareOut(job, hands, ({ counts }) => showProgress(counts.games)),
+  );
   const figures = figuresOf(job.subject, tally);
   const seeds = Object.fromEntries(
     EXAMPLES.flatMap((kind) => {

@@ -1,8 +1,11 @@
+import { campaignReportOf } from '#shared/campaign/report';
 import { KINDS_WITH_RULES } from '#shared/files/kinds';
 import { RULESETS, SCENARIOS, shippedTable, shippedTables } from '#shared/files/shipped';
+import { CAMPAIGNS } from '#shared/files/shippedCampaigns';
 import { extensionOf } from '#shared/hostRules';
 import { pickTable } from '#shared/import/tables/pick';
 import { reportOf } from '#shared/present/report/report';
+import { campaignPage } from '#shared/present/report/web/campaignPage';
 import { reportPage } from '#shared/present/report/web/page';
 import { FONT_FILES, loadFonts, type FontBytes } from '#shared/print/fonts';
 import {
@@ -90,6 +93,20 @@ async function findSubject(source: string, options: ReadingOptions): Promise<Res
   return part.ok ? ok(partOf(rules, part.value)) : part;
 }
 
+/** A campaign in play is kept in the file of its battle or camp. */
+async function findCampaign(source: string): Promise<Result<PrintSubject>> {
+  const advice = 'Name a campaign that was saved in play, such as by "sandtable campaign --save".';
+  if (CAMPAIGNS.find(source)) return fail('wrong-kind', `It has yet to be played. ${advice}`);
+  const parsed = await readDocument(source, ['battle', 'campaign']);
+  if (!parsed.ok) return parsed;
+  const { document } = parsed.value;
+  if (document.kind === 'campaign') return fail('wrong-kind', `It has yet to be played. ${advice}`);
+  const { state } = document.battle;
+  return state.campaign
+    ? ok({ kind: 'campaign', report: campaignReportOf(state) })
+    : fail('wrong-kind', 'This battle is no part of a campaign.');
+}
+
 export interface PrintCommandOptions extends OutputOptions, ReadingOptions {
   output: string;
   paper: Paper;
@@ -146,6 +163,10 @@ async function printPng(job: PrintJob): Promise<Result<Printed>> {
 }
 
 function printWebPage({ subject }: PrintJob): Result<Printed> {
+  if (subject.kind === 'campaign') {
+    const bytes = new TextEncoder().encode(campaignPage(subject.report));
+    return ok({ bytes, pages: ['Campaign report'], warnings: [] });
+  }
   if (subject.kind !== 'battle') {
     return fail('wrong-kind', `This is a ${subject.kind}, and "report" prints from a battle.`);
   }
@@ -162,6 +183,7 @@ const OTHER_FORMS: Partial<
 > = {
   map: { extension: '.png', write: printPng },
   report: { extension: '.html', write: printWebPage },
+  campaign: { extension: '.html', write: printWebPage },
 };
 
 export async function printCommand(
@@ -178,7 +200,7 @@ export async function printCommand(
   }
   const options = parseOptions(given);
   if (!options.ok) return refuse(options);
-  const subject = await findSubject(source, given);
+  const subject = await (kind === 'campaign' ? findCampaign(source) : findSubject(source, given));
   if (!subject.ok) return refuse(subject, source);
   if (given.grid && !takesAnyGrid(subject.value)) {
     const cause = `A ${subject.value.kind} prints for the grid of its own board.`;

@@ -1,15 +1,34 @@
 <script lang="ts">
   import { SIDES } from '#shared/rules/schema/side';
+  import {
+    STANDING_ORDERS,
+    STANDING_ORDER_WORDS,
+    type StandingOrder,
+  } from '#shared/rules/schema/standingOrder';
   import SideMark from '../../play/SideMark.svelte';
   import Problems from '../../ui/Problems.svelte';
   import ChoiceField from '../../ui/form/ChoiceField.svelte';
   import NumberField from '../../ui/form/NumberField.svelte';
   import TextField from '../../ui/form/TextField.svelte';
+  import type { Slot } from '../../ui/form/slot';
   import type { Editor } from '../editor.svelte';
 
   const { editor }: { editor: Editor } = $props();
   const { root } = $derived(editor);
+  const ORDERS = STANDING_ORDERS.map((value) => ({
+    value,
+    label: STANDING_ORDER_WORDS[value].name,
+  }));
 </script>
+
+{#snippet standingOrder(name: string, of: Slot<StandingOrder | undefined>, none: string)}
+  <ChoiceField
+    label="Standing order for {name}"
+    {of}
+    choices={[{ value: undefined, label: none }, ...ORDERS]}
+    hint={of.value && STANDING_ORDER_WORDS[of.value].meaning}
+  />
+{/snippet}
 
 <div class="page scrolls">
   <section class="card stack" aria-label="For everyone">
@@ -54,12 +73,18 @@
         of={army.at('briefing')}
         lines={commands.length > 0 ? 7 : 14}
       />
+      {@render standingOrder(
+        name,
+        army.at('standingOrder'),
+        'None: the computer judges for itself',
+      )}
       {#each commands as command, index (index)}
         <TextField
           label="Briefing for {command.value.name}"
           of={command.at('briefing')}
           lines={4}
         />
+        {@render standingOrder(command.value.name, command.at('standingOrder'), 'As its side')}
       {:else}
         <p class="muted">To brief several players on this side, give it commands under Armies.</p>
       {/each}

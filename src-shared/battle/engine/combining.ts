@@ -50,22 +50,22 @@ export function orderToJoin(view: Situation, leader: Order, id: string): Order |
 }
 
 /** The friends that could be added to an attack, given those that it has already. */
-export function possibleJoiners(view: Situation, order: Order): Unit[] {
+export function possiblePartners(view: Situation, order: Order): Unit[] {
   if (!combines(view, order)) return [];
   return presentUnits(view).filter(
-    ({ id }) => refuseJoiners(view, { ...order, with: [...(order.with ?? []), id] }) === null,
+    ({ id }) => refusePartners(view, { ...order, with: [...(order.with ?? []), id] }) === null,
   );
 }
 
-export function refuseJoiners(view: Situation, order: Order): Failure | null {
+export function refusePartners(view: Situation, order: Order): Failure | null {
   const { with: ids = [] } = order;
   for (const [at, id] of ids.entries()) {
     const joining = ids.indexOf(id) < at ? 'It is named twice' : orderToJoin(view, order, id);
     if (typeof joining === 'string')
       return fail('illegal', `${joining}.`, findUnit(view, id)?.name ?? id);
   }
-  if (ids.length > LIMITS.joiners)
-    return fail('illegal', `At most ${LIMITS.joiners} units can join an attack.`);
+  if (ids.length > LIMITS.partners)
+    return fail('illegal', `At most ${LIMITS.partners} units can join an attack.`);
   const isFresh = (id: string): boolean => {
     const unit = findUnit(view, id);
     return !unit?.acted && !unit?.onward?.is && !cardInPlay(view)?.ordered.includes(id);
@@ -76,7 +76,7 @@ export function refuseJoiners(view: Situation, order: Order): Failure | null {
 }
 
 /** A legal order, followed by one for each unit that joins it. */
-export function withJoiners(view: Situation, order: Order): Order[] {
+export function withPartners(view: Situation, order: Order): Order[] {
   const joining = (order.with ?? []).map((id) => orderToJoin(view, order, id));
   return [order, ...joining.filter((one) => typeof one !== 'string')];
 }

@@ -30,7 +30,7 @@ function ordersOfGroup(view: Situation, order: Order, isWanted: (unit: Unit) => 
   const spare = isMovingOn(unitById(view, order.unit)) ? Infinity : unitsLeftToOrder(view) - 1;
   return battlefieldOf(view)
     .followers(view, order, friends)
-    .slice(0, Math.max(0, Math.min(spare, LIMITS.joiners)));
+    .slice(0, Math.max(0, Math.min(spare, LIMITS.partners)));
 }
 
 /** The largest group that could move with a legal order, less its leader. */

@@ -33,7 +33,7 @@ import {
   presentUnits,
   unitById,
 } from '../state/units';
-import { withJoiners } from './combining';
+import { withPartners } from './combining';
 import { withFollowers } from './groups';
 import { runsOf, withAftermath } from './momentTasks';
 
@@ -101,7 +101,7 @@ function giveUpExtraMoves(run: Transaction, order: Order): void {
 export function giveOrder(run: Transaction, order: Order): Task[] {
   const view = run.state;
   const known = battlefieldOf(view).asksPlayers ? view : throughFog(view, view.acting);
-  const orders = order.deed ? withJoiners(known, order) : withFollowers(known, order);
+  const orders = order.deed ? withPartners(known, order) : withFollowers(known, order);
   if (!isInTurn(view, order))
     return [...actTasks(view, { do: 'act', orders, origins: {}, free: true }), { do: 'carryOn' }];
   const tests = testsBefore(view, order);

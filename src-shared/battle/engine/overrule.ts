@@ -5,6 +5,7 @@ import { byId } from '../../util/lists';
 import { assertDefined } from '../../util/result';
 import { claimsByGoals, isJudgedBySight } from '../fighting/goals';
 import { endIfDecided, verdictAtTurnLimit, verdictOnBreaking } from '../fighting/victory';
+import { setDownAt } from '../movement/makingWay';
 import { stageNow } from '../sequences/goes';
 import { adoptSequence } from '../sequences/sequences';
 import type { Overrule, OverruleOf } from '../state/actions';
@@ -19,14 +20,16 @@ import { cancelAbandonedPlots } from './results';
 import { baselineAfter } from './strength';
 
 function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
-  const { name, side, initiative, command = null, at = null } = action;
+  const { name, side, initiative, command = null } = action;
   const type = byId(view.ruleset.unitTypes, action.unitType);
   const usual = startingStrength(view.ruleset, type);
   const { sp = usual } = action;
   let serial = 1;
   while (view.units[`added-${serial}`]) serial++;
+  const id = `added-${serial}`;
+  const at = (action.at && setDownAt(view, { id, side, type: type.id }, action.at)) ?? null;
   return {
-    ...{ id: `added-${serial}`, name, type: type.id, side, command },
+    ...{ id, name, type: type.id, side, command },
     facing: action.facing ?? gridOf(view.board).facingFrom(view.setting.sides[side].edge),
     ...(type.party && { party: type.party }),
     ...(initiative !== undefined && { initiative }),
@@ -35,8 +38,11 @@ function recruitFor(view: Situation, action: OverruleOf<'addUnit'>): Unit {
   };
 }
 
-function amend(run: Transaction, { unit: id, changes }: OverruleOf<'amend'>): void {
+function amend(run: Transaction, { unit: id, changes: wanted }: OverruleOf<'amend'>): void {
   const unit = unitById(run.state, id);
+  const takesRoom = !unit.arrival && (wanted.sp ?? unit.sp) > 0;
+  const at = wanted.at && takesRoom && setDownAt(run.state, unit, wanted.at);
+  const changes = at ? { ...wanted, at } : wanted;
   const falls = changes.sp === 0 && isStanding(unit);
   const baseline = baselineAfter(unit, changes.sp ?? unit.sp, changes.startSp);
   run.emit({ type: 'amended', unit: id, changes, baseline, ...secrecyOf(run.state, id) });

@@ -9,22 +9,22 @@ import { LIMITS } from '../../util/limits';
 import { fail, type Failure } from '../../util/result';
 import { quoted } from '../../util/words';
 import { battlefieldOf } from '../battlefield/battlefields';
-import { fitsAmong, unitsAt } from '../movement/ground';
+import { fitsAmong, unitsAt, type Sharer } from '../movement/ground';
+import { setDownAt } from '../movement/makingWay';
 import { overruleSchema, type Overrule, type OverruleOf } from '../state/actions';
 import type { Amendment } from '../state/events';
+import { throughFog } from '../state/fog';
 import type { Situation, Unit } from '../state/state';
 import { findUnit, isPresent, isStanding, presentUnits, sideName } from '../state/units';
 
-/** Any ground will do: the host knows what is on the table. */
-function refuseSquare(
-  view: Situation,
-  at: Square | null,
-  unit: Pick<Unit, 'id' | 'side' | 'type'>,
-): string | null {
+/** Any ground will do: the host knows what is on the table. Players read this, so it is judged through the fog. */
+function refuseSquare(view: Situation, at: Square | null, unit: Sharer): string | null {
   const cause = battlefieldOf(view).refusePlace(view, at);
-  const there = cause === null ? unitsAt(view, at) : [];
+  if (cause !== null || at === null) return cause;
+  const there = unitsAt(throughFog(view, null), at);
   const other = there.find(({ id }) => id !== unit.id);
-  return other && !fitsAmong(view, unit, there) ? `${other.name} is already on ${at}.` : cause;
+  if (other && !fitsAmong(view, unit, there)) return `${other.name} is already on ${at}.`;
+  return setDownAt(view, unit, at) ? null : 'There is no room left on the board.';
 }
 
 function refuseCommand(view: Situation, side: Side, command?: string | null): string | null {
@@ -64,7 +64,7 @@ function refusePlace(view: Situation, unit: Unit, changes: Amendment): string | 
     return changes.sp === undefined && !at
       ? null
       : `${unit.name} has left the board. Undo that to bring it back.`;
-  if (sp > 0) return refuseSquare(view, at ?? unit.at, unit);
+  if (sp > 0) return at === undefined && unit.at ? null : refuseSquare(view, at ?? null, unit);
   return isStanding(unit) || !(at ?? markers)
     ? null
     : `${unit.name} has left the field. Give it strength to bring it back.`;

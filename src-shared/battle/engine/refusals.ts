@@ -13,7 +13,7 @@ import { refusePicks } from '../fighting/picking';
 import { isOverrule, isPartyAction, isReply, type Action, type Reply } from '../state/actions';
 import { type HandRoll, type Situation } from '../state/state';
 import { handRollSchema } from '../state/tasks';
-import { refuseJoiners } from './combining';
+import { refusePartners } from './combining';
 import { refuseFollowers } from './groups';
 import { refuseUnpaid } from './orders';
 import { refuseOverrule } from './overruleRefusals';
@@ -108,6 +108,6 @@ export function refuseAction(view: Situation, action: Action): Failure | null {
   const { order } = action;
   return (
     refuseUnpaid(view, order) ??
-    (order.deed ? refuseJoiners(view, order) : refuseFollowers(view, order))
+    (order.deed ? refusePartners(view, order) : refuseFollowers(view, order))
   );
 }

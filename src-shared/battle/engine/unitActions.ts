@@ -22,9 +22,10 @@ export function* doUnitActions(
   run: Transaction,
   { orders, origins, free, charging }: TaskOf<'act'>,
 ): Rolling<Task[]> {
+  const acting = run.state.sight === undefined ? [] : orders.filter(({ deed }) => deed);
   reveal(
     run,
-    orders.flatMap((order) => (order.deed ? [order.unit, targetOf(order)] : [])),
+    acting.flatMap((order) => [order.unit, targetOf(order)]),
   );
   const view = run.state;
   const battlefield = battlefieldOf(view);
@@ -70,7 +71,8 @@ export function* doUnitActions(
       run.emit({ type: 'joinedAttack', unit: order.unit, leader: leader.unit });
   }
   const fights = rounds.map((round) => fightIn(view, round));
-  const hits = yield* rollEngagements(run, yield* mergeMutualMelees(view, fights));
+  const fought = fights.length > 1 ? yield* mergeMutualMelees(view, fights) : fights;
+  const hits = fought.length > 0 ? yield* rollEngagements(run, fought) : [];
   const activated = free
     ? []
     : live

@@ -9,7 +9,7 @@ import { assertDefined } from '../../util/result';
 import type { Origins } from '../battlefield/battlefield';
 import { battlefieldOf } from '../battlefield/battlefields';
 import { board, isObserved, landingSquare, positionAfterMoves } from '../battlefield/board/board';
-import { combined, possibleJoiners, withJoiners } from '../engine/combining';
+import { combined, possiblePartners, withPartners } from '../engine/combining';
 import { fightIn } from '../engine/rounds';
 import { firerOf } from '../engine/turnOpening';
 import { doUnitActions } from '../engine/unitActions';
@@ -27,7 +27,7 @@ import type { AttackOrder } from './bestAttack';
 /** In a phase, the moves that have been declared so far are made with the order's own. */
 function afterMoves(view: Situation, order: Order): { run: Transaction; origins: Origins } {
   const run = rehearsal(view);
-  return { run, origins: board.move(run, [...declaredOrders(view), ...withJoiners(view, order)]) };
+  return { run, origins: board.move(run, [...declaredOrders(view), ...withPartners(view, order)]) };
 }
 
 function stillAttacks(view: Situation, order: Order, origins: Origins): boolean {
@@ -38,13 +38,13 @@ function stillAttacks(view: Situation, order: Order, origins: Origins): boolean 
 }
 
 /** The friends that could join an attack on the board, less any whose sight its own move would block. */
-export function foreseeJoiners(before: Situation, order: Order): Placed[] {
-  return possibleJoiners(before, order)
+export function foreseePartners(before: Situation, order: Order): Placed[] {
+  return possiblePartners(before, order)
     .filter(isPlaced)
     .filter(({ id }) => {
       const together = { ...order, with: [id] };
       const { run, origins } = afterMoves(before, together);
-      return withJoiners(before, together).every((one) => stillAttacks(run.state, one, origins));
+      return withPartners(before, together).every((one) => stillAttacks(run.state, one, origins));
     });
 }
 
@@ -55,7 +55,7 @@ export function fightWith(
   order: AttackOrder,
   origins: Origins = {},
 ): Engagement {
-  const [, ...joining] = withJoiners(before, order);
+  const [, ...joining] = withPartners(before, order);
   const others = [...joining, ...declaredOrders(before)].filter(
     (one) => one.unit !== order.unit && stillAttacks(view, one, origins),
   );

@@ -139,7 +139,7 @@ export function unitsAt(view: Situation, square: Square | null): readonly Placed
     : NOBODY;
 }
 
-type Sharer = Pick<Unit, 'id' | 'side' | 'type'>;
+export type Sharer = Pick<Unit, 'id' | 'side' | 'type'>;
 
 /** Whether a unit can share a square with some others. The list may repeat one, or hold the unit itself. */
 export function fitsAmong(view: Situation, unit: Sharer, there: readonly Sharer[]): boolean {
@@ -198,7 +198,7 @@ export function terrainUnder(view: Situation, square: Square): Terrain {
   return terrainIn(index, index.grid.cellOf(square));
 }
 
-export function isClosedTo(view: Situation, unit: Unit, square: Square): boolean {
+export function isClosedTo(view: Situation, unit: Sharer, square: Square): boolean {
   return bars(terrainAt(view, square), typeOf(view, unit).traits);
 }
 

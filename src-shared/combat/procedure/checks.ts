@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { SIDE_WORDS, effectPhrases, parseEffects } from '../../rules/effectWords';
 import { calculationOf, roundedDown } from '../../rules/formulas/evaluate';
 import { nameKey, parseFormula, type Scope } from '../../rules/formulas/parse';
@@ -6,6 +5,7 @@ import { isForStages } from '../../rules/schema/deck';
 import type { EffectNames } from '../../rules/schema/effect';
 import { formulaSchema, type FormulaSource } from '../../rules/schema/values';
 import {
+  anyText,
   fieldsAt,
   isObject,
   tryParse,
@@ -186,7 +186,7 @@ function* checkStep(
     }
   }
   for (const { value, path } of ['dice', 'against'].flatMap((field) =>
-    validFields(draft, field, z.string()),
+    validFields(draft, field, anyText),
   )) {
     yield* found('unknown-name', refuseHandful(steps, at, value), ...path);
   }
@@ -215,7 +215,7 @@ export function* checkSteps(draft: unknown, rules: KnownRules): Findings {
   const steps = drafts.map(({ value }) => ({
     ...(isObject(value) && value),
     do: String(valueAt(value, ['do'])),
-    name: validField(value, 'name', z.string()),
+    name: validField(value, 'name', anyText),
   }));
   for (const [at, { value, path }] of drafts.entries())
     yield* under(path, checkStep(value, steps, at, rules));

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { GridName } from '../../grid/square';
-import { id, notes } from '../../rules/schema/fields';
 import { looseSchema, type Loose } from '../../rules/schema/loose';
 import type { Ruleset } from '../../rules/schema/ruleset';
 import {
   boardSchema,
+  commandSchema,
   objectiveSchema,
   placementSchema,
   scenarioSchema,
@@ -28,7 +28,7 @@ const army = shape.sides.def.items[0].extend({
     .unwrap()
     .extend({ points: typed.default(1) })
     .optional(),
-  commands: z.array(z.strictObject({ id, name, briefing: notes })).default([]),
+  commands: z.array(commandSchema.extend({ name })).default([]),
 });
 const fire = shape.offBoardFire.unwrap().element.extend({ turn: typed, dice: typed });
 

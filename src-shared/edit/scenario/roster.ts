@@ -105,7 +105,7 @@ export function enlisted(
   replace = false,
 ): Result<ScenarioDraft> {
   const { ruleset } = draft;
-  // A command that the new list also has is kept, for the sake of its briefing.
+  // A command that the new list also has is kept, for the sake of its briefing and standing order.
   const commands = draft.sides[side].commands.filter(
     ({ name }) => !replace || rows.some(({ command }) => folded(command) === folded(name)),
   );

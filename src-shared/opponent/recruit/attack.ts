@@ -1,4 +1,4 @@
-import { possibleJoiners } from '../../battle/engine/combining';
+import { possiblePartners } from '../../battle/engine/combining';
 import { blowsOf } from '../../battle/fighting/engagement';
 import { spBalance, type AttackOrder } from '../../battle/foresight/bestAttack';
 import { foreseeAttack } from '../../battle/foresight/foreseen';
@@ -26,7 +26,7 @@ import { lot } from './lot';
 
 /** With every friend that can join in from where it stands. */
 function withAll(view: Situation, order: AttackOrder): AttackOrder {
-  const friends = possibleJoiners(view, order).map(({ id }) => id);
+  const friends = possiblePartners(view, order).map(({ id }) => id);
   return withFriends(view, order, friends);
 }
 

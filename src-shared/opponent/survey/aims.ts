@@ -21,6 +21,7 @@ import { shallowCopy } from '../../util/copy';
 import { bestOf, byId, sum } from '../../util/lists';
 import { getOrCompute, memoize, memoizePair, recentValues, type Recent } from '../../util/memoize';
 import { rulesInPlay } from './rulesInPlay';
+import { standingOrderOf } from './standingOrders';
 import { sharesOf, withCounters, withUnits } from './supposed';
 
 // The computer knows no victory condition by name. It supposes a change to the table, such as a unit's
@@ -231,6 +232,7 @@ export function pointsForLeaving({ setting, ruleset }: Situation, side: Side): n
 
 export function gainsByLeaving(view: Situation, unit: Unit): boolean {
   if (!view.setting.sides[unit.side].exit) return false;
+  if (standingOrderOf(view, unit) === 'escape') return true;
   const worth = aimsOf(view)?.ofLeaving(unit).worth ?? 0;
   return worth > 0 || (worth > -MET && pointsForLeaving(view, unit.side) > 0);
 }

@@ -1,4 +1,4 @@
-import { refuseJoiners } from '../../battle/engine/combining';
+import { refusePartners } from '../../battle/engine/combining';
 import { movedTo, type Placed } from '../../battle/movement/ground';
 import { waysOf } from '../../battle/movement/routes';
 import { isStuckIn } from '../../battle/movement/zones';
@@ -61,16 +61,21 @@ export function gainsByMoving(
 }
 
 /**
+ * Which cells an attack on one target is listed from: all that allow it, or just the first. With
+ * `firstShot`, only a melee is listed from all, since the side that it comes from counts for so much.
+ */
+export type Sampling = 'all' | 'firstShot' | 'first';
+
+/**
  * Every attack that a piece can make on some targets from some cells. The engine judges each one;
- * range and arc are checked here only to spare it the hopeless ones. With `firstOnly`, it gives
- * each kind of attack on each target from just the first cell that allows it.
+ * range and arc are checked here only to spare it the hopeless ones.
  */
 export function attackOptionsOf(
   view: Situation,
   { unit, cell: start, role }: BoardPiece,
   open: readonly Cell[],
   targets: readonly BoardPiece[],
-  firstOnly = false,
+  sampling: Sampling = 'all',
 ): AttackOption[] {
   const grid = gridOf(view.board);
   const { cells } = grid;
@@ -78,6 +83,7 @@ export function attackOptionsOf(
   const stuck = isStuckIn(view, unit);
   const stride = open.reduce((most, cell) => Math.max(most, cells.distance(start, cell)), 0);
   for (const { kind, range, limit } of role.attacks) {
+    const firstOnly = sampling === 'first' || (sampling === 'firstShot' && kind !== 'melee');
     for (const { unit: target, cell: aim } of targets) {
       if (cells.distance(start, aim) > range + Math.min(stride, limit)) continue;
       const deed = { kind, target: target.id };
@@ -88,7 +94,9 @@ export function attackOptionsOf(
         for (const facing of facingsFor(view, unit, kind, cell, aim)) {
           const there = movedTo(unit, grid.squareOf(cell), facing);
           const position = { unit: there, origin: unit.at, withdrew: stuck && cell !== start };
-          if (!refuseUnitAction(view, position, deed)) options.push({ position, kind, target });
+          if (refuseUnitAction(view, position, deed)) continue;
+          options.push({ position, kind, target });
+          if (firstOnly) break;
         }
       }
     }
@@ -115,9 +123,9 @@ export function withFriends<Attack extends Order>(
   friends: readonly string[],
 ): Attack {
   let joined = order;
-  for (const id of friends.slice(0, LIMITS.joiners)) {
+  for (const id of friends.slice(0, LIMITS.partners)) {
     const more = { ...order, with: [...(joined.with ?? []), id] };
-    if (!refuseJoiners(view, more)) joined = more;
+    if (!refusePartners(view, more)) joined = more;
   }
   return joined;
 }

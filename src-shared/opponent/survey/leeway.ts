@@ -18,7 +18,14 @@ import type { Order, UnitAction, UnitActionKind } from '../../rules/schema/order
 import type { Stage } from '../../rules/schema/sequence';
 import { getOrCompute, memoize } from '../../util/memoize';
 import { gainsByLeaving } from './aims';
-import { attackOptionsOf, cellsOpenTo, orderFor, stayingPut, type AttackOption } from './attacks';
+import {
+  attackOptionsOf,
+  cellsOpenTo,
+  orderFor,
+  stayingPut,
+  type AttackOption,
+  type Sampling,
+} from './attacks';
 import type { BoardPiece } from './roles';
 
 // What the stage and the budget leave open to a unit. The computer always plans a move and an action
@@ -91,14 +98,14 @@ export function attacksOpenTo(
   piece: BoardPiece,
   open: readonly Cell[],
   targets: readonly BoardPiece[],
-  firstOnly = false,
+  sampling: Sampling = 'all',
 ): AttackOption[] {
   const { unit, role } = piece;
   if (!hasBars(view) && !unit.movedFrom)
-    return attackOptionsOf(view, piece, open, targets, firstOnly);
+    return attackOptionsOf(view, piece, open, targets, sampling);
   const attacks = role.attacks.filter(({ kind }) => isOpenTo(view, unit, kind));
   const able = { ...piece, role: { ...role, attacks } };
-  const options = attackOptionsOf(view, able, open, targets, firstOnly);
+  const options = attackOptionsOf(view, able, open, targets, sampling);
   if (!unit.movedFrom) return options;
   return options.flatMap(({ position: { unit: there }, kind, target }) => {
     const position = positionAt(view, unit, there);

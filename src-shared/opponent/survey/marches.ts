@@ -1,8 +1,9 @@
 import { indexBoard, terrainIn, type BoardIndex, type Placed } from '../../battle/movement/ground';
-import { isAtExit } from '../../battle/movement/routes';
 import type { Situation } from '../../battle/state/state';
 import { typeOf } from '../../battle/state/units';
 import type { Cell } from '../../grid/grid';
+import { isOnEdge } from '../../grid/layout';
+import type { Edge } from '../../grid/facing';
 import { costsFrom } from '../../grid/paths';
 import { bars, costToEnter } from '../../rules/schema/ruleset';
 import { getOrCompute, memoize } from '../../util/memoize';
@@ -58,15 +59,27 @@ export function strideOf(view: Situation, unit: Placed): number {
   return Math.max(...strides);
 }
 
-/** The Move that it takes a unit to leave the board from a cell; `null` if it gains nothing by that. */
-export function marchOut(view: Situation, unit: Placed): ((from: Cell) => number) | null {
-  const { move, traits } = typeOf(view, unit);
-  if (!gainsByLeaving(view, unit) || move === 0) return null;
+/** The Move that it takes a unit to go from a cell to one of some edges, and step off. */
+export function marchToEdge(
+  view: Situation,
+  unit: Placed,
+  edges: readonly Edge[],
+): (from: Cell) => number {
+  const { traits } = typeOf(view, unit);
   const index = indexBoard(view);
   const { grid } = index;
   const march = marchOf(view, unit);
   const gates = grid.cells.all.filter(
-    (cell) => isAtExit(view, unit, grid.squareOf(cell)) && !bars(terrainIn(index, cell), traits),
+    (cell) =>
+      edges.some((edge) => isOnEdge(view.board, grid.squareOf(cell), edge)) &&
+      !bars(terrainIn(index, cell), traits),
   );
   return (from) => 1 + gates.reduce((least, gate) => Math.min(least, march(from, gate)), NO_WAY);
+}
+
+/** The same to its way off the board; `null` if it gains nothing by leaving. */
+export function marchOut(view: Situation, unit: Placed): ((from: Cell) => number) | null {
+  const { exit } = view.setting.sides[unit.side];
+  if (!exit || !gainsByLeaving(view, unit) || typeOf(view, unit).move === 0) return null;
+  return marchToEdge(view, unit, exit.edges);
 }

@@ -7,10 +7,12 @@ import { stayingPut, type AttackOption } from '../survey/attacks';
 import { attacksDemandedOf, isRationed, waitFor, waysOut } from '../survey/leeway';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal, Weighed } from './appraisal';
+import type { Doctrine } from './doctrine';
 import { errandOf, type Errand } from './errands';
 import { bestFirePlan } from './firePlan';
 import { declaredWorth, legalityFor, listMoves, worthAdded, type Add } from './options';
 import { positionScorer, worthOfPosition, type PositionScore } from './position';
+import { postureOf } from './posture';
 import { Replies } from './reply';
 import type { Part } from './teamwork';
 
@@ -60,19 +62,21 @@ export class Activations {
   /** It must attack in this stage, unless it moves away. */
   readonly isBound: boolean;
   private readonly options: Activation[] = [];
+  private readonly doctrine: Doctrine;
   private readonly errand: Errand | undefined;
   private readonly scoreAt: (cell: Cell) => PositionScore;
   private readonly declared: AttackOption[];
   private readonly replies: Replies;
 
   constructor(
-    private readonly appraisal: Appraisal,
+    readonly appraisal: Appraisal,
     private readonly piece: BoardPiece,
     chance: Chance,
     private readonly part?: Part,
   ) {
     const { unit } = piece;
-    const { view, actual, doctrine, stakes } = appraisal;
+    const { view, actual, stakes } = appraisal;
+    const doctrine = (this.doctrine = postureOf(appraisal, unit).doctrine);
     this.errand = errandOf(appraisal, piece);
     const plan = bestFirePlan(appraisal, piece);
     this.scoreAt = positionScorer(appraisal, piece, this.errand, plan?.worth ?? 0);
@@ -135,9 +139,9 @@ export class Activations {
   }
 
   best({ among, netOf, over }: Picking = {}): Judged | undefined {
-    const { doctrine, samples } = this.appraisal;
+    const { doctrine } = this;
     // A reply never adds worth, so the search can stop at the first option that starts too low.
-    const slack = samples ? NEAR_ENOUGH : 0;
+    const slack = this.appraisal.samples ? NEAR_ENOUGH : 0;
     let best = over;
     for (const option of this.options) {
       if (best && option.worth <= best.net + (best === over ? 0 : slack)) break;
@@ -156,7 +160,7 @@ export class Activations {
 
   /** If it only moved there, and did no more in this turn. */
   idle(there = this.piece.unit): Judged {
-    const { doctrine } = this.appraisal;
+    const { doctrine } = this;
     const whim = doctrine.whim * (there.at === this.piece.unit.at ? 1 : 0.5);
     const option = this.activation({ ...stayingPut(this.piece.unit), unit: there }, 0, whim);
     const reply = this.replies.to(there);
@@ -173,13 +177,13 @@ export class Activations {
   }
 
   chosen({ option, reply }: Judged): ChosenActivation {
-    const { appraisal, piece, part, errand } = this;
+    const { doctrine, piece, part, errand } = this;
     return {
       option,
       errand,
       part: option.attack === part?.attack ? part : undefined,
       before: this.scoreAt(piece.cell),
-      escapes: () => appraisal.doctrine.reply * (this.replies.to(piece.unit) - reply),
+      escapes: () => doctrine.reply * (this.replies.to(piece.unit) - reply),
     };
   }
 }

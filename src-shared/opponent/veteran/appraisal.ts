@@ -27,15 +27,16 @@ import { costsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
+import type { StandingOrder } from '../../rules/schema/standingOrder';
 import { getOrCompute, memoize, recentValues, type Recent } from '../../util/memoize';
-import type { AttackOption } from '../survey/attacks';
+import type { AttackOption, Sampling } from '../survey/attacks';
 import { attacksOpenTo, cellsNowOpenTo } from '../survey/leeway';
 import { piecesOf, type AttackKind, type BoardPiece } from '../survey/roles';
 import { rulesInPlay, type RulesInPlay } from '../survey/rulesInPlay';
 import { receptionOf, type Reception } from './charges';
 import type { Doctrine } from './doctrine';
 import { Losses } from './losses';
-import { withPatience } from './patience';
+import { postureOf, type Posture } from './posture';
 import { Stakes } from './stakes';
 import type { ExpectedLoss } from './suffering';
 
@@ -77,11 +78,15 @@ export class Appraisal {
    * a few stand for the rest. That will not do where the rules care exactly who stands where.
    */
   readonly samples: boolean;
+  /** For a piece's best attack, where its worth is wanted and the attack itself is not. */
+  readonly estimating: Sampling;
   readonly friends: BoardPiece[];
   readonly enemies: BoardPiece[];
-  readonly doctrine: Doctrine;
   readonly stakes: Stakes;
   readonly losses: Losses;
+  /** How many attacks it has weighed, which is a measure of work that is the same on any machine. */
+  weighings = 0;
+  readonly postures: Partial<Record<StandingOrder | 'none', Posture>> = {};
   /** Where each unit with a declared move began. */
   private readonly origins: Record<string, Square>;
   private readonly gaps: Float32Array;
@@ -92,7 +97,8 @@ export class Appraisal {
     /** The table as it stands, on which an order has to be legal. */
     readonly actual: Situation,
     readonly side: Side,
-    doctrine: Doctrine,
+    /** Its temperament's. A unit's posture bends it. */
+    readonly doctrine: Doctrine,
   ) {
     this.rules = rulesInPlay(actual.ruleset);
     // By the time that anything is asked, the declared moves have been made.
@@ -104,6 +110,7 @@ export class Appraisal {
     this.grid = this.index.grid;
     const { needsWholeTable, combines } = this.rules;
     this.samples = this.grid.facings.length > EDGES.length && !needsWholeTable && !combines;
+    this.estimating = this.samples ? 'first' : 'firstShot';
     const pieces = piecesOf(this.view, this.index.placed);
     this.friends = pieces.filter(({ unit }) => unit.side === side);
     this.enemies = pieces.filter(({ unit }) => unit.side !== side);
@@ -113,7 +120,6 @@ export class Appraisal {
     this.gaps = recentGaps(this.grid)(String.fromCharCode(...held), () =>
       costsFrom(this.grid, held, { costOf: () => 1 }),
     );
-    this.doctrine = withPatience(this, doctrine);
   }
 
   /** The distance to the nearest enemy. */
@@ -204,6 +210,7 @@ export class Appraisal {
     const { position, kind, target } = option;
     const { unit } = position;
     const { stakes, losses } = this;
+    this.weighings++;
     const view = this.rules.needsWholeTable
       ? this.tableWith([...helpers.map((one) => one.position.unit), unit, target])
       : supposed;
@@ -257,28 +264,27 @@ export class Appraisal {
     );
   }
 
-  attacksOf(piece: BoardPiece): Weighed[] {
+  private weighAll(piece: BoardPiece, targets: BoardPiece[], sampling: Sampling): Weighed[] {
     const { cell, role } = piece;
     if (this.gapAt(cell) > role.reach + (this.index.terrain[cell]?.roadBonus ?? 0)) return [];
-    return getOrCompute(this.attacks, piece, () => {
-      const open = this.gapAt(cell) > role.reachOnTheMove ? [cell] : this.freeCells(piece);
-      return attacksOpenTo(this.view, piece, open, this.enemies).map((one) => this.weigh(one));
-    });
+    const open = this.gapAt(cell) > role.reachOnTheMove ? [cell] : this.freeCells(piece);
+    return attacksOpenTo(this.view, piece, open, targets, sampling).map((one) => this.weigh(one));
+  }
+
+  attacksOf(piece: BoardPiece): Weighed[] {
+    return getOrCompute(this.attacks, piece, () => this.weighAll(piece, this.enemies, 'all'));
   }
 
   /** Enough of a piece's attacks to tell how soon it should act. */
   someAttacksOf(piece: BoardPiece): Weighed[] {
-    if (!this.samples || this.gapAt(piece.cell) > piece.role.reach) return this.attacksOf(piece);
-    const targets = this.nearest(piece.cell, this.enemies, SAMPLED);
-    const open = piece.role.gun ? [piece.cell] : this.freeCells(piece);
-    return attacksOpenTo(this.view, piece, open, piece.role.gun ? this.enemies : targets, true).map(
-      (one) => this.weigh(one),
-    );
+    const { samples, enemies } = this;
+    const targets =
+      samples && !piece.role.gun ? this.nearest(piece.cell, enemies, SAMPLED) : enemies;
+    return this.attacks.get(piece) ?? this.weighAll(piece, targets, this.estimating);
   }
 
-  /** A side that is losing on the clock grows careless of its own losses. */
-  worthOf({ gain, cost }: Weighed): number {
-    const { behind, clock } = this.stakes;
-    return gain - cost * this.doctrine.ownLosses * (behind ? 1 - 0.3 * clock : 1);
+  /** To one of its own units. */
+  worthOf({ option, gain, cost }: Weighed): number {
+    return gain - cost * postureOf(this, option.position.unit).doctrine.ownLosses;
   }
 }

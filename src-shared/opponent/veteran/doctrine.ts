@@ -16,7 +16,7 @@ export interface Doctrine {
   elsewhere: number;
   /** The share of its reply that an enemy loses by being marked or driven back. */
   upset: number;
-  /** Each step nearer to the fighting. */
+  /** Each step nearer to its station, which in an attack is the enemy. */
   advance: number;
   cover: number;
   /** Standing in the way of a friend's retreat, or of a friendly gun. */
@@ -43,23 +43,23 @@ export interface Doctrine {
 const BALANCED: Doctrine = {
   ownLosses: 1,
   kill: 2,
-  marker: 0.7,
+  marker: 0.8,
   rally: 0.4,
   rout: 0.2,
-  reply: 0.7,
-  elsewhere: 0.5,
+  reply: 0.78,
+  elsewhere: 0.8,
   upset: 0.5,
-  advance: 0.06,
-  cover: 0.04,
+  advance: 0.065,
+  cover: 0.05,
   hindrance: 0.2,
-  command: 0.13,
+  command: 0.16,
   support: 0.4,
   order: 0.4,
   bar: 0.15,
   exit: 3,
   prospect: 0.4,
-  objective: 0.2,
-  lateObjective: 3,
+  objective: 0.13,
+  lateObjective: 2.4,
   whim: 0.04,
 };
 

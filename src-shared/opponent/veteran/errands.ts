@@ -1,11 +1,14 @@
+import type { Situation } from '../../battle/state/state';
 import type { Cell } from '../../grid/grid';
 import type { Objective } from '../../rules/schema/scenario';
 import { otherSide } from '../../rules/schema/side';
+import type { StandingOrder } from '../../rules/schema/standingOrder';
 import { bestOf } from '../../util/lists';
 import { inSentence, listed } from '../../util/words';
 import { pointsForLeaving } from '../survey/aims';
-import { marchOut, NO_WAY } from '../survey/marches';
+import { marchOut, marchToEdge, NO_WAY } from '../survey/marches';
 import type { BoardPiece } from '../survey/roles';
+import { standingOrderOf } from '../survey/standingOrders';
 import type { Appraisal } from './appraisal';
 
 // What a unit is sent to do besides fighting: take an objective, leave the board, or stop an enemy leaving.
@@ -27,6 +30,13 @@ function isForNothing({ view, stakes }: Appraisal, objective: Objective): boolea
   return view.ruleset.victory.objectives === false && stakes.ofObjective(objective) <= 0;
 }
 
+/** How many turns' march from where it stands a unit's standing order lets it go for an objective. */
+const LEASHES: Record<StandingOrder, number> = { attack: Infinity, hold: 2, delay: 0, escape: -1 };
+
+function leashOf(view: Situation, { unit }: BoardPiece): number {
+  return LEASHES[standingOrderOf(view, unit) ?? 'attack'];
+}
+
 /** Each objective that is not safely held gets whoever can be there soonest. */
 function objectiveOf(appraisal: Appraisal, { unit, role }: BoardPiece): Objective | undefined {
   if (role.gun || appraisal.view.objectives.length === 0) return undefined;
@@ -39,7 +49,8 @@ function objectiveOf(appraisal: Appraisal, { unit, role }: BoardPiece): Objectiv
     if (objective.holder === side && gap > 4) continue;
     const turnsFor = ({ cell, role: { march, type, leader } }: BoardPiece): number =>
       march(cell, goal) / Math.max(0.01, type.move) + Number(leader);
-    const runner = bestOf(free, (one) => -turnsFor(one));
+    const willing = free.filter((one) => turnsFor(one) <= leashOf(view, one));
+    const runner = bestOf(willing, (one) => -turnsFor(one));
     if (!runner || turnsFor(runner) > stakes.turnsLeft + 1) continue;
     // An objective behind the enemy's lines can wait until the end is in sight.
     const remote = gap <= grid.cells.distance(runner.cell, goal) - 4;
@@ -60,8 +71,17 @@ function wayOut({ view, stakes }: Appraisal, { unit, cell, role }: BoardPiece): 
   return { name, worth: stakes.ofLeaving(unit), walkFrom };
 }
 
+/** For a piece that is ordered to escape: by its way off the board, however far, or else to its own edge. */
+function flightOf({ view, stakes }: Appraisal, { unit }: BoardPiece): Errand {
+  const { exit, edge } = view.setting.sides[unit.side];
+  const edges = exit?.edges ?? [edge];
+  const name = `the ${listed(edges, 'or')} edge`;
+  return { name, worth: stakes.ofLeaving(unit), walkFrom: marchToEdge(view, unit, edges) };
+}
+
 export function errandOf(appraisal: Appraisal, piece: BoardPiece): Errand | undefined {
   const { view, grid, side, stakes } = appraisal;
+  if (standingOrderOf(view, piece.unit) === 'escape') return flightOf(appraisal, piece);
   const objective = objectiveOf(appraisal, piece);
   const out = wayOut(appraisal, piece);
   if (!objective) return out;

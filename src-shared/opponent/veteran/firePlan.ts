@@ -1,7 +1,5 @@
-import { forecastOf } from '../../battle/fighting/blowOdds';
-import { blowsOf } from '../../battle/fighting/engagement';
 import { plotOf } from '../../battle/fighting/fallOfShot';
-import { barrageOn, landingChances } from '../../battle/foresight/foreseen';
+import { landingChances } from '../../battle/foresight/foreseen';
 import { hostOf, movedTo, type Placed } from '../../battle/movement/ground';
 import { isStuckIn } from '../../battle/movement/zones';
 import {
@@ -18,6 +16,7 @@ import { cellsOpenTo, stayingPut } from '../survey/attacks';
 import { isOpenTo } from '../survey/leeway';
 import type { BoardPiece } from '../survey/roles';
 import type { Appraisal } from './appraisal';
+import { harmOfShell } from './shellfire';
 
 export interface FirePlan {
   position: PlannedPosition;
@@ -49,7 +48,7 @@ function whereabouts(appraisal: Appraisal, { unit, cell, role }: BoardPiece): [C
 
 /** The plot that will do most harm where the enemy is likely to be, less any done to friends. */
 export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan | undefined {
-  const { view, grid, side, friends, enemies, stakes, losses } = appraisal;
+  const { view, grid, side, friends, enemies } = appraisal;
   const gun = piece.unit;
   if (refuseKind(view, stayingPut(gun), 'plan') || !isOpenTo(view, gun, 'plan')) return undefined;
 
@@ -67,11 +66,7 @@ export function bestFirePlan(appraisal: Appraisal, piece: BoardPiece): FirePlan 
   const harms = new Map<Placed, number>();
   const harmTo = (unit: Placed): number =>
     getOrCompute(harms, unit, () => {
-      const barrage = barrageOn(view, plotOf(view, gun, unit.at), unit);
-      const blows = blowsOf(view, barrage);
-      const odds = blows.map((blow) => forecastOf(view, blow));
-      const isBlocked = (): boolean => appraisal.isBlocked(unit, barrage.defender.away);
-      const harm = stakes.ofLoss(losses.to(unit, blows, odds, isBlocked), unit);
+      const harm = harmOfShell(appraisal, gun, unit);
       return unit.side === side ? -harm : harm;
     });
   const total = (square: Square | null, worth: (unit: Placed) => number): number =>

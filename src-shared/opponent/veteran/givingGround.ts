@@ -8,6 +8,7 @@ import { Appraisal } from './appraisal';
 import type { Doctrine } from './doctrine';
 import { errandOf } from './errands';
 import { positionScorer, worthOfPosition } from './position';
+import { postureOf } from './posture';
 import { Replies } from './reply';
 
 /** The choices of an advance include staying put, and those of a fall-back never do. */
@@ -28,7 +29,8 @@ export function gainsOfMoves(view: Situation, moves: Moves, doctrine: Doctrine):
     // Falling back on to an objective does not take it.
     const untaken = !advances && appraisal.objectiveAt(square)?.holder !== side;
     const reply = new Replies(appraisal, unit).to(movedTo(unit, square));
-    return worthOfPosition(score) - (untaken ? score.objective : 0) - doctrine.reply * reply;
+    const fear = postureOf(appraisal, unit).doctrine.reply;
+    return worthOfPosition(score) - (untaken ? score.objective : 0) - fear * reply;
   }
 
   return moves.map(({ unit: id, square }) => {

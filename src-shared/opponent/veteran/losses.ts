@@ -26,11 +26,13 @@ import {
   type Suffering,
 } from './suffering';
 
-/** For each blow's odds and each strength. */
+/** For each blow's odds, in each of its lists. */
 const TOTALS_KEPT = 8;
 
 function areSame(some: readonly string[], others: readonly string[]): boolean {
-  return some.length === others.length && some.every((one, at) => one === others[at]);
+  if (some.length !== others.length) return false;
+  for (let at = 0; at < some.length; at++) if (some[at] !== others[at]) return false;
+  return true;
 }
 
 /** Quick estimates of what `prospectsOf` plays out exactly, for the length of one decision. */
@@ -70,13 +72,14 @@ export class Losses {
     const { ruleset } = this.view;
     const { sp, markers, side } = unit;
     const margin = Math.min(this.margins[side], sp + 1);
-    const totals = (suffering.totals[sp] ??= []);
+    const totals = (suffering.totals[4 * sp + 2 * Number(blocked) + Number(markers.length > 0)] ??=
+      []);
     for (const one of totals) {
-      const isAlike = one.blocked === blocked && one.margin === margin && one.ruleset === ruleset;
+      const isAlike = one.margin === margin && one.ruleset === ruleset;
       if (isAlike && areSame(one.markers, markers)) return one.loss;
     }
     const loss = this.addUp(unit, blows, [first, second], blocked);
-    if (totals.unshift({ ruleset, markers, margin, blocked, loss }) > TOTALS_KEPT) totals.pop();
+    if (totals.unshift({ ruleset, markers, margin, loss }) > TOTALS_KEPT) totals.pop();
     return loss;
   }
 

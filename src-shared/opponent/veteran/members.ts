@@ -35,7 +35,7 @@ function inPlaceFor(appraisal: Appraisal, { target, kind }: AttackOption): Membe
     .filter(({ unit, role }) => unit.acted && grid.distance(unit.at, target.at) <= role.reach)
     .filter(({ unit }) => !unit.held && !refuseByCard(actual, unit))
     .flatMap((piece) => appraisal.attacksOf(piece).find(joins)?.option ?? [])
-    .slice(0, LIMITS.joiners - HELPERS);
+    .slice(0, LIMITS.partners - HELPERS);
   if (!first) return [];
   // One more is worth only what it adds to the attack that they can make without it.
   const without = appraisal.worthOf(appraisal.weigh(first, rest));
@@ -65,5 +65,5 @@ export function committedTo(appraisal: Appraisal, lead: AttackOption): Member[] 
     const place = { unit: there, origin: unit.mayJoin?.from ?? unit.at, withdrew: false };
     return [{ position: place, kind: joining.deed.kind, piece: null, alone: 0 }];
   });
-  return [...declared, ...waiting].slice(0, LIMITS.joiners - HELPERS);
+  return [...declared, ...waiting].slice(0, LIMITS.partners - HELPERS);
 }

@@ -47,7 +47,7 @@ export function onwardWorthOf(appraisal: Appraisal, piece: BoardPiece): (cell: C
       { unit: there, cell, role },
       cellsOpenTo(table, there),
       targets,
-      true,
+      'first',
     )
       .filter(({ kind, target }) => !inReach.includes(`${kind} ${target.id}`))
       .map((option) => appraisal.worthOf(appraisal.weigh(option)));

@@ -6,11 +6,13 @@ import type { Appraisal } from './appraisal';
 
 /** Far more than any attack is worth. */
 const BOMBARDING = 100;
+/** A shot may leave its target in disorder or with its back turned, for a charge to follow. */
+const SOFTENING = 0.9;
 
 /**
- * Guns fire first, to shake their targets before others close in. Then come the best attacks, then
- * moves from the front backwards. Commanders follow their troops, and fire is planned last of all,
- * when most is known about where everyone will stand.
+ * Guns fire first, to shake their targets before others close in. Then come the best attacks, with
+ * shots favoured over charges, and then moves from the front backwards. Commanders follow their
+ * troops, and fire is planned last of all, when most is known about where everyone will stand.
  */
 export function precedence(appraisal: Appraisal, piece: BoardPiece): number {
   const { cell, role } = piece;
@@ -19,7 +21,9 @@ export function precedence(appraisal: Appraisal, piece: BoardPiece): number {
   const worth = best ? appraisal.worthOf(best) : 0;
   if (best?.option.kind === 'bombard') return BOMBARDING + worth;
   if (role.leader && worth < 1) return -200;
-  return worth > 0 ? worth : -Math.min(99, appraisal.gapAt(cell));
+  return worth > 0
+    ? worth + (best?.option.kind === 'shoot' ? SOFTENING : 0)
+    : -Math.min(99, appraisal.gapAt(cell));
 }
 
 /** The first in precedence, with a little chance. If a gun can fire, no other piece need be weighed. */
@@ -28,6 +32,7 @@ export function nextPiece(
   ready: BoardPiece[],
   chance: Chance,
 ): BoardPiece | undefined {
+  if (ready.length === 1) return ready[0];
   const ranks = new Map<BoardPiece, number>();
   const rankOf = (piece: BoardPiece): number =>
     getOrCompute(ranks, piece, () => precedence(appraisal, piece));

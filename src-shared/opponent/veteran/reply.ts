@@ -106,7 +106,13 @@ export class Replies {
       const moves = gainsByMoving(appraisal.grid, enemy, targets) ? this.movesOf(enemy) : [];
       const open = [enemy.cell, ...moves.map(({ cell }) => cell)];
       let best = 0;
-      for (const option of attackOptionsOf(this.vacated, enemy, open, targets, samples)) {
+      for (const option of attackOptionsOf(
+        this.vacated,
+        enemy,
+        open,
+        targets,
+        appraisal.estimating,
+      )) {
         const { gain, cost } = appraisal.weigh(option);
         best = Math.max(best, gain - cost);
       }

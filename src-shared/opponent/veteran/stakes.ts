@@ -1,16 +1,21 @@
 import { standingOf, type Standing } from '../../battle/fighting/victory';
 import type { Placed } from '../../battle/movement/ground';
 import type { Situation } from '../../battle/state/state';
-import type { Objective } from '../../rules/schema/scenario';
+import { NO_TURN_LIMIT, type Objective } from '../../rules/schema/scenario';
 import { otherSide, type Side } from '../../rules/schema/side';
 import { sum } from '../../util/lists';
 import { aimsOf, pointsForLeaving, winnerOnTime, type Aims } from '../survey/aims';
 import { roleOf, type BoardPiece } from '../survey/roles';
+import { standingOrderOf } from '../survey/standingOrders';
 import type { Doctrine } from './doctrine';
 import { NO_LOSS, type ExpectedLoss } from './suffering';
 
 /** What breaking an army is worth, on top of the SP that it loses. */
-const VICTORY = 6;
+const VICTORY = 4.5;
+/** What an objective is worth on the last turn, on top of its points, if it would change who wins. */
+const DECISIVE = 4;
+/** An army that can take this many times more losses than its enemy finishes the job. */
+const OVERWHELMING = 4;
 /** What the orders that a commander would have given are worth. */
 const COMMANDER = 3;
 
@@ -23,10 +28,14 @@ export class Stakes {
   readonly turnsLeft: number;
   /** It would not win if the battle ended now. */
   readonly behind: boolean;
+  /** It would, and has more to lose than to gain by forcing the issue. */
+  readonly gainsByWaiting: boolean;
   /** The SP that each side can lose before it breaks. */
   readonly margins: Record<Side, number>;
   readonly aims: Aims | null;
   readonly spWorth: Record<Side, number>;
+  /** Its objective points, less the enemy's. */
+  private readonly lead: number;
   private readonly meanPrice: number;
   private readonly meanPoints: number;
   private readonly objectiveWorth: number;
@@ -47,6 +56,9 @@ export class Stakes {
     // At least 1: hidden reinforcements can keep an enemy fighting past its apparent break point.
     const margin = ({ breakPoint, lostSp }: Standing): number => Math.max(1, breakPoint - lostSp);
     this.margins = { 0: margin(first), 1: margin(second) };
+    const isOverwhelming = this.margins[side] >= OVERWHELMING * this.margins[otherSide(side)];
+    this.gainsByWaiting = !this.behind && setting.turnLimit < NO_TURN_LIMIT && !isOverwhelming;
+    this.lead = (side === 0 ? 1 : -1) * (first.objectivePoints - second.objectivePoints);
     this.meanPrice = pieces.reduce((total, { role }) => total + role.price, 0) / pieces.length;
 
     const scale = (5 * Object.keys(view.units).length) / (first.startSp + second.startSp);
@@ -66,14 +78,22 @@ export class Stakes {
   /** The points for leaving cannot be taken back, so they are worth as much early as late. */
   ofLeaving(unit: Placed): number {
     const points = pointsForLeaving(this.view, unit.side);
-    return (
-      (points * this.doctrine.exit) / this.meanPoints + (this.aims?.ofLeaving(unit).worth ?? 0)
-    );
+    const isOrdered = standingOrderOf(this.view, unit) === 'escape';
+    const own = this.doctrine.exit * (points / this.meanPoints + Number(isOrdered));
+    return own + (this.aims?.ofLeaving(unit).worth ?? 0);
   }
 
   ofObjective(objective: Objective): number {
     const towardsGoals = this.aims?.ofObjective(objective, this.side).worth ?? 0;
-    return objective.points * this.objectiveWorth + towardsGoals;
+    const { points, holder } = objective;
+    const swing = holder === null ? points : holder === this.side ? -2 * points : 2 * points;
+    const isDecisive =
+      this.objectiveWorth > 0 && Math.sign(this.lead + swing) !== Math.sign(this.lead);
+    return (
+      points * this.objectiveWorth +
+      towardsGoals +
+      (isDecisive ? DECISIVE / this.turnsLeft ** 2 : 0)
+    );
   }
 
   /** How much an expected loss hurts the unit's side. */

@@ -67,7 +67,7 @@ export interface Suffering {
   /** Leaving out those that do the unit no harm, which for a striker is usually all. */
   outcomes: Suffered[];
   isPlain: boolean;
-  /** What plain outcomes have lately come to, by the unit's strength and newest first. */
+  /** What plain outcomes have lately come to, newest first. There is a list for each strength, blocked or not and marked or not. */
   totals: Total[][];
 }
 
@@ -76,7 +76,6 @@ interface Total {
   ruleset: Ruleset;
   markers: readonly string[];
   margin: number;
-  blocked: boolean;
   loss: ExpectedLoss;
 }
 

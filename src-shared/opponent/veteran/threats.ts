@@ -16,7 +16,7 @@ export const bestTargetsOf = memoizePair((appraisal: Appraisal, enemy: BoardPiec
   const moves = gainsByMoving(grid, enemy, targets) && !isStuckIn(view, enemy.unit);
   const open = moves ? cellsOpenTo(view, enemy.unit) : [enemy.cell];
   const worths = new Map<string, number>();
-  for (const option of attackOptionsOf(view, enemy, open, targets, samples)) {
+  for (const option of attackOptionsOf(view, enemy, open, targets, appraisal.estimating)) {
     const { gain, cost } = appraisal.weigh(option);
     const { id } = option.target;
     worths.set(id, Math.max(worths.get(id) ?? 0, gain - cost));

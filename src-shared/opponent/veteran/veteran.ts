@@ -2,11 +2,13 @@ import { isPlaced } from '../../battle/movement/ground';
 import { ordersWait } from '../../battle/sequences/declaring';
 import { readyUnits } from '../../battle/sequences/sequences';
 import type { Action } from '../../battle/state/actions';
+import type { Situation } from '../../battle/state/state';
+import type { Chance } from '../../dice/generator';
 import type { Order } from '../../rules/schema/order';
 import { assertDefined } from '../../util/result';
 import { explained, NOTHING_LEFT, nothingWorthDoing, type Player } from '../player';
-import { orderFor, withFriends } from '../survey/attacks';
-import { ableToAct, isRationed } from '../survey/leeway';
+import { withFriends } from '../survey/attacks';
+import { ableToAct, isRationed, orderNow } from '../survey/leeway';
 import { piecesOf } from '../survey/roles';
 import { Activations, type Judged } from './activations';
 import { Appraisal } from './appraisal';
@@ -16,6 +18,13 @@ import { nextPiece } from './precedence';
 import { nextPart } from './teamwork';
 import { why } from './why';
 
+/** An order, with the thinking behind it. */
+export interface Decision {
+  order: Order;
+  activations: Activations;
+  judged: Judged;
+}
+
 /** With the friends that it counts on. Where orders wait, each declares its own attack. */
 function withTeam({ actual }: Appraisal, order: Order, { option: { attack } }: Judged): Order {
   if (!order.deed || !attack || attack.helpers.length === 0 || ordersWait(actual)) return order;
@@ -24,25 +33,45 @@ function withTeam({ actual }: Appraisal, order: Order, { option: { attack } }: J
   return withFriends(actual, order, ids);
 }
 
-/** Picks the unit whose turn it should be, which is first any that a team needs, then weighs everything that the unit could do. */
+export function decisionTo(activations: Activations, judged: Judged, alone?: Order): Decision {
+  const { appraisal } = activations;
+  const { position, deed } = judged.option;
+  const order = alone ?? orderNow(appraisal.actual, position, deed);
+  return { order: withTeam(appraisal, order, judged), activations, judged };
+}
+
+/**
+ * Picks the unit whose turn it should be, which is first any that a team needs, then weighs
+ * everything that the unit could do. There is no decision if nothing is worth an order.
+ */
+export function nextDecision(view: Situation, doctrine: Doctrine, chance: Chance): Decision | null {
+  const ready = piecesOf(view, readyUnits(view).filter(isPlaced));
+  if (!ready[0]) return null;
+  const appraisal = new Appraisal(view, ready[0].unit.side, doctrine);
+  if (isRationed(view, ready)) {
+    const bid = nextBid(appraisal, ableToAct(view, ready), chance);
+    return bid ? decisionTo(bid.bidder.activations, bid.judged, bid.order) : null;
+  }
+  const part = nextPart(appraisal, ready);
+  const piece = part?.piece ?? nextPiece(appraisal, ready, chance) ?? ready[0];
+  const activations = new Activations(appraisal, piece, chance, part);
+  return decisionTo(activations, assertDefined(activations.best(), 'an option'));
+}
+
+export function reasonFor({ order, activations, judged }: Decision): string {
+  return why(activations.appraisal, activations.chosen(judged), order);
+}
+
+/** What a side does when it has no decision. */
+export function standDown(view: Situation): Action {
+  return readyUnits(view).some(isPlaced) ? nothingWorthDoing(view) : NOTHING_LEFT;
+}
+
 export function veteran(doctrine: Doctrine, givesReasons = true): Player {
   return (view, chance) => {
-    const ready = piecesOf(view, readyUnits(view).filter(isPlaced));
-    if (!ready[0]) return NOTHING_LEFT;
-    const appraisal = new Appraisal(view, ready[0].unit.side, doctrine);
-    const give = (alone: Order, activations: Activations, judged: Judged): Action => {
-      const order = withTeam(appraisal, alone, judged);
-      if (!givesReasons) return { type: 'order', order };
-      return explained(view, order, why(appraisal, activations.chosen(judged), order));
-    };
-    if (isRationed(view, ready)) {
-      const bid = nextBid(appraisal, ableToAct(view, ready), chance);
-      return bid ? give(bid.order, bid.bidder.activations, bid.judged) : nothingWorthDoing(view);
-    }
-    const part = nextPart(appraisal, ready);
-    const piece = part?.piece ?? nextPiece(appraisal, ready, chance) ?? ready[0];
-    const activations = new Activations(appraisal, piece, chance, part);
-    const judged = assertDefined(activations.best(), 'an option');
-    return give(orderFor(judged.option.position, judged.option.deed), activations, judged);
+    const decision = nextDecision(view, doctrine, chance);
+    if (!decision) return standDown(view);
+    const { order } = decision;
+    return givesReasons ? explained(view, order, reasonFor(decision)) : { type: 'order', order };
   };
 }

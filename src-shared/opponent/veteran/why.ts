@@ -1,6 +1,7 @@
-import { arcOf, placedUnit, terrainAt, unitsAt } from '../../battle/movement/ground';
+import { arcOf, placedUnit, terrainAt, unitsAt, type Placed } from '../../battle/movement/ground';
 import { isJoiner, strengthWord } from '../../battle/state/units';
 import type { Order } from '../../rules/schema/order';
+import type { StandingOrder } from '../../rules/schema/standingOrder';
 import { bestOf } from '../../util/lists';
 import { counted, inSentence, present, roundPercent } from '../../util/words';
 import { unitActionInWords } from '../player';
@@ -8,6 +9,8 @@ import { pointsForLeaving, type Stake } from '../survey/aims';
 import { isDemanded, waitFor } from '../survey/leeway';
 import type { ChosenActivation } from './activations';
 import type { Appraisal, Weighed } from './appraisal';
+import type { PositionScore } from './position';
+import { postureOf } from './posture';
 import type { Part } from './teamwork';
 
 /** Names the condition of victory that something bears on, if any. */
@@ -59,12 +62,19 @@ function whySupport(
   return `It supports ${score.supported?.name ?? 'its friends'}.`;
 }
 
+function whyStation(order: StandingOrder, { post }: PositionScore, enemy: Placed): string {
+  if (order === 'delay') return `It gives ground before ${enemy.name}.`;
+  if (post) return `From there it covers ${inSentence(post.name)}.`;
+  return `This closes with ${enemy.name}.`;
+}
+
 /** The consideration that gains most over standing still. */
 function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
   const { view, grid, side, enemies, stakes } = appraisal;
   const { option, before, errand, escapes } = choice;
   const { position, score } = option;
   const { at } = position.unit;
+  const { order, line } = postureOf(appraisal, position.unit);
   const prize = appraisal.objectiveAt(at);
   const enemy = appraisal.nearest(grid.cellOf(at), enemies, 1)[0]?.unit;
   if (prize && score.objective > 0) {
@@ -80,11 +90,15 @@ function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
     if (score.command > 0) return 'From here it steadies the units beside it.';
     if (score.support > 0) return whySupport(appraisal, option);
     if (score.cover > 0) return `It waits in cover for ${enemy.name}.`;
+    if (order === 'hold' && !stakes.behind)
+      return `Time is on its side, so it lets ${enemy.name} come.`;
+    if (line >= appraisal.gapAt(grid.cellOf(at))) return 'It waits for the rest to come up.';
     return `Nothing is gained by moving, so it watches ${enemy.name}.`;
   }
   const isVital = stakes.aims?.isVital(position.unit);
   const reasons: [gain: number, reason: string][] = [
-    [score.advance - before.advance, `This closes with ${enemy.name}.`],
+    [score.station - before.station, whyStation(order, score, enemy)],
+    [score.enemyFire - before.enemyFire, 'The enemy’s guns may have plotted where it stood.'],
     [score.errand - before.errand, making],
     [score.bar - before.bar, barring],
     [

@@ -7,6 +7,7 @@ import { afterEvents } from '../../battle/state/record';
 import type { BattleState, Situation } from '../../battle/state/state';
 import { viewFor, type View, type Viewer } from '../../battle/view';
 import { inRuns } from '../../util/lists';
+import { isGoUnseen } from '../unseenGoes';
 
 /** The end of one whole action, however many log entries its dice took. */
 export interface Stop {
@@ -53,6 +54,24 @@ export function stopsOf(battle: Battle): Stop[] {
     if (entry.pending && index < cursor - 1) continue;
     turn = events.findLast((event) => event.type === 'turnBegan')?.turn ?? turn;
     stops.push({ cursor: index + 1, turn, events });
+    events = [];
+  }
+  return stops;
+}
+
+/** Those of them that show the viewer something, with what it sees. The rest would count out hidden units. */
+export function stopsSeenBy(battle: Battle, viewer: Viewer): Stop[] {
+  const all = stopsOf(battle);
+  if (viewer === 'host' || battle.state.sight === undefined) return all;
+  const stops: Stop[] = [];
+  let at = seek(battle, 0);
+  let events: BattleEvent[] = [];
+  for (const stop of all) {
+    at = seek(at, stop.cursor);
+    const view = viewFor(viewer, at.state);
+    events.push(...eventsFor(view, stop.events));
+    if (events.length === 0 || (isGoUnseen(at.state, view) && stop !== all.at(-1))) continue;
+    stops.push({ ...stop, events });
     events = [];
   }
   return stops;

@@ -4,6 +4,7 @@ import { viewFor, type View } from '../../battle/view';
 import type { Army } from '../../rules/schema/scenario';
 import { SIDES, type Side } from '../../rules/schema/side';
 import { present } from '../../util/words';
+import { briefingOf, commandBriefings } from '../briefing';
 import { describeTurn } from '../narration/line';
 import { describeVerdict } from '../narration/verdicts';
 import { positionOf, type Position } from '../position';
@@ -75,9 +76,9 @@ function resultOf(end: View): Pick<Report, 'headline' | 'winner' | 'outcome'> {
   return { headline, winner, outcome: `${describeVerdict(end, verdict)} It ended on ${when}.` };
 }
 
-function briefingOf({ briefing, commands }: Army): string {
-  const own = commands.map((one) => one.briefing && `${one.name}: ${one.briefing}`);
-  return present([briefing, ...own]).join('\n');
+function allBriefingsOf(army: Army): string {
+  const own = commandBriefings(army).map(({ name, briefing }) => `${name}: ${briefing}`);
+  return present([briefingOf(army), ...own]).join('\n');
 }
 
 /** The story of a battle, from its log. Until the battle is over it holds only what is public. */
@@ -87,7 +88,7 @@ export function reportOf(open: Battle): Report {
   const end = viewFor(viewer, battle.state);
   const episodes = episodesOf(battle, viewer);
   const armies = SIDES.map((side): ArmyReport => {
-    const briefing = briefingOf(end.setting.sides[side]);
+    const briefing = allBriefingsOf(end.setting.sides[side]);
     return { ...casualtiesOf(end, side, episodes), briefing, luck: luckOf(side, episodes) };
   });
   const scores = armies.map(({ name, objectivePoints }) => `${name} ${objectivePoints}`);

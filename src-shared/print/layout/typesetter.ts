@@ -35,6 +35,7 @@ export function hasRightToLeft(text: string): boolean {
 }
 
 function printable(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
   return text
     .toWellFormed()
     .normalize('NFC')

@@ -8,6 +8,7 @@ import { PAPERS, type Paper } from '../job';
 import type { Page } from '../layout/leaflet';
 import type { Layer, Mark, TextRun } from '../layout/marks';
 import { type Typesetter, hasRightToLeft } from '../layout/typesetter';
+import { embeddedFont } from './embeddedFont';
 
 /** pdfkit deflates one way in Node and another in a browser, so pages are deflated here instead. */
 class Document extends PDFDocument {
@@ -119,7 +120,8 @@ export function pagesToPdf(
     // eslint-disable-next-line no-restricted-globals -- a constant, from which pdfkit makes the file's id
     info: { Title: title, Creator: 'Sandtable', CreationDate: new Date(0) },
   });
-  for (const [face, bytes] of Object.entries(type.bytes)) pdf.registerFont(face, bytes);
+  for (const [face, bytes] of Object.entries(type.bytes))
+    pdf.registerFont(face, embeddedFont(bytes));
   const { width, height } = PAPERS[paper];
   pages.forEach((page, at) => {
     pdf

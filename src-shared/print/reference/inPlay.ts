@@ -44,6 +44,10 @@ function hasTechnologyGap(view: Situation): boolean {
   return levels(0).some((level) => [...theirs].some((other) => other !== level));
 }
 
+function hasLevels(types: readonly UnitType[]): boolean {
+  return new Set(types.flatMap(({ level }) => level ?? [])).size > 1;
+}
+
 function canHold(condition: Condition, usage: Groundwork): boolean {
   if (condition.test === 'attack') {
     if (usage.attacks.length === 0) return condition.not;
@@ -129,8 +133,10 @@ export function usageOf(
   { grid = sampleOf(view?.board ?? {}), only }: Scope = {},
 ): Usage {
   const units = Object.values(view?.units ?? {});
+  // In fog any type may be on the table, and a page cut down to those that are would tell which.
+  const isOpen = view !== null && view.sight === undefined;
   const types = ruleset.unitTypes.filter(
-    ({ id }) => !view || units.some(({ type }) => type === id),
+    ({ id }) => !isOpen || units.some(({ type }) => type === id),
   );
   const makersOf = (attack: Attack): UnitType[] =>
     types.filter((type) => canMake(ruleset, type, attack));
@@ -166,7 +172,7 @@ export function usageOf(
   const marked = new Set([...harms, ...units].flatMap(({ markers }) => markers));
   if (blocked.penalty === 'marker' && harms.some(({ fallBack }) => fallBack))
     marked.add(blocked.marker);
-  const markers = ruleset.markers.filter(({ id }) => (!view && !only) || marked.has(id));
+  const markers = ruleset.markers.filter(({ id }) => (!isOpen && !only) || marked.has(id));
   const rallying = moments.filter(({ at }) => at === 'rally');
   const ralliesAsUsual =
     !only &&
@@ -191,7 +197,7 @@ export function usageOf(
     strength: strengthOf(ruleset).word,
     rallies: ralliesAsUsual || rallying.length > 0,
     ralliesAsUsual,
-    technologyGap: !view || hasTechnologyGap(view),
+    technologyGap: isOpen ? hasTechnologyGap(view) : !view || hasLevels(types),
   };
   const modifiers = ruleset.modifiers.filter(
     (one) => canMatter(one, usage) && (shots !== null || one.pool !== 'fallOfShot'),

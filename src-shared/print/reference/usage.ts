@@ -14,7 +14,7 @@ import { type Reach } from './reach';
 /** The part of a ruleset that can come into play. */
 export interface Usage extends Reach {
   ruleset: Ruleset;
-  /** `null` for a ruleset on its own, all of whose types and terrain count as used. */
+  /** `null` for a ruleset on its own, all of whose types and terrain count as used. In fog, all types do. */
   view: Situation | null;
   /** A sample of the grid that it is played on. */
   grid: Grid;

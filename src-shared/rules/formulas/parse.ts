@@ -225,6 +225,7 @@ class Parser {
 
 /** What names are compared by: `to-hit`, `To hit` and `toHit` are one name. */
 export function nameKey(name: string): string {
+  if (/^[a-z\d]*$/.test(name)) return name;
   return name
     .normalize('NFKC')
     .toLowerCase()

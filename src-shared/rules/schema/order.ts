@@ -55,7 +55,7 @@ export const orderSchema = z.strictObject({
   facing: facing.optional(),
   deed: unitActionSchema.optional(),
   /** The friends that add their values to its attack from where they stand or, with no action, move as it does. */
-  with: z.array(id).max(LIMITS.joiners).optional(),
+  with: z.array(id).max(LIMITS.partners).optional(),
   /** Modifiers that only the players can judge, each with the unit that it is ticked for. */
   ticked: z.array(z.strictObject({ modifier: id, unit: id })).optional(),
   /** The choices for a round between parties, for the unit's party, its target's or both. */

@@ -12,6 +12,7 @@ import { scriptedOrderSchema } from './order';
 import { partySchema } from './party';
 import { backdropSchema, colour, pictureSchema } from './picture';
 import { markerSchema, rulesetSchema } from './ruleset';
+import { standingOrderSchema } from './standingOrder';
 import { counterSchema } from './values';
 
 const extent = whole(LIMITS.smallestBoard, LIMITS.largestBoard);
@@ -39,6 +40,14 @@ export const objectiveSchema = z.strictObject({
 });
 export type Objective = z.infer<typeof objectiveSchema>;
 
+export const commandSchema = z.strictObject({
+  id,
+  name,
+  briefing: notes,
+  /** In place of its side's. */
+  standingOrder: standingOrderSchema.optional(),
+});
+
 const armySchema = z.strictObject({
   name,
   /** Blue for the first side and red for the second, if it is left out. */
@@ -46,6 +55,8 @@ const armySchema = z.strictObject({
   /** The board edge behind it, from which its off-board fire comes. */
   edge: z.enum(EDGES),
   briefing: notes,
+  /** With none, the computer judges for itself. */
+  standingOrder: standingOrderSchema.optional(),
   /** The squares on which it may set up as it likes. With none, its units start where placed. */
   zone: z.array(square).default([]),
   /** The edges by which its units may leave the board, and the points that each unit then scores. */
@@ -54,7 +65,7 @@ const armySchema = z.strictObject({
     .optional(),
   surprised: z.boolean().default(false),
   /** Parts of the army, one for each player. */
-  commands: z.array(z.strictObject({ id, name, briefing: notes })).default([]),
+  commands: z.array(commandSchema).default([]),
 });
 export type Army = z.infer<typeof armySchema>;
 

@@ -1,7 +1,11 @@
 import { z } from 'zod';
 
-export const COMPUTERS = ['random', 'recruit', 'sentry', 'veteran'] as const;
+export const COMPUTERS = ['random', 'recruit', 'sentry', 'veteran', 'marshal'] as const;
 export type Computer = (typeof COMPUTERS)[number];
+
+export function hasTemperament(player: string): boolean {
+  return player === 'veteran' || player === 'marshal';
+}
 
 export const TEMPERAMENTS = ['cautious', 'balanced', 'rash'] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];

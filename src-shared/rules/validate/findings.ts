@@ -38,25 +38,30 @@ export function valueAt(draft: unknown, path: Readonly<Path>): unknown {
   return value;
 }
 
-function keysOf(value: unknown): Path {
-  if (Array.isArray(value)) return [...value.keys()];
-  return isObject(value) ? Object.keys(value) : [];
+function keysOf(value: object): Iterable<string | number> {
+  return Array.isArray(value) ? value.keys() : Object.keys(value);
 }
 
 /** Whatever lies at a pattern such as `units.*.type`, in a draft of any shape. */
 export function fieldsAt(draft: unknown, pattern: string): Field<unknown>[] {
-  let fields: Field<unknown>[] = [{ value: draft, path: [] }];
-  for (const part of pattern.split('.')) {
-    const inner: Field<unknown>[] = [];
-    for (const { value, path } of fields) {
-      const keys = part === '*' ? keysOf(value) : [Array.isArray(value) ? Number(part) : part];
-      for (const key of keys) {
-        const found = valueAt(value, [key]);
-        if (found !== undefined) inner.push({ value: found, path: [...path, key] });
-      }
-    }
-    fields = inner;
+  const parts = pattern.split('.');
+  const fields: Field<unknown>[] = [];
+  const path: Path = [];
+  function enter(holder: object, key: string | number): void {
+    const value = Object.hasOwn(holder, key) ? (holder as Fields)[key] : undefined;
+    if (value === undefined) return;
+    path.push(key);
+    visit(value);
+    path.pop();
   }
+  function visit(value: unknown): void {
+    const part = parts[path.length];
+    if (part === undefined) fields.push({ value, path: path.slice() });
+    else if (typeof value !== 'object' || value === null) return;
+    else if (part === '*') for (const key of keysOf(value)) enter(value, key);
+    else enter(value, Array.isArray(value) ? Number(part) : part);
+  }
+  visit(draft);
   return fields;
 }
 
@@ -79,10 +84,12 @@ export function tryParse<T>(
  * neither hides another nor is reported twice.
  */
 export function validFields<T>(draft: unknown, pattern: string, schema: z.ZodType<T>): Field<T>[] {
-  return fieldsAt(draft, pattern).flatMap(({ value, path }) => {
+  const fields: Field<T>[] = [];
+  for (const { value, path } of fieldsAt(draft, pattern)) {
     const parsed = tryParse(schema, value);
-    return parsed?.success ? [{ value: parsed.data, path }] : [];
-  });
+    if (parsed?.success) fields.push({ value: parsed.data, path });
+  }
+  return fields;
 }
 
 export function validField<T>(draft: unknown, path: string, schema: z.ZodType<T>): T | undefined {
@@ -114,7 +121,7 @@ export function* checkEach(
 
 /** Every dice expression at a pattern. */
 export function* checkDice(draft: unknown, pattern: string): Findings {
-  for (const { value, path } of validFields(draft, pattern, z.string())) {
+  for (const { value, path } of validFields(draft, pattern, anyText)) {
     const dice = parseExpression(value);
     if (!dice.ok) yield* dice.problems.map(({ code, message }) => ({ code, message, path }));
   }
@@ -128,7 +135,9 @@ export function itemWithId(
   return fieldsAt(draft, `${list}.*`).find(({ value }) => valueAt(value, ['id']) === wanted);
 }
 
+// Making a schema costs many times more than using one.
 export const anyList = z.array(z.unknown());
+export const anyText = z.string();
 
 /** A list of things with ids, and the fields that name one of them. */
 export interface Referent {

@@ -77,6 +77,7 @@ export function* checkLesson(draft: unknown, lesson: string): Findings {
 }
 
 function* checkGround(draft: unknown, squares: Field<Square>[]): Findings {
+  if (squares.length === 0) return;
   const terrains = validFields(draft, 'ruleset.terrain.*', terrainSchema).map(({ value }) => value);
   const types = validFields(draft, 'ruleset.unitTypes.*', unitTypeSchema).map(({ value }) => value);
   const painted = new Map(paintedSquares(draft).map(({ value, path }) => [value, path]));

@@ -55,6 +55,12 @@ export abstract class App {
       ));`);
   }
 
+  /** At first the page that the last test left, which starts the app sooner. After that, a new one. */
+  protected async blankPage(): Promise<Page> {
+    const [left] = this.context.pages();
+    return left && !this.page ? left : this.context.newPage();
+  }
+
   protected pressSaveAs: Trigger = () => this.page.keyboard.press('ControlOrMeta+Shift+S');
   protected pressOpen: Trigger = () => this.page.keyboard.press('ControlOrMeta+o');
 }

@@ -40,9 +40,12 @@ async function findSerious({ within, runOnly }: { within: string; runOnly?: stri
 /** Fails on any serious or critical finding in what is on show, or `within` it, in either theme. */
 export async function expectAccessible(page: Page, screen: string, within = 'html'): Promise<void> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${SOURCE}; 0`);
-  for (const colorScheme of ['light', 'dark'] as const) {
+  // A change of theme paints the whole page again, so the one on show goes first.
+  const isDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const themes = isDark ? (['dark', 'light'] as const) : (['light', 'dark'] as const);
+  for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const runOnly = colorScheme === 'dark' ? COLOUR_RULES : undefined;
+    const runOnly = colorScheme === themes[0] ? undefined : COLOUR_RULES;
     const found = await page.evaluate(findSerious, { within, runOnly });
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }

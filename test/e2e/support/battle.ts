@@ -71,7 +71,7 @@ export function battleScreen(page: Page) {
       await page.getByLabel('Who commands Blue').selectOption(blue);
       await page.getByLabel('Who commands Red').selectOption(red);
       await button('Start the battle').click();
-      await expect(page.getByRole('log')).toBeVisible();
+      await page.getByRole('log').waitFor();
     },
   };
 }
@@ -80,7 +80,7 @@ export function battleScreen(page: Page) {
 export async function openSkirmish(app: App, changes = {}) {
   await app.openFile(saveOpening(writeSkirmish(app, changes)));
   const screen = battleScreen(app.page);
-  await expect(screen.log).toBeVisible();
+  await screen.log.waitFor();
   return screen;
 }
 

@@ -22,7 +22,7 @@ export class BrowserApp extends App {
   }
 
   async launch() {
-    this.page = await this.context.newPage();
+    this.page = await this.blankPage();
     await this.page.goto(this.address);
   }
 

@@ -157,7 +157,7 @@ export class DesktopApp extends App {
   }
 
   async #load(url: string, preload: string) {
-    this.page = await this.context.newPage();
+    this.page = await this.blankPage();
     await injectPreload(this.page, readFileSync(preload, 'utf8'), (channel, payload) =>
       this.control('invoke', channel, payload),
     );

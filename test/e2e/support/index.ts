@@ -59,6 +59,8 @@ export const test = base.extend<Fixtures, HostOptions & { address: string }>({
       await use(app);
     } finally {
       await app.dispose();
+      // The next test takes over whichever page is left, which must not be a player screen.
+      for (const page of context.pages()) if (page !== app.page) await page.close();
     }
     expect(app.errors, 'page errors and policy violations').toEqual([]);
   },

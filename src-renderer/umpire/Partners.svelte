@@ -6,7 +6,7 @@
   import { JOIN_KEY } from './keys';
 
   const { desk }: { desk: UmpireDesk } = $props();
-  const { view, joiners } = $derived(desk);
+  const { view, partners } = $derived(desk);
   const isMove = $derived(!desk.order?.deed);
   const joined = $derived(desk.order?.with ?? []);
 
@@ -14,7 +14,7 @@
     if (
       !isFreeKey(event) ||
       shortcutKey(event) !== JOIN_KEY ||
-      joiners.length + joined.length === 0
+      partners.length + joined.length === 0
     )
       return;
     event.preventDefault();
@@ -24,14 +24,14 @@
 
 <svelte:window {onkeydown} />
 
-{#if joiners.length + joined.length > 0}
+{#if partners.length + joined.length > 0}
   <div class="row wrap" role="group" aria-label={isMove ? 'Group move' : 'Combined attack'}>
     <button onclick={() => (desk.joining = true)}>
       {isMove ? 'Add to the group' : 'Add an attacker'} <kbd aria-hidden="true">{JOIN_KEY}</kbd>
     </button>
     {#each joined as id (id)}
       <label class="row">
-        <input type="checkbox" checked onchange={() => desk.toggleJoiner(id)} />
+        <input type="checkbox" checked onchange={() => desk.togglePartner(id)} />
         {unitName(view, id)}
       </label>
     {/each}
