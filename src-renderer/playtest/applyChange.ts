@@ -32,7 +32,9 @@ export async function applyChange(
   if (!draft) return null;
   const { variation } = change;
   const { lesson } = changedScenario(scenario, change);
-  draft.edit(Object.keys(variation), (value) => Object.assign(value, variation, { lesson }));
+  const path = Object.keys(variation);
+  draft.edit(path, (value) => Object.assign(value, variation, { lesson }));
+  draft.revisit(path);
   session.screens.playtested = null;
   session.scenarios.show();
   session.messages.say(sentences(`Applied: ${change.text}`, scenario.lesson && LESSON_DROPPED));

@@ -29,6 +29,8 @@ export class Draft<K extends DraftKind> extends OpenDocument<WorkOf<K>> {
   /** What an editor compares with: at first, the draft as it was opened. */
   baseline: WorkOf<K>;
   #revisit: ((path: Path) => void) | undefined;
+  /** A place to show once an editor is there to show it. */
+  #awaited: Path | undefined;
   #done = $state.raw<Step<WorkOf<K>>[]>([]);
   #undone = $state.raw<Step<WorkOf<K>>[]>([]);
   #typedAt = -Infinity;
@@ -72,7 +74,14 @@ export class Draft<K extends DraftKind> extends OpenDocument<WorkOf<K>> {
   /** `listener` is told where each undo or redo makes its change. Returns a function that stops it. */
   onRevisit(listener: (path: Path) => void): () => void {
     this.#revisit = listener;
+    if (this.#awaited) this.revisit(this.#awaited);
     return () => (this.#revisit = undefined);
+  }
+
+  /** Has the editor show a place that was changed from outside it. */
+  revisit(path: Path): void {
+    this.#awaited = this.#revisit ? undefined : path;
+    this.#revisit?.(path);
   }
 
   /** Another document now holds it as it stands. Unless it has a file, nothing is left to save. */

@@ -7,7 +7,6 @@ import type { GridKind, SquareShape } from './kinds/kind';
 import { DIAGONALS, SQUARES } from './kinds/squares';
 import {
   addressOf,
-  findAddress,
   GRIDS,
   squareAt,
   type Address,
@@ -98,10 +97,8 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize, isAlternating: b
   const addresses = all.map(addressOf);
   const address = (cell: Cell): Address => assertDefined(addresses[cell], 'a cell of the board');
   const squareOf = (cell: Cell): Square => assertDefined(all[cell], 'a cell of the board');
-  const findCell = (square: string): Cell | null => {
-    const found = findAddress(square);
-    return found ? cellAt(found.column, found.row) : null;
-  };
+  const cellsByName = new Map<string, Cell>(all.map((square, cell) => [square, cell]));
+  const findCell = (square: string): Cell | null => cellsByName.get(square) ?? null;
 
   /** For each cell, the next one in each facing. */
   const steps = addresses.map((from) =>
@@ -118,6 +115,14 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize, isAlternating: b
     isAlternating ? Math.min(Math.abs(to.column - from.column), Math.abs(to.row - from.row)) : 0;
   const range = (from: Address, to: Address): number =>
     kind.distance(from, to) + (diagonalsIn(from, to) >> 1);
+  /** Looks a measure up in a table, each row of which is filled when it is first wanted. */
+  const tabled = (measure: GridKind['distance']): Geometry<Cell>['distance'] => {
+    const table = cells.map((): Uint8Array | undefined => undefined);
+    const rowOf = (from: Cell): Uint8Array =>
+      Uint8Array.from(addresses, (to) => measure(address(from), to));
+    return (from, to) => (table[from] ??= rowOf(from))[to] ?? Infinity;
+  };
+  const distanceOfCells = tabled((from, to) => kind.distance(from, to));
   // Two squares off, since one row up from a hex may not be straight up.
   const wayTo = (source: Facing): Address => {
     if (facings.includes(source)) return kind.step(address(0), source);
@@ -151,8 +156,8 @@ function buildGrid(kind: GridKind, { columns, rows }: GridSize, isAlternating: b
       all: cells,
       neighbours: (cell) => cellsBeside[cell] ?? [],
       step,
-      distance: (from, to) => kind.distance(address(from), address(to)),
-      range: (from, to) => range(address(from), address(to)),
+      distance: distanceOfCells,
+      range: isAlternating ? tabled(range) : distanceOfCells,
       arcOf: (from, facing, to) => kind.arcOf(address(from), facing, address(to)),
       bearing: (from, to, tie) => kind.bearing(address(from), address(to), tie),
       blockers: (from, to, blocks) => kind.blockers(address(from), address(to), cellAt, blocks),

@@ -54,10 +54,6 @@ export function parseSquare(text: string): Square | null {
   return name in ADDRESSES ? name : null;
 }
 
-export function findAddress(name: string): Address | undefined {
-  return ADDRESSES[name];
-}
-
 export function addressOf(square: Square): Address {
   return ADDRESSES[square] ?? assertDefined<Address>(null, `a square, not ${square}`);
 }

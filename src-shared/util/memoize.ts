@@ -15,12 +15,14 @@ export type Recent<V> = (key: string, make: () => V) => V;
 /** Remembers the `most` values last made, so that memory stays bounded. */
 export function recentValues<V>(most: number): Recent<V> {
   const values = new Map<string, V>();
+  let oldestFirst: Iterator<string> | undefined;
   return (key, make) => {
     const known = values.get(key);
     if (known !== undefined) return known;
     const value = make();
-    const [oldest] = values.keys();
-    if (values.set(key, value).size > most && oldest !== undefined) values.delete(oldest);
+    values.set(key, value);
+    // One walk through the keys lasts for good. A new one would step over every key dropped so far.
+    if (values.size > most) values.delete((oldestFirst ??= values.keys()).next().value as string);
     return value;
   };
 }

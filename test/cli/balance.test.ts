@@ -30,6 +30,7 @@ test('"balance" measures changes, and saves the best', () => {
 
 test.each([
   ['standard', 'standard: This is a ruleset, which has no armies to even up'],
+  ['the-high-dales', 'the-high-dales: This is a campaign, not a scenario'],
   ['mirrror', 'mirrror: There is no such scenario or file'],
   ['mirror --games 10', '--games: "10" is not a whole number from 150 to 100000'],
 ])('"balance %s" exits 1 with the cause', async (words, message) => {

@@ -30,7 +30,11 @@ async function findSubject(idOrFile: string): Promise<Result<PlaytestSubject>> {
   const ruleset = RULESETS.find(idOrFile);
   if (ruleset) return ok({ ruleset });
   const unknown = refuseUnknown(idOrFile, 'scenario', SCENARIOS.ids);
-  if (unknown) return unknown;
+  if (unknown) {
+    const { CAMPAIGNS } = await import('#shared/files/shippedCampaigns');
+    const advice = 'This is a campaign, not a scenario. The "campaign" command plays one.';
+    return CAMPAIGNS.ids.includes(idOrFile) ? fail('wrong-kind', advice) : unknown;
+  }
   const parsed = await readDocument(idOrFile, ['scenario', 'ruleset']);
   if (!parsed.ok) return parsed;
   const { document } = parsed.value;

@@ -1,4 +1,5 @@
 import { arcOf } from '../../battle/movement/ground';
+import { hasBars } from '../../battle/sequences/bars';
 import { ordersWait } from '../../battle/sequences/declaring';
 import type { Chance } from '../../dice/generator';
 import { bestOf, groupedBy, sum } from '../../util/lists';
@@ -17,6 +18,11 @@ const MOST_TRIALS = 8;
 /** In SP, shared among a plan's trials: the doubt of any order but the veteran's, and the share of its regret. */
 const DOUBT = 0.3;
 const REGRET = 0.5;
+/**
+ * The share of the veteran's fear of a reply that it keeps in a game of stages or priced orders.
+ * There the enemy seldom makes every attack that it could, and the ground goes to whoever stays in range.
+ */
+const FEAR_OF_RATIONED = 0.5;
 
 interface Plan extends Candidate {
   trials: Trial[];
@@ -78,8 +84,9 @@ function whatFollows({ decision, trials }: Plan): string | undefined {
 export function marshal(doctrine: Doctrine, givesReasons = true): Player {
   // Its own dice make it hard enough to predict.
   const steady = { ...doctrine, whim: 0.001 };
+  const bold = { ...steady, reply: FEAR_OF_RATIONED * steady.reply };
   return (view, chance) => {
-    const own = nextDecision(view, steady, chance);
+    const own = nextDecision(view, hasBars(view) ? bold : steady, chance);
     if (!own) return standDown(view);
     // Where orders wait, nothing happens between one and the next, so their order is of no account.
     const plan = ordersWait(view)

@@ -1,4 +1,5 @@
 import type { Situation } from '../../battle/state/state';
+import type { Edge } from '../../grid/facing';
 import type { Cell } from '../../grid/grid';
 import type { Objective } from '../../rules/schema/scenario';
 import { otherSide } from '../../rules/schema/side';
@@ -61,22 +62,25 @@ function objectiveOf(appraisal: Appraisal, { unit, role }: BoardPiece): Objectiv
   return undefined;
 }
 
+function edgeNamed(edges: readonly Edge[]): string {
+  return `the ${listed(edges, 'or')} edge`;
+}
+
 /** For a piece of either side that would score by leaving, and still has time to. */
 function wayOut({ view, stakes }: Appraisal, { unit, cell, role }: BoardPiece): Errand | undefined {
   const walkFrom = marchOut(view, unit);
   const { exit } = view.setting.sides[unit.side];
   if (!exit || !walkFrom || walkFrom(cell) > stakes.turnsLeft * (role.stride + 0.5))
     return undefined;
-  const name = `the ${listed(exit.edges, 'or')} edge`;
-  return { name, worth: stakes.ofLeaving(unit), walkFrom };
+  return { name: edgeNamed(exit.edges), worth: stakes.ofLeaving(unit), walkFrom };
 }
 
 /** For a piece that is ordered to escape: by its way off the board, however far, or else to its own edge. */
 function flightOf({ view, stakes }: Appraisal, { unit }: BoardPiece): Errand {
   const { exit, edge } = view.setting.sides[unit.side];
   const edges = exit?.edges ?? [edge];
-  const name = `the ${listed(edges, 'or')} edge`;
-  return { name, worth: stakes.ofLeaving(unit), walkFrom: marchToEdge(view, unit, edges) };
+  const walkFrom = marchToEdge(view, unit, edges);
+  return { name: edgeNamed(edges), worth: stakes.ofLeaving(unit), walkFrom };
 }
 
 export function errandOf(appraisal: Appraisal, piece: BoardPiece): Errand | undefined {

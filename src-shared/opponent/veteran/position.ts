@@ -72,6 +72,7 @@ export function positionScorer(
   const runaway = errand || gun ? undefined : runawayAmong(appraisal, piece, quarry);
   const neighbourliness = neighbourlinessOf(appraisal, piece);
   const sway = swayOf(appraisal, piece);
+  const asGun = gun ? { ...role, attacks: role.attacks.filter(({ kind }) => kind === 'bombard') } : role;
   const shelled = view.plots
     .filter(({ turn }) => turn === view.turn + 1)
     .map(({ square }) => square);
@@ -89,10 +90,8 @@ export function positionScorer(
   }
 
   function bestShot(cell: Cell): number {
-    const there = { unit: movedTo(unit, grid.squareOf(cell)), cell, role };
-    const shots = attackOptionsOf(view, there, [cell], enemies, 'first').filter(
-      ({ kind }) => kind === 'bombard',
-    );
+    const there = { unit: movedTo(unit, grid.squareOf(cell)), cell, role: asGun };
+    const shots = attackOptionsOf(view, there, [cell], enemies, 'first');
     return Math.max(0, blindShot, ...shots.map((shot) => appraisal.weigh(shot).gain));
   }
 
