@@ -27,6 +27,8 @@ export default defineConfig({
         output: {
           // Flat, so that every chunk finds the rest of the build one folder up.
           chunkFileNames: '[name]-[hash].js',
+          // V8 can count on a `const`, but must read a `var` each time.
+          topLevelVar: false,
           // Node is slow to find and link each file, so what loads together is kept together. A
           // group also takes whatever its files import, unless an earlier group has it.
           codeSplitting: {

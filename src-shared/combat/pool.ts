@@ -24,7 +24,9 @@ export type PoolModifier = Pool['modifiers'][number];
 
 /** Additions come first, then multipliers. Fractions are kept. */
 export function poolValue({ base, modifiers }: Pool): number {
-  let [value, factor, others] = [base, 1, 0];
+  let value = base;
+  let factor = 1;
+  let others = 0;
   for (const { amount, times = 1, joined } of modifiers) {
     if (joined) others += amount;
     else value += amount;

@@ -1,6 +1,7 @@
 import { LIMITS } from '../util/limits';
 import { sum } from '../util/lists';
-import { type Failure, type Result, fail, ok } from '../util/result';
+import { memoize } from '../util/memoize';
+import { type Failure, type Result, fail, ok, unwrap } from '../util/result';
 import { folded, plainForm, quoted } from '../util/words';
 import type { Rolling } from './roll';
 
@@ -103,6 +104,9 @@ export function parseExpression(text: string): Result<DiceExpression> {
   }
   return refuseExpression(expression, text) ?? ok(expression);
 }
+
+/** The dice of a table that has passed its checks. */
+export const diceOf = memoize(({ dice }: { dice: string }) => unwrap(parseExpression(dice)));
 
 export function makeExpression({ terms, bonus }: DiceExpression): string {
   const parts = terms.map(({ count, faces, times, digits }) => {

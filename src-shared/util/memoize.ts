@@ -32,14 +32,20 @@ export function memoize<T extends object, V>(make: (key: T) => V): (key: T) => V
   const values = new WeakMap<T, V>();
   // Most calls are for the same ruleset or board as the one before, and comparing beats a look-up.
   let lastKey: T | undefined;
-  let lastValue: V | undefined;
+  let latest: V | undefined;
   return (key) => {
-    if (key === lastKey) return lastValue as V;
+    if (key === lastKey) return latest as V;
     let value = values.get(key);
     if (value === undefined) values.set(key, (value = make(key)));
     lastKey = key;
-    return (lastValue = value);
+    return (latest = value);
   };
+}
+
+/** As `memoize`, for objects so short-lived that only the latest is worth remembering. */
+export function lastValue<T extends object, V>(make: (key: T) => V): (key: T) => V {
+  let last: { key: T; value: V } | undefined;
+  return (key) => (last?.key === key ? last : (last = { key, value: make(key) })).value;
 }
 
 /** As `memoize`, for each pair of objects. */

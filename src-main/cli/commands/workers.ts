@@ -16,9 +16,9 @@ const BAR = 20;
 
 /**
  * Each worker compiles the whole engine for itself, and no part of it is hot enough to repay V8's
- * usual 920 bytes of inlining. This saves each about a second.
+ * usual inlining and copying of loops. These save each a second or two.
  */
-const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=150';
+const QUICK_COMPILING = '--max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling';
 
 /** Without the option, one for each core. */
 export function parseWorkers(text: string | undefined): Result<number> {
@@ -37,10 +37,10 @@ export async function withHands<T>(
   cores: number,
   work: (hands: Hand[], showProgress: (played: number) => void) => Promise<T>,
 ): Promise<T> {
-  setFlagsFromString(LESS_INLINING);
+  setFlagsFromString(QUICK_COMPILING);
   const workers = Array.from(
     { length: handsWanted(job, cores) },
-    () => new Worker(PLAYTEST_WORKER_FILE, { workerData: job }),
+    () => new Worker(PLAYTEST_WORKER_FILE, { workerData: JSON.stringify(job) }),
   );
   const hands = workers.map((worker): Hand => async (batch) => {
     worker.postMessage(batch);

@@ -37,7 +37,7 @@ function unitTestOf(condition: Extract<Condition, { who: string }>): UnitTest {
     case 'trait':
       return (unit) => unit.traits.includes(condition.trait);
     case 'friendAdjacent':
-      return (unit) => unit.friendTraits.includes(condition.trait);
+      return (unit) => unit.friendTraits().includes(condition.trait);
     case 'neighbours':
       return (unit) => unit.values?.[condition.count] ?? unit.neighbours(condition.count);
     case 'moved':

@@ -15,7 +15,7 @@ export interface Facts {
   /** The steps that it took before it struck. */
   moved: number;
   /** The traits of the friendly units next to it. */
-  friendTraits: readonly string[];
+  friendTraits: () => readonly string[];
   /** Counts those round it, which few rules ask for. An umpire gives the counts in `values`. */
   neighbours: (which: NeighbourCount) => number;
   /** Ids of the modifiers ticked by hand. */
@@ -48,6 +48,8 @@ const ALONE = (): number => 0;
 
 const NONE: readonly string[] = [];
 
+const FRIENDLESS = (): readonly string[] => NONE;
+
 /** Field by field, because the computer asks millions of times and spreading `facts` is slow. */
 function contextWith(
   facts: Partial<Facts>,
@@ -55,7 +57,7 @@ function contextWith(
 ): FightContext & Record<keyof Facts, unknown> {
   const { terrain = null, struckIn = 'front', moved = 0, away = null } = facts;
   const {
-    friendTraits = NONE,
+    friendTraits = FRIENDLESS,
     neighbours = ALONE,
     ticked = NONE,
     tactics,

@@ -1,9 +1,11 @@
+import type { Table } from '../../combat/mechanics';
 import { poolValue, type Pool } from '../../combat/pool';
 import { rollForShot, type ShotReadings } from '../../combat/shots';
 import { withRequests, type Rolling } from '../../dice/roll';
 import { gridOf } from '../../grid/grid';
 import { roundedDown } from '../../rules/formulas/evaluate';
 import type { Shot } from '../../rules/schema/effect';
+import { shallowCopy } from '../../util/copy';
 import { byId } from '../../util/lists';
 import { folded } from '../../util/words';
 import type { Plot, Situation, Unit } from '../state/state';
@@ -41,31 +43,30 @@ export function plannedFireOn(
   return { attack: 'plannedFire', value, attacker, defender, range };
 }
 
+function rollAs(
+  { name, unit }: FightContext,
+  table: Table,
+  purpose: string,
+  modifier = 0,
+): ReturnType<typeof rollForShot> {
+  return withRequests(rollForShot(table, { who: name, purpose, modifier }), (request) =>
+    shallowCopy(request, { id: `${request.id} ${unit?.id ?? '?'}` }),
+  );
+}
+
 /** The fall of shot and, if that deviates, the deviation. `shot` is `null` where the rules do not say. */
 export function* rollShot(
   view: Situation,
   firer: FightContext,
   pool: Pool,
 ): Rolling<{ shot: Shot | null; readings: ShotReadings }> {
-  const rule = view.ruleset.plannedFire;
-  const readings: ShotReadings = [];
-  function* read(id: string, purpose: string, modifier: number): Rolling<Shot | null> {
-    const rolling = rollForShot(byId(view.ruleset.tables, id), {
-      who: firer.name,
-      purpose,
-      modifier,
-    });
-    const { shot, reading } = yield* withRequests(rolling, (request) => ({
-      ...request,
-      id: `${request.id} ${firer.unit?.id ?? '?'}`,
-    }));
-    readings.push(reading);
-    return shot;
-  }
-
-  let shot = rule && (yield* read(rule.fallOfShot, 'fall of shot', roundedDown(poolValue(pool))));
-  if (rule && shot === 'deviates') shot = yield* read(rule.deviation, 'deviation', 0);
-  return { shot, readings };
+  const { plannedFire: rule, tables } = view.ruleset;
+  if (!rule) return { shot: null, readings: [] };
+  const modifier = roundedDown(poolValue(pool));
+  const fall = yield* rollAs(firer, byId(tables, rule.fallOfShot), 'fall of shot', modifier);
+  if (fall.shot !== 'deviates') return { shot: fall.shot, readings: [fall.reading] };
+  const deviation = yield* rollAs(firer, byId(tables, rule.deviation), 'deviation');
+  return { shot: deviation.shot, readings: [fall.reading, deviation.reading] };
 }
 
 /** `aimed at the mill: one square short`. */

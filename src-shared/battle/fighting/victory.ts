@@ -1,5 +1,4 @@
 import { SIDES, type Side } from '../../rules/schema/side';
-import { sum } from '../../util/lists';
 import type { Situation, Verdict } from '../state/state';
 import type { Transaction } from '../state/transaction';
 import { armyOf, isBareBase, waitsForCall } from '../state/units';
@@ -26,15 +25,15 @@ export function standingOf(view: Situation, side: Side): Standing {
     startSp += unit.startSp;
     lostSp += unit.startSp - unit.sp;
   }
-  const held = view.objectives.filter(({ holder }) => holder === side);
-  const { reason, winner } = view.verdict ?? {};
+  let objectivePoints = exited * (view.setting.sides[side].exit?.points ?? 0);
+  for (const { holder, points } of view.objectives) if (holder === side) objectivePoints += points;
+  const reason = view.verdict?.reason;
   return {
     startSp,
     lostSp,
     breakPoint: Math.ceil((startSp * view.ruleset.victory.breakPercent) / 100),
-    broken: reason === 'bothBroken' || (reason === 'broken' && winner !== side),
-    objectivePoints:
-      sum(held.map(({ points }) => points)) + exited * (view.setting.sides[side].exit?.points ?? 0),
+    broken: reason === 'bothBroken' || (reason === 'broken' && view.verdict?.winner !== side),
+    objectivePoints,
   };
 }
 

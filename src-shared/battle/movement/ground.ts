@@ -217,10 +217,13 @@ export function unitsBeside(view: Situation, unit: Placed): Placed[] {
   return beside;
 }
 
+export function enemyBeside(view: Situation, unit: Placed): Placed | undefined {
+  return unitsBeside(view, unit).find(({ side }) => side !== unit.side);
+}
+
 /** An enemy on the square ahead or, with no facing, on any adjacent one. */
 export function enemyAhead(view: Situation, unit: Placed): Placed | undefined {
-  if (!view.ruleset.movement.facing)
-    return unitsBeside(view, unit).find(({ side }) => side !== unit.side);
+  if (!view.ruleset.movement.facing) return enemyBeside(view, unit);
   const { grid, occupants } = indexBoard(view);
   const ahead = grid.cells.step(grid.cellOf(unit.at), unit.facing);
   const other = ahead === null ? undefined : occupants[ahead];

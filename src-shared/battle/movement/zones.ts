@@ -22,6 +22,12 @@ export function zoneOf(index: BoardIndex, unit: Placed): Cell[] {
   return index.grid.cells.neighbours(from).filter((cell) => controls(index, unit, from, cell));
 }
 
+/** A commander that has joined a unit may face any way, and adds nothing to its zone. */
+function stackControls(index: BoardIndex, from: Cell, cell: Cell): boolean {
+  const stack = index.stacks.get(from) ?? [];
+  return stack.some((one) => controls(index, one, from, cell) && !isJoiner(index.source, one));
+}
+
 export function isInEnemyZone(index: BoardIndex, side: Side, cell: Cell): boolean {
   const around = index.grid.cells.neighbours(cell);
   for (let at = 0; at < around.length; at++) {
@@ -29,10 +35,7 @@ export function isInEnemyZone(index: BoardIndex, side: Side, cell: Cell): boolea
     const first = index.occupants[beside];
     if (!first || first.side === side) continue;
     if (controls(index, first, beside, cell)) return true;
-    // A commander that has joined a unit may face any way, and adds nothing to its zone.
-    const others = index.source.ruleset.movement.stack > 1 ? index.stacks.get(beside) : undefined;
-    if (others?.some((one) => controls(index, one, beside, cell) && !isJoiner(index.source, one)))
-      return true;
+    if (index.source.ruleset.movement.stack > 1 && stackControls(index, beside, cell)) return true;
   }
   return false;
 }

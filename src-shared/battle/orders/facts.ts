@@ -43,24 +43,26 @@ function friendsWith(view: Situation, unit: Placed): Placed[] {
   return unitsAt(view, unit.at).filter(({ id, side }) => id !== unit.id && side === unit.side);
 }
 
+function friendTraitsOf(view: Situation, unit: Placed): readonly string[] {
+  const near = unitsBeside(view, unit);
+  if (allowsSharing(view.ruleset.movement)) near.push(...friendsWith(view, unit));
+  const traits: string[] = [];
+  for (const other of near)
+    if (other.side === unit.side) traits.push(...typeOf(view, other).traits);
+  return traits;
+}
+
 export function contextOnBoard(
   view: Situation,
   unit: Placed,
   facts: Partial<Pick<Facts, 'struckIn' | 'away'>> = {},
-  ticked: Ticked = [],
+  ticked?: Ticked,
 ): FightContext {
-  const near = unitsBeside(view, unit);
-  if (allowsSharing(view.ruleset.movement)) near.push(...friendsWith(view, unit));
-  const friendTraits: string[] = [];
-  for (const other of near) {
-    if (other.side !== unit.side) continue;
-    for (const trait of typeOf(view, other).traits) friendTraits.push(trait);
-  }
   const context = contextOf(view, unit, facts);
   context.terrain = terrainUnder(view, unit.at);
-  context.friendTraits = friendTraits;
+  context.friendTraits = () => friendTraitsOf(view, unit);
   context.neighbours = (which) => countNeighbours(view, unit, which);
-  if (ticked.length > 0)
+  if (ticked)
     context.ticked = ticked.filter((tick) => tick.unit === unit.id).map(({ modifier }) => modifier);
   return context;
 }
@@ -77,21 +79,24 @@ export function attackedFrom(
   };
 }
 
+function tacticsOf({ id }: Placed, all: Order['tactics']): Facts['tactics'] {
+  return all?.find(({ unit }) => unit === id);
+}
+
 export function engagementOf(
   view: Situation,
   { unit, origin }: PlannedPosition,
   deed: AttackAction,
   ticked?: Ticked,
-  tactics: Order['tactics'] = [],
+  tactics?: Order['tactics'],
 ): Engagement {
   const target = placedUnit(view, deed.target);
-  const facing = (one: Placed, foe: Placed): FightContext => {
-    const context = contextOnBoard(view, one, attackedFrom(view, one, foe.at), ticked);
-    context.tactics = tactics.find((choices) => choices.unit === one.id);
-    return context;
-  };
-  const attacker = facing(unit, target);
-  const defender = facing(target, unit);
+  const attacker = contextOnBoard(view, unit, attackedFrom(view, unit, target.at), ticked);
+  const defender = contextOnBoard(view, target, attackedFrom(view, target, unit.at), ticked);
+  if (tactics) {
+    attacker.tactics = tacticsOf(unit, tactics);
+    defender.tactics = tacticsOf(target, tactics);
+  }
   const grid = gridOf(view.board);
   attacker.moved = grid.range(origin, unit.at);
   // A unit that watched its enemy come is not caught in the flank by a step to the side.

@@ -3,18 +3,18 @@ import type { Square } from '../../grid/square';
 import { attackLimitOf } from '../../rules/schema/movement';
 import { UNIT_ACTIONS, type UnitAction, type UnitActionKind } from '../../rules/schema/order';
 import { canShoot } from '../../rules/schema/party';
-import { membersFight } from '../../rules/schema/ruleset';
+import { membersFight, type Marker } from '../../rules/schema/ruleset';
 import { counted } from '../../util/words';
 import { hasRally, needsRally } from '../fighting/rally';
 import {
   arcOf,
   enemyAhead,
+  enemyBeside,
   findPlaced,
   hostOf,
   placedUnit,
   placedUnits,
   sightBlockers,
-  unitsBeside,
   type Placed,
 } from '../movement/ground';
 import { canLeaveFrom, isAtExit } from '../movement/routes';
@@ -91,6 +91,10 @@ export function moveLimitFor(
   return attackLimitOf(view.ruleset.movement, kind, typeOf(view, unit).attackLimits);
 }
 
+function markerAgainst(view: Situation, unit: Unit, kind: UnitActionKind): Marker | undefined {
+  return markersOf(view, unit).find(({ forbids }) => forbids.includes(kind));
+}
+
 /** Why the unit cannot do this kind of action at all, whatever the target. */
 export function refuseKind(
   view: Situation,
@@ -99,8 +103,7 @@ export function refuseKind(
 ): Refusal | null {
   const { unit, origin, withdrew } = position;
   if (!isAble(view, unit, kind)) return { reason: 'It has no means to do that' };
-  const markers = markersOf(view, unit);
-  const forbidding = markers.find(({ forbids }) => forbids.includes(kind));
+  const forbidding = unit.markers.length > 0 && markerAgainst(view, unit, kind);
   if (forbidding) return { reason: `It cannot while ${forbidding.name}` };
   if (kind === 'leave')
     return isAtExit(view, unit, unit.at)
@@ -118,8 +121,7 @@ export function refuseKind(
   }
   if (kind === 'rally') {
     if (!needsRally(view, unit)) return { reason: 'It needs no rally' };
-    const pressed = unitsBeside(view, unit).some(({ side }) => side !== unit.side);
-    return pressed ? { reason: 'It cannot rally with an enemy adjacent' } : null;
+    return enemyBeside(view, unit) ? { reason: 'It cannot rally with an enemy adjacent' } : null;
   }
   if (kind !== 'melee' && lacksMissiles(view, unit, kind)) {
     return { reason: 'No member has a ranged attack or a spell left' };

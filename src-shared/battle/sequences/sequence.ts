@@ -66,7 +66,7 @@ export function* rankByLot(
 }
 
 /** Those of some units that have not acted have now had their chance to. */
-export function forgoActions(run: Transaction, units: Unit[]): void {
+export function forgoActions(run: Transaction, units: readonly Unit[]): void {
   clearMarkers(
     run,
     units.filter((unit) => isPresent(unit) && !unit.acted),

@@ -1,6 +1,7 @@
 // Saved battles are rebuilt from their events, so what an event writes is part of the file format.
 // Nothing is decided here: a rule works out its result first, and puts that in the event.
 import { hpLeft, partyHp, type Member } from '../../rules/schema/party';
+import { shallowCopy } from '../../util/copy';
 import { assertDefined } from '../../util/result';
 import { isCommandEvent } from './command';
 import { Draft, withoutFirst } from './draft';
@@ -81,7 +82,7 @@ function record(draft: Draft, event: BattleEvent): void {
       break;
     case 'objectiveTaken':
       state.objectives = state.objectives.map((one) =>
-        one.square === event.square ? { ...one, holder: event.side } : one,
+        one.square === event.square ? shallowCopy(one, { holder: event.side }) : one,
       );
       break;
     case 'spLost':

@@ -11,7 +11,7 @@ import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
 import { byId } from '../../util/lists';
-import { memoize } from '../../util/memoize';
+import { lastValue, memoize } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import type { Plot, Situation, Unit } from './state';
 
@@ -89,7 +89,10 @@ const typesIn = memoize(
   ({ unitTypes }: Situation['ruleset']) => new Map(unitTypes.map((one) => [one.id, one])),
 );
 
-export function typeOf({ ruleset }: Pick<Situation, 'ruleset'>, { type }: Pick<Unit, 'type'>): UnitType {
+export function typeOf(
+  { ruleset }: Pick<Situation, 'ruleset'>,
+  { type }: Pick<Unit, 'type'>,
+): UnitType {
   if (type === BLANK_TYPE) return blankTypeOf(ruleset);
   return typesIn(ruleset).get(type) ?? assertDefined<UnitType>(null, `the unit type "${type}"`);
 }
@@ -140,9 +143,15 @@ export function markersOf(view: Situation, unit: Unit): Marker[] {
   return unit.markers.map((id) => byId(view.ruleset.markers, id));
 }
 
+const armiesIn = lastValue((units: Situation['units']) => {
+  const armies: [Unit[], Unit[]] = [[], []];
+  for (const unit of Object.values(units)) if (!unit.removed) armies[unit.side].push(unit);
+  return armies;
+});
+
 /** All of a side's units, fallen ones included. */
-export function armyOf(view: Situation, side: Side): Unit[] {
-  return Object.values(view.units).filter((unit) => unit.side === side && !unit.removed);
+export function armyOf(view: Situation, side: Side): readonly Unit[] {
+  return armiesIn(view.units)[side];
 }
 
 /**

@@ -1,5 +1,5 @@
 import { IN_SP } from '../../rules/schema/effect';
-import { getOrCompute, memoizePair } from '../../util/memoize';
+import { memoizePair } from '../../util/memoize';
 import { counted } from '../../util/words';
 import type { CombatRules, Strike, TableMechanic } from '../mechanic';
 import { attackDice, defenceDice } from '../pool';
@@ -22,13 +22,14 @@ function programFor(
   defence: number,
 ): Program {
   // The key is a number because making a string would cost more than the rest of the call.
-  const [known, key] = [programs(table, rules), (attack << 8) | defence];
-  return (
-    known.get(key) ??
-    getOrCompute(known, key, () =>
-      compile(cancelAndGroupSteps(table.id, attack, defence), rules, table),
-    )
-  );
+  const key = (attack << 8) | defence;
+  const known = programs(table, rules);
+  let program = known.get(key);
+  if (!program) {
+    program = compile(cancelAndGroupSteps(table.id, attack, defence), rules, table);
+    known.set(key, program);
+  }
+  return program;
 }
 
 function programOfStrike(

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { parseExpression, rollExpression } from '../../dice/expression';
+import { diceOf, rollExpression } from '../../dice/expression';
 import type { Rolling } from '../../dice/roll';
 import { makeSpan } from '../../dice/span';
 import { meansNothing } from '../../rules/effectWords';
 import { rolledDice } from '../../rules/schema/fields';
-import { unwrap } from '../../util/result';
 import { signed } from '../../util/words';
 import { readTableCell } from '../cells';
 import type { WorkingFormat } from '../mechanic';
@@ -50,7 +49,7 @@ export function* rollOnTable(
   roll: { who: string; purpose: string; modifier: number; column?: number },
 ): Rolling<LookupBreakdown> {
   const { who, purpose, modifier, column = 0 } = roll;
-  const { rolls, total } = yield* rollExpression(unwrap(parseExpression(table.dice)), who, purpose);
+  const { rolls, total } = yield* rollExpression(diceOf(table), who, purpose);
   const reading = readTotal(table, total + modifier, column);
   return { mechanic: 'lookup', table: table.name, rolls, modifier, ...reading };
 }

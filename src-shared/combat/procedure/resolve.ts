@@ -1,5 +1,5 @@
 import { countsRequest } from '../../dice/counts';
-import { parseExpression, rollExpression, type RolledExpression } from '../../dice/expression';
+import { diceOf, rollExpression, type RolledExpression } from '../../dice/expression';
 import { type DiceRequest } from '../../dice/requests';
 import type { Rolling } from '../../dice/roll';
 import { otherRole, type FightRole } from '../../rules/formulas/inputs';
@@ -7,7 +7,6 @@ import type { DeckCard } from '../../rules/schema/deck';
 import { multiplyHarm } from '../../rules/schema/effect';
 import type { DieFace } from '../../rules/schema/values';
 import { LIMITS } from '../../util/limits';
-import { unwrap } from '../../util/result';
 import { NO_OUTCOME, joinOutcomes, multiplyOutcome, withTargetAs } from '../forecasts';
 import { groupDice, type Grouping } from '../groups/bestGroups';
 import { targetsOf } from '../groups/table';
@@ -242,7 +241,7 @@ class Resolver {
     const purpose = inWords(step.name) || table.name;
     const { rolls, total: plain } = row
       ? { rolls: [], total: row.of(slots) }
-      : yield* rollExpression(unwrap(parseExpression(table.dice)), names[by], purpose);
+      : yield* rollExpression(diceOf(table), names[by], purpose);
     const total = plain + step.modifier(slots);
     const cell = step.cell(total, slots);
     slots[step.at] = cell.number;

@@ -81,16 +81,17 @@ export function attackOptionsOf(
   const { cells } = grid;
   const options: AttackOption[] = [];
   const stuck = isStuckIn(view, unit);
-  const stride = open.reduce((most, cell) => Math.max(most, cells.distance(start, cell)), 0);
+  let stride = 0;
+  for (const cell of open) stride = Math.max(stride, cells.distance(start, cell));
   for (const { kind, range, limit } of role.attacks) {
     const firstOnly = sampling === 'first' || (sampling === 'firstShot' && kind !== 'melee');
     for (const { unit: target, cell: aim } of targets) {
       if (cells.distance(start, aim) > range + Math.min(stride, limit)) continue;
       const deed = { kind, target: target.id };
       const before = options.length;
-      for (const cell of open) {
-        if (firstOnly && options.length > before) break;
-        if (cells.distance(cell, aim) > range || (limit === 0 && cell !== start)) continue;
+      for (let at = 0; at < open.length && !(firstOnly && options.length > before); at++) {
+        const cell = open[at] as Cell;
+        if ((limit === 0 && cell !== start) || cells.distance(cell, aim) > range) continue;
         for (const facing of facingsFor(view, unit, kind, cell, aim)) {
           const there = movedTo(unit, grid.squareOf(cell), facing);
           const position = { unit: there, origin: unit.at, withdrew: stuck && cell !== start };

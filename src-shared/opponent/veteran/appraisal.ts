@@ -23,7 +23,7 @@ import type { Situation, Unit } from '../../battle/state/state';
 import { rehearsal } from '../../battle/state/transaction';
 import { EDGES, type Facing } from '../../grid/facing';
 import { type Cell, type Grid } from '../../grid/grid';
-import { costsFrom } from '../../grid/paths';
+import { stepsFrom } from '../../grid/paths';
 import type { Square } from '../../grid/square';
 import type { Objective } from '../../rules/schema/scenario';
 import type { Side } from '../../rules/schema/side';
@@ -64,7 +64,13 @@ export interface Weighed {
 }
 
 /** By the enemy's cells, which seldom change from one order to the next. */
-const recentGaps = memoize<Grid, Recent<Float32Array>>(() => recentValues(4));
+const recentGaps = memoize<Grid, Recent<number[]>>(() => recentValues(4));
+
+/** Of two on one square, the first counts. */
+const objectivesBySquare = memoize(
+  (objectives: readonly Objective[]) =>
+    new Map(objectives.toReversed().map((one) => [one.square, one])),
+);
 
 /** One side's reading of the table, for the length of one decision. */
 export class Appraisal {
@@ -89,7 +95,7 @@ export class Appraisal {
   readonly postures: Partial<Record<StandingOrder | 'none', Posture>> = {};
   /** Where each unit with a declared move began. */
   private readonly origins: Record<string, Square>;
-  private readonly gaps: Float32Array;
+  private readonly gaps: readonly number[];
   private readonly receptions = new Map<string, Reception>();
   private readonly attacks = new Map<BoardPiece, Weighed[]>();
 
@@ -118,7 +124,7 @@ export class Appraisal {
     this.losses = new Losses(this.view, this.stakes.margins);
     const held = this.enemies.map(({ cell }) => cell);
     this.gaps = recentGaps(this.grid)(String.fromCharCode(...held), () =>
-      costsFrom(this.grid, held, { costOf: () => 1 }),
+      stepsFrom(this.grid, held),
     );
   }
 
@@ -143,7 +149,7 @@ export class Appraisal {
   }
 
   objectiveAt(square: Square): Objective | undefined {
-    return this.view.objectives.find((objective) => objective.square === square);
+    return objectivesBySquare(this.view.objectives).get(square);
   }
 
   /** The attacks declared on a unit so far, from where their makers will then stand. */

@@ -75,7 +75,7 @@ function helpGauge(appraisal: Appraisal, unit: Placed): (friend: Placed, cell: C
   const edges = new Map<string, number>();
   const edgeOn = (table: Situation, friend: Placed, foe: Placed): number => {
     const ours = contextOnBoard(table, friend);
-    const key = [friend.id, ...COUNTS.map(ours.neighbours), ...ours.friendTraits].join();
+    const key = [friend.id, ...COUNTS.map(ours.neighbours), ...ours.friendTraits()].join();
     return getOrCompute(edges, key, () =>
       edgeOver(view, [friend, ours], [foe, contextOf(view, foe)]),
     );

@@ -72,7 +72,9 @@ export function positionScorer(
   const runaway = errand || gun ? undefined : runawayAmong(appraisal, piece, quarry);
   const neighbourliness = neighbourlinessOf(appraisal, piece);
   const sway = swayOf(appraisal, piece);
-  const asGun = gun ? { ...role, attacks: role.attacks.filter(({ kind }) => kind === 'bombard') } : role;
+  const asGun = gun
+    ? { ...role, attacks: role.attacks.filter(({ kind }) => kind === 'bombard') }
+    : role;
   const shelled = view.plots
     .filter(({ turn }) => turn === view.turn + 1)
     .map(({ square }) => square);

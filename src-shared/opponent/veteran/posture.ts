@@ -1,6 +1,5 @@
 import type { Placed } from '../../battle/movement/ground';
 import type { StandingOrder } from '../../rules/schema/standingOrder';
-import { shallowCopy } from '../../util/copy';
 import { standingOrderOf } from '../survey/standingOrders';
 import type { Appraisal } from './appraisal';
 import type { Doctrine } from './doctrine';
@@ -61,11 +60,12 @@ function attacking(appraisal: Appraisal, isGiven: boolean): Posture {
     order: 'attack',
     isGiven,
     line: quiet && stakes.turnsLeft > TOO_LATE ? lineOf(appraisal) : 0,
-    doctrine: shallowCopy(doctrine, {
+    doctrine: {
+      ...doctrine,
       ownLosses: doctrine.ownLosses * (1 - 0.3 * hurry),
       reply: doctrine.reply * FEAR_LEFT ** worn,
       advance: doctrine.advance * (1 + 2 * hurry) * KEENER ** worn,
-    }),
+    },
   };
 }
 
@@ -86,12 +86,13 @@ function postureUnder(appraisal: Appraisal, order: StandingOrder, isGiven: boole
     order,
     isGiven,
     line: 0,
-    doctrine: shallowCopy(doctrine, {
+    doctrine: {
+      ...doctrine,
       ownLosses: doctrine.ownLosses * ownLosses,
       reply: doctrine.reply * reply,
       cover: doctrine.cover * cover,
       advance: doctrine.advance * advance,
-    }),
+    },
   };
 }
 

@@ -43,6 +43,12 @@ interface Exposed {
   together?: number;
 }
 
+/** An enemy's attacks on the other units, with the worth of the best that has been weighed. */
+interface Elsewhere {
+  best: number;
+  unweighed: AttackOption[];
+}
+
 /** The share of a combined attack that counts. The enemy has to give up every other target for it. */
 const GANGING_UP = 0.6;
 
@@ -57,7 +63,7 @@ export class Replies {
   private readonly vacated: Situation;
   private readonly otherFriends: BoardPiece[];
   private readonly moves = new Map<Placed, Way[]>();
-  private readonly elsewhere = new Map<BoardPiece, number>();
+  private readonly elsewhere = new Map<BoardPiece, Elsewhere>();
   private readonly likes = new Map<string, Map<number, number>>();
   /** By cell and facing, which many of the unit's options share. */
   private readonly exposures = new Map<number, Exposed>();
@@ -93,31 +99,32 @@ export class Replies {
     return isSpoilt ? waysOf(view, enemy.unit).filter(isNear) : open;
   }
 
-  /** An enemy's best attack on any other unit, which it gives up by attacking this one. */
-  private bestElsewhere(enemy: BoardPiece): number {
+  private otherAttacksOf(enemy: BoardPiece): Elsewhere {
+    const { appraisal, otherFriends, vacated } = this;
+    const { samples, grid, estimating } = appraisal;
+    const targets = samples ? appraisal.nearest(enemy.cell, otherFriends, SAMPLED) : otherFriends;
+    const moves = gainsByMoving(grid, enemy, targets) ? this.movesOf(enemy) : [];
+    const open = [enemy.cell, ...moves.map(({ cell }) => cell)];
+    return { best: 0, unweighed: attackOptionsOf(vacated, enemy, open, targets, estimating) };
+  }
+
+  /** What an enemy gains by an attack of this `worth`, over its best on any other unit. */
+  private overElsewhere(enemy: BoardPiece, worth: number): number {
+    const { appraisal } = this;
+    const over = (best: number): number => Math.max(0, worth - appraisal.doctrine.elsewhere * best);
     if (this.isOneOfMany) {
-      const [first, second] = bestTargetsOf(this.appraisal, enemy);
-      return (first?.id === this.unit.id ? second : first)?.worth ?? 0;
+      const [first, second] = bestTargetsOf(appraisal, enemy);
+      return over((first?.id === this.unit.id ? second : first)?.worth ?? 0);
     }
-    return getOrCompute(this.elsewhere, enemy, () => {
-      const { appraisal, otherFriends } = this;
-      const { samples } = appraisal;
-      const targets = samples ? appraisal.nearest(enemy.cell, otherFriends, SAMPLED) : otherFriends;
-      const moves = gainsByMoving(appraisal.grid, enemy, targets) ? this.movesOf(enemy) : [];
-      const open = [enemy.cell, ...moves.map(({ cell }) => cell)];
-      let best = 0;
-      for (const option of attackOptionsOf(
-        this.vacated,
-        enemy,
-        open,
-        targets,
-        appraisal.estimating,
-      )) {
-        const { gain, cost } = appraisal.weigh(option);
-        best = Math.max(best, gain - cost);
-      }
-      return best;
-    });
+    const others = getOrCompute(this.elsewhere, enemy, () => this.otherAttacksOf(enemy));
+    // Once one is found that leaves it nothing to gain, the rest need not be weighed.
+    while (over(others.best) > 0) {
+      const option = others.unweighed.pop();
+      if (!option) break;
+      const { gain, cost } = appraisal.weigh(option);
+      others.best = Math.max(others.best, gain - cost);
+    }
+    return over(others.best);
   }
 
   /** `null` when there is no shot from that cell. */
@@ -237,7 +244,7 @@ export class Replies {
       const able = enemy.unit.id === attack?.option.target.id ? 1 - silencing(attack, doctrine) : 1;
       const worst = able * getOrCompute(exposed.worst, enemy, () => this.worstFrom(enemy, exposed));
       if (worst <= 0) continue;
-      total += Math.max(0, worst - doctrine.elsewhere * this.bestElsewhere(enemy));
+      total += this.overElsewhere(enemy, worst);
       if (isEnough?.(total)) return total;
     }
     if (exposed.threats.length < 2) return total;

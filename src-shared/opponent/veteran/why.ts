@@ -107,7 +107,10 @@ function whyMove(appraisal: Appraisal, choice: ChosenActivation): string {
     ],
     [score.prospect - before.prospect, 'From there it has a target next turn.'],
     [score.cover - before.cover, `It takes cover in the ${terrainAt(view, at).name}.`],
-    [score.hindrance - before.hindrance, 'That leaves its friends more room to shoot or fall back.'],
+    [
+      score.hindrance - before.hindrance,
+      'That leaves its friends more room to shoot or fall back.',
+    ],
     [score.sway - before.sway, 'From there its orders reach its units better.'],
     [
       escapes(),

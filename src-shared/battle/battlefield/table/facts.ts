@@ -27,7 +27,7 @@ export function factsOf({ ruleset }: Situation, stated: StatedFacts = {}): Parti
     terrain: terrain ?? null,
     struckIn: ruleset.movement.facing ? struckIn : 'front',
     moved: values?.moved ?? Number(moved),
-    friendTraits,
+    friendTraits: () => friendTraits,
     ticked,
     morale,
     values,
