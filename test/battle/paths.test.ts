@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Grid, gridOf } from '#shared/grid/grid';
-import { type Going, cellsAlong, costsFrom, enters, findWays } from '#shared/grid/paths';
+import { type Going, cellsAlong, costsFrom, enters, findWays, stepsFrom } from '#shared/grid/paths';
+import { GRIDS } from '#shared/grid/square';
 
 const SEEDED = { seed: 6, numRuns: 150 };
 
@@ -55,6 +56,14 @@ test('it reaches the same cells at the same costs as a plain search', () => {
     }),
     SEEDED,
   );
+});
+
+test.each(GRIDS)('on %s, the steps from some cells are the distance to the nearest', (kind) => {
+  const grid = gridOf({ columns: 7, rows: 6, grid: kind });
+  const { all, distance } = grid.cells;
+  const starts = [3, 22, 41];
+  const nearest = all.map((cell) => Math.min(...starts.map((start) => distance(start, cell))));
+  expect(stepsFrom(grid, starts)).toEqual(nearest);
 });
 
 test('it gives each cell once, cheapest first, by a way that can be walked at that cost', () => {

@@ -66,10 +66,8 @@ export interface Weighed {
 /** By the enemy's cells, which seldom change from one order to the next. */
 const recentGaps = memoize<Grid, Recent<number[]>>(() => recentValues(4));
 
-/** Of two on one square, the first counts. */
 const objectivesBySquare = memoize(
-  (objectives: readonly Objective[]) =>
-    new Map(objectives.toReversed().map((one) => [one.square, one])),
+  (objectives: readonly Objective[]) => new Map(objectives.map((one) => [one.square, one])),
 );
 
 /** One side's reading of the table, for the length of one decision. */
