@@ -23,7 +23,7 @@
   <section class="card stack" aria-label="Recovery of {unit.name}">
     {#each rolls as { working, result }, at (at)}
       <h4><span class="eyebrow">{unit.name}</span> {result}</h4>
-      <Working steps={workingView(working).steps.filter(({ kind }) => kind === 'dice')} />
+      <Working steps={workingView(working).steps.filter(({ kind }) => kind !== 'reading')} />
     {/each}
     <h4 class="eyebrow">{rolls.length > 0 ? 'The odds were' : `The odds for ${unit.name}`}</h4>
     <OddsBars

@@ -106,6 +106,7 @@ export class Editor implements Form {
     if (!(await session.scenarios.takeUp({ ...scenario, ruleset }))) return;
     const draft = session.scenarios.open;
     this.#loan = draft && { battle: battle.id, draft, seen: draft.value };
+    session.messages.say('When you are done, go back to Campaign editor to use the changes.');
   }
 
   /** The battle whose scenario has been changed since it was lent, if there is one. */

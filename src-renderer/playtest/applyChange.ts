@@ -2,7 +2,9 @@ import { type Change, changedScenario } from '#shared/balance/ladder';
 import { LESSON_DROPPED } from '#shared/balance/words';
 import { copyOfScenario } from '#shared/edit/scenario/draft';
 import { SCENARIOS } from '#shared/files/shipped';
+import type { Variation } from '#shared/playtest/playtest';
 import type { Scenario } from '#shared/rules/schema/scenario';
+import type { Path } from '#shared/rules/validate/findings';
 import { sentences } from '#shared/util/words';
 import type { Draft } from '../session/draft.svelte';
 import type { Session } from '../session/session';
@@ -22,6 +24,15 @@ async function draftOf(
   return taken ? scenarios.open : null;
 }
 
+/** The unit or objective that is new or changed, or else the field. */
+function placeOf(variation: Variation, scenario: Scenario): Path {
+  const list = (['units', 'objectives'] as const).find((one) => one in variation);
+  if (!list) return Object.keys(variation);
+  const before = scenario[list].map((one) => JSON.stringify(one));
+  const at = variation[list]?.findIndex((one) => !before.includes(JSON.stringify(one))) ?? -1;
+  return at < 0 ? [list] : [list, at];
+}
+
 /** Makes a change in the scenario editor, as one step of undo. Gives the result, unless the user objects. */
 export async function applyChange(
   session: Parts,
@@ -32,7 +43,7 @@ export async function applyChange(
   if (!draft) return null;
   const { variation } = change;
   const { lesson } = changedScenario(scenario, change);
-  const path = Object.keys(variation);
+  const path = placeOf(variation, scenario);
   draft.edit(path, (value) => Object.assign(value, variation, { lesson }));
   draft.revisit(path);
   session.screens.playtested = null;

@@ -5,6 +5,9 @@ import { EVEN, type Advice } from './evenItUp';
 
 export const LESSON_DROPPED = 'The lesson is left out, since its steps may no longer be legal.';
 
+/** An interval wider than this says little. */
+const VAGUE = 0.2;
+
 /** What the search came to, and what to do next. */
 export function describeAdvice(
   { outcome, asItStands, suggestions }: Advice,
@@ -17,11 +20,14 @@ export function describeAdvice(
     ({ rate: { low, high } }) => low < 0.5 + EVEN && high > 0.5 - EVEN,
   );
   return {
-    even: `It looks even already: ${record}.`,
+    even:
+      rate.high - rate.low > VAGUE
+        ? `It may be even already: ${record}. Only a longer search could tell.`
+        : `It looks even already: ${record}.`,
     drawn: `${games - decided} of ${games} battles were drawn, so neither side is behind. Give it more turns, or objectives to fight for.`,
     evened: `${changes} nearest to even.`,
     nearer: mayBeEven
-      ? `${changes} near to even. A longer search may do better.`
+      ? 'No change was found to be even, but a longer search may do better.'
       : 'No one small change is enough. Make the nearest, then even it up again.',
     stuck: `${record}, and no small change was found to help. Look at how its battles end.`,
   }[outcome];

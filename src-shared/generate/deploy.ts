@@ -1,3 +1,4 @@
+import { isSpotted } from '../battle/battlefield/board/spotting';
 import { setUp } from '../battle/engine/setUp';
 import {
   hasRoom,
@@ -107,8 +108,9 @@ export function deploy(scenario: Scenario, side: Side, chance: Chance): Scenario
       )
       .filter((at) => !isClosedTo(view, unit, at))
       .map((at) => movedTo(unit, at, grid.facingFrom(edge)));
+    const unseen = places.filter((one) => !isSpotted(view, one));
     const place = bestOf(
-      places,
+      unseen.length > 0 ? unseen : places,
       (one) => suitability(view, one, goal) - 2 * straying(laidOut, one) + chance.die(100) / 100,
     );
     if (place) view = { ...view, units: { ...view.units, [unit.id]: place } };

@@ -2,6 +2,7 @@ import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { deploy } from '#shared/generate/deploy';
 import { gridOf } from '#shared/grid/grid';
+import { springsAmbush } from '#shared/opponent/fog/ambush';
 import { keepingSecrets } from '#shared/opponent/fog/inFog';
 import { playerFor } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
@@ -46,6 +47,17 @@ describe.each(['recruit', 'veteran'])('in fog, the %s', (name) => {
     expect(orderWith('archers E3 south').deed).toEqual({ kind: 'melee', target: 'us' });
   });
 
+  test('tells a dummy that stays put to hold, as it would a unit', () => {
+    const board = { columns: 9, rows: 8, terrain: { B1: 'river', A2: 'river' } };
+    const events = eventsOf({
+      blue: { us: 'spearmen I8' },
+      red: { fort: 'spearmen I1' },
+      scenario: { board, dummies: [dummyAt('A1')], turnLimit: 1 },
+    });
+    const own = events.filter(({ unit }) => unit === 'blank-1').map(({ type }) => type);
+    expect(own).toContain('activated');
+  });
+
   test('advances a dummy, but neither into view nor on to an objective', () => {
     const objectives = [{ name: 'Hill', square: 'C4', points: 1 }];
     const events = eventsOf({
@@ -56,6 +68,38 @@ describe.each(['recruit', 'veteran'])('in fog, the %s', (name) => {
     const own = events.filter(({ unit }) => unit === 'blank-1').map(({ type }) => type);
     expect([own.includes('moved'), own.includes('revealed')]).toEqual([true, false]);
   });
+});
+
+test('a hidden unit that is running short of time comes forward, unless it was told to hold', () => {
+  const springs = (to: string, standingOrder?: string) => {
+    const { state } = new Game({
+      blue: { us: 'spearmen E8' },
+      red: { lurker: 'spearmen E2 hidden' },
+      scenario: {
+        objectives: [{ name: 'Camp', square: 'D8', points: 1, holder: 0 }],
+        sides: [
+          { name: 'Blue', edge: 'south' },
+          { name: 'Red', edge: 'north', standingOrder },
+        ],
+        turnLimit: 2,
+      },
+    });
+    return springsAmbush(viewFor(1, state), state.units.lurker, { unit: 'lurker', to });
+  };
+  expect([springs('E3'), springs('E1'), springs('E3', 'hold')]).toEqual([true, false, false]);
+});
+
+test('a dummy is deployed out of sight, though the front of its zone is nearer the enemy', () => {
+  const sides = [
+    { name: 'Blue', edge: 'south', zone: ['E5', 'E8'] },
+    { name: 'Red', edge: 'north' },
+  ];
+  const scenario = scenarioOf({
+    blue: { us: 'spearmen A8' },
+    red: { them: 'archers E3' },
+    scenario: { sides, dummies: [dummyAt('E8', 0)] },
+  });
+  expect(deploy(scenario, 0, seededChance(1)).dummies[0].at).toBe('E8');
 });
 
 test('the computer gives no reason that names a concealed friend', () => {

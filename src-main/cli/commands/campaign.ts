@@ -1,7 +1,7 @@
 import type { Battle } from '#shared/battle/history/history';
 import { isCamp, makeCamp } from '#shared/campaign/camp';
 import { progressOf } from '#shared/campaign/march';
-import { playCampaign } from '#shared/campaign/play';
+import { isOver, playCampaign } from '#shared/campaign/play';
 import { describeResult, isEnding, stopNow } from '#shared/campaign/road';
 import { describeStrength, honoursOf } from '#shared/campaign/roll';
 import { CAMPAIGNS } from '#shared/files/shippedCampaigns';
@@ -79,7 +79,7 @@ export async function campaign(idOrFile: string, options: CampaignOptions): Prom
   }));
   print({ winner: ending.winner, battles, ending: ending.id, seed: seed.value }, options, () =>
     [
-      `${plan.name}, seed ${seed.value}`,
+      isOver(start.value) ? `${plan.name} was over already` : `${plan.name}, seed ${seed.value}`,
       ...fought.map(({ battle: id, winner, turns, outcome }, at) => {
         const length = turns > 0 ? `, ${counted(turns, 'turn')}` : '';
         return `${at + 1}. ${nameIn(plan.battles, id)}${length}. ${describeResult(plan.sides, winner)}. ${outcome}`;

@@ -81,9 +81,11 @@ export function inFog(player: Player): Player {
     if (view.sight === undefined) return player(view, chance);
     const able = ableUnits(view).filter(isPlaced);
     const dummies = able.filter(({ dummy }) => dummy);
+    // With orders enough for all, a real unit that stays put is told to hold.
+    const hold = ({ id }: Placed): Order | null => (areOrdersFew(view) ? null : { unit: id });
     const bluff = (): Action | null => {
-      const order = firstMove(dummies, (dummy) => bluffOrder(view, dummy, chance));
-      return order && explained(view, order, 'It moves as a real unit would.');
+      const order = firstMove(dummies, (dummy) => bluffOrder(view, dummy, chance) ?? hold(dummy));
+      return order && explained(view, order, 'It acts as a real unit would.');
     };
     // Dummies that always went first, or last, would be known by that.
     const lots = able.length * (areOrdersFew(view) ? THRIFT : 1);

@@ -58,7 +58,8 @@ function bestPlan(own: Decision, chance: Chance): Plan {
 
 /** Names the friend that went on to attack the same target, if one did so in most of the trials. */
 function whatFollows({ decision, trials }: Plan): string | undefined {
-  const target = decision.judged.option.attack?.option.target;
+  // An attack that waits for a later stage may come after the friend's.
+  const target = decision.order.deed && decision.judged.option.attack?.option.target;
   const next = trials.flatMap(({ sequel }) => {
     const step = sequel.find(
       ({ order, judged }) =>

@@ -27,12 +27,16 @@ function sees(view: Situation, watcher: Placed, unit: Placed): boolean {
   );
 }
 
-export function spotted(view: Situation): Unit[] {
-  const units = placedUnits(view);
-  return units.filter(
-    (unit) =>
-      unit.concealed && units.some((other) => other.side !== unit.side && sees(view, other, unit)),
+/** Whether it is concealed, and stands where an enemy sees it. */
+export function isSpotted(view: Situation, unit: Placed): boolean {
+  return (
+    unit.concealed !== undefined &&
+    placedUnits(view).some((other) => other.side !== unit.side && sees(view, other, unit))
   );
+}
+
+export function spotted(view: Situation): Unit[] {
+  return placedUnits(view).filter((unit) => isSpotted(view, unit));
 }
 
 /** A route is planned on what the unit's side knows, and ends where it runs into an enemy that was hidden. */
