@@ -1,3 +1,4 @@
+import { unitAt } from '#shared/battle/movement/ground';
 import { viewFor } from '#shared/battle/view';
 import { seededChance } from '#shared/dice/generator';
 import { deploy } from '#shared/generate/deploy';
@@ -5,6 +6,7 @@ import { gridOf } from '#shared/grid/grid';
 import { springsAmbush } from '#shared/opponent/fog/ambush';
 import { keepingSecrets } from '#shared/opponent/fog/inFog';
 import { playerFor } from '#shared/opponent/players';
+import { roleOf } from '#shared/opponent/survey/roles';
 import { playBattle } from '#shared/playtest/playBattle';
 import { checkScenario } from '#shared/rules/validate/scenario';
 import { describe, expect, test } from 'vitest';
@@ -100,6 +102,17 @@ test('a dummy is deployed out of sight, though the front of its zone is nearer t
     scenario: { sides, dummies: [dummyAt('E8', 0)] },
   });
   expect(deploy(scenario, 0, seededChance(1)).dummies[0].at).toBe('E8');
+});
+
+test('an enemy’s blank base is feared alike, whether or not a dummy was the first to be looked at', () => {
+  const { state } = new Game({
+    blue: { us: 'spearmen E8' },
+    red: { them: 'spearmen E1 blank' },
+    scenario: { dummies: [dummyAt('A8', 0)] },
+  });
+  const view = viewFor(0, state);
+  roleOf(view, unitAt(view, 'A8'));
+  expect(roleOf(view, unitAt(view, 'E1')).attacks).not.toEqual([]);
 });
 
 test('the computer gives no reason that names a concealed friend', () => {

@@ -82,7 +82,8 @@ export function marchTo(view: Situation, unit: Placed, goal: Square): number {
 
 function describeRole(view: Situation, unit: Placed): Role {
   const type = typeOf(view, unit);
-  const abilities = abilitiesOf(view, unit);
+  // A dummy shares its type with the enemy's blank bases, which may well fight.
+  const abilities = abilitiesOf(view, { ...unit, dummy: undefined });
   const attacks = abilities
     .filter((kind) => kind !== 'plan' && kind !== 'rally' && kind !== 'leave')
     .map((kind) => ({
