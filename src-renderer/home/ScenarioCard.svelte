@@ -26,6 +26,9 @@
       return `${certain.length}${certain.length < army.length ? '+' : ''}`;
     }),
   );
+  const forces = $derived(
+    armies.includes('0+') ? 'Forces unknown' : `${armies.join(' against ')} units`,
+  );
 </script>
 
 <button class={['card pickable', { lesson }]} onclick={() => onpick(scenario)}>
@@ -41,7 +44,7 @@
     </span>
     <span>{summary}</span>
     <span class="facts muted">
-      {armies.join(' against ')} units · {board.columns} × {board.rows}
+      {forces} · {board.columns} × {board.rows}
       {gridOf(board).words[1]} · {counted(turnLimit, 'turn')}
     </span>
   </span>
