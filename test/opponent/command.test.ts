@@ -24,6 +24,18 @@ const budget = (start: number, orders: object = {}) => ({
 });
 
 describe('in stages', () => {
+  test('the veteran gives a huge army legal orders to the end of its go, and attacks with it', () => {
+    const squares = [...'ABCDEFGHIJKLM'].flatMap((file) => [5, 6, 7, 8].map((row) => file + row));
+    const game = hitting({
+      blue: Object.fromEntries(squares.map((at) => [at.toLowerCase(), `spearmen ${at}`])),
+      red: { them: 'spearmen D3' },
+      rules: stages(),
+      scenario: { board: { columns: 13, rows: 8, terrain: {} } },
+    });
+    const orders = goOf(game, 'veteran');
+    expect(orders.some(({ deed }) => deed?.target === 'them')).toBe(true);
+  });
+
   test.each(BOTH)('the %s moves for an attack, and then makes it', (player) => {
     const game = hitting({ red: { them: 'spearmen D3' }, rules: stages() });
     const [move, attack] = goOf(game, player);

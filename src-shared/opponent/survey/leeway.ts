@@ -7,7 +7,7 @@ import {
   refuseUnitAction,
   type PlannedPosition,
 } from '../../battle/orders/legality';
-import { canDoAnything, positionAt } from '../../battle/orders/wholeOrders';
+import { positionAt } from '../../battle/orders/wholeOrders';
 import { barTo, hasBars, refuseByPrice } from '../../battle/sequences/bars';
 import { cardInPlay, goesOf, stageNow } from '../../battle/sequences/goes';
 import type { MemoryOf } from '../../battle/state/sequence';
@@ -138,11 +138,6 @@ export function orderNow(view: Situation, position: PlannedPosition, deed?: Unit
 export function isRationed(view: Situation, ready: readonly BoardPiece[]): boolean {
   const isTested = momentsAt(view.ruleset, 'beforeAction').length > 0;
   return hasBars(view) || isTested || ready.some(({ unit }) => isMovingOn(unit));
-}
-
-/** Those of some pieces that are ready which can do anything but hold. */
-export function ableToAct(view: Situation, ready: readonly BoardPiece[]): BoardPiece[] {
-  return ready.filter(({ unit }) => canDoAnything(view, unit));
 }
 
 /** The places from which a unit can step off the board, if it gains by that. */

@@ -1,4 +1,5 @@
 import { isPlaced } from '../../battle/movement/ground';
+import { canDoAnything } from '../../battle/orders/wholeOrders';
 import { priceOf } from '../../battle/sequences/bars';
 import { cardInPlay, ordersLeftOn, refuseByCard } from '../../battle/sequences/goes';
 import { readyUnits } from '../../battle/sequences/sequences';
@@ -34,6 +35,8 @@ import { nextPart, type Part } from './teamwork';
 
 /** In a bigger army, only this many units bid at a time: those first in precedence. */
 const MOST_BIDDERS = 16;
+/** With more pieces than this to order, it saves time by asking each only once. */
+const HUGE_ARMY = 48;
 /** What it is worth to keep, for a better time, each order of a card that could not be used now. */
 const KEPT = 0.03;
 
@@ -101,17 +104,37 @@ function allot(appraisal: Appraisal, bidders: readonly Bidder[]): Bid[] {
   return bidsMet(bidders, affordable(actual, [...groups, ...rest]));
 }
 
+/** A piece with nothing to do holds, or it would be asked again before every order. */
+function nextInLine(
+  appraisal: Appraisal,
+  pieces: readonly BoardPiece[],
+  chance: Chance,
+): Bid | undefined {
+  const part = nextPart(appraisal, pieces);
+  const piece = present([part?.piece, ...inPrecedence(appraisal, pieces)]).find(({ unit }) =>
+    canDoAnything(appraisal.actual, unit),
+  );
+  if (!piece) return undefined;
+  const bidder = new Bidder(appraisal, piece, chance, piece === part?.piece ? part : undefined);
+  return bidder.paid ?? bidder.free ?? bidder.bidFor(bidder.holding, 0);
+}
+
 /** The next order, or none if nothing more is worth doing. */
 export function nextBid(
   appraisal: Appraisal,
-  ready: readonly BoardPiece[],
+  pieces: readonly BoardPiece[],
   chance: Chance,
 ): Bid | undefined {
+  const ableAmong = (some: readonly BoardPiece[]): BoardPiece[] =>
+    some.filter(({ unit }) => canDoAnything(appraisal.actual, unit));
   // Extra moves are lost once another unit has an order.
-  const moving = ready.filter(({ unit }) => isMovingOn(unit));
+  const moving = ableAmong(pieces.filter(({ unit }) => isMovingOn(unit)));
   const onward = firstWilling(appraisal, inPrecedence(appraisal, moving), chance);
   if (onward) return onward;
+  if (pieces.length > HUGE_ARMY && !isScarce(appraisal, pieces))
+    return nextInLine(appraisal, pieces, chance);
 
+  const ready = ableAmong(pieces);
   const part = nextPart(appraisal, ready);
   const others = ready.filter((piece) => piece !== part?.piece && !moving.includes(piece));
   const queue = present([part?.piece, ...inPrecedence(appraisal, others)]);

@@ -8,7 +8,7 @@ import type { Order } from '../../rules/schema/order';
 import { assertDefined } from '../../util/result';
 import { explained, NOTHING_LEFT, nothingWorthDoing, type Player } from '../player';
 import { withFriends } from '../survey/attacks';
-import { ableToAct, isRationed, orderNow } from '../survey/leeway';
+import { isRationed, orderNow } from '../survey/leeway';
 import { piecesOf } from '../survey/roles';
 import { Activations, type Judged } from './activations';
 import { Appraisal } from './appraisal';
@@ -49,7 +49,7 @@ export function nextDecision(view: Situation, doctrine: Doctrine, chance: Chance
   if (!ready[0]) return null;
   const appraisal = new Appraisal(view, ready[0].unit.side, doctrine);
   if (isRationed(view, ready)) {
-    const bid = nextBid(appraisal, ableToAct(view, ready), chance);
+    const bid = nextBid(appraisal, ready, chance);
     return bid ? decisionTo(bid.bidder.activations, bid.judged, bid.order) : null;
   }
   const part = nextPart(appraisal, ready);
