@@ -1,16 +1,17 @@
 import { execFileSync } from 'node:child_process';
 
 /**
- * A check is short, makes much garbage and has no spare core. Node tuned for that does it with a
- * quarter less work: it collects less often, and optimises only the code that runs most.
+ * A check is short, makes much garbage and has no spare core. Node tuned for that does it with far
+ * less work: it collects less often, and optimises only the code that runs most.
  */
 const WANTED = [
-  '--min-semi-space-size=64',
-  '--max-semi-space-size=64',
+  '--min-semi-space-size=128',
+  '--max-semi-space-size=128',
   '--initial-old-space-size=1000',
   '--single-threaded-gc',
-  '--interrupt-budget=1000000',
-  '--no-turbo-inlining',
+  '--interrupt-budget=300000',
+  '--max-inlined-bytecode-size-cumulative=150',
+  '--no-turbo-loop-peeling',
 ];
 
 const known = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
