@@ -31,7 +31,7 @@ test('a search is cancelled and run again, and its change is one step of undo', 
     .first()
     .click({ timeout: 90_000 });
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.getByRole('tab', { name: 'Units' })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Line infantry');
   await button('Undo').click();
   await expect(button('Undo')).toBeDisabled();
   await button('Redo').click();

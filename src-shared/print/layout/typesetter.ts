@@ -1,7 +1,7 @@
 import { create, type Font } from 'fontkit';
 import { rounded } from '../../art/shapes';
 import { sum } from '../../util/lists';
-import { getOrCompute, memoize } from '../../util/memoize';
+import { getOrCompute, memoize, recentValues, type Recent } from '../../util/memoize';
 import { present, type Words } from '../../util/words';
 import type { Face, FontBytes } from '../fonts';
 import { BLACK, SMALL, type Slice, type TextRun } from './marks';
@@ -62,6 +62,9 @@ const open = memoize((bytes: Uint8Array) => ({
   widths: new Map<string, number>(),
 }));
 
+/** Fitting a sheet to its page sets the same paragraphs many times over. */
+const paragraphsIn = memoize<FontBytes, Recent<Slice[]>>(() => recentValues(5000));
+
 /** Measures and breaks text with the fonts that the PDF will embed. */
 export class Typesetter {
   /** The size for text whose style gives none. */
@@ -110,6 +113,13 @@ export class Typesetter {
 
   /** Breaks between words, and within one only if it is wider than the room. */
   lines(words: Words, room: number, style: Style = {}): Slice[] {
+    const key = JSON.stringify([words, room, style, this.tight]);
+    return paragraphsIn(this.bytes)(key, () => this.#broken(words, room, style)).map((line) => ({
+      ...line,
+    }));
+  }
+
+  #broken(words: Words, room: number, style: Style): Slice[] {
     const { size = this.body } = style;
     const rows: Piece[][] = [[]];
     let used = 0;
