@@ -18,8 +18,8 @@
     exportPng,
     mayDeliver,
     printNow,
-    sendPictures,
-    spawnPrinter,
+    printers,
+    withPictures,
   } from './deliver';
   import { deskOf } from './desk.svelte';
   import type { Printer } from './print.worker';
@@ -33,13 +33,10 @@
   let across = $state(2);
   let delivering = $state(false);
 
-  const press = new Job<Printer, { job: PrintJob; pdf: Result<Printed> }>(spawnPrinter, () => {
+  const press = new Job<Printer, { job: PrintJob; pdf: Result<Printed> }>(printers, () => {
     if (!wanted.ok) return null;
     const job = wanted.value;
-    return async (printer) => {
-      await sendPictures(printer, job);
-      return { job, pdf: await printer.pdf(job) };
-    };
+    return withPictures(job, async (printer) => ({ job, pdf: await printer.pdf(job) }));
   });
   const outcome = $derived(wanted.ok ? press.answer?.pdf : wanted);
   const ready = $derived(outcome?.ok === true && !press.stale && !delivering);

@@ -4,34 +4,26 @@ import { fileStem, type Paper, type PrintJob } from '#shared/print/job';
 import type { Picture } from '#shared/print/output/svg';
 import type { Printed } from '#shared/print/print';
 import { assertDefined } from '#shared/util/result';
-import type { Remote } from 'comlink';
 import { exportFile, type Services } from '../session/files';
 import { WorkerLink } from '../ui/worker';
+import { type Question, WorkerPool } from '../ui/workerPool';
 import type { Printer } from './print.worker';
 import './sheets.css';
 
-export function spawnPrinter(): WorkerLink<Printer> {
+export const printers = new WorkerPool<Printer>(() => {
   const worker = new Worker(new URL('./print.worker.ts', import.meta.url), { type: 'module' });
   return new WorkerLink(worker, 'Laying out the pages');
-}
+});
 
-/** A job only names its pictures, so they go to the worker ahead of it. */
-export function sendPictures(printer: Remote<Printer>, job: PrintJob): Promise<void> {
-  return printer.keepImages(imagesIn(job));
-}
-
-/** For a job that is asked for once, such as an export. */
-async function withPrinter<T>(
+/** A job only names its pictures, so they go to the worker ahead of the question. */
+export function withPictures<T>(
   job: PrintJob,
-  work: (printer: Remote<Printer>) => Promise<T>,
-): Promise<T> {
-  const printer = spawnPrinter();
-  try {
-    await printer.ask((api) => sendPictures(api, job));
-    return await printer.ask(work);
-  } finally {
-    printer.dismiss();
-  }
+  question: Question<Printer, T>,
+): Question<Printer, T> {
+  return async (printer) => {
+    await printer.keepImages(imagesIn(job));
+    return question(printer);
+  };
 }
 
 async function imageOf(svg: string): Promise<HTMLImageElement> {
@@ -85,14 +77,18 @@ export const exportPdf: Delivery = (services, job, { bytes }) =>
   exportFile(services, { suggestedName: `${fileStem(job)}.pdf`, bytes });
 
 export const exportPng: Delivery = async (services, job) => {
-  const picture = await withPrinter(job, async (printer) => await printer.picture(job));
+  const picture = await printers.ask(
+    withPictures(job, async (printer) => await printer.picture(job)),
+  );
   if (!picture.ok) return services.messages.report('Could not export', picture.problems);
   const bytes = await pictureToPng(picture.value);
   await exportFile(services, { suggestedName: `${fileStem(job)}.png`, bytes });
 };
 
 export const printNow: Delivery = async (services, job) => {
-  const sheets = await withPrinter(job, async (printer) => await printer.sheets(job));
+  const sheets = await printers.ask(
+    withPictures(job, async (printer) => await printer.sheets(job)),
+  );
   if (!sheets.ok) return services.messages.report('Could not print', sheets.problems);
   await sendToPrinter(sheets.value, job.options.paper);
 };

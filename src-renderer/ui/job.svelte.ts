@@ -1,5 +1,4 @@
-import type { Remote } from 'comlink';
-import type { WorkerLink } from './worker';
+import type { Question, WorkerPool } from './workerPool';
 
 /** A worker that is still on an old question after this long is ended rather than waited for. */
 const PATIENCE_MILLISECONDS = 1000;
@@ -12,21 +11,21 @@ export class Job<Api, Answer> {
   answer = $state.raw<Answer>();
   /** The answer is to an earlier question. */
   stale = $state(true);
-  /** The last question got no answer. The next is put to a new worker. */
+  /** The last question got no answer. The next is put to another worker. */
   failed = $state(false);
-  #worker: WorkerLink<Api> | undefined;
-  #latest: ((api: Remote<Api>) => Promise<Answer>) | null = null;
-  #busy = false;
+  #latest: Question<Api, Answer> | null = null;
+  /** Cancels the question that a worker is on, if one is. */
+  #asking: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly spawn: () => WorkerLink<Api>,
-    question: () => ((api: Remote<Api>) => Promise<Answer>) | null,
+    private readonly workers: WorkerPool<Api>,
+    question: () => Question<Api, Answer> | null,
   ) {
     $effect(() => {
       this.#latest = question();
       this.stale = true;
-      if (!this.#busy) void this.#ask();
+      if (!this.#asking) void this.#ask();
       else this.#timer ??= setTimeout(() => this.#restart(), PATIENCE_MILLISECONDS);
     });
     $effect(() => () => this.#stop());
@@ -35,12 +34,11 @@ export class Job<Api, Answer> {
   async #ask(): Promise<void> {
     const asked = this.#latest;
     if (!asked) return;
-    this.#worker ??= this.spawn();
-    this.#busy = true;
+    this.#asking = new AbortController();
     try {
-      this.answer = await this.#worker.ask(asked);
+      this.answer = await this.workers.ask(asked, this.#asking.signal);
     } catch (error) {
-      this.#stop();
+      this.#rest();
       // The user is told once, and not again at every key.
       if (this.failed) return;
       this.failed = true;
@@ -55,12 +53,11 @@ export class Job<Api, Answer> {
   #rest(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#busy = false;
+    this.#asking = undefined;
   }
 
   #stop(): void {
-    this.#worker?.dismiss();
-    this.#worker = undefined;
+    this.#asking?.abort();
     this.#rest();
   }
 

@@ -1,3 +1,14 @@
+<script lang="ts" module>
+  import { WorkerLink } from '../../ui/worker';
+  import { WorkerPool } from '../../ui/workerPool';
+  import type { ForecastJob } from './forecast.worker';
+
+  const workers = new WorkerPool<ForecastJob>(() => {
+    const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
+    return new WorkerLink(worker, 'Refining the odds');
+  });
+</script>
+
 <script lang="ts">
   import { hasBoard } from '#shared/battle/battlefield/battlefields';
   import { blockedPenalty, describePenalty, isPenaltyOpen } from '#shared/battle/fighting/blocked';
@@ -13,11 +24,10 @@
   import { NO_HARM, type StrengthWord } from '#shared/rules/schema/effect';
   import { describeHarm } from '#shared/rules/schema/describeEffects';
   import { inSentence } from '#shared/util/words';
-  import { WorkerLink } from '../../ui/worker';
+  import { getAbortSignal } from 'svelte';
   import Sum from '../tray/Sum.svelte';
   import OddsBars from './OddsBars.svelte';
   import Prospects from './Prospects.svelte';
-  import type { ForecastJob } from './forecast.worker';
   import { plainProspects } from './oddsRows';
 
   interface Props {
@@ -38,12 +48,9 @@
   let forecast = $derived(quick);
   $effect(() => {
     if (quick.margin === 0 || blow.after) return;
-    const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
-    const link = new WorkerLink<ForecastJob>(worker, 'Refining the odds');
-    void link
-      .ask((job) => job(method, strike, view.ruleset))
+    void workers
+      .ask((job) => job(method, strike, view.ruleset), getAbortSignal())
       .then((full) => (forecast = forecastOnCounters(view, method, full)));
-    return () => link.dismiss();
   });
 
   const plan = $derived(roundPlanOf(blow));

@@ -2,6 +2,7 @@ import type { Method, Table } from '#shared/combat/mechanics';
 import type { Duel } from '#shared/playtest/duel';
 import { Job } from '../../ui/job.svelte';
 import { WorkerLink } from '../../ui/worker';
+import { WorkerPool } from '../../ui/workerPool';
 import type { Workshop } from '../workshop.svelte';
 import type { Jobs } from './jobs.worker';
 import type { Study } from './study';
@@ -59,10 +60,10 @@ export const asked = $state({
   expressions: ['30d6', '3d6×10'],
 });
 
-function spawn(): WorkerLink<Jobs> {
+const workers = new WorkerPool<Jobs>(() => {
   const worker = new Worker(new URL('./jobs.worker.ts', import.meta.url), { type: 'module' });
   return new WorkerLink(worker, 'Working out the odds');
-}
+});
 
 /** Runs a job again whenever what `question` reads has changed. Call it as a component starts. */
 export function analyse<Name extends keyof Jobs>(
@@ -70,7 +71,7 @@ export function analyse<Name extends keyof Jobs>(
   question: () => Parameters<Jobs[Name]> | null,
 ): Job<Jobs, ReturnType<Jobs[Name]>> {
   type Call = (...given: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>>;
-  return new Job<Jobs, ReturnType<Jobs[Name]>>(spawn, () => {
+  return new Job<Jobs, ReturnType<Jobs[Name]>>(workers, () => {
     const given = question();
     return given && ((api) => (api[name] as unknown as Call)(...given));
   });
