@@ -86,7 +86,9 @@ export function rounded(value: number): number {
 
 /** A template tag for path data that keeps its numbers short. */
 export function d(parts: TemplateStringsArray, ...values: number[]): string {
-  return String.raw(parts, ...values.map(rounded));
+  let data = parts[0] ?? '';
+  for (let at = 0; at < values.length; at++) data += `${rounded(values[at] ?? 0)}${parts[at + 1]}`;
+  return data;
 }
 
 export function ellipse(x: number, y: number, rx: number, ry: number, paint: Paint): PathShape {

@@ -1,6 +1,7 @@
+import { openFont } from '#shared/print/layout/font';
 import { expect, test } from 'vitest';
 import { scenarioNamed } from '../support/shipped';
-import { expectLegible, printed } from './printing';
+import { FONTS, expectLegible, printed } from './printing';
 import { readDrawing } from './readPdf';
 
 function withUnits(...names: string[]) {
@@ -72,6 +73,14 @@ test('a right-to-left name keeps the space after it, and its words their order',
   const { bytes } = await printed('reference', scenario, { sections: ['notes'] });
   const fromTheLeft = Array.from('גדוד ראשון').reverse().join('');
   expect((await readDrawing(bytes, 1)).letters).toContain(`Then ${fromTheLeft} leads.`);
+});
+
+// A PDF records the letters behind each glyph, and all documents share one font.
+test('a ligature that was typed in one document does not stand for its letters in the next', () => {
+  const font = openFont(new Uint8Array(FONTS.plain));
+  const [typed, joined] = ['\ufb01', 'fi'].map((text) => font.layout(text).glyphs[0]);
+  expect(joined.id).toBe(typed.id);
+  expect(String.fromCodePoint(...joined.codePoints)).toBe('fi');
 });
 
 test('text that is not on the chosen pages raises no warning', async () => {

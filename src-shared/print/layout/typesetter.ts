@@ -1,9 +1,10 @@
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
 import { rounded } from '../../art/shapes';
 import { sum } from '../../util/lists';
 import { getOrCompute, memoize, recentValues, type Recent } from '../../util/memoize';
 import { present, type Words } from '../../util/words';
 import type { Face, FontBytes } from '../fonts';
+import { openFont } from './font';
 import { BLACK, SMALL, type Slice, type TextRun } from './marks';
 
 export interface Style {
@@ -55,12 +56,8 @@ function inWords(pieces: readonly Piece[]): Piece[][] {
   return words;
 }
 
-/** Reading a font takes longer than setting a page, so each is read once and keeps its widths. */
-const open = memoize((bytes: Uint8Array) => ({
-  font: create(bytes) as Font,
-  /** The width of each word measured so far, in ems. */
-  widths: new Map<string, number>(),
-}));
+/** The width of each word measured so far, in ems. */
+const widthsIn = memoize<Font, Map<string, number>>(() => new Map());
 
 /** Fitting a sheet to its page sets the same paragraphs many times over. */
 const paragraphsIn = memoize<FontBytes, Recent<Slice[]>>(() => recentValues(5000));
@@ -79,7 +76,7 @@ export class Typesetter {
   }
 
   font(face: Face): Font {
-    return open(this.bytes[face]).font;
+    return openFont(this.bytes[face]);
   }
 
   lacking(text: string, face: Face): string[] {
@@ -162,8 +159,8 @@ export class Typesetter {
 
   /** Leaves out kerning, which is slow to work out and would save a fraction of a point. */
   #ems(word: string, face: Face): number {
-    const { font, widths } = open(this.bytes[face]);
-    return getOrCompute(widths, word, () => {
+    const font = this.font(face);
+    return getOrCompute(widthsIn(font), word, () => {
       // Arabic letters take narrower shapes when they are joined.
       const glyphs = hasRightToLeft(word) ? font.layout(word).glyphs : font.glyphsForString(word);
       return sum(glyphs.map(({ advanceWidth }) => advanceWidth)) / font.unitsPerEm;

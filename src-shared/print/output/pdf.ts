@@ -5,10 +5,10 @@ import { dataAddress, imageWithId } from '../../pictures/album';
 import { memoize } from '../../util/memoize';
 import { readColour } from '../ink/engrave';
 import { PAPERS, type Paper } from '../job';
+import { openFont } from '../layout/font';
 import type { Page } from '../layout/leaflet';
 import type { Layer, Mark, TextRun } from '../layout/marks';
 import { type Typesetter, hasRightToLeft } from '../layout/typesetter';
-import { embeddedFont } from './embeddedFont';
 
 /** pdfkit deflates one way in Node and another in a browser, so pages are deflated here instead. */
 class Document extends PDFDocument {
@@ -28,23 +28,22 @@ class Document extends PDFDocument {
 }
 
 function paintPath(pdf: Document, { d, fill, stroke, width = 1, dash, butt }: PathShape): void {
-  if (!fill && !stroke) return;
-  pdf.save();
-  if (fill) {
-    const { rgb, opacity } = readColour(fill);
-    pdf.fillColor(rgb, opacity < 1 ? opacity : undefined);
-  }
-  if (stroke) {
-    const { rgb, opacity } = readColour(stroke);
-    pdf.strokeColor(rgb, opacity < 1 ? opacity : undefined).lineWidth(width);
+  const [inside, edge] = [fill, stroke].map((colour) => (colour ? readColour(colour) : undefined));
+  if (!inside && !edge) return;
+  // Every mark sets its own colours and width, so only the rarer settings have to be put back.
+  const isPlain = !dash && !butt && [inside, edge].every((one) => !one || one.opacity === 1);
+  if (!isPlain) pdf.save();
+  if (inside) pdf.fillColor(inside.rgb, inside.opacity < 1 ? inside.opacity : undefined);
+  if (edge) {
+    pdf.strokeColor(edge.rgb, edge.opacity < 1 ? edge.opacity : undefined).lineWidth(width);
     if (butt) pdf.lineCap('butt');
     if (dash) pdf.addContent(`[${dash.map((length) => length.toFixed(3)).join(' ')}] 0 d`);
   }
   pdf.path(d);
-  if (fill && stroke) pdf.fillAndStroke();
-  else if (fill) pdf.fill();
+  if (inside && edge) pdf.fillAndStroke();
+  else if (inside) pdf.fill();
   else pdf.stroke();
-  pdf.restore();
+  if (!isPlain) pdf.restore();
 }
 
 /** pdfkit embeds an image once for each address, and finds the very same string fastest. */
@@ -68,8 +67,17 @@ function paintRun(pdf: Document, { text, x, y, face, size, fill }: TextRun): voi
   pdf.text(text, x, y, { lineBreak: false, baseline: 'alphabetic', ...whole });
 }
 
+function isPlaced(mark: Mark): mark is TextRun | Layer {
+  return mark.kind === 'run' || mark.kind === 'layer';
+}
+
 function paintLayer(pdf: Document, type: Typesetter, layer: Layer): void {
   const { x = 0, y = 0, turn, scale, clip, marks } = layer;
+  // Most layers only shift words or other layers, which can as well be given their final places.
+  if (!turn && scale === undefined && !clip && marks.every(isPlaced)) {
+    const shifted = marks.map((mark) => ({ ...mark, x: x + (mark.x ?? 0), y: y + (mark.y ?? 0) }));
+    return paint(pdf, type, shifted);
+  }
   pdf.save();
   if (x !== 0 || y !== 0) pdf.translate(x, y);
   if (turn) pdf.rotate(turn);
@@ -120,8 +128,9 @@ export function pagesToPdf(
     // eslint-disable-next-line no-restricted-globals -- a constant, from which pdfkit makes the file's id
     info: { Title: title, Creator: 'Sandtable', CreationDate: new Date(0) },
   });
+  // pdfkit takes an opened font, though its types do not say so.
   for (const [face, bytes] of Object.entries(type.bytes))
-    pdf.registerFont(face, embeddedFont(bytes));
+    pdf.registerFont(face, openFont(bytes) as unknown as PDFKit.Mixins.PDFFontSource);
   const { width, height } = PAPERS[paper];
   pages.forEach((page, at) => {
     pdf
