@@ -13,8 +13,7 @@ export function readersOf<T>(files: Record<string, string>, schema: z.ZodType<T>
     const fields = JSON.parse(text) as Record<string, unknown>;
     delete fields.kind;
     delete fields.version;
-    // Compiling a schema costs more than it saves on one small file.
-    return schema.parse(fields, { jitless: true });
+    return schema.parse(fields);
   }
   return new Map(
     Object.entries(files).map(([path, text]) => [

@@ -40,5 +40,6 @@ function loosened(schema: z.core.$ZodType): z.ZodType {
 
 /** Accepts whatever has the right parts, however wrong their values, and fills in defaults. */
 export function looseSchema<T>(schema: z.ZodType<T>): z.ZodType<Loose<T>> {
-  return loosened(schema) as z.ZodType<Loose<T>>;
+  // Made when it is first used, since most visits to the app open no draft.
+  return z.lazy(() => loosened(schema)) as z.ZodType as z.ZodType<Loose<T>>;
 }
