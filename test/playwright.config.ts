@@ -16,6 +16,9 @@ const SHORT_LIVED = [
   '--initial-old-space-size=256',
 ];
 
+/** Each load of the app then reuses the code that was compiled for the last. */
+const COMPILED_ONCE = ['--no-script-streaming', '--no-flush-bytecode'];
+
 export default defineConfig<HostOptions>({
   testDir: 'e2e',
   outputDir: join(OUT, 'test-results'),
@@ -35,7 +38,7 @@ export default defineConfig<HostOptions>({
     screenshot: 'only-on-failure',
     launchOptions: {
       ...WITHOUT_WEBGL,
-      args: [...WITHOUT_WEBGL.args, `--js-flags=${SHORT_LIVED.join(' ')}`],
+      args: [...WITHOUT_WEBGL.args, `--js-flags=${[...SHORT_LIVED, ...COMPILED_ONCE].join(' ')}`],
     },
   },
   projects: [
