@@ -1,13 +1,16 @@
 // The small changes that might help the side that is behind.
 import { gridOf } from '../grid/grid';
-import { NO_TURN_LIMIT, type Placement, type Scenario } from '../rules/schema/scenario';
+import {
+  MOST_POINTS,
+  NO_TURN_LIMIT,
+  type Placement,
+  type Scenario,
+} from '../rules/schema/scenario';
 import { otherSide, type Side } from '../rules/schema/side';
 import { bestOf, sum } from '../util/lists';
 import { counted, possessive } from '../util/words';
 import { fewerUnits, forceOf, heldBack, moreUnits, weakerUnits } from './armyChanges';
 import { sizesUpTo, type Change, type Ladder } from './ladder';
-
-const MOST_POINTS = 999;
 
 /** A side's timed reinforcements come later, or with a `step` of -1, sooner. */
 function shiftedArrivals(scenario: Scenario, side: Side, step: 1 | -1): Ladder {

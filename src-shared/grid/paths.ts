@@ -96,22 +96,11 @@ export function costsFrom(grid: Grid, starts: readonly Cell[], going: Going): Fl
   return costs;
 }
 
+const OPEN_GROUND: Going = { costOf: () => 1 };
+
 /** The distance to each cell from the nearest of the starts, whatever lies between. */
-export function stepsFrom({ cells }: Grid, starts: readonly Cell[]): number[] {
-  const steps = new Array<number>(cells.all.length);
-  const queue = [...starts];
-  for (const cell of starts) steps[cell] = 0;
-  for (let next = 0; next < queue.length; next++) {
-    const from = queue[next] as Cell;
-    const beside = cells.neighbours(from);
-    for (let at = 0; at < beside.length; at++) {
-      const cell = beside[at] as Cell;
-      if (steps[cell] !== undefined) continue;
-      steps[cell] = (steps[from] ?? 0) + 1;
-      queue.push(cell);
-    }
-  }
-  return steps;
+export function stepsFrom(grid: Grid, starts: readonly Cell[]): Float32Array {
+  return costsFrom(grid, starts, OPEN_GROUND);
 }
 
 /** The cells that a way enters, in order. The start is not one of them. */

@@ -63,7 +63,7 @@ test.each(GRIDS)('on %s, the steps from some cells are the distance to the neare
   const { all, distance } = grid.cells;
   const starts = [3, 22, 41];
   const nearest = all.map((cell) => Math.min(...starts.map((start) => distance(start, cell))));
-  expect(stepsFrom(grid, starts)).toEqual(nearest);
+  expect([...stepsFrom(grid, starts)]).toEqual(nearest);
 });
 
 test('it gives each cell once, cheapest first, by a way that can be walked at that cost', () => {

@@ -11,7 +11,7 @@ import type { Side } from '../../rules/schema/side';
 import type { UnitType } from '../../rules/schema/unitType';
 import { strengthOf } from '../../rules/strength';
 import { byId } from '../../util/lists';
-import { lastValue, memoize } from '../../util/memoize';
+import { lastValue } from '../../util/memoize';
 import { assertDefined } from '../../util/result';
 import type { Plot, Situation, Unit } from './state';
 
@@ -85,16 +85,12 @@ export function liveOrders(view: Situation, orders: readonly Order[]): Order[] {
     .sort((a, b) => byUnitId({ id: a.unit }, { id: b.unit }));
 }
 
-const typesIn = memoize(
-  ({ unitTypes }: Situation['ruleset']) => new Map(unitTypes.map((one) => [one.id, one])),
-);
-
 export function typeOf(
   { ruleset }: Pick<Situation, 'ruleset'>,
   { type }: Pick<Unit, 'type'>,
 ): UnitType {
   if (type === BLANK_TYPE) return blankTypeOf(ruleset);
-  return typesIn(ruleset).get(type) ?? assertDefined<UnitType>(null, `the unit type "${type}"`);
+  return byId(ruleset.unitTypes, type);
 }
 
 /** A dummy, or whatever lies under an enemy's blank base. It adds nothing to an army or to a fight. */

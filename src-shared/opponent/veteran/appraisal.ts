@@ -64,7 +64,7 @@ export interface Weighed {
 }
 
 /** By the enemy's cells, which seldom change from one order to the next. */
-const recentGaps = memoize<Grid, Recent<number[]>>(() => recentValues(4));
+const recentGaps = memoize<Grid, Recent<Float32Array>>(() => recentValues(4));
 
 const objectivesBySquare = memoize(
   (objectives: readonly Objective[]) => new Map(objectives.map((one) => [one.square, one])),
@@ -93,7 +93,7 @@ export class Appraisal {
   readonly postures: Partial<Record<StandingOrder | 'none', Posture>> = {};
   /** Where each unit with a declared move began. */
   private readonly origins: Record<string, Square>;
-  private readonly gaps: readonly number[];
+  private readonly gaps: Float32Array;
   private readonly receptions = new Map<string, Reception>();
   private readonly attacks = new Map<BoardPiece, Weighed[]>();
 

@@ -32,10 +32,13 @@ export const boardSchema = z.strictObject({
   picture: backdropSchema.optional(),
 });
 
+/** What one objective may be worth. */
+export const MOST_POINTS = 999;
+
 export const objectiveSchema = z.strictObject({
   name,
   square,
-  points: whole(1, 999),
+  points: whole(1, MOST_POINTS),
   holder: side.nullable().default(null),
 });
 export type Objective = z.infer<typeof objectiveSchema>;
