@@ -1,5 +1,5 @@
 import { access, constants, readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { tooLarge } from '#shared/hostRules';
 import { LIMITS } from '#shared/util/limits';
 import { type Failure, type Result, fail, ok } from '#shared/util/result';
@@ -32,6 +32,17 @@ function notSaved(path: string, cause: string, advice = 'Try saving somewhere el
     'not-saved',
     `“${basename(path)}” was not saved: ${cause}. Any earlier copy is unchanged. ${advice}`,
   );
+}
+
+/** For work that takes minutes: says beforehand if its folder could not take the file. */
+export async function refuseFolderOf(path: string): Promise<Failure | null> {
+  try {
+    // The dot makes a file in the folder's place an error too.
+    await access(`${dirname(path)}/.`, constants.W_OK);
+    return null;
+  } catch (error) {
+    return fail('not-saved', `“${basename(path)}” cannot be saved: ${causeOf(error)}.`);
+  }
 }
 
 /** Saves a user's file, keeping whatever it overwrites as a backup beside it. */

@@ -32,6 +32,8 @@ test.each([
   ['standard', 'standard: This is a ruleset, which has no armies to even up'],
   ['the-high-dales', 'the-high-dales: This is a campaign, not a scenario'],
   ['mirrror', 'mirrror: There is no such scenario or file'],
+  ['mirror -o no-such/even', '“even” cannot be saved: the file or its folder does not exist'],
+  ['mirror -o package.json/even', '“even” cannot be saved: its folder does not exist'],
   ['mirror --games 10', '--games: "10" is not a whole number from 150 to 100000'],
 ])('"balance %s" exits 1 with the cause', async (words, message) => {
   const refusal = { out: '', errors: expect.stringContaining(message), code: 1 };

@@ -6,7 +6,7 @@ import { describeInterval, type Rate } from '#shared/playtest/figures';
 import type { Scenario } from '#shared/rules/schema/scenario';
 import { fail } from '#shared/util/result';
 import { counted, present, roundPercent, sentences } from '#shared/util/words';
-import { writeUserFile } from '../../storage/userFiles';
+import { refuseFolderOf, writeUserFile } from '../../storage/userFiles';
 import { aligned, print, refuse } from '../output';
 import { parseWhole } from './numbers';
 import { readMatch, type MatchOptions } from './play';
@@ -64,6 +64,9 @@ export async function balance(idOrFile: string, options: BalanceOptions): Promis
     const cause = 'This is a ruleset, which has no armies to even up. Name a scenario.';
     return refuse(fail('wrong-kind', cause), idOrFile);
   }
+  const { output } = options;
+  const noFolder = output !== undefined && (await refuseFolderOf(output));
+  if (noFolder) return refuse(noFolder, output);
 
   const { scenario } = subject;
   const job = { ...chosen, subject, games: games.value };
@@ -71,7 +74,6 @@ export async function balance(idOrFile: string, options: BalanceOptions): Promis
     evenItUp(job, hands, ({ played }) => showProgress(played)),
   );
   const [best] = advice.suggestions;
-  const { output } = options;
   let savedNote = '';
   if (output !== undefined) {
     const evened = best ? changedScenario(scenario, best.change) : scenario;
