@@ -44,7 +44,7 @@
   ]);
 </script>
 
-<header class="row">
+<header class={['row', { crowded: playsCampaign && editsCampaign }]}>
   <h1>Sandtable</h1>
   <nav class="row" aria-label="Screens">
     {#each tabs as { screen, label, available } (screen)}
@@ -145,6 +145,10 @@
   }
 
   /* The icons stand alone, named by their titles, to leave room for the file's name. */
+  .crowded .commands span {
+    display: none;
+  }
+
   @media (max-width: 1200px) {
     header {
       gap: 0.5rem;

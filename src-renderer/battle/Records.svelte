@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { Preference } from '../ui/preference.svelte';
+
+  const reasonsChosen = new Preference('reasons', ['hidden', 'logged']);
+</script>
+
 <script lang="ts">
   import { hostOf, isPlaced } from '#shared/battle/movement/ground';
   import {
@@ -33,7 +39,7 @@
 
   let { game, view, viewer, peeking = $bindable(), onpick }: Props = $props();
   let tab = $state<'Log' | 'Units' | 'Briefing'>('Log');
-  let reasons = $state(false);
+  const reasons = $derived(reasonsChosen.value === 'logged');
 </script>
 
 {#snippet unitList(side: Side)}
@@ -91,7 +97,10 @@
 </Tabs>
 {#if view.seats.some(Boolean)}
   <label class="row muted small">
-    <input type="checkbox" bind:checked={reasons} /> Log the computer's reasons
+    <input
+      type="checkbox"
+      bind:checked={() => reasons, (on) => (reasonsChosen.value = on ? 'logged' : 'hidden')}
+    /> Log the computer's reasons
   </label>
 {:else if view.acting !== null}
   <label class="row muted small" title="Its briefings, fire plans, reinforcements and cards">

@@ -96,9 +96,8 @@
           <Next {session} {game} onreport={() => (showsReport = true)} />
           {#if unit && inCamp && table.ruleset.moments.length > 0}
             <Recovery camp={game.battle} {unit} />
-          {:else if plan.notes}
-            <p class="notes muted">{plan.notes}</p>
           {/if}
+          {#if plan.notes}<p class="notes muted">{plan.notes}</p>{/if}
         </div>
         {@render roll(0)}
         {@render roll(1)}
