@@ -11,6 +11,8 @@ test('an edited target changes the odds, and then the result in battle', async (
   const shop = workshopScreen(page);
   await shop.start(/^Take the rules of this battle/);
   await shop.button(/^Ranged/).click();
+  await page.getByLabel('Attack dice').fill('31');
+  await expect(page.getByLabel('Attack dice')).toHaveAccessibleDescription('At most 30.');
   await page.getByLabel('Attack dice').fill('1');
   await page.getByLabel('Defence dice').fill('0');
   const retire = shop.odds.getByRole('row', { name: /^Retire/ });

@@ -10,14 +10,17 @@
   }
 
   let { label, value = $bindable(), least, most, fractions = false }: Props = $props();
+  /** Says why the odds are not for the number that was typed. */
+  let hint = $state('');
 
   function take({ valueAsNumber: typed }: HTMLInputElement): void {
+    hint = typed > most ? `At most ${most}.` : typed < least ? `At least ${least}.` : '';
     if (Number.isFinite(typed))
       value = Math.max(least, Math.min(most, fractions ? typed : Math.round(typed)));
   }
 </script>
 
-<Field {label}>
+<Field {label} {hint}>
   {#snippet children(control)}
     <input
       {...control}
