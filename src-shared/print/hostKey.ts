@@ -2,7 +2,7 @@ import type { Situation } from '../battle/state/state';
 import { sideName } from '../battle/state/units';
 import { SIDES } from '../rules/schema/side';
 import { concealedKey } from './blankBases';
-import { blocksIn, heightOf, sequence } from './layout/blocks';
+import { blocksIn, heading, heightOf, sequence } from './layout/blocks';
 import { flowed, masthead, type Leaflet, type Press } from './layout/leaflet';
 import { mapBlock } from './map';
 
@@ -15,8 +15,10 @@ export function hostKey(press: Press, view: Situation): Leaflet[] {
     view.setting.name,
     'Key to concealed units\nKeep it from the players',
   );
-  const spare = press.height - head.height - heightOf(sequence(keys)(press)) - 16;
-  const blocks = [keys, mapBlock(press, view, null, Math.max(spare, 330))];
+  const above = [keys, heading('The host’s map, with every secret')];
+  const spare = press.height - head.height - heightOf(sequence(above)(press)) - 16;
+  // With too little room here it goes on the next page, where it may be large.
+  const blocks = [above, mapBlock(press, view, null, spare < 330 ? press.height * 0.8 : spare)];
   const pages = flowed(press, head, [{ columns: 1, blocks }]);
   return [{ title: 'Key to concealed units', reader: { side: null, name: 'Host' }, pages }];
 }

@@ -21,7 +21,7 @@ test('a concealed unit is named only to its own side and the host', () => {
   for (const secret of [/lurkers/, /\bguard\b/, /A dummy /])
     expect(readersOf(secret)).toEqual(['Host', 'Red']);
   expect(pages.find(({ title }) => title.endsWith('Host')).text).toMatch(
-    /Blank base 1 guard C1.*Blank base 2 A dummy G1.*Hidden lurkers A1/,
+    /Blank base 1 guard C1.*Blank base 2 A dummy G1.*Hidden lurkers A1.*The host’s map/,
   );
 });
 
