@@ -63,7 +63,7 @@ const browser = check('A browser', 'scripts/provideBrowser.js');
 delete process.env.NODE_EXTRA_CA_CERTS;
 // The browser tests are bundled, so Playwright needs no thread to compile them.
 process.env.PW_DISABLE_TS_ESM = '1';
-// The type checkers are written in Go, and have no spare core either.
+// The type checkers are written in Go, which with no core to spare does less work this way.
 Object.assign(process.env, { GOGC: '400', GOMAXPROCS: '1' });
 const built = check('Build', 'scripts/build.js');
 // All at once, so that the browser tests, which take longest and often wait, leave no core idle.
