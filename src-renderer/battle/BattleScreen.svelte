@@ -46,7 +46,7 @@
   import { boardChoices, describeMarks, hintsFor, previewFor } from './choices';
   import { Commander } from './commander.svelte';
   import { ComputerTurn } from './computer.svelte';
-  import { describeReveals } from './fog';
+  import { describeReveals, isFogShared } from './fog';
   import { handAskedFor } from './hand';
   import { type BoardCursor, actionFor } from './keys';
   import { Panels } from './panels.svelte';
@@ -214,7 +214,7 @@
         : promptToPlace(view, placing)}
       finished={lesson?.step
         ? lesson.step.order === null
-        : commander.ready.length === 0 || endsMove}
+        : (commander.ready.length === 0 && !isFogShared(view)) || endsMove}
       passLabel={endsMove ? 'Done' : timeline.passLabel}
       withOrders={!panels.isOpen('left')}
       onresult={() => (resultShown = true)}
@@ -231,6 +231,7 @@
         commander.draft,
         rounds.pending,
         resultShown,
+        peeking,
         panels.isOpen('left'),
         panels.isOpen('right'),
       ]}
@@ -240,6 +241,7 @@
         {scene}
         choices={placing === null ? choices : { selected: placing }}
         cues={news.cues}
+        peeker={peeking && view.sight !== undefined ? view.acting : null}
         {describe}
         {ongesture}
       />

@@ -62,6 +62,11 @@ function toSelect(view: View, { ready, shown }: Commander): string {
   const bound = ready.filter((unit) => mustAttack(view, unit));
   if (bound.length > 0)
     return `${bound.length > 2 ? counted(bound.length, 'unit') : listedNames(bound)} must attack.`;
+  if (isFogShared(view))
+    return sentences(
+      'Select a unit, or peek, with V, at any that are concealed.',
+      describeBudget(view),
+    );
   const waiting =
     view.sequence.kind === 'side' ? `: ${counted(ready.length, 'has', 'have')} yet to act` : '';
   return sentences(`Select a unit${waiting}.`, describeBudget(view));

@@ -5,6 +5,7 @@
   import { baseUnder } from '#shared/art/stacks';
   import { gridOf } from '#shared/grid/grid';
   import type { Point, Square } from '#shared/grid/square';
+  import type { Side } from '#shared/rules/schema/side';
   import { groupedBy } from '#shared/util/lists';
   import { listedNames } from '#shared/util/words';
   import EntryButtons from './EntryButtons.svelte';
@@ -29,13 +30,15 @@
     ongesture: (gesture: Gesture) => void;
     /** With this, a drag paints. The middle button and two fingers still pan. */
     onstroke?: (step: StrokeStep) => void;
+    /** Whose concealed units are on show for now, at a screen that two people share. */
+    peeker?: Side | null;
   }
 
-  const { scene, choices, cues, describe, ongesture, onstroke }: Props = $props();
+  const { scene, choices, cues, describe, ongesture, onstroke, peeker = null }: Props = $props();
 
   let host: HTMLElement;
   let table: HTMLElement;
-  let squares: { focus: (square: Square) => void };
+  let squares: { focus: (square: Square) => void; reset: () => void };
   let stage: Stage | undefined;
   let width = $state(0);
   let height = $state(0);
@@ -44,6 +47,7 @@
   let held: Held | null = $state.raw(null);
   let hovered: Square | null = $state(null);
   let hoveredBase: string | undefined;
+  let lastPeeker: Side | null = null;
   let contextLost = $state(false);
   const picker = new Picker();
 
@@ -172,6 +176,15 @@
   $effect(() => stage?.play(playing));
   $effect(() => {
     if (selected === undefined) picker.forget();
+  });
+  // Left where they were, the cursor and the camera would show the other player where to look.
+  $effect(() => {
+    const hasEnded = lastPeeker !== null && peeker !== lastPeeker;
+    lastPeeker = peeker;
+    if (!hasEnded) return;
+    wanted = null;
+    squares.reset();
+    hover(null);
   });
 </script>
 

@@ -38,6 +38,12 @@
     host.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
   }
 
+  /** Puts the keyboard's cursor back where it starts, out of sight. */
+  export function reset(): void {
+    host.querySelector<HTMLElement>(':focus')?.blur();
+    visited = 'A1';
+  }
+
   function onfocusin({ target }: FocusEvent): void {
     if (!(target instanceof HTMLElement)) return;
     if (!target.dataset.square) return focus(cursor);

@@ -208,6 +208,7 @@
         scene={sceneOf(view)}
         {choices}
         cues={[]}
+        peeker={deployment.peeker}
         describe={(square) => describeSquare(view, choices, square)}
         ongesture={(gesture) => deployment.gesture(gesture)}
       />

@@ -1,3 +1,4 @@
+import { hasBoard } from '#shared/battle/battlefield/battlefields';
 import { refuseAction } from '#shared/battle/engine/refusals';
 import {
   computerToAct,
@@ -157,11 +158,11 @@ export class Game extends OpenDocument<Position> {
     else void this.#takeBack();
   }
 
-  /** The user cannot forget what the computer had concealed, and so is asked first. */
+  /** A player cannot forget what the enemy had concealed, and so is asked first. An umpire knew. */
   async #takeBack(): Promise<void> {
     const { battle, services } = this;
     const earlier = undoDecision(battle);
-    const seen = seenSince(battle, earlier);
+    const seen = hasBoard(battle.state) ? seenSince(battle, earlier) : [];
     if (seen.length > 0) {
       if (this.isAskingToUndo) return;
       this.isAskingToUndo = true;

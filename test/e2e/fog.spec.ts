@@ -1,19 +1,20 @@
 import { expect, test } from './support';
-import { startSkirmish } from './support/battle';
+import { openSkirmish, startSkirmish } from './support/battle';
+
+const units = [
+  { id: 'hussars', name: 'Hussars', type: 'cavalry', side: 0, at: 'E7', facing: 'north' },
+  {
+    id: 'militia',
+    name: 'Militia',
+    type: 'line-infantry',
+    side: 1,
+    at: 'E4',
+    facing: 'south',
+    concealed: 'hidden',
+  },
+];
 
 test('a unit runs into a hidden enemy, and undo warns that it has been seen', async ({ app }) => {
-  const units = [
-    { id: 'hussars', name: 'Hussars', type: 'cavalry', side: 0, at: 'E7', facing: 'north' },
-    {
-      id: 'militia',
-      name: 'Militia',
-      type: 'line-infantry',
-      side: 1,
-      at: 'E4',
-      facing: 'south',
-      concealed: 'hidden',
-    },
-  ];
   const { click, button, square, log } = await startSkirmish(app, {
     changes: { units, sight: 1 },
     red: 'veteran',
@@ -31,4 +32,25 @@ test('a unit runs into a hidden enemy, and undo warns that it has been seen', as
   await button('Undo anyway').click();
   await expect(square('E7')).toHaveAccessibleName(/Hussars/);
   await expect(square('E4')).not.toHaveAccessibleName(/Militia/);
+});
+
+test('between two people, the cursor and the camera are put away with the secrets', async ({
+  app,
+}) => {
+  const { keyboard } = app.page;
+  const { click, square, status } = await openSkirmish(app, { units, sight: 1, firstSide: 1 });
+  const fitted = await square('E4').boundingBox();
+  await keyboard.press('v');
+  await app.page.getByRole('button', { name: 'Zoom in' }).click();
+  await click('E4');
+  await expect(square('E4')).toBeFocused();
+  await expect.poll(() => square('E4').boundingBox()).not.toEqual(fitted);
+
+  await keyboard.press('d');
+  await keyboard.press('e');
+  await expect(status.first()).toContainText('Blue to act. Select a unit, or peek');
+  await expect(square('E4')).not.toBeFocused();
+  await expect.poll(() => square('E4').boundingBox()).toEqual(fitted);
+  await keyboard.press('ArrowDown');
+  await expect(square('A1')).toBeFocused();
 });

@@ -118,13 +118,10 @@ test('a dummy takes no objective, is no loss, and is back for a rematch', () => 
   ]);
 });
 
-test('undo against the computer knows what has been seen', () => {
+test.each(['the computer', 'a person'])('undo against %s knows what has been seen', (enemy) => {
   const seat = { player: 'veteran', temperament: 'balanced', secret: false, seed: 1 };
-  const game = new Game({ red: { them: 'archers D2 hidden' } }).take({
-    type: 'seat',
-    side: 1,
-    seat,
-  });
+  const game = new Game({ red: { them: 'archers D2 hidden' } });
+  if (enemy === 'the computer') game.take({ type: 'seat', side: 1, seat });
   const takenBack = ({ battle }: Game) =>
     seenSince(battle, undoDecision(battle)).map(({ name }) => name);
   expect(takenBack(game.order('us', { to: 'D5' }))).toEqual(['them']);

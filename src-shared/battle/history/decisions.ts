@@ -1,5 +1,5 @@
 import type { Seat } from '../../rules/schema/seat';
-import type { Side } from '../../rules/schema/side';
+import { otherSide, type Side } from '../../rules/schema/side';
 import { readyUnits } from '../sequences/sequences';
 import { isReply } from '../state/actions';
 import type { Unit } from '../state/pieces';
@@ -76,12 +76,11 @@ export function redoDecision(battle: Battle): Battle {
   return later;
 }
 
-/** The computer's concealed units that a person has seen since an earlier point, and would still know of there. */
+/** The concealed units that a person on the other side has seen since an earlier point, and would still know of there. */
 export function seenSince({ state }: Battle, earlier: Battle): Unit[] {
   const { seats, units } = earlier.state;
-  if (!seats.includes(null)) return [];
   return Object.values(units).filter(({ id, side, concealed }) => {
     const isSeen = state.verdict !== null || !unitById(state, id).concealed;
-    return concealed && seats[side] && isSeen;
+    return concealed && seats[otherSide(side)] === null && isSeen;
   });
 }
