@@ -86,3 +86,11 @@ test('a ligature that was typed in one document does not stand for its letters i
 test('text that is not on the chosen pages raises no warning', async () => {
   expect((await printed('reference', withUnits('武田'))).warnings).toEqual([]);
 });
+
+test('a column of fixed width widens for a long word, even in the large type of a card', async () => {
+  const scenario = scenarioNamed('first-clash');
+  for (const modifier of scenario.ruleset.modifiers) modifier.label = 'Countercharging cavalry';
+  const { pages, text } = await printed('card', scenario);
+  expect(new Set(text.match(/Counterc\w*/g))).toEqual(new Set(['Countercharging']));
+  expectLegible(pages);
+});

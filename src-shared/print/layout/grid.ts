@@ -12,7 +12,7 @@ export interface Column extends Style {
   head: string;
   /** Takes the width that no column needs. */
   grows?: boolean;
-  /** A width that holds whatever the content, so that several grids line up. */
+  /** A width that lines several grids up. It holds unless it would break a word. */
   fixed?: number;
   tinted?: boolean;
 }
@@ -62,12 +62,12 @@ function headStyle({ align }: Column): Style {
 function demandsOf(type: Typesetter, table: PrintedTable): Demand[] {
   const { columns, rows } = table;
   return columns.map((column, index) => {
-    if (column.fixed) return { index, least: column.fixed, most: column.fixed };
     const cells = rows.map((row) => demandOf(type, row[index] ?? '', column));
     cells.push(demandOf(type, column.head, headStyle(column)));
     const widest = (key: 'least' | 'most'): number =>
       Math.max(type.body, ...cells.map((cell) => cell[key])) + 2 * sideOf(table) + 0.1;
-    return { index, least: widest('least'), most: widest('most') };
+    const least = Math.max(column.fixed ?? 0, widest('least'));
+    return { index, least, most: column.fixed ? least : widest('most') };
   });
 }
 
