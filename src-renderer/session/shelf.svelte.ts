@@ -126,7 +126,7 @@ export abstract class Shelf<K extends AutosavedKind, T extends OpenDocument> {
   /** Whether the work may now be replaced. */
   async #askToSave(work: T): Promise<boolean> {
     const answer = await this.services.messages.ask({
-      title: `Save ${work.name} first?`,
+      title: `Save “${work.name}” first?`,
       text: 'It has changes that are not in a file.',
       answers: ['Cancel', 'Discard', 'Save'],
     });
@@ -135,7 +135,7 @@ export abstract class Shelf<K extends AutosavedKind, T extends OpenDocument> {
 
   async askToDiscard(work: T): Promise<void> {
     const answer = await this.services.messages.ask({
-      title: `Discard ${work.name}?`,
+      title: `Discard “${work.name}”?`,
       text: 'Changes that are not in a file will be lost for good.',
       answers: ['Discard', 'Keep it'],
     });

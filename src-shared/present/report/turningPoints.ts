@@ -107,10 +107,10 @@ function blows(episodes: readonly Episode[], end: View): (Swing | undefined)[] {
       title: `The dice smiled on ${sideName(end, luckiest.side)}`,
       remark: `The odds promised a loss of ${luckiest.dealt.expected.toFixed(1)}, and the dice gave ${luckiest.dealt.actual}.`,
     },
-    // Not "struck", since a side's own guns may have done it.
+    // It names the loser, since a side's own guns may have done it.
     heaviest && {
       ...heaviest,
-      title: `${sideName(end, otherSide(heaviest.side))} took the heaviest blow`,
+      title: `${sideName(end, otherSide(heaviest.side))} came off worst`,
     },
   ];
 }
