@@ -6,6 +6,8 @@ import { checkScenario } from '#shared/rules/validate/scenario';
 import { assertDefined, unwrap } from '#shared/util/result';
 import { byOneRoll } from '../support/parties';
 import { scenarioNamed } from '../support/shipped';
+import barrow from './scenarios/barrow.json' with { type: 'json' };
+import mirror from './scenarios/mirror.json' with { type: 'json' };
 import riverCrossing from './scenarios/river-crossing.json' with { type: 'json' };
 import zeroHour from './scenarios/zero-hour.json' with { type: 'json' };
 
@@ -31,9 +33,8 @@ export const MECHANICS: Record<string, [scenario: string, change?: (ruleset: Rul
 
 /** The recordings are of this ground and these armies, whatever is shipped under their ids. */
 export function pinnedScenario(id: string): Scenario {
-  const shipped = scenarioNamed(id);
-  const kept = [riverCrossing, zeroHour].find((one) => one.id === id);
-  return kept ? scenarioSchema.parse({ ...kept, ruleset: shipped.ruleset }) : shipped;
+  const kept = [barrow, mirror, riverCrossing, zeroHour].find((one) => one.id === id);
+  return scenarioSchema.parse({ ...assertDefined(kept, id), ruleset: scenarioNamed(id).ruleset });
 }
 
 /** A scenario under one turn sequence and one mechanic. */

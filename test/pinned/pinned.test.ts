@@ -1,10 +1,12 @@
 // The recordings say how the game plays. One changes only when a rule or a wording is meant to.
 import { act, seek, type Battle } from '#shared/battle/history/history';
+import { VERSION } from '#shared/files/migrations';
 import { recover } from '#shared/files/recovery';
 import { shippedScenarios } from '#shared/files/shipped';
 import { playerFor } from '#shared/opponent/players';
 import { playBattle } from '#shared/playtest/playBattle';
 import { withSequence } from '#shared/rules/schema/sequence';
+import { count } from '#shared/util/lists';
 import { unwrap } from '#shared/util/result';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -61,8 +63,8 @@ function battlesIn(folder: string): string[] {
   return readdirSync(folder).flatMap((file) => /^(battle.*)\.sandtable$/.exec(file)?.[1] ?? []);
 }
 
-// Version 2's files are version 1's saved again, so they share its recordings.
-describe.each([1, 2])('in version %i', (version) => {
+// A later version's files are version 1's saved again, so they share its recordings.
+describe.each(count(VERSION).map((at) => at + 1))('in version %i', (version) => {
   const folder = join(ROOT, `test/frozen/v${version}`);
 
   test.each(battlesIn(folder))('%s has the same state at every point of its log', async (name) => {
