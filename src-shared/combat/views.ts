@@ -105,7 +105,7 @@ export interface OddsRow extends TextChance {
 export interface TableView {
   columns: { head: string; holds: 'labels' | 'words' | 'codes' | 'figures' }[];
   rows: string[][];
-  /** Each row's label is a number to meet or beat. */
+  /** Each row's label is a number to meet or beat, which the umpire's card marks with a plus. */
   atLeast: boolean;
   /** A long run of figures, which is set small on paper and left off the screen. */
   dense: boolean;

@@ -28,7 +28,7 @@ const sources = sourcesIn('src-shared', 'src-main', 'src-renderer').filter(
 
 const named = sources.flatMap(({ path, text }) => {
   const kinds = MECHANICS.map(({ kind }) => kind).filter((kind) => naming(kind).test(text));
-  return kinds.length > 0 ? [{ path, kinds }] : [];
+  return kinds.length > 0 ? [{ path, text, kinds }] : [];
 });
 
 test('outside combat, only the listed files and the editors name a mechanic', () => {
@@ -41,6 +41,7 @@ test('each mechanic has one editor, which names no other', () => {
   expect(editors.map(({ kinds }) => kinds.join()).sort()).toEqual(
     MECHANICS.map(({ kind }) => kind).sort(),
   );
+  for (const { text, kinds } of editors) expect(text).toContain(`export const ${kinds[0]}Setup:`);
 });
 
 test('a mechanic that is not listed is never taken for another', () => {
