@@ -23,7 +23,7 @@
   } from './deliver';
   import { deskOf } from './desk.svelte';
   import type { Printer } from './print.worker';
-  import { type PrintSession, caveatOn } from './sources';
+  import { type PrintSession, caveatOn, personAtDesk } from './sources';
 
   const MOST_ACROSS = 4;
 
@@ -123,6 +123,7 @@
       <Preview
         printed={outcome.value}
         paper={press.answer.job.options.paper}
+        person={personAtDesk(press.answer.job.subject)}
         {across}
         stale={press.stale}
       />

@@ -1,5 +1,8 @@
+import { hasBoard } from '#shared/battle/battlefield/battlefields';
+import type { Viewer } from '#shared/battle/view';
 import { campaignReportOf } from '#shared/campaign/report';
 import { shippedRulesets, shippedScenarios } from '#shared/files/shipped';
+import { onlookerOf } from '#shared/present/report/episodes';
 import { type PrintSubject, rulesetOf, subjectName } from '#shared/print/job';
 import { type Result, ok } from '#shared/util/result';
 import { quoted } from '#shared/util/words';
@@ -89,6 +92,12 @@ export function caveatOn(source: Source, sources: readonly Source[]): string {
       : `These sheets follow the ${subject.kind}’s own copy of the rules, ${quoted(own.name)}.`;
   if (!workshop || isSame) return source.key === 'muster' ? origin : '';
   return `${origin} The Workshop’s rules are different: to print those, choose ${quoted(workshop.label)}.`;
+}
+
+/** Whoever prints is taken for the host, unless they are in the middle of playing on the board. */
+export function personAtDesk(subject: PrintSubject): Viewer {
+  const isPlayed = subject.kind === 'battle' && hasBoard(subject.battle.state);
+  return isPlayed ? onlookerOf(subject.battle.state) : 'host';
 }
 
 export function sourcesIn(session: PrintSession): Source[] {

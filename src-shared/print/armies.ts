@@ -17,7 +17,7 @@ import { TAG_HEIGHT, numberTag, sideBand } from './ink/pieces';
 import { sequence, stacked, type Block, type Content } from './layout/blocks';
 import { columnWidth } from './layout/flow';
 import { picture, type TableCell } from './layout/grid';
-import type { Leaflet } from './layout/leaflet';
+import type { Reader } from './layout/leaflet';
 import { layer } from './layout/marks';
 import { Typesetter } from './layout/typesetter';
 
@@ -59,7 +59,7 @@ export function forcesOf(view: Situation, side: Side): Force[] {
   return [...(hasLoose ? [{ side, command: null, units: led(null) }] : []), ...commanded];
 }
 
-export function readerOf(view: Situation, side: Side): NonNullable<Leaflet['reader']> {
+export function readerOf(view: Situation, side: Side): Reader {
   return { side, name: sideName(view, side) };
 }
 

@@ -22,7 +22,7 @@ import {
   type PrintSubject,
 } from './job';
 import { hasBlankBases, sharedLabels, sideLabels } from './labels/labels';
-import { bind, pressFor, type Leaflet, type Page, type Press } from './layout/leaflet';
+import { bind, pressFor, type Leaflet, type Page, type Press, type Reader } from './layout/leaflet';
 import { Typesetter } from './layout/typesetter';
 import { map, mapPicture } from './map';
 import { pagesToPdf } from './output/pdf';
@@ -39,6 +39,8 @@ export interface Printed {
   bytes: Uint8Array;
   /** What each page is, such as `Roster: Blue`. */
   pages: string[];
+  /** For each page, who alone may read it, if it holds secrets. */
+  readers?: (Reader | undefined)[];
   /** Some pages must be printed at exactly their size. */
   trueScale?: boolean;
   warnings: Problem[];
@@ -139,6 +141,7 @@ export async function printPdf(job: PrintJob, fonts: FontBytes): Promise<Result<
   return ok({
     bytes: await pagesToPdf(pages.value, { title, paper: job.options.paper, type }),
     pages: pages.value.map((page) => page.title),
+    readers: pages.value.map((page) => page.reader),
     trueScale: pages.value.some((page) => page.trueScale),
     warnings: [...overflow(job, pages.value), ...characterWarnings(type, pages.value)],
   });

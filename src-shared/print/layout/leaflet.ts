@@ -15,11 +15,16 @@ export interface Press extends Room {
   colours: ChosenColours;
 }
 
+/** The one side that may read a page or, for `null`, the host. */
+export interface Reader {
+  side: Side | null;
+  name: string;
+}
+
 /** Pages that are handed to someone together. */
 export interface Leaflet {
   title: string;
-  /** The one side that may read it or, for `null`, the host. */
-  reader?: { side: Side | null; name: string };
+  reader?: Reader;
   /** It is cut up, so each page carries a ruler and nothing goes on its back. */
   trueScale?: boolean;
   /** Its marks are placed from the corner of the paper, and it has no footer. */
@@ -30,6 +35,7 @@ export interface Leaflet {
 
 export interface Page {
   title: string;
+  reader?: Reader;
   trueScale?: boolean;
   marks: Mark[];
 }
@@ -122,6 +128,7 @@ export function bind(press: Press, name: string, leaflets: readonly Leaflet[]): 
     if (trueScale) foot.push(layer({ y: -14 }, ruler(press.type)));
     return {
       title: reader ? `${title}: ${reader.name}` : title,
+      reader,
       trueScale,
       marks: fillsPage
         ? marks
