@@ -149,12 +149,18 @@
     );
   }
 
+  function peek(isPeeking: boolean): void {
+    peeking = isPeeking;
+    // A move that goes out of sight with its unit is made, as it is when another unit is selected.
+    if (!commander.draft) game.confirmMove();
+  }
+
   const cursor: BoardCursor = {
     nextUnit: () => tour.nextUnit(),
     nextTarget: () => tour.nextTarget(),
     foldPanels: () => panels.toggleBoth(),
     peek() {
-      if (view.sight !== undefined) peeking = !peeking;
+      if (view.sight !== undefined) peek(!peeking);
     },
     overrule(about) {
       // A roll falls on a unit only if it was selected, and never because the pointer lay on it.
@@ -251,7 +257,7 @@
   {#snippet left()}
     {#if panels.isOpen('left')}{@render unitPanel(true)}{/if}
     <Armies {view} />
-    <Records {game} {view} {viewer} onpick={(unit) => tour.goTo(unit)} bind:peeking />
+    <Records {game} {view} {viewer} onpick={(unit) => tour.goTo(unit)} {peeking} onpeek={peek} />
   {/snippet}
   {#snippet right()}
     {#if commander.adviceInWords}
@@ -266,12 +272,12 @@
       </section>
     {/if}
     {#if view.seats.some(Boolean) && !view.verdict}<ComputerPanel {battle} {computer} />{/if}
-    <Peek {view} bind:peeking />
+    <Peek {view} {peeking} onpeek={peek} />
     <CardInPlay {view} />
     <Hand
       {view}
       bind:lit
-      onpeek={() => (peeking = true)}
+      onpeek={() => peek(true)}
       onplay={(choice) => game.act({ type: 'answer', choice })}
     />
     <Partners {commander} />

@@ -6,13 +6,19 @@
   import { possessive } from '#shared/util/words';
   import { shortSideName } from '../play/heading';
 
-  let { view, peeking = $bindable() }: { view: View; peeking: boolean } = $props();
+  interface Props {
+    view: View;
+    peeking: boolean;
+    onpeek: (isPeeking: boolean) => void;
+  }
+
+  const { view, peeking, onpeek }: Props = $props();
 </script>
 
 {#if view.sight !== undefined && view.acting !== null && !view.verdict && !view.seats.some(Boolean)}
   {const whose = $derived(possessive(shortSideName(view, view.acting)))}
   <section class="stack" aria-label="Fog of war">
-    <button data-once onclick={() => (peeking = !peeking)}>
+    <button data-once onclick={() => onpeek(!peeking)}>
       {#if peeking}
         <EyeOff size="1em" /> Put away {whose} secrets
       {:else}

@@ -27,3 +27,6 @@
   <h3 class="eyebrow">Who commands {army}</h3>
   <SeatPicker {army} choice={choiceOf(side)} onchange={(choice) => handOver(game, side, choice)} />
 {/each}
+{#if view.sight !== undefined && view.seats.includes(null)}
+  <p class="muted small">Giving a side to the computer shows the other side’s secrets.</p>
+{/if}

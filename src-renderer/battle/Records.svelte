@@ -34,10 +34,11 @@
     view: View;
     viewer: Viewer;
     peeking: boolean;
+    onpeek: (isPeeking: boolean) => void;
     onpick: (unit: string) => void;
   }
 
-  let { game, view, viewer, peeking = $bindable(), onpick }: Props = $props();
+  const { game, view, viewer, peeking, onpeek, onpick }: Props = $props();
   let tab = $state<'Log' | 'Units' | 'Briefing'>('Log');
   const reasons = $derived(reasonsChosen.value === 'logged');
 </script>
@@ -104,7 +105,7 @@
   </label>
 {:else if view.acting !== null}
   <label class="row muted small" title="Its briefings, fire plans, reinforcements and cards">
-    <input type="checkbox" bind:checked={peeking} /> Peek at {possessive(
+    <input type="checkbox" bind:checked={() => peeking, onpeek} /> Peek at {possessive(
       shortSideName(view, view.acting),
     )}
     secrets

@@ -53,7 +53,7 @@ function toSelect(view: View, { ready, shown }: Commander): string {
   if (isFogShared(view) && shown && isUnknown(shown) && shown.side === view.acting)
     return 'Peek, with V, to give a blank base its order.';
   if (isFogShared(view) && ready.length === 0)
-    return 'No unit in plain view can act. Peek, with V, or end the turn.';
+    return 'No unit in plain view can act. Peek, with V, or pass, with E.';
   if (ready.length === 0) return `${whyNoneIsReady(view)}. End the turn.`;
   const barred = shown && whyBarred(view, shown);
   if (barred) return `${shown.name}: ${barred}.`;

@@ -74,7 +74,7 @@
   bind:this={host}
   role="grid"
   aria-label={isHexes ? 'Board of hexes' : 'Board'}
-  class={{ squares: !isHexes }}
+  class={{ squares: !isHexes, pointed: hovered !== null }}
   tabindex="-1"
   style:width="{(width / SQUARE) * camera.side}px"
   style:height="{(height / SQUARE) * camera.side}px"
@@ -140,7 +140,7 @@
     outline: none;
   }
 
-  .squares [role='gridcell']:hover {
+  .squares:where(.pointed) [role='gridcell']:hover {
     box-shadow: inset 0 0 0 2px rgb(255 255 255 / 70%);
   }
 

@@ -167,8 +167,8 @@ export class Game extends OpenDocument<Position> {
       if (this.isAskingToUndo) return;
       this.isAskingToUndo = true;
       const answer = await services.messages.ask({
-        title: 'Undo what you have seen?',
-        text: `You have seen ${listedNames(seen)} since then. Undo conceals ${seen.length > 1 ? 'them' : 'it'} again, but you will still know.`,
+        title: 'Undo what has been seen?',
+        text: `${listedNames(seen)} came into view since then. Undo conceals ${seen.length > 1 ? 'them' : 'it'} again, but the secret is out.`,
         answers: ['Undo anyway', 'Play on'],
       });
       this.isAskingToUndo = false;

@@ -25,7 +25,7 @@ test('a unit runs into a hidden enemy, and undo warns that it has been seen', as
   await expect(square('E5')).toHaveAccessibleName(/Hussars/);
 
   await button('Undo').click();
-  await expect(app.page.getByRole('alertdialog')).toContainText('You have seen Militia');
+  await expect(app.page.getByRole('alertdialog')).toContainText('Militia came into view');
   await button('Play on').click();
   await expect(square('E4')).toHaveAccessibleName(/Militia/);
   await button('Undo').click();
@@ -50,7 +50,32 @@ test('between two people, the cursor and the camera are put away with the secret
   await keyboard.press('e');
   await expect(status.first()).toContainText('Blue to act. Select a unit, or peek');
   await expect(square('E4')).not.toBeFocused();
+  await expect(app.page.locator('[role=gridcell]:hover')).toHaveCSS('box-shadow', 'none');
   await expect.poll(() => square('E4').boundingBox()).toEqual(fitted);
   await keyboard.press('ArrowDown');
   await expect(square('A1')).toBeFocused();
+});
+
+test('between two people, a move outlasts the peek, and Print keeps each roster face down', async ({
+  app,
+}) => {
+  const { page } = app;
+  const changes = { units: [units[0], { ...units[1], concealed: 'blank' }], firstSide: 1 };
+  const { click, button, square, log } = await openSkirmish(app, { ...changes, sight: 1 });
+  await page.keyboard.press('v');
+  await click('E4', 'E3');
+  await page.keyboard.press('v');
+  await expect(log).toContainText('E3');
+  await expect(square('E3')).toHaveAccessibleName(/Blank base/i);
+
+  await button('Print').click();
+  await page.getByRole('radio', { name: /^Rosters/ }).check();
+  const shown = page.getByRole('img', { name: /Roster/ });
+  await expect(button('Show Roster: Red')).toBeVisible();
+  await expect(shown).toHaveCount(0);
+  await button('Show Roster: Blue').click();
+  await expect(shown).toHaveAccessibleName('Page 1: Roster: Blue');
+  await expect(shown.locator('canvas')).toBeVisible();
+  await button('Show Roster: Red').click();
+  await expect(shown).toHaveAccessibleName('Page 2: Roster: Red');
 });
