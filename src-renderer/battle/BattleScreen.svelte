@@ -8,11 +8,11 @@
   import { type Viewer, viewFor } from '#shared/battle/view';
   import type { Square } from '#shared/grid/square';
   import type { Section } from '#shared/present/cards';
+  import { onlookerOf } from '#shared/present/report/episodes';
   import { declaredArrows, sceneOf } from '#shared/present/scene';
   import { describeOnward, hasCommandRules } from '#shared/present/standings';
   import { timelineOf } from '#shared/present/timeline';
   import { watchedView } from '#shared/present/unseenGoes';
-  import { SIDES } from '#shared/rules/schema/side';
   import Board from '../board/Board.svelte';
   import type { Gesture } from '../board/types';
   import Timeline from '../play/Timeline.svelte';
@@ -81,11 +81,8 @@
   /** A player at a shared screen may peek at their secrets. Reading `go` resets this at each go. */
   let peeking = $derived(go === '');
   const viewer: Viewer = $derived.by(() => {
-    const { verdict, seats, acting } = battle.state;
-    const people = SIDES.filter((side) => seats[side] === null);
-    if (verdict || people.length === 0) return 'host';
-    if (people.length === 2 && !peeking) return 'public';
-    return (people.length === 1 ? people[0] : acting) ?? 'public';
+    const onlooker = onlookerOf(battle.state);
+    return onlooker === 'public' && peeking ? (battle.state.acting ?? onlooker) : onlooker;
   });
   const view = $derived(
     (computerToAct(battle.state) ? watchedView : viewFor)(viewer, battle.state),

@@ -34,7 +34,7 @@ export function asFought(battle: Battle): Battle {
   return whole.state.verdict && !whole.state.seats.includes(null) ? whole : battle;
 }
 
-/** Whose secrets a replay may show: only those that cannot help a person who is still playing. */
+/** Whose secrets a screen may show unasked: only those that cannot help a person who is still playing. */
 export function onlookerOf({ verdict, seats }: Situation): Viewer {
   if (verdict || seats.every(Boolean)) return 'host';
   if (!seats.some(Boolean)) return 'public';

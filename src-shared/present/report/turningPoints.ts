@@ -99,7 +99,7 @@ function blows(episodes: readonly Episode[], end: View): (Swing | undefined)[] {
       taken: inflictedBy(otherSide(side), tolls),
     }));
   });
-  const heaviest = greatest(all, ({ dealt, taken }) => dealt.actual - taken.actual, 2);
+  const worst = greatest(all, ({ dealt, taken }) => dealt.actual - taken.actual, 2);
   const luckiest = greatest(all, ({ dealt }) => surplus(dealt), NOTABLE_LUCK);
   return [
     luckiest && {
@@ -108,9 +108,9 @@ function blows(episodes: readonly Episode[], end: View): (Swing | undefined)[] {
       remark: `The odds promised a loss of ${luckiest.dealt.expected.toFixed(1)}, and the dice gave ${luckiest.dealt.actual}.`,
     },
     // It names the loser, since a side's own guns may have done it.
-    heaviest && {
-      ...heaviest,
-      title: `${sideName(end, otherSide(heaviest.side))} came off worst`,
+    worst && {
+      ...worst,
+      title: `${sideName(end, otherSide(worst.side))} came off worst`,
     },
   ];
 }
